@@ -1,0 +1,28 @@
+import type { Connect } from "../postgres/connection.ts";
+import type { Progress } from "../report/types.ts";
+
+/** What a command knows of the GitHub run that started it. */
+export type GitHubRun = {
+  /** `owner/name` */
+  readonly repository: string;
+  /** `GITHUB_REF` */
+  readonly ref: string;
+  readonly sha: string;
+  /** The pull request's branch, or else the branch of `ref`. */
+  readonly branch: string;
+  /** The event's payload lacks it on `schedule`. */
+  defaultBranch(): Promise<string>;
+};
+
+/** Everything a command needs from the process around it. */
+export type Host = {
+  readonly cwd: string;
+  readonly env: Readonly<Record<string, string | undefined>>;
+  readonly signal: AbortSignal;
+  readonly github?: GitHubRun | undefined;
+  /** Replaces the profile's database; the demo hands in its embedded one. */
+  readonly connect?: Connect | undefined;
+  progress(event: Progress): void;
+  /** Called with each secret as soon as it is read, so that the edge can keep it out of everything it writes. */
+  mask(secret: string): void;
+};

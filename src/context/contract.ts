@@ -1,0 +1,69 @@
+// What the context is handed. It reads no file, no process environment and no socket of its own.
+import type { Dict } from "../jinja/index.ts";
+import type { JsonObject, Macro, Quoting } from "../manifest/types.ts";
+
+/** What every template of one run sees, for one target. */
+export type Environment = {
+  readonly projectName: string;
+  /** dbt's `target`, without the password. */
+  readonly target: JsonObject;
+  /** The macros of the project and its packages. The built-in ones belong to the context. */
+  readonly macros: Readonly<Record<string, Macro>>;
+  /** The file and first line of a macro, relative to the project folder, for errors. */
+  locateMacro(id: string): { readonly file: string; readonly line: number };
+  /** The file and first line of a node's code, relative to the project folder, for errors. */
+  locateNode(id: string): { readonly file: string; readonly line: number };
+  /** Every var that a node of this package sees, `--vars` included, in dbt's order of precedence. */
+  varsFor(packageName: string): Dict;
+  /** A generic test's arguments, exact: the manifest's JSON loses key order and `2000.0`. */
+  testArguments(id: string): Dict;
+  /** The root project's `dispatch` config: namespace to search order. */
+  readonly dispatch: ReadonlyMap<string, readonly string[]>;
+  readonly quoting: Quoting;
+  readonly env: Readonly<Record<string, string | undefined>>;
+  readonly invocation: Invocation;
+  log(message: string): void;
+};
+
+export type Invocation = {
+  readonly id: string;
+  readonly startedAt: Date;
+  /** `flags.WHICH` */
+  readonly which: string;
+  readonly fullRefresh: boolean;
+};
+
+export type RelationName = { readonly schema: string; readonly name: string };
+export type RelationKind = "table" | "view" | "materialized_view";
+
+/** The database as templates reach it. Names are as the catalog stores them. */
+export type TemplateDatabase = {
+  /** Runs a template's SQL, which may be several statements, and gives the last result as text. */
+  run(sql: string): Promise<{
+    readonly columns: readonly { readonly name: string; readonly typeOid: number }[];
+    readonly rows: readonly (readonly (string | null)[])[];
+    readonly command: string;
+    readonly rowCount: number;
+  }>;
+  /** Undefined when there is no such relation. */
+  kindOf(relation: RelationName): Promise<RelationKind | undefined>;
+  /** In table order, with `type` as `format_type` prints it. Empty when there is no such relation. */
+  columnsOf(relation: RelationName): Promise<readonly { readonly name: string; readonly type: string }[]>;
+  relationsIn(schema: string): Promise<readonly (RelationName & { readonly kind: RelationKind })[]>;
+  schemaExists(schema: string): Promise<boolean>;
+};
+
+/** One rendering against a live database. The engine decides where everything is. */
+export type RunScope = {
+  readonly database: TemplateDatabase;
+  /** Where `ref` or `source` finds this node or source; undefined means where the manifest says. */
+  locate(id: string): RelationName | undefined;
+  /** `this` */
+  readonly self: RelationName;
+  /** What `is_incremental()` answers. */
+  readonly incremental: boolean;
+  /** What `should_full_refresh()` answers. */
+  readonly fullRefresh: boolean;
+  /** Stands in for the environment's, to find what depends on the run. */
+  readonly invocation?: Invocation | undefined;
+};

@@ -1,0 +1,203 @@
+// The parts of dbt's manifest v12 that slim-ci reads and writes. Field names are dbt's.
+
+export type Json = null | boolean | number | string | Json[] | JsonObject;
+export type JsonObject = { [key: string]: Json | undefined };
+
+export type Hook = { sql: string; transaction: boolean; index: number | null };
+
+/** A node's merged, rendered config. Keys that only one feature reads stay untyped. */
+export type NodeConfig = JsonObject & {
+  enabled: boolean;
+  materialized: string;
+  tags: string[];
+  meta: JsonObject;
+  "pre-hook"?: Hook[];
+  "post-hook"?: Hook[];
+  unique_key?: string | string[] | null;
+  incremental_strategy?: string | null;
+  on_schema_change?: string | null;
+  full_refresh?: boolean | null;
+};
+
+export type Constraint = JsonObject & { type: string };
+
+export type ColumnInfo = {
+  name: string;
+  description: string;
+  meta: JsonObject;
+  data_type: string | null;
+  constraints: Constraint[];
+  quote: boolean | null;
+  tags: string[];
+  config?: JsonObject;
+};
+
+export type RefArguments = { name: string; package: string | null; version: string | number | null };
+
+type Resource = {
+  unique_id: string;
+  name: string;
+  package_name: string;
+  path: string;
+  /** Relative to the folder of the package that owns the resource. */
+  original_file_path: string;
+};
+
+/** A model, seed, snapshot, data test, analysis or on-run hook. */
+export type Node = Resource & {
+  resource_type: "model" | "seed" | "snapshot" | "test" | "analysis" | "operation";
+  fqn: string[];
+  database: string | null;
+  schema: string;
+  alias: string;
+  relation_name: string | null;
+  checksum: { name: string; checksum: string };
+  config: NodeConfig;
+  unrendered_config: JsonObject;
+  tags: string[];
+  meta: JsonObject;
+  group: string | null;
+  description: string;
+  columns: Record<string, ColumnInfo>;
+  patch_path: string | null;
+  raw_code: string;
+  language: "sql" | "python";
+  refs: RefArguments[];
+  sources: string[][];
+  depends_on: { macros: string[]; nodes: string[] };
+  contract?: { enforced: boolean; alias_types: boolean; checksum: string | null };
+  // Models
+  access?: string;
+  constraints?: Constraint[];
+  version?: string | number | null;
+  latest_version?: string | number | null;
+  deprecation_date?: string | null;
+  // Generic tests
+  test_metadata?: { name: string; namespace: string | null; kwargs: JsonObject };
+  column_name?: string | null;
+  attached_node?: string | null;
+  file_key_name?: string | null;
+  // On-run hooks
+  index?: number;
+};
+
+export type FreshnessLimit = { count: number | null; period: "minute" | "hour" | "day" | null };
+export type FreshnessRule = {
+  warn_after: FreshnessLimit | null;
+  error_after: FreshnessLimit | null;
+  filter: string | null;
+};
+
+export type Quoting = { database?: boolean | null; schema?: boolean | null; identifier?: boolean | null };
+
+export type Source = Resource & {
+  resource_type: "source";
+  fqn: string[];
+  source_name: string;
+  source_description: string;
+  loader: string;
+  database: string | null;
+  schema: string;
+  identifier: string;
+  relation_name: string | null;
+  quoting: Quoting & { column?: boolean | null };
+  loaded_at_field: string | null;
+  loaded_at_query: string | null;
+  freshness: FreshnessRule | null;
+  external: JsonObject | null;
+  description: string;
+  columns: Record<string, ColumnInfo>;
+  meta: JsonObject;
+  tags: string[];
+  config: JsonObject;
+  unrendered_config: JsonObject;
+};
+
+export type Macro = Resource & {
+  resource_type: "macro";
+  macro_sql: string;
+  depends_on: { macros: string[] };
+};
+
+export type Exposure = Resource & {
+  resource_type: "exposure";
+  fqn: string[];
+  type: string;
+  owner: JsonObject;
+  label: string | null;
+  description: string;
+  maturity: string | null;
+  url: string | null;
+  tags: string[];
+  config: JsonObject;
+  unrendered_config: JsonObject;
+  depends_on: { macros: string[]; nodes: string[] };
+};
+
+export type Fixture = { rows: string | JsonObject[] | null; format: "dict" | "csv" | "sql"; fixture: string | null };
+
+export type UnitTest = Resource & {
+  resource_type: "unit_test";
+  fqn: string[];
+  model: string;
+  given: (Fixture & { input: string })[];
+  expect: Fixture;
+  overrides: { macros?: JsonObject; vars?: JsonObject; env_vars?: JsonObject } | null;
+  description: string;
+  config: JsonObject;
+  checksum: string | null;
+  schema: string | null;
+  versions: JsonObject | null;
+  version: string | number | null;
+  /** The first node is the model under test. */
+  depends_on: { macros: string[]; nodes: string[] };
+};
+
+export type Doc = Resource & { resource_type: "doc"; block_contents: string };
+
+/** What dbt does not record. dbt ignores the key that holds it. */
+export type Extras = {
+  format: number;
+  /** Who builds production. Absent in a manifest that was only parsed. */
+  deployed_by?: "slim-ci" | "dbt";
+  /** Unique to one publish, so that a writer can recognise its own upload. */
+  deploy_id?: string;
+  commit?: string;
+  /** Nodes that production does not yet hold as this manifest's project describes them. */
+  pending?: string[];
+  /** For each node that can read vars: the name of each, and a hash of its value. */
+  var_hashes?: Record<string, Record<string, string>>;
+  /** The `vars` block of each package's dbt_project.yml. `--vars` is never stored. */
+  project_vars?: Record<string, JsonObject>;
+  /** A hash of each seed's text with line ends normalised, whatever its size. */
+  seed_hashes?: Record<string, string>;
+};
+
+export type Manifest = {
+  metadata: JsonObject & { dbt_schema_version: string; project_name?: string; adapter_type?: string };
+  nodes: Record<string, Node>;
+  sources: Record<string, Source>;
+  macros: Record<string, Macro>;
+  docs: Record<string, Doc>;
+  exposures: Record<string, Exposure>;
+  unit_tests: Record<string, UnitTest>;
+  selectors: Record<string, JsonObject>;
+  disabled: Record<string, (Node | Source | Exposure | UnitTest)[]>;
+  groups: Record<string, JsonObject>;
+  metrics: Record<string, JsonObject>;
+  saved_queries: Record<string, JsonObject>;
+  semantic_models: Record<string, JsonObject>;
+  parent_map: Record<string, string[]>;
+  child_map: Record<string, string[]>;
+  group_map: Record<string, string[]>;
+  slim_ci?: Extras;
+};
+
+/** One entry of dbt's sources.json (v3). */
+export type FreshnessResult = JsonObject & {
+  unique_id: string;
+  status: "pass" | "warn" | "error" | "runtime error";
+  max_loaded_at?: string;
+};
+
+export type SourceFreshness = { metadata: JsonObject; results: FreshnessResult[]; elapsed_time: number };
