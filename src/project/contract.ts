@@ -1,0 +1,58 @@
+import type { Environment } from "../context/index.ts";
+import type { JsonObject, Manifest } from "../manifest/types.ts";
+
+/** dbt's `target`, without the password. */
+export type Target = JsonObject & {
+  readonly name: string;
+  readonly type: string;
+  readonly database: string;
+  readonly dbname: string;
+  readonly schema: string;
+  readonly threads: number;
+};
+
+export type Resolved = { readonly manifest: Manifest; readonly environment: Environment };
+
+/** A project's files, read once. */
+export type Project = {
+  readonly name: string;
+  /** The `profile` of dbt_project.yml. */
+  readonly profileName: string | undefined;
+  /** Absolute. */
+  readonly dir: string;
+  /** `--vars`, which profiles.yml can read too. */
+  readonly cliVars: ReturnType<Environment["varsFor"]>;
+  /** The absolute path of a node's file. */
+  pathOf(node: { readonly package_name: string; readonly original_file_path: string }): string;
+  /** Where a node, source or macro of a resolved manifest is defined, relative to the project folder. */
+  locate(id: string): { readonly file: string; readonly line: number };
+  /** Manifests of different targets share what the target did not change, so treat them as read-only. */
+  resolve(target: Target): Resolved;
+};
+
+/** How to reach a target's server, in the terms of dbt's Postgres profile. */
+export type ProfileConnection = {
+  readonly host: string;
+  readonly port: number;
+  readonly user: string;
+  readonly password?: string | undefined;
+  readonly database: string;
+  readonly sslmode?: string | undefined;
+  readonly sslcert?: string | undefined;
+  readonly sslkey?: string | undefined;
+  readonly sslrootcert?: string | undefined;
+  readonly role?: string | undefined;
+  readonly searchPath?: string | undefined;
+  readonly connectTimeoutSeconds?: number | undefined;
+  readonly keepalivesIdleSeconds?: number | undefined;
+  readonly retries?: number | undefined;
+  readonly applicationName?: string | undefined;
+};
+
+export type Profile = {
+  readonly defaultTarget: string;
+  readonly targetNames: readonly string[];
+  /** Needs no credentials. The fallback is used when the variable that names the database is unset. */
+  target(name: string, fallback?: { readonly database?: string | undefined }): Target;
+  connection(name: string): ProfileConnection;
+};
