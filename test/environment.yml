@@ -1,0 +1,8 @@
+# The programs that the tests and .ci/run need. scripts/tools.mjs installs them when one is not on PATH.
+name: slim-ci-tools
+channels:
+  - conda-forge
+dependencies:
+  - actionlint=1.7.12
+  - minio-server=2025.01.20.14.49.07
+  - postgresql=18
