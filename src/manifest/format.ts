@@ -1,0 +1,7 @@
+/** The version of what slim-ci keeps under a manifest's `slim_ci` key. */
+export const stateFormat = 1;
+
+/** What each artifact holds in `metadata.dbt_schema_version`, from dbt 1.8 on. */
+export const manifestSchemaUrl = "https://schemas.getdbt.com/dbt/manifest/v12.json";
+export const sourcesSchemaUrl = "https://schemas.getdbt.com/dbt/sources/v3.json";
+export const runResultsSchemaUrl = "https://schemas.getdbt.com/dbt/run-results/v6.json";

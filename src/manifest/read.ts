@@ -1,0 +1,84 @@
+import { SetupError } from "../errors.ts";
+import { manifestShape, runResultsShape, sourceFreshnessShape } from "./artifact-shapes.ts";
+import { manifestSchemaUrl, runResultsSchemaUrl, sourcesSchemaUrl, stateFormat } from "./format.ts";
+import { isJsonObject } from "./json.ts";
+import { type Shape, ShapeError } from "./shape.ts";
+import type { Json, JsonObject, Manifest, SourceFreshness } from "./types.ts";
+
+export type RunResults = {
+  readonly invocationId: string | undefined;
+  /** The dbt command that wrote them, such as `build`. */
+  readonly which: string | undefined;
+  readonly results: readonly { readonly id: string; readonly status: string }[];
+};
+
+type RunResultsFile = {
+  metadata: { invocation_id?: string | null };
+  args: { which?: string | null };
+  results: { unique_id: string; status: string }[];
+};
+
+const replaceHint = "Replace it with a complete copy, as dbt or slim-ci wrote it.";
+
+/** `where` names the file in errors. */
+export function parseManifest(text: string, where: string): Manifest {
+  const manifest = parseArtifact(text, where, "manifest.json", manifestSchemaUrl);
+  const format = isJsonObject(manifest.slim_ci) ? manifest.slim_ci.format : undefined;
+  if (typeof format === "number" && format > stateFormat) {
+    throw new SetupError(
+      `${where} was written by a newer slim-ci: its state format is ${format}, and this version reads up to ${stateFormat}.`,
+      { hint: "Upgrade slim-ci." },
+    );
+  }
+  return conform<Manifest>(manifest, manifestShape, where);
+}
+
+export function parseSourceFreshness(text: string, where: string): SourceFreshness {
+  return conform(parseArtifact(text, where, "sources.json", sourcesSchemaUrl), sourceFreshnessShape, where);
+}
+
+export function parseRunResults(text: string, where: string): RunResults {
+  const artifact = parseArtifact(text, where, "run_results.json", runResultsSchemaUrl);
+  const { metadata, args, results } = conform<RunResultsFile>(artifact, runResultsShape, where);
+  return {
+    invocationId: metadata.invocation_id ?? undefined,
+    which: args.which ?? undefined,
+    results: results.map(({ unique_id, status }) => ({ id: unique_id, status })),
+  };
+}
+
+function parseArtifact(text: string, where: string, fileName: string, schemaUrl: string): JsonObject {
+  const artifact = parseJson(text, where);
+  const metadata = isJsonObject(artifact) ? artifact.metadata : undefined;
+  const found = isJsonObject(metadata) ? metadata.dbt_schema_version : undefined;
+  if (!isJsonObject(artifact) || typeof found !== "string") {
+    throw new SetupError(`${where} is not a dbt ${fileName}: it has no metadata.dbt_schema_version.`, {
+      hint: replaceHint,
+    });
+  }
+  if (found !== schemaUrl) {
+    throw new SetupError(`${where} has the schema version ${found.slice(0, 100)}, but slim-ci reads ${schemaUrl}.`, {
+      hint: `Use a ${fileName} from dbt 1.8 or later. If it is from a newer dbt, upgrade slim-ci.`,
+    });
+  }
+  return artifact;
+}
+
+function parseJson(text: string, where: string): Json {
+  try {
+    return JSON.parse(text.startsWith("\uFEFF") ? text.slice(1) : text);
+  } catch {
+    // The parser's own message quotes the file, which may hold anything.
+    const fault = text.trim() === "" ? "is empty" : "is not valid JSON: it is damaged or cut short";
+    throw new SetupError(`${where} ${fault}.`, { hint: replaceHint });
+  }
+}
+
+function conform<Artifact>(artifact: JsonObject, shape: Shape, where: string): Artifact {
+  try {
+    return shape(artifact) as Artifact;
+  } catch (error) {
+    if (!(error instanceof ShapeError)) throw error;
+    throw new SetupError(`${where} is malformed: ${error.path.join(" > ")} ${error.message}.`, { hint: replaceHint });
+  }
+}
