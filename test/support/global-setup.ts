@@ -1,7 +1,7 @@
 // Servers and the bundle are made on first request and shared by the run's workers, so pure tests pay for none.
 import { execFile } from "node:child_process";
 import { once } from "node:events";
-import { chmodSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { chmodSync, copyFileSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
@@ -10,6 +10,7 @@ import { promisify } from "node:util";
 import type { TestProject } from "vitest/node";
 import { startMinio, startPostgres, stopServers } from "./servers.ts";
 
+const root = join(import.meta.dirname, "../..");
 const makers = { postgres: startPostgres, minio: startMinio, bundle: buildBundle };
 
 export type Shared = { [Name in keyof typeof makers]: Awaited<ReturnType<(typeof makers)[Name]>> };
@@ -22,7 +23,8 @@ declare module "vitest" {
 
 async function buildBundle(dir: string) {
   const dist = join(dir, "bundle", "dist");
-  await promisify(execFile)(process.execPath, [join(import.meta.dirname, "../../scripts/bundle.mjs"), dist]);
+  await promisify(execFile)(process.execPath, [join(root, "scripts/bundle.mjs"), dist]);
+  copyFileSync(join(root, "package.json"), join(dist, "../package.json"));
   return { dir: dist, cli: join(dist, "cli.js"), action: join(dist, "action.js") };
 }
 

@@ -1,0 +1,89 @@
+// Bundles the CLI and the Action into dist/, or into the folder given as the argument. The same source gives the same bytes.
+import * as fs from "node:fs";
+import { basename, dirname, join, relative, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+
+const root = fileURLToPath(new URL("..", import.meta.url));
+const dist = join(root, "dist");
+const destination = resolve(process.argv[2] ?? dist);
+
+const { outputFiles, metafile } = await build({
+  absWorkingDir: root,
+  entryPoints: { cli: "src/cli/main.ts", action: "src/action/main.ts" },
+  outdir: dist,
+  chunkNames: "chunks/[name]-[hash]",
+  bundle: true,
+  splitting: true,
+  format: "esm",
+  platform: "node",
+  target: "node20",
+  // The AWS SDK's ES modules can be cut down to what we call.
+  mainFields: ["module", "main"],
+  // Optional dependencies of pg and nunjucks, which we never reach.
+  external: ["pg-native", "chokidar"],
+  loader: { ".csv": "text", ".sql": "text", ".yml": "text" },
+  // Users cannot act on the SDK's advice to move on from Node 20: its version is fixed in here.
+  define: { "process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED": '"true"' },
+  // CommonJS dependencies call `require` for Node's own modules.
+  banner: {
+    js: 'import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);',
+  },
+  metafile: true,
+  write: false,
+});
+
+const files = new Map([...withStableNames(), ...pgliteAssets(), ["THIRD-PARTY-NOTICES.txt", notices()]]);
+if (destination === dist) fs.rmSync(dist, { recursive: true, force: true });
+for (const [name, content] of files) {
+  const path = join(destination, name);
+  fs.mkdirSync(dirname(path), { recursive: true });
+  fs.writeFileSync(path, content, { mode: name === "cli.js" ? 0o755 : 0o644 });
+}
+
+/** esbuild names chunks by their hash, so each edit would rename files in git. Name them for what they hold. */
+function withStableNames() {
+  const names = new Map();
+  for (const [path, { entryPoint, inputs }] of Object.entries(metafile.outputs)) {
+    if (!path.startsWith("dist/chunks/")) continue;
+    const sources = Object.keys(inputs);
+    // A module comes after those that it imports, so the last one says most about the chunk.
+    const stem = entryPoint ? slug(entryPoint) : `shared-${sources.length > 0 ? slug(sources.at(-1)) : "runtime"}`;
+    const taken = new Set(names.values());
+    let name = `${stem}.js`;
+    for (let count = 2; taken.has(name); count++) name = `${stem}-${count}.js`;
+    names.set(basename(path), name);
+  }
+  const rename = (text) => text.replace(/[\w.-]+-[A-Z\d]{8}\.js/g, (hashed) => names.get(hashed) ?? hashed);
+  return outputFiles.map(({ path, text }) => [rename(relative(dist, path)), rename(text)]);
+}
+
+function slug(source) {
+  const path = source.replace(/^.*node_modules\/@?|^src\//, "").replace(/(\/index)?\.\w+$|-[A-Z\d]{8}\.js$/, "");
+  return path.replace(/\/(dist[\w-]*|lib|submodules)\b/g, "").replace(/\W+/g, "-");
+}
+
+/** PGlite loads these from beside its own code. */
+function pgliteAssets() {
+  const from = join(root, "node_modules/@electric-sql/pglite/dist");
+  return ["initdb.wasm", "pglite.data", "pglite.wasm"].map((name) => [
+    `chunks/${name}`,
+    fs.readFileSync(join(from, name)),
+  ]);
+}
+
+function notices() {
+  const bundled = Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs));
+  const packages = new Set(bundled.flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []));
+  const sections = [...packages].sort().map((path) => {
+    const dir = join(root, path);
+    const { name, version, license } = JSON.parse(fs.readFileSync(join(dir, "package.json"), "utf8"));
+    const texts = fs
+      .readdirSync(dir)
+      .filter((file) => /^(licen[cs]e|notice|copying)/i.test(file))
+      .sort()
+      .map((file) => fs.readFileSync(join(dir, file), "utf8").replaceAll("\r\n", "\n").trim());
+    return [`${name} ${version} (${license})`, ...texts].join("\n\n");
+  });
+  return `${["This folder holds code from these packages.", ...sections].join(`\n\n${"=".repeat(80)}\n`)}\n`;
+}

@@ -1,0 +1,44 @@
+import { promisify } from "node:util";
+import { gunzip } from "node:zlib";
+import { SetupError } from "../errors.ts";
+
+/** Several times the manifest of 20,000 models, and below the longest string that Node can hold. */
+export const maxBytes = 400 * 2 ** 20;
+
+function tooLarge(where: string): SetupError {
+  return new SetupError(`${where} is larger than the limit of ${maxBytes / 2 ** 20} MiB.`, {
+    hint: "Check that --state names the folder with dbt's artifacts.",
+  });
+}
+
+export function checkSize(bytes: number, where: string): void {
+  if (bytes > maxBytes) throw tooLarge(where);
+}
+
+/** Gathers a download, giving up as soon as it passes the limit. */
+export async function download(body: AsyncIterable<Uint8Array>, where: string, onData: () => void): Promise<Buffer> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of body) {
+    size += chunk.length;
+    checkSize(size, where);
+    chunks.push(chunk);
+    onData();
+  }
+  return Buffer.concat(chunks);
+}
+
+/** Teams upload large manifests compressed, and S3 hands them back that way. No JSON starts as gzip does. */
+export async function toText(bytes: Buffer, where: string): Promise<string> {
+  const compressed = bytes[0] === 0x1f && bytes[1] === 0x8b;
+  return new TextDecoder().decode(compressed ? await decompress(bytes, where) : bytes);
+}
+
+async function decompress(bytes: Buffer, where: string): Promise<Buffer> {
+  try {
+    return await promisify(gunzip)(bytes, { maxOutputLength: maxBytes });
+  } catch (cause) {
+    if (cause instanceof RangeError) throw tooLarge(where);
+    throw new SetupError(`${where} is a damaged gzip file.`, { hint: "Upload it again.", cause });
+  }
+}

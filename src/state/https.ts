@@ -1,0 +1,74 @@
+import { unescape as percentDecode } from "node:querystring";
+import { KnownError, SetupError } from "../errors.ts";
+import { checkSize, download, toText } from "./body.ts";
+import { type Attempt, causeOf, isTransientStatus, withRetries } from "./retry.ts";
+import type { StateStore, StoredObject, StoreOptions } from "./store.ts";
+
+class Refusal extends Error {
+  readonly status: number;
+
+  constructor(status: number) {
+    super(`the server answered ${status}`);
+    this.status = status;
+  }
+}
+
+/** A URL's user name, password and query are sent with each request, and never shown. */
+export function openHttps(url: URL, options: StoreOptions): StateStore {
+  const location = url.origin + url.pathname.replace(/\/+$/, "");
+  requireTls(url);
+  const login = Buffer.from(percentDecode(`${url.username}:${url.password}`)).toString("base64");
+  const headers = url.username || url.password ? { authorization: `Basic ${login}` } : undefined;
+
+  async function fetchObject(where: string, attempt: Attempt): Promise<StoredObject | undefined> {
+    const response = await fetch(where + url.search, { headers, signal: attempt.signal });
+    requireTls(new URL(response.url));
+    if (response.status === 404) return undefined;
+    if (response.status !== 200 || !response.body) throw new Refusal(response.status);
+    checkSize(Number(response.headers.get("content-length")), where);
+    const bytes = await download(response.body, where, attempt.heardFromServer);
+    return { text: await toText(bytes, where), version: response.headers.get("etag") ?? "" };
+  }
+
+  return {
+    location,
+    writable: false,
+    async get(name) {
+      const where = `${location}/${name}`;
+      try {
+        return await withRetries(
+          {
+            doing: `Reading ${where}`,
+            run: (attempt) => fetchObject(where, attempt),
+            isTransient: (error) => error instanceof Refusal && isTransientStatus(error.status),
+          },
+          options,
+        );
+      } catch (cause) {
+        options.signal.throwIfAborted();
+        if (cause instanceof KnownError) throw cause;
+        throw new SetupError(`Could not read ${where}: ${causeOf(cause)}.`, { hint: hintFor(cause), cause });
+      }
+    },
+    async put() {
+      throw new SetupError(`The state at ${location} is read-only.`, {
+        hint: "To publish, give --state an s3:// location or a folder.",
+      });
+    },
+  };
+}
+
+/** The state holds SQL that a check runs, so it must not cross a network unprotected. */
+function requireTls({ protocol, hostname, origin }: URL): void {
+  if (protocol === "https:" || /^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname)) return;
+  throw new SetupError(`The state would come from ${origin}, which is not encrypted.`, {
+    hint: "Use an https:// URL. Plain http:// is only for this machine.",
+  });
+}
+
+function hintFor(error: unknown): string {
+  if (error instanceof Refusal && (error.status === 401 || error.status === 403)) {
+    return "Check the credentials in the URL. Some servers also answer this way for a file that does not exist.";
+  }
+  return "Check the URL, and that this machine can reach it.";
+}

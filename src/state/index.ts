@@ -1,0 +1,89 @@
+import { SetupError } from "../errors.ts";
+import { parseManifest, parseSourceFreshness } from "../manifest/read.ts";
+import type { Manifest, SourceFreshness } from "../manifest/types.ts";
+import { checkSize } from "./body.ts";
+import { openFolder } from "./folder.ts";
+import { openHttps } from "./https.ts";
+import type { StateStore, StoreOptions } from "./store.ts";
+
+export type { StateStore } from "./store.ts";
+
+/** What production was last built from. No manifest means a first run. */
+export type State = {
+  readonly manifest: Manifest | undefined;
+  readonly sources: SourceFreshness | undefined;
+  /** What `writeState` must still find in the store. */
+  readonly versions: { readonly manifest: string | undefined; readonly sources: string | undefined };
+};
+
+const manifestName = "manifest.json";
+const sourcesName = "sources.json";
+const forms = "Give s3://bucket/prefix, a folder, or an https:// URL.";
+
+/** Checks the location's form. Nothing is read or written yet. */
+export async function openStore(location: string, options: StoreOptions): Promise<StateStore> {
+  const store = await storeAt(location, options);
+  // Looking for the manifest below itself would find nothing, and pass for a first run.
+  if (/(^|[/\\])manifest\.json$/.test(store.location)) {
+    throw new SetupError(`--state names a file: ${store.location}.`, {
+      hint: `Give the folder or prefix that holds ${manifestName}.`,
+    });
+  }
+  return store;
+}
+
+async function storeAt(location: string, options: StoreOptions): Promise<StateStore> {
+  // One letter before the colon is a Windows drive.
+  const scheme = /^([a-z][a-z\d+.-]+):/i.exec(location)?.[1]?.toLowerCase();
+  if (scheme === undefined) return openFolder(location, options);
+  if (scheme === "s3") {
+    const [, bucket, prefix = ""] = /^s3:\/\/([\w.-]+)(?:\/(.*?))?\/*$/i.exec(location) ?? [];
+    if (!bucket) throw new SetupError("--state does not name an S3 bucket.", { hint: forms });
+    const { openS3 } = await import("./s3.ts");
+    return openS3(bucket, prefix, options);
+  }
+  if (scheme !== "https" && scheme !== "http") {
+    throw new SetupError(`--state does not support '${scheme}:' locations.`, {
+      hint: `${forms} For another maker's S3-compatible service, use s3:// and set AWS_ENDPOINT_URL.`,
+    });
+  }
+  if (!URL.canParse(location)) throw new SetupError("--state is not a valid URL.", { hint: forms });
+  return openHttps(new URL(location), options);
+}
+
+export async function readState(store: StateStore): Promise<State> {
+  // Both at once; but when both fail, it is always the manifest's failure that is reported.
+  const reads = [store.get(manifestName), store.get(sourcesName)] as const;
+  await Promise.allSettled(reads);
+  const [manifest, sources] = [await reads[0], await reads[1]];
+  return {
+    manifest: manifest && parseManifest(manifest.text, `${store.location}/${manifestName}`),
+    sources: sources && parseSourceFreshness(sources.text, `${store.location}/${sourcesName}`),
+    versions: { manifest: manifest?.version, sources: sources?.version },
+  };
+}
+
+/**
+ * Replaces `previous`, unless someone else has. With `sources` undefined, the old sources.json stays.
+ *
+ * The manifest goes first, so a deploy that loses a race writes nothing, and one that dies halfway leaves the older
+ * sources.json. That makes the next deploy build too much, never too little.
+ */
+export async function writeState(
+  store: StateStore,
+  next: { readonly manifest: Manifest; readonly sources?: SourceFreshness | undefined },
+  previous: State,
+): Promise<void> {
+  await replace(store, manifestName, next.manifest, previous.versions.manifest);
+  if (next.sources) await replace(store, sourcesName, next.sources, previous.versions.sources);
+}
+
+async function replace(store: StateStore, name: string, artifact: object, expected: string | undefined): Promise<void> {
+  const where = `${store.location}/${name}`;
+  const text = JSON.stringify(artifact);
+  checkSize(Buffer.byteLength(text), where);
+  if (await store.put(name, text, expected)) return;
+  throw new SetupError(`${where} changed while this deploy ran, so it was not replaced.`, {
+    hint: "Another deploy ran at the same time. Publish the latest commit again, and let only one deploy run at a time.",
+  });
+}

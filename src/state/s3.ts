@@ -1,0 +1,134 @@
+import { randomUUID } from "node:crypto";
+import type { Readable } from "node:stream";
+import {
+  GetObjectCommand,
+  HeadObjectCommand,
+  type HeadObjectCommandOutput,
+  PutObjectCommand,
+  S3Client,
+} from "@aws-sdk/client-s3";
+import { KnownError, SetupError } from "../errors.ts";
+import { checkSize, download, toText } from "./body.ts";
+import { type Attempt, withRetries } from "./retry.ts";
+import { explainS3Error, isTransientS3Error, statusOf } from "./s3-errors.ts";
+import type { StateStore, StoredObject, StoreOptions } from "./store.ts";
+
+/** Metadata by which a writer knows its own upload. */
+const writeIdKey = "slim-ci-write";
+
+/** The slowest upload that is waited for: 100 kB a second. */
+const minUploadBytesPerMs = 100;
+
+export function openS3(Bucket: string, prefix: string, options: StoreOptions): StateStore {
+  const location = `s3://${Bucket}${prefix && `/${prefix}`}`;
+  const endpoint = customEndpoint(options.env);
+  const client = createClient(options.env, endpoint);
+  const objectOf = (name: string): { Bucket: string; Key: string } => ({
+    Bucket,
+    Key: prefix ? `${prefix}/${name}` : name,
+  });
+
+  async function request<Result>(
+    access: "read" | "write",
+    name: string,
+    run: (attempt: Attempt) => Promise<Result>,
+    allowanceMs = 0,
+  ): Promise<Result> {
+    const where = `${location}/${name}`;
+    const doing = `${access === "read" ? "Reading" : "Writing"} ${where}`;
+    try {
+      return await withRetries({ doing, run, allowanceMs, isTransient: isTransientS3Error }, options);
+    } catch (error) {
+      options.signal.throwIfAborted();
+      if (error instanceof KnownError) throw error;
+      throw explainS3Error(error, { access, where, bucket: Bucket, endpoint: endpoint?.origin });
+    }
+  }
+
+  async function get(name: string, attempt: Attempt): Promise<StoredObject | undefined> {
+    const where = `${location}/${name}`;
+    try {
+      const object = await client.send(new GetObjectCommand(objectOf(name)), { abortSignal: attempt.signal });
+      checkSize(object.ContentLength ?? 0, where);
+      const bytes = await download(object.Body as Readable, where, attempt.heardFromServer);
+      return { text: await toText(bytes, where), version: object.ETag ?? "" };
+    } catch (error) {
+      // Any other 404 is a missing bucket, or a server that is not S3.
+      if (error instanceof Error && error.name === "NoSuchKey") return undefined;
+      throw error;
+    }
+  }
+
+  async function head(name: string, { signal }: Attempt): Promise<HeadObjectCommandOutput | undefined> {
+    try {
+      return await client.send(new HeadObjectCommand(objectOf(name)), { abortSignal: signal });
+    } catch (error) {
+      if (statusOf(error) === 404) return undefined;
+      throw error;
+    }
+  }
+
+  function put(name: string, text: string, expected: string | undefined): Promise<boolean> {
+    const writeId = randomUUID();
+    const upload = {
+      ...objectOf(name),
+      ...(expected === undefined ? { IfNoneMatch: "*" } : { IfMatch: expected }),
+      Body: Buffer.from(text),
+      ContentType: "application/json",
+      Metadata: { [writeIdKey]: writeId },
+    };
+    // An attempt whose reply was lost may have succeeded, so the object that is in our way can be our own.
+    const isOurs = (object: HeadObjectCommandOutput | undefined): boolean => object?.Metadata?.[writeIdKey] === writeId;
+
+    async function run(attempt: Attempt): Promise<boolean> {
+      // Not every server honours the conditions: MinIO lets If-Match through once the object has been deleted.
+      const current = await head(name, attempt);
+      if (current?.ETag !== expected) return isOurs(current);
+      try {
+        await client.send(new PutObjectCommand(upload), { abortSignal: attempt.signal });
+        return true;
+      } catch (error) {
+        if (statusOf(error) !== 412 && (error as Error).name !== "NoSuchKey") throw error;
+        return isOurs(await head(name, attempt));
+      }
+    }
+    return request("write", name, run, upload.Body.length / minUploadBytesPerMs);
+  }
+
+  return { location, writable: true, get: (name) => request("read", name, (attempt) => get(name, attempt)), put };
+}
+
+function customEndpoint(env: StoreOptions["env"]): URL | undefined {
+  const variable = ["AWS_ENDPOINT_URL_S3", "AWS_ENDPOINT_URL"].find((name) => env[name]);
+  const value = variable && env[variable];
+  if (!value) return undefined;
+  if (/^https?:\/\//i.test(value) && URL.canParse(value)) return new URL(value);
+  throw new SetupError(`${variable} is not a URL.`, { hint: "Write it in full, such as https://s3.example.com." });
+}
+
+function createClient(env: StoreOptions["env"], endpoint: URL | undefined): S3Client {
+  const { AWS_ACCESS_KEY_ID: accessKeyId, AWS_SECRET_ACCESS_KEY: secretAccessKey } = env;
+  const sessionToken = env.AWS_SESSION_TOKEN || undefined;
+  const profile = env.AWS_PROFILE || undefined;
+  return new S3Client({
+    profile,
+    credentials: accessKeyId && secretAccessKey ? { accessKeyId, secretAccessKey, sessionToken } : undefined,
+    region: env.AWS_REGION || env.AWS_DEFAULT_REGION || configuredRegion(profile),
+    followRegionRedirects: true,
+    // The SDK's own retries miss a 409 and a body that stalls.
+    maxAttempts: 1,
+    // Other makers' servers often have no host name for each bucket, and refuse AWS's newer checksums.
+    ...(endpoint && {
+      endpoint: endpoint.href,
+      forcePathStyle: true,
+      requestChecksumCalculation: "WHEN_REQUIRED",
+      responseChecksumValidation: "WHEN_REQUIRED",
+    }),
+  });
+}
+
+/** The region of the SDK's own settings. Without one any region serves, as AWS redirects to the bucket's. */
+function configuredRegion(profile: string | undefined): () => Promise<string> {
+  const region = new S3Client({ profile }).config.region().catch(() => "us-east-1");
+  return () => region;
+}

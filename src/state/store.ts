@@ -1,0 +1,27 @@
+/** An object's text, and a token that changes whenever the text does. */
+export type StoredObject = { readonly text: string; readonly version: string };
+
+/** A place that keeps named objects. Every failure is a `SetupError`. */
+export type StateStore = {
+  /** Safe to print: it holds no credentials. */
+  readonly location: string;
+  readonly writable: boolean;
+  /** Undefined only when the store says for certain that there is no such object. */
+  get(name: string): Promise<StoredObject | undefined>;
+  /**
+   * Writes the object if its version is still `expected`, where undefined means that it must not exist.
+   * Gives false, having written nothing, if another writer came first.
+   */
+  put(name: string, text: string, expected: string | undefined): Promise<boolean>;
+};
+
+export type StoreOptions = {
+  readonly env: Readonly<Record<string, string | undefined>>;
+  readonly cwd: string;
+  /** Once it aborts, calls reject with its reason. */
+  readonly signal: AbortSignal;
+  /** Told of each retry. */
+  readonly log?: ((message: string) => void) | undefined;
+  /** How long a server may stay silent. */
+  readonly timeoutMs?: number | undefined;
+};
