@@ -1,0 +1,85 @@
+import type { Cell, Connection } from "./connection.ts";
+import type { RelationName } from "./names.ts";
+
+export type RelationKind = "table" | "view" | "materialized_view";
+export type Relation = RelationName & { readonly oid: string; readonly kind: RelationKind };
+/** `type` is as `format_type` prints it. */
+export type Column = { readonly name: string; readonly type: string };
+
+/** How DDL spells each kind. */
+export const kindKeyword = { table: "table", view: "view", materialized_view: "materialized view" } as const;
+
+/** SQL for the fields of a `Relation`, given `pg_class c` and `pg_namespace n`. */
+export const relationFields = `c.oid::text as oid, n.nspname as schema, c.relname as name,
+  case c.relkind when 'v' then 'view' when 'm' then 'materialized_view' else 'table' end as kind`;
+
+const relations = `pg_class c join pg_namespace n on n.oid = c.relnamespace and c.relkind in ('r', 'p', 'f', 'v', 'm')`;
+
+/** Runs one of our own queries and gives its rows as objects, with JSON's types. */
+export async function selectAll<Row>(
+  connection: Connection,
+  sql: string,
+  parameters: readonly Cell[] = [],
+): Promise<Row[]> {
+  const { rows } = await connection.query(`select coalesce(json_agg(found), '[]') from (${sql}) found`, parameters);
+  return JSON.parse(rows[0]?.[0] ?? "[]") as Row[];
+}
+
+/** As `selectAll`, for a query that gives exactly one row. */
+export async function selectOne<Row>(
+  connection: Connection,
+  sql: string,
+  parameters: readonly Cell[] = [],
+): Promise<Row> {
+  const [row] = await selectAll<Row>(connection, sql, parameters);
+  if (row === undefined) throw new Error(`No row came from: ${sql}`);
+  return row;
+}
+
+/** A list as an array parameter. */
+export function arrayOf(items: readonly string[]): string {
+  return `{${items.map((item) => `"${item.replace(/["\\]/g, "\\$&")}"`).join(",")}}`;
+}
+
+/** Those of the relations that exist. */
+export function findRelations(connection: Connection, names: readonly RelationName[]): Promise<Relation[]> {
+  return selectAll(
+    connection,
+    `select ${relationFields} from ${relations}
+     join unnest($1::name[], $2::name[]) wanted(schema, name) on n.nspname = wanted.schema and c.relname = wanted.name`,
+    [arrayOf(names.map(({ schema }) => schema)), arrayOf(names.map(({ name }) => name))],
+  );
+}
+
+export async function findRelation(connection: Connection, name: RelationName): Promise<Relation | undefined> {
+  return (await findRelations(connection, [name]))[0];
+}
+
+export function relationsIn(connection: Connection, schemas: readonly string[]): Promise<Relation[]> {
+  return selectAll(
+    connection,
+    `select ${relationFields} from ${relations} where n.nspname = any($1::name[]) order by 2, 3`,
+    [arrayOf(schemas)],
+  );
+}
+
+/** The schema `pg_temp` stands for this session's own. */
+export function columnsOf(connection: Connection, { schema, name }: RelationName): Promise<Column[]> {
+  return selectAll(
+    connection,
+    `select a.attname as name, format_type(a.atttypid, a.atttypmod) as type
+     from pg_attribute a join pg_class c on c.oid = a.attrelid
+     where c.relname = $2 and a.attnum > 0 and not a.attisdropped
+       and c.relnamespace = case when $1::name = 'pg_temp' then pg_my_temp_schema()
+                                 else (select oid from pg_namespace where nspname = $1::name) end
+     order by a.attnum`,
+    [schema, name],
+  );
+}
+
+export async function existingSchemas(connection: Connection, schemas: readonly string[]): Promise<Set<string>> {
+  const { rows } = await connection.query("select nspname from pg_namespace where nspname = any($1::name[])", [
+    arrayOf(schemas),
+  ]);
+  return new Set(rows.map(([name]) => name ?? ""));
+}

@@ -1,0 +1,143 @@
+import { createConnection } from "node:net";
+import { pipeline } from "node:stream/promises";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { ConnectionOptions } from "node:tls";
+import pg from "pg";
+import { from as copyFrom } from "pg-copy-streams";
+import { SetupError } from "../errors.ts";
+import type { Cell, Connection, ConnectionSettings, QueryResult } from "./connection.ts";
+import { DatabaseError } from "./errors.ts";
+import { tlsAttempts } from "./tls.ts";
+
+const defaultConnectTimeoutSeconds = 10;
+const cancelTimeoutMs = 3_000;
+const cancelRequestCode = 80_877_102;
+const asText = { getTypeParser: () => (text: string) => text } as pg.CustomTypesConfig;
+
+/** The server went away or ran out of something: no fault of the statement. */
+const serverTrouble = /^(08(?!P01)|53[123]00|57P|25P03)/;
+
+export async function connectPostgres(settings: ConnectionSettings): Promise<Connection> {
+  const attempts = tlsAttempts(settings);
+  for (let retriesLeft = settings.retries ?? 1; ; retriesLeft--) {
+    try {
+      return new PgConnection(await openFirst(settings, attempts), settings);
+    } catch (error) {
+      if (retriesLeft <= 0 || !isTransient(error)) throw cannotConnect(settings, error as Error);
+      await sleep(250);
+    }
+  }
+}
+
+async function openFirst(settings: ConnectionSettings, attempts: (ConnectionOptions | false)[]): Promise<pg.Client> {
+  let telling: unknown;
+  for (const ssl of attempts) {
+    const client = new pg.Client({
+      host: settings.host,
+      port: settings.port,
+      user: settings.user,
+      // As a function, so that pg takes no password from this process's environment.
+      password: () => settings.password ?? "",
+      database: settings.database,
+      ssl,
+      application_name: settings.applicationName ?? "slim-ci",
+      connectionTimeoutMillis: (settings.connectTimeoutSeconds ?? defaultConnectTimeoutSeconds) * 1000,
+      keepAlive: true,
+      keepAliveInitialDelayMillis: (settings.keepalivesIdleSeconds || 60) * 1000,
+      types: asText,
+    });
+    // A dropped connection also fails the query that meets it, which is where it is reported.
+    client.on("error", () => {});
+    try {
+      await client.connect();
+      return client;
+    } catch (error) {
+      client.end().catch(() => {});
+      if (isTransient(error)) throw error;
+      // What the server said outranks "does not support SSL".
+      if (!(telling instanceof pg.DatabaseError)) telling = error;
+    }
+  }
+  throw telling;
+}
+
+function isTransient(error: unknown): boolean {
+  const { code = "", message = "" } = error as NodeJS.ErrnoException;
+  return /^(ECONNREFUSED|ETIMEDOUT|EAI_AGAIN|57P03|53300)$/.test(code) || message.includes("timeout");
+}
+
+function cannotConnect({ host, port, user, database }: ConnectionSettings, error: NodeJS.ErrnoException): SetupError {
+  const refusedLogin = error.code?.startsWith("28") || error.message.startsWith("SASL");
+  return new SetupError(
+    `Cannot connect to database '${database}' at ${host}:${port} as '${user}': ${error.message || error.code}`,
+    {
+      hint: refusedLogin
+        ? "Check the user and password of this target."
+        : "Check this target's host, port, database and sslmode, and that this machine can reach the server.",
+      cause: error,
+    },
+  );
+}
+
+class PgConnection implements Connection {
+  readonly settings: Readonly<Record<string, string>>;
+  readonly #client: pg.Client;
+
+  constructor(client: pg.Client, { role, searchPath }: ConnectionSettings) {
+    this.#client = client;
+    this.settings = { ...(role && { role }), ...(searchPath && { search_path: searchPath }) };
+  }
+
+  async query(sql: string, parameters: readonly Cell[] = []): Promise<QueryResult> {
+    const request = { text: sql, values: [...parameters], rowMode: "array", queryMode: "extended" } as const;
+    const result = await this.#client.query<Cell[]>(request).catch((error) => fail(error, sql));
+    return {
+      columns: result.fields.map(({ name, dataTypeID }) => ({ name, typeOid: dataTypeID })),
+      rows: result.rows,
+      command: result.command ?? "",
+      rowCount: result.rowCount ?? 0,
+    };
+  }
+
+  async script(statements: readonly string[]): Promise<void> {
+    if (statements.length === 0) return;
+    const sql = statements.join(";\n");
+    await this.#client.query(sql).catch((error) => fail(error, sql));
+  }
+
+  async load(destination: string, csv: AsyncIterable<string>): Promise<number> {
+    const copy = this.#client.query(copyFrom(`copy ${destination} from stdin (format csv)`));
+    await pipeline(csv, copy).catch((error) => {
+      if (error instanceof pg.DatabaseError) fail(error);
+      throw error;
+    });
+    return copy.rowCount;
+  }
+
+  /** Sends the protocol's cancel request, which needs no login and which poolers pass on. */
+  cancel(): Promise<void> {
+    const { host, port, processID, secretKey } = this.#client as pg.Client & { processID: number; secretKey: number };
+    const request = Buffer.alloc(16);
+    for (const [index, field] of [request.length, cancelRequestCode, processID, secretKey].entries()) {
+      request.writeInt32BE(field, index * 4);
+    }
+    return new Promise((resolve) => {
+      const socket = createConnection(host.startsWith("/") ? { path: `${host}/.s.PGSQL.${port}` } : { host, port });
+      socket.setTimeout(cancelTimeoutMs, () => socket.destroy());
+      socket.on("error", () => {}).on("close", () => resolve());
+      socket.resume().write(request);
+    });
+  }
+
+  close(): Promise<void> {
+    return this.#client.end();
+  }
+}
+
+function fail(error: Error, sql?: string): never {
+  if (error instanceof pg.DatabaseError && !serverTrouble.test(error.code ?? "")) throw new DatabaseError(error, sql);
+  throw new SetupError(`The database connection failed: ${error.message}`, {
+    hint: "What was not committed is rolled back. Run the command again.",
+    cause: error,
+  });
+}

@@ -1,0 +1,84 @@
+import { selectQualified } from "./attributes.ts";
+import { type Relation, relationFields } from "./catalog.ts";
+import type { Connection } from "./connection.ts";
+
+export type DependentView = Relation & {
+  readonly definition: string;
+  /** The oids of the relations that it reads directly. */
+  readonly reads: readonly string[];
+};
+
+/** Anything but a view that depends on a relation: a foreign key, a policy, a function, a column of its row type. */
+export type OtherDependent = {
+  readonly description: string;
+  /** The oid of the relation that it depends on. */
+  readonly on: string;
+  /** The oid of the table that it is part of, if any. */
+  readonly table: string | null;
+  readonly schema: string | null;
+  readonly isPolicy: boolean;
+};
+
+/** Every view and materialized view over these relations, however indirectly; each comes after those that it reads. */
+export async function dependentViews(connection: Connection, oids: readonly string[]): Promise<DependentView[]> {
+  const views = await selectQualified<DependentView>(
+    connection,
+    `with recursive above(oid) as (
+       select unnest($1::oid[])
+       union
+       select r.ev_class from above
+       join pg_depend d on d.refclassid = 'pg_class'::regclass and d.refobjid = above.oid and d.classid = 'pg_rewrite'::regclass
+       join pg_rewrite r on r.oid = d.objid and r.rulename = '_RETURN')
+     select ${relationFields}, rtrim(pg_get_viewdef(c.oid), ';') as definition,
+       array(select distinct d.refobjid::text from pg_rewrite r
+             join pg_depend d on d.classid = 'pg_rewrite'::regclass and d.objid = r.oid
+             where r.ev_class = c.oid and d.refclassid = 'pg_class'::regclass and d.refobjid <> c.oid) as reads
+     from above join pg_class c using (oid) join pg_namespace n on n.oid = c.relnamespace
+     where c.oid <> all($1::oid[])`,
+    oids,
+  );
+  return readOrder(views);
+}
+
+export function otherDependents(connection: Connection, oids: readonly string[]): Promise<OtherDependent[]> {
+  return selectQualified(
+    connection,
+    `select distinct pg_describe_object(d.classid, d.objid, d.objsubid) as description, c.oid::text as "on",
+       part.oid::text as "table", d.classid = 'pg_policy'::regclass as "isPolicy",
+       (select n.nspname from pg_class t join pg_namespace n on n.oid = t.relnamespace where t.oid = part.oid) as schema
+     from pg_class c
+     cross join lateral (values ('pg_class'::regclass, c.oid), ('pg_type'::regclass, c.reltype),
+                                ('pg_type'::regclass, (select typarray from pg_type where oid = c.reltype))) own(catalog, oid)
+     join pg_depend d on d.refclassid = own.catalog and d.refobjid = own.oid and d.deptype = 'n'
+     cross join lateral (select case d.classid
+         when 'pg_class'::regclass then d.objid
+         when 'pg_constraint'::regclass then (select conrelid from pg_constraint where oid = d.objid)
+         when 'pg_policy'::regclass then (select polrelid from pg_policy where oid = d.objid)
+         when 'pg_trigger'::regclass then (select tgrelid from pg_trigger where oid = d.objid)
+         when 'pg_attrdef'::regclass then (select adrelid from pg_attrdef where oid = d.objid)
+         when 'pg_rewrite'::regclass then (select ev_class from pg_rewrite where oid = d.objid) end as oid) part
+     where c.oid = any($1::oid[]) and part.oid is distinct from c.oid
+       and not (d.classid = 'pg_rewrite'::regclass and own.catalog = 'pg_class'::regclass
+                and exists (select from pg_rewrite where oid = d.objid and rulename = '_RETURN'))`,
+    oids,
+  );
+}
+
+function readOrder(views: readonly DependentView[]): DependentView[] {
+  const readers = new Map<string, DependentView[]>(views.map(({ oid }) => [oid, []]));
+  const waitingFor = new Map<DependentView, number>();
+  for (const view of views) {
+    const read = view.reads.flatMap((oid) => (readers.has(oid) ? [readers.get(oid)] : []));
+    for (const list of read) list?.push(view);
+    waitingFor.set(view, read.length);
+  }
+  const ordered = views.filter((view) => waitingFor.get(view) === 0);
+  for (const view of ordered) {
+    for (const reader of readers.get(view.oid) ?? []) {
+      const left = (waitingFor.get(reader) ?? 0) - 1;
+      waitingFor.set(reader, left);
+      if (left === 0) ordered.push(reader);
+    }
+  }
+  return ordered;
+}

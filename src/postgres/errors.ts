@@ -1,0 +1,69 @@
+export type DatabaseErrorFields = {
+  readonly message: string;
+  /** The SQLSTATE. */
+  readonly code?: string | undefined;
+  readonly detail?: string | undefined;
+  readonly hint?: string | undefined;
+  readonly where?: string | undefined;
+  /** In code points, from 1. */
+  readonly position?: string | undefined;
+};
+
+export const sqlState = {
+  featureNotSupported: "0A000",
+  activeTransaction: "25001",
+  readOnlyTransaction: "25006",
+  invalidTransactionTermination: "2D000",
+  deadlock: "40P01",
+  insufficientPrivilege: "42501",
+  undefinedTable: "42P01",
+  invalidTableDefinition: "42P16",
+  lockNotAvailable: "55P03",
+  queryCanceled: "57014",
+} as const;
+
+/** SQLSTATE classes whose main message names objects and never quotes data. */
+const classesWithoutValues = /^(0A|0B|0L|0P|21|23|25|26|27|28|2B|2D|3B|3D|3F|40|42|44|53|54|55|57|58)/;
+
+/** Postgres refused a statement. `message`, `detail` and `where` can quote row values: they belong in the log alone. */
+export class DatabaseError extends Error {
+  override readonly name = "DatabaseError";
+  readonly code: string;
+  readonly detail: string | undefined;
+  readonly hint: string | undefined;
+  readonly where: string | undefined;
+  /** The line of the statement that Postgres points at. */
+  readonly sqlLine: string | undefined;
+
+  constructor(fields: DatabaseErrorFields, sql?: string) {
+    super(fields.message);
+    this.code = fields.code ?? "XX000";
+    this.detail = fields.detail;
+    this.hint = fields.hint;
+    this.where = fields.where;
+    this.sqlLine = sql !== undefined && fields.position ? lineAt(sql, Number(fields.position)) : undefined;
+  }
+
+  /** The message with everything removed that could be a row value. */
+  get safeMessage(): string {
+    // A name that is cast from a value (`x::regclass`) fails at run time, so without a position.
+    const mayBeCastName =
+      this.code === sqlState.undefinedTable && this.sqlLine === undefined && this.where !== undefined;
+    if (classesWithoutValues.test(this.code) && !mayBeCastName) return this.message;
+    if (!this.code.startsWith("22")) return `the database raised error ${this.code} (the log has its message)`;
+    const withoutValues = this.message
+      .replace(/".*"/s, '"…"')
+      .replace(/:.*/s, "")
+      .replace(/(?<![\w(])-?\d[\d.]*/g, "…");
+    return withoutValues === this.message ? this.message : `${withoutValues} (the log has the value)`;
+  }
+}
+
+export function hasSqlState(error: unknown, ...codes: readonly string[]): error is DatabaseError {
+  return error instanceof DatabaseError && codes.includes(error.code);
+}
+
+function lineAt(sql: string, position: number): string | undefined {
+  const before = Array.from(sql).slice(0, position - 1);
+  return sql.split("\n")[before.filter((character) => character === "\n").length];
+}

@@ -1,0 +1,66 @@
+import { selectAll } from "./catalog.ts";
+import type { Connection } from "./connection.ts";
+import { identifier, literal } from "./names.ts";
+
+/** A schema's comment says that slim-ci made it, and what for. Only marked schemas are ever dropped. */
+export type Mark = BranchMark | StagingMark | DeployMark;
+
+export type BranchMark = {
+  readonly kind: "branch";
+  /** Empty outside GitHub. */
+  readonly repository: string;
+  readonly project: string;
+  readonly branch: string;
+  /** When the last check began, in ISO 8601. */
+  readonly time: string;
+  /** The check that is using the schema; absent once it has ended. */
+  readonly run?: string | undefined;
+};
+
+export type StagingMark = { readonly kind: "staging"; readonly project: string; readonly production: string };
+
+/** Written inside the promoting transaction, so it is true even if the upload that follows never happens. */
+export type DeployMark = {
+  readonly kind: "deploy";
+  readonly id: string;
+  readonly commit?: string | undefined;
+  readonly time: string;
+  /** The nodes that production holds and the published state may not describe. Empty once it is uploaded. */
+  readonly unpublished: readonly string[];
+};
+
+export type MarkedSchema<Kind extends Mark = Mark> = { readonly schema: string; readonly mark: Kind };
+
+const markFormat = 1;
+const markStart = '{"slim_ci":';
+
+export function markSchema(schema: string, mark: Mark): string {
+  return `comment on schema ${identifier(schema)} is ${literal(JSON.stringify({ slim_ci: markFormat, ...mark }))}`;
+}
+
+export async function markedSchemas<Kind extends Mark["kind"]>(
+  connection: Connection,
+  kind: Kind,
+  only?: string,
+): Promise<MarkedSchema<Extract<Mark, { kind: Kind }>>[]> {
+  const commented = await selectAll<{ schema: string; comment: string }>(
+    connection,
+    `select n.nspname as schema, d.description as comment
+     from pg_namespace n join pg_description d on d.objoid = n.oid and d.classoid = 'pg_namespace'::regclass
+     where starts_with(d.description, $1) and ($2::name is null or n.nspname = $2::name) order by 1`,
+    [markStart, only ?? null],
+  );
+  return commented.flatMap(({ schema, comment }) => {
+    const mark = parseMark(comment);
+    return mark?.kind === kind ? [{ schema, mark: mark as Extract<Mark, { kind: Kind }> }] : [];
+  });
+}
+
+/** A comment that someone edited is no longer our mark. */
+function parseMark(comment: string): Mark | undefined {
+  try {
+    return JSON.parse(comment) as Mark;
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,220 @@
+// Puts newly built relations in the place of old ones. Views follow the relation that they were made on, not its
+// name, so each is pointed at the replacement before the old one goes.
+import { ProjectError } from "../errors.ts";
+import { type Attributes, readAttributes } from "./attributes.ts";
+import { carryGrants, carrySettings, readDefaultGrants } from "./carry.ts";
+import { findRelations, kindKeyword, type Relation } from "./catalog.ts";
+import type { Connection } from "./connection.ts";
+import { type DependentView, dependentViews, otherDependents } from "./dependents.ts";
+import { DatabaseError, hasSqlState, sqlState } from "./errors.ts";
+import { lockExclusively } from "./locks.ts";
+import { markedSchemas } from "./marks.ts";
+import { display, identifier, qualified, type RelationName } from "./names.ts";
+import { withSavepoint } from "./transaction.ts";
+
+export type Swap = { readonly staged: RelationName; readonly final: RelationName };
+
+export type SwapOptions = {
+  /** Rewrites SQL that names staged relations, for when they have moved. */
+  readonly afterMove?: (sql: string) => string;
+  /** Asked about a view that no longer fits. Unless it may go, the swap fails. */
+  readonly mayDrop?: (view: Attributes) => boolean;
+  /** Runs once grants are carried, and before policies and triggers are looked for: the place for post-hooks. */
+  readonly onceInPlace: () => Promise<void>;
+};
+
+/** A relation whose name now belongs to another. */
+type Replaced = { readonly old: Attributes | undefined; readonly name: RelationName };
+
+/** Call inside a transaction, under `retryWhileBusy`. */
+export async function swapRelations(
+  connection: Connection,
+  swaps: readonly Swap[],
+  options: SwapOptions,
+): Promise<void> {
+  const finals = swaps.map(({ final }) => final);
+  const oldOids = (await findRelations(connection, finals)).map(({ oid }) => oid);
+  const branchSchemas = new Set((await markedSchemas(connection, "branch")).map(({ schema }) => schema));
+  // Views in branch schemas are disposable, and go with the old relation.
+  const viewsToKeep = async (): Promise<DependentView[]> =>
+    (await dependentViews(connection, oldOids)).filter(({ schema }) => !branchSchemas.has(schema));
+
+  const isOld = new Set(oldOids);
+  const direct = (await viewsToKeep()).filter(({ reads }) => reads.some((oid) => isOld.has(oid)));
+  await lockReadersFirst(connection, [...direct.map(({ oid }) => oid).reverse(), ...oldOids]);
+
+  // Read again: only under the locks is the list final.
+  const views = await viewsToKeep();
+  const oids = [...oldOids, ...views.map(({ oid }) => oid)];
+  const others = (await otherDependents(connection, oids)).filter(({ schema }) => !branchSchemas.has(schema ?? ""));
+  const attributes = await readAttributes(connection, [...oids, ...others.flatMap(({ table }) => table ?? [])]);
+  const retired = new Map([...attributes].filter(([oid]) => isOld.has(oid)));
+  const oldByName = new Map([...retired.values()].map((old) => [qualified(old), old]));
+  const replaced: Replaced[] = finals.map((name) => ({ old: oldByName.get(qualified(name)), name }));
+
+  await connection.script([...[...retired.values()].flatMap(moveAside), ...swaps.flatMap(moveIn)]);
+
+  const finalNames = new Map(swaps.map(({ staged, final }) => [qualified(staged), final]));
+  const moved = (relation: Attributes): Attributes => ({ ...relation, ...finalNames.get(qualified(relation)) });
+  const afterMove = options.afterMove ?? ((sql: string): string => sql);
+  for (const { oid, reads, definition } of views) {
+    const found = attributes.get(oid);
+    if (!found || !reads.some((read) => retired.has(read))) continue;
+    const view = moved(found);
+    if (await repointInPlace(connection, view, afterMove(definition))) continue;
+    retired.set(oid, view);
+    if (await recreate(connection, view, afterMove(definition), options)) replaced.push({ old: view, name: view });
+  }
+
+  const stranded = others.filter(({ on, table }) => retired.has(on) && !retired.has(table ?? ""));
+  const obstacle = stranded.find(({ isPolicy }) => !isPolicy);
+  if (obstacle) {
+    const name = display(retired.get(obstacle.on) as Attributes);
+    throw new ProjectError(`${name} cannot be replaced, because ${obstacle.description} depends on it.`, {
+      hint: "Drop that object first, and create it in a post-hook of the model if it is still needed.",
+    });
+  }
+  const policyTables = [...attributes.values()].filter(({ oid }) => stranded.some(({ table }) => table === oid));
+  for (const table of policyTables.map(moved)) {
+    const policies = table.policies.filter(({ reads }) => reads.some((oid) => retired.has(oid)));
+    await explaining(`A row security policy on ${display(table)} no longer fits`, () =>
+      connection.script(
+        policies.map(
+          ({ name, conditions }) => `alter policy ${identifier(name)} on ${qualified(table)}${afterMove(conditions)}`,
+        ),
+      ),
+    );
+  }
+
+  await connection.script(
+    [...retired.values()].map((old) => `drop ${kindKeyword[old.kind]} if exists ${qualified(asideName(old))} cascade`),
+  );
+  await carry(connection, replaced, options.onceInPlace);
+}
+
+/** Gives relations what their predecessors had, around the hooks that may want to change it. */
+export async function carry(
+  connection: Connection,
+  replaced: readonly Replaced[],
+  between: () => Promise<void>,
+): Promise<void> {
+  const current = async (): Promise<[Attributes | undefined, Attributes][]> => {
+    const relations = await findRelations(
+      connection,
+      replaced.map(({ name }) => name),
+    );
+    const attributes = await readAttributes(
+      connection,
+      relations.map(({ oid }) => oid),
+    );
+    const predecessors = new Map(replaced.map(({ old, name }) => [qualified(name), old]));
+    return [...attributes.values()].map((next) => [predecessors.get(qualified(next)), next]);
+  };
+  const defaults = await readDefaultGrants(connection);
+  await connection.script((await current()).flatMap(([old, next]) => carryGrants(old, next, defaults)));
+  await between();
+  for (const [old, next] of await current()) {
+    if (!old) continue;
+    await explaining(`The policies, options or owner of ${display(old)} cannot be kept`, () =>
+      connection.script(carrySettings(old, next)),
+    );
+  }
+}
+
+/** A reader locks a view and then what it reads, so the same order makes deadlocks rarer. */
+async function lockReadersFirst(connection: Connection, oids: readonly string[]): Promise<void> {
+  const attributes = await readAttributes(connection, oids);
+  const ordered = oids.flatMap((oid) => attributes.get(oid) ?? []);
+  await lockExclusively(connection, ordered).catch((error) => {
+    if (!hasSqlState(error, sqlState.insufficientPrivilege)) throw error;
+    const foreign = ordered.filter(({ ownedByUs }) => !ownedByUs);
+    const owners = [...new Set(foreign.map(({ owner }) => owner))].join(", ");
+    throw new ProjectError(
+      `Another role's relation is in the way (${foreign.map(display).join(", ")}): ${error.safeMessage}.`,
+      {
+        hint: `It has to be replaced, or pointed at a replacement. Make the deploying role a member of ${owners}.`,
+        cause: error,
+      },
+    );
+  });
+}
+
+function asideName({ schema, oid }: Relation): RelationName {
+  return { schema, name: `slim_ci_old_${oid}` };
+}
+
+/** Its indexes and sequences make way as well, since the replacement's may have the same names. */
+function moveAside(old: Attributes): string[] {
+  return [
+    `alter table ${qualified(old)} rename to ${identifier(asideName(old).name)}`,
+    ...old.parts.map(
+      (part) => `alter table ${qualified({ schema: old.schema, name: part.name })} rename to slim_ci_old_${part.oid}`,
+    ),
+  ];
+}
+
+function moveIn({ staged, final }: Swap): string[] {
+  const renamed = { schema: staged.schema, name: final.name };
+  return [
+    ...(staged.name === final.name ? [] : [`alter table ${qualified(staged)} rename to ${identifier(final.name)}`]),
+    ...(staged.schema === final.schema
+      ? []
+      : [`alter table ${qualified(renamed)} set schema ${identifier(final.schema)}`]),
+  ];
+}
+
+function createView(view: Attributes, definition: string, verb: string): string {
+  const options = view.options.length > 0 ? ` with (${view.options.join(", ")})` : "";
+  const data = view.populated ? "" : " with no data";
+  return `${verb} ${kindKeyword[view.kind]} ${qualified(view)}${options} as ${definition}${data}`;
+}
+
+/** Keeps the view's identity, and so all that hangs on it. Postgres refuses if a column would change type. */
+async function repointInPlace(connection: Connection, view: Attributes, definition: string): Promise<boolean> {
+  if (view.kind !== "view") return false;
+  try {
+    await withSavepoint(connection, () => connection.query(createView(view, definition, "create or replace")));
+    return true;
+  } catch (error) {
+    if (isMisfit(error)) return false;
+    throw error;
+  }
+}
+
+/** False if the view no longer fits and was allowed to go. */
+async function recreate(
+  connection: Connection,
+  view: Attributes,
+  definition: string,
+  { mayDrop }: SwapOptions,
+): Promise<boolean> {
+  const problem = `The ${kindKeyword[view.kind]} ${display(view)} depends on what is being replaced, and no longer fits`;
+  return explaining(problem, async () => {
+    await connection.script(moveAside(view));
+    try {
+      await withSavepoint(connection, () =>
+        connection.script([createView(view, definition, "create"), ...view.indexes]),
+      );
+      return true;
+    } catch (error) {
+      if (isMisfit(error) && mayDrop?.(view)) return false;
+      throw error;
+    }
+  });
+}
+
+function isMisfit(error: unknown): error is DatabaseError {
+  return error instanceof DatabaseError && !hasSqlState(error, sqlState.lockNotAvailable, sqlState.deadlock);
+}
+
+async function explaining<Result>(problem: string, work: () => Promise<Result>): Promise<Result> {
+  try {
+    return await work();
+  } catch (error) {
+    if (!isMisfit(error)) throw error;
+    throw new ProjectError(`${problem}: ${error.safeMessage}.`, {
+      hint: "Change or drop it first, or keep the columns that it uses.",
+      cause: error,
+    });
+  }
+}

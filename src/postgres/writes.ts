@@ -1,0 +1,190 @@
+// Finds out what a statement wrote, before anything is committed. Locks show writes to relations. Grants,
+// functions, types and roles take no such lock, so the catalogs' own write counters are watched as well.
+import { arrayOf, selectAll, selectOne } from "./catalog.ts";
+import type { Connection, QueryResult } from "./connection.ts";
+import { withSavepoint } from "./transaction.ts";
+
+export type Write = {
+  /** Null for what belongs to no schema. */
+  readonly schema: string | null;
+  /** Set when the write is to a relation, or to one of its indexes or sequences. */
+  readonly relation: string | null;
+  readonly description: string;
+};
+
+/** Thrown once the statement has been undone. */
+export class ForbiddenWrite extends Error {
+  override readonly name = "ForbiddenWrite";
+  readonly writes: readonly Write[];
+
+  constructor(writes: readonly Write[]) {
+    super([...new Set(writes.map(({ description }) => description))].join(", "));
+    this.writes = writes;
+  }
+}
+
+type CatalogObject = { readonly catalog: string; readonly oid: string };
+type Footprint = { readonly locks: readonly string[]; readonly counters: Readonly<Record<string, number>> };
+
+/** Catalogs whose changed rows can be traced to an object, with the SQL for that object. */
+const tracedCatalogs: Readonly<Record<string, { catalog: string; oid: string }>> = {
+  pg_attribute: { catalog: "pg_class", oid: "attrelid" },
+  ...Object.fromEntries(
+    ["pg_class", "pg_proc", "pg_type", "pg_namespace", "pg_operator", "pg_collation", "pg_statistic_ext"]
+      .concat("pg_ts_config", "pg_ts_dict")
+      .map((catalog) => [catalog, { catalog, oid: "oid" }]),
+  ),
+};
+
+/** Catalogs in which any change reaches beyond a schema. */
+const sharedCatalogs: Readonly<Record<string, string>> = {
+  pg_default_acl: "default privileges",
+  pg_authid: "a role",
+  pg_auth_members: "a role's members",
+  pg_database: "the database",
+  pg_db_role_setting: "stored settings",
+  pg_shdescription: "a shared comment",
+  pg_extension: "an extension",
+  pg_event_trigger: "an event trigger",
+  pg_publication: "a publication",
+  pg_publication_rel: "a publication",
+  pg_foreign_data_wrapper: "a foreign data wrapper",
+  pg_foreign_server: "a foreign server",
+  pg_user_mapping: "a user mapping",
+  pg_cast: "a cast",
+  pg_language: "a language",
+  pg_tablespace: "a tablespace",
+  pg_largeobject: "a large object",
+  pg_largeobject_metadata: "a large object",
+};
+
+/** Every new table adds rows to these. Its lock already shows it, so only their updates count. */
+const grownByTables = ["pg_class", "pg_attribute"];
+
+const counterSql = [...Object.keys(tracedCatalogs), ...Object.keys(sharedCatalogs)]
+  .map((catalog) => {
+    const count = (change: string): string => `pg_stat_get_xact_tuples_${change}('pg_catalog.${catalog}'::regclass)`;
+    if (grownByTables.includes(catalog)) return `'${catalog}', ${count("updated")}`;
+    return `'${catalog}', ${count("inserted")} + ${count("updated")} + ${count("deleted")}`;
+  })
+  .join(", ");
+
+const footprintSql = `select
+  array(select distinct coalesce(classid, 'pg_class'::regclass::oid) || ' ' || coalesce(objid, relation) || ' ' || mode
+        from pg_locks
+        where pid = pg_backend_pid() and locktype in ('relation', 'object')
+          and mode not in ('AccessShareLock', 'RowShareLock')) as locks,
+  case when current_setting('track_counts')::boolean then json_build_object(${counterSql}) end as counters`;
+
+/** Runs a statement inside the caller's transaction, and undoes it if it wrote anything that is not allowed. */
+export async function queryWithin(
+  connection: Connection,
+  sql: string,
+  allows: (write: Write) => boolean,
+): Promise<QueryResult> {
+  const before = await readFootprint(connection);
+  const refuseUnlessAllowed = (writes: readonly Write[]): void => {
+    const forbidden = writes.filter((write) => !allows(write));
+    if (forbidden.length > 0) throw new ForbiddenWrite(forbidden);
+  };
+  const attempt = (onDropped: (objects: CatalogObject[]) => void): Promise<QueryResult> =>
+    withSavepoint(connection, async () => {
+      const result = await connection.query(sql);
+      const after = await readFootprint(connection);
+      const moved = Object.keys(after.counters).filter((name) => after.counters[name] !== before.counters[name]);
+      const touched = [...newLocks(before, after), ...(await changedRows(connection, moved))];
+      const { writes, missing } = await describe(connection, touched);
+      const shared = moved.flatMap((name) => sharedCatalogs[name] ?? []);
+      refuseUnlessAllowed([...writes, ...shared.map((description) => ({ schema: null, relation: null, description }))]);
+      if (missing.length > 0) onDropped(missing);
+      return result;
+    });
+
+  try {
+    return await attempt((objects) => {
+      throw new DroppedObjects(objects);
+    });
+  } catch (error) {
+    if (!(error instanceof DroppedObjects)) throw error;
+    // What was dropped is gone from the catalog, so it can be named only now that the statement is undone.
+    refuseUnlessAllowed((await describe(connection, error.objects)).writes);
+    return attempt(() => {});
+  }
+}
+
+class DroppedObjects extends Error {
+  readonly objects: readonly CatalogObject[];
+
+  constructor(objects: readonly CatalogObject[]) {
+    super("The statement dropped objects.");
+    this.objects = objects;
+  }
+}
+
+async function readFootprint(connection: Connection): Promise<Footprint> {
+  const { locks, counters } = await selectOne<{ locks: string[]; counters: Footprint["counters"] | null }>(
+    connection,
+    footprintSql,
+  );
+  // Without counters every traced catalog is searched: NaN never equals itself.
+  return { locks, counters: counters ?? Object.fromEntries(Object.keys(tracedCatalogs).map((name) => [name, NaN])) };
+}
+
+function newLocks(before: Footprint, after: Footprint): CatalogObject[] {
+  const held = new Set(before.locks);
+  return after.locks
+    .filter((lock) => !held.has(lock))
+    .map((lock) => {
+      const [catalog = "", oid = ""] = lock.split(" ");
+      return { catalog, oid };
+    });
+}
+
+/** A row that we can see although its writer has not committed is one that this transaction wrote. */
+async function changedRows(connection: Connection, catalogs: readonly string[]): Promise<CatalogObject[]> {
+  const searches = catalogs.flatMap((name) => {
+    const traced = tracedCatalogs[name];
+    if (!traced) return [];
+    const ourAge = "(select age((txid_current() % 4294967296)::text::xid))";
+    // The bound keeps a frozen row from before a wraparound from looking like a transaction of the future.
+    return `select '${traced.catalog}'::regclass::oid::text as catalog, ${traced.oid}::text as oid from pg_catalog.${name}
+      where case when ${ourAge} - age(xmin)::bigint
+                      between 0 and (select txid_snapshot_xmax(txid_current_snapshot()) + 100000 - txid_current())
+                 then txid_status(txid_current() + ${ourAge} - age(xmin)) = 'in progress' end`;
+  });
+  return searches.length === 0 ? [] : selectAll(connection, searches.join(" union "));
+}
+
+/** Our own temporary objects, TOAST storage and tables' row types are left out: they follow something else. */
+async function describe(
+  connection: Connection,
+  objects: readonly CatalogObject[],
+): Promise<{ writes: Write[]; missing: CatalogObject[] }> {
+  if (objects.length === 0) return { writes: [], missing: [] };
+  const found = await selectAll<CatalogObject & Write & { exists: boolean; incidental: boolean }>(
+    connection,
+    `select o.catalog::text, o.oid::text, named.identity is not null as exists,
+       named.type || ' ' || named.identity as description,
+       n.nspname as schema,
+       (select relname from pg_class where o.catalog = 'pg_class'::regclass and oid = coalesce(
+          (select indrelid from pg_index where indexrelid = o.oid),
+          (select refobjid from pg_depend where classid = o.catalog and objid = o.oid and deptype in ('a', 'i')
+             and refclassid = o.catalog and refobjsubid > 0 limit 1),
+          o.oid)) as relation,
+       coalesce(n.nspname ~ '^pg_(toast|temp_)', false)
+         or o.catalog in ('pg_constraint'::regclass, 'pg_rewrite'::regclass, 'pg_trigger'::regclass,
+                          'pg_policy'::regclass, 'pg_attrdef'::regclass)
+         or o.catalog = 'pg_class'::regclass and coalesce(n.nspname = 'pg_catalog', false)
+         or o.catalog = 'pg_type'::regclass and exists (
+              select from pg_type t left join pg_type element on element.oid = t.typelem
+              join pg_class c on c.oid in (t.typrelid, element.typrelid) and c.relkind <> 'c' where t.oid = o.oid)
+         as incidental
+     from unnest($1::oid[], $2::oid[]) o(catalog, oid)
+     cross join lateral pg_identify_object(o.catalog, o.oid, 0) named
+     left join pg_namespace n
+       on quote_ident(n.nspname) = case when named.type = 'schema' then named.name else named.schema end`,
+    [arrayOf(objects.map(({ catalog }) => catalog)), arrayOf(objects.map(({ oid }) => oid))],
+  );
+  const relevant = found.filter(({ incidental }) => !incidental);
+  return { writes: relevant.filter(({ exists }) => exists), missing: relevant.filter(({ exists }) => !exists) };
+}
