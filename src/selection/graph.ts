@@ -1,5 +1,5 @@
 import type { Manifest, Node, Source } from "../manifest/types.ts";
-import { declaredParents, type Member, membersOf } from "./members.ts";
+import { declaredParents, type Member, membersOf, ownsRelation } from "./members.ts";
 import { cycleLabels, type Neighbours, neighboursFirst, reach } from "./walk.ts";
 
 /** Who reads whom. A source that names a node's own relation is that node's child. */
@@ -80,10 +80,6 @@ function sourcesOnNodes({ nodes, sources }: Manifest): [source: string, node: st
     const owner = owners.get(relationKey(source, source.identifier));
     return owner === undefined ? [] : [[id, owner]];
   });
-}
-
-function ownsRelation({ resource_type, config }: Node): boolean {
-  return ["model", "seed", "snapshot"].includes(resource_type) && config.materialized !== "ephemeral";
 }
 
 /** The database ignores the case of a name that is not quoted. */

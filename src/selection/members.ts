@@ -32,3 +32,28 @@ export function membersOf(manifest: Manifest): Map<string, Member> {
 export function declaredParents(member: Member): readonly string[] {
   return member.resource_type === "source" ? [] : member.depends_on.nodes;
 }
+
+export function isNode(member: Member): member is Node {
+  return ["model", "seed", "snapshot", "test", "analysis", "operation"].includes(member.resource_type);
+}
+
+export function isTest(member: Member): member is Node | UnitTest {
+  return member.resource_type === "test" || member.resource_type === "unit_test";
+}
+
+export function ownsRelation(member: Member): boolean {
+  return ["model", "seed", "snapshot"].includes(member.resource_type) && member.config?.materialized !== "ephemeral";
+}
+
+export const buildableTypes: readonly string[] = ["model", "seed", "snapshot", "test", "unit_test"];
+
+/** What people call it. */
+export function labelOf(member: Member): string {
+  if (member.resource_type === "source") return `source ${member.source_name}.${member.name}`;
+  const version = versionOf(member);
+  return version === undefined ? member.name : `${member.name}.v${version}`;
+}
+
+export function versionOf(member: Member): string | undefined {
+  return member.resource_type === "model" ? member.version?.toString() : undefined;
+}

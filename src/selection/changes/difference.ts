@@ -1,0 +1,14 @@
+/** The parts that `state:modified.<aspect>` can ask about. */
+export const aspects = ["body", "configs", "relation", "macros", "contract", "persisted_descriptions"] as const;
+
+export type Aspect = (typeof aspects)[number];
+
+/** A reason names what changed, and never quotes a value. */
+export type Difference = { readonly reason: string; readonly aspect?: Aspect };
+
+/** One comparison: gives its reason if it finds a difference. */
+export type Check = readonly [reason: string | false | undefined, aspect?: Aspect];
+
+export function failed(checks: readonly Check[]): Difference[] {
+  return checks.flatMap(([reason, aspect]) => (reason ? [{ reason, aspect }] : []));
+}

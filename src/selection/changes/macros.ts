@@ -1,0 +1,156 @@
+import { isJsonObject } from "../../manifest/json.ts";
+import type { Json, Macro, Manifest, Node } from "../../manifest/types.ts";
+import { reach } from "../walk.ts";
+import { type Mention, mentionsIn } from "./mentions.ts";
+import { same, sameMembers } from "./same.ts";
+
+type Caller = Node | Macro;
+
+/** Which macros of the project and its packages changed, and which nodes can reach them. */
+export class MacroChanges {
+  readonly #old: Manifest;
+  readonly #current: Manifest;
+  /** The macros of both sides, so that a call still leads to one that was removed. */
+  readonly #macros = new Map<string, Macro>();
+  /** From `f` to the ids of `postgres__f` and `default__f` in every package. */
+  readonly #variants = new Map<string, string[]>();
+  readonly #adapters: readonly string[];
+  readonly #changed: readonly string[];
+  readonly #calls = new Map<string, string[]>();
+  /** For each macro, the nearest changed one that it can reach. */
+  readonly #causes: ReadonlyMap<string, string>;
+
+  constructor(old: Manifest, current: Manifest) {
+    this.#old = old;
+    this.#current = current;
+    this.#adapters = adapterNames(current.metadata.adapter_type ?? "postgres");
+    const builtIn = new Set(["dbt", ...this.#adapters.map((name) => `dbt_${name}`)]);
+    for (const [id, macro] of Object.entries({ ...old.macros, ...current.macros })) {
+      if (builtIn.has(macro.package_name)) continue;
+      this.#macros.set(id, macro);
+      const adapter = this.#adapters.find((name) => macro.name.startsWith(`${name}__`));
+      if (adapter) append(this.#variants, macro.name.slice(adapter.length + 2), id);
+    }
+    this.#changed = [...this.#macros.keys()].filter((id) => this.#differs(old.macros[id], current.macros[id]));
+    this.#causes = this.#changed.length === 0 ? new Map() : this.#spread();
+  }
+
+  hasChanged(name: string): boolean {
+    return this.#changed.some((id) => this.#macros.get(id)?.name === name);
+  }
+
+  reasonFor(node: Node): string | undefined {
+    if (this.#changed.length === 0) return undefined;
+    for (const id of this.#callsOf(node)) {
+      const cause = this.#macros.get(this.#causes.get(id) ?? "");
+      if (cause)
+        return `macro ${this.#label(cause)} ${cause.unique_id in this.#current.macros ? "changed" : "removed"}`;
+    }
+    return undefined;
+  }
+
+  /** The project's own edited macros that no node is seen to use. What `generate_*_name` returns is compared instead. */
+  unreached(): string[] {
+    const edited = this.#changed.flatMap((id) => this.#current.macros[id] ?? []);
+    const own = edited.filter(
+      (macro) => this.#isRoot(macro) && !/generate_(schema|alias|database)_name/.test(macro.name),
+    );
+    if (own.length === 0) return [];
+    const callers = new Map<string, Caller>([...Object.entries(this.#current.nodes), ...this.#macros]);
+    const used = reach(Object.keys(this.#current.nodes), (id) => {
+      const caller = callers.get(id);
+      return caller ? this.#callsOf(caller) : [];
+    });
+    return own.filter(({ unique_id }) => !used.has(unique_id)).map(({ name }) => name);
+  }
+
+  #differs(old: Macro | undefined, current: Macro | undefined): boolean {
+    if (!old || !current || !same(old.macro_sql, current.macro_sql)) return true;
+    // The same text dispatches elsewhere when the project's search order changes.
+    const [before, after] = [old, current].map(({ depends_on }) =>
+      depends_on.macros.filter((id) => this.#macros.get(id)?.name.includes("__")),
+    ) as [string[], string[]];
+    const isReplaced = (id: string): boolean => id in this.#current.macros && !after.includes(id);
+    const isChosen = (id: string): boolean => id in this.#old.macros && !before.includes(id);
+    return !sameMembers(before, after) && before.some(isReplaced) && after.some(isChosen);
+  }
+
+  #spread(): Map<string, string> {
+    const callers = new Map<string, string[]>();
+    for (const [id, macro] of this.#macros) for (const callee of this.#callsOf(macro)) append(callers, callee, id);
+    const causes = reach(this.#changed, (id) => callers.get(id) ?? []);
+    for (const id of this.#changed) causes.set(id, id);
+    return causes;
+  }
+
+  #callsOf(caller: Caller): string[] {
+    const id = caller.unique_id;
+    let calls = this.#calls.get(id);
+    if (!calls) {
+      const mentions = caller.resource_type === "macro" ? mentionsIn(caller.macro_sql) : this.#mentionsBy(caller);
+      const before = (this.#old.nodes[id] ?? this.#old.macros[id])?.depends_on.macros ?? [];
+      const found = new Set([
+        ...caller.depends_on.macros,
+        ...mentions.flatMap((mention) => this.#resolve(mention, caller)),
+        ...before.filter((callee) => !(callee in this.#current.macros)),
+      ]);
+      calls = [...found].filter((callee) => this.#macros.has(callee));
+      this.#calls.set(id, calls);
+    }
+    return calls;
+  }
+
+  #mentionsBy({ raw_code, config, test_metadata }: Node): Mention[] {
+    const calledForIt = [
+      ...this.#adapters.map((adapter) => `materialization_${config.materialized}_${adapter}`),
+      ...(config.incremental_strategy ? [`get_incremental_${config.incremental_strategy.replace("+", "_")}_sql`] : []),
+    ];
+    return [
+      ...[raw_code, ...templatesIn(config), ...templatesIn(test_metadata?.kwargs)].flatMap(mentionsIn),
+      ...calledForIt.map((name): Mention => ({ kind: "name", owner: undefined, name })),
+    ];
+  }
+
+  /** Every macro that a mention may mean. */
+  #resolve(mention: Mention, caller: Caller): string[] {
+    const variants = this.#variants.get(mention.name) ?? [];
+    if (mention.kind === "dispatch") {
+      // Only the parser knows the search order, so its choice stands where it recorded one.
+      const isRecorded = variants.some((id) => caller.depends_on.macros.includes(id));
+      return isRecorded ? variants.filter((id) => !(id in this.#current.macros)) : variants;
+    }
+    if (mention.owner !== undefined && mention.owner !== "dbt") return [`macro.${mention.owner}.${mention.name}`];
+    const named = [caller.package_name, this.#current.metadata.project_name].map(
+      (owner) => `macro.${owner}.${mention.name}`,
+    );
+    // A name that no package defines may be one of dbt's, which all dispatch.
+    const isDefined = mention.owner === undefined && named.some((id) => id in this.#current.macros);
+    return isDefined ? named : [...named, ...variants];
+  }
+
+  #isRoot(macro: Macro): boolean {
+    return macro.package_name === this.#current.metadata.project_name;
+  }
+
+  #label(macro: Macro): string {
+    return this.#isRoot(macro) ? macro.name : `${macro.package_name}.${macro.name}`;
+  }
+}
+
+/** An adapter falls back on the one that it extends, then on `default`. */
+function adapterNames(type: string): string[] {
+  const extended = { redshift: ["postgres"], databricks: ["spark"] }[type] ?? [];
+  return [type, ...extended, "default"];
+}
+
+function templatesIn(value: Json | undefined): string[] {
+  if (typeof value === "string") return value.includes("{") ? [value] : [];
+  if (Array.isArray(value)) return value.flatMap(templatesIn);
+  return isJsonObject(value) ? Object.values(value).flatMap(templatesIn) : [];
+}
+
+function append(lists: Map<string, string[]>, key: string, item: string): void {
+  const list = lists.get(key);
+  if (list) list.push(item);
+  else lists.set(key, [item]);
+}

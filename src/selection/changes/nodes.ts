@@ -1,0 +1,106 @@
+import { isJsonObject } from "../../manifest/json.ts";
+import type { Json, Node } from "../../manifest/types.ts";
+import { ownsRelation } from "../members.ts";
+import { listed } from "../phrases.ts";
+import { sameContract } from "./contract.ts";
+import { type Check, type Difference, failed } from "./difference.ts";
+import { differingKeys, same, sameMembers } from "./same.ts";
+import type { Sides } from "./sides.ts";
+
+const relationKeys = ["database", "schema", "alias"];
+const keysComparedElsewhereOrNever = new Set([...relationKeys, "tags", "group"]);
+
+/** How a model, seed, snapshot, test or hook differs from its old self, the most telling first. */
+export function nodeDifferences(old: Node, current: Node, sides: Sides): Difference[] {
+  // A generic test has no code or place of its own, and its arguments are in its id.
+  const isGeneric = current.test_metadata !== undefined;
+  const isHook = current.resource_type === "operation";
+  return failed([
+    [!isGeneric && bodyChange(old, current, sides), "body"],
+    [!isHook && configChange(old, current, sides), "configs"],
+    [!isGeneric && relationChange(old, current, sides), "relation"],
+    [sides.macros.reasonFor(current), "macros"],
+    [varChange(current.unique_id, sides)],
+    [!sameMembers(old.depends_on.nodes, current.depends_on.nodes) && "parents changed"],
+    [!sameContract(old, current) && "contract changed", "contract"],
+    [
+      !same(persistedDescriptions(old, current), persistedDescriptions(current, current)) && "description changed",
+      "persisted_descriptions",
+    ],
+    [!isHook && !same(old.fqn, current.fqn) && "moved to another folder"],
+    ...(current.resource_type === "model" ? interfaceChecks(old, current) : []),
+  ]);
+}
+
+/** A seed over 1 MiB, for which dbt records only the path. */
+export function isUncomparableSeed(old: Node, current: Node, sides: Sides): boolean {
+  const isHashed = [sides.old, sides.current].every(({ slim_ci }) => slim_ci?.seed_hashes?.[current.unique_id]);
+  return !isHashed && old.checksum.name === "path" && current.checksum.name === "path";
+}
+
+function bodyChange(old: Node, current: Node, sides: Sides): string | false {
+  if (current.resource_type === "seed") return !sameSeed(old, current, sides) && "CSV changed";
+  // dbt 2 can leave the code out of a manifest.
+  const isSame = [old.raw_code, current.raw_code].includes("--placeholder--")
+    ? same(old.checksum, current.checksum)
+    : same(old.raw_code.trim(), current.raw_code.trim());
+  return !isSame && (current.language === "python" ? "code changed" : "SQL changed");
+}
+
+function sameSeed(old: Node, current: Node, sides: Sides): boolean {
+  const [oldHash, hash] = [sides.old, sides.current].map(({ slim_ci }) => slim_ci?.seed_hashes?.[current.unique_id]);
+  if (oldHash && hash) return oldHash === hash;
+  // Our hash of a CRLF file is dbt's checksum of the same file with LF.
+  return same(old.checksum, current.checksum) || old.checksum.checksum === hash;
+}
+
+/**
+ * dbt compares the config as written, where an inner hook or column type hides an outer one, so the merged config
+ * counts too. A key that only one merged config has is a default of another dbt version, unless it is also written.
+ */
+function configChange(old: Node, current: Node, sides: Sides): string | false {
+  const written = differingKeys(old.unrendered_config, current.unrendered_config).filter(
+    (key) => sides.writtenConfigsCompare || !same(old.config[key], current.config[key]),
+  );
+  const merged = differingKeys(old.config, current.config).filter((key) => key in old.config && key in current.config);
+  const keys = [...new Set([...written, ...merged])].filter((key) => !keysComparedElsewhereOrNever.has(key));
+  return keys.length > 0 && `config ${listed(keys)} changed`;
+}
+
+function relationChange(old: Node, current: Node, sides: Sides): string | false {
+  const field = sides.writtenConfigsCompare ? "unrendered_config" : "config";
+  const configured = relationKeys.filter((key) => !same(old[field][key], current[field][key]));
+  if (configured.length > 0) return `config ${listed(configured)} changed`;
+  if (!ownsRelation(current)) return false;
+  if (!sides.sameDatabase(old, current)) return "moved to another database";
+  if (old.schema !== current.schema) return "moved to another schema";
+  return old.alias !== current.alias && "relation renamed";
+}
+
+function varChange(id: string, sides: Sides): string | false {
+  const [old, current] = [sides.old.slim_ci?.var_hashes, sides.current.slim_ci?.var_hashes];
+  const names = old && current ? differingKeys(old[id] ?? {}, current[id] ?? {}) : [];
+  return names.length > 0 && `var ${listed(names)} changed`;
+}
+
+/** The descriptions of `node` that the config of `current` writes to the database. */
+function persistedDescriptions(node: Node, current: Node): Json {
+  const persist = current.config.persist_docs;
+  if (!isJsonObject(persist)) return null;
+  const columns = persist.columns ? Object.entries(node.columns) : [];
+  return [
+    persist.relation ? node.description : null,
+    Object.fromEntries(columns.map(([name, { description }]) => [name, description])),
+  ];
+}
+
+/** What decides whether, and to which version, a `ref` resolves. */
+function interfaceChecks(old: Node, current: Node): Check[] {
+  // dbt adds the time zone of the machine that parsed the date.
+  const localTime = ({ deprecation_date }: Node): string | undefined => deprecation_date?.slice(0, 19);
+  return [
+    [old.latest_version?.toString() !== current.latest_version?.toString() && "latest version changed"],
+    [(old.access ?? "protected") !== (current.access ?? "protected") && "access changed"],
+    [localTime(old) !== localTime(current) && "deprecation date changed"],
+  ];
+}

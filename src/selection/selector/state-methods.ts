@@ -1,0 +1,70 @@
+// The selector methods that compare the project with production.
+import { ProjectError, SetupError } from "../../errors.ts";
+import type { SourceFreshness } from "../../manifest/types.ts";
+import type { Comparison } from "../changes/compare.ts";
+import { aspects } from "../changes/difference.ts";
+import { versionOf } from "../members.ts";
+import { oneOf } from "./methods.ts";
+import type { Criterion } from "./syntax.ts";
+
+export type Freshness = { readonly previous?: SourceFreshness | undefined; readonly current: SourceFreshness };
+
+/** Why an id matches, or undefined if it does not. */
+export type Explain = (id: string) => string | undefined;
+
+export function byState(criterion: Criterion, comparison: Comparison): Explain {
+  const { added, modified } = comparison;
+  const value = oneOf(criterion, [
+    "new",
+    "old",
+    "modified",
+    "unmodified",
+    ...aspects.map((name) => `modified.${name}`),
+  ]);
+  if (["modified", "unmodified", "modified.contract"].includes(value)) refuseBrokenVersions(comparison);
+  if (value === "new") return (id) => (added.has(id) ? "new" : undefined);
+  if (value === "old") return (id) => (added.has(id) ? undefined : "selected by state:old");
+  if (value === "unmodified") return (id) => (modified.has(id) ? undefined : "selected by state:unmodified");
+  const [, wanted] = value.split(".");
+  return (id) => modified.get(id)?.find(({ aspect }) => wanted === undefined || aspect === wanted)?.reason;
+}
+
+/** A version is a promise to the model's readers, so dbt stops where an unversioned model gets a warning. */
+function refuseBrokenVersions({ brokenContracts }: Comparison): void {
+  const broken = brokenContracts.filter(({ model }) => versionOf(model) !== undefined);
+  const model = broken[0]?.model;
+  if (!model) return;
+  throw new ProjectError(broken.map(({ message }) => message).join("\n"), {
+    node: model.unique_id,
+    file: model.patch_path?.split("://")[1] ?? model.original_file_path,
+    hint: "Make the change in a new version of the model, and retire the old one with a deprecation_date.",
+  });
+}
+
+export function bySourceStatus(criterion: Criterion, freshness: Freshness | undefined): Explain {
+  oneOf(criterion, ["fresher"]);
+  if (!freshness) {
+    throw new SetupError(`The selector '${criterion.text}' needs the current freshness of the sources.`, {
+      hint: "Use it with a command that measures freshness, such as publish.",
+    });
+  }
+  const [previous, current] = [loadTimes(freshness.previous), loadTimes(freshness.current)];
+  return (id) => {
+    const [before, now] = [previous.get(id), current.get(id)];
+    return now !== undefined && (before === undefined || isLater(now, before)) ? "has new data" : undefined;
+  };
+}
+
+function loadTimes(freshness: SourceFreshness | undefined): Map<string, string> {
+  const results = freshness?.results ?? [];
+  return new Map(
+    results.flatMap(({ unique_id, max_loaded_at }) => (max_loaded_at ? [[unique_id, max_loaded_at]] : [])),
+  );
+}
+
+/** A Date stops at milliseconds. A time that cannot be read counts as later, so that no new data is missed. */
+function isLater(time: string, other: string): boolean {
+  const fraction = (text: string): number => Number(/\.\d+/.exec(text)?.[0] ?? 0);
+  const difference = Date.parse(time) - Date.parse(other);
+  return difference === 0 ? fraction(time) > fraction(other) : !(difference < 0);
+}
