@@ -1,0 +1,63 @@
+import type { NodeReport, Progress, Report } from "./types.ts";
+
+const hidden = "***";
+
+/** A shorter secret is hidden only where it stands alone, or a password like `x` would shred every message. */
+const shortestInsideWords = 6;
+
+const passwordInUrl = /(:\/\/[^\s:/]{0,256}:)(?!\d+\/)\S{1,512}@/g;
+const secretInQuery = /([?&](?:[\w-]{0,32}(?:password|signature|token)|sig)=)[^\s&'"]+/gi;
+
+/**
+ * Hides secrets in a report's text before any rendering escapes or cuts it. Node ids, file names and status words
+ * come from the repository or from us, so they stay whole even when the password is the project's name.
+ */
+export class Redactor {
+  readonly #spellings = new Set<string>();
+  #pattern: RegExp | undefined;
+
+  add(secret: string): void {
+    const whole = secret.trim();
+    if (whole === "") return;
+    const lines = whole.split(/\s*\n\s*/).filter((line) => line.length >= shortestInsideWords);
+    const quoted = [JSON.stringify(whole).slice(1, -1), whole.replaceAll("'", "''"), encodeURIComponent(whole)];
+    for (const spelling of [whole, ...lines, ...quoted]) this.#spellings.add(spelling);
+    const longestFirst = [...this.#spellings].sort((a, b) => b.length - a.length);
+    this.#pattern = new RegExp(longestFirst.map(patternFor).join("|"), "g");
+  }
+
+  text(text: string): string {
+    const known = this.#pattern ? text.replace(this.#pattern, hidden) : text;
+    // `postgres` as a password hides the scheme, but `://` is still there to find.
+    return known.replace(passwordInUrl, `$1${hidden}@`).replace(secretInQuery, `$1${hidden}`);
+  }
+
+  progress(event: Progress): Progress {
+    return event.kind === "node" ? { ...event, node: this.#node(event.node) } : this.#explanation(event);
+  }
+
+  report(report: Report): Report {
+    const { schema, error } = report;
+    return {
+      ...report,
+      schema: schema !== undefined && this.#spellings.has(schema) ? hidden : schema,
+      nodes: report.nodes.map((node) => this.#node(node)),
+      findings: report.findings.map((finding) => this.#explanation(finding)),
+      notes: report.notes.map((note) => this.#explanation(note)),
+      error: error && { ...this.#explanation(error), stack: error.stack && this.text(error.stack) },
+    };
+  }
+
+  #node(node: NodeReport): NodeReport {
+    return { ...node, reason: this.text(node.reason) };
+  }
+
+  #explanation<Item extends { readonly message: string; readonly hint?: string | undefined }>(item: Item): Item {
+    return { ...item, message: this.text(item.message), ...(item.hint && { hint: this.text(item.hint) }) };
+  }
+}
+
+function patternFor(secret: string): string {
+  const literal = secret.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+  return secret.length < shortestInsideWords ? `(?<!\\w)${literal}(?!\\w)` : literal;
+}

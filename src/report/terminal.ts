@@ -1,0 +1,86 @@
+import { logSafe } from "./plain-text.ts";
+import type { Finding, NodeStatus, Note, Progress, Report } from "./types.ts";
+import { type Verdict, verdictOf } from "./verdict.ts";
+import { duration, location, nodeKind, nodeName, noteLabels, rowCount } from "./wording.ts";
+
+const ansi = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33 } as const;
+type Style = keyof typeof ansi;
+
+/** Made safe as a whole, so that no two harmless pieces join into a workflow command. */
+type Line = { readonly text: string; readonly style?: Style | undefined };
+
+const statusStyles: Partial<Record<NodeStatus, Style>> = { error: "red", fail: "red", warn: "yellow", skipped: "dim" };
+const toneStyles: Record<Verdict["tone"], Style> = { pass: "green", caution: "yellow", neutral: "bold", fail: "red" };
+const blank: Line = { text: "" };
+
+export function renderProgress(event: Progress, colour: boolean): string {
+  if (event.kind !== "node")
+    return paint([{ text: event.message, style: event.kind === "step" ? "bold" : undefined }], colour);
+  const { node, done, total } = event;
+  const counter = `${String(done).padStart(String(total).length)}/${total}`;
+  const facts = [nodeKind(node), rowCount(node), node.seconds === undefined ? undefined : duration(node.seconds)];
+  const text = `  ${counter} ${(node.status ?? "").padEnd(7)} ${nodeName(node.id)} (${facts.filter(Boolean).join(", ")})`;
+  return paint([{ text, style: node.status && statusStyles[node.status] }], colour);
+}
+
+/** The end of a run: nodes that were run have had their progress lines, so only planned ones are listed. */
+export function renderTerminal(report: Report, colour: boolean): string {
+  const { tone, headline, detail } = verdictOf(report);
+  const time = report.seconds === undefined ? "" : ` [${duration(report.seconds)}]`;
+  const built = report.nodes.some(({ status }) => status === "success");
+  const failingFirst = report.findings.toSorted((a, b) => Number(b.fails) - Number(a.fails));
+  const paragraphs: Line[][] = [
+    report.nodes
+      .filter(({ status }) => status === undefined)
+      .map((node) => ({ text: `  ${nodeName(node.id)} (${nodeKind(node)}): ${node.reason}` })),
+    [
+      { text: headline + time, style: toneStyles[tone] },
+      ...indented(detail),
+      ...indented(built && report.schema ? `Schema: ${report.schema}` : undefined),
+      ...(report.dropped ?? []).flatMap((schema) => indented(`Dropped ${schema}`)),
+    ],
+    errorLines(report),
+    ...failingFirst.map(findingLines),
+    report.notes.map(noteLine),
+  ];
+  const lines = paragraphs.filter((lines) => lines.length > 0).flatMap((lines) => [blank, ...lines]);
+  return paint(lines, colour);
+}
+
+function errorLines({ error, findings }: Report): Line[] {
+  if (error === undefined || findings.some(({ message }) => message === error.message)) return [];
+  const where = location(error);
+  return [
+    { text: where ? `Error in ${where}` : "Error", style: "red" },
+    ...indented(error.message),
+    ...indented(error.hint),
+    ...indented(error.stack, "dim"),
+  ];
+}
+
+function findingLines(finding: Finding): Line[] {
+  const where = location(finding);
+  const heading = `${finding.fails ? "Problem" : "Warning"}: ${finding.kind} in ${nodeName(finding.node)}`;
+  return [
+    { text: where ? `${heading} (${where})` : heading, style: finding.fails ? "red" : "yellow" },
+    ...indented(finding.message),
+    ...indented(finding.hint),
+  ];
+}
+
+function noteLine({ kind, node, message }: Note): Line {
+  const about = node === undefined ? "" : ` (${nodeName(node)})`;
+  return { text: `${noteLabels[kind]}${about}: ${message}`, style: kind === "info" ? undefined : "yellow" };
+}
+
+function indented(text: string | undefined, style?: Style): Line[] {
+  return text ? text.split(/\r?\n/).map((line) => ({ text: `  ${line}`.trimEnd(), style })) : [];
+}
+
+function paint(lines: readonly Line[], colour: boolean): string {
+  return lines
+    .map(({ text, style }) =>
+      colour && style ? `\x1b[${ansi[style]}m${logSafe(text)}\x1b[0m\n` : `${logSafe(text)}\n`,
+    )
+    .join("");
+}

@@ -1,0 +1,92 @@
+import type { NodeStatus, Report } from "./types.ts";
+import { countByType, isTest, plural, series } from "./wording.ts";
+
+/** Made of our own words and counts alone. */
+export type Verdict = {
+  /** `pass` is kept for work that was done and left nothing in doubt; `neutral` means that nothing was run. */
+  readonly tone: "pass" | "caution" | "neutral" | "fail";
+  readonly headline: string;
+  /** Whole sentences; may be empty. */
+  readonly detail: string;
+};
+
+export function verdictOf(report: Report): Verdict {
+  const detail = [...workDone(report), ...stateOutcome(report)].join(" ");
+  if (report.status === "error") return { tone: "fail", headline: `${title(report)} could not finish`, detail };
+  if (report.status === "fail") {
+    const problems = report.findings.filter((finding) => finding.fails).length;
+    const count = problems > 0 ? `: ${plural(problems, "problem")}` : "";
+    return { tone: "fail", headline: `${title(report)} failed${count}`, detail };
+  }
+  const passed = passVerdict(report, detail);
+  const doubts = doubtsIn(report);
+  return doubts.length === 0
+    ? passed
+    : { ...passed, tone: "caution", headline: `${passed.headline} (${series(doubts)})` };
+}
+
+function passVerdict(report: Report, detail: string): Verdict {
+  const { command, nodes, dropped = [] } = report;
+  const neutral = (headline: string, why = detail): Verdict => ({ tone: "neutral", headline, detail: why });
+  switch (command) {
+    case "parse":
+      return neutral("The project parses, but nothing was built or tested");
+    case "plan":
+      return neutral(`A check would run ${countByType(nodes) || "nothing"}`, "This is a plan: nothing was run.");
+    case "cleanup":
+      return dropped.length === 0
+        ? neutral("No schema was dropped")
+        : { tone: "pass", headline: `Dropped ${plural(dropped.length, "schema")}`, detail };
+    case "check":
+    case "build":
+      if (nodes.length === 0) return neutral("Nothing to build", "No model, seed, snapshot or test was selected.");
+      break;
+    case "publish":
+    case "refresh":
+      if (nodes.length === 0)
+        return neutral(report.published ? "State published; nothing was built" : "Nothing to deploy", "");
+      return {
+        tone: "pass",
+        headline: command === "publish" ? "Deployed to production" : "Refreshed in production",
+        detail,
+      };
+  }
+  return { tone: "pass", headline: `${title(report)} passed`, detail };
+}
+
+/** A command line that names no command still gets a report. */
+function title({ command }: Report): string {
+  return command === "" ? "slim-ci" : command.charAt(0).toUpperCase() + command.slice(1);
+}
+
+function doubtsIn({ findings, notes }: Report): string[] {
+  const warnings = findings.length + notes.filter((note) => note.kind === "warning").length;
+  const unchecked = notes.filter((note) => note.kind === "not-checked").length;
+  return [
+    ...(warnings > 0 ? [plural(warnings, "warning")] : []),
+    ...(unchecked > 0 ? [`${plural(unchecked, "thing")} not checked`] : []),
+  ];
+}
+
+function workDone({ nodes }: Report): string[] {
+  const outcomes: readonly (readonly [string, readonly NodeStatus[]])[] = [
+    ["built", ["success"]],
+    ["passed", ["pass"]],
+    ["warned", ["warn"]],
+    ["failed", ["fail", "error"]],
+    ["skipped", ["skipped"]],
+  ];
+  const sentences = outcomes.flatMap(([verb, statuses]) => {
+    const counted = countByType(nodes.filter(({ status }) => status !== undefined && statuses.includes(status)));
+    return counted === "" ? [] : [`${counted} ${verb}.`];
+  });
+  const untested = nodes.some(({ status }) => status === "success") && !nodes.some(isTest);
+  return untested ? [...sentences, "No test was run."] : sentences;
+}
+
+function stateOutcome({ command, status, published }: Report): string[] {
+  if (published) return ["The new state is published."];
+  // After an error the upload may or may not have arrived.
+  const deploys = command === "publish" || command === "refresh";
+  return deploys && status !== "error" ? ["No new state was published."] : [];
+}
