@@ -77,7 +77,7 @@ function listOf(item: ValueType<string>): ValueType<string[]> {
     arity: "many",
     expected: item.expected,
     parse(value) {
-      const items = value.split(/\s+/).map(item.parse);
+      const items = value.trim().split(/\s+/).map(item.parse);
       return items.every((parsed) => parsed !== undefined) ? items : undefined;
     },
   };
@@ -268,12 +268,12 @@ export function parseOptions(
   const problems: string[] = [];
   for (const option of optionTable.filter((row) => row.commands.includes(command))) {
     const direct = given(option);
-    const written = (direct ?? ((option.env && env[option.env]) || undefined))?.trim();
+    const written = direct ?? ((option.env && env[option.env]) || undefined);
     if (written === undefined) continue;
     const origin = direct === undefined ? option.env : `--${option.flag}`;
     options[option.name] = option.type.parse(written);
     // An unset shell variable must not turn `--select "$MODELS"` into the whole project.
-    if (written === "") problems.push(`${origin} is empty.`);
+    if (written.trim() === "") problems.push(`${origin} is empty.`);
     else if (options[option.name] === undefined) {
       problems.push(`${origin} must be ${option.type.expected}, not '${written}'.`);
     }

@@ -1,0 +1,41 @@
+# Checks each pull request in a schema of its own, and drops that schema when the pull request closes.
+name: dbt check
+
+on:
+  pull_request:
+    types: [opened, synchronize, reopened, closed]
+  merge_group:
+
+permissions:
+  contents: read
+  id-token: write # to sign in to AWS
+  pull-requests: write # for the comment
+
+# Runs of one pull request share a schema, so a new one ends the last.
+concurrency:
+  group: dbt-check-${{ github.event.pull_request.number || github.ref }}
+  cancel-in-progress: true
+
+jobs:
+  check:
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+
+      # Forks and Dependabot get no credentials. slim-ci then only parses the project, and says so.
+      - if: >-
+          github.actor != 'dependabot[bot]' &&
+          (github.event_name == 'merge_group' || github.event.pull_request.head.repo.full_name == github.repository)
+        uses: aws-actions/configure-aws-credentials@v6
+        with:
+          role-to-assume: ${{ vars.DBT_STATE_READ_ROLE }}
+          aws-region: ${{ vars.AWS_REGION }}
+
+      - uses: OWNER/slim-ci@v0
+        with:
+          state: ${{ vars.DBT_STATE }}
+          database-url: ${{ secrets.DBT_CI_DATABASE_URL }}
+          schema: analytics # production's schema

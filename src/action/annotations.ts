@@ -1,0 +1,42 @@
+import { isAbsolute, relative, resolve, sep } from "node:path";
+import * as core from "@actions/core";
+import { logSafe } from "../report/plain-text.ts";
+import type { Finding, Report } from "../report/types.ts";
+import { nodeName, noteLabels } from "../report/wording.ts";
+
+/** GitHub shows no more than this of each level for a step. */
+const mostPerLevel = 10;
+
+type Annotation = Pick<Finding, "message" | "hint" | "file" | "line"> & { readonly title: string };
+
+export function annotate({ error, findings, notes }: Report, workspace: string, projectDir: string): void {
+  const titled = (finding: Finding): Annotation => ({
+    ...finding,
+    title: `${finding.kind}: ${nodeName(finding.node)}`,
+  });
+  const errors = findings.filter(({ fails }) => fails).map(titled);
+  if (error && !errors.some(({ message }) => message === error.message)) errors.unshift({ ...error, title: "slim-ci" });
+  const warnings: Annotation[] = [
+    ...findings.filter(({ fails }) => !fails).map(titled),
+    ...notes
+      .filter(({ kind }) => kind !== "info")
+      .map(({ kind, node, message }) => ({ message, title: noteLabels[kind] + (node ? `: ${nodeName(node)}` : "") })),
+  ];
+
+  const emit = (write: typeof core.error, annotations: readonly Annotation[]): void => {
+    for (const { title, message, hint, file, line } of annotations.slice(0, mostPerLevel)) {
+      const path = file && pathInWorkspace(workspace, resolve(workspace, projectDir, file));
+      const place = path ? { file: logSafe(path), startLine: line } : {};
+      write(logSafe(hint ? `${message}\n${hint}` : message), { title: logSafe(title), ...place });
+    }
+  };
+  emit(core.error, errors);
+  emit(core.warning, warnings);
+}
+
+/** With forward slashes, as GitHub names files. Undefined for a path outside the workspace. */
+function pathInWorkspace(workspace: string, path: string): string | undefined {
+  const inside = relative(workspace, path);
+  const parts = inside.split(sep);
+  return parts[0] === ".." || isAbsolute(inside) ? undefined : parts.join("/");
+}

@@ -1,0 +1,19 @@
+/** The Action's inputs beside the options of the commands. */
+export const actionInputs = {
+  command: { description: "The command to run. By default the event decides." },
+  "github-token": {
+    description: "The token that writes the pull request's comment.",
+    // biome-ignore lint/suspicious/noTemplateCurlyInString: an expression for GitHub to expand
+    default: "${{ github.token }}",
+  },
+} as const;
+
+export const actionOutputs = {
+  status:
+    "pass, fail (the project has a fault), error (slim-ci could not do its job), or not-checked (a pull request without secrets was only parsed).",
+  schema: "The schema that the command built in. Empty if there is none.",
+  "has-changes": "true if any model, seed, snapshot or test was selected, otherwise false.",
+  report: "The path of a file that holds the report as JSON.",
+} as const;
+
+export type Outputs = Readonly<Record<keyof typeof actionOutputs, string>>;

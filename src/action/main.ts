@@ -1,0 +1,101 @@
+import { mkdtemp, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join, relative, resolve } from "node:path";
+import * as core from "@actions/core";
+import { readWorkflowRun, type WorkflowRun } from "../cli/github-run.ts";
+import { alwaysReport, exit, processHost } from "../cli/process.ts";
+import { projectSecrets } from "../cli/secrets.ts";
+import type { Host } from "../commands/host.ts";
+import { renderJson } from "../report/json.ts";
+import { renderMarkdown } from "../report/markdown.ts";
+import { logSafe } from "../report/plain-text.ts";
+import { Redactor } from "../report/redactor.ts";
+import { renderTerminal } from "../report/terminal.ts";
+import type { Report } from "../report/types.ts";
+import { annotate } from "./annotations.ts";
+import { upsertComment } from "./comment.ts";
+import type { Outputs } from "./interface.ts";
+import { perform } from "./perform.ts";
+import { chooseTask, type Task } from "./task.ts";
+
+const commentTimeoutMs = 30_000;
+
+const { env } = process;
+const input = (name: string): string | undefined => core.getInput(name) || undefined;
+const workspace = env.GITHUB_WORKSPACE ?? process.cwd();
+// Not from the options: the comment needs it when they are at fault too.
+const projectDir = input("project-dir") ?? (env.DBT_PROJECT_DIR || ".");
+const redactor = new Redactor();
+const host: Host = { ...processHost(redactor, process.stdout), cwd: workspace };
+
+async function main(): Promise<never> {
+  let run: WorkflowRun | undefined;
+  let task: Task | undefined;
+  const result = await alwaysReport(
+    () => task?.command ?? "",
+    async () => {
+      for (const secret of projectSecrets({}, input("database-url"))) host.mask(secret);
+      run = readWorkflowRun(env);
+      task = await chooseTask(run, input, env);
+      return perform(task, { ...host, github: run });
+    },
+  );
+  const report = redactor.report(result);
+
+  process.stdout.write(task?.options.json ? renderJson(report) : renderTerminal(report, false));
+  annotate(report, workspace, projectDir);
+  const markdown = renderMarkdown(report, { commit: run?.pullRequest?.headSha ?? run?.sha, logUrl: logUrl() });
+  await orWarn("Could not set the outputs", () => setOutputs(report, task));
+  await orWarn("Could not write the job summary", () => core.summary.addRaw(markdown).write());
+  // A cleanup leaves the last check's comment as the record, and a cancelled run leaves it to its successor.
+  if (report.command !== "cleanup" && !host.signal.aborted) {
+    await orWarn("Could not comment on the pull request", () => comment(run, markdown));
+  }
+  return exit(report.status);
+}
+
+async function setOutputs(report: Report, task: Task | undefined): Promise<void> {
+  const path = join(await mkdtemp(join(env.RUNNER_TEMP ?? tmpdir(), "slim-ci-")), "report.json");
+  await writeFile(path, renderJson(report));
+  const onlyParsed = task?.withoutSecrets !== undefined && report.command === "parse";
+  const outputs: Outputs = {
+    // A step that merges on `pass` must not take a parse for a check.
+    status: onlyParsed && report.status === "pass" ? "not-checked" : report.status,
+    schema: report.schema ?? "",
+    "has-changes": String(report.nodes.length > 0),
+    report: path,
+  };
+  for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value);
+}
+
+async function comment(run: WorkflowRun | undefined, markdown: string): Promise<void> {
+  if (run?.event !== "pull_request" || run.pullRequest?.number === undefined || run.pullRequest.closed) return;
+  const token = input("github-token");
+  if (token === undefined) throw new Error("the input `github-token` is empty");
+  const place = {
+    apiUrl: env.GITHUB_API_URL ?? "https://api.github.com",
+    token,
+    repository: run.repository,
+    pullRequest: run.pullRequest.number,
+    projectPath: relative(workspace, resolve(workspace, projectDir)) || ".",
+  };
+  await upsertComment(place, markdown, AbortSignal.timeout(commentTimeoutMs));
+}
+
+function logUrl(): string | undefined {
+  const { GITHUB_SERVER_URL: server, GITHUB_REPOSITORY: repository, GITHUB_RUN_ID: id } = env;
+  return server && id && `${server}/${repository}/actions/runs/${id}`;
+}
+
+/** The verdict stands even where it cannot be shown. */
+async function orWarn(failure: string, work: () => Promise<unknown>): Promise<void> {
+  try {
+    await work();
+  } catch (error) {
+    const { message, status } = error as Error & { status?: number };
+    const hint = status === 403 ? "\nThe job needs `pull-requests: write`, which a fork's run never has." : "";
+    core.warning(logSafe(redactor.text(`${failure}: ${message}${hint}`)));
+  }
+}
+
+void main();

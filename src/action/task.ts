@@ -1,0 +1,88 @@
+import type { WorkflowRun } from "../cli/github-run.ts";
+import { projectSecrets } from "../cli/secrets.ts";
+import type { Host } from "../commands/host.ts";
+import { type CommandName, commandNames, type Options, parseOptions } from "../commands/options.ts";
+import { SetupError } from "../errors.ts";
+
+const sweepAge = "14d";
+
+/** What a step is to do. */
+export type Task = {
+  readonly command: CommandName;
+  readonly options: Options;
+  /** The options of a cleanup to run afterwards. */
+  readonly sweep?: Options;
+  /** Set when the command cannot run, as GitHub gave this run no secrets. It says whose pull request this is. */
+  readonly withoutSecrets?: string;
+};
+
+/** An input's text, or undefined if it is empty. */
+type Inputs = (name: string) => string | undefined;
+
+export async function chooseTask(run: WorkflowRun, input: Inputs, env: Host["env"]): Promise<Task> {
+  if (run.event === "pull_request_target") {
+    throw new SetupError("slim-ci does not run on pull_request_target.", {
+      hint: "Use the pull_request event. This one checks out the base branch, so a pass would say nothing about the change, and checking out the pull request would give a fork's code your secrets.",
+    });
+  }
+  const named = input("command");
+  const command = named === undefined ? await commandForEvent(run) : knownCommand(named);
+  // One step serves several events, so an input that this command does not take is not an error.
+  const options = parseOptions(command, ({ flag }) => input(flag), env);
+
+  if (run.event === "schedule") {
+    const sweep = parseOptions(
+      "cleanup",
+      ({ flag }) => input(flag) ?? (flag === "older-than" ? sweepAge : undefined),
+      env,
+    );
+    if (named === undefined) return { command, options, sweep: { ...sweep, branch: undefined } };
+    if (command === "cleanup" && options.branch === undefined) return { command, options: sweep };
+  }
+  const outsider = outsiderIn(run, env);
+  const needsSecrets = command === "check" || command === "cleanup" || command === "plan";
+  if (outsider && needsSecrets && projectSecrets(env, options.databaseUrl).length === 0) {
+    return { command, options, withoutSecrets: outsider };
+  }
+  if (named === undefined && command === "cleanup") {
+    return { command, options: { ...options, branch: options.branch ?? run.branch, olderThan: undefined } };
+  }
+  return { command, options };
+}
+
+async function commandForEvent(run: WorkflowRun): Promise<CommandName> {
+  switch (run.event) {
+    case "pull_request":
+      return run.pullRequest?.closed ? "cleanup" : "check";
+    case "merge_group":
+      return "check";
+    case "schedule":
+      return "publish";
+    case "workflow_dispatch":
+      return "refresh";
+    case "push": {
+      const branch = await run.defaultBranch();
+      if (run.ref === `refs/heads/${branch}` && !run.deletesBranch) return "publish";
+      const push = run.deletesBranch ? "deletes a branch" : `is to ${run.ref}`;
+      throw new SetupError(`Only a push to the default branch, ${branch}, is published, and this one ${push}.`, {
+        hint: `Limit the workflow with \`on: { push: { branches: [${branch}] } }\`, or set \`command: check\`.`,
+      });
+    }
+    default:
+      throw new SetupError(`No command goes with the event '${run.event}'.`, {
+        hint: `Set the input \`command\` to one of ${commandNames.join(", ")}.`,
+      });
+  }
+}
+
+function knownCommand(name: string): CommandName {
+  const command = commandNames.find((known) => known === name);
+  if (command !== undefined) return command;
+  throw new SetupError(`The input \`command\` must be one of ${commandNames.join(", ")}, not '${name}'.`);
+}
+
+/** Whose pull request this is, if it is one that GitHub keeps the repository's secrets from. */
+function outsiderIn({ pullRequest }: WorkflowRun, env: Host["env"]): string | undefined {
+  if (pullRequest?.fromFork) return "a fork";
+  return pullRequest && env.GITHUB_ACTOR === "dependabot[bot]" ? "Dependabot" : undefined;
+}

@@ -1,0 +1,88 @@
+import { describe, expect, test } from "vitest";
+import { chooseTask } from "../../src/action/task.ts";
+import { readWorkflowRun } from "../../src/cli/github-run.ts";
+import { eventEnv, type GitHubEvent, onRef, pullRequest } from "./events.ts";
+
+function choose(event: GitHubEvent, inputs: Record<string, string> = {}, extraEnv = {}) {
+  const env = { ...eventEnv(event), ...extraEnv };
+  return chooseTask(readWorkflowRun(env), (name) => inputs[name], env);
+}
+
+const branchOf = (event: GitHubEvent) => readWorkflowRun(eventEnv(event)).branch;
+
+describe("the command", () => {
+  test.each([
+    ["check", pullRequest()],
+    ["check", pullRequest({ action: "labeled" })],
+    ["check", { ...pullRequest(), payload: {} }],
+    ["check", onRef("merge_group", "refs/heads/gh-readonly-queue/main/pr-7-abc")],
+    ["cleanup", pullRequest({ action: "closed" })],
+    ["cleanup", pullRequest({ action: "closed", merged: true })],
+    ["publish", onRef("push")],
+    ["publish", onRef("schedule")],
+    ["refresh", onRef("workflow_dispatch")],
+  ])("%s follows from event %#", async (command, event) => {
+    expect((await choose(event)).command).toBe(command);
+  });
+
+  test.each([
+    [
+      onRef("push", "refs/heads/add-tax"),
+      {},
+      "default branch, main, is published, and this one is to refs/heads/add-tax",
+    ],
+    [onRef("push", "refs/tags/main"), {}, "is to refs/tags/main"],
+    [onRef("push", "refs/heads/main", { deleted: true }), {}, "deletes a branch"],
+    [{ ...onRef("push"), payload: {} }, {}, "does not say which branch is the default"],
+    [onRef("release"), {}, "No command goes with the event 'release'"],
+    [{ ...pullRequest(), name: "pull_request_target" }, { command: "check" }, "does not run on pull_request_target"],
+    [pullRequest(), { command: "deploy" }, "must be one of check, publish"],
+  ])("event %# is refused", async (event, inputs, message) => {
+    await expect(choose(event, inputs)).rejects.toThrow(message);
+  });
+
+  test("can be named", async () => {
+    expect(await choose(onRef("push", "refs/heads/add-tax"), { command: "check" })).toMatchObject({ command: "check" });
+    expect(await choose(onRef("schedule"), { command: "publish" })).not.toHaveProperty("sweep");
+  });
+});
+
+describe("a cleanup", () => {
+  test("on a schedule goes by age, not by branch", async () => {
+    const { sweep } = await choose(onRef("schedule"), { branch: "main" });
+    expect(sweep).toMatchObject({ olderThan: 14 * 86_400, branch: undefined });
+    expect((await choose(onRef("schedule"), { command: "cleanup" })).options.olderThan).toBe(14 * 86_400);
+  });
+
+  test("of a closed pull request goes by branch, though the step also serves a schedule", async () => {
+    const { options } = await choose(pullRequest({ action: "closed", merged: true }), { "older-than": "3d" });
+    expect(options).toMatchObject({ branch: "add-tax", olderThan: undefined });
+  });
+});
+
+describe("the branch", () => {
+  test.each(["acme/analytics", "stranger/analytics"])("from %s stays the same until the end", (from) => {
+    const ends = [pullRequest({ from, action: "closed" }), pullRequest({ from, action: "closed", merged: true })];
+    expect(ends.map(branchOf)).toEqual(Array(2).fill(branchOf(pullRequest({ from }))));
+  });
+
+  test("of a fork is never ours, and survives the fork's deletion", () => {
+    expect(branchOf(pullRequest())).toBe("add-tax");
+    expect(branchOf(pullRequest({ from: "stranger/analytics" }))).toBe("pr-7:add-tax");
+    expect(branchOf(pullRequest({ from: null, action: "closed" }))).toBe("pr-7:add-tax");
+  });
+});
+
+test("only an outsider's run that has no password goes without secrets", async () => {
+  const fork = pullRequest({ from: "stranger/analytics" });
+  const dependabot = { GITHUB_ACTOR: "dependabot[bot]" };
+  const tasks = await Promise.all([
+    choose(fork, { command: "check" }),
+    choose(fork, { "database-url": "postgres://ci:@db/shop" }, { DBT_ENV_SECRET_PASSWORD: "" }),
+    choose(pullRequest(), {}, dependabot),
+    choose(pullRequest(), {}, { ...dependabot, DBT_ENV_SECRET_PASSWORD: "hunter2" }),
+    choose(fork, { "database-url": "postgres://ci:hunter2@db/shop" }),
+    choose(pullRequest()),
+  ]);
+  expect(tasks.map((task) => task.withoutSecrets ?? "-")).toEqual(["a fork", "a fork", "Dependabot", "-", "-", "-"]);
+});

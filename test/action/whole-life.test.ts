@@ -1,0 +1,108 @@
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { branchSchemas, createShopServers, fingerprint, ordersSql, shopFiles } from "../cli/shop.ts";
+import { tempDir, writeFiles } from "../support/files.ts";
+import { startGitHub } from "../support/github.ts";
+import { type GitHubEvent, onRef, pullRequest } from "./events.ts";
+import { runAction } from "./runner.ts";
+
+const revenueInCents =
+  "{{ config(materialized='table') }} select sum(amount)::int * 100 as total from {{ ref('orders') }}";
+
+test("a project's whole life: publish, pull request, second push, merge, close, refresh, nightly run", async () => {
+  const { db, bucket, prod, ci } = await createShopServers();
+  const github = await startGitHub();
+  const secrets = [prod.settings.password, ci.settings.password, bucket.env.AWS_SECRET_ACCESS_KEY, github.token];
+
+  /** One job, on a fresh checkout, with the project in a subfolder. */
+  async function job(event: GitHubEvent, edits = {}, extraInputs = {}) {
+    const workspace = tempDir();
+    writeFiles(join(workspace, "warehouse"), { ...shopFiles, ...edits });
+    const { url } = event.name === "pull_request" ? ci : prod;
+    const inputs = { "project-dir": "warehouse", state: bucket.url, "database-url": url, schema: "analytics" };
+    const run = await runAction(event, { github, workspace, env: bucket.env, inputs: { ...inputs, ...extraInputs } });
+    const written = JSON.stringify([run, github.comments(7), await bucket.get("manifest.json")]);
+    for (const secret of secrets) expect(written).not.toContain(secret);
+    return { ...run, models: run.report.nodes.flatMap(({ id }) => /^model\.shop\.(.*)/.exec(id)?.[1] ?? []).sort() };
+  }
+  const publishedCode = async (model: string) =>
+    JSON.parse((await bucket.get("manifest.json")) ?? "").nodes[`model.shop.${model}`].raw_code;
+  const total = (schema = "analytics") => db.value(`select total from ${schema}.revenue`);
+
+  // The first publish finds no state, and builds everything.
+  const first = await job(onRef("push"));
+  expect(first.code, first.log).toBe(0);
+  expect(first.outputs).toMatchObject({ status: "pass", "has-changes": "true" });
+  expect(first.models).toEqual(["countries", "orders", "revenue", "stg_orders"]);
+  expect(first.summary).toContain("Deployed to production");
+  expect(await total()).toBe(60);
+  expect(await bucket.keys()).toEqual(expect.arrayContaining(["manifest.json", "sources.json"]));
+  const deployed = { production: await fingerprint(db, "analytics"), state: await bucket.get("manifest.json") };
+
+  // A pull request drops the key: its first build is fine, and its second repeats a row.
+  const opened = await job(pullRequest(), { "models/orders.sql": ordersSql("id, day, amount", "", ">=") });
+  expect(opened.code, opened.log).toBe(1);
+  expect(opened.outputs).toMatchObject({ status: "fail", schema: expect.stringMatching(/^ci_add_tax_/) });
+  expect(opened.models).toEqual(["orders", "revenue"]);
+  expect(opened.report.findings).toContainEqual(
+    expect.objectContaining({ node: "model.shop.orders", kind: "duplicates" }),
+  );
+  expect(opened.commands).toContainEqual(expect.stringMatching(/^::error .*file=warehouse\/models\/orders\.sql/));
+  const [comment] = github.comments(7);
+  expect(comment.body).toMatch(/^<!--.*-->\n### ❌ Check failed/);
+  expect(comment.body.replace(/^.*\n/, "")).toBe(opened.summary);
+
+  // The second push takes that back, and changes revenue alone.
+  const fix = { "models/revenue.sql": revenueInCents };
+  const pushed = await job(pullRequest({ action: "synchronize", sha: "f1x0000".padEnd(40, "0") }), fix);
+  const { schema } = opened.outputs;
+  expect(pushed.code, pushed.log).toBe(0);
+  expect(pushed.outputs).toMatchObject({ status: "pass", schema, "has-changes": "true" });
+  expect(pushed.models).toEqual(["revenue"]);
+  expect(pushed.commands).toEqual([]);
+  expect(github.comments(7)).toMatchObject([{ id: comment.id, body: expect.stringMatching(/Check passed.*f1x0000/s) }]);
+  expect(await db.rows(`select table_name from information_schema.tables where table_schema = '${schema}'`)).toEqual([
+    { table_name: "revenue" },
+  ]);
+  expect(await total(schema)).toBe(6000);
+  expect({ production: await fingerprint(db, "analytics"), state: await bucket.get("manifest.json") }).toEqual(
+    deployed,
+  );
+
+  // The merge deploys that one model.
+  const merged = await job(onRef("push"), fix);
+  expect(merged.code, merged.log).toBe(0);
+  expect(merged.models).toEqual(["revenue"]);
+  expect(await total()).toBe(6000);
+  expect(await publishedCode("revenue")).toBe(revenueInCents);
+  expect((await fingerprint(db, "analytics")).orders).toEqual(deployed.production.orders);
+
+  // Closing drops the branch's schema, and leaves the comment as the record.
+  const record = github.comments(7);
+  const closed = await job(pullRequest({ action: "closed", merged: true }), fix);
+  expect(closed.code, closed.log).toBe(0);
+  expect(closed.report).toMatchObject({ command: "cleanup", dropped: [schema] });
+  expect(await branchSchemas(db)).toEqual([]);
+  expect(github.comments(7)).toEqual(record);
+
+  // An old row is corrected at the source. Only a refresh can bring that in, and only from the default branch.
+  await db.run("update raw.orders set amount = 15 where id = 1");
+  const elsewhere = await job(onRef("workflow_dispatch", "refs/heads/add-tax"), fix, { select: "orders" });
+  expect([elsewhere.code, elsewhere.outputs.status]).toEqual([2, "error"]);
+  expect(await total()).toBe(6000);
+  const refreshed = await job(onRef("workflow_dispatch"), fix, { select: "orders" });
+  expect(refreshed.code, refreshed.log).toBe(0);
+  expect(refreshed.report).toMatchObject({ command: "refresh", published: true });
+  expect(refreshed.models).toEqual(["orders", "revenue"]);
+  expect(await total()).toBe(6500);
+
+  // The nightly run has nothing to deploy. It spares a young branch schema, and drops one past the age.
+  const abandoned = await job(pullRequest({ branch: "abandoned" }));
+  const night = await job(onRef("schedule"), fix);
+  expect(night.code, night.log).toBe(0);
+  expect(night.outputs["has-changes"]).toBe("false");
+  expect(await branchSchemas(db)).toEqual([abandoned.outputs.schema]);
+  const later = await job(onRef("schedule"), fix, { "older-than": "0s" });
+  expect(later.report).toMatchObject({ command: "publish", status: "pass", dropped: [abandoned.outputs.schema] });
+  expect(await branchSchemas(db)).toEqual([]);
+});
