@@ -1,0 +1,57 @@
+name: CI
+
+on:
+  pull_request:
+  push:
+    branches: [main]
+  workflow_call:
+
+permissions:
+  contents: read
+
+concurrency:
+  group: ci-${{ github.ref }}
+  cancel-in-progress: ${{ github.event_name == 'pull_request' }}
+
+jobs:
+  test:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    strategy:
+      fail-fast: false
+      matrix:
+        node: [20, 24]
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v6
+        with:
+          node-version: ${{ matrix.node }}
+          cache: npm
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          environment-file: test/environment.yml
+          cache-environment: true
+      # A login shell has that environment on PATH.
+      - run: .ci/run
+        shell: bash -el {0}
+
+  # The committed bundle, on the real runner.
+  action:
+    runs-on: ubuntu-latest
+    timeout-minutes: 5
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - id: plan
+        uses: ./
+        with:
+          command: plan
+          project-dir: examples/shop
+          state: ${{ runner.temp }}/state
+      - name: With no state, everything is new
+        run: test "$HAS_CHANGES" = true
+        env:
+          HAS_CHANGES: ${{ steps.plan.outputs.has-changes }}
