@@ -49,8 +49,10 @@ export function openS3(Bucket: string, prefix: string, options: StoreOptions): S
     const where = `${location}/${name}`;
     try {
       const object = await client.send(new GetObjectCommand(objectOf(name)), { abortSignal: attempt.signal });
+      // A body that is left unread fails when the attempt ends, with no one to hear it.
+      const body = (object.Body as Readable).on("error", () => {});
       checkSize(object.ContentLength ?? 0, where);
-      const bytes = await download(object.Body as Readable, where, attempt.heardFromServer);
+      const bytes = await download(body, where, attempt.heardFromServer);
       return { text: await toText(bytes, where), version: object.ETag ?? "" };
     } catch (error) {
       // Any other 404 is a missing bucket, or a server that is not S3.

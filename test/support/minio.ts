@@ -41,7 +41,7 @@ export async function createBucket() {
       }
     },
     async put(key: string, body: string | Uint8Array, headers: Partial<PutObjectCommandInput> = {}) {
-      await client.send(new PutObjectCommand({ ...headers, Bucket, Key: Prefix + key, Body: body }));
+      await client.send(new PutObjectCommand({ ...headers, Bucket, Key: Prefix + key, Body: Buffer.from(body) }));
     },
     async keys() {
       const { Contents = [] } = await client.send(new ListObjectsV2Command({ Bucket, Prefix }));
