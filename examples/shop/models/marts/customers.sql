@@ -1,0 +1,5 @@
+select
+    customer_id,
+    email,
+    country_code
+from {{ ref('stg_customers') }}

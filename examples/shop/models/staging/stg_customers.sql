@@ -1,0 +1,5 @@
+select
+    id as customer_id,
+    email,
+    upper(country) as country_code
+from {{ source('raw', 'customers') }}
