@@ -7,7 +7,7 @@ const longestText = 2000;
 const markup = /[\\`*[\]<>&|~$#]|(?<![a-z0-9])_|_(?![a-z0-9])|^[-+=]|(?<=^\d+)[.)]/gi;
 
 /** GitHub links mentions, issues, addresses and emoji after it has parsed the Markdown, so escapes do not stop it. */
-const linkStarts = /@|#(?=\d)|\bGH-(?=\d)|:(?=\/\/|[\w+-]+:)|\bwww(?=\.)/gi;
+const linkStarts = /@|#(?=\d)|GH-(?=\d)|:(?=\/\/|[\w+-]+:)|www(?=\.)/gi;
 const zeroWidthSpace = "\u200b";
 
 const entities: Readonly<Record<string, string>> = {

@@ -10,7 +10,7 @@ describe("a user's text stays text", () => {
     ["</details><img src=x> &amp;", "&lt;/details&gt;&lt;img src=x&gt; &amp;amp;"],
     ["![a](b) *c* __d__ ~e~ $f$ \\", "!\\[a\\](b) \\*c\\* \\_\\_d\\_\\_ \\~e\\~ \\$f\\$ \\\\"],
     ["@acme/team #12 GH-3 :tada:", "@°acme/team \\#°12 GH-°3 :°tada:"],
-    ["https://example.com www.example.com", "https:°//example.com www°.example.com"],
+    ["https://example.com _www.example.com", "https:°//example.com \\_www°.example.com"],
     ["a | b\n\n# c `d|e`", "a &#124; b \\# c &#96;d&#124;e&#96;"],
     ["``<b>` `<i>``", "&#96;&#96;&lt;b&gt;` `&lt;i&gt;&#96;&#96;"],
     ["\\`<b>`", "\\\\`<b>`"],
