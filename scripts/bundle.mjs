@@ -34,6 +34,7 @@ const { outputFiles, metafile } = await build({
 });
 
 const files = new Map([...withStableNames(), ...pgliteAssets(), ["THIRD-PARTY-NOTICES.txt", notices()]]);
+files.set("cli.js", files.get("cli.js").replace(/^(#!.*\n)?/, "#!/usr/bin/env node\n"));
 if (destination === dist) fs.rmSync(dist, { recursive: true, force: true });
 for (const [name, content] of files) {
   const path = join(destination, name);
@@ -75,15 +76,28 @@ function pgliteAssets() {
 function notices() {
   const bundled = Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs));
   const packages = new Set(bundled.flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []));
-  const sections = [...packages].sort().map((path) => {
-    const dir = join(root, path);
-    const { name, version, license } = JSON.parse(fs.readFileSync(join(dir, "package.json"), "utf8"));
-    const texts = fs
+  const packagesByLicence = new Map();
+  for (const path of [...packages].sort()) {
+    const { name, version, license } = JSON.parse(fs.readFileSync(join(root, path, "package.json"), "utf8"));
+    const text = licenceText(join(root, path));
+    packagesByLicence.set(text, [...(packagesByLicence.get(text) ?? []), `${name} ${version} (${license})`]);
+  }
+  const sections = [
+    "This folder holds code from the packages below.\n" +
+      "PGlite's .wasm and .data files are a build of PostgreSQL: https://www.postgresql.org/about/licence/",
+    ...[...packagesByLicence].map(([text, names]) => `${names.join("\n")}\n\n${text}`.trim()),
+  ];
+  return `${sections.join(`\n\n${"=".repeat(80)}\n`)}\n`;
+}
+
+/** Some packages have no licence file, and give the text at the end of their README. */
+function licenceText(dir) {
+  const read = (pattern) =>
+    fs
       .readdirSync(dir)
-      .filter((file) => /^(licen[cs]e|notice|copying)/i.test(file))
+      .filter((file) => pattern.test(file))
       .sort()
-      .map((file) => fs.readFileSync(join(dir, file), "utf8").replaceAll("\r\n", "\n").trim());
-    return [`${name} ${version} (${license})`, ...texts].join("\n\n");
-  });
-  return `${["This folder holds code from these packages.", ...sections].join(`\n\n${"=".repeat(80)}\n`)}\n`;
+      .map((file) => fs.readFileSync(join(dir, file), "utf8").replaceAll("\r\n", "\n").trim())
+      .join("\n\n");
+  return read(/^(licen[cs]e|notice|copying)/i) || (/^#+ licen[cs]e\n+(.*)/ims.exec(read(/^readme/i))?.[1] ?? "");
 }

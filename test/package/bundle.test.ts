@@ -34,7 +34,8 @@ test("chunks are named for what they hold", async () => {
 
 test("the notices give the licences of bundled packages alone", async () => {
   const notices = readFileSync(join((await bundle()).dir, "THIRD-PARTY-NOTICES.txt"), "utf8");
-  expect(notices).toMatch(/^pg [\d.]+ \(MIT\)\n\nMIT License/m);
+  expect(notices).toMatch(/^pg [^=]+Permission is hereby granted/m);
+  expect(notices).toMatch(/^pgpass [^=]+Permission is hereby granted/m);
   expect(notices).toMatch(/^@electric-sql\/pglite /m);
   expect(notices).not.toMatch(/^vitest /m);
 });
