@@ -1,0 +1,3 @@
+export { loadSeed } from "./load.ts";
+export { readSeed } from "./read.ts";
+export type { Seed } from "./types.ts";
