@@ -1,29 +1,43 @@
 // What the context is handed. It reads no file, no process environment and no socket of its own.
 import type { Dict } from "../jinja/index.ts";
-import type { JsonObject, Macro, Quoting } from "../manifest/types.ts";
+import type { JsonObject, Quoting } from "../manifest/types.ts";
+import type { Templates } from "./templates.ts";
 
-/** What every template of one run sees, for one target. */
-export type Environment = {
-  readonly projectName: string;
-  /** dbt's `target`, without the password. */
-  readonly target: JsonObject;
-  /** The macros of the project and its packages. The built-in ones belong to the context. */
-  readonly macros: Readonly<Record<string, Macro>>;
-  /** The file and first line of a macro, relative to the project folder, for errors. */
-  locateMacro(id: string): { readonly file: string; readonly line: number };
-  /** The file and first line of a node's code, relative to the project folder, for errors. */
-  locateNode(id: string): { readonly file: string; readonly line: number };
-  /** Every var that a node of this package sees, `--vars` included, in dbt's order of precedence. */
-  varsFor(packageName: string): Dict;
-  /** A generic test's arguments, exact: the manifest's JSON loses key order and `2000.0`. */
-  testArguments(id: string): Dict;
-  /** The root project's `dispatch` config: namespace to search order. */
-  readonly dispatch: ReadonlyMap<string, readonly string[]>;
-  readonly quoting: Quoting;
+/** The file is relative to the project folder. */
+export type Place = { readonly file: string; readonly line: number };
+
+/** What even a template in a YAML file sees. */
+export type Surroundings = {
   readonly env: Readonly<Record<string, string | undefined>>;
   readonly invocation: Invocation;
+  readonly templates: Templates;
   log(message: string): void;
 };
+
+/** How a name finds its package. */
+export type Packages = {
+  readonly projectName: string;
+  /** The root project and every installed package. */
+  readonly packageNames: ReadonlySet<string>;
+  /** The root project's `dispatch` config: namespace to search order. */
+  readonly dispatch: ReadonlyMap<string, readonly string[]>;
+  /** dbt's flag `require_ref_searches_node_package_before_root`. */
+  readonly ownPackageFirst: boolean;
+};
+
+/** What every template of one run sees, for one target. */
+export type Environment = Surroundings &
+  Packages & {
+    /** dbt's `target`, without the password. */
+    readonly target: JsonObject;
+    readonly quoting: Quoting;
+    /** Where the code of a node or macro starts, for errors. */
+    locate(id: string): Place;
+    /** Every var that a node of this package sees, `--vars` included. */
+    varsFor(packageName: string): Dict;
+    /** A generic test's arguments, exact: the manifest's JSON loses key order and `2000.0`. */
+    testArguments(id: string): Dict | undefined;
+  };
 
 export type Invocation = {
   readonly id: string;
@@ -66,4 +80,16 @@ export type RunScope = {
   readonly fullRefresh: boolean;
   /** Stands in for the environment's, to find what depends on the run. */
   readonly invocation?: Invocation | undefined;
+};
+
+/** What `on-run-end` hooks are told of the run. */
+export type RunOutcome = {
+  readonly schemas: readonly string[];
+  readonly results: readonly {
+    readonly id: string;
+    readonly status: string;
+    readonly message?: string | null | undefined;
+    readonly seconds: number;
+    readonly rows?: number | null | undefined;
+  }[];
 };

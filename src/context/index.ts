@@ -1,22 +1,25 @@
-import type { Manifest, Node, Source } from "../manifest/types.ts";
-import type { Environment, RunScope } from "./contract.ts";
-
-export type { Environment, Invocation, RelationKind, RelationName, RunScope, TemplateDatabase } from "./contract.ts";
-
-export type RunOutcome = {
-  readonly schemas: readonly string[];
-  readonly results: readonly {
-    readonly id: string;
-    readonly status: string;
-    readonly message?: string | null | undefined;
-    readonly seconds: number;
-    readonly rows?: number | null | undefined;
-  }[];
-};
-
-export declare class Compiler {
-  constructor(environment: Environment, manifest: Manifest);
-  compile(node: Node, scope: RunScope): Promise<string>;
-  render(node: Node | Source, text: string, scope: RunScope): Promise<string>;
-  renderRunHook(node: Node, scope: RunScope, outcome: RunOutcome): Promise<string>;
-}
+// What dbt's templates can call. The engine runs them with a Compiler; the rest is for parsing a project.
+export { DBT_VERSION } from "./builtins/basics.ts";
+export { versionOf } from "./builtins/members.ts";
+export { Compiler } from "./compiler.ts";
+export type {
+  Environment,
+  Invocation,
+  Packages,
+  Place,
+  RelationKind,
+  RelationName,
+  RunOutcome,
+  RunScope,
+  Surroundings,
+  TemplateDatabase,
+} from "./contract.ts";
+export { type Inspection, Inspector } from "./inspector.ts";
+export { builtinName, DISPATCH_PREFIXES, MacroIndex } from "./macros.ts";
+export { describeRef, References } from "./references.ts";
+export { SettingsRenderer } from "./settings.ts";
+export { blame, hasJinja, Templates } from "./templates.ts";
+export { TEST_ARGUMENTS } from "./test-arguments.ts";
+export { DateTime } from "./values/datetime.ts";
+export { quoteName, renderRelation } from "./values/relation.ts";
+export { lineOf, mapScalars, parseYaml, type YamlPath } from "./yaml.ts";

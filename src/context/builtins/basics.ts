@@ -1,0 +1,128 @@
+// What every template can call, those in YAML files included.
+import { createHash } from "node:crypto";
+import { ProjectError } from "../../errors.ts";
+import {
+  Dict,
+  defineFunction,
+  fromJson,
+  isIterable,
+  Methods,
+  type Outcome,
+  RETURN,
+  str,
+  Tuple,
+  toJson,
+  toList,
+  type Value,
+  ValueSet,
+} from "../../jinja/index.ts";
+import type { Surroundings } from "../contract.ts";
+import { DateTime } from "../values/datetime.ts";
+import { Namespace } from "../values/namespace.ts";
+import { Unsupported } from "../values/unsupported.ts";
+import { formatYaml, parseYaml } from "../yaml.ts";
+
+/** The release of dbt whose behaviour we follow. */
+export const DBT_VERSION = "1.11.7";
+
+export const SECRET_PREFIX = "DBT_ENV_SECRET_";
+
+export function readVariable(env: Surroundings["env"], name: string, fallback: Value = null): Value {
+  const value = (Object.hasOwn(env, name) ? env[name] : undefined) ?? fallback;
+  if (value !== null) return value;
+  throw new ProjectError(`The environment variable ${name} is not set.`, {
+    hint: `Set it, or give a default: env_var('${name}', '...').`,
+  });
+}
+
+function zip(iterables: readonly Value[]): Value {
+  const lists = iterables.map(toList);
+  const length = lists.length === 0 ? 0 : Math.min(...lists.map((list) => list.length));
+  return Array.from({ length }, (_, index) => new Tuple(lists.map((list) => list[index] ?? null)));
+}
+
+function orDefault(compute: () => Value, fallback: Value = null): Value {
+  try {
+    return compute();
+  } catch (error) {
+    if (error instanceof ProjectError) return fallback;
+    throw error;
+  }
+}
+
+const FUNCTIONS = new Methods<Surroundings>()
+  .add("env_var", ["var: str", "default?"], ({ env }, name, fallback) => {
+    if (!name.startsWith(SECRET_PREFIX)) return readVariable(env, name, fallback);
+    throw new ProjectError(`The secret ${name} can be read only in profiles.yml and packages.yml.`, {
+      hint: `If it is not a secret, name it without ${SECRET_PREFIX}.`,
+    });
+  })
+  .add("log", ["msg", "info?: bool"], (surroundings, message, info) => {
+    if (info) surroundings.log(str(message));
+    return "";
+  })
+  .add("print", ["msg"], (surroundings, message) => {
+    surroundings.log(str(message));
+    return "";
+  })
+  .add("tojson", ["value", "default?", "sort_keys?: bool"], (_, value, _default, sortKeys) =>
+    toJson(value, { sortKeys }),
+  )
+  .add("fromjson", ["string: str", "default?"], (_, text, fallback = null) => {
+    const value = fromJson(text);
+    return value === undefined ? fallback : value;
+  })
+  .add("toyaml", ["value", "default?", "sort_keys?: bool"], (_, value, fallback, sortKeys = false) =>
+    orDefault(() => formatYaml(value, sortKeys), fallback),
+  )
+  .add("fromyaml", ["value", "default?"], (_, text, fallback = null) =>
+    typeof text === "string" ? orDefault(() => parseYaml(text), fallback) : fallback,
+  )
+  .add("set", ["value", "default?"], (_, value, fallback) => orDefault(() => new ValueSet(toList(value)), fallback))
+  .add("set_strict", ["value"], (_, value) => new ValueSet(toList(value)))
+  .add("zip", ["*args", "default?"], (_, iterables, fallback = null) =>
+    iterables.every(isIterable) ? zip(iterables) : fallback,
+  )
+  .add("zip_strict", ["*args"], (_, iterables) => zip(iterables))
+  .add("local_md5", ["value: str"], (_, text) => createHash("md5").update(text).digest("hex"));
+
+export function basicGlobal(surroundings: Surroundings, name: string): Value | undefined {
+  const { invocation } = surroundings;
+  switch (name) {
+    case "return":
+      return RETURN;
+    case "dbt_version":
+      return DBT_VERSION;
+    case "invocation_id":
+      return invocation.id;
+    case "run_started_at":
+      return DateTime.inUtc(invocation.startedAt);
+    case "thread_id":
+      return "MainThread";
+    case "flags": {
+      const { which, fullRefresh } = invocation;
+      const flags = Dict.of({ WHICH: which, FULL_REFRESH: fullRefresh, STORE_FAILURES: false, EMPTY: false });
+      return Namespace.partial(name, (flag) => flags.get(flag));
+    }
+    case "modules":
+    case "diff_of_two_dicts":
+      return new Unsupported(name);
+    default:
+      return FUNCTIONS.bind(surroundings, name);
+  }
+}
+
+/** `var`, given what makes a var's value into its result. */
+export function varFunction(vars: Dict, read: (name: string, value: Value) => Outcome): Value {
+  const hasVar = defineFunction("has_var", ["var_name: str"], (name) => vars.has(name));
+  return new Namespace("var", (name) => (name === "has_var" ? hasVar : undefined)).calling(
+    defineFunction("var", ["var_name: str", "default?"], (name, fallback) => {
+      const value = vars.get(name);
+      if (value !== undefined) return read(name, value);
+      if (fallback !== undefined) return fallback;
+      throw new ProjectError(`The var '${name}' is not set.`, {
+        hint: `Pass it in --vars, give a default with var('${name}', ...), or for use outside dbt_project.yml and profiles.yml add it to 'vars' in dbt_project.yml.`,
+      });
+    }),
+  );
+}

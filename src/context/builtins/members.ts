@@ -1,0 +1,81 @@
+// The names that dbt gives to the templates of nodes and macros, beside the macros themselves.
+import { ProjectError } from "../../errors.ts";
+import { defineFunction, fromPlain, Methods, str, toPlain, truthy, type Value } from "../../jinja/index.ts";
+import type { RefArguments } from "../../manifest/types.ts";
+import type { Rendering } from "../rendering.ts";
+import { lazyDict, Namespace } from "../values/namespace.ts";
+import { nodeAsDict } from "../values/record.ts";
+import { Unsupported } from "../values/unsupported.ts";
+import { adapterObject, apiObject } from "./adapter.ts";
+import { basicGlobal, varFunction } from "./basics.ts";
+import { configObject } from "./config.ts";
+import { RESULT_FUNCTIONS } from "./statements.ts";
+
+const EXCEPTIONS = new Methods<Rendering>()
+  .add("warn", ["msg", "node?"], ({ environment }, message) => {
+    environment.log(`Warning: ${str(message)}`);
+    return "";
+  })
+  .add(
+    ["raise_compiler_error", "raise_database_error", "raise_fail_fast_error", "raise_not_implemented"],
+    ["msg", "node?"],
+    (_, message) => {
+      throw new ProjectError(str(message).trim());
+    },
+  );
+
+function refFunction({ phase }: Rendering): Value {
+  // dbt ignores other named arguments, which projects' own `ref` macros pass on.
+  return defineFunction("ref", ["*names", "version?", "v?", "**others"], (names, version = null, v = null) => {
+    const [name, packageName = null] = names.toReversed();
+    if (names.length > 2 || typeof name !== "string" || (packageName !== null && typeof packageName !== "string")) {
+      throw new ProjectError("ref() takes the name of a model as text, with or without a package's name before it.", {
+        hint: "Write ref('orders') or ref('shop', 'orders'), with the quotes.",
+      });
+    }
+    const given = truthy(version) ? version : v;
+    const reference: RefArguments = { name, package: packageName, version: truthy(given) ? versionOf(given) : null };
+    return phase.ref(reference);
+  });
+}
+
+/** A version as the manifest holds it. `2.0` stays text, since it is `v2.0` in ids and JSON would make it `2`. */
+export function versionOf(value: Value): string | number {
+  const plain = toPlain(value);
+  return typeof plain === "number" && String(plain) === str(value) ? plain : str(value);
+}
+
+const MEMBERS = new Map<string, (rendering: Rendering) => Value | undefined>(
+  Object.entries<(rendering: Rendering) => Value | undefined>({
+    ref: refFunction,
+    source: ({ phase }) => defineFunction("source", ["source_name: str", "table_name: str"], phase.source),
+    config: configObject,
+    var: (rendering) => varFunction(rendering.vars, (name, value) => rendering.readVar(name, value)),
+    execute: ({ phase }) => phase.scope !== undefined,
+    this: (rendering) => rendering.self,
+    model: ({ node }) => node && nodeAsDict(node),
+    target: ({ target }) => fromPlain(target),
+    database: ({ node, target }) => fromPlain(node?.database ?? target.database),
+    schema: ({ self, target }) => self?.shape.path.schema ?? fromPlain(target.schema),
+    project_name: ({ environment }) => environment.projectName,
+    adapter: adapterObject,
+    api: apiObject,
+    exceptions: (rendering) => Namespace.partial("exceptions", (name) => EXCEPTIONS.bind(rendering, name)),
+    render: (rendering) => defineFunction("render", ["string: str"], (text) => rendering.renderText(text)),
+    builtins: (rendering) => lazyDict("builtins", (name) => member(rendering, name)),
+    context: (rendering) => lazyDict("context", (name) => rendering.lookUp(name)),
+  }),
+);
+
+const MISSING = new Set(
+  `compiled_code context_macro_stack dbt_metadata_envs defer_relation function graph invocation_args_dict
+  load_agate_table metric post_hooks pre_hooks selected_resources sql_now store_raw_result submit_python_job
+  try_or_compiler_error validation write`.split(/\s+/),
+);
+
+export function member(rendering: Rendering, name: string): Value | undefined {
+  const make = MEMBERS.get(name);
+  if (make) return make(rendering);
+  if (MISSING.has(name)) return new Unsupported(name);
+  return RESULT_FUNCTIONS.bind(rendering, name) ?? basicGlobal(rendering.environment, name);
+}

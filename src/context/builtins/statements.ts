@@ -1,0 +1,68 @@
+// Queries from templates. While parsing they do nothing, as in dbt.
+import { ProjectError } from "../../errors.ts";
+import { call, Dict, defineFunction, Methods, str, type Task, Undefined, type Value } from "../../jinja/index.ts";
+import type { Rendering } from "../rendering.ts";
+import { Namespace } from "../values/namespace.ts";
+import { Table } from "../values/table.ts";
+import type { BuiltinMacros } from "./registry.ts";
+
+const NO_RESULT = "run_query() gives no result while the project is parsed. Use the result inside {% if execute %}.";
+const EMPTY_TABLE = new Table({ columns: [], rows: [] });
+
+const COUNTED_COMMANDS = new Set(["SELECT", "INSERT", "UPDATE", "DELETE", "MERGE", "COPY"]);
+
+/** What the database said of a statement. It prints as its message. */
+class Response extends Namespace {
+  readonly #message: string;
+
+  constructor(command: string, rowCount: number) {
+    const counted = COUNTED_COMMANDS.has(command);
+    const message = counted ? `${command === "INSERT" ? "INSERT 0" : command} ${rowCount}` : command;
+    const fields = Dict.of({ _message: message, code: command, rows_affected: counted ? BigInt(rowCount) : -1n });
+    super("AdapterResponse", (name) => fields.get(name));
+    this.#message = message;
+  }
+
+  override str(): string {
+    return this.#message;
+  }
+}
+
+export function* execute(rendering: Rendering, sql: string, fetch: boolean): Task<[response: Value, table: Table]> {
+  const result = yield* rendering.query((database) => database.run(sql));
+  if (!result) return ["", EMPTY_TABLE];
+  return [new Response(result.command, result.rowCount), fetch ? new Table(result) : EMPTY_TABLE];
+}
+
+function storeResult(rendering: Rendering, name: string, response: Value, table: Value): string {
+  const data = table instanceof Table ? table.matrix() : [];
+  rendering.results.set(name, Dict.of({ response, data, table }));
+  return "";
+}
+
+export const RESULT_FUNCTIONS = new Methods<Rendering>()
+  .add("load_result", ["name: str"], ({ results }, name) => results.get(name) ?? null)
+  .add("store_result", ["name: str", "response", "agate_table?"], (rendering, name, response, table = null) =>
+    storeResult(rendering, name, response, table ?? EMPTY_TABLE),
+  );
+
+export function addStatementMacros(macros: BuiltinMacros): void {
+  macros.add(
+    "statement",
+    ["name?: str", "fetch_result?: bool", "auto_begin?", "language?: str", "caller"],
+    function* (rendering, name, fetch = false, _autoBegin, language = "sql", caller) {
+      if (!rendering.phase.scope) return "";
+      if (language !== "sql") throw new ProjectError(`slim-ci does not support statements in '${language}'.`);
+      const [response, table] = yield* execute(rendering, str(yield* call(caller)), fetch);
+      return name === undefined ? "" : storeResult(rendering, name, response, table);
+    },
+  );
+
+  macros.add("run_query", ["sql"], function* (rendering, sql) {
+    const name = "run_query_statement";
+    const caller = defineFunction("caller", [], () => str(sql));
+    const options = new Map<string, Value>(Object.entries({ fetch_result: true, auto_begin: false, caller }));
+    yield* call(rendering.require("statement"), [name], options);
+    return rendering.results.get(name)?.get("table") ?? new Undefined(NO_RESULT);
+  });
+}

@@ -1,0 +1,154 @@
+import { ProjectError } from "../errors.ts";
+import { Dict, fromPlain, runAsync, type Task, Tuple, type Value } from "../jinja/index.ts";
+import type { Manifest, Node, RefArguments, Source } from "../manifest/types.ts";
+import type { Environment, RunOutcome, RunScope } from "./contract.ts";
+import { cteName, injectCtes } from "./ctes.ts";
+import { MacroIndex } from "./macros.ts";
+import { describeRef, References, relationOf } from "./references.ts";
+import { DatabaseFailure, Rendering } from "./rendering.ts";
+import { blame, hasJinja } from "./templates.ts";
+import { defineTestArguments } from "./test-arguments.ts";
+import { nodeAsObject } from "./values/record.ts";
+import { Relation } from "./values/relation.ts";
+
+type Compiled = { readonly node: Node; readonly sql: string; readonly ephemeralParents: Iterator<Node> };
+
+/** Turns the templates of a manifest into SQL. Errors of `scope.database` pass through unchanged. */
+export class Compiler {
+  readonly #environment: Environment;
+  readonly #manifest: Manifest;
+  readonly #macros: MacroIndex;
+  readonly #references: References;
+
+  constructor(environment: Environment, manifest: Manifest) {
+    this.#environment = environment;
+    this.#manifest = manifest;
+    this.#macros = new MacroIndex(manifest.macros, environment);
+    this.#references = new References([manifest.nodes, manifest.sources].flatMap(Object.values), environment);
+  }
+
+  /** The query of a model, snapshot or test, with the ephemeral models that it reads as CTEs, parents first. */
+  async compile(node: Node, scope: RunScope): Promise<string> {
+    const root = await this.#compileAlone(node, scope);
+    const ctes: [Node, string][] = [];
+    const seen = new Set([node.unique_id]);
+    const stack = [root];
+    for (let top = stack.at(-1); top; top = stack.at(-1)) {
+      const { done, value: parent } = top.ephemeralParents.next();
+      if (done) {
+        stack.pop();
+        if (top !== root) ctes.push([top.node, top.sql]);
+      } else if (!seen.has(parent.unique_id)) {
+        seen.add(parent.unique_id);
+        const self = scope.locate(parent.unique_id) ?? { schema: parent.schema, name: parent.alias };
+        stack.push(await this.#compileAlone(parent, withSelf(scope, self)));
+      }
+    }
+    return injectCtes(root.sql, ctes);
+  }
+
+  /** Text that belongs to a node or source: a hook, `loaded_at_query` or a filter. */
+  async render(owner: Node | Source, text: string, scope: RunScope): Promise<string> {
+    if (!hasJinja(text)) return text;
+    const rendering = this.#begin(owner, scope, new Set());
+    return this.#finish(owner, () => rendering.render(this.#environment.templates.get(text)));
+  }
+
+  async renderRunHook(node: Node, scope: RunScope, { schemas, results }: RunOutcome): Promise<string> {
+    const rendering = this.#begin(node, scope, new Set());
+    const database = fromPlain(this.#environment.target.database);
+    rendering.define("schemas", [...schemas]);
+    rendering.define(
+      "database_schemas",
+      schemas.map((schema) => new Tuple([database, schema])),
+    );
+    rendering.define(
+      "results",
+      results.map((result) => this.#describeResult(result)),
+    );
+    return this.#finish(node, () => rendering.render(this.#environment.templates.get(node.raw_code)));
+  }
+
+  async #compileAlone(node: Node, scope: RunScope): Promise<Compiled> {
+    const { templates, locate, testArguments } = this.#environment;
+    const ephemeralParents = new Set<Node>();
+    const rendering = this.#begin(node, scope, ephemeralParents);
+    const sql = await this.#finish(node, function* () {
+      if (node.language === "python") throw new ProjectError(`slim-ci cannot run the Python model ${node.name}.`);
+      if (!node.test_metadata) return yield* rendering.render(templates.get(node.raw_code, locate(node.unique_id)));
+      const written = testArguments(node.unique_id) ?? fromPlain(node.test_metadata.kwargs);
+      if (written instanceof Dict) yield* defineTestArguments(rendering, written);
+      return yield* rendering.render(templates.get(node.raw_code));
+    });
+    return { node, sql, ephemeralParents: ephemeralParents.values() };
+  }
+
+  #begin(owner: Node | Source, scope: RunScope, ephemeralParents: Set<Node>): Rendering {
+    const { quoting, invocation } = this.#environment;
+    const environment = { ...this.#environment, invocation: scope.invocation ?? invocation };
+    return new Rendering(environment, this.#macros, {
+      packageName: owner.package_name,
+      node: owner,
+      scope,
+      self: owner.resource_type === "operation" ? undefined : relationOf(owner, quoting, scope.self),
+      ref: (reference) => {
+        const node = this.#parent(owner, reference);
+        if (node.config.materialized !== "ephemeral") return relationOf(node, quoting, scope.locate(node.unique_id));
+        ephemeralParents.add(node);
+        const { name, quoted } = cteName(node);
+        const path = { database: null, schema: null, identifier: name };
+        return new Relation({ path, type: "cte", quote: { identifier: quoted } });
+      },
+      source: (sourceName, tableName) => {
+        const source = this.#references.source(sourceName, tableName, owner.package_name);
+        if (source) return relationOf(source, quoting, scope.locate(source.unique_id));
+        throw new ProjectError(`No source is named '${sourceName}.${tableName}'.`, {
+          hint: "Declare it under 'sources' in a properties file.",
+        });
+      },
+    });
+  }
+
+  async #finish(owner: Node | Source, render: () => Task<string>): Promise<string> {
+    try {
+      return await runAsync(render());
+    } catch (error) {
+      if (error instanceof DatabaseFailure) throw error.cause;
+      throw blame(error, this.#environment.locate(owner.unique_id), owner.unique_id);
+    }
+  }
+
+  /** A `ref` that parsing did not see is not in the graph, so its node may not be built yet. */
+  #parent(owner: Node | Source, reference: RefArguments): Node {
+    const node = this.#references.node(reference, owner.package_name);
+    if (node && owner.resource_type !== "source" && owner.depends_on.nodes.includes(node.unique_id)) return node;
+    const written = describeRef(reference);
+    if (!node) {
+      throw new ProjectError(`${written} names no enabled model, seed or snapshot.`, { hint: "Check the spelling." });
+    }
+    throw new ProjectError(`${written} was not reached when the project was parsed, so it is not in the graph.`, {
+      hint: `Add this line outside any condition: -- depends_on: {{ ${written} }}`,
+    });
+  }
+
+  #describeResult({ id, status, message, seconds, rows }: RunOutcome["results"][number]): Value {
+    const node = this.#manifest.nodes[id] ?? this.#manifest.unit_tests[id] ?? { unique_id: id };
+    const isTest = !/^(?:model|seed|snapshot)\./.test(id);
+    return Dict.of({
+      node: nodeAsObject(node),
+      status,
+      message: message ?? null,
+      execution_time: seconds,
+      failures: fromPlain(isTest ? rows : null),
+      adapter_response: fromPlain(isTest ? {} : { _message: message ?? "", rows_affected: rows ?? undefined }),
+      thread_id: "MainThread",
+      timing: [],
+    });
+  }
+}
+
+/** An ephemeral model has a `this` of its own, and is never incremental. */
+function withSelf(scope: RunScope, self: RunScope["self"]): RunScope {
+  const { database, fullRefresh, invocation } = scope;
+  return { database, locate: (id) => scope.locate(id), self, incremental: false, fullRefresh, invocation };
+}

@@ -1,0 +1,126 @@
+import { ProjectError } from "../errors.ts";
+import { call, type Dict, runSync, str, strip, type Template, type Value } from "../jinja/index.ts";
+import type { JsonObject, Node, RefArguments } from "../manifest/types.ts";
+import type { Environment, Place } from "./contract.ts";
+import type { MacroIndex } from "./macros.ts";
+import { relationOf } from "./references.ts";
+import { Rendering } from "./rendering.ts";
+import { blame } from "./templates.ts";
+import { defineTestArguments } from "./test-arguments.ts";
+import { nodeAsObject } from "./values/record.ts";
+import { Relation } from "./values/relation.ts";
+
+/** What a template did when it was rendered without a database. */
+export type Inspection = {
+  readonly refs: readonly RefArguments[];
+  readonly sources: readonly [source: string, table: string][];
+  readonly configCalls: readonly JsonObject[];
+  readonly macros: readonly string[];
+  readonly vars: readonly string[];
+  readonly templates: readonly Template[];
+  /** If not, it does the same for every target. */
+  readonly readsTarget: boolean;
+};
+
+export type NamePart = "database" | "schema" | "alias";
+
+/** What `ref` and `source` give while parsing: as in dbt, the node's own relation. */
+class StandIn extends Relation {
+  readonly #onRead: () => void;
+
+  constructor(own: Relation, onRead: () => void) {
+    super(own.shape);
+    this.#onRead = onRead;
+  }
+
+  override attribute(name: string): Value | undefined {
+    this.#onRead();
+    return super.attribute(name);
+  }
+}
+
+/** Renders templates as dbt does while parsing: `execute` is false, and only their calls matter. */
+export class Inspector {
+  readonly #environment: Environment;
+  readonly #macros: MacroIndex;
+  readonly #namers = new Map<string, { readonly id: string; readonly macro: Value }>();
+
+  constructor(environment: Environment, macros: MacroIndex) {
+    this.#environment = environment;
+    this.#macros = macros;
+  }
+
+  /** Errors with no place of their own are put at `place`. */
+  inspect(node: Node, template: () => Template, place: Place, testArguments?: Dict): Inspection {
+    const refs: RefArguments[] = [];
+    const sources: [string, string][] = [];
+    const configCalls: JsonObject[] = [];
+    const own = relationOf(node, this.#environment.quoting);
+    const standIn = new StandIn(own, () => {
+      rendering.readsTarget = true;
+    });
+    const rendering: Rendering = new Rendering(this.#environment, this.#macros, {
+      packageName: node.package_name,
+      node,
+      self: node.resource_type === "operation" ? undefined : own,
+      ref: (reference) => {
+        refs.push(reference);
+        return standIn;
+      },
+      source: (source, table) => {
+        sources.push([source, table]);
+        return standIn;
+      },
+      configure: (values) => configCalls.push(values),
+    });
+    try {
+      if (testArguments) runSync(defineTestArguments(rendering, testArguments));
+      runSync(rendering.render(template()));
+    } catch (error) {
+      throw blame(error, place, node.unique_id);
+    }
+    // Nearly every model prints a `ref`. That ties it to the target only if the text ends up in its config.
+    const keptRelation =
+      configCalls.length > 0 && JSON.stringify(configCalls).includes(JSON.stringify(own.str()).slice(1, -1));
+    return {
+      refs,
+      sources,
+      configCalls,
+      macros: [...rendering.usedMacros],
+      vars: [...rendering.usedVars.keys()],
+      templates: rendering.usedTemplates,
+      readsTarget: rendering.readsTarget || keptRelation,
+    };
+  }
+
+  /** Asks `generate_<part>_name`: that of the node's package, else the root project's, else the built-in one. */
+  generateName(part: NamePart, custom: string | null, node: Node): string {
+    const { id, macro } = this.#namer(`generate_${part}_name`, node.package_name);
+    try {
+      const result = runSync(call(macro, [custom, nodeAsObject(node)]));
+      const name = result === null ? "" : strip(str(result));
+      if (name !== "" || part === "database") return name;
+      throw new ProjectError(`generate_${part}_name gives ${node.name} an empty ${part}.`, {
+        hint: "Make every branch of the macro give a name.",
+      });
+    } catch (error) {
+      throw blame(error, this.#environment.locate(id in this.#macros.macros ? id : node.unique_id), node.unique_id);
+    }
+  }
+
+  #namer(name: string, nodePackage: string): { readonly id: string; readonly macro: Value } {
+    const key = `${nodePackage}.${name}`;
+    let namer = this.#namers.get(key);
+    if (!namer) {
+      const id = this.#macros.find(name, nodePackage) ?? name;
+      const refuse = (): never => {
+        throw new ProjectError(`${name} cannot use ref() or source(), since they need its answer.`);
+      };
+      const packageName = this.#macros.macros[id]?.package_name ?? this.#environment.projectName;
+      const rendering = new Rendering(this.#environment, this.#macros, { packageName, ref: refuse, source: refuse });
+      namer = { id, macro: rendering.macro(id) };
+      this.#namers.set(key, namer);
+    }
+    return namer;
+  }
+}

@@ -1,0 +1,66 @@
+import type { Macro } from "../manifest/types.ts";
+import { builtinCalls, isBuiltinMacro } from "./builtins/macros.ts";
+import type { Packages } from "./contract.ts";
+
+const BUILTIN = "macro.dbt.";
+export const DISPATCH_PREFIXES = ["postgres__", "default__"] as const;
+
+/** The name of a built-in macro, or undefined for one of the project's. */
+export function builtinName(id: string): string | undefined {
+  return id.startsWith(BUILTIN) ? id.slice(BUILTIN.length) : undefined;
+}
+
+/** Finds macros as dbt does, giving their ids. `from` is the package of the node being rendered. */
+export class MacroIndex {
+  readonly macros: Readonly<Record<string, Macro>>;
+  readonly #packages: Packages;
+  readonly #owners: ReadonlySet<string>;
+
+  constructor(macros: Readonly<Record<string, Macro>>, packages: Packages) {
+    this.macros = macros;
+    this.#packages = packages;
+    this.#owners = new Set(["dbt", ...Object.values(macros).map((macro) => macro.package_name)]);
+  }
+
+  /** Whether templates see a package of this name. */
+  hasMacros(packageName: string): boolean {
+    return this.#owners.has(packageName);
+  }
+
+  inPackage(packageName: string, name: string): string | undefined {
+    const id = `macro.${packageName}.${name}`;
+    return (packageName === "dbt" ? isBuiltinMacro(name) : id in this.macros) ? id : undefined;
+  }
+
+  find(name: string, from: string): string | undefined {
+    return (
+      this.inPackage(from, name) ?? this.inPackage(this.#packages.projectName, name) ?? this.inPackage("dbt", name)
+    );
+  }
+
+  /** The variant that `adapter.dispatch` picks. */
+  dispatch(name: string, namespace: string | undefined, from: string): string | undefined {
+    for (const packageName of this.#searchOrder(namespace)) {
+      for (const prefix of DISPATCH_PREFIXES) {
+        const id =
+          packageName === undefined ? this.find(prefix + name, from) : this.inPackage(packageName, prefix + name);
+        if (id) return id;
+      }
+    }
+    return undefined;
+  }
+
+  /** The macros that a built-in one goes on to call. The project may have replaced any of them. */
+  calledByBuiltin(name: string, from: string): string[] {
+    const variant = isBuiltinMacro(`default__${name}`) ? this.dispatch(name, "dbt", from) : undefined;
+    return [variant, ...builtinCalls(name).map((callee) => this.find(callee, from))].filter((id) => id !== undefined);
+  }
+
+  #searchOrder(namespace: string | undefined): readonly (string | undefined)[] {
+    if (namespace === undefined) return [undefined];
+    const configured = this.#packages.dispatch.get(namespace);
+    if (configured?.length) return configured;
+    const isPackage = namespace === "dbt" || this.#packages.packageNames.has(namespace);
+    return isPackage ? [this.#packages.projectName, namespace] : [undefined];
+  }
+}

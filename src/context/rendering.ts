@@ -1,0 +1,165 @@
+import { ProjectError } from "../errors.ts";
+import {
+  type Context,
+  Dict,
+  fromPlain,
+  type Outcome,
+  type Task,
+  type Template,
+  type Value,
+  wait,
+} from "../jinja/index.ts";
+import type { JsonObject, Node, RefArguments, Source } from "../manifest/types.ts";
+import { builtinMacro } from "./builtins/macros.ts";
+import { member } from "./builtins/members.ts";
+import type { Environment, RunScope, TemplateDatabase } from "./contract.ts";
+import { NATIVE_FILTERS, TEXT_FILTERS } from "./filters.ts";
+import { builtinName, type MacroIndex } from "./macros.ts";
+import { hasJinja, MACRO_PREFIX } from "./templates.ts";
+import { lazyDict, Namespace } from "./values/namespace.ts";
+import type { Relation } from "./values/relation.ts";
+
+/** What differs between parsing a node and running it. */
+export type Phase = {
+  /** The package whose macros and vars come first. */
+  readonly packageName: string;
+  readonly node?: Node | Source;
+  /** Present only when running. */
+  readonly scope?: RunScope;
+  /** `this` */
+  readonly self?: Relation | undefined;
+  ref(reference: RefArguments): Value;
+  source(sourceName: string, tableName: string): Value;
+  configure?(values: JsonObject): void;
+};
+
+/** Carries a database's error past the interpreter, which would otherwise give it a place in a template. */
+export class DatabaseFailure extends Error {}
+
+/** The names that one node's templates see, each made when it is first read, and a record of what they used. */
+export class Rendering {
+  readonly environment: Environment;
+  readonly phase: Phase;
+  /** What `statement` stored. */
+  readonly results = new Map<string, Dict>();
+  readonly usedMacros = new Set<string>();
+  readonly usedVars = new Map<string, Value>();
+  /** The templates rendered, macros aside. */
+  readonly usedTemplates: Template[] = [];
+  readsTarget = false;
+
+  readonly #macros: MacroIndex;
+  readonly #globals = new Map<string, Value | undefined>();
+  readonly #macroContext: Context = { globals: (name) => this.lookUp(name), filters: TEXT_FILTERS };
+
+  constructor(environment: Environment, macros: MacroIndex, phase: Phase) {
+    this.environment = environment;
+    this.#macros = macros;
+    this.phase = phase;
+  }
+
+  get target(): JsonObject {
+    this.readsTarget = true;
+    return this.environment.target;
+  }
+
+  /** A node's config and relation both follow the target. */
+  get node(): Node | Source | undefined {
+    this.readsTarget = true;
+    return this.phase.node;
+  }
+
+  get self(): Relation | undefined {
+    this.readsTarget = true;
+    return this.phase.self;
+  }
+
+  get vars(): Dict {
+    return this.environment.varsFor(this.phase.packageName);
+  }
+
+  /** One value of a running node's config; None while parsing. */
+  setting(name: string): Value {
+    return fromPlain(this.phase.scope && this.phase.node?.config[name]);
+  }
+
+  define(name: string, value: Value): void {
+    this.#globals.set(name, value);
+  }
+
+  lookUp(name: string): Value | undefined {
+    if (!this.#globals.has(name)) this.#globals.set(name, this.#find(name));
+    return this.#globals.get(name);
+  }
+
+  /** A built-in macro, or what the project has put in its place. */
+  require(name: string): Value {
+    return this.lookUp(name) ?? null;
+  }
+
+  dispatch(name: string, namespace: string | undefined): Value {
+    const id = this.#macros.dispatch(name, namespace, this.phase.packageName);
+    if (id) return this.macro(id);
+    throw new ProjectError(`adapter.dispatch found no macro named postgres__${name} or default__${name}.`, {
+      hint: namespace ? `Define one in '${namespace}' or in your project.` : "Define one, or name its package.",
+    });
+  }
+
+  macro(id: string): Value {
+    this.usedMacros.add(id);
+    const macro = this.#macros.macros[id];
+    if (!macro) return builtinMacro(this, builtinName(id) ?? id);
+    const template = this.environment.templates.get(macro.macro_sql, this.environment.locate(id));
+    return template.macro(MACRO_PREFIX + macro.name, this.#macroContext) ?? null;
+  }
+
+  render(template: Template): Task<string> {
+    this.usedTemplates.push(template);
+    // While parsing, dbt lets a node's own code use what does not exist yet. Macros get no such leave.
+    return template.render({ ...this.#macroContext, lenient: !this.phase.scope });
+  }
+
+  renderNative(template: Template): Task {
+    this.usedTemplates.push(template);
+    return template.renderNative({ ...this.#macroContext, filters: NATIVE_FILTERS, lenient: !this.phase.scope });
+  }
+
+  renderText(text: string): Outcome {
+    return hasJinja(text) ? this.render(this.environment.templates.get(text)) : text;
+  }
+
+  readVar(name: string, value: Value): Outcome {
+    // A template may change a list or dict, which no other node or target must see.
+    const own = this.usedVars.get(name) ?? deepCopy(value);
+    this.usedVars.set(name, own);
+    return typeof own === "string" ? this.renderText(own) : own;
+  }
+
+  /** Undefined while parsing, when there is no database. */
+  *query<T>(ask: (database: TemplateDatabase) => Promise<T>): Task<T | undefined> {
+    const { scope } = this.phase;
+    if (!scope) return undefined;
+    try {
+      return yield* wait(ask(scope.database));
+    } catch (cause) {
+      throw new DatabaseFailure("A template's query failed.", { cause });
+    }
+  }
+
+  #find(name: string): Value | undefined {
+    const id = this.#macros.find(name, this.phase.packageName);
+    if (id && builtinName(id) === undefined) return this.macro(id);
+    const inPackage = (macroName: string): Value | undefined => {
+      const found = this.#macros.inPackage(name, macroName);
+      return found && this.macro(found);
+    };
+    if (name === "dbt") return Namespace.partial(name, inPackage);
+    if (this.#macros.hasMacros(name)) return lazyDict(name, inPackage);
+    return id ? this.macro(id) : member(this, name);
+  }
+}
+
+function deepCopy(value: Value): Value {
+  if (Array.isArray(value)) return value.map(deepCopy);
+  return value instanceof Dict ? new Dict(Array.from(value.entries(), ([key, item]) => [key, deepCopy(item)])) : value;
+}

@@ -1,0 +1,80 @@
+import { type Context, type Dict, defineFunction, fromPlain, runSync, type Value } from "../jinja/index.ts";
+import type { JsonObject } from "../manifest/types.ts";
+import { basicGlobal, readVariable, SECRET_PREFIX, varFunction } from "./builtins/basics.ts";
+import type { Place, Surroundings } from "./contract.ts";
+import { NATIVE_FILTERS, TEXT_FILTERS } from "./filters.ts";
+import { blame, hasJinja } from "./templates.ts";
+import { DateTime } from "./values/datetime.ts";
+
+type Offers = {
+  readonly vars: Dict;
+  readonly target?: JsonObject | undefined;
+  readonly projectName?: string;
+  /** Gives the text of a docs block. */
+  readonly doc?: (name: string, packageName: string | undefined) => string;
+  /** Allows `DBT_ENV_SECRET_*`, and is told each one's value. */
+  readonly onSecret?: (secret: string) => void;
+};
+
+/** Renders the values of a YAML file, which see vars and the target but no macros. */
+export class SettingsRenderer {
+  /** Whether anything rendered so far could differ for another target. */
+  readsTarget = false;
+  readonly #surroundings: Surroundings;
+  readonly #offers: Offers;
+  readonly #native: Context = { globals: (name) => this.#global(name), filters: NATIVE_FILTERS };
+
+  constructor(surroundings: Surroundings, offers: Offers) {
+    this.#surroundings = surroundings;
+    this.#offers = offers;
+  }
+
+  /** A template that prints exactly one value keeps that value's type. */
+  value(value: Value, place: Place): Value {
+    if (value instanceof DateTime) return value.isoformat();
+    if (typeof value !== "string") return value;
+    if (!hasJinja(value)) return withoutFinalNewline(value);
+    try {
+      return runSync(this.#surroundings.templates.get(value).renderNative(this.#native));
+    } catch (error) {
+      throw blame(error, place);
+    }
+  }
+
+  text(source: string, place: Place): string {
+    if (!hasJinja(source)) return source;
+    try {
+      return runSync(this.#surroundings.templates.get(source).render({ ...this.#native, filters: TEXT_FILTERS }));
+    } catch (error) {
+      throw blame(error, place);
+    }
+  }
+
+  #global(name: string): Value | undefined {
+    const { vars, target, projectName, doc, onSecret } = this.#offers;
+    if (name === "var") return varFunction(vars, (_, value) => value);
+    if (name === "project_name") return projectName;
+    if (name === "target" && target) {
+      this.readsTarget = true;
+      return fromPlain(target);
+    }
+    if (name === "doc" && doc) {
+      return defineFunction(name, ["first: str", "second?: str"], (first, second) =>
+        second === undefined ? doc(first, undefined) : doc(second, first),
+      );
+    }
+    if (name === "env_var" && onSecret) {
+      return defineFunction(name, ["var: str", "default?"], (variable, fallback) => {
+        const { env } = this.#surroundings;
+        if (variable.startsWith(SECRET_PREFIX) && env[variable]) onSecret(env[variable]);
+        return readVariable(env, variable, fallback);
+      });
+    }
+    return basicGlobal(this.#surroundings, name);
+  }
+}
+
+/** dbt passes even plain text through Jinja, which drops one final line break. */
+export function withoutFinalNewline(text: string): string {
+  return text.endsWith("\n") ? text.slice(0, -1) : text;
+}

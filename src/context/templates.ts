@@ -1,0 +1,47 @@
+import { ProjectError } from "../errors.ts";
+import { type Dialect, Template } from "../jinja/index.ts";
+import type { Place } from "./contract.ts";
+
+/** dbt binds `{% macro f %}` under a longer name, so that calling `f` always goes through its search order. */
+export const MACRO_PREFIX = "dbt_macro__";
+
+const DIALECT: Dialect = {
+  macroPrefix: MACRO_PREFIX,
+  macroTags: { test: `${MACRO_PREFIX}test_`, data_test: `${MACRO_PREFIX}test_` },
+};
+
+export function hasJinja(text: string): boolean {
+  return /\{[{%#]/.test(text);
+}
+
+/** Parses each template once, however many targets and runs use it. */
+export class Templates {
+  readonly #byPlace = new Map<string, Map<string, Template>>();
+
+  /** Text with no place of its own, such as a hook that many models share, is placed by `blame`. */
+  get(source: string, place?: Place): Template {
+    const key = place ? `${place.file}:${place.line}` : "";
+    let bySource = this.#byPlace.get(key);
+    if (!bySource) {
+      bySource = new Map();
+      this.#byPlace.set(key, bySource);
+    }
+    let template = bySource.get(source);
+    if (!template) {
+      template = new Template(source, place, DIALECT);
+      bySource.set(source, template);
+    }
+    return template;
+  }
+}
+
+/** Gives a template's error the place and the node that it lacks. */
+export function blame(error: unknown, place: Place, node?: string): unknown {
+  if (!(error instanceof ProjectError)) return error;
+  const { details } = error;
+  return new ProjectError(error.message, {
+    ...details,
+    ...(details.file === undefined && place),
+    node: details.node ?? node,
+  });
+}

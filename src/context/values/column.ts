@@ -1,0 +1,139 @@
+import { ProjectError } from "../../errors.ts";
+import { defineFunction, fromPlain, HostObject, Methods, str, type Value } from "../../jinja/index.ts";
+import { Namespace } from "./namespace.ts";
+import { quoteName } from "./relation.ts";
+
+const STRING = /^(?:text|character varying|character|varchar)$/i;
+const NUMERIC = /^(?:numeric|decimal)$/i;
+const FLOAT = /^(?:real|float[48]?|double|double precision)$/i;
+const INTEGER = /^(?:(?:small|big)(?:int|serial)|integer|serial[248]?|int[248])$/i;
+const BINARY_PRECISION = new Map([
+  ["smallint", 16],
+  ["integer", 32],
+  ["bigint", 64],
+  ["real", 24],
+  ["double precision", 53],
+]);
+
+type Sizes = { length?: number | undefined; precision?: number | undefined; scale?: number | undefined };
+
+export class Column extends HostObject {
+  readonly typeName: string = "PostgresColumn";
+  readonly name: string;
+  readonly dtype: string;
+  readonly sizes: Sizes;
+
+  constructor(name: string, dtype: string, sizes: Sizes = {}) {
+    super();
+    this.name = name;
+    this.dtype = dtype;
+    this.sizes = sizes;
+  }
+
+  /** From `format_type`'s text to what dbt reads in `information_schema.columns`. */
+  static fromCatalog(name: string, type: string): Column {
+    if (type.endsWith("[]")) return new Column(name, "ARRAY");
+    const [modifier = "", first, second] = /\((\d+)(?:,(-?\d+))?\)/.exec(type) ?? [];
+    const dtype = type.replace(modifier, "");
+    const size = first === undefined ? undefined : Number(first);
+    if (STRING.test(dtype)) return new Column(name, dtype, { length: size });
+    if (NUMERIC.test(dtype)) return new Column(name, dtype, { precision: size, scale: size && Number(second) });
+    return new Column(name, dtype, {
+      precision: BINARY_PRECISION.get(dtype),
+      scale: INTEGER.test(dtype) ? 0 : undefined,
+    });
+  }
+
+  stringSize(): number {
+    if (!STRING.test(this.dtype)) throw new ProjectError(`The column '${this.name}' is not text, so it has no size.`);
+    return this.sizes.length ?? 256;
+  }
+
+  dataType(): string {
+    const { dtype, sizes } = this;
+    if (NUMERIC.test(dtype)) return numericType(dtype, sizes.precision, sizes.scale);
+    const unsized = /^text$/i.test(dtype) || (/^character varying$/i.test(dtype) && sizes.length === undefined);
+    return STRING.test(dtype) && !unsized ? stringType(this.stringSize()) : dtype;
+  }
+
+  override attribute(name: string): Value | undefined {
+    switch (name) {
+      case "name":
+      case "column":
+        return this.name;
+      case "quoted":
+        return quoteName(this.name);
+      case "dtype":
+        return this.dtype;
+      case "data_type":
+      case "expanded_data_type":
+        return this.dataType();
+      case "char_size":
+        return fromPlain(this.sizes.length);
+      case "numeric_precision":
+        return fromPlain(this.sizes.precision);
+      case "numeric_scale":
+        return fromPlain(this.sizes.scale);
+      default:
+        return METHODS.bind(this, name) ?? CLASS_METHODS.bind(null, name);
+    }
+  }
+
+  override equals(other: Value): boolean {
+    return other instanceof Column && other.repr() === this.repr();
+  }
+
+  override hash(): undefined {
+    return undefined;
+  }
+
+  override repr(): string {
+    return `<${this.typeName} ${this.name} (${this.dataType()})>`;
+  }
+}
+
+function stringType(size: number): string {
+  return `character varying(${size})`;
+}
+
+function numericType(dtype: string, precision: number | undefined, scale: number | undefined): string {
+  return precision === undefined || scale === undefined ? dtype : `${dtype}(${precision},${scale})`;
+}
+
+function translateType(dtype: string): string {
+  return /^string$/i.test(dtype) ? "TEXT" : dtype;
+}
+
+const METHODS = new Methods<Column>()
+  .add("is_string", [], ({ dtype }) => STRING.test(dtype))
+  .add("is_numeric", [], ({ dtype }) => NUMERIC.test(dtype))
+  .add("is_float", [], ({ dtype }) => FLOAT.test(dtype))
+  .add("is_integer", [], ({ dtype }) => INTEGER.test(dtype))
+  .add("is_number", [], ({ dtype }) => [NUMERIC, FLOAT, INTEGER].some((kind) => kind.test(dtype)))
+  .add("string_size", [], (column) => BigInt(column.stringSize()))
+  .add("literal", ["value"], (column, value) => `${str(value)}::${column.dataType()}`)
+  .add(
+    "can_expand_to",
+    ["other_column"],
+    (column, other) =>
+      other instanceof Column &&
+      [column, other].every(({ dtype }) => STRING.test(dtype)) &&
+      other.stringSize() > column.stringSize(),
+  );
+
+const CLASS_METHODS = new Methods<null>()
+  .add("create", ["name: str", "label_or_dtype: str"], (_, name, dtype) => new Column(name, translateType(dtype)))
+  .add("translate_type", ["dtype: str"], (_, dtype) => translateType(dtype))
+  .add("string_type", ["size: int"], (_, size) => stringType(size))
+  .add("numeric_type", ["dtype: str", "precision?: int", "scale?: int"], (_, ...parts) => numericType(...parts));
+
+const CONSTRUCTOR = defineFunction(
+  "Column",
+  ["column: str", "dtype: str", "char_size?: int", "numeric_precision?: int", "numeric_scale?: int"],
+  (name, dtype, length, precision, scale) => new Column(name, dtype, { length, precision, scale }),
+);
+
+/** `api.Column` */
+export const COLUMN_CLASS: Value = Namespace.partial("Column", (name) => CLASS_METHODS.bind(null, name)).calling(
+  CONSTRUCTOR,
+);

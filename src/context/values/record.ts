@@ -1,0 +1,19 @@
+import { Dict, fromPlain, type Value } from "../../jinja/index.ts";
+import { isJsonObject } from "../../manifest/json.ts";
+import type { JsonObject } from "../../manifest/types.ts";
+import { lazyDict } from "./namespace.ts";
+
+/** `model`: a node as a dict. dbt leaves out what is null, here and in its config. */
+export function nodeAsDict(node: JsonObject): Dict {
+  const dict = new Dict();
+  for (const [key, value] of Object.entries(node)) {
+    if (value === null || value === undefined) continue;
+    dict.set(key, key === "config" && isJsonObject(value) ? nodeAsDict(value) : fromPlain(value));
+  }
+  return dict;
+}
+
+/** A node as an object, for macros that are called with every node and read a field or two of each. */
+export function nodeAsObject(node: JsonObject): Value {
+  return lazyDict("Node", (name) => (Object.hasOwn(node, name) ? fromPlain(node[name]) : undefined));
+}

@@ -1,0 +1,167 @@
+import { Dict, HostObject, Methods, str, truthy, type Value } from "../../jinja/index.ts";
+import type { Quoting } from "../../manifest/types.ts";
+import { Namespace } from "./namespace.ts";
+import { Unsupported } from "./unsupported.ts";
+
+const PARTS = ["database", "schema", "identifier"] as const;
+type Part = (typeof PARTS)[number];
+
+export type RelationPath = Readonly<Record<Part, string | null>>;
+
+type Shape = {
+  readonly path: RelationPath;
+  readonly type?: string | null | undefined;
+  /** A part is quoted, and included, unless its policy says false. */
+  readonly quote?: Quoting;
+  readonly include?: Quoting;
+};
+
+export function quoteName(name: string): string {
+  return `"${name.replaceAll('"', '""')}"`;
+}
+
+export function renderRelation({ path, quote, include }: Shape): string {
+  let text = "";
+  for (const part of PARTS) {
+    const name = path[part];
+    if (name === null || include?.[part] === false) continue;
+    text += (text && ".") + (quote?.[part] === false ? name : quoteName(name));
+  }
+  return text;
+}
+
+export class Relation extends HostObject {
+  readonly typeName: string = "PostgresRelation";
+  readonly shape: Shape;
+
+  constructor(shape: Shape) {
+    super();
+    this.shape = shape;
+  }
+
+  with(changes: Partial<Shape>): Relation {
+    return new Relation({ ...this.shape, ...changes });
+  }
+
+  override attribute(name: string): Value | undefined {
+    const { path, type = null } = this.shape;
+    switch (name) {
+      case "database":
+      case "schema":
+        return path[name];
+      case "identifier":
+      case "name":
+      case "table":
+        return path.identifier;
+      case "type":
+        return type;
+      case "is_table":
+      case "is_view":
+      case "is_materialized_view":
+      case "is_cte":
+        return name === `is_${type}`;
+      case "can_be_renamed":
+      case "can_be_replaced":
+        return type === "table" || type === "view";
+      case "path":
+        return Dict.of(path);
+      case "quote_policy":
+      case "include_policy": {
+        const policy = name === "quote_policy" ? this.shape.quote : this.shape.include;
+        return new Dict(PARTS.map((part) => [part, policy?.[part] !== false]));
+      }
+      // Packages tell a relation from a string by `metadata.type`.
+      case "metadata":
+        return Dict.of({ type: this.typeName });
+      default:
+        return METHODS.bind(this, name) ?? (MISSING.has(name) ? new Unsupported(`Relation.${name}`) : undefined);
+    }
+  }
+
+  override equals(other: Value): boolean {
+    return other instanceof Relation && other.hash() === this.hash();
+  }
+
+  override hash(): string {
+    return `relation ${this.shape.type ?? ""} ${this.str()}`;
+  }
+
+  override str(): string {
+    return renderRelation(this.shape);
+  }
+
+  override repr(): string {
+    return `<${this.typeName} ${this.str()}>`;
+  }
+}
+
+const MISSING = new Set(["information_schema", "information_schema_only", "matches", "replace", "to_dict", "create"]);
+
+function optionalText(value: Value | undefined): string | null {
+  return value === undefined || value === null ? null : str(value);
+}
+
+export function relationPath(database?: Value, schema?: Value, identifier?: Value): RelationPath {
+  return { database: optionalText(database), schema: optionalText(schema), identifier: optionalText(identifier) };
+}
+
+function withPolicy(policy: Quoting | undefined, values: readonly (Value | undefined)[]): Quoting {
+  const changed = { ...policy };
+  PARTS.forEach((part, index) => {
+    const value = values[index] ?? null;
+    if (value !== null) changed[part] = truthy(value);
+  });
+  return changed;
+}
+
+function partsOf(dict: Value | undefined): (Value | undefined)[] {
+  return PARTS.map((part) => (dict instanceof Dict ? dict.get(part) : undefined));
+}
+
+function withPath(path: RelationPath, values: readonly (Value | undefined)[]): RelationPath {
+  const changed = { ...path };
+  PARTS.forEach((part, index) => {
+    if (values[index] !== undefined) changed[part] = optionalText(values[index]);
+  });
+  return changed;
+}
+
+const EACH_PART = ["database?", "schema?", "identifier?"] as const;
+
+const METHODS = new Methods<Relation>()
+  .add("render", [], (relation) => relation.str())
+  .add("get", ["key: str", "default?"], (relation, key, fallback = null) => relation.attribute(key) ?? fallback)
+  .add("quote", EACH_PART, (relation, ...parts) => relation.with({ quote: withPolicy(relation.shape.quote, parts) }))
+  .add("include", EACH_PART, (relation, ...parts) =>
+    relation.with({ include: withPolicy(relation.shape.include, parts) }),
+  )
+  .add("replace_path", EACH_PART, (relation, ...parts) => relation.with({ path: withPath(relation.shape.path, parts) }))
+  .add("without_identifier", [], (relation) => relation.with({ path: { ...relation.shape.path, identifier: null } }))
+  .add("incorporate", ["path?", "type?", "quote_policy?", "include_policy?"], (relation, path, type, quote, include) =>
+    relation.with({
+      path: withPath(relation.shape.path, partsOf(path)),
+      type: type === undefined ? relation.shape.type : optionalText(type),
+      quote: withPolicy(relation.shape.quote, partsOf(quote)),
+      include: withPolicy(relation.shape.include, partsOf(include)),
+    }),
+  );
+
+export const CTE_PREFIX = "__dbt__cte__";
+
+const CLASS_METHODS = new Methods<Quoting>()
+  .add("add_ephemeral_prefix", ["name: str"], (_, name) => CTE_PREFIX + name)
+  .add(
+    "create",
+    [...EACH_PART, "type?", "quote_policy?"],
+    (quoting, database, schema, identifier, type, policy) =>
+      new Relation({
+        path: relationPath(database, schema, identifier),
+        type: optionalText(type),
+        quote: withPolicy(quoting, partsOf(policy)),
+      }),
+  );
+
+/** `api.Relation` */
+export function relationClass(quoting: Quoting): Value {
+  return Namespace.partial("Relation", (name) => CLASS_METHODS.bind(quoting, name));
+}

@@ -1,0 +1,121 @@
+// The result of a query, shaped like the agate table that dbt gives to templates.
+import { Dict, fromJson, Methods, repr, Tuple, toJson, type Value } from "../../jinja/index.ts";
+import type { TemplateDatabase } from "../contract.ts";
+import { DateTime } from "./datetime.ts";
+import { Decimal } from "./decimal.ts";
+import { Unsupported } from "./unsupported.ts";
+
+type QueryResult = Awaited<ReturnType<TemplateDatabase["run"]>>;
+
+/** A tuple whose items may also have names: a row, a column, or a table's columns or rows. */
+class Sequence extends Tuple {
+  override readonly typeName: string = "MappedSequence";
+  readonly keys: readonly string[];
+  readonly #name: string | undefined;
+
+  constructor(items: readonly Value[], keys: readonly string[] = [], name?: string) {
+    super(items);
+    this.keys = keys;
+    this.#name = name;
+  }
+
+  pairs(): [Value, Value][] {
+    return this.keys.map((key, index) => [key, this.items[index] ?? null]);
+  }
+
+  override item(key: Value): Value | undefined {
+    return typeof key === "string" ? this.items[this.keys.indexOf(key)] : super.item(key);
+  }
+
+  override attribute(name: string): Value | undefined {
+    return (name === "name" ? this.#name : undefined) ?? SEQUENCE_METHODS.bind(this, name);
+  }
+}
+
+const SEQUENCE_METHODS = new Methods<Sequence>()
+  .add("values", [], ({ items }) => new Tuple(items))
+  .add("keys", [], ({ keys }) => new Tuple(keys))
+  .add("items", [], (sequence) => new Tuple(sequence.pairs().map((pair) => new Tuple(pair))))
+  .add("dict", [], (sequence) => new Dict(sequence.pairs()))
+  .add("get", ["key", "default?"], (sequence, key, fallback = null) => {
+    const value = sequence.item(key);
+    return value === undefined ? fallback : value;
+  });
+
+export class Table extends Tuple {
+  override readonly typeName: string = "Table";
+  readonly #names: readonly string[];
+  readonly #rows: readonly Sequence[];
+  #columns: Sequence | undefined;
+
+  constructor({ columns, rows }: Pick<QueryResult, "columns" | "rows">) {
+    const names = distinctNames(columns.map(({ name }) => name));
+    const cell = (text: string | null, index: number): Value =>
+      text === null ? null : readCell(text, columns[index]?.typeOid ?? 0);
+    const sequences = rows.map((row) => new Sequence(row.map(cell), names));
+    super(sequences);
+    this.#names = names;
+    this.#rows = sequences;
+  }
+
+  matrix(): Value[] {
+    return this.#rows.map(({ items }) => new Tuple(items));
+  }
+
+  override attribute(name: string): Value {
+    if (name === "rows") return new Sequence(this.#rows);
+    if (name === "column_names") return new Tuple(this.#names);
+    if (name !== "columns") return new Unsupported(`Table.${name}`);
+    const cells = (index: number): Value[] => this.#rows.map(({ items }) => items[index] ?? null);
+    this.#columns ??= new Sequence(
+      this.#names.map((column, index) => new Sequence(cells(index), [], column)),
+      this.#names,
+    );
+    return this.#columns;
+  }
+
+  override repr(): string {
+    return `<Table of ${this.#rows.length} rows>`;
+  }
+}
+
+function distinctNames(names: readonly string[]): string[] {
+  const counts = new Map<string, number>();
+  return names.map((name) => {
+    const count = (counts.get(name) ?? 0) + 1;
+    counts.set(name, count);
+    return count === 1 ? name : `${name}_${count}`;
+  });
+}
+
+/** dbt hands JSON and arrays to templates as JSON text. */
+function readJson(text: string): Value {
+  const value = fromJson(text) ?? null;
+  return Array.isArray(value) || value instanceof Dict ? toJson(value) : value;
+}
+
+function readArray(text: string, elementsAreText: boolean): Value {
+  const json = text.replace(/[{}]|"((?:[^"\\]|\\.)*)"|[^{},]+/gs, (token, quoted: string | undefined) => {
+    if (token === "{" || token === "}") return token === "{" ? "[" : "]";
+    if (token === "NULL") return "null";
+    return elementsAreText ? JSON.stringify(quoted?.replace(/\\(.)/gs, "$1") ?? token) : token;
+  });
+  return readJson(json) ?? text;
+}
+
+const TYPE_READERS: readonly (readonly [oids: readonly number[], read: (text: string) => Value])[] = [
+  [[16], (text) => text === "t"],
+  [[20, 21, 23, 26], BigInt],
+  [[700, 701], (text) => Decimal.parse(repr(Number(text))) ?? Number(text)],
+  [[1700], (text) => Decimal.parse(text) ?? Number(text)],
+  [[1082, 1114, 1184], (text) => DateTime.parse(text) ?? text],
+  [[114, 3802], readJson],
+  [[1005, 1007, 1016], (text) => readArray(text, false)],
+  [[1003, 1009, 1014, 1015], (text) => readArray(text, true)],
+];
+const READERS = new Map(TYPE_READERS.flatMap(([oids, read]) => oids.map((oid) => [oid, read] as const)));
+
+function readCell(text: string, typeOid: number): Value {
+  const read = READERS.get(typeOid);
+  return read ? read(text) : text;
+}
