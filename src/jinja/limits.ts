@@ -4,7 +4,6 @@ import { ProjectError } from "../errors.ts";
 const LIMITS = {
   "source size": { most: 10_000_000, unit: "characters", hint: "Split the file, or load its data as a seed." },
   nesting: { most: 100, unit: "levels", hint: "Move the inner part into a macro or a variable." },
-  "expression length": { most: 1_000, unit: "chained operations", hint: "Put the parts in a list and join it." },
   "recursion depth": { most: 200, unit: "calls", hint: "Look for a macro that calls itself without end." },
   "loop steps": { most: 10_000_000, unit: "steps", hint: "Look for a loop that never ends, or do the work in SQL." },
   "text size": { most: 50_000_000, unit: "characters", hint: "Look for text that doubles in a loop." },
@@ -13,7 +12,7 @@ const LIMITS = {
   "integer size": { most: 4_300, unit: "digits", hint: "Look for a huge power, or a number that squares in a loop." },
 } as const;
 
-type Limit = keyof typeof LIMITS;
+export type Limit = keyof typeof LIMITS;
 
 export function enforce(limit: Limit, amount: number): void {
   if (amount > LIMITS[limit].most) throw limitError(limit);
@@ -36,9 +35,9 @@ export class Usage {
 
 let current: Usage | undefined;
 
-/** The usage of the run in progress; outside a run, a fresh one. */
-export function usage(): Usage {
-  return current ?? new Usage();
+/** The usage of the run in progress. */
+export function usage(): Usage | undefined {
+  return current;
 }
 
 /** Runs synchronous work on a run's account. Asynchronous runs interleave, so each comes here whenever it resumes. */

@@ -1,0 +1,86 @@
+// The state of a running template: its variables, its output and its place.
+import { ProjectError } from "../../errors.ts";
+import { GLOBALS, Namespace } from "../builtins/globals.ts";
+import type { Context } from "../context.ts";
+import { enforce } from "../limits.ts";
+import type { Target } from "../syntax/tree.ts";
+import { toList } from "../values/iterate.ts";
+import { str } from "../values/text.ts";
+import { Undefined } from "../values/undefined.ts";
+import type { Value } from "../values/value.ts";
+
+export class Output {
+  text = "";
+  #writes = 0;
+  #last: Value = "";
+
+  write(value: Value): undefined {
+    this.text += str(value);
+    this.#writes++;
+    this.#last = value;
+    enforce("text size", this.text.length);
+  }
+
+  /** The one value written, or else the text. */
+  native(): Value {
+    return this.#writes === 1 ? this.#last : this.text;
+  }
+}
+
+/** One rendering or one macro call. Code that can fail sets `line` first, so errors need no handler of their own. */
+export type Activation = { readonly context: Context; readonly file: string | undefined; line: number };
+
+/** A scope. Loops, macros and `with`, `set` and `filter` blocks have their own; `if` has none. */
+export class Frame {
+  readonly activation: Activation;
+  readonly output: Output;
+  readonly #parent: Frame | undefined;
+  #variables: Map<string, Value> | undefined;
+
+  constructor(activation: Activation, output = new Output(), parent?: Frame) {
+    this.activation = activation;
+    this.output = output;
+    this.#parent = parent;
+  }
+
+  child(output = this.output): Frame {
+    return new Frame(this.activation, output, this);
+  }
+
+  get(name: string): Value {
+    for (let frame: Frame | undefined = this; frame; frame = frame.#parent) {
+      const value = frame.#variables?.get(name);
+      if (value !== undefined) return value;
+    }
+    const value = this.activation.context.globals(name);
+    return value === undefined ? (GLOBALS.get(name) ?? this.undefined(`'${name}' is undefined.`)) : value;
+  }
+
+  set(name: string, value: Value): undefined {
+    this.#variables ??= new Map();
+    this.#variables.set(name, value);
+  }
+
+  assign(target: Target, value: Value): undefined {
+    if (target.kind === "name") return this.set(target.name, value);
+    if (target.kind === "attribute") {
+      const namespace = this.get(target.namespace);
+      if (!(namespace instanceof Namespace)) {
+        throw new ProjectError(`Cannot set '${target.name}' on '${target.namespace}', which is not a namespace.`, {
+          hint: `Make it with {% set ${target.namespace} = namespace() %}.`,
+        });
+      }
+      namespace.members.set(target.name, value);
+      return;
+    }
+    const items = toList(value);
+    if (items.length !== target.items.length) {
+      throw new ProjectError(`Cannot unpack ${items.length} value(s) into ${target.items.length} variable(s).`);
+    }
+    for (const [index, item] of target.items.entries()) this.assign(item, items[index] ?? null);
+  }
+
+  undefined(reason: string): Undefined {
+    return new Undefined(reason, this.activation.context.lenient);
+  }
+}

@@ -1,0 +1,33 @@
+import { ProjectError } from "../../errors.ts";
+import { hexEscape } from "../values/text.ts";
+
+const ESCAPE = /\\(?:([0-7]{1,3})|(x[\da-fA-F]{2}|u[\da-fA-F]{4}|U[\da-fA-F]{8})|(.))/gsu;
+const SIMPLE_ESCAPES: Readonly<Record<string, string>> = {
+  "\n": "",
+  "\\": "\\",
+  "'": "'",
+  '"': '"',
+  a: "\x07",
+  b: "\b",
+  f: "\f",
+  n: "\n",
+  r: "\r",
+  t: "\t",
+  v: "\v",
+};
+
+/** The value of what stands between a string's quotes. As in Python, an unknown escape keeps its backslash. */
+export function decodeEscapes(text: string): string {
+  if (!text.includes("\\")) return text;
+  return text.replace(ESCAPE, (written, octal?: string, hex?: string, other = "") => {
+    if (octal) return String.fromCodePoint(Number.parseInt(octal, 8));
+    const code = hex ? Number.parseInt(hex.slice(1), 16) : undefined;
+    if (code !== undefined && code <= 0x10ffff) return String.fromCodePoint(code);
+    if (hex || "xuUN".includes(other)) {
+      const fault = other === "N" ? "is not supported" : "is not a valid escape";
+      throw new ProjectError(`'${written}' ${fault} in a string.`, { hint: "For a plain backslash, write two." });
+    }
+    // Jinja2 turns a string into ASCII escapes before it decodes them, which shows after a backslash.
+    return SIMPLE_ESCAPES[other] ?? (other > "\x7f" ? hexEscape(other) : written);
+  });
+}
