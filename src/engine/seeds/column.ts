@@ -1,5 +1,5 @@
 import { type Convention, NumberColumn, numberEncoder } from "./number-column.ts";
-import { isDate, isReducedIsoTimestamp, isSpacedTimestamp, readIsoTimestamp } from "./times.ts";
+import { isDate, isRareIsoTimestamp, isSpacedTimestamp, readIsoTimestamp } from "./times.ts";
 import type { SeedDifference } from "./types.ts";
 
 export type ColumnFormat = {
@@ -26,7 +26,7 @@ export class Column {
   readonly #numbers = new NumberColumn();
   #kind: Kind | "text" | undefined;
   #hasZones = false;
-  #reducedIsoLine: number | undefined;
+  #rareIsoLine: number | undefined;
 
   constructor(
     readonly name: string,
@@ -79,7 +79,7 @@ export class Column {
     if (kind === "boolean") return /^(?:true|false)$/i.test(cell);
     const time = readIsoTimestamp(cell);
     if (time) this.#hasZones ||= time.hasZone;
-    else if (isReducedIsoTimestamp(cell)) this.#reducedIsoLine ??= line;
+    else if (isRareIsoTimestamp(cell)) this.#rareIsoLine ??= line;
     else return false;
     return true;
   }
@@ -92,8 +92,8 @@ export class Column {
   }
 
   #isoFormat(): ColumnFormat {
-    if (this.#reducedIsoLine !== undefined) {
-      const difference = this.#difference(this.#reducedIsoLine, "makes a timestamp of text that names no day", "text");
+    if (this.#rareIsoLine !== undefined) {
+      const difference = this.#difference(this.#rareIsoLine, "makes a timestamp of text that may be a code", "text");
       return { type: "text", encode: quoted, difference };
     }
     const encode = (cell: string): string => readIsoTimestamp(cell.trim())?.text ?? quoted(cell);

@@ -12,26 +12,25 @@ export async function* readLines({ path, file }: SeedFile): AsyncGenerator<strin
   const decoder = new TextDecoder("utf-8", { fatal: true });
   let [count, unfinished, endedInCr] = [0, "", false];
 
+  const refuse = (fault: string, textBefore = ""): ProjectError =>
+    new ProjectError(`The seed ${fault}.`, {
+      file,
+      line: count + splitLines(textBefore).length,
+      hint: "Save it as plain UTF-8 text. In Excel, that is the file type 'CSV UTF-8'.",
+    });
   const decode = (bytes?: Buffer): string => {
     try {
-      const text = decoder.decode(bytes, { stream: bytes !== undefined });
-      if (!text.includes("\0")) return text;
+      return decoder.decode(bytes, { stream: bytes !== undefined });
     } catch {
-      // Reported below, with its line.
+      // The chunk may start inside a character that is sound.
+      const start = bytes?.findIndex((byte) => byte < 0x80 || byte > 0xbf);
+      throw refuse("is not UTF-8", bytes?.toString("utf8", start).split("\uFFFD", 1)[0]);
     }
-    // The chunk may start inside a character that is sound.
-    const [sound = ""] = String(bytes ?? "")
-      .replace(/^\uFFFD+/, "")
-      .split(/[\uFFFD\0]/, 1);
-    throw new ProjectError("The seed is not UTF-8 text.", {
-      file,
-      line: count + splitLines(sound).length,
-      hint: "Save it as UTF-8. In Excel, that is the file type 'CSV UTF-8'.",
-    });
   };
 
   for await (const bytes of createReadStream(path)) {
     const text = decode(bytes);
+    if (text.includes("\0")) throw refuse("holds a NUL character, which Postgres cannot store", text.split("\0", 1)[0]);
     const lines = splitLines(endedInCr && text.startsWith("\n") ? text.slice(1) : text);
     endedInCr = text.endsWith("\r");
     lines[0] = unfinished + lines[0];

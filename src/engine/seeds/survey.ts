@@ -37,12 +37,12 @@ export class Survey {
   }
 
   add({ line, cells, isEmpty, strayQuoteCell }: CsvRecord): void {
+    if (cells.length > this.columns.length) throw this.#tooManyCells(cells.length, line);
     if (isEmpty) {
       const tally = cells.length === 0 ? this.#blankLines : this.#emptyRows;
       if (tally.count++ === 0) tally.line = line;
       return;
     }
-    if (cells.length > this.columns.length) throw this.#tooManyCells(cells.length, line);
     this.#filledRows++;
     let index = 0;
     for (const column of this.columns) {

@@ -5,7 +5,8 @@ const spaced = /^(\d{4})-(\d\d?)-(\d\d?)\s+(?:[01]?\d|2[0-3]):[0-5]?\d:[0-5]?\d$
 const isoTime = /([01]\d|2[0-3])(?:(?<colon>:?)([0-5]\d)(?:\k<colon>([0-5]\d)(?:[.,](\d+))?)?)?/.source;
 const isoZone = /(Z|[-+]\d\d(?::?\d\d)?)?/.source;
 const iso = new RegExp(`^(\\d{4})(?<dash>-?)(\\d\\d)\\k<dash>(\\d\\d)T${isoTime}${isoZone}$`);
-const reducedIso = new RegExp(`^(?:\\d\\d|\\d{4}(?:-?\\d{2,3}|-?W\\d\\d(?:-?\\d)?)?)T${isoTime}${isoZone}$`);
+const anyIsoDate = /(?:\d\d|\d{4}(?:-?\d{2,3}|-?W\d\d(?:-?\d)?)?)/.source;
+const rareIso = new RegExp(`^(?:${anyIsoDate}|(?<day>\\d{4}-?\\d\\d-?\\d\\d))T${isoTime}(?:[.,]\\d+)?${isoZone}$`);
 
 export function isDate(cell: string): boolean {
   const match = date.exec(cell);
@@ -27,9 +28,11 @@ export function readIsoTimestamp(cell: string): { readonly text: string; readonl
   };
 }
 
-/** dbt also makes up a timestamp from a century, a year, a month or a week, as in the code `12T05`. */
-export function isReducedIsoTimestamp(cell: string): boolean {
-  return reducedIso.test(cell);
+/** dbt also accepts fractions of an hour, and a century, year, month or week for the day, as in the code `12T05`. */
+export function isRareIsoTimestamp(cell: string): boolean {
+  const match = rareIso.exec(cell);
+  const day = match?.groups?.day;
+  return match !== null && (day === undefined || readIsoTimestamp(`${day}T00`) !== undefined);
 }
 
 function exists(yearText = "0", monthText = "0", dayText = "0"): boolean {
