@@ -25,6 +25,8 @@ export const sqlState = {
 /** SQLSTATE classes whose main message names objects and never quotes data. */
 const classesWithoutValues = /^(0A|0B|0L|0P|21|23|25|26|27|28|2B|2D|3B|3D|3F|40|42|44|53|54|55|57|58)/;
 
+const missingObject = /^(3F000|42P01|42704|42883)$/;
+
 /** Postgres refused a statement. `message`, `detail` and `where` can quote row values: they belong in the log alone. */
 export class DatabaseError extends Error {
   override readonly name = "DatabaseError";
@@ -34,6 +36,8 @@ export class DatabaseError extends Error {
   readonly where: string | undefined;
   /** The line of the statement that Postgres points at. */
   readonly sqlLine: string | undefined;
+  /** A missing name that the statement does not spell out may have been cast from a row, as by `x::regclass`. */
+  readonly #mayNameValue: boolean;
 
   constructor(fields: DatabaseErrorFields, sql?: string) {
     super(fields.message);
@@ -42,14 +46,13 @@ export class DatabaseError extends Error {
     this.hint = fields.hint;
     this.where = fields.where;
     this.sqlLine = sql !== undefined && fields.position ? lineAt(sql, Number(fields.position)) : undefined;
+    const missingName = missingObject.test(this.code) ? /([^".]*)"[^"]*$/.exec(fields.message)?.[1] : undefined;
+    this.#mayNameValue = missingName !== undefined && !sql?.toLowerCase().includes(missingName.toLowerCase());
   }
 
   /** The message with everything removed that could be a row value. */
   get safeMessage(): string {
-    // A name that is cast from a value (`x::regclass`) fails at run time, so without a position.
-    const mayBeCastName =
-      this.code === sqlState.undefinedTable && this.sqlLine === undefined && this.where !== undefined;
-    if (classesWithoutValues.test(this.code) && !mayBeCastName) return this.message;
+    if (classesWithoutValues.test(this.code) && !this.#mayNameValue) return this.message;
     if (!this.code.startsWith("22")) return `the database raised error ${this.code} (the log has its message)`;
     const withoutValues = this.message
       .replace(/".*"/s, '"…"')

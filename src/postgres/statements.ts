@@ -62,3 +62,12 @@ export function isQuery({ words }: Statement): boolean {
   if (verb === "with") return !words.some((word) => ["insert", "update", "delete", "merge"].includes(word));
   return verb === "select" || verb === "values" || verb === "table" || verb === "show";
 }
+
+const irreversible = /\b(setval|dblink|dblink_exec|lo_export|pg_terminate_backend|pg_cancel_backend)"?\s*\(/i;
+
+/** Names what the statement does that no rollback undoes, so that it is never run just to see what it writes. */
+export function irreversibleCall({ sql, words }: Statement): string | undefined {
+  if (words[0] === "copy" && (words.includes("to") || words.includes("program"))) return "copy to a file or a program";
+  const code = tokenize(sql).filter(({ kind }) => kind !== "string");
+  return irreversible.exec(code.map(({ text }) => text).join(" "))?.[1];
+}

@@ -59,9 +59,9 @@ const sharedCatalogs: Readonly<Record<string, string>> = {
 };
 
 /** Every new table adds rows to these. Its lock already shows it, so only their updates count. */
-const grownByTables = ["pg_class", "pg_attribute"];
+const grownByTables = ["pg_class", "pg_attribute", "pg_depend"];
 
-const counterSql = [...Object.keys(tracedCatalogs), ...Object.keys(sharedCatalogs)]
+const counterSql = [...Object.keys(tracedCatalogs), ...Object.keys(sharedCatalogs), "pg_depend"]
   .map((catalog) => {
     const count = (change: string): string => `pg_stat_get_xact_tuples_${change}('pg_catalog.${catalog}'::regclass)`;
     if (grownByTables.includes(catalog)) return `'${catalog}', ${count("updated")}`;
@@ -87,7 +87,7 @@ export async function queryWithin(
     const forbidden = writes.filter((write) => !allows(write));
     if (forbidden.length > 0) throw new ForbiddenWrite(forbidden);
   };
-  const attempt = (onDropped: (objects: CatalogObject[]) => void): Promise<QueryResult> =>
+  const attempt = (onUnknownOrigin: (objects: CatalogObject[]) => void): Promise<QueryResult> =>
     withSavepoint(connection, async () => {
       const result = await connection.query(sql);
       const after = await readFootprint(connection);
@@ -96,27 +96,29 @@ export async function queryWithin(
       const { writes, missing } = await describe(connection, touched);
       const shared = moved.flatMap((name) => sharedCatalogs[name] ?? []);
       refuseUnlessAllowed([...writes, ...shared.map((description) => ({ schema: null, relation: null, description }))]);
-      if (missing.length > 0) onDropped(missing);
+      // A changed dependency may be an object that moved here from another schema.
+      const unknownOrigin = moved.includes("pg_depend") ? touched : missing;
+      if (unknownOrigin.length > 0) onUnknownOrigin(unknownOrigin);
       return result;
     });
 
   try {
     return await attempt((objects) => {
-      throw new DroppedObjects(objects);
+      throw new UnknownOrigin(objects);
     });
   } catch (error) {
-    if (!(error instanceof DroppedObjects)) throw error;
-    // What was dropped is gone from the catalog, so it can be named only now that the statement is undone.
+    if (!(error instanceof UnknownOrigin)) throw error;
+    // Where a dropped or moved object was shows only now that the statement is undone.
     refuseUnlessAllowed((await describe(connection, error.objects)).writes);
     return attempt(() => {});
   }
 }
 
-class DroppedObjects extends Error {
+class UnknownOrigin extends Error {
   readonly objects: readonly CatalogObject[];
 
   constructor(objects: readonly CatalogObject[]) {
-    super("The statement dropped objects.");
+    super("The statement dropped or moved objects.");
     this.objects = objects;
   }
 }

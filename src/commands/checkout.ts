@@ -1,0 +1,43 @@
+// What a command knows of the code that it runs on: from GitHub where there is a run, else from git.
+import { execFile } from "node:child_process";
+import { promisify } from "node:util";
+import { SetupError } from "../errors.ts";
+import type { Run } from "./run.ts";
+import type { Workspace } from "./workspace.ts";
+
+export async function branchName(run: Run, workspace: Workspace): Promise<string> {
+  const branch =
+    run.options.branch ?? run.host.github?.branch ?? (await git(run, workspace, "symbolic-ref", "--short", "HEAD"));
+  if (branch) return branch;
+  throw new SetupError("There is no branch to name the schema after.", {
+    hint: "Give --branch, or check out a git branch.",
+  });
+}
+
+/** `owner/name`, so that a laptop and GitHub agree. Empty when there is no remote. */
+export async function repositoryName(run: Run, workspace: Workspace): Promise<string> {
+  const remote = run.host.github?.repository ?? (await git(run, workspace, "remote", "get-url", "origin"));
+  return /([^/:@]+\/[^/]+?)(\.git)?\/?$/.exec(remote ?? "")?.[1]?.toLowerCase() ?? "";
+}
+
+export async function commitOf(run: Run, workspace: Workspace): Promise<string | undefined> {
+  return run.host.github?.sha ?? git(run, workspace, "rev-parse", "--verify", "HEAD");
+}
+
+/** A manual run can be started from any branch or tag, and would deploy code that was never merged. */
+export async function refuseOtherRefs({ command, host: { github } }: Run): Promise<void> {
+  if (!github) return;
+  const branch = await github.defaultBranch();
+  if (github.ref === `refs/heads/${branch}`) return;
+  throw new SetupError(`${command} runs only on the default branch, ${branch}, and this run is on ${github.ref}.`, {
+    hint: `Merge first, then run the workflow from ${branch}.`,
+  });
+}
+
+/** Undefined where git has no answer, as outside a repository. */
+async function git({ host }: Run, { project }: Workspace, ...args: string[]): Promise<string | undefined> {
+  return promisify(execFile)("git", args, { cwd: project.dir, env: host.env, timeout: 30_000 }).then(
+    ({ stdout }) => stdout.trim(),
+    () => undefined,
+  );
+}

@@ -1,0 +1,11 @@
+import { planFromOptions, productionTarget, reportPlan, whatChanged } from "./planning.ts";
+import type { Run } from "./run.ts";
+import { databaseOf, openWithState } from "./workspace.ts";
+
+export async function plan(run: Run): Promise<void> {
+  const [workspace, { manifest: state }] = await openWithState(run);
+  const { project, profile, targetName } = workspace;
+  const production = project.resolve(productionTarget(run, workspace, state)).manifest;
+  const { manifest } = project.resolve(profile.target(targetName, { database: databaseOf(state) }));
+  reportPlan(run, manifest, planFromOptions(run, { manifest, production, state }, whatChanged));
+}

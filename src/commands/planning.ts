@@ -1,0 +1,74 @@
+import { Compiler } from "../context/index.ts";
+import type { Job } from "../engine/job.ts";
+import { Outcomes } from "../engine/outcomes.ts";
+import type { Manifest } from "../manifest/types.ts";
+import type { Pool } from "../postgres/pool.ts";
+import type { Resolved, Target } from "../project/index.ts";
+import { makePlan, type Plan, type PlanInput } from "../selection/plan.ts";
+import type { Run } from "./run.ts";
+import { databaseOf, type Workspace } from "./workspace.ts";
+
+export const whatChanged = ["state:modified+"];
+
+type Versions = Pick<PlanInput, "manifest" | "production" | "state" | "freshness">;
+
+/** The production target, as far as it can be known without its credentials. */
+export function productionTarget(
+  { options }: Run,
+  { profile, targetName }: Workspace,
+  state: Manifest | undefined,
+): Target {
+  return profile.target(options.prodTarget, { database: databaseOf(state) ?? profile.target(targetName).database });
+}
+
+/** Selects by the command's flags, or by `otherwise` when they name nothing. */
+export function planFromOptions({ options }: Run, versions: Versions, otherwise: readonly string[]): Plan {
+  return makePlan({
+    ...versions,
+    select: options.select.length > 0 ? options.select : otherwise,
+    exclude: options.exclude,
+    selector: options.selector,
+    resourceTypes: options.resourceType,
+    indirectSelection: options.indirectSelection,
+  });
+}
+
+export function reportPlan({ draft }: Run, manifest: Manifest, plan: Plan): void {
+  const built = Object.values(manifest.nodes).filter(
+    ({ resource_type }) => !["analysis", "operation"].includes(resource_type),
+  );
+  draft.projectSize = built.length + Object.keys(manifest.unit_tests).length;
+  draft.nodes = plan.nodes.map(({ id, reason }) => ({
+    id,
+    reason,
+    materialized: manifest.nodes[id]?.config.materialized,
+  }));
+  draft.notes.push(...plan.notes.map((message) => ({ kind: "info", message }) as const));
+}
+
+export function startJob(
+  run: Run,
+  { project }: Workspace,
+  parts: Resolved & { plan: Plan; pool: Pool; target: Target },
+): Job {
+  const { manifest, environment, plan, pool, target } = parts;
+  const { options, host, draft } = run;
+  reportPlan(run, manifest, plan);
+  draft.outcomes = new Outcomes(
+    manifest,
+    plan,
+    (id) => project.locate(id),
+    (event) => host.progress(event),
+  );
+  host.progress({ kind: "step", message: `Selected ${plan.nodes.length} of ${draft.projectSize} nodes` });
+  return {
+    manifest,
+    plan,
+    pool,
+    compiler: new Compiler(environment, manifest),
+    threads: options.threads ?? target.threads,
+    failFast: options.failFast,
+    outcomes: draft.outcomes,
+    pathOf: (node) => project.pathOf(node),
+  };
+}

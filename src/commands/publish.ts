@@ -1,0 +1,91 @@
+import { deployAndPublish } from "../deploy/publish.ts";
+import { shouldRefresh } from "../engine/incremental.ts";
+import { SetupError } from "../errors.ts";
+import type { Manifest } from "../manifest/types.ts";
+import { makePlan, type Plan } from "../selection/plan.ts";
+import type { StateStore } from "../state/index.ts";
+import { commitOf, refuseOtherRefs } from "./checkout.ts";
+import { planFromOptions, startJob, whatChanged } from "./planning.ts";
+import { publishArtifacts } from "./publish-artifacts.ts";
+import type { Run } from "./run.ts";
+import { noteFirstRun, openWorkspace, requireStore, withPool } from "./workspace.ts";
+
+type Planner = (manifest: Manifest, state: Manifest | undefined) => { plan: Plan; refreshed: ReadonlySet<string> };
+
+export async function publish(run: Run): Promise<void> {
+  const store = await writableStore(run);
+  if (run.options.artifacts !== undefined) return publishArtifacts(run, store, run.options.artifacts);
+  await deploy(run, store, (manifest, state) => ({
+    plan: planFromOptions(run, { manifest, production: manifest, state }, whatChanged),
+    refreshed: new Set(),
+  }));
+}
+
+export async function refresh(run: Run): Promise<void> {
+  if (run.options.select.length === 0 && run.options.selector === undefined) {
+    throw new SetupError("refresh needs --select.", {
+      hint: "Name the models to rebuild from nothing. Their sources must still hold the history that you want to keep.",
+    });
+  }
+  await deploy(run, await writableStore(run), (manifest, state) => {
+    const versions = { manifest, production: manifest, state };
+    const asked = planFromOptions(run, versions, []).nodes.flatMap(({ id }) => manifest.nodes[id] ?? []);
+    const models = asked.filter(({ resource_type }) => resource_type !== "test");
+    if (models.length === 0) throw new SetupError("--select matches no model or seed, so there is nothing to refresh.");
+    for (const node of models.filter((model) => !shouldRefresh(model, true))) {
+      run.draft.notes.push({
+        kind: "warning",
+        node: node.unique_id,
+        message: "It sets full_refresh: false, so it was run as usual.",
+      });
+    }
+    const refreshed = new Set(models.map(({ unique_id }) => unique_id));
+    const undeployed = makePlan({ ...versions, select: whatChanged, exclude: [] });
+    const everything = makePlan({ ...versions, select: ["package:*"], exclude: [] });
+    const reasons = new Map([
+      ...[...everything.graph.descendants(refreshed)].map((id) => [id, "below a refreshed model"] as const),
+      ...undeployed.nodes.map(({ id, reason }) => [id, reason] as const),
+      ...[...refreshed].map((id) => [id, "full refresh"] as const),
+    ]);
+    const nodes = everything.nodes.flatMap(({ id }) =>
+      reasons.has(id) ? [{ id, reason: reasons.get(id) ?? "" }] : [],
+    );
+    return { plan: { ...undeployed, nodes }, refreshed };
+  });
+}
+
+async function writableStore(run: Run): Promise<StateStore> {
+  await refuseOtherRefs(run);
+  const store = await requireStore(run);
+  if (store.writable) return store;
+  throw new SetupError(`${run.command} cannot upload to ${store.location}, which is read-only.`, {
+    hint: "Give --state as s3://bucket/prefix or a folder.",
+  });
+}
+
+async function deploy(run: Run, store: StateStore, planner: Planner): Promise<void> {
+  const { options, host, draft } = run;
+  host.progress({ kind: "step", message: "Reading the project" });
+  const workspace = await openWorkspace(run);
+  const target = workspace.profile.target(workspace.targetName);
+  const resolved = workspace.project.resolve(target);
+  const commit = await commitOf(run, workspace);
+  draft.schema = target.schema;
+  draft.published = false;
+
+  draft.published = await withPool(run, workspace, (pool) =>
+    deployAndPublish({
+      pool,
+      store,
+      commit,
+      production: { project: workspace.project.name, schema: target.schema },
+      adopt: options.adopt,
+      onWait: () => host.progress({ kind: "step", message: "Waiting for another deploy to finish" }),
+      plan({ manifest: state }) {
+        if (!state) noteFirstRun(run, store);
+        const { plan, refreshed } = planner(resolved.manifest, state);
+        return { job: startJob(run, workspace, { ...resolved, plan, pool, target }), refreshed };
+      },
+    }),
+  );
+}

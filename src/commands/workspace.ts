@@ -1,0 +1,89 @@
+import { randomUUID } from "node:crypto";
+import { resolve } from "node:path";
+import { SetupError } from "../errors.ts";
+import type { Manifest } from "../manifest/types.ts";
+import { Pool } from "../postgres/pool.ts";
+import { loadProfile, loadProject, type Profile, type Project } from "../project/index.ts";
+import { openStore, readState, type State, type StateStore } from "../state/index.ts";
+import type { Run } from "./run.ts";
+
+export type Workspace = {
+  readonly project: Project;
+  readonly profile: Profile;
+  /** The target that the command connects to. */
+  readonly targetName: string;
+};
+
+export async function openWorkspace({ command, options, host, draft }: Run): Promise<Workspace> {
+  const project = await loadProject({
+    projectDir: resolve(host.cwd, options.projectDir),
+    vars: options.vars,
+    env: host.env,
+    invocation: {
+      id: randomUUID(),
+      startedAt: new Date(),
+      which: command === "parse" ? "parse" : "build",
+      fullRefresh: command === "build" && options.fullRefresh,
+    },
+    log: (message) => host.progress({ kind: "log", message }),
+  });
+  draft.project = project.name;
+  const profile = await loadProfile({
+    project,
+    profilesDir: options.profilesDir && resolve(host.cwd, options.profilesDir),
+    databaseUrl: options.databaseUrl,
+    schema: options.schema,
+    env: host.env,
+    mask: (secret) => host.mask(secret),
+  });
+  const deploys = command === "publish" || command === "refresh";
+  return { project, profile, targetName: options.target ?? (deploys ? options.prodTarget : profile.defaultTarget) };
+}
+
+export async function withPool<Result>(
+  { host }: Run,
+  { profile, targetName }: Workspace,
+  work: (pool: Pool) => Promise<Result>,
+): Promise<Result> {
+  const connect =
+    host.connect ??
+    (async () => (await import("../postgres/client.ts")).connectPostgres(profile.connection(targetName)));
+  const pool = new Pool(connect, host.signal);
+  try {
+    return await work(pool);
+  } finally {
+    await pool.close();
+  }
+}
+
+export async function requireStore({ command, options, host }: Run): Promise<StateStore> {
+  if (options.state !== undefined) return openStore(options.state, host);
+  throw new SetupError(`${command} needs --state.`, {
+    hint: "Give the place where production's manifest.json is kept, such as s3://bucket/prefix.",
+  });
+}
+
+/** Reads the project while the state downloads. */
+export async function openWithState(run: Run): Promise<[Workspace, State]> {
+  const store = await requireStore(run);
+  run.host.progress({ kind: "step", message: `Reading the project, and the state in ${store.location}` });
+  const download = readState(store);
+  download.catch(() => {});
+  const opened: [Workspace, State] = [await openWorkspace(run), await download];
+  if (!opened[1].manifest) noteFirstRun(run, store);
+  return opened;
+}
+
+export function noteFirstRun({ draft }: Run, { location }: StateStore): void {
+  draft.notes.push({
+    kind: "info",
+    message: `First run: ${location} has no manifest.json yet, so everything counts as new.`,
+  });
+}
+
+/** The database that production was last built in. */
+export function databaseOf(state: Manifest | undefined): string | undefined {
+  return (
+    Object.values(state?.nodes ?? {}).find(({ resource_type }) => resource_type === "model")?.database ?? undefined
+  );
+}

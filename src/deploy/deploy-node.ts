@@ -1,0 +1,92 @@
+import { createRelation } from "../engine/create.ts";
+import { runDataTest } from "../engine/data-test.ts";
+import { hooksOf, runHook } from "../engine/hooks.ts";
+import { isIncremental, runIncrement } from "../engine/incremental.ts";
+import type { Job } from "../engine/job.ts";
+import type { Result } from "../engine/outcomes.ts";
+import { followingSources, relationOf } from "../engine/relations.ts";
+import { refill } from "../engine/seed.ts";
+import { type Gate, type Mode, Session } from "../engine/session.ts";
+import type { Node } from "../manifest/types.ts";
+import type { Connection } from "../postgres/connection.ts";
+import { copyTable } from "../postgres/copy-table.ts";
+import { DatabaseError } from "../postgres/errors.ts";
+import { type RelationName, sameRelation } from "../postgres/names.ts";
+import { isQuery } from "../postgres/statements.ts";
+import { ForbiddenWrite } from "../postgres/writes.ts";
+import type { Later } from "./later.ts";
+import { runPostHooks } from "./post-hooks.ts";
+import type { Staging } from "./staging.ts";
+import { queryConfinedTo, runIfConfinedTo } from "./trial.ts";
+
+export type NodeDeploy = {
+  readonly job: Job;
+  readonly staging: Staging;
+  readonly later: Later;
+  readonly connection: Connection;
+  /** Whether this is the promoting transaction. In any other, touching production throws `ForbiddenWrite`. */
+  readonly promoting: boolean;
+  /** Whether the node's rows go into the table that production has. */
+  readonly keepsTable: boolean;
+  readonly fullRefresh: boolean;
+};
+
+/** Builds or tests one node for a deploy, inside the caller's transaction. */
+export async function deployNode(node: Node, deploy: NodeDeploy): Promise<Result & { isStaged?: boolean }> {
+  const { job, staging, later, connection, promoting, keepsTable, fullRefresh } = deploy;
+  const session = new Session(job, connection, followingSources(job.plan.graph, staging.placed), gateFor(node, deploy));
+  if (node.resource_type === "test") return runDataTest(session, node);
+
+  const final = relationOf(node);
+  const mode: Mode = { fullRefresh, incremental: keepsTable && isIncremental(node) };
+  for (const hook of hooksOf(node, "pre-hook").filter(({ transaction }) => transaction)) {
+    await runHook(session, node, hook, final, mode).catch((error) => {
+      // It may need what only the promoting transaction has so far, such as a new schema.
+      throw !promoting && error instanceof DatabaseError ? new ForbiddenWrite([]) : error;
+    });
+  }
+  const { at, rows } = await materialize(session, node, deploy, mode);
+  await runPostHooks(session, { node, at, mode }, staging, later);
+  await session.finish();
+
+  for (const hook of [...hooksOf(node, "pre-hook"), ...hooksOf(node, "post-hook")].filter(
+    ({ transaction }) => !transaction,
+  )) {
+    later.afterPromotion.push({ node: node.unique_id, run: (promoted) => runHook(promoted, node, hook, final, mode) });
+  }
+  return { status: "success", rows, isStaged: !sameRelation(at, final) };
+}
+
+async function materialize(
+  session: Session,
+  node: Node,
+  { staging, keepsTable }: NodeDeploy,
+  mode: Mode,
+): Promise<{ at: RelationName; rows: number | undefined }> {
+  const final = relationOf(node);
+  const staged = staging.nameFor(final);
+  if (mode.incremental) {
+    let at = final;
+    // Altering the live table would shut its readers out for the rest of the deploy.
+    const beforeAltering = async (): Promise<RelationName> => {
+      await copyTable(session.connection, final, staged);
+      at = staged;
+      return staged;
+    };
+    const rows = await runIncrement(session, node, { table: final, mode, beforeAltering });
+    return { at, rows };
+  }
+  const rows = await createRelation(session, node, { at: staged, self: final, mode });
+  return { at: keepsTable && (await refill(session, final, staged)) ? final : staged, rows };
+}
+
+function gateFor(node: Node, { staging, connection, promoting }: NodeDeploy): Gate {
+  const own = node.resource_type === "test" ? undefined : staging.nameFor(relationOf(node));
+  return (statement, origin) => {
+    const sql = staging.translate(statement.sql, { keepStrings: origin !== "model" && isQuery(statement) });
+    if (promoting || own === undefined) return connection.query(sql);
+    return origin === "script"
+      ? runIfConfinedTo(own, connection, { ...statement, sql })
+      : queryConfinedTo(own, connection, sql);
+  };
+}

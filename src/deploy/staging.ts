@@ -1,0 +1,110 @@
+import { randomUUID } from "node:crypto";
+import type { Connection } from "../postgres/connection.ts";
+import { DatabaseError } from "../postgres/errors.ts";
+import { markedSchemas, markSchema } from "../postgres/marks.ts";
+import { identifier, qualified, type RelationName, shortHash } from "../postgres/names.ts";
+import { dropSchemas } from "../postgres/schemas.ts";
+import type { Swap } from "../postgres/swap.ts";
+import { nameOf, tokenize } from "../postgres/tokens.ts";
+import { withSavepoint } from "../postgres/transaction.ts";
+import type { Production } from "./lock.ts";
+
+const stagingNames = /slim_ci_next_[0-9a-f]{12}/g;
+
+/** The schemas beside production's where a deploy builds, under the final names. */
+export class Staging {
+  /** For each node that is built here, where it is. */
+  readonly placed = new Map<string, RelationName>();
+  readonly #production: Production;
+  readonly #stagingOf = new Map<string, string>();
+  readonly #productionOf = new Map<string, string>();
+  readonly #swaps = new Map<string, Swap>();
+
+  constructor(production: Production, schemas: readonly string[]) {
+    this.#production = production;
+    for (const schema of schemas) {
+      const staging = `slim_ci_next_${shortHash(randomUUID(), 12)}`;
+      this.#stagingOf.set(schema, staging);
+      this.#productionOf.set(staging, schema);
+    }
+  }
+
+  get swaps(): Swap[] {
+    return [...this.#swaps.values()];
+  }
+
+  /** Call under the deploy lock: any other staging schema of this production was left by a deploy that was killed. */
+  async create(connection: Connection): Promise<void> {
+    const { project, schema: production } = this.#production;
+    const leftovers = (await markedSchemas(connection, "staging")).filter(
+      ({ mark }) => mark.project === project && mark.production === production,
+    );
+    for (const { schema } of leftovers) {
+      // The killed deploy's query may still be running there. Then the next deploy gets it.
+      await withSavepoint(connection, async () => {
+        await connection.script(["set local lock_timeout = '2s'"]);
+        await dropSchemas(connection, [schema]);
+        await connection.script(["set local lock_timeout to default"]);
+      }).catch((error) => {
+        if (!(error instanceof DatabaseError)) throw error;
+      });
+    }
+    await connection.script(
+      [...this.#productionOf.keys()].flatMap((schema) => [
+        `create schema ${identifier(schema)}`,
+        markSchema(schema, { kind: "staging", project, production }),
+      ]),
+    );
+  }
+
+  drop(connection: Connection): Promise<void> {
+    return dropSchemas(connection, [...this.#productionOf.keys()]);
+  }
+
+  nameFor(final: RelationName): RelationName {
+    return { schema: this.#stagingOf.get(final.schema) as string, name: final.name };
+  }
+
+  /** From now on the node is read from here, and promotion will move it. */
+  add(id: string, final: RelationName): void {
+    const staged = this.nameFor(final);
+    this.placed.set(id, staged);
+    this.#swaps.set(qualified(final), { staged, final });
+  }
+
+  /**
+   * Makes SQL mean here what it would mean in production. A relation that it names outright is read from its staged
+   * version, as after dbt had rebuilt it. And unless it is asking the catalog, its strings and made-up names get
+   * production's schema, since they end up in tables: `'{{ this }}' as built_from`.
+   */
+  translate(sql: string, { keepStrings, self }: { keepStrings: boolean; self?: RelationName | undefined }): string {
+    const tokens = tokenize(sql);
+    let result = "";
+    let copied = 0;
+    for (const [index, token] of tokens.entries()) {
+      const schema = nameOf(token);
+      const name = tokens[index + 1]?.text === "." ? nameOf(tokens[index + 2]) : undefined;
+      let text = token.text;
+      if (schema !== undefined && name !== undefined && this.#stagingOf.has(schema)) {
+        const relation = { schema, name };
+        const isStaged = this.#swaps.has(qualified(relation)) || (self && qualified(self) === qualified(relation));
+        if (isStaged) text = identifier(this.nameFor(relation).schema);
+      } else if (token.kind === "string" ? !keepStrings : schema !== undefined && !this.#productionOf.has(schema)) {
+        text = this.toProduction(text);
+      }
+      if (text === token.text) continue;
+      result += sql.slice(copied, token.start) + text;
+      copied = token.start + token.text.length;
+    }
+    return result + sql.slice(copied);
+  }
+
+  /** The text that a template would have rendered with production's names. */
+  toProduction(text: string): string {
+    return text.replace(stagingNames, (staging) => this.#productionOf.get(staging) ?? staging);
+  }
+
+  /** As `toProduction`, for SQL that Postgres printed, where a staging schema is never quoted. */
+  readonly definitionInProduction = (sql: string): string =>
+    sql.replace(stagingNames, (staging) => identifier(this.#productionOf.get(staging) ?? staging));
+}

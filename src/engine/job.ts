@@ -1,0 +1,34 @@
+import type { Compiler } from "../context/index.ts";
+import type { Manifest, Node } from "../manifest/types.ts";
+import type { Pool } from "../postgres/pool.ts";
+import type { Plan } from "../selection/plan.ts";
+import type { Outcomes } from "./outcomes.ts";
+
+/** All that one run of a plan works with. */
+export type Job = {
+  readonly manifest: Manifest;
+  readonly plan: Plan;
+  readonly compiler: Compiler;
+  readonly pool: Pool;
+  readonly threads: number;
+  readonly failFast: boolean;
+  readonly outcomes: Outcomes;
+  /** The absolute path of a node's file. */
+  pathOf(node: Node): string;
+};
+
+/** The selected nodes that end up as a table or a view. */
+export function selectedRelations({ manifest, plan }: Pick<Job, "manifest" | "plan">): Node[] {
+  return plan.nodes.flatMap(({ id }) => manifest.nodes[id] ?? []).filter(hasRelation);
+}
+
+export function hasRelation({ resource_type, config }: Node): boolean {
+  return ["model", "seed", "snapshot"].includes(resource_type) && config.materialized !== "ephemeral";
+}
+
+/** A change to an on-run hook selects no node, but the hooks still have to run. */
+export function hasWork({ manifest, plan }: Pick<Job, "manifest" | "plan">): boolean {
+  return (
+    plan.nodes.length > 0 || [...plan.changed.keys()].some((id) => manifest.nodes[id]?.resource_type === "operation")
+  );
+}

@@ -1,0 +1,87 @@
+import type { Invocation, RunScope } from "../context/index.ts";
+import { ProjectError } from "../errors.ts";
+import { columnsOf, existingSchemas, findRelation, relationsIn } from "../postgres/catalog.ts";
+import type { Connection, QueryResult } from "../postgres/connection.ts";
+import type { RelationName } from "../postgres/names.ts";
+import { abandonsTransaction, beginsOrCommits, type Statement, splitStatements } from "../postgres/statements.ts";
+import { resetSession } from "../postgres/transaction.ts";
+import type { Job } from "./job.ts";
+import type { Locate } from "./relations.ts";
+
+/** `model` builds a node from its own SQL, `query` is undone once it is read, and `script` is a hook's or a macro's. */
+export type Origin = "model" | "query" | "script";
+
+/** Every statement that holds a project's text passes through one, which is how a check guards production. */
+export type Gate = (statement: Statement, origin: Origin) => Promise<QueryResult>;
+
+/** How a node is being built, as its templates see it. */
+export type Mode = { readonly incremental?: boolean; readonly fullRefresh?: boolean; readonly invocation?: Invocation };
+
+const nothing: QueryResult = { columns: [], rows: [], command: "", rowCount: 0 };
+
+/** One node's use of a connection, inside a transaction that the caller owns. */
+export class Session {
+  readonly job: Job;
+  readonly connection: Connection;
+  readonly locate: Locate;
+  readonly #gate: Gate;
+  #ranScript = false;
+
+  constructor(job: Job, connection: Connection, locate: Locate, gate?: Gate) {
+    this.job = job;
+    this.connection = connection;
+    this.locate = locate;
+    this.#gate = gate ?? (({ sql }) => connection.query(sql));
+  }
+
+  scope(self: RelationName, { incremental = false, fullRefresh = false, invocation }: Mode = {}): RunScope {
+    const { connection } = this;
+    return {
+      self,
+      incremental,
+      fullRefresh,
+      invocation,
+      locate: this.locate,
+      database: {
+        run: (sql) => this.runScript(sql),
+        kindOf: async (relation) => (await findRelation(connection, relation))?.kind,
+        columnsOf: (relation) => columnsOf(connection, relation),
+        relationsIn: (schema) => relationsIn(connection, [schema]),
+        schemaExists: async (schema) => (await existingSchemas(connection, [schema])).size > 0,
+      },
+    };
+  }
+
+  runModel(sql: string): Promise<QueryResult> {
+    return this.#gate({ sql, words: splitStatements(sql)[0]?.words ?? [] }, "model");
+  }
+
+  /** Only for a query whose transaction or savepoint is rolled back. */
+  runQuery(sql: string): Promise<QueryResult> {
+    return this.#gate({ sql, words: ["select"] }, "query");
+  }
+
+  /** Gives the last statement's result. */
+  async runScript(script: string): Promise<QueryResult> {
+    let result = nothing;
+    for (const statement of splitStatements(script)) result = await this.runStatement(statement);
+    return result;
+  }
+
+  /** The transaction is ours: a project's `commit` would let a half-built or unguarded change through. */
+  async runStatement(statement: Statement): Promise<QueryResult> {
+    if (beginsOrCommits(statement)) return nothing;
+    if (abandonsTransaction(statement)) {
+      throw new ProjectError(`'${statement.words.slice(0, 2).join(" ")}' is not supported in a hook or a macro.`, {
+        hint: "A node and its hooks run in one transaction. Raise an error to undo it.",
+      });
+    }
+    this.#ranScript = true;
+    return this.#gate(statement, "script");
+  }
+
+  /** Call before the transaction ends, so that the next node on this connection starts clean. */
+  async finish(): Promise<void> {
+    if (this.#ranScript) await resetSession(this.connection);
+  }
+}

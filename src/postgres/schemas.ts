@@ -1,0 +1,33 @@
+import { arrayOf, existingSchemas, selectAll } from "./catalog.ts";
+import type { Connection } from "./connection.ts";
+import { identifier, identifiers } from "./names.ts";
+
+/** Asks first, since `create schema if not exists` needs the right to create schemas even when it has nothing to do. */
+export async function createMissingSchemas(connection: Connection, schemas: readonly string[]): Promise<void> {
+  const existing = await existingSchemas(connection, schemas);
+  const missing = [...new Set(schemas)].filter((schema) => !existing.has(schema));
+  await connection.script(missing.map((schema) => `create schema ${identifier(schema)}`));
+}
+
+/** Describes the objects elsewhere that dropping these schemas would take along. */
+export async function outsideDependents(connection: Connection, schemas: readonly string[]): Promise<string[]> {
+  if (schemas.length === 0) return [];
+  const found = await selectAll<{ description: string }>(
+    connection,
+    `with inside as (select oid, nspname from pg_namespace where nspname = any($1::name[])),
+     held as (
+       select classid, objid from pg_depend where refclassid = 'pg_namespace'::regclass and refobjid in (select oid from inside)
+       union select 'pg_type'::regclass, oid from pg_type where typnamespace in (select oid from inside))
+     select distinct coalesce('view ' || r.ev_class::regclass, pg_describe_object(d.classid, d.objid, d.objsubid)) as description
+     from held join pg_depend d on d.refclassid = held.classid and d.refobjid = held.objid and d.deptype = 'n'
+     left join pg_rewrite r on d.classid = 'pg_rewrite'::regclass and r.oid = d.objid and r.rulename = '_RETURN'
+     where (pg_identify_object_as_address(d.classid, d.objid, d.objsubid)).object_names[1] not in (select nspname from inside)
+     order by 1`,
+    [arrayOf(schemas)],
+  );
+  return found.map(({ description }) => description);
+}
+
+export async function dropSchemas(connection: Connection, schemas: readonly string[]): Promise<void> {
+  if (schemas.length > 0) await connection.script([`drop schema if exists ${identifiers(schemas)} cascade`]);
+}
