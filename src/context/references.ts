@@ -24,6 +24,7 @@ type Named = { readonly unique_id: string; readonly package_name: string };
 export class References {
   readonly #packages: Packages;
   readonly #nodes = new Map<string, Node[]>();
+  readonly #versions = new Map<string, Node[]>();
   readonly #sources = new Map<string, Source[]>();
 
   constructor(entries: Iterable<Node | Source>, packages: Packages) {
@@ -33,7 +34,10 @@ export class References {
         append(this.#sources, `${entry.source_name}.${entry.name}`, entry);
       } else if (["model", "seed", "snapshot"].includes(entry.resource_type)) {
         const version = entry.version ?? null;
-        if (version !== null) append(this.#nodes, `${entry.name}.v${version}`, entry);
+        if (version !== null) {
+          append(this.#nodes, `${entry.name}.v${version}`, entry);
+          append(this.#versions, `${entry.package_name}.${entry.name}`, entry);
+        }
         if (String(version) === String(entry.latest_version ?? null)) append(this.#nodes, entry.name, entry);
       }
     }
@@ -46,6 +50,11 @@ export class References {
   /** As `source.table`. */
   sourceNames(): Iterable<string> {
     return this.#sources.keys();
+  }
+
+  /** Empty for a model that has no versions. */
+  versionsOf(name: string, packageName: string): readonly Node[] {
+    return this.#versions.get(`${packageName}.${name}`) ?? [];
   }
 
   node(reference: RefArguments, from: string): Node | undefined {

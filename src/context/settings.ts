@@ -1,4 +1,4 @@
-import { type Context, type Dict, defineFunction, fromPlain, runSync, type Value } from "../jinja/index.ts";
+import { type Context, type Dict, defineFunction, fromPlain, runSync, Undefined, type Value } from "../jinja/index.ts";
 import type { JsonObject } from "../manifest/types.ts";
 import { basicGlobal, readVariable, SECRET_PREFIX, varFunction } from "./builtins/basics.ts";
 import type { Place, Surroundings } from "./contract.ts";
@@ -35,7 +35,8 @@ export class SettingsRenderer {
     if (typeof value !== "string") return value;
     if (!hasJinja(value)) return withoutFinalNewline(value);
     try {
-      return runSync(this.#surroundings.templates.get(value).renderNative(this.#native));
+      const result = runSync(this.#surroundings.templates.get(value).renderNative(this.#native));
+      return result instanceof Undefined ? result.fail() : result;
     } catch (error) {
       throw blame(error, place);
     }

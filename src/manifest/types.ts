@@ -153,6 +153,8 @@ export type UnitTest = Resource & {
   depends_on: { macros: string[]; nodes: string[] };
 };
 
+export type Group = Resource & { resource_type: "group"; owner: JsonObject };
+
 export type Doc = Resource & { resource_type: "doc"; block_contents: string };
 
 /** What dbt does not record. dbt ignores the key that holds it. */
@@ -183,7 +185,7 @@ export type Manifest = {
   unit_tests: Record<string, UnitTest>;
   selectors: Record<string, JsonObject>;
   disabled: Record<string, (Node | Source | Exposure | UnitTest)[]>;
-  groups: Record<string, JsonObject>;
+  groups: Record<string, Group>;
   metrics: Record<string, JsonObject>;
   saved_queries: Record<string, JsonObject>;
   semantic_models: Record<string, JsonObject>;

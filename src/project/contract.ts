@@ -1,4 +1,5 @@
-import type { Environment } from "../context/index.ts";
+import type { Environment, Place, Surroundings } from "../context/index.ts";
+import type { Dict } from "../jinja/index.ts";
 import type { JsonObject, Manifest } from "../manifest/types.ts";
 
 /** dbt's `target`, without the password. */
@@ -21,11 +22,12 @@ export type Project = {
   /** Absolute. */
   readonly dir: string;
   /** `--vars`, which profiles.yml can read too. */
-  readonly cliVars: ReturnType<Environment["varsFor"]>;
+  readonly cliVars: Dict;
+  readonly surroundings: Surroundings;
   /** The absolute path of a node's file. */
   pathOf(node: { readonly package_name: string; readonly original_file_path: string }): string;
   /** Where a node, source or macro of a resolved manifest is defined, relative to the project folder. */
-  locate(id: string): { readonly file: string; readonly line: number };
+  locate(id: string): Place;
   /** Manifests of different targets share what the target did not change, so treat them as read-only. */
   resolve(target: Target): Resolved;
 };

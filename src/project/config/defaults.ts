@@ -1,0 +1,77 @@
+// dbt's config for each kind of resource when nothing is set.
+import type { JsonObject, Node } from "../../manifest/types.ts";
+
+export type ConfigKind = Node["resource_type"] | "source" | "exposure" | "unit_test";
+
+const LABELS = { enabled: true, tags: [], meta: {} };
+const ANY_NODE = { ...LABELS, alias: null, schema: null, database: null, group: null };
+
+const BUILT = {
+  ...ANY_NODE,
+  materialized: "view",
+  incremental_strategy: null,
+  batch_size: null,
+  lookback: 1,
+  begin: null,
+  persist_docs: {},
+  "post-hook": [],
+  "pre-hook": [],
+  quoting: {},
+  column_types: {},
+  full_refresh: null,
+  unique_key: null,
+  on_schema_change: "ignore",
+  on_configuration_change: "apply",
+  grants: {},
+  packages: [],
+  docs: { show: true, node_color: null },
+  contract: { enforced: false, alias_types: true },
+  event_time: null,
+  concurrent_batches: null,
+};
+
+export const NO_FRESHNESS = {
+  warn_after: { count: null, period: null },
+  error_after: { count: null, period: null },
+  filter: null,
+};
+
+export const DEFAULT_CONFIG: Readonly<Record<ConfigKind, JsonObject>> = {
+  model: { ...BUILT, access: "protected", freshness: null },
+  analysis: BUILT,
+  operation: BUILT,
+  seed: { ...BUILT, materialized: "seed", delimiter: ",", quote_columns: null },
+  snapshot: {
+    ...BUILT,
+    materialized: "snapshot",
+    strategy: null,
+    target_schema: null,
+    target_database: null,
+    updated_at: null,
+    check_cols: null,
+    snapshot_meta_column_names: {
+      dbt_valid_to: null,
+      dbt_valid_from: null,
+      dbt_scd_id: null,
+      dbt_updated_at: null,
+      dbt_is_deleted: null,
+    },
+    dbt_valid_to_current: null,
+  },
+  test: {
+    ...ANY_NODE,
+    schema: "dbt_test__audit",
+    materialized: "test",
+    severity: "ERROR",
+    store_failures: null,
+    store_failures_as: null,
+    where: null,
+    limit: null,
+    fail_calc: "count(*)",
+    warn_if: "!= 0",
+    error_if: "!= 0",
+  },
+  source: { ...LABELS, event_time: null, freshness: NO_FRESHNESS, loaded_at_field: null, loaded_at_query: null },
+  exposure: LABELS,
+  unit_test: LABELS,
+};

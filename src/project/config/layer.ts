@@ -1,0 +1,70 @@
+// One place's config, checked there, so that a wrong value is reported where it was written.
+import type { Place } from "../../context/index.ts";
+import { ProjectError } from "../../errors.ts";
+import { isJsonObject } from "../../manifest/json.ts";
+import type { Json, JsonObject } from "../../manifest/types.ts";
+import type { Section } from "../section.ts";
+import { type ConfigKind, DEFAULT_CONFIG } from "./defaults.ts";
+import { asList, hookKey } from "./merge.ts";
+
+type Rule = { readonly expected: string; readonly holds: (value: Json) => boolean };
+
+const isText = (value: Json | undefined): value is string => typeof value === "string";
+const optional = ({ expected, holds }: Rule): Rule => ({ expected, holds: (value) => value === null || holds(value) });
+const oneOf = (...choices: string[]): Rule => ({
+  expected: `one of ${choices.join(", ")}`,
+  holds: (value) => isText(value) && choices.includes(value),
+});
+
+const TEXT: Rule = { expected: "text", holds: isText };
+const FLAG: Rule = { expected: "true or false", holds: (value) => typeof value === "boolean" };
+const MAPPING: Rule = { expected: "a mapping", holds: isJsonObject };
+const TEXTS: Rule = { expected: "text or a list of text", holds: (value) => asList(value).every(isText) };
+const HOOKS: Rule = {
+  expected: "SQL, a mapping with 'sql', or a list of these",
+  holds: (value) => asList(value).every((hook) => isText(isJsonObject(hook) ? hook.sql : hook)),
+};
+
+const RULES: readonly (readonly [keys: string, rule: Rule])[] = [
+  ["enabled", FLAG],
+  ["full_refresh store_failures quote_columns", optional(FLAG)],
+  ["materialized delimiter fail_calc warn_if error_if", TEXT],
+  ["alias schema database group incremental_strategy on_schema_change where store_failures_as", optional(TEXT)],
+  ["strategy target_schema target_database updated_at loaded_at_field loaded_at_query", optional(TEXT)],
+  ["tags packages", TEXTS],
+  ["unique_key check_cols", optional(TEXTS)],
+  ["meta persist_docs quoting column_types grants docs snapshot_meta_column_names", MAPPING],
+  ["pre-hook post-hook", HOOKS],
+  ["access", oneOf("private", "protected", "public")],
+  ["on_configuration_change", oneOf("apply", "continue", "fail")],
+  ["severity", { expected: "warn or error", holds: (value) => isText(value) && /^(?:warn|error)$/i.test(value) }],
+  ["limit", optional({ expected: "a whole number", holds: Number.isInteger })],
+  [
+    "contract",
+    {
+      expected: "a mapping such as {enforced: true}",
+      holds: (value) => isJsonObject(value) && typeof (value.enforced ?? false) === "boolean",
+    },
+  ],
+];
+const RULE_OF = new Map(RULES.flatMap(([keys, rule]) => keys.split(" ").map((key) => [key, rule] as const)));
+
+export function checkLayer(kind: ConfigKind, values: JsonObject, placeOf: (key: string) => Place): JsonObject {
+  for (const [written, value = null] of Object.entries(values)) {
+    const key = hookKey(written);
+    const rule = Object.hasOwn(DEFAULT_CONFIG[kind], key) ? RULE_OF.get(key) : undefined;
+    if (!rule || rule.holds(value)) continue;
+    throw new ProjectError(`The config '${written}' must be ${rule.expected}, not ${JSON.stringify(value)}.`, {
+      ...placeOf(written),
+      hint:
+        isText(value) && !rule.holds("")
+          ? "Correct the value. A template in YAML gives text unless it ends in '| as_bool' or '| as_number'."
+          : "Correct the value, or remove the key.",
+    });
+  }
+  return values;
+}
+
+export function layerOf(kind: ConfigKind, section: Section): JsonObject {
+  return checkLayer(kind, section.json(), (key) => section.at(key));
+}

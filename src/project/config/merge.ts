@@ -1,0 +1,86 @@
+// How a later config combines with an earlier one. Most keys are replaced; these are not.
+import { isJsonObject } from "../../manifest/json.ts";
+import type { Hook, Json, JsonObject } from "../../manifest/types.ts";
+
+const HOOKS = new Set(["pre-hook", "post-hook"]);
+const APPENDED = new Set([...HOOKS, "tags", "packages"]);
+const UPDATED = new Set(["meta", "quoting", "column_types", "docs", "contract", "snapshot_meta_column_names"]);
+
+export function hookKey(key: string): string {
+  return key === "pre_hook" || key === "post_hook" ? key.replace("_", "-") : key;
+}
+
+export function asList(value: Json | undefined): Json[] {
+  if (value === undefined) return [];
+  return Array.isArray(value) ? value : [value];
+}
+
+export function asObject(value: Json | undefined): JsonObject {
+  return isJsonObject(value) ? value : {};
+}
+
+/** Applies a layer of checked values to a config, in place. A key that its kind of resource lacks is only replaced. */
+export function applyLayer(config: JsonObject, defaults: JsonObject, values: JsonObject): void {
+  for (const [written, value] of Object.entries(values)) {
+    const key = hookKey(written);
+    const earlier = config[key];
+    if (!Object.hasOwn(defaults, key)) config[key] = value;
+    else if (HOOKS.has(key)) config[key] = [...asList(earlier), ...asList(value).map(toHook)];
+    else if (APPENDED.has(key)) config[key] = [...asList(earlier), ...asList(value)];
+    else if (UPDATED.has(key)) config[key] = { ...asObject(earlier), ...asObject(value) };
+    else if (key === "grants") config[key] = mergeGrants(asObject(earlier), asObject(value));
+    else config[key] = value;
+  }
+}
+
+/** `+select` adds to the earlier grantees, and `select` replaces them. */
+function mergeGrants(earlier: JsonObject, later: JsonObject): JsonObject {
+  const grants = { ...earlier };
+  for (const [key, grantees] of Object.entries(later)) {
+    const privilege = key.replace(/^\++/, "");
+    grants[privilege] = [...(key === privilege ? [] : asList(grants[privilege])), ...asList(grantees)];
+  }
+  return grants;
+}
+
+/** A hook is SQL, a mapping, or a mapping as JSON text, which is what `before_begin` gives. */
+function toHook(written: Json): Hook {
+  const hook = typeof written === "string" ? (parseObject(written) ?? { sql: written }) : asObject(written);
+  const index = typeof hook.index === "number" ? hook.index : null;
+  return { sql: String(hook.sql), transaction: hook.transaction !== false, index };
+}
+
+function parseObject(text: string): JsonObject | undefined {
+  if (!/^\s*\{\s*"/.test(text)) return undefined;
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Joins the `config()` calls of one template into one layer. The first is kept as written, as in dbt. */
+export function mergeCalls(calls: readonly JsonObject[]): JsonObject {
+  const merged: JsonObject = {};
+  calls.forEach((call, index) => {
+    for (const [written, value] of Object.entries(call)) {
+      const key = hookKey(written);
+      const earlier = merged[key];
+      if (index === 0) merged[key] = value;
+      else if (APPENDED.has(key)) merged[key] = [...asList(earlier), ...asList(value)];
+      else if (!isJsonObject(value)) merged[key] = value;
+      else if (key === "grants") merged[key] = joinGrantCalls(asObject(earlier), value);
+      else merged[key] = UPDATED.has(key) ? { ...asObject(earlier), ...value } : value;
+    }
+  });
+  return merged;
+}
+
+/** Keeps each `+`, which is yet to meet the grants of dbt_project.yml. */
+function joinGrantCalls(earlier: JsonObject, later: JsonObject): JsonObject {
+  const grants = Object.fromEntries(Object.entries(earlier).map(([key, grantees]) => [key, asList(grantees)]));
+  for (const [key, grantees] of Object.entries(later)) {
+    grants[key] = [...(key.startsWith("+") ? asList(grants[key]) : []), ...asList(grantees)];
+  }
+  return grants;
+}

@@ -1,0 +1,67 @@
+// Macros and docs: the named blocks of a package's files.
+import type { SettingsRenderer } from "../../context/index.ts";
+import { type Block, scanBlocks, strip } from "../../jinja/index.ts";
+import type { Doc, Macro } from "../../manifest/types.ts";
+import type { Placed } from "../definitions.ts";
+import type { FoundFile } from "./folder.ts";
+import type { Package } from "./package.ts";
+
+const TEST_TAGS = ["test", "data_test"];
+
+function blocksIn({ folder }: Package, files: readonly FoundFile[], tags: readonly string[]): [FoundFile, Block][] {
+  return files.flatMap((file) => {
+    const blocks = scanBlocks(folder.read(file.originalPath), tags, folder.nameOf(file.originalPath));
+    return blocks.map((block): [FoundFile, Block] => [file, block]);
+  });
+}
+
+export function readMacros(owner: Package): Placed<Macro>[] {
+  const { folder, paths } = owner;
+  const blocks = [
+    ...blocksIn(owner, folder.find(paths.macro, /\.sql$/i), ["macro", "materialization", ...TEST_TAGS]),
+    ...blocksIn(owner, folder.find(paths.test, /^generic\/.*\.sql$/is), TEST_TAGS),
+  ];
+  return blocks.map(([{ originalPath }, block]) => {
+    const name = macroName(block);
+    const entry: Macro = {
+      unique_id: `macro.${owner.name}.${name}`,
+      resource_type: "macro",
+      name,
+      package_name: owner.name,
+      path: originalPath,
+      original_file_path: originalPath,
+      macro_sql: block.text,
+      depends_on: { macros: [] },
+    };
+    return { entry, place: { file: folder.nameOf(originalPath), line: block.line } };
+  });
+}
+
+function macroName({ tag, name, text }: Block): string {
+  if (tag === "macro") return name;
+  if (tag !== "materialization") return `test_${name}`;
+  const header = text.slice(0, text.indexOf("%}"));
+  return `materialization_${name}_${/adapter\s*=\s*["'](\w+)/.exec(header)?.[1] ?? "default"}`;
+}
+
+/** A materialization is kept as text, for the engine to refuse by name. Nothing can call it. */
+export function isMaterialization({ macro_sql }: Macro): boolean {
+  return /^\s*\{%[-+]?\s*materialization\b/.test(macro_sql);
+}
+
+export function readDocs(owner: Package, renderer: SettingsRenderer): Placed<Doc>[] {
+  const { folder, paths } = owner;
+  return blocksIn(owner, folder.find(paths.docs, /\.md$/i), ["docs"]).map(([file, { name, body, line }]) => {
+    const place = { file: folder.nameOf(file.originalPath), line };
+    const entry: Doc = {
+      unique_id: `doc.${owner.name}.${name}`,
+      resource_type: "doc",
+      name,
+      package_name: owner.name,
+      path: file.path,
+      original_file_path: file.originalPath,
+      block_contents: strip(renderer.text(body, place)).replaceAll("\r\n", "\n"),
+    };
+    return { entry, place };
+  });
+}

@@ -1,0 +1,116 @@
+import { isUtf8 } from "node:buffer";
+import { type Dirent, existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { join, posix } from "node:path";
+import { ProjectError, SetupError } from "../../errors.ts";
+import { ignoreRules } from "./ignore.ts";
+
+export type FoundFile = {
+  /** Relative to the configured folder that holds it: `staging/orders.sql`. */
+  readonly path: string;
+  /** Relative to the package: `models/staging/orders.sql`. */
+  readonly originalPath: string;
+};
+
+const MAX_FILE_BYTES = 20 * 1024 * 1024;
+const decoder = new TextDecoder();
+
+/** The folder of the root project or of one package. Paths use `/` on every system. */
+export class Folder {
+  readonly dir: string;
+  readonly #prefix: string;
+  readonly #listings = new Map<string, readonly FoundFile[]>();
+  #isIgnored: ((path: string) => boolean) | undefined;
+
+  /** `prefix` leads from the project folder to this one. */
+  constructor(dir: string, prefix = "") {
+    this.dir = dir;
+    this.#prefix = prefix;
+  }
+
+  /** How errors name a file of this folder. */
+  nameOf(path: string): string {
+    return posix.join(this.#prefix, path);
+  }
+
+  has(path: string): boolean {
+    return existsSync(join(this.dir, path));
+  }
+
+  /** Drops a byte order mark and keeps line ends. */
+  read(path: string): string {
+    const bytes = this.attempt(path, (file) => readFileSync(file));
+    const file = this.nameOf(path);
+    if (bytes.length > MAX_FILE_BYTES) {
+      const hint = "Split the file, or load its data as a seed.";
+      throw new ProjectError(`The file passes the limit of ${MAX_FILE_BYTES / 2 ** 20} MiB.`, { file, line: 1, hint });
+    }
+    const text = decoder.decode(bytes);
+    if (isUtf8(bytes) && !text.includes("\0")) return text;
+    const line = text.slice(0, text.search(/[\0\ufffd]/)).split("\n").length;
+    throw new ProjectError("The file is not UTF-8.", { file, line, hint: "Save it with the UTF-8 encoding." });
+  }
+
+  /** Runs a file operation on a path of this folder, explaining its failure. */
+  attempt<T>(path: string, operation: (absolute: string) => T): T {
+    try {
+      return operation(join(this.dir, path));
+    } catch (cause) {
+      const file = this.nameOf(path);
+      throw new SetupError(`Cannot read ${file} (${(cause as NodeJS.ErrnoException).code}).`, {
+        file,
+        hint: "Check that it can be read, and that it is not a broken link.",
+        cause,
+      });
+    }
+  }
+
+  /** The files under these folders whose names match, in a stable order and each once. */
+  find(folders: readonly string[], pattern: RegExp): FoundFile[] {
+    const found = new Map<string, FoundFile>();
+    for (const folder of folders) {
+      for (const file of this.#list(posix.join(folder.replaceAll("\\", "/"), "."))) {
+        if (pattern.test(file.path) && !found.has(file.originalPath)) found.set(file.originalPath, file);
+      }
+    }
+    return [...found.values()];
+  }
+
+  /** The names directly in a folder. */
+  entries(path: string): Dirent[] {
+    const list = (absolute: string): Dirent[] =>
+      statSync(absolute, { throwIfNoEntry: false })?.isDirectory()
+        ? readdirSync(absolute, { withFileTypes: true })
+        : [];
+    return this.attempt(path, list).sort((left, right) => (left.name < right.name ? -1 : 1));
+  }
+
+  /** Like dbt, passes over editors' leftovers, what .dbtignore names, and links to folders. */
+  #list(root: string): readonly FoundFile[] {
+    const known = this.#listings.get(root);
+    if (known) return known;
+    this.#isIgnored ??= ignoreRules(this.has(".dbtignore") ? this.read(".dbtignore") : "");
+    const files: FoundFile[] = [];
+    const prefixes = [""];
+    for (const prefix of prefixes) {
+      const folder = root === "." ? prefix : `${root}/${prefix}`;
+      for (const entry of this.entries(folder)) {
+        const originalPath = folder + entry.name;
+        if (entry.isDirectory()) prefixes.push(`${prefix}${entry.name}/`);
+        else if (!/^[.#~]/.test(entry.name) && !this.#isIgnored(originalPath)) {
+          files.push({ path: prefix + entry.name, originalPath });
+        }
+      }
+    }
+    this.#listings.set(root, files);
+    return files;
+  }
+}
+
+/** The folders of a path, which go into an fqn. */
+export function foldersOf(path: string): string[] {
+  return path.split("/").slice(0, -1);
+}
+
+export function stemOf(path: string): string {
+  return path.slice(path.lastIndexOf("/") + 1, path.lastIndexOf("."));
+}

@@ -1,0 +1,96 @@
+// The root project and the packages installed in it, each with its dbt_project.yml.
+import { isAbsolute, relative, resolve, sep } from "node:path";
+import type { SettingsRenderer } from "../../context/index.ts";
+import { ProjectError, SetupError } from "../../errors.ts";
+import { Section } from "../section.ts";
+import { Folder } from "./folder.ts";
+
+export const PROJECT_FILE = "dbt_project.yml";
+
+const CODE_KINDS = ["model", "seed", "snapshot", "analysis", "macro", "test", "function"] as const;
+
+export type Package = {
+  readonly name: string;
+  readonly folder: Folder;
+  /** dbt_project.yml as written, but for the keys that are settled before there is a target. */
+  readonly settings: Section;
+  readonly paths: Readonly<Record<(typeof CODE_KINDS)[number] | "properties" | "docs", readonly string[]>>;
+};
+
+const SETTLED_KEYS = [
+  ...CODE_KINDS.map((kind) => `${kind}-paths`),
+  ...["name", "profile", "source-paths", "data-paths", "docs-paths", "packages-install-path", "dispatch", "flags"],
+];
+
+/** The root project first. */
+export function readPackages(dir: string, renderer: SettingsRenderer): [Package, ...Package[]] {
+  const folder = new Folder(dir);
+  if (!folder.has(PROJECT_FILE)) {
+    throw new SetupError(`There is no ${PROJECT_FILE} in ${dir}.`, {
+      hint: "Run in the folder of a dbt project, or name it with --project-dir.",
+    });
+  }
+  const root = readPackage(folder, renderer);
+  const installPath = root.settings.text("packages-install-path") ?? "dbt_packages";
+  const prefix = isAbsolute(installPath) ? relative(dir, installPath).replaceAll(sep, "/") : installPath;
+  const installed = folder
+    .entries(prefix)
+    .map(({ name }) => new Folder(resolve(dir, prefix, name), `${prefix}/${name}`))
+    .filter((candidate) => candidate.has(PROJECT_FILE))
+    .map((packageFolder) => readPackage(packageFolder, renderer));
+  requireInstalled(folder, installed.length, prefix);
+  requireDistinctNames([root, ...installed]);
+  return [root, ...installed];
+}
+
+function readPackage(folder: Folder, renderer: SettingsRenderer): Package {
+  const written = Section.parse(folder.read(PROJECT_FILE), folder.nameOf(PROJECT_FILE));
+  const settings = written.renderOnly(renderer, ...SETTLED_KEYS);
+  const name = settings.requiredText("name");
+  if (!/^[\p{L}_][\p{L}\d_]*$/u.test(name)) {
+    throw settings.error("name", `'${name}' cannot be a project's name.`, "Use letters, digits and underscores.");
+  }
+  const listed = (...keys: string[]): string[] | undefined => {
+    const key = keys.find((each) => settings.get(each) !== null);
+    return key === undefined ? undefined : settings.texts(key);
+  };
+  const code = {
+    model: listed("model-paths", "source-paths") ?? ["models"],
+    seed: listed("seed-paths", "data-paths") ?? ["seeds"],
+    snapshot: listed("snapshot-paths") ?? ["snapshots"],
+    analysis: listed("analysis-paths") ?? ["analyses"],
+    macro: listed("macro-paths") ?? ["macros"],
+    test: listed("test-paths") ?? ["tests"],
+    function: listed("function-paths") ?? ["functions"],
+  };
+  const properties = Object.values(code).flat();
+  return { name, folder, settings, paths: { ...code, properties, docs: listed("docs-paths") ?? properties } };
+}
+
+/** Without its packages a project would parse into a different graph. */
+function requireInstalled(folder: Folder, installed: number, installPath: string): void {
+  for (const file of ["packages.yml", "dependencies.yml"].filter((name) => folder.has(name))) {
+    const list = Section.parse(folder.read(file), file);
+    // A package may be listed twice, for a range of versions.
+    const wanted = new Set(
+      list.sections("packages").map((entry, index) => (entry.has("package") ? entry.get("package") : index)),
+    ).size;
+    if (wanted <= installed) continue;
+    throw new SetupError(`${file} lists ${wanted} package(s), but ${installPath} holds ${installed}.`, {
+      ...list.at("packages"),
+      hint: "Run 'dbt deps' first.",
+    });
+  }
+}
+
+function requireDistinctNames(packages: readonly Package[]): void {
+  const owners = new Map([["dbt", "dbt itself"]]);
+  for (const { name, settings } of packages) {
+    const owner = owners.get(name);
+    if (owner) {
+      const hint = "Rename one, or remove the package.";
+      throw new ProjectError(`The name '${name}' is already taken by ${owner}.`, { ...settings.at("name"), hint });
+    }
+    owners.set(name, settings.place.file);
+  }
+}

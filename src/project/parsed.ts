@@ -1,0 +1,94 @@
+// Everything about a project that is the same for every target: its files, read and parsed once.
+import { MacroIndex, type Packages, type Place, SettingsRenderer, type Surroundings } from "../context/index.ts";
+import { Dict } from "../jinja/index.ts";
+import type { Doc, Macro } from "../manifest/types.ts";
+import { Definitions } from "./definitions.ts";
+import { readDocs, readMacros } from "./files/blocks.ts";
+import { type Draft, readDrafts } from "./files/code.ts";
+import { type Package, PROJECT_FILE, readPackages } from "./files/package.ts";
+import { type PropertiesFile, readPropertiesFiles } from "./properties/file.ts";
+import { Section } from "./section.ts";
+import { Usage } from "./usage.ts";
+import { varsOf } from "./vars.ts";
+
+export type ParsedProject = {
+  readonly surroundings: Surroundings;
+  readonly cliVars: Dict;
+  readonly root: Package;
+  readonly packages: readonly Package[];
+  readonly lookup: Packages;
+  readonly drafts: readonly Draft[];
+  readonly propertiesFiles: readonly PropertiesFile[];
+  readonly selectorsFile: Section | undefined;
+  readonly docs: Readonly<Record<string, Doc>>;
+  readonly macros: MacroIndex;
+  /** Where the macros and docs blocks are. */
+  readonly definitions: Definitions;
+  readonly usage: Usage;
+  varsFor(packageName: string): Dict;
+  /** Logs a message once, however many targets are resolved. */
+  note(message: string): void;
+};
+
+/** Stands for the place of what the project does not define. */
+export const PROJECT_START: Place = { file: PROJECT_FILE, line: 1 };
+
+const SELECTORS_FILE = "selectors.yml";
+
+export async function parseProject(dir: string, cliVars: Dict, surroundings: Surroundings): Promise<ParsedProject> {
+  const renderer = new SettingsRenderer(surroundings, { vars: cliVars });
+  const packages = readPackages(dir, renderer);
+  const [root] = packages;
+  const lookup = lookupRules(packages);
+  const vars = new Map(packages.map((owner) => [owner.name, varsOf(owner, root, cliVars)]));
+  const varsFor = (packageName: string): Dict => vars.get(packageName) ?? new Dict();
+
+  const definitions = new Definitions();
+  const macros: Record<string, Macro> = {};
+  const docs: Record<string, Doc> = {};
+  const drafts: Draft[][] = [];
+  for (const owner of packages) {
+    for (const macro of readMacros(owner)) definitions.add(macros, macro);
+    for (const doc of readDocs(owner, renderer)) definitions.add(docs, doc);
+    drafts.push(await readDrafts(owner));
+  }
+
+  const index = new MacroIndex(macros, lookup);
+  const placeOf = (id: string): Place => definitions.placeOf(id) ?? PROJECT_START;
+  const usage = new Usage({ index, templates: surroundings.templates, projectName: root.name, placeOf, varsFor });
+  for (const macro of Object.values(macros)) macro.depends_on.macros = usage.ofMacro(macro.unique_id);
+
+  const noted = new Set<string>();
+  return {
+    surroundings,
+    cliVars,
+    root,
+    packages,
+    lookup,
+    drafts: drafts.flat(),
+    propertiesFiles: packages.flatMap(readPropertiesFiles),
+    selectorsFile: root.folder.has(SELECTORS_FILE)
+      ? Section.parse(root.folder.read(SELECTORS_FILE), SELECTORS_FILE)
+      : undefined,
+    docs,
+    macros: index,
+    definitions,
+    usage,
+    varsFor,
+    note(message) {
+      if (!noted.has(message)) surroundings.log(message);
+      noted.add(message);
+    },
+  };
+}
+
+function lookupRules(packages: readonly [Package, ...Package[]]): Packages {
+  const [{ name, settings }] = packages;
+  const orders = settings.sections("dispatch");
+  return {
+    projectName: name,
+    packageNames: new Set(packages.map((owner) => owner.name)),
+    dispatch: new Map(orders.map((entry) => [entry.requiredText("macro_namespace"), entry.texts("search_order")])),
+    ownPackageFirst: settings.section("flags").flag("require_ref_searches_node_package_before_root") ?? false,
+  };
+}

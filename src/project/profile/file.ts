@@ -1,0 +1,102 @@
+import { join, relative, resolve } from "node:path";
+import { SettingsRenderer } from "../../context/index.ts";
+import { ProjectError, SetupError } from "../../errors.ts";
+import { Dict } from "../../jinja/index.ts";
+import type { Profile, Project } from "../contract.ts";
+import { Folder } from "../files/folder.ts";
+import { Section } from "../section.ts";
+import { didYouMean } from "../suggest.ts";
+import { attempt, connectionOf, databaseOf, type Settings, targetOf } from "./settings.ts";
+
+const PROFILES_FILE = "profiles.yml";
+
+export type FileOptions = {
+  readonly project: Project;
+  readonly profilesDir?: string | undefined;
+  readonly env: Readonly<Record<string, string | undefined>>;
+  readonly mask: (secret: string) => void;
+};
+
+export function profileFromFile({ project, profilesDir, env, mask }: FileOptions): Profile {
+  const secrets: string[] = [];
+  const hide = (secret: string): void => {
+    secrets.push(secret);
+    mask(secret);
+  };
+  const renderer = new SettingsRenderer({ ...project.surroundings, env }, { vars: project.cliVars, onSecret: hide });
+
+  /** The profile belongs to the machine and not to the project, so its faults are of set-up. */
+  const asSetup = <T>(read: () => T): T => {
+    try {
+      return read();
+    } catch (error) {
+      if (!(error instanceof ProjectError)) throw error;
+      const message = secrets.reduce((text, secret) => text.replaceAll(secret, "***"), error.message);
+      // YAML's messages quote the word at fault, which may be an unquoted password.
+      throw new SetupError(message.replace(/^(Invalid YAML:.*?) (?:"|!<).*/s, "$1."), error.details);
+    }
+  };
+
+  const folder = findFolder(project, profilesDir, env.HOME);
+  const profileName = project.profileName;
+  if (!profileName) {
+    const hint = "Add 'profile: ...', or use --database-url with --schema.";
+    throw new SetupError("dbt_project.yml names no profile.", { file: "dbt_project.yml", line: 1, hint });
+  }
+  const { outputs, defaultTarget } = asSetup(() => {
+    const profiles = Section.parse(folder.read(PROFILES_FILE), folder.nameOf(PROFILES_FILE));
+    const profile = pick(profiles, "profile", profileName).renderOnly(renderer, "target");
+    return { outputs: profile.section("outputs"), defaultTarget: profile.text("target") ?? "default" };
+  });
+  const settingsOf = (name: string): Settings => {
+    const output = pick(outputs, "target", name);
+    return (...keys) => output.renderOnly(renderer, ...keys);
+  };
+
+  return {
+    defaultTarget,
+    targetNames: outputs.keys(),
+    target: (name, fallback) =>
+      asSetup(() => {
+        const settings = settingsOf(name);
+        const database = attempt(() => databaseOf(settings)) ?? fallback?.database ?? databaseOf(settings);
+        return targetOf(settings, name, profileName, database);
+      }),
+    connection: (name) =>
+      asSetup(() => {
+        const settings = settingsOf(name);
+        const type = settings("type").requiredText("type");
+        if (type !== "postgres") {
+          const message = `The target '${name}' is of type '${type}', and slim-ci builds only on Postgres.`;
+          throw settings().error("type", message, "Choose a Postgres target with --target.");
+        }
+        const password = passwordOf(settings);
+        if (password) hide(password);
+        return connectionOf(settings, password);
+      }),
+  };
+}
+
+function findFolder(project: Project, profilesDir: string | undefined, home: string | undefined): Folder {
+  const dirs = profilesDir ? [resolve(profilesDir)] : [project.dir, ...(home ? [join(home, ".dbt")] : [])];
+  const folder = dirs.map((dir) => new Folder(dir, relative(project.dir, dir))).find((each) => each.has(PROFILES_FILE));
+  if (folder) return folder;
+  throw new SetupError(`There is no ${PROFILES_FILE} in ${dirs.join(" or ")}.`, {
+    hint: "Name its folder with --profiles-dir, or use --database-url with --schema.",
+  });
+}
+
+function pick(parent: Section, kind: string, name: string): Section {
+  if (parent.get(name) instanceof Dict) return parent.section(name);
+  const names = parent.keys();
+  const hint = didYouMean(name, names) ?? `Add it, or use one of: ${names.join(", ")}.`;
+  throw parent.error(name, `${PROFILES_FILE} has no ${kind} named '${name}'.`, hint);
+}
+
+/** A password may happen to look like a broken template, and then it stands as written. */
+function passwordOf(settings: Settings): string | undefined {
+  const key = settings().has("pass") ? "pass" : "password";
+  const written = settings().text(key);
+  if (written?.includes("var(")) return settings(key).text(key);
+  return attempt(() => settings(key).text(key)) ?? written;
+}

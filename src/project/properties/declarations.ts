@@ -1,0 +1,50 @@
+import type { Group } from "../../manifest/types.ts";
+import type { Placed } from "../definitions.ts";
+import type { Draft } from "../files/code.ts";
+import type { Section } from "../section.ts";
+import { type ExposureDraft, readExposure, readGroup } from "./exposures.ts";
+import { entriesOf, type Reading } from "./file.ts";
+import { PATCH_KEYS, type Patch, readPatches, snapshotDraft } from "./patches.ts";
+import { readSource, type SourceDraft } from "./sources.ts";
+import { readUnitTest, type UnitTestDraft } from "./unit-tests.ts";
+
+/** All that one properties file declares. */
+export type Declarations = {
+  readonly patches: readonly Patch[];
+  readonly snapshots: readonly Draft[];
+  readonly sources: readonly SourceDraft[];
+  readonly exposures: readonly ExposureDraft[];
+  readonly groups: readonly Placed<Group>[];
+  readonly unitTests: readonly UnitTestDraft[];
+};
+
+const SEMANTIC_KEYS = ["semantic_models", "metrics", "saved_queries"];
+
+export function readDeclarations(
+  reading: Reading,
+  overrideOf: (sourceName: string) => Section | undefined,
+  note: (message: string) => void,
+): Declarations {
+  const { file } = reading;
+  const { content } = file;
+  if (content.items("functions").length > 0) {
+    const hint = "Create the function in an on-run-start hook.";
+    throw content.error("functions", "slim-ci does not support dbt's user-defined functions.", hint);
+  }
+  if (SEMANTIC_KEYS.some((key) => content.get(key) !== null)) {
+    note("Semantic models, metrics and saved queries build nothing, and are left out of the manifest.");
+  }
+  const patchKeys = Object.keys(PATCH_KEYS) as (keyof typeof PATCH_KEYS)[];
+  return {
+    patches: patchKeys.flatMap((key) => entriesOf(reading, key).flatMap((entry) => readPatches(reading, key, entry))),
+    snapshots: entriesOf(reading, "snapshots")
+      .filter((entry) => entry.has("relation"))
+      .map((entry) => snapshotDraft(file, entry)),
+    sources: entriesOf(reading, "sources")
+      .filter((entry) => !entry.has("overrides"))
+      .flatMap((entry) => readSource(reading, entry, overrideOf(entry.requiredText("name")))),
+    exposures: entriesOf(reading, "exposures").map((entry) => readExposure(reading, entry)),
+    groups: entriesOf(reading, "groups").map((entry) => readGroup(reading, entry)),
+    unitTests: entriesOf(reading, "unit_tests").map((entry) => readUnitTest(reading, entry)),
+  };
+}

@@ -1,0 +1,81 @@
+// Exposures and groups: who uses and who owns the models.
+import type { Place } from "../../context/index.ts";
+import type { Exposure, Group, JsonObject } from "../../manifest/types.ts";
+import { layerOf } from "../config/layer.ts";
+import { asList, asObject } from "../config/merge.ts";
+import type { Configured } from "../config/project-config.ts";
+import type { Placed } from "../definitions.ts";
+import type { Package } from "../files/package.ts";
+import type { Section } from "../section.ts";
+import { descriptionOf, fqnPrefix, type Reading } from "./file.ts";
+import { type Mentioned, readReference } from "./references.ts";
+
+export type ExposureDraft = {
+  readonly owner: Package;
+  readonly place: Place;
+  readonly fields: Omit<Exposure, "config" | "unrendered_config" | "depends_on">;
+  readonly config: JsonObject;
+  readonly meta: JsonObject;
+  readonly parents: readonly Mentioned[];
+};
+
+const EXPOSURE_TYPES = ["dashboard", "notebook", "analysis", "ml", "application"];
+
+function identify<Kind extends string>(
+  { file }: Reading,
+  kind: Kind,
+  entry: Section,
+): Omit<Group, "resource_type"> & { resource_type: Kind } {
+  const name = entry.requiredText("name");
+  const owner = entry.section("owner");
+  if (owner.get("name") === null && owner.get("email") === null) {
+    throw entry.error("owner", `The ${kind} '${name}' has no owner.`, "Add 'owner' with a 'name' or an 'email'.");
+  }
+  return {
+    unique_id: `${kind}.${file.owner.name}.${name}`,
+    resource_type: kind,
+    name,
+    package_name: file.owner.name,
+    path: file.path,
+    original_file_path: file.originalPath,
+    owner: { email: null, name: null, ...owner.json() },
+  };
+}
+
+export function readGroup(reading: Reading, entry: Section): Placed<Group> {
+  return { entry: identify(reading, "group", entry), place: entry.place };
+}
+
+export function readExposure(reading: Reading, entry: Section): ExposureDraft {
+  const identity = identify(reading, "exposure", entry);
+  // Metrics belong to the semantic layer, which is not in our graph.
+  const parents = entry.items("depends_on").filter(({ value }) => !/^\s*metric\s*\(/.test(String(value)));
+  return {
+    owner: reading.file.owner,
+    place: entry.place,
+    fields: {
+      ...identity,
+      fqn: [...fqnPrefix(reading.file), identity.name],
+      type: entry.oneOf("type", EXPOSURE_TYPES) ?? entry.requiredText("type"),
+      label: entry.text("label") ?? null,
+      description: descriptionOf(reading, entry),
+      maturity: entry.oneOf("maturity", ["low", "medium", "high"]) ?? null,
+      url: entry.text("url") ?? null,
+      tags: entry.texts("tags"),
+    },
+    config: layerOf("exposure", entry.section("config")),
+    meta: entry.section("meta").json(),
+    parents: parents.map(({ value, place }) => readReference(value, place)),
+  };
+}
+
+export function finishExposure({ fields, meta }: ExposureDraft, { config, unrendered }: Configured): Exposure {
+  const tags = [...new Set([...fields.tags, ...asList(config.tags).map(String)])].sort();
+  return {
+    ...fields,
+    tags,
+    config: { ...config, tags, meta: { ...meta, ...asObject(config.meta) } },
+    unrendered_config: unrendered,
+    depends_on: { macros: [], nodes: [] },
+  };
+}

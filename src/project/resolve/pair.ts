@@ -1,0 +1,42 @@
+import { ProjectError } from "../../errors.ts";
+import type { Draft } from "../files/code.ts";
+import type { Patch } from "../properties/patches.ts";
+
+/** Finds the node that each patch describes: the one in its own package or, failing that, in another. */
+export function pairPatches(
+  drafts: readonly Draft[],
+  patches: readonly Patch[],
+  note: (message: string) => void,
+): Map<Draft, Patch> {
+  const byName = new Map<string, Draft[]>();
+  for (const draft of drafts) {
+    const key = `${draft.kind} ${draft.name}`;
+    byName.set(key, [...(byName.get(key) ?? []), draft]);
+  }
+
+  const paired = new Map<Draft, Patch>();
+  for (const patch of patches) {
+    const { kind, name, place, version } = patch;
+    const named = (version?.files ?? [name]).map((file) => byName.get(`${kind} ${file}`) ?? []);
+    const own = named.map((list) => list.filter(({ owner }) => owner === patch.file.owner));
+    // Several files may share a name, as long as the target enables only one.
+    const described = own.find((list) => list.length > 0) ?? (version ? [] : named.flat());
+    if (described.length === 0) {
+      note(
+        `Warning: ${place.file}, line ${place.line} describes a ${kind} '${version?.files[0] ?? name}' that does not exist.`,
+      );
+    }
+    for (const draft of described) {
+      const first = paired.get(draft)?.place;
+      if (first) {
+        throw new ProjectError(`The ${kind} '${name}' is already described in ${first.file}, line ${first.line}.`, {
+          ...place,
+          node: `${kind}.${draft.owner.name}.${name}`,
+          hint: "Join the two entries.",
+        });
+      }
+      paired.set(draft, patch);
+    }
+  }
+  return paired;
+}

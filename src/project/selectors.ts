@@ -1,0 +1,53 @@
+// selectors.yml, in the form that dbt stores in a manifest: text is spelled out, and other selectors are inlined.
+import { isJsonObject } from "../manifest/json.ts";
+import type { Json, JsonObject } from "../manifest/types.ts";
+import type { Section } from "./section.ts";
+
+const SHORTHAND = /^(@)?(?:(\d*)(\+))?(?:([\w.]+):)?(.*?)(?:(\+)(\d*))?$/s;
+
+export function readSelectors(file: Section): Record<string, JsonObject> {
+  const selectors = new Map<string, JsonObject>();
+  for (const entry of file.sections("selectors")) {
+    const name = entry.requiredText("name");
+    if (selectors.has(name)) throw entry.error("name", `The selector '${name}' is defined twice.`, "Rename one.");
+
+    const normalise = (definition: Json | undefined): Json => {
+      if (typeof definition === "string") return spellOut(definition);
+      const [key, ...otherKeys] = isJsonObject(definition) ? Object.keys(definition) : [];
+      if (!isJsonObject(definition) || key === undefined) {
+        const hint = "Write a selection such as 'tag:nightly', or a mapping with 'method' and 'value'.";
+        throw entry.error("definition", `The selector '${name}' has an empty or invalid definition.`, hint);
+      }
+      const operator = ["union", "intersection"].find((each) => each in definition) ?? key;
+      const operands = definition[operator];
+      if (["union", "intersection", "exclude"].includes(operator) && Array.isArray(operands)) {
+        if (operator !== "exclude" || otherKeys.length === 0) return { [operator]: operands.map(normalise) };
+      }
+      const criterion = otherKeys.length === 0 ? { method: key, value: definition[key] } : definition;
+      if (criterion.method !== "selector") return criterion;
+      const inlined = selectors.get(String(criterion.value))?.definition;
+      if (inlined) return inlined;
+      throw entry.error(
+        "definition",
+        `No selector named '${criterion.value}' comes before '${name}'.`,
+        "Define it above.",
+      );
+    };
+    selectors.set(name, { ...entry.json(), definition: normalise(entry.jsonAt("definition")) });
+  }
+  return Object.fromEntries(selectors);
+}
+
+function spellOut(text: string): JsonObject {
+  const [, at, parentsDepth, parents, method, value = "", children, childrenDepth] = SHORTHAND.exec(text) ?? [];
+  const implied = value.includes("/") ? "path" : /\.(?:sql|py|csv)$/i.test(value) ? "file" : "fqn";
+  return {
+    ...(at && { childrens_parents: true }),
+    ...(parents && { parents: true }),
+    ...(parentsDepth && { parents_depth: parentsDepth }),
+    method: method ?? implied,
+    value,
+    ...(children && { children: true }),
+    ...(childrenDepth && { children_depth: childrenDepth }),
+  };
+}

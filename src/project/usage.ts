@@ -1,0 +1,127 @@
+// Which macros and vars a node can reach. It reads the templates, so it sees branches that parsing does not take.
+import {
+  builtinName,
+  hasJinja,
+  type Inspection,
+  type MacroIndex,
+  type Place,
+  type Templates,
+} from "../context/index.ts";
+import { ProjectError } from "../errors.ts";
+import { type Dict, repr, type Template } from "../jinja/index.ts";
+import { isMaterialization } from "./files/blocks.ts";
+import { sha256 } from "./hash.ts";
+import { ANY_VAR, findMentions, type Mentions } from "./mentions.ts";
+
+export type NodeUsage = {
+  readonly macros: string[];
+  /** Undefined when the node reads no var. */
+  readonly varHashes: Record<string, string> | undefined;
+};
+
+type Inputs = {
+  readonly index: MacroIndex;
+  readonly templates: Templates;
+  readonly projectName: string;
+  placeOf(macroId: string): Place;
+  varsFor(packageName: string): Dict;
+};
+
+export class Usage {
+  readonly #inputs: Inputs;
+  readonly #macroMentions = new Map<string, Mentions>();
+  readonly #templateMentions = new Map<string, WeakMap<Template, Mentions>>();
+  /** Many nodes mention the same few things. */
+  readonly #byMentions = new Map<string, NodeUsage>();
+
+  constructor(inputs: Inputs) {
+    this.#inputs = inputs;
+  }
+
+  /** The macros that a macro mentions. Parses it, so a syntax error shows here. */
+  ofMacro(id: string): string[] {
+    return [...this.#mentionsOfMacro(id).macros];
+  }
+
+  ofNode(packageName: string, inspections: readonly Pick<Inspection, "templates" | "macros" | "vars">[]): NodeUsage {
+    const direct: Mentions = { macros: new Set(), vars: new Set() };
+    const called: string[] = [];
+    for (const { templates, macros, vars } of inspections) {
+      for (const template of templates) include(direct, this.#mentionsOf(template, packageName));
+      for (const name of vars) direct.vars.add(name);
+      called.push(...macros);
+    }
+    const key = JSON.stringify([packageName, ...direct.macros, 0, ...direct.vars, 0, ...called]);
+    const usage = this.#byMentions.get(key) ?? this.#follow(packageName, direct, called);
+    this.#byMentions.set(key, usage);
+    return usage;
+  }
+
+  /** Walks through macros, and through vars whose values are templates. `called` is what parsing saw run. */
+  #follow(packageName: string, direct: Mentions, called: readonly string[]): NodeUsage {
+    const values = this.#inputs.varsFor(packageName);
+    const reached: Mentions = { macros: new Set(direct.macros), vars: new Set(direct.vars) };
+    const listed = new Set(direct.macros);
+    for (let size = -1; size < reached.macros.size + reached.vars.size; ) {
+      size = reached.macros.size + reached.vars.size;
+      // Iterating a set also visits what is added on the way.
+      for (const id of reached.macros) include(reached, this.#mentionsOfMacro(id));
+      if (reached.vars.has(ANY_VAR)) for (const name of values.keys()) reached.vars.add(String(name));
+      const inValues = [...reached.vars].flatMap((name) => this.#mentionsOfVar(values, name, packageName));
+      for (const { vars } of inValues) for (const name of vars) reached.vars.add(name);
+      // What no macro's text leads to has to be listed on the node itself.
+      for (const id of [...inValues.flatMap(({ macros }) => [...macros]), ...called]) {
+        if (reached.macros.has(id) || builtinName(id) !== undefined) continue;
+        reached.macros.add(id);
+        listed.add(id);
+      }
+    }
+    reached.vars.delete(ANY_VAR);
+    const hashes = [...reached.vars].sort().map((name) => {
+      const value = values.get(name);
+      return [name, value === undefined ? "unset" : sha256(repr(value)).slice(0, 16)];
+    });
+    return { macros: [...listed], varHashes: hashes.length === 0 ? undefined : Object.fromEntries(hashes) };
+  }
+
+  #mentionsOfVar(values: Dict, name: string, packageName: string): Mentions[] {
+    const value = values.get(name);
+    if (typeof value !== "string" || !hasJinja(value)) return [];
+    try {
+      return [this.#mentionsOf(this.#inputs.templates.get(value), packageName)];
+    } catch (error) {
+      // Text that is not a template mentions nothing, and fails only if the var is really read.
+      if (error instanceof ProjectError) return [];
+      throw error;
+    }
+  }
+
+  #mentionsOfMacro(id: string): Mentions {
+    let mentions = this.#macroMentions.get(id);
+    if (mentions) return mentions;
+    const { index, templates, placeOf, projectName } = this.#inputs;
+    const macro = index.macros[id];
+    mentions = { macros: new Set(), vars: new Set() };
+    if (macro && !isMaterialization(macro)) {
+      const template = templates.get(macro.macro_sql, placeOf(id));
+      // A macro looks names up as the node that calls it does, which is in its package or in the root project.
+      for (const from of new Set([macro.package_name, projectName]))
+        include(mentions, this.#mentionsOf(template, from));
+    }
+    this.#macroMentions.set(id, mentions);
+    return mentions;
+  }
+
+  #mentionsOf(template: Template, from: string): Mentions {
+    const known = this.#templateMentions.get(from) ?? new WeakMap<Template, Mentions>();
+    this.#templateMentions.set(from, known);
+    const mentions = known.get(template) ?? findMentions(template, this.#inputs.index, from);
+    known.set(template, mentions);
+    return mentions;
+  }
+}
+
+function include(into: Mentions, { macros, vars }: Mentions): void {
+  for (const id of macros) into.macros.add(id);
+  for (const name of vars) into.vars.add(name);
+}

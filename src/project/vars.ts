@@ -1,0 +1,28 @@
+import { parseYaml } from "../context/index.ts";
+import { ProjectError, SetupError } from "../errors.ts";
+import { Dict, type Value } from "../jinja/index.ts";
+import type { Package } from "./files/package.ts";
+
+/** The text of `--vars`. It is not repeated in errors, since it may hold secrets. */
+export function parseCliVars(text: string | undefined): Dict {
+  let value: Value;
+  try {
+    value = parseYaml(text ?? "") ?? new Dict();
+  } catch (error) {
+    if (!(error instanceof ProjectError)) throw error;
+    value = null;
+  }
+  if (value instanceof Dict) return value;
+  throw new SetupError("--vars must be a YAML mapping.", {
+    hint: "Write it as '{start: 2024-01-01, days: 3}', with a space after each colon.",
+  });
+}
+
+/** Later wins: the package's own vars, the root project's, then `--vars`. In a file, a block named after the package wins. */
+export function varsOf(owner: Package, root: Package, cliVars: Dict): Dict {
+  const blocks = [owner, root].flatMap(({ settings }) => {
+    const all = settings.section("vars");
+    return [all.dict, all.get(owner.name)];
+  });
+  return new Dict([...blocks, cliVars].flatMap((block) => (block instanceof Dict ? [...block.entries()] : [])));
+}
