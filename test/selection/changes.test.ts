@@ -129,6 +129,14 @@ describe("macros", () => {
     ];
     expect(reasons(between(project("kit"), project("shop")))).toEqual({ a: "macro kit.f changed" });
   });
+
+  test("of dbt count when the search order hands them to a package", () => {
+    const project = (macros) => [model("a", [], { depends_on: { macros } }), macro("kit.default__dateadd", "")];
+    const manifest = manifestOf(project(["macro.kit.default__dateadd"]));
+    const state = manifestOf(project([]), extras({ deployed_by: "slim-ci" }));
+    expect(reasons(plan(manifest, { state }))).toEqual({ a: "dispatches to another macro" });
+    expect(plan(manifest, { state: manifestOf(project([])) }).nodes).toEqual([]);
+  });
 });
 
 describe("a contract", () => {

@@ -43,6 +43,12 @@ describe("on the command line", () => {
     expect(names(select(words))).toBe(expected);
   });
 
+  test("a metric that dbt compiled leads to its models", () => {
+    const metric = node("metric", "revenue", ["stg"]);
+    const project = manifestOf(entries, { metrics: { [metric.unique_id]: metric } });
+    expect(reasons(plan(project, { select: ["+metric:revenue"] }))).toEqual({ stg: "upstream of revenue" });
+  });
+
   test("no selection means everything, and a resource type narrows it", () => {
     expect(names(plan(manifest, { select: [] }))).toBe("linked orders other report stg");
     expect(names(plan(manifest, { select: [], resourceTypes: ["test", "source"] }))).toBe("linked");
@@ -67,6 +73,7 @@ describe("on the command line", () => {
     ["test_type:odd", "no value 'odd'"],
     ["source:a.b.c.d", "too many parts"],
     ["result:error", "not supported"],
+    ["+metric:revenue", "does not read the semantic layer"],
     ["source_status:fresher", "needs the current freshness"],
   ])("'%s' is refused", (words, cause) => {
     expect(() => select(words)).toThrow(SetupError);

@@ -85,7 +85,6 @@ function brokenContracts({ old, current }: Sides): BrokenContract[] {
 
 function blindSpots(sides: Sides): string[] {
   const { old, current } = sides;
-  const remedy = "Upload the state with `slim-ci publish --artifacts` to record it.";
   const vars = new Set(Object.values(current.slim_ci?.var_hashes ?? {}).flatMap((hashes) => Object.keys(hashes)));
   const seeds = Object.entries(current.nodes).flatMap(([id, node]) => {
     const before = old.nodes[id];
@@ -95,9 +94,9 @@ function blindSpots(sides: Sides): string[] {
   return [
     vars.size > 0 &&
       !old.slim_ci?.var_hashes &&
-      `A change to a var (${listed([...vars].sort())}) would go unseen, because dbt does not record its value. ${remedy}`,
+      `A change to a var (${listed([...vars].sort())}) would go unseen, because dbt does not record its value.`,
     seeds.length > 0 &&
-      `A change to a seed over 1 MiB (${listed(seeds)}) would go unseen, because dbt does not record its hash. ${remedy}`,
+      `A change to a seed over 1 MiB (${listed(seeds)}) would go unseen, because dbt does not record its hash.`,
     macros.length > 0 && `Nothing is selected for a changed macro that no node names: ${listed(macros)}.`,
     sides.targetsOtherDatabase &&
       "The state describes another database than the production target names. That was not counted as a change.",

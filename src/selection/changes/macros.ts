@@ -2,7 +2,7 @@ import { isJsonObject } from "../../manifest/json.ts";
 import type { Json, Macro, Manifest, Node } from "../../manifest/types.ts";
 import { reach } from "../walk.ts";
 import { type Mention, mentionsIn } from "./mentions.ts";
-import { same, sameMembers } from "./same.ts";
+import { same } from "./same.ts";
 
 type Caller = Node | Macro;
 
@@ -14,6 +14,8 @@ export class MacroChanges {
   readonly #macros = new Map<string, Macro>();
   /** From `f` to the ids of `postgres__f` and `default__f` in every package. */
   readonly #variants = new Map<string, string[]>();
+  /** The variants that both sides have. */
+  readonly #lastingVariants = new Set<string>();
   readonly #adapters: readonly string[];
   readonly #changed: readonly string[];
   readonly #calls = new Map<string, string[]>();
@@ -30,6 +32,7 @@ export class MacroChanges {
       this.#macros.set(id, macro);
       const adapter = this.#adapters.find((name) => macro.name.startsWith(`${name}__`));
       if (adapter) append(this.#variants, macro.name.slice(adapter.length + 2), id);
+      if (adapter && id in old.macros && id in current.macros) this.#lastingVariants.add(id);
     }
     this.#changed = [...this.#macros.keys()].filter((id) => this.#differs(old.macros[id], current.macros[id]));
     this.#causes = this.#changed.length === 0 ? new Map() : this.#spread();
@@ -40,13 +43,11 @@ export class MacroChanges {
   }
 
   reasonFor(node: Node): string | undefined {
-    if (this.#changed.length === 0) return undefined;
-    for (const id of this.#callsOf(node)) {
-      const cause = this.#macros.get(this.#causes.get(id) ?? "");
-      if (cause)
-        return `macro ${this.#label(cause)} ${cause.unique_id in this.#current.macros ? "changed" : "removed"}`;
-    }
-    return undefined;
+    const calls = this.#changed.length === 0 ? [] : this.#callsOf(node);
+    const [cause] = calls.flatMap((id) => this.#macros.get(this.#causes.get(id) ?? "") ?? []);
+    if (cause) return `macro ${this.#label(cause)} ${cause.unique_id in this.#current.macros ? "changed" : "removed"}`;
+    const old = this.#old.nodes[node.unique_id];
+    return old && this.#dispatchesElsewhere(old, node) ? "dispatches to another macro" : undefined;
   }
 
   /** The project's own edited macros that no node is seen to use. What `generate_*_name` returns is compared instead. */
@@ -65,14 +66,16 @@ export class MacroChanges {
   }
 
   #differs(old: Macro | undefined, current: Macro | undefined): boolean {
-    if (!old || !current || !same(old.macro_sql, current.macro_sql)) return true;
-    // The same text dispatches elsewhere when the project's search order changes.
-    const [before, after] = [old, current].map(({ depends_on }) =>
-      depends_on.macros.filter((id) => this.#macros.get(id)?.name.includes("__")),
-    ) as [string[], string[]];
-    const isReplaced = (id: string): boolean => id in this.#current.macros && !after.includes(id);
-    const isChosen = (id: string): boolean => id in this.#old.macros && !before.includes(id);
-    return !sameMembers(before, after) && before.some(isReplaced) && after.some(isChosen);
+    return !old || !current || !same(old.macro_sql, current.macro_sql) || this.#dispatchesElsewhere(old, current);
+  }
+
+  /** The same text runs another variant when the project's search order changes. */
+  #dispatchesElsewhere(old: Caller, current: Caller): boolean {
+    const hasOwnVariant = (one: Caller, other: Caller): boolean =>
+      one.depends_on.macros.some((id) => this.#lastingVariants.has(id) && !other.depends_on.macros.includes(id));
+    const [lost, gained] = [hasOwnVariant(old, current), hasOwnVariant(current, old)];
+    // dbt records fewer calls than slim-ci does, so against its manifest only a swap is evidence.
+    return this.#old.slim_ci?.deployed_by === "slim-ci" ? lost || gained : lost && gained;
   }
 
   #spread(): Map<string, string> {

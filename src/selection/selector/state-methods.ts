@@ -45,7 +45,7 @@ export function bySourceStatus(criterion: Criterion, freshness: Freshness | unde
   oneOf(criterion, ["fresher"]);
   if (!freshness) {
     throw new SetupError(`The selector '${criterion.text}' needs the current freshness of the sources.`, {
-      hint: "Use it with a command that measures freshness, such as publish.",
+      hint: "This command does not measure it before selecting. Select the sources by name, as in source:raw+.",
     });
   }
   const [previous, current] = [loadTimes(freshness.previous), loadTimes(freshness.current)];
