@@ -5,9 +5,9 @@ const LIMITS = {
   "source size": { most: 10_000_000, unit: "characters", hint: "Split the file, or load its data as a seed." },
   nesting: { most: 100, unit: "levels", hint: "Move the inner part into a macro or a variable." },
   "recursion depth": { most: 200, unit: "calls", hint: "Look for a macro that calls itself without end." },
-  "loop steps": { most: 10_000_000, unit: "steps", hint: "Look for a loop that never ends, or do the work in SQL." },
-  "text size": { most: 50_000_000, unit: "characters", hint: "Look for text that doubles in a loop." },
-  "list size": { most: 5_000_000, unit: "items", hint: "Look for a list that grows without end." },
+  "loop steps": { most: 3_000_000, unit: "steps", hint: "Look for a loop that never ends, or do the work in SQL." },
+  "text size": { most: 20_000_000, unit: "characters", hint: "Look for text that doubles in a loop." },
+  "list size": { most: 1_000_000, unit: "items", hint: "Look for a list that grows without end." },
   "range size": { most: 100_000, unit: "items", hint: "Use generate_series in SQL." },
   "integer size": { most: 4_300, unit: "digits", hint: "Look for a huge power, or a number that squares in a loop." },
 } as const;

@@ -77,7 +77,7 @@ export const SEQUENCE_FILTERS = new Methods<Subject, Value>()
   .add("unique", BY_KEY, ({ value, context }, exactCase, attribute) => {
     return new Lazy(unique(value, keyOf(context, exactCase, attribute)));
   })
-  .add("batch", ["linecount: int", "fill_with?"], ({ value }, size, fill = null) => new Lazy(batch(value, size, fill)))
+  .add("batch", ["linecount", "fill_with?"], ({ value }, size, fill = null) => new Lazy(batch(value, size, fill)))
   .add("slice", ["slices: int", "fill_with?"], ({ value }, count, fill = null) => new Lazy(slice(value, count, fill)))
   .add("map", ["*args", "**kwargs"], (subject, args, kwargs) => new Lazy(map(subject, args, kwargs)));
 
@@ -176,17 +176,18 @@ function* unique(value: Value, keyOfItem: Getter): Iterable<Value> {
   }
 }
 
-function* batch(value: Value, size: number, fill: Value): Iterable<Value> {
+function* batch(value: Value, size: Value, fill: Value): Iterable<Value> {
   let row: Value[] = [];
   for (const item of read(value)) {
-    if (row.length === size) {
+    if (equals(BigInt(row.length), size)) {
       yield row;
       row = [];
     }
     row.push(item);
   }
-  if (row.length > 0)
-    yield fill === null ? row : arithmetic("+", row, arithmetic("*", [fill], BigInt(size - row.length)));
+  if (row.length === 0) return;
+  const short = fill === null ? 0n : arithmetic("-", size, BigInt(row.length));
+  yield compare(short, 0n) > 0 ? arithmetic("+", row, arithmetic("*", [fill], short)) : row;
 }
 
 function* slice(value: Value, count: number, fill: Value): Iterable<Value> {

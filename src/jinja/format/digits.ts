@@ -13,7 +13,7 @@ export function integerDigits(value: bigint, type: string): { readonly prefix: s
 }
 
 export function character(code: bigint): string {
-  if (code < 0n || code > 0x10ffffn) throw new ProjectError(`${code} is not the code of a character.`);
+  if (code < 0n || code > 0x10ffffn) throw new ProjectError("The number is not the code of a character.");
   return String.fromCodePoint(Number(code));
 }
 

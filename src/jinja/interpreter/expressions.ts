@@ -2,12 +2,12 @@ import { enforce } from "../limits.ts";
 import { dictOf } from "../syntax/literal.ts";
 import type { Expression, ExpressionOf } from "../syntax/tree.ts";
 import { andThen, isTask, type Outcome } from "../task.ts";
-import { attributeOrUndefined, getSlice, itemOrUndefined } from "../values/access.ts";
+import { attributeOrUndefined, getItem, getSlice, itemOrUndefined } from "../values/access.ts";
 import { Tuple } from "../values/collections.ts";
 import { arithmetic, COMPARISONS, unary } from "../values/operators.ts";
 import { str } from "../values/text.ts";
 import { Undefined } from "../values/undefined.ts";
-import { truthy, type Value } from "../values/value.ts";
+import { truthy, typeName, type Value } from "../values/value.ts";
 import { compileApplication, compileCall } from "./calls.ts";
 import { conditional, type Evaluate, evaluateAll, type Surroundings } from "./code.ts";
 import type { Frame } from "./frame.ts";
@@ -66,10 +66,18 @@ export function compileExpression(node: Expression, around: Surroundings): Evalu
         return attributeOrUndefined(target, name, activation.context.lenient);
       });
     }
-    case "Item":
-      return withAll([node.target, node.key], ([target = null, key = null], { activation }) => {
-        return itemOrUndefined(target, key, activation.context.lenient);
+    case "Item": {
+      // A computed key may be a row's value or a secret, so a message quotes only what the template spells out.
+      const spelled = node.key.typename === "Literal";
+      const described = node.key.typename === "Name" ? `the value of '${node.key.name}'` : "this key";
+      return withAll([node.target, node.key], ([target = null, key = null], frame) => {
+        if (spelled) return itemOrUndefined(target, key, frame.activation.context.lenient);
+        const item = getItem(target, key);
+        return item === undefined
+          ? frame.undefined(`'${typeName(target)} object' has no item for ${described}.`)
+          : item;
       });
+    }
     case "Slice":
       return withAll([node.target, ...node.bounds], ([target = null, ...bounds]) => getSlice(target, bounds));
     case "Call":

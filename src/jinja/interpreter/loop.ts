@@ -42,8 +42,10 @@ export class Loop extends HostObject {
 
   readonly typeName: string = "LoopContext";
   readonly #options: Options;
+  readonly #whole: Value;
   readonly #source: Iterator<Value>;
   readonly #checkSize: (() => void) | undefined;
+  #length: number | undefined;
   readonly #items: Value[] = [];
   #index = -1;
   #remembered: Value = null;
@@ -51,6 +53,7 @@ export class Loop extends HostObject {
   constructor(source: Value, options: Options) {
     super();
     this.#options = options;
+    this.#whole = source;
     this.#source = iterate(source)[Symbol.iterator]();
     if (source instanceof Dict || source instanceof DictView || source instanceof ValueSet) {
       const size = source.length();
@@ -139,8 +142,10 @@ export class Loop extends HostObject {
   }
 
   override length(): number {
-    this.#has(Number.POSITIVE_INFINITY);
-    return this.#items.length;
+    // Reading a list to its end would miss what the body appends later.
+    if (Array.isArray(this.#whole) && !this.#options.accepts) this.#length ??= this.#whole.length;
+    else this.#has(Number.POSITIVE_INFINITY);
+    return this.#length ?? this.#items.length;
   }
 
   override repr(): string {

@@ -4,7 +4,6 @@ import { Dict, Tuple } from "../values/collections.ts";
 import { Methods } from "../values/function.ts";
 import { toList } from "../values/iterate.ts";
 import { DictView } from "../values/iterators.ts";
-import { repr } from "../values/text.ts";
 import { Undefined } from "../values/undefined.ts";
 import { HostObject, type Value } from "../values/value.ts";
 
@@ -27,7 +26,7 @@ export const DICT_METHODS = new Methods<Dict>()
   })
   .add("pop", ["key", "default?"], (dict, key, fallback) => {
     const value = dict.has(key) ? dict.get(key) : fallback;
-    if (value === undefined) throw new ProjectError(`pop() did not find the key ${repr(key)}.`);
+    if (value === undefined) throw new ProjectError("pop() did not find the key.");
     dict.delete(key);
     return value;
   })

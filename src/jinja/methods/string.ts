@@ -7,7 +7,7 @@ import { ownItem } from "../values/access.ts";
 import { Dict, Tuple } from "../values/collections.ts";
 import { Methods } from "../values/function.ts";
 import { toList } from "../values/iterate.ts";
-import { codePoints, joinText, repeatText, repr, SPACE, sliceText, strip } from "../values/text.ts";
+import { codePoints, joinText, repeatText, SPACE, sliceText, strip } from "../values/text.ts";
 import { typeName, type Value } from "../values/value.ts";
 
 const WORDS = new RegExp(`[^${SPACE}]+`, "g");
@@ -194,7 +194,7 @@ function asText(value: Value, method: string): string {
 }
 
 function oneCharacter(fill = " "): string {
-  if (codePoints(fill).length !== 1) throw new ProjectError(`Expected one character, not ${repr(fill)}.`);
+  if (codePoints(fill).length !== 1) throw new ProjectError("Expected a string of one character.");
   return fill;
 }
 

@@ -4,6 +4,7 @@ import { enforce } from "../limits.ts";
 import { Dict, Tuple, ValueSet } from "../values/collections.ts";
 import { numeric, type Value } from "../values/value.ts";
 import { decodeEscapes } from "./escapes.ts";
+import { INTEGER } from "./tokenizer.ts";
 import type { Expression } from "./tree.ts";
 
 /** The value of an expression made of literals alone. */
@@ -44,7 +45,6 @@ const SKIPPED = pattern(GAP);
 const FLOAT = pattern(
   String.raw`(?:${DIGITS}\.(?:${DIGITS})?|\.${DIGITS})(?:e[+-]?${DIGITS})?|${DIGITS}e[+-]?${DIGITS}`,
 );
-const INTEGER = /0b(?:_?[01])+|0o(?:_?[0-7])+|0x(?:_?[\da-f])+|[1-9](?:_?\d)*|0(?:_?0)*/iy;
 const STRING = /([ru]?)(?:('''|""")((?:[^\\]|\\[\s\S])*?)\2|(['"])((?:[^\\\n]|\\[\s\S])*?)\4)/iy;
 const WORD = /(?:True|False|None)\b|set\(\s*\)/y;
 

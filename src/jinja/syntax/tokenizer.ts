@@ -12,7 +12,7 @@ const CLOSING = { variable: /-?\}\}/y, block: /[-+]?%\}/y };
 const NAME = /[\p{XID_Start}_]\p{XID_Continue}*/uy;
 // After a dot, digits are an index: `rows.0.1` has no float in it.
 const FLOAT = /(?<!\.)\d+(?:_\d+)*(?:(?:\.\d+(?:_\d+)*)?e[+-]?\d+(?:_\d+)*|\.\d+(?:_\d+)*)/iy;
-const INTEGER = /0b(?:_?[01])+|0o(?:_?[0-7])+|0x(?:_?[\da-f])+|[1-9](?:_?\d)*|0(?:_?0)*/iy;
+export const INTEGER = /0b(?:_?[01])+|0o(?:_?[0-7])+|0x(?:_?[\da-f])+|[1-9](?:_?\d)*|0(?:_?0)*/iy;
 const ASSIGNMENT = /\s*=(?!=)/y;
 const PUNCTUATION = "()[]{}%*-+~/,:|.<>=!";
 export const STRING = /'[^'\\]*(?:\\.[^'\\]*)*'|"[^"\\]*(?:\\.[^"\\]*)*"/sy;

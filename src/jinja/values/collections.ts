@@ -108,9 +108,11 @@ export class Dict extends HostObject {
   }
 
   override entries(): Iterable<readonly [Value, Value]> {
-    const keys = this.#keys;
-    if (!keys) return this.#values.entries();
-    return Array.from(this.#values, ([hash, value]) => [keys.has(hash) ? (keys.get(hash) ?? null) : hash, value]);
+    return this.#keys ? this.#typedEntries(this.#keys) : this.#values.entries();
+  }
+
+  *#typedEntries(keys: ReadonlyMap<string, Value>): Iterable<readonly [Value, Value]> {
+    for (const [hash, value] of this.#values) yield [keys.has(hash) ? (keys.get(hash) ?? null) : hash, value];
   }
 
   override item(key: Value): Value | undefined {

@@ -1,7 +1,7 @@
 // Iterables that hold no items of their own.
 import { enforce } from "../limits.ts";
 import { type Dict, Tuple, ValueSet } from "./collections.ts";
-import { contains, itemAt, toList } from "./iterate.ts";
+import { contains, toList } from "./iterate.ts";
 import { repr, reprItems } from "./text.ts";
 import { type ArithmeticOperator, HostObject, type Value } from "./value.ts";
 
@@ -42,7 +42,9 @@ export class Range extends HostObject {
   }
 
   override item(key: Value): Value | undefined {
-    return itemAt(toList(this), key);
+    if (typeof key !== "bigint" && typeof key !== "boolean") return undefined;
+    const index = Number(key) < 0 ? Number(key) + this.#length : Number(key);
+    return index >= 0 && index < this.#length ? this.#at(index) : undefined;
   }
 
   override slice(positions: readonly number[]): Value {

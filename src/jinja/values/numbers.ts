@@ -151,11 +151,21 @@ export function bitLength(value: bigint): number {
   return value === 0n ? 0 : abs(value).toString(2).length;
 }
 
+/** Python reads the digits of every script. Unicode keeps each script's ten together and in order. */
+function asciiDigits(text: string): string {
+  return text.replace(/(?!\d)\p{Nd}/gu, (digit) => {
+    const code = digit.codePointAt(0) ?? 0;
+    let before = 0;
+    while (/\p{Nd}/u.test(String.fromCodePoint(code - before - 1))) before++;
+    return String(before % 10);
+  });
+}
+
 const PREFIXES: Readonly<Record<string, number>> = { "0b": 2, "0o": 8, "0x": 16 };
 
 /** Python's `int(text, base)`; undefined when the text is not one. */
 export function parseInteger(text: string, base: number): bigint | undefined {
-  const [, sign, body = ""] = /^([+-]?)(.*)$/s.exec(strip(text).toLowerCase()) ?? [];
+  const [, sign, body = ""] = /^([+-]?)(.*)$/s.exec(asciiDigits(strip(text)).toLowerCase()) ?? [];
   const prefixed = PREFIXES[body.slice(0, 2)];
   const radix = base === 0 ? (prefixed ?? 10) : base;
   const digits = prefixed === radix ? body.slice(2).replace(/^_/, "") : body;
@@ -172,7 +182,7 @@ export function parseInteger(text: string, base: number): bigint | undefined {
 
 /** Python's `float(text)`; undefined when the text is not one. */
 export function parseDecimal(text: string): number | undefined {
-  const plain = strip(text).replace(/(?<=\d)_(?=\d)/g, "");
+  const plain = asciiDigits(strip(text)).replace(/(?<=\d)_(?=\d)/g, "");
   if (/^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i.test(plain)) return Number(plain);
   if (/^[+-]?inf(?:inity)?$/i.test(plain)) return plain.startsWith("-") ? -Infinity : Infinity;
   return /^[+-]?nan$/i.test(plain) ? Number.NaN : undefined;

@@ -1,5 +1,5 @@
 // Python's `str` and `repr`, and its view of text as code points.
-import { enforce, spendOnText } from "../limits.ts";
+import { enforce, spend, spendOnText } from "../limits.ts";
 import type { Value } from "./value.ts";
 
 export function str(value: Value): string {
@@ -28,6 +28,7 @@ const beingPrinted = new Set<object>();
 /** A container's items with commas between, or `...` where the container holds itself. */
 export function reprItems<T>(container: object, items: Iterable<T>, print: (item: T) => string): string {
   if (beingPrinted.has(container)) return "...";
+  spend(1);
   beingPrinted.add(container);
   try {
     return joinText(items, ", ", print);
