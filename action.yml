@@ -11,7 +11,7 @@ inputs:
     description: The token that writes the pull request's comment.
     default: ${{ github.token }}
   project-dir:
-    description: 'The folder that holds dbt_project.yml. Default: `.`.'
+    description: "The folder that holds dbt_project.yml. Default: `.`."
   profiles-dir:
     description: The folder that holds profiles.yml.
   target:
@@ -19,13 +19,13 @@ inputs:
       The profile's target to connect to. By default the production target for publish and refresh, and the profile's
       own default otherwise.
   prod-target:
-    description: 'The profile''s target that is production. Default: `prod`.'
+    description: "The profile's target that is production. Default: `prod`."
   database-url:
     description: A postgres:// URL to connect to, in place of profiles.yml. Give `schema` with it.
   schema:
     description: The target's schema when `database-url` takes the place of profiles.yml.
   state:
-    description: 'Where production''s manifest.json is kept: s3://bucket/prefix, a folder, or a read-only https:// URL.'
+    description: "Where production's manifest.json is kept: s3://bucket/prefix, a folder, or a read-only https:// URL."
   vars:
     description: Variables for the project, as a YAML mapping. They override those of dbt_project.yml.
   threads:
@@ -41,7 +41,7 @@ inputs:
   resource-type:
     description: Keep only nodes of these types, such as model, seed or test.
   indirect-selection:
-    description: 'Which tests come with a selected node: eager (the default), cautious, buildable or empty.'
+    description: "Which tests come with a selected node: eager (the default), cautious, buildable or empty."
   full-refresh:
     description: Let the selected incremental models be rebuilt from nothing.
   fail-fast:

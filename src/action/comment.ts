@@ -2,7 +2,7 @@ import { getOctokit } from "@actions/github";
 
 type Octokit = ReturnType<typeof getOctokit>;
 
-export type CommentPlace = {
+type CommentPlace = {
   readonly apiUrl: string;
   readonly token: string;
   /** `owner/name` */

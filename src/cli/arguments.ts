@@ -12,7 +12,7 @@ import {
 } from "../commands/options.ts";
 import { SetupError } from "../errors.ts";
 
-export type Request =
+type Request =
   | { readonly kind: "command"; readonly command: CommandName; readonly options: Options }
   | { readonly kind: "demo" }
   /** Help or the version. */

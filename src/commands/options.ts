@@ -24,7 +24,7 @@ type ValueType<Value> = {
   parse(text: string): Value | undefined;
 };
 
-export type OptionRow<Value = unknown> = {
+type OptionRow<Value = unknown> = {
   readonly type: ValueType<Value>;
   readonly description: string;
   readonly commands: readonly CommandName[];

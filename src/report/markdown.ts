@@ -7,7 +7,7 @@ import { isTest, location, nodeKind, nodeName, noteLabels, plural, rowCount, ser
 const budgetInBytes = 60_000;
 
 /** The run that a report came from. */
-export type Origin = { readonly commit?: string | undefined; readonly logUrl?: string | undefined };
+type Origin = { readonly commit?: string | undefined; readonly logUrl?: string | undefined };
 
 const sections = ["finding", "note", "node", "test", "dropped schema"] as const;
 type Section = (typeof sections)[number];

@@ -27,7 +27,7 @@ export function duration(seconds: number): string {
 }
 
 /** `unit_test.shop.orders.adds_tax` is a "unit test". */
-export function nodeType(id: string): string {
+function nodeType(id: string): string {
   return id.replace(/\..*/s, "").replace("_", " ");
 }
 

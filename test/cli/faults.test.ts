@@ -70,8 +70,8 @@ describe.each(["check", "publish"])("%s", (command) => {
 
   test.each([
     ["corrupt", () => published.slice(0, 500), /manifest\.json.*JSON/s],
-    ["unknown-version", () => published.replace("/manifest/v12.json", "/manifest/v99.json"), /v99/],
-  ])("a %s manifest", async (_, content, message) => {
+    ["of an unknown version", () => published.replace("/manifest/v12.json", "/manifest/v99.json"), /v99/],
+  ])("a manifest that is %s", async (_, content, message) => {
     afterTest(() => shop.bucket.put("manifest.json", published));
     await shop.bucket.put("manifest.json", content());
     await expectRefusal({}, 2, { message });
