@@ -2,7 +2,7 @@ import { ProjectError } from "../../errors.ts";
 import { readLines } from "./lines.ts";
 import type { SeedDifference, SeedOptions } from "./types.ts";
 
-export type Layout = {
+type Layout = {
   readonly delimiter: string;
   readonly headerLine: number;
   readonly differences: readonly SeedDifference[];

@@ -24,7 +24,7 @@ type Trait =
   | "pointOrComma"
   | "pointDecimal";
 
-export type NumberVerdict = {
+type NumberVerdict = {
   readonly type: "integer" | "bigint" | "numeric" | "double precision" | "text";
   /** What dbt does instead, and the first line that shows it. */
   readonly loss?: { readonly line: number; readonly cause: string };

@@ -7,7 +7,7 @@ import { aspects, type Difference, failed } from "./difference.ts";
 import { isUncomparableSeed, nodeDifferences } from "./nodes.ts";
 import { Sides } from "./sides.ts";
 
-export type BrokenContract = { readonly model: Node; readonly message: string };
+type BrokenContract = { readonly model: Node; readonly message: string };
 
 export type Comparison = {
   /** The ids that the state does not hold. */

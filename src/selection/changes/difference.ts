@@ -1,7 +1,7 @@
 /** The parts that `state:modified.<aspect>` can ask about. */
 export const aspects = ["body", "configs", "relation", "macros", "contract", "persisted_descriptions"] as const;
 
-export type Aspect = (typeof aspects)[number];
+type Aspect = (typeof aspects)[number];
 
 /** A reason names what changed, and never quotes a value. */
 export type Difference = { readonly reason: string; readonly aspect?: Aspect };

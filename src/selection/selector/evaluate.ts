@@ -8,7 +8,7 @@ import { projectMethods } from "./methods.ts";
 import { bySourceStatus, byState, type Explain, type Freshness } from "./state-methods.ts";
 import type { Combination, Criterion, IndirectSelection, Selector } from "./syntax.ts";
 
-export type Scope = {
+type Scope = {
   readonly manifest: Manifest;
   readonly graph: Graph;
   readonly comparison: Comparison;

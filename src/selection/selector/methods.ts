@@ -10,7 +10,7 @@ import { type Criterion, type MethodName, malformed } from "./syntax.ts";
 type Test = (member: Member) => boolean;
 type Method = (value: string, criterion: Criterion, manifest: Manifest) => Test;
 
-export type ProjectMethodName = Exclude<MethodName, "state" | "source_status" | "result">;
+type ProjectMethodName = Exclude<MethodName, "state" | "source_status" | "result">;
 
 export const projectMethods: Record<ProjectMethodName, Method> = {
   fqn: byQualifiedName,
