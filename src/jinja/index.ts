@@ -1,28 +1,24 @@
 // The template language: Jinja2's sandboxed semantics over Python's values.
 export type { Context, Filter } from "./context.ts";
-export { formatValue } from "./format/spec.ts";
 export { RETURN } from "./interpreter/macro.ts";
-export type { Analysis, StaticCall } from "./syntax/analysis.ts";
+export type { Analysis } from "./syntax/analysis.ts";
 export { type Block, scanBlocks } from "./syntax/blocks.ts";
 export { literalEval } from "./syntax/literal.ts";
 export type { Dialect } from "./syntax/parser.ts";
 export { type Outcome, runAsync, runSync, type Task, wait } from "./task.ts";
-export { Expression, type Origin, Template } from "./template.ts";
-export { getAttribute, getItem } from "./values/access.ts";
+export { Expression, Template } from "./template.ts";
+export { getAttribute } from "./values/access.ts";
 export { Dict, Tuple, ValueSet } from "./values/collections.ts";
 export { compare, equals } from "./values/compare.ts";
 export { call, defineFunction, HostFunction, Methods } from "./values/function.ts";
-export { isIterable, itemAt, iterate, length, toList } from "./values/iterate.ts";
+export { isIterable, iterate, length, toList } from "./values/iterate.ts";
 export { fromJson, toJson } from "./values/json.ts";
-export { arithmetic } from "./values/operators.ts";
 export { fromPlain, toPlain } from "./values/plain.ts";
 export { repr, str, strip } from "./values/text.ts";
 export { Undefined } from "./values/undefined.ts";
 export {
   type ArithmeticOperator,
   HostObject,
-  type Kwargs,
-  NO_KWARGS,
   truthy,
   typeName,
   type Value,

@@ -15,7 +15,7 @@ import { isTask, type Outcome, type Task } from "./task.ts";
 import type { HostObject } from "./values/value.ts";
 
 /** Where source text comes from. `line` is its first line in the file, 1 by default. */
-export type Origin = { readonly file?: string | undefined; readonly line?: number | undefined };
+type Origin = { readonly file?: string | undefined; readonly line?: number | undefined };
 
 type Compiled<Code> = { readonly code: Code; readonly needs: readonly Need[] };
 

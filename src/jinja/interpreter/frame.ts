@@ -28,7 +28,7 @@ export class Output {
 }
 
 /** One rendering or one macro call. Code that can fail sets `line` first, so errors need no handler of their own. */
-export type Activation = { readonly context: Context; readonly file: string | undefined; line: number };
+type Activation = { readonly context: Context; readonly file: string | undefined; line: number };
 
 /** A scope. Loops, macros and `with`, `set` and `filter` blocks have their own; `if` has none. */
 export class Frame {

@@ -12,7 +12,7 @@ import {
   type Target,
 } from "./tree.ts";
 
-export type StaticCall = {
+type StaticCall = {
   /** The dotted name called, such as `var` or `adapter.dispatch`. Its first part is a free name. */
   readonly name: string;
   /** `undefined` stands for an argument that is not a literal. */

@@ -7,7 +7,7 @@ import { joinText, repr } from "./text.ts";
 import { Undefined } from "./undefined.ts";
 import { typeName, type Value } from "./value.ts";
 
-export type JsonOptions = {
+type JsonOptions = {
   readonly sortKeys?: boolean | undefined;
   /** One level of indentation. Without it, the result is one line. */
   readonly indent?: string | undefined;
