@@ -1,29 +1,40 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { expect, test } from "vitest";
 import { shopFiles } from "../../src/commands/demo/shop.ts";
-import { bundle } from "../support/bundle.ts";
+import { bundle, runCli, runProgram } from "../support/bundle.ts";
+import { tempDir, writeFiles } from "../support/files.ts";
+import { createBucket } from "../support/minio.ts";
 
-/** The text of a file and of all that it loads before it starts. */
-function loadedAtStart(entry: string) {
-  const paths = new Set([entry]);
-  let all = "";
-  for (const path of paths) {
-    const code = readFileSync(path, "utf8");
-    for (const [, chunk] of code.matchAll(/^(?:import|\} from|import .* from) "(\.[^"]+)";$/gm)) {
-      paths.add(join(dirname(path), chunk));
-    }
-    all += code;
-  }
-  return all;
-}
-
-test("a command starts without the S3 client, GitHub's or the embedded database", async () => {
-  const { dir, cli } = await bundle();
+test("a plan from a folder loads no S3 client, GitHub client or embedded database", async () => {
+  const cwd = tempDir();
+  writeFiles(cwd, shopFiles);
+  const copy = tempDir();
+  cpSync(dirname((await bundle()).dir), copy, { recursive: true });
   // esbuild heads each module's code with its path.
-  const code = loadedAtStart(cli) + loadedAtStart(join(dir, "chunks/commands.js"));
-  expect(code).toContain("// node_modules/pg/");
-  expect(code.match(/^\/\/ node_modules\/(@aws-sdk|@octokit|@actions|@electric-sql)\/.*/gm)).toBeNull();
+  const heavy = readdirSync(copy, { recursive: true, encoding: "utf8" })
+    .map((path) => join(copy, path))
+    .filter((path) => path.endsWith(".js"))
+    .filter((path) => /^\/\/ node_modules\/@(aws-sdk|octokit|electric-sql)\//m.test(readFileSync(path, "utf8")));
+  expect(heavy).toContain(join(copy, "dist/chunks/state-s3.js"));
+  for (const path of heavy) rmSync(path);
+
+  const args = [join(copy, "dist/cli.js"), "plan", "--state", "state"];
+  const { code, stderr } = await runProgram(process.execPath, args, { cwd });
+  expect(code, stderr).toBe(0);
+});
+
+test("the bundled S3 client finds a profile's credentials, and prints no warning", async () => {
+  const { url, env } = await createBucket();
+  const cwd = tempDir();
+  const keys = `aws_access_key_id=${env.AWS_ACCESS_KEY_ID}\naws_secret_access_key=${env.AWS_SECRET_ACCESS_KEY}`;
+  writeFiles(cwd, { ...shopFiles, ".aws/credentials": `[default]\n${keys}\n` });
+  const { code, stderr } = await runCli(["plan", "--state", url], {
+    cwd,
+    env: { HOME: cwd, AWS_ENDPOINT_URL: env.AWS_ENDPOINT_URL },
+  });
+  expect(code, stderr).toBe(0);
+  expect(stderr).not.toMatch(/warning/i);
 });
 
 test("chunks are named for what they hold", async () => {
