@@ -1,4 +1,5 @@
 // Writes action.yml and docs/options.md from the options table. With --check, only fails if either is out of date.
+import { execFileSync } from "node:child_process";
 import { readFile, writeFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
@@ -108,8 +109,18 @@ With \`--json\`, stdout holds one report however the command ends, usage errors 
 `;
 }
 
-for (const [path, content] of Object.entries({ "action.yml": actionYaml(), "docs/options.md": optionsPage() })) {
+/** The linter checks these files too, and would otherwise rewrite them. */
+function formatted(path, input) {
+  const biome = fileURLToPath(new URL("node_modules/@biomejs/biome/bin/biome", root));
+  return execFileSync(process.execPath, [biome, "format", `--stdin-file-path=${path}`], {
+    cwd: root,
+    input,
+  }).toString();
+}
+
+for (const [path, text] of Object.entries({ "action.yml": actionYaml(), "docs/options.md": optionsPage() })) {
   const file = new URL(path, root);
+  const content = formatted(path, text);
   if (!process.argv.includes("--check")) await writeFile(file, content);
   else if ((await readFile(file, "utf8")) !== content) {
     console.error(`${path} is out of date. Run: node scripts/generate.mjs`);

@@ -11,7 +11,7 @@ const everySample = (render: (report: Report) => string) =>
 
 test("Markdown", async () => {
   const origin = { commit: "c0ffee1234", logUrl: "https://github.com/acme/analytics/actions/runs/42" };
-  await expect(everySample((report) => renderMarkdown(report, origin))).toMatchFileSnapshot("golden/comments.md");
+  await expect(everySample((report) => renderMarkdown(report, origin))).toMatchFileSnapshot("golden/markdown.txt");
 });
 
 test("the terminal", async () => {
