@@ -16,6 +16,7 @@ type SemanticEntry = {
 /** Anything that has a place in the graph. */
 export type Member = Node | Source | UnitTest | Exposure | SemanticEntry;
 
+/** The enabled ones: dbt leaves a test of a missing model among the nodes, disabled. */
 export function membersOf(manifest: Manifest): Map<string, Member> {
   const semantic = [manifest.metrics, manifest.semantic_models, manifest.saved_queries] as Record<
     string,
@@ -23,7 +24,8 @@ export function membersOf(manifest: Manifest): Map<string, Member> {
   >[];
   const members = new Map<string, Member>();
   for (const section of [manifest.nodes, manifest.sources, manifest.unit_tests, manifest.exposures, ...semantic]) {
-    for (const [id, member] of Object.entries<Member>(section)) members.set(id, member);
+    for (const [id, member] of Object.entries<Member>(section))
+      if (member.config?.enabled !== false) members.set(id, member);
   }
   return members;
 }

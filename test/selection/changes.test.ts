@@ -46,6 +46,12 @@ test("changes are listed whether selected or not, hooks included", () => {
   ]);
 });
 
+test("a disabled test that dbt left among the nodes is neither selected nor deleted", () => {
+  const orphan = node("test", "orphan", ["a"], { config: { enabled: false } });
+  expect(reasons(between([], [model("a"), orphan]))).toEqual({ a: "new" });
+  expect(between([model("a"), orphan], [model("a")]).deleted).toEqual([]);
+});
+
 test("what a deploy left pending is modified", () => {
   const state = manifestOf([model("a"), model("b")], extras({ pending: ["model.shop.a", "model.shop.gone"] }));
   expect(reasons(plan(manifestOf([model("a"), model("b")]), { state }))).toEqual({ a: "not yet deployed" });
@@ -113,6 +119,11 @@ describe("macros", () => {
     const hooked = { config: { "post-hook": [{ sql: "{{ outer() }}" }] } };
     const others = [macro("outer", "{{ inner() }}"), macro("inner", "{{ outer(cents) }}")];
     expect(reasons(editing("cents", hooked, others))).toEqual({ a: "macro cents changed" });
+  });
+
+  test("are the same whatever white space surrounds their blocks", () => {
+    const [caller, cents] = [model("a", [], { raw_code: "{{ cents() }}" }), macro("cents", "1")];
+    expect(between([caller, cents], [caller, { ...cents, macro_sql: `\n\n${cents.macro_sql}\n` }]).nodes).toEqual([]);
   });
 
   test("of dbt and its adapter are ignored", () => {

@@ -66,7 +66,9 @@ export class MacroChanges {
   }
 
   #differs(old: Macro | undefined, current: Macro | undefined): boolean {
-    return !old || !current || !same(old.macro_sql, current.macro_sql) || this.#dispatchesElsewhere(old, current);
+    if (!old || !current) return true;
+    // A block that starts with `{%-` takes in the white space around it.
+    return !same(old.macro_sql.trim(), current.macro_sql.trim()) || this.#dispatchesElsewhere(old, current);
   }
 
   /** The same text runs another variant when the project's search order changes. */
