@@ -1,6 +1,7 @@
-import { KnownError, ProjectError } from "../errors.ts";
+import { ProjectError, SetupError } from "../errors.ts";
 import { DatabaseError } from "../postgres/errors.ts";
-import type { Finding, Report } from "../report/types.ts";
+import { failureReport } from "../report/failure.ts";
+import type { Report } from "../report/types.ts";
 import { build } from "./build.ts";
 import { check } from "./check.ts";
 import { cleanup } from "./cleanup.ts";
@@ -25,7 +26,10 @@ const recipes: Readonly<Record<CommandName, (run: Run) => Promise<void>>> = {
 export async function runCommand(command: CommandName, options: Options, host: Host): Promise<Report> {
   const started = performance.now();
   const draft: Draft = { notes: [] };
-  const failure = await recipes[command]({ command, options, host, draft }).then(() => undefined, describeFailure);
+  const failure = await recipes[command]({ command, options, host, draft }).then(
+    () => undefined,
+    (thrown) => describeFailure(command, thrown),
+  );
   const { outcomes, ...fields } = draft;
   const findings = [...(outcomes?.findings ?? []), ...(failure?.findings ?? [])];
   return {
@@ -40,21 +44,12 @@ export async function runCommand(command: CommandName, options: Options, host: H
   };
 }
 
-function describeFailure(thrown: unknown): Pick<Report, "status" | "error" | "findings"> {
-  if (thrown instanceof KnownError) {
-    const { file, line, hint, node } = thrown.details;
-    const error = { message: thrown.message, file, line, hint };
-    if (!(thrown instanceof ProjectError)) return { status: "error", error, findings: [] };
-    const findings: Finding[] = node ? [{ node, kind: "build-error", ...error, fails: true }] : [];
-    return { status: "fail", error, findings };
-  }
-  if (thrown instanceof DatabaseError) {
-    return { status: "error", error: { message: `The database refused a step: ${thrown.safeMessage}.` }, findings: [] };
-  }
-  const { message, stack } = thrown instanceof Error ? thrown : new Error(String(thrown));
-  return {
-    status: "error",
-    error: { message, stack, hint: "This is a bug in slim-ci. Please report it." },
-    findings: [],
-  };
+function describeFailure(command: CommandName, thrown: unknown): Report {
+  const error =
+    thrown instanceof DatabaseError ? new SetupError(`The database refused a step: ${thrown.safeMessage}.`) : thrown;
+  const report = failureReport(command, error);
+  const node = error instanceof ProjectError ? error.details.node : undefined;
+  return node && report.error
+    ? { ...report, findings: [{ node, kind: "build-error", ...report.error, fails: true }] }
+    : report;
 }

@@ -194,7 +194,7 @@ const table = {
     type: toggle,
     short: "f",
     description: "Let the selected incremental models be rebuilt from nothing.",
-    commands: ["check", "publish", "plan", "build"],
+    commands: ["build"],
     env: "DBT_FULL_REFRESH",
     default: false,
   },

@@ -43,7 +43,7 @@ export function reportPlan({ draft }: Run, manifest: Manifest, plan: Plan): void
     reason,
     materialized: manifest.nodes[id]?.config.materialized,
   }));
-  draft.notes.push(...plan.notes.map((message) => ({ kind: "info", message }) as const));
+  draft.notes.push(...plan.notes);
 }
 
 export function startJob(

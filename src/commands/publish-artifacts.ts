@@ -32,7 +32,13 @@ export async function publishArtifacts({ host, draft }: Run, store: StateStore, 
   }
 
   const previous = await readState(store);
-  const plan = makePlan({ manifest, production: manifest, state: previous.manifest, select: [], exclude: [] });
+  const plan = makePlan({
+    manifest,
+    production: manifest,
+    state: previous.manifest,
+    select: ["package:*"],
+    exclude: [],
+  });
   const built = deployedBy(manifest, knowsWhatRan && previous.manifest ? results : undefined);
   const extras = { deployed_by: "dbt", deploy_id: randomUUID(), commit: host.github?.sha } as const;
   const next = nextManifest(manifest, previous.manifest, { plan, built, extras });

@@ -57,7 +57,9 @@ export async function withPool<Result>(
 }
 
 export async function requireStore({ command, options, host }: Run): Promise<StateStore> {
-  if (options.state !== undefined) return openStore(options.state, host);
+  if (options.state !== undefined) {
+    return openStore(options.state, { ...host, log: (message) => host.progress({ kind: "log", message }) });
+  }
   throw new SetupError(`${command} needs --state.`, {
     hint: "Give the place where production's manifest.json is kept, such as s3://bucket/prefix.",
   });

@@ -25,6 +25,8 @@ export type PlanInput = {
   readonly freshness?: Freshness | undefined;
 };
 
+type PlanNote = { readonly kind: "info" | "warning" | "not-checked"; readonly message: string };
+
 export type Plan = {
   /** The selected models, seeds, snapshots, tests and unit tests, parents first. */
   readonly nodes: readonly { readonly id: string; readonly reason: string }[];
@@ -33,7 +35,7 @@ export type Plan = {
   readonly changed: ReadonlyMap<string, string>;
   /** The nodes and on-run hooks of the state that the project has deleted or disabled. */
   readonly deleted: readonly string[];
-  readonly notes: readonly string[];
+  readonly notes: readonly PlanNote[];
 };
 
 export function makePlan(input: PlanInput): Plan {
@@ -57,14 +59,19 @@ export function makePlan(input: PlanInput): Plan {
     changed: new Map(Array.from(comparison.modified, ([id, [first]]) => [id, first?.reason ?? ""])),
     deleted: comparison.deleted,
     notes: [
-      ...comparison.brokenContracts.map(({ message }) => message),
-      ...(note ? [note] : []),
-      ...notes,
-      ...(empty.length > 0 ? [`As in dbt, an empty file is not built: ${listed(empty)}.`] : []),
-      ...(state ? changedOutOfReach(comparison, production, graph) : []),
-      ...comparison.notes,
+      ...noted("warning", [...comparison.brokenContracts.map(({ message }) => message), ...notes]),
+      ...noted("info", note ? [note] : []),
+      ...noted("info", empty.length > 0 ? [`As in dbt, an empty file is not built: ${listed(empty)}.`] : []),
+      ...noted("not-checked", [
+        ...(state ? changedOutOfReach(comparison, production, graph) : []),
+        ...comparison.notes,
+      ]),
     ],
   };
+}
+
+function noted(kind: PlanNote["kind"], messages: readonly string[]): PlanNote[] {
+  return messages.map((message) => ({ kind, message }));
 }
 
 function chooseSelector({ manifest, select, exclude, selector }: PlanInput): { selector: Selector; note?: string } {

@@ -37,7 +37,8 @@ export function manifestOf(entries, more = {}) {
 }
 
 export function plan(manifest, options = {}) {
-  return makePlan({ manifest, production: manifest, select: ["state:modified+"], exclude: [], ...options });
+  const made = makePlan({ manifest, production: manifest, select: ["state:modified+"], exclude: [], ...options });
+  return { ...made, notes: made.notes.map(({ message }) => message) };
 }
 
 /** From each selected node's name to its reason. */
