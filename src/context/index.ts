@@ -16,6 +16,7 @@ export type {
 } from "./contract.ts";
 export { type Inspection, Inspector } from "./inspector.ts";
 export { builtinName, DISPATCH_PREFIXES, MacroIndex } from "./macros.ts";
+export { Namer } from "./namer.ts";
 export { describeRef, References } from "./references.ts";
 export { SettingsRenderer } from "./settings.ts";
 export { blame, hasJinja, Templates } from "./templates.ts";

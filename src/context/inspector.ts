@@ -1,5 +1,4 @@
-import { ProjectError } from "../errors.ts";
-import { call, type Dict, runSync, str, strip, type Template, type Value } from "../jinja/index.ts";
+import { type Dict, runSync, type Template, type Value } from "../jinja/index.ts";
 import type { JsonObject, Node, RefArguments } from "../manifest/types.ts";
 import type { Environment, Place } from "./contract.ts";
 import type { MacroIndex } from "./macros.ts";
@@ -7,7 +6,6 @@ import { relationOf } from "./references.ts";
 import { Rendering } from "./rendering.ts";
 import { blame } from "./templates.ts";
 import { defineTestArguments } from "./test-arguments.ts";
-import { nodeAsObject } from "./values/record.ts";
 import { Relation } from "./values/relation.ts";
 
 /** What a template did when it was rendered without a database. */
@@ -21,8 +19,6 @@ export type Inspection = {
   /** If not, it does the same for every target. */
   readonly readsTarget: boolean;
 };
-
-export type NamePart = "database" | "schema" | "alias";
 
 /** What `ref` and `source` give while parsing: as in dbt, the node's own relation. */
 class StandIn extends Relation {
@@ -43,7 +39,6 @@ class StandIn extends Relation {
 export class Inspector {
   readonly #environment: Environment;
   readonly #macros: MacroIndex;
-  readonly #namers = new Map<string, { readonly id: string; readonly macro: Value }>();
 
   constructor(environment: Environment, macros: MacroIndex) {
     this.#environment = environment;
@@ -91,36 +86,5 @@ export class Inspector {
       templates: rendering.usedTemplates,
       readsTarget: rendering.readsTarget || keptRelation,
     };
-  }
-
-  /** Asks `generate_<part>_name`: that of the node's package, else the root project's, else the built-in one. */
-  generateName(part: NamePart, custom: string | null, node: Node): string {
-    const { id, macro } = this.#namer(`generate_${part}_name`, node.package_name);
-    try {
-      const result = runSync(call(macro, [custom, nodeAsObject(node)]));
-      const name = result === null ? "" : strip(str(result));
-      if (name !== "" || part === "database") return name;
-      throw new ProjectError(`generate_${part}_name gives ${node.name} an empty ${part}.`, {
-        hint: "Make every branch of the macro give a name.",
-      });
-    } catch (error) {
-      throw blame(error, this.#environment.locate(id in this.#macros.macros ? id : node.unique_id), node.unique_id);
-    }
-  }
-
-  #namer(name: string, nodePackage: string): { readonly id: string; readonly macro: Value } {
-    const key = `${nodePackage}.${name}`;
-    let namer = this.#namers.get(key);
-    if (!namer) {
-      const id = this.#macros.find(name, nodePackage) ?? name;
-      const refuse = (): never => {
-        throw new ProjectError(`${name} cannot use ref() or source(), since they need its answer.`);
-      };
-      const packageName = this.#macros.macros[id]?.package_name ?? this.#environment.projectName;
-      const rendering = new Rendering(this.#environment, this.#macros, { packageName, ref: refuse, source: refuse });
-      namer = { id, macro: rendering.macro(id) };
-      this.#namers.set(key, namer);
-    }
-    return namer;
   }
 }

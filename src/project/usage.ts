@@ -30,7 +30,9 @@ type Inputs = {
 export class Usage {
   readonly #inputs: Inputs;
   readonly #macroMentions = new Map<string, Mentions>();
-  readonly #templateMentions = new Map<string, WeakMap<Template, Mentions>>();
+  readonly #templateMentions = new Map<string, Map<Template, Mentions>>();
+  /** Most nodes have no hook with Jinja, and keep their inspection from one target to the next. */
+  readonly #byInspection = new Map<Inspection, NodeUsage>();
   /** Many nodes mention the same few things. */
   readonly #byMentions = new Map<string, NodeUsage>();
 
@@ -43,7 +45,16 @@ export class Usage {
     return [...this.#mentionsOfMacro(id).macros];
   }
 
-  ofNode(packageName: string, inspections: readonly Pick<Inspection, "templates" | "macros" | "vars">[]): NodeUsage {
+  /** `inspections` are of the node's code and of its hooks. */
+  ofNode(packageName: string, inspections: readonly Inspection[]): NodeUsage {
+    const [only] = inspections;
+    if (!only || inspections.length > 1) return this.#combine(packageName, inspections);
+    const usage = this.#byInspection.get(only) ?? this.#combine(packageName, inspections);
+    this.#byInspection.set(only, usage);
+    return usage;
+  }
+
+  #combine(packageName: string, inspections: readonly Inspection[]): NodeUsage {
     const direct: Mentions = { macros: new Set(), vars: new Set() };
     const called: string[] = [];
     for (const { templates, macros, vars } of inspections) {
@@ -113,7 +124,7 @@ export class Usage {
   }
 
   #mentionsOf(template: Template, from: string): Mentions {
-    const known = this.#templateMentions.get(from) ?? new WeakMap<Template, Mentions>();
+    const known = this.#templateMentions.get(from) ?? new Map<Template, Mentions>();
     this.#templateMentions.set(from, known);
     const mentions = known.get(template) ?? findMentions(template, this.#inputs.index, from);
     known.set(template, mentions);

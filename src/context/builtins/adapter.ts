@@ -5,6 +5,7 @@ import type { Rendering } from "../rendering.ts";
 import { COLUMN_CLASS, Column } from "../values/column.ts";
 import { Namespace } from "../values/namespace.ts";
 import { quoteName, Relation, type RelationPath, relationClass, relationPath } from "../values/relation.ts";
+import { Table } from "../values/table.ts";
 import type { BuiltinMacros } from "./registry.ts";
 import { execute } from "./statements.ts";
 
@@ -63,12 +64,6 @@ const METHODS = new Methods<Rendering>()
   .add("get_columns_in_relation", ["relation"], (rendering, relation) =>
     rendering.phase.scope ? call(rendering.require("get_columns_in_relation"), [relation]) : [],
   )
-  .add("list_relations", ["database?: str", "schema: str"], function* (rendering, database, schema) {
-    const found = yield* rendering.query((catalog) => catalog.relationsIn(stored(rendering, "schema", schema)));
-    return (found ?? []).map(
-      ({ schema, name, kind }) => new Relation({ path: relationPath(database, schema, name), type: kind }),
-    );
-  })
   .add("check_schema_exists", ["database", "schema: str"], function* (rendering, _, schema) {
     return (yield* rendering.query((catalog) => catalog.schemaExists(schema))) ?? false;
   });
@@ -88,4 +83,12 @@ export function adapterObject(rendering: Rendering): Value {
 export function addAdapterMacros(macros: BuiltinMacros): void {
   macros.add(["load_relation", "load_cached_relation"], ["relation"], findRelation);
   macros.addDispatched("get_columns_in_relation", ["relation"], columnsOf);
+  macros.addDispatched("list_relations_without_caching", ["schema_relation"], function* (rendering, schemaRelation) {
+    const { database, schema } = pathOf(schemaRelation);
+    const found = yield* rendering.query((catalog) => catalog.relationsIn(schema ?? ""));
+    return new Table({
+      columns: ["database", "name", "schema", "type"].map((name) => ({ name, typeOid: 0 })),
+      rows: (found ?? []).map(({ name, kind }) => [database, name, schema, kind]),
+    });
+  });
 }

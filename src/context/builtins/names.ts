@@ -16,9 +16,12 @@ export function addNameMacros(macros: BuiltinMacros): void {
   );
 
   macros.addDispatched("generate_alias_name", ["custom_alias_name?", "node?"], (_, custom = null, node = null) => {
-    if (truthy(custom)) return strip(str(custom));
-    const field = (name: string): Value => getAttribute(node, name) ?? null;
-    const suffix = truthy(field("version")) ? `_v${str(field("version")).replaceAll(".", "_")}` : "";
-    return str(field("name")) + suffix;
+    const text = (value: Value | undefined = null): string | null => (truthy(value) ? str(value) : null);
+    return defaultAlias(text(custom), str(getAttribute(node, "name") ?? ""), text(getAttribute(node, "version")));
   });
+}
+
+export function defaultAlias(custom: string | null, name: string, version: string | number | null): string {
+  if (custom) return strip(custom);
+  return version ? `${name}_v${String(version).replaceAll(".", "_")}` : name;
 }

@@ -14,6 +14,9 @@ export function nodeAsDict(node: JsonObject): Dict {
 }
 
 /** A node as an object, for macros that are called with every node and read a field or two of each. */
-export function nodeAsObject(node: JsonObject): Value {
-  return lazyDict("Node", (name) => (Object.hasOwn(node, name) ? fromPlain(node[name]) : undefined));
+export function nodeAsObject(node: JsonObject, onRead?: () => void): Value {
+  return lazyDict("Node", (name) => {
+    onRead?.();
+    return Object.hasOwn(node, name) ? fromPlain(node[name]) : undefined;
+  });
 }

@@ -78,6 +78,11 @@ export class Relation extends HostObject {
     }
   }
 
+  /** In dbt a relation is a mapping, which packages test for. */
+  override entries(): Iterable<readonly [Value, Value]> {
+    return ["path", "type", "include_policy", "quote_policy"].map((name) => [name, this.attribute(name) ?? null]);
+  }
+
   override equals(other: Value): boolean {
     return other instanceof Relation && other.hash() === this.hash();
   }

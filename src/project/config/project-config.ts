@@ -1,5 +1,5 @@
 // The config trees of every dbt_project.yml, rendered for one target.
-import type { SettingsRenderer, YamlPath } from "../../context/index.ts";
+import type { Place, SettingsRenderer, YamlPath } from "../../context/index.ts";
 import { Dict } from "../../jinja/index.ts";
 import type { JsonObject } from "../../manifest/types.ts";
 import type { Package } from "../files/package.ts";
@@ -20,13 +20,6 @@ const TREE_KEYS: Readonly<Record<ConfigKind, string>> = {
   unit_test: "unit_tests",
 };
 
-type Level = {
-  readonly values: JsonObject;
-  readonly written: JsonObject;
-  /** The level for a package, folder or resource of this name. */
-  child(name: string): Level | undefined;
-};
-
 export type Configured = { readonly config: JsonObject; readonly unrendered: JsonObject };
 
 /** Hooks are rendered when they run. */
@@ -40,24 +33,53 @@ function settingsOf(section: Section): JsonObject {
   return Object.fromEntries(keys.map((key) => [key.replace(/^\+/, "").trim(), section.jsonAt(key)]));
 }
 
-function levelOf(kind: ConfigKind, rendered: Section, written: Section): Level {
-  const children = new Map<string, Level>();
-  return {
-    values: checkLayer(kind, settingsOf(rendered), (key) => rendered.at(rendered.has(key) ? key : `+${key}`)),
-    written: settingsOf(written),
-    child(name) {
-      if (!(written.get(name) instanceof Dict)) return undefined;
-      const level = children.get(name) ?? levelOf(kind, rendered.section(name), written.section(name));
-      children.set(name, level);
-      return level;
-    },
-  };
+/** One level of a tree: the top, a package, a folder or a resource. */
+class Level {
+  /** This level and those around it, from the outside in. */
+  readonly layers: readonly Configured[];
+  /** Their sum, over the defaults. */
+  readonly merged: Configured;
+  /** Each is read when a resource first needs it, so a stale path cannot stop the project. */
+  readonly #children = new Map<string, Level | (() => Level)>();
+
+  constructor(kind: ConfigKind, rendered: Section, written: Section, outer: readonly Configured[] = []) {
+    const placeOf = (key: string): Place => rendered.at(rendered.has(key) ? key : `+${key}`);
+    this.layers = [
+      ...outer,
+      { config: checkLayer(kind, settingsOf(rendered), placeOf), unrendered: settingsOf(written) },
+    ];
+    this.merged = withLayers(kind, { config: DEFAULT_CONFIG[kind], unrendered: {} }, this.layers);
+    for (const name of written.keys()) {
+      if (name.startsWith("+") || !(written.get(name) instanceof Dict)) continue;
+      this.#children.set(name, () => new Level(kind, rendered.section(name), written.section(name), this.layers));
+    }
+  }
+
+  /** The innermost level on the way to a resource. */
+  find(fqn: readonly string[], depth = 0): Level {
+    const name = fqn[depth] ?? "";
+    const child = this.#children.get(name);
+    if (!child) return this;
+    const level = child instanceof Level ? child : child();
+    this.#children.set(name, level);
+    return level.find(fqn, depth + 1);
+  }
+}
+
+/** `unrendered` is only overwritten, key by key. */
+function withLayers(kind: ConfigKind, base: Configured, layers: readonly Configured[]): Configured {
+  const sum = { config: { ...base.config }, unrendered: { ...base.unrendered } };
+  for (const { config, unrendered } of layers) {
+    applyLayer(sum.config, DEFAULT_CONFIG[kind], config);
+    Object.assign(sum.unrendered, unrendered);
+  }
+  return sum;
 }
 
 export class ProjectConfig {
   readonly #root: Package;
   readonly #renderer: SettingsRenderer;
-  readonly #trees = new Map<string, Level>();
+  readonly #trees = new Map<Package, Partial<Record<ConfigKind, Level>>>();
 
   constructor(root: Package, renderer: SettingsRenderer) {
     this.#root = root;
@@ -66,36 +88,28 @@ export class ProjectConfig {
 
   /**
    * A resource's config: its package's dbt_project.yml from the outside in, then its own layers, and for a resource
-   * of an installed package the root project's dbt_project.yml last. `unrendered` only overwrites, key by key.
+   * of an installed package the root project's dbt_project.yml last.
    */
-  configure(kind: ConfigKind, owner: Package, fqn: readonly string[], layers: readonly JsonObject[]): Configured {
-    const defaults = DEFAULT_CONFIG[kind];
-    const config = { ...defaults };
-    const unrendered: JsonObject = {};
-    const apply = (values: JsonObject, written: JsonObject): void => {
-      applyLayer(config, defaults, values);
-      Object.assign(unrendered, written);
-    };
-    const applyTree = (from: Package): void => {
-      let level: Level | undefined = this.#tree(kind, from);
-      for (let depth = 0; level; level = depth < fqn.length ? level.child(fqn[depth++] ?? "") : undefined) {
-        apply(level.values, level.written);
-      }
-    };
-    applyTree(owner);
-    for (const layer of layers) apply(layer, layer);
-    if (owner !== this.#root) applyTree(this.#root);
-    return { config, unrendered };
+  configure(kind: ConfigKind, owner: Package, fqn: readonly string[], own: readonly JsonObject[]): Configured {
+    const layers = own.map((values): Configured => ({ config: values, unrendered: values }));
+    if (owner !== this.#root) layers.push(...this.#tree(kind, this.#root).find(fqn).layers);
+    return withLayers(kind, this.#tree(kind, owner).find(fqn).merged, layers);
   }
 
-  #tree(kind: ConfigKind, { name, settings }: Package): Level {
-    let tree = this.#trees.get(`${kind} ${name}`);
-    if (!tree) {
-      const key = kind === "test" && !settings.has("data_tests") ? "tests" : TREE_KEYS[kind];
-      const written = settings.section(key);
-      tree = levelOf(kind, written.render(this.#renderer, isHook), written);
-      this.#trees.set(`${kind} ${name}`, tree);
+  /** What the dbt_project.yml files alone give. Resources may share it, so it must not be changed. */
+  inherited(kind: ConfigKind, owner: Package, fqn: readonly string[]): JsonObject {
+    return (owner === this.#root ? this.#tree(kind, owner).find(fqn).merged : this.configure(kind, owner, fqn, []))
+      .config;
+  }
+
+  #tree(kind: ConfigKind, owner: Package): Level {
+    const trees = this.#trees.get(owner) ?? {};
+    if (!trees[kind]) {
+      const { settings } = owner;
+      const written = settings.section(kind === "test" && !settings.has("data_tests") ? "tests" : TREE_KEYS[kind]);
+      trees[kind] = new Level(kind, written.render(this.#renderer, isHook), written);
+      this.#trees.set(owner, trees);
     }
-    return tree;
+    return trees[kind];
   }
 }

@@ -3,15 +3,19 @@ import type { SettingsRenderer } from "../../context/index.ts";
 import { type Block, scanBlocks, strip } from "../../jinja/index.ts";
 import type { Doc, Macro } from "../../manifest/types.ts";
 import type { Placed } from "../definitions.ts";
-import type { FoundFile } from "./folder.ts";
+import { type FoundFile, firstLineOf } from "./folder.ts";
 import type { Package } from "./package.ts";
 
 const TEST_TAGS = ["test", "data_test"];
 
 function blocksIn({ folder }: Package, files: readonly FoundFile[], tags: readonly string[]): [FoundFile, Block][] {
   return files.flatMap((file) => {
-    const blocks = scanBlocks(folder.read(file.originalPath), tags, folder.nameOf(file.originalPath));
-    return blocks.map((block): [FoundFile, Block] => [file, block]);
+    // dbt strips a file first, so a `-` in its first or last tag has no white space to take in.
+    const source = strip(folder.read(file.originalPath), "end");
+    return scanBlocks(source, tags, folder.nameOf(file.originalPath)).map((block, index): [FoundFile, Block] => {
+      if (index > 0 || !source.startsWith(block.text)) return [file, block];
+      return [file, { ...block, text: strip(block.text, "start"), line: firstLineOf(source) }];
+    });
   });
 }
 

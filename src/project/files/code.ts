@@ -4,7 +4,7 @@ import { ProjectError } from "../../errors.ts";
 import { scanBlocks, strip } from "../../jinja/index.ts";
 import type { Node } from "../../manifest/types.ts";
 import { sha256 } from "../hash.ts";
-import { type FoundFile, foldersOf, stemOf } from "./folder.ts";
+import { type FoundFile, firstLineOf, foldersOf, stemOf } from "./folder.ts";
 import { type Package, PROJECT_FILE } from "./package.ts";
 import { hashSeed } from "./seed-hashes.ts";
 
@@ -58,8 +58,7 @@ function namedAfter(owner: Package, file: FoundFile, line: number): Omit<Draft, 
 function readWholeFile(owner: Package, kind: Draft["kind"], file: FoundFile): Draft {
   const text = owner.folder.read(file.originalPath);
   const code = strip(text);
-  const firstLine = text.slice(0, text.indexOf(code)).split(/\r\n?|\n/).length;
-  const draft: Draft = { ...namedAfter(owner, file, firstLine), kind, code, checksum: checksumOf(code) };
+  const draft: Draft = { ...namedAfter(owner, file, firstLineOf(text)), kind, code, checksum: checksumOf(code) };
   if (!/\.py$/i.test(file.path)) return draft;
   return { ...draft, language: "python" };
 }

@@ -38,12 +38,12 @@ export class Folder {
 
   /** Drops a byte order mark and keeps line ends. */
   read(path: string): string {
-    const bytes = this.attempt(path, (file) => readFileSync(file));
     const file = this.nameOf(path);
-    if (bytes.length > MAX_FILE_BYTES) {
+    if (this.attempt(path, (absolute) => statSync(absolute).size) > MAX_FILE_BYTES) {
       const hint = "Split the file, or load its data as a seed.";
       throw new ProjectError(`The file passes the limit of ${MAX_FILE_BYTES / 2 ** 20} MiB.`, { file, line: 1, hint });
     }
+    const bytes = this.attempt(path, (absolute) => readFileSync(absolute));
     const text = decoder.decode(bytes);
     if (isUtf8(bytes) && !text.includes("\0")) return text;
     const line = text.slice(0, text.search(/[\0\ufffd]/)).split("\n").length;
@@ -113,4 +113,9 @@ export function foldersOf(path: string): string[] {
 
 export function stemOf(path: string): string {
   return path.slice(path.lastIndexOf("/") + 1, path.lastIndexOf("."));
+}
+
+/** The line on which a file's text starts, after its blank lines. */
+export function firstLineOf(text: string): number {
+  return text.slice(0, Math.max(0, text.search(/\S/))).split(/\r\n?|\n/).length;
 }

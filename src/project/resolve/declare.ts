@@ -31,7 +31,7 @@ export function declareAll(project: ParsedProject, target: Target, memo: Declara
   }
 
   return project.propertiesFiles.map((file) =>
-    memo.get(file, "", () => {
+    memo.get(file, () => {
       const reading = begin(file);
       const overrideOf = (sourceName: string): Section | undefined => {
         const override = overrides.get(`${file.owner.name}.${sourceName}`);

@@ -1,14 +1,12 @@
 /** Keeps what was computed without reading the target, so that the next target need not compute it again. */
-export class TargetMemo<Key extends object, Result extends { readonly readsTarget: boolean }> {
-  readonly #results = new WeakMap<Key, Map<string, Result>>();
+export class TargetMemo<Key, Result extends { readonly readsTarget: boolean }> {
+  readonly #results = new Map<Key, Result>();
 
-  /** `variant` tells apart several results for one key. */
-  get(key: Key, variant: string, compute: () => Result): Result {
+  get(key: Key, compute: () => Result): Result {
     const known = this.#results.get(key);
-    const result = known?.get(variant) ?? compute();
-    if (result.readsTarget) return result;
-    if (known) known.set(variant, result);
-    else this.#results.set(key, new Map([[variant, result]]));
+    if (known) return known;
+    const result = compute();
+    if (!result.readsTarget) this.#results.set(key, result);
     return result;
   }
 }

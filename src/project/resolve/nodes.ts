@@ -1,9 +1,8 @@
 // From a draft to a node: render it without a database, settle its config, then ask where it lands.
-import { type Environment, hasJinja, type Inspection, Inspector, renderRelation } from "../../context/index.ts";
+import { type Environment, hasJinja, type Inspection, Inspector, Namer, renderRelation } from "../../context/index.ts";
 import { ProjectError } from "../../errors.ts";
 import type { Template } from "../../jinja/index.ts";
-import type { JsonObject, Node, NodeConfig } from "../../manifest/types.ts";
-import { DEFAULT_CONFIG } from "../config/defaults.ts";
+import type { Json, JsonObject, Node } from "../../manifest/types.ts";
 import { checkLayer } from "../config/layer.ts";
 import { mergeCalls } from "../config/merge.ts";
 import type { ProjectConfig } from "../config/project-config.ts";
@@ -12,9 +11,9 @@ import { pythonCallsAsTemplate } from "../files/python.ts";
 import type { ParsedProject } from "../parsed.ts";
 import type { GenericTest } from "../properties/generic-tests.ts";
 import type { Patch } from "../properties/patches.ts";
-import { readReference } from "../properties/references.ts";
-import { contractOf } from "./contracts.ts";
 import type { TargetMemo } from "./memo.ts";
+import { applyPatch, hasRelation, provisionalNode, settleConfig } from "./node-fields.ts";
+import { callsAsDbtSeesThem } from "./static-models.ts";
 
 export type BuiltNode = {
   readonly node: Node;
@@ -23,7 +22,10 @@ export type BuiltNode = {
   readonly varHashes: Record<string, string> | undefined;
 };
 
-export type InspectionMemo = TargetMemo<Draft, Inspection>;
+/** By draft for a node's code, and by text for its hooks. */
+export type InspectionMemo = TargetMemo<Draft | string, Inspection>;
+
+type Namers = Readonly<Record<"database" | "schema" | "alias", Namer>>;
 
 const NOTHING: Inspection = {
   refs: [],
@@ -41,6 +43,7 @@ export class NodeBuilder {
   readonly #config: ProjectConfig;
   readonly #memo: InspectionMemo;
   readonly #inspector: Inspector;
+  readonly #namers = new Map<string, Namers>();
 
   constructor(project: ParsedProject, environment: Environment, config: ProjectConfig, memo: InspectionMemo) {
     this.#project = project;
@@ -53,12 +56,12 @@ export class NodeBuilder {
   fromFile(draft: Draft, patch: Patch | undefined): BuiltNode {
     const node = this.#begin(draft, `${draft.kind}.${draft.owner.name}.${draft.name}`);
     const inspect = (): Inspection => this.#inspector.inspect(node, () => this.#templateOf(draft), draft.place);
-    const code = draft.kind === "seed" ? NOTHING : this.#memo.get(draft, "", inspect);
+    const code = draft.kind === "seed" ? NOTHING : this.#memo.get(draft, inspect);
     if (patch) applyPatch(node, patch);
     const layers = [
       draft.language === "python" ? { materialized: "table" } : {},
       patch?.config ?? {},
-      this.#callsLayer(draft, node, isStatic(draft, code) ? oneKeyPerCall(code.configCalls) : code.configCalls),
+      this.#callsLayer(draft, node, callsAsDbtSeesThem(draft, code)),
     ];
     return this.#finish(node, draft, layers, code, undefined);
   }
@@ -72,45 +75,17 @@ export class NodeBuilder {
     node.attached_node = null;
     node.description = test.description;
     node.tags = [...test.tags];
-    const code = this.#memo.get(draft, "", () => this.#inspectTest(node, test));
+    const code = this.#memo.get(draft, () => this.#inspectTest(node, test));
     return this.#finish(node, draft, [this.#callsLayer(draft, node, [test.config, ...code.configCalls])], code, test);
   }
 
-  /** The node as its own code sees it while parsing: in the target's schema, with the config of dbt_project.yml. */
   #begin(draft: Draft, id: string): Node {
-    const { kind, owner, name, fqn, runHook } = draft;
-    const { target } = this.#environment;
-    const node: Node = {
-      unique_id: id,
-      resource_type: kind,
-      name,
-      package_name: owner.name,
-      path: draft.path,
-      original_file_path: draft.originalPath,
-      fqn: [...fqn],
-      database: String(target.database),
-      schema: String(target.schema),
-      alias: name,
-      relation_name: null,
-      checksum: draft.checksum,
-      config: this.#config.configure(kind, owner, fqn, []).config as NodeConfig,
-      unrendered_config: {},
-      tags: runHook ? [runHook.when] : [],
-      meta: {},
-      group: null,
-      description: "",
-      columns: {},
-      patch_path: null,
-      raw_code: draft.code,
-      language: draft.language ?? "sql",
-      refs: [],
-      sources: [],
-      depends_on: { macros: [], nodes: [] },
-    };
-    if (runHook) node.index = runHook.index;
-    if (kind === "model")
-      Object.assign(node, { constraints: [], version: null, latest_version: null, deprecation_date: null });
-    return node;
+    return provisionalNode(
+      draft,
+      id,
+      this.#environment.target,
+      this.#config.inherited(draft.kind, draft.owner, draft.fqn),
+    );
   }
 
   #templateOf({ code, place, language, embedded }: Draft): Template {
@@ -144,15 +119,17 @@ export class NodeBuilder {
     test: GenericTest | undefined,
   ): BuiltNode {
     const { config, unrendered } = this.#config.configure(draft.kind, draft.owner, node.fqn, layers);
-    const custom = { ...config };
-    settleConfig(node, config);
-    node.unrendered_config = unrendered;
+    const custom = { database: config.database, schema: config.schema, alias: config.alias };
+    settleConfig(node, { config, unrendered });
     this.#place(node, custom);
 
     const hooks = [...(node.config["pre-hook"] ?? []), ...(node.config["post-hook"] ?? [])];
     const inspections = [code];
     for (const { sql } of draft.kind === "test" ? [] : hooks) {
-      if (hasJinja(sql)) inspections.push(this.#memo.get(draft, sql, () => this.#inspectHook(node, draft, sql)));
+      if (hasJinja(sql))
+        inspections.push(
+          this.#memo.get(`${draft.place.file} ${node.unique_id} ${sql}`, () => this.#inspectHook(node, draft, sql)),
+        );
     }
     for (const { refs, sources } of inspections) {
       node.refs.push(...refs);
@@ -172,85 +149,32 @@ export class NodeBuilder {
     }
   }
 
-  #place(node: Node, custom: JsonObject): void {
-    const text = (key: string): string | null => (typeof custom[key] === "string" ? custom[key] : null);
-    node.database = this.#inspector.generateName("database", text("database"), node) || null;
-    node.schema = this.#inspector.generateName("schema", text("schema"), node);
-    node.alias = this.#inspector.generateName("alias", text("alias"), node);
+  #place(node: Node, custom: Record<keyof Namers, Json | undefined>): void {
+    const namers = this.#namersOf(node.package_name);
+    node.database = namers.database.nameOf(node, textOrNull(custom.database)) || null;
+    node.schema = namers.schema.nameOf(node, textOrNull(custom.schema));
+    node.alias = namers.alias.nameOf(node, textOrNull(custom.alias));
     if (node.resource_type === "snapshot") {
-      node.database = text("target_database") || node.database;
-      node.schema = text("target_schema") || node.schema;
+      node.database = textOrNull(node.config.target_database) || node.database;
+      node.schema = textOrNull(node.config.target_schema) || node.schema;
     }
     if (!hasRelation(node)) return;
     const path = { database: node.database, schema: node.schema, identifier: node.alias };
     node.relation_name = renderRelation({ path, quote: this.#environment.quoting });
   }
-}
 
-function hasRelation({ resource_type, config }: Node): boolean {
-  if (resource_type === "test") return config.store_failures === true;
-  return resource_type !== "analysis" && resource_type !== "operation" && config.materialized !== "ephemeral";
-}
-
-function applyPatch(node: Node, patch: Patch): void {
-  node.patch_path = `${patch.file.owner.name}://${patch.file.originalPath}`;
-  node.description = patch.description;
-  node.columns = patch.columns;
-  if (node.resource_type !== "model") return;
-  node.constraints = patch.constraints;
-  node.deprecation_date = patch.deprecationDate;
-  if (patch.version) {
-    const { v, latest } = patch.version;
-    node.unique_id = `model.${node.package_name}.${patch.name}.v${v}`;
-    node.name = patch.name;
-    node.fqn.splice(-1, 1, patch.name, `v${v}`);
-    node.version = v;
-    node.latest_version = latest;
-  }
-  for (const { type, to } of [
-    ...patch.constraints,
-    ...Object.values(patch.columns).flatMap((column) => column.constraints),
-  ]) {
-    if (type !== "foreign_key" || typeof to !== "string") continue;
-    const parent = readReference(to, patch.place);
-    if ("ref" in parent) node.refs.push(parent.ref);
-    else node.sources.push([...parent.source]);
+  #namersOf(packageName: string): Namers {
+    const namer = (part: keyof Namers): Namer => new Namer(this.#environment, this.#project.macros, part, packageName);
+    const namers = this.#namers.get(packageName) ?? {
+      database: namer("database"),
+      schema: namer("schema"),
+      alias: namer("alias"),
+    };
+    this.#namers.set(packageName, namers);
+    return namers;
   }
 }
 
-/** Stores the merged config, and copies to the node what dbt keeps in both places. */
-function settleConfig(node: Node, config: JsonObject): void {
-  for (const key in config) {
-    // In dbt, None does not undo what dbt_project.yml set.
-    if (config[key] === null && key in DEFAULT_CONFIG[node.resource_type]) config[key] = node.config[key];
-  }
-  if (node.resource_type === "test") {
-    const { store_failures: stores, store_failures_as: as } = config;
-    if (as !== null) config.store_failures = as !== "ephemeral";
-    else if (stores !== null) config.store_failures_as = stores ? "table" : "ephemeral";
-  }
-  node.config = config as NodeConfig;
-  node.tags = [...new Set([...node.tags, ...node.config.tags])];
-  node.meta = node.config.meta;
-  node.group = typeof config.group === "string" ? config.group : null;
-  if (node.resource_type === "model") node.access = String(config.access);
-  if (node.resource_type !== "seed") node.contract = contractOf(node);
-}
-
-/** Whether dbt reads the model with its quick parser, which takes only `ref`, `source` and `config` of literals. */
-function isStatic({ kind, code }: Draft, { configCalls, templates: [template], macros }: Inspection): boolean {
-  // Of all that `state:modified` compares, only grants are stored differently by the two parsers.
-  if (kind !== "model" || !configCalls.some((call) => "grants" in call) || !template) return false;
-  const { names, calls } = template.analyze();
-  return (
-    macros.length === 0 &&
-    !code.includes("{%") &&
-    [...names].every((name) => ["ref", "source", "config"].includes(name)) &&
-    calls.every(({ args, kwargs }) => ![...args, ...kwargs.values()].includes(undefined)) &&
-    configCalls.every((call) => !("pre_hook" in call || "post_hook" in call))
-  );
-}
-
-function oneKeyPerCall(calls: readonly JsonObject[]): JsonObject[] {
-  return calls.flatMap((call) => Object.entries(call).map(([key, value]) => ({ [key]: value })));
+function textOrNull(value: Json | undefined): string | null {
+  return typeof value === "string" ? value : null;
 }

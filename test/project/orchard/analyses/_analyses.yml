@@ -1,0 +1,3 @@
+analyses:
+  - name: tree_count
+    description: How many trees there are.

@@ -1,0 +1,4 @@
+sources:
+  - name: depot
+    tables:
+      - name: stock

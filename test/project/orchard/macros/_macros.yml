@@ -1,0 +1,3 @@
+macros:
+  - name: kilos
+    description: Grams as kilos.

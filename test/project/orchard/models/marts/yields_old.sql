@@ -1,0 +1,1 @@
+select 1 as tree_id, 2 as kilos

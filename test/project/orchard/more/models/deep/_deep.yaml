@@ -1,0 +1,5 @@
+models:
+  - name: archive
+    columns:
+      - name: tree_id
+        tests: [not_null]
