@@ -20,7 +20,7 @@ import { lazyDict, Namespace } from "./values/namespace.ts";
 import type { Relation } from "./values/relation.ts";
 
 /** What differs between parsing a node and running it. */
-export type Phase = {
+type Phase = {
   /** The package whose macros and vars come first. */
   readonly packageName: string;
   readonly node?: Node | Source;

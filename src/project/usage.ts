@@ -13,7 +13,7 @@ import { isMaterialization } from "./files/blocks.ts";
 import { sha256 } from "./hash.ts";
 import { ANY_VAR, findMentions, type Mentions } from "./mentions.ts";
 
-export type NodeUsage = {
+type NodeUsage = {
   readonly macros: string[];
   /** Undefined when the node reads no var. */
   readonly varHashes: Record<string, string> | undefined;

@@ -155,3 +155,17 @@ test("a test of a model that does not exist is disabled, with one warning", asyn
     "Warning: the test in models/p.yml, line 3 is off: ref('gone') names no model, seed or snapshot.",
   ]);
 });
+
+test.each([
+  ["model: []", "Warning: 'model' in models/p.yml, line 1 means nothing to dbt. Did you mean 'models'?"],
+  [
+    "sources: [{name: s, overrides: kit}]",
+    "Warning: models/p.yml, line 1 overrides a source kit.s that does not exist.",
+  ],
+  [
+    "metrics: [{name: m}]",
+    "Semantic models, metrics and saved queries build nothing, and are left out of the manifest.",
+  ],
+])("what has no effect is named: %s", async (yaml, message) => {
+  expect((await resolve({ "models/p.yml": yaml })).logged).toEqual([message]);
+});

@@ -2,6 +2,7 @@ import type { Group } from "../../manifest/types.ts";
 import type { Placed } from "../definitions.ts";
 import type { Draft } from "../files/code.ts";
 import type { Section } from "../section.ts";
+import { didYouMean } from "../suggest.ts";
 import { type ExposureDraft, readExposure, readGroup } from "./exposures.ts";
 import { entriesOf, type Reading } from "./file.ts";
 import { PATCH_KEYS, type Patch, readPatches, snapshotDraft } from "./patches.ts";
@@ -19,6 +20,11 @@ export type Declarations = {
 };
 
 const SEMANTIC_KEYS = ["semantic_models", "metrics", "saved_queries"];
+const KNOWN_KEYS = new Set([
+  ...Object.keys(PATCH_KEYS),
+  ...SEMANTIC_KEYS,
+  ...["version", "anchors", "macros", "functions", "sources", "exposures", "groups", "unit_tests"],
+]);
 
 export function readDeclarations(
   reading: Reading,
@@ -33,6 +39,12 @@ export function readDeclarations(
   }
   if (SEMANTIC_KEYS.some((key) => content.get(key) !== null)) {
     note("Semantic models, metrics and saved queries build nothing, and are left out of the manifest.");
+  }
+  for (const key of content.keys().filter((each) => !KNOWN_KEYS.has(each))) {
+    const { file: name, line } = content.at(key);
+    note(
+      `Warning: '${key}' in ${name}, line ${line} means nothing to dbt. ${didYouMean(key, KNOWN_KEYS) ?? ""}`.trim(),
+    );
   }
   const patchKeys = Object.keys(PATCH_KEYS) as (keyof typeof PATCH_KEYS)[];
   return {

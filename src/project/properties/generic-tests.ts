@@ -10,7 +10,7 @@ import { descriptionOf, type Reading, testFqnPrefix } from "./file.ts";
 import { synthesizeName, testHash } from "./test-names.ts";
 
 /** What a test is declared on. */
-export type Tested = {
+type Tested = {
   /** Such as `models.orders`. */
   readonly fileKey: string;
   readonly tags?: readonly string[];

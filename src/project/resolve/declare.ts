@@ -30,7 +30,7 @@ export function declareAll(project: ParsedProject, target: Target, memo: Declara
     }
   }
 
-  return project.propertiesFiles.map((file) =>
+  const declarations = project.propertiesFiles.map((file) =>
     memo.get(file, () => {
       const reading = begin(file);
       const overrideOf = (sourceName: string): Section | undefined => {
@@ -41,6 +41,14 @@ export function declareAll(project: ParsedProject, target: Target, memo: Declara
       return { ...readDeclarations(reading, overrideOf, project.note), readsTarget: reading.renderer.readsTarget };
     }),
   );
+  const sources = declarations.flatMap((each) => each.sources);
+  for (const [key, { entry }] of overrides) {
+    if (sources.some(({ fields }) => key === `${fields.package_name}.${fields.source_name}`)) continue;
+    project.note(
+      `Warning: ${entry.place.file}, line ${entry.place.line} overrides a source ${key} that does not exist.`,
+    );
+  }
+  return declarations;
 }
 
 function docText(
