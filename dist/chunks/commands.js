@@ -1,0 +1,12 @@
+import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
+import {
+  runCommand
+} from "./shared-commands.js";
+import "./shared-state-retry.js";
+import "./shared-postgres-errors.js";
+import "./shared-report-failure.js";
+import "./shared-errors.js";
+import "./shared-runtime.js";
+export {
+  runCommand
+};

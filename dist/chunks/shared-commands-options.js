@@ -1,0 +1,238 @@
+import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
+import {
+  SetupError
+} from "./shared-errors.js";
+
+// src/commands/options.ts
+var commandTable = {
+  check: "Build and test what changed, in a schema of the branch's own, reading the rest from production.",
+  publish: "Deploy what changed to production, then upload the new state.",
+  refresh: "Publish, rebuilding the models in --select from nothing, then their descendants.",
+  cleanup: "Drop the schemas of one branch, or all that are older than an age.",
+  plan: "List what check would build and why. Needs no database.",
+  build: "Do what dbt build does, in the target's own schema. With --state, defer the rest to production.",
+  parse: "Write target/manifest.json."
+};
+var commandNames = Object.keys(commandTable);
+var text = { arity: "one", expected: "text", parse: (value) => value };
+var toggle = {
+  arity: "switch",
+  expected: "true or false",
+  parse(value) {
+    if (/^(true|t|yes|y|on|1)$/i.test(value)) return true;
+    return /^(false|f|no|n|off|0)$/i.test(value) ? false : void 0;
+  }
+};
+var count = {
+  arity: "one",
+  expected: "a whole number above 0",
+  parse: (value) => /^[1-9]\d*$/.test(value) ? Number(value) : void 0
+};
+var secondsPerUnit = { s: 1, m: 60, h: 3600, d: 86400, w: 604800 };
+var seconds = {
+  arity: "one",
+  expected: "a number and a unit (s, m, h, d or w), such as 14d",
+  parse(value) {
+    const unit = secondsPerUnit[value.slice(-1)];
+    return unit !== void 0 && /^\d+.$/.test(value) ? Number.parseInt(value, 10) * unit : void 0;
+  }
+};
+function oneOf(...choices) {
+  return {
+    arity: "one",
+    expected: `one of ${choices.join(", ")}`,
+    parse: (value) => choices.find((choice) => choice === value.toLowerCase())
+  };
+}
+function listOf(item) {
+  return {
+    arity: "many",
+    expected: item.expected,
+    parse(value) {
+      const items = value.trim().split(/\s+/).map(item.parse);
+      return items.every((parsed) => parsed !== void 0) ? items : void 0;
+    }
+  };
+}
+var selecting = ["check", "publish", "refresh", "plan", "build"];
+var table = {
+  projectDir: {
+    type: text,
+    placeholder: "dir",
+    description: "The folder that holds dbt_project.yml.",
+    commands: commandNames,
+    env: "DBT_PROJECT_DIR",
+    default: "."
+  },
+  profilesDir: {
+    type: text,
+    placeholder: "dir",
+    description: "The folder that holds profiles.yml.",
+    commands: commandNames,
+    env: "DBT_PROFILES_DIR"
+  },
+  target: {
+    type: text,
+    placeholder: "name",
+    short: "t",
+    description: "The profile's target to connect to. By default the production target for publish and refresh, and the profile's own default otherwise.",
+    commands: commandNames,
+    env: "DBT_TARGET"
+  },
+  prodTarget: {
+    type: text,
+    placeholder: "name",
+    description: "The profile's target that is production.",
+    commands: commandNames,
+    default: "prod"
+  },
+  databaseUrl: {
+    type: text,
+    placeholder: "url",
+    description: "A postgres:// URL to connect to, in place of profiles.yml. Give --schema with it.",
+    commands: commandNames
+  },
+  schema: {
+    type: text,
+    placeholder: "name",
+    description: "The target's schema when --database-url takes the place of profiles.yml.",
+    commands: commandNames
+  },
+  state: {
+    type: text,
+    placeholder: "location",
+    description: "Where production's manifest.json is kept: s3://bucket/prefix, a folder, or a read-only https:// URL.",
+    commands: commandNames,
+    env: "DBT_STATE"
+  },
+  vars: {
+    type: text,
+    placeholder: "yaml",
+    description: "Variables for the project, as a YAML mapping. They override those of dbt_project.yml.",
+    commands: commandNames
+  },
+  threads: {
+    type: count,
+    placeholder: "count",
+    description: "How many nodes to build at once. By default the target's own setting.",
+    commands: commandNames
+  },
+  select: {
+    type: listOf(text),
+    placeholder: "nodes",
+    short: "s",
+    description: "The nodes to include, in dbt's syntax. By default state:modified+ for plan, check and publish. Required for refresh.",
+    commands: selecting,
+    default: []
+  },
+  exclude: {
+    type: listOf(text),
+    placeholder: "nodes",
+    description: "The nodes to leave out, in dbt's syntax.",
+    commands: selecting,
+    default: []
+  },
+  selector: {
+    type: text,
+    placeholder: "name",
+    description: "A selector that selectors.yml defines.",
+    commands: selecting
+  },
+  resourceType: {
+    type: listOf(
+      oneOf(
+        ...["model", "seed", "snapshot", "test", "unit_test", "source", "analysis", "exposure", "function"],
+        ...["metric", "semantic_model", "saved_query", "default", "all"]
+      )
+    ),
+    placeholder: "types",
+    description: "Keep only nodes of these types, such as model, seed or test.",
+    commands: selecting,
+    env: "DBT_RESOURCE_TYPES",
+    default: []
+  },
+  indirectSelection: {
+    type: oneOf("eager", "cautious", "buildable", "empty"),
+    placeholder: "mode",
+    description: "Which tests come with a selected node: eager (the default), cautious, buildable or empty.",
+    commands: selecting,
+    env: "DBT_INDIRECT_SELECTION"
+  },
+  fullRefresh: {
+    type: toggle,
+    short: "f",
+    description: "Let the selected incremental models be rebuilt from nothing.",
+    commands: ["build"],
+    env: "DBT_FULL_REFRESH",
+    default: false
+  },
+  failFast: {
+    type: toggle,
+    short: "x",
+    description: "Stop at the first failure.",
+    commands: ["check", "publish", "refresh", "build"],
+    env: "DBT_FAIL_FAST",
+    default: false
+  },
+  branch: {
+    type: text,
+    placeholder: "name",
+    description: "The branch that names the schema. By default GitHub's, or else the one that git has checked out.",
+    commands: ["check", "cleanup", "plan"]
+  },
+  artifacts: {
+    type: text,
+    placeholder: "dir",
+    description: "Build nothing, and only upload the state that your own dbt run left in this folder.",
+    commands: ["publish"]
+  },
+  adopt: {
+    type: toggle,
+    description: "Take over a production that something else has deployed until now. Needed once.",
+    commands: ["publish", "refresh"],
+    default: false
+  },
+  olderThan: {
+    type: seconds,
+    placeholder: "age",
+    description: "Drop every branch schema of this repository that is older than this, such as 14d or 12h.",
+    commands: ["cleanup"]
+  },
+  json: {
+    type: toggle,
+    description: "Print the report as JSON on stdout, with progress on stderr.",
+    commands: commandNames,
+    default: false
+  }
+};
+var optionTable = Object.entries(table).map(([name, row]) => ({
+  ...row,
+  name,
+  flag: name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)
+}));
+var defaultOptions = Object.fromEntries(optionTable.map((row) => [row.name, row.default]));
+function parseOptions(command, given, env) {
+  const options = { ...defaultOptions };
+  const problems = [];
+  for (const option of optionTable.filter((row) => row.commands.includes(command))) {
+    const direct = given(option);
+    const written = direct ?? (option.env && env[option.env] || void 0);
+    if (written === void 0) continue;
+    const origin = direct === void 0 ? option.env : `--${option.flag}`;
+    options[option.name] = option.type.parse(written);
+    if (written.trim() === "") problems.push(`${origin} is empty.`);
+    else if (options[option.name] === void 0) {
+      problems.push(`${origin} must be ${option.type.expected}, not '${written}'.`);
+    }
+  }
+  if (problems.length > 0) throw new SetupError(problems.join("\n"));
+  return options;
+}
+
+export {
+  commandTable,
+  commandNames,
+  optionTable,
+  defaultOptions,
+  parseOptions
+};

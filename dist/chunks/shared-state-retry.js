@@ -1,0 +1,107 @@
+import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
+import {
+  KnownError,
+  SetupError
+} from "./shared-errors.js";
+
+// src/state/body.ts
+import { promisify } from "node:util";
+import { gunzip } from "node:zlib";
+var maxBytes = 400 * 2 ** 20;
+function tooLarge(where) {
+  return new SetupError(`${where} is larger than the limit of ${maxBytes / 2 ** 20} MiB.`, {
+    hint: "Check that --state names the folder with dbt's artifacts."
+  });
+}
+function checkSize(bytes, where) {
+  if (bytes > maxBytes) throw tooLarge(where);
+}
+async function download(body, where, onData) {
+  const chunks = [];
+  let size = 0;
+  for await (const chunk of body) {
+    size += chunk.length;
+    checkSize(size, where);
+    chunks.push(chunk);
+    onData();
+  }
+  return Buffer.concat(chunks);
+}
+async function toText(bytes, where) {
+  const compressed = bytes[0] === 31 && bytes[1] === 139;
+  return new TextDecoder().decode(compressed ? await decompress(bytes, where) : bytes);
+}
+async function decompress(bytes, where) {
+  try {
+    return await promisify(gunzip)(bytes, { maxOutputLength: maxBytes });
+  } catch (cause) {
+    if (cause instanceof RangeError) throw tooLarge(where);
+    throw new SetupError(`${where} is a damaged gzip file.`, { hint: "Upload it again.", cause });
+  }
+}
+
+// src/state/retry.ts
+import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
+var maxAttempts = 3;
+var defaultTimeoutMs = 2e4;
+var transientStatuses = /* @__PURE__ */ new Set([408, 429, 500, 502, 503, 504]);
+var transientCodes = /* @__PURE__ */ new Set([
+  ...["ECONNREFUSED", "ECONNRESET", "EPIPE", "ETIMEDOUT", "EAI_AGAIN"],
+  ...["UND_ERR_SOCKET", "UND_ERR_CONNECT_TIMEOUT"]
+]);
+var Silence = class extends Error {
+};
+function isTransientStatus(status) {
+  return status !== void 0 && transientStatuses.has(status);
+}
+async function withRetries(request, options) {
+  const timeoutMs = (options.timeoutMs ?? defaultTimeoutMs) + (request.allowanceMs ?? 0);
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await attemptOnce(request, timeoutMs, options.signal);
+    } catch (error) {
+      options.signal.throwIfAborted();
+      if (attempt === maxAttempts || error instanceof KnownError) throw error;
+      if (!isNetworkBlip(error) && !request.isTransient(error)) throw error;
+      options.log?.(`${request.doing} failed (${causeOf(error)}). Trying again.`);
+      await sleep(attempt * 200 * (0.5 + Math.random()));
+    }
+  }
+}
+async function attemptOnce(request, timeoutMs, cancel) {
+  cancel.throwIfAborted();
+  const controller = new AbortController();
+  const signal = AbortSignal.any([cancel, controller.signal]);
+  const silence = new Silence(`no answer for ${Math.ceil(timeoutMs / 1e3)} s`);
+  const timer = setTimeout(() => controller.abort(silence), timeoutMs);
+  const aborted = once(signal, "abort").then(() => Promise.reject(signal.reason));
+  try {
+    return await Promise.race([aborted, request.run({ signal, heardFromServer: () => timer.refresh() })]);
+  } catch (error) {
+    throw signal.aborted ? signal.reason : error;
+  } finally {
+    clearTimeout(timer);
+    controller.abort();
+  }
+}
+function innermost(error) {
+  if (!(error instanceof Error)) return new Error(String(error));
+  return error.cause instanceof Error ? innermost(error.cause) : error;
+}
+function isNetworkBlip(error) {
+  return error instanceof Silence || transientCodes.has(innermost(error).code ?? "");
+}
+function causeOf(error) {
+  const { message, code, name } = innermost(error);
+  return (message.split("\n")[0] || code || name).replace(/\.$/, "");
+}
+
+export {
+  checkSize,
+  download,
+  toText,
+  isTransientStatus,
+  withRetries,
+  causeOf
+};
