@@ -1,6 +1,6 @@
 // What the context is handed. It reads no file, no process environment and no socket of its own.
 import type { Dict } from "../jinja/index.ts";
-import type { JsonObject, Quoting } from "../manifest/types.ts";
+import type { Json, JsonObject, Node, Quoting, Source, UnitTest } from "../manifest/types.ts";
 import type { Templates } from "./templates.ts";
 
 /** The file is relative to the project folder. */
@@ -78,6 +78,12 @@ export type RunScope = {
   readonly incremental: boolean;
   /** What `should_full_refresh()` answers. */
   readonly fullRefresh: boolean;
+  /** Rewrites how a `ref` or `source` prints, to read only part of it. As in dbt, `.render()` opts out. */
+  readonly filterInput?: ((input: Node | Source, printed: string) => string) | undefined;
+  /** `model.batch`, while a microbatch model runs. */
+  readonly batch?: { readonly id: string; readonly start: Date; readonly end: Date } | undefined;
+  /** The unit test that is being run: its overrides apply, and no ephemeral model is inlined. */
+  readonly unitTest?: UnitTest | undefined;
   /** Stands in for the environment's, to find what depends on the run. */
   readonly invocation?: Invocation | undefined;
 };
@@ -93,3 +99,10 @@ export type RunOutcome = {
     readonly rows?: number | null | undefined;
   }[];
 };
+
+/** What the engine hands to a macro that replaces one of dbt's own. */
+export type MacroArgument =
+  | { readonly plain: Json }
+  | { readonly relation: RelationName }
+  | { readonly columns: readonly { readonly name: string; readonly type: string }[] }
+  | { readonly dict: Readonly<Record<string, MacroArgument>> };
