@@ -1,14 +1,15 @@
 import { ProjectError } from "../errors.ts";
-import { Dict, fromPlain, runAsync, type Task, Tuple, type Value } from "../jinja/index.ts";
+import { call, Dict, fromPlain, runAsync, str, type Task, Tuple, type Value } from "../jinja/index.ts";
 import type { Manifest, Node, RefArguments, Source } from "../manifest/types.ts";
-import type { Environment, RunOutcome, RunScope } from "./contract.ts";
+import type { Environment, MacroArgument, RunOutcome, RunScope } from "./contract.ts";
 import { cteName, injectCtes } from "./ctes.ts";
 import { MacroIndex } from "./macros.ts";
+import { argumentValue, environmentFor } from "./overrides.ts";
 import { describeRef, References, relationOf } from "./references.ts";
 import { DatabaseFailure, Rendering } from "./rendering.ts";
 import { blame, hasJinja } from "./templates.ts";
 import { defineTestArguments } from "./test-arguments.ts";
-import { nodeAsObject } from "./values/record.ts";
+import { graphOf, nodeAsObject } from "./values/record.ts";
 import { Relation } from "./values/relation.ts";
 
 type Compiled = { readonly node: Node; readonly sql: string; readonly ephemeralParents: Iterator<Node> };
@@ -19,6 +20,7 @@ export class Compiler {
   readonly #manifest: Manifest;
   readonly #macros: MacroIndex;
   readonly #references: References;
+  #graph: Dict | undefined;
 
   constructor(environment: Environment, manifest: Manifest) {
     this.#environment = environment;
@@ -69,6 +71,22 @@ export class Compiler {
     return this.#finish(node, () => rendering.render(this.#environment.templates.get(node.raw_code)));
   }
 
+  /** Calls what the project has put in the place of one of dbt's macros. Undefined when it has put nothing there. */
+  async callOverride(
+    name: string,
+    args: readonly MacroArgument[],
+    node: Node,
+    scope: RunScope,
+  ): Promise<string | undefined> {
+    const id = this.#macros.replacementOf(name, node.package_name);
+    if (!id) return undefined;
+    const rendering = this.#begin(node, scope, new Set());
+    const values = args.map((argument) => argumentValue(argument, node.database));
+    return this.#finish(node, function* () {
+      return str(yield* call(rendering.macro(id), values));
+    });
+  }
+
   async #compileAlone(node: Node, scope: RunScope): Promise<Compiled> {
     const { templates, locate, testArguments } = this.#environment;
     const ephemeralParents = new Set<Node>();
@@ -84,24 +102,32 @@ export class Compiler {
   }
 
   #begin(owner: Node | Source, scope: RunScope, ephemeralParents: Set<Node>): Rendering {
-    const { quoting, invocation } = this.#environment;
-    const environment = { ...this.#environment, invocation: scope.invocation ?? invocation };
-    return new Rendering(environment, this.#macros, {
+    const { quoting } = this.#environment;
+    const { filterInput } = scope;
+    const input = (
+      entry: Node | Source,
+      relation = relationOf(entry, quoting, scope.locate(entry.unique_id)),
+    ): Relation => (filterInput ? relation.with({ filter: (printed) => filterInput(entry, printed) }) : relation);
+    return new Rendering(environmentFor(this.#environment, scope), this.#macros, {
       packageName: owner.package_name,
       node: owner,
       scope,
+      graph: () => {
+        this.#graph ??= graphOf(this.#manifest);
+        return this.#graph;
+      },
       self: owner.resource_type === "operation" ? undefined : relationOf(owner, quoting, scope.self),
       ref: (reference) => {
         const node = this.#parent(owner, reference);
-        if (node.config.materialized !== "ephemeral") return relationOf(node, quoting, scope.locate(node.unique_id));
+        if (node.config.materialized !== "ephemeral" || scope.unitTest) return input(node);
         ephemeralParents.add(node);
         const { name, quoted } = cteName(node);
         const path = { database: null, schema: null, identifier: name };
-        return new Relation({ path, type: "cte", quote: { identifier: quoted } });
+        return input(node, new Relation({ path, type: "cte", quote: { identifier: quoted } }));
       },
       source: (sourceName, tableName) => {
         const source = this.#references.source(sourceName, tableName, owner.package_name);
-        if (source) return relationOf(source, quoting, scope.locate(source.unique_id));
+        if (source) return input(source);
         throw new ProjectError(`No source is named '${sourceName}.${tableName}'.`, {
           hint: "Declare it under 'sources' in a properties file.",
         });
@@ -149,6 +175,5 @@ export class Compiler {
 
 /** An ephemeral model has a `this` of its own, and is never incremental. */
 function withSelf(scope: RunScope, self: RunScope["self"]): RunScope {
-  const { database, fullRefresh, invocation } = scope;
-  return { database, locate: (id) => scope.locate(id), self, incremental: false, fullRefresh, invocation };
+  return { ...scope, locate: (id) => scope.locate(id), self, incremental: false };
 }

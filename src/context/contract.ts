@@ -45,6 +45,8 @@ export type Invocation = {
   /** `flags.WHICH` */
   readonly which: string;
   readonly fullRefresh: boolean;
+  /** `flags.EMPTY` */
+  readonly empty?: boolean | undefined;
 };
 
 export type RelationName = { readonly schema: string; readonly name: string };
@@ -84,6 +86,8 @@ export type RunScope = {
   readonly batch?: { readonly id: string; readonly start: Date; readonly end: Date } | undefined;
   /** The unit test that is being run: its overrides apply, and no ephemeral model is inlined. */
   readonly unitTest?: UnitTest | undefined;
+  /** `selected_resources`: the ids that the command runs. */
+  readonly selected?: readonly string[] | undefined;
   /** Stands in for the environment's, to find what depends on the run. */
   readonly invocation?: Invocation | undefined;
 };

@@ -5,6 +5,7 @@ export { Compiler } from "./compiler.ts";
 export type {
   Environment,
   Invocation,
+  MacroArgument,
   Packages,
   Place,
   RelationKind,

@@ -7,6 +7,7 @@ import { Rendering } from "./rendering.ts";
 import { blame } from "./templates.ts";
 import { defineTestArguments } from "./test-arguments.ts";
 import { Relation } from "./values/relation.ts";
+import { refusePostponed } from "./values/unsupported.ts";
 
 /** What a template did when it was rendered without a database. */
 export type Inspection = {
@@ -71,6 +72,7 @@ export class Inspector {
     try {
       if (testArguments) runSync(defineTestArguments(rendering, testArguments));
       runSync(rendering.render(template()));
+      if (rendering.postponed) refusePostponed(JSON.stringify([refs, sources, configCalls]));
     } catch (error) {
       throw blame(error, place, node.unique_id);
     }

@@ -50,6 +50,13 @@ export class MacroIndex {
     return undefined;
   }
 
+  /** The project's macro that dbt would call for this name, in place of a built-in one. */
+  replacementOf(name: string, from: string): string | undefined {
+    const named = this.find(name, from);
+    const id = named && builtinName(named) !== undefined ? this.dispatch(name, "dbt", from) : named;
+    return id && builtinName(id) === undefined ? id : undefined;
+  }
+
   /** The macros that a built-in one goes on to call. The project may have replaced any of them. */
   calledByBuiltin(name: string, from: string): string[] {
     const variant = isBuiltinMacro(`default__${name}`) ? this.dispatch(name, "dbt", from) : undefined;

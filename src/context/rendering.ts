@@ -15,9 +15,11 @@ import { member } from "./builtins/members.ts";
 import type { Environment, RunScope, TemplateDatabase } from "./contract.ts";
 import { NATIVE_FILTERS, TEXT_FILTERS } from "./filters.ts";
 import { builtinName, type MacroIndex } from "./macros.ts";
+import { overridden } from "./overrides.ts";
 import { hasJinja, MACRO_PREFIX } from "./templates.ts";
 import { lazyDict, Namespace } from "./values/namespace.ts";
 import type { Relation } from "./values/relation.ts";
+import { Postponed, Unsupported } from "./values/unsupported.ts";
 
 /** What differs between parsing a node and running it. */
 type Phase = {
@@ -30,6 +32,7 @@ type Phase = {
   readonly self?: Relation | undefined;
   ref(reference: RefArguments): Value;
   source(sourceName: string, tableName: string): Value;
+  graph?(): Dict;
   configure?(values: JsonObject): void;
 };
 
@@ -47,6 +50,8 @@ export class Rendering {
   /** The templates rendered, macros aside. */
   readonly usedTemplates: Template[] = [];
   readsTarget = false;
+  /** Whether parsing went past something unsupported. */
+  postponed = false;
 
   readonly #macros: MacroIndex;
   readonly #globals = new Map<string, Value | undefined>();
@@ -95,6 +100,21 @@ export class Rendering {
   /** A built-in macro, or what the project has put in its place. */
   require(name: string): Value {
     return this.lookUp(name) ?? null;
+  }
+
+  /** Something of dbt's that we lack. A node that only prints it can still be parsed, and fails when it runs. */
+  unsupported(name: string): Value {
+    if (this.phase.scope || !this.phase.node) return new Unsupported(name);
+    this.postponed = true;
+    return new Postponed(name);
+  }
+
+  /** One of dbt's own objects, of which we may have only a part. */
+  partial(name: string, find: (member: string) => Value | undefined): Namespace {
+    return new Namespace(name, (member) => {
+      const value = find(member);
+      return value === undefined ? this.unsupported(`${name}.${member}`) : value;
+    });
   }
 
   dispatch(name: string, namespace: string | undefined): Value {
@@ -148,12 +168,16 @@ export class Rendering {
 
   #find(name: string): Value | undefined {
     const id = this.#macros.find(name, this.phase.packageName);
+    const test = this.phase.scope?.unitTest;
+    const override = test && overridden(test, [`dbt.${name}`, name], id !== undefined);
+    if (override !== undefined) return override;
     if (id && builtinName(id) === undefined) return this.macro(id);
     const inPackage = (macroName: string): Value | undefined => {
       const found = this.#macros.inPackage(name, macroName);
-      return found && this.macro(found);
+      const names = [`${name}.${macroName}`, ...(name === "dbt" ? [macroName] : [])];
+      return found && (overridden(test, names, true) ?? this.macro(found));
     };
-    if (name === "dbt") return Namespace.partial(name, inPackage);
+    if (name === "dbt") return this.partial(name, inPackage);
     if (this.#macros.hasMacros(name)) return lazyDict(name, inPackage);
     return id ? this.macro(id) : member(this, name);
   }

@@ -1,19 +1,16 @@
 // `adapter`. While parsing it finds no relation and no column, as in dbt.
 import { ProjectError } from "../../errors.ts";
-import { call, Dict, Methods, str, type Task, Tuple, typeName, type Value } from "../../jinja/index.ts";
+import { call, Dict, Methods, str, type Task, Tuple, toList, type Value } from "../../jinja/index.ts";
 import type { Rendering } from "../rendering.ts";
 import { COLUMN_CLASS, Column } from "../values/column.ts";
 import { Namespace } from "../values/namespace.ts";
-import { quoteName, Relation, type RelationPath, relationClass, relationPath } from "../values/relation.ts";
+import { asRelation, quoteName, Relation, type RelationPath, relationClass, relationPath } from "../values/relation.ts";
 import { Table } from "../values/table.ts";
 import type { BuiltinMacros } from "./registry.ts";
 import { execute } from "./statements.ts";
 
 function pathOf(relation: Value): RelationPath {
-  if (relation instanceof Relation) return relation.shape.path;
-  throw new ProjectError(`Expected a relation, but got a ${typeName(relation)}.`, {
-    hint: "Pass the result of ref(), source() or api.Relation.create().",
-  });
+  return asRelation(relation).shape.path;
 }
 
 /** The name as the catalog stores it. */
@@ -34,7 +31,10 @@ function* findRelation(rendering: Rendering, relation: Value): Task {
   if (schema === null || identifier === null) return null;
   checkDatabase(rendering, database);
   const name = { schema: stored(rendering, "schema", schema), name: stored(rendering, "identifier", identifier) };
-  const type = yield* rendering.query((catalog) => catalog.kindOf(name));
+  const type = yield* rendering.query(async (catalog) => {
+    if (name.schema !== "pg_temp") return catalog.kindOf(name);
+    return (await catalog.columnsOf(name)).length > 0 ? "table" : undefined;
+  });
   return type ? new Relation({ path: { database, schema: name.schema, identifier: name.name }, type }) : null;
 }
 
@@ -46,8 +46,40 @@ function* columnsOf(rendering: Rendering, relation: Value): Task {
   const columns = yield* rendering.query((catalog) =>
     catalog.columnsOf({ schema: schema ?? "pg_temp", name: identifier }),
   );
-  return (columns ?? []).map(({ name, type }) => Column.fromCatalog(name, type));
+  const described: Column[] = [];
+  for (const { name, type } of columns ?? [])
+    described.push(Column.fromCatalog(name, yield* reportedType(rendering, type)));
+  return described;
 }
+
+const PLAIN_TYPE =
+  /^(?:(?:small|big)int|integer|real|double precision|boolean|text|date|uuid|jsonb?)$|^(?:numeric|character|time|timestamp)(?:$|[ (])|\[\]$/;
+
+/** As `information_schema` tells it: a domain is its base type, and any other type of the user's is `USER-DEFINED`. */
+function* reportedType(rendering: Rendering, type: string): Task<string> {
+  if (PLAIN_TYPE.test(type)) return type;
+  const sql = `select base.typnamespace = 'pg_catalog'::regnamespace or base.typcategory = 'A',
+      case when own.typtype = 'd' then format_type(base.oid, own.typtypmod) end
+    from pg_type own join pg_type base on base.oid = coalesce(nullif(own.typbasetype, 0), own.oid)
+    where format_type(own.oid, null) = E'${type.replace(/\([^()"]*\)$/, "").replace(/['\\]/g, "$&$&")}'`;
+  const [builtIn, base] = (yield* rendering.query((database) => database.run(sql)))?.rows[0] ?? [];
+  return builtIn === "f" ? "USER-DEFINED" : (base ?? type);
+}
+
+function* columnList(rendering: Rendering, relation: Value): Task<Column[]> {
+  if (!rendering.phase.scope) return [];
+  const columns = yield* call(rendering.require("get_columns_in_relation"), [relation]);
+  return toList(columns).filter((column) => column instanceof Column);
+}
+
+function* relationsIn(rendering: Rendering, database: string | null, schema: string | null): Task {
+  const found = yield* rendering.query((catalog) => catalog.relationsIn(schema ?? ""));
+  return (found ?? []).map(
+    ({ name, kind }) => new Relation({ path: { database, schema, identifier: name }, type: kind }),
+  );
+}
+
+const SCHEMAS = "select nspname from pg_namespace";
 
 const METHODS = new Methods<Rendering>()
   .add("type", [], () => "postgres")
@@ -64,9 +96,59 @@ const METHODS = new Methods<Rendering>()
   .add("get_columns_in_relation", ["relation"], (rendering, relation) =>
     rendering.phase.scope ? call(rendering.require("get_columns_in_relation"), [relation]) : [],
   )
+  .add("get_missing_columns", ["from_relation", "to_relation"], function* (rendering, from, to) {
+    const present = new Set((yield* columnList(rendering, to)).map(({ name }) => name));
+    return (yield* columnList(rendering, from)).filter(({ name }) => !present.has(name));
+  })
+  .add("expand_target_column_types", ["from_relation", "to_relation"], function* (rendering, from, to) {
+    const wanted = new Map((yield* columnList(rendering, from)).map((column) => [column.name, column]));
+    for (const column of yield* columnList(rendering, to)) {
+      const wider = wanted.get(column.name);
+      if (!wider || !column.canExpandTo(wider)) continue;
+      yield* call(rendering.require("alter_column_type"), [to, column.name, wider.dataType()]);
+    }
+    return null;
+  })
+  .add("list_relations", ["database?: str", "schema: str"], (rendering, database, schema) =>
+    relationsIn(rendering, database ?? null, stored(rendering, "schema", schema)),
+  )
+  .add("list_relations_without_caching", ["schema_relation"], (rendering, relation) =>
+    relationsIn(rendering, pathOf(relation).database, pathOf(relation).schema),
+  )
+  .add("list_schemas", ["database"], function* (rendering) {
+    return (yield* rendering.query((database) => database.run(SCHEMAS)))?.rows.flat() ?? [];
+  })
+  .add("add_query", ["sql: str", "auto_begin?"], function* (rendering, sql) {
+    yield* execute(rendering, sql, false);
+    return new Tuple([null, null]);
+  })
+  .add("verify_database", ["database: str"], (rendering, database) => {
+    checkDatabase(rendering, database);
+    return "";
+  })
+  .add("quote_as_configured", ["identifier: str", "quote_key: str"], ({ environment }, name, key) =>
+    (key === "database" || key === "schema" || key === "identifier") && environment.quoting[key] !== false
+      ? quoteName(name)
+      : name,
+  )
+  .add("quote_seed_column", ["column: str", "quote_config"], (_, name, quoted) =>
+    quoted === false ? name : quoteName(name),
+  )
+  .add("date_function", [], () => "now()")
+  .add("valid_incremental_strategies", [], () => ["append", "delete+insert", "merge", "microbatch"])
+  // The engine owns the transaction, and there is no cache of relations to keep up to date.
+  .add(["commit", "commit_if_has_connection", "cache_added", "cache_dropped", "cache_renamed"], ["*args"], () => "")
   .add("check_schema_exists", ["database", "schema: str"], function* (rendering, _, schema) {
     return (yield* rendering.query((catalog) => catalog.schemaExists(schema))) ?? false;
   });
+
+for (const name of ["create_schema", "drop_schema", "drop_relation", "truncate_relation", "rename_relation"]) {
+  METHODS.add(name, ["*args", "**named"], function* (rendering, args, named) {
+    const kwargs = new Map(Array.from(named.entries(), ([key, value]) => [str(key), value]));
+    if (rendering.phase.scope) yield* call(rendering.require(name), args, kwargs);
+    return null;
+  });
+}
 
 /** `api` */
 export function apiObject({ environment }: Rendering): Namespace {
@@ -75,7 +157,7 @@ export function apiObject({ environment }: Rendering): Namespace {
 }
 
 export function adapterObject(rendering: Rendering): Value {
-  return Namespace.partial("adapter", (name) =>
+  return rendering.partial("adapter", (name) =>
     name === "Relation" || name === "Column" ? apiObject(rendering).attribute(name) : METHODS.bind(rendering, name),
   );
 }
@@ -83,6 +165,13 @@ export function adapterObject(rendering: Rendering): Value {
 export function addAdapterMacros(macros: BuiltinMacros): void {
   macros.add(["load_relation", "load_cached_relation"], ["relation"], findRelation);
   macros.addDispatched("get_columns_in_relation", ["relation"], columnsOf);
+  macros.addDispatched("list_schemas", ["database"], function* (rendering) {
+    return (yield* execute(rendering, SCHEMAS, true))[1];
+  });
+  macros.addDispatched("get_columns_in_query", ["select_sql"], function* (rendering, sql) {
+    const result = yield* rendering.query((database) => database.run(`select * from (\n${str(sql)}\n) q limit 0`));
+    return result?.columns.map(({ name }) => name) ?? [];
+  });
   macros.addDispatched("list_relations_without_caching", ["schema_relation"], function* (rendering, schemaRelation) {
     const { database, schema } = pathOf(schemaRelation);
     const found = yield* rendering.query((catalog) => catalog.relationsIn(schema ?? ""));

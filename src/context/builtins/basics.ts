@@ -100,9 +100,17 @@ export function basicGlobal(surroundings: Surroundings, name: string): Value | u
     case "thread_id":
       return "MainThread";
     case "flags": {
-      const { which, fullRefresh } = invocation;
-      const flags = Dict.of({ WHICH: which, FULL_REFRESH: fullRefresh, STORE_FAILURES: false, EMPTY: false });
+      const { which, fullRefresh, empty = false } = invocation;
+      const flags = Dict.of({ WHICH: which, FULL_REFRESH: fullRefresh, STORE_FAILURES: false, EMPTY: empty });
       return Namespace.partial(name, (flag) => flags.get(flag));
+    }
+    case "invocation_args_dict": {
+      const { which, fullRefresh, empty = false } = invocation;
+      const known = Dict.of({ which, full_refresh: fullRefresh, empty });
+      const read = (key: string): Value => known.get(key) ?? new Unsupported(`${name}.${key}`);
+      return new Namespace(name, (key) =>
+        key === "get" ? defineFunction(key, ["key: str", "default?"], read) : read(key),
+      );
     }
     case "modules":
     case "diff_of_two_dicts":

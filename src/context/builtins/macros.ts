@@ -1,40 +1,78 @@
 import type { Value } from "../../jinja/index.ts";
 import type { Rendering } from "../rendering.ts";
-import { Unsupported } from "../values/unsupported.ts";
 import { addAdapterMacros } from "./adapter.ts";
+import { addBuildSql } from "./build-sql.ts";
 import { addConfigMacros } from "./config.ts";
+import { addDdlMacros } from "./ddl.ts";
 import { addGenericTests } from "./generic-tests.ts";
 import { addNameMacros } from "./names.ts";
+import { addPortableDates } from "./portable-dates.ts";
+import { addPortableSql } from "./portable-sql.ts";
 import { BuiltinMacros } from "./registry.ts";
 import { addStatementMacros } from "./statements.ts";
 
 const MACROS = new BuiltinMacros();
-for (const add of [addAdapterMacros, addConfigMacros, addGenericTests, addNameMacros, addStatementMacros]) add(MACROS);
+for (const add of [
+  addAdapterMacros,
+  addBuildSql,
+  addConfigMacros,
+  addDdlMacros,
+  addGenericTests,
+  addNameMacros,
+  addPortableDates,
+  addPortableSql,
+  addStatementMacros,
+])
+  add(MACROS);
 
 /** Which built-in macros call others by name, so that a change to a project's replacement is traced to its users. */
 const CALLS = new Map([
   ["run_query", ["statement"]],
   ["default__test_not_null", ["should_store_failures"]],
+  ["default__snapshot_get_time", ["current_timestamp"]],
+  ["default__last_day", ["dateadd", "date_trunc"]],
+  ["default_last_day", ["dateadd", "date_trunc"]],
+  ["default__get_intervals_between", ["datediff", "run_query"]],
+  ["default__date_spine", ["get_intervals_between", "generate_series", "dateadd"]],
+  ["drop_relation_if_exists", ["drop_relation"]],
+  ["default__get_or_create_relation", ["load_relation"]],
+  ["default__get_create_table_as_sql", ["create_table_as"]],
+  ["default__get_create_view_as_sql", ["create_view_as"]],
+  ["default__get_incremental_append_sql", ["get_insert_into_sql"]],
+  ["default__get_incremental_delete_insert_sql", ["get_delete_insert_merge_sql"]],
+  ["default__get_incremental_merge_sql", ["get_merge_sql"]],
+  ["default__get_incremental_microbatch_sql", ["get_merge_sql"]],
+  ["default__get_incremental_default_sql", ["get_incremental_append_sql", "get_incremental_delete_insert_sql"]],
 ]);
+
+/** The macros of which dbt has a `postgres__` variant. Here it is the same function as the `default__` one. */
+const POSTGRES_VARIANTS = new Set(
+  `any_value create_schema create_table_as current_timestamp current_timestamp_backcompat
+  current_timestamp_in_utc_backcompat dateadd datediff drop_schema get_columns_in_relation get_incremental_default_sql
+  get_incremental_microbatch_sql last_day list_relations_without_caching list_schemas listagg make_intermediate_relation
+  make_temp_relation snapshot_get_time split_part`.split(/\s+/),
+);
 
 /** Macros that projects call by their bare name and that we lack. Any other is refused as undefined when it runs. */
 const MISSING = new Set(
-  `any_value array_append array_concat array_construct bool_or cast cast_bool_to_text concat create_schema
-  create_table_as create_view_as current_timestamp date date_spine date_trunc dateadd datediff drop_relation
-  drop_relation_if_exists drop_schema equals escape_single_quotes except generate_series get_columns_in_query
-  get_quoted_csv hash intersect last_day length listagg make_temp_relation noop_statement position replace right
-  safe_cast split_part string_literal truncate_relation type_bigint type_boolean type_float type_int type_numeric
-  type_string type_timestamp`.split(/\s+/),
+  `alter_column_comment alter_relation_comment apply_grants create_indexes get_column_schema_from_query
+  get_create_index_sql get_show_indexes_sql get_table_columns_and_constraints make_backup_relation persist_docs
+  run_hooks`.split(/\s+/),
 );
 
+function implementationOf(name: string): string {
+  const base = name.startsWith("postgres__") ? name.slice("postgres__".length) : "";
+  return POSTGRES_VARIANTS.has(base) ? `default__${base}` : name;
+}
+
 export function isBuiltinMacro(name: string): boolean {
-  return MACROS.get(name) !== undefined || MISSING.has(name);
+  return MACROS.get(implementationOf(name)) !== undefined || MISSING.has(name);
 }
 
 export function builtinMacro(rendering: Rendering, name: string): Value {
-  return MACROS.bind(rendering, name) ?? new Unsupported(name);
+  return MACROS.bind(rendering, implementationOf(name)) ?? rendering.unsupported(name);
 }
 
 export function builtinCalls(name: string): readonly string[] {
-  return CALLS.get(name) ?? [];
+  return CALLS.get(implementationOf(name)) ?? [];
 }

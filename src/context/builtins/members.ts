@@ -1,11 +1,11 @@
 // The names that dbt gives to the templates of nodes and macros, beside the macros themselves.
 import { ProjectError } from "../../errors.ts";
-import { defineFunction, fromPlain, Methods, str, toPlain, truthy, type Value } from "../../jinja/index.ts";
+import { call, Dict, defineFunction, fromPlain, Methods, str, toPlain, truthy, type Value } from "../../jinja/index.ts";
 import type { RefArguments } from "../../manifest/types.ts";
 import type { Rendering } from "../rendering.ts";
-import { lazyDict, Namespace } from "../values/namespace.ts";
+import { DateTime } from "../values/datetime.ts";
+import { lazyDict } from "../values/namespace.ts";
 import { nodeAsDict } from "../values/record.ts";
-import { Unsupported } from "../values/unsupported.ts";
 import { adapterObject, apiObject } from "./adapter.ts";
 import { basicGlobal, varFunction } from "./basics.ts";
 import { configObject } from "./config.ts";
@@ -17,7 +17,13 @@ const EXCEPTIONS = new Methods<Rendering>()
     return "";
   })
   .add(
-    ["raise_compiler_error", "raise_database_error", "raise_fail_fast_error", "raise_not_implemented"],
+    [
+      "raise_compiler_error",
+      "raise_database_error",
+      "raise_fail_fast_error",
+      "raise_not_implemented",
+      "raise_dependency_error",
+    ],
     ["msg", "node?"],
     (_, message) => {
       throw new ProjectError(str(message).trim());
@@ -45,6 +51,16 @@ export function versionOf(value: Value): string | number {
   return typeof plain === "number" && String(plain) === str(value) ? plain : str(value);
 }
 
+function modelDict({ node, phase }: Rendering): Value | undefined {
+  const model = node && nodeAsDict(node);
+  const batch = phase.scope?.batch;
+  if (batch) {
+    const [start, end] = [DateTime.inUtc(batch.start), DateTime.inUtc(batch.end)];
+    model?.set("batch", Dict.of({ id: batch.id, event_time_start: start, event_time_end: end }));
+  }
+  return model;
+}
+
 const MEMBERS = new Map<string, (rendering: Rendering) => Value | undefined>(
   Object.entries<(rendering: Rendering) => Value | undefined>({
     ref: refFunction,
@@ -53,14 +69,34 @@ const MEMBERS = new Map<string, (rendering: Rendering) => Value | undefined>(
     var: (rendering) => varFunction(rendering.vars, (name, value) => rendering.readVar(name, value)),
     execute: ({ phase }) => phase.scope !== undefined,
     this: (rendering) => rendering.self,
-    model: ({ node }) => node && nodeAsDict(node),
+    model: modelDict,
+    // While parsing, dbt has neither a graph nor a selection yet.
+    graph: ({ phase }) => phase.graph?.() ?? new Dict(),
+    selected_resources: (rendering) => {
+      const { scope } = rendering.phase;
+      return scope ? (scope.selected?.slice() ?? rendering.unsupported("selected_resources")) : [];
+    },
+    dbt_metadata_envs: ({ environment }) => {
+      const prefix = "DBT_ENV_CUSTOM_ENV_";
+      const custom = Object.entries(environment.env).filter(([name]) => name.startsWith(prefix));
+      return new Dict(custom.map(([name, value]) => [name.slice(prefix.length), value ?? null]));
+    },
+    sql_now: () => "now()",
+    try_or_compiler_error: () =>
+      defineFunction("try_or_compiler_error", ["message", "func", "*args"], function* (message, callee, args) {
+        try {
+          return yield* call(callee, args);
+        } catch (error) {
+          throw error instanceof ProjectError ? new ProjectError(str(message)) : error;
+        }
+      }),
     target: ({ target }) => fromPlain(target),
     database: ({ node, target }) => fromPlain(node?.database ?? target.database),
     schema: ({ self, target }) => self?.shape.path.schema ?? fromPlain(target.schema),
     project_name: ({ environment }) => environment.projectName,
     adapter: adapterObject,
     api: apiObject,
-    exceptions: (rendering) => Namespace.partial("exceptions", (name) => EXCEPTIONS.bind(rendering, name)),
+    exceptions: (rendering) => rendering.partial("exceptions", (name) => EXCEPTIONS.bind(rendering, name)),
     render: (rendering) => defineFunction("render", ["string: str"], (text) => rendering.renderText(text)),
     builtins: (rendering) => lazyDict("builtins", (name) => member(rendering, name)),
     context: (rendering) => lazyDict("context", (name) => rendering.lookUp(name)),
@@ -68,14 +104,13 @@ const MEMBERS = new Map<string, (rendering: Rendering) => Value | undefined>(
 );
 
 const MISSING = new Set(
-  `compiled_code context_macro_stack dbt_metadata_envs defer_relation function graph invocation_args_dict
-  load_agate_table metric post_hooks pre_hooks selected_resources sql_now store_raw_result submit_python_job
-  try_or_compiler_error validation write`.split(/\s+/),
+  `compiled_code context_macro_stack defer_relation function load_agate_table metric post_hooks pre_hooks
+  submit_python_job validation write`.split(/\s+/),
 );
 
 export function member(rendering: Rendering, name: string): Value | undefined {
   const make = MEMBERS.get(name);
   if (make) return make(rendering);
-  if (MISSING.has(name)) return new Unsupported(name);
+  if (MISSING.has(name)) return rendering.unsupported(name);
   return RESULT_FUNCTIONS.bind(rendering, name) ?? basicGlobal(rendering.environment, name);
 }

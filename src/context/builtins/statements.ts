@@ -31,7 +31,10 @@ class Response extends Namespace {
 export function* execute(rendering: Rendering, sql: string, fetch: boolean): Task<[response: Value, table: Table]> {
   const result = yield* rendering.query((database) => database.run(sql));
   if (!result) return ["", EMPTY_TABLE];
-  return [new Response(result.command, result.rowCount), fetch ? new Table(result) : EMPTY_TABLE];
+  return [
+    new Response(result.command, result.rowCount),
+    fetch ? new Table(result, rendering.environment.log) : EMPTY_TABLE,
+  ];
 }
 
 function storeResult(rendering: Rendering, name: string, response: Value, table: Value): string {
@@ -42,6 +45,12 @@ function storeResult(rendering: Rendering, name: string, response: Value, table:
 
 export const RESULT_FUNCTIONS = new Methods<Rendering>()
   .add("load_result", ["name: str"], ({ results }, name) => results.get(name) ?? null)
+  .add(
+    "store_raw_result",
+    ["name: str", "message?", "code?", "rows_affected?", "agate_table?"],
+    (rendering, name, message = "", code = null, rows = null, table = null) =>
+      storeResult(rendering, name, Dict.of({ _message: message, code, rows_affected: rows }), table ?? EMPTY_TABLE),
+  )
   .add("store_result", ["name: str", "response", "agate_table?"], (rendering, name, response, table = null) =>
     storeResult(rendering, name, response, table ?? EMPTY_TABLE),
   );

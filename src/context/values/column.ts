@@ -49,6 +49,10 @@ export class Column extends HostObject {
     return this.sizes.length ?? 256;
   }
 
+  canExpandTo(other: Column): boolean {
+    return [this, other].every(({ dtype }) => STRING.test(dtype)) && other.stringSize() > this.stringSize();
+  }
+
   dataType(): string {
     const { dtype, sizes } = this;
     if (NUMERIC.test(dtype)) return numericType(dtype, sizes.precision, sizes.scale);
@@ -112,16 +116,12 @@ const METHODS = new Methods<Column>()
   .add("is_number", [], ({ dtype }) => [NUMERIC, FLOAT, INTEGER].some((kind) => kind.test(dtype)))
   .add("string_size", [], (column) => BigInt(column.stringSize()))
   .add("literal", ["value"], (column, value) => `${str(value)}::${column.dataType()}`)
-  .add(
-    "can_expand_to",
-    ["other_column"],
-    (column, other) =>
-      other instanceof Column &&
-      [column, other].every(({ dtype }) => STRING.test(dtype)) &&
-      other.stringSize() > column.stringSize(),
-  );
+  .add("can_expand_to", ["other_column"], (column, other) => other instanceof Column && column.canExpandTo(other));
 
 const CLASS_METHODS = new Methods<null>()
+  .add("from_description", ["name: str", "raw_data_type: str"], (_, name, type) =>
+    Column.fromCatalog(name, type.replace(/,\s+/, ",")),
+  )
   .add("create", ["name: str", "label_or_dtype: str"], (_, name, dtype) => new Column(name, translateType(dtype)))
   .add("translate_type", ["dtype: str"], (_, dtype) => translateType(dtype))
   .add("string_type", ["size: int"], (_, size) => stringType(size))

@@ -1,6 +1,6 @@
 import { Dict, fromPlain, type Value } from "../../jinja/index.ts";
 import { isJsonObject } from "../../manifest/json.ts";
-import type { JsonObject } from "../../manifest/types.ts";
+import type { JsonObject, Manifest } from "../../manifest/types.ts";
 import { lazyDict } from "./namespace.ts";
 
 /** `model`: a node as a dict. dbt leaves out what is null, here and in its config. */
@@ -11,6 +11,13 @@ export function nodeAsDict(node: JsonObject): Dict {
     dict.set(key, key === "config" && isJsonObject(value) ? nodeAsDict(value) : fromPlain(value));
   }
   return dict;
+}
+
+const GRAPH_PARTS = ["exposures", "groups", "metrics", "nodes", "sources", "semantic_models", "saved_queries"] as const;
+
+/** `graph`, in which nulls stay. */
+export function graphOf(manifest: Manifest): Dict {
+  return new Dict(GRAPH_PARTS.map((part) => [part, fromPlain(manifest[part])]));
 }
 
 /** A node as an object, for macros that are called with every node and read a field or two of each. */

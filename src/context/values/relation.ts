@@ -1,4 +1,5 @@
-import { Dict, HostObject, Methods, str, truthy, type Value } from "../../jinja/index.ts";
+import { ProjectError } from "../../errors.ts";
+import { Dict, HostObject, Methods, str, truthy, typeName, type Value } from "../../jinja/index.ts";
 import type { Quoting } from "../../manifest/types.ts";
 import { Namespace } from "./namespace.ts";
 import { Unsupported } from "./unsupported.ts";
@@ -14,6 +15,8 @@ type Shape = {
   /** A part is quoted, and included, unless its policy says false. */
   readonly quote?: Quoting;
   readonly include?: Quoting;
+  /** Rewrites how the relation prints, so that only part of it is read. */
+  readonly filter?: ((name: string) => string) | undefined;
 };
 
 export function quoteName(name: string): string {
@@ -74,7 +77,11 @@ export class Relation extends HostObject {
       case "metadata":
         return Dict.of({ type: this.typeName });
       default:
-        return METHODS.bind(this, name) ?? (MISSING.has(name) ? new Unsupported(`Relation.${name}`) : undefined);
+        return (
+          METHODS.bind(this, name) ??
+          CLASS_METHODS.bind({}, name) ??
+          (MISSING.has(name) ? new Unsupported(`Relation.${name}`) : undefined)
+        );
     }
   }
 
@@ -88,19 +95,27 @@ export class Relation extends HostObject {
   }
 
   override hash(): string {
-    return `relation ${this.shape.type ?? ""} ${this.str()}`;
+    return `relation ${this.shape.type ?? ""} ${renderRelation(this.shape)}`;
   }
 
   override str(): string {
-    return renderRelation(this.shape);
+    const name = renderRelation(this.shape);
+    return this.shape.filter?.(name) ?? name;
   }
 
   override repr(): string {
-    return `<${this.typeName} ${this.str()}>`;
+    return `<${this.typeName} ${renderRelation(this.shape)}>`;
   }
 }
 
-const MISSING = new Set(["information_schema", "information_schema_only", "matches", "replace", "to_dict", "create"]);
+const MISSING = new Set(["replace", "to_dict"]);
+
+export function asRelation(value: Value): Relation {
+  if (value instanceof Relation) return value;
+  throw new ProjectError(`Expected a relation, but got a ${typeName(value)}.`, {
+    hint: "Pass the result of ref(), source() or api.Relation.create().",
+  });
+}
 
 function optionalText(value: Value | undefined): string | null {
   return value === undefined || value === null ? null : str(value);
@@ -134,14 +149,34 @@ function withPath(path: RelationPath, values: readonly (Value | undefined)[]): R
 const EACH_PART = ["database?", "schema?", "identifier?"] as const;
 
 const METHODS = new Methods<Relation>()
-  .add("render", [], (relation) => relation.str())
+  .add("render", [], ({ shape }) => renderRelation(shape))
+  .add(
+    ["information_schema", "information_schema_only"],
+    ["view_name?"],
+    ({ shape }, view) =>
+      new Relation({
+        path: relationPath(shape.path.database, "INFORMATION_SCHEMA", view),
+        type: "view",
+        quote: { ...shape.quote, schema: false, identifier: false },
+      }),
+  )
+  .add("matches", EACH_PART, ({ shape }, ...wanted) =>
+    PARTS.every((part, index) => {
+      const [own, other] = [shape.path[part], optionalText(wanted[index])];
+      return (
+        other === null || (shape.quote?.[part] === false ? own?.toLowerCase() === other.toLowerCase() : own === other)
+      );
+    }),
+  )
   .add("get", ["key: str", "default?"], (relation, key, fallback = null) => relation.attribute(key) ?? fallback)
   .add("quote", EACH_PART, (relation, ...parts) => relation.with({ quote: withPolicy(relation.shape.quote, parts) }))
   .add("include", EACH_PART, (relation, ...parts) =>
     relation.with({ include: withPolicy(relation.shape.include, parts) }),
   )
   .add("replace_path", EACH_PART, (relation, ...parts) => relation.with({ path: withPath(relation.shape.path, parts) }))
-  .add("without_identifier", [], (relation) => relation.with({ path: { ...relation.shape.path, identifier: null } }))
+  .add("without_identifier", [], (relation) =>
+    relation.with({ path: { ...relation.shape.path, identifier: null }, filter: undefined }),
+  )
   .add("incorporate", ["path?", "type?", "quote_policy?", "include_policy?"], (relation, path, type, quote, include) =>
     relation.with({
       path: withPath(relation.shape.path, partsOf(path)),
@@ -157,12 +192,13 @@ const CLASS_METHODS = new Methods<Quoting>()
   .add("add_ephemeral_prefix", ["name: str"], (_, name) => CTE_PREFIX + name)
   .add(
     "create",
-    [...EACH_PART, "type?", "quote_policy?"],
-    (quoting, database, schema, identifier, type, policy) =>
+    [...EACH_PART, "type?", "quote_policy?", "include_policy?"],
+    (quoting, database, schema, identifier, type, policy, include) =>
       new Relation({
         path: relationPath(database, schema, identifier),
         type: optionalText(type),
         quote: withPolicy(quoting, partsOf(policy)),
+        include: withPolicy(undefined, partsOf(include)),
       }),
   );
 

@@ -1,11 +1,13 @@
 // The result of a query, shaped like the agate table that dbt gives to templates.
-import { Dict, fromJson, Methods, repr, Tuple, toJson, type Value } from "../../jinja/index.ts";
+import { Dict, fromJson, Methods, repr, str, Tuple, toJson, toList, type Value, ValueSet } from "../../jinja/index.ts";
 import type { TemplateDatabase } from "../contract.ts";
 import { DateTime } from "./datetime.ts";
 import { Decimal } from "./decimal.ts";
 import { Unsupported } from "./unsupported.ts";
 
 type QueryResult = Awaited<ReturnType<TemplateDatabase["run"]>>;
+type Cells = Pick<QueryResult, "columns" | "rows">;
+type Log = (message: string) => void;
 
 /** A tuple whose items may also have names: a row, a column, or a table's columns or rows. */
 class Sequence extends Tuple {
@@ -33,6 +35,8 @@ class Sequence extends Tuple {
 }
 
 const SEQUENCE_METHODS = new Methods<Sequence>()
+  .add("values_distinct", [], ({ items }) => new Tuple(toList(new ValueSet(items))))
+  .add("values_without_nulls", [], ({ items }) => new Tuple(items.filter((item) => item !== null)))
   .add("values", [], ({ items }) => new Tuple(items))
   .add("keys", [], ({ keys }) => new Tuple(keys))
   .add("items", [], (sequence) => new Tuple(sequence.pairs().map((pair) => new Tuple(pair))))
@@ -46,14 +50,18 @@ export class Table extends Tuple {
   override readonly typeName: string = "Table";
   readonly #names: readonly string[];
   readonly #rows: readonly Sequence[];
+  readonly result: Cells;
+  readonly log: Log | undefined;
   #columns: Sequence | undefined;
 
-  constructor({ columns, rows }: Pick<QueryResult, "columns" | "rows">) {
+  constructor({ columns, rows }: Cells, log?: Log) {
     const names = distinctNames(columns.map(({ name }) => name));
     const cell = (text: string | null, index: number): Value =>
       text === null ? null : readCell(text, columns[index]?.typeOid ?? 0);
     const sequences = rows.map((row) => new Sequence(row.map(cell), names));
     super(sequences);
+    this.result = { columns, rows };
+    this.log = log;
     this.#names = names;
     this.#rows = sequences;
   }
@@ -65,7 +73,7 @@ export class Table extends Tuple {
   override attribute(name: string): Value {
     if (name === "rows") return new Sequence(this.#rows);
     if (name === "column_names") return new Tuple(this.#names);
-    if (name !== "columns") return new Unsupported(`Table.${name}`);
+    if (name !== "columns") return TABLE_METHODS.bind(this, name) ?? new Unsupported(`Table.${name}`);
     const cells = (index: number): Value[] => this.#rows.map(({ items }) => items[index] ?? null);
     this.#columns ??= new Sequence(
       this.#names.map((column, index) => new Sequence(cells(index), [], column)),
@@ -78,6 +86,21 @@ export class Table extends Tuple {
     return `<Table of ${this.#rows.length} rows>`;
   }
 }
+
+const TABLE_METHODS = new Methods<Table>()
+  // Row values stay out of logs, which more people can read than the database.
+  .add(["print_table", "print_csv", "print_json"], ["*args", "**options"], ({ result, log }) => {
+    const names = result.columns.map(({ name }) => name).join(", ");
+    log?.(`A template printed ${result.rows.length} row(s) of ${names}. Their values are not shown.`);
+    return null;
+  })
+  .add("rename", ["column_names"], ({ result, log }, names) => {
+    const columns = result.columns.map(({ name, typeOid }, index) => ({
+      name: str((names instanceof Dict ? names.get(name) : toList(names)[index]) ?? name),
+      typeOid,
+    }));
+    return new Table({ ...result, columns }, log);
+  });
 
 function distinctNames(names: readonly string[]): string[] {
   const counts = new Map<string, number>();

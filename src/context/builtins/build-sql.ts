@@ -1,0 +1,107 @@
+// The SQL behind materializations, for a project's replacement of one of these macros to fall back on.
+import { ProjectError } from "../../errors.ts";
+import { call, Dict, getAttribute, str, type Task, toList, truthy, type Value } from "../../jinja/index.ts";
+import type { Rendering } from "../rendering.ts";
+import { quoteName } from "../values/relation.ts";
+import type { BuiltinMacros } from "./registry.ts";
+
+const [DESTINATION, SOURCE] = ["dbt_internal_dest", "dbt_internal_source"];
+const MERGE = ["target", "source", "unique_key", "dest_columns", "incremental_predicates?"] as const;
+const MERGE_KEYS = ["target_relation", "temp_relation", "unique_key", "dest_columns", "incremental_predicates"];
+
+function texts(value: Value = null): string[] {
+  if (!truthy(value)) return [];
+  return typeof value === "string" ? [value] : toList(value).map(str);
+}
+
+function namesOf(columns: Value): string[] {
+  return toList(columns).map((column) => str(getAttribute(column, "name") ?? null));
+}
+
+function insert(target: Value, source: Value, columns: Value): string {
+  const list = namesOf(columns).map(quoteName).join(", ");
+  return `insert into ${str(target)} (${list}) select ${list} from ${str(source)}`;
+}
+
+function field(options: Value, key: string): Value {
+  return (options instanceof Dict ? options.get(key) : undefined) ?? null;
+}
+
+function delegate(rendering: Rendering, name: string, options: Value, keys: readonly string[]): Task {
+  const args = keys.map((key) => field(options, key));
+  return call(rendering.require(name), args);
+}
+
+function createTable(rendering: Rendering, temporary: Value, relation: Value, sql: Value): string {
+  if (!truthy(temporary) && truthy(field(rendering.setting("contract"), "enforced"))) {
+    throw new ProjectError("slim-ci does not support calling dbt's create_table_as for a model with a contract.");
+  }
+  const kind = truthy(temporary) ? "temporary " : truthy(rendering.setting("unlogged")) ? "unlogged " : "";
+  return `create ${kind}table ${str(relation)} as (\n${str(sql)}\n);`;
+}
+
+export function addBuildSql(macros: BuiltinMacros): void {
+  macros.addDispatched("create_table_as", ["temporary", "relation", "compiled_code", "language?"], createTable);
+  macros.addDispatched("get_create_table_as_sql", ["temporary", "relation", "sql"], (rendering, ...args) =>
+    call(rendering.require("create_table_as"), args),
+  );
+  macros.addDispatched("create_view_as", ["relation", "sql"], (_, relation, sql) => {
+    return `create view ${str(relation)} as (\n${str(sql)}\n);`;
+  });
+  macros.addDispatched("get_create_view_as_sql", ["relation", "sql"], (rendering, ...args) =>
+    call(rendering.require("create_view_as"), args),
+  );
+
+  macros.addDispatched(
+    "get_test_sql",
+    ["main_sql", "fail_calc", "warn_if", "error_if", "limit"],
+    (_, sql, count, warnIf, errorIf, limit) =>
+      `select ${str(count)} as failures, ${str(count)} ${str(warnIf)} as should_warn,
+       ${str(count)} ${str(errorIf)} as should_error
+       from (\n${str(sql)}\n${limit === null ? "" : `limit ${str(limit)}`}) dbt_internal_test`,
+  );
+
+  macros.add("get_quoted_csv", ["column_names"], (_, names) => texts(names).map(quoteName).join(", "));
+  macros.add("get_insert_into_sql", ["target_relation", "temp_relation", "dest_columns"], (_, ...args) =>
+    insert(...args),
+  );
+
+  macros.addDispatched("get_delete_insert_merge_sql", MERGE, (_, target, source, uniqueKey, columns, predicates) => {
+    const key = texts(uniqueKey).join(", ");
+    if (key === "") return insert(target, source, columns);
+    const conditions = [`(${key}) in (select ${key} from ${str(source)} as ${SOURCE})`, ...texts(predicates)];
+    return `delete from ${str(target)} as ${DESTINATION} where ${conditions.join("\nand ")};
+      ${insert(target, source, columns)}`;
+  });
+
+  macros.addDispatched("get_merge_sql", MERGE, (rendering, target, source, uniqueKey, columns, predicates) => {
+    const keys = texts(uniqueKey).map((key) => `${SOURCE}.${key} = ${DESTINATION}.${key}`);
+    if (keys.length === 0) return insert(target, source, columns);
+    const names = namesOf(columns);
+    const chosen = texts(rendering.setting("merge_update_columns"));
+    const excluded = texts(rendering.setting("merge_exclude_columns")).map((name) => name.toLowerCase());
+    const others = names.filter((name) => !excluded.includes(name.toLowerCase())).map(quoteName);
+    const updates = (chosen.length > 0 ? chosen : others).map((name) => `${name} = ${SOURCE}.${name}`);
+    const list = names.map(quoteName).join(", ");
+    return `merge into ${str(target)} as ${DESTINATION} using ${str(source)} as ${SOURCE}
+      on (${[...texts(predicates), ...keys].join(") and (")})
+      when matched then update set ${updates.join(", ")}
+      when not matched then insert (${list}) values (${list})`;
+  });
+
+  macros.addDispatched("get_incremental_append_sql", ["arg_dict"], (rendering, options) =>
+    delegate(rendering, "get_insert_into_sql", options, ["target_relation", "temp_relation", "dest_columns"]),
+  );
+  macros.addDispatched("get_incremental_delete_insert_sql", ["arg_dict"], (rendering, options) =>
+    delegate(rendering, "get_delete_insert_merge_sql", options, MERGE_KEYS),
+  );
+  macros.addDispatched(
+    ["get_incremental_merge_sql", "get_incremental_microbatch_sql"],
+    ["arg_dict"],
+    (rendering, options) => delegate(rendering, "get_merge_sql", options, MERGE_KEYS),
+  );
+  macros.addDispatched("get_incremental_default_sql", ["arg_dict"], (rendering, options) => {
+    const strategy = truthy(field(options, "unique_key")) ? "delete_insert" : "append";
+    return call(rendering.require(`get_incremental_${strategy}_sql`), [options]);
+  });
+}
