@@ -87,7 +87,7 @@ export type RunScope = {
   /** The unit test that is being run: its overrides apply, and no ephemeral model is inlined. */
   readonly unitTest?: UnitTest | undefined;
   /** `selected_resources`: the ids that the command runs. */
-  readonly selected?: readonly string[] | undefined;
+  readonly selected?: (() => string[]) | undefined;
   /** Stands in for the environment's, to find what depends on the run. */
   readonly invocation?: Invocation | undefined;
 };

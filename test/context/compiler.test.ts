@@ -161,6 +161,84 @@ test.each([
   });
 });
 
+describe("what is unsupported", () => {
+  test("fails only when its node runs, if it is merely printed", async () => {
+    const { manifest, compile } = await open({
+      "models/a.sql": "{{ dbt.nothing(1).x | trim }} {{ ref('b') }}",
+      "models/b.sql": "",
+    });
+    expect(manifest.nodes["model.shop.a"].depends_on.nodes).toEqual(["model.shop.b"]);
+    expect((await failure(compile())).message).toBe("slim-ci does not support 'dbt.nothing'.");
+  });
+
+  test.each([
+    "{% if dbt.nothing() %}{{ ref('b') }}{% endif %}",
+    "{{ ref('b' ~ dbt.nothing()) }}",
+    "{{ config(alias='b' ~ dbt.nothing()) }}",
+  ])("fails the parse of %s, whose graph or config would be a guess", async (sql) => {
+    expect((await failure(open({ "models/a.sql": sql }))).message).toBe("slim-ci does not support 'dbt.nothing'.");
+  });
+});
+
+describe("the scope", () => {
+  const ephemeral = { ...SOURCES, "models/e.sql": "{{ config(materialized='ephemeral') }}{{ source('raw', 't') }}" };
+
+  test("filters inputs where they are printed, in ephemeral models too", async () => {
+    const filterInput = (input, printed) => `${input.name}(${printed})`;
+    expect(await compile("{{ ref('e') }} {{ ref('e').render() }} {{ this.name }}", ephemeral, { filterInput })).toBe(
+      'with __dbt__cte__e as (\nt("db"."raw"."T")\n) e(__dbt__cte__e) __dbt__cte__e a',
+    );
+  });
+
+  test("gives the batch and the selection", async () => {
+    const batch = { id: "20240301", start: new Date("2024-03-01"), end: new Date("2024-03-02") };
+    const sql = "{{ model.batch.id ~ ' ' ~ model.batch.event_time_end if model.batch }} {{ selected_resources }}";
+    expect(await compile(sql, {}, { batch, selected: () => ["x"] })).toBe("20240301 2024-03-02 00:00:00+00:00 ['x']");
+  });
+
+  test("applies a unit test's overrides, and inlines nothing", async () => {
+    const macros = { is_incremental: true, "dbt.type_int": "i", type_float: "f", "shop.m": "m", invocation_id: "id" };
+    const unitTest = { overrides: { macros, vars: { v: 2 }, env_vars: { E: "e" } } };
+    const sql = `{{ [is_incremental(), type_int(), dbt.type_float(), shop.m(1), invocation_id, var('v', 1), env_var('E', '')] | join }} {{ ref('e') }}`;
+    const files = { ...ephemeral, "macros/m.sql": macro("m(x)", "real") };
+    const locate = () => ({ schema: "pg_temp", name: "given" });
+    expect(await compile(sql, files, { unitTest, locate })).toBe('Trueifmid2e "db"."pg_temp"."given"');
+  });
+});
+
+test("the graph is empty while parsing, and whole when running", async () => {
+  const sql = "{% if execute %}{{ graph.sources.values() | map(attribute='identifier') | join }}{% endif %}";
+  expect(await compile(`{{ config(alias='n' ~ graph | length) }}{{ model.alias }} ${sql}`, SOURCES)).toBe("n0 T");
+});
+
+test("a project's own ref and source reach dbt's through builtins", async () => {
+  const own = (name) =>
+    macro(`${name}()`, `{{ return(builtins.${name}(*varargs, **kwargs).include(database=false)) }}`);
+  const files = { ...SOURCES, "models/b.sql": "", "macros/m.sql": own("ref") + own("source") };
+  expect(await compile("{{ ref('b') }} {{ source('raw', 't') }}", files)).toBe('"analytics"."b" "raw"."T"');
+});
+
+test("a replacement of dbt's macro is found by name or by dispatch, and can fall back on dbt's", async () => {
+  const { manifest, compiler } = await open({
+    "models/a.sql": "",
+    "macros/m.sql":
+      macro("postgres__snapshot_get_time()", "then") +
+      macro("get_incremental_mine_sql(parts)", "{{ dbt.get_incremental_append_sql(parts) }}!"),
+  });
+  const call = (name, ...args) => compiler.callOverride(name, args, manifest.nodes["model.shop.a"], scope);
+  const dict = {
+    target_relation: { relation: { schema: "s", name: "t" } },
+    temp_relation: { plain: "batch" },
+    dest_columns: { columns: [{ name: "id", type: "integer" }] },
+  };
+  expect(await call("snapshot_get_time")).toBe("then");
+  expect(await call("get_incremental_mine_sql", { dict })).toBe(
+    'insert into "db"."s"."t" ("id") select "id" from batch!',
+  );
+  expect(await call("get_merge_sql")).toBeUndefined();
+  expect(await call("get_incremental_other_sql")).toBeUndefined();
+});
+
 test("a macro that does not exist fails when it runs", async () => {
   const { compile } = await open({ "models/a.sql": "\n{{ cents('x') }}" });
   expect(await failure(compile())).toMatchObject({ message: expect.stringContaining("'cents' is undefined"), line: 2 });

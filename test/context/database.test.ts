@@ -4,6 +4,7 @@ import { columnsOf, existingSchemas, findRelation, relationsIn } from "../../src
 import { connectPostgres } from "../../src/postgres/client.ts";
 import { load, targetNamed } from "../project/scratch.ts";
 import { createDatabase } from "../support/postgres.ts";
+import crossDatabase from "./cross-database.json" with { type: "json" };
 import recorded from "./recorded.json" with { type: "json" };
 
 /** Compiles a project's nodes against a new database. `db` in the files stands for that database's name. */
@@ -21,14 +22,14 @@ async function open(setup, files) {
     schemaExists: async (schema) => (await existingSchemas(connection, [schema])).size > 0,
   };
   const named = Object.entries(files).map(([path, text]) => [path, text.replaceAll("'db'", `'${server.name}'`)]);
-  const { project } = await load(Object.fromEntries(named));
+  const { project, logged } = await load(Object.fromEntries(named));
   const { manifest, environment } = project.resolve(targetNamed("prod", "analytics", server.name));
   const compiler = new Compiler(environment, manifest);
   const compile = (node) => {
     const self = { schema: node.schema, name: node.alias };
     return compiler.compile(node, { database, locate: () => undefined, self, incremental: false, fullRefresh: false });
   };
-  return { server, manifest, compile };
+  return { server, manifest, compile, logged };
 }
 
 test("templates give what they give in dbt", async () => {
@@ -38,6 +39,65 @@ test("templates give what they give in dbt", async () => {
     const compiled = await compile(manifest.nodes[`model.shop.${name}`]);
     expect.soft(compiled.replaceAll(server.name, "db"), name).toBe(output);
   }
+});
+
+test("the cross-database macros give the values and types that dbt's give", async () => {
+  const models = Object.fromEntries(crossDatabase.map(({ query }, index) => [`models/m${index}.sql`, query]));
+  const { server, manifest, compile } = await open("select", models);
+  for (const [index, { query, type, values }] of crossDatabase.entries()) {
+    const sql = await compile(manifest.nodes[`model.shop.m${index}`]);
+    const rows = await server.rows(`select pg_typeof(v)::text as type, v::text from (${sql}) q(v) order by 2`);
+    expect.soft(rows, query).toEqual(values.map((v) => ({ type, v })));
+  }
+});
+
+test("the adapter changes relations and schemas only when the node runs", async () => {
+  const { server, manifest, compile } = await open(
+    `create schema raw; create table raw.old as select 'x'::varchar(2) as a; create view raw.v as select 1;
+     create table raw.wide (a varchar(9), b int)`,
+    {
+      "models/a.sql": `
+{%- set old = api.Relation.create('db', 'raw', 'old') %}{% set wide = old.incorporate(path={'identifier': 'wide'}) %}
+{%- do adapter.expand_target_column_types(wide, old) %}
+{%- do alter_relation_add_remove_columns(old, adapter.get_missing_columns(wide, old)) %}
+{%- do adapter.truncate_relation(old) %}
+{%- do adapter.rename_relation(old, old.replace_path(identifier='new')) %}
+{%- do adapter.drop_relation(adapter.get_relation('db', 'raw', 'v')) %}
+{%- do adapter.create_schema(api.Relation.create('db', 'Made')) %}
+{%- set temp = make_temp_relation(this) %}{% do run_query(create_table_as(true, temp, 'select 1 as t')) %}
+{{- adapter.list_relations_without_caching(old) | map(attribute='name') | sort }}
+{{- adapter.get_columns_in_relation(old.replace_path(identifier='new')) | map(attribute='data_type') | list }}
+{{- adapter.get_columns_in_relation(temp) | map(attribute='name') | list }} {{ 'Made' in adapter.list_schemas('db') }}`,
+    },
+  );
+  expect(await compile(manifest.nodes["model.shop.a"])).toBe(
+    "['new', 'wide']['character varying(9)', 'integer']['t'] True",
+  );
+  expect(await server.rows("select * from raw.new")).toEqual([]);
+});
+
+test("an enum is USER-DEFINED and a domain is its base type, as information_schema says", async () => {
+  const { server, manifest, compile } = await open(
+    `create type "it's" as enum ('a'); create domain code as varchar(3);
+     create table t (a "it's", b code, c inet, d "it's"[], e interval)`,
+    {
+      "models/a.sql": `{% set t = api.Relation.create('db', 'public', 't') %}
+select data_type, ({{ dbt.array_construct(adapter.get_columns_in_relation(t) | map(attribute='dtype') | map('tojson') | list) | replace('"', "'") }})[ordinal_position] as ours
+from {{ t.information_schema('columns') }} where table_name = 't' order by ordinal_position`,
+    },
+  );
+  expect(await server.rows(await compile(manifest.nodes["model.shop.a"]))).toEqual(
+    ["USER-DEFINED", "character varying", "inet", "ARRAY", "interval"].map((type) => ({ data_type: type, ours: type })),
+  );
+});
+
+test("a printed result table shows no values", async () => {
+  const { manifest, compile, logged } = await open("select", {
+    "models/a.sql":
+      "{% if execute %}{% do run_query('select 41 + 1 as n').rename({'n': 'm'}).print_table() %}{% endif %}",
+  });
+  await compile(manifest.nodes["model.shop.a"]);
+  expect(logged).toEqual(["A template printed 1 row(s) of m. Their values are not shown."]);
 });
 
 test("the built-in tests select the rows that break their rules", async () => {

@@ -74,7 +74,7 @@ const MEMBERS = new Map<string, (rendering: Rendering) => Value | undefined>(
     graph: ({ phase }) => phase.graph?.() ?? new Dict(),
     selected_resources: (rendering) => {
       const { scope } = rendering.phase;
-      return scope ? (scope.selected?.slice() ?? rendering.unsupported("selected_resources")) : [];
+      return scope ? (scope.selected?.() ?? rendering.unsupported("selected_resources")) : [];
     },
     dbt_metadata_envs: ({ environment }) => {
       const prefix = "DBT_ENV_CUSTOM_ENV_";
