@@ -1,17 +1,20 @@
-import { randomUUID } from "node:crypto";
-import { resolve } from "node:path";
+import { createHash, randomUUID } from "node:crypto";
+import { existsSync, readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { nextManifest } from "../deploy/next-state.ts";
-import { ProjectError, SetupError } from "../errors.ts";
+import { KnownError, ProjectError, SetupError } from "../errors.ts";
 import { parseRunResults, type RunResults } from "../manifest/read.ts";
-import type { Manifest } from "../manifest/types.ts";
+import type { Extras, Manifest } from "../manifest/types.ts";
 import { makePlan } from "../selection/plan.ts";
 import { openStore, readState, type StateStore, writeState } from "../state/index.ts";
 import type { Run } from "./run.ts";
+import { databaseOf, openWorkspace } from "./workspace.ts";
 
 const passing = ["success", "pass", "warn", "no-op"];
 
 /** Uploads the state that the team's own dbt run left in a folder. Needs no database. */
-export async function publishArtifacts({ host, draft }: Run, store: StateStore, folder: string): Promise<void> {
+export async function publishArtifacts(run: Run, store: StateStore, folder: string): Promise<void> {
+  const { host, draft } = run;
   const artifacts = await openStore(resolve(host.cwd, folder), host);
   const { manifest, sources } = await readState(artifacts);
   if (!manifest) {
@@ -31,6 +34,7 @@ export async function publishArtifacts({ host, draft }: Run, store: StateStore, 
     draft.notes.push({ kind: "not-checked", message });
   }
 
+  manifest.slim_ci ??= await extraState(run, manifest, resolve(host.cwd, folder));
   const previous = await readState(store);
   const plan = makePlan({
     manifest,
@@ -51,6 +55,44 @@ export async function publishArtifacts({ host, draft }: Run, store: StateStore, 
       message: `dbt's run left out ${pending} changed nodes, which still count as changed.`,
     });
   }
+}
+
+/** What dbt does not record, from the project at hand, provided that it is the one that dbt ran. */
+async function extraState(run: Run, dbts: Manifest, artifactsDir: string): Promise<Extras | undefined> {
+  let obstacle: string;
+  try {
+    const { project, profile, targetName } = await openWorkspace(run);
+    const { manifest } = project.resolve(profile.target(targetName, { database: databaseOf(dbts) }));
+    const { changed, deleted } = makePlan({
+      manifest,
+      production: manifest,
+      state: dbts,
+      select: ["package:*"],
+      exclude: [],
+    });
+    const [differing] = [
+      ...changed.keys(),
+      ...deleted,
+      ...(isSameProjectFile(project.dir, artifactsDir) ? [] : ["dbt_project.yml"]),
+    ];
+    if (differing === undefined) return manifest.slim_ci;
+    obstacle = `The project here is not the one that dbt ran: ${differing} differs.`;
+  } catch (error) {
+    if (!(error instanceof KnownError)) throw error;
+    obstacle = error.message;
+  }
+  run.draft.project = dbts.metadata.project_name;
+  const message = `Later checks will not see a change to a var, or to a seed over 1 MiB. ${obstacle}`;
+  run.draft.notes.push({ kind: "not-checked", message });
+  return undefined;
+}
+
+/** The manifest has no trace of vars, but dbt's parse cache, where there is one, holds a hash of their file. */
+function isSameProjectFile(projectDir: string, artifactsDir: string): boolean {
+  const cache = join(artifactsDir, "partial_parse.msgpack");
+  if (!existsSync(cache)) return true;
+  const text = readFileSync(join(projectDir, "dbt_project.yml"), "utf8").replace(/\r\n?/g, "\n");
+  return readFileSync(cache).includes(createHash("sha256").update(text).digest("hex"));
 }
 
 function refuseFailures(results: RunResults | undefined): void {

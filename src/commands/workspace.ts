@@ -1,9 +1,16 @@
 import { randomUUID } from "node:crypto";
 import { resolve } from "node:path";
-import { SetupError } from "../errors.ts";
+import { KnownError, SetupError } from "../errors.ts";
 import type { Manifest } from "../manifest/types.ts";
 import { Pool } from "../postgres/pool.ts";
-import { loadProfile, loadProject, type Profile, type Project } from "../project/index.ts";
+import {
+  loadProfile,
+  loadProject,
+  type OpenedProject,
+  openProject,
+  type Profile,
+  type Project,
+} from "../project/index.ts";
 import { openStore, readState, type State, type StateStore } from "../state/index.ts";
 import type { Run } from "./run.ts";
 
@@ -14,8 +21,9 @@ export type Workspace = {
   readonly targetName: string;
 };
 
-export async function openWorkspace({ command, options, host, draft }: Run): Promise<Workspace> {
-  const project = await loadProject({
+export async function openWorkspace(run: Run): Promise<Workspace> {
+  const { command, options, host, draft } = run;
+  const projectOptions: Parameters<typeof loadProject>[0] = {
     projectDir: resolve(host.cwd, options.projectDir),
     vars: options.vars,
     env: host.env,
@@ -26,7 +34,14 @@ export async function openWorkspace({ command, options, host, draft }: Run): Pro
       fullRefresh: command === "build" && options.fullRefresh,
     },
     log: (message) => host.progress({ kind: "log", message }),
-  });
+  };
+  const project =
+    command === "cleanup"
+      ? unread(openProject(projectOptions))
+      : await loadProject(projectOptions, async (opened) => {
+          if (opened.listsPackages) await (await import("./packages.ts")).providePackages(opened, host);
+        });
+  applyFlags(run, project);
   draft.project = project.name;
   const profile = await loadProfile({
     project,
@@ -37,7 +52,40 @@ export async function openWorkspace({ command, options, host, draft }: Run): Pro
     mask: (secret) => host.mask(secret),
   });
   const deploys = command === "publish" || command === "refresh";
-  return { project, profile, targetName: options.target ?? (deploys ? options.prodTarget : profile.defaultTarget) };
+  const targetName = options.target ?? (deploys ? options.prodTarget : profile.defaultTarget);
+  return { project: explainingOtherTargets(project, targetName), profile, targetName };
+}
+
+/** A branch's schemas must be dropped even when its project does not parse. */
+function unread(opened: OpenedProject): Project {
+  const refuse = (): never => {
+    throw new Error("cleanup does not read the project's nodes.");
+  };
+  const flags = { failFast: false, indirectSelection: undefined };
+  return { ...opened, flags, pathOf: refuse, locate: refuse, resolve: refuse };
+}
+
+/** As in dbt, the project's flags fill in the options that were not given. */
+function applyFlags(run: Run, { flags }: Project): void {
+  const { failFast, indirectSelection = flags.indirectSelection } = run.options;
+  Object.assign(run, { options: { ...run.options, failFast: failFast || flags.failFast, indirectSelection } });
+}
+
+/** Nobody expects a pull request to need a variable that only production reads. */
+function explainingOtherTargets(project: Project, connected: string): Project {
+  const resolveFor: Project["resolve"] = (target) => {
+    try {
+      return project.resolve(target);
+    } catch (error) {
+      const isUnset = error instanceof KnownError && /environment variable .* not set/i.test(error.message);
+      if (!isUnset || target.name === connected) throw error;
+      throw new SetupError(`${error.message} The project reads it for the target '${target.name}'.`, {
+        ...error.details,
+        hint: `To see what changed, slim-ci also reads the project as '${target.name}' does. Set the variable here to its value there, or give env_var() a default.`,
+      });
+    }
+  };
+  return { ...project, resolve: resolveFor };
 }
 
 export async function withPool<Result>(

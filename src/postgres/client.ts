@@ -19,12 +19,13 @@ const serverTrouble = /^(08(?!P01)|53[123]00|57P|25P03)/;
 
 export async function connectPostgres(settings: ConnectionSettings): Promise<Connection> {
   const attempts = tlsAttempts(settings);
-  for (let retriesLeft = settings.retries ?? 1; ; retriesLeft--) {
+  for (let retried = 0; ; retried++) {
     try {
       return new PgConnection(await openFirst(settings, attempts), settings);
     } catch (error) {
-      if (retriesLeft <= 0 || !isTransient(error)) throw cannotConnect(settings, error as Error);
-      await sleep(250);
+      if (retried >= (settings.retries ?? 1) || !isTransient(error)) throw cannotConnect(settings, error as Error);
+      // dbt waits 0, 1, 4, 9... seconds, so that a few retries outlast a restart.
+      await sleep(Math.max(250, retried ** 2 * 1000));
     }
   }
 }

@@ -33,7 +33,8 @@ export function tlsAttempts(settings: ConnectionSettings): (ConnectionOptions | 
       }
       return [{ ...chainOnly, rejectUnauthorized: true }];
     case "verify-full":
-      return [{ ...files, rejectUnauthorized: true }];
+      // Without `host`, Node would check the certificate of an IP address against the name "localhost".
+      return [{ ...files, host: settings.host, rejectUnauthorized: true }];
     default:
       throw new SetupError(`'${mode}' is not an sslmode.`, {
         hint: "Use disable, allow, prefer, require, verify-ca or verify-full.",

@@ -1,6 +1,7 @@
 import type { Environment, Place, Surroundings } from "../context/index.ts";
 import type { Dict } from "../jinja/index.ts";
 import type { JsonObject, Manifest } from "../manifest/types.ts";
+import type { Package } from "./files/package.ts";
 
 /** dbt's `target`, without the password. */
 export type Target = JsonObject & {
@@ -14,8 +15,16 @@ export type Target = JsonObject & {
 
 export type Resolved = { readonly manifest: Manifest; readonly environment: Environment };
 
-/** A project's files, read once. */
-export type Project = {
+/** The `flags` of dbt_project.yml that stand in for options. */
+export type ProjectFlags = {
+  readonly failFast: boolean;
+  readonly indirectSelection: "eager" | "cautious" | "buildable" | "empty" | undefined;
+};
+
+/** What dbt_project.yml alone says: enough to install packages and to find the profile. */
+export type OpenedProject = {
+  readonly root: Package;
+  readonly listsPackages: boolean;
   readonly name: string;
   /** The `profile` of dbt_project.yml. */
   readonly profileName: string | undefined;
@@ -24,6 +33,11 @@ export type Project = {
   /** `--vars`, which profiles.yml can read too. */
   readonly cliVars: Dict;
   readonly surroundings: Surroundings;
+};
+
+/** A project's files, read once. */
+export type Project = OpenedProject & {
+  readonly flags: ProjectFlags;
   /** The absolute path of a node's file. */
   pathOf(node: { readonly package_name: string; readonly original_file_path: string }): string;
   /** Where a node, source or macro of a resolved manifest is defined, relative to the project folder. */

@@ -1,4 +1,4 @@
 // dbt's files to a manifest.
-export type { Profile, Project, Resolved, Target } from "./contract.ts";
-export { loadProject } from "./load.ts";
+export type { OpenedProject, Profile, Project, Resolved, Target } from "./contract.ts";
+export { loadProject, openProject } from "./load.ts";
 export { loadProfile } from "./profile/load.ts";

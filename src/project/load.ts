@@ -1,7 +1,9 @@
 import { join, resolve } from "node:path";
-import { type Surroundings, Templates } from "../context/index.ts";
-import type { Project } from "./contract.ts";
+import { SettingsRenderer, type Surroundings, Templates } from "../context/index.ts";
+import type { OpenedProject, Project } from "./contract.ts";
+import { PACKAGES_FILES, readRoot } from "./files/package.ts";
 import { parseProject } from "./parsed.ts";
+import { readFlags } from "./requirements.ts";
 import { Resolver } from "./resolve/resolver.ts";
 import { parseCliVars } from "./vars.ts";
 
@@ -11,20 +13,38 @@ type ProjectOptions = Omit<Surroundings, "templates"> & {
   readonly vars?: string | undefined;
 };
 
-export async function loadProject({ projectDir, vars, env, invocation, log }: ProjectOptions): Promise<Project> {
+export function openProject({ projectDir, vars, env, invocation, log }: ProjectOptions): OpenedProject {
   const dir = resolve(projectDir);
   const surroundings = { env, invocation, log, templates: new Templates() };
   const cliVars = parseCliVars(vars);
-  const parsed = await parseProject(dir, cliVars, surroundings);
-  const resolver = new Resolver(parsed);
-  const packageDirs = new Map(parsed.packages.map(({ name, folder }) => [name, folder.dir]));
+  const root = readRoot(dir, new SettingsRenderer(surroundings, { vars: cliVars }));
+  const listsPackages = PACKAGES_FILES.some((name) => root.folder.has(name));
   return {
-    name: parsed.root.name,
-    profileName: parsed.root.settings.text("profile"),
+    root,
+    name: root.name,
+    profileName: root.settings.text("profile"),
     dir,
     cliVars,
     surroundings,
-    pathOf: (node) => join(packageDirs.get(node.package_name) ?? dir, node.original_file_path),
+    listsPackages,
+  };
+}
+
+/** `prepare` runs before anything but dbt_project.yml is read, which is the time to install packages. */
+export async function loadProject(
+  options: ProjectOptions,
+  prepare?: (project: OpenedProject) => Promise<void>,
+): Promise<Project> {
+  const opened = openProject(options);
+  const flags = readFlags(opened.root);
+  await prepare?.(opened);
+  const parsed = await parseProject(opened.root, opened.cliVars, opened.surroundings);
+  const resolver = new Resolver(parsed);
+  const packageDirs = new Map(parsed.packages.map(({ name, folder }) => [name, folder.dir]));
+  return {
+    ...opened,
+    flags,
+    pathOf: (node) => join(packageDirs.get(node.package_name) ?? opened.dir, node.original_file_path),
     locate: (id) => resolver.locate(id),
     resolve: (target) => resolver.resolve(target),
   };

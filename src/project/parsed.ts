@@ -7,6 +7,7 @@ import { readDocs, readMacros } from "./files/blocks.ts";
 import { type Draft, readDrafts } from "./files/code.ts";
 import { type Package, PROJECT_FILE, readPackages } from "./files/package.ts";
 import { type PropertiesFile, readPropertiesFiles } from "./properties/file.ts";
+import { checksVersions, refuseImplicitOverrides, requireDbtVersion } from "./requirements.ts";
 import { Section } from "./section.ts";
 import { Usage } from "./usage.ts";
 import { varsOf } from "./vars.ts";
@@ -35,10 +36,10 @@ export const PROJECT_START: Place = { file: PROJECT_FILE, line: 1 };
 
 const SELECTORS_FILE = "selectors.yml";
 
-export async function parseProject(dir: string, cliVars: Dict, surroundings: Surroundings): Promise<ParsedProject> {
+export async function parseProject(root: Package, cliVars: Dict, surroundings: Surroundings): Promise<ParsedProject> {
   const renderer = new SettingsRenderer(surroundings, { vars: cliVars });
-  const packages = readPackages(dir, renderer);
-  const [root] = packages;
+  const packages = readPackages(root, renderer);
+  if (checksVersions(root)) for (const owner of packages) requireDbtVersion(owner);
   const lookup = lookupRules(packages);
   const vars = new Map(packages.map((owner) => [owner.name, varsOf(owner, root, cliVars)]));
   const varsFor = (packageName: string): Dict => vars.get(packageName) ?? new Dict();
@@ -53,6 +54,7 @@ export async function parseProject(dir: string, cliVars: Dict, surroundings: Sur
     drafts.push(await readDrafts(owner));
   }
 
+  refuseImplicitOverrides(root, Object.values(macros));
   const index = new MacroIndex(macros, lookup);
   const placeOf = (id: string): Place => definitions.placeOf(id) ?? PROJECT_START;
   const usage = new Usage({ index, templates: surroundings.templates, projectName: root.name, placeOf, varsFor });

@@ -20,6 +20,15 @@ export function readSelectors(file: Section): Record<string, JsonObject> {
       }
       const operator = ["union", "intersection"].find((each) => each in definition) ?? key;
       const operands = definition[operator];
+      if (["union", "intersection"].includes(operator) && otherKeys.length > 0) {
+        const stray = Object.keys(definition).find((each) => each !== operator);
+        const hint = `Make it an item of the list: '- ${stray}: ...'.`;
+        throw entry.error(
+          "definition",
+          `In the selector '${name}', '${stray}' cannot stand beside '${operator}'.`,
+          hint,
+        );
+      }
       if (["union", "intersection", "exclude"].includes(operator) && Array.isArray(operands)) {
         if (operator !== "exclude" || otherKeys.length === 0) return { [operator]: operands.map(normalise) };
       }

@@ -6,6 +6,7 @@ import { Section } from "../section.ts";
 import { Folder } from "./folder.ts";
 
 export const PROJECT_FILE = "dbt_project.yml";
+export const PACKAGES_FILES = ["packages.yml", "dependencies.yml"];
 
 const CODE_KINDS = ["model", "seed", "snapshot", "analysis", "macro", "test", "function"] as const;
 
@@ -20,30 +21,37 @@ export type Package = {
 const SETTLED_KEYS = [
   ...CODE_KINDS.map((kind) => `${kind}-paths`),
   ...["name", "profile", "source-paths", "data-paths", "docs-paths", "packages-install-path", "dispatch", "flags"],
+  "require-dbt-version",
 ];
 
-/** The root project first. */
-export function readPackages(dir: string, renderer: SettingsRenderer): [Package, ...Package[]] {
+export function readRoot(dir: string, renderer: SettingsRenderer): Package {
   const folder = new Folder(dir);
-  if (!folder.has(PROJECT_FILE)) {
-    throw new SetupError(`There is no ${PROJECT_FILE} in ${dir}.`, {
-      hint: "Run in the folder of a dbt project, or name it with --project-dir.",
-    });
-  }
-  const root = readPackage(folder, renderer);
-  const installPath = root.settings.text("packages-install-path") ?? "dbt_packages";
+  if (folder.has(PROJECT_FILE)) return readPackage(folder, renderer);
+  throw new SetupError(`There is no ${PROJECT_FILE} in ${dir}.`, {
+    hint: "Run in the folder of a dbt project, or name it with --project-dir.",
+  });
+}
+
+export function installPathOf({ settings }: Package): string {
+  return settings.text("packages-install-path") ?? "dbt_packages";
+}
+
+/** The root project first. */
+export function readPackages(root: Package, renderer: SettingsRenderer): [Package, ...Package[]] {
+  const { folder } = root;
+  const { dir } = folder;
+  const installPath = installPathOf(root);
   const prefix = isAbsolute(installPath) ? relative(dir, installPath).replaceAll(sep, "/") : installPath;
   const installed = folder
     .entries(prefix)
     .map(({ name }) => new Folder(resolve(dir, prefix, name), `${prefix}/${name}`))
     .filter((candidate) => candidate.has(PROJECT_FILE))
     .map((packageFolder) => readPackage(packageFolder, renderer));
-  requireInstalled(folder, installed.length, prefix);
   requireDistinctNames([root, ...installed]);
   return [root, ...installed];
 }
 
-function readPackage(folder: Folder, renderer: SettingsRenderer): Package {
+export function readPackage(folder: Folder, renderer: SettingsRenderer): Package {
   const written = Section.parse(folder.read(PROJECT_FILE), folder.nameOf(PROJECT_FILE));
   const settings = written.renderOnly(renderer, ...SETTLED_KEYS);
   const name = settings.requiredText("name");
@@ -65,22 +73,6 @@ function readPackage(folder: Folder, renderer: SettingsRenderer): Package {
   };
   const properties = Object.values(code).flat();
   return { name, folder, settings, paths: { ...code, properties, docs: listed("docs-paths") ?? properties } };
-}
-
-/** Without its packages a project would parse into a different graph. */
-function requireInstalled(folder: Folder, installed: number, installPath: string): void {
-  for (const file of ["packages.yml", "dependencies.yml"].filter((name) => folder.has(name))) {
-    const list = Section.parse(folder.read(file), file);
-    // A package may be listed twice, for a range of versions.
-    const wanted = new Set(
-      list.sections("packages").map((entry, index) => (entry.has("package") ? entry.get("package") : index)),
-    ).size;
-    if (wanted <= installed) continue;
-    throw new SetupError(`${file} lists ${wanted} package(s), but ${installPath} holds ${installed}.`, {
-      ...list.at("packages"),
-      hint: "Run 'dbt deps' first.",
-    });
-  }
 }
 
 function requireDistinctNames(packages: readonly Package[]): void {

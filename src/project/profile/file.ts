@@ -2,7 +2,7 @@ import { join, relative, resolve } from "node:path";
 import { SettingsRenderer } from "../../context/index.ts";
 import { ProjectError, SetupError } from "../../errors.ts";
 import { Dict } from "../../jinja/index.ts";
-import type { Profile, Project } from "../contract.ts";
+import type { OpenedProject, Profile } from "../contract.ts";
 import { Folder } from "../files/folder.ts";
 import { Section } from "../section.ts";
 import { didYouMean } from "../suggest.ts";
@@ -11,7 +11,7 @@ import { attempt, connectionOf, databaseOf, type Settings, targetOf } from "./se
 const PROFILES_FILE = "profiles.yml";
 
 export type FileOptions = {
-  readonly project: Project;
+  readonly project: OpenedProject;
   readonly profilesDir?: string | undefined;
   readonly env: Readonly<Record<string, string | undefined>>;
   readonly mask: (secret: string) => void;
@@ -77,7 +77,7 @@ export function profileFromFile({ project, profilesDir, env, mask }: FileOptions
   };
 }
 
-function findFolder(project: Project, profilesDir: string | undefined, home: string | undefined): Folder {
+function findFolder(project: OpenedProject, profilesDir: string | undefined, home: string | undefined): Folder {
   const dirs = profilesDir ? [resolve(profilesDir)] : [project.dir, ...(home ? [join(home, ".dbt")] : [])];
   const folder = dirs.map((dir) => new Folder(dir, relative(project.dir, dir))).find((each) => each.has(PROFILES_FILE));
   if (folder) return folder;

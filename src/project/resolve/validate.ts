@@ -51,11 +51,28 @@ function groupFault({ group }: Node, groupNames: ReadonlySet<string>): Fault | u
   ];
 }
 
+function microbatchFault(name: string, config: Node["config"]): Fault | undefined {
+  if (config.materialized !== "incremental" || config.incremental_strategy !== "microbatch") return undefined;
+  const { event_time, begin, batch_size, lookback, concurrent_batches } = config;
+  const isDate = typeof begin === "string" && /^\d{4}-\d\d-\d\d/.test(begin) && !Number.isNaN(Date.parse(begin));
+  const rules: [key: string, holds: boolean, expected: string][] = [
+    ["event_time", typeof event_time === "string", "a column's name"],
+    ["begin", isDate, "a date such as 2024-01-31"],
+    ["batch_size", ["hour", "day", "month", "year"].includes(String(batch_size)), "hour, day, month or year"],
+    ["lookback", Number.isInteger(lookback ?? 1), "a whole number"],
+    ["concurrent_batches", typeof (concurrent_batches ?? false) === "boolean", "true or false"],
+  ];
+  const broken = rules.find(([, holds]) => !holds);
+  return broken && [`The microbatch model '${name}' has no valid '${broken[0]}'.`, `Set it to ${broken[2]}.`];
+}
+
 const FAULTS: Partial<Record<Node["resource_type"], (node: Node) => Fault | undefined>> = {
   model({ name, config, contract, access, columns }) {
     if (access === "public" && config.materialized === "ephemeral") {
       return [`The ephemeral model '${name}' cannot be public.`, "Make it a view, or protected."];
     }
+    const batchFault = microbatchFault(name, config);
+    if (batchFault) return batchFault;
     if (!contract?.enforced) return undefined;
     if (Object.keys(columns).length === 0) {
       return [`The contract of '${name}' has no columns.`, "List each column with its data_type in a properties file."];

@@ -1,6 +1,7 @@
 import { isJsonObject } from "../../manifest/json.ts";
 import type { Json, Macro, Manifest, Node } from "../../manifest/types.ts";
 import { reach } from "../walk.ts";
+import { macrosThatBuild } from "./building.ts";
 import { type Mention, mentionsIn } from "./mentions.ts";
 import { same } from "./same.ts";
 
@@ -105,10 +106,11 @@ export class MacroChanges {
     return calls;
   }
 
-  #mentionsBy({ raw_code, config, test_metadata }: Node): Mention[] {
+  #mentionsBy(node: Node): Mention[] {
+    const { raw_code, config, test_metadata } = node;
     const calledForIt = [
       ...this.#adapters.map((adapter) => `materialization_${config.materialized}_${adapter}`),
-      ...(config.incremental_strategy ? [`get_incremental_${config.incremental_strategy.replace("+", "_")}_sql`] : []),
+      ...macrosThatBuild(node),
     ];
     return [
       ...[raw_code, ...templatesIn(config), ...templatesIn(test_metadata?.kwargs)].flatMap(mentionsIn),

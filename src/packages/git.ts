@@ -1,0 +1,68 @@
+import { execFile } from "node:child_process";
+import { existsSync, realpathSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { ProjectError, SetupError } from "../errors.ts";
+import { isWithin } from "./archive.ts";
+import type { Outside } from "./contract.ts";
+import type { GitSpec } from "./specs.ts";
+
+const TIMEOUT_SECONDS = 120;
+const ATTEMPTS = 3;
+const TRANSIENT = /error: (?:408|429|50[0234])|connection (?:reset|timed out)|early EOF|temporary failure/i;
+const NO_SUCH_REVISION = /couldn't find remote ref|not our ref|unadvertised object|invalid reference/i;
+
+/** Checks a revision out into an empty folder, and gives the package's root. */
+export async function checkOut(spec: GitSpec, dir: string, projectDir: string, outside: Outside): Promise<string> {
+  const { source, revision, label, place } = spec;
+  const gitDir = join(dir, ".git");
+  const env = { ...outside.env, LC_ALL: "C", GIT_TERMINAL_PROMPT: "0", GIT_ALLOW_PROTOCOL: "https:http:ssh:git:file" };
+  const git = async (...args: string[]): Promise<void> => {
+    const options = { cwd: projectDir, env, signal: outside.signal, timeout: TIMEOUT_SECONDS * 1000 };
+    for (let attempt = 1; ; attempt++) {
+      try {
+        await promisify(execFile)("git", [`--git-dir=${gitDir}`, `--work-tree=${dir}`, ...args], options);
+        return;
+      } catch (error) {
+        outside.signal.throwIfAborted();
+        const cause = causeOf(error as Failure, spec);
+        if (NO_SUCH_REVISION.test(cause)) {
+          const hint = "Name a branch, a tag or a commit that it has.";
+          throw new ProjectError(`${label} has no revision '${revision}'.`, { ...place, hint });
+        }
+        if (attempt === ATTEMPTS || !TRANSIENT.test(cause)) {
+          const hint = "Check the URL, and that this machine may read the repository.";
+          throw new SetupError(`Cannot fetch ${label}: ${cause}`, { ...place, hint });
+        }
+        outside.log(`Fetching ${label} failed (${cause}). Trying again.`);
+      }
+    }
+  };
+
+  await git("init", "--quiet");
+  await git("fetch", "--quiet", "--depth=1", "--no-tags", "--", source, revision);
+  await git("-c", "core.autocrlf=false", "checkout", "--quiet", "--detach", "FETCH_HEAD");
+  // It records the URL, token included.
+  rmSync(gitDir, { recursive: true });
+
+  const root = join(dir, spec.subdirectory);
+  if (existsSync(root) && isWithin(dir, realpathSync(root))) return realpathSync(root);
+  throw new ProjectError(`${label} has no folder '${spec.subdirectory}'.`, {
+    ...place,
+    hint: "Correct 'subdirectory'.",
+  });
+}
+
+type Failure = { readonly code?: unknown; readonly killed?: boolean; readonly stderr?: string };
+
+/** Never the error's own message, which quotes the command. */
+function causeOf({ code, killed, stderr = "" }: Failure, { source, label }: GitSpec): string {
+  if (code === "ENOENT") return "git is not installed.";
+  if (killed) return `git did not finish in ${TIMEOUT_SECONDS} s.`;
+  const own = stderr.split("\n").filter((line) => line.trim() !== "" && !line.startsWith("remote:"));
+  return own
+    .slice(0, 2)
+    .join(" ")
+    .replaceAll(source, () => label)
+    .replace(/\w+:\/\/[^\s']+/g, () => label);
+}

@@ -1,0 +1,82 @@
+import { z } from "zod";
+import { DBT_VERSION } from "../context/index.ts";
+import { ProjectError, SetupError } from "../errors.ts";
+import { compareVersions, isComparison, isPrerelease, satisfies, splitRange } from "../project/versions.ts";
+import type { Outside } from "./contract.ts";
+import type { HubSpec } from "./specs.ts";
+
+const DEFAULT_HUB = "https://hub.getdbt.com/";
+
+const listingShape = z.object({
+  redirectnamespace: z.string().nullish(),
+  redirectname: z.string().nullish(),
+  versions: z.record(
+    z.string(),
+    z.object({
+      require_dbt_version: z.union([z.string(), z.array(z.string())]).nullish(),
+      downloads: z.object({ tarball: z.string() }),
+    }),
+  ),
+});
+type Listing = z.infer<typeof listingShape>;
+
+export class Hub {
+  readonly #outside: Outside;
+  readonly #checksVersions: boolean;
+  readonly #listings = new Map<string, Promise<Listing>>();
+
+  constructor(outside: Outside, checksVersions: boolean) {
+    this.#outside = outside;
+    this.#checksVersions = checksVersions;
+  }
+
+  /** A renamed package is one package, whichever name asks for it. */
+  async currentName(spec: HubSpec): Promise<string> {
+    const { redirectnamespace, redirectname } = await this.#listing(spec);
+    const [owner, name] = spec.source.split("/");
+    return `${redirectnamespace ?? owner}/${redirectname ?? name}`;
+  }
+
+  /** The newest release that all these requests for one package allow. */
+  async choose(specs: readonly [HubSpec, ...HubSpec[]]): Promise<{ version: string; tarball: string }> {
+    const listings = await Promise.all(specs.map((spec) => this.#listing(spec)));
+    const range = specs.flatMap((spec) => spec.range);
+    const allowsPrerelease = specs.some(({ prerelease }) => prerelease) || range.some(isPrerelease);
+    const usable = listings
+      .flatMap(({ versions }) => Object.entries(versions))
+      .filter(([version]) => isComparison(version) && (allowsPrerelease || !isPrerelease(version)))
+      .filter(([, { require_dbt_version }]) => {
+        const required = splitRange([require_dbt_version ?? []].flat()).filter(isComparison);
+        return !this.#checksVersions || satisfies(DBT_VERSION, required);
+      })
+      .sort(([left], [right]) => compareVersions(right, left));
+    const newest = usable.find(([version]) => satisfies(version, range));
+    if (newest) return { version: newest[0], tarball: newest[1].downloads.tarball };
+
+    const asked = specs.map((spec) => `${spec.range.join(", ")} (${spec.place.file})`).join(" and ");
+    const offered = usable.slice(0, 5).map(([version]) => version);
+    throw new ProjectError(`No version of ${specs[0].label} fits ${asked}.`, {
+      ...specs[0].place,
+      hint: `The newest that run on dbt ${DBT_VERSION}: ${offered.join(", ") || "none"}.`,
+    });
+  }
+
+  #listing(spec: HubSpec): Promise<Listing> {
+    const listing = this.#listings.get(spec.source) ?? this.#request(spec);
+    this.#listings.set(spec.source, listing);
+    return listing;
+  }
+
+  async #request({ source, label, place }: HubSpec): Promise<Listing> {
+    const hub = (this.#outside.env.DBT_PACKAGE_HUB_URL || DEFAULT_HUB).replace(/\/$/, "");
+    const body = await this.#outside.download(`${hub}/api/v1/${source}.json`, `the hub's entry for ${label}`);
+    if (!body) throw new ProjectError(`The hub has no package ${label}.`, { ...place, hint: "Check its spelling." });
+    try {
+      return listingShape.parse(JSON.parse(body.toString()));
+    } catch {
+      throw new SetupError(`The hub's entry for ${label} is not a list of versions.`, {
+        hint: "Check DBT_PACKAGE_HUB_URL, and any proxy in between.",
+      });
+    }
+  }
+}

@@ -1,0 +1,87 @@
+// Installs a project's packages, unless they are there already.
+import { lstatSync, mkdirSync, mkdtempSync, rmSync, statSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { SettingsRenderer } from "../context/index.ts";
+import { SetupError } from "../errors.ts";
+import { Folder } from "../project/files/folder.ts";
+import { installPathOf, PACKAGES_FILES } from "../project/files/package.ts";
+import { sha256 } from "../project/hash.ts";
+import type { OpenedProject } from "../project/index.ts";
+import { checksVersions } from "../project/requirements.ts";
+import { isWithin } from "./archive.ts";
+import type { Outside } from "./contract.ts";
+import { Hub } from "./hub.ts";
+import { moveIn, packagesIn, readRecord } from "./installed.ts";
+import { LOCK_FILE, readLock } from "./lock.ts";
+import { PackageResolver } from "./resolve.ts";
+import { readEntries, type Spec, specOf } from "./specs.ts";
+
+/** A checkout or a copy writes its files in any order. */
+const SAME_MOMENT_MS = 60_000;
+
+export async function installPackages(project: OpenedProject, outside: Outside): Promise<void> {
+  const { root, surroundings, cliVars } = project;
+  const renderer = new SettingsRenderer(surroundings, { vars: cliVars, onSecret: outside.mask });
+  const entries = readEntries(root.folder, renderer);
+  const listed = entries.map(specOf);
+  const locked = readLock(root.folder, entries, renderer);
+  const wanted = locked ?? withLocalDependencies(listed, project.dir, renderer);
+  const dir = resolve(project.dir, installPathOf(root));
+  const fingerprint = sha256(JSON.stringify([project.dir, wanted.map((spec) => ({ ...spec, place: null }))]));
+
+  const present = packagesIn(dir);
+  const record = readRecord(dir);
+  if (record?.fingerprint === fingerprint && record.names.every((name) => present.includes(name))) return;
+  // dbt deps leaves no record of versions, so its work is trusted while no list of packages is newer.
+  const isDbts = !record && present.length >= new Set((locked ?? listed).map(identityOf)).size;
+  if (isDbts && (wanted.length === 0 || !isOlderThanLists(dir, root.folder))) return;
+
+  if (isWithin(dir, project.dir)) {
+    const hint = "Give packages a folder of their own, such as dbt_packages.";
+    throw root.settings.error("packages-install-path", "The folder for packages holds the project itself.", hint);
+  }
+  if (!locked && root.folder.has(LOCK_FILE)) {
+    outside.log(`Warning: ${LOCK_FILE} was made from another list of packages, so it is not used. Run 'dbt deps'.`);
+  }
+  let stagingDir: string | undefined;
+  try {
+    mkdirSync(dir, { recursive: true });
+    stagingDir = mkdtempSync(join(dir, ".staging-"));
+    const hub = new Hub(outside, checksVersions(root));
+    const resolver = new PackageResolver({ projectDir: project.dir, stagingDir, hub, renderer, outside });
+    const packages = await (locked ? resolver.exactly(locked) : resolver.withDependencies(listed));
+    moveIn(dir, stagingDir, packages, fingerprint);
+    for (const { label } of packages) outside.log(`Installed ${label}`);
+  } catch (cause) {
+    const { syscall, code } = cause as NodeJS.ErrnoException;
+    if (!syscall) throw cause;
+    const hint = "Check that the folder can be written, and that the disk has room.";
+    throw new SetupError(`Cannot install packages in ${installPathOf(root)} (${code}).`, { hint, cause });
+  } finally {
+    if (stagingDir) rmSync(stagingDir, { recursive: true, force: true });
+  }
+}
+
+function identityOf(spec: Spec): string {
+  return spec.kind === "git" ? `${spec.source} ${spec.subdirectory}` : spec.source;
+}
+
+/** A local package can change what it asks for at any time. As in dbt, every local path starts at the root project. */
+function withLocalDependencies(listed: readonly Spec[], projectDir: string, renderer: SettingsRenderer): Spec[] {
+  const specs = [...listed];
+  const seen = new Set([projectDir]);
+  for (const { kind, source, label } of specs) {
+    const dir = resolve(projectDir, source);
+    if (kind !== "local" || seen.has(dir)) continue;
+    seen.add(dir);
+    specs.push(...readEntries(new Folder(dir, label), renderer).map(specOf));
+  }
+  return specs;
+}
+
+/** A failed install touches the folder itself, so the packages in it are what is dated. */
+function isOlderThanLists(dir: string, project: Folder): boolean {
+  const installed = Math.max(...packagesIn(dir).map((name) => lstatSync(join(dir, name)).ctimeMs));
+  const lists = [...PACKAGES_FILES, LOCK_FILE].filter((name) => project.has(name));
+  return lists.some((name) => statSync(join(project.dir, name)).mtimeMs > installed + SAME_MOMENT_MS);
+}

@@ -1,0 +1,47 @@
+// package-lock.yml, which is read and never written.
+import { createHash } from "node:crypto";
+import type { SettingsRenderer } from "../context/index.ts";
+import { Dict, repr, type Value } from "../jinja/index.ts";
+import type { Folder } from "../project/files/folder.ts";
+import { Section } from "../project/section.ts";
+import { type Entry, entriesOf, type Spec, specOf } from "./specs.ts";
+
+export const LOCK_FILE = "package-lock.yml";
+
+/** The fields that dbt hashes for each kind of entry, with their defaults. */
+const HASHED: Record<Spec["kind"], Record<string, Value>> = {
+  package: { package: null, version: null, install_prerelease: false },
+  git: { git: null, revision: null, subdirectory: null, "warn-unpinned": null },
+  tarball: { tarball: null },
+  local: { local: null },
+};
+
+/** Every package to install, pinned. As in dbt, a lock that was made from another list of packages does not count. */
+export function readLock(folder: Folder, listed: readonly Entry[], renderer: SettingsRenderer): Spec[] | undefined {
+  if (!folder.has(LOCK_FILE)) return undefined;
+  const lock = Section.parse(folder.read(LOCK_FILE), LOCK_FILE);
+  const hash = createHash("sha1").update(listed.map(asDbtHashesIt).sort().join("\n")).digest("hex");
+  return lock.get("sha1_hash") === hash ? entriesOf(lock, renderer).map(specOf) : undefined;
+}
+
+function asDbtHashesIt(entry: Entry): string {
+  const { written, rendered } = entry;
+  const fields = new Dict().set("unrendered", written.dict);
+  for (const [key, fallback] of Object.entries(HASHED[specOf(entry).kind])) {
+    fields.set(key, rendered.get(key) ?? fallback);
+  }
+  if (rendered.get("name") !== null) fields.set("name", rendered.get("name"));
+  return pythonJson(fields);
+}
+
+/** Python's `json.dumps` with sorted keys. */
+function pythonJson(value: Value): string {
+  if (Array.isArray(value)) return `[${value.map(pythonJson).join(", ")}]`;
+  if (value instanceof Dict) {
+    const keys = Array.from(value.keys(), String).sort();
+    return `{${keys.map((key) => `${pythonJson(key)}: ${pythonJson(value.get(key) ?? null)}`).join(", ")}}`;
+  }
+  if (value === null || typeof value === "boolean") return String(value);
+  if (typeof value !== "string") return repr(value);
+  return JSON.stringify(value).replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}

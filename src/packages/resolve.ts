@@ -1,0 +1,111 @@
+// From what a project asks for to one fetched copy of each package, those that its packages ask for included.
+import { mkdtempSync, realpathSync } from "node:fs";
+import { join, resolve } from "node:path";
+import type { SettingsRenderer } from "../context/index.ts";
+import { ProjectError } from "../errors.ts";
+import { Folder } from "../project/files/folder.ts";
+import { PROJECT_FILE, readPackage } from "../project/files/package.ts";
+import { refuseOutwardLinks, unpack } from "./archive.ts";
+import type { Outside } from "./contract.ts";
+import { checkOut } from "./git.ts";
+import type { Hub } from "./hub.ts";
+import { type HubSpec, readEntries, type Spec, specOf } from "./specs.ts";
+
+const MAX_ROUNDS = 50;
+
+export type Fetched = { readonly name: string; readonly folder: Folder; readonly spec: Spec; readonly label: string };
+
+type Means = {
+  readonly projectDir: string;
+  readonly stagingDir: string;
+  readonly hub: Hub;
+  readonly renderer: SettingsRenderer;
+  readonly outside: Outside;
+};
+
+export class PackageResolver {
+  readonly #means: Means;
+  readonly #fetched = new Map<string, Fetched>();
+
+  constructor(means: Means) {
+    this.#means = means;
+  }
+
+  /** Chooses again with what the chosen versions ask for, until the choice holds. */
+  async withDependencies(specs: readonly Spec[]): Promise<Fetched[]> {
+    let chosen: Fetched[] = [];
+    for (let round = 0; round < MAX_ROUNDS; round++) {
+      const needed = chosen.flatMap(({ folder }) => readEntries(folder, this.#means.renderer).map(specOf));
+      const next = await this.exactly([...specs, ...needed]);
+      if (next.length === chosen.length && next.every((each) => chosen.includes(each))) return next;
+      chosen = next;
+    }
+    throw new ProjectError("The packages keep asking for other versions of each other.", {
+      ...specs[0]?.place,
+      hint: "Pin their versions.",
+    });
+  }
+
+  async exactly(specs: readonly Spec[]): Promise<Fetched[]> {
+    const requests = new Map<string, [HubSpec, ...HubSpec[]]>();
+    const chosen = new Set<Fetched>();
+    for (const spec of specs) {
+      if (spec.kind === "package") {
+        const name = await this.#means.hub.currentName(spec);
+        requests.set(name, [...(requests.get(name) ?? []), spec] as [HubSpec, ...HubSpec[]]);
+      } else {
+        chosen.add(await this.#fetch(spec, spec.source, spec.kind === "git" ? spec.revision : ""));
+      }
+    }
+    for (const group of requests.values()) {
+      const { version, tarball } = await this.#means.hub.choose(group);
+      chosen.add(await this.#fetch(group[0], tarball, version));
+    }
+    return requireDistinctNames([...chosen]);
+  }
+
+  async #fetch(spec: Spec, address: string, version: string): Promise<Fetched> {
+    const { projectDir, renderer } = this.#means;
+    const where = spec.kind === "local" ? resolve(projectDir, address) : address.replace(/\.git$/, "");
+    const key = JSON.stringify([where, version, spec.kind === "git" && spec.subdirectory]);
+    const known = this.#fetched.get(key);
+    if (known) return known;
+
+    const label = `${spec.label} ${version}`.trim();
+    const folder = new Folder(spec.kind === "local" ? where : await this.#download(spec, address, label), spec.label);
+    if (!folder.has(PROJECT_FILE)) {
+      throw new ProjectError(`${label} has no ${PROJECT_FILE}.`, { ...spec.place, hint: "Name a dbt package." });
+    }
+    const fetched = { name: readPackage(folder, renderer).name, folder, spec, label };
+    this.#fetched.set(key, fetched);
+    return fetched;
+  }
+
+  async #download(spec: Spec, address: string, label: string): Promise<string> {
+    const { stagingDir, projectDir, outside } = this.#means;
+    const dir = realpathSync(mkdtempSync(join(stagingDir, "package-")));
+    const fromArchive = async (): Promise<string> => {
+      const archive = await outside.download(address, label);
+      if (archive) return unpack(archive, dir, label);
+      throw new ProjectError(`There is no archive for ${label}.`, { ...spec.place, hint: "Check its address." });
+    };
+    const root = spec.kind === "git" ? await checkOut(spec, dir, projectDir, outside) : await fromArchive();
+    refuseOutwardLinks(root, label);
+    return root;
+  }
+}
+
+function requireDistinctNames(packages: Fetched[]): Fetched[] {
+  const byName = new Map<string, Fetched>();
+  for (const each of packages) {
+    const first = byName.get(each.name);
+    if (first) {
+      throw new ProjectError(`Both ${first.label} and ${each.label} provide the package '${each.name}'.`, {
+        ...first.spec.place,
+        hint: `Make ${first.spec.place.file} and ${each.spec.place.file} ask for the same one.`,
+      });
+    }
+    byName.set(each.name, each);
+  }
+  return packages;
+}

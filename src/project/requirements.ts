@@ -1,0 +1,62 @@
+// What dbt_project.yml asks of the dbt that runs it: a version, and flags.
+import { DBT_VERSION } from "../context/index.ts";
+import type { Macro } from "../manifest/types.ts";
+import type { ProjectFlags } from "./contract.ts";
+import type { Package } from "./files/package.ts";
+import type { Section } from "./section.ts";
+import { isComparison, satisfies, splitRange } from "./versions.ts";
+
+/** The names under which dbt can turn a test's warning into a failure. */
+const TEST_WARNINGS = ["all", "*", "LogTestResult", "RunResultWarning"];
+const BUILT_IN =
+  /^materialization_(?:view|table|incremental|materialized_view|seed|snapshot|test|unit)_(?:default|postgres)$/;
+
+export function readRange(section: Section, key: string): string[] {
+  const range = splitRange(section.texts(key));
+  const wrong = range.find((comparison) => !isComparison(comparison));
+  if (wrong === undefined) return range;
+  throw section.error(key, `'${wrong}' is not a version.`, 'Write three numbers, as in [">=1.2.0", "<2.0.0"].');
+}
+
+export function checksVersions({ settings }: Package): boolean {
+  return settings.section("flags").flag("version_check") ?? true;
+}
+
+export function requireDbtVersion({ name, settings }: Package): void {
+  const range = readRange(settings, "require-dbt-version");
+  if (satisfies(DBT_VERSION, range)) return;
+  throw settings.error(
+    "require-dbt-version",
+    `'${name}' requires dbt ${range.join(", ")}, and slim-ci behaves as dbt ${DBT_VERSION}.`,
+    "Widen the range, or set 'version_check: false' under 'flags' in the root dbt_project.yml.",
+  );
+}
+
+/** The flags that stand in for options. Those that we could only ignore, and so pass what dbt fails, are refused. */
+export function readFlags({ settings }: Package): ProjectFlags {
+  const flags = settings.section("flags");
+  const hint = "Remove it, and give 'severity: error' to the tests that must fail.";
+  if (flags.flag("warn_error"))
+    throw flags.error("warn_error", "slim-ci does not support the flag 'warn_error'.", hint);
+  const options = flags.section("warn_error_options");
+  const listed = (...keys: string[]): string[] => keys.flatMap((key) => options.texts(key));
+  const raised = listed("error", "include").find((name) => TEST_WARNINGS.includes(name));
+  if (raised && !listed("warn", "exclude", "silence").includes("LogTestResult")) {
+    throw flags.error("warn_error_options", `slim-ci does not support '${raised}' in 'warn_error_options'.`, hint);
+  }
+  return {
+    failFast: flags.flag("fail_fast") ?? false,
+    indirectSelection: flags.oneOf("indirect_selection", ["eager", "cautious", "buildable", "empty"]),
+  };
+}
+
+/** With this flag off, a package's materialization silently takes the place of dbt's own. */
+export function refuseImplicitOverrides(root: Package, macros: readonly Macro[]): void {
+  const flag = "require_explicit_package_overrides_for_builtin_materializations";
+  const flags = root.settings.section("flags");
+  if (flags.flag(flag) !== false) return;
+  const override = macros.find(({ name, package_name }) => package_name !== root.name && BUILT_IN.test(name));
+  if (!override) return;
+  const message = `slim-ci does not support turning off '${flag}': it would run ${override.unique_id}.`;
+  throw flags.error(flag, message, "Remove the flag.");
+}
