@@ -1,5 +1,8 @@
+import type { ForeignKey } from "../engine/contract.ts";
 import { createRelation } from "../engine/create.ts";
 import { runDataTest } from "../engine/data-test.ts";
+import { persistDocs } from "../engine/docs.ts";
+import { applyGrants } from "../engine/grants.ts";
 import { type RunPhase, runHooksOf, runRunHook } from "../engine/hooks.ts";
 import { isIncremental } from "../engine/incremental.ts";
 import { hasWork, type Job, selectedRelations } from "../engine/job.ts";
@@ -8,12 +11,14 @@ import { deferringTo, followingSources, type Locate } from "../engine/relations.
 import { runPlan, verdictOf } from "../engine/run-plan.ts";
 import { Session } from "../engine/session.ts";
 import { supportedNode } from "../engine/supported.ts";
-import type { Manifest, Node } from "../manifest/types.ts";
+import { runUnitTest } from "../engine/unit-test.ts";
+import type { Manifest, Node, UnitTest } from "../manifest/types.ts";
 import type { Connection } from "../postgres/connection.ts";
 import type { RelationName } from "../postgres/names.ts";
 import { inTransaction, type TransactionMode } from "../postgres/transaction.ts";
 import { type Branch, branchSchema, placeInBranch } from "./branch-layout.ts";
 import { BranchSchemas } from "./branch-schemas.ts";
+import { verifyForeignKey } from "./foreign-keys.ts";
 import { GuardedHooks } from "./guarded-hooks.ts";
 import { knownHooks } from "./known-hooks.ts";
 import { runSecondTime } from "./second-run.ts";
@@ -91,13 +96,19 @@ class BranchBuild {
     return true;
   }
 
-  #runNode(connection: Connection, node: Node): Promise<Result> {
+  #runNode(connection: Connection, node: Node | UnitTest): Promise<Result> {
+    if (node.resource_type === "unit_test") return this.#guarded(connection, (session) => runUnitTest(session, node));
     const table = this.#placed.get(node.unique_id);
     if (!table) return this.#guarded(connection, (session) => runDataTest(session, node));
     const hooks = this.#hooks;
     const build = async (session: Session): Promise<Result> => {
       await hooks.runAll(session, node, "pre-hook", table);
-      const rows = await createRelation(session, node, { at: table, disposable: true });
+      const onForeignKey = (key: ForeignKey): Promise<void> => verifyForeignKey(session, table, key);
+      const rows = await createRelation(session, node, { at: table, disposable: true, onForeignKey });
+      if (node.resource_type === "test") return runDataTest(session, node, table);
+      // The guard undoes each grant, having seen that it works.
+      await applyGrants(session, node, table);
+      await persistDocs(connection, node, table);
       await hooks.runAll(session, node, "post-hook", table);
       if (isIncremental(node))
         await runSecondTime(session, { node, table, deployed: this.#state?.nodes[node.unique_id], hooks });

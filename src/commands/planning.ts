@@ -66,6 +66,7 @@ export function startJob(
     plan,
     pool,
     compiler: new Compiler(environment, manifest),
+    invocation: environment.invocation,
     threads: options.threads ?? target.threads,
     failFast: options.failFast,
     outcomes: draft.outcomes,

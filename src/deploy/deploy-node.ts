@@ -1,13 +1,16 @@
 import { createRelation } from "../engine/create.ts";
 import { runDataTest } from "../engine/data-test.ts";
+import { persistDocs } from "../engine/docs.ts";
+import { applyGrants, hasGrants } from "../engine/grants.ts";
 import { hooksOf, runHook } from "../engine/hooks.ts";
-import { isIncremental, runIncrement } from "../engine/incremental.ts";
-import type { Job } from "../engine/job.ts";
+import { accumulates, isIncremental, runIncrement } from "../engine/incremental.ts";
+import { isPlaced, type Job } from "../engine/job.ts";
 import type { Result } from "../engine/outcomes.ts";
 import { followingSources, relationOf } from "../engine/relations.ts";
 import { refill } from "../engine/seed.ts";
 import { type Gate, type Mode, Session } from "../engine/session.ts";
-import type { Node } from "../manifest/types.ts";
+import { runUnitTest } from "../engine/unit-test.ts";
+import type { Node, UnitTest } from "../manifest/types.ts";
 import type { Connection } from "../postgres/connection.ts";
 import { copyTable } from "../postgres/copy-table.ts";
 import { DatabaseError } from "../postgres/errors.ts";
@@ -32,10 +35,11 @@ export type NodeDeploy = {
 };
 
 /** Builds or tests one node for a deploy, inside the caller's transaction. */
-export async function deployNode(node: Node, deploy: NodeDeploy): Promise<Result & { isStaged?: boolean }> {
+export async function deployNode(node: Node | UnitTest, deploy: NodeDeploy): Promise<Result & { isStaged?: boolean }> {
   const { job, staging, later, connection, promoting, keepsTable, fullRefresh } = deploy;
   const session = new Session(job, connection, followingSources(job.plan.graph, staging.placed), gateFor(node, deploy));
-  if (node.resource_type === "test") return runDataTest(session, node);
+  if (node.resource_type === "unit_test") return runUnitTest(session, node);
+  if (!isPlaced(node)) return runDataTest(session, node);
 
   const final = relationOf(node);
   const mode: Mode = { fullRefresh, incremental: keepsTable && isIncremental(node) };
@@ -46,6 +50,10 @@ export async function deployNode(node: Node, deploy: NodeDeploy): Promise<Result
     });
   }
   const { at, rows } = await materialize(session, node, deploy, mode);
+  if (node.resource_type === "test") return { ...(await runDataTest(session, node, at)), isStaged: true };
+  await persistDocs(connection, node, at);
+  if (hasGrants(node))
+    later.inPromotion.push({ node: node.unique_id, run: (promoted) => applyGrants(promoted, node, final) });
   await runPostHooks(session, { node, at, mode }, staging, later);
   await session.finish();
 
@@ -65,7 +73,7 @@ async function materialize(
 ): Promise<{ at: RelationName; rows: number | undefined }> {
   const final = relationOf(node);
   const staged = staging.nameFor(final);
-  if (mode.incremental) {
+  if (keepsTable && accumulates(node)) {
     let at = final;
     // Altering the live table would shut its readers out for the rest of the deploy.
     const beforeAltering = async (): Promise<RelationName> => {
@@ -80,11 +88,11 @@ async function materialize(
   return { at: keepsTable && (await refill(session, final, staged)) ? final : staged, rows };
 }
 
-function gateFor(node: Node, { staging, connection, promoting }: NodeDeploy): Gate {
-  const own = node.resource_type === "test" ? undefined : staging.nameFor(relationOf(node));
+function gateFor(node: Node | UnitTest, { staging, connection, promoting }: NodeDeploy): Gate {
+  const own = node.resource_type !== "unit_test" && isPlaced(node) ? staging.nameFor(relationOf(node)) : undefined;
   return (statement, origin) => {
     const sql = staging.translate(statement.sql, { keepStrings: origin !== "model" && isQuery(statement) });
-    if (promoting || own === undefined) return connection.query(sql);
+    if (promoting || own === undefined || origin === "query") return connection.query(sql);
     return origin === "script"
       ? runIfConfinedTo(own, connection, { ...statement, sql })
       : queryConfinedTo(own, connection, sql);

@@ -3,8 +3,8 @@
 // transaction. That transaction then swaps everything in, and commits.
 import { needsNoTransaction, runHooksOf, runRunHook } from "../engine/hooks.ts";
 import { runHooksUnguarded } from "../engine/in-place.ts";
-import { isIncremental, shouldRefresh } from "../engine/incremental.ts";
-import { hasWork, type Job, selectedRelations } from "../engine/job.ts";
+import { accumulates, shouldRefresh } from "../engine/incremental.ts";
+import { hasRelation, hasWork, type Job, selectedRelations } from "../engine/job.ts";
 import { relationOf } from "../engine/relations.ts";
 import { runPlan, verdictOf } from "../engine/run-plan.ts";
 import type { Verdict } from "../engine/schedule.ts";
@@ -14,7 +14,7 @@ import type { Node } from "../manifest/types.ts";
 import { findRelations } from "../postgres/catalog.ts";
 import type { Connection } from "../postgres/connection.ts";
 import { retryWhileBusy } from "../postgres/locks.ts";
-import { qualified } from "../postgres/names.ts";
+import { qualified, type RelationName } from "../postgres/names.ts";
 import { createMissingSchemas } from "../postgres/schemas.ts";
 import { swapRelations } from "../postgres/swap.ts";
 import { inTransaction, outsideTransaction, withSavepoint } from "../postgres/transaction.ts";
@@ -89,7 +89,7 @@ export class Deployment {
 
   async #findTablesToKeep(): Promise<void> {
     const candidates = this.#nodes.filter(
-      (node) => (isIncremental(node) || node.resource_type === "seed") && !this.#fullRefresh(node),
+      (node) => (accumulates(node) || node.resource_type === "seed") && !this.#fullRefresh(node),
     );
     const existing = await findRelations(this.#lock.connection, candidates.map(relationOf));
     const tables = new Set(existing.filter(({ kind }) => kind === "table").map(qualified));
@@ -145,10 +145,10 @@ export class Deployment {
           staging: this.#staging,
           later: this.#later,
           keepsTable: this.#keepsTable.has(id),
-          fullRefresh: this.#fullRefresh(node),
+          fullRefresh: node.resource_type !== "unit_test" && this.#fullRefresh(node),
         }),
       );
-      if (isStaged) this.#staging.add(id, relationOf(node));
+      if (isStaged && node.resource_type !== "unit_test") this.#staging.add(node);
       return result;
     });
     return verdictOf(succeeded);
@@ -162,6 +162,8 @@ export class Deployment {
       for (const step of this.#later.inPromotion) await runStep(session, step);
       await session.finish();
     };
+    const ours = new Set(Object.values(this.#job.manifest.nodes).filter(hasRelation).map(relationOf).map(qualified));
+    const isOurs = (table: RelationName): boolean => ours.has(qualified(table));
     progress({ kind: "step", message: "Promoting to production" });
     try {
       await retryWhileBusy(
@@ -169,6 +171,7 @@ export class Deployment {
         () =>
           swapRelations(connection, this.#staging.swaps, {
             afterMove: this.#staging.definitionInProduction,
+            isOurs,
             onceInPlace,
           }),
         () => progress({ kind: "step", message: "Waiting for readers of the relations to replace" }),

@@ -1,4 +1,7 @@
 import { randomUUID } from "node:crypto";
+import { persistsDocs } from "../engine/docs.ts";
+import { relationOf } from "../engine/relations.ts";
+import type { Node } from "../manifest/types.ts";
 import type { Connection } from "../postgres/connection.ts";
 import { DatabaseError } from "../postgres/errors.ts";
 import { markedSchemas, markSchema } from "../postgres/marks.ts";
@@ -66,10 +69,11 @@ export class Staging {
   }
 
   /** From now on the node is read from here, and promotion will move it. */
-  add(id: string, final: RelationName): void {
+  add(node: Node): void {
+    const final = relationOf(node);
     const staged = this.nameFor(final);
-    this.placed.set(id, staged);
-    this.#swaps.set(qualified(final), { staged, final });
+    this.placed.set(node.unique_id, staged);
+    this.#swaps.set(qualified(final), { staged, final, hasOwnComments: persistsDocs(node) });
   }
 
   /**

@@ -14,7 +14,7 @@ export type ColumnChanges = {
 };
 
 /** What an incremental run does to its table's columns, and which of them it fills. */
-export type ColumnPlan = { readonly alterations: readonly string[]; readonly filled: readonly string[] };
+export type ColumnPlan = { readonly alterations: readonly string[]; readonly filled: readonly Column[] };
 
 export function compareColumns(table: readonly Column[], model: readonly Column[]): ColumnChanges {
   const types = new Map(table.map(({ name, type }) => [name, type]));
@@ -40,11 +40,11 @@ export function schemaChangePolicy({ config }: Node): "ignore" | "fail" | "appen
 export function planColumns(node: Node, table: readonly Column[], model: readonly Column[]): ColumnPlan {
   const { added, removed, retyped, widened } = compareColumns(table, model);
   const policy = schemaChangePolicy(node);
-  const retype = ({ name, to }: Retyped): string => `alter column ${identifier(name)} type ${to}`;
+
   const names = (columns: readonly { name: string }[]): string[] => columns.map(({ name }) => name);
   const alterations = widened.map(retype);
 
-  if (policy === "ignore") return { alterations, filled: names(table) };
+  if (policy === "ignore") return { alterations, filled: table };
   if (policy === "fail" && added.length + removed.length + retyped.length > 0) {
     const changed = names([...added, ...removed, ...retyped]).join(", ");
     throw new ProjectError(`on_schema_change is 'fail', and these columns differ from the table's: ${changed}.`, {
@@ -55,7 +55,11 @@ export function planColumns(node: Node, table: readonly Column[], model: readonl
   if (policy === "sync_all_columns") {
     alterations.push(...removed.map(({ name }) => `drop column ${identifier(name)}`), ...retyped.map(retype));
   }
-  return { alterations, filled: names(model) };
+  return { alterations, filled: model };
+}
+
+export function retype({ name, to }: Retyped): string {
+  return `alter column ${identifier(name)} type ${to}`;
 }
 
 /** Zero for a type that is not variable-length text. */

@@ -1,19 +1,29 @@
 import { ProjectError } from "../errors.ts";
 import type { Node } from "../manifest/types.ts";
+import { qualified, type RelationName } from "../postgres/names.ts";
 import { experimentally } from "../postgres/transaction.ts";
 import type { Result } from "./outcomes.ts";
 import { relationOf } from "./relations.ts";
 import type { Session } from "./session.ts";
 
-/** Runs a generic or singular test. Whatever it does to the database is undone. */
-export async function runDataTest(session: Session, test: Node): Promise<Result> {
+/** The query of a generic or singular test. It may end in a comment. */
+export async function failingRows(session: Session, test: Node): Promise<string> {
+  const sql = await session.job.compiler.compile(test, session.scope(relationOf(test)));
+  const { limit = null } = test.config;
+  return limit === null ? sql : `${sql}\nlimit ${limit}`;
+}
+
+/** Judges a test by its query, or by the relation where that was stored. Whatever it does to the database is undone. */
+export async function runDataTest(session: Session, test: Node, stored?: RelationName): Promise<Result> {
   const { compiler, outcomes } = session.job;
-  const { fail_calc = "count(*)", warn_if = "!= 0", error_if = "!= 0", limit, severity = "error" } = test.config;
+  const { fail_calc = "count(*)", warn_if = "!= 0", error_if = "!= 0", severity = "error" } = test.config;
   const { rows } = await experimentally(session.connection, async () => {
-    const sql = await compiler.compile(test, session.scope(relationOf(test)));
+    const sql = stored ? `select * from ${qualified(stored)}` : await failingRows(session, test);
+    const parts = [sql, fail_calc, warn_if, error_if, null].map((plain) => ({ plain }));
+    const own = await compiler.callOverride("get_test_sql", parts, test, session.scope(relationOf(test)));
     return session.runQuery(
-      `select ${fail_calc}, ${fail_calc} ${warn_if}, ${fail_calc} ${error_if}
-       from (\n${sql}\n${limit === null || limit === undefined ? "" : `limit ${limit}`}) dbt_internal_test`,
+      own ??
+        `select ${fail_calc}, ${fail_calc} ${warn_if}, ${fail_calc} ${error_if} from (\n${sql}\n) dbt_internal_test`,
     );
   });
   const [failures, shouldWarn, shouldFail] = rows[0] ?? [];

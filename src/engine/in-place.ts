@@ -1,5 +1,5 @@
 // What `dbt build` does: each node is built and committed under its own name, one after another.
-import type { Node } from "../manifest/types.ts";
+import type { Node, UnitTest } from "../manifest/types.ts";
 import type { Attributes } from "../postgres/attributes.ts";
 import { findRelation } from "../postgres/catalog.ts";
 import type { Connection } from "../postgres/connection.ts";
@@ -11,6 +11,8 @@ import { carry, swapRelations } from "../postgres/swap.ts";
 import { inTransaction, outsideTransaction, withSavepoint } from "../postgres/transaction.ts";
 import { createRelation } from "./create.ts";
 import { runDataTest } from "./data-test.ts";
+import { persistDocs, persistsDocs } from "./docs.ts";
+import { applyGrants } from "./grants.ts";
 import {
   type HookPhase,
   hooksOf,
@@ -20,14 +22,15 @@ import {
   runHooksOf,
   runRunHook,
 } from "./hooks.ts";
-import { isIncremental, runIncrement, shouldRefresh } from "./incremental.ts";
-import { hasRelation, hasWork, type Job, selectedRelations } from "./job.ts";
+import { accumulates, isIncremental, runIncrement, shouldRefresh } from "./incremental.ts";
+import { hasRelation, hasWork, isPlaced, type Job, selectedRelations } from "./job.ts";
 import type { Result } from "./outcomes.ts";
 import { followingSources, type Locate, relationOf } from "./relations.ts";
 import { runPlan, verdictOf } from "./run-plan.ts";
 import { refill } from "./seed.ts";
 import { type Mode, Session } from "./session.ts";
 import { supportedNode } from "./supported.ts";
+import { runUnitTest } from "./unit-test.ts";
 
 export type InPlaceOptions = { readonly fullRefresh: boolean; readonly defer: Locate | undefined };
 
@@ -78,7 +81,7 @@ class InPlaceBuild {
     );
   }
 
-  async #runNode(connection: Connection, node: Node): Promise<Result> {
+  async #runNode(connection: Connection, node: Node | UnitTest): Promise<Result> {
     const session = new Session(this.#job, connection, this.#locate);
     const transaction = <Value>(work: () => Promise<Value>): Promise<Value> =>
       inTransaction(connection, async () => {
@@ -86,7 +89,8 @@ class InPlaceBuild {
         await session.finish();
         return value;
       });
-    if (node.resource_type === "test") return transaction(() => runDataTest(session, node));
+    if (node.resource_type === "unit_test") return transaction(() => runUnitTest(session, node));
+    if (!isPlaced(node)) return transaction(() => runDataTest(session, node));
 
     const self = relationOf(node);
     const fullRefresh = shouldRefresh(node, this.#fullRefresh);
@@ -114,12 +118,18 @@ class InPlaceBuild {
         keepsTable,
         mode,
       });
-      await this.#putInPlace(connection, self, builtBeside, () => runHooks("post-hook"));
+      await this.#putInPlace(connection, node, builtBeside, async () => {
+        await applyGrants(session, node, self);
+        await persistDocs(connection, node, self);
+        await runHooks("post-hook");
+      });
       return rows;
     });
     for (const hook of afterCommit)
       await outsideTransaction(connection, () => runHook(session, node, hook, self, mode));
-    return { status: "success", rows };
+    return node.resource_type === "test"
+      ? transaction(() => runDataTest(session, node, self))
+      : { status: "success", rows };
   }
 
   async #materialize(
@@ -131,7 +141,7 @@ class InPlaceBuild {
     if (!exists) return { rows: await createRelation(session, node, { at: self, mode }), builtBeside: undefined };
 
     const beside = { schema: self.schema, name: `slim_ci_new_${shortHash(self.name, 12)}` };
-    if (mode.incremental) {
+    if (keepsTable && accumulates(node)) {
       let builtBeside: RelationName | undefined;
       const beforeAltering = async (): Promise<RelationName> => {
         await copyTable(session.connection, self, beside);
@@ -148,10 +158,11 @@ class InPlaceBuild {
 
   async #putInPlace(
     connection: Connection,
-    final: RelationName,
+    node: Node,
     staged: RelationName | undefined,
     postHooks: () => Promise<void>,
   ): Promise<void> {
+    const final = relationOf(node);
     if (!staged) {
       const old = this.#droppedViews.get(qualified(final));
       return old ? carry(connection, [{ old, name: final }], postHooks) : postHooks();
@@ -159,7 +170,8 @@ class InPlaceBuild {
     await retryWhileBusy(
       connection,
       () =>
-        swapRelations(connection, [{ staged, final }], {
+        swapRelations(connection, [{ staged, final, hasOwnComments: persistsDocs(node) }], {
+          isOurs: (table) => this.#isSelected.has(qualified(table)),
           mayDrop: (view) => this.#mayDrop(view),
           onceInPlace: postHooks,
         }),

@@ -1,4 +1,4 @@
-import type { Compiler } from "../context/index.ts";
+import type { Compiler, Invocation } from "../context/index.ts";
 import type { Manifest, Node } from "../manifest/types.ts";
 import type { Pool } from "../postgres/pool.ts";
 import type { Plan } from "../selection/plan.ts";
@@ -9,6 +9,7 @@ export type Job = {
   readonly manifest: Manifest;
   readonly plan: Plan;
   readonly compiler: Compiler;
+  readonly invocation: Invocation;
   readonly pool: Pool;
   readonly threads: number;
   readonly failFast: boolean;
@@ -19,7 +20,14 @@ export type Job = {
 
 /** The selected nodes that end up as a table or a view. */
 export function selectedRelations({ manifest, plan }: Pick<Job, "manifest" | "plan">): Node[] {
-  return plan.nodes.flatMap(({ id }) => manifest.nodes[id] ?? []).filter(hasRelation);
+  return plan.nodes.flatMap(({ id }) => manifest.nodes[id] ?? []).filter(isPlaced);
+}
+
+/** Beside what can be a `ref`, a test that stores its failures needs a place. */
+export function isPlaced(node: Node): boolean {
+  if (node.resource_type !== "test") return hasRelation(node);
+  const { store_failures, store_failures_as } = node.config;
+  return store_failures_as ? store_failures_as !== "ephemeral" : store_failures === true;
 }
 
 export function hasRelation({ resource_type, config }: Node): boolean {

@@ -5,7 +5,9 @@ import type { Connection, QueryResult } from "../postgres/connection.ts";
 import type { RelationName } from "../postgres/names.ts";
 import { abandonsTransaction, beginsOrCommits, type Statement, splitStatements } from "../postgres/statements.ts";
 import { resetSession } from "../postgres/transaction.ts";
+import { filtered, settleAliases, withinWindow } from "./input-filter.ts";
 import type { Job } from "./job.ts";
+import type { Batch } from "./microbatch.ts";
 import type { Locate } from "./relations.ts";
 
 /** `model` builds a node from its own SQL, `query` is undone once it is read, and `script` is a hook's or a macro's. */
@@ -15,7 +17,12 @@ export type Origin = "model" | "query" | "script";
 export type Gate = (statement: Statement, origin: Origin) => Promise<QueryResult>;
 
 /** How a node is being built, as its templates see it. */
-export type Mode = { readonly incremental?: boolean; readonly fullRefresh?: boolean; readonly invocation?: Invocation };
+export type Mode = {
+  readonly incremental?: boolean | undefined;
+  readonly fullRefresh?: boolean | undefined;
+  readonly invocation?: Invocation | undefined;
+  readonly batch?: Batch | undefined;
+};
 
 const nothing: QueryResult = { columns: [], rows: [], command: "", rowCount: 0 };
 
@@ -31,17 +38,22 @@ export class Session {
     this.job = job;
     this.connection = connection;
     this.locate = locate;
-    this.#gate = gate ?? (({ sql }) => connection.query(sql));
+    this.#gate = ({ sql, words }, origin) => {
+      const settled = settleAliases(sql);
+      return gate ? gate({ sql: settled, words }, origin) : connection.query(settled);
+    };
   }
 
-  scope(self: RelationName, { incremental = false, fullRefresh = false, invocation }: Mode = {}): RunScope {
+  scope(self: RelationName, { incremental = false, fullRefresh = false, invocation, batch }: Mode = {}): RunScope {
     const { connection } = this;
     return {
       self,
       incremental,
       fullRefresh,
       invocation,
+      batch,
       locate: this.locate,
+      filterInput: batch && ((input, printed) => filtered(input, printed, [withinWindow(input, batch) ?? []].flat())),
       database: {
         run: (sql) => this.runScript(sql),
         kindOf: async (relation) => (await findRelation(connection, relation))?.kind,
@@ -56,7 +68,7 @@ export class Session {
     return this.#gate({ sql, words: splitStatements(sql)[0]?.words ?? [] }, "model");
   }
 
-  /** Only for a query whose transaction or savepoint is rolled back. */
+  /** Only for what reads no rows, or is rolled back. */
   runQuery(sql: string): Promise<QueryResult> {
     return this.#gate({ sql, words: ["select"] }, "query");
   }

@@ -46,7 +46,8 @@ export function findRelations(connection: Connection, names: readonly RelationNa
   return selectAll(
     connection,
     `select ${relationFields} from ${relations}
-     join unnest($1::name[], $2::name[]) wanted(schema, name) on n.nspname = wanted.schema and c.relname = wanted.name`,
+     join unnest($1::name[], $2::name[]) wanted(schema, name) on c.relname = wanted.name
+       and (n.nspname = wanted.schema or wanted.schema = 'pg_temp' and n.oid = pg_my_temp_schema())`,
     [arrayOf(names.map(({ schema }) => schema)), arrayOf(names.map(({ name }) => name))],
   );
 }

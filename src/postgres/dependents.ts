@@ -17,6 +17,7 @@ export type OtherDependent = {
   readonly table: string | null;
   readonly schema: string | null;
   readonly isPolicy: boolean;
+  readonly foreignKey: { readonly name: string; readonly definition: string } | null;
 };
 
 /** Every view and materialized view over these relations, however indirectly; each comes after those that it reads. */
@@ -45,6 +46,8 @@ export function otherDependents(connection: Connection, oids: readonly string[])
     connection,
     `select distinct pg_describe_object(d.classid, d.objid, d.objsubid) as description, c.oid::text as "on",
        part.oid::text as "table", d.classid = 'pg_policy'::regclass as "isPolicy",
+       (select jsonb_build_object('name', conname, 'definition', pg_get_constraintdef(oid)) from pg_constraint
+        where d.classid = 'pg_constraint'::regclass and oid = d.objid and contype = 'f') as "foreignKey",
        (select n.nspname from pg_class t join pg_namespace n on n.oid = t.relnamespace where t.oid = part.oid) as schema
      from pg_class c
      cross join lateral (values ('pg_class'::regclass, c.oid), ('pg_type'::regclass, c.reltype),

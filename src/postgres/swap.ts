@@ -5,18 +5,25 @@ import { type Attributes, readAttributes } from "./attributes.ts";
 import { carryGrants, carrySettings, readDefaultGrants } from "./carry.ts";
 import { findRelations, kindKeyword, type Relation } from "./catalog.ts";
 import type { Connection } from "./connection.ts";
-import { type DependentView, dependentViews, otherDependents } from "./dependents.ts";
+import { type DependentView, dependentViews, type OtherDependent, otherDependents } from "./dependents.ts";
 import { DatabaseError, hasSqlState, sqlState } from "./errors.ts";
 import { lockExclusively } from "./locks.ts";
 import { markedSchemas } from "./marks.ts";
 import { display, identifier, qualified, type RelationName } from "./names.ts";
 import { withSavepoint } from "./transaction.ts";
 
-export type Swap = { readonly staged: RelationName; readonly final: RelationName };
+export type Swap = {
+  readonly staged: RelationName;
+  readonly final: RelationName;
+  /** Then the old relation's comments are not carried over. */
+  readonly hasOwnComments?: boolean;
+};
 
 export type SwapOptions = {
   /** Rewrites SQL that names staged relations, for when they have moved. */
   readonly afterMove?: (sql: string) => string;
+  /** Whether the project manages a table. Only then is its foreign key pointed at a replacement. */
+  readonly isOurs: (table: RelationName) => boolean;
   /** Asked about a view that no longer fits. Unless it may go, the swap fails. */
   readonly mayDrop?: (view: Attributes) => boolean;
   /** Runs once grants are carried, and before policies and triggers are looked for: the place for post-hooks. */
@@ -50,7 +57,10 @@ export async function swapRelations(
   const attributes = await readAttributes(connection, [...oids, ...others.flatMap(({ table }) => table ?? [])]);
   const retired = new Map([...attributes].filter(([oid]) => isOld.has(oid)));
   const oldByName = new Map([...retired.values()].map((old) => [qualified(old), old]));
-  const replaced: Replaced[] = finals.map((name) => ({ old: oldByName.get(qualified(name)), name }));
+  const replaced = swaps.map(({ final, hasOwnComments }): Replaced => {
+    const old = oldByName.get(qualified(final));
+    return { old: old && hasOwnComments ? { ...old, comments: [] } : old, name: final };
+  });
 
   await connection.script([...[...retired.values()].flatMap(moveAside), ...swaps.flatMap(moveIn)]);
 
@@ -66,24 +76,16 @@ export async function swapRelations(
     if (await recreate(connection, view, afterMove(definition), options)) replaced.push({ old: view, name: view });
   }
 
-  const stranded = others.filter(({ on, table }) => retired.has(on) && !retired.has(table ?? ""));
-  const obstacle = stranded.find(({ isPolicy }) => !isPolicy);
-  if (obstacle) {
-    const name = display(retired.get(obstacle.on) as Attributes);
-    throw new ProjectError(`${name} cannot be replaced, because ${obstacle.description} depends on it.`, {
-      hint: "Drop that object first, and create it in a post-hook of the model if it is still needed.",
-    });
-  }
-  const policyTables = [...attributes.values()].filter(({ oid }) => stranded.some(({ table }) => table === oid));
-  for (const table of policyTables.map(moved)) {
-    const policies = table.policies.filter(({ reads }) => reads.some((oid) => retired.has(oid)));
-    await explaining(`A row security policy on ${display(table)} no longer fits`, () =>
-      connection.script(
-        policies.map(
-          ({ name, conditions }) => `alter policy ${identifier(name)} on ${qualified(table)}${afterMove(conditions)}`,
-        ),
-      ),
-    );
+  for (const dependent of others.filter(({ on, table }) => retired.has(on) && !retired.has(table ?? ""))) {
+    const table = attributes.get(dependent.table ?? "");
+    const statements = table && repointing(dependent, moved(table), retired, options);
+    const problem = `${display(retired.get(dependent.on) as Attributes)} cannot be replaced, because ${dependent.description} depends on it`;
+    if (!statements) {
+      throw new ProjectError(`${problem}.`, {
+        hint: "Drop that object first, and create it in a post-hook of the model if it is still needed.",
+      });
+    }
+    await explaining(problem, () => connection.script(statements.map(afterMove)));
   }
 
   await connection.script(
@@ -167,6 +169,25 @@ function createView(view: Attributes, definition: string, verb: string): string 
   const options = view.options.length > 0 ? ` with (${view.options.join(", ")})` : "";
   const data = view.populated ? "" : " with no data";
   return `${verb} ${kindKeyword[view.kind]} ${qualified(view)}${options} as ${definition}${data}`;
+}
+
+/** Undefined for what we cannot point at a replacement. */
+function repointing(
+  { isPolicy, foreignKey }: OtherDependent,
+  table: Attributes,
+  retired: ReadonlyMap<string, Attributes>,
+  { isOurs }: SwapOptions,
+): string[] | undefined {
+  if (isPolicy) {
+    return table.policies
+      .filter(({ reads }) => reads.some((oid) => retired.has(oid)))
+      .map(({ name, conditions }) => `alter policy ${identifier(name)} on ${qualified(table)}${conditions}`);
+  }
+  if (!foreignKey || !isOurs(table)) return undefined;
+  // dbt would drop the key. This keeps it for new rows, without reading the old ones while readers wait.
+  const name = identifier(foreignKey.name);
+  const definition = foreignKey.definition.replace(/( NOT VALID)?$/, " not valid");
+  return [`alter table ${qualified(table)} drop constraint ${name}, add constraint ${name} ${definition}`];
 }
 
 /** Keeps the view's identity, and so all that hangs on it. Postgres refuses if a column would change type. */

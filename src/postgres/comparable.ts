@@ -1,0 +1,12 @@
+import type { Column } from "./catalog.ts";
+import { identifier } from "./names.ts";
+
+const withEquality =
+  /^(smallint|integer|bigint|numeric|real|double precision|boolean|text|character|date|time|interval|uuid|bytea|jsonb|inet)\b/;
+
+/** SQL for a column in a form that can be grouped and compared. Types such as json, xml and point have no equality. */
+export function comparable({ name, type }: Column, table?: string): string {
+  const column = table === undefined ? identifier(name) : `${table}.${identifier(name)}`;
+  if (type === "json") return `${column}::jsonb`;
+  return withEquality.test(type) ? column : `${column}::text`;
+}
