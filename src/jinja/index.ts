@@ -1,6 +1,7 @@
 // The template language: Jinja2's sandboxed semantics over Python's values.
 export type { Context, Filter } from "./context.ts";
 export { RETURN } from "./interpreter/macro.ts";
+export { spend, spendOnItems, spendOnText } from "./limits.ts";
 export type { Analysis } from "./syntax/analysis.ts";
 export { type Block, scanBlocks } from "./syntax/blocks.ts";
 export { literalEval } from "./syntax/literal.ts";
@@ -12,7 +13,9 @@ export { Dict, Tuple, ValueSet } from "./values/collections.ts";
 export { compare, equals } from "./values/compare.ts";
 export { call, defineFunction, HostFunction, Methods } from "./values/function.ts";
 export { isIterable, iterate, length, toList } from "./values/iterate.ts";
+export { Lazy } from "./values/iterators.ts";
 export { fromJson, toJson } from "./values/json.ts";
+export { arithmetic } from "./values/operators.ts";
 export { fromPlain, toPlain } from "./values/plain.ts";
 export { repr, str, strip } from "./values/text.ts";
 export { Undefined } from "./values/undefined.ts";

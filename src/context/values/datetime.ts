@@ -1,10 +1,16 @@
 import { ProjectError } from "../../errors.ts";
-import { HostObject, Methods, type Value } from "../../jinja/index.ts";
+import { type ArithmeticOperator, HostObject, Methods, Tuple, type Value } from "../../jinja/index.ts";
+import { isoTime, pad, strftime, weekday } from "./strftime.ts";
+import { MIDNIGHT, TIME_PARAMETERS, Time } from "./time.ts";
+import { DAY, floorDivide, SECOND, TimeDelta } from "./timedelta.ts";
 import { Unsupported } from "./unsupported.ts";
+import { localZone, Zone, zoneArgument } from "./zone.ts";
 
 const PATTERN =
   /^(\d{4})-(\d\d?)-(\d\d?)(?:(?:[Tt]|[ \t]+)(\d\d?):(\d\d):(\d\d)(?:\.(\d*))?(?:[ \t]*(Z|([-+])(\d\d?)(?::(\d\d))?))?)?$/;
-const DAY = 86_400_000;
+const MINUTE = 60n * SECOND;
+/** Python counts days from the year 1. */
+export const ORDINAL_OF_1970 = 719_163n;
 
 /** Python's `date`, or with a time its `datetime`. */
 export class DateTime extends HostObject {
@@ -13,20 +19,41 @@ export class DateTime extends HostObject {
   readonly clock: Date;
   /** Undefined for a date. */
   readonly microsecond: number | undefined;
-  /** Minutes east of UTC; undefined when there is no zone. */
-  readonly offset: number | undefined;
+  readonly zone: Zone | undefined;
 
-  private constructor(clock: Date, microsecond?: number, offset?: number) {
+  private constructor(clock: Date, microsecond?: number, zone?: Zone) {
     super();
+    const year = clock.getUTCFullYear();
+    if (!(year >= 1 && year <= 9999)) throw new ProjectError("The year of a date must be in 1..9999.");
     this.typeName = microsecond === undefined ? "date" : "datetime";
     this.clock = clock;
     this.microsecond = microsecond;
-    this.offset = offset;
+    this.zone = zone;
+  }
+
+  static ofDay(year: number, month: number, day: number): DateTime {
+    const clock = new Date(new Date(0).setUTCFullYear(year, month - 1, day));
+    if (clock.getUTCMonth() !== month - 1 || clock.getUTCDate() !== day) {
+      throw new ProjectError(`There is no such date as ${year}-${pad(month)}-${pad(day)}.`);
+    }
+    return new DateTime(clock);
+  }
+
+  /** From the microseconds that a wall clock has counted since 1970. */
+  static ofWallClock(microseconds: bigint, zone?: Zone): DateTime {
+    const seconds = floorDivide(microseconds, SECOND);
+    return new DateTime(new Date(Number(seconds) * 1000), Number(microseconds - seconds * SECOND), zone);
+  }
+
+  /** An instant, in microseconds since 1970, as it is in a zone or else on this machine. */
+  static ofInstant(microseconds: bigint, zone?: Zone): DateTime {
+    const instant = Number(floorDivide(microseconds, 1000n));
+    const then = zone ? zone.at(instant) : localZone(instant);
+    return DateTime.ofWallClock(microseconds + BigInt(then.offset) * MINUTE, then);
   }
 
   static inUtc(instant: Date): DateTime {
-    const milliseconds = instant.getUTCMilliseconds();
-    return new DateTime(new Date(instant.getTime() - milliseconds), milliseconds * 1000, 0);
+    return DateTime.ofInstant(BigInt(instant.getTime()) * 1000n, new Zone(0));
   }
 
   /** Reads what YAML and Postgres write. Undefined when the text is not a real date. */
@@ -36,44 +63,87 @@ export class DateTime extends HostObject {
     const [, year, month = "", day = "", hour, minute = "00", second = "00", fraction = ""] = match;
     const [zone, sign, zoneHours = 0, zoneMinutes = 0] = match.slice(8);
     const clock = new Date(`${year}-${pad(month)}-${pad(day)}T${pad(hour ?? 0)}:${minute}:${second}Z`);
-    if (clock.getUTCDate() !== Number(day)) return undefined;
+    const minutes = Number(zoneHours) * 60 + Number(zoneMinutes);
+    if (clock.getUTCDate() !== Number(day) || year === "0000" || minutes >= 24 * 60) return undefined;
     if (hour === undefined) return text.length === 10 ? new DateTime(clock) : undefined;
-    const offset = (sign === "-" ? -1 : 1) * (Number(zoneHours) * 60 + Number(zoneMinutes));
-    return new DateTime(clock, Number(fraction.padEnd(6, "0").slice(0, 6)), zone ? offset : undefined);
+    const microsecond = Number(fraction.padEnd(6, "0").slice(0, 6));
+    return new DateTime(clock, microsecond, zone ? new Zone(sign === "-" ? 0 - minutes : minutes) : undefined);
+  }
+
+  /** Minutes east of UTC; undefined when there is no zone. */
+  get offset(): number | undefined {
+    return this.zone?.offset;
+  }
+
+  #wallClock(): bigint {
+    return BigInt(this.clock.getTime()) * 1000n + BigInt(this.microsecond ?? 0);
+  }
+
+  /** Microseconds since 1970. A time with no zone counts as UTC. */
+  #inUtc(): bigint {
+    return this.#wallClock() - BigInt(this.offset ?? 0) * MINUTE;
+  }
+
+  /** Microseconds since 1970. A time with no zone is this machine's, as in Python. */
+  instant(): bigint {
+    if (this.zone) return this.#inUtc();
+    return BigInt(Date.parse(this.clock.toISOString().slice(0, -1))) * 1000n + BigInt(this.microsecond ?? 0);
+  }
+
+  ordinal(): bigint {
+    return floorDivide(this.#wallClock(), DAY) + ORDINAL_OF_1970;
   }
 
   date(): DateTime {
-    return new DateTime(new Date(Math.floor(this.clock.getTime() / DAY) * DAY));
+    return new DateTime(new Date(new Date(this.clock).setUTCHours(0, 0, 0)));
   }
 
-  /** Seconds since 1970. A time with no zone counts as UTC. */
-  timestamp(): number {
-    return this.clock.getTime() / 1000 - (this.offset ?? 0) * 60 + (this.microsecond ?? 0) / 1e6;
+  time(): Time {
+    const { clock, microsecond = 0, zone } = this;
+    return new Time([clock.getUTCHours(), clock.getUTCMinutes(), clock.getUTCSeconds(), microsecond], zone);
   }
 
-  isoformat(separator = "T"): string {
-    if (this.microsecond === undefined) return this.strftime("%F");
-    return this.strftime("%F") + separator + this.strftime(this.microsecond ? "%T.%f" : "%T") + zoneText(this, ":");
+  /** This day at another time. */
+  at(time: Time): DateTime {
+    return DateTime.ofWallClock(this.date().#wallClock() + BigInt(time.sinceMidnight()), time.zone);
   }
 
-  strftime(format: string): string {
-    return format.replace(/%(-?)(.)/gs, (directive, unpadded: string, letter: string) => {
-      const text = DIRECTIVES[letter]?.(this);
-      if (text === undefined) throw new ProjectError(`slim-ci does not support the date format '${directive}'.`);
-      return unpadded ? text.replace(/^[0 ]+(?=.)/, "") : text;
-    });
+  /** The same wall clock with another zone, or with none. */
+  withZone(zone: Zone | undefined): DateTime {
+    return new DateTime(this.clock, this.microsecond ?? 0, zone);
+  }
+
+  isoformat(separator = "T", timespec?: string): string {
+    return strftime(this, "%F") + (this.microsecond === undefined ? "" : separator + isoTime(this, timespec));
   }
 
   override attribute(name: string): Value | undefined {
-    const letter = FIELDS.get(name);
-    if (letter) return BigInt(this.strftime(`%${letter}`));
-    return METHODS.bind(this, name) ?? new Unsupported(`${this.typeName}.${name}`);
+    const letter = DATE_FIELDS.get(name);
+    if (letter) return BigInt(strftime(this, `%${letter}`));
+    if (/^(timetuple|utctimetuple|dst|fold|min|max|resolution|today|now|utcnow)$/.test(name)) {
+      return new Unsupported(`${this.typeName}.${name}`);
+    }
+    if (this.microsecond === undefined) return DATE_METHODS.bind(this, name);
+    return DATETIME_METHODS.bind(this, name) ?? DATE_METHODS.bind(this, name) ?? this.time().attribute(name);
+  }
+
+  override operate(operator: ArithmeticOperator, other: Value, reflected: boolean): Value | undefined {
+    const subtracts = operator === "-" && !reflected;
+    if (subtracts && this.#isLike(other)) return new TimeDelta(this.#inUtc() - other.#inUtc());
+    if (!(other instanceof TimeDelta) || (operator !== "+" && !subtracts)) return undefined;
+    const isDate = this.microsecond === undefined;
+    const amount = isDate ? floorDivide(other.microseconds, DAY) * DAY : other.microseconds;
+    const result = DateTime.ofWallClock(this.#wallClock() + (subtracts ? -amount : amount), this.zone);
+    return isDate ? result.date() : result;
+  }
+
+  /** Python relates no date to a datetime, and no time with a zone to one without. */
+  #isLike(other: Value): other is DateTime {
+    return other instanceof DateTime && other.typeName === this.typeName && !other.zone === !this.zone;
   }
 
   override compare(other: Value): number | undefined {
-    if (!(other instanceof DateTime) || other.typeName !== this.typeName) return undefined;
-    if ((other.offset === undefined) !== (this.offset === undefined)) return undefined;
-    return this.timestamp() - other.timestamp();
+    return this.#isLike(other) ? Number(this.#inUtc() - other.#inUtc()) : undefined;
   }
 
   override equals(other: Value): boolean {
@@ -81,11 +151,11 @@ export class DateTime extends HostObject {
   }
 
   override hash(): string {
-    return `${this.typeName} ${this.offset === undefined} ${this.timestamp()}`;
+    return `${this.typeName} ${!this.zone} ${this.#inUtc()}`;
   }
 
   override format(spec: string): string {
-    return this.strftime(spec);
+    return strftime(this, spec);
   }
 
   override str(): string {
@@ -93,59 +163,47 @@ export class DateTime extends HostObject {
   }
 
   override repr(): string {
-    if (this.microsecond === undefined) return this.strftime("datetime.date(%Y, %-m, %-d)");
-    const fields = this.strftime("%Y, %-m, %-d, %-H, %-M, %-S, %-f").replace(/(, 0){1,2}$/, "");
-    return `datetime.datetime(${fields}${this.offset === undefined ? "" : this.strftime(", tzinfo=<%Z>")})`;
+    const time = this.microsecond === undefined ? "" : `, ${this.time().argumentText()}`;
+    return `datetime.${this.typeName}(${strftime(this, "%-Y, %-m, %-d")}${time})`;
   }
 }
 
-function pad(value: number | string, width = 2): string {
-  return String(value).padStart(width, "0");
+/** What `isocalendar()` gives: a tuple whose items also have names. */
+class IsoCalendarDate extends Tuple {
+  override attribute(name: string): Value | undefined {
+    return this.items[["year", "week", "weekday"].indexOf(name)];
+  }
+
+  override repr(): string {
+    const [year, week, day] = this.items;
+    return `datetime.IsoCalendarDate(year=${year}, week=${week}, weekday=${day})`;
+  }
 }
 
-function zoneText({ offset }: DateTime, colon: string): string {
-  if (offset === undefined) return "";
-  return (offset < 0 ? "-" : "+") + pad(Math.floor(Math.abs(offset) / 60)) + colon + pad(Math.abs(offset) % 60);
+function replaceDay({ clock }: DateTime, year?: number, month?: number, day?: number): DateTime {
+  return DateTime.ofDay(year ?? clock.getUTCFullYear(), month ?? clock.getUTCMonth() + 1, day ?? clock.getUTCDate());
 }
 
-function english({ clock }: DateTime, part: Intl.DateTimeFormatOptions): string {
-  return clock.toLocaleDateString("en-US", { ...part, timeZone: "UTC" });
-}
+const DATE_FIELDS = new Map(Object.entries({ year: "Y", month: "m", day: "d" }));
+const DATE_PARAMETERS = ["year?: int", "month?: int", "day?: int"] as const;
 
-const DIRECTIVES: Readonly<Record<string, (time: DateTime) => string>> = {
-  Y: ({ clock }) => pad(clock.getUTCFullYear(), 4),
-  y: ({ clock }) => pad(clock.getUTCFullYear() % 100),
-  m: ({ clock }) => pad(clock.getUTCMonth() + 1),
-  d: ({ clock }) => pad(clock.getUTCDate()),
-  j: ({ clock }) => pad(Math.floor((clock.getTime() - Date.UTC(clock.getUTCFullYear(), 0, 0)) / DAY), 3),
-  w: ({ clock }) => String(clock.getUTCDay()),
-  u: ({ clock }) => String(clock.getUTCDay() || 7),
-  H: ({ clock }) => pad(clock.getUTCHours()),
-  I: ({ clock }) => pad(clock.getUTCHours() % 12 || 12),
-  p: ({ clock }) => (clock.getUTCHours() < 12 ? "AM" : "PM"),
-  M: ({ clock }) => pad(clock.getUTCMinutes()),
-  S: ({ clock }) => pad(clock.getUTCSeconds()),
-  f: ({ microsecond }) => pad(microsecond ?? 0, 6),
-  s: (time) => String(Math.floor(time.timestamp())),
-  z: (time) => zoneText(time, ""),
-  Z: (time) => (time.offset === undefined ? "" : `UTC${time.offset ? zoneText(time, ":") : ""}`),
-  a: (time) => english(time, { weekday: "short" }),
-  A: (time) => english(time, { weekday: "long" }),
-  b: (time) => english(time, { month: "short" }),
-  B: (time) => english(time, { month: "long" }),
-  F: (time) => time.strftime("%Y-%m-%d"),
-  T: (time) => time.strftime("%H:%M:%S"),
-  "%": () => "%",
-};
+const DATE_METHODS = new Methods<DateTime>()
+  .add("strftime", ["format: str"], strftime)
+  .add("ctime", [], (date) => strftime(date, "%c"))
+  .add("isoformat", [], (date) => date.isoformat())
+  .add("replace", DATE_PARAMETERS, replaceDay)
+  .add("toordinal", [], (date) => date.ordinal())
+  .add("weekday", [], ({ clock }) => BigInt(weekday(clock)))
+  .add("isoweekday", [], ({ clock }) => BigInt(weekday(clock) + 1))
+  .add("isocalendar", [], (date) => new IsoCalendarDate(strftime(date, "%G %V %u").split(" ").map(BigInt)));
 
-const FIELDS = new Map(
-  Object.entries({ year: "Y", month: "m", day: "d", hour: "H", minute: "M", second: "S", microsecond: "f" }),
-);
-
-const METHODS = new Methods<DateTime>()
-  .add("strftime", ["format: str"], (time, format) => time.strftime(format))
-  .add("isoformat", ["sep?: str"], (time, separator) => time.isoformat(separator))
-  .add("date", [], (time) => time.date())
-  .add("timestamp", [], (time) => time.timestamp())
-  .add("weekday", [], ({ clock }) => BigInt((clock.getUTCDay() + 6) % 7))
-  .add("isoweekday", [], ({ clock }) => BigInt(clock.getUTCDay() || 7));
+const DATETIME_METHODS = new Methods<DateTime>()
+  .add("isoformat", ["sep?: str", "timespec?: str"], (self, separator, timespec) => self.isoformat(separator, timespec))
+  .add("replace", [...DATE_PARAMETERS, ...TIME_PARAMETERS], (self, year, month, day, ...time) =>
+    replaceDay(self, year, month, day).at(self.time().replace(...time)),
+  )
+  .add("date", [], (self) => self.date())
+  .add("time", [], (self) => MIDNIGHT.replace(...self.time().fields))
+  .add("timetz", [], (self) => self.time())
+  .add("timestamp", [], (self) => Number(self.instant()) / 1e6)
+  .add("astimezone", ["tz?"], (self, zone) => DateTime.ofInstant(self.instant(), zoneArgument(zone)));

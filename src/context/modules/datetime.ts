@@ -1,0 +1,118 @@
+// `modules.datetime`. dbt offers these five classes and no others, not even `timezone`.
+import { ProjectError } from "../../errors.ts";
+import { call, defineFunction, HostFunction, typeName, type Value } from "../../jinja/index.ts";
+import { DateTime, ORDINAL_OF_1970 } from "../values/datetime.ts";
+import { Namespace } from "../values/namespace.ts";
+import { MIDNIGHT, TIME_PARAMETERS, Time } from "../values/time.ts";
+import { DAY, SECOND, TimeDelta } from "../values/timedelta.ts";
+import { Unsupported } from "../values/unsupported.ts";
+import { zoneArgument } from "../values/zone.ts";
+import { fromIsoCalendar, fromIsoDate, fromIsoDateTime, fromIsoTime, strptime } from "./read-time.ts";
+
+/** A class: its constructor, its constants and its functions. Methods can be called on it too, `self` first. */
+function defineClass(
+  create: HostFunction,
+  constants: { readonly min: DateTime | Time | TimeDelta; readonly max: Value; readonly resolution: Value },
+  functions: readonly HostFunction[],
+): Namespace {
+  const members = new Map<string, Value>([...Object.entries(constants), ...functions.map((f) => [f.name, f] as const)]);
+  const unbound = (name: string): Value | undefined =>
+    constants.min.attribute(name) instanceof HostFunction
+      ? new HostFunction(name, ([self = null, ...args], kwargs) => {
+          const isInstance = self instanceof DateTime || self instanceof Time || self instanceof TimeDelta;
+          const method = isInstance ? self.attribute(name) : undefined;
+          if (!method) throw new ProjectError(`${name}() needs a ${create.name}, not ${typeName(self)}.`);
+          return call(method, args, kwargs);
+        })
+      : undefined;
+  return Namespace.partial(create.name, (name) => members.get(name) ?? unbound(name)).calling(create);
+}
+
+function amount(value: Value): bigint | number {
+  if (typeof value === "bigint" || typeof value === "number") return value;
+  if (typeof value === "boolean") return BigInt(value);
+  throw new ProjectError(`An amount of time must be a number, not ${typeName(value)}.`, {
+    hint: "Convert it with | int.",
+  });
+}
+
+const now = (): bigint => BigInt(Date.now()) * 1000n;
+const fromSeconds = (seconds: Value): bigint => TimeDelta.sum([[amount(seconds), SECOND]]).microseconds;
+const fromOrdinal = (ordinal: number): DateTime => DateTime.ofWallClock((BigInt(ordinal) - ORDINAL_OF_1970) * DAY);
+
+/** With no zone given, Python gives this machine's wall clock, and no zone. */
+function inZone(instant: bigint, tz?: Value): DateTime {
+  const zone = zoneArgument(tz);
+  const result = DateTime.ofInstant(instant, zone);
+  return zone ? result : result.withZone(undefined);
+}
+
+const DAY_PARAMETERS = ["year: int", "month: int", "day: int"] as const;
+const WEEK_PARAMETERS = ["year: int", "week: int", "day: int"] as const;
+const [FIRST_DAY, LAST_DAY] = [DateTime.ofDay(1, 1, 1), DateTime.ofDay(9999, 12, 31)];
+const LAST_TIME = new Time([23, 59, 59, 999_999]);
+const resolution = new TimeDelta(1n);
+
+const date = defineClass(
+  defineFunction("date", DAY_PARAMETERS, DateTime.ofDay),
+  { min: FIRST_DAY, max: LAST_DAY, resolution: new TimeDelta(DAY) },
+  [
+    defineFunction("today", [], () => inZone(now()).date()),
+    defineFunction("fromtimestamp", ["timestamp"], (seconds) => inZone(fromSeconds(seconds)).date()),
+    defineFunction("fromordinal", ["ordinal: int"], (ordinal) => fromOrdinal(ordinal).date()),
+    defineFunction("fromisoformat", ["date_string: str"], fromIsoDate),
+    defineFunction("fromisocalendar", WEEK_PARAMETERS, fromIsoCalendar),
+  ],
+);
+
+const datetime = defineClass(
+  defineFunction("datetime", [...DAY_PARAMETERS, ...TIME_PARAMETERS], (year, month, day, ...time) =>
+    DateTime.ofDay(year, month, day).at(MIDNIGHT.replace(...time)),
+  ),
+  { min: FIRST_DAY.at(MIDNIGHT), max: LAST_DAY.at(LAST_TIME), resolution },
+  [
+    defineFunction("today", [], () => inZone(now())),
+    defineFunction("now", ["tz?"], (tz) => inZone(now(), tz)),
+    defineFunction("utcnow", [], () => DateTime.ofWallClock(now())),
+    defineFunction("fromtimestamp", ["timestamp", "tz?"], (seconds, tz) => inZone(fromSeconds(seconds), tz)),
+    defineFunction("utcfromtimestamp", ["timestamp"], (seconds) => DateTime.ofWallClock(fromSeconds(seconds))),
+    defineFunction("fromordinal", ["ordinal: int"], fromOrdinal),
+    defineFunction("fromisoformat", ["date_string: str"], fromIsoDateTime),
+    defineFunction("fromisocalendar", WEEK_PARAMETERS, (...week) => fromIsoCalendar(...week).at(MIDNIGHT)),
+    defineFunction("strptime", ["date_string: str", "format: str"], strptime),
+    defineFunction("combine", ["date", "time", "tzinfo?"], (day, time, zone) => {
+      if (day instanceof DateTime && time instanceof Time) return day.at(time.replace(...time.fields, zone));
+      throw new ProjectError(`combine() needs a date and a time, not ${typeName(day)} and ${typeName(time)}.`);
+    }),
+  ],
+);
+
+const time = defineClass(
+  defineFunction("time", TIME_PARAMETERS, (...fields) => MIDNIGHT.replace(...fields)),
+  { min: MIDNIGHT, max: LAST_TIME, resolution },
+  [defineFunction("fromisoformat", ["time_string: str"], fromIsoTime)],
+);
+
+const UNITS = [
+  ["days?", DAY],
+  ["seconds?", SECOND],
+  ["microseconds?", 1n],
+  ["milliseconds?", 1000n],
+  ["minutes?", 60n * SECOND],
+  ["hours?", 3600n * SECOND],
+  ["weeks?", 7n * DAY],
+] as const;
+
+const timedelta = defineClass(
+  defineFunction(
+    "timedelta",
+    UNITS.map(([parameter]) => parameter),
+    (...amounts) =>
+      TimeDelta.sum(UNITS.map(([, unit], index) => [amounts[index] === undefined ? 0n : amount(amounts[index]), unit])),
+  ),
+  { min: new TimeDelta(-999_999_999n * DAY), max: new TimeDelta(1_000_000_000n * DAY - 1n), resolution },
+  [],
+);
+
+// `tzinfo` is abstract, and a template cannot derive a class from it.
+export const datetimeModule = { date, datetime, time, timedelta, tzinfo: new Unsupported("modules.datetime.tzinfo") };

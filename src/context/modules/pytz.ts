@@ -1,0 +1,129 @@
+// `modules.pytz`, on the time zone data that comes with Node.
+import { ProjectError } from "../../errors.ts";
+import { defineFunction, Methods, repr, truthy, typeName, type Value } from "../../jinja/index.ts";
+import { DateTime } from "../values/datetime.ts";
+import { offsetText } from "../values/strftime.ts";
+import { Unsupported } from "../values/unsupported.ts";
+import { Zone } from "../values/zone.ts";
+
+const DAY = 86_400_000;
+// pytz knows the changes that fit 32 bits of seconds. Before them a place keeps its local mean time.
+const FIRST_CHANGE = -(2 ** 31) * 1000;
+const LAST_CHANGE = Date.UTC(2037, 11, 31);
+const BEFORE_ANY_CHANGE = Date.UTC(1800, 0, 1);
+
+// A locale has abbreviations for the zones near it. Only these are also the ones that pytz gives.
+const LOCALES = ["en-US", "en-GB", "en-CA", "en-AU", "en-NZ", "en-IN", "ja-JP"];
+const ABBREVIATION = /^(([ECMPANH]|AK|A[ECW]|NZ)[SD]T|[WCE]ES?T|GMT|UTC|BST|IST|JST)$/;
+
+const formats = new Map<string, Intl.DateTimeFormat>();
+
+function zoneName(timeZone: string, instant: number, locale: string, timeZoneName: "short" | "longOffset"): string {
+  const key = `${timeZone} ${locale} ${timeZoneName}`;
+  const format = formats.get(key) ?? new Intl.DateTimeFormat(locale, { timeZone, timeZoneName });
+  formats.set(key, format);
+  return format.formatToParts(instant).find(({ type }) => type === "timeZoneName")?.value ?? "";
+}
+
+/** A place, with the offset that it has at one instant. */
+class Place extends Zone {
+  readonly #name: string;
+  readonly #instant: number;
+
+  constructor(name: string, instant: number) {
+    const known = instant < FIRST_CHANGE ? BEFORE_ANY_CHANGE : Math.min(instant, LAST_CHANGE);
+    const text = name === "UTC" ? "" : zoneName(name, known, "en-US", "longOffset");
+    const [hours = 0, minutes = 0, seconds = 0] = (text.match(/\d+/g) ?? []).map(Number);
+    const size = hours * 60 + minutes + seconds / 60;
+    super(Math.round(/[-−]/.test(text) ? 0 - size : size) + 0);
+    this.#name = name;
+    this.#instant = known;
+  }
+
+  override at(instant: number): Zone {
+    return new Place(this.#name, instant);
+  }
+
+  override abbreviation(): string {
+    if (/^Etc\/GMT[-+][1-9]/.test(this.#name)) return offsetText(this.offset, "").slice(0, 3);
+    if (this.#instant === BEFORE_ANY_CHANGE && this.offset !== this.at(LAST_CHANGE).offset) return "LMT";
+    for (const locale of LOCALES) {
+      const name = zoneName(this.#name, this.#instant, locale, "short");
+      if (ABBREVIATION.test(name)) return name;
+    }
+    throw new ProjectError(`slim-ci does not know the abbreviation of the time zone '${this.#name}'.`, {
+      hint: "Write its offset instead, with %z.",
+    });
+  }
+
+  override attribute(name: string): Value {
+    return name === "zone" ? this.#name : (METHODS.bind(this, name) ?? new Unsupported(`tzinfo.${name}`));
+  }
+
+  override str(): string {
+    return this.#name;
+  }
+
+  override repr(): string {
+    return this.#name === "UTC" ? "<UTC>" : `<DstTzInfo ${repr(this.#name)}>`;
+  }
+}
+
+function datetimeArgument(value: Value, hasZone: boolean): DateTime {
+  if (!(value instanceof DateTime) || value.typeName !== "datetime") {
+    throw new ProjectError(`A time zone applies to a datetime, not to a ${typeName(value)}.`);
+  }
+  if (!value.zone === hasZone)
+    throw new ProjectError(`The datetime ${hasZone ? "has no" : "already has a"} time zone.`);
+  return value;
+}
+
+/** The zone in which a place's clocks show this time. Near a change of the clocks there may be two, or none. */
+function zoneOfWallClock(place: Zone, time: DateTime, isDst: Value = false): Zone {
+  const wall = time.clock.getTime();
+  const [before, after] = [place.at(wall - DAY), place.at(wall + DAY)];
+  const fits = ({ offset }: Zone): boolean => place.at(wall - offset * 60_000).offset === offset;
+  if (before.offset === after.offset) return before;
+  if (fits(before) !== fits(after)) return fits(before) ? before : after;
+  if (isDst === null)
+    throw new ProjectError(`${time.str()} ${fits(before) ? "comes twice" : "never comes"} in ${place.str()}.`);
+  return truthy(isDst) === before.offset > after.offset ? before : after;
+}
+
+const METHODS = new Methods<Zone>()
+  .add("localize", ["dt", "is_dst?"], (place, value, isDst) => {
+    const time = datetimeArgument(value, false);
+    return time.withZone(zoneOfWallClock(place, time, isDst));
+  })
+  .add("normalize", ["dt"], (place, value) => DateTime.ofInstant(datetimeArgument(value, true).instant(), place))
+  .add("utcoffset", ["dt", "is_dst?"], (place, value, isDst = null) =>
+    zoneOfWallClock(place, datetimeArgument(value, false), isDst).utcoffset(),
+  )
+  .add("tzname", ["dt", "is_dst?"], (place, value, isDst = null) =>
+    zoneOfWallClock(place, datetimeArgument(value, false), isDst).abbreviation(),
+  );
+
+function timezone(name: string): Zone {
+  try {
+    // Node also takes offsets, and abbreviations such as PST, which are no zones to pytz.
+    const isAbbreviation = /^[a-z]{3}$/i.test(name) && !/^(UTC|UCT|GMT|[CEMW]ET|[EMH]ST|PRC|RO[CK])$/i.test(name);
+    if (!isAbbreviation && /^[a-z]/i.test(name))
+      return new Place(/^utc$/i.test(name) ? "UTC" : name, BEFORE_ANY_CHANGE);
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+  }
+  throw new ProjectError(`There is no time zone named ${repr(name)}.`, { hint: "Use a name such as 'Europe/Paris'." });
+}
+
+const utc = timezone("UTC");
+const missing = ["all_timezones", "all_timezones_set", "common_timezones", "common_timezones_set"].concat([
+  "country_timezones",
+  "country_names",
+  "FixedOffset",
+]);
+
+export const pytzModule = {
+  timezone: defineFunction("timezone", ["zone: str"], timezone),
+  utc,
+  ...Object.fromEntries(missing.map((name) => [name, new Unsupported(`modules.pytz.${name}`)])),
+};
