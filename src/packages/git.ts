@@ -1,6 +1,7 @@
 import { execFile } from "node:child_process";
 import { existsSync, realpathSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import { ProjectError, SetupError } from "../errors.ts";
 import { isWithin } from "./archive.ts";
@@ -35,13 +36,19 @@ export async function checkOut(spec: GitSpec, dir: string, projectDir: string, o
           throw new SetupError(`Cannot fetch ${label}: ${cause}`, { ...place, hint });
         }
         outside.log(`Fetching ${label} failed (${cause}). Trying again.`);
+        await sleep(attempt * 500);
       }
     }
   };
 
   await git("init", "--quiet");
-  await git("fetch", "--quiet", "--depth=1", "--no-tags", "--", source, revision);
-  await git("-c", "core.autocrlf=false", "checkout", "--quiet", "--detach", "FETCH_HEAD");
+  // A server hands out a commit only by its full name, so a short one needs the whole history.
+  const isShortCommit = /^[0-9a-f]{7,39}$/.test(revision);
+  const wanted = isShortCommit
+    ? ["--tags", "--", source, "refs/heads/*:refs/remotes/*"]
+    : ["--depth=1", "--no-tags", "--", source, revision];
+  await git("fetch", "--quiet", ...wanted);
+  await git("-c", "core.autocrlf=false", "switch", "--quiet", "--detach", isShortCommit ? revision : "FETCH_HEAD");
   // It records the URL, token included.
   rmSync(gitDir, { recursive: true });
 

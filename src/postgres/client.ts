@@ -55,8 +55,8 @@ async function openFirst(settings: ConnectionSettings, attempts: (ConnectionOpti
     } catch (error) {
       client.end().catch(() => {});
       if (isTransient(error)) throw error;
-      // What the server said outranks "does not support SSL".
-      if (!(telling instanceof pg.DatabaseError)) telling = error;
+      // What the server said outranks "does not support SSL", and a wrong password outranks a refused way in.
+      if (!(telling instanceof pg.DatabaseError) || (error as pg.DatabaseError).code === "28P01") telling = error;
     }
   }
   throw telling;

@@ -6,6 +6,9 @@ import type { ConnectionSettings } from "./connection.ts";
 /** The ways to connect that libpq would try for this `sslmode`, in order. `false` is plain text. */
 export function tlsAttempts(settings: ConnectionSettings): (ConnectionOptions | false)[] {
   const mode = settings.sslmode ?? (settings.sslrootcert === "system" ? "verify-full" : "prefer");
+  if (settings.sslrootcert === "system" && mode !== "verify-full") {
+    throw new SetupError("sslrootcert 'system' needs sslmode verify-full.", { hint: "Set it, or name a file." });
+  }
   if (mode === "disable" || settings.host.startsWith("/")) return [false];
 
   const files = {

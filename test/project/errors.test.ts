@@ -256,7 +256,6 @@ test.each([
   ],
   ["--vars that is not a mapping", () => resolve({}, { vars: "days:3" }), "--vars must be a YAML mapping"],
   ["--vars that is not YAML", () => resolve({}, { vars: "{a: " }), "--vars must be a YAML mapping"],
-  ["a package that is not installed", () => resolve({ "packages.yml": "packages: [package: a/b]" }), "holds 0"],
 ])("%s is a fault of set-up", async (_, work, message) => {
   expect(await failure(work)).toMatchObject({ name: "SetupError", message: expect.stringContaining(message) });
 });

@@ -162,10 +162,6 @@ test.each([
     "sources: [{name: s, overrides: kit}]",
     "Warning: models/p.yml, line 1 overrides a source kit.s that does not exist.",
   ],
-  [
-    "metrics: [{name: m}]",
-    "Semantic models, metrics and saved queries build nothing, and are left out of the manifest.",
-  ],
 ])("what has no effect is named: %s", async (yaml, message) => {
   expect((await resolve({ "models/p.yml": yaml })).logged).toEqual([message]);
 });

@@ -37,9 +37,6 @@ export function readDeclarations(
     const hint = "Create the function in an on-run-start hook.";
     throw content.error("functions", "slim-ci does not support dbt's user-defined functions.", hint);
   }
-  if (SEMANTIC_KEYS.some((key) => content.get(key) !== null)) {
-    note("Semantic models, metrics and saved queries build nothing, and are left out of the manifest.");
-  }
   for (const key of content.keys().filter((each) => !KNOWN_KEYS.has(each))) {
     const { file: name, line } = content.at(key);
     note(
