@@ -17,6 +17,7 @@ import {
   ValueSet,
 } from "../../jinja/index.ts";
 import type { Surroundings } from "../contract.ts";
+import { modules } from "../modules/index.ts";
 import { DateTime } from "../values/datetime.ts";
 import { Namespace } from "../values/namespace.ts";
 import { Unsupported } from "../values/unsupported.ts";
@@ -113,6 +114,7 @@ export function basicGlobal(surroundings: Surroundings, name: string): Value | u
       );
     }
     case "modules":
+      return modules();
     case "diff_of_two_dicts":
       return new Unsupported(name);
     default:
