@@ -53,6 +53,7 @@ export class Session {
       invocation,
       batch,
       locate: this.locate,
+      selected: () => this.job.plan.nodes.map(({ id }) => id),
       filterInput: batch && ((input, printed) => filtered(input, printed, [withinWindow(input, batch) ?? []].flat())),
       database: {
         run: (sql) => this.runScript(sql),
