@@ -1,6 +1,7 @@
 // What a relation has beside its rows, and has to keep when it is replaced.
 import { arrayOf, type Relation, relationFields, selectAll } from "./catalog.ts";
 import type { Connection } from "./connection.ts";
+import { hasSqlState, sqlState } from "./errors.ts";
 import { experimentally } from "./transaction.ts";
 
 /** `grantee` is ready for SQL: a quoted role, or `public`. */
@@ -99,9 +100,20 @@ export async function readAttributes(
 }
 
 /** With nothing on the search path, the SQL that Postgres prints names every relation in full. */
-export function selectQualified<Row>(connection: Connection, sql: string, oids: readonly string[]): Promise<Row[]> {
-  return experimentally(connection, async () => {
-    await connection.script(["set local search_path = pg_catalog", "set local jit = off"]);
-    return selectAll<Row>(connection, sql, [arrayOf(oids)]);
-  });
+export async function selectQualified<Row>(
+  connection: Connection,
+  sql: string,
+  oids: readonly string[],
+): Promise<Row[]> {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await experimentally(connection, async () => {
+        await connection.script(["set local search_path = pg_catalog", "set local jit = off"]);
+        return selectAll<Row>(connection, sql, [arrayOf(oids)]);
+      });
+    } catch (error) {
+      // Printing a view waits for its locks, and fails if their holder drops a table that the view read until then.
+      if (!hasSqlState(error, sqlState.internalError) || attempt === 20) throw error;
+    }
+  }
 }

@@ -18,6 +18,7 @@ export const sqlState = {
   insufficientPrivilege: "42501",
   undefinedTable: "42P01",
   invalidTableDefinition: "42P16",
+  internalError: "XX000",
   lockNotAvailable: "55P03",
   queryCanceled: "57014",
 } as const;
