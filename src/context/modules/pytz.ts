@@ -15,6 +15,7 @@ const BEFORE_ANY_CHANGE = Date.UTC(1800, 0, 1);
 // A locale has abbreviations for the zones near it. Only these are also the ones that pytz gives.
 const LOCALES = ["en-US", "en-GB", "en-CA", "en-AU", "en-NZ", "en-IN", "ja-JP"];
 const ABBREVIATION = /^(([ECMPANH]|AK|A[ECW]|NZ)[SD]T|[WCE]ES?T|GMT|UTC|BST|IST|JST)$/;
+const BORROWS_A_NAME = /^Antarctica\/|^Asia\/Colombo$/;
 
 const formats = new Map<string, Intl.DateTimeFormat>();
 
@@ -47,7 +48,8 @@ class Place extends Zone {
   override abbreviation(): string {
     if (/^Etc\/GMT[-+][1-9]/.test(this.#name)) return offsetText(this.offset, "").slice(0, 3);
     if (this.#instant === BEFORE_ANY_CHANGE && this.offset !== this.at(LAST_CHANGE).offset) return "LMT";
-    for (const locale of LOCALES) {
+    if (/^(Etc\/)?(GMT[-+]?0?|Greenwich)$/.test(this.#name)) return "GMT";
+    for (const locale of BORROWS_A_NAME.test(this.#name) ? [] : LOCALES) {
       const name = zoneName(this.#name, this.#instant, locale, "short");
       if (ABBREVIATION.test(name)) return name;
     }

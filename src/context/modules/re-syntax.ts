@@ -31,6 +31,8 @@ export const CONTROLS: Readonly<Record<string, string>> = {
   v: "\v",
 };
 
+const REPEAT = /[*+?]|\{(?!\})\d*,?\d*\}/y;
+
 const UNSUPPORTED: readonly (readonly [RegExp, string])[] = [
   [/\(\?\(/y, "a conditional group"],
   [/\(\?>/y, "an atomic group"],
@@ -139,14 +141,16 @@ class Translator {
 
   #atom(depth: number): Part {
     for (const [syntax, feature] of UNSUPPORTED) if (this.#take(syntax)) this.#refuse(feature);
-    if (this.#take(/[*+?]|\{(?!\})\d*,?\d*\}/y)) this.#invalid("there is nothing to repeat");
+    if (this.#take(REPEAT)) this.#invalid("there is nothing to repeat");
     const reference = this.#take(/\(\?P=(\w+)\)|\\(?![0-7]{3})([1-9]\d?)/y);
     if (reference) return this.#reference(this.#names.get(reference[1] ?? "") ?? Number(reference[2]));
     if (this.#take(/\(/y)) return this.#group(depth);
     if (this.#take(/\[/y)) return atom(this.#characterClass());
     if (this.#take(/\./y)) return atom(this.#flags & FLAGS.s ? "[^]" : "[^\\n]");
     const anchor = this.#take(/[$^]|\\[AZbB]/y);
-    return anchor ? atom(this.#anchor(anchor[0]), true) : atom(this.#namedSet() ?? literal(this.#character()));
+    if (!anchor) return atom(this.#namedSet() ?? literal(this.#character()));
+    if (this.#take(REPEAT)) this.#invalid("there is nothing to repeat");
+    return atom(this.#anchor(anchor[0]), true);
   }
 
   #reference(group: number): Part {

@@ -1,5 +1,6 @@
 import { ProjectError } from "../../errors.ts";
 import { formatValue } from "../format/spec.ts";
+import { compare } from "../values/compare.ts";
 import { Methods } from "../values/function.ts";
 import {
   calculate,
@@ -27,7 +28,11 @@ export const NUMBER_FILTERS = new Methods<Subject, Value>()
     const number = convert(value);
     return number === undefined ? fallback : toFloat(number);
   })
-  .add("abs", [], ({ value }) => unary(isNegative(requireNumber(value, "abs")) ? "-" : "+", value))
+  .add("abs", [], ({ value }) => {
+    const opposite = value instanceof HostObject ? value.negate?.() : undefined;
+    if (opposite !== undefined) return compare(value, opposite) >= 0 ? value : opposite;
+    return unary(isNegative(requireNumber(value, "abs")) ? "-" : "+", value);
+  })
   .add("round", ["precision?", "method?: str"], ({ value }, precision = 0n, method = "common") => {
     const places = precision === null ? 0n : numeric(precision);
     if (typeof places !== "bigint") throw new ProjectError("The precision of round must be an int.");
