@@ -37,6 +37,31 @@ jobs:
       - run: .ci/run
         shell: bash -el {0}
 
+  # The tests that compare with dbt itself, which are skipped where it is not installed.
+  parity:
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 24
+          cache: npm
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.12"
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          environment-file: test/environment.yml
+          cache-environment: true
+      - run: pip install dbt-core==1.11.7 dbt-postgres==1.10.0
+      - run: npm ci && npx vitest run test/parity
+        shell: bash -el {0}
+        env:
+          REQUIRE_DBT: "1"
+
   # The committed bundle, on the real runner.
   action:
     runs-on: ubuntu-latest

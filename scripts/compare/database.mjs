@@ -29,7 +29,8 @@ export async function describeDatabase(client, options) {
     relations.set(name, {
       kind,
       persistence,
-      columns: columns.map(({ name, type, required }, i) => `${i + 1}. ${name} ${type}${required ? " not null" : ""}`),
+      columns: columns.map(({ name, type, required }) => `${name} ${type}${required ? " not null" : ""}`),
+      "order of columns": [columns.map(({ name }) => name).join(", ")],
       indexes,
       constraints,
       grants,
@@ -42,7 +43,8 @@ export async function describeDatabase(client, options) {
 
 async function readRows(client, { name, relname, columns }, { ignore, started }) {
   const patterns = ignore.map((glob) => new RegExp(`^${glob.replace(/[^\w*]/g, "\\$&").replaceAll("*", ".*")}$`));
-  const cells = columns.map((column) => {
+  const sorted = columns.toSorted((a, b) => (a.name < b.name ? -1 : 1));
+  const cells = sorted.map((column) => {
     const value = pg.escapeIdentifier(column.name);
     if (patterns.some((pattern) => pattern.test(column.name) || pattern.test(`${relname}.${column.name}`))) {
       return `case when ${value} is not null then '<ignored>' end`;
@@ -53,7 +55,7 @@ async function readRows(client, { name, relname, columns }, { ignore, started })
   });
   try {
     const { rows } = await client.query({ text: `select ${cells.join(", ")} from ${name}`, rowMode: "array" });
-    return rows.map((row) => JSON.stringify(row));
+    return rows.map((row) => row.map((cell, index) => `${sorted[index].name}=${JSON.stringify(cell)}`).join(" "));
   } catch (error) {
     // A view can be made and yet fail when read.
     if (!/^(22|55)/.test(error.code)) throw error;
