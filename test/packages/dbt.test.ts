@@ -10,7 +10,10 @@ import { createShop, orders, projectFile, statuses, table } from "../support/sho
 
 async function dbt({ dir }, args: string[], more = {}) {
   const env = { PATH: process.env.PATH, HOME: dir, DO_NOT_TRACK: "1", ...more };
-  return (await promisify(execFile)("dbt", ["--quiet", ...args], { cwd: dir, env })).stdout.trim();
+  const { stdout } = await promisify(execFile)("dbt", ["--quiet", ...args], { cwd: dir, env }).catch((error) => {
+    throw new Error(error.message + error.stdout);
+  });
+  return stdout.trim();
 }
 
 describe.skipIf(!hasDbt)("with dbt", { timeout: 180_000 }, () => {

@@ -78,3 +78,9 @@ test("says why a variable that only production reads is needed", async () => {
     file: "models/a.sql",
   });
 });
+
+test("as in dbt, '-%}' takes in the white space after a macro, except at the end of the file", async () => {
+  const [a, b] = ["a", "b"].map((name) => `{% macro ${name}() %}1{% endmacro -%}`);
+  const { macros } = (await resolve({ "macros/m.sql": `${a}\n\n${b}\n` })).manifest;
+  expect([macros["macro.shop.a"].macro_sql, macros["macro.shop.b"].macro_sql]).toEqual([`${a}\n\n`, b]);
+});

@@ -64,5 +64,5 @@ export async function startHub() {
     files.set(`/api/v1/${id}.json`, JSON.stringify({ ...listing, redirectnamespace: movedTo || undefined }));
     files.set("/api/v1/index.json", JSON.stringify([...listings.keys()]));
   }
-  return { url, env: { DBT_PACKAGE_HUB_URL: url }, files, requests, failures, release };
+  return { url, env: { DBT_PACKAGE_HUB_URL: `${url}/` }, files, requests, failures, release };
 }

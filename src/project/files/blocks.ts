@@ -64,7 +64,7 @@ export function readDocs(owner: Package, renderer: SettingsRenderer): Placed<Doc
       package_name: owner.name,
       path: file.path,
       original_file_path: file.originalPath,
-      block_contents: strip(renderer.text(body, place)).replaceAll("\r\n", "\n"),
+      block_contents: strip(renderer.text(body, place)).replace(/\r\n?/g, "\n"),
     };
     return { entry, place };
   });
