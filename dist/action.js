@@ -2,6 +2,8 @@ import { createRequire as __require_from } from "node:module"; const require = _
 import {
   runCommand
 } from "./chunks/shared-commands.js";
+import "./chunks/shared-state-body.js";
+import "./chunks/shared-project-requirements.js";
 import "./chunks/shared-state-retry.js";
 import "./chunks/shared-postgres-errors.js";
 import {

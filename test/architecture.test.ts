@@ -17,7 +17,7 @@ const mayImport = {
   deploy: ["engine", "postgres", "state", "manifest"],
   engine: ["context", "selection", "postgres", "report", "manifest"],
   project: ["context", "jinja", "manifest"],
-  packages: ["context", "jinja", "manifest"],
+  packages: ["project", "context", "jinja", "manifest"],
   context: ["jinja", "manifest"],
   selection: ["manifest"],
   state: ["manifest"],

@@ -2,6 +2,8 @@ import { createRequire as __require_from } from "node:module"; const require = _
 import {
   runCommand
 } from "./shared-commands.js";
+import "./shared-state-body.js";
+import "./shared-project-requirements.js";
 import "./shared-state-retry.js";
 import "./shared-postgres-errors.js";
 import "./shared-report-failure.js";

@@ -6203,6 +6203,9 @@ var import_pg_copy_streams = __toESM(require_pg_copy_streams(), 1);
 import { existsSync, readFileSync } from "node:fs";
 function tlsAttempts(settings) {
   const mode = settings.sslmode ?? (settings.sslrootcert === "system" ? "verify-full" : "prefer");
+  if (settings.sslrootcert === "system" && mode !== "verify-full") {
+    throw new SetupError("sslrootcert 'system' needs sslmode verify-full.", { hint: "Set it, or name a file." });
+  }
   if (mode === "disable" || settings.host.startsWith("/")) return [false];
   const files = {
     ca: settings.sslrootcert === "system" ? void 0 : readCertificate("sslrootcert", settings.sslrootcert),
@@ -6226,7 +6229,7 @@ function tlsAttempts(settings) {
       }
       return [{ ...chainOnly, rejectUnauthorized: true }];
     case "verify-full":
-      return [{ ...files, rejectUnauthorized: true }];
+      return [{ ...files, host: settings.host, rejectUnauthorized: true }];
     default:
       throw new SetupError(`'${mode}' is not an sslmode.`, {
         hint: "Use disable, allow, prefer, require, verify-ca or verify-full."
@@ -6247,12 +6250,12 @@ var asText = { getTypeParser: () => (text) => text };
 var serverTrouble = /^(08(?!P01)|53[123]00|57P|25P03)/;
 async function connectPostgres(settings) {
   const attempts = tlsAttempts(settings);
-  for (let retriesLeft = settings.retries ?? 1; ; retriesLeft--) {
+  for (let retried = 0; ; retried++) {
     try {
       return new PgConnection(await openFirst(settings, attempts), settings);
     } catch (error) {
-      if (retriesLeft <= 0 || !isTransient(error)) throw cannotConnect(settings, error);
-      await sleep(250);
+      if (retried >= (settings.retries ?? 1) || !isTransient(error)) throw cannotConnect(settings, error);
+      await sleep(Math.max(250, retried ** 2 * 1e3));
     }
   }
 }
@@ -6282,7 +6285,7 @@ async function openFirst(settings, attempts) {
       client.end().catch(() => {
       });
       if (isTransient(error)) throw error;
-      if (!(telling instanceof esm_default.DatabaseError)) telling = error;
+      if (!(telling instanceof esm_default.DatabaseError) || error.code === "28P01") telling = error;
     }
   }
   throw telling;

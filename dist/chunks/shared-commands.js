@@ -1,10 +1,58 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
 import {
-  causeOf,
   checkSize,
   download,
+  toText
+} from "./shared-state-body.js";
+import {
+  Compiler,
+  DBT_VERSION,
+  DISPATCH_PREFIXES,
+  DateTime,
+  Dict,
+  Folder,
+  Inspector,
+  MacroIndex,
+  Namer,
+  PACKAGES_FILES,
+  PROJECT_FILE,
+  References,
+  Section,
+  SettingsRenderer,
+  TEST_ARGUMENTS,
+  Template,
+  Templates,
+  blame,
+  builtinName,
+  checksVersions,
+  describeRef,
+  firstLineOf,
+  foldersOf,
+  fromPlain,
+  hasJinja,
+  isJsonObject,
+  md5,
+  parseYaml,
+  quoteName,
+  readFlags,
+  readPackages,
+  readRoot,
+  refuseImplicitOverrides,
+  renderRelation,
+  repr,
+  requireDbtVersion,
+  scanBlocks,
+  sha256,
+  stemOf,
+  str,
+  strip,
+  toPlain,
+  truthy,
+  versionOf
+} from "./shared-project-requirements.js";
+import {
+  causeOf,
   isTransientStatus,
-  toText,
   withRetries
 } from "./shared-state-retry.js";
 import {
@@ -20,2184 +68,6 @@ import {
   ProjectError,
   SetupError
 } from "./shared-errors.js";
-import {
-  __commonJS,
-  __require,
-  __toESM
-} from "./shared-runtime.js";
-
-// node_modules/nunjucks/src/lib.js
-var require_lib = __commonJS({
-  "node_modules/nunjucks/src/lib.js"(exports, module) {
-    "use strict";
-    var ArrayProto = Array.prototype;
-    var ObjProto = Object.prototype;
-    var escapeMap = {
-      "&": "&amp;",
-      '"': "&quot;",
-      "'": "&#39;",
-      "<": "&lt;",
-      ">": "&gt;",
-      "\\": "&#92;"
-    };
-    var escapeRegex = /[&"'<>\\]/g;
-    var _exports = module.exports = {};
-    function hasOwnProp(obj, k) {
-      return ObjProto.hasOwnProperty.call(obj, k);
-    }
-    _exports.hasOwnProp = hasOwnProp;
-    function lookupEscape(ch) {
-      return escapeMap[ch];
-    }
-    function _prettifyError(path, withInternals, err) {
-      if (!err.Update) {
-        err = new _exports.TemplateError(err);
-      }
-      err.Update(path);
-      if (!withInternals) {
-        var old = err;
-        err = new Error(old.message);
-        err.name = old.name;
-      }
-      return err;
-    }
-    _exports._prettifyError = _prettifyError;
-    function TemplateError(message, lineno, colno) {
-      var err;
-      var cause;
-      if (message instanceof Error) {
-        cause = message;
-        message = cause.name + ": " + cause.message;
-      }
-      if (Object.setPrototypeOf) {
-        err = new Error(message);
-        Object.setPrototypeOf(err, TemplateError.prototype);
-      } else {
-        err = this;
-        Object.defineProperty(err, "message", {
-          enumerable: false,
-          writable: true,
-          value: message
-        });
-      }
-      Object.defineProperty(err, "name", {
-        value: "Template render error"
-      });
-      if (Error.captureStackTrace) {
-        Error.captureStackTrace(err, this.constructor);
-      }
-      var getStack;
-      if (cause) {
-        var stackDescriptor = Object.getOwnPropertyDescriptor(cause, "stack");
-        getStack = stackDescriptor && (stackDescriptor.get || function() {
-          return stackDescriptor.value;
-        });
-        if (!getStack) {
-          getStack = function getStack2() {
-            return cause.stack;
-          };
-        }
-      } else {
-        var stack = new Error(message).stack;
-        getStack = function getStack2() {
-          return stack;
-        };
-      }
-      Object.defineProperty(err, "stack", {
-        get: function get() {
-          return getStack.call(err);
-        }
-      });
-      Object.defineProperty(err, "cause", {
-        value: cause
-      });
-      err.lineno = lineno;
-      err.colno = colno;
-      err.firstUpdate = true;
-      err.Update = function Update(path) {
-        var msg = "(" + (path || "unknown path") + ")";
-        if (this.firstUpdate) {
-          if (this.lineno && this.colno) {
-            msg += " [Line " + this.lineno + ", Column " + this.colno + "]";
-          } else if (this.lineno) {
-            msg += " [Line " + this.lineno + "]";
-          }
-        }
-        msg += "\n ";
-        if (this.firstUpdate) {
-          msg += " ";
-        }
-        this.message = msg + (this.message || "");
-        this.firstUpdate = false;
-        return this;
-      };
-      return err;
-    }
-    if (Object.setPrototypeOf) {
-      Object.setPrototypeOf(TemplateError.prototype, Error.prototype);
-    } else {
-      TemplateError.prototype = Object.create(Error.prototype, {
-        constructor: {
-          value: TemplateError
-        }
-      });
-    }
-    _exports.TemplateError = TemplateError;
-    function escape(val) {
-      return val.replace(escapeRegex, lookupEscape);
-    }
-    _exports.escape = escape;
-    function isFunction(obj) {
-      return ObjProto.toString.call(obj) === "[object Function]";
-    }
-    _exports.isFunction = isFunction;
-    function isArray(obj) {
-      return ObjProto.toString.call(obj) === "[object Array]";
-    }
-    _exports.isArray = isArray;
-    function isString(obj) {
-      return ObjProto.toString.call(obj) === "[object String]";
-    }
-    _exports.isString = isString;
-    function isObject(obj) {
-      return ObjProto.toString.call(obj) === "[object Object]";
-    }
-    _exports.isObject = isObject;
-    function _prepareAttributeParts(attr) {
-      if (!attr) {
-        return [];
-      }
-      if (typeof attr === "string") {
-        return attr.split(".");
-      }
-      return [attr];
-    }
-    function getAttrGetter(attribute) {
-      var parts = _prepareAttributeParts(attribute);
-      return function attrGetter(item) {
-        var _item = item;
-        for (var i = 0; i < parts.length; i++) {
-          var part = parts[i];
-          if (hasOwnProp(_item, part)) {
-            _item = _item[part];
-          } else {
-            return void 0;
-          }
-        }
-        return _item;
-      };
-    }
-    _exports.getAttrGetter = getAttrGetter;
-    function groupBy2(obj, val, throwOnUndefined) {
-      var result2 = {};
-      var iterator = isFunction(val) ? val : getAttrGetter(val);
-      for (var i = 0; i < obj.length; i++) {
-        var value = obj[i];
-        var key = iterator(value, i);
-        if (key === void 0 && throwOnUndefined === true) {
-          throw new TypeError('groupby: attribute "' + val + '" resolved to undefined');
-        }
-        (result2[key] || (result2[key] = [])).push(value);
-      }
-      return result2;
-    }
-    _exports.groupBy = groupBy2;
-    function toArray(obj) {
-      return Array.prototype.slice.call(obj);
-    }
-    _exports.toArray = toArray;
-    function without(array) {
-      var result2 = [];
-      if (!array) {
-        return result2;
-      }
-      var length2 = array.length;
-      var contains2 = toArray(arguments).slice(1);
-      var index = -1;
-      while (++index < length2) {
-        if (indexOf(contains2, array[index]) === -1) {
-          result2.push(array[index]);
-        }
-      }
-      return result2;
-    }
-    _exports.without = without;
-    function repeat3(char_, n) {
-      var str3 = "";
-      for (var i = 0; i < n; i++) {
-        str3 += char_;
-      }
-      return str3;
-    }
-    _exports.repeat = repeat3;
-    function each(obj, func, context) {
-      if (obj == null) {
-        return;
-      }
-      if (ArrayProto.forEach && obj.forEach === ArrayProto.forEach) {
-        obj.forEach(func, context);
-      } else if (obj.length === +obj.length) {
-        for (var i = 0, l = obj.length; i < l; i++) {
-          func.call(context, obj[i], i, obj);
-        }
-      }
-    }
-    _exports.each = each;
-    function map3(obj, func) {
-      var results = [];
-      if (obj == null) {
-        return results;
-      }
-      if (ArrayProto.map && obj.map === ArrayProto.map) {
-        return obj.map(func);
-      }
-      for (var i = 0; i < obj.length; i++) {
-        results[results.length] = func(obj[i], i);
-      }
-      if (obj.length === +obj.length) {
-        results.length = obj.length;
-      }
-      return results;
-    }
-    _exports.map = map3;
-    function asyncIter(arr, iter, cb) {
-      var i = -1;
-      function next() {
-        i++;
-        if (i < arr.length) {
-          iter(arr[i], i, next, cb);
-        } else {
-          cb();
-        }
-      }
-      next();
-    }
-    _exports.asyncIter = asyncIter;
-    function asyncFor(obj, iter, cb) {
-      var keys = keys_(obj || {});
-      var len = keys.length;
-      var i = -1;
-      function next() {
-        i++;
-        var k = keys[i];
-        if (i < len) {
-          iter(k, obj[k], i, len, next);
-        } else {
-          cb();
-        }
-      }
-      next();
-    }
-    _exports.asyncFor = asyncFor;
-    function indexOf(arr, searchElement, fromIndex) {
-      return Array.prototype.indexOf.call(arr || [], searchElement, fromIndex);
-    }
-    _exports.indexOf = indexOf;
-    function keys_(obj) {
-      var arr = [];
-      for (var k in obj) {
-        if (hasOwnProp(obj, k)) {
-          arr.push(k);
-        }
-      }
-      return arr;
-    }
-    _exports.keys = keys_;
-    function _entries(obj) {
-      return keys_(obj).map(function(k) {
-        return [k, obj[k]];
-      });
-    }
-    _exports._entries = _entries;
-    function _values(obj) {
-      return keys_(obj).map(function(k) {
-        return obj[k];
-      });
-    }
-    _exports._values = _values;
-    function extend(obj1, obj2) {
-      obj1 = obj1 || {};
-      keys_(obj2).forEach(function(k) {
-        obj1[k] = obj2[k];
-      });
-      return obj1;
-    }
-    _exports._assign = _exports.extend = extend;
-    function inOperator(key, val) {
-      if (isArray(val) || isString(val)) {
-        return val.indexOf(key) !== -1;
-      } else if (isObject(val)) {
-        return key in val;
-      }
-      throw new Error('Cannot use "in" operator to search for "' + key + '" in unexpected types.');
-    }
-    _exports.inOperator = inOperator;
-  }
-});
-
-// node_modules/nunjucks/src/lexer.js
-var require_lexer = __commonJS({
-  "node_modules/nunjucks/src/lexer.js"(exports, module) {
-    "use strict";
-    var lib = require_lib();
-    var whitespaceChars = " \n	\r\xA0";
-    var delimChars = "()[]{}%*-+~/#,:|.<>=!";
-    var intChars = "0123456789";
-    var BLOCK_START = "{%";
-    var BLOCK_END = "%}";
-    var VARIABLE_START = "{{";
-    var VARIABLE_END = "}}";
-    var COMMENT_START = "{#";
-    var COMMENT_END = "#}";
-    var TOKEN_STRING = "string";
-    var TOKEN_WHITESPACE = "whitespace";
-    var TOKEN_DATA = "data";
-    var TOKEN_BLOCK_START = "block-start";
-    var TOKEN_BLOCK_END = "block-end";
-    var TOKEN_VARIABLE_START = "variable-start";
-    var TOKEN_VARIABLE_END = "variable-end";
-    var TOKEN_COMMENT = "comment";
-    var TOKEN_LEFT_PAREN = "left-paren";
-    var TOKEN_RIGHT_PAREN = "right-paren";
-    var TOKEN_LEFT_BRACKET = "left-bracket";
-    var TOKEN_RIGHT_BRACKET = "right-bracket";
-    var TOKEN_LEFT_CURLY = "left-curly";
-    var TOKEN_RIGHT_CURLY = "right-curly";
-    var TOKEN_OPERATOR = "operator";
-    var TOKEN_COMMA = "comma";
-    var TOKEN_COLON = "colon";
-    var TOKEN_TILDE = "tilde";
-    var TOKEN_PIPE = "pipe";
-    var TOKEN_INT = "int";
-    var TOKEN_FLOAT = "float";
-    var TOKEN_BOOLEAN = "boolean";
-    var TOKEN_NONE = "none";
-    var TOKEN_SYMBOL = "symbol";
-    var TOKEN_SPECIAL = "special";
-    var TOKEN_REGEX = "regex";
-    function token2(type2, value, lineno, colno) {
-      return {
-        type: type2,
-        value,
-        lineno,
-        colno
-      };
-    }
-    var Tokenizer2 = /* @__PURE__ */ (function() {
-      function Tokenizer3(str3, opts) {
-        this.str = str3;
-        this.index = 0;
-        this.len = str3.length;
-        this.lineno = 0;
-        this.colno = 0;
-        this.in_code = false;
-        opts = opts || {};
-        var tags = opts.tags || {};
-        this.tags = {
-          BLOCK_START: tags.blockStart || BLOCK_START,
-          BLOCK_END: tags.blockEnd || BLOCK_END,
-          VARIABLE_START: tags.variableStart || VARIABLE_START,
-          VARIABLE_END: tags.variableEnd || VARIABLE_END,
-          COMMENT_START: tags.commentStart || COMMENT_START,
-          COMMENT_END: tags.commentEnd || COMMENT_END
-        };
-        this.trimBlocks = !!opts.trimBlocks;
-        this.lstripBlocks = !!opts.lstripBlocks;
-      }
-      var _proto = Tokenizer3.prototype;
-      _proto.nextToken = function nextToken() {
-        var lineno = this.lineno;
-        var colno = this.colno;
-        var tok;
-        if (this.in_code) {
-          var cur = this.current();
-          if (this.isFinished()) {
-            return null;
-          } else if (cur === '"' || cur === "'") {
-            return token2(TOKEN_STRING, this._parseString(cur), lineno, colno);
-          } else if (tok = this._extract(whitespaceChars)) {
-            return token2(TOKEN_WHITESPACE, tok, lineno, colno);
-          } else if ((tok = this._extractString(this.tags.BLOCK_END)) || (tok = this._extractString("-" + this.tags.BLOCK_END))) {
-            this.in_code = false;
-            if (this.trimBlocks) {
-              cur = this.current();
-              if (cur === "\n") {
-                this.forward();
-              } else if (cur === "\r") {
-                this.forward();
-                cur = this.current();
-                if (cur === "\n") {
-                  this.forward();
-                } else {
-                  this.back();
-                }
-              }
-            }
-            return token2(TOKEN_BLOCK_END, tok, lineno, colno);
-          } else if ((tok = this._extractString(this.tags.VARIABLE_END)) || (tok = this._extractString("-" + this.tags.VARIABLE_END))) {
-            this.in_code = false;
-            return token2(TOKEN_VARIABLE_END, tok, lineno, colno);
-          } else if (cur === "r" && this.str.charAt(this.index + 1) === "/") {
-            this.forwardN(2);
-            var regexBody = "";
-            while (!this.isFinished()) {
-              if (this.current() === "/" && this.previous() !== "\\") {
-                this.forward();
-                break;
-              } else {
-                regexBody += this.current();
-                this.forward();
-              }
-            }
-            var POSSIBLE_FLAGS = ["g", "i", "m", "y"];
-            var regexFlags = "";
-            while (!this.isFinished()) {
-              var isCurrentAFlag = POSSIBLE_FLAGS.indexOf(this.current()) !== -1;
-              if (isCurrentAFlag) {
-                regexFlags += this.current();
-                this.forward();
-              } else {
-                break;
-              }
-            }
-            return token2(TOKEN_REGEX, {
-              body: regexBody,
-              flags: regexFlags
-            }, lineno, colno);
-          } else if (delimChars.indexOf(cur) !== -1) {
-            this.forward();
-            var complexOps = ["==", "===", "!=", "!==", "<=", ">=", "//", "**"];
-            var curComplex = cur + this.current();
-            var type2;
-            if (lib.indexOf(complexOps, curComplex) !== -1) {
-              this.forward();
-              cur = curComplex;
-              if (lib.indexOf(complexOps, curComplex + this.current()) !== -1) {
-                cur = curComplex + this.current();
-                this.forward();
-              }
-            }
-            switch (cur) {
-              case "(":
-                type2 = TOKEN_LEFT_PAREN;
-                break;
-              case ")":
-                type2 = TOKEN_RIGHT_PAREN;
-                break;
-              case "[":
-                type2 = TOKEN_LEFT_BRACKET;
-                break;
-              case "]":
-                type2 = TOKEN_RIGHT_BRACKET;
-                break;
-              case "{":
-                type2 = TOKEN_LEFT_CURLY;
-                break;
-              case "}":
-                type2 = TOKEN_RIGHT_CURLY;
-                break;
-              case ",":
-                type2 = TOKEN_COMMA;
-                break;
-              case ":":
-                type2 = TOKEN_COLON;
-                break;
-              case "~":
-                type2 = TOKEN_TILDE;
-                break;
-              case "|":
-                type2 = TOKEN_PIPE;
-                break;
-              default:
-                type2 = TOKEN_OPERATOR;
-            }
-            return token2(type2, cur, lineno, colno);
-          } else {
-            tok = this._extractUntil(whitespaceChars + delimChars);
-            if (tok.match(/^[-+]?[0-9]+$/)) {
-              if (this.current() === ".") {
-                this.forward();
-                var dec = this._extract(intChars);
-                return token2(TOKEN_FLOAT, tok + "." + dec, lineno, colno);
-              } else {
-                return token2(TOKEN_INT, tok, lineno, colno);
-              }
-            } else if (tok.match(/^(true|false)$/)) {
-              return token2(TOKEN_BOOLEAN, tok, lineno, colno);
-            } else if (tok === "none") {
-              return token2(TOKEN_NONE, tok, lineno, colno);
-            } else if (tok === "null") {
-              return token2(TOKEN_NONE, tok, lineno, colno);
-            } else if (tok) {
-              return token2(TOKEN_SYMBOL, tok, lineno, colno);
-            } else {
-              throw new Error("Unexpected value while parsing: " + tok);
-            }
-          }
-        } else {
-          var beginChars = this.tags.BLOCK_START.charAt(0) + this.tags.VARIABLE_START.charAt(0) + this.tags.COMMENT_START.charAt(0) + this.tags.COMMENT_END.charAt(0);
-          if (this.isFinished()) {
-            return null;
-          } else if ((tok = this._extractString(this.tags.BLOCK_START + "-")) || (tok = this._extractString(this.tags.BLOCK_START))) {
-            this.in_code = true;
-            return token2(TOKEN_BLOCK_START, tok, lineno, colno);
-          } else if ((tok = this._extractString(this.tags.VARIABLE_START + "-")) || (tok = this._extractString(this.tags.VARIABLE_START))) {
-            this.in_code = true;
-            return token2(TOKEN_VARIABLE_START, tok, lineno, colno);
-          } else {
-            tok = "";
-            var data;
-            var inComment = false;
-            if (this._matches(this.tags.COMMENT_START)) {
-              inComment = true;
-              tok = this._extractString(this.tags.COMMENT_START);
-            }
-            while ((data = this._extractUntil(beginChars)) !== null) {
-              tok += data;
-              if ((this._matches(this.tags.BLOCK_START) || this._matches(this.tags.VARIABLE_START) || this._matches(this.tags.COMMENT_START)) && !inComment) {
-                if (this.lstripBlocks && this._matches(this.tags.BLOCK_START) && this.colno > 0 && this.colno <= tok.length) {
-                  var lastLine = tok.slice(-this.colno);
-                  if (/^\s+$/.test(lastLine)) {
-                    tok = tok.slice(0, -this.colno);
-                    if (!tok.length) {
-                      return this.nextToken();
-                    }
-                  }
-                }
-                break;
-              } else if (this._matches(this.tags.COMMENT_END)) {
-                if (!inComment) {
-                  throw new Error("unexpected end of comment");
-                }
-                tok += this._extractString(this.tags.COMMENT_END);
-                break;
-              } else {
-                tok += this.current();
-                this.forward();
-              }
-            }
-            if (data === null && inComment) {
-              throw new Error("expected end of comment, got end of file");
-            }
-            return token2(inComment ? TOKEN_COMMENT : TOKEN_DATA, tok, lineno, colno);
-          }
-        }
-      };
-      _proto._parseString = function _parseString(delimiter) {
-        this.forward();
-        var str3 = "";
-        while (!this.isFinished() && this.current() !== delimiter) {
-          var cur = this.current();
-          if (cur === "\\") {
-            this.forward();
-            switch (this.current()) {
-              case "n":
-                str3 += "\n";
-                break;
-              case "t":
-                str3 += "	";
-                break;
-              case "r":
-                str3 += "\r";
-                break;
-              default:
-                str3 += this.current();
-            }
-            this.forward();
-          } else {
-            str3 += cur;
-            this.forward();
-          }
-        }
-        this.forward();
-        return str3;
-      };
-      _proto._matches = function _matches(str3) {
-        if (this.index + str3.length > this.len) {
-          return null;
-        }
-        var m = this.str.slice(this.index, this.index + str3.length);
-        return m === str3;
-      };
-      _proto._extractString = function _extractString(str3) {
-        if (this._matches(str3)) {
-          this.forwardN(str3.length);
-          return str3;
-        }
-        return null;
-      };
-      _proto._extractUntil = function _extractUntil(charString) {
-        return this._extractMatching(true, charString || "");
-      };
-      _proto._extract = function _extract(charString) {
-        return this._extractMatching(false, charString);
-      };
-      _proto._extractMatching = function _extractMatching(breakOnMatch, charString) {
-        if (this.isFinished()) {
-          return null;
-        }
-        var first = charString.indexOf(this.current());
-        if (breakOnMatch && first === -1 || !breakOnMatch && first !== -1) {
-          var t = this.current();
-          this.forward();
-          var idx = charString.indexOf(this.current());
-          while ((breakOnMatch && idx === -1 || !breakOnMatch && idx !== -1) && !this.isFinished()) {
-            t += this.current();
-            this.forward();
-            idx = charString.indexOf(this.current());
-          }
-          return t;
-        }
-        return "";
-      };
-      _proto._extractRegex = function _extractRegex(regex) {
-        var matches2 = this.currentStr().match(regex);
-        if (!matches2) {
-          return null;
-        }
-        this.forwardN(matches2[0].length);
-        return matches2;
-      };
-      _proto.isFinished = function isFinished() {
-        return this.index >= this.len;
-      };
-      _proto.forwardN = function forwardN(n) {
-        for (var i = 0; i < n; i++) {
-          this.forward();
-        }
-      };
-      _proto.forward = function forward() {
-        this.index++;
-        if (this.previous() === "\n") {
-          this.lineno++;
-          this.colno = 0;
-        } else {
-          this.colno++;
-        }
-      };
-      _proto.backN = function backN(n) {
-        for (var i = 0; i < n; i++) {
-          this.back();
-        }
-      };
-      _proto.back = function back() {
-        this.index--;
-        if (this.current() === "\n") {
-          this.lineno--;
-          var idx = this.src.lastIndexOf("\n", this.index - 1);
-          if (idx === -1) {
-            this.colno = this.index;
-          } else {
-            this.colno = this.index - idx;
-          }
-        } else {
-          this.colno--;
-        }
-      };
-      _proto.current = function current2() {
-        if (!this.isFinished()) {
-          return this.str.charAt(this.index);
-        }
-        return "";
-      };
-      _proto.currentStr = function currentStr() {
-        if (!this.isFinished()) {
-          return this.str.substr(this.index);
-        }
-        return "";
-      };
-      _proto.previous = function previous() {
-        return this.str.charAt(this.index - 1);
-      };
-      return Tokenizer3;
-    })();
-    module.exports = {
-      lex: function lex2(src, opts) {
-        return new Tokenizer2(src, opts);
-      },
-      TOKEN_STRING,
-      TOKEN_WHITESPACE,
-      TOKEN_DATA,
-      TOKEN_BLOCK_START,
-      TOKEN_BLOCK_END,
-      TOKEN_VARIABLE_START,
-      TOKEN_VARIABLE_END,
-      TOKEN_COMMENT,
-      TOKEN_LEFT_PAREN,
-      TOKEN_RIGHT_PAREN,
-      TOKEN_LEFT_BRACKET,
-      TOKEN_RIGHT_BRACKET,
-      TOKEN_LEFT_CURLY,
-      TOKEN_RIGHT_CURLY,
-      TOKEN_OPERATOR,
-      TOKEN_COMMA,
-      TOKEN_COLON,
-      TOKEN_TILDE,
-      TOKEN_PIPE,
-      TOKEN_INT,
-      TOKEN_FLOAT,
-      TOKEN_BOOLEAN,
-      TOKEN_NONE,
-      TOKEN_SYMBOL,
-      TOKEN_SPECIAL,
-      TOKEN_REGEX
-    };
-  }
-});
-
-// node_modules/nunjucks/src/object.js
-var require_object = __commonJS({
-  "node_modules/nunjucks/src/object.js"(exports, module) {
-    "use strict";
-    function _defineProperties(target, props) {
-      for (var i = 0; i < props.length; i++) {
-        var descriptor = props[i];
-        descriptor.enumerable = descriptor.enumerable || false;
-        descriptor.configurable = true;
-        if ("value" in descriptor) descriptor.writable = true;
-        Object.defineProperty(target, _toPropertyKey(descriptor.key), descriptor);
-      }
-    }
-    function _createClass(Constructor, protoProps, staticProps) {
-      if (protoProps) _defineProperties(Constructor.prototype, protoProps);
-      if (staticProps) _defineProperties(Constructor, staticProps);
-      Object.defineProperty(Constructor, "prototype", { writable: false });
-      return Constructor;
-    }
-    function _toPropertyKey(arg) {
-      var key = _toPrimitive(arg, "string");
-      return typeof key === "symbol" ? key : String(key);
-    }
-    function _toPrimitive(input, hint2) {
-      if (typeof input !== "object" || input === null) return input;
-      var prim = input[Symbol.toPrimitive];
-      if (prim !== void 0) {
-        var res = prim.call(input, hint2 || "default");
-        if (typeof res !== "object") return res;
-        throw new TypeError("@@toPrimitive must return a primitive value.");
-      }
-      return (hint2 === "string" ? String : Number)(input);
-    }
-    function _inheritsLoose(subClass, superClass) {
-      subClass.prototype = Object.create(superClass.prototype);
-      subClass.prototype.constructor = subClass;
-      _setPrototypeOf(subClass, superClass);
-    }
-    function _setPrototypeOf(o, p) {
-      _setPrototypeOf = Object.setPrototypeOf ? Object.setPrototypeOf.bind() : function _setPrototypeOf2(o2, p2) {
-        o2.__proto__ = p2;
-        return o2;
-      };
-      return _setPrototypeOf(o, p);
-    }
-    var EventEmitter = __require("events");
-    var lib = require_lib();
-    function parentWrap(parent, prop) {
-      if (typeof parent !== "function" || typeof prop !== "function") {
-        return prop;
-      }
-      return function wrap2() {
-        var tmp = this.parent;
-        this.parent = parent;
-        var res = prop.apply(this, arguments);
-        this.parent = tmp;
-        return res;
-      };
-    }
-    function extendClass(cls, name, props) {
-      props = props || {};
-      lib.keys(props).forEach(function(k) {
-        props[k] = parentWrap(cls.prototype[k], props[k]);
-      });
-      var subclass = /* @__PURE__ */ (function(_cls) {
-        _inheritsLoose(subclass2, _cls);
-        function subclass2() {
-          return _cls.apply(this, arguments) || this;
-        }
-        _createClass(subclass2, [{
-          key: "typename",
-          get: function get() {
-            return name;
-          }
-        }]);
-        return subclass2;
-      })(cls);
-      lib._assign(subclass.prototype, props);
-      return subclass;
-    }
-    var Obj = /* @__PURE__ */ (function() {
-      function Obj2() {
-        this.init.apply(this, arguments);
-      }
-      var _proto = Obj2.prototype;
-      _proto.init = function init() {
-      };
-      Obj2.extend = function extend(name, props) {
-        if (typeof name === "object") {
-          props = name;
-          name = "anonymous";
-        }
-        return extendClass(this, name, props);
-      };
-      _createClass(Obj2, [{
-        key: "typename",
-        get: function get() {
-          return this.constructor.name;
-        }
-      }]);
-      return Obj2;
-    })();
-    var EmitterObj = /* @__PURE__ */ (function(_EventEmitter) {
-      _inheritsLoose(EmitterObj2, _EventEmitter);
-      function EmitterObj2() {
-        var _this2;
-        var _this;
-        _this = _EventEmitter.call(this) || this;
-        (_this2 = _this).init.apply(_this2, arguments);
-        return _this;
-      }
-      var _proto2 = EmitterObj2.prototype;
-      _proto2.init = function init() {
-      };
-      EmitterObj2.extend = function extend(name, props) {
-        if (typeof name === "object") {
-          props = name;
-          name = "anonymous";
-        }
-        return extendClass(this, name, props);
-      };
-      _createClass(EmitterObj2, [{
-        key: "typename",
-        get: function get() {
-          return this.constructor.name;
-        }
-      }]);
-      return EmitterObj2;
-    })(EventEmitter);
-    module.exports = {
-      Obj,
-      EmitterObj
-    };
-  }
-});
-
-// node_modules/nunjucks/src/nodes.js
-var require_nodes = __commonJS({
-  "node_modules/nunjucks/src/nodes.js"(exports, module) {
-    "use strict";
-    function _defineProperties(target, props) {
-      for (var i = 0; i < props.length; i++) {
-        var descriptor = props[i];
-        descriptor.enumerable = descriptor.enumerable || false;
-        descriptor.configurable = true;
-        if ("value" in descriptor) descriptor.writable = true;
-        Object.defineProperty(target, _toPropertyKey(descriptor.key), descriptor);
-      }
-    }
-    function _createClass(Constructor, protoProps, staticProps) {
-      if (protoProps) _defineProperties(Constructor.prototype, protoProps);
-      if (staticProps) _defineProperties(Constructor, staticProps);
-      Object.defineProperty(Constructor, "prototype", { writable: false });
-      return Constructor;
-    }
-    function _toPropertyKey(arg) {
-      var key = _toPrimitive(arg, "string");
-      return typeof key === "symbol" ? key : String(key);
-    }
-    function _toPrimitive(input, hint2) {
-      if (typeof input !== "object" || input === null) return input;
-      var prim = input[Symbol.toPrimitive];
-      if (prim !== void 0) {
-        var res = prim.call(input, hint2 || "default");
-        if (typeof res !== "object") return res;
-        throw new TypeError("@@toPrimitive must return a primitive value.");
-      }
-      return (hint2 === "string" ? String : Number)(input);
-    }
-    function _inheritsLoose(subClass, superClass) {
-      subClass.prototype = Object.create(superClass.prototype);
-      subClass.prototype.constructor = subClass;
-      _setPrototypeOf(subClass, superClass);
-    }
-    function _setPrototypeOf(o, p) {
-      _setPrototypeOf = Object.setPrototypeOf ? Object.setPrototypeOf.bind() : function _setPrototypeOf2(o2, p2) {
-        o2.__proto__ = p2;
-        return o2;
-      };
-      return _setPrototypeOf(o, p);
-    }
-    var _require = require_object();
-    var Obj = _require.Obj;
-    function traverseAndCheck(obj, type2, results) {
-      if (obj instanceof type2) {
-        results.push(obj);
-      }
-      if (obj instanceof Node) {
-        obj.findAll(type2, results);
-      }
-    }
-    var Node = /* @__PURE__ */ (function(_Obj) {
-      _inheritsLoose(Node2, _Obj);
-      function Node2() {
-        return _Obj.apply(this, arguments) || this;
-      }
-      var _proto = Node2.prototype;
-      _proto.init = function init(lineno, colno) {
-        var _arguments = arguments, _this = this;
-        for (var _len = arguments.length, args = new Array(_len > 2 ? _len - 2 : 0), _key = 2; _key < _len; _key++) {
-          args[_key - 2] = arguments[_key];
-        }
-        this.lineno = lineno;
-        this.colno = colno;
-        this.fields.forEach(function(field, i) {
-          var val = _arguments[i + 2];
-          if (val === void 0) {
-            val = null;
-          }
-          _this[field] = val;
-        });
-      };
-      _proto.findAll = function findAll(type2, results) {
-        var _this2 = this;
-        results = results || [];
-        if (this instanceof NodeList) {
-          this.children.forEach(function(child) {
-            return traverseAndCheck(child, type2, results);
-          });
-        } else {
-          this.fields.forEach(function(field) {
-            return traverseAndCheck(_this2[field], type2, results);
-          });
-        }
-        return results;
-      };
-      _proto.iterFields = function iterFields(func) {
-        var _this3 = this;
-        this.fields.forEach(function(field) {
-          func(_this3[field], field);
-        });
-      };
-      return Node2;
-    })(Obj);
-    var Value = /* @__PURE__ */ (function(_Node) {
-      _inheritsLoose(Value2, _Node);
-      function Value2() {
-        return _Node.apply(this, arguments) || this;
-      }
-      _createClass(Value2, [{
-        key: "typename",
-        get: function get() {
-          return "Value";
-        }
-      }, {
-        key: "fields",
-        get: function get() {
-          return ["value"];
-        }
-      }]);
-      return Value2;
-    })(Node);
-    var NodeList = /* @__PURE__ */ (function(_Node2) {
-      _inheritsLoose(NodeList2, _Node2);
-      function NodeList2() {
-        return _Node2.apply(this, arguments) || this;
-      }
-      var _proto2 = NodeList2.prototype;
-      _proto2.init = function init(lineno, colno, nodes) {
-        _Node2.prototype.init.call(this, lineno, colno, nodes || []);
-      };
-      _proto2.addChild = function addChild(node2) {
-        this.children.push(node2);
-      };
-      _createClass(NodeList2, [{
-        key: "typename",
-        get: function get() {
-          return "NodeList";
-        }
-      }, {
-        key: "fields",
-        get: function get() {
-          return ["children"];
-        }
-      }]);
-      return NodeList2;
-    })(Node);
-    var Root = NodeList.extend("Root");
-    var Literal = Value.extend("Literal");
-    var _Symbol = Value.extend("Symbol");
-    var Group2 = NodeList.extend("Group");
-    var ArrayNode = NodeList.extend("Array");
-    var Pair = Node.extend("Pair", {
-      fields: ["key", "value"]
-    });
-    var Dict2 = NodeList.extend("Dict");
-    var LookupVal = Node.extend("LookupVal", {
-      fields: ["target", "val"]
-    });
-    var If = Node.extend("If", {
-      fields: ["cond", "body", "else_"]
-    });
-    var IfAsync = If.extend("IfAsync");
-    var InlineIf = Node.extend("InlineIf", {
-      fields: ["cond", "body", "else_"]
-    });
-    var For = Node.extend("For", {
-      fields: ["arr", "name", "body", "else_"]
-    });
-    var AsyncEach = For.extend("AsyncEach");
-    var AsyncAll = For.extend("AsyncAll");
-    var Macro2 = Node.extend("Macro", {
-      fields: ["name", "args", "body"]
-    });
-    var Caller = Macro2.extend("Caller");
-    var Import = Node.extend("Import", {
-      fields: ["template", "target", "withContext"]
-    });
-    var FromImport = /* @__PURE__ */ (function(_Node3) {
-      _inheritsLoose(FromImport2, _Node3);
-      function FromImport2() {
-        return _Node3.apply(this, arguments) || this;
-      }
-      var _proto3 = FromImport2.prototype;
-      _proto3.init = function init(lineno, colno, template, names, withContext) {
-        _Node3.prototype.init.call(this, lineno, colno, template, names || new NodeList(), withContext);
-      };
-      _createClass(FromImport2, [{
-        key: "typename",
-        get: function get() {
-          return "FromImport";
-        }
-      }, {
-        key: "fields",
-        get: function get() {
-          return ["template", "names", "withContext"];
-        }
-      }]);
-      return FromImport2;
-    })(Node);
-    var FunCall = Node.extend("FunCall", {
-      fields: ["name", "args"]
-    });
-    var Filter = FunCall.extend("Filter");
-    var FilterAsync = Filter.extend("FilterAsync", {
-      fields: ["name", "args", "symbol"]
-    });
-    var KeywordArgs = Dict2.extend("KeywordArgs");
-    var Block = Node.extend("Block", {
-      fields: ["name", "body"]
-    });
-    var Super = Node.extend("Super", {
-      fields: ["blockName", "symbol"]
-    });
-    var TemplateRef = Node.extend("TemplateRef", {
-      fields: ["template"]
-    });
-    var Extends = TemplateRef.extend("Extends");
-    var Include = Node.extend("Include", {
-      fields: ["template", "ignoreMissing"]
-    });
-    var Set2 = Node.extend("Set", {
-      fields: ["targets", "value"]
-    });
-    var Switch = Node.extend("Switch", {
-      fields: ["expr", "cases", "default"]
-    });
-    var Case = Node.extend("Case", {
-      fields: ["cond", "body"]
-    });
-    var Output2 = NodeList.extend("Output");
-    var Capture = Node.extend("Capture", {
-      fields: ["body"]
-    });
-    var TemplateData = Literal.extend("TemplateData");
-    var UnaryOp = Node.extend("UnaryOp", {
-      fields: ["target"]
-    });
-    var BinOp = Node.extend("BinOp", {
-      fields: ["left", "right"]
-    });
-    var In = BinOp.extend("In");
-    var Is = BinOp.extend("Is");
-    var Or = BinOp.extend("Or");
-    var And = BinOp.extend("And");
-    var Not = UnaryOp.extend("Not");
-    var Add = BinOp.extend("Add");
-    var Concat = BinOp.extend("Concat");
-    var Sub = BinOp.extend("Sub");
-    var Mul = BinOp.extend("Mul");
-    var Div = BinOp.extend("Div");
-    var FloorDiv = BinOp.extend("FloorDiv");
-    var Mod = BinOp.extend("Mod");
-    var Pow = BinOp.extend("Pow");
-    var Neg = UnaryOp.extend("Neg");
-    var Pos = UnaryOp.extend("Pos");
-    var Compare = Node.extend("Compare", {
-      fields: ["expr", "ops"]
-    });
-    var CompareOperand = Node.extend("CompareOperand", {
-      fields: ["expr", "type"]
-    });
-    var CallExtension = Node.extend("CallExtension", {
-      init: function init(ext, prop, args, contentArgs) {
-        this.parent();
-        this.extName = ext.__name || ext;
-        this.prop = prop;
-        this.args = args || new NodeList();
-        this.contentArgs = contentArgs || [];
-        this.autoescape = ext.autoescape;
-      },
-      fields: ["extName", "prop", "args", "contentArgs"]
-    });
-    var CallExtensionAsync = CallExtension.extend("CallExtensionAsync");
-    function print(str3, indent, inline) {
-      var lines = str3.split("\n");
-      lines.forEach(function(line, i) {
-        if (line && (inline && i > 0 || !inline)) {
-          process.stdout.write(" ".repeat(indent));
-        }
-        var nl2 = i === lines.length - 1 ? "" : "\n";
-        process.stdout.write("" + line + nl2);
-      });
-    }
-    function printNodes(node2, indent) {
-      indent = indent || 0;
-      print(node2.typename + ": ", indent);
-      if (node2 instanceof NodeList) {
-        print("\n");
-        node2.children.forEach(function(n) {
-          printNodes(n, indent + 2);
-        });
-      } else if (node2 instanceof CallExtension) {
-        print(node2.extName + "." + node2.prop + "\n");
-        if (node2.args) {
-          printNodes(node2.args, indent + 2);
-        }
-        if (node2.contentArgs) {
-          node2.contentArgs.forEach(function(n) {
-            printNodes(n, indent + 2);
-          });
-        }
-      } else {
-        var nodes = [];
-        var props = null;
-        node2.iterFields(function(val, fieldName) {
-          if (val instanceof Node) {
-            nodes.push([fieldName, val]);
-          } else {
-            props = props || {};
-            props[fieldName] = val;
-          }
-        });
-        if (props) {
-          print(JSON.stringify(props, null, 2) + "\n", null, true);
-        } else {
-          print("\n");
-        }
-        nodes.forEach(function(_ref) {
-          var fieldName = _ref[0], n = _ref[1];
-          print("[" + fieldName + "] =>", indent + 2);
-          printNodes(n, indent + 4);
-        });
-      }
-    }
-    module.exports = {
-      Node,
-      Root,
-      NodeList,
-      Value,
-      Literal,
-      Symbol: _Symbol,
-      Group: Group2,
-      Array: ArrayNode,
-      Pair,
-      Dict: Dict2,
-      Output: Output2,
-      Capture,
-      TemplateData,
-      If,
-      IfAsync,
-      InlineIf,
-      For,
-      AsyncEach,
-      AsyncAll,
-      Macro: Macro2,
-      Caller,
-      Import,
-      FromImport,
-      FunCall,
-      Filter,
-      FilterAsync,
-      KeywordArgs,
-      Block,
-      Super,
-      Extends,
-      Include,
-      Set: Set2,
-      Switch,
-      Case,
-      LookupVal,
-      BinOp,
-      In,
-      Is,
-      Or,
-      And,
-      Not,
-      Add,
-      Concat,
-      Sub,
-      Mul,
-      Div,
-      FloorDiv,
-      Mod,
-      Pow,
-      Neg,
-      Pos,
-      Compare,
-      CompareOperand,
-      CallExtension,
-      CallExtensionAsync,
-      printNodes
-    };
-  }
-});
-
-// node_modules/nunjucks/src/parser.js
-var require_parser = __commonJS({
-  "node_modules/nunjucks/src/parser.js"(exports, module) {
-    "use strict";
-    function _inheritsLoose(subClass, superClass) {
-      subClass.prototype = Object.create(superClass.prototype);
-      subClass.prototype.constructor = subClass;
-      _setPrototypeOf(subClass, superClass);
-    }
-    function _setPrototypeOf(o, p) {
-      _setPrototypeOf = Object.setPrototypeOf ? Object.setPrototypeOf.bind() : function _setPrototypeOf2(o2, p2) {
-        o2.__proto__ = p2;
-        return o2;
-      };
-      return _setPrototypeOf(o, p);
-    }
-    var lexer = require_lexer();
-    var nodes = require_nodes();
-    var Obj = require_object().Obj;
-    var lib = require_lib();
-    var Parser2 = /* @__PURE__ */ (function(_Obj) {
-      _inheritsLoose(Parser3, _Obj);
-      function Parser3() {
-        return _Obj.apply(this, arguments) || this;
-      }
-      var _proto = Parser3.prototype;
-      _proto.init = function init(tokens) {
-        this.tokens = tokens;
-        this.peeked = null;
-        this.breakOnBlocks = null;
-        this.dropLeadingWhitespace = false;
-        this.extensions = [];
-      };
-      _proto.nextToken = function nextToken(withWhitespace) {
-        var tok;
-        if (this.peeked) {
-          if (!withWhitespace && this.peeked.type === lexer.TOKEN_WHITESPACE) {
-            this.peeked = null;
-          } else {
-            tok = this.peeked;
-            this.peeked = null;
-            return tok;
-          }
-        }
-        tok = this.tokens.nextToken();
-        if (!withWhitespace) {
-          while (tok && tok.type === lexer.TOKEN_WHITESPACE) {
-            tok = this.tokens.nextToken();
-          }
-        }
-        return tok;
-      };
-      _proto.peekToken = function peekToken() {
-        this.peeked = this.peeked || this.nextToken();
-        return this.peeked;
-      };
-      _proto.pushToken = function pushToken(tok) {
-        if (this.peeked) {
-          throw new Error("pushToken: can only push one token on between reads");
-        }
-        this.peeked = tok;
-      };
-      _proto.error = function error(msg, lineno, colno) {
-        if (lineno === void 0 || colno === void 0) {
-          var tok = this.peekToken() || {};
-          lineno = tok.lineno;
-          colno = tok.colno;
-        }
-        if (lineno !== void 0) {
-          lineno += 1;
-        }
-        if (colno !== void 0) {
-          colno += 1;
-        }
-        return new lib.TemplateError(msg, lineno, colno);
-      };
-      _proto.fail = function fail(msg, lineno, colno) {
-        throw this.error(msg, lineno, colno);
-      };
-      _proto.skip = function skip(type2) {
-        var tok = this.nextToken();
-        if (!tok || tok.type !== type2) {
-          this.pushToken(tok);
-          return false;
-        }
-        return true;
-      };
-      _proto.expect = function expect(type2) {
-        var tok = this.nextToken();
-        if (tok.type !== type2) {
-          this.fail("expected " + type2 + ", got " + tok.type, tok.lineno, tok.colno);
-        }
-        return tok;
-      };
-      _proto.skipValue = function skipValue(type2, val) {
-        var tok = this.nextToken();
-        if (!tok || tok.type !== type2 || tok.value !== val) {
-          this.pushToken(tok);
-          return false;
-        }
-        return true;
-      };
-      _proto.skipSymbol = function skipSymbol(val) {
-        return this.skipValue(lexer.TOKEN_SYMBOL, val);
-      };
-      _proto.advanceAfterBlockEnd = function advanceAfterBlockEnd(name) {
-        var tok;
-        if (!name) {
-          tok = this.peekToken();
-          if (!tok) {
-            this.fail("unexpected end of file");
-          }
-          if (tok.type !== lexer.TOKEN_SYMBOL) {
-            this.fail("advanceAfterBlockEnd: expected symbol token or explicit name to be passed");
-          }
-          name = this.nextToken().value;
-        }
-        tok = this.nextToken();
-        if (tok && tok.type === lexer.TOKEN_BLOCK_END) {
-          if (tok.value.charAt(0) === "-") {
-            this.dropLeadingWhitespace = true;
-          }
-        } else {
-          this.fail("expected block end in " + name + " statement");
-        }
-        return tok;
-      };
-      _proto.advanceAfterVariableEnd = function advanceAfterVariableEnd() {
-        var tok = this.nextToken();
-        if (tok && tok.type === lexer.TOKEN_VARIABLE_END) {
-          this.dropLeadingWhitespace = tok.value.charAt(tok.value.length - this.tokens.tags.VARIABLE_END.length - 1) === "-";
-        } else {
-          this.pushToken(tok);
-          this.fail("expected variable end");
-        }
-      };
-      _proto.parseFor = function parseFor() {
-        var forTok = this.peekToken();
-        var node2;
-        var endBlock;
-        if (this.skipSymbol("for")) {
-          node2 = new nodes.For(forTok.lineno, forTok.colno);
-          endBlock = "endfor";
-        } else if (this.skipSymbol("asyncEach")) {
-          node2 = new nodes.AsyncEach(forTok.lineno, forTok.colno);
-          endBlock = "endeach";
-        } else if (this.skipSymbol("asyncAll")) {
-          node2 = new nodes.AsyncAll(forTok.lineno, forTok.colno);
-          endBlock = "endall";
-        } else {
-          this.fail("parseFor: expected for{Async}", forTok.lineno, forTok.colno);
-        }
-        node2.name = this.parsePrimary();
-        if (!(node2.name instanceof nodes.Symbol)) {
-          this.fail("parseFor: variable name expected for loop");
-        }
-        var type2 = this.peekToken().type;
-        if (type2 === lexer.TOKEN_COMMA) {
-          var key = node2.name;
-          node2.name = new nodes.Array(key.lineno, key.colno);
-          node2.name.addChild(key);
-          while (this.skip(lexer.TOKEN_COMMA)) {
-            var prim = this.parsePrimary();
-            node2.name.addChild(prim);
-          }
-        }
-        if (!this.skipSymbol("in")) {
-          this.fail('parseFor: expected "in" keyword for loop', forTok.lineno, forTok.colno);
-        }
-        node2.arr = this.parseExpression();
-        this.advanceAfterBlockEnd(forTok.value);
-        node2.body = this.parseUntilBlocks(endBlock, "else");
-        if (this.skipSymbol("else")) {
-          this.advanceAfterBlockEnd("else");
-          node2.else_ = this.parseUntilBlocks(endBlock);
-        }
-        this.advanceAfterBlockEnd();
-        return node2;
-      };
-      _proto.parseMacro = function parseMacro() {
-        var macroTok = this.peekToken();
-        if (!this.skipSymbol("macro")) {
-          this.fail("expected macro");
-        }
-        var name = this.parsePrimary(true);
-        var args = this.parseSignature();
-        var node2 = new nodes.Macro(macroTok.lineno, macroTok.colno, name, args);
-        this.advanceAfterBlockEnd(macroTok.value);
-        node2.body = this.parseUntilBlocks("endmacro");
-        this.advanceAfterBlockEnd();
-        return node2;
-      };
-      _proto.parseCall = function parseCall() {
-        var callTok = this.peekToken();
-        if (!this.skipSymbol("call")) {
-          this.fail("expected call");
-        }
-        var callerArgs = this.parseSignature(true) || new nodes.NodeList();
-        var macroCall = this.parsePrimary();
-        this.advanceAfterBlockEnd(callTok.value);
-        var body = this.parseUntilBlocks("endcall");
-        this.advanceAfterBlockEnd();
-        var callerName = new nodes.Symbol(callTok.lineno, callTok.colno, "caller");
-        var callerNode = new nodes.Caller(callTok.lineno, callTok.colno, callerName, callerArgs, body);
-        var args = macroCall.args.children;
-        if (!(args[args.length - 1] instanceof nodes.KeywordArgs)) {
-          args.push(new nodes.KeywordArgs());
-        }
-        var kwargs = args[args.length - 1];
-        kwargs.addChild(new nodes.Pair(callTok.lineno, callTok.colno, callerName, callerNode));
-        return new nodes.Output(callTok.lineno, callTok.colno, [macroCall]);
-      };
-      _proto.parseWithContext = function parseWithContext() {
-        var tok = this.peekToken();
-        var withContext = null;
-        if (this.skipSymbol("with")) {
-          withContext = true;
-        } else if (this.skipSymbol("without")) {
-          withContext = false;
-        }
-        if (withContext !== null) {
-          if (!this.skipSymbol("context")) {
-            this.fail("parseFrom: expected context after with/without", tok.lineno, tok.colno);
-          }
-        }
-        return withContext;
-      };
-      _proto.parseImport = function parseImport() {
-        var importTok = this.peekToken();
-        if (!this.skipSymbol("import")) {
-          this.fail("parseImport: expected import", importTok.lineno, importTok.colno);
-        }
-        var template = this.parseExpression();
-        if (!this.skipSymbol("as")) {
-          this.fail('parseImport: expected "as" keyword', importTok.lineno, importTok.colno);
-        }
-        var target = this.parseExpression();
-        var withContext = this.parseWithContext();
-        var node2 = new nodes.Import(importTok.lineno, importTok.colno, template, target, withContext);
-        this.advanceAfterBlockEnd(importTok.value);
-        return node2;
-      };
-      _proto.parseFrom = function parseFrom() {
-        var fromTok = this.peekToken();
-        if (!this.skipSymbol("from")) {
-          this.fail("parseFrom: expected from");
-        }
-        var template = this.parseExpression();
-        if (!this.skipSymbol("import")) {
-          this.fail("parseFrom: expected import", fromTok.lineno, fromTok.colno);
-        }
-        var names = new nodes.NodeList();
-        var withContext;
-        while (1) {
-          var nextTok = this.peekToken();
-          if (nextTok.type === lexer.TOKEN_BLOCK_END) {
-            if (!names.children.length) {
-              this.fail("parseFrom: Expected at least one import name", fromTok.lineno, fromTok.colno);
-            }
-            if (nextTok.value.charAt(0) === "-") {
-              this.dropLeadingWhitespace = true;
-            }
-            this.nextToken();
-            break;
-          }
-          if (names.children.length > 0 && !this.skip(lexer.TOKEN_COMMA)) {
-            this.fail("parseFrom: expected comma", fromTok.lineno, fromTok.colno);
-          }
-          var name = this.parsePrimary();
-          if (name.value.charAt(0) === "_") {
-            this.fail("parseFrom: names starting with an underscore cannot be imported", name.lineno, name.colno);
-          }
-          if (this.skipSymbol("as")) {
-            var alias = this.parsePrimary();
-            names.addChild(new nodes.Pair(name.lineno, name.colno, name, alias));
-          } else {
-            names.addChild(name);
-          }
-          withContext = this.parseWithContext();
-        }
-        return new nodes.FromImport(fromTok.lineno, fromTok.colno, template, names, withContext);
-      };
-      _proto.parseBlock = function parseBlock() {
-        var tag = this.peekToken();
-        if (!this.skipSymbol("block")) {
-          this.fail("parseBlock: expected block", tag.lineno, tag.colno);
-        }
-        var node2 = new nodes.Block(tag.lineno, tag.colno);
-        node2.name = this.parsePrimary();
-        if (!(node2.name instanceof nodes.Symbol)) {
-          this.fail("parseBlock: variable name expected", tag.lineno, tag.colno);
-        }
-        this.advanceAfterBlockEnd(tag.value);
-        node2.body = this.parseUntilBlocks("endblock");
-        this.skipSymbol("endblock");
-        this.skipSymbol(node2.name.value);
-        var tok = this.peekToken();
-        if (!tok) {
-          this.fail("parseBlock: expected endblock, got end of file");
-        }
-        this.advanceAfterBlockEnd(tok.value);
-        return node2;
-      };
-      _proto.parseExtends = function parseExtends() {
-        var tagName = "extends";
-        var tag = this.peekToken();
-        if (!this.skipSymbol(tagName)) {
-          this.fail("parseTemplateRef: expected " + tagName);
-        }
-        var node2 = new nodes.Extends(tag.lineno, tag.colno);
-        node2.template = this.parseExpression();
-        this.advanceAfterBlockEnd(tag.value);
-        return node2;
-      };
-      _proto.parseInclude = function parseInclude() {
-        var tagName = "include";
-        var tag = this.peekToken();
-        if (!this.skipSymbol(tagName)) {
-          this.fail("parseInclude: expected " + tagName);
-        }
-        var node2 = new nodes.Include(tag.lineno, tag.colno);
-        node2.template = this.parseExpression();
-        if (this.skipSymbol("ignore") && this.skipSymbol("missing")) {
-          node2.ignoreMissing = true;
-        }
-        this.advanceAfterBlockEnd(tag.value);
-        return node2;
-      };
-      _proto.parseIf = function parseIf() {
-        var tag = this.peekToken();
-        var node2;
-        if (this.skipSymbol("if") || this.skipSymbol("elif") || this.skipSymbol("elseif")) {
-          node2 = new nodes.If(tag.lineno, tag.colno);
-        } else if (this.skipSymbol("ifAsync")) {
-          node2 = new nodes.IfAsync(tag.lineno, tag.colno);
-        } else {
-          this.fail("parseIf: expected if, elif, or elseif", tag.lineno, tag.colno);
-        }
-        node2.cond = this.parseExpression();
-        this.advanceAfterBlockEnd(tag.value);
-        node2.body = this.parseUntilBlocks("elif", "elseif", "else", "endif");
-        var tok = this.peekToken();
-        switch (tok && tok.value) {
-          case "elseif":
-          case "elif":
-            node2.else_ = this.parseIf();
-            break;
-          case "else":
-            this.advanceAfterBlockEnd();
-            node2.else_ = this.parseUntilBlocks("endif");
-            this.advanceAfterBlockEnd();
-            break;
-          case "endif":
-            node2.else_ = null;
-            this.advanceAfterBlockEnd();
-            break;
-          default:
-            this.fail("parseIf: expected elif, else, or endif, got end of file");
-        }
-        return node2;
-      };
-      _proto.parseSet = function parseSet() {
-        var tag = this.peekToken();
-        if (!this.skipSymbol("set")) {
-          this.fail("parseSet: expected set", tag.lineno, tag.colno);
-        }
-        var node2 = new nodes.Set(tag.lineno, tag.colno, []);
-        var target;
-        while (target = this.parsePrimary()) {
-          node2.targets.push(target);
-          if (!this.skip(lexer.TOKEN_COMMA)) {
-            break;
-          }
-        }
-        if (!this.skipValue(lexer.TOKEN_OPERATOR, "=")) {
-          if (!this.skip(lexer.TOKEN_BLOCK_END)) {
-            this.fail("parseSet: expected = or block end in set tag", tag.lineno, tag.colno);
-          } else {
-            node2.body = new nodes.Capture(tag.lineno, tag.colno, this.parseUntilBlocks("endset"));
-            node2.value = null;
-            this.advanceAfterBlockEnd();
-          }
-        } else {
-          node2.value = this.parseExpression();
-          this.advanceAfterBlockEnd(tag.value);
-        }
-        return node2;
-      };
-      _proto.parseSwitch = function parseSwitch() {
-        var switchStart = "switch";
-        var switchEnd = "endswitch";
-        var caseStart = "case";
-        var caseDefault = "default";
-        var tag = this.peekToken();
-        if (!this.skipSymbol(switchStart) && !this.skipSymbol(caseStart) && !this.skipSymbol(caseDefault)) {
-          this.fail('parseSwitch: expected "switch," "case" or "default"', tag.lineno, tag.colno);
-        }
-        var expr = this.parseExpression();
-        this.advanceAfterBlockEnd(switchStart);
-        this.parseUntilBlocks(caseStart, caseDefault, switchEnd);
-        var tok = this.peekToken();
-        var cases = [];
-        var defaultCase;
-        do {
-          this.skipSymbol(caseStart);
-          var cond = this.parseExpression();
-          this.advanceAfterBlockEnd(switchStart);
-          var body = this.parseUntilBlocks(caseStart, caseDefault, switchEnd);
-          cases.push(new nodes.Case(tok.line, tok.col, cond, body));
-          tok = this.peekToken();
-        } while (tok && tok.value === caseStart);
-        switch (tok.value) {
-          case caseDefault:
-            this.advanceAfterBlockEnd();
-            defaultCase = this.parseUntilBlocks(switchEnd);
-            this.advanceAfterBlockEnd();
-            break;
-          case switchEnd:
-            this.advanceAfterBlockEnd();
-            break;
-          default:
-            this.fail('parseSwitch: expected "case," "default" or "endswitch," got EOF.');
-        }
-        return new nodes.Switch(tag.lineno, tag.colno, expr, cases, defaultCase);
-      };
-      _proto.parseStatement = function parseStatement() {
-        var tok = this.peekToken();
-        var node2;
-        if (tok.type !== lexer.TOKEN_SYMBOL) {
-          this.fail("tag name expected", tok.lineno, tok.colno);
-        }
-        if (this.breakOnBlocks && lib.indexOf(this.breakOnBlocks, tok.value) !== -1) {
-          return null;
-        }
-        switch (tok.value) {
-          case "raw":
-            return this.parseRaw();
-          case "verbatim":
-            return this.parseRaw("verbatim");
-          case "if":
-          case "ifAsync":
-            return this.parseIf();
-          case "for":
-          case "asyncEach":
-          case "asyncAll":
-            return this.parseFor();
-          case "block":
-            return this.parseBlock();
-          case "extends":
-            return this.parseExtends();
-          case "include":
-            return this.parseInclude();
-          case "set":
-            return this.parseSet();
-          case "macro":
-            return this.parseMacro();
-          case "call":
-            return this.parseCall();
-          case "import":
-            return this.parseImport();
-          case "from":
-            return this.parseFrom();
-          case "filter":
-            return this.parseFilterStatement();
-          case "switch":
-            return this.parseSwitch();
-          default:
-            if (this.extensions.length) {
-              for (var i = 0; i < this.extensions.length; i++) {
-                var ext = this.extensions[i];
-                if (lib.indexOf(ext.tags || [], tok.value) !== -1) {
-                  return ext.parse(this, nodes, lexer);
-                }
-              }
-            }
-            this.fail("unknown block tag: " + tok.value, tok.lineno, tok.colno);
-        }
-        return node2;
-      };
-      _proto.parseRaw = function parseRaw(tagName) {
-        tagName = tagName || "raw";
-        var endTagName = "end" + tagName;
-        var rawBlockRegex = new RegExp("([\\s\\S]*?){%\\s*(" + tagName + "|" + endTagName + ")\\s*(?=%})%}");
-        var rawLevel = 1;
-        var str3 = "";
-        var matches2 = null;
-        var begun = this.advanceAfterBlockEnd();
-        while ((matches2 = this.tokens._extractRegex(rawBlockRegex)) && rawLevel > 0) {
-          var all = matches2[0];
-          var pre = matches2[1];
-          var blockName = matches2[2];
-          if (blockName === tagName) {
-            rawLevel += 1;
-          } else if (blockName === endTagName) {
-            rawLevel -= 1;
-          }
-          if (rawLevel === 0) {
-            str3 += pre;
-            this.tokens.backN(all.length - pre.length);
-          } else {
-            str3 += all;
-          }
-        }
-        return new nodes.Output(begun.lineno, begun.colno, [new nodes.TemplateData(begun.lineno, begun.colno, str3)]);
-      };
-      _proto.parsePostfix = function parsePostfix(node2) {
-        var lookup;
-        var tok = this.peekToken();
-        while (tok) {
-          if (tok.type === lexer.TOKEN_LEFT_PAREN) {
-            node2 = new nodes.FunCall(tok.lineno, tok.colno, node2, this.parseSignature());
-          } else if (tok.type === lexer.TOKEN_LEFT_BRACKET) {
-            lookup = this.parseAggregate();
-            if (lookup.children.length > 1) {
-              this.fail("invalid index");
-            }
-            node2 = new nodes.LookupVal(tok.lineno, tok.colno, node2, lookup.children[0]);
-          } else if (tok.type === lexer.TOKEN_OPERATOR && tok.value === ".") {
-            this.nextToken();
-            var val = this.nextToken();
-            if (val.type !== lexer.TOKEN_SYMBOL) {
-              this.fail("expected name as lookup value, got " + val.value, val.lineno, val.colno);
-            }
-            lookup = new nodes.Literal(val.lineno, val.colno, val.value);
-            node2 = new nodes.LookupVal(tok.lineno, tok.colno, node2, lookup);
-          } else {
-            break;
-          }
-          tok = this.peekToken();
-        }
-        return node2;
-      };
-      _proto.parseExpression = function parseExpression() {
-        var node2 = this.parseInlineIf();
-        return node2;
-      };
-      _proto.parseInlineIf = function parseInlineIf() {
-        var node2 = this.parseOr();
-        if (this.skipSymbol("if")) {
-          var condNode = this.parseOr();
-          var bodyNode = node2;
-          node2 = new nodes.InlineIf(node2.lineno, node2.colno);
-          node2.body = bodyNode;
-          node2.cond = condNode;
-          if (this.skipSymbol("else")) {
-            node2.else_ = this.parseOr();
-          } else {
-            node2.else_ = null;
-          }
-        }
-        return node2;
-      };
-      _proto.parseOr = function parseOr() {
-        var node2 = this.parseAnd();
-        while (this.skipSymbol("or")) {
-          var node22 = this.parseAnd();
-          node2 = new nodes.Or(node2.lineno, node2.colno, node2, node22);
-        }
-        return node2;
-      };
-      _proto.parseAnd = function parseAnd() {
-        var node2 = this.parseNot();
-        while (this.skipSymbol("and")) {
-          var node22 = this.parseNot();
-          node2 = new nodes.And(node2.lineno, node2.colno, node2, node22);
-        }
-        return node2;
-      };
-      _proto.parseNot = function parseNot() {
-        var tok = this.peekToken();
-        if (this.skipSymbol("not")) {
-          return new nodes.Not(tok.lineno, tok.colno, this.parseNot());
-        }
-        return this.parseIn();
-      };
-      _proto.parseIn = function parseIn() {
-        var node2 = this.parseIs();
-        while (1) {
-          var tok = this.nextToken();
-          if (!tok) {
-            break;
-          }
-          var invert = tok.type === lexer.TOKEN_SYMBOL && tok.value === "not";
-          if (!invert) {
-            this.pushToken(tok);
-          }
-          if (this.skipSymbol("in")) {
-            var node22 = this.parseIs();
-            node2 = new nodes.In(node2.lineno, node2.colno, node2, node22);
-            if (invert) {
-              node2 = new nodes.Not(node2.lineno, node2.colno, node2);
-            }
-          } else {
-            if (invert) {
-              this.pushToken(tok);
-            }
-            break;
-          }
-        }
-        return node2;
-      };
-      _proto.parseIs = function parseIs() {
-        var node2 = this.parseCompare();
-        if (this.skipSymbol("is")) {
-          var not = this.skipSymbol("not");
-          var node22 = this.parseCompare();
-          node2 = new nodes.Is(node2.lineno, node2.colno, node2, node22);
-          if (not) {
-            node2 = new nodes.Not(node2.lineno, node2.colno, node2);
-          }
-        }
-        return node2;
-      };
-      _proto.parseCompare = function parseCompare() {
-        var compareOps = ["==", "===", "!=", "!==", "<", ">", "<=", ">="];
-        var expr = this.parseConcat();
-        var ops = [];
-        while (1) {
-          var tok = this.nextToken();
-          if (!tok) {
-            break;
-          } else if (compareOps.indexOf(tok.value) !== -1) {
-            ops.push(new nodes.CompareOperand(tok.lineno, tok.colno, this.parseConcat(), tok.value));
-          } else {
-            this.pushToken(tok);
-            break;
-          }
-        }
-        if (ops.length) {
-          return new nodes.Compare(ops[0].lineno, ops[0].colno, expr, ops);
-        } else {
-          return expr;
-        }
-      };
-      _proto.parseConcat = function parseConcat() {
-        var node2 = this.parseAdd();
-        while (this.skipValue(lexer.TOKEN_TILDE, "~")) {
-          var node22 = this.parseAdd();
-          node2 = new nodes.Concat(node2.lineno, node2.colno, node2, node22);
-        }
-        return node2;
-      };
-      _proto.parseAdd = function parseAdd() {
-        var node2 = this.parseSub();
-        while (this.skipValue(lexer.TOKEN_OPERATOR, "+")) {
-          var node22 = this.parseSub();
-          node2 = new nodes.Add(node2.lineno, node2.colno, node2, node22);
-        }
-        return node2;
-      };
-      _proto.parseSub = function parseSub() {
-        var node2 = this.parseMul();
-        while (this.skipValue(lexer.TOKEN_OPERATOR, "-")) {
-          var node22 = this.parseMul();
-          node2 = new nodes.Sub(node2.lineno, node2.colno, node2, node22);
-        }
-        return node2;
-      };
-      _proto.parseMul = function parseMul() {
-        var node2 = this.parseDiv();
-        while (this.skipValue(lexer.TOKEN_OPERATOR, "*")) {
-          var node22 = this.parseDiv();
-          node2 = new nodes.Mul(node2.lineno, node2.colno, node2, node22);
-        }
-        return node2;
-      };
-      _proto.parseDiv = function parseDiv() {
-        var node2 = this.parseFloorDiv();
-        while (this.skipValue(lexer.TOKEN_OPERATOR, "/")) {
-          var node22 = this.parseFloorDiv();
-          node2 = new nodes.Div(node2.lineno, node2.colno, node2, node22);
-        }
-        return node2;
-      };
-      _proto.parseFloorDiv = function parseFloorDiv() {
-        var node2 = this.parseMod();
-        while (this.skipValue(lexer.TOKEN_OPERATOR, "//")) {
-          var node22 = this.parseMod();
-          node2 = new nodes.FloorDiv(node2.lineno, node2.colno, node2, node22);
-        }
-        return node2;
-      };
-      _proto.parseMod = function parseMod() {
-        var node2 = this.parsePow();
-        while (this.skipValue(lexer.TOKEN_OPERATOR, "%")) {
-          var node22 = this.parsePow();
-          node2 = new nodes.Mod(node2.lineno, node2.colno, node2, node22);
-        }
-        return node2;
-      };
-      _proto.parsePow = function parsePow() {
-        var node2 = this.parseUnary();
-        while (this.skipValue(lexer.TOKEN_OPERATOR, "**")) {
-          var node22 = this.parseUnary();
-          node2 = new nodes.Pow(node2.lineno, node2.colno, node2, node22);
-        }
-        return node2;
-      };
-      _proto.parseUnary = function parseUnary(noFilters) {
-        var tok = this.peekToken();
-        var node2;
-        if (this.skipValue(lexer.TOKEN_OPERATOR, "-")) {
-          node2 = new nodes.Neg(tok.lineno, tok.colno, this.parseUnary(true));
-        } else if (this.skipValue(lexer.TOKEN_OPERATOR, "+")) {
-          node2 = new nodes.Pos(tok.lineno, tok.colno, this.parseUnary(true));
-        } else {
-          node2 = this.parsePrimary();
-        }
-        if (!noFilters) {
-          node2 = this.parseFilter(node2);
-        }
-        return node2;
-      };
-      _proto.parsePrimary = function parsePrimary(noPostfix) {
-        var tok = this.nextToken();
-        var val;
-        var node2 = null;
-        if (!tok) {
-          this.fail("expected expression, got end of file");
-        } else if (tok.type === lexer.TOKEN_STRING) {
-          val = tok.value;
-        } else if (tok.type === lexer.TOKEN_INT) {
-          val = parseInt(tok.value, 10);
-        } else if (tok.type === lexer.TOKEN_FLOAT) {
-          val = parseFloat(tok.value);
-        } else if (tok.type === lexer.TOKEN_BOOLEAN) {
-          if (tok.value === "true") {
-            val = true;
-          } else if (tok.value === "false") {
-            val = false;
-          } else {
-            this.fail("invalid boolean: " + tok.value, tok.lineno, tok.colno);
-          }
-        } else if (tok.type === lexer.TOKEN_NONE) {
-          val = null;
-        } else if (tok.type === lexer.TOKEN_REGEX) {
-          val = new RegExp(tok.value.body, tok.value.flags);
-        }
-        if (val !== void 0) {
-          node2 = new nodes.Literal(tok.lineno, tok.colno, val);
-        } else if (tok.type === lexer.TOKEN_SYMBOL) {
-          node2 = new nodes.Symbol(tok.lineno, tok.colno, tok.value);
-        } else {
-          this.pushToken(tok);
-          node2 = this.parseAggregate();
-        }
-        if (!noPostfix) {
-          node2 = this.parsePostfix(node2);
-        }
-        if (node2) {
-          return node2;
-        } else {
-          throw this.error("unexpected token: " + tok.value, tok.lineno, tok.colno);
-        }
-      };
-      _proto.parseFilterName = function parseFilterName() {
-        var tok = this.expect(lexer.TOKEN_SYMBOL);
-        var name = tok.value;
-        while (this.skipValue(lexer.TOKEN_OPERATOR, ".")) {
-          name += "." + this.expect(lexer.TOKEN_SYMBOL).value;
-        }
-        return new nodes.Symbol(tok.lineno, tok.colno, name);
-      };
-      _proto.parseFilterArgs = function parseFilterArgs(node2) {
-        if (this.peekToken().type === lexer.TOKEN_LEFT_PAREN) {
-          var call2 = this.parsePostfix(node2);
-          return call2.args.children;
-        }
-        return [];
-      };
-      _proto.parseFilter = function parseFilter(node2) {
-        while (this.skip(lexer.TOKEN_PIPE)) {
-          var name = this.parseFilterName();
-          node2 = new nodes.Filter(name.lineno, name.colno, name, new nodes.NodeList(name.lineno, name.colno, [node2].concat(this.parseFilterArgs(node2))));
-        }
-        return node2;
-      };
-      _proto.parseFilterStatement = function parseFilterStatement() {
-        var filterTok = this.peekToken();
-        if (!this.skipSymbol("filter")) {
-          this.fail("parseFilterStatement: expected filter");
-        }
-        var name = this.parseFilterName();
-        var args = this.parseFilterArgs(name);
-        this.advanceAfterBlockEnd(filterTok.value);
-        var body = new nodes.Capture(name.lineno, name.colno, this.parseUntilBlocks("endfilter"));
-        this.advanceAfterBlockEnd();
-        var node2 = new nodes.Filter(name.lineno, name.colno, name, new nodes.NodeList(name.lineno, name.colno, [body].concat(args)));
-        return new nodes.Output(name.lineno, name.colno, [node2]);
-      };
-      _proto.parseAggregate = function parseAggregate() {
-        var tok = this.nextToken();
-        var node2;
-        switch (tok.type) {
-          case lexer.TOKEN_LEFT_PAREN:
-            node2 = new nodes.Group(tok.lineno, tok.colno);
-            break;
-          case lexer.TOKEN_LEFT_BRACKET:
-            node2 = new nodes.Array(tok.lineno, tok.colno);
-            break;
-          case lexer.TOKEN_LEFT_CURLY:
-            node2 = new nodes.Dict(tok.lineno, tok.colno);
-            break;
-          default:
-            return null;
-        }
-        while (1) {
-          var type2 = this.peekToken().type;
-          if (type2 === lexer.TOKEN_RIGHT_PAREN || type2 === lexer.TOKEN_RIGHT_BRACKET || type2 === lexer.TOKEN_RIGHT_CURLY) {
-            this.nextToken();
-            break;
-          }
-          if (node2.children.length > 0) {
-            if (!this.skip(lexer.TOKEN_COMMA)) {
-              this.fail("parseAggregate: expected comma after expression", tok.lineno, tok.colno);
-            }
-          }
-          if (node2 instanceof nodes.Dict) {
-            var key = this.parsePrimary();
-            if (!this.skip(lexer.TOKEN_COLON)) {
-              this.fail("parseAggregate: expected colon after dict key", tok.lineno, tok.colno);
-            }
-            var value = this.parseExpression();
-            node2.addChild(new nodes.Pair(key.lineno, key.colno, key, value));
-          } else {
-            var expr = this.parseExpression();
-            node2.addChild(expr);
-          }
-        }
-        return node2;
-      };
-      _proto.parseSignature = function parseSignature(tolerant, noParens) {
-        var tok = this.peekToken();
-        if (!noParens && tok.type !== lexer.TOKEN_LEFT_PAREN) {
-          if (tolerant) {
-            return null;
-          } else {
-            this.fail("expected arguments", tok.lineno, tok.colno);
-          }
-        }
-        if (tok.type === lexer.TOKEN_LEFT_PAREN) {
-          tok = this.nextToken();
-        }
-        var args = new nodes.NodeList(tok.lineno, tok.colno);
-        var kwargs = new nodes.KeywordArgs(tok.lineno, tok.colno);
-        var checkComma = false;
-        while (1) {
-          tok = this.peekToken();
-          if (!noParens && tok.type === lexer.TOKEN_RIGHT_PAREN) {
-            this.nextToken();
-            break;
-          } else if (noParens && tok.type === lexer.TOKEN_BLOCK_END) {
-            break;
-          }
-          if (checkComma && !this.skip(lexer.TOKEN_COMMA)) {
-            this.fail("parseSignature: expected comma after expression", tok.lineno, tok.colno);
-          } else {
-            var arg = this.parseExpression();
-            if (this.skipValue(lexer.TOKEN_OPERATOR, "=")) {
-              kwargs.addChild(new nodes.Pair(arg.lineno, arg.colno, arg, this.parseExpression()));
-            } else {
-              args.addChild(arg);
-            }
-          }
-          checkComma = true;
-        }
-        if (kwargs.children.length) {
-          args.addChild(kwargs);
-        }
-        return args;
-      };
-      _proto.parseUntilBlocks = function parseUntilBlocks() {
-        var prev = this.breakOnBlocks;
-        for (var _len = arguments.length, blockNames = new Array(_len), _key = 0; _key < _len; _key++) {
-          blockNames[_key] = arguments[_key];
-        }
-        this.breakOnBlocks = blockNames;
-        var ret = this.parse();
-        this.breakOnBlocks = prev;
-        return ret;
-      };
-      _proto.parseNodes = function parseNodes() {
-        var tok;
-        var buf = [];
-        while (tok = this.nextToken()) {
-          if (tok.type === lexer.TOKEN_DATA) {
-            var data = tok.value;
-            var nextToken = this.peekToken();
-            var nextVal = nextToken && nextToken.value;
-            if (this.dropLeadingWhitespace) {
-              data = data.replace(/^\s*/, "");
-              this.dropLeadingWhitespace = false;
-            }
-            if (nextToken && (nextToken.type === lexer.TOKEN_BLOCK_START && nextVal.charAt(nextVal.length - 1) === "-" || nextToken.type === lexer.TOKEN_VARIABLE_START && nextVal.charAt(this.tokens.tags.VARIABLE_START.length) === "-" || nextToken.type === lexer.TOKEN_COMMENT && nextVal.charAt(this.tokens.tags.COMMENT_START.length) === "-")) {
-              data = data.replace(/\s*$/, "");
-            }
-            buf.push(new nodes.Output(tok.lineno, tok.colno, [new nodes.TemplateData(tok.lineno, tok.colno, data)]));
-          } else if (tok.type === lexer.TOKEN_BLOCK_START) {
-            this.dropLeadingWhitespace = false;
-            var n = this.parseStatement();
-            if (!n) {
-              break;
-            }
-            buf.push(n);
-          } else if (tok.type === lexer.TOKEN_VARIABLE_START) {
-            var e = this.parseExpression();
-            this.dropLeadingWhitespace = false;
-            this.advanceAfterVariableEnd();
-            buf.push(new nodes.Output(tok.lineno, tok.colno, [e]));
-          } else if (tok.type === lexer.TOKEN_COMMENT) {
-            this.dropLeadingWhitespace = tok.value.charAt(tok.value.length - this.tokens.tags.COMMENT_END.length - 1) === "-";
-          } else {
-            this.fail("Unexpected token at top-level: " + tok.type, tok.lineno, tok.colno);
-          }
-        }
-        return buf;
-      };
-      _proto.parse = function parse4() {
-        return new nodes.NodeList(0, 0, this.parseNodes());
-      };
-      _proto.parseAsRoot = function parseAsRoot() {
-        return new nodes.Root(0, 0, this.parseNodes());
-      };
-      return Parser3;
-    })(Obj);
-    module.exports = {
-      parse: function parse4(src, extensions, opts) {
-        var p = new Parser2(lexer.lex(src, opts));
-        if (extensions !== void 0) {
-          p.extensions = extensions;
-        }
-        return p.parseAsRoot();
-      },
-      Parser: Parser2
-    };
-  }
-});
 
 // src/postgres/catalog.ts
 var kindKeyword = { table: "table", view: "view", materialized_view: "materialized view" };
@@ -2213,15 +83,16 @@ async function selectOne(connection, sql, parameters = []) {
   if (row === void 0) throw new Error(`No row came from: ${sql}`);
   return row;
 }
-function arrayOf(items2) {
-  return `{${items2.map((item) => `"${item.replace(/["\\]/g, "\\$&")}"`).join(",")}}`;
+function arrayOf(items) {
+  return `{${items.map((item) => `"${item.replace(/["\\]/g, "\\$&")}"`).join(",")}}`;
 }
 function findRelations(connection, names) {
   return selectAll(
     connection,
     `select ${relationFields} from ${relations}
-     join unnest($1::name[], $2::name[]) wanted(schema, name) on n.nspname = wanted.schema and c.relname = wanted.name`,
-    [arrayOf(names.map(({ schema: schema2 }) => schema2)), arrayOf(names.map(({ name }) => name))]
+     join unnest($1::name[], $2::name[]) wanted(schema, name) on c.relname = wanted.name
+       and (n.nspname = wanted.schema or wanted.schema = 'pg_temp' and n.oid = pg_my_temp_schema())`,
+    [arrayOf(names.map(({ schema }) => schema)), arrayOf(names.map(({ name }) => name))]
   );
 }
 async function findRelation(connection, name) {
@@ -2234,7 +105,7 @@ function relationsIn(connection, schemas) {
     [arrayOf(schemas)]
   );
 }
-function columnsOf(connection, { schema: schema2, name }) {
+function columnsOf(connection, { schema, name }) {
   return selectAll(
     connection,
     `select a.attname as name, format_type(a.atttypid, a.atttypmod) as type
@@ -2243,7 +114,7 @@ function columnsOf(connection, { schema: schema2, name }) {
        and c.relnamespace = case when $1::name = 'pg_temp' then pg_my_temp_schema()
                                  else (select oid from pg_namespace where nspname = $1::name) end
      order by a.attnum`,
-    [schema2, name]
+    [schema, name]
   );
 }
 async function existingSchemas(connection, schemas) {
@@ -2266,17 +137,17 @@ function literal(text2) {
   const quoted2 = `'${text2.replaceAll("'", "''")}'`;
   return text2.includes("\\") ? `E${quoted2.replaceAll("\\", "\\\\")}` : quoted2;
 }
-function qualified({ schema: schema2, name }) {
-  return `${identifier(schema2)}.${identifier(name)}`;
+function qualified({ schema, name }) {
+  return `${identifier(schema)}.${identifier(name)}`;
 }
-function display({ schema: schema2, name }) {
-  return `${schema2}.${name}`;
+function display({ schema, name }) {
+  return `${schema}.${name}`;
 }
 function sameRelation(left, right) {
   return left.schema === right.schema && left.name === right.name;
 }
-function shortHash(text2, length2 = 6) {
-  return createHash("sha256").update(text2).digest("hex").slice(0, length2);
+function shortHash(text2, length = 6) {
+  return createHash("sha256").update(text2).digest("hex").slice(0, length);
 }
 function fitName(name, suffix = "") {
   if (Buffer.byteLength(name + suffix) <= maxNameBytes) return name + suffix;
@@ -2288,13 +159,13 @@ function fitName(name, suffix = "") {
 
 // src/postgres/copy-table.ts
 async function copyTable(connection, from, to) {
-  const stored2 = await selectAll(
+  const stored = await selectAll(
     connection,
     `select attname as name from pg_attribute
      where attrelid = $1::regclass and attnum > 0 and not attisdropped and attgenerated = '' order by attnum`,
     [qualified(from)]
   );
-  const columns2 = identifiers(stored2.map(({ name }) => name));
+  const columns2 = identifiers(stored.map(({ name }) => name));
   await connection.script([
     // Readers go on; a row that someone wrote from now on would be lost with the original.
     `lock table ${qualified(from)} in exclusive mode`,
@@ -2312,15 +183,15 @@ async function keepIndexNames(connection, from, to) {
   const rename2 = (name, next) => `alter index ${qualified({ schema: to.schema, name })} rename to ${identifier(next)}`;
   await connection.script([
     ...copies.map(({ name, oid }) => rename2(name, `slim_ci_index_${oid}`)),
-    ...copies.map(({ name, oid }, position2) => rename2(`slim_ci_index_${oid}`, originals[position2]?.name ?? name))
+    ...copies.map(({ name, oid }, position) => rename2(`slim_ci_index_${oid}`, originals[position]?.name ?? name))
   ]);
 }
-function indexesOf(connection, table) {
+function indexesOf(connection, table2) {
   return selectAll(
     connection,
     `select relname as name, c.oid::text from pg_index i join pg_class c on c.oid = i.indexrelid
      where i.indrelid = $1::regclass order by c.oid`,
-    [qualified(table)]
+    [qualified(table2)]
   );
 }
 
@@ -2391,7 +262,7 @@ function lockExclusively(connection, relations2) {
 }
 async function retryWhileBusy(connection, work, onFirstWait) {
   const deadline = Date.now() + patienceMs;
-  for (let attempt3 = 0; ; attempt3++) {
+  for (let attempt2 = 0; ; attempt2++) {
     try {
       const result2 = await withSavepoint(connection, work);
       await connection.script(["set local lock_timeout to default"]);
@@ -2407,8 +278,8 @@ async function retryWhileBusy(connection, work, onFirstWait) {
           }
         );
       }
-      if (attempt3 === 0) onFirstWait();
-      await sleep(Math.min(longestPauseMs, 50 * 2 ** attempt3) * (0.5 + Math.random() / 2));
+      if (attempt2 === 0) onFirstWait();
+      await sleep(Math.min(longestPauseMs, 50 * 2 ** attempt2) * (0.5 + Math.random() / 2));
     }
   }
 }
@@ -2416,8 +287,8 @@ async function retryWhileBusy(connection, work, onFirstWait) {
 // src/postgres/schemas.ts
 async function createMissingSchemas(connection, schemas) {
   const existing = await existingSchemas(connection, schemas);
-  const missing2 = [...new Set(schemas)].filter((schema2) => !existing.has(schema2));
-  await connection.script(missing2.map((schema2) => `create schema ${identifier(schema2)}`));
+  const missing = [...new Set(schemas)].filter((schema) => !existing.has(schema));
+  await connection.script(missing.map((schema) => `create schema ${identifier(schema)}`));
 }
 async function outsideDependents(connection, schemas) {
   if (schemas.length === 0) return [];
@@ -2488,11 +359,17 @@ async function readAttributes(connection, oids) {
   const found = await selectQualified(connection, attributesSql, oids);
   return new Map(found.map((attributes) => [attributes.oid, attributes]));
 }
-function selectQualified(connection, sql, oids) {
-  return experimentally(connection, async () => {
-    await connection.script(["set local search_path = pg_catalog", "set local jit = off"]);
-    return selectAll(connection, sql, [arrayOf(oids)]);
-  });
+async function selectQualified(connection, sql, oids) {
+  for (let attempt2 = 1; ; attempt2++) {
+    try {
+      return await experimentally(connection, async () => {
+        await connection.script(["set local search_path = pg_catalog", "set local jit = off"]);
+        return selectAll(connection, sql, [arrayOf(oids)]);
+      });
+    } catch (error) {
+      if (!hasSqlState(error, sqlState.internalError) || attempt2 === 20) throw error;
+    }
+  }
 }
 
 // src/postgres/carry.ts
@@ -2505,7 +382,7 @@ function readDefaultGrants(connection) {
   );
 }
 function carryGrants(old, next, defaults) {
-  const applicable = defaults.filter(({ schema: schema2 }) => schema2 === null || schema2 === next.schema);
+  const applicable = defaults.filter(({ schema }) => schema === null || schema === next.schema);
   const wanted = (old?.grants ?? applicable).filter(({ column }) => column === null || next.columns.includes(column));
   const unwanted = next.grants.filter((grant) => includes(applicable, grant) && !includes(wanted, grant));
   const privilege = ({ privilege: privilege2, column }) => `${privilege2}${column === null ? "" : ` (${identifier(column)})`} on ${qualified(next)}`;
@@ -2579,6 +456,8 @@ function otherDependents(connection, oids) {
     connection,
     `select distinct pg_describe_object(d.classid, d.objid, d.objsubid) as description, c.oid::text as "on",
        part.oid::text as "table", d.classid = 'pg_policy'::regclass as "isPolicy",
+       (select jsonb_build_object('name', conname, 'definition', pg_get_constraintdef(oid)) from pg_constraint
+        where d.classid = 'pg_constraint'::regclass and oid = d.objid and contype = 'f') as "foreignKey",
        (select n.nspname from pg_class t join pg_namespace n on n.oid = t.relnamespace where t.oid = part.oid) as schema
      from pg_class c
      cross join lateral (values ('pg_class'::regclass, c.oid), ('pg_type'::regclass, c.reltype),
@@ -2601,9 +480,9 @@ function readOrder(views) {
   const readers = new Map(views.map(({ oid }) => [oid, []]));
   const waitingFor = /* @__PURE__ */ new Map();
   for (const view2 of views) {
-    const read3 = view2.reads.flatMap((oid) => readers.has(oid) ? [readers.get(oid)] : []);
-    for (const list2 of read3) list2?.push(view2);
-    waitingFor.set(view2, read3.length);
+    const read2 = view2.reads.flatMap((oid) => readers.has(oid) ? [readers.get(oid)] : []);
+    for (const list2 of read2) list2?.push(view2);
+    waitingFor.set(view2, read2.length);
   }
   const ordered = views.filter((view2) => waitingFor.get(view2) === 0);
   for (const view2 of ordered) {
@@ -2619,8 +498,8 @@ function readOrder(views) {
 // src/postgres/marks.ts
 var markFormat = 1;
 var markStart = '{"slim_ci":';
-function markSchema(schema2, mark) {
-  return `comment on schema ${identifier(schema2)} is ${literal(JSON.stringify({ slim_ci: markFormat, ...mark }))}`;
+function markSchema(schema, mark) {
+  return `comment on schema ${identifier(schema)} is ${literal(JSON.stringify({ slim_ci: markFormat, ...mark }))}`;
 }
 async function markedSchemas(connection, kind, only) {
   const commented = await selectAll(
@@ -2630,9 +509,9 @@ async function markedSchemas(connection, kind, only) {
      where starts_with(d.description, $1) and ($2::name is null or n.nspname = $2::name) order by 1`,
     [markStart, only ?? null]
   );
-  return commented.flatMap(({ schema: schema2, comment }) => {
+  return commented.flatMap(({ schema, comment }) => {
     const mark = parseMark(comment);
-    return mark?.kind === kind ? [{ schema: schema2, mark }] : [];
+    return mark?.kind === kind ? [{ schema, mark }] : [];
   });
 }
 function parseMark(comment) {
@@ -2647,49 +526,43 @@ function parseMark(comment) {
 async function swapRelations(connection, swaps, options) {
   const finals = swaps.map(({ final }) => final);
   const oldOids = (await findRelations(connection, finals)).map(({ oid }) => oid);
-  const branchSchemas = new Set((await markedSchemas(connection, "branch")).map(({ schema: schema2 }) => schema2));
-  const viewsToKeep = async () => (await dependentViews(connection, oldOids)).filter(({ schema: schema2 }) => !branchSchemas.has(schema2));
+  const branchSchemas = new Set((await markedSchemas(connection, "branch")).map(({ schema }) => schema));
+  const viewsToKeep = async () => (await dependentViews(connection, oldOids)).filter(({ schema }) => !branchSchemas.has(schema));
   const isOld = new Set(oldOids);
   const direct = (await viewsToKeep()).filter(({ reads }) => reads.some((oid) => isOld.has(oid)));
   await lockReadersFirst(connection, [...direct.map(({ oid }) => oid).reverse(), ...oldOids]);
   const views = await viewsToKeep();
   const oids = [...oldOids, ...views.map(({ oid }) => oid)];
-  const others = (await otherDependents(connection, oids)).filter(({ schema: schema2 }) => !branchSchemas.has(schema2 ?? ""));
-  const attributes = await readAttributes(connection, [...oids, ...others.flatMap(({ table }) => table ?? [])]);
+  const others = (await otherDependents(connection, oids)).filter(({ schema }) => !branchSchemas.has(schema ?? ""));
+  const attributes = await readAttributes(connection, [...oids, ...others.flatMap(({ table: table2 }) => table2 ?? [])]);
   const retired = new Map([...attributes].filter(([oid]) => isOld.has(oid)));
   const oldByName = new Map([...retired.values()].map((old) => [qualified(old), old]));
-  const replaced = finals.map((name) => ({ old: oldByName.get(qualified(name)), name }));
+  const replaced = swaps.map(({ final, hasOwnComments }) => {
+    const old = oldByName.get(qualified(final));
+    return { old: old && hasOwnComments ? { ...old, comments: [] } : old, name: final };
+  });
   await connection.script([...[...retired.values()].flatMap(moveAside), ...swaps.flatMap(moveIn)]);
   const finalNames = new Map(swaps.map(({ staged, final }) => [qualified(staged), final]));
   const moved = (relation) => ({ ...relation, ...finalNames.get(qualified(relation)) });
   const afterMove = options.afterMove ?? ((sql) => sql);
   for (const { oid, reads, definition } of views) {
     const found = attributes.get(oid);
-    if (!found || !reads.some((read3) => retired.has(read3))) continue;
+    if (!found || !reads.some((read2) => retired.has(read2))) continue;
     const view2 = moved(found);
     if (await repointInPlace(connection, view2, afterMove(definition))) continue;
     retired.set(oid, view2);
     if (await recreate(connection, view2, afterMove(definition), options)) replaced.push({ old: view2, name: view2 });
   }
-  const stranded = others.filter(({ on, table }) => retired.has(on) && !retired.has(table ?? ""));
-  const obstacle = stranded.find(({ isPolicy }) => !isPolicy);
-  if (obstacle) {
-    const name = display(retired.get(obstacle.on));
-    throw new ProjectError(`${name} cannot be replaced, because ${obstacle.description} depends on it.`, {
-      hint: "Drop that object first, and create it in a post-hook of the model if it is still needed."
-    });
-  }
-  const policyTables = [...attributes.values()].filter(({ oid }) => stranded.some(({ table }) => table === oid));
-  for (const table of policyTables.map(moved)) {
-    const policies = table.policies.filter(({ reads }) => reads.some((oid) => retired.has(oid)));
-    await explaining(
-      `A row security policy on ${display(table)} no longer fits`,
-      () => connection.script(
-        policies.map(
-          ({ name, conditions }) => `alter policy ${identifier(name)} on ${qualified(table)}${afterMove(conditions)}`
-        )
-      )
-    );
+  for (const dependent of others.filter(({ on, table: table2 }) => retired.has(on) && !retired.has(table2 ?? ""))) {
+    const table2 = attributes.get(dependent.table ?? "");
+    const statements = table2 && repointing(dependent, moved(table2), retired, options);
+    const problem = `${display(retired.get(dependent.on))} cannot be replaced, because ${dependent.description} depends on it`;
+    if (!statements) {
+      throw new ProjectError(`${problem}.`, {
+        hint: "Drop that object first, and create it in a post-hook of the model if it is still needed."
+      });
+    }
+    await explaining(problem, () => connection.script(statements.map(afterMove)));
   }
   await connection.script(
     [...retired.values()].map((old) => `drop ${kindKeyword[old.kind]} if exists ${qualified(asideName(old))} cascade`)
@@ -2697,7 +570,7 @@ async function swapRelations(connection, swaps, options) {
   await carry(connection, replaced, options.onceInPlace);
 }
 async function carry(connection, replaced, between) {
-  const current2 = async () => {
+  const current = async () => {
     const relations2 = await findRelations(
       connection,
       replaced.map(({ name }) => name)
@@ -2710,9 +583,9 @@ async function carry(connection, replaced, between) {
     return [...attributes.values()].map((next) => [predecessors.get(qualified(next)), next]);
   };
   const defaults = await readDefaultGrants(connection);
-  await connection.script((await current2()).flatMap(([old, next]) => carryGrants(old, next, defaults)));
+  await connection.script((await current()).flatMap(([old, next]) => carryGrants(old, next, defaults)));
   await between();
-  for (const [old, next] of await current2()) {
+  for (const [old, next] of await current()) {
     if (!old) continue;
     await explaining(
       `The policies, options or owner of ${display(old)} cannot be kept`,
@@ -2736,8 +609,8 @@ async function lockReadersFirst(connection, oids) {
     );
   });
 }
-function asideName({ schema: schema2, oid }) {
-  return { schema: schema2, name: `slim_ci_old_${oid}` };
+function asideName({ schema, oid }) {
+  return { schema, name: `slim_ci_old_${oid}` };
 }
 function moveAside(old) {
   return [
@@ -2758,6 +631,15 @@ function createView(view2, definition, verb) {
   const options = view2.options.length > 0 ? ` with (${view2.options.join(", ")})` : "";
   const data = view2.populated ? "" : " with no data";
   return `${verb} ${kindKeyword[view2.kind]} ${qualified(view2)}${options} as ${definition}${data}`;
+}
+function repointing({ isPolicy, foreignKey }, table2, retired, { isOurs }) {
+  if (isPolicy) {
+    return table2.policies.filter(({ reads }) => reads.some((oid) => retired.has(oid))).map(({ name: name2, conditions }) => `alter policy ${identifier(name2)} on ${qualified(table2)}${conditions}`);
+  }
+  if (!foreignKey || !isOurs(table2)) return void 0;
+  const name = identifier(foreignKey.name);
+  const definition = foreignKey.definition.replace(/( NOT VALID)?$/, " not valid");
+  return [`alter table ${qualified(table2)} drop constraint ${name}, add constraint ${name} ${definition}`];
 }
 async function repointInPlace(connection, view2, definition) {
   if (view2.kind !== "view") return false;
@@ -2800,6 +682,617 @@ async function explaining(problem, work) {
   }
 }
 
+// src/engine/create.ts
+import { randomUUID } from "node:crypto";
+
+// src/engine/strategies.ts
+var builtIn = ["append", "merge", "delete+insert"];
+var destination = "dbt_internal_dest";
+var source = "dbt_internal_source";
+function textList(value) {
+  return [value ?? []].flat().map(String).filter(Boolean);
+}
+function uniqueKey(node2) {
+  return textList(node2.config.unique_key);
+}
+function strategyOf(node2) {
+  const strategy = node2.config.incremental_strategy ?? "default";
+  if (strategy === "default") return uniqueKey(node2).length > 0 ? "delete+insert" : "append";
+  return strategy === "microbatch" ? "merge" : strategy;
+}
+async function mergeBatch(session, node2, merge) {
+  const own = await projectsOwn(session, node2, merge);
+  if (own !== void 0) await session.runScript(own);
+  else for (const sql of builtInStatements(node2, merge)) await session.runModel(sql);
+}
+async function projectsOwn(session, node2, { table: table2, batch, columns: columns2 }) {
+  const parts = {
+    target_relation: { relation: table2 },
+    temp_relation: { relation: batch },
+    unique_key: { plain: node2.config.unique_key ?? null },
+    dest_columns: { columns: columns2 },
+    incremental_predicates: { plain: node2.config.predicates ?? node2.config.incremental_predicates ?? null }
+  };
+  const call = (name, args) => session.job.compiler.callOverride(name, args, node2, session.scope(table2, { incremental: true }));
+  const strategy = strategyOf(node2);
+  for (const name of /* @__PURE__ */ new Set([node2.config.incremental_strategy ?? "default", strategy])) {
+    const sql = await call(`get_incremental_${name.replace("+", "_")}_sql`, [{ dict: parts }]);
+    if (sql !== void 0) return sql;
+  }
+  if (strategy === "append" || !builtIn.includes(strategy)) return void 0;
+  return call(strategy === "merge" ? "get_merge_sql" : "get_delete_insert_merge_sql", Object.values(parts));
+}
+function builtInStatements(node2, merge) {
+  const strategy = strategyOf(node2);
+  const key = uniqueKey(node2);
+  if (!builtIn.includes(strategy)) {
+    throw new ProjectError(`Postgres has no incremental strategy '${strategy}'.`, {
+      hint: `Use append, merge, delete+insert or microbatch, or define the macro get_incremental_${strategy}_sql.`
+    });
+  }
+  if (node2.config.incremental_strategy === "microbatch" && key.length === 0) {
+    throw new ProjectError("On Postgres, a microbatch model needs a unique_key.", { hint: "Add one to its config." });
+  }
+  const [table2, batch] = [qualified(merge.table), qualified(merge.batch)];
+  const names = merge.columns.map(({ name }) => name);
+  const columns2 = identifiers(names);
+  const insert = `insert into ${table2} (${columns2}) select ${columns2} from ${batch}`;
+  if (strategy === "append" || key.length === 0) return [insert];
+  const predicates = textList(node2.config.predicates ?? node2.config.incremental_predicates);
+  if (strategy === "delete+insert") {
+    const inBatch = `(${key.join(", ")}) in (select ${key.join(", ")} from ${batch} as ${source})`;
+    return [`delete from ${table2} as ${destination} where ${[inBatch, ...predicates].join("\nand ")}`, insert];
+  }
+  const matches2 = [...predicates, ...key.map((part) => `${source}.${part} = ${destination}.${part}`)];
+  const assignments = updatedColumns(node2, names).map((column) => `${column} = ${source}.${column}`);
+  return [
+    `merge into ${table2} as ${destination} using ${batch} as ${source}
+     on ${matches2.map((match) => `(${match})`).join(" and ")}
+     when matched then update set ${assignments.join(", ")}
+     when not matched then insert (${columns2}) values (${columns2})`
+  ];
+}
+function updatedColumns({ config }, columns2) {
+  const included = textList(config.merge_update_columns);
+  const excluded = textList(config.merge_exclude_columns).map((name) => name.toLowerCase());
+  if (included.length > 0 && excluded.length > 0) {
+    throw new ProjectError("merge_update_columns and merge_exclude_columns are both set.", {
+      hint: "Keep one of them."
+    });
+  }
+  return included.length > 0 ? included : columns2.filter((name) => !excluded.includes(name.toLowerCase())).map(identifier);
+}
+
+// src/engine/contract.ts
+function isContracted(node2) {
+  return node2.contract?.enforced === true;
+}
+function columnSql({ name, quote }) {
+  return quote ? identifier(name) : name;
+}
+function columnList(node2) {
+  return Object.values(node2.columns).map(columnSql).join(", ");
+}
+function tableDefinition(node2, { withConstraints }) {
+  const own = (constraints = []) => withConstraints ? constraints.filter(({ type }) => type !== "foreign_key") : [];
+  return [
+    ...Object.values(node2.columns).map(
+      (column) => [columnSql(column), typeOf(node2, column), ...own(column.constraints).map(constraintSql)].join(" ")
+    ),
+    ...own(node2.constraints).filter(({ type }) => type !== "not_null").map((constraint) => constraintName(constraint) + constraintSql(constraint))
+  ].filter(Boolean).join(",\n");
+}
+async function foreignKeysOf(session, node2, self) {
+  const declared = [
+    ...Object.values(node2.columns).flatMap(
+      (column) => column.constraints.map((constraint) => ({ ...constraint, name: null, columns: [columnSql(column)] }))
+    ),
+    ...node2.constraints ?? []
+  ];
+  const keys = [];
+  for (const constraint of declared.filter(({ type }) => type === "foreign_key")) {
+    const { to, to_columns, expression, columns: columns2 } = constraint;
+    const parent = /^\s*(ref|source)\s*\(/.test(String(to)) ? `{{ ${to} }}` : to;
+    const written = to && textList(to_columns).length > 0 ? `${parent} (${textList(to_columns).join(", ")})` : expression;
+    if (typeof written !== "string") continue;
+    const references = await session.job.compiler.render(node2, written, {
+      ...session.scope(self),
+      filterInput: void 0
+    });
+    keys.push({ name: constraintName(constraint), columns: textList(columns2).join(", "), references });
+  }
+  return keys;
+}
+async function assertContract(session, node2, query) {
+  const nulls = Object.values(node2.columns).map(
+    (column) => `cast(null as ${typeOf(node2, column)}) as ${columnSql(column)}`
+  );
+  const promised = await typesOf(session, `select ${nulls.join(", ")}`);
+  const returned = await typesOf(session, query);
+  const problems = [.../* @__PURE__ */ new Set([...promised.keys(), ...returned.keys()])].flatMap((name) => {
+    const [wanted, found] = [promised.get(name), returned.get(name)];
+    if (wanted === found) return [];
+    if (wanted === void 0) return `${name} is not in the contract`;
+    return found === void 0 ? `${name} is missing` : `${name} is ${found}, not ${wanted}`;
+  });
+  if (problems.length === 0) return;
+  throw new ProjectError(`The model breaks its contract: ${problems.join("; ")}.`, {
+    hint: "Make the query return the declared columns with their data_type, or change the contract."
+  });
+}
+async function typesOf(session, query) {
+  const { columns: columns2 } = await session.runQuery(`select * from (${query}) described limit 0`);
+  const types = await selectAll(
+    session.connection,
+    "select format_type(oid, null) as type from unnest($1::oid[]) with ordinality listed(oid, position) order by position",
+    [`{${columns2.map(({ typeOid }) => typeOid).join(",")}}`]
+  );
+  return new Map(columns2.map(({ name }, position) => [name, types[position]?.type ?? ""]));
+}
+function typeOf(node2, { name, data_type }) {
+  if (!data_type) throw new ProjectError(`The contract gives column ${name} no data_type.`, { hint: "Add one." });
+  return node2.contract?.alias_types !== false && data_type.toLowerCase() === "string" ? "text" : data_type;
+}
+function constraintName({ name, type, expression }) {
+  return name && (expression || !["check", "custom"].includes(type)) ? `constraint ${name} ` : "";
+}
+function constraintSql({ type, expression, columns: columns2 }) {
+  if (type === "custom") return String(expression ?? "");
+  if (type === "check") return expression ? `check (${expression})` : "";
+  const listed2 = textList(columns2).join(", ");
+  return [type.replace("_", " "), expression, listed2 && `(${listed2})`].filter(Boolean).join(" ");
+}
+
+// src/postgres/tokens.ts
+var space = /\s+|--[^\n\r]*/y;
+var escapeString = /[eE]'[^'\\]*(?:(?:\\[\s\S]?|'')[^'\\]*)*'?/y;
+var plainString = /'[^']*(?:''[^']*)*'?/y;
+var quotedName = /"[^"]*(?:""[^"]*)*"?/y;
+var dollarTag = /\$(?:[A-Za-z_\u0080-\uffff][\w\u0080-\uffff]*)?\$/y;
+var word = /[\w\u0080-\uffff][\w$\u0080-\uffff]*/y;
+function tokenize(sql) {
+  const tokens = [];
+  let start = 0;
+  while (start < sql.length) {
+    const blankEnd = sql.startsWith("/*", start) ? endOfComment(sql, start) : endOf(space, sql, start);
+    if (blankEnd !== void 0) {
+      start = blankEnd;
+      continue;
+    }
+    const [kind, end] = scan(sql, start);
+    tokens.push({ kind, text: sql.slice(start, end), start });
+    start = end;
+  }
+  return tokens;
+}
+function nameOf(token2) {
+  if (token2?.kind === "word") return foldCase(token2.text);
+  return token2?.kind === "quoted-name" ? token2.text.slice(1, -1).replaceAll('""', '"') : void 0;
+}
+function foldCase(name) {
+  return name.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
+}
+function scan(sql, start) {
+  const stringEnd = endOf(plainString, sql, start) ?? endOf(escapeString, sql, start);
+  if (stringEnd !== void 0) return ["string", stringEnd];
+  const wordEnd = endOf(word, sql, start);
+  if (wordEnd !== void 0) return ["word", wordEnd];
+  const nameEnd = endOf(quotedName, sql, start);
+  if (nameEnd !== void 0) return ["quoted-name", nameEnd];
+  const tagEnd = endOf(dollarTag, sql, start);
+  if (tagEnd === void 0) return ["symbol", start + 1];
+  const closing = sql.indexOf(sql.slice(start, tagEnd), tagEnd);
+  return ["dollar-string", closing === -1 ? sql.length : closing + tagEnd - start];
+}
+function endOf(pattern, sql, start) {
+  pattern.lastIndex = start;
+  return pattern.test(sql) ? pattern.lastIndex : void 0;
+}
+function endOfComment(sql, start) {
+  const marks = /\/\*|\*\//g;
+  marks.lastIndex = start;
+  let depth = 0;
+  for (let mark = marks.exec(sql); mark; mark = marks.exec(sql)) {
+    depth += mark[0] === "/*" ? 1 : -1;
+    if (depth === 0) return marks.lastIndex;
+  }
+  return void 0;
+}
+
+// src/engine/relations.ts
+function relationOf(node2) {
+  const name = node2.resource_type === "source" ? node2.identifier : node2.alias;
+  const written = node2.relation_name;
+  if (written === null) return { schema: node2.schema, name };
+  const quotesName = written.endsWith('"');
+  const quotesSchema = quotesName ? written.includes('"."') && !written.includes(`.${node2.schema}."`) : written.includes(`${node2.schema}".`);
+  return { schema: quotesSchema ? node2.schema : foldCase(node2.schema), name: quotesName ? name : foldCase(name) };
+}
+function followingSources(graph, placed, otherwise) {
+  return (id) => placed.get(graph.nodeBehind(id) ?? id) ?? otherwise?.(id);
+}
+function deferringTo(...manifests) {
+  return (id) => {
+    const node2 = manifests.map((manifest) => manifest?.nodes[id]).find((found) => found && found.config.materialized !== "ephemeral");
+    return node2 && relationOf(node2);
+  };
+}
+
+// src/engine/data-test.ts
+async function failingRows(session, test) {
+  const sql = await session.job.compiler.compile(test, session.scope(relationOf(test)));
+  const { limit = null } = test.config;
+  return limit === null ? sql : `${sql}
+limit ${limit}`;
+}
+async function runDataTest(session, test, stored) {
+  const { compiler, outcomes } = session.job;
+  const { fail_calc = "count(*)", warn_if = "!= 0", error_if = "!= 0", severity = "error" } = test.config;
+  const { rows } = await experimentally(session.connection, async () => {
+    const sql = stored ? `select * from ${qualified(stored)}` : await failingRows(session, test);
+    const parts = [sql, fail_calc, warn_if, error_if, null].map((plain) => ({ plain }));
+    const own = await compiler.callOverride("get_test_sql", parts, test, session.scope(relationOf(test)));
+    return session.runQuery(
+      own ?? `select ${fail_calc}, ${fail_calc} ${warn_if}, ${fail_calc} ${error_if} from (
+${sql}
+) dbt_internal_test`
+    );
+  });
+  const [failures, shouldWarn, shouldFail] = rows[0] ?? [];
+  if (rows.length !== 1 || failures === null) {
+    throw new ProjectError("The test's fail_calc did not give one number.", {
+      hint: "It has to be an aggregate that is never NULL, such as count(*) or coalesce(sum(n), 0)."
+    });
+  }
+  const count = fail_calc === "count(*)" ? Number(failures) : void 0;
+  const message = (condition) => count === void 0 ? `The test's result meets its condition (${fail_calc} ${condition}).` : `The test found ${count.toLocaleString("en")} failing ${count === 1 ? "row" : "rows"}.`;
+  if (shouldFail === "t" && String(severity).toLowerCase() === "error") {
+    outcomes.find({ node: test.unique_id, kind: "test-failed", message: message(error_if) });
+    return { status: "fail", rows: count };
+  }
+  if (shouldWarn !== "t") return { status: "pass", rows: count };
+  outcomes.note({ kind: "warning", node: test.unique_id, message: message(warn_if) });
+  return { status: "warn", rows: count };
+}
+
+// src/engine/column-changes.ts
+function compareColumns(table2, model) {
+  const types = new Map(table2.map(({ name, type }) => [name, type]));
+  const differing = model.flatMap(({ name, type: to }) => {
+    const from = types.get(name);
+    return from === void 0 || from === to ? [] : [{ name, from, to }];
+  });
+  const bothText = ({ from, to }) => textLength(from) > 0 && textLength(to) > 0;
+  return {
+    added: model.filter(({ name }) => !types.has(name)),
+    removed: table2.filter(({ name }) => !model.some((column) => column.name === name)),
+    retyped: differing.filter((column) => !bothText(column)),
+    widened: differing.filter((column) => bothText(column) && textLength(column.to) > textLength(column.from))
+  };
+}
+function schemaChangePolicy({ config }) {
+  const policy = config.on_schema_change;
+  return policy === "fail" || policy === "append_new_columns" || policy === "sync_all_columns" ? policy : "ignore";
+}
+function planColumns(node2, table2, model) {
+  const { added, removed, retyped, widened } = compareColumns(table2, model);
+  const policy = schemaChangePolicy(node2);
+  const names = (columns2) => columns2.map(({ name }) => name);
+  const alterations = widened.map(retype);
+  if (policy === "ignore") return { alterations, filled: table2 };
+  if (policy === "fail" && added.length + removed.length + retyped.length > 0) {
+    const changed = names([...added, ...removed, ...retyped]).join(", ");
+    throw new ProjectError(`on_schema_change is 'fail', and these columns differ from the table's: ${changed}.`, {
+      hint: "Refresh the model, or set on_schema_change to append_new_columns or sync_all_columns."
+    });
+  }
+  alterations.push(...added.map(({ name, type }) => `add column ${identifier(name)} ${type}`));
+  if (policy === "sync_all_columns") {
+    alterations.push(...removed.map(({ name }) => `drop column ${identifier(name)}`), ...retyped.map(retype));
+  }
+  return { alterations, filled: model };
+}
+function retype({ name, to }) {
+  return `alter column ${identifier(name)} type ${to}`;
+}
+function textLength(type) {
+  if (type === "text" || type === "character varying") return Number.POSITIVE_INFINITY;
+  return Number(/^character varying\((\d+)\)$/.exec(type)?.[1] ?? 0);
+}
+
+// src/engine/microbatch.ts
+var significant = { year: 4, month: 7, day: 10, hour: 13 };
+function isMicrobatch({ config }) {
+  return config.materialized === "incremental" && config.incremental_strategy === "microbatch";
+}
+function batchesOf(node2, now, isFirstBuild) {
+  const { batch_size, begin: begin2, lookback = 1 } = node2.config;
+  const size = String(batch_size);
+  const [, day, time = "00:00"] = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d))?/.exec(String(begin2)) ?? [];
+  const first = /* @__PURE__ */ new Date(`${day}T${time}Z`);
+  if (!(size in significant) || Number.isNaN(first.getTime())) {
+    throw new ProjectError("A microbatch model needs a batch_size and a begin date.", {
+      hint: "Set batch_size to hour, day, month or year, and begin to a date such as 2024-01-01."
+    });
+  }
+  const batches = [];
+  let start = isFirstBuild ? shifted(first, size, 0) : shifted(now, size, -Number(lookback));
+  do {
+    const end = shifted(start, size, 1);
+    batches.push({ start, end, id: start.toISOString().slice(0, significant[size]).replaceAll("-", "") });
+    start = end;
+  } while (start <= now);
+  return batches;
+}
+function shifted(time, size, count) {
+  const parts = [time.getUTCFullYear(), time.getUTCMonth(), time.getUTCDate(), time.getUTCHours()];
+  const position = Object.keys(significant).indexOf(size);
+  const [year = 0, month = 0, day = 1, hour = 0] = parts.slice(0, position).concat((parts[position] ?? 0) + count);
+  return new Date(Date.UTC(year, month, day, hour));
+}
+
+// src/engine/query.ts
+var rowsWorthAnalyzing = 1e4;
+async function prepareQuery(session, node2, self, mode) {
+  const sql = await session.job.compiler.compile(node2, session.scope(self, mode));
+  if (typeof node2.config.sql_header === "string") await session.runScript(node2.config.sql_header);
+  return sql;
+}
+async function analyzeIfLarge(session, table2, rows) {
+  if (rows >= rowsWorthAnalyzing) await session.connection.script([`analyze ${qualified(table2)}`]);
+}
+
+// src/engine/job.ts
+function selectedRelations({ manifest, plan: plan2 }) {
+  return plan2.nodes.flatMap(({ id }) => manifest.nodes[id] ?? []).filter(isPlaced);
+}
+function isPlaced(node2) {
+  if (node2.resource_type !== "test") return hasRelation(node2);
+  const { store_failures, store_failures_as } = node2.config;
+  return store_failures_as ? store_failures_as !== "ephemeral" : store_failures === true;
+}
+function hasRelation({ resource_type, config }) {
+  return ["model", "seed", "snapshot"].includes(resource_type) && config.materialized !== "ephemeral";
+}
+function hasWork({ manifest, plan: plan2 }) {
+  return plan2.nodes.length > 0 || [...plan2.changed.keys()].some((id) => manifest.nodes[id]?.resource_type === "operation");
+}
+
+// src/engine/supported.ts
+var materializations = {
+  model: ["view", "table", "incremental", "materialized_view"],
+  seed: ["seed"],
+  snapshot: ["snapshot"],
+  test: ["test", "table", "view"]
+};
+var unusedMacros = {
+  model: /^(get_create_(table|view)_as_sql|get_create_index_sql|create_indexes|apply_grants|get_(grant|revoke)_sql|persist_docs|alter_(relation|column)_comment|run_hooks)$/,
+  incremental: /^(process_schema_changes|check_for_schema_changes|sync_column_schemas|get_merge_update_columns|get_insert_into_sql)$/,
+  materialized_view: /^(get_create_materialized_view_as_sql|refresh_materialized_view)$/,
+  seed: /^(create_csv_table|reset_csv_table|load_csv_rows|get_csv_sql)$/,
+  snapshot: /^(snapshot_(check|timestamp)_strategy|snapshot_(hash_arguments|staging_table|merge_sql)|build_snapshot_table|post_snapshot)$/,
+  unit_test: /^(get_unit_test_sql|get_fixture_sql|get_expected_sql|format_row)$/
+};
+var replacements = /* @__PURE__ */ new WeakMap();
+function supportedNode(manifest, id) {
+  const node2 = manifest.nodes[id] ?? manifest.unit_tests[id];
+  const materialized = node2.resource_type === "unit_test" ? "unit" : node2.config.materialized;
+  const replaced = replacementOf(manifest, node2.resource_type, materialized);
+  if (replaced) {
+    throw unsupported(
+      `${replaced.name} (${replaced.original_file_path}) replaces part of dbt's own materialization, which`
+    );
+  }
+  if (node2.resource_type === "unit_test") return node2;
+  if (node2.language === "python") throw unsupported("This is a Python model, which");
+  if (!materializations[node2.resource_type]?.includes(materialized)) {
+    throw unsupported(`'${materialized}' is a custom materialization, which`);
+  }
+  if (isPlaced(node2) && Buffer.byteLength(node2.alias) > maxNameBytes) {
+    throw new ProjectError(`The name '${node2.alias}' is longer than Postgres's limit of ${maxNameBytes} bytes.`, {
+      hint: "Give the node a shorter alias."
+    });
+  }
+  return node2;
+}
+function unsupported(subject) {
+  return new ProjectError(`${subject} slim-ci's own engine does not support.`, {
+    hint: "Leave this node out with --exclude."
+  });
+}
+function replacementOf(manifest, resourceType, materialized) {
+  const known = replacements.get(manifest) ?? /* @__PURE__ */ new Map();
+  replacements.set(manifest, known);
+  const key = `${resourceType} ${materialized}`;
+  if (!known.has(key)) {
+    const own = [`materialization_${materialized}_default`, `materialization_${materialized}_postgres`];
+    const isUnused = (name) => [resourceType, materialized].some((kind) => unusedMacros[kind]?.test(name.replace(/^(default|postgres)__/, "")));
+    const isBuiltIn = materialized === "unit" || materializations[resourceType]?.includes(materialized);
+    const candidates = isBuiltIn ? Object.values(manifest.macros) : [];
+    known.set(
+      key,
+      candidates.find(
+        ({ name, package_name }) => package_name === manifest.metadata.project_name && (own.includes(name) || isUnused(name))
+      )
+    );
+  }
+  return known.get(key);
+}
+
+// src/engine/snapshot.ts
+var source2 = { schema: "pg_temp", name: "slim_ci_source" };
+function snapshotColumns({ config }) {
+  const name = (standard) => String(config.snapshot_meta_column_names?.[standard] ?? standard);
+  return {
+    id: name("dbt_scd_id"),
+    updatedAt: name("dbt_updated_at"),
+    validFrom: name("dbt_valid_from"),
+    validTo: name("dbt_valid_to"),
+    isDeleted: name("dbt_is_deleted")
+  };
+}
+function isCurrentVersion(node2) {
+  const { validTo } = snapshotColumns(node2);
+  return `(${validTo} is null or ${validTo} = ${node2.config.dbt_valid_to_current ?? "null"})`;
+}
+async function firstSnapshot(session, node2, self, query) {
+  const settings = await settingsOf(session, node2, self);
+  const added = newVersion(settings).map(([column, value]) => `${value} as ${column}`);
+  return `select *, ${added.join(", ")} from (
+${query}
+) snapshotted`;
+}
+async function updateSnapshot(session, node2, increment) {
+  const { connection } = session;
+  const settings = await settingsOf(session, node2, increment.table);
+  const { meta, key, now, updatedAt, hardDeletes } = settings;
+  const query = await prepareQuery(session, node2, increment.table, increment.mode);
+  const { rowCount } = await session.runModel(`create temporary table ${source2.name} as (
+${query}
+)`);
+  await analyzeIfLarge(session, source2, rowCount);
+  const [stored, selected] = [await columnsOf(connection, increment.table), await columnsOf(connection, source2)];
+  const version = newVersion(settings);
+  requireColumns(
+    stored,
+    version.map(([column]) => column)
+  );
+  const changed = await changedRow(session, node2, settings, stored);
+  const { added, widened } = compareColumns(stored, selected);
+  const table2 = qualified(
+    await alterColumns(session, increment, [
+      ...widened.map(retype),
+      ...added.map(({ name, type }) => `add column ${identifier(name)} ${type}`)
+    ])
+  );
+  const keyed = key.map((part, index) => `${part} as slim_ci_key_${index}`).join(", ");
+  const sameKey = key.map((_, index) => `old.slim_ci_key_${index} = new.slim_ci_key_${index}`).join(" and ");
+  const keepsDeleted = hardDeletes === "new_record";
+  const replaced = keepsDeleted ? `(${changed} or old.${meta.isDeleted} = 'True')` : changed;
+  const isGone = `not exists (select from new where ${sameKey})${keepsDeleted ? ` and old.${meta.isDeleted} is distinct from 'True'` : ""}`;
+  const names = selected.map(({ name }) => name);
+  const columnsFrom = (side) => names.map((name) => `${side}.${identifier(name)}`).join(", ");
+  const insert = `insert into ${table2} (${identifiers(names)}, ${version.map(([column]) => column).join(", ")})`;
+  const deletion = [versionId([`old.${meta.id}`, now]), now, now, `old.${meta.validTo}`, "'True'"];
+  const { rowCount: opened } = await session.runModel(`
+    with old as (select *, ${keyed} from ${table2} where ${isCurrentVersion(node2)}),
+    new as (select *, ${keyed}, ${version.map(([, value], index) => `${value} as slim_ci_meta_${index}`).join(", ")},
+              ${updatedAt} as slim_ci_updated_at from ${qualified(source2)}),
+    ending as (
+      select old.${meta.id} as slim_ci_id, new.slim_ci_updated_at as slim_ci_end from old join new on ${sameKey} where ${replaced}
+      ${hardDeletes === "ignore" ? "" : `union all select old.${meta.id}, ${now} from old where ${isGone}`}),
+    ended as (update ${table2} set ${meta.validTo} = slim_ci_end from ending where ${meta.id} = slim_ci_id and ${isCurrentVersion(node2)})
+    ${keepsDeleted ? `, deleted as (${insert} select ${columnsFrom("old")}, ${deletion.join(", ")} from old where ${isGone})` : ""}
+    ${insert} select ${columnsFrom("new")}, ${version.map((_, index) => `new.slim_ci_meta_${index}`).join(", ")}
+    from new left join old on ${sameKey} where old.slim_ci_key_0 is null or ${replaced}`);
+  await connection.script([`drop table ${qualified(source2)}`]);
+  return opened;
+}
+async function settingsOf(session, node2, self) {
+  const { strategy, updated_at, dbt_valid_to_current, hard_deletes, invalidate_hard_deletes } = node2.config;
+  if (strategy !== "check" && strategy !== "timestamp")
+    throw unsupported(`'${strategy}' is a custom snapshot strategy, which`);
+  const now = await session.job.compiler.callOverride("snapshot_get_time", [], node2, session.scope(self)) ?? "now()::timestamp";
+  return {
+    meta: snapshotColumns(node2),
+    key: uniqueKey(node2),
+    now,
+    updatedAt: String(updated_at ?? now),
+    open: String(dbt_valid_to_current ?? "null"),
+    hardDeletes: String(hard_deletes ?? (invalidate_hard_deletes ? "invalidate" : "ignore"))
+  };
+}
+function newVersion({ meta, key, updatedAt, open, hardDeletes }) {
+  const columns2 = [
+    [meta.id, versionId([...key, updatedAt])],
+    [meta.updatedAt, updatedAt],
+    [meta.validFrom, updatedAt],
+    // Gives the column the type of `updated_at`.
+    [meta.validTo, `case when false then ${updatedAt} else ${open} end`]
+  ];
+  return hardDeletes === "new_record" ? [...columns2, [meta.isDeleted, "'False'::text"]] : columns2;
+}
+function versionId(parts) {
+  return `md5(array_to_string(array[${parts.map((part) => `(${part})::varchar`).join(", ")}], '|', ''))`;
+}
+async function changedRow(session, node2, { meta }, stored) {
+  if (node2.config.strategy === "timestamp") return `old.${meta.validFrom} < new.slim_ci_updated_at`;
+  const checked = node2.config.check_cols === "all" ? ["*"] : textList(node2.config.check_cols);
+  const { columns: columns2 } = await session.runQuery(`select ${checked.join(", ")} from ${qualified(source2)} limit 0`);
+  if (columns2.some(({ name }) => !stored.some((column) => column.name === name))) return "true";
+  return `(${columns2.map(({ name }) => `old.${identifier(name)} is distinct from new.${identifier(name)}`).join(" or ")})`;
+}
+function requireColumns(stored, wanted) {
+  const missing = wanted.filter(
+    (column) => !stored.some(({ name }) => name === foldCase(column) || identifier(name) === column)
+  );
+  if (missing.length === 0) return;
+  throw new ProjectError(`The snapshot's table lacks ${missing.join(", ")}.`, {
+    hint: "Its history cannot be rebuilt. Add or rename those columns by hand first, or keep the earlier config."
+  });
+}
+
+// src/engine/incremental.ts
+var batchTable = { schema: "pg_temp", name: "slim_ci_batch" };
+function isIncremental(node2) {
+  return node2.resource_type === "model" && node2.config.materialized === "incremental";
+}
+function accumulates(node2) {
+  return isIncremental(node2) || node2.resource_type === "snapshot";
+}
+function shouldRefresh(node2, requested) {
+  return node2.resource_type !== "snapshot" && (node2.config.full_refresh ?? requested);
+}
+function runIncrement(session, node2, increment) {
+  if (node2.resource_type === "snapshot") return updateSnapshot(session, node2, increment);
+  const now = (increment.mode?.invocation ?? session.job.invocation).startedAt;
+  return runBatches(session, node2, increment, isMicrobatch(node2) ? batchesOf(node2, now, false) : [void 0]);
+}
+async function runBatches(session, node2, { mode, ...increment }, batches) {
+  const { connection } = session;
+  let { table: table2 } = increment;
+  let filled;
+  let rows = 0;
+  for (const batch of batches) {
+    const query = await prepareQuery(session, node2, table2, { ...mode, incremental: true, batch });
+    const loaded = await loadBatch(session, node2, query, filled === void 0);
+    await analyzeIfLarge(session, batchTable, loaded);
+    if (!filled) {
+      const plan2 = planColumns(node2, await columnsOf(connection, table2), await columnsOf(connection, batchTable));
+      table2 = await alterColumns(session, increment, plan2.alterations);
+      filled = plan2.filled;
+    }
+    await mergeBatch(session, node2, { table: table2, batch: batchTable, columns: filled });
+    rows += loaded;
+  }
+  if (filled) await connection.script([`drop table ${qualified(batchTable)}`]);
+  return rows;
+}
+async function alterColumns({ connection }, { table: table2, beforeAltering }, alterations) {
+  if (alterations.length === 0) return table2;
+  const altered = await beforeAltering?.() ?? table2;
+  await connection.query(`alter table ${qualified(altered)} ${alterations.join(", ")}`);
+  return altered;
+}
+async function loadBatch(session, node2, query, isFirst) {
+  const create = `create temporary table ${batchTable.name}`;
+  if (isFirst && !isContracted(node2)) return (await session.runModel(`${create} as (
+${query}
+)`)).rowCount;
+  if (isFirst) {
+    await assertContract(session, node2, `
+${query}
+`);
+    await session.runModel(`${create} (${tableDefinition(node2, { withConstraints: false })})`);
+  } else {
+    await session.connection.script([`truncate ${qualified(batchTable)}`]);
+  }
+  const columns2 = isContracted(node2) ? columnList(node2) : "*";
+  return (await session.runModel(`insert into ${qualified(batchTable)} select ${columns2} from (
+${query}
+) model`)).rowCount;
+}
+
 // src/engine/seeds/header.ts
 var bareName = /^\s*[A-Za-z_\u0080-\uffff][\w$\u0080-\uffff]*\s*$/;
 function columnNames(header) {
@@ -2807,7 +1300,7 @@ function columnNames(header) {
   header.forEach((cell, index) => {
     const base = cell || String.fromCharCode(97 + index % 26).repeat(Math.floor(index / 26) + 1);
     let name = base;
-    for (let repeat3 = 2; names.has(name); repeat3++) name = `${base}_${repeat3}`;
+    for (let repeat = 2; names.has(name); repeat++) name = `${base}_${repeat}`;
     names.add(name);
   });
   return [...names];
@@ -2851,12 +1344,12 @@ ${columns2.map(definitionOf).join(",\n")}
   await connection.load(`${tableSql} (${columns2.map(({ sql }) => sql).join(", ")})`, seed.csv()).catch(async (error) => {
     throw await explainCell(error, seed);
   });
-  const casts = columns2.filter(({ loadType }) => loadType).map(({ sql, type: type2 }) => `alter column ${sql} type ${type2}`);
+  const casts = columns2.filter(({ loadType }) => loadType).map(({ sql, type }) => `alter column ${sql} type ${type}`);
   if (casts.length > 0) await connection.query(`alter table ${tableSql} ${casts.join(", ")}`);
 }
-function definitionOf({ sql, type: type2, loadType }) {
+function definitionOf({ sql, type, loadType }) {
   return `${sql}
-  ${loadType ?? type2}`;
+  ${loadType ?? type}`;
 }
 function explainDefinition(error, { file: file2, columns: columns2 }) {
   if (!(error instanceof DatabaseError) || !badDefinitions.includes(error.code)) return error;
@@ -2938,10 +1431,10 @@ var NumberColumn = class {
     const lines = this.#lines;
     const familiar = lines.fraction && lines.pointDecimal ? plainDecimal : smallInteger;
     if (lines.noUnit && (lines.negative || !cell.startsWith("-")) && familiar.test(cell)) return true;
-    const number5 = readNumber(cell);
-    if (!number5) return false;
-    this.#unit ||= number5.unit;
-    for (const trait of traitsOf(number5, cell, this.#unit)) if (trait) lines[trait] ??= line;
+    const number4 = readNumber(cell);
+    if (!number4) return false;
+    this.#unit ||= number4.unit;
+    for (const trait of traitsOf(number4, cell, this.#unit)) if (trait) lines[trait] ??= line;
     return true;
   }
   get hasDecimalCommas() {
@@ -2950,7 +1443,7 @@ var NumberColumn = class {
   verdict({ isSemicolonSeparated, hasDecimalCommas }) {
     const seen = this.#lines;
     const mayBeEuropean = (isSemicolonSeparated || hasDecimalCommas) && !seen.commaGroups && !seen.pointDecimal;
-    const asText2 = firstLoss([
+    const asText = firstLoss([
       [!seen.finite && (seen.nan ?? seen.infinite), "takes a word for a number, and fails"],
       [seen.decimalComma, "deletes the comma, which may be a decimal comma"],
       [seen.straySeparator, "deletes separators that do not mark thousands"],
@@ -2967,7 +1460,7 @@ var NumberColumn = class {
       [seen.noUnit && seen.percent, "drops the percent sign that only some cells have"],
       [seen.pastAnyType, "reads an exponent, and fails on the size of the number"]
     ]);
-    if (asText2) return { type: "text", loss: asText2 };
+    if (asText) return { type: "text", loss: asText };
     const isDecorated = seen.decorated !== void 0;
     if (seen.fraction || seen.nan || seen.infinite) {
       const loss2 = firstLoss([
@@ -2980,8 +1473,8 @@ var NumberColumn = class {
     return { type: seen.pastBigint ? "numeric" : loss ? "bigint" : "integer", loss, isDecorated };
   }
 };
-function numberEncoder(type2) {
-  if (type2 !== "double precision")
+function numberEncoder(type) {
+  if (type !== "double precision")
     return (cell) => smallInteger.test(cell) ? cell : readNumber(cell)?.whole ?? cell;
   return (cell) => plainDecimal.test(cell) && !cell.startsWith("-0") ? cell : readNumber(cell)?.plain ?? cell;
 }
@@ -2989,9 +1482,9 @@ function firstLoss(losses) {
   const [line, cause = ""] = losses.find(([line2]) => line2) ?? [];
   return line ? { line, cause } : void 0;
 }
-function traitsOf(number5, cell, columnUnit) {
-  const { plain, whole, unit: unit2, integral, rest, signs } = number5;
-  if (!number5.isFinite) return [plain === "NaN" ? "nan" : "infinite"];
+function traitsOf(number4, cell, columnUnit) {
+  const { plain, whole, unit: unit2, integral, rest, signs } = number4;
+  if (!number4.isFinite) return [plain === "NaN" ? "nan" : "infinite"];
   const isGrouped = groupedInThrees.test(integral);
   const isOneCommaGroup = isGrouped && rest === "" && /^\d+,\d+$/.test(integral);
   const isOnePointGroup = /^[1-9]\d{0,2}$/.test(integral) && /^\.\d{3}$/.test(rest);
@@ -3121,26 +1614,26 @@ var Column = class {
     return true;
   }
   #numberFormat(convention) {
-    const { type: type2, loss, isDecorated } = this.#numbers.verdict(convention);
-    const difference2 = loss && this.#difference(loss.line, loss.cause, type2, isDecorated);
-    const encode = numberEncoder(type2);
-    return { type: type2, difference: difference2, encode: type2 === "text" ? quoted : (cell) => encode(cell.trim()) };
+    const { type, loss, isDecorated } = this.#numbers.verdict(convention);
+    const difference = loss && this.#difference(loss.line, loss.cause, type, isDecorated);
+    const encode = numberEncoder(type);
+    return { type, difference, encode: type === "text" ? quoted : (cell) => encode(cell.trim()) };
   }
   #isoFormat() {
     if (this.#rareIsoLine !== void 0) {
-      const difference2 = this.#difference(this.#rareIsoLine, "makes a timestamp of text that may be a code", "text");
-      return { type: "text", encode: quoted, difference: difference2 };
+      const difference = this.#difference(this.#rareIsoLine, "makes a timestamp of text that may be a code", "text");
+      return { type: "text", encode: quoted, difference };
     }
     const encode = (cell) => readIsoTimestamp(cell.trim())?.text ?? quoted(cell);
     return this.#hasZones ? { type: timestamp, loadType: "timestamp with time zone", encode } : { type: timestamp, encode };
   }
-  #difference(line, cause, type2, isDecorated = false) {
+  #difference(line, cause, type, isDecorated = false) {
     const key = /^[A-Za-z_]\w*$/.test(this.name) ? this.name : JSON.stringify(this.name);
     const plainly = isDecorated ? ", and write the column's numbers plainly" : "";
     return {
       line,
-      message: `In column ${this.name}, dbt ${cause} (first on line ${line}). slim-ci loads the column as ${type2}.`,
-      hint: `Set column_types: {${key}: ${type2}} in the seed's config${plainly}.`
+      message: `In column ${this.name}, dbt ${cause} (first on line ${line}). slim-ci loads the column as ${type}.`,
+      hint: `Set column_types: {${key}: ${type}} in the seed's config${plainly}.`
     };
   }
 };
@@ -3155,7 +1648,7 @@ function quoted(cell) {
 import { createReadStream } from "node:fs";
 var longestRow = 16 * 1024 * 1024;
 async function* readLines({ path, file: file2 }) {
-  const decoder2 = new TextDecoder("utf-8", { fatal: true });
+  const decoder = new TextDecoder("utf-8", { fatal: true });
   let [count, unfinished, endedInCr] = [0, "", false];
   const refuse = (fault, textBefore = "") => new ProjectError(`The seed ${fault}.`, {
     file: file2,
@@ -3164,7 +1657,7 @@ async function* readLines({ path, file: file2 }) {
   });
   const decode = (bytes) => {
     try {
-      return decoder2.decode(bytes, { stream: bytes !== void 0 });
+      return decoder.decode(bytes, { stream: bytes !== void 0 });
     } catch {
       const start = bytes?.findIndex((byte) => byte < 128 || byte > 191);
       throw refuse("is not UTF-8", bytes?.toString("utf8", start).split("\uFFFD", 1)[0]);
@@ -3302,25 +1795,25 @@ var QuotedRecord = class {
   /** Returns whether this line completes the record. */
   take(text2, line) {
     for (let start = 0; start <= text2.length; ) {
-      let position2 = start;
+      let position = start;
       if (!this.#open && text2[start] === '"') {
         this.#open = { text: "", line };
-        position2++;
+        position++;
       }
       const open = this.#open;
       if (open) {
-        const closing = closingQuote(text2, position2);
-        open.text += text2.slice(position2, closing).replaceAll('""', '"');
+        const closing = closingQuote(text2, position);
+        open.text += text2.slice(position, closing).replaceAll('""', '"');
         if (closing === text2.length) {
           open.text += "\n";
           if (open.text.length > longestRow) throw rowTooLong(this.file, open.line);
           return false;
         }
-        position2 = closing + 1;
+        position = closing + 1;
       }
-      const found = text2.indexOf(this.delimiter, position2);
+      const found = text2.indexOf(this.delimiter, position);
       const end = found === -1 ? text2.length : found;
-      const unquoted = text2.slice(position2, end);
+      const unquoted = text2.slice(position, end);
       if (open && unquoted.trim() !== "") {
         if (open.line !== line) throw this.unclosed();
         this.strayQuoteCell ??= this.cells.length;
@@ -3342,8 +1835,8 @@ var QuotedRecord = class {
   }
 };
 function closingQuote(text2, from) {
-  for (let quote3 = text2.indexOf('"', from); quote3 !== -1; quote3 = text2.indexOf('"', quote3 + 2)) {
-    if (text2[quote3 + 1] !== '"') return quote3;
+  for (let quote = text2.indexOf('"', from); quote !== -1; quote = text2.indexOf('"', quote + 2)) {
+    if (text2[quote + 1] !== '"') return quote;
   }
   return text2.length;
 }
@@ -3414,7 +1907,7 @@ var Survey = class {
       this.keepsEmptyRows ? void 0 : skipped(this.#emptyRows, "empty row"),
       this.#strayQuote,
       this.#longCell
-    ].filter((difference2) => difference2 !== void 0);
+    ].filter((difference) => difference !== void 0);
   }
   #tooManyCells(cells, line) {
     const quoteHint = "Put quotes around a cell that holds the delimiter.";
@@ -3463,25 +1956,25 @@ async function readSeed(options) {
   const isRow = ({ line, cells, isEmpty: isEmpty2 }) => line > headerLine && (!isEmpty2 || keepsEmptyRows && cells.length > 0);
   return {
     file: options.file,
-    columns: formats.map(({ name, type: type2, loadType }) => ({
+    columns: formats.map(({ name, type, loadType }) => ({
       name,
       sql: nameForSql(name, headerLine, options),
-      type: type2,
+      type,
       loadType
     })),
     rows: survey.rows,
-    differences: [...differences, ...survey.differences(), ...formats.flatMap(({ difference: difference2 }) => difference2 ?? [])],
+    differences: [...differences, ...survey.differences(), ...formats.flatMap(({ difference }) => difference ?? [])],
     async *csv() {
-      for await (const batch3 of records()) {
-        const rows = batch3.filter(isRow).map((record) => encodeRow(record, formats));
+      for await (const batch of records()) {
+        const rows = batch.filter(isRow).map((record) => encodeRow(record, formats));
         if (rows.length > 0) yield `${rows.join("\n")}
 `;
       }
     },
     async lineOf(copyLine) {
       let counted = 0;
-      for await (const batch3 of records()) {
-        for (const record of batch3.filter(isRow)) {
+      for await (const batch of records()) {
+        for (const record of batch.filter(isRow)) {
           counted += counted === 0 ? 1 : encodeRow(record, formats).split("\n").length;
           if (counted >= copyLine) return record.line;
         }
@@ -3492,8 +1985,8 @@ async function readSeed(options) {
 }
 async function surveyOf(batches, options) {
   let survey;
-  for await (const batch3 of batches) {
-    for (const record of batch3) {
+  for await (const batch of batches) {
+    for (const record of batch) {
       if (survey) survey.add(record);
       else survey = new Survey(record, options);
     }
@@ -3520,152 +2013,167 @@ async function loadSeedOf({ job, connection }, node2, at) {
     quoteColumns: quote_columns !== false
   });
   await loadSeed(connection, qualified(at), seed);
-  for (const difference2 of seed.differences) {
-    job.outcomes.find({ ...difference2, node: node2.unique_id, kind: "seed-differs-from-dbt", fails: false });
+  for (const difference of seed.differences) {
+    job.outcomes.find({ ...difference, node: node2.unique_id, kind: "seed-differs-from-dbt", fails: false });
   }
   return seed.rows;
 }
-async function refill({ connection }, table, loaded) {
-  const [present, wanted] = [await columnsOf(connection, table), await columnsOf(connection, loaded)];
+async function refill({ connection }, table2, loaded) {
+  const [present, wanted] = [await columnsOf(connection, table2), await columnsOf(connection, loaded)];
   if (JSON.stringify(present) !== JSON.stringify(wanted)) return false;
   await connection.script([
     // Unlike `truncate`, this lets readers see the old rows until the commit.
-    `delete from ${qualified(table)}`,
-    `insert into ${qualified(table)} select * from ${qualified(loaded)}`,
+    `delete from ${qualified(table2)}`,
+    `insert into ${qualified(table2)} select * from ${qualified(loaded)}`,
     `drop table ${qualified(loaded)}`
   ]);
   return true;
 }
 
 // src/engine/create.ts
-var rowsWorthAnalyzing = 1e4;
 async function createRelation(session, node2, creation) {
-  const rows = node2.resource_type === "seed" ? await loadSeedOf(session, node2, creation.at) : await createFromSql(session, node2, creation);
-  if (rows !== void 0) await analyzeIfLarge(session, creation.at, rows);
+  const { at, onForeignKey } = creation;
+  const rows = await fill(session, node2, creation);
+  if (rows === void 0) return void 0;
+  for (const index of [node2.config.indexes ?? []].flat()) await session.runModel(indexSql(at, index));
+  if (isContracted(node2) && node2.config.materialized !== "materialized_view") {
+    for (const key of await foreignKeysOf(session, node2, at)) {
+      if (onForeignKey) await onForeignKey(key);
+      else
+        await session.runModel(
+          `alter table ${qualified(at)} add ${key.name}foreign key (${key.columns}) references ${key.references}`
+        );
+    }
+  }
+  await analyzeIfLarge(session, at, rows);
   return rows;
 }
-async function analyzeIfLarge(session, table, rows) {
-  if (rows >= rowsWorthAnalyzing) await session.connection.script([`analyze ${qualified(table)}`]);
-}
-async function prepareQuery(session, node2, self, mode) {
-  const sql = await session.job.compiler.compile(node2, session.scope(self, mode));
-  if (typeof node2.config.sql_header === "string") await session.runScript(node2.config.sql_header);
-  return `(
-${sql}
-)`;
-}
-async function createFromSql(session, node2, { at, self = at, mode, disposable }) {
+async function fill(session, node2, creation) {
+  const { at, self = at, mode } = creation;
+  if (node2.resource_type === "seed") return loadSeedOf(session, node2, at);
+  if (node2.resource_type === "test") {
+    const query2 = await failingRows(session, node2);
+    return node2.config.store_failures_as === "view" ? createView2(session, node2, at, query2) : createTable(session, node2, creation, query2);
+  }
+  if (isMicrobatch(node2)) {
+    const [batch, ...rest] = batchesOf(node2, (mode?.invocation ?? session.job.invocation).startedAt, true);
+    const rows = await createTable(
+      session,
+      node2,
+      creation,
+      await prepareQuery(session, node2, self, { ...mode, batch })
+    );
+    return rows + await runBatches(session, node2, { table: at, mode }, rest);
+  }
   const query = await prepareQuery(session, node2, self, mode);
-  if (node2.config.materialized === "view") {
-    await session.runModel(`create view ${qualified(at)} as ${query}`);
-    return void 0;
+  switch (node2.config.materialized) {
+    case "snapshot":
+      return createTable(session, node2, creation, await firstSnapshot(session, node2, self, query));
+    case "view":
+      return createView2(session, node2, at, query);
+    case "materialized_view":
+      return (await session.runModel(`create materialized view ${qualified(at)} as (
+${query}
+)`)).rowCount;
+    default:
+      return createTable(session, node2, creation, query);
   }
-  return (await session.runModel(`create ${disposable ? "unlogged " : ""}table ${qualified(at)} as ${query}`)).rowCount;
 }
-
-// src/postgres/tokens.ts
-var space = /\s+|--[^\n\r]*/y;
-var escapeString = /[eE]'[^'\\]*(?:(?:\\[\s\S]?|'')[^'\\]*)*'?/y;
-var plainString = /'[^']*(?:''[^']*)*'?/y;
-var quotedName = /"[^"]*(?:""[^"]*)*"?/y;
-var dollarTag = /\$(?:[A-Za-z_\u0080-\uffff][\w\u0080-\uffff]*)?\$/y;
-var word = /[\w\u0080-\uffff][\w$\u0080-\uffff]*/y;
-function tokenize(sql) {
-  const tokens = [];
-  let start = 0;
-  while (start < sql.length) {
-    const blankEnd = sql.startsWith("/*", start) ? endOfComment(sql, start) : endOf(space, sql, start);
-    if (blankEnd !== void 0) {
-      start = blankEnd;
-      continue;
-    }
-    const [kind, end] = scan(sql, start);
-    tokens.push({ kind, text: sql.slice(start, end), start });
-    start = end;
-  }
-  return tokens;
-}
-function nameOf(token2) {
-  if (token2?.kind === "word") return foldCase(token2.text);
-  return token2?.kind === "quoted-name" ? token2.text.slice(1, -1).replaceAll('""', '"') : void 0;
-}
-function foldCase(name) {
-  return name.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
-}
-function scan(sql, start) {
-  const stringEnd = endOf(plainString, sql, start) ?? endOf(escapeString, sql, start);
-  if (stringEnd !== void 0) return ["string", stringEnd];
-  const wordEnd = endOf(word, sql, start);
-  if (wordEnd !== void 0) return ["word", wordEnd];
-  const nameEnd = endOf(quotedName, sql, start);
-  if (nameEnd !== void 0) return ["quoted-name", nameEnd];
-  const tagEnd = endOf(dollarTag, sql, start);
-  if (tagEnd === void 0) return ["symbol", start + 1];
-  const closing = sql.indexOf(sql.slice(start, tagEnd), tagEnd);
-  return ["dollar-string", closing === -1 ? sql.length : closing + tagEnd - start];
-}
-function endOf(pattern2, sql, start) {
-  pattern2.lastIndex = start;
-  return pattern2.test(sql) ? pattern2.lastIndex : void 0;
-}
-function endOfComment(sql, start) {
-  const marks = /\/\*|\*\//g;
-  marks.lastIndex = start;
-  let depth = 0;
-  for (let mark = marks.exec(sql); mark; mark = marks.exec(sql)) {
-    depth += mark[0] === "/*" ? 1 : -1;
-    if (depth === 0) return marks.lastIndex;
-  }
+async function createView2(session, node2, at, query) {
+  if (isContracted(node2)) await assertContract(session, node2, `
+${query}
+`);
+  const own = await session.job.compiler.callOverride(
+    "create_view_as",
+    [{ relation: at }, { plain: query }],
+    node2,
+    session.scope(at)
+  );
+  if (own === void 0) await session.runModel(`create view ${qualified(at)} as (
+${query}
+)`);
+  else await session.runScript(own);
   return void 0;
 }
-
-// src/engine/relations.ts
-function relationOf(node2) {
-  const name = node2.resource_type === "source" ? node2.identifier : node2.alias;
-  const written = node2.relation_name;
-  if (written === null) return { schema: node2.schema, name };
-  const quotesName = written.endsWith('"');
-  const quotesSchema = quotesName ? written.includes('"."') && !written.includes(`.${node2.schema}."`) : written.includes(`${node2.schema}".`);
-  return { schema: quotesSchema ? node2.schema : foldCase(node2.schema), name: quotesName ? name : foldCase(name) };
-}
-function followingSources(graph, placed, otherwise) {
-  return (id) => placed.get(graph.nodeBehind(id) ?? id) ?? otherwise?.(id);
-}
-function deferringTo(...manifests) {
-  return (id) => {
-    const node2 = manifests.map((manifest) => manifest?.nodes[id]).find((found) => found && found.config.materialized !== "ephemeral");
-    return node2 && relationOf(node2);
-  };
-}
-
-// src/engine/data-test.ts
-async function runDataTest(session, test) {
-  const { compiler, outcomes } = session.job;
-  const { fail_calc = "count(*)", warn_if = "!= 0", error_if = "!= 0", limit, severity = "error" } = test.config;
-  const { rows } = await experimentally(session.connection, async () => {
-    const sql = await compiler.compile(test, session.scope(relationOf(test)));
-    return session.runQuery(
-      `select ${fail_calc}, ${fail_calc} ${warn_if}, ${fail_calc} ${error_if}
-       from (
-${sql}
-${limit === null || limit === void 0 ? "" : `limit ${limit}`}) dbt_internal_test`
-    );
-  });
-  const [failures, shouldWarn, shouldFail] = rows[0] ?? [];
-  if (rows.length !== 1 || failures === null) {
-    throw new ProjectError("The test's fail_calc did not give one number.", {
-      hint: "It has to be an aggregate that is never NULL, such as count(*) or coalesce(sum(n), 0)."
-    });
+async function createTable(session, node2, { at, disposable }, query) {
+  const table2 = qualified(at);
+  if (isContracted(node2)) await assertContract(session, node2, `
+${query}
+`);
+  const overrideArguments = [{ plain: false }, { relation: at }, { plain: query }];
+  const own = await session.job.compiler.callOverride("create_table_as", overrideArguments, node2, session.scope(at));
+  if (own !== void 0) {
+    await session.runScript(own);
+    return Number((await session.connection.query(`select count(*) from ${table2}`)).rows[0]?.[0]);
   }
-  const count = fail_calc === "count(*)" ? Number(failures) : void 0;
-  const message = (condition) => count === void 0 ? `The test's result meets its condition (${fail_calc} ${condition}).` : `The test found ${count.toLocaleString("en")} failing ${count === 1 ? "row" : "rows"}.`;
-  if (shouldFail === "t" && String(severity).toLowerCase() === "error") {
-    outcomes.find({ node: test.unique_id, kind: "test-failed", message: message(error_if) });
-    return { status: "fail", rows: count };
+  const create = `create ${disposable || node2.config.unlogged ? "unlogged " : ""}table ${table2}`;
+  if (!isContracted(node2)) return (await session.runModel(`${create} as (
+${query}
+)`)).rowCount;
+  await session.runModel(`${create} (
+${tableDefinition(node2, { withConstraints: true })}
+)`);
+  const columns2 = columnList(node2);
+  return (await session.runModel(`insert into ${table2} (${columns2}) select ${columns2} from (
+${query}
+) model`)).rowCount;
+}
+function indexSql(table2, index) {
+  const columns2 = textList(index?.columns);
+  if (columns2.length === 0) {
+    throw new ProjectError("An entry of the indexes config has no columns.", { hint: "Write it as {columns: [id]}." });
   }
-  if (shouldWarn !== "t") return { status: "pass", rows: count };
-  outcomes.note({ kind: "warning", node: test.unique_id, message: message(warn_if) });
-  return { status: "warn", rows: count };
+  const name = identifier(shortHash(randomUUID(), 32));
+  const method = index?.type ? ` using ${index.type}` : "";
+  return `create ${index?.unique ? "unique " : ""}index ${name} on ${qualified(table2)}${method} (${columns2.join(", ")})`;
+}
+
+// src/engine/docs.ts
+function persistsDocs(node2) {
+  return Object.values(node2.config.persist_docs ?? {}).some(Boolean);
+}
+async function persistDocs(connection, node2, at) {
+  if (!persistsDocs(node2)) return;
+  const wanted = node2.config.persist_docs;
+  const statements = [];
+  if (wanted.relation && node2.description) {
+    const kind = (await findRelation(connection, at))?.kind ?? "table";
+    statements.push(`comment on ${kindKeyword[kind]} ${qualified(at)} is ${literal(node2.description)}`);
+  }
+  for (const { name } of wanted.columns ? await columnsOf(connection, at) : []) {
+    const column = Object.hasOwn(node2.columns, name) ? node2.columns[name] : void 0;
+    if (column)
+      statements.push(`comment on column ${qualified(at)}.${identifier(name)} is ${literal(column.description)}`);
+  }
+  await connection.script(statements);
+}
+
+// src/engine/grants.ts
+function hasGrants(node2) {
+  return Object.keys(node2.config.grants ?? {}).length > 0;
+}
+async function applyGrants(session, node2, relation) {
+  if (!hasGrants(node2)) return;
+  const { connection } = session;
+  const oid = (await findRelation(connection, relation))?.oid ?? "0";
+  const held = (await readAttributes(connection, [oid])).get(oid)?.grants ?? [];
+  const defaults = (await readDefaultGrants(connection)).filter(
+    ({ schema }) => schema === null || schema === relation.schema
+  );
+  const revoked = held.filter(
+    ({ grantee, privilege, column }) => column === null && !defaults.some((grant) => grant.grantee === grantee && grant.privilege === privilege)
+  );
+  await connection.script(
+    revoked.map(({ grantee, privilege }) => `revoke ${privilege} on ${qualified(relation)} from ${grantee} cascade`)
+  );
+  for (const [privilege, listed2] of Object.entries(node2.config.grants)) {
+    const grantees = textList(listed2).join(", ");
+    if (grantees)
+      await session.runStatement({
+        sql: `grant ${privilege} on ${qualified(relation)} to ${grantees}`,
+        words: ["grant"]
+      });
+  }
 }
 
 // src/engine/hooks.ts
@@ -3678,163 +2186,34 @@ function runHooksOf({ nodes, metadata }, phase) {
     (left, right) => isRoot(left) - isRoot(right) || left.package_name.localeCompare(right.package_name, "en") || (left.index ?? 0) - (right.index ?? 0)
   );
 }
-function renderHook(session, node2, hook2, self, mode) {
-  return session.job.compiler.render(node2, hook2.sql, session.scope(self, mode));
+function renderHook(session, node2, hook, self, mode) {
+  return session.job.compiler.render(node2, hook.sql, session.scope(self, mode));
 }
-async function runHook(session, node2, hook2, self, mode) {
-  await session.runScript(await renderHook(session, node2, hook2, self, mode));
+async function runHook(session, node2, hook, self, mode) {
+  await session.runScript(await renderHook(session, node2, hook, self, mode));
 }
-async function runRunHook(session, hook2, schemas) {
+async function runRunHook(session, hook, schemas) {
   const { compiler, outcomes } = session.job;
-  const results = hook2.tags.includes("on-run-end") ? outcomes.nodes.filter(({ materialized }) => materialized !== "ephemeral").map(({ id, status = "skipped", seconds = 0, rows }) => ({ id, status, seconds, rows })) : [];
-  await session.runScript(await compiler.renderRunHook(hook2, session.scope(relationOf(hook2)), { schemas, results }));
+  const results = hook.tags.includes("on-run-end") ? outcomes.nodes.filter(({ materialized }) => materialized !== "ephemeral").map(({ id, status = "skipped", seconds = 0, rows }) => ({ id, status, seconds, rows })) : [];
+  await session.runScript(await compiler.renderRunHook(hook, session.scope(relationOf(hook)), { schemas, results }));
 }
 function needsNoTransaction(error) {
   return hasSqlState(error, sqlState.activeTransaction, sqlState.invalidTransactionTermination);
 }
 
-// src/engine/column-changes.ts
-function compareColumns(table, model) {
-  const types2 = new Map(table.map(({ name, type: type2 }) => [name, type2]));
-  const differing = model.flatMap(({ name, type: to }) => {
-    const from = types2.get(name);
-    return from === void 0 || from === to ? [] : [{ name, from, to }];
-  });
-  const bothText = ({ from, to }) => textLength(from) > 0 && textLength(to) > 0;
-  return {
-    added: model.filter(({ name }) => !types2.has(name)),
-    removed: table.filter(({ name }) => !model.some((column) => column.name === name)),
-    retyped: differing.filter((column) => !bothText(column)),
-    widened: differing.filter((column) => bothText(column) && textLength(column.to) > textLength(column.from))
-  };
-}
-function schemaChangePolicy({ config }) {
-  const policy = config.on_schema_change;
-  return policy === "fail" || policy === "append_new_columns" || policy === "sync_all_columns" ? policy : "ignore";
-}
-function planColumns(node2, table, model) {
-  const { added, removed, retyped, widened } = compareColumns(table, model);
-  const policy = schemaChangePolicy(node2);
-  const retype = ({ name, to }) => `alter column ${identifier(name)} type ${to}`;
-  const names = (columns2) => columns2.map(({ name }) => name);
-  const alterations = widened.map(retype);
-  if (policy === "ignore") return { alterations, filled: names(table) };
-  if (policy === "fail" && added.length + removed.length + retyped.length > 0) {
-    const changed = names([...added, ...removed, ...retyped]).join(", ");
-    throw new ProjectError(`on_schema_change is 'fail', and these columns differ from the table's: ${changed}.`, {
-      hint: "Refresh the model, or set on_schema_change to append_new_columns or sync_all_columns."
-    });
-  }
-  alterations.push(...added.map(({ name, type: type2 }) => `add column ${identifier(name)} ${type2}`));
-  if (policy === "sync_all_columns") {
-    alterations.push(...removed.map(({ name }) => `drop column ${identifier(name)}`), ...retyped.map(retype));
-  }
-  return { alterations, filled: names(model) };
-}
-function textLength(type2) {
-  if (type2 === "text" || type2 === "character varying") return Number.POSITIVE_INFINITY;
-  return Number(/^character varying\((\d+)\)$/.exec(type2)?.[1] ?? 0);
-}
-
-// src/engine/strategies.ts
-var destination = "dbt_internal_dest";
-var source = "dbt_internal_source";
-function textList(value) {
-  return [value ?? []].flat().map(String).filter(Boolean);
-}
-function uniqueKey(node2) {
-  return textList(node2.config.unique_key);
-}
-function strategyOf(node2) {
-  const strategy = node2.config.incremental_strategy ?? "default";
-  if (strategy === "default") return uniqueKey(node2).length > 0 ? "delete+insert" : "append";
-  if (strategy === "append" || strategy === "merge" || strategy === "delete+insert") return strategy;
-  throw new ProjectError(`The incremental strategy '${strategy}' is not supported.`, {
-    hint: "Use append, merge or delete+insert."
-  });
-}
-function strategyStatements(node2, merge2) {
-  const strategy = strategyOf(node2);
-  const key = uniqueKey(node2);
-  const columns2 = identifiers(merge2.columns);
-  const insert = `insert into ${merge2.table} (${columns2}) select ${columns2} from ${merge2.batch}`;
-  if (strategy === "append" || key.length === 0) return [insert];
-  const predicates = textList(node2.config.predicates ?? node2.config.incremental_predicates);
-  if (strategy === "delete+insert") {
-    const inBatch = `(${key.join(", ")}) in (select ${key.join(", ")} from ${merge2.batch} as ${source})`;
-    return [`delete from ${merge2.table} as ${destination} where ${[inBatch, ...predicates].join("\nand ")}`, insert];
-  }
-  const matches2 = [...predicates, ...key.map((part) => `${source}.${part} = ${destination}.${part}`)];
-  const assignments = updatedColumns(node2, merge2.columns).map((column) => `${column} = ${source}.${column}`);
-  return [
-    `merge into ${merge2.table} as ${destination} using ${merge2.batch} as ${source}
-     on ${matches2.map((match) => `(${match})`).join(" and ")}
-     when matched then update set ${assignments.join(", ")}
-     when not matched then insert (${columns2}) values (${columns2})`
-  ];
-}
-function updatedColumns({ config }, columns2) {
-  const included = textList(config.merge_update_columns);
-  const excluded = textList(config.merge_exclude_columns).map((name) => name.toLowerCase());
-  if (included.length > 0 && excluded.length > 0) {
-    throw new ProjectError("merge_update_columns and merge_exclude_columns are both set.", {
-      hint: "Keep one of them."
-    });
-  }
-  return included.length > 0 ? included : columns2.filter((name) => !excluded.includes(name.toLowerCase())).map(identifier);
-}
-
-// src/engine/incremental.ts
-var batch = { schema: "pg_temp", name: "slim_ci_batch" };
-function isIncremental(node2) {
-  return node2.resource_type === "model" && node2.config.materialized === "incremental";
-}
-function shouldRefresh(node2, requested) {
-  return node2.config.full_refresh ?? requested;
-}
-async function runIncrement(session, node2, { table, mode, beforeAltering }) {
-  const { connection } = session;
-  const query = await prepareQuery(session, node2, table, { ...mode, incremental: true });
-  const { rowCount } = await session.runModel(`create temporary table ${batch.name} as ${query}`);
-  await analyzeIfLarge(session, batch, rowCount);
-  const { alterations, filled } = planColumns(
-    node2,
-    await columnsOf(connection, table),
-    await columnsOf(connection, batch)
-  );
-  const destination2 = qualified(alterations.length > 0 && beforeAltering ? await beforeAltering() : table);
-  if (alterations.length > 0) await connection.query(`alter table ${destination2} ${alterations.join(", ")}`);
-  for (const sql of strategyStatements(node2, { table: destination2, batch: qualified(batch), columns: filled })) {
-    await session.runModel(sql);
-  }
-  await connection.script([`drop table ${qualified(batch)}`]);
-  return rowCount;
-}
-
-// src/engine/job.ts
-function selectedRelations({ manifest, plan: plan2 }) {
-  return plan2.nodes.flatMap(({ id }) => manifest.nodes[id] ?? []).filter(hasRelation);
-}
-function hasRelation({ resource_type, config }) {
-  return ["model", "seed", "snapshot"].includes(resource_type) && config.materialized !== "ephemeral";
-}
-function hasWork({ manifest, plan: plan2 }) {
-  return plan2.nodes.length > 0 || [...plan2.changed.keys()].some((id) => manifest.nodes[id]?.resource_type === "operation");
-}
-
 // src/engine/order.ts
 function buildOrder(graph, selected) {
   const ids = graph.parentsFirst(/* @__PURE__ */ new Set([...selected, ...graph.ancestors(selected)]));
-  const typeOf = (id) => graph.members.get(id)?.resource_type;
+  const typeOf2 = (id) => graph.members.get(id)?.resource_type;
   const prerequisites = new Map(ids.map((id) => [id, [...graph.parentsOf(id)]]));
-  const isBuilt = (id) => prerequisites.has(id) && typeOf(id) !== "test" && typeOf(id) !== "unit_test";
+  const isBuilt = (id) => prerequisites.has(id) && typeOf2(id) !== "test" && typeOf2(id) !== "unit_test";
   const builtChildren = (id) => graph.childrenOf(id).filter(isBuilt);
   const rank = new Map(ids.map((id, index) => [id, index]));
   const unitTests = /* @__PURE__ */ new Map();
   for (const id of selected) {
     const parents = graph.parentsOf(id);
-    if (typeOf(id) === "unit_test" && parents[0] !== void 0) unitTests.set(id, parents[0]);
-    if (typeOf(id) !== "test") continue;
+    if (typeOf2(id) === "unit_test" && parents[0] !== void 0) unitTests.set(id, parents[0]);
+    if (typeOf2(id) !== "test") continue;
     for (const blocked of firstBelowAll(parents, builtChildren, rank)) prerequisites.get(blocked)?.push(id);
   }
   for (const [id, model] of unitTests) prerequisites.set(id, [...prerequisites.get(model) ?? []]);
@@ -3869,7 +2248,7 @@ async function runSchedule({
   tasks,
   threads,
   failFast,
-  run: run2,
+  run,
   skip
 }) {
   const followers = new Map([...prerequisites.keys()].map((id) => [id, []]));
@@ -3878,7 +2257,7 @@ async function runSchedule({
   const waitingFor = new Map([...prerequisites].map(([id, before]) => [id, before.length]));
   const inherited = /* @__PURE__ */ new Map();
   const postponed = /* @__PURE__ */ new Set();
-  const ready2 = new ReadyTasks();
+  const ready = new ReadyTasks();
   const running = /* @__PURE__ */ new Set();
   const errors = [];
   let stopping = false;
@@ -3895,7 +2274,7 @@ async function runSchedule({
     for (const id of unblocked) {
       const verdict = inherited.get(id) ?? "done";
       if (tasks.has(id) && verdict === "done") {
-        ready2.add(id, heights.get(id) ?? 0);
+        ready.add(id, heights.get(id) ?? 0);
         continue;
       }
       if (tasks.has(id) && verdict === "failed") skip(id);
@@ -3903,7 +2282,7 @@ async function runSchedule({
     }
   };
   const start = (id) => {
-    const task = run2(id).then((verdict) => {
+    const task = run(id).then((verdict) => {
       stopping ||= failFast && verdict === "failed";
       admit(release(id, verdict));
     }).catch((error) => {
@@ -3911,19 +2290,19 @@ async function runSchedule({
       stopping = true;
     }).finally(() => {
       running.delete(task);
-      fill();
+      fill2();
     });
     running.add(task);
   };
-  const fill = () => {
+  const fill2 = () => {
     while (!stopping && running.size < threads) {
-      const id = ready2.takeHighest();
+      const id = ready.takeHighest();
       if (id === void 0) return;
       start(id);
     }
   };
   admit([...prerequisites.keys()].filter((id) => waitingFor.get(id) === 0));
-  fill();
+  fill2();
   while (running.size > 0) await Promise.all(running);
   if (errors.length > 0) throw errors[0];
   return postponed;
@@ -3962,7 +2341,7 @@ var ReadyTasks = class {
 };
 
 // src/engine/run-plan.ts
-function runPlan(job, { only, threads = job.threads, run: run2 }) {
+function runPlan(job, { only, threads = job.threads, run }) {
   const ids = job.plan.nodes.map(({ id }) => id);
   return runSchedule({
     prerequisites: buildOrder(job.plan.graph, ids),
@@ -3972,7 +2351,7 @@ function runPlan(job, { only, threads = job.threads, run: run2 }) {
     skip: (id) => job.outcomes.record(id, { status: "skipped" }),
     async run(id) {
       const node2 = job.manifest.nodes[id];
-      if (node2?.resource_type !== "model" || node2.config.materialized !== "ephemeral") return run2(id);
+      if (node2?.resource_type !== "model" || node2.config.materialized !== "ephemeral") return run(id);
       job.outcomes.record(id, { status: "success" });
       return "done";
     }
@@ -4033,6 +2412,39 @@ function irreversibleCall({ sql, words }) {
   return irreversible.exec(code.map(({ text: text2 }) => text2).join(" "))?.[1];
 }
 
+// src/engine/input-filter.ts
+var placeholder = "slim_ci_alias_";
+var afterTable = new Set(
+  `where join inner left right full cross natural on using group order limit offset fetch for having window union except
+   intersect returning when tablesample`.split(/\s+/)
+);
+function withinWindow({ config, columns: columns2 }, { start, end }) {
+  if (typeof config.event_time !== "string") return void 0;
+  const column = columns2[config.event_time]?.quote ? identifier(config.event_time) : config.event_time;
+  return `${column} >= ${literal(start.toISOString())} and ${column} < ${literal(end.toISOString())}`;
+}
+function filtered(input, printed, conditions) {
+  if (conditions.length === 0) return printed;
+  return aliased(`select * from ${printed} where ${conditions.join(" and ")}`, relationOf(input).name);
+}
+function aliased(query, name) {
+  return `(${query}) ${placeholder}${Buffer.from(name).toString("hex")}`;
+}
+function settleAliases(sql) {
+  if (!sql.includes(placeholder)) return sql;
+  const tokens = tokenize(sql);
+  let result2 = "";
+  let copied = 0;
+  for (const [index, { kind, text: text2, start }] of tokens.entries()) {
+    if (kind !== "word" || !text2.startsWith(placeholder)) continue;
+    const next = tokens[index + 1];
+    const hasAlias = next?.kind === "quoted-name" || next?.kind === "word" && !afterTable.has(nameOf(next) ?? "");
+    result2 += sql.slice(copied, start) + (hasAlias ? "" : identifier(Buffer.from(text2.slice(placeholder.length), "hex").toString()));
+    copied = start + text2.length;
+  }
+  return result2 + sql.slice(copied);
+}
+
 // src/engine/session.ts
 var nothing = { columns: [], rows: [], command: "", rowCount: 0 };
 var Session = class {
@@ -4040,34 +2452,43 @@ var Session = class {
   connection;
   locate;
   #gate;
+  #current;
   #ranScript = false;
-  constructor(job, connection, locate2, gate) {
+  /** `current` says where a relation that a template names is, if it has been built elsewhere. */
+  constructor(job, connection, locate, gate, current = (relation) => relation) {
+    this.#current = current;
     this.job = job;
     this.connection = connection;
-    this.locate = locate2;
-    this.#gate = gate ?? (({ sql }) => connection.query(sql));
+    this.locate = locate;
+    this.#gate = ({ sql, words }, origin) => {
+      const settled = settleAliases(sql);
+      return gate ? gate({ sql: settled, words }, origin) : connection.query(settled);
+    };
   }
-  scope(self, { incremental = false, fullRefresh = false, invocation } = {}) {
+  scope(self, { incremental = false, fullRefresh = false, invocation, batch } = {}) {
     const { connection } = this;
     return {
       self,
       incremental,
       fullRefresh,
       invocation,
+      batch,
       locate: this.locate,
+      selected: () => this.job.plan.nodes.map(({ id }) => id),
+      filterInput: batch && ((input, printed) => filtered(input, printed, [withinWindow(input, batch) ?? []].flat())),
       database: {
         run: (sql) => this.runScript(sql),
-        kindOf: async (relation) => (await findRelation(connection, relation))?.kind,
-        columnsOf: (relation) => columnsOf(connection, relation),
-        relationsIn: (schema2) => relationsIn(connection, [schema2]),
-        schemaExists: async (schema2) => (await existingSchemas(connection, [schema2])).size > 0
+        kindOf: async (relation) => (await findRelation(connection, this.#current(relation)))?.kind,
+        columnsOf: (relation) => columnsOf(connection, this.#current(relation)),
+        relationsIn: (schema) => relationsIn(connection, [schema]),
+        schemaExists: async (schema) => (await existingSchemas(connection, [schema])).size > 0
       }
     };
   }
   runModel(sql) {
     return this.#gate({ sql, words: splitStatements(sql)[0]?.words ?? [] }, "model");
   }
-  /** Only for a query whose transaction or savepoint is rolled back. */
+  /** Only for what reads no rows, or is rolled back. */
   runQuery(sql) {
     return this.#gate({ sql, words: ["select"] }, "query");
   }
@@ -4094,9044 +2515,13 @@ var Session = class {
   }
 };
 
-// src/engine/supported.ts
-var materializations = ["view", "table", "incremental", "seed", "test"];
-var replacesEngine = /^(materialization_(view|table|incremental|seed|test)_(default|postgres)|(default__|postgres__)?(create_(table|view)_as|get_(incremental_\w+|merge|test)_sql))$/;
-function supportedNode(manifest, id) {
-  const node2 = manifest.nodes[id];
-  if (!node2) throw unsupported("Unit tests");
-  const { config } = node2;
-  if (node2.language === "python") throw unsupported("Python models");
-  if (!materializations.includes(config.materialized))
-    throw unsupported(`Nodes materialized as '${config.materialized}'`);
-  const replaced = Object.values(manifest.macros).find(({ name }) => replacesEngine.test(name));
-  if (replaced) throw unsupported(`Macros that replace dbt's own materializations, such as ${replaced.name},`);
-  if (node2.contract?.enforced) throw unsupported("Enforced contracts");
-  for (const name of ["indexes", "grants", "persist_docs", "unlogged", "store_failures", "store_failures_as"]) {
-    const value = config[name];
-    if (typeof value === "object" ? Object.keys(value ?? {}).length > 0 : value) throw unsupported(`'${name}' configs`);
-  }
-  if (node2.resource_type !== "test" && Buffer.byteLength(node2.alias) > maxNameBytes) {
-    throw new ProjectError(`The name '${node2.alias}' is longer than Postgres's limit of ${maxNameBytes} bytes.`, {
-      hint: "Give the node a shorter alias."
-    });
-  }
-  return node2;
+// src/postgres/comparable.ts
+var withEquality = /^(smallint|integer|bigint|numeric|real|double precision|boolean|text|character|date|time|interval|uuid|bytea|jsonb|inet)\b/;
+function comparable({ name, type }, table2) {
+  const column = table2 === void 0 ? identifier(name) : `${table2}.${identifier(name)}`;
+  if (type === "json") return `${column}::jsonb`;
+  return withEquality.test(type) ? column : `${column}::text`;
 }
-function unsupported(feature) {
-  return new ProjectError(`${feature} are not supported.`, { hint: "Leave this node out with --exclude." });
-}
-
-// src/engine/in-place.ts
-async function buildInPlace(job, options) {
-  if (hasWork(job)) await new InPlaceBuild(job, options).run();
-}
-var InPlaceBuild = class {
-  #job;
-  #fullRefresh;
-  #locate;
-  #schemas;
-  /** The project's relations, and whether this run builds each. */
-  #isSelected;
-  /** Views that had to go with a parent, kept so that they get their grants back when they are built. */
-  #droppedViews = /* @__PURE__ */ new Map();
-  constructor(job, { fullRefresh, defer }) {
-    const placed = new Map(selectedRelations(job).map((node2) => [node2.unique_id, relationOf(node2)]));
-    this.#job = job;
-    this.#fullRefresh = fullRefresh;
-    this.#locate = followingSources(job.plan.graph, placed, defer);
-    this.#schemas = [...new Set([...placed.values()].map(({ schema: schema2 }) => schema2))];
-    this.#isSelected = new Map(
-      Object.values(job.manifest.nodes).filter(hasRelation).map((node2) => [qualified(relationOf(node2)), placed.has(node2.unique_id)])
-    );
-  }
-  async run() {
-    const { pool, outcomes, manifest } = this.#job;
-    await pool.use((connection) => inTransaction(connection, () => createMissingSchemas(connection, this.#schemas)));
-    await this.#runHooks("on-run-start");
-    if (outcomes.failed) return;
-    await runPlan(this.#job, {
-      run: (id) => pool.use(
-        async (connection) => verdictOf(await outcomes.attempt(id, async () => this.#runNode(connection, supportedNode(manifest, id))))
-      )
-    });
-    await this.#runHooks("on-run-end");
-  }
-  #runHooks(phase) {
-    return this.#job.pool.use(
-      (connection) => runHooksUnguarded(new Session(this.#job, connection, this.#locate), phase, this.#schemas)
-    );
-  }
-  async #runNode(connection, node2) {
-    const session = new Session(this.#job, connection, this.#locate);
-    const transaction = (work) => inTransaction(connection, async () => {
-      const value = await work();
-      await session.finish();
-      return value;
-    });
-    if (node2.resource_type === "test") return transaction(() => runDataTest(session, node2));
-    const self = relationOf(node2);
-    const fullRefresh = shouldRefresh(node2, this.#fullRefresh);
-    const existing = await findRelation(connection, self);
-    const keepsTable = existing?.kind === "table" && !fullRefresh;
-    const mode = { fullRefresh, incremental: keepsTable && isIncremental(node2) };
-    const afterCommit = new Set(hooksOf(node2, "post-hook").filter(({ transaction: transaction2 }) => !transaction2));
-    const runHooks = async (phase) => {
-      for (const hook2 of hooksOf(node2, phase).filter(({ transaction: transaction2 }) => transaction2)) {
-        await withSavepoint(connection, () => runHook(session, node2, hook2, self, mode)).catch((error) => {
-          if (phase === "pre-hook" || !needsNoTransaction(error)) throw error;
-          afterCommit.add(hook2);
-        });
-      }
-    };
-    for (const hook2 of hooksOf(node2, "pre-hook").filter(({ transaction: transaction2 }) => !transaction2)) {
-      await outsideTransaction(connection, () => runHook(session, node2, hook2, self, mode));
-    }
-    const rows = await transaction(async () => {
-      await runHooks("pre-hook");
-      const { rows: rows2, builtBeside } = await this.#materialize(session, node2, {
-        exists: existing !== void 0,
-        keepsTable,
-        mode
-      });
-      await this.#putInPlace(connection, self, builtBeside, () => runHooks("post-hook"));
-      return rows2;
-    });
-    for (const hook2 of afterCommit)
-      await outsideTransaction(connection, () => runHook(session, node2, hook2, self, mode));
-    return { status: "success", rows };
-  }
-  async #materialize(session, node2, { exists: exists2, keepsTable, mode }) {
-    const self = relationOf(node2);
-    if (!exists2) return { rows: await createRelation(session, node2, { at: self, mode }), builtBeside: void 0 };
-    const beside = { schema: self.schema, name: `slim_ci_new_${shortHash(self.name, 12)}` };
-    if (mode.incremental) {
-      let builtBeside;
-      const beforeAltering = async () => {
-        await copyTable(session.connection, self, beside);
-        builtBeside = beside;
-        return beside;
-      };
-      const rows2 = await runIncrement(session, node2, { table: self, mode, beforeAltering });
-      return { rows: rows2, builtBeside };
-    }
-    const rows = await createRelation(session, node2, { at: beside, self, mode });
-    const refilled = node2.resource_type === "seed" && keepsTable && await refill(session, self, beside);
-    return { rows, builtBeside: refilled ? void 0 : beside };
-  }
-  async #putInPlace(connection, final, staged, postHooks) {
-    if (!staged) {
-      const old = this.#droppedViews.get(qualified(final));
-      return old ? carry(connection, [{ old, name: final }], postHooks) : postHooks();
-    }
-    await retryWhileBusy(
-      connection,
-      () => swapRelations(connection, [{ staged, final }], {
-        mayDrop: (view2) => this.#mayDrop(view2),
-        onceInPlace: postHooks
-      }),
-      () => {
-      }
-    );
-  }
-  /** dbt drops every view over a table that it replaces. We drop only the project's own, when nothing is lost. */
-  #mayDrop(view2) {
-    const isSelected = this.#isSelected.get(qualified(view2));
-    if (isSelected === void 0 || !isSelected && view2.grants.length > 0) return false;
-    this.#droppedViews.set(qualified(view2), view2);
-    if (!isSelected) {
-      const message = `${display(view2)} no longer fits what it reads, and was dropped. Build it again.`;
-      this.#job.outcomes.note({ kind: "warning", message });
-    }
-    return true;
-  }
-};
-async function runHooksUnguarded(session, phase, schemas) {
-  for (const hook2 of runHooksOf(session.job.manifest, phase)) {
-    try {
-      await outsideTransaction(session.connection, () => runRunHook(session, hook2, schemas));
-    } catch (error) {
-      return session.job.outcomes.blame(hook2.unique_id, error);
-    }
-  }
-}
-
-// src/context/builtins/basics.ts
-import { createHash as createHash2 } from "node:crypto";
-
-// src/jinja/limits.ts
-var LIMITS = {
-  "source size": { most: 1e7, unit: "characters", hint: "Split the file, or load its data as a seed." },
-  nesting: { most: 100, unit: "levels", hint: "Move the inner part into a macro or a variable." },
-  "recursion depth": { most: 200, unit: "calls", hint: "Look for a macro that calls itself without end." },
-  "loop steps": { most: 3e6, unit: "steps", hint: "Look for a loop that never ends, or do the work in SQL." },
-  "text size": { most: 2e7, unit: "characters", hint: "Look for text that doubles in a loop." },
-  "list size": { most: 1e6, unit: "items", hint: "Look for a list that grows without end." },
-  "range size": { most: 1e5, unit: "items", hint: "Use generate_series in SQL." },
-  "integer size": { most: 4300, unit: "digits", hint: "Look for a huge power, or a number that squares in a loop." }
-};
-function enforce(limit, amount) {
-  if (amount > LIMITS[limit].most) throw limitError(limit);
-}
-function limitError(limit) {
-  const { most, unit: unit2, hint: hint2 } = LIMITS[limit];
-  return new ProjectError(`The template passes the limit on ${limit} (${most.toLocaleString("en-US")} ${unit2}).`, {
-    hint: hint2
-  });
-}
-var Usage = class {
-  steps = 0;
-  depth = 0;
-  /** How many of the calls in progress a `return()` can end. */
-  returnable = 0;
-};
-var current;
-function usage() {
-  return current;
-}
-function chargeTo(account, work) {
-  const outer = current;
-  current = account;
-  try {
-    return work();
-  } finally {
-    current = outer;
-  }
-}
-function spend(steps) {
-  if (current === void 0) return;
-  current.steps += steps;
-  if (current.steps > LIMITS["loop steps"].most) throw limitError("loop steps");
-}
-function spendOnItems(count) {
-  enforce("list size", count);
-  spend(count / 32);
-}
-function spendOnText(length2) {
-  enforce("text size", length2);
-  spend(length2 / 256);
-}
-
-// src/jinja/locate.ts
-var CALLERS_SHOWN = 6;
-var trails = /* @__PURE__ */ new WeakMap();
-function locate(thrown, { file: file2, line }, onStackOverflow) {
-  const error = isStackOverflow(thrown) ? limitError(onStackOverflow) : thrown;
-  if (!(error instanceof ProjectError)) return error;
-  const { details } = error;
-  if (details.file === void 0 || details.file === file2 && details.line === void 0) {
-    return amend(error, { file: file2, line: file2 === void 0 ? details.line ?? line : line });
-  }
-  if (file2 === void 0 || details.file === file2 && details.line === line) return error;
-  const trail = trails.get(error) ?? { hint: details.hint, callers: /* @__PURE__ */ new Set() };
-  trails.set(error, trail);
-  const callers = [...trail.callers.add(`${file2}:${line}`)];
-  if (callers.length > CALLERS_SHOWN) callers.splice(CALLERS_SHOWN - 2, callers.length - CALLERS_SHOWN + 1, "...");
-  return amend(error, { hint: `${trail.hint ?? ""} Called from ${callers.join(", from ")}.`.trimStart() });
-}
-function isStackOverflow(error) {
-  return error instanceof Error && /call stack size|stack overflow/i.test(error.message) && !("details" in error);
-}
-function amend(error, more) {
-  return Object.assign(error, { details: { ...error.details, ...more } });
-}
-
-// src/jinja/values/text.ts
-function str(value) {
-  if (typeof value === "string") return value;
-  return typeof value === "object" && value !== null && !Array.isArray(value) ? value.str() : repr(value);
-}
-function repr(value) {
-  switch (typeof value) {
-    case "string":
-      return quote(value);
-    case "bigint":
-      return value.toString();
-    case "number":
-      return floatRepr(value);
-    case "boolean":
-      return value ? "True" : "False";
-    default:
-      if (value === null) return "None";
-      return Array.isArray(value) ? `[${reprItems(value, value, repr)}]` : value.repr();
-  }
-}
-var beingPrinted = /* @__PURE__ */ new Set();
-function reprItems(container, items2, print) {
-  if (beingPrinted.has(container)) return "...";
-  spend(1);
-  beingPrinted.add(container);
-  try {
-    return joinText(items2, ", ", print);
-  } finally {
-    beingPrinted.delete(container);
-  }
-}
-function joinText(items2, separator, print) {
-  let text2;
-  for (const item of items2) {
-    text2 = text2 === void 0 ? print(item) : text2 + separator + print(item);
-    enforce("text size", text2.length);
-  }
-  spendOnText(text2?.length ?? 0);
-  return text2 ?? "";
-}
-function repeatText(text2, times) {
-  if (times <= 0 || text2 === "") return "";
-  spendOnText(text2.length * times);
-  return text2.repeat(times);
-}
-function floatRepr(value) {
-  if (Number.isNaN(value)) return "nan";
-  if (!Number.isFinite(value)) return value < 0 ? "-inf" : "inf";
-  if (value === 0) return Object.is(value, -0) ? "-0.0" : "0.0";
-  const size = Math.abs(value);
-  if (size < 1e-4 || size >= 1e16) return value.toExponential().replace(/e([+-])(\d)$/, "e$10$2");
-  return Number.isInteger(value) ? `${value}.0` : String(value);
-}
-var SHORT_ESCAPES = { "\n": "\\n", "\r": "\\r", "	": "\\t", "\\": "\\\\" };
-var NEEDS_ESCAPE = /\\|(?! )[\p{C}\p{Z}]/gu;
-function quote(text2) {
-  const escaped = text2.replace(NEEDS_ESCAPE, (character2) => SHORT_ESCAPES[character2] ?? hexEscape(character2));
-  return text2.includes("'") && !text2.includes('"') ? `"${escaped}"` : `'${escaped.replaceAll("'", "\\'")}'`;
-}
-function asciiRepr(value) {
-  return repr(value).replace(new RegExp("\\P{ASCII}", "gu"), hexEscape);
-}
-function hexEscape(character2) {
-  const hex = (character2.codePointAt(0) ?? 0).toString(16);
-  if (hex.length <= 2) return `\\x${hex.padStart(2, "0")}`;
-  return hex.length <= 4 ? `\\u${hex.padStart(4, "0")}` : `\\U${hex.padStart(8, "0")}`;
-}
-var SURROGATE = /[\ud800-\udfff]/;
-function codePoints(text2) {
-  return SURROGATE.test(text2) ? Array.from(text2) : text2;
-}
-function sliceText(text2, start, end) {
-  const part = codePoints(text2).slice(start, end);
-  return typeof part === "string" ? part : part.join("");
-}
-var SPACE = "\\t-\\r\\x1c-\\x20\\x85\\xa0\\u1680\\u2000-\\u200a\\u2028\\u2029\\u202f\\u205f\\u3000";
-var ONE_SPACE = new RegExp(`[${SPACE}]`);
-function strip(text2, side = "both", characters) {
-  const points = characters === void 0 ? text2 : codePoints(text2);
-  const goes = (point = "") => characters?.includes(point) ?? ONE_SPACE.test(point);
-  let start = 0;
-  let end = points.length;
-  if (side !== "end") while (start < end && goes(points[start])) start++;
-  if (side !== "start") while (end > start && goes(points[end - 1])) end--;
-  const kept = points.slice(start, end);
-  return typeof kept === "string" ? kept : kept.join("");
-}
-
-// src/jinja/values/value.ts
-var NO_KWARGS = /* @__PURE__ */ new Map();
-var identities = /* @__PURE__ */ new WeakMap();
-var nextIdentity = 0;
-var HostObject = class {
-  repr() {
-    return `<${this.typeName} object>`;
-  }
-  str() {
-    return this.repr();
-  }
-  truthy() {
-    return this.length?.() !== 0;
-  }
-  equals(other) {
-    return this === other;
-  }
-  /** The object as a dict key: the same text exactly when `equals` holds, or undefined if it cannot be a key. */
-  hash() {
-    const identity = identities.get(this) ?? `object ${nextIdentity++}`;
-    identities.set(this, identity);
-    return identity;
-  }
-};
-function typeName(value) {
-  switch (typeof value) {
-    case "string":
-      return "str";
-    case "bigint":
-      return "int";
-    case "number":
-      return "float";
-    case "boolean":
-      return "bool";
-    default:
-      if (value === null) return "NoneType";
-      return Array.isArray(value) ? "list" : value.typeName;
-  }
-}
-function truthy(value) {
-  if (typeof value === "object" && value !== null) return Array.isArray(value) ? value.length > 0 : value.truthy();
-  return Boolean(value) || Number.isNaN(value);
-}
-function numeric(value) {
-  if (typeof value === "bigint" || typeof value === "number") return value;
-  return typeof value === "boolean" ? BigInt(value) : void 0;
-}
-
-// src/jinja/values/compare.ts
-function equals(left, right) {
-  if (left === right) return true;
-  if (left instanceof HostObject) return left.equals(right) || right instanceof HostObject && right.equals(left);
-  if (right instanceof HostObject) return right.equals(left);
-  if (Array.isArray(left)) return Array.isArray(right) && sameItems(left, right);
-  const a = numeric(left);
-  const b = numeric(right);
-  return a !== void 0 && b !== void 0 && a <= b && a >= b;
-}
-function sameItems(left, right) {
-  if (left.length !== right.length) return false;
-  spendOnItems(left.length + 8);
-  return left.every((item, index) => equals(item, right[index] ?? null));
-}
-function hashKey(value) {
-  if (typeof value === "string") return value.charCodeAt(0) === 0 ? `\0s${value}` : value;
-  if (value === null) return "\0None";
-  const number5 = numeric(value);
-  if (number5 !== void 0) return `\0n${Number.isInteger(number5) ? BigInt(number5) : number5}`;
-  const hash = value instanceof HostObject ? value.hash() : void 0;
-  if (hash === void 0) throw new ProjectError(`A ${typeName(value)} cannot be a dict key or a member of a set.`);
-  return `\0o${hash}`;
-}
-function compare(left, right) {
-  if (typeof left === "string" && typeof right === "string") return compareText(left, right);
-  const a = numeric(left);
-  const b = numeric(right);
-  if (a !== void 0 && b !== void 0) return a < b ? -1 : a > b ? 1 : a <= b ? 0 : Number.NaN;
-  if (Array.isArray(left) && Array.isArray(right)) return compareItems(left, right);
-  const forward = left instanceof HostObject ? left.compare?.(right) : void 0;
-  if (forward !== void 0) return forward;
-  const backward = right instanceof HostObject ? right.compare?.(left) : void 0;
-  if (backward !== void 0) return -backward;
-  throw new ProjectError(`Cannot order '${typeName(left)}' and '${typeName(right)}'.`, {
-    hint: "Convert one side first, for example with | int or | string."
-  });
-}
-function compareItems(left, right) {
-  const shared = Math.min(left.length, right.length);
-  spendOnItems(shared);
-  for (let index = 0; index < shared; index++) {
-    const a = left[index] ?? null;
-    const b = right[index] ?? null;
-    if (!equals(a, b)) return compare(a, b);
-  }
-  return left.length - right.length;
-}
-function compareText(left, right) {
-  if (left === right) return 0;
-  if (codePoints(left) === left && codePoints(right) === right) return left < right ? -1 : 1;
-  return Buffer.compare(Buffer.from(left), Buffer.from(right));
-}
-function sortBy(items2, keyOf2, reverse2 = false) {
-  spend(items2.length);
-  const direction = reverse2 ? -1 : 1;
-  return items2.map((item, index) => ({ item, key: keyOf2(item, index) })).sort((a, b) => direction * compare(a.key, b.key)).map(({ item }) => item);
-}
-
-// src/jinja/values/iterate.ts
-function isIterable(value) {
-  return typeof value === "string" || Array.isArray(value) || value instanceof HostObject && !!value.iterate;
-}
-function iterate(value) {
-  if (typeof value === "string" || Array.isArray(value)) return value;
-  if (value instanceof HostObject && value.iterate) return value.iterate();
-  throw new ProjectError(`'${typeName(value)}' object is not iterable.`);
-}
-function toList(value) {
-  const items2 = iterate(value);
-  if (Array.isArray(items2)) {
-    spendOnItems(items2.length);
-    return items2.slice();
-  }
-  const list2 = [];
-  for (const item of items2) enforce("list size", list2.push(item));
-  spendOnItems(list2.length);
-  return list2;
-}
-function length(value) {
-  if (typeof value === "string") return codePoints(value).length;
-  if (Array.isArray(value)) return value.length;
-  if (value instanceof HostObject && value.length) return value.length();
-  throw new ProjectError(`'${typeName(value)}' object has no length.`, {
-    hint: isIterable(value) ? "Put | list before | length." : void 0
-  });
-}
-function contains(container, item) {
-  if (typeof container === "string") {
-    if (typeof item !== "string") throw new ProjectError(`Only a string can be in a string, not '${typeName(item)}'.`);
-    spendOnText(container.length);
-    return container.includes(item);
-  }
-  if (container instanceof HostObject && container.contains) return container.contains(item);
-  let read3 = 0;
-  let found = false;
-  for (const candidate of iterate(container)) {
-    read3++;
-    found = equals(candidate, item);
-    if (found) break;
-  }
-  spendOnItems(read3);
-  return found;
-}
-function itemAt(items2, key) {
-  if (typeof key !== "bigint" && typeof key !== "boolean") return void 0;
-  const index = Number(key);
-  return items2[index < 0 ? index + items2.length : index];
-}
-
-// src/jinja/values/collections.ts
-var Tuple = class _Tuple extends HostObject {
-  typeName = "tuple";
-  items;
-  constructor(items2) {
-    super();
-    this.items = items2;
-  }
-  item(key) {
-    return itemAt(this.items, key);
-  }
-  slice(positions2) {
-    return new _Tuple(positions2.map((position2) => this.items[position2] ?? null));
-  }
-  iterate() {
-    return this.items;
-  }
-  length() {
-    return this.items.length;
-  }
-  compare(other) {
-    return other instanceof _Tuple ? compareItems(this.items, other.items) : void 0;
-  }
-  equals(other) {
-    return other instanceof _Tuple && sameItems(this.items, other.items);
-  }
-  hash() {
-    let hash = "tuple";
-    for (const key of this.items.map(hashKey)) hash += ` ${key.length}:${key}`;
-    spendOnText(hash.length);
-    return hash;
-  }
-  repr() {
-    return `(${reprItems(this, this.items, repr)}${this.items.length === 1 ? "," : ""})`;
-  }
-};
-var Dict = class _Dict extends HostObject {
-  typeName = "dict";
-  #values = /* @__PURE__ */ new Map();
-  /** Only the keys that are not their own hash, so a dict of strings is one plain Map. */
-  #keys;
-  constructor(entries) {
-    super();
-    if (entries) for (const [key, value] of entries) this.set(key, value);
-  }
-  /** A dict with string keys, from an object literal. */
-  static of(members) {
-    return new _Dict(Object.entries(members));
-  }
-  get size() {
-    return this.#values.size;
-  }
-  get(key) {
-    return this.#values.get(hashKey(key));
-  }
-  has(key) {
-    return this.#values.has(hashKey(key));
-  }
-  set(key, value) {
-    const hash = hashKey(key);
-    if (hash !== key && !this.#values.has(hash)) {
-      this.#keys ??= /* @__PURE__ */ new Map();
-      this.#keys.set(hash, key);
-    }
-    this.#values.set(hash, value);
-    return this;
-  }
-  delete(key) {
-    const hash = hashKey(key);
-    this.#keys?.delete(hash);
-    return this.#values.delete(hash);
-  }
-  clear() {
-    this.#keys = void 0;
-    this.#values.clear();
-  }
-  keys() {
-    return this.#keys ? Array.from(this.entries(), ([key]) => key) : this.#values.keys();
-  }
-  values() {
-    return this.#values.values();
-  }
-  entries() {
-    return this.#keys ? this.#typedEntries(this.#keys) : this.#values.entries();
-  }
-  *#typedEntries(keys) {
-    for (const [hash, value] of this.#values) yield [keys.has(hash) ? keys.get(hash) ?? null : hash, value];
-  }
-  item(key) {
-    const unhashable = Array.isArray(key) || key instanceof HostObject && key.hash() === void 0;
-    return unhashable ? void 0 : this.get(key);
-  }
-  iterate() {
-    return this.keys();
-  }
-  length() {
-    return this.size;
-  }
-  contains(key) {
-    return this.has(key);
-  }
-  equals(other) {
-    if (!(other instanceof _Dict) || other.size !== this.size) return false;
-    spendOnItems(this.size + 8);
-    for (const [key, value] of this.entries()) {
-      const theirs = other.get(key);
-      if (theirs === void 0 || !equals(value, theirs)) return false;
-    }
-    return true;
-  }
-  hash() {
-    return void 0;
-  }
-  repr() {
-    return `{${reprItems(this, this.entries(), ([key, value]) => `${repr(key)}: ${repr(value)}`)}}`;
-  }
-};
-var ValueSet = class _ValueSet extends HostObject {
-  typeName = "set";
-  #members = /* @__PURE__ */ new Map();
-  constructor(members = []) {
-    super();
-    for (const member2 of members) this.add(member2);
-    spendOnItems(this.#members.size);
-  }
-  add(member2) {
-    const hash = hashKey(member2);
-    if (!this.#members.has(hash)) this.#members.set(hash, member2);
-  }
-  delete(member2) {
-    return this.#members.delete(hashKey(member2));
-  }
-  /** The members that pass a test, as a new set. */
-  where(test) {
-    return new _ValueSet([...this.iterate()].filter(test));
-  }
-  isSubsetOf(other) {
-    return [...this.iterate()].every((member2) => other.contains(member2));
-  }
-  iterate() {
-    return this.#members.values();
-  }
-  length() {
-    return this.#members.size;
-  }
-  contains(member2) {
-    return this.#members.has(hashKey(member2));
-  }
-  compare(other) {
-    if (!(other instanceof _ValueSet)) return void 0;
-    return this.isSubsetOf(other) || other.isSubsetOf(this) ? this.length() - other.length() : Number.NaN;
-  }
-  operate(operator, other) {
-    return operator === "-" && other instanceof _ValueSet ? this.where((member2) => !other.contains(member2)) : void 0;
-  }
-  equals(other) {
-    return this.compare(other) === 0;
-  }
-  hash() {
-    return void 0;
-  }
-  repr() {
-    return this.length() === 0 ? "set()" : `{${reprItems(this, this.iterate(), repr)}}`;
-  }
-};
-
-// src/jinja/syntax/escapes.ts
-var ESCAPE = /\\(?:([0-7]{1,3})|(x[\da-fA-F]{2}|u[\da-fA-F]{4}|U[\da-fA-F]{8})|(.))/gsu;
-var SIMPLE_ESCAPES = {
-  "\n": "",
-  "\\": "\\",
-  "'": "'",
-  '"': '"',
-  a: "\x07",
-  b: "\b",
-  f: "\f",
-  n: "\n",
-  r: "\r",
-  t: "	",
-  v: "\v"
-};
-function decodeEscapes(text2) {
-  if (!text2.includes("\\")) return text2;
-  return text2.replace(ESCAPE, (written, octal, hex, other = "") => {
-    if (octal) return String.fromCodePoint(Number.parseInt(octal, 8));
-    const code = hex ? Number.parseInt(hex.slice(1), 16) : void 0;
-    if (code !== void 0 && code <= 1114111) return String.fromCodePoint(code);
-    if (hex || "xuUN".includes(other)) {
-      const fault = other === "N" ? "is not supported" : "is not a valid escape";
-      throw new ProjectError(`'${written}' ${fault} in a string.`, { hint: "For a plain backslash, write two." });
-    }
-    return SIMPLE_ESCAPES[other] ?? (other > "\x7F" ? hexEscape(other) : written);
-  });
-}
-
-// src/jinja/syntax/tokenizer.ts
-var import_lexer = __toESM(require_lexer(), 1);
-var SPACES = new RegExp(`[${SPACE}]*`, "y");
-var OPENING = /\{([{%#])([-+]?)/g;
-var RAW = /\s*raw\s*(-?)%\}/y;
-var END_RAW = /\{%([-+]?)\s*endraw\s*([-+]?)%\}/g;
-var CLOSING = { variable: /-?\}\}/y, block: /[-+]?%\}/y };
-var NAME = new RegExp("[\\p{XID_Start}_]\\p{XID_Continue}*", "uy");
-var FLOAT = /(?<!\.)\d+(?:_\d+)*(?:(?:\.\d+(?:_\d+)*)?e[+-]?\d+(?:_\d+)*|\.\d+(?:_\d+)*)/iy;
-var INTEGER = /0b(?:_?[01])+|0o(?:_?[0-7])+|0x(?:_?[\da-f])+|[1-9](?:_?\d)*|0(?:_?0)*/iy;
-var ASSIGNMENT = /\s*=(?!=)/y;
-var PUNCTUATION = "()[]{}%*-+~/,:|.<>=!";
-var STRING = /'[^'\\]*(?:\\.[^'\\]*)*'|"[^"\\]*(?:\\.[^"\\]*)*"/sy;
-var Tokenizer = class extends (0, import_lexer.lex)("").constructor {
-  #tag = "block";
-  #tagLine = 0;
-  #brackets = 0;
-  #nextNewline;
-  constructor(source3, firstLine) {
-    super(source3);
-    this.lineno = firstLine;
-    this.#nextNewline = source3.indexOf("\n");
-  }
-  nextToken() {
-    if (this.in_code) return this.#codeToken();
-    while (this.index < this.str.length) {
-      const token2 = this.#textToken();
-      if (token2 && token2.value !== "") return token2;
-    }
-    return null;
-  }
-  /** Whether `=` comes next, which makes the name just read a keyword. */
-  atAssignment() {
-    return this.#find(ASSIGNMENT) !== null;
-  }
-  #textToken() {
-    const opening2 = this.#find(OPENING);
-    if (!opening2 || opening2.index > this.index) return this.#text(opening2?.index ?? this.str.length, opening2?.[2]);
-    const { lineno } = this;
-    this.#moveTo(this.index + opening2[0].length);
-    if (opening2[1] === "#") return this.#skipComment();
-    if (opening2[1] === "%" && this.#find(RAW)) return this.#rawText();
-    this.in_code = true;
-    this.#tag = opening2[1] === "%" ? "block" : "variable";
-    this.#tagLine = lineno;
-    this.#brackets = 0;
-    return { type: `${this.#tag}-start`, value: `{${opening2[1]}`, lineno };
-  }
-  #text(end, nextSign) {
-    const text2 = this.str.slice(this.index, end);
-    const token2 = { type: "data", value: nextSign === "-" ? strip(text2, "end") : text2, lineno: this.lineno };
-    this.#moveTo(end);
-    return token2;
-  }
-  #skipComment() {
-    const end = this.str.indexOf("#}", this.index);
-    if (end < 0) throw new ProjectError("This comment is never closed.", { hint: "Add #}." });
-    const trims = end > this.index && this.str[end - 1] === "-";
-    this.#moveTo(end + 2);
-    if (trims) this.#take(SPACES);
-  }
-  #rawText() {
-    const end = this.#find(END_RAW);
-    if (!end) throw new ProjectError("This {% raw %} is never closed.", { hint: "Add {% endraw %}." });
-    if (this.#take(RAW)?.endsWith("-%}")) this.#take(SPACES);
-    const token2 = this.#text(end.index, end[1]);
-    this.#moveTo(end.index + end[0].length);
-    if (end[2] === "-") this.#take(SPACES);
-    return token2;
-  }
-  #codeToken() {
-    this.#take(SPACES);
-    const { lineno } = this;
-    const first = this.str[this.index];
-    if (first === void 0) {
-      const closing = this.#tag === "block" ? "%}" : "}}";
-      throw new ProjectError("This tag is never closed.", { line: this.#tagLine, hint: `Add ${closing}.` });
-    }
-    if (PUNCTUATION.includes(first)) return this.#punctuation(first);
-    if (first === "'" || first === '"') {
-      const quoted2 = this.#take(STRING);
-      if (!quoted2) throw new ProjectError("This string is never closed.", { hint: `Add the missing ${first}.` });
-      return { type: "string", value: decodeEscapes(quoted2.slice(1, -1)), lineno };
-    }
-    const name = this.#take(NAME);
-    if (name) return { type: "symbol", value: name, lineno };
-    const float2 = this.#take(FLOAT);
-    const number5 = float2 ?? this.#take(INTEGER);
-    if (number5) return { type: float2 ? "float" : "int", value: number5.replaceAll("_", ""), lineno };
-    const [character2] = this.str.slice(this.index, this.index + 2);
-    throw new ProjectError(`Unexpected character ${JSON.stringify(character2)} inside a tag.`, {
-      hint: /[‘’“”]/.test(first) ? "Use straight quotes." : void 0
-    });
-  }
-  #punctuation(first) {
-    const { lineno } = this;
-    const closing = this.#brackets === 0 ? this.#take(CLOSING[this.#tag]) : void 0;
-    if (closing) {
-      this.in_code = false;
-      if (closing.startsWith("-")) this.#take(SPACES);
-      return { type: `${this.#tag}-end`, value: closing.slice(-2), lineno };
-    }
-    if ("([{".includes(first)) this.#brackets++;
-    if (")]}".includes(first)) this.#brackets--;
-    if (!"}%-".includes(first)) return super.nextToken();
-    this.index++;
-    return { type: first === "}" ? "right-curly" : "operator", value: first, lineno };
-  }
-  #find(pattern2) {
-    pattern2.lastIndex = this.index;
-    return pattern2.exec(this.str);
-  }
-  #take(pattern2) {
-    const text2 = this.#find(pattern2)?.[0];
-    if (text2) this.#moveTo(this.index + text2.length);
-    return text2;
-  }
-  #moveTo(index) {
-    this.index = index;
-    while (this.#nextNewline >= 0 && this.#nextNewline < index) {
-      this.lineno++;
-      this.#nextNewline = this.str.indexOf("\n", this.#nextNewline + 1);
-    }
-  }
-};
-
-// src/jinja/syntax/literal.ts
-function literalOf(node2) {
-  switch (node2.typename) {
-    case "Literal":
-      return node2.value;
-    case "Neg": {
-      const number5 = numeric(literalOf(node2.target) ?? null);
-      return number5 === void 0 ? void 0 : -number5;
-    }
-    case "List":
-    case "Tuple":
-    case "Dict": {
-      const items2 = node2.items.map(literalOf);
-      if (!items2.every((item) => item !== void 0)) return void 0;
-      if (node2.typename !== "Dict") return node2.typename === "List" ? items2 : new Tuple(items2);
-      return items2.some((item, index) => index % 2 === 0 && item && typeof item === "object") ? void 0 : dictOf(items2);
-    }
-    default:
-      return void 0;
-  }
-}
-function dictOf(items2) {
-  const dict = new Dict();
-  for (let index = 0; index < items2.length; index += 2) dict.set(items2[index] ?? null, items2[index + 1] ?? null);
-  return dict;
-}
-var DIGITS = String.raw`\d(?:_?\d)*`;
-var GAP = String.raw`(?:\s|#.*)*`;
-var pattern = (source3) => new RegExp(source3, "iy");
-var SKIPPED = pattern(GAP);
-var FLOAT2 = pattern(
-  String.raw`(?:${DIGITS}\.(?:${DIGITS})?|\.${DIGITS})(?:e[+-]?${DIGITS})?|${DIGITS}e[+-]?${DIGITS}`
-);
-var STRING2 = /([ru]?)(?:('''|""")((?:[^\\]|\\[\s\S])*?)\2|(['"])((?:[^\\\n]|\\[\s\S])*?)\4)/iy;
-var WORD = /(?:True|False|None)\b|set\(\s*\)/y;
-function literalEval(text2) {
-  let position2 = 0;
-  const take = (wanted) => {
-    SKIPPED.lastIndex = position2;
-    SKIPPED.test(text2);
-    const token2 = typeof wanted === "string" ? pattern(`[\\${wanted}]`) : wanted;
-    token2.lastIndex = SKIPPED.lastIndex;
-    const found = token2.exec(text2);
-    if (found) position2 = token2.lastIndex;
-    return found;
-  };
-  const reject = () => {
-    throw new ProjectError("Not a literal.");
-  };
-  const readItems = (close, first, readItem) => {
-    const items2 = first;
-    while (!take(close)) {
-      if (items2.length > 0 && !take(",")) reject();
-      if (take(close)) break;
-      items2.push(...readItem());
-    }
-    return items2;
-  };
-  const readTuple = (close, depth) => {
-    const first = read3(depth);
-    return take(close) ? first : new Tuple(readItems(close, [first], () => [read3(depth)]));
-  };
-  const readBraces = (depth) => {
-    if (take("}")) return new Dict();
-    const first = read3(depth);
-    if (!take(":")) return new ValueSet(readItems("}", [first], () => [read3(depth)]));
-    return dictOf(readItems("}", [first, read3(depth)], () => [read3(depth), take(":") ? read3(depth) : reject()]));
-  };
-  const readNumber2 = () => {
-    const sign = take(/[+-]/y)?.[0];
-    const float2 = take(FLOAT2);
-    const digits = (float2 ?? take(INTEGER) ?? reject())[0].replaceAll("_", "");
-    enforce("integer size", digits.length);
-    const number5 = float2 ? Number(digits) : BigInt(digits);
-    return sign === "-" ? -number5 : number5;
-  };
-  const read3 = (depth) => {
-    enforce("nesting", depth);
-    if (take("[")) return readItems("]", [], () => [read3(depth + 1)]);
-    if (take("(")) return take(")") ? new Tuple([]) : readTuple(")", depth + 1);
-    if (take("{")) return readBraces(depth + 1);
-    const word2 = take(WORD)?.[0];
-    if (word2) return word2 === "None" ? null : word2.startsWith("set") ? new ValueSet() : word2 === "True";
-    let joined;
-    for (let quoted2 = take(STRING2); quoted2; quoted2 = take(STRING2)) {
-      const inner = quoted2[3] ?? quoted2[5] ?? "";
-      joined = (joined ?? "") + (quoted2[1]?.toLowerCase() === "r" ? inner : decodeEscapes(inner));
-    }
-    return joined ?? readNumber2();
-  };
-  try {
-    return readTuple(/$/y, 0);
-  } catch (error) {
-    if (error instanceof ProjectError) return void 0;
-    throw error;
-  }
-}
-
-// src/jinja/syntax/tree.ts
-function argumentsOf({ positional, keywords, star, doubleStar }) {
-  return [...positional, ...keywords.values(), ...star ? [star] : [], ...doubleStar ? [doubleStar] : []];
-}
-function operandsOf(node2) {
-  switch (node2.typename) {
-    case "Literal":
-    case "TemplateData":
-    case "Name":
-      return [];
-    case "List":
-    case "Tuple":
-    case "Concat":
-    case "Dict":
-      return node2.items;
-    case "Attribute":
-    case "Not":
-    case "Neg":
-    case "Pos":
-      return [node2.target];
-    case "Item":
-      return [node2.target, node2.key];
-    case "Slice":
-      return [node2.target, ...node2.bounds];
-    case "Call":
-      return [node2.target, ...argumentsOf(node2.args)];
-    case "Filter":
-    case "Test":
-      return [node2.target, ...argumentsOf(node2.application.args)];
-    case "Or":
-    case "And":
-    case "Pow":
-    case "Arithmetic":
-      return [node2.left, node2.right];
-    case "Compare":
-      return [node2.first, ...node2.rest.map(({ operand }) => operand)];
-    case "Conditional":
-      return [node2.test, node2.consequent, ...node2.alternative ? [node2.alternative] : []];
-  }
-}
-function namesIn(target) {
-  if (target.kind === "tuple") return target.items.flatMap(namesIn);
-  return target.kind === "name" ? [target.name] : [];
-}
-
-// src/jinja/syntax/analysis.ts
-function analyze(body) {
-  const analyzer = new Analyzer();
-  analyzer.scope([], body);
-  return { names: analyzer.names, calls: analyzer.calls };
-}
-var Analyzer = class {
-  names = /* @__PURE__ */ new Set();
-  calls = [];
-  #scopes = [];
-  /** Gives the names that the body sets. */
-  scope(bound, body, expressions = []) {
-    const scope = new Set(bound);
-    this.#scopes.push(scope);
-    for (const expression of expressions) if (expression) this.#expression(expression);
-    for (const statement of body) this.#statement(statement);
-    this.#scopes.pop();
-    return scope;
-  }
-  #statement(node2) {
-    switch (node2.typename) {
-      case "Output":
-        this.#expression(node2.children[0]);
-        break;
-      case "Do":
-        this.#expression(node2.expression);
-        break;
-      case "If": {
-        const branches = node2.branches.map(({ test, body }) => this.scope([], body, [test]));
-        for (const name of this.scope([], node2.otherwise)) {
-          if (branches.every((branch) => branch.has(name))) this.#assign({ kind: "name", name });
-        }
-        break;
-      }
-      case "For":
-        this.#expression(node2.source);
-        this.scope([...namesIn(node2.target), "loop"], node2.body, [node2.test]);
-        this.scope([], node2.otherwise);
-        break;
-      case "Set":
-        this.#expression(node2.value);
-        this.#assign(node2.target);
-        break;
-      case "Capture":
-        this.scope(
-          [],
-          node2.body,
-          node2.filters.flatMap(({ args }) => argumentsOf(args))
-        );
-        if (node2.target) this.#assign(node2.target);
-        break;
-      case "With":
-        for (const value of node2.values) this.#expression(value);
-        this.scope(node2.targets.flatMap(namesIn), node2.body);
-        break;
-      case "Macro":
-        this.#assign({ kind: "name", name: node2.binding });
-        this.#macro(node2.definition);
-        break;
-      case "CallBlock":
-        this.#expression(node2.call);
-        this.#macro(node2.caller);
-        break;
-    }
-  }
-  #assign(target) {
-    for (const name of namesIn(target)) this.#scopes.at(-1)?.add(name);
-  }
-  #macro({ parameters, body }) {
-    const names = parameters.map(({ name }) => name);
-    const defaults = parameters.map(({ fallback }) => fallback);
-    this.scope(names, body, defaults);
-  }
-  /** Gives the expression's dotted name, if it is one that starts with a free name. */
-  #expression(node2) {
-    const [first] = operandsOf(node2).map((operand) => this.#expression(operand));
-    let name;
-    if (node2.typename === "Name" && !this.#scopes.some((scope) => scope.has(node2.name))) name = node2.name;
-    else if (first === void 0) return void 0;
-    else if (node2.typename === "Attribute") name = `${first}.${node2.name}`;
-    else if (node2.typename === "Item") {
-      const key = literalOf(node2.key);
-      if (typeof key === "string") name = `${first}.${key}`;
-    } else if (node2.typename === "Call") {
-      const { positional, keywords, star } = node2.args;
-      const args = [...positional.map(literalOf), ...star ? [void 0] : []];
-      const kwargs = new Map(Array.from(keywords, ([key, value]) => [key, literalOf(value)]));
-      this.calls.push({ name: first, args, kwargs, line: node2.lineno });
-    }
-    if (name !== void 0) this.names.add(name);
-    return name;
-  }
-};
-
-// src/jinja/task.ts
-function isTask(outcome) {
-  return typeof outcome === "object" && outcome !== null && outcome[Symbol.toStringTag] === "Generator";
-}
-function andThen(outcome, next) {
-  return isTask(outcome) ? later(outcome, next) : next(outcome);
-}
-function* later(task, next) {
-  const outcome = next(yield* task);
-  return isTask(outcome) ? yield* outcome : outcome;
-}
-function repeat(step) {
-  for (; ; ) {
-    const outcome = step();
-    if (isTask(outcome)) return repeatLater(outcome, step);
-    if (outcome !== void 0) return outcome;
-  }
-}
-function* repeatLater(first, step) {
-  let result2 = yield* first;
-  while (result2 === void 0) {
-    const outcome = step();
-    result2 = isTask(outcome) ? yield* outcome : outcome;
-  }
-  return result2;
-}
-function attempt(work, recover, finish) {
-  let outcome;
-  try {
-    outcome = work();
-    return isTask(outcome) ? attemptLater(outcome, recover, finish) : outcome;
-  } catch (error) {
-    return recover(error);
-  } finally {
-    if (!isTask(outcome)) finish?.();
-  }
-}
-function* attemptLater(task, recover, finish) {
-  try {
-    return yield* task;
-  } catch (error) {
-    return recover(error);
-  } finally {
-    finish?.();
-  }
-}
-function* wait(promise) {
-  return yield promise;
-}
-function runSync(task) {
-  return chargeTo(usage() ?? new Usage(), () => {
-    let step = task.next();
-    while (!step.done) {
-      step.value.catch(() => {
-      });
-      step = task.throw(new ProjectError("This call has to wait for a result, which is not possible here."));
-    }
-    return step.value;
-  });
-}
-async function runAsync(task) {
-  const account = new Usage();
-  let step = chargeTo(account, () => task.next());
-  while (!step.done) {
-    step = await step.value.then(
-      (result2) => chargeTo(account, () => task.next(result2)),
-      (error) => chargeTo(account, () => task.throw(error))
-    );
-  }
-  return step.value;
-}
-
-// src/jinja/values/undefined.ts
-var Undefined = class _Undefined extends HostObject {
-  typeName = "Undefined";
-  /** The message to fail with, such as `'amount' is undefined.` */
-  reason;
-  lenient;
-  constructor(reason, lenient = false) {
-    super();
-    this.reason = reason;
-    this.lenient = lenient;
-  }
-  fail() {
-    throw new ProjectError(this.reason, { hint: "Check the spelling, and that it is defined before it is used." });
-  }
-  #chain() {
-    return this.lenient ? this : this.fail();
-  }
-  attribute() {
-    return this.#chain();
-  }
-  item() {
-    return this.#chain();
-  }
-  slice() {
-    return this.#chain();
-  }
-  call() {
-    return this.#chain();
-  }
-  iterate() {
-    return [];
-  }
-  length() {
-    return 0;
-  }
-  compare() {
-    return this.fail();
-  }
-  operate() {
-    return this.fail();
-  }
-  negate() {
-    return this.fail();
-  }
-  equals(other) {
-    return other instanceof _Undefined && other.lenient === this.lenient;
-  }
-  hash() {
-    return `Undefined ${this.lenient}`;
-  }
-  repr() {
-    return "Undefined";
-  }
-  str() {
-    return "";
-  }
-};
-
-// src/jinja/values/function.ts
-var HostFunction = class extends HostObject {
-  typeName = "function";
-  name;
-  #body;
-  constructor(name, body) {
-    super();
-    this.name = name;
-    this.#body = body;
-  }
-  call(args, kwargs) {
-    return this.#body(args, kwargs);
-  }
-  repr() {
-    return `<function ${this.name}>`;
-  }
-};
-function defineFunction(name, parameters, body) {
-  return new HostFunction(name, (args, kwargs) => body(...bind(name, parameters, args, kwargs)));
-}
-var Methods = class {
-  #methods = /* @__PURE__ */ new Map();
-  /** Several names are aliases. */
-  add(names, parameters, body) {
-    for (const name of [names].flat()) {
-      this.#methods.set(name, (self, args, kwargs) => body(self, ...bind(name, parameters, args, kwargs)));
-    }
-    return this;
-  }
-  get(name) {
-    return this.#methods.get(name);
-  }
-  /** What `self.name` is, for `HostObject.attribute`. */
-  bind(self, name) {
-    const method = this.#methods.get(name);
-    return method && new HostFunction(name, (args, kwargs) => method(self, args, kwargs));
-  }
-};
-function* call(callee, args = [], kwargs = NO_KWARGS) {
-  const outcome = invoke(callee, args, kwargs);
-  return isTask(outcome) ? yield* outcome : outcome;
-}
-function invoke(callee, args, kwargs) {
-  if (callee instanceof HostObject && callee.call) return callee.call(args, kwargs);
-  throw new ProjectError(`'${typeName(callee)}' object is not callable.`);
-}
-var parsedParameters = /* @__PURE__ */ new Map();
-function parseParameter(notation) {
-  let parameter = parsedParameters.get(notation);
-  if (!parameter) {
-    const [, stars = "", name = "", optional3, kind = ""] = /^(\**)(\w*)(\?)?(?:: (\w+))?$/.exec(notation) ?? [];
-    parameter = { name, stars: stars.length, optional: optional3 !== void 0, kind };
-    parsedParameters.set(notation, parameter);
-  }
-  return parameter;
-}
-function bind(callee, parameters, args, kwargs) {
-  const bound = [];
-  const unclaimed = kwargs.size > 0 ? new Map(kwargs) : void 0;
-  let position2 = 0;
-  for (const notation of parameters) {
-    const parameter = parseParameter(notation);
-    if (parameter.stars === 2) {
-      bound.push(new Dict(unclaimed));
-      unclaimed?.clear();
-    } else if (parameter.stars === 1) {
-      bound.push(args.slice(position2));
-      position2 = args.length;
-    } else if (position2 < args.length) {
-      if (unclaimed?.has(parameter.name)) throw new ProjectError(`${callee}() got two values for '${parameter.name}'.`);
-      bound.push(convert(callee, parameter, args[position2++]));
-    } else {
-      bound.push(convert(callee, parameter, unclaimed?.get(parameter.name)));
-      unclaimed?.delete(parameter.name);
-    }
-  }
-  if (position2 < args.length) {
-    throw new ProjectError(`${callee}() takes at most ${position2} argument(s), but got ${args.length}.`);
-  }
-  for (const name of unclaimed?.keys() ?? []) throw new ProjectError(`${callee}() has no argument '${name}'.`);
-  return bound;
-}
-function convert(callee, { name, optional: optional3, kind }, value) {
-  if (value === void 0) {
-    if (optional3) return void 0;
-    throw new ProjectError(`${callee}() needs the argument '${name}'.`);
-  }
-  if (kind === "" || kind === "str" && typeof value === "string") return value;
-  if (kind === "bool") return truthy(value);
-  if (kind === "int" && (typeof value === "bigint" || typeof value === "boolean")) return Number(value);
-  if (value === null && optional3) return void 0;
-  const why = value instanceof Undefined ? ` ${value.reason}` : "";
-  throw new ProjectError(`The argument '${name}' of ${callee}() must be ${kind}, not ${typeName(value)}.${why}`);
-}
-
-// src/jinja/interpreter/code.ts
-var Return = class {
-  value;
-  constructor(value) {
-    this.value = value;
-  }
-};
-function conditional(around) {
-  return { ...around, needs: void 0 };
-}
-function scoped(around) {
-  return { ...around, needs: around.allNeeds };
-}
-function evaluateAll(parts, frame) {
-  const values = [];
-  for (const part of parts) {
-    const outcome = part(frame);
-    if (isTask(outcome)) return evaluateRest(outcome, values, parts, frame);
-    values.push(outcome);
-  }
-  return values;
-}
-function* evaluateRest(pending, values, parts, frame) {
-  values.push(yield* pending);
-  for (const part of parts.slice(values.length)) {
-    const outcome = part(frame);
-    values.push(isTask(outcome) ? yield* outcome : outcome);
-  }
-  return values;
-}
-function executeAll(statements, frame) {
-  let done = 0;
-  for (const statement of statements) {
-    const outcome = statement(frame);
-    done++;
-    if (outcome !== void 0) return isTask(outcome) ? executeRest(outcome, statements.slice(done), frame) : outcome;
-  }
-  return void 0;
-}
-function* executeRest(pending, rest, frame) {
-  let signal = yield* pending;
-  for (const statement of rest) {
-    if (signal !== void 0) break;
-    const outcome = statement(frame);
-    signal = isTask(outcome) ? yield* outcome : outcome;
-  }
-  return signal;
-}
-
-// src/jinja/values/iterators.ts
-var Lazy = class extends HostObject {
-  typeName = "generator";
-  #source;
-  constructor(source3) {
-    super();
-    this.#source = source3[Symbol.iterator]();
-  }
-  iterate() {
-    return { [Symbol.iterator]: () => ({ next: () => this.#source.next() }) };
-  }
-};
-var Range = class _Range extends HostObject {
-  typeName = "range";
-  #bounds;
-  #length;
-  constructor(start, stop, step) {
-    super();
-    this.#bounds = { start, stop, step };
-    this.#length = Math.max(0, Number((stop - start + step - (step > 0n ? 1n : -1n)) / step));
-    enforce("range size", this.#length);
-  }
-  #at(index) {
-    return this.#bounds.start + BigInt(index) * this.#bounds.step;
-  }
-  attribute(name) {
-    return name === "start" || name === "stop" || name === "step" ? this.#bounds[name] : void 0;
-  }
-  item(key) {
-    if (typeof key !== "bigint" && typeof key !== "boolean") return void 0;
-    const index = Number(key) < 0 ? Number(key) + this.#length : Number(key);
-    return index >= 0 && index < this.#length ? this.#at(index) : void 0;
-  }
-  slice(positions2) {
-    const [first = 0, second = first + 1] = positions2;
-    const last = positions2.at(-1) ?? first - 1;
-    const step = BigInt(second - first) * this.#bounds.step;
-    return new _Range(this.#at(first), this.#at(last + Math.sign(second - first)), step);
-  }
-  *iterate() {
-    for (let index = 0; index < this.#length; index++) yield this.#at(index);
-  }
-  length() {
-    return this.#length;
-  }
-  equals(other) {
-    return other instanceof _Range && other.hash() === this.hash();
-  }
-  hash() {
-    return this.#length === 0 ? "range" : `range ${this.#length} ${this.#at(0)} ${this.#at(this.#length - 1)}`;
-  }
-  repr() {
-    const { start, stop, step } = this.#bounds;
-    return `range(${start}, ${stop}${step === 1n ? "" : `, ${step}`})`;
-  }
-};
-var DictView = class _DictView extends HostObject {
-  typeName;
-  #dict;
-  #part;
-  constructor(dict, part) {
-    super();
-    this.typeName = `dict_${part}`;
-    this.#dict = dict;
-    this.#part = part;
-  }
-  iterate() {
-    return this.#part === "items" ? pairs(this.#dict.entries()) : this.#dict[this.#part]();
-  }
-  length() {
-    return this.#dict.size;
-  }
-  contains(item) {
-    return this.#part === "keys" ? this.#dict.has(item) : contains(new Lazy(this.iterate()), item);
-  }
-  operate(operator, other, reflected) {
-    if (operator !== "-" || this.#part === "values") return void 0;
-    const [left, right] = reflected ? [other, this] : [this, other];
-    return new ValueSet(toList(left)).operate("-", new ValueSet(toList(right)));
-  }
-  equals(other) {
-    const setLike = other instanceof ValueSet || other instanceof _DictView && other.#part !== "values";
-    if (!setLike || this.#part === "values") return this === other;
-    return other.length() === this.length() && toList(this).every((item) => other.contains(item));
-  }
-  repr() {
-    return `${this.typeName}([${reprItems(this, this.iterate(), repr)}])`;
-  }
-};
-function* pairs(entries) {
-  for (const entry of entries) yield new Tuple(entry);
-}
-
-// src/jinja/methods/dict.ts
-var DICT_METHODS = new Methods().add("get", ["key", "default?"], (dict, key, fallback = null) => {
-  const value = dict.get(key);
-  return value === void 0 ? fallback : value;
-}).add("keys", [], (dict) => new DictView(dict, "keys")).add("values", [], (dict) => new DictView(dict, "values")).add("items", [], (dict) => new DictView(dict, "items")).add("copy", [], (dict) => update(new Dict(), [dict])).add("update", ["*others", "**keywords"], (dict, others, keywords) => {
-  update(dict, others, keywords);
-  return null;
-}).add("setdefault", ["key", "default?"], (dict, key, fallback = null) => {
-  if (!dict.has(key)) dict.set(key, fallback);
-  return dict.get(key) ?? null;
-}).add("pop", ["key", "default?"], (dict, key, fallback) => {
-  const value = dict.has(key) ? dict.get(key) : fallback;
-  if (value === void 0) throw new ProjectError("pop() did not find the key.");
-  dict.delete(key);
-  return value;
-}).add("popitem", [], (dict) => {
-  spendOnItems(dict.size);
-  const last = [...dict.entries()].at(-1);
-  if (!last) throw new ProjectError("popitem() needs a dict that is not empty.");
-  dict.delete(last[0]);
-  return new Tuple(last);
-}).add("clear", [], (dict) => {
-  dict.clear();
-  return null;
-}).add("fromkeys", ["keys", "value?"], (_, keys, value = null) => new Dict(toList(keys).map((key) => [key, value])));
-function update(dict, positional, keywords) {
-  if (positional.length > 1) throw new ProjectError("A dict is filled from at most one positional argument.");
-  for (const source3 of keywords ? [...positional, keywords] : positional) {
-    if (source3 instanceof Undefined && !source3.lenient) source3.fail();
-    const entries = source3 instanceof HostObject && source3.entries ? [...source3.entries()] : toList(source3).map(toList);
-    spendOnItems(entries.length);
-    for (const entry of entries) {
-      if (entry.length !== 2) throw new ProjectError(`A dict is filled from pairs, not from ${entry.length} item(s).`);
-      dict.set(entry[0] ?? null, entry[1] ?? null);
-    }
-  }
-  return dict;
-}
-
-// src/jinja/methods/list.ts
-function sequenceMethods() {
-  return new Methods().add("count", ["value"], (items2, value) => {
-    spendOnItems(items2.length);
-    return BigInt(items2.filter((item) => equals(item, value)).length);
-  }).add("index", ["value", "start?: int", "stop?: int"], (items2, value, start = 0, stop = items2.length) => {
-    return BigInt(items2.slice(0, start).length + position(items2.slice(start, stop), value, "index"));
-  });
-}
-var TUPLE_METHODS = sequenceMethods();
-var LIST_METHODS = sequenceMethods().add("append", ["item"], (list2, item) => {
-  enforce("list size", list2.push(item));
-  return null;
-}).add("extend", ["iterable"], (list2, items2) => {
-  for (const item of toList(items2)) enforce("list size", list2.push(item));
-  return null;
-}).add("insert", ["index: int", "item"], (list2, index, item) => {
-  spendOnItems(list2.length + 1);
-  list2.splice(index, 0, item);
-  return null;
-}).add("pop", ["index?: int"], (list2, index = -1) => {
-  if (list2.at(index) === void 0)
-    throw new ProjectError(`pop() found no item ${index} in a list of ${list2.length}.`);
-  return list2.splice(index, 1)[0] ?? null;
-}).add("remove", ["value"], (list2, value) => {
-  list2.splice(position(list2, value, "remove"), 1);
-  return null;
-}).add("clear", [], (list2) => {
-  list2.length = 0;
-  return null;
-}).add("reverse", [], (list2) => {
-  spendOnItems(list2.reverse().length);
-  return null;
-}).add("copy", [], toList).add("sort", ["*positional", "key?", "reverse?: bool"], function* (list2, positional, key = null, reverse2) {
-  if (positional.length > 0) throw new ProjectError("sort() takes only the keywords key and reverse.");
-  const items2 = toList(list2);
-  const keys = [];
-  for (const item of items2) keys.push(key === null ? item : yield* call(key, [item]));
-  list2.length = 0;
-  for (const item of sortBy(items2, (_, index) => keys[index] ?? null, reverse2)) list2.push(item);
-  return null;
-});
-function position(items2, value, method) {
-  spendOnItems(items2.length);
-  const index = items2.findIndex((item) => equals(item, value));
-  if (index < 0) throw new ProjectError(`${method}() did not find the value.`);
-  return index;
-}
-
-// src/jinja/values/numbers.ts
-function calculate(operator, left, right) {
-  const divides = operator === "/" || operator === "//" || operator === "%";
-  if (divides ? Number(right) === 0 : operator === "**" && Number(left) === 0 && right < 0) {
-    throw new ProjectError("Division by zero.");
-  }
-  if (typeof left === "bigint" && typeof right === "bigint") return onIntegers(operator, left, right);
-  return onFloats(operator, toFloat(left), toFloat(right));
-}
-function onIntegers(operator, left, right) {
-  switch (operator) {
-    case "+":
-      return bounded(left + right);
-    case "-":
-      return bounded(left - right);
-    case "*":
-      return bounded(left * right);
-    case "/":
-      return finite(divide(left, right));
-    case "//":
-      return (left - modulo(left, right)) / right;
-    case "%":
-      return modulo(left, right);
-    case "**":
-      if (right < 0n) return power(toFloat(left), toFloat(right));
-      if (abs(left) <= 1n) return right === 0n ? 1n : left ** (2n - right % 2n);
-      enforce("integer size", Number(right) * (bitLength(left) - 1) * Math.log10(2));
-      return bounded(left ** right);
-  }
-}
-function onFloats(operator, left, right) {
-  switch (operator) {
-    case "+":
-      return left + right;
-    case "-":
-      return left - right;
-    case "*":
-      return left * right;
-    case "/":
-      return left / right;
-    case "//": {
-      const rest = left % right;
-      const quotient = (left - rest) / right - (rest !== 0 && rest < 0 !== right < 0 ? 1 : 0);
-      return quotient === 0 ? 0 * (left / right) : Math.round(quotient);
-    }
-    case "%": {
-      const rest = left % right;
-      if (rest === 0) return right < 0 ? -0 : 0;
-      return rest < 0 !== right < 0 ? rest + right : rest;
-    }
-    case "**":
-      return power(left, right);
-  }
-}
-function modulo(left, right) {
-  return (left % right + right) % right;
-}
-function power(base, exponent) {
-  if (base === 1) return 1;
-  if (!Number.isFinite(base) || !Number.isFinite(exponent)) return base ** exponent;
-  if (base < 0 && !Number.isInteger(exponent)) throw new ProjectError("Complex numbers are not supported.");
-  if (base === 0 || !Number.isInteger(exponent) || Math.abs(exponent) > 1100) return finite(base ** exponent);
-  const [top = 1n, bottom = 1n] = ratio(base).map((part) => part ** BigInt(Math.abs(exponent)));
-  return finite(exponent < 0 ? divide(bottom, top) : divide(top, bottom));
-}
-function divide(top, bottom) {
-  if (bitLength(top) <= 53 && bitLength(bottom) <= 53) return Number(top) / Number(bottom);
-  const shift = 64 - bitLength(top) + bitLength(bottom);
-  const [a, b] = shift > 0 ? [abs(top) << BigInt(shift), abs(bottom)] : [abs(top), abs(bottom) << BigInt(-shift)];
-  const scaled = Number(a / b | BigInt(a % b !== 0n));
-  const half = Math.trunc(shift / 2);
-  return (top < 0n !== bottom < 0n ? -scaled : scaled) * 2 ** -half * 2 ** (half - shift);
-}
-function ratio(value) {
-  let top = value;
-  let bottom = 1n;
-  while (!Number.isInteger(top)) {
-    top *= 2;
-    bottom *= 2n;
-  }
-  return [BigInt(top), bottom];
-}
-function scaleAndRound(value, places2) {
-  enforce("integer size", Math.abs(places2));
-  const [numerator, denominator] = typeof value === "bigint" ? [value, 1n] : ratio(value);
-  const top = abs(numerator) * 10n ** BigInt(Math.max(places2, 0));
-  const bottom = denominator * 10n ** BigInt(Math.max(-places2, 0));
-  const whole = top / bottom;
-  const twiceRest = 2n * (top % bottom);
-  return twiceRest > bottom || twiceRest === bottom && whole % 2n === 1n ? whole + 1n : whole;
-}
-function round(value, places2) {
-  if (typeof value === "bigint" ? places2 >= 0 : !Number.isFinite(value)) return value;
-  const digits = scaleAndRound(value, places2);
-  const size = typeof value === "bigint" ? digits * 10n ** BigInt(-places2) : Number(`${digits}e${-places2}`);
-  return isNegative(value) ? -size : size;
-}
-function isNegative(value) {
-  return value < 0 || Object.is(value, -0);
-}
-function toFloat(value) {
-  return typeof value === "number" ? value : finite(Number(value));
-}
-function toInteger(value) {
-  if (typeof value === "bigint") return value;
-  if (!Number.isFinite(value)) throw new ProjectError("Infinity and NaN cannot be turned into an integer.");
-  return BigInt(Math.trunc(value));
-}
-function finite(value) {
-  if (!Number.isFinite(value)) throw new ProjectError("The number is too large for a float.");
-  return value;
-}
-var SURELY_SMALL = 10n ** 100n;
-function bounded(value) {
-  if (abs(value) > SURELY_SMALL) enforce("integer size", abs(value).toString().length);
-  return value;
-}
-function abs(value) {
-  return value < 0n ? -value : value;
-}
-function bitLength(value) {
-  return value === 0n ? 0 : abs(value).toString(2).length;
-}
-function asciiDigits(text2) {
-  return text2.replace(new RegExp("(?!\\d)\\p{Nd}", "gu"), (digit) => {
-    const code = digit.codePointAt(0) ?? 0;
-    let before = 0;
-    while (new RegExp("\\p{Nd}", "u").test(String.fromCodePoint(code - before - 1))) before++;
-    return String(before % 10);
-  });
-}
-var PREFIXES = { "0b": 2, "0o": 8, "0x": 16 };
-function parseInteger(text2, base) {
-  const [, sign, body = ""] = /^([+-]?)(.*)$/s.exec(asciiDigits(strip(text2)).toLowerCase()) ?? [];
-  const prefixed = PREFIXES[body.slice(0, 2)];
-  const radix = base === 0 ? prefixed ?? 10 : base;
-  const digits = prefixed === radix ? body.slice(2).replace(/^_/, "") : body;
-  if (radix < 2 || radix > 36 || !/^[\da-z]+(?:_[\da-z]+)*$/.test(digits)) return void 0;
-  let value = 0n;
-  for (const character2 of digits.replaceAll("_", "")) {
-    const digit = Number.parseInt(character2, radix);
-    if (Number.isNaN(digit)) return void 0;
-    enforce("integer size", digits.length);
-    value = value * BigInt(radix) + BigInt(digit);
-  }
-  return sign === "-" ? -value : value;
-}
-function parseDecimal(text2) {
-  const plain = asciiDigits(strip(text2)).replace(/(?<=\d)_(?=\d)/g, "");
-  if (/^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i.test(plain)) return Number(plain);
-  if (/^[+-]?inf(?:inity)?$/i.test(plain)) return plain.startsWith("-") ? -Infinity : Infinity;
-  return /^[+-]?nan$/i.test(plain) ? Number.NaN : void 0;
-}
-
-// src/jinja/methods/number.ts
-var INTEGER_METHODS = new Methods().add("conjugate", [], (value) => value).add("as_integer_ratio", [], (value) => new Tuple([value, 1n])).add("bit_length", [], (value) => BigInt(bitLength(value))).add("bit_count", [], (value) => BigInt(abs(value).toString(2).replaceAll("0", "").length));
-var FLOAT_METHODS = new Methods().add("conjugate", [], (value) => value).add("is_integer", [], (value) => Number.isInteger(value)).add("as_integer_ratio", [], (value) => {
-  if (!Number.isFinite(value)) throw new ProjectError("Infinity and NaN have no integer ratio.");
-  return new Tuple(ratio(value));
-});
-function numberAttribute(value, name) {
-  if (name === "real") return value;
-  if (typeof value === "number") return name === "imag" ? 0 : FLOAT_METHODS.bind(value, name);
-  if (name === "imag") return 0n;
-  if (name === "numerator") return value;
-  return name === "denominator" ? 1n : INTEGER_METHODS.bind(value, name);
-}
-
-// src/jinja/methods/set.ts
-var SET_METHODS = new Methods().add("add", ["member"], (set2, member2) => {
-  set2.add(member2);
-  return null;
-}).add("discard", ["member"], (set2, member2) => {
-  set2.delete(member2);
-  return null;
-}).add("remove", ["member"], (set2, member2) => {
-  if (!set2.delete(member2)) throw new ProjectError("remove() did not find the value.");
-  return null;
-}).add("pop", [], (set2) => {
-  const [first] = set2.iterate();
-  if (first === void 0) throw new ProjectError("pop() needs a set that is not empty.");
-  set2.delete(first);
-  return first;
-}).add("clear", [], (set2) => refill2(set2, new ValueSet())).add("copy", [], toSet).add("issubset", ["other"], (set2, other) => set2.isSubsetOf(toSet(other))).add("issuperset", ["other"], (set2, other) => toSet(other).isSubsetOf(set2)).add("isdisjoint", ["other"], (set2, other) => !toList(other).some((member2) => set2.contains(member2)));
-var union = (left, right) => new ValueSet([...left.iterate(), ...right.iterate()]);
-var difference = (left, right) => left.where((member2) => !right.contains(member2));
-var OPERATIONS = {
-  union,
-  difference,
-  intersection: (left, right) => left.where((member2) => right.contains(member2)),
-  symmetric_difference: (left, right) => union(difference(left, right), difference(right, left))
-};
-for (const [name, operation] of Object.entries(OPERATIONS)) {
-  const apply = (set2, others) => others.map(toSet).reduce(operation, toSet(set2));
-  SET_METHODS.add(name, ["*others"], apply);
-  SET_METHODS.add(name === "union" ? "update" : `${name}_update`, ["*others"], (set2, others) => {
-    return refill2(set2, apply(set2, others));
-  });
-}
-function toSet(value) {
-  return new ValueSet(toList(value));
-}
-function refill2(set2, members) {
-  for (const member2 of toList(set2)) set2.delete(member2);
-  for (const member2 of members.iterate()) set2.add(member2);
-  return null;
-}
-
-// src/jinja/format/digits.ts
-var RADIXES = { b: 2, o: 8, x: 16, X: 16 };
-function integerDigits(value, type2) {
-  const radix = RADIXES[type2];
-  const digits = abs(value).toString(radix);
-  return { prefix: radix ? `0${type2}` : "", digits: type2 === "X" ? digits.toUpperCase() : digits };
-}
-function character(code) {
-  if (code < 0n || code > 0x10ffffn) throw new ProjectError("The number is not the code of a character.");
-  return String.fromCodePoint(Number(code));
-}
-function floatDigits(value, type2, precision, alternate) {
-  const size = Math.abs(value);
-  const kind = type2.toLowerCase();
-  let text2;
-  if (!Number.isFinite(size)) text2 = repr(size);
-  else if (kind === "f") text2 = fixed(size, precision, alternate);
-  else if (kind === "e") text2 = scientific(size, precision, alternate);
-  else text2 = general(size, Math.max(precision, 1), alternate, kind === "");
-  return kind === type2 ? text2 : text2.toUpperCase();
-}
-function withPoint(digits, places2, alwaysPoint) {
-  const padded = digits.padStart(places2 + 1, "0");
-  const split2 = padded.length - places2;
-  return places2 > 0 || alwaysPoint ? `${padded.slice(0, split2)}.${padded.slice(split2)}` : padded;
-}
-function fixed(size, places2, alwaysPoint) {
-  return withPoint(scaleAndRound(size, places2).toString(), places2, alwaysPoint);
-}
-function exponentOf(size, places2) {
-  const exponent = Number(size.toExponential(100).split("e")[1]);
-  return scaleAndRound(size, places2 - exponent).toString().length > places2 + 1 ? exponent + 1 : exponent;
-}
-function scientific(size, places2, alwaysPoint) {
-  const exponent = exponentOf(size, places2);
-  const mantissa = withPoint(scaleAndRound(size, places2 - exponent).toString(), places2, alwaysPoint);
-  return `${mantissa}e${exponent < 0 ? "-" : "+"}${String(Math.abs(exponent)).padStart(2, "0")}`;
-}
-function general(size, significant, keepZeros, likeRepr) {
-  const exponent = exponentOf(size, significant - 1);
-  const plain = exponent >= -4 && exponent < (likeRepr ? significant - 1 : significant);
-  const text2 = plain ? fixed(size, significant - 1 - exponent, keepZeros) : scientific(size, significant - 1, keepZeros);
-  const trimmed = keepZeros || !text2.includes(".") ? text2 : text2.replace(/\.?0*(?=e|$)/, "");
-  return likeRepr && /^\d+$/.test(trimmed) ? `${trimmed}.0` : trimmed;
-}
-
-// src/jinja/format/spec.ts
-var SPEC = /^(?:(?<fill>.)?(?<align>[<>=^]))?(?<sign>[-+ ])?(?<alternate>#)?(?<zero>0)?(?<width>\d+)?(?<grouping>[,_])?(?:\.(?<precision>\d+))?(?<type>[a-zA-Z%])?$/su;
-function formatValue(value, spec) {
-  if (spec === "") return str(value);
-  if (value instanceof HostObject && value.format) return value.format(spec);
-  const parts = SPEC.exec(spec)?.groups;
-  const number5 = value instanceof HostObject ? value.toNumber?.() : numeric(value);
-  let text2;
-  if (parts && typeof value === "string") text2 = formatText(value, parts);
-  else if (parts && number5 !== void 0) text2 = formatNumber(number5, parts);
-  if (text2 === void 0) throw new ProjectError(`'${spec}' is not a format for ${typeName(value)}.`);
-  return text2;
-}
-function pad(text2, width, align, fill = " ") {
-  const missing2 = width - codePoints(text2).length;
-  const before = align === "<" ? 0 : align === "^" ? Math.floor(missing2 / 2) : missing2;
-  return repeatText(fill, before) + text2 + repeatText(fill, missing2 - before);
-}
-function formatText(text2, spec) {
-  const { align = "<", type: type2 = "s", precision } = spec;
-  if (type2 !== "s" || align === "=" || spec.sign || spec.alternate || spec.grouping) return void 0;
-  const cut = precision === void 0 ? text2 : sliceText(text2, 0, Number(precision));
-  return pad(cut, Number(spec.width ?? 0), align, spec.fill ?? spec.zero);
-}
-function formatNumber(value, spec) {
-  const { grouping, zero, fill = zero ?? " ", align = zero ? "=" : ">", type: type2 = "" } = spec;
-  const width = Number(spec.width ?? 0);
-  enforce("text size", width);
-  const inRadix = /[boxX]/.test(type2);
-  if (grouping && (type2 === "n" || type2 === "c" || inRadix && grouping === ",")) return void 0;
-  const body = typeof value === "bigint" && /^[bcdnoxX]?$/.test(type2) ? integerBody(value, spec) : floatBody(value, spec);
-  if (body === void 0) return void 0;
-  const sign = isNegative(value) ? "-" : spec.sign === "-" ? "" : spec.sign ?? "";
-  const head = sign + (inRadix && spec.alternate ? `0${type2}` : "");
-  let digits = body;
-  if (grouping) {
-    const whole = (inRadix ? body : /^\d*/.exec(body)?.[0]) ?? "";
-    const rest = body.slice(whole.length);
-    const zeroFillTo = fill === "0" && align === "=" ? width - head.length - rest.length : 0;
-    if (whole !== "") digits = group(whole, grouping, inRadix ? 4 : 3, zeroFillTo) + rest;
-  }
-  return align === "=" ? head + pad(digits, width - head.length, ">", fill) : pad(head + digits, width, align, fill);
-}
-function integerBody(value, { type: type2 = "d", precision, sign, alternate }) {
-  if (precision !== void 0) return void 0;
-  if (type2 === "c") return sign || alternate ? void 0 : character(value);
-  return integerDigits(value, type2).digits;
-}
-function floatBody(value, { type: type2 = "", precision, alternate }) {
-  if (!/^[eEfFgGn%]?$/.test(type2)) return void 0;
-  const float2 = toFloat(value);
-  if (type2 === "" && precision === void 0) return repr(Math.abs(float2));
-  const places2 = Number(precision ?? 6);
-  if (type2 === "%") return `${floatDigits(float2 * 100, "f", places2, !!alternate)}%`;
-  return floatDigits(float2, type2 === "n" ? "g" : type2, places2, !!alternate);
-}
-function group(digits, separator, size, width) {
-  const padded = digits.padStart(width - Math.floor((width - 1) / (size + 1)), "0");
-  const first = padded.length % size || size;
-  return padded.slice(0, first) + padded.slice(first).replace(new RegExp(`.{${size}}`, "g"), `${separator}$&`);
-}
-
-// src/jinja/format/percent.ts
-var FIELD = /%(?:\(([^)]*)\))?([-+ #0]*)(\*|\d*)(?:\.(\*|\d*))?[hlL]?(.?)/gsu;
-var CONVERSIONS = /* @__PURE__ */ new Map([
-  ["s", str],
-  ["r", repr],
-  ["a", asciiRepr]
-]);
-function percentFormat(format, operand) {
-  const values = operand instanceof Tuple ? operand.items : [operand];
-  const hasItems = Array.isArray(operand) || operand instanceof HostObject && !!operand.item && values[0] === operand;
-  let used = 0;
-  let size = 0;
-  const next = () => {
-    const value = values[used++];
-    if (value === void 0) throw new ProjectError("The % format has more fields than values.");
-    return value;
-  };
-  const named2 = (key) => {
-    const value = operand instanceof HostObject ? operand.item?.(key) : void 0;
-    if (value === void 0) throw new ProjectError(`The % format needs a mapping with the key ${repr(key)}.`);
-    used = values.length;
-    return value;
-  };
-  const amount = (written) => Number(written === "*" ? integer(next(), "*") : written);
-  const text2 = format.replace(FIELD, (whole, key, flags, wide, precise, type2) => {
-    if (whole === "%%") return "%";
-    const width = amount(wide);
-    const precision = precise === void 0 ? void 0 : Math.max(amount(precise), 0);
-    const field = { flags: width < 0 ? `${flags}-` : flags, width: Math.abs(width), precision };
-    if (!/^[sracdiuoxXeEfFgG]$/.test(type2)) {
-      throw new ProjectError(`${repr(whole)} is not a valid % format.`, { hint: "For a plain %, write %%." });
-    }
-    const piece = formatField(key === void 0 ? next() : named2(key), type2, field);
-    size += piece.length;
-    enforce("text size", size);
-    return piece;
-  });
-  if (used < values.length && !hasItems) throw new ProjectError("The % format has fewer fields than values.");
-  spendOnText(text2.length);
-  return text2;
-}
-function formatField(value, type2, field) {
-  const { flags, width, precision } = field;
-  const align = flags.includes("-") ? "<" : ">";
-  const convert3 = CONVERSIONS.get(type2);
-  if (convert3) return pad(sliceText(convert3(value), 0, precision), width, align);
-  if (type2 === "c") {
-    const single = typeof value === "string" && codePoints(value).length === 1;
-    return pad(single ? value : character(integer(value, type2)), width, align);
-  }
-  const { negative, prefix, digits } = numberParts(value, type2, field);
-  const head = (negative ? "-" : flags.includes("+") ? "+" : flags.includes(" ") ? " " : "") + prefix;
-  if (flags.includes("0") && align === ">") return head + pad(digits, width - head.length, ">", "0");
-  return pad(head + digits, width, align);
-}
-function numberParts(value, type2, field) {
-  const alternate = field.flags.includes("#");
-  if ("eEfFgG".includes(type2)) {
-    const float2 = toFloat(number2(value, type2));
-    return {
-      negative: isNegative(float2),
-      prefix: "",
-      digits: floatDigits(float2, type2, field.precision ?? 6, alternate)
-    };
-  }
-  const whole = "diu".includes(type2) ? toInteger(number2(value, type2)) : integer(value, type2);
-  const { prefix, digits } = integerDigits(whole, type2);
-  return { negative: whole < 0n, prefix: alternate ? prefix : "", digits: pad(digits, field.precision ?? 0, ">", "0") };
-}
-function number2(value, type2) {
-  const result2 = value instanceof HostObject ? value.toNumber?.() : numeric(value);
-  if (result2 === void 0) throw new ProjectError(`%${type2} needs a number, not ${typeName(value)}.`);
-  return result2;
-}
-function integer(value, type2) {
-  const result2 = numeric(value);
-  if (typeof result2 !== "bigint") throw new ProjectError(`%${type2} needs an int, not ${typeName(value)}.`);
-  return result2;
-}
-
-// src/jinja/format/braces.ts
-var PIECE = /\{\{|\}\}|\{((?:[^{}[\]:!]|\[[^[\]]*\])*)(?:!([^{}]))?(?::((?:[^{}]|\{[^{}]*\})*))?\}|[{}]/g;
-var ACCESSOR = /\.([^.[]+)|\[([^\]]+)\]|./g;
-function braceFormat(format, args, named2) {
-  let numbering;
-  let nextIndex = 0;
-  let size = 0;
-  const argument = (name) => {
-    const positional = /^\d*$/.test(name);
-    if (positional) {
-      const kind = name === "" ? "automatic" : "manual";
-      if ((numbering ?? kind) !== kind) throw new ProjectError("A format cannot mix {} with numbered fields.");
-      numbering = kind;
-    }
-    const value = positional ? args[name === "" ? nextIndex++ : Number(name)] : named2(name);
-    if (value === void 0) throw new ProjectError(`format() has no value for the field {${name}}.`);
-    return value;
-  };
-  const lookUp2 = (field) => {
-    const [name = ""] = field.split(/[.[]/, 1);
-    let value = argument(name);
-    for (const [, attribute, key] of field.slice(name.length).matchAll(ACCESSOR)) {
-      if (attribute !== void 0) value = attributeOrUndefined(value, attribute, false);
-      else if (key !== void 0) value = itemOrUndefined(value, /^\d+$/.test(key) ? BigInt(key) : key, false);
-      else throw new ProjectError(`{${field}} is not a valid field in a format.`);
-    }
-    return value;
-  };
-  const fill = (text2) => text2.replace(PIECE, (piece, field, conversion, spec = "") => {
-    if (piece === "{{" || piece === "}}") return piece.slice(1);
-    if (field === void 0) {
-      throw new ProjectError(`A format has a stray ${repr(piece)}.`, { hint: "For a plain brace, write two." });
-    }
-    const value = lookUp2(field);
-    const convert3 = conversion === void 0 ? void 0 : CONVERSIONS.get(conversion);
-    if (conversion !== void 0 && !convert3) throw new ProjectError(`!${conversion} is not a conversion.`);
-    const result2 = formatValue(convert3 ? convert3(value) : value, fill(spec));
-    size += result2.length;
-    enforce("text size", size);
-    return result2;
-  });
-  return fill(format);
-}
-
-// src/jinja/methods/string.ts
-var WORDS = new RegExp(`[^${SPACE}]+`, "g");
-var LINE_BREAKS = String.raw`\n-\r\x1c-\x1e\x85\u2028\u2029`;
-var LINES = new RegExp(`(?!$)([^${LINE_BREAKS}]*)(?:\\r\\n|[${LINE_BREAKS}]|$)`, "g");
-var CLASSES = {
-  isalpha: new RegExp("^\\p{L}+$", "u"),
-  isalnum: /^[\p{L}\p{N}]+$/u,
-  isdecimal: new RegExp("^\\p{Nd}+$", "u"),
-  isdigit: /^[\p{Nd}²³¹⁰⁴-⁹₀-₉①-⑨]+$/u,
-  isnumeric: new RegExp("^\\p{N}+$", "u"),
-  isascii: new RegExp("^\\p{ASCII}*$", "u"),
-  isspace: new RegExp(`^[${SPACE}]+$`),
-  isidentifier: new RegExp("^[\\p{XID_Start}_]\\p{XID_Continue}*$", "u"),
-  isprintable: /^(?: |[^\p{C}\p{Z}])*$/u
-};
-var BOUNDS = ["start?: int", "end?: int"];
-var STRING_METHODS = new Methods().add("lower", [], (text2) => text2.toLowerCase()).add("upper", [], (text2) => text2.toUpperCase()).add("casefold", [], (text2) => text2.toUpperCase().toLowerCase().replaceAll("\u03C2", "\u03C3")).add("capitalize", [], capitalize).add("title", [], title).add("swapcase", [], (text2) => text2.replace(/./gsu, (one) => isUpper(one) ? one.toLowerCase() : one.toUpperCase())).add("islower", [], isLower).add("isupper", [], isUpper).add("istitle", [], (text2) => new RegExp("\\p{Cased}", "u").test(text2) && title(text2) === text2).add("strip", ["chars?: str"], (text2, characters) => strip(text2, "both", characters)).add("lstrip", ["chars?: str"], (text2, characters) => strip(text2, "start", characters)).add("rstrip", ["chars?: str"], (text2, characters) => strip(text2, "end", characters)).add("removeprefix", ["prefix: str"], (text2, prefix) => text2.startsWith(prefix) ? text2.slice(prefix.length) : text2).add("removesuffix", ["suffix: str"], (text2, suffix) => {
-  return text2.endsWith(suffix) ? text2.slice(0, text2.length - suffix.length) : text2;
-}).add("split", ["sep?: str", "maxsplit?: int"], (text2, separator, most = -1) => split(text2, separator, most)).add("rsplit", ["sep?: str", "maxsplit?: int"], (text2, separator, most = -1) => {
-  const parts = split(reverse(text2), separator && reverse(separator), most);
-  return parts.map(reverse).reverse();
-}).add("splitlines", ["keepends?: bool"], splitLines2).add(
-  "partition",
-  ["sep: str"],
-  (text2, separator) => partition(text2, separator, text2.indexOf(separator), [text2, "", ""])
-).add("rpartition", ["sep: str"], (text2, separator) => {
-  return partition(text2, separator, text2.lastIndexOf(separator), ["", "", text2]);
-}).add("join", ["iterable"], (separator, items2) => joinText(toList(items2), separator, (item) => asText(item, "join"))).add("replace", ["old: str", "new: str", "count?: int"], replace).add("startswith", ["prefix", ...BOUNDS], (text2, prefix, start, end) => {
-  return affixes(prefix).some((affix) => within(text2, start, end)?.startsWith(asText(affix, "startswith")));
-}).add("endswith", ["suffix", ...BOUNDS], (text2, suffix, start, end) => {
-  return affixes(suffix).some((affix) => within(text2, start, end)?.endsWith(asText(affix, "endswith")));
-}).add("count", ["sub: str", ...BOUNDS], (text2, part, start, end) => {
-  const searched = within(text2, start, end);
-  if (searched === void 0) return 0n;
-  return BigInt(part === "" ? codePoints(searched).length + 1 : searched.split(part).length - 1);
-}).add("ljust", ["width: int", "fillchar?: str"], (text2, width, fill) => pad(text2, width, "<", oneCharacter(fill))).add("rjust", ["width: int", "fillchar?: str"], (text2, width, fill) => pad(text2, width, ">", oneCharacter(fill))).add("center", ["width: int", "fillchar?: str"], center).add("zfill", ["width: int"], (text2, width) => {
-  const sign = /^[+-]/.exec(text2)?.[0] ?? "";
-  return sign + pad(text2.slice(sign.length), width - sign.length, ">", "0");
-}).add("expandtabs", ["tabsize?: int"], expandTabs).add("format", ["*args", "**kwargs"], (text2, args, kwargs) => braceFormat(text2, args, (key) => kwargs.get(key))).add("format_map", ["mapping"], (text2, mapping) => braceFormat(text2, [], (key) => ownItem(mapping, key))).add("maketrans", ["x", "y?: str", "z?: str"], (_, from, to, removed) => translationTable(from, to, removed)).add("translate", ["table"], (text2, table) => joinText(text2, "", (one) => translate(one, table))).add("encode", ["*args", "**kwargs"], () => {
-  throw new ProjectError("str.encode() is not supported: templates have no bytes.");
-});
-for (const [name, pattern2] of Object.entries(CLASSES)) STRING_METHODS.add(name, [], (text2) => pattern2.test(text2));
-for (const [side, search] of [
-  ["", "indexOf"],
-  ["r", "lastIndexOf"]
-]) {
-  const find2 = (text2, part, start, end) => {
-    const searched = within(text2, start, end);
-    const index = searched?.[search](part) ?? -1;
-    if (searched === void 0 || index < 0) return -1n;
-    return BigInt(codePoints(sliceText(text2, 0, start ?? 0) + searched.slice(0, index)).length);
-  };
-  STRING_METHODS.add(`${side}find`, ["sub: str", ...BOUNDS], find2);
-  STRING_METHODS.add(`${side}index`, ["sub: str", ...BOUNDS], (text2, part, start, end) => {
-    const index = find2(text2, part, start, end);
-    if (index < 0n) throw new ProjectError(`${side}index() did not find the substring.`);
-    return index;
-  });
-}
-function isLower(text2) {
-  return new RegExp("\\p{Lowercase}", "u").test(text2) && !/[\p{Uppercase}\p{Lt}]/u.test(text2);
-}
-function isUpper(text2) {
-  return new RegExp("\\p{Uppercase}", "u").test(text2) && !/[\p{Lowercase}\p{Lt}]/u.test(text2);
-}
-function capitalize(text2) {
-  const [first = ""] = text2;
-  const [initial = "", ...more] = first.toUpperCase();
-  return initial + more.join("").toLowerCase() + text2.toLowerCase().slice(first.toLowerCase().length);
-}
-function title(text2) {
-  return text2.replace(new RegExp("\\p{Cased}+", "gu"), capitalize);
-}
-function reverse(text2) {
-  spendOnItems(text2.length);
-  return Array.from(text2).reverse().join("");
-}
-function center(text2, width, fill) {
-  const length2 = codePoints(text2).length;
-  const missing2 = Math.max(width - length2, 0);
-  const left = Math.floor(missing2 / 2) + (missing2 & width & 1);
-  return pad(pad(text2, length2 + left, ">", oneCharacter(fill)), width, "<", fill);
-}
-function replace(text2, old, replacement, count = -1) {
-  const parts = old === "" ? ["", ...text2, ""] : text2.split(old);
-  const replaced = count < 0 ? parts.length - 1 : Math.min(count, parts.length - 1);
-  enforce("text size", text2.length + replaced * (replacement.length - old.length));
-  const rest = parts.splice(replaced + 1);
-  return [parts.join(replacement), ...rest].join(old);
-}
-function splitLines2(text2, keepEnds = false) {
-  const lines = Array.from(text2.matchAll(LINES), ([line, content = ""]) => keepEnds ? line : content);
-  spendOnItems(lines.length);
-  return lines;
-}
-function split(text2, separator, most) {
-  spendOnText(text2.length);
-  if (separator === "") throw new ProjectError("The separator cannot be empty.");
-  let parts = [];
-  if (separator === void 0) {
-    for (const word2 of text2.matchAll(WORDS)) {
-      const last = parts.length === most;
-      parts.push(last ? text2.slice(word2.index) : word2[0]);
-      if (last) break;
-    }
-  } else {
-    parts = text2.split(separator);
-    if (most >= 0 && most < parts.length) parts.push(parts.splice(most).join(separator));
-  }
-  spendOnItems(parts.length);
-  return parts;
-}
-function partition(text2, separator, index, otherwise) {
-  if (separator === "") throw new ProjectError("The separator cannot be empty.");
-  return new Tuple(index < 0 ? otherwise : [text2.slice(0, index), separator, text2.slice(index + separator.length)]);
-}
-function within(text2, start, end) {
-  spendOnText(text2.length);
-  if (start === void 0 && end === void 0) return text2;
-  const { length: length2 } = codePoints(text2);
-  const resolve8 = (index) => index < 0 ? Math.max(index + length2, 0) : index;
-  return resolve8(start ?? 0) > Math.min(resolve8(end ?? length2), length2) ? void 0 : sliceText(text2, start ?? 0, end);
-}
-function affixes(value) {
-  return value instanceof Tuple ? value.items : [value];
-}
-function asText(value, method) {
-  if (typeof value === "string") return value;
-  throw new ProjectError(`${method}() needs strings, not ${typeName(value)}.`);
-}
-function oneCharacter(fill = " ") {
-  if (codePoints(fill).length !== 1) throw new ProjectError("Expected a string of one character.");
-  return fill;
-}
-function expandTabs(text2, size = 8) {
-  let column = 0;
-  return joinText(text2, "", (one) => {
-    const width = one !== "	" ? 1 : size > 0 ? size - column % size : 0;
-    column = one === "\n" || one === "\r" ? 0 : column + width;
-    return one === "	" ? repeatText(" ", width) : one;
-  });
-}
-function codeOf(one) {
-  return BigInt(oneCharacter(one).codePointAt(0) ?? 0);
-}
-function translationTable(from, to, removed = "") {
-  if (from instanceof Dict && to === void 0) {
-    return new Dict(Array.from(from.entries(), ([key, value]) => [typeof key === "string" ? codeOf(key) : key, value]));
-  }
-  const keys = Array.from(asText(from, "maketrans"), codeOf);
-  const values = Array.from(to ?? "", codeOf);
-  if (to === void 0 || keys.length !== values.length) {
-    throw new ProjectError("maketrans() needs a dict, or two strings of the same length.");
-  }
-  const table = new Dict(keys.map((key, index) => [key, values[index] ?? null]));
-  for (const one of removed) table.set(codeOf(one), null);
-  return table;
-}
-function translate(one, table) {
-  const mapped = ownItem(table, codeOf(one));
-  if (mapped === void 0) return one;
-  return typeof mapped === "bigint" ? character(mapped) : asText(mapped ?? "", "translate");
-}
-
-// src/jinja/values/access.ts
-function ownAttribute(value, name) {
-  if (typeof value === "string") return STRING_METHODS.bind(value, name);
-  if (Array.isArray(value)) return LIST_METHODS.bind(value, name);
-  if (!(value instanceof HostObject)) {
-    const number5 = numeric(value);
-    return number5 === void 0 ? void 0 : numberAttribute(number5, name);
-  }
-  const listed2 = value.attribute?.(name);
-  if (listed2 !== void 0) return listed2;
-  if (value instanceof Dict) return DICT_METHODS.bind(value, name);
-  if (value instanceof Tuple) return TUPLE_METHODS.bind(value.items, name);
-  return value instanceof ValueSet ? SET_METHODS.bind(value, name) : void 0;
-}
-function ownItem(value, key) {
-  if (value instanceof HostObject) return value.item?.(key);
-  if (typeof value === "string") return itemAt(codePoints(value), key);
-  return Array.isArray(value) ? itemAt(value, key) : void 0;
-}
-function getAttribute(value, name) {
-  const attribute = ownAttribute(value, name);
-  return attribute === void 0 ? ownItem(value, name) : attribute;
-}
-function getItem(value, key) {
-  const item = ownItem(value, key);
-  return item === void 0 && typeof key === "string" ? ownAttribute(value, key) : item;
-}
-function attributeOrUndefined(value, name, lenient) {
-  const found = getAttribute(value, name);
-  return found === void 0 ? missing(value, name, lenient) : found;
-}
-function itemOrUndefined(value, key, lenient) {
-  const found = getItem(value, key);
-  return found === void 0 ? missing(value, key, lenient) : found;
-}
-function missing(value, key, lenient) {
-  const owner = value === null ? "None" : `${typeName(value)} object`;
-  return new Undefined(`'${owner}' has no ${typeof key === "string" ? "attribute" : "item"} ${repr(key)}.`, lenient);
-}
-function getSlice(value, bounds) {
-  if (typeof value === "string") {
-    const points = codePoints(value);
-    const { start, stop, step } = resolve(bounds, points.length);
-    spendOnText(Math.abs(stop - start));
-    if (typeof points === "string" && step === 1) return points.slice(start, stop);
-    return positions(bounds, points.length).map((position2) => points[position2]).join("");
-  }
-  if (Array.isArray(value)) return positions(bounds, value.length).map((position2) => value[position2] ?? null);
-  if (value instanceof Undefined) return value.slice();
-  if (value instanceof HostObject && value.slice && value.length) return value.slice(positions(bounds, value.length()));
-  throw new ProjectError(`'${typeName(value)}' object cannot be sliced.`);
-}
-function resolve(bounds, length2) {
-  const [start, stop, step = 1] = bounds.map((bound) => {
-    if (typeof bound === "bigint" || typeof bound === "boolean") return Number(bound);
-    if (bound !== null) throw new ProjectError(`The bounds of a slice must be int or None, not ${typeName(bound)}.`);
-    return void 0;
-  });
-  if (step === 0) throw new ProjectError("The step of a slice cannot be zero.");
-  const [lowest, highest] = step > 0 ? [0, length2] : [-1, length2 - 1];
-  const clamp = (index) => Math.min(Math.max(index < 0 ? index + length2 : index, lowest), highest);
-  const [first, last] = step > 0 ? [lowest, highest] : [highest, lowest];
-  return { start: start === void 0 ? first : clamp(start), stop: stop === void 0 ? last : clamp(stop), step };
-}
-function positions(bounds, length2) {
-  const { start, stop, step } = resolve(bounds, length2);
-  const count = Math.max(0, Math.ceil((stop - start) / step));
-  spendOnItems(count);
-  return Array.from({ length: count }, (_, index) => start + index * step);
-}
-
-// src/jinja/values/operators.ts
-var COMPARISONS = {
-  "==": equals,
-  "!=": (left, right) => !equals(left, right),
-  "<": (left, right) => compare(left, right) < 0,
-  "<=": (left, right) => compare(left, right) <= 0,
-  ">": (left, right) => compare(left, right) > 0,
-  ">=": (left, right) => compare(left, right) >= 0,
-  in: (left, right) => contains(right, left),
-  "not in": (left, right) => !contains(right, left)
-};
-function arithmetic(operator, left, right) {
-  const a = numeric(left);
-  const b = numeric(right);
-  if (a !== void 0 && b !== void 0) return calculate(operator, a, b);
-  let result2;
-  if (left instanceof HostObject) result2 = left.operate?.(operator, right, false);
-  if (result2 !== void 0) return result2;
-  if (operator === "%" && typeof left === "string") return percentFormat(left, right);
-  if (operator === "+") result2 = join(left, right);
-  else if (operator === "*" && typeof b === "bigint") result2 = repeat2(left, Number(b));
-  else if (operator === "*" && typeof a === "bigint") result2 = repeat2(right, Number(a));
-  if (result2 === void 0 && right instanceof HostObject) result2 = right.operate?.(operator, left, true);
-  if (result2 !== void 0) return result2;
-  const withText = operator === "+" && (typeof left === "string" || typeof right === "string");
-  throw new ProjectError(`Cannot apply ${operator} to '${typeName(left)}' and '${typeName(right)}'.`, {
-    hint: withText ? "Join text with ~, or convert it with | int." : void 0
-  });
-}
-function join(left, right) {
-  if (typeof left === "string" && typeof right === "string") {
-    enforce("text size", left.length + right.length);
-    return left + right;
-  }
-  if (Array.isArray(left) && Array.isArray(right)) return joinItems(left, right);
-  return left instanceof Tuple && right instanceof Tuple ? new Tuple(joinItems(left.items, right.items)) : void 0;
-}
-function joinItems(left, right) {
-  spendOnItems(left.length + right.length);
-  return left.concat(right);
-}
-function repeat2(sequence, times) {
-  if (typeof sequence === "string") return repeatText(sequence, times);
-  if (Array.isArray(sequence)) return repeatItems(sequence, times);
-  return sequence instanceof Tuple ? new Tuple(repeatItems(sequence.items, times)) : void 0;
-}
-function repeatItems(items2, times) {
-  const length2 = items2.length === 0 ? 0 : items2.length * Math.max(times, 0);
-  spendOnItems(length2);
-  return Array.from({ length: length2 }, (_, index) => items2[index % items2.length] ?? null);
-}
-function unary(operator, value) {
-  const number5 = numeric(value);
-  if (number5 !== void 0) return operator === "-" ? -number5 : number5;
-  if (value instanceof HostObject && value.negate)
-    return operator === "-" ? value.negate() : unary("-", value.negate());
-  throw new ProjectError(`Cannot apply unary ${operator} to '${typeName(value)}'.`);
-}
-
-// src/jinja/builtins/number-filters.ts
-var NUMBER_FILTERS = new Methods().add("int", ["default?", "base?: int"], ({ value }, fallback = 0n, base = 10) => {
-  const number5 = (typeof value === "string" ? parseInteger(value, base) : void 0) ?? convert2(value);
-  if (number5 === void 0 || Number.isNaN(number5)) return fallback;
-  const infinite = typeof number5 === "number" && !Number.isFinite(number5);
-  return infinite && typeof value === "string" ? fallback : toInteger(number5);
-}).add("float", ["default?"], ({ value }, fallback = 0) => {
-  const number5 = convert2(value);
-  return number5 === void 0 ? fallback : toFloat(number5);
-}).add("abs", [], ({ value }) => unary(isNegative(requireNumber(value, "abs")) ? "-" : "+", value)).add("round", ["precision?", "method?: str"], ({ value }, precision = 0n, method = "common") => {
-  const places2 = precision === null ? 0n : numeric(precision);
-  if (typeof places2 !== "bigint") throw new ProjectError("The precision of round must be an int.");
-  if (method === "common") {
-    if (value instanceof HostObject && value.round) return value.round(Number(places2));
-    const rounded = round(requireNumber(value, "round"), Number(places2));
-    return precision === null ? toInteger(rounded) : rounded;
-  }
-  if (method !== "ceil" && method !== "floor") throw new ProjectError("round's method is common, ceil or floor.");
-  const scale = calculate("**", 10n, places2);
-  const scaled = calculate("*", requireNumber(value, "round"), scale);
-  return calculate("/", toInteger(typeof scaled === "number" ? Math[method](scaled) : scaled), scale);
-}).add("filesizeformat", ["binary?: bool"], ({ value }, binary2) => {
-  const bytes = toFloat(convert2(value) ?? requireNumber(value, "filesizeformat"));
-  const base = binary2 ? 1024 : 1e3;
-  if (bytes < base) return bytes === 1 ? "1 Byte" : `${toInteger(bytes)} Bytes`;
-  const prefixes = binary2 ? "KMGTPEZY" : "kMGTPEZY";
-  let power2 = 1;
-  while (power2 < prefixes.length && bytes >= base ** (power2 + 1)) power2++;
-  return `${formatValue(base * bytes / base ** (power2 + 1), ".1f")} ${prefixes[power2 - 1]}${binary2 ? "i" : ""}B`;
-});
-function convert2(value) {
-  if (value instanceof Undefined) value.fail();
-  if (typeof value === "string") return parseDecimal(value);
-  return value instanceof HostObject ? value.toNumber?.() : numeric(value);
-}
-function requireNumber(value, filter) {
-  const number5 = typeof value === "string" ? void 0 : convert2(value);
-  if (number5 === void 0) throw new ProjectError(`The filter ${filter} needs a number, not ${typeName(value)}.`);
-  return number5;
-}
-
-// src/jinja/builtins/sequence-filters.ts
-var BY_KEY = ["case_sensitive?: bool", "attribute?"];
-var SEQUENCE_FILTERS = new Methods().add(["default", "d"], ["default_value?", "boolean?: bool"], ({ value }, fallback = "", ifFalse) => {
-  return value instanceof Undefined || ifFalse && !truthy(value) ? fallback : value;
-}).add("attr", ["name: str"], ({ value, context }, name) => {
-  const found = ownAttribute(value, name);
-  return found === void 0 ? missing(value, name, context.lenient) : found;
-}).add(["length", "count"], [], ({ value }) => BigInt(length(value))).add("list", [], ({ value }) => toList(value)).add("first", [], ({ value, context }) => {
-  const [first = none("first", context)] = iterate(value);
-  return first;
-}).add("last", [], ({ value, context }) => {
-  if (value instanceof Lazy || value instanceof ValueSet) {
-    throw new ProjectError(`A ${value.typeName} has no last item.`, { hint: "Put | list before | last." });
-  }
-  const [last = none("last", context)] = (Array.isArray(value) ? value : toList(value)).slice(-1);
-  return last;
-}).add("random", [], ({ value, context }) => {
-  const index = BigInt(Math.floor(Math.random() * length(value)));
-  return length(value) === 0 ? none("random", context) : itemOrUndefined(value, index, context.lenient);
-}).add("reverse", [], ({ value }) => {
-  if (typeof value === "string") return reverse(value);
-  const items2 = toList(value).reverse();
-  return value instanceof Lazy || value instanceof ValueSet ? items2 : new Lazy(items2);
-}).add("join", ["d?", "attribute?"], ({ value, context }, separator = "", attribute) => {
-  const get = getter(context, attribute);
-  return joinText(toList(value), str(separator), (item) => str(get(item)));
-}).add("sum", ["attribute?", "start?"], ({ value, context }, attribute, start = 0n) => {
-  if (typeof start === "string") throw new ProjectError("sum cannot add strings.", { hint: "Use | join." });
-  const terms = toList(value).map(getter(context, attribute));
-  return terms.reduce((total, term) => arithmetic("+", total, term), start);
-}).add("min", BY_KEY, (subject, exactCase, attribute) => extreme(subject, -1, exactCase, attribute)).add("max", BY_KEY, (subject, exactCase, attribute) => extreme(subject, 1, exactCase, attribute)).add("sort", ["reverse?: bool", ...BY_KEY], ({ value, context }, descending, exactCase, attribute) => {
-  const paths = typeof attribute === "string" ? attribute.split(",") : [attribute];
-  const keys = paths.map((path) => keyOf(context, exactCase, path));
-  return sortBy(toList(value), (item) => keys.map((key) => key(item)), descending);
-}).add(
-  "dictsort",
-  ["case_sensitive?: bool", "by?: str", "reverse?: bool"],
-  (subject, exactCase, by = "key", descending) => {
-    if (by !== "key" && by !== "value") throw new ProjectError("dictsort sorts by 'key' or by 'value'.");
-    const key = keyOf(subject.context, exactCase, by === "key" ? 0n : 1n);
-    return sortBy([...pairs(entriesOf(subject.value, "dictsort"))], key, descending);
-  }
-).add("groupby", ["attribute", "default?", "case_sensitive?: bool"], groupBy).add("items", [], ({ value }) => new Lazy(items(value))).add("unique", BY_KEY, ({ value, context }, exactCase, attribute) => {
-  return new Lazy(unique(value, keyOf(context, exactCase, attribute)));
-}).add("batch", ["linecount", "fill_with?"], ({ value }, size, fill = null) => new Lazy(batch2(value, size, fill))).add("slice", ["slices: int", "fill_with?"], ({ value }, count, fill = null) => new Lazy(slice(value, count, fill))).add("map", ["*args", "**kwargs"], (subject, args, kwargs) => new Lazy(map(subject, args, kwargs)));
-for (const [name, wanted] of Object.entries({ select: true, reject: false })) {
-  SEQUENCE_FILTERS.add(name, ["*args", "**kwargs"], (subject, args, kwargs) => {
-    return new Lazy(select(subject, wanted, null, args, kwargs));
-  });
-  SEQUENCE_FILTERS.add(`${name}attr`, ["attribute", "*args", "**kwargs"], (subject, attribute, args, kwargs) => {
-    return new Lazy(select(subject, wanted, attribute, args, kwargs));
-  });
-}
-function getter({ lenient }, path = null, fallback = null) {
-  if (path === null) return (item) => item;
-  const keys = typeof path === "string" ? path.split(".").map((key) => /^\d+$/.test(key) ? BigInt(key) : key) : [path];
-  return (item) => {
-    let value = item;
-    for (const key of keys) {
-      value = itemOrUndefined(value, key, lenient);
-      if (fallback !== null && value instanceof Undefined) value = fallback;
-    }
-    return value;
-  };
-}
-function keyOf(context, exactCase, path, fallback) {
-  const get = getter(context, path, fallback);
-  return (item) => {
-    const key = get(item);
-    return !exactCase && typeof key === "string" ? key.toLowerCase() : key;
-  };
-}
-function none(which, { lenient }) {
-  return new Undefined(`There is no ${which} item, because the sequence is empty.`, lenient);
-}
-function entriesOf(value, filter) {
-  if (value instanceof HostObject && value.entries) return value.entries();
-  if (value instanceof Undefined) return value.lenient ? [] : value.fail();
-  throw new ProjectError(`The filter ${filter} needs a mapping, not ${typeName(value)}.`);
-}
-function extreme({ value, context }, direction, exactCase, path) {
-  const key = keyOf(context, exactCase, path);
-  const candidates = toList(value).map((item) => ({ item, key: key(item) }));
-  if (candidates.length === 0) return none(direction > 0 ? "largest" : "smallest", context);
-  return candidates.reduce((best, next) => direction * compare(next.key, best.key) > 0 ? next : best).item;
-}
-var Group = class extends Tuple {
-  attribute(name) {
-    return this.items[["grouper", "list"].indexOf(name)];
-  }
-};
-function groupBy({ value, context }, path, fallback, exactCase) {
-  const key = keyOf(context, exactCase, path, fallback);
-  const label = getter(context, path, fallback);
-  const groups = [];
-  let open;
-  for (const item of sortBy(toList(value), key)) {
-    if (!open || !equals(open.key, key(item))) {
-      open = { key: key(item), members: [] };
-      groups.push(new Group([label(item), open.members]));
-    }
-    open.members.push(item);
-  }
-  return groups;
-}
-function* read(value) {
-  for (const item of iterate(value)) {
-    spend(0.25);
-    yield item;
-  }
-}
-function* items(value) {
-  if (!(value instanceof Undefined)) yield* pairs(entriesOf(value, "items"));
-}
-function* unique(value, keyOfItem) {
-  const seen = new ValueSet();
-  for (const item of read(value)) {
-    const key = keyOfItem(item);
-    if (seen.contains(key)) continue;
-    seen.add(key);
-    yield item;
-  }
-}
-function* batch2(value, size, fill) {
-  let row = [];
-  for (const item of read(value)) {
-    if (equals(BigInt(row.length), size)) {
-      yield row;
-      row = [];
-    }
-    row.push(item);
-  }
-  if (row.length === 0) return;
-  const short = fill === null ? 0n : arithmetic("-", size, BigInt(row.length));
-  yield compare(short, 0n) > 0 ? arithmetic("+", row, arithmetic("*", [fill], short)) : row;
-}
-function* slice(value, count, fill) {
-  if (count === 0) throw new ProjectError("slice needs at least one slice.");
-  spendOnItems(Math.max(count, 0));
-  const all = toList(value);
-  const size = Math.floor(all.length / count);
-  const longer = all.length % count;
-  for (let index = 0; index < count; index++) {
-    const start = index * size + Math.min(index, longer);
-    const column = all.slice(start, start + size + Number(index < longer));
-    yield fill !== null && index >= longer ? [...column, fill] : column;
-  }
-}
-function* map({ value, context }, [name, ...args], keywords) {
-  if (!truthy(value)) return;
-  const kwargs = toKwargs(keywords);
-  let convert3;
-  if (name !== void 0) convert3 = (item) => requireFilter(str(name), context)(item, args, kwargs);
-  else if (kwargs.size === 1 + Number(kwargs.has("default")) && kwargs.has("attribute")) {
-    convert3 = getter(context, kwargs.get("attribute"), kwargs.get("default"));
-  } else throw new ProjectError("map needs the name of a filter, or attribute= and perhaps default=.");
-  for (const item of read(value)) yield convert3(item);
-}
-function* select(subject, wanted, path, test, keywords) {
-  const { value, context } = subject;
-  if (!truthy(value)) return;
-  const [name, ...args] = test;
-  const kwargs = toKwargs(keywords);
-  const get = getter(context, path);
-  for (const item of read(value)) {
-    const verdict = name === void 0 ? get(item) : requireTest(str(name), context)(get(item), args, kwargs);
-    if (truthy(verdict) === wanted) yield item;
-  }
-}
-function toKwargs(keywords) {
-  return new Map(Array.from(keywords.entries(), ([key, value]) => [str(key), value]));
-}
-
-// src/jinja/builtins/tests.ts
-var TESTS = new Methods().add("defined", [], ({ value }) => !(value instanceof Undefined)).add("undefined", [], ({ value }) => value instanceof Undefined).add("none", [], ({ value }) => value === null).add("true", [], ({ value }) => value === true).add("false", [], ({ value }) => value === false).add("boolean", [], ({ value }) => typeof value === "boolean").add("integer", [], ({ value }) => typeof value === "bigint").add("float", [], ({ value }) => typeof value === "number").add("string", [], ({ value }) => typeof value === "string").add("number", [], ({ value }) => numeric(value) !== void 0 || supports(value, "toNumber")).add("mapping", [], ({ value }) => supports(value, "entries")).add("iterable", [], ({ value }) => isIterable(value)).add("sequence", [], ({ value }) => {
-  return value instanceof HostObject ? supports(value, "length") && supports(value, "item") : isIterable(value);
-}).add("callable", [], ({ value }) => supports(value, "call")).add("lower", [], ({ value }) => isLower(str(value))).add("upper", [], ({ value }) => isUpper(str(value))).add("odd", [], ({ value }) => equals(arithmetic("%", value, 2n), 1n)).add("even", [], ({ value }) => equals(arithmetic("%", value, 2n), 0n)).add("divisibleby", ["num"], ({ value }, divisor) => equals(arithmetic("%", value, divisor), 0n)).add("sameas", ["other"], ({ value }, other) => value === other).add("in", ["seq"], ({ value }, container) => COMPARISONS.in(value, container)).add("filter", [], ({ value, context }) => {
-  return typeof value === "string" && (isBuiltIn("Filter", value) || !!context.filters?.has(value));
-}).add("test", [], ({ value }) => typeof value === "string" && isBuiltIn("Test", value));
-for (const [operator, ...aliases] of [
-  ["==", "eq", "equalto"],
-  ["!=", "ne"],
-  ["<", "lt", "lessthan"],
-  ["<=", "le"],
-  [">", "gt", "greaterthan"],
-  [">=", "ge"]
-]) {
-  TESTS.add([operator, ...aliases], ["other"], ({ value }, other) => COMPARISONS[operator](value, other));
-}
-function supports(value, method) {
-  return value instanceof HostObject && value[method] !== void 0;
-}
-
-// src/jinja/values/json.ts
-function toJson(value, { sortKeys, indent } = {}) {
-  const open = /* @__PURE__ */ new Set();
-  const write = (item, margin) => {
-    if (typeof item === "string") return quote2(item);
-    if (typeof item !== "object" || item === null) return scalar(item);
-    if (open.has(item)) throw new ProjectError("A list or dict that holds itself cannot be written as JSON.");
-    open.add(item);
-    const inner = indent === void 0 ? "" : margin + indent;
-    const enclose = (brackets, members, print) => {
-      const body = joinText(members, `,${inner || " "}`, print);
-      open.delete(item);
-      return members.length === 0 ? brackets : brackets[0] + inner + body + margin + brackets[1];
-    };
-    if (Array.isArray(item)) return enclose("[]", item, (member2) => write(member2, inner));
-    if (item instanceof Tuple) return enclose("[]", item.items, (member2) => write(member2, inner));
-    if (!item.entries) {
-      const why = item instanceof Undefined ? ` ${item.reason}` : "";
-      throw new ProjectError(`An object of type ${item.typeName} cannot be written as JSON.${why}`);
-    }
-    const entries = sortKeys ? sortBy([...item.entries()], ([key]) => key) : [...item.entries()];
-    return enclose("{}", entries, ([key, member2]) => `${quote2(jsonKey(key))}: ${write(member2, inner)}`);
-  };
-  return write(value, indent === void 0 ? "" : "\n");
-}
-function jsonKey(key) {
-  if (typeof key === "string") return key;
-  if (typeof key !== "object" || key === null) return scalar(key);
-  throw new ProjectError(`A ${typeName(key)} cannot be a key in JSON.`);
-}
-function scalar(value) {
-  return typeof value === "number" && Number.isFinite(value) ? repr(value) : String(value);
-}
-function quote2(text2) {
-  return JSON.stringify(text2).replace(/[^ -~]/g, unicodeEscape);
-}
-function unicodeEscape(unit2) {
-  return `\\u${unit2.charCodeAt(0).toString(16).padStart(4, "0")}`;
-}
-var TOKEN = /[ \t\n\r]*("[^"\\]*(?:\\.[^"\\]*)*"|-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?|-?[A-Za-z]+|[[\]{}:,]|$)/y;
-var WORDS2 = /* @__PURE__ */ new Map([
-  ["null", null],
-  ["true", true],
-  ["false", false],
-  ["NaN", Number.NaN],
-  ["Infinity", Number.POSITIVE_INFINITY],
-  ["-Infinity", Number.NEGATIVE_INFINITY]
-]);
-function fromJson(text2) {
-  let position2 = 0;
-  const next = () => {
-    TOKEN.lastIndex = position2;
-    const token2 = TOKEN.exec(text2)?.[1];
-    if (token2 === void 0) throw new SyntaxError();
-    position2 = TOKEN.lastIndex;
-    return token2;
-  };
-  const members = (close, readMember) => {
-    let token2 = next();
-    if (token2 === close) return;
-    readMember(token2);
-    for (token2 = next(); token2 === ","; token2 = next()) readMember(next());
-    if (token2 !== close) throw new SyntaxError();
-  };
-  const read3 = (token2, depth) => {
-    enforce("nesting", depth);
-    if (token2 === "[") {
-      const list2 = [];
-      members("]", (first) => list2.push(read3(first, depth + 1)));
-      return list2;
-    }
-    if (token2 === "{") {
-      const dict = new Dict();
-      members("}", (key) => {
-        if (!key.startsWith('"') || next() !== ":") throw new SyntaxError();
-        dict.set(JSON.parse(key), read3(next(), depth + 1));
-      });
-      return dict;
-    }
-    if (WORDS2.has(token2)) return WORDS2.get(token2) ?? null;
-    if (!/^-?\d+$/.test(token2)) return JSON.parse(token2);
-    enforce("integer size", token2.length);
-    return BigInt(token2);
-  };
-  try {
-    const value = read3(next(), 0);
-    return next() === "" ? value : void 0;
-  } catch (error) {
-    if (error instanceof SyntaxError) return void 0;
-    throw error;
-  }
-}
-
-// src/jinja/builtins/layout.ts
-var LETTER = String.raw`[\p{L}_]`;
-var WORD2 = String.raw`[\p{L}\p{N}_]`;
-var BEFORE_DASH = String.raw`[\p{L}\p{N}_!"'&.,?]`;
-var BREAKS = new RegExp(
-  [
-    String.raw`(?<=[ \t])(?![ \t])|(?<![ \t])(?=[ \t])`,
-    `(?<=${LETTER}-?${LETTER}-)(?=${LETTER}-?${LETTER})`,
-    `(?<=${BEFORE_DASH})(?=-{2,}${WORD2})|(?=${WORD2})(?<=${BEFORE_DASH}-{2,})`
-  ].join("|"),
-  "u"
-);
-function wrap(text2, { width, breakLongWords, breakOnHyphens }) {
-  if (width <= 0) throw new ProjectError("wordwrap needs a width above zero.");
-  const pending = (breakOnHyphens ? text2.split(BREAKS) : text2.split(/([ \t]+)/)).filter(Boolean).reverse();
-  const lines = [];
-  const isBlank = (chunk) => chunk?.trim() === "";
-  while (pending.length > 0) {
-    spend(1);
-    if (lines.length > 0 && isBlank(pending.at(-1))) pending.pop();
-    const line = [];
-    let room = width;
-    let next = pending.pop();
-    for (; next !== void 0 && length(next) <= room; next = pending.pop()) {
-      line.push(next);
-      room -= length(next);
-    }
-    if (next !== void 0 && length(next) > width && breakLongWords) {
-      const fitting = sliceText(next, 0, room);
-      const head = breakOnHyphens && /^-*[^-].*-/s.exec(fitting)?.[0] || fitting;
-      line.push(head);
-      pending.push(next.slice(head.length));
-    } else if (next !== void 0) (line.length === 0 && length(next) > width ? line : pending).push(next);
-    if (isBlank(line.at(-1))) line.pop();
-    if (line.length > 0) lines.push(line.join(""));
-  }
-  return lines;
-}
-var PAGE_WIDTH = 80;
-function prettyPrint(value, column = 0, reserved = 0, depth = 0) {
-  enforce("nesting", depth);
-  const flat = sortedRepr(value);
-  const members = membersOf(value);
-  if (!members || length(flat) <= PAGE_WIDTH - column - reserved) return flat;
-  const close = flat.endsWith(",)") ? ",)" : flat.slice(-1);
-  const body = joinText(members.entries(), `,
-${" ".repeat(column + 1)}`, ([index, [label, member2]]) => {
-    const after = index === members.length - 1 ? reserved + close.length : 1;
-    return label + prettyPrint(member2, column + 1 + length(label), after, depth + 1);
-  });
-  return flat[0] + body + close;
-}
-function sortedRepr(value) {
-  const members = membersOf(value);
-  if (!members || typeof value !== "object" || value === null) return repr(value);
-  const body = reprItems(value, members, ([label, member2]) => label + sortedRepr(member2));
-  if (value instanceof Tuple) return `(${body}${members.length === 1 ? "," : ""})`;
-  return value instanceof Dict ? `{${body}}` : `[${body}]`;
-}
-function membersOf(value) {
-  if (Array.isArray(value)) return value.map((item) => ["", item]);
-  if (value instanceof Tuple) return value.items.map((item) => ["", item]);
-  if (!(value instanceof Dict)) return void 0;
-  const sorted = sortBy([...value.entries()], ([key]) => [numeric(key) === void 0 ? typeName(key) : "int", key]);
-  return sorted.map(([key, member2]) => [`${repr(key)}: `, member2]);
-}
-
-// src/jinja/builtins/text-filters.ts
-var TITLE_WORD = new RegExp(`([^-({\\[<${SPACE}])([^-({\\[<${SPACE}]*)`, "gu");
-var ENTITIES = {
-  "&": "&amp;",
-  "<": "&lt;",
-  ">": "&gt;",
-  '"': "&#34;",
-  "'": "&#39;"
-};
-var TEXT_FILTERS = new Methods().add(["string", "safe"], [], ({ value }) => str(value)).add("lower", [], ({ value }) => str(value).toLowerCase()).add("upper", [], ({ value }) => str(value).toUpperCase()).add("capitalize", [], ({ value }) => capitalize(str(value))).add("title", [], ({ value }) => {
-  return str(value).replace(TITLE_WORD, (_, first, rest) => first.toUpperCase() + rest.toLowerCase());
-}).add("trim", ["chars?: str"], ({ value }, characters) => strip(str(value), "both", characters)).add("center", ["width?: int"], ({ value }, width = 80) => center(str(value), width)).add("replace", ["old", "new", "count?: int"], ({ value }, old, replacement, count) => {
-  return replace(str(value), str(old), str(replacement), count);
-}).add("format", ["*args", "**kwargs"], ({ value }, args, kwargs) => {
-  if (args.length > 0 && kwargs.size > 0) throw new ProjectError("format takes positions or keywords, not both.");
-  return percentFormat(str(value), kwargs.size > 0 ? kwargs : new Tuple(args));
-}).add("indent", ["width?", "first?: bool", "blank?: bool"], ({ value }, width = 4n, first, blank) => {
-  const margin = indentation(width);
-  const lines = splitLines2(`${requireText(value, "indent")}
-`);
-  return joinText(lines.entries(), "\n", ([index, line]) => {
-    return (index === 0 ? first : blank || line !== "") ? margin + line : line;
-  });
-}).add("truncate", ["length?: int", "killwords?: bool", "end?: str", "leeway?: int"], truncate).add("wordcount", [], ({ value }) => BigInt(str(value).match(/[\p{L}\p{N}_]+/gu)?.length ?? 0)).add(
-  "wordwrap",
-  ["width?: int", "break_long_words?: bool", "wrapstring?: str", "break_on_hyphens?: bool"],
-  ({ value }, width = 79, breakLongWords = true, newline = "\n", breakOnHyphens = true) => joinText(splitLines2(requireText(value, "wordwrap")), newline, (line) => {
-    return joinText(wrap(line, { width, breakLongWords, breakOnHyphens }), newline, str);
-  })
-).add(["escape", "e", "forceescape"], [], ({ value }) => str(value).replace(/[&<>"']/g, (one) => ENTITIES[one] ?? one)).add("tojson", ["indent?"], ({ value }, indent = null) => {
-  const json2 = toJson(value, { sortKeys: true, indent: indent === null ? void 0 : indentation(indent) });
-  return json2.replace(/[&<>']/g, unicodeEscape);
-}).add("pprint", [], ({ value }) => prettyPrint(value)).add("urlencode", [], ({ value }) => {
-  if (typeof value === "string" || !isIterable(value)) return urlQuote(value).replaceAll("%2F", "/");
-  const pairs3 = value instanceof HostObject && value.entries ? [...value.entries()] : toList(value).map(toList);
-  return joinText(pairs3, "&", (pair) => {
-    if (pair.length !== 2) throw new ProjectError("urlencode needs a string, a mapping or pairs.");
-    return pair.map(urlQuote).join("=").replaceAll("%20", "+");
-  });
-});
-function requireText(value, filter) {
-  if (typeof value === "string") return value;
-  if (value instanceof Undefined) value.fail();
-  throw new ProjectError(`The filter ${filter} needs a string, not ${typeName(value)}.`, {
-    hint: "Put | string first."
-  });
-}
-function indentation(width) {
-  if (typeof width === "string") return width;
-  if (typeof numeric(width) === "bigint") return repeatText(" ", Number(width));
-  throw new ProjectError(`An indentation is an int or a string, not ${typeName(width)}.`);
-}
-function truncate({ value }, most = 255, killWords = false, end = "...", leeway = 5) {
-  if (most < length(end) || leeway < 0) throw new ProjectError("truncate needs room for its ending.");
-  if (length(value) <= most + leeway) return value;
-  const kept = sliceText(requireText(value, "truncate"), 0, most - length(end));
-  return (killWords || !kept.includes(" ") ? kept : kept.slice(0, kept.lastIndexOf(" "))) + end;
-}
-function urlQuote(value) {
-  const quoted2 = encodeURIComponent(Buffer.from(str(value)).toString());
-  return quoted2.replace(/[!'()*]/g, (one) => `%${one.charCodeAt(0).toString(16).toUpperCase()}`);
-}
-
-// src/jinja/builtins/registry.ts
-var UNSUPPORTED_FILTERS = ["urlize", "xmlattr", "striptags"];
-function builtInFilter(name) {
-  return TEXT_FILTERS.get(name) ?? SEQUENCE_FILTERS.get(name) ?? NUMBER_FILTERS.get(name);
-}
-function isBuiltIn(kind, name) {
-  if (kind === "Test") return TESTS.get(name) !== void 0;
-  return builtInFilter(name) !== void 0 || UNSUPPORTED_FILTERS.includes(name);
-}
-function requireFilter(name, context) {
-  const extra = context.filters?.get(name);
-  if (extra) return extra;
-  const filter = builtInFilter(name);
-  if (filter) return (value, args, kwargs) => filter({ value, context }, args, kwargs);
-  if (UNSUPPORTED_FILTERS.includes(name)) throw new ProjectError(`The filter '${name}' is not supported.`);
-  throw new ProjectError(`No filter is named '${name}'.`);
-}
-function requireTest(name, context) {
-  const test = TESTS.get(name);
-  if (!test) throw new ProjectError(`No test is named '${name}'.`);
-  return (value, args, kwargs) => test({ value, context }, args, kwargs);
-}
-
-// src/jinja/interpreter/calls.ts
-function compileArguments(node2, line, around, use) {
-  const parts = argumentsOf(node2).map((argument) => compileExpression(argument, around));
-  const keywords = [...node2.keywords.keys()];
-  const count = node2.positional.length;
-  return (frame, subject) => andThen(evaluateAll(parts, frame), (values) => {
-    frame.activation.line = line;
-    if (values.length === count) return use(frame, subject, values, NO_KWARGS);
-    const kwargs = /* @__PURE__ */ new Map();
-    let position2 = count;
-    for (const keyword of keywords) kwargs.set(keyword, values[position2++] ?? null);
-    const args = values.slice(0, count).concat(node2.star ? toList(values[position2++] ?? null) : []);
-    if (node2.doubleStar) spread(values[position2] ?? null, kwargs);
-    return use(frame, subject, args, kwargs);
-  });
-}
-function spread(mapping, kwargs) {
-  if (!(mapping instanceof HostObject && mapping.entries)) {
-    throw new ProjectError(`The argument after ** must be a mapping, not ${typeName(mapping)}.`);
-  }
-  for (const [key, value] of mapping.entries()) {
-    if (typeof key !== "string") throw new ProjectError("The keys of a ** argument must be strings.");
-    if (kwargs.has(key)) throw new ProjectError(`The keyword argument '${key}' is given twice.`);
-    kwargs.set(key, value);
-  }
-}
-function compileCall(node2, around) {
-  const target = compileExpression(node2.target, around);
-  const apply = compileArguments(node2.args, node2.lineno, around, (_, callee, args, kwargs) => {
-    return accounted(invoke(callee, args, kwargs));
-  });
-  return (frame) => andThen(target(frame), (callee) => apply(frame, callee));
-}
-function compileApplication(kind, { name, args, lineno }, around) {
-  if (!isBuiltIn(kind, name)) around.needs?.push({ kind, name, line: lineno });
-  const find2 = kind === "Filter" ? requireFilter : requireTest;
-  return compileArguments(args, lineno, around, ({ activation: { context } }, subject, values, kwargs) => {
-    return accounted(find2(name, context)(subject, values, kwargs));
-  });
-}
-function accounted(outcome) {
-  if (typeof outcome === "string") spendOnText(outcome.length);
-  return outcome;
-}
-
-// src/jinja/interpreter/loop.ts
-var LOOK_AHEAD = /* @__PURE__ */ new Map([
-  ["last", 1],
-  ["nextitem", 1],
-  ["length", Number.POSITIVE_INFINITY],
-  ["revindex", Number.POSITIVE_INFINITY],
-  ["revindex0", Number.POSITIVE_INFINITY]
-]);
-var Loop = class _Loop extends HostObject {
-  static #methods = new Methods().add("cycle", ["*items"], (loop, items2) => {
-    if (items2.length === 0) throw new ProjectError("loop.cycle() needs at least one item.");
-    return items2[loop.#index % items2.length] ?? null;
-  }).add("changed", ["*values"], (loop, values) => {
-    const previous = loop.#remembered;
-    loop.#remembered = new Tuple(values);
-    return !equals(previous, loop.#remembered);
-  });
-  typeName = "LoopContext";
-  #options;
-  #whole;
-  #source;
-  #checkSize;
-  #length;
-  #items = [];
-  #index = -1;
-  #remembered = null;
-  constructor(source3, options) {
-    super();
-    this.#options = options;
-    this.#whole = source3;
-    this.#source = iterate(source3)[Symbol.iterator]();
-    if (source3 instanceof Dict || source3 instanceof DictView || source3 instanceof ValueSet) {
-      const size = source3.length();
-      this.#checkSize = () => {
-        if (source3.length() === size) return;
-        throw new ProjectError("A dict or set changed size during a loop over it.", { hint: "Loop over it | list." });
-      };
-    }
-  }
-  /** Moves to the next item, if there is one. */
-  advance() {
-    this.#index++;
-    return this.#readAhead(0);
-  }
-  current() {
-    return this.#items[this.#index] ?? null;
-  }
-  /** Whether there is an item this far past the current one. */
-  #readAhead(distance) {
-    const { accepts } = this.#options;
-    return repeat(() => {
-      if (this.#index + distance < this.#items.length) return true;
-      this.#checkSize?.();
-      const next = this.#source.next();
-      if (next.done) return false;
-      spend(1);
-      return andThen(accepts ? accepts(next.value) : true, (accepted) => {
-        if (truthy(accepted)) enforce("list size", this.#items.push(next.value));
-      });
-    });
-  }
-  looksAhead(name) {
-    return LOOK_AHEAD.has(name);
-  }
-  /** An attribute that looks ahead, where the loop's `if` may have to wait. */
-  attributeLater(name) {
-    return andThen(this.#readAhead(LOOK_AHEAD.get(name) ?? 0), () => this.attribute(name) ?? null);
-  }
-  #has(distance) {
-    const outcome = this.#readAhead(distance);
-    return isTask(outcome) ? runSync(outcome) : outcome;
-  }
-  attribute(name) {
-    const index = this.#index;
-    const { depth, lenient } = this.#options;
-    switch (name) {
-      case "index":
-        return BigInt(index + 1);
-      case "index0":
-        return BigInt(index);
-      case "first":
-        return index === 0;
-      case "last":
-        return !this.#has(1);
-      case "length":
-        return BigInt(this.length());
-      case "revindex":
-        return BigInt(this.length() - index);
-      case "revindex0":
-        return BigInt(this.length() - index - 1);
-      case "depth":
-        return BigInt(depth + 1);
-      case "depth0":
-        return BigInt(depth);
-      case "previtem":
-        return index > 0 ? this.#items[index - 1] : new Undefined("There is no previous item.", lenient);
-      case "nextitem":
-        return this.#has(1) ? this.#items[index + 1] : new Undefined("There is no next item.", lenient);
-      default:
-        return _Loop.#methods.bind(this, name);
-    }
-  }
-  call(args, kwargs) {
-    const { recurse } = this.#options;
-    if (!recurse) throw new ProjectError("Only a loop marked 'recursive' can be called.");
-    if (args.length !== 1 || kwargs.size > 0) throw new ProjectError("loop() takes the items to loop over.");
-    return recurse(args[0] ?? null);
-  }
-  length() {
-    if (Array.isArray(this.#whole) && !this.#options.accepts) this.#length ??= this.#whole.length;
-    else this.#has(Number.POSITIVE_INFINITY);
-    return this.#length ?? this.#items.length;
-  }
-  repr() {
-    return `<LoopContext ${this.#index + 1}/${this.length()}>`;
-  }
-};
-
-// src/jinja/interpreter/expressions.ts
-function compileExpression(node2, around) {
-  const line = node2.lineno;
-  const withOne = (operand, finish) => {
-    const evaluate2 = compileExpression(operand, around);
-    const proceed = (frame, value) => {
-      frame.activation.line = line;
-      return finish(frame, value);
-    };
-    return (frame) => {
-      const outcome = evaluate2(frame);
-      return isTask(outcome) ? andThen(outcome, (value) => proceed(frame, value)) : proceed(frame, outcome);
-    };
-  };
-  const withAll = (operands, finish) => {
-    const parts = operands.map((operand) => compileExpression(operand, around));
-    return (frame) => andThen(evaluateAll(parts, frame), (values) => {
-      frame.activation.line = line;
-      return finish(values, frame);
-    });
-  };
-  switch (node2.typename) {
-    case "Literal":
-    case "TemplateData": {
-      const { value } = node2;
-      return () => value;
-    }
-    case "Name": {
-      const { name } = node2;
-      return (frame) => {
-        frame.activation.line = line;
-        return frame.get(name);
-      };
-    }
-    case "List":
-      return withAll(node2.items, (items2) => items2);
-    case "Tuple":
-      return withAll(node2.items, (items2) => new Tuple(items2));
-    case "Dict":
-      return withAll(node2.items, dictOf);
-    case "Concat":
-      return withAll(node2.items, concatenate);
-    case "Attribute": {
-      const { name } = node2;
-      const { inFilteredLoop } = around;
-      return withOne(node2.target, ({ activation }, target) => {
-        if (inFilteredLoop && target instanceof Loop && target.looksAhead(name)) return target.attributeLater(name);
-        return attributeOrUndefined(target, name, activation.context.lenient);
-      });
-    }
-    case "Item": {
-      const spelled = node2.key.typename === "Literal";
-      const described = node2.key.typename === "Name" ? `the value of '${node2.key.name}'` : "this key";
-      return withAll([node2.target, node2.key], ([target = null, key = null], frame) => {
-        if (spelled) return itemOrUndefined(target, key, frame.activation.context.lenient);
-        const item = getItem(target, key);
-        return item === void 0 ? frame.undefined(`'${typeName(target)} object' has no item for ${described}.`) : item;
-      });
-    }
-    case "Slice":
-      return withAll([node2.target, ...node2.bounds], ([target = null, ...bounds]) => getSlice(target, bounds));
-    case "Call":
-      return compileCall(node2, around);
-    case "Filter":
-    case "Test":
-      return withOne(node2.target, compileApplication(node2.typename, node2.application, around));
-    case "Not":
-      return withOne(node2.target, (_, value) => !truthy(value));
-    case "Neg":
-    case "Pos": {
-      const operator = node2.typename === "Neg" ? "-" : "+";
-      return withOne(node2.target, (_, value) => unary(operator, value));
-    }
-    case "Pow":
-    case "Arithmetic": {
-      const operator = node2.typename === "Arithmetic" ? node2.operator : "**";
-      return withAll([node2.left, node2.right], ([left = null, right = null]) => arithmetic(operator, left, right));
-    }
-    case "Or":
-    case "And": {
-      const right = compileExpression(node2.right, around);
-      const decisive = node2.typename === "Or";
-      return withOne(node2.left, (frame, left) => truthy(left) === decisive ? left : right(frame));
-    }
-    case "Compare":
-      return withOne(node2.first, compileComparisons(node2, 0, around));
-    case "Conditional":
-      return compileConditional(node2, conditional(around));
-  }
-}
-function concatenate(values) {
-  let text2 = "";
-  for (const value of values) {
-    text2 += str(value);
-    enforce("text size", text2.length);
-  }
-  return text2;
-}
-function compileComparisons(node2, index, around) {
-  const comparison = node2.rest[index];
-  if (!comparison) return () => true;
-  const holds = COMPARISONS[comparison.operator];
-  const operand = compileExpression(comparison.operand, around);
-  const rest = compileComparisons(node2, index + 1, around);
-  return (frame, left) => andThen(operand(frame), (right) => holds(left, right) && rest(frame, right));
-}
-function compileConditional(node2, around) {
-  const test = compileExpression(node2.test, around);
-  const consequent = compileExpression(node2.consequent, around);
-  const nothing2 = new Undefined(`The inline if on line ${node2.lineno} is false and has no else.`);
-  const alternative = node2.alternative ? compileExpression(node2.alternative, around) : () => nothing2;
-  return (frame) => andThen(test(frame), (value) => truthy(value) ? consequent(frame) : alternative(frame));
-}
-
-// src/jinja/builtins/globals.ts
-var Namespace = class extends HostObject {
-  typeName = "Namespace";
-  members = new Dict();
-  attribute(name) {
-    return name.startsWith("_") ? void 0 : this.members.get(name);
-  }
-  repr() {
-    return `<Namespace ${this.members.repr()}>`;
-  }
-};
-var Cycler = class _Cycler extends HostObject {
-  static #methods = new Methods().add("next", [], (cycler) => {
-    const item = cycler.#items[cycler.#position] ?? null;
-    cycler.#position = (cycler.#position + 1) % cycler.#items.length;
-    return item;
-  }).add("reset", [], (cycler) => {
-    cycler.#position = 0;
-    return null;
-  });
-  typeName = "Cycler";
-  #items;
-  #position = 0;
-  constructor(items2) {
-    super();
-    if (items2.length === 0) throw new ProjectError("cycler() needs at least one item.");
-    this.#items = items2;
-  }
-  attribute(name) {
-    if (name === "current") return this.#items[this.#position];
-    if (name === "pos") return BigInt(this.#position);
-    return name === "items" ? new Tuple(this.#items) : _Cycler.#methods.bind(this, name);
-  }
-};
-var DictType = class extends HostFunction {
-  constructor() {
-    super("dict", (args, kwargs) => update(new Dict(), args, new Dict(kwargs)));
-  }
-  attribute(name) {
-    return name === "fromkeys" ? DICT_METHODS.bind(new Dict(), name) : void 0;
-  }
-};
-function range(bounds) {
-  const [first, second, step = 1n] = bounds.map((bound) => {
-    const number5 = numeric(bound);
-    if (typeof number5 === "bigint") return number5;
-    throw new ProjectError(`range() needs integers, not ${typeName(bound)}.`, { hint: "Convert it with | int." });
-  });
-  if (first === void 0 || bounds.length > 3) throw new ProjectError("range() takes one to three arguments.");
-  if (step === 0n) throw new ProjectError("The step of range() cannot be zero.");
-  return second === void 0 ? new Range(0n, first, 1n) : new Range(first, second, step);
-}
-var FUNCTIONS = [
-  new DictType(),
-  defineFunction("range", ["*bounds"], range),
-  defineFunction("cycler", ["*items"], (items2) => new Cycler(items2)),
-  defineFunction("namespace", ["*sources", "**members"], (sources, members) => {
-    const namespace = new Namespace();
-    update(namespace.members, sources, members);
-    return namespace;
-  }),
-  defineFunction("joiner", ["sep?"], (separator = ", ") => {
-    let calls = 0;
-    return defineFunction("joiner", [], () => calls++ === 0 ? "" : separator);
-  }),
-  new HostFunction("lipsum", () => {
-    throw new ProjectError("lipsum() is not supported.");
-  })
-];
-var GLOBALS = new Map(FUNCTIONS.map((global) => [global.name, global]));
-
-// src/jinja/interpreter/frame.ts
-var Output = class {
-  text = "";
-  #writes = 0;
-  #last = "";
-  write(value) {
-    this.text += str(value);
-    this.#writes++;
-    this.#last = value;
-    enforce("text size", this.text.length);
-  }
-  /** The one value written, or else the text. */
-  native() {
-    return this.#writes === 1 ? this.#last : this.text;
-  }
-};
-var Frame = class _Frame {
-  activation;
-  output;
-  #parent;
-  #variables;
-  constructor(activation, output = new Output(), parent) {
-    this.activation = activation;
-    this.output = output;
-    this.#parent = parent;
-  }
-  child(output = this.output) {
-    return new _Frame(this.activation, output, this);
-  }
-  get(name) {
-    for (let frame = this; frame; frame = frame.#parent) {
-      const value2 = frame.#variables?.get(name);
-      if (value2 !== void 0) return value2;
-    }
-    const value = this.activation.context.globals(name);
-    return value === void 0 ? GLOBALS.get(name) ?? this.undefined(`'${name}' is undefined.`) : value;
-  }
-  set(name, value) {
-    this.#variables ??= /* @__PURE__ */ new Map();
-    this.#variables.set(name, value);
-  }
-  assign(target, value) {
-    if (target.kind === "name") return this.set(target.name, value);
-    if (target.kind === "attribute") {
-      const namespace = this.get(target.namespace);
-      if (!(namespace instanceof Namespace)) {
-        throw new ProjectError(`Cannot set '${target.name}' on '${target.namespace}', which is not a namespace.`, {
-          hint: `Make it with {% set ${target.namespace} = namespace() %}.`
-        });
-      }
-      namespace.members.set(target.name, value);
-      return;
-    }
-    const items2 = toList(value);
-    if (items2.length !== target.items.length) {
-      throw new ProjectError(`Cannot unpack ${items2.length} value(s) into ${target.items.length} variable(s).`);
-    }
-    for (const [index, item] of target.items.entries()) this.assign(item, items2[index] ?? null);
-  }
-  undefined(reason) {
-    return new Undefined(reason, this.activation.context.lenient);
-  }
-};
-
-// src/jinja/interpreter/for.ts
-function compileFor(node2, around) {
-  const { target, lineno } = node2;
-  const inside = { ...scoped(around), inFilteredLoop: around.inFilteredLoop || node2.test !== void 0 };
-  const source3 = compileExpression(node2.source, around);
-  const test = node2.test && compileExpression(node2.test, inside);
-  const body = compileBody(node2.body, inside);
-  const otherwise = compileBody(node2.otherwise, inside);
-  const withItem = (frame, item) => {
-    const inner = frame.child();
-    inner.assign(target, item);
-    return inner;
-  };
-  const recurse = (frame, items2, depth) => {
-    enforce("recursion depth", depth);
-    const inner = frame.child(new Output());
-    return andThen(run2(inner, items2, depth), (signal) => {
-      if (signal) throw signal;
-      return inner.output.text;
-    });
-  };
-  const run2 = (frame, items2, depth) => {
-    frame.activation.line = lineno;
-    const loop = new Loop(items2, {
-      depth,
-      lenient: frame.activation.context.lenient,
-      accepts: test && ((item) => test(withItem(frame, item))),
-      recurse: node2.recursive ? (deeper) => recurse(frame, deeper, depth + 1) : void 0
-    });
-    let finishedATurn = false;
-    const afterTurn = (signal) => {
-      finishedATurn ||= signal === void 0;
-      return signal === "continue" ? void 0 : signal;
-    };
-    const turn = (more) => {
-      if (!more) return "break";
-      const inner = withItem(frame, loop.current());
-      inner.set("loop", loop);
-      return andThen(body(inner), afterTurn);
-    };
-    const turns = repeat(() => {
-      frame.activation.line = lineno;
-      return andThen(loop.advance(), turn);
-    });
-    return andThen(turns, (signal) => {
-      if (signal !== "break") return signal;
-      return finishedATurn ? void 0 : otherwise(frame.child());
-    });
-  };
-  return (frame) => andThen(source3(frame), (items2) => run2(frame, items2, 0));
-}
-
-// src/jinja/interpreter/statements.ts
-function compileBody(body, around) {
-  const statements = body.map((statement) => compileStatement(statement, around));
-  const [only] = statements;
-  return only && statements.length === 1 ? only : (frame) => executeAll(statements, frame);
-}
-function compileStatement(node2, around) {
-  switch (node2.typename) {
-    case "Output":
-      return compileOutput(node2.children[0], around);
-    case "Do":
-      return compileUse(node2.expression, around, () => void 0);
-    case "Set":
-      return compileUse(node2.value, around, (frame, value) => {
-        frame.activation.line = node2.lineno;
-        return frame.assign(node2.target, value);
-      });
-    case "If":
-      return compileIf(node2, conditional(around));
-    case "For":
-      return compileFor(node2, around);
-    case "Break":
-      return () => "break";
-    case "Continue":
-      return () => "continue";
-    case "Capture":
-      return compileCapture(node2, scoped(around));
-    case "With":
-      return compileWith(node2, around);
-    case "Macro": {
-      const code = compileMacro(node2.definition, around);
-      return (frame) => frame.set(node2.binding, new Macro(code, frame));
-    }
-    case "CallBlock":
-      return compileCallBlock(node2, around);
-  }
-}
-function compileOutput(node2, around) {
-  if (node2.typename === "TemplateData") {
-    const { value } = node2;
-    return (frame) => frame.output.write(value);
-  }
-  const constant = isConstant(node2);
-  return compileUse(node2, around, (frame, value) => {
-    frame.activation.line = node2.lineno;
-    return frame.output.write(constant && !(value instanceof Undefined) ? str(value) : value);
-  });
-}
-var FILTERS_NOT_FOLDED = ["map", "select", "reject", "selectattr", "rejectattr", "random"];
-function isConstant(node2) {
-  if (node2.typename === "Name" || node2.typename === "Call") return false;
-  if (node2.typename === "Filter") {
-    const { name } = node2.application;
-    if (!isBuiltIn("Filter", name) || FILTERS_NOT_FOLDED.includes(name)) return false;
-  }
-  return operandsOf(node2).every(isConstant);
-}
-function compileUse(node2, around, use) {
-  if (node2.typename !== "Call" || node2.target.typename !== "Name" || node2.target.name !== RETURN.name) {
-    const evaluate2 = compileExpression(node2, around);
-    return (frame) => andThen(evaluate2(frame), (value) => use(frame, value));
-  }
-  const apply = compileArguments(node2.args, node2.lineno, around, (frame, callee, args, kwargs) => {
-    if (callee === RETURN && args.length === 1 && kwargs.size === 0 && canReturn()) return new Return(args[0] ?? null);
-    return andThen(invoke(callee, args, kwargs), (value) => use(frame, value));
-  });
-  return (frame) => apply(frame, frame.get(RETURN.name));
-}
-function compileIf({ branches, otherwise }, around) {
-  return branches.reduceRight(
-    (next, branch) => {
-      const test = compileExpression(branch.test, around);
-      const body = compileBody(branch.body, around);
-      return (frame) => andThen(test(frame), (value) => truthy(value) ? body(frame) : next(frame));
-    },
-    compileBody(otherwise, around)
-  );
-}
-function compileCapture({ target, filters, body, lineno }, around) {
-  const execute2 = compileBody(body, around);
-  const applications = filters.map((filter) => compileApplication("Filter", filter, around));
-  return (frame) => {
-    const inner = frame.child(new Output());
-    return andThen(execute2(inner), (signal) => {
-      if (signal !== void 0) return signal;
-      let filtered = inner.output.text;
-      for (const apply of applications) filtered = andThen(filtered, (value) => apply(inner, value));
-      return andThen(filtered, (value) => {
-        frame.activation.line = lineno;
-        return target ? frame.assign(target, value) : frame.output.write(value);
-      });
-    });
-  };
-}
-function compileWith({ targets, values, body }, around) {
-  const parts = values.map((value) => compileExpression(value, around));
-  const execute2 = compileBody(body, scoped(around));
-  return (frame) => andThen(evaluateAll(parts, frame), (results) => {
-    const inner = frame.child();
-    for (const [index, target] of targets.entries()) inner.assign(target, results[index] ?? null);
-    return execute2(inner);
-  });
-}
-function compileCallBlock({ call: call2, caller }, around) {
-  const code = compileMacro(caller, around);
-  const target = compileExpression(call2.target, around);
-  const apply = compileArguments(call2.args, call2.lineno, around, (frame, callee, args, kwargs) => {
-    const outcome = invoke(callee, args, new Map(kwargs).set("caller", new Macro(code, frame)));
-    return andThen(outcome, (value) => frame.output.write(value));
-  });
-  return (frame) => andThen(target(frame), (callee) => apply(frame, callee));
-}
-
-// src/jinja/interpreter/macro.ts
-var RETURN = defineFunction("return", ["data"], (value) => {
-  throw canReturn() ? new Return(value) : new ProjectError("return() can only be used inside a macro.");
-});
-function canReturn() {
-  return (usage()?.returnable ?? 0) > 0;
-}
-function compileMacro(definition, outside) {
-  const around = scoped(outside);
-  const parameters = definition.parameters.map(({ name, fallback }) => {
-    const evaluate2 = fallback && compileExpression(fallback, around);
-    const setDefault = evaluate2 && ((frame) => andThen(evaluate2(frame), (value) => frame.set(name, value)));
-    return { name, setDefault };
-  });
-  const { names } = analyze(definition.body);
-  const takes = (special) => names.has(special) && parameters.every(({ name }) => name !== special);
-  return {
-    name: definition.name,
-    line: definition.lineno,
-    parameters,
-    body: compileBody(definition.body, around),
-    takes: { varargs: takes("varargs"), kwargs: takes("kwargs"), caller: takes("caller") }
-  };
-}
-var Macro = class extends HostObject {
-  typeName = "Macro";
-  #code;
-  #closure;
-  /** A `return()` passes through a macro that a template made for itself, such as the body of `{% call %}`. */
-  #returnable;
-  constructor(code, closure, returnable = false) {
-    super();
-    this.#code = code;
-    this.#closure = closure;
-    this.#returnable = returnable;
-  }
-  call(args, kwargs) {
-    const account = usage();
-    if (!account) return call(this, args, kwargs);
-    spend(1);
-    enforce("recursion depth", account.depth + 1);
-    const { context, file: file2 } = this.#closure.activation;
-    const frame = new Frame({ context, file: file2, line: this.#code.line }, new Output(), this.#closure);
-    const steps = this.#bind(frame, args, kwargs);
-    steps.push(this.#code.body);
-    const returnable = Number(this.#returnable);
-    account.depth++;
-    account.returnable += returnable;
-    return attempt(
-      () => andThen(
-        executeAll(steps, frame),
-        (signal) => signal ? this.#unwind(signal) : frame.output.text
-      ),
-      (error) => this.#unwind(locate(error, frame.activation, "recursion depth")),
-      () => {
-        account.depth--;
-        account.returnable -= returnable;
-      }
-    );
-  }
-  #unwind(thrown) {
-    if (thrown instanceof Return && this.#returnable) return thrown.value;
-    throw thrown;
-  }
-  /** Sets the parameters, and gives the steps that evaluate the defaults still needed. */
-  #bind(frame, args, kwargs) {
-    const { name: macro, parameters, takes } = this.#code;
-    const unclaimed = kwargs.size > 0 ? new Map(kwargs) : void 0;
-    const claim = (name) => {
-      const value = unclaimed?.get(name);
-      unclaimed?.delete(name);
-      return value;
-    };
-    const defaults = [];
-    let position2 = 0;
-    for (const { name, setDefault } of parameters) {
-      const value = position2 < args.length ? args[position2++] : claim(name);
-      frame.set(
-        name,
-        value === void 0 ? frame.undefined(`The argument '${name}' of ${macro}() is missing.`) : value
-      );
-      if (value === void 0 && setDefault) defaults.push(setDefault);
-    }
-    if (takes.caller) frame.set("caller", claim("caller") ?? frame.undefined(`${macro}() needs a {% call %} block.`));
-    if (takes.kwargs) frame.set("kwargs", new Dict(unclaimed));
-    else for (const name of unclaimed?.keys() ?? []) throw this.#refuse(name);
-    if (takes.varargs) frame.set("varargs", new Tuple(args.slice(position2)));
-    else if (position2 < args.length) {
-      throw new ProjectError(`The macro ${macro}() takes at most ${position2} argument(s), but got ${args.length}.`);
-    }
-    return defaults;
-  }
-  #refuse(keyword) {
-    const names = this.#code.parameters.map(({ name }) => name);
-    const fault = names.includes(keyword) ? "got two values for" : "has no argument";
-    const hint2 = keyword === "caller" ? "Its body never uses caller()." : `Its signature is (${names.join(", ")}).`;
-    return new ProjectError(`The macro ${this.#code.name}() ${fault} '${keyword}'.`, { hint: hint2 });
-  }
-  attribute(name) {
-    const { parameters, takes } = this.#code;
-    return Dict.of({
-      name: this.#code.name,
-      arguments: new Tuple(parameters.map((parameter) => parameter.name)),
-      catch_varargs: takes.varargs,
-      catch_kwargs: takes.kwargs,
-      caller: takes.caller
-    }).get(name);
-  }
-  repr() {
-    return `<Macro ${repr(this.#code.name)}>`;
-  }
-};
-
-// src/jinja/syntax/blocks.ts
-var OPENING2 = /\{\{|\{#|\{%[-+]?\s*([A-Za-z_]\w*)(?:\s+([A-Za-z_]\w*))?/g;
-var QUOTE_OR_VARIABLE_END = /['"]|\}\}/g;
-var QUOTE_OR_BLOCK_END = /['"]|%\}/g;
-var END_RAW2 = /\{%[-+]?\s*endraw\s*[-+]?%\}/g;
-var LINE_END = /\r\n?|\n/g;
-function scanBlocks(source3, tags, file2) {
-  const scanner = new Scanner(source3);
-  try {
-    enforce("source size", source3.length);
-    return scanner.blocks(tags);
-  } catch (error) {
-    throw locate(error, { file: file2, line: scanner.lineAt(scanner.fault) }, "nesting");
-  }
-}
-var Scanner = class {
-  #source;
-  #position = 0;
-  #counted = { position: 0, line: 1 };
-  /** Where to point if scanning fails now. */
-  fault = 0;
-  constructor(source3) {
-    this.#source = source3;
-  }
-  blocks(wanted) {
-    const blocks = [];
-    const controls = [];
-    let open;
-    for (let next = this.#nextTag(); next; next = this.#nextTag()) {
-      const { tag } = next;
-      if (tag === "if" || tag === "for") controls.push(next);
-      else if (tag === "endif" || tag === "endfor") {
-        const control = controls.pop();
-        if (!control) throw new ProjectError(`{% ${tag} %} closes nothing.`);
-        if (tag !== `end${control.tag}`) this.#neverClosed(control);
-      } else if (wanted.includes(tag)) {
-        const outer = open ?? controls.at(-1);
-        if (outer) {
-          const hint2 = `Close the {% ${outer.tag} %} on line ${this.lineAt(outer.brace)} first, with {% end${outer.tag} %}.`;
-          throw new ProjectError(`{% ${tag} %} cannot be inside {% ${outer.tag} %}.`, { hint: hint2 });
-        }
-        open = next;
-      } else if (open && tag === `end${open.tag}`) {
-        const control = controls.at(-1);
-        if (control) this.#neverClosed(control);
-        blocks.push(this.#block(open, next));
-        open = void 0;
-      }
-    }
-    return open ? this.#neverClosed(open) : blocks;
-  }
-  #block({ tag, name, brace, start, end }, closing) {
-    this.fault = brace;
-    if (name === void 0) throw new ProjectError(`This {% ${tag} %} has no name.`);
-    const text2 = this.#source.slice(start, closing.end);
-    const body = this.#source.slice(end, closing.start);
-    return { tag, name, text: text2, line: this.lineAt(start), body, bodyLine: this.lineAt(end) };
-  }
-  #neverClosed({ tag, brace }) {
-    this.fault = brace;
-    throw new ProjectError(`This {% ${tag} %} is never closed.`, { hint: `Add {% end${tag} %}.` });
-  }
-  #nextTag() {
-    for (; ; ) {
-      const from = this.#position;
-      const opening2 = this.#skipPast(OPENING2);
-      if (!opening2) return void 0;
-      const [text2, tag, name] = opening2;
-      const brace = opening2.index;
-      this.fault = brace;
-      if (text2 === "{#") this.#require(/#\}/g, "comment");
-      else if (tag === void 0) this.#skipCode(QUOTE_OR_VARIABLE_END);
-      else {
-        if (tag === "raw") this.#require(END_RAW2, "{% raw %}");
-        else this.#skipCode(QUOTE_OR_BLOCK_END);
-        if (this.#source[this.#position - 3] === "-") this.#skipPast(/\s*/y);
-        const start = text2[2] === "-" ? from + strip(this.#source.slice(from, brace), "end").length : brace;
-        return { tag, name, brace, start, end: this.#position };
-      }
-    }
-  }
-  #skipCode(quoteOrEnd) {
-    while (this.#require(quoteOrEnd, "tag").length === 1) {
-      this.#position--;
-      this.#require(STRING, "tag has a string that");
-    }
-  }
-  #require(pattern2, what) {
-    const found = this.#skipPast(pattern2);
-    if (!found) throw new ProjectError(`This ${what} is never closed.`);
-    return found[0];
-  }
-  #skipPast(pattern2) {
-    pattern2.lastIndex = this.#position;
-    const found = pattern2.exec(this.#source);
-    if (found) this.#position = pattern2.lastIndex;
-    return found;
-  }
-  /** Counts on from the last position asked for, so a whole scan reads the file once. */
-  lineAt(position2) {
-    const from = position2 < this.#counted.position ? { position: 0, line: 1 } : this.#counted;
-    const line = from.line + (this.#source.slice(from.position, position2).match(LINE_END)?.length ?? 0);
-    this.#counted = { position: position2, line };
-    return line;
-  }
-};
-
-// src/jinja/syntax/expression-parser.ts
-var import_parser = __toESM(require_parser(), 1);
-var CONSTANTS = /* @__PURE__ */ new Map([
-  ["true", true],
-  ["True", true],
-  ["false", false],
-  ["False", false],
-  ["none", null],
-  ["None", null]
-]);
-var NO_ARGUMENTS = { positional: [], keywords: /* @__PURE__ */ new Map(), star: void 0, doubleStar: void 0 };
-var TUPLE_ENDS = ["variable-end", "block-end", "right-paren"];
-var TEST_ARGUMENT_STARTS = ["symbol", "string", "int", "float", "left-bracket", "left-curly"];
-var ExpressionParser = class extends import_parser.Parser {
-  #depth = 0;
-  fail(message, hint2) {
-    throw new ProjectError(message, { line: this.peekToken().lineno, hint: hint2 });
-  }
-  expected(what) {
-    const { type: type2, value } = this.peekToken();
-    const hint2 = value === "{" || value === "%" ? "Tags do not nest: leave out the inner braces." : void 0;
-    return this.fail(`Expected ${what}, but found ${type2 === "string" ? "a string" : `'${value}'`}.`, hint2);
-  }
-  /** Whether the next token is this word or punctuation. */
-  at(text2) {
-    const { type: type2, value } = this.peekToken();
-    return value === text2 && type2 !== "string";
-  }
-  accept(text2) {
-    const found = this.at(text2);
-    if (found) this.nextToken();
-    return found;
-  }
-  require(text2) {
-    if (!this.accept(text2)) this.expected(`'${text2}'`);
-  }
-  requireName() {
-    return this.peekToken().type === "symbol" ? this.nextToken().value : this.expected("a name");
-  }
-  nested(parse4) {
-    enforce("nesting", ++this.#depth);
-    const result2 = parse4();
-    this.#depth--;
-    return result2;
-  }
-  /** Items with commas between, and perhaps after, up to and including a closing bracket. */
-  parseList(close, parseItem) {
-    const items2 = [];
-    while (!this.accept(close)) {
-      items2.push(parseItem());
-      if (!this.at(close) && !this.accept(",")) this.expected(`',' or '${close}'`);
-    }
-    return items2;
-  }
-  advanceAfterVariableEnd() {
-    this.require("}}");
-  }
-  /** A whole expression, where commas make a tuple. */
-  parseExpression() {
-    return this.parseTuple(() => this.parseInlineIf());
-  }
-  parseTuple(parseItem) {
-    const first = parseItem();
-    if (!this.at(",")) return first;
-    const items2 = [first];
-    while (this.accept(",") && !TUPLE_ENDS.includes(this.peekToken().type)) items2.push(parseItem());
-    return { typename: "Tuple", lineno: first.lineno, items: items2 };
-  }
-  parseInlineIf() {
-    let node2 = this.parseOr();
-    while (this.accept("if")) {
-      const test = this.parseOr();
-      const alternative = this.accept("else") ? this.parseInlineIf() : void 0;
-      node2 = { typename: "Conditional", lineno: node2.lineno, test, consequent: node2, alternative };
-    }
-    return node2;
-  }
-  /** All comparisons, since in Jinja2 `in` is one of them and they chain. */
-  parseIn() {
-    const first = this.#parseSum();
-    const rest = [];
-    for (; ; ) {
-      const operator = this.#acceptOneOf(["==", "!=", "<", "<=", ">", ">=", "in", "not"]);
-      if (!operator) return rest.length === 0 ? first : { typename: "Compare", lineno: first.lineno, first, rest };
-      if (operator === "not") this.require("in");
-      rest.push({ operator: operator === "not" ? "not in" : operator, operand: this.#parseSum() });
-    }
-  }
-  #parseSum() {
-    return this.#parseArithmetic(["+", "-"], () => {
-      const first = this.#parseProduct();
-      if (!this.at("~")) return first;
-      const items2 = [first];
-      while (this.accept("~")) items2.push(this.#parseProduct());
-      return { typename: "Concat", lineno: first.lineno, items: items2 };
-    });
-  }
-  #parseProduct() {
-    return this.#parseArithmetic(["*", "/", "//", "%"], () => this.parsePow());
-  }
-  #parseArithmetic(operators, parseOperand) {
-    let left = parseOperand();
-    for (; ; ) {
-      const { lineno } = this.peekToken();
-      const operator = this.#acceptOneOf(operators);
-      if (!operator) return left;
-      left = { typename: "Arithmetic", lineno, operator, left, right: parseOperand() };
-    }
-  }
-  #acceptOneOf(choices) {
-    const { value } = this.peekToken();
-    const choice = choices.find((text2) => text2 === value);
-    return choice && this.accept(choice) ? choice : void 0;
-  }
-  parseUnary(noFilters) {
-    return this.nested(() => super.parseUnary(noFilters));
-  }
-  parsePrimary() {
-    let target = this.#parseAtom();
-    for (; ; ) {
-      const { lineno } = this.peekToken();
-      if (this.at("(")) target = { typename: "Call", lineno, target, args: this.#parseArguments() };
-      else if (this.accept("[")) target = this.#parseSubscript(target, lineno);
-      else if (!this.accept(".")) return target;
-      else if (this.peekToken().type === "int") target = { typename: "Item", lineno, target, key: this.#parseAtom() };
-      else target = { typename: "Attribute", lineno, target, name: this.requireName() };
-    }
-  }
-  #parseAtom() {
-    const { type: type2, lineno } = this.peekToken();
-    if (this.accept("[")) return { typename: "List", lineno, items: this.parseList("]", () => this.parseInlineIf()) };
-    if (this.accept("{"))
-      return { typename: "Dict", lineno, items: this.parseList("}", () => this.#parsePair()).flat() };
-    if (this.accept("(")) {
-      const inner = this.at(")") ? { typename: "Tuple", lineno, items: [] } : this.parseExpression();
-      this.require(")");
-      return inner;
-    }
-    if (type2 === "symbol") {
-      const name = this.nextToken().value;
-      const value = CONSTANTS.get(name);
-      return value === void 0 ? { typename: "Name", lineno, name } : { typename: "Literal", lineno, value };
-    }
-    if (type2 !== "string" && type2 !== "int" && type2 !== "float") this.expected("an expression");
-    return { typename: "Literal", lineno, value: this.#literal(this.nextToken()) };
-  }
-  #literal({ type: type2, value }) {
-    if (type2 === "float") return Number(value);
-    if (type2 === "int") {
-      enforce("integer size", value.length);
-      return BigInt(value);
-    }
-    let text2 = value;
-    while (this.peekToken().type === "string") text2 += this.nextToken().value;
-    return text2;
-  }
-  #parsePair() {
-    const key = this.parseInlineIf();
-    this.require(":");
-    return [key, this.parseInlineIf()];
-  }
-  #parseSubscript(target, lineno) {
-    const none2 = { typename: "Literal", lineno, value: null };
-    const key = this.at(":") ? none2 : this.parseExpression();
-    const bounds = [key];
-    while (bounds.length < 3 && this.accept(":"))
-      bounds.push(this.at(":") || this.at("]") ? none2 : this.parseInlineIf());
-    this.require("]");
-    return bounds.length > 1 ? { typename: "Slice", lineno, target, bounds } : { typename: "Item", lineno, target, key };
-  }
-  #parseArguments() {
-    const positional = [];
-    const keywords = /* @__PURE__ */ new Map();
-    let star;
-    let doubleStar;
-    this.require("(");
-    this.parseList(")", () => {
-      if (doubleStar) this.fail("No argument can follow a ** argument.");
-      if (this.accept("**")) doubleStar = this.parseInlineIf();
-      else if (!star && this.accept("*")) star = this.parseInlineIf();
-      else if (this.peekToken().type === "symbol" && this.tokens.atAssignment()) {
-        const name = this.requireName();
-        if (keywords.has(name)) this.fail(`The keyword argument '${name}' is repeated.`);
-        this.require("=");
-        keywords.set(name, this.parseInlineIf());
-      } else {
-        positional.push(this.parseInlineIf());
-        if (star || keywords.size > 0) this.fail("A positional argument cannot follow a keyword or * argument.");
-      }
-    });
-    return { positional, keywords, star, doubleStar };
-  }
-  /** Filters, tests and calls of their results, which all bind tighter than any operator. */
-  parseFilter(operand) {
-    let target = operand;
-    for (; ; ) {
-      const { lineno } = this.peekToken();
-      if (this.accept("|")) target = { typename: "Filter", lineno, target, application: this.parseApplication() };
-      else if (this.accept("is")) target = this.#parseTest(target, lineno);
-      else if (this.at("(")) target = { typename: "Call", lineno, target, args: this.#parseArguments() };
-      else return target;
-    }
-  }
-  parseApplication() {
-    const { lineno } = this.peekToken();
-    let name = this.requireName();
-    while (this.accept(".")) name += `.${this.requireName()}`;
-    return { name, lineno, args: this.at("(") ? this.#parseArguments() : NO_ARGUMENTS };
-  }
-  #parseTest(target, lineno) {
-    const negated = this.accept("not");
-    let application = this.parseApplication();
-    const bare = application.args === NO_ARGUMENTS && TEST_ARGUMENT_STARTS.includes(this.peekToken().type);
-    if (bare && !this.at("else") && !this.at("or") && !this.at("and")) {
-      if (this.at("is")) this.fail("Tests cannot be chained with 'is'.");
-      application = { ...application, args: { ...NO_ARGUMENTS, positional: [this.parsePrimary()] } };
-    }
-    const test = { typename: "Test", lineno, target, application };
-    return negated ? { typename: "Not", lineno, target: test } : test;
-  }
-};
-
-// src/jinja/syntax/parser.ts
-var UNSUPPORTED_TAGS = ["extends", "include", "import", "from", "block", "autoescape"];
-function parse(source3, { file: file2, line }, dialect) {
-  let tokens;
-  try {
-    enforce("source size", source3.length);
-    const lines = source3.includes("\r") ? source3.replace(/\r\n?/g, "\n") : source3;
-    tokens = new Tokenizer(lines.endsWith("\n") ? lines.slice(0, -1) : lines, line);
-    return new TemplateParser(tokens, dialect).parseNodes();
-  } catch (error) {
-    const stated = error instanceof ProjectError ? error.details.line : void 0;
-    throw locate(error, { file: file2, line: stated ?? tokens?.lineno ?? line }, "nesting");
-  }
-}
-var TemplateParser = class extends ExpressionParser {
-  #dialect;
-  #inLoop = false;
-  constructor(tokens, dialect) {
-    super(tokens);
-    this.#dialect = dialect;
-  }
-  /** Null at a tag that ends the enclosing body. */
-  parseStatement() {
-    const { type: type2, value: name, lineno } = this.peekToken();
-    if (type2 !== "symbol") this.expected("the name of a tag");
-    if (this.breakOnBlocks?.includes(name)) return null;
-    this.nextToken();
-    const statement = this.#parseTag({ name, lineno });
-    this.require("%}");
-    return statement;
-  }
-  #parseTag(tag) {
-    const { name, lineno } = tag;
-    switch (name) {
-      case "if":
-        return this.#parseIf(tag);
-      case "for":
-        return this.#parseFor(tag);
-      case "set":
-        return this.#parseSet(tag);
-      case "with":
-        return this.#parseWith(tag);
-      case "call":
-        return this.#parseCallBlock(tag);
-      case "macro":
-        return this.#parseMacro(tag, this.#dialect.macroPrefix ?? "");
-      case "filter":
-        return this.#parseCapture(tag, void 0, [this.parseApplication()]);
-      case "do":
-        return { typename: "Do", lineno, expression: this.parseExpression() };
-      case "print": {
-        const items2 = [this.parseInlineIf()];
-        while (this.accept(",")) items2.push(this.parseInlineIf());
-        return { typename: "Output", lineno, children: [{ typename: "Concat", lineno, items: items2 }] };
-      }
-      case "break":
-      case "continue":
-        if (!this.#inLoop) this.fail(`{% ${name} %} is outside a loop.`);
-        return { typename: name === "break" ? "Break" : "Continue", lineno };
-    }
-    const prefix = Object.entries(this.#dialect.macroTags ?? {}).find(([known]) => known === name)?.[1];
-    if (prefix !== void 0) return this.#parseMacro(tag, prefix);
-    if (UNSUPPORTED_TAGS.includes(name)) this.fail(`The tag {% ${name} %} is not supported.`, "Use a macro.");
-    const hint2 = this.breakOnBlocks ? `The open block needs {% ${this.breakOnBlocks.join(" %} or {% ")} %}.` : void 0;
-    return this.fail(`${/^(end|else$|elif$)/.test(name) ? "Unexpected" : "Unknown"} tag {% ${name} %}.`, hint2);
-  }
-  /** Ends the opening tag, and reads up to the name of the closing tag or of one in between. */
-  #parseBody({ name, lineno }, ...between) {
-    this.accept(":");
-    this.require("%}");
-    const { children } = this.nested(() => this.parseUntilBlocks(...between, `end${name}`));
-    if (this.tokens.in_code) return children;
-    throw new ProjectError(`This {% ${name} %} is never closed.`, { line: lineno, hint: `Add {% end${name} %}.` });
-  }
-  #parseLastBody(tag) {
-    const body = this.#parseBody(tag);
-    this.nextToken();
-    return body;
-  }
-  /** At `else` or at the closing tag. */
-  #parseElse(tag) {
-    return this.nextToken().value === "else" ? this.#parseLastBody(tag) : [];
-  }
-  #withLoop(inLoop, parseBody) {
-    const outer = this.#inLoop;
-    this.#inLoop = inLoop;
-    const body = parseBody();
-    this.#inLoop = outer;
-    return body;
-  }
-  #parseIf(tag) {
-    const branches = [];
-    do
-      branches.push({ test: this.parseTuple(() => this.parseOr()), body: this.#parseBody(tag, "elif", "else") });
-    while (this.accept("elif"));
-    return { typename: "If", lineno: tag.lineno, branches, otherwise: this.#parseElse(tag) };
-  }
-  #parseFor(tag) {
-    const target = this.#parseTarget(false);
-    if (namesIn(target).includes("loop")) this.fail("'loop' cannot be the variable of a loop.");
-    this.require("in");
-    const source3 = this.parseTuple(() => this.parseOr());
-    const test = this.accept("if") ? this.parseInlineIf() : void 0;
-    const recursive = this.accept("recursive");
-    const body = this.#withLoop(true, () => this.#parseBody(tag, "else"));
-    const otherwise = this.#withLoop(this.#inLoop && !recursive, () => this.#parseElse(tag));
-    return { typename: "For", lineno: tag.lineno, target, source: source3, test, recursive, body, otherwise };
-  }
-  #parseSet(tag) {
-    const target = this.#parseTarget(true);
-    if (this.#inLoop && namesIn(target).includes("loop")) this.fail("'loop' cannot be set inside a loop.");
-    if (this.accept("=")) return { typename: "Set", lineno: tag.lineno, target, value: this.parseExpression() };
-    if (this.at("[")) this.fail("An item cannot be set.", "Use {% do mapping.update({key: value}) %}.");
-    return this.#parseCapture(tag, target, []);
-  }
-  #parseCapture(tag, target, filters) {
-    while (this.accept("|")) filters.push(this.parseApplication());
-    return { typename: "Capture", lineno: tag.lineno, target, filters, body: this.#parseLastBody(tag) };
-  }
-  #parseWith(tag) {
-    const targets = [];
-    const values = [];
-    while (!this.at("%}")) {
-      if (targets.length > 0) this.require(",");
-      targets.push(this.#parseTarget(false));
-      this.require("=");
-      values.push(this.parseInlineIf());
-    }
-    return { typename: "With", lineno: tag.lineno, targets, values, body: this.#parseLastBody(tag) };
-  }
-  #parseTarget(allowAttribute) {
-    const parseItem = () => {
-      if (this.accept("(")) {
-        const inner = this.nested(() => this.#parseTarget(false));
-        this.require(")");
-        return inner;
-      }
-      const name = this.#parseVariable();
-      if (allowAttribute && this.accept(".")) return { kind: "attribute", namespace: name, name: this.requireName() };
-      return { kind: "name", name };
-    };
-    const first = parseItem();
-    if (!this.at(",")) return first;
-    const items2 = [first];
-    while (this.accept(",") && !this.at(")") && !this.at("%}")) items2.push(parseItem());
-    return { kind: "tuple", items: items2 };
-  }
-  #parseVariable() {
-    const name = this.requireName();
-    return CONSTANTS.has(name) ? this.fail(`'${name}' cannot be assigned to.`) : name;
-  }
-  #parseMacro(tag, prefix) {
-    const name = this.#parseVariable();
-    const builtIn = tag.name === "macro";
-    const parameters = builtIn || this.at("(") ? this.#parseParameters() : [];
-    while (!builtIn && this.accept(",")) {
-      this.requireName();
-      if (this.accept("=")) this.parseInlineIf();
-    }
-    const definition = this.#parseDefinition(tag, name, parameters);
-    return { typename: "Macro", lineno: tag.lineno, binding: prefix + name, definition };
-  }
-  #parseCallBlock(tag) {
-    const parameters = this.at("(") ? this.#parseParameters() : [];
-    const call2 = this.parseInlineIf();
-    if (call2.typename !== "Call") return this.fail("{% call %} needs a call, such as name().");
-    return {
-      typename: "CallBlock",
-      lineno: tag.lineno,
-      call: call2,
-      caller: this.#parseDefinition(tag, "caller", parameters)
-    };
-  }
-  #parseDefinition(tag, name, parameters) {
-    return { name, parameters, lineno: tag.lineno, body: this.#withLoop(false, () => this.#parseLastBody(tag)) };
-  }
-  #parseParameters() {
-    const parameters = /* @__PURE__ */ new Map();
-    let fallback;
-    this.require("(");
-    while (!this.accept(")")) {
-      if (parameters.size > 0 && !this.accept(",")) this.expected("',' or ')'");
-      const name = this.#parseVariable();
-      if (parameters.has(name)) this.fail(`The parameter '${name}' is repeated.`);
-      if (this.accept(":")) this.#skipType();
-      if (this.accept("=")) fallback = this.parseInlineIf();
-      else if (fallback) this.fail(`The parameter '${name}' needs a default, as the one before it has one.`);
-      parameters.set(name, fallback);
-    }
-    return Array.from(parameters, ([name, fallback2]) => ({ name, fallback: fallback2 }));
-  }
-  /** An annotation such as `Dict[str, int]`, which has no effect. */
-  #skipType() {
-    this.requireName();
-    if (this.accept("[")) this.parseList("]", () => this.nested(() => this.#skipType()));
-  }
-};
-
-// src/jinja/template.ts
-var Template = class {
-  #place;
-  #body;
-  #main;
-  #macros;
-  #analysis;
-  /** Throws a ProjectError on a syntax error. */
-  constructor(source3, { file: file2, line = 1 } = {}, dialect = {}) {
-    this.#place = { file: file2, line };
-    this.#body = parse(source3, this.#place, dialect);
-  }
-  *render(context) {
-    return (yield* this.#output(context)).text;
-  }
-  /** The value itself when the template prints exactly one, else the text. As in Jinja2, a constant prints as text. */
-  *renderNative(context) {
-    return (yield* this.#output(context)).native();
-  }
-  *#output(context) {
-    this.#main ??= compile(this.#place, (around) => compileBody(this.#body, around));
-    const frame = new Frame({ context, ...this.#place });
-    yield* run(ready(this.#main, this.#place, context), frame);
-    return frame.output;
-  }
-  /**
-   * The top-level macro that binds this name (prefix included), running in a context. `RETURN` unwinds to its call.
-   * It sees the template's other macros under the names that they bind; no other top-level code runs.
-   */
-  macro(name, context) {
-    const bind2 = (binding, returnable) => {
-      const code = this.#macroCode(binding, context);
-      return code && new Macro(code, root, returnable);
-    };
-    const globals = (wanted) => bind2(wanted, false) ?? context.globals(wanted);
-    const root = new Frame({ context: { ...context, globals }, ...this.#place });
-    return bind2(name, true);
-  }
-  #macroCode(binding, context) {
-    this.#macros ??= new Map(
-      this.#body.flatMap(
-        (node2) => node2.typename === "Macro" ? [[node2.binding, { definition: node2.definition }]] : []
-      )
-    );
-    const macro = this.#macros.get(binding);
-    if (!macro) return void 0;
-    macro.compiled ??= compile(this.#place, (around) => compileMacro(macro.definition, around));
-    return ready(macro.compiled, this.#place, context);
-  }
-  /** What the template mentions, in every branch. */
-  analyze() {
-    this.#analysis ??= compile(this.#place, () => analyze(this.#body)).code;
-    return this.#analysis;
-  }
-};
-function compile(place, build2) {
-  const needs = [];
-  try {
-    return { code: build2({ needs, allNeeds: needs, inFilteredLoop: false }), needs };
-  } catch (error) {
-    throw locate(error, place, "nesting");
-  }
-}
-function ready({ code, needs }, { file: file2 }, context) {
-  for (const { kind, name, line } of needs) {
-    try {
-      (kind === "Filter" ? requireFilter : requireTest)(name, context);
-    } catch (error) {
-      throw locate(error, { file: file2, line }, "nesting");
-    }
-  }
-  return code;
-}
-function* run(code, frame) {
-  const account = usage() ?? { depth: 0 };
-  try {
-    enforce("recursion depth", ++account.depth);
-    const outcome = code(frame);
-    const result2 = isTask(outcome) ? yield* outcome : outcome;
-    if (result2 instanceof Return) throw result2;
-    return result2;
-  } catch (error) {
-    throw locate(error, frame.activation, "recursion depth");
-  } finally {
-    account.depth--;
-  }
-}
-
-// src/jinja/values/plain.ts
-function fromPlain(data) {
-  if (data === null || data === void 0) return null;
-  if (typeof data === "number") return Number.isSafeInteger(data) ? BigInt(data) : data;
-  if (typeof data === "string" || typeof data === "boolean" || typeof data === "bigint") return data;
-  if (data instanceof HostObject) return data;
-  if (Array.isArray(data)) return data.map(fromPlain);
-  const dict = new Dict();
-  for (const [key, member2] of Object.entries(data)) if (member2 !== void 0) dict.set(key, fromPlain(member2));
-  return dict;
-}
-function toPlain(value) {
-  const open = /* @__PURE__ */ new Set();
-  const convert3 = (item) => {
-    if (typeof item === "bigint") return Number(item);
-    if (typeof item !== "object" || item === null) return item;
-    if (item instanceof Undefined) item.fail();
-    if (item instanceof HostObject && !item.entries && !item.iterate) return item.str();
-    if (open.has(item)) throw new ProjectError("A list or dict that holds itself cannot be stored.");
-    open.add(item);
-    const plain = item instanceof HostObject && item.entries ? Object.fromEntries(Array.from(item.entries(), ([key, member2]) => [jsonKey(key), convert3(member2)])) : toList(item).map(convert3);
-    open.delete(item);
-    return plain;
-  };
-  return convert3(value);
-}
-
-// src/context/values/unsupported.ts
-var Unsupported = class _Unsupported extends HostObject {
-  typeName;
-  constructor(name) {
-    super();
-    this.typeName = name;
-  }
-  #fail() {
-    throw new ProjectError(`slim-ci does not support '${this.typeName}'.`, {
-      hint: "Check the spelling. If dbt has it, write this part without it, or in a macro of your own."
-    });
-  }
-  attribute(name) {
-    return new _Unsupported(`${this.typeName}.${name}`);
-  }
-  item = this.#fail;
-  call = this.#fail;
-  iterate = this.#fail;
-  length = this.#fail;
-  compare = this.#fail;
-  operate = this.#fail;
-  repr = this.#fail;
-  equals = this.#fail;
-};
-
-// src/context/values/datetime.ts
-var PATTERN = /^(\d{4})-(\d\d?)-(\d\d?)(?:(?:[Tt]|[ \t]+)(\d\d?):(\d\d):(\d\d)(?:\.(\d*))?(?:[ \t]*(Z|([-+])(\d\d?)(?::(\d\d))?))?)?$/;
-var DAY = 864e5;
-var DateTime = class _DateTime extends HostObject {
-  typeName;
-  /** The wall clock to the second, held in the UTC fields. */
-  clock;
-  /** Undefined for a date. */
-  microsecond;
-  /** Minutes east of UTC; undefined when there is no zone. */
-  offset;
-  constructor(clock, microsecond, offset) {
-    super();
-    this.typeName = microsecond === void 0 ? "date" : "datetime";
-    this.clock = clock;
-    this.microsecond = microsecond;
-    this.offset = offset;
-  }
-  static inUtc(instant) {
-    const milliseconds = instant.getUTCMilliseconds();
-    return new _DateTime(new Date(instant.getTime() - milliseconds), milliseconds * 1e3, 0);
-  }
-  /** Reads what YAML and Postgres write. Undefined when the text is not a real date. */
-  static parse(text2) {
-    const match = PATTERN.exec(text2);
-    if (!match) return void 0;
-    const [, year, month = "", day = "", hour, minute = "00", second = "00", fraction = ""] = match;
-    const [zone, sign, zoneHours = 0, zoneMinutes = 0] = match.slice(8);
-    const clock = /* @__PURE__ */ new Date(`${year}-${pad2(month)}-${pad2(day)}T${pad2(hour ?? 0)}:${minute}:${second}Z`);
-    if (clock.getUTCDate() !== Number(day)) return void 0;
-    if (hour === void 0) return text2.length === 10 ? new _DateTime(clock) : void 0;
-    const offset = (sign === "-" ? -1 : 1) * (Number(zoneHours) * 60 + Number(zoneMinutes));
-    return new _DateTime(clock, Number(fraction.padEnd(6, "0").slice(0, 6)), zone ? offset : void 0);
-  }
-  date() {
-    return new _DateTime(new Date(Math.floor(this.clock.getTime() / DAY) * DAY));
-  }
-  /** Seconds since 1970. A time with no zone counts as UTC. */
-  timestamp() {
-    return this.clock.getTime() / 1e3 - (this.offset ?? 0) * 60 + (this.microsecond ?? 0) / 1e6;
-  }
-  isoformat(separator = "T") {
-    if (this.microsecond === void 0) return this.strftime("%F");
-    return this.strftime("%F") + separator + this.strftime(this.microsecond ? "%T.%f" : "%T") + zoneText(this, ":");
-  }
-  strftime(format) {
-    return format.replace(/%(-?)(.)/gs, (directive, unpadded, letter) => {
-      const text2 = DIRECTIVES[letter]?.(this);
-      if (text2 === void 0) throw new ProjectError(`slim-ci does not support the date format '${directive}'.`);
-      return unpadded ? text2.replace(/^[0 ]+(?=.)/, "") : text2;
-    });
-  }
-  attribute(name) {
-    const letter = FIELDS.get(name);
-    if (letter) return BigInt(this.strftime(`%${letter}`));
-    return METHODS.bind(this, name) ?? new Unsupported(`${this.typeName}.${name}`);
-  }
-  compare(other) {
-    if (!(other instanceof _DateTime) || other.typeName !== this.typeName) return void 0;
-    if (other.offset === void 0 !== (this.offset === void 0)) return void 0;
-    return this.timestamp() - other.timestamp();
-  }
-  equals(other) {
-    return this.compare(other) === 0;
-  }
-  hash() {
-    return `${this.typeName} ${this.offset === void 0} ${this.timestamp()}`;
-  }
-  format(spec) {
-    return this.strftime(spec);
-  }
-  str() {
-    return this.isoformat(" ");
-  }
-  repr() {
-    if (this.microsecond === void 0) return this.strftime("datetime.date(%Y, %-m, %-d)");
-    const fields = this.strftime("%Y, %-m, %-d, %-H, %-M, %-S, %-f").replace(/(, 0){1,2}$/, "");
-    return `datetime.datetime(${fields}${this.offset === void 0 ? "" : this.strftime(", tzinfo=<%Z>")})`;
-  }
-};
-function pad2(value, width = 2) {
-  return String(value).padStart(width, "0");
-}
-function zoneText({ offset }, colon) {
-  if (offset === void 0) return "";
-  return (offset < 0 ? "-" : "+") + pad2(Math.floor(Math.abs(offset) / 60)) + colon + pad2(Math.abs(offset) % 60);
-}
-function english({ clock }, part) {
-  return clock.toLocaleDateString("en-US", { ...part, timeZone: "UTC" });
-}
-var DIRECTIVES = {
-  Y: ({ clock }) => pad2(clock.getUTCFullYear(), 4),
-  y: ({ clock }) => pad2(clock.getUTCFullYear() % 100),
-  m: ({ clock }) => pad2(clock.getUTCMonth() + 1),
-  d: ({ clock }) => pad2(clock.getUTCDate()),
-  j: ({ clock }) => pad2(Math.floor((clock.getTime() - Date.UTC(clock.getUTCFullYear(), 0, 0)) / DAY), 3),
-  w: ({ clock }) => String(clock.getUTCDay()),
-  u: ({ clock }) => String(clock.getUTCDay() || 7),
-  H: ({ clock }) => pad2(clock.getUTCHours()),
-  I: ({ clock }) => pad2(clock.getUTCHours() % 12 || 12),
-  p: ({ clock }) => clock.getUTCHours() < 12 ? "AM" : "PM",
-  M: ({ clock }) => pad2(clock.getUTCMinutes()),
-  S: ({ clock }) => pad2(clock.getUTCSeconds()),
-  f: ({ microsecond }) => pad2(microsecond ?? 0, 6),
-  s: (time) => String(Math.floor(time.timestamp())),
-  z: (time) => zoneText(time, ""),
-  Z: (time) => time.offset === void 0 ? "" : `UTC${time.offset ? zoneText(time, ":") : ""}`,
-  a: (time) => english(time, { weekday: "short" }),
-  A: (time) => english(time, { weekday: "long" }),
-  b: (time) => english(time, { month: "short" }),
-  B: (time) => english(time, { month: "long" }),
-  F: (time) => time.strftime("%Y-%m-%d"),
-  T: (time) => time.strftime("%H:%M:%S"),
-  "%": () => "%"
-};
-var FIELDS = new Map(
-  Object.entries({ year: "Y", month: "m", day: "d", hour: "H", minute: "M", second: "S", microsecond: "f" })
-);
-var METHODS = new Methods().add("strftime", ["format: str"], (time, format) => time.strftime(format)).add("isoformat", ["sep?: str"], (time, separator) => time.isoformat(separator)).add("date", [], (time) => time.date()).add("timestamp", [], (time) => time.timestamp()).add("weekday", [], ({ clock }) => BigInt((clock.getUTCDay() + 6) % 7)).add("isoweekday", [], ({ clock }) => BigInt(clock.getUTCDay() || 7));
-
-// src/context/values/namespace.ts
-var Namespace2 = class _Namespace extends HostObject {
-  typeName;
-  #find;
-  constructor(name, find2) {
-    super();
-    this.typeName = name;
-    this.#find = find2;
-  }
-  /** One of dbt's own objects, of which we may have only a part. */
-  static partial(name, find2) {
-    return new _Namespace(name, (member2) => {
-      const value = find2(member2);
-      return value === void 0 ? new Unsupported(`${name}.${member2}`) : value;
-    });
-  }
-  /** Makes the object callable too, as `config` and `var` are. */
-  calling(callee) {
-    this.call = (args, kwargs) => callee.call(args, kwargs);
-    return this;
-  }
-  attribute(name) {
-    return this.#find(name);
-  }
-  contains(name) {
-    return typeof name === "string" && this.#find(name) !== void 0;
-  }
-};
-function lazyDict(name, find2) {
-  const get = defineFunction("get", ["key: str", "default?"], (key, fallback = null) => find2(key) ?? fallback);
-  return new Namespace2(name, (member2) => member2 === "get" ? get : find2(member2));
-}
-
-// node_modules/js-yaml/dist/js-yaml.mjs
-function getDefaultExportFromCjs(x) {
-  return x && x.__esModule && Object.prototype.hasOwnProperty.call(x, "default") ? x["default"] : x;
-}
-var jsYaml = {};
-var loader = {};
-var common = {};
-var hasRequiredCommon;
-function requireCommon() {
-  if (hasRequiredCommon) return common;
-  hasRequiredCommon = 1;
-  function isNothing(subject) {
-    return typeof subject === "undefined" || subject === null;
-  }
-  function isObject(subject) {
-    return typeof subject === "object" && subject !== null;
-  }
-  function toArray(sequence) {
-    if (Array.isArray(sequence)) return sequence;
-    else if (isNothing(sequence)) return [];
-    return [sequence];
-  }
-  function extend(target, source3) {
-    if (source3) {
-      const sourceKeys = Object.keys(source3);
-      for (let index = 0, length2 = sourceKeys.length; index < length2; index += 1) {
-        const key = sourceKeys[index];
-        target[key] = source3[key];
-      }
-    }
-    return target;
-  }
-  function repeat3(string, count) {
-    let result2 = "";
-    for (let cycle = 0; cycle < count; cycle += 1) {
-      result2 += string;
-    }
-    return result2;
-  }
-  function isNegativeZero(number5) {
-    return number5 === 0 && Number.NEGATIVE_INFINITY === 1 / number5;
-  }
-  common.isNothing = isNothing;
-  common.isObject = isObject;
-  common.toArray = toArray;
-  common.repeat = repeat3;
-  common.isNegativeZero = isNegativeZero;
-  common.extend = extend;
-  return common;
-}
-var exception;
-var hasRequiredException;
-function requireException() {
-  if (hasRequiredException) return exception;
-  hasRequiredException = 1;
-  function formatError(exception2, compact) {
-    let where = "";
-    const message = exception2.reason || "(unknown reason)";
-    if (!exception2.mark) return message;
-    if (exception2.mark.name) {
-      where += 'in "' + exception2.mark.name + '" ';
-    }
-    where += "(" + (exception2.mark.line + 1) + ":" + (exception2.mark.column + 1) + ")";
-    if (!compact && exception2.mark.snippet) {
-      where += "\n\n" + exception2.mark.snippet;
-    }
-    return message + " " + where;
-  }
-  function YAMLException2(reason, mark) {
-    Error.call(this);
-    this.name = "YAMLException";
-    this.reason = reason;
-    this.mark = mark;
-    this.message = formatError(this, false);
-    if (Error.captureStackTrace) {
-      Error.captureStackTrace(this, this.constructor);
-    } else {
-      this.stack = new Error().stack || "";
-    }
-  }
-  YAMLException2.prototype = Object.create(Error.prototype);
-  YAMLException2.prototype.constructor = YAMLException2;
-  YAMLException2.prototype.toString = function toString(compact) {
-    return this.name + ": " + formatError(this, compact);
-  };
-  exception = YAMLException2;
-  return exception;
-}
-var snippet;
-var hasRequiredSnippet;
-function requireSnippet() {
-  if (hasRequiredSnippet) return snippet;
-  hasRequiredSnippet = 1;
-  const common2 = requireCommon();
-  function getLine(buffer, lineStart, lineEnd, position2, maxLineLength) {
-    let head = "";
-    let tail = "";
-    const maxHalfLength = Math.floor(maxLineLength / 2) - 1;
-    if (position2 - lineStart > maxHalfLength) {
-      head = " ... ";
-      lineStart = position2 - maxHalfLength + head.length;
-    }
-    if (lineEnd - position2 > maxHalfLength) {
-      tail = " ...";
-      lineEnd = position2 + maxHalfLength - tail.length;
-    }
-    return {
-      str: head + buffer.slice(lineStart, lineEnd).replace(/\t/g, "\u2192") + tail,
-      pos: position2 - lineStart + head.length
-      // relative position
-    };
-  }
-  function padStart(string, max) {
-    return common2.repeat(" ", max - string.length) + string;
-  }
-  function makeSnippet(mark, options) {
-    options = Object.create(options || null);
-    if (!mark.buffer) return null;
-    if (!options.maxLength) options.maxLength = 79;
-    if (typeof options.indent !== "number") options.indent = 1;
-    if (typeof options.linesBefore !== "number") options.linesBefore = 3;
-    if (typeof options.linesAfter !== "number") options.linesAfter = 2;
-    const re = /\r?\n|\r|\0/g;
-    const lineStarts = [0];
-    const lineEnds = [];
-    let match;
-    let foundLineNo = -1;
-    while (match = re.exec(mark.buffer)) {
-      lineEnds.push(match.index);
-      lineStarts.push(match.index + match[0].length);
-      if (mark.position <= match.index && foundLineNo < 0) {
-        foundLineNo = lineStarts.length - 2;
-      }
-    }
-    if (foundLineNo < 0) foundLineNo = lineStarts.length - 1;
-    let result2 = "";
-    const lineNoLength = Math.min(mark.line + options.linesAfter, lineEnds.length).toString().length;
-    const maxLineLength = options.maxLength - (options.indent + lineNoLength + 3);
-    for (let i = 1; i <= options.linesBefore; i++) {
-      if (foundLineNo - i < 0) break;
-      const line2 = getLine(
-        mark.buffer,
-        lineStarts[foundLineNo - i],
-        lineEnds[foundLineNo - i],
-        mark.position - (lineStarts[foundLineNo] - lineStarts[foundLineNo - i]),
-        maxLineLength
-      );
-      result2 = common2.repeat(" ", options.indent) + padStart((mark.line - i + 1).toString(), lineNoLength) + " | " + line2.str + "\n" + result2;
-    }
-    const line = getLine(mark.buffer, lineStarts[foundLineNo], lineEnds[foundLineNo], mark.position, maxLineLength);
-    result2 += common2.repeat(" ", options.indent) + padStart((mark.line + 1).toString(), lineNoLength) + " | " + line.str + "\n";
-    result2 += common2.repeat("-", options.indent + lineNoLength + 3 + line.pos) + "^\n";
-    for (let i = 1; i <= options.linesAfter; i++) {
-      if (foundLineNo + i >= lineEnds.length) break;
-      const line2 = getLine(
-        mark.buffer,
-        lineStarts[foundLineNo + i],
-        lineEnds[foundLineNo + i],
-        mark.position - (lineStarts[foundLineNo] - lineStarts[foundLineNo + i]),
-        maxLineLength
-      );
-      result2 += common2.repeat(" ", options.indent) + padStart((mark.line + i + 1).toString(), lineNoLength) + " | " + line2.str + "\n";
-    }
-    return result2.replace(/\n$/, "");
-  }
-  snippet = makeSnippet;
-  return snippet;
-}
-var type;
-var hasRequiredType;
-function requireType() {
-  if (hasRequiredType) return type;
-  hasRequiredType = 1;
-  const YAMLException2 = requireException();
-  const TYPE_CONSTRUCTOR_OPTIONS = [
-    "kind",
-    "multi",
-    "resolve",
-    "construct",
-    "instanceOf",
-    "predicate",
-    "represent",
-    "representName",
-    "defaultStyle",
-    "styleAliases"
-  ];
-  const YAML_NODE_KINDS = [
-    "scalar",
-    "sequence",
-    "mapping"
-  ];
-  function compileStyleAliases(map22) {
-    const result2 = {};
-    if (map22 !== null) {
-      Object.keys(map22).forEach(function(style) {
-        map22[style].forEach(function(alias) {
-          result2[String(alias)] = style;
-        });
-      });
-    }
-    return result2;
-  }
-  function Type2(tag, options) {
-    options = options || {};
-    Object.keys(options).forEach(function(name) {
-      if (TYPE_CONSTRUCTOR_OPTIONS.indexOf(name) === -1) {
-        throw new YAMLException2('Unknown option "' + name + '" is met in definition of "' + tag + '" YAML type.');
-      }
-    });
-    this.options = options;
-    this.tag = tag;
-    this.kind = options["kind"] || null;
-    this.resolve = options["resolve"] || function() {
-      return true;
-    };
-    this.construct = options["construct"] || function(data) {
-      return data;
-    };
-    this.instanceOf = options["instanceOf"] || null;
-    this.predicate = options["predicate"] || null;
-    this.represent = options["represent"] || null;
-    this.representName = options["representName"] || null;
-    this.defaultStyle = options["defaultStyle"] || null;
-    this.multi = options["multi"] || false;
-    this.styleAliases = compileStyleAliases(options["styleAliases"] || null);
-    if (YAML_NODE_KINDS.indexOf(this.kind) === -1) {
-      throw new YAMLException2('Unknown kind "' + this.kind + '" is specified for "' + tag + '" YAML type.');
-    }
-  }
-  type = Type2;
-  return type;
-}
-var schema;
-var hasRequiredSchema;
-function requireSchema() {
-  if (hasRequiredSchema) return schema;
-  hasRequiredSchema = 1;
-  const YAMLException2 = requireException();
-  const Type2 = requireType();
-  function compileList(schema2, name) {
-    const result2 = [];
-    schema2[name].forEach(function(currentType) {
-      let newIndex = result2.length;
-      result2.forEach(function(previousType, previousIndex) {
-        if (previousType.tag === currentType.tag && previousType.kind === currentType.kind && previousType.multi === currentType.multi) {
-          newIndex = previousIndex;
-        }
-      });
-      result2[newIndex] = currentType;
-    });
-    return result2;
-  }
-  function compileMap() {
-    const result2 = {
-      scalar: {},
-      sequence: {},
-      mapping: {},
-      fallback: {},
-      multi: {
-        scalar: [],
-        sequence: [],
-        mapping: [],
-        fallback: []
-      }
-    };
-    function collectType(type2) {
-      if (type2.multi) {
-        result2.multi[type2.kind].push(type2);
-        result2.multi["fallback"].push(type2);
-      } else {
-        result2[type2.kind][type2.tag] = result2["fallback"][type2.tag] = type2;
-      }
-    }
-    for (let index = 0, length2 = arguments.length; index < length2; index += 1) {
-      arguments[index].forEach(collectType);
-    }
-    return result2;
-  }
-  function Schema2(definition) {
-    return this.extend(definition);
-  }
-  Schema2.prototype.extend = function extend(definition) {
-    let implicit = [];
-    let explicit = [];
-    if (definition instanceof Type2) {
-      explicit.push(definition);
-    } else if (Array.isArray(definition)) {
-      explicit = explicit.concat(definition);
-    } else if (definition && (Array.isArray(definition.implicit) || Array.isArray(definition.explicit))) {
-      if (definition.implicit) implicit = implicit.concat(definition.implicit);
-      if (definition.explicit) explicit = explicit.concat(definition.explicit);
-    } else {
-      throw new YAMLException2("Schema.extend argument should be a Type, [ Type ], or a schema definition ({ implicit: [...], explicit: [...] })");
-    }
-    implicit.forEach(function(type2) {
-      if (!(type2 instanceof Type2)) {
-        throw new YAMLException2("Specified list of YAML types (or a single Type object) contains a non-Type object.");
-      }
-      if (type2.loadKind && type2.loadKind !== "scalar") {
-        throw new YAMLException2("There is a non-scalar type in the implicit list of a schema. Implicit resolving of such types is not supported.");
-      }
-      if (type2.multi) {
-        throw new YAMLException2("There is a multi type in the implicit list of a schema. Multi tags can only be listed as explicit.");
-      }
-    });
-    explicit.forEach(function(type2) {
-      if (!(type2 instanceof Type2)) {
-        throw new YAMLException2("Specified list of YAML types (or a single Type object) contains a non-Type object.");
-      }
-    });
-    const result2 = Object.create(Schema2.prototype);
-    result2.implicit = (this.implicit || []).concat(implicit);
-    result2.explicit = (this.explicit || []).concat(explicit);
-    result2.compiledImplicit = compileList(result2, "implicit");
-    result2.compiledExplicit = compileList(result2, "explicit");
-    result2.compiledTypeMap = compileMap(result2.compiledImplicit, result2.compiledExplicit);
-    return result2;
-  };
-  schema = Schema2;
-  return schema;
-}
-var str2;
-var hasRequiredStr;
-function requireStr() {
-  if (hasRequiredStr) return str2;
-  hasRequiredStr = 1;
-  const Type2 = requireType();
-  str2 = new Type2("tag:yaml.org,2002:str", {
-    kind: "scalar",
-    construct: function(data) {
-      return data !== null ? data : "";
-    }
-  });
-  return str2;
-}
-var seq;
-var hasRequiredSeq;
-function requireSeq() {
-  if (hasRequiredSeq) return seq;
-  hasRequiredSeq = 1;
-  const Type2 = requireType();
-  seq = new Type2("tag:yaml.org,2002:seq", {
-    kind: "sequence",
-    construct: function(data) {
-      return data !== null ? data : [];
-    }
-  });
-  return seq;
-}
-var map2;
-var hasRequiredMap;
-function requireMap() {
-  if (hasRequiredMap) return map2;
-  hasRequiredMap = 1;
-  const Type2 = requireType();
-  map2 = new Type2("tag:yaml.org,2002:map", {
-    kind: "mapping",
-    construct: function(data) {
-      return data !== null ? data : {};
-    }
-  });
-  return map2;
-}
-var failsafe;
-var hasRequiredFailsafe;
-function requireFailsafe() {
-  if (hasRequiredFailsafe) return failsafe;
-  hasRequiredFailsafe = 1;
-  const Schema2 = requireSchema();
-  failsafe = new Schema2({
-    explicit: [
-      requireStr(),
-      requireSeq(),
-      requireMap()
-    ]
-  });
-  return failsafe;
-}
-var _null;
-var hasRequired_null;
-function require_null() {
-  if (hasRequired_null) return _null;
-  hasRequired_null = 1;
-  const Type2 = requireType();
-  function resolveYamlNull(data) {
-    if (data === null) return true;
-    const max = data.length;
-    return max === 1 && data === "~" || max === 4 && (data === "null" || data === "Null" || data === "NULL");
-  }
-  function constructYamlNull() {
-    return null;
-  }
-  function isNull2(object2) {
-    return object2 === null;
-  }
-  _null = new Type2("tag:yaml.org,2002:null", {
-    kind: "scalar",
-    resolve: resolveYamlNull,
-    construct: constructYamlNull,
-    predicate: isNull2,
-    represent: {
-      canonical: function() {
-        return "~";
-      },
-      lowercase: function() {
-        return "null";
-      },
-      uppercase: function() {
-        return "NULL";
-      },
-      camelcase: function() {
-        return "Null";
-      },
-      empty: function() {
-        return "";
-      }
-    },
-    defaultStyle: "lowercase"
-  });
-  return _null;
-}
-var bool;
-var hasRequiredBool;
-function requireBool() {
-  if (hasRequiredBool) return bool;
-  hasRequiredBool = 1;
-  const Type2 = requireType();
-  function resolveYamlBoolean(data) {
-    if (data === null) return false;
-    const max = data.length;
-    return max === 4 && (data === "true" || data === "True" || data === "TRUE") || max === 5 && (data === "false" || data === "False" || data === "FALSE");
-  }
-  function constructYamlBoolean(data) {
-    return data === "true" || data === "True" || data === "TRUE";
-  }
-  function isBoolean(object2) {
-    return Object.prototype.toString.call(object2) === "[object Boolean]";
-  }
-  bool = new Type2("tag:yaml.org,2002:bool", {
-    kind: "scalar",
-    resolve: resolveYamlBoolean,
-    construct: constructYamlBoolean,
-    predicate: isBoolean,
-    represent: {
-      lowercase: function(object2) {
-        return object2 ? "true" : "false";
-      },
-      uppercase: function(object2) {
-        return object2 ? "TRUE" : "FALSE";
-      },
-      camelcase: function(object2) {
-        return object2 ? "True" : "False";
-      }
-    },
-    defaultStyle: "lowercase"
-  });
-  return bool;
-}
-var int;
-var hasRequiredInt;
-function requireInt() {
-  if (hasRequiredInt) return int;
-  hasRequiredInt = 1;
-  const common2 = requireCommon();
-  const Type2 = requireType();
-  function isHexCode(c) {
-    return c >= 48 && c <= 57 || c >= 65 && c <= 70 || c >= 97 && c <= 102;
-  }
-  function isOctCode(c) {
-    return c >= 48 && c <= 55;
-  }
-  function isDecCode(c) {
-    return c >= 48 && c <= 57;
-  }
-  function resolveYamlInteger(data) {
-    if (data === null) return false;
-    const max = data.length;
-    let index = 0;
-    let hasDigits = false;
-    if (!max) return false;
-    let ch = data[index];
-    if (ch === "-" || ch === "+") {
-      ch = data[++index];
-    }
-    if (ch === "0") {
-      if (index + 1 === max) return true;
-      ch = data[++index];
-      if (ch === "b") {
-        index++;
-        for (; index < max; index++) {
-          ch = data[index];
-          if (ch !== "0" && ch !== "1") return false;
-          hasDigits = true;
-        }
-        return hasDigits && isFinite(parseYamlInteger(data));
-      }
-      if (ch === "x") {
-        index++;
-        for (; index < max; index++) {
-          if (!isHexCode(data.charCodeAt(index))) return false;
-          hasDigits = true;
-        }
-        return hasDigits && isFinite(parseYamlInteger(data));
-      }
-      if (ch === "o") {
-        index++;
-        for (; index < max; index++) {
-          if (!isOctCode(data.charCodeAt(index))) return false;
-          hasDigits = true;
-        }
-        return hasDigits && isFinite(parseYamlInteger(data));
-      }
-    }
-    for (; index < max; index++) {
-      if (!isDecCode(data.charCodeAt(index))) {
-        return false;
-      }
-      hasDigits = true;
-    }
-    if (!hasDigits) return false;
-    return isFinite(parseYamlInteger(data));
-  }
-  function parseYamlInteger(data) {
-    let value = data;
-    let sign = 1;
-    let ch = value[0];
-    if (ch === "-" || ch === "+") {
-      if (ch === "-") sign = -1;
-      value = value.slice(1);
-      ch = value[0];
-    }
-    if (value === "0") return 0;
-    if (ch === "0") {
-      if (value[1] === "b") return sign * parseInt(value.slice(2), 2);
-      if (value[1] === "x") return sign * parseInt(value.slice(2), 16);
-      if (value[1] === "o") return sign * parseInt(value.slice(2), 8);
-    }
-    return sign * parseInt(value, 10);
-  }
-  function constructYamlInteger(data) {
-    return parseYamlInteger(data);
-  }
-  function isInteger(object2) {
-    return Object.prototype.toString.call(object2) === "[object Number]" && (object2 % 1 === 0 && !common2.isNegativeZero(object2));
-  }
-  int = new Type2("tag:yaml.org,2002:int", {
-    kind: "scalar",
-    resolve: resolveYamlInteger,
-    construct: constructYamlInteger,
-    predicate: isInteger,
-    represent: {
-      binary: function(obj) {
-        return obj >= 0 ? "0b" + obj.toString(2) : "-0b" + obj.toString(2).slice(1);
-      },
-      octal: function(obj) {
-        return obj >= 0 ? "0o" + obj.toString(8) : "-0o" + obj.toString(8).slice(1);
-      },
-      decimal: function(obj) {
-        return obj.toString(10);
-      },
-      hexadecimal: function(obj) {
-        return obj >= 0 ? "0x" + obj.toString(16).toUpperCase() : "-0x" + obj.toString(16).toUpperCase().slice(1);
-      }
-    },
-    defaultStyle: "decimal",
-    styleAliases: {
-      binary: [2, "bin"],
-      octal: [8, "oct"],
-      decimal: [10, "dec"],
-      hexadecimal: [16, "hex"]
-    }
-  });
-  return int;
-}
-var float;
-var hasRequiredFloat;
-function requireFloat() {
-  if (hasRequiredFloat) return float;
-  hasRequiredFloat = 1;
-  const common2 = requireCommon();
-  const Type2 = requireType();
-  const YAML_FLOAT_PATTERN = new RegExp(
-    // 2.5e4, 2.5 and integers
-    "^(?:[-+]?(?:[0-9]+)(?:\\.[0-9]*)?(?:[eE][-+]?[0-9]+)?|\\.[0-9]+(?:[eE][-+]?[0-9]+)?|[-+]?\\.(?:inf|Inf|INF)|\\.(?:nan|NaN|NAN))$"
-  );
-  const YAML_FLOAT_SPECIAL_PATTERN = new RegExp(
-    "^(?:[-+]?\\.(?:inf|Inf|INF)|\\.(?:nan|NaN|NAN))$"
-  );
-  function resolveYamlFloat(data) {
-    if (data === null) return false;
-    if (!YAML_FLOAT_PATTERN.test(data)) {
-      return false;
-    }
-    if (isFinite(parseFloat(data, 10))) {
-      return true;
-    }
-    return YAML_FLOAT_SPECIAL_PATTERN.test(data);
-  }
-  function constructYamlFloat(data) {
-    let value = data.toLowerCase();
-    const sign = value[0] === "-" ? -1 : 1;
-    if ("+-".indexOf(value[0]) >= 0) {
-      value = value.slice(1);
-    }
-    if (value === ".inf") {
-      return sign === 1 ? Number.POSITIVE_INFINITY : Number.NEGATIVE_INFINITY;
-    } else if (value === ".nan") {
-      return NaN;
-    }
-    return sign * parseFloat(value, 10);
-  }
-  const SCIENTIFIC_WITHOUT_DOT = /^[-+]?[0-9]+e/;
-  function representYamlFloat(object2, style) {
-    if (isNaN(object2)) {
-      switch (style) {
-        case "lowercase":
-          return ".nan";
-        case "uppercase":
-          return ".NAN";
-        case "camelcase":
-          return ".NaN";
-      }
-    } else if (Number.POSITIVE_INFINITY === object2) {
-      switch (style) {
-        case "lowercase":
-          return ".inf";
-        case "uppercase":
-          return ".INF";
-        case "camelcase":
-          return ".Inf";
-      }
-    } else if (Number.NEGATIVE_INFINITY === object2) {
-      switch (style) {
-        case "lowercase":
-          return "-.inf";
-        case "uppercase":
-          return "-.INF";
-        case "camelcase":
-          return "-.Inf";
-      }
-    } else if (common2.isNegativeZero(object2)) {
-      return "-0.0";
-    }
-    const res = object2.toString(10);
-    return SCIENTIFIC_WITHOUT_DOT.test(res) ? res.replace("e", ".e") : res;
-  }
-  function isFloat(object2) {
-    return Object.prototype.toString.call(object2) === "[object Number]" && (object2 % 1 !== 0 || common2.isNegativeZero(object2));
-  }
-  float = new Type2("tag:yaml.org,2002:float", {
-    kind: "scalar",
-    resolve: resolveYamlFloat,
-    construct: constructYamlFloat,
-    predicate: isFloat,
-    represent: representYamlFloat,
-    defaultStyle: "lowercase"
-  });
-  return float;
-}
-var json;
-var hasRequiredJson;
-function requireJson() {
-  if (hasRequiredJson) return json;
-  hasRequiredJson = 1;
-  json = requireFailsafe().extend({
-    implicit: [
-      require_null(),
-      requireBool(),
-      requireInt(),
-      requireFloat()
-    ]
-  });
-  return json;
-}
-var core;
-var hasRequiredCore;
-function requireCore() {
-  if (hasRequiredCore) return core;
-  hasRequiredCore = 1;
-  core = requireJson();
-  return core;
-}
-var timestamp2;
-var hasRequiredTimestamp;
-function requireTimestamp() {
-  if (hasRequiredTimestamp) return timestamp2;
-  hasRequiredTimestamp = 1;
-  const Type2 = requireType();
-  const YAML_DATE_REGEXP = new RegExp(
-    "^([0-9][0-9][0-9][0-9])-([0-9][0-9])-([0-9][0-9])$"
-  );
-  const YAML_TIMESTAMP_REGEXP = new RegExp(
-    "^([0-9][0-9][0-9][0-9])-([0-9][0-9]?)-([0-9][0-9]?)(?:[Tt]|[ \\t]+)([0-9][0-9]?):([0-9][0-9]):([0-9][0-9])(?:\\.([0-9]*))?(?:[ \\t]*(Z|([-+])([0-9][0-9]?)(?::([0-9][0-9]))?))?$"
-  );
-  function resolveYamlTimestamp(data) {
-    if (data === null) return false;
-    if (YAML_DATE_REGEXP.exec(data) !== null) return true;
-    if (YAML_TIMESTAMP_REGEXP.exec(data) !== null) return true;
-    return false;
-  }
-  function constructYamlTimestamp(data) {
-    let fraction = 0;
-    let delta = null;
-    let match = YAML_DATE_REGEXP.exec(data);
-    if (match === null) match = YAML_TIMESTAMP_REGEXP.exec(data);
-    if (match === null) throw new Error("Date resolve error");
-    const year = +match[1];
-    const month = +match[2] - 1;
-    const day = +match[3];
-    if (!match[4]) {
-      return new Date(Date.UTC(year, month, day));
-    }
-    const hour = +match[4];
-    const minute = +match[5];
-    const second = +match[6];
-    if (match[7]) {
-      fraction = match[7].slice(0, 3);
-      while (fraction.length < 3) {
-        fraction += "0";
-      }
-      fraction = +fraction;
-    }
-    if (match[9]) {
-      const tzHour = +match[10];
-      const tzMinute = +(match[11] || 0);
-      delta = (tzHour * 60 + tzMinute) * 6e4;
-      if (match[9] === "-") delta = -delta;
-    }
-    const date2 = new Date(Date.UTC(year, month, day, hour, minute, second, fraction));
-    if (delta) date2.setTime(date2.getTime() - delta);
-    return date2;
-  }
-  function representYamlTimestamp(object2) {
-    return object2.toISOString();
-  }
-  timestamp2 = new Type2("tag:yaml.org,2002:timestamp", {
-    kind: "scalar",
-    resolve: resolveYamlTimestamp,
-    construct: constructYamlTimestamp,
-    instanceOf: Date,
-    represent: representYamlTimestamp
-  });
-  return timestamp2;
-}
-var merge;
-var hasRequiredMerge;
-function requireMerge() {
-  if (hasRequiredMerge) return merge;
-  hasRequiredMerge = 1;
-  const Type2 = requireType();
-  function resolveYamlMerge(data) {
-    return data === "<<" || data === null;
-  }
-  merge = new Type2("tag:yaml.org,2002:merge", {
-    kind: "scalar",
-    resolve: resolveYamlMerge
-  });
-  return merge;
-}
-var binary;
-var hasRequiredBinary;
-function requireBinary() {
-  if (hasRequiredBinary) return binary;
-  hasRequiredBinary = 1;
-  const Type2 = requireType();
-  const BASE64_MAP = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/=\n\r";
-  function resolveYamlBinary(data) {
-    if (data === null) return false;
-    let bitlen = 0;
-    const max = data.length;
-    const map22 = BASE64_MAP;
-    for (let idx = 0; idx < max; idx++) {
-      const code = map22.indexOf(data.charAt(idx));
-      if (code > 64) continue;
-      if (code < 0) return false;
-      bitlen += 6;
-    }
-    return bitlen % 8 === 0;
-  }
-  function constructYamlBinary(data) {
-    const input = data.replace(/[\r\n=]/g, "");
-    const max = input.length;
-    const map22 = BASE64_MAP;
-    let bits = 0;
-    const result2 = [];
-    for (let idx = 0; idx < max; idx++) {
-      if (idx % 4 === 0 && idx) {
-        result2.push(bits >> 16 & 255);
-        result2.push(bits >> 8 & 255);
-        result2.push(bits & 255);
-      }
-      bits = bits << 6 | map22.indexOf(input.charAt(idx));
-    }
-    const tailbits = max % 4 * 6;
-    if (tailbits === 0) {
-      result2.push(bits >> 16 & 255);
-      result2.push(bits >> 8 & 255);
-      result2.push(bits & 255);
-    } else if (tailbits === 18) {
-      result2.push(bits >> 10 & 255);
-      result2.push(bits >> 2 & 255);
-    } else if (tailbits === 12) {
-      result2.push(bits >> 4 & 255);
-    }
-    return new Uint8Array(result2);
-  }
-  function representYamlBinary(object2) {
-    let result2 = "";
-    let bits = 0;
-    const max = object2.length;
-    const map22 = BASE64_MAP;
-    for (let idx = 0; idx < max; idx++) {
-      if (idx % 3 === 0 && idx) {
-        result2 += map22[bits >> 18 & 63];
-        result2 += map22[bits >> 12 & 63];
-        result2 += map22[bits >> 6 & 63];
-        result2 += map22[bits & 63];
-      }
-      bits = (bits << 8) + object2[idx];
-    }
-    const tail = max % 3;
-    if (tail === 0) {
-      result2 += map22[bits >> 18 & 63];
-      result2 += map22[bits >> 12 & 63];
-      result2 += map22[bits >> 6 & 63];
-      result2 += map22[bits & 63];
-    } else if (tail === 2) {
-      result2 += map22[bits >> 10 & 63];
-      result2 += map22[bits >> 4 & 63];
-      result2 += map22[bits << 2 & 63];
-      result2 += map22[64];
-    } else if (tail === 1) {
-      result2 += map22[bits >> 2 & 63];
-      result2 += map22[bits << 4 & 63];
-      result2 += map22[64];
-      result2 += map22[64];
-    }
-    return result2;
-  }
-  function isBinary(obj) {
-    return Object.prototype.toString.call(obj) === "[object Uint8Array]";
-  }
-  binary = new Type2("tag:yaml.org,2002:binary", {
-    kind: "scalar",
-    resolve: resolveYamlBinary,
-    construct: constructYamlBinary,
-    predicate: isBinary,
-    represent: representYamlBinary
-  });
-  return binary;
-}
-var omap;
-var hasRequiredOmap;
-function requireOmap() {
-  if (hasRequiredOmap) return omap;
-  hasRequiredOmap = 1;
-  const Type2 = requireType();
-  const _hasOwnProperty = Object.prototype.hasOwnProperty;
-  const _toString = Object.prototype.toString;
-  function resolveYamlOmap(data) {
-    if (data === null) return true;
-    const objectKeys = {};
-    const object2 = data;
-    for (let index = 0, length2 = object2.length; index < length2; index += 1) {
-      const pair = object2[index];
-      let pairHasKey = false;
-      if (_toString.call(pair) !== "[object Object]") return false;
-      let pairKey;
-      for (pairKey in pair) {
-        if (_hasOwnProperty.call(pair, pairKey)) {
-          if (!pairHasKey) pairHasKey = true;
-          else return false;
-        }
-      }
-      if (!pairHasKey) return false;
-      if (_hasOwnProperty.call(objectKeys, pairKey)) return false;
-      Object.defineProperty(objectKeys, pairKey, { value: true });
-    }
-    return true;
-  }
-  function constructYamlOmap(data) {
-    return data !== null ? data : [];
-  }
-  omap = new Type2("tag:yaml.org,2002:omap", {
-    kind: "sequence",
-    resolve: resolveYamlOmap,
-    construct: constructYamlOmap
-  });
-  return omap;
-}
-var pairs2;
-var hasRequiredPairs;
-function requirePairs() {
-  if (hasRequiredPairs) return pairs2;
-  hasRequiredPairs = 1;
-  const Type2 = requireType();
-  const _toString = Object.prototype.toString;
-  function resolveYamlPairs(data) {
-    if (data === null) return true;
-    const object2 = data;
-    const result2 = new Array(object2.length);
-    for (let index = 0, length2 = object2.length; index < length2; index += 1) {
-      const pair = object2[index];
-      if (_toString.call(pair) !== "[object Object]") return false;
-      const keys = Object.keys(pair);
-      if (keys.length !== 1) return false;
-      result2[index] = [keys[0], pair[keys[0]]];
-    }
-    return true;
-  }
-  function constructYamlPairs(data) {
-    if (data === null) return [];
-    const object2 = data;
-    const result2 = new Array(object2.length);
-    for (let index = 0, length2 = object2.length; index < length2; index += 1) {
-      const pair = object2[index];
-      const keys = Object.keys(pair);
-      result2[index] = [keys[0], pair[keys[0]]];
-    }
-    return result2;
-  }
-  pairs2 = new Type2("tag:yaml.org,2002:pairs", {
-    kind: "sequence",
-    resolve: resolveYamlPairs,
-    construct: constructYamlPairs
-  });
-  return pairs2;
-}
-var set;
-var hasRequiredSet;
-function requireSet() {
-  if (hasRequiredSet) return set;
-  hasRequiredSet = 1;
-  const Type2 = requireType();
-  const _hasOwnProperty = Object.prototype.hasOwnProperty;
-  function resolveYamlSet(data) {
-    if (data === null) return true;
-    const object2 = data;
-    for (const key in object2) {
-      if (_hasOwnProperty.call(object2, key)) {
-        if (object2[key] !== null) return false;
-      }
-    }
-    return true;
-  }
-  function constructYamlSet(data) {
-    return data !== null ? data : {};
-  }
-  set = new Type2("tag:yaml.org,2002:set", {
-    kind: "mapping",
-    resolve: resolveYamlSet,
-    construct: constructYamlSet
-  });
-  return set;
-}
-var _default;
-var hasRequired_default;
-function require_default() {
-  if (hasRequired_default) return _default;
-  hasRequired_default = 1;
-  _default = requireCore().extend({
-    implicit: [
-      requireTimestamp(),
-      requireMerge()
-    ],
-    explicit: [
-      requireBinary(),
-      requireOmap(),
-      requirePairs(),
-      requireSet()
-    ]
-  });
-  return _default;
-}
-var hasRequiredLoader;
-function requireLoader() {
-  if (hasRequiredLoader) return loader;
-  hasRequiredLoader = 1;
-  const common2 = requireCommon();
-  const YAMLException2 = requireException();
-  const makeSnippet = requireSnippet();
-  const DEFAULT_SCHEMA2 = require_default();
-  const _hasOwnProperty = Object.prototype.hasOwnProperty;
-  const CONTEXT_FLOW_IN = 1;
-  const CONTEXT_FLOW_OUT = 2;
-  const CONTEXT_BLOCK_IN = 3;
-  const CONTEXT_BLOCK_OUT = 4;
-  const CHOMPING_CLIP = 1;
-  const CHOMPING_STRIP = 2;
-  const CHOMPING_KEEP = 3;
-  const MAX_SEQ_KEY_ITEMS = 20;
-  const MAX_SEQ_KEY_LENGTH = 256;
-  const PATTERN_NON_PRINTABLE = /[\x00-\x08\x0B\x0C\x0E-\x1F\x7F-\x84\x86-\x9F\uFFFE\uFFFF]|[\uD800-\uDBFF](?![\uDC00-\uDFFF])|(?:[^\uD800-\uDBFF]|^)[\uDC00-\uDFFF]/;
-  const PATTERN_NON_ASCII_LINE_BREAKS = /[\x85\u2028\u2029]/;
-  const PATTERN_FLOW_INDICATORS = /[,\[\]{}]/;
-  const PATTERN_TAG_HANDLE = /^(?:!|!!|![0-9A-Za-z-]+!)$/;
-  const PATTERN_TAG_URI = /^(?:!|[^,\[\]{}])(?:%[0-9a-f]{2}|[0-9a-z\-#;/?:@&=+$,_.!~*'()\[\]])*$/i;
-  function _class(obj) {
-    return Object.prototype.toString.call(obj);
-  }
-  function isEol(c) {
-    return c === 10 || c === 13;
-  }
-  function isWhiteSpace(c) {
-    return c === 9 || c === 32;
-  }
-  function isWsOrEol(c) {
-    return c === 9 || c === 32 || c === 10 || c === 13;
-  }
-  function isFlowIndicator(c) {
-    return c === 44 || c === 91 || c === 93 || c === 123 || c === 125;
-  }
-  function fromHexCode(c) {
-    if (c >= 48 && c <= 57) {
-      return c - 48;
-    }
-    const lc = c | 32;
-    if (lc >= 97 && lc <= 102) {
-      return lc - 97 + 10;
-    }
-    return -1;
-  }
-  function escapedHexLen(c) {
-    if (c === 120) {
-      return 2;
-    }
-    if (c === 117) {
-      return 4;
-    }
-    if (c === 85) {
-      return 8;
-    }
-    return 0;
-  }
-  function fromDecimalCode(c) {
-    if (c >= 48 && c <= 57) {
-      return c - 48;
-    }
-    return -1;
-  }
-  function simpleEscapeSequence(c) {
-    switch (c) {
-      case 48:
-        return "\0";
-      case 97:
-        return "\x07";
-      case 98:
-        return "\b";
-      case 116:
-        return "	";
-      case 9:
-        return "	";
-      case 110:
-        return "\n";
-      case 118:
-        return "\v";
-      case 102:
-        return "\f";
-      case 114:
-        return "\r";
-      case 101:
-        return "\x1B";
-      case 32:
-        return " ";
-      case 34:
-        return '"';
-      case 47:
-        return "/";
-      case 92:
-        return "\\";
-      case 78:
-        return "\x85";
-      case 95:
-        return "\xA0";
-      case 76:
-        return "\u2028";
-      case 80:
-        return "\u2029";
-      default:
-        return "";
-    }
-  }
-  function charFromCodepoint(c) {
-    if (c <= 65535) {
-      return String.fromCharCode(c);
-    }
-    return String.fromCharCode(
-      (c - 65536 >> 10) + 55296,
-      (c - 65536 & 1023) + 56320
-    );
-  }
-  function setProperty(object2, key, value) {
-    if (key === "__proto__") {
-      Object.defineProperty(object2, key, {
-        configurable: true,
-        enumerable: true,
-        writable: true,
-        value
-      });
-    } else {
-      object2[key] = value;
-    }
-  }
-  const simpleEscapeCheck = new Array(256);
-  const simpleEscapeMap = new Array(256);
-  for (let i = 0; i < 256; i++) {
-    simpleEscapeCheck[i] = simpleEscapeSequence(i) ? 1 : 0;
-    simpleEscapeMap[i] = simpleEscapeSequence(i);
-  }
-  function State(input, options) {
-    this.input = input;
-    this.filename = options["filename"] || null;
-    this.schema = options["schema"] || DEFAULT_SCHEMA2;
-    this.onWarning = options["onWarning"] || null;
-    this.legacy = options["legacy"] || false;
-    this.json = options["json"] || false;
-    this.listener = options["listener"] || null;
-    this.maxDepth = typeof options["maxDepth"] === "number" ? options["maxDepth"] : 100;
-    this.maxTotalMergeKeys = typeof options["maxTotalMergeKeys"] === "number" ? options["maxTotalMergeKeys"] : 1e4;
-    this.implicitTypes = this.schema.compiledImplicit;
-    this.typeMap = this.schema.compiledTypeMap;
-    this.length = input.length;
-    this.position = 0;
-    this.line = 0;
-    this.lineStart = 0;
-    this.lineIndent = 0;
-    this.depth = 0;
-    this.totalMergeKeys = 0;
-    this.firstTabInLine = -1;
-    this.documents = [];
-    this.anchorMapTransactions = [];
-  }
-  function generateError(state, message) {
-    const mark = {
-      name: state.filename,
-      buffer: state.input.slice(0, -1),
-      // omit trailing \0
-      position: state.position,
-      line: state.line,
-      column: state.position - state.lineStart
-    };
-    mark.snippet = makeSnippet(mark);
-    return new YAMLException2(message, mark);
-  }
-  function throwError(state, message) {
-    throw generateError(state, message);
-  }
-  function throwWarning(state, message) {
-    if (state.onWarning) {
-      state.onWarning.call(null, generateError(state, message));
-    }
-  }
-  function storeAnchor(state, name, value) {
-    const transactions = state.anchorMapTransactions;
-    if (transactions.length !== 0) {
-      const transaction = transactions[transactions.length - 1];
-      if (!_hasOwnProperty.call(transaction, name)) {
-        transaction[name] = {
-          existed: _hasOwnProperty.call(state.anchorMap, name),
-          value: state.anchorMap[name]
-        };
-      }
-    }
-    state.anchorMap[name] = value;
-  }
-  function beginAnchorTransaction(state) {
-    state.anchorMapTransactions.push(/* @__PURE__ */ Object.create(null));
-  }
-  function commitAnchorTransaction(state) {
-    const transaction = state.anchorMapTransactions.pop();
-    const transactions = state.anchorMapTransactions;
-    if (transactions.length === 0) return;
-    const parent = transactions[transactions.length - 1];
-    const names = Object.keys(transaction);
-    for (let index = 0, length2 = names.length; index < length2; index += 1) {
-      const name = names[index];
-      if (!_hasOwnProperty.call(parent, name)) {
-        parent[name] = transaction[name];
-      }
-    }
-  }
-  function rollbackAnchorTransaction(state) {
-    const transaction = state.anchorMapTransactions.pop();
-    const names = Object.keys(transaction);
-    for (let index = names.length - 1; index >= 0; index -= 1) {
-      const entry = transaction[names[index]];
-      if (entry.existed) {
-        state.anchorMap[names[index]] = entry.value;
-      } else {
-        delete state.anchorMap[names[index]];
-      }
-    }
-  }
-  function snapshotState(state) {
-    return {
-      position: state.position,
-      line: state.line,
-      lineStart: state.lineStart,
-      lineIndent: state.lineIndent,
-      firstTabInLine: state.firstTabInLine,
-      tag: state.tag,
-      anchor: state.anchor,
-      kind: state.kind,
-      result: state.result
-    };
-  }
-  function restoreState(state, snapshot) {
-    state.position = snapshot.position;
-    state.line = snapshot.line;
-    state.lineStart = snapshot.lineStart;
-    state.lineIndent = snapshot.lineIndent;
-    state.firstTabInLine = snapshot.firstTabInLine;
-    state.tag = snapshot.tag;
-    state.anchor = snapshot.anchor;
-    state.kind = snapshot.kind;
-    state.result = snapshot.result;
-  }
-  const directiveHandlers = {
-    YAML: function handleYamlDirective(state, name, args) {
-      if (state.version !== null) {
-        throwError(state, "duplication of %YAML directive");
-      }
-      if (args.length !== 1) {
-        throwError(state, "YAML directive accepts exactly one argument");
-      }
-      const match = /^([0-9]+)\.([0-9]+)$/.exec(args[0]);
-      if (match === null) {
-        throwError(state, "ill-formed argument of the YAML directive");
-      }
-      const major = parseInt(match[1], 10);
-      const minor = parseInt(match[2], 10);
-      if (major !== 1) {
-        throwError(state, "unacceptable YAML version of the document");
-      }
-      state.version = args[0];
-      state.checkLineBreaks = minor < 2;
-      if (minor !== 1 && minor !== 2) {
-        throwWarning(state, "unsupported YAML version of the document");
-      }
-    },
-    TAG: function handleTagDirective(state, name, args) {
-      let prefix;
-      if (args.length !== 2) {
-        throwError(state, "TAG directive accepts exactly two arguments");
-      }
-      const handle = args[0];
-      prefix = args[1];
-      if (!PATTERN_TAG_HANDLE.test(handle)) {
-        throwError(state, "ill-formed tag handle (first argument) of the TAG directive");
-      }
-      if (_hasOwnProperty.call(state.tagMap, handle)) {
-        throwError(state, 'there is a previously declared suffix for "' + handle + '" tag handle');
-      }
-      if (!PATTERN_TAG_URI.test(prefix)) {
-        throwError(state, "ill-formed tag prefix (second argument) of the TAG directive");
-      }
-      try {
-        prefix = decodeURIComponent(prefix);
-      } catch (err) {
-        throwError(state, "tag prefix is malformed: " + prefix);
-      }
-      state.tagMap[handle] = prefix;
-    }
-  };
-  function captureSegment(state, start, end, checkJson) {
-    if (start < end) {
-      const _result = state.input.slice(start, end);
-      if (checkJson) {
-        for (let _position = 0, _length = _result.length; _position < _length; _position += 1) {
-          const _character = _result.charCodeAt(_position);
-          if (!(_character === 9 || _character >= 32 && _character <= 1114111)) {
-            throwError(state, "expected valid JSON character");
-          }
-        }
-      } else if (PATTERN_NON_PRINTABLE.test(_result)) {
-        throwError(state, "the stream contains non-printable characters");
-      }
-      state.result += _result;
-    }
-  }
-  function chargeMergeWork(state) {
-    state.totalMergeKeys++;
-    if (state.maxTotalMergeKeys !== -1 && state.totalMergeKeys > state.maxTotalMergeKeys) {
-      throwError(state, "merge keys exceeded maxTotalMergeKeys (" + state.maxTotalMergeKeys + ")");
-    }
-  }
-  function mergeMappings(state, destination2, source3, overridableKeys) {
-    if (!common2.isObject(source3)) {
-      throwError(state, "cannot merge mappings; the provided source object is unacceptable");
-    }
-    chargeMergeWork(state);
-    const sourceKeys = Object.keys(source3);
-    for (let index = 0, quantity = sourceKeys.length; index < quantity; index += 1) {
-      const key = sourceKeys[index];
-      chargeMergeWork(state);
-      if (!_hasOwnProperty.call(destination2, key)) {
-        setProperty(destination2, key, source3[key]);
-        overridableKeys[key] = true;
-      }
-    }
-  }
-  function normalizeKey(key) {
-    if (Array.isArray(key)) {
-      let result2 = "";
-      for (let index = 0; index < key.length; index++) {
-        if (index === MAX_SEQ_KEY_ITEMS || result2.length === MAX_SEQ_KEY_LENGTH) return result2 + "...";
-        let item = key[index];
-        if (Array.isArray(item)) return null;
-        if (index > 0) result2 += ",";
-        const remaining = MAX_SEQ_KEY_LENGTH - result2.length;
-        if (item === null || item === void 0) {
-          item = "";
-        } else if (typeof item === "object") {
-          const cls = _class(item);
-          if (cls === "[object Object]") item = "[object Object]";
-          else if (cls === "[object Uint8Array]") item = "[Binary]";
-        }
-        const part = String(item);
-        if (part.length > remaining) return result2 + part.slice(0, remaining) + "...";
-        result2 += part;
-      }
-      return result2;
-    }
-    if (typeof key === "object" && key !== null) {
-      const cls = _class(key);
-      if (cls === "[object Object]") return "[object Object]";
-      if (cls === "[object Uint8Array]") return null;
-    }
-    return String(key);
-  }
-  function storeMappingPair(state, _result, overridableKeys, keyTag, keyNode, valueNode, startLine, startLineStart, startPos) {
-    const normalizedKey = normalizeKey(keyNode);
-    if (normalizedKey === null) {
-      throwError(state, Array.isArray(keyNode) ? "nested arrays are not supported inside keys" : "binary keys are not supported");
-    }
-    keyNode = normalizedKey;
-    if (_result === null) {
-      _result = {};
-    }
-    if (keyTag === "tag:yaml.org,2002:merge") {
-      if (Array.isArray(valueNode)) {
-        if (valueNode.length > 100) {
-          throwError(state, "abnormal merge sequence size");
-        }
-        for (let index = 0, quantity = valueNode.length; index < quantity; index += 1) {
-          mergeMappings(state, _result, valueNode[index], overridableKeys);
-        }
-      } else {
-        mergeMappings(state, _result, valueNode, overridableKeys);
-      }
-    } else {
-      if (!state.json && !_hasOwnProperty.call(overridableKeys, keyNode) && _hasOwnProperty.call(_result, keyNode)) {
-        state.line = startLine || state.line;
-        state.lineStart = startLineStart || state.lineStart;
-        state.position = startPos || state.position;
-        throwError(state, "duplicated mapping key");
-      }
-      setProperty(_result, keyNode, valueNode);
-      delete overridableKeys[keyNode];
-    }
-    return _result;
-  }
-  function readLineBreak(state) {
-    const ch = state.input.charCodeAt(state.position);
-    if (ch === 10) {
-      state.position++;
-    } else if (ch === 13) {
-      state.position++;
-      if (state.input.charCodeAt(state.position) === 10) {
-        state.position++;
-      }
-    } else {
-      throwError(state, "a line break is expected");
-    }
-    state.line += 1;
-    state.lineStart = state.position;
-    state.firstTabInLine = -1;
-  }
-  function skipSeparationSpace(state, allowComments, checkIndent) {
-    let lineBreaks = 0;
-    let ch = state.input.charCodeAt(state.position);
-    while (ch !== 0) {
-      while (isWhiteSpace(ch)) {
-        if (ch === 9 && state.firstTabInLine === -1) {
-          state.firstTabInLine = state.position;
-        }
-        ch = state.input.charCodeAt(++state.position);
-      }
-      if (allowComments && ch === 35) {
-        do {
-          ch = state.input.charCodeAt(++state.position);
-        } while (ch !== 10 && ch !== 13 && ch !== 0);
-      }
-      if (isEol(ch)) {
-        readLineBreak(state);
-        ch = state.input.charCodeAt(state.position);
-        lineBreaks++;
-        state.lineIndent = 0;
-        while (ch === 32) {
-          state.lineIndent++;
-          ch = state.input.charCodeAt(++state.position);
-        }
-      } else {
-        break;
-      }
-    }
-    if (checkIndent !== -1 && lineBreaks !== 0 && state.lineIndent < checkIndent) {
-      throwWarning(state, "deficient indentation");
-    }
-    return lineBreaks;
-  }
-  function testDocumentSeparator(state) {
-    let _position = state.position;
-    let ch = state.input.charCodeAt(_position);
-    if ((ch === 45 || ch === 46) && ch === state.input.charCodeAt(_position + 1) && ch === state.input.charCodeAt(_position + 2)) {
-      _position += 3;
-      ch = state.input.charCodeAt(_position);
-      if (ch === 0 || isWsOrEol(ch)) {
-        return true;
-      }
-    }
-    return false;
-  }
-  function writeFoldedLines(state, count) {
-    if (count === 1) {
-      state.result += " ";
-    } else if (count > 1) {
-      state.result += common2.repeat("\n", count - 1);
-    }
-  }
-  function readPlainScalar(state, nodeIndent, withinFlowCollection) {
-    let captureStart;
-    let captureEnd;
-    let hasPendingContent;
-    let _line;
-    let _lineStart;
-    let _lineIndent;
-    const _kind = state.kind;
-    const _result = state.result;
-    let ch = state.input.charCodeAt(state.position);
-    if (isWsOrEol(ch) || isFlowIndicator(ch) || ch === 35 || ch === 38 || ch === 42 || ch === 33 || ch === 124 || ch === 62 || ch === 39 || ch === 34 || ch === 37 || ch === 64 || ch === 96) {
-      return false;
-    }
-    if (ch === 63 || ch === 45) {
-      const following = state.input.charCodeAt(state.position + 1);
-      if (isWsOrEol(following) || withinFlowCollection && isFlowIndicator(following)) {
-        return false;
-      }
-    }
-    state.kind = "scalar";
-    state.result = "";
-    captureStart = captureEnd = state.position;
-    hasPendingContent = false;
-    while (ch !== 0) {
-      if (ch === 58) {
-        const following = state.input.charCodeAt(state.position + 1);
-        if (isWsOrEol(following) || withinFlowCollection && isFlowIndicator(following)) {
-          break;
-        }
-      } else if (ch === 35) {
-        const preceding = state.input.charCodeAt(state.position - 1);
-        if (isWsOrEol(preceding)) {
-          break;
-        }
-      } else if (state.position === state.lineStart && testDocumentSeparator(state) || withinFlowCollection && isFlowIndicator(ch)) {
-        break;
-      } else if (isEol(ch)) {
-        _line = state.line;
-        _lineStart = state.lineStart;
-        _lineIndent = state.lineIndent;
-        skipSeparationSpace(state, false, -1);
-        if (state.lineIndent >= nodeIndent) {
-          hasPendingContent = true;
-          ch = state.input.charCodeAt(state.position);
-          continue;
-        } else {
-          state.position = captureEnd;
-          state.line = _line;
-          state.lineStart = _lineStart;
-          state.lineIndent = _lineIndent;
-          break;
-        }
-      }
-      if (hasPendingContent) {
-        captureSegment(state, captureStart, captureEnd, false);
-        writeFoldedLines(state, state.line - _line);
-        captureStart = captureEnd = state.position;
-        hasPendingContent = false;
-      }
-      if (!isWhiteSpace(ch)) {
-        captureEnd = state.position + 1;
-      }
-      ch = state.input.charCodeAt(++state.position);
-    }
-    captureSegment(state, captureStart, captureEnd, false);
-    if (state.result) {
-      return true;
-    }
-    state.kind = _kind;
-    state.result = _result;
-    return false;
-  }
-  function readSingleQuotedScalar(state, nodeIndent) {
-    let captureStart;
-    let captureEnd;
-    let ch = state.input.charCodeAt(state.position);
-    if (ch !== 39) {
-      return false;
-    }
-    state.kind = "scalar";
-    state.result = "";
-    state.position++;
-    captureStart = captureEnd = state.position;
-    while ((ch = state.input.charCodeAt(state.position)) !== 0) {
-      if (ch === 39) {
-        captureSegment(state, captureStart, state.position, true);
-        ch = state.input.charCodeAt(++state.position);
-        if (ch === 39) {
-          captureStart = state.position;
-          state.position++;
-          captureEnd = state.position;
-        } else {
-          return true;
-        }
-      } else if (isEol(ch)) {
-        captureSegment(state, captureStart, captureEnd, true);
-        writeFoldedLines(state, skipSeparationSpace(state, false, nodeIndent));
-        captureStart = captureEnd = state.position;
-      } else if (state.position === state.lineStart && testDocumentSeparator(state)) {
-        throwError(state, "unexpected end of the document within a single quoted scalar");
-      } else {
-        state.position++;
-        if (!isWhiteSpace(ch)) {
-          captureEnd = state.position;
-        }
-      }
-    }
-    throwError(state, "unexpected end of the stream within a single quoted scalar");
-  }
-  function readDoubleQuotedScalar(state, nodeIndent) {
-    let captureStart;
-    let captureEnd;
-    let tmp;
-    let ch = state.input.charCodeAt(state.position);
-    if (ch !== 34) {
-      return false;
-    }
-    state.kind = "scalar";
-    state.result = "";
-    state.position++;
-    captureStart = captureEnd = state.position;
-    while ((ch = state.input.charCodeAt(state.position)) !== 0) {
-      if (ch === 34) {
-        captureSegment(state, captureStart, state.position, true);
-        state.position++;
-        return true;
-      } else if (ch === 92) {
-        captureSegment(state, captureStart, state.position, true);
-        ch = state.input.charCodeAt(++state.position);
-        if (isEol(ch)) {
-          skipSeparationSpace(state, false, nodeIndent);
-        } else if (ch < 256 && simpleEscapeCheck[ch]) {
-          state.result += simpleEscapeMap[ch];
-          state.position++;
-        } else if ((tmp = escapedHexLen(ch)) > 0) {
-          let hexLength = tmp;
-          let hexResult = 0;
-          for (; hexLength > 0; hexLength--) {
-            ch = state.input.charCodeAt(++state.position);
-            if ((tmp = fromHexCode(ch)) >= 0) {
-              hexResult = (hexResult << 4) + tmp;
-            } else {
-              throwError(state, "expected hexadecimal character");
-            }
-          }
-          state.result += charFromCodepoint(hexResult);
-          state.position++;
-        } else {
-          throwError(state, "unknown escape sequence");
-        }
-        captureStart = captureEnd = state.position;
-      } else if (isEol(ch)) {
-        captureSegment(state, captureStart, captureEnd, true);
-        writeFoldedLines(state, skipSeparationSpace(state, false, nodeIndent));
-        captureStart = captureEnd = state.position;
-      } else if (state.position === state.lineStart && testDocumentSeparator(state)) {
-        throwError(state, "unexpected end of the document within a double quoted scalar");
-      } else {
-        state.position++;
-        if (!isWhiteSpace(ch)) {
-          captureEnd = state.position;
-        }
-      }
-    }
-    throwError(state, "unexpected end of the stream within a double quoted scalar");
-  }
-  function readFlowCollection(state, nodeIndent) {
-    let readNext = true;
-    let _line;
-    let _lineStart;
-    let _pos;
-    const _tag = state.tag;
-    let _result;
-    const _anchor = state.anchor;
-    let terminator;
-    let isPair;
-    let isExplicitPair;
-    let isMapping;
-    const overridableKeys = /* @__PURE__ */ Object.create(null);
-    let keyNode;
-    let keyTag;
-    let valueNode;
-    let ch = state.input.charCodeAt(state.position);
-    if (ch === 91) {
-      terminator = 93;
-      isMapping = false;
-      _result = [];
-    } else if (ch === 123) {
-      terminator = 125;
-      isMapping = true;
-      _result = {};
-    } else {
-      return false;
-    }
-    if (state.anchor !== null) {
-      storeAnchor(state, state.anchor, _result);
-    }
-    ch = state.input.charCodeAt(++state.position);
-    while (ch !== 0) {
-      skipSeparationSpace(state, true, nodeIndent);
-      ch = state.input.charCodeAt(state.position);
-      if (ch === terminator) {
-        state.position++;
-        state.tag = _tag;
-        state.anchor = _anchor;
-        state.kind = isMapping ? "mapping" : "sequence";
-        state.result = _result;
-        return true;
-      } else if (!readNext) {
-        throwError(state, "missed comma between flow collection entries");
-      } else if (ch === 44) {
-        throwError(state, "expected the node content, but found ','");
-      }
-      keyTag = keyNode = valueNode = null;
-      isPair = isExplicitPair = false;
-      if (ch === 63) {
-        const following = state.input.charCodeAt(state.position + 1);
-        if (isWsOrEol(following)) {
-          isPair = isExplicitPair = true;
-          state.position++;
-          skipSeparationSpace(state, true, nodeIndent);
-        }
-      }
-      _line = state.line;
-      _lineStart = state.lineStart;
-      _pos = state.position;
-      composeNode(state, nodeIndent, CONTEXT_FLOW_IN, false, true);
-      keyTag = state.tag;
-      keyNode = state.result;
-      skipSeparationSpace(state, true, nodeIndent);
-      ch = state.input.charCodeAt(state.position);
-      if ((isExplicitPair || state.line === _line) && ch === 58) {
-        isPair = true;
-        ch = state.input.charCodeAt(++state.position);
-        skipSeparationSpace(state, true, nodeIndent);
-        composeNode(state, nodeIndent, CONTEXT_FLOW_IN, false, true);
-        valueNode = state.result;
-      }
-      if (isMapping) {
-        storeMappingPair(state, _result, overridableKeys, keyTag, keyNode, valueNode, _line, _lineStart, _pos);
-      } else if (isPair) {
-        _result.push(storeMappingPair(state, null, overridableKeys, keyTag, keyNode, valueNode, _line, _lineStart, _pos));
-      } else {
-        _result.push(keyNode);
-      }
-      skipSeparationSpace(state, true, nodeIndent);
-      ch = state.input.charCodeAt(state.position);
-      if (ch === 44) {
-        readNext = true;
-        ch = state.input.charCodeAt(++state.position);
-      } else {
-        readNext = false;
-      }
-    }
-    throwError(state, "unexpected end of the stream within a flow collection");
-  }
-  function readBlockScalar(state, nodeIndent) {
-    let folding;
-    let chomping = CHOMPING_CLIP;
-    let didReadContent = false;
-    let detectedIndent = false;
-    let textIndent = nodeIndent;
-    let emptyLines = 0;
-    let atMoreIndented = false;
-    let tmp;
-    let ch = state.input.charCodeAt(state.position);
-    if (ch === 124) {
-      folding = false;
-    } else if (ch === 62) {
-      folding = true;
-    } else {
-      return false;
-    }
-    state.kind = "scalar";
-    state.result = "";
-    while (ch !== 0) {
-      ch = state.input.charCodeAt(++state.position);
-      if (ch === 43 || ch === 45) {
-        if (CHOMPING_CLIP === chomping) {
-          chomping = ch === 43 ? CHOMPING_KEEP : CHOMPING_STRIP;
-        } else {
-          throwError(state, "repeat of a chomping mode identifier");
-        }
-      } else if ((tmp = fromDecimalCode(ch)) >= 0) {
-        if (tmp === 0) {
-          throwError(state, "bad explicit indentation width of a block scalar; it cannot be less than one");
-        } else if (!detectedIndent) {
-          textIndent = nodeIndent + tmp - 1;
-          detectedIndent = true;
-        } else {
-          throwError(state, "repeat of an indentation width identifier");
-        }
-      } else {
-        break;
-      }
-    }
-    if (isWhiteSpace(ch)) {
-      do {
-        ch = state.input.charCodeAt(++state.position);
-      } while (isWhiteSpace(ch));
-      if (ch === 35) {
-        do {
-          ch = state.input.charCodeAt(++state.position);
-        } while (!isEol(ch) && ch !== 0);
-      }
-    }
-    while (ch !== 0) {
-      readLineBreak(state);
-      state.lineIndent = 0;
-      ch = state.input.charCodeAt(state.position);
-      while ((!detectedIndent || state.lineIndent < textIndent) && ch === 32) {
-        state.lineIndent++;
-        ch = state.input.charCodeAt(++state.position);
-      }
-      if (!detectedIndent && state.lineIndent > textIndent) {
-        textIndent = state.lineIndent;
-      }
-      if (isEol(ch)) {
-        emptyLines++;
-        continue;
-      }
-      if (!detectedIndent && textIndent === 0) {
-        throwError(state, "missing indentation for block scalar");
-      }
-      if (state.lineIndent < textIndent) {
-        if (chomping === CHOMPING_KEEP) {
-          state.result += common2.repeat("\n", didReadContent ? 1 + emptyLines : emptyLines);
-        } else if (chomping === CHOMPING_CLIP) {
-          if (didReadContent) {
-            state.result += "\n";
-          }
-        }
-        break;
-      }
-      if (folding) {
-        if (isWhiteSpace(ch)) {
-          atMoreIndented = true;
-          state.result += common2.repeat("\n", didReadContent ? 1 + emptyLines : emptyLines);
-        } else if (atMoreIndented) {
-          atMoreIndented = false;
-          state.result += common2.repeat("\n", emptyLines + 1);
-        } else if (emptyLines === 0) {
-          if (didReadContent) {
-            state.result += " ";
-          }
-        } else {
-          state.result += common2.repeat("\n", emptyLines);
-        }
-      } else {
-        state.result += common2.repeat("\n", didReadContent ? 1 + emptyLines : emptyLines);
-      }
-      didReadContent = true;
-      detectedIndent = true;
-      emptyLines = 0;
-      const captureStart = state.position;
-      while (!isEol(ch) && ch !== 0) {
-        ch = state.input.charCodeAt(++state.position);
-      }
-      captureSegment(state, captureStart, state.position, false);
-    }
-    return true;
-  }
-  function readBlockSequence(state, nodeIndent) {
-    const _tag = state.tag;
-    const _anchor = state.anchor;
-    const _result = [];
-    let detected = false;
-    if (state.firstTabInLine !== -1) return false;
-    if (state.anchor !== null) {
-      storeAnchor(state, state.anchor, _result);
-    }
-    let ch = state.input.charCodeAt(state.position);
-    while (ch !== 0) {
-      if (state.firstTabInLine !== -1) {
-        state.position = state.firstTabInLine;
-        throwError(state, "tab characters must not be used in indentation");
-      }
-      if (ch !== 45) {
-        break;
-      }
-      const following = state.input.charCodeAt(state.position + 1);
-      if (!isWsOrEol(following)) {
-        break;
-      }
-      detected = true;
-      state.position++;
-      if (skipSeparationSpace(state, true, -1)) {
-        if (state.lineIndent <= nodeIndent) {
-          _result.push(null);
-          ch = state.input.charCodeAt(state.position);
-          continue;
-        }
-      }
-      const _line = state.line;
-      composeNode(state, nodeIndent, CONTEXT_BLOCK_IN, false, true);
-      _result.push(state.result);
-      skipSeparationSpace(state, true, -1);
-      ch = state.input.charCodeAt(state.position);
-      if ((state.line === _line || state.lineIndent > nodeIndent) && ch !== 0) {
-        throwError(state, "bad indentation of a sequence entry");
-      } else if (state.lineIndent < nodeIndent) {
-        break;
-      }
-    }
-    if (detected) {
-      state.tag = _tag;
-      state.anchor = _anchor;
-      state.kind = "sequence";
-      state.result = _result;
-      return true;
-    }
-    return false;
-  }
-  function readBlockMapping(state, nodeIndent, flowIndent) {
-    let allowCompact;
-    let _keyLine;
-    let _keyLineStart;
-    let _keyPos;
-    const _tag = state.tag;
-    const _anchor = state.anchor;
-    const _result = {};
-    const overridableKeys = /* @__PURE__ */ Object.create(null);
-    let keyTag = null;
-    let keyNode = null;
-    let valueNode = null;
-    let atExplicitKey = false;
-    let detected = false;
-    if (state.firstTabInLine !== -1) return false;
-    if (state.anchor !== null) {
-      storeAnchor(state, state.anchor, _result);
-    }
-    let ch = state.input.charCodeAt(state.position);
-    while (ch !== 0) {
-      if (!atExplicitKey && state.firstTabInLine !== -1) {
-        state.position = state.firstTabInLine;
-        throwError(state, "tab characters must not be used in indentation");
-      }
-      const following = state.input.charCodeAt(state.position + 1);
-      const _line = state.line;
-      if ((ch === 63 || ch === 58) && isWsOrEol(following)) {
-        if (ch === 63) {
-          if (atExplicitKey) {
-            storeMappingPair(state, _result, overridableKeys, keyTag, keyNode, null, _keyLine, _keyLineStart, _keyPos);
-            keyTag = keyNode = valueNode = null;
-          }
-          detected = true;
-          atExplicitKey = true;
-          allowCompact = true;
-        } else if (atExplicitKey) {
-          atExplicitKey = false;
-          allowCompact = true;
-        } else {
-          throwError(state, "incomplete explicit mapping pair; a key node is missed; or followed by a non-tabulated empty line");
-        }
-        state.position += 1;
-        ch = following;
-      } else {
-        _keyLine = state.line;
-        _keyLineStart = state.lineStart;
-        _keyPos = state.position;
-        if (!composeNode(state, flowIndent, CONTEXT_FLOW_OUT, false, true)) {
-          break;
-        }
-        if (state.line === _line) {
-          ch = state.input.charCodeAt(state.position);
-          while (isWhiteSpace(ch)) {
-            ch = state.input.charCodeAt(++state.position);
-          }
-          if (ch === 58) {
-            ch = state.input.charCodeAt(++state.position);
-            if (!isWsOrEol(ch)) {
-              throwError(state, "a whitespace character is expected after the key-value separator within a block mapping");
-            }
-            if (atExplicitKey) {
-              storeMappingPair(state, _result, overridableKeys, keyTag, keyNode, null, _keyLine, _keyLineStart, _keyPos);
-              keyTag = keyNode = valueNode = null;
-            }
-            detected = true;
-            atExplicitKey = false;
-            allowCompact = false;
-            keyTag = state.tag;
-            keyNode = state.result;
-          } else if (detected) {
-            throwError(state, "can not read an implicit mapping pair; a colon is missed");
-          } else {
-            state.tag = _tag;
-            state.anchor = _anchor;
-            return true;
-          }
-        } else if (detected) {
-          throwError(state, "can not read a block mapping entry; a multiline key may not be an implicit key");
-        } else {
-          state.tag = _tag;
-          state.anchor = _anchor;
-          return true;
-        }
-      }
-      if (state.line === _line || state.lineIndent > nodeIndent) {
-        if (atExplicitKey) {
-          _keyLine = state.line;
-          _keyLineStart = state.lineStart;
-          _keyPos = state.position;
-        }
-        if (composeNode(state, nodeIndent, CONTEXT_BLOCK_OUT, true, allowCompact)) {
-          if (atExplicitKey) {
-            keyNode = state.result;
-          } else {
-            valueNode = state.result;
-          }
-        }
-        if (!atExplicitKey) {
-          storeMappingPair(state, _result, overridableKeys, keyTag, keyNode, valueNode, _keyLine, _keyLineStart, _keyPos);
-          keyTag = keyNode = valueNode = null;
-        }
-        skipSeparationSpace(state, true, -1);
-        ch = state.input.charCodeAt(state.position);
-      }
-      if ((state.line === _line || state.lineIndent > nodeIndent) && ch !== 0) {
-        throwError(state, "bad indentation of a mapping entry");
-      } else if (state.lineIndent < nodeIndent) {
-        break;
-      }
-    }
-    if (atExplicitKey) {
-      storeMappingPair(state, _result, overridableKeys, keyTag, keyNode, null, _keyLine, _keyLineStart, _keyPos);
-    }
-    if (detected) {
-      state.tag = _tag;
-      state.anchor = _anchor;
-      state.kind = "mapping";
-      state.result = _result;
-    }
-    return detected;
-  }
-  function readTagProperty(state) {
-    let isVerbatim = false;
-    let isNamed = false;
-    let tagHandle;
-    let tagName;
-    let ch = state.input.charCodeAt(state.position);
-    if (ch !== 33) return false;
-    if (state.tag !== null) {
-      throwError(state, "duplication of a tag property");
-    }
-    ch = state.input.charCodeAt(++state.position);
-    if (ch === 60) {
-      isVerbatim = true;
-      ch = state.input.charCodeAt(++state.position);
-    } else if (ch === 33) {
-      isNamed = true;
-      tagHandle = "!!";
-      ch = state.input.charCodeAt(++state.position);
-    } else {
-      tagHandle = "!";
-    }
-    let _position = state.position;
-    if (isVerbatim) {
-      do {
-        ch = state.input.charCodeAt(++state.position);
-      } while (ch !== 0 && ch !== 62);
-      if (state.position < state.length) {
-        tagName = state.input.slice(_position, state.position);
-        ch = state.input.charCodeAt(++state.position);
-      } else {
-        throwError(state, "unexpected end of the stream within a verbatim tag");
-      }
-    } else {
-      while (ch !== 0 && !isWsOrEol(ch)) {
-        if (ch === 33) {
-          if (!isNamed) {
-            tagHandle = state.input.slice(_position - 1, state.position + 1);
-            if (!PATTERN_TAG_HANDLE.test(tagHandle)) {
-              throwError(state, "named tag handle cannot contain such characters");
-            }
-            isNamed = true;
-            _position = state.position + 1;
-          } else {
-            throwError(state, "tag suffix cannot contain exclamation marks");
-          }
-        }
-        ch = state.input.charCodeAt(++state.position);
-      }
-      tagName = state.input.slice(_position, state.position);
-      if (PATTERN_FLOW_INDICATORS.test(tagName)) {
-        throwError(state, "tag suffix cannot contain flow indicator characters");
-      }
-    }
-    if (tagName && !PATTERN_TAG_URI.test(tagName)) {
-      throwError(state, "tag name cannot contain such characters: " + tagName);
-    }
-    try {
-      tagName = decodeURIComponent(tagName);
-    } catch (err) {
-      throwError(state, "tag name is malformed: " + tagName);
-    }
-    if (isVerbatim) {
-      state.tag = tagName;
-    } else if (_hasOwnProperty.call(state.tagMap, tagHandle)) {
-      state.tag = state.tagMap[tagHandle] + tagName;
-    } else if (tagHandle === "!") {
-      state.tag = "!" + tagName;
-    } else if (tagHandle === "!!") {
-      state.tag = "tag:yaml.org,2002:" + tagName;
-    } else {
-      throwError(state, 'undeclared tag handle "' + tagHandle + '"');
-    }
-    return true;
-  }
-  function readAnchorProperty(state) {
-    let ch = state.input.charCodeAt(state.position);
-    if (ch !== 38) return false;
-    if (state.anchor !== null) {
-      throwError(state, "duplication of an anchor property");
-    }
-    ch = state.input.charCodeAt(++state.position);
-    const _position = state.position;
-    while (ch !== 0 && !isWsOrEol(ch) && !isFlowIndicator(ch)) {
-      ch = state.input.charCodeAt(++state.position);
-    }
-    if (state.position === _position) {
-      throwError(state, "name of an anchor node must contain at least one character");
-    }
-    state.anchor = state.input.slice(_position, state.position);
-    return true;
-  }
-  function readAlias(state) {
-    let ch = state.input.charCodeAt(state.position);
-    if (ch !== 42) return false;
-    ch = state.input.charCodeAt(++state.position);
-    const _position = state.position;
-    while (ch !== 0 && !isWsOrEol(ch) && !isFlowIndicator(ch)) {
-      ch = state.input.charCodeAt(++state.position);
-    }
-    if (state.position === _position) {
-      throwError(state, "name of an alias node must contain at least one character");
-    }
-    const alias = state.input.slice(_position, state.position);
-    if (!_hasOwnProperty.call(state.anchorMap, alias)) {
-      throwError(state, 'unidentified alias "' + alias + '"');
-    }
-    state.result = state.anchorMap[alias];
-    skipSeparationSpace(state, true, -1);
-    return true;
-  }
-  function tryReadBlockMappingFromProperty(state, propertyStart, nodeIndent, flowIndent) {
-    const fallbackState = snapshotState(state);
-    beginAnchorTransaction(state);
-    restoreState(state, propertyStart);
-    state.tag = null;
-    state.anchor = null;
-    state.kind = null;
-    state.result = null;
-    if (readBlockMapping(state, nodeIndent, flowIndent) && state.kind === "mapping") {
-      commitAnchorTransaction(state);
-      return true;
-    }
-    rollbackAnchorTransaction(state);
-    restoreState(state, fallbackState);
-    return false;
-  }
-  function composeNode(state, parentIndent, nodeContext, allowToSeek, allowCompact) {
-    let allowBlockScalars;
-    let allowBlockCollections;
-    let indentStatus = 1;
-    let atNewLine = false;
-    let hasContent = false;
-    let propertyStart = null;
-    let type2;
-    let flowIndent;
-    let blockIndent;
-    if (state.depth >= state.maxDepth) {
-      throwError(state, "nesting exceeded maxDepth (" + state.maxDepth + ")");
-    }
-    state.depth += 1;
-    if (state.listener !== null) {
-      state.listener("open", state);
-    }
-    state.tag = null;
-    state.anchor = null;
-    state.kind = null;
-    state.result = null;
-    const allowBlockStyles = allowBlockScalars = allowBlockCollections = CONTEXT_BLOCK_OUT === nodeContext || CONTEXT_BLOCK_IN === nodeContext;
-    if (allowToSeek) {
-      if (skipSeparationSpace(state, true, -1)) {
-        atNewLine = true;
-        if (state.lineIndent > parentIndent) {
-          indentStatus = 1;
-        } else if (state.lineIndent === parentIndent) {
-          indentStatus = 0;
-        } else if (state.lineIndent < parentIndent) {
-          indentStatus = -1;
-        }
-      }
-    }
-    if (indentStatus === 1) {
-      while (true) {
-        const ch = state.input.charCodeAt(state.position);
-        const propertyState = snapshotState(state);
-        if (atNewLine && (ch === 33 && state.tag !== null || ch === 38 && state.anchor !== null)) {
-          break;
-        }
-        if (!readTagProperty(state) && !readAnchorProperty(state)) {
-          break;
-        }
-        if (propertyStart === null) {
-          propertyStart = propertyState;
-        }
-        if (skipSeparationSpace(state, true, -1)) {
-          atNewLine = true;
-          allowBlockCollections = allowBlockStyles;
-          if (state.lineIndent > parentIndent) {
-            indentStatus = 1;
-          } else if (state.lineIndent === parentIndent) {
-            indentStatus = 0;
-          } else if (state.lineIndent < parentIndent) {
-            indentStatus = -1;
-          }
-        } else {
-          allowBlockCollections = false;
-        }
-      }
-    }
-    if (allowBlockCollections) {
-      allowBlockCollections = atNewLine || allowCompact;
-    }
-    if (indentStatus === 1 || CONTEXT_BLOCK_OUT === nodeContext) {
-      if (CONTEXT_FLOW_IN === nodeContext || CONTEXT_FLOW_OUT === nodeContext) {
-        flowIndent = parentIndent;
-      } else {
-        flowIndent = parentIndent + 1;
-      }
-      blockIndent = state.position - state.lineStart;
-      if (indentStatus === 1) {
-        if (allowBlockCollections && (readBlockSequence(state, blockIndent) || readBlockMapping(state, blockIndent, flowIndent)) || readFlowCollection(state, flowIndent)) {
-          hasContent = true;
-        } else {
-          const ch = state.input.charCodeAt(state.position);
-          if (propertyStart !== null && allowBlockStyles && !allowBlockCollections && ch !== 124 && ch !== 62 && tryReadBlockMappingFromProperty(
-            state,
-            propertyStart,
-            propertyStart.position - propertyStart.lineStart,
-            flowIndent
-          )) {
-            hasContent = true;
-          } else if (allowBlockScalars && readBlockScalar(state, flowIndent) || readSingleQuotedScalar(state, flowIndent) || readDoubleQuotedScalar(state, flowIndent)) {
-            hasContent = true;
-          } else if (readAlias(state)) {
-            hasContent = true;
-            if (state.tag !== null || state.anchor !== null) {
-              throwError(state, "alias node should not have any properties");
-            }
-          } else if (readPlainScalar(state, flowIndent, CONTEXT_FLOW_IN === nodeContext)) {
-            hasContent = true;
-            if (state.tag === null) {
-              state.tag = "?";
-            }
-          }
-          if (state.anchor !== null) {
-            storeAnchor(state, state.anchor, state.result);
-          }
-        }
-      } else if (indentStatus === 0) {
-        hasContent = allowBlockCollections && readBlockSequence(state, blockIndent);
-      }
-    }
-    if (state.tag === null) {
-      if (state.anchor !== null) {
-        storeAnchor(state, state.anchor, state.result);
-      }
-    } else if (state.tag === "?") {
-      if (state.result !== null && state.kind !== "scalar") {
-        throwError(state, 'unacceptable node kind for !<?> tag; it should be "scalar", not "' + state.kind + '"');
-      }
-      for (let typeIndex = 0, typeQuantity = state.implicitTypes.length; typeIndex < typeQuantity; typeIndex += 1) {
-        type2 = state.implicitTypes[typeIndex];
-        if (type2.resolve(state.result)) {
-          state.result = type2.construct(state.result);
-          state.tag = type2.tag;
-          if (state.anchor !== null) {
-            storeAnchor(state, state.anchor, state.result);
-          }
-          break;
-        }
-      }
-    } else if (state.tag !== "!") {
-      if (_hasOwnProperty.call(state.typeMap[state.kind || "fallback"], state.tag)) {
-        type2 = state.typeMap[state.kind || "fallback"][state.tag];
-      } else {
-        type2 = null;
-        const typeList = state.typeMap.multi[state.kind || "fallback"];
-        for (let typeIndex = 0, typeQuantity = typeList.length; typeIndex < typeQuantity; typeIndex += 1) {
-          if (state.tag.slice(0, typeList[typeIndex].tag.length) === typeList[typeIndex].tag) {
-            type2 = typeList[typeIndex];
-            break;
-          }
-        }
-      }
-      if (!type2) {
-        throwError(state, "unknown tag !<" + state.tag + ">");
-      }
-      if (state.result !== null && type2.kind !== state.kind) {
-        throwError(state, "unacceptable node kind for !<" + state.tag + '> tag; it should be "' + type2.kind + '", not "' + state.kind + '"');
-      }
-      if (!type2.resolve(state.result, state.tag)) {
-        throwError(state, "cannot resolve a node with !<" + state.tag + "> explicit tag");
-      } else {
-        state.result = type2.construct(state.result, state.tag);
-        if (state.anchor !== null) {
-          storeAnchor(state, state.anchor, state.result);
-        }
-      }
-    }
-    if (state.listener !== null) {
-      state.listener("close", state);
-    }
-    state.depth -= 1;
-    return state.tag !== null || state.anchor !== null || hasContent;
-  }
-  function readDocument(state) {
-    const documentStart = state.position;
-    let hasDirectives = false;
-    let ch;
-    state.version = null;
-    state.checkLineBreaks = state.legacy;
-    state.tagMap = /* @__PURE__ */ Object.create(null);
-    state.anchorMap = /* @__PURE__ */ Object.create(null);
-    while ((ch = state.input.charCodeAt(state.position)) !== 0) {
-      skipSeparationSpace(state, true, -1);
-      ch = state.input.charCodeAt(state.position);
-      if (state.lineIndent > 0 || ch !== 37) {
-        break;
-      }
-      hasDirectives = true;
-      ch = state.input.charCodeAt(++state.position);
-      let _position = state.position;
-      while (ch !== 0 && !isWsOrEol(ch)) {
-        ch = state.input.charCodeAt(++state.position);
-      }
-      const directiveName = state.input.slice(_position, state.position);
-      const directiveArgs = [];
-      if (directiveName.length < 1) {
-        throwError(state, "directive name must not be less than one character in length");
-      }
-      while (ch !== 0) {
-        while (isWhiteSpace(ch)) {
-          ch = state.input.charCodeAt(++state.position);
-        }
-        if (ch === 35) {
-          do {
-            ch = state.input.charCodeAt(++state.position);
-          } while (ch !== 0 && !isEol(ch));
-          break;
-        }
-        if (isEol(ch)) break;
-        _position = state.position;
-        while (ch !== 0 && !isWsOrEol(ch)) {
-          ch = state.input.charCodeAt(++state.position);
-        }
-        directiveArgs.push(state.input.slice(_position, state.position));
-      }
-      if (ch !== 0) readLineBreak(state);
-      if (_hasOwnProperty.call(directiveHandlers, directiveName)) {
-        directiveHandlers[directiveName](state, directiveName, directiveArgs);
-      } else {
-        throwWarning(state, 'unknown document directive "' + directiveName + '"');
-      }
-    }
-    skipSeparationSpace(state, true, -1);
-    if (state.lineIndent === 0 && state.input.charCodeAt(state.position) === 45 && state.input.charCodeAt(state.position + 1) === 45 && state.input.charCodeAt(state.position + 2) === 45) {
-      state.position += 3;
-      skipSeparationSpace(state, true, -1);
-    } else if (hasDirectives) {
-      throwError(state, "directives end mark is expected");
-    }
-    composeNode(state, state.lineIndent - 1, CONTEXT_BLOCK_OUT, false, true);
-    skipSeparationSpace(state, true, -1);
-    if (state.checkLineBreaks && PATTERN_NON_ASCII_LINE_BREAKS.test(state.input.slice(documentStart, state.position))) {
-      throwWarning(state, "non-ASCII line breaks are interpreted as content");
-    }
-    state.documents.push(state.result);
-    if (state.position === state.lineStart && testDocumentSeparator(state)) {
-      if (state.input.charCodeAt(state.position) === 46) {
-        state.position += 3;
-        skipSeparationSpace(state, true, -1);
-      }
-      return;
-    }
-    if (state.position < state.length - 1) {
-      throwError(state, "end of the stream or a document separator is expected");
-    }
-  }
-  function loadDocuments(input, options) {
-    input = String(input);
-    options = options || {};
-    if (input.length !== 0) {
-      if (input.charCodeAt(input.length - 1) !== 10 && input.charCodeAt(input.length - 1) !== 13) {
-        input += "\n";
-      }
-      if (input.charCodeAt(0) === 65279) {
-        input = input.slice(1);
-      }
-    }
-    const state = new State(input, options);
-    const nullpos = input.indexOf("\0");
-    if (nullpos !== -1) {
-      state.position = nullpos;
-      throwError(state, "null byte is not allowed in input");
-    }
-    state.input += "\0";
-    while (state.input.charCodeAt(state.position) === 32) {
-      state.lineIndent += 1;
-      state.position += 1;
-    }
-    while (state.position < state.length - 1) {
-      readDocument(state);
-    }
-    return state.documents;
-  }
-  function loadAll2(input, iterator, options) {
-    if (iterator !== null && typeof iterator === "object" && typeof options === "undefined") {
-      options = iterator;
-      iterator = null;
-    }
-    const documents = loadDocuments(input, options);
-    if (typeof iterator !== "function") {
-      return documents;
-    }
-    for (let index = 0, length2 = documents.length; index < length2; index += 1) {
-      iterator(documents[index]);
-    }
-  }
-  function load22(input, options) {
-    const documents = loadDocuments(input, options);
-    if (documents.length === 0) {
-      return void 0;
-    } else if (documents.length === 1) {
-      return documents[0];
-    }
-    throw new YAMLException2("expected a single document in the stream, but found more");
-  }
-  loader.loadAll = loadAll2;
-  loader.load = load22;
-  return loader;
-}
-var dumper = {};
-var hasRequiredDumper;
-function requireDumper() {
-  if (hasRequiredDumper) return dumper;
-  hasRequiredDumper = 1;
-  const common2 = requireCommon();
-  const YAMLException2 = requireException();
-  const DEFAULT_SCHEMA2 = require_default();
-  const _toString = Object.prototype.toString;
-  const _hasOwnProperty = Object.prototype.hasOwnProperty;
-  const CHAR_BOM = 65279;
-  const CHAR_TAB = 9;
-  const CHAR_LINE_FEED = 10;
-  const CHAR_CARRIAGE_RETURN = 13;
-  const CHAR_SPACE = 32;
-  const CHAR_EXCLAMATION = 33;
-  const CHAR_DOUBLE_QUOTE = 34;
-  const CHAR_SHARP = 35;
-  const CHAR_PERCENT = 37;
-  const CHAR_AMPERSAND = 38;
-  const CHAR_SINGLE_QUOTE = 39;
-  const CHAR_ASTERISK = 42;
-  const CHAR_COMMA = 44;
-  const CHAR_MINUS = 45;
-  const CHAR_COLON = 58;
-  const CHAR_EQUALS = 61;
-  const CHAR_GREATER_THAN = 62;
-  const CHAR_QUESTION = 63;
-  const CHAR_COMMERCIAL_AT = 64;
-  const CHAR_LEFT_SQUARE_BRACKET = 91;
-  const CHAR_RIGHT_SQUARE_BRACKET = 93;
-  const CHAR_GRAVE_ACCENT = 96;
-  const CHAR_LEFT_CURLY_BRACKET = 123;
-  const CHAR_VERTICAL_LINE = 124;
-  const CHAR_RIGHT_CURLY_BRACKET = 125;
-  const ESCAPE_SEQUENCES = {};
-  ESCAPE_SEQUENCES[0] = "\\0";
-  ESCAPE_SEQUENCES[7] = "\\a";
-  ESCAPE_SEQUENCES[8] = "\\b";
-  ESCAPE_SEQUENCES[9] = "\\t";
-  ESCAPE_SEQUENCES[10] = "\\n";
-  ESCAPE_SEQUENCES[11] = "\\v";
-  ESCAPE_SEQUENCES[12] = "\\f";
-  ESCAPE_SEQUENCES[13] = "\\r";
-  ESCAPE_SEQUENCES[27] = "\\e";
-  ESCAPE_SEQUENCES[34] = '\\"';
-  ESCAPE_SEQUENCES[92] = "\\\\";
-  ESCAPE_SEQUENCES[133] = "\\N";
-  ESCAPE_SEQUENCES[160] = "\\_";
-  ESCAPE_SEQUENCES[8232] = "\\L";
-  ESCAPE_SEQUENCES[8233] = "\\P";
-  const DEPRECATED_BOOLEANS_SYNTAX = [
-    "y",
-    "Y",
-    "yes",
-    "Yes",
-    "YES",
-    "on",
-    "On",
-    "ON",
-    "n",
-    "N",
-    "no",
-    "No",
-    "NO",
-    "off",
-    "Off",
-    "OFF"
-  ];
-  const DEPRECATED_BASE60_SYNTAX = /^[-+]?[0-9_]+(?::[0-9_]+)+(?:\.[0-9_]*)?$/;
-  function compileStyleMap(schema2, map22) {
-    if (map22 === null) return {};
-    const result2 = {};
-    const keys = Object.keys(map22);
-    for (let index = 0, length2 = keys.length; index < length2; index += 1) {
-      let tag = keys[index];
-      let style = String(map22[tag]);
-      if (tag.slice(0, 2) === "!!") {
-        tag = "tag:yaml.org,2002:" + tag.slice(2);
-      }
-      const type2 = schema2.compiledTypeMap["fallback"][tag];
-      if (type2 && _hasOwnProperty.call(type2.styleAliases, style)) {
-        style = type2.styleAliases[style];
-      }
-      result2[tag] = style;
-    }
-    return result2;
-  }
-  function encodeHex(character2) {
-    let handle;
-    let length2;
-    const string = character2.toString(16).toUpperCase();
-    if (character2 <= 255) {
-      handle = "x";
-      length2 = 2;
-    } else if (character2 <= 65535) {
-      handle = "u";
-      length2 = 4;
-    } else if (character2 <= 4294967295) {
-      handle = "U";
-      length2 = 8;
-    } else {
-      throw new YAMLException2("code point within a string may not be greater than 0xFFFFFFFF");
-    }
-    return "\\" + handle + common2.repeat("0", length2 - string.length) + string;
-  }
-  const QUOTING_TYPE_SINGLE = 1;
-  const QUOTING_TYPE_DOUBLE = 2;
-  function State(options) {
-    this.schema = options["schema"] || DEFAULT_SCHEMA2;
-    this.indent = Math.max(1, options["indent"] || 2);
-    this.noArrayIndent = options["noArrayIndent"] || false;
-    this.skipInvalid = options["skipInvalid"] || false;
-    this.flowLevel = common2.isNothing(options["flowLevel"]) ? -1 : options["flowLevel"];
-    this.styleMap = compileStyleMap(this.schema, options["styles"] || null);
-    this.sortKeys = options["sortKeys"] || false;
-    this.lineWidth = options["lineWidth"] || 80;
-    this.noRefs = options["noRefs"] || false;
-    this.noCompatMode = options["noCompatMode"] || false;
-    this.condenseFlow = options["condenseFlow"] || false;
-    this.quotingType = options["quotingType"] === '"' ? QUOTING_TYPE_DOUBLE : QUOTING_TYPE_SINGLE;
-    this.forceQuotes = options["forceQuotes"] || false;
-    this.replacer = typeof options["replacer"] === "function" ? options["replacer"] : null;
-    this.implicitTypes = this.schema.compiledImplicit;
-    this.explicitTypes = this.schema.compiledExplicit;
-    this.tag = null;
-    this.result = "";
-    this.duplicates = [];
-    this.usedDuplicates = null;
-  }
-  function indentString(string, spaces) {
-    const ind = common2.repeat(" ", spaces);
-    let position2 = 0;
-    let result2 = "";
-    const length2 = string.length;
-    while (position2 < length2) {
-      let line;
-      const next = string.indexOf("\n", position2);
-      if (next === -1) {
-        line = string.slice(position2);
-        position2 = length2;
-      } else {
-        line = string.slice(position2, next + 1);
-        position2 = next + 1;
-      }
-      if (line.length && line !== "\n") result2 += ind;
-      result2 += line;
-    }
-    return result2;
-  }
-  function generateNextLine(state, level) {
-    return "\n" + common2.repeat(" ", state.indent * level);
-  }
-  function testImplicitResolving(state, str22) {
-    for (let index = 0, length2 = state.implicitTypes.length; index < length2; index += 1) {
-      const type2 = state.implicitTypes[index];
-      if (type2.resolve(str22)) {
-        return true;
-      }
-    }
-    return false;
-  }
-  function isWhitespace(c) {
-    return c === CHAR_SPACE || c === CHAR_TAB;
-  }
-  function isPrintable(c) {
-    return c >= 32 && c <= 126 || c >= 161 && c <= 55295 && c !== 8232 && c !== 8233 || c >= 57344 && c <= 65533 && c !== CHAR_BOM || c >= 65536 && c <= 1114111;
-  }
-  function isNsCharOrWhitespace(c) {
-    return isPrintable(c) && c !== CHAR_BOM && // - b-char
-    c !== CHAR_CARRIAGE_RETURN && c !== CHAR_LINE_FEED;
-  }
-  function isPlainSafe(c, prev, inblock) {
-    const cIsNsCharOrWhitespace = isNsCharOrWhitespace(c);
-    const cIsNsChar = cIsNsCharOrWhitespace && !isWhitespace(c);
-    return (
-      // ns-plain-safe
-      (inblock ? cIsNsCharOrWhitespace : cIsNsCharOrWhitespace && // - c-flow-indicator
-      c !== CHAR_COMMA && c !== CHAR_LEFT_SQUARE_BRACKET && c !== CHAR_RIGHT_SQUARE_BRACKET && c !== CHAR_LEFT_CURLY_BRACKET && c !== CHAR_RIGHT_CURLY_BRACKET) && // ns-plain-char
-      c !== CHAR_SHARP && // false on '#'
-      !(prev === CHAR_COLON && !cIsNsChar) || // false on ': '
-      isNsCharOrWhitespace(prev) && !isWhitespace(prev) && c === CHAR_SHARP || // change to true on '[^ ]#'
-      prev === CHAR_COLON && cIsNsChar
-    );
-  }
-  function isPlainSafeFirst(c) {
-    return isPrintable(c) && c !== CHAR_BOM && !isWhitespace(c) && // - s-white
-    // - (c-indicator ::=
-    // “-” | “?” | “:” | “,” | “[” | “]” | “{” | “}”
-    c !== CHAR_MINUS && c !== CHAR_QUESTION && c !== CHAR_COLON && c !== CHAR_COMMA && c !== CHAR_LEFT_SQUARE_BRACKET && c !== CHAR_RIGHT_SQUARE_BRACKET && c !== CHAR_LEFT_CURLY_BRACKET && c !== CHAR_RIGHT_CURLY_BRACKET && // | “#” | “&” | “*” | “!” | “|” | “=” | “>” | “'” | “"”
-    c !== CHAR_SHARP && c !== CHAR_AMPERSAND && c !== CHAR_ASTERISK && c !== CHAR_EXCLAMATION && c !== CHAR_VERTICAL_LINE && c !== CHAR_EQUALS && c !== CHAR_GREATER_THAN && c !== CHAR_SINGLE_QUOTE && c !== CHAR_DOUBLE_QUOTE && // | “%” | “@” | “`”)
-    c !== CHAR_PERCENT && c !== CHAR_COMMERCIAL_AT && c !== CHAR_GRAVE_ACCENT;
-  }
-  function isPlainSafeLast(c) {
-    return !isWhitespace(c) && c !== CHAR_COLON;
-  }
-  function codePointAt(string, pos) {
-    const first = string.charCodeAt(pos);
-    let second;
-    if (first >= 55296 && first <= 56319 && pos + 1 < string.length) {
-      second = string.charCodeAt(pos + 1);
-      if (second >= 56320 && second <= 57343) {
-        return (first - 55296) * 1024 + second - 56320 + 65536;
-      }
-    }
-    return first;
-  }
-  function needIndentIndicator(string) {
-    const leadingSpaceRe = /^\n* /;
-    return leadingSpaceRe.test(string);
-  }
-  const STYLE_PLAIN = 1;
-  const STYLE_SINGLE = 2;
-  const STYLE_LITERAL = 3;
-  const STYLE_FOLDED = 4;
-  const STYLE_DOUBLE = 5;
-  function chooseScalarStyle(string, singleLineOnly, indentPerLevel, lineWidth, testAmbiguousType, quotingType, forceQuotes, inblock) {
-    let i;
-    let char = 0;
-    let prevChar = null;
-    let hasLineBreak = false;
-    let hasFoldableLine = false;
-    const shouldTrackWidth = lineWidth !== -1;
-    let previousLineBreak = -1;
-    let plain = isPlainSafeFirst(codePointAt(string, 0)) && isPlainSafeLast(codePointAt(string, string.length - 1));
-    if (singleLineOnly || forceQuotes) {
-      for (i = 0; i < string.length; char >= 65536 ? i += 2 : i++) {
-        char = codePointAt(string, i);
-        if (!isPrintable(char)) {
-          return STYLE_DOUBLE;
-        }
-        plain = plain && isPlainSafe(char, prevChar, inblock);
-        prevChar = char;
-      }
-    } else {
-      for (i = 0; i < string.length; char >= 65536 ? i += 2 : i++) {
-        char = codePointAt(string, i);
-        if (char === CHAR_LINE_FEED) {
-          hasLineBreak = true;
-          if (shouldTrackWidth) {
-            hasFoldableLine = hasFoldableLine || // Foldable line = too long, and not more-indented.
-            i - previousLineBreak - 1 > lineWidth && string[previousLineBreak + 1] !== " ";
-            previousLineBreak = i;
-          }
-        } else if (!isPrintable(char)) {
-          return STYLE_DOUBLE;
-        }
-        plain = plain && isPlainSafe(char, prevChar, inblock);
-        prevChar = char;
-      }
-      hasFoldableLine = hasFoldableLine || shouldTrackWidth && (i - previousLineBreak - 1 > lineWidth && string[previousLineBreak + 1] !== " ");
-    }
-    if (!hasLineBreak && !hasFoldableLine) {
-      if (plain && !forceQuotes && !testAmbiguousType(string)) {
-        return STYLE_PLAIN;
-      }
-      return quotingType === QUOTING_TYPE_DOUBLE ? STYLE_DOUBLE : STYLE_SINGLE;
-    }
-    if (indentPerLevel > 9 && needIndentIndicator(string)) {
-      return STYLE_DOUBLE;
-    }
-    if (!forceQuotes) {
-      return hasFoldableLine ? STYLE_FOLDED : STYLE_LITERAL;
-    }
-    return quotingType === QUOTING_TYPE_DOUBLE ? STYLE_DOUBLE : STYLE_SINGLE;
-  }
-  function writeScalar(state, string, level, iskey, inblock) {
-    state.dump = (function() {
-      if (string.length === 0) {
-        return state.quotingType === QUOTING_TYPE_DOUBLE ? '""' : "''";
-      }
-      if (!state.noCompatMode) {
-        if (DEPRECATED_BOOLEANS_SYNTAX.indexOf(string) !== -1 || DEPRECATED_BASE60_SYNTAX.test(string)) {
-          return state.quotingType === QUOTING_TYPE_DOUBLE ? '"' + string + '"' : "'" + string + "'";
-        }
-      }
-      const indent = state.indent * Math.max(1, level);
-      const lineWidth = state.lineWidth === -1 ? -1 : Math.max(Math.min(state.lineWidth, 40), state.lineWidth - indent);
-      const singleLineOnly = iskey || // No block styles in flow mode.
-      state.flowLevel > -1 && level >= state.flowLevel;
-      function testAmbiguity(string2) {
-        return testImplicitResolving(state, string2);
-      }
-      switch (chooseScalarStyle(
-        string,
-        singleLineOnly,
-        state.indent,
-        lineWidth,
-        testAmbiguity,
-        state.quotingType,
-        state.forceQuotes && !iskey,
-        inblock
-      )) {
-        case STYLE_PLAIN:
-          return string;
-        case STYLE_SINGLE:
-          return "'" + string.replace(/'/g, "''") + "'";
-        case STYLE_LITERAL:
-          return "|" + blockHeader(string, state.indent) + dropEndingNewline(indentString(string, indent));
-        case STYLE_FOLDED:
-          return ">" + blockHeader(string, state.indent) + dropEndingNewline(indentString(foldString(string, lineWidth), indent));
-        case STYLE_DOUBLE:
-          return '"' + escapeString2(string) + '"';
-        default:
-          throw new YAMLException2("impossible error: invalid scalar style");
-      }
-    })();
-  }
-  function blockHeader(string, indentPerLevel) {
-    const indentIndicator = needIndentIndicator(string) ? String(indentPerLevel) : "";
-    const clip = string[string.length - 1] === "\n";
-    const keep = clip && (string[string.length - 2] === "\n" || string === "\n");
-    const chomp = keep ? "+" : clip ? "" : "-";
-    return indentIndicator + chomp + "\n";
-  }
-  function dropEndingNewline(string) {
-    return string[string.length - 1] === "\n" ? string.slice(0, -1) : string;
-  }
-  function foldString(string, width) {
-    const lineRe = /(\n+)([^\n]*)/g;
-    let result2 = (function() {
-      let nextLF = string.indexOf("\n");
-      nextLF = nextLF !== -1 ? nextLF : string.length;
-      lineRe.lastIndex = nextLF;
-      return foldLine(string.slice(0, nextLF), width);
-    })();
-    let prevMoreIndented = string[0] === "\n" || string[0] === " ";
-    let moreIndented;
-    let match;
-    while (match = lineRe.exec(string)) {
-      const prefix = match[1];
-      const line = match[2];
-      moreIndented = line[0] === " ";
-      result2 += prefix + (!prevMoreIndented && !moreIndented && line !== "" ? "\n" : "") + foldLine(line, width);
-      prevMoreIndented = moreIndented;
-    }
-    return result2;
-  }
-  function foldLine(line, width) {
-    if (line === "" || line[0] === " ") return line;
-    const breakRe = / [^ ]/g;
-    let match;
-    let start = 0;
-    let end;
-    let curr = 0;
-    let next = 0;
-    let result2 = "";
-    while (match = breakRe.exec(line)) {
-      next = match.index;
-      if (next - start > width) {
-        end = curr > start ? curr : next;
-        result2 += "\n" + line.slice(start, end);
-        start = end + 1;
-      }
-      curr = next;
-    }
-    result2 += "\n";
-    if (line.length - start > width && curr > start) {
-      result2 += line.slice(start, curr) + "\n" + line.slice(curr + 1);
-    } else {
-      result2 += line.slice(start);
-    }
-    return result2.slice(1);
-  }
-  function escapeString2(string) {
-    let result2 = "";
-    let char = 0;
-    for (let i = 0; i < string.length; char >= 65536 ? i += 2 : i++) {
-      char = codePointAt(string, i);
-      const escapeSeq = ESCAPE_SEQUENCES[char];
-      if (!escapeSeq && isPrintable(char)) {
-        result2 += string[i];
-        if (char >= 65536) result2 += string[i + 1];
-      } else {
-        result2 += escapeSeq || encodeHex(char);
-      }
-    }
-    return result2;
-  }
-  function writeFlowSequence(state, level, object2) {
-    let _result = "";
-    const _tag = state.tag;
-    for (let index = 0, length2 = object2.length; index < length2; index += 1) {
-      let value = object2[index];
-      if (state.replacer) {
-        value = state.replacer.call(object2, String(index), value);
-      }
-      if (writeNode(state, level, value, false, false) || typeof value === "undefined" && writeNode(state, level, null, false, false)) {
-        if (_result !== "") _result += "," + (!state.condenseFlow ? " " : "");
-        _result += state.dump;
-      }
-    }
-    state.tag = _tag;
-    state.dump = "[" + _result + "]";
-  }
-  function writeBlockSequence(state, level, object2, compact) {
-    let _result = "";
-    const _tag = state.tag;
-    for (let index = 0, length2 = object2.length; index < length2; index += 1) {
-      let value = object2[index];
-      if (state.replacer) {
-        value = state.replacer.call(object2, String(index), value);
-      }
-      if (writeNode(state, level + 1, value, true, true, false, true) || typeof value === "undefined" && writeNode(state, level + 1, null, true, true, false, true)) {
-        if (!compact || _result !== "") {
-          _result += generateNextLine(state, level);
-        }
-        if (state.dump && CHAR_LINE_FEED === state.dump.charCodeAt(0)) {
-          _result += "-";
-        } else {
-          _result += "- ";
-        }
-        _result += state.dump;
-      }
-    }
-    state.tag = _tag;
-    state.dump = _result || "[]";
-  }
-  function writeFlowMapping(state, level, object2) {
-    let _result = "";
-    const _tag = state.tag;
-    const objectKeyList = Object.keys(object2);
-    for (let index = 0, length2 = objectKeyList.length; index < length2; index += 1) {
-      let pairBuffer = "";
-      if (_result !== "") pairBuffer += ", ";
-      if (state.condenseFlow) pairBuffer += '"';
-      const objectKey = objectKeyList[index];
-      let objectValue = object2[objectKey];
-      if (state.replacer) {
-        objectValue = state.replacer.call(object2, objectKey, objectValue);
-      }
-      if (!writeNode(state, level, objectKey, false, false)) {
-        continue;
-      }
-      if (state.dump.length > 1024) pairBuffer += "? ";
-      pairBuffer += state.dump + (state.condenseFlow ? '"' : "") + ":" + (state.condenseFlow ? "" : " ");
-      if (!writeNode(state, level, objectValue, false, false)) {
-        continue;
-      }
-      pairBuffer += state.dump;
-      _result += pairBuffer;
-    }
-    state.tag = _tag;
-    state.dump = "{" + _result + "}";
-  }
-  function writeBlockMapping(state, level, object2, compact) {
-    let _result = "";
-    const _tag = state.tag;
-    const objectKeyList = Object.keys(object2);
-    if (state.sortKeys === true) {
-      objectKeyList.sort();
-    } else if (typeof state.sortKeys === "function") {
-      objectKeyList.sort(state.sortKeys);
-    } else if (state.sortKeys) {
-      throw new YAMLException2("sortKeys must be a boolean or a function");
-    }
-    for (let index = 0, length2 = objectKeyList.length; index < length2; index += 1) {
-      let pairBuffer = "";
-      if (!compact || _result !== "") {
-        pairBuffer += generateNextLine(state, level);
-      }
-      const objectKey = objectKeyList[index];
-      let objectValue = object2[objectKey];
-      if (state.replacer) {
-        objectValue = state.replacer.call(object2, objectKey, objectValue);
-      }
-      if (!writeNode(state, level + 1, objectKey, true, true, true)) {
-        continue;
-      }
-      const explicitPair = state.tag !== null && state.tag !== "?" || state.dump && state.dump.length > 1024;
-      if (explicitPair) {
-        if (state.dump && CHAR_LINE_FEED === state.dump.charCodeAt(0)) {
-          pairBuffer += "?";
-        } else {
-          pairBuffer += "? ";
-        }
-      }
-      pairBuffer += state.dump;
-      if (explicitPair) {
-        pairBuffer += generateNextLine(state, level);
-      }
-      if (!writeNode(state, level + 1, objectValue, true, explicitPair)) {
-        continue;
-      }
-      if (state.dump && CHAR_LINE_FEED === state.dump.charCodeAt(0)) {
-        pairBuffer += ":";
-      } else {
-        pairBuffer += ": ";
-      }
-      pairBuffer += state.dump;
-      _result += pairBuffer;
-    }
-    state.tag = _tag;
-    state.dump = _result || "{}";
-  }
-  function detectType(state, object2, explicit) {
-    const typeList = explicit ? state.explicitTypes : state.implicitTypes;
-    for (let index = 0, length2 = typeList.length; index < length2; index += 1) {
-      const type2 = typeList[index];
-      if ((type2.instanceOf || type2.predicate) && (!type2.instanceOf || typeof object2 === "object" && object2 instanceof type2.instanceOf) && (!type2.predicate || type2.predicate(object2))) {
-        if (explicit) {
-          if (type2.multi && type2.representName) {
-            state.tag = type2.representName(object2);
-          } else {
-            state.tag = type2.tag;
-          }
-        } else {
-          state.tag = "?";
-        }
-        if (type2.represent) {
-          const style = state.styleMap[type2.tag] || type2.defaultStyle;
-          let _result;
-          if (_toString.call(type2.represent) === "[object Function]") {
-            _result = type2.represent(object2, style);
-          } else if (_hasOwnProperty.call(type2.represent, style)) {
-            _result = type2.represent[style](object2, style);
-          } else {
-            throw new YAMLException2("!<" + type2.tag + '> tag resolver accepts not "' + style + '" style');
-          }
-          state.dump = _result;
-        }
-        return true;
-      }
-    }
-    return false;
-  }
-  function writeNode(state, level, object2, block, compact, iskey, isblockseq) {
-    state.tag = null;
-    state.dump = object2;
-    if (!detectType(state, object2, false)) {
-      detectType(state, object2, true);
-    }
-    const type2 = _toString.call(state.dump);
-    const inblock = block;
-    if (block) {
-      block = state.flowLevel < 0 || state.flowLevel > level;
-    }
-    const objectOrArray = type2 === "[object Object]" || type2 === "[object Array]";
-    let duplicateIndex;
-    let duplicate;
-    if (objectOrArray) {
-      duplicateIndex = state.duplicates.indexOf(object2);
-      duplicate = duplicateIndex !== -1;
-    }
-    if (state.tag !== null && state.tag !== "?" || duplicate || state.indent !== 2 && level > 0) {
-      compact = false;
-    }
-    if (duplicate && state.usedDuplicates[duplicateIndex]) {
-      state.dump = "*ref_" + duplicateIndex;
-    } else {
-      if (objectOrArray && duplicate && !state.usedDuplicates[duplicateIndex]) {
-        state.usedDuplicates[duplicateIndex] = true;
-      }
-      if (type2 === "[object Object]") {
-        if (block && Object.keys(state.dump).length !== 0) {
-          writeBlockMapping(state, level, state.dump, compact);
-          if (duplicate) {
-            state.dump = "&ref_" + duplicateIndex + state.dump;
-          }
-        } else {
-          writeFlowMapping(state, level, state.dump);
-          if (duplicate) {
-            state.dump = "&ref_" + duplicateIndex + " " + state.dump;
-          }
-        }
-      } else if (type2 === "[object Array]") {
-        if (block && state.dump.length !== 0) {
-          if (state.noArrayIndent && !isblockseq && level > 0) {
-            writeBlockSequence(state, level - 1, state.dump, compact);
-          } else {
-            writeBlockSequence(state, level, state.dump, compact);
-          }
-          if (duplicate) {
-            state.dump = "&ref_" + duplicateIndex + state.dump;
-          }
-        } else {
-          writeFlowSequence(state, level, state.dump);
-          if (duplicate) {
-            state.dump = "&ref_" + duplicateIndex + " " + state.dump;
-          }
-        }
-      } else if (type2 === "[object String]") {
-        if (state.tag !== "?") {
-          writeScalar(state, state.dump, level, iskey, inblock);
-        }
-      } else if (type2 === "[object Undefined]") {
-        return false;
-      } else {
-        if (state.skipInvalid) return false;
-        throw new YAMLException2("unacceptable kind of an object to dump " + type2);
-      }
-      if (state.tag !== null && state.tag !== "?") {
-        let tagStr = encodeURI(
-          state.tag[0] === "!" ? state.tag.slice(1) : state.tag
-        ).replace(/!/g, "%21");
-        if (state.tag[0] === "!") {
-          tagStr = "!" + tagStr;
-        } else if (tagStr.slice(0, 18) === "tag:yaml.org,2002:") {
-          tagStr = "!!" + tagStr.slice(18);
-        } else {
-          tagStr = "!<" + tagStr + ">";
-        }
-        state.dump = tagStr + " " + state.dump;
-      }
-    }
-    return true;
-  }
-  function getDuplicateReferences(object2, state) {
-    const objects = [];
-    const duplicatesIndexes = [];
-    inspectNode(object2, objects, duplicatesIndexes);
-    const length2 = duplicatesIndexes.length;
-    for (let index = 0; index < length2; index += 1) {
-      state.duplicates.push(objects[duplicatesIndexes[index]]);
-    }
-    state.usedDuplicates = new Array(length2);
-  }
-  function inspectNode(object2, objects, duplicatesIndexes) {
-    if (object2 !== null && typeof object2 === "object") {
-      const index = objects.indexOf(object2);
-      if (index !== -1) {
-        if (duplicatesIndexes.indexOf(index) === -1) {
-          duplicatesIndexes.push(index);
-        }
-      } else {
-        objects.push(object2);
-        if (Array.isArray(object2)) {
-          for (let i = 0, length2 = object2.length; i < length2; i += 1) {
-            inspectNode(object2[i], objects, duplicatesIndexes);
-          }
-        } else {
-          const objectKeyList = Object.keys(object2);
-          for (let i = 0, length2 = objectKeyList.length; i < length2; i += 1) {
-            inspectNode(object2[objectKeyList[i]], objects, duplicatesIndexes);
-          }
-        }
-      }
-    }
-  }
-  function dump2(input, options) {
-    options = options || {};
-    const state = new State(options);
-    if (!state.noRefs) getDuplicateReferences(input, state);
-    let value = input;
-    if (state.replacer) {
-      value = state.replacer.call({ "": value }, "", value);
-    }
-    if (writeNode(state, 0, value, true, true)) return state.dump + "\n";
-    return "";
-  }
-  dumper.dump = dump2;
-  return dumper;
-}
-var hasRequiredJsYaml;
-function requireJsYaml() {
-  if (hasRequiredJsYaml) return jsYaml;
-  hasRequiredJsYaml = 1;
-  const loader2 = requireLoader();
-  const dumper2 = requireDumper();
-  function renamed(from, to) {
-    return function() {
-      throw new Error("Function yaml." + from + " is removed in js-yaml 4. Use yaml." + to + " instead, which is now safe by default.");
-    };
-  }
-  jsYaml.Type = requireType();
-  jsYaml.Schema = requireSchema();
-  jsYaml.FAILSAFE_SCHEMA = requireFailsafe();
-  jsYaml.JSON_SCHEMA = requireJson();
-  jsYaml.CORE_SCHEMA = requireCore();
-  jsYaml.DEFAULT_SCHEMA = require_default();
-  jsYaml.load = loader2.load;
-  jsYaml.loadAll = loader2.loadAll;
-  jsYaml.dump = dumper2.dump;
-  jsYaml.YAMLException = requireException();
-  jsYaml.types = {
-    binary: requireBinary(),
-    float: requireFloat(),
-    map: requireMap(),
-    null: require_null(),
-    pairs: requirePairs(),
-    set: requireSet(),
-    timestamp: requireTimestamp(),
-    bool: requireBool(),
-    int: requireInt(),
-    merge: requireMerge(),
-    omap: requireOmap(),
-    seq: requireSeq(),
-    str: requireStr()
-  };
-  jsYaml.safeLoad = renamed("safeLoad", "load");
-  jsYaml.safeLoadAll = renamed("safeLoadAll", "loadAll");
-  jsYaml.safeDump = renamed("safeDump", "dump");
-  return jsYaml;
-}
-var jsYamlExports = requireJsYaml();
-var yaml = /* @__PURE__ */ getDefaultExportFromCjs(jsYamlExports);
-var {
-  Type,
-  Schema,
-  FAILSAFE_SCHEMA,
-  JSON_SCHEMA,
-  CORE_SCHEMA,
-  DEFAULT_SCHEMA,
-  load,
-  loadAll,
-  dump,
-  YAMLException,
-  types,
-  safeLoad,
-  safeLoadAll,
-  safeDump
-} = yaml;
-
-// src/context/yaml-scalars.ts
-var BOOLEAN = /^(?:[Yy]es|YES|[Nn]o|NO|[Tt]rue|TRUE|[Ff]alse|FALSE|[Oo]n|ON|[Oo]ff|OFF)$/;
-var INTEGER2 = /^[-+]?(?:0b_*[01][01_]*|0x_*[\da-fA-F][\da-fA-F_]*|0[0-7_]*|[1-9][\d_]*(?::[0-5]?\d)*)$/;
-var FLOAT3 = /^(?:(?:[-+]?\d[\d_]*\.|\.\d)[\d_]*(?:[eE][-+]\d+)?|[-+]?\d[\d_]*(?::[0-5]?\d)+\.[\d_]*|[-+]?\.(?:inf|Inf|INF)|\.(?:nan|NaN|NAN))$/;
-function scalar2(name, matches2, construct, holds, represent = str) {
-  return new Type(`tag:yaml.org,2002:${name}`, {
-    kind: "scalar",
-    resolve: (text2) => matches2(text2 ?? ""),
-    construct,
-    predicate: holds,
-    represent: (value) => represent(value)
-  });
-}
-function places(text2) {
-  return text2.replace(/^[-+]|_/g, "").split(":");
-}
-function parseInteger2(text2) {
-  const digits = places(text2.replace(/^([-+]?)0(?=_*\d)/, "$10o"));
-  const size = digits.reduce((total, place) => total * 60n + BigInt(place), 0n);
-  return text2.startsWith("-") ? -size : size;
-}
-function parseReal(text2) {
-  const size = /inf/i.test(text2) ? Infinity : places(text2).reduce((total, place) => total * 60 + Number(place), 0);
-  return text2.startsWith("-") ? -size : size;
-}
-var PYYAML_SCHEMA = FAILSAFE_SCHEMA.extend({
-  implicit: [
-    scalar2(
-      "null",
-      (text2) => /^(?:~|[Nn]ull|NULL|)$/.test(text2),
-      () => null,
-      (value) => value === null,
-      () => "null"
-    ),
-    scalar2(
-      "bool",
-      (text2) => BOOLEAN.test(text2),
-      (text2) => /^(?:yes|true|on)$/i.test(text2),
-      (value) => typeof value === "boolean",
-      String
-    ),
-    scalar2(
-      "int",
-      (text2) => INTEGER2.test(text2),
-      parseInteger2,
-      (value) => typeof value === "bigint"
-    ),
-    scalar2(
-      "float",
-      (text2) => FLOAT3.test(text2),
-      parseReal,
-      (value) => typeof value === "number",
-      (value) => str(value).replace(/inf|nan/, ".$&").replace(/^(-?\d+)e/, "$1.0e")
-    ),
-    scalar2(
-      "timestamp",
-      (text2) => DateTime.parse(text2) !== void 0,
-      (text2) => DateTime.parse(text2) ?? null,
-      (value) => value instanceof DateTime
-    ),
-    new Type("tag:yaml.org,2002:merge", { kind: "scalar", resolve: (text2) => text2 === "<<" })
-  ]
-});
-
-// src/context/yaml.ts
-var MAX_DEPTH = 100;
-var MAX_ALIAS_GROWTH = 5e5;
-var memberLines = /* @__PURE__ */ new WeakMap();
-function lineOf(container, key) {
-  return memberLines.get(container)?.get(key);
-}
-var Scalar = class {
-  [Symbol.toStringTag] = "Scalar";
-  value;
-  line;
-  #keys;
-  constructor(value, line, keys) {
-    this.value = value;
-    this.line = line;
-    this.#keys = keys;
-  }
-  toString() {
-    const key = typeof this.value === "string" ? `:${this.value}` : `=${repr(this.value)}`;
-    this.#keys.set(key, this.value);
-    return key;
-  }
-};
-function parseYaml(source3, file2) {
-  const text2 = source3.trimEnd();
-  const keys = /* @__PURE__ */ new Map([["null", null]]);
-  const starts = /* @__PURE__ */ new Map();
-  const open = [];
-  const listener = (event, state) => {
-    if (event === "open") return void open.push(state.line + 1);
-    const line = open.pop() ?? 1;
-    const { result: result2 } = state;
-    if (result2 === null || result2 instanceof Scalar) return;
-    if (typeof result2 === "object" && !(result2 instanceof DateTime)) {
-      if (!starts.has(result2)) starts.set(result2, line);
-      return;
-    }
-    const value = typeof result2 === "string" && state.position > text2.length ? result2.replace(/\n$/, "") : result2;
-    state.result = new Scalar(value, line, keys);
-  };
-  let budget = text2.length + MAX_ALIAS_GROWTH;
-  const convert3 = (raw, line, depth) => {
-    budget -= raw instanceof Scalar && typeof raw.value === "string" ? 1 + raw.value.length / 100 : 1;
-    if (budget < 0 || depth > MAX_DEPTH) {
-      const limit = budget < 0 ? `${MAX_ALIAS_GROWTH.toLocaleString("en-US")} values` : `${MAX_DEPTH} levels`;
-      const hint2 = "Look for an alias inside its own anchor, or for aliases of aliases.";
-      throw new ProjectError(`The YAML aliases expand past the limit of ${limit}.`, { file: file2, line, hint: hint2 });
-    }
-    if (raw instanceof Scalar) return raw.value;
-    if (typeof raw !== "object" || raw === null) return null;
-    const lines = /* @__PURE__ */ new Map();
-    const member2 = (key, item) => {
-      const at = item instanceof Scalar ? item.line : starts.get(item) ?? line;
-      lines.set(key, at);
-      return convert3(item, at, depth + 1);
-    };
-    const entry = ([name, item]) => {
-      const key = keys.get(name);
-      if (key !== void 0) return [key, member2(key, item)];
-      const hint2 = "Put quotes around a value that starts with {{.";
-      throw new ProjectError("Invalid YAML: a mapping or list cannot be a key.", { file: file2, line, hint: hint2 });
-    };
-    const container = Array.isArray(raw) ? raw.map((item, index) => member2(index, item)) : new Dict(Object.entries(raw).map(entry));
-    memberLines.set(container, lines);
-    return container;
-  };
-  try {
-    const options = { schema: PYYAML_SCHEMA, json: true, listener, maxTotalMergeKeys: MAX_ALIAS_GROWTH };
-    return convert3(load(text2, options), 1, 0);
-  } catch (error) {
-    if (!(error instanceof YAMLException)) throw error;
-    throw new ProjectError(`Invalid YAML: ${error.reason}.`, {
-      file: file2,
-      line: Math.min((error.mark?.line ?? 0) + 1, text2.split("\n").length),
-      hint: "Check the indentation here and just above, and put quotes around text that holds ': ' or starts with {{."
-    });
-  }
-}
-function mapScalars(root, rootLine, replace4) {
-  const path = [];
-  const visit = (value, line) => {
-    if (!Array.isArray(value) && !(value instanceof Dict)) return replace4(value, path, line);
-    const lines = memberLines.get(value);
-    let copy;
-    for (const [key, member2] of value.entries()) {
-      path.push(typeof key === "string" || typeof key === "number" ? key : repr(key));
-      const replaced = visit(member2, lines?.get(key) ?? line);
-      path.pop();
-      if (replaced === member2) continue;
-      copy ??= Array.isArray(value) ? [...value] : new Dict(value.entries());
-      if (Array.isArray(copy)) copy[Number(key)] = replaced;
-      else copy.set(key, replaced);
-    }
-    if (copy && lines) memberLines.set(copy, lines);
-    return copy ?? value;
-  };
-  return visit(root, rootLine);
-}
-function formatYaml(root, sortKeys) {
-  const convert3 = (value, depth) => {
-    if (depth > MAX_DEPTH) throw new ProjectError(`YAML cannot be written more than ${MAX_DEPTH} levels deep.`);
-    if (typeof value !== "object" || value === null || value instanceof DateTime) return value;
-    if (value instanceof HostObject && value.entries) {
-      return Object.fromEntries(Array.from(value.entries(), ([key, item]) => [key, convert3(item, depth + 1)]));
-    }
-    if (Array.isArray(value) || value.iterate) return toList(value).map((item) => convert3(item, depth + 1));
-    throw new ProjectError(`An object of type ${typeName(value)} cannot be written as YAML.`);
-  };
-  return dump(convert3(root, 0), { schema: PYYAML_SCHEMA, sortKeys, noArrayIndent: true, noRefs: true });
-}
-
-// src/context/builtins/basics.ts
-var DBT_VERSION = "1.11.7";
-var SECRET_PREFIX = "DBT_ENV_SECRET_";
-function readVariable(env, name, fallback = null) {
-  const value = (Object.hasOwn(env, name) ? env[name] : void 0) ?? fallback;
-  if (value !== null) return value;
-  throw new ProjectError(`The environment variable ${name} is not set.`, {
-    hint: `Set it, or give a default: env_var('${name}', '...').`
-  });
-}
-function zip(iterables) {
-  const lists = iterables.map(toList);
-  const length2 = lists.length === 0 ? 0 : Math.min(...lists.map((list2) => list2.length));
-  return Array.from({ length: length2 }, (_, index) => new Tuple(lists.map((list2) => list2[index] ?? null)));
-}
-function orDefault(compute, fallback = null) {
-  try {
-    return compute();
-  } catch (error) {
-    if (error instanceof ProjectError) return fallback;
-    throw error;
-  }
-}
-var FUNCTIONS2 = new Methods().add("env_var", ["var: str", "default?"], ({ env }, name, fallback) => {
-  if (!name.startsWith(SECRET_PREFIX)) return readVariable(env, name, fallback);
-  throw new ProjectError(`The secret ${name} can be read only in profiles.yml and packages.yml.`, {
-    hint: `If it is not a secret, name it without ${SECRET_PREFIX}.`
-  });
-}).add("log", ["msg", "info?: bool"], (surroundings, message, info) => {
-  if (info) surroundings.log(str(message));
-  return "";
-}).add("print", ["msg"], (surroundings, message) => {
-  surroundings.log(str(message));
-  return "";
-}).add(
-  "tojson",
-  ["value", "default?", "sort_keys?: bool"],
-  (_, value, _default2, sortKeys) => toJson(value, { sortKeys })
-).add("fromjson", ["string: str", "default?"], (_, text2, fallback = null) => {
-  const value = fromJson(text2);
-  return value === void 0 ? fallback : value;
-}).add(
-  "toyaml",
-  ["value", "default?", "sort_keys?: bool"],
-  (_, value, fallback, sortKeys = false) => orDefault(() => formatYaml(value, sortKeys), fallback)
-).add(
-  "fromyaml",
-  ["value", "default?"],
-  (_, text2, fallback = null) => typeof text2 === "string" ? orDefault(() => parseYaml(text2), fallback) : fallback
-).add("set", ["value", "default?"], (_, value, fallback) => orDefault(() => new ValueSet(toList(value)), fallback)).add("set_strict", ["value"], (_, value) => new ValueSet(toList(value))).add(
-  "zip",
-  ["*args", "default?"],
-  (_, iterables, fallback = null) => iterables.every(isIterable) ? zip(iterables) : fallback
-).add("zip_strict", ["*args"], (_, iterables) => zip(iterables)).add("local_md5", ["value: str"], (_, text2) => createHash2("md5").update(text2).digest("hex"));
-function basicGlobal(surroundings, name) {
-  const { invocation } = surroundings;
-  switch (name) {
-    case "return":
-      return RETURN;
-    case "dbt_version":
-      return DBT_VERSION;
-    case "invocation_id":
-      return invocation.id;
-    case "run_started_at":
-      return DateTime.inUtc(invocation.startedAt);
-    case "thread_id":
-      return "MainThread";
-    case "flags": {
-      const { which, fullRefresh } = invocation;
-      const flags = Dict.of({ WHICH: which, FULL_REFRESH: fullRefresh, STORE_FAILURES: false, EMPTY: false });
-      return Namespace2.partial(name, (flag) => flags.get(flag));
-    }
-    case "modules":
-    case "diff_of_two_dicts":
-      return new Unsupported(name);
-    default:
-      return FUNCTIONS2.bind(surroundings, name);
-  }
-}
-function varFunction(vars, read3) {
-  const hasVar = defineFunction("has_var", ["var_name: str"], (name) => vars.has(name));
-  return new Namespace2("var", (name) => name === "has_var" ? hasVar : void 0).calling(
-    defineFunction("var", ["var_name: str", "default?"], (name, fallback) => {
-      const value = vars.get(name);
-      if (value !== void 0) return read3(name, value);
-      if (fallback !== void 0) return fallback;
-      throw new ProjectError(`The var '${name}' is not set.`, {
-        hint: `Pass it in --vars, give a default with var('${name}', ...), or for use outside dbt_project.yml and profiles.yml add it to 'vars' in dbt_project.yml.`
-      });
-    })
-  );
-}
-
-// src/manifest/json.ts
-function isJsonObject(value) {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
-// src/context/values/record.ts
-function nodeAsDict(node2) {
-  const dict = new Dict();
-  for (const [key, value] of Object.entries(node2)) {
-    if (value === null || value === void 0) continue;
-    dict.set(key, key === "config" && isJsonObject(value) ? nodeAsDict(value) : fromPlain(value));
-  }
-  return dict;
-}
-function nodeAsObject(node2, onRead) {
-  return lazyDict("Node", (name) => {
-    onRead?.();
-    return Object.hasOwn(node2, name) ? fromPlain(node2[name]) : void 0;
-  });
-}
-
-// src/context/values/relation.ts
-var PARTS = ["database", "schema", "identifier"];
-function quoteName(name) {
-  return `"${name.replaceAll('"', '""')}"`;
-}
-function renderRelation({ path, quote: quote3, include: include2 }) {
-  let text2 = "";
-  for (const part of PARTS) {
-    const name = path[part];
-    if (name === null || include2?.[part] === false) continue;
-    text2 += (text2 && ".") + (quote3?.[part] === false ? name : quoteName(name));
-  }
-  return text2;
-}
-var Relation = class _Relation extends HostObject {
-  typeName = "PostgresRelation";
-  shape;
-  constructor(shape) {
-    super();
-    this.shape = shape;
-  }
-  with(changes) {
-    return new _Relation({ ...this.shape, ...changes });
-  }
-  attribute(name) {
-    const { path, type: type2 = null } = this.shape;
-    switch (name) {
-      case "database":
-      case "schema":
-        return path[name];
-      case "identifier":
-      case "name":
-      case "table":
-        return path.identifier;
-      case "type":
-        return type2;
-      case "is_table":
-      case "is_view":
-      case "is_materialized_view":
-      case "is_cte":
-        return name === `is_${type2}`;
-      case "can_be_renamed":
-      case "can_be_replaced":
-        return type2 === "table" || type2 === "view";
-      case "path":
-        return Dict.of(path);
-      case "quote_policy":
-      case "include_policy": {
-        const policy = name === "quote_policy" ? this.shape.quote : this.shape.include;
-        return new Dict(PARTS.map((part) => [part, policy?.[part] !== false]));
-      }
-      // Packages tell a relation from a string by `metadata.type`.
-      case "metadata":
-        return Dict.of({ type: this.typeName });
-      default:
-        return METHODS2.bind(this, name) ?? (MISSING.has(name) ? new Unsupported(`Relation.${name}`) : void 0);
-    }
-  }
-  /** In dbt a relation is a mapping, which packages test for. */
-  entries() {
-    return ["path", "type", "include_policy", "quote_policy"].map((name) => [name, this.attribute(name) ?? null]);
-  }
-  equals(other) {
-    return other instanceof _Relation && other.hash() === this.hash();
-  }
-  hash() {
-    return `relation ${this.shape.type ?? ""} ${this.str()}`;
-  }
-  str() {
-    return renderRelation(this.shape);
-  }
-  repr() {
-    return `<${this.typeName} ${this.str()}>`;
-  }
-};
-var MISSING = /* @__PURE__ */ new Set(["information_schema", "information_schema_only", "matches", "replace", "to_dict", "create"]);
-function optionalText(value) {
-  return value === void 0 || value === null ? null : str(value);
-}
-function relationPath(database, schema2, identifier3) {
-  return { database: optionalText(database), schema: optionalText(schema2), identifier: optionalText(identifier3) };
-}
-function withPolicy(policy, values) {
-  const changed = { ...policy };
-  PARTS.forEach((part, index) => {
-    const value = values[index] ?? null;
-    if (value !== null) changed[part] = truthy(value);
-  });
-  return changed;
-}
-function partsOf(dict) {
-  return PARTS.map((part) => dict instanceof Dict ? dict.get(part) : void 0);
-}
-function withPath(path, values) {
-  const changed = { ...path };
-  PARTS.forEach((part, index) => {
-    if (values[index] !== void 0) changed[part] = optionalText(values[index]);
-  });
-  return changed;
-}
-var EACH_PART = ["database?", "schema?", "identifier?"];
-var METHODS2 = new Methods().add("render", [], (relation) => relation.str()).add("get", ["key: str", "default?"], (relation, key, fallback = null) => relation.attribute(key) ?? fallback).add("quote", EACH_PART, (relation, ...parts) => relation.with({ quote: withPolicy(relation.shape.quote, parts) })).add(
-  "include",
-  EACH_PART,
-  (relation, ...parts) => relation.with({ include: withPolicy(relation.shape.include, parts) })
-).add("replace_path", EACH_PART, (relation, ...parts) => relation.with({ path: withPath(relation.shape.path, parts) })).add("without_identifier", [], (relation) => relation.with({ path: { ...relation.shape.path, identifier: null } })).add(
-  "incorporate",
-  ["path?", "type?", "quote_policy?", "include_policy?"],
-  (relation, path, type2, quote3, include2) => relation.with({
-    path: withPath(relation.shape.path, partsOf(path)),
-    type: type2 === void 0 ? relation.shape.type : optionalText(type2),
-    quote: withPolicy(relation.shape.quote, partsOf(quote3)),
-    include: withPolicy(relation.shape.include, partsOf(include2))
-  })
-);
-var CTE_PREFIX = "__dbt__cte__";
-var CLASS_METHODS = new Methods().add("add_ephemeral_prefix", ["name: str"], (_, name) => CTE_PREFIX + name).add(
-  "create",
-  [...EACH_PART, "type?", "quote_policy?"],
-  (quoting, database, schema2, identifier3, type2, policy) => new Relation({
-    path: relationPath(database, schema2, identifier3),
-    type: optionalText(type2),
-    quote: withPolicy(quoting, partsOf(policy))
-  })
-);
-function relationClass(quoting) {
-  return Namespace2.partial("Relation", (name) => CLASS_METHODS.bind(quoting, name));
-}
-
-// src/context/values/column.ts
-var STRING3 = /^(?:text|character varying|character|varchar)$/i;
-var NUMERIC = /^(?:numeric|decimal)$/i;
-var FLOAT4 = /^(?:real|float[48]?|double|double precision)$/i;
-var INTEGER3 = /^(?:(?:small|big)(?:int|serial)|integer|serial[248]?|int[248])$/i;
-var BINARY_PRECISION = /* @__PURE__ */ new Map([
-  ["smallint", 16],
-  ["integer", 32],
-  ["bigint", 64],
-  ["real", 24],
-  ["double precision", 53]
-]);
-var Column2 = class _Column extends HostObject {
-  typeName = "PostgresColumn";
-  name;
-  dtype;
-  sizes;
-  constructor(name, dtype, sizes = {}) {
-    super();
-    this.name = name;
-    this.dtype = dtype;
-    this.sizes = sizes;
-  }
-  /** From `format_type`'s text to what dbt reads in `information_schema.columns`. */
-  static fromCatalog(name, type2) {
-    if (type2.endsWith("[]")) return new _Column(name, "ARRAY");
-    const [modifier = "", first, second] = /\((\d+)(?:,(-?\d+))?\)/.exec(type2) ?? [];
-    const dtype = type2.replace(modifier, "");
-    const size = first === void 0 ? void 0 : Number(first);
-    if (STRING3.test(dtype)) return new _Column(name, dtype, { length: size });
-    if (NUMERIC.test(dtype)) return new _Column(name, dtype, { precision: size, scale: size && Number(second) });
-    return new _Column(name, dtype, {
-      precision: BINARY_PRECISION.get(dtype),
-      scale: INTEGER3.test(dtype) ? 0 : void 0
-    });
-  }
-  stringSize() {
-    if (!STRING3.test(this.dtype)) throw new ProjectError(`The column '${this.name}' is not text, so it has no size.`);
-    return this.sizes.length ?? 256;
-  }
-  dataType() {
-    const { dtype, sizes } = this;
-    if (NUMERIC.test(dtype)) return numericType(dtype, sizes.precision, sizes.scale);
-    const unsized = /^text$/i.test(dtype) || /^character varying$/i.test(dtype) && sizes.length === void 0;
-    return STRING3.test(dtype) && !unsized ? stringType(this.stringSize()) : dtype;
-  }
-  attribute(name) {
-    switch (name) {
-      case "name":
-      case "column":
-        return this.name;
-      case "quoted":
-        return quoteName(this.name);
-      case "dtype":
-        return this.dtype;
-      case "data_type":
-      case "expanded_data_type":
-        return this.dataType();
-      case "char_size":
-        return fromPlain(this.sizes.length);
-      case "numeric_precision":
-        return fromPlain(this.sizes.precision);
-      case "numeric_scale":
-        return fromPlain(this.sizes.scale);
-      default:
-        return METHODS3.bind(this, name) ?? CLASS_METHODS2.bind(null, name);
-    }
-  }
-  equals(other) {
-    return other instanceof _Column && other.repr() === this.repr();
-  }
-  hash() {
-    return void 0;
-  }
-  repr() {
-    return `<${this.typeName} ${this.name} (${this.dataType()})>`;
-  }
-};
-function stringType(size) {
-  return `character varying(${size})`;
-}
-function numericType(dtype, precision, scale) {
-  return precision === void 0 || scale === void 0 ? dtype : `${dtype}(${precision},${scale})`;
-}
-function translateType(dtype) {
-  return /^string$/i.test(dtype) ? "TEXT" : dtype;
-}
-var METHODS3 = new Methods().add("is_string", [], ({ dtype }) => STRING3.test(dtype)).add("is_numeric", [], ({ dtype }) => NUMERIC.test(dtype)).add("is_float", [], ({ dtype }) => FLOAT4.test(dtype)).add("is_integer", [], ({ dtype }) => INTEGER3.test(dtype)).add("is_number", [], ({ dtype }) => [NUMERIC, FLOAT4, INTEGER3].some((kind) => kind.test(dtype))).add("string_size", [], (column) => BigInt(column.stringSize())).add("literal", ["value"], (column, value) => `${str(value)}::${column.dataType()}`).add(
-  "can_expand_to",
-  ["other_column"],
-  (column, other) => other instanceof Column2 && [column, other].every(({ dtype }) => STRING3.test(dtype)) && other.stringSize() > column.stringSize()
-);
-var CLASS_METHODS2 = new Methods().add("create", ["name: str", "label_or_dtype: str"], (_, name, dtype) => new Column2(name, translateType(dtype))).add("translate_type", ["dtype: str"], (_, dtype) => translateType(dtype)).add("string_type", ["size: int"], (_, size) => stringType(size)).add("numeric_type", ["dtype: str", "precision?: int", "scale?: int"], (_, ...parts) => numericType(...parts));
-var CONSTRUCTOR = defineFunction(
-  "Column",
-  ["column: str", "dtype: str", "char_size?: int", "numeric_precision?: int", "numeric_scale?: int"],
-  (name, dtype, length2, precision, scale) => new Column2(name, dtype, { length: length2, precision, scale })
-);
-var COLUMN_CLASS = Namespace2.partial("Column", (name) => CLASS_METHODS2.bind(null, name)).calling(
-  CONSTRUCTOR
-);
-
-// src/context/values/decimal.ts
-var PRECISION = 28;
-var Decimal = class _Decimal extends HostObject {
-  typeName = "Decimal";
-  /** The value is `digits * 10 ** exponent`. */
-  #digits;
-  #exponent;
-  constructor(digits, exponent) {
-    super();
-    this.#digits = digits;
-    this.#exponent = exponent;
-  }
-  /** Undefined for NaN and the infinities. */
-  static parse(text2) {
-    const [, whole, fraction = "", exponent = 0] = /^(-?\d+)(?:\.(\d+))?(?:e([-+]?\d+))?$/i.exec(text2) ?? [];
-    return whole === void 0 ? void 0 : new _Decimal(BigInt(whole + fraction), Number(exponent) - fraction.length);
-  }
-  attribute(name) {
-    return new Unsupported(`Decimal.${name}`);
-  }
-  toNumber() {
-    return Number(`${this.#digits}e${this.#exponent}`);
-  }
-  truthy() {
-    return this.#digits !== 0n;
-  }
-  negate() {
-    return new _Decimal(-this.#digits, this.#exponent);
-  }
-  compare(other) {
-    if (typeof other === "number") return this.toNumber() - other;
-    const difference2 = this.operate("-", other, false);
-    return difference2 && Number(difference2.#digits);
-  }
-  equals(other) {
-    return typeof other === "number" ? equals(this.toNumber(), other) : this.compare(other) === 0;
-  }
-  hash() {
-    return `Decimal ${this.toNumber()}`;
-  }
-  round(places2) {
-    if (Math.abs(places2) > PRECISION) throw new ProjectError(`A Decimal holds at most ${PRECISION} digits.`);
-    return this.#rescale(-places2);
-  }
-  operate(operator, other, reflected) {
-    const operand = typeof other === "bigint" ? new _Decimal(other, 0) : other;
-    if (!(operand instanceof _Decimal)) return void 0;
-    const [left, right] = reflected ? [operand, this] : [this, operand];
-    if (operator === "*") return new _Decimal(left.#digits * right.#digits, left.#exponent + right.#exponent).#fit();
-    const exponent = Math.min(left.#exponent, right.#exponent);
-    const [a, b] = [left.#rescale(exponent).#digits, right.#rescale(exponent).#digits];
-    if (operator === "+" || operator === "-") return new _Decimal(operator === "+" ? a + b : a - b, exponent).#fit();
-    if (operator === "**") return void 0;
-    if (b === 0n) throw new ProjectError("Division by zero.");
-    if (operator === "/") return left.#divide(right);
-    return operator === "//" ? new _Decimal(a / b, 0) : new _Decimal(a % b, exponent);
-  }
-  /** Adds places until the quotient is exact or has more digits than can be kept. */
-  #divide(divisor) {
-    let dividend = this.#digits;
-    let exponent = this.#exponent - divisor.#exponent;
-    while (dividend % divisor.#digits !== 0n) {
-      const quotient = dividend / divisor.#digits;
-      if (digitsOf(quotient).length > PRECISION) return new _Decimal(BigInt(`${quotient}1`), exponent - 1).#fit();
-      dividend *= 10n;
-      exponent--;
-    }
-    return new _Decimal(dividend / divisor.#digits, exponent).#fit();
-  }
-  #fit() {
-    return this.#rescale(this.#exponent + Math.max(0, digitsOf(this.#digits).length - PRECISION));
-  }
-  /** Rounds halves to even. */
-  #rescale(exponent) {
-    const factor = 10n ** BigInt(Math.abs(exponent - this.#exponent));
-    if (exponent <= this.#exponent) return new _Decimal(this.#digits * factor, exponent);
-    const sign = this.#digits < 0n ? -1n : 1n;
-    const kept = this.#digits * sign / factor;
-    const twiceRest = this.#digits * sign % factor * 2n;
-    const up = twiceRest > factor || twiceRest === factor && kept % 2n === 1n;
-    return new _Decimal(sign * (up ? kept + 1n : kept), exponent);
-  }
-  str() {
-    const sign = this.#digits < 0n ? "-" : "";
-    const digits = digitsOf(this.#digits);
-    const magnitude2 = this.#exponent + digits.length - 1;
-    if (this.#exponent > 0 || magnitude2 < -6) {
-      return `${sign}${digits.replace(/^(.)(?=.)/, "$1.")}E${magnitude2 < 0 ? "" : "+"}${magnitude2}`;
-    }
-    if (this.#exponent === 0) return sign + digits;
-    const padded = digits.padStart(1 - this.#exponent, "0");
-    return `${sign}${padded.slice(0, this.#exponent)}.${padded.slice(this.#exponent)}`;
-  }
-  repr() {
-    return `Decimal('${this.str()}')`;
-  }
-};
-function digitsOf(value) {
-  return String(value < 0n ? -value : value);
-}
-
-// src/context/values/table.ts
-var Sequence = class extends Tuple {
-  typeName = "MappedSequence";
-  keys;
-  #name;
-  constructor(items2, keys = [], name) {
-    super(items2);
-    this.keys = keys;
-    this.#name = name;
-  }
-  pairs() {
-    return this.keys.map((key, index) => [key, this.items[index] ?? null]);
-  }
-  item(key) {
-    return typeof key === "string" ? this.items[this.keys.indexOf(key)] : super.item(key);
-  }
-  attribute(name) {
-    return (name === "name" ? this.#name : void 0) ?? SEQUENCE_METHODS.bind(this, name);
-  }
-};
-var SEQUENCE_METHODS = new Methods().add("values", [], ({ items: items2 }) => new Tuple(items2)).add("keys", [], ({ keys }) => new Tuple(keys)).add("items", [], (sequence) => new Tuple(sequence.pairs().map((pair) => new Tuple(pair)))).add("dict", [], (sequence) => new Dict(sequence.pairs())).add("get", ["key", "default?"], (sequence, key, fallback = null) => {
-  const value = sequence.item(key);
-  return value === void 0 ? fallback : value;
-});
-var Table = class extends Tuple {
-  typeName = "Table";
-  #names;
-  #rows;
-  #columns;
-  constructor({ columns: columns2, rows }) {
-    const names = distinctNames(columns2.map(({ name }) => name));
-    const cell = (text2, index) => text2 === null ? null : readCell(text2, columns2[index]?.typeOid ?? 0);
-    const sequences = rows.map((row) => new Sequence(row.map(cell), names));
-    super(sequences);
-    this.#names = names;
-    this.#rows = sequences;
-  }
-  matrix() {
-    return this.#rows.map(({ items: items2 }) => new Tuple(items2));
-  }
-  attribute(name) {
-    if (name === "rows") return new Sequence(this.#rows);
-    if (name === "column_names") return new Tuple(this.#names);
-    if (name !== "columns") return new Unsupported(`Table.${name}`);
-    const cells = (index) => this.#rows.map(({ items: items2 }) => items2[index] ?? null);
-    this.#columns ??= new Sequence(
-      this.#names.map((column, index) => new Sequence(cells(index), [], column)),
-      this.#names
-    );
-    return this.#columns;
-  }
-  repr() {
-    return `<Table of ${this.#rows.length} rows>`;
-  }
-};
-function distinctNames(names) {
-  const counts = /* @__PURE__ */ new Map();
-  return names.map((name) => {
-    const count = (counts.get(name) ?? 0) + 1;
-    counts.set(name, count);
-    return count === 1 ? name : `${name}_${count}`;
-  });
-}
-function readJson(text2) {
-  const value = fromJson(text2) ?? null;
-  return Array.isArray(value) || value instanceof Dict ? toJson(value) : value;
-}
-function readArray(text2, elementsAreText) {
-  const json2 = text2.replace(/[{}]|"((?:[^"\\]|\\.)*)"|[^{},]+/gs, (token2, quoted2) => {
-    if (token2 === "{" || token2 === "}") return token2 === "{" ? "[" : "]";
-    if (token2 === "NULL") return "null";
-    return elementsAreText ? JSON.stringify(quoted2?.replace(/\\(.)/gs, "$1") ?? token2) : token2;
-  });
-  return readJson(json2) ?? text2;
-}
-var TYPE_READERS = [
-  [[16], (text2) => text2 === "t"],
-  [[20, 21, 23, 26], BigInt],
-  [[700, 701], (text2) => Decimal.parse(repr(Number(text2))) ?? Number(text2)],
-  [[1700], (text2) => Decimal.parse(text2) ?? Number(text2)],
-  [[1082, 1114, 1184], (text2) => DateTime.parse(text2) ?? text2],
-  [[114, 3802], readJson],
-  [[1005, 1007, 1016], (text2) => readArray(text2, false)],
-  [[1003, 1009, 1014, 1015], (text2) => readArray(text2, true)]
-];
-var READERS = new Map(TYPE_READERS.flatMap(([oids, read3]) => oids.map((oid) => [oid, read3])));
-function readCell(text2, typeOid) {
-  const read3 = READERS.get(typeOid);
-  return read3 ? read3(text2) : text2;
-}
-
-// src/context/builtins/statements.ts
-var NO_RESULT = "run_query() gives no result while the project is parsed. Use the result inside {% if execute %}.";
-var EMPTY_TABLE = new Table({ columns: [], rows: [] });
-var COUNTED_COMMANDS = /* @__PURE__ */ new Set(["SELECT", "INSERT", "UPDATE", "DELETE", "MERGE", "COPY"]);
-var Response = class extends Namespace2 {
-  #message;
-  constructor(command, rowCount) {
-    const counted = COUNTED_COMMANDS.has(command);
-    const message = counted ? `${command === "INSERT" ? "INSERT 0" : command} ${rowCount}` : command;
-    const fields = Dict.of({ _message: message, code: command, rows_affected: counted ? BigInt(rowCount) : -1n });
-    super("AdapterResponse", (name) => fields.get(name));
-    this.#message = message;
-  }
-  str() {
-    return this.#message;
-  }
-};
-function* execute(rendering, sql, fetch2) {
-  const result2 = yield* rendering.query((database) => database.run(sql));
-  if (!result2) return ["", EMPTY_TABLE];
-  return [new Response(result2.command, result2.rowCount), fetch2 ? new Table(result2) : EMPTY_TABLE];
-}
-function storeResult(rendering, name, response, table) {
-  const data = table instanceof Table ? table.matrix() : [];
-  rendering.results.set(name, Dict.of({ response, data, table }));
-  return "";
-}
-var RESULT_FUNCTIONS = new Methods().add("load_result", ["name: str"], ({ results }, name) => results.get(name) ?? null).add(
-  "store_result",
-  ["name: str", "response", "agate_table?"],
-  (rendering, name, response, table = null) => storeResult(rendering, name, response, table ?? EMPTY_TABLE)
-);
-function addStatementMacros(macros) {
-  macros.add(
-    "statement",
-    ["name?: str", "fetch_result?: bool", "auto_begin?", "language?: str", "caller"],
-    function* (rendering, name, fetch2 = false, _autoBegin, language = "sql", caller) {
-      if (!rendering.phase.scope) return "";
-      if (language !== "sql") throw new ProjectError(`slim-ci does not support statements in '${language}'.`);
-      const [response, table] = yield* execute(rendering, str(yield* call(caller)), fetch2);
-      return name === void 0 ? "" : storeResult(rendering, name, response, table);
-    }
-  );
-  macros.add("run_query", ["sql"], function* (rendering, sql) {
-    const name = "run_query_statement";
-    const caller = defineFunction("caller", [], () => str(sql));
-    const options = new Map(Object.entries({ fetch_result: true, auto_begin: false, caller }));
-    yield* call(rendering.require("statement"), [name], options);
-    return rendering.results.get(name)?.get("table") ?? new Undefined(NO_RESULT);
-  });
-}
-
-// src/context/builtins/adapter.ts
-function pathOf(relation) {
-  if (relation instanceof Relation) return relation.shape.path;
-  throw new ProjectError(`Expected a relation, but got a ${typeName(relation)}.`, {
-    hint: "Pass the result of ref(), source() or api.Relation.create()."
-  });
-}
-function stored({ environment }, part, name) {
-  return environment.quoting[part] === false ? name.toLowerCase() : name;
-}
-function checkDatabase({ target }, database) {
-  if (database === null || database.replaceAll('"', "").toLowerCase() === String(target.database).toLowerCase()) return;
-  throw new ProjectError(`Postgres cannot read the database '${database}' from '${target.database}'.`, {
-    hint: "Pass target.database."
-  });
-}
-function* findRelation2(rendering, relation) {
-  if (!rendering.phase.scope) return null;
-  const { database, schema: schema2, identifier: identifier3 } = pathOf(relation);
-  if (schema2 === null || identifier3 === null) return null;
-  checkDatabase(rendering, database);
-  const name = { schema: stored(rendering, "schema", schema2), name: stored(rendering, "identifier", identifier3) };
-  const type2 = yield* rendering.query((catalog) => catalog.kindOf(name));
-  return type2 ? new Relation({ path: { database, schema: name.schema, identifier: name.name }, type: type2 }) : null;
-}
-function* columnsOf2(rendering, relation) {
-  if (!rendering.phase.scope) return [];
-  const { schema: schema2, identifier: identifier3 } = pathOf(relation);
-  if (identifier3 === null) return [];
-  const columns2 = yield* rendering.query(
-    (catalog) => catalog.columnsOf({ schema: schema2 ?? "pg_temp", name: identifier3 })
-  );
-  return (columns2 ?? []).map(({ name, type: type2 }) => Column2.fromCatalog(name, type2));
-}
-var METHODS4 = new Methods().add("type", [], () => "postgres").add("quote", ["identifier"], (_, name) => quoteName(str(name))).add(
-  "dispatch",
-  ["macro_name: str", "macro_namespace?: str"],
-  (rendering, name, namespace) => rendering.dispatch(name, namespace)
-).add("execute", ["sql: str", "auto_begin?", "fetch?: bool"], function* (rendering, sql, _, fetch2 = false) {
-  return new Tuple(yield* execute(rendering, sql, fetch2));
-}).add(
-  "get_relation",
-  ["database", "schema", "identifier"],
-  (rendering, database, schema2, identifier3) => findRelation2(rendering, new Relation({ path: relationPath(database, schema2, identifier3) }))
-).add(
-  "get_columns_in_relation",
-  ["relation"],
-  (rendering, relation) => rendering.phase.scope ? call(rendering.require("get_columns_in_relation"), [relation]) : []
-).add("check_schema_exists", ["database", "schema: str"], function* (rendering, _, schema2) {
-  return (yield* rendering.query((catalog) => catalog.schemaExists(schema2))) ?? false;
-});
-function apiObject({ environment }) {
-  const classes = Dict.of({ Relation: relationClass(environment.quoting), Column: COLUMN_CLASS });
-  return Namespace2.partial("api", (name) => classes.get(name));
-}
-function adapterObject(rendering) {
-  return Namespace2.partial(
-    "adapter",
-    (name) => name === "Relation" || name === "Column" ? apiObject(rendering).attribute(name) : METHODS4.bind(rendering, name)
-  );
-}
-function addAdapterMacros(macros) {
-  macros.add(["load_relation", "load_cached_relation"], ["relation"], findRelation2);
-  macros.addDispatched("get_columns_in_relation", ["relation"], columnsOf2);
-  macros.addDispatched("list_relations_without_caching", ["schema_relation"], function* (rendering, schemaRelation) {
-    const { database, schema: schema2 } = pathOf(schemaRelation);
-    const found = yield* rendering.query((catalog) => catalog.relationsIn(schema2 ?? ""));
-    return new Table({
-      columns: ["database", "name", "schema", "type"].map((name) => ({ name, typeOid: 0 })),
-      rows: (found ?? []).map(({ name, kind }) => [database, name, schema2, kind])
-    });
-  });
-}
-
-// src/context/builtins/config.ts
-function configure(rendering, values) {
-  const { phase } = rendering;
-  if (phase.scope) return "";
-  const plain = toPlain(values);
-  if (!isJsonObject(plain)) throw new ProjectError("config() takes named arguments, or one dict.");
-  phase.configure?.(plain);
-  return "";
-}
-function lookUp(rendering, from, name, fallback) {
-  const { node: node2, scope } = rendering.phase;
-  if (!scope || !node2) return "";
-  const values = from === "meta" ? node2.config.meta : node2.config;
-  if (isJsonObject(values) && Object.hasOwn(values, name)) return fromPlain(values[name]);
-  if (fallback !== void 0) return fallback;
-  throw new ProjectError(`The required ${from} '${name}' is not set.`, { hint: `Set it for ${node2.name}.` });
-}
-function persistsDocs({ phase }, what) {
-  const persist = phase.scope && phase.node?.config.persist_docs;
-  return isJsonObject(persist) && Boolean(persist[what]);
-}
-var METHODS5 = new Methods().add(
-  "get",
-  ["name: str", "default?", "validator?"],
-  (self, name, fallback = null) => lookUp(self, "config", name, fallback)
-).add(
-  "meta_get",
-  ["name: str", "default?", "validator?"],
-  (self, name, fallback = null) => lookUp(self, "meta", name, fallback)
-).add("require", ["name: str", "validator?"], (self, name) => lookUp(self, "config", name, void 0)).add("meta_require", ["name: str", "validator?"], (self, name) => lookUp(self, "meta", name, void 0)).add("set", ["name: str", "value"], (self, name, value) => configure(self, new Dict([[name, value]]))).add("persist_relation_docs", [], (self) => persistsDocs(self, "relation")).add("persist_column_docs", [], (self) => persistsDocs(self, "columns"));
-function configObject(rendering) {
-  return Namespace2.partial("config", (name) => METHODS5.bind(rendering, name)).calling(
-    new HostFunction("config", (args, kwargs) => {
-      if (args.length === 0) return configure(rendering, kwargs.size > 0 ? new Dict(kwargs) : null);
-      return configure(rendering, args.length === 1 && kwargs.size === 0 ? args[0] ?? null : null);
-    })
-  );
-}
-function hook(sql, transaction) {
-  return `
-    
-    ${toJson(Dict.of({ sql, transaction }))}
-
-`;
-}
-function addConfigMacros(macros) {
-  macros.add("is_incremental", [], ({ phase }) => phase.scope?.incremental ?? false).add("should_full_refresh", [], ({ phase }) => phase.scope?.fullRefresh ?? false).add("should_store_failures", [], (rendering) => truthy(rendering.setting("store_failures"))).add(["before_begin", "after_commit"], ["sql"], (_, sql) => hook(sql, false)).add("in_transaction", ["sql"], (_, sql) => hook(sql, true)).add("set_sql_header", ["config", "caller"], function* (rendering, _, caller) {
-    return configure(rendering, Dict.of({ sql_header: yield* call(caller) }));
-  });
-}
-
-// src/context/builtins/members.ts
-var EXCEPTIONS = new Methods().add("warn", ["msg", "node?"], ({ environment }, message) => {
-  environment.log(`Warning: ${str(message)}`);
-  return "";
-}).add(
-  ["raise_compiler_error", "raise_database_error", "raise_fail_fast_error", "raise_not_implemented"],
-  ["msg", "node?"],
-  (_, message) => {
-    throw new ProjectError(str(message).trim());
-  }
-);
-function refFunction({ phase }) {
-  return defineFunction("ref", ["*names", "version?", "v?", "**others"], (names, version = null, v = null) => {
-    const [name, packageName = null] = names.toReversed();
-    if (names.length > 2 || typeof name !== "string" || packageName !== null && typeof packageName !== "string") {
-      throw new ProjectError("ref() takes the name of a model as text, with or without a package's name before it.", {
-        hint: "Write ref('orders') or ref('shop', 'orders'), with the quotes."
-      });
-    }
-    const given = truthy(version) ? version : v;
-    const reference = { name, package: packageName, version: truthy(given) ? versionOf(given) : null };
-    return phase.ref(reference);
-  });
-}
-function versionOf(value) {
-  const plain = toPlain(value);
-  return typeof plain === "number" && String(plain) === str(value) ? plain : str(value);
-}
-var MEMBERS = new Map(
-  Object.entries({
-    ref: refFunction,
-    source: ({ phase }) => defineFunction("source", ["source_name: str", "table_name: str"], phase.source),
-    config: configObject,
-    var: (rendering) => varFunction(rendering.vars, (name, value) => rendering.readVar(name, value)),
-    execute: ({ phase }) => phase.scope !== void 0,
-    this: (rendering) => rendering.self,
-    model: ({ node: node2 }) => node2 && nodeAsDict(node2),
-    target: ({ target }) => fromPlain(target),
-    database: ({ node: node2, target }) => fromPlain(node2?.database ?? target.database),
-    schema: ({ self, target }) => self?.shape.path.schema ?? fromPlain(target.schema),
-    project_name: ({ environment }) => environment.projectName,
-    adapter: adapterObject,
-    api: apiObject,
-    exceptions: (rendering) => Namespace2.partial("exceptions", (name) => EXCEPTIONS.bind(rendering, name)),
-    render: (rendering) => defineFunction("render", ["string: str"], (text2) => rendering.renderText(text2)),
-    builtins: (rendering) => lazyDict("builtins", (name) => member(rendering, name)),
-    context: (rendering) => lazyDict("context", (name) => rendering.lookUp(name))
-  })
-);
-var MISSING2 = new Set(
-  `compiled_code context_macro_stack dbt_metadata_envs defer_relation function graph invocation_args_dict
-  load_agate_table metric post_hooks pre_hooks selected_resources sql_now store_raw_result submit_python_job
-  try_or_compiler_error validation write`.split(/\s+/)
-);
-function member(rendering, name) {
-  const make = MEMBERS.get(name);
-  if (make) return make(rendering);
-  if (MISSING2.has(name)) return new Unsupported(name);
-  return RESULT_FUNCTIONS.bind(rendering, name) ?? basicGlobal(rendering.environment, name);
-}
-
-// src/context/ctes.ts
-function cteName(node2) {
-  return { name: CTE_PREFIX + node2.alias, quoted: !/^[\w$\P{ASCII}]*$/u.test(node2.alias) };
-}
-function injectCtes(sql, ctes) {
-  if (ctes.length === 0) return sql;
-  const definitions = ctes.map(([node2, body]) => {
-    const { name, quoted: quoted2 } = cteName(node2);
-    return `${quoted2 ? quoteName(name) : name} as (
-${body}
-)`;
-  });
-  const list2 = definitions.join(", ");
-  const afterWith = afterKeyword(sql, 0, "with");
-  if (afterWith === void 0) return `with ${list2} ${sql}`;
-  const position2 = afterKeyword(sql, afterWith, "recursive") ?? afterWith;
-  return `${sql.slice(0, position2)} ${list2},${sql.slice(position2)}`;
-}
-function afterKeyword(sql, from, keyword) {
-  const gap = /\s+|--[^\r\n]*|\/\*/y;
-  let position2 = from;
-  for (gap.lastIndex = position2; gap.test(sql); gap.lastIndex = position2) {
-    position2 = sql.startsWith("/*", position2) ? afterComment(sql, gap.lastIndex) : gap.lastIndex;
-  }
-  const word2 = /[\w$\P{ASCII}]+/uy;
-  word2.lastIndex = position2;
-  return word2.exec(sql)?.[0].toLowerCase() === keyword ? word2.lastIndex : void 0;
-}
-function afterComment(sql, from) {
-  const mark = /\/\*|\*\//g;
-  mark.lastIndex = from;
-  for (let depth = 1; depth > 0; ) {
-    const found = mark.exec(sql);
-    if (!found) return sql.length;
-    depth += found[0] === "/*" ? 1 : -1;
-  }
-  return mark.lastIndex;
-}
-
-// src/context/builtins/generic-tests.ts
-function addGenericTests(macros) {
-  macros.addDispatched("get_where_subquery", ["relation"], (rendering, relation) => {
-    const condition = rendering.setting("where");
-    return truthy(condition) ? `(select * from ${str(relation)} where ${str(condition)}
-) dbt_subquery` : relation;
-  });
-  macros.addDispatched("test_not_null", ["model", "column_name"], function* (rendering, model, column) {
-    const wholeRows = truthy(yield* call(rendering.require("should_store_failures")));
-    return `select ${wholeRows ? "*" : str(column)}
-from ${str(model)}
-where ${str(column)} is null`;
-  });
-  macros.addDispatched(
-    "test_unique",
-    ["model", "column_name"],
-    (_, model, column) => [
-      `select ${str(column)} as unique_field, count(*) as n_records`,
-      `from ${str(model)}`,
-      `where ${str(column)} is not null`,
-      "group by 1",
-      "having count(*) > 1"
-    ].join("\n")
-  );
-  macros.addDispatched(
-    "test_accepted_values",
-    ["model", "column_name", "values", "quote?"],
-    (_, model, column, values, quote3 = true) => {
-      const accepted = toList(values).map((value) => truthy(quote3) ? quoteValue(str(value)) : str(value));
-      return [
-        `select ${str(column)} as value_field, count(*) as n_records`,
-        `from ${str(model)}`,
-        `where (${str(column)}) not in (${accepted.join(", ")})`,
-        "group by 1"
-      ].join("\n");
-    }
-  );
-  macros.addDispatched(
-    "test_relationships",
-    ["model", "column_name", "to", "field"],
-    (_, model, column, to, field) => [
-      "select child.from_field",
-      `from (select ${str(column)} as from_field from ${str(model)}) child`,
-      "where child.from_field is not null and not exists (",
-      `  select from (select ${str(field)} as to_field from ${str(to)}) parent`,
-      "  where parent.to_field = child.from_field",
-      ")"
-    ].join("\n")
-  );
-}
-function quoteValue(text2) {
-  return `'${text2.replace(/''?/g, "''")}'`;
-}
-
-// src/context/builtins/names.ts
-function addNameMacros(macros) {
-  macros.addDispatched(
-    "generate_database_name",
-    ["custom_database_name?", "node?"],
-    (rendering, custom = null) => custom === null ? String(rendering.target.database) : str(custom)
-  );
-  macros.addDispatched(
-    "generate_schema_name",
-    ["custom_schema_name?", "node?"],
-    (rendering, custom = null) => custom === null ? String(rendering.target.schema) : `${rendering.target.schema}_${strip(str(custom))}`
-  );
-  macros.add(
-    "generate_schema_name_for_env",
-    ["custom_schema_name", "node?"],
-    ({ target }, custom) => target.name === "prod" && custom !== null ? strip(str(custom)) : String(target.schema)
-  );
-  macros.addDispatched("generate_alias_name", ["custom_alias_name?", "node?"], (_, custom = null, node2 = null) => {
-    const text2 = (value = null) => truthy(value) ? str(value) : null;
-    return defaultAlias(text2(custom), str(getAttribute(node2, "name") ?? ""), text2(getAttribute(node2, "version")));
-  });
-}
-function defaultAlias(custom, name, version) {
-  if (custom) return strip(custom);
-  return version ? `${name}_v${String(version).replaceAll(".", "_")}` : name;
-}
-
-// src/context/builtins/registry.ts
-var BuiltinMacros = class extends Methods {
-  /** Also lets a project replace it with `postgres__<name>` or `default__<name>`. */
-  addDispatched = (names, parameters, body) => {
-    for (const name of [names].flat()) {
-      this.add(`default__${name}`, parameters, body);
-      this.add(name, parameters, (rendering, ...args) => {
-        const given = args;
-        const count = given.findLastIndex((value) => value !== void 0) + 1;
-        const positional = given.slice(0, count).map((value) => value ?? null);
-        return call(rendering.dispatch(name, "dbt"), positional);
-      });
-    }
-    return this;
-  };
-};
-
-// src/context/builtins/macros.ts
-var MACROS = new BuiltinMacros();
-for (const add of [addAdapterMacros, addConfigMacros, addGenericTests, addNameMacros, addStatementMacros]) add(MACROS);
-var CALLS = /* @__PURE__ */ new Map([
-  ["run_query", ["statement"]],
-  ["default__test_not_null", ["should_store_failures"]]
-]);
-var MISSING3 = new Set(
-  `any_value array_append array_concat array_construct bool_or cast cast_bool_to_text concat create_schema
-  create_table_as create_view_as current_timestamp date date_spine date_trunc dateadd datediff drop_relation
-  drop_relation_if_exists drop_schema equals escape_single_quotes except generate_series get_columns_in_query
-  get_quoted_csv hash intersect last_day length listagg make_temp_relation noop_statement position replace right
-  safe_cast split_part string_literal truncate_relation type_bigint type_boolean type_float type_int type_numeric
-  type_string type_timestamp`.split(/\s+/)
-);
-function isBuiltinMacro(name) {
-  return MACROS.get(name) !== void 0 || MISSING3.has(name);
-}
-function builtinMacro(rendering, name) {
-  return MACROS.bind(rendering, name) ?? new Unsupported(name);
-}
-function builtinCalls(name) {
-  return CALLS.get(name) ?? [];
-}
-
-// src/context/macros.ts
-var BUILTIN = "macro.dbt.";
-var DISPATCH_PREFIXES = ["postgres__", "default__"];
-function builtinName(id) {
-  return id.startsWith(BUILTIN) ? id.slice(BUILTIN.length) : void 0;
-}
-var MacroIndex = class {
-  macros;
-  #packages;
-  #owners;
-  constructor(macros, packages) {
-    this.macros = macros;
-    this.#packages = packages;
-    this.#owners = /* @__PURE__ */ new Set(["dbt", ...Object.values(macros).map((macro) => macro.package_name)]);
-  }
-  /** Whether templates see a package of this name. */
-  hasMacros(packageName) {
-    return this.#owners.has(packageName);
-  }
-  inPackage(packageName, name) {
-    const id = `macro.${packageName}.${name}`;
-    return (packageName === "dbt" ? isBuiltinMacro(name) : id in this.macros) ? id : void 0;
-  }
-  find(name, from) {
-    return this.inPackage(from, name) ?? this.inPackage(this.#packages.projectName, name) ?? this.inPackage("dbt", name);
-  }
-  /** The variant that `adapter.dispatch` picks. */
-  dispatch(name, namespace, from) {
-    for (const packageName of this.#searchOrder(namespace)) {
-      for (const prefix of DISPATCH_PREFIXES) {
-        const id = packageName === void 0 ? this.find(prefix + name, from) : this.inPackage(packageName, prefix + name);
-        if (id) return id;
-      }
-    }
-    return void 0;
-  }
-  /** The macros that a built-in one goes on to call. The project may have replaced any of them. */
-  calledByBuiltin(name, from) {
-    const variant = isBuiltinMacro(`default__${name}`) ? this.dispatch(name, "dbt", from) : void 0;
-    return [variant, ...builtinCalls(name).map((callee) => this.find(callee, from))].filter((id) => id !== void 0);
-  }
-  #searchOrder(namespace) {
-    if (namespace === void 0) return [void 0];
-    const configured2 = this.#packages.dispatch.get(namespace);
-    if (configured2?.length) return configured2;
-    const isPackage = namespace === "dbt" || this.#packages.packageNames.has(namespace);
-    return isPackage ? [this.#packages.projectName, namespace] : [void 0];
-  }
-};
-
-// src/context/references.ts
-function relationOf2(entry, quoting, at) {
-  const isSource = entry.resource_type === "source";
-  const identifier3 = at?.name ?? (isSource ? entry.identifier : entry.alias);
-  return new Relation({
-    path: { database: entry.database, schema: at?.schema ?? entry.schema, identifier: identifier3 },
-    quote: isSource ? entry.quoting : quoting
-  });
-}
-function describeRef({ name, package: packageName, version }) {
-  const names = packageName === null ? `'${name}'` : `'${packageName}', '${name}'`;
-  return `ref(${names}${version === null ? "" : `, v=${version}`})`;
-}
-var References = class {
-  #packages;
-  #nodes = /* @__PURE__ */ new Map();
-  #versions = /* @__PURE__ */ new Map();
-  #sources = /* @__PURE__ */ new Map();
-  constructor(entries, packages) {
-    this.#packages = packages;
-    for (const entry of entries) {
-      if (entry.resource_type === "source") {
-        append(this.#sources, `${entry.source_name}.${entry.name}`, entry);
-      } else if (["model", "seed", "snapshot"].includes(entry.resource_type)) {
-        const version = entry.version ?? null;
-        if (version !== null) {
-          append(this.#nodes, `${entry.name}.v${version}`, entry);
-          append(this.#versions, `${entry.package_name}.${entry.name}`, entry);
-        }
-        if (String(version) === String(entry.latest_version ?? null)) append(this.#nodes, entry.name, entry);
-      }
-    }
-  }
-  nodeNames() {
-    return this.#nodes.keys();
-  }
-  /** As `source.table`. */
-  sourceNames() {
-    return this.#sources.keys();
-  }
-  /** Empty for a model that has no versions. */
-  versionsOf(name, packageName) {
-    return this.#versions.get(`${packageName}.${name}`) ?? [];
-  }
-  node(reference, from) {
-    const { name, package: packageName, version } = reference;
-    const candidates = this.#nodes.get(version === null ? name : `${name}.v${version}`) ?? [];
-    if (packageName !== null) return candidates.find((node2) => node2.package_name === packageName);
-    const nearest = this.#nearest(candidates, from);
-    if (nearest || candidates.length < 2) return nearest ?? candidates[0];
-    throw new ProjectError(
-      `${describeRef(reference)} could be ${candidates.map((node2) => node2.unique_id).join(" or ")}.`,
-      {
-        hint: `Name the package: ${describeRef({ ...reference, package: candidates[0]?.package_name ?? null })}.`
-      }
-    );
-  }
-  source(sourceName, tableName, from) {
-    const candidates = this.#sources.get(`${sourceName}.${tableName}`) ?? [];
-    return this.#nearest(candidates, from) ?? candidates[0];
-  }
-  #nearest(candidates, from) {
-    const own = candidates.find((entry) => entry.package_name === from);
-    const root = candidates.find((entry) => entry.package_name === this.#packages.projectName);
-    return this.#packages.ownPackageFirst ? own ?? root : root ?? own;
-  }
-};
-function append(map3, key, item) {
-  const list2 = map3.get(key);
-  if (list2) list2.push(item);
-  else map3.set(key, [item]);
-}
-
-// src/context/filters.ts
-function asNative(value) {
-  const literal2 = literalEval(str(value));
-  return literal2 === void 0 ? str(value) : literal2;
-}
-function converter(what, types2, hint2) {
-  return (value) => {
-    const converted = asNative(value);
-    if (types2.includes(typeof converted)) return converted;
-    throw new ProjectError(`${repr(str(value))} is not ${what}.`, { hint: hint2 });
-  };
-}
-var NATIVE_FILTERS = /* @__PURE__ */ new Map([
-  ["as_text", str],
-  ["as_native", asNative],
-  ["as_bool", converter("a boolean", ["boolean"], "as_bool takes True or False, with a capital.")],
-  ["as_number", converter("a number", ["bigint", "number"], "as_number takes digits, such as 5432 or 0.5.")]
-]);
-var TEXT_FILTERS2 = new Map(
-  Array.from(NATIVE_FILTERS.keys(), (name) => [name, (value) => value])
-);
-
-// src/context/templates.ts
-var MACRO_PREFIX = "dbt_macro__";
-var DIALECT = {
-  macroPrefix: MACRO_PREFIX,
-  macroTags: { test: `${MACRO_PREFIX}test_`, data_test: `${MACRO_PREFIX}test_` }
-};
-function hasJinja(text2) {
-  return /\{[{%#]/.test(text2);
-}
-var Templates = class {
-  #byPlace = /* @__PURE__ */ new Map();
-  /** Text with no place of its own, such as a hook that many models share, is placed by `blame`. */
-  get(source3, place) {
-    const key = place ? `${place.file}:${place.line}` : "";
-    let bySource = this.#byPlace.get(key);
-    if (!bySource) {
-      bySource = /* @__PURE__ */ new Map();
-      this.#byPlace.set(key, bySource);
-    }
-    let template = bySource.get(source3);
-    if (!template) {
-      template = new Template(source3, place, DIALECT);
-      bySource.set(source3, template);
-    }
-    return template;
-  }
-};
-function blame(error, place, node2) {
-  if (!(error instanceof ProjectError)) return error;
-  const { details } = error;
-  return new ProjectError(error.message, {
-    ...details,
-    ...details.file === void 0 && place,
-    node: details.node ?? node2
-  });
-}
-
-// src/context/rendering.ts
-var DatabaseFailure = class extends Error {
-};
-var Rendering = class {
-  environment;
-  phase;
-  /** What `statement` stored. */
-  results = /* @__PURE__ */ new Map();
-  usedMacros = /* @__PURE__ */ new Set();
-  usedVars = /* @__PURE__ */ new Map();
-  /** The templates rendered, macros aside. */
-  usedTemplates = [];
-  readsTarget = false;
-  #macros;
-  #globals = /* @__PURE__ */ new Map();
-  #macroContext = { globals: (name) => this.lookUp(name), filters: TEXT_FILTERS2 };
-  constructor(environment, macros, phase) {
-    this.environment = environment;
-    this.#macros = macros;
-    this.phase = phase;
-  }
-  get target() {
-    this.readsTarget = true;
-    return this.environment.target;
-  }
-  /** A node's config and relation both follow the target. */
-  get node() {
-    this.readsTarget = true;
-    return this.phase.node;
-  }
-  get self() {
-    this.readsTarget = true;
-    return this.phase.self;
-  }
-  get vars() {
-    return this.environment.varsFor(this.phase.packageName);
-  }
-  /** One value of a running node's config; None while parsing. */
-  setting(name) {
-    return fromPlain(this.phase.scope && this.phase.node?.config[name]);
-  }
-  define(name, value) {
-    this.#globals.set(name, value);
-  }
-  lookUp(name) {
-    if (!this.#globals.has(name)) this.#globals.set(name, this.#find(name));
-    return this.#globals.get(name);
-  }
-  /** A built-in macro, or what the project has put in its place. */
-  require(name) {
-    return this.lookUp(name) ?? null;
-  }
-  dispatch(name, namespace) {
-    const id = this.#macros.dispatch(name, namespace, this.phase.packageName);
-    if (id) return this.macro(id);
-    throw new ProjectError(`adapter.dispatch found no macro named postgres__${name} or default__${name}.`, {
-      hint: namespace ? `Define one in '${namespace}' or in your project.` : "Define one, or name its package."
-    });
-  }
-  macro(id) {
-    this.usedMacros.add(id);
-    const macro = this.#macros.macros[id];
-    if (!macro) return builtinMacro(this, builtinName(id) ?? id);
-    const template = this.environment.templates.get(macro.macro_sql, this.environment.locate(id));
-    return template.macro(MACRO_PREFIX + macro.name, this.#macroContext) ?? null;
-  }
-  render(template) {
-    this.usedTemplates.push(template);
-    return template.render({ ...this.#macroContext, lenient: !this.phase.scope });
-  }
-  renderNative(template) {
-    this.usedTemplates.push(template);
-    return template.renderNative({ ...this.#macroContext, filters: NATIVE_FILTERS, lenient: !this.phase.scope });
-  }
-  renderText(text2) {
-    return hasJinja(text2) ? this.render(this.environment.templates.get(text2)) : text2;
-  }
-  readVar(name, value) {
-    const own = this.usedVars.get(name) ?? deepCopy(value);
-    this.usedVars.set(name, own);
-    return typeof own === "string" ? this.renderText(own) : own;
-  }
-  /** Undefined while parsing, when there is no database. */
-  *query(ask) {
-    const { scope } = this.phase;
-    if (!scope) return void 0;
-    try {
-      return yield* wait(ask(scope.database));
-    } catch (cause) {
-      throw new DatabaseFailure("A template's query failed.", { cause });
-    }
-  }
-  #find(name) {
-    const id = this.#macros.find(name, this.phase.packageName);
-    if (id && builtinName(id) === void 0) return this.macro(id);
-    const inPackage = (macroName2) => {
-      const found = this.#macros.inPackage(name, macroName2);
-      return found && this.macro(found);
-    };
-    if (name === "dbt") return Namespace2.partial(name, inPackage);
-    if (this.#macros.hasMacros(name)) return lazyDict(name, inPackage);
-    return id ? this.macro(id) : member(this, name);
-  }
-};
-function deepCopy(value) {
-  if (Array.isArray(value)) return value.map(deepCopy);
-  return value instanceof Dict ? new Dict(Array.from(value.entries(), ([key, item]) => [key, deepCopy(item)])) : value;
-}
-
-// src/context/settings.ts
-var SettingsRenderer = class {
-  /** Whether anything rendered so far could differ for another target. */
-  readsTarget = false;
-  #surroundings;
-  #offers;
-  #native = { globals: (name) => this.#global(name), filters: NATIVE_FILTERS };
-  constructor(surroundings, offers) {
-    this.#surroundings = surroundings;
-    this.#offers = offers;
-  }
-  /** A template that prints exactly one value keeps that value's type. */
-  value(value, place) {
-    if (value instanceof DateTime) return value.isoformat();
-    if (typeof value !== "string") return value;
-    if (!hasJinja(value)) return withoutFinalNewline(value);
-    try {
-      const result2 = runSync(this.#surroundings.templates.get(value).renderNative(this.#native));
-      return result2 instanceof Undefined ? result2.fail() : result2;
-    } catch (error) {
-      throw blame(error, place);
-    }
-  }
-  text(source3, place) {
-    if (!hasJinja(source3)) return source3;
-    try {
-      return runSync(this.#surroundings.templates.get(source3).render({ ...this.#native, filters: TEXT_FILTERS2 }));
-    } catch (error) {
-      throw blame(error, place);
-    }
-  }
-  #global(name) {
-    const { vars, target, projectName, doc, onSecret } = this.#offers;
-    if (name === "var") return varFunction(vars, (_, value) => value);
-    if (name === "project_name") return projectName;
-    if (name === "target" && target) {
-      this.readsTarget = true;
-      return fromPlain(target);
-    }
-    if (name === "doc" && doc) {
-      return defineFunction(
-        name,
-        ["first: str", "second?: str"],
-        (first, second) => second === void 0 ? doc(first, void 0) : doc(second, first)
-      );
-    }
-    if (name === "env_var" && onSecret) {
-      return defineFunction(name, ["var: str", "default?"], (variable, fallback) => {
-        const { env } = this.#surroundings;
-        if (variable.startsWith(SECRET_PREFIX) && env[variable]) onSecret(env[variable]);
-        return readVariable(env, variable, fallback);
-      });
-    }
-    return basicGlobal(this.#surroundings, name);
-  }
-};
-function withoutFinalNewline(text2) {
-  return text2.endsWith("\n") ? text2.slice(0, -1) : text2;
-}
-
-// src/context/test-arguments.ts
-var TEST_ARGUMENTS = "_dbt_generic_test_kwargs";
-var BARE_CALL = /^\s*(?:env_var|ref|var|source|doc)\s*\(.+\)\s*$/;
-function* defineTestArguments(rendering, written) {
-  function* render(value) {
-    if (typeof value === "string") {
-      const source3 = BARE_CALL.test(value) ? `{{ ${value} }}` : value;
-      if (!hasJinja(source3)) return withoutFinalNewline(source3);
-      return yield* rendering.renderNative(rendering.environment.templates.get(source3));
-    }
-    if (Array.isArray(value)) {
-      const list2 = [];
-      for (const item of value) list2.push(yield* render(item));
-      return list2;
-    }
-    if (!(value instanceof Dict)) return value;
-    const dict = new Dict();
-    for (const [key, item] of value.entries()) {
-      dict.set(key, value === written && key === "column_name" ? item : yield* render(item));
-    }
-    return dict;
-  }
-  rendering.define(TEST_ARGUMENTS, yield* render(written));
-}
-
-// src/context/compiler.ts
-var Compiler = class {
-  #environment;
-  #manifest;
-  #macros;
-  #references;
-  constructor(environment, manifest) {
-    this.#environment = environment;
-    this.#manifest = manifest;
-    this.#macros = new MacroIndex(manifest.macros, environment);
-    this.#references = new References([manifest.nodes, manifest.sources].flatMap(Object.values), environment);
-  }
-  /** The query of a model, snapshot or test, with the ephemeral models that it reads as CTEs, parents first. */
-  async compile(node2, scope) {
-    const root = await this.#compileAlone(node2, scope);
-    const ctes = [];
-    const seen = /* @__PURE__ */ new Set([node2.unique_id]);
-    const stack = [root];
-    for (let top = stack.at(-1); top; top = stack.at(-1)) {
-      const { done, value: parent } = top.ephemeralParents.next();
-      if (done) {
-        stack.pop();
-        if (top !== root) ctes.push([top.node, top.sql]);
-      } else if (!seen.has(parent.unique_id)) {
-        seen.add(parent.unique_id);
-        const self = scope.locate(parent.unique_id) ?? { schema: parent.schema, name: parent.alias };
-        stack.push(await this.#compileAlone(parent, withSelf(scope, self)));
-      }
-    }
-    return injectCtes(root.sql, ctes);
-  }
-  /** Text that belongs to a node or source: a hook, `loaded_at_query` or a filter. */
-  async render(owner, text2, scope) {
-    if (!hasJinja(text2)) return text2;
-    const rendering = this.#begin(owner, scope, /* @__PURE__ */ new Set());
-    return this.#finish(owner, () => rendering.render(this.#environment.templates.get(text2)));
-  }
-  async renderRunHook(node2, scope, { schemas, results }) {
-    const rendering = this.#begin(node2, scope, /* @__PURE__ */ new Set());
-    const database = fromPlain(this.#environment.target.database);
-    rendering.define("schemas", [...schemas]);
-    rendering.define(
-      "database_schemas",
-      schemas.map((schema2) => new Tuple([database, schema2]))
-    );
-    rendering.define(
-      "results",
-      results.map((result2) => this.#describeResult(result2))
-    );
-    return this.#finish(node2, () => rendering.render(this.#environment.templates.get(node2.raw_code)));
-  }
-  async #compileAlone(node2, scope) {
-    const { templates, locate: locate2, testArguments } = this.#environment;
-    const ephemeralParents = /* @__PURE__ */ new Set();
-    const rendering = this.#begin(node2, scope, ephemeralParents);
-    const sql = await this.#finish(node2, function* () {
-      if (node2.language === "python") throw new ProjectError(`slim-ci cannot run the Python model ${node2.name}.`);
-      if (!node2.test_metadata) return yield* rendering.render(templates.get(node2.raw_code, locate2(node2.unique_id)));
-      const written = testArguments(node2.unique_id) ?? fromPlain(node2.test_metadata.kwargs);
-      if (written instanceof Dict) yield* defineTestArguments(rendering, written);
-      return yield* rendering.render(templates.get(node2.raw_code));
-    });
-    return { node: node2, sql, ephemeralParents: ephemeralParents.values() };
-  }
-  #begin(owner, scope, ephemeralParents) {
-    const { quoting, invocation } = this.#environment;
-    const environment = { ...this.#environment, invocation: scope.invocation ?? invocation };
-    return new Rendering(environment, this.#macros, {
-      packageName: owner.package_name,
-      node: owner,
-      scope,
-      self: owner.resource_type === "operation" ? void 0 : relationOf2(owner, quoting, scope.self),
-      ref: (reference) => {
-        const node2 = this.#parent(owner, reference);
-        if (node2.config.materialized !== "ephemeral") return relationOf2(node2, quoting, scope.locate(node2.unique_id));
-        ephemeralParents.add(node2);
-        const { name, quoted: quoted2 } = cteName(node2);
-        const path = { database: null, schema: null, identifier: name };
-        return new Relation({ path, type: "cte", quote: { identifier: quoted2 } });
-      },
-      source: (sourceName, tableName) => {
-        const source3 = this.#references.source(sourceName, tableName, owner.package_name);
-        if (source3) return relationOf2(source3, quoting, scope.locate(source3.unique_id));
-        throw new ProjectError(`No source is named '${sourceName}.${tableName}'.`, {
-          hint: "Declare it under 'sources' in a properties file."
-        });
-      }
-    });
-  }
-  async #finish(owner, render) {
-    try {
-      return await runAsync(render());
-    } catch (error) {
-      if (error instanceof DatabaseFailure) throw error.cause;
-      throw blame(error, this.#environment.locate(owner.unique_id), owner.unique_id);
-    }
-  }
-  /** A `ref` that parsing did not see is not in the graph, so its node may not be built yet. */
-  #parent(owner, reference) {
-    const node2 = this.#references.node(reference, owner.package_name);
-    if (node2 && owner.resource_type !== "source" && owner.depends_on.nodes.includes(node2.unique_id)) return node2;
-    const written = describeRef(reference);
-    if (!node2) {
-      throw new ProjectError(`${written} names no enabled model, seed or snapshot.`, { hint: "Check the spelling." });
-    }
-    throw new ProjectError(`${written} was not reached when the project was parsed, so it is not in the graph.`, {
-      hint: `Add this line outside any condition: -- depends_on: {{ ${written} }}`
-    });
-  }
-  #describeResult({ id, status, message, seconds, rows }) {
-    const node2 = this.#manifest.nodes[id] ?? this.#manifest.unit_tests[id] ?? { unique_id: id };
-    const isTest2 = !/^(?:model|seed|snapshot)\./.test(id);
-    return Dict.of({
-      node: nodeAsObject(node2),
-      status,
-      message: message ?? null,
-      execution_time: seconds,
-      failures: fromPlain(isTest2 ? rows : null),
-      adapter_response: fromPlain(isTest2 ? {} : { _message: message ?? "", rows_affected: rows ?? void 0 }),
-      thread_id: "MainThread",
-      timing: []
-    });
-  }
-};
-function withSelf(scope, self) {
-  const { database, fullRefresh, invocation } = scope;
-  return { database, locate: (id) => scope.locate(id), self, incremental: false, fullRefresh, invocation };
-}
-
-// src/context/inspector.ts
-var StandIn = class extends Relation {
-  #onRead;
-  constructor(own, onRead) {
-    super(own.shape);
-    this.#onRead = onRead;
-  }
-  attribute(name) {
-    this.#onRead();
-    return super.attribute(name);
-  }
-};
-var Inspector = class {
-  #environment;
-  #macros;
-  constructor(environment, macros) {
-    this.#environment = environment;
-    this.#macros = macros;
-  }
-  /** Errors with no place of their own are put at `place`. */
-  inspect(node2, template, place, testArguments) {
-    const refs = [];
-    const sources = [];
-    const configCalls = [];
-    const own = relationOf2(node2, this.#environment.quoting);
-    const standIn = new StandIn(own, () => {
-      rendering.readsTarget = true;
-    });
-    const rendering = new Rendering(this.#environment, this.#macros, {
-      packageName: node2.package_name,
-      node: node2,
-      self: node2.resource_type === "operation" ? void 0 : own,
-      ref: (reference) => {
-        refs.push(reference);
-        return standIn;
-      },
-      source: (source3, table) => {
-        sources.push([source3, table]);
-        return standIn;
-      },
-      configure: (values) => configCalls.push(values)
-    });
-    try {
-      if (testArguments) runSync(defineTestArguments(rendering, testArguments));
-      runSync(rendering.render(template()));
-    } catch (error) {
-      throw blame(error, place, node2.unique_id);
-    }
-    const keptRelation = configCalls.length > 0 && JSON.stringify(configCalls).includes(JSON.stringify(own.str()).slice(1, -1));
-    return {
-      refs,
-      sources,
-      configCalls,
-      macros: [...rendering.usedMacros],
-      vars: [...rendering.usedVars.keys()],
-      templates: rendering.usedTemplates,
-      readsTarget: rendering.readsTarget || keptRelation
-    };
-  }
-};
-
-// src/context/namer.ts
-var Namer = class {
-  #environment;
-  #part;
-  /** The project's macro that decides; undefined if the built-in one does. */
-  #overrideId;
-  #macro;
-  /** Answers that were given without a look at the node, and so hold for every node. */
-  #answers = /* @__PURE__ */ new Map();
-  constructor(environment, macros, part, nodePackage) {
-    const name = `generate_${part}_name`;
-    const id = macros.find(name, nodePackage) ?? name;
-    const packageName = macros.macros[id]?.package_name ?? environment.projectName;
-    const refuse = () => {
-      throw new ProjectError(`${name} cannot use ref() or source(), since they need its answer.`);
-    };
-    this.#environment = environment;
-    this.#part = part;
-    this.#overrideId = [id, ...macros.calledByBuiltin(name, packageName)].find(
-      (each) => builtinName(each) === void 0
-    );
-    this.#macro = new Rendering(environment, macros, { packageName, ref: refuse, source: refuse }).macro(id);
-  }
-  /** Only a database may be empty. */
-  nameOf(node2, custom) {
-    if (this.#part === "alias" && !this.#overrideId) return defaultAlias(custom, node2.name, node2.version ?? null);
-    return this.#answers.get(custom) ?? this.#ask(node2, custom);
-  }
-  #ask(node2, custom) {
-    let readsNode = false;
-    const argument = nodeAsObject(node2, () => {
-      readsNode = true;
-    });
-    try {
-      const result2 = runSync(call(this.#macro, [custom, argument]));
-      const name = result2 === null ? "" : strip(str(result2));
-      if (name === "" && this.#part !== "database") {
-        throw new ProjectError(`generate_${this.#part}_name gives '${node2.name}' an empty ${this.#part}.`, {
-          hint: "Make every branch of the macro give a name."
-        });
-      }
-      if (!readsNode) this.#answers.set(custom, name);
-      return name;
-    } catch (error) {
-      throw blame(error, this.#environment.locate(this.#overrideId ?? node2.unique_id), node2.unique_id);
-    }
-  }
-};
 
 // src/engine/outcomes.ts
 var Fault = class extends ProjectError {
@@ -13239,36 +2629,334 @@ function capitalised(text2) {
   return text2.charAt(0).toUpperCase() + text2.slice(1);
 }
 
+// src/engine/unit-test.ts
+var temporary = (name) => ({ schema: "pg_temp", name });
+var [actual, expected] = [temporary("slim_ci_actual"), temporary("slim_ci_expected")];
+function runUnitTest(session, test) {
+  return experimentally(session.connection, async () => {
+    const { manifest, outcomes } = session.job;
+    const model = manifest.nodes[test.depends_on.nodes[0] ?? ""];
+    await new MockedModel(session, test, model).build();
+    const columns2 = await columnsOf(session.connection, actual);
+    const listed2 = Array.isArray(test.expect.rows) ? Object.keys(test.expect.rows[0] ?? {}) : [];
+    const compared = listed2.length > 0 ? listed2.map((name) => columnNamed(columns2, name, "the model")) : columns2;
+    await fillFixture(session, expected, test.expect, compared, "the model");
+    const { missing, unexpected } = await countDifferences(session, compared);
+    if (missing + unexpected === 0) return { status: "pass" };
+    const differing = [];
+    for (const column of compared)
+      if ((await countDifferences(session, [column])).missing > 0) differing.push(column.name);
+    const where = missing > 0 && unexpected > 0 && differing.length > 0 ? ` They differ in ${differing.join(", ")}.` : "";
+    const message = `The model's rows are not the expected ones: ${missing} missing, ${unexpected} unexpected.${where}`;
+    outcomes.find({ node: test.unique_id, kind: "test-failed", message });
+    return { status: "fail" };
+  });
+}
+var MockedModel = class {
+  #session;
+  #test;
+  #model;
+  #mocks = /* @__PURE__ */ new Map();
+  constructor(session, test, model) {
+    this.#session = session;
+    this.#test = test;
+    this.#model = model;
+  }
+  async build() {
+    const { given } = this.#test;
+    const isSelf = ({ input }) => input.trim() === "this";
+    for (const fixture2 of given.filter((each) => !isSelf(each))) {
+      const id2 = await this.#inputOf(fixture2.input);
+      await this.#mock(id2, fixture2, fixture2.format === "sql" ? [] : await this.#columnsOf(id2));
+    }
+    const id = this.#model.unique_id;
+    const own = given.find(isSelf);
+    if (own) await this.#mock(id, own, own.format === "sql" ? [] : await this.#ownColumns());
+    await this.#run(this.#test);
+  }
+  async #run(unitTest2) {
+    const session = this.#session;
+    const model = this.#model;
+    const scope = session.scope(this.#mocks.get(model.unique_id) ?? this.#realRelation(model.unique_id));
+    const locate = (id) => {
+      const mock = this.#mocks.get(id);
+      if (mock) return mock;
+      throw new ProjectError(`The unit test gives no rows for ${id}.`, {
+        hint: "Add it under 'given'. Its rows may be []."
+      });
+    };
+    const sql = await session.job.compiler.compile(model, { ...scope, locate, unitTest: unitTest2, filterInput: void 0 });
+    if (typeof model.config.sql_header === "string") await session.runScript(model.config.sql_header);
+    await session.runQuery(`create temporary table ${actual.name} as (
+${sql}
+)`);
+  }
+  /** Renders the input as the model would, to learn which node it names. */
+  async #inputOf(input) {
+    let found = "";
+    const locate = (id) => {
+      found = id;
+    };
+    const scope = { ...this.#session.scope(actual), locate, unitTest: this.#test, filterInput: void 0 };
+    const everything = {
+      ...this.#model,
+      depends_on: { macros: [], nodes: Object.keys(this.#session.job.manifest.nodes) }
+    };
+    await this.#session.job.compiler.render(everything, `{{ ${input} }}`, scope);
+    return found;
+  }
+  async #mock(id, fixture2, columns2) {
+    const { name } = this.#realRelation(id);
+    const isTaken = [...this.#mocks.values()].some((mock2) => mock2.name === name);
+    const mock = temporary(isTaken ? fitName(name, `_${this.#mocks.size}`) : name);
+    await fillFixture(this.#session, mock, fixture2, columns2, fixture2.input);
+    this.#mocks.set(id, mock);
+  }
+  #realRelation(id) {
+    const { nodes, sources } = this.#session.job.manifest;
+    return this.#session.locate(id) ?? relationOf(nodes[id] ?? sources[id] ?? this.#model);
+  }
+  async #columnsOf(id) {
+    const session = this.#session;
+    const node2 = session.job.manifest.nodes[id];
+    if (node2?.config.materialized === "ephemeral") {
+      return experimentally(session.connection, async () => {
+        const sql = await session.job.compiler.compile(node2, session.scope(relationOf(node2)));
+        await session.runQuery(`create temporary table ${actual.name} as (
+${sql}
+) with no data`);
+        return columnsOf(session.connection, actual);
+      });
+    }
+    const columns2 = await columnsOf(session.connection, this.#realRelation(id));
+    if (columns2.length > 0) return columns2;
+    throw new ProjectError(`The unit test needs the columns of ${id}, which is not built.`, {
+      hint: "Build it first, or give its rows with format: sql."
+    });
+  }
+  /** The model is built only after its unit tests, so `this` gets the columns of a first build where it can. */
+  #ownColumns() {
+    const { connection } = this.#session;
+    const { overrides } = this.#test;
+    return experimentally(connection, async () => {
+      await this.#run({
+        ...this.#test,
+        overrides: { ...overrides, macros: { ...overrides?.macros, is_incremental: false } }
+      });
+      return columnsOf(connection, actual);
+    }).catch((error) => {
+      if (!isProjectFault(error)) throw error;
+      return this.#columnsOf(this.#model.unique_id);
+    });
+  }
+};
+async function fillFixture(session, table2, { rows }, columns2, owner) {
+  const create = `create temporary table ${identifier(table2.name)}`;
+  if (typeof rows === "string") {
+    await session.runQuery(`${create} as (
+${rows}
+)`);
+    return;
+  }
+  await session.runQuery(`${create} (${columns2.map(({ name, type }) => `${identifier(name)} ${type}`).join(", ")})`);
+  const values = (rows ?? []).map((row) => {
+    const given = new Map(Object.entries(row).map(([name, value]) => [columnNamed(columns2, name, owner), value]));
+    return `(${columns2.map((column) => `cast(${valueSql(given.get(column))} as ${column.type})`).join(", ")})`;
+  });
+  if (values.length > 0) await session.runQuery(`insert into ${qualified(table2)} values ${values.join(",\n")}`);
+}
+function valueSql(value) {
+  if (value === void 0 || value === null) return "null";
+  if (typeof value === "object") return literal(JSON.stringify(value));
+  return typeof value === "string" ? literal(value) : String(value);
+}
+function columnNamed(columns2, wanted, owner) {
+  const column = columns2.find(({ name }) => name.toLowerCase() === wanted.toLowerCase());
+  if (column) return column;
+  throw new ProjectError(`The unit test names the column '${wanted}', which ${owner} does not have.`, {
+    hint: `Its columns are ${columns2.map(({ name }) => name).join(", ")}.`
+  });
+}
+function countDifferences({ connection }, columns2) {
+  const rowsOf2 = (table2) => `select ${columns2.map((column) => comparable(column)).join(", ")} from ${qualified(table2)}`;
+  const surplus = (more, less) => `(select count(*) from (${rowsOf2(more)} except all ${rowsOf2(less)}) extra)`;
+  return selectOne(
+    connection,
+    `select ${surplus(expected, actual)} as missing, ${surplus(actual, expected)} as unexpected`
+  );
+}
+
+// src/engine/in-place.ts
+async function buildInPlace(job, options) {
+  if (hasWork(job)) await new InPlaceBuild(job, options).run();
+}
+var InPlaceBuild = class {
+  #job;
+  #fullRefresh;
+  #locate;
+  #schemas;
+  /** The project's relations, and whether this run builds each. */
+  #isSelected;
+  /** Views that had to go with a parent, kept so that they get their grants back when they are built. */
+  #droppedViews = /* @__PURE__ */ new Map();
+  constructor(job, { fullRefresh, defer }) {
+    const placed = new Map(selectedRelations(job).map((node2) => [node2.unique_id, relationOf(node2)]));
+    this.#job = job;
+    this.#fullRefresh = fullRefresh;
+    this.#locate = followingSources(job.plan.graph, placed, defer);
+    this.#schemas = [...new Set([...placed.values()].map(({ schema }) => schema))];
+    this.#isSelected = new Map(
+      Object.values(job.manifest.nodes).filter(hasRelation).map((node2) => [qualified(relationOf(node2)), placed.has(node2.unique_id)])
+    );
+  }
+  async run() {
+    const { pool, outcomes, manifest } = this.#job;
+    await pool.use((connection) => inTransaction(connection, () => createMissingSchemas(connection, this.#schemas)));
+    await this.#runHooks("on-run-start");
+    if (outcomes.failed) return;
+    await runPlan(this.#job, {
+      run: (id) => pool.use(
+        async (connection) => verdictOf(await outcomes.attempt(id, async () => this.#runNode(connection, supportedNode(manifest, id))))
+      )
+    });
+    await this.#runHooks("on-run-end");
+  }
+  #runHooks(phase) {
+    return this.#job.pool.use(
+      (connection) => runHooksUnguarded(new Session(this.#job, connection, this.#locate), phase, this.#schemas)
+    );
+  }
+  async #runNode(connection, node2) {
+    const session = new Session(this.#job, connection, this.#locate);
+    const transaction = (work) => inTransaction(connection, async () => {
+      const value = await work();
+      await session.finish();
+      return value;
+    });
+    if (node2.resource_type === "unit_test") return transaction(() => runUnitTest(session, node2));
+    if (!isPlaced(node2)) return transaction(() => runDataTest(session, node2));
+    const self = relationOf(node2);
+    const fullRefresh = shouldRefresh(node2, this.#fullRefresh);
+    const existing = await findRelation(connection, self);
+    const keepsTable = existing?.kind === "table" && !fullRefresh;
+    const mode = { fullRefresh, incremental: keepsTable && isIncremental(node2) };
+    const afterCommit = new Set(hooksOf(node2, "post-hook").filter(({ transaction: transaction2 }) => !transaction2));
+    const runHooks = async (phase) => {
+      for (const hook of hooksOf(node2, phase).filter(({ transaction: transaction2 }) => transaction2)) {
+        await withSavepoint(connection, () => runHook(session, node2, hook, self, mode)).catch((error) => {
+          if (phase === "pre-hook" || !needsNoTransaction(error)) throw error;
+          afterCommit.add(hook);
+        });
+      }
+    };
+    for (const hook of hooksOf(node2, "pre-hook").filter(({ transaction: transaction2 }) => !transaction2)) {
+      await outsideTransaction(connection, () => runHook(session, node2, hook, self, mode));
+    }
+    const rows = await transaction(async () => {
+      await runHooks("pre-hook");
+      const { rows: rows2, builtBeside } = await this.#materialize(session, node2, {
+        exists: existing !== void 0,
+        keepsTable,
+        mode
+      });
+      await this.#putInPlace(connection, node2, builtBeside, async () => {
+        await applyGrants(session, node2, self);
+        await persistDocs(connection, node2, self);
+        await runHooks("post-hook");
+      });
+      return rows2;
+    });
+    for (const hook of afterCommit)
+      await outsideTransaction(connection, () => runHook(session, node2, hook, self, mode));
+    return node2.resource_type === "test" ? transaction(() => runDataTest(session, node2, self)) : { status: "success", rows };
+  }
+  async #materialize(session, node2, { exists: exists2, keepsTable, mode }) {
+    const self = relationOf(node2);
+    if (!exists2) return { rows: await createRelation(session, node2, { at: self, mode }), builtBeside: void 0 };
+    const beside = { schema: self.schema, name: `slim_ci_new_${shortHash(self.name, 12)}` };
+    if (keepsTable && accumulates(node2)) {
+      let builtBeside;
+      const beforeAltering = async () => {
+        await copyTable(session.connection, self, beside);
+        builtBeside = beside;
+        return beside;
+      };
+      const rows2 = await runIncrement(session, node2, { table: self, mode, beforeAltering });
+      return { rows: rows2, builtBeside };
+    }
+    const rows = await createRelation(session, node2, { at: beside, self, mode });
+    const refilled = node2.resource_type === "seed" && keepsTable && await refill(session, self, beside);
+    return { rows, builtBeside: refilled ? void 0 : beside };
+  }
+  async #putInPlace(connection, node2, staged, postHooks) {
+    const final = relationOf(node2);
+    if (!staged) {
+      const old = this.#droppedViews.get(qualified(final));
+      return old ? carry(connection, [{ old, name: final }], postHooks) : postHooks();
+    }
+    await retryWhileBusy(
+      connection,
+      () => swapRelations(connection, [{ staged, final, hasOwnComments: persistsDocs(node2) }], {
+        isOurs: (table2) => this.#isSelected.has(qualified(table2)),
+        mayDrop: (view2) => this.#mayDrop(view2),
+        onceInPlace: postHooks
+      }),
+      () => {
+      }
+    );
+  }
+  /** dbt drops every view over a table that it replaces. We drop only the project's own, when nothing is lost. */
+  #mayDrop(view2) {
+    const isSelected = this.#isSelected.get(qualified(view2));
+    if (isSelected === void 0 || !isSelected && view2.grants.length > 0) return false;
+    this.#droppedViews.set(qualified(view2), view2);
+    if (!isSelected) {
+      const message = `${display(view2)} no longer fits what it reads, and was dropped. Build it again.`;
+      this.#job.outcomes.note({ kind: "warning", message });
+    }
+    return true;
+  }
+};
+async function runHooksUnguarded(session, phase, schemas) {
+  for (const hook of runHooksOf(session.job.manifest, phase)) {
+    try {
+      await outsideTransaction(session.connection, () => runRunHook(session, hook, schemas));
+    } catch (error) {
+      return session.job.outcomes.blame(hook.unique_id, error);
+    }
+  }
+}
+
 // src/selection/members.ts
-function membersOf2(manifest) {
+function membersOf(manifest) {
   const semantic = [manifest.metrics, manifest.semantic_models, manifest.saved_queries];
   const members = /* @__PURE__ */ new Map();
   for (const section of [manifest.nodes, manifest.sources, manifest.unit_tests, manifest.exposures, ...semantic]) {
-    for (const [id, member2] of Object.entries(section))
-      if (member2.config?.enabled !== false) members.set(id, member2);
+    for (const [id, member] of Object.entries(section))
+      if (member.config?.enabled !== false) members.set(id, member);
   }
   return members;
 }
-function declaredParents(member2) {
-  return member2.resource_type === "source" ? [] : member2.depends_on.nodes;
+function declaredParents(member) {
+  return member.resource_type === "source" ? [] : member.depends_on.nodes;
 }
-function isNode(member2) {
-  return ["model", "seed", "snapshot", "test", "analysis", "operation"].includes(member2.resource_type);
+function isNode(member) {
+  return ["model", "seed", "snapshot", "test", "analysis", "operation"].includes(member.resource_type);
 }
-function isTest(member2) {
-  return member2.resource_type === "test" || member2.resource_type === "unit_test";
+function isTest(member) {
+  return member.resource_type === "test" || member.resource_type === "unit_test";
 }
-function ownsRelation(member2) {
-  return ["model", "seed", "snapshot"].includes(member2.resource_type) && member2.config?.materialized !== "ephemeral";
+function ownsRelation(member) {
+  return ["model", "seed", "snapshot"].includes(member.resource_type) && member.config?.materialized !== "ephemeral";
 }
 var buildableTypes = ["model", "seed", "snapshot", "test", "unit_test"];
-function labelOf(member2) {
-  if (member2.resource_type === "source") return `source ${member2.source_name}.${member2.name}`;
-  const version = versionOf2(member2);
-  return version === void 0 ? member2.name : `${member2.name}.v${version}`;
+function labelOf(member) {
+  if (member.resource_type === "source") return `source ${member.source_name}.${member.name}`;
+  const version = versionOf2(member);
+  return version === void 0 ? member.name : `${member.name}.v${version}`;
 }
-function versionOf2(member2) {
-  return member2.resource_type === "model" ? member2.version?.toString() : void 0;
+function versionOf2(member) {
+  return member.resource_type === "model" ? member.version?.toString() : void 0;
 }
 
 // src/selection/phrases.ts
@@ -13308,54 +2996,54 @@ function withLf(text2) {
 }
 
 // src/selection/changes/contract.ts
-function sameContract(old, current2) {
-  return same(contractOf(old), contractOf(current2));
+function sameContract(old, current) {
+  return same(contractOf(old), contractOf(current));
 }
-function contractBreaks(old, current2, adapter) {
+function contractBreaks(old, current, adapter) {
   if (!old.contract?.enforced) return [];
-  if (!current2) {
+  if (!current) {
     const isRetired = Date.parse(old.deprecation_date ?? "") < Date.now();
     return isRetired ? [] : ["the model was deleted or disabled before its deprecation date"];
   }
-  if (!current2.contract?.enforced) return ["it is no longer enforced"];
+  if (!current.contract?.enforced) return ["it is no longer enforced"];
   const breaks = [];
   const checkConstraints = (before = [], after = [], place = "") => {
     if (!holdsConstraints(old)) return;
-    const kept = holdsConstraints(current2) ? after.map(essenceOf) : [];
+    const kept = holdsConstraints(current) ? after.map(essenceOf) : [];
     for (const constraint of before) {
       if (!isEnforced(constraint, adapter) || kept.some((other) => same(other, essenceOf(constraint)))) continue;
       breaks.push(`a ${constraint.type} constraint${place} was removed`);
     }
   };
   for (const [name, column] of Object.entries(old.columns)) {
-    const now = current2.columns[name];
+    const now = current.columns[name];
     if (!now) breaks.push(`column ${name} was removed`);
     else if (baseType(column.data_type) !== baseType(now.data_type)) breaks.push(`column ${name} changed its type`);
     else checkConstraints(column.constraints, now.constraints, ` on ${name}`);
   }
-  checkConstraints(old.constraints, current2.constraints);
+  checkConstraints(old.constraints, current.constraints);
   return breaks;
 }
 function contractOf(node2) {
   if (!node2.contract?.enforced) return null;
-  const columns2 = Object.entries(node2.columns).map(([name, { data_type, quote: quote3, constraints }]) => [
+  const columns2 = Object.entries(node2.columns).map(([name, { data_type, quote, constraints }]) => [
     name,
-    [data_type, quote3 ?? false, constraints.map(essenceOf)]
+    [data_type, quote ?? false, constraints.map(essenceOf)]
   ]);
-  const table = holdsConstraints(node2) ? [node2.config.materialized, (node2.constraints ?? []).map(essenceOf)] : null;
-  return [Object.fromEntries(columns2), table];
+  const table2 = holdsConstraints(node2) ? [node2.config.materialized, (node2.constraints ?? []).map(essenceOf)] : null;
+  return [Object.fromEntries(columns2), table2];
 }
-function essenceOf({ type: type2, name, expression, columns: columns2, to_columns }) {
-  return pruned({ type: type2, name, expression, columns: columns2, to_columns }) ?? null;
+function essenceOf({ type, name, expression, columns: columns2, to_columns }) {
+  return pruned({ type, name, expression, columns: columns2, to_columns }) ?? null;
 }
 function holdsConstraints({ config }) {
   return config.materialized === "table" || config.materialized === "incremental";
 }
-function isEnforced({ type: type2 }, adapter = "postgres") {
-  return adapter === "postgres" ? type2 !== "custom" : type2 === "not_null";
+function isEnforced({ type }, adapter = "postgres") {
+  return adapter === "postgres" ? type !== "custom" : type === "not_null";
 }
-function baseType(type2) {
-  return type2?.split("(")[0]?.trim().toLowerCase();
+function baseType(type) {
+  return type?.split("(")[0]?.trim().toLowerCase();
 }
 
 // src/selection/changes/difference.ts
@@ -13366,38 +3054,38 @@ function failed(checks) {
 
 // src/selection/changes/declarations.ts
 var freshnessFields = ["freshness", "loaded_at_field", "loaded_at_query"];
-function sourceDifferences(old, current2, sides) {
-  const sameRelation2 = sides.sameDatabase(old, current2) && old.schema === current2.schema && old.identifier === current2.identifier;
-  const sameField = (field) => same(pruned(old[field]), pruned(current2[field]));
+function sourceDifferences(old, current, sides) {
+  const sameRelation2 = sides.sameDatabase(old, current) && old.schema === current.schema && old.identifier === current.identifier;
+  const sameField = (field) => same(pruned(old[field]), pruned(current[field]));
   return failed([
     [!sameRelation2 && "points at another table", "relation"],
-    [configChange(old, current2, freshnessFields), "configs"],
+    [configChange(old, current, freshnessFields), "configs"],
     [!freshnessFields.every(sameField) && "freshness rule changed", "configs"],
     [!sameField("quoting") && "quoting changed"],
     [!sameField("external") && "external table changed"],
-    [!same(old.fqn, current2.fqn) && "moved to another folder"]
+    [!same(old.fqn, current.fqn) && "moved to another folder"]
   ]);
 }
-function unitTestDifferences(old, current2) {
-  return failed([[!same(casesOf(old), casesOf(current2)) && "unit test changed"]]);
+function unitTestDifferences(old, current) {
+  return failed([[!same(casesOf(old), casesOf(current)) && "unit test changed"]]);
 }
-function exposureDifferences(old, current2) {
+function exposureDifferences(old, current) {
   const fields = ["fqn", "type", "owner", "maturity", "url", "description", "label"];
   return failed([
-    [configChange(old, current2, []), "configs"],
-    [!sameMembers(old.depends_on.nodes, current2.depends_on.nodes) && "parents changed"],
-    [fields.some((field) => !same(old[field], current2[field])) && "exposure changed"]
+    [configChange(old, current, []), "configs"],
+    [!sameMembers(old.depends_on.nodes, current.depends_on.nodes) && "parents changed"],
+    [fields.some((field) => !same(old[field], current[field])) && "exposure changed"]
   ]);
 }
-function configChange(old, current2, skipped2) {
-  const keys = differingKeys(old.config, current2.config).filter(
-    (key) => key in old.config && key in current2.config && key !== "tags" && !skipped2.includes(key)
+function configChange(old, current, skipped2) {
+  const keys = differingKeys(old.config, current.config).filter(
+    (key) => key in old.config && key in current.config && key !== "tags" && !skipped2.includes(key)
   );
   return keys.length > 0 && `config ${listed(keys)} changed`;
 }
 function casesOf({ model, versions, given, expect, overrides }) {
   const inputs = given.map((fixture2) => [fixture2.input, rowsOf(fixture2)]);
-  const overridden2 = [overrides?.macros, overrides?.vars, overrides?.env_vars].map((set2) => Object.entries(set2 ?? {}));
+  const overridden2 = [overrides?.macros, overrides?.vars, overrides?.env_vars].map((set) => Object.entries(set ?? {}));
   return [model, pruned(versions) ?? null, inputs, rowsOf(expect), overridden2];
 }
 function rowsOf({ rows }) {
@@ -13407,63 +3095,63 @@ function rowsOf({ rows }) {
 // src/selection/changes/nodes.ts
 var relationKeys = ["database", "schema", "alias"];
 var keysComparedElsewhereOrNever = /* @__PURE__ */ new Set([...relationKeys, "tags", "group"]);
-function nodeDifferences(old, current2, sides) {
-  const isGeneric = current2.test_metadata !== void 0;
-  const isHook2 = current2.resource_type === "operation";
+function nodeDifferences(old, current, sides) {
+  const isGeneric = current.test_metadata !== void 0;
+  const isHook2 = current.resource_type === "operation";
   return failed([
-    [!isGeneric && bodyChange(old, current2, sides), "body"],
-    [!isHook2 && configChange2(old, current2, sides), "configs"],
-    [!isGeneric && relationChange(old, current2, sides), "relation"],
-    [sides.macros.reasonFor(current2), "macros"],
-    [varChange(current2.unique_id, sides)],
-    [!sameMembers(old.depends_on.nodes, current2.depends_on.nodes) && "parents changed"],
-    [!sameContract(old, current2) && "contract changed", "contract"],
+    [!isGeneric && bodyChange(old, current, sides), "body"],
+    [!isHook2 && configChange2(old, current, sides), "configs"],
+    [!isGeneric && relationChange(old, current, sides), "relation"],
+    [sides.macros.reasonFor(current), "macros"],
+    [varChange(current.unique_id, sides)],
+    [!sameMembers(old.depends_on.nodes, current.depends_on.nodes) && "parents changed"],
+    [!sameContract(old, current) && "contract changed", "contract"],
     [
-      !same(persistedDescriptions(old, current2), persistedDescriptions(current2, current2)) && "description changed",
+      !same(persistedDescriptions(old, current), persistedDescriptions(current, current)) && "description changed",
       "persisted_descriptions"
     ],
-    [!isHook2 && !same(old.fqn, current2.fqn) && "moved to another folder"],
-    ...current2.resource_type === "model" ? interfaceChecks(old, current2) : []
+    [!isHook2 && !same(old.fqn, current.fqn) && "moved to another folder"],
+    ...current.resource_type === "model" ? interfaceChecks(old, current) : []
   ]);
 }
-function isUncomparableSeed(old, current2, sides) {
-  const isHashed = [sides.old, sides.current].every(({ slim_ci }) => slim_ci?.seed_hashes?.[current2.unique_id]);
-  return !isHashed && old.checksum.name === "path" && current2.checksum.name === "path";
+function isUncomparableSeed(old, current, sides) {
+  const isHashed = [sides.old, sides.current].every(({ slim_ci }) => slim_ci?.seed_hashes?.[current.unique_id]);
+  return !isHashed && old.checksum.name === "path" && current.checksum.name === "path";
 }
-function bodyChange(old, current2, sides) {
-  if (current2.resource_type === "seed") return !sameSeed(old, current2, sides) && "CSV changed";
-  const isSame = [old.raw_code, current2.raw_code].includes("--placeholder--") ? same(old.checksum, current2.checksum) : same(old.raw_code.trim(), current2.raw_code.trim());
-  return !isSame && (current2.language === "python" ? "code changed" : "SQL changed");
+function bodyChange(old, current, sides) {
+  if (current.resource_type === "seed") return !sameSeed(old, current, sides) && "CSV changed";
+  const isSame = [old.raw_code, current.raw_code].includes("--placeholder--") ? same(old.checksum, current.checksum) : same(old.raw_code.trim(), current.raw_code.trim());
+  return !isSame && (current.language === "python" ? "code changed" : "SQL changed");
 }
-function sameSeed(old, current2, sides) {
-  const [oldHash, hash] = [sides.old, sides.current].map(({ slim_ci }) => slim_ci?.seed_hashes?.[current2.unique_id]);
+function sameSeed(old, current, sides) {
+  const [oldHash, hash] = [sides.old, sides.current].map(({ slim_ci }) => slim_ci?.seed_hashes?.[current.unique_id]);
   if (oldHash && hash) return oldHash === hash;
-  return same(old.checksum, current2.checksum) || old.checksum.checksum === hash;
+  return same(old.checksum, current.checksum) || old.checksum.checksum === hash;
 }
-function configChange2(old, current2, sides) {
-  const written = differingKeys(old.unrendered_config, current2.unrendered_config).filter(
-    (key) => sides.writtenConfigsCompare || !same(old.config[key], current2.config[key])
+function configChange2(old, current, sides) {
+  const written = differingKeys(old.unrendered_config, current.unrendered_config).filter(
+    (key) => sides.writtenConfigsCompare || !same(old.config[key], current.config[key])
   );
-  const merged = differingKeys(old.config, current2.config).filter((key) => key in old.config && key in current2.config);
+  const merged = differingKeys(old.config, current.config).filter((key) => key in old.config && key in current.config);
   const keys = [.../* @__PURE__ */ new Set([...written, ...merged])].filter((key) => !keysComparedElsewhereOrNever.has(key));
   return keys.length > 0 && `config ${listed(keys)} changed`;
 }
-function relationChange(old, current2, sides) {
+function relationChange(old, current, sides) {
   const field = sides.writtenConfigsCompare ? "unrendered_config" : "config";
-  const configured2 = relationKeys.filter((key) => !same(old[field][key], current2[field][key]));
+  const configured2 = relationKeys.filter((key) => !same(old[field][key], current[field][key]));
   if (configured2.length > 0) return `config ${listed(configured2)} changed`;
-  if (!ownsRelation(current2)) return false;
-  if (!sides.sameDatabase(old, current2)) return "moved to another database";
-  if (old.schema !== current2.schema) return "moved to another schema";
-  return old.alias !== current2.alias && "relation renamed";
+  if (!ownsRelation(current)) return false;
+  if (!sides.sameDatabase(old, current)) return "moved to another database";
+  if (old.schema !== current.schema) return "moved to another schema";
+  return old.alias !== current.alias && "relation renamed";
 }
 function varChange(id, sides) {
-  const [old, current2] = [sides.old.slim_ci?.var_hashes, sides.current.slim_ci?.var_hashes];
-  const names = old && current2 ? differingKeys(old[id] ?? {}, current2[id] ?? {}) : [];
+  const [old, current] = [sides.old.slim_ci?.var_hashes, sides.current.slim_ci?.var_hashes];
+  const names = old && current ? differingKeys(old[id] ?? {}, current[id] ?? {}) : [];
   return names.length > 0 && `var ${listed(names)} changed`;
 }
-function persistedDescriptions(node2, current2) {
-  const persist = current2.config.persist_docs;
+function persistedDescriptions(node2, current) {
+  const persist = current.config.persist_docs;
   if (!isJsonObject(persist)) return null;
   const columns2 = persist.columns ? Object.entries(node2.columns) : [];
   return [
@@ -13471,12 +3159,12 @@ function persistedDescriptions(node2, current2) {
     Object.fromEntries(columns2.map(([name, { description }]) => [name, description]))
   ];
 }
-function interfaceChecks(old, current2) {
+function interfaceChecks(old, current) {
   const localTime = ({ deprecation_date }) => deprecation_date?.slice(0, 19);
   return [
-    [old.latest_version?.toString() !== current2.latest_version?.toString() && "latest version changed"],
-    [(old.access ?? "protected") !== (current2.access ?? "protected") && "access changed"],
-    [localTime(old) !== localTime(current2) && "deprecation date changed"]
+    [old.latest_version?.toString() !== current.latest_version?.toString() && "latest version changed"],
+    [(old.access ?? "protected") !== (current.access ?? "protected") && "access changed"],
+    [localTime(old) !== localTime(current) && "deprecation date changed"]
   ];
 }
 
@@ -13528,6 +3216,32 @@ function cycleLabels(ids, parents, children) {
   return labels;
 }
 
+// src/selection/changes/building.ts
+var table = ["get_create_table_as_sql", "create_table_as"];
+var byMaterialization = {
+  view: ["get_create_view_as_sql", "create_view_as"],
+  table,
+  incremental: table,
+  snapshot: [...table, "snapshot_get_time"],
+  test: ["get_test_sql"]
+};
+var byStrategy = {
+  merge: ["get_merge_sql"],
+  microbatch: ["get_incremental_merge_sql", "get_merge_sql"],
+  delete_insert: ["get_delete_insert_merge_sql"],
+  append: ["get_insert_into_sql"]
+};
+function macrosThatBuild({ config }) {
+  const names = [...byMaterialization[String(config.materialized)] ?? []];
+  if (config.materialized !== "incremental") return names;
+  const strategy = String(config.incremental_strategy ?? "default").replace("+", "_");
+  const implied = config.unique_key ? "delete_insert" : "append";
+  for (const each of strategy === "default" ? [strategy, implied] : [strategy]) {
+    names.push(`get_incremental_${each}_sql`, ...byStrategy[each] ?? []);
+  }
+  return names;
+}
+
 // src/selection/changes/mentions.ts
 var opening = /\{%[-+]?\s*(raw)\s*[-+]?%\}|\{[{%#]/g;
 var endOfRaw = /\{%[-+]?\s*endraw\s*[-+]?%\}/g;
@@ -13558,11 +3272,11 @@ function mentionsInString(name, before) {
 }
 function tagsIn(template) {
   const tags = [];
-  let position2 = 0;
-  const next = (pattern2) => {
-    pattern2.lastIndex = position2;
-    const match = pattern2.exec(template);
-    position2 = match ? pattern2.lastIndex : template.length;
+  let position = 0;
+  const next = (pattern) => {
+    pattern.lastIndex = position;
+    const match = pattern.exec(template);
+    position = match ? pattern.lastIndex : template.length;
     return match;
   };
   for (let open = next(opening); open; open = next(opening)) {
@@ -13597,19 +3311,19 @@ var MacroChanges = class {
   #calls = /* @__PURE__ */ new Map();
   /** For each macro, the nearest changed one that it can reach. */
   #causes;
-  constructor(old, current2) {
+  constructor(old, current) {
     this.#old = old;
-    this.#current = current2;
-    this.#adapters = adapterNames(current2.metadata.adapter_type ?? "postgres");
-    const builtIn = /* @__PURE__ */ new Set(["dbt", ...this.#adapters.map((name) => `dbt_${name}`)]);
-    for (const [id, macro] of Object.entries({ ...old.macros, ...current2.macros })) {
-      if (builtIn.has(macro.package_name)) continue;
+    this.#current = current;
+    this.#adapters = adapterNames(current.metadata.adapter_type ?? "postgres");
+    const builtIn2 = /* @__PURE__ */ new Set(["dbt", ...this.#adapters.map((name) => `dbt_${name}`)]);
+    for (const [id, macro] of Object.entries({ ...old.macros, ...current.macros })) {
+      if (builtIn2.has(macro.package_name)) continue;
       this.#macros.set(id, macro);
       const adapter = this.#adapters.find((name) => macro.name.startsWith(`${name}__`));
-      if (adapter) append2(this.#variants, macro.name.slice(adapter.length + 2), id);
-      if (adapter && id in old.macros && id in current2.macros) this.#lastingVariants.add(id);
+      if (adapter) append(this.#variants, macro.name.slice(adapter.length + 2), id);
+      if (adapter && id in old.macros && id in current.macros) this.#lastingVariants.add(id);
     }
-    this.#changed = [...this.#macros.keys()].filter((id) => this.#differs(old.macros[id], current2.macros[id]));
+    this.#changed = [...this.#macros.keys()].filter((id) => this.#differs(old.macros[id], current.macros[id]));
     this.#causes = this.#changed.length === 0 ? /* @__PURE__ */ new Map() : this.#spread();
   }
   hasChanged(name) {
@@ -13636,19 +3350,19 @@ var MacroChanges = class {
     });
     return own.filter(({ unique_id }) => !used.has(unique_id)).map(({ name }) => name);
   }
-  #differs(old, current2) {
-    if (!old || !current2) return true;
-    return !same(old.macro_sql.trim(), current2.macro_sql.trim()) || this.#dispatchesElsewhere(old, current2);
+  #differs(old, current) {
+    if (!old || !current) return true;
+    return !same(old.macro_sql.trim(), current.macro_sql.trim()) || this.#dispatchesElsewhere(old, current);
   }
   /** The same text runs another variant when the project's search order changes. */
-  #dispatchesElsewhere(old, current2) {
+  #dispatchesElsewhere(old, current) {
     const hasOwnVariant = (one, other) => one.depends_on.macros.some((id) => this.#lastingVariants.has(id) && !other.depends_on.macros.includes(id));
-    const [lost, gained] = [hasOwnVariant(old, current2), hasOwnVariant(current2, old)];
+    const [lost, gained] = [hasOwnVariant(old, current), hasOwnVariant(current, old)];
     return this.#old.slim_ci?.deployed_by === "slim-ci" ? lost || gained : lost && gained;
   }
   #spread() {
     const callers = /* @__PURE__ */ new Map();
-    for (const [id, macro] of this.#macros) for (const callee of this.#callsOf(macro)) append2(callers, callee, id);
+    for (const [id, macro] of this.#macros) for (const callee of this.#callsOf(macro)) append(callers, callee, id);
     const causes = reach(this.#changed, (id) => callers.get(id) ?? []);
     for (const id of this.#changed) causes.set(id, id);
     return causes;
@@ -13669,10 +3383,11 @@ var MacroChanges = class {
     }
     return calls;
   }
-  #mentionsBy({ raw_code, config, test_metadata }) {
+  #mentionsBy(node2) {
+    const { raw_code, config, test_metadata } = node2;
     const calledForIt = [
       ...this.#adapters.map((adapter) => `materialization_${config.materialized}_${adapter}`),
-      ...config.incremental_strategy ? [`get_incremental_${config.incremental_strategy.replace("+", "_")}_sql`] : []
+      ...macrosThatBuild(node2)
     ];
     return [
       ...[raw_code, ...templatesIn(config), ...templatesIn(test_metadata?.kwargs)].flatMap(mentionsIn),
@@ -13700,16 +3415,16 @@ var MacroChanges = class {
     return this.#isRoot(macro) ? macro.name : `${macro.package_name}.${macro.name}`;
   }
 };
-function adapterNames(type2) {
-  const extended = { redshift: ["postgres"], databricks: ["spark"] }[type2] ?? [];
-  return [type2, ...extended, "default"];
+function adapterNames(type) {
+  const extended = { redshift: ["postgres"], databricks: ["spark"] }[type] ?? [];
+  return [type, ...extended, "default"];
 }
 function templatesIn(value) {
   if (typeof value === "string") return value.includes("{") ? [value] : [];
   if (Array.isArray(value)) return value.flatMap(templatesIn);
   return isJsonObject(value) ? Object.values(value).flatMap(templatesIn) : [];
 }
-function append2(lists, key, item) {
+function append(lists, key, item) {
   const list2 = lists.get(key);
   if (list2) list2.push(item);
   else lists.set(key, [item]);
@@ -13717,12 +3432,12 @@ function append2(lists, key, item) {
 
 // src/selection/changes/sides.ts
 var Sides = class {
-  constructor(old, current2) {
+  constructor(old, current) {
     this.old = old;
-    this.current = current2;
-    this.macros = new MacroChanges(old, current2);
-    this.writtenConfigsCompare = keepsSyntaxTrees(old) === keepsSyntaxTrees(current2);
-    this.#databases = this.macros.hasChanged("generate_database_name") ? [void 0, void 0] : [targetDatabase(old), targetDatabase(current2)];
+    this.current = current;
+    this.macros = new MacroChanges(old, current);
+    this.writtenConfigsCompare = keepsSyntaxTrees(old) === keepsSyntaxTrees(current);
+    this.#databases = this.macros.hasChanged("generate_database_name") ? [void 0, void 0] : [targetDatabase(old), targetDatabase(current)];
   }
   old;
   current;
@@ -13731,13 +3446,13 @@ var Sides = class {
   writtenConfigsCompare;
   #databases;
   /** A database that only follows the target's is no change: its name often comes from the environment. */
-  sameDatabase(old, current2) {
+  sameDatabase(old, current) {
     const [oldTarget, currentTarget] = this.#databases;
-    return old.database === current2.database || old.database === oldTarget && current2.database === currentTarget;
+    return old.database === current.database || old.database === oldTarget && current.database === currentTarget;
   }
   get targetsOtherDatabase() {
-    const [old, current2] = this.#databases;
-    return Boolean(old && current2 && old !== current2);
+    const [old, current] = this.#databases;
+    return Boolean(old && current && old !== current);
   }
 };
 function targetDatabase({ nodes }) {
@@ -13750,17 +3465,17 @@ function keepsSyntaxTrees({ nodes }) {
 }
 
 // src/selection/changes/compare.ts
-function compare2(selectable, production, state) {
-  const inProduction = membersOf2(production);
-  const before = state ? membersOf2(state) : /* @__PURE__ */ new Map();
+function compare(selectable, production, state) {
+  const inProduction = membersOf(production);
+  const before = state ? membersOf(state) : /* @__PURE__ */ new Map();
   const sides = state && new Sides(state, production);
   const pending = new Set(state?.slim_ci?.pending);
   const added = /* @__PURE__ */ new Set();
   const modified = /* @__PURE__ */ new Map();
-  for (const [id, current2] of new Map([...selectable, ...inProduction])) {
+  for (const [id, current] of new Map([...selectable, ...inProduction])) {
     const old = before.get(id);
     if (!old) added.add(id);
-    const differences = old && sides ? differencesOf(old, current2, sides) : differencesOfNew(current2, sides);
+    const differences = old && sides ? differencesOf(old, current, sides) : differencesOfNew(current, sides);
     if (pending.has(id)) differences.push({ reason: "not yet deployed" });
     if (differences.length > 0) modified.set(id, differences);
   }
@@ -13776,30 +3491,30 @@ function compare2(selectable, production, state) {
 function runs(resourceType) {
   return buildableTypes.includes(resourceType) || resourceType === "operation";
 }
-function differencesOf(old, current2, sides) {
-  if (isNode(current2)) return nodeDifferences(old, current2, sides);
-  if (current2.resource_type === "source") return sourceDifferences(old, current2, sides);
-  if (current2.resource_type === "unit_test") return unitTestDifferences(old, current2);
-  if (current2.resource_type === "exposure") return exposureDifferences(old, current2);
+function differencesOf(old, current, sides) {
+  if (isNode(current)) return nodeDifferences(old, current, sides);
+  if (current.resource_type === "source") return sourceDifferences(old, current, sides);
+  if (current.resource_type === "unit_test") return unitTestDifferences(old, current);
+  if (current.resource_type === "exposure") return exposureDifferences(old, current);
   return [];
 }
 var newInAllButMacros = aspects.filter((aspect) => aspect !== "macros").map((aspect) => ({ reason: "new", aspect }));
-function differencesOfNew(member2, sides) {
-  if (isNode(member2)) return [...newInAllButMacros, ...failed([[sides?.macros.reasonFor(member2), "macros"]])];
-  return member2.resource_type === "unit_test" ? [{ reason: "new" }] : [];
+function differencesOfNew(member, sides) {
+  if (isNode(member)) return [...newInAllButMacros, ...failed([[sides?.macros.reasonFor(member), "macros"]])];
+  return member.resource_type === "unit_test" ? [{ reason: "new" }] : [];
 }
-function brokenContracts({ old, current: current2 }) {
+function brokenContracts({ old, current }) {
   return Object.entries(old.nodes).flatMap(([id, before]) => {
-    const model = current2.nodes[id];
-    const breaks = contractBreaks(before, model, current2.metadata.adapter_type);
+    const model = current.nodes[id];
+    const breaks = contractBreaks(before, model, current.metadata.adapter_type);
     if (breaks.length === 0) return [];
     return [{ model: model ?? before, message: `The contract of ${labelOf(before)} is broken: ${listed(breaks)}.` }];
   });
 }
 function blindSpots(sides) {
-  const { old, current: current2 } = sides;
-  const vars = new Set(Object.values(current2.slim_ci?.var_hashes ?? {}).flatMap((hashes) => Object.keys(hashes)));
-  const seeds = Object.entries(current2.nodes).flatMap(([id, node2]) => {
+  const { old, current } = sides;
+  const vars = new Set(Object.values(current.slim_ci?.var_hashes ?? {}).flatMap((hashes) => Object.keys(hashes)));
+  const seeds = Object.entries(current.nodes).flatMap(([id, node2]) => {
     const before = old.nodes[id];
     return before && isUncomparableSeed(before, node2, sides) ? [node2.name] : [];
   });
@@ -13820,13 +3535,13 @@ var Graph = class {
   #ranks;
   /** Sources are matched to nodes in `production`: the same code, resolved for the production target. */
   constructor(manifest, production = manifest) {
-    this.members = membersOf2(manifest);
+    this.members = membersOf(manifest);
     for (const id of this.members.keys()) {
       this.#parents.set(id, []);
       this.#children.set(id, []);
     }
-    for (const [id, member2] of this.members) {
-      for (const parent of new Set(declaredParents(member2))) if (this.members.has(parent)) this.#link(parent, id);
+    for (const [id, member] of this.members) {
+      for (const parent of new Set(declaredParents(member))) if (this.members.has(parent)) this.#link(parent, id);
     }
     this.#linkSources(sourcesOnNodes(production).filter((pair) => pair.every((id) => this.members.has(id))));
   }
@@ -13855,14 +3570,14 @@ var Graph = class {
     this.#children.get(parent)?.push(child);
   }
   /** Leaves out a link that would close a cycle, as when a model reads its own last build through a source. */
-  #linkSources(pairs3) {
-    if (pairs3.length === 0) return;
+  #linkSources(pairs) {
+    if (pairs.length === 0) return;
     const parents = new Map(this.#parents);
     const children = new Map(this.#children);
-    for (const [, node2] of pairs3) children.set(node2, [...this.childrenOf(node2)]);
-    for (const [source3, node2] of pairs3) {
-      parents.set(source3, [node2]);
-      children.get(node2)?.push(source3);
+    for (const [, node2] of pairs) children.set(node2, [...this.childrenOf(node2)]);
+    for (const [source4, node2] of pairs) {
+      parents.set(source4, [node2]);
+      children.get(node2)?.push(source4);
     }
     const labels = cycleLabels(
       this.members.keys(),
@@ -13870,20 +3585,20 @@ var Graph = class {
       (id) => children.get(id) ?? []
     );
     const withinCycle = (id) => this.childrenOf(id).filter((child) => labels.get(child) === labels.get(id));
-    for (const [source3, node2] of pairs3) if (!reach([source3], withinCycle).has(node2)) this.#link(node2, source3);
+    for (const [source4, node2] of pairs) if (!reach([source4], withinCycle).has(node2)) this.#link(node2, source4);
   }
 };
 function sourcesOnNodes({ nodes, sources }) {
   const owners = /* @__PURE__ */ new Map();
   for (const [id, node2] of Object.entries(nodes)) if (ownsRelation(node2)) owners.set(relationKey(node2, node2.alias), id);
-  return Object.entries(sources).flatMap(([id, source3]) => {
-    const owner = owners.get(relationKey(source3, source3.identifier));
+  return Object.entries(sources).flatMap(([id, source4]) => {
+    const owner = owners.get(relationKey(source4, source4.identifier));
     return owner === void 0 ? [] : [[id, owner]];
   });
 }
-function relationKey({ database, schema: schema2, relation_name }, name) {
+function relationKey({ database, schema, relation_name }, name) {
   const isQuoted = (part) => relation_name?.includes(`"${part}"`) ?? true;
-  return [database ?? "", schema2, name].map((part) => isQuoted(part) ? part : part.toLowerCase()).join("\0");
+  return [database ?? "", schema, name].map((part) => isQuoted(part) ? part : part.toLowerCase()).join("\0");
 }
 
 // src/selection/selector/syntax.ts
@@ -14003,11 +3718,11 @@ var Definitions = class {
     return this.#without(this.#criterion(definition), definition);
   }
   /** As in dbt, an item that has `exclude` is only an exclusion, and applies to the whole list. */
-  #combination(kind, items2) {
+  #combination(kind, items) {
     const isExclusion = (item) => isJsonObject(item) && "exclude" in item;
-    const [exclusion, another] = items2.filter(isExclusion);
+    const [exclusion, another] = items.filter(isExclusion);
     if (another) throw this.#invalid(`a ${kind} can have only one 'exclude'`);
-    const parts = items2.filter((item) => !isExclusion(item)).map((item) => this.#definition(item));
+    const parts = items.filter((item) => !isExclusion(item)).map((item) => this.#definition(item));
     return this.#without({ kind, parts }, exclusion ?? {});
   }
   #without(included, holder) {
@@ -14065,32 +3780,32 @@ import { posix } from "node:path";
 // src/selection/selector/glob.ts
 var wildcard = /[*?[]/;
 var characterPattern = /\[(?:!|(?!!)).[^\]]*\]|./gsu;
-function glob(pattern2) {
-  if (!wildcard.test(pattern2)) return (text2) => text2 === pattern2;
-  const steps = (pattern2.match(characterPattern) ?? []).map(characterStep);
+function glob(pattern) {
+  if (!wildcard.test(pattern)) return (text2) => text2 === pattern;
+  const steps = (pattern.match(characterPattern) ?? []).map(characterStep);
   return (text2) => matches(steps, [...text2]);
 }
-function pathGlob(pattern2) {
-  const partsOf3 = (path) => path.split("/").filter((part) => part !== "" && part !== ".");
-  const steps = partsOf3(pattern2).map((part) => part === "**" ? "star" : glob(part));
-  return (path) => matches(steps, partsOf3(path));
+function pathGlob(pattern) {
+  const partsOf2 = (path) => path.split("/").filter((part) => part !== "" && part !== ".");
+  const steps = partsOf2(pattern).map((part) => part === "**" ? "star" : glob(part));
+  return (path) => matches(steps, partsOf2(path));
 }
 function characterStep(token2) {
   if (token2 === "*") return "star";
   if (token2 === "?") return () => true;
-  if (token2.length === 1 || !token2.startsWith("[")) return (character2) => character2 === token2;
+  if (token2.length === 1 || !token2.startsWith("[")) return (character) => character === token2;
   const isNegated = token2.startsWith("[!");
   const ranges = [...token2.slice(isNegated ? 2 : 1, -1).matchAll(/(.)(?:-(.))?/gsu)];
-  return (character2) => isNegated !== ranges.some(([, low = "", high = low]) => low <= character2 && character2 <= high);
+  return (character) => isNegated !== ranges.some(([, low = "", high = low]) => low <= character && character <= high);
 }
-function matches(steps, items2) {
+function matches(steps, items) {
   let [step, item] = [0, 0];
   let retry;
-  while (item < items2.length) {
-    const current2 = steps[step];
-    if (current2 === "star") {
+  while (item < items.length) {
+    const current = steps[step];
+    if (current === "star") {
       retry = { step: ++step, item };
-    } else if (current2?.(items2[item] ?? "")) {
+    } else if (current?.(items[item] ?? "")) {
       step++;
       item++;
     } else if (retry) {
@@ -14117,8 +3832,8 @@ var projectMethods = {
   tag: byAnyOf(tagsOf),
   group: byAnyOf(({ config }) => [config?.group]),
   file: byAnyOf(({ original_file_path: path }) => [posix.basename(path), posix.parse(path).name]),
-  test_name: byAnyOf((member2) => [member2.resource_type === "unit_test" ? member2.name : genericTestName(member2)]),
-  access: (value) => (member2) => member2.resource_type === "model" && member2.access === value,
+  test_name: byAnyOf((member) => [member.resource_type === "unit_test" ? member.name : genericTestName(member)]),
+  access: (value) => (member) => member.resource_type === "model" && member.access === value,
   package(value, _, { metadata }) {
     const matches2 = glob(value === "this" ? metadata.project_name ?? value : value);
     return ({ package_name }) => matches2(package_name);
@@ -14134,17 +3849,17 @@ var projectMethods = {
       "semantic_model",
       "saved_query"
     ];
-    const type2 = oneOf(criterion, [...buildableTypes, ...others]);
-    return ({ resource_type }) => resource_type === type2;
+    const type = oneOf(criterion, [...buildableTypes, ...others]);
+    return ({ resource_type }) => resource_type === type;
   },
   test_type(_, criterion) {
-    const type2 = oneOf(criterion, ["generic", "singular", "data", "unit", "schema"]);
-    if (type2 === "unit") return ({ resource_type }) => resource_type === "unit_test";
-    return (member2) => member2.resource_type === "test" && (type2 === "data" || type2 === "singular" === !genericTestName(member2));
+    const type = oneOf(criterion, ["generic", "singular", "data", "unit", "schema"]);
+    if (type === "unit") return ({ resource_type }) => resource_type === "unit_test";
+    return (member) => member.resource_type === "test" && (type === "data" || type === "singular" === !genericTestName(member));
   },
   version(_, criterion) {
     const standing = oneOf(criterion, ["latest", "prerelease", "old", "none"]);
-    return (member2) => versionStanding(member2) === standing;
+    return (member) => versionStanding(member) === standing;
   }
 };
 function oneOf({ text: text2, method, value }, choices) {
@@ -14155,7 +3870,7 @@ function oneOf({ text: text2, method, value }, choices) {
 function byAnyOf(namesOf) {
   return (value) => {
     const matches2 = glob(value);
-    return (member2) => namesOf(member2).some((name) => typeof name === "string" && matches2(name));
+    return (member) => namesOf(member).some((name) => typeof name === "string" && matches2(name));
   };
 }
 function byQualifiedName(value) {
@@ -14163,30 +3878,30 @@ function byQualifiedName(value) {
   const matchesGlob = glob(value);
   const matchesPath = /[*?[\]]/.test(value) ? (path) => matchesGlob(path) && path.split(".").length >= parts.length : (path) => path === value || path.startsWith(`${value}.`);
   const versionedName = parts.slice(-2).join("_");
-  return (member2) => {
-    if (member2.resource_type === "source") return false;
-    const { fqn } = member2;
-    const isNamed = versionOf2(member2) === void 0 ? fqn.at(-1) === value : fqn.at(-2) === value || fqn.slice(-2).join("_") === versionedName;
+  return (member) => {
+    if (member.resource_type === "source") return false;
+    const { fqn } = member;
+    const isNamed = versionOf2(member) === void 0 ? fqn.at(-1) === value : fqn.at(-2) === value || fqn.slice(-2).join("_") === versionedName;
     return isNamed || matchesPath(fqn.join(".")) || matchesPath(fqn.slice(1).join("."));
   };
 }
-function byDottedName(type2) {
-  const form = type2 === "source" ? ["package", "source", "table"] : ["package", "name"];
+function byDottedName(type) {
+  const form = type === "source" ? ["package", "source", "table"] : ["package", "name"];
   return (value, { text: text2 }) => {
     const parts = value.split(".");
     if (parts.length > form.length)
       throw malformed(text2, "it has too many parts", `The longest form is ${form.join(".")}.`);
-    if (type2 === "source" && parts.length === 1) parts.push("*");
+    if (type === "source" && parts.length === 1) parts.push("*");
     const matchers = parts.map(glob);
-    return (member2) => {
-      if (member2.resource_type !== type2) return false;
-      const middle = member2.resource_type === "source" ? [member2.source_name] : [];
-      const names = [member2.package_name, ...middle, member2.name].slice(-matchers.length);
+    return (member) => {
+      if (member.resource_type !== type) return false;
+      const middle = member.resource_type === "source" ? [member.source_name] : [];
+      const names = [member.package_name, ...middle, member.name].slice(-matchers.length);
       return names.every((name, index) => matchers[index]?.(name));
     };
   };
 }
-function bySemanticName(type2, section) {
+function bySemanticName(type, section) {
   return (value, criterion, manifest) => {
     if ((criterion.parents > 0 || criterion.childrensParents) && Object.keys(manifest[section]).length === 0) {
       throw new SetupError(
@@ -14196,52 +3911,52 @@ function bySemanticName(type2, section) {
         }
       );
     }
-    return byDottedName(type2)(value, criterion, manifest);
+    return byDottedName(type)(value, criterion, manifest);
   };
 }
 function byPath(value, _, manifest) {
   const root = manifest.metadata.project_name;
   const paths = /* @__PURE__ */ new Set();
-  for (const member2 of membersOf2(manifest).values()) {
-    if (root === void 0 || member2.package_name === root) {
-      for (const path of withFolders(member2.original_file_path)) paths.add(path);
+  for (const member of membersOf(manifest).values()) {
+    if (root === void 0 || member.package_name === root) {
+      for (const path of withFolders(member.original_file_path)) paths.add(path);
     }
-    const [owner, properties] = propertiesFileOf(member2);
+    const [owner, properties] = propertiesFileOf(member);
     if (properties && (root === void 0 || owner === root)) paths.add(properties);
   }
   const found = new Set([...paths].filter(pathGlob(posix.normalize(value))));
-  return (member2) => found.has(propertiesFileOf(member2)[1] ?? "") || withFolders(member2.original_file_path).some((path) => found.has(path));
+  return (member) => found.has(propertiesFileOf(member)[1] ?? "") || withFolders(member.original_file_path).some((path) => found.has(path));
 }
 function withFolders(path) {
   const parts = path.split("/");
   return [".", ...parts.map((_, index) => parts.slice(0, index + 1).join("/"))];
 }
-function propertiesFileOf(member2) {
-  return isNode(member2) && member2.patch_path?.split("://") || [];
+function propertiesFileOf(member) {
+  return isNode(member) && member.patch_path?.split("://") || [];
 }
 function byConfig(text2, { keys, value }) {
   const ignoresCase = keys.join(".") === "severity";
   const matches2 = (found) => typeof found === "boolean" || ignoresCase ? String(found).toLowerCase() === text2.toLowerCase() : found === value;
-  return (member2) => {
-    if (!isNode(member2) && member2.resource_type !== "source") return false;
-    let found = member2.config;
+  return (member) => {
+    if (!isNode(member) && member.resource_type !== "source") return false;
+    let found = member.config;
     for (const key of keys) found = isJsonObject(found) ? found[key] : void 0;
     return Array.isArray(found) ? found.some(matches2) : found !== void 0 && matches2(found);
   };
 }
-function tagsOf(member2) {
-  return member2.resource_type === "unit_test" ? [member2.config.tags].flat() : member2.tags ?? [];
+function tagsOf(member) {
+  return member.resource_type === "unit_test" ? [member.config.tags].flat() : member.tags ?? [];
 }
-function genericTestName(member2) {
-  return member2.resource_type === "test" ? member2.test_metadata?.name : void 0;
+function genericTestName(member) {
+  return member.resource_type === "test" ? member.test_metadata?.name : void 0;
 }
-function versionStanding(member2) {
-  if (member2.resource_type !== "model") return void 0;
-  const [version, latest] = [versionOf2(member2), String(member2.latest_version)];
+function versionStanding(member) {
+  if (member.resource_type !== "model") return void 0;
+  const [version, latest] = [versionOf2(member), String(member.latest_version)];
   if (version === void 0) return "none";
   if (version === latest) return "latest";
-  const difference2 = Number(version) - Number(latest);
-  return (Number.isNaN(difference2) ? version > latest : difference2 > 0) ? "prerelease" : "old";
+  const difference = Number(version) - Number(latest);
+  return (Number.isNaN(difference) ? version > latest : difference > 0) ? "prerelease" : "old";
 }
 
 // src/selection/selector/state-methods.ts
@@ -14278,9 +3993,9 @@ function bySourceStatus(criterion, freshness) {
       hint: "This command does not measure it before selecting. Select the sources by name, as in source:raw+."
     });
   }
-  const [previous, current2] = [loadTimes(freshness.previous), loadTimes(freshness.current)];
+  const [previous, current] = [loadTimes(freshness.previous), loadTimes(freshness.current)];
   return (id) => {
-    const [before, now] = [previous.get(id), current2.get(id)];
+    const [before, now] = [previous.get(id), current.get(id)];
     return now !== void 0 && (before === void 0 || isLater(now, before)) ? "has new data" : void 0;
   };
 }
@@ -14292,8 +4007,8 @@ function loadTimes(freshness) {
 }
 function isLater(time, other) {
   const fraction = (text2) => Number(/\.\d+/.exec(text2)?.[0] ?? 0);
-  const difference2 = Date.parse(time) - Date.parse(other);
-  return difference2 === 0 ? fraction(time) > fraction(other) : !(difference2 < 0);
+  const difference = Date.parse(time) - Date.parse(other);
+  return difference === 0 ? fraction(time) > fraction(other) : !(difference < 0);
 }
 
 // src/selection/selector/evaluate.ts
@@ -14362,10 +4077,10 @@ var Evaluation = class {
     const built = mode === "buildable" ? this.#graph.ancestors(candidates) : void 0;
     const isAvailable = (id) => selected.has(id) || built !== void 0 && (built.has(id) || id in this.#scope.manifest.sources);
     for (const id of this.#graph.descendants(selected.keys(), 1)) {
-      const member2 = this.#member(id);
-      if (!isTest(member2) || selected.has(id)) continue;
+      const member = this.#member(id);
+      if (!isTest(member) || selected.has(id)) continue;
       candidates.add(id);
-      if (mode === "eager" || declaredParents(member2).every(isAvailable)) {
+      if (mode === "eager" || declaredParents(member).every(isAvailable)) {
         selected.set(id, { text: this.#testing(id, (parent) => selected.has(parent)), rank });
       }
     }
@@ -14400,17 +4115,17 @@ var Evaluation = class {
     if (candidates.size === selected.size || mode !== "cautious" && mode !== "buildable") return;
     const built = mode === "buildable" ? this.#graph.ancestors(selected.keys()) : void 0;
     for (const id of candidates) {
-      const member2 = this.#member(id);
-      if (selected.has(id) || member2.resource_type !== "test") continue;
-      if (declaredParents(member2).every((parent) => selected.has(parent) || built?.has(parent))) {
+      const member = this.#member(id);
+      if (selected.has(id) || member.resource_type !== "test") continue;
+      if (declaredParents(member).every((parent) => selected.has(parent) || built?.has(parent))) {
         selected.set(id, { text: this.#testing(id, (parent) => selected.has(parent)), rank: 4 });
       }
     }
   }
   /** Names the selected parent that brings a test in: the one that it is attached to, if possible. */
   #testing(id, isSelected) {
-    const member2 = this.#member(id);
-    const attached = member2.resource_type === "test" ? member2.attached_node : void 0;
+    const member = this.#member(id);
+    const attached = member.resource_type === "test" ? member.attached_node : void 0;
     const parents = this.#graph.parentsOf(id);
     const parent = attached && isSelected(attached) ? attached : parents.find(isSelected) ?? parents[0];
     return `tests ${this.#label(parent ?? id)}`;
@@ -14422,16 +4137,16 @@ var Evaluation = class {
     return labelOf(this.#member(id));
   }
   #member(id) {
-    const member2 = this.#graph.members.get(id);
-    if (!member2) throw new Error(`${id} is not in the graph.`);
-    return member2;
+    const member = this.#graph.members.get(id);
+    if (!member) throw new Error(`${id} is not in the graph.`);
+    return member;
   }
 };
 function comparesWithProduction({ method }) {
   return method === "state" || method === "source_status";
 }
 function combineSets(kind, sets) {
-  if (kind === "union") return new Set(sets.flatMap((set2) => [...set2.keys()]));
+  if (kind === "union") return new Set(sets.flatMap((set) => [...set.keys()]));
   const [first, ...others] = sets;
   const isKept = (id) => others.every((other) => other.has(id) === (kind === "intersection"));
   return new Set([...first?.keys() ?? []].filter(isKept));
@@ -14442,13 +4157,13 @@ function makePlan(input) {
   const { manifest, production, state, freshness, indirectSelection = "eager", resourceTypes = [] } = input;
   const { selector, note } = chooseSelector(input);
   const graph = new Graph(manifest, production);
-  const comparison = compare2(graph.members, production, state);
+  const comparison = compare(graph.members, production, state);
   const { reasons, notes } = evaluate(selector, { manifest, graph, comparison, freshness, indirectSelection });
   const isEveryType = resourceTypes.length === 0 || resourceTypes.includes("all") || resourceTypes.includes("default");
-  const types2 = buildableTypes.filter((type2) => isEveryType || resourceTypes.includes(type2));
-  const selected = [...reasons.keys()].flatMap((id) => graph.members.get(id) ?? []).filter(({ resource_type }) => types2.includes(resource_type));
+  const types = buildableTypes.filter((type) => isEveryType || resourceTypes.includes(type));
+  const selected = [...reasons.keys()].flatMap((id) => graph.members.get(id) ?? []).filter(({ resource_type }) => types.includes(resource_type));
   const empty = selected.filter(isEmpty).map(labelOf);
-  const ids = selected.filter((member2) => !isEmpty(member2)).map(({ unique_id }) => unique_id);
+  const ids = selected.filter((member) => !isEmpty(member)).map(({ unique_id }) => unique_id);
   return {
     nodes: graph.parentsFirst(ids).map((id) => ({ id, reason: reasons.get(id) ?? "" })),
     graph,
@@ -14468,20 +4183,20 @@ function makePlan(input) {
 function noted(kind, messages) {
   return messages.map((message) => ({ kind, message }));
 }
-function chooseSelector({ manifest, select: select2, exclude, selector }) {
+function chooseSelector({ manifest, select, exclude, selector }) {
   if (selector !== void 0) {
     const note = exclude.length > 0 ? "As in dbt, --exclude has no effect beside --selector." : void 0;
     return { selector: parseNamedSelector(manifest, selector), note };
   }
-  const fallback = select2.length === 0 && exclude.length === 0 ? defaultSelectorName(manifest) : void 0;
+  const fallback = select.length === 0 && exclude.length === 0 ? defaultSelectorName(manifest) : void 0;
   if (fallback !== void 0) {
     return { selector: parseNamedSelector(manifest, fallback), note: `The default selector, ${fallback}, was used.` };
   }
-  const included = select2.length > 0 ? parseArguments(select2) : { ...parseCriterion("package:*"), text: "default" };
+  const included = select.length > 0 ? parseArguments(select) : { ...parseCriterion("package:*"), text: "default" };
   return { selector: { kind: "difference", parts: [included, parseArguments(exclude)] } };
 }
-function isEmpty(member2) {
-  return member2.resource_type !== "seed" && "raw_code" in member2 && member2.raw_code.trim() === "";
+function isEmpty(member) {
+  return member.resource_type !== "seed" && "raw_code" in member && member.raw_code.trim() === "";
 }
 function changedOutOfReach({ modified }, production, graph) {
   const names = [...modified.keys()].filter((id) => !graph.members.has(id)).flatMap((id) => production.nodes[id] ?? []).map(labelOf);
@@ -14489,8 +4204,8 @@ function changedOutOfReach({ modified }, production, graph) {
 }
 
 // src/commands/workspace.ts
-import { randomUUID as randomUUID2 } from "node:crypto";
-import { resolve as resolve6 } from "node:path";
+import { randomUUID as randomUUID3 } from "node:crypto";
+import { resolve as resolve4 } from "node:path";
 
 // src/postgres/pool.ts
 var Pool = class {
@@ -14552,7 +4267,7 @@ function cancelled() {
 }
 
 // src/project/load.ts
-import { join as join3, resolve as resolve3 } from "node:path";
+import { join, resolve } from "node:path";
 
 // src/project/definitions.ts
 var Definitions2 = class {
@@ -14578,127 +4293,14 @@ var Definitions2 = class {
   }
 };
 
-// src/project/files/folder.ts
-import { isUtf8 } from "node:buffer";
-import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
-import { join as join2, posix as posix2 } from "node:path";
-
-// src/project/files/ignore.ts
-function ignoreRules(text2) {
-  const rules = text2.split("\n").map((line) => line.trim()).filter((line) => line !== "" && !line.startsWith("#")).map((line) => ({ keeps: line.startsWith("!"), pattern: toRegExp(line.replace(/^!/, "")) }));
-  return (path) => rules.findLast(({ pattern: pattern2 }) => pattern2.test(path))?.keeps === false;
-}
-var WILDCARDS = { "**/": "(?:.*/)?", "**": ".*", "*": "[^/]*", "?": "[^/]" };
-function toRegExp(glob2) {
-  const name = glob2.replace(/\/$/, "");
-  const body = name.replace(/^\//, "").replace(/\*\*\/?|\[!?(?:\w-\w|[^\]\\])+\]|\\?./g, (token2) => {
-    if (token2.length > 2 && token2.startsWith("[")) return token2.replace("[!", "[^");
-    return WILDCARDS[token2] ?? token2.slice(-1).replace(/\W/, "\\$&");
-  });
-  const start = name.includes("/") ? "^" : "(?:^|/)";
-  return new RegExp(start + body + (glob2.endsWith("/") ? "/" : "(?:/|$)"));
-}
-
-// src/project/files/folder.ts
-var MAX_FILE_BYTES = 20 * 1024 * 1024;
-var decoder = new TextDecoder();
-var Folder = class {
-  dir;
-  #prefix;
-  #listings = /* @__PURE__ */ new Map();
-  #isIgnored;
-  /** `prefix` leads from the project folder to this one. */
-  constructor(dir, prefix = "") {
-    this.dir = dir;
-    this.#prefix = prefix;
-  }
-  /** How errors name a file of this folder. */
-  nameOf(path) {
-    return posix2.join(this.#prefix, path);
-  }
-  has(path) {
-    return existsSync(join2(this.dir, path));
-  }
-  /** Drops a byte order mark and keeps line ends. */
-  read(path) {
-    const file2 = this.nameOf(path);
-    if (this.attempt(path, (absolute) => statSync(absolute).size) > MAX_FILE_BYTES) {
-      const hint2 = "Split the file, or load its data as a seed.";
-      throw new ProjectError(`The file passes the limit of ${MAX_FILE_BYTES / 2 ** 20} MiB.`, { file: file2, line: 1, hint: hint2 });
-    }
-    const bytes = this.attempt(path, (absolute) => readFileSync(absolute));
-    const text2 = decoder.decode(bytes);
-    if (isUtf8(bytes) && !text2.includes("\0")) return text2;
-    const line = text2.slice(0, text2.search(/[\0\ufffd]/)).split("\n").length;
-    throw new ProjectError("The file is not UTF-8.", { file: file2, line, hint: "Save it with the UTF-8 encoding." });
-  }
-  /** Runs a file operation on a path of this folder, explaining its failure. */
-  attempt(path, operation) {
-    try {
-      return operation(join2(this.dir, path));
-    } catch (cause) {
-      const file2 = this.nameOf(path);
-      throw new SetupError(`Cannot read ${file2} (${cause.code}).`, {
-        file: file2,
-        hint: "Check that it can be read, and that it is not a broken link.",
-        cause
-      });
-    }
-  }
-  /** The files under these folders whose names match, in a stable order and each once. */
-  find(folders, pattern2) {
-    const found = /* @__PURE__ */ new Map();
-    for (const folder of folders) {
-      for (const file2 of this.#list(posix2.join(folder.replaceAll("\\", "/"), "."))) {
-        if (pattern2.test(file2.path) && !found.has(file2.originalPath)) found.set(file2.originalPath, file2);
-      }
-    }
-    return [...found.values()];
-  }
-  /** The names directly in a folder. */
-  entries(path) {
-    const list2 = (absolute) => statSync(absolute, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(absolute, { withFileTypes: true }) : [];
-    return this.attempt(path, list2).sort((left, right) => left.name < right.name ? -1 : 1);
-  }
-  /** Like dbt, passes over editors' leftovers, what .dbtignore names, and links to folders. */
-  #list(root) {
-    const known = this.#listings.get(root);
-    if (known) return known;
-    this.#isIgnored ??= ignoreRules(this.has(".dbtignore") ? this.read(".dbtignore") : "");
-    const files = [];
-    const prefixes = [""];
-    for (const prefix of prefixes) {
-      const folder = root === "." ? prefix : `${root}/${prefix}`;
-      for (const entry of this.entries(folder)) {
-        const originalPath = folder + entry.name;
-        if (entry.isDirectory()) prefixes.push(`${prefix}${entry.name}/`);
-        else if (!/^[.#~]/.test(entry.name) && !this.#isIgnored(originalPath)) {
-          files.push({ path: prefix + entry.name, originalPath });
-        }
-      }
-    }
-    this.#listings.set(root, files);
-    return files;
-  }
-};
-function foldersOf(path) {
-  return path.split("/").slice(0, -1);
-}
-function stemOf(path) {
-  return path.slice(path.lastIndexOf("/") + 1, path.lastIndexOf("."));
-}
-function firstLineOf(text2) {
-  return text2.slice(0, Math.max(0, text2.search(/\S/))).split(/\r\n?|\n/).length;
-}
-
 // src/project/files/blocks.ts
 var TEST_TAGS = ["test", "data_test"];
 function blocksIn({ folder }, files, tags) {
   return files.flatMap((file2) => {
-    const source3 = strip(folder.read(file2.originalPath), "end");
-    return scanBlocks(source3, tags, folder.nameOf(file2.originalPath)).map((block, index) => {
-      if (index > 0 || !source3.startsWith(block.text)) return [file2, block];
-      return [file2, { ...block, text: strip(block.text, "start"), line: firstLineOf(source3) }];
+    const source4 = strip(folder.read(file2.originalPath), "end");
+    return scanBlocks(source4, tags, folder.nameOf(file2.originalPath)).map((block, index) => {
+      if (index > 0 || !source4.startsWith(block.text)) return [file2, block];
+      return [file2, { ...block, text: strip(block.text, "start"), line: firstLineOf(source4) }];
     });
   });
 }
@@ -14743,222 +4345,18 @@ function readDocs(owner, renderer) {
       package_name: owner.name,
       path: file2.path,
       original_file_path: file2.originalPath,
-      block_contents: strip(renderer.text(body, place)).replaceAll("\r\n", "\n")
+      block_contents: strip(renderer.text(body, place)).replace(/\r\n?/g, "\n")
     };
     return { entry, place };
   });
 }
 
-// src/project/hash.ts
-import { createHash as createHash3 } from "node:crypto";
-function sha256(text2) {
-  return createHash3("sha256").update(text2).digest("hex");
-}
-function md5(text2) {
-  return createHash3("md5").update(text2).digest("hex");
-}
-
-// src/project/files/package.ts
-import { isAbsolute, relative, resolve as resolve2, sep } from "node:path";
-
-// src/project/section.ts
-var Section = class _Section {
-  dict;
-  place;
-  constructor(dict, place) {
-    this.dict = dict;
-    this.place = place;
-  }
-  static parse(text2, file2) {
-    const value = parseYaml(text2, file2) ?? new Dict();
-    if (value instanceof Dict) return new _Section(value, { file: file2, line: 1 });
-    throw new ProjectError(`${file2} must be a YAML mapping, not ${kindOf(value)}.`, {
-      file: file2,
-      line: 1,
-      hint: "Start each top-level line with a key and a colon."
-    });
-  }
-  /** Renders the Jinja in its values. Those that `keep` picks are for later, when more is known. */
-  render(renderer, keep) {
-    const { file: file2 } = this.place;
-    const dict = mapScalars(
-      this.dict,
-      this.place.line,
-      (value, path, line) => keep?.(path) ? value : renderer.value(value, { file: file2, line })
-    );
-    return dict instanceof Dict && dict !== this.dict ? new _Section(dict, this.place) : this;
-  }
-  /** A copy with only these keys rendered, for when the others may not render. */
-  renderOnly(renderer, ...keys) {
-    return this.render(renderer, ([first]) => !keys.includes(String(first)));
-  }
-  at(key) {
-    return { file: this.place.file, line: lineOf(this.dict, key) ?? this.place.line };
-  }
-  error(key, message, hint2) {
-    return new ProjectError(message, { ...this.at(key), hint: hint2 });
-  }
-  keys() {
-    return Array.from(this.dict.keys(), String);
-  }
-  /** True for a key that is set to null too. */
-  has(key) {
-    return this.dict.has(key);
-  }
-  get(key) {
-    return this.dict.get(key) ?? null;
-  }
-  text(key) {
-    const value = this.get(key);
-    if (value === null || typeof value === "string") return value ?? void 0;
-    throw this.#wrongType(key, "text", "Put quotes around it.");
-  }
-  requiredText(key) {
-    const value = this.text(key);
-    if (value) return value;
-    throw this.error(key, `'${key}' is missing.`, `Add '${key}: ...' here.`);
-  }
-  oneOf(key, choices) {
-    const value = this.text(key);
-    const choice = choices.find((each) => each === value);
-    if (choice === value) return choice;
-    throw this.error(key, `'${key}' cannot be '${value}'.`, `Use one of: ${choices.join(", ")}.`);
-  }
-  flag(key) {
-    const value = this.get(key);
-    if (value === null || typeof value === "boolean") return value ?? void 0;
-    throw this.#wrongType(key, "true or false", "Leave out the quotes, or end a template with '| as_bool'.");
-  }
-  /** Digits in quotes count, since that is what `env_var` gives. */
-  integer(key) {
-    const value = this.get(key);
-    if (value === null) return void 0;
-    if (typeof value === "bigint" || typeof value === "string" && /^\d+$/.test(value)) return Number(value);
-    throw this.#wrongType(key, "a whole number", "Write it in digits.");
-  }
-  /** A list of text. One text counts as a list of one. */
-  texts(key) {
-    const value = this.get(key);
-    const items2 = typeof value === "string" ? [value] : this.items(key).map((item) => item.value);
-    if (items2.every((item) => typeof item === "string")) return items2;
-    throw this.error(key, `Each item of '${key}' must be text.`, "Put quotes around each item.");
-  }
-  items(key) {
-    const written = this.get(key) ?? [];
-    const list2 = written instanceof Tuple ? [...written.items] : written;
-    if (!Array.isArray(list2)) throw this.#wrongType(key, "a list", "Start each item with '- '.");
-    const { file: file2, line } = this.at(key);
-    return list2.map((value, index) => ({ value, place: { file: file2, line: lineOf(list2, index) ?? line } }));
-  }
-  /** Empty when left out. */
-  section(key) {
-    const value = this.get(key) ?? new Dict();
-    if (value instanceof Dict) return new _Section(value, this.at(key));
-    throw this.#wrongType(key, "a mapping", "Write 'key: value' lines under it, with no dashes.");
-  }
-  sections(key) {
-    return this.items(key).map(({ value, place }) => {
-      if (value instanceof Dict) return new _Section(value, place);
-      const hint2 = "Write it as '- name: ...', with a space after the colon.";
-      throw new ProjectError(`Each item of '${key}' must be a mapping, not ${kindOf(value)}.`, { ...place, hint: hint2 });
-    });
-  }
-  json() {
-    return this.dict.size === 0 ? {} : toPlain(this.dict);
-  }
-  jsonAt(key) {
-    return toPlain(this.get(key));
-  }
-  /** Never shows the value, which may be a password. */
-  #wrongType(key, expected2, hint2) {
-    return this.error(key, `'${key}' must be ${expected2}, not ${kindOf(this.get(key))}.`, hint2);
-  }
-};
-function kindOf(value) {
-  if (typeof value === "string") return "text";
-  if (typeof value === "boolean") return "true or false";
-  if (typeof value !== "object") return "a number";
-  if (value === null) return "empty";
-  if (Array.isArray(value)) return "a list";
-  return value instanceof Dict ? "a mapping" : `a ${value.typeName}`;
-}
-
-// src/project/files/package.ts
-var PROJECT_FILE = "dbt_project.yml";
-var CODE_KINDS = ["model", "seed", "snapshot", "analysis", "macro", "test", "function"];
-var SETTLED_KEYS = [
-  ...CODE_KINDS.map((kind) => `${kind}-paths`),
-  ...["name", "profile", "source-paths", "data-paths", "docs-paths", "packages-install-path", "dispatch", "flags"]
-];
-function readPackages(dir, renderer) {
-  const folder = new Folder(dir);
-  if (!folder.has(PROJECT_FILE)) {
-    throw new SetupError(`There is no ${PROJECT_FILE} in ${dir}.`, {
-      hint: "Run in the folder of a dbt project, or name it with --project-dir."
-    });
-  }
-  const root = readPackage(folder, renderer);
-  const installPath = root.settings.text("packages-install-path") ?? "dbt_packages";
-  const prefix = isAbsolute(installPath) ? relative(dir, installPath).replaceAll(sep, "/") : installPath;
-  const installed = folder.entries(prefix).map(({ name }) => new Folder(resolve2(dir, prefix, name), `${prefix}/${name}`)).filter((candidate) => candidate.has(PROJECT_FILE)).map((packageFolder) => readPackage(packageFolder, renderer));
-  requireInstalled(folder, installed.length, prefix);
-  requireDistinctNames([root, ...installed]);
-  return [root, ...installed];
-}
-function readPackage(folder, renderer) {
-  const written = Section.parse(folder.read(PROJECT_FILE), folder.nameOf(PROJECT_FILE));
-  const settings = written.renderOnly(renderer, ...SETTLED_KEYS);
-  const name = settings.requiredText("name");
-  if (!/^[\p{L}_][\p{L}\d_]*$/u.test(name)) {
-    throw settings.error("name", `'${name}' cannot be a project's name.`, "Use letters, digits and underscores.");
-  }
-  const listed2 = (...keys) => {
-    const key = keys.find((each) => settings.get(each) !== null);
-    return key === void 0 ? void 0 : settings.texts(key);
-  };
-  const code = {
-    model: listed2("model-paths", "source-paths") ?? ["models"],
-    seed: listed2("seed-paths", "data-paths") ?? ["seeds"],
-    snapshot: listed2("snapshot-paths") ?? ["snapshots"],
-    analysis: listed2("analysis-paths") ?? ["analyses"],
-    macro: listed2("macro-paths") ?? ["macros"],
-    test: listed2("test-paths") ?? ["tests"],
-    function: listed2("function-paths") ?? ["functions"]
-  };
-  const properties = Object.values(code).flat();
-  return { name, folder, settings, paths: { ...code, properties, docs: listed2("docs-paths") ?? properties } };
-}
-function requireInstalled(folder, installed, installPath) {
-  for (const file2 of ["packages.yml", "dependencies.yml"].filter((name) => folder.has(name))) {
-    const list2 = Section.parse(folder.read(file2), file2);
-    const wanted = new Set(
-      list2.sections("packages").map((entry, index) => entry.has("package") ? entry.get("package") : index)
-    ).size;
-    if (wanted <= installed) continue;
-    throw new SetupError(`${file2} lists ${wanted} package(s), but ${installPath} holds ${installed}.`, {
-      ...list2.at("packages"),
-      hint: "Run 'dbt deps' first."
-    });
-  }
-}
-function requireDistinctNames(packages) {
-  const owners = /* @__PURE__ */ new Map([["dbt", "dbt itself"]]);
-  for (const { name, settings } of packages) {
-    const owner = owners.get(name);
-    if (owner) {
-      const hint2 = "Rename one, or remove the package.";
-      throw new ProjectError(`The name '${name}' is already taken by ${owner}.`, { ...settings.at("name"), hint: hint2 });
-    }
-    owners.set(name, settings.place.file);
-  }
-}
-
 // src/project/files/seed-hashes.ts
-import { createHash as createHash4 } from "node:crypto";
-import { createReadStream as createReadStream2, openSync, statSync as statSync2 } from "node:fs";
+import { createHash as createHash2 } from "node:crypto";
+import { createReadStream as createReadStream2, openSync, statSync } from "node:fs";
 var DBT_HASH_LIMIT = 1024 * 1024;
 var StrippedHash = class {
-  #hash = createHash4("sha256");
+  #hash = createHash2("sha256");
   /** White space that counts only if more text follows; undefined before any text. */
   #held;
   add(piece) {
@@ -14976,7 +4374,7 @@ var StrippedHash = class {
   }
 };
 async function hashSeed(folder, path) {
-  const isLarge = folder.attempt(path, (file2) => statSync2(file2).size) > DBT_HASH_LIMIT;
+  const isLarge = folder.attempt(path, (file2) => statSync(file2).size) > DBT_HASH_LIMIT;
   const [exact, normalised2] = [new StrippedHash(), new StrippedHash()];
   const fd = folder.attempt(path, (file2) => openSync(file2, "r"));
   let previous;
@@ -15082,7 +4480,7 @@ function isRenderedLater(path) {
 function renderEntry({ renderer }, entry) {
   return entry.render(renderer, isRenderedLater);
 }
-function entriesOf2(reading, key) {
+function entriesOf(reading, key) {
   return reading.file.content.sections(key).map((entry) => renderEntry(reading, entry));
 }
 function descriptionOf({ renderer }, entry) {
@@ -15108,10 +4506,10 @@ function findMentions(template, index, from) {
     if (id) macros.add(id);
   }
   if (names.has("adapter.get_columns_in_relation")) macros.add(index.find("get_columns_in_relation", from) ?? "");
-  for (const call2 of calls) {
-    if (call2.name === "adapter.dispatch") for (const id of dispatched(call2, index, from)) macros.add(id);
-    if (!READS_VAR.test(call2.name)) continue;
-    const name = call2.args.length > 0 ? call2.args[0] : call2.kwargs.get("var_name");
+  for (const call of calls) {
+    if (call.name === "adapter.dispatch") for (const id of dispatched(call, index, from)) macros.add(id);
+    if (!READS_VAR.test(call.name)) continue;
+    const name = call.args.length > 0 ? call.args[0] : call.kwargs.get("var_name");
     vars.add(typeof name === "string" ? name : ANY_VAR);
   }
   if (names.has("var") && vars.size === 0) vars.add(ANY_VAR);
@@ -15137,7 +4535,7 @@ function dispatched({ args, kwargs }, index, from) {
 }
 
 // src/project/usage.ts
-var Usage2 = class {
+var Usage = class {
   #inputs;
   #macroMentions = /* @__PURE__ */ new Map();
   #templateMentions = /* @__PURE__ */ new Map();
@@ -15156,9 +4554,9 @@ var Usage2 = class {
   ofNode(packageName, inspections) {
     const [only] = inspections;
     if (!only || inspections.length > 1) return this.#combine(packageName, inspections);
-    const usage2 = this.#byInspection.get(only) ?? this.#combine(packageName, inspections);
-    this.#byInspection.set(only, usage2);
-    return usage2;
+    const usage = this.#byInspection.get(only) ?? this.#combine(packageName, inspections);
+    this.#byInspection.set(only, usage);
+    return usage;
   }
   #combine(packageName, inspections) {
     const direct = { macros: /* @__PURE__ */ new Set(), vars: /* @__PURE__ */ new Set() };
@@ -15169,9 +4567,9 @@ var Usage2 = class {
       called.push(...macros);
     }
     const key = JSON.stringify([packageName, ...direct.macros, 0, ...direct.vars, 0, ...called]);
-    const usage2 = this.#byMentions.get(key) ?? this.#follow(packageName, direct, called);
-    this.#byMentions.set(key, usage2);
-    return usage2;
+    const usage = this.#byMentions.get(key) ?? this.#follow(packageName, direct, called);
+    this.#byMentions.set(key, usage);
+    return usage;
   }
   /** Walks through macros, and through vars whose values are templates. `called` is what parsing saw run. */
   #follow(packageName, direct, called) {
@@ -15259,10 +4657,10 @@ function varsOf(owner, root, cliVars) {
 // src/project/parsed.ts
 var PROJECT_START = { file: PROJECT_FILE, line: 1 };
 var SELECTORS_FILE = "selectors.yml";
-async function parseProject(dir, cliVars, surroundings) {
+async function parseProject(root, cliVars, surroundings) {
   const renderer = new SettingsRenderer(surroundings, { vars: cliVars });
-  const packages = readPackages(dir, renderer);
-  const [root] = packages;
+  const packages = readPackages(root, renderer);
+  if (checksVersions(root)) for (const owner of packages) requireDbtVersion(owner);
   const lookup = lookupRules(packages);
   const vars = new Map(packages.map((owner) => [owner.name, varsOf(owner, root, cliVars)]));
   const varsFor = (packageName) => vars.get(packageName) ?? new Dict();
@@ -15275,10 +4673,11 @@ async function parseProject(dir, cliVars, surroundings) {
     for (const doc of readDocs(owner, renderer)) definitions.add(docs, doc);
     drafts.push(await readDrafts(owner));
   }
+  refuseImplicitOverrides(root, Object.values(macros));
   const index = new MacroIndex(macros, lookup);
   const placeOf = (id) => definitions.placeOf(id) ?? PROJECT_START;
-  const usage2 = new Usage2({ index, templates: surroundings.templates, projectName: root.name, placeOf, varsFor });
-  for (const macro of Object.values(macros)) macro.depends_on.macros = usage2.ofMacro(macro.unique_id);
+  const usage = new Usage({ index, templates: surroundings.templates, projectName: root.name, placeOf, varsFor });
+  for (const macro of Object.values(macros)) macro.depends_on.macros = usage.ofMacro(macro.unique_id);
   const noted2 = /* @__PURE__ */ new Set();
   return {
     surroundings,
@@ -15292,7 +4691,7 @@ async function parseProject(dir, cliVars, surroundings) {
     docs,
     macros: index,
     definitions,
-    usage: usage2,
+    usage,
     varsFor,
     note(message) {
       if (!noted2.has(message)) surroundings.log(message);
@@ -15408,18 +4807,18 @@ function applyLayer(config, defaults, values) {
     else config[key] = value;
   }
 }
-function mergeGrants(earlier, later2) {
+function mergeGrants(earlier, later) {
   const grants = { ...earlier };
-  for (const [key, grantees] of Object.entries(later2)) {
+  for (const [key, grantees] of Object.entries(later)) {
     const privilege = key.replace(/^\++/, "");
     grants[privilege] = [...key === privilege ? [] : asList(grants[privilege]), ...asList(grantees)];
   }
   return grants;
 }
 function toHook(written) {
-  const hook2 = typeof written === "string" ? parseObject(written) ?? { sql: written } : asObject(written);
-  const index = typeof hook2.index === "number" ? hook2.index : null;
-  return { sql: String(hook2.sql), transaction: hook2.transaction !== false, index };
+  const hook = typeof written === "string" ? parseObject(written) ?? { sql: written } : asObject(written);
+  const index = typeof hook.index === "number" ? hook.index : null;
+  return { sql: String(hook.sql), transaction: hook.transaction !== false, index };
 }
 function parseObject(text2) {
   if (!/^\s*\{\s*"/.test(text2)) return void 0;
@@ -15431,8 +4830,8 @@ function parseObject(text2) {
 }
 function mergeCalls(calls) {
   const merged = {};
-  calls.forEach((call2, index) => {
-    for (const [written, value] of Object.entries(call2)) {
+  calls.forEach((call, index) => {
+    for (const [written, value] of Object.entries(call)) {
       const key = hookKey(written);
       const earlier = merged[key];
       if (index === 0) merged[key] = value;
@@ -15444,9 +4843,9 @@ function mergeCalls(calls) {
   });
   return merged;
 }
-function joinGrantCalls(earlier, later2) {
+function joinGrantCalls(earlier, later) {
   const grants = Object.fromEntries(Object.entries(earlier).map(([key, grantees]) => [key, asList(grantees)]));
-  for (const [key, grantees] of Object.entries(later2)) {
+  for (const [key, grantees] of Object.entries(later)) {
     grants[key] = [...key.startsWith("+") ? asList(grants[key]) : [], ...asList(grantees)];
   }
   return grants;
@@ -15454,7 +4853,7 @@ function joinGrantCalls(earlier, later2) {
 
 // src/project/config/layer.ts
 var isText = (value) => typeof value === "string";
-var optional = ({ expected: expected2, holds }) => ({ expected: expected2, holds: (value) => value === null || holds(value) });
+var optional = ({ expected: expected3, holds }) => ({ expected: expected3, holds: (value) => value === null || holds(value) });
 var oneOf2 = (...choices) => ({
   expected: `one of ${choices.join(", ")}`,
   holds: (value) => isText(value) && choices.includes(value)
@@ -15465,7 +4864,7 @@ var MAPPING = { expected: "a mapping", holds: isJsonObject };
 var TEXTS = { expected: "text or a list of text", holds: (value) => asList(value).every(isText) };
 var HOOKS2 = {
   expected: "SQL, a mapping with 'sql', or a list of these",
-  holds: (value) => asList(value).every((hook2) => isText(isJsonObject(hook2) ? hook2.sql : hook2))
+  holds: (value) => asList(value).every((hook) => isText(isJsonObject(hook) ? hook.sql : hook))
 };
 var RULES = [
   ["enabled", FLAG],
@@ -15521,7 +4920,7 @@ var TREE_KEYS = {
 function isHook(path) {
   return path.some((key) => /^[+ ]*(?:pre|post)[-_]hook$/.test(String(key)));
 }
-function settingsOf(section) {
+function settingsOf2(section) {
   const keys = section.keys().filter((key) => key.startsWith("+") || !(section.get(key) instanceof Dict));
   return Object.fromEntries(keys.map((key) => [key.replace(/^\+/, "").trim(), section.jsonAt(key)]));
 }
@@ -15536,7 +4935,7 @@ var Level = class _Level {
     const placeOf = (key) => rendered.at(rendered.has(key) ? key : `+${key}`);
     this.layers = [
       ...outer,
-      { config: checkLayer(kind, settingsOf(rendered), placeOf), unrendered: settingsOf(written) }
+      { config: checkLayer(kind, settingsOf2(rendered), placeOf), unrendered: settingsOf2(written) }
     ];
     this.merged = withLayers(kind, { config: DEFAULT_CONFIG[kind], unrendered: {} }, this.layers);
     for (const name of written.keys()) {
@@ -15598,12 +4997,12 @@ var ProjectConfig = class {
 // src/project/properties/references.ts
 function readReference(written, place) {
   try {
-    const [call2] = new Template(`{{ ${written} }}`).analyze().calls;
-    const [last, first, ...extra] = call2?.args.toReversed() ?? [];
+    const [call] = new Template(`{{ ${written} }}`).analyze().calls;
+    const [last, first, ...extra] = call?.args.toReversed() ?? [];
     const fits = typeof last === "string" && extra.length === 0;
-    if (fits && call2?.name === "source" && typeof first === "string") return { place, source: [first, last] };
-    if (fits && call2?.name === "ref") {
-      const version = call2.kwargs.get("version") ?? call2.kwargs.get("v");
+    if (fits && call?.name === "source" && typeof first === "string") return { place, source: [first, last] };
+    if (fits && call?.name === "ref") {
+      const version = call.kwargs.get("version") ?? call.kwargs.get("v");
       const packageName = typeof first === "string" ? first : null;
       return { place, ref: { name: last, package: packageName, version: version ? versionOf(version) : null } };
     }
@@ -15732,19 +5131,19 @@ function inherit(outer, inner) {
   const limit = (key) => inner[key] === null || isSet(inner[key]) ? inner[key] : outer[key];
   return { warn_after: limit("warn_after"), error_after: limit("error_after"), filter: inner.filter ?? outer.filter };
 }
-function freshnessConfig(source3, table) {
-  const holders = [source3, source3.section("config"), table, table.section("config")];
+function freshnessConfig(source4, table2) {
+  const holders = [source4, source4.section("config"), table2, table2.section("config")];
   const freshness = holders.map(readFreshness).reduce(inherit, NO_FRESHNESS);
-  return { ...(freshness === null || hasLimit(freshness)) && { freshness }, ...loadedAt(source3, table) };
+  return { ...(freshness === null || hasLimit(freshness)) && { freshness }, ...loadedAt(source4, table2) };
 }
-function loadedAt(source3, table) {
-  const [inherited, own] = [source3, table].map((entry) => {
-    const read3 = (key) => entry.text(key) ?? entry.section("config").text(key);
-    const [field, query] = [read3("loaded_at_field"), read3("loaded_at_query")];
+function loadedAt(source4, table2) {
+  const [inherited, own] = [source4, table2].map((entry) => {
+    const read2 = (key) => entry.text(key) ?? entry.section("config").text(key);
+    const [field, query] = [read2("loaded_at_field"), read2("loaded_at_query")];
     if (!field || !query) return { field, query };
     throw entry.error("loaded_at_query", "'loaded_at_field' and 'loaded_at_query' cannot both be set.", "Keep one.");
   });
-  const namesField = table.has("loaded_at_field") || own?.field !== void 0;
+  const namesField = table2.has("loaded_at_field") || own?.field !== void 0;
   return {
     loaded_at_field: (namesField ? own?.field : inherited?.field) ?? null,
     loaded_at_query: own?.query ?? (namesField ? null : inherited?.query ?? null)
@@ -15771,7 +5170,7 @@ function testHash(fullName, name, namespace, args) {
 function canonical(value) {
   if (Array.isArray(value)) return `[${value.map(canonical).join(", ")}]`;
   if (!(value instanceof Dict)) return repr(str(value));
-  const members = sortedEntries(value).map(([key, member2]) => `${repr(key)}: ${canonical(member2)}`);
+  const members = sortedEntries(value).map(([key, member]) => `${repr(key)}: ${canonical(member)}`);
   return `{${members.join(", ")}}`;
 }
 
@@ -15881,23 +5280,23 @@ function configCall(config) {
 // src/project/properties/sources.ts
 function readSource(reading, written, override) {
   const { file: file2 } = reading;
-  const source3 = overridden(written, override);
-  const sourceName = source3.requiredText("name");
-  const overrides = new Map(override?.sections("tables").map((table) => [table.requiredText("name"), table]));
+  const source4 = overridden(written, override);
+  const sourceName = source4.requiredText("name");
+  const overrides = new Map(override?.sections("tables").map((table2) => [table2.requiredText("name"), table2]));
   return written.sections("tables").map((writtenTable) => {
     const name = writtenTable.requiredText("name");
-    const table = overridden(writtenTable, overrides.get(name));
-    const columns2 = table.sections("columns");
-    const quote3 = (part) => table.section("quoting").flag(part) ?? source3.section("quoting").flag(part) ?? null;
+    const table2 = overridden(writtenTable, overrides.get(name));
+    const columns2 = table2.sections("columns");
+    const quote = (part) => table2.section("quoting").flag(part) ?? source4.section("quoting").flag(part) ?? null;
     const tested = {
       source: [sourceName, name],
       fileKey: `sources.${sourceName}`,
-      tags: [...source3.texts("tags"), ...table.texts("tags")],
-      quoteColumns: quote3("column") ?? void 0
+      tags: [...source4.texts("tags"), ...table2.texts("tags")],
+      quoteColumns: quote("column") ?? void 0
     };
     return {
       owner: file2.owner,
-      place: table.place,
+      place: table2.place,
       fields: {
         unique_id: `source.${file2.owner.name}.${sourceName}.${name}`,
         resource_type: "source",
@@ -15907,23 +5306,23 @@ function readSource(reading, written, override) {
         original_file_path: file2.originalPath,
         fqn: [...fqnPrefix(file2), sourceName, name],
         source_name: sourceName,
-        source_description: descriptionOf(reading, source3),
-        loader: source3.text("loader") ?? "",
-        database: source3.text("database") || source3.text("dbname") || null,
-        schema: source3.text("schema") || sourceName,
-        identifier: table.text("identifier") || name,
+        source_description: descriptionOf(reading, source4),
+        loader: source4.text("loader") ?? "",
+        database: source4.text("database") || source4.text("dbname") || null,
+        schema: source4.text("schema") || sourceName,
+        identifier: table2.text("identifier") || name,
         quoting: {
-          database: quote3("database"),
-          schema: quote3("schema"),
-          identifier: quote3("identifier"),
-          column: quote3("column")
+          database: quote("database"),
+          schema: quote("schema"),
+          identifier: quote("identifier"),
+          column: quote("column")
         },
-        external: table.get("external") === null ? null : { ...NO_EXTERNAL, ...table.section("external").json() },
-        description: descriptionOf(reading, table),
+        external: table2.get("external") === null ? null : { ...NO_EXTERNAL, ...table2.section("external").json() },
+        description: descriptionOf(reading, table2),
         columns: readColumns(reading, columns2)
       },
-      config: configOf(source3, table),
-      tests: readTests(reading, tested, table, columns2)
+      config: configOf(source4, table2),
+      tests: readTests(reading, tested, table2, columns2)
     };
   });
 }
@@ -15931,16 +5330,16 @@ var NO_EXTERNAL = { location: null, file_format: null, row_format: null, tbl_pro
 function overridden(entry, override) {
   return override ? new Section(new Dict([...entry.dict.entries(), ...override.dict.entries()]), entry.place) : entry;
 }
-function configOf(source3, table) {
+function configOf(source4, table2) {
   const { freshness: _, ...written } = {
-    ...layerOf("source", source3.section("config")),
-    ...layerOf("source", table.section("config"))
+    ...layerOf("source", source4.section("config")),
+    ...layerOf("source", table2.section("config"))
   };
   return {
     ...written,
-    ...freshnessConfig(source3, table),
-    meta: { ...metaOf(source3), ...metaOf(table) },
-    tags: [.../* @__PURE__ */ new Set([...tagsOf2(source3), ...tagsOf2(table)])].sort()
+    ...freshnessConfig(source4, table2),
+    meta: { ...metaOf(source4), ...metaOf(table2) },
+    tags: [.../* @__PURE__ */ new Set([...tagsOf2(source4), ...tagsOf2(table2)])].sort()
   };
 }
 function finishSource(draft, configured2, database, quoting) {
@@ -15953,7 +5352,7 @@ function finishSource(draft, configured2, database, quoting) {
   const freshness = readFreshness(settings);
   const tags = new Section(fromPlain(configured2.unrendered), place).texts("tags");
   const path = { database: fields.database ?? database, schema: fields.schema, identifier: fields.identifier };
-  const quote3 = {
+  const quote = {
     database: own.database ?? quoting.database ?? null,
     schema: own.schema ?? quoting.schema ?? null,
     identifier: own.identifier ?? quoting.identifier ?? null
@@ -15961,7 +5360,7 @@ function finishSource(draft, configured2, database, quoting) {
   return {
     ...fields,
     database: path.database,
-    relation_name: renderRelation({ path, quote: quote3 }),
+    relation_name: renderRelation({ path, quote }),
     loaded_at_field: settings.text("loaded_at_field") ?? null,
     loaded_at_query: settings.text("loaded_at_query") ?? null,
     freshness,
@@ -15988,6 +5387,15 @@ function readSelectors(file2) {
       }
       const operator = ["union", "intersection"].find((each) => each in definition) ?? key;
       const operands = definition[operator];
+      if (["union", "intersection"].includes(operator) && otherKeys.length > 0) {
+        const stray = Object.keys(definition).find((each) => each !== operator);
+        const hint2 = `Make it an item of the list: '- ${stray}: ...'.`;
+        throw entry.error(
+          "definition",
+          `In the selector '${name}', '${stray}' cannot stand beside '${operator}'.`,
+          hint2
+        );
+      }
       if (["union", "intersection", "exclude"].includes(operator) && Array.isArray(operands)) {
         if (operator !== "exclude" || otherKeys.length === 0) return { [operator]: operands.map(normalise) };
       }
@@ -16039,12 +5447,12 @@ function didYouMean(name, candidates) {
 function editDistance(left, right) {
   let above = Array.from({ length: right.length + 1 }, (_, column) => column);
   for (let row = 0; row < left.length; row++) {
-    const current2 = [row + 1];
+    const current = [row + 1];
     for (let column = 0; column < right.length; column++) {
-      const replace4 = (above[column] ?? 0) + (left[row] === right[column] ? 0 : 1);
-      current2.push(Math.min(replace4, (above[column + 1] ?? 0) + 1, (current2[column] ?? 0) + 1));
+      const replace3 = (above[column] ?? 0) + (left[row] === right[column] ? 0 : 1);
+      current.push(Math.min(replace3, (above[column + 1] ?? 0) + 1, (current[column] ?? 0) + 1));
     }
-    above = current2;
+    above = current;
   }
   return above[right.length] ?? 0;
 }
@@ -16054,14 +5462,14 @@ function fillMaps(manifest) {
   const { nodes, sources, exposures, unit_tests, groups, parent_map, child_map, group_map } = manifest;
   const members = [nodes, sources, exposures, unit_tests].flatMap((section) => Object.values(section));
   for (const { unique_id } of members) child_map[unique_id] = [];
-  for (const member2 of members) {
-    const parents = member2.resource_type === "source" ? [] : member2.depends_on.nodes.toSorted();
-    parent_map[member2.unique_id] = parents;
-    for (const parent of parents) child_map[parent]?.push(member2.unique_id);
+  for (const member of members) {
+    const parents = member.resource_type === "source" ? [] : member.depends_on.nodes.toSorted();
+    parent_map[member.unique_id] = parents;
+    for (const parent of parents) child_map[parent]?.push(member.unique_id);
   }
   for (const children of Object.values(child_map)) children.sort();
   for (const { name } of Object.values(groups)) group_map[name] = [];
-  for (const { unique_id, group: group2 } of Object.values(nodes)) if (group2 !== null) group_map[group2]?.push(unique_id);
+  for (const { unique_id, group } of Object.values(nodes)) if (group !== null) group_map[group]?.push(unique_id);
 }
 function findCycle(parentsOf2) {
   const finished = /* @__PURE__ */ new Set();
@@ -16146,8 +5554,8 @@ var Linker = class {
     if (embedded || language) return place;
     const [callee, name] = "ref" in parent ? ["ref", parent.ref.name] : ["source", parent.source[1]];
     const { calls } = this.#project.surroundings.templates.get(code, place).analyze();
-    const call2 = calls.find((each) => each.name === callee && each.args.at(-1) === name);
-    return { file: place.file, line: call2?.line ?? place.line };
+    const call = calls.find((each) => each.name === callee && each.args.at(-1) === name);
+    return { file: place.file, line: call?.line ?? place.line };
   }
   #suggest(parent) {
     if ("source" in parent) {
@@ -16176,8 +5584,8 @@ var Linker = class {
 };
 function find(references, parent, from) {
   if ("ref" in parent) return references.node(parent.ref, from);
-  const [source3 = "", table = ""] = parent.source;
-  return references.source(source3, table, from);
+  const [source4 = "", table2 = ""] = parent.source;
+  return references.source(source4, table2, from);
 }
 
 // src/project/resolve/assembly.ts
@@ -16266,7 +5674,7 @@ var Assembly = class {
   }
 };
 function parentsOf({ refs, sources }) {
-  return [...sources.map((source3) => ({ source: source3 })), ...refs.map((ref) => ({ ref }))];
+  return [...sources.map((source4) => ({ source: source4 })), ...refs.map((ref) => ({ ref }))];
 }
 function cycleError(cycle, built, linker) {
   const byId = new Map(built.map((each) => [each.node.unique_id, each]));
@@ -16413,15 +5821,15 @@ function latestVersion(entry, versions) {
   throw entry.error("latest_version", `There is no version ${latest}.`, `Use one of: ${names.join(", ")}.`);
 }
 function columnsOfVersion(shared, version) {
-  const items2 = version.sections("columns");
-  const choice = items2.find((item) => item.has("include"));
+  const items = version.sections("columns");
+  const choice = items.find((item) => item.has("include"));
   const [included, excluded] = [choice?.texts("include") ?? ["all"], choice?.texts("exclude") ?? []];
   const takesAll = included.includes("all") || included.includes("*");
   const kept = shared.filter((column) => {
     const name = column.requiredText("name");
     return (takesAll || included.includes(name)) && !excluded.includes(name);
   });
-  return [...kept, ...items2.filter((item) => item !== choice)];
+  return [...kept, ...items.filter((item) => item !== choice)];
 }
 function deepMerge(model, version) {
   const merged = Object.entries(version).map(([key, value]) => {
@@ -16493,10 +5901,10 @@ var ResizeableBuffer = class {
   }
   prepend(val) {
     if (Buffer.isBuffer(val)) {
-      const length2 = this.length + val.length;
-      if (length2 >= this.size) {
+      const length = this.length + val.length;
+      if (length >= this.size) {
         this.resize();
-        if (length2 >= this.size) {
+        if (length >= this.size) {
           throw Error("INVALID_BUFFER_STATE");
         }
       }
@@ -16506,30 +5914,30 @@ var ResizeableBuffer = class {
       buf.copy(this.buf, val.length);
       this.length += val.length;
     } else {
-      const length2 = this.length++;
-      if (length2 === this.size) {
+      const length = this.length++;
+      if (length === this.size) {
         this.resize();
       }
       const buf = this.clone();
       this.buf[0] = val;
-      buf.copy(this.buf, 1, 0, length2);
+      buf.copy(this.buf, 1, 0, length);
     }
   }
   append(val) {
-    const length2 = this.length++;
-    if (length2 === this.size) {
+    const length = this.length++;
+    if (length === this.size) {
       this.resize();
     }
-    this.buf[length2] = val;
+    this.buf[length] = val;
   }
   clone() {
     return Buffer.from(this.buf.slice(0, this.length));
   }
   resize() {
-    const length2 = this.length;
+    const length = this.length;
     this.size = this.size * 2;
     const buf = Buffer.allocUnsafe(this.size);
-    this.buf.copy(buf, 0, 0, length2);
+    this.buf.copy(buf, 0, 0, length);
     this.buf = buf;
   }
   toString(encoding) {
@@ -16664,8 +6072,8 @@ var init_state = function(options) {
 };
 
 // node_modules/csv-parse/lib/utils/underscore.js
-var underscore = function(str3) {
-  return str3.replace(/([A-Z])/g, function(_, match) {
+var underscore = function(str2) {
+  return str2.replace(/([A-Z])/g, function(_, match) {
     return "_" + match.toLowerCase();
   });
 };
@@ -17343,7 +6751,7 @@ var transform = function(original_options = {}) {
     state: init_state(options),
     __needMoreData: function(i, bufLen, end) {
       if (end) return false;
-      const { encoding, escape, quote: quote3 } = this.options;
+      const { encoding, escape, quote } = this.options;
       const { quoting, needMoreDataSize, recordDelimiterMaxLength } = this.state;
       const numOfCharLeft = bufLen - i - 1;
       const requiredLength = Math.max(
@@ -17356,9 +6764,9 @@ var transform = function(original_options = {}) {
         // recordDelimiterMaxLength,
         recordDelimiterMaxLength === 0 ? Buffer.from("\r\n", encoding).length : recordDelimiterMaxLength,
         // Skip if remaining buffer can be an escaped quote
-        quoting ? (escape === null ? 0 : escape.length) + quote3.length : 0,
+        quoting ? (escape === null ? 0 : escape.length) + quote.length : 0,
         // Skip if remaining buffer can be record delimiter following the closing quote
-        quoting ? quote3.length + recordDelimiterMaxLength : 0
+        quoting ? quote.length + recordDelimiterMaxLength : 0
       );
       return numOfCharLeft < requiredLength;
     },
@@ -17379,7 +6787,7 @@ var transform = function(original_options = {}) {
         to,
         to_line
       } = this.options;
-      let { comment, escape, quote: quote3, record_delimiter } = this.options;
+      let { comment, escape, quote, record_delimiter } = this.options;
       const {
         bomSkipped,
         delimiterDiscovered,
@@ -17446,7 +6854,7 @@ var transform = function(original_options = {}) {
               for (const key in options2) {
                 this.options[key] = options2[key];
               }
-              ({ comment, escape, quote: quote3 } = this.options);
+              ({ comment, escape, quote } = this.options);
               break;
             }
           }
@@ -17502,21 +6910,21 @@ var transform = function(original_options = {}) {
           }
           if (this.state.commenting === false && this.__isQuote(buf, pos)) {
             if (this.state.quoting === true) {
-              const nextChr = buf[pos + quote3.length];
-              const isNextChrTrimable = rtrim && this.__isCharTrimable(buf, pos + quote3.length);
-              const isNextChrComment = comment !== null && this.__compareBytes(comment, buf, pos + quote3.length, nextChr);
+              const nextChr = buf[pos + quote.length];
+              const isNextChrTrimable = rtrim && this.__isCharTrimable(buf, pos + quote.length);
+              const isNextChrComment = comment !== null && this.__compareBytes(comment, buf, pos + quote.length, nextChr);
               const isNextChrDelimiter = this.__isDelimiter(
                 buf,
-                pos + quote3.length,
+                pos + quote.length,
                 nextChr
               );
-              const isNextChrRecordDelimiter = record_delimiter.length === 0 ? this.__autoDiscoverRecordDelimiter(buf, pos + quote3.length) : this.__isRecordDelimiter(nextChr, buf, pos + quote3.length);
+              const isNextChrRecordDelimiter = record_delimiter.length === 0 ? this.__autoDiscoverRecordDelimiter(buf, pos + quote.length) : this.__isRecordDelimiter(nextChr, buf, pos + quote.length);
               if (escape !== null && this.__isEscape(buf, pos, chr) && this.__isQuote(buf, pos + escape.length)) {
                 pos += escape.length - 1;
               } else if (!nextChr || isNextChrDelimiter || isNextChrRecordDelimiter || isNextChrComment || isNextChrTrimable) {
                 this.state.quoting = false;
                 this.state.wasQuoting = true;
-                pos += quote3.length - 1;
+                pos += quote.length - 1;
                 continue;
               } else if (relax_quotes === false) {
                 const err = this.__error(
@@ -17537,8 +6945,8 @@ var transform = function(original_options = {}) {
               } else {
                 this.state.quoting = false;
                 this.state.wasQuoting = true;
-                this.state.field.prepend(quote3);
-                pos += quote3.length - 1;
+                this.state.field.prepend(quote);
+                pos += quote.length - 1;
               }
             } else {
               if (this.state.field.length !== 0) {
@@ -17566,7 +6974,7 @@ var transform = function(original_options = {}) {
                 }
               } else {
                 this.state.quoting = true;
-                pos += quote3.length - 1;
+                pos += quote.length - 1;
                 continue;
               }
             }
@@ -18016,11 +7424,11 @@ var transform = function(original_options = {}) {
     //   return /^(\-|\+)?[1-9][0-9]*$/.test(value)
     // }
     __isQuote: function(buf, pos) {
-      const { quote: quote3 } = this.options;
-      if (quote3 === null) return false;
-      const l = quote3.length;
+      const { quote } = this.options;
+      if (quote === null) return false;
+      const l = quote.length;
       for (let i = 0; i < l; i++) {
-        if (quote3[i] !== buf[pos + i]) {
+        if (quote[i] !== buf[pos + i]) {
           return false;
         }
       }
@@ -18117,7 +7525,7 @@ var transform = function(original_options = {}) {
 };
 
 // node_modules/csv-parse/lib/sync.js
-var parse2 = function(data, opts = {}) {
+var parse = function(data, opts = {}) {
   if (typeof data === "string") {
     data = Buffer.from(data);
   }
@@ -18141,21 +7549,21 @@ var FORMATS = { dict: "Dict", csv: "CSV", sql: "SQL" };
 function readUnitTest(reading, entry) {
   const { file: file2 } = reading;
   const [name, model] = [entry.requiredText("name"), entry.requiredText("model")];
-  const given = entry.sections("given").map((each) => ({ input: each.requiredText("input"), ...load2(file2.owner, each) }));
-  const expected2 = load2(file2.owner, entry.section("expect"));
-  const overrides = partsOf2(entry, "overrides", ["macros", "vars", "env_vars"], () => new Dict());
-  const versions = partsOf2(entry, "versions", ["include", "exclude"], () => null);
+  const given = entry.sections("given").map((each) => ({ input: each.requiredText("input"), ...load(file2.owner, each) }));
+  const expected3 = load(file2.owner, entry.section("expect"));
+  const overrides = partsOf(entry, "overrides", ["macros", "vars", "env_vars"], () => new Dict());
+  const versions = partsOf(entry, "versions", ["include", "exclude"], () => null);
   const listed2 = (key) => entry.section("versions").items(key).map(({ value }) => String(versionOf(value)));
   const [included, excluded] = [listed2("include"), listed2("exclude")];
   const printed = [
     model,
     versions ? dataclass("UnitTestNodeVersions", versions) : "None",
     `[${given.map((each) => printFixture("UnitTestInputFixture", each)).join(", ")}]`,
-    printFixture("UnitTestOutputFixture", expected2),
+    printFixture("UnitTestOutputFixture", expected3),
     overrides ? dataclass("UnitTestOverrides", overrides) : "None",
     ...given.filter(({ fixture: fixture2 }) => fixture2).map(({ rows }) => typeof rows === "string" ? rows : repr(rows))
   ];
-  const stored2 = (loaded) => ({
+  const stored = (loaded) => ({
     ...loaded,
     rows: toPlain(loaded.rows)
   });
@@ -18171,8 +7579,8 @@ function readUnitTest(reading, entry) {
       original_file_path: file2.originalPath,
       fqn: [...testFqnPrefix(file2), model, name],
       model,
-      given: given.map(stored2),
-      expect: stored2(expected2),
+      given: given.map(stored),
+      expect: stored(expected3),
       overrides: overrides && toPlain(Dict.of(overrides)),
       versions: versions && toPlain(Dict.of(versions)),
       description: descriptionOf(reading, entry),
@@ -18182,7 +7590,7 @@ function readUnitTest(reading, entry) {
     covers: (version) => !excluded.includes(`${version}`) && (included.length === 0 || included.includes(`${version}`))
   };
 }
-function partsOf2(entry, key, parts, empty) {
+function partsOf(entry, key, parts, empty) {
   if (entry.get(key) === null) return null;
   return Object.fromEntries(parts.map((part) => [part, entry.section(key).get(part) ?? empty()]));
 }
@@ -18194,7 +7602,7 @@ function printFixture(name, loaded) {
   const format = `<UnitTestFormat.${FORMATS[loaded.format]}: '${loaded.format}'>`;
   return dataclass(name, loaded, (key, value) => key === "format" ? format : repr(value));
 }
-function load2(owner, entry) {
+function load(owner, entry) {
   const format = entry.oneOf("format", ["dict", "csv", "sql"]) ?? "dict";
   const fixture2 = entry.text("fixture") ?? null;
   if (format === "dict") {
@@ -18222,7 +7630,7 @@ function named(files, name) {
 function parseCsv(text2, blank, place) {
   try {
     const options = { relax_column_count: true, relax_quotes: true, skip_empty_lines: true };
-    const [header = [], ...rows] = parse2(text2, options);
+    const [header = [], ...rows] = parse(text2, options);
     return rows.map(
       (row) => new Dict(header.map((name, index) => [name, row[index] === "" ? blank : row[index] ?? null]))
     );
@@ -18250,9 +7658,6 @@ function readDeclarations(reading, overrideOf, note) {
     const hint2 = "Create the function in an on-run-start hook.";
     throw content.error("functions", "slim-ci does not support dbt's user-defined functions.", hint2);
   }
-  if (SEMANTIC_KEYS.some((key) => content.get(key) !== null)) {
-    note("Semantic models, metrics and saved queries build nothing, and are left out of the manifest.");
-  }
   for (const key of content.keys().filter((each) => !KNOWN_KEYS.has(each))) {
     const { file: name, line } = content.at(key);
     note(
@@ -18261,12 +7666,12 @@ function readDeclarations(reading, overrideOf, note) {
   }
   const patchKeys = Object.keys(PATCH_KEYS);
   return {
-    patches: patchKeys.flatMap((key) => entriesOf2(reading, key).flatMap((entry) => readPatches(reading, key, entry))),
-    snapshots: entriesOf2(reading, "snapshots").filter((entry) => entry.has("relation")).map((entry) => snapshotDraft(file2, entry)),
-    sources: entriesOf2(reading, "sources").filter((entry) => !entry.has("overrides")).flatMap((entry) => readSource(reading, entry, overrideOf(entry.requiredText("name")))),
-    exposures: entriesOf2(reading, "exposures").map((entry) => readExposure(reading, entry)),
-    groups: entriesOf2(reading, "groups").map((entry) => readGroup(reading, entry)),
-    unitTests: entriesOf2(reading, "unit_tests").map((entry) => readUnitTest(reading, entry))
+    patches: patchKeys.flatMap((key) => entriesOf(reading, key).flatMap((entry) => readPatches(reading, key, entry))),
+    snapshots: entriesOf(reading, "snapshots").filter((entry) => entry.has("relation")).map((entry) => snapshotDraft(file2, entry)),
+    sources: entriesOf(reading, "sources").filter((entry) => !entry.has("overrides")).flatMap((entry) => readSource(reading, entry, overrideOf(entry.requiredText("name")))),
+    exposures: entriesOf(reading, "exposures").map((entry) => readExposure(reading, entry)),
+    groups: entriesOf(reading, "groups").map((entry) => readGroup(reading, entry)),
+    unitTests: entriesOf(reading, "unit_tests").map((entry) => readUnitTest(reading, entry))
   };
 }
 
@@ -18331,10 +7736,10 @@ var TargetMemo = class {
 };
 
 // src/project/files/python.ts
-var TOKEN2 = /#.*|"""[\s\S]*?"""|'''[\s\S]*?'''|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|\bdbt\.(?:ref|source|config)\(|[\s\S]/g;
+var TOKEN = /#.*|"""[\s\S]*?"""|'''[\s\S]*?'''|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|\bdbt\.(?:ref|source|config)\(|[\s\S]/g;
 function pythonCallsAsTemplate(code) {
   let depth = 0;
-  return code.replace(TOKEN2, (token2) => {
+  return code.replace(TOKEN, (token2) => {
     if (token2.startsWith("#")) return "";
     if (depth === 0) {
       if (!token2.startsWith("dbt.")) return token2.replace(/[^\n]/g, "");
@@ -18349,9 +7754,9 @@ function pythonCallsAsTemplate(code) {
 
 // src/project/resolve/contracts.ts
 function printConstraints(className, constraints) {
-  const printed = constraints.map(({ type: type2, ...fields }) => {
+  const printed = constraints.map(({ type, ...fields }) => {
     const rest = Object.entries(fields).map(([key, value]) => `${key}=${repr(fromPlain(value))}`);
-    return `${className}(type=<ConstraintType.${type2}: '${type2}'>, ${rest.join(", ")})`;
+    return `${className}(type=<ConstraintType.${type}: '${type}'>, ${rest.join(", ")})`;
   });
   return `[${printed.join(", ")}]`;
 }
@@ -18424,11 +7829,11 @@ function applyPatch(node2, patch) {
     node2.version = v;
     node2.latest_version = latest;
   }
-  for (const { type: type2, to } of [
+  for (const { type, to } of [
     ...patch.constraints,
     ...Object.values(patch.columns).flatMap((column) => column.constraints)
   ]) {
-    if (type2 !== "foreign_key" || typeof to !== "string") continue;
+    if (type !== "foreign_key" || typeof to !== "string") continue;
     const parent = readReference(to, patch.place);
     if ("ref" in parent) node2.refs.push(parent.ref);
     else node2.sources.push([...parent.source]);
@@ -18455,13 +7860,13 @@ function settleConfig(node2, { config, unrendered }) {
 // src/project/resolve/static-models.ts
 function callsAsDbtSeesThem(draft, inspection) {
   const calls = inspection.configCalls;
-  if (!calls.some((call2) => "grants" in call2) || !isStatic(draft, inspection)) return calls;
-  return calls.flatMap((call2) => Object.entries(call2).map(([key, value]) => ({ [key]: value })));
+  if (!calls.some((call) => "grants" in call) || !isStatic(draft, inspection)) return calls;
+  return calls.flatMap((call) => Object.entries(call).map(([key, value]) => ({ [key]: value })));
 }
 function isStatic({ kind, code }, { configCalls, templates: [template], macros }) {
   if (kind !== "model" || !template || macros.length > 0 || code.includes("{%")) return false;
   const { names, calls } = template.analyze();
-  return [...names].every((name) => ["ref", "source", "config"].includes(name)) && calls.every(({ args, kwargs }) => ![...args, ...kwargs.values()].includes(void 0)) && configCalls.every((call2) => !("pre_hook" in call2 || "post_hook" in call2) && hasOnlyTextAndFlags(call2));
+  return [...names].every((name) => ["ref", "source", "config"].includes(name)) && calls.every(({ args, kwargs }) => ![...args, ...kwargs.values()].includes(void 0)) && configCalls.every((call) => !("pre_hook" in call || "post_hook" in call) && hasOnlyTextAndFlags(call));
 }
 function hasOnlyTextAndFlags(value) {
   if (typeof value === "object" && value !== null) return Object.values(value).every(hasOnlyTextAndFlags);
@@ -18665,18 +8070,34 @@ function validateNodes(built, { groups }) {
 function isVersion({ version }) {
   return version !== null && version !== void 0;
 }
-function groupFault({ group: group2 }, groupNames) {
-  if (group2 === null || groupNames.has(group2)) return void 0;
+function groupFault({ group }, groupNames) {
+  if (group === null || groupNames.has(group)) return void 0;
   return [
-    `No group is named '${group2}'.`,
-    didYouMean(group2, groupNames) ?? "Declare it under 'groups' in a properties file."
+    `No group is named '${group}'.`,
+    didYouMean(group, groupNames) ?? "Declare it under 'groups' in a properties file."
   ];
+}
+function microbatchFault(name, config) {
+  if (config.materialized !== "incremental" || config.incremental_strategy !== "microbatch") return void 0;
+  const { event_time, begin: begin2, batch_size, lookback, concurrent_batches } = config;
+  const isDate2 = typeof begin2 === "string" && /^\d{4}-\d\d-\d\d/.test(begin2) && !Number.isNaN(Date.parse(begin2));
+  const rules = [
+    ["event_time", typeof event_time === "string", "a column's name"],
+    ["begin", isDate2, "a date such as 2024-01-31"],
+    ["batch_size", ["hour", "day", "month", "year"].includes(String(batch_size)), "hour, day, month or year"],
+    ["lookback", Number.isInteger(lookback ?? 1), "a whole number"],
+    ["concurrent_batches", typeof (concurrent_batches ?? false) === "boolean", "true or false"]
+  ];
+  const broken = rules.find(([, holds]) => !holds);
+  return broken && [`The microbatch model '${name}' has no valid '${broken[0]}'.`, `Set it to ${broken[2]}.`];
 }
 var FAULTS = {
   model({ name, config, contract, access, columns: columns2 }) {
     if (access === "public" && config.materialized === "ephemeral") {
       return [`The ephemeral model '${name}' cannot be public.`, "Make it a view, or protected."];
     }
+    const batchFault = microbatchFault(name, config);
+    if (batchFault) return batchFault;
     if (!contract?.enforced) return void 0;
     if (Object.keys(columns2).length === 0) {
       return [`The contract of '${name}' has no columns.`, "List each column with its data_type in a properties file."];
@@ -18702,8 +8123,8 @@ var FAULTS = {
     const needed = ["strategy", "unique_key"];
     if (config.strategy === "timestamp") needed.push("updated_at");
     if (config.strategy === "check") needed.push("check_cols");
-    const missing2 = needed.find((key) => !config[key]);
-    return missing2 ? [`The snapshot '${name}' has no '${missing2}'.`, "Add it to the snapshot's config."] : void 0;
+    const missing = needed.find((key) => !config[key]);
+    return missing ? [`The snapshot '${name}' has no '${missing}'.`, "Add it to the snapshot's config."] : void 0;
   }
 };
 
@@ -18750,7 +8171,7 @@ var Resolver = class {
         draft.place
       );
     }
-    for (const group2 of declarations.flatMap(({ groups }) => groups)) definitions.add(manifest.groups, group2);
+    for (const group of declarations.flatMap(({ groups }) => groups)) definitions.add(manifest.groups, group);
     const linker = new Linker(project, manifest);
     for (const { node: node2, test } of nodes) if (test && "ref" in test.tested) linker.attach(node2, test.tested.ref);
     const linked = enabled.filter((built) => assembly.link(built, linker));
@@ -18790,27 +8211,44 @@ function addReaders(assembly, declarations, config, linker) {
 }
 
 // src/project/load.ts
-async function loadProject({ projectDir, vars, env, invocation, log }) {
-  const dir = resolve3(projectDir);
+function openProject({ projectDir, vars, env, invocation, log }) {
+  const dir = resolve(projectDir);
   const surroundings = { env, invocation, log, templates: new Templates() };
   const cliVars = parseCliVars(vars);
-  const parsed = await parseProject(dir, cliVars, surroundings);
-  const resolver = new Resolver(parsed);
-  const packageDirs = new Map(parsed.packages.map(({ name, folder }) => [name, folder.dir]));
+  const root = readRoot(dir, new SettingsRenderer(surroundings, { vars: cliVars }));
+  const listsPackages = PACKAGES_FILES.some((name) => root.folder.has(name));
   return {
-    name: parsed.root.name,
-    profileName: parsed.root.settings.text("profile"),
+    root,
+    name: root.name,
+    profileName: root.settings.text("profile"),
     dir,
     cliVars,
     surroundings,
-    pathOf: (node2) => join3(packageDirs.get(node2.package_name) ?? dir, node2.original_file_path),
+    listsPackages
+  };
+}
+async function loadProject(options, prepare) {
+  const opened = openProject(options);
+  const flags = readFlags(opened.root);
+  await prepare?.(opened);
+  const parsed = await parseProject(opened.root, opened.cliVars, opened.surroundings);
+  const resolver = new Resolver(parsed);
+  const packageDirs = new Map(parsed.packages.map(({ name, folder }) => [name, folder.dir]));
+  return {
+    ...opened,
+    flags,
+    pathOf: (node2) => join(packageDirs.get(node2.package_name) ?? opened.dir, node2.original_file_path),
     locate: (id) => resolver.locate(id),
     resolve: (target) => resolver.resolve(target)
   };
 }
 
+// src/project/profile/load.ts
+import { existsSync } from "node:fs";
+import { join as join3 } from "node:path";
+
 // src/project/profile/file.ts
-import { join as join4, relative as relative2, resolve as resolve4 } from "node:path";
+import { join as join2, relative, resolve as resolve2 } from "node:path";
 
 // src/project/profile/settings.ts
 function databaseOf(settings) {
@@ -18819,8 +8257,8 @@ function databaseOf(settings) {
 }
 function connectionOf(settings, password) {
   const text2 = (key) => settings(key).text(key) || void 0;
-  const integer2 = (key) => settings(key).integer(key);
-  const port = integer2("port") ?? 5432;
+  const integer = (key) => settings(key).integer(key);
+  const port = integer("port") ?? 5432;
   if (port < 1 || port > 65535) throw settings().error("port", `${port} is not a port.`, "Postgres usually has 5432.");
   return {
     host: settings("host").requiredText("host"),
@@ -18834,9 +8272,9 @@ function connectionOf(settings, password) {
     sslrootcert: text2("sslrootcert"),
     role: text2("role"),
     searchPath: text2("search_path"),
-    connectTimeoutSeconds: integer2("connect_timeout"),
-    keepalivesIdleSeconds: integer2("keepalives_idle"),
-    retries: integer2("retries"),
+    connectTimeoutSeconds: integer("connect_timeout"),
+    keepalivesIdleSeconds: integer("keepalives_idle"),
+    retries: integer("retries"),
     applicationName: text2("application_name")
   };
 }
@@ -18857,7 +8295,7 @@ var SHOWN = {
 };
 function targetOf(settings, name, profileName, database) {
   const shown = Object.entries(SHOWN).flatMap(([key, fallback]) => {
-    const value = attempt2(() => settings(key).jsonAt(key) ?? fallback);
+    const value = attempt(() => settings(key).jsonAt(key) ?? fallback);
     return value === void 0 ? [] : [[key, value]];
   });
   return {
@@ -18872,9 +8310,9 @@ function targetOf(settings, name, profileName, database) {
     threads: Math.max(1, settings("threads").integer("threads") ?? 1)
   };
 }
-function attempt2(read3) {
+function attempt(read2) {
   try {
-    return read3();
+    return read2();
   } catch (error) {
     if (error instanceof ProjectError) return void 0;
     throw error;
@@ -18890,9 +8328,9 @@ function profileFromFile({ project, profilesDir, env, mask }) {
     mask(secret);
   };
   const renderer = new SettingsRenderer({ ...project.surroundings, env }, { vars: project.cliVars, onSecret: hide });
-  const asSetup = (read3) => {
+  const asSetup = (read2) => {
     try {
-      return read3();
+      return read2();
     } catch (error) {
       if (!(error instanceof ProjectError)) throw error;
       const message = secrets.reduce((text2, secret) => text2.replaceAll(secret, "***"), error.message);
@@ -18910,7 +8348,7 @@ function profileFromFile({ project, profilesDir, env, mask }) {
     const profile = pick(profiles, "profile", profileName).renderOnly(renderer, "target");
     return { outputs: profile.section("outputs"), defaultTarget: profile.text("target") ?? "default" };
   });
-  const settingsOf2 = (name) => {
+  const settingsOf3 = (name) => {
     const output = pick(outputs, "target", name);
     return (...keys) => output.renderOnly(renderer, ...keys);
   };
@@ -18918,15 +8356,15 @@ function profileFromFile({ project, profilesDir, env, mask }) {
     defaultTarget,
     targetNames: outputs.keys(),
     target: (name, fallback) => asSetup(() => {
-      const settings = settingsOf2(name);
-      const database = attempt2(() => databaseOf(settings)) ?? fallback?.database ?? databaseOf(settings);
+      const settings = settingsOf3(name);
+      const database = attempt(() => databaseOf(settings)) ?? fallback?.database ?? databaseOf(settings);
       return targetOf(settings, name, profileName, database);
     }),
     connection: (name) => asSetup(() => {
-      const settings = settingsOf2(name);
-      const type2 = settings("type").requiredText("type");
-      if (type2 !== "postgres") {
-        const message = `The target '${name}' is of type '${type2}', and slim-ci builds only on Postgres.`;
+      const settings = settingsOf3(name);
+      const type = settings("type").requiredText("type");
+      if (type !== "postgres") {
+        const message = `The target '${name}' is of type '${type}', and slim-ci builds only on Postgres.`;
         throw settings().error("type", message, "Choose a Postgres target with --target.");
       }
       const password = passwordOf(settings);
@@ -18936,8 +8374,8 @@ function profileFromFile({ project, profilesDir, env, mask }) {
   };
 }
 function findFolder(project, profilesDir, home) {
-  const dirs = profilesDir ? [resolve4(profilesDir)] : [project.dir, ...home ? [join4(home, ".dbt")] : []];
-  const folder = dirs.map((dir) => new Folder(dir, relative2(project.dir, dir))).find((each) => each.has(PROFILES_FILE));
+  const dirs = profilesDir ? [resolve2(profilesDir)] : [project.dir, ...home ? [join2(home, ".dbt")] : []];
+  const folder = dirs.map((dir) => new Folder(dir, relative(project.dir, dir))).find((each) => each.has(PROFILES_FILE));
   if (folder) return folder;
   throw new SetupError(`There is no ${PROFILES_FILE} in ${dirs.join(" or ")}.`, {
     hint: "Name its folder with --profiles-dir, or use --database-url with --schema."
@@ -18953,7 +8391,7 @@ function passwordOf(settings) {
   const key = settings().has("pass") ? "pass" : "password";
   const written = settings().text(key);
   if (written?.includes("var(")) return settings(key).text(key);
-  return attempt2(() => settings(key).text(key)) ?? written;
+  return attempt(() => settings(key).text(key)) ?? written;
 }
 
 // src/project/profile/url.ts
@@ -18961,9 +8399,9 @@ var PARAMETERS = `host port user password dbname sslmode sslcert sslkey sslrootc
   application_name`.split(/\s+/);
 var HINT = "Write it as postgres://user:password@host:5432/database, with special characters percent-encoded.";
 var THREADS = 4n;
-function profileFromUrl(url, schema2, mask) {
+function profileFromUrl(url, schema, mask) {
   const section = new Section(parseUrl(url, mask), { file: "", line: 1 });
-  section.dict.set("type", "postgres").set("schema", schema2).set("threads", THREADS);
+  section.dict.set("type", "postgres").set("schema", schema).set("threads", THREADS);
   const settings = () => section;
   try {
     const connection = connectionOf(settings, section.text("password"));
@@ -19011,9 +8449,26 @@ function parseUrl(text2, mask) {
 
 // src/project/profile/load.ts
 async function loadProfile(options) {
-  const { databaseUrl, schema: schema2, mask } = options;
-  if (databaseUrl && schema2) return profileFromUrl(databaseUrl, schema2, mask);
-  if (!databaseUrl && !schema2) return profileFromFile(options);
+  const profile = readProfile(options);
+  return { ...profile, connection: (name) => withLibpqDefaults(profile.connection(name), options.env) };
+}
+function withLibpqDefaults(connection, env) {
+  const inHome = (name) => {
+    const path = env.HOME && join3(env.HOME, ".postgresql", name);
+    return path && existsSync(path) ? path : void 0;
+  };
+  return {
+    ...connection,
+    sslmode: connection.sslmode ?? (env.PGSSLMODE || void 0),
+    sslrootcert: connection.sslrootcert ?? (env.PGSSLROOTCERT || inHome("root.crt")),
+    sslcert: connection.sslcert ?? (env.PGSSLCERT || inHome("postgresql.crt")),
+    sslkey: connection.sslkey ?? (env.PGSSLKEY || inHome("postgresql.key"))
+  };
+}
+function readProfile(options) {
+  const { databaseUrl, schema, mask } = options;
+  if (databaseUrl && schema) return profileFromUrl(databaseUrl, schema, mask);
+  if (!databaseUrl && !schema) return profileFromFile(options);
   throw new SetupError("--database-url and --schema go together.", {
     hint: "Give both, with production's schema as --schema, or give neither and use profiles.yml."
   });
@@ -19024,7 +8479,7 @@ var ShapeError = class extends Error {
   /** The keys that lead to the value at fault. */
   path = [];
 };
-function expected(kind, value) {
+function expected2(kind, value) {
   throw new ShapeError(value === void 0 ? "is missing" : `is not ${kind}`);
 }
 function checkAt(key, shape, value) {
@@ -19035,9 +8490,9 @@ function checkAt(key, shape, value) {
     throw error;
   }
 }
-var text = (value) => typeof value === "string" ? value : expected("text", value);
-var number3 = (value) => typeof value === "number" ? value : expected("a number", value);
-var boolean = (value) => typeof value === "boolean" ? value : expected("true or false", value);
+var text = (value) => typeof value === "string" ? value : expected2("text", value);
+var number2 = (value) => typeof value === "number" ? value : expected2("a number", value);
+var boolean = (value) => typeof value === "boolean" ? value : expected2("true or false", value);
 var nullable = (value) => value ?? null;
 function withDefault(fallback, shape) {
   return (value) => value === void 0 || value === null ? fallback : shape(value);
@@ -19046,21 +8501,21 @@ function optional2(shape) {
   return (value) => value === void 0 || value === null ? value : shape(value);
 }
 function required(shape) {
-  return (value) => value === void 0 || value === null ? expected("set", void 0) : shape(value);
+  return (value) => value === void 0 || value === null ? expected2("set", void 0) : shape(value);
 }
 function listOf(item) {
   return (value) => {
     const list2 = value ?? [];
-    if (!Array.isArray(list2)) return expected("a list", value);
+    if (!Array.isArray(list2)) return expected2("a list", value);
     for (let index = 0; index < list2.length; index++) list2[index] = checkAt(index, item, list2[index]) ?? null;
     return list2;
   };
 }
 function mapOf(entry) {
   return (value) => {
-    const map3 = asObject2(value);
-    for (const key of Object.keys(map3)) map3[key] = checkAt(key, entry, map3[key]);
-    return map3;
+    const map = asObject2(value);
+    for (const key of Object.keys(map)) map[key] = checkAt(key, entry, map[key]);
+    return map;
   };
 }
 function object(fields = {}) {
@@ -19077,7 +8532,7 @@ function object(fields = {}) {
 }
 function asObject2(value) {
   const found = value ?? {};
-  return isJsonObject(found) ? found : expected("an object", value);
+  return isJsonObject(found) ? found : expected2("an object", value);
 }
 
 // src/manifest/artifact-shapes.ts
@@ -19129,10 +8584,10 @@ function nodeMaterializedAs(materialized) {
 }
 var view = nodeMaterializedAs("view");
 var nodeByType = new Map(
-  ["seed", "snapshot", "test"].map((type2) => [type2, nodeMaterializedAs(type2)])
+  ["seed", "snapshot", "test"].map((type) => [type, nodeMaterializedAs(type)])
 );
 var node = (value) => (nodeByType.get(isJsonObject(value) && value.resource_type) ?? view)(value);
-var source2 = object({
+var source3 = object({
   ...configured,
   source_name: text,
   source_description: textOrEmpty,
@@ -19175,7 +8630,7 @@ var unitTest = object({
 var semanticEntries = mapOf(object({ ...resource, resource_type: text, fqn: texts, depends_on: dependsOn }));
 var manifestShape = object({
   nodes: required(mapOf(node)),
-  sources: mapOf(source2),
+  sources: mapOf(source3),
   macros: mapOf(object({ ...resource, macro_sql: text, depends_on: object({ macros: texts }) })),
   docs: mapOf(anyObject),
   exposures: mapOf(exposure),
@@ -19191,7 +8646,7 @@ var manifestShape = object({
   group_map: anyObject,
   slim_ci: optional2(
     object({
-      format: number3,
+      format: number2,
       deployed_by: optional2(text),
       deploy_id: optional2(text),
       commit: optional2(text),
@@ -19205,7 +8660,7 @@ var manifestShape = object({
 var result = { unique_id: text, status: text };
 var sourceFreshnessShape = object({
   results: required(listOf(object({ ...result, max_loaded_at: optional2(text) }))),
-  elapsed_time: withDefault(0, number3)
+  elapsed_time: withDefault(0, number2)
 });
 var runResultsShape = object({
   metadata: object({ invocation_id: optional2(text) }),
@@ -19272,12 +8727,12 @@ function conform(artifact, shape, where) {
 }
 
 // src/state/folder.ts
-import { createHash as createHash5, randomUUID } from "node:crypto";
+import { createHash as createHash3, randomUUID as randomUUID2 } from "node:crypto";
 import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
-import { join as join5, resolve as resolve5 } from "node:path";
+import { join as join4, resolve as resolve3 } from "node:path";
 import { setTimeout as sleep2 } from "node:timers/promises";
 function openFolder(location, { cwd, signal }) {
-  const folder = resolve5(cwd, location);
+  const folder = resolve3(cwd, location);
   async function explained(verb, name, work) {
     try {
       signal.throwIfAborted();
@@ -19285,7 +8740,7 @@ function openFolder(location, { cwd, signal }) {
     } catch (cause) {
       signal.throwIfAborted();
       if (cause instanceof KnownError) throw cause;
-      throw new SetupError(`Could not ${verb} ${join5(location, name)}: ${causeOf(cause)}.`, {
+      throw new SetupError(`Could not ${verb} ${join4(location, name)}: ${causeOf(cause)}.`, {
         hint: `Check that --state names a folder that this user may ${verb}.`,
         cause
       });
@@ -19295,36 +8750,36 @@ function openFolder(location, { cwd, signal }) {
     location,
     writable: true,
     get: (name) => explained("read", name, async () => {
-      const bytes = await read2(join5(folder, name));
-      return bytes && { text: await toText(bytes, join5(location, name)), version: versionOf3(bytes) };
+      const bytes = await read(join4(folder, name));
+      return bytes && { text: await toText(bytes, join4(location, name)), version: versionOf3(bytes) };
     }),
-    put: (name, text2, expected2) => explained("write", name, () => replace2(folder, name, text2, expected2, signal))
+    put: (name, text2, expected3) => explained("write", name, () => replace(folder, name, text2, expected3, signal))
   };
 }
-async function replace2(folder, name, text2, expected2, signal) {
-  const path = join5(folder, name);
+async function replace(folder, name, text2, expected3, signal) {
+  const path = join4(folder, name);
   const draftPrefix = `.${name}.draft-`;
   const isUnchanged = async () => {
-    const bytes = await read2(path);
-    return (bytes && versionOf3(bytes)) === expected2;
+    const bytes = await read(path);
+    return (bytes && versionOf3(bytes)) === expected3;
   };
   await mkdir(folder, { recursive: true });
-  for (let round2 = 1; await isUnchanged(); round2++) {
-    const draft = draftPrefix + randomUUID();
+  for (let round = 1; await isUnchanged(); round++) {
+    const draft = draftPrefix + randomUUID2();
     try {
-      await writeFile(join5(folder, draft), text2, { flush: true });
+      await writeFile(join4(folder, draft), text2, { flush: true });
       const rivals = (await readdir(folder)).filter((entry) => entry.startsWith(draftPrefix) && entry !== draft);
-      await Promise.all(rivals.map((rival) => rm(join5(folder, rival), { force: true })));
+      await Promise.all(rivals.map((rival) => rm(join4(folder, rival), { force: true })));
       if (!await isUnchanged()) return false;
-      if (await rename(join5(folder, draft), path).then(() => true, unlessMissing)) return true;
+      if (await rename(join4(folder, draft), path).then(() => true, unlessMissing)) return true;
     } finally {
-      await rm(join5(folder, draft), { force: true });
+      await rm(join4(folder, draft), { force: true });
     }
-    await sleep2(Math.random() * 20 * round2, void 0, { signal });
+    await sleep2(Math.random() * 20 * round, void 0, { signal });
   }
   return false;
 }
-async function read2(path) {
+async function read(path) {
   const stats = await stat(path).catch(unlessMissing);
   if (!stats) return void 0;
   checkSize(stats.size, path);
@@ -19334,7 +8789,7 @@ function unlessMissing(error) {
   if (error.code !== "ENOENT") throw error;
 }
 function versionOf3(bytes) {
-  return createHash5("sha256").update(bytes).digest("hex");
+  return createHash3("sha256").update(bytes).digest("hex");
 }
 
 // src/state/https.ts
@@ -19351,13 +8806,13 @@ function openHttps(url, options) {
   requireTls(url);
   const login = Buffer.from(percentDecode(`${url.username}:${url.password}`)).toString("base64");
   const headers = url.username || url.password ? { authorization: `Basic ${login}` } : void 0;
-  async function fetchObject(where, attempt3) {
-    const response = await fetch(where + url.search, { headers, signal: attempt3.signal });
+  async function fetchObject(where, attempt2) {
+    const response = await fetch(where + url.search, { headers, signal: attempt2.signal });
     requireTls(new URL(response.url));
     if (response.status === 404) return void 0;
     if (response.status !== 200 || !response.body) throw new Refusal(response.status);
     checkSize(Number(response.headers.get("content-length")), where);
-    const bytes = await download(response.body, where, attempt3.heardFromServer);
+    const bytes = await download(response.body, where, attempt2.heardFromServer);
     return { text: await toText(bytes, where), version: response.headers.get("etag") ?? "" };
   }
   return {
@@ -19369,7 +8824,7 @@ function openHttps(url, options) {
         return await withRetries(
           {
             doing: `Reading ${where}`,
-            run: (attempt3) => fetchObject(where, attempt3),
+            run: (attempt2) => fetchObject(where, attempt2),
             isTransient: (error) => error instanceof Refusal && isTransientStatus(error.status)
           },
           options
@@ -19441,37 +8896,49 @@ async function readState(store) {
   };
 }
 async function writeState(store, next, previous) {
-  await replace3(store, manifestName, next.manifest, previous.versions.manifest);
-  if (next.sources) await replace3(store, sourcesName, next.sources, previous.versions.sources);
+  await replace2(store, manifestName, next.manifest, previous.versions.manifest);
+  if (next.sources) await replace2(store, sourcesName, next.sources, previous.versions.sources);
 }
-async function replace3(store, name, artifact, expected2) {
+async function replace2(store, name, artifact, expected3) {
   const where = `${store.location}/${name}`;
   const text2 = JSON.stringify(artifact);
   checkSize(Buffer.byteLength(text2), where);
-  if (await store.put(name, text2, expected2)) return;
+  if (await store.put(name, text2, expected3)) return;
   throw new SetupError(`${where} changed while this deploy ran, so it was not replaced.`, {
     hint: "Another deploy ran at the same time. Publish the latest commit again, and let only one deploy run at a time."
   });
 }
 
 // src/commands/workspace.ts
-async function openWorkspace({ command, options, host, draft }) {
-  const project = await loadProject({
-    projectDir: resolve6(host.cwd, options.projectDir),
+async function openWorkspace(run) {
+  const project = await loadProject(projectOptions(run), async (opened) => {
+    if (opened.listsPackages) await (await import("./commands-packages.js")).providePackages(opened, run.host);
+  });
+  const workspace = await withProfile(run, project);
+  return { ...workspace, project: explainingOtherTargets(project, workspace.targetName) };
+}
+function openUnparsed(run) {
+  return withProfile(run, openProject(projectOptions(run)));
+}
+function projectOptions({ command, options, host }) {
+  return {
+    projectDir: resolve4(host.cwd, options.projectDir),
     vars: options.vars,
     env: host.env,
     invocation: {
-      id: randomUUID2(),
+      id: randomUUID3(),
       startedAt: /* @__PURE__ */ new Date(),
       which: command === "parse" ? "parse" : "build",
       fullRefresh: command === "build" && options.fullRefresh
     },
     log: (message) => host.progress({ kind: "log", message })
-  });
+  };
+}
+async function withProfile({ command, options, host, draft }, project) {
   draft.project = project.name;
   const profile = await loadProfile({
     project,
-    profilesDir: options.profilesDir && resolve6(host.cwd, options.profilesDir),
+    profilesDir: options.profilesDir && resolve4(host.cwd, options.profilesDir),
     databaseUrl: options.databaseUrl,
     schema: options.schema,
     env: host.env,
@@ -19479,6 +8946,21 @@ async function openWorkspace({ command, options, host, draft }) {
   });
   const deploys = command === "publish" || command === "refresh";
   return { project, profile, targetName: options.target ?? (deploys ? options.prodTarget : profile.defaultTarget) };
+}
+function explainingOtherTargets(project, connected) {
+  const resolveFor = (target) => {
+    try {
+      return project.resolve(target);
+    } catch (error) {
+      const isUnset = error instanceof KnownError && /environment variable .* not set/i.test(error.message);
+      if (!isUnset || target.name === connected) throw error;
+      throw new SetupError(`${error.message} The project reads it for the target '${target.name}'.`, {
+        ...error.details,
+        hint: `To see what changed, slim-ci also reads the project as '${target.name}' does. Set the variable here to its value there, or give env_var() a default.`
+      });
+    }
+  };
+  return { ...project, resolve: resolveFor };
 }
 async function withPool({ host }, { profile, targetName }, work) {
   const connect = host.connect ?? (async () => (await import("./postgres-client.js")).connectPostgres(profile.connection(targetName)));
@@ -19497,14 +8979,14 @@ async function requireStore({ command, options, host }) {
     hint: "Give the place where production's manifest.json is kept, such as s3://bucket/prefix."
   });
 }
-async function openWithState(run2) {
-  const store = await requireStore(run2);
-  run2.host.progress({ kind: "step", message: `Reading the project, and the state in ${store.location}` });
+async function openWithState(run) {
+  const store = await requireStore(run);
+  run.host.progress({ kind: "step", message: `Reading the project, and the state in ${store.location}` });
   const download2 = readState(store);
   download2.catch(() => {
   });
-  const opened = [await openWorkspace(run2), await download2];
-  if (!opened[1].manifest) noteFirstRun(run2, store);
+  const opened = [await openWorkspace(run), await download2];
+  if (!opened[1].manifest) noteFirstRun(run, store);
   return opened;
 }
 function noteFirstRun({ draft }, { location }) {
@@ -19522,14 +9004,14 @@ var whatChanged = ["state:modified+"];
 function productionTarget({ options }, { profile, targetName }, state) {
   return profile.target(options.prodTarget, { database: databaseOf2(state) ?? profile.target(targetName).database });
 }
-function planFromOptions({ options }, versions, otherwise) {
+function planFromOptions({ options }, { project }, versions, otherwise) {
   return makePlan({
     ...versions,
     select: options.select.length > 0 ? options.select : otherwise,
     exclude: options.exclude,
     selector: options.selector,
     resourceTypes: options.resourceType,
-    indirectSelection: options.indirectSelection
+    indirectSelection: options.indirectSelection ?? project.flags.indirectSelection
   });
 }
 function reportPlan({ draft }, manifest, plan2) {
@@ -19544,10 +9026,10 @@ function reportPlan({ draft }, manifest, plan2) {
   }));
   draft.notes.push(...plan2.notes);
 }
-function startJob(run2, { project }, parts) {
+function startJob(run, { project }, parts) {
   const { manifest, environment, plan: plan2, pool, target } = parts;
-  const { options, host, draft } = run2;
-  reportPlan(run2, manifest, plan2);
+  const { options, host, draft } = run;
+  reportPlan(run, manifest, plan2);
   draft.outcomes = new Outcomes(
     manifest,
     plan2,
@@ -19560,29 +9042,30 @@ function startJob(run2, { project }, parts) {
     plan: plan2,
     pool,
     compiler: new Compiler(environment, manifest),
+    invocation: environment.invocation,
     threads: options.threads ?? target.threads,
-    failFast: options.failFast,
+    failFast: options.failFast || project.flags.failFast,
     outcomes: draft.outcomes,
     pathOf: (node2) => project.pathOf(node2)
   };
 }
 
 // src/commands/build.ts
-async function build(run2) {
-  const [workspace, published] = run2.options.state === void 0 ? [await openWorkspace(run2)] : await openWithState(run2);
+async function build(run) {
+  const [workspace, published] = run.options.state === void 0 ? [await openWorkspace(run)] : await openWithState(run);
   const { project, profile, targetName } = workspace;
   const state = published?.manifest;
   const target = profile.target(targetName);
   const resolved = project.resolve(target);
-  const hasProduction = state !== void 0 && profile.targetNames.includes(run2.options.prodTarget);
-  const production = hasProduction ? project.resolve(productionTarget(run2, workspace, state)).manifest : resolved.manifest;
-  const plan2 = planFromOptions(run2, { manifest: resolved.manifest, production, state }, []);
-  run2.draft.schema = target.schema;
+  const hasProduction = state !== void 0 && profile.targetNames.includes(run.options.prodTarget);
+  const production = hasProduction ? project.resolve(productionTarget(run, workspace, state)).manifest : resolved.manifest;
+  const plan2 = planFromOptions(run, workspace, { manifest: resolved.manifest, production, state }, []);
+  run.draft.schema = target.schema;
   await withPool(
-    run2,
+    run,
     workspace,
-    (pool) => buildInPlace(startJob(run2, workspace, { ...resolved, plan: plan2, pool, target }), {
-      fullRefresh: run2.options.fullRefresh,
+    (pool) => buildInPlace(startJob(run, workspace, { ...resolved, plan: plan2, pool, target }), {
+      fullRefresh: run.options.fullRefresh,
       defer: state && deferringTo(state)
     })
   );
@@ -19602,21 +9085,21 @@ function placeInBranch(nodes, names, production) {
   ]);
   for (const home of [...new Set(nodes.map((node2) => homeOf(node2).schema))].sort()) {
     if (schemas.has(home)) continue;
-    const base = [names.production, names.branch].find((schema2) => home.startsWith(`${schema2}_`));
+    const base = [names.production, names.branch].find((schema) => home.startsWith(`${schema}_`));
     const plain = fitName(`${names.branch}_${base === void 0 ? home : home.slice(base.length + 1)}`);
     const taken = [...schemas.values()].includes(plain);
     schemas.set(home, taken ? fitName(plain, `_${shortHash(home)}`) : plain);
   }
   return new Map(
     nodes.map((node2) => {
-      const { schema: schema2, name } = homeOf(node2);
-      return [node2.unique_id, { schema: schemas.get(schema2) ?? names.branch, name }];
+      const { schema, name } = homeOf(node2);
+      return [node2.unique_id, { schema: schemas.get(schema) ?? names.branch, name }];
     })
   );
 }
 
 // src/checks/branch-schemas.ts
-import { randomUUID as randomUUID3 } from "node:crypto";
+import { randomUUID as randomUUID4 } from "node:crypto";
 function belongsTo({ mark }, { repository, project, branch }) {
   return mark.repository === repository && mark.project === project && mark.branch === branch;
 }
@@ -19637,14 +9120,14 @@ var BranchSchemas = class {
   constructor(branch, names) {
     this.names = names;
     this.#main = branchSchema(branch);
-    this.#mark = { kind: "branch", ...branch, time: (/* @__PURE__ */ new Date()).toISOString(), run: randomUUID3() };
+    this.#mark = { kind: "branch", ...branch, time: (/* @__PURE__ */ new Date()).toISOString(), run: randomUUID4() };
   }
   /** Makes the schemas anew, so that nothing an earlier run left can change the result. */
   async claim(connection) {
     await inTransaction(connection, async () => {
       await takeOver(connection, this.#mark);
       const marked = await markedSchemas(connection, "branch");
-      const earlier = marked.filter((found) => belongsTo(found, this.#mark)).map(({ schema: schema2 }) => schema2);
+      const earlier = marked.filter((found) => belongsTo(found, this.#mark)).map(({ schema }) => schema);
       const [dependent] = await outsideDependents(connection, earlier);
       if (dependent) {
         throw new SetupError(`The branch's schemas cannot be emptied, because ${dependent} depends on them.`, {
@@ -19701,6 +9184,38 @@ var BranchSchemas = class {
   }
 };
 
+// src/checks/foreign-keys.ts
+function verifyForeignKey(session, table2, { columns: columns2, references }) {
+  const tokens = tokenize(references);
+  const afterName = tokens.find((token2, index) => index % 2 === 1 && token2.text !== ".")?.start ?? references.length;
+  const [parent, rest] = [references.slice(0, afterName), references.slice(afterName)];
+  return experimentally(session.connection, async () => {
+    await session.runQuery(`create temporary table slim_ci_parent (like ${parent} including indexes)`);
+    await session.runQuery(
+      `create temporary table slim_ci_child (like ${qualified(table2)}, constraint tried foreign key (${columns2}) references slim_ci_parent ${rest})`
+    );
+    const { referenced } = await selectOne(
+      session.connection,
+      `select string_agg('parent.' || quote_ident(attname), ', ' order by array_position(confkey, attnum)) as referenced
+       from pg_constraint join pg_attribute on attrelid = confrelid and attnum = any(confkey)
+       where conname = 'tried' and connamespace = pg_my_temp_schema()`
+    );
+    const own = columns2.split(",").map((column) => `child.${column.trim()}`).join(", ");
+    const { rows } = await session.runQuery(
+      `select count(*) from ${qualified(table2)} child
+       where num_nulls(${own}) = 0 and not exists (select from ${parent} parent where (${referenced}) = (${own}))`
+    );
+    const orphans = Number(rows[0]?.[0]);
+    if (orphans === 0) return;
+    throw new ProjectError(
+      `The foreign key on (${columns2}) fails: ${orphans} rows have no match in ${parent.trim()}.`,
+      {
+        hint: "Filter those rows out, or add what they refer to."
+      }
+    );
+  });
+}
+
 // src/postgres/writes.ts
 var ForbiddenWrite = class extends Error {
   name = "ForbiddenWrite";
@@ -19754,26 +9269,26 @@ async function queryWithin(connection, sql, allows) {
     const forbidden = writes.filter((write) => !allows(write));
     if (forbidden.length > 0) throw new ForbiddenWrite(forbidden);
   };
-  const attempt3 = (onUnknownOrigin) => withSavepoint(connection, async () => {
+  const attempt2 = (onUnknownOrigin) => withSavepoint(connection, async () => {
     const result2 = await connection.query(sql);
     const after = await readFootprint(connection);
     const moved = Object.keys(after.counters).filter((name) => after.counters[name] !== before.counters[name]);
     const touched = [...newLocks(before, after), ...await changedRows(connection, moved)];
-    const { writes, missing: missing2 } = await describe2(connection, touched);
+    const { writes, missing } = await describe2(connection, touched);
     const shared = moved.flatMap((name) => sharedCatalogs[name] ?? []);
     refuseUnlessAllowed([...writes, ...shared.map((description) => ({ schema: null, relation: null, description }))]);
-    const unknownOrigin = moved.includes("pg_depend") ? touched : missing2;
+    const unknownOrigin = moved.includes("pg_depend") ? touched : missing;
     if (unknownOrigin.length > 0) onUnknownOrigin(unknownOrigin);
     return result2;
   });
   try {
-    return await attempt3((objects) => {
+    return await attempt2((objects) => {
       throw new UnknownOrigin(objects);
     });
   } catch (error) {
     if (!(error instanceof UnknownOrigin)) throw error;
     refuseUnlessAllowed((await describe2(connection, error.objects)).writes);
-    return attempt3(() => {
+    return attempt2(() => {
     });
   }
 }
@@ -19853,12 +9368,12 @@ function outsideWrite(what, cause) {
   );
 }
 function writeGuard(connection, schemas) {
-  const guarded = (sql) => queryWithin(connection, sql, ({ schema: schema2 }) => schema2 !== null && schemas.includes(schema2));
+  const guarded = (sql) => queryWithin(connection, sql, ({ schema }) => schema !== null && schemas.includes(schema));
   const runScript = async (statement) => {
     const { sql, words } = statement;
     if (changesPrivileges(statement)) {
-      const run2 = () => limitedTo(schemas, statement) ? connection.query(sql) : guarded(sql);
-      return experimentally(connection, run2);
+      const run = () => limitedTo(schemas, statement) ? connection.query(sql) : guarded(sql);
+      return experimentally(connection, run);
     }
     if (!lockingVerbs.includes(words[0] ?? "")) return guarded(sql);
     await connection.script([`set local lock_timeout = '${lockWait}'`]);
@@ -19896,10 +9411,10 @@ var GuardedHooks = class {
     this.#branchSchema = branchSchema2;
   }
   async runAll(session, node2, phase, self, mode) {
-    for (const [index, hook2] of hooksOf(node2, phase).entries()) {
+    for (const [index, hook] of hooksOf(node2, phase).entries()) {
       const name = `${phase} ${index + 1}`;
-      if (hook2.transaction)
-        await this.run(session, node2, name, hook2.sql, () => runHook(session, node2, hook2, self, mode));
+      if (hook.transaction)
+        await this.run(session, node2, name, hook.sql, () => runHook(session, node2, hook, self, mode));
       else notRun(session, node2, name, noTransaction);
     }
   }
@@ -19927,15 +9442,15 @@ function notRun({ job }, node2, name, reason) {
 }
 
 // src/checks/known-hooks.ts
-function knownHooks(current2, state) {
+function knownHooks(current, state) {
   if (!state) return () => false;
   let deployed;
-  const [meaningNow, meaningThen] = [meaningIn(current2, state), meaningIn(state, current2)];
+  const [meaningNow, meaningThen] = [meaningIn(current, state), meaningIn(state, current)];
   const answers = /* @__PURE__ */ new Map();
   return (sql) => {
     deployed ??= new Set(
       Object.values(state.nodes).flatMap(
-        (node2) => node2.resource_type === "operation" ? [normalised(node2.raw_code)] : [...hooksOf(node2, "pre-hook"), ...hooksOf(node2, "post-hook")].map((hook2) => normalised(hook2.sql))
+        (node2) => node2.resource_type === "operation" ? [normalised(node2.raw_code)] : [...hooksOf(node2, "pre-hook"), ...hooksOf(node2, "post-hook")].map((hook) => normalised(hook.sql))
       )
     );
     const known = answers.get(sql) ?? (deployed.has(normalised(sql)) && meaningNow(sql) === meaningThen(sql));
@@ -19944,11 +9459,11 @@ function knownHooks(current2, state) {
   };
 }
 function meaningIn(manifest, other) {
-  const builtIn = ["dbt", `dbt_${manifest.metadata.adapter_type ?? "postgres"}`];
+  const builtIn2 = ["dbt", `dbt_${manifest.metadata.adapter_type ?? "postgres"}`];
   let macros;
   const index = () => {
     const byName = /* @__PURE__ */ new Map();
-    for (const macro of Object.values(manifest.macros).filter(({ package_name }) => !builtIn.includes(package_name))) {
+    for (const macro of Object.values(manifest.macros).filter(({ package_name }) => !builtIn2.includes(package_name))) {
       const dispatched2 = macro.name.replace(/^(default|postgres)__/, "");
       for (const name of /* @__PURE__ */ new Set([macro.name, dispatched2])) byName.set(name, [...byName.get(name) ?? [], macro]);
     }
@@ -19980,7 +9495,7 @@ function normalised(text2) {
 }
 
 // src/checks/duplicates.ts
-var number4 = (count) => count.toLocaleString("en");
+var number3 = (count) => count.toLocaleString("en");
 function judgeDuplicates(node2, { first, second, keyMayRepeat }) {
   const key = uniqueKey(node2).join(", ");
   const finding = (message, hint2) => ({
@@ -19990,16 +9505,16 @@ function judgeDuplicates(node2, { first, second, keyMayRepeat }) {
     hint: hint2
   });
   const repeats = (count) => !keyMayRepeat && count.distinct < count.rows;
-  const keyCounts = ({ rows, distinct }) => `${number4(rows)} rows but ${number4(distinct)} distinct values of (${key})`;
+  const keyCounts = ({ rows, distinct }) => `${number3(rows)} rows but ${number3(distinct)} distinct values of (${key})`;
   if (repeats(first)) {
     const byDesign = strategyOf(node2) === "delete+insert" ? " If the key stands for a group of rows, declare meta: {slim_ci: {key_repeats: true}}." : "";
     return finding(
-      `The first build has ${keyCounts(first)}. ${first.withNull > 1 ? `${number4(first.withNull)} rows have a NULL in the key.` : "The query returns some keys more than once, often because a join matches several rows."}`,
+      `The first build has ${keyCounts(first)}. ${first.withNull > 1 ? `${number3(first.withNull)} rows have a NULL in the key.` : "The query returns some keys more than once, often because a join matches several rows."}`,
       `Make the query return one row for each key, or add the missing columns to unique_key.${byDesign}`
     );
   }
   if (!second || second.rows <= first.rows && !repeats(second)) return void 0;
-  const counts = `A second run with no new data took the table from ${number4(first.rows)} to ${key ? keyCounts(second) : `${number4(second.rows)} rows`}.`;
+  const counts = `A second run with no new data took the table from ${number3(first.rows)} to ${key ? keyCounts(second) : `${number3(second.rows)} rows`}.`;
   const [cause, fix] = likelyCause(node2, first, second);
   return finding(`${counts} ${cause}`, fix);
 }
@@ -20032,25 +9547,25 @@ function likelyCause(node2, before, after) {
 }
 
 // src/checks/keys.ts
-function countKeys(connection, table, key) {
+function countKeys(connection, table2, key) {
   if (key.length === 0) {
     return selectOne(
       connection,
-      `select count(*) as rows, count(*) as "distinct", 0 as "withNull" from ${qualified(table)}`
+      `select count(*) as rows, count(*) as "distinct", 0 as "withNull" from ${qualified(table2)}`
     );
   }
   return selectOne(
     connection,
     `select coalesce(sum(copies), 0) as rows, count(*) as "distinct", coalesce(sum(copies) filter (where has_null), 0) as "withNull"
      from (select count(*) as copies, num_nulls(${key.join(", ")}) > 0 as has_null
-           from ${qualified(table)} group by ${key.join(", ")}) keys`
+           from ${qualified(table2)} group by ${key.join(", ")}) keys`
   );
 }
 
 // src/checks/second-run.ts
-async function runSecondTime(session, { node: node2, table, deployed, hooks }) {
+async function runSecondTime(session, { node: node2, table: table2, deployed, hooks }) {
   const { connection, job } = session;
-  const attempt3 = (work) => experimentally(connection, work).catch((error) => {
+  const attempt2 = (work) => experimentally(connection, work).catch((error) => {
     job.outcomes.blame(
       node2.unique_id,
       error,
@@ -20059,13 +9574,13 @@ async function runSecondTime(session, { node: node2, table, deployed, hooks }) {
     );
     return void 0;
   });
-  const count = () => countKeys(connection, table, uniqueKey(node2));
-  const first = await attempt3(count);
+  const count = () => countKeys(connection, table2, uniqueKey(node2));
+  const first = await attempt2(count);
   if (!first) return;
-  const second = await attempt3(async () => {
-    await hooks.runAll(session, node2, "pre-hook", table, { incremental: true });
-    await runIncrement(session, node2, { table });
-    await hooks.runAll(session, node2, "post-hook", table, { incremental: true });
+  const second = await attempt2(async () => {
+    await hooks.runAll(session, node2, "pre-hook", table2, { incremental: true });
+    await runIncrement(session, node2, { table: table2 });
+    await hooks.runAll(session, node2, "post-hook", table2, { incremental: true });
     return count();
   });
   const keyMayRepeat = first.distinct < first.rows && await keyRepeatsByDesign(session, node2, deployed);
@@ -20100,14 +9615,14 @@ var BranchBuild = class {
   #schemas;
   #hooks;
   constructor(job, { branch, production, productionSchema, state }) {
-    const schema2 = branchSchema(branch);
+    const schema = branchSchema(branch);
     this.#job = job;
     this.#state = state;
-    this.#placed = placeInBranch(selectedRelations(job), { branch: schema2, production: productionSchema }, production);
+    this.#placed = placeInBranch(selectedRelations(job), { branch: schema, production: productionSchema }, production);
     this.#locate = followingSources(job.plan.graph, this.#placed, deferringTo(state, production));
-    const schemas = /* @__PURE__ */ new Set([schema2, ...[...this.#placed.values()].map((relation) => relation.schema)]);
+    const schemas = /* @__PURE__ */ new Set([schema, ...[...this.#placed.values()].map((relation) => relation.schema)]);
     this.#schemas = new BranchSchemas(branch, hasWork(job) ? [...schemas] : []);
-    this.#hooks = new GuardedHooks(knownHooks(production, state), schema2);
+    this.#hooks = new GuardedHooks(knownHooks(production, state), schema);
   }
   async run() {
     const { pool } = this.#job;
@@ -20135,27 +9650,32 @@ var BranchBuild = class {
   }
   async #runHooks(phase) {
     const { pool, outcomes, manifest } = this.#job;
-    for (const hook2 of runHooksOf(manifest, phase)) {
-      const run2 = async (session) => {
-        const work = () => runRunHook(session, hook2, this.#schemas.names);
-        await this.#hooks.run(session, hook2, `${phase} hook`, hook2.raw_code, work);
+    for (const hook of runHooksOf(manifest, phase)) {
+      const run = async (session) => {
+        const work = () => runRunHook(session, hook, this.#schemas.names);
+        await this.#hooks.run(session, hook, `${phase} hook`, hook.raw_code, work);
         return { status: "success" };
       };
-      if (!await pool.use((connection) => outcomes.attempt(hook2.unique_id, () => this.#guarded(connection, run2))))
+      if (!await pool.use((connection) => outcomes.attempt(hook.unique_id, () => this.#guarded(connection, run))))
         return false;
     }
     return true;
   }
   #runNode(connection, node2) {
-    const table = this.#placed.get(node2.unique_id);
-    if (!table) return this.#guarded(connection, (session) => runDataTest(session, node2));
+    if (node2.resource_type === "unit_test") return this.#guarded(connection, (session) => runUnitTest(session, node2));
+    const table2 = this.#placed.get(node2.unique_id);
+    if (!table2) return this.#guarded(connection, (session) => runDataTest(session, node2));
     const hooks = this.#hooks;
     const build2 = async (session) => {
-      await hooks.runAll(session, node2, "pre-hook", table);
-      const rows = await createRelation(session, node2, { at: table, disposable: true });
-      await hooks.runAll(session, node2, "post-hook", table);
+      await hooks.runAll(session, node2, "pre-hook", table2);
+      const onForeignKey = (key) => verifyForeignKey(session, table2, key);
+      const rows = await createRelation(session, node2, { at: table2, disposable: true, onForeignKey });
+      if (node2.resource_type === "test") return runDataTest(session, node2, table2);
+      await applyGrants(session, node2, table2);
+      await persistDocs(connection, node2, table2);
+      await hooks.runAll(session, node2, "post-hook", table2);
       if (isIncremental(node2))
-        await runSecondTime(session, { node: node2, table, deployed: this.#state?.nodes[node2.unique_id], hooks });
+        await runSecondTime(session, { node: node2, table: table2, deployed: this.#state?.nodes[node2.unique_id], hooks });
       return { status: "success", rows };
     };
     return this.#guarded(connection, build2, isIncremental(node2) ? "repeatable read" : "read committed");
@@ -20196,19 +9716,19 @@ function notSelected(production, { nodes, changed, graph }) {
 // src/commands/checkout.ts
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
-async function branchName(run2, workspace) {
-  const branch = run2.options.branch ?? run2.host.github?.branch ?? await git(run2, workspace, "symbolic-ref", "--short", "HEAD");
+async function branchName(run, workspace) {
+  const branch = run.options.branch ?? run.host.github?.branch ?? await git(run, workspace, "symbolic-ref", "--short", "HEAD");
   if (branch) return branch;
   throw new SetupError("There is no branch to name the schema after.", {
     hint: "Give --branch, or check out a git branch."
   });
 }
-async function repositoryName(run2, workspace) {
-  const remote = run2.host.github?.repository ?? await git(run2, workspace, "remote", "get-url", "origin");
+async function repositoryName(run, workspace) {
+  const remote = run.host.github?.repository ?? await git(run, workspace, "remote", "get-url", "origin");
   return /([^/:@]+\/[^/]+?)(\.git)?\/?$/.exec(remote ?? "")?.[1]?.toLowerCase() ?? "";
 }
-async function commitOf(run2, workspace) {
-  return run2.host.github?.sha ?? git(run2, workspace, "rev-parse", "--verify", "HEAD");
+async function commitOf(run, workspace) {
+  return run.host.github?.sha ?? git(run, workspace, "rev-parse", "--verify", "HEAD");
 }
 async function refuseOtherRefs({ command, host: { github } }) {
   if (!github) return;
@@ -20226,13 +9746,13 @@ async function git({ host }, { project }, ...args) {
 }
 
 // src/commands/check.ts
-async function check(run2) {
-  const [workspace, { manifest: state }] = await openWithState(run2);
+async function check(run) {
+  const [workspace, { manifest: state }] = await openWithState(run);
   const { project, profile, targetName } = workspace;
-  const [name, repository] = await Promise.all([branchName(run2, workspace), repositoryName(run2, workspace)]);
+  const [name, repository] = await Promise.all([branchName(run, workspace), repositoryName(run, workspace)]);
   const branch = { repository, project: project.name, branch: name };
   const target = { ...profile.target(targetName), schema: branchSchema(branch) };
-  const prodTarget = productionTarget(run2, workspace, state);
+  const prodTarget = productionTarget(run, workspace, state);
   const productionDatabase = databaseOf2(state) ?? prodTarget.database;
   if (target.database !== productionDatabase) {
     throw new SetupError(
@@ -20242,12 +9762,12 @@ async function check(run2) {
   }
   const production = project.resolve(prodTarget).manifest;
   const resolved = project.resolve(target);
-  const plan2 = planFromOptions(run2, { manifest: resolved.manifest, production, state }, whatChanged);
+  const plan2 = planFromOptions(run, workspace, { manifest: resolved.manifest, production, state }, whatChanged);
   const manifest = asProductionRuns(resolved.manifest, production);
-  run2.draft.notes.push(...notSelected(production, plan2));
-  run2.draft.schema = target.schema;
-  await withPool(run2, workspace, async (pool) => {
-    const job = startJob(run2, workspace, { ...resolved, manifest, plan: plan2, pool, target });
+  run.draft.notes.push(...notSelected(production, plan2));
+  run.draft.schema = target.schema;
+  await withPool(run, workspace, async (pool) => {
+    const job = startJob(run, workspace, { ...resolved, manifest, plan: plan2, pool, target });
     await buildInBranch(job, { branch, production, productionSchema: prodTarget.schema, state });
   });
 }
@@ -20262,7 +9782,7 @@ async function sweepBranches(connection, sweep) {
     const ageMs = Date.now() - Date.parse(mark.time);
     return ageMs >= sweep.olderThanSeconds * 1e3 && (mark.run === void 0 || ageMs > longestCheckMs);
   };
-  const dueSchemas = async (branch) => (await markedSchemas(connection, "branch")).filter((found) => belongsTo(found, branch) && isDue(found.mark)).map(({ schema: schema2 }) => schema2);
+  const dueSchemas = async (branch) => (await markedSchemas(connection, "branch")).filter((found) => belongsTo(found, branch) && isDue(found.mark)).map(({ schema }) => schema);
   const dropped = [];
   const notes = [];
   const marks = (await markedSchemas(connection, "branch")).map(({ mark }) => mark).filter(isDue);
@@ -20289,54 +9809,54 @@ async function sweepBranches(connection, sweep) {
 }
 
 // src/commands/cleanup.ts
-async function cleanup(run2) {
-  const { olderThan, branch } = run2.options;
-  const workspace = await openWorkspace(run2);
+async function cleanup(run) {
+  const { olderThan, branch } = run.options;
+  const workspace = await openUnparsed(run);
   const sweep = {
-    repository: await repositoryName(run2, workspace),
+    repository: await repositoryName(run, workspace),
     project: workspace.project.name,
-    branch: olderThan === void 0 ? await branchName(run2, workspace) : branch,
+    branch: olderThan === void 0 ? await branchName(run, workspace) : branch,
     olderThanSeconds: olderThan
   };
   const { dropped, notes } = await withPool(
-    run2,
+    run,
     workspace,
     (pool) => pool.use((connection) => sweepBranches(connection, sweep))
   );
-  run2.draft.dropped = dropped;
-  run2.draft.notes.push(...notes);
+  run.draft.dropped = dropped;
+  run.draft.notes.push(...notes);
 }
 
 // src/commands/parse.ts
 import { mkdir as mkdir2, writeFile as writeFile2 } from "node:fs/promises";
-import { join as join6 } from "node:path";
-async function parse3(run2) {
-  const workspace = await openWorkspace(run2);
+import { join as join5 } from "node:path";
+async function parse2(run) {
+  const workspace = await openWorkspace(run);
   const { manifest } = workspace.project.resolve(workspace.profile.target(workspace.targetName));
   await writeManifest(workspace, manifest);
-  run2.draft.notes.push({ kind: "info", message: "Wrote target/manifest.json." });
+  run.draft.notes.push({ kind: "info", message: "Wrote target/manifest.json." });
 }
 async function writeManifest({ project }, manifest) {
-  const folder = join6(project.dir, "target");
+  const folder = join5(project.dir, "target");
   try {
     await mkdir2(folder, { recursive: true });
-    await writeFile2(join6(folder, "manifest.json"), JSON.stringify(manifest));
+    await writeFile2(join5(folder, "manifest.json"), JSON.stringify(manifest));
   } catch (cause) {
     throw new SetupError(`Cannot write target/manifest.json: ${cause.message}`, { cause });
   }
 }
 
 // src/commands/plan.ts
-async function plan(run2) {
-  const [workspace, { manifest: state }] = await openWithState(run2);
+async function plan(run) {
+  const [workspace, { manifest: state }] = await openWithState(run);
   const { project, profile, targetName } = workspace;
-  const production = project.resolve(productionTarget(run2, workspace, state)).manifest;
+  const production = project.resolve(productionTarget(run, workspace, state)).manifest;
   const { manifest } = project.resolve(profile.target(targetName, { database: databaseOf2(state) }));
-  reportPlan(run2, manifest, planFromOptions(run2, { manifest, production, state }, whatChanged));
+  reportPlan(run, manifest, planFromOptions(run, workspace, { manifest, production, state }, whatChanged));
 }
 
 // src/deploy/publish.ts
-import { randomUUID as randomUUID5 } from "node:crypto";
+import { randomUUID as randomUUID6 } from "node:crypto";
 
 // src/engine/freshness.ts
 var secondsPer = { minute: 60, hour: 3600, day: 86400 };
@@ -20344,20 +9864,20 @@ async function measureFreshness(session) {
   const started = performance.now();
   const results = [];
   const warnings = [];
-  for (const source3 of Object.values(session.job.manifest.sources).filter(hasFreshnessRule)) {
+  for (const source4 of Object.values(session.job.manifest.sources).filter(hasFreshnessRule)) {
     try {
-      const result2 = await experimentally(session.connection, () => measure(session, source3));
+      const result2 = await experimentally(session.connection, () => measure(session, source4));
       results.push(result2);
       if (result2.status !== "pass") {
         warnings.push({
-          node: source3.unique_id,
+          node: source4.unique_id,
           message: `The source is staler than its ${result2.status}_after allows.`
         });
       }
     } catch (error) {
       if (!isProjectFault(error)) throw error;
       const cause = error instanceof DatabaseError ? error.safeMessage : error.message;
-      warnings.push({ node: source3.unique_id, message: `Its freshness could not be measured: ${cause}` });
+      warnings.push({ node: source4.unique_id, message: `Its freshness could not be measured: ${cause}` });
     }
   }
   const metadata = { dbt_schema_version: sourcesSchemaUrl, generated_at: (/* @__PURE__ */ new Date()).toISOString(), env: {} };
@@ -20370,11 +9890,11 @@ function hasFreshnessRule({ freshness, loaded_at_field, loaded_at_query }) {
 function secondsOf(limit) {
   return limit?.period && limit.count !== null ? limit.count * secondsPer[limit.period] : void 0;
 }
-async function measure(session, source3) {
+async function measure(session, source4) {
   const started = performance.now();
-  const { freshness, loaded_at_field, loaded_at_query } = source3;
-  const relation = relationOf(source3);
-  const latest = loaded_at_query ? await session.job.compiler.render(source3, loaded_at_query, session.scope(relation)) : `select max(${loaded_at_field}) from ${qualified(relation)} ${freshness?.filter ? `where ${freshness.filter}` : ""}`;
+  const { freshness, loaded_at_field, loaded_at_query } = source4;
+  const relation = relationOf(source4);
+  const latest = loaded_at_query ? await session.job.compiler.render(source4, loaded_at_query, session.scope(relation)) : `select max(${loaded_at_field}) from ${qualified(relation)} ${freshness?.filter ? `where ${freshness.filter}` : ""}`;
   const row = await selectOne(
     session.connection,
     `select ${asUtcText("loaded")} as loaded, ${asUtcText("clock_timestamp() at time zone 'UTC'")} as now,
@@ -20386,7 +9906,7 @@ ${latest}
   );
   const exceeds = (limit) => row.age > (secondsOf(limit) ?? Number.POSITIVE_INFINITY);
   return {
-    unique_id: source3.unique_id,
+    unique_id: source4.unique_id,
     max_loaded_at: row.loaded,
     snapshotted_at: row.now,
     max_loaded_at_time_ago_in_s: row.age,
@@ -20398,8 +9918,8 @@ ${latest}
     execution_time: (performance.now() - started) / 1e3
   };
 }
-function asUtcText(timestamp3) {
-  return `(to_json(${timestamp3}) #>> '{}') || '+00:00'`;
+function asUtcText(timestamp2) {
+  return `(to_json(${timestamp2}) #>> '{}') || '+00:00'`;
 }
 
 // src/deploy/trial.ts
@@ -20420,19 +9940,19 @@ async function runIfConfinedTo(own, connection, statement) {
   }
 }
 function queryConfinedTo(own, connection, sql) {
-  return queryWithin(connection, sql, ({ schema: schema2, relation }) => schema2 === own?.schema && relation === own.name);
+  return queryWithin(connection, sql, ({ schema, relation }) => schema === own?.schema && relation === own.name);
 }
 
 // src/deploy/post-hooks.ts
 var gentleVerbs = ["select", "with", "insert", "update", "delete", "merge", "analyze", "set"];
-async function runPostHooks(builder, { node: node2, at, mode }, staging, later2) {
-  const { job, connection, locate: locate2 } = builder;
+async function runPostHooks(builder, { node: node2, at, mode }, staging, later) {
+  const { job, connection, locate } = builder;
   const id = node2.unique_id;
   const final = relationOf(node2);
   const isLive = sameRelation(at, final);
   const waiting = /* @__PURE__ */ new Set();
-  const session = new Session(job, connection, locate2, (statement) => {
-    const sql = staging.translate(statement.sql, { keepStrings: isQuery(statement), self: isLive ? void 0 : final });
+  const session = new Session(job, connection, locate, (statement) => {
+    const sql = staging.translateScript(statement, isLive ? void 0 : final);
     return runIfConfinedTo(at, connection, { ...statement, sql });
   });
   const mustWait = (statement) => {
@@ -20440,23 +9960,23 @@ async function runPostHooks(builder, { node: node2, at, mode }, staging, later2)
     else if (!tokenize(statement.sql).some((token2) => waiting.has(nameOf(token2) ?? ""))) return false;
     return true;
   };
-  const putOff = (error, run2) => {
+  const putOff = (error, run) => {
     if (!(error instanceof ForbiddenWrite || error instanceof DatabaseError)) throw error;
     if (error instanceof ForbiddenWrite) {
       for (const { relation } of error.writes) if (relation) waiting.add(relation);
     }
-    (needsNoTransaction(error) ? later2.afterPromotion : later2.inPromotion).push({ node: id, run: run2 });
+    (needsNoTransaction(error) ? later.afterPromotion : later.inPromotion).push({ node: id, run });
   };
-  for (const hook2 of hooksOf(node2, "post-hook").filter(({ transaction }) => transaction)) {
-    const sql = await withSavepoint(connection, () => renderHook(session, node2, hook2, at, mode)).catch((error) => {
-      putOff(error, (promoted) => runHook(promoted, node2, hook2, final, mode));
+  for (const hook of hooksOf(node2, "post-hook").filter(({ transaction }) => transaction)) {
+    const sql = await withSavepoint(connection, () => renderHook(session, node2, hook, at, mode)).catch((error) => {
+      putOff(error, (promoted) => runHook(promoted, node2, hook, final, mode));
       return "";
     });
     for (const statement of splitStatements(sql)) {
-      const run2 = (promoted) => promoted.runStatement({ ...statement, sql: staging.toProduction(statement.sql) });
-      if (refusesTransactions(statement)) later2.afterPromotion.push({ node: id, run: run2 });
-      else if (mustWait(statement)) later2.inPromotion.push({ node: id, run: run2 });
-      else await session.runStatement(statement).catch((error) => putOff(error, run2));
+      const run = (promoted) => promoted.runStatement({ ...statement, sql: staging.toProduction(statement.sql) });
+      if (refusesTransactions(statement)) later.afterPromotion.push({ node: id, run });
+      else if (mustWait(statement)) later.inPromotion.push({ node: id, run });
+      else await session.runStatement(statement).catch((error) => putOff(error, run));
     }
   }
   await session.finish();
@@ -20467,30 +9987,42 @@ function refusesTransactions({ words }) {
 
 // src/deploy/deploy-node.ts
 async function deployNode(node2, deploy2) {
-  const { job, staging, later: later2, connection, promoting, keepsTable, fullRefresh } = deploy2;
-  const session = new Session(job, connection, followingSources(job.plan.graph, staging.placed), gateFor(node2, deploy2));
-  if (node2.resource_type === "test") return runDataTest(session, node2);
+  const { job, staging, later, connection, promoting, keepsTable, fullRefresh } = deploy2;
+  const session = new Session(
+    job,
+    connection,
+    followingSources(job.plan.graph, staging.placed),
+    gateFor(node2, deploy2),
+    staging.current
+  );
+  if (node2.resource_type === "unit_test") return runUnitTest(session, node2);
+  if (!isPlaced(node2)) return runDataTest(session, node2);
   const final = relationOf(node2);
   const mode = { fullRefresh, incremental: keepsTable && isIncremental(node2) };
-  for (const hook2 of hooksOf(node2, "pre-hook").filter(({ transaction }) => transaction)) {
-    await runHook(session, node2, hook2, final, mode).catch((error) => {
+  for (const hook of hooksOf(node2, "pre-hook").filter(({ transaction }) => transaction)) {
+    await runHook(session, node2, hook, final, mode).catch((error) => {
       throw !promoting && error instanceof DatabaseError ? new ForbiddenWrite([]) : error;
     });
   }
   const { at, rows } = await materialize(session, node2, deploy2, mode);
-  await runPostHooks(session, { node: node2, at, mode }, staging, later2);
+  if (node2.resource_type === "test") return { ...await runDataTest(session, node2, at), isStaged: true };
+  await persistDocs(connection, node2, at);
+  if (hasGrants(node2))
+    later.inPromotion.push({ node: node2.unique_id, run: (promoted) => applyGrants(promoted, node2, final) });
+  await runPostHooks(session, { node: node2, at, mode }, staging, later);
   await session.finish();
-  for (const hook2 of [...hooksOf(node2, "pre-hook"), ...hooksOf(node2, "post-hook")].filter(
+  for (const hook of [...hooksOf(node2, "pre-hook"), ...hooksOf(node2, "post-hook")].filter(
     ({ transaction }) => !transaction
   )) {
-    later2.afterPromotion.push({ node: node2.unique_id, run: (promoted) => runHook(promoted, node2, hook2, final, mode) });
+    later.afterPromotion.push({ node: node2.unique_id, run: (promoted) => runHook(promoted, node2, hook, final, mode) });
   }
-  return { status: "success", rows, isStaged: !sameRelation(at, final) };
+  const remains = hooksOf(node2, "post-hook").length === 0 || await findRelation(connection, at) !== void 0;
+  return { status: "success", rows, isStaged: remains && !sameRelation(at, final) };
 }
 async function materialize(session, node2, { staging, keepsTable }, mode) {
   const final = relationOf(node2);
   const staged = staging.nameFor(final);
-  if (mode.incremental) {
+  if (keepsTable && accumulates(node2)) {
     let at = final;
     const beforeAltering = async () => {
       await copyTable(session.connection, final, staged);
@@ -20504,10 +10036,10 @@ async function materialize(session, node2, { staging, keepsTable }, mode) {
   return { at: keepsTable && await refill(session, final, staged) ? final : staged, rows };
 }
 function gateFor(node2, { staging, connection, promoting }) {
-  const own = node2.resource_type === "test" ? void 0 : staging.nameFor(relationOf(node2));
+  const own = node2.resource_type !== "unit_test" && isPlaced(node2) ? staging.nameFor(relationOf(node2)) : void 0;
   return (statement, origin) => {
-    const sql = staging.translate(statement.sql, { keepStrings: origin !== "model" && isQuery(statement) });
-    if (promoting || own === void 0) return connection.query(sql);
+    const sql = origin === "script" ? staging.translateScript(statement) : staging.translate(statement.sql, { keepStrings: origin === "query" });
+    if (promoting || own === void 0 || origin === "query") return connection.query(sql);
     return origin === "script" ? runIfConfinedTo(own, connection, { ...statement, sql }) : queryConfinedTo(own, connection, sql);
   };
 }
@@ -20528,7 +10060,46 @@ async function runStep(session, step) {
 }
 
 // src/deploy/staging.ts
-import { randomUUID as randomUUID4 } from "node:crypto";
+import { randomUUID as randomUUID5 } from "node:crypto";
+
+// src/deploy/catalog-overlay.ts
+var listings = {
+  "information_schema.tables": ["table_schema", "table_name"],
+  "information_schema.views": ["table_schema", "table_name"],
+  "information_schema.columns": ["table_schema", "table_name"],
+  "pg_catalog.pg_tables": ["schemaname", "tablename"],
+  "pg_catalog.pg_views": ["schemaname", "viewname"],
+  "pg_catalog.pg_matviews": ["schemaname", "matviewname"]
+};
+function overlayCatalog(sql, swaps) {
+  const tokens = tokenize(sql);
+  let result2 = "";
+  let copied = 0;
+  for (const [index, token2] of tokens.entries()) {
+    const name = nameOf(token2) ?? "";
+    const qualifiers = [2, 4].findLastIndex((back) => tokens[index - back + 1]?.text === "." && tokens[index - 1]?.text === ".") + 1;
+    const view2 = `${qualifiers > 0 ? nameOf(tokens[index - 2]) : "pg_catalog"}.${name}`;
+    const columns2 = Object.hasOwn(listings, view2) && tokens[index + 1]?.text !== "." ? listings[view2] : void 0;
+    if (!columns2 || swaps.length === 0) continue;
+    result2 += sql.slice(copied, tokens[index - 2 * qualifiers]?.start) + aliased(asPromoted(view2, columns2, swaps), name);
+    copied = token2.start + token2.text.length;
+  }
+  return copied === 0 ? void 0 : settleAliases(result2 + sql.slice(copied));
+}
+function asPromoted(view2, [schema, name], swaps) {
+  const rows = swaps.map(
+    ({ staged, final }) => `(${[staged.schema, final.schema, final.name].map(literal).join(", ")})`
+  );
+  const moves = `(values ${rows.join(", ")}) moves(staged, final, name)`;
+  return `select * from ${view2} listed
+    where not starts_with(listed.${schema}, 'slim_ci_next_')
+      and not exists (select from ${moves} where moves.final = listed.${schema} and moves.name = listed.${name})
+    union all
+    select promoted.* from ${view2} listed join ${moves} on moves.staged = listed.${schema} and moves.name = listed.${name},
+      jsonb_populate_record(listed, jsonb_build_object('${schema}', moves.final)) promoted`;
+}
+
+// src/deploy/staging.ts
 var stagingNames = /slim_ci_next_[0-9a-f]{12}/g;
 var Staging = class {
   /** For each node that is built here, where it is. */
@@ -20539,10 +10110,10 @@ var Staging = class {
   #swaps = /* @__PURE__ */ new Map();
   constructor(production, schemas) {
     this.#production = production;
-    for (const schema2 of schemas) {
-      const staging = `slim_ci_next_${shortHash(randomUUID4(), 12)}`;
-      this.#stagingOf.set(schema2, staging);
-      this.#productionOf.set(staging, schema2);
+    for (const schema of schemas) {
+      const staging = `slim_ci_next_${shortHash(randomUUID5(), 12)}`;
+      this.#stagingOf.set(schema, staging);
+      this.#productionOf.set(staging, schema);
     }
   }
   get swaps() {
@@ -20554,19 +10125,19 @@ var Staging = class {
     const leftovers = (await markedSchemas(connection, "staging")).filter(
       ({ mark }) => mark.project === project && mark.production === production
     );
-    for (const { schema: schema2 } of leftovers) {
+    for (const { schema } of leftovers) {
       await withSavepoint(connection, async () => {
         await connection.script(["set local lock_timeout = '2s'"]);
-        await dropSchemas(connection, [schema2]);
+        await dropSchemas(connection, [schema]);
         await connection.script(["set local lock_timeout to default"]);
       }).catch((error) => {
         if (!(error instanceof DatabaseError)) throw error;
       });
     }
     await connection.script(
-      [...this.#productionOf.keys()].flatMap((schema2) => [
-        `create schema ${identifier(schema2)}`,
-        markSchema(schema2, { kind: "staging", project, production })
+      [...this.#productionOf.keys()].flatMap((schema) => [
+        `create schema ${identifier(schema)}`,
+        markSchema(schema, { kind: "staging", project, production })
       ])
     );
   }
@@ -20577,10 +10148,19 @@ var Staging = class {
     return { schema: this.#stagingOf.get(final.schema), name: final.name };
   }
   /** From now on the node is read from here, and promotion will move it. */
-  add(id, final) {
+  add(node2) {
+    const final = relationOf(node2);
     const staged = this.nameFor(final);
-    this.placed.set(id, staged);
-    this.#swaps.set(qualified(final), { staged, final });
+    this.placed.set(node2.unique_id, staged);
+    this.#swaps.set(qualified(final), { staged, final, hasOwnComments: persistsDocs(node2) });
+  }
+  /** Where the relation of this name is for the rest of the deploy. */
+  current = (relation) => this.#swaps.get(qualified(relation))?.staged ?? relation;
+  /** As `translate`, for a hook's or a macro's statement. */
+  translateScript(statement, self) {
+    const overlaid = isQuery(statement) ? overlayCatalog(statement.sql, this.swaps) : void 0;
+    if (overlaid === void 0) return this.translate(statement.sql, { keepStrings: isQuery(statement), self });
+    return overlayCatalog(this.translate(statement.sql, { keepStrings: false, self }), this.swaps) ?? overlaid;
   }
   /**
    * Makes SQL mean here what it would mean in production. A relation that it names outright is read from its staged
@@ -20592,14 +10172,14 @@ var Staging = class {
     let result2 = "";
     let copied = 0;
     for (const [index, token2] of tokens.entries()) {
-      const schema2 = nameOf(token2);
+      const schema = nameOf(token2);
       const name = tokens[index + 1]?.text === "." ? nameOf(tokens[index + 2]) : void 0;
       let text2 = token2.text;
-      if (schema2 !== void 0 && name !== void 0 && this.#stagingOf.has(schema2)) {
-        const relation = { schema: schema2, name };
+      if (schema !== void 0 && name !== void 0 && this.#stagingOf.has(schema)) {
+        const relation = { schema, name };
         const isStaged = this.#swaps.has(qualified(relation)) || self && qualified(self) === qualified(relation);
         if (isStaged) text2 = identifier(this.nameFor(relation).schema);
-      } else if (token2.kind === "string" ? !keepStrings : schema2 !== void 0 && !this.#productionOf.has(schema2)) {
+      } else if (token2.kind === "string" ? !keepStrings : schema !== void 0 && !this.#productionOf.has(schema)) {
         text2 = this.toProduction(text2);
       }
       if (text2 === token2.text) continue;
@@ -20673,7 +10253,7 @@ var Deployment = class {
   }
   async #findTablesToKeep() {
     const candidates = this.#nodes.filter(
-      (node2) => (isIncremental(node2) || node2.resource_type === "seed") && !this.#fullRefresh(node2)
+      (node2) => (accumulates(node2) || node2.resource_type === "seed") && !this.#fullRefresh(node2)
     );
     const existing = await findRelations(this.#lock.connection, candidates.map(relationOf));
     const tables = new Set(existing.filter(({ kind }) => kind === "table").map(qualified));
@@ -20692,12 +10272,12 @@ var Deployment = class {
         return connection.query(statement.sql);
       });
     });
-    for (const hook2 of runHooksOf(manifest, "on-run-start")) {
-      const run2 = (using) => runRunHook(using, hook2, this.#schemas);
-      await withSavepoint(connection, () => run2(session)).catch((error) => {
+    for (const hook of runHooksOf(manifest, "on-run-start")) {
+      const run = (using) => runRunHook(using, hook, this.#schemas);
+      await withSavepoint(connection, () => run(session)).catch((error) => {
         if (!needsNoTransaction(error)) throw error;
-        this.#later.afterPromotion.push({ node: hook2.unique_id, run: run2 });
-      }).catch((error) => outcomes.blame(hook2.unique_id, error));
+        this.#later.afterPromotion.push({ node: hook.unique_id, run });
+      }).catch((error) => outcomes.blame(hook.unique_id, error));
       if (outcomes.failed) break;
     }
     await session.finish();
@@ -20725,10 +10305,10 @@ var Deployment = class {
           staging: this.#staging,
           later: this.#later,
           keepsTable: this.#keepsTable.has(id),
-          fullRefresh: this.#fullRefresh(node2)
+          fullRefresh: node2.resource_type !== "unit_test" && this.#fullRefresh(node2)
         })
       );
-      if (isStaged) this.#staging.add(id, relationOf(node2));
+      if (isStaged && node2.resource_type !== "unit_test") this.#staging.add(node2);
       return result2;
     });
     return verdictOf(succeeded);
@@ -20741,12 +10321,15 @@ var Deployment = class {
       for (const step of this.#later.inPromotion) await runStep(session, step);
       await session.finish();
     };
+    const ours = new Set(Object.values(this.#job.manifest.nodes).filter(hasRelation).map(relationOf).map(qualified));
+    const isOurs = (table2) => ours.has(qualified(table2));
     progress({ kind: "step", message: "Promoting to production" });
     try {
       await retryWhileBusy(
         connection,
         () => swapRelations(connection, this.#staging.swaps, {
           afterMove: this.#staging.definitionInProduction,
+          isOurs,
           onceInPlace
         }),
         () => progress({ kind: "step", message: "Waiting for readers of the relations to replace" })
@@ -20770,8 +10353,8 @@ function unlessRecorded(error) {
 import { setTimeout as sleep3 } from "node:timers/promises";
 var patienceMs2 = 60 * 6e4;
 var pollMs = 200;
-function recordSchema({ project, schema: schema2 }) {
-  return fitName(`slim_ci_${project.toLowerCase()}`, `_${shortHash(JSON.stringify([project, schema2]))}`);
+function recordSchema({ project, schema }) {
+  return fitName(`slim_ci_${project.toLowerCase()}`, `_${shortHash(JSON.stringify([project, schema]))}`);
 }
 async function lastDeploy(connection, production) {
   return (await markedSchemas(connection, "deploy", recordSchema(production)))[0]?.mark;
@@ -20801,7 +10384,7 @@ var DeployLock = class _DeployLock {
   /** Polls, rather than queues, so that a deploy that commits and acquires again at once keeps its turn. */
   async acquire() {
     const deadline = Date.now() + patienceMs2;
-    for (let attempt3 = 0; ; attempt3++) {
+    for (let attempt2 = 0; ; attempt2++) {
       await begin(this.connection);
       const { rows } = await this.connection.query(
         `select pg_try_advisory_xact_lock(${lockKey(`deploy ${this.production.schema}`)})`
@@ -20813,15 +10396,15 @@ var DeployLock = class _DeployLock {
           hint: "Let it finish or stop it, then run again."
         });
       }
-      if (attempt3 === 0) this.#onWait();
+      if (attempt2 === 0) this.#onWait();
       await sleep3(pollMs * (1 + Math.random()));
     }
   }
   /** Records a deploy together with whatever else this transaction did, and so gives up the lock. */
   async commit(mark) {
-    const schema2 = recordSchema(this.production);
-    await createMissingSchemas(this.connection, [schema2]);
-    await this.connection.script([markSchema(schema2, mark), "commit"]);
+    const schema = recordSchema(this.production);
+    await createMissingSchemas(this.connection, [schema]);
+    await this.connection.script([markSchema(schema, mark), "commit"]);
   }
 };
 
@@ -20907,7 +10490,7 @@ async function deployAndPublish(publication) {
     }
     const built = new Set(plan2.nodes.map(({ id }) => id));
     const unpublished = [.../* @__PURE__ */ new Set([...ahead, ...built])];
-    const mark = { kind: "deploy", id: randomUUID5(), commit, time: (/* @__PURE__ */ new Date()).toISOString(), unpublished };
+    const mark = { kind: "deploy", id: randomUUID6(), commit, time: (/* @__PURE__ */ new Date()).toISOString(), unpublished };
     await lock.commit(mark);
     uncommitted = void 0;
     await deployment.runAfterHooks();
@@ -20939,11 +10522,13 @@ async function deployAndPublish(publication) {
 }
 
 // src/commands/publish-artifacts.ts
-import { randomUUID as randomUUID6 } from "node:crypto";
-import { resolve as resolve7 } from "node:path";
+import { createHash as createHash4, randomUUID as randomUUID7 } from "node:crypto";
+import { existsSync as existsSync2, readFileSync } from "node:fs";
+import { join as join6, resolve as resolve5 } from "node:path";
 var passing = ["success", "pass", "warn", "no-op"];
-async function publishArtifacts({ host, draft }, store, folder) {
-  const artifacts = await openStore(resolve7(host.cwd, folder), host);
+async function publishArtifacts(run, store, folder) {
+  const { host, draft } = run;
+  const artifacts = await openStore(resolve5(host.cwd, folder), host);
   const { manifest, sources } = await readState(artifacts);
   if (!manifest) {
     throw new SetupError(`${folder} has no manifest.json.`, {
@@ -20960,6 +10545,7 @@ async function publishArtifacts({ host, draft }, store, folder) {
     const message = `${folder} has no run_results.json of dbt build or dbt run, so all of the manifest is taken as deployed.`;
     draft.notes.push({ kind: "not-checked", message });
   }
+  manifest.slim_ci ??= await extraState(run, manifest, resolve5(host.cwd, folder));
   const previous = await readState(store);
   const plan2 = makePlan({
     manifest,
@@ -20969,7 +10555,7 @@ async function publishArtifacts({ host, draft }, store, folder) {
     exclude: []
   });
   const built = deployedBy(manifest, knowsWhatRan && previous.manifest ? results : void 0);
-  const extras = { deployed_by: "dbt", deploy_id: randomUUID6(), commit: host.github?.sha };
+  const extras = { deployed_by: "dbt", deploy_id: randomUUID7(), commit: host.github?.sha };
   const next = nextManifest(manifest, previous.manifest, { plan: plan2, built, extras });
   await writeState(store, { manifest: next, sources }, previous);
   draft.published = true;
@@ -20980,6 +10566,40 @@ async function publishArtifacts({ host, draft }, store, folder) {
       message: `dbt's run left out ${pending} changed nodes, which still count as changed.`
     });
   }
+}
+async function extraState(run, dbts, artifactsDir) {
+  let obstacle;
+  try {
+    const { project, profile, targetName } = await openWorkspace(run);
+    const { manifest } = project.resolve(profile.target(targetName, { database: databaseOf2(dbts) }));
+    const { changed, deleted } = makePlan({
+      manifest,
+      production: manifest,
+      state: dbts,
+      select: ["package:*"],
+      exclude: []
+    });
+    const [differing] = [
+      ...changed.keys(),
+      ...deleted,
+      ...isSameProjectFile(project.dir, artifactsDir) ? [] : ["dbt_project.yml"]
+    ];
+    if (differing === void 0) return manifest.slim_ci;
+    obstacle = `The project here is not the one that dbt ran: ${differing} differs.`;
+  } catch (error) {
+    if (!(error instanceof KnownError)) throw error;
+    obstacle = error.message;
+  }
+  run.draft.project = dbts.metadata.project_name;
+  const message = `Later checks will not see a change to a var, or to a seed over 1 MiB. ${obstacle}`;
+  run.draft.notes.push({ kind: "not-checked", message });
+  return void 0;
+}
+function isSameProjectFile(projectDir, artifactsDir) {
+  const cache = join6(artifactsDir, "partial_parse.msgpack");
+  if (!existsSync2(cache)) return true;
+  const text2 = readFileSync(join6(projectDir, "dbt_project.yml"), "utf8").replace(/\r\n?/g, "\n");
+  return readFileSync(cache).includes(createHash4("sha256").update(text2).digest("hex"));
 }
 function refuseFailures(results) {
   const failed2 = results?.results.filter(({ status }) => !passing.includes(status)) ?? [];
@@ -21002,27 +10622,27 @@ function deployedBy(manifest, results) {
 }
 
 // src/commands/publish.ts
-async function publish(run2) {
-  const store = await writableStore(run2);
-  if (run2.options.artifacts !== void 0) return publishArtifacts(run2, store, run2.options.artifacts);
-  await deploy(run2, store, (manifest, state) => ({
-    plan: planFromOptions(run2, { manifest, production: manifest, state }, whatChanged),
+async function publish(run) {
+  const store = await writableStore(run);
+  if (run.options.artifacts !== void 0) return publishArtifacts(run, store, run.options.artifacts);
+  await deploy(run, store, (workspace, manifest, state) => ({
+    plan: planFromOptions(run, workspace, { manifest, production: manifest, state }, whatChanged),
     refreshed: /* @__PURE__ */ new Set()
   }));
 }
-async function refresh(run2) {
-  if (run2.options.select.length === 0 && run2.options.selector === void 0) {
+async function refresh(run) {
+  if (run.options.select.length === 0 && run.options.selector === void 0) {
     throw new SetupError("refresh needs --select.", {
       hint: "Name the models to rebuild from nothing. Their sources must still hold the history that you want to keep."
     });
   }
-  await deploy(run2, await writableStore(run2), (manifest, state) => {
+  await deploy(run, await writableStore(run), (workspace, manifest, state) => {
     const versions = { manifest, production: manifest, state };
-    const asked = planFromOptions(run2, versions, []).nodes.flatMap(({ id }) => manifest.nodes[id] ?? []);
+    const asked = planFromOptions(run, workspace, versions, []).nodes.flatMap(({ id }) => manifest.nodes[id] ?? []);
     const models = asked.filter(({ resource_type }) => resource_type !== "test");
     if (models.length === 0) throw new SetupError("--select matches no model or seed, so there is nothing to refresh.");
     for (const node2 of models.filter((model) => !shouldRefresh(model, true))) {
-      run2.draft.notes.push({
+      run.draft.notes.push({
         kind: "warning",
         node: node2.unique_id,
         message: "It sets full_refresh: false, so it was run as usual."
@@ -21042,25 +10662,25 @@ async function refresh(run2) {
     return { plan: { ...undeployed2, nodes }, refreshed };
   });
 }
-async function writableStore(run2) {
-  await refuseOtherRefs(run2);
-  const store = await requireStore(run2);
+async function writableStore(run) {
+  await refuseOtherRefs(run);
+  const store = await requireStore(run);
   if (store.writable) return store;
-  throw new SetupError(`${run2.command} cannot upload to ${store.location}, which is read-only.`, {
+  throw new SetupError(`${run.command} cannot upload to ${store.location}, which is read-only.`, {
     hint: "Give --state as s3://bucket/prefix or a folder."
   });
 }
-async function deploy(run2, store, planner) {
-  const { options, host, draft } = run2;
+async function deploy(run, store, planner) {
+  const { options, host, draft } = run;
   host.progress({ kind: "step", message: "Reading the project" });
-  const workspace = await openWorkspace(run2);
+  const workspace = await openWorkspace(run);
   const target = workspace.profile.target(workspace.targetName);
   const resolved = workspace.project.resolve(target);
-  const commit = await commitOf(run2, workspace);
+  const commit = await commitOf(run, workspace);
   draft.schema = target.schema;
   draft.published = false;
   draft.published = await withPool(
-    run2,
+    run,
     workspace,
     (pool) => deployAndPublish({
       pool,
@@ -21070,9 +10690,9 @@ async function deploy(run2, store, planner) {
       adopt: options.adopt,
       onWait: () => host.progress({ kind: "step", message: "Waiting for another deploy to finish" }),
       plan({ manifest: state }) {
-        if (!state) noteFirstRun(run2, store);
-        const { plan: plan2, refreshed } = planner(resolved.manifest, state);
-        return { job: startJob(run2, workspace, { ...resolved, plan: plan2, pool, target }), refreshed };
+        if (!state) noteFirstRun(run, store);
+        const { plan: plan2, refreshed } = planner(workspace, resolved.manifest, state);
+        return { job: startJob(run, workspace, { ...resolved, plan: plan2, pool, target }), refreshed };
       }
     })
   );
@@ -21086,7 +10706,7 @@ var recipes = {
   cleanup,
   plan,
   build,
-  parse: parse3
+  parse: parse2
 };
 async function runCommand(command, options, host) {
   const started = performance.now();

@@ -10,6 +10,7 @@ var sqlState = {
   insufficientPrivilege: "42501",
   undefinedTable: "42P01",
   invalidTableDefinition: "42P16",
+  internalError: "XX000",
   lockNotAvailable: "55P03",
   queryCanceled: "57014"
 };

@@ -15,11 +15,13 @@ import {
   NodeHttpHandler
 } from "./shared-smithy-node-http-handler.js";
 import {
-  causeOf,
   checkSize,
   download,
+  toText
+} from "./shared-state-body.js";
+import {
+  causeOf,
   isTransientStatus,
-  toText,
   withRetries
 } from "./shared-state-retry.js";
 import {

@@ -15,7 +15,7 @@ export async function build(run: Run): Promise<void> {
   const production = hasProduction
     ? project.resolve(productionTarget(run, workspace, state)).manifest
     : resolved.manifest;
-  const plan = planFromOptions(run, { manifest: resolved.manifest, production, state }, []);
+  const plan = planFromOptions(run, workspace, { manifest: resolved.manifest, production, state }, []);
   run.draft.schema = target.schema;
 
   await withPool(run, workspace, (pool) =>

@@ -25,7 +25,7 @@ export async function check(run: Run): Promise<void> {
 
   const production = project.resolve(prodTarget).manifest;
   const resolved = project.resolve(target);
-  const plan = planFromOptions(run, { manifest: resolved.manifest, production, state }, whatChanged);
+  const plan = planFromOptions(run, workspace, { manifest: resolved.manifest, production, state }, whatChanged);
   const manifest = asProductionRuns(resolved.manifest, production);
   run.draft.notes.push(...notSelected(production, plan));
   run.draft.schema = target.schema;

@@ -2,10 +2,11 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { SetupError } from "../errors.ts";
+import type { OpenedProject } from "../project/index.ts";
 import type { Run } from "./run.ts";
 import type { Workspace } from "./workspace.ts";
 
-export async function branchName(run: Run, workspace: Workspace): Promise<string> {
+export async function branchName(run: Run, workspace: Workspace<OpenedProject>): Promise<string> {
   const branch =
     run.options.branch ?? run.host.github?.branch ?? (await git(run, workspace, "symbolic-ref", "--short", "HEAD"));
   if (branch) return branch;
@@ -15,12 +16,12 @@ export async function branchName(run: Run, workspace: Workspace): Promise<string
 }
 
 /** `owner/name`, so that a laptop and GitHub agree. Empty when there is no remote. */
-export async function repositoryName(run: Run, workspace: Workspace): Promise<string> {
+export async function repositoryName(run: Run, workspace: Workspace<OpenedProject>): Promise<string> {
   const remote = run.host.github?.repository ?? (await git(run, workspace, "remote", "get-url", "origin"));
   return /([^/:@]+\/[^/]+?)(\.git)?\/?$/.exec(remote ?? "")?.[1]?.toLowerCase() ?? "";
 }
 
-export async function commitOf(run: Run, workspace: Workspace): Promise<string | undefined> {
+export async function commitOf(run: Run, workspace: Workspace<OpenedProject>): Promise<string | undefined> {
   return run.host.github?.sha ?? git(run, workspace, "rev-parse", "--verify", "HEAD");
 }
 
@@ -35,7 +36,11 @@ export async function refuseOtherRefs({ command, host: { github } }: Run): Promi
 }
 
 /** Undefined where git has no answer, as outside a repository. */
-async function git({ host }: Run, { project }: Workspace, ...args: string[]): Promise<string | undefined> {
+async function git(
+  { host }: Run,
+  { project }: Workspace<OpenedProject>,
+  ...args: string[]
+): Promise<string | undefined> {
   return promisify(execFile)("git", args, { cwd: project.dir, env: host.env, timeout: 30_000 }).then(
     ({ stdout }) => stdout.trim(),
     () => undefined,

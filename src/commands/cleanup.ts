@@ -1,11 +1,11 @@
 import { sweepBranches } from "../checks/sweep.ts";
 import { branchName, repositoryName } from "./checkout.ts";
 import type { Run } from "./run.ts";
-import { openWorkspace, withPool } from "./workspace.ts";
+import { openUnparsed, withPool } from "./workspace.ts";
 
 export async function cleanup(run: Run): Promise<void> {
   const { olderThan, branch } = run.options;
-  const workspace = await openWorkspace(run);
+  const workspace = await openUnparsed(run);
   const sweep = {
     repository: await repositoryName(run, workspace),
     project: workspace.project.name,

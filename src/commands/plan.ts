@@ -7,5 +7,5 @@ export async function plan(run: Run): Promise<void> {
   const { project, profile, targetName } = workspace;
   const production = project.resolve(productionTarget(run, workspace, state)).manifest;
   const { manifest } = project.resolve(profile.target(targetName, { database: databaseOf(state) }));
-  reportPlan(run, manifest, planFromOptions(run, { manifest, production, state }, whatChanged));
+  reportPlan(run, manifest, planFromOptions(run, workspace, { manifest, production, state }, whatChanged));
 }

@@ -22,14 +22,19 @@ export function productionTarget(
 }
 
 /** Selects by the command's flags, or by `otherwise` when they name nothing. */
-export function planFromOptions({ options }: Run, versions: Versions, otherwise: readonly string[]): Plan {
+export function planFromOptions(
+  { options }: Run,
+  { project }: Workspace,
+  versions: Versions,
+  otherwise: readonly string[],
+): Plan {
   return makePlan({
     ...versions,
     select: options.select.length > 0 ? options.select : otherwise,
     exclude: options.exclude,
     selector: options.selector,
     resourceTypes: options.resourceType,
-    indirectSelection: options.indirectSelection,
+    indirectSelection: options.indirectSelection ?? project.flags.indirectSelection,
   });
 }
 
@@ -68,7 +73,7 @@ export function startJob(
     compiler: new Compiler(environment, manifest),
     invocation: environment.invocation,
     threads: options.threads ?? target.threads,
-    failFast: options.failFast,
+    failFast: options.failFast || project.flags.failFast,
     outcomes: draft.outcomes,
     pathOf: (node) => project.pathOf(node),
   };

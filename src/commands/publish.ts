@@ -8,15 +8,19 @@ import { commitOf, refuseOtherRefs } from "./checkout.ts";
 import { planFromOptions, startJob, whatChanged } from "./planning.ts";
 import { publishArtifacts } from "./publish-artifacts.ts";
 import type { Run } from "./run.ts";
-import { noteFirstRun, openWorkspace, requireStore, withPool } from "./workspace.ts";
+import { noteFirstRun, openWorkspace, requireStore, type Workspace, withPool } from "./workspace.ts";
 
-type Planner = (manifest: Manifest, state: Manifest | undefined) => { plan: Plan; refreshed: ReadonlySet<string> };
+type Planner = (
+  workspace: Workspace,
+  manifest: Manifest,
+  state: Manifest | undefined,
+) => { plan: Plan; refreshed: ReadonlySet<string> };
 
 export async function publish(run: Run): Promise<void> {
   const store = await writableStore(run);
   if (run.options.artifacts !== undefined) return publishArtifacts(run, store, run.options.artifacts);
-  await deploy(run, store, (manifest, state) => ({
-    plan: planFromOptions(run, { manifest, production: manifest, state }, whatChanged),
+  await deploy(run, store, (workspace, manifest, state) => ({
+    plan: planFromOptions(run, workspace, { manifest, production: manifest, state }, whatChanged),
     refreshed: new Set(),
   }));
 }
@@ -27,9 +31,9 @@ export async function refresh(run: Run): Promise<void> {
       hint: "Name the models to rebuild from nothing. Their sources must still hold the history that you want to keep.",
     });
   }
-  await deploy(run, await writableStore(run), (manifest, state) => {
+  await deploy(run, await writableStore(run), (workspace, manifest, state) => {
     const versions = { manifest, production: manifest, state };
-    const asked = planFromOptions(run, versions, []).nodes.flatMap(({ id }) => manifest.nodes[id] ?? []);
+    const asked = planFromOptions(run, workspace, versions, []).nodes.flatMap(({ id }) => manifest.nodes[id] ?? []);
     const models = asked.filter(({ resource_type }) => resource_type !== "test");
     if (models.length === 0) throw new SetupError("--select matches no model or seed, so there is nothing to refresh.");
     for (const node of models.filter((model) => !shouldRefresh(model, true))) {
@@ -83,7 +87,7 @@ async function deploy(run: Run, store: StateStore, planner: Planner): Promise<vo
       onWait: () => host.progress({ kind: "step", message: "Waiting for another deploy to finish" }),
       plan({ manifest: state }) {
         if (!state) noteFirstRun(run, store);
-        const { plan, refreshed } = planner(resolved.manifest, state);
+        const { plan, refreshed } = planner(workspace, resolved.manifest, state);
         return { job: startJob(run, workspace, { ...resolved, plan, pool, target }), refreshed };
       },
     }),

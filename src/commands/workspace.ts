@@ -14,16 +14,28 @@ import {
 import { openStore, readState, type State, type StateStore } from "../state/index.ts";
 import type { Run } from "./run.ts";
 
-export type Workspace = {
-  readonly project: Project;
+export type Workspace<Read extends OpenedProject = Project> = {
+  readonly project: Read;
   readonly profile: Profile;
   /** The target that the command connects to. */
   readonly targetName: string;
 };
 
 export async function openWorkspace(run: Run): Promise<Workspace> {
-  const { command, options, host, draft } = run;
-  const projectOptions: Parameters<typeof loadProject>[0] = {
+  const project = await loadProject(projectOptions(run), async (opened) => {
+    if (opened.listsPackages) await (await import("./packages.ts")).providePackages(opened, run.host);
+  });
+  const workspace = await withProfile(run, project);
+  return { ...workspace, project: explainingOtherTargets(project, workspace.targetName) };
+}
+
+/** Reads only dbt_project.yml and the profile, so it works for a project that does not parse. */
+export function openUnparsed(run: Run): Promise<Workspace<OpenedProject>> {
+  return withProfile(run, openProject(projectOptions(run)));
+}
+
+function projectOptions({ command, options, host }: Run): Parameters<typeof openProject>[0] {
+  return {
     projectDir: resolve(host.cwd, options.projectDir),
     vars: options.vars,
     env: host.env,
@@ -35,13 +47,12 @@ export async function openWorkspace(run: Run): Promise<Workspace> {
     },
     log: (message) => host.progress({ kind: "log", message }),
   };
-  const project =
-    command === "cleanup"
-      ? unread(openProject(projectOptions))
-      : await loadProject(projectOptions, async (opened) => {
-          if (opened.listsPackages) await (await import("./packages.ts")).providePackages(opened, host);
-        });
-  applyFlags(run, project);
+}
+
+async function withProfile<Read extends OpenedProject>(
+  { command, options, host, draft }: Run,
+  project: Read,
+): Promise<Workspace<Read>> {
   draft.project = project.name;
   const profile = await loadProfile({
     project,
@@ -52,23 +63,7 @@ export async function openWorkspace(run: Run): Promise<Workspace> {
     mask: (secret) => host.mask(secret),
   });
   const deploys = command === "publish" || command === "refresh";
-  const targetName = options.target ?? (deploys ? options.prodTarget : profile.defaultTarget);
-  return { project: explainingOtherTargets(project, targetName), profile, targetName };
-}
-
-/** A branch's schemas must be dropped even when its project does not parse. */
-function unread(opened: OpenedProject): Project {
-  const refuse = (): never => {
-    throw new Error("cleanup does not read the project's nodes.");
-  };
-  const flags = { failFast: false, indirectSelection: undefined };
-  return { ...opened, flags, pathOf: refuse, locate: refuse, resolve: refuse };
-}
-
-/** As in dbt, the project's flags fill in the options that were not given. */
-function applyFlags(run: Run, { flags }: Project): void {
-  const { failFast, indirectSelection = flags.indirectSelection } = run.options;
-  Object.assign(run, { options: { ...run.options, failFast: failFast || flags.failFast, indirectSelection } });
+  return { project, profile, targetName: options.target ?? (deploys ? options.prodTarget : profile.defaultTarget) };
 }
 
 /** Nobody expects a pull request to need a variable that only production reads. */
@@ -90,7 +85,7 @@ function explainingOtherTargets(project: Project, connected: string): Project {
 
 export async function withPool<Result>(
   { host }: Run,
-  { profile, targetName }: Workspace,
+  { profile, targetName }: Workspace<OpenedProject>,
   work: (pool: Pool) => Promise<Result>,
 ): Promise<Result> {
   const connect =

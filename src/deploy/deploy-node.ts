@@ -11,11 +11,12 @@ import { refill } from "../engine/seed.ts";
 import { type Gate, type Mode, Session } from "../engine/session.ts";
 import { runUnitTest } from "../engine/unit-test.ts";
 import type { Node, UnitTest } from "../manifest/types.ts";
+import { findRelation } from "../postgres/catalog.ts";
 import type { Connection } from "../postgres/connection.ts";
 import { copyTable } from "../postgres/copy-table.ts";
 import { DatabaseError } from "../postgres/errors.ts";
 import { type RelationName, sameRelation } from "../postgres/names.ts";
-import { isQuery } from "../postgres/statements.ts";
+
 import { ForbiddenWrite } from "../postgres/writes.ts";
 import type { Later } from "./later.ts";
 import { runPostHooks } from "./post-hooks.ts";
@@ -37,7 +38,13 @@ export type NodeDeploy = {
 /** Builds or tests one node for a deploy, inside the caller's transaction. */
 export async function deployNode(node: Node | UnitTest, deploy: NodeDeploy): Promise<Result & { isStaged?: boolean }> {
   const { job, staging, later, connection, promoting, keepsTable, fullRefresh } = deploy;
-  const session = new Session(job, connection, followingSources(job.plan.graph, staging.placed), gateFor(node, deploy));
+  const session = new Session(
+    job,
+    connection,
+    followingSources(job.plan.graph, staging.placed),
+    gateFor(node, deploy),
+    staging.current,
+  );
   if (node.resource_type === "unit_test") return runUnitTest(session, node);
   if (!isPlaced(node)) return runDataTest(session, node);
 
@@ -62,7 +69,9 @@ export async function deployNode(node: Node | UnitTest, deploy: NodeDeploy): Pro
   )) {
     later.afterPromotion.push({ node: node.unique_id, run: (promoted) => runHook(promoted, node, hook, final, mode) });
   }
-  return { status: "success", rows, isStaged: !sameRelation(at, final) };
+  // A post-hook can drop its own relation, and then there is nothing to promote.
+  const remains = hooksOf(node, "post-hook").length === 0 || (await findRelation(connection, at)) !== undefined;
+  return { status: "success", rows, isStaged: remains && !sameRelation(at, final) };
 }
 
 async function materialize(
@@ -91,7 +100,10 @@ async function materialize(
 function gateFor(node: Node | UnitTest, { staging, connection, promoting }: NodeDeploy): Gate {
   const own = node.resource_type !== "unit_test" && isPlaced(node) ? staging.nameFor(relationOf(node)) : undefined;
   return (statement, origin) => {
-    const sql = staging.translate(statement.sql, { keepStrings: origin !== "model" && isQuery(statement) });
+    const sql =
+      origin === "script"
+        ? staging.translateScript(statement)
+        : staging.translate(statement.sql, { keepStrings: origin === "query" });
     if (promoting || own === undefined || origin === "query") return connection.query(sql);
     return origin === "script"
       ? runIfConfinedTo(own, connection, { ...statement, sql })

@@ -4,7 +4,7 @@ import { type Mode, Session } from "../engine/session.ts";
 import type { Node } from "../manifest/types.ts";
 import { DatabaseError } from "../postgres/errors.ts";
 import { type RelationName, sameRelation } from "../postgres/names.ts";
-import { isQuery, type Statement, splitStatements } from "../postgres/statements.ts";
+import { type Statement, splitStatements } from "../postgres/statements.ts";
 import { nameOf, tokenize } from "../postgres/tokens.ts";
 import { withSavepoint } from "../postgres/transaction.ts";
 import { ForbiddenWrite } from "../postgres/writes.ts";
@@ -35,7 +35,7 @@ export async function runPostHooks(
   const waiting = new Set<string>();
 
   const session = new Session(job, connection, locate, (statement) => {
-    const sql = staging.translate(statement.sql, { keepStrings: isQuery(statement), self: isLive ? undefined : final });
+    const sql = staging.translateScript(statement, isLive ? undefined : final);
     return runIfConfinedTo(at, connection, { ...statement, sql });
   });
   const mustWait = (statement: Statement): boolean => {

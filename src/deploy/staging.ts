@@ -7,9 +7,11 @@ import { DatabaseError } from "../postgres/errors.ts";
 import { markedSchemas, markSchema } from "../postgres/marks.ts";
 import { identifier, qualified, type RelationName, shortHash } from "../postgres/names.ts";
 import { dropSchemas } from "../postgres/schemas.ts";
+import { isQuery, type Statement } from "../postgres/statements.ts";
 import type { Swap } from "../postgres/swap.ts";
 import { nameOf, tokenize } from "../postgres/tokens.ts";
 import { withSavepoint } from "../postgres/transaction.ts";
+import { overlayCatalog } from "./catalog-overlay.ts";
 import type { Production } from "./lock.ts";
 
 const stagingNames = /slim_ci_next_[0-9a-f]{12}/g;
@@ -74,6 +76,16 @@ export class Staging {
     const staged = this.nameFor(final);
     this.placed.set(node.unique_id, staged);
     this.#swaps.set(qualified(final), { staged, final, hasOwnComments: persistsDocs(node) });
+  }
+
+  /** Where the relation of this name is for the rest of the deploy. */
+  readonly current = (relation: RelationName): RelationName => this.#swaps.get(qualified(relation))?.staged ?? relation;
+
+  /** As `translate`, for a hook's or a macro's statement. */
+  translateScript(statement: Statement, self?: RelationName): string {
+    const overlaid = isQuery(statement) ? overlayCatalog(statement.sql, this.swaps) : undefined;
+    if (overlaid === undefined) return this.translate(statement.sql, { keepStrings: isQuery(statement), self });
+    return overlayCatalog(this.translate(statement.sql, { keepStrings: false, self }), this.swaps) ?? overlaid;
   }
 
   /**

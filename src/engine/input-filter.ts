@@ -25,8 +25,12 @@ export function withinWindow({ config, columns }: Node | Source, { start, end }:
 
 export function filtered(input: Node | Source, printed: string, conditions: readonly string[]): string {
   if (conditions.length === 0) return printed;
-  const name = Buffer.from(relationOf(input).name).toString("hex");
-  return `(select * from ${printed} where ${conditions.join(" and ")}) ${placeholder}${name}`;
+  return aliased(`select * from ${printed} where ${conditions.join(" and ")}`, relationOf(input).name);
+}
+
+/** A query to stand where the table `name` was written. */
+export function aliased(query: string, name: string): string {
+  return `(${query}) ${placeholder}${Buffer.from(name).toString("hex")}`;
 }
 
 /** Gives each filtered input the model's own alias, or else its table's name. */

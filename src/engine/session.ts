@@ -32,9 +32,18 @@ export class Session {
   readonly connection: Connection;
   readonly locate: Locate;
   readonly #gate: Gate;
+  readonly #current: (relation: RelationName) => RelationName;
   #ranScript = false;
 
-  constructor(job: Job, connection: Connection, locate: Locate, gate?: Gate) {
+  /** `current` says where a relation that a template names is, if it has been built elsewhere. */
+  constructor(
+    job: Job,
+    connection: Connection,
+    locate: Locate,
+    gate?: Gate,
+    current = (relation: RelationName): RelationName => relation,
+  ) {
+    this.#current = current;
     this.job = job;
     this.connection = connection;
     this.locate = locate;
@@ -57,8 +66,8 @@ export class Session {
       filterInput: batch && ((input, printed) => filtered(input, printed, [withinWindow(input, batch) ?? []].flat())),
       database: {
         run: (sql) => this.runScript(sql),
-        kindOf: async (relation) => (await findRelation(connection, relation))?.kind,
-        columnsOf: (relation) => columnsOf(connection, relation),
+        kindOf: async (relation) => (await findRelation(connection, this.#current(relation)))?.kind,
+        columnsOf: (relation) => columnsOf(connection, this.#current(relation)),
         relationsIn: (schema) => relationsIn(connection, [schema]),
         schemaExists: async (schema) => (await existingSchemas(connection, [schema])).size > 0,
       },

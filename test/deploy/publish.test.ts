@@ -70,6 +70,23 @@ describe.each([1, 4])("with %i threads", (threads) => {
     expect(await shop.db.value("select has_schema_privilege('public', 'analytics', 'usage')")).toBe(true);
   });
 
+  test("a macro that searches the catalog finds what the deploy has built so far", async () => {
+    const union = (...parts) =>
+      table(`-- ${parts.map((part) => `{{ ref('${part}') }}`).join(" ")}
+        {% set found = run_query("select table_name from " ~ target.database ~ ".information_schema.tables where table_schema = '" ~ target.schema ~ "' and table_name like 'part%'") %}
+        {% for row in found %}{% set part = api.Relation.create(schema=target.schema, identifier=row[0]) %}
+        select {{ adapter.get_columns_in_relation(part)[0].name }} as n from {{ part }} union all {% endfor %} select 0`);
+    const shop = await createShop({ "models/part_a.sql": table("select 1 as a"), "models/whole.sql": union("part_a") });
+    await shop.must("publish", { threads });
+    shop.write({
+      "models/part_a.sql": table("select 10 as renamed"),
+      "models/part_b.sql": table("select 200 as b"),
+      "models/whole.sql": union("part_a", "part_b"),
+    });
+    await shop.must("publish", { threads });
+    expect(await shop.db.value("select sum(n) from analytics.whole")).toBe(210);
+  });
+
   test("what start hooks and pre-hooks make is there for the models, and is undone with a failed deploy", async () => {
     const start = (factor) =>
       `${projectFile}on-run-start: ["create or replace function {{ target.schema }}.scaled(n int) returns int language sql as 'select n * ${factor}'"]\n`;
@@ -184,6 +201,11 @@ describe("replacing a table", () => {
     });
     expect(await shop.db.value("select sum(amount) from analytics.facts")).toBe("225.00");
   });
+});
+
+test("a model whose post-hook drops it deploys, as with dbt", async () => {
+  const shop = await deployed({ "models/fleeting.sql": table("select 1 as one", "post_hook='drop table {{ this }}'") });
+  expect(await shop.relations("analytics")).toEqual([]);
 });
 
 test("what a partial deploy leaves out stays selected", async () => {

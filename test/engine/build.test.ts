@@ -172,3 +172,29 @@ describe("incremental models", () => {
     expect(await shop.db.value("select count(*) from raw.theirs")).toBe(4);
   });
 });
+
+test("a profile's role and search_path hold for every node, even after a hook changed them", async () => {
+  const seen = "select current_user::text as who, count(*) as orders from orders";
+  const shop = await createShop({
+    "models/first.sql": table(seen, "post_hook='reset role; set search_path = public'"),
+    "models/second.sql": table(`-- {{ ref('first') }}\n${seen}`),
+  });
+  const owner = await shop.db.createRole("owner");
+  await shop.db.run(
+    `grant create on database ${shop.db.name} to ${owner.name}; grant pg_read_all_data to ${owner.name}`,
+  );
+  shop.write({
+    "profiles.yml": shop
+      .profile()
+      .replaceAll('"threads"', `"role":"${owner.name}","search_path":"raw,public","threads"`),
+  });
+  for (const [command, schema] of [
+    ["build", "dev"],
+    ["publish", "analytics"],
+  ]) {
+    await shop.must(command, { threads: 1 });
+    expect(await shop.db.rows(`select * from ${schema}.first union select * from ${schema}.second`)).toEqual([
+      { who: owner.name, orders: 4 },
+    ]);
+  }
+});

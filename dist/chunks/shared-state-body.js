@@ -1,0 +1,46 @@
+import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
+import {
+  SetupError
+} from "./shared-errors.js";
+
+// src/state/body.ts
+import { promisify } from "node:util";
+import { gunzip } from "node:zlib";
+var maxBytes = 400 * 2 ** 20;
+function tooLarge(where) {
+  return new SetupError(`${where} is larger than the limit of ${maxBytes / 2 ** 20} MiB.`, {
+    hint: "Check that --state names the folder with dbt's artifacts."
+  });
+}
+function checkSize(bytes, where) {
+  if (bytes > maxBytes) throw tooLarge(where);
+}
+async function download(body, where, onData) {
+  const chunks = [];
+  let size = 0;
+  for await (const chunk of body) {
+    size += chunk.length;
+    checkSize(size, where);
+    chunks.push(chunk);
+    onData();
+  }
+  return Buffer.concat(chunks);
+}
+async function toText(bytes, where) {
+  const compressed = bytes[0] === 31 && bytes[1] === 139;
+  return new TextDecoder().decode(compressed ? await decompress(bytes, where) : bytes);
+}
+async function decompress(bytes, where) {
+  try {
+    return await promisify(gunzip)(bytes, { maxOutputLength: maxBytes });
+  } catch (cause) {
+    if (cause instanceof RangeError) throw tooLarge(where);
+    throw new SetupError(`${where} is a damaged gzip file.`, { hint: "Upload it again.", cause });
+  }
+}
+
+export {
+  checkSize,
+  download,
+  toText
+};
