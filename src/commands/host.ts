@@ -12,6 +12,10 @@ export type GitHubRun = {
   readonly branch: string;
   /** The event's payload lacks it on `schedule`. */
   defaultBranch(): Promise<string>;
+  /** Whether the pull request being checked, or one in the merge queue's group, has the label now. */
+  hasLabel(label: string): Promise<boolean>;
+  /** Whether a pull request merged after the commit `since`, up to this run's, has it. Without `since`, this run's commit alone. */
+  mergedWithLabel(label: string, since: string | undefined): Promise<boolean>;
 };
 
 /** Everything a command needs from the process around it. */

@@ -1,6 +1,7 @@
 // The two tables here define the CLI's flags and help, the Action's inputs, the DBT_* variables and docs/options.md.
 // After a change, run `node scripts/generate.mjs`.
 import { SetupError } from "../errors.ts";
+import { findingKinds } from "../report/types.ts";
 
 export const commandTable = {
   check: "Build and test what changed, in a schema of the branch's own, reading the rest from production.",
@@ -72,12 +73,12 @@ function oneOf<const Choice extends string>(...choices: Choice[]): ValueType<Cho
   };
 }
 
-function listOf(item: ValueType<string>): ValueType<string[]> {
+function listOf(item: ValueType<string>, separator = /\s+/): ValueType<string[]> {
   return {
     arity: "many",
     expected: item.expected,
     parse(value) {
-      const items = value.trim().split(/\s+/).map(item.parse);
+      const items = value.trim().split(separator).map(item.parse);
       return items.every((parsed) => parsed !== undefined) ? items : undefined;
     },
   };
@@ -193,10 +194,38 @@ const table = {
   fullRefresh: {
     type: toggle,
     short: "f",
-    description: "Let the selected incremental models be rebuilt from nothing.",
-    commands: ["build"],
+    description:
+      "For check and publish, approve rebuilding the incremental models whose tables cannot take the change. For build, rebuild all that are selected.",
+    commands: ["check", "publish", "build"],
     env: "DBT_FULL_REFRESH",
     default: false,
+  },
+  failOn: {
+    type: listOf(oneOf(...findingKinds, "none"), /[\s,]+/),
+    placeholder: "kinds",
+    description: "The kinds of finding that fail a check, in place of the defaults. A build-error always does.",
+    commands: ["check"],
+  },
+  empty: {
+    type: toggle,
+    description: "Build with no input rows. Data tests are reported as skipped.",
+    commands: ["check", "build", "publish", "refresh"],
+    env: "DBT_EMPTY",
+    default: false,
+  },
+  sample: {
+    type: text,
+    placeholder: "window",
+    description: "Read only a time window of each input that has an event_time: '3 days', or {start: ..., end: ...}.",
+    commands: ["check", "build", "publish", "refresh"],
+    env: "DBT_SAMPLE",
+  },
+  maxRows: {
+    type: count,
+    placeholder: "count",
+    description: "The largest table that a check copies and compares. Past it, a check rehearses on a slice.",
+    commands: ["check"],
+    default: 1_000_000,
   },
   failFast: {
     type: toggle,

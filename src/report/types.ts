@@ -50,6 +50,51 @@ export type Note = {
   readonly node?: string | undefined;
 };
 
+/** How a table built by the pull request differs from one built by production's code on the same inputs. Counts only. */
+export type TableDiff = {
+  readonly node: string;
+  readonly columns: {
+    readonly added: readonly string[];
+    readonly removed: readonly string[];
+    readonly retyped: readonly { readonly name: string; readonly from: string; readonly to: string }[];
+  };
+  /** Absent where only columns were compared: for a view, or where a note says why. */
+  readonly rows?: RowDiff | undefined;
+};
+
+export type RowDiff = {
+  readonly before: number;
+  readonly after: number;
+  /** The columns that rows were matched by. Without them, a changed row counts as one removed and one added. */
+  readonly key?: readonly string[] | undefined;
+  readonly added: number;
+  readonly removed: number;
+  readonly changed?: number | undefined;
+  /** Only columns with changes. */
+  readonly changedByColumn?: readonly { readonly name: string; readonly rows: number }[] | undefined;
+  /** Columns left out because they differ on every run. */
+  readonly ignored: readonly string[];
+};
+
+/** The selected models, seeds and snapshots, and what they read directly from production. */
+export type Lineage = {
+  readonly nodes: readonly { readonly id: string; readonly role: "changed" | "rebuilt" | "deferred" }[];
+  readonly edges: readonly (readonly [parent: string, child: string])[];
+};
+
+export type AffectedExposure = { readonly name: string; readonly type: string; readonly owner?: string | undefined };
+
+/** A table that a deploy rebuilt from nothing, and where its previous version is kept. */
+export type Refreshed = {
+  readonly node: string;
+  readonly rowsBefore: number;
+  /** Absent if it is now a view. */
+  readonly rowsAfter?: number | undefined;
+  readonly keptAs: string;
+  /** SQL that puts the previous rows back. */
+  readonly restore?: string | undefined;
+};
+
 export type Report = {
   readonly command: string;
   readonly status: "pass" | "fail" | "error";
@@ -61,6 +106,13 @@ export type Report = {
   readonly notes: readonly Note[];
   /** How many models, seeds, snapshots and tests the whole project has. */
   readonly projectSize?: number | undefined;
+  readonly diffs?: readonly TableDiff[] | undefined;
+  readonly lineage?: Lineage | undefined;
+  /** The exposures downstream of what changed. */
+  readonly exposures?: readonly AffectedExposure[] | undefined;
+  /** Relations that stay in production although their node was deleted, disabled or moved. */
+  readonly leftBehind?: readonly { readonly node: string; readonly relation: string }[] | undefined;
+  readonly refreshed?: readonly Refreshed[] | undefined;
   /** The schemas that `cleanup` dropped. */
   readonly dropped?: readonly string[] | undefined;
   /** Whether new state was uploaded. */
