@@ -3,18 +3,19 @@ name: dbt check
 
 on:
   pull_request:
-    types: [opened, synchronize, reopened, closed]
+    # The label full-refresh approves a refresh. Do not skip the job for other labels: GitHub counts that as a pass.
+    types: [opened, synchronize, reopened, closed, labeled, unlabeled]
   merge_group:
 
 permissions:
   contents: read
   id-token: write # to sign in to AWS
-  pull-requests: write # for the comment
+  pull-requests: write # for the comment and the label
 
-# Runs of one pull request share a schema, so a new one ends the last.
+# Runs of one pull request share a schema, so a new one ends the last. A run for any other label waits its turn.
 concurrency:
   group: dbt-check-${{ github.event.pull_request.number || github.ref }}
-  cancel-in-progress: true
+  cancel-in-progress: ${{ !github.event.label || github.event.label.name == 'full-refresh' }}
 
 jobs:
   check:

@@ -12,6 +12,7 @@ on:
 permissions:
   contents: read
   id-token: write # to sign in to AWS
+  pull-requests: read # for the label full-refresh on merged pull requests
 
 # The same group as the publish workflow.
 concurrency:

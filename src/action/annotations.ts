@@ -2,7 +2,7 @@ import { isAbsolute, relative, resolve, sep } from "node:path";
 import * as core from "@actions/core";
 import { logSafe } from "../report/plain-text.ts";
 import type { Finding, Report } from "../report/types.ts";
-import { nodeName, noteLabels } from "../report/wording.ts";
+import { groupNotes, nodeName, noteLabels, someOf } from "../report/wording.ts";
 
 /** GitHub shows no more than this of each level for a step. */
 const mostPerLevel = 10;
@@ -18,9 +18,12 @@ export function annotate({ error, findings, notes }: Report, workspace: string, 
   if (error && !errors.some(({ message }) => message === error.message)) errors.unshift({ ...error, title: "slim-ci" });
   const warnings: Annotation[] = [
     ...findings.filter(({ fails }) => !fails).map(titled),
-    ...notes
+    ...groupNotes(notes)
       .filter(({ kind }) => kind !== "info")
-      .map(({ kind, node, message }) => ({ message, title: noteLabels[kind] + (node ? `: ${nodeName(node)}` : "") })),
+      .map(({ kind, nodes, message }) => ({
+        message,
+        title: noteLabels[kind] + (nodes.length > 0 ? `: ${someOf(nodes)}` : ""),
+      })),
   ];
 
   const emit = (write: typeof core.error, annotations: readonly Annotation[]): void => {

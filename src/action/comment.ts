@@ -1,6 +1,5 @@
 import { getOctokit } from "@actions/github";
-
-type Octokit = ReturnType<typeof getOctokit>;
+import type { Octokit } from "../cli/github-api.ts";
 
 type CommentPlace = {
   readonly apiUrl: string;

@@ -35,7 +35,7 @@ async function main(): Promise<never> {
     () => task?.command ?? "",
     async () => {
       for (const secret of projectSecrets({}, input("database-url"))) host.mask(secret);
-      run = readWorkflowRun(env);
+      run = readWorkflowRun({ ...host, token: input("github-token") ?? env.GITHUB_TOKEN });
       task = await chooseTask(run, input, env);
       return perform(task, { ...host, github: run });
     },

@@ -25,7 +25,8 @@ async function run(): Promise<Report> {
     return runDemo(host, show);
   }
   for (const secret of projectSecrets({}, request.options.databaseUrl)) host.mask(secret);
-  const github = host.env.GITHUB_ACTIONS === "true" ? readWorkflowRun(host.env) : undefined;
+  const github =
+    host.env.GITHUB_ACTIONS === "true" ? readWorkflowRun({ ...host, token: host.env.GITHUB_TOKEN }) : undefined;
   const { runCommand } = await import("../commands/index.ts");
   return runCommand(request.command, request.options, { ...host, github });
 }

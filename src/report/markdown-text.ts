@@ -35,8 +35,15 @@ export function code(text: string): string {
 /** A message: its first line as prose, and the rest, often quoted SQL, as a block that no text can close early. */
 export function paragraphs(text: string): string {
   const [first = "", ...rest] = shortened(text).split("\n");
-  const block = rest.map((line) => `    ${line}`.trimEnd()).join("\n");
-  return block === "" ? prose(first) : `${prose(first)}\n\n${block}`;
+  return rest.length === 0 ? prose(first) : `${prose(first)}\n\n${block(rest.join("\n"))}`;
+}
+
+/** Whole and unescaped, so that SQL can be copied from it. */
+export function block(text: string): string {
+  return printable(text)
+    .split("\n")
+    .map((line) => `    ${line}`.trimEnd())
+    .join("\n");
 }
 
 function escaped(text: string): string {

@@ -1,7 +1,8 @@
-import { code, paragraphs, prose } from "./markdown-text.ts";
-import type { Finding, NodeReport, Note, Report } from "./types.ts";
+import { type Entry, explanation, mostImportantFirst, mostUnfolded, type Section } from "./markdown-entries.ts";
+import { code } from "./markdown-text.ts";
+import type { Report } from "./types.ts";
 import { type Verdict, verdictOf } from "./verdict.ts";
-import { isTest, location, nodeKind, nodeName, noteLabels, plural, rowCount, series, withCommas } from "./wording.ts";
+import { isTest, location, plural, series, withCommas } from "./wording.ts";
 
 /** A comment holds 65,536 characters. Bytes are never fewer, and the rest is room for headings and the marker. */
 const budgetInBytes = 60_000;
@@ -9,16 +10,22 @@ const budgetInBytes = 60_000;
 /** The run that a report came from. */
 type Origin = { readonly commit?: string | undefined; readonly logUrl?: string | undefined };
 
-const sections = ["finding", "note", "node", "test", "dropped schema"] as const;
-type Section = (typeof sections)[number];
-type Entry = { readonly section: Section; readonly text: string };
+/** Joins the entries of a section. */
+type Layout = (texts: readonly string[]) => string;
 
 const icons: Record<Verdict["tone"], string> = { pass: "✅", caution: "⚠️", neutral: "⚪", fail: "❌" };
+
+const spaced: Layout = (texts) => texts.filter((text) => text !== "").join("\n\n");
+const list: Layout = (texts) => texts.join("\n");
+const table =
+  (...columns: readonly string[]): Layout =>
+  (rows) =>
+    rows.length === 0 ? "" : list([`| ${columns.join(" | ")} |`, `|${"---|".repeat(columns.length)}`, ...rows]);
 
 /** The pull request's comment and the job's summary. */
 export function renderMarkdown(report: Report, origin: Origin): string {
   const { tone, headline, detail } = verdictOf(report);
-  const opening = [`### ${icons[tone]} ${headline}`, detail, errorText(report)];
+  const opening = [`### ${icons[tone]} ${headline}`, [detail, untouched(report)].join(" ").trim(), errorText(report)];
   const closing = footer(report, origin);
 
   const entries = mostImportantFirst(report);
@@ -30,36 +37,41 @@ export function renderMarkdown(report: Report, origin: Origin): string {
   const cut = firstCut === -1 ? [] : entries.splice(firstCut);
   const kept = (section: Section): string[] =>
     entries.filter((entry) => entry.section === section).map(({ text }) => text);
+  const shown = (section: Section, layout: Layout): string => {
+    const rest = kept(section).slice(mostUnfolded);
+    const first = layout(kept(section).slice(0, mostUnfolded));
+    return spaced([first, folded(plural(rest.length, `more ${section}`), layout(rest))]);
+  };
 
   const tests = report.nodes.filter(isTest).length;
+  const diffs = shown("table diff", table("Table", "Rows", "Row changes", "Columns"));
   const blocks = [
     ...opening,
-    ...kept("finding"),
-    ...kept("note"),
-    folded(`Selected, and why (${withCommas(report.nodes.length - tests)})`, table("Node", kept("node"))),
-    folded(`Tests (${withCommas(tests)})`, table("Test", kept("test"))),
-    folded(`Dropped schemas (${withCommas(report.dropped?.length ?? 0)})`, kept("dropped schema")),
+    shown("finding", spaced),
+    shown("caveat", spaced),
+    titled("Rebuilt from nothing", shown("refreshed table", spaced)),
+    titled("Data diff against production's code", spaced([diffs, ...kept("list of unchanged tables")])),
+    titled("Lineage", spaced(kept("graph"))),
+    titled("Affected exposures", shown("exposure", list)),
+    titled("No longer built, but still in production", shown("leftover table", list)),
+    folded(`Notes (${withCommas(kept("note").length)})`, spaced(kept("note"))),
+    folded(
+      `Selected, and why (${withCommas(report.nodes.length - tests)})`,
+      table("Node", "Result", "Why")(kept("node")),
+    ),
+    folded(`Tests (${withCommas(tests)})`, table("Test", "Result", "Why")(kept("test"))),
+    folded(`Dropped schemas (${withCommas(report.dropped?.length ?? 0)})`, list(kept("dropped schema"))),
     cutNotice(cut),
     closing,
   ];
-  return `${blocks.filter((block) => block !== "").join("\n\n")}\n`;
+  return `${spaced(blocks)}\n`;
 }
 
-function mostImportantFirst({ findings, notes, nodes, dropped = [] }: Report): Entry[] {
-  const noted = (kind: Note["kind"]): Entry[] => notes.filter((note) => note.kind === kind).map(noteEntry);
-  const rank = (node: NodeReport): number => {
-    if (node.status === "error" || node.status === "fail" || node.status === "warn") return 0;
-    return isTest(node) ? 2 : 1;
-  };
-  return [
-    ...findings.filter(({ fails }) => fails).map(findingEntry),
-    ...noted("not-checked"),
-    ...findings.filter(({ fails }) => !fails).map(findingEntry),
-    ...noted("warning"),
-    ...noted("info"),
-    ...nodes.toSorted((a, b) => rank(a) - rank(b)).map(nodeEntry),
-    ...dropped.map((schema): Entry => ({ section: "dropped schema", text: `- ${code(schema)}` })),
-  ];
+function untouched({ nodes, projectSize = 0 }: Report): string {
+  const rest = projectSize - nodes.length;
+  if (nodes.length === 0 || rest <= 0) return "";
+  const share = Math.floor((100 * rest) / projectSize);
+  return `Not selected: ${withCommas(rest)} of the project's ${plural(projectSize, "node")} (${share}%).`;
 }
 
 function errorText({ error, findings }: Report): string {
@@ -68,51 +80,28 @@ function errorText({ error, findings }: Report): string {
   return explanation(where ? `#### Error in ${code(where)}` : "#### Error", error);
 }
 
-function findingEntry(finding: Finding): Entry {
-  const where = location(finding);
-  const heading = `#### ${finding.fails ? "❌" : "⚠️"} ${code(nodeName(finding.node))}: ${finding.kind}`;
-  return { section: "finding", text: explanation(where ? `${heading}\n\nIn ${code(where)}` : heading, finding) };
+function titled(title: string, body: string): string {
+  return body && `#### ${title}\n\n${body}`;
 }
 
-function explanation(heading: string, { message, hint }: Pick<Finding, "message" | "hint">): string {
-  return [heading, paragraphs(message), ...(hint ? [`**What to do:** ${paragraphs(hint)}`] : [])].join("\n\n");
-}
-
-function noteEntry({ kind, node, message }: Note): Entry {
-  const about = node === undefined ? "" : ` (${code(nodeName(node))})`;
-  return { section: "note", text: `**${noteLabels[kind]}**${about}: ${paragraphs(message)}` };
-}
-
-function nodeEntry(node: NodeReport): Entry {
-  const result = [node.status ?? "planned", rowCount(node)].filter(Boolean).join(", ");
-  const name = isTest(node) ? code(nodeName(node.id)) : `${code(nodeName(node.id))} (${prose(nodeKind(node))})`;
-  return { section: isTest(node) ? "test" : "node", text: `| ${name} | ${result} | ${prose(node.reason)} |` };
-}
-
-function table(subject: string, rows: readonly string[]): string[] {
-  return rows.length === 0 ? [] : [`| ${subject} | Result | Why |`, "|---|---|---|", ...rows];
-}
-
-function folded(summary: string, lines: readonly string[]): string {
-  return lines.length === 0 ? "" : `<details><summary>${summary}</summary>\n\n${lines.join("\n")}\n\n</details>`;
+function folded(summary: string, body: string): string {
+  return body && `<details><summary>${summary}</summary>\n\n${body}\n\n</details>`;
 }
 
 function cutNotice(cut: readonly Entry[]): string {
   if (cut.length === 0) return "";
-  const counts = sections.flatMap((section) => {
-    const count = cut.filter((entry) => entry.section === section).length;
-    return count === 0 ? [] : [plural(count, section)];
-  });
-  return `**Left out to fit GitHub's size limit:** ${series(counts)}. The log and the JSON report have them all.`;
+  const counts = [...new Set(cut.map(({ section }) => section))].map((section) =>
+    plural(cut.filter((entry) => entry.section === section).length, section),
+  );
+  return `**Left out to fit GitHub's size limit:** ${series(counts)}. The JSON report has them all.`;
 }
 
-function footer({ project, schema, nodes, projectSize }: Report, { commit, logUrl }: Origin): string {
+function footer({ project, schema, nodes }: Report, { commit, logUrl }: Origin): string {
   const built = nodes.some(({ status }) => status === "success");
   const facts = [
     "slim-ci",
     project && `project ${code(project)}`,
     built && schema && `schema ${code(schema)}`,
-    nodes.length > 0 && projectSize && `${withCommas(nodes.length)} of ${plural(projectSize, "node")} selected`,
     commit && `commit ${code(commit.slice(0, 7))}`,
     logUrl && `[log](${logUrl})`,
   ];

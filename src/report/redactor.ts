@@ -1,4 +1,4 @@
-import type { NodeReport, Progress, Report } from "./types.ts";
+import type { NodeReport, Progress, Report, TableDiff } from "./types.ts";
 
 const hidden = "***";
 
@@ -44,7 +44,38 @@ export class Redactor {
       nodes: report.nodes.map((node) => this.#node(node)),
       findings: report.findings.map((finding) => this.#explanation(finding)),
       notes: report.notes.map((note) => this.#explanation(note)),
+      diffs: report.diffs?.map((diff) => this.#diff(diff)),
+      exposures: report.exposures?.map(({ name, type, owner }) => ({
+        name: this.text(name),
+        type,
+        owner: owner && this.text(owner),
+      })),
+      leftBehind: report.leftBehind?.map(({ node, relation }) => ({ node, relation: this.text(relation) })),
+      refreshed: report.refreshed?.map((table) => ({
+        ...table,
+        keptAs: this.text(table.keptAs),
+        restore: table.restore && this.text(table.restore),
+      })),
       error: error && { ...this.#explanation(error), stack: error.stack && this.text(error.stack) },
+    };
+  }
+
+  /** A template can make a column's name from anything. */
+  #diff({ node, columns, rows }: TableDiff): TableDiff {
+    const hide = (text: string): string => this.text(text);
+    return {
+      node,
+      columns: {
+        added: columns.added.map(hide),
+        removed: columns.removed.map(hide),
+        retyped: columns.retyped.map(({ name, from, to }) => ({ name: hide(name), from: hide(from), to: hide(to) })),
+      },
+      rows: rows && {
+        ...rows,
+        key: rows.key?.map(hide),
+        changedByColumn: rows.changedByColumn?.map((column) => ({ ...column, name: hide(column.name) })),
+        ignored: rows.ignored.map(hide),
+      },
     };
   }
 

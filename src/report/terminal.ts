@@ -1,7 +1,18 @@
+import { columnChanges, differs, rowChanges, rowTotals, sameTables } from "./diff-wording.ts";
 import { logSafe } from "./plain-text.ts";
-import type { Finding, NodeStatus, Note, Progress, Report } from "./types.ts";
+import type { Finding, NodeStatus, Progress, Refreshed, Report, TableDiff } from "./types.ts";
 import { type Verdict, verdictOf } from "./verdict.ts";
-import { duration, location, nodeKind, nodeName, noteLabels, rowCount } from "./wording.ts";
+import {
+  duration,
+  groupNotes,
+  location,
+  type NoteGroup,
+  nodeKind,
+  nodeName,
+  noteLabels,
+  refreshedRows,
+  rowCount,
+} from "./wording.ts";
 
 const ansi = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33 } as const;
 type Style = keyof typeof ansi;
@@ -41,7 +52,13 @@ export function renderTerminal(report: Report, colour: boolean): string {
     ],
     errorLines(report),
     ...failingFirst.map(findingLines),
-    report.notes.map(noteLine),
+    ...(report.refreshed ?? []).map(refreshedLines),
+    titled("Data diff against production's code", diffLines(report.diffs ?? [])),
+    titled(
+      "No longer built, but still in production",
+      (report.leftBehind ?? []).map(({ node, relation }) => `${relation}, built by ${nodeName(node)}`),
+    ),
+    groupNotes(report.notes).map(noteLine),
   ];
   const lines = paragraphs.filter((lines) => lines.length > 0).flatMap((lines) => [blank, ...lines]);
   return paint(lines, colour);
@@ -68,8 +85,29 @@ function findingLines(finding: Finding): Line[] {
   ];
 }
 
-function noteLine({ kind, node, message }: Note): Line {
-  const about = node === undefined ? "" : ` (${nodeName(node)})`;
+function refreshedLines(table: Refreshed): Line[] {
+  return titled(`Rebuilt ${nodeName(table.node)} from nothing: ${refreshedRows(table)}`, [
+    `The previous table is kept as ${table.keptAs}.`,
+    table.restore ? `To restore it:\n${table.restore.replace(/^/gm, "  ")}` : "",
+  ]);
+}
+
+function diffLines(diffs: readonly TableDiff[]): string[] {
+  const changed = diffs.filter(differs).flatMap((diff) => {
+    const { node, rows } = diff;
+    const counts = rows ? `rows ${rowTotals(rows)}; row changes: ${rowChanges(rows, String)}` : "rows not compared";
+    return [`${nodeName(node)}: ${counts}`, ...columnChanges(diff, String).map((change) => `  ${change}`)];
+  });
+  return [...changed, sameTables(diffs, String)];
+}
+
+function titled(title: string, texts: readonly string[]): Line[] {
+  const lines = texts.flatMap((text) => indented(text));
+  return lines.length === 0 ? [] : [{ text: title, style: "bold" }, ...lines];
+}
+
+function noteLine({ kind, nodes, message }: NoteGroup): Line {
+  const about = nodes.length === 0 ? "" : ` (${nodes.join(", ")})`;
   return { text: `${noteLabels[kind]}${about}: ${message}`, style: kind === "info" ? undefined : "yellow" };
 }
 

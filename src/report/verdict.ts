@@ -59,10 +59,12 @@ function title({ command }: Report): string {
   return command === "" ? "slim-ci" : command.charAt(0).toUpperCase() + command.slice(1);
 }
 
-function doubtsIn({ findings, notes }: Report): string[] {
+function doubtsIn({ findings, notes, nodes }: Report): string[] {
   const warnings = findings.length + notes.filter((note) => note.kind === "warning").length;
   const unchecked = notes.filter((note) => note.kind === "not-checked").length;
+  const skipped = nodes.filter((node) => isTest(node) && node.status === "skipped").length;
   return [
+    ...(skipped > 0 ? [`${plural(skipped, "test")} skipped`] : []),
     ...(warnings > 0 ? [plural(warnings, "warning")] : []),
     ...(unchecked > 0 ? [`${plural(unchecked, "thing")} not checked`] : []),
   ];

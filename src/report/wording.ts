@@ -1,4 +1,4 @@
-import type { NodeReport, Note } from "./types.ts";
+import type { NodeReport, Note, Refreshed } from "./types.ts";
 
 export const noteLabels: Readonly<Record<Note["kind"], string>> = {
   "not-checked": "Not checked",
@@ -18,6 +18,33 @@ export function plural(count: number, noun: string): string {
 /** "a", "a and b", "a, b and c" */
 export function series(items: readonly string[]): string {
   return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
+}
+
+const mostNamed = 8;
+
+/** A series of bounded length: "a, b and 12 more" */
+export function someOf(items: readonly string[]): string {
+  if (items.length <= mostNamed + 1) return series(items);
+  return series([...items.slice(0, mostNamed), `${withCommas(items.length - mostNamed)} more`]);
+}
+
+/** The notes that say the same thing, with the names of their nodes. */
+export type NoteGroup = Omit<Note, "node"> & { readonly nodes: string[] };
+
+export function groupNotes(notes: readonly Note[]): NoteGroup[] {
+  const groups = new Map<string, NoteGroup>();
+  for (const { kind, message, node } of notes) {
+    // One about the whole run must not seem to be about some nodes only.
+    const key = `${kind} ${node === undefined} ${message}`;
+    const group = groups.get(key) ?? { kind, message, nodes: [] };
+    if (node !== undefined) group.nodes.push(nodeName(node));
+    groups.set(key, group);
+  }
+  return [...groups.values()];
+}
+
+export function refreshedRows({ rowsBefore, rowsAfter }: Refreshed): string {
+  return `${plural(rowsBefore, "row")} before, ${rowsAfter === undefined ? "a view" : withCommas(rowsAfter)} now`;
 }
 
 export function duration(seconds: number): string {

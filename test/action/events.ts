@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { readWorkflowRun } from "../../src/cli/github-run.ts";
 import { tempDir, writeFiles } from "../support/files.ts";
 
 export type GitHubEvent = { name: string; ref: string; payload: object; env?: Record<string, string> };
@@ -8,6 +9,7 @@ const repository = { full_name: "acme/analytics", default_branch: "main" };
 export function pullRequest({
   action = "opened",
   merged = false,
+  labels = [] as string[],
   branch = "add-tax",
   sha = "c0ffee1".padEnd(40, "0"),
   from = repository.full_name as string | null,
@@ -16,7 +18,12 @@ export function pullRequest({
   return {
     name: "pull_request",
     ref: merged ? "refs/heads/main" : "refs/pull/7/merge",
-    payload: { action, number: 7, repository, pull_request: { number: 7, merged, head } },
+    payload: {
+      action,
+      number: 7,
+      repository,
+      pull_request: { number: 7, merged, head, labels: labels.map((name) => ({ name })) },
+    },
     env: { GITHUB_HEAD_REF: branch },
   };
 }
@@ -24,6 +31,9 @@ export function pullRequest({
 export function onRef(name: string, ref = "refs/heads/main", payload = {}): GitHubEvent {
   return { name, ref, payload: name === "schedule" ? { schedule: "17 3 * * *" } : { repository, ...payload } };
 }
+
+export const workflowRun = (env: Record<string, string>, token?: string) =>
+  readWorkflowRun({ env, token, signal: new AbortController().signal, progress() {} });
 
 /** The variables through which the runner describes an event. */
 export function eventEnv({ name, ref, payload, env }: GitHubEvent) {

@@ -1,14 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { chooseTask } from "../../src/action/task.ts";
-import { readWorkflowRun } from "../../src/cli/github-run.ts";
-import { eventEnv, type GitHubEvent, onRef, pullRequest } from "./events.ts";
+import { eventEnv, type GitHubEvent, onRef, pullRequest, workflowRun } from "./events.ts";
 
 function choose(event: GitHubEvent, inputs: Record<string, string> = {}, extraEnv = {}) {
   const env = { ...eventEnv(event), ...extraEnv };
-  return chooseTask(readWorkflowRun(env), (name) => inputs[name], env);
+  return chooseTask(workflowRun(env), (name) => inputs[name], env);
 }
 
-const branchOf = (event: GitHubEvent) => readWorkflowRun(eventEnv(event)).branch;
+const branchOf = (event: GitHubEvent) => workflowRun(eventEnv(event)).branch;
 
 describe("the command", () => {
   test.each([
