@@ -29,7 +29,7 @@ export function columnChanges({ columns, rows }: TableDiff, quote: Quote): strin
     retyped: columns.retyped.map(({ name, from, to }) => `${quote(name)} (${quote(from)} → ${quote(to)})`),
     added: columns.added.map(quote),
     changed: mostChanged.map(({ name, rows }) => `${quote(name)} in ${plural(rows, "row")}`),
-    "not compared": rows?.ignored.map(quote) ?? [],
+    "not compared:": rows?.ignored.map(quote) ?? [],
   }).flatMap(([verb, items]) => (items.length === 0 ? [] : [`${verb} ${someOf(items)}`]));
 }
 
@@ -42,7 +42,9 @@ export function sameTables(diffs: readonly TableDiff[], quote: Quote): string {
   };
   return [
     ...sentence("No difference in", ({ rows }) => rows?.ignored.length === 0),
-    ...sentence("Only columns that vary on every run differ in", ({ rows }) => Boolean(rows?.ignored.length)),
+    ...sentence("No difference, leaving out columns that vary on every run, in", ({ rows }) =>
+      Boolean(rows?.ignored.length),
+    ),
     ...sentence("Same columns, rows not compared:", ({ rows }) => rows === undefined),
   ].join(" ");
 }

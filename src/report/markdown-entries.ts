@@ -59,7 +59,7 @@ export function mostImportantFirst(report: Report): Entry[] {
     all("list of unchanged tables", [sameTables(diffs, code)]),
     all(
       "leftover table",
-      leftBehind.map(({ node, relation }) => `- ${code(relation)}, built by ${code(nodeName(node))}`),
+      leftBehind.map(({ node, relation }) => `- ${code(relation)}, from ${code(nodeName(node))}`),
     ),
     all("exposure", exposures.map(exposureText)),
     all("graph", lineage ? [renderGraph(lineage)] : []),

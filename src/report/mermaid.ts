@@ -5,6 +5,8 @@ import { nodeName, plural, withCommas } from "./wording.ts";
 const mostNodes = 24;
 const mostEdges = 48;
 const longestLabel = 40;
+/** A longer chain would be shrunk to the width of the comment, so it runs downwards. */
+const mostSideBySide = 6;
 /** So that a change to many nodes still shows what some of them reach. */
 const mostStarts = 8;
 
@@ -34,7 +36,7 @@ export function renderGraph(lineage: Lineage): string {
   ];
   return [
     "```mermaid",
-    "flowchart LR",
+    `flowchart ${depth(edges) > mostSideBySide ? "TD" : "LR"}`,
     ...nodes.map(({ id, role }) => `  ${keys.get(id)}["${label(id)}"]:::${role}`),
     ...edges.slice(0, mostEdges).map(([parent, child]) => `  ${keys.get(parent)} --> ${keys.get(child)}`),
     ...used.map(([name, { style }]) => `  classDef ${name} ${style}`),
@@ -62,6 +64,14 @@ function nearestToChanges({ nodes, edges }: Lineage): Set<string> {
     for (const id of next) if (kept.size < mostNodes) kept.add(id);
   }
   return kept;
+}
+
+/** The number of nodes in the longest chain. Edges come parents first. */
+function depth(edges: Lineage["edges"]): number {
+  const depths = new Map<string, number>();
+  for (const [parent, child] of edges)
+    depths.set(child, Math.max(depths.get(child) ?? 1, (depths.get(parent) ?? 1) + 1));
+  return Math.max(...depths.values());
 }
 
 /** Anything but letters, digits and an underscore between them becomes Mermaid's entity code, which is only ever text. */

@@ -56,7 +56,7 @@ export function renderTerminal(report: Report, colour: boolean): string {
     titled("Data diff against production's code", diffLines(report.diffs ?? [])),
     titled(
       "No longer built, but still in production",
-      (report.leftBehind ?? []).map(({ node, relation }) => `${relation}, built by ${nodeName(node)}`),
+      (report.leftBehind ?? []).map(({ node, relation }) => `${relation}, from ${nodeName(node)}`),
     ),
     groupNotes(report.notes).map(noteLine),
   ];

@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { renderMarkdown } from "../../src/report/markdown.ts";
 import { code, paragraphs, prose } from "../../src/report/markdown-text.ts";
-import type { NodeReport } from "../../src/report/types.ts";
-import { duplicates, empty } from "./samples.ts";
+import { renderGraph } from "../../src/report/mermaid.ts";
+import type { Lineage, NodeReport } from "../../src/report/types.ts";
+import { duplicates, empty, sameColumns, sameRows } from "./samples.ts";
 
 describe("a user's text stays text", () => {
   test.each([
@@ -26,6 +27,14 @@ describe("a user's text stays text", () => {
     expect(code("a`<b>")).toBe("a&#96;&lt;b&gt;");
   });
 
+  test("in the graph", () => {
+    const id = 'model.shop._a"]-->b\n```<i>%%注文_x';
+    const nodes = [id, "model.shop.end"].map((id) => ({ id, role: "changed" as const }));
+    expect(renderGraph({ nodes, edges: [[id, "model.shop.end"]] })).toContain(
+      '\n  n0["#95;a#34;#93;#45;#45;#62;b#65533;#96;#96;#96;#60;i#62;#37;#37;注文_x"]:::changed\n  n1["end"]:::changed\n',
+    );
+  });
+
   test("over several lines", () => {
     expect(paragraphs("bad\r```\n\n<b>@x")).toBe("bad\n\n    ```\n\n    <b>@x");
   });
@@ -45,6 +54,42 @@ describe("GitHub's size limit", () => {
     for (const kept of [duplicates.message, "`last`", "`注文_299`"]) expect(text).toContain(kept);
     expect(shown).toBeGreaterThan(1000);
     expect(text).toContain(`size limit:** ${(4000 - shown).toLocaleString("en-US")} tests.`);
+  });
+
+  test("2,000 changed tables leave room for the start of every section", () => {
+    const ids = many(2000, (i) => `model.shop.table_${i}`);
+    const lineage: Lineage = {
+      nodes: ids.map((id, i) => ({ id, role: i === 1000 ? "changed" : "rebuilt" })),
+      edges: ids.slice(1).map((id, i) => [ids[i], id]),
+    };
+    const text = renderMarkdown(
+      {
+        ...empty,
+        nodes: ids.map((id) => ({ id, reason: "changed", status: "success" })),
+        findings: ids.map((node, i) => ({ ...duplicates, node, fails: i === 1999 })),
+        notes: ids.map((node) => ({ kind: "not-checked", node, message: "It is too large." })),
+        diffs: ids.map((node) => ({ node, columns: sameColumns, rows: { ...sameRows, added: 1, removed: 1 } })),
+        exposures: ids.map((_, i) => ({ name: `Board ${i}`, type: "dashboard" })),
+        leftBehind: ids.map((node, i) => ({ node, relation: `old_${i}` })),
+        lineage,
+      },
+      {},
+    );
+
+    expect(Buffer.byteLength(text)).toBeLessThan(65_000);
+    for (const kept of [
+      "❌ **`table_1999`",
+      "1,992 more): It is too large.",
+      "| `table_9` | 4,000",
+      "Board 9",
+      "`old_9`",
+      '["table_1000"]:::changed',
+      '["table_1011"]',
+      "24 of 2,000 nodes",
+      "flowchart TD",
+    ])
+      expect(text).toContain(kept);
+    expect(text).toMatch(/size limit:.* 1,990 table diffs, .* 2,000 nodes\./);
   });
 
   test("huge messages cannot push out the verdict or the limit", () => {

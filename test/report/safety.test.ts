@@ -5,7 +5,7 @@ import { renderMarkdown } from "../../src/report/markdown.ts";
 import { Redactor } from "../../src/report/redactor.ts";
 import { renderProgress, renderTerminal } from "../../src/report/terminal.ts";
 import type { Report } from "../../src/report/types.ts";
-import { duplicates, empty, samples } from "./samples.ts";
+import { duplicates, empty, sameRows, samples } from "./samples.ts";
 
 function redactorOf(...secrets: string[]) {
   const redactor = new Redactor();
@@ -20,6 +20,16 @@ const saying = (text: string): Report => ({
   nodes: [{ id: "model.shop.orders", reason: text }],
   findings: [{ ...duplicates, message: `${text}.`, hint: text }],
   notes: [{ kind: "info", message: text }],
+  diffs: [
+    {
+      node: "model.shop.orders",
+      columns: { added: [text], removed: [text], retyped: [{ name: text, from: text, to: text }] },
+      rows: { ...sameRows, key: [text], changed: 1, changedByColumn: [{ name: text, rows: 1 }], ignored: [text] },
+    },
+  ],
+  exposures: [{ name: text, type: "dashboard", owner: text }],
+  leftBehind: [{ node: "model.shop.old", relation: text }],
+  refreshed: [{ node: "model.shop.orders", rowsBefore: 1, keptAs: text, restore: text }],
   error: { message: text, hint: text, stack: text },
 });
 

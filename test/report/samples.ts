@@ -32,6 +32,9 @@ export const duplicates: Finding = {
   file: "models/orders.sql",
 };
 
+export const sameColumns = { added: [], removed: [], retyped: [] };
+export const sameRows = { before: 4000, after: 4000, added: 0, removed: 0, ignored: [] };
+
 const check = { ...empty, project: "shop", schema: "ci_add_tax_3f9a1c", projectSize: 1200, seconds: 3.21 };
 const passed = { ...check, nodes: [orders, unique, revenue] };
 
@@ -70,6 +73,58 @@ export const samples = {
     ...passed,
     nodes: [revenue],
     notes: [{ kind: "not-checked", message: "on-run-end was not run." }],
+  },
+  "tests skipped": { ...check, nodes: [orders, { ...unique, status: "skipped", rows: undefined }] },
+  rehearsed: {
+    ...passed,
+    notes: [orders, revenue].map(({ id }) => ({ kind: "not-checked", node: id, message: "Its inputs are sampled." })),
+    diffs: [
+      {
+        node: orders.id,
+        columns: { added: ["tax"], removed: ["note"], retyped: [{ name: "amount", from: "integer", to: "numeric" }] },
+        rows: {
+          ...sameRows,
+          after: 4003,
+          key: ["id"],
+          added: 3,
+          changed: 312,
+          changedByColumn: [{ name: "amount", rows: 312 }],
+          ignored: ["loaded_at"],
+        },
+      },
+      { node: "model.shop.refunds", columns: sameColumns, rows: { ...sameRows, added: 2, removed: 2 } },
+      { node: "model.shop.customers", columns: sameColumns, rows: sameRows },
+      { node: "model.shop.audit", columns: sameColumns, rows: { ...sameRows, ignored: ["run_id"] } },
+      { node: revenue.id, columns: sameColumns },
+    ],
+    lineage: {
+      nodes: [
+        { id: "source.shop.raw.orders", role: "deferred" },
+        { id: orders.id, role: "changed" },
+        { id: revenue.id, role: "rebuilt" },
+      ],
+      edges: [
+        ["source.shop.raw.orders", orders.id],
+        [orders.id, revenue.id],
+      ],
+    },
+    exposures: [{ name: "Weekly revenue", type: "dashboard", owner: "Finance" }],
+    leftBehind: [{ node: "model.shop.old_orders", relation: "analytics.old_orders" }],
+  },
+  refreshed: {
+    ...passed,
+    command: "refresh",
+    published: true,
+    refreshed: [
+      {
+        node: orders.id,
+        rowsBefore: 5000,
+        rowsAfter: 4000,
+        keptAs: "kept.orders",
+        restore: "truncate analytics.orders;\ninsert into analytics.orders select * from kept.orders;",
+      },
+      { node: revenue.id, rowsBefore: 1, keptAs: "kept.revenue" },
+    ],
   },
   "nothing selected": check,
   "does not parse": {

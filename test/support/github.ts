@@ -5,6 +5,7 @@ import { json } from "node:stream/consumers";
 import { afterTest, uniqueSuffix } from "./run.ts";
 
 type Comment = { id: number; issue: number; body: string; user: { login: string } };
+type Pull = { number: number; labels: string[]; base?: string; sha?: string; merged?: boolean; updated?: string };
 type Reply = { status: number; body: unknown; headers?: Record<string, string> };
 
 export type TestGitHub = Awaited<ReturnType<typeof startGitHub>>;
@@ -14,7 +15,13 @@ export async function startGitHub({ login = "github-actions[bot]" } = {}) {
   const repository = "acme/analytics";
   const token = `ghs_${uniqueSuffix()}`;
   const comments: Comment[] = [];
-  const faults: { method: string; path: RegExp; outcome: number | "stall" }[] = [];
+  const faults: { method: string; path: RegExp; outcome: number | "stall"; times: number }[] = [];
+  const pulls = new Map<number, Pull>();
+  /** One line of commits, oldest first, and the commit of each branch. */
+  const history: string[] = [];
+  const branches = new Map<string, string>();
+  const requests: string[] = [];
+  const today = "2026-06-01T12:00:00Z";
   const refusal = (status: number, message: string): Reply => ({ status, body: { message } });
 
   function addComment(issue: number, author: string, body: string) {
@@ -23,21 +30,61 @@ export async function startGitHub({ login = "github-actions[bot]" } = {}) {
     return comment;
   }
 
-  function page(issue: number, url: URL): Reply {
+  function page(all: unknown[], url: URL): Reply {
     const size = Math.min(100, Number(url.searchParams.get("per_page") ?? 30));
     const number = Number(url.searchParams.get("page") ?? 1);
-    const all = comments.filter((comment) => comment.issue === issue);
     url.searchParams.set("page", String(number + 1));
     const headers = all.length > number * size ? { link: `<${url}>; rel="next"` } : undefined;
     return { status: 200, body: all.slice((number - 1) * size, number * size), headers };
   }
 
+  const pullBody = ({ number, labels, base = "main", sha, merged = false, updated = today }: Pull) => ({
+    number,
+    labels: labels.map((name) => ({ name })),
+    base: { ref: base },
+    merge_commit_sha: sha ?? null,
+    merged_at: merged ? updated : null,
+    updated_at: updated,
+  });
+
+  function readRepository(path: string, url: URL): Reply | undefined {
+    const [, kind, rest = ""] = /^(pulls|compare|git\/matching-refs)(?:\/(.+))?$/.exec(path) ?? [];
+    if (kind === "pulls" && rest === "") {
+      const base = url.searchParams.get("base");
+      const all = [...pulls.values()].map(pullBody).filter((pull) => base === null || pull.base.ref === base);
+      return page(
+        all.sort((a, b) => b.updated_at.localeCompare(a.updated_at)),
+        url,
+      );
+    }
+    const pull = kind === "pulls" && pulls.get(Number(rest));
+    if (pull) return { status: 200, body: pullBody(pull) };
+    if (kind === "git/matching-refs") {
+      const refs = [...branches].map(([name, sha]) => ({ ref: `refs/heads/${name}`, object: { sha } }));
+      return { status: 200, body: refs.filter(({ ref }) => ref.startsWith(`refs/${rest}`)) };
+    }
+    if (kind !== "compare") return undefined;
+    const [from, to] = rest.split("...").map((name) => history.indexOf(branches.get(name) ?? name));
+    if (from === -1 || to === -1) return refusal(404, "Not Found");
+    const commit = (sha: string) => ({ sha, commit: { committer: { date: today } } });
+    const all = history.slice(from + 1, to + 1).map(commit);
+    const body = { merge_base_commit: commit(history[from]), total_commits: all.length, commits: page(all, url).body };
+    return { status: 200, body };
+  }
+
   async function answer(request: IncomingMessage, url: URL): Promise<Reply> {
     if (request.headers.authorization !== `token ${token}`) return refusal(401, "Bad credentials");
     if (url.pathname === "/graphql") return { status: 200, body: { data: { viewer: { login } } } };
+    const path = decodeURIComponent(url.pathname).replace(`/repos/${repository}/`, "");
+    const read = request.method === "GET" && readRepository(path, url);
+    if (read) return read;
     const route = `${request.method} ${url.pathname.replace(`/repos/${repository}/issues/`, "")}`;
     const number = Number(/\d+/.exec(route)?.[0]);
-    if (route === `GET ${number}/comments`) return page(number, url);
+    if (route === `GET ${number}/comments`)
+      return page(
+        comments.filter(({ issue }) => issue === number),
+        url,
+      );
 
     const edited = route === `PATCH comments/${number}` ? comments[number - 1] : undefined;
     if (!edited && route !== `POST ${number}/comments`) return refusal(404, "Not Found");
@@ -50,7 +97,12 @@ export async function startGitHub({ login = "github-actions[bot]" } = {}) {
 
   const server = createServer(async (request, response) => {
     const url = new URL(request.url ?? "/", `http://${request.headers.host}`);
-    const fault = faults.find(({ method, path }) => method === request.method && path.test(url.pathname))?.outcome;
+    requests.push(url.pathname);
+    const match = faults.find(
+      ({ method, path, times }) => times > 0 && method === request.method && path.test(url.pathname),
+    );
+    if (match) match.times -= 1;
+    const fault = match?.outcome;
     if (fault === "stall") return void response.writeHead(200, { "content-type": "application/json" }).write("[");
     const { status, body, headers } = fault ? refusal(fault, `Refused with ${fault}`) : await answer(request, url);
     response.writeHead(status, { "content-type": "application/json", ...headers }).end(JSON.stringify(body));
@@ -66,10 +118,14 @@ export async function startGitHub({ login = "github-actions[bot]" } = {}) {
     repository,
     token,
     addComment,
+    history,
+    branches,
+    requests,
+    setPull: (pull: Pull) => void pulls.set(pull.number, pull),
     comments: (issue: number) => structuredClone(comments.filter((comment) => comment.issue === issue)),
     /** From now on, matching requests get this status, or a body that never ends. */
-    fail(method: string, path: RegExp, outcome: number | "stall") {
-      faults.push({ method, path, outcome });
+    fail(method: string, path: RegExp, outcome: number | "stall", times = Infinity) {
+      faults.push({ method, path, outcome, times });
     },
   };
 }
