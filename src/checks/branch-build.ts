@@ -4,8 +4,7 @@ import { runDataTest } from "../engine/data-test.ts";
 import { persistDocs } from "../engine/docs.ts";
 import { applyGrants } from "../engine/grants.ts";
 import { type RunPhase, runHooksOf, runRunHook } from "../engine/hooks.ts";
-import { isIncremental } from "../engine/incremental.ts";
-import { hasWork, type Job, selectedRelations } from "../engine/job.ts";
+import { hasRelation, hasWork, type Job, selectedRelations } from "../engine/job.ts";
 import type { Result } from "../engine/outcomes.ts";
 import { deferringTo, followingSources, type Locate } from "../engine/relations.ts";
 import { runPlan, verdictOf } from "../engine/run-plan.ts";
@@ -15,51 +14,56 @@ import { runUnitTest } from "../engine/unit-test.ts";
 import type { Manifest, Node, UnitTest } from "../manifest/types.ts";
 import type { Connection } from "../postgres/connection.ts";
 import type { RelationName } from "../postgres/names.ts";
-import { inTransaction, type TransactionMode } from "../postgres/transaction.ts";
+import { inTransaction } from "../postgres/transaction.ts";
+import type { TableDiff } from "../report/types.ts";
 import { type Branch, branchSchema, placeInBranch } from "./branch-layout.ts";
 import { BranchSchemas } from "./branch-schemas.ts";
+import { Evidence, type EvidenceSetting } from "./evidence/evidence.ts";
+import type { Version } from "./evidence/version.ts";
 import { verifyForeignKey } from "./foreign-keys.ts";
 import { GuardedHooks } from "./guarded-hooks.ts";
 import { knownHooks } from "./known-hooks.ts";
-import { runSecondTime } from "./second-run.ts";
 import { writeGuard } from "./write-guard.ts";
 
-export type CheckSetting = {
+export type CheckSetting = EvidenceSetting & {
   readonly branch: Branch;
-  /** The pull request's code, resolved for the production target. */
-  readonly production: Manifest;
   readonly productionSchema: string;
   readonly state: Manifest | undefined;
 };
 
 /** Builds the plan in the branch's schemas, reading everything else from production. */
-export function buildInBranch(job: Job, setting: CheckSetting): Promise<void> {
+export function buildInBranch(job: Job, setting: CheckSetting): Promise<TableDiff[]> {
   return new BranchBuild(job, setting).run();
 }
 
 class BranchBuild {
   readonly #job: Job;
-  readonly #state: Manifest | undefined;
   readonly #placed: ReadonlyMap<string, RelationName>;
   readonly #locate: Locate;
+  readonly #writable: readonly string[];
   readonly #schemas: BranchSchemas;
   readonly #hooks: GuardedHooks;
+  readonly #evidence: Evidence;
 
-  constructor(job: Job, { branch, production, productionSchema, state }: CheckSetting) {
+  constructor(job: Job, setting: CheckSetting) {
+    const { branch, productionSchema, state } = setting;
+    const production = setting.production.manifest;
     const schema = branchSchema(branch);
     this.#job = job;
-    this.#state = state;
     this.#placed = placeInBranch(selectedRelations(job), { branch: schema, production: productionSchema }, production);
     this.#locate = followingSources(job.plan.graph, this.#placed, deferringTo(state, production));
-    const schemas = new Set([schema, ...[...this.#placed.values()].map((relation) => relation.schema)]);
-    this.#schemas = new BranchSchemas(branch, hasWork(job) ? [...schemas] : []);
+    this.#writable = hasWork(job)
+      ? [...new Set([schema, ...[...this.#placed.values()].map((relation) => relation.schema)])]
+      : [];
+    this.#evidence = new Evidence(job, setting, this.#placed);
+    this.#schemas = new BranchSchemas(branch, this.#writable, this.#evidence.schemas);
     this.#hooks = new GuardedHooks(knownHooks(production, state), schema);
   }
 
-  async run(): Promise<void> {
-    const { pool } = this.#job;
+  async run(): Promise<TableDiff[]> {
+    const { pool, plan } = this.#job;
     await pool.use((connection) => this.#schemas.claim(connection));
-    if (!hasWork(this.#job)) return;
+    if (!hasWork(this.#job)) return [];
     const release = (): Promise<void> => pool.useToCleanUp((connection) => this.#schemas.release(connection));
     try {
       await this.#build();
@@ -68,6 +72,8 @@ class BranchBuild {
       throw error;
     }
     await release();
+    const diffs = new Map(this.#evidence.diffs.map((diff) => [diff.node, diff]));
+    return plan.nodes.flatMap(({ id }) => diffs.get(id) ?? []);
   }
 
   async #build(): Promise<void> {
@@ -76,7 +82,11 @@ class BranchBuild {
     await runPlan(this.#job, {
       run: (id) =>
         pool.use(async (connection) =>
-          verdictOf(await outcomes.attempt(id, async () => this.#runNode(connection, supportedNode(manifest, id)))),
+          verdictOf(
+            await outcomes.attempt(id, () =>
+              this.#guarded(connection, (session) => this.#runNode(session, supportedNode(manifest, id))),
+            ),
+          ),
         ),
     });
     await this.#runHooks("on-run-end");
@@ -86,8 +96,9 @@ class BranchBuild {
     const { pool, outcomes, manifest } = this.#job;
     for (const hook of runHooksOf(manifest, phase)) {
       const run = async (session: Session): Promise<Result> => {
-        const work = (): Promise<void> => runRunHook(session, hook, this.#schemas.names);
-        await this.#hooks.run(session, hook, `${phase} hook`, hook.raw_code, work);
+        await this.#hooks.run(session, hook, `${phase} hook`, hook.raw_code, () =>
+          runRunHook(session, hook, this.#writable),
+        );
         return { status: "success" };
       };
       if (!(await pool.use((connection) => outcomes.attempt(hook.unique_id, () => this.#guarded(connection, run)))))
@@ -96,43 +107,53 @@ class BranchBuild {
     return true;
   }
 
-  #runNode(connection: Connection, node: Node | UnitTest): Promise<Result> {
-    if (node.resource_type === "unit_test") return this.#guarded(connection, (session) => runUnitTest(session, node));
+  async #runNode(session: Session, node: Node | UnitTest): Promise<Result> {
+    if (node.resource_type === "unit_test") return runUnitTest(session, node);
     const table = this.#placed.get(node.unique_id);
-    if (!table) return this.#guarded(connection, (session) => runDataTest(session, node));
-    const hooks = this.#hooks;
-    const build = async (session: Session): Promise<Result> => {
-      await hooks.runAll(session, node, "pre-hook", table);
-      const onForeignKey = (key: ForeignKey): Promise<void> => verifyForeignKey(session, table, key);
-      const rows = await createRelation(session, node, { at: table, disposable: true, onForeignKey });
-      if (node.resource_type === "test") return runDataTest(session, node, table);
-      // The guard undoes each grant, having seen that it works.
-      await applyGrants(session, node, table);
-      await persistDocs(connection, node, table);
-      await hooks.runAll(session, node, "post-hook", table);
-      if (isIncremental(node))
-        await runSecondTime(session, { node, table, deployed: this.#state?.nodes[node.unique_id], hooks });
-      return { status: "success", rows };
-    };
-    // Both runs have to see the same inputs, or a row that lands in between would look like a duplicate.
-    return this.#guarded(connection, build, isIncremental(node) ? "repeatable read" : "read committed");
+    if (!table) return this.#runTest(session, node);
+    const version = { session, node, table, hooks: this.#hooks };
+    const rows = (await this.#evidence.continueSnapshot(version)) ?? (await this.#create(version));
+    if (node.resource_type === "test") return this.#runTest(session, node, table);
+    // The guard undoes each grant, having seen that it works.
+    await applyGrants(session, node, table);
+    await persistDocs(session.connection, node, table);
+    await this.#evidence.gather(version, rows);
+    return { status: "success", rows };
   }
 
-  #guarded(
-    connection: Connection,
-    work: (session: Session) => Promise<Result>,
-    mode?: TransactionMode,
-  ): Promise<Result> {
-    const session = new Session(this.#job, connection, this.#locate, writeGuard(connection, this.#schemas.names));
-    return inTransaction(
-      connection,
-      async () => {
-        await this.#schemas.hold(connection);
-        const result = await work(session);
-        await session.finish();
-        return result;
-      },
-      mode,
-    );
+  async #create({ session, node, table, hooks }: Version): Promise<number | undefined> {
+    const onForeignKey = (key: ForeignKey): Promise<void> => verifyForeignKey(session, table, key);
+    await hooks.runAll(session, node, "pre-hook", table);
+    const rows = await createRelation(session, node, { at: table, disposable: true, onForeignKey });
+    await hooks.runAll(session, node, "post-hook", table);
+    return rows;
+  }
+
+  async #runTest(session: Session, test: Node, stored?: RelationName): Promise<Result> {
+    const result = await runDataTest(session, test, { stored, hint: this.#stalenessHint(test) });
+    const inDeploy = this.#evidence.failingInDeploy.get(test.unique_id);
+    if (!inDeploy || result.status === "fail") return result;
+    this.#job.outcomes.find(inDeploy);
+    return { status: "fail" };
+  }
+
+  #stalenessHint({ depends_on }: Node): string | undefined {
+    const parents = depends_on.nodes.flatMap((id) => this.#job.manifest.nodes[id] ?? []).filter(hasRelation);
+    const deferred = parents.filter(({ unique_id }) => !this.#placed.has(unique_id)).map(({ name }) => name);
+    if (deferred.length === 0 || deferred.length === parents.length) return undefined;
+    const both = deferred.map((name) => `+${name}`).join(" ");
+    return `It compares a model rebuilt from today's sources with production's ${deferred.join(" and ")}, which may simply be staler. To build both sides, check with --select state:modified+ ${both}.`;
+  }
+
+  /** All of a node's evidence has to see the same inputs, or a row that lands meanwhile would look like a fault. */
+  #guarded(connection: Connection, work: (session: Session) => Promise<Result>): Promise<Result> {
+    const session = new Session(this.#job, connection, this.#locate, writeGuard(connection, this.#writable));
+    const transaction = async (): Promise<Result> => {
+      await this.#schemas.hold(connection);
+      const result = await work(session);
+      await session.finish();
+      return result;
+    };
+    return inTransaction(connection, transaction, "repeatable read");
   }
 }

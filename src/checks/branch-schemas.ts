@@ -35,13 +35,15 @@ export async function takeOver(connection: Connection, branch: Branch): Promise<
 }
 
 export class BranchSchemas {
-  readonly names: readonly string[];
+  readonly #names: readonly string[];
+  readonly #evidence: readonly string[];
   readonly #mark: BranchMark;
   readonly #main: string;
 
   /** With no schemas, claiming only removes what earlier checks left. */
-  constructor(branch: Branch, names: readonly string[]) {
-    this.names = names;
+  constructor(branch: Branch, names: readonly string[], evidence: readonly string[]) {
+    this.#names = names;
+    this.#evidence = evidence;
     this.#main = branchSchema(branch);
     this.#mark = { kind: "branch", ...branch, time: new Date().toISOString(), run: randomUUID() };
   }
@@ -59,14 +61,15 @@ export class BranchSchemas {
         });
       }
       await dropSchemas(connection, earlier);
-      const [taken] = await existingSchemas(connection, this.names);
+      const names = [...this.#names, ...this.#evidence];
+      const [taken] = await existingSchemas(connection, names);
       if (taken !== undefined) {
         throw new SetupError(`The schema ${taken} exists, and slim-ci did not make it for this branch.`, {
           hint: "Drop or rename it. slim-ci empties only the schemas that carry its mark.",
         });
       }
       await connection.script(
-        this.names.flatMap((name) => [`create schema ${identifier(name)}`, markSchema(name, this.#mark)]),
+        names.flatMap((name) => [`create schema ${identifier(name)}`, markSchema(name, this.#mark)]),
       );
     }).catch((error) => {
       if (!hasSqlState(error, sqlState.insufficientPrivilege)) throw error;
@@ -92,6 +95,7 @@ export class BranchSchemas {
   release(connection: Connection): Promise<void> {
     return inTransaction(connection, async () => {
       await this.hold(connection);
+      await dropSchemas(connection, this.#evidence);
       const views = await selectAll<Relation>(
         connection,
         `select distinct ${relationFields} from pg_class c join pg_namespace n on n.oid = c.relnamespace
@@ -100,11 +104,11 @@ export class BranchSchemas {
          cross join lateral pg_identify_object(d.refclassid, d.refobjid, 0) read
          where n.nspname = any($1::name[])
            and read.schema <> all(select quote_ident(name) from unnest($1::name[] || '{pg_catalog}') name)`,
-        [arrayOf(this.names)],
+        [arrayOf(this.#names)],
       );
       await connection.script([
         ...views.map((view) => `drop ${kindKeyword[view.kind]} if exists ${qualified(view)} cascade`),
-        ...this.names.map((name) => markSchema(name, { ...this.#mark, run: undefined })),
+        ...this.#names.map((name) => markSchema(name, { ...this.#mark, run: undefined })),
       ]);
     });
   }

@@ -1,9 +1,16 @@
 import { buildInBranch } from "../checks/branch-build.ts";
 import { branchSchema } from "../checks/branch-layout.ts";
 import { asProductionRuns, notSelected } from "../checks/coverage.ts";
+import type { Code } from "../checks/evidence/base-builds.ts";
+import { applyPolicy } from "../checks/policy.ts";
+import { Compiler } from "../context/index.ts";
+import { findLeftBehind } from "../deploy/left-behind.ts";
 import { SetupError } from "../errors.ts";
+import { asDeployed, type Resolved } from "../project/index.ts";
+import { refreshApproval } from "./approval.ts";
 import { branchName, repositoryName } from "./checkout.ts";
-import { planFromOptions, productionTarget, startJob, whatChanged } from "./planning.ts";
+import { describeReach } from "./lineage.ts";
+import { planFromOptions, productionTarget, reportLeftBehind, startJob, whatChanged } from "./planning.ts";
 import type { Run } from "./run.ts";
 import { databaseOf, openWithState, withPool } from "./workspace.ts";
 
@@ -23,7 +30,8 @@ export async function check(run: Run): Promise<void> {
     );
   }
 
-  const production = project.resolve(prodTarget).manifest;
+  const forProduction = project.resolve(prodTarget);
+  const production = forProduction.manifest;
   const resolved = project.resolve(target);
   const plan = planFromOptions(run, workspace, { manifest: resolved.manifest, production, state }, whatChanged);
   const manifest = asProductionRuns(resolved.manifest, production);
@@ -32,6 +40,21 @@ export async function check(run: Run): Promise<void> {
 
   await withPool(run, workspace, async (pool) => {
     const job = startJob(run, workspace, { ...resolved, manifest, plan, pool, target });
-    await buildInBranch(job, { branch, production, productionSchema: prodTarget.schema, state });
+    Object.assign(run.draft, describeReach(manifest, plan));
+    reportLeftBehind(run, await pool.use((connection) => findLeftBehind(connection, production, state)));
+    run.draft.diffs = await buildInBranch(job, {
+      branch,
+      state,
+      productionSchema: prodTarget.schema,
+      production: codeOf(forProduction),
+      deployed: state && codeOf(asDeployed(project, state, resolved)),
+      maxRows: run.options.maxRows,
+      isRefreshApproved: refreshApproval(run, (github, label) => github.hasLabel(label)),
+    });
+    applyPolicy(job.outcomes, manifest, run.options.failOn);
   });
+}
+
+function codeOf({ manifest, environment }: Resolved): Code {
+  return { manifest, compiler: new Compiler(environment, manifest) };
 }

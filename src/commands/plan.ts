@@ -1,3 +1,4 @@
+import { describeReach } from "./lineage.ts";
 import { planFromOptions, productionTarget, reportPlan, whatChanged } from "./planning.ts";
 import type { Run } from "./run.ts";
 import { databaseOf, openWithState } from "./workspace.ts";
@@ -7,5 +8,7 @@ export async function plan(run: Run): Promise<void> {
   const { project, profile, targetName } = workspace;
   const production = project.resolve(productionTarget(run, workspace, state)).manifest;
   const { manifest } = project.resolve(profile.target(targetName, { database: databaseOf(state) }));
-  reportPlan(run, manifest, planFromOptions(run, workspace, { manifest, production, state }, whatChanged));
+  const selection = planFromOptions(run, workspace, { manifest, production, state }, whatChanged);
+  reportPlan(run, manifest, selection);
+  Object.assign(run.draft, describeReach(manifest, selection));
 }

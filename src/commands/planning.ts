@@ -1,7 +1,10 @@
 import { Compiler } from "../context/index.ts";
+import type { LeftBehind } from "../deploy/left-behind.ts";
+import { parseSample } from "../engine/input-limit.ts";
 import type { Job } from "../engine/job.ts";
 import { Outcomes } from "../engine/outcomes.ts";
 import type { Manifest } from "../manifest/types.ts";
+import { display } from "../postgres/names.ts";
 import type { Pool } from "../postgres/pool.ts";
 import type { Resolved, Target } from "../project/index.ts";
 import { makePlan, type Plan, type PlanInput } from "../selection/plan.ts";
@@ -51,6 +54,10 @@ export function reportPlan({ draft }: Run, manifest: Manifest, plan: Plan): void
   draft.notes.push(...plan.notes);
 }
 
+export function reportLeftBehind({ draft }: Run, relations: readonly LeftBehind[]): void {
+  draft.leftBehind = relations.map((relation) => ({ node: relation.node, relation: display(relation) }));
+}
+
 export function startJob(
   run: Run,
   { project }: Workspace,
@@ -58,6 +65,15 @@ export function startJob(
 ): Job {
   const { manifest, environment, plan, pool, target } = parts;
   const { options, host, draft } = run;
+  const window =
+    options.sample === undefined ? undefined : parseSample(options.sample, environment.invocation.startedAt);
+  const inputLimit = options.empty ? "empty" : window;
+  if (inputLimit) {
+    const message = options.empty
+      ? "With --empty, models were built on no rows and data tests were skipped."
+      : "With --sample, models read only a window of each input that has an event_time.";
+    draft.notes.push({ kind: "not-checked", message });
+  }
   reportPlan(run, manifest, plan);
   draft.outcomes = new Outcomes(
     manifest,
@@ -74,6 +90,7 @@ export function startJob(
     invocation: environment.invocation,
     threads: options.threads ?? target.threads,
     failFast: options.failFast || project.flags.failFast,
+    inputLimit,
     outcomes: draft.outcomes,
     pathOf: (node) => project.pathOf(node),
   };

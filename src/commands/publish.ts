@@ -4,8 +4,9 @@ import { SetupError } from "../errors.ts";
 import type { Manifest } from "../manifest/types.ts";
 import { makePlan, type Plan } from "../selection/plan.ts";
 import type { StateStore } from "../state/index.ts";
+import { refreshApproval } from "./approval.ts";
 import { commitOf, refuseOtherRefs } from "./checkout.ts";
-import { planFromOptions, startJob, whatChanged } from "./planning.ts";
+import { planFromOptions, reportLeftBehind, startJob, whatChanged } from "./planning.ts";
 import { publishArtifacts } from "./publish-artifacts.ts";
 import type { Run } from "./run.ts";
 import { noteFirstRun, openWorkspace, requireStore, type Workspace, withPool } from "./workspace.ts";
@@ -59,6 +60,11 @@ export async function refresh(run: Run): Promise<void> {
 }
 
 async function writableStore(run: Run): Promise<StateStore> {
+  if (run.options.empty || run.options.sample !== undefined) {
+    throw new SetupError(`${run.command} takes neither --empty nor --sample: production would lose its rows.`, {
+      hint: "Remove the option, or DBT_EMPTY and DBT_SAMPLE, from this job.",
+    });
+  }
   await refuseOtherRefs(run);
   const store = await requireStore(run);
   if (store.writable) return store;
@@ -88,7 +94,17 @@ async function deploy(run: Run, store: StateStore, planner: Planner): Promise<vo
       plan({ manifest: state }) {
         if (!state) noteFirstRun(run, store);
         const { plan, refreshed } = planner(workspace, resolved.manifest, state);
-        return { job: startJob(run, workspace, { ...resolved, plan, pool, target }), refreshed };
+        const isApproved = refreshApproval(run, (github, label) =>
+          github.mergedWithLabel(label, state?.slim_ci?.commit),
+        );
+        return {
+          job: startJob(run, workspace, { ...resolved, plan, pool, target }),
+          refresh: { asked: refreshed, isApproved },
+        };
+      },
+      onPromoted({ refreshed, leftBehind }) {
+        draft.refreshed = refreshed;
+        reportLeftBehind(run, leftBehind);
       },
     }),
   );

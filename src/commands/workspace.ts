@@ -44,6 +44,7 @@ function projectOptions({ command, options, host }: Run): Parameters<typeof open
       startedAt: new Date(),
       which: command === "parse" ? "parse" : "build",
       fullRefresh: command === "build" && options.fullRefresh,
+      empty: options.empty,
     },
     log: (message) => host.progress({ kind: "log", message }),
   };

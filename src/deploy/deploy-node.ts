@@ -37,14 +37,8 @@ export type NodeDeploy = {
 
 /** Builds or tests one node for a deploy, inside the caller's transaction. */
 export async function deployNode(node: Node | UnitTest, deploy: NodeDeploy): Promise<Result & { isStaged?: boolean }> {
-  const { job, staging, later, connection, promoting, keepsTable, fullRefresh } = deploy;
-  const session = new Session(
-    job,
-    connection,
-    followingSources(job.plan.graph, staging.placed),
-    gateFor(node, deploy),
-    staging.current,
-  );
+  const { staging, later, connection, promoting, keepsTable, fullRefresh } = deploy;
+  const session = deploySession(node, deploy);
   if (node.resource_type === "unit_test") return runUnitTest(session, node);
   if (!isPlaced(node)) return runDataTest(session, node);
 
@@ -57,7 +51,7 @@ export async function deployNode(node: Node | UnitTest, deploy: NodeDeploy): Pro
     });
   }
   const { at, rows } = await materialize(session, node, deploy, mode);
-  if (node.resource_type === "test") return { ...(await runDataTest(session, node, at)), isStaged: true };
+  if (node.resource_type === "test") return { ...(await runDataTest(session, node, { stored: at })), isStaged: true };
   await persistDocs(connection, node, at);
   if (hasGrants(node))
     later.inPromotion.push({ node: node.unique_id, run: (promoted) => applyGrants(promoted, node, final) });
@@ -95,6 +89,17 @@ async function materialize(
   }
   const rows = await createRelation(session, node, { at: staged, self: final, mode });
   return { at: keepsTable && (await refill(session, final, staged)) ? final : staged, rows };
+}
+
+export function deploySession(node: Node | UnitTest, deploy: NodeDeploy): Session {
+  const { job, connection, staging } = deploy;
+  return new Session(
+    job,
+    connection,
+    followingSources(job.plan.graph, staging.placed),
+    gateFor(node, deploy),
+    staging.current,
+  );
 }
 
 function gateFor(node: Node | UnitTest, { staging, connection, promoting }: NodeDeploy): Gate {

@@ -5,12 +5,13 @@ import { needsNoTransaction, runHooksOf, runRunHook } from "../engine/hooks.ts";
 import { runHooksUnguarded } from "../engine/in-place.ts";
 import { accumulates, shouldRefresh } from "../engine/incremental.ts";
 import { hasRelation, hasWork, type Job, selectedRelations } from "../engine/job.ts";
+import type { Result } from "../engine/outcomes.ts";
 import { relationOf } from "../engine/relations.ts";
 import { runPlan, verdictOf } from "../engine/run-plan.ts";
 import type { Verdict } from "../engine/schedule.ts";
 import { type Gate, Session } from "../engine/session.ts";
 import { supportedNode } from "../engine/supported.ts";
-import type { Node } from "../manifest/types.ts";
+import type { Manifest, Node, UnitTest } from "../manifest/types.ts";
 import { findRelations } from "../postgres/catalog.ts";
 import type { Connection } from "../postgres/connection.ts";
 import { retryWhileBusy } from "../postgres/locks.ts";
@@ -19,27 +20,38 @@ import { createMissingSchemas } from "../postgres/schemas.ts";
 import { swapRelations } from "../postgres/swap.ts";
 import { inTransaction, outsideTransaction, withSavepoint } from "../postgres/transaction.ts";
 import { ForbiddenWrite } from "../postgres/writes.ts";
-import { deployNode } from "./deploy-node.ts";
+import type { Refreshed } from "../report/types.ts";
+import { deployNode, deploySession } from "./deploy-node.ts";
 import { type Later, runStep, StepFailed } from "./later.ts";
-import type { DeployLock } from "./lock.ts";
+import { type DeployLock, recordSchema } from "./lock.ts";
+import { describeRefresh, holdingHistory, previousName } from "./previous-versions.ts";
+import { Refreshes, type RefreshSetting } from "./refresh.ts";
 import { Staging } from "./staging.ts";
 import { runIfConfinedTo } from "./trial.ts";
 
 export class Deployment {
   readonly #job: Job;
   readonly #lock: DeployLock;
-  readonly #refreshed: ReadonlySet<string>;
+  readonly #asked: ReadonlySet<string>;
+  readonly #refreshes: Refreshes;
+  readonly #changed: ReadonlySet<string>;
+  readonly #holdsHistory: (node: Node) => boolean;
   readonly #nodes: readonly Node[];
   readonly #schemas: readonly string[];
   readonly #staging: Staging;
   readonly #later: Later = { inPromotion: [], afterPromotion: [] };
-  readonly #keepsTable = new Set<string>();
+  /** The nodes whose name a table has in production. */
+  readonly #hasTable = new Set<string>();
+  readonly refreshed: Refreshed[] = [];
 
-  /** `refreshed` holds the nodes that were asked to be rebuilt from nothing. */
-  constructor(job: Job, lock: DeployLock, refreshed: ReadonlySet<string>) {
+  constructor(job: Job, lock: DeployLock, state: Manifest | undefined, refresh: RefreshSetting) {
+    const { changed, graph } = job.plan;
     this.#job = job;
     this.#lock = lock;
-    this.#refreshed = refreshed;
+    this.#asked = refresh.asked;
+    this.#refreshes = new Refreshes(refresh, state);
+    this.#changed = new Set([...changed.keys(), ...graph.descendants(changed.keys())]);
+    this.#holdsHistory = holdingHistory(state);
     this.#nodes = selectedRelations(job);
     this.#schemas = [...new Set(this.#nodes.map((node) => relationOf(node).schema))];
     this.#staging = new Staging(lock.production, this.#schemas);
@@ -50,8 +62,8 @@ export class Deployment {
     const { outcomes, pool, threads } = this.#job;
     const { connection } = this.#lock;
     if (!hasWork(this.#job)) return true;
-    await this.#findTablesToKeep();
-    await createMissingSchemas(connection, this.#schemas);
+    await this.#findTables();
+    await createMissingSchemas(connection, [...this.#schemas, recordSchema(this.#lock.production)]);
     const hooksWrote = await this.#runStartHooks();
     if (outcomes.failed) return false;
 
@@ -65,6 +77,8 @@ export class Deployment {
     }
     if (outcomes.failed) return false;
     await runPlan(this.#job, { only: left, threads: 1, run: (id) => this.#run(id, connection, true) });
+    const command = this.#refreshes.command(this.#job.manifest);
+    if (command) outcomes.note({ kind: "warning", message: `No refresh is approved. To deploy, run: ${command}` });
     return !outcomes.failed && this.#promote();
   }
 
@@ -83,17 +97,15 @@ export class Deployment {
     return this.#job.pool.useToCleanUp((connection) => inTransaction(connection, () => this.#staging.drop(connection)));
   }
 
-  #fullRefresh(node: Node): boolean {
-    return shouldRefresh(node, this.#refreshed.has(node.unique_id));
+  #keepsTable(node: Node): boolean {
+    const isRefilled = accumulates(node) || node.resource_type === "seed";
+    return isRefilled && this.#hasTable.has(node.unique_id) && !shouldRefresh(node, this.#asked.has(node.unique_id));
   }
 
-  async #findTablesToKeep(): Promise<void> {
-    const candidates = this.#nodes.filter(
-      (node) => (accumulates(node) || node.resource_type === "seed") && !this.#fullRefresh(node),
-    );
-    const existing = await findRelations(this.#lock.connection, candidates.map(relationOf));
+  async #findTables(): Promise<void> {
+    const existing = await findRelations(this.#lock.connection, this.#nodes.map(relationOf));
     const tables = new Set(existing.filter(({ kind }) => kind === "table").map(qualified));
-    for (const node of candidates) if (tables.has(qualified(relationOf(node)))) this.#keepsTable.add(node.unique_id);
+    for (const node of this.#nodes) if (tables.has(qualified(relationOf(node)))) this.#hasTable.add(node.unique_id);
   }
 
   /** They run in the promoting transaction, so that a failed deploy undoes them. Tells whether they wrote anything. */
@@ -124,7 +136,8 @@ export class Deployment {
   }
 
   async #runBeside(id: string): Promise<Verdict> {
-    if (this.#keepsTable.has(id)) return "postponed";
+    const node = this.#job.manifest.nodes[id];
+    if (node && this.#keepsTable(node)) return "postponed";
     return this.#job.pool.use((worker) =>
       this.#run(id, worker, false).catch((error) => {
         if (error instanceof ForbiddenWrite) return "postponed";
@@ -134,24 +147,46 @@ export class Deployment {
   }
 
   async #run(id: string, connection: Connection, promoting: boolean): Promise<Verdict> {
-    const job = this.#job;
-    const succeeded = await job.outcomes.attempt(id, async () => {
-      const node = supportedNode(job.manifest, id);
-      const { isStaged, ...result } = await (promoting ? withSavepoint : inTransaction)(connection, () =>
-        deployNode(node, {
-          job,
-          connection,
-          promoting,
-          staging: this.#staging,
-          later: this.#later,
-          keepsTable: this.#keepsTable.has(id),
-          fullRefresh: node.resource_type !== "unit_test" && this.#fullRefresh(node),
-        }),
-      );
-      if (isStaged && node.resource_type !== "unit_test") this.#staging.add(node);
-      return result;
+    const { manifest, outcomes } = this.#job;
+    return verdictOf(
+      await outcomes.attempt(id, async () => this.#deploy(supportedNode(manifest, id), connection, promoting)),
+    );
+  }
+
+  async #deploy(node: Node | UnitTest, connection: Connection, promoting: boolean): Promise<Result> {
+    const id = node.unique_id;
+    const setting = {
+      job: this.#job,
+      connection,
+      promoting,
+      staging: this.#staging,
+      later: this.#later,
+      keepsTable: false,
+      fullRefresh: false,
+    };
+    const atomically = promoting ? withSavepoint : inTransaction;
+    if (node.resource_type === "unit_test") return atomically(connection, () => deployNode(node, setting));
+
+    const build = (keepsTable: boolean, fullRefresh: boolean): Promise<Result> =>
+      atomically(connection, async () => {
+        const { isStaged, ...result } = await deployNode(node, { ...setting, keepsTable, fullRefresh });
+        const losesHistory = isStaged && !keepsTable && this.#hasTable.has(id) && this.#holdsHistory(node);
+        const kept = losesHistory ? previousName(this.#lock.production, relationOf(node)) : undefined;
+        const staged = this.#staging.nameFor(relationOf(node));
+        if (kept)
+          this.refreshed.push(await describeRefresh(connection, node, { staged, kept, rowsAfter: result.rows }));
+        return { result, isStaged, kept };
+      }).then(({ result, isStaged, kept }) => {
+        if (isStaged) this.#staging.add(node, kept);
+        return result;
+      });
+    const keepsTable = this.#keepsTable(node);
+    if (!keepsTable || !accumulates(node) || !this.#changed.has(id))
+      return build(keepsTable, shouldRefresh(node, this.#asked.has(id)));
+    return this.#refreshes.run(deploySession(node, setting), node, {
+      keep: () => build(true, false),
+      rebuild: () => build(false, true),
     });
-    return verdictOf(succeeded);
   }
 
   async #promote(): Promise<boolean> {

@@ -6,9 +6,11 @@ import type { DeployMark } from "../postgres/marks.ts";
 import type { Pool } from "../postgres/pool.ts";
 import { readState, type State, type StateStore, writeState } from "../state/index.ts";
 import { Deployment } from "./deployment.ts";
+import { findLeftBehind, type LeftBehind } from "./left-behind.ts";
 import { DeployLock, lastDeploy, type Production } from "./lock.ts";
 import { nextManifest, nextSources, withPending } from "./next-state.ts";
 import { refuseToTakeOver } from "./ownership.ts";
+import type { RefreshSetting } from "./refresh.ts";
 
 export type Publication = {
   readonly pool: Pool;
@@ -17,8 +19,10 @@ export type Publication = {
   readonly commit: string | undefined;
   readonly adopt: boolean;
   /** Plans against the state, which is read only once no other deploy can change it. */
-  plan(state: State): { readonly job: Job; readonly refreshed: ReadonlySet<string> };
+  plan(state: State): { readonly job: Job; readonly refresh: RefreshSetting };
   onWait(): void;
+  /** Called once production has changed, whatever happens after. */
+  onPromoted(facts: { readonly refreshed: Deployment["refreshed"]; readonly leftBehind: readonly LeftBehind[] }): void;
 };
 
 /** Deploys, then uploads the state. Tells whether it uploaded. */
@@ -30,14 +34,15 @@ export async function deployAndPublish(publication: Publication): Promise<boolea
     const [published, last] = [await readState(store), await lastDeploy(lock.connection, production)];
     // A deploy that was promoted but never uploaded left production ahead of the state.
     const ahead = last && last.id !== published.manifest?.slim_ci?.deploy_id ? last.unpublished : [];
-    const { job, refreshed } = publication.plan({ ...published, manifest: withPending(published.manifest, ahead) });
+    const { job, refresh } = publication.plan({ ...published, manifest: withPending(published.manifest, ahead) });
     const { manifest, plan, outcomes } = job;
     if (!publication.adopt) await refuseToTakeOver(lock, manifest, published.manifest, last);
 
     const freshness = await measureFreshness(new Session(job, lock.connection, () => undefined));
     for (const warning of freshness.warnings) outcomes.note({ kind: "warning", ...warning });
 
-    const deployment = new Deployment(job, lock, refreshed);
+    const deployment = new Deployment(job, lock, published.manifest, refresh);
+    const leftBehind = await findLeftBehind(lock.connection, manifest, published.manifest);
     uncommitted = deployment;
     if (!(await deployment.prepare())) {
       outcomes.note({ kind: "info", message: "Production and the published state are as they were." });
@@ -48,6 +53,7 @@ export async function deployAndPublish(publication: Publication): Promise<boolea
     const mark: DeployMark = { kind: "deploy", id: randomUUID(), commit, time: new Date().toISOString(), unpublished };
     await lock.commit(mark);
     uncommitted = undefined;
+    publication.onPromoted({ refreshed: deployment.refreshed, leftBehind });
 
     await deployment.runAfterHooks();
     await lock.acquire();

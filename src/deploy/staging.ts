@@ -71,11 +71,11 @@ export class Staging {
   }
 
   /** From now on the node is read from here, and promotion will move it. */
-  add(node: Node): void {
+  add(node: Node, keepAs: RelationName | undefined): void {
     const final = relationOf(node);
     const staged = this.nameFor(final);
     this.placed.set(node.unique_id, staged);
-    this.#swaps.set(qualified(final), { staged, final, hasOwnComments: persistsDocs(node) });
+    this.#swaps.set(qualified(final), { staged, final, keepAs, hasOwnComments: persistsDocs(node) });
   }
 
   /** Where the relation of this name is for the rest of the deploy. */

@@ -14,7 +14,11 @@ export async function failingRows(session: Session, test: Node): Promise<string>
 }
 
 /** Judges a test by its query, or by the relation where that was stored. Whatever it does to the database is undone. */
-export async function runDataTest(session: Session, test: Node, stored?: RelationName): Promise<Result> {
+export async function runDataTest(
+  session: Session,
+  test: Node,
+  { stored, hint }: { stored?: RelationName | undefined; hint?: string | undefined } = {},
+): Promise<Result> {
   const { compiler, outcomes } = session.job;
   const { fail_calc = "count(*)", warn_if = "!= 0", error_if = "!= 0", severity = "error" } = test.config;
   const { rows } = await experimentally(session.connection, async () => {
@@ -40,7 +44,7 @@ export async function runDataTest(session: Session, test: Node, stored?: Relatio
       ? `The test's result meets its condition (${fail_calc} ${condition}).`
       : `The test found ${count.toLocaleString("en")} failing ${count === 1 ? "row" : "rows"}.`;
   if (shouldFail === "t" && String(severity).toLowerCase() === "error") {
-    outcomes.find({ node: test.unique_id, kind: "test-failed", message: message(error_if) });
+    outcomes.find({ node: test.unique_id, kind: "test-failed", message: message(error_if), hint });
     return { status: "fail", rows: count };
   }
   if (shouldWarn !== "t") return { status: "pass", rows: count };

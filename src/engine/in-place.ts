@@ -128,7 +128,7 @@ class InPlaceBuild {
     for (const hook of afterCommit)
       await outsideTransaction(connection, () => runHook(session, node, hook, self, mode));
     return node.resource_type === "test"
-      ? transaction(() => runDataTest(session, node, self))
+      ? transaction(() => runDataTest(session, node, { stored: self }))
       : { status: "success", rows };
   }
 

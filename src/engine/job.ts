@@ -2,6 +2,7 @@ import type { Compiler, Invocation } from "../context/index.ts";
 import type { Manifest, Node } from "../manifest/types.ts";
 import type { Pool } from "../postgres/pool.ts";
 import type { Plan } from "../selection/plan.ts";
+import type { InputLimit } from "./input-limit.ts";
 import type { Outcomes } from "./outcomes.ts";
 
 /** All that one run of a plan works with. */
@@ -13,6 +14,7 @@ export type Job = {
   readonly pool: Pool;
   readonly threads: number;
   readonly failFast: boolean;
+  readonly inputLimit: InputLimit | undefined;
   readonly outcomes: Outcomes;
   /** The absolute path of a node's file. */
   pathOf(node: Node): string;

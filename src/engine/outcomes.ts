@@ -32,7 +32,12 @@ export class Outcomes {
   readonly placeOf: (id: string) => Place;
   #done = 0;
 
-  constructor(manifest: Manifest, plan: Plan, placeOf: (id: string) => Place, progress: (event: Progress) => void) {
+  constructor(
+    manifest: Manifest,
+    plan: Pick<Plan, "nodes">,
+    placeOf: (id: string) => Place,
+    progress: (event: Progress) => void,
+  ) {
     this.#manifest = manifest;
     this.placeOf = placeOf;
     this.progress = progress;
@@ -76,25 +81,28 @@ export class Outcomes {
   }
 
   /** Makes a finding of a project's fault. Anything else is not the node's doing, and is thrown on. */
-  blame(id: string, error: unknown, kind: FindingKind = "build-error", lead = ""): void {
+  blame(id: string, error: unknown, kind?: FindingKind, lead?: string): void {
+    this.find(this.describe(id, error, kind, lead));
+  }
+
+  /** As `blame`, but only logs. */
+  describe(id: string, error: unknown, kind: FindingKind = "build-error", lead = ""): Observation {
     if (!isProjectFault(error)) throw error;
     const cause = error instanceof DatabaseError ? error : error.cause;
     if (cause instanceof DatabaseError) this.#logWhole(id, cause);
     if (error instanceof DatabaseError) {
       const message = `${lead}${lead ? error.safeMessage : capitalised(error.safeMessage)}.`;
       const hint = error.safeMessage === error.message ? error.hint : undefined;
-      this.find({ node: id, kind, message, hint, line: this.#lineOf(id, error) });
-    } else {
-      const { file, line, hint } = error.details;
-      this.find({
-        node: id,
-        kind: error instanceof Fault ? error.kind : kind,
-        message: lead + error.message,
-        hint,
-        file,
-        line,
-      });
+      return { node: id, kind, message, hint, line: this.#lineOf(id, error) };
     }
+    const { file, line, hint } = error.details;
+    if (error instanceof Fault) return { node: id, kind: error.kind, message: error.message, hint: hint || undefined };
+    return { node: id, kind, message: lead + error.message, hint, file, line };
+  }
+
+  /** For work whose findings, notes and log are nobody's business but the caller's. */
+  scratch(): Outcomes {
+    return new Outcomes(this.#manifest, { nodes: [] }, this.placeOf, () => {});
   }
 
   find({ fails = true, file, line, ...finding }: Observation): void {

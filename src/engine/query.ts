@@ -7,7 +7,7 @@ const rowsWorthAnalyzing = 10_000;
 
 /** Compiles a node, and runs its `sql_header`. The query may end in a comment. */
 export async function prepareQuery(session: Session, node: Node, self: RelationName, mode?: Mode): Promise<string> {
-  const sql = await session.job.compiler.compile(node, session.scope(self, mode));
+  const sql = await session.job.compiler.compile(node, session.scope(self, { ...mode, limit: session.job.inputLimit }));
   if (typeof node.config.sql_header === "string") await session.runScript(node.config.sql_header);
   return sql;
 }

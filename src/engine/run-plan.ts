@@ -20,6 +20,11 @@ export function runPlan(job: Job, { only, threads = job.threads, run }: PlanRun)
     skip: (id) => job.outcomes.record(id, { status: "skipped" }),
     async run(id) {
       const node = job.manifest.nodes[id];
+      if (node?.resource_type === "test" && job.inputLimit === "empty") {
+        // With no rows it would pass, and prove nothing.
+        job.outcomes.record(id, { status: "skipped" });
+        return "done";
+      }
       if (node?.resource_type !== "model" || node.config.materialized !== "ephemeral") return run(id);
       // It is built as part of whatever reads it.
       job.outcomes.record(id, { status: "success" });

@@ -6,6 +6,7 @@ import type { RelationName } from "../postgres/names.ts";
 import { abandonsTransaction, beginsOrCommits, type Statement, splitStatements } from "../postgres/statements.ts";
 import { resetSession } from "../postgres/transaction.ts";
 import { filtered, settleAliases, withinWindow } from "./input-filter.ts";
+import { type InputLimit, limitCondition } from "./input-limit.ts";
 import type { Job } from "./job.ts";
 import type { Batch } from "./microbatch.ts";
 import type { Locate } from "./relations.ts";
@@ -22,6 +23,7 @@ export type Mode = {
   readonly fullRefresh?: boolean | undefined;
   readonly invocation?: Invocation | undefined;
   readonly batch?: Batch | undefined;
+  readonly limit?: InputLimit | undefined;
 };
 
 const nothing: QueryResult = { columns: [], rows: [], command: "", rowCount: 0 };
@@ -47,13 +49,18 @@ export class Session {
     this.job = job;
     this.connection = connection;
     this.locate = locate;
-    this.#gate = ({ sql, words }, origin) => {
-      const settled = settleAliases(sql);
-      return gate ? gate({ sql: settled, words }, origin) : connection.query(settled);
-    };
+    this.#gate = gate ?? (({ sql }) => connection.query(sql));
   }
 
-  scope(self: RelationName, { incremental = false, fullRefresh = false, invocation, batch }: Mode = {}): RunScope {
+  /** The same connection and gate, seeing the project in another way. */
+  with({ job, locate }: { job: Job; locate: Locate }): Session {
+    return new Session(job, this.connection, locate, this.#gate, this.#current);
+  }
+
+  scope(
+    self: RelationName,
+    { incremental = false, fullRefresh = false, invocation, batch, limit }: Mode = {},
+  ): RunScope {
     const { connection } = this;
     return {
       self,
@@ -63,7 +70,14 @@ export class Session {
       batch,
       locate: this.locate,
       selected: () => this.job.plan.nodes.map(({ id }) => id),
-      filterInput: batch && ((input, printed) => filtered(input, printed, [withinWindow(input, batch) ?? []].flat())),
+      filterInput:
+        (batch || limit) &&
+        ((input, printed) =>
+          filtered(
+            input,
+            printed,
+            [(batch && withinWindow(input, batch)) ?? [], limitCondition(input, limit) ?? []].flat(),
+          )),
       database: {
         run: (sql) => this.runScript(sql),
         kindOf: async (relation) => (await findRelation(connection, this.#current(relation)))?.kind,
@@ -75,12 +89,12 @@ export class Session {
   }
 
   runModel(sql: string): Promise<QueryResult> {
-    return this.#gate({ sql, words: splitStatements(sql)[0]?.words ?? [] }, "model");
+    return this.#gate({ sql: settleAliases(sql), words: splitStatements(sql)[0]?.words ?? [] }, "model");
   }
 
   /** Only for what reads no rows, or is rolled back. */
   runQuery(sql: string): Promise<QueryResult> {
-    return this.#gate({ sql, words: ["select"] }, "query");
+    return this.#gate({ sql: settleAliases(sql), words: ["select"] }, "query");
   }
 
   /** Gives the last statement's result. */
@@ -99,7 +113,7 @@ export class Session {
       });
     }
     this.#ranScript = true;
-    return this.#gate(statement, "script");
+    return this.#gate({ ...statement, sql: settleAliases(statement.sql) }, "script");
   }
 
   /** Call before the transaction ends, so that the next node on this connection starts clean. */

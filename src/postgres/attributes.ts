@@ -37,6 +37,7 @@ export type Attributes = Relation & {
   readonly indexes: readonly string[];
   /** Its indexes and sequences, which take up names in its schema. */
   readonly parts: readonly { readonly oid: string; readonly name: string }[];
+  readonly foreignKeys: readonly string[];
   readonly populated: boolean;
   /** Triggers, rules, publications and inheritance, described: we cannot move these to another relation. */
   readonly attachments: readonly string[];
@@ -76,6 +77,7 @@ const attributesSql = `
             from pg_description d left join pg_attribute a on a.attrelid = d.objoid and a.attnum = d.objsubid
             where d.objoid = c.oid and d.classoid = 'pg_class'::regclass`)} as comments,
     array(select pg_get_indexdef(indexrelid) from pg_index where indrelid = c.oid) as indexes,
+    array(select conname from pg_constraint where conrelid = c.oid and contype = 'f') as "foreignKeys",
     ${list(`select oid::text, relname as name from pg_class where oid in (
               select indexrelid from pg_index where indrelid = c.oid
               union all select objid from pg_depend

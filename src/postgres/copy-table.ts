@@ -4,13 +4,7 @@ import { identifier, identifiers, qualified, type RelationName } from "./names.t
 
 /** Copies a table with its rows, constraints and indexes, to be altered and then take the original's place. */
 export async function copyTable(connection: Connection, from: RelationName, to: RelationName): Promise<void> {
-  const stored = await selectAll<{ name: string }>(
-    connection,
-    `select attname as name from pg_attribute
-     where attrelid = $1::regclass and attnum > 0 and not attisdropped and attgenerated = '' order by attnum`,
-    [qualified(from)],
-  );
-  const columns = identifiers(stored.map(({ name }) => name));
+  const columns = await storedColumns(connection, from);
   await connection.script([
     // Readers go on; a row that someone wrote from now on would be lost with the original.
     `lock table ${qualified(from)} in exclusive mode`,
@@ -24,8 +18,19 @@ export async function copyTable(connection: Connection, from: RelationName, to: 
   if (from.schema !== to.schema) await keepIndexNames(connection, from, to);
 }
 
+/** SQL for the columns that an insert can fill. */
+export async function storedColumns(connection: Connection, table: RelationName): Promise<string> {
+  const stored = await selectAll<{ name: string }>(
+    connection,
+    `select attname as name from pg_attribute
+     where attrelid = $1::regclass and attnum > 0 and not attisdropped and attgenerated = '' order by attnum`,
+    [qualified(table)],
+  );
+  return identifiers(stored.map(({ name }) => name));
+}
+
 /** `like` makes up new names, and a hook's `create index if not exists` would then add each index a second time. */
-async function keepIndexNames(connection: Connection, from: RelationName, to: RelationName): Promise<void> {
+export async function keepIndexNames(connection: Connection, from: RelationName, to: RelationName): Promise<void> {
   const [originals, copies] = [await indexesOf(connection, from), await indexesOf(connection, to)];
   const rename = (name: string, next: string): string =>
     `alter index ${qualified({ schema: to.schema, name })} rename to ${identifier(next)}`;

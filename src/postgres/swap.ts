@@ -17,6 +17,8 @@ export type Swap = {
   readonly final: RelationName;
   /** Then the old relation's comments are not carried over. */
   readonly hasOwnComments?: boolean;
+  /** Where to keep the old table, in place of dropping it. */
+  readonly keepAs?: RelationName | undefined;
 };
 
 export type SwapOptions = {
@@ -88,9 +90,8 @@ export async function swapRelations(
     await explaining(problem, () => connection.script(statements.map(afterMove)));
   }
 
-  await connection.script(
-    [...retired.values()].map((old) => `drop ${kindKeyword[old.kind]} if exists ${qualified(asideName(old))} cascade`),
-  );
+  const keptAs = new Map(swaps.map(({ final, keepAs }) => [qualified(final), keepAs]));
+  await connection.script([...retired.values()].flatMap((old) => dispose(old, keptAs.get(qualified(old)))));
   await carry(connection, replaced, options.onceInPlace);
 }
 
@@ -152,6 +153,22 @@ function moveAside(old: Attributes): string[] {
     ...old.parts.map(
       (part) => `alter table ${qualified({ schema: old.schema, name: part.name })} rename to slim_ci_old_${part.oid}`,
     ),
+  ];
+}
+
+/** A table that is kept is open to nobody but its owner, and holds on to nothing else. */
+function dispose(old: Attributes, keepAs: RelationName | undefined): string[] {
+  const aside = qualified(asideName(old));
+  if (!keepAs) return [`drop ${kindKeyword[old.kind]} if exists ${aside} cascade`];
+  return [
+    `drop table if exists ${qualified(keepAs)} cascade`,
+    ...[...new Set(old.grants.map(({ grantee }) => grantee))].map(
+      (grantee) => `revoke all on ${aside} from ${grantee} cascade`,
+    ),
+    ...old.policies.map(({ name }) => `drop policy if exists ${identifier(name)} on ${aside}`),
+    ...old.foreignKeys.map((name) => `alter table ${aside} drop constraint if exists ${identifier(name)}`),
+    `alter table ${aside} no force row level security`,
+    ...moveIn({ staged: asideName(old), final: keepAs }),
   ];
 }
 

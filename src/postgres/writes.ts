@@ -24,7 +24,12 @@ export class ForbiddenWrite extends Error {
 }
 
 type CatalogObject = { readonly catalog: string; readonly oid: string };
-type Footprint = { readonly locks: readonly string[]; readonly counters: Readonly<Record<string, number>> };
+type Footprint = {
+  readonly locks: readonly string[];
+  /** The ids of this transaction and of its open savepoints, as far as they have written. */
+  readonly writers: readonly string[];
+  readonly counters: Readonly<Record<string, number>>;
+};
 
 /** Catalogs whose changed rows can be traced to an object, with the SQL for that object. */
 const tracedCatalogs: Readonly<Record<string, { catalog: string; oid: string }>> = {
@@ -74,6 +79,7 @@ const footprintSql = `select
         from pg_locks
         where pid = pg_backend_pid() and locktype in ('relation', 'object')
           and mode not in ('AccessShareLock', 'RowShareLock')) as locks,
+  array(select transactionid::text from pg_locks where pid = pg_backend_pid() and locktype = 'transactionid') as writers,
   case when current_setting('track_counts')::boolean then json_build_object(${counterSql}) end as counters`;
 
 /** Runs a statement inside the caller's transaction, and undoes it if it wrote anything that is not allowed. */
@@ -92,7 +98,14 @@ export async function queryWithin(
       const result = await connection.query(sql);
       const after = await readFootprint(connection);
       const moved = Object.keys(after.counters).filter((name) => after.counters[name] !== before.counters[name]);
-      const touched = [...newLocks(before, after), ...(await changedRows(connection, moved))];
+      const touched = [
+        ...newLocks(before, after),
+        ...(await changedRows(
+          connection,
+          moved,
+          after.writers.filter((id) => !before.writers.includes(id)),
+        )),
+      ];
       const { writes, missing } = await describe(connection, touched);
       const shared = moved.flatMap((name) => sharedCatalogs[name] ?? []);
       refuseUnlessAllowed([...writes, ...shared.map((description) => ({ schema: null, relation: null, description }))]);
@@ -124,12 +137,11 @@ class UnknownOrigin extends Error {
 }
 
 async function readFootprint(connection: Connection): Promise<Footprint> {
-  const { locks, counters } = await selectOne<{ locks: string[]; counters: Footprint["counters"] | null }>(
-    connection,
-    footprintSql,
-  );
+  const { counters, ...held } = await selectOne<
+    Omit<Footprint, "counters"> & { counters: Footprint["counters"] | null }
+  >(connection, footprintSql);
   // Without counters every traced catalog is searched: NaN never equals itself.
-  return { locks, counters: counters ?? Object.fromEntries(Object.keys(tracedCatalogs).map((name) => [name, NaN])) };
+  return { ...held, counters: counters ?? Object.fromEntries(Object.keys(tracedCatalogs).map((name) => [name, NaN])) };
 }
 
 function newLocks(before: Footprint, after: Footprint): CatalogObject[] {
@@ -142,19 +154,25 @@ function newLocks(before: Footprint, after: Footprint): CatalogObject[] {
     });
 }
 
-/** A row that we can see although its writer has not committed is one that this transaction wrote. */
-async function changedRows(connection: Connection, catalogs: readonly string[]): Promise<CatalogObject[]> {
+/** A row that we can see although its writer has not committed is ours. The statement's begin at its own `writers`. */
+async function changedRows(
+  connection: Connection,
+  catalogs: readonly string[],
+  writers: readonly string[],
+): Promise<CatalogObject[]> {
   const searches = catalogs.flatMap((name) => {
     const traced = tracedCatalogs[name];
     if (!traced) return [];
     const ourAge = "(select age((txid_current() % 4294967296)::text::xid))";
     // The bound keeps a frozen row from before a wraparound from looking like a transaction of the future.
     return `select '${traced.catalog}'::regclass::oid::text as catalog, ${traced.oid}::text as oid from pg_catalog.${name}
-      where case when ${ourAge} - age(xmin)::bigint
+      where case when age(xmin) <= (select max(age(writer)) from unnest($1::xid[]) writer) and ${ourAge} - age(xmin)::bigint
                       between 0 and (select txid_snapshot_xmax(txid_current_snapshot()) + 100000 - txid_current())
                  then txid_status(txid_current() + ${ourAge} - age(xmin)) = 'in progress' end`;
   });
-  return searches.length === 0 ? [] : selectAll(connection, searches.join(" union "));
+  return searches.length === 0 || writers.length === 0
+    ? []
+    : selectAll(connection, searches.join(" union "), [arrayOf(writers)]);
 }
 
 /** Our own temporary objects, TOAST storage and tables' row types are left out: they follow something else. */

@@ -22,6 +22,8 @@ export type Finding = {
   readonly hint?: string | undefined;
   /** Whether it makes the command fail. */
   readonly fails: boolean;
+  /** Whether an approved refresh will deal with it. */
+  readonly approved?: boolean | undefined;
   /** Relative to the project folder. */
   readonly file?: string | undefined;
   readonly line?: number | undefined;

@@ -2,14 +2,11 @@ import { describe, expect, test } from "vitest";
 import hazards from "../conformance/hazards.json";
 import { createShop, kinds } from "../support/shop.ts";
 
-const covered =
-  /^(control-|append-with-lookback|null-unique-key|composite-key|syntax-error|schema-name|hook-names|rebuild-drops|deleted-model|relationship-broken)/;
-
 describe.each([
   { role: "a superuser", readOnlyCi: false },
   { role: "a role that can only read production", readOnlyCi: true },
 ])("checking as $role", ({ readOnlyCi }) => {
-  test.each(hazards.filter(({ name }) => covered.test(name)))("$name", async (hazard) => {
+  test.each(hazards)("$name", async (hazard) => {
     const shop = await createShop(hazard.base, { setup: hazard.setup_sql, readOnlyCi });
     await shop.must("publish");
     if (hazard.after_deploy_sql) await shop.db.run(hazard.after_deploy_sql);
@@ -22,8 +19,18 @@ describe.each([
     expect(kinds(report).filter((found) => expected.includes(found) || !implied.includes(found))).toEqual(expected);
     expect(report.status).toBe(hazard.expect.check);
     expect(await shop.db.value(hazard.expect.prod_sql)).toBe(true);
-    if (report.status === "pass") {
-      await shop.must("publish");
+    expect(await shop.schemas("%\\_\\_base")).toEqual([]);
+    expect(report.notes.filter(({ kind }) => kind === "not-checked")).toEqual([]);
+
+    const needsApproval =
+      report.status === "fail" && expected.every((finding) => finding.endsWith(" needs-full-refresh"));
+    if (needsApproval) {
+      expect(kinds(await shop.run("publish"))).toEqual(expected);
+      await shop.must("check", { fullRefresh: true });
+    }
+    if (report.status === "pass" || needsApproval) {
+      const { refreshed } = await shop.must("publish", { fullRefresh: needsApproval });
+      expect(refreshed).toHaveLength(needsApproval ? 1 : 0);
       expect(await shop.db.value(hazard.expect.prod_sql)).toBe(true);
     }
   });

@@ -1,0 +1,15 @@
+import { refreshLabel } from "../checks/evidence/rehearsal.ts";
+import type { GitHubRun } from "./host.ts";
+import type { Run } from "./run.ts";
+
+/** Whether a refresh is approved, by the flag or by a label. GitHub is asked at most once, and only when it matters. */
+export function refreshApproval(
+  { options, host: { github } }: Run,
+  isLabelled: (github: GitHubRun, label: string) => Promise<boolean>,
+): () => Promise<boolean> {
+  let answer: Promise<boolean> | undefined;
+  return () => {
+    answer ??= options.fullRefresh || !github ? Promise.resolve(options.fullRefresh) : isLabelled(github, refreshLabel);
+    return answer;
+  };
+}

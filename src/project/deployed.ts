@@ -1,0 +1,38 @@
+import { Dict, fromPlain, toPlain, type Value } from "../jinja/index.ts";
+import type { Manifest } from "../manifest/types.ts";
+import type { Project, Resolved } from "./contract.ts";
+
+/** Production's code, as the state holds it, ready to be rendered for the same target as `current`. */
+export function asDeployed(project: Project, state: Manifest, current: Resolved): Resolved {
+  const builtIn = ["dbt", `dbt_${state.metadata.adapter_type ?? "postgres"}`];
+  const macros = Object.entries(state.macros).filter(([, macro]) => !builtIn.includes(macro.package_name));
+  const manifest = { ...state, macros: Object.fromEntries(macros), nodes: { ...state.nodes } };
+  for (const [id, node] of Object.entries(state.nodes)) {
+    // Its table in production is stale, and no new one is built to compare with.
+    if (current.manifest.nodes[id]?.config.materialized === "ephemeral") {
+      manifest.nodes[id] = { ...node, config: { ...node.config, materialized: "ephemeral" } };
+    }
+  }
+  const { environment } = current;
+  const vars = new Map<string, Dict>();
+  const varsFor = (name: string): Dict => {
+    if (!vars.has(name)) vars.set(name, deployedVars(project, state, name, environment.varsFor(name)));
+    return vars.get(name) as Dict;
+  };
+  const packageNames = new Set([...environment.packageNames, ...macros.map(([, macro]) => macro.package_name)]);
+  return { manifest, environment: { ...environment, packageNames, varsFor } };
+}
+
+/** A manifest that dbt wrote has no vars, and none has `--vars`, so today's stand in for those. */
+function deployedVars({ name: root, cliVars }: Project, state: Manifest, owner: string, today: Dict): Dict {
+  const stored = state.slim_ci?.project_vars;
+  if (!stored) return today;
+  const blocks = [stored[owner], stored[root]].flatMap((block) => [block, block?.[owner]]);
+  const entries = blocks.flatMap((block) => (block && typeof block === "object" ? Object.entries(block) : []));
+  const exact = ([name, value]: (typeof entries)[number]): [Value, Value] => {
+    // JSON does not tell 100.0 from 100.
+    const now = today.get(name);
+    return [name, now !== undefined && JSON.stringify(toPlain(now)) === JSON.stringify(value) ? now : fromPlain(value)];
+  };
+  return new Dict([...entries.map(exact), ...cliVars.entries()]);
+}
