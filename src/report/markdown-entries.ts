@@ -82,7 +82,9 @@ export function mostImportantFirst(report: Report): Entry[] {
 }
 
 export function explanation(heading: string, { message, hint }: Pick<Finding, "message" | "hint">): string {
-  return [heading, paragraphs(message), ...(hint ? [`**What to do:** ${paragraphs(hint)}`] : [])].join("\n\n");
+  const body = [paragraphs(message), ...(hint ? [`**What to do:** ${paragraphs(hint)}`] : [])].join("\n\n");
+  // Quoted, so that the eye can tell where one finding ends and the next begins.
+  return `${heading}\n\n${body.replace(/^/gm, "> ").replace(/ $/gm, "")}`;
 }
 
 function findingText(finding: Finding): string {
