@@ -43,7 +43,17 @@ inputs:
   indirect-selection:
     description: "Which tests come with a selected node: eager (the default), cautious, buildable or empty."
   full-refresh:
-    description: Let the selected incremental models be rebuilt from nothing.
+    description: >-
+      For check and publish, approve rebuilding the incremental models whose tables cannot take the change. For build,
+      rebuild all that are selected.
+  fail-on:
+    description: The kinds of finding that fail a check, in place of the defaults. A build-error always does.
+  empty:
+    description: Build with no input rows. Data tests are reported as skipped.
+  sample:
+    description: "Read only a time window of each input that has an event_time: '3 days', or {start: ..., end: ...}."
+  max-rows:
+    description: The largest table that a check copies and compares. Past it, a check rehearses on a slice.
   fail-fast:
     description: Stop at the first failure.
   branch:

@@ -3543,7 +3543,7 @@ async function run() {
     return runDemo(host, show);
   }
   for (const secret of projectSecrets({}, request.options.databaseUrl)) host.mask(secret);
-  const github = host.env.GITHUB_ACTIONS === "true" ? readWorkflowRun(host.env) : void 0;
+  const github = host.env.GITHUB_ACTIONS === "true" ? readWorkflowRun({ ...host, token: host.env.GITHUB_TOKEN }) : void 0;
   const { runCommand } = await import("./chunks/commands.js");
   return runCommand(request.command, request.options, { ...host, github });
 }

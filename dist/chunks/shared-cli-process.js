@@ -47,7 +47,37 @@ var Redactor = class {
       nodes: report.nodes.map((node) => this.#node(node)),
       findings: report.findings.map((finding) => this.#explanation(finding)),
       notes: report.notes.map((note) => this.#explanation(note)),
+      diffs: report.diffs?.map((diff) => this.#diff(diff)),
+      exposures: report.exposures?.map(({ name, type, owner }) => ({
+        name: this.text(name),
+        type,
+        owner: owner && this.text(owner)
+      })),
+      leftBehind: report.leftBehind?.map(({ node, relation }) => ({ node, relation: this.text(relation) })),
+      refreshed: report.refreshed?.map((table) => ({
+        ...table,
+        keptAs: this.text(table.keptAs),
+        restore: table.restore && this.text(table.restore)
+      })),
       error: error && { ...this.#explanation(error), stack: error.stack && this.text(error.stack) }
+    };
+  }
+  /** A template can make a column's name from anything. */
+  #diff({ node, columns, rows }) {
+    const hide = (text) => this.text(text);
+    return {
+      node,
+      columns: {
+        added: columns.added.map(hide),
+        removed: columns.removed.map(hide),
+        retyped: columns.retyped.map(({ name, from, to }) => ({ name: hide(name), from: hide(from), to: hide(to) }))
+      },
+      rows: rows && {
+        ...rows,
+        key: rows.key?.map(hide),
+        changedByColumn: rows.changedByColumn?.map((column) => ({ ...column, name: hide(column.name) })),
+        ignored: rows.ignored.map(hide)
+      }
     };
   }
   #node(node) {
@@ -86,6 +116,24 @@ function plural(count, noun) {
 function series(items) {
   return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
 }
+var mostNamed = 8;
+function someOf(items) {
+  if (items.length <= mostNamed + 1) return series(items);
+  return series([...items.slice(0, mostNamed), `${withCommas(items.length - mostNamed)} more`]);
+}
+function groupNotes(notes) {
+  const groups = /* @__PURE__ */ new Map();
+  for (const { kind, message, node } of notes) {
+    const key = `${kind} ${node === void 0} ${message}`;
+    const group = groups.get(key) ?? { kind, message, nodes: [] };
+    if (node !== void 0) group.nodes.push(nodeName(node));
+    groups.set(key, group);
+  }
+  return [...groups.values()];
+}
+function refreshedRows({ rowsBefore, rowsAfter }) {
+  return `${plural(rowsBefore, "row")} before, ${rowsAfter === void 0 ? "a view" : withCommas(rowsAfter)} now`;
+}
 function duration(seconds) {
   if (seconds < 60) return `${seconds.toFixed(seconds < 1 ? 2 : 1)}s`;
   const whole = Math.round(seconds);
@@ -118,6 +166,46 @@ function countByType(nodes) {
 }
 function location(place) {
   return place.file && place.line ? `${place.file}:${place.line}` : place.file;
+}
+
+// src/report/diff-wording.ts
+function differs({ columns: { added, removed, retyped }, rows }) {
+  const inRows = rows ? rows.added + rows.removed + (rows.changed ?? 0) + Math.abs(rows.after - rows.before) : 0;
+  return added.length + removed.length + retyped.length + inRows > 0;
+}
+function rowTotals({ before, after }) {
+  return before === after ? withCommas(after) : `${withCommas(before)} \u2192 ${withCommas(after)}`;
+}
+function rowChanges({ added, removed, changed = 0, key }, quote) {
+  const counts = Object.entries({ added, removed, changed }).filter(([, count]) => count > 0);
+  if (counts.length === 0) return "none";
+  const matching = key?.length ? `by ${someOf(key.map(quote))}` : "no key to match by";
+  return `${counts.map(([verb, count]) => `${withCommas(count)} ${verb}`).join(", ")} (${matching})`;
+}
+function columnChanges({ columns, rows }, quote) {
+  const mostChanged = rows?.changedByColumn?.toSorted((a, b) => b.rows - a.rows) ?? [];
+  return Object.entries({
+    removed: columns.removed.map(quote),
+    retyped: columns.retyped.map(({ name, from, to }) => `${quote(name)} (${quote(from)} \u2192 ${quote(to)})`),
+    added: columns.added.map(quote),
+    changed: mostChanged.map(({ name, rows: rows2 }) => `${quote(name)} in ${plural(rows2, "row")}`),
+    "not compared:": rows?.ignored.map(quote) ?? []
+  }).flatMap(([verb, items]) => items.length === 0 ? [] : [`${verb} ${someOf(items)}`]);
+}
+function sameTables(diffs, quote) {
+  const same = diffs.filter((diff) => !differs(diff));
+  const sentence = (opening, matches) => {
+    const names = same.filter(matches).map(({ node }) => quote(nodeName(node)));
+    return names.length === 0 ? [] : [`${opening} ${someOf(names)}.`];
+  };
+  return [
+    ...sentence("No difference in", ({ rows }) => rows?.ignored.length === 0),
+    ...sentence(
+      "No difference, leaving out columns that vary on every run, in",
+      ({ rows }) => Boolean(rows?.ignored.length)
+    ),
+    ...sentence("Same columns, rows not compared:", ({ rows }) => rows === void 0)
+  ].join(" ");
 }
 
 // src/report/verdict.ts
@@ -162,10 +250,12 @@ function passVerdict(report, detail) {
 function title({ command }) {
   return command === "" ? "slim-ci" : command.charAt(0).toUpperCase() + command.slice(1);
 }
-function doubtsIn({ findings, notes }) {
+function doubtsIn({ findings, notes, nodes }) {
   const warnings = findings.length + notes.filter((note) => note.kind === "warning").length;
   const unchecked = notes.filter((note) => note.kind === "not-checked").length;
+  const skipped = nodes.filter((node) => isTest(node) && node.status === "skipped").length;
   return [
+    ...skipped > 0 ? [`${plural(skipped, "test")} skipped`] : [],
     ...warnings > 0 ? [plural(warnings, "warning")] : [],
     ...unchecked > 0 ? [`${plural(unchecked, "thing")} not checked`] : []
   ];
@@ -220,7 +310,13 @@ function renderTerminal(report, colour) {
     ],
     errorLines(report),
     ...failingFirst.map(findingLines),
-    report.notes.map(noteLine)
+    ...(report.refreshed ?? []).map(refreshedLines),
+    titled("Data diff against production's code", diffLines(report.diffs ?? [])),
+    titled(
+      "No longer built, but still in production",
+      (report.leftBehind ?? []).map(({ node, relation }) => `${relation}, from ${nodeName(node)}`)
+    ),
+    groupNotes(report.notes).map(noteLine)
   ];
   const lines = paragraphs.filter((lines2) => lines2.length > 0).flatMap((lines2) => [blank, ...lines2]);
   return paint(lines, colour);
@@ -244,8 +340,27 @@ function findingLines(finding) {
     ...indented(finding.hint)
   ];
 }
-function noteLine({ kind, node, message }) {
-  const about = node === void 0 ? "" : ` (${nodeName(node)})`;
+function refreshedLines(table) {
+  return titled(`Rebuilt ${nodeName(table.node)} from nothing: ${refreshedRows(table)}`, [
+    `The previous table is kept as ${table.keptAs}.`,
+    table.restore ? `To restore it:
+${table.restore.replace(/^/gm, "  ")}` : ""
+  ]);
+}
+function diffLines(diffs) {
+  const changed = diffs.filter(differs).flatMap((diff) => {
+    const { node, rows } = diff;
+    const counts = rows ? `rows ${rowTotals(rows)}; row changes: ${rowChanges(rows, String)}` : "rows not compared";
+    return [`${nodeName(node)}: ${counts}`, ...columnChanges(diff, String).map((change) => `  ${change}`)];
+  });
+  return [...changed, sameTables(diffs, String)];
+}
+function titled(title2, texts) {
+  const lines = texts.flatMap((text) => indented(text));
+  return lines.length === 0 ? [] : [{ text: title2, style: "bold" }, ...lines];
+}
+function noteLine({ kind, nodes, message }) {
+  const about = nodes.length === 0 ? "" : ` (${nodes.join(", ")})`;
   return { text: `${noteLabels[kind]}${about}: ${message}`, style: kind === "info" ? void 0 : "yellow" };
 }
 function indented(text, style) {
@@ -261,7 +376,94 @@ function paint(lines, colour) {
 
 // src/cli/github-run.ts
 import { readFileSync } from "node:fs";
-function readWorkflowRun(env) {
+
+// src/cli/github-api.ts
+import { setTimeout as sleep } from "node:timers/promises";
+var maxAttempts = 3;
+var timeoutMs = 15e3;
+async function openApi({ env, token, signal, progress }) {
+  if (!token) throw new Error("there is no token");
+  const { getOctokit } = await import("./actions-github-github.js");
+  const octokit = getOctokit(token, { baseUrl: env.GITHUB_API_URL ?? "https://api.github.com" });
+  octokit.hook.wrap("request", async (request, options) => {
+    for (let attempt = 1; ; attempt++) {
+      const timeout = AbortSignal.timeout(timeoutMs);
+      options.request.signal = AbortSignal.any([signal, timeout]);
+      try {
+        const response = await request(options);
+        if (typeof response.data !== "object") throw new Error("the answer was incomplete");
+        return response;
+      } catch (error) {
+        signal.throwIfAborted();
+        const failure = timeout.aborted ? new Error(`no answer for ${timeoutMs / 1e3} s`) : error;
+        const { status = 500 } = failure;
+        if (attempt === maxAttempts || status < 500) throw failure;
+        progress({ kind: "log", message: `Reading from GitHub failed (${failure.message}). Trying again.` });
+        await sleep(attempt * 300 * (0.5 + Math.random()));
+      }
+    }
+  });
+  return octokit;
+}
+
+// src/cli/labels.ts
+var clockSlackMs = 24 * 60 * 60 * 1e3;
+var pageSize = 100;
+function includesLabel(labels, label) {
+  return labels.some(({ name }) => name?.toLowerCase() === label.toLowerCase());
+}
+async function anyHasLabel({ api, ...repository }, pullRequests, label) {
+  for (const number of pullRequests) {
+    const { data } = await api.rest.pulls.get({ ...repository, pull_number: number });
+    if (includesLabel(data.labels, label)) return true;
+  }
+  return false;
+}
+function queueEntry(ref) {
+  const [, base, number] = /^refs\/heads\/gh-readonly-queue\/(.+)\/pr-(\d+)-\w+$/.exec(ref) ?? [];
+  return base === void 0 ? void 0 : { base, number: Number(number) };
+}
+async function queuedIn(repository, base, sha) {
+  const { api, owner, repo } = repository;
+  const { commits } = await commitsBetween(repository, base, sha);
+  const { data } = await api.rest.git.listMatchingRefs({ owner, repo, ref: `heads/gh-readonly-queue/${base}/` });
+  return data.filter(({ object }) => commits.has(object.sha)).flatMap(({ ref }) => queueEntry(ref)?.number ?? []);
+}
+async function anyMergedWithLabel(repository, range, label) {
+  const { api, owner, repo } = repository;
+  const { branch, since, sha } = range;
+  if (since === sha) return false;
+  const { commits, earliest } = await commitsBetween(repository, since ?? sha, sha);
+  if (since === void 0) commits.add(sha);
+  if (commits.size === 0) return false;
+  const newestFirst = { state: "closed", base: branch, sort: "updated", direction: "desc" };
+  const pages = api.paginate.iterator(api.rest.pulls.list, { owner, repo, ...newestFirst, per_page: pageSize });
+  for await (const { data } of pages) {
+    const merged = data.filter((pull) => pull.merged_at !== null && commits.has(pull.merge_commit_sha ?? ""));
+    if (merged.some(({ labels }) => includesLabel(labels, label))) return true;
+    if (data.some(({ updated_at }) => Date.parse(updated_at) < earliest - clockSlackMs)) break;
+  }
+  return false;
+}
+async function commitsBetween({ api, ...repository }, base, head) {
+  const commits = /* @__PURE__ */ new Set();
+  let earliest = Infinity;
+  for (let page = 1; ; page++) {
+    const query = { ...repository, basehead: `${base}...${head}`, per_page: pageSize, page };
+    const { data } = await api.rest.repos.compareCommitsWithBasehead(query);
+    for (const { sha } of data.commits) commits.add(sha);
+    for (const { commit } of [data.merge_base_commit, ...data.commits]) {
+      earliest = Math.min(earliest, Date.parse(commit.committer?.date ?? "") || 0);
+    }
+    if (commits.size >= data.total_commits) return { commits, earliest };
+    if (data.commits.length === 0) throw new Error(`it listed ${commits.size} of ${data.total_commits} commits`);
+  }
+}
+
+// src/cli/github-run.ts
+var accessHint = "The job needs `contents: read` and `pull-requests: read`, and the CLI needs the token in GITHUB_TOKEN.";
+function readWorkflowRun(access) {
+  const { env, signal, progress } = access;
   const { GITHUB_EVENT_NAME: event = "", GITHUB_REPOSITORY: repository = "", GITHUB_REF: ref = "" } = env;
   const payload = readPayload(env.GITHUB_EVENT_PATH);
   const head = payload.pull_request?.head;
@@ -269,15 +471,19 @@ function readWorkflowRun(env) {
   const pullRequest = event.startsWith("pull_request") ? {
     number: payload.pull_request?.number ?? payload.number ?? (numberInRef ? Number(numberInRef) : void 0),
     headSha: head?.sha,
-    closed: payload.action === "closed",
+    // A label can be added after the close, and must not build the schema again.
+    closed: payload.action === "closed" || payload.pull_request?.state === "closed",
     fromFork: head?.repo === null || (head?.repo?.full_name ?? repository) !== repository
   } : void 0;
   const name = env.GITHUB_HEAD_REF || head?.ref || ref.replace(/^refs\/heads\//, "");
-  return {
+  const sha = env.GITHUB_SHA ?? "";
+  const [owner = "", repo = ""] = repository.split("/");
+  const open = async () => ({ api: await openApi(access), owner, repo });
+  const run = {
     event,
     repository,
     ref,
-    sha: env.GITHUB_SHA ?? "",
+    sha,
     // No git branch has a colon in its name, and the number outlives a fork that is renamed or deleted.
     branch: pullRequest?.fromFork ? `pr-${pullRequest.number}:${name}` : name,
     pullRequest,
@@ -288,8 +494,45 @@ function readWorkflowRun(env) {
       throw new SetupError(`GitHub's '${event}' event does not say which branch is the default one.`, {
         hint: "Deploy from a push, schedule or workflow_dispatch event. In a container, mount GITHUB_EVENT_PATH."
       });
+    },
+    async hasLabel(label) {
+      const queued = queueEntry(ref);
+      const number = pullRequest?.number ?? queued?.number;
+      if (number === void 0) return false;
+      try {
+        const github = await open();
+        if (await anyHasLabel(github, [number], label)) return true;
+        const group = queued ? await queuedIn(github, queued.base, sha) : [];
+        return await anyHasLabel(
+          github,
+          group.filter((other) => other !== number),
+          label
+        );
+      } catch (error) {
+        signal.throwIfAborted();
+        const message = `Cannot read labels from GitHub (${error.message}), so only those in the event count. ${accessHint}`;
+        progress({ kind: "log", message });
+        return includesLabel(payload.pull_request?.labels ?? [], label);
+      }
+    },
+    async mergedWithLabel(label, since) {
+      const branch = await run.defaultBranch();
+      try {
+        return await anyMergedWithLabel(await open(), { branch, since, sha }, label);
+      } catch (cause) {
+        signal.throwIfAborted();
+        const which = since === void 0 ? "the merged pull request" : `a pull request merged since ${since.slice(0, 7)}`;
+        throw new SetupError(
+          `Cannot ask GitHub whether ${which} has the label '${label}': ${cause.message}`,
+          {
+            hint: `${accessHint} Or run \`refresh\` on the models that need it.`,
+            cause
+          }
+        );
+      }
     }
   };
+  return run;
 }
 function readPayload(path) {
   if (!path) return {};
@@ -366,17 +609,25 @@ function onStopSignal(listener) {
 export {
   renderJson,
   Redactor,
-  printable,
-  logSafe,
   noteLabels,
   withCommas,
   plural,
   series,
+  someOf,
+  groupNotes,
+  refreshedRows,
   isTest,
   nodeName,
   nodeKind,
   rowCount,
   location,
+  differs,
+  rowTotals,
+  rowChanges,
+  columnChanges,
+  sameTables,
+  printable,
+  logSafe,
   verdictOf,
   renderTerminal,
   readWorkflowRun,

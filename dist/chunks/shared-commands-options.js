@@ -3,6 +3,20 @@ import {
   SetupError
 } from "./shared-errors.js";
 
+// src/report/types.ts
+var findingKinds = [
+  "build-error",
+  "test-failed",
+  "duplicates",
+  "not-idempotent",
+  "incremental-error",
+  "writes-outside-ci",
+  "needs-full-refresh",
+  "misses-late-rows",
+  "no-incremental-filter",
+  "seed-differs-from-dbt"
+];
+
 // src/commands/options.ts
 var commandTable = {
   check: "Build and test what changed, in a schema of the branch's own, reading the rest from production.",
@@ -44,12 +58,12 @@ function oneOf(...choices) {
     parse: (value) => choices.find((choice) => choice === value.toLowerCase())
   };
 }
-function listOf(item) {
+function listOf(item, separator = /\s+/) {
   return {
     arity: "many",
     expected: item.expected,
     parse(value) {
-      const items = value.trim().split(/\s+/).map(item.parse);
+      const items = value.trim().split(separator).map(item.parse);
       return items.every((parsed) => parsed !== void 0) ? items : void 0;
     }
   };
@@ -161,10 +175,37 @@ var table = {
   fullRefresh: {
     type: toggle,
     short: "f",
-    description: "Let the selected incremental models be rebuilt from nothing.",
-    commands: ["build"],
+    description: "For check and publish, approve rebuilding the incremental models whose tables cannot take the change. For build, rebuild all that are selected.",
+    commands: ["check", "publish", "build"],
     env: "DBT_FULL_REFRESH",
     default: false
+  },
+  failOn: {
+    type: listOf(oneOf(...findingKinds, "none"), /[\s,]+/),
+    placeholder: "kinds",
+    description: "The kinds of finding that fail a check, in place of the defaults. A build-error always does.",
+    commands: ["check"]
+  },
+  empty: {
+    type: toggle,
+    description: "Build with no input rows. Data tests are reported as skipped.",
+    commands: ["check", "build", "publish", "refresh"],
+    env: "DBT_EMPTY",
+    default: false
+  },
+  sample: {
+    type: text,
+    placeholder: "window",
+    description: "Read only a time window of each input that has an event_time: '3 days', or {start: ..., end: ...}.",
+    commands: ["check", "build", "publish", "refresh"],
+    env: "DBT_SAMPLE"
+  },
+  maxRows: {
+    type: count,
+    placeholder: "count",
+    description: "The largest table that a check copies and compares. Past it, a check rehearses on a slice.",
+    commands: ["check"],
+    default: 1e6
   },
   failFast: {
     type: toggle,

@@ -159,13 +159,7 @@ function fitName(name, suffix = "") {
 
 // src/postgres/copy-table.ts
 async function copyTable(connection, from, to) {
-  const stored = await selectAll(
-    connection,
-    `select attname as name from pg_attribute
-     where attrelid = $1::regclass and attnum > 0 and not attisdropped and attgenerated = '' order by attnum`,
-    [qualified(from)]
-  );
-  const columns2 = identifiers(stored.map(({ name }) => name));
+  const columns2 = await storedColumns(connection, from);
   await connection.script([
     // Readers go on; a row that someone wrote from now on would be lost with the original.
     `lock table ${qualified(from)} in exclusive mode`,
@@ -177,6 +171,15 @@ async function copyTable(connection, from, to) {
     `analyze ${qualified(to)}`
   ]);
   if (from.schema !== to.schema) await keepIndexNames(connection, from, to);
+}
+async function storedColumns(connection, table2) {
+  const stored = await selectAll(
+    connection,
+    `select attname as name from pg_attribute
+     where attrelid = $1::regclass and attnum > 0 and not attisdropped and attgenerated = '' order by attnum`,
+    [qualified(table2)]
+  );
+  return identifiers(stored.map(({ name }) => name));
 }
 async function keepIndexNames(connection, from, to) {
   const [originals, copies] = [await indexesOf(connection, from), await indexesOf(connection, to)];
@@ -341,6 +344,7 @@ var attributesSql = `
             from pg_description d left join pg_attribute a on a.attrelid = d.objoid and a.attnum = d.objsubid
             where d.objoid = c.oid and d.classoid = 'pg_class'::regclass`)} as comments,
     array(select pg_get_indexdef(indexrelid) from pg_index where indrelid = c.oid) as indexes,
+    array(select conname from pg_constraint where conrelid = c.oid and contype = 'f') as "foreignKeys",
     ${list(`select oid::text, relname as name from pg_class where oid in (
               select indexrelid from pg_index where indrelid = c.oid
               union all select objid from pg_depend
@@ -564,9 +568,8 @@ async function swapRelations(connection, swaps, options) {
     }
     await explaining(problem, () => connection.script(statements.map(afterMove)));
   }
-  await connection.script(
-    [...retired.values()].map((old) => `drop ${kindKeyword[old.kind]} if exists ${qualified(asideName(old))} cascade`)
-  );
+  const keptAs = new Map(swaps.map(({ final, keepAs }) => [qualified(final), keepAs]));
+  await connection.script([...retired.values()].flatMap((old) => dispose(old, keptAs.get(qualified(old)))));
   await carry(connection, replaced, options.onceInPlace);
 }
 async function carry(connection, replaced, between) {
@@ -618,6 +621,20 @@ function moveAside(old) {
     ...old.parts.map(
       (part) => `alter table ${qualified({ schema: old.schema, name: part.name })} rename to slim_ci_old_${part.oid}`
     )
+  ];
+}
+function dispose(old, keepAs) {
+  const aside = qualified(asideName(old));
+  if (!keepAs) return [`drop ${kindKeyword[old.kind]} if exists ${aside} cascade`];
+  return [
+    `drop table if exists ${qualified(keepAs)} cascade`,
+    ...[...new Set(old.grants.map(({ grantee }) => grantee))].map(
+      (grantee) => `revoke all on ${aside} from ${grantee} cascade`
+    ),
+    ...old.policies.map(({ name }) => `drop policy if exists ${identifier(name)} on ${aside}`),
+    ...old.foreignKeys.map((name) => `alter table ${aside} drop constraint if exists ${identifier(name)}`),
+    `alter table ${aside} no force row level security`,
+    ...moveIn({ staged: asideName(old), final: keepAs })
   ];
 }
 function moveIn({ staged, final }) {
@@ -925,7 +942,7 @@ async function failingRows(session, test) {
   return limit === null ? sql : `${sql}
 limit ${limit}`;
 }
-async function runDataTest(session, test, stored) {
+async function runDataTest(session, test, { stored, hint: hint2 } = {}) {
   const { compiler, outcomes } = session.job;
   const { fail_calc = "count(*)", warn_if = "!= 0", error_if = "!= 0", severity = "error" } = test.config;
   const { rows } = await experimentally(session.connection, async () => {
@@ -947,7 +964,7 @@ ${sql}
   const count = fail_calc === "count(*)" ? Number(failures) : void 0;
   const message = (condition) => count === void 0 ? `The test's result meets its condition (${fail_calc} ${condition}).` : `The test found ${count.toLocaleString("en")} failing ${count === 1 ? "row" : "rows"}.`;
   if (shouldFail === "t" && String(severity).toLowerCase() === "error") {
-    outcomes.find({ node: test.unique_id, kind: "test-failed", message: message(error_if) });
+    outcomes.find({ node: test.unique_id, kind: "test-failed", message: message(error_if), hint: hint2 });
     return { status: "fail", rows: count };
   }
   if (shouldWarn !== "t") return { status: "pass", rows: count };
@@ -1034,7 +1051,7 @@ function shifted(time, size, count) {
 // src/engine/query.ts
 var rowsWorthAnalyzing = 1e4;
 async function prepareQuery(session, node2, self, mode) {
-  const sql = await session.job.compiler.compile(node2, session.scope(self, mode));
+  const sql = await session.job.compiler.compile(node2, session.scope(self, { ...mode, limit: session.job.inputLimit }));
   if (typeof node2.config.sql_header === "string") await session.runScript(node2.config.sql_header);
   return sql;
 }
@@ -1166,10 +1183,10 @@ ${query}
     ])
   );
   const keyed = key.map((part, index) => `${part} as slim_ci_key_${index}`).join(", ");
-  const sameKey = key.map((_, index) => `old.slim_ci_key_${index} = new.slim_ci_key_${index}`).join(" and ");
+  const sameKey2 = key.map((_, index) => `old.slim_ci_key_${index} = new.slim_ci_key_${index}`).join(" and ");
   const keepsDeleted = hardDeletes === "new_record";
   const replaced = keepsDeleted ? `(${changed} or old.${meta.isDeleted} = 'True')` : changed;
-  const isGone = `not exists (select from new where ${sameKey})${keepsDeleted ? ` and old.${meta.isDeleted} is distinct from 'True'` : ""}`;
+  const isGone = `not exists (select from new where ${sameKey2})${keepsDeleted ? ` and old.${meta.isDeleted} is distinct from 'True'` : ""}`;
   const names = selected.map(({ name }) => name);
   const columnsFrom = (side) => names.map((name) => `${side}.${identifier(name)}`).join(", ");
   const insert = `insert into ${table2} (${identifiers(names)}, ${version.map(([column]) => column).join(", ")})`;
@@ -1179,12 +1196,12 @@ ${query}
     new as (select *, ${keyed}, ${version.map(([, value], index) => `${value} as slim_ci_meta_${index}`).join(", ")},
               ${updatedAt} as slim_ci_updated_at from ${qualified(source2)}),
     ending as (
-      select old.${meta.id} as slim_ci_id, new.slim_ci_updated_at as slim_ci_end from old join new on ${sameKey} where ${replaced}
+      select old.${meta.id} as slim_ci_id, new.slim_ci_updated_at as slim_ci_end from old join new on ${sameKey2} where ${replaced}
       ${hardDeletes === "ignore" ? "" : `union all select old.${meta.id}, ${now} from old where ${isGone}`}),
     ended as (update ${table2} set ${meta.validTo} = slim_ci_end from ending where ${meta.id} = slim_ci_id and ${isCurrentVersion(node2)})
     ${keepsDeleted ? `, deleted as (${insert} select ${columnsFrom("old")}, ${deletion.join(", ")} from old where ${isGone})` : ""}
     ${insert} select ${columnsFrom("new")}, ${version.map((_, index) => `new.slim_ci_meta_${index}`).join(", ")}
-    from new left join old on ${sameKey} where old.slim_ci_key_0 is null or ${replaced}`);
+    from new left join old on ${sameKey2} where old.slim_ci_key_0 is null or ${replaced}`);
   await connection.script([`drop table ${qualified(source2)}`]);
   return opened;
 }
@@ -1412,9 +1429,9 @@ function wholeDigits(bare) {
 function withAsciiDigits(text2) {
   return text2.replace(new RegExp("(?![0-9])\\p{Nd}", "gu"), (digit) => {
     const code = digit.codePointAt(0) ?? 0;
-    let before = 0;
-    while (new RegExp("\\p{Nd}", "u").test(String.fromCodePoint(code - before - 1))) before++;
-    return String(before % 10);
+    let before2 = 0;
+    while (new RegExp("\\p{Nd}", "u").test(String.fromCodePoint(code - before2 - 1))) before2++;
+    return String(before2 % 10);
   });
 }
 
@@ -1972,11 +1989,11 @@ async function readSeed(options) {
       }
     },
     async lineOf(copyLine) {
-      let counted = 0;
+      let counted2 = 0;
       for await (const batch of records()) {
         for (const record of batch.filter(isRow)) {
-          counted += counted === 0 ? 1 : encodeRow(record, formats).split("\n").length;
-          if (counted >= copyLine) return record.line;
+          counted2 += counted2 === 0 ? 1 : encodeRow(record, formats).split("\n").length;
+          if (counted2 >= copyLine) return record.line;
         }
       }
       return void 0;
@@ -2252,9 +2269,9 @@ async function runSchedule({
   skip
 }) {
   const followers = new Map([...prerequisites.keys()].map((id) => [id, []]));
-  for (const [id, before] of prerequisites) for (const first of before) followers.get(first)?.push(id);
+  for (const [id, before2] of prerequisites) for (const first of before2) followers.get(first)?.push(id);
   const heights = chainLengths(prerequisites, followers);
-  const waitingFor = new Map([...prerequisites].map(([id, before]) => [id, before.length]));
+  const waitingFor = new Map([...prerequisites].map(([id, before2]) => [id, before2.length]));
   const inherited = /* @__PURE__ */ new Map();
   const postponed = /* @__PURE__ */ new Set();
   const ready = new ReadyTasks();
@@ -2351,6 +2368,10 @@ function runPlan(job, { only, threads = job.threads, run }) {
     skip: (id) => job.outcomes.record(id, { status: "skipped" }),
     async run(id) {
       const node2 = job.manifest.nodes[id];
+      if (node2?.resource_type === "test" && job.inputLimit === "empty") {
+        job.outcomes.record(id, { status: "skipped" });
+        return "done";
+      }
       if (node2?.resource_type !== "model" || node2.config.materialized !== "ephemeral") return run(id);
       job.outcomes.record(id, { status: "success" });
       return "done";
@@ -2445,9 +2466,36 @@ function settleAliases(sql) {
   return result2 + sql.slice(copied);
 }
 
+// src/engine/input-limit.ts
+function limitCondition(input, limit) {
+  return limit === "empty" ? "false" : limit && withinWindow(input, limit);
+}
+function parseSample(text2, now) {
+  const [, count, unit2] = /^\s*(\d+)\s+(hour|day|month|year)s?\s*$/i.exec(text2) ?? [];
+  const window = count ? { start: before(now, Number(count), unit2?.toLowerCase()), end: now } : { start: timeOf(text2, "start"), end: timeOf(text2, "end") };
+  if (window.start < window.end) return window;
+  throw new SetupError(`--sample must be a window of time, not '${text2}'.`, {
+    hint: "Write it as '3 days' (or hours, months, years), or as '{start: 2024-01-01, end: 2024-02-01}'."
+  });
+}
+function before(now, count, unit2) {
+  const start = new Date(now);
+  if (unit2 === "hour" || unit2 === "day") return new Date(now.getTime() - count * (unit2 === "day" ? 24 : 1) * 36e5);
+  start.setUTCMonth(now.getUTCMonth() - count * (unit2 === "year" ? 12 : 1));
+  if (start.getUTCDate() !== now.getUTCDate()) start.setUTCDate(0);
+  return start;
+}
+function timeOf(text2, key) {
+  const pattern = new RegExp(
+    `\\b${key}['"]?\\s*:\\s*['"]?(\\d{4}-\\d\\d-\\d\\d)(?:[T ](\\d\\d:\\d\\d(?::[\\d.]+)?)(Z|[+-]\\d\\d:\\d\\d)?)?['"]?\\s*[,}]`
+  );
+  const [, day, time = "00:00", zone = "Z"] = pattern.exec(text2) ?? [];
+  return /* @__PURE__ */ new Date(`${day}T${time}${zone}`);
+}
+
 // src/engine/session.ts
 var nothing = { columns: [], rows: [], command: "", rowCount: 0 };
-var Session = class {
+var Session = class _Session {
   job;
   connection;
   locate;
@@ -2460,12 +2508,13 @@ var Session = class {
     this.job = job;
     this.connection = connection;
     this.locate = locate;
-    this.#gate = ({ sql, words }, origin) => {
-      const settled = settleAliases(sql);
-      return gate ? gate({ sql: settled, words }, origin) : connection.query(settled);
-    };
+    this.#gate = gate ?? (({ sql }) => connection.query(sql));
   }
-  scope(self, { incremental = false, fullRefresh = false, invocation, batch } = {}) {
+  /** The same connection and gate, seeing the project in another way. */
+  with({ job, locate }) {
+    return new _Session(job, this.connection, locate, this.#gate, this.#current);
+  }
+  scope(self, { incremental = false, fullRefresh = false, invocation, batch, limit } = {}) {
     const { connection } = this;
     return {
       self,
@@ -2475,7 +2524,11 @@ var Session = class {
       batch,
       locate: this.locate,
       selected: () => this.job.plan.nodes.map(({ id }) => id),
-      filterInput: batch && ((input, printed) => filtered(input, printed, [withinWindow(input, batch) ?? []].flat())),
+      filterInput: (batch || limit) && ((input, printed) => filtered(
+        input,
+        printed,
+        [(batch && withinWindow(input, batch)) ?? [], limitCondition(input, limit) ?? []].flat()
+      )),
       database: {
         run: (sql) => this.runScript(sql),
         kindOf: async (relation) => (await findRelation(connection, this.#current(relation)))?.kind,
@@ -2486,11 +2539,11 @@ var Session = class {
     };
   }
   runModel(sql) {
-    return this.#gate({ sql, words: splitStatements(sql)[0]?.words ?? [] }, "model");
+    return this.#gate({ sql: settleAliases(sql), words: splitStatements(sql)[0]?.words ?? [] }, "model");
   }
   /** Only for what reads no rows, or is rolled back. */
   runQuery(sql) {
-    return this.#gate({ sql, words: ["select"] }, "query");
+    return this.#gate({ sql: settleAliases(sql), words: ["select"] }, "query");
   }
   /** Gives the last statement's result. */
   async runScript(script) {
@@ -2507,7 +2560,7 @@ var Session = class {
       });
     }
     this.#ranScript = true;
-    return this.#gate(statement, "script");
+    return this.#gate({ ...statement, sql: settleAliases(statement.sql) }, "script");
   }
   /** Call before the transaction ends, so that the next node on this connection starts clean. */
   async finish() {
@@ -2534,7 +2587,7 @@ var Fault = class extends ProjectError {
 function isProjectFault(error) {
   return error instanceof ProjectError || error instanceof DatabaseError;
 }
-var Outcomes = class {
+var Outcomes = class _Outcomes {
   findings = [];
   notes = [];
   progress;
@@ -2580,25 +2633,27 @@ var Outcomes = class {
     if (node2) this.#reports.set(id, { ...node2, status });
   }
   /** Makes a finding of a project's fault. Anything else is not the node's doing, and is thrown on. */
-  blame(id, error, kind = "build-error", lead = "") {
+  blame(id, error, kind, lead) {
+    this.find(this.describe(id, error, kind, lead));
+  }
+  /** As `blame`, but only logs. */
+  describe(id, error, kind = "build-error", lead = "") {
     if (!isProjectFault(error)) throw error;
     const cause = error instanceof DatabaseError ? error : error.cause;
     if (cause instanceof DatabaseError) this.#logWhole(id, cause);
     if (error instanceof DatabaseError) {
       const message = `${lead}${lead ? error.safeMessage : capitalised(error.safeMessage)}.`;
-      const hint2 = error.safeMessage === error.message ? error.hint : void 0;
-      this.find({ node: id, kind, message, hint: hint2, line: this.#lineOf(id, error) });
-    } else {
-      const { file: file2, line, hint: hint2 } = error.details;
-      this.find({
-        node: id,
-        kind: error instanceof Fault ? error.kind : kind,
-        message: lead + error.message,
-        hint: hint2,
-        file: file2,
-        line
-      });
+      const hint3 = error.safeMessage === error.message ? error.hint : void 0;
+      return { node: id, kind, message, hint: hint3, line: this.#lineOf(id, error) };
     }
+    const { file: file2, line, hint: hint2 } = error.details;
+    if (error instanceof Fault) return { node: id, kind: error.kind, message: error.message, hint: hint2 || void 0 };
+    return { node: id, kind, message: lead + error.message, hint: hint2, file: file2, line };
+  }
+  /** For work whose findings, notes and log are nobody's business but the caller's. */
+  scratch() {
+    return new _Outcomes(this.#manifest, { nodes: [] }, this.placeOf, () => {
+    });
   }
   find({ fails = true, file: file2, line, ...finding }) {
     const place = this.placeOf(finding.node);
@@ -2868,7 +2923,7 @@ var InPlaceBuild = class {
     });
     for (const hook of afterCommit)
       await outsideTransaction(connection, () => runHook(session, node2, hook, self, mode));
-    return node2.resource_type === "test" ? transaction(() => runDataTest(session, node2, self)) : { status: "success", rows };
+    return node2.resource_type === "test" ? transaction(() => runDataTest(session, node2, { stored: self })) : { status: "success", rows };
   }
   async #materialize(session, node2, { exists: exists2, keepsTable, mode }) {
     const self = relationOf(node2);
@@ -3007,10 +3062,10 @@ function contractBreaks(old, current, adapter) {
   }
   if (!current.contract?.enforced) return ["it is no longer enforced"];
   const breaks = [];
-  const checkConstraints = (before = [], after = [], place = "") => {
+  const checkConstraints = (before2 = [], after = [], place = "") => {
     if (!holdsConstraints(old)) return;
     const kept = holdsConstraints(current) ? after.map(essenceOf) : [];
-    for (const constraint of before) {
+    for (const constraint of before2) {
       if (!isEnforced(constraint, adapter) || kept.some((other) => same(other, essenceOf(constraint)))) continue;
       breaks.push(`a ${constraint.type} constraint${place} was removed`);
     }
@@ -3252,21 +3307,21 @@ function mentionsIn(template) {
   const mentions = [];
   for (const tokens of tagsIn(template)) {
     tokens.forEach((text2, at) => {
-      const before = (distance) => tokens[at - distance];
+      const before2 = (distance) => tokens[at - distance];
       if (identifier2.test(text2)) {
-        const isDefinition = at === 1 && before(1) === "macro";
+        const isDefinition = at === 1 && before2(1) === "macro";
         if (!isDefinition)
-          mentions.push({ kind: "name", owner: before(1) === "." ? before(2) : void 0, name: text2 });
+          mentions.push({ kind: "name", owner: before2(1) === "." ? before2(2) : void 0, name: text2 });
       } else if (text2.length > 2) {
-        for (const mention of mentionsInString(text2.slice(1, -1), before)) mentions.push(mention);
+        for (const mention of mentionsInString(text2.slice(1, -1), before2)) mentions.push(mention);
       }
     });
   }
   return mentions;
 }
-function mentionsInString(name, before) {
-  if (before(2) === "dispatch" || before(2) === "macro_name") return [{ kind: "dispatch", name }];
-  const owner = before(1) === "[" ? before(2) : before(2) === "get" ? before(4) : void 0;
+function mentionsInString(name, before2) {
+  if (before2(2) === "dispatch" || before2(2) === "macro_name") return [{ kind: "dispatch", name }];
+  const owner = before2(1) === "[" ? before2(2) : before2(2) === "get" ? before2(4) : void 0;
   if (owner !== void 0) return [{ kind: "name", owner: owner === "context" ? void 0 : owner, name }];
   return name.includes("{") ? mentionsIn(name) : [];
 }
@@ -3372,11 +3427,11 @@ var MacroChanges = class {
     let calls = this.#calls.get(id);
     if (!calls) {
       const mentions = caller.resource_type === "macro" ? mentionsIn(caller.macro_sql) : this.#mentionsBy(caller);
-      const before = (this.#old.nodes[id] ?? this.#old.macros[id])?.depends_on.macros ?? [];
+      const before2 = (this.#old.nodes[id] ?? this.#old.macros[id])?.depends_on.macros ?? [];
       const found = /* @__PURE__ */ new Set([
         ...caller.depends_on.macros,
         ...mentions.flatMap((mention) => this.#resolve(mention, caller)),
-        ...before.filter((callee) => !(callee in this.#current.macros))
+        ...before2.filter((callee) => !(callee in this.#current.macros))
       ]);
       calls = [...found].filter((callee) => this.#macros.has(callee));
       this.#calls.set(id, calls);
@@ -3467,19 +3522,19 @@ function keepsSyntaxTrees({ nodes }) {
 // src/selection/changes/compare.ts
 function compare(selectable, production, state) {
   const inProduction = membersOf(production);
-  const before = state ? membersOf(state) : /* @__PURE__ */ new Map();
+  const before2 = state ? membersOf(state) : /* @__PURE__ */ new Map();
   const sides = state && new Sides(state, production);
   const pending = new Set(state?.slim_ci?.pending);
   const added = /* @__PURE__ */ new Set();
   const modified = /* @__PURE__ */ new Map();
   for (const [id, current] of new Map([...selectable, ...inProduction])) {
-    const old = before.get(id);
+    const old = before2.get(id);
     if (!old) added.add(id);
     const differences = old && sides ? differencesOf(old, current, sides) : differencesOfNew(current, sides);
     if (pending.has(id)) differences.push({ reason: "not yet deployed" });
     if (differences.length > 0) modified.set(id, differences);
   }
-  const deleted = [...before].filter(([id, { resource_type }]) => runs(resource_type) && !inProduction.has(id)).map(([id]) => id);
+  const deleted = [...before2].filter(([id, { resource_type }]) => runs(resource_type) && !inProduction.has(id)).map(([id]) => id);
   return {
     added,
     modified,
@@ -3504,19 +3559,19 @@ function differencesOfNew(member, sides) {
   return member.resource_type === "unit_test" ? [{ reason: "new" }] : [];
 }
 function brokenContracts({ old, current }) {
-  return Object.entries(old.nodes).flatMap(([id, before]) => {
+  return Object.entries(old.nodes).flatMap(([id, before2]) => {
     const model = current.nodes[id];
-    const breaks = contractBreaks(before, model, current.metadata.adapter_type);
+    const breaks = contractBreaks(before2, model, current.metadata.adapter_type);
     if (breaks.length === 0) return [];
-    return [{ model: model ?? before, message: `The contract of ${labelOf(before)} is broken: ${listed(breaks)}.` }];
+    return [{ model: model ?? before2, message: `The contract of ${labelOf(before2)} is broken: ${listed(breaks)}.` }];
   });
 }
 function blindSpots(sides) {
   const { old, current } = sides;
   const vars = new Set(Object.values(current.slim_ci?.var_hashes ?? {}).flatMap((hashes) => Object.keys(hashes)));
   const seeds = Object.entries(current.nodes).flatMap(([id, node2]) => {
-    const before = old.nodes[id];
-    return before && isUncomparableSeed(before, node2, sides) ? [node2.name] : [];
+    const before2 = old.nodes[id];
+    return before2 && isUncomparableSeed(before2, node2, sides) ? [node2.name] : [];
   });
   const macros = sides.macros.unreached();
   return [
@@ -3995,8 +4050,8 @@ function bySourceStatus(criterion, freshness) {
   }
   const [previous, current] = [loadTimes(freshness.previous), loadTimes(freshness.current)];
   return (id) => {
-    const [before, now] = [previous.get(id), current.get(id)];
-    return now !== void 0 && (before === void 0 || isLater(now, before)) ? "has new data" : void 0;
+    const [before2, now] = [previous.get(id), current.get(id)];
+    return now !== void 0 && (before2 === void 0 || isLater(now, before2)) ? "has new data" : void 0;
   };
 }
 function loadTimes(freshness) {
@@ -4264,6 +4319,37 @@ var Pool = class {
 };
 function cancelled() {
   return new SetupError("Cancelled. What was not committed is rolled back.");
+}
+
+// src/project/deployed.ts
+function asDeployed(project, state, current) {
+  const builtIn2 = ["dbt", `dbt_${state.metadata.adapter_type ?? "postgres"}`];
+  const macros = Object.entries(state.macros).filter(([, macro]) => !builtIn2.includes(macro.package_name));
+  const manifest = { ...state, macros: Object.fromEntries(macros), nodes: { ...state.nodes } };
+  for (const [id, node2] of Object.entries(state.nodes)) {
+    if (current.manifest.nodes[id]?.config.materialized === "ephemeral") {
+      manifest.nodes[id] = { ...node2, config: { ...node2.config, materialized: "ephemeral" } };
+    }
+  }
+  const { environment } = current;
+  const vars = /* @__PURE__ */ new Map();
+  const varsFor = (name) => {
+    if (!vars.has(name)) vars.set(name, deployedVars(project, state, name, environment.varsFor(name)));
+    return vars.get(name);
+  };
+  const packageNames = /* @__PURE__ */ new Set([...environment.packageNames, ...macros.map(([, macro]) => macro.package_name)]);
+  return { manifest, environment: { ...environment, packageNames, varsFor } };
+}
+function deployedVars({ name: root, cliVars }, state, owner, today) {
+  const stored = state.slim_ci?.project_vars;
+  if (!stored) return today;
+  const blocks = [stored[owner], stored[root]].flatMap((block) => [block, block?.[owner]]);
+  const entries = blocks.flatMap((block) => block && typeof block === "object" ? Object.entries(block) : []);
+  const exact = ([name, value]) => {
+    const now = today.get(name);
+    return [name, now !== void 0 && JSON.stringify(toPlain(now)) === JSON.stringify(value) ? now : fromPlain(value)];
+  };
+  return new Dict([...entries.map(exact), ...cliVars.entries()]);
 }
 
 // src/project/load.ts
@@ -4853,7 +4939,7 @@ function joinGrantCalls(earlier, later) {
 
 // src/project/config/layer.ts
 var isText = (value) => typeof value === "string";
-var optional = ({ expected: expected3, holds }) => ({ expected: expected3, holds: (value) => value === null || holds(value) });
+var optional = ({ expected: expected3, holds: holds2 }) => ({ expected: expected3, holds: (value) => value === null || holds2(value) });
 var oneOf2 = (...choices) => ({
   expected: `one of ${choices.join(", ")}`,
   holds: (value) => isText(value) && choices.includes(value)
@@ -8088,7 +8174,7 @@ function microbatchFault(name, config) {
     ["lookback", Number.isInteger(lookback ?? 1), "a whole number"],
     ["concurrent_batches", typeof (concurrent_batches ?? false) === "boolean", "true or false"]
   ];
-  const broken = rules.find(([, holds]) => !holds);
+  const broken = rules.find(([, holds2]) => !holds2);
   return broken && [`The microbatch model '${name}' has no valid '${broken[0]}'.`, `Set it to ${broken[2]}.`];
 }
 var FAULTS = {
@@ -8929,7 +9015,8 @@ function projectOptions({ command, options, host }) {
       id: randomUUID3(),
       startedAt: /* @__PURE__ */ new Date(),
       which: command === "parse" ? "parse" : "build",
-      fullRefresh: command === "build" && options.fullRefresh
+      fullRefresh: command === "build" && options.fullRefresh,
+      empty: options.empty
     },
     log: (message) => host.progress({ kind: "log", message })
   };
@@ -9026,9 +9113,18 @@ function reportPlan({ draft }, manifest, plan2) {
   }));
   draft.notes.push(...plan2.notes);
 }
+function reportLeftBehind({ draft }, relations2) {
+  draft.leftBehind = relations2.map((relation) => ({ node: relation.node, relation: display(relation) }));
+}
 function startJob(run, { project }, parts) {
   const { manifest, environment, plan: plan2, pool, target } = parts;
   const { options, host, draft } = run;
+  const window = options.sample === void 0 ? void 0 : parseSample(options.sample, environment.invocation.startedAt);
+  const inputLimit = options.empty ? "empty" : window;
+  if (inputLimit) {
+    const message = options.empty ? "With --empty, models were built on no rows and data tests were skipped." : "With --sample, models read only a window of each input that has an event_time.";
+    draft.notes.push({ kind: "not-checked", message });
+  }
   reportPlan(run, manifest, plan2);
   draft.outcomes = new Outcomes(
     manifest,
@@ -9045,6 +9141,7 @@ function startJob(run, { project }, parts) {
     invocation: environment.invocation,
     threads: options.threads ?? target.threads,
     failFast: options.failFast || project.flags.failFast,
+    inputLimit,
     outcomes: draft.outcomes,
     pathOf: (node2) => project.pathOf(node2)
   };
@@ -9113,12 +9210,14 @@ async function takeOver(connection, branch) {
   ]);
 }
 var BranchSchemas = class {
-  names;
+  #names;
+  #evidence;
   #mark;
   #main;
   /** With no schemas, claiming only removes what earlier checks left. */
-  constructor(branch, names) {
-    this.names = names;
+  constructor(branch, names, evidence) {
+    this.#names = names;
+    this.#evidence = evidence;
     this.#main = branchSchema(branch);
     this.#mark = { kind: "branch", ...branch, time: (/* @__PURE__ */ new Date()).toISOString(), run: randomUUID4() };
   }
@@ -9135,14 +9234,15 @@ var BranchSchemas = class {
         });
       }
       await dropSchemas(connection, earlier);
-      const [taken] = await existingSchemas(connection, this.names);
+      const names = [...this.#names, ...this.#evidence];
+      const [taken] = await existingSchemas(connection, names);
       if (taken !== void 0) {
         throw new SetupError(`The schema ${taken} exists, and slim-ci did not make it for this branch.`, {
           hint: "Drop or rename it. slim-ci empties only the schemas that carry its mark."
         });
       }
       await connection.script(
-        this.names.flatMap((name) => [`create schema ${identifier(name)}`, markSchema(name, this.#mark)])
+        names.flatMap((name) => [`create schema ${identifier(name)}`, markSchema(name, this.#mark)])
       );
     }).catch((error) => {
       if (!hasSqlState(error, sqlState.insufficientPrivilege)) throw error;
@@ -9166,6 +9266,7 @@ var BranchSchemas = class {
   release(connection) {
     return inTransaction(connection, async () => {
       await this.hold(connection);
+      await dropSchemas(connection, this.#evidence);
       const views = await selectAll(
         connection,
         `select distinct ${relationFields} from pg_class c join pg_namespace n on n.oid = c.relnamespace
@@ -9174,46 +9275,145 @@ var BranchSchemas = class {
          cross join lateral pg_identify_object(d.refclassid, d.refobjid, 0) read
          where n.nspname = any($1::name[])
            and read.schema <> all(select quote_ident(name) from unnest($1::name[] || '{pg_catalog}') name)`,
-        [arrayOf(this.names)]
+        [arrayOf(this.#names)]
       );
       await connection.script([
         ...views.map((view2) => `drop ${kindKeyword[view2.kind]} if exists ${qualified(view2)} cascade`),
-        ...this.names.map((name) => markSchema(name, { ...this.#mark, run: void 0 }))
+        ...this.#names.map((name) => markSchema(name, { ...this.#mark, run: void 0 }))
       ]);
     });
   }
 };
 
-// src/checks/foreign-keys.ts
-function verifyForeignKey(session, table2, { columns: columns2, references }) {
-  const tokens = tokenize(references);
-  const afterName = tokens.find((token2, index) => index % 2 === 1 && token2.text !== ".")?.start ?? references.length;
-  const [parent, rest] = [references.slice(0, afterName), references.slice(afterName)];
+// src/engine/keys.ts
+function countKeys(connection, node2, table2) {
+  const key = uniqueKey(node2).join(", ");
+  const rows = `${qualified(table2)} where ${node2.resource_type === "snapshot" ? isCurrentVersion(node2) : "true"}`;
+  if (key === "")
+    return selectOne(connection, `select count(*) as rows, count(*) as "distinct", 0 as "withNull" from ${rows}`);
+  return selectOne(
+    connection,
+    `select coalesce(sum(copies), 0) as rows, count(*) as "distinct", coalesce(sum(copies) filter (where has_null), 0) as "withNull"
+     from (select count(*) as copies, num_nulls(${key}) > 0 as has_null from ${rows} group by ${key}) keys`
+  );
+}
+function sameKey(left, right) {
+  const parts = (node2) => tokenize(uniqueKey(node2).join(",")).map((token2) => nameOf(token2) ?? token2.text).join(" ").split(" , ").sort().join();
+  return parts(left) === parts(right);
+}
+function keyColumns(node2) {
+  const tokens = tokenize(uniqueKey(node2).join(",")).filter(({ text: text2 }) => text2 !== ",");
+  const names = tokens.flatMap((token2) => nameOf(token2) ?? []);
+  return names.length > 0 && names.length === tokens.length ? names : void 0;
+}
+function declarationsOf({ config }) {
+  const declared = config.meta?.slim_ci;
+  return declared && typeof declared === "object" && !Array.isArray(declared) ? declared : {};
+}
+async function keyMayRepeat(node2, deployed, repeatsInProduction) {
+  if (node2.resource_type !== "model" || strategyOf(node2) !== "delete+insert") return false;
+  if (declarationsOf(node2).key_repeats === true) return true;
+  return deployed !== void 0 && sameKey(deployed, node2) && repeatsInProduction();
+}
+
+// src/engine/fit.ts
+var wholeDigits2 = { smallint: 5, integer: 10, bigint: 19 };
+function waives(node2, kind) {
+  return kind !== "build-error" && textList(declarationsOf(node2).waive).includes(kind);
+}
+function queryColumns(session, node2, self) {
   return experimentally(session.connection, async () => {
-    await session.runQuery(`create temporary table slim_ci_parent (like ${parent} including indexes)`);
-    await session.runQuery(
-      `create temporary table slim_ci_child (like ${qualified(table2)}, constraint tried foreign key (${columns2}) references slim_ci_parent ${rest})`
-    );
-    const { referenced } = await selectOne(
-      session.connection,
-      `select string_agg('parent.' || quote_ident(attname), ', ' order by array_position(confkey, attnum)) as referenced
-       from pg_constraint join pg_attribute on attrelid = confrelid and attnum = any(confkey)
-       where conname = 'tried' and connamespace = pg_my_temp_schema()`
-    );
-    const own = columns2.split(",").map((column) => `child.${column.trim()}`).join(", ");
-    const { rows } = await session.runQuery(
-      `select count(*) from ${qualified(table2)} child
-       where num_nulls(${own}) = 0 and not exists (select from ${parent} parent where (${referenced}) = (${own}))`
-    );
-    const orphans = Number(rows[0]?.[0]);
-    if (orphans === 0) return;
-    throw new ProjectError(
-      `The foreign key on (${columns2}) fails: ${orphans} rows have no match in ${parent.trim()}.`,
-      {
-        hint: "Filter those rows out, or add what they refer to."
-      }
-    );
+    const shape = isContracted(node2) ? `(${tableDefinition(node2, { withConstraints: false })})` : `as (
+${await prepareQuery(session, node2, self)}
+) with no data`;
+    await session.runQuery(`create temporary table slim_ci_shape ${shape}`);
+    return columnsOf(session.connection, { schema: "pg_temp", name: "slim_ci_shape" });
   });
+}
+async function goingByValues(session, node2, { table: table2, model, built }) {
+  const doubtful = compareColumns(table2, model).retyped.filter(
+    ({ from, to }) => to === "numeric" && from.startsWith("numeric(")
+  );
+  if (doubtful.length === 0 || ["fail", "sync_all_columns"].includes(schemaChangePolicy(node2))) return model;
+  const rounds = doubtful.map(
+    ({ name, from }) => `bool_or(${identifier(name)} <> round(${identifier(name)}, ${digitsOf(from)?.fraction}))`
+  );
+  const { rows } = await experimentally(session.connection, async () => {
+    const values = built ? qualified(built) : `(
+${await prepareQuery(session, node2, relationOf(node2))}
+)`;
+    return session.runQuery(`select ${rounds.join(", ")} from ${values} model`);
+  });
+  const fitting = new Map(
+    doubtful.flatMap(({ name, from }, at) => rows[0]?.[at] === "t" ? [] : [[name, from]])
+  );
+  return model.map(({ name, type }) => ({ name, type: fitting.get(name) ?? type }));
+}
+function misfits(node2, deployed, table2, model) {
+  const { added, removed, retyped } = compareColumns(table2, model);
+  const lossy = retyped.filter(({ from, to }) => !holds(from, to)).map(storedAsBefore);
+  if (node2.resource_type === "snapshot") return lossy;
+  const rekeyed = deployed?.config.materialized === "incremental" && [deployed, node2].every((each) => uniqueKey(each).length > 0) && !sameKey(deployed, node2) ? [
+    `The key changes from (${uniqueKey(deployed).join(", ")}) to (${uniqueKey(node2).join(", ")}), so rows that were written under the old one will no longer be replaced.`
+  ] : [];
+  switch (schemaChangePolicy(node2)) {
+    case "ignore":
+      return [
+        ...added.map(({ name }) => `The new column \`${name}\` will silently never appear.`),
+        ...removed.map(({ name }) => `The column \`${name}\` is gone from the model, so the run will fail.`),
+        ...lossy,
+        ...rekeyed
+      ];
+    case "fail": {
+      const names = [...added, ...removed, ...retyped].map(({ name }) => name).join(", ");
+      return [
+        ...names ? [`The run will fail, since on_schema_change is 'fail' and these columns change: ${names}.`] : [],
+        ...rekeyed
+      ];
+    }
+    case "append_new_columns":
+      return [...lossy, ...rekeyed];
+    case "sync_all_columns":
+      return [
+        ...retyped.filter(({ from, to }) => !holds(to, from) && to !== "text").map(
+          ({ name, from, to }) => `The column \`${name}\` goes from ${from} to ${to}, so its history will be rounded or fail to convert.`
+        ),
+        ...rekeyed
+      ];
+  }
+}
+function isColumnFailure(error, table2, model) {
+  const { added, removed, retyped } = compareColumns(table2, model);
+  const columnErrors = /^(42703|42804|42846|42883|22003|22P02|23502)$/;
+  return added.length + removed.length + retyped.length > 0 && error instanceof DatabaseError && columnErrors.test(error.code);
+}
+function failsOnOldColumns({ safeMessage }) {
+  return `The run will fail on the table's present columns: ${safeMessage}.`;
+}
+function whyNotRefreshable(node2) {
+  if (node2.resource_type === "snapshot")
+    return "A snapshot is never rebuilt. Alter its table by hand, or cast the column back in the query.";
+  return node2.config.full_refresh === false ? "The model sets full_refresh: false. Alter its table by hand, or remove that config." : void 0;
+}
+function storedAsBefore({ name, from, to }) {
+  const rounds = digitsOf(from) !== void 0 && /^(numeric|real|double)/.test(to);
+  const effect = rounds ? "so decimals will be rounded" : `and will stay so although the model now gives ${to}`;
+  return `The column \`${name}\` is ${from} in production, ${effect}.`;
+}
+function holds(column, value) {
+  if (column === "numeric") return digitsOf(value) !== void 0;
+  if (column === "double precision") return ["real", "smallint", "integer"].includes(value);
+  if (column.startsWith("timestamp")) return value === "date" || value.replace(/\(\d\)/, "") === column;
+  const [room, needed] = [digitsOf(column), digitsOf(value)];
+  if (!room || !needed) return false;
+  const wholeFits = column in wholeDigits2 && !(value in wholeDigits2) ? room.whole > needed.whole : room.whole >= needed.whole;
+  return wholeFits && room.fraction >= needed.fraction;
+}
+function digitsOf(type) {
+  const whole = wholeDigits2[type];
+  if (whole !== void 0) return { whole, fraction: 0 };
+  const [, precision, scale] = /^numeric\((\d+),(-?\d+)\)$/.exec(type) ?? [];
+  return precision === void 0 ? void 0 : { whole: Number(precision) - Number(scale), fraction: Number(scale) };
 }
 
 // src/postgres/writes.ts
@@ -9262,9 +9462,10 @@ var footprintSql = `select
         from pg_locks
         where pid = pg_backend_pid() and locktype in ('relation', 'object')
           and mode not in ('AccessShareLock', 'RowShareLock')) as locks,
+  array(select transactionid::text from pg_locks where pid = pg_backend_pid() and locktype = 'transactionid') as writers,
   case when current_setting('track_counts')::boolean then json_build_object(${counterSql}) end as counters`;
 async function queryWithin(connection, sql, allows) {
-  const before = await readFootprint(connection);
+  const before2 = await readFootprint(connection);
   const refuseUnlessAllowed = (writes) => {
     const forbidden = writes.filter((write) => !allows(write));
     if (forbidden.length > 0) throw new ForbiddenWrite(forbidden);
@@ -9272,8 +9473,15 @@ async function queryWithin(connection, sql, allows) {
   const attempt2 = (onUnknownOrigin) => withSavepoint(connection, async () => {
     const result2 = await connection.query(sql);
     const after = await readFootprint(connection);
-    const moved = Object.keys(after.counters).filter((name) => after.counters[name] !== before.counters[name]);
-    const touched = [...newLocks(before, after), ...await changedRows(connection, moved)];
+    const moved = Object.keys(after.counters).filter((name) => after.counters[name] !== before2.counters[name]);
+    const touched = [
+      ...newLocks(before2, after),
+      ...await changedRows(
+        connection,
+        moved,
+        after.writers.filter((id) => !before2.writers.includes(id))
+      )
+    ];
     const { writes, missing } = await describe2(connection, touched);
     const shared = moved.flatMap((name) => sharedCatalogs[name] ?? []);
     refuseUnlessAllowed([...writes, ...shared.map((description) => ({ schema: null, relation: null, description }))]);
@@ -9300,30 +9508,27 @@ var UnknownOrigin = class extends Error {
   }
 };
 async function readFootprint(connection) {
-  const { locks, counters } = await selectOne(
-    connection,
-    footprintSql
-  );
-  return { locks, counters: counters ?? Object.fromEntries(Object.keys(tracedCatalogs).map((name) => [name, NaN])) };
+  const { counters, ...held } = await selectOne(connection, footprintSql);
+  return { ...held, counters: counters ?? Object.fromEntries(Object.keys(tracedCatalogs).map((name) => [name, NaN])) };
 }
-function newLocks(before, after) {
-  const held = new Set(before.locks);
+function newLocks(before2, after) {
+  const held = new Set(before2.locks);
   return after.locks.filter((lock) => !held.has(lock)).map((lock) => {
     const [catalog = "", oid = ""] = lock.split(" ");
     return { catalog, oid };
   });
 }
-async function changedRows(connection, catalogs) {
+async function changedRows(connection, catalogs, writers) {
   const searches = catalogs.flatMap((name) => {
     const traced = tracedCatalogs[name];
     if (!traced) return [];
     const ourAge = "(select age((txid_current() % 4294967296)::text::xid))";
     return `select '${traced.catalog}'::regclass::oid::text as catalog, ${traced.oid}::text as oid from pg_catalog.${name}
-      where case when ${ourAge} - age(xmin)::bigint
+      where case when age(xmin) <= (select max(age(writer)) from unnest($1::xid[]) writer) and ${ourAge} - age(xmin)::bigint
                       between 0 and (select txid_snapshot_xmax(txid_current_snapshot()) + 100000 - txid_current())
                  then txid_status(txid_current() + ${ourAge} - age(xmin)) = 'in progress' end`;
   });
-  return searches.length === 0 ? [] : selectAll(connection, searches.join(" union "));
+  return searches.length === 0 || writers.length === 0 ? [] : selectAll(connection, searches.join(" union "), [arrayOf(writers)]);
 }
 async function describe2(connection, objects) {
   if (objects.length === 0) return { writes: [], missing: [] };
@@ -9441,6 +9646,999 @@ function notRun({ job }, node2, name, reason) {
   job.outcomes.note({ kind: "not-checked", node: node2.unique_id, message: `The ${name} was not run: ${reason}.` });
 }
 
+// src/checks/evidence/version.ts
+import { randomUUID as randomUUID5 } from "node:crypto";
+var temporary2 = (name) => ({ schema: "pg_temp", name: `slim_ci_${name}` });
+var number3 = (count) => String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+async function runOn({ session, node: node2, hooks }, table2, mode = {}) {
+  const hookMode = { ...mode, incremental: node2.resource_type === "model" };
+  await hooks.runAll(session, node2, "pre-hook", table2, hookMode);
+  const rows = await runIncrement(session, node2, { table: table2, mode });
+  await hooks.runAll(session, node2, "post-hook", table2, hookMode);
+  return rows;
+}
+function anotherRun({ job: { invocation } }, laterMs = 1) {
+  return {
+    invocation: { ...invocation, id: randomUUID5(), startedAt: new Date(invocation.startedAt.getTime() + laterMs) }
+  };
+}
+
+// src/checks/evidence/production-table.ts
+var sliceOfLimit = 0.1;
+async function findProductionTable(connection, name, maxRows) {
+  const [facts] = await selectAll(
+    connection,
+    `select has_schema_privilege(n.oid, 'usage') and has_table_privilege(c.oid, 'select') as readable,
+       row_security_active(c.oid) as filtered, c.reltuples as estimate,
+       pg_relation_size(c.oid) / current_setting('block_size')::int as pages,
+       exists (select from pg_attrdef where adrelid = c.oid and pg_get_expr(adbin, adrelid) like '%nextval(%') as sequence
+     from pg_class c join pg_namespace n on n.oid = c.relnamespace
+     where n.nspname = $1 and c.relname = $2 and c.relkind in ('r', 'p')`,
+    [name.schema, name.name]
+  );
+  if (!facts) return void 0;
+  const table2 = {
+    ...name,
+    columns: await columnsOf(connection, name),
+    isReadable: facts.readable,
+    drawsOnSequence: facts.sequence
+  };
+  if (!facts.readable) return { ...table2, partial: "this role cannot read production's table", slice: "" };
+  const sliceRows = Math.ceil(maxRows * sliceOfLimit);
+  if (await hasMoreRows(connection, name, facts, maxRows)) {
+    const firstPage = Math.max(0, Math.floor(facts.pages * (1 - sliceRows / Math.max(facts.estimate, maxRows))));
+    const slice = `where ctid >= '(${firstPage},0)' order by ctid desc limit ${sliceRows}`;
+    return {
+      ...table2,
+      partial: `production's table has over ${number3(maxRows)} rows (--max-rows), so only a slice of up to ${number3(sliceRows)} was run on`,
+      slice
+    };
+  }
+  return {
+    ...table2,
+    partial: facts.filtered ? "row security hides some of production's rows from this role" : void 0,
+    slice: ""
+  };
+}
+async function copyProduction(connection, table2, to) {
+  const columns2 = await storedColumns(connection, table2);
+  const like = `like ${qualified(table2)} including all${table2.drawsOnSequence ? " excluding defaults" : ""}`;
+  await connection.script([
+    `create ${to.schema === "pg_temp" ? "temporary" : "unlogged"} table ${qualified(to)} (${like})`,
+    `insert into ${qualified(to)} (${columns2}) overriding system value select ${columns2} from ${qualified(table2)} ${table2.slice}`,
+    `analyze ${qualified(to)}`
+  ]);
+  await keepIndexNames(connection, table2, to);
+  if (to.schema !== "pg_temp") return to;
+  const { rows } = await connection.query("select nspname from pg_namespace where oid = pg_my_temp_schema()");
+  return { schema: rows[0]?.[0] ?? to.schema, name: to.name };
+}
+async function hasMoreRows(connection, table2, { estimate }, limit) {
+  if (estimate > 2 * limit) return true;
+  const { rows } = await connection.query(`select from ${qualified(table2)} offset ${limit} limit 1`);
+  return rows.length > 0;
+}
+
+// src/checks/evidence/base-builds.ts
+var BaseBuilds = class {
+  schemas;
+  #job;
+  #placed;
+  #changed;
+  #built = /* @__PURE__ */ new Map();
+  /** `changed` holds the nodes at or below a change: for any other, the two builds would be the same. */
+  constructor(job, deployed, placed, changed) {
+    this.#job = { ...job, ...deployed, outcomes: job.outcomes.scratch() };
+    this.#placed = placed;
+    this.#changed = changed;
+    const compared = [...placed].filter(([id]) => changed.has(id) && id in deployed.manifest.nodes);
+    this.schemas = [...new Set(compared.map(([, relation]) => baseOf(relation).schema))];
+  }
+  /** Production's version of a node, aimed at where its build goes. */
+  versionOf(connection, current) {
+    const id = current.unique_id;
+    const [node2, placed] = [this.#job.manifest.nodes[id], this.#placed.get(id)];
+    if (!node2 || !placed || !this.#changed.has(id)) return void 0;
+    const session = new Session(
+      this.#job,
+      connection,
+      (input) => this.#locate(id, input),
+      writeGuard(connection, this.schemas)
+    );
+    return { session, node: node2, table: baseOf(placed), hooks: new GuardedHooks(() => true, baseOf(placed).schema) };
+  }
+  /** Gives the reason if it cannot be built. A snapshot is continued from `history`, as the pull request's is. */
+  async build(version, asView, history) {
+    const { session, node: node2, table: table2, hooks } = version;
+    const materialized = asView ? "view" : ["incremental", "snapshot"].includes(node2.config.materialized) ? node2.config.materialized : "table";
+    try {
+      await withSavepoint(session.connection, async () => {
+        if (node2.config.materialized !== "ephemeral") supportedNode(this.#job.manifest, node2.unique_id);
+        if (history) return runOn(version, await copyProduction(session.connection, history, table2));
+        await hooks.runAll(session, node2, "pre-hook", table2);
+        const plain = { ...node2, config: { ...node2.config, materialized, indexes: [] } };
+        await createRelation(session, plain, { at: table2, disposable: true, onForeignKey: async () => {
+        } });
+        await hooks.runAll(session, node2, "post-hook", table2);
+        return session.finish();
+      });
+    } catch (error) {
+      if (!isProjectFault(error)) throw error;
+      const cause = "safeMessage" in error ? error.safeMessage : error.message;
+      return cause.includes(notComparedEither) ? `a model above it ${notComparedEither}` : `production's code does not build on today's inputs (${cause})`;
+    }
+    this.#built.set(node2.unique_id, table2);
+    return void 0;
+  }
+  #locate(reader, input) {
+    const { graph } = this.#job.plan;
+    const id = graph.nodeBehind(input) ?? input;
+    const inProduction = deferringTo(this.#job.manifest)(input);
+    const placed = this.#placed.get(id);
+    const isAbove = () => graph.parentsOf(reader).includes(id) || graph.ancestors([reader]).has(id);
+    if (!placed || !isAbove()) return inProduction;
+    if (!this.#changed.has(id)) return placed;
+    if (this.#job.manifest.nodes[id]?.resource_type === "seed") return inProduction;
+    const built = this.#built.get(id);
+    if (built) return built;
+    throw new ProjectError(`${id} ${notComparedEither}`);
+  }
+};
+var notComparedEither = "was not compared either";
+function baseOf({ schema, name }) {
+  return { schema: fitName(schema, "__base"), name };
+}
+
+// src/checks/evidence/rows.ts
+var numbers = /^(smallint|integer|bigint|numeric(\(.*\))?|real|double precision)$/;
+var nearZero = 1e-9;
+async function sharedColumns(connection, tables) {
+  const lists = [];
+  for (const table2 of tables) lists.push(await columnsOf(connection, table2));
+  return (lists[0] ?? []).flatMap(({ name }) => {
+    const types = lists.flatMap((list2) => list2.find((column) => column.name === name)?.type ?? []);
+    return types.length === lists.length ? [share(name, types)] : [];
+  });
+}
+function without(columns2, names) {
+  const left = new Set(names);
+  return columns2.filter(({ name }) => !left.has(name));
+}
+function isClose(left, right, tolerance) {
+  const near = `abs(${left} - ${right}) <= ${tolerance} * least(abs(${left}), abs(${right})) + ${nearZero}`;
+  return `(${left} is not distinct from ${right} or coalesce(${near}, false))`;
+}
+function tallyRows(connection, tables, columns2, measures) {
+  const sides = Object.keys(tables);
+  const floats = columns2.flatMap(
+    ({ tolerance }, index) => tolerance === void 0 ? [] : [{ column: `c${index}`, tolerance }]
+  );
+  const all = sides.map(
+    (side, index) => `select ${[`${index} as side`, ...columns2.map((column, at) => `${column.sql("t")} as c${at}`)].join(", ")} from ${qualified(tables[side])} t`
+  );
+  const perSide = sides.flatMap((side, index) => [
+    `count(*) filter (where side = ${index}) as ${side}`,
+    ...floats.map(({ column }) => `sum(${column}) filter (where side = ${index}) as ${side}_${column}`)
+  ]);
+  const groups = columns2.map(
+    ({ tolerance }, at) => tolerance === void 0 ? `c${at}` : `case when abs(c${at}) < 1e-6 then '0' else to_char(c${at} / pi(), '9.9EEEE') end`
+  );
+  const wanted = measures({
+    count: (side) => side,
+    lacking(side, other) {
+      const close = floats.map(
+        ({ column, tolerance }) => isClose(`${side}_${column}`, `${other}_${column}`, tolerance)
+      );
+      const surplus = `greatest(${side} - ${other}, 0)`;
+      return close.length === 0 ? surplus : `case when ${side} = ${other} and not (${close.join(" and ")}) then ${side} else ${surplus} end`;
+    }
+  });
+  return selectOne(
+    connection,
+    `select ${Object.entries(wanted).map(([name, sql]) => `coalesce(sum(${sql}), 0) as ${identifier(name)}`).join(", ")}
+     from (select ${perSide.join(", ")} from (${all.join(" union all ")}) every_row group by (${groups.join(", ")})) distinct_rows`
+  );
+}
+function share(name, types) {
+  const [type = ""] = types;
+  const isNumber = types.every((each) => numbers.test(each));
+  const isFloat = isNumber && types.some((each) => each === "real" || each === "double precision");
+  const common = isFloat ? "float8" : isNumber ? "numeric" : "text";
+  const isUniform = !isFloat && types.every((each) => each === type);
+  return {
+    name,
+    isNumber,
+    tolerance: isFloat ? types.includes("real") ? 1e-4 : 1e-10 : void 0,
+    sql: (alias) => isUniform ? comparable({ name, type }, alias) : `${alias}.${identifier(name)}::${common}`
+  };
+}
+
+// src/checks/evidence/data-diff.ts
+async function diffColumns(connection, { before: before2, after }) {
+  const [old, now] = [await columnsOf(connection, before2), await columnsOf(connection, after)];
+  const { added, removed } = compareColumns(old, now);
+  const retyped = now.flatMap(({ name, type: to }) => {
+    const from = old.find((column) => column.name === name)?.type;
+    return from === void 0 || from === to ? [] : [{ name, from, to }];
+  });
+  return { added: added.map(({ name }) => name), removed: removed.map(({ name }) => name), retyped };
+}
+async function diffRows(version, before2, volatility) {
+  const { connection } = version.session;
+  const pair = { before: before2, after: version.table };
+  const shared = await sharedColumns(connection, [pair.after, before2]);
+  const compare2 = async (ignored) => {
+    const columns2 = without(shared, ignored);
+    const whole = await tallyRows(connection, pair, columns2, ({ count, lacking }) => ({
+      before: count("before"),
+      after: count("after"),
+      added: lacking("after", "before"),
+      removed: lacking("before", "after")
+    }));
+    const diff2 = { ...whole, ignored: shared.map(({ name }) => name).filter((name) => ignored.has(name)) };
+    if (whole.added + whole.removed === 0) return diff2;
+    for (const names of candidateKeys(version)) {
+      const key = columns2.filter(({ name }) => names.includes(name));
+      const keyed = key.length === names.length ? await diffByKey(connection, pair, key, without(columns2, names)) : void 0;
+      if (keyed) return { ...diff2, ...keyed };
+    }
+    return diff2;
+  };
+  const diff = await compare2(await volatility?.known() ?? /* @__PURE__ */ new Set());
+  const noRowIsSame = diff.after > 0 && diff.added + (diff.changed ?? 0) === diff.after;
+  if (!volatility || !noRowIsSame) return diff;
+  const volatile = await volatility.perRun();
+  return shared.some(({ name }) => volatile.has(name) && !diff.ignored.includes(name)) ? compare2(volatile) : diff;
+}
+function candidateKeys({ session: { job }, node: node2 }) {
+  const isPrimary = ({ type }) => type === "primary_key";
+  const tested = job.plan.graph.childrenOf(node2.unique_id).flatMap((id) => job.manifest.nodes[id] ?? []).filter(({ attached_node, test_metadata }) => attached_node === node2.unique_id && test_metadata?.name === "unique");
+  const declared = [
+    ...(node2.constraints ?? []).filter(isPrimary).map(({ columns: columns2 }) => textList(columns2)),
+    ...Object.values(node2.columns).flatMap(({ name, constraints }) => constraints.some(isPrimary) ? [[name]] : []),
+    ...tested.map(({ column_name }) => textList(column_name))
+  ].map((names) => names.map((name) => nameOf(tokenize(name)[0]) ?? name));
+  const keys = [keyColumns(node2) ?? [], ...declared].filter((names) => names.length > 0);
+  return [...new Map(keys.map((names) => [names.join(), names])).values()];
+}
+async function diffByKey(connection, pair, key, others) {
+  const keyOf = (alias) => key.map((column) => column.sql(alias)).join(", ");
+  const flaws = [pair.before, pair.after].map(
+    (table2) => `exists (select from ${qualified(table2)} t group by ${keyOf("t")} having count(*) > 1 or num_nulls(${keyOf("t")}) > 0)`
+  );
+  if ((await selectOne(connection, `select ${flaws.join(" or ")} as flawed`)).flawed)
+    return void 0;
+  const differs = others.map(
+    ({ sql, tolerance }) => tolerance === void 0 ? `${sql("b")} is distinct from ${sql("a")}` : `not ${isClose(sql("b"), sql("a"), tolerance)}`
+  );
+  const matched = (condition) => `count(*) filter (where num_nulls(${keyOf("b")}, ${keyOf("a")}) = 0 and (${condition}))`;
+  const { byColumn, ...counts } = await selectOne(
+    connection,
+    `select count(*) filter (where num_nulls(${keyOf("b")}) > 0) as added, count(*) filter (where num_nulls(${keyOf("a")}) > 0) as removed,
+       ${matched(["false", ...differs].join(" or "))} as changed, array[${differs.map(matched).join(", ")}]::bigint[] as "byColumn"
+     from ${qualified(pair.before)} b full join ${qualified(pair.after)} a on (${keyOf("b")}) = (${keyOf("a")})`
+  );
+  const changedByColumn = others.map(({ name }, at) => ({ name, rows: byColumn[at] ?? 0 })).filter(({ rows }) => rows > 0);
+  return { ...counts, key: key.map(({ name }) => name), changedByColumn };
+}
+
+// src/checks/evidence/duplicates.ts
+function repeats({ rows, distinct }) {
+  return distinct < rows;
+}
+function repeatedKey(node2, count) {
+  const cause = count.withNull > 1 ? `${number3(count.withNull)} rows have a NULL in the key.` : "The query returns some keys more than once, often because a join matches several rows.";
+  const byDesign = node2.resource_type === "model" && strategyOf(node2) === "delete+insert" ? " If the key stands for a group of rows, declare meta: {slim_ci: {key_repeats: true}}." : "";
+  return {
+    node: node2.unique_id,
+    kind: "duplicates",
+    message: `${node2.resource_type === "model" ? "The first build has" : "The snapshot's current versions are"} ${counted(node2, count)}. ${cause}`,
+    hint: `Make the query return one row for each key, or add the missing columns to unique_key.${byDesign}`
+  };
+}
+function repeatedByRun(node2, run, before2, after) {
+  const [cause, hint2] = likelyCause(node2, before2, after);
+  const message = `${run} takes the table from ${number3(before2.rows)} to ${counted(node2, after)}. ${cause}`;
+  return { node: node2.unique_id, kind: "duplicates", message, hint: hint2 };
+}
+function counted(node2, count) {
+  const rows = `${number3(count.rows)} rows`;
+  return repeats(count) ? `${rows} but ${number3(count.distinct)} distinct values of (${uniqueKey(node2).join(", ")})` : rows;
+}
+function likelyCause(node2, before2, after) {
+  if (uniqueKey(node2).length === 0) {
+    return [
+      "With no unique_key, each run appends all that it selects, including rows that are already loaded.",
+      "Set unique_key, or make the is_incremental() filter select only rows that the table does not have yet."
+    ];
+  }
+  if (strategyOf(node2) === "append") {
+    return ["The append strategy ignores unique_key.", "Set incremental_strategy to merge or delete+insert."];
+  }
+  if (after.withNull > Math.max(1, before2.withNull)) {
+    return [
+      "A key with a NULL in it never matches, so such rows are inserted again on every run.",
+      "Filter those rows out, or coalesce the key's columns to a value that is never NULL."
+    ];
+  }
+  if (node2.config.incremental_predicates || node2.config.predicates) {
+    return [
+      "incremental_predicates hides some of the table's rows from the match, so they are inserted again.",
+      "Make the predicates cover at least the rows that the is_incremental() filter selects."
+    ];
+  }
+  return [
+    "The incremental branch returns other keys than the first build, or the same key more than once.",
+    "Make both branches return one row for each key, and compute the key in the same way."
+  ];
+}
+
+// src/checks/evidence/production-sql.ts
+var ProductionSql = class {
+  #production;
+  #targetReaders;
+  constructor(job, production) {
+    this.#production = production;
+    const varsReadTarget = /\btarget\s*[.[]/.test(JSON.stringify(production.manifest.slim_ci?.project_vars ?? {}));
+    this.#targetReaders = varsReadTarget ? "all" : targetReaders(job);
+  }
+  /** Whether production's SQL is another. If so, Postgres has to accept it too. */
+  async differs({ session, node: node2, table: table2 }) {
+    const deployed = this.#production.manifest.nodes[node2.unique_id];
+    if (!deployed || this.#targetReaders !== "all" && !this.#targetReaders.has(node2.unique_id)) return false;
+    const modes = node2.config.materialized === "incremental" ? [false, true] : [false];
+    let differs = false;
+    for (const incremental of modes) {
+      const scope = session.scope(table2, { incremental });
+      await experimentally(session.connection, async () => {
+        const [ours, theirs] = await session.job.compiler.compile(node2, scope).then(async (sql) => [sql, await this.#production.compiler.compile(deployed, scope)]).catch((error) => {
+          if (!isProjectFault(error)) throw error;
+          return [];
+        });
+        if (theirs === void 0 || ours === theirs) return;
+        differs = true;
+        await session.runQuery(`select from (
+${theirs}
+) for_production limit 0`).catch(refuseBrokenSql);
+      });
+    }
+    return differs;
+  }
+};
+function refuseBrokenSql(error) {
+  if (!(error instanceof DatabaseError)) throw error;
+  if (!/^(42601|42703|42702|42803|42804|42883|22)/.test(error.code)) return;
+  const message = `The SQL that this model renders for the production target fails: ${error.safeMessage}.`;
+  throw new Fault("build-error", message, "Look at the branches that depend on target.", error);
+}
+function targetReaders({ manifest, plan: plan2 }) {
+  const mentionsTarget = (code) => /\btarget\s*(\[|\.(?!type\b))/.test(code);
+  const users = /* @__PURE__ */ new Map();
+  const readers = /* @__PURE__ */ new Set();
+  const ids = plan2.nodes.map(({ id }) => id);
+  const nodes = [...ids, ...plan2.graph.ancestors(ids)].flatMap((id) => manifest.nodes[id] ?? []);
+  for (const entry of [...Object.values(manifest.macros), ...nodes]) {
+    const isMacro = entry.resource_type === "macro";
+    if (mentionsTarget(isMacro ? entry.macro_sql : entry.raw_code)) readers.add(entry.unique_id);
+    const inlined = isMacro ? [] : entry.depends_on.nodes.filter((id) => manifest.nodes[id]?.config.materialized === "ephemeral");
+    for (const used of [...entry.depends_on.macros, ...inlined]) {
+      if (!users.has(used)) users.set(used, []);
+      users.get(used)?.push(entry.unique_id);
+    }
+  }
+  for (const id of readers) for (const user of users.get(id) ?? []) readers.add(user);
+  return readers;
+}
+
+// src/checks/evidence/recreated.ts
+async function judgeRecreation(version, base, columns2) {
+  const { node: node2 } = version;
+  const changed = [...columns2.added, ...columns2.removed, ...columns2.retyped.map(({ name }) => name)];
+  if (node2.resource_type === "seed")
+    return changed.length === 0 ? [] : [recreated(node2, `The seed's columns change (${changed.join(", ")})`)];
+  if (node2.config.materialized !== "materialized_view" || base?.node.config.materialized !== "materialized_view")
+    return [];
+  return changed.length > 0 || await queryChanged(version, base) ? [recreated(node2, "The materialized view's query changes")] : [];
+}
+function recreated(node2, change) {
+  return {
+    node: node2.unique_id,
+    kind: "needs-full-refresh",
+    fails: false,
+    message: `${change}, so the deploy will recreate it. Nothing is lost.`,
+    hint: "Nothing, if slim-ci deploys. Plain dbt would need --full-refresh."
+  };
+}
+function queryChanged({ session, node: node2, table: table2 }, base) {
+  const words = async (code) => tokenize(await code.session.job.compiler.compile(code.node, session.scope(table2))).map(({ text: text2 }) => text2).join(" ");
+  return experimentally(session.connection, async () => await words({ session, node: node2 }) !== await words(base)).catch(
+    (error) => {
+      if (!isProjectFault(error)) throw error;
+      return true;
+    }
+  );
+}
+
+// src/checks/evidence/volatile.ts
+var dayMs = 864e5;
+var clocks = /^(now|transaction_timestamp|current_timestamp|localtimestamp|current_date)$/;
+var Volatility = class {
+  #version;
+  #inherited;
+  #baseline;
+  #perRun;
+  /** `inherited` names the columns that were volatile in the node's parents, which stay as built while it runs. */
+  constructor(version, inherited = /* @__PURE__ */ new Set()) {
+    this.#version = version;
+    this.#inherited = inherited;
+  }
+  /** What has been found so far, without looking. */
+  async known() {
+    return await this.#perRun?.catch(() => void 0) ?? this.#inherited;
+  }
+  /** What differs between two runs within one transaction: random values, the wall clock, the run's id. */
+  perRun() {
+    this.#perRun ??= this.#differing(0).then(({ names }) => /* @__PURE__ */ new Set([...this.#inherited, ...names]));
+    return this.#perRun;
+  }
+  /** Also what depends on when the run was. `now()` is constant in a transaction, so the query's clock is moved. */
+  async overTime() {
+    const tomorrow = await this.#differing(dayMs + 1);
+    const { names } = tomorrow.sameRows ? tomorrow : await this.#differing(1);
+    return /* @__PURE__ */ new Set([...this.#inherited, ...names]);
+  }
+  async #differing(laterMs) {
+    this.#baseline ??= this.#fingerprint({}, 0);
+    const before2 = await this.#baseline;
+    const after = await this.#fingerprint(anotherRun(this.#version.session, Math.max(1, laterMs)), laterMs);
+    const names = [...before2.columns].flatMap(([name, value]) => {
+      const other = after.columns.get(name);
+      const isSame = value === other || typeof value === "number" && !(Math.abs(value - Number(other)) > 1e-9 * value);
+      return isSame ? [] : [name];
+    });
+    return { names, sameRows: before2.rows === after.rows };
+  }
+  #fingerprint(mode, laterMs) {
+    const { session, node: node2, table: table2 } = this.#version;
+    const probe = temporary2("probe");
+    return experimentally(session.connection, async () => {
+      const query = withLaterClock(await prepareQuery(session, node2, table2, mode), laterMs);
+      await session.runModel(`create temporary table ${probe.name} as (
+${query}
+)`);
+      const columns2 = await columnsOf(session.connection, probe);
+      const isFloat = (type) => type === "real" || type === "double precision";
+      const sums = columns2.map(
+        ({ name, type }) => isFloat(type) ? `sum(abs(${identifier(name)})::float8)` : `sum(hashtext(${identifier(name)}::text))`
+      );
+      const { rows } = await session.connection.query(
+        `select ${["count(*)", ...sums].join(", ")} from ${qualified(probe)}`
+      );
+      const [count, ...values] = rows[0] ?? [];
+      return {
+        rows: count ?? "",
+        columns: new Map(
+          columns2.map(({ name, type }, at) => [name, isFloat(type) ? Number(values[at]) : values[at] ?? ""])
+        )
+      };
+    });
+  }
+};
+async function stampColumns({ session, table: table2 }, columns2, { production, base }) {
+  const stamps = [];
+  for (const column of columns2) {
+    const value = `${column.sql("t")}::text`;
+    const anyRow = (relation, condition) => `exists (select from ${qualified(relation)} t where ${value} ${condition} stamp)`;
+    const { rows } = await session.connection.query(
+      `select case when ${anyRow(table2, "is distinct from")} or ${anyRow(base, "is distinct from")} then false
+                   when stamp ~ '^([0-9]{4}-[0-9]{2}-[0-9]{2}|[0-9a-f]{8}-[0-9a-f]{4}-)' then true
+                   else not ${anyRow(production, "=")} end
+       from (select ${value} as stamp from ${qualified(table2)} t limit 1) first_row`
+    );
+    if (rows[0]?.[0] === "t") stamps.push(column.name);
+  }
+  return stamps;
+}
+function withLaterClock(sql, laterMs) {
+  if (laterMs === 0) return sql;
+  const tokens = tokenize(sql);
+  let result2 = "";
+  let copied = 0;
+  for (const [index, token2] of tokens.entries()) {
+    const name = token2.kind === "word" ? nameOf(token2) ?? "" : "";
+    if (!clocks.test(name) || tokens[index - 1]?.text === "." || nameOf(tokens[index - 1]) === "as") continue;
+    const isCall = tokens[index + 1]?.text === "(";
+    if (!isCall && !/^(current_|local)/.test(name)) continue;
+    const last = isCall && tokens.slice(index, index + 4).find(({ text: text2 }) => text2 === ")") || token2;
+    const end = last.start + last.text.length;
+    const later = name === "current_date" ? String(Math.floor(laterMs / dayMs)) : `interval '${laterMs} milliseconds'`;
+    result2 += `${sql.slice(copied, token2.start)}(select ${sql.slice(token2.start, end)} + ${later} as ${identifier(name)})`;
+    copied = end;
+  }
+  return result2 + sql.slice(copied);
+}
+
+// src/checks/evidence/history.ts
+async function judgeHistory(version, tables, volatility) {
+  const { session, node: node2, table: fresh } = version;
+  const { connection } = session;
+  const { rehearsed, base } = tables;
+  const compare2 = (columns3) => tallyRows(connection, { fresh, base, rehearsed }, columns3, ({ count, lacking }) => ({
+    rows: count("fresh"),
+    changed: `${lacking("fresh", "base")} + ${lacking("base", "fresh")}`,
+    outdated: `least(${lacking("fresh", "base")}, ${lacking("fresh", "rehearsed")})`,
+    lingering: `least(${lacking("base", "fresh")}, ${lacking("rehearsed", "fresh")})`,
+    missing: lacking("fresh", "rehearsed")
+  }));
+  const shared = await sharedColumns(connection, [fresh, base, rehearsed]);
+  let counts = await compare2(shared);
+  if (counts.changed + counts.missing === 0) return [];
+  const byClock = without(shared, await volatility.overTime());
+  const columns2 = without(byClock, await stampColumns(version, byClock, tables));
+  if (columns2.length < shared.length) counts = await compare2(columns2);
+  const keyNames = keyColumns(node2) ?? [];
+  const key = columns2.filter(({ name }) => keyNames.includes(name));
+  const hasKey = key.length > 0 && key.length === keyNames.length;
+  const about = { node: node2.unique_id, fails: false };
+  if (counts.changed > 0) {
+    const stale = Math.max(counts.outdated, counts.lingering);
+    if (stale === 0) return [];
+    if (hasKey && key.length < columns2.length && (await compare2(without(columns2, keyNames))).changed === 0) {
+      const message3 = `The same rows get other values of (${keyNames.join(", ")}), so ${number3(stale)} rows in production will be loaded a second time under their new key.`;
+      const hint4 = "Rename the key's column as well. The deploy then sees the change, and asks for a refresh.";
+      return [{ node: node2.unique_id, kind: "duplicates", message: message3, hint: hint4 }];
+    }
+    const message2 = `${number3(stale)} of ${number3(Math.max(counts.rows, stale))} rows are older than what the next run rebuilds, and will keep the old logic.`;
+    const hint3 = `If the sources still hold that history, run \`refresh --select ${node2.name}\` after the merge.`;
+    return [{ ...about, kind: "needs-full-refresh", message: message2, hint: hint3 }];
+  }
+  let late = counts.missing;
+  if (late > 0 && aggregates(version) && await hasShrunk(connection, fresh, rehearsed, without(columns2, keyNames))) {
+    late = hasKey ? (await compare2(key)).missing : 0;
+  }
+  if (late === 0) return [];
+  const message = `${number3(late)} of the ${number3(counts.rows)} rows of a fresh build will still be missing or out of date after the next run, and later runs will not load them.`;
+  const hint2 = `They arrived or changed behind the incremental filter. Give it a lookback window, with a unique_key, and run \`refresh --select ${node2.name}\` once.`;
+  return [{ ...about, kind: "misses-late-rows", message, hint: hint2 }];
+}
+function aggregates({ session: { job }, node: node2 }) {
+  const lineage = [node2.unique_id, ...job.plan.graph.ancestors([node2.unique_id])];
+  return lineage.some(
+    (id) => /\bgroup[\s_]+by\b|\bover\s*\(|\b(sum|count)\s*\(/i.test(job.manifest.nodes[id]?.raw_code ?? "")
+  );
+}
+async function hasShrunk(connection, fresh, stored, columns2) {
+  const totals = [
+    "count(*)",
+    ...columns2.filter(({ isNumber }) => isNumber).map((column) => `sum(abs(${column.sql("t")}::float8))`)
+  ];
+  const totalsOf = (table2) => `(select array[${totals.join(", ")}] from ${qualified(table2)} t)`;
+  const { shrunk } = await selectOne(
+    connection,
+    `select bool_or(now < before * (1 - 1e-9)) as shrunk from unnest(${totalsOf(fresh)}, ${totalsOf(stored)}) totals(now, before)`
+  );
+  return shrunk === true;
+}
+
+// src/checks/evidence/rehearsal.ts
+var refreshLabel = "full-refresh";
+async function rehearse(version, rehearsal) {
+  const { session, node: node2 } = version;
+  const { production, columns: columns2, known } = rehearsal;
+  const has = (kind) => known.some((found2) => found2.kind === kind);
+  const stopsDeploy = rehearsal.isChanged && !waives(node2, "needs-full-refresh");
+  const model = await goingByValues(session, node2, { table: production.columns, model: columns2, built: version.table });
+  const problems = misfits(node2, rehearsal.deployed, production.columns, model);
+  if (problems.length > 0 && stopsDeploy) return [await cannotTakeChange(node2, problems, rehearsal)];
+  const found = problems.length === 0 ? [] : [
+    {
+      node: node2.unique_id,
+      kind: "needs-full-refresh",
+      fails: false,
+      message: problems.join(" "),
+      hint: whyNotRefreshable(node2) ?? `Run \`refresh --select ${node2.name}\`.`
+    }
+  ];
+  if (!production.isReadable || has("incremental-error")) return found;
+  try {
+    await experimentally(session.connection, async () => {
+      const copy = await copyProduction(session.connection, production, { schema: "pg_temp", name: production.name });
+      await runOn(version, copy);
+      const duplicates = has("duplicates") ? [] : await judgeKeys(version, copy, rehearsal);
+      found.push(...duplicates);
+      if (known.length + duplicates.length > 0) return;
+      if (rehearsal.history && problems.length === 0) {
+        const { base, volatility } = rehearsal.history;
+        found.push(...await judgeHistory(version, { production, rehearsed: copy, base }, volatility));
+      }
+      found.push(...await judgeTests(version, copy, rehearsal.tests));
+    });
+  } catch (error) {
+    if (stopsDeploy && isColumnFailure(error, production.columns, columns2)) {
+      return [await cannotTakeChange(node2, [failsOnOldColumns(error)], rehearsal)];
+    }
+    found.push(
+      session.job.outcomes.describe(
+        node2.unique_id,
+        error,
+        "incremental-error",
+        "The run on a copy of production's table fails: "
+      )
+    );
+  }
+  return found;
+}
+async function cannotTakeChange(node2, problems, { isRefreshApproved }) {
+  const finding = {
+    node: node2.unique_id,
+    kind: "needs-full-refresh",
+    message: `Production's table cannot take this change. ${problems.join(" ")}`
+  };
+  const obstacle = whyNotRefreshable(node2);
+  if (obstacle === void 0 && await isRefreshApproved()) return approved(finding);
+  return { ...finding, hint: obstacle ?? `The deploy would stop. ${howToApprove}` };
+}
+var howToApprove = `If the sources still hold the table's history, approve a refresh with the label \`${refreshLabel}\` (or \`--full-refresh\`).`;
+function approved(finding) {
+  const hint2 = "A refresh is approved, so the deploy will rebuild the table from nothing and keep its previous version aside.";
+  return { ...finding, hint: hint2, fails: false, approved: true };
+}
+async function judgeKeys({ session: { connection }, node: node2 }, copy, rehearsal) {
+  const after = await countKeys(connection, node2, copy);
+  if (!repeats(after) || await rehearsal.keyMayRepeat()) return [];
+  const before2 = await countInProduction({ connection, node: node2 }, rehearsal.production);
+  if (!before2 || !repeats(before2))
+    return [repeatedByRun(node2, "On a copy of production's table, the next run", before2 ?? after, after)];
+  const message = `Production's table already has ${counted(node2, before2)}, and the next run will not put that right.`;
+  const finding = { node: node2.unique_id, kind: "duplicates", message };
+  const obstacle = whyNotRefreshable(node2);
+  if (obstacle === void 0 && rehearsal.isChanged && await rehearsal.isRefreshApproved())
+    return [approved(finding)];
+  return [{ ...finding, hint: obstacle ? "Remove the repeated rows by hand." : howToApprove }];
+}
+function countInProduction({ connection, node: node2 }, table2) {
+  return experimentally(connection, () => countKeys(connection, node2, table2)).catch((error) => {
+    if (!isProjectFault(error)) throw error;
+    return void 0;
+  });
+}
+async function judgeTests({ session, node: node2 }, copy, tests) {
+  const outcomes = session.job.outcomes.scratch();
+  const onCopy = session.with({
+    job: { ...session.job, outcomes },
+    locate: (id) => id === node2.unique_id ? copy : session.locate(id)
+  });
+  for (const test of tests) {
+    await runDataTest(onCopy, test).catch((error) => {
+      if (!isProjectFault(error)) throw error;
+    });
+  }
+  return outcomes.findings.map((finding) => ({
+    ...finding,
+    message: `It passes on a fresh build, but will fail in the deploy, on production's table with its history. ${finding.message}`,
+    hint: `Limit the test to newer rows with a where config, or run \`refresh --select ${node2.name}\` first.`
+  }));
+}
+
+// src/checks/evidence/second-run.ts
+var firstBuild = temporary2("first");
+async function judgeSecondRun(version, { volatility, keyMayRepeat: keyMayRepeat2 }) {
+  const { session, node: node2, table: table2 } = version;
+  const { connection } = session;
+  const found = [];
+  const isDuplicated = async (count) => repeats(count) && !await keyMayRepeat2();
+  try {
+    await experimentally(connection, async () => {
+      const first = await countKeys(connection, node2, table2);
+      if (await isDuplicated(first)) found.push(repeatedKey(node2, first));
+      if (volatility)
+        await connection.script([`create temporary table ${firstBuild.name} as table ${qualified(table2)}`]);
+      await runOn(version, table2, anotherRun(session));
+      if (found.length > 0) return;
+      const change = volatility && await changeSinceFirstBuild(version, volatility);
+      if (change && change.gone + change.come === 0) return;
+      const second = await countKeys(connection, node2, table2);
+      if (await isDuplicated(second) || (change ? change.repeated > 0 : second.rows > first.rows)) {
+        found.push(repeatedByRun(node2, "A second run with no new data", first, second));
+      } else if (change || second.rows < first.rows) {
+        found.push(notIdempotent(version, change ?? { gone: first.rows - second.rows, come: 0, repeated: 0 }, first));
+      }
+    });
+  } catch (error) {
+    const lead = "The first build works, but an incremental run fails: ";
+    found.push(session.job.outcomes.describe(node2.unique_id, error, "incremental-error", lead));
+  }
+  return found;
+}
+async function judgeFilter({ session, node: node2, table: table2 }) {
+  if (node2.resource_type !== "model" || isMicrobatch(node2)) return [];
+  const words = async (incremental) => {
+    const sql = await session.job.compiler.compile(node2, session.scope(table2, { incremental }));
+    return tokenize(sql).map(({ text: text2 }) => text2).join(" ");
+  };
+  const isSame = await experimentally(
+    session.connection,
+    async () => await words(false) === await words(true)
+  ).catch((error) => {
+    if (!isProjectFault(error)) throw error;
+  });
+  if (!isSame) return [];
+  const message = "The SQL is the same on an incremental run as on a first build, so every run reads all of its inputs.";
+  const hint2 = "Add a filter under {% if is_incremental() %}, or make the model a table.";
+  return [{ node: node2.unique_id, kind: "no-incremental-filter", message, hint: hint2, fails: false }];
+}
+async function changeSinceFirstBuild({ session: { connection }, table: table2 }, volatility) {
+  const compare2 = (columns3) => tallyRows(connection, { first: firstBuild, second: table2 }, columns3, ({ count, lacking }) => ({
+    gone: lacking("first", "second"),
+    come: lacking("second", "first"),
+    repeated: `case when ${count("first")} > 0 then greatest(${count("second")} - ${count("first")}, 0) else 0 end`
+  }));
+  const columns2 = await sharedColumns(connection, [firstBuild, table2]);
+  const change = await compare2(columns2);
+  return change.gone + change.come === 0 ? change : compare2(without(columns2, await volatility.perRun()));
+}
+function notIdempotent({ node: node2 }, { gone, come }, first) {
+  const changed = Math.min(gone, come);
+  const effects = [
+    changed > 0 && `changes ${number3(changed)} of its ${number3(first.rows)} rows`,
+    come > changed && `adds ${number3(come - changed)} rows`,
+    gone > changed && `removes ${number3(gone - changed)} rows`
+  ];
+  return {
+    node: node2.unique_id,
+    kind: "not-idempotent",
+    message: `A second run with no new data ${effects.filter(Boolean).join(" and ")}, so the table depends on how often it was run.`,
+    hint: "Look for a total that is added to {{ this }}, or an aggregate or window over only the filtered rows. Compute each affected key from all of its rows."
+  };
+}
+
+// src/checks/evidence/evidence.ts
+var Evidence = class {
+  diffs = [];
+  /** By test: how it will fail on production's table. */
+  failingInDeploy = /* @__PURE__ */ new Map();
+  #job;
+  #setting;
+  #selected;
+  #changed;
+  #bases;
+  #productionSql;
+  #sampled = /* @__PURE__ */ new Set();
+  #volatile = /* @__PURE__ */ new Map();
+  constructor(job, setting, placed) {
+    const { changed, graph, nodes } = job.plan;
+    this.#job = job;
+    this.#setting = setting;
+    this.#selected = new Set(nodes.map(({ id }) => id));
+    this.#changed = /* @__PURE__ */ new Set([...changed.keys(), ...graph.descendants(changed.keys())]);
+    this.#bases = setting.deployed && new BaseBuilds(job, setting.deployed, placed, this.#changed);
+    this.#productionSql = new ProductionSql(job, setting.production);
+  }
+  /** They hold nothing but evidence, and do not outlive the check. */
+  get schemas() {
+    return this.#bases?.schemas ?? [];
+  }
+  /**
+   * A snapshot's history cannot be rebuilt, so where it can, a check continues a copy of production's, and what reads
+   * the snapshot sees what it will see after the merge. Gives the rows written, or undefined if it could not.
+   */
+  async continueSnapshot(version) {
+    const { session, node: node2, table: table2 } = version;
+    const production = node2.resource_type === "snapshot" ? await this.#productionTable(version) : void 0;
+    if (!production || !this.#isContinued(node2, production)) return void 0;
+    const model = await queryColumns(session, node2, table2);
+    const problems = misfits(
+      node2,
+      void 0,
+      production.columns,
+      await goingByValues(session, node2, { table: production.columns, model })
+    );
+    if (problems.length > 0 && this.#changed.has(node2.unique_id) && !waives(node2, "needs-full-refresh")) {
+      const { message, hint: hint2 = "" } = await cannotTakeChange(node2, problems, this.#setting);
+      throw new Fault("needs-full-refresh", message, hint2);
+    }
+    return runOn(version, await copyProduction(session.connection, production, table2)).catch((error) => {
+      const {
+        kind,
+        message,
+        hint: hint2 = ""
+      } = session.job.outcomes.describe(
+        node2.unique_id,
+        error,
+        "incremental-error",
+        "The run on a copy of production's snapshot fails: "
+      );
+      throw new Fault(kind, message, hint2);
+    });
+  }
+  /** Call in the transaction that built the node. `rows` is absent for a view. */
+  async gather(version, rows) {
+    const { session, node: node2 } = version;
+    const id = node2.unique_id;
+    const parents = this.#builtParents(id);
+    const isSeed = node2.resource_type === "seed";
+    if (!isSeed && await this.#productionSql.differs(version) || parents.some((parent) => this.#sampled.has(parent)))
+      this.#sampled.add(id);
+    const volatility = new Volatility(
+      version,
+      new Set(parents.flatMap((parent) => [...this.#volatile.get(parent) ?? []]))
+    );
+    const table2 = await this.#productionTable(version);
+    const base = this.#bases?.versionOf(session.connection, node2);
+    const noBase = base && (this.#tooCostly(rows, table2) ?? (isSeed ? void 0 : await this.#bases?.build(
+      base,
+      rows === void 0,
+      table2 && this.#isContinued(node2, table2) ? table2 : void 0
+    )));
+    const ground = { rows, table: table2, base, noBase, volatility };
+    if (accumulates(node2)) await this.#judgeRuns(version, ground);
+    if (this.#changed.has(id)) await this.#diff(version, ground);
+    this.#volatile.set(id, await volatility.known());
+  }
+  async #judgeRuns(version, ground) {
+    const { node: node2 } = version;
+    const { outcomes } = this.#job;
+    const found = await this.#assess(version, ground, ground.base?.table ?? version.table);
+    const ownCodeIsSame = !this.#changed.has(node2.unique_id);
+    const comparable2 = found.filter(({ kind, message }) => kind !== "test-failed" && !message.includes("already"));
+    const before2 = comparable2.length > 0 && ground.base && !ground.noBase && accumulates(ground.base.node) ? await this.#assess(ground.base, { ...ground, volatility: new Volatility(ground.base) }, ground.base.table) : [];
+    for (const finding of found) {
+      const wasThere = comparable2.includes(finding) && (ownCodeIsSame || before2.some(({ kind }) => kind === finding.kind));
+      if (finding.node !== node2.unique_id) this.failingInDeploy.set(finding.node, finding);
+      else
+        outcomes.find(
+          wasThere ? { ...finding, message: `${finding.message} Production already has this kind of problem.` } : finding
+        );
+    }
+    this.#noteUnchecked(node2, ground);
+  }
+  /** The same for the pull request's version and for production's. */
+  async #assess(version, ground, base) {
+    const { session, node: node2 } = version;
+    const { connection } = session;
+    const { table: table2, rows = 0, volatility } = ground;
+    const deployed = this.#setting.deployed?.manifest.nodes[node2.unique_id];
+    let mayRepeat;
+    const repeatsInProduction = async () => {
+      const count = table2?.isReadable ? await countInProduction({ connection, node: node2 }, table2) : void 0;
+      return count !== void 0 && repeats(count);
+    };
+    const shared = {
+      keyMayRepeat: () => mayRepeat ??= keyMayRepeat(node2, deployed, repeatsInProduction)
+    };
+    if (shouldRefresh(node2, false)) return [];
+    const known = await judgeSecondRun(version, {
+      ...shared,
+      volatility: rows <= this.#setting.maxRows ? volatility : void 0
+    });
+    const filter = await judgeFilter(version);
+    if (!table2 || this.#isContinued(node2, table2)) return [...known, ...filter];
+    const isWhole = this.#whyNoHistory(node2, ground) === void 0;
+    const rehearsal = {
+      ...shared,
+      production: table2,
+      deployed,
+      known,
+      columns: isIncremental(node2) ? await this.#ownColumns(version) : await queryColumns(session, node2, version.table),
+      isChanged: this.#changed.has(node2.unique_id),
+      history: isWhole && isIncremental(node2) ? { base, volatility } : void 0,
+      tests: isWhole && version !== ground.base ? this.#testsOf(node2) : [],
+      isRefreshApproved: () => this.#setting.isRefreshApproved()
+    };
+    return [...known, ...await rehearse(version, rehearsal), ...filter];
+  }
+  /** A post-hook may have added columns that the query does not give, and a deploy goes by the query. */
+  #ownColumns({ session, node: node2, table: table2 }) {
+    return node2.config["post-hook"]?.length ? queryColumns(session, node2, table2) : columnsOf(session.connection, table2);
+  }
+  async #diff(version, { rows, base, noBase, volatility }) {
+    const { session, node: node2, table: after } = version;
+    const { connection } = session;
+    if (!base) return;
+    const isSeed = node2.resource_type === "seed";
+    const before2 = isSeed || noBase ? relationOf(base.node) : base.table;
+    if (before2 !== base.table && !await findRelation(connection, before2)) return;
+    const columns2 = await diffColumns(connection, { before: before2, after });
+    for (const finding of await judgeRecreation(version, base, columns2)) this.#job.outcomes.find(finding);
+    if (accumulates(base.node) && !accumulates(node2)) {
+      const message = "It stops being incremental, so the deploy will rebuild it from today's sources. Its previous table will be kept aside.";
+      this.#job.outcomes.note({ kind: "warning", node: node2.unique_id, message });
+    }
+    let obstacle = noBase;
+    const compared = rows === void 0 || noBase || node2.resource_type === "snapshot" ? void 0 : await experimentally(connection, () => diffRows(version, before2, isSeed ? void 0 : volatility)).catch(
+      (error) => {
+        if (!isProjectFault(error)) throw error;
+        obstacle = error instanceof DatabaseError ? error.safeMessage : error.message;
+        return void 0;
+      }
+    );
+    if (obstacle && rows !== void 0)
+      this.#unchecked(node2, `Its rows were not compared with those of production's code: ${obstacle}.`);
+    this.diffs.push({ node: node2.unique_id, columns: columns2, rows: compared });
+  }
+  #noteUnchecked(node2, ground) {
+    const { maxRows } = this.#setting;
+    if ((ground.rows ?? 0) > maxRows) {
+      this.#unchecked(
+        node2,
+        `The second run was checked by counting rows and keys, not by comparing values: the table has over ${number3(maxRows)} rows (--max-rows).`
+      );
+    }
+    const reason = ground.table && !this.#isContinued(node2, ground.table) ? this.#whyNoHistory(node2, ground) : void 0;
+    if (reason)
+      this.#unchecked(node2, `History, late rows and tests were not checked on production's table: ${reason}.`);
+  }
+  #whyNoHistory(node2, { table: table2, rows, base, noBase }) {
+    if (this.#sampled.has(node2.unique_id))
+      return "it, or a model above it, renders other SQL for production, so its inputs may be sampled";
+    const isNew = this.#changed.has(node2.unique_id) && !base;
+    return table2?.partial ?? this.#tooCostly(rows, table2) ?? noBase ?? (isNew ? "the state does not hold the code that built it" : void 0);
+  }
+  #tooCostly(rows, table2) {
+    const { inputLimit } = this.#job;
+    if (inputLimit) return `its inputs are cut down by --${inputLimit === "empty" ? "empty" : "sample"}`;
+    const { maxRows } = this.#setting;
+    return (rows ?? 0) > maxRows || table2?.slice ? `the table has over ${number3(maxRows)} rows (--max-rows)` : void 0;
+  }
+  #isContinued(node2, table2) {
+    return node2.resource_type === "snapshot" && table2.partial === void 0 && !this.#job.inputLimit;
+  }
+  async #productionTable({ session, node: node2 }) {
+    const deploying = this.#setting.production.manifest.nodes[node2.unique_id];
+    if (!deploying || node2.config.materialized === "view") return void 0;
+    return findProductionTable(session.connection, relationOf(deploying), this.#setting.maxRows);
+  }
+  /** The selected relations that a node reads, directly or through ephemeral models. */
+  #builtParents(id) {
+    const { graph } = this.#job.plan;
+    const found = new Set(graph.parentsOf(id));
+    for (const parent of found)
+      if (!this.#volatile.has(parent))
+        for (const above of this.#selected.has(parent) ? graph.parentsOf(parent) : []) found.add(above);
+    return [...found];
+  }
+  #testsOf({ unique_id }) {
+    const { plan: plan2, manifest } = this.#job;
+    const ids = plan2.graph.childrenOf(unique_id).filter((id) => this.#selected.has(id) && plan2.graph.parentsOf(id).length === 1);
+    return ids.flatMap((id) => manifest.nodes[id] ?? []).filter(({ resource_type }) => resource_type === "test");
+  }
+  #unchecked({ unique_id }, message) {
+    this.#job.outcomes.note({ kind: "not-checked", node: unique_id, message });
+  }
+};
+
+// src/checks/foreign-keys.ts
+function verifyForeignKey(session, table2, { columns: columns2, references }) {
+  const tokens = tokenize(references);
+  const afterName = tokens.find((token2, index) => index % 2 === 1 && token2.text !== ".")?.start ?? references.length;
+  const [parent, rest] = [references.slice(0, afterName), references.slice(afterName)];
+  return experimentally(session.connection, async () => {
+    await session.runQuery(`create temporary table slim_ci_parent (like ${parent} including indexes)`);
+    await session.runQuery(
+      `create temporary table slim_ci_child (like ${qualified(table2)}, constraint tried foreign key (${columns2}) references slim_ci_parent ${rest})`
+    );
+    const { referenced } = await selectOne(
+      session.connection,
+      `select string_agg('parent.' || quote_ident(attname), ', ' order by array_position(confkey, attnum)) as referenced
+       from pg_constraint join pg_attribute on attrelid = confrelid and attnum = any(confkey)
+       where conname = 'tried' and connamespace = pg_my_temp_schema()`
+    );
+    const own = columns2.split(",").map((column) => `child.${column.trim()}`).join(", ");
+    const { rows } = await session.runQuery(
+      `select count(*) from ${qualified(table2)} child
+       where num_nulls(${own}) = 0 and not exists (select from ${parent} parent where (${referenced}) = (${own}))`
+    );
+    const orphans = Number(rows[0]?.[0]);
+    if (orphans === 0) return;
+    throw new ProjectError(
+      `The foreign key on (${columns2}) fails: ${orphans} rows have no match in ${parent.trim()}.`,
+      {
+        hint: "Filter those rows out, or add what they refer to."
+      }
+    );
+  });
+}
+
 // src/checks/known-hooks.ts
 function knownHooks(current, state) {
   if (!state) return () => false;
@@ -9494,140 +10692,34 @@ function normalised(text2) {
   return text2.replace(/\r\n?/g, "\n").trim();
 }
 
-// src/checks/duplicates.ts
-var number3 = (count) => count.toLocaleString("en");
-function judgeDuplicates(node2, { first, second, keyMayRepeat }) {
-  const key = uniqueKey(node2).join(", ");
-  const finding = (message, hint2) => ({
-    node: node2.unique_id,
-    kind: "duplicates",
-    message,
-    hint: hint2
-  });
-  const repeats = (count) => !keyMayRepeat && count.distinct < count.rows;
-  const keyCounts = ({ rows, distinct }) => `${number3(rows)} rows but ${number3(distinct)} distinct values of (${key})`;
-  if (repeats(first)) {
-    const byDesign = strategyOf(node2) === "delete+insert" ? " If the key stands for a group of rows, declare meta: {slim_ci: {key_repeats: true}}." : "";
-    return finding(
-      `The first build has ${keyCounts(first)}. ${first.withNull > 1 ? `${number3(first.withNull)} rows have a NULL in the key.` : "The query returns some keys more than once, often because a join matches several rows."}`,
-      `Make the query return one row for each key, or add the missing columns to unique_key.${byDesign}`
-    );
-  }
-  if (!second || second.rows <= first.rows && !repeats(second)) return void 0;
-  const counts = `A second run with no new data took the table from ${number3(first.rows)} to ${key ? keyCounts(second) : `${number3(second.rows)} rows`}.`;
-  const [cause, fix] = likelyCause(node2, first, second);
-  return finding(`${counts} ${cause}`, fix);
-}
-function likelyCause(node2, before, after) {
-  if (uniqueKey(node2).length === 0) {
-    return [
-      "With no unique_key, each run appends all that it selects, including rows that are already loaded.",
-      "Set unique_key, or make the is_incremental() filter select only rows that the table does not have yet."
-    ];
-  }
-  if (strategyOf(node2) === "append") {
-    return ["The append strategy ignores unique_key.", "Set incremental_strategy to merge or delete+insert."];
-  }
-  if (after.withNull > before.withNull) {
-    return [
-      "A key with a NULL in it never matches, so such rows are inserted again on every run.",
-      "Filter those rows out, or coalesce the key's columns to a value that is never NULL."
-    ];
-  }
-  if (node2.config.incremental_predicates || node2.config.predicates) {
-    return [
-      "incremental_predicates hides some of the table's rows from the match, so they are inserted again.",
-      "Make the predicates cover at least the rows that the is_incremental() filter selects."
-    ];
-  }
-  return [
-    "The incremental branch returns other keys than the first build, or the same key more than once.",
-    "Make both branches return one row for each key, and compute the key in the same way."
-  ];
-}
-
-// src/checks/keys.ts
-function countKeys(connection, table2, key) {
-  if (key.length === 0) {
-    return selectOne(
-      connection,
-      `select count(*) as rows, count(*) as "distinct", 0 as "withNull" from ${qualified(table2)}`
-    );
-  }
-  return selectOne(
-    connection,
-    `select coalesce(sum(copies), 0) as rows, count(*) as "distinct", coalesce(sum(copies) filter (where has_null), 0) as "withNull"
-     from (select count(*) as copies, num_nulls(${key.join(", ")}) > 0 as has_null
-           from ${qualified(table2)} group by ${key.join(", ")}) keys`
-  );
-}
-
-// src/checks/second-run.ts
-async function runSecondTime(session, { node: node2, table: table2, deployed, hooks }) {
-  const { connection, job } = session;
-  const attempt2 = (work) => experimentally(connection, work).catch((error) => {
-    job.outcomes.blame(
-      node2.unique_id,
-      error,
-      "incremental-error",
-      "The first build works, but an incremental run fails: "
-    );
-    return void 0;
-  });
-  const count = () => countKeys(connection, table2, uniqueKey(node2));
-  const first = await attempt2(count);
-  if (!first) return;
-  const second = await attempt2(async () => {
-    await hooks.runAll(session, node2, "pre-hook", table2, { incremental: true });
-    await runIncrement(session, node2, { table: table2 });
-    await hooks.runAll(session, node2, "post-hook", table2, { incremental: true });
-    return count();
-  });
-  const keyMayRepeat = first.distinct < first.rows && await keyRepeatsByDesign(session, node2, deployed);
-  const finding = judgeDuplicates(node2, { first, second, keyMayRepeat });
-  if (finding) job.outcomes.find(finding);
-}
-async function keyRepeatsByDesign({ connection }, node2, deployed) {
-  if (strategyOf(node2) !== "delete+insert") return false;
-  if (node2.config.meta.slim_ci?.key_repeats === true) return true;
-  if (!deployed || uniqueKey(deployed).join() !== uniqueKey(node2).join()) return false;
-  try {
-    const { rows, distinct } = await experimentally(
-      connection,
-      () => countKeys(connection, relationOf(deployed), uniqueKey(node2))
-    );
-    return distinct < rows;
-  } catch (error) {
-    if (isProjectFault(error)) return false;
-    throw error;
-  }
-}
-
 // src/checks/branch-build.ts
 function buildInBranch(job, setting) {
   return new BranchBuild(job, setting).run();
 }
 var BranchBuild = class {
   #job;
-  #state;
   #placed;
   #locate;
+  #writable;
   #schemas;
   #hooks;
-  constructor(job, { branch, production, productionSchema, state }) {
+  #evidence;
+  constructor(job, setting) {
+    const { branch, productionSchema, state } = setting;
+    const production = setting.production.manifest;
     const schema = branchSchema(branch);
     this.#job = job;
-    this.#state = state;
     this.#placed = placeInBranch(selectedRelations(job), { branch: schema, production: productionSchema }, production);
     this.#locate = followingSources(job.plan.graph, this.#placed, deferringTo(state, production));
-    const schemas = /* @__PURE__ */ new Set([schema, ...[...this.#placed.values()].map((relation) => relation.schema)]);
-    this.#schemas = new BranchSchemas(branch, hasWork(job) ? [...schemas] : []);
+    this.#writable = hasWork(job) ? [.../* @__PURE__ */ new Set([schema, ...[...this.#placed.values()].map((relation) => relation.schema)])] : [];
+    this.#evidence = new Evidence(job, setting, this.#placed);
+    this.#schemas = new BranchSchemas(branch, this.#writable, this.#evidence.schemas);
     this.#hooks = new GuardedHooks(knownHooks(production, state), schema);
   }
   async run() {
-    const { pool } = this.#job;
+    const { pool, plan: plan2 } = this.#job;
     await pool.use((connection) => this.#schemas.claim(connection));
-    if (!hasWork(this.#job)) return;
+    if (!hasWork(this.#job)) return [];
     const release = () => pool.useToCleanUp((connection) => this.#schemas.release(connection));
     try {
       await this.#build();
@@ -9637,13 +10729,20 @@ var BranchBuild = class {
       throw error;
     }
     await release();
+    const diffs = new Map(this.#evidence.diffs.map((diff) => [diff.node, diff]));
+    return plan2.nodes.flatMap(({ id }) => diffs.get(id) ?? []);
   }
   async #build() {
     const { pool, outcomes, manifest } = this.#job;
     if (!await this.#runHooks("on-run-start")) return;
     await runPlan(this.#job, {
       run: (id) => pool.use(
-        async (connection) => verdictOf(await outcomes.attempt(id, async () => this.#runNode(connection, supportedNode(manifest, id))))
+        async (connection) => verdictOf(
+          await outcomes.attempt(
+            id,
+            () => this.#guarded(connection, (session) => this.#runNode(session, supportedNode(manifest, id)))
+          )
+        )
       )
     });
     await this.#runHooks("on-run-end");
@@ -9652,8 +10751,13 @@ var BranchBuild = class {
     const { pool, outcomes, manifest } = this.#job;
     for (const hook of runHooksOf(manifest, phase)) {
       const run = async (session) => {
-        const work = () => runRunHook(session, hook, this.#schemas.names);
-        await this.#hooks.run(session, hook, `${phase} hook`, hook.raw_code, work);
+        await this.#hooks.run(
+          session,
+          hook,
+          `${phase} hook`,
+          hook.raw_code,
+          () => runRunHook(session, hook, this.#writable)
+        );
         return { status: "success" };
       };
       if (!await pool.use((connection) => outcomes.attempt(hook.unique_id, () => this.#guarded(connection, run))))
@@ -9661,37 +10765,49 @@ var BranchBuild = class {
     }
     return true;
   }
-  #runNode(connection, node2) {
-    if (node2.resource_type === "unit_test") return this.#guarded(connection, (session) => runUnitTest(session, node2));
+  async #runNode(session, node2) {
+    if (node2.resource_type === "unit_test") return runUnitTest(session, node2);
     const table2 = this.#placed.get(node2.unique_id);
-    if (!table2) return this.#guarded(connection, (session) => runDataTest(session, node2));
-    const hooks = this.#hooks;
-    const build2 = async (session) => {
-      await hooks.runAll(session, node2, "pre-hook", table2);
-      const onForeignKey = (key) => verifyForeignKey(session, table2, key);
-      const rows = await createRelation(session, node2, { at: table2, disposable: true, onForeignKey });
-      if (node2.resource_type === "test") return runDataTest(session, node2, table2);
-      await applyGrants(session, node2, table2);
-      await persistDocs(connection, node2, table2);
-      await hooks.runAll(session, node2, "post-hook", table2);
-      if (isIncremental(node2))
-        await runSecondTime(session, { node: node2, table: table2, deployed: this.#state?.nodes[node2.unique_id], hooks });
-      return { status: "success", rows };
-    };
-    return this.#guarded(connection, build2, isIncremental(node2) ? "repeatable read" : "read committed");
+    if (!table2) return this.#runTest(session, node2);
+    const version = { session, node: node2, table: table2, hooks: this.#hooks };
+    const rows = await this.#evidence.continueSnapshot(version) ?? await this.#create(version);
+    if (node2.resource_type === "test") return this.#runTest(session, node2, table2);
+    await applyGrants(session, node2, table2);
+    await persistDocs(session.connection, node2, table2);
+    await this.#evidence.gather(version, rows);
+    return { status: "success", rows };
   }
-  #guarded(connection, work, mode) {
-    const session = new Session(this.#job, connection, this.#locate, writeGuard(connection, this.#schemas.names));
-    return inTransaction(
-      connection,
-      async () => {
-        await this.#schemas.hold(connection);
-        const result2 = await work(session);
-        await session.finish();
-        return result2;
-      },
-      mode
-    );
+  async #create({ session, node: node2, table: table2, hooks }) {
+    const onForeignKey = (key) => verifyForeignKey(session, table2, key);
+    await hooks.runAll(session, node2, "pre-hook", table2);
+    const rows = await createRelation(session, node2, { at: table2, disposable: true, onForeignKey });
+    await hooks.runAll(session, node2, "post-hook", table2);
+    return rows;
+  }
+  async #runTest(session, test, stored) {
+    const result2 = await runDataTest(session, test, { stored, hint: this.#stalenessHint(test) });
+    const inDeploy = this.#evidence.failingInDeploy.get(test.unique_id);
+    if (!inDeploy || result2.status === "fail") return result2;
+    this.#job.outcomes.find(inDeploy);
+    return { status: "fail" };
+  }
+  #stalenessHint({ depends_on }) {
+    const parents = depends_on.nodes.flatMap((id) => this.#job.manifest.nodes[id] ?? []).filter(hasRelation);
+    const deferred = parents.filter(({ unique_id }) => !this.#placed.has(unique_id)).map(({ name }) => name);
+    if (deferred.length === 0 || deferred.length === parents.length) return void 0;
+    const both = deferred.map((name) => `+${name}`).join(" ");
+    return `It compares a model rebuilt from today's sources with production's ${deferred.join(" and ")}, which may simply be staler. To build both sides, check with --select state:modified+ ${both}.`;
+  }
+  /** All of a node's evidence has to see the same inputs, or a row that lands meanwhile would look like a fault. */
+  #guarded(connection, work) {
+    const session = new Session(this.#job, connection, this.#locate, writeGuard(connection, this.#writable));
+    const transaction = async () => {
+      await this.#schemas.hold(connection);
+      const result2 = await work(session);
+      await session.finish();
+      return result2;
+    };
+    return inTransaction(connection, transaction, "repeatable read");
   }
 };
 
@@ -9711,6 +10827,47 @@ function notSelected(production, { nodes, changed, graph }) {
   if (left.length === 0) return [];
   const names = left.slice(0, namesShown).join(", ") + (left.length > namesShown ? ` and ${left.length - namesShown} more` : "");
   return [{ kind: "not-checked", message: `The merge also affects ${names}, which this check did not build.` }];
+}
+
+// src/checks/policy.ts
+function applyPolicy(outcomes, manifest, failOn) {
+  for (const finding of outcomes.findings.splice(0)) {
+    const { node: node2, kind, message, approved: approved2 } = finding;
+    const owner = manifest.nodes[node2] ?? manifest.unit_tests[node2];
+    if (owner && waives(owner, kind)) {
+      outcomes.note({ kind: "info", node: node2, message: `Waived in its meta: ${kind}. ${message}` });
+    } else {
+      const fails = failOn === void 0 || approved2 ? finding.fails : kind === "build-error" || failOn.includes(kind);
+      outcomes.findings.push({ ...finding, fails });
+    }
+  }
+  const skipped2 = outcomes.nodes.filter(({ id, status }) => status === "skipped" && !id.startsWith("test."));
+  if (!outcomes.failed && skipped2.length > 0) {
+    outcomes.note({
+      kind: "not-checked",
+      message: `${skipped2.length} nodes below a failure that does not fail the check were skipped.`
+    });
+  }
+}
+
+// src/deploy/left-behind.ts
+async function findLeftBehind(connection, manifest, state) {
+  const owned = (from) => new Map(
+    Object.values(from?.nodes ?? {}).filter(hasRelation).map((node2) => [qualified(relationOf(node2)), { ...relationOf(node2), node: node2.unique_id }])
+  );
+  const [current, earlier] = [owned(manifest), owned(state)];
+  const abandoned = [...earlier].flatMap(([name, relation]) => current.has(name) ? [] : [relation]);
+  const existing = abandoned.length === 0 ? [] : await findRelations(connection, abandoned);
+  return existing.map((relation) => ({ ...relation, node: earlier.get(qualified(relation))?.node ?? "" }));
+}
+
+// src/commands/approval.ts
+function refreshApproval({ options, host: { github } }, isLabelled) {
+  let answer;
+  return () => {
+    answer ??= options.fullRefresh || !github ? Promise.resolve(options.fullRefresh) : isLabelled(github, refreshLabel);
+    return answer;
+  };
 }
 
 // src/commands/checkout.ts
@@ -9745,6 +10902,31 @@ async function git({ host }, { project }, ...args) {
   );
 }
 
+// src/commands/lineage.ts
+function describeReach(manifest, plan2) {
+  const downstream = plan2.graph.descendants(plan2.changed.keys());
+  const exposures = Object.values(manifest.exposures).filter(({ unique_id }) => downstream.has(unique_id)).map(describeExposure).sort((a, b) => Number(a.name > b.name) - Number(a.name < b.name));
+  return { lineage: lineageOf(manifest, plan2), exposures };
+}
+function lineageOf(manifest, { nodes, graph, changed }) {
+  const selected = new Set(nodes.map(({ id }) => id).filter((id) => /^(model|seed|snapshot)\./.test(id)));
+  const isAlias = (id) => !selected.has(id) && (manifest.nodes[id]?.config.materialized === "ephemeral" || graph.nodeBehind(id) !== void 0);
+  const edges = [...selected].flatMap(
+    (child) => [...reach([child], (id) => id === child || isAlias(id) ? graph.parentsOf(id) : []).keys()].filter((parent) => !isAlias(parent)).map((parent) => [parent, child])
+  );
+  const deferred = new Set(edges.map(([parent]) => parent).filter((id) => !selected.has(id)));
+  return {
+    nodes: [
+      ...Array.from(deferred, (id) => ({ id, role: "deferred" })),
+      ...Array.from(selected, (id) => ({ id, role: changed.has(id) ? "changed" : "rebuilt" }))
+    ],
+    edges
+  };
+}
+function describeExposure({ label, name, type, owner }) {
+  return { name: label || name, type, owner: typeof owner.name === "string" ? owner.name : void 0 };
+}
+
 // src/commands/check.ts
 async function check(run) {
   const [workspace, { manifest: state }] = await openWithState(run);
@@ -9760,7 +10942,8 @@ async function check(run) {
       { hint: "Point this target at production's database, with a role that can only read production's schemas." }
     );
   }
-  const production = project.resolve(prodTarget).manifest;
+  const forProduction = project.resolve(prodTarget);
+  const production = forProduction.manifest;
   const resolved = project.resolve(target);
   const plan2 = planFromOptions(run, workspace, { manifest: resolved.manifest, production, state }, whatChanged);
   const manifest = asProductionRuns(resolved.manifest, production);
@@ -9768,8 +10951,22 @@ async function check(run) {
   run.draft.schema = target.schema;
   await withPool(run, workspace, async (pool) => {
     const job = startJob(run, workspace, { ...resolved, manifest, plan: plan2, pool, target });
-    await buildInBranch(job, { branch, production, productionSchema: prodTarget.schema, state });
+    Object.assign(run.draft, describeReach(manifest, plan2));
+    reportLeftBehind(run, await pool.use((connection) => findLeftBehind(connection, production, state)));
+    run.draft.diffs = await buildInBranch(job, {
+      branch,
+      state,
+      productionSchema: prodTarget.schema,
+      production: codeOf(forProduction),
+      deployed: state && codeOf(asDeployed(project, state, resolved)),
+      maxRows: run.options.maxRows,
+      isRefreshApproved: refreshApproval(run, (github, label) => github.hasLabel(label))
+    });
+    applyPolicy(job.outcomes, manifest, run.options.failOn);
   });
+}
+function codeOf({ manifest, environment }) {
+  return { manifest, compiler: new Compiler(environment, manifest) };
 }
 
 // src/checks/sweep.ts
@@ -9852,11 +11049,13 @@ async function plan(run) {
   const { project, profile, targetName } = workspace;
   const production = project.resolve(productionTarget(run, workspace, state)).manifest;
   const { manifest } = project.resolve(profile.target(targetName, { database: databaseOf2(state) }));
-  reportPlan(run, manifest, planFromOptions(run, workspace, { manifest, production, state }, whatChanged));
+  const selection = planFromOptions(run, workspace, { manifest, production, state }, whatChanged);
+  reportPlan(run, manifest, selection);
+  Object.assign(run.draft, describeReach(manifest, selection));
 }
 
 // src/deploy/publish.ts
-import { randomUUID as randomUUID6 } from "node:crypto";
+import { randomUUID as randomUUID7 } from "node:crypto";
 
 // src/engine/freshness.ts
 var secondsPer = { minute: 60, hour: 3600, day: 86400 };
@@ -9987,14 +11186,8 @@ function refusesTransactions({ words }) {
 
 // src/deploy/deploy-node.ts
 async function deployNode(node2, deploy2) {
-  const { job, staging, later, connection, promoting, keepsTable, fullRefresh } = deploy2;
-  const session = new Session(
-    job,
-    connection,
-    followingSources(job.plan.graph, staging.placed),
-    gateFor(node2, deploy2),
-    staging.current
-  );
+  const { staging, later, connection, promoting, keepsTable, fullRefresh } = deploy2;
+  const session = deploySession(node2, deploy2);
   if (node2.resource_type === "unit_test") return runUnitTest(session, node2);
   if (!isPlaced(node2)) return runDataTest(session, node2);
   const final = relationOf(node2);
@@ -10005,7 +11198,7 @@ async function deployNode(node2, deploy2) {
     });
   }
   const { at, rows } = await materialize(session, node2, deploy2, mode);
-  if (node2.resource_type === "test") return { ...await runDataTest(session, node2, at), isStaged: true };
+  if (node2.resource_type === "test") return { ...await runDataTest(session, node2, { stored: at }), isStaged: true };
   await persistDocs(connection, node2, at);
   if (hasGrants(node2))
     later.inPromotion.push({ node: node2.unique_id, run: (promoted) => applyGrants(promoted, node2, final) });
@@ -10035,6 +11228,16 @@ async function materialize(session, node2, { staging, keepsTable }, mode) {
   const rows = await createRelation(session, node2, { at: staged, self: final, mode });
   return { at: keepsTable && await refill(session, final, staged) ? final : staged, rows };
 }
+function deploySession(node2, deploy2) {
+  const { job, connection, staging } = deploy2;
+  return new Session(
+    job,
+    connection,
+    followingSources(job.plan.graph, staging.placed),
+    gateFor(node2, deploy2),
+    staging.current
+  );
+}
 function gateFor(node2, { staging, connection, promoting }) {
   const own = node2.resource_type !== "unit_test" && isPlaced(node2) ? staging.nameFor(relationOf(node2)) : void 0;
   return (statement, origin) => {
@@ -10057,296 +11260,6 @@ async function runStep(session, step) {
     session.job.outcomes.amend(step.node, "error");
     throw new StepFailed();
   }
-}
-
-// src/deploy/staging.ts
-import { randomUUID as randomUUID5 } from "node:crypto";
-
-// src/deploy/catalog-overlay.ts
-var listings = {
-  "information_schema.tables": ["table_schema", "table_name"],
-  "information_schema.views": ["table_schema", "table_name"],
-  "information_schema.columns": ["table_schema", "table_name"],
-  "pg_catalog.pg_tables": ["schemaname", "tablename"],
-  "pg_catalog.pg_views": ["schemaname", "viewname"],
-  "pg_catalog.pg_matviews": ["schemaname", "matviewname"]
-};
-function overlayCatalog(sql, swaps) {
-  const tokens = tokenize(sql);
-  let result2 = "";
-  let copied = 0;
-  for (const [index, token2] of tokens.entries()) {
-    const name = nameOf(token2) ?? "";
-    const qualifiers = [2, 4].findLastIndex((back) => tokens[index - back + 1]?.text === "." && tokens[index - 1]?.text === ".") + 1;
-    const view2 = `${qualifiers > 0 ? nameOf(tokens[index - 2]) : "pg_catalog"}.${name}`;
-    const columns2 = Object.hasOwn(listings, view2) && tokens[index + 1]?.text !== "." ? listings[view2] : void 0;
-    if (!columns2 || swaps.length === 0) continue;
-    result2 += sql.slice(copied, tokens[index - 2 * qualifiers]?.start) + aliased(asPromoted(view2, columns2, swaps), name);
-    copied = token2.start + token2.text.length;
-  }
-  return copied === 0 ? void 0 : settleAliases(result2 + sql.slice(copied));
-}
-function asPromoted(view2, [schema, name], swaps) {
-  const rows = swaps.map(
-    ({ staged, final }) => `(${[staged.schema, final.schema, final.name].map(literal).join(", ")})`
-  );
-  const moves = `(values ${rows.join(", ")}) moves(staged, final, name)`;
-  return `select * from ${view2} listed
-    where not starts_with(listed.${schema}, 'slim_ci_next_')
-      and not exists (select from ${moves} where moves.final = listed.${schema} and moves.name = listed.${name})
-    union all
-    select promoted.* from ${view2} listed join ${moves} on moves.staged = listed.${schema} and moves.name = listed.${name},
-      jsonb_populate_record(listed, jsonb_build_object('${schema}', moves.final)) promoted`;
-}
-
-// src/deploy/staging.ts
-var stagingNames = /slim_ci_next_[0-9a-f]{12}/g;
-var Staging = class {
-  /** For each node that is built here, where it is. */
-  placed = /* @__PURE__ */ new Map();
-  #production;
-  #stagingOf = /* @__PURE__ */ new Map();
-  #productionOf = /* @__PURE__ */ new Map();
-  #swaps = /* @__PURE__ */ new Map();
-  constructor(production, schemas) {
-    this.#production = production;
-    for (const schema of schemas) {
-      const staging = `slim_ci_next_${shortHash(randomUUID5(), 12)}`;
-      this.#stagingOf.set(schema, staging);
-      this.#productionOf.set(staging, schema);
-    }
-  }
-  get swaps() {
-    return [...this.#swaps.values()];
-  }
-  /** Call under the deploy lock: any other staging schema of this production was left by a deploy that was killed. */
-  async create(connection) {
-    const { project, schema: production } = this.#production;
-    const leftovers = (await markedSchemas(connection, "staging")).filter(
-      ({ mark }) => mark.project === project && mark.production === production
-    );
-    for (const { schema } of leftovers) {
-      await withSavepoint(connection, async () => {
-        await connection.script(["set local lock_timeout = '2s'"]);
-        await dropSchemas(connection, [schema]);
-        await connection.script(["set local lock_timeout to default"]);
-      }).catch((error) => {
-        if (!(error instanceof DatabaseError)) throw error;
-      });
-    }
-    await connection.script(
-      [...this.#productionOf.keys()].flatMap((schema) => [
-        `create schema ${identifier(schema)}`,
-        markSchema(schema, { kind: "staging", project, production })
-      ])
-    );
-  }
-  drop(connection) {
-    return dropSchemas(connection, [...this.#productionOf.keys()]);
-  }
-  nameFor(final) {
-    return { schema: this.#stagingOf.get(final.schema), name: final.name };
-  }
-  /** From now on the node is read from here, and promotion will move it. */
-  add(node2) {
-    const final = relationOf(node2);
-    const staged = this.nameFor(final);
-    this.placed.set(node2.unique_id, staged);
-    this.#swaps.set(qualified(final), { staged, final, hasOwnComments: persistsDocs(node2) });
-  }
-  /** Where the relation of this name is for the rest of the deploy. */
-  current = (relation) => this.#swaps.get(qualified(relation))?.staged ?? relation;
-  /** As `translate`, for a hook's or a macro's statement. */
-  translateScript(statement, self) {
-    const overlaid = isQuery(statement) ? overlayCatalog(statement.sql, this.swaps) : void 0;
-    if (overlaid === void 0) return this.translate(statement.sql, { keepStrings: isQuery(statement), self });
-    return overlayCatalog(this.translate(statement.sql, { keepStrings: false, self }), this.swaps) ?? overlaid;
-  }
-  /**
-   * Makes SQL mean here what it would mean in production. A relation that it names outright is read from its staged
-   * version, as after dbt had rebuilt it. And unless it is asking the catalog, its strings and made-up names get
-   * production's schema, since they end up in tables: `'{{ this }}' as built_from`.
-   */
-  translate(sql, { keepStrings, self }) {
-    const tokens = tokenize(sql);
-    let result2 = "";
-    let copied = 0;
-    for (const [index, token2] of tokens.entries()) {
-      const schema = nameOf(token2);
-      const name = tokens[index + 1]?.text === "." ? nameOf(tokens[index + 2]) : void 0;
-      let text2 = token2.text;
-      if (schema !== void 0 && name !== void 0 && this.#stagingOf.has(schema)) {
-        const relation = { schema, name };
-        const isStaged = this.#swaps.has(qualified(relation)) || self && qualified(self) === qualified(relation);
-        if (isStaged) text2 = identifier(this.nameFor(relation).schema);
-      } else if (token2.kind === "string" ? !keepStrings : schema !== void 0 && !this.#productionOf.has(schema)) {
-        text2 = this.toProduction(text2);
-      }
-      if (text2 === token2.text) continue;
-      result2 += sql.slice(copied, token2.start) + text2;
-      copied = token2.start + token2.text.length;
-    }
-    return result2 + sql.slice(copied);
-  }
-  /** The text that a template would have rendered with production's names. */
-  toProduction(text2) {
-    return text2.replace(stagingNames, (staging) => this.#productionOf.get(staging) ?? staging);
-  }
-  /** As `toProduction`, for SQL that Postgres printed, where a staging schema is never quoted. */
-  definitionInProduction = (sql) => sql.replace(stagingNames, (staging) => identifier(this.#productionOf.get(staging) ?? staging));
-};
-
-// src/deploy/deployment.ts
-var Deployment = class {
-  #job;
-  #lock;
-  #refreshed;
-  #nodes;
-  #schemas;
-  #staging;
-  #later = { inPromotion: [], afterPromotion: [] };
-  #keepsTable = /* @__PURE__ */ new Set();
-  /** `refreshed` holds the nodes that were asked to be rebuilt from nothing. */
-  constructor(job, lock, refreshed) {
-    this.#job = job;
-    this.#lock = lock;
-    this.#refreshed = refreshed;
-    this.#nodes = selectedRelations(job);
-    this.#schemas = [...new Set(this.#nodes.map((node2) => relationOf(node2).schema))];
-    this.#staging = new Staging(lock.production, this.#schemas);
-  }
-  /** Does all but commit. False if a node failed, and then the caller must not. */
-  async prepare() {
-    const { outcomes, pool, threads } = this.#job;
-    const { connection } = this.#lock;
-    if (!hasWork(this.#job)) return true;
-    await this.#findTablesToKeep();
-    await createMissingSchemas(connection, this.#schemas);
-    const hooksWrote = await this.#runStartHooks();
-    if (outcomes.failed) return false;
-    let left;
-    if (threads === 1 || hooksWrote) {
-      await this.#staging.create(connection);
-    } else {
-      await pool.use((worker) => inTransaction(worker, () => this.#staging.create(worker)));
-      left = await runPlan(this.#job, { run: (id) => this.#runBeside(id) });
-    }
-    if (outcomes.failed) return false;
-    await runPlan(this.#job, { only: left, threads: 1, run: (id) => this.#run(id, connection, true) });
-    return !outcomes.failed && this.#promote();
-  }
-  /** Call after the commit. */
-  async runAfterHooks() {
-    if (!hasWork(this.#job)) return;
-    const session = this.#productionSession(this.#lock.connection);
-    for (const step of this.#later.afterPromotion) {
-      await outsideTransaction(session.connection, () => runStep(session, step)).catch(unlessRecorded);
-    }
-    await runHooksUnguarded(session, "on-run-end", this.#schemas);
-  }
-  /** Call once the promoting transaction has ended without a commit. */
-  discard() {
-    return this.#job.pool.useToCleanUp((connection) => inTransaction(connection, () => this.#staging.drop(connection)));
-  }
-  #fullRefresh(node2) {
-    return shouldRefresh(node2, this.#refreshed.has(node2.unique_id));
-  }
-  async #findTablesToKeep() {
-    const candidates = this.#nodes.filter(
-      (node2) => (accumulates(node2) || node2.resource_type === "seed") && !this.#fullRefresh(node2)
-    );
-    const existing = await findRelations(this.#lock.connection, candidates.map(relationOf));
-    const tables = new Set(existing.filter(({ kind }) => kind === "table").map(qualified));
-    for (const node2 of candidates) if (tables.has(qualified(relationOf(node2)))) this.#keepsTable.add(node2.unique_id);
-  }
-  /** They run in the promoting transaction, so that a failed deploy undoes them. Tells whether they wrote anything. */
-  async #runStartHooks() {
-    const { connection } = this.#lock;
-    const { manifest, outcomes } = this.#job;
-    let wrote = false;
-    const session = this.#productionSession(connection, async (statement) => {
-      if (wrote) return connection.query(statement.sql);
-      return runIfConfinedTo(void 0, connection, statement).catch((error) => {
-        if (!(error instanceof ForbiddenWrite)) throw error;
-        wrote = true;
-        return connection.query(statement.sql);
-      });
-    });
-    for (const hook of runHooksOf(manifest, "on-run-start")) {
-      const run = (using) => runRunHook(using, hook, this.#schemas);
-      await withSavepoint(connection, () => run(session)).catch((error) => {
-        if (!needsNoTransaction(error)) throw error;
-        this.#later.afterPromotion.push({ node: hook.unique_id, run });
-      }).catch((error) => outcomes.blame(hook.unique_id, error));
-      if (outcomes.failed) break;
-    }
-    await session.finish();
-    return wrote;
-  }
-  async #runBeside(id) {
-    if (this.#keepsTable.has(id)) return "postponed";
-    return this.#job.pool.use(
-      (worker) => this.#run(id, worker, false).catch((error) => {
-        if (error instanceof ForbiddenWrite) return "postponed";
-        throw error;
-      })
-    );
-  }
-  async #run(id, connection, promoting) {
-    const job = this.#job;
-    const succeeded = await job.outcomes.attempt(id, async () => {
-      const node2 = supportedNode(job.manifest, id);
-      const { isStaged, ...result2 } = await (promoting ? withSavepoint : inTransaction)(
-        connection,
-        () => deployNode(node2, {
-          job,
-          connection,
-          promoting,
-          staging: this.#staging,
-          later: this.#later,
-          keepsTable: this.#keepsTable.has(id),
-          fullRefresh: node2.resource_type !== "unit_test" && this.#fullRefresh(node2)
-        })
-      );
-      if (isStaged && node2.resource_type !== "unit_test") this.#staging.add(node2);
-      return result2;
-    });
-    return verdictOf(succeeded);
-  }
-  async #promote() {
-    const { connection } = this.#lock;
-    const { progress } = this.#job.outcomes;
-    const session = this.#productionSession(connection);
-    const onceInPlace = async () => {
-      for (const step of this.#later.inPromotion) await runStep(session, step);
-      await session.finish();
-    };
-    const ours = new Set(Object.values(this.#job.manifest.nodes).filter(hasRelation).map(relationOf).map(qualified));
-    const isOurs = (table2) => ours.has(qualified(table2));
-    progress({ kind: "step", message: "Promoting to production" });
-    try {
-      await retryWhileBusy(
-        connection,
-        () => swapRelations(connection, this.#staging.swaps, {
-          afterMove: this.#staging.definitionInProduction,
-          isOurs,
-          onceInPlace
-        }),
-        () => progress({ kind: "step", message: "Waiting for readers of the relations to replace" })
-      );
-    } catch (error) {
-      unlessRecorded(error);
-      return false;
-    }
-    await this.#staging.drop(connection);
-    return true;
-  }
-  #productionSession(connection, gate) {
-    return new Session(this.#job, connection, () => void 0, gate);
-  }
-};
-function unlessRecorded(error) {
-  if (!(error instanceof StepFailed)) throw error;
 }
 
 // src/deploy/lock.ts
@@ -10407,6 +11320,414 @@ var DeployLock = class _DeployLock {
     await this.connection.script([markSchema(schema, mark), "commit"]);
   }
 };
+
+// src/deploy/previous-versions.ts
+function holdingHistory(state) {
+  const builders = new Map(
+    Object.values(state?.nodes ?? {}).filter(hasRelation).map((node2) => [qualified(relationOf(node2)), node2])
+  );
+  return (node2) => {
+    if (!hasRelation(node2)) return false;
+    const builder = builders.get(qualified(relationOf(node2)));
+    return accumulates(node2) || (builder ? accumulates(builder) : state !== void 0);
+  };
+}
+function previousName(production, { schema, name }) {
+  return { schema: recordSchema(production), name: fitName(`${schema}__${name}`) };
+}
+async function describeRefresh(connection, node2, { staged, kept, rowsAfter }) {
+  const final = relationOf(node2);
+  const { rows } = await connection.query(`select count(*) from ${qualified(final)}`);
+  const present = new Set((await columnsOf(connection, staged)).map(({ name }) => name));
+  const columns2 = identifiers(
+    (await columnsOf(connection, final)).map(({ name }) => name).filter((name) => present.has(name))
+  );
+  const restore = `begin; delete from ${qualified(final)}; insert into ${qualified(final)} (${columns2}) select ${columns2} from ${qualified(kept)}; commit;`;
+  return {
+    node: node2.unique_id,
+    rowsBefore: Number(rows[0]?.[0]),
+    rowsAfter,
+    keptAs: display(kept),
+    restore: rowsAfter === void 0 || columns2 === "" ? void 0 : restore
+  };
+}
+
+// src/deploy/refresh.ts
+var Refreshes = class {
+  #setting;
+  #state;
+  /** The names of the models that stopped the deploy. */
+  #unapproved = [];
+  constructor(setting, state) {
+    this.#setting = setting;
+    this.#state = state;
+  }
+  /** The command that would get a stopped deploy through, with all that this one was asked to refresh. */
+  command(manifest) {
+    if (this.#unapproved.length === 0) return void 0;
+    const asked = [...this.#setting.asked].flatMap((id) => manifest.nodes[id] ?? []).map(selectorOf);
+    return `slim-ci refresh --select ${[...asked, ...this.#unapproved].join(" ")}`;
+  }
+  /** Runs a changed node into its table if that can take the change, and otherwise rebuilds it or stops. */
+  async run(session, node2, ways) {
+    if (waives(node2, "needs-full-refresh")) return ways.keep();
+    const final = relationOf(node2);
+    const table2 = await columnsOf(session.connection, final);
+    const model = await queryColumns(session, node2, final).catch(orUndefined);
+    let problems = model ? misfits(node2, this.#state?.nodes[node2.unique_id], table2, await goingByValues(session, node2, { table: table2, model })) : [];
+    if (problems.length === 0) {
+      if (await this.#mendsDuplicates(session, node2)) return ways.rebuild();
+      try {
+        return await ways.keep();
+      } catch (error) {
+        if (!model || !isColumnFailure(error, table2, model)) throw error;
+        problems = [failsOnOldColumns(error)];
+      }
+    }
+    const obstacle = whyNotRefreshable(node2);
+    if (obstacle === void 0 && await this.#setting.isApproved()) return ways.rebuild();
+    if (obstacle === void 0) this.#unapproved.push(selectorOf(node2));
+    const hint2 = obstacle ?? `If its sources still hold its history, run ${this.command(session.job.manifest)}`;
+    throw new Fault("needs-full-refresh", `Production's table cannot take this change. ${problems.join(" ")}`, hint2);
+  }
+  /** A check fails on a key that already repeats in production, until a refresh is approved. */
+  async #mendsDuplicates({ connection }, node2) {
+    if (uniqueKey(node2).length === 0 || whyNotRefreshable(node2) !== void 0) return false;
+    const isApproved = await this.#setting.isApproved().catch((error) => {
+      if (!(error instanceof SetupError)) throw error;
+    });
+    if (!isApproved) return false;
+    const count = await experimentally(connection, () => countKeys(connection, node2, relationOf(node2))).catch(
+      orUndefined
+    );
+    if (!count || count.distinct === count.rows) return false;
+    return !await keyMayRepeat(node2, this.#state?.nodes[node2.unique_id], async () => true);
+  }
+};
+function selectorOf({ name, version }) {
+  return version === void 0 || version === null ? name : `${name}.v${version}`;
+}
+function orUndefined(error) {
+  if (!isProjectFault(error)) throw error;
+  return void 0;
+}
+
+// src/deploy/staging.ts
+import { randomUUID as randomUUID6 } from "node:crypto";
+
+// src/deploy/catalog-overlay.ts
+var listings = {
+  "information_schema.tables": ["table_schema", "table_name"],
+  "information_schema.views": ["table_schema", "table_name"],
+  "information_schema.columns": ["table_schema", "table_name"],
+  "pg_catalog.pg_tables": ["schemaname", "tablename"],
+  "pg_catalog.pg_views": ["schemaname", "viewname"],
+  "pg_catalog.pg_matviews": ["schemaname", "matviewname"]
+};
+function overlayCatalog(sql, swaps) {
+  const tokens = tokenize(sql);
+  let result2 = "";
+  let copied = 0;
+  for (const [index, token2] of tokens.entries()) {
+    const name = nameOf(token2) ?? "";
+    const qualifiers = [2, 4].findLastIndex((back) => tokens[index - back + 1]?.text === "." && tokens[index - 1]?.text === ".") + 1;
+    const view2 = `${qualifiers > 0 ? nameOf(tokens[index - 2]) : "pg_catalog"}.${name}`;
+    const columns2 = Object.hasOwn(listings, view2) && tokens[index + 1]?.text !== "." ? listings[view2] : void 0;
+    if (!columns2 || swaps.length === 0) continue;
+    result2 += sql.slice(copied, tokens[index - 2 * qualifiers]?.start) + aliased(asPromoted(view2, columns2, swaps), name);
+    copied = token2.start + token2.text.length;
+  }
+  return copied === 0 ? void 0 : settleAliases(result2 + sql.slice(copied));
+}
+function asPromoted(view2, [schema, name], swaps) {
+  const rows = swaps.map(
+    ({ staged, final }) => `(${[staged.schema, final.schema, final.name].map(literal).join(", ")})`
+  );
+  const moves = `(values ${rows.join(", ")}) moves(staged, final, name)`;
+  return `select * from ${view2} listed
+    where not starts_with(listed.${schema}, 'slim_ci_next_')
+      and not exists (select from ${moves} where moves.final = listed.${schema} and moves.name = listed.${name})
+    union all
+    select promoted.* from ${view2} listed join ${moves} on moves.staged = listed.${schema} and moves.name = listed.${name},
+      jsonb_populate_record(listed, jsonb_build_object('${schema}', moves.final)) promoted`;
+}
+
+// src/deploy/staging.ts
+var stagingNames = /slim_ci_next_[0-9a-f]{12}/g;
+var Staging = class {
+  /** For each node that is built here, where it is. */
+  placed = /* @__PURE__ */ new Map();
+  #production;
+  #stagingOf = /* @__PURE__ */ new Map();
+  #productionOf = /* @__PURE__ */ new Map();
+  #swaps = /* @__PURE__ */ new Map();
+  constructor(production, schemas) {
+    this.#production = production;
+    for (const schema of schemas) {
+      const staging = `slim_ci_next_${shortHash(randomUUID6(), 12)}`;
+      this.#stagingOf.set(schema, staging);
+      this.#productionOf.set(staging, schema);
+    }
+  }
+  get swaps() {
+    return [...this.#swaps.values()];
+  }
+  /** Call under the deploy lock: any other staging schema of this production was left by a deploy that was killed. */
+  async create(connection) {
+    const { project, schema: production } = this.#production;
+    const leftovers = (await markedSchemas(connection, "staging")).filter(
+      ({ mark }) => mark.project === project && mark.production === production
+    );
+    for (const { schema } of leftovers) {
+      await withSavepoint(connection, async () => {
+        await connection.script(["set local lock_timeout = '2s'"]);
+        await dropSchemas(connection, [schema]);
+        await connection.script(["set local lock_timeout to default"]);
+      }).catch((error) => {
+        if (!(error instanceof DatabaseError)) throw error;
+      });
+    }
+    await connection.script(
+      [...this.#productionOf.keys()].flatMap((schema) => [
+        `create schema ${identifier(schema)}`,
+        markSchema(schema, { kind: "staging", project, production })
+      ])
+    );
+  }
+  drop(connection) {
+    return dropSchemas(connection, [...this.#productionOf.keys()]);
+  }
+  nameFor(final) {
+    return { schema: this.#stagingOf.get(final.schema), name: final.name };
+  }
+  /** From now on the node is read from here, and promotion will move it. */
+  add(node2, keepAs) {
+    const final = relationOf(node2);
+    const staged = this.nameFor(final);
+    this.placed.set(node2.unique_id, staged);
+    this.#swaps.set(qualified(final), { staged, final, keepAs, hasOwnComments: persistsDocs(node2) });
+  }
+  /** Where the relation of this name is for the rest of the deploy. */
+  current = (relation) => this.#swaps.get(qualified(relation))?.staged ?? relation;
+  /** As `translate`, for a hook's or a macro's statement. */
+  translateScript(statement, self) {
+    const overlaid = isQuery(statement) ? overlayCatalog(statement.sql, this.swaps) : void 0;
+    if (overlaid === void 0) return this.translate(statement.sql, { keepStrings: isQuery(statement), self });
+    return overlayCatalog(this.translate(statement.sql, { keepStrings: false, self }), this.swaps) ?? overlaid;
+  }
+  /**
+   * Makes SQL mean here what it would mean in production. A relation that it names outright is read from its staged
+   * version, as after dbt had rebuilt it. And unless it is asking the catalog, its strings and made-up names get
+   * production's schema, since they end up in tables: `'{{ this }}' as built_from`.
+   */
+  translate(sql, { keepStrings, self }) {
+    const tokens = tokenize(sql);
+    let result2 = "";
+    let copied = 0;
+    for (const [index, token2] of tokens.entries()) {
+      const schema = nameOf(token2);
+      const name = tokens[index + 1]?.text === "." ? nameOf(tokens[index + 2]) : void 0;
+      let text2 = token2.text;
+      if (schema !== void 0 && name !== void 0 && this.#stagingOf.has(schema)) {
+        const relation = { schema, name };
+        const isStaged = this.#swaps.has(qualified(relation)) || self && qualified(self) === qualified(relation);
+        if (isStaged) text2 = identifier(this.nameFor(relation).schema);
+      } else if (token2.kind === "string" ? !keepStrings : schema !== void 0 && !this.#productionOf.has(schema)) {
+        text2 = this.toProduction(text2);
+      }
+      if (text2 === token2.text) continue;
+      result2 += sql.slice(copied, token2.start) + text2;
+      copied = token2.start + token2.text.length;
+    }
+    return result2 + sql.slice(copied);
+  }
+  /** The text that a template would have rendered with production's names. */
+  toProduction(text2) {
+    return text2.replace(stagingNames, (staging) => this.#productionOf.get(staging) ?? staging);
+  }
+  /** As `toProduction`, for SQL that Postgres printed, where a staging schema is never quoted. */
+  definitionInProduction = (sql) => sql.replace(stagingNames, (staging) => identifier(this.#productionOf.get(staging) ?? staging));
+};
+
+// src/deploy/deployment.ts
+var Deployment = class {
+  #job;
+  #lock;
+  #asked;
+  #refreshes;
+  #changed;
+  #holdsHistory;
+  #nodes;
+  #schemas;
+  #staging;
+  #later = { inPromotion: [], afterPromotion: [] };
+  /** The nodes whose name a table has in production. */
+  #hasTable = /* @__PURE__ */ new Set();
+  refreshed = [];
+  constructor(job, lock, state, refresh2) {
+    const { changed, graph } = job.plan;
+    this.#job = job;
+    this.#lock = lock;
+    this.#asked = refresh2.asked;
+    this.#refreshes = new Refreshes(refresh2, state);
+    this.#changed = /* @__PURE__ */ new Set([...changed.keys(), ...graph.descendants(changed.keys())]);
+    this.#holdsHistory = holdingHistory(state);
+    this.#nodes = selectedRelations(job);
+    this.#schemas = [...new Set(this.#nodes.map((node2) => relationOf(node2).schema))];
+    this.#staging = new Staging(lock.production, this.#schemas);
+  }
+  /** Does all but commit. False if a node failed, and then the caller must not. */
+  async prepare() {
+    const { outcomes, pool, threads } = this.#job;
+    const { connection } = this.#lock;
+    if (!hasWork(this.#job)) return true;
+    await this.#findTables();
+    await createMissingSchemas(connection, [...this.#schemas, recordSchema(this.#lock.production)]);
+    const hooksWrote = await this.#runStartHooks();
+    if (outcomes.failed) return false;
+    let left;
+    if (threads === 1 || hooksWrote) {
+      await this.#staging.create(connection);
+    } else {
+      await pool.use((worker) => inTransaction(worker, () => this.#staging.create(worker)));
+      left = await runPlan(this.#job, { run: (id) => this.#runBeside(id) });
+    }
+    if (outcomes.failed) return false;
+    await runPlan(this.#job, { only: left, threads: 1, run: (id) => this.#run(id, connection, true) });
+    const command = this.#refreshes.command(this.#job.manifest);
+    if (command) outcomes.note({ kind: "warning", message: `No refresh is approved. To deploy, run: ${command}` });
+    return !outcomes.failed && this.#promote();
+  }
+  /** Call after the commit. */
+  async runAfterHooks() {
+    if (!hasWork(this.#job)) return;
+    const session = this.#productionSession(this.#lock.connection);
+    for (const step of this.#later.afterPromotion) {
+      await outsideTransaction(session.connection, () => runStep(session, step)).catch(unlessRecorded);
+    }
+    await runHooksUnguarded(session, "on-run-end", this.#schemas);
+  }
+  /** Call once the promoting transaction has ended without a commit. */
+  discard() {
+    return this.#job.pool.useToCleanUp((connection) => inTransaction(connection, () => this.#staging.drop(connection)));
+  }
+  #keepsTable(node2) {
+    const isRefilled = accumulates(node2) || node2.resource_type === "seed";
+    return isRefilled && this.#hasTable.has(node2.unique_id) && !shouldRefresh(node2, this.#asked.has(node2.unique_id));
+  }
+  async #findTables() {
+    const existing = await findRelations(this.#lock.connection, this.#nodes.map(relationOf));
+    const tables = new Set(existing.filter(({ kind }) => kind === "table").map(qualified));
+    for (const node2 of this.#nodes) if (tables.has(qualified(relationOf(node2)))) this.#hasTable.add(node2.unique_id);
+  }
+  /** They run in the promoting transaction, so that a failed deploy undoes them. Tells whether they wrote anything. */
+  async #runStartHooks() {
+    const { connection } = this.#lock;
+    const { manifest, outcomes } = this.#job;
+    let wrote = false;
+    const session = this.#productionSession(connection, async (statement) => {
+      if (wrote) return connection.query(statement.sql);
+      return runIfConfinedTo(void 0, connection, statement).catch((error) => {
+        if (!(error instanceof ForbiddenWrite)) throw error;
+        wrote = true;
+        return connection.query(statement.sql);
+      });
+    });
+    for (const hook of runHooksOf(manifest, "on-run-start")) {
+      const run = (using) => runRunHook(using, hook, this.#schemas);
+      await withSavepoint(connection, () => run(session)).catch((error) => {
+        if (!needsNoTransaction(error)) throw error;
+        this.#later.afterPromotion.push({ node: hook.unique_id, run });
+      }).catch((error) => outcomes.blame(hook.unique_id, error));
+      if (outcomes.failed) break;
+    }
+    await session.finish();
+    return wrote;
+  }
+  async #runBeside(id) {
+    const node2 = this.#job.manifest.nodes[id];
+    if (node2 && this.#keepsTable(node2)) return "postponed";
+    return this.#job.pool.use(
+      (worker) => this.#run(id, worker, false).catch((error) => {
+        if (error instanceof ForbiddenWrite) return "postponed";
+        throw error;
+      })
+    );
+  }
+  async #run(id, connection, promoting) {
+    const { manifest, outcomes } = this.#job;
+    return verdictOf(
+      await outcomes.attempt(id, async () => this.#deploy(supportedNode(manifest, id), connection, promoting))
+    );
+  }
+  async #deploy(node2, connection, promoting) {
+    const id = node2.unique_id;
+    const setting = {
+      job: this.#job,
+      connection,
+      promoting,
+      staging: this.#staging,
+      later: this.#later,
+      keepsTable: false,
+      fullRefresh: false
+    };
+    const atomically = promoting ? withSavepoint : inTransaction;
+    if (node2.resource_type === "unit_test") return atomically(connection, () => deployNode(node2, setting));
+    const build2 = (keepsTable2, fullRefresh) => atomically(connection, async () => {
+      const { isStaged, ...result2 } = await deployNode(node2, { ...setting, keepsTable: keepsTable2, fullRefresh });
+      const losesHistory = isStaged && !keepsTable2 && this.#hasTable.has(id) && this.#holdsHistory(node2);
+      const kept = losesHistory ? previousName(this.#lock.production, relationOf(node2)) : void 0;
+      const staged = this.#staging.nameFor(relationOf(node2));
+      if (kept)
+        this.refreshed.push(await describeRefresh(connection, node2, { staged, kept, rowsAfter: result2.rows }));
+      return { result: result2, isStaged, kept };
+    }).then(({ result: result2, isStaged, kept }) => {
+      if (isStaged) this.#staging.add(node2, kept);
+      return result2;
+    });
+    const keepsTable = this.#keepsTable(node2);
+    if (!keepsTable || !accumulates(node2) || !this.#changed.has(id))
+      return build2(keepsTable, shouldRefresh(node2, this.#asked.has(id)));
+    return this.#refreshes.run(deploySession(node2, setting), node2, {
+      keep: () => build2(true, false),
+      rebuild: () => build2(false, true)
+    });
+  }
+  async #promote() {
+    const { connection } = this.#lock;
+    const { progress } = this.#job.outcomes;
+    const session = this.#productionSession(connection);
+    const onceInPlace = async () => {
+      for (const step of this.#later.inPromotion) await runStep(session, step);
+      await session.finish();
+    };
+    const ours = new Set(Object.values(this.#job.manifest.nodes).filter(hasRelation).map(relationOf).map(qualified));
+    const isOurs = (table2) => ours.has(qualified(table2));
+    progress({ kind: "step", message: "Promoting to production" });
+    try {
+      await retryWhileBusy(
+        connection,
+        () => swapRelations(connection, this.#staging.swaps, {
+          afterMove: this.#staging.definitionInProduction,
+          isOurs,
+          onceInPlace
+        }),
+        () => progress({ kind: "step", message: "Waiting for readers of the relations to replace" })
+      );
+    } catch (error) {
+      unlessRecorded(error);
+      return false;
+    }
+    await this.#staging.drop(connection);
+    return true;
+  }
+  #productionSession(connection, gate) {
+    return new Session(this.#job, connection, () => void 0, gate);
+  }
+};
+function unlessRecorded(error) {
+  if (!(error instanceof StepFailed)) throw error;
+}
 
 // src/deploy/next-state.ts
 function withPending(state, ids) {
@@ -10477,12 +11798,13 @@ async function deployAndPublish(publication) {
   const publish2 = async (lock) => {
     const [published, last] = [await readState(store), await lastDeploy(lock.connection, production)];
     const ahead = last && last.id !== published.manifest?.slim_ci?.deploy_id ? last.unpublished : [];
-    const { job, refreshed } = publication.plan({ ...published, manifest: withPending(published.manifest, ahead) });
+    const { job, refresh: refresh2 } = publication.plan({ ...published, manifest: withPending(published.manifest, ahead) });
     const { manifest, plan: plan2, outcomes } = job;
     if (!publication.adopt) await refuseToTakeOver(lock, manifest, published.manifest, last);
     const freshness = await measureFreshness(new Session(job, lock.connection, () => void 0));
     for (const warning of freshness.warnings) outcomes.note({ kind: "warning", ...warning });
-    const deployment = new Deployment(job, lock, refreshed);
+    const deployment = new Deployment(job, lock, published.manifest, refresh2);
+    const leftBehind = await findLeftBehind(lock.connection, manifest, published.manifest);
     uncommitted = deployment;
     if (!await deployment.prepare()) {
       outcomes.note({ kind: "info", message: "Production and the published state are as they were." });
@@ -10490,9 +11812,10 @@ async function deployAndPublish(publication) {
     }
     const built = new Set(plan2.nodes.map(({ id }) => id));
     const unpublished = [.../* @__PURE__ */ new Set([...ahead, ...built])];
-    const mark = { kind: "deploy", id: randomUUID6(), commit, time: (/* @__PURE__ */ new Date()).toISOString(), unpublished };
+    const mark = { kind: "deploy", id: randomUUID7(), commit, time: (/* @__PURE__ */ new Date()).toISOString(), unpublished };
     await lock.commit(mark);
     uncommitted = void 0;
+    publication.onPromoted({ refreshed: deployment.refreshed, leftBehind });
     await deployment.runAfterHooks();
     await lock.acquire();
     if (outcomes.failed) {
@@ -10522,7 +11845,7 @@ async function deployAndPublish(publication) {
 }
 
 // src/commands/publish-artifacts.ts
-import { createHash as createHash4, randomUUID as randomUUID7 } from "node:crypto";
+import { createHash as createHash4, randomUUID as randomUUID8 } from "node:crypto";
 import { existsSync as existsSync2, readFileSync } from "node:fs";
 import { join as join6, resolve as resolve5 } from "node:path";
 var passing = ["success", "pass", "warn", "no-op"];
@@ -10555,7 +11878,7 @@ async function publishArtifacts(run, store, folder) {
     exclude: []
   });
   const built = deployedBy(manifest, knowsWhatRan && previous.manifest ? results : void 0);
-  const extras = { deployed_by: "dbt", deploy_id: randomUUID7(), commit: host.github?.sha };
+  const extras = { deployed_by: "dbt", deploy_id: randomUUID8(), commit: host.github?.sha };
   const next = nextManifest(manifest, previous.manifest, { plan: plan2, built, extras });
   await writeState(store, { manifest: next, sources }, previous);
   draft.published = true;
@@ -10663,6 +11986,11 @@ async function refresh(run) {
   });
 }
 async function writableStore(run) {
+  if (run.options.empty || run.options.sample !== void 0) {
+    throw new SetupError(`${run.command} takes neither --empty nor --sample: production would lose its rows.`, {
+      hint: "Remove the option, or DBT_EMPTY and DBT_SAMPLE, from this job."
+    });
+  }
   await refuseOtherRefs(run);
   const store = await requireStore(run);
   if (store.writable) return store;
@@ -10692,7 +12020,18 @@ async function deploy(run, store, planner) {
       plan({ manifest: state }) {
         if (!state) noteFirstRun(run, store);
         const { plan: plan2, refreshed } = planner(workspace, resolved.manifest, state);
-        return { job: startJob(run, workspace, { ...resolved, plan: plan2, pool, target }), refreshed };
+        const isApproved = refreshApproval(
+          run,
+          (github, label) => github.mergedWithLabel(label, state?.slim_ci?.commit)
+        );
+        return {
+          job: startJob(run, workspace, { ...resolved, plan: plan2, pool, target }),
+          refresh: { asked: refreshed, isApproved }
+        };
+      },
+      onPromoted({ refreshed, leftBehind }) {
+        draft.refreshed = refreshed;
+        reportLeftBehind(run, leftBehind);
       }
     })
   );

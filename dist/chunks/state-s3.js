@@ -1,5 +1,10 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
 import {
+  ENV_KEY,
+  ENV_SECRET,
+  fromEnv
+} from "./shared-aws-sdk-credential-provider-env.js";
+import {
   SignatureV4MultiRegion
 } from "./shared-aws-sdk-signature-v4-multi-region.js";
 import {
@@ -14,35 +19,6 @@ import {
 import {
   NodeHttpHandler
 } from "./shared-smithy-node-http-handler.js";
-import {
-  checkSize,
-  download,
-  toText
-} from "./shared-state-body.js";
-import {
-  causeOf,
-  isTransientStatus,
-  withRetries
-} from "./shared-state-retry.js";
-import {
-  KnownError,
-  SetupError
-} from "./shared-errors.js";
-import {
-  eventStreamSerdeProvider2 as eventStreamSerdeProvider,
-  resolveEventStreamSerdeConfig
-} from "./shared-smithy-core-event-streams-EventStreamSerde.js";
-import {
-  Crc32Node,
-  Md5Node,
-  Sha256Node,
-  readableStreamHasher
-} from "./shared-smithy-core-checksum-sha256-Sha256Node.js";
-import {
-  ENV_KEY,
-  ENV_SECRET,
-  fromEnv
-} from "./shared-aws-sdk-credential-provider-env.js";
 import {
   BinaryDecisionDiagram,
   Client,
@@ -100,6 +76,30 @@ import {
   resolveHttpHandlerRuntimeConfig,
   resolveRegionConfig
 } from "./shared-smithy-core-protocols-json-codec-v2-JsonCodec2.js";
+import {
+  checkSize,
+  download,
+  toText
+} from "./shared-state-body.js";
+import {
+  causeOf,
+  isTransientStatus,
+  withRetries
+} from "./shared-state-retry.js";
+import {
+  KnownError,
+  SetupError
+} from "./shared-errors.js";
+import {
+  eventStreamSerdeProvider2 as eventStreamSerdeProvider,
+  resolveEventStreamSerdeConfig
+} from "./shared-smithy-core-event-streams-EventStreamSerde.js";
+import {
+  Crc32Node,
+  Md5Node,
+  Sha256Node,
+  readableStreamHasher
+} from "./shared-smithy-core-checksum-sha256-Sha256Node.js";
 import {
   HttpRequest,
   HttpResponse,

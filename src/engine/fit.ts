@@ -78,8 +78,8 @@ export function misfits(
   switch (schemaChangePolicy(node)) {
     case "ignore":
       return [
-        ...added.map(({ name }) => `The new column ${name} will silently never appear.`),
-        ...removed.map(({ name }) => `The column ${name} is gone from the model, so the run will fail.`),
+        ...added.map(({ name }) => `The new column \`${name}\` will silently never appear.`),
+        ...removed.map(({ name }) => `The column \`${name}\` is gone from the model, so the run will fail.`),
         ...lossy,
         ...rekeyed,
       ];
@@ -98,7 +98,7 @@ export function misfits(
           .filter(({ from, to }) => !holds(to, from) && to !== "text")
           .map(
             ({ name, from, to }) =>
-              `The column ${name} goes from ${from} to ${to}, so its history will be rounded or fail to convert.`,
+              `The column \`${name}\` goes from ${from} to ${to}, so its history will be rounded or fail to convert.`,
           ),
         ...rekeyed,
       ];
@@ -136,7 +136,7 @@ export function whyNotRefreshable(node: Node): string | undefined {
 function storedAsBefore({ name, from, to }: Retyped): string {
   const rounds = digitsOf(from) !== undefined && /^(numeric|real|double)/.test(to);
   const effect = rounds ? "so decimals will be rounded" : `and will stay so although the model now gives ${to}`;
-  return `The column ${name} is ${from} in production, ${effect}.`;
+  return `The column \`${name}\` is ${from} in production, ${effect}.`;
 }
 
 /** Whether every value of one type fits a column of another, and still means the same. */

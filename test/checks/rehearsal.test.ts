@@ -206,7 +206,7 @@ describe("a refresh", () => {
     const stopped = await shop.run("publish");
     expect(stopped.findings).toMatchObject([
       {
-        message: expect.stringContaining("status will silently never appear"),
+        message: expect.stringContaining("`status` will silently never appear"),
         hint: expect.stringMatching(/refresh --select facts$/),
       },
     ]);

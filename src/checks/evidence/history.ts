@@ -57,7 +57,7 @@ export async function judgeHistory(
       return [{ node: node.unique_id, kind: "duplicates", message, hint }];
     }
     const message = `${number(stale)} of ${number(Math.max(counts.rows, stale))} rows are older than what the next run rebuilds, and will keep the old logic.`;
-    const hint = `If the sources still hold that history, run refresh --select ${node.name} after the merge.`;
+    const hint = `If the sources still hold that history, run \`refresh --select ${node.name}\` after the merge.`;
     return [{ ...about, kind: "needs-full-refresh", message, hint }];
   }
 
@@ -68,7 +68,7 @@ export async function judgeHistory(
   }
   if (late === 0) return [];
   const message = `${number(late)} of the ${number(counts.rows)} rows of a fresh build will still be missing or out of date after the next run, and later runs will not load them.`;
-  const hint = `They arrived or changed behind the incremental filter. Give it a lookback window, with a unique_key, and run refresh --select ${node.name} once.`;
+  const hint = `They arrived or changed behind the incremental filter. Give it a lookback window, with a unique_key, and run \`refresh --select ${node.name}\` once.`;
   return [{ ...about, kind: "misses-late-rows", message, hint }];
 }
 

@@ -58,7 +58,7 @@ export async function rehearse(version: Version, rehearsal: Rehearsal): Promise<
             kind: "needs-full-refresh",
             fails: false,
             message: problems.join(" "),
-            hint: whyNotRefreshable(node) ?? `Run refresh --select ${node.name}.`,
+            hint: whyNotRefreshable(node) ?? `Run \`refresh --select ${node.name}\`.`,
           },
         ];
   if (!production.isReadable || has("incremental-error")) return found;
@@ -106,7 +106,7 @@ export async function cannotTakeChange(
   return { ...finding, hint: obstacle ?? `The deploy would stop. ${howToApprove}` };
 }
 
-const howToApprove = `If the sources still hold the table's history, approve a refresh with the label ${refreshLabel} (or --full-refresh).`;
+const howToApprove = `If the sources still hold the table's history, approve a refresh with the label \`${refreshLabel}\` (or \`--full-refresh\`).`;
 
 function approved(finding: Observation): Observation {
   const hint =
@@ -163,6 +163,6 @@ async function judgeTests(
   return outcomes.findings.map((finding) => ({
     ...finding,
     message: `It passes on a fresh build, but will fail in the deploy, on production's table with its history. ${finding.message}`,
-    hint: `Limit the test to newer rows with a where config, or run refresh --select ${node.name} first.`,
+    hint: `Limit the test to newer rows with a where config, or run \`refresh --select ${node.name}\` first.`,
   }));
 }
