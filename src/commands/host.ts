@@ -12,6 +12,8 @@ export type GitHubRun = {
   readonly branch: string;
   /** The event's payload lacks it on `schedule`. */
   defaultBranch(): Promise<string>;
+  /** `GITHUB_EVENT_NAME` */
+  readonly event: string;
   /** Whether the pull request being checked, or one in the merge queue's group, has the label now. */
   hasLabel(label: string): Promise<boolean>;
   /** Whether a pull request merged after the commit `since`, up to this run's, has it. Without `since`, this run's commit alone. */

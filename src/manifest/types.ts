@@ -165,6 +165,12 @@ export type Extras = {
   /** Unique to one publish, so that a writer can recognise its own upload. */
   deploy_id?: string;
   commit?: string;
+  /** When that commit was made, in ISO 8601. */
+  commit_time?: string;
+  /** Counts the states published to this store. */
+  sequence?: number;
+  /** Relations that deleted or moved nodes left in production. The oid tells one from a later relation of its name. */
+  left_behind?: { node: string; schema: string; name: string; oid: string }[];
   /** Nodes that production does not yet hold as this manifest's project describes them. */
   pending?: string[];
   /** For each node that can read vars: the name of each, and a hash of its value. */
