@@ -12,7 +12,7 @@ const timeoutMs = 15_000;
 /** A client for reading: each request has a timeout, and is repeated after a transient failure. */
 export async function openApi({ env, token, signal, progress }: ApiAccess): Promise<Octokit> {
   if (!token) throw new Error("there is no token");
-  // Few runs read labels, and the rest should not wait for Octokit to load.
+  // A run that asks nothing should not wait for Octokit to load.
   const { getOctokit } = await import("@actions/github");
   const octokit = getOctokit(token, { baseUrl: env.GITHUB_API_URL ?? "https://api.github.com" });
   octokit.hook.wrap("request", async (request, options) => {

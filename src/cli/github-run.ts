@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import type { GitHubRun } from "../commands/host.ts";
+import type { Ancestry, GitHubRun } from "../commands/host.ts";
 import { SetupError } from "../errors.ts";
 import { type ApiAccess, openApi } from "./github-api.ts";
 import {
@@ -119,6 +119,17 @@ export function readWorkflowRun(access: ApiAccess): WorkflowRun {
             cause,
           },
         );
+      }
+    },
+    async compare(base, head): Promise<Ancestry | undefined> {
+      try {
+        const query = { owner, repo, basehead: `${base}...${head}`, per_page: 1 };
+        return (await (await openApi(access)).rest.repos.compareCommitsWithBasehead(query)).data.status;
+      } catch (error) {
+        signal.throwIfAborted();
+        const message = `Cannot ask GitHub which commit is newer (${(error as Error).message}), so git or their dates decide. ${accessHint}`;
+        progress({ kind: "log", message });
+        return undefined;
       }
     },
   };

@@ -2,13 +2,14 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { SetupError } from "../errors.ts";
-import type { OpenedProject } from "../project/index.ts";
 import type { Run } from "./run.ts";
-import type { Workspace } from "./workspace.ts";
 
-export async function branchName(run: Run, workspace: Workspace<OpenedProject>): Promise<string> {
+/** The part of a workspace that says where its code is. */
+export type Checkout = { readonly project: { readonly dir: string } };
+
+export async function branchName(run: Run, checkout: Checkout): Promise<string> {
   const branch =
-    run.options.branch ?? run.host.github?.branch ?? (await git(run, workspace, "symbolic-ref", "--short", "HEAD"));
+    run.options.branch ?? run.host.github?.branch ?? (await git(run, checkout, "symbolic-ref", "--short", "HEAD"));
   if (branch) return branch;
   throw new SetupError("There is no branch to name the schema after.", {
     hint: "Give --branch, or check out a git branch.",
@@ -16,13 +17,9 @@ export async function branchName(run: Run, workspace: Workspace<OpenedProject>):
 }
 
 /** `owner/name`, so that a laptop and GitHub agree. Empty when there is no remote. */
-export async function repositoryName(run: Run, workspace: Workspace<OpenedProject>): Promise<string> {
-  const remote = run.host.github?.repository ?? (await git(run, workspace, "remote", "get-url", "origin"));
+export async function repositoryName(run: Run, checkout: Checkout): Promise<string> {
+  const remote = run.host.github?.repository ?? (await git(run, checkout, "remote", "get-url", "origin"));
   return /([^/:@]+\/[^/]+?)(\.git)?\/?$/.exec(remote ?? "")?.[1]?.toLowerCase() ?? "";
-}
-
-export async function commitOf(run: Run, workspace: Workspace<OpenedProject>): Promise<string | undefined> {
-  return run.host.github?.sha ?? git(run, workspace, "rev-parse", "--verify", "HEAD");
 }
 
 /** A manual run can be started from any branch or tag, and would deploy code that was never merged. */
@@ -36,11 +33,7 @@ export async function refuseOtherRefs({ command, host: { github } }: Run): Promi
 }
 
 /** Undefined where git has no answer, as outside a repository. */
-async function git(
-  { host }: Run,
-  { project }: Workspace<OpenedProject>,
-  ...args: string[]
-): Promise<string | undefined> {
+export async function git({ host }: Run, { project }: Checkout, ...args: string[]): Promise<string | undefined> {
   return promisify(execFile)("git", args, { cwd: project.dir, env: host.env, timeout: 30_000 }).then(
     ({ stdout }) => stdout.trim(),
     () => undefined,

@@ -1,6 +1,9 @@
 import type { Connect } from "../postgres/connection.ts";
 import type { Progress } from "../report/types.ts";
 
+/** Where one commit stands against another. `behind` is a strict ancestor. */
+export type Ancestry = "identical" | "ahead" | "behind" | "diverged";
+
 /** What a command knows of the GitHub run that started it. */
 export type GitHubRun = {
   /** `owner/name` */
@@ -18,6 +21,8 @@ export type GitHubRun = {
   hasLabel(label: string): Promise<boolean>;
   /** Whether a pull request merged after the commit `since`, up to this run's, has it. Without `since`, this run's commit alone. */
   mergedWithLabel(label: string, since: string | undefined): Promise<boolean>;
+  /** Where `head` stands against `base`. Undefined when GitHub cannot say. */
+  compare(base: string, head: string): Promise<Ancestry | undefined>;
 };
 
 /** Everything a command needs from the process around it. */

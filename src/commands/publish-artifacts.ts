@@ -7,6 +7,7 @@ import { parseRunResults, type RunResults } from "../manifest/read.ts";
 import type { Extras, Manifest } from "../manifest/types.ts";
 import { makePlan } from "../selection/plan.ts";
 import { openStore, readState, type StateStore, writeState } from "../state/index.ts";
+import { currentCommit, refuseOlderCommit } from "./commit-order.ts";
 import type { Run } from "./run.ts";
 import { databaseOf, openWorkspace } from "./workspace.ts";
 
@@ -36,6 +37,10 @@ export async function publishArtifacts(run: Run, store: StateStore, folder: stri
 
   manifest.slim_ci ??= await extraState(run, manifest, resolve(host.cwd, folder));
   const previous = await readState(store);
+  const published = previous.manifest?.slim_ci;
+  const checkout = { project: { dir: resolve(host.cwd, run.options.projectDir) } };
+  const commit = await currentCommit(run, checkout);
+  await refuseOlderCommit(run, checkout, commit, { sha: published?.commit, time: published?.commit_time });
   const plan = makePlan({
     manifest,
     production: manifest,
@@ -44,7 +49,13 @@ export async function publishArtifacts(run: Run, store: StateStore, folder: stri
     exclude: [],
   });
   const built = deployedBy(manifest, knowsWhatRan && previous.manifest ? results : undefined);
-  const extras = { deployed_by: "dbt", deploy_id: randomUUID(), commit: host.github?.sha } as const;
+  const extras = {
+    deployed_by: "dbt",
+    deploy_id: randomUUID(),
+    commit: commit.sha,
+    commit_time: commit.time,
+    left_behind: published?.left_behind,
+  } as const;
   const next = nextManifest(manifest, previous.manifest, { plan, built, extras });
   await writeState(store, { manifest: next, sources }, previous);
   draft.published = true;

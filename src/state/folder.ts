@@ -1,6 +1,6 @@
 import { createHash, randomUUID } from "node:crypto";
 import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { KnownError, SetupError } from "../errors.ts";
 import { checkSize, toText } from "./body.ts";
@@ -33,6 +33,7 @@ export function openFolder(location: string, { cwd, signal }: StoreOptions): Sta
         return bytes && { text: await toText(bytes, join(location, name)), version: versionOf(bytes) };
       }),
     put: (name, text, expected) => explained("write", name, () => replace(folder, name, text, expected, signal)),
+    overwrite: (name, text) => explained("write", name, () => overwrite(join(folder, name), text)),
   };
 }
 
@@ -70,6 +71,13 @@ async function replace(
     await sleep(Math.random() * 20 * round, undefined, { signal });
   }
   return false;
+}
+
+/** The draft has a fixed name, so the next writer takes over one that a killed writer left. */
+async function overwrite(path: string, text: string): Promise<void> {
+  await mkdir(dirname(path), { recursive: true });
+  await writeFile(`${path}.draft`, text, { flush: true });
+  await rename(`${path}.draft`, path);
 }
 
 async function read(path: string): Promise<Buffer | undefined> {

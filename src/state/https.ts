@@ -30,6 +30,12 @@ export function openHttps(url: URL, options: StoreOptions): StateStore {
     return { text: await toText(bytes, where), version: response.headers.get("etag") ?? "" };
   }
 
+  async function refuseToWrite(): Promise<never> {
+    throw new SetupError(`The state at ${location} is read-only.`, {
+      hint: "To publish, give --state an s3:// location or a folder.",
+    });
+  }
+
   return {
     location,
     writable: false,
@@ -50,11 +56,8 @@ export function openHttps(url: URL, options: StoreOptions): StateStore {
         throw new SetupError(`Could not read ${where}: ${causeOf(cause)}.`, { hint: hintFor(cause), cause });
       }
     },
-    async put() {
-      throw new SetupError(`The state at ${location} is read-only.`, {
-        hint: "To publish, give --state an s3:// location or a folder.",
-      });
-    },
+    put: refuseToWrite,
+    overwrite: refuseToWrite,
   };
 }
 

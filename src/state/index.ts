@@ -1,10 +1,11 @@
 import { SetupError } from "../errors.ts";
+import { stateFormat } from "../manifest/format.ts";
 import { parseManifest, parseSourceFreshness } from "../manifest/read.ts";
 import type { Manifest, SourceFreshness } from "../manifest/types.ts";
 import { checkSize } from "./body.ts";
 import { openFolder } from "./folder.ts";
 import { openHttps } from "./https.ts";
-import type { StateStore, StoreOptions } from "./store.ts";
+import type { StateStore, StoredObject, StoreOptions } from "./store.ts";
 
 export type { StateStore } from "./store.ts";
 
@@ -12,12 +13,13 @@ export type { StateStore } from "./store.ts";
 export type State = {
   readonly manifest: Manifest | undefined;
   readonly sources: SourceFreshness | undefined;
-  /** What `writeState` must still find in the store. */
-  readonly versions: { readonly manifest: string | undefined; readonly sources: string | undefined };
+  /** What `writeState` must still find in the store, and then keeps as history. */
+  readonly stored: { readonly manifest: StoredObject | undefined; readonly sources: StoredObject | undefined };
 };
 
 const manifestName = "manifest.json";
 const sourcesName = "sources.json";
+const statesKept = 10;
 const forms = "Give s3://bucket/prefix, a folder, or an https:// URL.";
 
 /** Checks the location's form. Nothing is read or written yet. */
@@ -29,7 +31,7 @@ export async function openStore(location: string, options: StoreOptions): Promis
       hint: `Give the folder or prefix that holds ${manifestName}.`,
     });
   }
-  return store;
+  return { ...store, log: options.log };
 }
 
 async function storeAt(location: string, options: StoreOptions): Promise<StateStore> {
@@ -59,7 +61,7 @@ export async function readState(store: StateStore): Promise<State> {
   return {
     manifest: manifest && parseManifest(manifest.text, `${store.location}/${manifestName}`),
     sources: sources && parseSourceFreshness(sources.text, `${store.location}/${sourcesName}`),
-    versions: { manifest: manifest?.version, sources: sources?.version },
+    stored: { manifest, sources },
   };
 }
 
@@ -74,8 +76,25 @@ export async function writeState(
   next: { readonly manifest: Manifest; readonly sources?: SourceFreshness | undefined },
   previous: State,
 ): Promise<void> {
-  await replace(store, manifestName, next.manifest, previous.versions.manifest);
-  if (next.sources) await replace(store, sourcesName, next.sources, previous.versions.sources);
+  const replaced = previous.manifest?.slim_ci?.sequence ?? 0;
+  const slim_ci = { format: stateFormat, ...next.manifest.slim_ci, sequence: replaced + 1 };
+  await replace(store, manifestName, { ...next.manifest, slim_ci }, previous.stored.manifest?.version);
+  try {
+    if (next.sources) await replace(store, sourcesName, next.sources, previous.stored.sources?.version);
+  } finally {
+    await keep(store, `history/${replaced % statesKept}`, previous);
+  }
+}
+
+/** The folders form a ring, which stays bounded with no right to list or delete. Each can be given as --state. */
+async function keep(store: StateStore, folder: string, { stored: { manifest, sources } }: State): Promise<void> {
+  if (!manifest) return;
+  try {
+    await store.overwrite(`${folder}/${manifestName}`, manifest.text);
+    if (sources) await store.overwrite(`${folder}/${sourcesName}`, sources.text);
+  } catch (error) {
+    store.log?.(`The state that this one replaces was not kept. ${(error as Error).message}`);
+  }
 }
 
 async function replace(store: StateStore, name: string, artifact: object, expected: string | undefined): Promise<void> {

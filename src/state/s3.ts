@@ -97,7 +97,20 @@ export function openS3(Bucket: string, prefix: string, options: StoreOptions): S
     return request("write", name, run, upload.Body.length / minUploadBytesPerMs);
   }
 
-  return { location, writable: true, get: (name) => request("read", name, (attempt) => get(name, attempt)), put };
+  async function overwrite(name: string, text: string): Promise<void> {
+    const upload = { ...objectOf(name), Body: Buffer.from(text), ContentType: "application/json" };
+    const run = ({ signal }: Attempt): Promise<unknown> =>
+      client.send(new PutObjectCommand(upload), { abortSignal: signal });
+    await request("write", name, run, upload.Body.length / minUploadBytesPerMs);
+  }
+
+  return {
+    location,
+    writable: true,
+    get: (name) => request("read", name, (attempt) => get(name, attempt)),
+    put,
+    overwrite,
+  };
 }
 
 function customEndpoint(env: StoreOptions["env"]): URL | undefined {

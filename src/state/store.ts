@@ -13,6 +13,10 @@ export type StateStore = {
    * Gives false, having written nothing, if another writer came first.
    */
   put(name: string, text: string, expected: string | undefined): Promise<boolean>;
+  /** Writes the object whatever is there, without reading it. */
+  overwrite(name: string, text: string): Promise<void>;
+  /** Told of a failure that stops nothing. */
+  readonly log?: StoreOptions["log"];
 };
 
 export type StoreOptions = {

@@ -221,6 +221,15 @@ describe("writing", () => {
     expect(await bucket.keys()).toEqual([]);
   });
 
+  test("history that is refused costs the deploy nothing but a message", async () => {
+    const { store, faults, pass, log } = await behindProxy();
+    await writeState(store, deployOf("a"), await readState(store));
+    faults.PUT.push(pass, pass, refuse(403, "AccessDenied"));
+    await writeState(store, deployOf("b"), await readState(store));
+    expect(await readState(store)).toMatchObject(deployOf("b"));
+    expect(log).toEqual([expect.stringMatching(/was not kept.*history\/1\/manifest.json: access was denied/)]);
+  });
+
   test("an upload that fails halfway leaves the sources behind the manifest, never ahead", async () => {
     const { bucket, store, faults, pass } = await behindProxy();
     faults.PUT.push(pass, ...Array(3).fill(refuse(500, "InternalError")));

@@ -38,8 +38,23 @@ describe.each(Object.entries(places))("%s", (_, makePlace) => {
     for (const commit of ["first", "zweite Änderung"]) {
       await writeState(store, deployOf(commit), await readState(store));
       expect(await commitsIn(store)).toEqual([commit, commit]);
-      expect(JSON.parse(await get("manifest.json"))).toEqual(manifestOf(commit));
+      expect(JSON.parse(await get("manifest.json"))).toMatchObject(manifestOf(commit));
     }
+  });
+
+  test("keeps the ten states before the current one, each as it was", async () => {
+    const { store, get } = await setUp();
+    const texts = [];
+    for (let sequence = 1; sequence <= 13; sequence++) {
+      await writeState(store, deployOf(`c${sequence}`), await readState(store));
+      texts[sequence] = [await get("manifest.json"), await get("sources.json")];
+    }
+    expect((await readState(store)).manifest?.slim_ci?.sequence).toBe(13);
+    for (let sequence = 3; sequence <= 12; sequence++) {
+      const folder = `history/${sequence % 10}`;
+      expect([await get(`${folder}/manifest.json`), await get(`${folder}/sources.json`)]).toEqual(texts[sequence]);
+    }
+    expect(await store.get("history/10/manifest.json")).toBeUndefined();
   });
 
   test("keeps the old sources when given none", async () => {

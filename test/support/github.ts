@@ -68,7 +68,13 @@ export async function startGitHub({ login = "github-actions[bot]" } = {}) {
     if (from === -1 || to === -1) return refusal(404, "Not Found");
     const commit = (sha: string) => ({ sha, commit: { committer: { date: today } } });
     const all = history.slice(from + 1, to + 1).map(commit);
-    const body = { merge_base_commit: commit(history[from]), total_commits: all.length, commits: page(all, url).body };
+    const status = to === from ? "identical" : to > from ? "ahead" : "behind";
+    const body = {
+      status,
+      merge_base_commit: commit(history[from]),
+      total_commits: all.length,
+      commits: page(all, url).body,
+    };
     return { status: 200, body };
   }
 
