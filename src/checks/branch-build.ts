@@ -21,14 +21,18 @@ import { BranchSchemas } from "./branch-schemas.ts";
 import { Evidence, type EvidenceSetting } from "./evidence/evidence.ts";
 import type { Version } from "./evidence/version.ts";
 import { verifyForeignKey } from "./foreign-keys.ts";
+import { givingWay, identifyInputs, ProductionMoved } from "./giving-way.ts";
 import { GuardedHooks } from "./guarded-hooks.ts";
 import { knownHooks } from "./known-hooks.ts";
+import { warnOfObstacles } from "./promotion.ts";
 import { writeGuard } from "./write-guard.ts";
 
 export type CheckSetting = EvidenceSetting & {
   readonly branch: Branch;
   readonly productionSchema: string;
   readonly state: Manifest | undefined;
+  /** Whether anything else can use the database, which an embedded one rules out. */
+  readonly isShared: boolean;
 };
 
 /** Builds the plan in the branch's schemas, reading everything else from production. */
@@ -38,6 +42,7 @@ export function buildInBranch(job: Job, setting: CheckSetting): Promise<TableDif
 
 class BranchBuild {
   readonly #job: Job;
+  readonly #setting: CheckSetting;
   readonly #placed: ReadonlyMap<string, RelationName>;
   readonly #locate: Locate;
   readonly #writable: readonly string[];
@@ -50,6 +55,7 @@ class BranchBuild {
     const production = setting.production.manifest;
     const schema = branchSchema(branch);
     this.#job = job;
+    this.#setting = setting;
     this.#placed = placeInBranch(selectedRelations(job), { branch: schema, production: productionSchema }, production);
     this.#locate = followingSources(job.plan.graph, this.#placed, deferringTo(state, production));
     this.#writable = hasWork(job)
@@ -65,8 +71,12 @@ class BranchBuild {
     await pool.use((connection) => this.#schemas.claim(connection));
     if (!hasWork(this.#job)) return [];
     const release = (): Promise<void> => pool.useToCleanUp((connection) => this.#schemas.release(connection));
+    const { branch, state, production, isShared } = this.#setting;
+    const inputs = identifyInputs(this.#job, deferringTo(state, production.manifest));
     try {
-      await this.#build();
+      const before = await pool.use(inputs);
+      await (isShared ? givingWay(pool, branchSchema(branch), () => this.#build()) : this.#build());
+      if ((await pool.use(inputs)) !== before) throw new ProductionMoved();
     } catch (error) {
       await release().catch(() => {});
       throw error;
@@ -90,6 +100,11 @@ class BranchBuild {
         ),
     });
     await this.#runHooks("on-run-end");
+    await pool.use((connection) =>
+      this.#guarded(connection, () =>
+        warnOfObstacles(connection, this.#job, this.#setting.production.manifest, this.#placed),
+      ),
+    );
   }
 
   async #runHooks(phase: RunPhase): Promise<boolean> {
@@ -146,9 +161,9 @@ class BranchBuild {
   }
 
   /** All of a node's evidence has to see the same inputs, or a row that lands meanwhile would look like a fault. */
-  #guarded(connection: Connection, work: (session: Session) => Promise<Result>): Promise<Result> {
+  #guarded<Value>(connection: Connection, work: (session: Session) => Promise<Value>): Promise<Value> {
     const session = new Session(this.#job, connection, this.#locate, writeGuard(connection, this.#writable));
-    const transaction = async (): Promise<Result> => {
+    const transaction = async (): Promise<Value> => {
       await this.#schemas.hold(connection);
       const result = await work(session);
       await session.finish();

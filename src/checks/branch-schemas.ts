@@ -12,7 +12,7 @@ import {
 } from "../postgres/catalog.ts";
 import type { Connection } from "../postgres/connection.ts";
 import { hasSqlState, sqlState } from "../postgres/errors.ts";
-import { lockKey } from "../postgres/locks.ts";
+import { advisoryLock, lockKey } from "../postgres/locks.ts";
 import { type BranchMark, type MarkedSchema, markedSchemas, markSchema } from "../postgres/marks.ts";
 import { identifier, qualified } from "../postgres/names.ts";
 import { dropSchemas, outsideDependents } from "../postgres/schemas.ts";
@@ -25,12 +25,11 @@ export function belongsTo({ mark }: MarkedSchema<BranchMark>, { repository, proj
 
 /** Stops the queries of an older check of the branch, as far as this role may, and waits for them to end. */
 export async function takeOver(connection: Connection, branch: Branch): Promise<void> {
-  const key = lockKey(branchSchema(branch));
+  const lock = branchSchema(branch);
   await connection.script([
-    `select pg_cancel_backend(l.pid) from pg_locks l join pg_stat_activity a using (pid)
-     where l.locktype = 'advisory' and l.mode = 'ShareLock' and (l.classid::bigint << 32 | l.objid::bigint) = ${key}
-       and a.datname = current_database() and a.usename = current_user`,
-    `select pg_advisory_xact_lock(${key})`,
+    `select pg_cancel_backend(pid) from pg_locks where ${advisoryLock(lock)} and mode = 'ShareLock'
+       and pid in (select pid from pg_stat_activity where usename = current_user)`,
+    `select pg_advisory_xact_lock(${lockKey(lock)})`,
   ]);
 }
 

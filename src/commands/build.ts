@@ -1,5 +1,6 @@
 import { buildInPlace } from "../engine/in-place.ts";
 import { deferringTo } from "../engine/relations.ts";
+import { recordedFreshness } from "./freshness.ts";
 import { planFromOptions, productionTarget, startJob } from "./planning.ts";
 import type { Run } from "./run.ts";
 import { openWithState, openWorkspace, withPool } from "./workspace.ts";
@@ -15,7 +16,12 @@ export async function build(run: Run): Promise<void> {
   const production = hasProduction
     ? project.resolve(productionTarget(run, workspace, state)).manifest
     : resolved.manifest;
-  const plan = planFromOptions(run, workspace, { manifest: resolved.manifest, production, state }, []);
+  const plan = planFromOptions(
+    run,
+    workspace,
+    { manifest: resolved.manifest, production, state, freshness: recordedFreshness(workspace, published?.sources) },
+    [],
+  );
   run.draft.schema = target.schema;
 
   await withPool(run, workspace, (pool) =>

@@ -13,7 +13,7 @@ import { databaseOf, type Workspace } from "./workspace.ts";
 
 export const whatChanged = ["state:modified+"];
 
-type Versions = Pick<PlanInput, "manifest" | "production" | "state" | "freshness">;
+export type Versions = Pick<PlanInput, "manifest" | "production" | "state" | "freshness">;
 
 /** The production target, as far as it can be known without its credentials. */
 export function productionTarget(

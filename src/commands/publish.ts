@@ -1,27 +1,29 @@
+import { Compiler } from "../context/index.ts";
 import { deployAndPublish } from "../deploy/publish.ts";
+import { measureFreshness } from "../engine/freshness.ts";
 import { shouldRefresh } from "../engine/incremental.ts";
 import { SetupError } from "../errors.ts";
-import type { Manifest } from "../manifest/types.ts";
 import { makePlan, type Plan } from "../selection/plan.ts";
 import type { StateStore } from "../state/index.ts";
 import { refreshApproval } from "./approval.ts";
-import { commitOf, refuseOtherRefs } from "./checkout.ts";
-import { planFromOptions, reportLeftBehind, startJob, whatChanged } from "./planning.ts";
+import { refuseOtherRefs } from "./checkout.ts";
+import { currentCommit, refuseOlderCommit } from "./commit-order.ts";
+import { assumingNewRows } from "./freshness.ts";
+import { planFromOptions, reportLeftBehind, startJob, type Versions, whatChanged } from "./planning.ts";
 import { publishArtifacts } from "./publish-artifacts.ts";
 import type { Run } from "./run.ts";
 import { noteFirstRun, openWorkspace, requireStore, type Workspace, withPool } from "./workspace.ts";
 
-type Planner = (
-  workspace: Workspace,
-  manifest: Manifest,
-  state: Manifest | undefined,
-) => { plan: Plan; refreshed: ReadonlySet<string> };
+type Planner = (workspace: Workspace, versions: Versions) => { plan: Plan; refreshed: ReadonlySet<string> };
+
+/** Nothing is rebuilt without new code or new data. */
+const whatIsDue = ["source_status:fresher+", ...whatChanged];
 
 export async function publish(run: Run): Promise<void> {
   const store = await writableStore(run);
   if (run.options.artifacts !== undefined) return publishArtifacts(run, store, run.options.artifacts);
-  await deploy(run, store, (workspace, manifest, state) => ({
-    plan: planFromOptions(run, workspace, { manifest, production: manifest, state }, whatChanged),
+  await deploy(run, store, (workspace, versions) => ({
+    plan: planFromOptions(run, workspace, versions, run.host.github?.event === "schedule" ? whatIsDue : whatChanged),
     refreshed: new Set(),
   }));
 }
@@ -32,8 +34,8 @@ export async function refresh(run: Run): Promise<void> {
       hint: "Name the models to rebuild from nothing. Their sources must still hold the history that you want to keep.",
     });
   }
-  await deploy(run, await writableStore(run), (workspace, manifest, state) => {
-    const versions = { manifest, production: manifest, state };
+  await deploy(run, await writableStore(run), (workspace, versions) => {
+    const { manifest } = versions;
     const asked = planFromOptions(run, workspace, versions, []).nodes.flatMap(({ id }) => manifest.nodes[id] ?? []);
     const models = asked.filter(({ resource_type }) => resource_type !== "test");
     if (models.length === 0) throw new SetupError("--select matches no model or seed, so there is nothing to refresh.");
@@ -79,7 +81,8 @@ async function deploy(run: Run, store: StateStore, planner: Planner): Promise<vo
   const workspace = await openWorkspace(run);
   const target = workspace.profile.target(workspace.targetName);
   const resolved = workspace.project.resolve(target);
-  const commit = await commitOf(run, workspace);
+  const { manifest, environment } = resolved;
+  const commit = await currentCommit(run, workspace);
   draft.schema = target.schema;
   draft.published = false;
 
@@ -89,17 +92,27 @@ async function deploy(run: Run, store: StateStore, planner: Planner): Promise<vo
       store,
       commit,
       production: { project: workspace.project.name, schema: target.schema },
+      manifest,
       adopt: options.adopt,
+      dropDeleted: options.dropDeleted,
+      refuseIfOlderThan: (deployed) => refuseOlderCommit(run, workspace, commit, deployed),
       onWait: () => host.progress({ kind: "step", message: "Waiting for another deploy to finish" }),
-      plan({ manifest: state }) {
+      async plan({ manifest: state, sources }, connection) {
         if (!state) noteFirstRun(run, store);
-        const { plan, refreshed } = planner(workspace, resolved.manifest, state);
+        const { artifact, warnings } = await measureFreshness(connection, {
+          manifest,
+          compiler: new Compiler(environment, manifest),
+        });
+        draft.notes.push(...warnings.map((warning) => ({ kind: "warning", ...warning }) as const));
+        const freshness = { previous: sources, current: assumingNewRows(artifact, manifest) };
+        const { plan, refreshed } = planner(workspace, { manifest, production: manifest, state, freshness });
         const isApproved = refreshApproval(run, (github, label) =>
           github.mergedWithLabel(label, state?.slim_ci?.commit),
         );
         return {
           job: startJob(run, workspace, { ...resolved, plan, pool, target }),
           refresh: { asked: refreshed, isApproved },
+          freshness: artifact,
         };
       },
       onPromoted({ refreshed, leftBehind }) {

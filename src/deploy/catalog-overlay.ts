@@ -3,7 +3,7 @@
 import { aliased, settleAliases } from "../engine/input-filter.ts";
 import { literal } from "../postgres/names.ts";
 import type { Swap } from "../postgres/swap.ts";
-import { nameOf, tokenize } from "../postgres/tokens.ts";
+import { nameOf, rewrite } from "../postgres/tokens.ts";
 
 /** The catalog's views of relations, with their columns for a schema and a name. */
 const listings: Readonly<Record<string, readonly [schema: string, name: string]>> = {
@@ -15,23 +15,19 @@ const listings: Readonly<Record<string, readonly [schema: string, name: string]>
   "pg_catalog.pg_matviews": ["schemaname", "matviewname"],
 };
 
-/** Undefined if the query reads none of those views. */
-export function overlayCatalog(sql: string, swaps: readonly Swap[]): string | undefined {
-  const tokens = tokenize(sql);
-  let result = "";
-  let copied = 0;
-  for (const [index, token] of tokens.entries()) {
-    const name = nameOf(token) ?? "";
-    const qualifiers =
-      [2, 4].findLastIndex((back) => tokens[index - back + 1]?.text === "." && tokens[index - 1]?.text === ".") + 1;
-    const view = `${qualifiers > 0 ? nameOf(tokens[index - 2]) : "pg_catalog"}.${name}`;
-    const columns = Object.hasOwn(listings, view) && tokens[index + 1]?.text !== "." ? listings[view] : undefined;
-    if (!columns || swaps.length === 0) continue;
-    result +=
-      sql.slice(copied, tokens[index - 2 * qualifiers]?.start) + aliased(asPromoted(view, columns, swaps), name);
-    copied = token.start + token.text.length;
-  }
-  return copied === 0 ? undefined : settleAliases(result + sql.slice(copied));
+/** Leaves alone a query that reads none of those views. */
+export function overlayCatalog(sql: string, swaps: readonly Swap[]): string {
+  const overlaid = rewrite(sql, (last, index, tokens) => {
+    const name = nameOf(last) ?? "";
+    const isQualified = (at: number): boolean => tokens[at - 1]?.text === ".";
+    const view = `${isQualified(index) ? nameOf(tokens[index - 2]) : "pg_catalog"}.${name}`;
+    const columns = tokens[index + 1]?.text === "." ? undefined : listings[view];
+    if (!columns || swaps.length === 0) return undefined;
+    let start = index;
+    while (isQualified(start)) start -= 2;
+    return { first: tokens[start] ?? last, last, text: aliased(asPromoted(view, columns, swaps), name) };
+  });
+  return settleAliases(overlaid);
 }
 
 function asPromoted(view: string, [schema, name]: readonly [string, string], swaps: readonly Swap[]): string {

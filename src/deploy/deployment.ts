@@ -29,9 +29,19 @@ import { Refreshes, type RefreshSetting } from "./refresh.ts";
 import { Staging } from "./staging.ts";
 import { runIfConfinedTo } from "./trial.ts";
 
+export type DeploySetting = {
+  readonly state: Manifest | undefined;
+  readonly refresh: RefreshSetting;
+  /** What to drop with the promotion. */
+  readonly dropped: readonly RelationName[];
+  /** Nodes whose history an unpublished deploy set aside. Repeating that deploy must not overwrite it. */
+  readonly alreadyKept: ReadonlySet<string>;
+};
+
 export class Deployment {
   readonly #job: Job;
   readonly #lock: DeployLock;
+  readonly #setting: DeploySetting;
   readonly #asked: ReadonlySet<string>;
   readonly #refreshes: Refreshes;
   readonly #changed: ReadonlySet<string>;
@@ -44,7 +54,12 @@ export class Deployment {
   readonly #hasTable = new Set<string>();
   readonly refreshed: Refreshed[] = [];
 
-  constructor(job: Job, lock: DeployLock, state: Manifest | undefined, refresh: RefreshSetting) {
+  /** The nodes whose table with history was replaced. */
+  readonly rebuilt: Node[] = [];
+
+  constructor(job: Job, lock: DeployLock, setting: DeploySetting) {
+    const { state, refresh } = setting;
+    this.#setting = setting;
     const { changed, graph } = job.plan;
     this.#job = job;
     this.#lock = lock;
@@ -61,7 +76,7 @@ export class Deployment {
   async prepare(): Promise<boolean> {
     const { outcomes, pool, threads } = this.#job;
     const { connection } = this.#lock;
-    if (!hasWork(this.#job)) return true;
+    if (!hasWork(this.#job)) return this.#setting.dropped.length === 0 || this.#promote();
     await this.#findTables();
     await createMissingSchemas(connection, [...this.#schemas, recordSchema(this.#lock.production)]);
     const hooksWrote = await this.#runStartHooks();
@@ -171,7 +186,11 @@ export class Deployment {
       atomically(connection, async () => {
         const { isStaged, ...result } = await deployNode(node, { ...setting, keepsTable, fullRefresh });
         const losesHistory = isStaged && !keepsTable && this.#hasTable.has(id) && this.#holdsHistory(node);
-        const kept = losesHistory ? previousName(this.#lock.production, relationOf(node)) : undefined;
+        if (losesHistory) this.rebuilt.push(node);
+        const kept =
+          losesHistory && !this.#setting.alreadyKept.has(id)
+            ? previousName(this.#lock.production, relationOf(node))
+            : undefined;
         const staged = this.#staging.nameFor(relationOf(node));
         if (kept)
           this.refreshed.push(await describeRefresh(connection, node, { staged, kept, rowsAfter: result.rows }));
@@ -206,6 +225,7 @@ export class Deployment {
         () =>
           swapRelations(connection, this.#staging.swaps, {
             afterMove: this.#staging.definitionInProduction,
+            dropped: this.#setting.dropped,
             isOurs,
             onceInPlace,
           }),

@@ -14,6 +14,11 @@ export type Production = { readonly project: string; readonly schema: string };
 const patienceMs = 60 * 60_000;
 const pollMs = 200;
 
+/** Projects that share a schema take turns too. */
+export function deployLockName(schema: string): string {
+  return `deploy ${schema}`;
+}
+
 /** The schema whose comment records the last deploy. */
 export function recordSchema({ project, schema }: Production): string {
   return fitName(`slim_ci_${project.toLowerCase()}`, `_${shortHash(JSON.stringify([project, schema]))}`);
@@ -60,7 +65,7 @@ export class DeployLock {
     for (let attempt = 0; ; attempt++) {
       await begin(this.connection);
       const { rows } = await this.connection.query(
-        `select pg_try_advisory_xact_lock(${lockKey(`deploy ${this.production.schema}`)})`,
+        `select pg_try_advisory_xact_lock(${lockKey(deployLockName(this.production.schema))})`,
       );
       if (rows[0]?.[0] === "t") return;
       await this.connection.script(["rollback"]);

@@ -1,16 +1,9 @@
 // The state to publish after a deploy. It must never describe as deployed what production does not hold.
 import { hasRelation, type Job } from "../engine/job.ts";
 import { stateFormat } from "../manifest/format.ts";
-import type { Extras, Manifest, SourceFreshness } from "../manifest/types.ts";
+import type { Extras, Manifest, Node, SourceFreshness } from "../manifest/types.ts";
 
 type Plan = Pick<Job["plan"], "graph" | "changed">;
-
-/** The state as a plan has to see it when production is ahead of it. */
-export function withPending(state: Manifest | undefined, ids: readonly string[]): Manifest | undefined {
-  if (!state || ids.length === 0) return state;
-  const pending = [...new Set([...(state.slim_ci?.pending ?? []), ...ids])];
-  return { ...state, slim_ci: { format: stateFormat, ...state.slim_ci, pending } };
-}
 
 export function nextManifest(
   manifest: Manifest,
@@ -19,8 +12,12 @@ export function nextManifest(
     plan,
     built,
     extras,
-  }: { plan: Plan; built: ReadonlySet<string>; extras: Pick<Extras, "deployed_by" | "deploy_id" | "commit"> },
-): Manifest {
+  }: {
+    plan: Plan;
+    built: ReadonlySet<string>;
+    extras: Pick<Extras, "deployed_by" | "deploy_id" | "commit" | "commit_time">;
+  },
+): Manifest & { slim_ci: Extras } {
   const pending = undeployed(manifest, plan, built);
   const next = { ...manifest, nodes: { ...manifest.nodes }, unit_tests: { ...manifest.unit_tests } };
   // dbt's own --defer and state:modified know nothing of `pending`, so they get the entry that production matches.
@@ -37,7 +34,7 @@ export function nextSources(
   previous: SourceFreshness | undefined,
   { manifest, plan, built }: { manifest: Manifest; plan: Plan; built: ReadonlySet<string> },
 ): SourceFreshness {
-  const unbuilt = Object.values(manifest.nodes).filter((node) => hasRelation(node) && !built.has(node.unique_id));
+  const unbuilt = Object.values(manifest.nodes).filter((node) => isBuildable(node) && !built.has(node.unique_id));
   const heldBack = plan.graph.ancestors(unbuilt.map(({ unique_id }) => unique_id));
   return {
     ...measured,
@@ -49,13 +46,18 @@ export function nextSources(
 }
 
 function undeployed(manifest: Manifest, { graph, changed }: Plan, built: ReadonlySet<string>): string[] {
-  const hasTable = (id: string): boolean => manifest.nodes[id] !== undefined && hasRelation(manifest.nodes[id]);
+  const hasTable = (id: string): boolean => manifest.nodes[id] !== undefined && isBuildable(manifest.nodes[id]);
   const isTest = (id: string): boolean => manifest.nodes[id]?.resource_type === "test" || id in manifest.unit_tests;
   const outdated = [
     ...[...changed.keys()].filter((id) => hasTable(id) || isTest(id)),
     ...[...graph.descendants(changed.keys())].filter(hasTable),
   ];
   return [...new Set(outdated)].filter((id) => !built.has(id)).sort();
+}
+
+/** As in dbt, an empty file is never built. */
+function isBuildable(node: Node): boolean {
+  return hasRelation(node) && (node.resource_type === "seed" || node.raw_code.trim() !== "");
 }
 
 function keepOldEntry<Entry>(

@@ -1,86 +1,136 @@
 import { randomUUID } from "node:crypto";
-import { measureFreshness } from "../engine/freshness.ts";
 import type { Job } from "../engine/job.ts";
-import { Session } from "../engine/session.ts";
+import { uniqueKey } from "../engine/strategies.ts";
+import type { Manifest, SourceFreshness } from "../manifest/types.ts";
+import type { Connection } from "../postgres/connection.ts";
 import type { DeployMark } from "../postgres/marks.ts";
 import type { Pool } from "../postgres/pool.ts";
 import { readState, type State, type StateStore, writeState } from "../state/index.ts";
+import { standingOf } from "./agreement.ts";
 import { Deployment } from "./deployment.ts";
 import { findLeftBehind, type LeftBehind } from "./left-behind.ts";
 import { DeployLock, lastDeploy, type Production } from "./lock.ts";
-import { nextManifest, nextSources, withPending } from "./next-state.ts";
+import { nextManifest, nextSources } from "./next-state.ts";
 import { refuseToTakeOver } from "./ownership.ts";
 import type { RefreshSetting } from "./refresh.ts";
+
+type Commit = { readonly sha?: string | undefined; readonly time?: string | undefined };
 
 export type Publication = {
   readonly pool: Pool;
   readonly store: StateStore;
   readonly production: Production;
-  readonly commit: string | undefined;
+  readonly manifest: Manifest;
+  readonly commit: Commit;
   readonly adopt: boolean;
+  readonly dropDeleted: boolean;
+  /** Throws if this code must not follow the commit that production has. */
+  refuseIfOlderThan(deployed: Commit): Promise<void>;
   /** Plans against the state, which is read only once no other deploy can change it. */
-  plan(state: State): { readonly job: Job; readonly refresh: RefreshSetting };
+  plan(state: Pick<State, "manifest" | "sources">, connection: Connection): Promise<Planned>;
   onWait(): void;
   /** Called once production has changed, whatever happens after. */
   onPromoted(facts: { readonly refreshed: Deployment["refreshed"]; readonly leftBehind: readonly LeftBehind[] }): void;
 };
 
+type Planned = { readonly job: Job; readonly refresh: RefreshSetting; readonly freshness: SourceFreshness };
+
 /** Deploys, then uploads the state. Tells whether it uploaded. */
 export async function deployAndPublish(publication: Publication): Promise<boolean> {
-  const { pool, store, production, commit } = publication;
   let uncommitted: Deployment | undefined;
-
-  const publish = async (lock: DeployLock): Promise<boolean> => {
-    const [published, last] = [await readState(store), await lastDeploy(lock.connection, production)];
-    // A deploy that was promoted but never uploaded left production ahead of the state.
-    const ahead = last && last.id !== published.manifest?.slim_ci?.deploy_id ? last.unpublished : [];
-    const { job, refresh } = publication.plan({ ...published, manifest: withPending(published.manifest, ahead) });
-    const { manifest, plan, outcomes } = job;
-    if (!publication.adopt) await refuseToTakeOver(lock, manifest, published.manifest, last);
-
-    const freshness = await measureFreshness(new Session(job, lock.connection, () => undefined));
-    for (const warning of freshness.warnings) outcomes.note({ kind: "warning", ...warning });
-
-    const deployment = new Deployment(job, lock, published.manifest, refresh);
-    const leftBehind = await findLeftBehind(lock.connection, manifest, published.manifest);
-    uncommitted = deployment;
-    if (!(await deployment.prepare())) {
-      outcomes.note({ kind: "info", message: "Production and the published state are as they were." });
-      return false;
-    }
-    const built = new Set(plan.nodes.map(({ id }) => id));
-    const unpublished = [...new Set([...ahead, ...built])];
-    const mark: DeployMark = { kind: "deploy", id: randomUUID(), commit, time: new Date().toISOString(), unpublished };
-    await lock.commit(mark);
-    uncommitted = undefined;
-    publication.onPromoted({ refreshed: deployment.refreshed, leftBehind });
-
-    await deployment.runAfterHooks();
-    await lock.acquire();
-    if (outcomes.failed) {
-      const message =
-        "Production has the new code, but a hook failed afterwards. The state was not published, so the next publish repeats this one.";
-      outcomes.note({ kind: "warning", message });
-      return false;
-    }
-    if ((await lastDeploy(lock.connection, production))?.id !== mark.id) {
-      outcomes.note({ kind: "info", message: "A later deploy followed at once, and publishes the state for both." });
-      return false;
-    }
-    const extras = { deployed_by: "slim-ci", deploy_id: mark.id, commit } as const;
-    const next = {
-      manifest: nextManifest(manifest, published.manifest, { plan, built, extras }),
-      sources: nextSources(freshness.artifact, published.sources, { manifest, plan, built }),
-    };
-    await writeState(store, next, published);
-    await lock.commit({ ...mark, unpublished: [] });
-    return true;
-  };
-
   try {
-    return await DeployLock.hold(pool, production, publication.onWait, publish);
+    return await DeployLock.hold(publication.pool, publication.production, publication.onWait, (lock) =>
+      publish(publication, lock, (deployment) => {
+        uncommitted = deployment;
+      }),
+    );
   } finally {
     // If this fails too, the next deploy removes what is left.
     await uncommitted?.discard().catch(() => {});
   }
+}
+
+async function publish(
+  publication: Publication,
+  lock: DeployLock,
+  setUncommitted: (deployment: Deployment | undefined) => void,
+): Promise<boolean> {
+  const { store, production, manifest, commit } = publication;
+  const { connection } = lock;
+  const [published, last] = [await readState(store), await lastDeploy(connection, production)];
+  const extras = published.manifest?.slim_ci;
+  if (!publication.adopt) await refuseToTakeOver(lock, manifest, published.manifest, last);
+  await publication.refuseIfOlderThan({ sha: extras?.commit, time: extras?.commit_time });
+  if (last && last.commit.sha !== extras?.commit) await publication.refuseIfOlderThan(last.commit);
+
+  const { state, unpublished: earlier, warning } = standingOf(published.manifest, last);
+  const { job, refresh, freshness } = await publication.plan(
+    { manifest: state, sources: published.sources },
+    connection,
+  );
+  const { plan, outcomes } = job;
+  if (warning) outcomes.note({ kind: "warning", message: warning });
+  const built = new Set(plan.nodes.map(({ id }) => id));
+  const id = randomUUID();
+  const next = nextManifest(manifest, state, {
+    plan,
+    built,
+    extras: { deployed_by: "slim-ci", deploy_id: id, commit: commit.sha, commit_time: commit.time },
+  });
+  const abandoned = await findLeftBehind(connection, next, state);
+  const [dropped, leftBehind] = publication.dropDeleted ? [abandoned, []] : [[], abandoned];
+
+  const deployment = new Deployment(job, lock, {
+    state,
+    refresh,
+    dropped,
+    alreadyKept: new Set(Object.keys(earlier.rebuilt)),
+  });
+  setUncommitted(deployment);
+  if (!(await deployment.prepare())) {
+    outcomes.note({ kind: "info", message: "Production and the published state are as they were." });
+    return false;
+  }
+  const changedHooks = [...plan.changed.keys()].filter(
+    (changed) => manifest.nodes[changed]?.resource_type === "operation",
+  );
+  const rebuilt = [...deployment.rebuilt].map(
+    (node) => [node.unique_id, { key: uniqueKey(node), materialized: node.config.materialized }] as const,
+  );
+  const mark: DeployMark = {
+    kind: "deploy",
+    id,
+    after: extras?.deploy_id,
+    commit,
+    time: new Date().toISOString(),
+    published: false,
+    unpublished: [...new Set([...earlier.unpublished, ...built, ...changedHooks])],
+    rebuilt: { ...earlier.rebuilt, ...Object.fromEntries(rebuilt) },
+  };
+  await lock.commit(mark);
+  setUncommitted(undefined);
+  publication.onPromoted({ refreshed: deployment.refreshed, leftBehind });
+  for (const { node, schema, name } of dropped)
+    outcomes.note({ kind: "info", node, message: `Dropped ${schema}.${name}.` });
+
+  await deployment.runAfterHooks();
+  if (outcomes.failed) {
+    const message =
+      "Production has the new code, but a hook failed afterwards. The state was not published, so the next publish repeats this one.";
+    outcomes.note({ kind: "warning", message });
+    return false;
+  }
+  await lock.acquire();
+  if ((await lastDeploy(connection, production))?.id !== id) {
+    outcomes.note({ kind: "info", message: "A later deploy followed at once, and publishes the state for both." });
+    return false;
+  }
+  const sources = nextSources(freshness, published.sources, { manifest, plan, built });
+  await writeState(
+    store,
+    { manifest: { ...next, slim_ci: { ...next.slim_ci, left_behind: leftBehind } }, sources },
+    published,
+  );
+  await lock.commit({ ...mark, published: true, unpublished: [], rebuilt: {} });
+  return true;
 }

@@ -5,11 +5,11 @@ import type { Node } from "../manifest/types.ts";
 import type { Connection } from "../postgres/connection.ts";
 import { DatabaseError } from "../postgres/errors.ts";
 import { markedSchemas, markSchema } from "../postgres/marks.ts";
-import { identifier, qualified, type RelationName, shortHash } from "../postgres/names.ts";
+import { identifier, qualified, type RelationName, sameRelation, shortHash } from "../postgres/names.ts";
 import { dropSchemas } from "../postgres/schemas.ts";
 import { isQuery, type Statement } from "../postgres/statements.ts";
 import type { Swap } from "../postgres/swap.ts";
-import { nameOf, tokenize } from "../postgres/tokens.ts";
+import { nameOf, relationAt, rewrite } from "../postgres/tokens.ts";
 import { withSavepoint } from "../postgres/transaction.ts";
 import { overlayCatalog } from "./catalog-overlay.ts";
 import type { Production } from "./lock.ts";
@@ -83,9 +83,10 @@ export class Staging {
 
   /** As `translate`, for a hook's or a macro's statement. */
   translateScript(statement: Statement, self?: RelationName): string {
-    const overlaid = isQuery(statement) ? overlayCatalog(statement.sql, this.swaps) : undefined;
-    if (overlaid === undefined) return this.translate(statement.sql, { keepStrings: isQuery(statement), self });
-    return overlayCatalog(this.translate(statement.sql, { keepStrings: false, self }), this.swaps) ?? overlaid;
+    const { sql } = statement;
+    const listsRelations = isQuery(statement) && overlayCatalog(sql, this.swaps) !== sql;
+    if (listsRelations) return overlayCatalog(this.translate(sql, { keepStrings: false, self }), this.swaps);
+    return this.translate(sql, { keepStrings: isQuery(statement), self });
   }
 
   /**
@@ -94,25 +95,16 @@ export class Staging {
    * production's schema, since they end up in tables: `'{{ this }}' as built_from`.
    */
   translate(sql: string, { keepStrings, self }: { keepStrings: boolean; self?: RelationName | undefined }): string {
-    const tokens = tokenize(sql);
-    let result = "";
-    let copied = 0;
-    for (const [index, token] of tokens.entries()) {
-      const schema = nameOf(token);
-      const name = tokens[index + 1]?.text === "." ? nameOf(tokens[index + 2]) : undefined;
-      let text = token.text;
-      if (schema !== undefined && name !== undefined && this.#stagingOf.has(schema)) {
-        const relation = { schema, name };
-        const isStaged = this.#swaps.has(qualified(relation)) || (self && qualified(self) === qualified(relation));
-        if (isStaged) text = identifier(this.nameFor(relation).schema);
-      } else if (token.kind === "string" ? !keepStrings : schema !== undefined && !this.#productionOf.has(schema)) {
-        text = this.toProduction(text);
+    return rewrite(sql, (first, index, tokens) => {
+      const relation = relationAt(tokens, index);
+      if (relation && this.#stagingOf.has(relation.schema)) {
+        const isStaged = this.#swaps.has(qualified(relation)) || (self && sameRelation(self, relation));
+        return isStaged ? { first, text: identifier(this.nameFor(relation).schema) } : undefined;
       }
-      if (text === token.text) continue;
-      result += sql.slice(copied, token.start) + text;
-      copied = token.start + token.text.length;
-    }
-    return result + sql.slice(copied);
+      const name = nameOf(first);
+      const isMadeUp = first.kind === "string" ? !keepStrings : name !== undefined && !this.#productionOf.has(name);
+      return isMadeUp ? { first, text: this.toProduction(first.text) } : undefined;
+    });
   }
 
   /** The text that a template would have rendered with production's names. */

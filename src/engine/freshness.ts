@@ -1,12 +1,14 @@
 import { sourcesSchemaUrl } from "../manifest/format.ts";
 import type { FreshnessLimit, FreshnessResult, Source, SourceFreshness } from "../manifest/types.ts";
 import { selectOne } from "../postgres/catalog.ts";
+import type { Connection } from "../postgres/connection.ts";
 import { DatabaseError } from "../postgres/errors.ts";
 import { qualified } from "../postgres/names.ts";
 import { experimentally } from "../postgres/transaction.ts";
+import type { Job } from "./job.ts";
 import { isProjectFault } from "./outcomes.ts";
 import { relationOf } from "./relations.ts";
-import type { Session } from "./session.ts";
+import { templateDatabase } from "./session.ts";
 
 export type Freshness = {
   readonly artifact: SourceFreshness;
@@ -16,13 +18,16 @@ export type Freshness = {
 const secondsPer = { minute: 60, hour: 3600, day: 86_400 } as const;
 
 /** What `dbt source freshness` writes. As there, a source whose query failed is left out. */
-export async function measureFreshness(session: Pick<Session, "connection" | "scope" | "job">): Promise<Freshness> {
+export async function measureFreshness(
+  connection: Connection,
+  { manifest, compiler }: Pick<Job, "manifest" | "compiler">,
+): Promise<Freshness> {
   const started = performance.now();
   const results: FreshnessResult[] = [];
   const warnings: { node: string; message: string }[] = [];
-  for (const source of Object.values(session.job.manifest.sources).filter(hasFreshnessRule)) {
+  for (const source of Object.values(manifest.sources).filter(hasFreshnessRule)) {
     try {
-      const result = await experimentally(session.connection, () => measure(session, source));
+      const result = await experimentally(connection, () => measure(connection, compiler, source));
       results.push(result);
       if (result.status !== "pass") {
         warnings.push({
@@ -49,19 +54,24 @@ function secondsOf(limit: FreshnessLimit | null | undefined): number | undefined
   return limit?.period && limit.count !== null ? limit.count * secondsPer[limit.period] : undefined;
 }
 
-async function measure(
-  session: Pick<Session, "connection" | "scope" | "job">,
-  source: Source,
-): Promise<FreshnessResult> {
+async function measure(connection: Connection, compiler: Job["compiler"], source: Source): Promise<FreshnessResult> {
   const started = performance.now();
   const { freshness, loaded_at_field, loaded_at_query } = source;
   const relation = relationOf(source);
+  const database = templateDatabase(connection, (sql) => connection.query(sql));
+  const scope = {
+    database,
+    self: relation,
+    locate: (): undefined => undefined,
+    incremental: false,
+    fullRefresh: false,
+  };
   const latest = loaded_at_query
-    ? await session.job.compiler.render(source, loaded_at_query, session.scope(relation))
+    ? await compiler.render(source, loaded_at_query, scope)
     : `select max(${loaded_at_field}) from ${qualified(relation)} ${freshness?.filter ? `where ${freshness.filter}` : ""}`;
   // dbt reads a time without a zone as UTC, and an empty table as loaded in the year 1.
   const row = await selectOne<{ loaded: string; now: string; age: number }>(
-    session.connection,
+    connection,
     `select ${asUtcText("loaded")} as loaded, ${asUtcText("clock_timestamp() at time zone 'UTC'")} as now,
        extract(epoch from clock_timestamp()) - extract(epoch from loaded) as age
      from (select coalesce(timestamp 'epoch' + extract(epoch from (\n${latest}\n)) * interval '1 second',

@@ -2,7 +2,7 @@
 // or may not give one, so each is printed with a placeholder that is settled once the SQL around it is known.
 import type { Node, Source } from "../manifest/types.ts";
 import { identifier, literal } from "../postgres/names.ts";
-import { nameOf, tokenize } from "../postgres/tokens.ts";
+import { nameOf, rewrite } from "../postgres/tokens.ts";
 import { relationOf } from "./relations.ts";
 
 /** From `start`, up to but not including `end`. */
@@ -36,17 +36,13 @@ export function aliased(query: string, name: string): string {
 /** Gives each filtered input the model's own alias, or else its table's name. */
 export function settleAliases(sql: string): string {
   if (!sql.includes(placeholder)) return sql;
-  const tokens = tokenize(sql);
-  let result = "";
-  let copied = 0;
-  for (const [index, { kind, text, start }] of tokens.entries()) {
-    if (kind !== "word" || !text.startsWith(placeholder)) continue;
+  return rewrite(sql, (first, index, tokens) => {
+    if (first.kind !== "word" || !first.text.startsWith(placeholder)) return undefined;
     const next = tokens[index + 1];
     const hasAlias = next?.kind === "quoted-name" || (next?.kind === "word" && !afterTable.has(nameOf(next) ?? ""));
-    result +=
-      sql.slice(copied, start) +
-      (hasAlias ? "" : identifier(Buffer.from(text.slice(placeholder.length), "hex").toString()));
-    copied = start + text.length;
-  }
-  return result + sql.slice(copied);
+    return {
+      first,
+      text: hasAlias ? "" : identifier(Buffer.from(first.text.slice(placeholder.length), "hex").toString()),
+    };
+  });
 }

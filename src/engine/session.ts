@@ -1,4 +1,4 @@
-import type { Invocation, RunScope } from "../context/index.ts";
+import type { Invocation, RunScope, TemplateDatabase } from "../context/index.ts";
 import { ProjectError } from "../errors.ts";
 import { columnsOf, existingSchemas, findRelation, relationsIn } from "../postgres/catalog.ts";
 import type { Connection, QueryResult } from "../postgres/connection.ts";
@@ -27,6 +27,20 @@ export type Mode = {
 };
 
 const nothing: QueryResult = { columns: [], rows: [], command: "", rowCount: 0 };
+
+export function templateDatabase(
+  connection: Connection,
+  run: TemplateDatabase["run"],
+  current = (relation: RelationName): RelationName => relation,
+): TemplateDatabase {
+  return {
+    run,
+    kindOf: async (relation) => (await findRelation(connection, current(relation)))?.kind,
+    columnsOf: (relation) => columnsOf(connection, current(relation)),
+    relationsIn: (schema) => relationsIn(connection, [schema]),
+    schemaExists: async (schema) => (await existingSchemas(connection, [schema])).size > 0,
+  };
+}
 
 /** One node's use of a connection, inside a transaction that the caller owns. */
 export class Session {
@@ -61,7 +75,6 @@ export class Session {
     self: RelationName,
     { incremental = false, fullRefresh = false, invocation, batch, limit }: Mode = {},
   ): RunScope {
-    const { connection } = this;
     return {
       self,
       incremental,
@@ -78,13 +91,7 @@ export class Session {
             printed,
             [(batch && withinWindow(input, batch)) ?? [], limitCondition(input, limit) ?? []].flat(),
           )),
-      database: {
-        run: (sql) => this.runScript(sql),
-        kindOf: async (relation) => (await findRelation(connection, this.#current(relation)))?.kind,
-        columnsOf: (relation) => columnsOf(connection, this.#current(relation)),
-        relationsIn: (schema) => relationsIn(connection, [schema]),
-        schemaExists: async (schema) => (await existingSchemas(connection, [schema])).size > 0,
-      },
+      database: templateDatabase(this.connection, (sql) => this.runScript(sql), this.#current),
     };
   }
 

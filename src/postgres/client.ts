@@ -21,7 +21,8 @@ export async function connectPostgres(settings: ConnectionSettings): Promise<Con
   const attempts = tlsAttempts(settings);
   for (let retried = 0; ; retried++) {
     try {
-      return new PgConnection(await openFirst(settings, attempts), settings);
+      const client = await openFirst(settings, attempts);
+      return new PgConnection(client, settings, await orphanSettings(client));
     } catch (error) {
       if (retried >= (settings.retries ?? 1) || !isTransient(error)) throw cannotConnect(settings, error as Error);
       // dbt waits 0, 1, 4, 9... seconds, so that a few retries outlast a restart.
@@ -62,6 +63,15 @@ async function openFirst(settings: ConnectionSettings, attempts: (ConnectionOpti
   throw telling;
 }
 
+/** Without this, the query of a client that was killed runs on, and holds its locks. Not every server has it. */
+function orphanSettings(client: pg.Client): Promise<Record<string, string>> {
+  const [name, interval] = ["client_connection_check_interval", "1s"];
+  return client.query("select set_config($1, $2, true)", [name, interval]).then(
+    () => ({ [name]: interval }),
+    () => ({}),
+  );
+}
+
 function isTransient(error: unknown): boolean {
   const { code = "", message = "" } = error as NodeJS.ErrnoException;
   return /^(ECONNREFUSED|ETIMEDOUT|EAI_AGAIN|57P03|53300)$/.test(code) || message.includes("timeout");
@@ -84,9 +94,9 @@ class PgConnection implements Connection {
   readonly settings: Readonly<Record<string, string>>;
   readonly #client: pg.Client;
 
-  constructor(client: pg.Client, { role, searchPath }: ConnectionSettings) {
+  constructor(client: pg.Client, { role, searchPath }: ConnectionSettings, ofServer: Record<string, string>) {
     this.#client = client;
-    this.settings = { ...(role && { role }), ...(searchPath && { search_path: searchPath }) };
+    this.settings = { ...ofServer, ...(role && { role }), ...(searchPath && { search_path: searchPath }) };
   }
 
   async query(sql: string, parameters: readonly Cell[] = []): Promise<QueryResult> {

@@ -14,6 +14,12 @@ export function lockKey(purpose: string): string {
   return BigInt(`0x${shortHash(`slim-ci ${purpose}`, 15)}`).toString();
 }
 
+/** SQL that picks that lock's rows in `pg_locks`. */
+export function advisoryLock(purpose: string): string {
+  return `locktype = 'advisory' and (classid::bigint << 32 | objid::bigint) = ${lockKey(purpose)}
+    and database = (select oid from pg_database where datname = current_database())`;
+}
+
 /**
  * Waiting for an exclusive lock makes every new reader queue behind us, so all the waits together get a budget.
  * It is well below `deadlock_timeout`: in a deadlock with a reader we give up before Postgres picks a victim.

@@ -23,10 +23,15 @@ export type StagingMark = { readonly kind: "staging"; readonly project: string; 
 export type DeployMark = {
   readonly kind: "deploy";
   readonly id: string;
-  readonly commit?: string | undefined;
+  /** The `deploy_id` of the state that it started from. */
+  readonly after?: string | undefined;
+  readonly commit: { readonly sha?: string | undefined; readonly time?: string | undefined };
   readonly time: string;
-  /** The nodes that production holds and the published state may not describe. Empty once it is uploaded. */
+  readonly published: boolean;
+  /** Until it is published: the nodes that it built, with those of any unpublished deploy before it. */
   readonly unpublished: readonly string[];
+  /** Likewise, the nodes whose history was set aside, and what their tables now are. */
+  readonly rebuilt: Readonly<Record<string, { readonly key: readonly string[]; readonly materialized: string }>>;
 };
 
 export type MarkedSchema<Kind extends Mark = Mark> = { readonly schema: string; readonly mark: Kind };

@@ -24,6 +24,8 @@ export type Swap = {
 export type SwapOptions = {
   /** Rewrites SQL that names staged relations, for when they have moved. */
   readonly afterMove?: (sql: string) => string;
+  /** Relations to drop with no replacement. */
+  readonly dropped?: readonly RelationName[];
   /** Whether the project manages a table. Only then is its foreign key pointed at a replacement. */
   readonly isOurs: (table: RelationName) => boolean;
   /** Asked about a view that no longer fits. Unless it may go, the swap fails. */
@@ -41,12 +43,14 @@ export async function swapRelations(
   swaps: readonly Swap[],
   options: SwapOptions,
 ): Promise<void> {
-  const finals = swaps.map(({ final }) => final);
+  const finals = [...swaps.map(({ final }) => final), ...(options.dropped ?? [])];
   const oldOids = (await findRelations(connection, finals)).map(({ oid }) => oid);
-  const branchSchemas = new Set((await markedSchemas(connection, "branch")).map(({ schema }) => schema));
-  // Views in branch schemas are disposable, and go with the old relation.
+  // Views that a check made, or a deploy that was killed, are disposable and go with the old relation.
+  const marked = [...(await markedSchemas(connection, "branch")), ...(await markedSchemas(connection, "staging"))];
+  const disposable = new Set(marked.map(({ schema }) => schema));
+  for (const { staged } of swaps) disposable.delete(staged.schema);
   const viewsToKeep = async (): Promise<DependentView[]> =>
-    (await dependentViews(connection, oldOids)).filter(({ schema }) => !branchSchemas.has(schema));
+    (await dependentViews(connection, oldOids)).filter(({ schema }) => !disposable.has(schema));
 
   const isOld = new Set(oldOids);
   const direct = (await viewsToKeep()).filter(({ reads }) => reads.some((oid) => isOld.has(oid)));
@@ -55,7 +59,7 @@ export async function swapRelations(
   // Read again: only under the locks is the list final.
   const views = await viewsToKeep();
   const oids = [...oldOids, ...views.map(({ oid }) => oid)];
-  const others = (await otherDependents(connection, oids)).filter(({ schema }) => !branchSchemas.has(schema ?? ""));
+  const others = (await otherDependents(connection, oids)).filter(({ schema }) => !disposable.has(schema ?? ""));
   const attributes = await readAttributes(connection, [...oids, ...others.flatMap(({ table }) => table ?? [])]);
   const retired = new Map([...attributes].filter(([oid]) => isOld.has(oid)));
   const oldByName = new Map([...retired.values()].map((old) => [qualified(old), old]));
@@ -68,6 +72,7 @@ export async function swapRelations(
 
   const finalNames = new Map(swaps.map(({ staged, final }) => [qualified(staged), final]));
   const moved = (relation: Attributes): Attributes => ({ ...relation, ...finalNames.get(qualified(relation)) });
+  const toFill: Attributes[] = [];
   const afterMove = options.afterMove ?? ((sql: string): string => sql);
   for (const { oid, reads, definition } of views) {
     const found = attributes.get(oid);
@@ -75,7 +80,9 @@ export async function swapRelations(
     const view = moved(found);
     if (await repointInPlace(connection, view, afterMove(definition))) continue;
     retired.set(oid, view);
-    if (await recreate(connection, view, afterMove(definition), options)) replaced.push({ old: view, name: view });
+    if (!(await recreate(connection, view, afterMove(definition), options))) continue;
+    replaced.push({ old: view, name: view });
+    if (view.kind === "materialized_view" && view.populated) toFill.push(view);
   }
 
   for (const dependent of others.filter(({ on, table }) => retired.has(on) && !retired.has(table ?? ""))) {
@@ -93,6 +100,12 @@ export async function swapRelations(
   const keptAs = new Map(swaps.map(({ final, keepAs }) => [qualified(final), keepAs]));
   await connection.script([...retired.values()].flatMap((old) => dispose(old, keptAs.get(qualified(old)))));
   await carry(connection, replaced, options.onceInPlace);
+  // Only now: a refresh runs as the view's owner, who has to meet the same grants and policies as before.
+  for (const view of toFill) {
+    await explaining(`The materialized view ${display(view)} cannot be refreshed`, () =>
+      connection.script([`refresh materialized view ${qualified(view)}`]),
+    );
+  }
 }
 
 /** Gives relations what their predecessors had, around the hooks that may want to change it. */
@@ -184,7 +197,7 @@ function moveIn({ staged, final }: Swap): string[] {
 
 function createView(view: Attributes, definition: string, verb: string): string {
   const options = view.options.length > 0 ? ` with (${view.options.join(", ")})` : "";
-  const data = view.populated ? "" : " with no data";
+  const data = view.kind === "view" ? "" : " with no data";
   return `${verb} ${kindKeyword[view.kind]} ${qualified(view)}${options} as ${definition}${data}`;
 }
 

@@ -69,3 +69,28 @@ function endOfComment(sql: string, start: number): number | undefined {
   }
   return undefined;
 }
+
+/** Replaces the tokens from `first` to `last`, which by default is the same one. */
+export type Edit = { readonly first: Token; readonly last?: Token | undefined; readonly text: string };
+
+/** Asks about each token in turn. Edits must not overlap. */
+export function rewrite(
+  sql: string,
+  edit: (token: Token, index: number, tokens: readonly Token[]) => Edit | undefined,
+): string {
+  let result = "";
+  let copied = 0;
+  for (const { first, last = first, text } of tokenize(sql).flatMap(
+    (token, index, tokens) => edit(token, index, tokens) ?? [],
+  )) {
+    result += sql.slice(copied, first.start) + text;
+    copied = last.start + last.text.length;
+  }
+  return result + sql.slice(copied);
+}
+
+/** The `schema.name` that starts at this token, if one does. */
+export function relationAt(tokens: readonly Token[], index: number): { schema: string; name: string } | undefined {
+  const [schema, name] = [nameOf(tokens[index]), nameOf(tokens[index + 2])];
+  return schema !== undefined && name !== undefined && tokens[index + 1]?.text === "." ? { schema, name } : undefined;
+}

@@ -4,7 +4,7 @@ import { prepareQuery } from "../../engine/query.ts";
 import type { Mode } from "../../engine/session.ts";
 import { columnsOf } from "../../postgres/catalog.ts";
 import { identifier, qualified, type RelationName } from "../../postgres/names.ts";
-import { nameOf, tokenize } from "../../postgres/tokens.ts";
+import { nameOf, rewrite } from "../../postgres/tokens.ts";
 import { experimentally } from "../../postgres/transaction.ts";
 import type { Shared } from "./rows.ts";
 import { anotherRun, temporary, type Version } from "./version.ts";
@@ -110,20 +110,15 @@ export async function stampColumns(
 
 function withLaterClock(sql: string, laterMs: number): string {
   if (laterMs === 0) return sql;
-  const tokens = tokenize(sql);
-  let result = "";
-  let copied = 0;
-  for (const [index, token] of tokens.entries()) {
-    const name = token.kind === "word" ? (nameOf(token) ?? "") : "";
-    if (!clocks.test(name) || tokens[index - 1]?.text === "." || nameOf(tokens[index - 1]) === "as") continue;
+  return rewrite(sql, (first, index, tokens) => {
+    const name = first.kind === "word" ? (nameOf(first) ?? "") : "";
+    if (!clocks.test(name) || tokens[index - 1]?.text === "." || nameOf(tokens[index - 1]) === "as") return undefined;
     const isCall = tokens[index + 1]?.text === "(";
-    if (!isCall && !/^(current_|local)/.test(name)) continue;
-    const last = (isCall && tokens.slice(index, index + 4).find(({ text }) => text === ")")) || token;
-    const end = last.start + last.text.length;
+    if (!isCall && !/^(current_|local)/.test(name)) return undefined;
+    const last = (isCall && tokens.slice(index, index + 4).find(({ text }) => text === ")")) || first;
+    const clock = sql.slice(first.start, last.start + last.text.length);
     const later = name === "current_date" ? String(Math.floor(laterMs / dayMs)) : `interval '${laterMs} milliseconds'`;
     // A subquery, so that an unaliased column keeps its name.
-    result += `${sql.slice(copied, token.start)}(select ${sql.slice(token.start, end)} + ${later} as ${identifier(name)})`;
-    copied = end;
-  }
-  return result + sql.slice(copied);
+    return { first, last, text: `(select ${clock} + ${later} as ${identifier(name)})` };
+  });
 }
