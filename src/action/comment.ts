@@ -1,9 +1,6 @@
-import { getOctokit } from "@actions/github";
-import type { Octokit } from "../cli/github-api.ts";
+import { type ApiAccess, type Octokit, openApi, withRetries } from "../cli/github-api.ts";
 
 type CommentPlace = {
-  readonly apiUrl: string;
-  readonly token: string;
   /** `owner/name` */
   readonly repository: string;
   readonly pullRequest: number;
@@ -12,24 +9,32 @@ type CommentPlace = {
 };
 
 /** Writes the project's one comment on a pull request, editing it if it is there. */
-export async function upsertComment(place: CommentPlace, markdown: string, signal: AbortSignal): Promise<void> {
-  const octokit = getOctokit(place.token, { baseUrl: place.apiUrl });
-  // In a hook, as pagination drops a call's own request options.
-  octokit.hook.before("request", (options) => {
-    options.request.signal = signal;
-  });
+export async function upsertComment(access: ApiAccess, place: CommentPlace, markdown: string): Promise<void> {
+  const octokit = await openApi(access);
   const [owner = "", repo = ""] = place.repository.split("/");
   const issue = { owner, repo, issue_number: place.pullRequest };
   const marker = `<!-- slim-ci project: ${encodeURIComponent(place.projectPath)} -->`;
   const body = `${marker}\n${markdown}`;
 
-  const comments = await octokit.paginate(octokit.rest.issues.listComments, { ...issue, per_page: 100 });
-  const marked = comments.filter((comment) => comment.body?.startsWith(marker));
-  // Anyone can paste the marker, and could then edit the verdict that we wrote into their comment.
-  const logins = marked.length > 0 ? await ownLogins(octokit) : [];
-  const ours = marked.find((comment) => comment.user && logins.includes(comment.user.login));
-  if (ours) await octokit.rest.issues.updateComment({ owner, repo, comment_id: ours.id, body });
-  else await octokit.rest.issues.createComment({ ...issue, body });
+  const findOurs = async (): Promise<number | undefined> => {
+    const comments = await octokit.paginate(octokit.rest.issues.listComments, { ...issue, per_page: 100 });
+    const marked = comments.filter((comment) => comment.body?.startsWith(marker));
+    // Anyone can paste the marker, and could then edit the verdict that we wrote into their comment.
+    const logins = marked.length > 0 ? await ownLogins(octokit) : [];
+    return marked.find((comment) => comment.user && logins.includes(comment.user.login))?.id;
+  };
+
+  const ours = await findOurs();
+  if (ours !== undefined) {
+    await octokit.rest.issues.updateComment({ owner, repo, comment_id: ours, body });
+    return;
+  }
+  let attempts = 0;
+  await withRetries(access, async () => {
+    // An attempt whose reply was lost may have made the comment.
+    if (attempts++ > 0 && (await findOurs()) !== undefined) return;
+    await octokit.rest.issues.createComment({ ...issue, body });
+  });
 }
 
 /** REST's `/user` refuses the tokens of workflows and apps. GraphQL answers all, but may leave off `[bot]`. */

@@ -18,7 +18,7 @@ import type { Outputs } from "./interface.ts";
 import { perform } from "./perform.ts";
 import { chooseTask, type Task } from "./task.ts";
 
-const commentTimeoutMs = 30_000;
+const commentTimeoutMs = 60_000;
 
 const { env } = process;
 const input = (name: string): string | undefined => core.getInput(name) || undefined;
@@ -73,13 +73,15 @@ async function comment(run: WorkflowRun | undefined, markdown: string): Promise<
   const token = input("github-token");
   if (token === undefined) throw new Error("the input `github-token` is empty");
   const place = {
-    apiUrl: env.GITHUB_API_URL ?? "https://api.github.com",
-    token,
     repository: run.repository,
     pullRequest: run.pullRequest.number,
     projectPath: relative(workspace, resolve(workspace, projectDir)) || ".",
   };
-  await upsertComment(place, markdown, AbortSignal.timeout(commentTimeoutMs));
+  await upsertComment(
+    { ...host, token, signal: AbortSignal.any([host.signal, AbortSignal.timeout(commentTimeoutMs)]) },
+    place,
+    markdown,
+  );
 }
 
 function logUrl(): string | undefined {

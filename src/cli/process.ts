@@ -27,6 +27,7 @@ export function processHost(redactor: Redactor, log: NodeJS.WriteStream): Host {
     signal: cancel.signal,
     progress: (event) => void log.write(renderProgress(redactor.progress(event), colour)),
     mask: (secret) => redactor.add(secret),
+    secrets: redactor.spellings,
   };
   onStopSignal((name) => {
     if (!cancel.signal.aborted) host.progress({ kind: "step", message: `Stopping on ${name}` });

@@ -36,4 +36,6 @@ export type Host = {
   progress(event: Progress): void;
   /** Called with each secret as soon as it is read, so that the edge can keep it out of everything it writes. */
   mask(secret: string): void;
+  /** Every spelling of the secrets known so far, to keep them out of the artifacts that a command writes. */
+  readonly secrets?: ReadonlySet<string> | undefined;
 };

@@ -1,22 +1,22 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { SetupError } from "../errors.ts";
-import type { Manifest } from "../manifest/types.ts";
+import { jsonWithoutSecrets } from "../manifest/secrets.ts";
 import type { Run } from "./run.ts";
 import { openWorkspace, type Workspace } from "./workspace.ts";
 
 export async function parse(run: Run): Promise<void> {
   const workspace = await openWorkspace(run);
   const { manifest } = workspace.project.resolve(workspace.profile.target(workspace.targetName));
-  await writeManifest(workspace, manifest);
+  await writeManifest(workspace, jsonWithoutSecrets(manifest, run.host.secrets));
   run.draft.notes.push({ kind: "info", message: "Wrote target/manifest.json." });
 }
 
-async function writeManifest({ project }: Workspace, manifest: Manifest): Promise<void> {
+async function writeManifest({ project }: Workspace, json: string): Promise<void> {
   const folder = join(project.dir, "target");
   try {
     await mkdir(folder, { recursive: true });
-    await writeFile(join(folder, "manifest.json"), JSON.stringify(manifest));
+    await writeFile(join(folder, "manifest.json"), json);
   } catch (cause) {
     throw new SetupError(`Cannot write target/manifest.json: ${(cause as Error).message}`, { cause });
   }

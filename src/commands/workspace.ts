@@ -11,6 +11,7 @@ import {
   type Profile,
   type Project,
 } from "../project/index.ts";
+import { parseCliVars } from "../project/vars.ts";
 import { openStore, readState, type State, type StateStore } from "../state/index.ts";
 import type { Run } from "./run.ts";
 
@@ -35,6 +36,10 @@ export function openUnparsed(run: Run): Promise<Workspace<OpenedProject>> {
 }
 
 function projectOptions({ command, options, host }: Run): Parameters<typeof openProject>[0] {
+  // As in dbt, a var is a secret when it is named like a secret variable.
+  for (const [name, value] of parseCliVars(options.vars).entries()) {
+    if (String(name).startsWith("DBT_ENV_SECRET") && value) host.mask(String(value));
+  }
   return {
     projectDir: resolve(host.cwd, options.projectDir),
     vars: options.vars,

@@ -16,6 +16,11 @@ export class Redactor {
   readonly #spellings = new Set<string>();
   #pattern: RegExp | undefined;
 
+  /** It grows as secrets are added. */
+  get spellings(): ReadonlySet<string> {
+    return this.#spellings;
+  }
+
   add(secret: string): void {
     const whole = secret.trim();
     if (whole === "") return;

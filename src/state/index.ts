@@ -1,6 +1,7 @@
 import { SetupError } from "../errors.ts";
 import { stateFormat } from "../manifest/format.ts";
 import { parseManifest, parseSourceFreshness } from "../manifest/read.ts";
+import { jsonWithoutSecrets } from "../manifest/secrets.ts";
 import type { Manifest, SourceFreshness } from "../manifest/types.ts";
 import { checkSize } from "./body.ts";
 import { openFolder } from "./folder.ts";
@@ -31,7 +32,7 @@ export async function openStore(location: string, options: StoreOptions): Promis
       hint: `Give the folder or prefix that holds ${manifestName}.`,
     });
   }
-  return { ...store, log: options.log };
+  return { ...store, log: options.log, secrets: options.secrets };
 }
 
 async function storeAt(location: string, options: StoreOptions): Promise<StateStore> {
@@ -97,9 +98,14 @@ async function keep(store: StateStore, folder: string, { stored: { manifest, sou
   }
 }
 
-async function replace(store: StateStore, name: string, artifact: object, expected: string | undefined): Promise<void> {
+async function replace(
+  store: StateStore,
+  name: string,
+  artifact: Manifest | SourceFreshness,
+  expected: string | undefined,
+): Promise<void> {
   const where = `${store.location}/${name}`;
-  const text = JSON.stringify(artifact);
+  const text = jsonWithoutSecrets(artifact, store.secrets);
   checkSize(Buffer.byteLength(text), where);
   if (await store.put(name, text, expected)) return;
   throw new SetupError(`${where} changed while this deploy ran, so it was not replaced.`, {

@@ -17,6 +17,7 @@ export type StateStore = {
   overwrite(name: string, text: string): Promise<void>;
   /** Told of a failure that stops nothing. */
   readonly log?: StoreOptions["log"];
+  readonly secrets?: StoreOptions["secrets"];
 };
 
 export type StoreOptions = {
@@ -26,6 +27,8 @@ export type StoreOptions = {
   readonly signal: AbortSignal;
   /** Told of each retry. */
   readonly log?: ((message: string) => void) | undefined;
+  /** What must not be written to the store. */
+  readonly secrets?: ReadonlySet<string> | undefined;
   /** How long a server may stay silent. */
   readonly timeoutMs?: number | undefined;
 };

@@ -3,8 +3,9 @@ import { upsertComment } from "../../src/action/comment.ts";
 import { startGitHub, type TestGitHub } from "../support/github.ts";
 
 function write(github: TestGitHub, text: string, { projectPath = ".", signal = new AbortController().signal } = {}) {
-  const { url: apiUrl, token, repository } = github;
-  return upsertComment({ apiUrl, token, repository, pullRequest: 7, projectPath }, text, signal);
+  const { url, token, repository } = github;
+  const access = { env: { GITHUB_API_URL: url }, token, signal, progress() {} };
+  return upsertComment(access, { repository, pullRequest: 7, projectPath }, text);
 }
 
 const texts = (github: TestGitHub) => github.comments(7).map(({ body }) => body.replace(/^<!--.*-->\n/, ""));
@@ -41,6 +42,18 @@ test("the workflow's own comment is found when GitHub will not say who we are", 
   await write(github, "first");
   await write(github, "second");
   expect(texts(github)).toEqual(["second"]);
+});
+
+test.each([502, "lose reply"] as const)("writes that fail once (%s) still end in one comment", async (outcome) => {
+  const github = await startGitHub();
+  for (const [method, text] of [
+    ["POST", "first"],
+    ["PATCH", "second"],
+  ]) {
+    github.fail(method, /comments/, outcome, 1);
+    await write(github, text);
+    expect(texts(github)).toEqual([text]);
+  }
 });
 
 test.each([500, "stall"] as const)("a list that fails (%s) leads to no second comment", async (outcome) => {

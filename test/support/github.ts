@@ -6,6 +6,8 @@ import { afterTest, uniqueSuffix } from "./run.ts";
 
 type Comment = { id: number; issue: number; body: string; user: { login: string } };
 type Pull = { number: number; labels: string[]; base?: string; sha?: string; merged?: boolean; updated?: string };
+/** A status, a body that never ends, or a request that takes effect and gets no reply. */
+type Fault = number | "stall" | "lose reply";
 type Reply = { status: number; body: unknown; headers?: Record<string, string> };
 
 export type TestGitHub = Awaited<ReturnType<typeof startGitHub>>;
@@ -15,7 +17,7 @@ export async function startGitHub({ login = "github-actions[bot]" } = {}) {
   const repository = "acme/analytics";
   const token = `ghs_${uniqueSuffix()}`;
   const comments: Comment[] = [];
-  const faults: { method: string; path: RegExp; outcome: number | "stall"; times: number }[] = [];
+  const faults: { method: string; path: RegExp; outcome: Fault; times: number }[] = [];
   const pulls = new Map<number, Pull>();
   /** One line of commits, oldest first, and the commit of each branch. */
   const history: string[] = [];
@@ -110,6 +112,7 @@ export async function startGitHub({ login = "github-actions[bot]" } = {}) {
     if (match) match.times -= 1;
     const fault = match?.outcome;
     if (fault === "stall") return void response.writeHead(200, { "content-type": "application/json" }).write("[");
+    if (fault === "lose reply") return void (await answer(request, url).then(() => response.destroy()));
     const { status, body, headers } = fault ? refusal(fault, `Refused with ${fault}`) : await answer(request, url);
     response.writeHead(status, { "content-type": "application/json", ...headers }).end(JSON.stringify(body));
   });
@@ -129,8 +132,8 @@ export async function startGitHub({ login = "github-actions[bot]" } = {}) {
     requests,
     setPull: (pull: Pull) => void pulls.set(pull.number, pull),
     comments: (issue: number) => structuredClone(comments.filter((comment) => comment.issue === issue)),
-    /** From now on, matching requests get this status, or a body that never ends. */
-    fail(method: string, path: RegExp, outcome: number | "stall", times = Infinity) {
+    /** From now on, matching requests meet this fault. */
+    fail(method: string, path: RegExp, outcome: Fault, times = Infinity) {
       faults.push({ method, path, outcome, times });
     },
   };

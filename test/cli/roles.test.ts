@@ -1,0 +1,101 @@
+import { readFileSync } from "node:fs";
+import { S3Client } from "@aws-sdk/client-s3";
+import { expect, test } from "vitest";
+import { open } from "../state/fixtures.ts";
+import { runCli } from "../support/bundle.ts";
+import { tempDir, writeFiles } from "../support/files.ts";
+import { createBucket, type TestBucket } from "../support/minio.ts";
+import { createDatabase } from "../support/postgres.ts";
+import { branchSchemas, fingerprint, ordersSql, shopFiles } from "./shop.ts";
+
+const page = readFileSync(new URL("../../docs/security.md", import.meta.url), "utf8");
+const blocks = (language: string) =>
+  [...page.matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, "gms"))].map(([, text]) => text);
+
+/** Temporary credentials from MinIO that can do no more than the policy allows. */
+async function assume({ url, env }: TestBucket, policy: string) {
+  const endpoint = new URL(env.AWS_ENDPOINT_URL);
+  const Policy = policy.replaceAll("my-bucket", new URL(url).host);
+  const body = String(new URLSearchParams({ Action: "AssumeRole", Version: "2011-06-15", Policy }));
+  const credentials = { accessKeyId: env.AWS_ACCESS_KEY_ID, secretAccessKey: env.AWS_SECRET_ACCESS_KEY };
+  const signer = await new S3Client({ region: env.AWS_REGION, credentials }).config.signer();
+  const { protocol, hostname, host } = endpoint;
+  const unsigned = { host, "content-type": "application/x-www-form-urlencoded" };
+  const request = { method: "POST", protocol, hostname, path: "/", headers: unsigned, body };
+  const { headers } = await signer.sign(request, { signingService: "sts" });
+  const answer = await (await fetch(endpoint, { method: "POST", headers, body })).text();
+  const field = (name: string) => new RegExp(`<${name}>(.+?)<`).exec(answer)?.[1] ?? expect.fail(answer);
+  return {
+    ...env,
+    AWS_ACCESS_KEY_ID: field("AccessKeyId"),
+    AWS_SECRET_ACCESS_KEY: field("SecretAccessKey"),
+    AWS_SESSION_TOKEN: field("SessionToken"),
+  };
+}
+
+test("the roles and policies of the security page carry a whole life, and CI cannot write to production", async () => {
+  const [db, bucket] = await Promise.all([createDatabase(), createBucket()]);
+  // Roles are shared by all databases, so the page's SQL makes them again under names that are this test's alone.
+  const [prod, ci] = [await db.createRole("dbt_prod"), await db.createRole("dbt_ci")];
+  await db.run(`
+    drop role ${prod.name}, ${ci.name};
+    revoke all on database ${db.name} from public;
+    grant connect on database ${db.name} to public;
+    create schema raw;
+    create table raw.orders as select id, id as day, id * 10 as amount from generate_series(1, 3) id`);
+  await db.run(
+    blocks("sql")[0]
+      .replaceAll("dbt_prod", prod.name)
+      .replaceAll("dbt_ci", ci.name)
+      .replace("warehouse", db.name)
+      .replace("change me too", ci.settings.password)
+      .replace("change me", prod.settings.password),
+  );
+  const [reader, writer] = await Promise.all(
+    blocks("json")
+      .slice(0, 2)
+      .map((policy) => assume(bucket, policy)),
+  );
+
+  const cwd = tempDir();
+  async function run(role: typeof ci, command: string, ...flags: string[]) {
+    const state = command === "cleanup" ? [] : ["--state", bucket.url];
+    const args = [command, "--database-url", role.url, "--schema", "analytics", "--json", ...state, ...flags];
+    const { code, stdout, stderr } = await runCli(args, { cwd, env: role === ci ? reader : writer });
+    expect(code, stderr).toBe(0);
+    return JSON.parse(stdout);
+  }
+
+  writeFiles(cwd, shopFiles);
+  await run(prod, "publish");
+  writeFiles(cwd, { "models/orders.sql": ordersSql("id, day, amount, 1 as units", ", unique_key='id'", ">=") });
+  const checked = await run(ci, "check", "--branch", "units", "--full-refresh");
+  expect(checked.diffs).toContainEqual(expect.objectContaining({ node: "model.shop.orders" }));
+  expect(checked.notes.filter(({ kind }) => kind === "not-checked")).toEqual([]);
+  await run(prod, "publish", "--full-refresh");
+  expect(await ci.value("select sum(units) from analytics.orders")).toBe(3);
+  expect(await bucket.keys()).toContain("history/1/manifest.json");
+  expect((await run(ci, "cleanup", "--branch", "units")).dropped).toEqual([checked.schema]);
+  await run(ci, "check", "--branch", "abandoned", "--select", "countries");
+  await run(prod, "cleanup", "--older-than", "0s");
+  expect(await branchSchemas(db)).toEqual([]);
+
+  const before = await fingerprint(db);
+  for (const sql of [
+    "insert into analytics.revenue values (1)",
+    "update analytics.orders set amount = 0",
+    "delete from analytics.stg_orders",
+    "truncate analytics.orders",
+    "alter table analytics.orders add note text",
+    "drop table analytics.revenue",
+    "create table analytics.extra ()",
+    "drop schema analytics cascade",
+    "delete from raw.orders",
+    `set role ${prod.name}`,
+  ]) {
+    await expect(ci.run(sql), sql).rejects.toMatchObject({ code: "42501" });
+  }
+  expect(await fingerprint(db)).toEqual(before);
+  await expect((await open(bucket.url, { env: reader })).overwrite("manifest.json", "{}")).rejects.toThrow("403");
+  await expect((await open(`${bucket.url}-other`, { env: writer })).overwrite("a", "{}")).rejects.toThrow("403");
+});

@@ -1,0 +1,61 @@
+import { cpSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { eventEnv, onRef, workflowRun } from "../action/events.ts";
+import { writeFiles } from "../support/files.ts";
+import { createShop } from "../support/shop.ts";
+
+const fixture = join(import.meta.dirname, "../fixtures/state-v1");
+const read = (path: string) => readFileSync(join(fixture, path), "utf8");
+
+/** The project, its state and its database, as two deploys and a check in format 1 left them. */
+async function restore() {
+  const shop = await createShop({ "models/sources.yml": null }, { setup: read("database.sql") });
+  cpSync(join(fixture, "project"), shop.dir, { recursive: true });
+  // A database's name, and the oids in it, cannot be restored.
+  const oid = await shop.db.value("select 'analytics.retired'::regclass::oid");
+  const manifest = read("state/manifest.json")
+    .replaceAll("state_v1", shop.db.name)
+    .replace(/"oid":"\d+"/, `"oid":"${oid}"`);
+  writeFiles(shop.state, { "manifest.json": manifest, "sources.json": read("state/sources.json") });
+  return shop;
+}
+
+const selected = ({ nodes }) => nodes.map(({ id }) => id.split(".")[2]).sort();
+
+test("no change selects nothing, and a changed var selects what reads it", async () => {
+  const shop = await restore();
+  expect(selected(await shop.must("plan"))).toEqual([]);
+  expect(selected(await shop.must("plan", { vars: "{tax_rate: 0.3}" }))).toEqual(["revenue"]);
+});
+
+test("a publish continues without --adopt, and remembers what was left behind", async () => {
+  const shop = await restore();
+  const report = await shop.must("publish", { vars: "{tax_rate: 0.5}" });
+  expect(selected(report)).toEqual(["revenue"]);
+  expect(report.leftBehind).toMatchObject([{ node: "model.shop.retired" }]);
+  expect(await shop.db.value("select total::int from analytics.revenue")).toBe(15);
+  expect(shop.published().slim_ci.sequence).toBe(3);
+});
+
+test("the database's mark alone shows that the deploys are ours", async () => {
+  const shop = await restore();
+  writeFiles(shop.state, { "manifest.json": null, "sources.json": null });
+  expect(await shop.run("publish")).toMatchObject({ status: "pass", published: true });
+});
+
+test("a scheduled run builds only once the source has newer rows", async () => {
+  const shop = await restore();
+  const github = workflowRun({ ...eventEnv(onRef("schedule")), GITHUB_SHA: shop.published().slim_ci.commit });
+  expect(await shop.run("publish", {}, { github })).toMatchObject({ status: "pass", nodes: [] });
+  await shop.db.run("insert into raw.orders values (2, 20, '2024-03-02 09:00')");
+  expect(selected(await shop.run("publish", {}, { github }))).toEqual(["orders", "revenue", "unique_orders_id"]);
+});
+
+test("cleanup finds the branch's schema", async () => {
+  const shop = await restore();
+  const schemas = await shop.schemas("ci\\_%");
+  expect(schemas).toHaveLength(1);
+  const github = workflowRun(eventEnv(onRef("push")));
+  expect((await shop.run("cleanup", { branch: "add-tax" }, { github })).dropped).toEqual(schemas);
+});
