@@ -96,11 +96,13 @@ test("a project's whole life: publish, pull request, second push, merge, close, 
   expect(refreshed.models).toEqual(["orders", "revenue"]);
   expect(await total()).toBe(6500);
 
-  // The nightly run has nothing to deploy. It spares a young branch schema, and drops one past the age.
+  // The nightly run rebuilds what reads a source with no freshness rule.
+  // It spares a young branch schema, and drops one past the age.
   const abandoned = await job(pullRequest({ branch: "abandoned" }));
+  expect((await job(onRef("push"), fix)).outputs["has-changes"]).toBe("false");
   const night = await job(onRef("schedule"), fix);
   expect(night.code, night.log).toBe(0);
-  expect(night.outputs["has-changes"]).toBe("false");
+  expect(night.models).toEqual(["orders", "revenue", "stg_orders"]);
   expect(await branchSchemas(db)).toEqual([abandoned.outputs.schema]);
   const later = await job(onRef("schedule"), fix, { "older-than": "0s" });
   expect(later.report).toMatchObject({ command: "publish", status: "pass", dropped: [abandoned.outputs.schema] });
