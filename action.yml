@@ -62,6 +62,8 @@ inputs:
     description: Build nothing, and only upload the state that your own dbt run left in this folder.
   adopt:
     description: Take over a production that something else has deployed until now. Needed once.
+  drop-deleted:
+    description: Drop the relations that deleted, disabled or moved models have left in production.
   older-than:
     description: Drop every branch schema of this repository that is older than this, such as 14d or 12h.
   json:

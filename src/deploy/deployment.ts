@@ -5,7 +5,7 @@ import { needsNoTransaction, runHooksOf, runRunHook } from "../engine/hooks.ts";
 import { runHooksUnguarded } from "../engine/in-place.ts";
 import { accumulates, shouldRefresh } from "../engine/incremental.ts";
 import { hasRelation, hasWork, type Job, selectedRelations } from "../engine/job.ts";
-import type { Result } from "../engine/outcomes.ts";
+import type { Refreshed, Result } from "../engine/outcomes.ts";
 import { relationOf } from "../engine/relations.ts";
 import { runPlan, verdictOf } from "../engine/run-plan.ts";
 import type { Verdict } from "../engine/schedule.ts";
@@ -14,13 +14,14 @@ import { supportedNode } from "../engine/supported.ts";
 import type { Manifest, Node, UnitTest } from "../manifest/types.ts";
 import { findRelations } from "../postgres/catalog.ts";
 import type { Connection } from "../postgres/connection.ts";
+import { underRowSecurity } from "../postgres/dependents.ts";
 import { retryWhileBusy } from "../postgres/locks.ts";
 import { qualified, type RelationName } from "../postgres/names.ts";
 import { createMissingSchemas } from "../postgres/schemas.ts";
 import { swapRelations } from "../postgres/swap.ts";
 import { inTransaction, outsideTransaction, withSavepoint } from "../postgres/transaction.ts";
 import { ForbiddenWrite } from "../postgres/writes.ts";
-import type { Refreshed } from "../report/types.ts";
+
 import { deployNode, deploySession } from "./deploy-node.ts";
 import { type Later, runStep, StepFailed } from "./later.ts";
 import { type DeployLock, recordSchema } from "./lock.ts";
@@ -52,6 +53,8 @@ export class Deployment {
   readonly #later: Later = { inPromotion: [], afterPromotion: [] };
   /** The nodes whose name a table has in production. */
   readonly #hasTable = new Set<string>();
+  /** Policies arrive with the promotion, so these are built in its transaction, where nobody else can read them. */
+  readonly #hidesRows = new Set<string>();
   readonly refreshed: Refreshed[] = [];
 
   /** The nodes whose table with history was replaced. */
@@ -76,7 +79,10 @@ export class Deployment {
   async prepare(): Promise<boolean> {
     const { outcomes, pool, threads } = this.#job;
     const { connection } = this.#lock;
-    if (!hasWork(this.#job)) return this.#setting.dropped.length === 0 || this.#promote();
+    if (!hasWork(this.#job)) {
+      await this.#staging.removeLeftovers(connection);
+      return this.#setting.dropped.length === 0 || this.#promote();
+    }
     await this.#findTables();
     await createMissingSchemas(connection, [...this.#schemas, recordSchema(this.#lock.production)]);
     const hooksWrote = await this.#runStartHooks();
@@ -120,7 +126,12 @@ export class Deployment {
   async #findTables(): Promise<void> {
     const existing = await findRelations(this.#lock.connection, this.#nodes.map(relationOf));
     const tables = new Set(existing.filter(({ kind }) => kind === "table").map(qualified));
-    for (const node of this.#nodes) if (tables.has(qualified(relationOf(node)))) this.#hasTable.add(node.unique_id);
+    const secured = new Set((await underRowSecurity(this.#lock.connection, existing)).map(qualified));
+    for (const node of this.#nodes) {
+      const name = qualified(relationOf(node));
+      if (tables.has(name)) this.#hasTable.add(node.unique_id);
+      if (secured.has(name)) this.#hidesRows.add(node.unique_id);
+    }
   }
 
   /** They run in the promoting transaction, so that a failed deploy undoes them. Tells whether they wrote anything. */
@@ -152,7 +163,7 @@ export class Deployment {
 
   async #runBeside(id: string): Promise<Verdict> {
     const node = this.#job.manifest.nodes[id];
-    if (node && this.#keepsTable(node)) return "postponed";
+    if (node && (this.#keepsTable(node) || this.#hidesRows.has(id))) return "postponed";
     return this.#job.pool.use((worker) =>
       this.#run(id, worker, false).catch((error) => {
         if (error instanceof ForbiddenWrite) return "postponed";

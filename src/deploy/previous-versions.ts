@@ -1,11 +1,11 @@
 import { accumulates } from "../engine/incremental.ts";
 import { hasRelation } from "../engine/job.ts";
+import type { Refreshed } from "../engine/outcomes.ts";
 import { relationOf } from "../engine/relations.ts";
 import type { Manifest, Node } from "../manifest/types.ts";
 import { columnsOf } from "../postgres/catalog.ts";
 import type { Connection } from "../postgres/connection.ts";
 import { display, fitName, identifiers, qualified, type RelationName } from "../postgres/names.ts";
-import type { Refreshed } from "../report/types.ts";
 import { type Production, recordSchema } from "./lock.ts";
 
 /** Tells whether the table that a node replaces may hold rows that cannot be built again. */

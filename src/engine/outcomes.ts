@@ -4,6 +4,7 @@ import { DatabaseError } from "../postgres/errors.ts";
 import type { Finding, FindingKind, NodeReport, NodeStatus, Note, Progress } from "../report/types.ts";
 import type { Plan } from "../selection/plan.ts";
 
+export type { Refreshed } from "../report/types.ts";
 export type Result = { readonly status: NodeStatus; readonly rows?: number | undefined };
 export type Place = { readonly file: string; readonly line: number };
 export type Observation = Omit<Finding, "fails"> & { readonly fails?: boolean };
