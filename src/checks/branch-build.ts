@@ -13,6 +13,7 @@ import { supportedNode } from "../engine/supported.ts";
 import { runUnitTest } from "../engine/unit-test.ts";
 import type { Manifest, Node, UnitTest } from "../manifest/types.ts";
 import type { Connection } from "../postgres/connection.ts";
+import { hasSqlState, sqlState } from "../postgres/errors.ts";
 import type { RelationName } from "../postgres/names.ts";
 import { inTransaction } from "../postgres/transaction.ts";
 import type { TableDiff } from "../report/types.ts";
@@ -160,8 +161,23 @@ class BranchBuild {
     return `It compares a model rebuilt from today's sources with production's ${deferred.join(" and ")}, which may simply be staler. To build both sides, check with --select state:modified+ ${both}.`;
   }
 
+  /** A query that a newer check of the branch cancels is no fault of its node. */
+  #noticingTakeover(connection: Connection): Connection {
+    const explain = async (error: unknown): Promise<never> => {
+      if (hasSqlState(error, sqlState.queryCanceled)) await this.#job.pool.use((other) => this.#schemas.hold(other));
+      throw error;
+    };
+    return {
+      ...connection,
+      query: (sql, parameters) => connection.query(sql, parameters).catch(explain),
+      script: (statements) => connection.script(statements).catch(explain),
+      load: (destination, csv) => connection.load(destination, csv).catch(explain),
+    };
+  }
+
   /** All of a node's evidence has to see the same inputs, or a row that lands meanwhile would look like a fault. */
-  #guarded<Value>(connection: Connection, work: (session: Session) => Promise<Value>): Promise<Value> {
+  #guarded<Value>(lent: Connection, work: (session: Session) => Promise<Value>): Promise<Value> {
+    const connection = this.#noticingTakeover(lent);
     const session = new Session(this.#job, connection, this.#locate, writeGuard(connection, this.#writable));
     const transaction = async (): Promise<Value> => {
       await this.#schemas.hold(connection);

@@ -23,10 +23,14 @@ export function belongsTo({ mark }: MarkedSchema<BranchMark>, { repository, proj
   return mark.repository === repository && mark.project === project && mark.branch === branch;
 }
 
+const takeoverLock = (schema: string): string => `takeover ${schema}`;
+
 /** Stops the queries of an older check of the branch, as far as this role may, and waits for them to end. */
 export async function takeOver(connection: Connection, branch: Branch): Promise<void> {
   const lock = branchSchema(branch);
   await connection.script([
+    // Taken first, so that the older check can tell why its query was cancelled.
+    `select pg_advisory_xact_lock(${lockKey(takeoverLock(lock))})`,
     `select pg_cancel_backend(pid) from pg_locks where ${advisoryLock(lock)} and mode = 'ShareLock'
        and pid in (select pid from pg_stat_activity where usename = current_user)`,
     `select pg_advisory_xact_lock(${lockKey(lock)})`,
@@ -81,7 +85,9 @@ export class BranchSchemas {
   /** Call first in each transaction. Keeps a newer check from emptying the schemas until that transaction ends. */
   async hold(connection: Connection): Promise<void> {
     const { rows } = await connection.query(
-      `select pg_try_advisory_xact_lock_shared(${lockKey(this.#main)}), obj_description(oid, 'pg_namespace')
+      `select pg_try_advisory_xact_lock_shared(${lockKey(this.#main)})
+           and not exists (select from pg_locks where ${advisoryLock(takeoverLock(this.#main))}),
+         obj_description(oid, 'pg_namespace')
        from pg_namespace where nspname = $1`,
       [this.#main],
     );

@@ -104,7 +104,7 @@ async function publish(
     commit,
     time: new Date().toISOString(),
     published: false,
-    unpublished: [...new Set([...earlier.unpublished, ...built, ...changedHooks])],
+    unpublished: [...new Set([...earlier.unpublished, ...built, ...changedHooks, ...dropped.map(({ node }) => node)])],
     rebuilt: { ...earlier.rebuilt, ...Object.fromEntries(rebuilt) },
   };
   await lock.commit(mark);

@@ -6,7 +6,7 @@ import type { Connection } from "../postgres/connection.ts";
 import { DatabaseError } from "../postgres/errors.ts";
 import { markedSchemas, markSchema } from "../postgres/marks.ts";
 import { identifier, qualified, type RelationName, sameRelation, shortHash } from "../postgres/names.ts";
-import { dropSchemas } from "../postgres/schemas.ts";
+import { closeSchemas, dropSchemas } from "../postgres/schemas.ts";
 import { isQuery, type Statement } from "../postgres/statements.ts";
 import type { Swap } from "../postgres/swap.ts";
 import { nameOf, relationAt, rewrite } from "../postgres/tokens.ts";
@@ -39,7 +39,7 @@ export class Staging {
   }
 
   /** Call under the deploy lock: any other staging schema of this production was left by a deploy that was killed. */
-  async create(connection: Connection): Promise<void> {
+  async removeLeftovers(connection: Connection): Promise<void> {
     const { project, schema: production } = this.#production;
     const leftovers = (await markedSchemas(connection, "staging")).filter(
       ({ mark }) => mark.project === project && mark.production === production,
@@ -54,12 +54,19 @@ export class Staging {
         if (!(error instanceof DatabaseError)) throw error;
       });
     }
+  }
+
+  async create(connection: Connection): Promise<void> {
+    const { project, schema: production } = this.#production;
+    await this.removeLeftovers(connection);
     await connection.script(
       [...this.#productionOf.keys()].flatMap((schema) => [
         `create schema ${identifier(schema)}`,
         markSchema(schema, { kind: "staging", project, production }),
       ]),
     );
+    // Default privileges could let in a role that production keeps out.
+    await closeSchemas(connection, [...this.#productionOf.keys()]);
   }
 
   drop(connection: Connection): Promise<void> {

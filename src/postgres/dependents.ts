@@ -1,5 +1,5 @@
 import { selectQualified } from "./attributes.ts";
-import { type Relation, relationFields } from "./catalog.ts";
+import { arrayOf, type Relation, relationFields, selectAll } from "./catalog.ts";
 import type { Connection } from "./connection.ts";
 
 export type DependentView = Relation & {
@@ -39,6 +39,22 @@ export async function dependentViews(connection: Connection, oids: readonly stri
     oids,
   );
   return readOrder(views);
+}
+
+/** Those of the relations that have row security, or are views over a table that has. */
+export function underRowSecurity(connection: Connection, relations: readonly Relation[]): Promise<Relation[]> {
+  return selectAll(
+    connection,
+    `with recursive above(oid) as (
+       select oid from pg_class where relrowsecurity
+       union
+       select r.ev_class from above
+       join pg_depend d on d.refclassid = 'pg_class'::regclass and d.refobjid = above.oid and d.classid = 'pg_rewrite'::regclass
+       join pg_rewrite r on r.oid = d.objid and r.rulename = '_RETURN')
+     select ${relationFields} from above join pg_class c using (oid) join pg_namespace n on n.oid = c.relnamespace
+     where c.oid = any($1::oid[])`,
+    [arrayOf(relations.map(({ oid }) => oid))],
+  );
 }
 
 export function otherDependents(connection: Connection, oids: readonly string[]): Promise<OtherDependent[]> {

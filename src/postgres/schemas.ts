@@ -1,3 +1,4 @@
+import { grantFields } from "./attributes.ts";
 import { arrayOf, existingSchemas, selectAll } from "./catalog.ts";
 import type { Connection } from "./connection.ts";
 import { identifier, identifiers } from "./names.ts";
@@ -7,6 +8,19 @@ export async function createMissingSchemas(connection: Connection, schemas: read
   const existing = await existingSchemas(connection, schemas);
   const missing = [...new Set(schemas)].filter((schema) => !existing.has(schema));
   await connection.script(missing.map((schema) => `create schema ${identifier(schema)}`));
+}
+
+/** Leaves the schemas to their owner alone. */
+export async function closeSchemas(connection: Connection, schemas: readonly string[]): Promise<void> {
+  const grants = await selectAll<{ schema: string; grantee: string }>(
+    connection,
+    `select nspname as schema, ${grantFields} from pg_namespace, aclexplode(nspacl) acl
+     where nspname = any($1::name[]) and acl.grantee <> nspowner`,
+    [arrayOf(schemas)],
+  );
+  await connection.script(
+    grants.map(({ schema, grantee }) => `revoke all on schema ${identifier(schema)} from ${grantee}`),
+  );
 }
 
 /** Describes the objects elsewhere that dropping these schemas would take along. */
