@@ -84,7 +84,7 @@ export async function stopServers() {
 }
 
 /** Runs a server until its standard input closes, so that it ends even when the test run is killed. */
-const untilInputCloses = 'exec 3<&0; (read -r _ <&3; kill -INT $$) >/dev/null 2>&1 & exec "$@"';
+export const untilInputCloses = 'exec 3<&0; (read -r _ <&3; kill -INT $$) >/dev/null 2>&1 & exec "$@"';
 
 /** Starts a server on a free port, and returns the port once `probe` succeeds. */
 async function serve(command: (port: number) => string[], options: SpawnOptions, probe: (port: number) => unknown) {
