@@ -19,6 +19,7 @@ import {
   nodeKind,
   nodeName,
   noteLabels,
+  openApi,
   plural,
   printable,
   processHost,
@@ -34,7 +35,8 @@ import {
   series,
   someOf,
   verdictOf,
-  withCommas
+  withCommas,
+  withRetries
 } from "./chunks/shared-cli-process.js";
 import {
   commandNames,
@@ -45,10 +47,9 @@ import {
   SetupError
 } from "./chunks/shared-errors.js";
 import {
-  getOctokit,
   require_tunnel,
   require_undici
-} from "./chunks/shared-actions-github-github.js";
+} from "./chunks/shared-tunnel.js";
 import {
   __toESM
 } from "./chunks/shared-runtime.js";
@@ -857,22 +858,29 @@ function pathInWorkspace(workspace2, path) {
 }
 
 // src/action/comment.ts
-async function upsertComment(place, markdown, signal) {
-  const octokit = getOctokit(place.token, { baseUrl: place.apiUrl });
-  octokit.hook.before("request", (options) => {
-    options.request.signal = signal;
-  });
+async function upsertComment(access2, place, markdown) {
+  const octokit = await openApi(access2);
   const [owner = "", repo = ""] = place.repository.split("/");
   const issue2 = { owner, repo, issue_number: place.pullRequest };
   const marker = `<!-- slim-ci project: ${encodeURIComponent(place.projectPath)} -->`;
   const body = `${marker}
 ${markdown}`;
-  const comments = await octokit.paginate(octokit.rest.issues.listComments, { ...issue2, per_page: 100 });
-  const marked = comments.filter((comment2) => comment2.body?.startsWith(marker));
-  const logins = marked.length > 0 ? await ownLogins(octokit) : [];
-  const ours = marked.find((comment2) => comment2.user && logins.includes(comment2.user.login));
-  if (ours) await octokit.rest.issues.updateComment({ owner, repo, comment_id: ours.id, body });
-  else await octokit.rest.issues.createComment({ ...issue2, body });
+  const findOurs = async () => {
+    const comments = await octokit.paginate(octokit.rest.issues.listComments, { ...issue2, per_page: 100 });
+    const marked = comments.filter((comment2) => comment2.body?.startsWith(marker));
+    const logins = marked.length > 0 ? await ownLogins(octokit) : [];
+    return marked.find((comment2) => comment2.user && logins.includes(comment2.user.login))?.id;
+  };
+  const ours = await findOurs();
+  if (ours !== void 0) {
+    await octokit.rest.issues.updateComment({ owner, repo, comment_id: ours, body });
+    return;
+  }
+  let attempts = 0;
+  await withRetries(access2, async () => {
+    if (attempts++ > 0 && await findOurs() !== void 0) return;
+    await octokit.rest.issues.createComment({ ...issue2, body });
+  });
 }
 async function ownLogins(octokit) {
   try {
@@ -973,7 +981,7 @@ function outsiderIn({ pullRequest }, env2) {
 }
 
 // src/action/main.ts
-var commentTimeoutMs = 3e4;
+var commentTimeoutMs = 6e4;
 var { env } = process;
 var input = (name) => getInput(name) || void 0;
 var workspace = env.GITHUB_WORKSPACE ?? process.cwd();
@@ -1021,13 +1029,15 @@ async function comment(run, markdown) {
   const token = input("github-token");
   if (token === void 0) throw new Error("the input `github-token` is empty");
   const place = {
-    apiUrl: env.GITHUB_API_URL ?? "https://api.github.com",
-    token,
     repository: run.repository,
     pullRequest: run.pullRequest.number,
     projectPath: relative2(workspace, resolve2(workspace, projectDir)) || "."
   };
-  await upsertComment(place, markdown, AbortSignal.timeout(commentTimeoutMs));
+  await upsertComment(
+    { ...host, token, signal: AbortSignal.any([host.signal, AbortSignal.timeout(commentTimeoutMs)]) },
+    place,
+    markdown
+  );
 }
 function logUrl() {
   const { GITHUB_SERVER_URL: server, GITHUB_REPOSITORY: repository, GITHUB_RUN_ID: id } = env;

@@ -6252,7 +6252,8 @@ async function connectPostgres(settings) {
   const attempts = tlsAttempts(settings);
   for (let retried = 0; ; retried++) {
     try {
-      return new PgConnection(await openFirst(settings, attempts), settings);
+      const client = await openFirst(settings, attempts);
+      return new PgConnection(client, settings, await orphanSettings(client));
     } catch (error) {
       if (retried >= (settings.retries ?? 1) || !isTransient(error)) throw cannotConnect(settings, error);
       await sleep(Math.max(250, retried ** 2 * 1e3));
@@ -6290,6 +6291,13 @@ async function openFirst(settings, attempts) {
   }
   throw telling;
 }
+function orphanSettings(client) {
+  const [name, interval] = ["client_connection_check_interval", "1s"];
+  return client.query("select set_config($1, $2, true)", [name, interval]).then(
+    () => ({ [name]: interval }),
+    () => ({})
+  );
+}
 function isTransient(error) {
   const { code = "", message = "" } = error;
   return /^(ECONNREFUSED|ETIMEDOUT|EAI_AGAIN|57P03|53300)$/.test(code) || message.includes("timeout");
@@ -6307,9 +6315,9 @@ function cannotConnect({ host, port, user, database }, error) {
 var PgConnection = class {
   settings;
   #client;
-  constructor(client, { role, searchPath }) {
+  constructor(client, { role, searchPath }, ofServer) {
     this.#client = client;
-    this.settings = { ...role && { role }, ...searchPath && { search_path: searchPath } };
+    this.settings = { ...ofServer, ...role && { role }, ...searchPath && { search_path: searchPath } };
   }
   async query(sql, parameters = []) {
     const request = { text: sql, values: [...parameters], rowMode: "array", queryMode: "extended" };

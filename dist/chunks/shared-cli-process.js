@@ -23,6 +23,10 @@ var secretInQuery = /([?&](?:[\w-]{0,32}(?:password|signature|token)|sig)=)[^\s&
 var Redactor = class {
   #spellings = /* @__PURE__ */ new Set();
   #pattern;
+  /** It grows as secrets are added. */
+  get spellings() {
+    return this.#spellings;
+  }
   add(secret) {
     const whole = secret.trim();
     if (whole === "") return;
@@ -381,12 +385,13 @@ import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 var maxAttempts = 3;
 var timeoutMs = 15e3;
-async function openApi({ env, token, signal, progress }) {
+async function openApi(access) {
+  const { env, token, signal } = access;
   if (!token) throw new Error("there is no token");
   const { getOctokit } = await import("./actions-github-github.js");
   const octokit = getOctokit(token, { baseUrl: env.GITHUB_API_URL ?? "https://api.github.com" });
-  octokit.hook.wrap("request", async (request, options) => {
-    for (let attempt = 1; ; attempt++) {
+  octokit.hook.wrap("request", (request, options) => {
+    const send = async () => {
       const timeout = AbortSignal.timeout(timeoutMs);
       options.request.signal = AbortSignal.any([signal, timeout]);
       try {
@@ -394,16 +399,27 @@ async function openApi({ env, token, signal, progress }) {
         if (typeof response.data !== "object") throw new Error("the answer was incomplete");
         return response;
       } catch (error) {
-        signal.throwIfAborted();
-        const failure = timeout.aborted ? new Error(`no answer for ${timeoutMs / 1e3} s`) : error;
-        const { status = 500 } = failure;
-        if (attempt === maxAttempts || status < 500) throw failure;
-        progress({ kind: "log", message: `Reading from GitHub failed (${failure.message}). Trying again.` });
-        await sleep(attempt * 300 * (0.5 + Math.random()));
+        if (timeout.aborted) throw new Error(`no answer for ${timeoutMs / 1e3} s`);
+        throw error.status === 409 ? new Error("GitHub answered 409", { cause: error }) : error;
       }
-    }
+    };
+    const creates = options.method === "POST" && !options.url.endsWith("/graphql");
+    return creates ? send() : withRetries(access, send);
   });
   return octokit;
+}
+async function withRetries({ signal, progress }, work) {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await work();
+    } catch (error) {
+      signal.throwIfAborted();
+      const { status = 500, message } = error;
+      if (attempt === maxAttempts || status < 500) throw error;
+      progress({ kind: "log", message: `A request to GitHub failed (${message}). Trying again.` });
+      await sleep(attempt * 300 * (0.5 + Math.random()));
+    }
+  }
 }
 
 // src/cli/labels.ts
@@ -530,6 +546,17 @@ function readWorkflowRun(access) {
           }
         );
       }
+    },
+    async compare(base, head2) {
+      try {
+        const query = { owner, repo, basehead: `${base}...${head2}`, per_page: 1 };
+        return (await (await openApi(access)).rest.repos.compareCommitsWithBasehead(query)).data.status;
+      } catch (error) {
+        signal.throwIfAborted();
+        const message = `Cannot ask GitHub which commit is newer (${error.message}), so git or their dates decide. ${accessHint}`;
+        progress({ kind: "log", message });
+        return void 0;
+      }
     }
   };
   return run;
@@ -578,7 +605,8 @@ function processHost(redactor, log) {
     env: process.env,
     signal: cancel.signal,
     progress: (event) => void log.write(renderProgress(redactor.progress(event), colour)),
-    mask: (secret) => redactor.add(secret)
+    mask: (secret) => redactor.add(secret),
+    secrets: redactor.spellings
   };
   onStopSignal((name) => {
     if (!cancel.signal.aborted) host.progress({ kind: "step", message: `Stopping on ${name}` });
@@ -630,6 +658,8 @@ export {
   logSafe,
   verdictOf,
   renderTerminal,
+  openApi,
+  withRetries,
   readWorkflowRun,
   projectSecrets,
   hasColour,

@@ -233,6 +233,12 @@ var table = {
     commands: ["publish", "refresh"],
     default: false
   },
+  dropDeleted: {
+    type: toggle,
+    description: "Drop the relations that deleted, disabled or moved models have left in production.",
+    commands: ["publish", "refresh"],
+    default: false
+  },
   olderThan: {
     type: seconds,
     placeholder: "age",

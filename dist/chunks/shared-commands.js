@@ -250,6 +250,10 @@ var longestPauseMs = 3e3;
 function lockKey(purpose) {
   return BigInt(`0x${shortHash(`slim-ci ${purpose}`, 15)}`).toString();
 }
+function advisoryLock(purpose) {
+  return `locktype = 'advisory' and (classid::bigint << 32 | objid::bigint) = ${lockKey(purpose)}
+    and database = (select oid from pg_database where datname = current_database())`;
+}
 var budgetMs = `least(250, extract(epoch from current_setting('deadlock_timeout')::interval) * 1000 / 4)`;
 var spentMs = "extract(epoch from clock_timestamp() - statement_timestamp()) * 1000";
 function lockExclusively(connection, relations2) {
@@ -285,33 +289,6 @@ async function retryWhileBusy(connection, work, onFirstWait) {
       await sleep(Math.min(longestPauseMs, 50 * 2 ** attempt2) * (0.5 + Math.random() / 2));
     }
   }
-}
-
-// src/postgres/schemas.ts
-async function createMissingSchemas(connection, schemas) {
-  const existing = await existingSchemas(connection, schemas);
-  const missing = [...new Set(schemas)].filter((schema) => !existing.has(schema));
-  await connection.script(missing.map((schema) => `create schema ${identifier(schema)}`));
-}
-async function outsideDependents(connection, schemas) {
-  if (schemas.length === 0) return [];
-  const found = await selectAll(
-    connection,
-    `with inside as (select oid, nspname from pg_namespace where nspname = any($1::name[])),
-     held as (
-       select classid, objid from pg_depend where refclassid = 'pg_namespace'::regclass and refobjid in (select oid from inside)
-       union select 'pg_type'::regclass, oid from pg_type where typnamespace in (select oid from inside))
-     select distinct coalesce('view ' || r.ev_class::regclass, pg_describe_object(d.classid, d.objid, d.objsubid)) as description
-     from held join pg_depend d on d.refclassid = held.classid and d.refobjid = held.objid and d.deptype = 'n'
-     left join pg_rewrite r on d.classid = 'pg_rewrite'::regclass and r.oid = d.objid and r.rulename = '_RETURN'
-     where (pg_identify_object_as_address(d.classid, d.objid, d.objsubid)).object_names[1] not in (select nspname from inside)
-     order by 1`,
-    [arrayOf(schemas)]
-  );
-  return found.map(({ description }) => description);
-}
-async function dropSchemas(connection, schemas) {
-  if (schemas.length > 0) await connection.script([`drop schema if exists ${identifiers(schemas)} cascade`]);
 }
 
 // src/postgres/attributes.ts
@@ -374,6 +351,44 @@ async function selectQualified(connection, sql, oids) {
       if (!hasSqlState(error, sqlState.internalError) || attempt2 === 20) throw error;
     }
   }
+}
+
+// src/postgres/schemas.ts
+async function createMissingSchemas(connection, schemas) {
+  const existing = await existingSchemas(connection, schemas);
+  const missing = [...new Set(schemas)].filter((schema) => !existing.has(schema));
+  await connection.script(missing.map((schema) => `create schema ${identifier(schema)}`));
+}
+async function closeSchemas(connection, schemas) {
+  const grants = await selectAll(
+    connection,
+    `select nspname as schema, ${grantFields} from pg_namespace, aclexplode(nspacl) acl
+     where nspname = any($1::name[]) and acl.grantee <> nspowner`,
+    [arrayOf(schemas)]
+  );
+  await connection.script(
+    grants.map(({ schema, grantee }) => `revoke all on schema ${identifier(schema)} from ${grantee}`)
+  );
+}
+async function outsideDependents(connection, schemas) {
+  if (schemas.length === 0) return [];
+  const found = await selectAll(
+    connection,
+    `with inside as (select oid, nspname from pg_namespace where nspname = any($1::name[])),
+     held as (
+       select classid, objid from pg_depend where refclassid = 'pg_namespace'::regclass and refobjid in (select oid from inside)
+       union select 'pg_type'::regclass, oid from pg_type where typnamespace in (select oid from inside))
+     select distinct coalesce('view ' || r.ev_class::regclass, pg_describe_object(d.classid, d.objid, d.objsubid)) as description
+     from held join pg_depend d on d.refclassid = held.classid and d.refobjid = held.objid and d.deptype = 'n'
+     left join pg_rewrite r on d.classid = 'pg_rewrite'::regclass and r.oid = d.objid and r.rulename = '_RETURN'
+     where (pg_identify_object_as_address(d.classid, d.objid, d.objsubid)).object_names[1] not in (select nspname from inside)
+     order by 1`,
+    [arrayOf(schemas)]
+  );
+  return found.map(({ description }) => description);
+}
+async function dropSchemas(connection, schemas) {
+  if (schemas.length > 0) await connection.script([`drop schema if exists ${identifiers(schemas)} cascade`]);
 }
 
 // src/postgres/carry.ts
@@ -455,6 +470,20 @@ async function dependentViews(connection, oids) {
   );
   return readOrder(views);
 }
+function underRowSecurity(connection, relations2) {
+  return selectAll(
+    connection,
+    `with recursive above(oid) as (
+       select oid from pg_class where relrowsecurity
+       union
+       select r.ev_class from above
+       join pg_depend d on d.refclassid = 'pg_class'::regclass and d.refobjid = above.oid and d.classid = 'pg_rewrite'::regclass
+       join pg_rewrite r on r.oid = d.objid and r.rulename = '_RETURN')
+     select ${relationFields} from above join pg_class c using (oid) join pg_namespace n on n.oid = c.relnamespace
+     where c.oid = any($1::oid[])`,
+    [arrayOf(relations2.map(({ oid }) => oid))]
+  );
+}
 function otherDependents(connection, oids) {
   return selectQualified(
     connection,
@@ -528,16 +557,18 @@ function parseMark(comment) {
 
 // src/postgres/swap.ts
 async function swapRelations(connection, swaps, options) {
-  const finals = swaps.map(({ final }) => final);
+  const finals = [...swaps.map(({ final }) => final), ...options.dropped ?? []];
   const oldOids = (await findRelations(connection, finals)).map(({ oid }) => oid);
-  const branchSchemas = new Set((await markedSchemas(connection, "branch")).map(({ schema }) => schema));
-  const viewsToKeep = async () => (await dependentViews(connection, oldOids)).filter(({ schema }) => !branchSchemas.has(schema));
+  const marked = [...await markedSchemas(connection, "branch"), ...await markedSchemas(connection, "staging")];
+  const disposable = new Set(marked.map(({ schema }) => schema));
+  for (const { staged } of swaps) disposable.delete(staged.schema);
+  const viewsToKeep = async () => (await dependentViews(connection, oldOids)).filter(({ schema }) => !disposable.has(schema));
   const isOld = new Set(oldOids);
   const direct = (await viewsToKeep()).filter(({ reads }) => reads.some((oid) => isOld.has(oid)));
   await lockReadersFirst(connection, [...direct.map(({ oid }) => oid).reverse(), ...oldOids]);
   const views = await viewsToKeep();
   const oids = [...oldOids, ...views.map(({ oid }) => oid)];
-  const others = (await otherDependents(connection, oids)).filter(({ schema }) => !branchSchemas.has(schema ?? ""));
+  const others = (await otherDependents(connection, oids)).filter(({ schema }) => !disposable.has(schema ?? ""));
   const attributes = await readAttributes(connection, [...oids, ...others.flatMap(({ table: table2 }) => table2 ?? [])]);
   const retired = new Map([...attributes].filter(([oid]) => isOld.has(oid)));
   const oldByName = new Map([...retired.values()].map((old) => [qualified(old), old]));
@@ -548,6 +579,7 @@ async function swapRelations(connection, swaps, options) {
   await connection.script([...[...retired.values()].flatMap(moveAside), ...swaps.flatMap(moveIn)]);
   const finalNames = new Map(swaps.map(({ staged, final }) => [qualified(staged), final]));
   const moved = (relation) => ({ ...relation, ...finalNames.get(qualified(relation)) });
+  const toFill = [];
   const afterMove = options.afterMove ?? ((sql) => sql);
   for (const { oid, reads, definition } of views) {
     const found = attributes.get(oid);
@@ -555,7 +587,9 @@ async function swapRelations(connection, swaps, options) {
     const view2 = moved(found);
     if (await repointInPlace(connection, view2, afterMove(definition))) continue;
     retired.set(oid, view2);
-    if (await recreate(connection, view2, afterMove(definition), options)) replaced.push({ old: view2, name: view2 });
+    if (!await recreate(connection, view2, afterMove(definition), options)) continue;
+    replaced.push({ old: view2, name: view2 });
+    if (view2.kind === "materialized_view" && view2.populated) toFill.push(view2);
   }
   for (const dependent of others.filter(({ on, table: table2 }) => retired.has(on) && !retired.has(table2 ?? ""))) {
     const table2 = attributes.get(dependent.table ?? "");
@@ -571,6 +605,12 @@ async function swapRelations(connection, swaps, options) {
   const keptAs = new Map(swaps.map(({ final, keepAs }) => [qualified(final), keepAs]));
   await connection.script([...retired.values()].flatMap((old) => dispose(old, keptAs.get(qualified(old)))));
   await carry(connection, replaced, options.onceInPlace);
+  for (const view2 of toFill) {
+    await explaining(
+      `The materialized view ${display(view2)} cannot be refreshed`,
+      () => connection.script([`refresh materialized view ${qualified(view2)}`])
+    );
+  }
 }
 async function carry(connection, replaced, between) {
   const current = async () => {
@@ -646,7 +686,7 @@ function moveIn({ staged, final }) {
 }
 function createView(view2, definition, verb) {
   const options = view2.options.length > 0 ? ` with (${view2.options.join(", ")})` : "";
-  const data = view2.populated ? "" : " with no data";
+  const data = view2.kind === "view" ? "" : " with no data";
   return `${verb} ${kindKeyword[view2.kind]} ${qualified(view2)}${options} as ${definition}${data}`;
 }
 function repointing({ isPolicy, foreignKey }, table2, retired, { isOurs }) {
@@ -914,6 +954,21 @@ function endOfComment(sql, start) {
     if (depth === 0) return marks.lastIndex;
   }
   return void 0;
+}
+function rewrite(sql, edit) {
+  let result2 = "";
+  let copied = 0;
+  for (const { first, last = first, text: text2 } of tokenize(sql).flatMap(
+    (token2, index, tokens) => edit(token2, index, tokens) ?? []
+  )) {
+    result2 += sql.slice(copied, first.start) + text2;
+    copied = last.start + last.text.length;
+  }
+  return result2 + sql.slice(copied);
+}
+function relationAt(tokens, index) {
+  const [schema, name] = [nameOf(tokens[index]), nameOf(tokens[index + 2])];
+  return schema !== void 0 && name !== void 0 && tokens[index + 1]?.text === "." ? { schema, name } : void 0;
 }
 
 // src/engine/relations.ts
@@ -2038,6 +2093,7 @@ async function loadSeedOf({ job, connection }, node2, at) {
 async function refill({ connection }, table2, loaded) {
   const [present, wanted] = [await columnsOf(connection, table2), await columnsOf(connection, loaded)];
   if (JSON.stringify(present) !== JSON.stringify(wanted)) return false;
+  if ((await connection.query("select row_security_active($1)", [qualified(table2)])).rows[0]?.[0] === "t") return false;
   await connection.script([
     // Unlike `truncate`, this lets readers see the old rows until the commit.
     `delete from ${qualified(table2)}`,
@@ -2453,17 +2509,15 @@ function aliased(query, name) {
 }
 function settleAliases(sql) {
   if (!sql.includes(placeholder)) return sql;
-  const tokens = tokenize(sql);
-  let result2 = "";
-  let copied = 0;
-  for (const [index, { kind, text: text2, start }] of tokens.entries()) {
-    if (kind !== "word" || !text2.startsWith(placeholder)) continue;
+  return rewrite(sql, (first, index, tokens) => {
+    if (first.kind !== "word" || !first.text.startsWith(placeholder)) return void 0;
     const next = tokens[index + 1];
     const hasAlias = next?.kind === "quoted-name" || next?.kind === "word" && !afterTable.has(nameOf(next) ?? "");
-    result2 += sql.slice(copied, start) + (hasAlias ? "" : identifier(Buffer.from(text2.slice(placeholder.length), "hex").toString()));
-    copied = start + text2.length;
-  }
-  return result2 + sql.slice(copied);
+    return {
+      first,
+      text: hasAlias ? "" : identifier(Buffer.from(first.text.slice(placeholder.length), "hex").toString())
+    };
+  });
 }
 
 // src/engine/input-limit.ts
@@ -2495,6 +2549,15 @@ function timeOf(text2, key) {
 
 // src/engine/session.ts
 var nothing = { columns: [], rows: [], command: "", rowCount: 0 };
+function templateDatabase(connection, run, current = (relation) => relation) {
+  return {
+    run,
+    kindOf: async (relation) => (await findRelation(connection, current(relation)))?.kind,
+    columnsOf: (relation) => columnsOf(connection, current(relation)),
+    relationsIn: (schema) => relationsIn(connection, [schema]),
+    schemaExists: async (schema) => (await existingSchemas(connection, [schema])).size > 0
+  };
+}
 var Session = class _Session {
   job;
   connection;
@@ -2515,7 +2578,6 @@ var Session = class _Session {
     return new _Session(job, this.connection, locate, this.#gate, this.#current);
   }
   scope(self, { incremental = false, fullRefresh = false, invocation, batch, limit } = {}) {
-    const { connection } = this;
     return {
       self,
       incremental,
@@ -2529,13 +2591,7 @@ var Session = class _Session {
         printed,
         [(batch && withinWindow(input, batch)) ?? [], limitCondition(input, limit) ?? []].flat()
       )),
-      database: {
-        run: (sql) => this.runScript(sql),
-        kindOf: async (relation) => (await findRelation(connection, this.#current(relation)))?.kind,
-        columnsOf: (relation) => columnsOf(connection, this.#current(relation)),
-        relationsIn: (schema) => relationsIn(connection, [schema]),
-        schemaExists: async (schema) => (await existingSchemas(connection, [schema])).size > 0
-      }
+      database: templateDatabase(this.connection, (sql) => this.runScript(sql), this.#current)
     };
   }
   runModel(sql) {
@@ -2982,6 +3038,268 @@ async function runHooksUnguarded(session, phase, schemas) {
   }
 }
 
+// src/commands/freshness.ts
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+
+// src/manifest/shape.ts
+var ShapeError = class extends Error {
+  /** The keys that lead to the value at fault. */
+  path = [];
+};
+function expected2(kind, value) {
+  throw new ShapeError(value === void 0 ? "is missing" : `is not ${kind}`);
+}
+function checkAt(key, shape, value) {
+  try {
+    return shape(value);
+  } catch (error) {
+    if (error instanceof ShapeError) error.path.unshift(key);
+    throw error;
+  }
+}
+var text = (value) => typeof value === "string" ? value : expected2("text", value);
+var number2 = (value) => typeof value === "number" ? value : expected2("a number", value);
+var boolean = (value) => typeof value === "boolean" ? value : expected2("true or false", value);
+var nullable = (value) => value ?? null;
+function withDefault(fallback, shape) {
+  return (value) => value === void 0 || value === null ? fallback : shape(value);
+}
+function optional(shape) {
+  return (value) => value === void 0 || value === null ? value : shape(value);
+}
+function required(shape) {
+  return (value) => value === void 0 || value === null ? expected2("set", void 0) : shape(value);
+}
+function listOf(item) {
+  return (value) => {
+    const list2 = value ?? [];
+    if (!Array.isArray(list2)) return expected2("a list", value);
+    for (let index = 0; index < list2.length; index++) list2[index] = checkAt(index, item, list2[index]) ?? null;
+    return list2;
+  };
+}
+function mapOf(entry) {
+  return (value) => {
+    const map = asObject(value);
+    for (const key of Object.keys(map)) map[key] = checkAt(key, entry, map[key]);
+    return map;
+  };
+}
+function object(fields = {}) {
+  const entries = Object.entries(fields);
+  return (value) => {
+    const target = asObject(value);
+    for (const [key, shape] of entries) {
+      const found = target[key];
+      const filled = checkAt(key, shape, found);
+      if (filled !== found) target[key] = filled;
+    }
+    return target;
+  };
+}
+function asObject(value) {
+  const found = value ?? {};
+  return isJsonObject(found) ? found : expected2("an object", value);
+}
+
+// src/manifest/artifact-shapes.ts
+var texts = listOf(text);
+var textOrEmpty = withDefault("", text);
+var textOrNull = withDefault(null, text);
+var anyObject = object();
+var dependsOn = object({ macros: listOf(textOrEmpty), nodes: texts });
+var columns = mapOf(
+  object({
+    name: text,
+    description: textOrEmpty,
+    meta: anyObject,
+    data_type: textOrNull,
+    constraints: listOf(anyObject),
+    quote: nullable,
+    tags: texts
+  })
+);
+var resource = { unique_id: text, name: text, package_name: text, path: text, original_file_path: text };
+var graphMember = { ...resource, resource_type: text, fqn: required(texts), description: textOrEmpty };
+var configured = { ...graphMember, tags: texts, config: anyObject, unrendered_config: anyObject };
+function nodeMaterializedAs(materialized) {
+  return object({
+    ...configured,
+    config: object({
+      enabled: withDefault(true, boolean),
+      materialized: withDefault(materialized, text),
+      tags: (value) => typeof value === "string" ? [value] : texts(value),
+      meta: anyObject
+    }),
+    database: textOrNull,
+    schema: text,
+    alias: text,
+    relation_name: textOrNull,
+    checksum: object({ name: withDefault("none", text), checksum: textOrEmpty }),
+    meta: anyObject,
+    group: textOrNull,
+    columns,
+    patch_path: textOrNull,
+    raw_code: textOrEmpty,
+    language: withDefault("sql", text),
+    refs: listOf(anyObject),
+    sources: listOf(texts),
+    depends_on: dependsOn,
+    constraints: optional(listOf(anyObject)),
+    test_metadata: optional(object({ name: text, namespace: textOrNull, kwargs: anyObject }))
+  });
+}
+var view = nodeMaterializedAs("view");
+var nodeByType = new Map(
+  ["seed", "snapshot", "test"].map((type) => [type, nodeMaterializedAs(type)])
+);
+var node = (value) => (nodeByType.get(isJsonObject(value) && value.resource_type) ?? view)(value);
+var source3 = object({
+  ...configured,
+  source_name: text,
+  source_description: textOrEmpty,
+  loader: textOrEmpty,
+  database: textOrNull,
+  schema: text,
+  identifier: text,
+  relation_name: textOrNull,
+  quoting: anyObject,
+  loaded_at_field: textOrNull,
+  loaded_at_query: textOrNull,
+  freshness: withDefault(null, object({ warn_after: nullable, error_after: nullable, filter: textOrNull })),
+  external: withDefault(null, anyObject),
+  columns,
+  meta: anyObject
+});
+var exposure = object({
+  ...configured,
+  type: text,
+  owner: anyObject,
+  label: textOrNull,
+  maturity: textOrNull,
+  url: textOrNull,
+  depends_on: dependsOn
+});
+var fixture = { rows: nullable, format: withDefault("dict", text), fixture: textOrNull };
+var unitTest = object({
+  ...graphMember,
+  model: text,
+  given: listOf(object({ ...fixture, input: text })),
+  expect: object(fixture),
+  overrides: withDefault(null, anyObject),
+  config: anyObject,
+  checksum: textOrNull,
+  schema: textOrNull,
+  versions: nullable,
+  version: nullable,
+  depends_on: dependsOn
+});
+var semanticEntries = mapOf(object({ ...resource, resource_type: text, fqn: texts, depends_on: dependsOn }));
+var manifestShape = object({
+  nodes: required(mapOf(node)),
+  sources: mapOf(source3),
+  macros: mapOf(object({ ...resource, macro_sql: text, depends_on: object({ macros: texts }) })),
+  docs: mapOf(anyObject),
+  exposures: mapOf(exposure),
+  unit_tests: mapOf(unitTest),
+  selectors: mapOf(anyObject),
+  disabled: mapOf(listOf(anyObject)),
+  groups: mapOf(anyObject),
+  metrics: semanticEntries,
+  saved_queries: semanticEntries,
+  semantic_models: semanticEntries,
+  parent_map: anyObject,
+  child_map: anyObject,
+  group_map: anyObject,
+  slim_ci: optional(
+    object({
+      format: number2,
+      deployed_by: optional(text),
+      deploy_id: optional(text),
+      commit: optional(text),
+      pending: optional(texts),
+      var_hashes: optional(mapOf(mapOf(text))),
+      project_vars: optional(mapOf(anyObject)),
+      seed_hashes: optional(mapOf(text))
+    })
+  )
+});
+var result = { unique_id: text, status: text };
+var sourceFreshnessShape = object({
+  results: required(listOf(object({ ...result, max_loaded_at: optional(text) }))),
+  elapsed_time: withDefault(0, number2)
+});
+var runResultsShape = object({
+  metadata: object({ invocation_id: optional(text) }),
+  args: object({ which: optional(text) }),
+  results: required(listOf(object(result)))
+});
+
+// src/manifest/format.ts
+var stateFormat = 1;
+var manifestSchemaUrl = "https://schemas.getdbt.com/dbt/manifest/v12.json";
+var sourcesSchemaUrl = "https://schemas.getdbt.com/dbt/sources/v3.json";
+var runResultsSchemaUrl = "https://schemas.getdbt.com/dbt/run-results/v6.json";
+
+// src/manifest/read.ts
+var replaceHint = "Replace it with a complete copy, as dbt or slim-ci wrote it.";
+function parseManifest(text2, where) {
+  const manifest = parseArtifact(text2, where, "manifest.json", manifestSchemaUrl);
+  const format = isJsonObject(manifest.slim_ci) ? manifest.slim_ci.format : void 0;
+  if (typeof format === "number" && format > stateFormat) {
+    throw new SetupError(
+      `${where} was written by a newer slim-ci: its state format is ${format}, and this version reads up to ${stateFormat}.`,
+      { hint: "Upgrade slim-ci." }
+    );
+  }
+  return conform(manifest, manifestShape, where);
+}
+function parseSourceFreshness(text2, where) {
+  return conform(parseArtifact(text2, where, "sources.json", sourcesSchemaUrl), sourceFreshnessShape, where);
+}
+function parseRunResults(text2, where) {
+  const artifact = parseArtifact(text2, where, "run_results.json", runResultsSchemaUrl);
+  const { metadata, args, results } = conform(artifact, runResultsShape, where);
+  return {
+    invocationId: metadata.invocation_id ?? void 0,
+    which: args.which ?? void 0,
+    results: results.map(({ unique_id, status }) => ({ id: unique_id, status }))
+  };
+}
+function parseArtifact(text2, where, fileName, schemaUrl) {
+  const artifact = parseJson(text2, where);
+  const metadata = isJsonObject(artifact) ? artifact.metadata : void 0;
+  const found = isJsonObject(metadata) ? metadata.dbt_schema_version : void 0;
+  if (!isJsonObject(artifact) || typeof found !== "string") {
+    throw new SetupError(`${where} is not a dbt ${fileName}: it has no metadata.dbt_schema_version.`, {
+      hint: replaceHint
+    });
+  }
+  if (found !== schemaUrl) {
+    throw new SetupError(`${where} has the schema version ${found.slice(0, 100)}, but slim-ci reads ${schemaUrl}.`, {
+      hint: `Use a ${fileName} from dbt 1.8 or later. If it is from a newer dbt, upgrade slim-ci.`
+    });
+  }
+  return artifact;
+}
+function parseJson(text2, where) {
+  try {
+    return JSON.parse(text2.startsWith("\uFEFF") ? text2.slice(1) : text2);
+  } catch {
+    const fault = text2.trim() === "" ? "is empty" : "is not valid JSON: it is damaged or cut short";
+    throw new SetupError(`${where} ${fault}.`, { hint: replaceHint });
+  }
+}
+function conform(artifact, shape, where) {
+  try {
+    return shape(artifact);
+  } catch (error) {
+    if (!(error instanceof ShapeError)) throw error;
+    throw new SetupError(`${where} is malformed: ${error.path.join(" > ")} ${error.message}.`, { hint: replaceHint });
+  }
+}
+
 // src/selection/members.ts
 function membersOf(manifest) {
   const semantic = [manifest.metrics, manifest.semantic_models, manifest.saved_queries];
@@ -3012,6 +3330,143 @@ function labelOf(member) {
 }
 function versionOf2(member) {
   return member.resource_type === "model" ? member.version?.toString() : void 0;
+}
+
+// src/selection/walk.ts
+function reach(starts, next, depth = Infinity) {
+  const origins = /* @__PURE__ */ new Map();
+  let layer = Array.from(starts, (id) => [id, id]);
+  for (let step = 0; step < depth && layer.length > 0; step++) {
+    const nextLayer = [];
+    for (const [id, origin] of layer) {
+      for (const neighbour of next(id)) {
+        if (origins.has(neighbour)) continue;
+        origins.set(neighbour, origin);
+        nextLayer.push([neighbour, origin]);
+      }
+    }
+    layer = nextLayer;
+  }
+  return origins;
+}
+function neighboursFirst(starts, next) {
+  const order = [];
+  const seen = /* @__PURE__ */ new Set();
+  for (const start of starts) {
+    if (seen.has(start)) continue;
+    seen.add(start);
+    const path = [{ id: start, visited: 0 }];
+    for (let top = path.at(-1); top; top = path.at(-1)) {
+      const neighbour = next(top.id)[top.visited++];
+      if (neighbour === void 0) {
+        order.push(top.id);
+        path.pop();
+      } else if (!seen.has(neighbour)) {
+        seen.add(neighbour);
+        path.push({ id: neighbour, visited: 0 });
+      }
+    }
+  }
+  return order;
+}
+function cycleLabels(ids, parents, children) {
+  const labels = /* @__PURE__ */ new Map();
+  const unlabelledChildren = (id) => children(id).filter((child) => !labels.has(child));
+  for (const root of neighboursFirst(ids, parents).reverse()) {
+    if (labels.has(root)) continue;
+    labels.set(root, root);
+    for (const id of reach([root], unlabelledChildren).keys()) labels.set(id, root);
+  }
+  return labels;
+}
+
+// src/selection/graph.ts
+var Graph = class {
+  members;
+  #parents = /* @__PURE__ */ new Map();
+  #children = /* @__PURE__ */ new Map();
+  #ranks;
+  /** Sources are matched to nodes in `production`: the same code, resolved for the production target. */
+  constructor(manifest, production = manifest) {
+    this.members = membersOf(manifest);
+    for (const id of this.members.keys()) {
+      this.#parents.set(id, []);
+      this.#children.set(id, []);
+    }
+    for (const [id, member] of this.members) {
+      for (const parent of new Set(declaredParents(member))) if (this.members.has(parent)) this.#link(parent, id);
+    }
+    this.#linkSources(sourcesOnNodes(production).filter((pair) => pair.every((id) => this.members.has(id))));
+  }
+  parentsOf = (id) => this.#parents.get(id) ?? [];
+  childrenOf = (id) => this.#children.get(id) ?? [];
+  /** Holds one of `ids` only if it is an ancestor of another. */
+  ancestors(ids, depth) {
+    return new Set(reach(ids, this.parentsOf, depth).keys());
+  }
+  /** Holds one of `ids` only if it is a descendant of another. */
+  descendants(ids, depth) {
+    return new Set(reach(ids, this.childrenOf, depth).keys());
+  }
+  /** Each id after its ancestors, however distant. The order does not depend on that of the input or the manifest. */
+  parentsFirst(ids) {
+    this.#ranks ??= new Map(neighboursFirst([...this.members.keys()].sort(), this.parentsOf).map((id, at) => [id, at]));
+    const ranks = this.#ranks;
+    return [...ids].sort((left, right) => (ranks.get(left) ?? -1) - (ranks.get(right) ?? -1));
+  }
+  /** The model, seed or snapshot whose relation this source names. */
+  nodeBehind(sourceId) {
+    return this.members.get(sourceId)?.resource_type === "source" ? this.parentsOf(sourceId)[0] : void 0;
+  }
+  #link(parent, child) {
+    this.#parents.get(child)?.push(parent);
+    this.#children.get(parent)?.push(child);
+  }
+  /** Leaves out a link that would close a cycle, as when a model reads its own last build through a source. */
+  #linkSources(pairs) {
+    if (pairs.length === 0) return;
+    const parents = new Map(this.#parents);
+    const children = new Map(this.#children);
+    for (const [, node2] of pairs) children.set(node2, [...this.childrenOf(node2)]);
+    for (const [source4, node2] of pairs) {
+      parents.set(source4, [node2]);
+      children.get(node2)?.push(source4);
+    }
+    const labels = cycleLabels(
+      this.members.keys(),
+      (id) => parents.get(id) ?? [],
+      (id) => children.get(id) ?? []
+    );
+    const withinCycle = (id) => this.childrenOf(id).filter((child) => labels.get(child) === labels.get(id));
+    for (const [source4, node2] of pairs) if (!reach([source4], withinCycle).has(node2)) this.#link(node2, source4);
+  }
+};
+function sourcesOnNodes({ nodes, sources }) {
+  const owners = /* @__PURE__ */ new Map();
+  for (const [id, node2] of Object.entries(nodes)) if (ownsRelation(node2)) owners.set(relationKey(node2, node2.alias), id);
+  return Object.entries(sources).flatMap(([id, source4]) => {
+    const owner = owners.get(relationKey(source4, source4.identifier));
+    return owner === void 0 ? [] : [[id, owner]];
+  });
+}
+function relationKey({ database, schema, relation_name }, name) {
+  const isQuoted = (part) => relation_name?.includes(`"${part}"`) ?? true;
+  return [database ?? "", schema, name].map((part) => isQuoted(part) ? part : part.toLowerCase()).join("\0");
+}
+
+// src/commands/freshness.ts
+function recordedFreshness({ project }, previous) {
+  const path = join(project.dir, "target", "sources.json");
+  return existsSync(path) ? { previous, current: parseSourceFreshness(readFileSync(path, "utf8"), "target/sources.json") } : void 0;
+}
+function assumingNewRows(measured, manifest) {
+  const known = new Set(measured.results.map(({ unique_id }) => unique_id));
+  const graph = new Graph(manifest);
+  const unknown = Object.keys(manifest.sources).filter((id) => !known.has(id) && graph.nodeBehind(id) === void 0);
+  const assumed = unknown.map(
+    (unique_id) => ({ unique_id, status: "pass", max_loaded_at: "9999-12-31T00:00:00+00:00" })
+  );
+  return { ...measured, results: [...measured.results, ...assumed] };
 }
 
 // src/selection/phrases.ts
@@ -3221,54 +3676,6 @@ function interfaceChecks(old, current) {
     [(old.access ?? "protected") !== (current.access ?? "protected") && "access changed"],
     [localTime(old) !== localTime(current) && "deprecation date changed"]
   ];
-}
-
-// src/selection/walk.ts
-function reach(starts, next, depth = Infinity) {
-  const origins = /* @__PURE__ */ new Map();
-  let layer = Array.from(starts, (id) => [id, id]);
-  for (let step = 0; step < depth && layer.length > 0; step++) {
-    const nextLayer = [];
-    for (const [id, origin] of layer) {
-      for (const neighbour of next(id)) {
-        if (origins.has(neighbour)) continue;
-        origins.set(neighbour, origin);
-        nextLayer.push([neighbour, origin]);
-      }
-    }
-    layer = nextLayer;
-  }
-  return origins;
-}
-function neighboursFirst(starts, next) {
-  const order = [];
-  const seen = /* @__PURE__ */ new Set();
-  for (const start of starts) {
-    if (seen.has(start)) continue;
-    seen.add(start);
-    const path = [{ id: start, visited: 0 }];
-    for (let top = path.at(-1); top; top = path.at(-1)) {
-      const neighbour = next(top.id)[top.visited++];
-      if (neighbour === void 0) {
-        order.push(top.id);
-        path.pop();
-      } else if (!seen.has(neighbour)) {
-        seen.add(neighbour);
-        path.push({ id: neighbour, visited: 0 });
-      }
-    }
-  }
-  return order;
-}
-function cycleLabels(ids, parents, children) {
-  const labels = /* @__PURE__ */ new Map();
-  const unlabelledChildren = (id) => children(id).filter((child) => !labels.has(child));
-  for (const root of neighboursFirst(ids, parents).reverse()) {
-    if (labels.has(root)) continue;
-    labels.set(root, root);
-    for (const id of reach([root], unlabelledChildren).keys()) labels.set(id, root);
-  }
-  return labels;
 }
 
 // src/selection/changes/building.ts
@@ -3580,80 +3987,6 @@ function blindSpots(sides) {
     macros.length > 0 && `Nothing is selected for a changed macro that no node names: ${listed(macros)}.`,
     sides.targetsOtherDatabase && "The state describes another database than the production target names. That was not counted as a change."
   ].filter((note) => note !== false);
-}
-
-// src/selection/graph.ts
-var Graph = class {
-  members;
-  #parents = /* @__PURE__ */ new Map();
-  #children = /* @__PURE__ */ new Map();
-  #ranks;
-  /** Sources are matched to nodes in `production`: the same code, resolved for the production target. */
-  constructor(manifest, production = manifest) {
-    this.members = membersOf(manifest);
-    for (const id of this.members.keys()) {
-      this.#parents.set(id, []);
-      this.#children.set(id, []);
-    }
-    for (const [id, member] of this.members) {
-      for (const parent of new Set(declaredParents(member))) if (this.members.has(parent)) this.#link(parent, id);
-    }
-    this.#linkSources(sourcesOnNodes(production).filter((pair) => pair.every((id) => this.members.has(id))));
-  }
-  parentsOf = (id) => this.#parents.get(id) ?? [];
-  childrenOf = (id) => this.#children.get(id) ?? [];
-  /** Holds one of `ids` only if it is an ancestor of another. */
-  ancestors(ids, depth) {
-    return new Set(reach(ids, this.parentsOf, depth).keys());
-  }
-  /** Holds one of `ids` only if it is a descendant of another. */
-  descendants(ids, depth) {
-    return new Set(reach(ids, this.childrenOf, depth).keys());
-  }
-  /** Each id after its ancestors, however distant. The order does not depend on that of the input or the manifest. */
-  parentsFirst(ids) {
-    this.#ranks ??= new Map(neighboursFirst([...this.members.keys()].sort(), this.parentsOf).map((id, at) => [id, at]));
-    const ranks = this.#ranks;
-    return [...ids].sort((left, right) => (ranks.get(left) ?? -1) - (ranks.get(right) ?? -1));
-  }
-  /** The model, seed or snapshot whose relation this source names. */
-  nodeBehind(sourceId) {
-    return this.members.get(sourceId)?.resource_type === "source" ? this.parentsOf(sourceId)[0] : void 0;
-  }
-  #link(parent, child) {
-    this.#parents.get(child)?.push(parent);
-    this.#children.get(parent)?.push(child);
-  }
-  /** Leaves out a link that would close a cycle, as when a model reads its own last build through a source. */
-  #linkSources(pairs) {
-    if (pairs.length === 0) return;
-    const parents = new Map(this.#parents);
-    const children = new Map(this.#children);
-    for (const [, node2] of pairs) children.set(node2, [...this.childrenOf(node2)]);
-    for (const [source4, node2] of pairs) {
-      parents.set(source4, [node2]);
-      children.get(node2)?.push(source4);
-    }
-    const labels = cycleLabels(
-      this.members.keys(),
-      (id) => parents.get(id) ?? [],
-      (id) => children.get(id) ?? []
-    );
-    const withinCycle = (id) => this.childrenOf(id).filter((child) => labels.get(child) === labels.get(id));
-    for (const [source4, node2] of pairs) if (!reach([source4], withinCycle).has(node2)) this.#link(node2, source4);
-  }
-};
-function sourcesOnNodes({ nodes, sources }) {
-  const owners = /* @__PURE__ */ new Map();
-  for (const [id, node2] of Object.entries(nodes)) if (ownsRelation(node2)) owners.set(relationKey(node2, node2.alias), id);
-  return Object.entries(sources).flatMap(([id, source4]) => {
-    const owner = owners.get(relationKey(source4, source4.identifier));
-    return owner === void 0 ? [] : [[id, owner]];
-  });
-}
-function relationKey({ database, schema, relation_name }, name) {
-  const isQuoted = (part) => relation_name?.includes(`"${part}"`) ?? true;
-  return [database ?? "", schema, name].map((part) => isQuoted(part) ? part : part.toLowerCase()).join("\0");
 }
 
 // src/selection/selector/syntax.ts
@@ -4263,63 +4596,75 @@ import { randomUUID as randomUUID3 } from "node:crypto";
 import { resolve as resolve4 } from "node:path";
 
 // src/postgres/pool.ts
+var cancelAgainMs = 500;
 var Pool = class {
   #connect;
   #signal;
   #idle = [];
-  #busy = /* @__PURE__ */ new Set();
-  #cancelAll = () => {
-    for (const connection of this.#busy) void connection.cancel();
-  };
+  #querying = /* @__PURE__ */ new Set();
+  #onAbort = () => this.stop(new SetupError("Cancelled. What was not committed is rolled back."));
+  #stopped;
+  #cancelling;
   constructor(connect, signal) {
     this.#connect = connect;
     this.#signal = signal;
-    signal.addEventListener("abort", this.#cancelAll);
+    if (signal.aborted) this.#onAbort();
+    signal.addEventListener("abort", this.#onAbort);
   }
   /** Lends a connection. Callers bound how many they hold at once. */
   use(work) {
     return this.useToCleanUp((connection) => work(this.#stoppable(connection)));
   }
-  /** As `use`, for work that has to run after a cancel too. */
+  /** As `use`, for work that has to run after a stop too. */
   async useToCleanUp(work) {
     const connection = this.#idle.pop() ?? await this.#connect();
-    this.#busy.add(connection);
+    let isReusable = false;
     try {
       const result2 = await work(connection);
-      this.#idle.push(connection);
+      isReusable = this.#stopped === void 0;
       return result2;
-    } catch (error) {
-      await connection.close();
-      throw error;
     } finally {
-      this.#busy.delete(connection);
+      if (isReusable) this.#idle.push(connection);
+      else await connection.close();
     }
   }
+  /** From now on every statement fails with `reason`, so that one cut short is not blamed on the project. */
+  stop(reason) {
+    if (this.#stopped) return;
+    this.#stopped = reason;
+    const cancel = () => {
+      for (const connection of this.#querying) void connection.cancel();
+    };
+    cancel();
+    this.#cancelling = setInterval(cancel, cancelAgainMs);
+  }
   async close() {
-    this.#signal.removeEventListener("abort", this.#cancelAll);
+    clearInterval(this.#cancelling);
+    this.#signal.removeEventListener("abort", this.#onAbort);
     await Promise.all(this.#idle.splice(0).map((connection) => connection.close()));
   }
-  /** After a cancel no statement starts, and one that was cut short is not blamed on the project. */
   #stoppable(connection) {
-    const unlessCancelled = async (send) => {
-      if (this.#signal.aborted) throw cancelled();
-      return send().catch((error) => {
-        throw this.#signal.aborted ? cancelled() : error;
-      });
+    const unlessStopped = async (send) => {
+      if (this.#stopped) throw this.#stopped;
+      this.#querying.add(connection);
+      try {
+        return await send();
+      } catch (error) {
+        throw this.#stopped ?? error;
+      } finally {
+        this.#querying.delete(connection);
+      }
     };
     return {
       settings: connection.settings ?? {},
-      query: (sql, parameters) => unlessCancelled(() => connection.query(sql, parameters)),
-      script: (statements) => unlessCancelled(() => connection.script(statements)),
-      load: (destination2, csv) => unlessCancelled(() => connection.load(destination2, csv)),
+      query: (sql, parameters) => unlessStopped(() => connection.query(sql, parameters)),
+      script: (statements) => unlessStopped(() => connection.script(statements)),
+      load: (destination2, csv) => unlessStopped(() => connection.load(destination2, csv)),
       cancel: () => connection.cancel(),
       close: () => connection.close()
     };
   }
 };
-function cancelled() {
-  return new SetupError("Cancelled. What was not committed is rolled back.");
-}
 
 // src/project/deployed.ts
 function asDeployed(project, state, current) {
@@ -4353,7 +4698,7 @@ function deployedVars({ name: root, cliVars }, state, owner, today) {
 }
 
 // src/project/load.ts
-import { join, resolve } from "node:path";
+import { join as join2, resolve } from "node:path";
 
 // src/project/definitions.ts
 var Definitions2 = class {
@@ -4878,7 +5223,7 @@ function asList(value) {
   if (value === void 0) return [];
   return Array.isArray(value) ? value : [value];
 }
-function asObject(value) {
+function asObject2(value) {
   return isJsonObject(value) ? value : {};
 }
 function applyLayer(config, defaults, values) {
@@ -4888,8 +5233,8 @@ function applyLayer(config, defaults, values) {
     if (!Object.hasOwn(defaults, key)) config[key] = value;
     else if (HOOKS.has(key)) config[key] = [...asList(earlier), ...asList(value).map(toHook)];
     else if (APPENDED.has(key)) config[key] = [...asList(earlier), ...asList(value)];
-    else if (UPDATED.has(key)) config[key] = { ...asObject(earlier), ...asObject(value) };
-    else if (key === "grants") config[key] = mergeGrants(asObject(earlier), asObject(value));
+    else if (UPDATED.has(key)) config[key] = { ...asObject2(earlier), ...asObject2(value) };
+    else if (key === "grants") config[key] = mergeGrants(asObject2(earlier), asObject2(value));
     else config[key] = value;
   }
 }
@@ -4902,7 +5247,7 @@ function mergeGrants(earlier, later) {
   return grants;
 }
 function toHook(written) {
-  const hook = typeof written === "string" ? parseObject(written) ?? { sql: written } : asObject(written);
+  const hook = typeof written === "string" ? parseObject(written) ?? { sql: written } : asObject2(written);
   const index = typeof hook.index === "number" ? hook.index : null;
   return { sql: String(hook.sql), transaction: hook.transaction !== false, index };
 }
@@ -4923,8 +5268,8 @@ function mergeCalls(calls) {
       if (index === 0) merged[key] = value;
       else if (APPENDED.has(key)) merged[key] = [...asList(earlier), ...asList(value)];
       else if (!isJsonObject(value)) merged[key] = value;
-      else if (key === "grants") merged[key] = joinGrantCalls(asObject(earlier), value);
-      else merged[key] = UPDATED.has(key) ? { ...asObject(earlier), ...value } : value;
+      else if (key === "grants") merged[key] = joinGrantCalls(asObject2(earlier), value);
+      else merged[key] = UPDATED.has(key) ? { ...asObject2(earlier), ...value } : value;
     }
   });
   return merged;
@@ -4939,7 +5284,7 @@ function joinGrantCalls(earlier, later) {
 
 // src/project/config/layer.ts
 var isText = (value) => typeof value === "string";
-var optional = ({ expected: expected3, holds: holds2 }) => ({ expected: expected3, holds: (value) => value === null || holds2(value) });
+var optional2 = ({ expected: expected3, holds: holds2 }) => ({ expected: expected3, holds: (value) => value === null || holds2(value) });
 var oneOf2 = (...choices) => ({
   expected: `one of ${choices.join(", ")}`,
   holds: (value) => isText(value) && choices.includes(value)
@@ -4954,18 +5299,18 @@ var HOOKS2 = {
 };
 var RULES = [
   ["enabled", FLAG],
-  ["full_refresh store_failures quote_columns", optional(FLAG)],
+  ["full_refresh store_failures quote_columns", optional2(FLAG)],
   ["materialized delimiter fail_calc warn_if error_if", TEXT],
-  ["alias schema database group incremental_strategy on_schema_change where store_failures_as", optional(TEXT)],
-  ["strategy target_schema target_database updated_at loaded_at_field loaded_at_query", optional(TEXT)],
+  ["alias schema database group incremental_strategy on_schema_change where store_failures_as", optional2(TEXT)],
+  ["strategy target_schema target_database updated_at loaded_at_field loaded_at_query", optional2(TEXT)],
   ["tags packages", TEXTS],
-  ["unique_key check_cols", optional(TEXTS)],
+  ["unique_key check_cols", optional2(TEXTS)],
   ["meta persist_docs quoting column_types grants docs snapshot_meta_column_names", MAPPING],
   ["pre-hook post-hook", HOOKS2],
   ["access", oneOf2("private", "protected", "public")],
   ["on_configuration_change", oneOf2("apply", "continue", "fail")],
   ["severity", { expected: "warn or error", holds: (value) => isText(value) && /^(?:warn|error)$/i.test(value) }],
-  ["limit", optional({ expected: "a whole number", holds: Number.isInteger })],
+  ["limit", optional2({ expected: "a whole number", holds: Number.isInteger })],
   [
     "contract",
     {
@@ -5147,7 +5492,7 @@ function finishExposure({ fields, meta }, { config, unrendered }) {
   return {
     ...fields,
     tags,
-    config: { ...config, tags, meta: { ...meta, ...asObject(config.meta) } },
+    config: { ...config, tags, meta: { ...meta, ...asObject2(config.meta) } },
     unrendered_config: unrendered,
     depends_on: { macros: [], nodes: [] }
   };
@@ -5288,8 +5633,8 @@ function readTest(reading, tested, column, item, place) {
   const config = takeConfig(reading, all);
   const [givenName, description] = [all.text("name"), descriptionOf(reading, all)];
   for (const key of ["config", "name", "description"]) args.delete(key);
-  const { full, short } = givenName ? { full: givenName, short: givenName } : synthesizeName(nameStem(tested, namespace, name), args);
-  if (short !== full && !config.has("alias")) config.set("alias", short);
+  const { full, short: short2 } = givenName ? { full: givenName, short: givenName } : synthesizeName(nameStem(tested, namespace, name), args);
+  if (short2 !== full && !config.has("alias")) config.set("alias", short2);
   const settings = new Section(config, place);
   return {
     id: `test.${file2.owner.name}.${full}.${testHash(full, name, namespace, args)}`,
@@ -5297,7 +5642,7 @@ function readTest(reading, tested, column, item, place) {
       kind: "test",
       owner: file2.owner,
       name: full,
-      path: `${short}.sql`,
+      path: `${short2}.sql`,
       originalPath: file2.originalPath,
       fqn: [...testFqnPrefix(file2), full],
       code: `{{ ${namespace ? `${namespace}.` : ""}test_${name}(**${TEST_ARGUMENTS}) }}${configCall(config)}`,
@@ -5512,12 +5857,6 @@ function spellOut(text2) {
     ...childrenDepth && { children_depth: childrenDepth }
   };
 }
-
-// src/manifest/format.ts
-var stateFormat = 1;
-var manifestSchemaUrl = "https://schemas.getdbt.com/dbt/manifest/v12.json";
-var sourcesSchemaUrl = "https://schemas.getdbt.com/dbt/sources/v3.json";
-var runResultsSchemaUrl = "https://schemas.getdbt.com/dbt/run-results/v6.json";
 
 // src/project/suggest.ts
 function didYouMean(name, candidates) {
@@ -7847,7 +8186,7 @@ function printConstraints(className, constraints) {
   return `[${printed.join(", ")}]`;
 }
 function contractOf2(node2) {
-  const { enforced, alias_types } = asObject(node2.config.contract);
+  const { enforced, alias_types } = asObject2(node2.config.contract);
   const contract = { enforced: enforced === true, alias_types: alias_types !== false, checksum: null };
   if (!contract.enforced || node2.resource_type !== "model" || node2.patch_path === null) return contract;
   const { materialized } = node2.config;
@@ -8064,12 +8403,12 @@ var NodeBuilder = class {
   }
   #place(node2, custom) {
     const namers = this.#namersOf(node2.package_name);
-    node2.database = namers.database.nameOf(node2, textOrNull(custom.database)) || null;
-    node2.schema = namers.schema.nameOf(node2, textOrNull(custom.schema));
-    node2.alias = namers.alias.nameOf(node2, textOrNull(custom.alias));
+    node2.database = namers.database.nameOf(node2, textOrNull2(custom.database)) || null;
+    node2.schema = namers.schema.nameOf(node2, textOrNull2(custom.schema));
+    node2.alias = namers.alias.nameOf(node2, textOrNull2(custom.alias));
     if (node2.resource_type === "snapshot") {
-      node2.database = textOrNull(node2.config.target_database) || node2.database;
-      node2.schema = textOrNull(node2.config.target_schema) || node2.schema;
+      node2.database = textOrNull2(node2.config.target_database) || node2.database;
+      node2.schema = textOrNull2(node2.config.target_schema) || node2.schema;
     }
     if (!hasRelation2(node2)) return;
     const path = { database: node2.database, schema: node2.schema, identifier: node2.alias };
@@ -8086,7 +8425,7 @@ var NodeBuilder = class {
     return namers;
   }
 };
-function textOrNull(value) {
+function textOrNull2(value) {
   return typeof value === "string" ? value : null;
 }
 
@@ -8323,18 +8662,18 @@ async function loadProject(options, prepare) {
   return {
     ...opened,
     flags,
-    pathOf: (node2) => join(packageDirs.get(node2.package_name) ?? opened.dir, node2.original_file_path),
+    pathOf: (node2) => join2(packageDirs.get(node2.package_name) ?? opened.dir, node2.original_file_path),
     locate: (id) => resolver.locate(id),
     resolve: (target) => resolver.resolve(target)
   };
 }
 
 // src/project/profile/load.ts
-import { existsSync } from "node:fs";
-import { join as join3 } from "node:path";
+import { existsSync as existsSync2 } from "node:fs";
+import { join as join4 } from "node:path";
 
 // src/project/profile/file.ts
-import { join as join2, relative, resolve as resolve2 } from "node:path";
+import { join as join3, relative, resolve as resolve2 } from "node:path";
 
 // src/project/profile/settings.ts
 function databaseOf(settings) {
@@ -8460,7 +8799,7 @@ function profileFromFile({ project, profilesDir, env, mask }) {
   };
 }
 function findFolder(project, profilesDir, home) {
-  const dirs = profilesDir ? [resolve2(profilesDir)] : [project.dir, ...home ? [join2(home, ".dbt")] : []];
+  const dirs = profilesDir ? [resolve2(profilesDir)] : [project.dir, ...home ? [join3(home, ".dbt")] : []];
   const folder = dirs.map((dir) => new Folder(dir, relative(project.dir, dir))).find((each) => each.has(PROFILES_FILE));
   if (folder) return folder;
   throw new SetupError(`There is no ${PROFILES_FILE} in ${dirs.join(" or ")}.`, {
@@ -8540,8 +8879,8 @@ async function loadProfile(options) {
 }
 function withLibpqDefaults(connection, env) {
   const inHome = (name) => {
-    const path = env.HOME && join3(env.HOME, ".postgresql", name);
-    return path && existsSync(path) ? path : void 0;
+    const path = env.HOME && join4(env.HOME, ".postgresql", name);
+    return path && existsSync2(path) ? path : void 0;
   };
   return {
     ...connection,
@@ -8560,262 +8899,30 @@ function readProfile(options) {
   });
 }
 
-// src/manifest/shape.ts
-var ShapeError = class extends Error {
-  /** The keys that lead to the value at fault. */
-  path = [];
-};
-function expected2(kind, value) {
-  throw new ShapeError(value === void 0 ? "is missing" : `is not ${kind}`);
+// src/manifest/secrets.ts
+var couldBeAWord = /^(.{0,7}|[A-Za-z_]{0,15})$/s;
+function jsonWithoutSecrets(artifact, secrets = []) {
+  const text2 = JSON.stringify(artifact);
+  const isIn = (json, secret) => json.includes(JSON.stringify(secret).slice(1, -1));
+  const found = [...secrets].filter((secret) => !couldBeAWord.test(secret) && isIn(text2, secret));
+  if (found.length === 0) return text2;
+  const needed = JSON.stringify("nodes" in artifact ? namesAndCode(artifact) : []);
+  const longestFirst = found.filter((secret) => !isIn(needed, secret)).sort((a, b) => b.length - a.length);
+  const hide = (value) => longestFirst.reduce((rest, secret) => rest.replaceAll(secret, "***"), value);
+  return JSON.stringify(artifact, (_, value) => typeof value === "string" ? hide(value) : value);
 }
-function checkAt(key, shape, value) {
-  try {
-    return shape(value);
-  } catch (error) {
-    if (error instanceof ShapeError) error.path.unshift(key);
-    throw error;
-  }
-}
-var text = (value) => typeof value === "string" ? value : expected2("text", value);
-var number2 = (value) => typeof value === "number" ? value : expected2("a number", value);
-var boolean = (value) => typeof value === "boolean" ? value : expected2("true or false", value);
-var nullable = (value) => value ?? null;
-function withDefault(fallback, shape) {
-  return (value) => value === void 0 || value === null ? fallback : shape(value);
-}
-function optional2(shape) {
-  return (value) => value === void 0 || value === null ? value : shape(value);
-}
-function required(shape) {
-  return (value) => value === void 0 || value === null ? expected2("set", void 0) : shape(value);
-}
-function listOf(item) {
-  return (value) => {
-    const list2 = value ?? [];
-    if (!Array.isArray(list2)) return expected2("a list", value);
-    for (let index = 0; index < list2.length; index++) list2[index] = checkAt(index, item, list2[index]) ?? null;
-    return list2;
-  };
-}
-function mapOf(entry) {
-  return (value) => {
-    const map = asObject2(value);
-    for (const key of Object.keys(map)) map[key] = checkAt(key, entry, map[key]);
-    return map;
-  };
-}
-function object(fields = {}) {
-  const entries = Object.entries(fields);
-  return (value) => {
-    const target = asObject2(value);
-    for (const [key, shape] of entries) {
-      const found = target[key];
-      const filled = checkAt(key, shape, found);
-      if (filled !== found) target[key] = filled;
-    }
-    return target;
-  };
-}
-function asObject2(value) {
-  const found = value ?? {};
-  return isJsonObject(found) ? found : expected2("an object", value);
-}
-
-// src/manifest/artifact-shapes.ts
-var texts = listOf(text);
-var textOrEmpty = withDefault("", text);
-var textOrNull2 = withDefault(null, text);
-var anyObject = object();
-var dependsOn = object({ macros: listOf(textOrEmpty), nodes: texts });
-var columns = mapOf(
-  object({
-    name: text,
-    description: textOrEmpty,
-    meta: anyObject,
-    data_type: textOrNull2,
-    constraints: listOf(anyObject),
-    quote: nullable,
-    tags: texts
-  })
-);
-var resource = { unique_id: text, name: text, package_name: text, path: text, original_file_path: text };
-var graphMember = { ...resource, resource_type: text, fqn: required(texts), description: textOrEmpty };
-var configured = { ...graphMember, tags: texts, config: anyObject, unrendered_config: anyObject };
-function nodeMaterializedAs(materialized) {
-  return object({
-    ...configured,
-    config: object({
-      enabled: withDefault(true, boolean),
-      materialized: withDefault(materialized, text),
-      tags: (value) => typeof value === "string" ? [value] : texts(value),
-      meta: anyObject
-    }),
-    database: textOrNull2,
-    schema: text,
-    alias: text,
-    relation_name: textOrNull2,
-    checksum: object({ name: withDefault("none", text), checksum: textOrEmpty }),
-    meta: anyObject,
-    group: textOrNull2,
-    columns,
-    patch_path: textOrNull2,
-    raw_code: textOrEmpty,
-    language: withDefault("sql", text),
-    refs: listOf(anyObject),
-    sources: listOf(texts),
-    depends_on: dependsOn,
-    constraints: optional2(listOf(anyObject)),
-    test_metadata: optional2(object({ name: text, namespace: textOrNull2, kwargs: anyObject }))
-  });
-}
-var view = nodeMaterializedAs("view");
-var nodeByType = new Map(
-  ["seed", "snapshot", "test"].map((type) => [type, nodeMaterializedAs(type)])
-);
-var node = (value) => (nodeByType.get(isJsonObject(value) && value.resource_type) ?? view)(value);
-var source3 = object({
-  ...configured,
-  source_name: text,
-  source_description: textOrEmpty,
-  loader: textOrEmpty,
-  database: textOrNull2,
-  schema: text,
-  identifier: text,
-  relation_name: textOrNull2,
-  quoting: anyObject,
-  loaded_at_field: textOrNull2,
-  loaded_at_query: textOrNull2,
-  freshness: withDefault(null, object({ warn_after: nullable, error_after: nullable, filter: textOrNull2 })),
-  external: withDefault(null, anyObject),
-  columns,
-  meta: anyObject
-});
-var exposure = object({
-  ...configured,
-  type: text,
-  owner: anyObject,
-  label: textOrNull2,
-  maturity: textOrNull2,
-  url: textOrNull2,
-  depends_on: dependsOn
-});
-var fixture = { rows: nullable, format: withDefault("dict", text), fixture: textOrNull2 };
-var unitTest = object({
-  ...graphMember,
-  model: text,
-  given: listOf(object({ ...fixture, input: text })),
-  expect: object(fixture),
-  overrides: withDefault(null, anyObject),
-  config: anyObject,
-  checksum: textOrNull2,
-  schema: textOrNull2,
-  versions: nullable,
-  version: nullable,
-  depends_on: dependsOn
-});
-var semanticEntries = mapOf(object({ ...resource, resource_type: text, fqn: texts, depends_on: dependsOn }));
-var manifestShape = object({
-  nodes: required(mapOf(node)),
-  sources: mapOf(source3),
-  macros: mapOf(object({ ...resource, macro_sql: text, depends_on: object({ macros: texts }) })),
-  docs: mapOf(anyObject),
-  exposures: mapOf(exposure),
-  unit_tests: mapOf(unitTest),
-  selectors: mapOf(anyObject),
-  disabled: mapOf(listOf(anyObject)),
-  groups: mapOf(anyObject),
-  metrics: semanticEntries,
-  saved_queries: semanticEntries,
-  semantic_models: semanticEntries,
-  parent_map: anyObject,
-  child_map: anyObject,
-  group_map: anyObject,
-  slim_ci: optional2(
-    object({
-      format: number2,
-      deployed_by: optional2(text),
-      deploy_id: optional2(text),
-      commit: optional2(text),
-      pending: optional2(texts),
-      var_hashes: optional2(mapOf(mapOf(text))),
-      project_vars: optional2(mapOf(anyObject)),
-      seed_hashes: optional2(mapOf(text))
-    })
-  )
-});
-var result = { unique_id: text, status: text };
-var sourceFreshnessShape = object({
-  results: required(listOf(object({ ...result, max_loaded_at: optional2(text) }))),
-  elapsed_time: withDefault(0, number2)
-});
-var runResultsShape = object({
-  metadata: object({ invocation_id: optional2(text) }),
-  args: object({ which: optional2(text) }),
-  results: required(listOf(object(result)))
-});
-
-// src/manifest/read.ts
-var replaceHint = "Replace it with a complete copy, as dbt or slim-ci wrote it.";
-function parseManifest(text2, where) {
-  const manifest = parseArtifact(text2, where, "manifest.json", manifestSchemaUrl);
-  const format = isJsonObject(manifest.slim_ci) ? manifest.slim_ci.format : void 0;
-  if (typeof format === "number" && format > stateFormat) {
-    throw new SetupError(
-      `${where} was written by a newer slim-ci: its state format is ${format}, and this version reads up to ${stateFormat}.`,
-      { hint: "Upgrade slim-ci." }
-    );
-  }
-  return conform(manifest, manifestShape, where);
-}
-function parseSourceFreshness(text2, where) {
-  return conform(parseArtifact(text2, where, "sources.json", sourcesSchemaUrl), sourceFreshnessShape, where);
-}
-function parseRunResults(text2, where) {
-  const artifact = parseArtifact(text2, where, "run_results.json", runResultsSchemaUrl);
-  const { metadata, args, results } = conform(artifact, runResultsShape, where);
-  return {
-    invocationId: metadata.invocation_id ?? void 0,
-    which: args.which ?? void 0,
-    results: results.map(({ unique_id, status }) => ({ id: unique_id, status }))
-  };
-}
-function parseArtifact(text2, where, fileName, schemaUrl) {
-  const artifact = parseJson(text2, where);
-  const metadata = isJsonObject(artifact) ? artifact.metadata : void 0;
-  const found = isJsonObject(metadata) ? metadata.dbt_schema_version : void 0;
-  if (!isJsonObject(artifact) || typeof found !== "string") {
-    throw new SetupError(`${where} is not a dbt ${fileName}: it has no metadata.dbt_schema_version.`, {
-      hint: replaceHint
-    });
-  }
-  if (found !== schemaUrl) {
-    throw new SetupError(`${where} has the schema version ${found.slice(0, 100)}, but slim-ci reads ${schemaUrl}.`, {
-      hint: `Use a ${fileName} from dbt 1.8 or later. If it is from a newer dbt, upgrade slim-ci.`
-    });
-  }
-  return artifact;
-}
-function parseJson(text2, where) {
-  try {
-    return JSON.parse(text2.startsWith("\uFEFF") ? text2.slice(1) : text2);
-  } catch {
-    const fault = text2.trim() === "" ? "is empty" : "is not valid JSON: it is damaged or cut short";
-    throw new SetupError(`${where} ${fault}.`, { hint: replaceHint });
-  }
-}
-function conform(artifact, shape, where) {
-  try {
-    return shape(artifact);
-  } catch (error) {
-    if (!(error instanceof ShapeError)) throw error;
-    throw new SetupError(`${where} is malformed: ${error.path.join(" > ")} ${error.message}.`, { hint: replaceHint });
-  }
+function namesAndCode({ nodes, sources, macros }) {
+  return [
+    ...Object.values(nodes).map((node2) => [node2.unique_id, node2.relation_name, node2.raw_code]),
+    ...Object.values(sources).map((source4) => [source4.unique_id, source4.relation_name]),
+    ...Object.values(macros).map((macro) => macro.macro_sql)
+  ];
 }
 
 // src/state/folder.ts
 import { createHash as createHash3, randomUUID as randomUUID2 } from "node:crypto";
 import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
-import { join as join4, resolve as resolve3 } from "node:path";
+import { dirname, join as join5, resolve as resolve3 } from "node:path";
 import { setTimeout as sleep2 } from "node:timers/promises";
 function openFolder(location, { cwd, signal }) {
   const folder = resolve3(cwd, location);
@@ -8826,7 +8933,7 @@ function openFolder(location, { cwd, signal }) {
     } catch (cause) {
       signal.throwIfAborted();
       if (cause instanceof KnownError) throw cause;
-      throw new SetupError(`Could not ${verb} ${join4(location, name)}: ${causeOf(cause)}.`, {
+      throw new SetupError(`Could not ${verb} ${join5(location, name)}: ${causeOf(cause)}.`, {
         hint: `Check that --state names a folder that this user may ${verb}.`,
         cause
       });
@@ -8836,14 +8943,15 @@ function openFolder(location, { cwd, signal }) {
     location,
     writable: true,
     get: (name) => explained("read", name, async () => {
-      const bytes = await read(join4(folder, name));
-      return bytes && { text: await toText(bytes, join4(location, name)), version: versionOf3(bytes) };
+      const bytes = await read(join5(folder, name));
+      return bytes && { text: await toText(bytes, join5(location, name)), version: versionOf3(bytes) };
     }),
-    put: (name, text2, expected3) => explained("write", name, () => replace(folder, name, text2, expected3, signal))
+    put: (name, text2, expected3) => explained("write", name, () => replace(folder, name, text2, expected3, signal)),
+    overwrite: (name, text2) => explained("write", name, () => overwrite(join5(folder, name), text2))
   };
 }
 async function replace(folder, name, text2, expected3, signal) {
-  const path = join4(folder, name);
+  const path = join5(folder, name);
   const draftPrefix = `.${name}.draft-`;
   const isUnchanged = async () => {
     const bytes = await read(path);
@@ -8853,17 +8961,22 @@ async function replace(folder, name, text2, expected3, signal) {
   for (let round = 1; await isUnchanged(); round++) {
     const draft = draftPrefix + randomUUID2();
     try {
-      await writeFile(join4(folder, draft), text2, { flush: true });
+      await writeFile(join5(folder, draft), text2, { flush: true });
       const rivals = (await readdir(folder)).filter((entry) => entry.startsWith(draftPrefix) && entry !== draft);
-      await Promise.all(rivals.map((rival) => rm(join4(folder, rival), { force: true })));
+      await Promise.all(rivals.map((rival) => rm(join5(folder, rival), { force: true })));
       if (!await isUnchanged()) return false;
-      if (await rename(join4(folder, draft), path).then(() => true, unlessMissing)) return true;
+      if (await rename(join5(folder, draft), path).then(() => true, unlessMissing)) return true;
     } finally {
-      await rm(join4(folder, draft), { force: true });
+      await rm(join5(folder, draft), { force: true });
     }
     await sleep2(Math.random() * 20 * round, void 0, { signal });
   }
   return false;
+}
+async function overwrite(path, text2) {
+  await mkdir(dirname(path), { recursive: true });
+  await writeFile(`${path}.draft`, text2, { flush: true });
+  await rename(`${path}.draft`, path);
 }
 async function read(path) {
   const stats = await stat(path).catch(unlessMissing);
@@ -8901,6 +9014,11 @@ function openHttps(url, options) {
     const bytes = await download(response.body, where, attempt2.heardFromServer);
     return { text: await toText(bytes, where), version: response.headers.get("etag") ?? "" };
   }
+  async function refuseToWrite() {
+    throw new SetupError(`The state at ${location} is read-only.`, {
+      hint: "To publish, give --state an s3:// location or a folder."
+    });
+  }
   return {
     location,
     writable: false,
@@ -8921,11 +9039,8 @@ function openHttps(url, options) {
         throw new SetupError(`Could not read ${where}: ${causeOf(cause)}.`, { hint: hintFor(cause), cause });
       }
     },
-    async put() {
-      throw new SetupError(`The state at ${location} is read-only.`, {
-        hint: "To publish, give --state an s3:// location or a folder."
-      });
-    }
+    put: refuseToWrite,
+    overwrite: refuseToWrite
   };
 }
 function requireTls({ protocol, hostname, origin }) {
@@ -8944,6 +9059,7 @@ function hintFor(error) {
 // src/state/index.ts
 var manifestName = "manifest.json";
 var sourcesName = "sources.json";
+var statesKept = 10;
 var forms = "Give s3://bucket/prefix, a folder, or an https:// URL.";
 async function openStore(location, options) {
   const store = await storeAt(location, options);
@@ -8952,7 +9068,7 @@ async function openStore(location, options) {
       hint: `Give the folder or prefix that holds ${manifestName}.`
     });
   }
-  return store;
+  return { ...store, log: options.log, secrets: options.secrets };
 }
 async function storeAt(location, options) {
   const scheme = /^([a-z][a-z\d+.-]+):/i.exec(location)?.[1]?.toLowerCase();
@@ -8978,16 +9094,31 @@ async function readState(store) {
   return {
     manifest: manifest && parseManifest(manifest.text, `${store.location}/${manifestName}`),
     sources: sources && parseSourceFreshness(sources.text, `${store.location}/${sourcesName}`),
-    versions: { manifest: manifest?.version, sources: sources?.version }
+    stored: { manifest, sources }
   };
 }
 async function writeState(store, next, previous) {
-  await replace2(store, manifestName, next.manifest, previous.versions.manifest);
-  if (next.sources) await replace2(store, sourcesName, next.sources, previous.versions.sources);
+  const replaced = previous.manifest?.slim_ci?.sequence ?? 0;
+  const slim_ci = { format: stateFormat, ...next.manifest.slim_ci, sequence: replaced + 1 };
+  await replace2(store, manifestName, { ...next.manifest, slim_ci }, previous.stored.manifest?.version);
+  try {
+    if (next.sources) await replace2(store, sourcesName, next.sources, previous.stored.sources?.version);
+  } finally {
+    await keep(store, `history/${replaced % statesKept}`, previous);
+  }
+}
+async function keep(store, folder, { stored: { manifest, sources } }) {
+  if (!manifest) return;
+  try {
+    await store.overwrite(`${folder}/${manifestName}`, manifest.text);
+    if (sources) await store.overwrite(`${folder}/${sourcesName}`, sources.text);
+  } catch (error) {
+    store.log?.(`The state that this one replaces was not kept. ${error.message}`);
+  }
 }
 async function replace2(store, name, artifact, expected3) {
   const where = `${store.location}/${name}`;
-  const text2 = JSON.stringify(artifact);
+  const text2 = jsonWithoutSecrets(artifact, store.secrets);
   checkSize(Buffer.byteLength(text2), where);
   if (await store.put(name, text2, expected3)) return;
   throw new SetupError(`${where} changed while this deploy ran, so it was not replaced.`, {
@@ -9007,6 +9138,9 @@ function openUnparsed(run) {
   return withProfile(run, openProject(projectOptions(run)));
 }
 function projectOptions({ command, options, host }) {
+  for (const [name, value] of parseCliVars(options.vars).entries()) {
+    if (String(name).startsWith("DBT_ENV_SECRET") && value) host.mask(String(value));
+  }
   return {
     projectDir: resolve4(host.cwd, options.projectDir),
     vars: options.vars,
@@ -9156,7 +9290,12 @@ async function build(run) {
   const resolved = project.resolve(target);
   const hasProduction = state !== void 0 && profile.targetNames.includes(run.options.prodTarget);
   const production = hasProduction ? project.resolve(productionTarget(run, workspace, state)).manifest : resolved.manifest;
-  const plan2 = planFromOptions(run, workspace, { manifest: resolved.manifest, production, state }, []);
+  const plan2 = planFromOptions(
+    run,
+    workspace,
+    { manifest: resolved.manifest, production, state, freshness: recordedFreshness(workspace, published?.sources) },
+    []
+  );
   run.draft.schema = target.schema;
   await withPool(
     run,
@@ -9200,13 +9339,15 @@ import { randomUUID as randomUUID4 } from "node:crypto";
 function belongsTo({ mark }, { repository, project, branch }) {
   return mark.repository === repository && mark.project === project && mark.branch === branch;
 }
+var takeoverLock = (schema) => `takeover ${schema}`;
 async function takeOver(connection, branch) {
-  const key = lockKey(branchSchema(branch));
+  const lock = branchSchema(branch);
   await connection.script([
-    `select pg_cancel_backend(l.pid) from pg_locks l join pg_stat_activity a using (pid)
-     where l.locktype = 'advisory' and l.mode = 'ShareLock' and (l.classid::bigint << 32 | l.objid::bigint) = ${key}
-       and a.datname = current_database() and a.usename = current_user`,
-    `select pg_advisory_xact_lock(${key})`
+    // Taken first, so that the older check can tell why its query was cancelled.
+    `select pg_advisory_xact_lock(${lockKey(takeoverLock(lock))})`,
+    `select pg_cancel_backend(pid) from pg_locks where ${advisoryLock(lock)} and mode = 'ShareLock'
+       and pid in (select pid from pg_stat_activity where usename = current_user)`,
+    `select pg_advisory_xact_lock(${lockKey(lock)})`
   ]);
 }
 var BranchSchemas = class {
@@ -9254,7 +9395,9 @@ var BranchSchemas = class {
   /** Call first in each transaction. Keeps a newer check from emptying the schemas until that transaction ends. */
   async hold(connection) {
     const { rows } = await connection.query(
-      `select pg_try_advisory_xact_lock_shared(${lockKey(this.#main)}), obj_description(oid, 'pg_namespace')
+      `select pg_try_advisory_xact_lock_shared(${lockKey(this.#main)})
+           and not exists (select from pg_locks where ${advisoryLock(takeoverLock(this.#main))}),
+         obj_description(oid, 'pg_namespace')
        from pg_namespace where nspname = $1`,
       [this.#main]
     );
@@ -10141,21 +10284,16 @@ async function stampColumns({ session, table: table2 }, columns2, { production, 
 }
 function withLaterClock(sql, laterMs) {
   if (laterMs === 0) return sql;
-  const tokens = tokenize(sql);
-  let result2 = "";
-  let copied = 0;
-  for (const [index, token2] of tokens.entries()) {
-    const name = token2.kind === "word" ? nameOf(token2) ?? "" : "";
-    if (!clocks.test(name) || tokens[index - 1]?.text === "." || nameOf(tokens[index - 1]) === "as") continue;
+  return rewrite(sql, (first, index, tokens) => {
+    const name = first.kind === "word" ? nameOf(first) ?? "" : "";
+    if (!clocks.test(name) || tokens[index - 1]?.text === "." || nameOf(tokens[index - 1]) === "as") return void 0;
     const isCall = tokens[index + 1]?.text === "(";
-    if (!isCall && !/^(current_|local)/.test(name)) continue;
-    const last = isCall && tokens.slice(index, index + 4).find(({ text: text2 }) => text2 === ")") || token2;
-    const end = last.start + last.text.length;
+    if (!isCall && !/^(current_|local)/.test(name)) return void 0;
+    const last = isCall && tokens.slice(index, index + 4).find(({ text: text2 }) => text2 === ")") || first;
+    const clock = sql.slice(first.start, last.start + last.text.length);
     const later = name === "current_date" ? String(Math.floor(laterMs / dayMs)) : `interval '${laterMs} milliseconds'`;
-    result2 += `${sql.slice(copied, token2.start)}(select ${sql.slice(token2.start, end)} + ${later} as ${identifier(name)})`;
-    copied = end;
-  }
-  return result2 + sql.slice(copied);
+    return { first, last, text: `(select ${clock} + ${later} as ${identifier(name)})` };
+  });
 }
 
 // src/checks/evidence/history.ts
@@ -10639,6 +10777,56 @@ function verifyForeignKey(session, table2, { columns: columns2, references }) {
   });
 }
 
+// src/checks/giving-way.ts
+import { setTimeout as sleep3 } from "node:timers/promises";
+var pollMs = 100;
+var longestDeployWaitMs = 10 * 6e4;
+var ProductionMoved = class extends SetupError {
+  constructor() {
+    super("Deploys kept replacing what this check reads, so it could not finish.", { hint: "Run it again." });
+  }
+};
+async function givingWay(pool, branchLock, work) {
+  const finished = new AbortController();
+  const watch = async (connection) => {
+    while (!finished.signal.aborted) {
+      const { rows } = await connection.query(
+        `with ours as (select pid from pg_locks where ${advisoryLock(branchLock)} and granted)
+         select from pg_locks waiting
+         where not granted and locktype = 'relation' and mode = 'AccessExclusiveLock' and pid not in (table ours)
+           and pg_blocking_pids(pid) && array(table ours)`
+      );
+      if (rows.length > 0) return pool.stop(new ProductionMoved());
+      await sleep3(pollMs, void 0, { signal: finished.signal }).catch(() => {
+      });
+    }
+  };
+  const watching = sleep3(pollMs, void 0, { signal: finished.signal }).then(() => pool.use(watch)).catch(() => {
+  });
+  try {
+    await work();
+  } finally {
+    finished.abort();
+    await watching;
+  }
+}
+async function waitForDeploy(connection, deployLock) {
+  const deadline = Date.now() + longestDeployWaitMs;
+  for (let quiet = 0; quiet < 2 && Date.now() < deadline; await sleep3(pollMs)) {
+    const { rows } = await connection.query(`select from pg_locks where ${advisoryLock(deployLock)}`);
+    quiet = rows.length === 0 ? quiet + 1 : 0;
+  }
+}
+function identifyInputs({ plan: plan2, manifest }, inProduction) {
+  const selected = plan2.nodes.map(({ id }) => id);
+  const names = [.../* @__PURE__ */ new Set([...selected, ...plan2.graph.ancestors(selected)])].flatMap((id) => {
+    const [node2, source4] = [manifest.nodes[id], manifest.sources[id]];
+    if (source4) return relationOf(source4);
+    return node2 && hasRelation(node2) && inProduction(id) || [];
+  });
+  return async (connection) => (await findRelations(connection, names)).map(({ oid }) => oid).sort().join();
+}
+
 // src/checks/known-hooks.ts
 function knownHooks(current, state) {
   if (!state) return () => false;
@@ -10692,12 +10880,109 @@ function normalised(text2) {
   return text2.replace(/\r\n?/g, "\n").trim();
 }
 
+// src/checks/promotion.ts
+async function warnOfObstacles(connection, job, production, placed) {
+  const replacements2 = await findReplacements(connection, job, production, placed);
+  if (replacements2.length === 0) return;
+  const warn = (oid, problem) => {
+    const node2 = replacements2.find(({ old }) => old.oid === oid)?.node.unique_id;
+    job.outcomes.note({ kind: "warning", node: node2, message: `The deploy will stop: ${problem}` });
+  };
+  const oldOids = replacements2.map(({ old }) => old.oid);
+  const disposable = new Set(
+    [...await markedSchemas(connection, "branch"), ...await markedSchemas(connection, "staging")].map(
+      ({ schema }) => schema
+    )
+  );
+  const ours = new Set(Object.values(production.nodes).filter(hasRelation).map(relationOf).map(qualified));
+  const others = await otherDependents(connection, oldOids);
+  const attributes = await readAttributes(connection, [
+    ...oldOids,
+    ...replacements2.map(({ next }) => next.oid),
+    ...others.flatMap(({ table: table2 }) => table2 ?? [])
+  ]);
+  for (const { description, on, table: table2, schema, isPolicy, foreignKey } of others) {
+    const owner = attributes.get(table2 ?? "");
+    const isCarried = isPolicy || foreignKey && owner && ours.has(qualified(owner)) || oldOids.includes(table2 ?? "");
+    if (!isCarried && !disposable.has(schema ?? "")) warn(on, `${description} depends on the table that it replaces.`);
+  }
+  for (const { old, next } of replacements2) {
+    const [before2, after] = [attributes.get(old.oid), attributes.get(next.oid)];
+    if (!before2 || !after || before2.policies.length + before2.attachments.length === 0) continue;
+    const failure = await failureOf(
+      () => experimentally(connection, () => connection.script(carrySettings({ ...before2, ownedByUs: true }, after)))
+    );
+    if (failure) warn(old.oid, `the policies, triggers or publications of ${display(old)} cannot be kept. ${failure}`);
+  }
+  const standIns = new Map(replacements2.map(({ old, next }) => [qualified(old), next]));
+  const views = (await dependentViews(connection, oldOids)).filter(({ schema }) => !disposable.has(schema));
+  await experimentally(connection, async () => {
+    for (const view2 of views) {
+      const failure = await failureOf(
+        () => withSavepoint(connection, () => connection.query(standInFor(view2, standIns)))
+      );
+      if (failure)
+        warn(
+          view2.reads.find((oid) => oldOids.includes(oid)),
+          `the ${kindKeyword[view2.kind]} ${display(view2)} no longer fits. ${failure}`
+        );
+      else if (failure === void 0) standIns.set(qualified(view2), { schema: "pg_temp", name: view2.name });
+    }
+  });
+}
+async function findReplacements(connection, { outcomes }, production, placed) {
+  const pairs = [...placed].flatMap(
+    ([id, built]) => production.nodes[id] ? [{ node: production.nodes[id], built }] : []
+  );
+  const existing = await findRelations(
+    connection,
+    pairs.flatMap(({ node: node2, built }) => [relationOf(node2), built])
+  );
+  const byName = new Map(existing.map((relation) => [qualified(relation), relation]));
+  const refreshed = new Set(outcomes.findings.filter(({ approved: approved2 }) => approved2).map(({ node: node2 }) => node2));
+  const replacements2 = [];
+  for (const { node: node2, built } of pairs) {
+    const [old, next] = [byName.get(qualified(relationOf(node2))), byName.get(qualified(built))];
+    if (!old || !next) continue;
+    if (old.kind === "table" && !refreshed.has(node2.unique_id) && (accumulates(node2) || node2.resource_type === "seed")) {
+      const { added, removed, retyped } = compareColumns(
+        await columnsOf(connection, old),
+        await columnsOf(connection, next)
+      );
+      const takesAnyChange = node2.resource_type === "seed" || schemaChangePolicy(node2) === "sync_all_columns";
+      const onlyGrows = added.length > 0 && removed.length + retyped.length === 0;
+      if (takesAnyChange ? added.length + removed.length + retyped.length === 0 : !onlyGrows) continue;
+    }
+    replacements2.push({ node: node2, old, next });
+  }
+  return replacements2;
+}
+function standInFor({ name, definition }, standIns) {
+  const query = rewrite(definition, (first, index, tokens) => {
+    const relation = relationAt(tokens, index);
+    const standIn = relation && standIns.get(qualified(relation));
+    return standIn && { first, text: identifier(standIn.schema) };
+  });
+  return `create temporary view ${identifier(name)} as ${query}`;
+}
+async function failureOf(work) {
+  try {
+    await work();
+    return void 0;
+  } catch (error) {
+    if (!isProjectFault(error)) throw error;
+    if (!(error instanceof DatabaseError)) return error.message;
+    return /^(42501|42P07)$/.test(error.code) ? "" : `Postgres says: ${error.safeMessage}.`;
+  }
+}
+
 // src/checks/branch-build.ts
 function buildInBranch(job, setting) {
   return new BranchBuild(job, setting).run();
 }
 var BranchBuild = class {
   #job;
+  #setting;
   #placed;
   #locate;
   #writable;
@@ -10709,6 +10994,7 @@ var BranchBuild = class {
     const production = setting.production.manifest;
     const schema = branchSchema(branch);
     this.#job = job;
+    this.#setting = setting;
     this.#placed = placeInBranch(selectedRelations(job), { branch: schema, production: productionSchema }, production);
     this.#locate = followingSources(job.plan.graph, this.#placed, deferringTo(state, production));
     this.#writable = hasWork(job) ? [.../* @__PURE__ */ new Set([schema, ...[...this.#placed.values()].map((relation) => relation.schema)])] : [];
@@ -10721,8 +11007,12 @@ var BranchBuild = class {
     await pool.use((connection) => this.#schemas.claim(connection));
     if (!hasWork(this.#job)) return [];
     const release = () => pool.useToCleanUp((connection) => this.#schemas.release(connection));
+    const { branch, state, production, isShared } = this.#setting;
+    const inputs = identifyInputs(this.#job, deferringTo(state, production.manifest));
     try {
-      await this.#build();
+      const before2 = await pool.use(inputs);
+      await (isShared ? givingWay(pool, branchSchema(branch), () => this.#build()) : this.#build());
+      if (await pool.use(inputs) !== before2) throw new ProductionMoved();
     } catch (error) {
       await release().catch(() => {
       });
@@ -10746,6 +11036,12 @@ var BranchBuild = class {
       )
     });
     await this.#runHooks("on-run-end");
+    await pool.use(
+      (connection) => this.#guarded(
+        connection,
+        () => warnOfObstacles(connection, this.#job, this.#setting.production.manifest, this.#placed)
+      )
+    );
   }
   async #runHooks(phase) {
     const { pool, outcomes, manifest } = this.#job;
@@ -10798,8 +11094,22 @@ var BranchBuild = class {
     const both = deferred.map((name) => `+${name}`).join(" ");
     return `It compares a model rebuilt from today's sources with production's ${deferred.join(" and ")}, which may simply be staler. To build both sides, check with --select state:modified+ ${both}.`;
   }
+  /** A query that a newer check of the branch cancels is no fault of its node. */
+  #noticingTakeover(connection) {
+    const explain = async (error) => {
+      if (hasSqlState(error, sqlState.queryCanceled)) await this.#job.pool.use((other) => this.#schemas.hold(other));
+      throw error;
+    };
+    return {
+      ...connection,
+      query: (sql, parameters) => connection.query(sql, parameters).catch(explain),
+      script: (statements) => connection.script(statements).catch(explain),
+      load: (destination2, csv) => connection.load(destination2, csv).catch(explain)
+    };
+  }
   /** All of a node's evidence has to see the same inputs, or a row that lands meanwhile would look like a fault. */
-  #guarded(connection, work) {
+  #guarded(lent, work) {
+    const connection = this.#noticingTakeover(lent);
     const session = new Session(this.#job, connection, this.#locate, writeGuard(connection, this.#writable));
     const transaction = async () => {
       await this.#schemas.hold(connection);
@@ -10850,16 +11160,108 @@ function applyPolicy(outcomes, manifest, failOn) {
   }
 }
 
+// src/deploy/agreement.ts
+var nothing2 = { unpublished: [], rebuilt: {} };
+function standingOf(state, last) {
+  const id = state?.slim_ci?.deploy_id;
+  if (last && last.id === id) return { state, unpublished: nothing2 };
+  if (last && last.after === id && !last.published) {
+    const warning2 = "The last deploy changed production but did not publish its state, so what it built counts as changed.";
+    return { state: state && corrected(state, last), unpublished: last, warning: warning2 };
+  }
+  if (state?.slim_ci?.deployed_by !== "slim-ci") return { state, unpublished: nothing2 };
+  const all = { ...nothing2, unpublished: [...Object.keys(state.nodes), ...Object.keys(state.unit_tests)] };
+  const warning = "The state is not that of the last deploy to this database, as after restoring either one, so everything counts as changed.";
+  return { state: corrected(state, all), unpublished: all, warning };
+}
+function corrected(state, { unpublished, rebuilt }) {
+  const nodes = { ...state.nodes };
+  for (const [id, { key, materialized }] of Object.entries(rebuilt)) {
+    const node2 = nodes[id];
+    if (node2) nodes[id] = { ...node2, config: { ...node2.config, materialized, unique_key: [...key] } };
+  }
+  const pending = [.../* @__PURE__ */ new Set([...state.slim_ci?.pending ?? [], ...unpublished])];
+  return { ...state, nodes, slim_ci: { format: stateFormat, ...state.slim_ci, pending } };
+}
+
 // src/deploy/left-behind.ts
 async function findLeftBehind(connection, manifest, state) {
-  const owned = (from) => new Map(
-    Object.values(from?.nodes ?? {}).filter(hasRelation).map((node2) => [qualified(relationOf(node2)), { ...relationOf(node2), node: node2.unique_id }])
+  const inUse = new Set(
+    [...Object.values(manifest.nodes).filter(hasRelation), ...Object.values(manifest.sources)].map(relationOf).map(qualified)
   );
-  const [current, earlier] = [owned(manifest), owned(state)];
-  const abandoned = [...earlier].flatMap(([name, relation]) => current.has(name) ? [] : [relation]);
-  const existing = abandoned.length === 0 ? [] : await findRelations(connection, abandoned);
-  return existing.map((relation) => ({ ...relation, node: earlier.get(qualified(relation))?.node ?? "" }));
+  const candidates = [
+    ...state?.slim_ci?.left_behind ?? [],
+    ...Object.values(state?.nodes ?? {}).filter(hasRelation).map((node2) => ({ ...relationOf(node2), node: node2.unique_id, oid: void 0 }))
+  ].filter((relation) => !inUse.has(qualified(relation)));
+  const byName = new Map(candidates.map((relation) => [qualified(relation), relation]));
+  const existing = candidates.length === 0 ? [] : await findRelations(connection, [...byName.values()]);
+  return existing.flatMap(({ schema, name, oid }) => {
+    const { node: node2 = "", oid: recorded = oid } = byName.get(qualified({ schema, name })) ?? {};
+    return recorded === oid ? [{ node: node2, schema, name, oid }] : [];
+  });
 }
+
+// src/deploy/lock.ts
+import { setTimeout as sleep4 } from "node:timers/promises";
+var patienceMs2 = 60 * 6e4;
+var pollMs2 = 200;
+function deployLockName(schema) {
+  return `deploy ${schema}`;
+}
+function recordSchema({ project, schema }) {
+  return fitName(`slim_ci_${project.toLowerCase()}`, `_${shortHash(JSON.stringify([project, schema]))}`);
+}
+async function lastDeploy(connection, production) {
+  return (await markedSchemas(connection, "deploy", recordSchema(production)))[0]?.mark;
+}
+var DeployLock = class _DeployLock {
+  connection;
+  production;
+  #onWait;
+  /** Whatever `work` leaves uncommitted is rolled back. */
+  static hold(pool, production, onWait, work) {
+    return pool.use(async (connection) => {
+      const lock = new _DeployLock(connection, production, onWait);
+      await lock.acquire();
+      try {
+        return await work(lock);
+      } finally {
+        await connection.script(["rollback"]).catch(() => {
+        });
+      }
+    });
+  }
+  constructor(connection, production, onWait) {
+    this.connection = { ...connection, settings: { ...connection.settings, idle_in_transaction_session_timeout: "0" } };
+    this.production = production;
+    this.#onWait = onWait;
+  }
+  /** Polls, rather than queues, so that a deploy that commits and acquires again at once keeps its turn. */
+  async acquire() {
+    const deadline = Date.now() + patienceMs2;
+    for (let attempt2 = 0; ; attempt2++) {
+      await begin(this.connection);
+      const { rows } = await this.connection.query(
+        `select pg_try_advisory_xact_lock(${lockKey(deployLockName(this.production.schema))})`
+      );
+      if (rows[0]?.[0] === "t") return;
+      await this.connection.script(["rollback"]);
+      if (Date.now() > deadline) {
+        throw new SetupError(`Another deploy to ${this.production.schema} has been running for over an hour.`, {
+          hint: "Let it finish or stop it, then run again."
+        });
+      }
+      if (attempt2 === 0) this.#onWait();
+      await sleep4(pollMs2 * (1 + Math.random()));
+    }
+  }
+  /** Records a deploy together with whatever else this transaction did, and so gives up the lock. */
+  async commit(mark) {
+    const schema = recordSchema(this.production);
+    await createMissingSchemas(this.connection, [schema]);
+    await this.connection.script([markSchema(schema, mark), "commit"]);
+  }
+};
 
 // src/commands/approval.ts
 function refreshApproval({ options, host: { github } }, isLabelled) {
@@ -10873,19 +11275,16 @@ function refreshApproval({ options, host: { github } }, isLabelled) {
 // src/commands/checkout.ts
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
-async function branchName(run, workspace) {
-  const branch = run.options.branch ?? run.host.github?.branch ?? await git(run, workspace, "symbolic-ref", "--short", "HEAD");
+async function branchName(run, checkout) {
+  const branch = run.options.branch ?? run.host.github?.branch ?? await git(run, checkout, "symbolic-ref", "--short", "HEAD");
   if (branch) return branch;
   throw new SetupError("There is no branch to name the schema after.", {
     hint: "Give --branch, or check out a git branch."
   });
 }
-async function repositoryName(run, workspace) {
-  const remote = run.host.github?.repository ?? await git(run, workspace, "remote", "get-url", "origin");
+async function repositoryName(run, checkout) {
+  const remote = run.host.github?.repository ?? await git(run, checkout, "remote", "get-url", "origin");
   return /([^/:@]+\/[^/]+?)(\.git)?\/?$/.exec(remote ?? "")?.[1]?.toLowerCase() ?? "";
-}
-async function commitOf(run, workspace) {
-  return run.host.github?.sha ?? git(run, workspace, "rev-parse", "--verify", "HEAD");
 }
 async function refuseOtherRefs({ command, host: { github } }) {
   if (!github) return;
@@ -10900,6 +11299,57 @@ async function git({ host }, { project }, ...args) {
     ({ stdout }) => stdout.trim(),
     () => void 0
   );
+}
+
+// src/commands/commit-order.ts
+async function currentCommit(run, checkout) {
+  const sha = run.host.github?.sha || await git(run, checkout, "rev-parse", "--verify", "HEAD");
+  if (!sha) return {};
+  const time = await git(run, checkout, "log", "-1", "--no-show-signature", "--format=%cI", "--end-of-options", sha);
+  return { sha, time };
+}
+async function refuseOlderCommit(run, checkout, ours, published) {
+  const known = await ancestry(run, checkout, ours, published);
+  if (known ? known !== "behind" : !isEarlier(ours, published)) return;
+  const evidence = known ? "" : " by its date, as neither GitHub nor git could compare the two";
+  throw new SetupError(
+    `Commit ${short(ours)} is older than the published commit ${short(published)}${evidence}. Nothing was changed.`,
+    { hint: "Publish the latest commit. To go back to older code, commit a revert and publish that." }
+  );
+}
+async function noteIfBehind(run, checkout, published) {
+  if (!published.sha) return;
+  const ours = await currentCommit(run, checkout);
+  const known = await ancestry(run, checkout, ours, published);
+  const lacksIt = known ? known === "behind" || known === "diverged" : isEarlier(ours, published) || await isAbsent(run, checkout, published.sha);
+  if (!lacksIt) return;
+  run.draft.notes.push({
+    kind: "warning",
+    message: `This code is behind production: it does not contain the published commit ${short(published)}, so the selection shows production's newer changes as undone. Merge the default branch into this one, or rebase it.`
+  });
+}
+async function ancestry(run, checkout, ours, published) {
+  if (!ours.sha || !published.sha) return void 0;
+  if (ours.sha === published.sha) return "identical";
+  const answer = await run.host.github?.compare(published.sha, ours.sha);
+  if (answer) return answer;
+  const base = await git(run, checkout, "merge-base", "--end-of-options", ours.sha, published.sha);
+  if (base === ours.sha) return "behind";
+  if (base === published.sha) return "ahead";
+  return base && await hasWholeHistory(run, checkout) ? "diverged" : void 0;
+}
+async function isAbsent(run, checkout, sha) {
+  if (!await hasWholeHistory(run, checkout)) return false;
+  return await git(run, checkout, "cat-file", "-t", "--end-of-options", sha) === void 0;
+}
+async function hasWholeHistory(run, checkout) {
+  return await git(run, checkout, "rev-parse", "--is-shallow-repository") === "false";
+}
+function isEarlier(ours, published) {
+  return Date.parse(ours.time ?? "") < Date.parse(published.time ?? "");
+}
+function short({ sha = "" }) {
+  return sha.slice(0, 7);
 }
 
 // src/commands/lineage.ts
@@ -10928,42 +11378,83 @@ function describeExposure({ label, name, type, owner }) {
 }
 
 // src/commands/check.ts
+var attempts = 5;
 async function check(run) {
-  const [workspace, { manifest: state }] = await openWithState(run);
-  const { project, profile, targetName } = workspace;
+  const [workspace, published] = await openWithState(run);
   const [name, repository] = await Promise.all([branchName(run, workspace), repositoryName(run, workspace)]);
-  const branch = { repository, project: project.name, branch: name };
+  const branch = { repository, project: workspace.project.name, branch: name };
+  let state = published;
+  for (let attempt2 = 1; ; attempt2++) {
+    try {
+      return await checkAgainst(run, workspace, branch, state);
+    } catch (error) {
+      if (!(error instanceof ProductionMoved) || attempt2 === attempts) throw error;
+    }
+    run.host.progress({
+      kind: "step",
+      message: "A deploy is replacing what this check reads. Starting again after it"
+    });
+    const { schema } = productionTarget(run, workspace, state.manifest);
+    await withPool(
+      run,
+      workspace,
+      (pool) => pool.use((connection) => waitForDeploy(connection, deployLockName(schema)))
+    );
+    state = await readState(await requireStore(run));
+    run.draft.notes = [];
+  }
+}
+async function checkAgainst(run, workspace, branch, { manifest: state, sources }) {
+  const { project, profile, targetName } = workspace;
+  const { options, draft, host } = run;
   const target = { ...profile.target(targetName), schema: branchSchema(branch) };
   const prodTarget = productionTarget(run, workspace, state);
-  const productionDatabase = databaseOf2(state) ?? prodTarget.database;
-  if (target.database !== productionDatabase) {
-    throw new SetupError(
-      `The target '${targetName}' is in database '${target.database}' and production is in '${productionDatabase}', but Postgres cannot read across databases.`,
-      { hint: "Point this target at production's database, with a role that can only read production's schemas." }
-    );
-  }
+  refuseOtherDatabase(target, prodTarget, state);
   const forProduction = project.resolve(prodTarget);
   const production = forProduction.manifest;
   const resolved = project.resolve(target);
-  const plan2 = planFromOptions(run, workspace, { manifest: resolved.manifest, production, state }, whatChanged);
+  const freshness = recordedFreshness(workspace, sources);
+  const plan2 = planFromOptions(
+    run,
+    workspace,
+    { manifest: resolved.manifest, production, state, freshness },
+    whatChanged
+  );
   const manifest = asProductionRuns(resolved.manifest, production);
-  run.draft.notes.push(...notSelected(production, plan2));
-  run.draft.schema = target.schema;
+  draft.notes.push(...notSelected(production, plan2));
+  Object.assign(draft, { schema: target.schema }, describeReach(manifest, plan2));
+  await noteIfBehind(run, workspace, { sha: state?.slim_ci?.commit, time: state?.slim_ci?.commit_time });
   await withPool(run, workspace, async (pool) => {
     const job = startJob(run, workspace, { ...resolved, manifest, plan: plan2, pool, target });
-    Object.assign(run.draft, describeReach(manifest, plan2));
-    reportLeftBehind(run, await pool.use((connection) => findLeftBehind(connection, production, state)));
-    run.draft.diffs = await buildInBranch(job, {
+    await pool.use(async (connection) => {
+      reportLeftBehind(run, await findLeftBehind(connection, production, state));
+      if (standingOf(state, await lastDeploy(connection, { project: project.name, schema: prodTarget.schema })).warning) {
+        draft.notes.push({
+          kind: "warning",
+          message: "The state does not describe production's last deploy, so the next publish may build more than this check did."
+        });
+      }
+    });
+    draft.diffs = await buildInBranch(job, {
       branch,
       state,
       productionSchema: prodTarget.schema,
       production: codeOf(forProduction),
       deployed: state && codeOf(asDeployed(project, state, resolved)),
-      maxRows: run.options.maxRows,
-      isRefreshApproved: refreshApproval(run, (github, label) => github.hasLabel(label))
+      maxRows: options.maxRows,
+      isRefreshApproved: refreshApproval(run, (github, label) => github.hasLabel(label)),
+      isShared: host.connect === void 0
     });
-    applyPolicy(job.outcomes, manifest, run.options.failOn);
+    applyPolicy(job.outcomes, manifest, options.failOn);
   });
+}
+function refuseOtherDatabase(target, prodTarget, state) {
+  const production = databaseOf2(state) ?? prodTarget.database;
+  if (target.database === production) return;
+  throw new SetupError(
+    `The target '${target.name}' is in database '${target.database}' and production is in '${production}', but Postgres cannot read across databases.`,
+    { hint: "Point this target at production's database, with a role that can only read production's schemas." }
+  );
 }
 function codeOf({ manifest, environment }) {
   return { manifest, compiler: new Compiler(environment, manifest) };
@@ -10984,7 +11475,7 @@ async function sweepBranches(connection, sweep) {
   const notes = [];
   const marks = (await markedSchemas(connection, "branch")).map(({ mark }) => mark).filter(isDue);
   for (const branch of new Map(marks.map((mark) => [mark.branch, mark])).values()) {
-    const keep = (reason) => {
+    const keep2 = (reason) => {
       notes.push({ kind: "warning", message: `The schemas of branch '${branch.branch}' were kept: ${reason}.` });
       return [];
     };
@@ -10993,12 +11484,12 @@ async function sweepBranches(connection, sweep) {
       await takeOver(connection, branch);
       const schemas = await dueSchemas(branch);
       const [dependent] = await outsideDependents(connection, schemas);
-      if (dependent) return keep(`${dependent} depends on them`);
+      if (dependent) return keep2(`${dependent} depends on them`);
       await dropSchemas(connection, schemas);
       return schemas;
     }).catch((error) => {
       if (sweep.branch !== void 0 || !hasSqlState(error, sqlState.insufficientPrivilege)) throw error;
-      return keep(error.safeMessage);
+      return keep2(error.safeMessage);
     });
     dropped.push(...gone);
   }
@@ -11026,18 +11517,18 @@ async function cleanup(run) {
 
 // src/commands/parse.ts
 import { mkdir as mkdir2, writeFile as writeFile2 } from "node:fs/promises";
-import { join as join5 } from "node:path";
+import { join as join6 } from "node:path";
 async function parse2(run) {
   const workspace = await openWorkspace(run);
   const { manifest } = workspace.project.resolve(workspace.profile.target(workspace.targetName));
-  await writeManifest(workspace, manifest);
+  await writeManifest(workspace, jsonWithoutSecrets(manifest, run.host.secrets));
   run.draft.notes.push({ kind: "info", message: "Wrote target/manifest.json." });
 }
-async function writeManifest({ project }, manifest) {
-  const folder = join5(project.dir, "target");
+async function writeManifest({ project }, json) {
+  const folder = join6(project.dir, "target");
   try {
     await mkdir2(folder, { recursive: true });
-    await writeFile2(join5(folder, "manifest.json"), JSON.stringify(manifest));
+    await writeFile2(join6(folder, "manifest.json"), json);
   } catch (cause) {
     throw new SetupError(`Cannot write target/manifest.json: ${cause.message}`, { cause });
   }
@@ -11045,81 +11536,22 @@ async function writeManifest({ project }, manifest) {
 
 // src/commands/plan.ts
 async function plan(run) {
-  const [workspace, { manifest: state }] = await openWithState(run);
+  const [workspace, { manifest: state, sources }] = await openWithState(run);
   const { project, profile, targetName } = workspace;
   const production = project.resolve(productionTarget(run, workspace, state)).manifest;
   const { manifest } = project.resolve(profile.target(targetName, { database: databaseOf2(state) }));
-  const selection = planFromOptions(run, workspace, { manifest, production, state }, whatChanged);
+  const selection = planFromOptions(
+    run,
+    workspace,
+    { manifest, production, state, freshness: recordedFreshness(workspace, sources) },
+    whatChanged
+  );
   reportPlan(run, manifest, selection);
   Object.assign(run.draft, describeReach(manifest, selection));
 }
 
 // src/deploy/publish.ts
 import { randomUUID as randomUUID7 } from "node:crypto";
-
-// src/engine/freshness.ts
-var secondsPer = { minute: 60, hour: 3600, day: 86400 };
-async function measureFreshness(session) {
-  const started = performance.now();
-  const results = [];
-  const warnings = [];
-  for (const source4 of Object.values(session.job.manifest.sources).filter(hasFreshnessRule)) {
-    try {
-      const result2 = await experimentally(session.connection, () => measure(session, source4));
-      results.push(result2);
-      if (result2.status !== "pass") {
-        warnings.push({
-          node: source4.unique_id,
-          message: `The source is staler than its ${result2.status}_after allows.`
-        });
-      }
-    } catch (error) {
-      if (!isProjectFault(error)) throw error;
-      const cause = error instanceof DatabaseError ? error.safeMessage : error.message;
-      warnings.push({ node: source4.unique_id, message: `Its freshness could not be measured: ${cause}` });
-    }
-  }
-  const metadata = { dbt_schema_version: sourcesSchemaUrl, generated_at: (/* @__PURE__ */ new Date()).toISOString(), env: {} };
-  return { artifact: { metadata, results, elapsed_time: (performance.now() - started) / 1e3 }, warnings };
-}
-function hasFreshnessRule({ freshness, loaded_at_field, loaded_at_query }) {
-  const limited = [freshness?.warn_after, freshness?.error_after].some((limit) => secondsOf(limit) !== void 0);
-  return limited && Boolean(loaded_at_field || loaded_at_query);
-}
-function secondsOf(limit) {
-  return limit?.period && limit.count !== null ? limit.count * secondsPer[limit.period] : void 0;
-}
-async function measure(session, source4) {
-  const started = performance.now();
-  const { freshness, loaded_at_field, loaded_at_query } = source4;
-  const relation = relationOf(source4);
-  const latest = loaded_at_query ? await session.job.compiler.render(source4, loaded_at_query, session.scope(relation)) : `select max(${loaded_at_field}) from ${qualified(relation)} ${freshness?.filter ? `where ${freshness.filter}` : ""}`;
-  const row = await selectOne(
-    session.connection,
-    `select ${asUtcText("loaded")} as loaded, ${asUtcText("clock_timestamp() at time zone 'UTC'")} as now,
-       extract(epoch from clock_timestamp()) - extract(epoch from loaded) as age
-     from (select coalesce(timestamp 'epoch' + extract(epoch from (
-${latest}
-)) * interval '1 second',
-                           timestamp '0001-01-01') as loaded) latest`
-  );
-  const exceeds = (limit) => row.age > (secondsOf(limit) ?? Number.POSITIVE_INFINITY);
-  return {
-    unique_id: source4.unique_id,
-    max_loaded_at: row.loaded,
-    snapshotted_at: row.now,
-    max_loaded_at_time_ago_in_s: row.age,
-    status: exceeds(freshness?.error_after) ? "error" : exceeds(freshness?.warn_after) ? "warn" : "pass",
-    criteria: freshness,
-    adapter_response: {},
-    timing: [],
-    thread_id: "main",
-    execution_time: (performance.now() - started) / 1e3
-  };
-}
-function asUtcText(timestamp2) {
-  return `(to_json(${timestamp2}) #>> '{}') || '+00:00'`;
-}
 
 // src/deploy/trial.ts
 var lockWait2 = "50ms";
@@ -11262,65 +11694,6 @@ async function runStep(session, step) {
   }
 }
 
-// src/deploy/lock.ts
-import { setTimeout as sleep3 } from "node:timers/promises";
-var patienceMs2 = 60 * 6e4;
-var pollMs = 200;
-function recordSchema({ project, schema }) {
-  return fitName(`slim_ci_${project.toLowerCase()}`, `_${shortHash(JSON.stringify([project, schema]))}`);
-}
-async function lastDeploy(connection, production) {
-  return (await markedSchemas(connection, "deploy", recordSchema(production)))[0]?.mark;
-}
-var DeployLock = class _DeployLock {
-  connection;
-  production;
-  #onWait;
-  /** Whatever `work` leaves uncommitted is rolled back. */
-  static hold(pool, production, onWait, work) {
-    return pool.use(async (connection) => {
-      const lock = new _DeployLock(connection, production, onWait);
-      await lock.acquire();
-      try {
-        return await work(lock);
-      } finally {
-        await connection.script(["rollback"]).catch(() => {
-        });
-      }
-    });
-  }
-  constructor(connection, production, onWait) {
-    this.connection = { ...connection, settings: { ...connection.settings, idle_in_transaction_session_timeout: "0" } };
-    this.production = production;
-    this.#onWait = onWait;
-  }
-  /** Polls, rather than queues, so that a deploy that commits and acquires again at once keeps its turn. */
-  async acquire() {
-    const deadline = Date.now() + patienceMs2;
-    for (let attempt2 = 0; ; attempt2++) {
-      await begin(this.connection);
-      const { rows } = await this.connection.query(
-        `select pg_try_advisory_xact_lock(${lockKey(`deploy ${this.production.schema}`)})`
-      );
-      if (rows[0]?.[0] === "t") return;
-      await this.connection.script(["rollback"]);
-      if (Date.now() > deadline) {
-        throw new SetupError(`Another deploy to ${this.production.schema} has been running for over an hour.`, {
-          hint: "Let it finish or stop it, then run again."
-        });
-      }
-      if (attempt2 === 0) this.#onWait();
-      await sleep3(pollMs * (1 + Math.random()));
-    }
-  }
-  /** Records a deploy together with whatever else this transaction did, and so gives up the lock. */
-  async commit(mark) {
-    const schema = recordSchema(this.production);
-    await createMissingSchemas(this.connection, [schema]);
-    await this.connection.script([markSchema(schema, mark), "commit"]);
-  }
-};
-
 // src/deploy/previous-versions.ts
 function holdingHistory(state) {
   const builders = new Map(
@@ -11425,19 +11798,17 @@ var listings = {
   "pg_catalog.pg_matviews": ["schemaname", "matviewname"]
 };
 function overlayCatalog(sql, swaps) {
-  const tokens = tokenize(sql);
-  let result2 = "";
-  let copied = 0;
-  for (const [index, token2] of tokens.entries()) {
-    const name = nameOf(token2) ?? "";
-    const qualifiers = [2, 4].findLastIndex((back) => tokens[index - back + 1]?.text === "." && tokens[index - 1]?.text === ".") + 1;
-    const view2 = `${qualifiers > 0 ? nameOf(tokens[index - 2]) : "pg_catalog"}.${name}`;
-    const columns2 = Object.hasOwn(listings, view2) && tokens[index + 1]?.text !== "." ? listings[view2] : void 0;
-    if (!columns2 || swaps.length === 0) continue;
-    result2 += sql.slice(copied, tokens[index - 2 * qualifiers]?.start) + aliased(asPromoted(view2, columns2, swaps), name);
-    copied = token2.start + token2.text.length;
-  }
-  return copied === 0 ? void 0 : settleAliases(result2 + sql.slice(copied));
+  const overlaid = rewrite(sql, (last, index, tokens) => {
+    const name = nameOf(last) ?? "";
+    const isQualified = (at) => tokens[at - 1]?.text === ".";
+    const view2 = `${isQualified(index) ? nameOf(tokens[index - 2]) : "pg_catalog"}.${name}`;
+    const columns2 = tokens[index + 1]?.text === "." ? void 0 : listings[view2];
+    if (!columns2 || swaps.length === 0) return void 0;
+    let start = index;
+    while (isQualified(start)) start -= 2;
+    return { first: tokens[start] ?? last, last, text: aliased(asPromoted(view2, columns2, swaps), name) };
+  });
+  return settleAliases(overlaid);
 }
 function asPromoted(view2, [schema, name], swaps) {
   const rows = swaps.map(
@@ -11473,7 +11844,7 @@ var Staging = class {
     return [...this.#swaps.values()];
   }
   /** Call under the deploy lock: any other staging schema of this production was left by a deploy that was killed. */
-  async create(connection) {
+  async removeLeftovers(connection) {
     const { project, schema: production } = this.#production;
     const leftovers = (await markedSchemas(connection, "staging")).filter(
       ({ mark }) => mark.project === project && mark.production === production
@@ -11487,12 +11858,17 @@ var Staging = class {
         if (!(error instanceof DatabaseError)) throw error;
       });
     }
+  }
+  async create(connection) {
+    const { project, schema: production } = this.#production;
+    await this.removeLeftovers(connection);
     await connection.script(
       [...this.#productionOf.keys()].flatMap((schema) => [
         `create schema ${identifier(schema)}`,
         markSchema(schema, { kind: "staging", project, production })
       ])
     );
+    await closeSchemas(connection, [...this.#productionOf.keys()]);
   }
   drop(connection) {
     return dropSchemas(connection, [...this.#productionOf.keys()]);
@@ -11511,9 +11887,10 @@ var Staging = class {
   current = (relation) => this.#swaps.get(qualified(relation))?.staged ?? relation;
   /** As `translate`, for a hook's or a macro's statement. */
   translateScript(statement, self) {
-    const overlaid = isQuery(statement) ? overlayCatalog(statement.sql, this.swaps) : void 0;
-    if (overlaid === void 0) return this.translate(statement.sql, { keepStrings: isQuery(statement), self });
-    return overlayCatalog(this.translate(statement.sql, { keepStrings: false, self }), this.swaps) ?? overlaid;
+    const { sql } = statement;
+    const listsRelations = isQuery(statement) && overlayCatalog(sql, this.swaps) !== sql;
+    if (listsRelations) return overlayCatalog(this.translate(sql, { keepStrings: false, self }), this.swaps);
+    return this.translate(sql, { keepStrings: isQuery(statement), self });
   }
   /**
    * Makes SQL mean here what it would mean in production. A relation that it names outright is read from its staged
@@ -11521,25 +11898,16 @@ var Staging = class {
    * production's schema, since they end up in tables: `'{{ this }}' as built_from`.
    */
   translate(sql, { keepStrings, self }) {
-    const tokens = tokenize(sql);
-    let result2 = "";
-    let copied = 0;
-    for (const [index, token2] of tokens.entries()) {
-      const schema = nameOf(token2);
-      const name = tokens[index + 1]?.text === "." ? nameOf(tokens[index + 2]) : void 0;
-      let text2 = token2.text;
-      if (schema !== void 0 && name !== void 0 && this.#stagingOf.has(schema)) {
-        const relation = { schema, name };
-        const isStaged = this.#swaps.has(qualified(relation)) || self && qualified(self) === qualified(relation);
-        if (isStaged) text2 = identifier(this.nameFor(relation).schema);
-      } else if (token2.kind === "string" ? !keepStrings : schema !== void 0 && !this.#productionOf.has(schema)) {
-        text2 = this.toProduction(text2);
+    return rewrite(sql, (first, index, tokens) => {
+      const relation = relationAt(tokens, index);
+      if (relation && this.#stagingOf.has(relation.schema)) {
+        const isStaged = this.#swaps.has(qualified(relation)) || self && sameRelation(self, relation);
+        return isStaged ? { first, text: identifier(this.nameFor(relation).schema) } : void 0;
       }
-      if (text2 === token2.text) continue;
-      result2 += sql.slice(copied, token2.start) + text2;
-      copied = token2.start + token2.text.length;
-    }
-    return result2 + sql.slice(copied);
+      const name = nameOf(first);
+      const isMadeUp = first.kind === "string" ? !keepStrings : name !== void 0 && !this.#productionOf.has(name);
+      return isMadeUp ? { first, text: this.toProduction(first.text) } : void 0;
+    });
   }
   /** The text that a template would have rendered with production's names. */
   toProduction(text2) {
@@ -11553,6 +11921,7 @@ var Staging = class {
 var Deployment = class {
   #job;
   #lock;
+  #setting;
   #asked;
   #refreshes;
   #changed;
@@ -11563,8 +11932,14 @@ var Deployment = class {
   #later = { inPromotion: [], afterPromotion: [] };
   /** The nodes whose name a table has in production. */
   #hasTable = /* @__PURE__ */ new Set();
+  /** Policies arrive with the promotion, so these are built in its transaction, where nobody else can read them. */
+  #hidesRows = /* @__PURE__ */ new Set();
   refreshed = [];
-  constructor(job, lock, state, refresh2) {
+  /** The nodes whose table with history was replaced. */
+  rebuilt = [];
+  constructor(job, lock, setting) {
+    const { state, refresh: refresh2 } = setting;
+    this.#setting = setting;
     const { changed, graph } = job.plan;
     this.#job = job;
     this.#lock = lock;
@@ -11580,7 +11955,10 @@ var Deployment = class {
   async prepare() {
     const { outcomes, pool, threads } = this.#job;
     const { connection } = this.#lock;
-    if (!hasWork(this.#job)) return true;
+    if (!hasWork(this.#job)) {
+      await this.#staging.removeLeftovers(connection);
+      return this.#setting.dropped.length === 0 || this.#promote();
+    }
     await this.#findTables();
     await createMissingSchemas(connection, [...this.#schemas, recordSchema(this.#lock.production)]);
     const hooksWrote = await this.#runStartHooks();
@@ -11618,7 +11996,12 @@ var Deployment = class {
   async #findTables() {
     const existing = await findRelations(this.#lock.connection, this.#nodes.map(relationOf));
     const tables = new Set(existing.filter(({ kind }) => kind === "table").map(qualified));
-    for (const node2 of this.#nodes) if (tables.has(qualified(relationOf(node2)))) this.#hasTable.add(node2.unique_id);
+    const secured = new Set((await underRowSecurity(this.#lock.connection, existing)).map(qualified));
+    for (const node2 of this.#nodes) {
+      const name = qualified(relationOf(node2));
+      if (tables.has(name)) this.#hasTable.add(node2.unique_id);
+      if (secured.has(name)) this.#hidesRows.add(node2.unique_id);
+    }
   }
   /** They run in the promoting transaction, so that a failed deploy undoes them. Tells whether they wrote anything. */
   async #runStartHooks() {
@@ -11646,7 +12029,7 @@ var Deployment = class {
   }
   async #runBeside(id) {
     const node2 = this.#job.manifest.nodes[id];
-    if (node2 && this.#keepsTable(node2)) return "postponed";
+    if (node2 && (this.#keepsTable(node2) || this.#hidesRows.has(id))) return "postponed";
     return this.#job.pool.use(
       (worker) => this.#run(id, worker, false).catch((error) => {
         if (error instanceof ForbiddenWrite) return "postponed";
@@ -11676,7 +12059,8 @@ var Deployment = class {
     const build2 = (keepsTable2, fullRefresh) => atomically(connection, async () => {
       const { isStaged, ...result2 } = await deployNode(node2, { ...setting, keepsTable: keepsTable2, fullRefresh });
       const losesHistory = isStaged && !keepsTable2 && this.#hasTable.has(id) && this.#holdsHistory(node2);
-      const kept = losesHistory ? previousName(this.#lock.production, relationOf(node2)) : void 0;
+      if (losesHistory) this.rebuilt.push(node2);
+      const kept = losesHistory && !this.#setting.alreadyKept.has(id) ? previousName(this.#lock.production, relationOf(node2)) : void 0;
       const staged = this.#staging.nameFor(relationOf(node2));
       if (kept)
         this.refreshed.push(await describeRefresh(connection, node2, { staged, kept, rowsAfter: result2.rows }));
@@ -11709,6 +12093,7 @@ var Deployment = class {
         connection,
         () => swapRelations(connection, this.#staging.swaps, {
           afterMove: this.#staging.definitionInProduction,
+          dropped: this.#setting.dropped,
           isOurs,
           onceInPlace
         }),
@@ -11730,11 +12115,6 @@ function unlessRecorded(error) {
 }
 
 // src/deploy/next-state.ts
-function withPending(state, ids) {
-  if (!state || ids.length === 0) return state;
-  const pending = [.../* @__PURE__ */ new Set([...state.slim_ci?.pending ?? [], ...ids])];
-  return { ...state, slim_ci: { format: stateFormat, ...state.slim_ci, pending } };
-}
 function nextManifest(manifest, previous, {
   plan: plan2,
   built,
@@ -11749,7 +12129,7 @@ function nextManifest(manifest, previous, {
   return { ...next, slim_ci: { format: stateFormat, ...manifest.slim_ci, ...extras, pending } };
 }
 function nextSources(measured, previous, { manifest, plan: plan2, built }) {
-  const unbuilt = Object.values(manifest.nodes).filter((node2) => hasRelation(node2) && !built.has(node2.unique_id));
+  const unbuilt = Object.values(manifest.nodes).filter((node2) => isBuildable(node2) && !built.has(node2.unique_id));
   const heldBack = plan2.graph.ancestors(unbuilt.map(({ unique_id }) => unique_id));
   return {
     ...measured,
@@ -11760,13 +12140,16 @@ function nextSources(measured, previous, { manifest, plan: plan2, built }) {
   };
 }
 function undeployed(manifest, { graph, changed }, built) {
-  const hasTable = (id) => manifest.nodes[id] !== void 0 && hasRelation(manifest.nodes[id]);
+  const hasTable = (id) => manifest.nodes[id] !== void 0 && isBuildable(manifest.nodes[id]);
   const isTest2 = (id) => manifest.nodes[id]?.resource_type === "test" || id in manifest.unit_tests;
   const outdated = [
     ...[...changed.keys()].filter((id) => hasTable(id) || isTest2(id)),
     ...[...graph.descendants(changed.keys())].filter(hasTable)
   ];
   return [...new Set(outdated)].filter((id) => !built.has(id)).sort();
+}
+function isBuildable(node2) {
+  return hasRelation(node2) && (node2.resource_type === "seed" || node2.raw_code.trim() !== "");
 }
 function keepOldEntry(entries, previous, id) {
   const old = previous?.[id];
@@ -11793,61 +12176,174 @@ function notOurs(evidence) {
 
 // src/deploy/publish.ts
 async function deployAndPublish(publication) {
-  const { pool, store, production, commit } = publication;
   let uncommitted;
-  const publish2 = async (lock) => {
-    const [published, last] = [await readState(store), await lastDeploy(lock.connection, production)];
-    const ahead = last && last.id !== published.manifest?.slim_ci?.deploy_id ? last.unpublished : [];
-    const { job, refresh: refresh2 } = publication.plan({ ...published, manifest: withPending(published.manifest, ahead) });
-    const { manifest, plan: plan2, outcomes } = job;
-    if (!publication.adopt) await refuseToTakeOver(lock, manifest, published.manifest, last);
-    const freshness = await measureFreshness(new Session(job, lock.connection, () => void 0));
-    for (const warning of freshness.warnings) outcomes.note({ kind: "warning", ...warning });
-    const deployment = new Deployment(job, lock, published.manifest, refresh2);
-    const leftBehind = await findLeftBehind(lock.connection, manifest, published.manifest);
-    uncommitted = deployment;
-    if (!await deployment.prepare()) {
-      outcomes.note({ kind: "info", message: "Production and the published state are as they were." });
-      return false;
-    }
-    const built = new Set(plan2.nodes.map(({ id }) => id));
-    const unpublished = [.../* @__PURE__ */ new Set([...ahead, ...built])];
-    const mark = { kind: "deploy", id: randomUUID7(), commit, time: (/* @__PURE__ */ new Date()).toISOString(), unpublished };
-    await lock.commit(mark);
-    uncommitted = void 0;
-    publication.onPromoted({ refreshed: deployment.refreshed, leftBehind });
-    await deployment.runAfterHooks();
-    await lock.acquire();
-    if (outcomes.failed) {
-      const message = "Production has the new code, but a hook failed afterwards. The state was not published, so the next publish repeats this one.";
-      outcomes.note({ kind: "warning", message });
-      return false;
-    }
-    if ((await lastDeploy(lock.connection, production))?.id !== mark.id) {
-      outcomes.note({ kind: "info", message: "A later deploy followed at once, and publishes the state for both." });
-      return false;
-    }
-    const extras = { deployed_by: "slim-ci", deploy_id: mark.id, commit };
-    const next = {
-      manifest: nextManifest(manifest, published.manifest, { plan: plan2, built, extras }),
-      sources: nextSources(freshness.artifact, published.sources, { manifest, plan: plan2, built })
-    };
-    await writeState(store, next, published);
-    await lock.commit({ ...mark, unpublished: [] });
-    return true;
-  };
   try {
-    return await DeployLock.hold(pool, production, publication.onWait, publish2);
+    return await DeployLock.hold(
+      publication.pool,
+      publication.production,
+      publication.onWait,
+      (lock) => publish(publication, lock, (deployment) => {
+        uncommitted = deployment;
+      })
+    );
   } finally {
     await uncommitted?.discard().catch(() => {
     });
   }
 }
+async function publish(publication, lock, setUncommitted) {
+  const { store, production, manifest, commit } = publication;
+  const { connection } = lock;
+  const [published, last] = [await readState(store), await lastDeploy(connection, production)];
+  const extras = published.manifest?.slim_ci;
+  if (!publication.adopt) await refuseToTakeOver(lock, manifest, published.manifest, last);
+  await publication.refuseIfOlderThan({ sha: extras?.commit, time: extras?.commit_time });
+  if (last && last.commit.sha !== extras?.commit) await publication.refuseIfOlderThan(last.commit);
+  const { state, unpublished: earlier, warning } = standingOf(published.manifest, last);
+  const { job, refresh: refresh2, freshness } = await publication.plan(
+    { manifest: state, sources: published.sources },
+    connection
+  );
+  const { plan: plan2, outcomes } = job;
+  if (warning) outcomes.note({ kind: "warning", message: warning });
+  const built = new Set(plan2.nodes.map(({ id: id2 }) => id2));
+  const id = randomUUID7();
+  const next = nextManifest(manifest, state, {
+    plan: plan2,
+    built,
+    extras: { deployed_by: "slim-ci", deploy_id: id, commit: commit.sha, commit_time: commit.time }
+  });
+  const abandoned = await findLeftBehind(connection, next, state);
+  const [dropped, leftBehind] = publication.dropDeleted ? [abandoned, []] : [[], abandoned];
+  const deployment = new Deployment(job, lock, {
+    state,
+    refresh: refresh2,
+    dropped,
+    alreadyKept: new Set(Object.keys(earlier.rebuilt))
+  });
+  setUncommitted(deployment);
+  if (!await deployment.prepare()) {
+    outcomes.note({ kind: "info", message: "Production and the published state are as they were." });
+    return false;
+  }
+  const changedHooks = [...plan2.changed.keys()].filter(
+    (changed) => manifest.nodes[changed]?.resource_type === "operation"
+  );
+  const rebuilt = [...deployment.rebuilt].map(
+    (node2) => [node2.unique_id, { key: uniqueKey(node2), materialized: node2.config.materialized }]
+  );
+  const mark = {
+    kind: "deploy",
+    id,
+    after: extras?.deploy_id,
+    commit,
+    time: (/* @__PURE__ */ new Date()).toISOString(),
+    published: false,
+    unpublished: [.../* @__PURE__ */ new Set([...earlier.unpublished, ...built, ...changedHooks, ...dropped.map(({ node: node2 }) => node2)])],
+    rebuilt: { ...earlier.rebuilt, ...Object.fromEntries(rebuilt) }
+  };
+  await lock.commit(mark);
+  setUncommitted(void 0);
+  publication.onPromoted({ refreshed: deployment.refreshed, leftBehind });
+  for (const { node: node2, schema, name } of dropped)
+    outcomes.note({ kind: "info", node: node2, message: `Dropped ${schema}.${name}.` });
+  await deployment.runAfterHooks();
+  if (outcomes.failed) {
+    const message = "Production has the new code, but a hook failed afterwards. The state was not published, so the next publish repeats this one.";
+    outcomes.note({ kind: "warning", message });
+    return false;
+  }
+  await lock.acquire();
+  if ((await lastDeploy(connection, production))?.id !== id) {
+    outcomes.note({ kind: "info", message: "A later deploy followed at once, and publishes the state for both." });
+    return false;
+  }
+  const sources = nextSources(freshness, published.sources, { manifest, plan: plan2, built });
+  await writeState(
+    store,
+    { manifest: { ...next, slim_ci: { ...next.slim_ci, left_behind: leftBehind } }, sources },
+    published
+  );
+  await lock.commit({ ...mark, published: true, unpublished: [], rebuilt: {} });
+  return true;
+}
+
+// src/engine/freshness.ts
+var secondsPer = { minute: 60, hour: 3600, day: 86400 };
+async function measureFreshness(connection, { manifest, compiler }) {
+  const started = performance.now();
+  const results = [];
+  const warnings = [];
+  for (const source4 of Object.values(manifest.sources).filter(hasFreshnessRule)) {
+    try {
+      const result2 = await experimentally(connection, () => measure(connection, compiler, source4));
+      results.push(result2);
+      if (result2.status !== "pass") {
+        warnings.push({
+          node: source4.unique_id,
+          message: `The source is staler than its ${result2.status}_after allows.`
+        });
+      }
+    } catch (error) {
+      if (!isProjectFault(error)) throw error;
+      const cause = error instanceof DatabaseError ? error.safeMessage : error.message;
+      warnings.push({ node: source4.unique_id, message: `Its freshness could not be measured: ${cause}` });
+    }
+  }
+  const metadata = { dbt_schema_version: sourcesSchemaUrl, generated_at: (/* @__PURE__ */ new Date()).toISOString(), env: {} };
+  return { artifact: { metadata, results, elapsed_time: (performance.now() - started) / 1e3 }, warnings };
+}
+function hasFreshnessRule({ freshness, loaded_at_field, loaded_at_query }) {
+  const limited = [freshness?.warn_after, freshness?.error_after].some((limit) => secondsOf(limit) !== void 0);
+  return limited && Boolean(loaded_at_field || loaded_at_query);
+}
+function secondsOf(limit) {
+  return limit?.period && limit.count !== null ? limit.count * secondsPer[limit.period] : void 0;
+}
+async function measure(connection, compiler, source4) {
+  const started = performance.now();
+  const { freshness, loaded_at_field, loaded_at_query } = source4;
+  const relation = relationOf(source4);
+  const database = templateDatabase(connection, (sql) => connection.query(sql));
+  const scope = {
+    database,
+    self: relation,
+    locate: () => void 0,
+    incremental: false,
+    fullRefresh: false
+  };
+  const latest = loaded_at_query ? await compiler.render(source4, loaded_at_query, scope) : `select max(${loaded_at_field}) from ${qualified(relation)} ${freshness?.filter ? `where ${freshness.filter}` : ""}`;
+  const row = await selectOne(
+    connection,
+    `select ${asUtcText("loaded")} as loaded, ${asUtcText("clock_timestamp() at time zone 'UTC'")} as now,
+       extract(epoch from clock_timestamp()) - extract(epoch from loaded) as age
+     from (select coalesce(timestamp 'epoch' + extract(epoch from (
+${latest}
+)) * interval '1 second',
+                           timestamp '0001-01-01') as loaded) latest`
+  );
+  const exceeds = (limit) => row.age > (secondsOf(limit) ?? Number.POSITIVE_INFINITY);
+  return {
+    unique_id: source4.unique_id,
+    max_loaded_at: row.loaded,
+    snapshotted_at: row.now,
+    max_loaded_at_time_ago_in_s: row.age,
+    status: exceeds(freshness?.error_after) ? "error" : exceeds(freshness?.warn_after) ? "warn" : "pass",
+    criteria: freshness,
+    adapter_response: {},
+    timing: [],
+    thread_id: "main",
+    execution_time: (performance.now() - started) / 1e3
+  };
+}
+function asUtcText(timestamp2) {
+  return `(to_json(${timestamp2}) #>> '{}') || '+00:00'`;
+}
 
 // src/commands/publish-artifacts.ts
 import { createHash as createHash4, randomUUID as randomUUID8 } from "node:crypto";
-import { existsSync as existsSync2, readFileSync } from "node:fs";
-import { join as join6, resolve as resolve5 } from "node:path";
+import { existsSync as existsSync3, readFileSync as readFileSync2 } from "node:fs";
+import { join as join7, resolve as resolve5 } from "node:path";
 var passing = ["success", "pass", "warn", "no-op"];
 async function publishArtifacts(run, store, folder) {
   const { host, draft } = run;
@@ -11870,6 +12366,10 @@ async function publishArtifacts(run, store, folder) {
   }
   manifest.slim_ci ??= await extraState(run, manifest, resolve5(host.cwd, folder));
   const previous = await readState(store);
+  const published = previous.manifest?.slim_ci;
+  const checkout = { project: { dir: resolve5(host.cwd, run.options.projectDir) } };
+  const commit = await currentCommit(run, checkout);
+  await refuseOlderCommit(run, checkout, commit, { sha: published?.commit, time: published?.commit_time });
   const plan2 = makePlan({
     manifest,
     production: manifest,
@@ -11878,7 +12378,13 @@ async function publishArtifacts(run, store, folder) {
     exclude: []
   });
   const built = deployedBy(manifest, knowsWhatRan && previous.manifest ? results : void 0);
-  const extras = { deployed_by: "dbt", deploy_id: randomUUID8(), commit: host.github?.sha };
+  const extras = {
+    deployed_by: "dbt",
+    deploy_id: randomUUID8(),
+    commit: commit.sha,
+    commit_time: commit.time,
+    left_behind: published?.left_behind
+  };
   const next = nextManifest(manifest, previous.manifest, { plan: plan2, built, extras });
   await writeState(store, { manifest: next, sources }, previous);
   draft.published = true;
@@ -11919,10 +12425,10 @@ async function extraState(run, dbts, artifactsDir) {
   return void 0;
 }
 function isSameProjectFile(projectDir, artifactsDir) {
-  const cache = join6(artifactsDir, "partial_parse.msgpack");
-  if (!existsSync2(cache)) return true;
-  const text2 = readFileSync(join6(projectDir, "dbt_project.yml"), "utf8").replace(/\r\n?/g, "\n");
-  return readFileSync(cache).includes(createHash4("sha256").update(text2).digest("hex"));
+  const cache = join7(artifactsDir, "partial_parse.msgpack");
+  if (!existsSync3(cache)) return true;
+  const text2 = readFileSync2(join7(projectDir, "dbt_project.yml"), "utf8").replace(/\r\n?/g, "\n");
+  return readFileSync2(cache).includes(createHash4("sha256").update(text2).digest("hex"));
 }
 function refuseFailures(results) {
   const failed2 = results?.results.filter(({ status }) => !passing.includes(status)) ?? [];
@@ -11945,11 +12451,12 @@ function deployedBy(manifest, results) {
 }
 
 // src/commands/publish.ts
-async function publish(run) {
+var whatIsDue = ["source_status:fresher+", ...whatChanged];
+async function publish2(run) {
   const store = await writableStore(run);
   if (run.options.artifacts !== void 0) return publishArtifacts(run, store, run.options.artifacts);
-  await deploy(run, store, (workspace, manifest, state) => ({
-    plan: planFromOptions(run, workspace, { manifest, production: manifest, state }, whatChanged),
+  await deploy(run, store, (workspace, versions) => ({
+    plan: planFromOptions(run, workspace, versions, run.host.github?.event === "schedule" ? whatIsDue : whatChanged),
     refreshed: /* @__PURE__ */ new Set()
   }));
 }
@@ -11959,8 +12466,8 @@ async function refresh(run) {
       hint: "Name the models to rebuild from nothing. Their sources must still hold the history that you want to keep."
     });
   }
-  await deploy(run, await writableStore(run), (workspace, manifest, state) => {
-    const versions = { manifest, production: manifest, state };
+  await deploy(run, await writableStore(run), (workspace, versions) => {
+    const { manifest } = versions;
     const asked = planFromOptions(run, workspace, versions, []).nodes.flatMap(({ id }) => manifest.nodes[id] ?? []);
     const models = asked.filter(({ resource_type }) => resource_type !== "test");
     if (models.length === 0) throw new SetupError("--select matches no model or seed, so there is nothing to refresh.");
@@ -12004,7 +12511,8 @@ async function deploy(run, store, planner) {
   const workspace = await openWorkspace(run);
   const target = workspace.profile.target(workspace.targetName);
   const resolved = workspace.project.resolve(target);
-  const commit = await commitOf(run, workspace);
+  const { manifest, environment } = resolved;
+  const commit = await currentCommit(run, workspace);
   draft.schema = target.schema;
   draft.published = false;
   draft.published = await withPool(
@@ -12015,18 +12523,28 @@ async function deploy(run, store, planner) {
       store,
       commit,
       production: { project: workspace.project.name, schema: target.schema },
+      manifest,
       adopt: options.adopt,
+      dropDeleted: options.dropDeleted,
+      refuseIfOlderThan: (deployed) => refuseOlderCommit(run, workspace, commit, deployed),
       onWait: () => host.progress({ kind: "step", message: "Waiting for another deploy to finish" }),
-      plan({ manifest: state }) {
+      async plan({ manifest: state, sources }, connection) {
         if (!state) noteFirstRun(run, store);
-        const { plan: plan2, refreshed } = planner(workspace, resolved.manifest, state);
+        const { artifact, warnings } = await measureFreshness(connection, {
+          manifest,
+          compiler: new Compiler(environment, manifest)
+        });
+        draft.notes.push(...warnings.map((warning) => ({ kind: "warning", ...warning })));
+        const freshness = { previous: sources, current: assumingNewRows(artifact, manifest) };
+        const { plan: plan2, refreshed } = planner(workspace, { manifest, production: manifest, state, freshness });
         const isApproved = refreshApproval(
           run,
           (github, label) => github.mergedWithLabel(label, state?.slim_ci?.commit)
         );
         return {
           job: startJob(run, workspace, { ...resolved, plan: plan2, pool, target }),
-          refresh: { asked: refreshed, isApproved }
+          refresh: { asked: refreshed, isApproved },
+          freshness: artifact
         };
       },
       onPromoted({ refreshed, leftBehind }) {
@@ -12040,7 +12558,7 @@ async function deploy(run, store, planner) {
 // src/commands/index.ts
 var recipes = {
   check,
-  publish,
+  publish: publish2,
   refresh,
   cleanup,
   plan,

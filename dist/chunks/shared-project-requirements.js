@@ -13291,6 +13291,7 @@ function refuseImplicitOverrides(root, macros) {
 }
 
 export {
+  isJsonObject,
   str,
   repr,
   strip,
@@ -13303,7 +13304,6 @@ export {
   DateTime,
   parseYaml,
   DBT_VERSION,
-  isJsonObject,
   quoteName,
   renderRelation,
   versionOf,

@@ -10256,7 +10256,18 @@ function openS3(Bucket, prefix, options) {
     }
     return request("write", name, run, upload.Body.length / minUploadBytesPerMs);
   }
-  return { location, writable: true, get: (name) => request("read", name, (attempt) => get(name, attempt)), put };
+  async function overwrite(name, text) {
+    const upload = { ...objectOf(name), Body: Buffer.from(text), ContentType: "application/json" };
+    const run = ({ signal }) => client.send(new PutObjectCommand(upload), { abortSignal: signal });
+    await request("write", name, run, upload.Body.length / minUploadBytesPerMs);
+  }
+  return {
+    location,
+    writable: true,
+    get: (name) => request("read", name, (attempt) => get(name, attempt)),
+    put,
+    overwrite
+  };
 }
 function customEndpoint(env) {
   const variable = ["AWS_ENDPOINT_URL_S3", "AWS_ENDPOINT_URL"].find((name) => env[name]);

@@ -28,6 +28,8 @@ export async function loadSeedOf({ job, connection }: Session, node: Node, at: R
 export async function refill({ connection }: Session, table: RelationName, loaded: RelationName): Promise<boolean> {
   const [present, wanted] = [await columnsOf(connection, table), await columnsOf(connection, loaded)];
   if (JSON.stringify(present) !== JSON.stringify(wanted)) return false;
+  // Under forced row security, a delete would leave the rows that we cannot see.
+  if ((await connection.query("select row_security_active($1)", [qualified(table)])).rows[0]?.[0] === "t") return false;
   await connection.script([
     // Unlike `truncate`, this lets readers see the old rows until the commit.
     `delete from ${qualified(table)}`,

@@ -208,6 +208,19 @@ test("a model whose post-hook drops it deploys, as with dbt", async () => {
   expect(await shop.relations("analytics")).toEqual([]);
 });
 
+test("a seed under forced row security is reloaded whole", async () => {
+  const shop = await createShop({ "seeds/zones.csv": "id\n1\n2\n" });
+  const owner = await shop.db.createRole("owner");
+  await shop.db.run(`grant create on database ${shop.db.name} to ${owner.name}`);
+  shop.write({ "profiles.yml": shop.profile({ prod: owner.settings }) });
+  await shop.must("publish");
+  await shop.db.run(`alter table analytics.zones enable row level security, force row level security;
+    create policy first on analytics.zones using (id = 1) with check (true)`);
+  shop.write({ "seeds/zones.csv": "id\n1\n2\n3\n" });
+  await shop.must("publish");
+  expect(await shop.db.value("select count(*) from analytics.zones")).toBe(3);
+});
+
 test("what a partial deploy leaves out stays selected", async () => {
   const helper = (factor) => `{% macro scaled(column) %}{{ column }} * ${factor}{% endmacro %}`;
   const uses = table(`select {{ scaled('amount') }} as amount from ${orders}`);
