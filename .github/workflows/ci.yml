@@ -33,6 +33,7 @@ jobs:
         with:
           environment-file: test/environment.yml
           cache-environment: true
+      - run: sudo apt-get update && sudo apt-get install -y pgbouncer
       # A login shell has that environment on PATH.
       - run: .ci/run
         shell: bash -el {0}
@@ -57,7 +58,7 @@ jobs:
           environment-file: test/environment.yml
           cache-environment: true
       - run: pip install dbt-core==1.11.7 dbt-postgres==1.10.0
-      - run: npm ci && npx vitest run test/parity
+      - run: npm ci && npx vitest run test/parity test/packages/dbt
         shell: bash -el {0}
         env:
           REQUIRE_DBT: "1"
