@@ -253,6 +253,19 @@ const table = {
     commands: ["publish", "refresh"],
     default: false,
   },
+  engine: {
+    type: oneOf("native", "dbt"),
+    placeholder: "name",
+    description:
+      "What builds the project: slim-ci itself (native), or the dbt on PATH (dbt). By default native for Postgres, and dbt otherwise.",
+    commands: ["check", "publish", "refresh", "cleanup", "plan", "build", "parse"],
+  },
+  clone: {
+    type: toggle,
+    description: "Start each selected incremental model from a copy of production's table. Needs --state.",
+    commands: ["build"],
+    default: false,
+  },
   dropDeleted: {
     type: toggle,
     description: "Drop the relations that deleted, disabled or moved models have left in production.",
