@@ -62,6 +62,12 @@ inputs:
     description: Build nothing, and only upload the state that your own dbt run left in this folder.
   adopt:
     description: Take over a production that something else has deployed until now. Needed once.
+  engine:
+    description: >-
+      What builds the project: slim-ci itself (native), or the dbt on PATH (dbt). By default native for Postgres, and
+      dbt otherwise.
+  clone:
+    description: Start each selected incremental model from a copy of production's table. Needs `state`.
   drop-deleted:
     description: Drop the relations that deleted, disabled or moved models have left in production.
   older-than:

@@ -39,4 +39,4 @@ jobs:
         with:
           state: ${{ vars.DBT_STATE }}
           database-url: ${{ secrets.DBT_CI_DATABASE_URL }}
-          schema: analytics # production's schema
+          schema: analytics

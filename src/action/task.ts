@@ -1,7 +1,7 @@
 import type { WorkflowRun } from "../cli/github-run.ts";
 import { projectSecrets } from "../cli/secrets.ts";
 import type { Host } from "../commands/host.ts";
-import { type CommandName, commandNames, type Options, parseOptions } from "../commands/options.ts";
+import { actionCommands, type CommandName, type Options, parseOptions } from "../commands/options.ts";
 import { SetupError } from "../errors.ts";
 
 const sweepAge = "14d";
@@ -70,15 +70,15 @@ async function commandForEvent(run: WorkflowRun): Promise<CommandName> {
     }
     default:
       throw new SetupError(`No command goes with the event '${run.event}'.`, {
-        hint: `Set the input \`command\` to one of ${commandNames.join(", ")}.`,
+        hint: `Set the input \`command\` to one of ${actionCommands.join(", ")}.`,
       });
   }
 }
 
 function knownCommand(name: string): CommandName {
-  const command = commandNames.find((known) => known === name);
+  const command = actionCommands.find((known) => known === name);
   if (command !== undefined) return command;
-  throw new SetupError(`The input \`command\` must be one of ${commandNames.join(", ")}, not '${name}'.`);
+  throw new SetupError(`The input \`command\` must be one of ${actionCommands.join(", ")}, not '${name}'.`);
 }
 
 /** Whose pull request this is, if it is one that GitHub keeps the repository's secrets from. */

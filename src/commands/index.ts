@@ -6,10 +6,12 @@ import { build } from "./build.ts";
 import { check } from "./check.ts";
 import { cleanup } from "./cleanup.ts";
 import type { Host } from "./host.ts";
+import { init } from "./init/index.ts";
 import type { CommandName, Options } from "./options.ts";
 import { parse } from "./parse.ts";
 import { plan } from "./plan.ts";
 import { publish, refresh } from "./publish.ts";
+import { pull } from "./pull.ts";
 import type { Draft, Run } from "./run.ts";
 
 const recipes: Readonly<Record<CommandName, (run: Run) => Promise<void>>> = {
@@ -20,6 +22,8 @@ const recipes: Readonly<Record<CommandName, (run: Run) => Promise<void>>> = {
   plan,
   build,
   parse,
+  pull,
+  init,
 };
 
 /** Never throws: every failure is in the report. */

@@ -11,10 +11,14 @@ export const commandTable = {
   plan: "List what check would build and why. Needs no database.",
   build: "Do what dbt build does, in the target's own schema. With --state, defer the rest to production.",
   parse: "Write target/manifest.json.",
+  pull: "Keep a current copy of the state in .state/, for dbt's own --defer.",
+  init: "Write the project's GitHub workflows, and list the secrets and roles that they need.",
 } as const;
 
 export type CommandName = keyof typeof commandTable;
 export const commandNames = Object.keys(commandTable) as readonly CommandName[];
+/** The others leave files for a person to use, so they have no place in a workflow. */
+export const actionCommands: readonly CommandName[] = commandNames.filter((name) => name !== "pull" && name !== "init");
 
 /** How text becomes an option's value. */
 type ValueType<Value> = {
@@ -99,7 +103,7 @@ const table = {
     type: text,
     placeholder: "dir",
     description: "The folder that holds profiles.yml.",
-    commands: commandNames,
+    commands: [...actionCommands, "init"],
     env: "DBT_PROFILES_DIR",
   },
   target: {
@@ -108,27 +112,27 @@ const table = {
     short: "t",
     description:
       "The profile's target to connect to. By default the production target for publish and refresh, and the profile's own default otherwise.",
-    commands: commandNames,
+    commands: [...actionCommands, "init"],
     env: "DBT_TARGET",
   },
   prodTarget: {
     type: text,
     placeholder: "name",
     description: "The profile's target that is production.",
-    commands: commandNames,
+    commands: [...actionCommands, "init"],
     default: "prod",
   },
   databaseUrl: {
     type: text,
     placeholder: "url",
     description: "A postgres:// URL to connect to, in place of profiles.yml. Give --schema with it.",
-    commands: commandNames,
+    commands: actionCommands,
   },
   schema: {
     type: text,
     placeholder: "name",
     description: "The target's schema when --database-url takes the place of profiles.yml.",
-    commands: commandNames,
+    commands: [...actionCommands, "init"],
   },
   state: {
     type: text,
@@ -141,13 +145,13 @@ const table = {
     type: text,
     placeholder: "yaml",
     description: "Variables for the project, as a YAML mapping. They override those of dbt_project.yml.",
-    commands: commandNames,
+    commands: [...actionCommands, "init"],
   },
   threads: {
     type: count,
     placeholder: "count",
     description: "How many nodes to build at once. By default the target's own setting.",
-    commands: commandNames,
+    commands: actionCommands,
   },
   select: {
     type: listOf(text),
@@ -258,7 +262,7 @@ const table = {
     placeholder: "name",
     description:
       "What builds the project: slim-ci itself (native), or the dbt on PATH (dbt). By default native for Postgres, and dbt otherwise.",
-    commands: ["check", "publish", "refresh", "cleanup", "plan", "build", "parse"],
+    commands: [...actionCommands, "init"],
   },
   clone: {
     type: toggle,

@@ -42,7 +42,7 @@ export class Redactor {
   }
 
   report(report: Report): Report {
-    const { schema, error } = report;
+    const { schema, setup, error } = report;
     return {
       ...report,
       schema: schema !== undefined && this.#spellings.has(schema) ? hidden : schema,
@@ -61,6 +61,10 @@ export class Redactor {
         keptAs: this.text(table.keptAs),
         restore: table.restore && this.text(table.restore),
       })),
+      setup: setup && {
+        ...setup,
+        steps: setup.steps.map(({ title, text }) => ({ title: this.text(title), text: this.text(text) })),
+      },
       error: error && { ...this.#explanation(error), stack: error.stack && this.text(error.stack) },
     };
   }

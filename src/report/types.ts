@@ -97,6 +97,14 @@ export type Refreshed = {
   readonly restore?: string | undefined;
 };
 
+/** What `init` did, with paths from the repository's root, and what is left for a person to do. */
+export type Setup = {
+  readonly written: readonly string[];
+  /** Files that were already there. */
+  readonly kept: readonly string[];
+  readonly steps: readonly { readonly title: string; readonly text: string }[];
+};
+
 export type Report = {
   readonly command: string;
   readonly status: "pass" | "fail" | "error";
@@ -119,6 +127,9 @@ export type Report = {
   readonly dropped?: readonly string[] | undefined;
   /** Whether new state was uploaded. */
   readonly published?: boolean | undefined;
+  /** Whether `pull` changed the local copy. */
+  readonly pulled?: boolean | undefined;
+  readonly setup?: Setup | undefined;
   readonly seconds?: number | undefined;
   readonly error?:
     | {

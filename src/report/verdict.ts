@@ -33,6 +33,16 @@ function passVerdict(report: Report, detail: string): Verdict {
       return neutral("The project parses, but nothing was built or tested");
     case "plan":
       return neutral(`A check would run ${countByType(nodes) || "nothing"}`, "This is a plan: nothing was run.");
+    case "pull":
+      return {
+        tone: "pass",
+        headline: report.pulled ? "Pulled the state into .state/" : ".state/ is up to date",
+        detail,
+      };
+    case "init":
+      return report.setup?.written.length
+        ? { tone: "pass", headline: `Wrote ${plural(report.setup.written.length, "workflow")}`, detail }
+        : neutral("Nothing was written: the workflows are already there");
     case "cleanup":
       return dropped.length === 0
         ? neutral("No schema was dropped")

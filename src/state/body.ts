@@ -29,9 +29,13 @@ export async function download(body: AsyncIterable<Uint8Array>, where: string, o
 }
 
 /** Teams upload large manifests compressed, and S3 hands them back that way. No JSON starts as gzip does. */
-export async function toText(bytes: Buffer, where: string): Promise<string> {
+export async function unzipped(bytes: Buffer, where: string): Promise<Buffer> {
   const compressed = bytes[0] === 0x1f && bytes[1] === 0x8b;
-  return new TextDecoder().decode(compressed ? await decompress(bytes, where) : bytes);
+  return compressed ? decompress(bytes, where) : bytes;
+}
+
+export function toText(bytes: Buffer): string {
+  return new TextDecoder().decode(bytes);
 }
 
 async function decompress(bytes: Buffer, where: string): Promise<Buffer> {

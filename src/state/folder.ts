@@ -3,11 +3,11 @@ import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from "node:fs/p
 import { dirname, join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { KnownError, SetupError } from "../errors.ts";
-import { checkSize, toText } from "./body.ts";
+import { checkSize, unzipped } from "./body.ts";
 import { causeOf } from "./retry.ts";
-import type { StateStore, StoreOptions } from "./store.ts";
+import type { Backend, StoreOptions } from "./store.ts";
 
-export function openFolder(location: string, { cwd, signal }: StoreOptions): StateStore {
+export function openFolder(location: string, { cwd, signal }: StoreOptions): Backend {
   const folder = resolve(cwd, location);
 
   async function explained<Result>(verb: string, name: string, work: () => Promise<Result>): Promise<Result> {
@@ -27,10 +27,10 @@ export function openFolder(location: string, { cwd, signal }: StoreOptions): Sta
   return {
     location,
     writable: true,
-    get: (name) =>
+    download: (name) =>
       explained("read", name, async () => {
         const bytes = await read(join(folder, name));
-        return bytes && { text: await toText(bytes, join(location, name)), version: versionOf(bytes) };
+        return bytes && { bytes: await unzipped(bytes, join(location, name)), version: versionOf(bytes) };
       }),
     put: (name, text, expected) => explained("write", name, () => replace(folder, name, text, expected, signal)),
     overwrite: (name, text) => explained("write", name, () => overwrite(join(folder, name), text)),

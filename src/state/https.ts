@@ -1,8 +1,10 @@
 import { unescape as percentDecode } from "node:querystring";
 import { KnownError, SetupError } from "../errors.ts";
-import { checkSize, download, toText } from "./body.ts";
+import { checkSize, download, unzipped } from "./body.ts";
 import { type Attempt, causeOf, isTransientStatus, withRetries } from "./retry.ts";
-import type { StateStore, StoredObject, StoreOptions } from "./store.ts";
+import type { Backend, Download, StoreOptions } from "./store.ts";
+
+const datePrefix = "modified ";
 
 class Refusal extends Error {
   readonly status: number;
@@ -14,20 +16,44 @@ class Refusal extends Error {
 }
 
 /** A URL's user name, password and query are sent with each request, and never shown. */
-export function openHttps(url: URL, options: StoreOptions): StateStore {
+export function openHttps(url: URL, options: StoreOptions): Backend {
   const location = url.origin + url.pathname.replace(/\/+$/, "");
   requireTls(url);
   const login = Buffer.from(percentDecode(`${url.username}:${url.password}`)).toString("base64");
   const headers = url.username || url.password ? { authorization: `Basic ${login}` } : undefined;
 
-  async function fetchObject(where: string, attempt: Attempt): Promise<StoredObject | undefined> {
-    const response = await fetch(where + url.search, { headers, signal: attempt.signal });
-    requireTls(new URL(response.url));
+  async function fetchObject(
+    where: string,
+    held: Download | undefined,
+    attempt: Attempt,
+  ): Promise<Download | undefined> {
+    async function send(method: string, conditions = {}): Promise<Response> {
+      const response = await fetch(where + url.search, {
+        method,
+        headers: { ...headers, ...conditions },
+        signal: attempt.signal,
+      });
+      requireTls(new URL(response.url));
+      return response;
+    }
+    const known = held?.version ?? "";
+    const isDate = known.startsWith(datePrefix);
+    // Not If-Modified-Since, which would miss a return to an older file.
+    if (isDate) {
+      const head = await send("HEAD");
+      if (head.ok && versionOf(head) === known) return held;
+    }
+    // Left alone, fetch adds `no-cache` to a conditional request, and some servers then send the body.
+    const response = await send(
+      "GET",
+      known && !isDate ? { "if-none-match": known, "cache-control": "max-age=0" } : {},
+    );
+    if (held && response.status === 304) return held;
     if (response.status === 404) return undefined;
     if (response.status !== 200 || !response.body) throw new Refusal(response.status);
     checkSize(Number(response.headers.get("content-length")), where);
     const bytes = await download(response.body, where, attempt.heardFromServer);
-    return { text: await toText(bytes, where), version: response.headers.get("etag") ?? "" };
+    return { bytes: await unzipped(bytes, where), version: versionOf(response) };
   }
 
   async function refuseToWrite(): Promise<never> {
@@ -39,13 +65,13 @@ export function openHttps(url: URL, options: StoreOptions): StateStore {
   return {
     location,
     writable: false,
-    async get(name) {
+    async download(name, held) {
       const where = `${location}/${name}`;
       try {
         return await withRetries(
           {
             doing: `Reading ${where}`,
-            run: (attempt) => fetchObject(where, attempt),
+            run: (attempt) => fetchObject(where, held, attempt),
             isTransient: (error) => error instanceof Refusal && isTransientStatus(error.status),
           },
           options,
@@ -59,6 +85,13 @@ export function openHttps(url: URL, options: StoreOptions): StateStore {
     put: refuseToWrite,
     overwrite: refuseToWrite,
   };
+}
+
+/** A date counts only once its second is over: until then the file can change again and keep it. */
+function versionOf({ headers }: Response): string {
+  const modified = headers.get("last-modified") ?? "";
+  const isSettled = Date.parse(modified) < Date.parse(headers.get("date") ?? "");
+  return headers.get("etag") ?? (isSettled ? datePrefix + modified : "");
 }
 
 /** The state holds SQL that a check runs, so it must not cross a network unprotected. */

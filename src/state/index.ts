@@ -3,10 +3,10 @@ import { stateFormat } from "../manifest/format.ts";
 import { parseManifest, parseSourceFreshness } from "../manifest/read.ts";
 import { jsonWithoutSecrets } from "../manifest/secrets.ts";
 import type { Manifest, SourceFreshness } from "../manifest/types.ts";
-import { checkSize } from "./body.ts";
+import { checkSize, toText } from "./body.ts";
 import { openFolder } from "./folder.ts";
 import { openHttps } from "./https.ts";
-import type { StateStore, StoredObject, StoreOptions } from "./store.ts";
+import type { Backend, StateStore, StoredObject, StoreOptions } from "./store.ts";
 
 export type { StateStore } from "./store.ts";
 
@@ -18,8 +18,8 @@ export type State = {
   readonly stored: { readonly manifest: StoredObject | undefined; readonly sources: StoredObject | undefined };
 };
 
-const manifestName = "manifest.json";
-const sourcesName = "sources.json";
+export const manifestName = "manifest.json";
+export const sourcesName = "sources.json";
 const statesKept = 10;
 const forms = "Give s3://bucket/prefix, a folder, or an https:// URL.";
 
@@ -32,10 +32,14 @@ export async function openStore(location: string, options: StoreOptions): Promis
       hint: `Give the folder or prefix that holds ${manifestName}.`,
     });
   }
-  return { ...store, log: options.log, secrets: options.secrets };
+  async function get(name: string): Promise<StoredObject | undefined> {
+    const object = await store.download(name);
+    return object && { text: toText(object.bytes), version: object.version };
+  }
+  return { ...store, get, log: options.log, secrets: options.secrets };
 }
 
-async function storeAt(location: string, options: StoreOptions): Promise<StateStore> {
+async function storeAt(location: string, options: StoreOptions): Promise<Backend> {
   // One letter before the colon is a Windows drive.
   const scheme = /^([a-z][a-z\d+.-]+):/i.exec(location)?.[1]?.toLowerCase();
   if (scheme === undefined) return openFolder(location, options);

@@ -8,10 +8,10 @@ import {
   S3Client,
 } from "@aws-sdk/client-s3";
 import { KnownError, SetupError } from "../errors.ts";
-import { checkSize, download, toText } from "./body.ts";
+import { checkSize, download, unzipped } from "./body.ts";
 import { type Attempt, withRetries } from "./retry.ts";
 import { explainS3Error, isTransientS3Error, statusOf } from "./s3-errors.ts";
-import type { StateStore, StoredObject, StoreOptions } from "./store.ts";
+import type { Backend, Download, StoreOptions } from "./store.ts";
 
 /** Metadata by which a writer knows its own upload. */
 const writeIdKey = "slim-ci-write";
@@ -19,7 +19,7 @@ const writeIdKey = "slim-ci-write";
 /** The slowest upload that is waited for: 100 kB a second. */
 const minUploadBytesPerMs = 100;
 
-export function openS3(Bucket: string, prefix: string, options: StoreOptions): StateStore {
+export function openS3(Bucket: string, prefix: string, options: StoreOptions): Backend {
   const location = `s3://${Bucket}${prefix && `/${prefix}`}`;
   const endpoint = customEndpoint(options.env);
   const client = createClient(options.env, endpoint);
@@ -45,16 +45,18 @@ export function openS3(Bucket: string, prefix: string, options: StoreOptions): S
     }
   }
 
-  async function get(name: string, attempt: Attempt): Promise<StoredObject | undefined> {
+  async function get(name: string, held: Download | undefined, attempt: Attempt): Promise<Download | undefined> {
     const where = `${location}/${name}`;
     try {
-      const object = await client.send(new GetObjectCommand(objectOf(name)), { abortSignal: attempt.signal });
+      const command = new GetObjectCommand({ ...objectOf(name), IfNoneMatch: held?.version || undefined });
+      const object = await client.send(command, { abortSignal: attempt.signal });
       // A body that is left unread fails when the attempt ends, with no one to hear it.
       const body = (object.Body as Readable).on("error", () => {});
       checkSize(object.ContentLength ?? 0, where);
       const bytes = await download(body, where, attempt.heardFromServer);
-      return { text: await toText(bytes, where), version: object.ETag ?? "" };
+      return { bytes: await unzipped(bytes, where), version: object.ETag ?? "" };
     } catch (error) {
+      if (held && statusOf(error) === 304) return held;
       // Any other 404 is a missing bucket, or a server that is not S3.
       if (error instanceof Error && error.name === "NoSuchKey") return undefined;
       throw error;
@@ -107,7 +109,7 @@ export function openS3(Bucket: string, prefix: string, options: StoreOptions): S
   return {
     location,
     writable: true,
-    get: (name) => request("read", name, (attempt) => get(name, attempt)),
+    download: (name, held) => request("read", name, (attempt) => get(name, held, attempt)),
     put,
     overwrite,
   };

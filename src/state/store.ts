@@ -1,6 +1,12 @@
 /** An object's text, and a token that changes whenever the text does. */
 export type StoredObject = { readonly text: string; readonly version: string };
 
+/** An object's bytes, unzipped. The version is empty where the server gives none. */
+export type Download = { readonly bytes: Buffer; readonly version: string };
+
+/** What each kind of store implements. */
+export type Backend = Omit<StateStore, "get">;
+
 /** A place that keeps named objects. Every failure is a `SetupError`. */
 export type StateStore = {
   /** Safe to print: it holds no credentials. */
@@ -8,6 +14,8 @@ export type StateStore = {
   readonly writable: boolean;
   /** Undefined only when the store says for certain that there is no such object. */
   get(name: string): Promise<StoredObject | undefined>;
+  /** As `get`, but gives back `held` itself, with no transfer, while that is still the object's version. */
+  download(name: string, held?: Download): Promise<Download | undefined>;
   /**
    * Writes the object if its version is still `expected`, where undefined means that it must not exist.
    * Gives false, having written nothing, if another writer came first.

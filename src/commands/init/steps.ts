@@ -1,0 +1,92 @@
+// What a person still has to do once the workflows are written.
+import type { Setup } from "../../report/types.ts";
+import { accessPolicy, roleSql, trustPolicy } from "./access.ts";
+import { type Blueprint, settingName, usesAws } from "./blueprint.ts";
+import { canPass, merged } from "./variables.ts";
+
+type Step = Setup["steps"][number];
+type Row = readonly [name: string, kind: string, value: string];
+
+export function remainingSteps(blueprint: Blueprint): Step[] {
+  const { repository, profile, prodTarget } = blueprint;
+  const commitProfile = {
+    title: "Commit a profiles.yml",
+    text: `Put it in ${profile?.dir || "the repository's root"}, with the target '${prodTarget}' and a separate one, '${profile?.ciTarget}', for checks.
+Read each credential with env_var(). Then delete the workflows and run init again, so that they pass those variables.`,
+  };
+  return [
+    {
+      title: "Name your copy of the Action",
+      text: "In each workflow, replace OWNER in `uses: OWNER/slim-ci@v0` with the GitHub account that holds it.",
+    },
+    ...(profile && !profile.ready ? [commitProfile] : []),
+    databaseStep(blueprint),
+    ...(usesAws(blueprint) ? awsSteps(blueprint) : []),
+    {
+      title: "Create the GitHub environment `production`",
+      text: `Limit it to the default branch, ${repository.defaultBranch}, so that no pull request can read its secrets.`,
+    },
+    {
+      title: "Add these secrets and variables",
+      text: table([...ownSettings(blueprint), ...passedSettings(blueprint)]),
+    },
+  ];
+}
+
+function databaseStep(blueprint: Blueprint): Step {
+  const { type, profile } = blueprint;
+  if (type !== "postgres") {
+    return {
+      title: `Create two logins on ${type}`,
+      text: "Deploys need one that owns production. Checks need one that can create schemas, and only read the sources and production.",
+    };
+  }
+  const advice = [
+    "-- Choose the passwords, and fill in any <NAME>. If production exists, write its owner in place of dbt_prod.",
+    "-- Have the owner of each source schema set default privileges too.",
+    ...(profile ? ["-- The profile's targets must log in as these roles."] : []),
+  ];
+  return { title: "Create the database roles, as a superuser", text: [...advice, roleSql(blueprint)].join("\n") };
+}
+
+function awsSteps({ state = "s3://BUCKET/PREFIX", repository: { name = "OWNER/REPO" } }: Blueprint): Step[] {
+  return (["reader", "writer"] as const).map((role) => ({
+    title: `Create the state's ${role} role in AWS IAM`,
+    text: `Its policy:\n${accessPolicy(state, role)}\nIts trust policy, with your account's id for ACCOUNT:\n${trustPolicy(name, role)}`,
+  }));
+}
+
+function ownSettings(blueprint: Blueprint): Row[] {
+  const { state, profile, schema } = blueprint;
+  const own = (needed: boolean, name: string, kind: string, value: string): Row[] =>
+    needed ? [[settingName(blueprint, name), kind, value]] : [];
+  const aws = usesAws(blueprint);
+  return [
+    ...own(!state, "DBT_STATE", "variable", "s3://BUCKET/PREFIX, for this project alone"),
+    ...(aws ? [["AWS_REGION", "variable", "the bucket's region"] as const] : []),
+    ...own(aws, "DBT_STATE_READ_ROLE", "variable", "the reader role's ARN"),
+    ...own(aws, "DBT_STATE_WRITE_ROLE", "variable", "the writer role's ARN"),
+    ...own(!profile && !schema, "DBT_PROD_SCHEMA", "variable", "production's schema"),
+    ...own(!profile, "DBT_CI_DATABASE_URL", "repository secret", "a postgres:// URL for dbt_ci"),
+    ...own(!profile, "DBT_PROD_DATABASE_URL", "secret of production", "a postgres:// URL for dbt_prod"),
+  ];
+}
+
+function passedSettings({ variables: { check, deploy } }: Blueprint): Row[] {
+  return merged([...check, ...deploy]).flatMap((variable): Row[] => {
+    const { name, secret, required } = variable;
+    if (!canPass(variable))
+      return [[name, "variable", "optional; to set it, also add it under `env` in the workflows"]];
+    if (!secret) return [[name, "variable", required ? "read by env_var()" : "optional: env_var() has a default"]];
+    const isIn = (variables: typeof check): boolean => variables.some((other) => other.name === name);
+    return [
+      ...(isIn(check) ? [[name, "repository secret", "its value for checks"] as const] : []),
+      ...(isIn(deploy) ? [[name, "secret of production", "its value for deploys"] as const] : []),
+    ];
+  });
+}
+
+function table(rows: readonly Row[]): string {
+  const width = Math.max(...rows.map(([name]) => name.length));
+  return rows.map(([name, kind, value]) => `${name.padEnd(width)}  ${kind.padEnd(20)}  ${value}`).join("\n");
+}

@@ -1,0 +1,62 @@
+// The environment variables that a project and its profile read, found in their text so that none has to be set.
+import { PACKAGES_FILES, PROJECT_FILE } from "../../project/files/package.ts";
+import type { OpenedProject } from "../../project/index.ts";
+
+export type Variable = {
+  readonly name: string;
+  readonly secret: boolean;
+  /** The default of each `env_var()` call that has one: its text, or null where it is an expression. */
+  readonly defaults: readonly (string | null)[];
+  /** Whether some call has no default. */
+  readonly required: boolean;
+};
+
+const call = /\benv_var\(\s*(['"])([A-Za-z_]\w*)\1\s*(?:(,)\s*(?:(['"])([^'"\\\n]*)\4\s*\)|(\d+)\s*\))?)?/g;
+const secretName = /secret|pass(word|phrase)?(?![a-z])|pwd|token|private_key|keyfile_json|api_?key|credential/i;
+const setByGitHub = /^(GITHUB_|RUNNER_|(CI|HOME|USER|PATH)$)/;
+
+/** `key` is the setting that holds the text: a password is a secret whatever its variable is called. */
+export function variablesIn(text: string, key = ""): Variable[] {
+  return [...text.matchAll(call)]
+    .map(([, , name = "", comma, , quoted, digits]) => ({
+      name,
+      secret: secretName.test(`${name} ${key}`),
+      defaults: comma ? [quoted ?? digits ?? null] : [],
+      required: !comma,
+    }))
+    .filter(({ name }) => !setByGitHub.test(name));
+}
+
+export function settingsVariables(settings: unknown, key = ""): Variable[] {
+  if (typeof settings === "string") return variablesIn(settings, key);
+  if (typeof settings !== "object") return [];
+  return Object.entries(settings ?? {}).flatMap(([inner, value]) => settingsVariables(value, `${key} ${inner}`));
+}
+
+export function projectVariables({ root: { folder, paths } }: OpenedProject): Variable[] {
+  const files = [
+    ...[PROJECT_FILE, ...PACKAGES_FILES, "selectors.yml"].filter((name) => folder.has(name)),
+    ...folder.find(paths.properties, /\.(sql|ya?ml)$/).map(({ originalPath }) => originalPath),
+  ];
+  return files.flatMap((file) => variablesIn(folder.read(file)));
+}
+
+/** One for each name, in order. */
+export function merged(variables: readonly Variable[]): Variable[] {
+  const byName = new Map<string, Variable>();
+  for (const variable of variables) {
+    const { name, secret, defaults, required } = byName.get(variable.name) ?? variable;
+    byName.set(name, {
+      name,
+      secret: secret || variable.secret,
+      defaults: [...new Set([...defaults, ...variable.defaults])],
+      required: required || variable.required,
+    });
+  }
+  return [...byName.values()].sort((left, right) => (left.name < right.name ? -1 : 1));
+}
+
+/** GitHub passes an unset variable as empty text, which hides a default. So the workflow must be able to repeat it. */
+export function canPass({ secret, required, defaults }: Variable): boolean {
+  return secret || required || (defaults.length === 1 && defaults[0] !== null);
+}

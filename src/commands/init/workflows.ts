@@ -1,0 +1,164 @@
+// For the plainest project these are the files of examples/workflows/. A test holds the two together.
+import { dump } from "js-yaml";
+import { type Blueprint, settingName, usesAws } from "./blueprint.ts";
+import { canPass, type Variable } from "./variables.ts";
+
+type Role = "check" | "deploy";
+
+/** The packages that are not named `dbt-<type>`. */
+const adapterPackages: Readonly<Record<string, string>> = { spark: "dbt-spark[PyHive]" };
+
+/** Each file's name and text. */
+export function workflowsFor(blueprint: Blueprint): [name: string, text: string][] {
+  const { slug, defaultBranch } = blueprint.repository;
+  const own = slug && `-${slug}`;
+  const title = slug && ` (${slug})`;
+  const idToken = usesAws(blueprint) ? "\n  id-token: write # to sign in to AWS" : "";
+  // A filter is a pattern, and is not searched for expressions.
+  const branch = defaultBranch.replace(/[+!]/g, "\\$&");
+
+  const deploy = (job: string, concurrency: string, inputs: readonly string[]): string => `permissions:
+  contents: read${idToken}
+  pull-requests: read # for the label full-refresh on merged pull requests
+
+# ${concurrency}
+concurrency:
+  group: dbt-production${own}
+  cancel-in-progress: false
+
+jobs:
+  ${job}${own}:
+    runs-on: ubuntu-latest
+    environment: production
+    steps:
+${steps(blueprint, "deploy", inputs)}
+`;
+
+  const check = `# Checks each pull request in a schema of its own, and drops that schema when the pull request closes.
+name: dbt check${title}
+
+on:
+  pull_request:
+    # The label full-refresh approves a refresh. Do not skip the job for other labels: GitHub counts that as a pass.
+    types: [opened, synchronize, reopened, closed, labeled, unlabeled]
+  merge_group:
+
+permissions:
+  contents: read${idToken}
+  pull-requests: write # for the comment and the label
+
+# Runs of one pull request share a schema, so a new one ends the last. A run for any other label waits its turn.
+concurrency:
+  group: dbt-check${own}-${expression("github.event.pull_request.number || github.ref")}
+  cancel-in-progress: ${expression("!github.event.label || github.event.label.name == 'full-refresh'")}
+
+jobs:
+  check${own}:
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    steps:
+${steps(blueprint, "check", [])}
+`;
+
+  const merge = `# Deploys each merge and publishes the new state. The nightly run also drops branch schemas older than 14 days.
+name: dbt publish${title}
+
+on:
+  push:
+    branches: ${dump([branch], { flowLevel: 0, lineWidth: -1 }).trimEnd()}
+  schedule:
+    - cron: "17 3 * * *"
+
+${deploy("publish", "One deploy at a time, refreshes included, and none is cut off halfway.", [])}`;
+
+  const refresh = `# Rebuilds the models that you name from nothing, then their descendants. Start it from the Actions tab.
+name: dbt refresh${title}
+
+on:
+  workflow_dispatch:
+    inputs:
+      select:
+        description: Models to rebuild. Rows that their sources no longer hold are lost.
+        type: string
+        required: true
+
+${deploy("refresh", "The same group as the publish workflow.", [`select: ${expression("inputs.select")}`])}`;
+
+  return [
+    [`dbt${own}-pull-request.yml`, check],
+    [`dbt${own}-merge.yml`, merge],
+    [`dbt${own}-refresh.yml`, refresh],
+  ];
+}
+
+function steps(blueprint: Blueprint, role: Role, firstInputs: readonly string[]): string {
+  const { type, engine } = blueprint;
+  const checkout = "- uses: actions/checkout@v6\n  with:\n    persist-credentials: false";
+  const install = [
+    '- uses: actions/setup-python@v6\n  with:\n    python-version: "3.12"',
+    `- run: pip install dbt-core "$ADAPTER"${block("env", [`ADAPTER: ${scalar(adapterPackages[type] ?? `dbt-${type}`)}`])}`,
+  ];
+  const env = blueprint.variables[role]
+    .filter(canPass)
+    .map((variable) => `${scalar(variable.name)}: ${variableValue(variable)}`);
+  const action = `- uses: OWNER/slim-ci@v0${block("with", [...firstInputs, ...inputs(blueprint, role)])}${block("env", env)}`;
+  return [
+    checkout,
+    ...(type !== "postgres" || engine === "dbt" ? install : []),
+    ...(usesAws(blueprint) ? [signIn(blueprint, role)] : []),
+    action,
+  ]
+    .join("\n\n")
+    .replace(/^(?=.)/gm, "      ");
+}
+
+function signIn(blueprint: Blueprint, role: Role): string {
+  const condition = `# Forks and Dependabot get no credentials. slim-ci then only parses the project, and says so.
+- if: >-
+    github.actor != 'dependabot[bot]' &&
+    (github.event_name == 'merge_group' || github.event.pull_request.head.repo.full_name == github.repository)
+ `;
+  const arn = settingName(blueprint, role === "check" ? "DBT_STATE_READ_ROLE" : "DBT_STATE_WRITE_ROLE");
+  const settings = [`role-to-assume: ${expression(`vars.${arn}`)}`, `aws-region: ${expression("vars.AWS_REGION")}`];
+  return `${role === "check" ? condition : "-"} uses: aws-actions/configure-aws-credentials@v6${block("with", settings)}`;
+}
+
+function inputs(blueprint: Blueprint, role: Role): string[] {
+  const { repository, profile, prodTarget, engine, vars, state, schema } = blueprint;
+  const setting = (kind: string, name: string): string => expression(`${kind}.${settingName(blueprint, name)}`);
+  const values = {
+    "project-dir": repository.folder && scalar(repository.folder),
+    "profiles-dir": profile && profile.dir !== repository.folder && scalar(profile.dir || "."),
+    // Named for deploys too, so that the nightly cleanup needs no second login.
+    target: profile && scalar(role === "check" ? profile.ciTarget : prodTarget),
+    "prod-target": prodTarget !== "prod" && scalar(prodTarget),
+    engine,
+    vars: vars && scalar(vars),
+    state: state ? scalar(state) : setting("vars", "DBT_STATE"),
+    "database-url": !profile && setting("secrets", role === "check" ? "DBT_CI_DATABASE_URL" : "DBT_PROD_DATABASE_URL"),
+    schema: !profile && (schema ? scalar(schema) : setting("vars", "DBT_PROD_SCHEMA")),
+  };
+  return Object.entries(values).flatMap(([name, value]) => (value ? [`${name}: ${value}`] : []));
+}
+
+function variableValue({ name, secret, required, defaults: [fallback] }: Variable): string {
+  if (secret) return expression(`secrets.${name}`);
+  // A default that was found holds no quote.
+  return required || !fallback
+    ? expression(`vars.${name}`)
+    : JSON.stringify(expression(`vars.${name} || '${fallback}'`));
+}
+
+function block(key: string, lines: readonly string[]): string {
+  return lines.length === 0 ? "" : `\n  ${key}:${lines.map((line) => `\n    ${line}`).join("")}`;
+}
+
+function expression(code: string): string {
+  return `\${{ ${code} }}`;
+}
+
+/** Text on one line, which neither YAML nor GitHub takes for anything else. */
+function scalar(text: string): string {
+  const inert = text.replace(/\$\{\{/g, (opening) => expression(`'${opening}'`));
+  return dump(inert, { lineWidth: -1, quotingType: '"', forceQuotes: inert.includes("\n") }).trimEnd();
+}

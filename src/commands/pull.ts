@@ -1,0 +1,28 @@
+import { existsSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { SetupError } from "../errors.ts";
+import { PROJECT_FILE } from "../project/files/package.ts";
+import { mirrorState } from "../state/mirror.ts";
+import type { Run } from "./run.ts";
+import { requireStore } from "./workspace.ts";
+
+export async function pull(run: Run): Promise<void> {
+  const { options, host } = run;
+  const store = await requireStore(run);
+  const projectDir = resolve(host.cwd, options.projectDir);
+  if (!existsSync(join(projectDir, PROJECT_FILE))) {
+    throw new SetupError(`There is no ${PROJECT_FILE} in ${projectDir}.`, {
+      hint: "Run in the folder of a dbt project, or name it with --project-dir.",
+    });
+  }
+  const folder = join(projectDir, ".state");
+  // dbt reads DBT_STATE too, so it may well name the copy, which would always look current.
+  if (resolve(host.cwd, store.location) === folder) {
+    throw new SetupError("--state, or DBT_STATE, names .state/ itself.", {
+      hint: "Give --state the place that production publishes to, such as s3://bucket/prefix.",
+    });
+  }
+  host.progress({ kind: "step", message: `Reading the state in ${store.location}` });
+  const origin = JSON.stringify([options.state, host.env.AWS_ENDPOINT_URL_S3, host.env.AWS_ENDPOINT_URL]);
+  run.draft.pulled = await mirrorState(store, origin, folder);
+}

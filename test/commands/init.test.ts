@@ -1,0 +1,133 @@
+import { execFileSync, spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { load } from "js-yaml";
+import { expect, test } from "vitest";
+import { findTool } from "../../scripts/tools.mjs";
+import { runCommand } from "../../src/commands/index.ts";
+import { defaultOptions } from "../../src/commands/options.ts";
+import { renderTerminal } from "../../src/report/terminal.ts";
+import { tempDir, writeFiles } from "../support/files.ts";
+
+const ours = (path: string) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
+const expression = (code: string) => `\${{ ${code} }}`;
+const project = (folder = ".", files = {}) =>
+  Object.fromEntries(
+    Object.entries({
+      "dbt_project.yml": "name: shop\nprofile: shop\n",
+      "models/sources.yml": "sources:\n  - name: raw\n    tables: [{ name: orders }]\n",
+      "models/orders.sql": "select 1",
+      ...files,
+    }).map(([name, text]) => [`${folder}/${name}`, text]),
+  );
+const profile = (type: string) => `shop:
+  target: dev
+  outputs:
+    dev: &dev
+      type: ${type}
+      host: "{{ env_var('HOST', 'db: 1') }}"
+      database: warehouse
+      schema: dev
+      password: "{{ env_var('CI_LOGIN') }}"
+    prod:
+      <<: *dev
+      schema: analytics
+      password: "{{ env_var('DBT_ENV_SECRET_PROD') }}"
+`;
+
+function repository(files, branch = "main") {
+  const cwd = tempDir();
+  writeFiles(cwd, files);
+  execFileSync("git", ["init", "-q", "-b", branch], { cwd });
+  const host = { cwd, env: { PATH: process.env.PATH }, signal: new AbortController().signal, progress() {}, mask() {} };
+  const read = (path: string) => readFileSync(join(cwd, path), "utf8");
+  async function init(options = {}) {
+    const report = await runCommand("init", { ...defaultOptions, ...options }, host);
+    expect(report.error).toBeUndefined();
+    const { written, steps } = report.setup;
+    const lint = spawnSync(await findTool("actionlint"), written, { cwd, encoding: "utf8" });
+    expect([lint.stdout, lint.status]).toEqual(["", 0]);
+    const printed = steps.map(({ text }) => text).join("\n");
+    const texts = written.map(read);
+    for (const [, name] of texts.join().matchAll(/\b(?:secrets|vars)\.(\w+)/g)) expect(printed).toContain(`${name} `);
+    const workflows = texts.map((text) => load(text));
+    const actions = workflows.map(({ jobs }) => Object.values(jobs)[0].steps.at(-1));
+    return { report, written, printed, texts, workflows, actions };
+  }
+  return { init, read };
+}
+
+test("with no profile, writes the example workflows", async () => {
+  const { texts } = await repository(project()).init({ schema: "analytics" });
+  expect(texts).toEqual(["pull-request", "merge", "refresh"].map((name) => ours(`examples/workflows/${name}.yml`)));
+});
+
+test("prints the SQL and policies of the security page", async () => {
+  const { init } = repository(project(".", { "profiles.yml": profile("postgres") }));
+  const { printed } = await init({ state: "s3://my-bucket/dbt/prod/" });
+  const bare = (text: string) => text.replace(/^--.*/gm, "").replace(/\s/g, "");
+  const blocks = [...ours("docs/security.md").matchAll(/^```(?:sql|json)\n(.*?)^```/gms)];
+  expect(blocks).toHaveLength(5);
+  for (const [, block] of blocks) expect(bare(printed)).toContain(bare(block));
+});
+
+test("passes a committed profile's variables, and no secret of production's to a check", async () => {
+  const files = {
+    "profiles.yml": profile("postgres"),
+    "models/a.sql": "{{ config(schema='marts') }} select {{ env_var('RATE') }}",
+  };
+  const { actions, printed } = await repository(project(".", files)).init();
+  const shared = { HOST: expression("vars.HOST || 'db: 1'"), RATE: expression("vars.RATE") };
+  expect(actions[0].env).toEqual({ ...shared, CI_LOGIN: expression("secrets.CI_LOGIN") });
+  expect(actions[1].env).toEqual({ ...shared, DBT_ENV_SECRET_PROD: expression("secrets.DBT_ENV_SECRET_PROD") });
+  expect(actions.map((action) => action.with.target)).toEqual(["dev", "prod", "prod"]);
+  expect(printed).toContain('create schema if not exists "analytics_marts"');
+});
+
+test("does not rely on a profile that git ignores", async () => {
+  const { actions } = await repository(
+    project(".", { "profiles.yml": profile("postgres"), ".gitignore": "profiles.yml" }),
+  ).init();
+  expect(actions[0].with).toMatchObject({
+    schema: "analytics",
+    "database-url": expression("secrets.DBT_CI_DATABASE_URL"),
+  });
+});
+
+test("another warehouse gets dbt and no Postgres SQL", async () => {
+  const { texts, printed } = await repository(project(".", { "profiles.yml": profile("snowflake") })).init();
+  for (const text of texts) expect(text).toContain("dbt-snowflake");
+  expect(printed).not.toContain("create role");
+});
+
+test("overwrites nothing, and says so", async () => {
+  const path = ".github/workflows/dbt-merge.yml";
+  const { init, read } = repository({ ...project(), [path]: "mine" });
+  const { report, written } = await init();
+  expect([read(path), written.length]).toEqual(["mine", 2]);
+  expect(renderTerminal(report, false)).toContain(`Kept ${path}`);
+});
+
+test("projects of one repository share no file, group or state", async () => {
+  const { init } = repository({ ...project("a/b"), ...project("a-b") });
+  const names = ({ written, workflows, actions }) => [
+    ...written,
+    workflows[1].concurrency.group,
+    actions[0].with.state,
+  ];
+  const all = [...names(await init({ projectDir: "a/b" })), ...names(await init({ projectDir: "a-b" }))];
+  expect(new Set(all).size).toBe(10);
+});
+
+test("names stay text", async () => {
+  const projectDir = `é: #${expression("github.token")}`;
+  const { init } = repository(project(projectDir), "a,b+c");
+  const { actions, workflows, printed } = await init({ projectDir, schema: 'x"; --', state: 's3://b/*"' });
+  expect(actions[0].with).toMatchObject({
+    "project-dir": `é: #${expression("'${{'")} github.token }}`,
+    schema: 'x"; --',
+  });
+  expect(workflows[1].on.push.branches).toEqual(["a,b\\+c"]);
+  expect(printed).toContain('schema "x""; --" to');
+  expect(printed).toContain(`"arn:aws:s3:::b/\${*}\\"/*"`);
+});
