@@ -4,7 +4,14 @@ import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { load } from "js-yaml";
 import { KnownError } from "../../errors.ts";
-import { loadProfile, loadProject, openProject, type Profile, type Target } from "../../project/index.ts";
+import {
+  loadProfile,
+  loadProject,
+  type OpenedProject,
+  openProject,
+  type Profile,
+  type Target,
+} from "../../project/index.ts";
 import { git } from "../checkout.ts";
 import type { Run } from "../run.ts";
 import { findRepository, pathInside, type Repository } from "./repository.ts";
@@ -87,7 +94,7 @@ export async function survey(run: Run): Promise<Survey> {
   const schemas =
     type === "postgres"
       ? await orNote(run, "The project was not parsed, so the SQL lacks its sources and custom schemas.", () =>
-          schemasOf({ ...opening, env }, target),
+          schemasOf(openProject({ ...opening, env }), target),
         )
       : undefined;
   return {
@@ -115,8 +122,8 @@ function checkTarget(profile: Profile | undefined, prodTarget: string): string {
     : profile.defaultTarget;
 }
 
-async function schemasOf(opening: Parameters<typeof loadProject>[0], target: Target): Promise<Survey["schemas"]> {
-  const { manifest } = (await loadProject(opening)).resolve(target);
+async function schemasOf(project: OpenedProject, target: Target): Promise<Survey["schemas"]> {
+  const { manifest } = (await loadProject(project)).resolve(target);
   const built = Object.values(manifest.nodes).filter(({ relation_name }) => relation_name);
   const production = new Set([target.schema, ...built.map(({ schema }) => schema).sort()]);
   const sources = new Set(Object.values(manifest.sources).map(({ schema }) => schema));
