@@ -41,7 +41,7 @@ jobs:
   # The tests that compare with dbt itself, which are skipped where it is not installed.
   parity:
     runs-on: ubuntu-latest
-    timeout-minutes: 20
+    timeout-minutes: 45
     steps:
       - uses: actions/checkout@v6
         with:
@@ -58,7 +58,7 @@ jobs:
           environment-file: test/environment.yml
           cache-environment: true
       - run: pip install dbt-core==1.11.7 dbt-postgres==1.10.0
-      - run: npm ci && npx vitest run test/parity test/packages/dbt
+      - run: npm ci && npx vitest run test/parity test/packages/dbt test/dbt test/action/whole-life
         shell: bash -el {0}
         env:
           REQUIRE_DBT: "1"

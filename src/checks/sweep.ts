@@ -15,26 +15,29 @@ export type Sweep = Omit<Branch, "branch"> & {
 /** A killed check never says that it ended. GitHub ends every job within this time. */
 const longestCheckMs = 6 * 3600 * 1000;
 
+export function isDue(mark: BranchMark, sweep: Sweep): boolean {
+  if (mark.repository !== sweep.repository || mark.project !== sweep.project) return false;
+  if (sweep.branch !== undefined && mark.branch !== sweep.branch) return false;
+  if (sweep.olderThanSeconds === undefined) return true;
+  const ageMs = Date.now() - Date.parse(mark.time);
+  return ageMs >= sweep.olderThanSeconds * 1000 && (mark.run === undefined || ageMs > longestCheckMs);
+}
+
 /** Drops the branch schemas that match, one branch to a transaction. */
 export async function sweepBranches(
   connection: Connection,
   sweep: Sweep,
 ): Promise<{ dropped: string[]; notes: Note[] }> {
-  const isDue = (mark: BranchMark): boolean => {
-    if (mark.repository !== sweep.repository || mark.project !== sweep.project) return false;
-    if (sweep.branch !== undefined && mark.branch !== sweep.branch) return false;
-    if (sweep.olderThanSeconds === undefined) return true;
-    const ageMs = Date.now() - Date.parse(mark.time);
-    return ageMs >= sweep.olderThanSeconds * 1000 && (mark.run === undefined || ageMs > longestCheckMs);
-  };
   const dueSchemas = async (branch: Branch): Promise<string[]> =>
     (await markedSchemas(connection, "branch"))
-      .filter((found) => belongsTo(found, branch) && isDue(found.mark))
+      .filter((found) => belongsTo(found, branch) && isDue(found.mark, sweep))
       .map(({ schema }) => schema);
 
   const dropped: string[] = [];
   const notes: Note[] = [];
-  const marks = (await markedSchemas(connection, "branch")).map(({ mark }) => mark).filter(isDue);
+  const marks = (await markedSchemas(connection, "branch"))
+    .map(({ mark }) => mark)
+    .filter((mark) => isDue(mark, sweep));
   for (const branch of new Map(marks.map((mark) => [mark.branch, mark])).values()) {
     const keep = (reason: string): string[] => {
       notes.push({ kind: "warning", message: `The schemas of branch '${branch.branch}' were kept: ${reason}.` });

@@ -1,33 +1,29 @@
-import { buildInPlace } from "../engine/in-place.ts";
-import { deferringTo } from "../engine/relations.ts";
+import { SetupError } from "../errors.ts";
+import { withEngine } from "./engines/index.ts";
 import { recordedFreshness } from "./freshness.ts";
-import { planFromOptions, productionTarget, startJob } from "./planning.ts";
+import { planFromOptions, versionsOf } from "./planning.ts";
+import { downloadState } from "./published.ts";
 import type { Run } from "./run.ts";
-import { openWithState, openWorkspace, withPool } from "./workspace.ts";
+import { openWorkspace, requireStore } from "./workspace.ts";
 
 export async function build(run: Run): Promise<void> {
-  const [workspace, published] =
-    run.options.state === undefined ? [await openWorkspace(run)] : await openWithState(run);
-  const { project, profile, targetName } = workspace;
-  const state = published?.manifest;
-  const target = profile.target(targetName);
-  const resolved = project.resolve(target);
-  const hasProduction = state !== undefined && profile.targetNames.includes(run.options.prodTarget);
-  const production = hasProduction
-    ? project.resolve(productionTarget(run, workspace, state)).manifest
-    : resolved.manifest;
-  const plan = planFromOptions(
-    run,
-    workspace,
-    { manifest: resolved.manifest, production, state, freshness: recordedFreshness(workspace, published?.sources) },
-    [],
-  );
-  run.draft.schema = target.schema;
-
-  await withPool(run, workspace, (pool) =>
-    buildInPlace(startJob(run, workspace, { ...resolved, plan, pool, target }), {
-      fullRefresh: run.options.fullRefresh,
-      defer: state && deferringTo(state),
-    }),
-  );
+  const { state: location, clone, fullRefresh, prodTarget } = run.options;
+  if (clone && (location === undefined || fullRefresh)) {
+    throw new SetupError("--clone needs --state, and does not go with --full-refresh.", {
+      hint: "It starts incremental models from a copy of production's tables, which the state names.",
+    });
+  }
+  const store = location === undefined ? undefined : await requireStore(run);
+  const workspace = await openWorkspace(run);
+  await withEngine(run, workspace, async (engine) => {
+    const published = await (store ? downloadState(run, store, engine) : engine.prepare().then(() => undefined));
+    const state = published?.manifest;
+    // A developer's profile may have no production target.
+    const productionTarget = state && workspace.profile.targetNames.includes(prodTarget) ? prodTarget : undefined;
+    const resolution = await engine.resolve({ productionTarget, state, connects: true });
+    run.draft.schema = resolution.schema;
+    await resolution.build(
+      planFromOptions(run, versionsOf(resolution, state, recordedFreshness(workspace, published?.sources)), []),
+    );
+  });
 }

@@ -1,116 +1,62 @@
-import { buildInBranch } from "../checks/branch-build.ts";
 import { type Branch, branchSchema } from "../checks/branch-layout.ts";
-import { asProductionRuns, notSelected } from "../checks/coverage.ts";
-import type { Code } from "../checks/evidence/base-builds.ts";
-import { ProductionMoved, waitForDeploy } from "../checks/giving-way.ts";
+import { notSelected } from "../checks/coverage.ts";
+import { ProductionMoved } from "../checks/giving-way.ts";
 import { applyPolicy } from "../checks/policy.ts";
-import { Compiler } from "../context/index.ts";
-import { standingOf } from "../deploy/agreement.ts";
-import { findLeftBehind } from "../deploy/left-behind.ts";
-import { deployLockName, lastDeploy } from "../deploy/lock.ts";
-import { SetupError } from "../errors.ts";
-import type { Manifest } from "../manifest/types.ts";
-import { asDeployed, type Resolved, type Target } from "../project/index.ts";
-import { readState, type State } from "../state/index.ts";
+import type { State } from "../state/index.ts";
 import { refreshApproval } from "./approval.ts";
 import { branchName, repositoryName } from "./checkout.ts";
 import { noteIfBehind } from "./commit-order.ts";
+import type { Engine } from "./engines/engine.ts";
+import { withEngine } from "./engines/index.ts";
 import { recordedFreshness } from "./freshness.ts";
 import { describeReach } from "./lineage.ts";
-import { planFromOptions, productionTarget, reportLeftBehind, startJob, whatChanged } from "./planning.ts";
+import { planFromOptions, versionsOf, whatChanged } from "./planning.ts";
+import { downloadState } from "./published.ts";
 import type { Run } from "./run.ts";
-import { databaseOf, openWithState, requireStore, type Workspace, withPool } from "./workspace.ts";
+import { openWorkspace, requireStore, type Workspace } from "./workspace.ts";
 
 const attempts = 5;
 
 export async function check(run: Run): Promise<void> {
-  const [workspace, published] = await openWithState(run);
+  const store = await requireStore(run);
+  const workspace = await openWorkspace(run);
   const [name, repository] = await Promise.all([branchName(run, workspace), repositoryName(run, workspace)]);
   const branch = { repository, project: workspace.project.name, branch: name };
-  let state = published;
-  for (let attempt = 1; ; attempt++) {
-    try {
-      return await checkAgainst(run, workspace, branch, state);
-    } catch (error) {
-      if (!(error instanceof ProductionMoved) || attempt === attempts) throw error;
-    }
-    run.host.progress({
-      kind: "step",
-      message: "A deploy is replacing what this check reads. Starting again after it",
-    });
-    const { schema } = productionTarget(run, workspace, state.manifest);
-    await withPool(run, workspace, (pool) =>
-      pool.use((connection) => waitForDeploy(connection, deployLockName(schema))),
-    );
-    state = await readState(await requireStore(run));
-    run.draft.notes = [];
-  }
-}
-
-async function checkAgainst(
-  run: Run,
-  workspace: Workspace,
-  branch: Branch,
-  { manifest: state, sources }: State,
-): Promise<void> {
-  const { project, profile, targetName } = workspace;
-  const { options, draft, host } = run;
-  const target = { ...profile.target(targetName), schema: branchSchema(branch) };
-  const prodTarget = productionTarget(run, workspace, state);
-  refuseOtherDatabase(target, prodTarget, state);
-
-  const forProduction = project.resolve(prodTarget);
-  const production = forProduction.manifest;
-  const resolved = project.resolve(target);
-  const freshness = recordedFreshness(workspace, sources);
-  const plan = planFromOptions(
-    run,
-    workspace,
-    { manifest: resolved.manifest, production, state, freshness },
-    whatChanged,
-  );
-  const manifest = asProductionRuns(resolved.manifest, production);
-  draft.notes.push(...notSelected(production, plan));
-  Object.assign(draft, { schema: target.schema }, describeReach(manifest, plan));
-  await noteIfBehind(run, workspace, { sha: state?.slim_ci?.commit, time: state?.slim_ci?.commit_time });
-
-  await withPool(run, workspace, async (pool) => {
-    const job = startJob(run, workspace, { ...resolved, manifest, plan, pool, target });
-    await pool.use(async (connection) => {
-      reportLeftBehind(run, await findLeftBehind(connection, production, state));
-      if (
-        standingOf(state, await lastDeploy(connection, { project: project.name, schema: prodTarget.schema })).warning
-      ) {
-        draft.notes.push({
-          kind: "warning",
-          message:
-            "The state does not describe production's last deploy, so the next publish may build more than this check did.",
-        });
+  await withEngine(run, workspace, async (engine) => {
+    for (let attempt = 1; ; attempt++) {
+      try {
+        return await checkAgainst(await downloadState(run, store, engine), { run, workspace, engine, branch });
+      } catch (error) {
+        if (!(error instanceof ProductionMoved) || attempt === attempts) throw error;
       }
-    });
-    draft.diffs = await buildInBranch(job, {
-      branch,
-      state,
-      productionSchema: prodTarget.schema,
-      production: codeOf(forProduction),
-      deployed: state && codeOf(asDeployed(project, state, resolved)),
-      maxRows: options.maxRows,
-      isRefreshApproved: refreshApproval(run, (github, label) => github.hasLabel(label)),
-      isShared: host.connect === undefined,
-    });
-    applyPolicy(job.outcomes, manifest, options.failOn);
+      run.host.progress({ kind: "step", message: "A deploy replaced what this check reads. Starting again" });
+      run.draft.notes = [];
+    }
   });
 }
 
-function refuseOtherDatabase(target: Target, prodTarget: Target, state: Manifest | undefined): void {
-  const production = databaseOf(state) ?? prodTarget.database;
-  if (target.database === production) return;
-  throw new SetupError(
-    `The target '${target.name}' is in database '${target.database}' and production is in '${production}', but Postgres cannot read across databases.`,
-    { hint: "Point this target at production's database, with a role that can only read production's schemas." },
-  );
-}
+type Setting = { readonly run: Run; readonly workspace: Workspace; readonly engine: Engine; readonly branch: Branch };
 
-function codeOf({ manifest, environment }: Resolved): Code {
-  return { manifest, compiler: new Compiler(environment, manifest) };
+async function checkAgainst(
+  { manifest: state, sources }: State,
+  { run, workspace, engine, branch }: Setting,
+): Promise<void> {
+  const { options, draft } = run;
+  const resolution = await engine.resolve({
+    productionTarget: options.prodTarget,
+    state,
+    schema: branchSchema(branch),
+    connects: true,
+  });
+  const { manifest, production, schema } = resolution;
+  const plan = planFromOptions(run, versionsOf(resolution, state, recordedFreshness(workspace, sources)), whatChanged);
+  draft.notes.push(...notSelected(production, plan));
+  Object.assign(draft, { schema }, describeReach(manifest, plan));
+  await noteIfBehind(run, workspace, { sha: state?.slim_ci?.commit, time: state?.slim_ci?.commit_time });
+
+  await resolution.check(plan, {
+    branch,
+    isRefreshApproved: refreshApproval(run, (github, label) => github.hasLabel(label)),
+  });
+  if (draft.outcomes) applyPolicy(draft.outcomes, manifest, options.failOn);
 }

@@ -2,13 +2,17 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { SetupError } from "../errors.ts";
 import { jsonWithoutSecrets } from "../manifest/secrets.ts";
+import { withEngine } from "./engines/index.ts";
 import type { Run } from "./run.ts";
 import { openWorkspace, type Workspace } from "./workspace.ts";
 
 export async function parse(run: Run): Promise<void> {
   const workspace = await openWorkspace(run);
-  const { manifest } = workspace.project.resolve(workspace.profile.target(workspace.targetName));
-  await writeManifest(workspace, jsonWithoutSecrets(manifest, run.host.secrets));
+  await withEngine(run, workspace, async (engine) => {
+    await engine.prepare();
+    const { production } = await engine.resolve({ connects: false });
+    await writeManifest(workspace, jsonWithoutSecrets(production, run.host.secrets));
+  });
   run.draft.notes.push({ kind: "info", message: "Wrote target/manifest.json." });
 }
 

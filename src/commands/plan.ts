@@ -1,20 +1,23 @@
+import { withEngine } from "./engines/index.ts";
 import { recordedFreshness } from "./freshness.ts";
 import { describeReach } from "./lineage.ts";
-import { planFromOptions, productionTarget, reportPlan, whatChanged } from "./planning.ts";
+import { planFromOptions, reportPlan, versionsOf, whatChanged } from "./planning.ts";
+import { downloadState } from "./published.ts";
 import type { Run } from "./run.ts";
-import { databaseOf, openWithState } from "./workspace.ts";
+import { openWorkspace, requireStore } from "./workspace.ts";
 
 export async function plan(run: Run): Promise<void> {
-  const [workspace, { manifest: state, sources }] = await openWithState(run);
-  const { project, profile, targetName } = workspace;
-  const production = project.resolve(productionTarget(run, workspace, state)).manifest;
-  const { manifest } = project.resolve(profile.target(targetName, { database: databaseOf(state) }));
-  const selection = planFromOptions(
-    run,
-    workspace,
-    { manifest, production, state, freshness: recordedFreshness(workspace, sources) },
-    whatChanged,
-  );
-  reportPlan(run, manifest, selection);
-  Object.assign(run.draft, describeReach(manifest, selection));
+  const store = await requireStore(run);
+  const workspace = await openWorkspace(run);
+  await withEngine(run, workspace, async (engine) => {
+    const { manifest: state, sources } = await downloadState(run, store, engine);
+    const resolution = await engine.resolve({ productionTarget: run.options.prodTarget, state, connects: false });
+    const selection = planFromOptions(
+      run,
+      versionsOf(resolution, state, recordedFreshness(workspace, sources)),
+      whatChanged,
+    );
+    reportPlan(run, resolution.manifest, selection);
+    Object.assign(run.draft, describeReach(resolution.manifest, selection));
+  });
 }

@@ -9,7 +9,7 @@ import { makePlan } from "../selection/plan.ts";
 import { openStore, readState, type StateStore, writeState } from "../state/index.ts";
 import { currentCommit, refuseOlderCommit } from "./commit-order.ts";
 import type { Run } from "./run.ts";
-import { databaseOf, openWorkspace } from "./workspace.ts";
+import { databaseOf, installPackages, openWorkspace, readProject } from "./workspace.ts";
 
 const passing = ["success", "pass", "warn", "no-op"];
 
@@ -72,7 +72,10 @@ export async function publishArtifacts(run: Run, store: StateStore, folder: stri
 async function extraState(run: Run, dbts: Manifest, artifactsDir: string): Promise<Extras | undefined> {
   let obstacle: string;
   try {
-    const { project, profile, targetName } = await openWorkspace(run);
+    const workspace = await openWorkspace(run);
+    const { profile, targetName } = workspace;
+    await installPackages(run, workspace.project);
+    const project = await readProject(workspace);
     const { manifest } = project.resolve(profile.target(targetName, { database: databaseOf(dbts) }));
     const { changed, deleted } = makePlan({
       manifest,

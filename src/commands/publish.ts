@@ -1,6 +1,3 @@
-import { Compiler } from "../context/index.ts";
-import { deployAndPublish } from "../deploy/publish.ts";
-import { measureFreshness } from "../engine/freshness.ts";
 import { shouldRefresh } from "../engine/incremental.ts";
 import { SetupError } from "../errors.ts";
 import { makePlan, type Plan } from "../selection/plan.ts";
@@ -8,13 +5,15 @@ import type { StateStore } from "../state/index.ts";
 import { refreshApproval } from "./approval.ts";
 import { refuseOtherRefs } from "./checkout.ts";
 import { currentCommit, refuseOlderCommit } from "./commit-order.ts";
+import { withEngine } from "./engines/index.ts";
 import { assumingNewRows } from "./freshness.ts";
-import { planFromOptions, reportLeftBehind, startJob, type Versions, whatChanged } from "./planning.ts";
+import { planFromOptions, type Versions, versionsOf, whatChanged } from "./planning.ts";
 import { publishArtifacts } from "./publish-artifacts.ts";
+import { noteFirstRun, requireWritable } from "./published.ts";
 import type { Run } from "./run.ts";
-import { noteFirstRun, openWorkspace, requireStore, type Workspace, withPool } from "./workspace.ts";
+import { openWorkspace, requireStore } from "./workspace.ts";
 
-type Planner = (workspace: Workspace, versions: Versions) => { plan: Plan; refreshed: ReadonlySet<string> };
+type Planner = (versions: Versions) => { plan: Plan; refreshed: ReadonlySet<string> };
 
 /** Nothing is rebuilt without new code or new data. */
 const whatIsDue = ["source_status:fresher+", ...whatChanged];
@@ -22,8 +21,8 @@ const whatIsDue = ["source_status:fresher+", ...whatChanged];
 export async function publish(run: Run): Promise<void> {
   const store = await writableStore(run);
   if (run.options.artifacts !== undefined) return publishArtifacts(run, store, run.options.artifacts);
-  await deploy(run, store, (workspace, versions) => ({
-    plan: planFromOptions(run, workspace, versions, run.host.github?.event === "schedule" ? whatIsDue : whatChanged),
+  await deploy(run, store, (versions) => ({
+    plan: planFromOptions(run, versions, run.host.github?.event === "schedule" ? whatIsDue : whatChanged),
     refreshed: new Set(),
   }));
 }
@@ -34,9 +33,9 @@ export async function refresh(run: Run): Promise<void> {
       hint: "Name the models to rebuild from nothing. Their sources must still hold the history that you want to keep.",
     });
   }
-  await deploy(run, await writableStore(run), (workspace, versions) => {
+  await deploy(run, await writableStore(run), (versions) => {
     const { manifest } = versions;
-    const asked = planFromOptions(run, workspace, versions, []).nodes.flatMap(({ id }) => manifest.nodes[id] ?? []);
+    const asked = planFromOptions(run, versions, []).nodes.flatMap(({ id }) => manifest.nodes[id] ?? []);
     const models = asked.filter(({ resource_type }) => resource_type !== "test");
     if (models.length === 0) throw new SetupError("--select matches no model or seed, so there is nothing to refresh.");
     for (const node of models.filter((model) => !shouldRefresh(model, true))) {
@@ -68,57 +67,37 @@ async function writableStore(run: Run): Promise<StateStore> {
     });
   }
   await refuseOtherRefs(run);
-  const store = await requireStore(run);
-  if (store.writable) return store;
-  throw new SetupError(`${run.command} cannot upload to ${store.location}, which is read-only.`, {
-    hint: "Give --state as s3://bucket/prefix or a folder.",
-  });
+  return requireWritable(run, await requireStore(run));
 }
 
 async function deploy(run: Run, store: StateStore, planner: Planner): Promise<void> {
   const { options, host, draft } = run;
   host.progress({ kind: "step", message: "Reading the project" });
   const workspace = await openWorkspace(run);
-  const target = workspace.profile.target(workspace.targetName);
-  const resolved = workspace.project.resolve(target);
-  const { manifest, environment } = resolved;
-  const commit = await currentCommit(run, workspace);
-  draft.schema = target.schema;
-  draft.published = false;
-
-  draft.published = await withPool(run, workspace, (pool) =>
-    deployAndPublish({
-      pool,
+  await withEngine(run, workspace, async (engine) => {
+    await engine.prepare();
+    const resolution = await engine.resolve({ connects: true });
+    const commit = await currentCommit(run, workspace);
+    draft.schema = resolution.schema;
+    draft.published = false;
+    draft.published = await resolution.deploy({
       store,
       commit,
-      production: { project: workspace.project.name, schema: target.schema },
-      manifest,
       adopt: options.adopt,
       dropDeleted: options.dropDeleted,
       refuseIfOlderThan: (deployed) => refuseOlderCommit(run, workspace, commit, deployed),
-      onWait: () => host.progress({ kind: "step", message: "Waiting for another deploy to finish" }),
-      async plan({ manifest: state, sources }, connection) {
+      plan({ manifest: state, sources }, measured) {
         if (!state) noteFirstRun(run, store);
-        const { artifact, warnings } = await measureFreshness(connection, {
-          manifest,
-          compiler: new Compiler(environment, manifest),
-        });
-        draft.notes.push(...warnings.map((warning) => ({ kind: "warning", ...warning }) as const));
-        const freshness = { previous: sources, current: assumingNewRows(artifact, manifest) };
-        const { plan, refreshed } = planner(workspace, { manifest, production: manifest, state, freshness });
+        for (const { unique_id: node, status } of measured.results.filter((result) => result.status !== "pass")) {
+          draft.notes.push({ kind: "warning", node, message: `The source is staler than its ${status}_after allows.` });
+        }
+        const freshness = { previous: sources, current: assumingNewRows(measured, resolution.manifest) };
+        const { plan, refreshed } = planner(versionsOf(resolution, state, freshness));
         const isApproved = refreshApproval(run, (github, label) =>
           github.mergedWithLabel(label, state?.slim_ci?.commit),
         );
-        return {
-          job: startJob(run, workspace, { ...resolved, plan, pool, target }),
-          refresh: { asked: refreshed, isApproved },
-          freshness: artifact,
-        };
+        return { plan, refresh: { asked: refreshed, isApproved } };
       },
-      onPromoted({ refreshed, leftBehind }) {
-        draft.refreshed = refreshed;
-        reportLeftBehind(run, leftBehind);
-      },
-    }),
-  );
+    });
+  });
 }

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { resolve } from "node:path";
 import { KnownError, SetupError } from "../errors.ts";
 import type { Manifest } from "../manifest/types.ts";
-import { Pool } from "../postgres/pool.ts";
+
 import {
   loadProfile,
   loadProject,
@@ -12,27 +12,40 @@ import {
   type Project,
 } from "../project/index.ts";
 import { parseCliVars } from "../project/vars.ts";
-import { openStore, readState, type State, type StateStore } from "../state/index.ts";
+import { openStore, type StateStore } from "../state/index.ts";
 import type { Run } from "./run.ts";
 
-export type Workspace<Read extends OpenedProject = Project> = {
-  readonly project: Read;
+export type Workspace = {
+  readonly project: OpenedProject;
   readonly profile: Profile;
   /** The target that the command connects to. */
   readonly targetName: string;
 };
 
+/** Reads only dbt_project.yml and the profile, so it works for a project that does not parse. */
 export async function openWorkspace(run: Run): Promise<Workspace> {
-  const project = await loadProject(projectOptions(run), async (opened) => {
-    if (opened.listsPackages) await (await import("./packages.ts")).providePackages(opened, run.host);
+  const { command, options, host, draft } = run;
+  const project = openProject(projectOptions(run));
+  draft.project = project.name;
+  const profile = await loadProfile({
+    project,
+    profilesDir: options.profilesDir && resolve(host.cwd, options.profilesDir),
+    databaseUrl: options.databaseUrl,
+    schema: options.schema,
+    env: host.env,
+    mask: (secret) => host.mask(secret),
   });
-  const workspace = await withProfile(run, project);
-  return { ...workspace, project: explainingOtherTargets(project, workspace.targetName) };
+  const deploys = command === "publish" || command === "refresh";
+  return { project, profile, targetName: options.target ?? (deploys ? options.prodTarget : profile.defaultTarget) };
 }
 
-/** Reads only dbt_project.yml and the profile, so it works for a project that does not parse. */
-export function openUnparsed(run: Run): Promise<Workspace<OpenedProject>> {
-  return withProfile(run, openProject(projectOptions(run)));
+export async function installPackages({ host }: Run, project: OpenedProject): Promise<void> {
+  if (project.listsPackages) await (await import("./packages.ts")).providePackages(project, host);
+}
+
+/** Reads the rest of the project with our own parser. Its packages have to be installed. */
+export async function readProject({ project, targetName }: Workspace): Promise<Project> {
+  return explainingOtherTargets(await loadProject(project), targetName);
 }
 
 function projectOptions({ command, options, host }: Run): Parameters<typeof openProject>[0] {
@@ -55,23 +68,6 @@ function projectOptions({ command, options, host }: Run): Parameters<typeof open
   };
 }
 
-async function withProfile<Read extends OpenedProject>(
-  { command, options, host, draft }: Run,
-  project: Read,
-): Promise<Workspace<Read>> {
-  draft.project = project.name;
-  const profile = await loadProfile({
-    project,
-    profilesDir: options.profilesDir && resolve(host.cwd, options.profilesDir),
-    databaseUrl: options.databaseUrl,
-    schema: options.schema,
-    env: host.env,
-    mask: (secret) => host.mask(secret),
-  });
-  const deploys = command === "publish" || command === "refresh";
-  return { project, profile, targetName: options.target ?? (deploys ? options.prodTarget : profile.defaultTarget) };
-}
-
 /** Nobody expects a pull request to need a variable that only production reads. */
 function explainingOtherTargets(project: Project, connected: string): Project {
   const resolveFor: Project["resolve"] = (target) => {
@@ -89,46 +85,12 @@ function explainingOtherTargets(project: Project, connected: string): Project {
   return { ...project, resolve: resolveFor };
 }
 
-export async function withPool<Result>(
-  { host }: Run,
-  { profile, targetName }: Workspace<OpenedProject>,
-  work: (pool: Pool) => Promise<Result>,
-): Promise<Result> {
-  const connect =
-    host.connect ??
-    (async () => (await import("../postgres/client.ts")).connectPostgres(profile.connection(targetName)));
-  const pool = new Pool(connect, host.signal);
-  try {
-    return await work(pool);
-  } finally {
-    await pool.close();
-  }
-}
-
 export async function requireStore({ command, options, host }: Run): Promise<StateStore> {
   if (options.state !== undefined) {
     return openStore(options.state, { ...host, log: (message) => host.progress({ kind: "log", message }) });
   }
   throw new SetupError(`${command} needs --state.`, {
     hint: "Give the place where production's manifest.json is kept, such as s3://bucket/prefix.",
-  });
-}
-
-/** Reads the project while the state downloads. */
-export async function openWithState(run: Run): Promise<[Workspace, State]> {
-  const store = await requireStore(run);
-  run.host.progress({ kind: "step", message: `Reading the project, and the state in ${store.location}` });
-  const download = readState(store);
-  download.catch(() => {});
-  const opened: [Workspace, State] = [await openWorkspace(run), await download];
-  if (!opened[1].manifest) noteFirstRun(run, store);
-  return opened;
-}
-
-export function noteFirstRun({ draft }: Run, { location }: StateStore): void {
-  draft.notes.push({
-    kind: "info",
-    message: `First run: ${location} has no manifest.json yet, so everything counts as new.`,
   });
 }
 

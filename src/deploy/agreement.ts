@@ -1,7 +1,7 @@
 // The state is uploaded after the promotion, so the two can disagree. The mark that the promotion leaves in the
 // database says how, and the next deploy plans against what production really holds.
 import { stateFormat } from "../manifest/format.ts";
-import type { Manifest } from "../manifest/types.ts";
+import type { Extras, Manifest } from "../manifest/types.ts";
 import type { DeployMark } from "../postgres/marks.ts";
 
 export type Standing = {
@@ -22,7 +22,9 @@ export function standingOf(state: Manifest | undefined, last: DeployMark | undef
       "The last deploy changed production but did not publish its state, so what it built counts as changed.";
     return { state: state && corrected(state, last), unpublished: last, warning };
   }
-  if (state?.slim_ci?.deployed_by !== "slim-ci") return { state, unpublished: nothing };
+  // Only our own engine leaves a mark.
+  if (state?.slim_ci?.deployed_by !== "slim-ci" || state.slim_ci.engine === "dbt")
+    return { state, unpublished: nothing };
   const all = { ...nothing, unpublished: [...Object.keys(state.nodes), ...Object.keys(state.unit_tests)] };
   const warning =
     "The state is not that of the last deploy to this database, as after restoring either one, so everything counts as changed.";
@@ -35,6 +37,10 @@ function corrected(state: Manifest, { unpublished, rebuilt }: Standing["unpublis
     const node = nodes[id];
     if (node) nodes[id] = { ...node, config: { ...node.config, materialized, unique_key: [...key] } };
   }
-  const pending = [...new Set([...(state.slim_ci?.pending ?? []), ...unpublished])];
-  return { ...state, nodes, slim_ci: { format: stateFormat, ...state.slim_ci, pending } };
+  return withPending({ ...state, nodes }, unpublished);
+}
+
+export function withPending(state: Manifest, ids: readonly string[]): Manifest & { slim_ci: Extras } {
+  const pending = [...new Set([...(state.slim_ci?.pending ?? []), ...ids])];
+  return { ...state, slim_ci: { format: stateFormat, ...state.slim_ci, pending } };
 }

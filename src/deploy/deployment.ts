@@ -4,7 +4,7 @@
 import { needsNoTransaction, runHooksOf, runRunHook } from "../engine/hooks.ts";
 import { runHooksUnguarded } from "../engine/in-place.ts";
 import { accumulates, shouldRefresh } from "../engine/incremental.ts";
-import { hasRelation, hasWork, type Job, selectedRelations } from "../engine/job.ts";
+import { affectedByChange, hasRelation, hasWork, type Job, selectedRelations } from "../engine/job.ts";
 import type { Refreshed, Result } from "../engine/outcomes.ts";
 import { relationOf } from "../engine/relations.ts";
 import { runPlan, verdictOf } from "../engine/run-plan.ts";
@@ -63,12 +63,12 @@ export class Deployment {
   constructor(job: Job, lock: DeployLock, setting: DeploySetting) {
     const { state, refresh } = setting;
     this.#setting = setting;
-    const { changed, graph } = job.plan;
+
     this.#job = job;
     this.#lock = lock;
     this.#asked = refresh.asked;
     this.#refreshes = new Refreshes(refresh, state);
-    this.#changed = new Set([...changed.keys(), ...graph.descendants(changed.keys())]);
+    this.#changed = affectedByChange(job.plan);
     this.#holdsHistory = holdingHistory(state);
     this.#nodes = selectedRelations(job);
     this.#schemas = [...new Set(this.#nodes.map((node) => relationOf(node).schema))];

@@ -15,7 +15,7 @@ export function nextManifest(
   }: {
     plan: Plan;
     built: ReadonlySet<string>;
-    extras: Pick<Extras, "deployed_by" | "deploy_id" | "commit" | "commit_time">;
+    extras: Pick<Extras, "deployed_by" | "engine" | "deploy_id" | "commit" | "commit_time">;
   },
 ): Manifest & { slim_ci: Extras } {
   const pending = undeployed(manifest, plan, built);

@@ -1,26 +1,18 @@
-import { hasRelation } from "../engine/job.ts";
-import { relationOf } from "../engine/relations.ts";
 import { SetupError } from "../errors.ts";
 import type { Manifest } from "../manifest/types.ts";
-import { findRelations } from "../postgres/catalog.ts";
-import type { DeployMark } from "../postgres/marks.ts";
-import { display } from "../postgres/names.ts";
-import type { DeployLock } from "./lock.ts";
+import { display, type RelationName } from "../postgres/names.ts";
 
 /** Two programs that both build production would overwrite each other's work, and load rows twice. */
 export async function refuseToTakeOver(
-  { connection }: DeployLock,
-  manifest: Manifest,
   state: Manifest | undefined,
-  last: DeployMark | undefined,
+  findForeignRelation: () => Promise<RelationName | undefined>,
 ): Promise<void> {
   if (state) {
     if (state.slim_ci?.deployed_by !== "slim-ci")
       throw notOurs("The published state did not come from a slim-ci deploy");
     return;
   }
-  if (last) return;
-  const [existing] = await findRelations(connection, Object.values(manifest.nodes).filter(hasRelation).map(relationOf));
+  const existing = await findForeignRelation();
   if (existing) throw notOurs(`No state is published, but ${display(existing)} exists`);
 }
 

@@ -1,42 +1,36 @@
 import { randomUUID } from "node:crypto";
-import type { Job } from "../engine/job.ts";
+import type { Freshness } from "../engine/freshness.ts";
+import { hasRelation, type Job } from "../engine/job.ts";
+import { relationOf } from "../engine/relations.ts";
 import { uniqueKey } from "../engine/strategies.ts";
-import type { Manifest, SourceFreshness } from "../manifest/types.ts";
+import type { Manifest } from "../manifest/types.ts";
+import { findRelations } from "../postgres/catalog.ts";
 import type { Connection } from "../postgres/connection.ts";
 import type { DeployMark } from "../postgres/marks.ts";
 import type { Pool } from "../postgres/pool.ts";
-import { readState, type State, type StateStore, writeState } from "../state/index.ts";
+import { readState, writeState } from "../state/index.ts";
 import { standingOf } from "./agreement.ts";
 import { Deployment } from "./deployment.ts";
 import { findLeftBehind, type LeftBehind } from "./left-behind.ts";
 import { DeployLock, lastDeploy, type Production } from "./lock.ts";
 import { nextManifest, nextSources } from "./next-state.ts";
 import { refuseToTakeOver } from "./ownership.ts";
-import type { RefreshSetting } from "./refresh.ts";
+import type { Publication } from "./publication.ts";
 
-type Commit = { readonly sha?: string | undefined; readonly time?: string | undefined };
-
-export type Publication = {
+export type NativeDeploy = {
   readonly pool: Pool;
-  readonly store: StateStore;
   readonly production: Production;
   readonly manifest: Manifest;
-  readonly commit: Commit;
-  readonly adopt: boolean;
-  readonly dropDeleted: boolean;
-  /** Throws if this code must not follow the commit that production has. */
-  refuseIfOlderThan(deployed: Commit): Promise<void>;
-  /** Plans against the state, which is read only once no other deploy can change it. */
-  plan(state: Pick<State, "manifest" | "sources">, connection: Connection): Promise<Planned>;
+  measureFreshness(connection: Connection): Promise<Freshness>;
+  startJob(plan: Job["plan"]): Job;
   onWait(): void;
   /** Called once production has changed, whatever happens after. */
   onPromoted(facts: { readonly refreshed: Deployment["refreshed"]; readonly leftBehind: readonly LeftBehind[] }): void;
 };
 
-type Planned = { readonly job: Job; readonly refresh: RefreshSetting; readonly freshness: SourceFreshness };
-
 /** Deploys, then uploads the state. Tells whether it uploaded. */
-export async function deployAndPublish(publication: Publication): Promise<boolean> {
+export async function deployAndPublish(request: Publication, native: NativeDeploy): Promise<boolean> {
+  const publication = { ...request, ...native };
   let uncommitted: Deployment | undefined;
   try {
     return await DeployLock.hold(publication.pool, publication.production, publication.onWait, (lock) =>
@@ -51,7 +45,7 @@ export async function deployAndPublish(publication: Publication): Promise<boolea
 }
 
 async function publish(
-  publication: Publication,
+  publication: Publication & NativeDeploy,
   lock: DeployLock,
   setUncommitted: (deployment: Deployment | undefined) => void,
 ): Promise<boolean> {
@@ -59,16 +53,21 @@ async function publish(
   const { connection } = lock;
   const [published, last] = [await readState(store), await lastDeploy(connection, production)];
   const extras = published.manifest?.slim_ci;
-  if (!publication.adopt) await refuseToTakeOver(lock, manifest, published.manifest, last);
+  if (!publication.adopt) {
+    const relations = Object.values(manifest.nodes).filter(hasRelation).map(relationOf);
+    await refuseToTakeOver(published.manifest, async () =>
+      last ? undefined : (await findRelations(connection, relations))[0],
+    );
+  }
   await publication.refuseIfOlderThan({ sha: extras?.commit, time: extras?.commit_time });
   if (last && last.commit.sha !== extras?.commit) await publication.refuseIfOlderThan(last.commit);
 
   const { state, unpublished: earlier, warning } = standingOf(published.manifest, last);
-  const { job, refresh, freshness } = await publication.plan(
-    { manifest: state, sources: published.sources },
-    connection,
-  );
-  const { plan, outcomes } = job;
+  const { artifact: freshness, warnings } = await publication.measureFreshness(connection);
+  const { plan, refresh } = publication.plan({ manifest: state, sources: published.sources }, freshness);
+  const job = publication.startJob(plan);
+  const { outcomes } = job;
+  for (const unmeasured of warnings) outcomes.note({ kind: "warning", ...unmeasured });
   if (warning) outcomes.note({ kind: "warning", message: warning });
   const built = new Set(plan.nodes.map(({ id }) => id));
   const id = randomUUID();

@@ -66,10 +66,16 @@ export class Refreshes {
         problems = [failsOnOldColumns(error)];
       }
     }
+    await this.requireApproval(session.job.manifest, node, problems);
+    return ways.rebuild();
+  }
+
+  /** For a node whose table cannot take its change. */
+  async requireApproval(manifest: Manifest, node: Node, problems: readonly string[]): Promise<void> {
     const obstacle = whyNotRefreshable(node);
-    if (obstacle === undefined && (await this.#setting.isApproved())) return ways.rebuild();
+    if (obstacle === undefined && (await this.#setting.isApproved())) return;
     if (obstacle === undefined) this.#unapproved.push(selectorOf(node));
-    const hint = obstacle ?? `If its sources still hold its history, run ${this.command(session.job.manifest)}`;
+    const hint = obstacle ?? `If its sources still hold its history, run ${this.command(manifest)}`;
     throw new Fault("needs-full-refresh", `Production's table cannot take this change. ${problems.join(" ")}`, hint);
   }
 

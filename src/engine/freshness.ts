@@ -27,25 +27,22 @@ export async function measureFreshness(
   const warnings: { node: string; message: string }[] = [];
   for (const source of Object.values(manifest.sources).filter(hasFreshnessRule)) {
     try {
-      const result = await experimentally(connection, () => measure(connection, compiler, source));
-      results.push(result);
-      if (result.status !== "pass") {
-        warnings.push({
-          node: source.unique_id,
-          message: `The source is staler than its ${result.status}_after allows.`,
-        });
-      }
+      results.push(await experimentally(connection, () => measure(connection, compiler, source)));
     } catch (error) {
       if (!isProjectFault(error)) throw error;
       const cause = error instanceof DatabaseError ? error.safeMessage : error.message;
       warnings.push({ node: source.unique_id, message: `Its freshness could not be measured: ${cause}` });
     }
   }
-  const metadata = { dbt_schema_version: sourcesSchemaUrl, generated_at: new Date().toISOString(), env: {} };
-  return { artifact: { metadata, results, elapsed_time: (performance.now() - started) / 1000 }, warnings };
+  return { artifact: { ...noFreshness(), results, elapsed_time: (performance.now() - started) / 1000 }, warnings };
 }
 
-function hasFreshnessRule({ freshness, loaded_at_field, loaded_at_query }: Source): boolean {
+export function noFreshness(): SourceFreshness {
+  const metadata = { dbt_schema_version: sourcesSchemaUrl, generated_at: new Date().toISOString(), env: {} };
+  return { metadata, results: [], elapsed_time: 0 };
+}
+
+export function hasFreshnessRule({ freshness, loaded_at_field, loaded_at_query }: Source): boolean {
   const limited = [freshness?.warn_after, freshness?.error_after].some((limit) => secondsOf(limit) !== undefined);
   return limited && Boolean(loaded_at_field || loaded_at_query);
 }

@@ -1,5 +1,6 @@
 // What `dbt build` does: each node is built and committed under its own name, one after another.
-import type { Node, UnitTest } from "../manifest/types.ts";
+
+import type { Manifest, Node, UnitTest } from "../manifest/types.ts";
 import type { Attributes } from "../postgres/attributes.ts";
 import { findRelation } from "../postgres/catalog.ts";
 import type { Connection } from "../postgres/connection.ts";
@@ -9,6 +10,7 @@ import { display, qualified, type RelationName, shortHash } from "../postgres/na
 import { createMissingSchemas } from "../postgres/schemas.ts";
 import { carry, swapRelations } from "../postgres/swap.ts";
 import { inTransaction, outsideTransaction, withSavepoint } from "../postgres/transaction.ts";
+import { cloneable } from "./clone.ts";
 import { createRelation } from "./create.ts";
 import { runDataTest } from "./data-test.ts";
 import { persistDocs, persistsDocs } from "./docs.ts";
@@ -25,14 +27,20 @@ import {
 import { accumulates, isIncremental, runIncrement, shouldRefresh } from "./incremental.ts";
 import { hasRelation, hasWork, isPlaced, type Job, selectedRelations } from "./job.ts";
 import type { Result } from "./outcomes.ts";
-import { followingSources, type Locate, relationOf } from "./relations.ts";
+import { deferringTo, followingSources, type Locate, relationOf } from "./relations.ts";
 import { runPlan, verdictOf } from "./run-plan.ts";
 import { refill } from "./seed.ts";
 import { type Mode, Session } from "./session.ts";
 import { supportedNode } from "./supported.ts";
 import { runUnitTest } from "./unit-test.ts";
 
-export type InPlaceOptions = { readonly fullRefresh: boolean; readonly defer: Locate | undefined };
+export type InPlaceOptions = {
+  readonly fullRefresh: boolean;
+  /** Where whatever is not selected is read. */
+  readonly state: Manifest | undefined;
+  /** Whether incremental models start from a copy of the state's tables. */
+  readonly clone: boolean;
+};
 
 export async function buildInPlace(job: Job, options: InPlaceOptions): Promise<void> {
   if (hasWork(job)) await new InPlaceBuild(job, options).run();
@@ -48,7 +56,14 @@ class InPlaceBuild {
   /** Views that had to go with a parent, kept so that they get their grants back when they are built. */
   readonly #droppedViews = new Map<string, Attributes>();
 
-  constructor(job: Job, { fullRefresh, defer }: InPlaceOptions) {
+  /** By node: production's table, to start from. */
+  readonly #clones: ReadonlyMap<string, RelationName>;
+
+  constructor(job: Job, { fullRefresh, state, clone }: InPlaceOptions) {
+    const defer = state && deferringTo(state);
+    this.#clones = new Map(
+      (clone && state ? cloneable(job, state) : []).map(({ node, deployed }) => [node.unique_id, relationOf(deployed)]),
+    );
     const placed = new Map(selectedRelations(job).map((node) => [node.unique_id, relationOf(node)]));
     this.#job = job;
     this.#fullRefresh = fullRefresh;
@@ -94,6 +109,8 @@ class InPlaceBuild {
 
     const self = relationOf(node);
     const fullRefresh = shouldRefresh(node, this.#fullRefresh);
+    const original = this.#clones.get(node.unique_id);
+    if (original) await transaction(() => this.#clone(connection, node, original));
     const existing = await findRelation(connection, self);
     const keepsTable = existing?.kind === "table" && !fullRefresh;
     const mode: Mode = { fullRefresh, incremental: keepsTable && isIncremental(node) };
@@ -132,6 +149,16 @@ class InPlaceBuild {
       : { status: "success", rows };
   }
 
+  async #clone(connection: Connection, node: Node, original: RelationName): Promise<void> {
+    if ((await findRelation(connection, original))?.kind !== "table") return;
+    const copy = besideOf(relationOf(node));
+    await connection.script([
+      `create table ${qualified(copy)} as table ${qualified(original)}`,
+      `analyze ${qualified(copy)}`,
+    ]);
+    await this.#putInPlace(connection, node, copy, async () => {});
+  }
+
   async #materialize(
     session: Session,
     node: Node,
@@ -140,7 +167,7 @@ class InPlaceBuild {
     const self = relationOf(node);
     if (!exists) return { rows: await createRelation(session, node, { at: self, mode }), builtBeside: undefined };
 
-    const beside = { schema: self.schema, name: `slim_ci_new_${shortHash(self.name, 12)}` };
+    const beside = besideOf(self);
     if (keepsTable && accumulates(node)) {
       let builtBeside: RelationName | undefined;
       const beforeAltering = async (): Promise<RelationName> => {
@@ -190,6 +217,10 @@ class InPlaceBuild {
     }
     return true;
   }
+}
+
+function besideOf({ schema, name }: RelationName): RelationName {
+  return { schema, name: `slim_ci_new_${shortHash(name, 12)}` };
 }
 
 /** Runs on-run hooks as dbt does, each statement committing by itself, up to the first that fails. */

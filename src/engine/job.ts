@@ -36,6 +36,11 @@ export function hasRelation({ resource_type, config }: Node): boolean {
   return ["model", "seed", "snapshot"].includes(resource_type) && config.materialized !== "ephemeral";
 }
 
+/** The nodes that changed, and all that is below them. */
+export function affectedByChange({ changed, graph }: Pick<Plan, "changed" | "graph">): Set<string> {
+  return new Set([...changed.keys(), ...graph.descendants(changed.keys())]);
+}
+
 /** A change to an on-run hook selects no node, but the hooks still have to run. */
 export function hasWork({ manifest, plan }: Pick<Job, "manifest" | "plan">): boolean {
   return (

@@ -50,7 +50,7 @@ export function supportedNode(manifest: Manifest, id: string): Node | UnitTest {
 
 export function unsupported(subject: string): ProjectError {
   return new ProjectError(`${subject} slim-ci's own engine does not support.`, {
-    hint: "Leave this node out with --exclude.",
+    hint: "Use --engine dbt, which runs it through your own dbt.",
   });
 }
 

@@ -9,13 +9,22 @@ export type RunResults = {
   readonly invocationId: string | undefined;
   /** The dbt command that wrote them, such as `build`. */
   readonly which: string | undefined;
-  readonly results: readonly { readonly id: string; readonly status: string }[];
+  readonly results: readonly {
+    readonly id: string;
+    readonly status: string;
+    /** It can quote row values. */
+    readonly message: string | undefined;
+    /** The rows that failed a test. */
+    readonly failures: number | undefined;
+    readonly rows: number | undefined;
+    readonly seconds: number | undefined;
+  }[];
 };
 
 type RunResultsFile = {
   metadata: { invocation_id?: string | null };
   args: { which?: string | null };
-  results: { unique_id: string; status: string }[];
+  results: (JsonObject & { unique_id: string; status: string })[];
 };
 
 const replaceHint = "Replace it with a complete copy, as dbt or slim-ci wrote it.";
@@ -43,8 +52,20 @@ export function parseRunResults(text: string, where: string): RunResults {
   return {
     invocationId: metadata.invocation_id ?? undefined,
     which: args.which ?? undefined,
-    results: results.map(({ unique_id, status }) => ({ id: unique_id, status })),
+    results: results.map(({ unique_id, status, message, failures, adapter_response, execution_time }) => ({
+      id: unique_id,
+      status,
+      message: typeof message === "string" ? message : undefined,
+      failures: amount(failures),
+      rows: amount(isJsonObject(adapter_response) ? adapter_response.rows_affected : undefined),
+      seconds: amount(execution_time),
+    })),
   };
+}
+
+/** Adapters write -1 for a count that they do not know. */
+function amount(value: Json | undefined): number | undefined {
+  return typeof value === "number" && value >= 0 ? value : undefined;
 }
 
 function parseArtifact(text: string, where: string, fileName: string, schemaUrl: string): JsonObject {

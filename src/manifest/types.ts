@@ -162,6 +162,8 @@ export type Extras = {
   format: number;
   /** Who builds production. Absent in a manifest that was only parsed. */
   deployed_by?: "slim-ci" | "dbt";
+  /** Set when slim-ci deployed through the user's dbt. */
+  engine?: "dbt";
   /** Unique to one publish, so that a writer can recognise its own upload. */
   deploy_id?: string;
   commit?: string;

@@ -62,7 +62,7 @@ export async function markedSchemas<Kind extends Mark["kind"]>(
 }
 
 /** A comment that someone edited is no longer our mark. */
-function parseMark(comment: string): Mark | undefined {
+export function parseMark(comment: string): Mark | undefined {
   try {
     return JSON.parse(comment) as Mark;
   } catch {

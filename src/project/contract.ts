@@ -71,4 +71,18 @@ export type Profile = {
   /** Needs no credentials. The fallback is used when the variable that names the database is unset. */
   target(name: string, fallback?: { readonly database?: string | undefined }): Target;
   connection(name: string): ProfileConnection;
+  /** The adapter's name, such as `postgres`. */
+  typeOf(name: string): string;
+  /**
+   * The target's entry for a profiles.yml, with the variables that it needs. Unless it `connects`, a setting whose
+   * variable is unset gets a stand-in.
+   */
+  forDbt(
+    name: string,
+    changes: {
+      readonly schema?: string | undefined;
+      readonly database?: string | undefined;
+      readonly connects: boolean;
+    },
+  ): { readonly output: JsonObject; readonly env: Readonly<Record<string, string>> };
 };

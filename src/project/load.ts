@@ -30,14 +30,9 @@ export function openProject({ projectDir, vars, env, invocation, log }: ProjectO
   };
 }
 
-/** `prepare` runs before anything but dbt_project.yml is read, which is the time to install packages. */
-export async function loadProject(
-  options: ProjectOptions,
-  prepare?: (project: OpenedProject) => Promise<void>,
-): Promise<Project> {
-  const opened = openProject(options);
+/** Reads all the rest of the project, with the packages that are installed. */
+export async function loadProject(opened: OpenedProject): Promise<Project> {
   const flags = readFlags(opened.root);
-  await prepare?.(opened);
   const parsed = await parseProject(opened.root, opened.cliVars, opened.surroundings);
   const resolver = new Resolver(parsed);
   const packageDirs = new Map(parsed.packages.map(({ name, folder }) => [name, folder.dir]));

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { branchSchemas, createShopServers, fingerprint, ordersSql, shopFiles } from "../cli/shop.ts";
+import { hasDbt } from "../support/dbt.ts";
 import { tempDir, writeFiles } from "../support/files.ts";
 import { startGitHub } from "../support/github.ts";
 import { type GitHubEvent, onRef, pullRequest } from "./events.ts";
@@ -9,7 +10,11 @@ import { runAction } from "./runner.ts";
 const revenueInCents =
   "{{ config(materialized='table') }} select sum(amount)::int * 100 as total from {{ ref('orders') }}";
 
-test("a project's whole life: publish, pull request, second push, merge, close, refresh, nightly run", async () => {
+const life = "a project's whole life: publish, pull request, second push, merge, close, refresh, nightly run";
+test(life, () => liveThrough("native"));
+test.skipIf(!hasDbt)(`${life}, through dbt`, () => liveThrough("dbt"), 1_200_000);
+
+async function liveThrough(engine: string) {
   const { db, bucket, prod, ci } = await createShopServers();
   const github = await startGitHub();
   const secrets = [prod.settings.password, ci.settings.password, bucket.env.AWS_SECRET_ACCESS_KEY, github.token];
@@ -19,8 +24,13 @@ test("a project's whole life: publish, pull request, second push, merge, close, 
     const workspace = tempDir();
     writeFiles(join(workspace, "warehouse"), { ...shopFiles, ...edits });
     const { url } = event.name === "pull_request" ? ci : prod;
-    const inputs = { "project-dir": "warehouse", state: bucket.url, "database-url": url, schema: "analytics" };
-    const run = await runAction(event, { github, workspace, env: bucket.env, inputs: { ...inputs, ...extraInputs } });
+    const inputs = { "project-dir": "warehouse", state: bucket.url, "database-url": url, schema: "analytics", engine };
+    const run = await runAction(event, {
+      github,
+      workspace,
+      env: { ...bucket.env, DO_NOT_TRACK: "1" },
+      inputs: { ...inputs, ...extraInputs },
+    });
     const written = JSON.stringify([run, github.comments(7), await bucket.get("manifest.json")]);
     for (const secret of secrets) expect(written).not.toContain(secret);
     return { ...run, models: run.report.nodes.flatMap(({ id }) => /^model\.shop\.(.*)/.exec(id)?.[1] ?? []).sort() };
@@ -59,11 +69,13 @@ test("a project's whole life: publish, pull request, second push, merge, close, 
   expect(pushed.code, pushed.log).toBe(0);
   expect(pushed.outputs).toMatchObject({ status: "pass", schema, "has-changes": "true" });
   expect(pushed.models).toEqual(["revenue"]);
-  expect(pushed.commands).toEqual([]);
+  expect(pushed.commands).toEqual(engine === "dbt" ? [expect.stringContaining("title=Not checked")] : []);
   expect(github.comments(7)).toMatchObject([{ id: comment.id, body: expect.stringMatching(/Check passed.*f1x0000/s) }]);
-  expect(await db.rows(`select table_name from information_schema.tables where table_schema = '${schema}'`)).toEqual([
-    { table_name: "revenue" },
-  ]);
+  expect(
+    await db.rows(
+      `select table_name from information_schema.tables where table_schema = '${schema}' and table_name <> 'slim_ci_mark'`,
+    ),
+  ).toEqual([{ table_name: "revenue" }]);
   expect(await total(schema)).toBe(6000);
   expect({ production: await fingerprint(db, "analytics"), state: await bucket.get("manifest.json") }).toEqual(
     deployed,
@@ -107,4 +119,4 @@ test("a project's whole life: publish, pull request, second push, merge, close, 
   const later = await job(onRef("schedule"), fix, { "older-than": "0s" });
   expect(later.report).toMatchObject({ command: "publish", status: "pass", dropped: [abandoned.outputs.schema] });
   expect(await branchSchemas(db)).toEqual([]);
-});
+}

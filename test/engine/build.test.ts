@@ -119,6 +119,20 @@ test("with a state, what is not selected is read from production, even if the ta
   expect(await shop.db.value("select built_for from dev.over")).toBe("prod");
 });
 
+test("--clone starts an incremental model from production's table, in place of a stale one", async () => {
+  const shop = await createShop({ "models/facts.sql": incremental("unique_key='order_id'") });
+  await shop.must("publish");
+  await shop.db.run("delete from raw.orders where order_id = 1");
+  await shop.must("build");
+  await shop.db.run("insert into raw.orders values (5, 10, 'paid', 1, '2024-04-01')");
+  await shop.must("build", { state: shop.state, clone: true });
+  expect(await shop.db.rows("select count(*) from dev.facts union all select count(*) from analytics.facts")).toEqual([
+    { count: 5 },
+    { count: 4 },
+  ]);
+  expect((await shop.run("build", { clone: true })).status).toBe("error");
+});
+
 describe("incremental models", () => {
   const change = `update raw.orders set amount = 1, updated_at = '2024-03-11' where order_id = 3;
     update raw.orders set amount = 0 where order_id = 1;

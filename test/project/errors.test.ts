@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { loadProject } from "../../src/project/index.ts";
+import { loadProject, openProject } from "../../src/project/index.ts";
 import { failure, invocation, PROJECT, resolve, writeFiles } from "./scratch.ts";
 
 const A = "model.shop.a";
@@ -251,7 +251,7 @@ test.each(FAULTS.map(([name, ...rest]) => [name, rest]))("%s", async (_, [files,
 test.each([
   [
     "no project",
-    () => loadProject({ projectDir: writeFiles({}), env: {}, invocation, log() {} }),
+    () => loadProject(openProject({ projectDir: writeFiles({}), env: {}, invocation, log() {} })),
     "no dbt_project.yml",
   ],
   ["--vars that is not a mapping", () => resolve({}, { vars: "days:3" }), "--vars must be a YAML mapping"],

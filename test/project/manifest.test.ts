@@ -1,14 +1,14 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { describe, expect, test } from "vitest";
-import { loadProfile, loadProject } from "../../src/project/index.ts";
+import { loadProfile, loadProject, openProject } from "../../src/project/index.ts";
 import { comparable } from "./comparable.ts";
 import { invocation, load, PROJECT, prod, resolve, targetNamed } from "./scratch.ts";
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
 async function open(path) {
-  const project = await loadProject({ projectDir: here(path), env: {}, invocation, log() {} });
+  const project = await loadProject(openProject({ projectDir: here(path), env: {}, invocation, log() {} }));
   const profile = await loadProfile({ project, env: {}, mask() {} });
   return (name) => project.resolve(profile.target(name)).manifest;
 }

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { onTestFinished } from "vitest";
 import { KnownError } from "../../src/errors.ts";
-import { loadProject } from "../../src/project/index.ts";
+import { loadProject, openProject } from "../../src/project/index.ts";
 
 export const invocation = {
   id: "11111111-2222-3333-4444-555555555555",
@@ -39,7 +39,9 @@ export const PROJECT = "name: shop\nprofile: shop\n";
 export async function load(files, { vars = undefined, env = {} } = {}) {
   const logged = [];
   const projectDir = writeFiles({ "dbt_project.yml": PROJECT, ...files });
-  const project = await loadProject({ projectDir, vars, env, invocation, log: (line) => logged.push(line) });
+  const project = await loadProject(
+    openProject({ projectDir, vars, env, invocation, log: (line) => logged.push(line) }),
+  );
   return { project, logged };
 }
 

@@ -2,7 +2,7 @@ import { cpSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { ProjectError } from "../../src/errors.ts";
 import { parseManifest, parseSourceFreshness } from "../../src/manifest/read.ts";
-import { loadProfile, loadProject } from "../../src/project/index.ts";
+import { loadProfile, loadProject, openProject } from "../../src/project/index.ts";
 import { makePlan } from "../../src/selection/plan.ts";
 import cases from "../conformance/selection/cases.json" with { type: "json" };
 import { tempDir, writeFiles } from "../support/files.ts";
@@ -24,7 +24,7 @@ async function resolver(files, env) {
   cpSync(new URL("base", folder), projectDir, { recursive: true });
   writeFiles(projectDir, files);
   const invocation = { id: "test", startedAt: new Date(), which: "ls", fullRefresh: false };
-  const project = await loadProject({ projectDir, env, invocation, log: () => {} });
+  const project = await loadProject(openProject({ projectDir, env, invocation, log: () => {} }));
   const profile = await loadProfile({ project, env, mask: () => {} });
   return (target) => project.resolve(profile.target(target)).manifest;
 }

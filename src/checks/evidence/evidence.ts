@@ -1,7 +1,7 @@
 // Decides which evidence each node gets, and says what was left unchecked.
 import { goingByValues, misfits, queryColumns, waives } from "../../engine/fit.ts";
 import { accumulates, isIncremental, shouldRefresh } from "../../engine/incremental.ts";
-import type { Job } from "../../engine/job.ts";
+import { affectedByChange, type Job } from "../../engine/job.ts";
 import { keyMayRepeat } from "../../engine/keys.ts";
 import { Fault, isProjectFault, type Observation } from "../../engine/outcomes.ts";
 import { relationOf } from "../../engine/relations.ts";
@@ -55,11 +55,11 @@ export class Evidence {
   readonly #volatile = new Map<string, ReadonlySet<string>>();
 
   constructor(job: Job, setting: EvidenceSetting, placed: ReadonlyMap<string, RelationName>) {
-    const { changed, graph, nodes } = job.plan;
+    const { nodes } = job.plan;
     this.#job = job;
     this.#setting = setting;
     this.#selected = new Set(nodes.map(({ id }) => id));
-    this.#changed = new Set([...changed.keys(), ...graph.descendants(changed.keys())]);
+    this.#changed = affectedByChange(job.plan);
     this.#bases = setting.deployed && new BaseBuilds(job, setting.deployed, placed, this.#changed);
     this.#productionSql = new ProductionSql(job, setting.production);
   }

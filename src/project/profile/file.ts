@@ -6,6 +6,7 @@ import type { OpenedProject, Profile } from "../contract.ts";
 import { Folder } from "../files/folder.ts";
 import { Section } from "../section.ts";
 import { didYouMean } from "../suggest.ts";
+import { outputForDbt } from "./for-dbt.ts";
 import { attempt, connectionOf, databaseOf, type Settings, targetOf } from "./settings.ts";
 
 const PROFILES_FILE = "profiles.yml";
@@ -62,13 +63,15 @@ export function profileFromFile({ project, profilesDir, env, mask }: FileOptions
         const database = attempt(() => databaseOf(settings)) ?? fallback?.database ?? databaseOf(settings);
         return targetOf(settings, name, profileName, database);
       }),
+    typeOf: (name) => asSetup(() => settingsOf(name)("type").requiredText("type")),
+    forDbt: (name, changes) => asSetup(() => ({ output: outputForDbt(settingsOf(name), changes, hide), env: {} })),
     connection: (name) =>
       asSetup(() => {
         const settings = settingsOf(name);
         const type = settings("type").requiredText("type");
         if (type !== "postgres") {
-          const message = `The target '${name}' is of type '${type}', and slim-ci builds only on Postgres.`;
-          throw settings().error("type", message, "Choose a Postgres target with --target.");
+          const message = `The target '${name}' is of type '${type}', and slim-ci's own engine builds only on Postgres.`;
+          throw settings().error("type", message, "Use --engine dbt.");
         }
         const password = passwordOf(settings);
         if (password) hide(password);

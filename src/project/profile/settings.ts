@@ -6,9 +6,15 @@ import type { Section } from "../section.ts";
 /** Gives the target with these keys rendered, so that one unset variable spoils only its own setting. */
 export type Settings = (...keys: string[]) => Section;
 
+/** What the adapters call these two. */
+export const DATABASE_KEYS = ["database", "dbname", "project", "catalog"];
+export const SCHEMA_KEYS = ["schema", "dataset"];
+
 export function databaseOf(settings: Settings): string {
-  const section = settings("dbname", "database");
-  return section.requiredText(section.has("database") ? "database" : "dbname");
+  const key = DATABASE_KEYS.find((each) => settings().has(each));
+  // Some warehouses have only schemas.
+  if (key === undefined && settings("type").text("type") !== "postgres") return "";
+  return settings(key ?? "dbname").requiredText(key ?? "dbname");
 }
 
 export function connectionOf(settings: Settings, password: string | undefined): ProfileConnection {
@@ -54,6 +60,7 @@ const SHOWN = {
 
 /** Needs only the type, the schema and the database. A setting that does not render is left out. */
 export function targetOf(settings: Settings, name: string, profileName: string, database: string): Target {
+  const schemaKey = SCHEMA_KEYS.find((key) => settings().has(key)) ?? "schema";
   const shown = Object.entries(SHOWN).flatMap(([key, fallback]) => {
     const value = attempt(() => settings(key).jsonAt(key) ?? fallback);
     return value === undefined ? [] : [[key, value]];
@@ -66,7 +73,7 @@ export function targetOf(settings: Settings, name: string, profileName: string, 
     type: settings("type").requiredText("type"),
     database,
     dbname: database,
-    schema: settings("schema").requiredText("schema"),
+    schema: settings(schemaKey).requiredText(schemaKey),
     threads: Math.max(1, settings("threads").integer("threads") ?? 1),
   };
 }

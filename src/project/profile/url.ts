@@ -9,6 +9,7 @@ const PARAMETERS = `host port user password dbname sslmode sslcert sslkey sslroo
 
 const HINT = "Write it as postgres://user:password@host:5432/database, with special characters percent-encoded.";
 const THREADS = 4n;
+const PASSWORD_VARIABLE = "DBT_ENV_SECRET_SLIM_CI_PASSWORD";
 
 /** `--database-url` and `--schema`: every target's name means that one database and schema. */
 export function profileFromUrl(url: string, schema: string, mask: (secret: string) => void): Profile {
@@ -22,6 +23,19 @@ export function profileFromUrl(url: string, schema: string, mask: (secret: strin
       targetNames: ["ci", "prod"],
       target: (name) => targetOf(settings, name, "", databaseOf(settings)),
       connection: () => connection,
+      typeOf: () => "postgres",
+      // The password reaches dbt through a variable, so that it is in no file and dbt keeps it out of its own log.
+      forDbt: (_, changes) => ({
+        output: {
+          ...section.json(),
+          port: connection.port,
+          connect_timeout: connection.connectTimeoutSeconds,
+          keepalives_idle: connection.keepalivesIdleSeconds,
+          password: `{{ env_var('${PASSWORD_VARIABLE}') }}`,
+          schema: changes.schema ?? schema,
+        },
+        env: { [PASSWORD_VARIABLE]: connection.password ?? "" },
+      }),
     };
   } catch (error) {
     throw error instanceof ProjectError ? new SetupError(`In --database-url, ${error.message}`, { hint: HINT }) : error;

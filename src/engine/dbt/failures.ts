@@ -1,0 +1,47 @@
+// dbt's messages can quote rows, and nothing marks where. So a report gets only those of a kind that cannot.
+import { type KnownError, ProjectError, SetupError } from "../../errors.ts";
+import type { Exit } from "./process.ts";
+
+const namesOnly =
+  /syntax error|does not exist|invalid identifier|unrecognized name|not found|cannot be resolved|is ambiguous|permission denied|insufficient privileges|access denied|violates \S+ constraint|cannot affect row a second time|duplicate row detected/i;
+
+/** The reason for a node's failure, from its entry in run_results.json. */
+export function reasonOf(message: string | undefined): string {
+  const [kind = "", ...rest] = (message ?? "")
+    .split("\n")
+    .map((line) => line.trim())
+    .filter(Boolean);
+  const reason = kind.startsWith("Compilation Error") ? rest[0] : rest.slice(0, 2).find((line) => namesOnly.test(line));
+  return reason ? `${reason.replace(/\.$/, "")}.` : "dbt reports an error, which is in the log.";
+}
+
+/** Why dbt stopped before it wrote what we asked for. */
+export function failureOf(verb: string, { code, lines }: Exit): KnownError {
+  const start = lines.findLastIndex((line) => line.includes("Encountered an error"));
+  if (start === -1 || lines.some((line) => line.includes("Traceback (most recent call last)"))) {
+    return new SetupError(`dbt ${verb} crashed with exit code ${code}.`, { hint: "Its output is in the log." });
+  }
+  // The message ends where the next entry of the log begins, with its time.
+  const after = lines.slice(start + 1);
+  const end = after.findIndex((line) => /^\d\d:\d\d:\d\d/.test(line));
+  const [kind = "", ...rest] = after
+    .slice(0, end === -1 ? undefined : end)
+    .map((line) => line.trim())
+    .filter(Boolean);
+  const message = [kind, ...rest.slice(0, 6)].join("\n");
+  if (verb !== "parse") {
+    const isAboutLogin = /connect|password|authenticat|credentials|env var/i.test(message);
+    return new SetupError(
+      `dbt ${verb} failed: ${isAboutLogin ? message : reasonOf([kind, ...rest.filter((line) => !/Error\b/.test(line))].join("\n"))}`,
+    );
+  }
+  if (/profile|credentials|adapter|env var/i.test(message) && !/^Compilation Error/.test(kind)) {
+    return new SetupError(`dbt cannot use this target: ${message}`, {
+      hint: "Check the profile, and that its adapter is installed.",
+    });
+  }
+  return new ProjectError(message, {
+    node: /'((?:model|seed|snapshot|test)\.[^']+)'/.exec(message)?.[1],
+    file: /\(([^()\s]+\.(?:sql|ya?ml|py|csv))\)/.exec(message)?.[1],
+  });
+}

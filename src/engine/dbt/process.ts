@@ -1,0 +1,80 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createInterface } from "node:readline";
+import { SetupError } from "../../errors.ts";
+
+export type Surroundings = {
+  readonly cwd: string;
+  readonly env: Readonly<Record<string, string | undefined>>;
+  readonly signal: AbortSignal;
+};
+
+/** `lines` holds the last of what it printed. */
+export type Exit = { readonly code: number; readonly lines: readonly string[] };
+
+const oldestMinorVersion = 8;
+/** dbt cancels its queries on SIGINT. GitHub kills us ten seconds after its own signal. */
+const graceMs = 6_000;
+const linesKept = 200;
+
+/** The variables through which dbt would undo our arguments, and the Action's inputs, which hold its token. */
+const withheld =
+  /^(INPUT_|DBT_(ENGINE_)?(STATE|DEFER|FAVOR_STATE|DEFER_STATE|FULL_REFRESH|EMPTY|SAMPLE|TARGET|PROFILE|QUIET|LOG_LEVEL|LOG_FORMAT|WRITE_JSON|FAIL_FAST|INDIRECT_SELECTION|(EXCLUDE_)?RESOURCE_TYPES|INTROSPECT)$)/;
+
+/** Runs the `dbt` on PATH to its end. */
+export async function spawnDbt(
+  args: readonly string[],
+  { cwd, env, signal }: Surroundings,
+  onLine: (line: string) => void,
+): Promise<Exit> {
+  const cancelled = (): SetupError => new SetupError("Cancelled. What dbt had already built stays as it is.");
+  if (signal.aborted) throw cancelled();
+  const passed = Object.entries(env).filter(([name]) => !withheld.test(name));
+  const child = spawn("dbt", args, {
+    cwd,
+    env: { ...Object.fromEntries(passed), PYTHONUNBUFFERED: "1" },
+    stdio: ["ignore", "pipe", "pipe"],
+  });
+
+  const lines: string[] = [];
+  let tooOld: string | undefined;
+  for (const input of [child.stdout, child.stderr]) {
+    createInterface({ input }).on("line", (line) => {
+      const [, version, major, minor] = /Running with dbt=((\d+)\.(\d+)\S*)/.exec(line) ?? [];
+      if (version && Number(major) * 1000 + Number(minor) < 1000 + oldestMinorVersion) {
+        tooOld = version;
+        child.kill("SIGKILL");
+      }
+      if (lines.push(line) > linesKept) lines.shift();
+      onLine(line);
+    });
+  }
+  let killing: NodeJS.Timeout | undefined;
+  const stop = (): void => {
+    child.kill("SIGINT");
+    killing = setTimeout(() => child.kill("SIGKILL"), graceMs);
+  };
+  signal.addEventListener("abort", stop);
+  const install = `Install dbt-core 1.${oldestMinorVersion} or later with your warehouse's adapter, as by 'pip install dbt-postgres', before this step.`;
+  try {
+    const [code, killedBy] = await once(child, "close").catch((cause) => {
+      throw new SetupError(
+        cause.code === "ENOENT" ? "There is no dbt on PATH." : `Cannot start dbt: ${cause.message}`,
+        { hint: install, cause },
+      );
+    });
+    if (signal.aborted) throw cancelled();
+    if (tooOld) throw new SetupError(`dbt ${tooOld} is too old.`, { hint: install });
+    if (lines.some((line) => /^(Error: No such option|dbt: error: unrecognized arguments)/.test(line))) {
+      throw new SetupError("The dbt on PATH does not take slim-ci's arguments, so it is probably too old.", {
+        hint: install,
+      });
+    }
+    if (code === null)
+      throw new SetupError(`dbt was killed by ${killedBy}.`, { hint: "It may have run out of memory." });
+    return { code, lines };
+  } finally {
+    clearTimeout(killing);
+    signal.removeEventListener("abort", stop);
+  }
+}

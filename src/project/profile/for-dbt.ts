@@ -1,0 +1,24 @@
+import type { JsonObject } from "../../manifest/types.ts";
+import type { Profile } from "../contract.ts";
+import { attempt, DATABASE_KEYS, SCHEMA_KEYS, type Settings } from "./settings.ts";
+
+const SECRET_KEY = /^pass$|password|passphrase|token$|secret|private_key$/;
+
+/** A target as it is written, for dbt to render: its secrets stay in their variables. */
+export function outputForDbt(
+  settings: Settings,
+  { schema, database, connects }: Parameters<Profile["forDbt"]>[1],
+  hide: (secret: string) => void,
+): JsonObject {
+  const output = settings().json();
+  for (const key of Object.keys(output)) {
+    const value = attempt(() => settings(key).jsonAt(key));
+    if (typeof value === "string" && SECRET_KEY.test(key)) hide(value);
+    if (value !== undefined || connects) continue;
+    if (DATABASE_KEYS.includes(key)) output[key] = database ?? "unset";
+    else if (key === "port" || key === "threads") output[key] = 1;
+    else output[key] = typeof output[key] === "string" ? "unset" : {};
+  }
+  if (schema !== undefined) output[SCHEMA_KEYS.find((key) => key in output) ?? "schema"] = schema;
+  return output;
+}
