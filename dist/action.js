@@ -2,6 +2,7 @@ import { createRequire as __require_from } from "node:module"; const require = _
 import {
   runCommand
 } from "./chunks/shared-commands.js";
+import "./chunks/shared-engine-freshness.js";
 import "./chunks/shared-state-body.js";
 import "./chunks/shared-project-requirements.js";
 import "./chunks/shared-state-retry.js";
@@ -39,7 +40,7 @@ import {
   withRetries
 } from "./chunks/shared-cli-process.js";
 import {
-  commandNames,
+  actionCommands,
   parseOptions
 } from "./chunks/shared-commands-options.js";
 import "./chunks/shared-report-failure.js";
@@ -966,14 +967,14 @@ async function commandForEvent(run) {
     }
     default:
       throw new SetupError(`No command goes with the event '${run.event}'.`, {
-        hint: `Set the input \`command\` to one of ${commandNames.join(", ")}.`
+        hint: `Set the input \`command\` to one of ${actionCommands.join(", ")}.`
       });
   }
 }
 function knownCommand(name) {
-  const command = commandNames.find((known) => known === name);
+  const command = actionCommands.find((known) => known === name);
   if (command !== void 0) return command;
-  throw new SetupError(`The input \`command\` must be one of ${commandNames.join(", ")}, not '${name}'.`);
+  throw new SetupError(`The input \`command\` must be one of ${actionCommands.join(", ")}, not '${name}'.`);
 }
 function outsiderIn({ pullRequest }, env2) {
   if (pullRequest?.fromFork) return "a fork";

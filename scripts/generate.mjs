@@ -103,6 +103,11 @@ With \`--json\`, stdout holds one report however the command ends, usage errors 
 | \`nodes\` | Each selected node: dbt's \`id\`, the \`reason\` it was selected, and dbt's \`status\` (none in a plan). |
 | \`findings\` | Each with its \`node\`, \`kind\`, \`message\`, and whether it \`fails\` the run. |
 | \`notes\` | Each with a \`message\` and a \`kind\`: \`info\`, \`warning\`, or \`not-checked\` for a limit on the verdict. |
+| \`diffs\` | For each changed table, its \`columns\` and \`rows\` against production's code. |
+| \`lineage\`, \`exposures\` | The changed, rebuilt and deferred nodes with their edges, and the exposures below them. |
+| \`leftBehind\` | Relations that deleted or moved nodes have left in production. |
+| \`refreshed\` | Tables that a deploy rebuilt from nothing: both row counts, \`keptAs\` and \`restore\`. |
+| \`pulled\`, \`setup\` | What \`pull\` downloaded, and what \`init\` wrote and leaves to do. |
 | \`dropped\` | The schemas that a cleanup dropped. |
 | \`published\` | Whether new state was uploaded. |
 | \`error\` | What stopped the command: a \`message\` and, where known, \`file\`, \`line\` and \`hint\`. |

@@ -2,6 +2,7 @@ import { createRequire as __require_from } from "node:module"; const require = _
 import {
   runCommand
 } from "./shared-commands.js";
+import "./shared-engine-freshness.js";
 import "./shared-state-body.js";
 import "./shared-project-requirements.js";
 import "./shared-state-retry.js";

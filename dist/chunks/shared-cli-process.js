@@ -44,7 +44,7 @@ var Redactor = class {
     return event.kind === "node" ? { ...event, node: this.#node(event.node) } : this.#explanation(event);
   }
   report(report) {
-    const { schema, error } = report;
+    const { schema, setup, error } = report;
     return {
       ...report,
       schema: schema !== void 0 && this.#spellings.has(schema) ? hidden : schema,
@@ -63,6 +63,10 @@ var Redactor = class {
         keptAs: this.text(table.keptAs),
         restore: table.restore && this.text(table.restore)
       })),
+      setup: setup && {
+        ...setup,
+        steps: setup.steps.map(({ title: title2, text }) => ({ title: this.text(title2), text: this.text(text) }))
+      },
       error: error && { ...this.#explanation(error), stack: error.stack && this.text(error.stack) }
     };
   }
@@ -233,6 +237,14 @@ function passVerdict(report, detail) {
       return neutral("The project parses, but nothing was built or tested");
     case "plan":
       return neutral(`A check would run ${countByType(nodes) || "nothing"}`, "This is a plan: nothing was run.");
+    case "pull":
+      return {
+        tone: "pass",
+        headline: report.pulled ? "Pulled the state into .state/" : ".state/ is up to date",
+        detail
+      };
+    case "init":
+      return report.setup?.written.length ? { tone: "pass", headline: `Wrote ${plural(report.setup.written.length, "workflow")}`, detail } : neutral("Nothing was written: the workflows are already there");
     case "cleanup":
       return dropped.length === 0 ? neutral("No schema was dropped") : { tone: "pass", headline: `Dropped ${plural(dropped.length, "schema")}`, detail };
     case "check":
@@ -310,8 +322,11 @@ function renderTerminal(report, colour) {
       { text: headline + time, style: toneStyles[tone] },
       ...indented(detail),
       ...indented(built && report.schema ? `Schema: ${report.schema}` : void 0),
-      ...(report.dropped ?? []).flatMap((schema) => indented(`Dropped ${schema}`))
+      ...(report.dropped ?? []).flatMap((schema) => indented(`Dropped ${schema}`)),
+      ...(report.setup?.written ?? []).flatMap((file) => indented(`Wrote ${file}`)),
+      ...(report.setup?.kept ?? []).flatMap((file) => indented(`Kept ${file} as it was`))
     ],
+    ...(report.setup?.steps ?? []).map(({ title: title2, text }, index) => titled(`${index + 1}. ${title2}`, [text])),
     errorLines(report),
     ...failingFirst.map(findingLines),
     ...(report.refreshed ?? []).map(refreshedLines),

@@ -25,9 +25,12 @@ var commandTable = {
   cleanup: "Drop the schemas of one branch, or all that are older than an age.",
   plan: "List what check would build and why. Needs no database.",
   build: "Do what dbt build does, in the target's own schema. With --state, defer the rest to production.",
-  parse: "Write target/manifest.json."
+  parse: "Write target/manifest.json.",
+  pull: "Keep a current copy of the state in .state/, for dbt's own --defer.",
+  init: "Write the project's GitHub workflows, and list the secrets and roles that they need."
 };
 var commandNames = Object.keys(commandTable);
+var actionCommands = commandNames.filter((name) => name !== "pull" && name !== "init");
 var text = { arity: "one", expected: "text", parse: (value) => value };
 var toggle = {
   arity: "switch",
@@ -82,7 +85,7 @@ var table = {
     type: text,
     placeholder: "dir",
     description: "The folder that holds profiles.yml.",
-    commands: commandNames,
+    commands: [...actionCommands, "init"],
     env: "DBT_PROFILES_DIR"
   },
   target: {
@@ -90,27 +93,27 @@ var table = {
     placeholder: "name",
     short: "t",
     description: "The profile's target to connect to. By default the production target for publish and refresh, and the profile's own default otherwise.",
-    commands: commandNames,
+    commands: [...actionCommands, "init"],
     env: "DBT_TARGET"
   },
   prodTarget: {
     type: text,
     placeholder: "name",
     description: "The profile's target that is production.",
-    commands: commandNames,
+    commands: [...actionCommands, "init"],
     default: "prod"
   },
   databaseUrl: {
     type: text,
     placeholder: "url",
     description: "A postgres:// URL to connect to, in place of profiles.yml. Give --schema with it.",
-    commands: commandNames
+    commands: actionCommands
   },
   schema: {
     type: text,
     placeholder: "name",
     description: "The target's schema when --database-url takes the place of profiles.yml.",
-    commands: commandNames
+    commands: [...actionCommands, "init"]
   },
   state: {
     type: text,
@@ -123,13 +126,13 @@ var table = {
     type: text,
     placeholder: "yaml",
     description: "Variables for the project, as a YAML mapping. They override those of dbt_project.yml.",
-    commands: commandNames
+    commands: [...actionCommands, "init"]
   },
   threads: {
     type: count,
     placeholder: "count",
     description: "How many nodes to build at once. By default the target's own setting.",
-    commands: commandNames
+    commands: actionCommands
   },
   select: {
     type: listOf(text),
@@ -233,6 +236,18 @@ var table = {
     commands: ["publish", "refresh"],
     default: false
   },
+  engine: {
+    type: oneOf("native", "dbt"),
+    placeholder: "name",
+    description: "What builds the project: slim-ci itself (native), or the dbt on PATH (dbt). By default native for Postgres, and dbt otherwise.",
+    commands: [...actionCommands, "init"]
+  },
+  clone: {
+    type: toggle,
+    description: "Start each selected incremental model from a copy of production's table. Needs --state.",
+    commands: ["build"],
+    default: false
+  },
   dropDeleted: {
     type: toggle,
     description: "Drop the relations that deleted, disabled or moved models have left in production.",
@@ -279,6 +294,7 @@ function parseOptions(command, given, env) {
 export {
   commandTable,
   commandNames,
+  actionCommands,
   optionTable,
   defaultOptions,
   parseOptions

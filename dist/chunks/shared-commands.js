@@ -1,59 +1,165 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
 import {
-  checkSize,
-  download,
+  BranchSchemas,
+  Fault,
+  Graph,
+  Refreshes,
+  Session,
+  Volatility,
+  accumulates,
+  advisoryLock,
+  affectedByChange,
+  aliased,
+  analyzeIfLarge,
+  anotherRun,
+  arrayOf,
+  asDeployed,
+  assertContract,
+  batchesOf,
+  begin,
+  branchName,
+  branchSchema,
+  cannotTakeChange,
+  changesPrivileges,
+  cloneable,
+  closeSchemas,
+  columnList,
+  columnsOf,
+  comparable,
+  compareColumns,
+  copyProduction,
+  copyTable,
+  countInProduction,
+  countKeys,
+  createMissingSchemas,
+  databaseOf,
+  deferringTo,
+  display,
+  dropSchemas,
+  experimentally,
+  failingRows,
+  findLeftBehind,
+  findProductionTable,
+  findRelation,
+  findRelations,
+  firstSnapshot,
+  fitName,
+  followingSources,
+  foreignKeysOf,
+  git,
+  goingByValues,
+  grantFields,
+  hasRelation,
+  hasWork,
+  identifier,
+  identifiers,
+  inTransaction,
+  inputLimitOf,
+  installPackages,
+  irreversibleCall,
+  isClose,
+  isContracted,
+  isIncremental,
+  isMicrobatch,
+  isPlaced,
+  isProjectFault,
+  isQuery,
+  jsonWithoutSecrets,
+  keyColumns,
+  keyMayRepeat,
+  kindKeyword,
+  literal,
+  loadProfile,
+  loadProject,
+  lockExclusively,
+  lockKey,
+  makePlan,
+  manifestName,
+  markSchema,
+  markedSchemas,
+  measureFreshness,
+  misfits,
+  nameOf,
+  nextManifest,
+  nextSources,
+  number,
+  openProject,
+  openStore,
+  openWorkspace,
+  outsideTransaction,
+  parseManifest,
+  parseRunResults,
+  parseSourceFreshness,
+  placeInBranch,
+  planFromOptions,
+  prepareQuery,
+  qualified,
+  queryColumns,
+  reach,
+  readAttributes,
+  readProject,
+  readState,
+  refreshLabel,
+  refuseOtherRefs,
+  refuseToTakeOver,
+  rehearse,
+  relationAt,
+  relationFields,
+  relationOf,
+  repeatedByRun,
+  repeatedKey,
+  repeats,
+  reportLeftBehind,
+  reportPlan,
+  repositoryName,
+  requireStore,
+  retryWhileBusy,
+  rewrite,
+  runBatches,
+  runDataTest,
+  runIncrement,
+  runOn,
+  sameRelation,
+  schemaChangePolicy,
+  selectAll,
+  selectOne,
+  selectQualified,
+  selectedRelations,
+  settleAliases,
+  sharedColumns,
+  shortHash,
+  shouldRefresh,
+  sourcesName,
+  splitStatements,
+  standingOf,
+  startOutcomes,
+  supportedNode,
+  sweepBranches,
+  tableDefinition,
+  tallyRows,
+  temporary,
+  textList,
+  tokenize,
+  uniqueKey,
+  versionsOf,
+  waives,
+  whatChanged,
+  withSavepoint,
+  without,
+  writeState
+} from "./shared-engine-freshness.js";
+import {
   toText
 } from "./shared-state-body.js";
 import {
   Compiler,
-  DBT_VERSION,
-  DISPATCH_PREFIXES,
-  DateTime,
-  Dict,
-  Folder,
-  Inspector,
-  MacroIndex,
-  Namer,
   PACKAGES_FILES,
   PROJECT_FILE,
-  References,
-  Section,
-  SettingsRenderer,
-  TEST_ARGUMENTS,
-  Template,
-  Templates,
-  blame,
-  builtinName,
-  checksVersions,
-  describeRef,
-  firstLineOf,
-  foldersOf,
-  fromPlain,
-  hasJinja,
-  isJsonObject,
-  md5,
-  parseYaml,
-  quoteName,
-  readFlags,
-  readPackages,
-  readRoot,
-  refuseImplicitOverrides,
-  renderRelation,
-  repr,
-  requireDbtVersion,
-  scanBlocks,
-  sha256,
-  stemOf,
-  str,
-  strip,
-  toPlain,
-  truthy,
-  versionOf
+  dump,
+  load
 } from "./shared-project-requirements.js";
 import {
-  causeOf,
-  isTransientStatus,
-  withRetries
+  causeOf
 } from "./shared-state-retry.js";
 import {
   DatabaseError,
@@ -69,1301 +175,8 @@ import {
   SetupError
 } from "./shared-errors.js";
 
-// src/postgres/catalog.ts
-var kindKeyword = { table: "table", view: "view", materialized_view: "materialized view" };
-var relationFields = `c.oid::text as oid, n.nspname as schema, c.relname as name,
-  case c.relkind when 'v' then 'view' when 'm' then 'materialized_view' else 'table' end as kind`;
-var relations = `pg_class c join pg_namespace n on n.oid = c.relnamespace and c.relkind in ('r', 'p', 'f', 'v', 'm')`;
-async function selectAll(connection, sql, parameters = []) {
-  const { rows } = await connection.query(`select coalesce(json_agg(found), '[]') from (${sql}) found`, parameters);
-  return JSON.parse(rows[0]?.[0] ?? "[]");
-}
-async function selectOne(connection, sql, parameters = []) {
-  const [row] = await selectAll(connection, sql, parameters);
-  if (row === void 0) throw new Error(`No row came from: ${sql}`);
-  return row;
-}
-function arrayOf(items) {
-  return `{${items.map((item) => `"${item.replace(/["\\]/g, "\\$&")}"`).join(",")}}`;
-}
-function findRelations(connection, names) {
-  return selectAll(
-    connection,
-    `select ${relationFields} from ${relations}
-     join unnest($1::name[], $2::name[]) wanted(schema, name) on c.relname = wanted.name
-       and (n.nspname = wanted.schema or wanted.schema = 'pg_temp' and n.oid = pg_my_temp_schema())`,
-    [arrayOf(names.map(({ schema }) => schema)), arrayOf(names.map(({ name }) => name))]
-  );
-}
-async function findRelation(connection, name) {
-  return (await findRelations(connection, [name]))[0];
-}
-function relationsIn(connection, schemas) {
-  return selectAll(
-    connection,
-    `select ${relationFields} from ${relations} where n.nspname = any($1::name[]) order by 2, 3`,
-    [arrayOf(schemas)]
-  );
-}
-function columnsOf(connection, { schema, name }) {
-  return selectAll(
-    connection,
-    `select a.attname as name, format_type(a.atttypid, a.atttypmod) as type
-     from pg_attribute a join pg_class c on c.oid = a.attrelid
-     where c.relname = $2 and a.attnum > 0 and not a.attisdropped
-       and c.relnamespace = case when $1::name = 'pg_temp' then pg_my_temp_schema()
-                                 else (select oid from pg_namespace where nspname = $1::name) end
-     order by a.attnum`,
-    [schema, name]
-  );
-}
-async function existingSchemas(connection, schemas) {
-  const { rows } = await connection.query("select nspname from pg_namespace where nspname = any($1::name[])", [
-    arrayOf(schemas)
-  ]);
-  return new Set(rows.map(([name]) => name ?? ""));
-}
-
-// src/postgres/names.ts
-import { createHash } from "node:crypto";
-var maxNameBytes = 63;
-function identifier(name) {
-  return `"${name.replaceAll('"', '""')}"`;
-}
-function identifiers(names) {
-  return names.map(identifier).join(", ");
-}
-function literal(text2) {
-  const quoted2 = `'${text2.replaceAll("'", "''")}'`;
-  return text2.includes("\\") ? `E${quoted2.replaceAll("\\", "\\\\")}` : quoted2;
-}
-function qualified({ schema, name }) {
-  return `${identifier(schema)}.${identifier(name)}`;
-}
-function display({ schema, name }) {
-  return `${schema}.${name}`;
-}
-function sameRelation(left, right) {
-  return left.schema === right.schema && left.name === right.name;
-}
-function shortHash(text2, length = 6) {
-  return createHash("sha256").update(text2).digest("hex").slice(0, length);
-}
-function fitName(name, suffix = "") {
-  if (Buffer.byteLength(name + suffix) <= maxNameBytes) return name + suffix;
-  const ending = `_${shortHash(name, 8)}${suffix}`;
-  const characters = Array.from(name).slice(0, maxNameBytes);
-  while (Buffer.byteLength(characters.join("") + ending) > maxNameBytes) characters.pop();
-  return characters.join("") + ending;
-}
-
-// src/postgres/copy-table.ts
-async function copyTable(connection, from, to) {
-  const columns2 = await storedColumns(connection, from);
-  await connection.script([
-    // Readers go on; a row that someone wrote from now on would be lost with the original.
-    `lock table ${qualified(from)} in exclusive mode`,
-    `create table ${qualified(to)} (like ${qualified(from)} including all)`,
-    // Fails rather than copy only the rows that a policy shows us.
-    "set local row_security = off",
-    `insert into ${qualified(to)} (${columns2}) overriding system value select ${columns2} from ${qualified(from)}`,
-    "set local row_security to default",
-    `analyze ${qualified(to)}`
-  ]);
-  if (from.schema !== to.schema) await keepIndexNames(connection, from, to);
-}
-async function storedColumns(connection, table2) {
-  const stored = await selectAll(
-    connection,
-    `select attname as name from pg_attribute
-     where attrelid = $1::regclass and attnum > 0 and not attisdropped and attgenerated = '' order by attnum`,
-    [qualified(table2)]
-  );
-  return identifiers(stored.map(({ name }) => name));
-}
-async function keepIndexNames(connection, from, to) {
-  const [originals, copies] = [await indexesOf(connection, from), await indexesOf(connection, to)];
-  const rename2 = (name, next) => `alter index ${qualified({ schema: to.schema, name })} rename to ${identifier(next)}`;
-  await connection.script([
-    ...copies.map(({ name, oid }) => rename2(name, `slim_ci_index_${oid}`)),
-    ...copies.map(({ name, oid }, position) => rename2(`slim_ci_index_${oid}`, originals[position]?.name ?? name))
-  ]);
-}
-function indexesOf(connection, table2) {
-  return selectAll(
-    connection,
-    `select relname as name, c.oid::text from pg_index i join pg_class c on c.oid = i.indexrelid
-     where i.indrelid = $1::regclass order by c.oid`,
-    [qualified(table2)]
-  );
-}
-
-// src/postgres/locks.ts
-import { setTimeout as sleep } from "node:timers/promises";
-
-// src/postgres/transaction.ts
-function begin(connection, mode = "read committed") {
-  return connection.script([`begin isolation level ${mode}`, ...applySettings(connection, "transaction")]);
-}
-async function inTransaction(connection, work, mode) {
-  await begin(connection, mode);
-  return settle(connection, work, ["commit"], ["rollback"]);
-}
-async function withSavepoint(connection, work) {
-  await connection.script(["savepoint slim_ci"]);
-  return settle(connection, work, ["release slim_ci"], undoSavepoint);
-}
-async function experimentally(connection, work) {
-  await connection.script(["savepoint slim_ci"]);
-  return settle(connection, work, undoSavepoint, undoSavepoint);
-}
-async function outsideTransaction(connection, work) {
-  await connection.script(applySettings(connection, "session"));
-  return settle(connection, work, forgetSettings, forgetSettings);
-}
-function resetSession(connection) {
-  return connection.script([...forgetSettings, "discard temp", ...applySettings(connection, "transaction")]);
-}
-var undoSavepoint = ["rollback to slim_ci", "release slim_ci"];
-var forgetSettings = ["reset all", "reset role"];
-function applySettings({ settings = {} }, scope) {
-  return Object.entries(settings).map(
-    ([name, value]) => `select pg_catalog.set_config(${literal(name)}, ${literal(value)}, ${scope === "transaction"})`
-  );
-}
-async function settle(connection, work, onSuccess, onFailure) {
-  let result2;
-  try {
-    result2 = await work();
-  } catch (error) {
-    await connection.script(onFailure).catch(() => {
-    });
-    throw error;
-  }
-  await connection.script(onSuccess);
-  return result2;
-}
-
-// src/postgres/locks.ts
-var patienceMs = 10 * 6e4;
-var longestPauseMs = 3e3;
-function lockKey(purpose) {
-  return BigInt(`0x${shortHash(`slim-ci ${purpose}`, 15)}`).toString();
-}
-function advisoryLock(purpose) {
-  return `locktype = 'advisory' and (classid::bigint << 32 | objid::bigint) = ${lockKey(purpose)}
-    and database = (select oid from pg_database where datname = current_database())`;
-}
-var budgetMs = `least(250, extract(epoch from current_setting('deadlock_timeout')::interval) * 1000 / 4)`;
-var spentMs = "extract(epoch from clock_timestamp() - statement_timestamp()) * 1000";
-function lockExclusively(connection, relations2) {
-  const waitAtMost = (ms) => `select set_config('lock_timeout', greatest(1, ${ms})::int::text, true)`;
-  return connection.script([
-    ...relations2.flatMap((relation) => [
-      waitAtMost(`${budgetMs} - ${spentMs}`),
-      // Changes nothing. `lock table` refuses a materialized view, and on a view it also locks all that the view reads.
-      `alter table ${qualified(relation)} owner to ${relation.owner}`
-    ]),
-    waitAtMost(`${budgetMs} / 10`)
-  ]);
-}
-async function retryWhileBusy(connection, work, onFirstWait) {
-  const deadline = Date.now() + patienceMs;
-  for (let attempt2 = 0; ; attempt2++) {
-    try {
-      const result2 = await withSavepoint(connection, work);
-      await connection.script(["set local lock_timeout to default"]);
-      return result2;
-    } catch (error) {
-      if (!hasSqlState(error, sqlState.lockNotAvailable, sqlState.deadlock)) throw error;
-      if (Date.now() > deadline) {
-        throw new SetupError(
-          `Other sessions kept the relations to replace in use for ${patienceMs / 6e4} minutes.`,
-          {
-            hint: "Nothing was changed. Look in pg_stat_activity for a long query or an idle transaction, and run again.",
-            cause: error
-          }
-        );
-      }
-      if (attempt2 === 0) onFirstWait();
-      await sleep(Math.min(longestPauseMs, 50 * 2 ** attempt2) * (0.5 + Math.random() / 2));
-    }
-  }
-}
-
-// src/postgres/attributes.ts
-var grantFields = `case acl.grantee when 0 then 'public' else quote_ident(pg_get_userbyid(acl.grantee)) end as grantee,
-  acl.privilege_type as privilege, acl.is_grantable as grantable`;
-var policyConditions = `concat(' using (' || pg_get_expr(p.polqual, p.polrelid) || ')',
-  ' with check (' || pg_get_expr(p.polwithcheck, p.polrelid) || ')')`;
-var list = (query) => `(select coalesce(json_agg(item), '[]') from (${query}) item)`;
-var attributesSql = `
-  select ${relationFields}, quote_ident(pg_get_userbyid(c.relowner)) as owner,
-    pg_get_userbyid(c.relowner) = current_user as "ownedByUs",
-    array(select attname from pg_attribute where attrelid = c.oid and attnum > 0 and not attisdropped) as columns,
-    coalesce(c.reloptions, '{}') as options,
-    c.relrowsecurity as "rowSecurity", c.relforcerowsecurity as "forcedRowSecurity", c.relispopulated as populated,
-    ${list(`select ${grantFields}, granted.column
-            from (select null::name as column, c.relacl as entries
-                  union all select attname, attacl from pg_attribute where attrelid = c.oid and not attisdropped) granted,
-                 aclexplode(granted.entries) acl
-            where acl.grantee <> c.relowner`)} as grants,
-    ${list(`select p.polname as name, ${policyConditions} as conditions,
-              concat('as ', case when p.polpermissive then 'permissive' else 'restrictive' end, ' for ',
-                case p.polcmd when 'r' then 'select' when 'a' then 'insert' when 'w' then 'update'
-                              when 'd' then 'delete' else 'all' end, ' to ',
-                (select string_agg(case r when 0 then 'public' else quote_ident(pg_get_userbyid(r)) end, ', ')
-                 from unnest(p.polroles) r)) as scope,
-              array(select distinct refobjid::text from pg_depend
-                    where classid = 'pg_policy'::regclass and objid = p.oid and refclassid = 'pg_class'::regclass) as reads
-            from pg_policy p where p.polrelid = c.oid`)} as policies,
-    ${list(`select a.attname as column, d.description as text
-            from pg_description d left join pg_attribute a on a.attrelid = d.objoid and a.attnum = d.objsubid
-            where d.objoid = c.oid and d.classoid = 'pg_class'::regclass`)} as comments,
-    array(select pg_get_indexdef(indexrelid) from pg_index where indrelid = c.oid) as indexes,
-    array(select conname from pg_constraint where conrelid = c.oid and contype = 'f') as "foreignKeys",
-    ${list(`select oid::text, relname as name from pg_class where oid in (
-              select indexrelid from pg_index where indrelid = c.oid
-              union all select objid from pg_depend
-              where refobjid = c.oid and refclassid = 'pg_class'::regclass and classid = refclassid and deptype in ('a', 'i'))
-            and relkind in ('i', 'I', 'S')`)} as parts,
-    array(select 'trigger ' || tgname from pg_trigger where tgrelid = c.oid and not tgisinternal
-          union all select 'rule ' || rulename from pg_rewrite where ev_class = c.oid and rulename <> '_RETURN'
-          union all select 'publication ' || pubname
-                    from pg_publication_rel r join pg_publication p on p.oid = r.prpubid where r.prrelid = c.oid
-          union all select 'parent table ' || inhparent::regclass from pg_inherits where inhrelid = c.oid
-          union all select 'child table ' || inhrelid::regclass from pg_inherits where inhparent = c.oid) as attachments
-  from pg_class c join pg_namespace n on n.oid = c.relnamespace
-  where c.oid = any($1::oid[])`;
-async function readAttributes(connection, oids) {
-  if (oids.length === 0) return /* @__PURE__ */ new Map();
-  const found = await selectQualified(connection, attributesSql, oids);
-  return new Map(found.map((attributes) => [attributes.oid, attributes]));
-}
-async function selectQualified(connection, sql, oids) {
-  for (let attempt2 = 1; ; attempt2++) {
-    try {
-      return await experimentally(connection, async () => {
-        await connection.script(["set local search_path = pg_catalog", "set local jit = off"]);
-        return selectAll(connection, sql, [arrayOf(oids)]);
-      });
-    } catch (error) {
-      if (!hasSqlState(error, sqlState.internalError) || attempt2 === 20) throw error;
-    }
-  }
-}
-
-// src/postgres/schemas.ts
-async function createMissingSchemas(connection, schemas) {
-  const existing = await existingSchemas(connection, schemas);
-  const missing = [...new Set(schemas)].filter((schema) => !existing.has(schema));
-  await connection.script(missing.map((schema) => `create schema ${identifier(schema)}`));
-}
-async function closeSchemas(connection, schemas) {
-  const grants = await selectAll(
-    connection,
-    `select nspname as schema, ${grantFields} from pg_namespace, aclexplode(nspacl) acl
-     where nspname = any($1::name[]) and acl.grantee <> nspowner`,
-    [arrayOf(schemas)]
-  );
-  await connection.script(
-    grants.map(({ schema, grantee }) => `revoke all on schema ${identifier(schema)} from ${grantee}`)
-  );
-}
-async function outsideDependents(connection, schemas) {
-  if (schemas.length === 0) return [];
-  const found = await selectAll(
-    connection,
-    `with inside as (select oid, nspname from pg_namespace where nspname = any($1::name[])),
-     held as (
-       select classid, objid from pg_depend where refclassid = 'pg_namespace'::regclass and refobjid in (select oid from inside)
-       union select 'pg_type'::regclass, oid from pg_type where typnamespace in (select oid from inside))
-     select distinct coalesce('view ' || r.ev_class::regclass, pg_describe_object(d.classid, d.objid, d.objsubid)) as description
-     from held join pg_depend d on d.refclassid = held.classid and d.refobjid = held.objid and d.deptype = 'n'
-     left join pg_rewrite r on d.classid = 'pg_rewrite'::regclass and r.oid = d.objid and r.rulename = '_RETURN'
-     where (pg_identify_object_as_address(d.classid, d.objid, d.objsubid)).object_names[1] not in (select nspname from inside)
-     order by 1`,
-    [arrayOf(schemas)]
-  );
-  return found.map(({ description }) => description);
-}
-async function dropSchemas(connection, schemas) {
-  if (schemas.length > 0) await connection.script([`drop schema if exists ${identifiers(schemas)} cascade`]);
-}
-
-// src/postgres/carry.ts
-function readDefaultGrants(connection) {
-  return selectAll(
-    connection,
-    `select ${grantFields}, null as column, n.nspname as schema
-     from pg_default_acl d left join pg_namespace n on n.oid = d.defaclnamespace, aclexplode(d.defaclacl) acl
-     where d.defaclobjtype = 'r' and pg_get_userbyid(d.defaclrole) = current_user and acl.grantee <> d.defaclrole`
-  );
-}
-function carryGrants(old, next, defaults) {
-  const applicable = defaults.filter(({ schema }) => schema === null || schema === next.schema);
-  const wanted = (old?.grants ?? applicable).filter(({ column }) => column === null || next.columns.includes(column));
-  const unwanted = next.grants.filter((grant) => includes(applicable, grant) && !includes(wanted, grant));
-  const privilege = ({ privilege: privilege2, column }) => `${privilege2}${column === null ? "" : ` (${identifier(column)})`} on ${qualified(next)}`;
-  return [
-    ...unwanted.map((grant) => `revoke ${privilege(grant)} from ${grant.grantee}`),
-    ...wanted.map(
-      (grant) => `grant ${privilege(grant)} to ${grant.grantee}${grant.grantable ? " with grant option" : ""}`
-    )
-  ];
-}
-function carrySettings(old, next) {
-  refuseLosses(old, next);
-  const relation = qualified(next);
-  const optionName = (option) => option.split("=")[0];
-  const options = old.options.filter((option) => !next.options.map(optionName).includes(optionName(option)));
-  const policies = old.policies.filter(({ name }) => !next.policies.some((policy) => policy.name === name));
-  const comments = old.comments.filter(
-    ({ column }) => (column === null || next.columns.includes(column)) && !next.comments.some((comment) => comment.column === column)
-  );
-  return [
-    ...old.rowSecurity ? [`alter table ${relation} enable row level security`] : [],
-    ...old.forcedRowSecurity ? [`alter table ${relation} force row level security`] : [],
-    ...policies.map(
-      ({ name, scope, conditions }) => `create policy ${identifier(name)} on ${relation} ${scope}${conditions}`
-    ),
-    ...options.length > 0 && old.kind === next.kind ? [`alter table ${relation} set (${options.join(", ")})`] : [],
-    ...comments.map(({ column, text: text2 }) => {
-      const subject = column === null ? `${kindKeyword[next.kind]} ${relation}` : `column ${relation}.${identifier(column)}`;
-      return `comment on ${subject} is ${literal(text2)}`;
-    }),
-    ...next.ownedByUs && !old.ownedByUs ? [`alter table ${relation} owner to ${old.owner}`] : []
-  ];
-}
-function refuseLosses(old, next) {
-  const lost = old.attachments.filter((attachment) => !next.attachments.includes(attachment));
-  if (old.rowSecurity && next.kind !== "table") lost.push("row security");
-  if (next.kind !== "view" && old.options.some((option) => /^security_invoker=(t|on|y|1)/i.test(option))) {
-    lost.push("security_invoker option");
-  }
-  if (lost.length === 0) return;
-  throw new ProjectError(`Replacing ${display(old)} would lose its ${lost.join(", ")}.`, {
-    hint: "Create it in a post-hook of the model, or remove it from the relation first."
-  });
-}
-function includes(grants, { grantee, privilege, column }) {
-  return grants.some((grant) => grant.grantee === grantee && grant.privilege === privilege && grant.column === column);
-}
-
-// src/postgres/dependents.ts
-async function dependentViews(connection, oids) {
-  const views = await selectQualified(
-    connection,
-    `with recursive above(oid) as (
-       select unnest($1::oid[])
-       union
-       select r.ev_class from above
-       join pg_depend d on d.refclassid = 'pg_class'::regclass and d.refobjid = above.oid and d.classid = 'pg_rewrite'::regclass
-       join pg_rewrite r on r.oid = d.objid and r.rulename = '_RETURN')
-     select ${relationFields}, rtrim(pg_get_viewdef(c.oid), ';') as definition,
-       array(select distinct d.refobjid::text from pg_rewrite r
-             join pg_depend d on d.classid = 'pg_rewrite'::regclass and d.objid = r.oid
-             where r.ev_class = c.oid and d.refclassid = 'pg_class'::regclass and d.refobjid <> c.oid) as reads
-     from above join pg_class c using (oid) join pg_namespace n on n.oid = c.relnamespace
-     where c.oid <> all($1::oid[])`,
-    oids
-  );
-  return readOrder(views);
-}
-function underRowSecurity(connection, relations2) {
-  return selectAll(
-    connection,
-    `with recursive above(oid) as (
-       select oid from pg_class where relrowsecurity
-       union
-       select r.ev_class from above
-       join pg_depend d on d.refclassid = 'pg_class'::regclass and d.refobjid = above.oid and d.classid = 'pg_rewrite'::regclass
-       join pg_rewrite r on r.oid = d.objid and r.rulename = '_RETURN')
-     select ${relationFields} from above join pg_class c using (oid) join pg_namespace n on n.oid = c.relnamespace
-     where c.oid = any($1::oid[])`,
-    [arrayOf(relations2.map(({ oid }) => oid))]
-  );
-}
-function otherDependents(connection, oids) {
-  return selectQualified(
-    connection,
-    `select distinct pg_describe_object(d.classid, d.objid, d.objsubid) as description, c.oid::text as "on",
-       part.oid::text as "table", d.classid = 'pg_policy'::regclass as "isPolicy",
-       (select jsonb_build_object('name', conname, 'definition', pg_get_constraintdef(oid)) from pg_constraint
-        where d.classid = 'pg_constraint'::regclass and oid = d.objid and contype = 'f') as "foreignKey",
-       (select n.nspname from pg_class t join pg_namespace n on n.oid = t.relnamespace where t.oid = part.oid) as schema
-     from pg_class c
-     cross join lateral (values ('pg_class'::regclass, c.oid), ('pg_type'::regclass, c.reltype),
-                                ('pg_type'::regclass, (select typarray from pg_type where oid = c.reltype))) own(catalog, oid)
-     join pg_depend d on d.refclassid = own.catalog and d.refobjid = own.oid and d.deptype = 'n'
-     cross join lateral (select case d.classid
-         when 'pg_class'::regclass then d.objid
-         when 'pg_constraint'::regclass then (select conrelid from pg_constraint where oid = d.objid)
-         when 'pg_policy'::regclass then (select polrelid from pg_policy where oid = d.objid)
-         when 'pg_trigger'::regclass then (select tgrelid from pg_trigger where oid = d.objid)
-         when 'pg_attrdef'::regclass then (select adrelid from pg_attrdef where oid = d.objid)
-         when 'pg_rewrite'::regclass then (select ev_class from pg_rewrite where oid = d.objid) end as oid) part
-     where c.oid = any($1::oid[]) and part.oid is distinct from c.oid
-       and not (d.classid = 'pg_rewrite'::regclass and own.catalog = 'pg_class'::regclass
-                and exists (select from pg_rewrite where oid = d.objid and rulename = '_RETURN'))`,
-    oids
-  );
-}
-function readOrder(views) {
-  const readers = new Map(views.map(({ oid }) => [oid, []]));
-  const waitingFor = /* @__PURE__ */ new Map();
-  for (const view2 of views) {
-    const read2 = view2.reads.flatMap((oid) => readers.has(oid) ? [readers.get(oid)] : []);
-    for (const list2 of read2) list2?.push(view2);
-    waitingFor.set(view2, read2.length);
-  }
-  const ordered = views.filter((view2) => waitingFor.get(view2) === 0);
-  for (const view2 of ordered) {
-    for (const reader of readers.get(view2.oid) ?? []) {
-      const left = (waitingFor.get(reader) ?? 0) - 1;
-      waitingFor.set(reader, left);
-      if (left === 0) ordered.push(reader);
-    }
-  }
-  return ordered;
-}
-
-// src/postgres/marks.ts
-var markFormat = 1;
-var markStart = '{"slim_ci":';
-function markSchema(schema, mark) {
-  return `comment on schema ${identifier(schema)} is ${literal(JSON.stringify({ slim_ci: markFormat, ...mark }))}`;
-}
-async function markedSchemas(connection, kind, only) {
-  const commented = await selectAll(
-    connection,
-    `select n.nspname as schema, d.description as comment
-     from pg_namespace n join pg_description d on d.objoid = n.oid and d.classoid = 'pg_namespace'::regclass
-     where starts_with(d.description, $1) and ($2::name is null or n.nspname = $2::name) order by 1`,
-    [markStart, only ?? null]
-  );
-  return commented.flatMap(({ schema, comment }) => {
-    const mark = parseMark(comment);
-    return mark?.kind === kind ? [{ schema, mark }] : [];
-  });
-}
-function parseMark(comment) {
-  try {
-    return JSON.parse(comment);
-  } catch {
-    return void 0;
-  }
-}
-
-// src/postgres/swap.ts
-async function swapRelations(connection, swaps, options) {
-  const finals = [...swaps.map(({ final }) => final), ...options.dropped ?? []];
-  const oldOids = (await findRelations(connection, finals)).map(({ oid }) => oid);
-  const marked = [...await markedSchemas(connection, "branch"), ...await markedSchemas(connection, "staging")];
-  const disposable = new Set(marked.map(({ schema }) => schema));
-  for (const { staged } of swaps) disposable.delete(staged.schema);
-  const viewsToKeep = async () => (await dependentViews(connection, oldOids)).filter(({ schema }) => !disposable.has(schema));
-  const isOld = new Set(oldOids);
-  const direct = (await viewsToKeep()).filter(({ reads }) => reads.some((oid) => isOld.has(oid)));
-  await lockReadersFirst(connection, [...direct.map(({ oid }) => oid).reverse(), ...oldOids]);
-  const views = await viewsToKeep();
-  const oids = [...oldOids, ...views.map(({ oid }) => oid)];
-  const others = (await otherDependents(connection, oids)).filter(({ schema }) => !disposable.has(schema ?? ""));
-  const attributes = await readAttributes(connection, [...oids, ...others.flatMap(({ table: table2 }) => table2 ?? [])]);
-  const retired = new Map([...attributes].filter(([oid]) => isOld.has(oid)));
-  const oldByName = new Map([...retired.values()].map((old) => [qualified(old), old]));
-  const replaced = swaps.map(({ final, hasOwnComments }) => {
-    const old = oldByName.get(qualified(final));
-    return { old: old && hasOwnComments ? { ...old, comments: [] } : old, name: final };
-  });
-  await connection.script([...[...retired.values()].flatMap(moveAside), ...swaps.flatMap(moveIn)]);
-  const finalNames = new Map(swaps.map(({ staged, final }) => [qualified(staged), final]));
-  const moved = (relation) => ({ ...relation, ...finalNames.get(qualified(relation)) });
-  const toFill = [];
-  const afterMove = options.afterMove ?? ((sql) => sql);
-  for (const { oid, reads, definition } of views) {
-    const found = attributes.get(oid);
-    if (!found || !reads.some((read2) => retired.has(read2))) continue;
-    const view2 = moved(found);
-    if (await repointInPlace(connection, view2, afterMove(definition))) continue;
-    retired.set(oid, view2);
-    if (!await recreate(connection, view2, afterMove(definition), options)) continue;
-    replaced.push({ old: view2, name: view2 });
-    if (view2.kind === "materialized_view" && view2.populated) toFill.push(view2);
-  }
-  for (const dependent of others.filter(({ on, table: table2 }) => retired.has(on) && !retired.has(table2 ?? ""))) {
-    const table2 = attributes.get(dependent.table ?? "");
-    const statements = table2 && repointing(dependent, moved(table2), retired, options);
-    const problem = `${display(retired.get(dependent.on))} cannot be replaced, because ${dependent.description} depends on it`;
-    if (!statements) {
-      throw new ProjectError(`${problem}.`, {
-        hint: "Drop that object first, and create it in a post-hook of the model if it is still needed."
-      });
-    }
-    await explaining(problem, () => connection.script(statements.map(afterMove)));
-  }
-  const keptAs = new Map(swaps.map(({ final, keepAs }) => [qualified(final), keepAs]));
-  await connection.script([...retired.values()].flatMap((old) => dispose(old, keptAs.get(qualified(old)))));
-  await carry(connection, replaced, options.onceInPlace);
-  for (const view2 of toFill) {
-    await explaining(
-      `The materialized view ${display(view2)} cannot be refreshed`,
-      () => connection.script([`refresh materialized view ${qualified(view2)}`])
-    );
-  }
-}
-async function carry(connection, replaced, between) {
-  const current = async () => {
-    const relations2 = await findRelations(
-      connection,
-      replaced.map(({ name }) => name)
-    );
-    const attributes = await readAttributes(
-      connection,
-      relations2.map(({ oid }) => oid)
-    );
-    const predecessors = new Map(replaced.map(({ old, name }) => [qualified(name), old]));
-    return [...attributes.values()].map((next) => [predecessors.get(qualified(next)), next]);
-  };
-  const defaults = await readDefaultGrants(connection);
-  await connection.script((await current()).flatMap(([old, next]) => carryGrants(old, next, defaults)));
-  await between();
-  for (const [old, next] of await current()) {
-    if (!old) continue;
-    await explaining(
-      `The policies, options or owner of ${display(old)} cannot be kept`,
-      () => connection.script(carrySettings(old, next))
-    );
-  }
-}
-async function lockReadersFirst(connection, oids) {
-  const attributes = await readAttributes(connection, oids);
-  const ordered = oids.flatMap((oid) => attributes.get(oid) ?? []);
-  await lockExclusively(connection, ordered).catch((error) => {
-    if (!hasSqlState(error, sqlState.insufficientPrivilege)) throw error;
-    const foreign = ordered.filter(({ ownedByUs }) => !ownedByUs);
-    const owners = [...new Set(foreign.map(({ owner }) => owner))].join(", ");
-    throw new ProjectError(
-      `Another role's relation is in the way (${foreign.map(display).join(", ")}): ${error.safeMessage}.`,
-      {
-        hint: `It has to be replaced, or pointed at a replacement. Make the deploying role a member of ${owners}.`,
-        cause: error
-      }
-    );
-  });
-}
-function asideName({ schema, oid }) {
-  return { schema, name: `slim_ci_old_${oid}` };
-}
-function moveAside(old) {
-  return [
-    `alter table ${qualified(old)} rename to ${identifier(asideName(old).name)}`,
-    ...old.parts.map(
-      (part) => `alter table ${qualified({ schema: old.schema, name: part.name })} rename to slim_ci_old_${part.oid}`
-    )
-  ];
-}
-function dispose(old, keepAs) {
-  const aside = qualified(asideName(old));
-  if (!keepAs) return [`drop ${kindKeyword[old.kind]} if exists ${aside} cascade`];
-  return [
-    `drop table if exists ${qualified(keepAs)} cascade`,
-    ...[...new Set(old.grants.map(({ grantee }) => grantee))].map(
-      (grantee) => `revoke all on ${aside} from ${grantee} cascade`
-    ),
-    ...old.policies.map(({ name }) => `drop policy if exists ${identifier(name)} on ${aside}`),
-    ...old.foreignKeys.map((name) => `alter table ${aside} drop constraint if exists ${identifier(name)}`),
-    `alter table ${aside} no force row level security`,
-    ...moveIn({ staged: asideName(old), final: keepAs })
-  ];
-}
-function moveIn({ staged, final }) {
-  const renamed = { schema: staged.schema, name: final.name };
-  return [
-    ...staged.name === final.name ? [] : [`alter table ${qualified(staged)} rename to ${identifier(final.name)}`],
-    ...staged.schema === final.schema ? [] : [`alter table ${qualified(renamed)} set schema ${identifier(final.schema)}`]
-  ];
-}
-function createView(view2, definition, verb) {
-  const options = view2.options.length > 0 ? ` with (${view2.options.join(", ")})` : "";
-  const data = view2.kind === "view" ? "" : " with no data";
-  return `${verb} ${kindKeyword[view2.kind]} ${qualified(view2)}${options} as ${definition}${data}`;
-}
-function repointing({ isPolicy, foreignKey }, table2, retired, { isOurs }) {
-  if (isPolicy) {
-    return table2.policies.filter(({ reads }) => reads.some((oid) => retired.has(oid))).map(({ name: name2, conditions }) => `alter policy ${identifier(name2)} on ${qualified(table2)}${conditions}`);
-  }
-  if (!foreignKey || !isOurs(table2)) return void 0;
-  const name = identifier(foreignKey.name);
-  const definition = foreignKey.definition.replace(/( NOT VALID)?$/, " not valid");
-  return [`alter table ${qualified(table2)} drop constraint ${name}, add constraint ${name} ${definition}`];
-}
-async function repointInPlace(connection, view2, definition) {
-  if (view2.kind !== "view") return false;
-  try {
-    await withSavepoint(connection, () => connection.query(createView(view2, definition, "create or replace")));
-    return true;
-  } catch (error) {
-    if (isMisfit(error)) return false;
-    throw error;
-  }
-}
-async function recreate(connection, view2, definition, { mayDrop }) {
-  const problem = `The ${kindKeyword[view2.kind]} ${display(view2)} depends on what is being replaced, and no longer fits`;
-  return explaining(problem, async () => {
-    await connection.script(moveAside(view2));
-    try {
-      await withSavepoint(
-        connection,
-        () => connection.script([createView(view2, definition, "create"), ...view2.indexes])
-      );
-      return true;
-    } catch (error) {
-      if (isMisfit(error) && mayDrop?.(view2)) return false;
-      throw error;
-    }
-  });
-}
-function isMisfit(error) {
-  return error instanceof DatabaseError && !hasSqlState(error, sqlState.lockNotAvailable, sqlState.deadlock);
-}
-async function explaining(problem, work) {
-  try {
-    return await work();
-  } catch (error) {
-    if (!isMisfit(error)) throw error;
-    throw new ProjectError(`${problem}: ${error.safeMessage}.`, {
-      hint: "Change or drop it first, or keep the columns that it uses.",
-      cause: error
-    });
-  }
-}
-
 // src/engine/create.ts
 import { randomUUID } from "node:crypto";
-
-// src/engine/strategies.ts
-var builtIn = ["append", "merge", "delete+insert"];
-var destination = "dbt_internal_dest";
-var source = "dbt_internal_source";
-function textList(value) {
-  return [value ?? []].flat().map(String).filter(Boolean);
-}
-function uniqueKey(node2) {
-  return textList(node2.config.unique_key);
-}
-function strategyOf(node2) {
-  const strategy = node2.config.incremental_strategy ?? "default";
-  if (strategy === "default") return uniqueKey(node2).length > 0 ? "delete+insert" : "append";
-  return strategy === "microbatch" ? "merge" : strategy;
-}
-async function mergeBatch(session, node2, merge) {
-  const own = await projectsOwn(session, node2, merge);
-  if (own !== void 0) await session.runScript(own);
-  else for (const sql of builtInStatements(node2, merge)) await session.runModel(sql);
-}
-async function projectsOwn(session, node2, { table: table2, batch, columns: columns2 }) {
-  const parts = {
-    target_relation: { relation: table2 },
-    temp_relation: { relation: batch },
-    unique_key: { plain: node2.config.unique_key ?? null },
-    dest_columns: { columns: columns2 },
-    incremental_predicates: { plain: node2.config.predicates ?? node2.config.incremental_predicates ?? null }
-  };
-  const call = (name, args) => session.job.compiler.callOverride(name, args, node2, session.scope(table2, { incremental: true }));
-  const strategy = strategyOf(node2);
-  for (const name of /* @__PURE__ */ new Set([node2.config.incremental_strategy ?? "default", strategy])) {
-    const sql = await call(`get_incremental_${name.replace("+", "_")}_sql`, [{ dict: parts }]);
-    if (sql !== void 0) return sql;
-  }
-  if (strategy === "append" || !builtIn.includes(strategy)) return void 0;
-  return call(strategy === "merge" ? "get_merge_sql" : "get_delete_insert_merge_sql", Object.values(parts));
-}
-function builtInStatements(node2, merge) {
-  const strategy = strategyOf(node2);
-  const key = uniqueKey(node2);
-  if (!builtIn.includes(strategy)) {
-    throw new ProjectError(`Postgres has no incremental strategy '${strategy}'.`, {
-      hint: `Use append, merge, delete+insert or microbatch, or define the macro get_incremental_${strategy}_sql.`
-    });
-  }
-  if (node2.config.incremental_strategy === "microbatch" && key.length === 0) {
-    throw new ProjectError("On Postgres, a microbatch model needs a unique_key.", { hint: "Add one to its config." });
-  }
-  const [table2, batch] = [qualified(merge.table), qualified(merge.batch)];
-  const names = merge.columns.map(({ name }) => name);
-  const columns2 = identifiers(names);
-  const insert = `insert into ${table2} (${columns2}) select ${columns2} from ${batch}`;
-  if (strategy === "append" || key.length === 0) return [insert];
-  const predicates = textList(node2.config.predicates ?? node2.config.incremental_predicates);
-  if (strategy === "delete+insert") {
-    const inBatch = `(${key.join(", ")}) in (select ${key.join(", ")} from ${batch} as ${source})`;
-    return [`delete from ${table2} as ${destination} where ${[inBatch, ...predicates].join("\nand ")}`, insert];
-  }
-  const matches2 = [...predicates, ...key.map((part) => `${source}.${part} = ${destination}.${part}`)];
-  const assignments = updatedColumns(node2, names).map((column) => `${column} = ${source}.${column}`);
-  return [
-    `merge into ${table2} as ${destination} using ${batch} as ${source}
-     on ${matches2.map((match) => `(${match})`).join(" and ")}
-     when matched then update set ${assignments.join(", ")}
-     when not matched then insert (${columns2}) values (${columns2})`
-  ];
-}
-function updatedColumns({ config }, columns2) {
-  const included = textList(config.merge_update_columns);
-  const excluded = textList(config.merge_exclude_columns).map((name) => name.toLowerCase());
-  if (included.length > 0 && excluded.length > 0) {
-    throw new ProjectError("merge_update_columns and merge_exclude_columns are both set.", {
-      hint: "Keep one of them."
-    });
-  }
-  return included.length > 0 ? included : columns2.filter((name) => !excluded.includes(name.toLowerCase())).map(identifier);
-}
-
-// src/engine/contract.ts
-function isContracted(node2) {
-  return node2.contract?.enforced === true;
-}
-function columnSql({ name, quote }) {
-  return quote ? identifier(name) : name;
-}
-function columnList(node2) {
-  return Object.values(node2.columns).map(columnSql).join(", ");
-}
-function tableDefinition(node2, { withConstraints }) {
-  const own = (constraints = []) => withConstraints ? constraints.filter(({ type }) => type !== "foreign_key") : [];
-  return [
-    ...Object.values(node2.columns).map(
-      (column) => [columnSql(column), typeOf(node2, column), ...own(column.constraints).map(constraintSql)].join(" ")
-    ),
-    ...own(node2.constraints).filter(({ type }) => type !== "not_null").map((constraint) => constraintName(constraint) + constraintSql(constraint))
-  ].filter(Boolean).join(",\n");
-}
-async function foreignKeysOf(session, node2, self) {
-  const declared = [
-    ...Object.values(node2.columns).flatMap(
-      (column) => column.constraints.map((constraint) => ({ ...constraint, name: null, columns: [columnSql(column)] }))
-    ),
-    ...node2.constraints ?? []
-  ];
-  const keys = [];
-  for (const constraint of declared.filter(({ type }) => type === "foreign_key")) {
-    const { to, to_columns, expression, columns: columns2 } = constraint;
-    const parent = /^\s*(ref|source)\s*\(/.test(String(to)) ? `{{ ${to} }}` : to;
-    const written = to && textList(to_columns).length > 0 ? `${parent} (${textList(to_columns).join(", ")})` : expression;
-    if (typeof written !== "string") continue;
-    const references = await session.job.compiler.render(node2, written, {
-      ...session.scope(self),
-      filterInput: void 0
-    });
-    keys.push({ name: constraintName(constraint), columns: textList(columns2).join(", "), references });
-  }
-  return keys;
-}
-async function assertContract(session, node2, query) {
-  const nulls = Object.values(node2.columns).map(
-    (column) => `cast(null as ${typeOf(node2, column)}) as ${columnSql(column)}`
-  );
-  const promised = await typesOf(session, `select ${nulls.join(", ")}`);
-  const returned = await typesOf(session, query);
-  const problems = [.../* @__PURE__ */ new Set([...promised.keys(), ...returned.keys()])].flatMap((name) => {
-    const [wanted, found] = [promised.get(name), returned.get(name)];
-    if (wanted === found) return [];
-    if (wanted === void 0) return `${name} is not in the contract`;
-    return found === void 0 ? `${name} is missing` : `${name} is ${found}, not ${wanted}`;
-  });
-  if (problems.length === 0) return;
-  throw new ProjectError(`The model breaks its contract: ${problems.join("; ")}.`, {
-    hint: "Make the query return the declared columns with their data_type, or change the contract."
-  });
-}
-async function typesOf(session, query) {
-  const { columns: columns2 } = await session.runQuery(`select * from (${query}) described limit 0`);
-  const types = await selectAll(
-    session.connection,
-    "select format_type(oid, null) as type from unnest($1::oid[]) with ordinality listed(oid, position) order by position",
-    [`{${columns2.map(({ typeOid }) => typeOid).join(",")}}`]
-  );
-  return new Map(columns2.map(({ name }, position) => [name, types[position]?.type ?? ""]));
-}
-function typeOf(node2, { name, data_type }) {
-  if (!data_type) throw new ProjectError(`The contract gives column ${name} no data_type.`, { hint: "Add one." });
-  return node2.contract?.alias_types !== false && data_type.toLowerCase() === "string" ? "text" : data_type;
-}
-function constraintName({ name, type, expression }) {
-  return name && (expression || !["check", "custom"].includes(type)) ? `constraint ${name} ` : "";
-}
-function constraintSql({ type, expression, columns: columns2 }) {
-  if (type === "custom") return String(expression ?? "");
-  if (type === "check") return expression ? `check (${expression})` : "";
-  const listed2 = textList(columns2).join(", ");
-  return [type.replace("_", " "), expression, listed2 && `(${listed2})`].filter(Boolean).join(" ");
-}
-
-// src/postgres/tokens.ts
-var space = /\s+|--[^\n\r]*/y;
-var escapeString = /[eE]'[^'\\]*(?:(?:\\[\s\S]?|'')[^'\\]*)*'?/y;
-var plainString = /'[^']*(?:''[^']*)*'?/y;
-var quotedName = /"[^"]*(?:""[^"]*)*"?/y;
-var dollarTag = /\$(?:[A-Za-z_\u0080-\uffff][\w\u0080-\uffff]*)?\$/y;
-var word = /[\w\u0080-\uffff][\w$\u0080-\uffff]*/y;
-function tokenize(sql) {
-  const tokens = [];
-  let start = 0;
-  while (start < sql.length) {
-    const blankEnd = sql.startsWith("/*", start) ? endOfComment(sql, start) : endOf(space, sql, start);
-    if (blankEnd !== void 0) {
-      start = blankEnd;
-      continue;
-    }
-    const [kind, end] = scan(sql, start);
-    tokens.push({ kind, text: sql.slice(start, end), start });
-    start = end;
-  }
-  return tokens;
-}
-function nameOf(token2) {
-  if (token2?.kind === "word") return foldCase(token2.text);
-  return token2?.kind === "quoted-name" ? token2.text.slice(1, -1).replaceAll('""', '"') : void 0;
-}
-function foldCase(name) {
-  return name.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
-}
-function scan(sql, start) {
-  const stringEnd = endOf(plainString, sql, start) ?? endOf(escapeString, sql, start);
-  if (stringEnd !== void 0) return ["string", stringEnd];
-  const wordEnd = endOf(word, sql, start);
-  if (wordEnd !== void 0) return ["word", wordEnd];
-  const nameEnd = endOf(quotedName, sql, start);
-  if (nameEnd !== void 0) return ["quoted-name", nameEnd];
-  const tagEnd = endOf(dollarTag, sql, start);
-  if (tagEnd === void 0) return ["symbol", start + 1];
-  const closing = sql.indexOf(sql.slice(start, tagEnd), tagEnd);
-  return ["dollar-string", closing === -1 ? sql.length : closing + tagEnd - start];
-}
-function endOf(pattern, sql, start) {
-  pattern.lastIndex = start;
-  return pattern.test(sql) ? pattern.lastIndex : void 0;
-}
-function endOfComment(sql, start) {
-  const marks = /\/\*|\*\//g;
-  marks.lastIndex = start;
-  let depth = 0;
-  for (let mark = marks.exec(sql); mark; mark = marks.exec(sql)) {
-    depth += mark[0] === "/*" ? 1 : -1;
-    if (depth === 0) return marks.lastIndex;
-  }
-  return void 0;
-}
-function rewrite(sql, edit) {
-  let result2 = "";
-  let copied = 0;
-  for (const { first, last = first, text: text2 } of tokenize(sql).flatMap(
-    (token2, index, tokens) => edit(token2, index, tokens) ?? []
-  )) {
-    result2 += sql.slice(copied, first.start) + text2;
-    copied = last.start + last.text.length;
-  }
-  return result2 + sql.slice(copied);
-}
-function relationAt(tokens, index) {
-  const [schema, name] = [nameOf(tokens[index]), nameOf(tokens[index + 2])];
-  return schema !== void 0 && name !== void 0 && tokens[index + 1]?.text === "." ? { schema, name } : void 0;
-}
-
-// src/engine/relations.ts
-function relationOf(node2) {
-  const name = node2.resource_type === "source" ? node2.identifier : node2.alias;
-  const written = node2.relation_name;
-  if (written === null) return { schema: node2.schema, name };
-  const quotesName = written.endsWith('"');
-  const quotesSchema = quotesName ? written.includes('"."') && !written.includes(`.${node2.schema}."`) : written.includes(`${node2.schema}".`);
-  return { schema: quotesSchema ? node2.schema : foldCase(node2.schema), name: quotesName ? name : foldCase(name) };
-}
-function followingSources(graph, placed, otherwise) {
-  return (id) => placed.get(graph.nodeBehind(id) ?? id) ?? otherwise?.(id);
-}
-function deferringTo(...manifests) {
-  return (id) => {
-    const node2 = manifests.map((manifest) => manifest?.nodes[id]).find((found) => found && found.config.materialized !== "ephemeral");
-    return node2 && relationOf(node2);
-  };
-}
-
-// src/engine/data-test.ts
-async function failingRows(session, test) {
-  const sql = await session.job.compiler.compile(test, session.scope(relationOf(test)));
-  const { limit = null } = test.config;
-  return limit === null ? sql : `${sql}
-limit ${limit}`;
-}
-async function runDataTest(session, test, { stored, hint: hint2 } = {}) {
-  const { compiler, outcomes } = session.job;
-  const { fail_calc = "count(*)", warn_if = "!= 0", error_if = "!= 0", severity = "error" } = test.config;
-  const { rows } = await experimentally(session.connection, async () => {
-    const sql = stored ? `select * from ${qualified(stored)}` : await failingRows(session, test);
-    const parts = [sql, fail_calc, warn_if, error_if, null].map((plain) => ({ plain }));
-    const own = await compiler.callOverride("get_test_sql", parts, test, session.scope(relationOf(test)));
-    return session.runQuery(
-      own ?? `select ${fail_calc}, ${fail_calc} ${warn_if}, ${fail_calc} ${error_if} from (
-${sql}
-) dbt_internal_test`
-    );
-  });
-  const [failures, shouldWarn, shouldFail] = rows[0] ?? [];
-  if (rows.length !== 1 || failures === null) {
-    throw new ProjectError("The test's fail_calc did not give one number.", {
-      hint: "It has to be an aggregate that is never NULL, such as count(*) or coalesce(sum(n), 0)."
-    });
-  }
-  const count = fail_calc === "count(*)" ? Number(failures) : void 0;
-  const message = (condition) => count === void 0 ? `The test's result meets its condition (${fail_calc} ${condition}).` : `The test found ${count.toLocaleString("en")} failing ${count === 1 ? "row" : "rows"}.`;
-  if (shouldFail === "t" && String(severity).toLowerCase() === "error") {
-    outcomes.find({ node: test.unique_id, kind: "test-failed", message: message(error_if), hint: hint2 });
-    return { status: "fail", rows: count };
-  }
-  if (shouldWarn !== "t") return { status: "pass", rows: count };
-  outcomes.note({ kind: "warning", node: test.unique_id, message: message(warn_if) });
-  return { status: "warn", rows: count };
-}
-
-// src/engine/column-changes.ts
-function compareColumns(table2, model) {
-  const types = new Map(table2.map(({ name, type }) => [name, type]));
-  const differing = model.flatMap(({ name, type: to }) => {
-    const from = types.get(name);
-    return from === void 0 || from === to ? [] : [{ name, from, to }];
-  });
-  const bothText = ({ from, to }) => textLength(from) > 0 && textLength(to) > 0;
-  return {
-    added: model.filter(({ name }) => !types.has(name)),
-    removed: table2.filter(({ name }) => !model.some((column) => column.name === name)),
-    retyped: differing.filter((column) => !bothText(column)),
-    widened: differing.filter((column) => bothText(column) && textLength(column.to) > textLength(column.from))
-  };
-}
-function schemaChangePolicy({ config }) {
-  const policy = config.on_schema_change;
-  return policy === "fail" || policy === "append_new_columns" || policy === "sync_all_columns" ? policy : "ignore";
-}
-function planColumns(node2, table2, model) {
-  const { added, removed, retyped, widened } = compareColumns(table2, model);
-  const policy = schemaChangePolicy(node2);
-  const names = (columns2) => columns2.map(({ name }) => name);
-  const alterations = widened.map(retype);
-  if (policy === "ignore") return { alterations, filled: table2 };
-  if (policy === "fail" && added.length + removed.length + retyped.length > 0) {
-    const changed = names([...added, ...removed, ...retyped]).join(", ");
-    throw new ProjectError(`on_schema_change is 'fail', and these columns differ from the table's: ${changed}.`, {
-      hint: "Refresh the model, or set on_schema_change to append_new_columns or sync_all_columns."
-    });
-  }
-  alterations.push(...added.map(({ name, type }) => `add column ${identifier(name)} ${type}`));
-  if (policy === "sync_all_columns") {
-    alterations.push(...removed.map(({ name }) => `drop column ${identifier(name)}`), ...retyped.map(retype));
-  }
-  return { alterations, filled: model };
-}
-function retype({ name, to }) {
-  return `alter column ${identifier(name)} type ${to}`;
-}
-function textLength(type) {
-  if (type === "text" || type === "character varying") return Number.POSITIVE_INFINITY;
-  return Number(/^character varying\((\d+)\)$/.exec(type)?.[1] ?? 0);
-}
-
-// src/engine/microbatch.ts
-var significant = { year: 4, month: 7, day: 10, hour: 13 };
-function isMicrobatch({ config }) {
-  return config.materialized === "incremental" && config.incremental_strategy === "microbatch";
-}
-function batchesOf(node2, now, isFirstBuild) {
-  const { batch_size, begin: begin2, lookback = 1 } = node2.config;
-  const size = String(batch_size);
-  const [, day, time = "00:00"] = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d))?/.exec(String(begin2)) ?? [];
-  const first = /* @__PURE__ */ new Date(`${day}T${time}Z`);
-  if (!(size in significant) || Number.isNaN(first.getTime())) {
-    throw new ProjectError("A microbatch model needs a batch_size and a begin date.", {
-      hint: "Set batch_size to hour, day, month or year, and begin to a date such as 2024-01-01."
-    });
-  }
-  const batches = [];
-  let start = isFirstBuild ? shifted(first, size, 0) : shifted(now, size, -Number(lookback));
-  do {
-    const end = shifted(start, size, 1);
-    batches.push({ start, end, id: start.toISOString().slice(0, significant[size]).replaceAll("-", "") });
-    start = end;
-  } while (start <= now);
-  return batches;
-}
-function shifted(time, size, count) {
-  const parts = [time.getUTCFullYear(), time.getUTCMonth(), time.getUTCDate(), time.getUTCHours()];
-  const position = Object.keys(significant).indexOf(size);
-  const [year = 0, month = 0, day = 1, hour = 0] = parts.slice(0, position).concat((parts[position] ?? 0) + count);
-  return new Date(Date.UTC(year, month, day, hour));
-}
-
-// src/engine/query.ts
-var rowsWorthAnalyzing = 1e4;
-async function prepareQuery(session, node2, self, mode) {
-  const sql = await session.job.compiler.compile(node2, session.scope(self, { ...mode, limit: session.job.inputLimit }));
-  if (typeof node2.config.sql_header === "string") await session.runScript(node2.config.sql_header);
-  return sql;
-}
-async function analyzeIfLarge(session, table2, rows) {
-  if (rows >= rowsWorthAnalyzing) await session.connection.script([`analyze ${qualified(table2)}`]);
-}
-
-// src/engine/job.ts
-function selectedRelations({ manifest, plan: plan2 }) {
-  return plan2.nodes.flatMap(({ id }) => manifest.nodes[id] ?? []).filter(isPlaced);
-}
-function isPlaced(node2) {
-  if (node2.resource_type !== "test") return hasRelation(node2);
-  const { store_failures, store_failures_as } = node2.config;
-  return store_failures_as ? store_failures_as !== "ephemeral" : store_failures === true;
-}
-function hasRelation({ resource_type, config }) {
-  return ["model", "seed", "snapshot"].includes(resource_type) && config.materialized !== "ephemeral";
-}
-function hasWork({ manifest, plan: plan2 }) {
-  return plan2.nodes.length > 0 || [...plan2.changed.keys()].some((id) => manifest.nodes[id]?.resource_type === "operation");
-}
-
-// src/engine/supported.ts
-var materializations = {
-  model: ["view", "table", "incremental", "materialized_view"],
-  seed: ["seed"],
-  snapshot: ["snapshot"],
-  test: ["test", "table", "view"]
-};
-var unusedMacros = {
-  model: /^(get_create_(table|view)_as_sql|get_create_index_sql|create_indexes|apply_grants|get_(grant|revoke)_sql|persist_docs|alter_(relation|column)_comment|run_hooks)$/,
-  incremental: /^(process_schema_changes|check_for_schema_changes|sync_column_schemas|get_merge_update_columns|get_insert_into_sql)$/,
-  materialized_view: /^(get_create_materialized_view_as_sql|refresh_materialized_view)$/,
-  seed: /^(create_csv_table|reset_csv_table|load_csv_rows|get_csv_sql)$/,
-  snapshot: /^(snapshot_(check|timestamp)_strategy|snapshot_(hash_arguments|staging_table|merge_sql)|build_snapshot_table|post_snapshot)$/,
-  unit_test: /^(get_unit_test_sql|get_fixture_sql|get_expected_sql|format_row)$/
-};
-var replacements = /* @__PURE__ */ new WeakMap();
-function supportedNode(manifest, id) {
-  const node2 = manifest.nodes[id] ?? manifest.unit_tests[id];
-  const materialized = node2.resource_type === "unit_test" ? "unit" : node2.config.materialized;
-  const replaced = replacementOf(manifest, node2.resource_type, materialized);
-  if (replaced) {
-    throw unsupported(
-      `${replaced.name} (${replaced.original_file_path}) replaces part of dbt's own materialization, which`
-    );
-  }
-  if (node2.resource_type === "unit_test") return node2;
-  if (node2.language === "python") throw unsupported("This is a Python model, which");
-  if (!materializations[node2.resource_type]?.includes(materialized)) {
-    throw unsupported(`'${materialized}' is a custom materialization, which`);
-  }
-  if (isPlaced(node2) && Buffer.byteLength(node2.alias) > maxNameBytes) {
-    throw new ProjectError(`The name '${node2.alias}' is longer than Postgres's limit of ${maxNameBytes} bytes.`, {
-      hint: "Give the node a shorter alias."
-    });
-  }
-  return node2;
-}
-function unsupported(subject) {
-  return new ProjectError(`${subject} slim-ci's own engine does not support.`, {
-    hint: "Leave this node out with --exclude."
-  });
-}
-function replacementOf(manifest, resourceType, materialized) {
-  const known = replacements.get(manifest) ?? /* @__PURE__ */ new Map();
-  replacements.set(manifest, known);
-  const key = `${resourceType} ${materialized}`;
-  if (!known.has(key)) {
-    const own = [`materialization_${materialized}_default`, `materialization_${materialized}_postgres`];
-    const isUnused = (name) => [resourceType, materialized].some((kind) => unusedMacros[kind]?.test(name.replace(/^(default|postgres)__/, "")));
-    const isBuiltIn = materialized === "unit" || materializations[resourceType]?.includes(materialized);
-    const candidates = isBuiltIn ? Object.values(manifest.macros) : [];
-    known.set(
-      key,
-      candidates.find(
-        ({ name, package_name }) => package_name === manifest.metadata.project_name && (own.includes(name) || isUnused(name))
-      )
-    );
-  }
-  return known.get(key);
-}
-
-// src/engine/snapshot.ts
-var source2 = { schema: "pg_temp", name: "slim_ci_source" };
-function snapshotColumns({ config }) {
-  const name = (standard) => String(config.snapshot_meta_column_names?.[standard] ?? standard);
-  return {
-    id: name("dbt_scd_id"),
-    updatedAt: name("dbt_updated_at"),
-    validFrom: name("dbt_valid_from"),
-    validTo: name("dbt_valid_to"),
-    isDeleted: name("dbt_is_deleted")
-  };
-}
-function isCurrentVersion(node2) {
-  const { validTo } = snapshotColumns(node2);
-  return `(${validTo} is null or ${validTo} = ${node2.config.dbt_valid_to_current ?? "null"})`;
-}
-async function firstSnapshot(session, node2, self, query) {
-  const settings = await settingsOf(session, node2, self);
-  const added = newVersion(settings).map(([column, value]) => `${value} as ${column}`);
-  return `select *, ${added.join(", ")} from (
-${query}
-) snapshotted`;
-}
-async function updateSnapshot(session, node2, increment) {
-  const { connection } = session;
-  const settings = await settingsOf(session, node2, increment.table);
-  const { meta, key, now, updatedAt, hardDeletes } = settings;
-  const query = await prepareQuery(session, node2, increment.table, increment.mode);
-  const { rowCount } = await session.runModel(`create temporary table ${source2.name} as (
-${query}
-)`);
-  await analyzeIfLarge(session, source2, rowCount);
-  const [stored, selected] = [await columnsOf(connection, increment.table), await columnsOf(connection, source2)];
-  const version = newVersion(settings);
-  requireColumns(
-    stored,
-    version.map(([column]) => column)
-  );
-  const changed = await changedRow(session, node2, settings, stored);
-  const { added, widened } = compareColumns(stored, selected);
-  const table2 = qualified(
-    await alterColumns(session, increment, [
-      ...widened.map(retype),
-      ...added.map(({ name, type }) => `add column ${identifier(name)} ${type}`)
-    ])
-  );
-  const keyed = key.map((part, index) => `${part} as slim_ci_key_${index}`).join(", ");
-  const sameKey2 = key.map((_, index) => `old.slim_ci_key_${index} = new.slim_ci_key_${index}`).join(" and ");
-  const keepsDeleted = hardDeletes === "new_record";
-  const replaced = keepsDeleted ? `(${changed} or old.${meta.isDeleted} = 'True')` : changed;
-  const isGone = `not exists (select from new where ${sameKey2})${keepsDeleted ? ` and old.${meta.isDeleted} is distinct from 'True'` : ""}`;
-  const names = selected.map(({ name }) => name);
-  const columnsFrom = (side) => names.map((name) => `${side}.${identifier(name)}`).join(", ");
-  const insert = `insert into ${table2} (${identifiers(names)}, ${version.map(([column]) => column).join(", ")})`;
-  const deletion = [versionId([`old.${meta.id}`, now]), now, now, `old.${meta.validTo}`, "'True'"];
-  const { rowCount: opened } = await session.runModel(`
-    with old as (select *, ${keyed} from ${table2} where ${isCurrentVersion(node2)}),
-    new as (select *, ${keyed}, ${version.map(([, value], index) => `${value} as slim_ci_meta_${index}`).join(", ")},
-              ${updatedAt} as slim_ci_updated_at from ${qualified(source2)}),
-    ending as (
-      select old.${meta.id} as slim_ci_id, new.slim_ci_updated_at as slim_ci_end from old join new on ${sameKey2} where ${replaced}
-      ${hardDeletes === "ignore" ? "" : `union all select old.${meta.id}, ${now} from old where ${isGone}`}),
-    ended as (update ${table2} set ${meta.validTo} = slim_ci_end from ending where ${meta.id} = slim_ci_id and ${isCurrentVersion(node2)})
-    ${keepsDeleted ? `, deleted as (${insert} select ${columnsFrom("old")}, ${deletion.join(", ")} from old where ${isGone})` : ""}
-    ${insert} select ${columnsFrom("new")}, ${version.map((_, index) => `new.slim_ci_meta_${index}`).join(", ")}
-    from new left join old on ${sameKey2} where old.slim_ci_key_0 is null or ${replaced}`);
-  await connection.script([`drop table ${qualified(source2)}`]);
-  return opened;
-}
-async function settingsOf(session, node2, self) {
-  const { strategy, updated_at, dbt_valid_to_current, hard_deletes, invalidate_hard_deletes } = node2.config;
-  if (strategy !== "check" && strategy !== "timestamp")
-    throw unsupported(`'${strategy}' is a custom snapshot strategy, which`);
-  const now = await session.job.compiler.callOverride("snapshot_get_time", [], node2, session.scope(self)) ?? "now()::timestamp";
-  return {
-    meta: snapshotColumns(node2),
-    key: uniqueKey(node2),
-    now,
-    updatedAt: String(updated_at ?? now),
-    open: String(dbt_valid_to_current ?? "null"),
-    hardDeletes: String(hard_deletes ?? (invalidate_hard_deletes ? "invalidate" : "ignore"))
-  };
-}
-function newVersion({ meta, key, updatedAt, open, hardDeletes }) {
-  const columns2 = [
-    [meta.id, versionId([...key, updatedAt])],
-    [meta.updatedAt, updatedAt],
-    [meta.validFrom, updatedAt],
-    // Gives the column the type of `updated_at`.
-    [meta.validTo, `case when false then ${updatedAt} else ${open} end`]
-  ];
-  return hardDeletes === "new_record" ? [...columns2, [meta.isDeleted, "'False'::text"]] : columns2;
-}
-function versionId(parts) {
-  return `md5(array_to_string(array[${parts.map((part) => `(${part})::varchar`).join(", ")}], '|', ''))`;
-}
-async function changedRow(session, node2, { meta }, stored) {
-  if (node2.config.strategy === "timestamp") return `old.${meta.validFrom} < new.slim_ci_updated_at`;
-  const checked = node2.config.check_cols === "all" ? ["*"] : textList(node2.config.check_cols);
-  const { columns: columns2 } = await session.runQuery(`select ${checked.join(", ")} from ${qualified(source2)} limit 0`);
-  if (columns2.some(({ name }) => !stored.some((column) => column.name === name))) return "true";
-  return `(${columns2.map(({ name }) => `old.${identifier(name)} is distinct from new.${identifier(name)}`).join(" or ")})`;
-}
-function requireColumns(stored, wanted) {
-  const missing = wanted.filter(
-    (column) => !stored.some(({ name }) => name === foldCase(column) || identifier(name) === column)
-  );
-  if (missing.length === 0) return;
-  throw new ProjectError(`The snapshot's table lacks ${missing.join(", ")}.`, {
-    hint: "Its history cannot be rebuilt. Add or rename those columns by hand first, or keep the earlier config."
-  });
-}
-
-// src/engine/incremental.ts
-var batchTable = { schema: "pg_temp", name: "slim_ci_batch" };
-function isIncremental(node2) {
-  return node2.resource_type === "model" && node2.config.materialized === "incremental";
-}
-function accumulates(node2) {
-  return isIncremental(node2) || node2.resource_type === "snapshot";
-}
-function shouldRefresh(node2, requested) {
-  return node2.resource_type !== "snapshot" && (node2.config.full_refresh ?? requested);
-}
-function runIncrement(session, node2, increment) {
-  if (node2.resource_type === "snapshot") return updateSnapshot(session, node2, increment);
-  const now = (increment.mode?.invocation ?? session.job.invocation).startedAt;
-  return runBatches(session, node2, increment, isMicrobatch(node2) ? batchesOf(node2, now, false) : [void 0]);
-}
-async function runBatches(session, node2, { mode, ...increment }, batches) {
-  const { connection } = session;
-  let { table: table2 } = increment;
-  let filled;
-  let rows = 0;
-  for (const batch of batches) {
-    const query = await prepareQuery(session, node2, table2, { ...mode, incremental: true, batch });
-    const loaded = await loadBatch(session, node2, query, filled === void 0);
-    await analyzeIfLarge(session, batchTable, loaded);
-    if (!filled) {
-      const plan2 = planColumns(node2, await columnsOf(connection, table2), await columnsOf(connection, batchTable));
-      table2 = await alterColumns(session, increment, plan2.alterations);
-      filled = plan2.filled;
-    }
-    await mergeBatch(session, node2, { table: table2, batch: batchTable, columns: filled });
-    rows += loaded;
-  }
-  if (filled) await connection.script([`drop table ${qualified(batchTable)}`]);
-  return rows;
-}
-async function alterColumns({ connection }, { table: table2, beforeAltering }, alterations) {
-  if (alterations.length === 0) return table2;
-  const altered = await beforeAltering?.() ?? table2;
-  await connection.query(`alter table ${qualified(altered)} ${alterations.join(", ")}`);
-  return altered;
-}
-async function loadBatch(session, node2, query, isFirst) {
-  const create = `create temporary table ${batchTable.name}`;
-  if (isFirst && !isContracted(node2)) return (await session.runModel(`${create} as (
-${query}
-)`)).rowCount;
-  if (isFirst) {
-    await assertContract(session, node2, `
-${query}
-`);
-    await session.runModel(`${create} (${tableDefinition(node2, { withConstraints: false })})`);
-  } else {
-    await session.connection.script([`truncate ${qualified(batchTable)}`]);
-  }
-  const columns2 = isContracted(node2) ? columnList(node2) : "*";
-  return (await session.runModel(`insert into ${qualified(batchTable)} select ${columns2} from (
-${query}
-) model`)).rowCount;
-}
 
 // src/engine/seeds/header.ts
 var bareName = /^\s*[A-Za-z_\u0080-\uffff][\w$\u0080-\uffff]*\s*$/;
@@ -1377,14 +190,14 @@ function columnNames(header) {
   });
   return [...names];
 }
-function nameForSql(name, line, { file: file2, quoteColumns }) {
+function nameForSql(name, line, { file, quoteColumns }) {
   if (quoteColumns ?? true) return identifier(name);
   if (bareName.test(name)) return name.trim();
-  throw needsQuotes(name, file2, line);
+  throw needsQuotes(name, file, line);
 }
-function needsQuotes(name, file2, line) {
+function needsQuotes(name, file, line) {
   return new ProjectError(`The seed's column ${name} is not a name that SQL accepts without quotes.`, {
-    file: file2,
+    file,
     line,
     hint: "Rename the column, or set quote_columns: true in the seed's config."
   });
@@ -1407,28 +220,28 @@ var syntaxError = "42601";
 var badDefinitions = [syntaxError, "42704", "22023", "42701"];
 var rejectedData = /^2[23]/;
 async function loadSeed(connection, tableSql, seed) {
-  const { columns: columns2 } = seed;
+  const { columns } = seed;
   await connection.query(`create table ${tableSql} (
-${columns2.map(definitionOf).join(",\n")}
+${columns.map(definitionOf).join(",\n")}
 )`).catch((error) => {
     throw explainDefinition(error, seed);
   });
-  await connection.load(`${tableSql} (${columns2.map(({ sql }) => sql).join(", ")})`, seed.csv()).catch(async (error) => {
+  await connection.load(`${tableSql} (${columns.map(({ sql }) => sql).join(", ")})`, seed.csv()).catch(async (error) => {
     throw await explainCell(error, seed);
   });
-  const casts = columns2.filter(({ loadType }) => loadType).map(({ sql, type }) => `alter column ${sql} type ${type}`);
+  const casts = columns.filter(({ loadType }) => loadType).map(({ sql, type }) => `alter column ${sql} type ${type}`);
   if (casts.length > 0) await connection.query(`alter table ${tableSql} ${casts.join(", ")}`);
 }
 function definitionOf({ sql, type, loadType }) {
   return `${sql}
   ${loadType ?? type}`;
 }
-function explainDefinition(error, { file: file2, columns: columns2 }) {
+function explainDefinition(error, { file, columns }) {
   if (!(error instanceof DatabaseError) || !badDefinitions.includes(error.code)) return error;
-  const reserved = columns2.find(({ sql }) => sql === error.sqlLine);
-  if (reserved && error.code === syntaxError) return needsQuotes(reserved.name, file2, 1);
+  const reserved = columns.find(({ sql }) => sql === error.sqlLine);
+  if (reserved && error.code === syntaxError) return needsQuotes(reserved.name, file, 1);
   return new ProjectError(`Postgres cannot create the seed's table: ${error.safeMessage}.`, {
-    file: file2,
+    file,
     hint: "Check the header, and the seed's column_types and quote_columns.",
     cause: error
   });
@@ -1453,18 +266,18 @@ async function explainCell(error, seed) {
 var currencies = "\u060B$\u0192\u17DB\xA5\u20A1\u20B1\xA3\u20AC\xA2\uFDFC\u20AA\u20A9\u20AD\u20AE\u20A6\u0E3F\u20A4\u20AB";
 var unit = new RegExp(`[%${currencies}]`, "g");
 var magnitude = /(?=[\d.,_])(?<integral>[\d,_]*)(?<rest>(?:\.[\d,_]*)?(?:e[-+]?\d+)?)/.source;
-var number = new RegExp(
+var number2 = new RegExp(
   `^%*(?<outer>-?)[${currencies}]*\\s*(?<inner>[-+]?)(?:(?<word>nan|inf|infinity)|${magnitude})\\s*[${currencies}]*%*$`,
   "i"
 );
 function readNumber(cell) {
-  const groups = number.exec(withAsciiDigits(cell))?.groups;
+  const groups = number2.exec(withAsciiDigits(cell))?.groups;
   if (!groups) return void 0;
-  const { outer = "", inner = "", word: word2, integral = "", rest = "" } = groups;
+  const { outer = "", inner = "", word, integral = "", rest = "" } = groups;
   const sign = outer === "-" !== (inner === "-") ? "-" : "";
   const written = { unit: cell.match(unit)?.join("") ?? "", integral, rest, signs: outer + inner };
-  if (word2)
-    return { ...written, plain: /^n/i.test(word2) ? "NaN" : `${sign}Infinity`, whole: void 0, isFinite: false };
+  if (word)
+    return { ...written, plain: /^n/i.test(word) ? "NaN" : `${sign}Infinity`, whole: void 0, isFinite: false };
   const bare = (integral + rest).replace(/[,_]/g, "");
   if (!/^\.?\d/.test(bare)) return void 0;
   const whole = wholeDigits(bare);
@@ -1481,12 +294,12 @@ function wholeDigits(bare) {
   if (shift >= 0) return digits + "0".repeat(Math.min(shift, longestExpansion));
   return /[1-9]/.test(digits.slice(shift)) ? void 0 : digits.slice(0, shift);
 }
-function withAsciiDigits(text2) {
-  return text2.replace(new RegExp("(?![0-9])\\p{Nd}", "gu"), (digit) => {
+function withAsciiDigits(text) {
+  return text.replace(new RegExp("(?![0-9])\\p{Nd}", "gu"), (digit) => {
     const code = digit.codePointAt(0) ?? 0;
-    let before2 = 0;
-    while (new RegExp("\\p{Nd}", "u").test(String.fromCodePoint(code - before2 - 1))) before2++;
-    return String(before2 % 10);
+    let before = 0;
+    while (new RegExp("\\p{Nd}", "u").test(String.fromCodePoint(code - before - 1))) before++;
+    return String(before % 10);
   });
 }
 
@@ -1503,10 +316,10 @@ var NumberColumn = class {
     const lines = this.#lines;
     const familiar = lines.fraction && lines.pointDecimal ? plainDecimal : smallInteger;
     if (lines.noUnit && (lines.negative || !cell.startsWith("-")) && familiar.test(cell)) return true;
-    const number4 = readNumber(cell);
-    if (!number4) return false;
-    this.#unit ||= number4.unit;
-    for (const trait of traitsOf(number4, cell, this.#unit)) if (trait) lines[trait] ??= line;
+    const number3 = readNumber(cell);
+    if (!number3) return false;
+    this.#unit ||= number3.unit;
+    for (const trait of traitsOf(number3, cell, this.#unit)) if (trait) lines[trait] ??= line;
     return true;
   }
   get hasDecimalCommas() {
@@ -1554,9 +367,9 @@ function firstLoss(losses) {
   const [line, cause = ""] = losses.find(([line2]) => line2) ?? [];
   return line ? { line, cause } : void 0;
 }
-function traitsOf(number4, cell, columnUnit) {
-  const { plain, whole, unit: unit2, integral, rest, signs } = number4;
-  if (!number4.isFinite) return [plain === "NaN" ? "nan" : "infinite"];
+function traitsOf(number3, cell, columnUnit) {
+  const { plain, whole, unit: unit2, integral, rest, signs } = number3;
+  if (!number3.isFinite) return [plain === "NaN" ? "nan" : "infinite"];
   const isGrouped = groupedInThrees.test(integral);
   const isOneCommaGroup = isGrouped && rest === "" && /^\d+,\d+$/.test(integral);
   const isOnePointGroup = /^[1-9]\d{0,2}$/.test(integral) && /^\.\d{3}$/.test(rest);
@@ -1719,11 +532,11 @@ function quoted(cell) {
 // src/engine/seeds/lines.ts
 import { createReadStream } from "node:fs";
 var longestRow = 16 * 1024 * 1024;
-async function* readLines({ path, file: file2 }) {
+async function* readLines({ path, file }) {
   const decoder = new TextDecoder("utf-8", { fatal: true });
   let [count, unfinished, endedInCr] = [0, "", false];
   const refuse = (fault, textBefore = "") => new ProjectError(`The seed ${fault}.`, {
-    file: file2,
+    file,
     line: count + splitLines(textBefore).length,
     hint: "Save it as plain UTF-8 text. In Excel, that is the file type 'CSV UTF-8'."
   });
@@ -1736,12 +549,12 @@ async function* readLines({ path, file: file2 }) {
     }
   };
   for await (const bytes of createReadStream(path)) {
-    const text2 = decode(bytes);
-    if (text2.includes("\0")) throw refuse("holds a NUL character, which Postgres cannot store", text2.split("\0", 1)[0]);
-    const lines = splitLines(endedInCr && text2.startsWith("\n") ? text2.slice(1) : text2);
-    endedInCr = text2.endsWith("\r");
+    const text = decode(bytes);
+    if (text.includes("\0")) throw refuse("holds a NUL character, which Postgres cannot store", text.split("\0", 1)[0]);
+    const lines = splitLines(endedInCr && text.startsWith("\n") ? text.slice(1) : text);
+    endedInCr = text.endsWith("\r");
     lines[0] = unfinished + lines[0];
-    if (lines[0].length > longestRow) throw rowTooLong(file2, count + 1);
+    if (lines[0].length > longestRow) throw rowTooLong(file, count + 1);
     unfinished = lines.pop() ?? "";
     count += lines.length;
     if (lines.length > 0) yield lines;
@@ -1749,15 +562,15 @@ async function* readLines({ path, file: file2 }) {
   decode();
   if (unfinished !== "") yield [unfinished];
 }
-function rowTooLong(file2, line) {
+function rowTooLong(file, line) {
   return new ProjectError(`A row of the seed is longer than ${longestRow.toLocaleString("en")} characters.`, {
-    file: file2,
+    file,
     line,
     hint: "Check this line for a quote that is never closed."
   });
 }
-function splitLines(text2) {
-  return text2.split(text2.includes("\r") ? /\r\n?|\n/ : "\n");
+function splitLines(text) {
+  return text.split(text.includes("\r") ? /\r\n?|\n/ : "\n");
 }
 
 // src/engine/seeds/layout.ts
@@ -1769,10 +582,10 @@ var commonDelimiters = /* @__PURE__ */ new Map([
   ["|", "pipes"]
 ]);
 async function readLayout(options) {
-  const { file: file2, delimiter: configured2 = "," } = options;
-  if ([...configured2].length !== 1 || /["\r\n]/.test(configured2)) {
+  const { file, delimiter: configured = "," } = options;
+  if ([...configured].length !== 1 || /["\r\n]/.test(configured)) {
     throw new ProjectError("The seed's delimiter config must be one character, and not a quote or a line end.", {
-      file: file2,
+      file,
       hint: 'For a tab, write delimiter: "\\t" with double quotes.'
     });
   }
@@ -1780,22 +593,22 @@ async function readLayout(options) {
   let headerLine = 1;
   let announced;
   for await (const lines of readLines(options)) {
-    for (const text2 of lines.values()) {
-      const separator = sample.length === 0 ? /^"?sep=([^"])"?$/i.exec(text2)?.[1] : void 0;
+    for (const text of lines.values()) {
+      const separator = sample.length === 0 ? /^"?sep=([^"])"?$/i.exec(text)?.[1] : void 0;
       announced ??= separator;
-      if (separator === void 0 && text2.trim() !== "") sample.push(text2);
+      if (separator === void 0 && text.trim() !== "") sample.push(text);
       else if (sample.length === 0) headerLine++;
     }
     if (sample.length >= sampleLines) break;
   }
   if (sample.length === 0) {
     throw new ProjectError("The seed is empty: it has no header row.", {
-      file: file2,
+      file,
       line: 1,
       hint: "Put the column names on the first line, or delete the file."
     });
   }
-  const delimiter = announced ?? likelyDelimiter(sample.slice(0, sampleLines), configured2);
+  const delimiter = announced ?? likelyDelimiter(sample.slice(0, sampleLines), configured);
   const differences = [];
   if (headerLine > 1) {
     differences.push({
@@ -1804,10 +617,10 @@ async function readLayout(options) {
       hint: "Delete the lines above the header."
     });
   }
-  if (delimiter !== configured2) {
+  if (delimiter !== configured) {
     differences.push({
       line: headerLine,
-      message: `The cells are separated by ${describe(delimiter)}, but dbt splits them at ${describe(configured2)}.`,
+      message: `The cells are separated by ${describe(delimiter)}, but dbt splits them at ${describe(configured)}.`,
       hint: `Set delimiter: ${JSON.stringify(delimiter)} in the seed's config.`
     });
   }
@@ -1816,15 +629,15 @@ async function readLayout(options) {
 function describe(delimiter) {
   return commonDelimiters.get(delimiter) ?? JSON.stringify(delimiter);
 }
-function likelyDelimiter(sample, configured2) {
+function likelyDelimiter(sample, configured) {
   const lines = sample.join("\n").replace(/"[^"]*"/g, "").split("\n");
   const score = (delimiter) => {
     const [header = 1, ...rows] = lines.map((line) => line.split(delimiter).length);
     if (header === 1) return 0;
     if (rows.every((cells) => cells === header)) return 2;
-    return delimiter === configured2 || rows.includes(header) ? 1 : 0;
+    return delimiter === configured || rows.includes(header) ? 1 : 0;
   };
-  return [...commonDelimiters.keys()].reduce((best, other) => score(other) > score(best) ? other : best, configured2);
+  return [...commonDelimiters.keys()].reduce((best, other) => score(other) > score(best) ? other : best, configured);
 }
 
 // src/engine/seeds/records.ts
@@ -1833,17 +646,17 @@ async function* readRecords(seed, delimiter, firstLine) {
   let open;
   for await (const lines of readLines(seed)) {
     const records = [];
-    for (const text2 of lines) {
+    for (const text of lines) {
       if (++line < firstLine) continue;
-      if (open || text2.includes('"')) {
+      if (open || text.includes('"')) {
         open ??= new QuotedRecord(seed.file, line, delimiter);
-        if (!open.take(text2, line)) continue;
+        if (!open.take(text, line)) continue;
         records.push(open);
         open = void 0;
       } else {
-        const cells = text2.split(delimiter);
-        const isEmpty2 = cells.every((cell) => cell.trim() === "");
-        records.push({ line, cells: isEmpty2 && cells.length === 1 ? [] : cells, isEmpty: isEmpty2 });
+        const cells = text.split(delimiter);
+        const isEmpty = cells.every((cell) => cell.trim() === "");
+        records.push({ line, cells: isEmpty && cells.length === 1 ? [] : cells, isEmpty });
       }
     }
     yield records;
@@ -1851,8 +664,8 @@ async function* readRecords(seed, delimiter, firstLine) {
   if (open) throw open.unclosed();
 }
 var QuotedRecord = class {
-  constructor(file2, line, delimiter) {
-    this.file = file2;
+  constructor(file, line, delimiter) {
+    this.file = file;
     this.line = line;
     this.delimiter = delimiter;
   }
@@ -1865,31 +678,31 @@ var QuotedRecord = class {
   /** The quoted cell that is still open, and its first line. */
   #open;
   /** Returns whether this line completes the record. */
-  take(text2, line) {
-    for (let start = 0; start <= text2.length; ) {
+  take(text, line) {
+    for (let start = 0; start <= text.length; ) {
       let position = start;
-      if (!this.#open && text2[start] === '"') {
+      if (!this.#open && text[start] === '"') {
         this.#open = { text: "", line };
         position++;
       }
       const open = this.#open;
       if (open) {
-        const closing = closingQuote(text2, position);
-        open.text += text2.slice(position, closing).replaceAll('""', '"');
-        if (closing === text2.length) {
+        const closing = closingQuote(text, position);
+        open.text += text.slice(position, closing).replaceAll('""', '"');
+        if (closing === text.length) {
           open.text += "\n";
           if (open.text.length > longestRow) throw rowTooLong(this.file, open.line);
           return false;
         }
         position = closing + 1;
       }
-      const found = text2.indexOf(this.delimiter, position);
-      const end = found === -1 ? text2.length : found;
-      const unquoted = text2.slice(position, end);
+      const found = text.indexOf(this.delimiter, position);
+      const end = found === -1 ? text.length : found;
+      const unquoted = text.slice(position, end);
       if (open && unquoted.trim() !== "") {
         if (open.line !== line) throw this.unclosed();
         this.strayQuoteCell ??= this.cells.length;
-        this.cells.push(text2.slice(start, end));
+        this.cells.push(text.slice(start, end));
       } else {
         this.cells.push((open?.text ?? "") + unquoted);
       }
@@ -1906,11 +719,11 @@ var QuotedRecord = class {
     });
   }
 };
-function closingQuote(text2, from) {
-  for (let quote = text2.indexOf('"', from); quote !== -1; quote = text2.indexOf('"', quote + 2)) {
-    if (text2[quote + 1] !== '"') return quote;
+function closingQuote(text, from) {
+  for (let quote = text.indexOf('"', from); quote !== -1; quote = text.indexOf('"', quote + 2)) {
+    if (text[quote + 1] !== '"') return quote;
   }
-  return text2.length;
+  return text.length;
 }
 
 // src/engine/seeds/survey.ts
@@ -1926,10 +739,10 @@ var Survey = class {
   #emptyRows = { count: 0, line: 0 };
   #strayQuote;
   #longCell;
-  constructor(header, { file: file2, columnTypes = {} }) {
+  constructor(header, { file, columnTypes = {} }) {
     if (header.cells.length > mostColumns) {
       throw new ProjectError(`The seed has ${header.cells.length} columns, and Postgres allows ${mostColumns}.`, {
-        file: file2,
+        file,
         line: header.line,
         hint: "Split it into several seeds."
       });
@@ -1937,11 +750,11 @@ var Survey = class {
     const declared = new Map(Object.entries(columnTypes));
     this.columns = columnNames(header.cells).map((name) => new Column(name, declared.get(name)));
     this.#header = header;
-    this.#file = file2;
+    this.#file = file;
   }
-  add({ line, cells, isEmpty: isEmpty2, strayQuoteCell }) {
+  add({ line, cells, isEmpty, strayQuoteCell }) {
     if (cells.length > this.columns.length) throw this.#tooManyCells(cells.length, line);
-    if (isEmpty2) {
+    if (isEmpty) {
       const tally = cells.length === 0 ? this.#blankLines : this.#emptyRows;
       if (tally.count++ === 0) tally.line = line;
       return;
@@ -2018,14 +831,14 @@ function longCell({ name }, line) {
 async function readSeed(options) {
   const { delimiter, headerLine, differences } = await readLayout(options);
   const records = () => readRecords(options, delimiter, headerLine);
-  const survey = await surveyOf(records(), options);
+  const survey2 = await surveyOf(records(), options);
   const convention = {
     isSemicolonSeparated: delimiter === ";",
-    hasDecimalCommas: survey.columns.some((column) => column.hasDecimalCommas)
+    hasDecimalCommas: survey2.columns.some((column) => column.hasDecimalCommas)
   };
-  const formats = survey.columns.map((column) => ({ name: column.name, ...column.format(convention) }));
-  const { keepsEmptyRows } = survey;
-  const isRow = ({ line, cells, isEmpty: isEmpty2 }) => line > headerLine && (!isEmpty2 || keepsEmptyRows && cells.length > 0);
+  const formats = survey2.columns.map((column) => ({ name: column.name, ...column.format(convention) }));
+  const { keepsEmptyRows } = survey2;
+  const isRow = ({ line, cells, isEmpty }) => line > headerLine && (!isEmpty || keepsEmptyRows && cells.length > 0);
   return {
     file: options.file,
     columns: formats.map(({ name, type, loadType }) => ({
@@ -2034,8 +847,8 @@ async function readSeed(options) {
       type,
       loadType
     })),
-    rows: survey.rows,
-    differences: [...differences, ...survey.differences(), ...formats.flatMap(({ difference }) => difference ?? [])],
+    rows: survey2.rows,
+    differences: [...differences, ...survey2.differences(), ...formats.flatMap(({ difference }) => difference ?? [])],
     async *csv() {
       for await (const batch of records()) {
         const rows = batch.filter(isRow).map((record) => encodeRow(record, formats));
@@ -2044,11 +857,11 @@ async function readSeed(options) {
       }
     },
     async lineOf(copyLine) {
-      let counted2 = 0;
+      let counted = 0;
       for await (const batch of records()) {
         for (const record of batch.filter(isRow)) {
-          counted2 += counted2 === 0 ? 1 : encodeRow(record, formats).split("\n").length;
-          if (counted2 >= copyLine) return record.line;
+          counted += counted === 0 ? 1 : encodeRow(record, formats).split("\n").length;
+          if (counted >= copyLine) return record.line;
         }
       }
       return void 0;
@@ -2056,16 +869,16 @@ async function readSeed(options) {
   };
 }
 async function surveyOf(batches, options) {
-  let survey;
+  let survey2;
   for await (const batch of batches) {
     for (const record of batch) {
-      if (survey) survey.add(record);
-      else survey = new Survey(record, options);
+      if (survey2) survey2.add(record);
+      else survey2 = new Survey(record, options);
     }
   }
-  if (!survey) throw new Error(`${options.file} changed while it was being read.`);
-  survey.refuseTitle();
-  return survey;
+  if (!survey2) throw new Error(`${options.file} changed while it was being read.`);
+  survey2.refuseTitle();
+  return survey2;
 }
 function encodeRow({ cells }, formats) {
   return formats.map(({ encode }, index) => {
@@ -2075,18 +888,18 @@ function encodeRow({ cells }, formats) {
 }
 
 // src/engine/seed.ts
-async function loadSeedOf({ job, connection }, node2, at) {
-  const { column_types, delimiter, quote_columns } = node2.config;
+async function loadSeedOf({ job, connection }, node, at) {
+  const { column_types, delimiter, quote_columns } = node.config;
   const seed = await readSeed({
-    path: job.pathOf(node2),
-    file: job.outcomes.placeOf(node2.unique_id).file,
+    path: job.pathOf(node),
+    file: job.outcomes.placeOf(node.unique_id).file,
     columnTypes: column_types ?? {},
     delimiter: typeof delimiter === "string" ? delimiter : ",",
     quoteColumns: quote_columns !== false
   });
   await loadSeed(connection, qualified(at), seed);
   for (const difference of seed.differences) {
-    job.outcomes.find({ ...difference, node: node2.unique_id, kind: "seed-differs-from-dbt", fails: false });
+    job.outcomes.find({ ...difference, node: node.unique_id, kind: "seed-differs-from-dbt", fails: false });
   }
   return seed.rows;
 }
@@ -2104,13 +917,13 @@ async function refill({ connection }, table2, loaded) {
 }
 
 // src/engine/create.ts
-async function createRelation(session, node2, creation) {
+async function createRelation(session, node, creation) {
   const { at, onForeignKey } = creation;
-  const rows = await fill(session, node2, creation);
+  const rows = await fill(session, node, creation);
   if (rows === void 0) return void 0;
-  for (const index of [node2.config.indexes ?? []].flat()) await session.runModel(indexSql(at, index));
-  if (isContracted(node2) && node2.config.materialized !== "materialized_view") {
-    for (const key of await foreignKeysOf(session, node2, at)) {
+  for (const index of [node.config.indexes ?? []].flat()) await session.runModel(indexSql(at, index));
+  if (isContracted(node) && node.config.materialized !== "materialized_view") {
+    for (const key of await foreignKeysOf(session, node, at)) {
       if (onForeignKey) await onForeignKey(key);
       else
         await session.runModel(
@@ -2121,45 +934,45 @@ async function createRelation(session, node2, creation) {
   await analyzeIfLarge(session, at, rows);
   return rows;
 }
-async function fill(session, node2, creation) {
+async function fill(session, node, creation) {
   const { at, self = at, mode } = creation;
-  if (node2.resource_type === "seed") return loadSeedOf(session, node2, at);
-  if (node2.resource_type === "test") {
-    const query2 = await failingRows(session, node2);
-    return node2.config.store_failures_as === "view" ? createView2(session, node2, at, query2) : createTable(session, node2, creation, query2);
+  if (node.resource_type === "seed") return loadSeedOf(session, node, at);
+  if (node.resource_type === "test") {
+    const query2 = await failingRows(session, node);
+    return node.config.store_failures_as === "view" ? createView(session, node, at, query2) : createTable(session, node, creation, query2);
   }
-  if (isMicrobatch(node2)) {
-    const [batch, ...rest] = batchesOf(node2, (mode?.invocation ?? session.job.invocation).startedAt, true);
+  if (isMicrobatch(node)) {
+    const [batch, ...rest] = batchesOf(node, (mode?.invocation ?? session.job.invocation).startedAt, true);
     const rows = await createTable(
       session,
-      node2,
+      node,
       creation,
-      await prepareQuery(session, node2, self, { ...mode, batch })
+      await prepareQuery(session, node, self, { ...mode, batch })
     );
-    return rows + await runBatches(session, node2, { table: at, mode }, rest);
+    return rows + await runBatches(session, node, { table: at, mode }, rest);
   }
-  const query = await prepareQuery(session, node2, self, mode);
-  switch (node2.config.materialized) {
+  const query = await prepareQuery(session, node, self, mode);
+  switch (node.config.materialized) {
     case "snapshot":
-      return createTable(session, node2, creation, await firstSnapshot(session, node2, self, query));
+      return createTable(session, node, creation, await firstSnapshot(session, node, self, query));
     case "view":
-      return createView2(session, node2, at, query);
+      return createView(session, node, at, query);
     case "materialized_view":
       return (await session.runModel(`create materialized view ${qualified(at)} as (
 ${query}
 )`)).rowCount;
     default:
-      return createTable(session, node2, creation, query);
+      return createTable(session, node, creation, query);
   }
 }
-async function createView2(session, node2, at, query) {
-  if (isContracted(node2)) await assertContract(session, node2, `
+async function createView(session, node, at, query) {
+  if (isContracted(node)) await assertContract(session, node, `
 ${query}
 `);
   const own = await session.job.compiler.callOverride(
     "create_view_as",
     [{ relation: at }, { plain: query }],
-    node2,
+    node,
     session.scope(at)
   );
   if (own === void 0) await session.runModel(`create view ${qualified(at)} as (
@@ -2168,65 +981,124 @@ ${query}
   else await session.runScript(own);
   return void 0;
 }
-async function createTable(session, node2, { at, disposable }, query) {
+async function createTable(session, node, { at, disposable }, query) {
   const table2 = qualified(at);
-  if (isContracted(node2)) await assertContract(session, node2, `
+  if (isContracted(node)) await assertContract(session, node, `
 ${query}
 `);
   const overrideArguments = [{ plain: false }, { relation: at }, { plain: query }];
-  const own = await session.job.compiler.callOverride("create_table_as", overrideArguments, node2, session.scope(at));
+  const own = await session.job.compiler.callOverride("create_table_as", overrideArguments, node, session.scope(at));
   if (own !== void 0) {
     await session.runScript(own);
     return Number((await session.connection.query(`select count(*) from ${table2}`)).rows[0]?.[0]);
   }
-  const create = `create ${disposable || node2.config.unlogged ? "unlogged " : ""}table ${table2}`;
-  if (!isContracted(node2)) return (await session.runModel(`${create} as (
+  const create2 = `create ${disposable || node.config.unlogged ? "unlogged " : ""}table ${table2}`;
+  if (!isContracted(node)) return (await session.runModel(`${create2} as (
 ${query}
 )`)).rowCount;
-  await session.runModel(`${create} (
-${tableDefinition(node2, { withConstraints: true })}
+  await session.runModel(`${create2} (
+${tableDefinition(node, { withConstraints: true })}
 )`);
-  const columns2 = columnList(node2);
-  return (await session.runModel(`insert into ${table2} (${columns2}) select ${columns2} from (
+  const columns = columnList(node);
+  return (await session.runModel(`insert into ${table2} (${columns}) select ${columns} from (
 ${query}
 ) model`)).rowCount;
 }
 function indexSql(table2, index) {
-  const columns2 = textList(index?.columns);
-  if (columns2.length === 0) {
+  const columns = textList(index?.columns);
+  if (columns.length === 0) {
     throw new ProjectError("An entry of the indexes config has no columns.", { hint: "Write it as {columns: [id]}." });
   }
   const name = identifier(shortHash(randomUUID(), 32));
   const method = index?.type ? ` using ${index.type}` : "";
-  return `create ${index?.unique ? "unique " : ""}index ${name} on ${qualified(table2)}${method} (${columns2.join(", ")})`;
+  return `create ${index?.unique ? "unique " : ""}index ${name} on ${qualified(table2)}${method} (${columns.join(", ")})`;
 }
 
 // src/engine/docs.ts
-function persistsDocs(node2) {
-  return Object.values(node2.config.persist_docs ?? {}).some(Boolean);
+function persistsDocs(node) {
+  return Object.values(node.config.persist_docs ?? {}).some(Boolean);
 }
-async function persistDocs(connection, node2, at) {
-  if (!persistsDocs(node2)) return;
-  const wanted = node2.config.persist_docs;
+async function persistDocs(connection, node, at) {
+  if (!persistsDocs(node)) return;
+  const wanted = node.config.persist_docs;
   const statements = [];
-  if (wanted.relation && node2.description) {
+  if (wanted.relation && node.description) {
     const kind = (await findRelation(connection, at))?.kind ?? "table";
-    statements.push(`comment on ${kindKeyword[kind]} ${qualified(at)} is ${literal(node2.description)}`);
+    statements.push(`comment on ${kindKeyword[kind]} ${qualified(at)} is ${literal(node.description)}`);
   }
   for (const { name } of wanted.columns ? await columnsOf(connection, at) : []) {
-    const column = Object.hasOwn(node2.columns, name) ? node2.columns[name] : void 0;
+    const column = Object.hasOwn(node.columns, name) ? node.columns[name] : void 0;
     if (column)
       statements.push(`comment on column ${qualified(at)}.${identifier(name)} is ${literal(column.description)}`);
   }
   await connection.script(statements);
 }
 
-// src/engine/grants.ts
-function hasGrants(node2) {
-  return Object.keys(node2.config.grants ?? {}).length > 0;
+// src/postgres/carry.ts
+function readDefaultGrants(connection) {
+  return selectAll(
+    connection,
+    `select ${grantFields}, null as column, n.nspname as schema
+     from pg_default_acl d left join pg_namespace n on n.oid = d.defaclnamespace, aclexplode(d.defaclacl) acl
+     where d.defaclobjtype = 'r' and pg_get_userbyid(d.defaclrole) = current_user and acl.grantee <> d.defaclrole`
+  );
 }
-async function applyGrants(session, node2, relation) {
-  if (!hasGrants(node2)) return;
+function carryGrants(old, next, defaults) {
+  const applicable = defaults.filter(({ schema }) => schema === null || schema === next.schema);
+  const wanted = (old?.grants ?? applicable).filter(({ column }) => column === null || next.columns.includes(column));
+  const unwanted = next.grants.filter((grant) => includes(applicable, grant) && !includes(wanted, grant));
+  const privilege = ({ privilege: privilege2, column }) => `${privilege2}${column === null ? "" : ` (${identifier(column)})`} on ${qualified(next)}`;
+  return [
+    ...unwanted.map((grant) => `revoke ${privilege(grant)} from ${grant.grantee}`),
+    ...wanted.map(
+      (grant) => `grant ${privilege(grant)} to ${grant.grantee}${grant.grantable ? " with grant option" : ""}`
+    )
+  ];
+}
+function carrySettings(old, next) {
+  refuseLosses(old, next);
+  const relation = qualified(next);
+  const optionName = (option) => option.split("=")[0];
+  const options = old.options.filter((option) => !next.options.map(optionName).includes(optionName(option)));
+  const policies = old.policies.filter(({ name }) => !next.policies.some((policy2) => policy2.name === name));
+  const comments = old.comments.filter(
+    ({ column }) => (column === null || next.columns.includes(column)) && !next.comments.some((comment) => comment.column === column)
+  );
+  return [
+    ...old.rowSecurity ? [`alter table ${relation} enable row level security`] : [],
+    ...old.forcedRowSecurity ? [`alter table ${relation} force row level security`] : [],
+    ...policies.map(
+      ({ name, scope, conditions }) => `create policy ${identifier(name)} on ${relation} ${scope}${conditions}`
+    ),
+    ...options.length > 0 && old.kind === next.kind ? [`alter table ${relation} set (${options.join(", ")})`] : [],
+    ...comments.map(({ column, text }) => {
+      const subject = column === null ? `${kindKeyword[next.kind]} ${relation}` : `column ${relation}.${identifier(column)}`;
+      return `comment on ${subject} is ${literal(text)}`;
+    }),
+    ...next.ownedByUs && !old.ownedByUs ? [`alter table ${relation} owner to ${old.owner}`] : []
+  ];
+}
+function refuseLosses(old, next) {
+  const lost = old.attachments.filter((attachment) => !next.attachments.includes(attachment));
+  if (old.rowSecurity && next.kind !== "table") lost.push("row security");
+  if (next.kind !== "view" && old.options.some((option) => /^security_invoker=(t|on|y|1)/i.test(option))) {
+    lost.push("security_invoker option");
+  }
+  if (lost.length === 0) return;
+  throw new ProjectError(`Replacing ${display(old)} would lose its ${lost.join(", ")}.`, {
+    hint: "Create it in a post-hook of the model, or remove it from the relation first."
+  });
+}
+function includes(grants, { grantee, privilege, column }) {
+  return grants.some((grant) => grant.grantee === grantee && grant.privilege === privilege && grant.column === column);
+}
+
+// src/engine/grants.ts
+function hasGrants(node) {
+  return Object.keys(node.config.grants ?? {}).length > 0;
+}
+async function applyGrants(session, node, relation) {
+  if (!hasGrants(node)) return;
   const { connection } = session;
   const oid = (await findRelation(connection, relation))?.oid ?? "0";
   const held = (await readAttributes(connection, [oid])).get(oid)?.grants ?? [];
@@ -2239,8 +1111,8 @@ async function applyGrants(session, node2, relation) {
   await connection.script(
     revoked.map(({ grantee, privilege }) => `revoke ${privilege} on ${qualified(relation)} from ${grantee} cascade`)
   );
-  for (const [privilege, listed2] of Object.entries(node2.config.grants)) {
-    const grantees = textList(listed2).join(", ");
+  for (const [privilege, listed] of Object.entries(node.config.grants)) {
+    const grantees = textList(listed).join(", ");
     if (grantees)
       await session.runStatement({
         sql: `grant ${privilege} on ${qualified(relation)} to ${grantees}`,
@@ -2250,20 +1122,20 @@ async function applyGrants(session, node2, relation) {
 }
 
 // src/engine/hooks.ts
-function hooksOf(node2, phase) {
-  return node2.config[phase] ?? [];
+function hooksOf(node, phase) {
+  return node.config[phase] ?? [];
 }
 function runHooksOf({ nodes, metadata }, phase) {
-  const isRoot = (node2) => Number(node2.package_name === metadata.project_name);
+  const isRoot = (node) => Number(node.package_name === metadata.project_name);
   return Object.values(nodes).filter(({ resource_type, tags }) => resource_type === "operation" && tags.includes(phase)).sort(
     (left, right) => isRoot(left) - isRoot(right) || left.package_name.localeCompare(right.package_name, "en") || (left.index ?? 0) - (right.index ?? 0)
   );
 }
-function renderHook(session, node2, hook, self, mode) {
-  return session.job.compiler.render(node2, hook.sql, session.scope(self, mode));
+function renderHook(session, node, hook, self, mode) {
+  return session.job.compiler.render(node, hook.sql, session.scope(self, mode));
 }
-async function runHook(session, node2, hook, self, mode) {
-  await session.runScript(await renderHook(session, node2, hook, self, mode));
+async function runHook(session, node, hook, self, mode) {
+  await session.runScript(await renderHook(session, node, hook, self, mode));
 }
 async function runRunHook(session, hook, schemas) {
   const { compiler, outcomes } = session.job;
@@ -2277,16 +1149,16 @@ function needsNoTransaction(error) {
 // src/engine/order.ts
 function buildOrder(graph, selected) {
   const ids = graph.parentsFirst(/* @__PURE__ */ new Set([...selected, ...graph.ancestors(selected)]));
-  const typeOf2 = (id) => graph.members.get(id)?.resource_type;
+  const typeOf = (id) => graph.members.get(id)?.resource_type;
   const prerequisites = new Map(ids.map((id) => [id, [...graph.parentsOf(id)]]));
-  const isBuilt = (id) => prerequisites.has(id) && typeOf2(id) !== "test" && typeOf2(id) !== "unit_test";
+  const isBuilt = (id) => prerequisites.has(id) && typeOf(id) !== "test" && typeOf(id) !== "unit_test";
   const builtChildren = (id) => graph.childrenOf(id).filter(isBuilt);
   const rank = new Map(ids.map((id, index) => [id, index]));
   const unitTests = /* @__PURE__ */ new Map();
   for (const id of selected) {
     const parents = graph.parentsOf(id);
-    if (typeOf2(id) === "unit_test" && parents[0] !== void 0) unitTests.set(id, parents[0]);
-    if (typeOf2(id) !== "test") continue;
+    if (typeOf(id) === "unit_test" && parents[0] !== void 0) unitTests.set(id, parents[0]);
+    if (typeOf(id) !== "test") continue;
     for (const blocked of firstBelowAll(parents, builtChildren, rank)) prerequisites.get(blocked)?.push(id);
   }
   for (const [id, model] of unitTests) prerequisites.set(id, [...prerequisites.get(model) ?? []]);
@@ -2325,9 +1197,9 @@ async function runSchedule({
   skip
 }) {
   const followers = new Map([...prerequisites.keys()].map((id) => [id, []]));
-  for (const [id, before2] of prerequisites) for (const first of before2) followers.get(first)?.push(id);
+  for (const [id, before] of prerequisites) for (const first of before) followers.get(first)?.push(id);
   const heights = chainLengths(prerequisites, followers);
-  const waitingFor = new Map([...prerequisites].map(([id, before2]) => [id, before2.length]));
+  const waitingFor = new Map([...prerequisites].map(([id, before]) => [id, before.length]));
   const inherited = /* @__PURE__ */ new Map();
   const postponed = /* @__PURE__ */ new Set();
   const ready = new ReadyTasks();
@@ -2423,12 +1295,12 @@ function runPlan(job, { only, threads = job.threads, run }) {
     failFast: job.failFast,
     skip: (id) => job.outcomes.record(id, { status: "skipped" }),
     async run(id) {
-      const node2 = job.manifest.nodes[id];
-      if (node2?.resource_type === "test" && job.inputLimit === "empty") {
+      const node = job.manifest.nodes[id];
+      if (node?.resource_type === "test" && job.inputLimit === "empty") {
         job.outcomes.record(id, { status: "skipped" });
         return "done";
       }
-      if (node2?.resource_type !== "model" || node2.config.materialized !== "ephemeral") return run(id);
+      if (node?.resource_type !== "model" || node.config.materialized !== "ephemeral") return run(id);
       job.outcomes.record(id, { status: "success" });
       return "done";
     }
@@ -2438,319 +1310,17 @@ function verdictOf(succeeded) {
   return succeeded ? "done" : "failed";
 }
 
-// src/postgres/statements.ts
-function splitStatements(script) {
-  const statements = [];
-  let first;
-  let words = [];
-  let parentheses = 0;
-  let blocks = 0;
-  const finish = (end) => {
-    if (first) statements.push({ sql: script.slice(first.start, end).trimEnd(), words });
-    first = void 0;
-    words = [];
-  };
-  for (const token2 of tokenize(script)) {
-    if (token2.text === ";" && parentheses <= 0 && blocks === 0) {
-      finish(token2.start);
-      continue;
-    }
-    first ??= token2;
-    if (token2.text === "(") parentheses++;
-    if (token2.text === ")") parentheses--;
-    if (token2.kind !== "word") continue;
-    const word2 = foldCase(token2.text);
-    if (word2 === "atomic" ? words.at(-1) === "begin" : word2 === "case" && blocks > 0) blocks++;
-    if (word2 === "end" && blocks > 0) blocks--;
-    words.push(word2);
-  }
-  finish(script.length);
-  return statements;
-}
-function beginsOrCommits({ words: [verb, object2] }) {
-  return verb === "begin" || verb === "start" || verb === "end" || verb === "commit" && object2 !== "prepared";
-}
-function abandonsTransaction({ words }) {
-  const [verb, object2] = words;
-  return verb === "abort" || verb === "rollback" && !words.includes("to") || verb === "prepare" && object2 === "transaction";
-}
-function changesPrivileges({ words: [verb, object2] }) {
-  return verb === "grant" || verb === "revoke" || verb === "alter" && object2 === "default";
-}
-function isQuery({ words }) {
-  const [verb] = words;
-  if (verb === "with") return !words.some((word2) => ["insert", "update", "delete", "merge"].includes(word2));
-  return verb === "select" || verb === "values" || verb === "table" || verb === "show";
-}
-var irreversible = /\b(setval|dblink|dblink_exec|lo_export|pg_terminate_backend|pg_cancel_backend)"?\s*\(/i;
-function irreversibleCall({ sql, words }) {
-  if (words[0] === "copy" && (words.includes("to") || words.includes("program"))) return "copy to a file or a program";
-  const code = tokenize(sql).filter(({ kind }) => kind !== "string");
-  return irreversible.exec(code.map(({ text: text2 }) => text2).join(" "))?.[1];
-}
-
-// src/engine/input-filter.ts
-var placeholder = "slim_ci_alias_";
-var afterTable = new Set(
-  `where join inner left right full cross natural on using group order limit offset fetch for having window union except
-   intersect returning when tablesample`.split(/\s+/)
-);
-function withinWindow({ config, columns: columns2 }, { start, end }) {
-  if (typeof config.event_time !== "string") return void 0;
-  const column = columns2[config.event_time]?.quote ? identifier(config.event_time) : config.event_time;
-  return `${column} >= ${literal(start.toISOString())} and ${column} < ${literal(end.toISOString())}`;
-}
-function filtered(input, printed, conditions) {
-  if (conditions.length === 0) return printed;
-  return aliased(`select * from ${printed} where ${conditions.join(" and ")}`, relationOf(input).name);
-}
-function aliased(query, name) {
-  return `(${query}) ${placeholder}${Buffer.from(name).toString("hex")}`;
-}
-function settleAliases(sql) {
-  if (!sql.includes(placeholder)) return sql;
-  return rewrite(sql, (first, index, tokens) => {
-    if (first.kind !== "word" || !first.text.startsWith(placeholder)) return void 0;
-    const next = tokens[index + 1];
-    const hasAlias = next?.kind === "quoted-name" || next?.kind === "word" && !afterTable.has(nameOf(next) ?? "");
-    return {
-      first,
-      text: hasAlias ? "" : identifier(Buffer.from(first.text.slice(placeholder.length), "hex").toString())
-    };
-  });
-}
-
-// src/engine/input-limit.ts
-function limitCondition(input, limit) {
-  return limit === "empty" ? "false" : limit && withinWindow(input, limit);
-}
-function parseSample(text2, now) {
-  const [, count, unit2] = /^\s*(\d+)\s+(hour|day|month|year)s?\s*$/i.exec(text2) ?? [];
-  const window = count ? { start: before(now, Number(count), unit2?.toLowerCase()), end: now } : { start: timeOf(text2, "start"), end: timeOf(text2, "end") };
-  if (window.start < window.end) return window;
-  throw new SetupError(`--sample must be a window of time, not '${text2}'.`, {
-    hint: "Write it as '3 days' (or hours, months, years), or as '{start: 2024-01-01, end: 2024-02-01}'."
-  });
-}
-function before(now, count, unit2) {
-  const start = new Date(now);
-  if (unit2 === "hour" || unit2 === "day") return new Date(now.getTime() - count * (unit2 === "day" ? 24 : 1) * 36e5);
-  start.setUTCMonth(now.getUTCMonth() - count * (unit2 === "year" ? 12 : 1));
-  if (start.getUTCDate() !== now.getUTCDate()) start.setUTCDate(0);
-  return start;
-}
-function timeOf(text2, key) {
-  const pattern = new RegExp(
-    `\\b${key}['"]?\\s*:\\s*['"]?(\\d{4}-\\d\\d-\\d\\d)(?:[T ](\\d\\d:\\d\\d(?::[\\d.]+)?)(Z|[+-]\\d\\d:\\d\\d)?)?['"]?\\s*[,}]`
-  );
-  const [, day, time = "00:00", zone = "Z"] = pattern.exec(text2) ?? [];
-  return /* @__PURE__ */ new Date(`${day}T${time}${zone}`);
-}
-
-// src/engine/session.ts
-var nothing = { columns: [], rows: [], command: "", rowCount: 0 };
-function templateDatabase(connection, run, current = (relation) => relation) {
-  return {
-    run,
-    kindOf: async (relation) => (await findRelation(connection, current(relation)))?.kind,
-    columnsOf: (relation) => columnsOf(connection, current(relation)),
-    relationsIn: (schema) => relationsIn(connection, [schema]),
-    schemaExists: async (schema) => (await existingSchemas(connection, [schema])).size > 0
-  };
-}
-var Session = class _Session {
-  job;
-  connection;
-  locate;
-  #gate;
-  #current;
-  #ranScript = false;
-  /** `current` says where a relation that a template names is, if it has been built elsewhere. */
-  constructor(job, connection, locate, gate, current = (relation) => relation) {
-    this.#current = current;
-    this.job = job;
-    this.connection = connection;
-    this.locate = locate;
-    this.#gate = gate ?? (({ sql }) => connection.query(sql));
-  }
-  /** The same connection and gate, seeing the project in another way. */
-  with({ job, locate }) {
-    return new _Session(job, this.connection, locate, this.#gate, this.#current);
-  }
-  scope(self, { incremental = false, fullRefresh = false, invocation, batch, limit } = {}) {
-    return {
-      self,
-      incremental,
-      fullRefresh,
-      invocation,
-      batch,
-      locate: this.locate,
-      selected: () => this.job.plan.nodes.map(({ id }) => id),
-      filterInput: (batch || limit) && ((input, printed) => filtered(
-        input,
-        printed,
-        [(batch && withinWindow(input, batch)) ?? [], limitCondition(input, limit) ?? []].flat()
-      )),
-      database: templateDatabase(this.connection, (sql) => this.runScript(sql), this.#current)
-    };
-  }
-  runModel(sql) {
-    return this.#gate({ sql: settleAliases(sql), words: splitStatements(sql)[0]?.words ?? [] }, "model");
-  }
-  /** Only for what reads no rows, or is rolled back. */
-  runQuery(sql) {
-    return this.#gate({ sql: settleAliases(sql), words: ["select"] }, "query");
-  }
-  /** Gives the last statement's result. */
-  async runScript(script) {
-    let result2 = nothing;
-    for (const statement of splitStatements(script)) result2 = await this.runStatement(statement);
-    return result2;
-  }
-  /** The transaction is ours: a project's `commit` would let a half-built or unguarded change through. */
-  async runStatement(statement) {
-    if (beginsOrCommits(statement)) return nothing;
-    if (abandonsTransaction(statement)) {
-      throw new ProjectError(`'${statement.words.slice(0, 2).join(" ")}' is not supported in a hook or a macro.`, {
-        hint: "A node and its hooks run in one transaction. Raise an error to undo it."
-      });
-    }
-    this.#ranScript = true;
-    return this.#gate({ ...statement, sql: settleAliases(statement.sql) }, "script");
-  }
-  /** Call before the transaction ends, so that the next node on this connection starts clean. */
-  async finish() {
-    if (this.#ranScript) await resetSession(this.connection);
-  }
-};
-
-// src/postgres/comparable.ts
-var withEquality = /^(smallint|integer|bigint|numeric|real|double precision|boolean|text|character|date|time|interval|uuid|bytea|jsonb|inet)\b/;
-function comparable({ name, type }, table2) {
-  const column = table2 === void 0 ? identifier(name) : `${table2}.${identifier(name)}`;
-  if (type === "json") return `${column}::jsonb`;
-  return withEquality.test(type) ? column : `${column}::text`;
-}
-
-// src/engine/outcomes.ts
-var Fault = class extends ProjectError {
-  kind;
-  constructor(kind, message, hint2, cause) {
-    super(message, { hint: hint2, cause });
-    this.kind = kind;
-  }
-};
-function isProjectFault(error) {
-  return error instanceof ProjectError || error instanceof DatabaseError;
-}
-var Outcomes = class _Outcomes {
-  findings = [];
-  notes = [];
-  progress;
-  #reports = /* @__PURE__ */ new Map();
-  #manifest;
-  placeOf;
-  #done = 0;
-  constructor(manifest, plan2, placeOf, progress) {
-    this.#manifest = manifest;
-    this.placeOf = placeOf;
-    this.progress = progress;
-    for (const { id, reason } of plan2.nodes) {
-      this.#reports.set(id, { id, reason, status: "skipped", materialized: manifest.nodes[id]?.config.materialized });
-    }
-  }
-  /** A node that never got its turn counts as skipped. */
-  get nodes() {
-    return [...this.#reports.values()];
-  }
-  get failed() {
-    return this.findings.some(({ fails }) => fails);
-  }
-  /** Runs a node and records how it went. True if what depends on it may go on. */
-  async attempt(id, work) {
-    const started = performance.now();
-    const result2 = await work().catch((error) => {
-      this.blame(id, error);
-      return { status: "error" };
-    });
-    this.record(id, result2, (performance.now() - started) / 1e3);
-    return result2.status !== "error" && result2.status !== "fail";
-  }
-  record(id, result2, seconds) {
-    const planned = this.#reports.get(id);
-    if (!planned) return;
-    const node2 = { ...planned, ...result2, seconds: seconds === void 0 ? void 0 : Number(seconds.toFixed(3)) };
-    this.#reports.set(id, node2);
-    this.progress({ kind: "node", node: node2, done: ++this.#done, total: this.#reports.size });
-  }
-  /** For a node whose hook fails after its own turn is over. */
-  amend(id, status) {
-    const node2 = this.#reports.get(id);
-    if (node2) this.#reports.set(id, { ...node2, status });
-  }
-  /** Makes a finding of a project's fault. Anything else is not the node's doing, and is thrown on. */
-  blame(id, error, kind, lead) {
-    this.find(this.describe(id, error, kind, lead));
-  }
-  /** As `blame`, but only logs. */
-  describe(id, error, kind = "build-error", lead = "") {
-    if (!isProjectFault(error)) throw error;
-    const cause = error instanceof DatabaseError ? error : error.cause;
-    if (cause instanceof DatabaseError) this.#logWhole(id, cause);
-    if (error instanceof DatabaseError) {
-      const message = `${lead}${lead ? error.safeMessage : capitalised(error.safeMessage)}.`;
-      const hint3 = error.safeMessage === error.message ? error.hint : void 0;
-      return { node: id, kind, message, hint: hint3, line: this.#lineOf(id, error) };
-    }
-    const { file: file2, line, hint: hint2 } = error.details;
-    if (error instanceof Fault) return { node: id, kind: error.kind, message: error.message, hint: hint2 || void 0 };
-    return { node: id, kind, message: lead + error.message, hint: hint2, file: file2, line };
-  }
-  /** For work whose findings, notes and log are nobody's business but the caller's. */
-  scratch() {
-    return new _Outcomes(this.#manifest, { nodes: [] }, this.placeOf, () => {
-    });
-  }
-  find({ fails = true, file: file2, line, ...finding }) {
-    const place = this.placeOf(finding.node);
-    this.findings.push({ ...finding, fails, file: file2 ?? place.file, line: line ?? (file2 ? void 0 : place.line) });
-  }
-  note(note) {
-    const isSame = ({ node: node2, message }) => node2 === note.node && message === note.message;
-    if (!this.notes.slice(-50).some(isSame)) this.notes.push(note);
-  }
-  #logWhole(id, { message, detail, where, sqlLine }) {
-    const lines = [`${id}: ${message}`, detail, where, sqlLine && `in: ${sqlLine.trim().slice(0, 300)}`];
-    this.progress({ kind: "log", message: lines.filter(Boolean).join("\n  ") });
-  }
-  /** Compiled SQL has other line numbers than its template, but most lines still end or begin with their own text. */
-  #lineOf(id, { sqlLine }) {
-    const node2 = this.#manifest.nodes[id];
-    const compiled = sqlLine?.trim();
-    if (!node2 || !compiled || node2.test_metadata) return void 0;
-    const matches2 = node2.raw_code.split("\n").flatMap((line, index) => {
-      const texts2 = line.trim().split(/\{\{.*?\}\}|\{%.*?%\}/);
-      const fits = texts2.length === 1 ? texts2[0] === compiled : texts2.join("") !== "" && texts2.every((text2) => compiled.includes(text2));
-      return fits ? [index] : [];
-    });
-    return matches2.length === 1 ? this.placeOf(id).line + (matches2[0] ?? 0) : void 0;
-  }
-};
-function capitalised(text2) {
-  return text2.charAt(0).toUpperCase() + text2.slice(1);
-}
-
 // src/engine/unit-test.ts
-var temporary = (name) => ({ schema: "pg_temp", name });
-var [actual, expected] = [temporary("slim_ci_actual"), temporary("slim_ci_expected")];
+var temporary2 = (name) => ({ schema: "pg_temp", name });
+var [actual, expected] = [temporary2("slim_ci_actual"), temporary2("slim_ci_expected")];
 function runUnitTest(session, test) {
   return experimentally(session.connection, async () => {
     const { manifest, outcomes } = session.job;
     const model = manifest.nodes[test.depends_on.nodes[0] ?? ""];
     await new MockedModel(session, test, model).build();
-    const columns2 = await columnsOf(session.connection, actual);
-    const listed2 = Array.isArray(test.expect.rows) ? Object.keys(test.expect.rows[0] ?? {}) : [];
-    const compared = listed2.length > 0 ? listed2.map((name) => columnNamed(columns2, name, "the model")) : columns2;
+    const columns = await columnsOf(session.connection, actual);
+    const listed = Array.isArray(test.expect.rows) ? Object.keys(test.expect.rows[0] ?? {}) : [];
+    const compared = listed.length > 0 ? listed.map((name) => columnNamed(columns, name, "the model")) : columns;
     await fillFixture(session, expected, test.expect, compared, "the model");
     const { missing, unexpected } = await countDifferences(session, compared);
     if (missing + unexpected === 0) return { status: "pass" };
@@ -2776,16 +1346,16 @@ var MockedModel = class {
   async build() {
     const { given } = this.#test;
     const isSelf = ({ input }) => input.trim() === "this";
-    for (const fixture2 of given.filter((each) => !isSelf(each))) {
-      const id2 = await this.#inputOf(fixture2.input);
-      await this.#mock(id2, fixture2, fixture2.format === "sql" ? [] : await this.#columnsOf(id2));
+    for (const fixture of given.filter((each) => !isSelf(each))) {
+      const id2 = await this.#inputOf(fixture.input);
+      await this.#mock(id2, fixture, fixture.format === "sql" ? [] : await this.#columnsOf(id2));
     }
     const id = this.#model.unique_id;
     const own = given.find(isSelf);
     if (own) await this.#mock(id, own, own.format === "sql" ? [] : await this.#ownColumns());
     await this.#run(this.#test);
   }
-  async #run(unitTest2) {
+  async #run(unitTest) {
     const session = this.#session;
     const model = this.#model;
     const scope = session.scope(this.#mocks.get(model.unique_id) ?? this.#realRelation(model.unique_id));
@@ -2796,7 +1366,7 @@ var MockedModel = class {
         hint: "Add it under 'given'. Its rows may be []."
       });
     };
-    const sql = await session.job.compiler.compile(model, { ...scope, locate, unitTest: unitTest2, filterInput: void 0 });
+    const sql = await session.job.compiler.compile(model, { ...scope, locate, unitTest, filterInput: void 0 });
     if (typeof model.config.sql_header === "string") await session.runScript(model.config.sql_header);
     await session.runQuery(`create temporary table ${actual.name} as (
 ${sql}
@@ -2816,11 +1386,11 @@ ${sql}
     await this.#session.job.compiler.render(everything, `{{ ${input} }}`, scope);
     return found;
   }
-  async #mock(id, fixture2, columns2) {
+  async #mock(id, fixture, columns) {
     const { name } = this.#realRelation(id);
     const isTaken = [...this.#mocks.values()].some((mock2) => mock2.name === name);
-    const mock = temporary(isTaken ? fitName(name, `_${this.#mocks.size}`) : name);
-    await fillFixture(this.#session, mock, fixture2, columns2, fixture2.input);
+    const mock = temporary2(isTaken ? fitName(name, `_${this.#mocks.size}`) : name);
+    await fillFixture(this.#session, mock, fixture, columns, fixture.input);
     this.#mocks.set(id, mock);
   }
   #realRelation(id) {
@@ -2829,18 +1399,18 @@ ${sql}
   }
   async #columnsOf(id) {
     const session = this.#session;
-    const node2 = session.job.manifest.nodes[id];
-    if (node2?.config.materialized === "ephemeral") {
+    const node = session.job.manifest.nodes[id];
+    if (node?.config.materialized === "ephemeral") {
       return experimentally(session.connection, async () => {
-        const sql = await session.job.compiler.compile(node2, session.scope(relationOf(node2)));
+        const sql = await session.job.compiler.compile(node, session.scope(relationOf(node)));
         await session.runQuery(`create temporary table ${actual.name} as (
 ${sql}
 ) with no data`);
         return columnsOf(session.connection, actual);
       });
     }
-    const columns2 = await columnsOf(session.connection, this.#realRelation(id));
-    if (columns2.length > 0) return columns2;
+    const columns = await columnsOf(session.connection, this.#realRelation(id));
+    if (columns.length > 0) return columns;
     throw new ProjectError(`The unit test needs the columns of ${id}, which is not built.`, {
       hint: "Build it first, or give its rows with format: sql."
     });
@@ -2861,18 +1431,18 @@ ${sql}
     });
   }
 };
-async function fillFixture(session, table2, { rows }, columns2, owner) {
-  const create = `create temporary table ${identifier(table2.name)}`;
+async function fillFixture(session, table2, { rows }, columns, owner) {
+  const create2 = `create temporary table ${identifier(table2.name)}`;
   if (typeof rows === "string") {
-    await session.runQuery(`${create} as (
+    await session.runQuery(`${create2} as (
 ${rows}
 )`);
     return;
   }
-  await session.runQuery(`${create} (${columns2.map(({ name, type }) => `${identifier(name)} ${type}`).join(", ")})`);
+  await session.runQuery(`${create2} (${columns.map(({ name, type }) => `${identifier(name)} ${type}`).join(", ")})`);
   const values = (rows ?? []).map((row) => {
-    const given = new Map(Object.entries(row).map(([name, value]) => [columnNamed(columns2, name, owner), value]));
-    return `(${columns2.map((column) => `cast(${valueSql(given.get(column))} as ${column.type})`).join(", ")})`;
+    const given = new Map(Object.entries(row).map(([name, value]) => [columnNamed(columns, name, owner), value]));
+    return `(${columns.map((column) => `cast(${valueSql(given.get(column))} as ${column.type})`).join(", ")})`;
   });
   if (values.length > 0) await session.runQuery(`insert into ${qualified(table2)} values ${values.join(",\n")}`);
 }
@@ -2881,6682 +1451,20 @@ function valueSql(value) {
   if (typeof value === "object") return literal(JSON.stringify(value));
   return typeof value === "string" ? literal(value) : String(value);
 }
-function columnNamed(columns2, wanted, owner) {
-  const column = columns2.find(({ name }) => name.toLowerCase() === wanted.toLowerCase());
+function columnNamed(columns, wanted, owner) {
+  const column = columns.find(({ name }) => name.toLowerCase() === wanted.toLowerCase());
   if (column) return column;
   throw new ProjectError(`The unit test names the column '${wanted}', which ${owner} does not have.`, {
-    hint: `Its columns are ${columns2.map(({ name }) => name).join(", ")}.`
+    hint: `Its columns are ${columns.map(({ name }) => name).join(", ")}.`
   });
 }
-function countDifferences({ connection }, columns2) {
-  const rowsOf2 = (table2) => `select ${columns2.map((column) => comparable(column)).join(", ")} from ${qualified(table2)}`;
-  const surplus = (more, less) => `(select count(*) from (${rowsOf2(more)} except all ${rowsOf2(less)}) extra)`;
+function countDifferences({ connection }, columns) {
+  const rowsOf = (table2) => `select ${columns.map((column) => comparable(column)).join(", ")} from ${qualified(table2)}`;
+  const surplus = (more, less) => `(select count(*) from (${rowsOf(more)} except all ${rowsOf(less)}) extra)`;
   return selectOne(
     connection,
     `select ${surplus(expected, actual)} as missing, ${surplus(actual, expected)} as unexpected`
   );
-}
-
-// src/engine/in-place.ts
-async function buildInPlace(job, options) {
-  if (hasWork(job)) await new InPlaceBuild(job, options).run();
-}
-var InPlaceBuild = class {
-  #job;
-  #fullRefresh;
-  #locate;
-  #schemas;
-  /** The project's relations, and whether this run builds each. */
-  #isSelected;
-  /** Views that had to go with a parent, kept so that they get their grants back when they are built. */
-  #droppedViews = /* @__PURE__ */ new Map();
-  constructor(job, { fullRefresh, defer }) {
-    const placed = new Map(selectedRelations(job).map((node2) => [node2.unique_id, relationOf(node2)]));
-    this.#job = job;
-    this.#fullRefresh = fullRefresh;
-    this.#locate = followingSources(job.plan.graph, placed, defer);
-    this.#schemas = [...new Set([...placed.values()].map(({ schema }) => schema))];
-    this.#isSelected = new Map(
-      Object.values(job.manifest.nodes).filter(hasRelation).map((node2) => [qualified(relationOf(node2)), placed.has(node2.unique_id)])
-    );
-  }
-  async run() {
-    const { pool, outcomes, manifest } = this.#job;
-    await pool.use((connection) => inTransaction(connection, () => createMissingSchemas(connection, this.#schemas)));
-    await this.#runHooks("on-run-start");
-    if (outcomes.failed) return;
-    await runPlan(this.#job, {
-      run: (id) => pool.use(
-        async (connection) => verdictOf(await outcomes.attempt(id, async () => this.#runNode(connection, supportedNode(manifest, id))))
-      )
-    });
-    await this.#runHooks("on-run-end");
-  }
-  #runHooks(phase) {
-    return this.#job.pool.use(
-      (connection) => runHooksUnguarded(new Session(this.#job, connection, this.#locate), phase, this.#schemas)
-    );
-  }
-  async #runNode(connection, node2) {
-    const session = new Session(this.#job, connection, this.#locate);
-    const transaction = (work) => inTransaction(connection, async () => {
-      const value = await work();
-      await session.finish();
-      return value;
-    });
-    if (node2.resource_type === "unit_test") return transaction(() => runUnitTest(session, node2));
-    if (!isPlaced(node2)) return transaction(() => runDataTest(session, node2));
-    const self = relationOf(node2);
-    const fullRefresh = shouldRefresh(node2, this.#fullRefresh);
-    const existing = await findRelation(connection, self);
-    const keepsTable = existing?.kind === "table" && !fullRefresh;
-    const mode = { fullRefresh, incremental: keepsTable && isIncremental(node2) };
-    const afterCommit = new Set(hooksOf(node2, "post-hook").filter(({ transaction: transaction2 }) => !transaction2));
-    const runHooks = async (phase) => {
-      for (const hook of hooksOf(node2, phase).filter(({ transaction: transaction2 }) => transaction2)) {
-        await withSavepoint(connection, () => runHook(session, node2, hook, self, mode)).catch((error) => {
-          if (phase === "pre-hook" || !needsNoTransaction(error)) throw error;
-          afterCommit.add(hook);
-        });
-      }
-    };
-    for (const hook of hooksOf(node2, "pre-hook").filter(({ transaction: transaction2 }) => !transaction2)) {
-      await outsideTransaction(connection, () => runHook(session, node2, hook, self, mode));
-    }
-    const rows = await transaction(async () => {
-      await runHooks("pre-hook");
-      const { rows: rows2, builtBeside } = await this.#materialize(session, node2, {
-        exists: existing !== void 0,
-        keepsTable,
-        mode
-      });
-      await this.#putInPlace(connection, node2, builtBeside, async () => {
-        await applyGrants(session, node2, self);
-        await persistDocs(connection, node2, self);
-        await runHooks("post-hook");
-      });
-      return rows2;
-    });
-    for (const hook of afterCommit)
-      await outsideTransaction(connection, () => runHook(session, node2, hook, self, mode));
-    return node2.resource_type === "test" ? transaction(() => runDataTest(session, node2, { stored: self })) : { status: "success", rows };
-  }
-  async #materialize(session, node2, { exists: exists2, keepsTable, mode }) {
-    const self = relationOf(node2);
-    if (!exists2) return { rows: await createRelation(session, node2, { at: self, mode }), builtBeside: void 0 };
-    const beside = { schema: self.schema, name: `slim_ci_new_${shortHash(self.name, 12)}` };
-    if (keepsTable && accumulates(node2)) {
-      let builtBeside;
-      const beforeAltering = async () => {
-        await copyTable(session.connection, self, beside);
-        builtBeside = beside;
-        return beside;
-      };
-      const rows2 = await runIncrement(session, node2, { table: self, mode, beforeAltering });
-      return { rows: rows2, builtBeside };
-    }
-    const rows = await createRelation(session, node2, { at: beside, self, mode });
-    const refilled = node2.resource_type === "seed" && keepsTable && await refill(session, self, beside);
-    return { rows, builtBeside: refilled ? void 0 : beside };
-  }
-  async #putInPlace(connection, node2, staged, postHooks) {
-    const final = relationOf(node2);
-    if (!staged) {
-      const old = this.#droppedViews.get(qualified(final));
-      return old ? carry(connection, [{ old, name: final }], postHooks) : postHooks();
-    }
-    await retryWhileBusy(
-      connection,
-      () => swapRelations(connection, [{ staged, final, hasOwnComments: persistsDocs(node2) }], {
-        isOurs: (table2) => this.#isSelected.has(qualified(table2)),
-        mayDrop: (view2) => this.#mayDrop(view2),
-        onceInPlace: postHooks
-      }),
-      () => {
-      }
-    );
-  }
-  /** dbt drops every view over a table that it replaces. We drop only the project's own, when nothing is lost. */
-  #mayDrop(view2) {
-    const isSelected = this.#isSelected.get(qualified(view2));
-    if (isSelected === void 0 || !isSelected && view2.grants.length > 0) return false;
-    this.#droppedViews.set(qualified(view2), view2);
-    if (!isSelected) {
-      const message = `${display(view2)} no longer fits what it reads, and was dropped. Build it again.`;
-      this.#job.outcomes.note({ kind: "warning", message });
-    }
-    return true;
-  }
-};
-async function runHooksUnguarded(session, phase, schemas) {
-  for (const hook of runHooksOf(session.job.manifest, phase)) {
-    try {
-      await outsideTransaction(session.connection, () => runRunHook(session, hook, schemas));
-    } catch (error) {
-      return session.job.outcomes.blame(hook.unique_id, error);
-    }
-  }
-}
-
-// src/commands/freshness.ts
-import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-
-// src/manifest/shape.ts
-var ShapeError = class extends Error {
-  /** The keys that lead to the value at fault. */
-  path = [];
-};
-function expected2(kind, value) {
-  throw new ShapeError(value === void 0 ? "is missing" : `is not ${kind}`);
-}
-function checkAt(key, shape, value) {
-  try {
-    return shape(value);
-  } catch (error) {
-    if (error instanceof ShapeError) error.path.unshift(key);
-    throw error;
-  }
-}
-var text = (value) => typeof value === "string" ? value : expected2("text", value);
-var number2 = (value) => typeof value === "number" ? value : expected2("a number", value);
-var boolean = (value) => typeof value === "boolean" ? value : expected2("true or false", value);
-var nullable = (value) => value ?? null;
-function withDefault(fallback, shape) {
-  return (value) => value === void 0 || value === null ? fallback : shape(value);
-}
-function optional(shape) {
-  return (value) => value === void 0 || value === null ? value : shape(value);
-}
-function required(shape) {
-  return (value) => value === void 0 || value === null ? expected2("set", void 0) : shape(value);
-}
-function listOf(item) {
-  return (value) => {
-    const list2 = value ?? [];
-    if (!Array.isArray(list2)) return expected2("a list", value);
-    for (let index = 0; index < list2.length; index++) list2[index] = checkAt(index, item, list2[index]) ?? null;
-    return list2;
-  };
-}
-function mapOf(entry) {
-  return (value) => {
-    const map = asObject(value);
-    for (const key of Object.keys(map)) map[key] = checkAt(key, entry, map[key]);
-    return map;
-  };
-}
-function object(fields = {}) {
-  const entries = Object.entries(fields);
-  return (value) => {
-    const target = asObject(value);
-    for (const [key, shape] of entries) {
-      const found = target[key];
-      const filled = checkAt(key, shape, found);
-      if (filled !== found) target[key] = filled;
-    }
-    return target;
-  };
-}
-function asObject(value) {
-  const found = value ?? {};
-  return isJsonObject(found) ? found : expected2("an object", value);
-}
-
-// src/manifest/artifact-shapes.ts
-var texts = listOf(text);
-var textOrEmpty = withDefault("", text);
-var textOrNull = withDefault(null, text);
-var anyObject = object();
-var dependsOn = object({ macros: listOf(textOrEmpty), nodes: texts });
-var columns = mapOf(
-  object({
-    name: text,
-    description: textOrEmpty,
-    meta: anyObject,
-    data_type: textOrNull,
-    constraints: listOf(anyObject),
-    quote: nullable,
-    tags: texts
-  })
-);
-var resource = { unique_id: text, name: text, package_name: text, path: text, original_file_path: text };
-var graphMember = { ...resource, resource_type: text, fqn: required(texts), description: textOrEmpty };
-var configured = { ...graphMember, tags: texts, config: anyObject, unrendered_config: anyObject };
-function nodeMaterializedAs(materialized) {
-  return object({
-    ...configured,
-    config: object({
-      enabled: withDefault(true, boolean),
-      materialized: withDefault(materialized, text),
-      tags: (value) => typeof value === "string" ? [value] : texts(value),
-      meta: anyObject
-    }),
-    database: textOrNull,
-    schema: text,
-    alias: text,
-    relation_name: textOrNull,
-    checksum: object({ name: withDefault("none", text), checksum: textOrEmpty }),
-    meta: anyObject,
-    group: textOrNull,
-    columns,
-    patch_path: textOrNull,
-    raw_code: textOrEmpty,
-    language: withDefault("sql", text),
-    refs: listOf(anyObject),
-    sources: listOf(texts),
-    depends_on: dependsOn,
-    constraints: optional(listOf(anyObject)),
-    test_metadata: optional(object({ name: text, namespace: textOrNull, kwargs: anyObject }))
-  });
-}
-var view = nodeMaterializedAs("view");
-var nodeByType = new Map(
-  ["seed", "snapshot", "test"].map((type) => [type, nodeMaterializedAs(type)])
-);
-var node = (value) => (nodeByType.get(isJsonObject(value) && value.resource_type) ?? view)(value);
-var source3 = object({
-  ...configured,
-  source_name: text,
-  source_description: textOrEmpty,
-  loader: textOrEmpty,
-  database: textOrNull,
-  schema: text,
-  identifier: text,
-  relation_name: textOrNull,
-  quoting: anyObject,
-  loaded_at_field: textOrNull,
-  loaded_at_query: textOrNull,
-  freshness: withDefault(null, object({ warn_after: nullable, error_after: nullable, filter: textOrNull })),
-  external: withDefault(null, anyObject),
-  columns,
-  meta: anyObject
-});
-var exposure = object({
-  ...configured,
-  type: text,
-  owner: anyObject,
-  label: textOrNull,
-  maturity: textOrNull,
-  url: textOrNull,
-  depends_on: dependsOn
-});
-var fixture = { rows: nullable, format: withDefault("dict", text), fixture: textOrNull };
-var unitTest = object({
-  ...graphMember,
-  model: text,
-  given: listOf(object({ ...fixture, input: text })),
-  expect: object(fixture),
-  overrides: withDefault(null, anyObject),
-  config: anyObject,
-  checksum: textOrNull,
-  schema: textOrNull,
-  versions: nullable,
-  version: nullable,
-  depends_on: dependsOn
-});
-var semanticEntries = mapOf(object({ ...resource, resource_type: text, fqn: texts, depends_on: dependsOn }));
-var manifestShape = object({
-  nodes: required(mapOf(node)),
-  sources: mapOf(source3),
-  macros: mapOf(object({ ...resource, macro_sql: text, depends_on: object({ macros: texts }) })),
-  docs: mapOf(anyObject),
-  exposures: mapOf(exposure),
-  unit_tests: mapOf(unitTest),
-  selectors: mapOf(anyObject),
-  disabled: mapOf(listOf(anyObject)),
-  groups: mapOf(anyObject),
-  metrics: semanticEntries,
-  saved_queries: semanticEntries,
-  semantic_models: semanticEntries,
-  parent_map: anyObject,
-  child_map: anyObject,
-  group_map: anyObject,
-  slim_ci: optional(
-    object({
-      format: number2,
-      deployed_by: optional(text),
-      deploy_id: optional(text),
-      commit: optional(text),
-      pending: optional(texts),
-      var_hashes: optional(mapOf(mapOf(text))),
-      project_vars: optional(mapOf(anyObject)),
-      seed_hashes: optional(mapOf(text))
-    })
-  )
-});
-var result = { unique_id: text, status: text };
-var sourceFreshnessShape = object({
-  results: required(listOf(object({ ...result, max_loaded_at: optional(text) }))),
-  elapsed_time: withDefault(0, number2)
-});
-var runResultsShape = object({
-  metadata: object({ invocation_id: optional(text) }),
-  args: object({ which: optional(text) }),
-  results: required(listOf(object(result)))
-});
-
-// src/manifest/format.ts
-var stateFormat = 1;
-var manifestSchemaUrl = "https://schemas.getdbt.com/dbt/manifest/v12.json";
-var sourcesSchemaUrl = "https://schemas.getdbt.com/dbt/sources/v3.json";
-var runResultsSchemaUrl = "https://schemas.getdbt.com/dbt/run-results/v6.json";
-
-// src/manifest/read.ts
-var replaceHint = "Replace it with a complete copy, as dbt or slim-ci wrote it.";
-function parseManifest(text2, where) {
-  const manifest = parseArtifact(text2, where, "manifest.json", manifestSchemaUrl);
-  const format = isJsonObject(manifest.slim_ci) ? manifest.slim_ci.format : void 0;
-  if (typeof format === "number" && format > stateFormat) {
-    throw new SetupError(
-      `${where} was written by a newer slim-ci: its state format is ${format}, and this version reads up to ${stateFormat}.`,
-      { hint: "Upgrade slim-ci." }
-    );
-  }
-  return conform(manifest, manifestShape, where);
-}
-function parseSourceFreshness(text2, where) {
-  return conform(parseArtifact(text2, where, "sources.json", sourcesSchemaUrl), sourceFreshnessShape, where);
-}
-function parseRunResults(text2, where) {
-  const artifact = parseArtifact(text2, where, "run_results.json", runResultsSchemaUrl);
-  const { metadata, args, results } = conform(artifact, runResultsShape, where);
-  return {
-    invocationId: metadata.invocation_id ?? void 0,
-    which: args.which ?? void 0,
-    results: results.map(({ unique_id, status }) => ({ id: unique_id, status }))
-  };
-}
-function parseArtifact(text2, where, fileName, schemaUrl) {
-  const artifact = parseJson(text2, where);
-  const metadata = isJsonObject(artifact) ? artifact.metadata : void 0;
-  const found = isJsonObject(metadata) ? metadata.dbt_schema_version : void 0;
-  if (!isJsonObject(artifact) || typeof found !== "string") {
-    throw new SetupError(`${where} is not a dbt ${fileName}: it has no metadata.dbt_schema_version.`, {
-      hint: replaceHint
-    });
-  }
-  if (found !== schemaUrl) {
-    throw new SetupError(`${where} has the schema version ${found.slice(0, 100)}, but slim-ci reads ${schemaUrl}.`, {
-      hint: `Use a ${fileName} from dbt 1.8 or later. If it is from a newer dbt, upgrade slim-ci.`
-    });
-  }
-  return artifact;
-}
-function parseJson(text2, where) {
-  try {
-    return JSON.parse(text2.startsWith("\uFEFF") ? text2.slice(1) : text2);
-  } catch {
-    const fault = text2.trim() === "" ? "is empty" : "is not valid JSON: it is damaged or cut short";
-    throw new SetupError(`${where} ${fault}.`, { hint: replaceHint });
-  }
-}
-function conform(artifact, shape, where) {
-  try {
-    return shape(artifact);
-  } catch (error) {
-    if (!(error instanceof ShapeError)) throw error;
-    throw new SetupError(`${where} is malformed: ${error.path.join(" > ")} ${error.message}.`, { hint: replaceHint });
-  }
-}
-
-// src/selection/members.ts
-function membersOf(manifest) {
-  const semantic = [manifest.metrics, manifest.semantic_models, manifest.saved_queries];
-  const members = /* @__PURE__ */ new Map();
-  for (const section of [manifest.nodes, manifest.sources, manifest.unit_tests, manifest.exposures, ...semantic]) {
-    for (const [id, member] of Object.entries(section))
-      if (member.config?.enabled !== false) members.set(id, member);
-  }
-  return members;
-}
-function declaredParents(member) {
-  return member.resource_type === "source" ? [] : member.depends_on.nodes;
-}
-function isNode(member) {
-  return ["model", "seed", "snapshot", "test", "analysis", "operation"].includes(member.resource_type);
-}
-function isTest(member) {
-  return member.resource_type === "test" || member.resource_type === "unit_test";
-}
-function ownsRelation(member) {
-  return ["model", "seed", "snapshot"].includes(member.resource_type) && member.config?.materialized !== "ephemeral";
-}
-var buildableTypes = ["model", "seed", "snapshot", "test", "unit_test"];
-function labelOf(member) {
-  if (member.resource_type === "source") return `source ${member.source_name}.${member.name}`;
-  const version = versionOf2(member);
-  return version === void 0 ? member.name : `${member.name}.v${version}`;
-}
-function versionOf2(member) {
-  return member.resource_type === "model" ? member.version?.toString() : void 0;
-}
-
-// src/selection/walk.ts
-function reach(starts, next, depth = Infinity) {
-  const origins = /* @__PURE__ */ new Map();
-  let layer = Array.from(starts, (id) => [id, id]);
-  for (let step = 0; step < depth && layer.length > 0; step++) {
-    const nextLayer = [];
-    for (const [id, origin] of layer) {
-      for (const neighbour of next(id)) {
-        if (origins.has(neighbour)) continue;
-        origins.set(neighbour, origin);
-        nextLayer.push([neighbour, origin]);
-      }
-    }
-    layer = nextLayer;
-  }
-  return origins;
-}
-function neighboursFirst(starts, next) {
-  const order = [];
-  const seen = /* @__PURE__ */ new Set();
-  for (const start of starts) {
-    if (seen.has(start)) continue;
-    seen.add(start);
-    const path = [{ id: start, visited: 0 }];
-    for (let top = path.at(-1); top; top = path.at(-1)) {
-      const neighbour = next(top.id)[top.visited++];
-      if (neighbour === void 0) {
-        order.push(top.id);
-        path.pop();
-      } else if (!seen.has(neighbour)) {
-        seen.add(neighbour);
-        path.push({ id: neighbour, visited: 0 });
-      }
-    }
-  }
-  return order;
-}
-function cycleLabels(ids, parents, children) {
-  const labels = /* @__PURE__ */ new Map();
-  const unlabelledChildren = (id) => children(id).filter((child) => !labels.has(child));
-  for (const root of neighboursFirst(ids, parents).reverse()) {
-    if (labels.has(root)) continue;
-    labels.set(root, root);
-    for (const id of reach([root], unlabelledChildren).keys()) labels.set(id, root);
-  }
-  return labels;
-}
-
-// src/selection/graph.ts
-var Graph = class {
-  members;
-  #parents = /* @__PURE__ */ new Map();
-  #children = /* @__PURE__ */ new Map();
-  #ranks;
-  /** Sources are matched to nodes in `production`: the same code, resolved for the production target. */
-  constructor(manifest, production = manifest) {
-    this.members = membersOf(manifest);
-    for (const id of this.members.keys()) {
-      this.#parents.set(id, []);
-      this.#children.set(id, []);
-    }
-    for (const [id, member] of this.members) {
-      for (const parent of new Set(declaredParents(member))) if (this.members.has(parent)) this.#link(parent, id);
-    }
-    this.#linkSources(sourcesOnNodes(production).filter((pair) => pair.every((id) => this.members.has(id))));
-  }
-  parentsOf = (id) => this.#parents.get(id) ?? [];
-  childrenOf = (id) => this.#children.get(id) ?? [];
-  /** Holds one of `ids` only if it is an ancestor of another. */
-  ancestors(ids, depth) {
-    return new Set(reach(ids, this.parentsOf, depth).keys());
-  }
-  /** Holds one of `ids` only if it is a descendant of another. */
-  descendants(ids, depth) {
-    return new Set(reach(ids, this.childrenOf, depth).keys());
-  }
-  /** Each id after its ancestors, however distant. The order does not depend on that of the input or the manifest. */
-  parentsFirst(ids) {
-    this.#ranks ??= new Map(neighboursFirst([...this.members.keys()].sort(), this.parentsOf).map((id, at) => [id, at]));
-    const ranks = this.#ranks;
-    return [...ids].sort((left, right) => (ranks.get(left) ?? -1) - (ranks.get(right) ?? -1));
-  }
-  /** The model, seed or snapshot whose relation this source names. */
-  nodeBehind(sourceId) {
-    return this.members.get(sourceId)?.resource_type === "source" ? this.parentsOf(sourceId)[0] : void 0;
-  }
-  #link(parent, child) {
-    this.#parents.get(child)?.push(parent);
-    this.#children.get(parent)?.push(child);
-  }
-  /** Leaves out a link that would close a cycle, as when a model reads its own last build through a source. */
-  #linkSources(pairs) {
-    if (pairs.length === 0) return;
-    const parents = new Map(this.#parents);
-    const children = new Map(this.#children);
-    for (const [, node2] of pairs) children.set(node2, [...this.childrenOf(node2)]);
-    for (const [source4, node2] of pairs) {
-      parents.set(source4, [node2]);
-      children.get(node2)?.push(source4);
-    }
-    const labels = cycleLabels(
-      this.members.keys(),
-      (id) => parents.get(id) ?? [],
-      (id) => children.get(id) ?? []
-    );
-    const withinCycle = (id) => this.childrenOf(id).filter((child) => labels.get(child) === labels.get(id));
-    for (const [source4, node2] of pairs) if (!reach([source4], withinCycle).has(node2)) this.#link(node2, source4);
-  }
-};
-function sourcesOnNodes({ nodes, sources }) {
-  const owners = /* @__PURE__ */ new Map();
-  for (const [id, node2] of Object.entries(nodes)) if (ownsRelation(node2)) owners.set(relationKey(node2, node2.alias), id);
-  return Object.entries(sources).flatMap(([id, source4]) => {
-    const owner = owners.get(relationKey(source4, source4.identifier));
-    return owner === void 0 ? [] : [[id, owner]];
-  });
-}
-function relationKey({ database, schema, relation_name }, name) {
-  const isQuoted = (part) => relation_name?.includes(`"${part}"`) ?? true;
-  return [database ?? "", schema, name].map((part) => isQuoted(part) ? part : part.toLowerCase()).join("\0");
-}
-
-// src/commands/freshness.ts
-function recordedFreshness({ project }, previous) {
-  const path = join(project.dir, "target", "sources.json");
-  return existsSync(path) ? { previous, current: parseSourceFreshness(readFileSync(path, "utf8"), "target/sources.json") } : void 0;
-}
-function assumingNewRows(measured, manifest) {
-  const known = new Set(measured.results.map(({ unique_id }) => unique_id));
-  const graph = new Graph(manifest);
-  const unknown = Object.keys(manifest.sources).filter((id) => !known.has(id) && graph.nodeBehind(id) === void 0);
-  const assumed = unknown.map(
-    (unique_id) => ({ unique_id, status: "pass", max_loaded_at: "9999-12-31T00:00:00+00:00" })
-  );
-  return { ...measured, results: [...measured.results, ...assumed] };
-}
-
-// src/selection/phrases.ts
-var mostShown = 3;
-function listed(names) {
-  const hidden = names.length - mostShown;
-  const shown = hidden > 1 ? [...names.slice(0, mostShown), `${hidden} more`] : names;
-  return shown.length < 2 ? shown.join("") : `${shown.slice(0, -1).join(", ")} and ${shown.at(-1)}`;
-}
-
-// src/selection/changes/same.ts
-function same(left, right) {
-  if ((left ?? null) === (right ?? null)) return true;
-  if (typeof left === "string" && typeof right === "string") return withLf(left) === withLf(right);
-  if (Array.isArray(left) && Array.isArray(right)) {
-    return left.length === right.length && left.every((item, index) => same(item, right[index]));
-  }
-  return isJsonObject(left) && isJsonObject(right) && differingKeys(left, right).length === 0;
-}
-function differingKeys(left, right) {
-  const keys = Object.keys(left).filter((key) => !same(left[key], right[key]));
-  for (const key in right) if (!Object.hasOwn(left, key) && !same(right[key], null)) keys.push(key);
-  return keys;
-}
-function pruned(value) {
-  if (Array.isArray(value)) return value.length === 0 ? void 0 : value;
-  if (!isJsonObject(value)) return value ?? void 0;
-  const entries = Object.entries(value).map(([key, item]) => [key, pruned(item)]).filter(([, item]) => item !== void 0);
-  return entries.length === 0 ? void 0 : Object.fromEntries(entries);
-}
-function sameMembers(left, right) {
-  const distinct = (ids) => [...new Set(ids)].sort();
-  return same([...left], [...right]) || same(distinct(left), distinct(right));
-}
-function withLf(text2) {
-  return text2.replace(/\r\n?/g, "\n");
-}
-
-// src/selection/changes/contract.ts
-function sameContract(old, current) {
-  return same(contractOf(old), contractOf(current));
-}
-function contractBreaks(old, current, adapter) {
-  if (!old.contract?.enforced) return [];
-  if (!current) {
-    const isRetired = Date.parse(old.deprecation_date ?? "") < Date.now();
-    return isRetired ? [] : ["the model was deleted or disabled before its deprecation date"];
-  }
-  if (!current.contract?.enforced) return ["it is no longer enforced"];
-  const breaks = [];
-  const checkConstraints = (before2 = [], after = [], place = "") => {
-    if (!holdsConstraints(old)) return;
-    const kept = holdsConstraints(current) ? after.map(essenceOf) : [];
-    for (const constraint of before2) {
-      if (!isEnforced(constraint, adapter) || kept.some((other) => same(other, essenceOf(constraint)))) continue;
-      breaks.push(`a ${constraint.type} constraint${place} was removed`);
-    }
-  };
-  for (const [name, column] of Object.entries(old.columns)) {
-    const now = current.columns[name];
-    if (!now) breaks.push(`column ${name} was removed`);
-    else if (baseType(column.data_type) !== baseType(now.data_type)) breaks.push(`column ${name} changed its type`);
-    else checkConstraints(column.constraints, now.constraints, ` on ${name}`);
-  }
-  checkConstraints(old.constraints, current.constraints);
-  return breaks;
-}
-function contractOf(node2) {
-  if (!node2.contract?.enforced) return null;
-  const columns2 = Object.entries(node2.columns).map(([name, { data_type, quote, constraints }]) => [
-    name,
-    [data_type, quote ?? false, constraints.map(essenceOf)]
-  ]);
-  const table2 = holdsConstraints(node2) ? [node2.config.materialized, (node2.constraints ?? []).map(essenceOf)] : null;
-  return [Object.fromEntries(columns2), table2];
-}
-function essenceOf({ type, name, expression, columns: columns2, to_columns }) {
-  return pruned({ type, name, expression, columns: columns2, to_columns }) ?? null;
-}
-function holdsConstraints({ config }) {
-  return config.materialized === "table" || config.materialized === "incremental";
-}
-function isEnforced({ type }, adapter = "postgres") {
-  return adapter === "postgres" ? type !== "custom" : type === "not_null";
-}
-function baseType(type) {
-  return type?.split("(")[0]?.trim().toLowerCase();
-}
-
-// src/selection/changes/difference.ts
-var aspects = ["body", "configs", "relation", "macros", "contract", "persisted_descriptions"];
-function failed(checks) {
-  return checks.flatMap(([reason, aspect]) => reason ? [{ reason, aspect }] : []);
-}
-
-// src/selection/changes/declarations.ts
-var freshnessFields = ["freshness", "loaded_at_field", "loaded_at_query"];
-function sourceDifferences(old, current, sides) {
-  const sameRelation2 = sides.sameDatabase(old, current) && old.schema === current.schema && old.identifier === current.identifier;
-  const sameField = (field) => same(pruned(old[field]), pruned(current[field]));
-  return failed([
-    [!sameRelation2 && "points at another table", "relation"],
-    [configChange(old, current, freshnessFields), "configs"],
-    [!freshnessFields.every(sameField) && "freshness rule changed", "configs"],
-    [!sameField("quoting") && "quoting changed"],
-    [!sameField("external") && "external table changed"],
-    [!same(old.fqn, current.fqn) && "moved to another folder"]
-  ]);
-}
-function unitTestDifferences(old, current) {
-  return failed([[!same(casesOf(old), casesOf(current)) && "unit test changed"]]);
-}
-function exposureDifferences(old, current) {
-  const fields = ["fqn", "type", "owner", "maturity", "url", "description", "label"];
-  return failed([
-    [configChange(old, current, []), "configs"],
-    [!sameMembers(old.depends_on.nodes, current.depends_on.nodes) && "parents changed"],
-    [fields.some((field) => !same(old[field], current[field])) && "exposure changed"]
-  ]);
-}
-function configChange(old, current, skipped2) {
-  const keys = differingKeys(old.config, current.config).filter(
-    (key) => key in old.config && key in current.config && key !== "tags" && !skipped2.includes(key)
-  );
-  return keys.length > 0 && `config ${listed(keys)} changed`;
-}
-function casesOf({ model, versions, given, expect, overrides }) {
-  const inputs = given.map((fixture2) => [fixture2.input, rowsOf(fixture2)]);
-  const overridden2 = [overrides?.macros, overrides?.vars, overrides?.env_vars].map((set) => Object.entries(set ?? {}));
-  return [model, pruned(versions) ?? null, inputs, rowsOf(expect), overridden2];
-}
-function rowsOf({ rows }) {
-  return typeof rows === "string" ? rows.trim() : (rows ?? []).map((row) => JSON.stringify(row)).sort();
-}
-
-// src/selection/changes/nodes.ts
-var relationKeys = ["database", "schema", "alias"];
-var keysComparedElsewhereOrNever = /* @__PURE__ */ new Set([...relationKeys, "tags", "group"]);
-function nodeDifferences(old, current, sides) {
-  const isGeneric = current.test_metadata !== void 0;
-  const isHook2 = current.resource_type === "operation";
-  return failed([
-    [!isGeneric && bodyChange(old, current, sides), "body"],
-    [!isHook2 && configChange2(old, current, sides), "configs"],
-    [!isGeneric && relationChange(old, current, sides), "relation"],
-    [sides.macros.reasonFor(current), "macros"],
-    [varChange(current.unique_id, sides)],
-    [!sameMembers(old.depends_on.nodes, current.depends_on.nodes) && "parents changed"],
-    [!sameContract(old, current) && "contract changed", "contract"],
-    [
-      !same(persistedDescriptions(old, current), persistedDescriptions(current, current)) && "description changed",
-      "persisted_descriptions"
-    ],
-    [!isHook2 && !same(old.fqn, current.fqn) && "moved to another folder"],
-    ...current.resource_type === "model" ? interfaceChecks(old, current) : []
-  ]);
-}
-function isUncomparableSeed(old, current, sides) {
-  const isHashed = [sides.old, sides.current].every(({ slim_ci }) => slim_ci?.seed_hashes?.[current.unique_id]);
-  return !isHashed && old.checksum.name === "path" && current.checksum.name === "path";
-}
-function bodyChange(old, current, sides) {
-  if (current.resource_type === "seed") return !sameSeed(old, current, sides) && "CSV changed";
-  const isSame = [old.raw_code, current.raw_code].includes("--placeholder--") ? same(old.checksum, current.checksum) : same(old.raw_code.trim(), current.raw_code.trim());
-  return !isSame && (current.language === "python" ? "code changed" : "SQL changed");
-}
-function sameSeed(old, current, sides) {
-  const [oldHash, hash] = [sides.old, sides.current].map(({ slim_ci }) => slim_ci?.seed_hashes?.[current.unique_id]);
-  if (oldHash && hash) return oldHash === hash;
-  return same(old.checksum, current.checksum) || old.checksum.checksum === hash;
-}
-function configChange2(old, current, sides) {
-  const written = differingKeys(old.unrendered_config, current.unrendered_config).filter(
-    (key) => sides.writtenConfigsCompare || !same(old.config[key], current.config[key])
-  );
-  const merged = differingKeys(old.config, current.config).filter((key) => key in old.config && key in current.config);
-  const keys = [.../* @__PURE__ */ new Set([...written, ...merged])].filter((key) => !keysComparedElsewhereOrNever.has(key));
-  return keys.length > 0 && `config ${listed(keys)} changed`;
-}
-function relationChange(old, current, sides) {
-  const field = sides.writtenConfigsCompare ? "unrendered_config" : "config";
-  const configured2 = relationKeys.filter((key) => !same(old[field][key], current[field][key]));
-  if (configured2.length > 0) return `config ${listed(configured2)} changed`;
-  if (!ownsRelation(current)) return false;
-  if (!sides.sameDatabase(old, current)) return "moved to another database";
-  if (old.schema !== current.schema) return "moved to another schema";
-  return old.alias !== current.alias && "relation renamed";
-}
-function varChange(id, sides) {
-  const [old, current] = [sides.old.slim_ci?.var_hashes, sides.current.slim_ci?.var_hashes];
-  const names = old && current ? differingKeys(old[id] ?? {}, current[id] ?? {}) : [];
-  return names.length > 0 && `var ${listed(names)} changed`;
-}
-function persistedDescriptions(node2, current) {
-  const persist = current.config.persist_docs;
-  if (!isJsonObject(persist)) return null;
-  const columns2 = persist.columns ? Object.entries(node2.columns) : [];
-  return [
-    persist.relation ? node2.description : null,
-    Object.fromEntries(columns2.map(([name, { description }]) => [name, description]))
-  ];
-}
-function interfaceChecks(old, current) {
-  const localTime = ({ deprecation_date }) => deprecation_date?.slice(0, 19);
-  return [
-    [old.latest_version?.toString() !== current.latest_version?.toString() && "latest version changed"],
-    [(old.access ?? "protected") !== (current.access ?? "protected") && "access changed"],
-    [localTime(old) !== localTime(current) && "deprecation date changed"]
-  ];
-}
-
-// src/selection/changes/building.ts
-var table = ["get_create_table_as_sql", "create_table_as"];
-var byMaterialization = {
-  view: ["get_create_view_as_sql", "create_view_as"],
-  table,
-  incremental: table,
-  snapshot: [...table, "snapshot_get_time"],
-  test: ["get_test_sql"]
-};
-var byStrategy = {
-  merge: ["get_merge_sql"],
-  microbatch: ["get_incremental_merge_sql", "get_merge_sql"],
-  delete_insert: ["get_delete_insert_merge_sql"],
-  append: ["get_insert_into_sql"]
-};
-function macrosThatBuild({ config }) {
-  const names = [...byMaterialization[String(config.materialized)] ?? []];
-  if (config.materialized !== "incremental") return names;
-  const strategy = String(config.incremental_strategy ?? "default").replace("+", "_");
-  const implied = config.unique_key ? "delete_insert" : "append";
-  for (const each of strategy === "default" ? [strategy, implied] : [strategy]) {
-    names.push(`get_incremental_${each}_sql`, ...byStrategy[each] ?? []);
-  }
-  return names;
-}
-
-// src/selection/changes/mentions.ts
-var opening = /\{%[-+]?\s*(raw)\s*[-+]?%\}|\{[{%#]/g;
-var endOfRaw = /\{%[-+]?\s*endraw\s*[-+]?%\}/g;
-var endOfComment2 = /#\}/g;
-var token = /"[^"\\]*(?:\\.[^"\\]*)*"|'[^'\\]*(?:\\.[^'\\]*)*'|[\p{L}_][\p{L}\p{N}_]*|\S/gsu;
-var identifier2 = /^[\p{L}_]/u;
-function mentionsIn(template) {
-  const mentions = [];
-  for (const tokens of tagsIn(template)) {
-    tokens.forEach((text2, at) => {
-      const before2 = (distance) => tokens[at - distance];
-      if (identifier2.test(text2)) {
-        const isDefinition = at === 1 && before2(1) === "macro";
-        if (!isDefinition)
-          mentions.push({ kind: "name", owner: before2(1) === "." ? before2(2) : void 0, name: text2 });
-      } else if (text2.length > 2) {
-        for (const mention of mentionsInString(text2.slice(1, -1), before2)) mentions.push(mention);
-      }
-    });
-  }
-  return mentions;
-}
-function mentionsInString(name, before2) {
-  if (before2(2) === "dispatch" || before2(2) === "macro_name") return [{ kind: "dispatch", name }];
-  const owner = before2(1) === "[" ? before2(2) : before2(2) === "get" ? before2(4) : void 0;
-  if (owner !== void 0) return [{ kind: "name", owner: owner === "context" ? void 0 : owner, name }];
-  return name.includes("{") ? mentionsIn(name) : [];
-}
-function tagsIn(template) {
-  const tags = [];
-  let position = 0;
-  const next = (pattern) => {
-    pattern.lastIndex = position;
-    const match = pattern.exec(template);
-    position = match ? pattern.lastIndex : template.length;
-    return match;
-  };
-  for (let open = next(opening); open; open = next(opening)) {
-    if (open[1] || open[0] === "{#") {
-      next(open[1] ? endOfRaw : endOfComment2);
-      continue;
-    }
-    const tokens = [];
-    let braces = 0;
-    for (let text2 = next(token)?.[0]; text2 !== void 0; text2 = next(token)?.[0]) {
-      if (text2 === "{") braces++;
-      if (text2 === "}" && braces-- === 0) break;
-      if (text2 !== "-" && text2 !== "+") tokens.push(text2);
-    }
-    tags.push(tokens);
-  }
-  return tags;
-}
-
-// src/selection/changes/macros.ts
-var MacroChanges = class {
-  #old;
-  #current;
-  /** The macros of both sides, so that a call still leads to one that was removed. */
-  #macros = /* @__PURE__ */ new Map();
-  /** From `f` to the ids of `postgres__f` and `default__f` in every package. */
-  #variants = /* @__PURE__ */ new Map();
-  /** The variants that both sides have. */
-  #lastingVariants = /* @__PURE__ */ new Set();
-  #adapters;
-  #changed;
-  #calls = /* @__PURE__ */ new Map();
-  /** For each macro, the nearest changed one that it can reach. */
-  #causes;
-  constructor(old, current) {
-    this.#old = old;
-    this.#current = current;
-    this.#adapters = adapterNames(current.metadata.adapter_type ?? "postgres");
-    const builtIn2 = /* @__PURE__ */ new Set(["dbt", ...this.#adapters.map((name) => `dbt_${name}`)]);
-    for (const [id, macro] of Object.entries({ ...old.macros, ...current.macros })) {
-      if (builtIn2.has(macro.package_name)) continue;
-      this.#macros.set(id, macro);
-      const adapter = this.#adapters.find((name) => macro.name.startsWith(`${name}__`));
-      if (adapter) append(this.#variants, macro.name.slice(adapter.length + 2), id);
-      if (adapter && id in old.macros && id in current.macros) this.#lastingVariants.add(id);
-    }
-    this.#changed = [...this.#macros.keys()].filter((id) => this.#differs(old.macros[id], current.macros[id]));
-    this.#causes = this.#changed.length === 0 ? /* @__PURE__ */ new Map() : this.#spread();
-  }
-  hasChanged(name) {
-    return this.#changed.some((id) => this.#macros.get(id)?.name === name);
-  }
-  reasonFor(node2) {
-    const calls = this.#changed.length === 0 ? [] : this.#callsOf(node2);
-    const [cause] = calls.flatMap((id) => this.#macros.get(this.#causes.get(id) ?? "") ?? []);
-    if (cause) return `macro ${this.#label(cause)} ${cause.unique_id in this.#current.macros ? "changed" : "removed"}`;
-    const old = this.#old.nodes[node2.unique_id];
-    return old && this.#dispatchesElsewhere(old, node2) ? "dispatches to another macro" : void 0;
-  }
-  /** The project's own edited macros that no node is seen to use. What `generate_*_name` returns is compared instead. */
-  unreached() {
-    const edited = this.#changed.flatMap((id) => this.#current.macros[id] ?? []);
-    const own = edited.filter(
-      (macro) => this.#isRoot(macro) && !/generate_(schema|alias|database)_name/.test(macro.name)
-    );
-    if (own.length === 0) return [];
-    const callers = new Map([...Object.entries(this.#current.nodes), ...this.#macros]);
-    const used = reach(Object.keys(this.#current.nodes), (id) => {
-      const caller = callers.get(id);
-      return caller ? this.#callsOf(caller) : [];
-    });
-    return own.filter(({ unique_id }) => !used.has(unique_id)).map(({ name }) => name);
-  }
-  #differs(old, current) {
-    if (!old || !current) return true;
-    return !same(old.macro_sql.trim(), current.macro_sql.trim()) || this.#dispatchesElsewhere(old, current);
-  }
-  /** The same text runs another variant when the project's search order changes. */
-  #dispatchesElsewhere(old, current) {
-    const hasOwnVariant = (one, other) => one.depends_on.macros.some((id) => this.#lastingVariants.has(id) && !other.depends_on.macros.includes(id));
-    const [lost, gained] = [hasOwnVariant(old, current), hasOwnVariant(current, old)];
-    return this.#old.slim_ci?.deployed_by === "slim-ci" ? lost || gained : lost && gained;
-  }
-  #spread() {
-    const callers = /* @__PURE__ */ new Map();
-    for (const [id, macro] of this.#macros) for (const callee of this.#callsOf(macro)) append(callers, callee, id);
-    const causes = reach(this.#changed, (id) => callers.get(id) ?? []);
-    for (const id of this.#changed) causes.set(id, id);
-    return causes;
-  }
-  #callsOf(caller) {
-    const id = caller.unique_id;
-    let calls = this.#calls.get(id);
-    if (!calls) {
-      const mentions = caller.resource_type === "macro" ? mentionsIn(caller.macro_sql) : this.#mentionsBy(caller);
-      const before2 = (this.#old.nodes[id] ?? this.#old.macros[id])?.depends_on.macros ?? [];
-      const found = /* @__PURE__ */ new Set([
-        ...caller.depends_on.macros,
-        ...mentions.flatMap((mention) => this.#resolve(mention, caller)),
-        ...before2.filter((callee) => !(callee in this.#current.macros))
-      ]);
-      calls = [...found].filter((callee) => this.#macros.has(callee));
-      this.#calls.set(id, calls);
-    }
-    return calls;
-  }
-  #mentionsBy(node2) {
-    const { raw_code, config, test_metadata } = node2;
-    const calledForIt = [
-      ...this.#adapters.map((adapter) => `materialization_${config.materialized}_${adapter}`),
-      ...macrosThatBuild(node2)
-    ];
-    return [
-      ...[raw_code, ...templatesIn(config), ...templatesIn(test_metadata?.kwargs)].flatMap(mentionsIn),
-      ...calledForIt.map((name) => ({ kind: "name", owner: void 0, name }))
-    ];
-  }
-  /** Every macro that a mention may mean. */
-  #resolve(mention, caller) {
-    const variants = this.#variants.get(mention.name) ?? [];
-    if (mention.kind === "dispatch") {
-      const isRecorded = variants.some((id) => caller.depends_on.macros.includes(id));
-      return isRecorded ? variants.filter((id) => !(id in this.#current.macros)) : variants;
-    }
-    if (mention.owner !== void 0 && mention.owner !== "dbt") return [`macro.${mention.owner}.${mention.name}`];
-    const named2 = [caller.package_name, this.#current.metadata.project_name].map(
-      (owner) => `macro.${owner}.${mention.name}`
-    );
-    const isDefined = mention.owner === void 0 && named2.some((id) => id in this.#current.macros);
-    return isDefined ? named2 : [...named2, ...variants];
-  }
-  #isRoot(macro) {
-    return macro.package_name === this.#current.metadata.project_name;
-  }
-  #label(macro) {
-    return this.#isRoot(macro) ? macro.name : `${macro.package_name}.${macro.name}`;
-  }
-};
-function adapterNames(type) {
-  const extended = { redshift: ["postgres"], databricks: ["spark"] }[type] ?? [];
-  return [type, ...extended, "default"];
-}
-function templatesIn(value) {
-  if (typeof value === "string") return value.includes("{") ? [value] : [];
-  if (Array.isArray(value)) return value.flatMap(templatesIn);
-  return isJsonObject(value) ? Object.values(value).flatMap(templatesIn) : [];
-}
-function append(lists, key, item) {
-  const list2 = lists.get(key);
-  if (list2) list2.push(item);
-  else lists.set(key, [item]);
-}
-
-// src/selection/changes/sides.ts
-var Sides = class {
-  constructor(old, current) {
-    this.old = old;
-    this.current = current;
-    this.macros = new MacroChanges(old, current);
-    this.writtenConfigsCompare = keepsSyntaxTrees(old) === keepsSyntaxTrees(current);
-    this.#databases = this.macros.hasChanged("generate_database_name") ? [void 0, void 0] : [targetDatabase(old), targetDatabase(current)];
-  }
-  old;
-  current;
-  macros;
-  /** Whether both record `unrendered_config` in the same form. */
-  writtenConfigsCompare;
-  #databases;
-  /** A database that only follows the target's is no change: its name often comes from the environment. */
-  sameDatabase(old, current) {
-    const [oldTarget, currentTarget] = this.#databases;
-    return old.database === current.database || old.database === oldTarget && current.database === currentTarget;
-  }
-  get targetsOtherDatabase() {
-    const [old, current] = this.#databases;
-    return Boolean(old && current && old !== current);
-  }
-};
-function targetDatabase({ nodes }) {
-  return Object.values(nodes).find(({ config }) => !config.database)?.database;
-}
-function keepsSyntaxTrees({ nodes }) {
-  return Object.values(nodes).some(
-    ({ unrendered_config }) => Object.values(unrendered_config).some((value) => typeof value === "string" && value.startsWith("Keyword(key="))
-  );
-}
-
-// src/selection/changes/compare.ts
-function compare(selectable, production, state) {
-  const inProduction = membersOf(production);
-  const before2 = state ? membersOf(state) : /* @__PURE__ */ new Map();
-  const sides = state && new Sides(state, production);
-  const pending = new Set(state?.slim_ci?.pending);
-  const added = /* @__PURE__ */ new Set();
-  const modified = /* @__PURE__ */ new Map();
-  for (const [id, current] of new Map([...selectable, ...inProduction])) {
-    const old = before2.get(id);
-    if (!old) added.add(id);
-    const differences = old && sides ? differencesOf(old, current, sides) : differencesOfNew(current, sides);
-    if (pending.has(id)) differences.push({ reason: "not yet deployed" });
-    if (differences.length > 0) modified.set(id, differences);
-  }
-  const deleted = [...before2].filter(([id, { resource_type }]) => runs(resource_type) && !inProduction.has(id)).map(([id]) => id);
-  return {
-    added,
-    modified,
-    deleted: deleted.sort(),
-    brokenContracts: sides ? brokenContracts(sides) : [],
-    notes: sides ? blindSpots(sides) : []
-  };
-}
-function runs(resourceType) {
-  return buildableTypes.includes(resourceType) || resourceType === "operation";
-}
-function differencesOf(old, current, sides) {
-  if (isNode(current)) return nodeDifferences(old, current, sides);
-  if (current.resource_type === "source") return sourceDifferences(old, current, sides);
-  if (current.resource_type === "unit_test") return unitTestDifferences(old, current);
-  if (current.resource_type === "exposure") return exposureDifferences(old, current);
-  return [];
-}
-var newInAllButMacros = aspects.filter((aspect) => aspect !== "macros").map((aspect) => ({ reason: "new", aspect }));
-function differencesOfNew(member, sides) {
-  if (isNode(member)) return [...newInAllButMacros, ...failed([[sides?.macros.reasonFor(member), "macros"]])];
-  return member.resource_type === "unit_test" ? [{ reason: "new" }] : [];
-}
-function brokenContracts({ old, current }) {
-  return Object.entries(old.nodes).flatMap(([id, before2]) => {
-    const model = current.nodes[id];
-    const breaks = contractBreaks(before2, model, current.metadata.adapter_type);
-    if (breaks.length === 0) return [];
-    return [{ model: model ?? before2, message: `The contract of ${labelOf(before2)} is broken: ${listed(breaks)}.` }];
-  });
-}
-function blindSpots(sides) {
-  const { old, current } = sides;
-  const vars = new Set(Object.values(current.slim_ci?.var_hashes ?? {}).flatMap((hashes) => Object.keys(hashes)));
-  const seeds = Object.entries(current.nodes).flatMap(([id, node2]) => {
-    const before2 = old.nodes[id];
-    return before2 && isUncomparableSeed(before2, node2, sides) ? [node2.name] : [];
-  });
-  const macros = sides.macros.unreached();
-  return [
-    vars.size > 0 && !old.slim_ci?.var_hashes && `A change to a var (${listed([...vars].sort())}) would go unseen, because dbt does not record its value.`,
-    seeds.length > 0 && `A change to a seed over 1 MiB (${listed(seeds)}) would go unseen, because dbt does not record its hash.`,
-    macros.length > 0 && `Nothing is selected for a changed macro that no node names: ${listed(macros)}.`,
-    sides.targetsOtherDatabase && "The state describes another database than the production target names. That was not counted as a change."
-  ].filter((note) => note !== false);
-}
-
-// src/selection/selector/syntax.ts
-var indirectSelections = ["eager", "cautious", "buildable", "empty"];
-var methodNames = [
-  "access",
-  "config",
-  "exposure",
-  "file",
-  "fqn",
-  "group",
-  "metric",
-  "package",
-  "path",
-  "resource_type",
-  "result",
-  "saved_query",
-  "semantic_model",
-  "source",
-  "source_status",
-  "state",
-  "tag",
-  "test_name",
-  "test_type",
-  "unit_test",
-  "version"
-];
-var criterionPattern = /^(?<at>@)?(?:(?<up>\d*)\+)?(?<text>(?:(?<method>[\w.]+):)?(?<value>.*?))(?:\+(?<down>\d*))?$/s;
-function parseArguments(words) {
-  const parts = words.flatMap((word2) => word2.trim().split(/\s+/)).map((term) => {
-    const criteria = term.split(",");
-    if (term !== "" && criteria.includes("")) {
-      throw malformed(
-        term,
-        "a comma needs a criterion on each side",
-        "Use a space for 'or', and a bare comma for 'and'."
-      );
-    }
-    return { kind: "intersection", parts: criteria.map(parseCriterion), gathersTests: true };
-  });
-  return { kind: "union", parts, gathersTests: true };
-}
-function parseCriterion(written) {
-  const { at, up, text: text2 = "", method, value = "", down } = criterionPattern.exec(written)?.groups ?? {};
-  if (value === "") throw malformed(written, "it names nothing", "Write it like orders, +orders+ or tag:nightly.");
-  const depth = (digits) => digits === "" ? Infinity : Number(digits ?? 0);
-  if (at && down !== void 0) throw malformed(written, "'@' cannot go with a trailing '+'", "Drop the '+'.");
-  return {
-    kind: "criterion",
-    text: text2,
-    ...parseMethod(method ?? impliedMethod(value), written),
-    value,
-    parents: depth(up),
-    children: depth(down),
-    childrensParents: at !== void 0
-  };
-}
-function parseMethod(dotted, written) {
-  const [name, ...keys] = dotted.split(".");
-  const method = methodNames.find((known) => known === name);
-  if (!method) throw malformed(written, `there is no method '${name}'`, `Use one of ${methodNames.join(", ")}.`);
-  return { method, keys };
-}
-function malformed(written, cause, hint2) {
-  return new SetupError(`The selector '${written}' is not valid: ${cause}.`, { hint: hint2 });
-}
-function impliedMethod(value) {
-  if (value.includes("/")) return "path";
-  return /\.(sql|py|csv)$/i.test(value) ? "file" : "fqn";
-}
-
-// src/selection/selector/definitions.ts
-var file = "selectors.yml";
-function defaultSelectorName({ selectors }) {
-  const names = Object.keys(selectors).filter((name) => selectors[name]?.default === true);
-  if (names.length > 1) {
-    throw new SetupError(`More than one selector is the default: ${listed(names)}.`, { file, hint: "Keep one." });
-  }
-  return names[0];
-}
-function parseNamedSelector({ selectors }, name) {
-  return new Definitions(selectors).named(name);
-}
-var Definitions = class {
-  #selectors;
-  #parsed = /* @__PURE__ */ new Map();
-  /** The selectors being read, outermost first. */
-  #open = [];
-  constructor(selectors) {
-    this.#selectors = selectors;
-  }
-  named(name) {
-    const known = Object.keys(this.#selectors);
-    if (!known.includes(name)) {
-      const hint2 = known.length > 0 ? `The project defines ${known.join(", ")}.` : `Define it in ${file}.`;
-      throw new SetupError(`There is no selector named '${name}'.`, { hint: hint2 });
-    }
-    if (this.#open.includes(name)) throw this.#invalid(`it includes itself (${[...this.#open, name].join(" > ")})`);
-    this.#open.push(name);
-    const selector = this.#parsed.get(name) ?? this.#definition(this.#selectors[name]?.definition);
-    this.#parsed.set(name, selector);
-    this.#open.pop();
-    return selector;
-  }
-  #definition(definition) {
-    if (typeof definition === "string") return parseCriterion(definition);
-    if (!isJsonObject(definition)) throw this.#invalid("a definition must be text or a mapping");
-    const entries = Object.entries(definition);
-    const kind = ["union", "intersection"].find((key) => key in definition);
-    if (kind) {
-      if (entries.length > 1) throw this.#invalid(`'${kind}' must be the only key of its mapping`);
-      return this.#combination(kind, this.#list(definition, kind));
-    }
-    const [only] = entries;
-    if (only && entries.length === 1) return this.#criterion({ method: only[0], value: only[1] });
-    if (definition.method === "selector") return this.named(String(definition.value));
-    return this.#without(this.#criterion(definition), definition);
-  }
-  /** As in dbt, an item that has `exclude` is only an exclusion, and applies to the whole list. */
-  #combination(kind, items) {
-    const isExclusion = (item) => isJsonObject(item) && "exclude" in item;
-    const [exclusion, another] = items.filter(isExclusion);
-    if (another) throw this.#invalid(`a ${kind} can have only one 'exclude'`);
-    const parts = items.filter((item) => !isExclusion(item)).map((item) => this.#definition(item));
-    return this.#without({ kind, parts }, exclusion ?? {});
-  }
-  #without(included, holder) {
-    if (!("exclude" in holder)) return included;
-    const excluded = this.#list(holder, "exclude").map((item) => this.#definition(item));
-    return { kind: "difference", parts: [included, ...excluded] };
-  }
-  #criterion(definition) {
-    const { method, value, indirect_selection: mode } = definition;
-    if (typeof method !== "string" || value === void 0 || typeof value === "object") {
-      throw this.#invalid("a criterion needs a 'method' and a single 'value'");
-    }
-    const indirectSelection = indirectSelections.find((known) => known === mode);
-    if (mode !== void 0 && !indirectSelection) {
-      throw this.#invalid(`'indirect_selection' must be one of ${indirectSelections.join(", ")}`);
-    }
-    if (definition.children && definition.childrens_parents) {
-      throw this.#invalid("'children' cannot go with 'childrens_parents'");
-    }
-    const text2 = `${method}:${value}`;
-    return {
-      kind: "criterion",
-      text: text2,
-      ...parseMethod(method, text2),
-      value,
-      parents: this.#depth(definition, "parents"),
-      children: this.#depth(definition, "children"),
-      childrensParents: Boolean(definition.childrens_parents),
-      indirectSelection
-    };
-  }
-  /** dbt reads the number 0 as no limit, and stores the depth of `0+a` as text. */
-  #depth(definition, direction) {
-    const depth = definition[`${direction}_depth`];
-    if (depth && !/^\d+$/.test(String(depth))) throw this.#invalid(`'${direction}_depth' must be a whole number`);
-    if (!definition[direction]) return 0;
-    return depth ? Number(depth) : Infinity;
-  }
-  #list(holder, key) {
-    const list2 = holder[key];
-    if (!Array.isArray(list2)) throw this.#invalid(`'${key}' must be a list`);
-    return list2;
-  }
-  #invalid(cause) {
-    return new SetupError(`The selector '${this.#open.at(-1)}' is not valid: ${cause}.`, {
-      file,
-      hint: "See https://docs.getdbt.com/reference/node-selection/yaml-selectors for the syntax."
-    });
-  }
-};
-
-// src/selection/selector/methods.ts
-import { posix } from "node:path";
-
-// src/selection/selector/glob.ts
-var wildcard = /[*?[]/;
-var characterPattern = /\[(?:!|(?!!)).[^\]]*\]|./gsu;
-function glob(pattern) {
-  if (!wildcard.test(pattern)) return (text2) => text2 === pattern;
-  const steps = (pattern.match(characterPattern) ?? []).map(characterStep);
-  return (text2) => matches(steps, [...text2]);
-}
-function pathGlob(pattern) {
-  const partsOf2 = (path) => path.split("/").filter((part) => part !== "" && part !== ".");
-  const steps = partsOf2(pattern).map((part) => part === "**" ? "star" : glob(part));
-  return (path) => matches(steps, partsOf2(path));
-}
-function characterStep(token2) {
-  if (token2 === "*") return "star";
-  if (token2 === "?") return () => true;
-  if (token2.length === 1 || !token2.startsWith("[")) return (character) => character === token2;
-  const isNegated = token2.startsWith("[!");
-  const ranges = [...token2.slice(isNegated ? 2 : 1, -1).matchAll(/(.)(?:-(.))?/gsu)];
-  return (character) => isNegated !== ranges.some(([, low = "", high = low]) => low <= character && character <= high);
-}
-function matches(steps, items) {
-  let [step, item] = [0, 0];
-  let retry;
-  while (item < items.length) {
-    const current = steps[step];
-    if (current === "star") {
-      retry = { step: ++step, item };
-    } else if (current?.(items[item] ?? "")) {
-      step++;
-      item++;
-    } else if (retry) {
-      step = retry.step;
-      item = ++retry.item;
-    } else {
-      return false;
-    }
-  }
-  return steps.slice(step).every((rest) => rest === "star");
-}
-
-// src/selection/selector/methods.ts
-var projectMethods = {
-  fqn: byQualifiedName,
-  path: byPath,
-  config: byConfig,
-  source: byDottedName("source"),
-  exposure: byDottedName("exposure"),
-  metric: bySemanticName("metric", "metrics"),
-  saved_query: bySemanticName("saved_query", "saved_queries"),
-  semantic_model: bySemanticName("semantic_model", "semantic_models"),
-  unit_test: byDottedName("unit_test"),
-  tag: byAnyOf(tagsOf),
-  group: byAnyOf(({ config }) => [config?.group]),
-  file: byAnyOf(({ original_file_path: path }) => [posix.basename(path), posix.parse(path).name]),
-  test_name: byAnyOf((member) => [member.resource_type === "unit_test" ? member.name : genericTestName(member)]),
-  access: (value) => (member) => member.resource_type === "model" && member.access === value,
-  package(value, _, { metadata }) {
-    const matches2 = glob(value === "this" ? metadata.project_name ?? value : value);
-    return ({ package_name }) => matches2(package_name);
-  },
-  resource_type(_, criterion) {
-    const others = [
-      "source",
-      "exposure",
-      "analysis",
-      "operation",
-      "function",
-      "metric",
-      "semantic_model",
-      "saved_query"
-    ];
-    const type = oneOf(criterion, [...buildableTypes, ...others]);
-    return ({ resource_type }) => resource_type === type;
-  },
-  test_type(_, criterion) {
-    const type = oneOf(criterion, ["generic", "singular", "data", "unit", "schema"]);
-    if (type === "unit") return ({ resource_type }) => resource_type === "unit_test";
-    return (member) => member.resource_type === "test" && (type === "data" || type === "singular" === !genericTestName(member));
-  },
-  version(_, criterion) {
-    const standing = oneOf(criterion, ["latest", "prerelease", "old", "none"]);
-    return (member) => versionStanding(member) === standing;
-  }
-};
-function oneOf({ text: text2, method, value }, choices) {
-  const choice = choices.find((known) => known === value);
-  if (!choice) throw malformed(text2, `${method} has no value '${value}'`, `Use one of ${choices.join(", ")}.`);
-  return choice;
-}
-function byAnyOf(namesOf) {
-  return (value) => {
-    const matches2 = glob(value);
-    return (member) => namesOf(member).some((name) => typeof name === "string" && matches2(name));
-  };
-}
-function byQualifiedName(value) {
-  const parts = value.split(".");
-  const matchesGlob = glob(value);
-  const matchesPath = /[*?[\]]/.test(value) ? (path) => matchesGlob(path) && path.split(".").length >= parts.length : (path) => path === value || path.startsWith(`${value}.`);
-  const versionedName = parts.slice(-2).join("_");
-  return (member) => {
-    if (member.resource_type === "source") return false;
-    const { fqn } = member;
-    const isNamed = versionOf2(member) === void 0 ? fqn.at(-1) === value : fqn.at(-2) === value || fqn.slice(-2).join("_") === versionedName;
-    return isNamed || matchesPath(fqn.join(".")) || matchesPath(fqn.slice(1).join("."));
-  };
-}
-function byDottedName(type) {
-  const form = type === "source" ? ["package", "source", "table"] : ["package", "name"];
-  return (value, { text: text2 }) => {
-    const parts = value.split(".");
-    if (parts.length > form.length)
-      throw malformed(text2, "it has too many parts", `The longest form is ${form.join(".")}.`);
-    if (type === "source" && parts.length === 1) parts.push("*");
-    const matchers = parts.map(glob);
-    return (member) => {
-      if (member.resource_type !== type) return false;
-      const middle = member.resource_type === "source" ? [member.source_name] : [];
-      const names = [member.package_name, ...middle, member.name].slice(-matchers.length);
-      return names.every((name, index) => matchers[index]?.(name));
-    };
-  };
-}
-function bySemanticName(type, section) {
-  return (value, criterion, manifest) => {
-    if ((criterion.parents > 0 || criterion.childrensParents) && Object.keys(manifest[section]).length === 0) {
-      throw new SetupError(
-        `The parents of '${criterion.text}' are unknown: slim-ci does not read the semantic layer.`,
-        {
-          hint: "Select the models by name or by tag."
-        }
-      );
-    }
-    return byDottedName(type)(value, criterion, manifest);
-  };
-}
-function byPath(value, _, manifest) {
-  const root = manifest.metadata.project_name;
-  const paths = /* @__PURE__ */ new Set();
-  for (const member of membersOf(manifest).values()) {
-    if (root === void 0 || member.package_name === root) {
-      for (const path of withFolders(member.original_file_path)) paths.add(path);
-    }
-    const [owner, properties] = propertiesFileOf(member);
-    if (properties && (root === void 0 || owner === root)) paths.add(properties);
-  }
-  const found = new Set([...paths].filter(pathGlob(posix.normalize(value))));
-  return (member) => found.has(propertiesFileOf(member)[1] ?? "") || withFolders(member.original_file_path).some((path) => found.has(path));
-}
-function withFolders(path) {
-  const parts = path.split("/");
-  return [".", ...parts.map((_, index) => parts.slice(0, index + 1).join("/"))];
-}
-function propertiesFileOf(member) {
-  return isNode(member) && member.patch_path?.split("://") || [];
-}
-function byConfig(text2, { keys, value }) {
-  const ignoresCase = keys.join(".") === "severity";
-  const matches2 = (found) => typeof found === "boolean" || ignoresCase ? String(found).toLowerCase() === text2.toLowerCase() : found === value;
-  return (member) => {
-    if (!isNode(member) && member.resource_type !== "source") return false;
-    let found = member.config;
-    for (const key of keys) found = isJsonObject(found) ? found[key] : void 0;
-    return Array.isArray(found) ? found.some(matches2) : found !== void 0 && matches2(found);
-  };
-}
-function tagsOf(member) {
-  return member.resource_type === "unit_test" ? [member.config.tags].flat() : member.tags ?? [];
-}
-function genericTestName(member) {
-  return member.resource_type === "test" ? member.test_metadata?.name : void 0;
-}
-function versionStanding(member) {
-  if (member.resource_type !== "model") return void 0;
-  const [version, latest] = [versionOf2(member), String(member.latest_version)];
-  if (version === void 0) return "none";
-  if (version === latest) return "latest";
-  const difference = Number(version) - Number(latest);
-  return (Number.isNaN(difference) ? version > latest : difference > 0) ? "prerelease" : "old";
-}
-
-// src/selection/selector/state-methods.ts
-function byState(criterion, comparison) {
-  const { added, modified } = comparison;
-  const value = oneOf(criterion, [
-    "new",
-    "old",
-    "modified",
-    "unmodified",
-    ...aspects.map((name) => `modified.${name}`)
-  ]);
-  if (["modified", "unmodified", "modified.contract"].includes(value)) refuseBrokenVersions(comparison);
-  if (value === "new") return (id) => added.has(id) ? "new" : void 0;
-  if (value === "old") return (id) => added.has(id) ? void 0 : "selected by state:old";
-  if (value === "unmodified") return (id) => modified.has(id) ? void 0 : "selected by state:unmodified";
-  const [, wanted] = value.split(".");
-  return (id) => modified.get(id)?.find(({ aspect }) => wanted === void 0 || aspect === wanted)?.reason;
-}
-function refuseBrokenVersions({ brokenContracts: brokenContracts2 }) {
-  const broken = brokenContracts2.filter(({ model: model2 }) => versionOf2(model2) !== void 0);
-  const model = broken[0]?.model;
-  if (!model) return;
-  throw new ProjectError(broken.map(({ message }) => message).join("\n"), {
-    node: model.unique_id,
-    file: model.patch_path?.split("://")[1] ?? model.original_file_path,
-    hint: "Make the change in a new version of the model, and retire the old one with a deprecation_date."
-  });
-}
-function bySourceStatus(criterion, freshness) {
-  oneOf(criterion, ["fresher"]);
-  if (!freshness) {
-    throw new SetupError(`The selector '${criterion.text}' needs the current freshness of the sources.`, {
-      hint: "This command does not measure it before selecting. Select the sources by name, as in source:raw+."
-    });
-  }
-  const [previous, current] = [loadTimes(freshness.previous), loadTimes(freshness.current)];
-  return (id) => {
-    const [before2, now] = [previous.get(id), current.get(id)];
-    return now !== void 0 && (before2 === void 0 || isLater(now, before2)) ? "has new data" : void 0;
-  };
-}
-function loadTimes(freshness) {
-  const results = freshness?.results ?? [];
-  return new Map(
-    results.flatMap(({ unique_id, max_loaded_at }) => max_loaded_at ? [[unique_id, max_loaded_at]] : [])
-  );
-}
-function isLater(time, other) {
-  const fraction = (text2) => Number(/\.\d+/.exec(text2)?.[0] ?? 0);
-  const difference = Date.parse(time) - Date.parse(other);
-  return difference === 0 ? fraction(time) > fraction(other) : !(difference < 0);
-}
-
-// src/selection/selector/evaluate.ts
-function evaluate(selector, scope) {
-  const evaluation = new Evaluation(scope);
-  const { selected } = evaluation.of(selector);
-  return { reasons: new Map(Array.from(selected, ([id, { text: text2 }]) => [id, text2])), notes: [...evaluation.notes] };
-}
-var Evaluation = class {
-  notes = /* @__PURE__ */ new Set();
-  #scope;
-  #graph;
-  /** Named selectors can share parts. */
-  #done = /* @__PURE__ */ new Map();
-  constructor(scope) {
-    this.#scope = scope;
-    this.#graph = scope.graph;
-  }
-  of(selector) {
-    const selection = this.#done.get(selector) ?? (selector.kind === "criterion" ? this.#criterion(selector) : this.#combine(selector));
-    this.#done.set(selector, selection);
-    return selection;
-  }
-  #criterion(criterion) {
-    const rank = comparesWithProduction(criterion) ? 0 : 2;
-    const explain = this.#explainer(criterion);
-    const selected = /* @__PURE__ */ new Map();
-    for (const id of this.#graph.members.keys()) {
-      const text2 = explain(id);
-      if (text2 !== void 0) selected.set(id, { text: text2, rank });
-    }
-    if (selected.size === 0 && !comparesWithProduction(criterion)) this.#matchedNothing(criterion.text);
-    this.#addRelatives(selected, criterion, rank + 1);
-    return this.#addTests(selected, criterion.indirectSelection ?? this.#scope.indirectSelection, rank + 1);
-  }
-  #explainer(criterion) {
-    const { method, text: text2, value } = criterion;
-    if (method === "state") return byState(criterion, this.#scope.comparison);
-    if (method === "source_status") return bySourceStatus(criterion, this.#scope.freshness);
-    if (method === "result") {
-      throw new SetupError(`The selector '${text2}' is not supported: the state holds no run results.`, {
-        hint: "Use state:modified+, which also selects what a failed deploy left unbuilt."
-      });
-    }
-    const matches2 = projectMethods[method](String(value), criterion, this.#scope.manifest);
-    return (id) => matches2(this.#member(id)) ? `selected by ${text2}` : void 0;
-  }
-  #addRelatives(selected, criterion, rank) {
-    const { parentsOf: parentsOf2, childrenOf } = this.#graph;
-    const { parents, children, childrensParents } = criterion;
-    const add = (relatives, direction) => {
-      for (const [id, origin] of relatives) {
-        if (selected.has(id)) continue;
-        const isSelected = (parent) => selected.has(parent) || relatives.has(parent);
-        const text2 = isTest(this.#member(id)) ? this.#testing(id, isSelected) : `${direction} of ${this.#label(origin)}`;
-        selected.set(id, { text: text2, rank });
-      }
-    };
-    const matched = [...selected.keys()];
-    add(reach(matched, childrenOf, childrensParents ? Infinity : children), "downstream");
-    add(childrensParents ? reach(selected.keys(), parentsOf2) : reach(matched, parentsOf2, parents), "upstream");
-  }
-  #addTests(selected, mode, rank) {
-    const candidates = new Set(selected.keys());
-    if (mode === "empty") return { selected, candidates };
-    const built = mode === "buildable" ? this.#graph.ancestors(candidates) : void 0;
-    const isAvailable = (id) => selected.has(id) || built !== void 0 && (built.has(id) || id in this.#scope.manifest.sources);
-    for (const id of this.#graph.descendants(selected.keys(), 1)) {
-      const member = this.#member(id);
-      if (!isTest(member) || selected.has(id)) continue;
-      candidates.add(id);
-      if (mode === "eager" || declaredParents(member).every(isAvailable)) {
-        selected.set(id, { text: this.#testing(id, (parent) => selected.has(parent)), rank });
-      }
-    }
-    return { selected, candidates };
-  }
-  #combine(combination) {
-    const { kind, parts } = combination;
-    const selections = parts.map((part) => this.of(part));
-    const selected = /* @__PURE__ */ new Map();
-    const ids = combineSets(
-      kind,
-      selections.map((selection) => selection.selected)
-    );
-    for (const selection of selections) {
-      for (const [id, reason] of selection.selected) {
-        if (ids.has(id) && reason.rank < (selected.get(id)?.rank ?? Infinity)) selected.set(id, reason);
-      }
-    }
-    const candidates = combineSets(
-      kind,
-      selections.map((selection) => selection.candidates)
-    );
-    if (combination.gathersTests) this.#gatherTests(selected, candidates);
-    if (kind === "intersection" && selected.size === 0 && selections.every((part) => part.selected.size > 0)) {
-      const texts2 = parts.map((part) => part.kind === "criterion" && !comparesWithProduction(part) ? part.text : "");
-      if (texts2.length > 0 && !texts2.includes("")) this.#matchedNothing(texts2.join(","));
-    }
-    return { selected, candidates };
-  }
-  #gatherTests(selected, candidates) {
-    const mode = this.#scope.indirectSelection;
-    if (candidates.size === selected.size || mode !== "cautious" && mode !== "buildable") return;
-    const built = mode === "buildable" ? this.#graph.ancestors(selected.keys()) : void 0;
-    for (const id of candidates) {
-      const member = this.#member(id);
-      if (selected.has(id) || member.resource_type !== "test") continue;
-      if (declaredParents(member).every((parent) => selected.has(parent) || built?.has(parent))) {
-        selected.set(id, { text: this.#testing(id, (parent) => selected.has(parent)), rank: 4 });
-      }
-    }
-  }
-  /** Names the selected parent that brings a test in: the one that it is attached to, if possible. */
-  #testing(id, isSelected) {
-    const member = this.#member(id);
-    const attached = member.resource_type === "test" ? member.attached_node : void 0;
-    const parents = this.#graph.parentsOf(id);
-    const parent = attached && isSelected(attached) ? attached : parents.find(isSelected) ?? parents[0];
-    return `tests ${this.#label(parent ?? id)}`;
-  }
-  #matchedNothing(text2) {
-    this.notes.add(`'${text2}' matches no enabled node.`);
-  }
-  #label(id) {
-    return labelOf(this.#member(id));
-  }
-  #member(id) {
-    const member = this.#graph.members.get(id);
-    if (!member) throw new Error(`${id} is not in the graph.`);
-    return member;
-  }
-};
-function comparesWithProduction({ method }) {
-  return method === "state" || method === "source_status";
-}
-function combineSets(kind, sets) {
-  if (kind === "union") return new Set(sets.flatMap((set) => [...set.keys()]));
-  const [first, ...others] = sets;
-  const isKept = (id) => others.every((other) => other.has(id) === (kind === "intersection"));
-  return new Set([...first?.keys() ?? []].filter(isKept));
-}
-
-// src/selection/plan.ts
-function makePlan(input) {
-  const { manifest, production, state, freshness, indirectSelection = "eager", resourceTypes = [] } = input;
-  const { selector, note } = chooseSelector(input);
-  const graph = new Graph(manifest, production);
-  const comparison = compare(graph.members, production, state);
-  const { reasons, notes } = evaluate(selector, { manifest, graph, comparison, freshness, indirectSelection });
-  const isEveryType = resourceTypes.length === 0 || resourceTypes.includes("all") || resourceTypes.includes("default");
-  const types = buildableTypes.filter((type) => isEveryType || resourceTypes.includes(type));
-  const selected = [...reasons.keys()].flatMap((id) => graph.members.get(id) ?? []).filter(({ resource_type }) => types.includes(resource_type));
-  const empty = selected.filter(isEmpty).map(labelOf);
-  const ids = selected.filter((member) => !isEmpty(member)).map(({ unique_id }) => unique_id);
-  return {
-    nodes: graph.parentsFirst(ids).map((id) => ({ id, reason: reasons.get(id) ?? "" })),
-    graph,
-    changed: new Map(Array.from(comparison.modified, ([id, [first]]) => [id, first?.reason ?? ""])),
-    deleted: comparison.deleted,
-    notes: [
-      ...noted("warning", [...comparison.brokenContracts.map(({ message }) => message), ...notes]),
-      ...noted("info", note ? [note] : []),
-      ...noted("info", empty.length > 0 ? [`As in dbt, an empty file is not built: ${listed(empty)}.`] : []),
-      ...noted("not-checked", [
-        ...state ? changedOutOfReach(comparison, production, graph) : [],
-        ...comparison.notes
-      ])
-    ]
-  };
-}
-function noted(kind, messages) {
-  return messages.map((message) => ({ kind, message }));
-}
-function chooseSelector({ manifest, select, exclude, selector }) {
-  if (selector !== void 0) {
-    const note = exclude.length > 0 ? "As in dbt, --exclude has no effect beside --selector." : void 0;
-    return { selector: parseNamedSelector(manifest, selector), note };
-  }
-  const fallback = select.length === 0 && exclude.length === 0 ? defaultSelectorName(manifest) : void 0;
-  if (fallback !== void 0) {
-    return { selector: parseNamedSelector(manifest, fallback), note: `The default selector, ${fallback}, was used.` };
-  }
-  const included = select.length > 0 ? parseArguments(select) : { ...parseCriterion("package:*"), text: "default" };
-  return { selector: { kind: "difference", parts: [included, parseArguments(exclude)] } };
-}
-function isEmpty(member) {
-  return member.resource_type !== "seed" && "raw_code" in member && member.raw_code.trim() === "";
-}
-function changedOutOfReach({ modified }, production, graph) {
-  const names = [...modified.keys()].filter((id) => !graph.members.has(id)).flatMap((id) => production.nodes[id] ?? []).map(labelOf);
-  return names.length > 0 ? [`Changed, but disabled for this target and so not built: ${listed(names)}.`] : [];
-}
-
-// src/commands/workspace.ts
-import { randomUUID as randomUUID3 } from "node:crypto";
-import { resolve as resolve4 } from "node:path";
-
-// src/postgres/pool.ts
-var cancelAgainMs = 500;
-var Pool = class {
-  #connect;
-  #signal;
-  #idle = [];
-  #querying = /* @__PURE__ */ new Set();
-  #onAbort = () => this.stop(new SetupError("Cancelled. What was not committed is rolled back."));
-  #stopped;
-  #cancelling;
-  constructor(connect, signal) {
-    this.#connect = connect;
-    this.#signal = signal;
-    if (signal.aborted) this.#onAbort();
-    signal.addEventListener("abort", this.#onAbort);
-  }
-  /** Lends a connection. Callers bound how many they hold at once. */
-  use(work) {
-    return this.useToCleanUp((connection) => work(this.#stoppable(connection)));
-  }
-  /** As `use`, for work that has to run after a stop too. */
-  async useToCleanUp(work) {
-    const connection = this.#idle.pop() ?? await this.#connect();
-    let isReusable = false;
-    try {
-      const result2 = await work(connection);
-      isReusable = this.#stopped === void 0;
-      return result2;
-    } finally {
-      if (isReusable) this.#idle.push(connection);
-      else await connection.close();
-    }
-  }
-  /** From now on every statement fails with `reason`, so that one cut short is not blamed on the project. */
-  stop(reason) {
-    if (this.#stopped) return;
-    this.#stopped = reason;
-    const cancel = () => {
-      for (const connection of this.#querying) void connection.cancel();
-    };
-    cancel();
-    this.#cancelling = setInterval(cancel, cancelAgainMs);
-  }
-  async close() {
-    clearInterval(this.#cancelling);
-    this.#signal.removeEventListener("abort", this.#onAbort);
-    await Promise.all(this.#idle.splice(0).map((connection) => connection.close()));
-  }
-  #stoppable(connection) {
-    const unlessStopped = async (send) => {
-      if (this.#stopped) throw this.#stopped;
-      this.#querying.add(connection);
-      try {
-        return await send();
-      } catch (error) {
-        throw this.#stopped ?? error;
-      } finally {
-        this.#querying.delete(connection);
-      }
-    };
-    return {
-      settings: connection.settings ?? {},
-      query: (sql, parameters) => unlessStopped(() => connection.query(sql, parameters)),
-      script: (statements) => unlessStopped(() => connection.script(statements)),
-      load: (destination2, csv) => unlessStopped(() => connection.load(destination2, csv)),
-      cancel: () => connection.cancel(),
-      close: () => connection.close()
-    };
-  }
-};
-
-// src/project/deployed.ts
-function asDeployed(project, state, current) {
-  const builtIn2 = ["dbt", `dbt_${state.metadata.adapter_type ?? "postgres"}`];
-  const macros = Object.entries(state.macros).filter(([, macro]) => !builtIn2.includes(macro.package_name));
-  const manifest = { ...state, macros: Object.fromEntries(macros), nodes: { ...state.nodes } };
-  for (const [id, node2] of Object.entries(state.nodes)) {
-    if (current.manifest.nodes[id]?.config.materialized === "ephemeral") {
-      manifest.nodes[id] = { ...node2, config: { ...node2.config, materialized: "ephemeral" } };
-    }
-  }
-  const { environment } = current;
-  const vars = /* @__PURE__ */ new Map();
-  const varsFor = (name) => {
-    if (!vars.has(name)) vars.set(name, deployedVars(project, state, name, environment.varsFor(name)));
-    return vars.get(name);
-  };
-  const packageNames = /* @__PURE__ */ new Set([...environment.packageNames, ...macros.map(([, macro]) => macro.package_name)]);
-  return { manifest, environment: { ...environment, packageNames, varsFor } };
-}
-function deployedVars({ name: root, cliVars }, state, owner, today) {
-  const stored = state.slim_ci?.project_vars;
-  if (!stored) return today;
-  const blocks = [stored[owner], stored[root]].flatMap((block) => [block, block?.[owner]]);
-  const entries = blocks.flatMap((block) => block && typeof block === "object" ? Object.entries(block) : []);
-  const exact = ([name, value]) => {
-    const now = today.get(name);
-    return [name, now !== void 0 && JSON.stringify(toPlain(now)) === JSON.stringify(value) ? now : fromPlain(value)];
-  };
-  return new Dict([...entries.map(exact), ...cliVars.entries()]);
-}
-
-// src/project/load.ts
-import { join as join2, resolve } from "node:path";
-
-// src/project/definitions.ts
-var Definitions2 = class {
-  #places;
-  constructor(earlier) {
-    this.#places = new Map(earlier ? earlier.#places : []);
-  }
-  placeOf(id) {
-    return this.#places.get(id);
-  }
-  add(into, { entry, place }) {
-    const first = this.#places.get(entry.unique_id);
-    if (first) {
-      const kind = entry.resource_type.replace("_", " ");
-      throw new ProjectError(`The ${kind} '${entry.name}' is already defined in ${first.file}, line ${first.line}.`, {
-        ...place,
-        node: entry.unique_id,
-        hint: "Rename or remove one of the two."
-      });
-    }
-    this.#places.set(entry.unique_id, place);
-    into[entry.unique_id] = entry;
-  }
-};
-
-// src/project/files/blocks.ts
-var TEST_TAGS = ["test", "data_test"];
-function blocksIn({ folder }, files, tags) {
-  return files.flatMap((file2) => {
-    const source4 = strip(folder.read(file2.originalPath), "end");
-    return scanBlocks(source4, tags, folder.nameOf(file2.originalPath)).map((block, index) => {
-      if (index > 0 || !source4.startsWith(block.text)) return [file2, block];
-      return [file2, { ...block, text: strip(block.text, "start"), line: firstLineOf(source4) }];
-    });
-  });
-}
-function readMacros(owner) {
-  const { folder, paths } = owner;
-  const blocks = [
-    ...blocksIn(owner, folder.find(paths.macro, /\.sql$/i), ["macro", "materialization", ...TEST_TAGS]),
-    ...blocksIn(owner, folder.find(paths.test, /^generic\/.*\.sql$/is), TEST_TAGS)
-  ];
-  return blocks.map(([{ originalPath }, block]) => {
-    const name = macroName(block);
-    const entry = {
-      unique_id: `macro.${owner.name}.${name}`,
-      resource_type: "macro",
-      name,
-      package_name: owner.name,
-      path: originalPath,
-      original_file_path: originalPath,
-      macro_sql: block.text,
-      depends_on: { macros: [] }
-    };
-    return { entry, place: { file: folder.nameOf(originalPath), line: block.line } };
-  });
-}
-function macroName({ tag, name, text: text2 }) {
-  if (tag === "macro") return name;
-  if (tag !== "materialization") return `test_${name}`;
-  const header = text2.slice(0, text2.indexOf("%}"));
-  return `materialization_${name}_${/adapter\s*=\s*["'](\w+)/.exec(header)?.[1] ?? "default"}`;
-}
-function isMaterialization({ macro_sql }) {
-  return /^\s*\{%[-+]?\s*materialization\b/.test(macro_sql);
-}
-function readDocs(owner, renderer) {
-  const { folder, paths } = owner;
-  return blocksIn(owner, folder.find(paths.docs, /\.md$/i), ["docs"]).map(([file2, { name, body, line }]) => {
-    const place = { file: folder.nameOf(file2.originalPath), line };
-    const entry = {
-      unique_id: `doc.${owner.name}.${name}`,
-      resource_type: "doc",
-      name,
-      package_name: owner.name,
-      path: file2.path,
-      original_file_path: file2.originalPath,
-      block_contents: strip(renderer.text(body, place)).replace(/\r\n?/g, "\n")
-    };
-    return { entry, place };
-  });
-}
-
-// src/project/files/seed-hashes.ts
-import { createHash as createHash2 } from "node:crypto";
-import { createReadStream as createReadStream2, openSync, statSync } from "node:fs";
-var DBT_HASH_LIMIT = 1024 * 1024;
-var StrippedHash = class {
-  #hash = createHash2("sha256");
-  /** White space that counts only if more text follows; undefined before any text. */
-  #held;
-  add(piece) {
-    const text2 = this.#held === void 0 ? strip(piece, "start") : piece;
-    const solid = strip(text2, "end");
-    if (solid !== "") {
-      this.#hash.update(this.#held ?? "").update(solid);
-      this.#held = text2.slice(solid.length);
-    } else if (this.#held !== void 0) {
-      this.#held += text2;
-    }
-  }
-  digest() {
-    return this.#hash.digest("hex");
-  }
-};
-async function hashSeed(folder, path) {
-  const isLarge = folder.attempt(path, (file2) => statSync(file2).size) > DBT_HASH_LIMIT;
-  const [exact, normalised2] = [new StrippedHash(), new StrippedHash()];
-  const fd = folder.attempt(path, (file2) => openSync(file2, "r"));
-  let previous;
-  for await (const piece of createReadStream2("", { fd, encoding: "utf8" })) {
-    if (!isLarge) exact.add(piece);
-    const skipsFirst = previous === void 0 ? piece[0] === "\uFEFF" : previous.endsWith("\r") && piece[0] === "\n";
-    normalised2.add(piece.slice(skipsFirst ? 1 : 0).replace(/\r\n?/g, "\n"));
-    previous = piece;
-  }
-  const checksum = isLarge ? { name: "path", checksum: path } : { name: "sha256", checksum: exact.digest() };
-  return { checksum, hash: normalised2.digest() };
-}
-
-// src/project/files/code.ts
-function checksumOf(text2) {
-  return { name: "sha256", checksum: sha256(strip(text2)) };
-}
-async function readDrafts(owner) {
-  const { folder, paths } = owner;
-  refuseFunctions(owner);
-  const singularTests = folder.find(paths.test, /^(?!generic\/|fixtures\/).*\.sql$/is);
-  const drafts = [
-    ...folder.find(paths.model, /\.(?:sql|py)$/i).map((file2) => readWholeFile(owner, "model", file2)),
-    ...folder.find(paths.snapshot, /\.sql$/i).flatMap((file2) => readSnapshots(owner, file2)),
-    ...folder.find(paths.analysis, /\.sql$/i).map((file2) => readWholeFile(owner, "analysis", { ...file2, path: `analysis/${file2.path}` })),
-    ...singularTests.map((file2) => readWholeFile(owner, "test", file2)),
-    ...readRunHooks(owner)
-  ];
-  for (const file2 of folder.find(paths.seed, /\.csv$/i)) {
-    const { checksum, hash } = await hashSeed(folder, file2.originalPath);
-    drafts.push({ ...namedAfter(owner, file2, 1), kind: "seed", code: "", checksum, seedHash: hash });
-  }
-  return drafts;
-}
-function namedAfter(owner, file2, line) {
-  const { path, originalPath } = file2;
-  const name = stemOf(path);
-  const place = { file: owner.folder.nameOf(originalPath), line };
-  return { path, originalPath, owner, name, fqn: [owner.name, ...foldersOf(path), name], place };
-}
-function readWholeFile(owner, kind, file2) {
-  const text2 = owner.folder.read(file2.originalPath);
-  const code = strip(text2);
-  const draft = { ...namedAfter(owner, file2, firstLineOf(text2)), kind, code, checksum: checksumOf(code) };
-  if (!/\.py$/i.test(file2.path)) return draft;
-  return { ...draft, language: "python" };
-}
-function readSnapshots(owner, file2) {
-  const text2 = owner.folder.read(file2.originalPath);
-  const checksum = checksumOf(text2);
-  return scanBlocks(text2, ["snapshot"], owner.folder.nameOf(file2.originalPath)).map(({ name, body, bodyLine }) => {
-    const whole = namedAfter(owner, file2, bodyLine);
-    return { ...whole, kind: "snapshot", name, fqn: [...whole.fqn, name], code: body, checksum };
-  });
-}
-function readRunHooks(owner) {
-  const { settings, folder } = owner;
-  return ["on-run-start", "on-run-end"].flatMap(
-    (when) => settings.texts(when).map((code, index) => {
-      const name = `${owner.name}-${when}-${index}`;
-      const file2 = { path: `hooks/${name}.sql`, originalPath: `./${PROJECT_FILE}` };
-      const { line } = Array.isArray(settings.get(when)) ? settings.items(when)[index]?.place ?? settings.place : settings.at(when);
-      const checksum = checksumOf(folder.read(PROJECT_FILE));
-      return {
-        ...namedAfter(owner, file2, line),
-        kind: "operation",
-        code,
-        checksum,
-        embedded: true,
-        runHook: { when, index }
-      };
-    })
-  );
-}
-function refuseFunctions({ folder, paths }) {
-  const [file2] = folder.find(paths.function, /\.(?:sql|py)$/i);
-  if (!file2) return;
-  throw new ProjectError("slim-ci does not support dbt's user-defined functions.", {
-    file: folder.nameOf(file2.originalPath),
-    line: 1,
-    hint: "Create the function in an on-run-start hook. If this folder holds something else, set 'function-paths: []'."
-  });
-}
-
-// src/project/properties/file.ts
-function readPropertiesFiles(owner) {
-  const { folder, paths } = owner;
-  return folder.find(paths.properties, /\.ya?ml$/i).map((file2) => {
-    const text2 = folder.read(file2.originalPath);
-    const content = Section.parse(text2, folder.nameOf(file2.originalPath));
-    return { ...file2, owner, content, checksum: checksumOf(text2) };
-  });
-}
-var LATE_KEYS = /* @__PURE__ */ new Set(["tests", "data_tests", "description", "loaded_at_query"]);
-var LATE_CONFIG = /* @__PURE__ */ new Set(["pre_hook", "post_hook", "loaded_at_query"]);
-function isRenderedLater(path) {
-  const [first, second, third] = path;
-  if (first === "tables") return isRenderedLater(path.slice(2));
-  if (first === "config") return LATE_CONFIG.has(second);
-  if (first === "versions") return path.at(-1) === "description";
-  return LATE_KEYS.has(first === "columns" ? third : first);
-}
-function renderEntry({ renderer }, entry) {
-  return entry.render(renderer, isRenderedLater);
-}
-function entriesOf(reading, key) {
-  return reading.file.content.sections(key).map((entry) => renderEntry(reading, entry));
-}
-function descriptionOf({ renderer }, entry) {
-  return renderer.text(entry.text("description") ?? "", entry.at("description"));
-}
-function fqnPrefix({ owner, path }) {
-  return [owner.name, ...foldersOf(path)];
-}
-function testFqnPrefix({ owner, originalPath }) {
-  return [owner.name, ...foldersOf(originalPath).slice(1)];
-}
-
-// src/project/mentions.ts
-var ANY_VAR = "\0";
-var READS_VAR = /^(?:builtins\.|context\.)?var(?:\.has_var)?$/;
-function findMentions(template, index, from) {
-  const { names, calls } = template.analyze();
-  const macros = /* @__PURE__ */ new Set();
-  const vars = /* @__PURE__ */ new Set();
-  for (const dotted of names) {
-    const [first = "", second] = dotted.replace(/^context\./, "").split(".");
-    const id = second === void 0 ? index.find(first, from) : index.inPackage(first, second);
-    if (id) macros.add(id);
-  }
-  if (names.has("adapter.get_columns_in_relation")) macros.add(index.find("get_columns_in_relation", from) ?? "");
-  for (const call of calls) {
-    if (call.name === "adapter.dispatch") for (const id of dispatched(call, index, from)) macros.add(id);
-    if (!READS_VAR.test(call.name)) continue;
-    const name = call.args.length > 0 ? call.args[0] : call.kwargs.get("var_name");
-    vars.add(typeof name === "string" ? name : ANY_VAR);
-  }
-  if (names.has("var") && vars.size === 0) vars.add(ANY_VAR);
-  const behindBuiltins = new Set(macros);
-  for (const id of behindBuiltins) {
-    const name = builtinName(id);
-    if (name === void 0) macros.add(id);
-    else for (const callee of index.calledByBuiltin(name, from)) behindBuiltins.add(callee);
-  }
-  return { macros, vars };
-}
-function dispatched({ args, kwargs }, index, from) {
-  const name = args.length > 0 ? args[0] : kwargs.get("macro_name");
-  const namespace = args.length > 1 ? args[1] : kwargs.has("macro_namespace") ? kwargs.get("macro_namespace") : null;
-  if (typeof name === "string" && namespace !== void 0) {
-    const winner = index.dispatch(name, namespace === null ? void 0 : String(namespace), from);
-    return winner ? [winner] : [];
-  }
-  const couldWin = (macroName2) => DISPATCH_PREFIXES.some(
-    (prefix) => name === void 0 ? macroName2.startsWith(prefix) : macroName2 === prefix + name
-  );
-  return Object.values(index.macros).flatMap((macro) => couldWin(macro.name) ? [macro.unique_id] : []);
-}
-
-// src/project/usage.ts
-var Usage = class {
-  #inputs;
-  #macroMentions = /* @__PURE__ */ new Map();
-  #templateMentions = /* @__PURE__ */ new Map();
-  /** Most nodes have no hook with Jinja, and keep their inspection from one target to the next. */
-  #byInspection = /* @__PURE__ */ new Map();
-  /** Many nodes mention the same few things. */
-  #byMentions = /* @__PURE__ */ new Map();
-  constructor(inputs) {
-    this.#inputs = inputs;
-  }
-  /** The macros that a macro mentions. Parses it, so a syntax error shows here. */
-  ofMacro(id) {
-    return [...this.#mentionsOfMacro(id).macros];
-  }
-  /** `inspections` are of the node's code and of its hooks. */
-  ofNode(packageName, inspections) {
-    const [only] = inspections;
-    if (!only || inspections.length > 1) return this.#combine(packageName, inspections);
-    const usage = this.#byInspection.get(only) ?? this.#combine(packageName, inspections);
-    this.#byInspection.set(only, usage);
-    return usage;
-  }
-  #combine(packageName, inspections) {
-    const direct = { macros: /* @__PURE__ */ new Set(), vars: /* @__PURE__ */ new Set() };
-    const called = [];
-    for (const { templates, macros, vars } of inspections) {
-      for (const template of templates) include(direct, this.#mentionsOf(template, packageName));
-      for (const name of vars) direct.vars.add(name);
-      called.push(...macros);
-    }
-    const key = JSON.stringify([packageName, ...direct.macros, 0, ...direct.vars, 0, ...called]);
-    const usage = this.#byMentions.get(key) ?? this.#follow(packageName, direct, called);
-    this.#byMentions.set(key, usage);
-    return usage;
-  }
-  /** Walks through macros, and through vars whose values are templates. `called` is what parsing saw run. */
-  #follow(packageName, direct, called) {
-    const values = this.#inputs.varsFor(packageName);
-    const reached = { macros: new Set(direct.macros), vars: new Set(direct.vars) };
-    const listed2 = new Set(direct.macros);
-    for (let size = -1; size < reached.macros.size + reached.vars.size; ) {
-      size = reached.macros.size + reached.vars.size;
-      for (const id of reached.macros) include(reached, this.#mentionsOfMacro(id));
-      if (reached.vars.has(ANY_VAR)) for (const name of values.keys()) reached.vars.add(String(name));
-      const inValues = [...reached.vars].flatMap((name) => this.#mentionsOfVar(values, name, packageName));
-      for (const { vars } of inValues) for (const name of vars) reached.vars.add(name);
-      for (const id of [...inValues.flatMap(({ macros }) => [...macros]), ...called]) {
-        if (reached.macros.has(id) || builtinName(id) !== void 0) continue;
-        reached.macros.add(id);
-        listed2.add(id);
-      }
-    }
-    reached.vars.delete(ANY_VAR);
-    const hashes = [...reached.vars].sort().map((name) => {
-      const value = values.get(name);
-      return [name, value === void 0 ? "unset" : sha256(repr(value)).slice(0, 16)];
-    });
-    return { macros: [...listed2], varHashes: hashes.length === 0 ? void 0 : Object.fromEntries(hashes) };
-  }
-  #mentionsOfVar(values, name, packageName) {
-    const value = values.get(name);
-    if (typeof value !== "string" || !hasJinja(value)) return [];
-    try {
-      return [this.#mentionsOf(this.#inputs.templates.get(value), packageName)];
-    } catch (error) {
-      if (error instanceof ProjectError) return [];
-      throw error;
-    }
-  }
-  #mentionsOfMacro(id) {
-    let mentions = this.#macroMentions.get(id);
-    if (mentions) return mentions;
-    const { index, templates, placeOf, projectName } = this.#inputs;
-    const macro = index.macros[id];
-    mentions = { macros: /* @__PURE__ */ new Set(), vars: /* @__PURE__ */ new Set() };
-    if (macro && !isMaterialization(macro)) {
-      const template = templates.get(macro.macro_sql, placeOf(id));
-      for (const from of /* @__PURE__ */ new Set([macro.package_name, projectName]))
-        include(mentions, this.#mentionsOf(template, from));
-    }
-    this.#macroMentions.set(id, mentions);
-    return mentions;
-  }
-  #mentionsOf(template, from) {
-    const known = this.#templateMentions.get(from) ?? /* @__PURE__ */ new Map();
-    this.#templateMentions.set(from, known);
-    const mentions = known.get(template) ?? findMentions(template, this.#inputs.index, from);
-    known.set(template, mentions);
-    return mentions;
-  }
-};
-function include(into, { macros, vars }) {
-  for (const id of macros) into.macros.add(id);
-  for (const name of vars) into.vars.add(name);
-}
-
-// src/project/vars.ts
-function parseCliVars(text2) {
-  let value;
-  try {
-    value = parseYaml(text2 ?? "") ?? new Dict();
-  } catch (error) {
-    if (!(error instanceof ProjectError)) throw error;
-    value = null;
-  }
-  if (value instanceof Dict) return value;
-  throw new SetupError("--vars must be a YAML mapping.", {
-    hint: "Write it as '{start: 2024-01-01, days: 3}', with a space after each colon."
-  });
-}
-function varsOf(owner, root, cliVars) {
-  const blocks = [owner, root].flatMap(({ settings }) => {
-    const all = settings.section("vars");
-    return [all.dict, all.get(owner.name)];
-  });
-  return new Dict([...blocks, cliVars].flatMap((block) => block instanceof Dict ? [...block.entries()] : []));
-}
-
-// src/project/parsed.ts
-var PROJECT_START = { file: PROJECT_FILE, line: 1 };
-var SELECTORS_FILE = "selectors.yml";
-async function parseProject(root, cliVars, surroundings) {
-  const renderer = new SettingsRenderer(surroundings, { vars: cliVars });
-  const packages = readPackages(root, renderer);
-  if (checksVersions(root)) for (const owner of packages) requireDbtVersion(owner);
-  const lookup = lookupRules(packages);
-  const vars = new Map(packages.map((owner) => [owner.name, varsOf(owner, root, cliVars)]));
-  const varsFor = (packageName) => vars.get(packageName) ?? new Dict();
-  const definitions = new Definitions2();
-  const macros = {};
-  const docs = {};
-  const drafts = [];
-  for (const owner of packages) {
-    for (const macro of readMacros(owner)) definitions.add(macros, macro);
-    for (const doc of readDocs(owner, renderer)) definitions.add(docs, doc);
-    drafts.push(await readDrafts(owner));
-  }
-  refuseImplicitOverrides(root, Object.values(macros));
-  const index = new MacroIndex(macros, lookup);
-  const placeOf = (id) => definitions.placeOf(id) ?? PROJECT_START;
-  const usage = new Usage({ index, templates: surroundings.templates, projectName: root.name, placeOf, varsFor });
-  for (const macro of Object.values(macros)) macro.depends_on.macros = usage.ofMacro(macro.unique_id);
-  const noted2 = /* @__PURE__ */ new Set();
-  return {
-    surroundings,
-    cliVars,
-    root,
-    packages,
-    lookup,
-    drafts: drafts.flat(),
-    propertiesFiles: packages.flatMap(readPropertiesFiles),
-    selectorsFile: root.folder.has(SELECTORS_FILE) ? Section.parse(root.folder.read(SELECTORS_FILE), SELECTORS_FILE) : void 0,
-    docs,
-    macros: index,
-    definitions,
-    usage,
-    varsFor,
-    note(message) {
-      if (!noted2.has(message)) surroundings.log(message);
-      noted2.add(message);
-    }
-  };
-}
-function lookupRules(packages) {
-  const [{ name, settings }] = packages;
-  const orders = settings.sections("dispatch");
-  return {
-    projectName: name,
-    packageNames: new Set(packages.map((owner) => owner.name)),
-    dispatch: new Map(orders.map((entry) => [entry.requiredText("macro_namespace"), entry.texts("search_order")])),
-    ownPackageFirst: settings.section("flags").flag("require_ref_searches_node_package_before_root") ?? false
-  };
-}
-
-// src/project/config/defaults.ts
-var LABELS = { enabled: true, tags: [], meta: {} };
-var ANY_NODE = { ...LABELS, alias: null, schema: null, database: null, group: null };
-var BUILT = {
-  ...ANY_NODE,
-  materialized: "view",
-  incremental_strategy: null,
-  batch_size: null,
-  lookback: 1,
-  begin: null,
-  persist_docs: {},
-  "post-hook": [],
-  "pre-hook": [],
-  quoting: {},
-  column_types: {},
-  full_refresh: null,
-  unique_key: null,
-  on_schema_change: "ignore",
-  on_configuration_change: "apply",
-  grants: {},
-  packages: [],
-  docs: { show: true, node_color: null },
-  contract: { enforced: false, alias_types: true },
-  event_time: null,
-  concurrent_batches: null
-};
-var NO_FRESHNESS = {
-  warn_after: { count: null, period: null },
-  error_after: { count: null, period: null },
-  filter: null
-};
-var DEFAULT_CONFIG = {
-  model: { ...BUILT, access: "protected", freshness: null },
-  analysis: BUILT,
-  operation: BUILT,
-  seed: { ...BUILT, materialized: "seed", delimiter: ",", quote_columns: null },
-  snapshot: {
-    ...BUILT,
-    materialized: "snapshot",
-    strategy: null,
-    target_schema: null,
-    target_database: null,
-    updated_at: null,
-    check_cols: null,
-    snapshot_meta_column_names: {
-      dbt_valid_to: null,
-      dbt_valid_from: null,
-      dbt_scd_id: null,
-      dbt_updated_at: null,
-      dbt_is_deleted: null
-    },
-    dbt_valid_to_current: null
-  },
-  test: {
-    ...ANY_NODE,
-    schema: "dbt_test__audit",
-    materialized: "test",
-    severity: "ERROR",
-    store_failures: null,
-    store_failures_as: null,
-    where: null,
-    limit: null,
-    fail_calc: "count(*)",
-    warn_if: "!= 0",
-    error_if: "!= 0"
-  },
-  source: { ...LABELS, event_time: null, freshness: NO_FRESHNESS, loaded_at_field: null, loaded_at_query: null },
-  exposure: LABELS,
-  unit_test: LABELS
-};
-
-// src/project/config/merge.ts
-var HOOKS = /* @__PURE__ */ new Set(["pre-hook", "post-hook"]);
-var APPENDED = /* @__PURE__ */ new Set([...HOOKS, "tags", "packages"]);
-var UPDATED = /* @__PURE__ */ new Set(["meta", "quoting", "column_types", "docs", "contract", "snapshot_meta_column_names"]);
-function hookKey(key) {
-  return key === "pre_hook" || key === "post_hook" ? key.replace("_", "-") : key;
-}
-function asList(value) {
-  if (value === void 0) return [];
-  return Array.isArray(value) ? value : [value];
-}
-function asObject2(value) {
-  return isJsonObject(value) ? value : {};
-}
-function applyLayer(config, defaults, values) {
-  for (const [written, value] of Object.entries(values)) {
-    const key = hookKey(written);
-    const earlier = config[key];
-    if (!Object.hasOwn(defaults, key)) config[key] = value;
-    else if (HOOKS.has(key)) config[key] = [...asList(earlier), ...asList(value).map(toHook)];
-    else if (APPENDED.has(key)) config[key] = [...asList(earlier), ...asList(value)];
-    else if (UPDATED.has(key)) config[key] = { ...asObject2(earlier), ...asObject2(value) };
-    else if (key === "grants") config[key] = mergeGrants(asObject2(earlier), asObject2(value));
-    else config[key] = value;
-  }
-}
-function mergeGrants(earlier, later) {
-  const grants = { ...earlier };
-  for (const [key, grantees] of Object.entries(later)) {
-    const privilege = key.replace(/^\++/, "");
-    grants[privilege] = [...key === privilege ? [] : asList(grants[privilege]), ...asList(grantees)];
-  }
-  return grants;
-}
-function toHook(written) {
-  const hook = typeof written === "string" ? parseObject(written) ?? { sql: written } : asObject2(written);
-  const index = typeof hook.index === "number" ? hook.index : null;
-  return { sql: String(hook.sql), transaction: hook.transaction !== false, index };
-}
-function parseObject(text2) {
-  if (!/^\s*\{\s*"/.test(text2)) return void 0;
-  try {
-    return JSON.parse(text2);
-  } catch {
-    return void 0;
-  }
-}
-function mergeCalls(calls) {
-  const merged = {};
-  calls.forEach((call, index) => {
-    for (const [written, value] of Object.entries(call)) {
-      const key = hookKey(written);
-      const earlier = merged[key];
-      if (index === 0) merged[key] = value;
-      else if (APPENDED.has(key)) merged[key] = [...asList(earlier), ...asList(value)];
-      else if (!isJsonObject(value)) merged[key] = value;
-      else if (key === "grants") merged[key] = joinGrantCalls(asObject2(earlier), value);
-      else merged[key] = UPDATED.has(key) ? { ...asObject2(earlier), ...value } : value;
-    }
-  });
-  return merged;
-}
-function joinGrantCalls(earlier, later) {
-  const grants = Object.fromEntries(Object.entries(earlier).map(([key, grantees]) => [key, asList(grantees)]));
-  for (const [key, grantees] of Object.entries(later)) {
-    grants[key] = [...key.startsWith("+") ? asList(grants[key]) : [], ...asList(grantees)];
-  }
-  return grants;
-}
-
-// src/project/config/layer.ts
-var isText = (value) => typeof value === "string";
-var optional2 = ({ expected: expected3, holds: holds2 }) => ({ expected: expected3, holds: (value) => value === null || holds2(value) });
-var oneOf2 = (...choices) => ({
-  expected: `one of ${choices.join(", ")}`,
-  holds: (value) => isText(value) && choices.includes(value)
-});
-var TEXT = { expected: "text", holds: isText };
-var FLAG = { expected: "true or false", holds: (value) => typeof value === "boolean" };
-var MAPPING = { expected: "a mapping", holds: isJsonObject };
-var TEXTS = { expected: "text or a list of text", holds: (value) => asList(value).every(isText) };
-var HOOKS2 = {
-  expected: "SQL, a mapping with 'sql', or a list of these",
-  holds: (value) => asList(value).every((hook) => isText(isJsonObject(hook) ? hook.sql : hook))
-};
-var RULES = [
-  ["enabled", FLAG],
-  ["full_refresh store_failures quote_columns", optional2(FLAG)],
-  ["materialized delimiter fail_calc warn_if error_if", TEXT],
-  ["alias schema database group incremental_strategy on_schema_change where store_failures_as", optional2(TEXT)],
-  ["strategy target_schema target_database updated_at loaded_at_field loaded_at_query", optional2(TEXT)],
-  ["tags packages", TEXTS],
-  ["unique_key check_cols", optional2(TEXTS)],
-  ["meta persist_docs quoting column_types grants docs snapshot_meta_column_names", MAPPING],
-  ["pre-hook post-hook", HOOKS2],
-  ["access", oneOf2("private", "protected", "public")],
-  ["on_configuration_change", oneOf2("apply", "continue", "fail")],
-  ["severity", { expected: "warn or error", holds: (value) => isText(value) && /^(?:warn|error)$/i.test(value) }],
-  ["limit", optional2({ expected: "a whole number", holds: Number.isInteger })],
-  [
-    "contract",
-    {
-      expected: "a mapping such as {enforced: true}",
-      holds: (value) => isJsonObject(value) && typeof (value.enforced ?? false) === "boolean"
-    }
-  ]
-];
-var RULE_OF = new Map(RULES.flatMap(([keys, rule]) => keys.split(" ").map((key) => [key, rule])));
-function checkLayer(kind, values, placeOf) {
-  for (const [written, value = null] of Object.entries(values)) {
-    const key = hookKey(written);
-    const rule = Object.hasOwn(DEFAULT_CONFIG[kind], key) ? RULE_OF.get(key) : void 0;
-    if (!rule || rule.holds(value)) continue;
-    throw new ProjectError(`The config '${written}' must be ${rule.expected}, not ${JSON.stringify(value)}.`, {
-      ...placeOf(written),
-      hint: isText(value) && !rule.holds("") ? "Correct the value. A template in YAML gives text unless it ends in '| as_bool' or '| as_number'." : "Correct the value, or remove the key."
-    });
-  }
-  return values;
-}
-function layerOf(kind, section) {
-  return checkLayer(kind, section.json(), (key) => section.at(key));
-}
-
-// src/project/config/project-config.ts
-var TREE_KEYS = {
-  model: "models",
-  analysis: "models",
-  operation: "models",
-  seed: "seeds",
-  snapshot: "snapshots",
-  test: "data_tests",
-  source: "sources",
-  exposure: "exposures",
-  unit_test: "unit_tests"
-};
-function isHook(path) {
-  return path.some((key) => /^[+ ]*(?:pre|post)[-_]hook$/.test(String(key)));
-}
-function settingsOf2(section) {
-  const keys = section.keys().filter((key) => key.startsWith("+") || !(section.get(key) instanceof Dict));
-  return Object.fromEntries(keys.map((key) => [key.replace(/^\+/, "").trim(), section.jsonAt(key)]));
-}
-var Level = class _Level {
-  /** This level and those around it, from the outside in. */
-  layers;
-  /** Their sum, over the defaults. */
-  merged;
-  /** Each is read when a resource first needs it, so a stale path cannot stop the project. */
-  #children = /* @__PURE__ */ new Map();
-  constructor(kind, rendered, written, outer = []) {
-    const placeOf = (key) => rendered.at(rendered.has(key) ? key : `+${key}`);
-    this.layers = [
-      ...outer,
-      { config: checkLayer(kind, settingsOf2(rendered), placeOf), unrendered: settingsOf2(written) }
-    ];
-    this.merged = withLayers(kind, { config: DEFAULT_CONFIG[kind], unrendered: {} }, this.layers);
-    for (const name of written.keys()) {
-      if (name.startsWith("+") || !(written.get(name) instanceof Dict)) continue;
-      this.#children.set(name, () => new _Level(kind, rendered.section(name), written.section(name), this.layers));
-    }
-  }
-  /** The innermost level on the way to a resource. */
-  find(fqn, depth = 0) {
-    const name = fqn[depth] ?? "";
-    const child = this.#children.get(name);
-    if (!child) return this;
-    const level = child instanceof _Level ? child : child();
-    this.#children.set(name, level);
-    return level.find(fqn, depth + 1);
-  }
-};
-function withLayers(kind, base, layers) {
-  const sum = { config: { ...base.config }, unrendered: { ...base.unrendered } };
-  for (const { config, unrendered } of layers) {
-    applyLayer(sum.config, DEFAULT_CONFIG[kind], config);
-    Object.assign(sum.unrendered, unrendered);
-  }
-  return sum;
-}
-var ProjectConfig = class {
-  #root;
-  #renderer;
-  #trees = /* @__PURE__ */ new Map();
-  constructor(root, renderer) {
-    this.#root = root;
-    this.#renderer = renderer;
-  }
-  /**
-   * A resource's config: its package's dbt_project.yml from the outside in, then its own layers, and for a resource
-   * of an installed package the root project's dbt_project.yml last.
-   */
-  configure(kind, owner, fqn, own) {
-    const layers = own.map((values) => ({ config: values, unrendered: values }));
-    if (owner !== this.#root) layers.push(...this.#tree(kind, this.#root).find(fqn).layers);
-    return withLayers(kind, this.#tree(kind, owner).find(fqn).merged, layers);
-  }
-  /** What the dbt_project.yml files alone give. Resources may share it, so it must not be changed. */
-  inherited(kind, owner, fqn) {
-    return (owner === this.#root ? this.#tree(kind, owner).find(fqn).merged : this.configure(kind, owner, fqn, [])).config;
-  }
-  #tree(kind, owner) {
-    const trees = this.#trees.get(owner) ?? {};
-    if (!trees[kind]) {
-      const { settings } = owner;
-      const written = settings.section(kind === "test" && !settings.has("data_tests") ? "tests" : TREE_KEYS[kind]);
-      trees[kind] = new Level(kind, written.render(this.#renderer, isHook), written);
-      this.#trees.set(owner, trees);
-    }
-    return trees[kind];
-  }
-};
-
-// src/project/properties/references.ts
-function readReference(written, place) {
-  try {
-    const [call] = new Template(`{{ ${written} }}`).analyze().calls;
-    const [last, first, ...extra] = call?.args.toReversed() ?? [];
-    const fits = typeof last === "string" && extra.length === 0;
-    if (fits && call?.name === "source" && typeof first === "string") return { place, source: [first, last] };
-    if (fits && call?.name === "ref") {
-      const version = call.kwargs.get("version") ?? call.kwargs.get("v");
-      const packageName = typeof first === "string" ? first : null;
-      return { place, ref: { name: last, package: packageName, version: version ? versionOf(version) : null } };
-    }
-    throw new ProjectError(`Expected a ref() or a source(), but found: ${written}`, {
-      hint: "Write ref('orders') or source('shop', 'orders'), without braces."
-    });
-  } catch (error) {
-    throw blame(error, place);
-  }
-}
-
-// src/project/properties/exposures.ts
-var EXPOSURE_TYPES = ["dashboard", "notebook", "analysis", "ml", "application"];
-function identify({ file: file2 }, kind, entry) {
-  const name = entry.requiredText("name");
-  const owner = entry.section("owner");
-  if (owner.get("name") === null && owner.get("email") === null) {
-    throw entry.error("owner", `The ${kind} '${name}' has no owner.`, "Add 'owner' with a 'name' or an 'email'.");
-  }
-  return {
-    unique_id: `${kind}.${file2.owner.name}.${name}`,
-    resource_type: kind,
-    name,
-    package_name: file2.owner.name,
-    path: file2.path,
-    original_file_path: file2.originalPath,
-    owner: { email: null, name: null, ...owner.json() }
-  };
-}
-function readGroup(reading, entry) {
-  return { entry: identify(reading, "group", entry), place: entry.place };
-}
-function readExposure(reading, entry) {
-  const identity = identify(reading, "exposure", entry);
-  const parents = entry.items("depends_on").filter(({ value }) => !/^\s*metric\s*\(/.test(String(value)));
-  return {
-    owner: reading.file.owner,
-    place: entry.place,
-    fields: {
-      ...identity,
-      fqn: [...fqnPrefix(reading.file), identity.name],
-      type: entry.oneOf("type", EXPOSURE_TYPES) ?? entry.requiredText("type"),
-      label: entry.text("label") ?? null,
-      description: descriptionOf(reading, entry),
-      maturity: entry.oneOf("maturity", ["low", "medium", "high"]) ?? null,
-      url: entry.text("url") ?? null,
-      tags: entry.texts("tags")
-    },
-    config: layerOf("exposure", entry.section("config")),
-    meta: entry.section("meta").json(),
-    parents: parents.map(({ value, place }) => readReference(value, place))
-  };
-}
-function finishExposure({ fields, meta }, { config, unrendered }) {
-  const tags = [.../* @__PURE__ */ new Set([...fields.tags, ...asList(config.tags).map(String)])].sort();
-  return {
-    ...fields,
-    tags,
-    config: { ...config, tags, meta: { ...meta, ...asObject2(config.meta) } },
-    unrendered_config: unrendered,
-    depends_on: { macros: [], nodes: [] }
-  };
-}
-
-// src/project/properties/columns.ts
-var CONSTRAINT_TYPES = ["check", "not_null", "unique", "primary_key", "foreign_key", "custom"];
-function readConstraint(entry) {
-  return {
-    type: entry.oneOf("type", CONSTRAINT_TYPES) ?? entry.requiredText("type"),
-    name: entry.text("name") ?? null,
-    expression: entry.text("expression") ?? null,
-    warn_unenforced: entry.flag("warn_unenforced") ?? true,
-    warn_unsupported: entry.flag("warn_unsupported") ?? true,
-    to: entry.text("to") ?? null,
-    to_columns: entry.texts("to_columns")
-  };
-}
-function tagsOf2(entry) {
-  return [.../* @__PURE__ */ new Set([...entry.texts("tags"), ...entry.section("config").texts("tags")])];
-}
-function metaOf(entry) {
-  return { ...entry.section("meta").json(), ...entry.section("config").section("meta").json() };
-}
-function readColumns(reading, entries) {
-  return Object.fromEntries(
-    entries.map((entry) => {
-      const [name, meta, tags] = [entry.requiredText("name"), metaOf(entry), tagsOf2(entry)];
-      const column = {
-        name,
-        description: descriptionOf(reading, entry),
-        meta,
-        data_type: entry.text("data_type") ?? null,
-        constraints: entry.sections("constraints").map(readConstraint),
-        quote: entry.flag("quote") ?? null,
-        tags,
-        config: { meta, tags }
-      };
-      return [name, column];
-    })
-  );
-}
-
-// src/project/properties/freshness.ts
-function readFreshness(holder) {
-  if (holder.has("freshness") && holder.get("freshness") === null) return null;
-  const rule = holder.section("freshness");
-  const limit = (key) => {
-    if (rule.has(key) && rule.get(key) === null) return null;
-    const written = rule.section(key);
-    return {
-      count: written.integer("count") ?? null,
-      period: written.oneOf("period", ["minute", "hour", "day"]) ?? null
-    };
-  };
-  return { warn_after: limit("warn_after"), error_after: limit("error_after"), filter: rule.text("filter") ?? null };
-}
-function isSet(limit) {
-  return limit !== null && limit.count !== null && limit.period !== null;
-}
-function hasLimit(rule) {
-  return isSet(rule.warn_after) || isSet(rule.error_after);
-}
-function inherit(outer, inner) {
-  if (inner === null) return null;
-  if (outer === null) return hasLimit(inner) ? inner : null;
-  const limit = (key) => inner[key] === null || isSet(inner[key]) ? inner[key] : outer[key];
-  return { warn_after: limit("warn_after"), error_after: limit("error_after"), filter: inner.filter ?? outer.filter };
-}
-function freshnessConfig(source4, table2) {
-  const holders = [source4, source4.section("config"), table2, table2.section("config")];
-  const freshness = holders.map(readFreshness).reduce(inherit, NO_FRESHNESS);
-  return { ...(freshness === null || hasLimit(freshness)) && { freshness }, ...loadedAt(source4, table2) };
-}
-function loadedAt(source4, table2) {
-  const [inherited, own] = [source4, table2].map((entry) => {
-    const read2 = (key) => entry.text(key) ?? entry.section("config").text(key);
-    const [field, query] = [read2("loaded_at_field"), read2("loaded_at_query")];
-    if (!field || !query) return { field, query };
-    throw entry.error("loaded_at_query", "'loaded_at_field' and 'loaded_at_query' cannot both be set.", "Keep one.");
-  });
-  const namesField = table2.has("loaded_at_field") || own?.field !== void 0;
-  return {
-    loaded_at_field: (namesField ? own?.field : inherited?.field) ?? null,
-    loaded_at_query: own?.query ?? (namesField ? null : inherited?.query ?? null)
-  };
-}
-
-// src/project/properties/test-names.ts
-var MAX_NAME_LENGTH = 63;
-function sortedEntries(dict) {
-  return [...dict.entries()].sort(([left], [right]) => {
-    const bothNumbers = typeof left !== "string" && typeof right !== "string";
-    return (bothNumbers ? Number(left) < Number(right) : str(left) < str(right)) ? -1 : 1;
-  });
-}
-function synthesizeName(stem, args) {
-  const words = sortedEntries(args).filter(([key]) => key !== "model").flatMap(([, value]) => value instanceof Dict ? [...value.values()] : value).map((value) => str(value).replace(/\W+/g, "_"));
-  const full = `${stem}_${words.join("__")}`;
-  if ([...full].length <= MAX_NAME_LENGTH) return { full, short: full };
-  return { full, short: `${[...stem].slice(0, 30).join("")}_${md5(full)}` };
-}
-function testHash(fullName, name, namespace, args) {
-  return md5(fullName + canonical(Dict.of({ kwargs: args, name, namespace }))).slice(-10);
-}
-function canonical(value) {
-  if (Array.isArray(value)) return `[${value.map(canonical).join(", ")}]`;
-  if (!(value instanceof Dict)) return repr(str(value));
-  const members = sortedEntries(value).map(([key, member]) => `${repr(key)}: ${canonical(member)}`);
-  return `{${members.join(", ")}}`;
-}
-
-// src/project/properties/generic-tests.ts
-var INLINE_CONFIG = `severity tags enabled where limit warn_if error_if fail_calc store_failures store_failures_as
-  meta database schema alias`.split(/\s+/);
-var NO_CHECKSUM = { name: "none", checksum: "" };
-function testsKey(entry) {
-  if (!truthy(entry.get("tests"))) return "data_tests";
-  if (!entry.has("data_tests")) return "tests";
-  throw entry.error("tests", "'tests' and 'data_tests' cannot both be set.", "Move them all under 'data_tests'.");
-}
-function readTests(reading, tested, entry, columns2) {
-  const testsOf = (holder, column) => holder.items(testsKey(holder)).map(({ value, place }) => readTest(reading, tested, column, value, place));
-  return [...columns2.flatMap((column) => testsOf(column, column)), ...testsOf(entry)];
-}
-function readTest(reading, tested, column, item, place) {
-  const { file: file2 } = reading;
-  const { namespace, name, written } = splitDefinition(item, place);
-  const columnName = column ? quotedIfAsked(column, tested) : null;
-  const args = new Dict(written.dict.entries());
-  args.delete("test_name");
-  args.delete("arguments");
-  if (columnName !== null) args.set("column_name", columnName);
-  for (const [key, value] of written.section("arguments").dict.entries()) args.set(key, value);
-  const all = new Section(args, place);
-  if (args.has("model")) throw all.error("model", "A test cannot have an argument named 'model'.", "Rename it.");
-  args.set("model", `{{ get_where_subquery(${referenceTo(tested)}) }}`);
-  const config = takeConfig(reading, all);
-  const [givenName, description] = [all.text("name"), descriptionOf(reading, all)];
-  for (const key of ["config", "name", "description"]) args.delete(key);
-  const { full, short: short2 } = givenName ? { full: givenName, short: givenName } : synthesizeName(nameStem(tested, namespace, name), args);
-  if (short2 !== full && !config.has("alias")) config.set("alias", short2);
-  const settings = new Section(config, place);
-  return {
-    id: `test.${file2.owner.name}.${full}.${testHash(full, name, namespace, args)}`,
-    draft: {
-      kind: "test",
-      owner: file2.owner,
-      name: full,
-      path: `${short2}.sql`,
-      originalPath: file2.originalPath,
-      fqn: [...testFqnPrefix(file2), full],
-      code: `{{ ${namespace ? `${namespace}.` : ""}test_${name}(**${TEST_ARGUMENTS}) }}${configCall(config)}`,
-      place,
-      checksum: NO_CHECKSUM,
-      embedded: true
-    },
-    tested,
-    args,
-    metadata: { name, namespace, kwargs: toPlain(args) },
-    config: checkLayer("test", settings.json(), () => place),
-    columnName,
-    tags: [...tested.tags ?? [], ...column ? tagsOf2(column) : [], ...settings.texts("tags")].sort(),
-    description
-  };
-}
-function splitDefinition(item, place) {
-  const outer = new Section(item instanceof Dict ? item : new Dict([[repr(item), null]]), place);
-  const [onlyKey = "", ...others] = outer.keys();
-  const isFlat = outer.has("test_name");
-  const fullName = typeof item === "string" ? item : isFlat ? outer.requiredText("test_name") : onlyKey;
-  const [, namespace = null, name] = /^(?:([A-Za-z_]\w*)\.)?([A-Za-z_]\w*)/.exec(fullName) ?? [];
-  if (name === void 0 || item === null || !isFlat && others.length > 0) {
-    throw new ProjectError("A test must be a name, or one name with its arguments under it.", {
-      ...place,
-      hint: "Indent the arguments further than the test's name."
-    });
-  }
-  return { namespace, name, written: isFlat ? outer : outer.section(onlyKey) };
-}
-function quotedIfAsked(column, tested) {
-  const name = column.requiredText("name");
-  return column.flag("quote") ?? tested.quoteColumns ? quoteName(name) : name;
-}
-function referenceTo(tested) {
-  if ("source" in tested) return `source('${tested.source.join("', '")}')`;
-  const { name, version } = tested.ref;
-  return version === null ? `ref('${name}')` : `ref('${name}', version='${version}')`;
-}
-function nameStem(tested, namespace, name) {
-  const prefix = namespace ? `${namespace}_` : "";
-  if ("source" in tested) return `${prefix}source_${name}_${tested.source.join("_")}`;
-  return `${prefix}${name}_${tested.ref.name}${tested.ref.version === null ? "" : `_v${tested.ref.version}`}`;
-}
-function takeConfig({ renderer }, all) {
-  const nested = all.section("config");
-  const config = new Dict();
-  for (const key of /* @__PURE__ */ new Set([...INLINE_CONFIG, ...nested.keys()])) {
-    const inline = INLINE_CONFIG.includes(key) ? all.get(key) : null;
-    if (truthy(inline) && nested.has(key)) {
-      throw nested.error(key, `'${key}' is set both in the test's config and beside it.`, "Keep the one in 'config'.");
-    }
-    if (INLINE_CONFIG.includes(key)) all.dict.delete(key);
-    const value = renderer.value(nested.get(key) ?? inline, nested.at(key));
-    if (value !== null) config.set(key, value);
-  }
-  return config;
-}
-function configCall(config) {
-  const settings = Array.from(config.entries(), ([key, value]) => {
-    return `${key}=${typeof value === "string" ? `"${value.replaceAll('"', '\\"')}"` : repr(value)}`;
-  });
-  return settings.length === 0 ? "" : `{{ config(${settings.join(",")}) }}`;
-}
-
-// src/project/properties/sources.ts
-function readSource(reading, written, override) {
-  const { file: file2 } = reading;
-  const source4 = overridden(written, override);
-  const sourceName = source4.requiredText("name");
-  const overrides = new Map(override?.sections("tables").map((table2) => [table2.requiredText("name"), table2]));
-  return written.sections("tables").map((writtenTable) => {
-    const name = writtenTable.requiredText("name");
-    const table2 = overridden(writtenTable, overrides.get(name));
-    const columns2 = table2.sections("columns");
-    const quote = (part) => table2.section("quoting").flag(part) ?? source4.section("quoting").flag(part) ?? null;
-    const tested = {
-      source: [sourceName, name],
-      fileKey: `sources.${sourceName}`,
-      tags: [...source4.texts("tags"), ...table2.texts("tags")],
-      quoteColumns: quote("column") ?? void 0
-    };
-    return {
-      owner: file2.owner,
-      place: table2.place,
-      fields: {
-        unique_id: `source.${file2.owner.name}.${sourceName}.${name}`,
-        resource_type: "source",
-        name,
-        package_name: file2.owner.name,
-        path: file2.originalPath,
-        original_file_path: file2.originalPath,
-        fqn: [...fqnPrefix(file2), sourceName, name],
-        source_name: sourceName,
-        source_description: descriptionOf(reading, source4),
-        loader: source4.text("loader") ?? "",
-        database: source4.text("database") || source4.text("dbname") || null,
-        schema: source4.text("schema") || sourceName,
-        identifier: table2.text("identifier") || name,
-        quoting: {
-          database: quote("database"),
-          schema: quote("schema"),
-          identifier: quote("identifier"),
-          column: quote("column")
-        },
-        external: table2.get("external") === null ? null : { ...NO_EXTERNAL, ...table2.section("external").json() },
-        description: descriptionOf(reading, table2),
-        columns: readColumns(reading, columns2)
-      },
-      config: configOf(source4, table2),
-      tests: readTests(reading, tested, table2, columns2)
-    };
-  });
-}
-var NO_EXTERNAL = { location: null, file_format: null, row_format: null, tbl_properties: null, partitions: null };
-function overridden(entry, override) {
-  return override ? new Section(new Dict([...entry.dict.entries(), ...override.dict.entries()]), entry.place) : entry;
-}
-function configOf(source4, table2) {
-  const { freshness: _, ...written } = {
-    ...layerOf("source", source4.section("config")),
-    ...layerOf("source", table2.section("config"))
-  };
-  return {
-    ...written,
-    ...freshnessConfig(source4, table2),
-    meta: { ...metaOf(source4), ...metaOf(table2) },
-    tags: [.../* @__PURE__ */ new Set([...tagsOf2(source4), ...tagsOf2(table2)])].sort()
-  };
-}
-function finishSource(draft, configured2, database, quoting) {
-  const { fields, place, owner } = draft;
-  const own = fields.quoting;
-  const settings = new Section(
-    fromPlain(configured2.config),
-    draft.config.freshness ? place : owner.settings.at("sources")
-  );
-  const freshness = readFreshness(settings);
-  const tags = new Section(fromPlain(configured2.unrendered), place).texts("tags");
-  const path = { database: fields.database ?? database, schema: fields.schema, identifier: fields.identifier };
-  const quote = {
-    database: own.database ?? quoting.database ?? null,
-    schema: own.schema ?? quoting.schema ?? null,
-    identifier: own.identifier ?? quoting.identifier ?? null
-  };
-  return {
-    ...fields,
-    database: path.database,
-    relation_name: renderRelation({ path, quote }),
-    loaded_at_field: settings.text("loaded_at_field") ?? null,
-    loaded_at_query: settings.text("loaded_at_query") ?? null,
-    freshness,
-    meta: settings.section("meta").json(),
-    tags,
-    config: { ...configured2.config, freshness, tags },
-    unrendered_config: configured2.unrendered
-  };
-}
-
-// src/project/selectors.ts
-var SHORTHAND = /^(@)?(?:(\d*)(\+))?(?:([\w.]+):)?(.*?)(?:(\+)(\d*))?$/s;
-function readSelectors(file2) {
-  const selectors = /* @__PURE__ */ new Map();
-  for (const entry of file2.sections("selectors")) {
-    const name = entry.requiredText("name");
-    if (selectors.has(name)) throw entry.error("name", `The selector '${name}' is defined twice.`, "Rename one.");
-    const normalise = (definition) => {
-      if (typeof definition === "string") return spellOut(definition);
-      const [key, ...otherKeys] = isJsonObject(definition) ? Object.keys(definition) : [];
-      if (!isJsonObject(definition) || key === void 0) {
-        const hint2 = "Write a selection such as 'tag:nightly', or a mapping with 'method' and 'value'.";
-        throw entry.error("definition", `The selector '${name}' has an empty or invalid definition.`, hint2);
-      }
-      const operator = ["union", "intersection"].find((each) => each in definition) ?? key;
-      const operands = definition[operator];
-      if (["union", "intersection"].includes(operator) && otherKeys.length > 0) {
-        const stray = Object.keys(definition).find((each) => each !== operator);
-        const hint2 = `Make it an item of the list: '- ${stray}: ...'.`;
-        throw entry.error(
-          "definition",
-          `In the selector '${name}', '${stray}' cannot stand beside '${operator}'.`,
-          hint2
-        );
-      }
-      if (["union", "intersection", "exclude"].includes(operator) && Array.isArray(operands)) {
-        if (operator !== "exclude" || otherKeys.length === 0) return { [operator]: operands.map(normalise) };
-      }
-      const criterion = otherKeys.length === 0 ? { method: key, value: definition[key] } : definition;
-      if (criterion.method !== "selector") return criterion;
-      const inlined = selectors.get(String(criterion.value))?.definition;
-      if (inlined) return inlined;
-      throw entry.error(
-        "definition",
-        `No selector named '${criterion.value}' comes before '${name}'.`,
-        "Define it above."
-      );
-    };
-    selectors.set(name, { ...entry.json(), definition: normalise(entry.jsonAt("definition")) });
-  }
-  return Object.fromEntries(selectors);
-}
-function spellOut(text2) {
-  const [, at, parentsDepth, parents, method, value = "", children, childrenDepth] = SHORTHAND.exec(text2) ?? [];
-  const implied = value.includes("/") ? "path" : /\.(?:sql|py|csv)$/i.test(value) ? "file" : "fqn";
-  return {
-    ...at && { childrens_parents: true },
-    ...parents && { parents: true },
-    ...parentsDepth && { parents_depth: parentsDepth },
-    method: method ?? implied,
-    value,
-    ...children && { children: true },
-    ...childrenDepth && { children_depth: childrenDepth }
-  };
-}
-
-// src/project/suggest.ts
-function didYouMean(name, candidates) {
-  let nearest;
-  let limit = Math.max(2, Math.floor(name.length / 3)) + 1;
-  for (const candidate of candidates) {
-    if (Math.abs(candidate.length - name.length) >= limit) continue;
-    const distance = editDistance(name.toLowerCase(), candidate.toLowerCase());
-    if (distance < limit) [nearest, limit] = [candidate, distance];
-  }
-  return nearest && `Did you mean '${nearest}'?`;
-}
-function editDistance(left, right) {
-  let above = Array.from({ length: right.length + 1 }, (_, column) => column);
-  for (let row = 0; row < left.length; row++) {
-    const current = [row + 1];
-    for (let column = 0; column < right.length; column++) {
-      const replace3 = (above[column] ?? 0) + (left[row] === right[column] ? 0 : 1);
-      current.push(Math.min(replace3, (above[column + 1] ?? 0) + 1, (current[column] ?? 0) + 1));
-    }
-    above = current;
-  }
-  return above[right.length] ?? 0;
-}
-
-// src/project/resolve/graph.ts
-function fillMaps(manifest) {
-  const { nodes, sources, exposures, unit_tests, groups, parent_map, child_map, group_map } = manifest;
-  const members = [nodes, sources, exposures, unit_tests].flatMap((section) => Object.values(section));
-  for (const { unique_id } of members) child_map[unique_id] = [];
-  for (const member of members) {
-    const parents = member.resource_type === "source" ? [] : member.depends_on.nodes.toSorted();
-    parent_map[member.unique_id] = parents;
-    for (const parent of parents) child_map[parent]?.push(member.unique_id);
-  }
-  for (const children of Object.values(child_map)) children.sort();
-  for (const { name } of Object.values(groups)) group_map[name] = [];
-  for (const { unique_id, group } of Object.values(nodes)) if (group !== null) group_map[group]?.push(unique_id);
-}
-function findCycle(parentsOf2) {
-  const finished = /* @__PURE__ */ new Set();
-  const open = /* @__PURE__ */ new Map();
-  const path = [];
-  const enter = (id) => {
-    if (finished.has(id)) return;
-    open.set(id, (parentsOf2[id] ?? []).values());
-    path.push(id);
-  };
-  for (const start of Object.keys(parentsOf2)) {
-    enter(start);
-    for (let id = path.at(-1); id !== void 0; id = path.at(-1)) {
-      const parent = open.get(id)?.next().value;
-      if (parent === void 0) {
-        finished.add(id);
-        open.delete(id);
-        path.pop();
-      } else if (open.has(parent)) {
-        return [...path.slice(path.indexOf(parent)), parent];
-      } else {
-        enter(parent);
-      }
-    }
-  }
-  return void 0;
-}
-
-// src/project/resolve/link.ts
-var MissingParent = class extends ProjectError {
-  isDisabled;
-  constructor(message, details, isDisabled) {
-    super(message, details);
-    this.isDisabled = isDisabled;
-  }
-};
-var Linker = class {
-  enabled;
-  disabled;
-  #project;
-  constructor(project, { nodes, sources, disabled }) {
-    const turnedOff = Object.values(disabled).flat().filter((entry) => "relation_name" in entry);
-    this.enabled = new References([...Object.values(nodes), ...Object.values(sources)], project.lookup);
-    this.disabled = new References(turnedOff, project.lookup);
-    this.#project = project;
-  }
-  /** `placeOf` is asked only if there is an error to report. */
-  idOf(parent, reader, placeOf) {
-    let found;
-    try {
-      found = find(this.enabled, parent, reader.package_name);
-      if (found?.resource_type === "model") this.#checkAccess(found, reader);
-    } catch (error) {
-      throw blame(error, placeOf(), reader.unique_id);
-    }
-    if (found) return found.unique_id;
-    const details = { ...placeOf(), node: reader.unique_id };
-    const written = "ref" in parent ? describeRef(parent.ref) : `source('${parent.source.join("', '")}')`;
-    const turnedOff = find(this.disabled, parent, reader.package_name);
-    if (turnedOff) {
-      const hint2 = "Enable it, or disable what reads it too.";
-      throw new MissingParent(
-        `${written} names a ${turnedOff.resource_type} that is disabled.`,
-        { ...details, hint: hint2 },
-        true
-      );
-    }
-    const what = "ref" in parent ? "model, seed or snapshot" : "source";
-    throw new MissingParent(`${written} names no ${what}.`, { ...details, hint: this.#suggest(parent) }, false);
-  }
-  /** A generic test belongs to the node that it is declared on, and to that node's group. */
-  attach(test, ref) {
-    const own = { ...ref, package: test.package_name };
-    const tested = this.enabled.node(own, test.package_name) ?? this.disabled.node(own, test.package_name);
-    if (!tested) return;
-    test.attached_node = tested.unique_id;
-    test.group = tested.group;
-  }
-  /** The line of a node's code that names this parent, or its first line. */
-  placeIn(draft, parent) {
-    const { code, place, embedded, language } = draft;
-    if (embedded || language) return place;
-    const [callee, name] = "ref" in parent ? ["ref", parent.ref.name] : ["source", parent.source[1]];
-    const { calls } = this.#project.surroundings.templates.get(code, place).analyze();
-    const call = calls.find((each) => each.name === callee && each.args.at(-1) === name);
-    return { file: place.file, line: call?.line ?? place.line };
-  }
-  #suggest(parent) {
-    if ("source" in parent) {
-      const hint3 = didYouMean(parent.source.join("."), this.enabled.sourceNames());
-      return hint3 ?? "Declare it under 'sources' in a properties file.";
-    }
-    const { name, package: packageName, version } = parent.ref;
-    const names = [...this.enabled.nodeNames()];
-    if (packageName !== null && names.includes(name)) return `'${name}' is not in the package '${packageName}'.`;
-    const hint2 = didYouMean(version === null ? name : `${name}.v${version}`, names);
-    return hint2 ?? "If it was deleted or renamed, change what reads it too.";
-  }
-  #checkAccess(model, reader) {
-    if (model.access === "private" && (!reader.group || reader.group !== model.group)) {
-      throw new ProjectError(`The model '${model.name}' is private to the group '${model.group}'.`, {
-        hint: "Put what reads it in that group, or set its access to protected."
-      });
-    }
-    if (model.access === "public" || model.package_name === reader.package_name) return;
-    const owner = this.#project.packages.find(({ name }) => name === model.package_name);
-    if (!owner?.settings.flag("restrict-access")) return;
-    throw new ProjectError(`The package '${owner.name}' keeps its model '${model.name}' to itself.`, {
-      hint: "Read one of its public models."
-    });
-  }
-};
-function find(references, parent, from) {
-  if ("ref" in parent) return references.node(parent.ref, from);
-  const [source4 = "", table2 = ""] = parent.source;
-  return references.source(source4, table2, from);
-}
-
-// src/project/resolve/assembly.ts
-var Assembly = class {
-  manifest;
-  #project;
-  #definitions;
-  constructor(project, definitions, target, quoting) {
-    this.#project = project;
-    this.#definitions = definitions;
-    this.manifest = emptyManifest(project, target, quoting);
-  }
-  /** Adds to a section of the manifest, or to `disabled`. Says whether it is enabled. */
-  add(section, entry, place) {
-    if (entry.config.enabled === false) this.#disable(entry);
-    else this.#definitions.add(section, { entry, place });
-    return entry.config.enabled !== false;
-  }
-  /** Says whether the node stays: a test of something that is missing or disabled is disabled too. */
-  link({ node: node2, draft }, linker) {
-    try {
-      const ids = parentsOf(node2).map((parent) => linker.idOf(parent, node2, () => linker.placeIn(draft, parent)));
-      node2.depends_on.nodes = [...new Set(ids)];
-      return true;
-    } catch (error) {
-      if (node2.resource_type !== "test" || !(error instanceof MissingParent)) throw error;
-      const { file: file2, line } = error.details;
-      if (!error.isDisabled) this.#project.note(`Warning: the test in ${file2}, line ${line} is off: ${error.message}`);
-      node2.config.enabled = false;
-      delete this.manifest.nodes[node2.unique_id];
-      this.#disable(node2);
-      return false;
-    }
-  }
-  /** One test, or one for each version of its model that it covers. */
-  addUnitTest(draft, config, linker) {
-    const { fields, place, owner } = draft;
-    const ref = { name: fields.model, package: owner.name, version: null };
-    const model = linker.enabled.node(ref, owner.name);
-    const fail = (message, hint2) => new ProjectError(message, { ...place, node: fields.unique_id, hint: hint2 });
-    if (!model && !linker.disabled.node(ref, owner.name)) {
-      const hint2 = didYouMean(fields.model, linker.enabled.nodeNames()) ?? "If the model was deleted, delete its test too.";
-      throw fail(`The unit test '${fields.name}' is for '${fields.model}', which is not a model.`, hint2);
-    }
-    const versions = linker.enabled.versionsOf(fields.model, owner.name);
-    const covered = versions.filter(({ version }) => draft.covers(version ?? ""));
-    if (versions.length > 0 && covered.length === 0) {
-      throw fail(`The unit test '${fields.name}' covers no version of '${fields.model}'.`, "Correct its 'versions'.");
-    }
-    for (const tested of covered.length > 0 ? covered : [model]) {
-      const version = tested?.version ?? null;
-      const unitTest2 = {
-        ...fields,
-        unique_id: version === null ? fields.unique_id : `${fields.unique_id}_v${version}`,
-        config: tested ? config : { ...config, enabled: false },
-        schema: model?.schema ?? null,
-        version,
-        depends_on: { macros: [], nodes: tested ? [tested.unique_id] : [] }
-      };
-      this.add(this.manifest.unit_tests, unitTest2, place);
-    }
-  }
-  finish(built, linker) {
-    const { manifest } = this;
-    fillMaps(manifest);
-    const cycle = findCycle(manifest.parent_map);
-    if (cycle) throw cycleError(cycle, built, linker);
-    const varHashes = {};
-    const seedHashes = {};
-    for (const { node: node2, draft, varHashes: hashes } of built) {
-      if (hashes) varHashes[node2.unique_id] = hashes;
-      if (draft.seedHash) seedHashes[node2.unique_id] = draft.seedHash;
-    }
-    const projectVars = this.#project.packages.map(({ name, settings }) => [name, settings.section("vars").json()]);
-    manifest.slim_ci = {
-      format: stateFormat,
-      var_hashes: varHashes,
-      project_vars: Object.fromEntries(projectVars),
-      seed_hashes: seedHashes
-    };
-    return manifest;
-  }
-  #disable(entry) {
-    const { disabled } = this.manifest;
-    disabled[entry.unique_id] = [...disabled[entry.unique_id] ?? [], entry];
-  }
-};
-function parentsOf({ refs, sources }) {
-  return [...sources.map((source4) => ({ source: source4 })), ...refs.map((ref) => ({ ref }))];
-}
-function cycleError(cycle, built, linker) {
-  const byId = new Map(built.map((each) => [each.node.unique_id, each]));
-  const names = cycle.map((id) => byId.get(id)?.node.name ?? id);
-  const [first, second = ""] = [byId.get(cycle[0] ?? ""), names[1]];
-  return new ProjectError(`The refs form a cycle, where each reads the next: ${names.join(" -> ")}.`, {
-    ...first && linker.placeIn(first.draft, { ref: { name: second, package: null, version: null } }),
-    node: cycle[0],
-    hint: cycle.length === 2 ? "A model reads its own table with {{ this }}." : "Remove one of these refs."
-  });
-}
-function emptyManifest({ root, macros, docs, surroundings }, target, quoting) {
-  const { invocation } = surroundings;
-  return {
-    metadata: {
-      dbt_schema_version: manifestSchemaUrl,
-      dbt_version: DBT_VERSION,
-      generated_at: invocation.startedAt.toISOString(),
-      invocation_id: invocation.id,
-      env: {},
-      project_name: root.name,
-      project_id: md5(root.name),
-      adapter_type: target.type,
-      quoting: { ...quoting, column: null }
-    },
-    nodes: {},
-    sources: {},
-    macros: { ...macros.macros },
-    docs: { ...docs },
-    exposures: {},
-    unit_tests: {},
-    selectors: {},
-    disabled: {},
-    groups: {},
-    metrics: {},
-    saved_queries: {},
-    semantic_models: {},
-    parent_map: {},
-    child_map: {},
-    group_map: {}
-  };
-}
-
-// src/project/properties/patches.ts
-var PATCH_KEYS = {
-  models: "model",
-  seeds: "seed",
-  snapshots: "snapshot",
-  analyses: "analysis",
-  data_tests: "test"
-};
-var OUTER_CONFIG = ["meta", "docs", "group", "contract", "access"];
-function readPatches(reading, key, entry) {
-  const [kind, name] = [PATCH_KEYS[key], entry.requiredText("name")];
-  const versions = entry.sections("versions");
-  const testsOf = (holder, columns3, version) => {
-    const ref = { name, package: null, version };
-    const tested = { ref, fileKey: `${key}.${name}`, quoteColumns: entry.flag("quote_columns") };
-    return kind === "analysis" || kind === "test" ? [] : readTests(reading, tested, holder, columns3);
-  };
-  const columns2 = entry.sections("columns");
-  const patch = {
-    kind,
-    name,
-    file: reading.file,
-    place: entry.place,
-    description: descriptionOf(reading, entry),
-    columns: readColumns(reading, columns2),
-    config: configOf2(kind, entry),
-    constraints: constraintsOf(entry),
-    deprecationDate: deprecationDateOf(entry),
-    tests: versions.length === 0 ? testsOf(entry, columns2, null) : []
-  };
-  if (versions.length === 0) return [patch];
-  const latest = latestVersion(entry, versions.map(numberOf));
-  return versions.map((version) => {
-    const v = numberOf(version);
-    const ownColumns = columnsOfVersion(columns2, version);
-    const files = [version.text("defined_in") ?? `${name}_v${v}`, ...String(v) === String(latest) ? [name] : []];
-    return {
-      ...patch,
-      place: version.place,
-      description: descriptionOf(reading, version) || patch.description,
-      columns: readColumns(reading, ownColumns),
-      config: deepMerge(patch.config, configOf2(kind, version)),
-      constraints: version.items("constraints").length > 0 ? constraintsOf(version) : patch.constraints,
-      deprecationDate: deprecationDateOf(version),
-      version: { v, latest, files },
-      tests: testsOf(version.get(testsKey(version)) === null ? entry : version, ownColumns, v)
-    };
-  });
-}
-function snapshotDraft(file2, entry) {
-  const name = entry.requiredText("name");
-  return {
-    kind: "snapshot",
-    owner: file2.owner,
-    name,
-    path: `${file2.path}/${name}.sql`,
-    originalPath: file2.originalPath,
-    fqn: [...fqnPrefix(file2), name],
-    code: `select * from {{ ${entry.requiredText("relation")} }}`,
-    place: entry.at("relation"),
-    checksum: file2.checksum,
-    embedded: true
-  };
-}
-function configOf2(kind, entry) {
-  const config = layerOf(kind, entry.section("config"));
-  for (const key of OUTER_CONFIG.filter((each) => entry.get(each) !== null)) {
-    if (key in config)
-      throw entry.error(key, `'${key}' is set both in 'config' and beside it.`, "Keep the one in 'config'.");
-    Object.assign(
-      config,
-      checkLayer(kind, { [key]: entry.jsonAt(key) }, () => entry.at(key))
-    );
-  }
-  return config;
-}
-function constraintsOf(entry) {
-  return entry.sections("constraints").map((each) => ({ ...readConstraint(each), columns: each.texts("columns") }));
-}
-function deprecationDateOf(entry) {
-  const text2 = entry.text("deprecation_date");
-  if (text2 === void 0) return null;
-  const date2 = DateTime.parse(text2.length === 10 ? `${text2} 00:00:00` : text2);
-  if (date2) return date2.isoformat() + (date2.offset === void 0 ? "+00:00" : "");
-  throw entry.error("deprecation_date", `'${text2}' is not a date.`, "Write it as 2030-01-31.");
-}
-function numberOf(version) {
-  if (version.get("v") === null) throw version.error("v", "'v' is missing.", "Start each version with '- v: 1'.");
-  return versionOf(version.get("v"));
-}
-function latestVersion(entry, versions) {
-  const names = versions.map(String);
-  const repeated = names.find((name, index) => names.indexOf(name) < index);
-  if (repeated) throw entry.error("versions", `Version ${repeated} is listed twice.`, "Remove one of the two.");
-  if (entry.get("latest_version") === null) {
-    const isLater2 = (a, b) => Number.isNaN(+a - +b) ? `${a}` > `${b}` : +a > +b;
-    return versions.reduce((latest2, version) => isLater2(version, latest2) ? version : latest2);
-  }
-  const latest = versionOf(entry.get("latest_version"));
-  if (names.includes(String(latest))) return latest;
-  throw entry.error("latest_version", `There is no version ${latest}.`, `Use one of: ${names.join(", ")}.`);
-}
-function columnsOfVersion(shared, version) {
-  const items = version.sections("columns");
-  const choice = items.find((item) => item.has("include"));
-  const [included, excluded] = [choice?.texts("include") ?? ["all"], choice?.texts("exclude") ?? []];
-  const takesAll = included.includes("all") || included.includes("*");
-  const kept = shared.filter((column) => {
-    const name = column.requiredText("name");
-    return (takesAll || included.includes(name)) && !excluded.includes(name);
-  });
-  return [...kept, ...items.filter((item) => item !== choice)];
-}
-function deepMerge(model, version) {
-  const merged = Object.entries(version).map(([key, value]) => {
-    const earlier = model[key];
-    if (Array.isArray(value)) return [key, [...value, ...asList(earlier)]];
-    return [key, isJsonObject(value) && isJsonObject(earlier) ? deepMerge(earlier, value) : value];
-  });
-  return { ...model, ...Object.fromEntries(merged) };
-}
-
-// node_modules/csv-parse/lib/api/CsvError.js
-var CsvError = class _CsvError extends Error {
-  constructor(code, message, options, ...contexts) {
-    if (Array.isArray(message)) message = message.join(" ").trim();
-    super(message);
-    if (Error.captureStackTrace !== void 0) {
-      Error.captureStackTrace(this, _CsvError);
-    }
-    this.code = code;
-    for (const context of contexts) {
-      for (const key in context) {
-        const value = context[key];
-        this[key] = Buffer.isBuffer(value) ? value.toString(options.encoding) : value == null ? value : JSON.parse(JSON.stringify(value));
-      }
-    }
-  }
-};
-
-// node_modules/csv-parse/lib/utils/is_object.js
-var is_object = function(obj) {
-  return typeof obj === "object" && obj !== null && !Array.isArray(obj);
-};
-
-// node_modules/csv-parse/lib/api/normalize_columns_array.js
-var normalize_columns_array = function(columns2) {
-  const normalizedColumns = [];
-  for (let i = 0, l = columns2.length; i < l; i++) {
-    const column = columns2[i];
-    if (column === void 0 || column === null || column === false) {
-      normalizedColumns[i] = { disabled: true };
-    } else if (typeof column === "string" || typeof column === "number") {
-      normalizedColumns[i] = { name: `${column}` };
-    } else if (is_object(column)) {
-      if (typeof column.name !== "string") {
-        throw new CsvError("CSV_OPTION_COLUMNS_MISSING_NAME", [
-          "Option columns missing name:",
-          `property "name" is required at position ${i}`,
-          "when column is an object literal"
-        ]);
-      }
-      normalizedColumns[i] = column;
-    } else {
-      throw new CsvError("CSV_INVALID_COLUMN_DEFINITION", [
-        "Invalid column definition:",
-        "expect a string or a literal object,",
-        `got ${JSON.stringify(column)} at position ${i}`
-      ]);
-    }
-  }
-  return normalizedColumns;
-};
-
-// node_modules/csv-parse/lib/utils/ResizeableBuffer.js
-var ResizeableBuffer = class {
-  constructor(size = 100) {
-    this.size = size;
-    this.length = 0;
-    this.buf = Buffer.allocUnsafe(size);
-  }
-  prepend(val) {
-    if (Buffer.isBuffer(val)) {
-      const length = this.length + val.length;
-      if (length >= this.size) {
-        this.resize();
-        if (length >= this.size) {
-          throw Error("INVALID_BUFFER_STATE");
-        }
-      }
-      const buf = this.buf;
-      this.buf = Buffer.allocUnsafe(this.size);
-      val.copy(this.buf, 0);
-      buf.copy(this.buf, val.length);
-      this.length += val.length;
-    } else {
-      const length = this.length++;
-      if (length === this.size) {
-        this.resize();
-      }
-      const buf = this.clone();
-      this.buf[0] = val;
-      buf.copy(this.buf, 1, 0, length);
-    }
-  }
-  append(val) {
-    const length = this.length++;
-    if (length === this.size) {
-      this.resize();
-    }
-    this.buf[length] = val;
-  }
-  clone() {
-    return Buffer.from(this.buf.slice(0, this.length));
-  }
-  resize() {
-    const length = this.length;
-    this.size = this.size * 2;
-    const buf = Buffer.allocUnsafe(this.size);
-    this.buf.copy(buf, 0, 0, length);
-    this.buf = buf;
-  }
-  toString(encoding) {
-    if (encoding) {
-      return this.buf.toString(encoding, 0, this.length);
-    } else {
-      return Uint8Array.prototype.slice.call(this.buf.slice(0, this.length));
-    }
-  }
-  toJSON() {
-    return this.toString("utf8");
-  }
-  reset() {
-    this.length = 0;
-  }
-};
-var ResizeableBuffer_default = ResizeableBuffer;
-
-// node_modules/csv-parse/lib/api/init_state.js
-var init_state = function(options) {
-  const timchars = [
-    // Basic Latin
-    32,
-    // [Space](https://www.fileformat.info/info/unicode/char/0020/index.htm)
-    9,
-    // [CHARACTER TABULATION (HT)](https://www.fileformat.info/info/unicode/char/0009/index.htm)
-    10,
-    // [LINE FEED (LF)](https://www.fileformat.info/info/unicode/char/000a/index.htm)
-    13,
-    // [CARRIAGE RETURN (CR)](https://www.fileformat.info/info/unicode/char/000d/index.htm)
-    12,
-    // [FORM FEED (FF)](https://www.fileformat.info/info/unicode/char/000c/index.htm)
-    11,
-    // [LINE TABULATION (VT)](https://www.fileformat.info/info/unicode/char/000b/index.htm)
-    // Latin-1 Supplement
-    160,
-    // [NO-BREAK SPACE (NBSP)](https://www.fileformat.info/info/unicode/char/00a0/index.htm)
-    // Ogham
-    5760,
-    // [OGHAM SPACE MARK](https://www.fileformat.info/info/unicode/char/1680/index.htm)
-    // General Punctuation
-    8192,
-    // [EN QUAD](https://www.fileformat.info/info/unicode/char/2000/index.htm)
-    8193,
-    // [EM QUAD](https://www.fileformat.info/info/unicode/char/2001/index.htm)
-    8194,
-    // [EN SPACE](https://www.fileformat.info/info/unicode/char/2002/index.htm)
-    8195,
-    // [EM SPACE](https://www.fileformat.info/info/unicode/char/2003/index.htm)
-    8196,
-    // [THREE-PER-EM SPACE](https://www.fileformat.info/info/unicode/char/2004/index.htm)
-    8197,
-    // [FOUR-PER-EM SPACE](https://www.fileformat.info/info/unicode/char/2005/index.htm)
-    8198,
-    // [SIX-PER-EM SPACE](https://www.fileformat.info/info/unicode/char/2006/index.htm)
-    8199,
-    // [FIGURE SPACE](https://www.fileformat.info/info/unicode/char/2007/index.htm)
-    8200,
-    // [PUNCTUATION SPACE](https://www.fileformat.info/info/unicode/char/2008/index.htm)
-    8201,
-    // [THIN SPACE](https://www.fileformat.info/info/unicode/char/2009/index.htm)
-    8202,
-    // [HAIR SPACE](https://www.fileformat.info/info/unicode/char/200a/index.htm)
-    8232,
-    // [LINE SEPARATOR](https://www.fileformat.info/info/unicode/char/2028/index.htm)
-    8233,
-    // [PARAGRAPH SEPARATOR](https://www.fileformat.info/info/unicode/char/2029/index.htm)
-    8239,
-    // [NARROW NO-BREAK SPACE (NNBSP)](https://www.fileformat.info/info/unicode/char/202f/index.htm)
-    8287,
-    // [MEDIUM MATHEMATICAL SPACE (MMSP)](https://www.fileformat.info/info/unicode/char/205f/index.htm)
-    12288,
-    // [IDEOGRAPHIC SPACE](https://www.fileformat.info/info/unicode/char/3000/index.htm)
-    65279
-    // [ZERO WIDTH NO-BREAK SPACE (BOM)](https://www.fileformat.info/info/unicode/char/feff/index.htm)
-  ].reduce((acc, codepoint) => {
-    const encoded = Buffer.from(
-      String.fromCharCode(codepoint),
-      options.encoding
-    );
-    if (codepoint !== 63 && encoded.length === 1 && encoded[0] === 63) {
-      return acc;
-    }
-    acc.push(encoded);
-    return acc;
-  }, []);
-  const timcharFirstBytes = new Uint8Array(256);
-  for (const t of timchars) timcharFirstBytes[t[0]] = 1;
-  return {
-    bomSkipped: false,
-    bufBytesStart: 0,
-    castField: options.cast_function,
-    commenting: false,
-    delimiterBufPrevious: void 0,
-    delimiterDiscovered: false,
-    // Current error encountered by a record
-    error: void 0,
-    enabled: options.from_line === 1,
-    escaping: false,
-    escapeIsQuote: Buffer.isBuffer(options.escape) && Buffer.isBuffer(options.quote) && Buffer.compare(options.escape, options.quote) === 0,
-    // columns can be `false`, `true`, `Array`
-    expectedRecordLength: Array.isArray(options.columns) ? options.columns.length : void 0,
-    field: new ResizeableBuffer_default(20),
-    firstLineToHeaders: options.cast_first_line_to_header,
-    needMoreDataSize: Math.max(
-      // Skip if the remaining buffer smaller than comment
-      options.comment !== null ? options.comment.length : 0,
-      ...options.delimiter ? options.delimiter.map((delimiter) => delimiter.length) : [],
-      // Auto discovery of delimiter is limited to 1 character
-      options.delimiter_auto ? 1 : 0,
-      // Skip if the remaining buffer can be escape sequence
-      options.quote !== null ? options.quote.length : 0,
-      ...timchars.map((t) => t.length)
-    ),
-    previousBuf: void 0,
-    quoting: false,
-    stop: false,
-    rawBuffer: new ResizeableBuffer_default(100),
-    record: [],
-    recordHasError: false,
-    record_length: 0,
-    recordDelimiterMaxLength: options.record_delimiter.length === 0 ? 0 : Math.max(...options.record_delimiter.map((v) => v.length)),
-    trimChars: [
-      Buffer.from(" ", options.encoding)[0],
-      Buffer.from("	", options.encoding)[0]
-    ],
-    wasQuoting: false,
-    wasRowDelimiter: false,
-    timchars,
-    timcharFirstBytes
-  };
-};
-
-// node_modules/csv-parse/lib/utils/underscore.js
-var underscore = function(str2) {
-  return str2.replace(/([A-Z])/g, function(_, match) {
-    return "_" + match.toLowerCase();
-  });
-};
-
-// node_modules/csv-parse/lib/api/normalize_options.js
-var normalize_options = function(opts) {
-  const options = {};
-  for (const opt in opts) {
-    options[underscore(opt)] = opts[opt];
-  }
-  if (options.encoding === void 0 || options.encoding === true) {
-    options.encoding = "utf8";
-  } else if (options.encoding === null || options.encoding === false) {
-    options.encoding = null;
-  } else if (typeof options.encoding !== "string" && options.encoding !== null) {
-    throw new CsvError(
-      "CSV_INVALID_OPTION_ENCODING",
-      [
-        "Invalid option encoding:",
-        "encoding must be a string or null to return a buffer,",
-        `got ${JSON.stringify(options.encoding)}`
-      ],
-      options
-    );
-  }
-  if (options.bom === void 0 || options.bom === null || options.bom === false) {
-    options.bom = false;
-  } else if (options.bom !== true) {
-    throw new CsvError(
-      "CSV_INVALID_OPTION_BOM",
-      [
-        "Invalid option bom:",
-        "bom must be true,",
-        `got ${JSON.stringify(options.bom)}`
-      ],
-      options
-    );
-  }
-  options.cast_function = null;
-  if (options.cast === void 0 || options.cast === null || options.cast === false || options.cast === "") {
-    options.cast = void 0;
-  } else if (typeof options.cast === "function") {
-    options.cast_function = options.cast;
-    options.cast = true;
-  } else if (options.cast !== true) {
-    throw new CsvError(
-      "CSV_INVALID_OPTION_CAST",
-      [
-        "Invalid option cast:",
-        "cast must be true or a function,",
-        `got ${JSON.stringify(options.cast)}`
-      ],
-      options
-    );
-  }
-  if (options.cast_date === void 0 || options.cast_date === null || options.cast_date === false || options.cast_date === "") {
-    options.cast_date = false;
-  } else if (options.cast_date === true) {
-    options.cast_date = function(value) {
-      const date2 = Date.parse(value);
-      return !isNaN(date2) ? new Date(date2) : value;
-    };
-  } else if (typeof options.cast_date !== "function") {
-    throw new CsvError(
-      "CSV_INVALID_OPTION_CAST_DATE",
-      [
-        "Invalid option cast_date:",
-        "cast_date must be true or a function,",
-        `got ${JSON.stringify(options.cast_date)}`
-      ],
-      options
-    );
-  }
-  options.cast_first_line_to_header = void 0;
-  if (options.columns === true) {
-    options.cast_first_line_to_header = void 0;
-  } else if (typeof options.columns === "function") {
-    options.cast_first_line_to_header = options.columns;
-    options.columns = true;
-  } else if (Array.isArray(options.columns)) {
-    options.columns = normalize_columns_array(options.columns);
-  } else if (options.columns === void 0 || options.columns === null || options.columns === false) {
-    options.columns = false;
-  } else {
-    throw new CsvError(
-      "CSV_INVALID_OPTION_COLUMNS",
-      [
-        "Invalid option columns:",
-        "expect an array, a function or true,",
-        `got ${JSON.stringify(options.columns)}`
-      ],
-      options
-    );
-  }
-  if (options.group_columns_by_name === void 0 || options.group_columns_by_name === null || options.group_columns_by_name === false) {
-    options.group_columns_by_name = false;
-  } else if (options.group_columns_by_name !== true) {
-    throw new CsvError(
-      "CSV_INVALID_OPTION_GROUP_COLUMNS_BY_NAME",
-      [
-        "Invalid option group_columns_by_name:",
-        "expect an boolean,",
-        `got ${JSON.stringify(options.group_columns_by_name)}`
-      ],
-      options
-    );
-  } else if (options.columns === false) {
-    throw new CsvError(
-      "CSV_INVALID_OPTION_GROUP_COLUMNS_BY_NAME",
-      [
-        "Invalid option group_columns_by_name:",
-        "the `columns` mode must be activated."
-      ],
-      options
-    );
-  }
-  if (options.comment === void 0 || options.comment === null || options.comment === false || options.comment === "") {
-    options.comment = null;
-  } else {
-    if (typeof options.comment === "string") {
-      options.comment = Buffer.from(options.comment, options.encoding);
-    }
-    if (!Buffer.isBuffer(options.comment)) {
-      throw new CsvError(
-        "CSV_INVALID_OPTION_COMMENT",
-        [
-          "Invalid option comment:",
-          "comment must be a buffer or a string,",
-          `got ${JSON.stringify(options.comment)}`
-        ],
-        options
-      );
-    }
-  }
-  if (options.comment_no_infix === void 0 || options.comment_no_infix === null || options.comment_no_infix === false) {
-    options.comment_no_infix = false;
-  } else if (options.comment_no_infix !== true) {
-    throw new CsvError(
-      "CSV_INVALID_OPTION_COMMENT",
-      [
-        "Invalid option comment_no_infix:",
-        "value must be a boolean,",
-        `got ${JSON.stringify(options.comment_no_infix)}`
-      ],
-      options
-    );
-  }
-  if (options.delimiter_auto === void 0 || options.delimiter_auto === null || options.delimiter_auto === false) {
-    options.delimiter_auto = false;
-  } else if (options.delimiter_auto === true) {
-    options.delimiter_auto = {};
-  } else if (!is_object(options.delimiter_auto)) {
-    throw new CsvError(
-      "CSV_INVALID_OPTION_DELIMITER_AUTO",
-      [
-        "Invalid option delimiter_auto:",
-        "delimiter_auto must be a boolean or a configuration object,",
-        `got ${JSON.stringify(options.delimiter_auto)}`
-      ],
-      options
-    );
-  }
-  if (options.delimiter_auto) {
-    if (options.delimiter_auto.preferred === void 0)
-      options.delimiter_auto.preferred = {
-        [",".charCodeAt(0)]: 1.8,
-        ["	".charCodeAt(0)]: 1.8,
-        [";".charCodeAt(0)]: 1.6,
-        [" ".charCodeAt(0)]: 1.6,
-        [":".charCodeAt(0)]: 1.5,
-        [".".charCodeAt(0)]: 1.4,
-        ["/".charCodeAt(0)]: 1.4
-      };
-    else if (!is_object(options.delimiter_auto.preferred)) {
-      throw new CsvError(
-        "CSV_INVALID_OPTION_DELIMITER_AUTO",
-        [
-          "Invalid option delimiter_auto:",
-          "preferred must be an object,",
-          `got ${JSON.stringify(options.delimiter_auto.preferred)}`
-        ],
-        options
-      );
-    }
-    if (options.delimiter_auto.score === void 0)
-      options.delimiter_auto.score = (info, options2) => {
-        return (info.total - info.std) * (options2.preferred[info.char_code] || 1);
-      };
-    else if (typeof options.delimiter_auto.score !== "function") {
-      throw new CsvError(
-        "CSV_INVALID_OPTION_DELIMITER_AUTO",
-        [
-          "Invalid option delimiter_auto:",
-          "score must be a function,",
-          `got ${JSON.stringify(options.delimiter_auto.score)}`
-        ],
-        options
-      );
-    }
-    if (options.delimiter_auto.size === void 0)
-      options.delimiter_auto.size = 2048;
-    else if (typeof options.delimiter_auto.size !== "number") {
-      throw new CsvError(
-        "CSV_INVALID_OPTION_DELIMITER_AUTO",
-        [
-          "Invalid option delimiter_auto:",
-          "size must be a number,",
-          `got ${JSON.stringify(options.delimiter_auto.size)}`
-        ],
-        options
-      );
-    }
-  }
-  const delimiter_json = JSON.stringify(options.delimiter);
-  if (options.delimiter_auto !== false) {
-    options.delimiter = [];
-  }
-  if (!Array.isArray(options.delimiter)) {
-    if (options.delimiter === void 0 || options.delimiter === null || options.delimiter === false) {
-      options.delimiter = Buffer.from(",", options.encoding);
-    }
-    options.delimiter = [options.delimiter];
-  }
-  options.delimiter = options.delimiter.map(function(delimiter) {
-    if (typeof delimiter === "string") {
-      delimiter = Buffer.from(delimiter, options.encoding);
-    }
-    if (!Buffer.isBuffer(delimiter) || delimiter.length === 0) {
-      throw new CsvError(
-        "CSV_INVALID_OPTION_DELIMITER",
-        [
-          "Invalid option delimiter:",
-          "delimiter must be a non empty string or buffer or array of string|buffer,",
-          `got ${delimiter_json}`
-        ],
-        options
-      );
-    }
-    return delimiter;
-  });
-  if (options.escape === void 0 || options.escape === true) {
-    options.escape = Buffer.from('"', options.encoding);
-  } else if (typeof options.escape === "string") {
-    options.escape = Buffer.from(options.escape, options.encoding);
-  } else if (options.escape === null || options.escape === false) {
-    options.escape = null;
-  }
-  if (options.escape !== null) {
-    if (!Buffer.isBuffer(options.escape)) {
-      throw new Error(
-        `Invalid Option: escape must be a buffer, a string or a boolean, got ${JSON.stringify(options.escape)}`
-      );
-    }
-  }
-  if (options.from === void 0 || options.from === null) {
-    options.from = 1;
-  } else {
-    if (typeof options.from === "string" && /\d+/.test(options.from)) {
-      options.from = parseInt(options.from);
-    }
-    if (Number.isInteger(options.from)) {
-      if (options.from < 0) {
-        throw new Error(
-          `Invalid Option: from must be a positive integer, got ${JSON.stringify(opts.from)}`
-        );
-      }
-    } else {
-      throw new Error(
-        `Invalid Option: from must be an integer, got ${JSON.stringify(options.from)}`
-      );
-    }
-  }
-  if (options.from_line === void 0 || options.from_line === null) {
-    options.from_line = 1;
-  } else {
-    if (typeof options.from_line === "string" && /\d+/.test(options.from_line)) {
-      options.from_line = parseInt(options.from_line);
-    }
-    if (Number.isInteger(options.from_line)) {
-      if (options.from_line <= 0) {
-        throw new Error(
-          `Invalid Option: from_line must be a positive integer greater than 0, got ${JSON.stringify(opts.from_line)}`
-        );
-      }
-    } else {
-      throw new Error(
-        `Invalid Option: from_line must be an integer, got ${JSON.stringify(opts.from_line)}`
-      );
-    }
-  }
-  if (options.ignore_last_delimiters === void 0 || options.ignore_last_delimiters === null) {
-    options.ignore_last_delimiters = false;
-  } else if (typeof options.ignore_last_delimiters === "number") {
-    options.ignore_last_delimiters = Math.floor(options.ignore_last_delimiters);
-    if (options.ignore_last_delimiters === 0) {
-      options.ignore_last_delimiters = false;
-    }
-  } else if (typeof options.ignore_last_delimiters !== "boolean") {
-    throw new CsvError(
-      "CSV_INVALID_OPTION_IGNORE_LAST_DELIMITERS",
-      [
-        "Invalid option `ignore_last_delimiters`:",
-        "the value must be a boolean value or an integer,",
-        `got ${JSON.stringify(options.ignore_last_delimiters)}`
-      ],
-      options
-    );
-  }
-  if (options.ignore_last_delimiters === true && options.columns === false) {
-    throw new CsvError(
-      "CSV_IGNORE_LAST_DELIMITERS_REQUIRES_COLUMNS",
-      [
-        "The option `ignore_last_delimiters`",
-        "requires the activation of the `columns` option"
-      ],
-      options
-    );
-  }
-  if (options.info === void 0 || options.info === null || options.info === false) {
-    options.info = false;
-  } else if (options.info !== true) {
-    throw new Error(
-      `Invalid Option: info must be true, got ${JSON.stringify(options.info)}`
-    );
-  }
-  if (options.max_record_size === void 0 || options.max_record_size === null || options.max_record_size === false) {
-    options.max_record_size = 0;
-  } else if (Number.isInteger(options.max_record_size) && options.max_record_size >= 0) {
-  } else if (typeof options.max_record_size === "string" && /\d+/.test(options.max_record_size)) {
-    options.max_record_size = parseInt(options.max_record_size);
-  } else {
-    throw new Error(
-      `Invalid Option: max_record_size must be a positive integer, got ${JSON.stringify(options.max_record_size)}`
-    );
-  }
-  if (options.objname === void 0 || options.objname === null || options.objname === false) {
-    options.objname = void 0;
-  } else if (Buffer.isBuffer(options.objname)) {
-    if (options.objname.length === 0) {
-      throw new Error(`Invalid Option: objname must be a non empty buffer`);
-    }
-    if (options.encoding === null) {
-    } else {
-      options.objname = options.objname.toString(options.encoding);
-    }
-  } else if (typeof options.objname === "string") {
-    if (options.objname.length === 0) {
-      throw new Error(`Invalid Option: objname must be a non empty string`);
-    }
-  } else if (typeof options.objname === "number") {
-  } else {
-    throw new Error(
-      `Invalid Option: objname must be a string or a buffer, got ${options.objname}`
-    );
-  }
-  if (options.objname !== void 0) {
-    if (typeof options.objname === "number") {
-      if (options.columns !== false) {
-        throw Error(
-          "Invalid Option: objname index cannot be combined with columns or be defined as a field"
-        );
-      }
-    } else {
-      if (options.columns === false) {
-        throw Error(
-          "Invalid Option: objname field must be combined with columns or be defined as an index"
-        );
-      }
-    }
-  }
-  if (options.on_record === void 0 || options.on_record === null) {
-    options.on_record = void 0;
-  } else if (typeof options.on_record !== "function") {
-    throw new CsvError(
-      "CSV_INVALID_OPTION_ON_RECORD",
-      [
-        "Invalid option `on_record`:",
-        "expect a function,",
-        `got ${JSON.stringify(options.on_record)}`
-      ],
-      options
-    );
-  }
-  if (options.on_skip !== void 0 && options.on_skip !== null && typeof options.on_skip !== "function") {
-    throw new Error(
-      `Invalid Option: on_skip must be a function, got ${JSON.stringify(options.on_skip)}`
-    );
-  }
-  if (options.quote === null || options.quote === false || options.quote === "") {
-    options.quote = null;
-  } else {
-    if (options.quote === void 0 || options.quote === true) {
-      options.quote = Buffer.from('"', options.encoding);
-    } else if (typeof options.quote === "string") {
-      options.quote = Buffer.from(options.quote, options.encoding);
-    }
-    if (!Buffer.isBuffer(options.quote)) {
-      throw new Error(
-        `Invalid Option: quote must be a buffer or a string, got ${JSON.stringify(options.quote)}`
-      );
-    }
-  }
-  if (options.raw === void 0 || options.raw === null || options.raw === false) {
-    options.raw = false;
-  } else if (options.raw !== true) {
-    throw new Error(
-      `Invalid Option: raw must be true, got ${JSON.stringify(options.raw)}`
-    );
-  }
-  if (options.record_delimiter === void 0) {
-    options.record_delimiter = [];
-  } else if (typeof options.record_delimiter === "string" || Buffer.isBuffer(options.record_delimiter)) {
-    if (options.record_delimiter.length === 0) {
-      throw new CsvError(
-        "CSV_INVALID_OPTION_RECORD_DELIMITER",
-        [
-          "Invalid option `record_delimiter`:",
-          "value must be a non empty string or buffer,",
-          `got ${JSON.stringify(options.record_delimiter)}`
-        ],
-        options
-      );
-    }
-    options.record_delimiter = [options.record_delimiter];
-  } else if (!Array.isArray(options.record_delimiter)) {
-    throw new CsvError(
-      "CSV_INVALID_OPTION_RECORD_DELIMITER",
-      [
-        "Invalid option `record_delimiter`:",
-        "value must be a string, a buffer or array of string|buffer,",
-        `got ${JSON.stringify(options.record_delimiter)}`
-      ],
-      options
-    );
-  }
-  options.record_delimiter = options.record_delimiter.map(function(rd, i) {
-    if (typeof rd !== "string" && !Buffer.isBuffer(rd)) {
-      throw new CsvError(
-        "CSV_INVALID_OPTION_RECORD_DELIMITER",
-        [
-          "Invalid option `record_delimiter`:",
-          "value must be a string, a buffer or array of string|buffer",
-          `at index ${i},`,
-          `got ${JSON.stringify(rd)}`
-        ],
-        options
-      );
-    } else if (rd.length === 0) {
-      throw new CsvError(
-        "CSV_INVALID_OPTION_RECORD_DELIMITER",
-        [
-          "Invalid option `record_delimiter`:",
-          "value must be a non empty string or buffer",
-          `at index ${i},`,
-          `got ${JSON.stringify(rd)}`
-        ],
-        options
-      );
-    }
-    if (typeof rd === "string") {
-      rd = Buffer.from(rd, options.encoding);
-    }
-    return rd;
-  });
-  if (typeof options.relax_column_count === "boolean") {
-  } else if (options.relax_column_count === void 0 || options.relax_column_count === null) {
-    options.relax_column_count = false;
-  } else {
-    throw new Error(
-      `Invalid Option: relax_column_count must be a boolean, got ${JSON.stringify(options.relax_column_count)}`
-    );
-  }
-  if (typeof options.relax_column_count_less === "boolean") {
-  } else if (options.relax_column_count_less === void 0 || options.relax_column_count_less === null) {
-    options.relax_column_count_less = false;
-  } else {
-    throw new Error(
-      `Invalid Option: relax_column_count_less must be a boolean, got ${JSON.stringify(options.relax_column_count_less)}`
-    );
-  }
-  if (typeof options.relax_column_count_more === "boolean") {
-  } else if (options.relax_column_count_more === void 0 || options.relax_column_count_more === null) {
-    options.relax_column_count_more = false;
-  } else {
-    throw new Error(
-      `Invalid Option: relax_column_count_more must be a boolean, got ${JSON.stringify(options.relax_column_count_more)}`
-    );
-  }
-  if (typeof options.relax_quotes === "boolean") {
-  } else if (options.relax_quotes === void 0 || options.relax_quotes === null) {
-    options.relax_quotes = false;
-  } else {
-    throw new Error(
-      `Invalid Option: relax_quotes must be a boolean, got ${JSON.stringify(options.relax_quotes)}`
-    );
-  }
-  if (typeof options.skip_empty_lines === "boolean") {
-  } else if (options.skip_empty_lines === void 0 || options.skip_empty_lines === null) {
-    options.skip_empty_lines = false;
-  } else {
-    throw new Error(
-      `Invalid Option: skip_empty_lines must be a boolean, got ${JSON.stringify(options.skip_empty_lines)}`
-    );
-  }
-  if (typeof options.skip_records_with_empty_values === "boolean") {
-  } else if (options.skip_records_with_empty_values === void 0 || options.skip_records_with_empty_values === null) {
-    options.skip_records_with_empty_values = false;
-  } else {
-    throw new Error(
-      `Invalid Option: skip_records_with_empty_values must be a boolean, got ${JSON.stringify(options.skip_records_with_empty_values)}`
-    );
-  }
-  if (typeof options.skip_records_with_error === "boolean") {
-  } else if (options.skip_records_with_error === void 0 || options.skip_records_with_error === null) {
-    options.skip_records_with_error = false;
-  } else {
-    throw new Error(
-      `Invalid Option: skip_records_with_error must be a boolean, got ${JSON.stringify(options.skip_records_with_error)}`
-    );
-  }
-  if (options.rtrim === void 0 || options.rtrim === null || options.rtrim === false) {
-    options.rtrim = false;
-  } else if (options.rtrim !== true) {
-    throw new Error(
-      `Invalid Option: rtrim must be a boolean, got ${JSON.stringify(options.rtrim)}`
-    );
-  }
-  if (options.ltrim === void 0 || options.ltrim === null || options.ltrim === false) {
-    options.ltrim = false;
-  } else if (options.ltrim !== true) {
-    throw new Error(
-      `Invalid Option: ltrim must be a boolean, got ${JSON.stringify(options.ltrim)}`
-    );
-  }
-  if (options.trim === void 0 || options.trim === null || options.trim === false) {
-    options.trim = false;
-  } else if (options.trim !== true) {
-    throw new Error(
-      `Invalid Option: trim must be a boolean, got ${JSON.stringify(options.trim)}`
-    );
-  }
-  if (options.trim === true && opts.ltrim !== false) {
-    options.ltrim = true;
-  } else if (options.ltrim !== true) {
-    options.ltrim = false;
-  }
-  if (options.trim === true && opts.rtrim !== false) {
-    options.rtrim = true;
-  } else if (options.rtrim !== true) {
-    options.rtrim = false;
-  }
-  if (options.to === void 0 || options.to === null) {
-    options.to = -1;
-  } else if (options.to !== -1) {
-    if (typeof options.to === "string" && /\d+/.test(options.to)) {
-      options.to = parseInt(options.to);
-    }
-    if (Number.isInteger(options.to)) {
-      if (options.to <= 0) {
-        throw new Error(
-          `Invalid Option: to must be a positive integer greater than 0, got ${JSON.stringify(opts.to)}`
-        );
-      }
-    } else {
-      throw new Error(
-        `Invalid Option: to must be an integer, got ${JSON.stringify(opts.to)}`
-      );
-    }
-  }
-  if (options.to_line === void 0 || options.to_line === null) {
-    options.to_line = -1;
-  } else if (options.to_line !== -1) {
-    if (typeof options.to_line === "string" && /\d+/.test(options.to_line)) {
-      options.to_line = parseInt(options.to_line);
-    }
-    if (Number.isInteger(options.to_line)) {
-      if (options.to_line <= 0) {
-        throw new Error(
-          `Invalid Option: to_line must be a positive integer greater than 0, got ${JSON.stringify(opts.to_line)}`
-        );
-      }
-    } else {
-      throw new Error(
-        `Invalid Option: to_line must be an integer, got ${JSON.stringify(opts.to_line)}`
-      );
-    }
-  }
-  return options;
-};
-
-// node_modules/csv-parse/lib/utils/delimiter_discover.js
-var delimiter_discover = function(records, options) {
-  if (!options) {
-    ({ delimiter_auto: options } = normalize_options({ delimiter_auto: true }));
-  }
-  if (typeof records === "string") {
-    records = Buffer.from(records);
-  }
-  if (Buffer.isBuffer(records)) {
-    records = ((data) => {
-      const records2 = [];
-      const parser = transform({ delimiter: [] });
-      const push = (record) => records2.push(record);
-      const close = () => {
-      };
-      const error = parser.parse(data, true, push, close);
-      if (error !== void 0) throw error;
-      return records2;
-    })(records);
-  }
-  const info = Array(127).fill().map(() => ({ lines: [] }));
-  records.map(([record], line) => {
-    for (let i = 0, l = record.length; i < l; i++) {
-      const code = record.charCodeAt(i);
-      if (info[code].lines[line] === void 0) info[code].lines[line] = 0;
-      info[code].lines[line]++;
-    }
-  });
-  info.map((info2, i) => {
-    info2.char_code = i;
-    info2.std = std(info2.lines);
-    info2.total = info2.lines.reduce((acc, val) => acc + val, 0);
-    info2.preferred = !!options.preferred[i];
-    info2.score = options.score(info2, options);
-  });
-  const result2 = info.reduce(
-    (acc, info2) => acc.score > info2.score ? acc : info2,
-    {}
-  );
-  return String.fromCharCode(result2.char_code);
-};
-var std = function(array) {
-  const n = array.length;
-  if (n === 0) return 0;
-  const mean = array.reduce((a, b) => a + b) / n;
-  return Math.sqrt(
-    array.map((x) => Math.pow(x - mean, 2)).reduce((a, b) => a + b) / n
-  );
-};
-
-// node_modules/csv-parse/lib/api/index.js
-var isRecordEmpty = function(record) {
-  return record.every(
-    (field) => field == null || field.toString && field.toString().trim() === ""
-  );
-};
-var cr = 13;
-var nl = 10;
-var boms = {
-  // Note, the following are equals:
-  // Buffer.from("\ufeff")
-  // Buffer.from([239, 187, 191])
-  // Buffer.from('EFBBBF', 'hex')
-  utf8: Buffer.from([239, 187, 191]),
-  // Note, the following are equals:
-  // Buffer.from "\ufeff", 'utf16le
-  // Buffer.from([255, 254])
-  utf16le: Buffer.from([255, 254])
-};
-var transform = function(original_options = {}) {
-  const info = {
-    bytes: 0,
-    bytes_records: 0,
-    comment_lines: 0,
-    empty_lines: 0,
-    invalid_field_length: 0,
-    lines: 1,
-    records: 0
-  };
-  const options = normalize_options(original_options);
-  return {
-    info,
-    original_options,
-    options,
-    state: init_state(options),
-    __needMoreData: function(i, bufLen, end) {
-      if (end) return false;
-      const { encoding, escape, quote } = this.options;
-      const { quoting, needMoreDataSize, recordDelimiterMaxLength } = this.state;
-      const numOfCharLeft = bufLen - i - 1;
-      const requiredLength = Math.max(
-        needMoreDataSize,
-        // Skip if the remaining buffer smaller than record delimiter
-        // If "record_delimiter" is yet to be discovered:
-        // 1. It is equals to `[]` and "recordDelimiterMaxLength" equals `0`
-        // 2. We set the length to windows line ending in the current encoding
-        // Note, that encoding is known from user or bom discovery at that point
-        // recordDelimiterMaxLength,
-        recordDelimiterMaxLength === 0 ? Buffer.from("\r\n", encoding).length : recordDelimiterMaxLength,
-        // Skip if remaining buffer can be an escaped quote
-        quoting ? (escape === null ? 0 : escape.length) + quote.length : 0,
-        // Skip if remaining buffer can be record delimiter following the closing quote
-        quoting ? quote.length + recordDelimiterMaxLength : 0
-      );
-      return numOfCharLeft < requiredLength;
-    },
-    // Central parser implementation
-    parse: function(nextBuf, end, push, close) {
-      const {
-        bom,
-        comment_no_infix,
-        delimiter_auto,
-        encoding,
-        from_line,
-        ltrim,
-        max_record_size,
-        raw,
-        relax_quotes,
-        rtrim,
-        skip_empty_lines,
-        to,
-        to_line
-      } = this.options;
-      let { comment, escape, quote, record_delimiter } = this.options;
-      const {
-        bomSkipped,
-        delimiterDiscovered,
-        delimiterBufPrevious,
-        rawBuffer,
-        escapeIsQuote
-      } = this.state;
-      if (!delimiterDiscovered && delimiter_auto) {
-        let delimiterBuf;
-        if (delimiterBufPrevious === void 0) {
-          delimiterBuf = nextBuf;
-        } else if (delimiterBufPrevious !== void 0 && nextBuf === void 0) {
-          delimiterBuf = delimiterBufPrevious;
-        } else {
-          delimiterBuf = Buffer.concat([delimiterBufPrevious, nextBuf]);
-        }
-        nextBuf = void 0;
-        if (end || delimiterBuf.length > delimiter_auto.size) {
-          this.options.delimiter = [
-            Buffer.from(
-              delimiter_discover(delimiterBuf, this.options.delimiter_auto)
-            )
-          ];
-          this.state.previousBuf = delimiterBuf;
-          this.state.delimiterBufPrevious = void 0;
-          this.state.delimiterDiscovered = true;
-        } else {
-          this.state.delimiterBufPrevious = delimiterBuf;
-          return;
-        }
-      }
-      const { previousBuf } = this.state;
-      let buf;
-      if (previousBuf === void 0) {
-        if (nextBuf === void 0) {
-          close();
-          return;
-        } else {
-          buf = nextBuf;
-        }
-      } else if (previousBuf !== void 0 && nextBuf === void 0) {
-        buf = previousBuf;
-      } else {
-        buf = Buffer.concat([previousBuf, nextBuf]);
-      }
-      if (bomSkipped === false) {
-        if (bom === false) {
-          this.state.bomSkipped = true;
-        } else if (buf.length < 3) {
-          if (end === false) {
-            this.state.previousBuf = buf;
-            return;
-          }
-        } else {
-          for (const encoding2 in boms) {
-            if (boms[encoding2].compare(buf, 0, boms[encoding2].length) === 0) {
-              const bomLength = boms[encoding2].length;
-              this.state.bufBytesStart += bomLength;
-              buf = buf.slice(bomLength);
-              const options2 = normalize_options({
-                ...this.original_options,
-                encoding: encoding2
-              });
-              for (const key in options2) {
-                this.options[key] = options2[key];
-              }
-              ({ comment, escape, quote } = this.options);
-              break;
-            }
-          }
-          this.state.bomSkipped = true;
-        }
-      }
-      const bufLen = buf.length;
-      let pos;
-      for (pos = 0; pos < bufLen; pos++) {
-        if (this.__needMoreData(pos, bufLen, end)) {
-          break;
-        }
-        if (this.state.wasRowDelimiter === true) {
-          this.info.lines++;
-          this.state.wasRowDelimiter = false;
-        }
-        if (to_line !== -1 && this.info.lines > to_line) {
-          this.state.stop = true;
-          close();
-          return;
-        }
-        if (this.state.quoting === false && record_delimiter.length === 0) {
-          const record_delimiterCount = this.__autoDiscoverRecordDelimiter(
-            buf,
-            pos
-          );
-          if (record_delimiterCount) {
-            record_delimiter = this.options.record_delimiter;
-          }
-        }
-        const chr = buf[pos];
-        if (raw === true) {
-          rawBuffer.append(chr);
-        }
-        if ((chr === cr || chr === nl) && this.state.wasRowDelimiter === false) {
-          this.state.wasRowDelimiter = true;
-        }
-        if (this.state.escaping === true) {
-          this.state.escaping = false;
-        } else {
-          if (escape !== null && this.state.quoting === true && this.__isEscape(buf, pos, chr) && pos + escape.length < bufLen) {
-            if (escapeIsQuote) {
-              if (this.__isQuote(buf, pos + escape.length)) {
-                this.state.escaping = true;
-                pos += escape.length - 1;
-                continue;
-              }
-            } else {
-              this.state.escaping = true;
-              pos += escape.length - 1;
-              continue;
-            }
-          }
-          if (this.state.commenting === false && this.__isQuote(buf, pos)) {
-            if (this.state.quoting === true) {
-              const nextChr = buf[pos + quote.length];
-              const isNextChrTrimable = rtrim && this.__isCharTrimable(buf, pos + quote.length);
-              const isNextChrComment = comment !== null && this.__compareBytes(comment, buf, pos + quote.length, nextChr);
-              const isNextChrDelimiter = this.__isDelimiter(
-                buf,
-                pos + quote.length,
-                nextChr
-              );
-              const isNextChrRecordDelimiter = record_delimiter.length === 0 ? this.__autoDiscoverRecordDelimiter(buf, pos + quote.length) : this.__isRecordDelimiter(nextChr, buf, pos + quote.length);
-              if (escape !== null && this.__isEscape(buf, pos, chr) && this.__isQuote(buf, pos + escape.length)) {
-                pos += escape.length - 1;
-              } else if (!nextChr || isNextChrDelimiter || isNextChrRecordDelimiter || isNextChrComment || isNextChrTrimable) {
-                this.state.quoting = false;
-                this.state.wasQuoting = true;
-                pos += quote.length - 1;
-                continue;
-              } else if (relax_quotes === false) {
-                const err = this.__error(
-                  new CsvError(
-                    "CSV_INVALID_CLOSING_QUOTE",
-                    [
-                      "Invalid Closing Quote:",
-                      `got "${String.fromCharCode(nextChr)}"`,
-                      `at line ${this.info.lines}`,
-                      "instead of delimiter, record delimiter, trimable character",
-                      "(if activated) or comment"
-                    ],
-                    this.options,
-                    this.__infoField()
-                  )
-                );
-                if (err !== void 0) return err;
-              } else {
-                this.state.quoting = false;
-                this.state.wasQuoting = true;
-                this.state.field.prepend(quote);
-                pos += quote.length - 1;
-              }
-            } else {
-              if (this.state.field.length !== 0) {
-                if (relax_quotes === false) {
-                  const info2 = this.__infoField();
-                  const bom2 = Object.keys(boms).map(
-                    (b) => boms[b].equals(this.state.field.toString()) ? b : false
-                  ).filter(Boolean)[0];
-                  const err = this.__error(
-                    new CsvError(
-                      "INVALID_OPENING_QUOTE",
-                      [
-                        "Invalid Opening Quote:",
-                        `a quote is found on field ${JSON.stringify(info2.column)} at line ${info2.lines}, value is ${JSON.stringify(this.state.field.toString(encoding))}`,
-                        bom2 ? `(${bom2} bom)` : void 0
-                      ],
-                      this.options,
-                      info2,
-                      {
-                        field: this.state.field
-                      }
-                    )
-                  );
-                  if (err !== void 0) return err;
-                }
-              } else {
-                this.state.quoting = true;
-                pos += quote.length - 1;
-                continue;
-              }
-            }
-          }
-          if (this.state.quoting === false) {
-            const recordDelimiterLength = this.__isRecordDelimiter(
-              chr,
-              buf,
-              pos
-            );
-            if (recordDelimiterLength !== 0) {
-              const skipCommentLine = this.state.commenting && this.state.wasQuoting === false && this.state.record.length === 0 && this.state.field.length === 0;
-              if (skipCommentLine) {
-                this.info.comment_lines++;
-              } else {
-                if (this.state.enabled === false && this.info.lines + (this.state.wasRowDelimiter === true ? 1 : 0) >= from_line) {
-                  this.state.enabled = true;
-                  this.__resetField();
-                  this.__resetRecord();
-                  pos += recordDelimiterLength - 1;
-                  continue;
-                }
-                if (skip_empty_lines === true && this.state.wasQuoting === false && this.state.record.length === 0 && this.state.field.length === 0) {
-                  this.info.empty_lines++;
-                  pos += recordDelimiterLength - 1;
-                  continue;
-                }
-                this.info.bytes = this.state.bufBytesStart + pos;
-                const errField = this.__onField();
-                if (errField !== void 0) return errField;
-                this.info.bytes = this.state.bufBytesStart + pos + recordDelimiterLength;
-                const errRecord = this.__onRecord(push);
-                if (errRecord !== void 0) return errRecord;
-                if (to !== -1 && this.info.records >= to) {
-                  this.state.stop = true;
-                  close();
-                  return;
-                }
-              }
-              this.state.commenting = false;
-              pos += recordDelimiterLength - 1;
-              continue;
-            }
-            if (this.state.commenting) {
-              continue;
-            }
-            if (comment !== null && (comment_no_infix === false || this.state.record.length === 0 && this.state.field.length === 0)) {
-              const commentCount = this.__compareBytes(comment, buf, pos, chr);
-              if (commentCount !== 0) {
-                this.state.commenting = true;
-                continue;
-              }
-            }
-            const delimiterLength = this.__isDelimiter(buf, pos, chr);
-            if (delimiterLength !== 0) {
-              this.info.bytes = this.state.bufBytesStart + pos;
-              const errField = this.__onField();
-              if (errField !== void 0) return errField;
-              pos += delimiterLength - 1;
-              continue;
-            }
-          }
-        }
-        if (this.state.commenting === false) {
-          if (max_record_size !== 0 && this.state.record_length + this.state.field.length > max_record_size) {
-            return this.__error(
-              new CsvError(
-                "CSV_MAX_RECORD_SIZE",
-                [
-                  "Max Record Size:",
-                  "record exceed the maximum number of tolerated bytes",
-                  `of ${max_record_size}`,
-                  `at line ${this.info.lines}`
-                ],
-                this.options,
-                this.__infoField()
-              )
-            );
-          }
-        }
-        const lappend = ltrim === false || this.state.quoting === true || this.state.field.length !== 0 || !this.__isCharTrimable(buf, pos);
-        const rappend = rtrim === false || this.state.wasQuoting === false;
-        if (lappend === true && rappend === true) {
-          this.state.field.append(chr);
-        } else if (rtrim === true && !this.__isCharTrimable(buf, pos)) {
-          return this.__error(
-            new CsvError(
-              "CSV_NON_TRIMABLE_CHAR_AFTER_CLOSING_QUOTE",
-              [
-                "Invalid Closing Quote:",
-                "found non trimable byte after quote",
-                `at line ${this.info.lines}`
-              ],
-              this.options,
-              this.__infoField()
-            )
-          );
-        } else {
-          if (lappend === false) {
-            pos += this.__isCharTrimable(buf, pos) - 1;
-          }
-          continue;
-        }
-      }
-      if (end === true) {
-        if (this.state.quoting === true) {
-          const err = this.__error(
-            new CsvError(
-              "CSV_QUOTE_NOT_CLOSED",
-              [
-                "Quote Not Closed:",
-                `the parsing is finished with an opening quote at line ${this.info.lines}`
-              ],
-              this.options,
-              this.__infoField()
-            )
-          );
-          if (err !== void 0) return err;
-        } else {
-          if (this.state.wasQuoting === true || this.state.record.length !== 0 || this.state.field.length !== 0) {
-            this.info.bytes = this.state.bufBytesStart + pos;
-            const errField = this.__onField();
-            if (errField !== void 0) return errField;
-            const errRecord = this.__onRecord(push);
-            if (errRecord !== void 0) return errRecord;
-          } else if (this.state.wasRowDelimiter === true) {
-            this.info.empty_lines++;
-          } else if (this.state.commenting === true) {
-            this.info.comment_lines++;
-          }
-        }
-      } else {
-        this.state.bufBytesStart += pos;
-        this.state.previousBuf = buf.slice(pos);
-      }
-      if (this.state.wasRowDelimiter === true) {
-        this.info.lines++;
-        this.state.wasRowDelimiter = false;
-      }
-    },
-    __onRecord: function(push) {
-      const {
-        columns: columns2,
-        group_columns_by_name,
-        encoding,
-        info: info2,
-        from,
-        relax_column_count,
-        relax_column_count_less,
-        relax_column_count_more,
-        raw,
-        skip_records_with_empty_values
-      } = this.options;
-      const { enabled, record } = this.state;
-      if (enabled === false) {
-        return this.__resetRecord();
-      }
-      const recordLength = record.length;
-      if (columns2 === true) {
-        if (skip_records_with_empty_values === true && isRecordEmpty(record)) {
-          this.__resetRecord();
-          return;
-        }
-        return this.__firstLineToColumns(record);
-      }
-      if (columns2 === false && this.info.records === 0) {
-        this.state.expectedRecordLength = recordLength;
-      }
-      if (recordLength !== this.state.expectedRecordLength) {
-        const err = columns2 === false ? new CsvError(
-          "CSV_RECORD_INCONSISTENT_FIELDS_LENGTH",
-          [
-            "Invalid Record Length:",
-            `expect ${this.state.expectedRecordLength},`,
-            `got ${recordLength} on line ${this.info.lines}`
-          ],
-          this.options,
-          this.__infoField(),
-          {
-            record
-          }
-        ) : new CsvError(
-          "CSV_RECORD_INCONSISTENT_COLUMNS",
-          [
-            "Invalid Record Length:",
-            `columns length is ${columns2.length},`,
-            // rename columns
-            `got ${recordLength} on line ${this.info.lines}`
-          ],
-          this.options,
-          this.__infoField(),
-          {
-            record
-          }
-        );
-        if (relax_column_count === true || relax_column_count_less === true && recordLength < this.state.expectedRecordLength || relax_column_count_more === true && recordLength > this.state.expectedRecordLength) {
-          this.info.invalid_field_length++;
-          this.state.error = err;
-        } else {
-          const finalErr = this.__error(err);
-          if (finalErr) return finalErr;
-        }
-      }
-      if (skip_records_with_empty_values === true && isRecordEmpty(record)) {
-        this.__resetRecord();
-        return;
-      }
-      if (this.state.recordHasError === true) {
-        this.__resetRecord();
-        this.state.recordHasError = false;
-        return;
-      }
-      this.info.records++;
-      if (from === 1 || this.info.records >= from) {
-        const { objname } = this.options;
-        if (columns2 !== false) {
-          const obj = {};
-          for (let i = 0, l = record.length; i < l; i++) {
-            if (columns2[i] === void 0 || columns2[i].disabled) continue;
-            if (group_columns_by_name === true && Object.hasOwn(obj, columns2[i].name)) {
-              if (Array.isArray(obj[columns2[i].name])) {
-                obj[columns2[i].name] = obj[columns2[i].name].concat(record[i]);
-              } else {
-                obj[columns2[i].name] = [obj[columns2[i].name], record[i]];
-              }
-            } else {
-              Object.defineProperty(obj, columns2[i].name, {
-                value: record[i],
-                enumerable: true,
-                writable: true,
-                configurable: true
-              });
-            }
-          }
-          if (raw === true || info2 === true) {
-            const extRecord = Object.assign(
-              { record: obj },
-              raw === true ? { raw: this.state.rawBuffer.toString(encoding) } : {},
-              info2 === true ? { info: this.__infoRecord() } : {}
-            );
-            const err = this.__push(
-              objname === void 0 ? extRecord : [obj[objname], extRecord],
-              push
-            );
-            if (err) {
-              return err;
-            }
-          } else {
-            const err = this.__push(
-              objname === void 0 ? obj : [obj[objname], obj],
-              push
-            );
-            if (err) {
-              return err;
-            }
-          }
-        } else {
-          if (raw === true || info2 === true) {
-            const extRecord = Object.assign(
-              { record },
-              raw === true ? { raw: this.state.rawBuffer.toString(encoding) } : {},
-              info2 === true ? { info: this.__infoRecord() } : {}
-            );
-            const err = this.__push(
-              objname === void 0 ? extRecord : [record[objname], extRecord],
-              push
-            );
-            if (err) {
-              return err;
-            }
-          } else {
-            const err = this.__push(
-              objname === void 0 ? record : [record[objname], record],
-              push
-            );
-            if (err) {
-              return err;
-            }
-          }
-        }
-      }
-      this.__resetRecord();
-    },
-    __firstLineToColumns: function(record) {
-      const { firstLineToHeaders } = this.state;
-      try {
-        const headers = firstLineToHeaders === void 0 ? record : firstLineToHeaders.call(null, record);
-        if (!Array.isArray(headers)) {
-          return this.__error(
-            new CsvError(
-              "CSV_INVALID_COLUMN_MAPPING",
-              [
-                "Invalid Column Mapping:",
-                "expect an array from column function,",
-                `got ${JSON.stringify(headers)}`
-              ],
-              this.options,
-              this.__infoField(),
-              {
-                headers
-              }
-            )
-          );
-        }
-        const normalizedHeaders = normalize_columns_array(headers);
-        this.state.expectedRecordLength = normalizedHeaders.length;
-        this.options.columns = normalizedHeaders;
-        this.__resetRecord();
-        return;
-      } catch (err) {
-        return err;
-      }
-    },
-    __resetRecord: function() {
-      if (this.options.raw === true) {
-        this.state.rawBuffer.reset();
-      }
-      this.state.error = void 0;
-      this.state.record = [];
-      this.state.record_length = 0;
-    },
-    __onField: function() {
-      const { cast, encoding, rtrim, max_record_size } = this.options;
-      const { enabled, wasQuoting } = this.state;
-      if (enabled === false) {
-        return this.__resetField();
-      }
-      let field = this.state.field.toString(encoding);
-      if (rtrim === true && wasQuoting === false) {
-        field = field.trimRight();
-      }
-      if (cast === true) {
-        const [err, f] = this.__cast(field);
-        if (err !== void 0) return err;
-        field = f;
-      }
-      this.state.record.push(field);
-      if (max_record_size !== 0 && typeof field === "string") {
-        this.state.record_length += field.length;
-      }
-      this.__resetField();
-    },
-    __resetField: function() {
-      this.state.field.reset();
-      this.state.wasQuoting = false;
-    },
-    __push: function(record, push) {
-      const { on_record } = this.options;
-      if (on_record !== void 0) {
-        const info2 = this.__infoRecord();
-        try {
-          record = on_record.call(null, record, info2);
-        } catch (err) {
-          return err;
-        }
-        if (record === void 0 || record === null) {
-          return;
-        }
-      }
-      this.info.bytes_records += this.info.bytes;
-      push(record);
-    },
-    // Return a tuple with the error and the casted value
-    __cast: function(field) {
-      const { columns: columns2, relax_column_count } = this.options;
-      const isColumns = Array.isArray(columns2);
-      if (isColumns === true && relax_column_count && this.options.columns.length <= this.state.record.length) {
-        return [void 0, void 0];
-      }
-      if (this.state.castField !== null) {
-        try {
-          const info2 = this.__infoField();
-          return [void 0, this.state.castField.call(null, field, info2)];
-        } catch (err) {
-          return [err];
-        }
-      }
-      if (this.__isFloat(field)) {
-        return [void 0, parseFloat(field)];
-      } else if (this.options.cast_date !== false) {
-        const info2 = this.__infoField();
-        return [void 0, this.options.cast_date.call(null, field, info2)];
-      }
-      return [void 0, field];
-    },
-    __compareBytes: function(sourceBuf, targetBuf, targetPos, firstByte) {
-      if (sourceBuf[0] !== firstByte) return 0;
-      const sourceLength = sourceBuf.length;
-      for (let i = 1; i < sourceLength; i++) {
-        if (sourceBuf[i] !== targetBuf[targetPos + i]) return 0;
-      }
-      return sourceLength;
-    },
-    // Helper to test if a character is trimable
-    __isCharTrimable: function(buf, pos) {
-      const { timchars, timcharFirstBytes } = this.state;
-      const first = buf[pos];
-      if (first === void 0 || timcharFirstBytes[first] === 0) return 0;
-      loop1: for (let i = 0; i < timchars.length; i++) {
-        const timchar = timchars[i];
-        for (let j = 0; j < timchar.length; j++) {
-          if (timchar[j] !== buf[pos + j]) continue loop1;
-        }
-        return timchar.length;
-      }
-      return 0;
-    },
-    __isDelimiter: function(buf, pos, chr) {
-      const { delimiter, ignore_last_delimiters } = this.options;
-      if (ignore_last_delimiters === true && this.state.record.length === this.options.columns.length - 1) {
-        return 0;
-      } else if (ignore_last_delimiters !== false && typeof ignore_last_delimiters === "number" && this.state.record.length === ignore_last_delimiters - 1) {
-        return 0;
-      }
-      loop1: for (let i = 0; i < delimiter.length; i++) {
-        const del = delimiter[i];
-        if (del[0] === chr) {
-          for (let j = 1; j < del.length; j++) {
-            if (del[j] !== buf[pos + j]) continue loop1;
-          }
-          return del.length;
-        }
-      }
-      return 0;
-    },
-    __isEscape: function(buf, pos, chr) {
-      const { escape } = this.options;
-      if (escape === null) return false;
-      const l = escape.length;
-      if (escape[0] === chr) {
-        for (let i = 0; i < l; i++) {
-          if (escape[i] !== buf[pos + i]) {
-            return false;
-          }
-        }
-        return true;
-      }
-      return false;
-    },
-    __isFloat: function(value) {
-      return value - parseFloat(value) + 1 >= 0;
-    },
-    // Keep it in case we implement the `cast_int` option
-    // __isInt(value){
-    //   // return Number.isInteger(parseInt(value))
-    //   // return !isNaN( parseInt( obj ) );
-    //   return /^(\-|\+)?[1-9][0-9]*$/.test(value)
-    // }
-    __isQuote: function(buf, pos) {
-      const { quote } = this.options;
-      if (quote === null) return false;
-      const l = quote.length;
-      for (let i = 0; i < l; i++) {
-        if (quote[i] !== buf[pos + i]) {
-          return false;
-        }
-      }
-      return true;
-    },
-    __isRecordDelimiter: function(chr, buf, pos) {
-      const { record_delimiter } = this.options;
-      const recordDelimiterLength = record_delimiter.length;
-      loop1: for (let i = 0; i < recordDelimiterLength; i++) {
-        const rd = record_delimiter[i];
-        const rdLength = rd.length;
-        if (rd[0] !== chr) {
-          continue;
-        }
-        for (let j = 1; j < rdLength; j++) {
-          if (rd[j] !== buf[pos + j]) {
-            continue loop1;
-          }
-        }
-        return rd.length;
-      }
-      return 0;
-    },
-    __autoDiscoverRecordDelimiter: function(buf, pos) {
-      const { encoding } = this.options;
-      const rds = [
-        // Important, the windows line ending must be before mac os 9
-        Buffer.from("\r\n", encoding),
-        Buffer.from("\n", encoding),
-        Buffer.from("\r", encoding)
-      ];
-      loop: for (let i = 0; i < rds.length; i++) {
-        const l = rds[i].length;
-        for (let j = 0; j < l; j++) {
-          if (rds[i][j] !== buf[pos + j]) {
-            continue loop;
-          }
-        }
-        this.options.record_delimiter.push(rds[i]);
-        this.state.recordDelimiterMaxLength = rds[i].length;
-        return rds[i].length;
-      }
-      return 0;
-    },
-    __error: function(msg) {
-      const { encoding, raw, skip_records_with_error } = this.options;
-      const err = typeof msg === "string" ? new Error(msg) : msg;
-      if (skip_records_with_error) {
-        this.state.recordHasError = true;
-        if (this.options.on_skip !== void 0) {
-          try {
-            this.options.on_skip(
-              err,
-              raw ? this.state.rawBuffer.toString(encoding) : void 0
-            );
-          } catch (err2) {
-            return err2;
-          }
-        }
-        return void 0;
-      } else {
-        return err;
-      }
-    },
-    __infoDataSet: function() {
-      return {
-        ...this.info,
-        columns: this.options.columns
-      };
-    },
-    __infoRecord: function() {
-      const { columns: columns2, raw, encoding } = this.options;
-      return {
-        ...this.__infoDataSet(),
-        bytes_records: this.info.bytes,
-        error: this.state.error,
-        header: columns2 === true,
-        index: this.state.record.length,
-        raw: raw ? this.state.rawBuffer.toString(encoding) : void 0
-      };
-    },
-    __infoField: function() {
-      const { columns: columns2 } = this.options;
-      const isColumns = Array.isArray(columns2);
-      const bytes_records = this.info.bytes_records;
-      return {
-        ...this.__infoRecord(),
-        bytes_records,
-        column: isColumns === true ? columns2.length > this.state.record.length ? columns2[this.state.record.length].name : null : this.state.record.length,
-        quoting: this.state.wasQuoting
-      };
-    }
-  };
-};
-
-// node_modules/csv-parse/lib/sync.js
-var parse = function(data, opts = {}) {
-  if (typeof data === "string") {
-    data = Buffer.from(data);
-  }
-  const records = opts && opts.objname ? /* @__PURE__ */ Object.create(null) : [];
-  const parser = transform(opts);
-  const push = (record) => {
-    if (parser.options.objname === void 0) records.push(record);
-    else {
-      records[record[0]] = record[1];
-    }
-  };
-  const close = () => {
-  };
-  const error = parser.parse(data, true, push, close);
-  if (error !== void 0) throw error;
-  return records;
-};
-
-// src/project/properties/unit-tests.ts
-var FORMATS = { dict: "Dict", csv: "CSV", sql: "SQL" };
-function readUnitTest(reading, entry) {
-  const { file: file2 } = reading;
-  const [name, model] = [entry.requiredText("name"), entry.requiredText("model")];
-  const given = entry.sections("given").map((each) => ({ input: each.requiredText("input"), ...load(file2.owner, each) }));
-  const expected3 = load(file2.owner, entry.section("expect"));
-  const overrides = partsOf(entry, "overrides", ["macros", "vars", "env_vars"], () => new Dict());
-  const versions = partsOf(entry, "versions", ["include", "exclude"], () => null);
-  const listed2 = (key) => entry.section("versions").items(key).map(({ value }) => String(versionOf(value)));
-  const [included, excluded] = [listed2("include"), listed2("exclude")];
-  const printed = [
-    model,
-    versions ? dataclass("UnitTestNodeVersions", versions) : "None",
-    `[${given.map((each) => printFixture("UnitTestInputFixture", each)).join(", ")}]`,
-    printFixture("UnitTestOutputFixture", expected3),
-    overrides ? dataclass("UnitTestOverrides", overrides) : "None",
-    ...given.filter(({ fixture: fixture2 }) => fixture2).map(({ rows }) => typeof rows === "string" ? rows : repr(rows))
-  ];
-  const stored = (loaded) => ({
-    ...loaded,
-    rows: toPlain(loaded.rows)
-  });
-  return {
-    owner: file2.owner,
-    place: entry.place,
-    fields: {
-      unique_id: `unit_test.${file2.owner.name}.${model}.${name}`,
-      resource_type: "unit_test",
-      name,
-      package_name: file2.owner.name,
-      path: file2.path,
-      original_file_path: file2.originalPath,
-      fqn: [...testFqnPrefix(file2), model, name],
-      model,
-      given: given.map(stored),
-      expect: stored(expected3),
-      overrides: overrides && toPlain(Dict.of(overrides)),
-      versions: versions && toPlain(Dict.of(versions)),
-      description: descriptionOf(reading, entry),
-      checksum: sha256(printed.join("-"))
-    },
-    config: layerOf("unit_test", entry.section("config")),
-    covers: (version) => !excluded.includes(`${version}`) && (included.length === 0 || included.includes(`${version}`))
-  };
-}
-function partsOf(entry, key, parts, empty) {
-  if (entry.get(key) === null) return null;
-  return Object.fromEntries(parts.map((part) => [part, entry.section(key).get(part) ?? empty()]));
-}
-function dataclass(name, fields, print = (_, value) => repr(value)) {
-  const members = Object.entries(fields).map(([key, value]) => `${key}=${print(key, value)}`);
-  return `${name}(${members.join(", ")})`;
-}
-function printFixture(name, loaded) {
-  const format = `<UnitTestFormat.${FORMATS[loaded.format]}: '${loaded.format}'>`;
-  return dataclass(name, loaded, (key, value) => key === "format" ? format : repr(value));
-}
-function load(owner, entry) {
-  const format = entry.oneOf("format", ["dict", "csv", "sql"]) ?? "dict";
-  const fixture2 = entry.text("fixture") ?? null;
-  if (format === "dict") {
-    const fromSeed = entry.get("rows") === null && entry.has("input");
-    const rows = fromSeed ? seedRows(owner, entry) : entry.sections("rows").map(({ dict }) => dict);
-    return { rows: completeRowFirst(rows), format, fixture: fixture2 };
-  }
-  const text2 = fixture2 === null ? entry.text("rows") ?? entry.requiredText("rows") : fixtureText(owner, entry, fixture2);
-  return { rows: format === "sql" ? text2 : completeRowFirst(parseCsv(text2, null, entry.place)), format, fixture: fixture2 };
-}
-function fixtureText({ folder, paths }, entry, name) {
-  const file2 = named(folder.find(paths.test, /^fixtures\/.*\.(?:csv|sql)$/is), name);
-  if (file2) return strip(folder.read(file2.originalPath)).replaceAll("\r\n", "\n");
-  throw entry.error("fixture", `There is no fixture named '${name}'.`, `Add it under ${paths.test[0]}/fixtures.`);
-}
-function seedRows({ folder, paths }, entry) {
-  const input = readReference(entry.get("input"), entry.at("input"));
-  const file2 = "ref" in input ? named(folder.find(paths.seed, /\.csv$/i), input.ref.name) : void 0;
-  if (file2) return parseCsv(folder.read(file2.originalPath), "", entry.place);
-  throw entry.error("input", "This input has no rows, and it is not a seed.", "Add 'rows', which may be [].");
-}
-function named(files, name) {
-  return files.find(({ path }) => stemOf(path) === name);
-}
-function parseCsv(text2, blank, place) {
-  try {
-    const options = { relax_column_count: true, relax_quotes: true, skip_empty_lines: true };
-    const [header = [], ...rows] = parse(text2, options);
-    return rows.map(
-      (row) => new Dict(header.map((name, index) => [name, row[index] === "" ? blank : row[index] ?? null]))
-    );
-  } catch (cause) {
-    throw new ProjectError("The fixture is not valid CSV.", { ...place, hint: "Look for an unclosed quote.", cause });
-  }
-}
-function completeRowFirst(rows) {
-  const index = rows.findIndex((row) => ![...row.values()].includes(null));
-  const [first, complete] = [rows[0], rows[index]];
-  return first && complete ? rows.with(index, first).with(0, complete) : rows;
-}
-
-// src/project/properties/declarations.ts
-var SEMANTIC_KEYS = ["semantic_models", "metrics", "saved_queries"];
-var KNOWN_KEYS = /* @__PURE__ */ new Set([
-  ...Object.keys(PATCH_KEYS),
-  ...SEMANTIC_KEYS,
-  ...["version", "anchors", "macros", "functions", "sources", "exposures", "groups", "unit_tests"]
-]);
-function readDeclarations(reading, overrideOf, note) {
-  const { file: file2 } = reading;
-  const { content } = file2;
-  if (content.items("functions").length > 0) {
-    const hint2 = "Create the function in an on-run-start hook.";
-    throw content.error("functions", "slim-ci does not support dbt's user-defined functions.", hint2);
-  }
-  for (const key of content.keys().filter((each) => !KNOWN_KEYS.has(each))) {
-    const { file: name, line } = content.at(key);
-    note(
-      `Warning: '${key}' in ${name}, line ${line} means nothing to dbt. ${didYouMean(key, KNOWN_KEYS) ?? ""}`.trim()
-    );
-  }
-  const patchKeys = Object.keys(PATCH_KEYS);
-  return {
-    patches: patchKeys.flatMap((key) => entriesOf(reading, key).flatMap((entry) => readPatches(reading, key, entry))),
-    snapshots: entriesOf(reading, "snapshots").filter((entry) => entry.has("relation")).map((entry) => snapshotDraft(file2, entry)),
-    sources: entriesOf(reading, "sources").filter((entry) => !entry.has("overrides")).flatMap((entry) => readSource(reading, entry, overrideOf(entry.requiredText("name")))),
-    exposures: entriesOf(reading, "exposures").map((entry) => readExposure(reading, entry)),
-    groups: entriesOf(reading, "groups").map((entry) => readGroup(reading, entry)),
-    unitTests: entriesOf(reading, "unit_tests").map((entry) => readUnitTest(reading, entry))
-  };
-}
-
-// src/project/resolve/declare.ts
-function declareAll(project, target, memo) {
-  const begin2 = (file2) => {
-    const projectName = project.root.name;
-    const doc = (name, packageName) => docText(project, name, packageName, file2.owner.name);
-    const vars = project.varsFor(file2.owner.name);
-    return { file: file2, renderer: new SettingsRenderer(project.surroundings, { vars, target, projectName, doc }) };
-  };
-  const overrides = /* @__PURE__ */ new Map();
-  for (const file2 of project.propertiesFiles) {
-    for (const written of file2.content.sections("sources").filter((entry) => entry.has("overrides"))) {
-      const reading = begin2(file2);
-      const entry = renderEntry(reading, written);
-      const key = `${entry.requiredText("overrides")}.${entry.requiredText("name")}`;
-      if (overrides.has(key)) throw entry.error("name", `The source ${key} is overridden twice.`, "Keep one override.");
-      overrides.set(key, { entry, readsTarget: reading.renderer.readsTarget });
-    }
-  }
-  const declarations = project.propertiesFiles.map(
-    (file2) => memo.get(file2, () => {
-      const reading = begin2(file2);
-      const overrideOf = (sourceName) => {
-        const override = overrides.get(`${file2.owner.name}.${sourceName}`);
-        if (override?.readsTarget) reading.renderer.readsTarget = true;
-        return override?.entry;
-      };
-      return { ...readDeclarations(reading, overrideOf, project.note), readsTarget: reading.renderer.readsTarget };
-    })
-  );
-  const sources = declarations.flatMap((each) => each.sources);
-  for (const [key, { entry }] of overrides) {
-    if (sources.some(({ fields }) => key === `${fields.package_name}.${fields.source_name}`)) continue;
-    project.note(
-      `Warning: ${entry.place.file}, line ${entry.place.line} overrides a source ${key} that does not exist.`
-    );
-  }
-  return declarations;
-}
-function docText({ docs, root, packages }, name, packageName, from) {
-  const searched = packageName ? [packageName] : [root.name, from, ...packages.map((owner) => owner.name)];
-  const doc = searched.map((owner) => docs[`doc.${owner}.${name}`]).find((found) => found !== void 0);
-  if (doc) return doc.block_contents;
-  const names = Object.values(docs).map((each) => each.name);
-  throw new ProjectError(`No docs block is named '${name}'.`, {
-    hint: didYouMean(name, names) ?? `Add {% docs ${name} %} to a Markdown file beside the models.`
-  });
-}
-
-// src/project/resolve/memo.ts
-var TargetMemo = class {
-  #results = /* @__PURE__ */ new Map();
-  get(key, compute) {
-    const known = this.#results.get(key);
-    if (known) return known;
-    const result2 = compute();
-    if (!result2.readsTarget) this.#results.set(key, result2);
-    return result2;
-  }
-};
-
-// src/project/files/python.ts
-var TOKEN = /#.*|"""[\s\S]*?"""|'''[\s\S]*?'''|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|\bdbt\.(?:ref|source|config)\(|[\s\S]/g;
-function pythonCallsAsTemplate(code) {
-  let depth = 0;
-  return code.replace(TOKEN, (token2) => {
-    if (token2.startsWith("#")) return "";
-    if (depth === 0) {
-      if (!token2.startsWith("dbt.")) return token2.replace(/[^\n]/g, "");
-      depth = 1;
-      return `{{ ${token2.slice("dbt.".length)}`;
-    }
-    if (token2 === "(") depth++;
-    if (token2 === ")") depth--;
-    return depth === 0 ? ") }}" : token2;
-  });
-}
-
-// src/project/resolve/contracts.ts
-function printConstraints(className, constraints) {
-  const printed = constraints.map(({ type, ...fields }) => {
-    const rest = Object.entries(fields).map(([key, value]) => `${key}=${repr(fromPlain(value))}`);
-    return `${className}(type=<ConstraintType.${type}: '${type}'>, ${rest.join(", ")})`;
-  });
-  return `[${printed.join(", ")}]`;
-}
-function contractOf2(node2) {
-  const { enforced, alias_types } = asObject2(node2.config.contract);
-  const contract = { enforced: enforced === true, alias_types: alias_types !== false, checksum: null };
-  if (!contract.enforced || node2.resource_type !== "model" || node2.patch_path === null) return contract;
-  const { materialized } = node2.config;
-  const columns2 = Object.values(node2.columns).sort((left, right) => left.name < right.name ? -1 : 1);
-  const parts = columns2.map(
-    ({ name, data_type, constraints }) => `|${name}${data_type ?? "None"}${printConstraints("ColumnLevelConstraint", constraints)}`
-  );
-  if (materialized === "table" || materialized === "incremental") {
-    parts.push(materialized, printConstraints("ModelLevelConstraint", node2.constraints ?? []));
-  }
-  return { ...contract, checksum: sha256(parts.join("")) };
-}
-
-// src/project/resolve/node-fields.ts
-function provisionalNode(draft, id, target, config) {
-  const { kind, owner, name, fqn, runHook: runHook2 } = draft;
-  const node2 = {
-    unique_id: id,
-    resource_type: kind,
-    name,
-    package_name: owner.name,
-    path: draft.path,
-    original_file_path: draft.originalPath,
-    fqn: [...fqn],
-    database: String(target.database),
-    schema: String(target.schema),
-    alias: name,
-    relation_name: null,
-    checksum: draft.checksum,
-    config,
-    unrendered_config: {},
-    tags: runHook2 ? [runHook2.when] : [],
-    meta: {},
-    group: null,
-    description: "",
-    columns: {},
-    patch_path: null,
-    raw_code: draft.code,
-    language: draft.language ?? "sql",
-    refs: [],
-    sources: [],
-    depends_on: { macros: [], nodes: [] }
-  };
-  if (runHook2) node2.index = runHook2.index;
-  if (kind === "model")
-    Object.assign(node2, { constraints: [], version: null, latest_version: null, deprecation_date: null });
-  return node2;
-}
-function hasRelation2({ resource_type, config }) {
-  if (resource_type === "test") return config.store_failures === true;
-  return resource_type !== "analysis" && resource_type !== "operation" && config.materialized !== "ephemeral";
-}
-function applyPatch(node2, patch) {
-  node2.patch_path = `${patch.file.owner.name}://${patch.file.originalPath}`;
-  node2.description = patch.description;
-  node2.columns = patch.columns;
-  if (node2.resource_type !== "model") return;
-  node2.constraints = patch.constraints;
-  node2.deprecation_date = patch.deprecationDate;
-  if (patch.version) {
-    const { v, latest } = patch.version;
-    node2.unique_id = `model.${node2.package_name}.${patch.name}.v${v}`;
-    node2.name = patch.name;
-    node2.fqn.splice(-1, 1, patch.name, `v${v}`);
-    node2.version = v;
-    node2.latest_version = latest;
-  }
-  for (const { type, to } of [
-    ...patch.constraints,
-    ...Object.values(patch.columns).flatMap((column) => column.constraints)
-  ]) {
-    if (type !== "foreign_key" || typeof to !== "string") continue;
-    const parent = readReference(to, patch.place);
-    if ("ref" in parent) node2.refs.push(parent.ref);
-    else node2.sources.push([...parent.source]);
-  }
-}
-function settleConfig(node2, { config, unrendered }) {
-  for (const key in unrendered) {
-    if (config[key] === null && key in DEFAULT_CONFIG[node2.resource_type]) config[key] = node2.config[key] ?? null;
-  }
-  if (node2.resource_type === "test") {
-    const { store_failures: stores, store_failures_as: as } = config;
-    if (as !== null) config.store_failures = as !== "ephemeral";
-    else if (stores !== null) config.store_failures_as = stores ? "table" : "ephemeral";
-  }
-  node2.config = config;
-  node2.unrendered_config = unrendered;
-  node2.tags = [.../* @__PURE__ */ new Set([...node2.tags, ...node2.config.tags])];
-  node2.meta = node2.config.meta;
-  node2.group = typeof config.group === "string" ? config.group : null;
-  if (node2.resource_type === "model") node2.access = String(config.access);
-  if (node2.resource_type !== "seed") node2.contract = contractOf2(node2);
-}
-
-// src/project/resolve/static-models.ts
-function callsAsDbtSeesThem(draft, inspection) {
-  const calls = inspection.configCalls;
-  if (!calls.some((call) => "grants" in call) || !isStatic(draft, inspection)) return calls;
-  return calls.flatMap((call) => Object.entries(call).map(([key, value]) => ({ [key]: value })));
-}
-function isStatic({ kind, code }, { configCalls, templates: [template], macros }) {
-  if (kind !== "model" || !template || macros.length > 0 || code.includes("{%")) return false;
-  const { names, calls } = template.analyze();
-  return [...names].every((name) => ["ref", "source", "config"].includes(name)) && calls.every(({ args, kwargs }) => ![...args, ...kwargs.values()].includes(void 0)) && configCalls.every((call) => !("pre_hook" in call || "post_hook" in call) && hasOnlyTextAndFlags(call));
-}
-function hasOnlyTextAndFlags(value) {
-  if (typeof value === "object" && value !== null) return Object.values(value).every(hasOnlyTextAndFlags);
-  return typeof value === "string" || typeof value === "boolean";
-}
-
-// src/project/resolve/nodes.ts
-var NOTHING = {
-  refs: [],
-  sources: [],
-  configCalls: [],
-  macros: [],
-  vars: [],
-  templates: [],
-  readsTarget: false
-};
-var NodeBuilder = class {
-  #project;
-  #environment;
-  #config;
-  #memo;
-  #inspector;
-  #namers = /* @__PURE__ */ new Map();
-  constructor(project, environment, config, memo) {
-    this.#project = project;
-    this.#environment = environment;
-    this.#config = config;
-    this.#memo = memo;
-    this.#inspector = new Inspector(environment, project.macros);
-  }
-  fromFile(draft, patch) {
-    const node2 = this.#begin(draft, `${draft.kind}.${draft.owner.name}.${draft.name}`);
-    const inspect = () => this.#inspector.inspect(node2, () => this.#templateOf(draft), draft.place);
-    const code = draft.kind === "seed" ? NOTHING : this.#memo.get(draft, inspect);
-    if (patch) applyPatch(node2, patch);
-    const layers = [
-      draft.language === "python" ? { materialized: "table" } : {},
-      patch?.config ?? {},
-      this.#callsLayer(draft, node2, callsAsDbtSeesThem(draft, code))
-    ];
-    return this.#finish(node2, draft, layers, code, void 0);
-  }
-  fromTest(test) {
-    const { draft } = test;
-    const node2 = this.#begin(draft, test.id);
-    node2.test_metadata = test.metadata;
-    node2.column_name = test.columnName;
-    node2.file_key_name = test.tested.fileKey;
-    node2.attached_node = null;
-    node2.description = test.description;
-    node2.tags = [...test.tags];
-    const code = this.#memo.get(draft, () => this.#inspectTest(node2, test));
-    return this.#finish(node2, draft, [this.#callsLayer(draft, node2, [test.config, ...code.configCalls])], code, test);
-  }
-  #begin(draft, id) {
-    return provisionalNode(
-      draft,
-      id,
-      this.#environment.target,
-      this.#config.inherited(draft.kind, draft.owner, draft.fqn)
-    );
-  }
-  #templateOf({ code, place, language, embedded }) {
-    const { templates } = this.#environment;
-    return templates.get(language === "python" ? pythonCallsAsTemplate(code) : code, embedded ? void 0 : place);
-  }
-  #inspectTest(node2, { draft, tested, metadata, args }) {
-    const { macros } = this.#project;
-    const [{ name, namespace }, from] = [metadata, draft.owner.name];
-    const id = namespace ? macros.inPackage(namespace, `test_${name}`) : macros.find(`test_${name}`, from);
-    if (id !== "macro.dbt.test_unique" && id !== "macro.dbt.test_not_null") {
-      return this.#inspector.inspect(node2, () => this.#templateOf(draft), draft.place, args);
-    }
-    const [reads, parents] = "ref" in tested ? ["ref", { refs: [tested.ref] }] : ["source", { sources: [tested.source] }];
-    const mentioned = this.#environment.templates.get(`{{ test_${name}(get_where_subquery(${reads}())) }}`);
-    return { ...NOTHING, ...parents, templates: [mentioned] };
-  }
-  #callsLayer({ kind, place }, { unique_id }, calls) {
-    return checkLayer(kind, mergeCalls(calls), () => ({ ...place, node: unique_id }));
-  }
-  #finish(node2, draft, layers, code, test) {
-    const { config, unrendered } = this.#config.configure(draft.kind, draft.owner, node2.fqn, layers);
-    const custom = { database: config.database, schema: config.schema, alias: config.alias };
-    settleConfig(node2, { config, unrendered });
-    this.#place(node2, custom);
-    const hooks = [...node2.config["pre-hook"] ?? [], ...node2.config["post-hook"] ?? []];
-    const inspections = [code];
-    for (const { sql } of draft.kind === "test" ? [] : hooks) {
-      if (hasJinja(sql))
-        inspections.push(
-          this.#memo.get(`${draft.place.file} ${node2.unique_id} ${sql}`, () => this.#inspectHook(node2, draft, sql))
-        );
-    }
-    for (const { refs, sources } of inspections) {
-      node2.refs.push(...refs);
-      node2.sources.push(...sources);
-    }
-    const { macros, varHashes } = this.#project.usage.ofNode(node2.package_name, inspections);
-    node2.depends_on.macros = macros;
-    return { node: node2, draft, test, varHashes };
-  }
-  #inspectHook(node2, { place }, sql) {
-    try {
-      return this.#inspector.inspect(node2, () => this.#environment.templates.get(sql), place);
-    } catch (error) {
-      if (!(error instanceof ProjectError)) throw error;
-      throw new ProjectError(`In the hook ${JSON.stringify(sql.trim())}: ${error.message}`, error.details);
-    }
-  }
-  #place(node2, custom) {
-    const namers = this.#namersOf(node2.package_name);
-    node2.database = namers.database.nameOf(node2, textOrNull2(custom.database)) || null;
-    node2.schema = namers.schema.nameOf(node2, textOrNull2(custom.schema));
-    node2.alias = namers.alias.nameOf(node2, textOrNull2(custom.alias));
-    if (node2.resource_type === "snapshot") {
-      node2.database = textOrNull2(node2.config.target_database) || node2.database;
-      node2.schema = textOrNull2(node2.config.target_schema) || node2.schema;
-    }
-    if (!hasRelation2(node2)) return;
-    const path = { database: node2.database, schema: node2.schema, identifier: node2.alias };
-    node2.relation_name = renderRelation({ path, quote: this.#environment.quoting });
-  }
-  #namersOf(packageName) {
-    const namer = (part) => new Namer(this.#environment, this.#project.macros, part, packageName);
-    const namers = this.#namers.get(packageName) ?? {
-      database: namer("database"),
-      schema: namer("schema"),
-      alias: namer("alias")
-    };
-    this.#namers.set(packageName, namers);
-    return namers;
-  }
-};
-function textOrNull2(value) {
-  return typeof value === "string" ? value : null;
-}
-
-// src/project/resolve/pair.ts
-function pairPatches(drafts, patches, note) {
-  const byName = /* @__PURE__ */ new Map();
-  for (const draft of drafts) {
-    const key = `${draft.kind} ${draft.name}`;
-    byName.set(key, [...byName.get(key) ?? [], draft]);
-  }
-  const paired = /* @__PURE__ */ new Map();
-  for (const patch of patches) {
-    const { kind, name, place, version } = patch;
-    const named2 = (version?.files ?? [name]).map((file2) => byName.get(`${kind} ${file2}`) ?? []);
-    const own = named2.map((list2) => list2.filter(({ owner }) => owner === patch.file.owner));
-    const described = own.find((list2) => list2.length > 0) ?? (version ? [] : named2.flat());
-    if (described.length === 0) {
-      note(
-        `Warning: ${place.file}, line ${place.line} describes a ${kind} '${version?.files[0] ?? name}' that does not exist.`
-      );
-    }
-    for (const draft of described) {
-      const first = paired.get(draft)?.place;
-      if (first) {
-        throw new ProjectError(`The ${kind} '${name}' is already described in ${first.file}, line ${first.line}.`, {
-          ...place,
-          node: `${kind}.${draft.owner.name}.${name}`,
-          hint: "Join the two entries."
-        });
-      }
-      paired.set(draft, patch);
-    }
-  }
-  return paired;
-}
-
-// src/project/resolve/validate.ts
-function validateNodes(built, { groups }) {
-  const groupNames = new Set(Object.values(groups).map(({ name }) => name));
-  const relations2 = /* @__PURE__ */ new Map();
-  const names = /* @__PURE__ */ new Map();
-  const clash = (each) => {
-    const { node: node2 } = each;
-    if (node2.relation_name === null && node2.resource_type !== "model") return void 0;
-    const relation = JSON.stringify([node2.database, node2.schema, node2.alias]);
-    const name = `${node2.package_name}.${node2.name}`;
-    const [sameRelation2, sameName] = [
-      relations2.get(relation),
-      node2.resource_type === "test" ? void 0 : names.get(name)
-    ];
-    relations2.set(relation, each);
-    if (node2.resource_type !== "test") names.set(name, each);
-    if (sameName && !(isVersion(node2) && isVersion(sameName.node))) {
-      const message2 = `The ${sameName.node.resource_type} in ${sameName.draft.place.file} is also named '${node2.name}'.`;
-      return [message2, "Rename one of the two, so that ref() can tell them apart."];
-    }
-    if (!sameRelation2) return void 0;
-    const message = `${node2.unique_id} and ${sameRelation2.node.unique_id} would both be built as ${node2.schema}.${node2.alias}.`;
-    return [message, "Give one of them another alias or schema."];
-  };
-  for (const each of built) {
-    const { node: node2, draft } = each;
-    const fault = clash(each) ?? groupFault(node2, groupNames) ?? FAULTS[node2.resource_type]?.(node2);
-    if (fault) throw new ProjectError(fault[0], { ...draft.place, node: node2.unique_id, hint: fault[1] });
-  }
-}
-function isVersion({ version }) {
-  return version !== null && version !== void 0;
-}
-function groupFault({ group }, groupNames) {
-  if (group === null || groupNames.has(group)) return void 0;
-  return [
-    `No group is named '${group}'.`,
-    didYouMean(group, groupNames) ?? "Declare it under 'groups' in a properties file."
-  ];
-}
-function microbatchFault(name, config) {
-  if (config.materialized !== "incremental" || config.incremental_strategy !== "microbatch") return void 0;
-  const { event_time, begin: begin2, batch_size, lookback, concurrent_batches } = config;
-  const isDate2 = typeof begin2 === "string" && /^\d{4}-\d\d-\d\d/.test(begin2) && !Number.isNaN(Date.parse(begin2));
-  const rules = [
-    ["event_time", typeof event_time === "string", "a column's name"],
-    ["begin", isDate2, "a date such as 2024-01-31"],
-    ["batch_size", ["hour", "day", "month", "year"].includes(String(batch_size)), "hour, day, month or year"],
-    ["lookback", Number.isInteger(lookback ?? 1), "a whole number"],
-    ["concurrent_batches", typeof (concurrent_batches ?? false) === "boolean", "true or false"]
-  ];
-  const broken = rules.find(([, holds2]) => !holds2);
-  return broken && [`The microbatch model '${name}' has no valid '${broken[0]}'.`, `Set it to ${broken[2]}.`];
-}
-var FAULTS = {
-  model({ name, config, contract, access, columns: columns2 }) {
-    if (access === "public" && config.materialized === "ephemeral") {
-      return [`The ephemeral model '${name}' cannot be public.`, "Make it a view, or protected."];
-    }
-    const batchFault = microbatchFault(name, config);
-    if (batchFault) return batchFault;
-    if (!contract?.enforced) return void 0;
-    if (Object.keys(columns2).length === 0) {
-      return [`The contract of '${name}' has no columns.`, "List each column with its data_type in a properties file."];
-    }
-    if (config.materialized === "incremental" && !["append_new_columns", "fail"].includes(String(config.on_schema_change))) {
-      return [
-        `The incremental model '${name}' has a contract, so it cannot ignore or drop columns.`,
-        "Set on_schema_change to append_new_columns or fail."
-      ];
-    }
-    return void 0;
-  },
-  seed({ name, config, refs, sources }) {
-    if (config.materialized !== "seed")
-      return [`The seed '${name}' cannot be a ${config.materialized}.`, "Remove 'materialized'."];
-    if (refs.length + sources.length === 0) return void 0;
-    return [
-      `A hook of the seed '${name}' uses ref() or source(), but a seed can have no parents.`,
-      "Move the hook to a model."
-    ];
-  },
-  snapshot({ name, config }) {
-    const needed = ["strategy", "unique_key"];
-    if (config.strategy === "timestamp") needed.push("updated_at");
-    if (config.strategy === "check") needed.push("check_cols");
-    const missing = needed.find((key) => !config[key]);
-    return missing ? [`The snapshot '${name}' has no '${missing}'.`, "Add it to the snapshot's config."] : void 0;
-  }
-};
-
-// src/project/resolve/resolver.ts
-var Resolver = class {
-  #project;
-  #declarations = new TargetMemo();
-  #inspections = new TargetMemo();
-  /** The latest target first. */
-  #definitions;
-  constructor(project) {
-    this.#project = project;
-    this.#definitions = [project.definitions];
-  }
-  locate(id) {
-    return this.#definitions.map((each) => each.placeOf(id)).find((place) => place !== void 0) ?? PROJECT_START;
-  }
-  resolve(target) {
-    const project = this.#project;
-    const renderer = new SettingsRenderer(project.surroundings, { vars: project.cliVars, target });
-    const definitions = new Definitions2(project.definitions);
-    const testArguments = /* @__PURE__ */ new Map();
-    const environment = {
-      ...project.surroundings,
-      ...project.lookup,
-      target,
-      quoting: quotingOf(project, renderer),
-      locate: (id) => definitions.placeOf(id) ?? PROJECT_START,
-      varsFor: project.varsFor,
-      testArguments: (id) => testArguments.get(id)
-    };
-    const config = new ProjectConfig(project.root, renderer);
-    const declarations = declareAll(project, target, this.#declarations);
-    const nodes = this.#buildNodes(declarations, new NodeBuilder(project, environment, config, this.#inspections));
-    for (const { test } of nodes) if (test) testArguments.set(test.id, test.args);
-    const assembly = new Assembly(project, definitions, target, environment.quoting);
-    const { manifest } = assembly;
-    const enabled = nodes.filter(({ node: node2, draft }) => assembly.add(manifest.nodes, node2, draft.place));
-    for (const draft of declarations.flatMap(({ sources }) => sources)) {
-      const configured2 = config.configure("source", draft.owner, draft.fields.fqn, [draft.config]);
-      assembly.add(
-        manifest.sources,
-        finishSource(draft, configured2, target.database, environment.quoting),
-        draft.place
-      );
-    }
-    for (const group of declarations.flatMap(({ groups }) => groups)) definitions.add(manifest.groups, group);
-    const linker = new Linker(project, manifest);
-    for (const { node: node2, test } of nodes) if (test && "ref" in test.tested) linker.attach(node2, test.tested.ref);
-    const linked = enabled.filter((built) => assembly.link(built, linker));
-    validateNodes(linked, manifest);
-    addReaders(assembly, declarations, config, linker);
-    if (project.selectorsFile) manifest.selectors = readSelectors(project.selectorsFile.render(renderer));
-    this.#definitions.unshift(definitions);
-    return { manifest: assembly.finish(linked, linker), environment };
-  }
-  #buildNodes(declarations, builder) {
-    const drafts = [...this.#project.drafts, ...declarations.flatMap(({ snapshots }) => snapshots)];
-    const patches = declarations.flatMap((each) => each.patches);
-    const patchOf = pairPatches(drafts, patches, this.#project.note);
-    const tests = [...patches, ...declarations.flatMap(({ sources }) => sources)].flatMap((each) => each.tests);
-    return [
-      ...drafts.map((draft) => builder.fromFile(draft, patchOf.get(draft))),
-      ...tests.map((test) => builder.fromTest(test))
-    ];
-  }
-};
-function quotingOf({ root }, renderer) {
-  const quoting = root.settings.section("quoting").render(renderer);
-  const quotes = (part) => quoting.flag(part) ?? true;
-  return { database: quotes("database"), schema: quotes("schema"), identifier: quotes("identifier") };
-}
-function addReaders(assembly, declarations, config, linker) {
-  for (const draft of declarations.flatMap(({ exposures }) => exposures)) {
-    const exposure2 = finishExposure(draft, config.configure("exposure", draft.owner, draft.fields.fqn, [draft.config]));
-    if (!assembly.add(assembly.manifest.exposures, exposure2, draft.place)) continue;
-    const ids = draft.parents.map((parent) => linker.idOf(parent, exposure2, () => parent.place));
-    exposure2.depends_on.nodes = [...new Set(ids)];
-  }
-  for (const draft of declarations.flatMap(({ unitTests }) => unitTests)) {
-    const configured2 = config.configure("unit_test", draft.owner, draft.fields.fqn, [draft.config]);
-    assembly.addUnitTest(draft, configured2.config, linker);
-  }
-}
-
-// src/project/load.ts
-function openProject({ projectDir, vars, env, invocation, log }) {
-  const dir = resolve(projectDir);
-  const surroundings = { env, invocation, log, templates: new Templates() };
-  const cliVars = parseCliVars(vars);
-  const root = readRoot(dir, new SettingsRenderer(surroundings, { vars: cliVars }));
-  const listsPackages = PACKAGES_FILES.some((name) => root.folder.has(name));
-  return {
-    root,
-    name: root.name,
-    profileName: root.settings.text("profile"),
-    dir,
-    cliVars,
-    surroundings,
-    listsPackages
-  };
-}
-async function loadProject(options, prepare) {
-  const opened = openProject(options);
-  const flags = readFlags(opened.root);
-  await prepare?.(opened);
-  const parsed = await parseProject(opened.root, opened.cliVars, opened.surroundings);
-  const resolver = new Resolver(parsed);
-  const packageDirs = new Map(parsed.packages.map(({ name, folder }) => [name, folder.dir]));
-  return {
-    ...opened,
-    flags,
-    pathOf: (node2) => join2(packageDirs.get(node2.package_name) ?? opened.dir, node2.original_file_path),
-    locate: (id) => resolver.locate(id),
-    resolve: (target) => resolver.resolve(target)
-  };
-}
-
-// src/project/profile/load.ts
-import { existsSync as existsSync2 } from "node:fs";
-import { join as join4 } from "node:path";
-
-// src/project/profile/file.ts
-import { join as join3, relative, resolve as resolve2 } from "node:path";
-
-// src/project/profile/settings.ts
-function databaseOf(settings) {
-  const section = settings("dbname", "database");
-  return section.requiredText(section.has("database") ? "database" : "dbname");
-}
-function connectionOf(settings, password) {
-  const text2 = (key) => settings(key).text(key) || void 0;
-  const integer = (key) => settings(key).integer(key);
-  const port = integer("port") ?? 5432;
-  if (port < 1 || port > 65535) throw settings().error("port", `${port} is not a port.`, "Postgres usually has 5432.");
-  return {
-    host: settings("host").requiredText("host"),
-    port,
-    user: settings("user").requiredText("user"),
-    password,
-    database: databaseOf(settings),
-    sslmode: text2("sslmode"),
-    sslcert: text2("sslcert"),
-    sslkey: text2("sslkey"),
-    sslrootcert: text2("sslrootcert"),
-    role: text2("role"),
-    searchPath: text2("search_path"),
-    connectTimeoutSeconds: integer("connect_timeout"),
-    keepalivesIdleSeconds: integer("keepalives_idle"),
-    retries: integer("retries"),
-    applicationName: text2("application_name")
-  };
-}
-var SHOWN = {
-  host: null,
-  port: 5432,
-  user: null,
-  connect_timeout: 10,
-  role: null,
-  search_path: null,
-  keepalives_idle: 0,
-  sslmode: null,
-  sslcert: null,
-  sslkey: null,
-  sslrootcert: null,
-  application_name: "dbt",
-  retries: 1
-};
-function targetOf(settings, name, profileName, database) {
-  const shown = Object.entries(SHOWN).flatMap(([key, fallback]) => {
-    const value = attempt(() => settings(key).jsonAt(key) ?? fallback);
-    return value === void 0 ? [] : [[key, value]];
-  });
-  return {
-    ...Object.fromEntries(shown),
-    name,
-    target_name: name,
-    profile_name: profileName,
-    type: settings("type").requiredText("type"),
-    database,
-    dbname: database,
-    schema: settings("schema").requiredText("schema"),
-    threads: Math.max(1, settings("threads").integer("threads") ?? 1)
-  };
-}
-function attempt(read2) {
-  try {
-    return read2();
-  } catch (error) {
-    if (error instanceof ProjectError) return void 0;
-    throw error;
-  }
-}
-
-// src/project/profile/file.ts
-var PROFILES_FILE = "profiles.yml";
-function profileFromFile({ project, profilesDir, env, mask }) {
-  const secrets = [];
-  const hide = (secret) => {
-    secrets.push(secret);
-    mask(secret);
-  };
-  const renderer = new SettingsRenderer({ ...project.surroundings, env }, { vars: project.cliVars, onSecret: hide });
-  const asSetup = (read2) => {
-    try {
-      return read2();
-    } catch (error) {
-      if (!(error instanceof ProjectError)) throw error;
-      const message = secrets.reduce((text2, secret) => text2.replaceAll(secret, "***"), error.message);
-      throw new SetupError(message.replace(/^(Invalid YAML:.*?) (?:"|!<).*/s, "$1."), error.details);
-    }
-  };
-  const folder = findFolder(project, profilesDir, env.HOME);
-  const profileName = project.profileName;
-  if (!profileName) {
-    const hint2 = "Add 'profile: ...', or use --database-url with --schema.";
-    throw new SetupError("dbt_project.yml names no profile.", { file: "dbt_project.yml", line: 1, hint: hint2 });
-  }
-  const { outputs, defaultTarget } = asSetup(() => {
-    const profiles = Section.parse(folder.read(PROFILES_FILE), folder.nameOf(PROFILES_FILE));
-    const profile = pick(profiles, "profile", profileName).renderOnly(renderer, "target");
-    return { outputs: profile.section("outputs"), defaultTarget: profile.text("target") ?? "default" };
-  });
-  const settingsOf3 = (name) => {
-    const output = pick(outputs, "target", name);
-    return (...keys) => output.renderOnly(renderer, ...keys);
-  };
-  return {
-    defaultTarget,
-    targetNames: outputs.keys(),
-    target: (name, fallback) => asSetup(() => {
-      const settings = settingsOf3(name);
-      const database = attempt(() => databaseOf(settings)) ?? fallback?.database ?? databaseOf(settings);
-      return targetOf(settings, name, profileName, database);
-    }),
-    connection: (name) => asSetup(() => {
-      const settings = settingsOf3(name);
-      const type = settings("type").requiredText("type");
-      if (type !== "postgres") {
-        const message = `The target '${name}' is of type '${type}', and slim-ci builds only on Postgres.`;
-        throw settings().error("type", message, "Choose a Postgres target with --target.");
-      }
-      const password = passwordOf(settings);
-      if (password) hide(password);
-      return connectionOf(settings, password);
-    })
-  };
-}
-function findFolder(project, profilesDir, home) {
-  const dirs = profilesDir ? [resolve2(profilesDir)] : [project.dir, ...home ? [join3(home, ".dbt")] : []];
-  const folder = dirs.map((dir) => new Folder(dir, relative(project.dir, dir))).find((each) => each.has(PROFILES_FILE));
-  if (folder) return folder;
-  throw new SetupError(`There is no ${PROFILES_FILE} in ${dirs.join(" or ")}.`, {
-    hint: "Name its folder with --profiles-dir, or use --database-url with --schema."
-  });
-}
-function pick(parent, kind, name) {
-  if (parent.get(name) instanceof Dict) return parent.section(name);
-  const names = parent.keys();
-  const hint2 = didYouMean(name, names) ?? `Add it, or use one of: ${names.join(", ")}.`;
-  throw parent.error(name, `${PROFILES_FILE} has no ${kind} named '${name}'.`, hint2);
-}
-function passwordOf(settings) {
-  const key = settings().has("pass") ? "pass" : "password";
-  const written = settings().text(key);
-  if (written?.includes("var(")) return settings(key).text(key);
-  return attempt(() => settings(key).text(key)) ?? written;
-}
-
-// src/project/profile/url.ts
-var PARAMETERS = `host port user password dbname sslmode sslcert sslkey sslrootcert connect_timeout keepalives_idle
-  application_name`.split(/\s+/);
-var HINT = "Write it as postgres://user:password@host:5432/database, with special characters percent-encoded.";
-var THREADS = 4n;
-function profileFromUrl(url, schema, mask) {
-  const section = new Section(parseUrl(url, mask), { file: "", line: 1 });
-  section.dict.set("type", "postgres").set("schema", schema).set("threads", THREADS);
-  const settings = () => section;
-  try {
-    const connection = connectionOf(settings, section.text("password"));
-    return {
-      defaultTarget: "ci",
-      targetNames: ["ci", "prod"],
-      target: (name) => targetOf(settings, name, "", databaseOf(settings)),
-      connection: () => connection
-    };
-  } catch (error) {
-    throw error instanceof ProjectError ? new SetupError(`In --database-url, ${error.message}`, { hint: HINT }) : error;
-  }
-}
-function parseUrl(text2, mask) {
-  const url = URL.canParse(text2) ? new URL(text2) : void 0;
-  const invalid = new SetupError("--database-url is not a Postgres URL.", { hint: HINT });
-  if (!url || !/^postgres(?:ql)?:$/.test(url.protocol)) throw invalid;
-  const decode = (part) => {
-    try {
-      return decodeURIComponent(part);
-    } catch {
-      throw invalid;
-    }
-  };
-  if (url.password) mask(url.password);
-  const parts = {
-    host: url.hostname.replace(/^\[|\]$/g, ""),
-    port: url.port,
-    user: url.username,
-    password: url.password,
-    dbname: url.pathname.slice(1)
-  };
-  const settings = new Dict(Object.entries(parts).map(([key, part]) => [key, decode(part) || null]));
-  for (const [key, value] of url.searchParams) {
-    if (!PARAMETERS.includes(key)) {
-      const hint2 = `Remove it. These are supported: ${PARAMETERS.join(", ")}.`;
-      throw new SetupError(`slim-ci does not support '${key}' in --database-url.`, { hint: hint2 });
-    }
-    settings.set(key, value);
-  }
-  const password = settings.get("password");
-  if (typeof password === "string" && password !== "") mask(password);
-  return settings;
-}
-
-// src/project/profile/load.ts
-async function loadProfile(options) {
-  const profile = readProfile(options);
-  return { ...profile, connection: (name) => withLibpqDefaults(profile.connection(name), options.env) };
-}
-function withLibpqDefaults(connection, env) {
-  const inHome = (name) => {
-    const path = env.HOME && join4(env.HOME, ".postgresql", name);
-    return path && existsSync2(path) ? path : void 0;
-  };
-  return {
-    ...connection,
-    sslmode: connection.sslmode ?? (env.PGSSLMODE || void 0),
-    sslrootcert: connection.sslrootcert ?? (env.PGSSLROOTCERT || inHome("root.crt")),
-    sslcert: connection.sslcert ?? (env.PGSSLCERT || inHome("postgresql.crt")),
-    sslkey: connection.sslkey ?? (env.PGSSLKEY || inHome("postgresql.key"))
-  };
-}
-function readProfile(options) {
-  const { databaseUrl, schema, mask } = options;
-  if (databaseUrl && schema) return profileFromUrl(databaseUrl, schema, mask);
-  if (!databaseUrl && !schema) return profileFromFile(options);
-  throw new SetupError("--database-url and --schema go together.", {
-    hint: "Give both, with production's schema as --schema, or give neither and use profiles.yml."
-  });
-}
-
-// src/manifest/secrets.ts
-var couldBeAWord = /^(.{0,7}|[A-Za-z_]{0,15})$/s;
-function jsonWithoutSecrets(artifact, secrets = []) {
-  const text2 = JSON.stringify(artifact);
-  const isIn = (json, secret) => json.includes(JSON.stringify(secret).slice(1, -1));
-  const found = [...secrets].filter((secret) => !couldBeAWord.test(secret) && isIn(text2, secret));
-  if (found.length === 0) return text2;
-  const needed = JSON.stringify("nodes" in artifact ? namesAndCode(artifact) : []);
-  const longestFirst = found.filter((secret) => !isIn(needed, secret)).sort((a, b) => b.length - a.length);
-  const hide = (value) => longestFirst.reduce((rest, secret) => rest.replaceAll(secret, "***"), value);
-  return JSON.stringify(artifact, (_, value) => typeof value === "string" ? hide(value) : value);
-}
-function namesAndCode({ nodes, sources, macros }) {
-  return [
-    ...Object.values(nodes).map((node2) => [node2.unique_id, node2.relation_name, node2.raw_code]),
-    ...Object.values(sources).map((source4) => [source4.unique_id, source4.relation_name]),
-    ...Object.values(macros).map((macro) => macro.macro_sql)
-  ];
-}
-
-// src/state/folder.ts
-import { createHash as createHash3, randomUUID as randomUUID2 } from "node:crypto";
-import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
-import { dirname, join as join5, resolve as resolve3 } from "node:path";
-import { setTimeout as sleep2 } from "node:timers/promises";
-function openFolder(location, { cwd, signal }) {
-  const folder = resolve3(cwd, location);
-  async function explained(verb, name, work) {
-    try {
-      signal.throwIfAborted();
-      return await work();
-    } catch (cause) {
-      signal.throwIfAborted();
-      if (cause instanceof KnownError) throw cause;
-      throw new SetupError(`Could not ${verb} ${join5(location, name)}: ${causeOf(cause)}.`, {
-        hint: `Check that --state names a folder that this user may ${verb}.`,
-        cause
-      });
-    }
-  }
-  return {
-    location,
-    writable: true,
-    get: (name) => explained("read", name, async () => {
-      const bytes = await read(join5(folder, name));
-      return bytes && { text: await toText(bytes, join5(location, name)), version: versionOf3(bytes) };
-    }),
-    put: (name, text2, expected3) => explained("write", name, () => replace(folder, name, text2, expected3, signal)),
-    overwrite: (name, text2) => explained("write", name, () => overwrite(join5(folder, name), text2))
-  };
-}
-async function replace(folder, name, text2, expected3, signal) {
-  const path = join5(folder, name);
-  const draftPrefix = `.${name}.draft-`;
-  const isUnchanged = async () => {
-    const bytes = await read(path);
-    return (bytes && versionOf3(bytes)) === expected3;
-  };
-  await mkdir(folder, { recursive: true });
-  for (let round = 1; await isUnchanged(); round++) {
-    const draft = draftPrefix + randomUUID2();
-    try {
-      await writeFile(join5(folder, draft), text2, { flush: true });
-      const rivals = (await readdir(folder)).filter((entry) => entry.startsWith(draftPrefix) && entry !== draft);
-      await Promise.all(rivals.map((rival) => rm(join5(folder, rival), { force: true })));
-      if (!await isUnchanged()) return false;
-      if (await rename(join5(folder, draft), path).then(() => true, unlessMissing)) return true;
-    } finally {
-      await rm(join5(folder, draft), { force: true });
-    }
-    await sleep2(Math.random() * 20 * round, void 0, { signal });
-  }
-  return false;
-}
-async function overwrite(path, text2) {
-  await mkdir(dirname(path), { recursive: true });
-  await writeFile(`${path}.draft`, text2, { flush: true });
-  await rename(`${path}.draft`, path);
-}
-async function read(path) {
-  const stats = await stat(path).catch(unlessMissing);
-  if (!stats) return void 0;
-  checkSize(stats.size, path);
-  return readFile(path);
-}
-function unlessMissing(error) {
-  if (error.code !== "ENOENT") throw error;
-}
-function versionOf3(bytes) {
-  return createHash3("sha256").update(bytes).digest("hex");
-}
-
-// src/state/https.ts
-import { unescape as percentDecode } from "node:querystring";
-var Refusal = class extends Error {
-  status;
-  constructor(status) {
-    super(`the server answered ${status}`);
-    this.status = status;
-  }
-};
-function openHttps(url, options) {
-  const location = url.origin + url.pathname.replace(/\/+$/, "");
-  requireTls(url);
-  const login = Buffer.from(percentDecode(`${url.username}:${url.password}`)).toString("base64");
-  const headers = url.username || url.password ? { authorization: `Basic ${login}` } : void 0;
-  async function fetchObject(where, attempt2) {
-    const response = await fetch(where + url.search, { headers, signal: attempt2.signal });
-    requireTls(new URL(response.url));
-    if (response.status === 404) return void 0;
-    if (response.status !== 200 || !response.body) throw new Refusal(response.status);
-    checkSize(Number(response.headers.get("content-length")), where);
-    const bytes = await download(response.body, where, attempt2.heardFromServer);
-    return { text: await toText(bytes, where), version: response.headers.get("etag") ?? "" };
-  }
-  async function refuseToWrite() {
-    throw new SetupError(`The state at ${location} is read-only.`, {
-      hint: "To publish, give --state an s3:// location or a folder."
-    });
-  }
-  return {
-    location,
-    writable: false,
-    async get(name) {
-      const where = `${location}/${name}`;
-      try {
-        return await withRetries(
-          {
-            doing: `Reading ${where}`,
-            run: (attempt2) => fetchObject(where, attempt2),
-            isTransient: (error) => error instanceof Refusal && isTransientStatus(error.status)
-          },
-          options
-        );
-      } catch (cause) {
-        options.signal.throwIfAborted();
-        if (cause instanceof KnownError) throw cause;
-        throw new SetupError(`Could not read ${where}: ${causeOf(cause)}.`, { hint: hintFor(cause), cause });
-      }
-    },
-    put: refuseToWrite,
-    overwrite: refuseToWrite
-  };
-}
-function requireTls({ protocol, hostname, origin }) {
-  if (protocol === "https:" || /^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname)) return;
-  throw new SetupError(`The state would come from ${origin}, which is not encrypted.`, {
-    hint: "Use an https:// URL. Plain http:// is only for this machine."
-  });
-}
-function hintFor(error) {
-  if (error instanceof Refusal && (error.status === 401 || error.status === 403)) {
-    return "Check the credentials in the URL. Some servers also answer this way for a file that does not exist.";
-  }
-  return "Check the URL, and that this machine can reach it.";
-}
-
-// src/state/index.ts
-var manifestName = "manifest.json";
-var sourcesName = "sources.json";
-var statesKept = 10;
-var forms = "Give s3://bucket/prefix, a folder, or an https:// URL.";
-async function openStore(location, options) {
-  const store = await storeAt(location, options);
-  if (/(^|[/\\])manifest\.json$/.test(store.location)) {
-    throw new SetupError(`--state names a file: ${store.location}.`, {
-      hint: `Give the folder or prefix that holds ${manifestName}.`
-    });
-  }
-  return { ...store, log: options.log, secrets: options.secrets };
-}
-async function storeAt(location, options) {
-  const scheme = /^([a-z][a-z\d+.-]+):/i.exec(location)?.[1]?.toLowerCase();
-  if (scheme === void 0) return openFolder(location, options);
-  if (scheme === "s3") {
-    const [, bucket, prefix = ""] = /^s3:\/\/([\w.-]+)(?:\/(.*?))?\/*$/i.exec(location) ?? [];
-    if (!bucket) throw new SetupError("--state does not name an S3 bucket.", { hint: forms });
-    const { openS3 } = await import("./state-s3.js");
-    return openS3(bucket, prefix, options);
-  }
-  if (scheme !== "https" && scheme !== "http") {
-    throw new SetupError(`--state does not support '${scheme}:' locations.`, {
-      hint: `${forms} For another maker's S3-compatible service, use s3:// and set AWS_ENDPOINT_URL.`
-    });
-  }
-  if (!URL.canParse(location)) throw new SetupError("--state is not a valid URL.", { hint: forms });
-  return openHttps(new URL(location), options);
-}
-async function readState(store) {
-  const reads = [store.get(manifestName), store.get(sourcesName)];
-  await Promise.allSettled(reads);
-  const [manifest, sources] = [await reads[0], await reads[1]];
-  return {
-    manifest: manifest && parseManifest(manifest.text, `${store.location}/${manifestName}`),
-    sources: sources && parseSourceFreshness(sources.text, `${store.location}/${sourcesName}`),
-    stored: { manifest, sources }
-  };
-}
-async function writeState(store, next, previous) {
-  const replaced = previous.manifest?.slim_ci?.sequence ?? 0;
-  const slim_ci = { format: stateFormat, ...next.manifest.slim_ci, sequence: replaced + 1 };
-  await replace2(store, manifestName, { ...next.manifest, slim_ci }, previous.stored.manifest?.version);
-  try {
-    if (next.sources) await replace2(store, sourcesName, next.sources, previous.stored.sources?.version);
-  } finally {
-    await keep(store, `history/${replaced % statesKept}`, previous);
-  }
-}
-async function keep(store, folder, { stored: { manifest, sources } }) {
-  if (!manifest) return;
-  try {
-    await store.overwrite(`${folder}/${manifestName}`, manifest.text);
-    if (sources) await store.overwrite(`${folder}/${sourcesName}`, sources.text);
-  } catch (error) {
-    store.log?.(`The state that this one replaces was not kept. ${error.message}`);
-  }
-}
-async function replace2(store, name, artifact, expected3) {
-  const where = `${store.location}/${name}`;
-  const text2 = jsonWithoutSecrets(artifact, store.secrets);
-  checkSize(Buffer.byteLength(text2), where);
-  if (await store.put(name, text2, expected3)) return;
-  throw new SetupError(`${where} changed while this deploy ran, so it was not replaced.`, {
-    hint: "Another deploy ran at the same time. Publish the latest commit again, and let only one deploy run at a time."
-  });
-}
-
-// src/commands/workspace.ts
-async function openWorkspace(run) {
-  const project = await loadProject(projectOptions(run), async (opened) => {
-    if (opened.listsPackages) await (await import("./commands-packages.js")).providePackages(opened, run.host);
-  });
-  const workspace = await withProfile(run, project);
-  return { ...workspace, project: explainingOtherTargets(project, workspace.targetName) };
-}
-function openUnparsed(run) {
-  return withProfile(run, openProject(projectOptions(run)));
-}
-function projectOptions({ command, options, host }) {
-  for (const [name, value] of parseCliVars(options.vars).entries()) {
-    if (String(name).startsWith("DBT_ENV_SECRET") && value) host.mask(String(value));
-  }
-  return {
-    projectDir: resolve4(host.cwd, options.projectDir),
-    vars: options.vars,
-    env: host.env,
-    invocation: {
-      id: randomUUID3(),
-      startedAt: /* @__PURE__ */ new Date(),
-      which: command === "parse" ? "parse" : "build",
-      fullRefresh: command === "build" && options.fullRefresh,
-      empty: options.empty
-    },
-    log: (message) => host.progress({ kind: "log", message })
-  };
-}
-async function withProfile({ command, options, host, draft }, project) {
-  draft.project = project.name;
-  const profile = await loadProfile({
-    project,
-    profilesDir: options.profilesDir && resolve4(host.cwd, options.profilesDir),
-    databaseUrl: options.databaseUrl,
-    schema: options.schema,
-    env: host.env,
-    mask: (secret) => host.mask(secret)
-  });
-  const deploys = command === "publish" || command === "refresh";
-  return { project, profile, targetName: options.target ?? (deploys ? options.prodTarget : profile.defaultTarget) };
-}
-function explainingOtherTargets(project, connected) {
-  const resolveFor = (target) => {
-    try {
-      return project.resolve(target);
-    } catch (error) {
-      const isUnset = error instanceof KnownError && /environment variable .* not set/i.test(error.message);
-      if (!isUnset || target.name === connected) throw error;
-      throw new SetupError(`${error.message} The project reads it for the target '${target.name}'.`, {
-        ...error.details,
-        hint: `To see what changed, slim-ci also reads the project as '${target.name}' does. Set the variable here to its value there, or give env_var() a default.`
-      });
-    }
-  };
-  return { ...project, resolve: resolveFor };
-}
-async function withPool({ host }, { profile, targetName }, work) {
-  const connect = host.connect ?? (async () => (await import("./postgres-client.js")).connectPostgres(profile.connection(targetName)));
-  const pool = new Pool(connect, host.signal);
-  try {
-    return await work(pool);
-  } finally {
-    await pool.close();
-  }
-}
-async function requireStore({ command, options, host }) {
-  if (options.state !== void 0) {
-    return openStore(options.state, { ...host, log: (message) => host.progress({ kind: "log", message }) });
-  }
-  throw new SetupError(`${command} needs --state.`, {
-    hint: "Give the place where production's manifest.json is kept, such as s3://bucket/prefix."
-  });
-}
-async function openWithState(run) {
-  const store = await requireStore(run);
-  run.host.progress({ kind: "step", message: `Reading the project, and the state in ${store.location}` });
-  const download2 = readState(store);
-  download2.catch(() => {
-  });
-  const opened = [await openWorkspace(run), await download2];
-  if (!opened[1].manifest) noteFirstRun(run, store);
-  return opened;
-}
-function noteFirstRun({ draft }, { location }) {
-  draft.notes.push({
-    kind: "info",
-    message: `First run: ${location} has no manifest.json yet, so everything counts as new.`
-  });
-}
-function databaseOf2(state) {
-  return Object.values(state?.nodes ?? {}).find(({ resource_type }) => resource_type === "model")?.database ?? void 0;
-}
-
-// src/commands/planning.ts
-var whatChanged = ["state:modified+"];
-function productionTarget({ options }, { profile, targetName }, state) {
-  return profile.target(options.prodTarget, { database: databaseOf2(state) ?? profile.target(targetName).database });
-}
-function planFromOptions({ options }, { project }, versions, otherwise) {
-  return makePlan({
-    ...versions,
-    select: options.select.length > 0 ? options.select : otherwise,
-    exclude: options.exclude,
-    selector: options.selector,
-    resourceTypes: options.resourceType,
-    indirectSelection: options.indirectSelection ?? project.flags.indirectSelection
-  });
-}
-function reportPlan({ draft }, manifest, plan2) {
-  const built = Object.values(manifest.nodes).filter(
-    ({ resource_type }) => !["analysis", "operation"].includes(resource_type)
-  );
-  draft.projectSize = built.length + Object.keys(manifest.unit_tests).length;
-  draft.nodes = plan2.nodes.map(({ id, reason }) => ({
-    id,
-    reason,
-    materialized: manifest.nodes[id]?.config.materialized
-  }));
-  draft.notes.push(...plan2.notes);
-}
-function reportLeftBehind({ draft }, relations2) {
-  draft.leftBehind = relations2.map((relation) => ({ node: relation.node, relation: display(relation) }));
-}
-function startJob(run, { project }, parts) {
-  const { manifest, environment, plan: plan2, pool, target } = parts;
-  const { options, host, draft } = run;
-  const window = options.sample === void 0 ? void 0 : parseSample(options.sample, environment.invocation.startedAt);
-  const inputLimit = options.empty ? "empty" : window;
-  if (inputLimit) {
-    const message = options.empty ? "With --empty, models were built on no rows and data tests were skipped." : "With --sample, models read only a window of each input that has an event_time.";
-    draft.notes.push({ kind: "not-checked", message });
-  }
-  reportPlan(run, manifest, plan2);
-  draft.outcomes = new Outcomes(
-    manifest,
-    plan2,
-    (id) => project.locate(id),
-    (event) => host.progress(event)
-  );
-  host.progress({ kind: "step", message: `Selected ${plan2.nodes.length} of ${draft.projectSize} nodes` });
-  return {
-    manifest,
-    plan: plan2,
-    pool,
-    compiler: new Compiler(environment, manifest),
-    invocation: environment.invocation,
-    threads: options.threads ?? target.threads,
-    failFast: options.failFast || project.flags.failFast,
-    inputLimit,
-    outcomes: draft.outcomes,
-    pathOf: (node2) => project.pathOf(node2)
-  };
-}
-
-// src/commands/build.ts
-async function build(run) {
-  const [workspace, published] = run.options.state === void 0 ? [await openWorkspace(run)] : await openWithState(run);
-  const { project, profile, targetName } = workspace;
-  const state = published?.manifest;
-  const target = profile.target(targetName);
-  const resolved = project.resolve(target);
-  const hasProduction = state !== void 0 && profile.targetNames.includes(run.options.prodTarget);
-  const production = hasProduction ? project.resolve(productionTarget(run, workspace, state)).manifest : resolved.manifest;
-  const plan2 = planFromOptions(
-    run,
-    workspace,
-    { manifest: resolved.manifest, production, state, freshness: recordedFreshness(workspace, published?.sources) },
-    []
-  );
-  run.draft.schema = target.schema;
-  await withPool(
-    run,
-    workspace,
-    (pool) => buildInPlace(startJob(run, workspace, { ...resolved, plan: plan2, pool, target }), {
-      fullRefresh: run.options.fullRefresh,
-      defer: state && deferringTo(state)
-    })
-  );
-}
-
-// src/checks/branch-layout.ts
-var longestSlug = 28;
-function branchSchema({ repository, project, branch }) {
-  const slug = branch.normalize("NFKD").replace(new RegExp("\\p{M}", "gu"), "").toLowerCase().replace(/[^a-z0-9]+/g, "_").slice(0, longestSlug).replace(/^_|_$/g, "");
-  return `ci_${slug || "branch"}_${shortHash(JSON.stringify([repository, project, branch]))}`;
-}
-function placeInBranch(nodes, names, production) {
-  const homeOf = (node2) => relationOf(production.nodes[node2.unique_id] ?? node2);
-  const schemas = /* @__PURE__ */ new Map([
-    [names.production, names.branch],
-    [names.branch, names.branch]
-  ]);
-  for (const home of [...new Set(nodes.map((node2) => homeOf(node2).schema))].sort()) {
-    if (schemas.has(home)) continue;
-    const base = [names.production, names.branch].find((schema) => home.startsWith(`${schema}_`));
-    const plain = fitName(`${names.branch}_${base === void 0 ? home : home.slice(base.length + 1)}`);
-    const taken = [...schemas.values()].includes(plain);
-    schemas.set(home, taken ? fitName(plain, `_${shortHash(home)}`) : plain);
-  }
-  return new Map(
-    nodes.map((node2) => {
-      const { schema, name } = homeOf(node2);
-      return [node2.unique_id, { schema: schemas.get(schema) ?? names.branch, name }];
-    })
-  );
-}
-
-// src/checks/branch-schemas.ts
-import { randomUUID as randomUUID4 } from "node:crypto";
-function belongsTo({ mark }, { repository, project, branch }) {
-  return mark.repository === repository && mark.project === project && mark.branch === branch;
-}
-var takeoverLock = (schema) => `takeover ${schema}`;
-async function takeOver(connection, branch) {
-  const lock = branchSchema(branch);
-  await connection.script([
-    // Taken first, so that the older check can tell why its query was cancelled.
-    `select pg_advisory_xact_lock(${lockKey(takeoverLock(lock))})`,
-    `select pg_cancel_backend(pid) from pg_locks where ${advisoryLock(lock)} and mode = 'ShareLock'
-       and pid in (select pid from pg_stat_activity where usename = current_user)`,
-    `select pg_advisory_xact_lock(${lockKey(lock)})`
-  ]);
-}
-var BranchSchemas = class {
-  #names;
-  #evidence;
-  #mark;
-  #main;
-  /** With no schemas, claiming only removes what earlier checks left. */
-  constructor(branch, names, evidence) {
-    this.#names = names;
-    this.#evidence = evidence;
-    this.#main = branchSchema(branch);
-    this.#mark = { kind: "branch", ...branch, time: (/* @__PURE__ */ new Date()).toISOString(), run: randomUUID4() };
-  }
-  /** Makes the schemas anew, so that nothing an earlier run left can change the result. */
-  async claim(connection) {
-    await inTransaction(connection, async () => {
-      await takeOver(connection, this.#mark);
-      const marked = await markedSchemas(connection, "branch");
-      const earlier = marked.filter((found) => belongsTo(found, this.#mark)).map(({ schema }) => schema);
-      const [dependent] = await outsideDependents(connection, earlier);
-      if (dependent) {
-        throw new SetupError(`The branch's schemas cannot be emptied, because ${dependent} depends on them.`, {
-          hint: "Drop it, or point it elsewhere: these schemas are made anew by every check."
-        });
-      }
-      await dropSchemas(connection, earlier);
-      const names = [...this.#names, ...this.#evidence];
-      const [taken] = await existingSchemas(connection, names);
-      if (taken !== void 0) {
-        throw new SetupError(`The schema ${taken} exists, and slim-ci did not make it for this branch.`, {
-          hint: "Drop or rename it. slim-ci empties only the schemas that carry its mark."
-        });
-      }
-      await connection.script(
-        names.flatMap((name) => [`create schema ${identifier(name)}`, markSchema(name, this.#mark)])
-      );
-    }).catch((error) => {
-      if (!hasSqlState(error, sqlState.insufficientPrivilege)) throw error;
-      throw new SetupError(`The branch's schema cannot be made: ${error.safeMessage}.`, {
-        hint: "The role that runs checks needs CREATE on the database, and has to own the branch's earlier schemas."
-      });
-    });
-  }
-  /** Call first in each transaction. Keeps a newer check from emptying the schemas until that transaction ends. */
-  async hold(connection) {
-    const { rows } = await connection.query(
-      `select pg_try_advisory_xact_lock_shared(${lockKey(this.#main)})
-           and not exists (select from pg_locks where ${advisoryLock(takeoverLock(this.#main))}),
-         obj_description(oid, 'pg_namespace')
-       from pg_namespace where nspname = $1`,
-      [this.#main]
-    );
-    const [locked, comment] = rows[0] ?? [];
-    if (locked === "t" && comment?.includes(`"${this.#mark.run}"`)) return;
-    throw new SetupError("A newer check or a cleanup of this branch took over its schema, so this check stopped.");
-  }
-  /** Tables stay for reviewers. A view over production would stop production's own dbt from altering that table. */
-  release(connection) {
-    return inTransaction(connection, async () => {
-      await this.hold(connection);
-      await dropSchemas(connection, this.#evidence);
-      const views = await selectAll(
-        connection,
-        `select distinct ${relationFields} from pg_class c join pg_namespace n on n.oid = c.relnamespace
-         join pg_rewrite r on r.ev_class = c.oid and r.rulename = '_RETURN'
-         join pg_depend d on d.classid = 'pg_rewrite'::regclass and d.objid = r.oid and d.deptype = 'n'
-         cross join lateral pg_identify_object(d.refclassid, d.refobjid, 0) read
-         where n.nspname = any($1::name[])
-           and read.schema <> all(select quote_ident(name) from unnest($1::name[] || '{pg_catalog}') name)`,
-        [arrayOf(this.#names)]
-      );
-      await connection.script([
-        ...views.map((view2) => `drop ${kindKeyword[view2.kind]} if exists ${qualified(view2)} cascade`),
-        ...this.#names.map((name) => markSchema(name, { ...this.#mark, run: void 0 }))
-      ]);
-    });
-  }
-};
-
-// src/engine/keys.ts
-function countKeys(connection, node2, table2) {
-  const key = uniqueKey(node2).join(", ");
-  const rows = `${qualified(table2)} where ${node2.resource_type === "snapshot" ? isCurrentVersion(node2) : "true"}`;
-  if (key === "")
-    return selectOne(connection, `select count(*) as rows, count(*) as "distinct", 0 as "withNull" from ${rows}`);
-  return selectOne(
-    connection,
-    `select coalesce(sum(copies), 0) as rows, count(*) as "distinct", coalesce(sum(copies) filter (where has_null), 0) as "withNull"
-     from (select count(*) as copies, num_nulls(${key}) > 0 as has_null from ${rows} group by ${key}) keys`
-  );
-}
-function sameKey(left, right) {
-  const parts = (node2) => tokenize(uniqueKey(node2).join(",")).map((token2) => nameOf(token2) ?? token2.text).join(" ").split(" , ").sort().join();
-  return parts(left) === parts(right);
-}
-function keyColumns(node2) {
-  const tokens = tokenize(uniqueKey(node2).join(",")).filter(({ text: text2 }) => text2 !== ",");
-  const names = tokens.flatMap((token2) => nameOf(token2) ?? []);
-  return names.length > 0 && names.length === tokens.length ? names : void 0;
-}
-function declarationsOf({ config }) {
-  const declared = config.meta?.slim_ci;
-  return declared && typeof declared === "object" && !Array.isArray(declared) ? declared : {};
-}
-async function keyMayRepeat(node2, deployed, repeatsInProduction) {
-  if (node2.resource_type !== "model" || strategyOf(node2) !== "delete+insert") return false;
-  if (declarationsOf(node2).key_repeats === true) return true;
-  return deployed !== void 0 && sameKey(deployed, node2) && repeatsInProduction();
-}
-
-// src/engine/fit.ts
-var wholeDigits2 = { smallint: 5, integer: 10, bigint: 19 };
-function waives(node2, kind) {
-  return kind !== "build-error" && textList(declarationsOf(node2).waive).includes(kind);
-}
-function queryColumns(session, node2, self) {
-  return experimentally(session.connection, async () => {
-    const shape = isContracted(node2) ? `(${tableDefinition(node2, { withConstraints: false })})` : `as (
-${await prepareQuery(session, node2, self)}
-) with no data`;
-    await session.runQuery(`create temporary table slim_ci_shape ${shape}`);
-    return columnsOf(session.connection, { schema: "pg_temp", name: "slim_ci_shape" });
-  });
-}
-async function goingByValues(session, node2, { table: table2, model, built }) {
-  const doubtful = compareColumns(table2, model).retyped.filter(
-    ({ from, to }) => to === "numeric" && from.startsWith("numeric(")
-  );
-  if (doubtful.length === 0 || ["fail", "sync_all_columns"].includes(schemaChangePolicy(node2))) return model;
-  const rounds = doubtful.map(
-    ({ name, from }) => `bool_or(${identifier(name)} <> round(${identifier(name)}, ${digitsOf(from)?.fraction}))`
-  );
-  const { rows } = await experimentally(session.connection, async () => {
-    const values = built ? qualified(built) : `(
-${await prepareQuery(session, node2, relationOf(node2))}
-)`;
-    return session.runQuery(`select ${rounds.join(", ")} from ${values} model`);
-  });
-  const fitting = new Map(
-    doubtful.flatMap(({ name, from }, at) => rows[0]?.[at] === "t" ? [] : [[name, from]])
-  );
-  return model.map(({ name, type }) => ({ name, type: fitting.get(name) ?? type }));
-}
-function misfits(node2, deployed, table2, model) {
-  const { added, removed, retyped } = compareColumns(table2, model);
-  const lossy = retyped.filter(({ from, to }) => !holds(from, to)).map(storedAsBefore);
-  if (node2.resource_type === "snapshot") return lossy;
-  const rekeyed = deployed?.config.materialized === "incremental" && [deployed, node2].every((each) => uniqueKey(each).length > 0) && !sameKey(deployed, node2) ? [
-    `The key changes from (${uniqueKey(deployed).join(", ")}) to (${uniqueKey(node2).join(", ")}), so rows that were written under the old one will no longer be replaced.`
-  ] : [];
-  switch (schemaChangePolicy(node2)) {
-    case "ignore":
-      return [
-        ...added.map(({ name }) => `The new column \`${name}\` will silently never appear.`),
-        ...removed.map(({ name }) => `The column \`${name}\` is gone from the model, so the run will fail.`),
-        ...lossy,
-        ...rekeyed
-      ];
-    case "fail": {
-      const names = [...added, ...removed, ...retyped].map(({ name }) => name).join(", ");
-      return [
-        ...names ? [`The run will fail, since on_schema_change is 'fail' and these columns change: ${names}.`] : [],
-        ...rekeyed
-      ];
-    }
-    case "append_new_columns":
-      return [...lossy, ...rekeyed];
-    case "sync_all_columns":
-      return [
-        ...retyped.filter(({ from, to }) => !holds(to, from) && to !== "text").map(
-          ({ name, from, to }) => `The column \`${name}\` goes from ${from} to ${to}, so its history will be rounded or fail to convert.`
-        ),
-        ...rekeyed
-      ];
-  }
-}
-function isColumnFailure(error, table2, model) {
-  const { added, removed, retyped } = compareColumns(table2, model);
-  const columnErrors = /^(42703|42804|42846|42883|22003|22P02|23502)$/;
-  return added.length + removed.length + retyped.length > 0 && error instanceof DatabaseError && columnErrors.test(error.code);
-}
-function failsOnOldColumns({ safeMessage }) {
-  return `The run will fail on the table's present columns: ${safeMessage}.`;
-}
-function whyNotRefreshable(node2) {
-  if (node2.resource_type === "snapshot")
-    return "A snapshot is never rebuilt. Alter its table by hand, or cast the column back in the query.";
-  return node2.config.full_refresh === false ? "The model sets full_refresh: false. Alter its table by hand, or remove that config." : void 0;
-}
-function storedAsBefore({ name, from, to }) {
-  const rounds = digitsOf(from) !== void 0 && /^(numeric|real|double)/.test(to);
-  const effect = rounds ? "so decimals will be rounded" : `and will stay so although the model now gives ${to}`;
-  return `The column \`${name}\` is ${from} in production, ${effect}.`;
-}
-function holds(column, value) {
-  if (column === "numeric") return digitsOf(value) !== void 0;
-  if (column === "double precision") return ["real", "smallint", "integer"].includes(value);
-  if (column.startsWith("timestamp")) return value === "date" || value.replace(/\(\d\)/, "") === column;
-  const [room, needed] = [digitsOf(column), digitsOf(value)];
-  if (!room || !needed) return false;
-  const wholeFits = column in wholeDigits2 && !(value in wholeDigits2) ? room.whole > needed.whole : room.whole >= needed.whole;
-  return wholeFits && room.fraction >= needed.fraction;
-}
-function digitsOf(type) {
-  const whole = wholeDigits2[type];
-  if (whole !== void 0) return { whole, fraction: 0 };
-  const [, precision, scale] = /^numeric\((\d+),(-?\d+)\)$/.exec(type) ?? [];
-  return precision === void 0 ? void 0 : { whole: Number(precision) - Number(scale), fraction: Number(scale) };
 }
 
 // src/postgres/writes.ts
@@ -9608,21 +1516,21 @@ var footprintSql = `select
   array(select transactionid::text from pg_locks where pid = pg_backend_pid() and locktype = 'transactionid') as writers,
   case when current_setting('track_counts')::boolean then json_build_object(${counterSql}) end as counters`;
 async function queryWithin(connection, sql, allows) {
-  const before2 = await readFootprint(connection);
+  const before = await readFootprint(connection);
   const refuseUnlessAllowed = (writes) => {
     const forbidden = writes.filter((write) => !allows(write));
     if (forbidden.length > 0) throw new ForbiddenWrite(forbidden);
   };
-  const attempt2 = (onUnknownOrigin) => withSavepoint(connection, async () => {
-    const result2 = await connection.query(sql);
+  const attempt = (onUnknownOrigin) => withSavepoint(connection, async () => {
+    const result = await connection.query(sql);
     const after = await readFootprint(connection);
-    const moved = Object.keys(after.counters).filter((name) => after.counters[name] !== before2.counters[name]);
+    const moved = Object.keys(after.counters).filter((name) => after.counters[name] !== before.counters[name]);
     const touched = [
-      ...newLocks(before2, after),
+      ...newLocks(before, after),
       ...await changedRows(
         connection,
         moved,
-        after.writers.filter((id) => !before2.writers.includes(id))
+        after.writers.filter((id) => !before.writers.includes(id))
       )
     ];
     const { writes, missing } = await describe2(connection, touched);
@@ -9630,16 +1538,16 @@ async function queryWithin(connection, sql, allows) {
     refuseUnlessAllowed([...writes, ...shared.map((description) => ({ schema: null, relation: null, description }))]);
     const unknownOrigin = moved.includes("pg_depend") ? touched : missing;
     if (unknownOrigin.length > 0) onUnknownOrigin(unknownOrigin);
-    return result2;
+    return result;
   });
   try {
-    return await attempt2((objects) => {
+    return await attempt((objects) => {
       throw new UnknownOrigin(objects);
     });
   } catch (error) {
     if (!(error instanceof UnknownOrigin)) throw error;
     refuseUnlessAllowed((await describe2(connection, error.objects)).writes);
-    return attempt2(() => {
+    return attempt(() => {
     });
   }
 }
@@ -9654,8 +1562,8 @@ async function readFootprint(connection) {
   const { counters, ...held } = await selectOne(connection, footprintSql);
   return { ...held, counters: counters ?? Object.fromEntries(Object.keys(tracedCatalogs).map((name) => [name, NaN])) };
 }
-function newLocks(before2, after) {
-  const held = new Set(before2.locks);
+function newLocks(before, after) {
+  const held = new Set(before.locks);
   return after.locks.filter((lock) => !held.has(lock)).map((lock) => {
     const [catalog = "", oid = ""] = lock.split(" ");
     return { catalog, oid };
@@ -9725,11 +1633,11 @@ function writeGuard(connection, schemas) {
     }
     if (!lockingVerbs.includes(words[0] ?? "")) return guarded(sql);
     await connection.script([`set local lock_timeout = '${lockWait}'`]);
-    const result2 = await guarded(sql).catch((error) => {
+    const result = await guarded(sql).catch((error) => {
       throw hasSqlState(error, sqlState.lockNotAvailable) ? outsideWrite("it waited to lock a relation that others use", error) : error;
     });
     await connection.script(["set local lock_timeout to default"]);
-    return result2;
+    return result;
   };
   return async (statement, origin) => {
     const refused = origin === "script" ? irreversibleCall(statement) : void 0;
@@ -9758,24 +1666,24 @@ var GuardedHooks = class {
     this.#isKnown = isKnown;
     this.#branchSchema = branchSchema2;
   }
-  async runAll(session, node2, phase, self, mode) {
-    for (const [index, hook] of hooksOf(node2, phase).entries()) {
+  async runAll(session, node, phase, self, mode) {
+    for (const [index, hook] of hooksOf(node, phase).entries()) {
       const name = `${phase} ${index + 1}`;
       if (hook.transaction)
-        await this.run(session, node2, name, hook.sql, () => runHook(session, node2, hook, self, mode));
-      else notRun(session, node2, name, noTransaction);
+        await this.run(session, node, name, hook.sql, () => runHook(session, node, hook, self, mode));
+      else notRun(session, node, name, noTransaction);
     }
   }
   /** `sql` is the hook as it is written. */
-  async run(session, node2, name, sql, work) {
+  async run(session, node, name, sql, work) {
     try {
       await withSavepoint(session.connection, work);
     } catch (thrown) {
-      if (needsNoTransaction(thrown)) return notRun(session, node2, name, noTransaction);
+      if (needsNoTransaction(thrown)) return notRun(session, node, name, noTransaction);
       const error = hasSqlState(thrown, sqlState.insufficientPrivilege) ? outsideWrite(thrown.safeMessage, thrown) : thrown;
       const excuse = this.#excuse(error);
       if (excuse === void 0 || !this.#isKnown(sql)) throw error;
-      notRun(session, node2, name, `production already runs it, and it ${excuse}`);
+      notRun(session, node, name, `production already runs it, and it ${excuse}`);
     }
   }
   #excuse(error) {
@@ -9785,81 +1693,8 @@ var GuardedHooks = class {
   }
 };
 var noTransaction = "it runs outside a transaction, where a write to production could not be undone";
-function notRun({ job }, node2, name, reason) {
-  job.outcomes.note({ kind: "not-checked", node: node2.unique_id, message: `The ${name} was not run: ${reason}.` });
-}
-
-// src/checks/evidence/version.ts
-import { randomUUID as randomUUID5 } from "node:crypto";
-var temporary2 = (name) => ({ schema: "pg_temp", name: `slim_ci_${name}` });
-var number3 = (count) => String(count).replace(/\B(?=(\d{3})+$)/g, ",");
-async function runOn({ session, node: node2, hooks }, table2, mode = {}) {
-  const hookMode = { ...mode, incremental: node2.resource_type === "model" };
-  await hooks.runAll(session, node2, "pre-hook", table2, hookMode);
-  const rows = await runIncrement(session, node2, { table: table2, mode });
-  await hooks.runAll(session, node2, "post-hook", table2, hookMode);
-  return rows;
-}
-function anotherRun({ job: { invocation } }, laterMs = 1) {
-  return {
-    invocation: { ...invocation, id: randomUUID5(), startedAt: new Date(invocation.startedAt.getTime() + laterMs) }
-  };
-}
-
-// src/checks/evidence/production-table.ts
-var sliceOfLimit = 0.1;
-async function findProductionTable(connection, name, maxRows) {
-  const [facts] = await selectAll(
-    connection,
-    `select has_schema_privilege(n.oid, 'usage') and has_table_privilege(c.oid, 'select') as readable,
-       row_security_active(c.oid) as filtered, c.reltuples as estimate,
-       pg_relation_size(c.oid) / current_setting('block_size')::int as pages,
-       exists (select from pg_attrdef where adrelid = c.oid and pg_get_expr(adbin, adrelid) like '%nextval(%') as sequence
-     from pg_class c join pg_namespace n on n.oid = c.relnamespace
-     where n.nspname = $1 and c.relname = $2 and c.relkind in ('r', 'p')`,
-    [name.schema, name.name]
-  );
-  if (!facts) return void 0;
-  const table2 = {
-    ...name,
-    columns: await columnsOf(connection, name),
-    isReadable: facts.readable,
-    drawsOnSequence: facts.sequence
-  };
-  if (!facts.readable) return { ...table2, partial: "this role cannot read production's table", slice: "" };
-  const sliceRows = Math.ceil(maxRows * sliceOfLimit);
-  if (await hasMoreRows(connection, name, facts, maxRows)) {
-    const firstPage = Math.max(0, Math.floor(facts.pages * (1 - sliceRows / Math.max(facts.estimate, maxRows))));
-    const slice = `where ctid >= '(${firstPage},0)' order by ctid desc limit ${sliceRows}`;
-    return {
-      ...table2,
-      partial: `production's table has over ${number3(maxRows)} rows (--max-rows), so only a slice of up to ${number3(sliceRows)} was run on`,
-      slice
-    };
-  }
-  return {
-    ...table2,
-    partial: facts.filtered ? "row security hides some of production's rows from this role" : void 0,
-    slice: ""
-  };
-}
-async function copyProduction(connection, table2, to) {
-  const columns2 = await storedColumns(connection, table2);
-  const like = `like ${qualified(table2)} including all${table2.drawsOnSequence ? " excluding defaults" : ""}`;
-  await connection.script([
-    `create ${to.schema === "pg_temp" ? "temporary" : "unlogged"} table ${qualified(to)} (${like})`,
-    `insert into ${qualified(to)} (${columns2}) overriding system value select ${columns2} from ${qualified(table2)} ${table2.slice}`,
-    `analyze ${qualified(to)}`
-  ]);
-  await keepIndexNames(connection, table2, to);
-  if (to.schema !== "pg_temp") return to;
-  const { rows } = await connection.query("select nspname from pg_namespace where oid = pg_my_temp_schema()");
-  return { schema: rows[0]?.[0] ?? to.schema, name: to.name };
-}
-async function hasMoreRows(connection, table2, { estimate }, limit) {
-  if (estimate > 2 * limit) return true;
-  const { rows } = await connection.query(`select from ${qualified(table2)} offset ${limit} limit 1`);
-  return rows.length > 0;
+function notRun({ job }, node, name, reason) {
+  job.outcomes.note({ kind: "not-checked", node: node.unique_id, message: `The ${name} was not run: ${reason}.` });
 }
 
 // src/checks/evidence/base-builds.ts
@@ -9880,29 +1715,29 @@ var BaseBuilds = class {
   /** Production's version of a node, aimed at where its build goes. */
   versionOf(connection, current) {
     const id = current.unique_id;
-    const [node2, placed] = [this.#job.manifest.nodes[id], this.#placed.get(id)];
-    if (!node2 || !placed || !this.#changed.has(id)) return void 0;
+    const [node, placed] = [this.#job.manifest.nodes[id], this.#placed.get(id)];
+    if (!node || !placed || !this.#changed.has(id)) return void 0;
     const session = new Session(
       this.#job,
       connection,
       (input) => this.#locate(id, input),
       writeGuard(connection, this.schemas)
     );
-    return { session, node: node2, table: baseOf(placed), hooks: new GuardedHooks(() => true, baseOf(placed).schema) };
+    return { session, node, table: baseOf(placed), hooks: new GuardedHooks(() => true, baseOf(placed).schema) };
   }
   /** Gives the reason if it cannot be built. A snapshot is continued from `history`, as the pull request's is. */
   async build(version, asView, history) {
-    const { session, node: node2, table: table2, hooks } = version;
-    const materialized = asView ? "view" : ["incremental", "snapshot"].includes(node2.config.materialized) ? node2.config.materialized : "table";
+    const { session, node, table: table2, hooks } = version;
+    const materialized = asView ? "view" : ["incremental", "snapshot"].includes(node.config.materialized) ? node.config.materialized : "table";
     try {
       await withSavepoint(session.connection, async () => {
-        if (node2.config.materialized !== "ephemeral") supportedNode(this.#job.manifest, node2.unique_id);
+        if (node.config.materialized !== "ephemeral") supportedNode(this.#job.manifest, node.unique_id);
         if (history) return runOn(version, await copyProduction(session.connection, history, table2));
-        await hooks.runAll(session, node2, "pre-hook", table2);
-        const plain = { ...node2, config: { ...node2.config, materialized, indexes: [] } };
+        await hooks.runAll(session, node, "pre-hook", table2);
+        const plain = { ...node, config: { ...node.config, materialized, indexes: [] } };
         await createRelation(session, plain, { at: table2, disposable: true, onForeignKey: async () => {
         } });
-        await hooks.runAll(session, node2, "post-hook", table2);
+        await hooks.runAll(session, node, "post-hook", table2);
         return session.finish();
       });
     } catch (error) {
@@ -9910,7 +1745,7 @@ var BaseBuilds = class {
       const cause = "safeMessage" in error ? error.safeMessage : error.message;
       return cause.includes(notComparedEither) ? `a model above it ${notComparedEither}` : `production's code does not build on today's inputs (${cause})`;
     }
-    this.#built.set(node2.unique_id, table2);
+    this.#built.set(node.unique_id, table2);
     return void 0;
   }
   #locate(reader, input) {
@@ -9932,73 +1767,9 @@ function baseOf({ schema, name }) {
   return { schema: fitName(schema, "__base"), name };
 }
 
-// src/checks/evidence/rows.ts
-var numbers = /^(smallint|integer|bigint|numeric(\(.*\))?|real|double precision)$/;
-var nearZero = 1e-9;
-async function sharedColumns(connection, tables) {
-  const lists = [];
-  for (const table2 of tables) lists.push(await columnsOf(connection, table2));
-  return (lists[0] ?? []).flatMap(({ name }) => {
-    const types = lists.flatMap((list2) => list2.find((column) => column.name === name)?.type ?? []);
-    return types.length === lists.length ? [share(name, types)] : [];
-  });
-}
-function without(columns2, names) {
-  const left = new Set(names);
-  return columns2.filter(({ name }) => !left.has(name));
-}
-function isClose(left, right, tolerance) {
-  const near = `abs(${left} - ${right}) <= ${tolerance} * least(abs(${left}), abs(${right})) + ${nearZero}`;
-  return `(${left} is not distinct from ${right} or coalesce(${near}, false))`;
-}
-function tallyRows(connection, tables, columns2, measures) {
-  const sides = Object.keys(tables);
-  const floats = columns2.flatMap(
-    ({ tolerance }, index) => tolerance === void 0 ? [] : [{ column: `c${index}`, tolerance }]
-  );
-  const all = sides.map(
-    (side, index) => `select ${[`${index} as side`, ...columns2.map((column, at) => `${column.sql("t")} as c${at}`)].join(", ")} from ${qualified(tables[side])} t`
-  );
-  const perSide = sides.flatMap((side, index) => [
-    `count(*) filter (where side = ${index}) as ${side}`,
-    ...floats.map(({ column }) => `sum(${column}) filter (where side = ${index}) as ${side}_${column}`)
-  ]);
-  const groups = columns2.map(
-    ({ tolerance }, at) => tolerance === void 0 ? `c${at}` : `case when abs(c${at}) < 1e-6 then '0' else to_char(c${at} / pi(), '9.9EEEE') end`
-  );
-  const wanted = measures({
-    count: (side) => side,
-    lacking(side, other) {
-      const close = floats.map(
-        ({ column, tolerance }) => isClose(`${side}_${column}`, `${other}_${column}`, tolerance)
-      );
-      const surplus = `greatest(${side} - ${other}, 0)`;
-      return close.length === 0 ? surplus : `case when ${side} = ${other} and not (${close.join(" and ")}) then ${side} else ${surplus} end`;
-    }
-  });
-  return selectOne(
-    connection,
-    `select ${Object.entries(wanted).map(([name, sql]) => `coalesce(sum(${sql}), 0) as ${identifier(name)}`).join(", ")}
-     from (select ${perSide.join(", ")} from (${all.join(" union all ")}) every_row group by (${groups.join(", ")})) distinct_rows`
-  );
-}
-function share(name, types) {
-  const [type = ""] = types;
-  const isNumber = types.every((each) => numbers.test(each));
-  const isFloat = isNumber && types.some((each) => each === "real" || each === "double precision");
-  const common = isFloat ? "float8" : isNumber ? "numeric" : "text";
-  const isUniform = !isFloat && types.every((each) => each === type);
-  return {
-    name,
-    isNumber,
-    tolerance: isFloat ? types.includes("real") ? 1e-4 : 1e-10 : void 0,
-    sql: (alias) => isUniform ? comparable({ name, type }, alias) : `${alias}.${identifier(name)}::${common}`
-  };
-}
-
 // src/checks/evidence/data-diff.ts
-async function diffColumns(connection, { before: before2, after }) {
-  const [old, now] = [await columnsOf(connection, before2), await columnsOf(connection, after)];
+async function diffColumns(connection, { before, after }) {
+  const [old, now] = [await columnsOf(connection, before), await columnsOf(connection, after)];
   const { added, removed } = compareColumns(old, now);
   const retyped = now.flatMap(({ name, type: to }) => {
     const from = old.find((column) => column.name === name)?.type;
@@ -10006,13 +1777,13 @@ async function diffColumns(connection, { before: before2, after }) {
   });
   return { added: added.map(({ name }) => name), removed: removed.map(({ name }) => name), retyped };
 }
-async function diffRows(version, before2, volatility) {
+async function diffRows(version, before, volatility) {
   const { connection } = version.session;
-  const pair = { before: before2, after: version.table };
-  const shared = await sharedColumns(connection, [pair.after, before2]);
-  const compare2 = async (ignored) => {
-    const columns2 = without(shared, ignored);
-    const whole = await tallyRows(connection, pair, columns2, ({ count, lacking }) => ({
+  const pair = { before, after: version.table };
+  const shared = await sharedColumns(connection, [pair.after, before]);
+  const compare = async (ignored) => {
+    const columns = without(shared, ignored);
+    const whole = await tallyRows(connection, pair, columns, ({ count, lacking }) => ({
       before: count("before"),
       after: count("after"),
       added: lacking("after", "before"),
@@ -10021,27 +1792,27 @@ async function diffRows(version, before2, volatility) {
     const diff2 = { ...whole, ignored: shared.map(({ name }) => name).filter((name) => ignored.has(name)) };
     if (whole.added + whole.removed === 0) return diff2;
     for (const names of candidateKeys(version)) {
-      const key = columns2.filter(({ name }) => names.includes(name));
-      const keyed = key.length === names.length ? await diffByKey(connection, pair, key, without(columns2, names)) : void 0;
+      const key = columns.filter(({ name }) => names.includes(name));
+      const keyed = key.length === names.length ? await diffByKey(connection, pair, key, without(columns, names)) : void 0;
       if (keyed) return { ...diff2, ...keyed };
     }
     return diff2;
   };
-  const diff = await compare2(await volatility?.known() ?? /* @__PURE__ */ new Set());
+  const diff = await compare(await volatility?.known() ?? /* @__PURE__ */ new Set());
   const noRowIsSame = diff.after > 0 && diff.added + (diff.changed ?? 0) === diff.after;
   if (!volatility || !noRowIsSame) return diff;
   const volatile = await volatility.perRun();
-  return shared.some(({ name }) => volatile.has(name) && !diff.ignored.includes(name)) ? compare2(volatile) : diff;
+  return shared.some(({ name }) => volatile.has(name) && !diff.ignored.includes(name)) ? compare(volatile) : diff;
 }
-function candidateKeys({ session: { job }, node: node2 }) {
+function candidateKeys({ session: { job }, node }) {
   const isPrimary = ({ type }) => type === "primary_key";
-  const tested = job.plan.graph.childrenOf(node2.unique_id).flatMap((id) => job.manifest.nodes[id] ?? []).filter(({ attached_node, test_metadata }) => attached_node === node2.unique_id && test_metadata?.name === "unique");
+  const tested = job.plan.graph.childrenOf(node.unique_id).flatMap((id) => job.manifest.nodes[id] ?? []).filter(({ attached_node, test_metadata }) => attached_node === node.unique_id && test_metadata?.name === "unique");
   const declared = [
-    ...(node2.constraints ?? []).filter(isPrimary).map(({ columns: columns2 }) => textList(columns2)),
-    ...Object.values(node2.columns).flatMap(({ name, constraints }) => constraints.some(isPrimary) ? [[name]] : []),
+    ...(node.constraints ?? []).filter(isPrimary).map(({ columns }) => textList(columns)),
+    ...Object.values(node.columns).flatMap(({ name, constraints }) => constraints.some(isPrimary) ? [[name]] : []),
     ...tested.map(({ column_name }) => textList(column_name))
   ].map((names) => names.map((name) => nameOf(tokenize(name)[0]) ?? name));
-  const keys = [keyColumns(node2) ?? [], ...declared].filter((names) => names.length > 0);
+  const keys = [keyColumns(node) ?? [], ...declared].filter((names) => names.length > 0);
   return [...new Map(keys.map((names) => [names.join(), names])).values()];
 }
 async function diffByKey(connection, pair, key, others) {
@@ -10065,57 +1836,6 @@ async function diffByKey(connection, pair, key, others) {
   return { ...counts, key: key.map(({ name }) => name), changedByColumn };
 }
 
-// src/checks/evidence/duplicates.ts
-function repeats({ rows, distinct }) {
-  return distinct < rows;
-}
-function repeatedKey(node2, count) {
-  const cause = count.withNull > 1 ? `${number3(count.withNull)} rows have a NULL in the key.` : "The query returns some keys more than once, often because a join matches several rows.";
-  const byDesign = node2.resource_type === "model" && strategyOf(node2) === "delete+insert" ? " If the key stands for a group of rows, declare meta: {slim_ci: {key_repeats: true}}." : "";
-  return {
-    node: node2.unique_id,
-    kind: "duplicates",
-    message: `${node2.resource_type === "model" ? "The first build has" : "The snapshot's current versions are"} ${counted(node2, count)}. ${cause}`,
-    hint: `Make the query return one row for each key, or add the missing columns to unique_key.${byDesign}`
-  };
-}
-function repeatedByRun(node2, run, before2, after) {
-  const [cause, hint2] = likelyCause(node2, before2, after);
-  const message = `${run} takes the table from ${number3(before2.rows)} to ${counted(node2, after)}. ${cause}`;
-  return { node: node2.unique_id, kind: "duplicates", message, hint: hint2 };
-}
-function counted(node2, count) {
-  const rows = `${number3(count.rows)} rows`;
-  return repeats(count) ? `${rows} but ${number3(count.distinct)} distinct values of (${uniqueKey(node2).join(", ")})` : rows;
-}
-function likelyCause(node2, before2, after) {
-  if (uniqueKey(node2).length === 0) {
-    return [
-      "With no unique_key, each run appends all that it selects, including rows that are already loaded.",
-      "Set unique_key, or make the is_incremental() filter select only rows that the table does not have yet."
-    ];
-  }
-  if (strategyOf(node2) === "append") {
-    return ["The append strategy ignores unique_key.", "Set incremental_strategy to merge or delete+insert."];
-  }
-  if (after.withNull > Math.max(1, before2.withNull)) {
-    return [
-      "A key with a NULL in it never matches, so such rows are inserted again on every run.",
-      "Filter those rows out, or coalesce the key's columns to a value that is never NULL."
-    ];
-  }
-  if (node2.config.incremental_predicates || node2.config.predicates) {
-    return [
-      "incremental_predicates hides some of the table's rows from the match, so they are inserted again.",
-      "Make the predicates cover at least the rows that the is_incremental() filter selects."
-    ];
-  }
-  return [
-    "The incremental branch returns other keys than the first build, or the same key more than once.",
-    "Make both branches return one row for each key, and compute the key in the same way."
-  ];
-}
-
 // src/checks/evidence/production-sql.ts
 var ProductionSql = class {
   #production;
@@ -10126,15 +1846,15 @@ var ProductionSql = class {
     this.#targetReaders = varsReadTarget ? "all" : targetReaders(job);
   }
   /** Whether production's SQL is another. If so, Postgres has to accept it too. */
-  async differs({ session, node: node2, table: table2 }) {
-    const deployed = this.#production.manifest.nodes[node2.unique_id];
-    if (!deployed || this.#targetReaders !== "all" && !this.#targetReaders.has(node2.unique_id)) return false;
-    const modes = node2.config.materialized === "incremental" ? [false, true] : [false];
+  async differs({ session, node, table: table2 }) {
+    const deployed = this.#production.manifest.nodes[node.unique_id];
+    if (!deployed || this.#targetReaders !== "all" && !this.#targetReaders.has(node.unique_id)) return false;
+    const modes = node.config.materialized === "incremental" ? [false, true] : [false];
     let differs = false;
     for (const incremental of modes) {
       const scope = session.scope(table2, { incremental });
       await experimentally(session.connection, async () => {
-        const [ours, theirs] = await session.job.compiler.compile(node2, scope).then(async (sql) => [sql, await this.#production.compiler.compile(deployed, scope)]).catch((error) => {
+        const [ours, theirs] = await session.job.compiler.compile(node, scope).then(async (sql) => [sql, await this.#production.compiler.compile(deployed, scope)]).catch((error) => {
           if (!isProjectFault(error)) throw error;
           return [];
         });
@@ -10174,27 +1894,27 @@ function targetReaders({ manifest, plan: plan2 }) {
 }
 
 // src/checks/evidence/recreated.ts
-async function judgeRecreation(version, base, columns2) {
-  const { node: node2 } = version;
-  const changed = [...columns2.added, ...columns2.removed, ...columns2.retyped.map(({ name }) => name)];
-  if (node2.resource_type === "seed")
-    return changed.length === 0 ? [] : [recreated(node2, `The seed's columns change (${changed.join(", ")})`)];
-  if (node2.config.materialized !== "materialized_view" || base?.node.config.materialized !== "materialized_view")
+async function judgeRecreation(version, base, columns) {
+  const { node } = version;
+  const changed = [...columns.added, ...columns.removed, ...columns.retyped.map(({ name }) => name)];
+  if (node.resource_type === "seed")
+    return changed.length === 0 ? [] : [recreated(node, `The seed's columns change (${changed.join(", ")})`)];
+  if (node.config.materialized !== "materialized_view" || base?.node.config.materialized !== "materialized_view")
     return [];
-  return changed.length > 0 || await queryChanged(version, base) ? [recreated(node2, "The materialized view's query changes")] : [];
+  return changed.length > 0 || await queryChanged(version, base) ? [recreated(node, "The materialized view's query changes")] : [];
 }
-function recreated(node2, change) {
+function recreated(node, change) {
   return {
-    node: node2.unique_id,
+    node: node.unique_id,
     kind: "needs-full-refresh",
     fails: false,
     message: `${change}, so the deploy will recreate it. Nothing is lost.`,
     hint: "Nothing, if slim-ci deploys. Plain dbt would need --full-refresh."
   };
 }
-function queryChanged({ session, node: node2, table: table2 }, base) {
-  const words = async (code) => tokenize(await code.session.job.compiler.compile(code.node, session.scope(table2))).map(({ text: text2 }) => text2).join(" ");
-  return experimentally(session.connection, async () => await words({ session, node: node2 }) !== await words(base)).catch(
+function queryChanged({ session, node, table: table2 }, base) {
+  const words = async (code) => tokenize(await code.session.job.compiler.compile(code.node, session.scope(table2))).map(({ text }) => text).join(" ");
+  return experimentally(session.connection, async () => await words({ session, node }) !== await words(base)).catch(
     (error) => {
       if (!isProjectFault(error)) throw error;
       return true;
@@ -10202,328 +1922,72 @@ function queryChanged({ session, node: node2, table: table2 }, base) {
   );
 }
 
-// src/checks/evidence/volatile.ts
-var dayMs = 864e5;
-var clocks = /^(now|transaction_timestamp|current_timestamp|localtimestamp|current_date)$/;
-var Volatility = class {
-  #version;
-  #inherited;
-  #baseline;
-  #perRun;
-  /** `inherited` names the columns that were volatile in the node's parents, which stay as built while it runs. */
-  constructor(version, inherited = /* @__PURE__ */ new Set()) {
-    this.#version = version;
-    this.#inherited = inherited;
-  }
-  /** What has been found so far, without looking. */
-  async known() {
-    return await this.#perRun?.catch(() => void 0) ?? this.#inherited;
-  }
-  /** What differs between two runs within one transaction: random values, the wall clock, the run's id. */
-  perRun() {
-    this.#perRun ??= this.#differing(0).then(({ names }) => /* @__PURE__ */ new Set([...this.#inherited, ...names]));
-    return this.#perRun;
-  }
-  /** Also what depends on when the run was. `now()` is constant in a transaction, so the query's clock is moved. */
-  async overTime() {
-    const tomorrow = await this.#differing(dayMs + 1);
-    const { names } = tomorrow.sameRows ? tomorrow : await this.#differing(1);
-    return /* @__PURE__ */ new Set([...this.#inherited, ...names]);
-  }
-  async #differing(laterMs) {
-    this.#baseline ??= this.#fingerprint({}, 0);
-    const before2 = await this.#baseline;
-    const after = await this.#fingerprint(anotherRun(this.#version.session, Math.max(1, laterMs)), laterMs);
-    const names = [...before2.columns].flatMap(([name, value]) => {
-      const other = after.columns.get(name);
-      const isSame = value === other || typeof value === "number" && !(Math.abs(value - Number(other)) > 1e-9 * value);
-      return isSame ? [] : [name];
-    });
-    return { names, sameRows: before2.rows === after.rows };
-  }
-  #fingerprint(mode, laterMs) {
-    const { session, node: node2, table: table2 } = this.#version;
-    const probe = temporary2("probe");
-    return experimentally(session.connection, async () => {
-      const query = withLaterClock(await prepareQuery(session, node2, table2, mode), laterMs);
-      await session.runModel(`create temporary table ${probe.name} as (
-${query}
-)`);
-      const columns2 = await columnsOf(session.connection, probe);
-      const isFloat = (type) => type === "real" || type === "double precision";
-      const sums = columns2.map(
-        ({ name, type }) => isFloat(type) ? `sum(abs(${identifier(name)})::float8)` : `sum(hashtext(${identifier(name)}::text))`
-      );
-      const { rows } = await session.connection.query(
-        `select ${["count(*)", ...sums].join(", ")} from ${qualified(probe)}`
-      );
-      const [count, ...values] = rows[0] ?? [];
-      return {
-        rows: count ?? "",
-        columns: new Map(
-          columns2.map(({ name, type }, at) => [name, isFloat(type) ? Number(values[at]) : values[at] ?? ""])
-        )
-      };
-    });
-  }
-};
-async function stampColumns({ session, table: table2 }, columns2, { production, base }) {
-  const stamps = [];
-  for (const column of columns2) {
-    const value = `${column.sql("t")}::text`;
-    const anyRow = (relation, condition) => `exists (select from ${qualified(relation)} t where ${value} ${condition} stamp)`;
-    const { rows } = await session.connection.query(
-      `select case when ${anyRow(table2, "is distinct from")} or ${anyRow(base, "is distinct from")} then false
-                   when stamp ~ '^([0-9]{4}-[0-9]{2}-[0-9]{2}|[0-9a-f]{8}-[0-9a-f]{4}-)' then true
-                   else not ${anyRow(production, "=")} end
-       from (select ${value} as stamp from ${qualified(table2)} t limit 1) first_row`
-    );
-    if (rows[0]?.[0] === "t") stamps.push(column.name);
-  }
-  return stamps;
-}
-function withLaterClock(sql, laterMs) {
-  if (laterMs === 0) return sql;
-  return rewrite(sql, (first, index, tokens) => {
-    const name = first.kind === "word" ? nameOf(first) ?? "" : "";
-    if (!clocks.test(name) || tokens[index - 1]?.text === "." || nameOf(tokens[index - 1]) === "as") return void 0;
-    const isCall = tokens[index + 1]?.text === "(";
-    if (!isCall && !/^(current_|local)/.test(name)) return void 0;
-    const last = isCall && tokens.slice(index, index + 4).find(({ text: text2 }) => text2 === ")") || first;
-    const clock = sql.slice(first.start, last.start + last.text.length);
-    const later = name === "current_date" ? String(Math.floor(laterMs / dayMs)) : `interval '${laterMs} milliseconds'`;
-    return { first, last, text: `(select ${clock} + ${later} as ${identifier(name)})` };
-  });
-}
-
-// src/checks/evidence/history.ts
-async function judgeHistory(version, tables, volatility) {
-  const { session, node: node2, table: fresh } = version;
-  const { connection } = session;
-  const { rehearsed, base } = tables;
-  const compare2 = (columns3) => tallyRows(connection, { fresh, base, rehearsed }, columns3, ({ count, lacking }) => ({
-    rows: count("fresh"),
-    changed: `${lacking("fresh", "base")} + ${lacking("base", "fresh")}`,
-    outdated: `least(${lacking("fresh", "base")}, ${lacking("fresh", "rehearsed")})`,
-    lingering: `least(${lacking("base", "fresh")}, ${lacking("rehearsed", "fresh")})`,
-    missing: lacking("fresh", "rehearsed")
-  }));
-  const shared = await sharedColumns(connection, [fresh, base, rehearsed]);
-  let counts = await compare2(shared);
-  if (counts.changed + counts.missing === 0) return [];
-  const byClock = without(shared, await volatility.overTime());
-  const columns2 = without(byClock, await stampColumns(version, byClock, tables));
-  if (columns2.length < shared.length) counts = await compare2(columns2);
-  const keyNames = keyColumns(node2) ?? [];
-  const key = columns2.filter(({ name }) => keyNames.includes(name));
-  const hasKey = key.length > 0 && key.length === keyNames.length;
-  const about = { node: node2.unique_id, fails: false };
-  if (counts.changed > 0) {
-    const stale = Math.max(counts.outdated, counts.lingering);
-    if (stale === 0) return [];
-    if (hasKey && key.length < columns2.length && (await compare2(without(columns2, keyNames))).changed === 0) {
-      const message3 = `The same rows get other values of (${keyNames.join(", ")}), so ${number3(stale)} rows in production will be loaded a second time under their new key.`;
-      const hint4 = "Rename the key's column as well. The deploy then sees the change, and asks for a refresh.";
-      return [{ node: node2.unique_id, kind: "duplicates", message: message3, hint: hint4 }];
-    }
-    const message2 = `${number3(stale)} of ${number3(Math.max(counts.rows, stale))} rows are older than what the next run rebuilds, and will keep the old logic.`;
-    const hint3 = `If the sources still hold that history, run \`refresh --select ${node2.name}\` after the merge.`;
-    return [{ ...about, kind: "needs-full-refresh", message: message2, hint: hint3 }];
-  }
-  let late = counts.missing;
-  if (late > 0 && aggregates(version) && await hasShrunk(connection, fresh, rehearsed, without(columns2, keyNames))) {
-    late = hasKey ? (await compare2(key)).missing : 0;
-  }
-  if (late === 0) return [];
-  const message = `${number3(late)} of the ${number3(counts.rows)} rows of a fresh build will still be missing or out of date after the next run, and later runs will not load them.`;
-  const hint2 = `They arrived or changed behind the incremental filter. Give it a lookback window, with a unique_key, and run \`refresh --select ${node2.name}\` once.`;
-  return [{ ...about, kind: "misses-late-rows", message, hint: hint2 }];
-}
-function aggregates({ session: { job }, node: node2 }) {
-  const lineage = [node2.unique_id, ...job.plan.graph.ancestors([node2.unique_id])];
-  return lineage.some(
-    (id) => /\bgroup[\s_]+by\b|\bover\s*\(|\b(sum|count)\s*\(/i.test(job.manifest.nodes[id]?.raw_code ?? "")
-  );
-}
-async function hasShrunk(connection, fresh, stored, columns2) {
-  const totals = [
-    "count(*)",
-    ...columns2.filter(({ isNumber }) => isNumber).map((column) => `sum(abs(${column.sql("t")}::float8))`)
-  ];
-  const totalsOf = (table2) => `(select array[${totals.join(", ")}] from ${qualified(table2)} t)`;
-  const { shrunk } = await selectOne(
-    connection,
-    `select bool_or(now < before * (1 - 1e-9)) as shrunk from unnest(${totalsOf(fresh)}, ${totalsOf(stored)}) totals(now, before)`
-  );
-  return shrunk === true;
-}
-
-// src/checks/evidence/rehearsal.ts
-var refreshLabel = "full-refresh";
-async function rehearse(version, rehearsal) {
-  const { session, node: node2 } = version;
-  const { production, columns: columns2, known } = rehearsal;
-  const has = (kind) => known.some((found2) => found2.kind === kind);
-  const stopsDeploy = rehearsal.isChanged && !waives(node2, "needs-full-refresh");
-  const model = await goingByValues(session, node2, { table: production.columns, model: columns2, built: version.table });
-  const problems = misfits(node2, rehearsal.deployed, production.columns, model);
-  if (problems.length > 0 && stopsDeploy) return [await cannotTakeChange(node2, problems, rehearsal)];
-  const found = problems.length === 0 ? [] : [
-    {
-      node: node2.unique_id,
-      kind: "needs-full-refresh",
-      fails: false,
-      message: problems.join(" "),
-      hint: whyNotRefreshable(node2) ?? `Run \`refresh --select ${node2.name}\`.`
-    }
-  ];
-  if (!production.isReadable || has("incremental-error")) return found;
-  try {
-    await experimentally(session.connection, async () => {
-      const copy = await copyProduction(session.connection, production, { schema: "pg_temp", name: production.name });
-      await runOn(version, copy);
-      const duplicates = has("duplicates") ? [] : await judgeKeys(version, copy, rehearsal);
-      found.push(...duplicates);
-      if (known.length + duplicates.length > 0) return;
-      if (rehearsal.history && problems.length === 0) {
-        const { base, volatility } = rehearsal.history;
-        found.push(...await judgeHistory(version, { production, rehearsed: copy, base }, volatility));
-      }
-      found.push(...await judgeTests(version, copy, rehearsal.tests));
-    });
-  } catch (error) {
-    if (stopsDeploy && isColumnFailure(error, production.columns, columns2)) {
-      return [await cannotTakeChange(node2, [failsOnOldColumns(error)], rehearsal)];
-    }
-    found.push(
-      session.job.outcomes.describe(
-        node2.unique_id,
-        error,
-        "incremental-error",
-        "The run on a copy of production's table fails: "
-      )
-    );
-  }
-  return found;
-}
-async function cannotTakeChange(node2, problems, { isRefreshApproved }) {
-  const finding = {
-    node: node2.unique_id,
-    kind: "needs-full-refresh",
-    message: `Production's table cannot take this change. ${problems.join(" ")}`
-  };
-  const obstacle = whyNotRefreshable(node2);
-  if (obstacle === void 0 && await isRefreshApproved()) return approved(finding);
-  return { ...finding, hint: obstacle ?? `The deploy would stop. ${howToApprove}` };
-}
-var howToApprove = `If the sources still hold the table's history, approve a refresh with the label \`${refreshLabel}\` (or \`--full-refresh\`).`;
-function approved(finding) {
-  const hint2 = "A refresh is approved, so the deploy will rebuild the table from nothing and keep its previous version aside.";
-  return { ...finding, hint: hint2, fails: false, approved: true };
-}
-async function judgeKeys({ session: { connection }, node: node2 }, copy, rehearsal) {
-  const after = await countKeys(connection, node2, copy);
-  if (!repeats(after) || await rehearsal.keyMayRepeat()) return [];
-  const before2 = await countInProduction({ connection, node: node2 }, rehearsal.production);
-  if (!before2 || !repeats(before2))
-    return [repeatedByRun(node2, "On a copy of production's table, the next run", before2 ?? after, after)];
-  const message = `Production's table already has ${counted(node2, before2)}, and the next run will not put that right.`;
-  const finding = { node: node2.unique_id, kind: "duplicates", message };
-  const obstacle = whyNotRefreshable(node2);
-  if (obstacle === void 0 && rehearsal.isChanged && await rehearsal.isRefreshApproved())
-    return [approved(finding)];
-  return [{ ...finding, hint: obstacle ? "Remove the repeated rows by hand." : howToApprove }];
-}
-function countInProduction({ connection, node: node2 }, table2) {
-  return experimentally(connection, () => countKeys(connection, node2, table2)).catch((error) => {
-    if (!isProjectFault(error)) throw error;
-    return void 0;
-  });
-}
-async function judgeTests({ session, node: node2 }, copy, tests) {
-  const outcomes = session.job.outcomes.scratch();
-  const onCopy = session.with({
-    job: { ...session.job, outcomes },
-    locate: (id) => id === node2.unique_id ? copy : session.locate(id)
-  });
-  for (const test of tests) {
-    await runDataTest(onCopy, test).catch((error) => {
-      if (!isProjectFault(error)) throw error;
-    });
-  }
-  return outcomes.findings.map((finding) => ({
-    ...finding,
-    message: `It passes on a fresh build, but will fail in the deploy, on production's table with its history. ${finding.message}`,
-    hint: `Limit the test to newer rows with a where config, or run \`refresh --select ${node2.name}\` first.`
-  }));
-}
-
 // src/checks/evidence/second-run.ts
-var firstBuild = temporary2("first");
+var firstBuild = temporary("first");
 async function judgeSecondRun(version, { volatility, keyMayRepeat: keyMayRepeat2 }) {
-  const { session, node: node2, table: table2 } = version;
+  const { session, node, table: table2 } = version;
   const { connection } = session;
   const found = [];
   const isDuplicated = async (count) => repeats(count) && !await keyMayRepeat2();
   try {
     await experimentally(connection, async () => {
-      const first = await countKeys(connection, node2, table2);
-      if (await isDuplicated(first)) found.push(repeatedKey(node2, first));
+      const first = await countKeys(connection, node, table2);
+      if (await isDuplicated(first)) found.push(repeatedKey(node, first));
       if (volatility)
         await connection.script([`create temporary table ${firstBuild.name} as table ${qualified(table2)}`]);
       await runOn(version, table2, anotherRun(session));
       if (found.length > 0) return;
       const change = volatility && await changeSinceFirstBuild(version, volatility);
       if (change && change.gone + change.come === 0) return;
-      const second = await countKeys(connection, node2, table2);
+      const second = await countKeys(connection, node, table2);
       if (await isDuplicated(second) || (change ? change.repeated > 0 : second.rows > first.rows)) {
-        found.push(repeatedByRun(node2, "A second run with no new data", first, second));
+        found.push(repeatedByRun(node, "A second run with no new data", first, second));
       } else if (change || second.rows < first.rows) {
         found.push(notIdempotent(version, change ?? { gone: first.rows - second.rows, come: 0, repeated: 0 }, first));
       }
     });
   } catch (error) {
     const lead = "The first build works, but an incremental run fails: ";
-    found.push(session.job.outcomes.describe(node2.unique_id, error, "incremental-error", lead));
+    found.push(session.job.outcomes.describe(node.unique_id, error, "incremental-error", lead));
   }
   return found;
 }
-async function judgeFilter({ session, node: node2, table: table2 }) {
-  if (node2.resource_type !== "model" || isMicrobatch(node2)) return [];
+async function judgeFilter({ session, node, table: table2 }) {
+  if (node.resource_type !== "model" || isMicrobatch(node)) return [];
   const words = async (incremental) => {
-    const sql = await session.job.compiler.compile(node2, session.scope(table2, { incremental }));
-    return tokenize(sql).map(({ text: text2 }) => text2).join(" ");
+    const sql = await session.job.compiler.compile(node, session.scope(table2, { incremental }));
+    return tokenize(sql).map(({ text }) => text).join(" ");
   };
-  const isSame = await experimentally(
+  const isSame2 = await experimentally(
     session.connection,
     async () => await words(false) === await words(true)
   ).catch((error) => {
     if (!isProjectFault(error)) throw error;
   });
-  if (!isSame) return [];
+  if (!isSame2) return [];
   const message = "The SQL is the same on an incremental run as on a first build, so every run reads all of its inputs.";
   const hint2 = "Add a filter under {% if is_incremental() %}, or make the model a table.";
-  return [{ node: node2.unique_id, kind: "no-incremental-filter", message, hint: hint2, fails: false }];
+  return [{ node: node.unique_id, kind: "no-incremental-filter", message, hint: hint2, fails: false }];
 }
 async function changeSinceFirstBuild({ session: { connection }, table: table2 }, volatility) {
-  const compare2 = (columns3) => tallyRows(connection, { first: firstBuild, second: table2 }, columns3, ({ count, lacking }) => ({
+  const compare = (columns2) => tallyRows(connection, { first: firstBuild, second: table2 }, columns2, ({ count, lacking }) => ({
     gone: lacking("first", "second"),
     come: lacking("second", "first"),
     repeated: `case when ${count("first")} > 0 then greatest(${count("second")} - ${count("first")}, 0) else 0 end`
   }));
-  const columns2 = await sharedColumns(connection, [firstBuild, table2]);
-  const change = await compare2(columns2);
-  return change.gone + change.come === 0 ? change : compare2(without(columns2, await volatility.perRun()));
+  const columns = await sharedColumns(connection, [firstBuild, table2]);
+  const change = await compare(columns);
+  return change.gone + change.come === 0 ? change : compare(without(columns, await volatility.perRun()));
 }
-function notIdempotent({ node: node2 }, { gone, come }, first) {
+function notIdempotent({ node }, { gone, come }, first) {
   const changed = Math.min(gone, come);
   const effects = [
-    changed > 0 && `changes ${number3(changed)} of its ${number3(first.rows)} rows`,
-    come > changed && `adds ${number3(come - changed)} rows`,
-    gone > changed && `removes ${number3(gone - changed)} rows`
+    changed > 0 && `changes ${number(changed)} of its ${number(first.rows)} rows`,
+    come > changed && `adds ${number(come - changed)} rows`,
+    gone > changed && `removes ${number(gone - changed)} rows`
   ];
   return {
-    node: node2.unique_id,
+    node: node.unique_id,
     kind: "not-idempotent",
     message: `A second run with no new data ${effects.filter(Boolean).join(" and ")}, so the table depends on how often it was run.`,
     hint: "Look for a total that is added to {{ this }}, or an aggregate or window over only the filtered rows. Compute each affected key from all of its rows."
@@ -10544,11 +2008,11 @@ var Evidence = class {
   #sampled = /* @__PURE__ */ new Set();
   #volatile = /* @__PURE__ */ new Map();
   constructor(job, setting, placed) {
-    const { changed, graph, nodes } = job.plan;
+    const { nodes } = job.plan;
     this.#job = job;
     this.#setting = setting;
     this.#selected = new Set(nodes.map(({ id }) => id));
-    this.#changed = /* @__PURE__ */ new Set([...changed.keys(), ...graph.descendants(changed.keys())]);
+    this.#changed = affectedByChange(job.plan);
     this.#bases = setting.deployed && new BaseBuilds(job, setting.deployed, placed, this.#changed);
     this.#productionSql = new ProductionSql(job, setting.production);
   }
@@ -10561,18 +2025,18 @@ var Evidence = class {
    * the snapshot sees what it will see after the merge. Gives the rows written, or undefined if it could not.
    */
   async continueSnapshot(version) {
-    const { session, node: node2, table: table2 } = version;
-    const production = node2.resource_type === "snapshot" ? await this.#productionTable(version) : void 0;
-    if (!production || !this.#isContinued(node2, production)) return void 0;
-    const model = await queryColumns(session, node2, table2);
+    const { session, node, table: table2 } = version;
+    const production = node.resource_type === "snapshot" ? await this.#productionTable(version) : void 0;
+    if (!production || !this.#isContinued(node, production)) return void 0;
+    const model = await queryColumns(session, node, table2);
     const problems = misfits(
-      node2,
+      node,
       void 0,
       production.columns,
-      await goingByValues(session, node2, { table: production.columns, model })
+      await goingByValues(session, node, { table: production.columns, model })
     );
-    if (problems.length > 0 && this.#changed.has(node2.unique_id) && !waives(node2, "needs-full-refresh")) {
-      const { message, hint: hint2 = "" } = await cannotTakeChange(node2, problems, this.#setting);
+    if (problems.length > 0 && this.#changed.has(node.unique_id) && !waives(node, "needs-full-refresh")) {
+      const { message, hint: hint2 = "" } = await cannotTakeChange(node, problems, this.#setting);
       throw new Fault("needs-full-refresh", message, hint2);
     }
     return runOn(version, await copyProduction(session.connection, production, table2)).catch((error) => {
@@ -10581,7 +2045,7 @@ var Evidence = class {
         message,
         hint: hint2 = ""
       } = session.job.outcomes.describe(
-        node2.unique_id,
+        node.unique_id,
         error,
         "incremental-error",
         "The run on a copy of production's snapshot fails: "
@@ -10591,10 +2055,10 @@ var Evidence = class {
   }
   /** Call in the transaction that built the node. `rows` is absent for a view. */
   async gather(version, rows) {
-    const { session, node: node2 } = version;
-    const id = node2.unique_id;
+    const { session, node } = version;
+    const id = node.unique_id;
     const parents = this.#builtParents(id);
-    const isSeed = node2.resource_type === "seed";
+    const isSeed = node.resource_type === "seed";
     if (!isSeed && await this.#productionSql.differs(version) || parents.some((parent) => this.#sampled.has(parent)))
       this.#sampled.add(id);
     const volatility = new Volatility(
@@ -10602,88 +2066,88 @@ var Evidence = class {
       new Set(parents.flatMap((parent) => [...this.#volatile.get(parent) ?? []]))
     );
     const table2 = await this.#productionTable(version);
-    const base = this.#bases?.versionOf(session.connection, node2);
+    const base = this.#bases?.versionOf(session.connection, node);
     const noBase = base && (this.#tooCostly(rows, table2) ?? (isSeed ? void 0 : await this.#bases?.build(
       base,
       rows === void 0,
-      table2 && this.#isContinued(node2, table2) ? table2 : void 0
+      table2 && this.#isContinued(node, table2) ? table2 : void 0
     )));
     const ground = { rows, table: table2, base, noBase, volatility };
-    if (accumulates(node2)) await this.#judgeRuns(version, ground);
+    if (accumulates(node)) await this.#judgeRuns(version, ground);
     if (this.#changed.has(id)) await this.#diff(version, ground);
     this.#volatile.set(id, await volatility.known());
   }
   async #judgeRuns(version, ground) {
-    const { node: node2 } = version;
+    const { node } = version;
     const { outcomes } = this.#job;
     const found = await this.#assess(version, ground, ground.base?.table ?? version.table);
-    const ownCodeIsSame = !this.#changed.has(node2.unique_id);
+    const ownCodeIsSame = !this.#changed.has(node.unique_id);
     const comparable2 = found.filter(({ kind, message }) => kind !== "test-failed" && !message.includes("already"));
-    const before2 = comparable2.length > 0 && ground.base && !ground.noBase && accumulates(ground.base.node) ? await this.#assess(ground.base, { ...ground, volatility: new Volatility(ground.base) }, ground.base.table) : [];
+    const before = comparable2.length > 0 && ground.base && !ground.noBase && accumulates(ground.base.node) ? await this.#assess(ground.base, { ...ground, volatility: new Volatility(ground.base) }, ground.base.table) : [];
     for (const finding of found) {
-      const wasThere = comparable2.includes(finding) && (ownCodeIsSame || before2.some(({ kind }) => kind === finding.kind));
-      if (finding.node !== node2.unique_id) this.failingInDeploy.set(finding.node, finding);
+      const wasThere = comparable2.includes(finding) && (ownCodeIsSame || before.some(({ kind }) => kind === finding.kind));
+      if (finding.node !== node.unique_id) this.failingInDeploy.set(finding.node, finding);
       else
         outcomes.find(
           wasThere ? { ...finding, message: `${finding.message} Production already has this kind of problem.` } : finding
         );
     }
-    this.#noteUnchecked(node2, ground);
+    this.#noteUnchecked(node, ground);
   }
   /** The same for the pull request's version and for production's. */
   async #assess(version, ground, base) {
-    const { session, node: node2 } = version;
+    const { session, node } = version;
     const { connection } = session;
     const { table: table2, rows = 0, volatility } = ground;
-    const deployed = this.#setting.deployed?.manifest.nodes[node2.unique_id];
+    const deployed = this.#setting.deployed?.manifest.nodes[node.unique_id];
     let mayRepeat;
     const repeatsInProduction = async () => {
-      const count = table2?.isReadable ? await countInProduction({ connection, node: node2 }, table2) : void 0;
+      const count = table2?.isReadable ? await countInProduction({ connection, node }, table2) : void 0;
       return count !== void 0 && repeats(count);
     };
     const shared = {
-      keyMayRepeat: () => mayRepeat ??= keyMayRepeat(node2, deployed, repeatsInProduction)
+      keyMayRepeat: () => mayRepeat ??= keyMayRepeat(node, deployed, repeatsInProduction)
     };
-    if (shouldRefresh(node2, false)) return [];
+    if (shouldRefresh(node, false)) return [];
     const known = await judgeSecondRun(version, {
       ...shared,
       volatility: rows <= this.#setting.maxRows ? volatility : void 0
     });
     const filter = await judgeFilter(version);
-    if (!table2 || this.#isContinued(node2, table2)) return [...known, ...filter];
-    const isWhole = this.#whyNoHistory(node2, ground) === void 0;
+    if (!table2 || this.#isContinued(node, table2)) return [...known, ...filter];
+    const isWhole = this.#whyNoHistory(node, ground) === void 0;
     const rehearsal = {
       ...shared,
       production: table2,
       deployed,
       known,
-      columns: isIncremental(node2) ? await this.#ownColumns(version) : await queryColumns(session, node2, version.table),
-      isChanged: this.#changed.has(node2.unique_id),
-      history: isWhole && isIncremental(node2) ? { base, volatility } : void 0,
-      tests: isWhole && version !== ground.base ? this.#testsOf(node2) : [],
+      columns: isIncremental(node) ? await this.#ownColumns(version) : await queryColumns(session, node, version.table),
+      isChanged: this.#changed.has(node.unique_id),
+      history: isWhole && isIncremental(node) ? { base, volatility } : void 0,
+      tests: isWhole && version !== ground.base ? this.#testsOf(node) : [],
       isRefreshApproved: () => this.#setting.isRefreshApproved()
     };
     return [...known, ...await rehearse(version, rehearsal), ...filter];
   }
   /** A post-hook may have added columns that the query does not give, and a deploy goes by the query. */
-  #ownColumns({ session, node: node2, table: table2 }) {
-    return node2.config["post-hook"]?.length ? queryColumns(session, node2, table2) : columnsOf(session.connection, table2);
+  #ownColumns({ session, node, table: table2 }) {
+    return node.config["post-hook"]?.length ? queryColumns(session, node, table2) : columnsOf(session.connection, table2);
   }
   async #diff(version, { rows, base, noBase, volatility }) {
-    const { session, node: node2, table: after } = version;
+    const { session, node, table: after } = version;
     const { connection } = session;
     if (!base) return;
-    const isSeed = node2.resource_type === "seed";
-    const before2 = isSeed || noBase ? relationOf(base.node) : base.table;
-    if (before2 !== base.table && !await findRelation(connection, before2)) return;
-    const columns2 = await diffColumns(connection, { before: before2, after });
-    for (const finding of await judgeRecreation(version, base, columns2)) this.#job.outcomes.find(finding);
-    if (accumulates(base.node) && !accumulates(node2)) {
+    const isSeed = node.resource_type === "seed";
+    const before = isSeed || noBase ? relationOf(base.node) : base.table;
+    if (before !== base.table && !await findRelation(connection, before)) return;
+    const columns = await diffColumns(connection, { before, after });
+    for (const finding of await judgeRecreation(version, base, columns)) this.#job.outcomes.find(finding);
+    if (accumulates(base.node) && !accumulates(node)) {
       const message = "It stops being incremental, so the deploy will rebuild it from today's sources. Its previous table will be kept aside.";
-      this.#job.outcomes.note({ kind: "warning", node: node2.unique_id, message });
+      this.#job.outcomes.note({ kind: "warning", node: node.unique_id, message });
     }
     let obstacle = noBase;
-    const compared = rows === void 0 || noBase || node2.resource_type === "snapshot" ? void 0 : await experimentally(connection, () => diffRows(version, before2, isSeed ? void 0 : volatility)).catch(
+    const compared = rows === void 0 || noBase || node.resource_type === "snapshot" ? void 0 : await experimentally(connection, () => diffRows(version, before, isSeed ? void 0 : volatility)).catch(
       (error) => {
         if (!isProjectFault(error)) throw error;
         obstacle = error instanceof DatabaseError ? error.safeMessage : error.message;
@@ -10691,39 +2155,39 @@ var Evidence = class {
       }
     );
     if (obstacle && rows !== void 0)
-      this.#unchecked(node2, `Its rows were not compared with those of production's code: ${obstacle}.`);
-    this.diffs.push({ node: node2.unique_id, columns: columns2, rows: compared });
+      this.#unchecked(node, `Its rows were not compared with those of production's code: ${obstacle}.`);
+    this.diffs.push({ node: node.unique_id, columns, rows: compared });
   }
-  #noteUnchecked(node2, ground) {
+  #noteUnchecked(node, ground) {
     const { maxRows } = this.#setting;
     if ((ground.rows ?? 0) > maxRows) {
       this.#unchecked(
-        node2,
-        `The second run was checked by counting rows and keys, not by comparing values: the table has over ${number3(maxRows)} rows (--max-rows).`
+        node,
+        `The second run was checked by counting rows and keys, not by comparing values: the table has over ${number(maxRows)} rows (--max-rows).`
       );
     }
-    const reason = ground.table && !this.#isContinued(node2, ground.table) ? this.#whyNoHistory(node2, ground) : void 0;
+    const reason = ground.table && !this.#isContinued(node, ground.table) ? this.#whyNoHistory(node, ground) : void 0;
     if (reason)
-      this.#unchecked(node2, `History, late rows and tests were not checked on production's table: ${reason}.`);
+      this.#unchecked(node, `History, late rows and tests were not checked on production's table: ${reason}.`);
   }
-  #whyNoHistory(node2, { table: table2, rows, base, noBase }) {
-    if (this.#sampled.has(node2.unique_id))
+  #whyNoHistory(node, { table: table2, rows, base, noBase }) {
+    if (this.#sampled.has(node.unique_id))
       return "it, or a model above it, renders other SQL for production, so its inputs may be sampled";
-    const isNew = this.#changed.has(node2.unique_id) && !base;
+    const isNew = this.#changed.has(node.unique_id) && !base;
     return table2?.partial ?? this.#tooCostly(rows, table2) ?? noBase ?? (isNew ? "the state does not hold the code that built it" : void 0);
   }
   #tooCostly(rows, table2) {
     const { inputLimit } = this.#job;
     if (inputLimit) return `its inputs are cut down by --${inputLimit === "empty" ? "empty" : "sample"}`;
     const { maxRows } = this.#setting;
-    return (rows ?? 0) > maxRows || table2?.slice ? `the table has over ${number3(maxRows)} rows (--max-rows)` : void 0;
+    return (rows ?? 0) > maxRows || table2?.slice ? `the table has over ${number(maxRows)} rows (--max-rows)` : void 0;
   }
-  #isContinued(node2, table2) {
-    return node2.resource_type === "snapshot" && table2.partial === void 0 && !this.#job.inputLimit;
+  #isContinued(node, table2) {
+    return node.resource_type === "snapshot" && table2.partial === void 0 && !this.#job.inputLimit;
   }
-  async #productionTable({ session, node: node2 }) {
-    const deploying = this.#setting.production.manifest.nodes[node2.unique_id];
-    if (!deploying || node2.config.materialized === "view") return void 0;
+  async #productionTable({ session, node }) {
+    const deploying = this.#setting.production.manifest.nodes[node.unique_id];
+    if (!deploying || node.config.materialized === "view") return void 0;
     return findProductionTable(session.connection, relationOf(deploying), this.#setting.maxRows);
   }
   /** The selected relations that a node reads, directly or through ephemeral models. */
@@ -10746,14 +2210,14 @@ var Evidence = class {
 };
 
 // src/checks/foreign-keys.ts
-function verifyForeignKey(session, table2, { columns: columns2, references }) {
+function verifyForeignKey(session, table2, { columns, references }) {
   const tokens = tokenize(references);
-  const afterName = tokens.find((token2, index) => index % 2 === 1 && token2.text !== ".")?.start ?? references.length;
+  const afterName = tokens.find((token, index) => index % 2 === 1 && token.text !== ".")?.start ?? references.length;
   const [parent, rest] = [references.slice(0, afterName), references.slice(afterName)];
   return experimentally(session.connection, async () => {
     await session.runQuery(`create temporary table slim_ci_parent (like ${parent} including indexes)`);
     await session.runQuery(
-      `create temporary table slim_ci_child (like ${qualified(table2)}, constraint tried foreign key (${columns2}) references slim_ci_parent ${rest})`
+      `create temporary table slim_ci_child (like ${qualified(table2)}, constraint tried foreign key (${columns}) references slim_ci_parent ${rest})`
     );
     const { referenced } = await selectOne(
       session.connection,
@@ -10761,7 +2225,7 @@ function verifyForeignKey(session, table2, { columns: columns2, references }) {
        from pg_constraint join pg_attribute on attrelid = confrelid and attnum = any(confkey)
        where conname = 'tried' and connamespace = pg_my_temp_schema()`
     );
-    const own = columns2.split(",").map((column) => `child.${column.trim()}`).join(", ");
+    const own = columns.split(",").map((column) => `child.${column.trim()}`).join(", ");
     const { rows } = await session.runQuery(
       `select count(*) from ${qualified(table2)} child
        where num_nulls(${own}) = 0 and not exists (select from ${parent} parent where (${referenced}) = (${own}))`
@@ -10769,7 +2233,7 @@ function verifyForeignKey(session, table2, { columns: columns2, references }) {
     const orphans = Number(rows[0]?.[0]);
     if (orphans === 0) return;
     throw new ProjectError(
-      `The foreign key on (${columns2}) fails: ${orphans} rows have no match in ${parent.trim()}.`,
+      `The foreign key on (${columns}) fails: ${orphans} rows have no match in ${parent.trim()}.`,
       {
         hint: "Filter those rows out, or add what they refer to."
       }
@@ -10778,7 +2242,7 @@ function verifyForeignKey(session, table2, { columns: columns2, references }) {
 }
 
 // src/checks/giving-way.ts
-import { setTimeout as sleep3 } from "node:timers/promises";
+import { setTimeout as sleep } from "node:timers/promises";
 var pollMs = 100;
 var longestDeployWaitMs = 10 * 6e4;
 var ProductionMoved = class extends SetupError {
@@ -10797,11 +2261,11 @@ async function givingWay(pool, branchLock, work) {
            and pg_blocking_pids(pid) && array(table ours)`
       );
       if (rows.length > 0) return pool.stop(new ProductionMoved());
-      await sleep3(pollMs, void 0, { signal: finished.signal }).catch(() => {
+      await sleep(pollMs, void 0, { signal: finished.signal }).catch(() => {
       });
     }
   };
-  const watching = sleep3(pollMs, void 0, { signal: finished.signal }).then(() => pool.use(watch)).catch(() => {
+  const watching = sleep(pollMs, void 0, { signal: finished.signal }).then(() => pool.use(watch)).catch(() => {
   });
   try {
     await work();
@@ -10812,7 +2276,7 @@ async function givingWay(pool, branchLock, work) {
 }
 async function waitForDeploy(connection, deployLock) {
   const deadline = Date.now() + longestDeployWaitMs;
-  for (let quiet = 0; quiet < 2 && Date.now() < deadline; await sleep3(pollMs)) {
+  for (let quiet = 0; quiet < 2 && Date.now() < deadline; await sleep(pollMs)) {
     const { rows } = await connection.query(`select from pg_locks where ${advisoryLock(deployLock)}`);
     quiet = rows.length === 0 ? quiet + 1 : 0;
   }
@@ -10820,9 +2284,9 @@ async function waitForDeploy(connection, deployLock) {
 function identifyInputs({ plan: plan2, manifest }, inProduction) {
   const selected = plan2.nodes.map(({ id }) => id);
   const names = [.../* @__PURE__ */ new Set([...selected, ...plan2.graph.ancestors(selected)])].flatMap((id) => {
-    const [node2, source4] = [manifest.nodes[id], manifest.sources[id]];
-    if (source4) return relationOf(source4);
-    return node2 && hasRelation(node2) && inProduction(id) || [];
+    const [node, source] = [manifest.nodes[id], manifest.sources[id]];
+    if (source) return relationOf(source);
+    return node && hasRelation(node) && inProduction(id) || [];
   });
   return async (connection) => (await findRelations(connection, names)).map(({ oid }) => oid).sort().join();
 }
@@ -10836,7 +2300,7 @@ function knownHooks(current, state) {
   return (sql) => {
     deployed ??= new Set(
       Object.values(state.nodes).flatMap(
-        (node2) => node2.resource_type === "operation" ? [normalised(node2.raw_code)] : [...hooksOf(node2, "pre-hook"), ...hooksOf(node2, "post-hook")].map((hook) => normalised(hook.sql))
+        (node) => node.resource_type === "operation" ? [normalised(node.raw_code)] : [...hooksOf(node, "pre-hook"), ...hooksOf(node, "post-hook")].map((hook) => normalised(hook.sql))
       )
     );
     const known = answers.get(sql) ?? (deployed.has(normalised(sql)) && meaningNow(sql) === meaningThen(sql));
@@ -10845,30 +2309,30 @@ function knownHooks(current, state) {
   };
 }
 function meaningIn(manifest, other) {
-  const builtIn2 = ["dbt", `dbt_${manifest.metadata.adapter_type ?? "postgres"}`];
+  const builtIn = ["dbt", `dbt_${manifest.metadata.adapter_type ?? "postgres"}`];
   let macros;
   const index = () => {
     const byName = /* @__PURE__ */ new Map();
-    for (const macro of Object.values(manifest.macros).filter(({ package_name }) => !builtIn2.includes(package_name))) {
-      const dispatched2 = macro.name.replace(/^(default|postgres)__/, "");
-      for (const name of /* @__PURE__ */ new Set([macro.name, dispatched2])) byName.set(name, [...byName.get(name) ?? [], macro]);
+    for (const macro of Object.values(manifest.macros).filter(({ package_name }) => !builtIn.includes(package_name))) {
+      const dispatched = macro.name.replace(/^(default|postgres)__/, "");
+      for (const name of /* @__PURE__ */ new Set([macro.name, dispatched])) byName.set(name, [...byName.get(name) ?? [], macro]);
     }
     return byName;
   };
   const varBlocks = other.slim_ci?.project_vars ? Object.values(manifest.slim_ci?.project_vars ?? {}) : [];
-  const scopedBlocks = varBlocks.flatMap((block) => [
-    block,
-    ...Object.values(block).filter((value) => typeof value === "object")
+  const scopedBlocks = varBlocks.flatMap((block2) => [
+    block2,
+    ...Object.values(block2).filter((value) => typeof value === "object")
   ]);
-  return (text2) => {
+  return (text) => {
     macros ??= index();
     const parts = [];
-    const words = new Set(text2.match(/\w+/g));
-    for (const word2 of words) {
-      for (const block of scopedBlocks) {
-        if (block && Object.hasOwn(block, word2)) parts.push(`${word2}=${JSON.stringify(Reflect.get(block, word2))}`);
+    const words = new Set(text.match(/\w+/g));
+    for (const word of words) {
+      for (const block2 of scopedBlocks) {
+        if (block2 && Object.hasOwn(block2, word)) parts.push(`${word}=${JSON.stringify(Reflect.get(block2, word))}`);
       }
-      for (const { macro_sql } of macros.get(word2) ?? []) {
+      for (const { macro_sql } of macros.get(word) ?? []) {
         parts.push(normalised(macro_sql));
         for (const inner of macro_sql.match(/\w+/g) ?? []) words.add(inner);
       }
@@ -10876,19 +2340,97 @@ function meaningIn(manifest, other) {
     return parts.sort().join("\0");
   };
 }
-function normalised(text2) {
-  return text2.replace(/\r\n?/g, "\n").trim();
+function normalised(text) {
+  return text.replace(/\r\n?/g, "\n").trim();
+}
+
+// src/postgres/dependents.ts
+async function dependentViews(connection, oids) {
+  const views = await selectQualified(
+    connection,
+    `with recursive above(oid) as (
+       select unnest($1::oid[])
+       union
+       select r.ev_class from above
+       join pg_depend d on d.refclassid = 'pg_class'::regclass and d.refobjid = above.oid and d.classid = 'pg_rewrite'::regclass
+       join pg_rewrite r on r.oid = d.objid and r.rulename = '_RETURN')
+     select ${relationFields}, rtrim(pg_get_viewdef(c.oid), ';') as definition,
+       array(select distinct d.refobjid::text from pg_rewrite r
+             join pg_depend d on d.classid = 'pg_rewrite'::regclass and d.objid = r.oid
+             where r.ev_class = c.oid and d.refclassid = 'pg_class'::regclass and d.refobjid <> c.oid) as reads
+     from above join pg_class c using (oid) join pg_namespace n on n.oid = c.relnamespace
+     where c.oid <> all($1::oid[])`,
+    oids
+  );
+  return readOrder(views);
+}
+function underRowSecurity(connection, relations) {
+  return selectAll(
+    connection,
+    `with recursive above(oid) as (
+       select oid from pg_class where relrowsecurity
+       union
+       select r.ev_class from above
+       join pg_depend d on d.refclassid = 'pg_class'::regclass and d.refobjid = above.oid and d.classid = 'pg_rewrite'::regclass
+       join pg_rewrite r on r.oid = d.objid and r.rulename = '_RETURN')
+     select ${relationFields} from above join pg_class c using (oid) join pg_namespace n on n.oid = c.relnamespace
+     where c.oid = any($1::oid[])`,
+    [arrayOf(relations.map(({ oid }) => oid))]
+  );
+}
+function otherDependents(connection, oids) {
+  return selectQualified(
+    connection,
+    `select distinct pg_describe_object(d.classid, d.objid, d.objsubid) as description, c.oid::text as "on",
+       part.oid::text as "table", d.classid = 'pg_policy'::regclass as "isPolicy",
+       (select jsonb_build_object('name', conname, 'definition', pg_get_constraintdef(oid)) from pg_constraint
+        where d.classid = 'pg_constraint'::regclass and oid = d.objid and contype = 'f') as "foreignKey",
+       (select n.nspname from pg_class t join pg_namespace n on n.oid = t.relnamespace where t.oid = part.oid) as schema
+     from pg_class c
+     cross join lateral (values ('pg_class'::regclass, c.oid), ('pg_type'::regclass, c.reltype),
+                                ('pg_type'::regclass, (select typarray from pg_type where oid = c.reltype))) own(catalog, oid)
+     join pg_depend d on d.refclassid = own.catalog and d.refobjid = own.oid and d.deptype = 'n'
+     cross join lateral (select case d.classid
+         when 'pg_class'::regclass then d.objid
+         when 'pg_constraint'::regclass then (select conrelid from pg_constraint where oid = d.objid)
+         when 'pg_policy'::regclass then (select polrelid from pg_policy where oid = d.objid)
+         when 'pg_trigger'::regclass then (select tgrelid from pg_trigger where oid = d.objid)
+         when 'pg_attrdef'::regclass then (select adrelid from pg_attrdef where oid = d.objid)
+         when 'pg_rewrite'::regclass then (select ev_class from pg_rewrite where oid = d.objid) end as oid) part
+     where c.oid = any($1::oid[]) and part.oid is distinct from c.oid
+       and not (d.classid = 'pg_rewrite'::regclass and own.catalog = 'pg_class'::regclass
+                and exists (select from pg_rewrite where oid = d.objid and rulename = '_RETURN'))`,
+    oids
+  );
+}
+function readOrder(views) {
+  const readers = new Map(views.map(({ oid }) => [oid, []]));
+  const waitingFor = /* @__PURE__ */ new Map();
+  for (const view of views) {
+    const read = view.reads.flatMap((oid) => readers.has(oid) ? [readers.get(oid)] : []);
+    for (const list of read) list?.push(view);
+    waitingFor.set(view, read.length);
+  }
+  const ordered = views.filter((view) => waitingFor.get(view) === 0);
+  for (const view of ordered) {
+    for (const reader of readers.get(view.oid) ?? []) {
+      const left = (waitingFor.get(reader) ?? 0) - 1;
+      waitingFor.set(reader, left);
+      if (left === 0) ordered.push(reader);
+    }
+  }
+  return ordered;
 }
 
 // src/checks/promotion.ts
 async function warnOfObstacles(connection, job, production, placed) {
-  const replacements2 = await findReplacements(connection, job, production, placed);
-  if (replacements2.length === 0) return;
+  const replacements = await findReplacements(connection, job, production, placed);
+  if (replacements.length === 0) return;
   const warn = (oid, problem) => {
-    const node2 = replacements2.find(({ old }) => old.oid === oid)?.node.unique_id;
-    job.outcomes.note({ kind: "warning", node: node2, message: `The deploy will stop: ${problem}` });
+    const node = replacements.find(({ old }) => old.oid === oid)?.node.unique_id;
+    job.outcomes.note({ kind: "warning", node, message: `The deploy will stop: ${problem}` });
   };
-  const oldOids = replacements2.map(({ old }) => old.oid);
+  const oldOids = replacements.map(({ old }) => old.oid);
   const disposable = new Set(
     [...await markedSchemas(connection, "branch"), ...await markedSchemas(connection, "staging")].map(
       ({ schema }) => schema
@@ -10898,7 +2440,7 @@ async function warnOfObstacles(connection, job, production, placed) {
   const others = await otherDependents(connection, oldOids);
   const attributes = await readAttributes(connection, [
     ...oldOids,
-    ...replacements2.map(({ next }) => next.oid),
+    ...replacements.map(({ next }) => next.oid),
     ...others.flatMap(({ table: table2 }) => table2 ?? [])
   ]);
   for (const { description, on, table: table2, schema, isPolicy, foreignKey } of others) {
@@ -10906,27 +2448,27 @@ async function warnOfObstacles(connection, job, production, placed) {
     const isCarried = isPolicy || foreignKey && owner && ours.has(qualified(owner)) || oldOids.includes(table2 ?? "");
     if (!isCarried && !disposable.has(schema ?? "")) warn(on, `${description} depends on the table that it replaces.`);
   }
-  for (const { old, next } of replacements2) {
-    const [before2, after] = [attributes.get(old.oid), attributes.get(next.oid)];
-    if (!before2 || !after || before2.policies.length + before2.attachments.length === 0) continue;
+  for (const { old, next } of replacements) {
+    const [before, after] = [attributes.get(old.oid), attributes.get(next.oid)];
+    if (!before || !after || before.policies.length + before.attachments.length === 0) continue;
     const failure = await failureOf(
-      () => experimentally(connection, () => connection.script(carrySettings({ ...before2, ownedByUs: true }, after)))
+      () => experimentally(connection, () => connection.script(carrySettings({ ...before, ownedByUs: true }, after)))
     );
     if (failure) warn(old.oid, `the policies, triggers or publications of ${display(old)} cannot be kept. ${failure}`);
   }
-  const standIns = new Map(replacements2.map(({ old, next }) => [qualified(old), next]));
+  const standIns = new Map(replacements.map(({ old, next }) => [qualified(old), next]));
   const views = (await dependentViews(connection, oldOids)).filter(({ schema }) => !disposable.has(schema));
   await experimentally(connection, async () => {
-    for (const view2 of views) {
+    for (const view of views) {
       const failure = await failureOf(
-        () => withSavepoint(connection, () => connection.query(standInFor(view2, standIns)))
+        () => withSavepoint(connection, () => connection.query(standInFor(view, standIns)))
       );
       if (failure)
         warn(
-          view2.reads.find((oid) => oldOids.includes(oid)),
-          `the ${kindKeyword[view2.kind]} ${display(view2)} no longer fits. ${failure}`
+          view.reads.find((oid) => oldOids.includes(oid)),
+          `the ${kindKeyword[view.kind]} ${display(view)} no longer fits. ${failure}`
         );
-      else if (failure === void 0) standIns.set(qualified(view2), { schema: "pg_temp", name: view2.name });
+      else if (failure === void 0) standIns.set(qualified(view), { schema: "pg_temp", name: view.name });
     }
   });
 }
@@ -10936,26 +2478,26 @@ async function findReplacements(connection, { outcomes }, production, placed) {
   );
   const existing = await findRelations(
     connection,
-    pairs.flatMap(({ node: node2, built }) => [relationOf(node2), built])
+    pairs.flatMap(({ node, built }) => [relationOf(node), built])
   );
   const byName = new Map(existing.map((relation) => [qualified(relation), relation]));
-  const refreshed = new Set(outcomes.findings.filter(({ approved: approved2 }) => approved2).map(({ node: node2 }) => node2));
-  const replacements2 = [];
-  for (const { node: node2, built } of pairs) {
-    const [old, next] = [byName.get(qualified(relationOf(node2))), byName.get(qualified(built))];
+  const refreshed = new Set(outcomes.findings.filter(({ approved }) => approved).map(({ node }) => node));
+  const replacements = [];
+  for (const { node, built } of pairs) {
+    const [old, next] = [byName.get(qualified(relationOf(node))), byName.get(qualified(built))];
     if (!old || !next) continue;
-    if (old.kind === "table" && !refreshed.has(node2.unique_id) && (accumulates(node2) || node2.resource_type === "seed")) {
+    if (old.kind === "table" && !refreshed.has(node.unique_id) && (accumulates(node) || node.resource_type === "seed")) {
       const { added, removed, retyped } = compareColumns(
         await columnsOf(connection, old),
         await columnsOf(connection, next)
       );
-      const takesAnyChange = node2.resource_type === "seed" || schemaChangePolicy(node2) === "sync_all_columns";
+      const takesAnyChange = node.resource_type === "seed" || schemaChangePolicy(node) === "sync_all_columns";
       const onlyGrows = added.length > 0 && removed.length + retyped.length === 0;
       if (takesAnyChange ? added.length + removed.length + retyped.length === 0 : !onlyGrows) continue;
     }
-    replacements2.push({ node: node2, old, next });
+    replacements.push({ node, old, next });
   }
-  return replacements2;
+  return replacements;
 }
 function standInFor({ name, definition }, standIns) {
   const query = rewrite(definition, (first, index, tokens) => {
@@ -11008,11 +2550,11 @@ var BranchBuild = class {
     if (!hasWork(this.#job)) return [];
     const release = () => pool.useToCleanUp((connection) => this.#schemas.release(connection));
     const { branch, state, production, isShared } = this.#setting;
-    const inputs = identifyInputs(this.#job, deferringTo(state, production.manifest));
+    const inputs2 = identifyInputs(this.#job, deferringTo(state, production.manifest));
     try {
-      const before2 = await pool.use(inputs);
+      const before = await pool.use(inputs2);
       await (isShared ? givingWay(pool, branchSchema(branch), () => this.#build()) : this.#build());
-      if (await pool.use(inputs) !== before2) throw new ProductionMoved();
+      if (await pool.use(inputs2) !== before) throw new ProductionMoved();
     } catch (error) {
       await release().catch(() => {
       });
@@ -11061,29 +2603,29 @@ var BranchBuild = class {
     }
     return true;
   }
-  async #runNode(session, node2) {
-    if (node2.resource_type === "unit_test") return runUnitTest(session, node2);
-    const table2 = this.#placed.get(node2.unique_id);
-    if (!table2) return this.#runTest(session, node2);
-    const version = { session, node: node2, table: table2, hooks: this.#hooks };
+  async #runNode(session, node) {
+    if (node.resource_type === "unit_test") return runUnitTest(session, node);
+    const table2 = this.#placed.get(node.unique_id);
+    if (!table2) return this.#runTest(session, node);
+    const version = { session, node, table: table2, hooks: this.#hooks };
     const rows = await this.#evidence.continueSnapshot(version) ?? await this.#create(version);
-    if (node2.resource_type === "test") return this.#runTest(session, node2, table2);
-    await applyGrants(session, node2, table2);
-    await persistDocs(session.connection, node2, table2);
+    if (node.resource_type === "test") return this.#runTest(session, node, table2);
+    await applyGrants(session, node, table2);
+    await persistDocs(session.connection, node, table2);
     await this.#evidence.gather(version, rows);
     return { status: "success", rows };
   }
-  async #create({ session, node: node2, table: table2, hooks }) {
+  async #create({ session, node, table: table2, hooks }) {
     const onForeignKey = (key) => verifyForeignKey(session, table2, key);
-    await hooks.runAll(session, node2, "pre-hook", table2);
-    const rows = await createRelation(session, node2, { at: table2, disposable: true, onForeignKey });
-    await hooks.runAll(session, node2, "post-hook", table2);
+    await hooks.runAll(session, node, "pre-hook", table2);
+    const rows = await createRelation(session, node, { at: table2, disposable: true, onForeignKey });
+    await hooks.runAll(session, node, "post-hook", table2);
     return rows;
   }
   async #runTest(session, test, stored) {
-    const result2 = await runDataTest(session, test, { stored, hint: this.#stalenessHint(test) });
+    const result = await runDataTest(session, test, { stored, hint: this.#stalenessHint(test) });
     const inDeploy = this.#evidence.failingInDeploy.get(test.unique_id);
-    if (!inDeploy || result2.status === "fail") return result2;
+    if (!inDeploy || result.status === "fail") return result;
     this.#job.outcomes.find(inDeploy);
     return { status: "fail" };
   }
@@ -11104,7 +2646,7 @@ var BranchBuild = class {
       ...connection,
       query: (sql, parameters) => connection.query(sql, parameters).catch(explain),
       script: (statements) => connection.script(statements).catch(explain),
-      load: (destination2, csv) => connection.load(destination2, csv).catch(explain)
+      load: (destination, csv) => connection.load(destination, csv).catch(explain)
     };
   }
   /** All of a node's evidence has to see the same inputs, or a row that lands meanwhile would look like a fault. */
@@ -11113,9 +2655,9 @@ var BranchBuild = class {
     const session = new Session(this.#job, connection, this.#locate, writeGuard(connection, this.#writable));
     const transaction = async () => {
       await this.#schemas.hold(connection);
-      const result2 = await work(session);
+      const result = await work(session);
       await session.finish();
-      return result2;
+      return result;
     };
     return inTransaction(connection, transaction, "repeatable read");
   }
@@ -11124,86 +2666,24 @@ var BranchBuild = class {
 // src/checks/coverage.ts
 function asProductionRuns(manifest, production) {
   const nodes = { ...manifest.nodes };
-  for (const [id, node2] of Object.entries(nodes)) {
+  for (const [id, node] of Object.entries(nodes)) {
     const deployed = production.nodes[id];
-    if (deployed && isIncremental(deployed) && hasRelation(node2)) nodes[id] = { ...node2, config: deployed.config };
+    if (deployed && isIncremental(deployed) && hasRelation(node)) nodes[id] = { ...node, config: deployed.config };
   }
   return { ...manifest, nodes, sources: { ...manifest.sources, ...production.sources } };
 }
 var namesShown = 5;
 function notSelected(production, { nodes, changed, graph }) {
   const selected = new Set(nodes.map(({ id }) => id));
-  const left = [.../* @__PURE__ */ new Set([...changed.keys(), ...graph.descendants(changed.keys())])].flatMap((id) => selected.has(id) ? [] : production.nodes[id] ?? []).filter((node2) => hasRelation(node2) && node2.raw_code.trim() !== "" || node2.resource_type === "seed").map(({ name }) => name);
+  const left = [.../* @__PURE__ */ new Set([...changed.keys(), ...graph.descendants(changed.keys())])].flatMap((id) => selected.has(id) ? [] : production.nodes[id] ?? []).filter((node) => hasRelation(node) && node.raw_code.trim() !== "" || node.resource_type === "seed").map(({ name }) => name);
   if (left.length === 0) return [];
   const names = left.slice(0, namesShown).join(", ") + (left.length > namesShown ? ` and ${left.length - namesShown} more` : "");
   return [{ kind: "not-checked", message: `The merge also affects ${names}, which this check did not build.` }];
 }
 
-// src/checks/policy.ts
-function applyPolicy(outcomes, manifest, failOn) {
-  for (const finding of outcomes.findings.splice(0)) {
-    const { node: node2, kind, message, approved: approved2 } = finding;
-    const owner = manifest.nodes[node2] ?? manifest.unit_tests[node2];
-    if (owner && waives(owner, kind)) {
-      outcomes.note({ kind: "info", node: node2, message: `Waived in its meta: ${kind}. ${message}` });
-    } else {
-      const fails = failOn === void 0 || approved2 ? finding.fails : kind === "build-error" || failOn.includes(kind);
-      outcomes.findings.push({ ...finding, fails });
-    }
-  }
-  const skipped2 = outcomes.nodes.filter(({ id, status }) => status === "skipped" && !id.startsWith("test."));
-  if (!outcomes.failed && skipped2.length > 0) {
-    outcomes.note({
-      kind: "not-checked",
-      message: `${skipped2.length} nodes below a failure that does not fail the check were skipped.`
-    });
-  }
-}
-
-// src/deploy/agreement.ts
-var nothing2 = { unpublished: [], rebuilt: {} };
-function standingOf(state, last) {
-  const id = state?.slim_ci?.deploy_id;
-  if (last && last.id === id) return { state, unpublished: nothing2 };
-  if (last && last.after === id && !last.published) {
-    const warning2 = "The last deploy changed production but did not publish its state, so what it built counts as changed.";
-    return { state: state && corrected(state, last), unpublished: last, warning: warning2 };
-  }
-  if (state?.slim_ci?.deployed_by !== "slim-ci") return { state, unpublished: nothing2 };
-  const all = { ...nothing2, unpublished: [...Object.keys(state.nodes), ...Object.keys(state.unit_tests)] };
-  const warning = "The state is not that of the last deploy to this database, as after restoring either one, so everything counts as changed.";
-  return { state: corrected(state, all), unpublished: all, warning };
-}
-function corrected(state, { unpublished, rebuilt }) {
-  const nodes = { ...state.nodes };
-  for (const [id, { key, materialized }] of Object.entries(rebuilt)) {
-    const node2 = nodes[id];
-    if (node2) nodes[id] = { ...node2, config: { ...node2.config, materialized, unique_key: [...key] } };
-  }
-  const pending = [.../* @__PURE__ */ new Set([...state.slim_ci?.pending ?? [], ...unpublished])];
-  return { ...state, nodes, slim_ci: { format: stateFormat, ...state.slim_ci, pending } };
-}
-
-// src/deploy/left-behind.ts
-async function findLeftBehind(connection, manifest, state) {
-  const inUse = new Set(
-    [...Object.values(manifest.nodes).filter(hasRelation), ...Object.values(manifest.sources)].map(relationOf).map(qualified)
-  );
-  const candidates = [
-    ...state?.slim_ci?.left_behind ?? [],
-    ...Object.values(state?.nodes ?? {}).filter(hasRelation).map((node2) => ({ ...relationOf(node2), node: node2.unique_id, oid: void 0 }))
-  ].filter((relation) => !inUse.has(qualified(relation)));
-  const byName = new Map(candidates.map((relation) => [qualified(relation), relation]));
-  const existing = candidates.length === 0 ? [] : await findRelations(connection, [...byName.values()]);
-  return existing.flatMap(({ schema, name, oid }) => {
-    const { node: node2 = "", oid: recorded = oid } = byName.get(qualified({ schema, name })) ?? {};
-    return recorded === oid ? [{ node: node2, schema, name, oid }] : [];
-  });
-}
-
 // src/deploy/lock.ts
-import { setTimeout as sleep4 } from "node:timers/promises";
-var patienceMs2 = 60 * 6e4;
+import { setTimeout as sleep2 } from "node:timers/promises";
+var patienceMs = 60 * 6e4;
 var pollMs2 = 200;
 function deployLockName(schema) {
   return `deploy ${schema}`;
@@ -11238,8 +2718,8 @@ var DeployLock = class _DeployLock {
   }
   /** Polls, rather than queues, so that a deploy that commits and acquires again at once keeps its turn. */
   async acquire() {
-    const deadline = Date.now() + patienceMs2;
-    for (let attempt2 = 0; ; attempt2++) {
+    const deadline = Date.now() + patienceMs;
+    for (let attempt = 0; ; attempt++) {
       await begin(this.connection);
       const { rows } = await this.connection.query(
         `select pg_try_advisory_xact_lock(${lockKey(deployLockName(this.production.schema))})`
@@ -11251,8 +2731,8 @@ var DeployLock = class _DeployLock {
           hint: "Let it finish or stop it, then run again."
         });
       }
-      if (attempt2 === 0) this.#onWait();
-      await sleep4(pollMs2 * (1 + Math.random()));
+      if (attempt === 0) this.#onWait();
+      await sleep2(pollMs2 * (1 + Math.random()));
     }
   }
   /** Records a deploy together with whatever else this transaction did, and so gives up the lock. */
@@ -11263,6 +2743,1277 @@ var DeployLock = class _DeployLock {
   }
 };
 
+// src/deploy/publish.ts
+import { randomUUID as randomUUID3 } from "node:crypto";
+
+// src/postgres/swap.ts
+async function swapRelations(connection, swaps, options) {
+  const finals = [...swaps.map(({ final }) => final), ...options.dropped ?? []];
+  const oldOids = (await findRelations(connection, finals)).map(({ oid }) => oid);
+  const marked = [...await markedSchemas(connection, "branch"), ...await markedSchemas(connection, "staging")];
+  const disposable = new Set(marked.map(({ schema }) => schema));
+  for (const { staged } of swaps) disposable.delete(staged.schema);
+  const viewsToKeep = async () => (await dependentViews(connection, oldOids)).filter(({ schema }) => !disposable.has(schema));
+  const isOld = new Set(oldOids);
+  const direct = (await viewsToKeep()).filter(({ reads }) => reads.some((oid) => isOld.has(oid)));
+  await lockReadersFirst(connection, [...direct.map(({ oid }) => oid).reverse(), ...oldOids]);
+  const views = await viewsToKeep();
+  const oids = [...oldOids, ...views.map(({ oid }) => oid)];
+  const others = (await otherDependents(connection, oids)).filter(({ schema }) => !disposable.has(schema ?? ""));
+  const attributes = await readAttributes(connection, [...oids, ...others.flatMap(({ table: table2 }) => table2 ?? [])]);
+  const retired = new Map([...attributes].filter(([oid]) => isOld.has(oid)));
+  const oldByName = new Map([...retired.values()].map((old) => [qualified(old), old]));
+  const replaced = swaps.map(({ final, hasOwnComments }) => {
+    const old = oldByName.get(qualified(final));
+    return { old: old && hasOwnComments ? { ...old, comments: [] } : old, name: final };
+  });
+  await connection.script([...[...retired.values()].flatMap(moveAside), ...swaps.flatMap(moveIn)]);
+  const finalNames = new Map(swaps.map(({ staged, final }) => [qualified(staged), final]));
+  const moved = (relation) => ({ ...relation, ...finalNames.get(qualified(relation)) });
+  const toFill = [];
+  const afterMove = options.afterMove ?? ((sql) => sql);
+  for (const { oid, reads, definition } of views) {
+    const found = attributes.get(oid);
+    if (!found || !reads.some((read) => retired.has(read))) continue;
+    const view = moved(found);
+    if (await repointInPlace(connection, view, afterMove(definition))) continue;
+    retired.set(oid, view);
+    if (!await recreate(connection, view, afterMove(definition), options)) continue;
+    replaced.push({ old: view, name: view });
+    if (view.kind === "materialized_view" && view.populated) toFill.push(view);
+  }
+  for (const dependent of others.filter(({ on, table: table2 }) => retired.has(on) && !retired.has(table2 ?? ""))) {
+    const table2 = attributes.get(dependent.table ?? "");
+    const statements = table2 && repointing(dependent, moved(table2), retired, options);
+    const problem = `${display(retired.get(dependent.on))} cannot be replaced, because ${dependent.description} depends on it`;
+    if (!statements) {
+      throw new ProjectError(`${problem}.`, {
+        hint: "Drop that object first, and create it in a post-hook of the model if it is still needed."
+      });
+    }
+    await explaining(problem, () => connection.script(statements.map(afterMove)));
+  }
+  const keptAs = new Map(swaps.map(({ final, keepAs }) => [qualified(final), keepAs]));
+  await connection.script([...retired.values()].flatMap((old) => dispose(old, keptAs.get(qualified(old)))));
+  await carry(connection, replaced, options.onceInPlace);
+  for (const view of toFill) {
+    await explaining(
+      `The materialized view ${display(view)} cannot be refreshed`,
+      () => connection.script([`refresh materialized view ${qualified(view)}`])
+    );
+  }
+}
+async function carry(connection, replaced, between) {
+  const current = async () => {
+    const relations = await findRelations(
+      connection,
+      replaced.map(({ name }) => name)
+    );
+    const attributes = await readAttributes(
+      connection,
+      relations.map(({ oid }) => oid)
+    );
+    const predecessors = new Map(replaced.map(({ old, name }) => [qualified(name), old]));
+    return [...attributes.values()].map((next) => [predecessors.get(qualified(next)), next]);
+  };
+  const defaults = await readDefaultGrants(connection);
+  await connection.script((await current()).flatMap(([old, next]) => carryGrants(old, next, defaults)));
+  await between();
+  for (const [old, next] of await current()) {
+    if (!old) continue;
+    await explaining(
+      `The policies, options or owner of ${display(old)} cannot be kept`,
+      () => connection.script(carrySettings(old, next))
+    );
+  }
+}
+async function lockReadersFirst(connection, oids) {
+  const attributes = await readAttributes(connection, oids);
+  const ordered = oids.flatMap((oid) => attributes.get(oid) ?? []);
+  await lockExclusively(connection, ordered).catch((error) => {
+    if (!hasSqlState(error, sqlState.insufficientPrivilege)) throw error;
+    const foreign = ordered.filter(({ ownedByUs }) => !ownedByUs);
+    const owners = [...new Set(foreign.map(({ owner }) => owner))].join(", ");
+    throw new ProjectError(
+      `Another role's relation is in the way (${foreign.map(display).join(", ")}): ${error.safeMessage}.`,
+      {
+        hint: `It has to be replaced, or pointed at a replacement. Make the deploying role a member of ${owners}.`,
+        cause: error
+      }
+    );
+  });
+}
+function asideName({ schema, oid }) {
+  return { schema, name: `slim_ci_old_${oid}` };
+}
+function moveAside(old) {
+  return [
+    `alter table ${qualified(old)} rename to ${identifier(asideName(old).name)}`,
+    ...old.parts.map(
+      (part) => `alter table ${qualified({ schema: old.schema, name: part.name })} rename to slim_ci_old_${part.oid}`
+    )
+  ];
+}
+function dispose(old, keepAs) {
+  const aside = qualified(asideName(old));
+  if (!keepAs) return [`drop ${kindKeyword[old.kind]} if exists ${aside} cascade`];
+  return [
+    `drop table if exists ${qualified(keepAs)} cascade`,
+    ...[...new Set(old.grants.map(({ grantee }) => grantee))].map(
+      (grantee) => `revoke all on ${aside} from ${grantee} cascade`
+    ),
+    ...old.policies.map(({ name }) => `drop policy if exists ${identifier(name)} on ${aside}`),
+    ...old.foreignKeys.map((name) => `alter table ${aside} drop constraint if exists ${identifier(name)}`),
+    `alter table ${aside} no force row level security`,
+    ...moveIn({ staged: asideName(old), final: keepAs })
+  ];
+}
+function moveIn({ staged, final }) {
+  const renamed = { schema: staged.schema, name: final.name };
+  return [
+    ...staged.name === final.name ? [] : [`alter table ${qualified(staged)} rename to ${identifier(final.name)}`],
+    ...staged.schema === final.schema ? [] : [`alter table ${qualified(renamed)} set schema ${identifier(final.schema)}`]
+  ];
+}
+function createView2(view, definition, verb) {
+  const options = view.options.length > 0 ? ` with (${view.options.join(", ")})` : "";
+  const data = view.kind === "view" ? "" : " with no data";
+  return `${verb} ${kindKeyword[view.kind]} ${qualified(view)}${options} as ${definition}${data}`;
+}
+function repointing({ isPolicy, foreignKey }, table2, retired, { isOurs }) {
+  if (isPolicy) {
+    return table2.policies.filter(({ reads }) => reads.some((oid) => retired.has(oid))).map(({ name: name2, conditions }) => `alter policy ${identifier(name2)} on ${qualified(table2)}${conditions}`);
+  }
+  if (!foreignKey || !isOurs(table2)) return void 0;
+  const name = identifier(foreignKey.name);
+  const definition = foreignKey.definition.replace(/( NOT VALID)?$/, " not valid");
+  return [`alter table ${qualified(table2)} drop constraint ${name}, add constraint ${name} ${definition}`];
+}
+async function repointInPlace(connection, view, definition) {
+  if (view.kind !== "view") return false;
+  try {
+    await withSavepoint(connection, () => connection.query(createView2(view, definition, "create or replace")));
+    return true;
+  } catch (error) {
+    if (isMisfit(error)) return false;
+    throw error;
+  }
+}
+async function recreate(connection, view, definition, { mayDrop }) {
+  const problem = `The ${kindKeyword[view.kind]} ${display(view)} depends on what is being replaced, and no longer fits`;
+  return explaining(problem, async () => {
+    await connection.script(moveAside(view));
+    try {
+      await withSavepoint(
+        connection,
+        () => connection.script([createView2(view, definition, "create"), ...view.indexes])
+      );
+      return true;
+    } catch (error) {
+      if (isMisfit(error) && mayDrop?.(view)) return false;
+      throw error;
+    }
+  });
+}
+function isMisfit(error) {
+  return error instanceof DatabaseError && !hasSqlState(error, sqlState.lockNotAvailable, sqlState.deadlock);
+}
+async function explaining(problem, work) {
+  try {
+    return await work();
+  } catch (error) {
+    if (!isMisfit(error)) throw error;
+    throw new ProjectError(`${problem}: ${error.safeMessage}.`, {
+      hint: "Change or drop it first, or keep the columns that it uses.",
+      cause: error
+    });
+  }
+}
+
+// src/engine/in-place.ts
+async function buildInPlace(job, options) {
+  if (hasWork(job)) await new InPlaceBuild(job, options).run();
+}
+var InPlaceBuild = class {
+  #job;
+  #fullRefresh;
+  #locate;
+  #schemas;
+  /** The project's relations, and whether this run builds each. */
+  #isSelected;
+  /** Views that had to go with a parent, kept so that they get their grants back when they are built. */
+  #droppedViews = /* @__PURE__ */ new Map();
+  /** By node: production's table, to start from. */
+  #clones;
+  constructor(job, { fullRefresh, state, clone }) {
+    const defer = state && deferringTo(state);
+    this.#clones = new Map(
+      (clone && state ? cloneable(job, state) : []).map(({ node, deployed }) => [node.unique_id, relationOf(deployed)])
+    );
+    const placed = new Map(selectedRelations(job).map((node) => [node.unique_id, relationOf(node)]));
+    this.#job = job;
+    this.#fullRefresh = fullRefresh;
+    this.#locate = followingSources(job.plan.graph, placed, defer);
+    this.#schemas = [...new Set([...placed.values()].map(({ schema }) => schema))];
+    this.#isSelected = new Map(
+      Object.values(job.manifest.nodes).filter(hasRelation).map((node) => [qualified(relationOf(node)), placed.has(node.unique_id)])
+    );
+  }
+  async run() {
+    const { pool, outcomes, manifest } = this.#job;
+    await pool.use((connection) => inTransaction(connection, () => createMissingSchemas(connection, this.#schemas)));
+    await this.#runHooks("on-run-start");
+    if (outcomes.failed) return;
+    await runPlan(this.#job, {
+      run: (id) => pool.use(
+        async (connection) => verdictOf(await outcomes.attempt(id, async () => this.#runNode(connection, supportedNode(manifest, id))))
+      )
+    });
+    await this.#runHooks("on-run-end");
+  }
+  #runHooks(phase) {
+    return this.#job.pool.use(
+      (connection) => runHooksUnguarded(new Session(this.#job, connection, this.#locate), phase, this.#schemas)
+    );
+  }
+  async #runNode(connection, node) {
+    const session = new Session(this.#job, connection, this.#locate);
+    const transaction = (work) => inTransaction(connection, async () => {
+      const value = await work();
+      await session.finish();
+      return value;
+    });
+    if (node.resource_type === "unit_test") return transaction(() => runUnitTest(session, node));
+    if (!isPlaced(node)) return transaction(() => runDataTest(session, node));
+    const self = relationOf(node);
+    const fullRefresh = shouldRefresh(node, this.#fullRefresh);
+    const original = this.#clones.get(node.unique_id);
+    if (original) await transaction(() => this.#clone(connection, node, original));
+    const existing = await findRelation(connection, self);
+    const keepsTable = existing?.kind === "table" && !fullRefresh;
+    const mode = { fullRefresh, incremental: keepsTable && isIncremental(node) };
+    const afterCommit = new Set(hooksOf(node, "post-hook").filter(({ transaction: transaction2 }) => !transaction2));
+    const runHooks = async (phase) => {
+      for (const hook of hooksOf(node, phase).filter(({ transaction: transaction2 }) => transaction2)) {
+        await withSavepoint(connection, () => runHook(session, node, hook, self, mode)).catch((error) => {
+          if (phase === "pre-hook" || !needsNoTransaction(error)) throw error;
+          afterCommit.add(hook);
+        });
+      }
+    };
+    for (const hook of hooksOf(node, "pre-hook").filter(({ transaction: transaction2 }) => !transaction2)) {
+      await outsideTransaction(connection, () => runHook(session, node, hook, self, mode));
+    }
+    const rows = await transaction(async () => {
+      await runHooks("pre-hook");
+      const { rows: rows2, builtBeside } = await this.#materialize(session, node, {
+        exists: existing !== void 0,
+        keepsTable,
+        mode
+      });
+      await this.#putInPlace(connection, node, builtBeside, async () => {
+        await applyGrants(session, node, self);
+        await persistDocs(connection, node, self);
+        await runHooks("post-hook");
+      });
+      return rows2;
+    });
+    for (const hook of afterCommit)
+      await outsideTransaction(connection, () => runHook(session, node, hook, self, mode));
+    return node.resource_type === "test" ? transaction(() => runDataTest(session, node, { stored: self })) : { status: "success", rows };
+  }
+  async #clone(connection, node, original) {
+    if ((await findRelation(connection, original))?.kind !== "table") return;
+    const copy = besideOf(relationOf(node));
+    await connection.script([
+      `create table ${qualified(copy)} as table ${qualified(original)}`,
+      `analyze ${qualified(copy)}`
+    ]);
+    await this.#putInPlace(connection, node, copy, async () => {
+    });
+  }
+  async #materialize(session, node, { exists: exists2, keepsTable, mode }) {
+    const self = relationOf(node);
+    if (!exists2) return { rows: await createRelation(session, node, { at: self, mode }), builtBeside: void 0 };
+    const beside = besideOf(self);
+    if (keepsTable && accumulates(node)) {
+      let builtBeside;
+      const beforeAltering = async () => {
+        await copyTable(session.connection, self, beside);
+        builtBeside = beside;
+        return beside;
+      };
+      const rows2 = await runIncrement(session, node, { table: self, mode, beforeAltering });
+      return { rows: rows2, builtBeside };
+    }
+    const rows = await createRelation(session, node, { at: beside, self, mode });
+    const refilled = node.resource_type === "seed" && keepsTable && await refill(session, self, beside);
+    return { rows, builtBeside: refilled ? void 0 : beside };
+  }
+  async #putInPlace(connection, node, staged, postHooks) {
+    const final = relationOf(node);
+    if (!staged) {
+      const old = this.#droppedViews.get(qualified(final));
+      return old ? carry(connection, [{ old, name: final }], postHooks) : postHooks();
+    }
+    await retryWhileBusy(
+      connection,
+      () => swapRelations(connection, [{ staged, final, hasOwnComments: persistsDocs(node) }], {
+        isOurs: (table2) => this.#isSelected.has(qualified(table2)),
+        mayDrop: (view) => this.#mayDrop(view),
+        onceInPlace: postHooks
+      }),
+      () => {
+      }
+    );
+  }
+  /** dbt drops every view over a table that it replaces. We drop only the project's own, when nothing is lost. */
+  #mayDrop(view) {
+    const isSelected = this.#isSelected.get(qualified(view));
+    if (isSelected === void 0 || !isSelected && view.grants.length > 0) return false;
+    this.#droppedViews.set(qualified(view), view);
+    if (!isSelected) {
+      const message = `${display(view)} no longer fits what it reads, and was dropped. Build it again.`;
+      this.#job.outcomes.note({ kind: "warning", message });
+    }
+    return true;
+  }
+};
+function besideOf({ schema, name }) {
+  return { schema, name: `slim_ci_new_${shortHash(name, 12)}` };
+}
+async function runHooksUnguarded(session, phase, schemas) {
+  for (const hook of runHooksOf(session.job.manifest, phase)) {
+    try {
+      await outsideTransaction(session.connection, () => runRunHook(session, hook, schemas));
+    } catch (error) {
+      return session.job.outcomes.blame(hook.unique_id, error);
+    }
+  }
+}
+
+// src/deploy/trial.ts
+var lockWait2 = "50ms";
+async function runIfConfinedTo(own, connection, statement) {
+  const elsewhere = (description) => new ForbiddenWrite([{ schema: null, relation: null, description }]);
+  if (changesPrivileges(statement)) throw elsewhere("privileges");
+  if (irreversibleCall(statement)) throw elsewhere("what cannot be undone");
+  try {
+    return await withSavepoint(connection, async () => {
+      await connection.script([`set local lock_timeout = '${lockWait2}'`]);
+      const result = await queryConfinedTo(own, connection, statement.sql);
+      await connection.script(["set local lock_timeout to default"]);
+      return result;
+    });
+  } catch (error) {
+    throw hasSqlState(error, sqlState.lockNotAvailable) ? elsewhere("a relation that is in use") : error;
+  }
+}
+function queryConfinedTo(own, connection, sql) {
+  return queryWithin(connection, sql, ({ schema, relation }) => schema === own?.schema && relation === own.name);
+}
+
+// src/deploy/post-hooks.ts
+var gentleVerbs = ["select", "with", "insert", "update", "delete", "merge", "analyze", "set"];
+async function runPostHooks(builder, { node, at, mode }, staging, later) {
+  const { job, connection, locate } = builder;
+  const id = node.unique_id;
+  const final = relationOf(node);
+  const isLive = sameRelation(at, final);
+  const waiting = /* @__PURE__ */ new Set();
+  const session = new Session(job, connection, locate, (statement) => {
+    const sql = staging.translateScript(statement, isLive ? void 0 : final);
+    return runIfConfinedTo(at, connection, { ...statement, sql });
+  });
+  const mustWait = (statement) => {
+    if (isLive && !gentleVerbs.includes(statement.words[0] ?? "")) waiting.add(final.name);
+    else if (!tokenize(statement.sql).some((token) => waiting.has(nameOf(token) ?? ""))) return false;
+    return true;
+  };
+  const putOff = (error, run) => {
+    if (!(error instanceof ForbiddenWrite || error instanceof DatabaseError)) throw error;
+    if (error instanceof ForbiddenWrite) {
+      for (const { relation } of error.writes) if (relation) waiting.add(relation);
+    }
+    (needsNoTransaction(error) ? later.afterPromotion : later.inPromotion).push({ node: id, run });
+  };
+  for (const hook of hooksOf(node, "post-hook").filter(({ transaction }) => transaction)) {
+    const sql = await withSavepoint(connection, () => renderHook(session, node, hook, at, mode)).catch((error) => {
+      putOff(error, (promoted) => runHook(promoted, node, hook, final, mode));
+      return "";
+    });
+    for (const statement of splitStatements(sql)) {
+      const run = (promoted) => promoted.runStatement({ ...statement, sql: staging.toProduction(statement.sql) });
+      if (refusesTransactions(statement)) later.afterPromotion.push({ node: id, run });
+      else if (mustWait(statement)) later.inPromotion.push({ node: id, run });
+      else await session.runStatement(statement).catch((error) => putOff(error, run));
+    }
+  }
+  await session.finish();
+}
+function refusesTransactions({ words }) {
+  return words[0] === "vacuum" || words[0] !== "refresh" && words.slice(0, 4).includes("concurrently");
+}
+
+// src/deploy/deploy-node.ts
+async function deployNode(node, deploy2) {
+  const { staging, later, connection, promoting, keepsTable, fullRefresh } = deploy2;
+  const session = deploySession(node, deploy2);
+  if (node.resource_type === "unit_test") return runUnitTest(session, node);
+  if (!isPlaced(node)) return runDataTest(session, node);
+  const final = relationOf(node);
+  const mode = { fullRefresh, incremental: keepsTable && isIncremental(node) };
+  for (const hook of hooksOf(node, "pre-hook").filter(({ transaction }) => transaction)) {
+    await runHook(session, node, hook, final, mode).catch((error) => {
+      throw !promoting && error instanceof DatabaseError ? new ForbiddenWrite([]) : error;
+    });
+  }
+  const { at, rows } = await materialize(session, node, deploy2, mode);
+  if (node.resource_type === "test") return { ...await runDataTest(session, node, { stored: at }), isStaged: true };
+  await persistDocs(connection, node, at);
+  if (hasGrants(node))
+    later.inPromotion.push({ node: node.unique_id, run: (promoted) => applyGrants(promoted, node, final) });
+  await runPostHooks(session, { node, at, mode }, staging, later);
+  await session.finish();
+  for (const hook of [...hooksOf(node, "pre-hook"), ...hooksOf(node, "post-hook")].filter(
+    ({ transaction }) => !transaction
+  )) {
+    later.afterPromotion.push({ node: node.unique_id, run: (promoted) => runHook(promoted, node, hook, final, mode) });
+  }
+  const remains = hooksOf(node, "post-hook").length === 0 || await findRelation(connection, at) !== void 0;
+  return { status: "success", rows, isStaged: remains && !sameRelation(at, final) };
+}
+async function materialize(session, node, { staging, keepsTable }, mode) {
+  const final = relationOf(node);
+  const staged = staging.nameFor(final);
+  if (keepsTable && accumulates(node)) {
+    let at = final;
+    const beforeAltering = async () => {
+      await copyTable(session.connection, final, staged);
+      at = staged;
+      return staged;
+    };
+    const rows2 = await runIncrement(session, node, { table: final, mode, beforeAltering });
+    return { at, rows: rows2 };
+  }
+  const rows = await createRelation(session, node, { at: staged, self: final, mode });
+  return { at: keepsTable && await refill(session, final, staged) ? final : staged, rows };
+}
+function deploySession(node, deploy2) {
+  const { job, connection, staging } = deploy2;
+  return new Session(
+    job,
+    connection,
+    followingSources(job.plan.graph, staging.placed),
+    gateFor(node, deploy2),
+    staging.current
+  );
+}
+function gateFor(node, { staging, connection, promoting }) {
+  const own = node.resource_type !== "unit_test" && isPlaced(node) ? staging.nameFor(relationOf(node)) : void 0;
+  return (statement, origin) => {
+    const sql = origin === "script" ? staging.translateScript(statement) : staging.translate(statement.sql, { keepStrings: origin === "query" });
+    if (promoting || own === void 0 || origin === "query") return connection.query(sql);
+    return origin === "script" ? runIfConfinedTo(own, connection, { ...statement, sql }) : queryConfinedTo(own, connection, sql);
+  };
+}
+
+// src/deploy/later.ts
+var StepFailed = class extends Error {
+  name = "StepFailed";
+};
+async function runStep(session, step) {
+  try {
+    await step.run(session);
+  } catch (error) {
+    if (!isProjectFault(error) || hasSqlState(error, sqlState.lockNotAvailable, sqlState.deadlock)) throw error;
+    session.job.outcomes.blame(step.node, error, "build-error", "A hook failed: ");
+    session.job.outcomes.amend(step.node, "error");
+    throw new StepFailed();
+  }
+}
+
+// src/deploy/previous-versions.ts
+function holdingHistory(state) {
+  const builders = new Map(
+    Object.values(state?.nodes ?? {}).filter(hasRelation).map((node) => [qualified(relationOf(node)), node])
+  );
+  return (node) => {
+    if (!hasRelation(node)) return false;
+    const builder = builders.get(qualified(relationOf(node)));
+    return accumulates(node) || (builder ? accumulates(builder) : state !== void 0);
+  };
+}
+function previousName(production, { schema, name }) {
+  return { schema: recordSchema(production), name: fitName(`${schema}__${name}`) };
+}
+async function describeRefresh(connection, node, { staged, kept, rowsAfter }) {
+  const final = relationOf(node);
+  const { rows } = await connection.query(`select count(*) from ${qualified(final)}`);
+  const present = new Set((await columnsOf(connection, staged)).map(({ name }) => name));
+  const columns = identifiers(
+    (await columnsOf(connection, final)).map(({ name }) => name).filter((name) => present.has(name))
+  );
+  const restore = `begin; delete from ${qualified(final)}; insert into ${qualified(final)} (${columns}) select ${columns} from ${qualified(kept)}; commit;`;
+  return {
+    node: node.unique_id,
+    rowsBefore: Number(rows[0]?.[0]),
+    rowsAfter,
+    keptAs: display(kept),
+    restore: rowsAfter === void 0 || columns === "" ? void 0 : restore
+  };
+}
+
+// src/deploy/staging.ts
+import { randomUUID as randomUUID2 } from "node:crypto";
+
+// src/deploy/catalog-overlay.ts
+var listings = {
+  "information_schema.tables": ["table_schema", "table_name"],
+  "information_schema.views": ["table_schema", "table_name"],
+  "information_schema.columns": ["table_schema", "table_name"],
+  "pg_catalog.pg_tables": ["schemaname", "tablename"],
+  "pg_catalog.pg_views": ["schemaname", "viewname"],
+  "pg_catalog.pg_matviews": ["schemaname", "matviewname"]
+};
+function overlayCatalog(sql, swaps) {
+  const overlaid = rewrite(sql, (last, index, tokens) => {
+    const name = nameOf(last) ?? "";
+    const isQualified = (at) => tokens[at - 1]?.text === ".";
+    const view = `${isQualified(index) ? nameOf(tokens[index - 2]) : "pg_catalog"}.${name}`;
+    const columns = tokens[index + 1]?.text === "." ? void 0 : listings[view];
+    if (!columns || swaps.length === 0) return void 0;
+    let start = index;
+    while (isQualified(start)) start -= 2;
+    return { first: tokens[start] ?? last, last, text: aliased(asPromoted(view, columns, swaps), name) };
+  });
+  return settleAliases(overlaid);
+}
+function asPromoted(view, [schema, name], swaps) {
+  const rows = swaps.map(
+    ({ staged, final }) => `(${[staged.schema, final.schema, final.name].map(literal).join(", ")})`
+  );
+  const moves = `(values ${rows.join(", ")}) moves(staged, final, name)`;
+  return `select * from ${view} listed
+    where not starts_with(listed.${schema}, 'slim_ci_next_')
+      and not exists (select from ${moves} where moves.final = listed.${schema} and moves.name = listed.${name})
+    union all
+    select promoted.* from ${view} listed join ${moves} on moves.staged = listed.${schema} and moves.name = listed.${name},
+      jsonb_populate_record(listed, jsonb_build_object('${schema}', moves.final)) promoted`;
+}
+
+// src/deploy/staging.ts
+var stagingNames = /slim_ci_next_[0-9a-f]{12}/g;
+var Staging = class {
+  /** For each node that is built here, where it is. */
+  placed = /* @__PURE__ */ new Map();
+  #production;
+  #stagingOf = /* @__PURE__ */ new Map();
+  #productionOf = /* @__PURE__ */ new Map();
+  #swaps = /* @__PURE__ */ new Map();
+  constructor(production, schemas) {
+    this.#production = production;
+    for (const schema of schemas) {
+      const staging = `slim_ci_next_${shortHash(randomUUID2(), 12)}`;
+      this.#stagingOf.set(schema, staging);
+      this.#productionOf.set(staging, schema);
+    }
+  }
+  get swaps() {
+    return [...this.#swaps.values()];
+  }
+  /** Call under the deploy lock: any other staging schema of this production was left by a deploy that was killed. */
+  async removeLeftovers(connection) {
+    const { project, schema: production } = this.#production;
+    const leftovers = (await markedSchemas(connection, "staging")).filter(
+      ({ mark }) => mark.project === project && mark.production === production
+    );
+    for (const { schema } of leftovers) {
+      await withSavepoint(connection, async () => {
+        await connection.script(["set local lock_timeout = '2s'"]);
+        await dropSchemas(connection, [schema]);
+        await connection.script(["set local lock_timeout to default"]);
+      }).catch((error) => {
+        if (!(error instanceof DatabaseError)) throw error;
+      });
+    }
+  }
+  async create(connection) {
+    const { project, schema: production } = this.#production;
+    await this.removeLeftovers(connection);
+    await connection.script(
+      [...this.#productionOf.keys()].flatMap((schema) => [
+        `create schema ${identifier(schema)}`,
+        markSchema(schema, { kind: "staging", project, production })
+      ])
+    );
+    await closeSchemas(connection, [...this.#productionOf.keys()]);
+  }
+  drop(connection) {
+    return dropSchemas(connection, [...this.#productionOf.keys()]);
+  }
+  nameFor(final) {
+    return { schema: this.#stagingOf.get(final.schema), name: final.name };
+  }
+  /** From now on the node is read from here, and promotion will move it. */
+  add(node, keepAs) {
+    const final = relationOf(node);
+    const staged = this.nameFor(final);
+    this.placed.set(node.unique_id, staged);
+    this.#swaps.set(qualified(final), { staged, final, keepAs, hasOwnComments: persistsDocs(node) });
+  }
+  /** Where the relation of this name is for the rest of the deploy. */
+  current = (relation) => this.#swaps.get(qualified(relation))?.staged ?? relation;
+  /** As `translate`, for a hook's or a macro's statement. */
+  translateScript(statement, self) {
+    const { sql } = statement;
+    const listsRelations = isQuery(statement) && overlayCatalog(sql, this.swaps) !== sql;
+    if (listsRelations) return overlayCatalog(this.translate(sql, { keepStrings: false, self }), this.swaps);
+    return this.translate(sql, { keepStrings: isQuery(statement), self });
+  }
+  /**
+   * Makes SQL mean here what it would mean in production. A relation that it names outright is read from its staged
+   * version, as after dbt had rebuilt it. And unless it is asking the catalog, its strings and made-up names get
+   * production's schema, since they end up in tables: `'{{ this }}' as built_from`.
+   */
+  translate(sql, { keepStrings, self }) {
+    return rewrite(sql, (first, index, tokens) => {
+      const relation = relationAt(tokens, index);
+      if (relation && this.#stagingOf.has(relation.schema)) {
+        const isStaged = this.#swaps.has(qualified(relation)) || self && sameRelation(self, relation);
+        return isStaged ? { first, text: identifier(this.nameFor(relation).schema) } : void 0;
+      }
+      const name = nameOf(first);
+      const isMadeUp = first.kind === "string" ? !keepStrings : name !== void 0 && !this.#productionOf.has(name);
+      return isMadeUp ? { first, text: this.toProduction(first.text) } : void 0;
+    });
+  }
+  /** The text that a template would have rendered with production's names. */
+  toProduction(text) {
+    return text.replace(stagingNames, (staging) => this.#productionOf.get(staging) ?? staging);
+  }
+  /** As `toProduction`, for SQL that Postgres printed, where a staging schema is never quoted. */
+  definitionInProduction = (sql) => sql.replace(stagingNames, (staging) => identifier(this.#productionOf.get(staging) ?? staging));
+};
+
+// src/deploy/deployment.ts
+var Deployment = class {
+  #job;
+  #lock;
+  #setting;
+  #asked;
+  #refreshes;
+  #changed;
+  #holdsHistory;
+  #nodes;
+  #schemas;
+  #staging;
+  #later = { inPromotion: [], afterPromotion: [] };
+  /** The nodes whose name a table has in production. */
+  #hasTable = /* @__PURE__ */ new Set();
+  /** Policies arrive with the promotion, so these are built in its transaction, where nobody else can read them. */
+  #hidesRows = /* @__PURE__ */ new Set();
+  refreshed = [];
+  /** The nodes whose table with history was replaced. */
+  rebuilt = [];
+  constructor(job, lock, setting) {
+    const { state, refresh: refresh2 } = setting;
+    this.#setting = setting;
+    this.#job = job;
+    this.#lock = lock;
+    this.#asked = refresh2.asked;
+    this.#refreshes = new Refreshes(refresh2, state);
+    this.#changed = affectedByChange(job.plan);
+    this.#holdsHistory = holdingHistory(state);
+    this.#nodes = selectedRelations(job);
+    this.#schemas = [...new Set(this.#nodes.map((node) => relationOf(node).schema))];
+    this.#staging = new Staging(lock.production, this.#schemas);
+  }
+  /** Does all but commit. False if a node failed, and then the caller must not. */
+  async prepare() {
+    const { outcomes, pool, threads } = this.#job;
+    const { connection } = this.#lock;
+    if (!hasWork(this.#job)) {
+      await this.#staging.removeLeftovers(connection);
+      return this.#setting.dropped.length === 0 || this.#promote();
+    }
+    await this.#findTables();
+    await createMissingSchemas(connection, [...this.#schemas, recordSchema(this.#lock.production)]);
+    const hooksWrote = await this.#runStartHooks();
+    if (outcomes.failed) return false;
+    let left;
+    if (threads === 1 || hooksWrote) {
+      await this.#staging.create(connection);
+    } else {
+      await pool.use((worker) => inTransaction(worker, () => this.#staging.create(worker)));
+      left = await runPlan(this.#job, { run: (id) => this.#runBeside(id) });
+    }
+    if (outcomes.failed) return false;
+    await runPlan(this.#job, { only: left, threads: 1, run: (id) => this.#run(id, connection, true) });
+    const command = this.#refreshes.command(this.#job.manifest);
+    if (command) outcomes.note({ kind: "warning", message: `No refresh is approved. To deploy, run: ${command}` });
+    return !outcomes.failed && this.#promote();
+  }
+  /** Call after the commit. */
+  async runAfterHooks() {
+    if (!hasWork(this.#job)) return;
+    const session = this.#productionSession(this.#lock.connection);
+    for (const step of this.#later.afterPromotion) {
+      await outsideTransaction(session.connection, () => runStep(session, step)).catch(unlessRecorded);
+    }
+    await runHooksUnguarded(session, "on-run-end", this.#schemas);
+  }
+  /** Call once the promoting transaction has ended without a commit. */
+  discard() {
+    return this.#job.pool.useToCleanUp((connection) => inTransaction(connection, () => this.#staging.drop(connection)));
+  }
+  #keepsTable(node) {
+    const isRefilled = accumulates(node) || node.resource_type === "seed";
+    return isRefilled && this.#hasTable.has(node.unique_id) && !shouldRefresh(node, this.#asked.has(node.unique_id));
+  }
+  async #findTables() {
+    const existing = await findRelations(this.#lock.connection, this.#nodes.map(relationOf));
+    const tables = new Set(existing.filter(({ kind }) => kind === "table").map(qualified));
+    const secured = new Set((await underRowSecurity(this.#lock.connection, existing)).map(qualified));
+    for (const node of this.#nodes) {
+      const name = qualified(relationOf(node));
+      if (tables.has(name)) this.#hasTable.add(node.unique_id);
+      if (secured.has(name)) this.#hidesRows.add(node.unique_id);
+    }
+  }
+  /** They run in the promoting transaction, so that a failed deploy undoes them. Tells whether they wrote anything. */
+  async #runStartHooks() {
+    const { connection } = this.#lock;
+    const { manifest, outcomes } = this.#job;
+    let wrote = false;
+    const session = this.#productionSession(connection, async (statement) => {
+      if (wrote) return connection.query(statement.sql);
+      return runIfConfinedTo(void 0, connection, statement).catch((error) => {
+        if (!(error instanceof ForbiddenWrite)) throw error;
+        wrote = true;
+        return connection.query(statement.sql);
+      });
+    });
+    for (const hook of runHooksOf(manifest, "on-run-start")) {
+      const run = (using) => runRunHook(using, hook, this.#schemas);
+      await withSavepoint(connection, () => run(session)).catch((error) => {
+        if (!needsNoTransaction(error)) throw error;
+        this.#later.afterPromotion.push({ node: hook.unique_id, run });
+      }).catch((error) => outcomes.blame(hook.unique_id, error));
+      if (outcomes.failed) break;
+    }
+    await session.finish();
+    return wrote;
+  }
+  async #runBeside(id) {
+    const node = this.#job.manifest.nodes[id];
+    if (node && (this.#keepsTable(node) || this.#hidesRows.has(id))) return "postponed";
+    return this.#job.pool.use(
+      (worker) => this.#run(id, worker, false).catch((error) => {
+        if (error instanceof ForbiddenWrite) return "postponed";
+        throw error;
+      })
+    );
+  }
+  async #run(id, connection, promoting) {
+    const { manifest, outcomes } = this.#job;
+    return verdictOf(
+      await outcomes.attempt(id, async () => this.#deploy(supportedNode(manifest, id), connection, promoting))
+    );
+  }
+  async #deploy(node, connection, promoting) {
+    const id = node.unique_id;
+    const setting = {
+      job: this.#job,
+      connection,
+      promoting,
+      staging: this.#staging,
+      later: this.#later,
+      keepsTable: false,
+      fullRefresh: false
+    };
+    const atomically = promoting ? withSavepoint : inTransaction;
+    if (node.resource_type === "unit_test") return atomically(connection, () => deployNode(node, setting));
+    const build2 = (keepsTable2, fullRefresh) => atomically(connection, async () => {
+      const { isStaged, ...result } = await deployNode(node, { ...setting, keepsTable: keepsTable2, fullRefresh });
+      const losesHistory = isStaged && !keepsTable2 && this.#hasTable.has(id) && this.#holdsHistory(node);
+      if (losesHistory) this.rebuilt.push(node);
+      const kept = losesHistory && !this.#setting.alreadyKept.has(id) ? previousName(this.#lock.production, relationOf(node)) : void 0;
+      const staged = this.#staging.nameFor(relationOf(node));
+      if (kept)
+        this.refreshed.push(await describeRefresh(connection, node, { staged, kept, rowsAfter: result.rows }));
+      return { result, isStaged, kept };
+    }).then(({ result, isStaged, kept }) => {
+      if (isStaged) this.#staging.add(node, kept);
+      return result;
+    });
+    const keepsTable = this.#keepsTable(node);
+    if (!keepsTable || !accumulates(node) || !this.#changed.has(id))
+      return build2(keepsTable, shouldRefresh(node, this.#asked.has(id)));
+    return this.#refreshes.run(deploySession(node, setting), node, {
+      keep: () => build2(true, false),
+      rebuild: () => build2(false, true)
+    });
+  }
+  async #promote() {
+    const { connection } = this.#lock;
+    const { progress } = this.#job.outcomes;
+    const session = this.#productionSession(connection);
+    const onceInPlace = async () => {
+      for (const step of this.#later.inPromotion) await runStep(session, step);
+      await session.finish();
+    };
+    const ours = new Set(Object.values(this.#job.manifest.nodes).filter(hasRelation).map(relationOf).map(qualified));
+    const isOurs = (table2) => ours.has(qualified(table2));
+    progress({ kind: "step", message: "Promoting to production" });
+    try {
+      await retryWhileBusy(
+        connection,
+        () => swapRelations(connection, this.#staging.swaps, {
+          afterMove: this.#staging.definitionInProduction,
+          dropped: this.#setting.dropped,
+          isOurs,
+          onceInPlace
+        }),
+        () => progress({ kind: "step", message: "Waiting for readers of the relations to replace" })
+      );
+    } catch (error) {
+      unlessRecorded(error);
+      return false;
+    }
+    await this.#staging.drop(connection);
+    return true;
+  }
+  #productionSession(connection, gate) {
+    return new Session(this.#job, connection, () => void 0, gate);
+  }
+};
+function unlessRecorded(error) {
+  if (!(error instanceof StepFailed)) throw error;
+}
+
+// src/deploy/publish.ts
+async function deployAndPublish(request, native) {
+  const publication = { ...request, ...native };
+  let uncommitted;
+  try {
+    return await DeployLock.hold(
+      publication.pool,
+      publication.production,
+      publication.onWait,
+      (lock) => publish(publication, lock, (deployment) => {
+        uncommitted = deployment;
+      })
+    );
+  } finally {
+    await uncommitted?.discard().catch(() => {
+    });
+  }
+}
+async function publish(publication, lock, setUncommitted) {
+  const { store, production, manifest, commit } = publication;
+  const { connection } = lock;
+  const [published, last] = [await readState(store), await lastDeploy(connection, production)];
+  const extras = published.manifest?.slim_ci;
+  if (!publication.adopt) {
+    const relations = Object.values(manifest.nodes).filter(hasRelation).map(relationOf);
+    await refuseToTakeOver(
+      published.manifest,
+      async () => last ? void 0 : (await findRelations(connection, relations))[0]
+    );
+  }
+  await publication.refuseIfOlderThan({ sha: extras?.commit, time: extras?.commit_time });
+  if (last && last.commit.sha !== extras?.commit) await publication.refuseIfOlderThan(last.commit);
+  const { state, unpublished: earlier, warning } = standingOf(published.manifest, last);
+  const { artifact: freshness, warnings } = await publication.measureFreshness(connection);
+  const { plan: plan2, refresh: refresh2 } = publication.plan({ manifest: state, sources: published.sources }, freshness);
+  const job = publication.startJob(plan2);
+  const { outcomes } = job;
+  for (const unmeasured of warnings) outcomes.note({ kind: "warning", ...unmeasured });
+  if (warning) outcomes.note({ kind: "warning", message: warning });
+  const built = new Set(plan2.nodes.map(({ id: id2 }) => id2));
+  const id = randomUUID3();
+  const next = nextManifest(manifest, state, {
+    plan: plan2,
+    built,
+    extras: { deployed_by: "slim-ci", deploy_id: id, commit: commit.sha, commit_time: commit.time }
+  });
+  const abandoned = await findLeftBehind(connection, next, state);
+  const [dropped, leftBehind] = publication.dropDeleted ? [abandoned, []] : [[], abandoned];
+  const deployment = new Deployment(job, lock, {
+    state,
+    refresh: refresh2,
+    dropped,
+    alreadyKept: new Set(Object.keys(earlier.rebuilt))
+  });
+  setUncommitted(deployment);
+  if (!await deployment.prepare()) {
+    outcomes.note({ kind: "info", message: "Production and the published state are as they were." });
+    return false;
+  }
+  const changedHooks = [...plan2.changed.keys()].filter(
+    (changed) => manifest.nodes[changed]?.resource_type === "operation"
+  );
+  const rebuilt = [...deployment.rebuilt].map(
+    (node) => [node.unique_id, { key: uniqueKey(node), materialized: node.config.materialized }]
+  );
+  const mark = {
+    kind: "deploy",
+    id,
+    after: extras?.deploy_id,
+    commit,
+    time: (/* @__PURE__ */ new Date()).toISOString(),
+    published: false,
+    unpublished: [.../* @__PURE__ */ new Set([...earlier.unpublished, ...built, ...changedHooks, ...dropped.map(({ node }) => node)])],
+    rebuilt: { ...earlier.rebuilt, ...Object.fromEntries(rebuilt) }
+  };
+  await lock.commit(mark);
+  setUncommitted(void 0);
+  publication.onPromoted({ refreshed: deployment.refreshed, leftBehind });
+  for (const { node, schema, name } of dropped)
+    outcomes.note({ kind: "info", node, message: `Dropped ${schema}.${name}.` });
+  await deployment.runAfterHooks();
+  if (outcomes.failed) {
+    const message = "Production has the new code, but a hook failed afterwards. The state was not published, so the next publish repeats this one.";
+    outcomes.note({ kind: "warning", message });
+    return false;
+  }
+  await lock.acquire();
+  if ((await lastDeploy(connection, production))?.id !== id) {
+    outcomes.note({ kind: "info", message: "A later deploy followed at once, and publishes the state for both." });
+    return false;
+  }
+  const sources = nextSources(freshness, published.sources, { manifest, plan: plan2, built });
+  await writeState(
+    store,
+    { manifest: { ...next, slim_ci: { ...next.slim_ci, left_behind: leftBehind } }, sources },
+    published
+  );
+  await lock.commit({ ...mark, published: true, unpublished: [], rebuilt: {} });
+  return true;
+}
+
+// src/postgres/pool.ts
+var cancelAgainMs = 500;
+var Pool = class {
+  #connect;
+  #signal;
+  #idle = [];
+  #querying = /* @__PURE__ */ new Set();
+  #onAbort = () => this.stop(new SetupError("Cancelled. What was not committed is rolled back."));
+  #stopped;
+  #cancelling;
+  constructor(connect, signal) {
+    this.#connect = connect;
+    this.#signal = signal;
+    if (signal.aborted) this.#onAbort();
+    signal.addEventListener("abort", this.#onAbort);
+  }
+  /** Lends a connection. Callers bound how many they hold at once. */
+  use(work) {
+    return this.useToCleanUp((connection) => work(this.#stoppable(connection)));
+  }
+  /** As `use`, for work that has to run after a stop too. */
+  async useToCleanUp(work) {
+    const connection = this.#idle.pop() ?? await this.#connect();
+    let isReusable = false;
+    try {
+      const result = await work(connection);
+      isReusable = this.#stopped === void 0;
+      return result;
+    } finally {
+      if (isReusable) this.#idle.push(connection);
+      else await connection.close();
+    }
+  }
+  /** From now on every statement fails with `reason`, so that one cut short is not blamed on the project. */
+  stop(reason) {
+    if (this.#stopped) return;
+    this.#stopped = reason;
+    const cancel = () => {
+      for (const connection of this.#querying) void connection.cancel();
+    };
+    cancel();
+    this.#cancelling = setInterval(cancel, cancelAgainMs);
+  }
+  async close() {
+    clearInterval(this.#cancelling);
+    this.#signal.removeEventListener("abort", this.#onAbort);
+    await Promise.all(this.#idle.splice(0).map((connection) => connection.close()));
+  }
+  #stoppable(connection) {
+    const unlessStopped = async (send) => {
+      if (this.#stopped) throw this.#stopped;
+      this.#querying.add(connection);
+      try {
+        return await send();
+      } catch (error) {
+        throw this.#stopped ?? error;
+      } finally {
+        this.#querying.delete(connection);
+      }
+    };
+    return {
+      settings: connection.settings ?? {},
+      query: (sql, parameters) => unlessStopped(() => connection.query(sql, parameters)),
+      script: (statements) => unlessStopped(() => connection.script(statements)),
+      load: (destination, csv) => unlessStopped(() => connection.load(destination, csv)),
+      cancel: () => connection.cancel(),
+      close: () => connection.close()
+    };
+  }
+};
+
+// src/commands/engines/native.ts
+function nativeEngine(run, workspace) {
+  let reading;
+  const project = () => {
+    reading ??= installPackages(run, workspace.project).then(() => readProject(workspace));
+    return reading;
+  };
+  return {
+    prepare: async () => void await project(),
+    resolve: async (request) => new NativeResolution(run, workspace, await project(), request),
+    async cleanup(sweep) {
+      const { dropped, notes } = await withPool(
+        run,
+        workspace,
+        (pool) => pool.use((connection) => sweepBranches(connection, sweep))
+      );
+      run.draft.notes.push(...notes);
+      return dropped;
+    },
+    close: () => {
+    }
+  };
+}
+var NativeResolution = class {
+  #run;
+  #workspace;
+  #project;
+  #state;
+  #target;
+  #productionTarget;
+  #resolved;
+  #production;
+  constructor(run, workspace, project, { productionTarget, state, schema, connects }) {
+    const { profile, targetName } = workspace;
+    const own = profile.target(targetName, { database: connects ? void 0 : databaseOf(state) });
+    this.#run = run;
+    this.#workspace = workspace;
+    this.#project = project;
+    this.#state = state;
+    this.#target = { ...own, schema: schema ?? own.schema };
+    this.#productionTarget = productionTarget === void 0 ? this.#target : profile.target(productionTarget, { database: databaseOf(state) ?? own.database });
+    this.#production = project.resolve(this.#productionTarget);
+    this.#resolved = productionTarget === void 0 ? this.#production : project.resolve(this.#target);
+  }
+  get manifest() {
+    return this.#resolved.manifest;
+  }
+  get production() {
+    return this.#production.manifest;
+  }
+  get schema() {
+    return this.#target.schema;
+  }
+  get indirectSelection() {
+    return this.#project.flags.indirectSelection;
+  }
+  async check(plan2, setting) {
+    const { options, draft, host } = this.#run;
+    const [state, productionSchema] = [this.#state, this.#productionTarget.schema];
+    this.#refuseOtherDatabase();
+    const build2 = async (pool) => {
+      const job = this.#startJob(plan2, pool, asProductionRuns(this.manifest, this.production));
+      await pool.use(async (connection) => {
+        reportLeftBehind(this.#run, await findLeftBehind(connection, this.production, state));
+        if (!standingOf(state, await lastDeploy(connection, { project: this.#project.name, schema: productionSchema })).warning)
+          return;
+        const message = "The state does not describe production's last deploy, so the next publish may build more than this check did.";
+        draft.notes.push({ kind: "warning", message });
+      });
+      draft.diffs = await buildInBranch(job, {
+        ...setting,
+        state,
+        productionSchema,
+        production: codeOf(this.#production),
+        deployed: state && codeOf(asDeployed(this.#project, state, this.#resolved)),
+        maxRows: options.maxRows,
+        isShared: host.connect === void 0
+      });
+    };
+    await this.#withPool(build2).catch(async (error) => {
+      if (error instanceof ProductionMoved)
+        await this.#withPool(
+          (pool) => pool.use((connection) => waitForDeploy(connection, deployLockName(productionSchema)))
+        );
+      throw error;
+    });
+  }
+  build(plan2) {
+    const { fullRefresh, clone } = this.#run.options;
+    if (this.#state) this.#refuseOtherDatabase();
+    return this.#withPool(
+      (pool) => buildInPlace(this.#startJob(plan2, pool), { fullRefresh, clone, state: this.#state })
+    );
+  }
+  deploy(publication) {
+    const { host, draft } = this.#run;
+    return this.#withPool(
+      (pool) => deployAndPublish(publication, {
+        pool,
+        manifest: this.manifest,
+        production: { project: this.#project.name, schema: this.schema },
+        measureFreshness: (connection) => measureFreshness(connection, codeOf(this.#resolved)),
+        startJob: (plan2) => this.#startJob(plan2, pool),
+        onWait: () => host.progress({ kind: "step", message: "Waiting for another deploy to finish" }),
+        onPromoted: ({ refreshed, leftBehind }) => {
+          draft.refreshed = refreshed;
+          reportLeftBehind(this.#run, leftBehind);
+        }
+      })
+    );
+  }
+  #startJob(plan2, pool, manifest = this.manifest) {
+    const { options } = this.#run;
+    const { environment } = this.#resolved;
+    const project = this.#project;
+    return {
+      ...codeOf({ manifest, environment }),
+      plan: plan2,
+      pool,
+      invocation: environment.invocation,
+      threads: options.threads ?? this.#target.threads,
+      failFast: options.failFast || project.flags.failFast,
+      inputLimit: inputLimitOf(this.#run, environment.invocation.startedAt),
+      outcomes: startOutcomes(this.#run, manifest, plan2, (id) => project.locate(id)),
+      pathOf: (node) => project.pathOf(node)
+    };
+  }
+  #refuseOtherDatabase() {
+    const { name, database } = this.#target;
+    const production = databaseOf(this.#state) ?? this.#productionTarget.database;
+    if (database === production) return;
+    throw new SetupError(
+      `The target '${name}' is in database '${database}' and production is in '${production}', but Postgres cannot read across databases.`,
+      {
+        hint: "Point this target at production's database, with a role that can only read production's schemas."
+      }
+    );
+  }
+  #withPool(work) {
+    return withPool(this.#run, this.#workspace, work);
+  }
+};
+async function withPool({ host }, { profile, targetName }, work) {
+  const connect = host.connect ?? (async () => (await import("./postgres-client.js")).connectPostgres(profile.connection(targetName)));
+  const pool = new Pool(connect, host.signal);
+  try {
+    return await work(pool);
+  } finally {
+    await pool.close();
+  }
+}
+function codeOf({ manifest, environment }) {
+  return { manifest, compiler: new Compiler(environment, manifest) };
+}
+
+// src/commands/engines/index.ts
+async function withEngine(run, workspace, work) {
+  const name = run.options.engine ?? (workspace.profile.typeOf(workspace.targetName) === "postgres" ? "native" : "dbt");
+  const engine = name === "native" ? nativeEngine(run, workspace) : (await import("./commands-engines-dbt.js")).dbtEngine(run, workspace);
+  try {
+    await work(engine);
+  } finally {
+    engine.close();
+  }
+}
+
+// src/commands/freshness.ts
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+function recordedFreshness({ project }, previous) {
+  const path = join(project.dir, "target", "sources.json");
+  return existsSync(path) ? { previous, current: parseSourceFreshness(readFileSync(path, "utf8"), "target/sources.json") } : void 0;
+}
+function assumingNewRows(measured, manifest) {
+  const known = new Set(measured.results.map(({ unique_id }) => unique_id));
+  const graph = new Graph(manifest);
+  const unknown = Object.keys(manifest.sources).filter((id) => !known.has(id) && graph.nodeBehind(id) === void 0);
+  const assumed = unknown.map(
+    (unique_id) => ({ unique_id, status: "pass", max_loaded_at: "9999-12-31T00:00:00+00:00" })
+  );
+  return { ...measured, results: [...measured.results, ...assumed] };
+}
+
+// src/commands/published.ts
+async function downloadState(run, store, engine) {
+  run.host.progress({ kind: "step", message: `Reading the project, and the state in ${store.location}` });
+  const download = readState(store);
+  download.catch(() => {
+  });
+  await engine.prepare();
+  const state = await download;
+  if (!state.manifest) noteFirstRun(run, store);
+  return state;
+}
+function noteFirstRun({ draft }, { location }) {
+  draft.notes.push({
+    kind: "info",
+    message: `First run: ${location} has no manifest.json yet, so everything counts as new.`
+  });
+}
+function requireWritable({ command }, store) {
+  if (store.writable) return store;
+  throw new SetupError(`${command} cannot upload to ${store.location}, which is read-only.`, {
+    hint: "Give --state as s3://bucket/prefix or a folder."
+  });
+}
+
+// src/commands/build.ts
+async function build(run) {
+  const { state: location, clone, fullRefresh, prodTarget } = run.options;
+  if (clone && (location === void 0 || fullRefresh)) {
+    throw new SetupError("--clone needs --state, and does not go with --full-refresh.", {
+      hint: "It starts incremental models from a copy of production's tables, which the state names."
+    });
+  }
+  const store = location === void 0 ? void 0 : await requireStore(run);
+  const workspace = await openWorkspace(run);
+  await withEngine(run, workspace, async (engine) => {
+    const published = await (store ? downloadState(run, store, engine) : engine.prepare().then(() => void 0));
+    const state = published?.manifest;
+    const productionTarget = state && workspace.profile.targetNames.includes(prodTarget) ? prodTarget : void 0;
+    const resolution = await engine.resolve({ productionTarget, state, connects: true });
+    run.draft.schema = resolution.schema;
+    await resolution.build(
+      planFromOptions(run, versionsOf(resolution, state, recordedFreshness(workspace, published?.sources)), [])
+    );
+  });
+}
+
+// src/checks/policy.ts
+function applyPolicy(outcomes, manifest, failOn) {
+  for (const finding of outcomes.findings.splice(0)) {
+    const { node, kind, message, approved } = finding;
+    const owner = manifest.nodes[node] ?? manifest.unit_tests[node];
+    if (owner && waives(owner, kind)) {
+      outcomes.note({ kind: "info", node, message: `Waived in its meta: ${kind}. ${message}` });
+    } else {
+      const fails = failOn === void 0 || approved ? finding.fails : kind === "build-error" || failOn.includes(kind);
+      outcomes.findings.push({ ...finding, fails });
+    }
+  }
+  const skipped2 = outcomes.nodes.filter(({ id, status }) => status === "skipped" && !id.startsWith("test."));
+  if (!outcomes.failed && skipped2.length > 0) {
+    outcomes.note({
+      kind: "not-checked",
+      message: `${skipped2.length} nodes below a failure that does not fail the check were skipped.`
+    });
+  }
+}
+
 // src/commands/approval.ts
 function refreshApproval({ options, host: { github } }, isLabelled) {
   let answer;
@@ -11270,35 +4021,6 @@ function refreshApproval({ options, host: { github } }, isLabelled) {
     answer ??= options.fullRefresh || !github ? Promise.resolve(options.fullRefresh) : isLabelled(github, refreshLabel);
     return answer;
   };
-}
-
-// src/commands/checkout.ts
-import { execFile } from "node:child_process";
-import { promisify } from "node:util";
-async function branchName(run, checkout) {
-  const branch = run.options.branch ?? run.host.github?.branch ?? await git(run, checkout, "symbolic-ref", "--short", "HEAD");
-  if (branch) return branch;
-  throw new SetupError("There is no branch to name the schema after.", {
-    hint: "Give --branch, or check out a git branch."
-  });
-}
-async function repositoryName(run, checkout) {
-  const remote = run.host.github?.repository ?? await git(run, checkout, "remote", "get-url", "origin");
-  return /([^/:@]+\/[^/]+?)(\.git)?\/?$/.exec(remote ?? "")?.[1]?.toLowerCase() ?? "";
-}
-async function refuseOtherRefs({ command, host: { github } }) {
-  if (!github) return;
-  const branch = await github.defaultBranch();
-  if (github.ref === `refs/heads/${branch}`) return;
-  throw new SetupError(`${command} runs only on the default branch, ${branch}, and this run is on ${github.ref}.`, {
-    hint: `Merge first, then run the workflow from ${branch}.`
-  });
-}
-async function git({ host }, { project }, ...args) {
-  return promisify(execFile)("git", args, { cwd: project.dir, env: host.env, timeout: 3e4 }).then(
-    ({ stdout }) => stdout.trim(),
-    () => void 0
-  );
 }
 
 // src/commands/commit-order.ts
@@ -11380,155 +4102,548 @@ function describeExposure({ label, name, type, owner }) {
 // src/commands/check.ts
 var attempts = 5;
 async function check(run) {
-  const [workspace, published] = await openWithState(run);
+  const store = await requireStore(run);
+  const workspace = await openWorkspace(run);
   const [name, repository] = await Promise.all([branchName(run, workspace), repositoryName(run, workspace)]);
   const branch = { repository, project: workspace.project.name, branch: name };
-  let state = published;
-  for (let attempt2 = 1; ; attempt2++) {
-    try {
-      return await checkAgainst(run, workspace, branch, state);
-    } catch (error) {
-      if (!(error instanceof ProductionMoved) || attempt2 === attempts) throw error;
-    }
-    run.host.progress({
-      kind: "step",
-      message: "A deploy is replacing what this check reads. Starting again after it"
-    });
-    const { schema } = productionTarget(run, workspace, state.manifest);
-    await withPool(
-      run,
-      workspace,
-      (pool) => pool.use((connection) => waitForDeploy(connection, deployLockName(schema)))
-    );
-    state = await readState(await requireStore(run));
-    run.draft.notes = [];
-  }
-}
-async function checkAgainst(run, workspace, branch, { manifest: state, sources }) {
-  const { project, profile, targetName } = workspace;
-  const { options, draft, host } = run;
-  const target = { ...profile.target(targetName), schema: branchSchema(branch) };
-  const prodTarget = productionTarget(run, workspace, state);
-  refuseOtherDatabase(target, prodTarget, state);
-  const forProduction = project.resolve(prodTarget);
-  const production = forProduction.manifest;
-  const resolved = project.resolve(target);
-  const freshness = recordedFreshness(workspace, sources);
-  const plan2 = planFromOptions(
-    run,
-    workspace,
-    { manifest: resolved.manifest, production, state, freshness },
-    whatChanged
-  );
-  const manifest = asProductionRuns(resolved.manifest, production);
-  draft.notes.push(...notSelected(production, plan2));
-  Object.assign(draft, { schema: target.schema }, describeReach(manifest, plan2));
-  await noteIfBehind(run, workspace, { sha: state?.slim_ci?.commit, time: state?.slim_ci?.commit_time });
-  await withPool(run, workspace, async (pool) => {
-    const job = startJob(run, workspace, { ...resolved, manifest, plan: plan2, pool, target });
-    await pool.use(async (connection) => {
-      reportLeftBehind(run, await findLeftBehind(connection, production, state));
-      if (standingOf(state, await lastDeploy(connection, { project: project.name, schema: prodTarget.schema })).warning) {
-        draft.notes.push({
-          kind: "warning",
-          message: "The state does not describe production's last deploy, so the next publish may build more than this check did."
-        });
+  await withEngine(run, workspace, async (engine) => {
+    for (let attempt = 1; ; attempt++) {
+      try {
+        return await checkAgainst(await downloadState(run, store, engine), { run, workspace, engine, branch });
+      } catch (error) {
+        if (!(error instanceof ProductionMoved) || attempt === attempts) throw error;
       }
-    });
-    draft.diffs = await buildInBranch(job, {
-      branch,
-      state,
-      productionSchema: prodTarget.schema,
-      production: codeOf(forProduction),
-      deployed: state && codeOf(asDeployed(project, state, resolved)),
-      maxRows: options.maxRows,
-      isRefreshApproved: refreshApproval(run, (github, label) => github.hasLabel(label)),
-      isShared: host.connect === void 0
-    });
-    applyPolicy(job.outcomes, manifest, options.failOn);
+      run.host.progress({ kind: "step", message: "A deploy replaced what this check reads. Starting again" });
+      run.draft.notes = [];
+    }
   });
 }
-function refuseOtherDatabase(target, prodTarget, state) {
-  const production = databaseOf2(state) ?? prodTarget.database;
-  if (target.database === production) return;
-  throw new SetupError(
-    `The target '${target.name}' is in database '${target.database}' and production is in '${production}', but Postgres cannot read across databases.`,
-    { hint: "Point this target at production's database, with a role that can only read production's schemas." }
-  );
-}
-function codeOf({ manifest, environment }) {
-  return { manifest, compiler: new Compiler(environment, manifest) };
-}
-
-// src/checks/sweep.ts
-var longestCheckMs = 6 * 3600 * 1e3;
-async function sweepBranches(connection, sweep) {
-  const isDue = (mark) => {
-    if (mark.repository !== sweep.repository || mark.project !== sweep.project) return false;
-    if (sweep.branch !== void 0 && mark.branch !== sweep.branch) return false;
-    if (sweep.olderThanSeconds === void 0) return true;
-    const ageMs = Date.now() - Date.parse(mark.time);
-    return ageMs >= sweep.olderThanSeconds * 1e3 && (mark.run === void 0 || ageMs > longestCheckMs);
-  };
-  const dueSchemas = async (branch) => (await markedSchemas(connection, "branch")).filter((found) => belongsTo(found, branch) && isDue(found.mark)).map(({ schema }) => schema);
-  const dropped = [];
-  const notes = [];
-  const marks = (await markedSchemas(connection, "branch")).map(({ mark }) => mark).filter(isDue);
-  for (const branch of new Map(marks.map((mark) => [mark.branch, mark])).values()) {
-    const keep2 = (reason) => {
-      notes.push({ kind: "warning", message: `The schemas of branch '${branch.branch}' were kept: ${reason}.` });
-      return [];
-    };
-    const gone = await inTransaction(connection, async () => {
-      if ((await dueSchemas(branch)).length === 0) return [];
-      await takeOver(connection, branch);
-      const schemas = await dueSchemas(branch);
-      const [dependent] = await outsideDependents(connection, schemas);
-      if (dependent) return keep2(`${dependent} depends on them`);
-      await dropSchemas(connection, schemas);
-      return schemas;
-    }).catch((error) => {
-      if (sweep.branch !== void 0 || !hasSqlState(error, sqlState.insufficientPrivilege)) throw error;
-      return keep2(error.safeMessage);
-    });
-    dropped.push(...gone);
-  }
-  return { dropped, notes };
+async function checkAgainst({ manifest: state, sources }, { run, workspace, engine, branch }) {
+  const { options, draft } = run;
+  const resolution = await engine.resolve({
+    productionTarget: options.prodTarget,
+    state,
+    schema: branchSchema(branch),
+    connects: true
+  });
+  const { manifest, production, schema } = resolution;
+  const plan2 = planFromOptions(run, versionsOf(resolution, state, recordedFreshness(workspace, sources)), whatChanged);
+  draft.notes.push(...notSelected(production, plan2));
+  Object.assign(draft, { schema }, describeReach(manifest, plan2));
+  await noteIfBehind(run, workspace, { sha: state?.slim_ci?.commit, time: state?.slim_ci?.commit_time });
+  await resolution.check(plan2, {
+    branch,
+    isRefreshApproved: refreshApproval(run, (github, label) => github.hasLabel(label))
+  });
+  if (draft.outcomes) applyPolicy(draft.outcomes, manifest, options.failOn);
 }
 
 // src/commands/cleanup.ts
 async function cleanup(run) {
   const { olderThan, branch } = run.options;
-  const workspace = await openUnparsed(run);
+  const workspace = await openWorkspace(run);
   const sweep = {
     repository: await repositoryName(run, workspace),
     project: workspace.project.name,
     branch: olderThan === void 0 ? await branchName(run, workspace) : branch,
     olderThanSeconds: olderThan
   };
-  const { dropped, notes } = await withPool(
-    run,
-    workspace,
-    (pool) => pool.use((connection) => sweepBranches(connection, sweep))
+  await withEngine(run, workspace, async (engine) => {
+    run.draft.dropped = await engine.cleanup(sweep);
+  });
+}
+
+// src/commands/init/index.ts
+import { mkdir, writeFile } from "node:fs/promises";
+import { dirname, join as join3 } from "node:path";
+
+// src/commands/init/access.ts
+function roleSql({ database, schemas }) {
+  const sources = schemas.sources.map(identifier).map(
+    (schema) => `grant usage on schema ${schema} to dbt_prod, dbt_ci;
+grant select on all tables in schema ${schema} to dbt_prod, dbt_ci;`
   );
-  run.draft.dropped = dropped;
-  run.draft.notes.push(...notes);
+  const production = schemas.production.map(identifier).map(
+    (schema) => `create schema if not exists ${schema} authorization dbt_prod;
+grant usage on schema ${schema} to dbt_ci;
+grant select on all tables in schema ${schema} to dbt_ci;
+alter default privileges for role dbt_prod in schema ${schema} grant select on tables to dbt_ci;`
+  );
+  const roles = `create role dbt_prod login password 'change me';
+create role dbt_ci login password 'change me too';
+grant create, temporary on database ${identifier(database)} to dbt_prod, dbt_ci;`;
+  return [roles, ...sources, ...production, "grant dbt_ci to dbt_prod;"].join("\n\n");
+}
+function accessPolicy(location, role) {
+  const path = location.slice("s3://".length).replace(/[*?$]/g, (special) => `\${${special}}`);
+  const Action = role === "reader" ? "s3:GetObject" : ["s3:GetObject", "s3:PutObject"];
+  return policy(
+    { Effect: "Allow", Action, Resource: `arn:aws:s3:::${path}/*` },
+    { Effect: "Allow", Action: "s3:ListBucket", Resource: `arn:aws:s3:::${path.split("/")[0]}` }
+  );
+}
+function trustPolicy(repository, role) {
+  const issuer = "token.actions.githubusercontent.com";
+  const subject = role === "reader" ? [`repo:${repository}:pull_request`, `repo:${repository}:ref:refs/heads/gh-readonly-queue/*`] : `repo:${repository}:environment:production`;
+  return policy({
+    Effect: "Allow",
+    Action: "sts:AssumeRoleWithWebIdentity",
+    Principal: { Federated: `arn:aws:iam::ACCOUNT:oidc-provider/${issuer}` },
+    Condition: { StringEquals: { [`${issuer}:aud`]: "sts.amazonaws.com" }, StringLike: { [`${issuer}:sub`]: subject } }
+  });
+}
+function policy(...Statement) {
+  return JSON.stringify({ Version: "2012-10-17", Statement }, null, 2);
+}
+
+// src/commands/init/blueprint.ts
+function usesAws({ state }) {
+  return state?.startsWith("s3://") ?? true;
+}
+function settingName({ repository: { slug } }, name) {
+  return slug ? `${name}_${slug.toUpperCase()}` : name;
+}
+
+// src/commands/init/variables.ts
+var call = /\benv_var\(\s*(['"])([A-Za-z_]\w*)\1\s*(?:(,)\s*(?:(['"])([^'"\\\n]*)\4\s*\)|(\d+)\s*\))?)?/g;
+var secretName = /secret|pass(word|phrase)?(?![a-z])|pwd|token|private_key|keyfile_json|api_?key|credential/i;
+var setByGitHub = /^(GITHUB_|RUNNER_|(CI|HOME|USER|PATH)$)/;
+function variablesIn(text, key = "") {
+  return [...text.matchAll(call)].map(([, , name = "", comma, , quoted2, digits]) => ({
+    name,
+    secret: secretName.test(`${name} ${key}`),
+    defaults: comma ? [quoted2 ?? digits ?? null] : [],
+    required: !comma
+  })).filter(({ name }) => !setByGitHub.test(name));
+}
+function settingsVariables(settings, key = "") {
+  if (typeof settings === "string") return variablesIn(settings, key);
+  if (typeof settings !== "object") return [];
+  return Object.entries(settings ?? {}).flatMap(([inner, value]) => settingsVariables(value, `${key} ${inner}`));
+}
+function projectVariables({ root: { folder, paths } }) {
+  const files = [
+    ...[PROJECT_FILE, ...PACKAGES_FILES, "selectors.yml"].filter((name) => folder.has(name)),
+    ...folder.find(paths.properties, /\.(sql|ya?ml)$/).map(({ originalPath }) => originalPath)
+  ];
+  return files.flatMap((file) => variablesIn(folder.read(file)));
+}
+function merged(variables) {
+  const byName = /* @__PURE__ */ new Map();
+  for (const variable of variables) {
+    const { name, secret, defaults, required } = byName.get(variable.name) ?? variable;
+    byName.set(name, {
+      name,
+      secret: secret || variable.secret,
+      defaults: [.../* @__PURE__ */ new Set([...defaults, ...variable.defaults])],
+      required: required || variable.required
+    });
+  }
+  return [...byName.values()].sort((left, right) => left.name < right.name ? -1 : 1);
+}
+function canPass({ secret, required, defaults }) {
+  return secret || required || defaults.length === 1 && defaults[0] !== null;
+}
+
+// src/commands/init/steps.ts
+function remainingSteps(blueprint) {
+  const { repository, profile, prodTarget } = blueprint;
+  const commitProfile = {
+    title: "Commit a profiles.yml",
+    text: `Put it in ${profile?.dir || "the repository's root"}, with the target '${prodTarget}' and a separate one, '${profile?.ciTarget}', for checks.
+Read each credential with env_var(). Then delete the workflows and run init again, so that they pass those variables.`
+  };
+  return [
+    {
+      title: "Name your copy of the Action",
+      text: "In each workflow, replace OWNER in `uses: OWNER/slim-ci@v0` with the GitHub account that holds it."
+    },
+    ...profile && !profile.ready ? [commitProfile] : [],
+    databaseStep(blueprint),
+    ...usesAws(blueprint) ? awsSteps(blueprint) : [],
+    {
+      title: "Create the GitHub environment `production`",
+      text: `Limit it to the default branch, ${repository.defaultBranch}, so that no pull request can read its secrets.`
+    },
+    {
+      title: "Add these secrets and variables",
+      text: table([...ownSettings(blueprint), ...passedSettings(blueprint)])
+    }
+  ];
+}
+function databaseStep(blueprint) {
+  const { type, profile } = blueprint;
+  if (type !== "postgres") {
+    return {
+      title: `Create two logins on ${type}`,
+      text: "Deploys need one that owns production. Checks need one that can create schemas, and only read the sources and production."
+    };
+  }
+  const advice = [
+    "-- Choose the passwords, and fill in any <NAME>. If production exists, write its owner in place of dbt_prod.",
+    "-- Have the owner of each source schema set default privileges too.",
+    ...profile ? ["-- The profile's targets must log in as these roles."] : []
+  ];
+  return { title: "Create the database roles, as a superuser", text: [...advice, roleSql(blueprint)].join("\n") };
+}
+function awsSteps({ state = "s3://BUCKET/PREFIX", repository: { name = "OWNER/REPO" } }) {
+  return ["reader", "writer"].map((role) => ({
+    title: `Create the state's ${role} role in AWS IAM`,
+    text: `Its policy:
+${accessPolicy(state, role)}
+Its trust policy, with your account's id for ACCOUNT:
+${trustPolicy(name, role)}`
+  }));
+}
+function ownSettings(blueprint) {
+  const { state, profile, schema } = blueprint;
+  const own = (needed, name, kind, value) => needed ? [[settingName(blueprint, name), kind, value]] : [];
+  const aws = usesAws(blueprint);
+  return [
+    ...own(!state, "DBT_STATE", "variable", "s3://BUCKET/PREFIX, for this project alone"),
+    ...aws ? [["AWS_REGION", "variable", "the bucket's region"]] : [],
+    ...own(aws, "DBT_STATE_READ_ROLE", "variable", "the reader role's ARN"),
+    ...own(aws, "DBT_STATE_WRITE_ROLE", "variable", "the writer role's ARN"),
+    ...own(!profile && !schema, "DBT_PROD_SCHEMA", "variable", "production's schema"),
+    ...own(!profile, "DBT_CI_DATABASE_URL", "repository secret", "a postgres:// URL for dbt_ci"),
+    ...own(!profile, "DBT_PROD_DATABASE_URL", "secret of production", "a postgres:// URL for dbt_prod")
+  ];
+}
+function passedSettings({ variables: { check: check2, deploy: deploy2 } }) {
+  return merged([...check2, ...deploy2]).flatMap((variable) => {
+    const { name, secret, required } = variable;
+    if (!canPass(variable))
+      return [[name, "variable", "optional; to set it, also add it under `env` in the workflows"]];
+    if (!secret) return [[name, "variable", required ? "read by env_var()" : "optional: env_var() has a default"]];
+    const isIn = (variables) => variables.some((other) => other.name === name);
+    return [
+      ...isIn(check2) ? [[name, "repository secret", "its value for checks"]] : [],
+      ...isIn(deploy2) ? [[name, "secret of production", "its value for deploys"]] : []
+    ];
+  });
+}
+function table(rows) {
+  const width = Math.max(...rows.map(([name]) => name.length));
+  return rows.map(([name, kind, value]) => `${name.padEnd(width)}  ${kind.padEnd(20)}  ${value}`).join("\n");
+}
+
+// src/commands/init/survey.ts
+import { randomUUID as randomUUID4 } from "node:crypto";
+import { existsSync as existsSync2, readFileSync as readFileSync2, realpathSync } from "node:fs";
+import { join as join2, resolve } from "node:path";
+
+// src/commands/init/repository.ts
+import { relative, sep } from "node:path";
+async function findRepository(run, checkout) {
+  const ask = (...args) => git(run, checkout, ...args);
+  const { dir } = checkout.project;
+  const up = await ask("rev-parse", "--show-toplevel");
+  const root = up ?? (pathInside(run.host.cwd, dir) === void 0 ? dir : run.host.cwd);
+  const folder = (await ask("rev-parse", "--show-prefix"))?.replace(/\/$/, "") ?? pathInside(root, dir) ?? "";
+  const defaultBranch = (await ask("symbolic-ref", "refs/remotes/origin/HEAD"))?.replace("refs/remotes/origin/", "") || await ask("for-each-ref", "--count=1", "--format=%(refname:lstrip=2)", "refs/heads/main", "refs/heads/master") || await ask("branch", "--show-current") || "main";
+  const name = /[/:]([\w.-]+\/[\w.-]+?)(\.git)?\/?$/.exec(await ask("remote", "get-url", "origin") ?? "")?.[1];
+  return { root, folder, slug: slugOf(folder), defaultBranch, name };
+}
+function pathInside(root, path) {
+  const parts = relative(root, path).split(sep);
+  return parts[0] === ".." ? void 0 : parts.join("/");
+}
+function slugOf(folder) {
+  const slug = folder.toLowerCase().replace(/\W+/g, "_");
+  return slug === folder ? slug : `${slug}_${shortHash(folder, 4)}`;
+}
+
+// src/commands/init/survey.ts
+async function survey(run) {
+  const { options, host, draft } = run;
+  const { prodTarget } = options;
+  const opening = {
+    projectDir: resolve(host.cwd, options.projectDir),
+    vars: options.vars,
+    env: host.env,
+    invocation: { id: randomUUID4(), startedAt: /* @__PURE__ */ new Date(), which: "parse", fullRefresh: false, empty: false },
+    log: () => {
+    }
+  };
+  const project = openProject(opening);
+  draft.project = project.name;
+  const repository = await findRepository(run, { project });
+  const dirs = options.profilesDir ? [resolve(host.cwd, options.profilesDir)] : [project.dir, repository.root, ...host.env.HOME ? [join2(host.env.HOME, ".dbt")] : []];
+  const profilesDir = dirs.find((dir2) => existsSync2(join2(dir2, "profiles.yml")));
+  const file = profilesDir && realpathSync(join2(profilesDir, "profiles.yml"));
+  const text = file ? readFileSync2(file, "utf8") : "";
+  const ofProject = projectVariables(project);
+  const unset = [...ofProject, ...variablesIn(text)].filter(({ required }) => required);
+  const env = { ...Object.fromEntries(unset.map(({ name }) => [name, `<${name}>`])), ...host.env };
+  const profile = await orNote(
+    run,
+    "The profile was not read, so Postgres is assumed.",
+    () => loadProfile({ project, profilesDir: profilesDir ?? dirs[0], env, mask: (secret) => host.mask(secret) })
+  );
+  const targets = profile?.targetNames ?? [];
+  const hasProduction = targets.includes(prodTarget);
+  const type = profile?.typeOf(options.target ?? (hasProduction ? prodTarget : profile.defaultTarget)) ?? "postgres";
+  const known = hasProduction ? await orNote(run, "Production's target was not read.", () => profile?.target(prodTarget)) : void 0;
+  const dir = profilesDir && pathInside(realpathSync(repository.root), realpathSync(profilesDir));
+  const committed = file !== void 0 && dir !== void 0 && !await git(run, { project }, "check-ignore", file);
+  const ciTarget = options.target ?? checkTarget(profile, prodTarget);
+  const ready = committed && hasProduction && ciTarget !== prodTarget && targets.includes(ciTarget);
+  const usesProfile = type !== "postgres" || ready && options.schema === void 0;
+  const outputs = usesProfile && committed ? load(text, { json: true })?.[project.profileName ?? ""]?.outputs : void 0;
+  const ofProduction = settingsVariables(outputs?.[prodTarget]);
+  const schema = options.schema ?? known?.schema;
+  const database = known?.database ?? "<DATABASE>";
+  const target = {
+    threads: 1,
+    ...known,
+    name: prodTarget,
+    type,
+    database,
+    dbname: database,
+    schema: schema ?? "<PRODUCTION_SCHEMA>"
+  };
+  const schemas = type === "postgres" ? await orNote(
+    run,
+    "The project was not parsed, so the SQL lacks its sources and custom schemas.",
+    () => schemasOf(openProject({ ...opening, env }), target)
+  ) : void 0;
+  return {
+    repository,
+    type,
+    profile: usesProfile ? { dir: committed ? dir : repository.folder, ciTarget, ready } : void 0,
+    database,
+    schema: unset.some(({ name }) => schema?.includes(`<${name}>`)) ? void 0 : schema,
+    schemas: schemas ?? { production: [target.schema], sources: ["<SOURCE_SCHEMA>"] },
+    variables: {
+      // A check reads the project as production does, but never connects as production.
+      check: merged([
+        ...ofProject,
+        ...settingsVariables(outputs?.[ciTarget]),
+        ...merged(ofProduction).filter(({ secret }) => !secret)
+      ]),
+      deploy: merged([...ofProject, ...ofProduction])
+    }
+  };
+}
+function checkTarget(profile, prodTarget) {
+  return !profile || profile.targetNames.includes("ci") || profile.defaultTarget === prodTarget ? "ci" : profile.defaultTarget;
+}
+async function schemasOf(project, target) {
+  const { manifest } = (await loadProject(project)).resolve(target);
+  const built = Object.values(manifest.nodes).filter(({ relation_name }) => relation_name);
+  const production = /* @__PURE__ */ new Set([target.schema, ...built.map(({ schema }) => schema).sort()]);
+  const sources = new Set(Object.values(manifest.sources).map(({ schema }) => schema));
+  return { production: [...production], sources: [...sources].filter((schema) => !production.has(schema)).sort() };
+}
+async function orNote({ draft }, consequence, read) {
+  try {
+    return await read();
+  } catch (error) {
+    if (!(error instanceof KnownError)) throw error;
+    const { file } = error.details;
+    draft.notes.push({ kind: "warning", message: `${consequence} ${file ? `${file}: ` : ""}${error.message}` });
+    return void 0;
+  }
+}
+
+// src/commands/init/workflows.ts
+var adapterPackages = { spark: "dbt-spark[PyHive]" };
+function workflowsFor(blueprint) {
+  const { slug, defaultBranch } = blueprint.repository;
+  const own = slug && `-${slug}`;
+  const title = slug && ` (${slug})`;
+  const idToken = usesAws(blueprint) ? "\n  id-token: write # to sign in to AWS" : "";
+  const branch = defaultBranch.replace(/[+!]/g, "\\$&");
+  const deploy2 = (job, concurrency, inputs2) => `permissions:
+  contents: read${idToken}
+  pull-requests: read # for the label full-refresh on merged pull requests
+
+# ${concurrency}
+concurrency:
+  group: dbt-production${own}
+  cancel-in-progress: false
+
+jobs:
+  ${job}${own}:
+    runs-on: ubuntu-latest
+    environment: production
+    steps:
+${steps(blueprint, "deploy", inputs2)}
+`;
+  const check2 = `# Checks each pull request in a schema of its own, and drops that schema when the pull request closes.
+name: dbt check${title}
+
+on:
+  pull_request:
+    # The label full-refresh approves a refresh. Do not skip the job for other labels: GitHub counts that as a pass.
+    types: [opened, synchronize, reopened, closed, labeled, unlabeled]
+  merge_group:
+
+permissions:
+  contents: read${idToken}
+  pull-requests: write # for the comment and the label
+
+# Runs of one pull request share a schema, so a new one ends the last. A run for any other label waits its turn.
+concurrency:
+  group: dbt-check${own}-${expression("github.event.pull_request.number || github.ref")}
+  cancel-in-progress: ${expression("!github.event.label || github.event.label.name == 'full-refresh'")}
+
+jobs:
+  check${own}:
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    steps:
+${steps(blueprint, "check", [])}
+`;
+  const merge = `# Deploys each merge and publishes the new state. The nightly run also drops branch schemas older than 14 days.
+name: dbt publish${title}
+
+on:
+  push:
+    branches: ${dump([branch], { flowLevel: 0, lineWidth: -1 }).trimEnd()}
+  schedule:
+    - cron: "17 3 * * *"
+
+${deploy2("publish", "One deploy at a time, refreshes included, and none is cut off halfway.", [])}`;
+  const refresh2 = `# Rebuilds the models that you name from nothing, then their descendants. Start it from the Actions tab.
+name: dbt refresh${title}
+
+on:
+  workflow_dispatch:
+    inputs:
+      select:
+        description: Models to rebuild. Rows that their sources no longer hold are lost.
+        type: string
+        required: true
+
+${deploy2("refresh", "The same group as the publish workflow.", [`select: ${expression("inputs.select")}`])}`;
+  return [
+    [`dbt${own}-pull-request.yml`, check2],
+    [`dbt${own}-merge.yml`, merge],
+    [`dbt${own}-refresh.yml`, refresh2]
+  ];
+}
+function steps(blueprint, role, firstInputs) {
+  const { type, engine } = blueprint;
+  const checkout = "- uses: actions/checkout@v6\n  with:\n    persist-credentials: false";
+  const install = [
+    '- uses: actions/setup-python@v6\n  with:\n    python-version: "3.12"',
+    `- run: pip install dbt-core "$ADAPTER"${block("env", [`ADAPTER: ${scalar(adapterPackages[type] ?? `dbt-${type}`)}`])}`
+  ];
+  const env = blueprint.variables[role].filter(canPass).map((variable) => `${scalar(variable.name)}: ${variableValue(variable)}`);
+  const action = `- uses: OWNER/slim-ci@v0${block("with", [...firstInputs, ...inputs(blueprint, role)])}${block("env", env)}`;
+  return [
+    checkout,
+    ...type !== "postgres" || engine === "dbt" ? install : [],
+    ...usesAws(blueprint) ? [signIn(blueprint, role)] : [],
+    action
+  ].join("\n\n").replace(/^(?=.)/gm, "      ");
+}
+function signIn(blueprint, role) {
+  const condition = `# Forks and Dependabot get no credentials. slim-ci then only parses the project, and says so.
+- if: >-
+    github.actor != 'dependabot[bot]' &&
+    (github.event_name == 'merge_group' || github.event.pull_request.head.repo.full_name == github.repository)
+ `;
+  const arn = settingName(blueprint, role === "check" ? "DBT_STATE_READ_ROLE" : "DBT_STATE_WRITE_ROLE");
+  const settings = [`role-to-assume: ${expression(`vars.${arn}`)}`, `aws-region: ${expression("vars.AWS_REGION")}`];
+  return `${role === "check" ? condition : "-"} uses: aws-actions/configure-aws-credentials@v6${block("with", settings)}`;
+}
+function inputs(blueprint, role) {
+  const { repository, profile, prodTarget, engine, vars, state, schema } = blueprint;
+  const setting = (kind, name) => expression(`${kind}.${settingName(blueprint, name)}`);
+  const values = {
+    "project-dir": repository.folder && scalar(repository.folder),
+    "profiles-dir": profile && profile.dir !== repository.folder && scalar(profile.dir || "."),
+    // Named for deploys too, so that the nightly cleanup needs no second login.
+    target: profile && scalar(role === "check" ? profile.ciTarget : prodTarget),
+    "prod-target": prodTarget !== "prod" && scalar(prodTarget),
+    engine,
+    vars: vars && scalar(vars),
+    state: state ? scalar(state) : setting("vars", "DBT_STATE"),
+    "database-url": !profile && setting("secrets", role === "check" ? "DBT_CI_DATABASE_URL" : "DBT_PROD_DATABASE_URL"),
+    schema: !profile && (schema ? scalar(schema) : setting("vars", "DBT_PROD_SCHEMA"))
+  };
+  return Object.entries(values).flatMap(([name, value]) => value ? [`${name}: ${value}`] : []);
+}
+function variableValue({ name, secret, required, defaults: [fallback] }) {
+  if (secret) return expression(`secrets.${name}`);
+  return required || !fallback ? expression(`vars.${name}`) : JSON.stringify(expression(`vars.${name} || '${fallback}'`));
+}
+function block(key, lines) {
+  return lines.length === 0 ? "" : `
+  ${key}:${lines.map((line) => `
+    ${line}`).join("")}`;
+}
+function expression(code) {
+  return `\${{ ${code} }}`;
+}
+function scalar(text) {
+  const inert = text.replace(/\$\{\{/g, (opening) => expression(`'${opening}'`));
+  return dump(inert, { lineWidth: -1, quotingType: '"', forceQuotes: inert.includes("\n") }).trimEnd();
+}
+
+// src/commands/init/index.ts
+async function init(run) {
+  const { prodTarget, engine, vars } = run.options;
+  if (vars?.includes("DBT_ENV_SECRET")) {
+    throw new SetupError("init writes --vars into the workflows, so it must hold no secret.", {
+      hint: "Leave the secret out, and add it to the workflows as a GitHub secret."
+    });
+  }
+  const blueprint = { state: await stateLocation(run), prodTarget, engine, vars, ...await survey(run) };
+  const written = [];
+  const kept = [];
+  run.draft.setup = { written, kept, steps: [] };
+  for (const [name, text] of workflowsFor(blueprint)) {
+    const path = `.github/workflows/${name}`;
+    (await create(join3(blueprint.repository.root, path), text) ? written : kept).push(path);
+  }
+  run.draft.setup = { written, kept, steps: remainingSteps(blueprint) };
+}
+async function stateLocation(run) {
+  if (run.options.state === void 0) return void 0;
+  const { location, writable } = await requireStore(run);
+  if (!writable) {
+    throw new SetupError(`The workflows could not publish to ${location}, which is read-only.`, {
+      hint: "Give --state an s3:// location."
+    });
+  }
+  if (!location.startsWith("s3://")) {
+    const message = `The state is the folder ${location}, which GitHub's own runners lose after each job. Use a runner that keeps it, or an s3:// location.`;
+    run.draft.notes.push({ kind: "warning", message });
+  }
+  return location;
+}
+async function create(path, text) {
+  try {
+    await mkdir(dirname(path), { recursive: true });
+    await writeFile(path, text, { flag: "wx" });
+    return true;
+  } catch (cause) {
+    const { code, syscall } = cause;
+    if (code === "EEXIST" && syscall === "open") return false;
+    throw new SetupError(`Cannot write ${path} (${code}).`, { hint: "Check that this user may write there.", cause });
+  }
 }
 
 // src/commands/parse.ts
 import { mkdir as mkdir2, writeFile as writeFile2 } from "node:fs/promises";
-import { join as join6 } from "node:path";
-async function parse2(run) {
+import { join as join4 } from "node:path";
+async function parse(run) {
   const workspace = await openWorkspace(run);
-  const { manifest } = workspace.project.resolve(workspace.profile.target(workspace.targetName));
-  await writeManifest(workspace, jsonWithoutSecrets(manifest, run.host.secrets));
+  await withEngine(run, workspace, async (engine) => {
+    await engine.prepare();
+    const { production } = await engine.resolve({ connects: false });
+    await writeManifest(workspace, jsonWithoutSecrets(production, run.host.secrets));
+  });
   run.draft.notes.push({ kind: "info", message: "Wrote target/manifest.json." });
 }
 async function writeManifest({ project }, json) {
-  const folder = join6(project.dir, "target");
+  const folder = join4(project.dir, "target");
   try {
     await mkdir2(folder, { recursive: true });
-    await writeFile2(join6(folder, "manifest.json"), json);
+    await writeFile2(join4(folder, "manifest.json"), json);
   } catch (cause) {
     throw new SetupError(`Cannot write target/manifest.json: ${cause.message}`, { cause });
   }
@@ -11536,818 +4651,29 @@ async function writeManifest({ project }, json) {
 
 // src/commands/plan.ts
 async function plan(run) {
-  const [workspace, { manifest: state, sources }] = await openWithState(run);
-  const { project, profile, targetName } = workspace;
-  const production = project.resolve(productionTarget(run, workspace, state)).manifest;
-  const { manifest } = project.resolve(profile.target(targetName, { database: databaseOf2(state) }));
-  const selection = planFromOptions(
-    run,
-    workspace,
-    { manifest, production, state, freshness: recordedFreshness(workspace, sources) },
-    whatChanged
-  );
-  reportPlan(run, manifest, selection);
-  Object.assign(run.draft, describeReach(manifest, selection));
-}
-
-// src/deploy/publish.ts
-import { randomUUID as randomUUID7 } from "node:crypto";
-
-// src/deploy/trial.ts
-var lockWait2 = "50ms";
-async function runIfConfinedTo(own, connection, statement) {
-  const elsewhere = (description) => new ForbiddenWrite([{ schema: null, relation: null, description }]);
-  if (changesPrivileges(statement)) throw elsewhere("privileges");
-  if (irreversibleCall(statement)) throw elsewhere("what cannot be undone");
-  try {
-    return await withSavepoint(connection, async () => {
-      await connection.script([`set local lock_timeout = '${lockWait2}'`]);
-      const result2 = await queryConfinedTo(own, connection, statement.sql);
-      await connection.script(["set local lock_timeout to default"]);
-      return result2;
-    });
-  } catch (error) {
-    throw hasSqlState(error, sqlState.lockNotAvailable) ? elsewhere("a relation that is in use") : error;
-  }
-}
-function queryConfinedTo(own, connection, sql) {
-  return queryWithin(connection, sql, ({ schema, relation }) => schema === own?.schema && relation === own.name);
-}
-
-// src/deploy/post-hooks.ts
-var gentleVerbs = ["select", "with", "insert", "update", "delete", "merge", "analyze", "set"];
-async function runPostHooks(builder, { node: node2, at, mode }, staging, later) {
-  const { job, connection, locate } = builder;
-  const id = node2.unique_id;
-  const final = relationOf(node2);
-  const isLive = sameRelation(at, final);
-  const waiting = /* @__PURE__ */ new Set();
-  const session = new Session(job, connection, locate, (statement) => {
-    const sql = staging.translateScript(statement, isLive ? void 0 : final);
-    return runIfConfinedTo(at, connection, { ...statement, sql });
+  const store = await requireStore(run);
+  const workspace = await openWorkspace(run);
+  await withEngine(run, workspace, async (engine) => {
+    const { manifest: state, sources } = await downloadState(run, store, engine);
+    const resolution = await engine.resolve({ productionTarget: run.options.prodTarget, state, connects: false });
+    const selection = planFromOptions(
+      run,
+      versionsOf(resolution, state, recordedFreshness(workspace, sources)),
+      whatChanged
+    );
+    reportPlan(run, resolution.manifest, selection);
+    Object.assign(run.draft, describeReach(resolution.manifest, selection));
   });
-  const mustWait = (statement) => {
-    if (isLive && !gentleVerbs.includes(statement.words[0] ?? "")) waiting.add(final.name);
-    else if (!tokenize(statement.sql).some((token2) => waiting.has(nameOf(token2) ?? ""))) return false;
-    return true;
-  };
-  const putOff = (error, run) => {
-    if (!(error instanceof ForbiddenWrite || error instanceof DatabaseError)) throw error;
-    if (error instanceof ForbiddenWrite) {
-      for (const { relation } of error.writes) if (relation) waiting.add(relation);
-    }
-    (needsNoTransaction(error) ? later.afterPromotion : later.inPromotion).push({ node: id, run });
-  };
-  for (const hook of hooksOf(node2, "post-hook").filter(({ transaction }) => transaction)) {
-    const sql = await withSavepoint(connection, () => renderHook(session, node2, hook, at, mode)).catch((error) => {
-      putOff(error, (promoted) => runHook(promoted, node2, hook, final, mode));
-      return "";
-    });
-    for (const statement of splitStatements(sql)) {
-      const run = (promoted) => promoted.runStatement({ ...statement, sql: staging.toProduction(statement.sql) });
-      if (refusesTransactions(statement)) later.afterPromotion.push({ node: id, run });
-      else if (mustWait(statement)) later.inPromotion.push({ node: id, run });
-      else await session.runStatement(statement).catch((error) => putOff(error, run));
-    }
-  }
-  await session.finish();
-}
-function refusesTransactions({ words }) {
-  return words[0] === "vacuum" || words[0] !== "refresh" && words.slice(0, 4).includes("concurrently");
-}
-
-// src/deploy/deploy-node.ts
-async function deployNode(node2, deploy2) {
-  const { staging, later, connection, promoting, keepsTable, fullRefresh } = deploy2;
-  const session = deploySession(node2, deploy2);
-  if (node2.resource_type === "unit_test") return runUnitTest(session, node2);
-  if (!isPlaced(node2)) return runDataTest(session, node2);
-  const final = relationOf(node2);
-  const mode = { fullRefresh, incremental: keepsTable && isIncremental(node2) };
-  for (const hook of hooksOf(node2, "pre-hook").filter(({ transaction }) => transaction)) {
-    await runHook(session, node2, hook, final, mode).catch((error) => {
-      throw !promoting && error instanceof DatabaseError ? new ForbiddenWrite([]) : error;
-    });
-  }
-  const { at, rows } = await materialize(session, node2, deploy2, mode);
-  if (node2.resource_type === "test") return { ...await runDataTest(session, node2, { stored: at }), isStaged: true };
-  await persistDocs(connection, node2, at);
-  if (hasGrants(node2))
-    later.inPromotion.push({ node: node2.unique_id, run: (promoted) => applyGrants(promoted, node2, final) });
-  await runPostHooks(session, { node: node2, at, mode }, staging, later);
-  await session.finish();
-  for (const hook of [...hooksOf(node2, "pre-hook"), ...hooksOf(node2, "post-hook")].filter(
-    ({ transaction }) => !transaction
-  )) {
-    later.afterPromotion.push({ node: node2.unique_id, run: (promoted) => runHook(promoted, node2, hook, final, mode) });
-  }
-  const remains = hooksOf(node2, "post-hook").length === 0 || await findRelation(connection, at) !== void 0;
-  return { status: "success", rows, isStaged: remains && !sameRelation(at, final) };
-}
-async function materialize(session, node2, { staging, keepsTable }, mode) {
-  const final = relationOf(node2);
-  const staged = staging.nameFor(final);
-  if (keepsTable && accumulates(node2)) {
-    let at = final;
-    const beforeAltering = async () => {
-      await copyTable(session.connection, final, staged);
-      at = staged;
-      return staged;
-    };
-    const rows2 = await runIncrement(session, node2, { table: final, mode, beforeAltering });
-    return { at, rows: rows2 };
-  }
-  const rows = await createRelation(session, node2, { at: staged, self: final, mode });
-  return { at: keepsTable && await refill(session, final, staged) ? final : staged, rows };
-}
-function deploySession(node2, deploy2) {
-  const { job, connection, staging } = deploy2;
-  return new Session(
-    job,
-    connection,
-    followingSources(job.plan.graph, staging.placed),
-    gateFor(node2, deploy2),
-    staging.current
-  );
-}
-function gateFor(node2, { staging, connection, promoting }) {
-  const own = node2.resource_type !== "unit_test" && isPlaced(node2) ? staging.nameFor(relationOf(node2)) : void 0;
-  return (statement, origin) => {
-    const sql = origin === "script" ? staging.translateScript(statement) : staging.translate(statement.sql, { keepStrings: origin === "query" });
-    if (promoting || own === void 0 || origin === "query") return connection.query(sql);
-    return origin === "script" ? runIfConfinedTo(own, connection, { ...statement, sql }) : queryConfinedTo(own, connection, sql);
-  };
-}
-
-// src/deploy/later.ts
-var StepFailed = class extends Error {
-  name = "StepFailed";
-};
-async function runStep(session, step) {
-  try {
-    await step.run(session);
-  } catch (error) {
-    if (!isProjectFault(error) || hasSqlState(error, sqlState.lockNotAvailable, sqlState.deadlock)) throw error;
-    session.job.outcomes.blame(step.node, error, "build-error", "A hook failed: ");
-    session.job.outcomes.amend(step.node, "error");
-    throw new StepFailed();
-  }
-}
-
-// src/deploy/previous-versions.ts
-function holdingHistory(state) {
-  const builders = new Map(
-    Object.values(state?.nodes ?? {}).filter(hasRelation).map((node2) => [qualified(relationOf(node2)), node2])
-  );
-  return (node2) => {
-    if (!hasRelation(node2)) return false;
-    const builder = builders.get(qualified(relationOf(node2)));
-    return accumulates(node2) || (builder ? accumulates(builder) : state !== void 0);
-  };
-}
-function previousName(production, { schema, name }) {
-  return { schema: recordSchema(production), name: fitName(`${schema}__${name}`) };
-}
-async function describeRefresh(connection, node2, { staged, kept, rowsAfter }) {
-  const final = relationOf(node2);
-  const { rows } = await connection.query(`select count(*) from ${qualified(final)}`);
-  const present = new Set((await columnsOf(connection, staged)).map(({ name }) => name));
-  const columns2 = identifiers(
-    (await columnsOf(connection, final)).map(({ name }) => name).filter((name) => present.has(name))
-  );
-  const restore = `begin; delete from ${qualified(final)}; insert into ${qualified(final)} (${columns2}) select ${columns2} from ${qualified(kept)}; commit;`;
-  return {
-    node: node2.unique_id,
-    rowsBefore: Number(rows[0]?.[0]),
-    rowsAfter,
-    keptAs: display(kept),
-    restore: rowsAfter === void 0 || columns2 === "" ? void 0 : restore
-  };
-}
-
-// src/deploy/refresh.ts
-var Refreshes = class {
-  #setting;
-  #state;
-  /** The names of the models that stopped the deploy. */
-  #unapproved = [];
-  constructor(setting, state) {
-    this.#setting = setting;
-    this.#state = state;
-  }
-  /** The command that would get a stopped deploy through, with all that this one was asked to refresh. */
-  command(manifest) {
-    if (this.#unapproved.length === 0) return void 0;
-    const asked = [...this.#setting.asked].flatMap((id) => manifest.nodes[id] ?? []).map(selectorOf);
-    return `slim-ci refresh --select ${[...asked, ...this.#unapproved].join(" ")}`;
-  }
-  /** Runs a changed node into its table if that can take the change, and otherwise rebuilds it or stops. */
-  async run(session, node2, ways) {
-    if (waives(node2, "needs-full-refresh")) return ways.keep();
-    const final = relationOf(node2);
-    const table2 = await columnsOf(session.connection, final);
-    const model = await queryColumns(session, node2, final).catch(orUndefined);
-    let problems = model ? misfits(node2, this.#state?.nodes[node2.unique_id], table2, await goingByValues(session, node2, { table: table2, model })) : [];
-    if (problems.length === 0) {
-      if (await this.#mendsDuplicates(session, node2)) return ways.rebuild();
-      try {
-        return await ways.keep();
-      } catch (error) {
-        if (!model || !isColumnFailure(error, table2, model)) throw error;
-        problems = [failsOnOldColumns(error)];
-      }
-    }
-    const obstacle = whyNotRefreshable(node2);
-    if (obstacle === void 0 && await this.#setting.isApproved()) return ways.rebuild();
-    if (obstacle === void 0) this.#unapproved.push(selectorOf(node2));
-    const hint2 = obstacle ?? `If its sources still hold its history, run ${this.command(session.job.manifest)}`;
-    throw new Fault("needs-full-refresh", `Production's table cannot take this change. ${problems.join(" ")}`, hint2);
-  }
-  /** A check fails on a key that already repeats in production, until a refresh is approved. */
-  async #mendsDuplicates({ connection }, node2) {
-    if (uniqueKey(node2).length === 0 || whyNotRefreshable(node2) !== void 0) return false;
-    const isApproved = await this.#setting.isApproved().catch((error) => {
-      if (!(error instanceof SetupError)) throw error;
-    });
-    if (!isApproved) return false;
-    const count = await experimentally(connection, () => countKeys(connection, node2, relationOf(node2))).catch(
-      orUndefined
-    );
-    if (!count || count.distinct === count.rows) return false;
-    return !await keyMayRepeat(node2, this.#state?.nodes[node2.unique_id], async () => true);
-  }
-};
-function selectorOf({ name, version }) {
-  return version === void 0 || version === null ? name : `${name}.v${version}`;
-}
-function orUndefined(error) {
-  if (!isProjectFault(error)) throw error;
-  return void 0;
-}
-
-// src/deploy/staging.ts
-import { randomUUID as randomUUID6 } from "node:crypto";
-
-// src/deploy/catalog-overlay.ts
-var listings = {
-  "information_schema.tables": ["table_schema", "table_name"],
-  "information_schema.views": ["table_schema", "table_name"],
-  "information_schema.columns": ["table_schema", "table_name"],
-  "pg_catalog.pg_tables": ["schemaname", "tablename"],
-  "pg_catalog.pg_views": ["schemaname", "viewname"],
-  "pg_catalog.pg_matviews": ["schemaname", "matviewname"]
-};
-function overlayCatalog(sql, swaps) {
-  const overlaid = rewrite(sql, (last, index, tokens) => {
-    const name = nameOf(last) ?? "";
-    const isQualified = (at) => tokens[at - 1]?.text === ".";
-    const view2 = `${isQualified(index) ? nameOf(tokens[index - 2]) : "pg_catalog"}.${name}`;
-    const columns2 = tokens[index + 1]?.text === "." ? void 0 : listings[view2];
-    if (!columns2 || swaps.length === 0) return void 0;
-    let start = index;
-    while (isQualified(start)) start -= 2;
-    return { first: tokens[start] ?? last, last, text: aliased(asPromoted(view2, columns2, swaps), name) };
-  });
-  return settleAliases(overlaid);
-}
-function asPromoted(view2, [schema, name], swaps) {
-  const rows = swaps.map(
-    ({ staged, final }) => `(${[staged.schema, final.schema, final.name].map(literal).join(", ")})`
-  );
-  const moves = `(values ${rows.join(", ")}) moves(staged, final, name)`;
-  return `select * from ${view2} listed
-    where not starts_with(listed.${schema}, 'slim_ci_next_')
-      and not exists (select from ${moves} where moves.final = listed.${schema} and moves.name = listed.${name})
-    union all
-    select promoted.* from ${view2} listed join ${moves} on moves.staged = listed.${schema} and moves.name = listed.${name},
-      jsonb_populate_record(listed, jsonb_build_object('${schema}', moves.final)) promoted`;
-}
-
-// src/deploy/staging.ts
-var stagingNames = /slim_ci_next_[0-9a-f]{12}/g;
-var Staging = class {
-  /** For each node that is built here, where it is. */
-  placed = /* @__PURE__ */ new Map();
-  #production;
-  #stagingOf = /* @__PURE__ */ new Map();
-  #productionOf = /* @__PURE__ */ new Map();
-  #swaps = /* @__PURE__ */ new Map();
-  constructor(production, schemas) {
-    this.#production = production;
-    for (const schema of schemas) {
-      const staging = `slim_ci_next_${shortHash(randomUUID6(), 12)}`;
-      this.#stagingOf.set(schema, staging);
-      this.#productionOf.set(staging, schema);
-    }
-  }
-  get swaps() {
-    return [...this.#swaps.values()];
-  }
-  /** Call under the deploy lock: any other staging schema of this production was left by a deploy that was killed. */
-  async removeLeftovers(connection) {
-    const { project, schema: production } = this.#production;
-    const leftovers = (await markedSchemas(connection, "staging")).filter(
-      ({ mark }) => mark.project === project && mark.production === production
-    );
-    for (const { schema } of leftovers) {
-      await withSavepoint(connection, async () => {
-        await connection.script(["set local lock_timeout = '2s'"]);
-        await dropSchemas(connection, [schema]);
-        await connection.script(["set local lock_timeout to default"]);
-      }).catch((error) => {
-        if (!(error instanceof DatabaseError)) throw error;
-      });
-    }
-  }
-  async create(connection) {
-    const { project, schema: production } = this.#production;
-    await this.removeLeftovers(connection);
-    await connection.script(
-      [...this.#productionOf.keys()].flatMap((schema) => [
-        `create schema ${identifier(schema)}`,
-        markSchema(schema, { kind: "staging", project, production })
-      ])
-    );
-    await closeSchemas(connection, [...this.#productionOf.keys()]);
-  }
-  drop(connection) {
-    return dropSchemas(connection, [...this.#productionOf.keys()]);
-  }
-  nameFor(final) {
-    return { schema: this.#stagingOf.get(final.schema), name: final.name };
-  }
-  /** From now on the node is read from here, and promotion will move it. */
-  add(node2, keepAs) {
-    const final = relationOf(node2);
-    const staged = this.nameFor(final);
-    this.placed.set(node2.unique_id, staged);
-    this.#swaps.set(qualified(final), { staged, final, keepAs, hasOwnComments: persistsDocs(node2) });
-  }
-  /** Where the relation of this name is for the rest of the deploy. */
-  current = (relation) => this.#swaps.get(qualified(relation))?.staged ?? relation;
-  /** As `translate`, for a hook's or a macro's statement. */
-  translateScript(statement, self) {
-    const { sql } = statement;
-    const listsRelations = isQuery(statement) && overlayCatalog(sql, this.swaps) !== sql;
-    if (listsRelations) return overlayCatalog(this.translate(sql, { keepStrings: false, self }), this.swaps);
-    return this.translate(sql, { keepStrings: isQuery(statement), self });
-  }
-  /**
-   * Makes SQL mean here what it would mean in production. A relation that it names outright is read from its staged
-   * version, as after dbt had rebuilt it. And unless it is asking the catalog, its strings and made-up names get
-   * production's schema, since they end up in tables: `'{{ this }}' as built_from`.
-   */
-  translate(sql, { keepStrings, self }) {
-    return rewrite(sql, (first, index, tokens) => {
-      const relation = relationAt(tokens, index);
-      if (relation && this.#stagingOf.has(relation.schema)) {
-        const isStaged = this.#swaps.has(qualified(relation)) || self && sameRelation(self, relation);
-        return isStaged ? { first, text: identifier(this.nameFor(relation).schema) } : void 0;
-      }
-      const name = nameOf(first);
-      const isMadeUp = first.kind === "string" ? !keepStrings : name !== void 0 && !this.#productionOf.has(name);
-      return isMadeUp ? { first, text: this.toProduction(first.text) } : void 0;
-    });
-  }
-  /** The text that a template would have rendered with production's names. */
-  toProduction(text2) {
-    return text2.replace(stagingNames, (staging) => this.#productionOf.get(staging) ?? staging);
-  }
-  /** As `toProduction`, for SQL that Postgres printed, where a staging schema is never quoted. */
-  definitionInProduction = (sql) => sql.replace(stagingNames, (staging) => identifier(this.#productionOf.get(staging) ?? staging));
-};
-
-// src/deploy/deployment.ts
-var Deployment = class {
-  #job;
-  #lock;
-  #setting;
-  #asked;
-  #refreshes;
-  #changed;
-  #holdsHistory;
-  #nodes;
-  #schemas;
-  #staging;
-  #later = { inPromotion: [], afterPromotion: [] };
-  /** The nodes whose name a table has in production. */
-  #hasTable = /* @__PURE__ */ new Set();
-  /** Policies arrive with the promotion, so these are built in its transaction, where nobody else can read them. */
-  #hidesRows = /* @__PURE__ */ new Set();
-  refreshed = [];
-  /** The nodes whose table with history was replaced. */
-  rebuilt = [];
-  constructor(job, lock, setting) {
-    const { state, refresh: refresh2 } = setting;
-    this.#setting = setting;
-    const { changed, graph } = job.plan;
-    this.#job = job;
-    this.#lock = lock;
-    this.#asked = refresh2.asked;
-    this.#refreshes = new Refreshes(refresh2, state);
-    this.#changed = /* @__PURE__ */ new Set([...changed.keys(), ...graph.descendants(changed.keys())]);
-    this.#holdsHistory = holdingHistory(state);
-    this.#nodes = selectedRelations(job);
-    this.#schemas = [...new Set(this.#nodes.map((node2) => relationOf(node2).schema))];
-    this.#staging = new Staging(lock.production, this.#schemas);
-  }
-  /** Does all but commit. False if a node failed, and then the caller must not. */
-  async prepare() {
-    const { outcomes, pool, threads } = this.#job;
-    const { connection } = this.#lock;
-    if (!hasWork(this.#job)) {
-      await this.#staging.removeLeftovers(connection);
-      return this.#setting.dropped.length === 0 || this.#promote();
-    }
-    await this.#findTables();
-    await createMissingSchemas(connection, [...this.#schemas, recordSchema(this.#lock.production)]);
-    const hooksWrote = await this.#runStartHooks();
-    if (outcomes.failed) return false;
-    let left;
-    if (threads === 1 || hooksWrote) {
-      await this.#staging.create(connection);
-    } else {
-      await pool.use((worker) => inTransaction(worker, () => this.#staging.create(worker)));
-      left = await runPlan(this.#job, { run: (id) => this.#runBeside(id) });
-    }
-    if (outcomes.failed) return false;
-    await runPlan(this.#job, { only: left, threads: 1, run: (id) => this.#run(id, connection, true) });
-    const command = this.#refreshes.command(this.#job.manifest);
-    if (command) outcomes.note({ kind: "warning", message: `No refresh is approved. To deploy, run: ${command}` });
-    return !outcomes.failed && this.#promote();
-  }
-  /** Call after the commit. */
-  async runAfterHooks() {
-    if (!hasWork(this.#job)) return;
-    const session = this.#productionSession(this.#lock.connection);
-    for (const step of this.#later.afterPromotion) {
-      await outsideTransaction(session.connection, () => runStep(session, step)).catch(unlessRecorded);
-    }
-    await runHooksUnguarded(session, "on-run-end", this.#schemas);
-  }
-  /** Call once the promoting transaction has ended without a commit. */
-  discard() {
-    return this.#job.pool.useToCleanUp((connection) => inTransaction(connection, () => this.#staging.drop(connection)));
-  }
-  #keepsTable(node2) {
-    const isRefilled = accumulates(node2) || node2.resource_type === "seed";
-    return isRefilled && this.#hasTable.has(node2.unique_id) && !shouldRefresh(node2, this.#asked.has(node2.unique_id));
-  }
-  async #findTables() {
-    const existing = await findRelations(this.#lock.connection, this.#nodes.map(relationOf));
-    const tables = new Set(existing.filter(({ kind }) => kind === "table").map(qualified));
-    const secured = new Set((await underRowSecurity(this.#lock.connection, existing)).map(qualified));
-    for (const node2 of this.#nodes) {
-      const name = qualified(relationOf(node2));
-      if (tables.has(name)) this.#hasTable.add(node2.unique_id);
-      if (secured.has(name)) this.#hidesRows.add(node2.unique_id);
-    }
-  }
-  /** They run in the promoting transaction, so that a failed deploy undoes them. Tells whether they wrote anything. */
-  async #runStartHooks() {
-    const { connection } = this.#lock;
-    const { manifest, outcomes } = this.#job;
-    let wrote = false;
-    const session = this.#productionSession(connection, async (statement) => {
-      if (wrote) return connection.query(statement.sql);
-      return runIfConfinedTo(void 0, connection, statement).catch((error) => {
-        if (!(error instanceof ForbiddenWrite)) throw error;
-        wrote = true;
-        return connection.query(statement.sql);
-      });
-    });
-    for (const hook of runHooksOf(manifest, "on-run-start")) {
-      const run = (using) => runRunHook(using, hook, this.#schemas);
-      await withSavepoint(connection, () => run(session)).catch((error) => {
-        if (!needsNoTransaction(error)) throw error;
-        this.#later.afterPromotion.push({ node: hook.unique_id, run });
-      }).catch((error) => outcomes.blame(hook.unique_id, error));
-      if (outcomes.failed) break;
-    }
-    await session.finish();
-    return wrote;
-  }
-  async #runBeside(id) {
-    const node2 = this.#job.manifest.nodes[id];
-    if (node2 && (this.#keepsTable(node2) || this.#hidesRows.has(id))) return "postponed";
-    return this.#job.pool.use(
-      (worker) => this.#run(id, worker, false).catch((error) => {
-        if (error instanceof ForbiddenWrite) return "postponed";
-        throw error;
-      })
-    );
-  }
-  async #run(id, connection, promoting) {
-    const { manifest, outcomes } = this.#job;
-    return verdictOf(
-      await outcomes.attempt(id, async () => this.#deploy(supportedNode(manifest, id), connection, promoting))
-    );
-  }
-  async #deploy(node2, connection, promoting) {
-    const id = node2.unique_id;
-    const setting = {
-      job: this.#job,
-      connection,
-      promoting,
-      staging: this.#staging,
-      later: this.#later,
-      keepsTable: false,
-      fullRefresh: false
-    };
-    const atomically = promoting ? withSavepoint : inTransaction;
-    if (node2.resource_type === "unit_test") return atomically(connection, () => deployNode(node2, setting));
-    const build2 = (keepsTable2, fullRefresh) => atomically(connection, async () => {
-      const { isStaged, ...result2 } = await deployNode(node2, { ...setting, keepsTable: keepsTable2, fullRefresh });
-      const losesHistory = isStaged && !keepsTable2 && this.#hasTable.has(id) && this.#holdsHistory(node2);
-      if (losesHistory) this.rebuilt.push(node2);
-      const kept = losesHistory && !this.#setting.alreadyKept.has(id) ? previousName(this.#lock.production, relationOf(node2)) : void 0;
-      const staged = this.#staging.nameFor(relationOf(node2));
-      if (kept)
-        this.refreshed.push(await describeRefresh(connection, node2, { staged, kept, rowsAfter: result2.rows }));
-      return { result: result2, isStaged, kept };
-    }).then(({ result: result2, isStaged, kept }) => {
-      if (isStaged) this.#staging.add(node2, kept);
-      return result2;
-    });
-    const keepsTable = this.#keepsTable(node2);
-    if (!keepsTable || !accumulates(node2) || !this.#changed.has(id))
-      return build2(keepsTable, shouldRefresh(node2, this.#asked.has(id)));
-    return this.#refreshes.run(deploySession(node2, setting), node2, {
-      keep: () => build2(true, false),
-      rebuild: () => build2(false, true)
-    });
-  }
-  async #promote() {
-    const { connection } = this.#lock;
-    const { progress } = this.#job.outcomes;
-    const session = this.#productionSession(connection);
-    const onceInPlace = async () => {
-      for (const step of this.#later.inPromotion) await runStep(session, step);
-      await session.finish();
-    };
-    const ours = new Set(Object.values(this.#job.manifest.nodes).filter(hasRelation).map(relationOf).map(qualified));
-    const isOurs = (table2) => ours.has(qualified(table2));
-    progress({ kind: "step", message: "Promoting to production" });
-    try {
-      await retryWhileBusy(
-        connection,
-        () => swapRelations(connection, this.#staging.swaps, {
-          afterMove: this.#staging.definitionInProduction,
-          dropped: this.#setting.dropped,
-          isOurs,
-          onceInPlace
-        }),
-        () => progress({ kind: "step", message: "Waiting for readers of the relations to replace" })
-      );
-    } catch (error) {
-      unlessRecorded(error);
-      return false;
-    }
-    await this.#staging.drop(connection);
-    return true;
-  }
-  #productionSession(connection, gate) {
-    return new Session(this.#job, connection, () => void 0, gate);
-  }
-};
-function unlessRecorded(error) {
-  if (!(error instanceof StepFailed)) throw error;
-}
-
-// src/deploy/next-state.ts
-function nextManifest(manifest, previous, {
-  plan: plan2,
-  built,
-  extras
-}) {
-  const pending = undeployed(manifest, plan2, built);
-  const next = { ...manifest, nodes: { ...manifest.nodes }, unit_tests: { ...manifest.unit_tests } };
-  for (const id of pending) {
-    keepOldEntry(next.nodes, previous?.nodes, id);
-    keepOldEntry(next.unit_tests, previous?.unit_tests, id);
-  }
-  return { ...next, slim_ci: { format: stateFormat, ...manifest.slim_ci, ...extras, pending } };
-}
-function nextSources(measured, previous, { manifest, plan: plan2, built }) {
-  const unbuilt = Object.values(manifest.nodes).filter((node2) => isBuildable(node2) && !built.has(node2.unique_id));
-  const heldBack = plan2.graph.ancestors(unbuilt.map(({ unique_id }) => unique_id));
-  return {
-    ...measured,
-    results: [
-      ...measured.results.filter(({ unique_id }) => !heldBack.has(unique_id)),
-      ...previous?.results.filter(({ unique_id }) => heldBack.has(unique_id)) ?? []
-    ]
-  };
-}
-function undeployed(manifest, { graph, changed }, built) {
-  const hasTable = (id) => manifest.nodes[id] !== void 0 && isBuildable(manifest.nodes[id]);
-  const isTest2 = (id) => manifest.nodes[id]?.resource_type === "test" || id in manifest.unit_tests;
-  const outdated = [
-    ...[...changed.keys()].filter((id) => hasTable(id) || isTest2(id)),
-    ...[...graph.descendants(changed.keys())].filter(hasTable)
-  ];
-  return [...new Set(outdated)].filter((id) => !built.has(id)).sort();
-}
-function isBuildable(node2) {
-  return hasRelation(node2) && (node2.resource_type === "seed" || node2.raw_code.trim() !== "");
-}
-function keepOldEntry(entries, previous, id) {
-  const old = previous?.[id];
-  if (old) entries[id] = old;
-  else delete entries[id];
-}
-
-// src/deploy/ownership.ts
-async function refuseToTakeOver({ connection }, manifest, state, last) {
-  if (state) {
-    if (state.slim_ci?.deployed_by !== "slim-ci")
-      throw notOurs("The published state did not come from a slim-ci deploy");
-    return;
-  }
-  if (last) return;
-  const [existing] = await findRelations(connection, Object.values(manifest.nodes).filter(hasRelation).map(relationOf));
-  if (existing) throw notOurs(`No state is published, but ${display(existing)} exists`);
-}
-function notOurs(evidence) {
-  return new SetupError(`${evidence}, so something else deploys this project. Nothing was changed.`, {
-    hint: "To keep deploying with your own dbt, run publish with --artifacts and dbt's target folder after each run. To let slim-ci take deploys over, stop the other job and run publish once with --adopt."
-  });
-}
-
-// src/deploy/publish.ts
-async function deployAndPublish(publication) {
-  let uncommitted;
-  try {
-    return await DeployLock.hold(
-      publication.pool,
-      publication.production,
-      publication.onWait,
-      (lock) => publish(publication, lock, (deployment) => {
-        uncommitted = deployment;
-      })
-    );
-  } finally {
-    await uncommitted?.discard().catch(() => {
-    });
-  }
-}
-async function publish(publication, lock, setUncommitted) {
-  const { store, production, manifest, commit } = publication;
-  const { connection } = lock;
-  const [published, last] = [await readState(store), await lastDeploy(connection, production)];
-  const extras = published.manifest?.slim_ci;
-  if (!publication.adopt) await refuseToTakeOver(lock, manifest, published.manifest, last);
-  await publication.refuseIfOlderThan({ sha: extras?.commit, time: extras?.commit_time });
-  if (last && last.commit.sha !== extras?.commit) await publication.refuseIfOlderThan(last.commit);
-  const { state, unpublished: earlier, warning } = standingOf(published.manifest, last);
-  const { job, refresh: refresh2, freshness } = await publication.plan(
-    { manifest: state, sources: published.sources },
-    connection
-  );
-  const { plan: plan2, outcomes } = job;
-  if (warning) outcomes.note({ kind: "warning", message: warning });
-  const built = new Set(plan2.nodes.map(({ id: id2 }) => id2));
-  const id = randomUUID7();
-  const next = nextManifest(manifest, state, {
-    plan: plan2,
-    built,
-    extras: { deployed_by: "slim-ci", deploy_id: id, commit: commit.sha, commit_time: commit.time }
-  });
-  const abandoned = await findLeftBehind(connection, next, state);
-  const [dropped, leftBehind] = publication.dropDeleted ? [abandoned, []] : [[], abandoned];
-  const deployment = new Deployment(job, lock, {
-    state,
-    refresh: refresh2,
-    dropped,
-    alreadyKept: new Set(Object.keys(earlier.rebuilt))
-  });
-  setUncommitted(deployment);
-  if (!await deployment.prepare()) {
-    outcomes.note({ kind: "info", message: "Production and the published state are as they were." });
-    return false;
-  }
-  const changedHooks = [...plan2.changed.keys()].filter(
-    (changed) => manifest.nodes[changed]?.resource_type === "operation"
-  );
-  const rebuilt = [...deployment.rebuilt].map(
-    (node2) => [node2.unique_id, { key: uniqueKey(node2), materialized: node2.config.materialized }]
-  );
-  const mark = {
-    kind: "deploy",
-    id,
-    after: extras?.deploy_id,
-    commit,
-    time: (/* @__PURE__ */ new Date()).toISOString(),
-    published: false,
-    unpublished: [.../* @__PURE__ */ new Set([...earlier.unpublished, ...built, ...changedHooks, ...dropped.map(({ node: node2 }) => node2)])],
-    rebuilt: { ...earlier.rebuilt, ...Object.fromEntries(rebuilt) }
-  };
-  await lock.commit(mark);
-  setUncommitted(void 0);
-  publication.onPromoted({ refreshed: deployment.refreshed, leftBehind });
-  for (const { node: node2, schema, name } of dropped)
-    outcomes.note({ kind: "info", node: node2, message: `Dropped ${schema}.${name}.` });
-  await deployment.runAfterHooks();
-  if (outcomes.failed) {
-    const message = "Production has the new code, but a hook failed afterwards. The state was not published, so the next publish repeats this one.";
-    outcomes.note({ kind: "warning", message });
-    return false;
-  }
-  await lock.acquire();
-  if ((await lastDeploy(connection, production))?.id !== id) {
-    outcomes.note({ kind: "info", message: "A later deploy followed at once, and publishes the state for both." });
-    return false;
-  }
-  const sources = nextSources(freshness, published.sources, { manifest, plan: plan2, built });
-  await writeState(
-    store,
-    { manifest: { ...next, slim_ci: { ...next.slim_ci, left_behind: leftBehind } }, sources },
-    published
-  );
-  await lock.commit({ ...mark, published: true, unpublished: [], rebuilt: {} });
-  return true;
-}
-
-// src/engine/freshness.ts
-var secondsPer = { minute: 60, hour: 3600, day: 86400 };
-async function measureFreshness(connection, { manifest, compiler }) {
-  const started = performance.now();
-  const results = [];
-  const warnings = [];
-  for (const source4 of Object.values(manifest.sources).filter(hasFreshnessRule)) {
-    try {
-      const result2 = await experimentally(connection, () => measure(connection, compiler, source4));
-      results.push(result2);
-      if (result2.status !== "pass") {
-        warnings.push({
-          node: source4.unique_id,
-          message: `The source is staler than its ${result2.status}_after allows.`
-        });
-      }
-    } catch (error) {
-      if (!isProjectFault(error)) throw error;
-      const cause = error instanceof DatabaseError ? error.safeMessage : error.message;
-      warnings.push({ node: source4.unique_id, message: `Its freshness could not be measured: ${cause}` });
-    }
-  }
-  const metadata = { dbt_schema_version: sourcesSchemaUrl, generated_at: (/* @__PURE__ */ new Date()).toISOString(), env: {} };
-  return { artifact: { metadata, results, elapsed_time: (performance.now() - started) / 1e3 }, warnings };
-}
-function hasFreshnessRule({ freshness, loaded_at_field, loaded_at_query }) {
-  const limited = [freshness?.warn_after, freshness?.error_after].some((limit) => secondsOf(limit) !== void 0);
-  return limited && Boolean(loaded_at_field || loaded_at_query);
-}
-function secondsOf(limit) {
-  return limit?.period && limit.count !== null ? limit.count * secondsPer[limit.period] : void 0;
-}
-async function measure(connection, compiler, source4) {
-  const started = performance.now();
-  const { freshness, loaded_at_field, loaded_at_query } = source4;
-  const relation = relationOf(source4);
-  const database = templateDatabase(connection, (sql) => connection.query(sql));
-  const scope = {
-    database,
-    self: relation,
-    locate: () => void 0,
-    incremental: false,
-    fullRefresh: false
-  };
-  const latest = loaded_at_query ? await compiler.render(source4, loaded_at_query, scope) : `select max(${loaded_at_field}) from ${qualified(relation)} ${freshness?.filter ? `where ${freshness.filter}` : ""}`;
-  const row = await selectOne(
-    connection,
-    `select ${asUtcText("loaded")} as loaded, ${asUtcText("clock_timestamp() at time zone 'UTC'")} as now,
-       extract(epoch from clock_timestamp()) - extract(epoch from loaded) as age
-     from (select coalesce(timestamp 'epoch' + extract(epoch from (
-${latest}
-)) * interval '1 second',
-                           timestamp '0001-01-01') as loaded) latest`
-  );
-  const exceeds = (limit) => row.age > (secondsOf(limit) ?? Number.POSITIVE_INFINITY);
-  return {
-    unique_id: source4.unique_id,
-    max_loaded_at: row.loaded,
-    snapshotted_at: row.now,
-    max_loaded_at_time_ago_in_s: row.age,
-    status: exceeds(freshness?.error_after) ? "error" : exceeds(freshness?.warn_after) ? "warn" : "pass",
-    criteria: freshness,
-    adapter_response: {},
-    timing: [],
-    thread_id: "main",
-    execution_time: (performance.now() - started) / 1e3
-  };
-}
-function asUtcText(timestamp2) {
-  return `(to_json(${timestamp2}) #>> '{}') || '+00:00'`;
 }
 
 // src/commands/publish-artifacts.ts
-import { createHash as createHash4, randomUUID as randomUUID8 } from "node:crypto";
-import { existsSync as existsSync3, readFileSync as readFileSync2 } from "node:fs";
-import { join as join7, resolve as resolve5 } from "node:path";
+import { createHash, randomUUID as randomUUID5 } from "node:crypto";
+import { existsSync as existsSync3, readFileSync as readFileSync3 } from "node:fs";
+import { join as join5, resolve as resolve2 } from "node:path";
 var passing = ["success", "pass", "warn", "no-op"];
 async function publishArtifacts(run, store, folder) {
   const { host, draft } = run;
-  const artifacts = await openStore(resolve5(host.cwd, folder), host);
+  const artifacts = await openStore(resolve2(host.cwd, folder), host);
   const { manifest, sources } = await readState(artifacts);
   if (!manifest) {
     throw new SetupError(`${folder} has no manifest.json.`, {
@@ -12356,18 +4682,18 @@ async function publishArtifacts(run, store, folder) {
   }
   draft.project = manifest.metadata.project_name;
   draft.published = false;
-  const file2 = await artifacts.get("run_results.json");
-  const results = file2 && parseRunResults(file2.text, `${folder}/run_results.json`);
+  const file = await artifacts.get("run_results.json");
+  const results = file && parseRunResults(file.text, `${folder}/run_results.json`);
   refuseFailures(results);
   const knowsWhatRan = results?.which === "build" || results?.which === "run";
   if (!knowsWhatRan) {
     const message = `${folder} has no run_results.json of dbt build or dbt run, so all of the manifest is taken as deployed.`;
     draft.notes.push({ kind: "not-checked", message });
   }
-  manifest.slim_ci ??= await extraState(run, manifest, resolve5(host.cwd, folder));
+  manifest.slim_ci ??= await extraState(run, manifest, resolve2(host.cwd, folder));
   const previous = await readState(store);
   const published = previous.manifest?.slim_ci;
-  const checkout = { project: { dir: resolve5(host.cwd, run.options.projectDir) } };
+  const checkout = { project: { dir: resolve2(host.cwd, run.options.projectDir) } };
   const commit = await currentCommit(run, checkout);
   await refuseOlderCommit(run, checkout, commit, { sha: published?.commit, time: published?.commit_time });
   const plan2 = makePlan({
@@ -12380,7 +4706,7 @@ async function publishArtifacts(run, store, folder) {
   const built = deployedBy(manifest, knowsWhatRan && previous.manifest ? results : void 0);
   const extras = {
     deployed_by: "dbt",
-    deploy_id: randomUUID8(),
+    deploy_id: randomUUID5(),
     commit: commit.sha,
     commit_time: commit.time,
     left_behind: published?.left_behind
@@ -12399,8 +4725,11 @@ async function publishArtifacts(run, store, folder) {
 async function extraState(run, dbts, artifactsDir) {
   let obstacle;
   try {
-    const { project, profile, targetName } = await openWorkspace(run);
-    const { manifest } = project.resolve(profile.target(targetName, { database: databaseOf2(dbts) }));
+    const workspace = await openWorkspace(run);
+    const { profile, targetName } = workspace;
+    await installPackages(run, workspace.project);
+    const project = await readProject(workspace);
+    const { manifest } = project.resolve(profile.target(targetName, { database: databaseOf(dbts) }));
     const { changed, deleted } = makePlan({
       manifest,
       production: manifest,
@@ -12425,18 +4754,18 @@ async function extraState(run, dbts, artifactsDir) {
   return void 0;
 }
 function isSameProjectFile(projectDir, artifactsDir) {
-  const cache = join7(artifactsDir, "partial_parse.msgpack");
+  const cache = join5(artifactsDir, "partial_parse.msgpack");
   if (!existsSync3(cache)) return true;
-  const text2 = readFileSync2(join7(projectDir, "dbt_project.yml"), "utf8").replace(/\r\n?/g, "\n");
-  return readFileSync2(cache).includes(createHash4("sha256").update(text2).digest("hex"));
+  const text = readFileSync3(join5(projectDir, "dbt_project.yml"), "utf8").replace(/\r\n?/g, "\n");
+  return readFileSync3(cache).includes(createHash("sha256").update(text).digest("hex"));
 }
 function refuseFailures(results) {
-  const failed2 = results?.results.filter(({ status }) => !passing.includes(status)) ?? [];
-  const [first] = failed2.toSorted(
+  const failed = results?.results.filter(({ status }) => !passing.includes(status)) ?? [];
+  const [first] = failed.toSorted(
     (left, right) => Number(left.status === "skipped") - Number(right.status === "skipped")
   );
   if (!first) return;
-  const others = failed2.length > 1 ? `, and ${failed2.length - 1} more did not succeed` : "";
+  const others = failed.length > 1 ? `, and ${failed.length - 1} more did not succeed` : "";
   throw new ProjectError(
     `dbt's run_results.json shows failures: ${first.id} ended as '${first.status}'${others}. Nothing was uploaded.`,
     {
@@ -12455,8 +4784,8 @@ var whatIsDue = ["source_status:fresher+", ...whatChanged];
 async function publish2(run) {
   const store = await writableStore(run);
   if (run.options.artifacts !== void 0) return publishArtifacts(run, store, run.options.artifacts);
-  await deploy(run, store, (workspace, versions) => ({
-    plan: planFromOptions(run, workspace, versions, run.host.github?.event === "schedule" ? whatIsDue : whatChanged),
+  await deploy(run, store, (versions) => ({
+    plan: planFromOptions(run, versions, run.host.github?.event === "schedule" ? whatIsDue : whatChanged),
     refreshed: /* @__PURE__ */ new Set()
   }));
 }
@@ -12466,30 +4795,30 @@ async function refresh(run) {
       hint: "Name the models to rebuild from nothing. Their sources must still hold the history that you want to keep."
     });
   }
-  await deploy(run, await writableStore(run), (workspace, versions) => {
+  await deploy(run, await writableStore(run), (versions) => {
     const { manifest } = versions;
-    const asked = planFromOptions(run, workspace, versions, []).nodes.flatMap(({ id }) => manifest.nodes[id] ?? []);
+    const asked = planFromOptions(run, versions, []).nodes.flatMap(({ id }) => manifest.nodes[id] ?? []);
     const models = asked.filter(({ resource_type }) => resource_type !== "test");
     if (models.length === 0) throw new SetupError("--select matches no model or seed, so there is nothing to refresh.");
-    for (const node2 of models.filter((model) => !shouldRefresh(model, true))) {
+    for (const node of models.filter((model) => !shouldRefresh(model, true))) {
       run.draft.notes.push({
         kind: "warning",
-        node: node2.unique_id,
+        node: node.unique_id,
         message: "It sets full_refresh: false, so it was run as usual."
       });
     }
     const refreshed = new Set(models.map(({ unique_id }) => unique_id));
-    const undeployed2 = makePlan({ ...versions, select: whatChanged, exclude: [] });
+    const undeployed = makePlan({ ...versions, select: whatChanged, exclude: [] });
     const everything = makePlan({ ...versions, select: ["package:*"], exclude: [] });
     const reasons = new Map([
       ...[...everything.graph.descendants(refreshed)].map((id) => [id, "below a refreshed model"]),
-      ...undeployed2.nodes.map(({ id, reason }) => [id, reason]),
+      ...undeployed.nodes.map(({ id, reason }) => [id, reason]),
       ...[...refreshed].map((id) => [id, "full refresh"])
     ]);
     const nodes = everything.nodes.flatMap(
       ({ id }) => reasons.has(id) ? [{ id, reason: reasons.get(id) ?? "" }] : []
     );
-    return { plan: { ...undeployed2, nodes }, refreshed };
+    return { plan: { ...undeployed, nodes }, refreshed };
   });
 }
 async function writableStore(run) {
@@ -12499,60 +4828,142 @@ async function writableStore(run) {
     });
   }
   await refuseOtherRefs(run);
-  const store = await requireStore(run);
-  if (store.writable) return store;
-  throw new SetupError(`${run.command} cannot upload to ${store.location}, which is read-only.`, {
-    hint: "Give --state as s3://bucket/prefix or a folder."
-  });
+  return requireWritable(run, await requireStore(run));
 }
 async function deploy(run, store, planner) {
   const { options, host, draft } = run;
   host.progress({ kind: "step", message: "Reading the project" });
   const workspace = await openWorkspace(run);
-  const target = workspace.profile.target(workspace.targetName);
-  const resolved = workspace.project.resolve(target);
-  const { manifest, environment } = resolved;
-  const commit = await currentCommit(run, workspace);
-  draft.schema = target.schema;
-  draft.published = false;
-  draft.published = await withPool(
-    run,
-    workspace,
-    (pool) => deployAndPublish({
-      pool,
+  await withEngine(run, workspace, async (engine) => {
+    await engine.prepare();
+    const resolution = await engine.resolve({ connects: true });
+    const commit = await currentCommit(run, workspace);
+    draft.schema = resolution.schema;
+    draft.published = false;
+    draft.published = await resolution.deploy({
       store,
       commit,
-      production: { project: workspace.project.name, schema: target.schema },
-      manifest,
       adopt: options.adopt,
       dropDeleted: options.dropDeleted,
       refuseIfOlderThan: (deployed) => refuseOlderCommit(run, workspace, commit, deployed),
-      onWait: () => host.progress({ kind: "step", message: "Waiting for another deploy to finish" }),
-      async plan({ manifest: state, sources }, connection) {
+      plan({ manifest: state, sources }, measured) {
         if (!state) noteFirstRun(run, store);
-        const { artifact, warnings } = await measureFreshness(connection, {
-          manifest,
-          compiler: new Compiler(environment, manifest)
-        });
-        draft.notes.push(...warnings.map((warning) => ({ kind: "warning", ...warning })));
-        const freshness = { previous: sources, current: assumingNewRows(artifact, manifest) };
-        const { plan: plan2, refreshed } = planner(workspace, { manifest, production: manifest, state, freshness });
+        for (const { unique_id: node, status } of measured.results.filter((result) => result.status !== "pass")) {
+          draft.notes.push({ kind: "warning", node, message: `The source is staler than its ${status}_after allows.` });
+        }
+        const freshness = { previous: sources, current: assumingNewRows(measured, resolution.manifest) };
+        const { plan: plan2, refreshed } = planner(versionsOf(resolution, state, freshness));
         const isApproved = refreshApproval(
           run,
           (github, label) => github.mergedWithLabel(label, state?.slim_ci?.commit)
         );
-        return {
-          job: startJob(run, workspace, { ...resolved, plan: plan2, pool, target }),
-          refresh: { asked: refreshed, isApproved },
-          freshness: artifact
-        };
-      },
-      onPromoted({ refreshed, leftBehind }) {
-        draft.refreshed = refreshed;
-        reportLeftBehind(run, leftBehind);
+        return { plan: plan2, refresh: { asked: refreshed, isApproved } };
       }
-    })
-  );
+    });
+  });
+}
+
+// src/commands/pull.ts
+import { existsSync as existsSync4 } from "node:fs";
+import { join as join7, resolve as resolve3 } from "node:path";
+
+// src/state/mirror.ts
+import { createHash as createHash2, randomUUID as randomUUID6 } from "node:crypto";
+import { mkdir as mkdir3, readFile, rename, rm, writeFile as writeFile3 } from "node:fs/promises";
+import { join as join6 } from "node:path";
+var receiptName = ".pulled";
+var maxRounds = 3;
+async function mirrorState(store, origin, folder) {
+  const held = await readCopy(folder, origin);
+  const { manifest, sources } = await downloadPair(store, held);
+  if (!manifest) {
+    throw new SetupError(`There is no state to pull: ${store.location} has no ${manifestName}.`, {
+      hint: "Check --state. The first publish from the default branch creates it."
+    });
+  }
+  const changed = !isSame(manifest, held.manifest) || !isSame(sources, held.sources);
+  try {
+    if (changed) {
+      parseManifest(toText(manifest.bytes), `${store.location}/${manifestName}`);
+      if (sources) parseSourceFreshness(toText(sources.bytes), `${store.location}/${sourcesName}`);
+    }
+    await mkdir3(folder, { recursive: true });
+    await writeFile3(join6(folder, ".gitignore"), "*\n");
+    if (changed) await replacePair(folder, manifest, sources);
+    const lines = [manifest, sources].map((file) => file ? `${fingerprint(origin, file.bytes)}${file.version}` : "");
+    await writeFile3(join6(folder, receiptName), lines.join("\n"));
+  } catch (cause) {
+    if (cause instanceof SetupError) throw cause;
+    throw new SetupError(`Could not write to ${folder}: ${causeOf(cause)}.`, {
+      hint: "Check that it is a folder that this user may write, on a disk with room.",
+      cause
+    });
+  }
+  return changed;
+}
+async function readCopy(folder, origin) {
+  const read = (name) => readFile(join6(folder, name)).catch(() => void 0);
+  const receipt = (await read(receiptName))?.toString().split("\n") ?? [];
+  async function held(name) {
+    const bytes = await read(name);
+    if (!bytes) return void 0;
+    const start = fingerprint(origin, bytes);
+    return { bytes, version: receipt.find((line) => line.startsWith(start))?.slice(start.length) ?? "" };
+  }
+  return { manifest: await held(manifestName), sources: await held(sourcesName) };
+}
+async function downloadPair(store, held) {
+  let manifest = held.manifest;
+  let sources = await store.download(sourcesName, held.sources);
+  for (let round = 1; round <= maxRounds; round++) {
+    const before = sources;
+    manifest = await store.download(manifestName, manifest);
+    sources = await store.download(sourcesName, before);
+    if (isSame(before, sources)) return { manifest, sources };
+  }
+  throw new SetupError(`The state in ${store.location} kept changing while it was read.`, {
+    hint: "Pull again once the deploys have ended."
+  });
+}
+async function replacePair(folder, manifest, sources) {
+  const drafts = join6(folder, `.draft-${randomUUID6()}`);
+  try {
+    await mkdir3(drafts);
+    await writeFile3(join6(drafts, manifestName), manifest.bytes, { flush: true });
+    if (sources) await writeFile3(join6(drafts, sourcesName), sources.bytes, { flush: true });
+    await rm(join6(folder, sourcesName), { force: true });
+    await rename(join6(drafts, manifestName), join6(folder, manifestName));
+    if (sources) await rename(join6(drafts, sourcesName), join6(folder, sourcesName));
+  } finally {
+    await rm(drafts, { recursive: true, force: true });
+  }
+}
+function isSame(left, right) {
+  return left && right ? left.bytes.equals(right.bytes) : left === right;
+}
+function fingerprint(origin, bytes) {
+  return createHash2("sha256").update(`${origin}\0`).update(bytes).digest("hex");
+}
+
+// src/commands/pull.ts
+async function pull(run) {
+  const { options, host } = run;
+  const store = await requireStore(run);
+  const projectDir = resolve3(host.cwd, options.projectDir);
+  if (!existsSync4(join7(projectDir, PROJECT_FILE))) {
+    throw new SetupError(`There is no ${PROJECT_FILE} in ${projectDir}.`, {
+      hint: "Run in the folder of a dbt project, or name it with --project-dir."
+    });
+  }
+  const folder = join7(projectDir, ".state");
+  if (resolve3(host.cwd, store.location) === folder) {
+    throw new SetupError("--state, or DBT_STATE, names .state/ itself.", {
+      hint: "Give --state the place that production publishes to, such as s3://bucket/prefix."
+    });
+  }
+  host.progress({ kind: "step", message: `Reading the state in ${store.location}` });
+  const origin = JSON.stringify([options.state, host.env.AWS_ENDPOINT_URL_S3, host.env.AWS_ENDPOINT_URL]);
+  run.draft.pulled = await mirrorState(store, origin, folder);
 }
 
 // src/commands/index.ts
@@ -12563,7 +4974,9 @@ var recipes = {
   cleanup,
   plan,
   build,
-  parse: parse2
+  parse,
+  pull,
+  init
 };
 async function runCommand(command, options, host) {
   const started = performance.now();
@@ -12588,8 +5001,8 @@ async function runCommand(command, options, host) {
 function describeFailure(command, thrown) {
   const error = thrown instanceof DatabaseError ? new SetupError(`The database refused a step: ${thrown.safeMessage}.`) : thrown;
   const report = failureReport(command, error);
-  const node2 = error instanceof ProjectError ? error.details.node : void 0;
-  return node2 && report.error ? { ...report, findings: [{ node: node2, kind: "build-error", ...report.error, fails: true }] } : report;
+  const node = error instanceof ProjectError ? error.details.node : void 0;
+  return node && report.error ? { ...report, findings: [{ node, kind: "build-error", ...report.error, fails: true }] } : report;
 }
 
 export {

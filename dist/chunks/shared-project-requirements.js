@@ -10928,6 +10928,31 @@ function withoutFinalNewline(text) {
   return text.endsWith("\n") ? text.slice(0, -1) : text;
 }
 
+// src/manifest/json.ts
+function isJsonObject(value) {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+// src/context/values/record.ts
+function nodeAsDict(node) {
+  const dict = new Dict();
+  for (const [key, value] of Object.entries(node)) {
+    if (value === null || value === void 0) continue;
+    dict.set(key, key === "config" && isJsonObject(value) ? nodeAsDict(value) : fromPlain(value));
+  }
+  return dict;
+}
+var GRAPH_PARTS = ["exposures", "groups", "metrics", "nodes", "sources", "semantic_models", "saved_queries"];
+function graphOf(manifest) {
+  return new Dict(GRAPH_PARTS.map((part) => [part, fromPlain(manifest[part])]));
+}
+function nodeAsObject(node, onRead) {
+  return lazyDict("Node", (name) => {
+    onRead?.();
+    return Object.hasOwn(node, name) ? fromPlain(node[name]) : void 0;
+  });
+}
+
 // src/context/values/relation.ts
 var PARTS = ["database", "schema", "identifier"];
 function quoteName(name) {
@@ -11082,45 +11107,6 @@ var CLASS_METHODS = new Methods().add("add_ephemeral_prefix", ["name: str"], (_,
 );
 function relationClass(quoting) {
   return Namespace2.partial("Relation", (name) => CLASS_METHODS.bind(quoting, name));
-}
-
-// src/context/ctes.ts
-function cteName(node) {
-  return { name: CTE_PREFIX + node.alias, quoted: !/^[\w$\P{ASCII}]*$/u.test(node.alias) };
-}
-function injectCtes(sql, ctes) {
-  if (ctes.length === 0) return sql;
-  const definitions = ctes.map(([node, body]) => {
-    const { name, quoted } = cteName(node);
-    return `${quoted ? quoteName(name) : name} as (
-${body}
-)`;
-  });
-  const list = definitions.join(", ");
-  const afterWith = afterKeyword(sql, 0, "with");
-  if (afterWith === void 0) return `with ${list} ${sql}`;
-  const position2 = afterKeyword(sql, afterWith, "recursive") ?? afterWith;
-  return `${sql.slice(0, position2)} ${list},${sql.slice(position2)}`;
-}
-function afterKeyword(sql, from, keyword) {
-  const gap = /\s+|--[^\r\n]*|\/\*/y;
-  let position2 = from;
-  for (gap.lastIndex = position2; gap.test(sql); gap.lastIndex = position2) {
-    position2 = sql.startsWith("/*", position2) ? afterComment(sql, gap.lastIndex) : gap.lastIndex;
-  }
-  const word = /[\w$\P{ASCII}]+/uy;
-  word.lastIndex = position2;
-  return word.exec(sql)?.[0].toLowerCase() === keyword ? word.lastIndex : void 0;
-}
-function afterComment(sql, from) {
-  const mark = /\/\*|\*\//g;
-  mark.lastIndex = from;
-  for (let depth = 1; depth > 0; ) {
-    const found = mark.exec(sql);
-    if (!found) return sql.length;
-    depth += found[0] === "/*" ? 1 : -1;
-  }
-  return mark.lastIndex;
 }
 
 // src/context/values/column.ts
@@ -11644,6 +11630,190 @@ ${str(sql)}
   });
 }
 
+// src/context/builtins/config.ts
+function configure(rendering, values) {
+  const { phase } = rendering;
+  if (phase.scope) return "";
+  const plain = toPlain(values);
+  if (!isJsonObject(plain)) throw new ProjectError("config() takes named arguments, or one dict.");
+  phase.configure?.(plain);
+  return "";
+}
+function lookUp(rendering, from, name, fallback) {
+  const { node, scope } = rendering.phase;
+  if (!scope || !node) return "";
+  const values = from === "meta" ? node.config.meta : node.config;
+  if (isJsonObject(values) && Object.hasOwn(values, name)) return fromPlain(values[name]);
+  if (fallback !== void 0) return fallback;
+  throw new ProjectError(`The required ${from} '${name}' is not set.`, { hint: `Set it for ${node.name}.` });
+}
+function persistsDocs({ phase }, what) {
+  const persist = phase.scope && phase.node?.config.persist_docs;
+  return isJsonObject(persist) && Boolean(persist[what]);
+}
+var METHODS9 = new Methods().add(
+  "get",
+  ["name: str", "default?", "validator?"],
+  (self, name, fallback = null) => lookUp(self, "config", name, fallback)
+).add(
+  "meta_get",
+  ["name: str", "default?", "validator?"],
+  (self, name, fallback = null) => lookUp(self, "meta", name, fallback)
+).add("require", ["name: str", "validator?"], (self, name) => lookUp(self, "config", name, void 0)).add("meta_require", ["name: str", "validator?"], (self, name) => lookUp(self, "meta", name, void 0)).add("set", ["name: str", "value"], (self, name, value) => configure(self, new Dict([[name, value]]))).add("persist_relation_docs", [], (self) => persistsDocs(self, "relation")).add("persist_column_docs", [], (self) => persistsDocs(self, "columns"));
+function configObject(rendering) {
+  return Namespace2.partial("config", (name) => METHODS9.bind(rendering, name)).calling(
+    new HostFunction("config", (args, kwargs) => {
+      if (args.length === 0) return configure(rendering, kwargs.size > 0 ? new Dict(kwargs) : null);
+      return configure(rendering, args.length === 1 && kwargs.size === 0 ? args[0] ?? null : null);
+    })
+  );
+}
+function hook(sql, transaction) {
+  return `
+    
+    ${toJson(Dict.of({ sql, transaction }))}
+
+`;
+}
+function addConfigMacros(macros) {
+  macros.add("is_incremental", [], ({ phase }) => phase.scope?.incremental ?? false).add("should_full_refresh", [], ({ phase }) => phase.scope?.fullRefresh ?? false).add("should_store_failures", [], (rendering) => truthy(rendering.setting("store_failures"))).add(["before_begin", "after_commit"], ["sql"], (_, sql) => hook(sql, false)).add("in_transaction", ["sql"], (_, sql) => hook(sql, true)).add("set_sql_header", ["config", "caller"], function* (rendering, _, caller) {
+    return configure(rendering, Dict.of({ sql_header: yield* call(caller) }));
+  });
+}
+
+// src/context/builtins/members.ts
+var EXCEPTIONS = new Methods().add("warn", ["msg", "node?"], ({ environment }, message) => {
+  environment.log(`Warning: ${str(message)}`);
+  return "";
+}).add(
+  [
+    "raise_compiler_error",
+    "raise_database_error",
+    "raise_fail_fast_error",
+    "raise_not_implemented",
+    "raise_dependency_error"
+  ],
+  ["msg", "node?"],
+  (_, message) => {
+    throw new ProjectError(str(message).trim());
+  }
+);
+function refFunction({ phase }) {
+  return defineFunction("ref", ["*names", "version?", "v?", "**others"], (names, version = null, v = null) => {
+    const [name, packageName = null] = names.toReversed();
+    if (names.length > 2 || typeof name !== "string" || packageName !== null && typeof packageName !== "string") {
+      throw new ProjectError("ref() takes the name of a model as text, with or without a package's name before it.", {
+        hint: "Write ref('orders') or ref('shop', 'orders'), with the quotes."
+      });
+    }
+    const given = truthy(version) ? version : v;
+    const reference = { name, package: packageName, version: truthy(given) ? versionOf(given) : null };
+    return phase.ref(reference);
+  });
+}
+function versionOf(value) {
+  const plain = toPlain(value);
+  return typeof plain === "number" && String(plain) === str(value) ? plain : str(value);
+}
+function modelDict({ node, phase }) {
+  const model = node && nodeAsDict(node);
+  const batch2 = phase.scope?.batch;
+  if (batch2) {
+    const [start, end] = [DateTime.inUtc(batch2.start), DateTime.inUtc(batch2.end)];
+    model?.set("batch", Dict.of({ id: batch2.id, event_time_start: start, event_time_end: end }));
+  }
+  return model;
+}
+var MEMBERS = new Map(
+  Object.entries({
+    ref: refFunction,
+    source: ({ phase }) => defineFunction("source", ["source_name: str", "table_name: str"], phase.source),
+    config: configObject,
+    var: (rendering) => varFunction(rendering.vars, (name, value) => rendering.readVar(name, value)),
+    execute: ({ phase }) => phase.scope !== void 0,
+    this: (rendering) => rendering.self,
+    model: modelDict,
+    // While parsing, dbt has neither a graph nor a selection yet.
+    graph: ({ phase }) => phase.graph?.() ?? new Dict(),
+    selected_resources: (rendering) => {
+      const { scope } = rendering.phase;
+      return scope ? scope.selected?.() ?? rendering.unsupported("selected_resources") : [];
+    },
+    dbt_metadata_envs: ({ environment }) => {
+      const prefix = "DBT_ENV_CUSTOM_ENV_";
+      const custom = Object.entries(environment.env).filter(([name]) => name.startsWith(prefix));
+      return new Dict(custom.map(([name, value]) => [name.slice(prefix.length), value ?? null]));
+    },
+    sql_now: () => "now()",
+    try_or_compiler_error: () => defineFunction("try_or_compiler_error", ["message", "func", "*args"], function* (message, callee, args) {
+      try {
+        return yield* call(callee, args);
+      } catch (error) {
+        throw error instanceof ProjectError ? new ProjectError(str(message)) : error;
+      }
+    }),
+    target: ({ target }) => fromPlain(target),
+    database: ({ node, target }) => fromPlain(node?.database ?? target.database),
+    schema: ({ self, target }) => self?.shape.path.schema ?? fromPlain(target.schema),
+    project_name: ({ environment }) => environment.projectName,
+    adapter: adapterObject,
+    api: apiObject,
+    exceptions: (rendering) => rendering.partial("exceptions", (name) => EXCEPTIONS.bind(rendering, name)),
+    render: (rendering) => defineFunction("render", ["string: str"], (text) => rendering.renderText(text)),
+    builtins: (rendering) => lazyDict("builtins", (name) => member(rendering, name)),
+    context: (rendering) => lazyDict("context", (name) => rendering.lookUp(name))
+  })
+);
+var MISSING2 = new Set(
+  `compiled_code context_macro_stack defer_relation function load_agate_table metric post_hooks pre_hooks
+  submit_python_job validation write`.split(/\s+/)
+);
+function member(rendering, name) {
+  const make = MEMBERS.get(name);
+  if (make) return make(rendering);
+  if (MISSING2.has(name)) return rendering.unsupported(name);
+  return RESULT_FUNCTIONS.bind(rendering, name) ?? basicGlobal(rendering.environment, name);
+}
+
+// src/context/ctes.ts
+function cteName(node) {
+  return { name: CTE_PREFIX + node.alias, quoted: !/^[\w$\P{ASCII}]*$/u.test(node.alias) };
+}
+function injectCtes(sql, ctes) {
+  if (ctes.length === 0) return sql;
+  const definitions = ctes.map(([node, body]) => {
+    const { name, quoted } = cteName(node);
+    return `${quoted ? quoteName(name) : name} as (
+${body}
+)`;
+  });
+  const list = definitions.join(", ");
+  const afterWith = afterKeyword(sql, 0, "with");
+  if (afterWith === void 0) return `with ${list} ${sql}`;
+  const position2 = afterKeyword(sql, afterWith, "recursive") ?? afterWith;
+  return `${sql.slice(0, position2)} ${list},${sql.slice(position2)}`;
+}
+function afterKeyword(sql, from, keyword) {
+  const gap = /\s+|--[^\r\n]*|\/\*/y;
+  let position2 = from;
+  for (gap.lastIndex = position2; gap.test(sql); gap.lastIndex = position2) {
+    position2 = sql.startsWith("/*", position2) ? afterComment(sql, gap.lastIndex) : gap.lastIndex;
+  }
+  const word = /[\w$\P{ASCII}]+/uy;
+  word.lastIndex = position2;
+  return word.exec(sql)?.[0].toLowerCase() === keyword ? word.lastIndex : void 0;
+}
+function afterComment(sql, from) {
+  const mark = /\/\*|\*\//g;
+  mark.lastIndex = from;
+  for (let depth = 1; depth > 0; ) {
+    const found = mark.exec(sql);
+    if (!found) return sql.length;
+    depth += found[0] === "/*" ? 1 : -1;
+  }
+  return mark.lastIndex;
+}
+
 // src/context/builtins/build-sql.ts
 var [DESTINATION, SOURCE] = ["dbt_internal_dest", "dbt_internal_source"];
 var MERGE = ["target", "source", "unique_key", "dest_columns", "incremental_predicates?"];
@@ -11746,62 +11916,6 @@ ${limit === null ? "" : `limit ${str(limit)}`}) dbt_internal_test`
   macros.addDispatched("get_incremental_default_sql", ["arg_dict"], (rendering, options) => {
     const strategy = truthy(field(options, "unique_key")) ? "delete_insert" : "append";
     return call(rendering.require(`get_incremental_${strategy}_sql`), [options]);
-  });
-}
-
-// src/manifest/json.ts
-function isJsonObject(value) {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
-// src/context/builtins/config.ts
-function configure(rendering, values) {
-  const { phase } = rendering;
-  if (phase.scope) return "";
-  const plain = toPlain(values);
-  if (!isJsonObject(plain)) throw new ProjectError("config() takes named arguments, or one dict.");
-  phase.configure?.(plain);
-  return "";
-}
-function lookUp(rendering, from, name, fallback) {
-  const { node, scope } = rendering.phase;
-  if (!scope || !node) return "";
-  const values = from === "meta" ? node.config.meta : node.config;
-  if (isJsonObject(values) && Object.hasOwn(values, name)) return fromPlain(values[name]);
-  if (fallback !== void 0) return fallback;
-  throw new ProjectError(`The required ${from} '${name}' is not set.`, { hint: `Set it for ${node.name}.` });
-}
-function persistsDocs({ phase }, what) {
-  const persist = phase.scope && phase.node?.config.persist_docs;
-  return isJsonObject(persist) && Boolean(persist[what]);
-}
-var METHODS9 = new Methods().add(
-  "get",
-  ["name: str", "default?", "validator?"],
-  (self, name, fallback = null) => lookUp(self, "config", name, fallback)
-).add(
-  "meta_get",
-  ["name: str", "default?", "validator?"],
-  (self, name, fallback = null) => lookUp(self, "meta", name, fallback)
-).add("require", ["name: str", "validator?"], (self, name) => lookUp(self, "config", name, void 0)).add("meta_require", ["name: str", "validator?"], (self, name) => lookUp(self, "meta", name, void 0)).add("set", ["name: str", "value"], (self, name, value) => configure(self, new Dict([[name, value]]))).add("persist_relation_docs", [], (self) => persistsDocs(self, "relation")).add("persist_column_docs", [], (self) => persistsDocs(self, "columns"));
-function configObject(rendering) {
-  return Namespace2.partial("config", (name) => METHODS9.bind(rendering, name)).calling(
-    new HostFunction("config", (args, kwargs) => {
-      if (args.length === 0) return configure(rendering, kwargs.size > 0 ? new Dict(kwargs) : null);
-      return configure(rendering, args.length === 1 && kwargs.size === 0 ? args[0] ?? null : null);
-    })
-  );
-}
-function hook(sql, transaction) {
-  return `
-    
-    ${toJson(Dict.of({ sql, transaction }))}
-
-`;
-}
-function addConfigMacros(macros) {
-  macros.add("is_incremental", [], ({ phase }) => phase.scope?.incremental ?? false).add("should_full_refresh", [], ({ phase }) => phase.scope?.fullRefresh ?? false).add("should_store_failures", [], (rendering) => truthy(rendering.setting("store_failures"))).add(["before_begin", "after_commit"], ["sql"], (_, sql) => hook(sql, false)).add("in_transaction", ["sql"], (_, sql) => hook(sql, true)).add("set_sql_header", ["config", "caller"], function* (rendering, _, caller) {
-    return configure(rendering, Dict.of({ sql_header: yield* call(caller) }));
   });
 }
 
@@ -12207,7 +12321,7 @@ var POSTGRES_VARIANTS = new Set(
   get_incremental_microbatch_sql last_day list_relations_without_caching list_schemas listagg make_intermediate_relation
   make_temp_relation snapshot_get_time split_part`.split(/\s+/)
 );
-var MISSING2 = new Set(
+var MISSING3 = new Set(
   `alter_column_comment alter_relation_comment apply_grants create_indexes get_column_schema_from_query
   get_create_index_sql get_show_indexes_sql get_table_columns_and_constraints make_backup_relation persist_docs
   run_hooks`.split(/\s+/)
@@ -12217,7 +12331,7 @@ function implementationOf(name) {
   return POSTGRES_VARIANTS.has(base) ? `default__${base}` : name;
 }
 function isBuiltinMacro(name) {
-  return MACROS.get(implementationOf(name)) !== void 0 || MISSING2.has(name);
+  return MACROS.get(implementationOf(name)) !== void 0 || MISSING3.has(name);
 }
 function builtinMacro(rendering, name) {
   return MACROS.bind(rendering, implementationOf(name)) ?? rendering.unsupported(name);
@@ -12380,120 +12494,6 @@ function append(map3, key, item) {
   const list = map3.get(key);
   if (list) list.push(item);
   else map3.set(key, [item]);
-}
-
-// src/context/values/record.ts
-function nodeAsDict(node) {
-  const dict = new Dict();
-  for (const [key, value] of Object.entries(node)) {
-    if (value === null || value === void 0) continue;
-    dict.set(key, key === "config" && isJsonObject(value) ? nodeAsDict(value) : fromPlain(value));
-  }
-  return dict;
-}
-var GRAPH_PARTS = ["exposures", "groups", "metrics", "nodes", "sources", "semantic_models", "saved_queries"];
-function graphOf(manifest) {
-  return new Dict(GRAPH_PARTS.map((part) => [part, fromPlain(manifest[part])]));
-}
-function nodeAsObject(node, onRead) {
-  return lazyDict("Node", (name) => {
-    onRead?.();
-    return Object.hasOwn(node, name) ? fromPlain(node[name]) : void 0;
-  });
-}
-
-// src/context/builtins/members.ts
-var EXCEPTIONS = new Methods().add("warn", ["msg", "node?"], ({ environment }, message) => {
-  environment.log(`Warning: ${str(message)}`);
-  return "";
-}).add(
-  [
-    "raise_compiler_error",
-    "raise_database_error",
-    "raise_fail_fast_error",
-    "raise_not_implemented",
-    "raise_dependency_error"
-  ],
-  ["msg", "node?"],
-  (_, message) => {
-    throw new ProjectError(str(message).trim());
-  }
-);
-function refFunction({ phase }) {
-  return defineFunction("ref", ["*names", "version?", "v?", "**others"], (names, version = null, v = null) => {
-    const [name, packageName = null] = names.toReversed();
-    if (names.length > 2 || typeof name !== "string" || packageName !== null && typeof packageName !== "string") {
-      throw new ProjectError("ref() takes the name of a model as text, with or without a package's name before it.", {
-        hint: "Write ref('orders') or ref('shop', 'orders'), with the quotes."
-      });
-    }
-    const given = truthy(version) ? version : v;
-    const reference = { name, package: packageName, version: truthy(given) ? versionOf(given) : null };
-    return phase.ref(reference);
-  });
-}
-function versionOf(value) {
-  const plain = toPlain(value);
-  return typeof plain === "number" && String(plain) === str(value) ? plain : str(value);
-}
-function modelDict({ node, phase }) {
-  const model = node && nodeAsDict(node);
-  const batch2 = phase.scope?.batch;
-  if (batch2) {
-    const [start, end] = [DateTime.inUtc(batch2.start), DateTime.inUtc(batch2.end)];
-    model?.set("batch", Dict.of({ id: batch2.id, event_time_start: start, event_time_end: end }));
-  }
-  return model;
-}
-var MEMBERS = new Map(
-  Object.entries({
-    ref: refFunction,
-    source: ({ phase }) => defineFunction("source", ["source_name: str", "table_name: str"], phase.source),
-    config: configObject,
-    var: (rendering) => varFunction(rendering.vars, (name, value) => rendering.readVar(name, value)),
-    execute: ({ phase }) => phase.scope !== void 0,
-    this: (rendering) => rendering.self,
-    model: modelDict,
-    // While parsing, dbt has neither a graph nor a selection yet.
-    graph: ({ phase }) => phase.graph?.() ?? new Dict(),
-    selected_resources: (rendering) => {
-      const { scope } = rendering.phase;
-      return scope ? scope.selected?.() ?? rendering.unsupported("selected_resources") : [];
-    },
-    dbt_metadata_envs: ({ environment }) => {
-      const prefix = "DBT_ENV_CUSTOM_ENV_";
-      const custom = Object.entries(environment.env).filter(([name]) => name.startsWith(prefix));
-      return new Dict(custom.map(([name, value]) => [name.slice(prefix.length), value ?? null]));
-    },
-    sql_now: () => "now()",
-    try_or_compiler_error: () => defineFunction("try_or_compiler_error", ["message", "func", "*args"], function* (message, callee, args) {
-      try {
-        return yield* call(callee, args);
-      } catch (error) {
-        throw error instanceof ProjectError ? new ProjectError(str(message)) : error;
-      }
-    }),
-    target: ({ target }) => fromPlain(target),
-    database: ({ node, target }) => fromPlain(node?.database ?? target.database),
-    schema: ({ self, target }) => self?.shape.path.schema ?? fromPlain(target.schema),
-    project_name: ({ environment }) => environment.projectName,
-    adapter: adapterObject,
-    api: apiObject,
-    exceptions: (rendering) => rendering.partial("exceptions", (name) => EXCEPTIONS.bind(rendering, name)),
-    render: (rendering) => defineFunction("render", ["string: str"], (text) => rendering.renderText(text)),
-    builtins: (rendering) => lazyDict("builtins", (name) => member(rendering, name)),
-    context: (rendering) => lazyDict("context", (name) => rendering.lookUp(name))
-  })
-);
-var MISSING3 = new Set(
-  `compiled_code context_macro_stack defer_relation function load_agate_table metric post_hooks pre_hooks
-  submit_python_job validation write`.split(/\s+/)
-);
-function member(rendering, name) {
-  const make = MEMBERS.get(name);
-  if (make) return make(rendering);
-  if (MISSING3.has(name)) return rendering.unsupported(name);
-  return RESULT_FUNCTIONS.bind(rendering, name) ?? basicGlobal(rendering.environment, name);
 }
 
 // src/context/rendering.ts
@@ -13291,7 +13291,6 @@ function refuseImplicitOverrides(root, macros) {
 }
 
 export {
-  isJsonObject,
   str,
   repr,
   strip,
@@ -13302,8 +13301,11 @@ export {
   fromPlain,
   toPlain,
   DateTime,
+  load,
+  dump,
   parseYaml,
   DBT_VERSION,
+  isJsonObject,
   quoteName,
   renderRelation,
   versionOf,

@@ -26,9 +26,12 @@ async function download(body, where, onData) {
   }
   return Buffer.concat(chunks);
 }
-async function toText(bytes, where) {
+async function unzipped(bytes, where) {
   const compressed = bytes[0] === 31 && bytes[1] === 139;
-  return new TextDecoder().decode(compressed ? await decompress(bytes, where) : bytes);
+  return compressed ? decompress(bytes, where) : bytes;
+}
+function toText(bytes) {
+  return new TextDecoder().decode(bytes);
 }
 async function decompress(bytes, where) {
   try {
@@ -42,5 +45,6 @@ async function decompress(bytes, where) {
 export {
   checkSize,
   download,
+  unzipped,
   toText
 };

@@ -79,7 +79,7 @@ import {
 import {
   checkSize,
   download,
-  toText
+  unzipped
 } from "./shared-state-body.js";
 import {
   causeOf,
@@ -10211,16 +10211,18 @@ function openS3(Bucket, prefix, options) {
       throw explainS3Error(error, { access, where, bucket: Bucket, endpoint: endpoint?.origin });
     }
   }
-  async function get(name, attempt) {
+  async function get(name, held, attempt) {
     const where = `${location}/${name}`;
     try {
-      const object = await client.send(new GetObjectCommand(objectOf(name)), { abortSignal: attempt.signal });
+      const command2 = new GetObjectCommand({ ...objectOf(name), IfNoneMatch: held?.version || void 0 });
+      const object = await client.send(command2, { abortSignal: attempt.signal });
       const body = object.Body.on("error", () => {
       });
       checkSize(object.ContentLength ?? 0, where);
       const bytes = await download(body, where, attempt.heardFromServer);
-      return { text: await toText(bytes, where), version: object.ETag ?? "" };
+      return { bytes: await unzipped(bytes, where), version: object.ETag ?? "" };
     } catch (error) {
+      if (held && statusOf(error) === 304) return held;
       if (error instanceof Error && error.name === "NoSuchKey") return void 0;
       throw error;
     }
@@ -10264,7 +10266,7 @@ function openS3(Bucket, prefix, options) {
   return {
     location,
     writable: true,
-    get: (name) => request("read", name, (attempt) => get(name, attempt)),
+    download: (name, held) => request("read", name, (attempt) => get(name, held, attempt)),
     put,
     overwrite
   };
