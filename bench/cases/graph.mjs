@@ -1,0 +1,124 @@
+// Cases whose size is the number of models.
+import { renameSync } from "node:fs";
+import { join } from "node:path";
+import { buildScript, domainSize, edit, layeredProject } from "../layers.mjs";
+import { createProject, dropCiSchemas, loadSource, writeDbtState, writeFiles } from "../project.mjs";
+import { atMost, count, fasterThanDbt, underMemory } from "../table.mjs";
+import { dbt, dbtCheck, expectRows, inSequence, psql, race, readAndParse, slimCi } from "../tools.mjs";
+
+const sourceRows = 1000;
+const projects = new Map();
+
+/** Cases of one size share a project, and each step of its set-up. */
+async function openProject(lab, size) {
+  if (!projects.has(size)) {
+    const { files, templates } = layeredProject(Math.ceil((size * lab.scale) / domainSize));
+    const project = await createProject(lab, `models_${size}`, files);
+    await loadSource(project, sourceRows, 144);
+    projects.set(size, { ...project, templates, models: templates.size, done: new Set() });
+  }
+  return projects.get(size);
+}
+
+/** Runs the steps on production's code, unless they have run, and leaves the project with one model edited. */
+async function prepare(lab, size, steps) {
+  const project = await openProject(lab, size);
+  writeFiles(project, edit.before);
+  for (const step of steps) {
+    if (!project.done.has(step)) await step(project);
+    project.done.add(step);
+  }
+  writeFiles(project, edit.after);
+  return project;
+}
+
+/** A plan needs state and no tables, which spares deploying 20,000 models. */
+async function writeParsedState(project) {
+  await slimCi(project, ["parse", "--target", "prod"], 0);
+  renameSync(join(project.dir, "target"), join(project.dir, "parsed-state"));
+}
+
+async function deploy(project) {
+  await slimCi(project, ["publish", "--state", "state"], 3 * project.models);
+  await psql(project, "vacuum analyze");
+}
+
+const describe = ({ models }) => `${count(models)} models and ${count(2 * models)} tests`;
+// The macro's file is a template too.
+const parseFiles = (project, manifest) => readAndParse(project, project.models + 1, manifest);
+
+async function buildInPsql(project, names) {
+  const run = await psql(project, buildScript(project.templates, names));
+  await expectRows(project, `ci.${names.at(-1)}`, sourceRows);
+  return run;
+}
+
+function planners(project) {
+  return {
+    ours: () => slimCi(project, ["plan", "--state", "parsed-state", "--branch", "bench"], edit.nodes),
+    floor: () => parseFiles(project, "parsed-state/manifest.json"),
+  };
+}
+
+const planNote =
+  `\`plan\`: one model is edited, which selects ${edit.nodes} nodes. dbt runs \`ls -s state:modified+\` against state ` +
+  "that it wrote. The floor is reading and parsing the templates, YAML and state in Node.";
+
+async function plan(lab) {
+  const project = await prepare(lab, 2000, [writeParsedState, writeDbtState]);
+  const result = await race(project, {
+    ...planners(project),
+    dbt: () => dbt(project, ["ls", "--select", "state:modified+", "--state", "dbt-state"], edit.nodes),
+  });
+  const targets = [fasterThanDbt(result, 25), underMemory(result, 300)];
+  return { ...result, work: `\`plan\`, ${describe(project)}`, targets, note: planNote };
+}
+
+async function planTenfold(lab) {
+  const small = await prepare(lab, 2000, [writeParsedState]);
+  const project = await prepare(lab, 20_000, [writeParsedState]);
+  const { ours, floor, base } = await race(project, { ...planners(project), base: planners(small).ours });
+  const targets = [
+    atMost(ours.seconds / base.seconds, 12, `the time at ${count(small.models)}`),
+    atMost(ours.mebibytes / base.mebibytes, 12, "the memory"),
+  ];
+  return { ours, floor, work: `\`plan\`, ${describe(project)}`, targets, note: planNote };
+}
+
+async function check(lab, size, factor) {
+  const project = await prepare(lab, size, [deploy, writeDbtState]);
+  const contenders = {
+    ours: () => slimCi(project, ["check", "--state", "state", "--branch", "bench"], edit.nodes),
+    floor: async () =>
+      inSequence(await parseFiles(project, "state/manifest.json"), await buildInPsql(project, edit.models)),
+    dbt: () => dbtCheck(project, edit.nodes, edit.incrementals),
+  };
+  const result = await race(project, contenders, () => dropCiSchemas(project));
+  const note =
+    `\`check\`: one model is edited, tables have ${count(sourceRows)} rows, and every check is on. dbt runs ` +
+    "`build --defer`, then the incremental models again. The floor is reading and parsing in Node, plus one build " +
+    "of the selected models and tests in psql.";
+  return { ...result, work: `\`check\`, ${describe(project)}`, targets: [fasterThanDbt(result, factor)], note };
+}
+
+async function build(lab) {
+  const project = await prepare(lab, 200, []);
+  const contenders = {
+    ours: () => slimCi(project, ["build"], 3 * project.models),
+    floor: async () => inSequence(await parseFiles(project), await buildInPsql(project, [...project.templates.keys()])),
+    dbt: () => dbt(project, ["build"], 3 * project.models),
+  };
+  const result = await race(project, contenders, () => dropCiSchemas(project));
+  const note =
+    "`build`: everything, into an empty schema. The floor is reading and parsing in Node, plus the models and tests " +
+    "in psql, on one connection.";
+  return { ...result, work: `\`build\`, ${describe(project)}`, targets: [fasterThanDbt(result, 8)], note };
+}
+
+export const graphCases = {
+  "plan-2000": plan,
+  "check-2000": (lab) => check(lab, 2000, 25),
+  "check-200": (lab) => check(lab, 200, 15),
+  "build-200": build,
+  "plan-20000": planTenfold,
+};

@@ -1,0 +1,63 @@
+// Times whole runs of slim-ci beside the dbt on PATH and the floor, and prints a Markdown table.
+import { parseArgs } from "node:util";
+import { graphCases } from "./cases/graph.mjs";
+import { incrementalCases } from "./cases/incremental.mjs";
+import { seedCases } from "./cases/seeds.mjs";
+import { withLab } from "./lab.mjs";
+import { describeSetting, header, notes, row } from "./table.mjs";
+
+const cases = { ...graphCases, ...seedCases, ...incrementalCases };
+
+const usage = `Usage: npm run bench -- [CASE...] [options]
+
+  CASE          By default all: ${Object.keys(cases).join(", ")}.
+  --runs N      Runs of slim-ci and of the floor. Default: 5.
+  --dbt-runs N  Runs of dbt; 0 leaves it out. Default: 3.
+  --scale X     Multiplies every size, as in --scale 0.01 for a smoke run. Default: 1.
+
+Needs psql and GNU time on PATH, and about 20 GB of temporary space at full size. Progress goes to stderr and the
+table to stdout. Exits 0 if every case was measured, whether or not it met its target, and 2 if not.`;
+
+function readOptions() {
+  const number = (value) => ({ type: "string", default: value });
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: { runs: number("5"), "dbt-runs": number("3"), scale: number("1"), help: { type: "boolean" } },
+  });
+  const [runs, dbtRuns, scale] = [values.runs, values["dbt-runs"], values.scale].map(Number);
+  const unknown = positionals.find((name) => !Object.hasOwn(cases, name));
+  if (values.help) throw new Error(usage);
+  if (unknown !== undefined) throw new Error(`No case is named '${unknown}'.\n\n${usage}`);
+  if (!Number.isInteger(runs) || runs < 1) throw new Error("--runs takes a whole number, 1 or more.");
+  if (!Number.isInteger(dbtRuns) || dbtRuns < 0) throw new Error("--dbt-runs takes a whole number, 0 or more.");
+  if (!(scale > 0 && scale <= 1)) throw new Error("--scale takes a number above 0, up to 1.");
+  return { names: positionals.length > 0 ? [...new Set(positionals)] : Object.keys(cases), runs, dbtRuns, scale };
+}
+
+/** A case that fails does not cost the others their results. Gives whether all were measured. */
+async function bench(lab, names) {
+  const setting = await describeSetting(lab);
+  const results = [];
+  for (const name of names) {
+    const started = Date.now();
+    console.error(`${name}...`);
+    try {
+      const result = await cases[name](lab);
+      results.push(result);
+      console.error(`${row(result, lab)}\n  took ${Math.round((Date.now() - started) / 1000)} s with its set-up`);
+    } catch (error) {
+      if (lab.signal.aborted) break;
+      console.error(`${name} failed: ${error.message}`);
+    }
+  }
+  console.log([setting, "", header, ...results.map((result) => row(result, lab)), "", ...notes(results)].join("\n"));
+  return results.length === names.length;
+}
+
+try {
+  const { names, ...options } = readOptions();
+  process.exitCode = (await withLab(options, (lab) => bench(lab, names))) ? 0 : 2;
+} catch (error) {
+  console.error(error.message);
+  process.exitCode = 2;
+}
