@@ -1,7 +1,7 @@
 // Every bound on what a template may ask for. Each is far above what real projects use.
 import { ProjectError } from "../errors.ts";
 
-const LIMITS = {
+export const LIMITS = {
   "source size": { most: 10_000_000, unit: "characters", hint: "Split the file, or load its data as a seed." },
   nesting: { most: 100, unit: "levels", hint: "Move the inner part into a macro or a variable." },
   "recursion depth": { most: 200, unit: "calls", hint: "Look for a macro that calls itself without end." },
@@ -10,6 +10,8 @@ const LIMITS = {
   "list size": { most: 1_000_000, unit: "items", hint: "Look for a list that grows without end." },
   "range size": { most: 100_000, unit: "items", hint: "Use generate_series in SQL." },
   "integer size": { most: 4_300, unit: "digits", hint: "Look for a huge power, or a number that squares in a loop." },
+  "regular expression time": { most: 2, unit: "seconds", hint: "Look for a repeat inside a repeat, as in (a+)+." },
+  "regular expression matches": { most: 100_000, unit: "matches", hint: "Do the work in SQL." },
 } as const;
 
 export type Limit = keyof typeof LIMITS;

@@ -4,14 +4,16 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { ConnectionOptions } from "node:tls";
 import pg from "pg";
 import { from as copyFrom } from "pg-copy-streams";
-import { SetupError } from "../errors.ts";
+import { ProjectError, SetupError } from "../errors.ts";
 import type { Cell, Connection, ConnectionSettings, QueryResult } from "./connection.ts";
 import { DatabaseError } from "./errors.ts";
+import { gatherRows } from "./rows.ts";
 import { tlsAttempts } from "./tls.ts";
 
 const defaultConnectTimeoutSeconds = 10;
 const cancelTimeoutMs = 3_000;
 const cancelRequestCode = 80_877_102;
+const lockSetting = "max_locks_per_transaction";
 const asText = { getTypeParser: () => (text: string) => text } as pg.CustomTypesConfig;
 
 /** The server went away or ran out of something: no fault of the statement. */
@@ -100,8 +102,11 @@ class PgConnection implements Connection {
   }
 
   async query(sql: string, parameters: readonly Cell[] = []): Promise<QueryResult> {
-    const request = { text: sql, values: [...parameters], rowMode: "array", queryMode: "extended" } as const;
-    const result = await this.#client.query<Cell[]>(request).catch((error) => fail(error, sql));
+    const request = { text: sql, values: [...parameters], rowMode: "array", queryMode: "extended" };
+    const query = new pg.Query(request);
+    const gathered = gatherRows(query, () => this.cancel());
+    this.#client.query(query);
+    const result = await gathered.catch((error) => fail(error, sql));
     return {
       columns: result.fields.map(({ name, dataTypeID }) => ({ name, typeOid: dataTypeID })),
       rows: result.rows,
@@ -146,6 +151,13 @@ class PgConnection implements Connection {
 }
 
 function fail(error: Error, sql?: string): never {
+  if (error instanceof ProjectError) throw error;
+  if (error instanceof pg.DatabaseError && error.code === "53200" && error.hint?.includes(lockSetting)) {
+    throw new SetupError("Postgres has no room for the locks on this many relations in one transaction.", {
+      hint: `Raise ${lockSetting}, restart the server and run the command again. The transaction is rolled back.`,
+      cause: error,
+    });
+  }
   if (error instanceof pg.DatabaseError && !serverTrouble.test(error.code ?? "")) throw new DatabaseError(error, sql);
   throw new SetupError(`The database connection failed: ${error.message}`, {
     hint: "What was not committed is rolled back. Run the command again.",

@@ -3,6 +3,9 @@ import { isJsonObject } from "../manifest/json.ts";
 import type { Json, JsonObject } from "../manifest/types.ts";
 import type { Section } from "./section.ts";
 
+const MAX_VALUES = 100_000;
+const MAX_DEPTH = 200;
+
 const SHORTHAND = /^(@)?(?:(\d*)(\+))?(?:([\w.]+):)?(.*?)(?:(\+)(\d*))?$/s;
 
 export function readSelectors(file: Section): Record<string, JsonObject> {
@@ -42,9 +45,27 @@ export function readSelectors(file: Section): Record<string, JsonObject> {
         "Define it above.",
       );
     };
-    selectors.set(name, { ...entry.json(), definition: normalise(entry.jsonAt("definition")) });
+    const definition = normalise(entry.jsonAt("definition"));
+    const limit = limitPassedBy(definition);
+    if (limit) {
+      const hint = "Look for selectors that include one another many times over.";
+      throw entry.error("definition", `The selector '${name}' expands past the limit of ${limit}.`, hint);
+    }
+    selectors.set(name, { ...entry.json(), definition });
   }
   return Object.fromEntries(selectors);
+}
+
+/** Inlining can double a definition at every step. */
+function limitPassedBy(definition: Json): string | undefined {
+  let level: unknown[] = [definition];
+  for (let depth = 0, values = 0; level.length > 0; depth++) {
+    values += level.length;
+    if (values > MAX_VALUES) return `${MAX_VALUES.toLocaleString("en-US")} values`;
+    if (depth > MAX_DEPTH) return `${MAX_DEPTH} levels`;
+    level = level.flatMap((value) => (typeof value === "object" && value !== null ? Object.values(value) : []));
+  }
+  return undefined;
 }
 
 function spellOut(text: string): JsonObject {

@@ -4,10 +4,12 @@ import {
   call,
   Dict,
   defineFunction,
+  enforce,
   HostObject,
   Lazy,
   Methods,
   repr,
+  spend,
   spendOnText,
   type Task,
   Tuple,
@@ -15,6 +17,7 @@ import {
   type Value,
 } from "../../jinja/index.ts";
 import { Unsupported } from "../values/unsupported.ts";
+import { type Guard, guardFor } from "./re-guard.ts";
 import { expander, Match } from "./re-match.ts";
 import { FLAGS, type Translation, translate } from "./re-syntax.ts";
 
@@ -25,6 +28,7 @@ class Pattern extends HostObject {
   readonly typeName: string = "re.Pattern";
   readonly #text: string;
   readonly #translation: Translation;
+  readonly #guard: Guard;
   readonly #searches: Readonly<Record<(typeof SEARCHES)[number] | "advance", RegExp>>;
 
   constructor(text: string, flags: number) {
@@ -34,6 +38,7 @@ class Pattern extends HostObject {
     const { source, flags: all } = this.#translation;
     if (all & FLAGS.i && all & FLAGS.a) throw new ProjectError("slim-ci does not support re.ASCII with re.IGNORECASE.");
     const mode = all & FLAGS.i ? "dui" : "du";
+    this.#guard = guardFor(source);
     this.#searches = {
       search: new RegExp(source, `${mode}g`),
       match: new RegExp(source, `${mode}y`),
@@ -43,7 +48,12 @@ class Pattern extends HostObject {
     };
   }
 
-  find(how: (typeof SEARCHES)[number] | "advance", text: string, from = 0): Match | null {
+  find(how: (typeof SEARCHES)[number], text: string, from = 0): Match | null {
+    spendOnText(text.length);
+    return this.#guard(text, () => this.#next(how, text, from));
+  }
+
+  #next(how: (typeof SEARCHES)[number] | "advance", text: string, from = 0): Match | null {
     const search = this.#searches[how];
     search.lastIndex = from;
     const found = search.exec(text);
@@ -53,16 +63,22 @@ class Pattern extends HostObject {
   /** The first `most` matches, or with 0 all of them. */
   findAll(text: string, most = 0): Match[] {
     spendOnText(text.length);
+    const matches = this.#guard(text, () => this.#all(text, most));
+    spend(matches.length);
+    return matches;
+  }
+
+  #all(text: string, most: number): Match[] {
     const matches: Match[] = [];
     // Only an alternative or a lazy repeat can prefer an empty match to a longer one in the same place.
     const prefersEmpty = /\||[*+?}]\?/.test(this.#text);
-    let match = this.find("search", text);
+    let match = this.#next("search", text);
     while (match && (most === 0 || matches.length < most)) {
-      matches.push(match);
+      enforce("regular expression matches", matches.push(match));
       const { from, to }: Match = match;
       const step: number = from < to ? 0 : (text.codePointAt(to) ?? 0) > 0xffff ? 2 : 1;
       match =
-        (step > 0 && prefersEmpty ? this.find("advance", text, to) : null) ?? this.find("search", text, to + step);
+        (step > 0 && prefersEmpty ? this.#next("advance", text, to) : null) ?? this.#next("search", text, to + step);
     }
     return matches;
   }

@@ -9,16 +9,30 @@ import { str } from "../values/text.ts";
 import { Undefined } from "../values/undefined.ts";
 import type { Value } from "../values/value.ts";
 
+const WRITES_PER_BATCH = 1024;
+
 export class Output {
-  text = "";
+  #text = "";
+  /** Past the first writes, pieces are joined in batches: millions of them in one rope keep the collector busy. */
+  #pieces: string[] | undefined;
+  #length = 0;
   #writes = 0;
   #last: Value = "";
 
   write(value: Value): undefined {
-    this.text += str(value);
-    this.#writes++;
+    const piece = str(value);
+    this.#length += piece.length;
+    enforce("text size", this.#length);
     this.#last = value;
-    enforce("text size", this.text.length);
+    if (this.#pieces) this.#pieces.push(piece);
+    else this.#text += piece;
+    if (++this.#writes % WRITES_PER_BATCH !== 0) return;
+    this.#text = this.text;
+    this.#pieces = [];
+  }
+
+  get text(): string {
+    return this.#pieces ? this.#text + this.#pieces.join("") : this.#text;
   }
 
   /** The one value written, or else the text. */

@@ -39,7 +39,12 @@ export class Folder {
   /** Drops a byte order mark and keeps line ends. */
   read(path: string): string {
     const file = this.nameOf(path);
-    if (this.attempt(path, (absolute) => statSync(absolute).size) > MAX_FILE_BYTES) {
+    const stats = this.attempt(path, (absolute) => statSync(absolute));
+    // A pipe or a device has no size, and may never end.
+    if (!stats.isFile() && !stats.isDirectory()) {
+      throw new ProjectError("The file is not a regular file.", { file, hint: "Replace it, or the link to it." });
+    }
+    if (stats.size > MAX_FILE_BYTES) {
       const hint = "Split the file, or load its data as a seed.";
       throw new ProjectError(`The file passes the limit of ${MAX_FILE_BYTES / 2 ** 20} MiB.`, { file, line: 1, hint });
     }

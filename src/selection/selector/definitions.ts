@@ -3,9 +3,17 @@ import { SetupError } from "../../errors.ts";
 import { isJsonObject } from "../../manifest/json.ts";
 import type { Json, JsonObject, Manifest } from "../../manifest/types.ts";
 import { listed } from "../phrases.ts";
-import { type Criterion, indirectSelections, parseCriterion, parseMethod, type Selector } from "./syntax.ts";
+import {
+  type Criterion,
+  checkLength,
+  indirectSelections,
+  parseCriterion,
+  parseMethod,
+  type Selector,
+} from "./syntax.ts";
 
 const file = "selectors.yml";
+const MAX_NESTING = 200;
 
 export function defaultSelectorName({ selectors }: Manifest): string | undefined {
   const names = Object.keys(selectors).filter((name) => selectors[name]?.default === true);
@@ -24,6 +32,7 @@ class Definitions {
   readonly #parsed = new Map<string, Selector>();
   /** The selectors being read, outermost first. */
   readonly #open: string[] = [];
+  #nesting = 0;
 
   constructor(selectors: Manifest["selectors"]) {
     this.#selectors = selectors;
@@ -44,6 +53,13 @@ class Definitions {
   }
 
   #definition(definition: Json | undefined): Selector {
+    if (++this.#nesting > MAX_NESTING) throw this.#invalid(`it is nested past the limit of ${MAX_NESTING} levels`);
+    const selector = this.#read(definition);
+    this.#nesting--;
+    return selector;
+  }
+
+  #read(definition: Json | undefined): Selector {
     if (typeof definition === "string") return parseCriterion(definition);
     if (!isJsonObject(definition)) throw this.#invalid("a definition must be text or a mapping");
     const entries = Object.entries(definition);
@@ -86,6 +102,7 @@ class Definitions {
       throw this.#invalid("'children' cannot go with 'childrens_parents'");
     }
     const text = `${method}:${value}`;
+    checkLength(text);
     return {
       kind: "criterion",
       text,

@@ -58,11 +58,19 @@ export type Combination = {
 
 export type Selector = Criterion | Combination;
 
+const MAX_CRITERION_LENGTH = 1_000;
+const MAX_CRITERIA = 10_000;
+
 const criterionPattern =
   /^(?<at>@)?(?:(?<up>\d*)\+)?(?<text>(?:(?<method>[\w.]+):)?(?<value>.*?))(?:\+(?<down>\d*))?$/s;
 
 /** The words of `--select` or `--exclude`: a space is a union, and a comma an intersection. */
 export function parseArguments(words: readonly string[]): Combination {
+  if (words.join(" ").split(/[\s,]+/).length > MAX_CRITERIA) {
+    throw new SetupError(`The selection passes the limit of ${MAX_CRITERIA.toLocaleString("en-US")} criteria.`, {
+      hint: "Select by folder, tag or wildcard.",
+    });
+  }
   const parts = words
     .flatMap((word) => word.trim().split(/\s+/))
     .map((term): Combination => {
@@ -80,6 +88,7 @@ export function parseArguments(words: readonly string[]): Combination {
 }
 
 export function parseCriterion(written: string): Criterion {
+  checkLength(written);
   const { at, up, text = "", method, value = "", down } = criterionPattern.exec(written)?.groups ?? {};
   if (value === "") throw malformed(written, "it names nothing", "Write it like orders, +orders+ or tag:nightly.");
   const depth = (digits: string | undefined): number => (digits === "" ? Infinity : Number(digits ?? 0));
@@ -93,6 +102,12 @@ export function parseCriterion(written: string): Criterion {
     children: depth(down),
     childrensParents: at !== undefined,
   };
+}
+
+export function checkLength(criterion: string): void {
+  if (criterion.length <= MAX_CRITERION_LENGTH) return;
+  const cause = `it passes the limit of ${MAX_CRITERION_LENGTH.toLocaleString("en-US")} characters`;
+  throw malformed(`${criterion.slice(0, 40)}...`, cause, "Put spaces between the criteria.");
 }
 
 export function parseMethod(dotted: string, written: string): Pick<Criterion, "method" | "keys"> {

@@ -1,0 +1,36 @@
+import { chmodSync } from "node:fs";
+import { expect, onTestFinished, test } from "vitest";
+import { connectPostgres } from "../../src/postgres/client.ts";
+import { tempDir } from "../support/files.ts";
+import { startPostgres, stopServers } from "../support/servers.ts";
+import { createShop, incremental, table } from "../support/shop.ts";
+
+test("a deploy that fills Postgres's lock table names the setting, and changes nothing", async () => {
+  // All databases of a server share the lock table, so this test has a server to itself.
+  const dir = tempDir();
+  chmodSync(dir, 0o711);
+  const server = await startPostgres(dir);
+  onTestFinished(stopServers);
+  const version = (number: number, config = "") => ({
+    "models/a.sql": table(`select ${number} as id`),
+    "models/b.sql": incremental(config, "select id from {{ ref('a') }}"),
+  });
+  const shop = await createShop(version(1));
+  shop.write({ "profiles.yml": shop.profile({ prod: server }) });
+  await shop.must("publish");
+  const published = shop.published();
+
+  // Advisory locks take the same room as those on relations, and are quicker to get.
+  shop.write(version(2, "post_hook='select count(pg_advisory_xact_lock(n)) from generate_series(1, 1000000) n'"));
+  expect(await shop.run("publish")).toMatchObject({
+    status: "error",
+    error: { hint: expect.stringContaining("Raise max_locks_per_transaction") },
+  });
+  expect(shop.published()).toEqual(published);
+  const connection = await connectPostgres(server);
+  const ids = await connection.query("select id from analytics.a union all select id from analytics.b");
+  const staging = await connection.query("select from pg_namespace where nspname like 'slim_ci_next%'");
+  await connection.close();
+  expect(ids.rows).toEqual([["1"], ["1"]]);
+  expect(staging.rows).toEqual([]);
+});
