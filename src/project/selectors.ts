@@ -36,7 +36,7 @@ export function readSelectors(file: Section): Record<string, JsonObject> {
         if (operator !== "exclude" || otherKeys.length === 0) return { [operator]: operands.map(normalise) };
       }
       const criterion = otherKeys.length === 0 ? { method: key, value: definition[key] } : definition;
-      if (criterion.method !== "selector") return criterion;
+      if (criterion.method !== "selector" || typeof criterion.value === "object") return criterion;
       const inlined = selectors.get(String(criterion.value))?.definition;
       if (inlined) return inlined;
       throw entry.error(

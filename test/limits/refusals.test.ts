@@ -150,3 +150,11 @@ test.each([
   const dir = project({ "packages.yml": `packages: [{ tarball: "${url}", name: big }]` });
   expect(await plan(dir)).toEqual(refusal(2, message));
 });
+
+test.concurrent.each([
+  ["{ method: selector, value: { toString: 1 } }", "a single 'value'"],
+  ["{ method: fqn, value: a, parents_depth: { toString: 1 } }", "a whole number"],
+])("a mapping in place of a scalar: %s", async (definition, message) => {
+  const dir = project({ "selectors.yml": `selectors: [{ name: s, definition: ${definition} }]` });
+  expect(await plan(dir, "--selector", "s")).toEqual(refusal(2, message));
+});

@@ -70,7 +70,8 @@ class Definitions {
     }
     const [only] = entries;
     if (only && entries.length === 1) return this.#criterion({ method: only[0], value: only[1] });
-    if (definition.method === "selector") return this.named(String(definition.value));
+    if (definition.method === "selector" && typeof definition.value !== "object")
+      return this.named(String(definition.value));
     return this.#without(this.#criterion(definition), definition);
   }
 
@@ -118,7 +119,8 @@ class Definitions {
   /** dbt reads the number 0 as no limit, and stores the depth of `0+a` as text. */
   #depth(definition: JsonObject, direction: "parents" | "children"): number {
     const depth = definition[`${direction}_depth`];
-    if (depth && !/^\d+$/.test(String(depth))) throw this.#invalid(`'${direction}_depth' must be a whole number`);
+    if (depth && (typeof depth === "object" || !/^\d+$/.test(String(depth))))
+      throw this.#invalid(`'${direction}_depth' must be a whole number`);
     if (!definition[direction]) return 0;
     return depth ? Number(depth) : Infinity;
   }
