@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import type { Host } from "../commands/host.ts";
 import { SetupError } from "../errors.ts";
 import { failureReport } from "../report/failure.ts";
@@ -14,6 +15,8 @@ export function hasColour(stream: NodeJS.WriteStream): boolean {
 
 /** This process as a command's host. SIGINT and SIGTERM abort its signal. */
 export function processHost(redactor: Redactor, log: NodeJS.WriteStream): Host {
+  // Node 24 grows its young heap by a hundred MiB while a project loads, and is no faster for it.
+  setFlagsFromString("--semi-space-growth-factor=1");
   // A reader that leaves early, as `head` does, must not interrupt a deploy.
   for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
   for (const secret of [...projectSecrets(process.env, undefined), ...serviceSecrets(process.env)])

@@ -102,6 +102,15 @@ describe("a second target", () => {
     expect(logged).toEqual(["yaml", "a", "b for prod", "b for ci"]);
   });
 
+  test("keeps a test that was off for the first, with its model", async () => {
+    const { project } = await load({
+      "models/a.sql": "{{ config(enabled=target.name != 'prod') }}",
+      "tests/of_a.sql": "select * from {{ ref('a') }}",
+    });
+    const enabled = [prod, targetNamed("ci")].map((target) => Object.keys(project.resolve(target).manifest.nodes));
+    expect(enabled).toEqual([[], ["model.shop.a", "test.shop.of_a"]]);
+  });
+
   test("can enable another file of the same name", async () => {
     const { project } = await load({
       "models/live/a.sql": "{{ config(enabled=target.name == 'prod') }}",

@@ -86,6 +86,11 @@ export class ProjectConfig {
     this.#renderer = renderer;
   }
 
+  /** Whether any config given so far depended on the target. */
+  get readsTarget(): boolean {
+    return this.#renderer.readsTarget;
+  }
+
   /**
    * A resource's config: its package's dbt_project.yml from the outside in, then its own layers, and for a resource
    * of an installed package the root project's dbt_project.yml last.

@@ -143,7 +143,7 @@ function nameStem(tested: Tested, namespace: string | null, name: string): strin
 function takeConfig({ renderer }: Reading, all: Section): Dict {
   const nested = all.section("config");
   const config = new Dict();
-  for (const key of new Set([...INLINE_CONFIG, ...nested.keys()])) {
+  for (const key of new Set([...INLINE_CONFIG.filter((name) => all.has(name) || nested.has(name)), ...nested.keys()])) {
     const inline = INLINE_CONFIG.includes(key) ? all.get(key) : null;
     if (truthy(inline) && nested.has(key)) {
       throw nested.error(key, `'${key}' is set both in the test's config and beside it.`, "Keep the one in 'config'.");

@@ -43,7 +43,8 @@ export class Assembly {
       if (node.resource_type !== "test" || !(error instanceof MissingParent)) throw error;
       const { file, line } = error.details;
       if (!error.isDisabled) this.#project.note(`Warning: the test in ${file}, line ${line} is off: ${error.message}`);
-      node.config.enabled = false;
+      // The config object may be shared with this node's twin for another target.
+      node.config = { ...node.config, enabled: false };
       delete this.manifest.nodes[node.unique_id];
       this.#disable(node);
       return false;

@@ -20,10 +20,17 @@ export type BuiltNode = {
   readonly draft: Draft;
   readonly test: GenericTest | undefined;
   readonly varHashes: Record<string, string> | undefined;
+  /** What its config asks the naming macros for. */
+  readonly custom: Record<keyof Namers, Json | undefined>;
 };
 
 /** By draft for a node's code, and by text for its hooks. */
-export type InspectionMemo = TargetMemo<Draft | string, Inspection>;
+type InspectionMemo = TargetMemo<Draft | string, Inspection>;
+
+/** A node as it was built for an earlier target, of which only the place depended on that target. */
+type NodeMemo = Map<Draft, { readonly patch: Patch | undefined; readonly built: BuiltNode }>;
+
+export type Memos = { readonly inspections: InspectionMemo; readonly nodes: NodeMemo };
 
 type Namers = Readonly<Record<"database" | "schema" | "alias", Namer>>;
 
@@ -42,18 +49,22 @@ export class NodeBuilder {
   readonly #environment: Environment;
   readonly #config: ProjectConfig;
   readonly #memo: InspectionMemo;
+  readonly #earlier: NodeMemo;
   readonly #inspector: Inspector;
   readonly #namers = new Map<string, Namers>();
 
-  constructor(project: ParsedProject, environment: Environment, config: ProjectConfig, memo: InspectionMemo) {
+  constructor(project: ParsedProject, environment: Environment, config: ProjectConfig, memos: Memos) {
     this.#project = project;
     this.#environment = environment;
     this.#config = config;
-    this.#memo = memo;
+    this.#memo = memos.inspections;
+    this.#earlier = memos.nodes;
     this.#inspector = new Inspector(environment, project.macros);
   }
 
   fromFile(draft: Draft, patch: Patch | undefined): BuiltNode {
+    const earlier = this.#earlier.get(draft);
+    if (earlier && earlier.patch === patch) return this.#placeAgain(earlier.built);
     const node = this.#begin(draft, `${draft.kind}.${draft.owner.name}.${draft.name}`);
     const inspect = (): Inspection => this.#inspector.inspect(node, () => this.#templateOf(draft), draft.place);
     const code = draft.kind === "seed" ? NOTHING : this.#memo.get(draft, inspect);
@@ -63,11 +74,13 @@ export class NodeBuilder {
       patch?.config ?? {},
       this.#callsLayer(draft, node, callsAsDbtSeesThem(draft, code)),
     ];
-    return this.#finish(node, draft, layers, code, undefined);
+    return this.#finish(node, draft, layers, code, { patch });
   }
 
   fromTest(test: GenericTest): BuiltNode {
     const { draft } = test;
+    const earlier = this.#earlier.get(draft);
+    if (earlier) return this.#placeAgain(earlier.built);
     const node = this.#begin(draft, test.id);
     node.test_metadata = test.metadata;
     node.column_name = test.columnName;
@@ -76,7 +89,24 @@ export class NodeBuilder {
     node.description = test.description;
     node.tags = [...test.tags];
     const code = this.#memo.get(draft, () => this.#inspectTest(node, test));
-    return this.#finish(node, draft, [this.#callsLayer(draft, node, [test.config, ...code.configCalls])], code, test);
+    return this.#finish(node, draft, [this.#callsLayer(draft, node, [test.config, ...code.configCalls])], code, {
+      test,
+    });
+  }
+
+  #placeAgain(built: BuiltNode): BuiltNode {
+    const { target } = this.#environment;
+    const { node: earlier } = built;
+    const node: Node = {
+      ...earlier,
+      database: String(target.database),
+      schema: String(target.schema),
+      alias: built.draft.name,
+      relation_name: null,
+      depends_on: { macros: earlier.depends_on.macros, nodes: [] },
+    };
+    this.#place(node, built.custom);
+    return { ...built, node };
   }
 
   #begin(draft: Draft, id: string): Node {
@@ -116,7 +146,7 @@ export class NodeBuilder {
     draft: Draft,
     layers: readonly JsonObject[],
     code: Inspection,
-    test: GenericTest | undefined,
+    { test, patch }: { test?: GenericTest; patch?: Patch | undefined },
   ): BuiltNode {
     const { config, unrendered } = this.#config.configure(draft.kind, draft.owner, node.fqn, layers);
     const custom = { database: config.database, schema: config.schema, alias: config.alias };
@@ -137,7 +167,11 @@ export class NodeBuilder {
     }
     const { macros, varHashes } = this.#project.usage.ofNode(node.package_name, inspections);
     node.depends_on.macros = macros;
-    return { node, draft, test, varHashes };
+    const built = { node, draft, test, varHashes, custom };
+    const readsTarget = this.#config.readsTarget || inspections.some((inspection) => inspection.readsTarget);
+    // A copy, as linking goes on to change the node.
+    if (!readsTarget) this.#earlier.set(draft, { patch, built: { ...built, node: { ...node } } });
+    return built;
   }
 
   #inspectHook(node: Node, { place }: Draft, sql: string): Inspection {

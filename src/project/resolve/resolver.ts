@@ -13,7 +13,7 @@ import { Assembly } from "./assembly.ts";
 import { type DeclarationsMemo, declareAll } from "./declare.ts";
 import { Linker } from "./link.ts";
 import { TargetMemo } from "./memo.ts";
-import { type BuiltNode, type InspectionMemo, NodeBuilder } from "./nodes.ts";
+import { type BuiltNode, type Memos, NodeBuilder } from "./nodes.ts";
 import { pairPatches } from "./pair.ts";
 import { validateNodes } from "./validate.ts";
 
@@ -21,7 +21,7 @@ import { validateNodes } from "./validate.ts";
 export class Resolver {
   readonly #project: ParsedProject;
   readonly #declarations: DeclarationsMemo = new TargetMemo();
-  readonly #inspections: InspectionMemo = new TargetMemo();
+  readonly #memos: Memos = { inspections: new TargetMemo(), nodes: new Map() };
   /** The latest target first. */
   readonly #definitions: Definitions[];
 
@@ -50,7 +50,7 @@ export class Resolver {
     };
     const config = new ProjectConfig(project.root, renderer);
     const declarations = declareAll(project, target, this.#declarations);
-    const nodes = this.#buildNodes(declarations, new NodeBuilder(project, environment, config, this.#inspections));
+    const nodes = this.#buildNodes(declarations, new NodeBuilder(project, environment, config, this.#memos));
     for (const { test } of nodes) if (test) testArguments.set(test.id, test.args);
 
     const assembly = new Assembly(project, definitions, target, environment.quoting);
