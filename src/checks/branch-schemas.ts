@@ -15,8 +15,8 @@ import { hasSqlState, sqlState } from "../postgres/errors.ts";
 import { advisoryLock, lockKey } from "../postgres/locks.ts";
 import { type BranchMark, type MarkedSchema, markedSchemas, markSchema } from "../postgres/marks.ts";
 import { identifier, qualified } from "../postgres/names.ts";
-import { dropSchemas, outsideDependents } from "../postgres/schemas.ts";
-import { inTransaction } from "../postgres/transaction.ts";
+import { dropSchemas, dropSchemasInPart, outsideDependents } from "../postgres/schemas.ts";
+import { inTransaction, inTransactions } from "../postgres/transaction.ts";
 import { type Branch, branchSchema } from "./branch-layout.ts";
 
 export function belongsTo({ mark }: MarkedSchema<BranchMark>, { repository, project, branch }: Branch): boolean {
@@ -53,7 +53,7 @@ export class BranchSchemas {
 
   /** Makes the schemas anew, so that nothing an earlier run left can change the result. */
   async claim(connection: Connection): Promise<void> {
-    await inTransaction(connection, async () => {
+    await inTransactions(connection, async () => {
       await takeOver(connection, this.#mark);
       const marked = await markedSchemas(connection, "branch");
       const earlier = marked.filter((found) => belongsTo(found, this.#mark)).map(({ schema }) => schema);
@@ -63,7 +63,11 @@ export class BranchSchemas {
           hint: "Drop it, or point it elsewhere: these schemas are made anew by every check.",
         });
       }
-      await dropSchemas(connection, earlier);
+      if ((await dropSchemasInPart(connection, earlier)) === "more") {
+        // An older check must not go on in a schema that is half emptied.
+        await connection.script(earlier.map((name) => markSchema(name, { ...this.#mark, run: undefined })));
+        return "more";
+      }
       const names = [...this.#names, ...this.#evidence];
       const [taken] = await existingSchemas(connection, names);
       if (taken !== undefined) {
@@ -74,6 +78,7 @@ export class BranchSchemas {
       await connection.script(
         names.flatMap((name) => [`create schema ${identifier(name)}`, markSchema(name, this.#mark)]),
       );
+      return "claimed";
     }).catch((error) => {
       if (!hasSqlState(error, sqlState.insufficientPrivilege)) throw error;
       throw new SetupError(`The branch's schema cannot be made: ${error.safeMessage}.`, {

@@ -1,8 +1,8 @@
 import type { Connection } from "../postgres/connection.ts";
 import { hasSqlState, sqlState } from "../postgres/errors.ts";
-import { type BranchMark, markedSchemas } from "../postgres/marks.ts";
-import { dropSchemas, outsideDependents } from "../postgres/schemas.ts";
-import { inTransaction } from "../postgres/transaction.ts";
+import { type BranchMark, type MarkedSchema, markedSchemas, markSchema } from "../postgres/marks.ts";
+import { dropSchemasInPart, outsideDependents } from "../postgres/schemas.ts";
+import { inTransactions } from "../postgres/transaction.ts";
 import type { Note } from "../report/types.ts";
 import type { Branch } from "./branch-layout.ts";
 import { belongsTo, takeOver } from "./branch-schemas.ts";
@@ -23,15 +23,13 @@ export function isDue(mark: BranchMark, sweep: Sweep): boolean {
   return ageMs >= sweep.olderThanSeconds * 1000 && (mark.run === undefined || ageMs > longestCheckMs);
 }
 
-/** Drops the branch schemas that match, one branch to a transaction. */
+/** Drops the branch schemas that match, one branch at a time. */
 export async function sweepBranches(
   connection: Connection,
   sweep: Sweep,
 ): Promise<{ dropped: string[]; notes: Note[] }> {
-  const dueSchemas = async (branch: Branch): Promise<string[]> =>
-    (await markedSchemas(connection, "branch"))
-      .filter((found) => belongsTo(found, branch) && isDue(found.mark, sweep))
-      .map(({ schema }) => schema);
+  const dueSchemas = async (branch: Branch): Promise<MarkedSchema<BranchMark>[]> =>
+    (await markedSchemas(connection, "branch")).filter((found) => belongsTo(found, branch) && isDue(found.mark, sweep));
 
   const dropped: string[] = [];
   const notes: Note[] = [];
@@ -43,15 +41,18 @@ export async function sweepBranches(
       notes.push({ kind: "warning", message: `The schemas of branch '${branch.branch}' were kept: ${reason}.` });
       return [];
     };
-    const gone = await inTransaction(connection, async () => {
+    const gone = await inTransactions<string[]>(connection, async () => {
       if ((await dueSchemas(branch)).length === 0) return [];
       await takeOver(connection, branch);
       // A check may have begun while we waited.
-      const schemas = await dueSchemas(branch);
+      const due = await dueSchemas(branch);
+      const schemas = due.map(({ schema }) => schema);
       const [dependent] = await outsideDependents(connection, schemas);
       if (dependent) return keep(`${dependent} depends on them`);
-      await dropSchemas(connection, schemas);
-      return schemas;
+      if ((await dropSchemasInPart(connection, schemas)) === "gone") return schemas;
+      // A check that was running must not go on in a schema that is half emptied.
+      await connection.script(due.map(({ schema, mark }) => markSchema(schema, { ...mark, run: undefined })));
+      return "more";
     }).catch((error) => {
       if (sweep.branch !== undefined || !hasSqlState(error, sqlState.insufficientPrivilege)) throw error;
       return keep(error.safeMessage);

@@ -115,7 +115,7 @@ export class Deployment {
 
   /** Call once the promoting transaction has ended without a commit. */
   discard(): Promise<void> {
-    return this.#job.pool.useToCleanUp((connection) => inTransaction(connection, () => this.#staging.drop(connection)));
+    return this.#job.pool.useToCleanUp((connection) => this.#staging.discard(connection));
   }
 
   #keepsTable(node: Node): boolean {

@@ -6,11 +6,11 @@ import type { Connection } from "../postgres/connection.ts";
 import { DatabaseError } from "../postgres/errors.ts";
 import { markedSchemas, markSchema } from "../postgres/marks.ts";
 import { identifier, qualified, type RelationName, sameRelation, shortHash } from "../postgres/names.ts";
-import { closeSchemas, dropSchemas } from "../postgres/schemas.ts";
+import { closeSchemas, dropSchemas, dropSchemasInPart } from "../postgres/schemas.ts";
 import { isQuery, type Statement } from "../postgres/statements.ts";
 import type { Swap } from "../postgres/swap.ts";
 import { nameOf, relationAt, rewrite } from "../postgres/tokens.ts";
-import { withSavepoint } from "../postgres/transaction.ts";
+import { inTransactions, withSavepoint } from "../postgres/transaction.ts";
 import { overlayCatalog } from "./catalog-overlay.ts";
 import type { Production } from "./lock.ts";
 
@@ -71,6 +71,11 @@ export class Staging {
 
   drop(connection: Connection): Promise<void> {
     return dropSchemas(connection, [...this.#productionOf.keys()]);
+  }
+
+  /** Drops them with all that was built, in transactions of its own. */
+  async discard(connection: Connection): Promise<void> {
+    await inTransactions(connection, () => dropSchemasInPart(connection, [...this.#productionOf.keys()]));
   }
 
   nameFor(final: RelationName): RelationName {

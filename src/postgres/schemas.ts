@@ -1,7 +1,9 @@
 import { grantFields } from "./attributes.ts";
-import { arrayOf, existingSchemas, selectAll } from "./catalog.ts";
+import { arrayOf, existingSchemas, kindKeyword, type Relation, relationFields, selectAll } from "./catalog.ts";
 import type { Connection } from "./connection.ts";
-import { identifier, identifiers } from "./names.ts";
+import { identifier, identifiers, qualified } from "./names.ts";
+
+const relationsPerTransaction = 200;
 
 /** Asks first, since `create schema if not exists` needs the right to create schemas even when it has nothing to do. */
 export async function createMissingSchemas(connection: Connection, schemas: readonly string[]): Promise<void> {
@@ -40,6 +42,26 @@ export async function outsideDependents(connection: Connection, schemas: readonl
     [arrayOf(schemas)],
   );
   return found.map(({ description }) => description);
+}
+
+/**
+ * One transaction has no room for the locks on thousands of relations. Drops the schemas if they are small, and else
+ * only their newest relations, on which least depends. If it says that some remain, commit and call it again.
+ */
+export async function dropSchemasInPart(connection: Connection, schemas: readonly string[]): Promise<"gone" | "more"> {
+  const batch = await selectAll<Relation>(
+    connection,
+    `select ${relationFields} from pg_class c join pg_namespace n on n.oid = c.relnamespace
+     where n.nspname = any($1::name[]) and c.relkind in ('r', 'p', 'v', 'm')
+     order by c.oid desc limit ${relationsPerTransaction}`,
+    [arrayOf(schemas)],
+  );
+  if (batch.length < relationsPerTransaction) {
+    await dropSchemas(connection, schemas);
+    return "gone";
+  }
+  await connection.script(batch.map((each) => `drop ${kindKeyword[each.kind]} if exists ${qualified(each)} cascade`));
+  return "more";
 }
 
 export async function dropSchemas(connection: Connection, schemas: readonly string[]): Promise<void> {

@@ -16,6 +16,17 @@ export async function inTransaction<Result>(
   return settle(connection, work, ["commit"], ["rollback"]);
 }
 
+/** Commits the work, and does it again for as long as it says that there is more. */
+export async function inTransactions<Result>(
+  connection: Connection,
+  work: () => Promise<Result | "more">,
+): Promise<Result> {
+  for (;;) {
+    const result = await inTransaction(connection, work);
+    if (result !== "more") return result;
+  }
+}
+
 /** Undoes the work if it throws, and leaves the transaction usable. */
 export async function withSavepoint<Result>(connection: Connection, work: () => Promise<Result>): Promise<Result> {
   await connection.script(["savepoint slim_ci"]);

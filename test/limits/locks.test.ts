@@ -5,12 +5,21 @@ import { tempDir } from "../support/files.ts";
 import { startPostgres, stopServers } from "../support/servers.ts";
 import { createShop, incremental, table } from "../support/shop.ts";
 
-test("a deploy that fills Postgres's lock table names the setting, and changes nothing", async () => {
-  // All databases of a server share the lock table, so this test has a server to itself.
+/** All databases of a server share the lock table, so each test has a server to itself. */
+function ownServer() {
   const dir = tempDir();
   chmodSync(dir, 0o711);
-  const server = await startPostgres(dir);
   onTestFinished(stopServers);
+  return startPostgres(dir);
+}
+
+const fillWithViews = (schema) => `do $$ begin for n in 1..8000 loop
+  execute format('create view ${schema}.v%s as select 1 as id', n);
+  if n % 500 = 0 then commit; end if;
+end loop; end $$`;
+
+test("a deploy that fills Postgres's lock table names the setting, and changes nothing", async () => {
+  const server = await ownServer();
   const version = (number: number, config = "") => ({
     "models/a.sql": table(`select ${number} as id`),
     "models/b.sql": incremental(config, "select id from {{ ref('a') }}"),
@@ -33,4 +42,22 @@ test("a deploy that fills Postgres's lock table names the setting, and changes n
   await connection.close();
   expect(ids.rows).toEqual([["1"], ["1"]]);
   expect(staging.rows).toEqual([]);
+});
+
+test.each([
+  ["the next check", "check", 1],
+  ["cleanup", "cleanup", 0],
+] as const)("%s drops a branch schema with more relations than one transaction can lock", async (_, command, left) => {
+  const server = await ownServer();
+  const shop = await createShop({ "models/a.sql": table("select 1 as id") });
+  shop.write({ "profiles.yml": shop.profile({ prod: server, ci: server }) });
+  const { schema } = await shop.must("check");
+  const connection = await connectPostgres(server);
+  onTestFinished(() => connection.close().catch(() => {}));
+  await connection.query(fillWithViews(schema));
+  await expect(connection.query(`drop schema ${schema} cascade`)).rejects.toThrow("no room for the locks");
+
+  await shop.must(command);
+  const { rows } = await connection.query(`select from pg_class where relnamespace = to_regnamespace('${schema}')`);
+  expect(rows).toHaveLength(left);
 });
