@@ -98,14 +98,17 @@ async function checkEdited(lab, name, rows) {
     await expectRows(project, "ci.facts", rows);
     return run;
   };
+  const checking = (...flags) =>
+    writing(rows, slimCi(project, ["check", "--state", "state", "--branch", "bench", ...flags], 1));
   const contenders = {
-    ours: () => writing(rows, slimCi(project, ["check", "--state", "state", "--branch", "bench"], 1)),
+    ours: () => checking(),
     floor: verified(() => psql(project, `create schema ci; create table ci.facts as ${select("raw.events", 1)}`)),
     dbt: verified(() => dbtCheck(project, 1, 1)),
   };
   const result = await race(project, contenders, () => dropCiSchemas(project));
+  const whole = await checking("--max-rows", String(rows));
   await dropDatabase(project);
-  return result;
+  return { ...result, whole };
 }
 
 async function check(lab) {
@@ -121,7 +124,9 @@ async function check(lab) {
     ],
     note:
       "The large `check` is of an edited model with a `unique_key` and no indexes or data tests, with the default " +
-      "`--max-rows`. The floor is one `create table as` in psql; dbt runs `build --defer`, then the model again.",
+      "`--max-rows`, past which values are not compared. The floor is one `create table as` in psql; dbt runs " +
+      `\`build --defer\`, then the model again. With \`--max-rows ${rows}\`, run once, it took ${duration(result.whole)} ` +
+      `(${times(result.whole.seconds / result.floor.seconds)} the floor) and ${memory(result.whole)}.`,
   };
 }
 

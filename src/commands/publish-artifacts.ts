@@ -1,4 +1,4 @@
-import { createHash, randomUUID } from "node:crypto";
+import { hash, randomUUID } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { nextManifest } from "../deploy/next-state.ts";
@@ -106,7 +106,7 @@ function isSameProjectFile(projectDir: string, artifactsDir: string): boolean {
   const cache = join(artifactsDir, "partial_parse.msgpack");
   if (!existsSync(cache)) return true;
   const text = readFileSync(join(projectDir, "dbt_project.yml"), "utf8").replace(/\r\n?/g, "\n");
-  return readFileSync(cache).includes(createHash("sha256").update(text).digest("hex"));
+  return readFileSync(cache).includes(hash("sha256", text));
 }
 
 function refuseFailures(results: RunResults | undefined): void {

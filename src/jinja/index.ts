@@ -17,7 +17,7 @@ export { Lazy } from "./values/iterators.ts";
 export { fromJson, toJson } from "./values/json.ts";
 export { arithmetic } from "./values/operators.ts";
 export { fromPlain, toPlain } from "./values/plain.ts";
-export { repr, str, strip } from "./values/text.ts";
+export { codePoints, repr, str, strip } from "./values/text.ts";
 export { Undefined } from "./values/undefined.ts";
 export {
   type ArithmeticOperator,

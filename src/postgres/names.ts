@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 
 /** Names as the catalog stores them. */
 export type RelationName = { readonly schema: string; readonly name: string };
@@ -34,7 +34,7 @@ export function sameRelation(left: RelationName, right: RelationName): boolean {
 }
 
 export function shortHash(text: string, length = 6): string {
-  return createHash("sha256").update(text).digest("hex").slice(0, length);
+  return hash("sha256", text).slice(0, length);
 }
 
 /** Joins a name and a suffix within Postgres's limit. A name that has to be cut gets a hash, so it stays distinct. */

@@ -66,21 +66,19 @@ const sharedCatalogs: Readonly<Record<string, string>> = {
 /** Every new table adds rows to these. Its lock already shows it, so only their updates count. */
 const grownByTables = ["pg_class", "pg_attribute", "pg_depend"];
 
-const counterSql = [...Object.keys(tracedCatalogs), ...Object.keys(sharedCatalogs), "pg_depend"]
-  .map((catalog) => {
-    const count = (change: string): string => `pg_stat_get_xact_tuples_${change}('pg_catalog.${catalog}'::regclass)`;
-    if (grownByTables.includes(catalog)) return `'${catalog}', ${count("updated")}`;
-    return `'${catalog}', ${count("inserted")} + ${count("updated")} + ${count("deleted")}`;
-  })
-  .join(", ");
+const counted = [...Object.keys(tracedCatalogs), ...Object.keys(sharedCatalogs), "pg_depend"];
 
+/** It runs twice for each statement, and is written so that Postgres has little to plan. */
 const footprintSql = `select
-  array(select distinct coalesce(classid, 'pg_class'::regclass::oid) || ' ' || coalesce(objid, relation) || ' ' || mode
-        from pg_locks
-        where pid = pg_backend_pid() and locktype in ('relation', 'object')
-          and mode not in ('AccessShareLock', 'RowShareLock')) as locks,
-  array(select transactionid::text from pg_locks where pid = pg_backend_pid() and locktype = 'transactionid') as writers,
-  case when current_setting('track_counts')::boolean then json_build_object(${counterSql}) end as counters`;
+  coalesce(array_agg(coalesce(classid, 'pg_class'::regclass::oid) || ' ' || coalesce(objid, relation) || ' ' || mode)
+    filter (where locktype in ('relation', 'object') and mode not in ('AccessShareLock', 'RowShareLock')), '{}') as locks,
+  coalesce(array_agg(transactionid::text) filter (where locktype = 'transactionid'), '{}') as writers,
+  (select json_object_agg(name, pg_stat_get_xact_tuples_updated(id) + case when name = any('{${grownByTables}}') then 0
+            else pg_stat_get_xact_tuples_inserted(id) + pg_stat_get_xact_tuples_deleted(id) end)
+   from rows from (unnest('{${counted}}'::text[]),
+                   unnest('{${counted.map((name) => `pg_catalog.${name}`)}}'::regclass[])) catalogs(name, id)
+   where current_setting('track_counts')::boolean) as counters
+  from pg_locks where pid = pg_backend_pid()`;
 
 /** Runs a statement inside the caller's transaction, and undoes it if it wrote anything that is not allowed. */
 export async function queryWithin(

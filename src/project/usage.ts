@@ -31,8 +31,7 @@ export class Usage {
   readonly #inputs: Inputs;
   readonly #macroMentions = new Map<string, Mentions>();
   readonly #templateMentions = new Map<string, Map<Template, Mentions>>();
-  /** Most nodes have no hook with Jinja, and keep their inspection from one target to the next. */
-  readonly #byInspection = new Map<Inspection, NodeUsage>();
+
   /** Many nodes mention the same few things. */
   readonly #byMentions = new Map<string, NodeUsage>();
 
@@ -47,14 +46,6 @@ export class Usage {
 
   /** `inspections` are of the node's code and of its hooks. */
   ofNode(packageName: string, inspections: readonly Inspection[]): NodeUsage {
-    const [only] = inspections;
-    if (!only || inspections.length > 1) return this.#combine(packageName, inspections);
-    const usage = this.#byInspection.get(only) ?? this.#combine(packageName, inspections);
-    this.#byInspection.set(only, usage);
-    return usage;
-  }
-
-  #combine(packageName: string, inspections: readonly Inspection[]): NodeUsage {
     const direct: Mentions = { macros: new Set(), vars: new Set() };
     const called: string[] = [];
     for (const { templates, macros, vars } of inspections) {

@@ -24,8 +24,10 @@ export function membersOf(manifest: Manifest): Map<string, Member> {
   >[];
   const members = new Map<string, Member>();
   for (const section of [manifest.nodes, manifest.sources, manifest.unit_tests, manifest.exposures, ...semantic]) {
-    for (const [id, member] of Object.entries<Member>(section))
+    for (const id of Object.keys(section)) {
+      const member = section[id] as Member;
       if (member.config?.enabled !== false) members.set(id, member);
+    }
   }
   return members;
 }

@@ -1,5 +1,5 @@
 // What every template can call, those in YAML files included.
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { ProjectError } from "../../errors.ts";
 import {
   Dict,
@@ -85,7 +85,7 @@ const FUNCTIONS = new Methods<Surroundings>()
     iterables.every(isIterable) ? zip(iterables) : fallback,
   )
   .add("zip_strict", ["*args"], (_, iterables) => zip(iterables))
-  .add("local_md5", ["value: str"], (_, text) => createHash("md5").update(text).digest("hex"));
+  .add("local_md5", ["value: str"], (_, text) => hash("md5", text));
 
 export function basicGlobal(surroundings: Surroundings, name: string): Value | undefined {
   const { invocation } = surroundings;

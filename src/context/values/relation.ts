@@ -20,7 +20,7 @@ type Shape = {
 };
 
 export function quoteName(name: string): string {
-  return `"${name.replaceAll('"', '""')}"`;
+  return `"${name.includes('"') ? name.replaceAll('"', '""') : name}"`;
 }
 
 export function renderRelation({ path, quote, include }: Shape): string {

@@ -66,7 +66,10 @@ function floatRepr(value: number): string {
 const SHORT_ESCAPES: Readonly<Record<string, string>> = { "\n": "\\n", "\r": "\\r", "\t": "\\t", "\\": "\\\\" };
 const NEEDS_ESCAPE = /\\|(?! )[\p{C}\p{Z}]/gu;
 
+const PLAIN_ASCII = /^[ -&(-[\]-~]*$/;
+
 function quote(text: string): string {
+  if (PLAIN_ASCII.test(text)) return `'${text}'`;
   const escaped = text.replace(NEEDS_ESCAPE, (character) => SHORT_ESCAPES[character] ?? hexEscape(character));
   return text.includes("'") && !text.includes('"') ? `"${escaped}"` : `'${escaped.replaceAll("'", "\\'")}'`;
 }

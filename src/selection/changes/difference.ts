@@ -10,5 +10,5 @@ export type Difference = { readonly reason: string; readonly aspect?: Aspect };
 export type Check = readonly [reason: string | false | undefined, aspect?: Aspect];
 
 export function failed(checks: readonly Check[]): Difference[] {
-  return checks.flatMap(([reason, aspect]) => (reason ? [{ reason, aspect }] : []));
+  return checks.filter((check) => check[0]).map(([reason, aspect]) => ({ reason: String(reason), aspect }));
 }

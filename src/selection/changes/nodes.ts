@@ -63,6 +63,7 @@ function configChange(old: Node, current: Node, sides: Sides): string | false {
     (key) => sides.writtenConfigsCompare || !same(old.config[key], current.config[key]),
   );
   const merged = differingKeys(old.config, current.config).filter((key) => key in old.config && key in current.config);
+  if (written.length + merged.length === 0) return false;
   const keys = [...new Set([...written, ...merged])].filter((key) => !keysComparedElsewhereOrNever.has(key));
   return keys.length > 0 && `config ${listed(keys)} changed`;
 }

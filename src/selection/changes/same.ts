@@ -12,7 +12,8 @@ export function same(left: Json | undefined, right: Json | undefined): boolean {
 }
 
 export function differingKeys(left: JsonObject, right: JsonObject): string[] {
-  const keys = Object.keys(left).filter((key) => !same(left[key], right[key]));
+  const keys: string[] = [];
+  for (const key in left) if (!same(left[key], right[key])) keys.push(key);
   for (const key in right) if (!Object.hasOwn(left, key) && !same(right[key], null)) keys.push(key);
   return keys;
 }
