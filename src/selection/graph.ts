@@ -7,6 +7,7 @@ export class Graph {
   readonly members: ReadonlyMap<string, Member>;
   readonly #parents = new Map<string, string[]>();
   readonly #children = new Map<string, string[]>();
+  #ranks: ReadonlyMap<string, number> | undefined;
 
   /** Sources are matched to nodes in `production`: the same code, resolved for the production target. */
   constructor(manifest: Manifest, production: Manifest = manifest) {
@@ -36,8 +37,9 @@ export class Graph {
 
   /** Each id after its ancestors, however distant. The order does not depend on that of the input or the manifest. */
   parentsFirst(ids: Iterable<string>): string[] {
-    const wanted = new Set(ids);
-    return neighboursFirst([...wanted].sort(), this.parentsOf).filter((id) => wanted.has(id));
+    this.#ranks ??= new Map(neighboursFirst([...this.members.keys()].sort(), this.parentsOf).map((id, at) => [id, at]));
+    const ranks = this.#ranks;
+    return [...ids].sort((left, right) => (ranks.get(left) ?? -1) - (ranks.get(right) ?? -1));
   }
 
   /** The model, seed or snapshot whose relation this source names. */
@@ -73,8 +75,7 @@ export class Graph {
 
 function sourcesOnNodes({ nodes, sources }: Manifest): [source: string, node: string][] {
   const owners = new Map<string, string>();
-  for (const node of Object.values(nodes))
-    if (ownsRelation(node)) owners.set(relationKey(node, node.alias), node.unique_id);
+  for (const [id, node] of Object.entries(nodes)) if (ownsRelation(node)) owners.set(relationKey(node, node.alias), id);
   return Object.entries(sources).flatMap(([id, source]) => {
     const owner = owners.get(relationKey(source, source.identifier));
     return owner === undefined ? [] : [[id, owner]];
