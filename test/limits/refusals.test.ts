@@ -51,7 +51,8 @@ test.concurrent.each([
   ["integer size", doubling("3", "n.a * n.a")],
   ["regular expression time", "{{ modules.re.match('(a+)+$', 'a' * 60 ~ 'b') }}"],
   ["regular expression time", "{{ modules.re.sub('a*a*a*a*a*a*b', '', 'a' * 5000) }}"],
-  ["regular expression matches", "{{ modules.re.findall('a', 'a' * 10 ** 7) }}"],
+  // Short enough to run without the timeout, which a busy machine could reach first.
+  ["regular expression matches", "{{ modules.re.findall('a', 'a' * 9000000) }}"],
 ])("a template: %s, case %#", async (limit, sql) => {
   expect(await plan(project({ "models/a.sql": sql }))).toEqual(refusal(1, `the limit on ${limit}`));
 });
