@@ -79,10 +79,7 @@ export class Deployment {
   async prepare(): Promise<boolean> {
     const { outcomes, pool, threads } = this.#job;
     const { connection } = this.#lock;
-    if (!hasWork(this.#job)) {
-      await this.#staging.removeLeftovers(connection);
-      return this.#setting.dropped.length === 0 || this.#promote();
-    }
+    if (!hasWork(this.#job)) return this.#setting.dropped.length === 0 || this.#promote();
     await this.#findTables();
     await createMissingSchemas(connection, [...this.#schemas, recordSchema(this.#lock.production)]);
     const hooksWrote = await this.#runStartHooks();

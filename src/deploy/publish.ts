@@ -12,6 +12,7 @@ import { readState, writeState } from "../state/index.ts";
 import { standingOf } from "./agreement.ts";
 import { Deployment } from "./deployment.ts";
 import { findLeftBehind, type LeftBehind } from "./left-behind.ts";
+import { removeLeftovers } from "./leftovers.ts";
 import { DeployLock, lastDeploy, type Production } from "./lock.ts";
 import { nextManifest, nextSources } from "./next-state.ts";
 import { refuseToTakeOver } from "./ownership.ts";
@@ -51,6 +52,7 @@ async function publish(
 ): Promise<boolean> {
   const { store, production, manifest, commit } = publication;
   const { connection } = lock;
+  await removeLeftovers(lock);
   const [published, last] = [await readState(store), await lastDeploy(connection, production)];
   const extras = published.manifest?.slim_ci;
   if (!publication.adopt) {

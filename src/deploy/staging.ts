@@ -3,14 +3,13 @@ import { persistsDocs } from "../engine/docs.ts";
 import { relationOf } from "../engine/relations.ts";
 import type { Node } from "../manifest/types.ts";
 import type { Connection } from "../postgres/connection.ts";
-import { DatabaseError } from "../postgres/errors.ts";
-import { markedSchemas, markSchema } from "../postgres/marks.ts";
+import { markSchema } from "../postgres/marks.ts";
 import { identifier, qualified, type RelationName, sameRelation, shortHash } from "../postgres/names.ts";
 import { closeSchemas, dropSchemas, dropSchemasInPart } from "../postgres/schemas.ts";
 import { isQuery, type Statement } from "../postgres/statements.ts";
 import type { Swap } from "../postgres/swap.ts";
 import { nameOf, relationAt, rewrite } from "../postgres/tokens.ts";
-import { inTransactions, withSavepoint } from "../postgres/transaction.ts";
+import { inTransactions } from "../postgres/transaction.ts";
 import { overlayCatalog } from "./catalog-overlay.ts";
 import type { Production } from "./lock.ts";
 
@@ -38,27 +37,8 @@ export class Staging {
     return [...this.#swaps.values()];
   }
 
-  /** Call under the deploy lock: any other staging schema of this production was left by a deploy that was killed. */
-  async removeLeftovers(connection: Connection): Promise<void> {
-    const { project, schema: production } = this.#production;
-    const leftovers = (await markedSchemas(connection, "staging")).filter(
-      ({ mark }) => mark.project === project && mark.production === production,
-    );
-    for (const { schema } of leftovers) {
-      // The killed deploy's query may still be running there. Then the next deploy gets it.
-      await withSavepoint(connection, async () => {
-        await connection.script(["set local lock_timeout = '2s'"]);
-        await dropSchemas(connection, [schema]);
-        await connection.script(["set local lock_timeout to default"]);
-      }).catch((error) => {
-        if (!(error instanceof DatabaseError)) throw error;
-      });
-    }
-  }
-
   async create(connection: Connection): Promise<void> {
     const { project, schema: production } = this.#production;
-    await this.removeLeftovers(connection);
     await connection.script(
       [...this.#productionOf.keys()].flatMap((schema) => [
         `create schema ${identifier(schema)}`,

@@ -1,6 +1,7 @@
 import { chmodSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import { connectPostgres } from "../../src/postgres/client.ts";
+import { markSchema } from "../../src/postgres/marks.ts";
 import { tempDir } from "../support/files.ts";
 import { startPostgres, stopServers } from "../support/servers.ts";
 import { createShop, incremental, table } from "../support/shop.ts";
@@ -60,4 +61,21 @@ test.each([
   await shop.must(command);
   const { rows } = await connection.query(`select from pg_class where relnamespace = to_regnamespace('${schema}')`);
   expect(rows).toHaveLength(left);
+});
+
+test("a deploy removes what a killed one staged, with more relations than one transaction can lock", async () => {
+  const server = await ownServer();
+  const shop = await createShop({ "models/a.sql": table("select 1 as id") });
+  shop.write({ "profiles.yml": shop.profile({ prod: server, ci: server }) });
+  const connection = await connectPostgres(server);
+  onTestFinished(() => connection.close().catch(() => {}));
+  const staging = "slim_ci_next_0123456789ab";
+  const mark = markSchema(staging, { kind: "staging", project: "shop", production: "analytics" });
+  await connection.script([`create schema ${staging}`, mark]);
+  await connection.query(fillWithViews(staging));
+
+  await shop.must("publish");
+  expect((await connection.query(`select to_regnamespace('${staging}'), id from analytics.a`)).rows).toEqual([
+    [null, "1"],
+  ]);
 });
