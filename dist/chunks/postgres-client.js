@@ -3,6 +3,7 @@ import {
   DatabaseError
 } from "./shared-postgres-errors.js";
 import {
+  ProjectError,
   SetupError
 } from "./shared-errors.js";
 import {
@@ -6199,6 +6200,30 @@ var esm_default = import_lib.default;
 // src/postgres/client.ts
 var import_pg_copy_streams = __toESM(require_pg_copy_streams(), 1);
 
+// src/postgres/rows.ts
+var MAX_ROWS = 1e6;
+var MAX_RESULT_MIB = 128;
+var BYTES_PER_VALUE = 24;
+async function gatherRows(query, cancel) {
+  const rows = [];
+  let bytes = 0;
+  let cancelled;
+  query.on("row", (row) => {
+    if (cancelled) return;
+    for (const cell of row) bytes += BYTES_PER_VALUE + (cell?.length ?? 0);
+    if (rows.push(row) > MAX_ROWS || bytes > MAX_RESULT_MIB * 2 ** 20) cancelled = cancel();
+  });
+  const ended = new Promise((resolve, reject) => query.on("end", resolve).on("error", reject));
+  await ended.catch(() => {
+  });
+  if (!cancelled) return { ...await ended, rows };
+  await cancelled;
+  const limit = rows.length > MAX_ROWS ? `${MAX_ROWS.toLocaleString("en-US")} rows` : `${MAX_RESULT_MIB} MiB`;
+  throw new ProjectError(`A query's result passes the limit of ${limit}.`, {
+    hint: "Filter or aggregate in the query that the macro or hook runs."
+  });
+}
+
 // src/postgres/tls.ts
 import { existsSync, readFileSync } from "node:fs";
 function tlsAttempts(settings) {
@@ -6246,6 +6271,7 @@ function readCertificate(setting, path) {
 var defaultConnectTimeoutSeconds = 10;
 var cancelTimeoutMs = 3e3;
 var cancelRequestCode = 80877102;
+var lockSetting = "max_locks_per_transaction";
 var asText = { getTypeParser: () => (text) => text };
 var serverTrouble = /^(08(?!P01)|53[123]00|57P|25P03)/;
 async function connectPostgres(settings) {
@@ -6321,7 +6347,10 @@ var PgConnection = class {
   }
   async query(sql, parameters = []) {
     const request = { text: sql, values: [...parameters], rowMode: "array", queryMode: "extended" };
-    const result = await this.#client.query(request).catch((error) => fail(error, sql));
+    const query = new esm_default.Query(request);
+    const gathered = gatherRows(query, () => this.cancel());
+    this.#client.query(query);
+    const result = await gathered.catch((error) => fail(error, sql));
     return {
       columns: result.fields.map(({ name, dataTypeID }) => ({ name, typeOid: dataTypeID })),
       rows: result.rows,
@@ -6362,6 +6391,13 @@ var PgConnection = class {
   }
 };
 function fail(error, sql) {
+  if (error instanceof ProjectError) throw error;
+  if (error instanceof esm_default.DatabaseError && error.code === "53200" && error.hint?.includes(lockSetting)) {
+    throw new SetupError("Postgres has no room for the locks on this many relations in one transaction.", {
+      hint: `Raise ${lockSetting}, restart the server and run the command again. The transaction is rolled back.`,
+      cause: error
+    });
+  }
   if (error instanceof esm_default.DatabaseError && !serverTrouble.test(error.code ?? "")) throw new DatabaseError(error, sql);
   throw new SetupError(`The database connection failed: ${error.message}`, {
     hint: "What was not committed is rolled back. Run the command again.",

@@ -604,11 +604,13 @@ function valuesOf(env, names) {
 }
 
 // src/cli/process.ts
+import { setFlagsFromString } from "node:v8";
 var exitCodes = { pass: 0, fail: 1, error: 2 };
 function hasColour(stream) {
   return stream.isTTY === true && stream.hasColors();
 }
 function processHost(redactor, log) {
+  setFlagsFromString("--semi-space-growth-factor=1");
   for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {
   });
   for (const secret of [...projectSecrets(process.env, void 0), ...serviceSecrets(process.env)])

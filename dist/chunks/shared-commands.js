@@ -36,6 +36,7 @@ import {
   deferringTo,
   display,
   dropSchemas,
+  dropSchemasInPart,
   experimentally,
   failingRows,
   findLeftBehind,
@@ -54,6 +55,7 @@ import {
   identifier,
   identifiers,
   inTransaction,
+  inTransactions,
   inputLimitOf,
   installPackages,
   irreversibleCall,
@@ -857,11 +859,11 @@ async function readSeed(options) {
       }
     },
     async lineOf(copyLine) {
-      let counted = 0;
+      let counted2 = 0;
       for await (const batch of records()) {
         for (const record of batch.filter(isRow)) {
-          counted += counted === 0 ? 1 : encodeRow(record, formats).split("\n").length;
-          if (counted >= copyLine) return record.line;
+          counted2 += counted2 === 0 ? 1 : encodeRow(record, formats).split("\n").length;
+          if (counted2 >= copyLine) return record.line;
         }
       }
       return void 0;
@@ -1503,18 +1505,17 @@ var sharedCatalogs = {
   pg_largeobject_metadata: "a large object"
 };
 var grownByTables = ["pg_class", "pg_attribute", "pg_depend"];
-var counterSql = [...Object.keys(tracedCatalogs), ...Object.keys(sharedCatalogs), "pg_depend"].map((catalog) => {
-  const count = (change) => `pg_stat_get_xact_tuples_${change}('pg_catalog.${catalog}'::regclass)`;
-  if (grownByTables.includes(catalog)) return `'${catalog}', ${count("updated")}`;
-  return `'${catalog}', ${count("inserted")} + ${count("updated")} + ${count("deleted")}`;
-}).join(", ");
+var counted = [...Object.keys(tracedCatalogs), ...Object.keys(sharedCatalogs), "pg_depend"];
 var footprintSql = `select
-  array(select distinct coalesce(classid, 'pg_class'::regclass::oid) || ' ' || coalesce(objid, relation) || ' ' || mode
-        from pg_locks
-        where pid = pg_backend_pid() and locktype in ('relation', 'object')
-          and mode not in ('AccessShareLock', 'RowShareLock')) as locks,
-  array(select transactionid::text from pg_locks where pid = pg_backend_pid() and locktype = 'transactionid') as writers,
-  case when current_setting('track_counts')::boolean then json_build_object(${counterSql}) end as counters`;
+  coalesce(array_agg(coalesce(classid, 'pg_class'::regclass::oid) || ' ' || coalesce(objid, relation) || ' ' || mode)
+    filter (where locktype in ('relation', 'object') and mode not in ('AccessShareLock', 'RowShareLock')), '{}') as locks,
+  coalesce(array_agg(transactionid::text) filter (where locktype = 'transactionid'), '{}') as writers,
+  (select json_object_agg(name, pg_stat_get_xact_tuples_updated(id) + case when name = any('{${grownByTables}}') then 0
+            else pg_stat_get_xact_tuples_inserted(id) + pg_stat_get_xact_tuples_deleted(id) end)
+   from rows from (unnest('{${counted}}'::text[]),
+                   unnest('{${counted.map((name) => `pg_catalog.${name}`)}}'::regclass[])) catalogs(name, id)
+   where current_setting('track_counts')::boolean) as counters
+  from pg_locks where pid = pg_backend_pid()`;
 async function queryWithin(connection, sql, allows) {
   const before = await readFootprint(connection);
   const refuseUnlessAllowed = (writes) => {
@@ -3322,25 +3323,8 @@ var Staging = class {
   get swaps() {
     return [...this.#swaps.values()];
   }
-  /** Call under the deploy lock: any other staging schema of this production was left by a deploy that was killed. */
-  async removeLeftovers(connection) {
-    const { project, schema: production } = this.#production;
-    const leftovers = (await markedSchemas(connection, "staging")).filter(
-      ({ mark }) => mark.project === project && mark.production === production
-    );
-    for (const { schema } of leftovers) {
-      await withSavepoint(connection, async () => {
-        await connection.script(["set local lock_timeout = '2s'"]);
-        await dropSchemas(connection, [schema]);
-        await connection.script(["set local lock_timeout to default"]);
-      }).catch((error) => {
-        if (!(error instanceof DatabaseError)) throw error;
-      });
-    }
-  }
   async create(connection) {
     const { project, schema: production } = this.#production;
-    await this.removeLeftovers(connection);
     await connection.script(
       [...this.#productionOf.keys()].flatMap((schema) => [
         `create schema ${identifier(schema)}`,
@@ -3351,6 +3335,10 @@ var Staging = class {
   }
   drop(connection) {
     return dropSchemas(connection, [...this.#productionOf.keys()]);
+  }
+  /** Drops them with all that was built, in transactions of its own. */
+  async discard(connection) {
+    await inTransactions(connection, () => dropSchemasInPart(connection, [...this.#productionOf.keys()]));
   }
   nameFor(final) {
     return { schema: this.#stagingOf.get(final.schema), name: final.name };
@@ -3433,10 +3421,7 @@ var Deployment = class {
   async prepare() {
     const { outcomes, pool, threads } = this.#job;
     const { connection } = this.#lock;
-    if (!hasWork(this.#job)) {
-      await this.#staging.removeLeftovers(connection);
-      return this.#setting.dropped.length === 0 || this.#promote();
-    }
+    if (!hasWork(this.#job)) return this.#setting.dropped.length === 0 || this.#promote();
     await this.#findTables();
     await createMissingSchemas(connection, [...this.#schemas, recordSchema(this.#lock.production)]);
     const hooksWrote = await this.#runStartHooks();
@@ -3465,7 +3450,7 @@ var Deployment = class {
   }
   /** Call once the promoting transaction has ended without a commit. */
   discard() {
-    return this.#job.pool.useToCleanUp((connection) => inTransaction(connection, () => this.#staging.drop(connection)));
+    return this.#job.pool.useToCleanUp((connection) => this.#staging.discard(connection));
   }
   #keepsTable(node) {
     const isRefilled = accumulates(node) || node.resource_type === "seed";
@@ -3592,6 +3577,31 @@ function unlessRecorded(error) {
   if (!(error instanceof StepFailed)) throw error;
 }
 
+// src/deploy/leftovers.ts
+async function removeLeftovers(lock) {
+  const { connection, production } = lock;
+  const stuck = /* @__PURE__ */ new Set();
+  for (; ; ) {
+    const leftover = (await markedSchemas(connection, "staging")).find(
+      ({ schema, mark }) => mark.project === production.project && mark.production === production.schema && !stuck.has(schema)
+    );
+    if (!leftover) return;
+    if (!await dropPart(connection, leftover.schema)) stuck.add(leftover.schema);
+    await connection.script(["commit"]);
+    await lock.acquire();
+  }
+}
+async function dropPart(connection, schema) {
+  try {
+    await connection.script(["set local lock_timeout = '2s'"]);
+    await withSavepoint(connection, () => dropSchemasInPart(connection, [schema]));
+    return true;
+  } catch (error) {
+    if (!(error instanceof DatabaseError)) throw error;
+    return false;
+  }
+}
+
 // src/deploy/publish.ts
 async function deployAndPublish(request, native) {
   const publication = { ...request, ...native };
@@ -3613,6 +3623,7 @@ async function deployAndPublish(request, native) {
 async function publish(publication, lock, setUncommitted) {
   const { store, production, manifest, commit } = publication;
   const { connection } = lock;
+  await removeLeftovers(lock);
   const [published, last] = [await readState(store), await lastDeploy(connection, production)];
   const extras = published.manifest?.slim_ci;
   if (!publication.adopt) {
@@ -4667,7 +4678,7 @@ async function plan(run) {
 }
 
 // src/commands/publish-artifacts.ts
-import { createHash, randomUUID as randomUUID5 } from "node:crypto";
+import { hash, randomUUID as randomUUID5 } from "node:crypto";
 import { existsSync as existsSync3, readFileSync as readFileSync3 } from "node:fs";
 import { join as join5, resolve as resolve2 } from "node:path";
 var passing = ["success", "pass", "warn", "no-op"];
@@ -4757,7 +4768,7 @@ function isSameProjectFile(projectDir, artifactsDir) {
   const cache = join5(artifactsDir, "partial_parse.msgpack");
   if (!existsSync3(cache)) return true;
   const text = readFileSync3(join5(projectDir, "dbt_project.yml"), "utf8").replace(/\r\n?/g, "\n");
-  return readFileSync3(cache).includes(createHash("sha256").update(text).digest("hex"));
+  return readFileSync3(cache).includes(hash("sha256", text));
 }
 function refuseFailures(results) {
   const failed = results?.results.filter(({ status }) => !passing.includes(status)) ?? [];
@@ -4868,7 +4879,7 @@ import { existsSync as existsSync4 } from "node:fs";
 import { join as join7, resolve as resolve3 } from "node:path";
 
 // src/state/mirror.ts
-import { createHash as createHash2, randomUUID as randomUUID6 } from "node:crypto";
+import { createHash, randomUUID as randomUUID6 } from "node:crypto";
 import { mkdir as mkdir3, readFile, rename, rm, writeFile as writeFile3 } from "node:fs/promises";
 import { join as join6 } from "node:path";
 var receiptName = ".pulled";
@@ -4942,7 +4953,7 @@ function isSame(left, right) {
   return left && right ? left.bytes.equals(right.bytes) : left === right;
 }
 function fingerprint(origin, bytes) {
-  return createHash2("sha256").update(`${origin}\0`).update(bytes).digest("hex");
+  return createHash("sha256").update(`${origin}\0`).update(bytes).digest("hex");
 }
 
 // src/commands/pull.ts

@@ -25,6 +25,7 @@ import {
   blame,
   builtinName,
   checksVersions,
+  codePoints,
   describeRef,
   firstLineOf,
   foldersOf,
@@ -157,7 +158,7 @@ function deferringTo(...manifests) {
 }
 
 // src/postgres/names.ts
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 var maxNameBytes = 63;
 function identifier(name) {
   return `"${name.replaceAll('"', '""')}"`;
@@ -179,7 +180,7 @@ function sameRelation(left, right) {
   return left.schema === right.schema && left.name === right.name;
 }
 function shortHash(text2, length = 6) {
-  return createHash("sha256").update(text2).digest("hex").slice(0, length);
+  return hash("sha256", text2).slice(0, length);
 }
 function fitName(name, suffix = "") {
   if (Buffer.byteLength(name + suffix) <= maxNameBytes) return name + suffix;
@@ -479,8 +480,10 @@ function membersOf(manifest) {
   const semantic = [manifest.metrics, manifest.semantic_models, manifest.saved_queries];
   const members = /* @__PURE__ */ new Map();
   for (const section of [manifest.nodes, manifest.sources, manifest.unit_tests, manifest.exposures, ...semantic]) {
-    for (const [id, member] of Object.entries(section))
+    for (const id of Object.keys(section)) {
+      const member = section[id];
       if (member.config?.enabled !== false) members.set(id, member);
+    }
   }
   return members;
 }
@@ -524,7 +527,8 @@ function same(left, right) {
   return isJsonObject(left) && isJsonObject(right) && differingKeys(left, right).length === 0;
 }
 function differingKeys(left, right) {
-  const keys = Object.keys(left).filter((key) => !same(left[key], right[key]));
+  const keys = [];
+  for (const key in left) if (!same(left[key], right[key])) keys.push(key);
   for (const key in right) if (!Object.hasOwn(left, key) && !same(right[key], null)) keys.push(key);
   return keys;
 }
@@ -596,7 +600,7 @@ function baseType(type) {
 // src/selection/changes/difference.ts
 var aspects = ["body", "configs", "relation", "macros", "contract", "persisted_descriptions"];
 function failed(checks) {
-  return checks.flatMap(([reason, aspect]) => reason ? [{ reason, aspect }] : []);
+  return checks.filter((check) => check[0]).map(([reason, aspect]) => ({ reason: String(reason), aspect }));
 }
 
 // src/selection/changes/declarations.ts
@@ -671,15 +675,16 @@ function bodyChange(old, current, sides) {
   return !isSame && (current.language === "python" ? "code changed" : "SQL changed");
 }
 function sameSeed(old, current, sides) {
-  const [oldHash, hash] = [sides.old, sides.current].map(({ slim_ci }) => slim_ci?.seed_hashes?.[current.unique_id]);
-  if (oldHash && hash) return oldHash === hash;
-  return same(old.checksum, current.checksum) || old.checksum.checksum === hash;
+  const [oldHash, hash3] = [sides.old, sides.current].map(({ slim_ci }) => slim_ci?.seed_hashes?.[current.unique_id]);
+  if (oldHash && hash3) return oldHash === hash3;
+  return same(old.checksum, current.checksum) || old.checksum.checksum === hash3;
 }
 function configChange2(old, current, sides) {
   const written = differingKeys(old.unrendered_config, current.unrendered_config).filter(
     (key) => sides.writtenConfigsCompare || !same(old.config[key], current.config[key])
   );
   const merged = differingKeys(old.config, current.config).filter((key) => key in old.config && key in current.config);
+  if (written.length + merged.length === 0) return false;
   const keys = [.../* @__PURE__ */ new Set([...written, ...merged])].filter((key) => !keysComparedElsewhereOrNever.has(key));
   return keys.length > 0 && `config ${listed(keys)} changed`;
 }
@@ -1173,8 +1178,15 @@ var methodNames = [
   "unit_test",
   "version"
 ];
+var MAX_CRITERION_LENGTH = 1e3;
+var MAX_CRITERIA = 1e4;
 var criterionPattern = /^(?<at>@)?(?:(?<up>\d*)\+)?(?<text>(?:(?<method>[\w.]+):)?(?<value>.*?))(?:\+(?<down>\d*))?$/s;
 function parseArguments(words) {
+  if (words.join(" ").split(/[\s,]+/).length > MAX_CRITERIA) {
+    throw new SetupError(`The selection passes the limit of ${MAX_CRITERIA.toLocaleString("en-US")} criteria.`, {
+      hint: "Select by folder, tag or wildcard."
+    });
+  }
   const parts = words.flatMap((word2) => word2.trim().split(/\s+/)).map((term) => {
     const criteria = term.split(",");
     if (term !== "" && criteria.includes("")) {
@@ -1189,6 +1201,7 @@ function parseArguments(words) {
   return { kind: "union", parts, gathersTests: true };
 }
 function parseCriterion(written) {
+  checkLength(written);
   const { at, up, text: text2 = "", method, value = "", down } = criterionPattern.exec(written)?.groups ?? {};
   if (value === "") throw malformed(written, "it names nothing", "Write it like orders, +orders+ or tag:nightly.");
   const depth = (digits) => digits === "" ? Infinity : Number(digits ?? 0);
@@ -1202,6 +1215,11 @@ function parseCriterion(written) {
     children: depth(down),
     childrensParents: at !== void 0
   };
+}
+function checkLength(criterion) {
+  if (criterion.length <= MAX_CRITERION_LENGTH) return;
+  const cause = `it passes the limit of ${MAX_CRITERION_LENGTH.toLocaleString("en-US")} characters`;
+  throw malformed(`${criterion.slice(0, 40)}...`, cause, "Put spaces between the criteria.");
 }
 function parseMethod(dotted, written) {
   const [name, ...keys] = dotted.split(".");
@@ -1219,6 +1237,7 @@ function impliedMethod(value) {
 
 // src/selection/selector/definitions.ts
 var file = "selectors.yml";
+var MAX_NESTING = 200;
 function defaultSelectorName({ selectors }) {
   const names = Object.keys(selectors).filter((name) => selectors[name]?.default === true);
   if (names.length > 1) {
@@ -1234,6 +1253,7 @@ var Definitions = class {
   #parsed = /* @__PURE__ */ new Map();
   /** The selectors being read, outermost first. */
   #open = [];
+  #nesting = 0;
   constructor(selectors) {
     this.#selectors = selectors;
   }
@@ -1251,6 +1271,12 @@ var Definitions = class {
     return selector;
   }
   #definition(definition) {
+    if (++this.#nesting > MAX_NESTING) throw this.#invalid(`it is nested past the limit of ${MAX_NESTING} levels`);
+    const selector = this.#read(definition);
+    this.#nesting--;
+    return selector;
+  }
+  #read(definition) {
     if (typeof definition === "string") return parseCriterion(definition);
     if (!isJsonObject(definition)) throw this.#invalid("a definition must be text or a mapping");
     const entries = Object.entries(definition);
@@ -1261,7 +1287,8 @@ var Definitions = class {
     }
     const [only] = entries;
     if (only && entries.length === 1) return this.#criterion({ method: only[0], value: only[1] });
-    if (definition.method === "selector") return this.named(String(definition.value));
+    if (definition.method === "selector" && typeof definition.value !== "object")
+      return this.named(String(definition.value));
     return this.#without(this.#criterion(definition), definition);
   }
   /** As in dbt, an item that has `exclude` is only an exclusion, and applies to the whole list. */
@@ -1290,6 +1317,7 @@ var Definitions = class {
       throw this.#invalid("'children' cannot go with 'childrens_parents'");
     }
     const text2 = `${method}:${value}`;
+    checkLength(text2);
     return {
       kind: "criterion",
       text: text2,
@@ -1304,7 +1332,8 @@ var Definitions = class {
   /** dbt reads the number 0 as no limit, and stores the depth of `0+a` as text. */
   #depth(definition, direction) {
     const depth = definition[`${direction}_depth`];
-    if (depth && !/^\d+$/.test(String(depth))) throw this.#invalid(`'${direction}_depth' must be a whole number`);
+    if (depth && (typeof depth === "object" || !/^\d+$/.test(String(depth))))
+      throw this.#invalid(`'${direction}_depth' must be a whole number`);
     if (!definition[direction]) return 0;
     return depth ? Number(depth) : Infinity;
   }
@@ -1916,11 +1945,11 @@ function readDocs(owner, renderer) {
 }
 
 // src/project/files/seed-hashes.ts
-import { createHash as createHash2 } from "node:crypto";
+import { createHash } from "node:crypto";
 import { createReadStream, openSync, statSync } from "node:fs";
 var DBT_HASH_LIMIT = 1024 * 1024;
 var StrippedHash = class {
-  #hash = createHash2("sha256");
+  #hash = createHash("sha256");
   /** White space that counts only if more text follows; undefined before any text. */
   #held;
   add(piece) {
@@ -1968,8 +1997,8 @@ async function readDrafts(owner) {
     ...readRunHooks(owner)
   ];
   for (const file2 of folder.find(paths.seed, /\.csv$/i)) {
-    const { checksum, hash } = await hashSeed(folder, file2.originalPath);
-    drafts.push({ ...namedAfter(owner, file2, 1), kind: "seed", code: "", checksum, seedHash: hash });
+    const { checksum, hash: hash3 } = await hashSeed(folder, file2.originalPath);
+    drafts.push({ ...namedAfter(owner, file2, 1), kind: "seed", code: "", checksum, seedHash: hash3 });
   }
   return drafts;
 }
@@ -2103,8 +2132,6 @@ var Usage = class {
   #inputs;
   #macroMentions = /* @__PURE__ */ new Map();
   #templateMentions = /* @__PURE__ */ new Map();
-  /** Most nodes have no hook with Jinja, and keep their inspection from one target to the next. */
-  #byInspection = /* @__PURE__ */ new Map();
   /** Many nodes mention the same few things. */
   #byMentions = /* @__PURE__ */ new Map();
   constructor(inputs) {
@@ -2116,13 +2143,6 @@ var Usage = class {
   }
   /** `inspections` are of the node's code and of its hooks. */
   ofNode(packageName, inspections) {
-    const [only] = inspections;
-    if (!only || inspections.length > 1) return this.#combine(packageName, inspections);
-    const usage = this.#byInspection.get(only) ?? this.#combine(packageName, inspections);
-    this.#byInspection.set(only, usage);
-    return usage;
-  }
-  #combine(packageName, inspections) {
     const direct = { macros: /* @__PURE__ */ new Set(), vars: /* @__PURE__ */ new Set() };
     const called = [];
     for (const { templates, macros, vars } of inspections) {
@@ -2533,6 +2553,10 @@ var ProjectConfig = class {
     this.#root = root;
     this.#renderer = renderer;
   }
+  /** Whether any config given so far depended on the target. */
+  get readsTarget() {
+    return this.#renderer.readsTarget;
+  }
   /**
    * A resource's config: its package's dbt_project.yml from the outside in, then its own layers, and for a resource
    * of an installed package the root project's dbt_project.yml last.
@@ -2717,19 +2741,20 @@ function loadedAt(source4, table2) {
 // src/project/properties/test-names.ts
 var MAX_NAME_LENGTH = 63;
 function sortedEntries(dict) {
-  return [...dict.entries()].sort(([left], [right]) => {
-    const bothNumbers = typeof left !== "string" && typeof right !== "string";
-    return (bothNumbers ? Number(left) < Number(right) : str(left) < str(right)) ? -1 : 1;
-  });
+  return [...dict.entries()].sort((left, right) => comesFirst(left[0], right[0]) ? -1 : 1);
+}
+function comesFirst(left, right) {
+  return typeof left !== "string" && typeof right !== "string" ? Number(left) < Number(right) : str(left) < str(right);
 }
 function synthesizeName(stem, args) {
   const words = sortedEntries(args).filter(([key]) => key !== "model").flatMap(([, value]) => value instanceof Dict ? [...value.values()] : value).map((value) => str(value).replace(/\W+/g, "_"));
   const full = `${stem}_${words.join("__")}`;
-  if ([...full].length <= MAX_NAME_LENGTH) return { full, short: full };
+  if (codePoints(full).length <= MAX_NAME_LENGTH) return { full, short: full };
   return { full, short: `${[...stem].slice(0, 30).join("")}_${md5(full)}` };
 }
 function testHash(fullName, name, namespace, args) {
-  return md5(fullName + canonical(Dict.of({ kwargs: args, name, namespace }))).slice(-10);
+  const metadata = `{'kwargs': ${canonical(args)}, 'name': ${canonical(name)}, 'namespace': ${canonical(namespace)}}`;
+  return md5(fullName + metadata).slice(-10);
 }
 function canonical(value) {
   if (Array.isArray(value)) return `[${value.map(canonical).join(", ")}]`;
@@ -2823,7 +2848,7 @@ function nameStem(tested, namespace, name) {
 function takeConfig({ renderer }, all) {
   const nested = all.section("config");
   const config = new Dict();
-  for (const key of /* @__PURE__ */ new Set([...INLINE_CONFIG, ...nested.keys()])) {
+  for (const key of /* @__PURE__ */ new Set([...INLINE_CONFIG.filter((name) => all.has(name) || nested.has(name)), ...nested.keys()])) {
     const inline = INLINE_CONFIG.includes(key) ? all.get(key) : null;
     if (truthy(inline) && nested.has(key)) {
       throw nested.error(key, `'${key}' is set both in the test's config and beside it.`, "Keep the one in 'config'.");
@@ -2936,23 +2961,25 @@ function finishSource(draft, configured2, database, quoting) {
 }
 
 // src/project/selectors.ts
+var MAX_VALUES = 1e5;
+var MAX_DEPTH = 200;
 var SHORTHAND = /^(@)?(?:(\d*)(\+))?(?:([\w.]+):)?(.*?)(?:(\+)(\d*))?$/s;
 function readSelectors(file2) {
   const selectors = /* @__PURE__ */ new Map();
   for (const entry of file2.sections("selectors")) {
     const name = entry.requiredText("name");
     if (selectors.has(name)) throw entry.error("name", `The selector '${name}' is defined twice.`, "Rename one.");
-    const normalise = (definition) => {
-      if (typeof definition === "string") return spellOut(definition);
-      const [key, ...otherKeys] = isJsonObject(definition) ? Object.keys(definition) : [];
-      if (!isJsonObject(definition) || key === void 0) {
+    const normalise = (definition2) => {
+      if (typeof definition2 === "string") return spellOut(definition2);
+      const [key, ...otherKeys] = isJsonObject(definition2) ? Object.keys(definition2) : [];
+      if (!isJsonObject(definition2) || key === void 0) {
         const hint = "Write a selection such as 'tag:nightly', or a mapping with 'method' and 'value'.";
         throw entry.error("definition", `The selector '${name}' has an empty or invalid definition.`, hint);
       }
-      const operator = ["union", "intersection"].find((each) => each in definition) ?? key;
-      const operands = definition[operator];
+      const operator = ["union", "intersection"].find((each) => each in definition2) ?? key;
+      const operands = definition2[operator];
       if (["union", "intersection"].includes(operator) && otherKeys.length > 0) {
-        const stray = Object.keys(definition).find((each) => each !== operator);
+        const stray = Object.keys(definition2).find((each) => each !== operator);
         const hint = `Make it an item of the list: '- ${stray}: ...'.`;
         throw entry.error(
           "definition",
@@ -2963,8 +2990,8 @@ function readSelectors(file2) {
       if (["union", "intersection", "exclude"].includes(operator) && Array.isArray(operands)) {
         if (operator !== "exclude" || otherKeys.length === 0) return { [operator]: operands.map(normalise) };
       }
-      const criterion = otherKeys.length === 0 ? { method: key, value: definition[key] } : definition;
-      if (criterion.method !== "selector") return criterion;
+      const criterion = otherKeys.length === 0 ? { method: key, value: definition2[key] } : definition2;
+      if (criterion.method !== "selector" || typeof criterion.value === "object") return criterion;
       const inlined = selectors.get(String(criterion.value))?.definition;
       if (inlined) return inlined;
       throw entry.error(
@@ -2973,9 +3000,25 @@ function readSelectors(file2) {
         "Define it above."
       );
     };
-    selectors.set(name, { ...entry.json(), definition: normalise(entry.jsonAt("definition")) });
+    const definition = normalise(entry.jsonAt("definition"));
+    const limit = limitPassedBy(definition);
+    if (limit) {
+      const hint = "Look for selectors that include one another many times over.";
+      throw entry.error("definition", `The selector '${name}' expands past the limit of ${limit}.`, hint);
+    }
+    selectors.set(name, { ...entry.json(), definition });
   }
   return Object.fromEntries(selectors);
+}
+function limitPassedBy(definition) {
+  let level = [definition];
+  for (let depth = 0, values = 0; level.length > 0; depth++) {
+    values += level.length;
+    if (values > MAX_VALUES) return `${MAX_VALUES.toLocaleString("en-US")} values`;
+    if (depth > MAX_DEPTH) return `${MAX_DEPTH} levels`;
+    level = level.flatMap((value) => typeof value === "object" && value !== null ? Object.values(value) : []);
+  }
+  return void 0;
 }
 function spellOut(text2) {
   const [, at, parentsDepth, parents, method, value = "", children, childrenDepth] = SHORTHAND.exec(text2) ?? [];
@@ -3178,7 +3221,7 @@ var Assembly = class {
       if (node2.resource_type !== "test" || !(error instanceof MissingParent)) throw error;
       const { file: file2, line } = error.details;
       if (!error.isDisabled) this.#project.note(`Warning: the test in ${file2}, line ${line} is off: ${error.message}`);
-      node2.config.enabled = false;
+      node2.config = { ...node2.config, enabled: false };
       delete this.manifest.nodes[node2.unique_id];
       this.#disable(node2);
       return false;
@@ -5452,16 +5495,20 @@ var NodeBuilder = class {
   #environment;
   #config;
   #memo;
+  #earlier;
   #inspector;
   #namers = /* @__PURE__ */ new Map();
-  constructor(project, environment, config, memo) {
+  constructor(project, environment, config, memos) {
     this.#project = project;
     this.#environment = environment;
     this.#config = config;
-    this.#memo = memo;
+    this.#memo = memos.inspections;
+    this.#earlier = memos.nodes;
     this.#inspector = new Inspector(environment, project.macros);
   }
   fromFile(draft, patch) {
+    const earlier = this.#earlier.get(draft);
+    if (earlier && earlier.patch === patch) return this.#placeAgain(earlier.built);
     const node2 = this.#begin(draft, `${draft.kind}.${draft.owner.name}.${draft.name}`);
     const inspect = () => this.#inspector.inspect(node2, () => this.#templateOf(draft), draft.place);
     const code = draft.kind === "seed" ? NOTHING : this.#memo.get(draft, inspect);
@@ -5471,10 +5518,12 @@ var NodeBuilder = class {
       patch?.config ?? {},
       this.#callsLayer(draft, node2, callsAsDbtSeesThem(draft, code))
     ];
-    return this.#finish(node2, draft, layers, code, void 0);
+    return this.#finish(node2, draft, layers, code, { patch });
   }
   fromTest(test) {
     const { draft } = test;
+    const earlier = this.#earlier.get(draft);
+    if (earlier) return this.#placeAgain(earlier.built);
     const node2 = this.#begin(draft, test.id);
     node2.test_metadata = test.metadata;
     node2.column_name = test.columnName;
@@ -5483,7 +5532,23 @@ var NodeBuilder = class {
     node2.description = test.description;
     node2.tags = [...test.tags];
     const code = this.#memo.get(draft, () => this.#inspectTest(node2, test));
-    return this.#finish(node2, draft, [this.#callsLayer(draft, node2, [test.config, ...code.configCalls])], code, test);
+    return this.#finish(node2, draft, [this.#callsLayer(draft, node2, [test.config, ...code.configCalls])], code, {
+      test
+    });
+  }
+  #placeAgain(built) {
+    const { target } = this.#environment;
+    const { node: earlier } = built;
+    const node2 = {
+      ...earlier,
+      database: String(target.database),
+      schema: String(target.schema),
+      alias: built.draft.name,
+      relation_name: null,
+      depends_on: { macros: earlier.depends_on.macros, nodes: [] }
+    };
+    this.#place(node2, built.custom);
+    return { ...built, node: node2 };
   }
   #begin(draft, id) {
     return provisionalNode(
@@ -5511,7 +5576,7 @@ var NodeBuilder = class {
   #callsLayer({ kind, place }, { unique_id }, calls) {
     return checkLayer(kind, mergeCalls(calls), () => ({ ...place, node: unique_id }));
   }
-  #finish(node2, draft, layers, code, test) {
+  #finish(node2, draft, layers, code, { test, patch }) {
     const { config, unrendered } = this.#config.configure(draft.kind, draft.owner, node2.fqn, layers);
     const custom = { database: config.database, schema: config.schema, alias: config.alias };
     settleConfig(node2, { config, unrendered });
@@ -5530,7 +5595,10 @@ var NodeBuilder = class {
     }
     const { macros, varHashes } = this.#project.usage.ofNode(node2.package_name, inspections);
     node2.depends_on.macros = macros;
-    return { node: node2, draft, test, varHashes };
+    const built = { node: node2, draft, test, varHashes, custom };
+    const readsTarget = this.#config.readsTarget || inspections.some((inspection) => inspection.readsTarget);
+    if (!readsTarget) this.#earlier.set(draft, { patch, built: { ...built, node: { ...node2 } } });
+    return built;
   }
   #inspectHook(node2, { place }, sql) {
     try {
@@ -5696,7 +5764,7 @@ var FAULTS = {
 var Resolver = class {
   #project;
   #declarations = new TargetMemo();
-  #inspections = new TargetMemo();
+  #memos = { inspections: new TargetMemo(), nodes: /* @__PURE__ */ new Map() };
   /** The latest target first. */
   #definitions;
   constructor(project) {
@@ -5722,7 +5790,7 @@ var Resolver = class {
     };
     const config = new ProjectConfig(project.root, renderer);
     const declarations = declareAll(project, target, this.#declarations);
-    const nodes = this.#buildNodes(declarations, new NodeBuilder(project, environment, config, this.#inspections));
+    const nodes = this.#buildNodes(declarations, new NodeBuilder(project, environment, config, this.#memos));
     for (const { test } of nodes) if (test) testArguments.set(test.id, test.args);
     const assembly = new Assembly(project, definitions, target, environment.quoting);
     const { manifest } = assembly;
@@ -6355,7 +6423,7 @@ function namesAndCode({ nodes, sources, macros }) {
 }
 
 // src/state/folder.ts
-import { createHash as createHash3, randomUUID } from "node:crypto";
+import { hash as hash2, randomUUID } from "node:crypto";
 import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
 import { dirname, join as join4, resolve as resolve3 } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -6423,7 +6491,7 @@ function unlessMissing(error) {
   if (error.code !== "ENOENT") throw error;
 }
 function versionOf3(bytes) {
-  return createHash3("sha256").update(bytes).digest("hex");
+  return hash2("sha256", bytes);
 }
 
 // src/state/https.ts
@@ -7231,6 +7299,12 @@ async function inTransaction(connection, work, mode) {
   await begin(connection, mode);
   return settle(connection, work, ["commit"], ["rollback"]);
 }
+async function inTransactions(connection, work) {
+  for (; ; ) {
+    const result2 = await inTransaction(connection, work);
+    if (result2 !== "more") return result2;
+  }
+}
 async function withSavepoint(connection, work) {
   await connection.script(["savepoint slim_ci"]);
   return settle(connection, work, ["release slim_ci"], undoSavepoint);
@@ -7959,6 +8033,7 @@ async function selectQualified(connection, sql, oids) {
 }
 
 // src/postgres/schemas.ts
+var relationsPerTransaction = 200;
 async function createMissingSchemas(connection, schemas) {
   const existing = await existingSchemas(connection, schemas);
   const missing = [...new Set(schemas)].filter((schema) => !existing.has(schema));
@@ -7991,6 +8066,21 @@ async function outsideDependents(connection, schemas) {
     [arrayOf(schemas)]
   );
   return found.map(({ description }) => description);
+}
+async function dropSchemasInPart(connection, schemas) {
+  const batch = await selectAll(
+    connection,
+    `select ${relationFields} from pg_class c join pg_namespace n on n.oid = c.relnamespace
+     where n.nspname = any($1::name[]) and c.relkind in ('r', 'p', 'v', 'm')
+     order by c.oid desc limit ${relationsPerTransaction}`,
+    [arrayOf(schemas)]
+  );
+  if (batch.length < relationsPerTransaction) {
+    await dropSchemas(connection, schemas);
+    return "gone";
+  }
+  await connection.script(batch.map((each) => `drop ${kindKeyword[each.kind]} if exists ${qualified(each)} cascade`));
+  return "more";
 }
 async function dropSchemas(connection, schemas) {
   if (schemas.length > 0) await connection.script([`drop schema if exists ${identifiers(schemas)} cascade`]);
@@ -8076,7 +8166,7 @@ var BranchSchemas = class {
   }
   /** Makes the schemas anew, so that nothing an earlier run left can change the result. */
   async claim(connection) {
-    await inTransaction(connection, async () => {
+    await inTransactions(connection, async () => {
       await takeOver(connection, this.#mark);
       const marked = await markedSchemas(connection, "branch");
       const earlier = marked.filter((found) => belongsTo(found, this.#mark)).map(({ schema }) => schema);
@@ -8086,7 +8176,10 @@ var BranchSchemas = class {
           hint: "Drop it, or point it elsewhere: these schemas are made anew by every check."
         });
       }
-      await dropSchemas(connection, earlier);
+      if (await dropSchemasInPart(connection, earlier) === "more") {
+        await connection.script(earlier.map((name) => markSchema(name, { ...this.#mark, run: void 0 })));
+        return "more";
+      }
       const names = [...this.#names, ...this.#evidence];
       const [taken] = await existingSchemas(connection, names);
       if (taken !== void 0) {
@@ -8097,6 +8190,7 @@ var BranchSchemas = class {
       await connection.script(
         names.flatMap((name) => [`create schema ${identifier(name)}`, markSchema(name, this.#mark)])
       );
+      return "claimed";
     }).catch((error) => {
       if (!hasSqlState(error, sqlState.insufficientPrivilege)) throw error;
       throw new SetupError(`The branch's schema cannot be made: ${error.safeMessage}.`, {
@@ -8150,7 +8244,7 @@ function isDue(mark, sweep) {
   return ageMs >= sweep.olderThanSeconds * 1e3 && (mark.run === void 0 || ageMs > longestCheckMs);
 }
 async function sweepBranches(connection, sweep) {
-  const dueSchemas = async (branch) => (await markedSchemas(connection, "branch")).filter((found) => belongsTo(found, branch) && isDue(found.mark, sweep)).map(({ schema }) => schema);
+  const dueSchemas = async (branch) => (await markedSchemas(connection, "branch")).filter((found) => belongsTo(found, branch) && isDue(found.mark, sweep));
   const dropped = [];
   const notes = [];
   const marks = (await markedSchemas(connection, "branch")).map(({ mark }) => mark).filter((mark) => isDue(mark, sweep));
@@ -8159,14 +8253,16 @@ async function sweepBranches(connection, sweep) {
       notes.push({ kind: "warning", message: `The schemas of branch '${branch.branch}' were kept: ${reason}.` });
       return [];
     };
-    const gone = await inTransaction(connection, async () => {
+    const gone = await inTransactions(connection, async () => {
       if ((await dueSchemas(branch)).length === 0) return [];
       await takeOver(connection, branch);
-      const schemas = await dueSchemas(branch);
+      const due = await dueSchemas(branch);
+      const schemas = due.map(({ schema }) => schema);
       const [dependent] = await outsideDependents(connection, schemas);
       if (dependent) return keep2(`${dependent} depends on them`);
-      await dropSchemas(connection, schemas);
-      return schemas;
+      if (await dropSchemasInPart(connection, schemas) === "gone") return schemas;
+      await connection.script(due.map(({ schema, mark }) => markSchema(schema, { ...mark, run: void 0 })));
+      return "more";
     }).catch((error) => {
       if (sweep.branch !== void 0 || !hasSqlState(error, sqlState.insufficientPrivilege)) throw error;
       return keep2(error.safeMessage);
@@ -8559,6 +8655,7 @@ export {
   assertContract,
   begin,
   inTransaction,
+  inTransactions,
   withSavepoint,
   experimentally,
   outsideTransaction,
@@ -8613,6 +8710,7 @@ export {
   parseMark,
   createMissingSchemas,
   closeSchemas,
+  dropSchemasInPart,
   dropSchemas,
   BranchSchemas,
   countKeys,

@@ -2191,7 +2191,9 @@ var LIMITS = {
   "text size": { most: 2e7, unit: "characters", hint: "Look for text that doubles in a loop." },
   "list size": { most: 1e6, unit: "items", hint: "Look for a list that grows without end." },
   "range size": { most: 1e5, unit: "items", hint: "Use generate_series in SQL." },
-  "integer size": { most: 4300, unit: "digits", hint: "Look for a huge power, or a number that squares in a loop." }
+  "integer size": { most: 4300, unit: "digits", hint: "Look for a huge power, or a number that squares in a loop." },
+  "regular expression time": { most: 2, unit: "seconds", hint: "Look for a repeat inside a repeat, as in (a+)+." },
+  "regular expression matches": { most: 1e5, unit: "matches", hint: "Do the work in SQL." }
 };
 function enforce(limit, amount2) {
   if (amount2 > LIMITS[limit].most) throw limitError(limit);
@@ -2314,7 +2316,9 @@ function floatRepr(value) {
 }
 var SHORT_ESCAPES = { "\n": "\\n", "\r": "\\r", "	": "\\t", "\\": "\\\\" };
 var NEEDS_ESCAPE = /\\|(?! )[\p{C}\p{Z}]/gu;
+var PLAIN_ASCII = /^[ -&(-[\]-~]*$/;
 function quote(text) {
+  if (PLAIN_ASCII.test(text)) return `'${text}'`;
   const escaped = text.replace(NEEDS_ESCAPE, (character2) => SHORT_ESCAPES[character2] ?? hexEscape(character2));
   return text.includes("'") && !text.includes('"') ? `"${escaped}"` : `'${escaped.replaceAll("'", "\\'")}'`;
 }
@@ -2415,9 +2419,9 @@ function hashKey(value) {
   if (value === null) return "\0None";
   const number2 = numeric(value);
   if (number2 !== void 0) return `\0n${Number.isInteger(number2) ? BigInt(number2) : number2}`;
-  const hash = value instanceof HostObject ? value.hash() : void 0;
-  if (hash === void 0) throw new ProjectError(`A ${typeName(value)} cannot be a dict key or a member of a set.`);
-  return `\0o${hash}`;
+  const hash3 = value instanceof HostObject ? value.hash() : void 0;
+  if (hash3 === void 0) throw new ProjectError(`A ${typeName(value)} cannot be a dict key or a member of a set.`);
+  return `\0o${hash3}`;
 }
 function compare(left, right) {
   if (typeof left === "string" && typeof right === "string") return compareText(left, right);
@@ -2532,10 +2536,10 @@ var Tuple = class _Tuple extends HostObject {
     return other instanceof _Tuple && sameItems(this.items, other.items);
   }
   hash() {
-    let hash = "tuple";
-    for (const key of this.items.map(hashKey)) hash += ` ${key.length}:${key}`;
-    spendOnText(hash.length);
-    return hash;
+    let hash3 = "tuple";
+    for (const key of this.items.map(hashKey)) hash3 += ` ${key.length}:${key}`;
+    spendOnText(hash3.length);
+    return hash3;
   }
   repr() {
     return `(${reprItems(this, this.items, repr)}${this.items.length === 1 ? "," : ""})`;
@@ -2564,18 +2568,18 @@ var Dict = class _Dict extends HostObject {
     return this.#values.has(hashKey(key));
   }
   set(key, value) {
-    const hash = hashKey(key);
-    if (hash !== key && !this.#values.has(hash)) {
+    const hash3 = hashKey(key);
+    if (hash3 !== key && !this.#values.has(hash3)) {
       this.#keys ??= /* @__PURE__ */ new Map();
-      this.#keys.set(hash, key);
+      this.#keys.set(hash3, key);
     }
-    this.#values.set(hash, value);
+    this.#values.set(hash3, value);
     return this;
   }
   delete(key) {
-    const hash = hashKey(key);
-    this.#keys?.delete(hash);
-    return this.#values.delete(hash);
+    const hash3 = hashKey(key);
+    this.#keys?.delete(hash3);
+    return this.#values.delete(hash3);
   }
   clear() {
     this.#keys = void 0;
@@ -2591,7 +2595,7 @@ var Dict = class _Dict extends HostObject {
     return this.#keys ? this.#typedEntries(this.#keys) : this.#values.entries();
   }
   *#typedEntries(keys) {
-    for (const [hash, value] of this.#values) yield [keys.has(hash) ? keys.get(hash) ?? null : hash, value];
+    for (const [hash3, value] of this.#values) yield [keys.has(hash3) ? keys.get(hash3) ?? null : hash3, value];
   }
   item(key) {
     const unhashable = Array.isArray(key) || key instanceof HostObject && key.hash() === void 0;
@@ -2631,8 +2635,8 @@ var ValueSet = class _ValueSet extends HostObject {
     spendOnItems(this.#members.size);
   }
   add(member2) {
-    const hash = hashKey(member2);
-    if (!this.#members.has(hash)) this.#members.set(hash, member2);
+    const hash3 = hashKey(member2);
+    if (!this.#members.has(hash3)) this.#members.set(hash3, member2);
   }
   delete(member2) {
     return this.#members.delete(hashKey(member2));
@@ -5085,15 +5089,27 @@ var FUNCTIONS = [
 var GLOBALS = new Map(FUNCTIONS.map((global) => [global.name, global]));
 
 // src/jinja/interpreter/frame.ts
+var WRITES_PER_BATCH = 1024;
 var Output = class {
-  text = "";
+  #text = "";
+  /** Past the first writes, pieces are joined in batches: millions of them in one rope keep the collector busy. */
+  #pieces;
+  #length = 0;
   #writes = 0;
   #last = "";
   write(value) {
-    this.text += str(value);
-    this.#writes++;
+    const piece = str(value);
+    this.#length += piece.length;
+    enforce("text size", this.#length);
     this.#last = value;
-    enforce("text size", this.text.length);
+    if (this.#pieces) this.#pieces.push(piece);
+    else this.#text += piece;
+    if (++this.#writes % WRITES_PER_BATCH !== 0) return;
+    this.#text = this.text;
+    this.#pieces = [];
+  }
+  get text() {
+    return this.#pieces ? this.#text + this.#pieces.join("") : this.#text;
   }
   /** The one value written, or else the text. */
   native() {
@@ -6069,7 +6085,7 @@ function toPlain(value) {
 }
 
 // src/context/builtins/basics.ts
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 
 // src/context/values/strftime.ts
 var MONTHS = "January February March April May June July August September October November December".split(
@@ -7031,6 +7047,30 @@ var pytzModule = {
   ...Object.fromEntries(missing2.map((name) => [name, new Unsupported(`modules.pytz.${name}`)]))
 };
 
+// src/context/modules/re-guard.ts
+import { createContext, Script } from "node:vm";
+var HARMLESS_TRIES = 1e7;
+var sandbox;
+function guardFor(source) {
+  const count2 = (token) => source.match(token)?.length ?? 0;
+  const repeats = count2(/\)[*+{]/g) > 0 ? Infinity : count2(/[*+]|\{\d*,/g);
+  const choices = 2 ** count2(/\||(?<!\()\?/g);
+  return (text, search) => {
+    const tries = choices * (text.length + 2) ** (repeats + 1);
+    return tries <= HARMLESS_TRIES ? search() : withTimeout(search);
+  };
+}
+function withTimeout(search) {
+  sandbox ??= { script: new Script("search()"), context: createContext() };
+  const timeout = LIMITS["regular expression time"].most * 1e3;
+  try {
+    return sandbox.script.runInContext(Object.assign(sandbox.context, { search }), { timeout });
+  } catch (error) {
+    const timedOut = error.code === "ERR_SCRIPT_EXECUTION_TIMEOUT";
+    throw timedOut ? limitError("regular expression time") : error;
+  }
+}
+
 // src/context/modules/re-syntax.ts
 var FLAGS = { i: 2, m: 8, s: 16, u: 32, x: 64, a: 256 };
 var SPACE2 = "\\t-\\r\\x1c-\\x20\\x85\\xa0\\u1680\\u2000-\\u200a\\u2028\\u2029\\u202f\\u205f\\u3000";
@@ -7299,6 +7339,7 @@ var Pattern = class extends HostObject {
   typeName = "re.Pattern";
   #text;
   #translation;
+  #guard;
   #searches;
   constructor(text, flags) {
     super();
@@ -7307,6 +7348,7 @@ var Pattern = class extends HostObject {
     const { source, flags: all } = this.#translation;
     if (all & FLAGS.i && all & FLAGS.a) throw new ProjectError("slim-ci does not support re.ASCII with re.IGNORECASE.");
     const mode = all & FLAGS.i ? "dui" : "du";
+    this.#guard = guardFor(source);
     this.#searches = {
       search: new RegExp(source, `${mode}g`),
       match: new RegExp(source, `${mode}y`),
@@ -7316,6 +7358,10 @@ var Pattern = class extends HostObject {
     };
   }
   find(how, text, from = 0) {
+    spendOnText(text.length);
+    return this.#guard(text, () => this.#next(how, text, from));
+  }
+  #next(how, text, from = 0) {
     const search = this.#searches[how];
     search.lastIndex = from;
     const found = search.exec(text);
@@ -7324,14 +7370,19 @@ var Pattern = class extends HostObject {
   /** The first `most` matches, or with 0 all of them. */
   findAll(text, most = 0) {
     spendOnText(text.length);
+    const matches = this.#guard(text, () => this.#all(text, most));
+    spend(matches.length);
+    return matches;
+  }
+  #all(text, most) {
     const matches = [];
     const prefersEmpty = /\||[*+?}]\?/.test(this.#text);
-    let match = this.find("search", text);
+    let match = this.#next("search", text);
     while (match && (most === 0 || matches.length < most)) {
-      matches.push(match);
+      enforce("regular expression matches", matches.push(match));
       const { from, to } = match;
       const step = from < to ? 0 : (text.codePointAt(to) ?? 0) > 65535 ? 2 : 1;
-      match = (step > 0 && prefersEmpty ? this.find("advance", text, to) : null) ?? this.find("search", text, to + step);
+      match = (step > 0 && prefersEmpty ? this.#next("advance", text, to) : null) ?? this.#next("search", text, to + step);
     }
     return matches;
   }
@@ -10759,7 +10810,7 @@ var FUNCTIONS2 = new Methods().add("env_var", ["var: str", "default?"], ({ env }
   "zip",
   ["*args", "default?"],
   (_, iterables, fallback = null) => iterables.every(isIterable) ? zip(iterables) : fallback
-).add("zip_strict", ["*args"], (_, iterables) => zip(iterables)).add("local_md5", ["value: str"], (_, text) => createHash("md5").update(text).digest("hex"));
+).add("zip_strict", ["*args"], (_, iterables) => zip(iterables)).add("local_md5", ["value: str"], (_, text) => hash("md5", text));
 function basicGlobal(surroundings, name) {
   const { invocation } = surroundings;
   switch (name) {
@@ -10956,7 +11007,7 @@ function nodeAsObject(node, onRead) {
 // src/context/values/relation.ts
 var PARTS = ["database", "schema", "identifier"];
 function quoteName(name) {
-  return `"${name.replaceAll('"', '""')}"`;
+  return `"${name.includes('"') ? name.replaceAll('"', '""') : name}"`;
 }
 function renderRelation({ path, quote: quote3, include }) {
   let text = "";
@@ -12948,7 +12999,11 @@ var Folder = class {
   /** Drops a byte order mark and keeps line ends. */
   read(path) {
     const file = this.nameOf(path);
-    if (this.attempt(path, (absolute) => statSync(absolute).size) > MAX_FILE_BYTES) {
+    const stats = this.attempt(path, (absolute) => statSync(absolute));
+    if (!stats.isFile() && !stats.isDirectory()) {
+      throw new ProjectError("The file is not a regular file.", { file, hint: "Replace it, or the link to it." });
+    }
+    if (stats.size > MAX_FILE_BYTES) {
       const hint = "Split the file, or load its data as a seed.";
       throw new ProjectError(`The file passes the limit of ${MAX_FILE_BYTES / 2 ** 20} MiB.`, { file, line: 1, hint });
     }
@@ -13206,12 +13261,12 @@ function requireDistinctNames(packages) {
 }
 
 // src/project/hash.ts
-import { createHash as createHash2 } from "node:crypto";
+import { hash as hash2 } from "node:crypto";
 function sha256(text) {
-  return createHash2("sha256").update(text).digest("hex");
+  return hash2("sha256", text);
 }
 function md5(text) {
-  return createHash2("md5").update(text).digest("hex");
+  return hash2("md5", text);
 }
 
 // src/project/versions.ts
@@ -13293,6 +13348,7 @@ function refuseImplicitOverrides(root, macros) {
 export {
   str,
   repr,
+  codePoints,
   strip,
   truthy,
   Dict,
