@@ -26,7 +26,6 @@ ${select("{{ source('raw', 'events') }}", digits)}
 /** The statements that slim-ci runs for delete+insert. */
 const increment = `begin;
 create temporary table batch as (${select("raw.events")} ${lookback("analytics.facts")});
-analyze batch;
 delete from analytics.facts where (id) in (select id from batch);
 insert into analytics.facts (${columns}) select ${columns} from batch;
 drop table batch;

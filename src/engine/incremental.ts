@@ -4,7 +4,7 @@ import { qualified, type RelationName } from "../postgres/names.ts";
 import { planColumns } from "./column-changes.ts";
 import { assertContract, columnList, isContracted, tableDefinition } from "./contract.ts";
 import { type Batch, batchesOf, isMicrobatch } from "./microbatch.ts";
-import { analyzeIfLarge, prepareQuery } from "./query.ts";
+import { prepareQuery } from "./query.ts";
 import type { Mode, Session } from "./session.ts";
 import { updateSnapshot } from "./snapshot.ts";
 import { mergeBatch } from "./strategies.ts";
@@ -52,15 +52,14 @@ export async function runBatches(
   let rows = 0;
   for (const batch of batches) {
     const query = await prepareQuery(session, node, table, { ...mode, incremental: true, batch });
-    const loaded = await loadBatch(session, node, query, filled === undefined);
-    await analyzeIfLarge(session, batchTable, loaded);
+    // Not analyzed: told that a batch has many keys, Postgres scans the whole table instead of using the key's index.
+    rows += await loadBatch(session, node, query, filled === undefined);
     if (!filled) {
       const plan = planColumns(node, await columnsOf(connection, table), await columnsOf(connection, batchTable));
       table = await alterColumns(session, increment, plan.alterations);
       filled = plan.filled;
     }
     await mergeBatch(session, node, { table, batch: batchTable, columns: filled });
-    rows += loaded;
   }
   if (filled) await connection.script([`drop table ${qualified(batchTable)}`]);
   return rows;

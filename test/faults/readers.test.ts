@@ -63,6 +63,22 @@ test("an incremental deploy writes only its new rows", async () => {
   expect(await shop.db.rows(stored)).toEqual([...before, expect.objectContaining({ order_id: 5 })]);
 });
 
+test("an incremental deploy finds the rows to replace by the key's index, however many", async () => {
+  const countScanned = "insert into raw.scanned select pg_stat_get_xact_tuples_returned('{{ this }}'::regclass)";
+  const shop = await createShop({
+    "models/facts.sql": incremental(
+      `unique_key='id', indexes=[{'columns': ['id']}], post_hook="${countScanned}"`,
+      "select id from generate_series({{ 280001 if is_incremental() else 1 }}, 300000) as id",
+    ),
+  });
+  await shop.db.run("create table raw.scanned (tuples int)");
+  await shop.must("publish");
+  await shop.db.run("truncate raw.scanned");
+  const { nodes } = await shop.must("publish", { select: ["facts"] });
+  expect(nodes).toMatchObject([{ rows: 20_000 }]);
+  expect(await shop.db.rows("table raw.scanned")).toEqual([{ tuples: 0 }]);
+});
+
 test("what Postgres gives an older snapshot and a prepared statement", async () => {
   const shop = await createReleases();
   await shop.must("publish");
