@@ -5,12 +5,8 @@ export { Compiler } from "./compiler.ts";
 export type {
   Environment,
   Invocation,
-  MacroArgument,
   Packages,
   Place,
-  RelationKind,
-  RelationName,
-  RunOutcome,
   RunScope,
   Surroundings,
   TemplateDatabase,

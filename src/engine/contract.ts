@@ -13,7 +13,7 @@ export function isContracted(node: Node): boolean {
   return node.contract?.enforced === true;
 }
 
-export function columnSql({ name, quote }: ColumnInfo): string {
+function columnSql({ name, quote }: ColumnInfo): string {
   return quote ? identifier(name) : name;
 }
 

@@ -24,7 +24,7 @@ type Settings = {
 
 const source: RelationName = { schema: "pg_temp", name: "slim_ci_source" };
 
-export function snapshotColumns({ config }: Node): Settings["meta"] {
+function snapshotColumns({ config }: Node): Settings["meta"] {
   const name = (standard: string): string =>
     String((config.snapshot_meta_column_names as JsonObject | null)?.[standard] ?? standard);
   return {

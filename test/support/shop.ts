@@ -6,7 +6,7 @@ import type { Report } from "../../src/report/types.ts";
 import { tempDir, writeFiles } from "./files.ts";
 import { createDatabase } from "./postgres.ts";
 
-export const rawOrders = `
+const rawOrders = `
   create schema raw;
   create table raw.orders (order_id integer, customer_id integer, status text, amount numeric(10,2), updated_at timestamp);
   insert into raw.orders values (1, 10, 'paid', 100.00, '2024-03-01 09:00'), (2, 20, 'paid', 40.00, '2024-03-02 09:00'),
