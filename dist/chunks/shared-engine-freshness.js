@@ -7195,15 +7195,13 @@ async function runBatches(session, node2, { mode, ...increment }, batches) {
   let rows = 0;
   for (const batch of batches) {
     const query = await prepareQuery(session, node2, table2, { ...mode, incremental: true, batch });
-    const loaded = await loadBatch(session, node2, query, filled === void 0);
-    await analyzeIfLarge(session, batchTable, loaded);
+    rows += await loadBatch(session, node2, query, filled === void 0);
     if (!filled) {
       const plan = planColumns(node2, await columnsOf(connection, table2), await columnsOf(connection, batchTable));
       table2 = await alterColumns(session, increment, plan.alterations);
       filled = plan.filled;
     }
     await mergeBatch(session, node2, { table: table2, batch: batchTable, columns: filled });
-    rows += loaded;
   }
   if (filled) await connection.script([`drop table ${qualified(batchTable)}`]);
   return rows;
