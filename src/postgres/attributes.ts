@@ -90,8 +90,10 @@ const attributesSql = `
           union all select 'parent table ' || inhparent::regclass from pg_inherits where inhrelid = c.oid
           union all select 'child table ' || inhrelid::regclass from pg_inherits where inhparent = c.oid) as attachments
   from pg_class c join pg_namespace n on n.oid = c.relnamespace
-  where c.oid = any($1::oid[])`;
+  where c.oid = any($1::oid[])
+  order by n.nspname, c.relname`;
 
+/** In order of name, so that the same deploy always sends the same statements. */
 export async function readAttributes(
   connection: Connection,
   oids: readonly string[],
