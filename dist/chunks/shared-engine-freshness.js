@@ -8011,7 +8011,8 @@ var attributesSql = `
           union all select 'parent table ' || inhparent::regclass from pg_inherits where inhrelid = c.oid
           union all select 'child table ' || inhrelid::regclass from pg_inherits where inhparent = c.oid) as attachments
   from pg_class c join pg_namespace n on n.oid = c.relnamespace
-  where c.oid = any($1::oid[])`;
+  where c.oid = any($1::oid[])
+  order by n.nspname, c.relname`;
 async function readAttributes(connection, oids) {
   if (oids.length === 0) return /* @__PURE__ */ new Map();
   const found = await selectQualified(connection, attributesSql, oids);
