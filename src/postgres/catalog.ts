@@ -41,13 +41,14 @@ export function arrayOf(items: readonly string[]): string {
   return `{${items.map((item) => `"${item.replace(/["\\]/g, "\\$&")}"`).join(",")}}`;
 }
 
-/** Those of the relations that exist. */
+/** Those of the relations that exist, in order of name, so that locks are always taken in one order. */
 export function findRelations(connection: Connection, names: readonly RelationName[]): Promise<Relation[]> {
   return selectAll(
     connection,
     `select ${relationFields} from ${relations}
      join unnest($1::name[], $2::name[]) wanted(schema, name) on c.relname = wanted.name
-       and (n.nspname = wanted.schema or wanted.schema = 'pg_temp' and n.oid = pg_my_temp_schema())`,
+       and (n.nspname = wanted.schema or wanted.schema = 'pg_temp' and n.oid = pg_my_temp_schema())
+     order by 2, 3`,
     [arrayOf(names.map(({ schema }) => schema)), arrayOf(names.map(({ name }) => name))],
   );
 }
