@@ -2360,7 +2360,8 @@ async function dependentViews(connection, oids) {
              join pg_depend d on d.classid = 'pg_rewrite'::regclass and d.objid = r.oid
              where r.ev_class = c.oid and d.refclassid = 'pg_class'::regclass and d.refobjid <> c.oid) as reads
      from above join pg_class c using (oid) join pg_namespace n on n.oid = c.relnamespace
-     where c.oid <> all($1::oid[])`,
+     where c.oid <> all($1::oid[])
+     order by 2, 3`,
     oids
   );
   return readOrder(views);
@@ -2400,7 +2401,8 @@ function otherDependents(connection, oids) {
          when 'pg_rewrite'::regclass then (select ev_class from pg_rewrite where oid = d.objid) end as oid) part
      where c.oid = any($1::oid[]) and part.oid is distinct from c.oid
        and not (d.classid = 'pg_rewrite'::regclass and own.catalog = 'pg_class'::regclass
-                and exists (select from pg_rewrite where oid = d.objid and rulename = '_RETURN'))`,
+                and exists (select from pg_rewrite where oid = d.objid and rulename = '_RETURN'))
+     order by description`,
     oids
   );
 }

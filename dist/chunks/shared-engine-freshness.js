@@ -258,7 +258,8 @@ function findRelations(connection, names) {
     connection,
     `select ${relationFields} from ${relations}
      join unnest($1::name[], $2::name[]) wanted(schema, name) on c.relname = wanted.name
-       and (n.nspname = wanted.schema or wanted.schema = 'pg_temp' and n.oid = pg_my_temp_schema())`,
+       and (n.nspname = wanted.schema or wanted.schema = 'pg_temp' and n.oid = pg_my_temp_schema())
+     order by 2, 3`,
     [arrayOf(names.map(({ schema }) => schema)), arrayOf(names.map(({ name }) => name))]
   );
 }
