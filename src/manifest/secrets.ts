@@ -1,25 +1,48 @@
 import type { Manifest, SourceFreshness } from "./types.ts";
 
-/** A password such as `postgres` also occurs as a plain word, and hiding that would change what the project means. */
+/** A password such as `table` or `orders` is also a setting or a path, and hiding that would change what the project means. */
 const couldBeAWord = /^(.{0,7}|[A-Za-z_]{0,15})$/s;
+
+/** The fields that templates fill with prose or SQL. Even a word can be hidden in these. */
+const freeText =
+  /^(description|meta|block_contents|url|(raw|compiled)_code|(pre|post)[-_]hook|sql_header|where|filter|(incremental_)?predicates|error)$/;
 
 /** An artifact as JSON, with `***` for each secret that a template rendered into it, as from `--vars`. */
 export function jsonWithoutSecrets(artifact: Manifest | SourceFreshness, secrets: Iterable<string> = []): string {
   const text = JSON.stringify(artifact);
   const isIn = (json: string, secret: string): boolean => json.includes(JSON.stringify(secret).slice(1, -1));
-  const found = [...secrets].filter((secret) => !couldBeAWord.test(secret) && isIn(text, secret));
+  const found = [...secrets].filter((secret) => isIn(text, secret));
   if (found.length === 0) return text;
 
   const needed = JSON.stringify("nodes" in artifact ? namesAndCode(artifact) : []);
   const longestFirst = found.filter((secret) => !isIn(needed, secret)).sort((a, b) => b.length - a.length);
-  const hide = (value: string): string => longestFirst.reduce((rest, secret) => rest.replaceAll(secret, "***"), value);
-  return JSON.stringify(artifact, (_, value: unknown) => (typeof value === "string" ? hide(value) : value));
+  if (longestFirst.length === 0) return text;
+  const unmistakable = longestFirst.filter((secret) => !couldBeAWord.test(secret));
+
+  const insideFreeText = new WeakSet<object>();
+  // A column may itself be named `url` or `description`.
+  const columnMaps = new WeakSet<object>();
+  return JSON.stringify(artifact, function (this: object, key: string, value: unknown): unknown {
+    const isFreeText = insideFreeText.has(this) || (freeText.test(key) && !columnMaps.has(this));
+    if (typeof value === "string") {
+      return (isFreeText ? longestFirst : unmistakable).reduce((rest, secret) => rest.replaceAll(secret, "***"), value);
+    }
+    if (typeof value === "object" && value !== null) {
+      if (isFreeText) insideFreeText.add(value);
+      else if (key === "columns") columnMaps.add(value);
+    }
+    return isFreeText && typeof value === "number" && longestFirst.includes(String(value)) ? "***" : value;
+  });
 }
 
 /** What the repository or the database's catalog shows anyway, and later runs need whole. */
-function namesAndCode({ nodes, sources, macros }: Manifest): unknown[] {
+function namesAndCode({ metadata, nodes, sources, macros }: Manifest): unknown[] {
   return [
-    ...Object.values(nodes).map((node) => [node.unique_id, node.relation_name, node.raw_code]),
+    // `dbt` and `postgres` are common passwords, and as common in hooks. Every manifest says them.
+    [metadata.dbt_schema_version, metadata.adapter_type],
+    ...Object.values(nodes).map((node) => [node.unique_id, node.relation_name]),
+    // A generic test's code is written for it, with its config already rendered.
+    ...Object.values(nodes).map((node) => ("test_metadata" in node ? null : node.raw_code)),
     ...Object.values(sources).map((source) => [source.unique_id, source.relation_name]),
     ...Object.values(macros).map((macro) => macro.macro_sql),
   ];

@@ -100,8 +100,50 @@ test("no secret reaches anything that the Action or the CLI writes", async () =>
   expect((await job(pullRequest())).report.error?.message).toContain("403");
 });
 
-test("a password that is also a word, a name or code leaves the manifest whole", () => {
-  const node = { relation_name: "shop_2024.orders", raw_code: "select 'abc-123-xyz'", description: "postgres" };
-  const manifest = { nodes: { node }, sources: {}, macros: {} };
-  expect(JSON.parse(jsonWithoutSecrets(manifest, ["postgres", "shop_2024", "abc-123-xyz"]))).toEqual(manifest);
+test.each(["hunter2", "swordfish", 90417, "s4lt-0f-the-earth"])(
+  "the secret %s is not stored where a template put it",
+  async (secret) => {
+    const cwd = tempDir();
+    const read = "var('DBT_ENV_SECRET_PIN')";
+    writeFiles(cwd, {
+      ...shopFiles,
+      "models/loud.sql": `{{ config(meta={'pin': ${read}}, pre_hook='select ' ~ ${read}, post_hook=['select ' ~ ${read}],
+      sql_header='set x.y = ' ~ ${read}, incremental_predicates=['pin = ' ~ ${read}]) }} select '{{ ${read} }}' as id`,
+      "models/loud.yml": `
+models:
+  - name: loud
+    description: "{{ ${read} }}"
+    columns:
+      - name: id
+        description: "pin_{{ ${read} }}"
+        data_tests:
+          - accepted_values:
+              values: ["{{ ${read} }}"]
+              config: { where: "id = '{{ ${read} }}'" }
+`,
+    });
+    const vars = JSON.stringify({ DBT_ENV_SECRET_PIN: secret });
+    const flags = ["--database-url", "postgres://nobody@127.0.0.1/shop", "--schema", "analytics", "--vars", vars];
+    const parsed = await runCli(["parse", ...flags], { cwd });
+    expect(parsed.code, parsed.stderr).toBe(0);
+
+    const stored = readFileSync(join(cwd, "target/manifest.json"), "utf8");
+    expect(stored.match(new RegExp(`.{0,80}(?<![\\da-f.])${secret}`, "g"))).toBeNull();
+    const { config, columns } = JSON.parse(stored).nodes["model.shop.loud"];
+    expect([config.meta.pin, columns.id.description]).toEqual(["***", "pin_***"]);
+  },
+);
+
+test("a password that is also a setting, a name or code leaves the manifest whole", () => {
+  const node = {
+    relation_name: "shop_2024.orders",
+    raw_code: "select 'abc-123-xyz'",
+    description: "All orders",
+    config: { materialized: "table", "post-hook": [{ sql: "grant select on {{ this }} to postgres, dbt_reader" }] },
+    columns: { url: { name: "url", data_type: "text" } },
+  };
+  const metadata = { adapter_type: "postgres", dbt_schema_version: "https://schemas.getdbt.com/dbt/manifest/v12.json" };
+  const manifest = { metadata, nodes: { node }, sources: {}, macros: {} };
+  const passwords = ["postgres", "dbt", "table", "text", "orders", "shop_2024", "abc-123-xyz"];
+  expect(JSON.parse(jsonWithoutSecrets(manifest, passwords))).toEqual(manifest);
 });
