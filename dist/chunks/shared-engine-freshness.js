@@ -6405,19 +6405,37 @@ function conform(artifact, shape, where) {
 
 // src/manifest/secrets.ts
 var couldBeAWord = /^(.{0,7}|[A-Za-z_]{0,15})$/s;
+var freeText = /^(description|meta|block_contents|url|(raw|compiled)_code|(pre|post)[-_]hook|sql_header|where|filter|(incremental_)?predicates|error)$/;
 function jsonWithoutSecrets(artifact, secrets = []) {
   const text2 = JSON.stringify(artifact);
   const isIn = (json, secret) => json.includes(JSON.stringify(secret).slice(1, -1));
-  const found = [...secrets].filter((secret) => !couldBeAWord.test(secret) && isIn(text2, secret));
+  const found = [...secrets].filter((secret) => isIn(text2, secret));
   if (found.length === 0) return text2;
   const needed = JSON.stringify("nodes" in artifact ? namesAndCode(artifact) : []);
   const longestFirst = found.filter((secret) => !isIn(needed, secret)).sort((a, b) => b.length - a.length);
-  const hide = (value) => longestFirst.reduce((rest, secret) => rest.replaceAll(secret, "***"), value);
-  return JSON.stringify(artifact, (_, value) => typeof value === "string" ? hide(value) : value);
+  if (longestFirst.length === 0) return text2;
+  const unmistakable = longestFirst.filter((secret) => !couldBeAWord.test(secret));
+  const insideFreeText = /* @__PURE__ */ new WeakSet();
+  const columnMaps = /* @__PURE__ */ new WeakSet();
+  return JSON.stringify(artifact, function(key, value) {
+    const isFreeText = insideFreeText.has(this) || freeText.test(key) && !columnMaps.has(this);
+    if (typeof value === "string") {
+      return (isFreeText ? longestFirst : unmistakable).reduce((rest, secret) => rest.replaceAll(secret, "***"), value);
+    }
+    if (typeof value === "object" && value !== null) {
+      if (isFreeText) insideFreeText.add(value);
+      else if (key === "columns") columnMaps.add(value);
+    }
+    return isFreeText && typeof value === "number" && longestFirst.includes(String(value)) ? "***" : value;
+  });
 }
-function namesAndCode({ nodes, sources, macros }) {
+function namesAndCode({ metadata, nodes, sources, macros }) {
   return [
-    ...Object.values(nodes).map((node2) => [node2.unique_id, node2.relation_name, node2.raw_code]),
+    // `dbt` and `postgres` are common passwords, and as common in hooks. Every manifest says them.
+    [metadata.dbt_schema_version, metadata.adapter_type],
+    ...Object.values(nodes).map((node2) => [node2.unique_id, node2.relation_name]),
+    // A generic test's code is written for it, with its config already rendered.
+    ...Object.values(nodes).map((node2) => "test_metadata" in node2 ? null : node2.raw_code),
     ...Object.values(sources).map((source4) => [source4.unique_id, source4.relation_name]),
     ...Object.values(macros).map((macro) => macro.macro_sql)
   ];
