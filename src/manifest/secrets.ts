@@ -1,4 +1,4 @@
-import type { Manifest, SourceFreshness } from "./types.ts";
+import type { Json, Manifest, SourceFreshness } from "./types.ts";
 
 /** A password such as `table` or `orders` is also a setting or a path, and hiding that would change what the project means. */
 const couldBeAWord = /^(.{0,7}|[A-Za-z_]{0,15})$/s;
@@ -19,20 +19,20 @@ export function jsonWithoutSecrets(artifact: Manifest | SourceFreshness, secrets
   if (longestFirst.length === 0) return text;
   const unmistakable = longestFirst.filter((secret) => !couldBeAWord.test(secret));
 
-  const insideFreeText = new WeakSet<object>();
-  // A column may itself be named `url` or `description`.
-  const columnMaps = new WeakSet<object>();
-  return JSON.stringify(artifact, function (this: object, key: string, value: unknown): unknown {
-    const isFreeText = insideFreeText.has(this) || (freeText.test(key) && !columnMaps.has(this));
+  function hide(value: Json | undefined, key: string, isFreeText: boolean): unknown {
     if (typeof value === "string") {
       return (isFreeText ? longestFirst : unmistakable).reduce((rest, secret) => rest.replaceAll(secret, "***"), value);
     }
-    if (typeof value === "object" && value !== null) {
-      if (isFreeText) insideFreeText.add(value);
-      else if (key === "columns") columnMaps.add(value);
-    }
-    return isFreeText && typeof value === "number" && longestFirst.includes(String(value)) ? "***" : value;
-  });
+    if (typeof value === "number") return isFreeText && longestFirst.includes(String(value)) ? "***" : value;
+    if (typeof value !== "object" || value === null) return value;
+    if (Array.isArray(value)) return value.map((item) => hide(item, "", isFreeText));
+    // A column may itself be named `url` or `description`.
+    const holdsFreeText = (field: string): boolean => isFreeText || (key !== "columns" && freeText.test(field));
+    return Object.fromEntries(
+      Object.entries(value).map(([field, item]) => [field, hide(item, field, holdsFreeText(field))]),
+    );
+  }
+  return JSON.stringify(hide(JSON.parse(text), "", false));
 }
 
 /** What the repository or the database's catalog shows anyway, and later runs need whole. */

@@ -138,7 +138,7 @@ test("a password that is also a setting, a name or code leaves the manifest whol
   const node = {
     relation_name: "shop_2024.orders",
     raw_code: "select 'abc-123-xyz'",
-    description: "All orders",
+    description: "All orders, in postgres",
     config: { materialized: "table", "post-hook": [{ sql: "grant select on {{ this }} to postgres, dbt_reader" }] },
     columns: { url: { name: "url", data_type: "text" } },
   };
