@@ -6415,19 +6415,19 @@ function jsonWithoutSecrets(artifact, secrets = []) {
   const longestFirst = found.filter((secret) => !isIn(needed, secret)).sort((a, b) => b.length - a.length);
   if (longestFirst.length === 0) return text2;
   const unmistakable = longestFirst.filter((secret) => !couldBeAWord.test(secret));
-  const insideFreeText = /* @__PURE__ */ new WeakSet();
-  const columnMaps = /* @__PURE__ */ new WeakSet();
-  return JSON.stringify(artifact, function(key, value) {
-    const isFreeText = insideFreeText.has(this) || freeText.test(key) && !columnMaps.has(this);
+  function hide(value, key, isFreeText) {
     if (typeof value === "string") {
       return (isFreeText ? longestFirst : unmistakable).reduce((rest, secret) => rest.replaceAll(secret, "***"), value);
     }
-    if (typeof value === "object" && value !== null) {
-      if (isFreeText) insideFreeText.add(value);
-      else if (key === "columns") columnMaps.add(value);
-    }
-    return isFreeText && typeof value === "number" && longestFirst.includes(String(value)) ? "***" : value;
-  });
+    if (typeof value === "number") return isFreeText && longestFirst.includes(String(value)) ? "***" : value;
+    if (typeof value !== "object" || value === null) return value;
+    if (Array.isArray(value)) return value.map((item) => hide(item, "", isFreeText));
+    const holdsFreeText = (field) => isFreeText || key !== "columns" && freeText.test(field);
+    return Object.fromEntries(
+      Object.entries(value).map(([field, item]) => [field, hide(item, field, holdsFreeText(field))])
+    );
+  }
+  return JSON.stringify(hide(JSON.parse(text2), "", false));
 }
 function namesAndCode({ metadata, nodes, sources, macros }) {
   return [
