@@ -1,6 +1,6 @@
-import type { Host } from "../commands/host.ts";
 import { runCommand } from "../commands/index.ts";
 import type { Note, Report } from "../report/types.ts";
+import type { Host } from "../runtime/host.ts";
 import type { Task } from "./task.ts";
 
 /** Stands in for a `database-url` that came from a secret. Parsing never connects to it. */

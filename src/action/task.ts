@@ -1,8 +1,8 @@
-import type { WorkflowRun } from "../cli/github-run.ts";
-import { projectSecrets } from "../cli/secrets.ts";
-import type { Host } from "../commands/host.ts";
 import { actionCommands, type CommandName, type Options, parseOptions } from "../commands/options.ts";
 import { SetupError } from "../errors.ts";
+import type { WorkflowRun } from "../github/run.ts";
+import type { Host } from "../runtime/host.ts";
+import { projectSecrets } from "../runtime/secrets.ts";
 
 const sweepAge = "14d";
 

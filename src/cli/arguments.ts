@@ -1,6 +1,5 @@
 import { Command, CommanderError, Option } from "commander";
 import { version } from "../../package.json";
-import type { Host } from "../commands/host.ts";
 import {
   type CommandName,
   commandNames,
@@ -11,6 +10,7 @@ import {
   parseOptions,
 } from "../commands/options.ts";
 import { SetupError } from "../errors.ts";
+import type { Host } from "../runtime/host.ts";
 
 type Request =
   | { readonly kind: "command"; readonly command: CommandName; readonly options: Options }

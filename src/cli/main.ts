@@ -1,11 +1,11 @@
+import { readWorkflowRun } from "../github/run.ts";
 import { renderJson } from "../report/json.ts";
 import { Redactor } from "../report/redactor.ts";
 import { renderTerminal } from "../report/terminal.ts";
 import type { Report } from "../report/types.ts";
+import { alwaysReport, exit, hasColour, processHost } from "../runtime/process.ts";
+import { projectSecrets } from "../runtime/secrets.ts";
 import { commandIn, parseArguments } from "./arguments.ts";
-import { readWorkflowRun } from "./github-run.ts";
-import { alwaysReport, exit, hasColour, processHost } from "./process.ts";
-import { projectSecrets } from "./secrets.ts";
 
 const args = process.argv.slice(2);
 // Read before the other arguments, so that a usage error is JSON too.

@@ -1,6 +1,6 @@
-import { refreshLabel } from "../checks/evidence/rehearsal.ts";
-import type { GitHubRun } from "./host.ts";
-import type { Run } from "./run.ts";
+import type { GitHubRun } from "../runtime/host.ts";
+import { refreshLabel } from "../warehouse/native/evidence/rehearsal.ts";
+import type { Run } from "./context.ts";
 
 /** Whether a refresh is approved, by the flag or by a label. GitHub is asked at most once, and only when it matters. */
 export function refreshApproval(

@@ -1,9 +1,9 @@
 import { SetupError } from "../errors.ts";
+import type { Run } from "./context.ts";
 import { withEngine } from "./engines/index.ts";
 import { recordedFreshness } from "./freshness.ts";
 import { planFromOptions, versionsOf } from "./planning.ts";
 import { downloadState } from "./published.ts";
-import type { Run } from "./run.ts";
 import { openWorkspace, requireStore } from "./workspace.ts";
 
 export async function build(run: Run): Promise<void> {

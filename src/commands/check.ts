@@ -1,18 +1,18 @@
-import { type Branch, branchSchema } from "../checks/branch-layout.ts";
-import { notSelected } from "../checks/coverage.ts";
-import { ProductionMoved } from "../checks/giving-way.ts";
-import { applyPolicy } from "../checks/policy.ts";
+import { notSelected } from "../check/coverage.ts";
+import { applyPolicy } from "../check/policy.ts";
+import { branchName, repositoryName } from "../git/checkout.ts";
+import { noteIfBehind } from "../git/commit-order.ts";
 import type { State } from "../state/index.ts";
+import { type Branch, branchSchema } from "../warehouse/branch-layout.ts";
+import { ProductionMoved } from "../warehouse/native/branch/yield-to-deploy.ts";
 import { refreshApproval } from "./approval.ts";
-import { branchName, repositoryName } from "./checkout.ts";
-import { noteIfBehind } from "./commit-order.ts";
+import type { Run } from "./context.ts";
 import type { Engine } from "./engines/engine.ts";
 import { withEngine } from "./engines/index.ts";
 import { recordedFreshness } from "./freshness.ts";
 import { describeReach } from "./lineage.ts";
 import { planFromOptions, versionsOf, whatChanged } from "./planning.ts";
 import { downloadState } from "./published.ts";
-import type { Run } from "./run.ts";
 import { openWorkspace, requireStore, type Workspace } from "./workspace.ts";
 
 const attempts = 5;

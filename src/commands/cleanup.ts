@@ -1,6 +1,6 @@
-import { branchName, repositoryName } from "./checkout.ts";
+import { branchName, repositoryName } from "../git/checkout.ts";
+import type { Run } from "./context.ts";
 import { withEngine } from "./engines/index.ts";
-import type { Run } from "./run.ts";
 import { openWorkspace } from "./workspace.ts";
 
 export async function cleanup(run: Run): Promise<void> {

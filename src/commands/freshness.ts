@@ -2,8 +2,8 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseSourceFreshness } from "../manifest/read.ts";
 import type { Manifest, SourceFreshness } from "../manifest/types.ts";
-import { Graph } from "../selection/graph.ts";
-import type { PlanInput } from "../selection/plan.ts";
+import { Graph } from "../plan/graph.ts";
+import type { PlanInput } from "../plan/plan.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** For `source_status:` outside a deploy: as in dbt, what `dbt source freshness` last wrote in the project. */

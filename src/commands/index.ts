@@ -2,17 +2,17 @@ import { ProjectError, SetupError } from "../errors.ts";
 import { DatabaseError } from "../postgres/errors.ts";
 import { failureReport } from "../report/failure.ts";
 import type { Report } from "../report/types.ts";
+import type { Host } from "../runtime/host.ts";
 import { build } from "./build.ts";
 import { check } from "./check.ts";
 import { cleanup } from "./cleanup.ts";
-import type { Host } from "./host.ts";
+import type { Draft, Run } from "./context.ts";
 import { init } from "./init/index.ts";
 import type { CommandName, Options } from "./options.ts";
 import { parse } from "./parse.ts";
 import { plan } from "./plan.ts";
 import { publish, refresh } from "./publish.ts";
 import { pull } from "./pull.ts";
-import type { Draft, Run } from "./run.ts";
 
 const recipes: Readonly<Record<CommandName, (run: Run) => Promise<void>>> = {
   check,

@@ -1,7 +1,7 @@
 import type { Exposure, Manifest } from "../manifest/types.ts";
+import type { Plan } from "../plan/plan.ts";
+import { reach } from "../plan/walk.ts";
 import type { AffectedExposure, Lineage, Report } from "../report/types.ts";
-import type { Plan } from "../selection/plan.ts";
-import { reach } from "../selection/walk.ts";
 
 /** Where a change sits in the project, and who will notice it. */
 export function describeReach(manifest: Manifest, plan: Plan): Pick<Report, "lineage" | "exposures"> {

@@ -1,8 +1,8 @@
 import { KnownError, SetupError } from "../errors.ts";
 import { installPackages } from "../packages/index.ts";
 import type { OpenedProject } from "../project/index.ts";
+import type { Host } from "../runtime/host.ts";
 import { type Attempt, causeOf, isTransientStatus, withRetries } from "../state/retry.ts";
-import type { Host } from "./host.ts";
 
 const maxDownloadMib = 100;
 

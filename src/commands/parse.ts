@@ -2,8 +2,8 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { SetupError } from "../errors.ts";
 import { jsonWithoutSecrets } from "../manifest/secrets.ts";
+import type { Run } from "./context.ts";
 import { withEngine } from "./engines/index.ts";
-import type { Run } from "./run.ts";
 import { openWorkspace, type Workspace } from "./workspace.ts";
 
 export async function parse(run: Run): Promise<void> {

@@ -1,9 +1,9 @@
+import type { Run } from "./context.ts";
 import { withEngine } from "./engines/index.ts";
 import { recordedFreshness } from "./freshness.ts";
 import { describeReach } from "./lineage.ts";
 import { planFromOptions, reportPlan, versionsOf, whatChanged } from "./planning.ts";
 import { downloadState } from "./published.ts";
-import type { Run } from "./run.ts";
 import { openWorkspace, requireStore } from "./workspace.ts";
 
 export async function plan(run: Run): Promise<void> {

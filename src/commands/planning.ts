@@ -1,10 +1,10 @@
-import type { LeftBehind } from "../deploy/left-behind.ts";
-import { type InputLimit, parseSample } from "../engine/input-limit.ts";
-import { Outcomes, type Place } from "../engine/outcomes.ts";
 import type { Manifest } from "../manifest/types.ts";
+import type { LeftBehind } from "../plan/orphaned-relations.ts";
+import { makePlan, type Plan, type PlanInput } from "../plan/plan.ts";
 import { display } from "../postgres/names.ts";
-import { makePlan, type Plan, type PlanInput } from "../selection/plan.ts";
-import type { Run } from "./run.ts";
+import { type InputLimit, parseSample } from "../warehouse/input-limit.ts";
+import { Outcomes, type Place } from "../warehouse/native/outcomes.ts";
+import type { Run } from "./context.ts";
 
 export const whatChanged = ["state:modified+"];
 

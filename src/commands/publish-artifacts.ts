@@ -3,12 +3,12 @@ import { existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { nextManifest } from "../deploy/next-state.ts";
 import { KnownError, ProjectError, SetupError } from "../errors.ts";
+import { currentCommit, refuseOlderCommit } from "../git/commit-order.ts";
 import { parseRunResults, type RunResults } from "../manifest/read.ts";
 import type { Extras, Manifest } from "../manifest/types.ts";
-import { makePlan } from "../selection/plan.ts";
+import { makePlan } from "../plan/plan.ts";
 import { openStore, readState, type StateStore, writeState } from "../state/index.ts";
-import { currentCommit, refuseOlderCommit } from "./commit-order.ts";
-import type { Run } from "./run.ts";
+import type { Run } from "./context.ts";
 import { databaseOf, installPackages, openWorkspace, readProject } from "./workspace.ts";
 
 const passing = ["success", "pass", "warn", "no-op"];

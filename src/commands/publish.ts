@@ -1,16 +1,16 @@
-import { shouldRefresh } from "../engine/incremental.ts";
 import { SetupError } from "../errors.ts";
-import { makePlan, type Plan } from "../selection/plan.ts";
+import { refuseOtherRefs } from "../git/checkout.ts";
+import { currentCommit, refuseOlderCommit } from "../git/commit-order.ts";
+import { makePlan, type Plan } from "../plan/plan.ts";
 import type { StateStore } from "../state/index.ts";
+import { shouldRefresh } from "../warehouse/native/materializations/incremental.ts";
 import { refreshApproval } from "./approval.ts";
-import { refuseOtherRefs } from "./checkout.ts";
-import { currentCommit, refuseOlderCommit } from "./commit-order.ts";
+import type { Run } from "./context.ts";
 import { withEngine } from "./engines/index.ts";
 import { assumingNewRows } from "./freshness.ts";
 import { planFromOptions, type Versions, versionsOf, whatChanged } from "./planning.ts";
 import { publishArtifacts } from "./publish-artifacts.ts";
 import { noteFirstRun, requireWritable } from "./published.ts";
-import type { Run } from "./run.ts";
 import { openWorkspace, requireStore } from "./workspace.ts";
 
 type Planner = (versions: Versions) => { plan: Plan; refreshed: ReadonlySet<string> };

@@ -1,8 +1,8 @@
 // Production's state, as the commands reach it.
 import { SetupError } from "../errors.ts";
 import { readState, type State, type StateStore } from "../state/index.ts";
+import type { Run } from "./context.ts";
 import type { Engine } from "./engines/engine.ts";
-import type { Run } from "./run.ts";
 
 /** The engine reads the project while the state downloads. */
 export async function downloadState(run: Run, store: StateStore, engine: Engine): Promise<State> {

@@ -3,7 +3,7 @@ import { join, resolve } from "node:path";
 import { SetupError } from "../errors.ts";
 import { PROJECT_FILE } from "../project/files/package.ts";
 import { mirrorState } from "../state/mirror.ts";
-import type { Run } from "./run.ts";
+import type { Run } from "./context.ts";
 import { requireStore } from "./workspace.ts";
 
 export async function pull(run: Run): Promise<void> {

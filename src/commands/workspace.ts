@@ -13,7 +13,7 @@ import {
 } from "../project/index.ts";
 import { parseCliVars } from "../project/vars.ts";
 import { openStore, type StateStore } from "../state/index.ts";
-import type { Run } from "./run.ts";
+import type { Run } from "./context.ts";
 
 export type Workspace = {
   readonly project: OpenedProject;

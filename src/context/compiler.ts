@@ -1,7 +1,6 @@
 import { ProjectError } from "../errors.ts";
 import { call, Dict, fromPlain, runAsync, str, type Task, Tuple, type Value } from "../jinja/index.ts";
 import type { Manifest, Node, RefArguments, Source } from "../manifest/types.ts";
-import type { Environment, MacroArgument, RunOutcome, RunScope } from "./contract.ts";
 import { cteName, injectCtes } from "./ctes.ts";
 import { MacroIndex } from "./macros.ts";
 import { argumentValue, environmentFor } from "./overrides.ts";
@@ -9,6 +8,7 @@ import { describeRef, References, relationOf } from "./references.ts";
 import { DatabaseFailure, Rendering } from "./rendering.ts";
 import { blame, hasJinja } from "./templates.ts";
 import { defineTestArguments } from "./test-arguments.ts";
+import type { Environment, MacroArgument, RunOutcome, RunScope } from "./types.ts";
 import { graphOf, nodeAsObject } from "./values/record.ts";
 import { Relation } from "./values/relation.ts";
 

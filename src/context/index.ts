@@ -2,6 +2,13 @@
 export { DBT_VERSION } from "./builtins/basics.ts";
 export { versionOf } from "./builtins/members.ts";
 export { Compiler } from "./compiler.ts";
+export { type Inspection, Inspector } from "./inspector.ts";
+export { builtinName, DISPATCH_PREFIXES, MacroIndex } from "./macros.ts";
+export { Namer } from "./namer.ts";
+export { describeRef, References } from "./references.ts";
+export { SettingsRenderer } from "./settings.ts";
+export { blame, hasJinja, Templates } from "./templates.ts";
+export { TEST_ARGUMENTS } from "./test-arguments.ts";
 export type {
   Environment,
   Invocation,
@@ -10,14 +17,7 @@ export type {
   RunScope,
   Surroundings,
   TemplateDatabase,
-} from "./contract.ts";
-export { type Inspection, Inspector } from "./inspector.ts";
-export { builtinName, DISPATCH_PREFIXES, MacroIndex } from "./macros.ts";
-export { Namer } from "./namer.ts";
-export { describeRef, References } from "./references.ts";
-export { SettingsRenderer } from "./settings.ts";
-export { blame, hasJinja, Templates } from "./templates.ts";
-export { TEST_ARGUMENTS } from "./test-arguments.ts";
+} from "./types.ts";
 export { DateTime } from "./values/datetime.ts";
 export { quoteName, renderRelation } from "./values/relation.ts";
 export { lineOf, mapScalars, parseYaml, type YamlPath } from "./yaml.ts";

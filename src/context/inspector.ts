@@ -1,11 +1,11 @@
 import { type Dict, runSync, type Template, type Value } from "../jinja/index.ts";
 import type { JsonObject, Node, RefArguments } from "../manifest/types.ts";
-import type { Environment, Place } from "./contract.ts";
 import type { MacroIndex } from "./macros.ts";
 import { relationOf } from "./references.ts";
 import { Rendering } from "./rendering.ts";
 import { blame } from "./templates.ts";
 import { defineTestArguments } from "./test-arguments.ts";
+import type { Environment, Place } from "./types.ts";
 import { Relation } from "./values/relation.ts";
 import { refusePostponed } from "./values/unsupported.ts";
 

@@ -1,6 +1,6 @@
 import type { Macro } from "../manifest/types.ts";
 import { builtinCalls, isBuiltinMacro } from "./builtins/macros.ts";
-import type { Packages } from "./contract.ts";
+import type { Packages } from "./types.ts";
 
 const BUILTIN = "macro.dbt.";
 export const DISPATCH_PREFIXES = ["postgres__", "default__"] as const;

@@ -2,10 +2,10 @@ import { ProjectError } from "../errors.ts";
 import { call, runSync, str, strip, type Value } from "../jinja/index.ts";
 import type { Node } from "../manifest/types.ts";
 import { defaultAlias } from "./builtins/names.ts";
-import type { Environment } from "./contract.ts";
 import { builtinName, type MacroIndex } from "./macros.ts";
 import { Rendering } from "./rendering.ts";
 import { blame } from "./templates.ts";
+import type { Environment } from "./types.ts";
 import { nodeAsObject } from "./values/record.ts";
 
 type Part = "database" | "schema" | "alias";

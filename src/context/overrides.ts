@@ -1,7 +1,7 @@
 // What stands in for the usual: a unit test's overrides, and the arguments of a macro that replaces dbt's own.
 import { Dict, fromPlain, HostFunction, str, type Value } from "../jinja/index.ts";
 import type { UnitTest } from "../manifest/types.ts";
-import type { Environment, MacroArgument, RunScope } from "./contract.ts";
+import type { Environment, MacroArgument, RunScope } from "./types.ts";
 import { Column } from "./values/column.ts";
 import { Relation } from "./values/relation.ts";
 

@@ -12,11 +12,11 @@ import {
 import type { JsonObject, Node, RefArguments, Source } from "../manifest/types.ts";
 import { builtinMacro } from "./builtins/macros.ts";
 import { member } from "./builtins/members.ts";
-import type { Environment, RunScope, TemplateDatabase } from "./contract.ts";
 import { NATIVE_FILTERS, TEXT_FILTERS } from "./filters.ts";
 import { builtinName, type MacroIndex } from "./macros.ts";
 import { overridden } from "./overrides.ts";
 import { hasJinja, MACRO_PREFIX } from "./templates.ts";
+import type { Environment, RunScope, TemplateDatabase } from "./types.ts";
 import { lazyDict, Namespace } from "./values/namespace.ts";
 import type { Relation } from "./values/relation.ts";
 import { Postponed, Unsupported } from "./values/unsupported.ts";

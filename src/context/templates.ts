@@ -1,6 +1,6 @@
 import { ProjectError } from "../errors.ts";
 import { type Dialect, Template } from "../jinja/index.ts";
-import type { Place } from "./contract.ts";
+import type { Place } from "./types.ts";
 
 /** dbt binds `{% macro f %}` under a longer name, so that calling `f` always goes through its search order. */
 export const MACRO_PREFIX = "dbt_macro__";

@@ -1,27 +1,26 @@
-import { createRelation } from "../engine/create.ts";
-import { runDataTest } from "../engine/data-test.ts";
-import { persistDocs } from "../engine/docs.ts";
-import { applyGrants, hasGrants } from "../engine/grants.ts";
-import { hooksOf, runHook } from "../engine/hooks.ts";
-import { accumulates, isIncremental, runIncrement } from "../engine/incremental.ts";
-import { isPlaced, type Job } from "../engine/job.ts";
-import type { Result } from "../engine/outcomes.ts";
-import { followingSources, relationOf } from "../engine/relations.ts";
-import { refill } from "../engine/seed.ts";
-import { type Gate, type Mode, Session } from "../engine/session.ts";
-import { runUnitTest } from "../engine/unit-test.ts";
 import type { Node, UnitTest } from "../manifest/types.ts";
 import { findRelation } from "../postgres/catalog.ts";
 import type { Connection } from "../postgres/connection.ts";
 import { copyTable } from "../postgres/copy-table.ts";
 import { DatabaseError } from "../postgres/errors.ts";
 import { type RelationName, sameRelation } from "../postgres/names.ts";
-
 import { ForbiddenWrite } from "../postgres/writes.ts";
+import { createRelation } from "../warehouse/native/create.ts";
+import { runDataTest } from "../warehouse/native/data-test.ts";
+import { persistDocs } from "../warehouse/native/docs.ts";
+import { applyGrants, hasGrants } from "../warehouse/native/grants.ts";
+import { hooksOf, runHook } from "../warehouse/native/hooks.ts";
+import { isPlaced, type Job } from "../warehouse/native/job.ts";
+import { accumulates, isIncremental, runIncrement } from "../warehouse/native/materializations/incremental.ts";
+import { refill } from "../warehouse/native/materializations/seed.ts";
+import { type Gate, type Mode, Session } from "../warehouse/native/node-build.ts";
+import type { Result } from "../warehouse/native/outcomes.ts";
+import { followingSources, relationOf } from "../warehouse/native/relations.ts";
+import { queryConfinedTo, runIfConfinedTo } from "../warehouse/native/staging/confined-statement.ts";
+import type { Staging } from "../warehouse/native/staging/staged-names.ts";
+import { runUnitTest } from "../warehouse/native/unit-test.ts";
 import type { Later } from "./later.ts";
 import { runPostHooks } from "./post-hooks.ts";
-import type { Staging } from "./staging.ts";
-import { queryConfinedTo, runIfConfinedTo } from "./trial.ts";
 
 export type NodeDeploy = {
   readonly job: Job;

@@ -1,16 +1,7 @@
 // Blue-green, in three steps. What can be built beside production is built there, on several connections. What
 // writes to production itself, such as an incremental model, follows with its descendants in the promoting
 // transaction. That transaction then swaps everything in, and commits.
-import { needsNoTransaction, runHooksOf, runRunHook } from "../engine/hooks.ts";
-import { runHooksUnguarded } from "../engine/in-place.ts";
-import { accumulates, shouldRefresh } from "../engine/incremental.ts";
-import { affectedByChange, hasRelation, hasWork, type Job, selectedRelations } from "../engine/job.ts";
-import type { Refreshed, Result } from "../engine/outcomes.ts";
-import { relationOf } from "../engine/relations.ts";
-import { runPlan, verdictOf } from "../engine/run-plan.ts";
-import type { Verdict } from "../engine/schedule.ts";
-import { type Gate, Session } from "../engine/session.ts";
-import { supportedNode } from "../engine/supported.ts";
+
 import type { Manifest, Node, UnitTest } from "../manifest/types.ts";
 import { findRelations } from "../postgres/catalog.ts";
 import type { Connection } from "../postgres/connection.ts";
@@ -21,14 +12,23 @@ import { createMissingSchemas } from "../postgres/schemas.ts";
 import { swapRelations } from "../postgres/swap.ts";
 import { inTransaction, outsideTransaction, withSavepoint } from "../postgres/transaction.ts";
 import { ForbiddenWrite } from "../postgres/writes.ts";
-
+import { type DeployLock, recordSchema } from "../warehouse/native/deploy/lock.ts";
+import { describeRefresh, holdingHistory, previousName } from "../warehouse/native/deploy/previous-versions.ts";
+import { needsNoTransaction, runHooksOf, runRunHook } from "../warehouse/native/hooks.ts";
+import { runHooksUnguarded } from "../warehouse/native/in-place.ts";
+import { affectedByChange, hasRelation, hasWork, type Job, selectedRelations } from "../warehouse/native/job.ts";
+import { accumulates, shouldRefresh } from "../warehouse/native/materializations/incremental.ts";
+import { type Gate, Session } from "../warehouse/native/node-build.ts";
+import type { Refreshed, Result } from "../warehouse/native/outcomes.ts";
+import { relationOf } from "../warehouse/native/relations.ts";
+import { runPlan, verdictOf } from "../warehouse/native/run-plan.ts";
+import type { Verdict } from "../warehouse/native/schedule.ts";
+import { runIfConfinedTo } from "../warehouse/native/staging/confined-statement.ts";
+import { Staging } from "../warehouse/native/staging/staged-names.ts";
+import { supportedNode } from "../warehouse/native/supported.ts";
 import { deployNode, deploySession } from "./deploy-node.ts";
 import { type Later, runStep, StepFailed } from "./later.ts";
-import { type DeployLock, recordSchema } from "./lock.ts";
-import { describeRefresh, holdingHistory, previousName } from "./previous-versions.ts";
 import { Refreshes, type RefreshSetting } from "./refresh.ts";
-import { Staging } from "./staging.ts";
-import { runIfConfinedTo } from "./trial.ts";
 
 export type DeploySetting = {
   readonly state: Manifest | undefined;

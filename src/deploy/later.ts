@@ -1,6 +1,6 @@
-import { isProjectFault } from "../engine/outcomes.ts";
-import type { Session } from "../engine/session.ts";
 import { hasSqlState, sqlState } from "../postgres/errors.ts";
+import type { Session } from "../warehouse/native/node-build.ts";
+import { isProjectFault } from "../warehouse/native/outcomes.ts";
 
 /** Part of a node's hooks, put off until its relation has production's name. */
 export type LaterStep = { readonly node: string; run(session: Session): Promise<unknown> };

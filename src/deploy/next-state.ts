@@ -1,7 +1,8 @@
 // The state to publish after a deploy. It must never describe as deployed what production does not hold.
-import { hasRelation, type Job } from "../engine/job.ts";
+
 import { stateFormat } from "../manifest/format.ts";
 import type { Extras, Manifest, Node, SourceFreshness } from "../manifest/types.ts";
+import { hasRelation, type Job } from "../warehouse/native/job.ts";
 
 type Plan = Pick<Job["plan"], "graph" | "changed">;
 

@@ -1,16 +1,16 @@
-import { hooksOf, needsNoTransaction, renderHook, runHook } from "../engine/hooks.ts";
-import { relationOf } from "../engine/relations.ts";
-import { type Mode, Session } from "../engine/session.ts";
 import type { Node } from "../manifest/types.ts";
 import { DatabaseError } from "../postgres/errors.ts";
 import { type RelationName, sameRelation } from "../postgres/names.ts";
-import { type Statement, splitStatements } from "../postgres/statements.ts";
-import { nameOf, tokenize } from "../postgres/tokens.ts";
 import { withSavepoint } from "../postgres/transaction.ts";
 import { ForbiddenWrite } from "../postgres/writes.ts";
+import { type Statement, splitStatements } from "../sql/statements.ts";
+import { nameOf, tokenize } from "../sql/tokens.ts";
+import { hooksOf, needsNoTransaction, renderHook, runHook } from "../warehouse/native/hooks.ts";
+import { type Mode, Session } from "../warehouse/native/node-build.ts";
+import { relationOf } from "../warehouse/native/relations.ts";
+import { runIfConfinedTo } from "../warehouse/native/staging/confined-statement.ts";
+import type { Staging } from "../warehouse/native/staging/staged-names.ts";
 import type { Later } from "./later.ts";
-import type { Staging } from "./staging.ts";
-import { runIfConfinedTo } from "./trial.ts";
 
 /** These leave a production table open to its readers. */
 const gentleVerbs = ["select", "with", "insert", "update", "delete", "merge", "analyze", "set"];

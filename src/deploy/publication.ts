@@ -1,6 +1,6 @@
-import type { Job } from "../engine/job.ts";
 import type { SourceFreshness } from "../manifest/types.ts";
 import type { State, StateStore } from "../state/index.ts";
+import type { Job } from "../warehouse/native/job.ts";
 import type { RefreshSetting } from "./refresh.ts";
 
 type Commit = { readonly sha?: string | undefined; readonly time?: string | undefined };

@@ -1,22 +1,22 @@
 import { randomUUID } from "node:crypto";
-import type { Freshness } from "../engine/freshness.ts";
-import { hasRelation, type Job } from "../engine/job.ts";
-import { relationOf } from "../engine/relations.ts";
-import { uniqueKey } from "../engine/strategies.ts";
 import type { Manifest } from "../manifest/types.ts";
+import { findLeftBehind, type LeftBehind } from "../plan/orphaned-relations.ts";
 import { findRelations } from "../postgres/catalog.ts";
 import type { Connection } from "../postgres/connection.ts";
 import type { DeployMark } from "../postgres/marks.ts";
 import type { Pool } from "../postgres/pool.ts";
 import { readState, writeState } from "../state/index.ts";
-import { standingOf } from "./agreement.ts";
+import { DeployLock, lastDeploy, type Production } from "../warehouse/native/deploy/lock.ts";
+import { removeLeftovers } from "../warehouse/native/deploy/stale-staging.ts";
+import type { Freshness } from "../warehouse/native/freshness.ts";
+import { hasRelation, type Job } from "../warehouse/native/job.ts";
+import { uniqueKey } from "../warehouse/native/materializations/strategies.ts";
+import { relationOf } from "../warehouse/native/relations.ts";
 import { Deployment } from "./deployment.ts";
-import { findLeftBehind, type LeftBehind } from "./left-behind.ts";
-import { removeLeftovers } from "./leftovers.ts";
-import { DeployLock, lastDeploy, type Production } from "./lock.ts";
 import { nextManifest, nextSources } from "./next-state.ts";
 import { refuseToTakeOver } from "./ownership.ts";
 import type { Publication } from "./publication.ts";
+import { standingOf } from "./reconcile.ts";
 
 export type NativeDeploy = {
   readonly pool: Pool;

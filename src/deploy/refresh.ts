@@ -1,4 +1,9 @@
 // An incremental table is never refreshed unasked, because its sources may no longer hold its history.
+
+import { SetupError } from "../errors.ts";
+import type { Manifest, Node } from "../manifest/types.ts";
+import { columnsOf } from "../postgres/catalog.ts";
+import { withRollback } from "../postgres/transaction.ts";
 import {
   failsOnOldColumns,
   goingByValues,
@@ -7,16 +12,12 @@ import {
   queryColumns,
   waives,
   whyNotRefreshable,
-} from "../engine/fit.ts";
-import { countKeys, keyMayRepeat } from "../engine/keys.ts";
-import { Fault, isProjectFault } from "../engine/outcomes.ts";
-import { relationOf } from "../engine/relations.ts";
-import type { Session } from "../engine/session.ts";
-import { uniqueKey } from "../engine/strategies.ts";
-import { SetupError } from "../errors.ts";
-import type { Manifest, Node } from "../manifest/types.ts";
-import { columnsOf } from "../postgres/catalog.ts";
-import { experimentally } from "../postgres/transaction.ts";
+} from "../warehouse/native/fit.ts";
+import { countKeys, keyMayRepeat } from "../warehouse/native/keys.ts";
+import { uniqueKey } from "../warehouse/native/materializations/strategies.ts";
+import type { Session } from "../warehouse/native/node-build.ts";
+import { Fault, isProjectFault } from "../warehouse/native/outcomes.ts";
+import { relationOf } from "../warehouse/native/relations.ts";
 
 export type RefreshSetting = {
   /** The nodes that were asked to be rebuilt from nothing. */
@@ -87,7 +88,7 @@ export class Refreshes {
       if (!(error instanceof SetupError)) throw error;
     });
     if (!isApproved) return false;
-    const count = await experimentally(connection, () => countKeys(connection, node, relationOf(node))).catch(
+    const count = await withRollback(connection, () => countKeys(connection, node, relationOf(node))).catch(
       orUndefined,
     );
     if (!count || count.distinct === count.rows) return false;

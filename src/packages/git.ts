@@ -5,8 +5,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import { ProjectError, SetupError } from "../errors.ts";
 import { isWithin } from "./archive.ts";
-import type { Outside } from "./contract.ts";
 import type { GitSpec } from "./specs.ts";
+import type { Outside } from "./types.ts";
 
 const TIMEOUT_SECONDS = 120;
 const ATTEMPTS = 3;

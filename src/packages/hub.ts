@@ -2,8 +2,8 @@ import { z } from "zod";
 import { DBT_VERSION } from "../context/index.ts";
 import { ProjectError, SetupError } from "../errors.ts";
 import { compareVersions, isComparison, isPrerelease, satisfies, splitRange } from "../project/versions.ts";
-import type { Outside } from "./contract.ts";
 import type { HubSpec } from "./specs.ts";
+import type { Outside } from "./types.ts";
 
 const DEFAULT_HUB = "https://hub.getdbt.com/";
 

@@ -9,12 +9,12 @@ import { sha256 } from "../project/hash.ts";
 import type { OpenedProject } from "../project/index.ts";
 import { checksVersions } from "../project/requirements.ts";
 import { isWithin } from "./archive.ts";
-import type { Outside } from "./contract.ts";
 import { Hub } from "./hub.ts";
 import { moveIn, packagesIn, readRecord } from "./installed.ts";
 import { LOCK_FILE, readLock } from "./lock.ts";
 import { PackageResolver } from "./resolve.ts";
 import { readEntries, type Spec, specOf } from "./specs.ts";
+import type { Outside } from "./types.ts";
 
 /** A checkout or a copy writes its files in any order. */
 const SAME_MOMENT_MS = 60_000;

@@ -6,10 +6,10 @@ import { ProjectError } from "../errors.ts";
 import { Folder } from "../project/files/folder.ts";
 import { PROJECT_FILE, readPackage } from "../project/files/package.ts";
 import { refuseOutwardLinks, unpack } from "./archive.ts";
-import type { Outside } from "./contract.ts";
 import { checkOut } from "./git.ts";
 import type { Hub } from "./hub.ts";
 import { type HubSpec, readEntries, type Spec, specOf } from "./specs.ts";
+import type { Outside } from "./types.ts";
 
 const MAX_ROUNDS = 50;
 

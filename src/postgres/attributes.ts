@@ -2,7 +2,7 @@
 import { arrayOf, type Relation, relationFields, selectAll } from "./catalog.ts";
 import type { Connection } from "./connection.ts";
 import { hasSqlState, sqlState } from "./errors.ts";
-import { experimentally } from "./transaction.ts";
+import { withRollback } from "./transaction.ts";
 
 /** `grantee` is ready for SQL: a quoted role, or `public`. */
 export type Grant = {
@@ -111,7 +111,7 @@ export async function selectQualified<Row>(
 ): Promise<Row[]> {
   for (let attempt = 1; ; attempt++) {
     try {
-      return await experimentally(connection, async () => {
+      return await withRollback(connection, async () => {
         await connection.script(["set local search_path = pg_catalog", "set local jit = off"]);
         return selectAll<Row>(connection, sql, [arrayOf(oids)]);
       });

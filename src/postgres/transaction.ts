@@ -17,7 +17,7 @@ export async function inTransaction<Result>(
 }
 
 /** Commits the work, and does it again for as long as it says that there is more. */
-export async function inTransactions<Result>(
+export async function repeatUntilDone<Result>(
   connection: Connection,
   work: () => Promise<Result | "more">,
 ): Promise<Result> {
@@ -34,7 +34,7 @@ export async function withSavepoint<Result>(connection: Connection, work: () => 
 }
 
 /** Undoes the work whatever happens, and keeps only its result. */
-export async function experimentally<Result>(connection: Connection, work: () => Promise<Result>): Promise<Result> {
+export async function withRollback<Result>(connection: Connection, work: () => Promise<Result>): Promise<Result> {
   await connection.script(["savepoint slim_ci"]);
   return settle(connection, work, undoSavepoint, undoSavepoint);
 }

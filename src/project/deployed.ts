@@ -1,6 +1,6 @@
 import { Dict, fromPlain, toPlain, type Value } from "../jinja/index.ts";
 import type { Manifest } from "../manifest/types.ts";
-import type { Project, Resolved } from "./contract.ts";
+import type { Project, Resolved } from "./types.ts";
 
 /** Production's code, as the state holds it, ready to be rendered for the same target as `current`. */
 export function asDeployed(project: Project, state: Manifest, current: Resolved): Resolved {

@@ -1,10 +1,10 @@
 import { join, resolve } from "node:path";
 import { SettingsRenderer, type Surroundings, Templates } from "../context/index.ts";
-import type { OpenedProject, Project } from "./contract.ts";
 import { PACKAGES_FILES, readRoot } from "./files/package.ts";
 import { parseProject } from "./parsed.ts";
 import { readFlags } from "./requirements.ts";
 import { Resolver } from "./resolve/resolver.ts";
+import type { OpenedProject, Project } from "./types.ts";
 import { parseCliVars } from "./vars.ts";
 
 type ProjectOptions = Omit<Surroundings, "templates"> & {

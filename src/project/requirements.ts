@@ -1,9 +1,9 @@
 // What dbt_project.yml asks of the dbt that runs it: a version, and flags.
 import { DBT_VERSION } from "../context/index.ts";
 import type { Macro } from "../manifest/types.ts";
-import type { ProjectFlags } from "./contract.ts";
 import type { Package } from "./files/package.ts";
 import type { Section } from "./section.ts";
+import type { ProjectFlags } from "./types.ts";
 import { isComparison, satisfies, splitRange } from "./versions.ts";
 
 /** The names under which dbt can turn a test's warning into a failure. */

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { upsertComment } from "../../src/action/comment.ts";
+import { upsertComment } from "../../src/github/comment.ts";
 import { startGitHub, type TestGitHub } from "../support/github.ts";
 
 function write(github: TestGitHub, text: string, { projectPath = ".", signal = new AbortController().signal } = {}) {

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { readWorkflowRun } from "../../src/cli/github-run.ts";
+import { readWorkflowRun } from "../../src/github/run.ts";
 import { tempDir, writeFiles } from "../support/files.ts";
 
 export type GitHubEvent = { name: string; ref: string; payload: object; env?: Record<string, string> };

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { type Commit, currentCommit, noteIfBehind, refuseOlderCommit } from "../../src/commands/commit-order.ts";
+import { type Commit, currentCommit, noteIfBehind, refuseOlderCommit } from "../../src/git/commit-order.ts";
 import { eventEnv, onRef, workflowRun } from "../action/events.ts";
 import { tempDir, writeFiles } from "../support/files.ts";
 import { startGitHub, type TestGitHub } from "../support/github.ts";

@@ -3,12 +3,12 @@ import { chmodSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
-import { wavesOf } from "../../src/deploy/dbt/waves.ts";
-import { failureOf, reasonOf } from "../../src/engine/dbt/failures.ts";
-import { handoverArguments, lacking, relocated } from "../../src/engine/dbt/handover.ts";
 import { ProjectError, SetupError } from "../../src/errors.ts";
 import { parseManifest, parseRunResults } from "../../src/manifest/read.ts";
-import { Graph } from "../../src/selection/graph.ts";
+import { Graph } from "../../src/plan/graph.ts";
+import { failureOf, reasonOf } from "../../src/warehouse/dbt/failures.ts";
+import { handoverArguments, lacking, relocated } from "../../src/warehouse/dbt/handover.ts";
+import { wavesOf } from "../../src/warehouse/dbt/waves.ts";
 import { tempDir, writeFiles } from "../support/files.ts";
 import { createShop } from "../support/shop.ts";
 

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { buildOrder } from "../../src/engine/order.ts";
-import { runSchedule } from "../../src/engine/schedule.ts";
-import { Graph } from "../../src/selection/graph.ts";
+import { Graph } from "../../src/plan/graph.ts";
+import { buildOrder } from "../../src/plan/order.ts";
+import { runSchedule } from "../../src/warehouse/native/schedule.ts";
 
 const seed = 20261231;
 const indexes = fc.array(fc.nat(), { maxLength: 3 });

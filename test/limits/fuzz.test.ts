@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { test } from "vitest";
 import { ProjectError, SetupError } from "../../src/errors.ts";
 import { scanBlocks, Template } from "../../src/jinja/index.ts";
-import { manifestOf, model, node, plan, source } from "../selection/manifests.ts";
+import { manifestOf, model, node, plan, source } from "../plan/manifests.ts";
 
 const numRuns = Number(process.env.FUZZ_RUNS ?? 1000);
 const options = { seed: 7, numRuns };

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { connectPostgres } from "../../src/postgres/client.ts";
 import { DatabaseError } from "../../src/postgres/errors.ts";
 import { fitName, identifier, literal } from "../../src/postgres/names.ts";
-import { splitStatements } from "../../src/postgres/statements.ts";
+import { splitStatements } from "../../src/sql/statements.ts";
 import { createDatabase } from "../support/postgres.ts";
 
 const seed = 20261231;

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { longestRow } from "../../src/engine/seeds/lines.ts";
 import { ProjectError } from "../../src/errors.ts";
 import { DatabaseError } from "../../src/postgres/errors.ts";
+import { longestRow } from "../../src/warehouse/native/seeds/lines.ts";
 import { file, read, useLoader } from "./support.ts";
 
 const load = useLoader();

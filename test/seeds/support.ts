@@ -1,10 +1,10 @@
 import { join } from "node:path";
 import { afterAll, beforeAll } from "vitest";
-import { loadSeed, readSeed } from "../../src/engine/seeds/index.ts";
 import { connectPostgres } from "../../src/postgres/client.ts";
 import type { Connection } from "../../src/postgres/connection.ts";
 import { identifier } from "../../src/postgres/names.ts";
-import { experimentally, inTransaction } from "../../src/postgres/transaction.ts";
+import { inTransaction, withRollback } from "../../src/postgres/transaction.ts";
+import { loadSeed, readSeed } from "../../src/warehouse/native/seeds/index.ts";
 import { tempDir, writeFiles } from "../support/files.ts";
 import { createDatabase } from "../support/postgres.ts";
 
@@ -38,6 +38,6 @@ export function useLoader() {
 
   return async (csv: string | Uint8Array, options = {}, timeZone = "UTC") => {
     const seed = await read(csv, options);
-    return inTransaction(connection, () => experimentally(connection, () => load(seed, timeZone)));
+    return inTransaction(connection, () => withRollback(connection, () => load(seed, timeZone)));
   };
 }

@@ -5,7 +5,7 @@ import { SetupError } from "../../errors.ts";
 import type { Connection } from "../../postgres/connection.ts";
 import { startEmbeddedPostgres } from "../../postgres/pglite.ts";
 import type { Report } from "../../report/types.ts";
-import type { Host } from "../host.ts";
+import type { Host } from "../../runtime/host.ts";
 import { runCommand } from "../index.ts";
 import { defaultOptions } from "../options.ts";
 import { ending, type Scene, story } from "./story.ts";

@@ -1,9 +1,10 @@
 // What the commands need of whatever builds a project. Nothing outside this folder asks which engine it has.
-import type { Branch } from "../../checks/branch-layout.ts";
-import type { Sweep } from "../../checks/sweep.ts";
+
+import type { Sweep } from "../../check/sweep.ts";
 import type { Publication } from "../../deploy/publication.ts";
 import type { Manifest } from "../../manifest/types.ts";
-import type { Plan, PlanInput } from "../../selection/plan.ts";
+import type { Plan, PlanInput } from "../../plan/plan.ts";
+import type { Branch } from "../../warehouse/branch-layout.ts";
 
 export type Engine = {
   /** Does what needs no state, so that it can overlap the download. */

@@ -1,4 +1,4 @@
-import type { Run } from "../run.ts";
+import type { Run } from "../context.ts";
 import type { Workspace } from "../workspace.ts";
 import type { Engine } from "./engine.ts";
 import { nativeEngine } from "./native.ts";

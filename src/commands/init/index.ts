@@ -1,7 +1,7 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { SetupError } from "../../errors.ts";
-import type { Run } from "../run.ts";
+import type { Run } from "../context.ts";
 import { requireStore } from "../workspace.ts";
 import { remainingSteps } from "./steps.ts";
 import { survey } from "./survey.ts";

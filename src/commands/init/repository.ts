@@ -1,7 +1,7 @@
 import { relative, sep } from "node:path";
+import { type Checkout, git } from "../../git/checkout.ts";
 import { shortHash } from "../../postgres/names.ts";
-import { type Checkout, git } from "../checkout.ts";
-import type { Run } from "../run.ts";
+import type { Run } from "../context.ts";
 
 export type Repository = {
   readonly root: string;

@@ -4,6 +4,7 @@ import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { load } from "js-yaml";
 import { KnownError } from "../../errors.ts";
+import { git } from "../../git/checkout.ts";
 import {
   loadProfile,
   loadProject,
@@ -12,8 +13,7 @@ import {
   type Profile,
   type Target,
 } from "../../project/index.ts";
-import { git } from "../checkout.ts";
-import type { Run } from "../run.ts";
+import type { Run } from "../context.ts";
 import { findRepository, pathInside, type Repository } from "./repository.ts";
 import { merged, projectVariables, settingsVariables, type Variable, variablesIn } from "./variables.ts";
 

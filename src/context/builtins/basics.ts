@@ -16,8 +16,8 @@ import {
   type Value,
   ValueSet,
 } from "../../jinja/index.ts";
-import type { Surroundings } from "../contract.ts";
 import { modules } from "../modules/index.ts";
+import type { Surroundings } from "../types.ts";
 import { DateTime } from "../values/datetime.ts";
 import { Namespace } from "../values/namespace.ts";
 import { Unsupported } from "../values/unsupported.ts";

@@ -1,6 +1,6 @@
 // The result of a query, shaped like the agate table that dbt gives to templates.
 import { Dict, fromJson, Methods, repr, str, Tuple, toJson, toList, type Value, ValueSet } from "../../jinja/index.ts";
-import type { TemplateDatabase } from "../contract.ts";
+import type { TemplateDatabase } from "../types.ts";
 import { DateTime } from "./datetime.ts";
 import { Decimal } from "./decimal.ts";
 import { Unsupported } from "./unsupported.ts";

@@ -1,5 +1,5 @@
 import type { JsonObject } from "../../manifest/types.ts";
-import type { Profile } from "../contract.ts";
+import type { Profile } from "../types.ts";
 import { attempt, DATABASE_KEYS, SCHEMA_KEYS, type Settings } from "./settings.ts";
 
 const SECRET_KEY = /^pass$|password|passphrase|token$|secret|private_key$/;

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { SetupError } from "../../errors.ts";
-import type { Profile, ProfileConnection } from "../contract.ts";
+import type { Profile, ProfileConnection } from "../types.ts";
 import { type FileOptions, profileFromFile } from "./file.ts";
 import { profileFromUrl } from "./url.ts";
 

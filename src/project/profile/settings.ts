@@ -1,7 +1,7 @@
 // One target's settings, from profiles.yml or from a URL, as a connection and as dbt's `target`.
 import { ProjectError } from "../../errors.ts";
-import type { ProfileConnection, Target } from "../contract.ts";
 import type { Section } from "../section.ts";
+import type { ProfileConnection, Target } from "../types.ts";
 
 /** Gives the target with these keys rendered, so that one unset variable spoils only its own setting. */
 export type Settings = (...keys: string[]) => Section;

@@ -1,7 +1,7 @@
 import { ProjectError, SetupError } from "../../errors.ts";
 import { Dict } from "../../jinja/index.ts";
-import type { Profile } from "../contract.ts";
 import { Section } from "../section.ts";
+import type { Profile } from "../types.ts";
 import { connectionOf, databaseOf, targetOf } from "./settings.ts";
 
 const PARAMETERS = `host port user password dbname sslmode sslcert sslkey sslrootcert connect_timeout keepalives_idle

@@ -1,12 +1,12 @@
 // Renders the properties files for a target.
 import { SettingsRenderer } from "../../context/index.ts";
 import { ProjectError } from "../../errors.ts";
-import type { Target } from "../contract.ts";
 import type { ParsedProject } from "../parsed.ts";
 import { type Declarations, readDeclarations } from "../properties/declarations.ts";
 import { type PropertiesFile, type Reading, renderEntry } from "../properties/file.ts";
 import type { Section } from "../section.ts";
 import { didYouMean } from "../suggest.ts";
+import type { Target } from "../types.ts";
 import type { TargetMemo } from "./memo.ts";
 
 export type DeclarationsMemo = TargetMemo<PropertiesFile, Declarations & { readonly readsTarget: boolean }>;

@@ -2,13 +2,13 @@ import { type Environment, type Place, SettingsRenderer } from "../../context/in
 import type { Dict } from "../../jinja/index.ts";
 import type { Quoting } from "../../manifest/types.ts";
 import { ProjectConfig } from "../config/project-config.ts";
-import type { Resolved, Target } from "../contract.ts";
 import { Definitions } from "../definitions.ts";
 import { type ParsedProject, PROJECT_START } from "../parsed.ts";
 import type { Declarations } from "../properties/declarations.ts";
 import { finishExposure } from "../properties/exposures.ts";
 import { finishSource } from "../properties/sources.ts";
 import { readSelectors } from "../selectors.ts";
+import type { Resolved, Target } from "../types.ts";
 import { Assembly } from "./assembly.ts";
 import { type DeclarationsMemo, declareAll } from "./declare.ts";
 import { Linker } from "./link.ts";

@@ -1,0 +1,58 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { getOctokit } from "@actions/github";
+import type { Host } from "../runtime/host.ts";
+
+export type Octokit = ReturnType<typeof getOctokit>;
+
+export type ApiAccess = Pick<Host, "env" | "signal" | "progress"> & { readonly token: string | undefined };
+
+const maxAttempts = 3;
+const timeoutMs = 15_000;
+
+/** A client whose every request has a timeout, and is repeated after a transient failure unless it creates something. */
+export async function openApi(access: ApiAccess): Promise<Octokit> {
+  const { env, token, signal } = access;
+  if (!token) throw new Error("there is no token");
+  // A run that asks nothing should not wait for Octokit to load.
+  const { getOctokit } = await import("@actions/github");
+  const octokit = getOctokit(token, { baseUrl: env.GITHUB_API_URL ?? "https://api.github.com" });
+  octokit.hook.wrap("request", (request, options) => {
+    const send = async (): Promise<Awaited<ReturnType<typeof request>>> => {
+      const timeout = AbortSignal.timeout(timeoutMs);
+      options.request.signal = AbortSignal.any([signal, timeout]);
+      try {
+        const response = await request(options);
+        // Octokit hands over a body that was cut off as text.
+        if (typeof response.data !== "object") throw new Error("the answer was incomplete");
+        return response;
+      } catch (error) {
+        if (timeout.aborted) throw new Error(`no answer for ${timeoutMs / 1000} s`);
+        // Octokit's pagination takes a 409 for an empty list, which would hide our comment or a label.
+        throw (error as { status?: number }).status === 409
+          ? new Error("GitHub answered 409", { cause: error })
+          : error;
+      }
+    };
+    const creates = options.method === "POST" && !options.url.endsWith("/graphql");
+    return creates ? send() : withRetries(access, send);
+  });
+  return octokit;
+}
+
+export async function withRetries<Result>(
+  { signal, progress }: ApiAccess,
+  work: () => Promise<Result>,
+): Promise<Result> {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await work();
+    } catch (error) {
+      signal.throwIfAborted();
+      // A failure of the network has no status, or 500. A rate limit lasts longer than a run should wait.
+      const { status = 500, message } = error as Error & { status?: number };
+      if (attempt === maxAttempts || status < 500) throw error;
+      progress({ kind: "log", message: `A request to GitHub failed (${message}). Trying again.` });
+      await sleep(attempt * 300 * (0.5 + Math.random()));
+    }
+  }
+}

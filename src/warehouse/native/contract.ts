@@ -1,0 +1,107 @@
+// Enforced contracts: the declared columns, and the constraints on them.
+import { ProjectError } from "../../errors.ts";
+import type { ColumnInfo, Constraint, Node } from "../../manifest/types.ts";
+import { selectAll } from "../../postgres/catalog.ts";
+import { identifier, type RelationName } from "../../postgres/names.ts";
+import { textList } from "./materializations/strategies.ts";
+import type { Session } from "./node-build.ts";
+
+/** `references` is SQL: a table, and perhaps its columns. */
+export type ForeignKey = { readonly name: string; readonly columns: string; readonly references: string };
+
+export function isContracted(node: Node): boolean {
+  return node.contract?.enforced === true;
+}
+
+function columnSql({ name, quote }: ColumnInfo): string {
+  return quote ? identifier(name) : name;
+}
+
+/** The declared columns, in their declared order. */
+export function columnList(node: Node): string {
+  return Object.values(node.columns).map(columnSql).join(", ");
+}
+
+/** What goes between the parentheses of `create table`. Foreign keys are added once the rows are in. */
+export function tableDefinition(node: Node, { withConstraints }: { withConstraints: boolean }): string {
+  const own = (constraints: readonly Constraint[] = []): Constraint[] =>
+    withConstraints ? constraints.filter(({ type }) => type !== "foreign_key") : [];
+  return [
+    ...Object.values(node.columns).map((column) =>
+      [columnSql(column), typeOf(node, column), ...own(column.constraints).map(constraintSql)].join(" "),
+    ),
+    ...own(node.constraints)
+      .filter(({ type }) => type !== "not_null")
+      .map((constraint) => constraintName(constraint) + constraintSql(constraint)),
+  ]
+    .filter(Boolean)
+    .join(",\n");
+}
+
+export async function foreignKeysOf(session: Session, node: Node, self: RelationName): Promise<ForeignKey[]> {
+  const declared = [
+    ...Object.values(node.columns).flatMap((column) =>
+      column.constraints.map((constraint): Constraint => ({ ...constraint, name: null, columns: [columnSql(column)] })),
+    ),
+    ...(node.constraints ?? []),
+  ];
+  const keys: ForeignKey[] = [];
+  for (const constraint of declared.filter(({ type }) => type === "foreign_key")) {
+    const { to, to_columns, expression, columns } = constraint;
+    const parent = /^\s*(ref|source)\s*\(/.test(String(to)) ? `{{ ${to} }}` : to;
+    const written =
+      to && textList(to_columns).length > 0 ? `${parent} (${textList(to_columns).join(", ")})` : expression;
+    if (typeof written !== "string") continue;
+    const references = await session.job.compiler.render(node, written, {
+      ...session.scope(self),
+      filterInput: undefined,
+    });
+    keys.push({ name: constraintName(constraint), columns: textList(columns).join(", "), references });
+  }
+  return keys;
+}
+
+/** As in dbt, names and types have to match, but not order, length or precision. */
+export async function assertContract(session: Session, node: Node, query: string): Promise<void> {
+  const nulls = Object.values(node.columns).map(
+    (column) => `cast(null as ${typeOf(node, column)}) as ${columnSql(column)}`,
+  );
+  const promised = await typesOf(session, `select ${nulls.join(", ")}`);
+  const returned = await typesOf(session, query);
+  const problems = [...new Set([...promised.keys(), ...returned.keys()])].flatMap((name) => {
+    const [wanted, found] = [promised.get(name), returned.get(name)];
+    if (wanted === found) return [];
+    if (wanted === undefined) return `${name} is not in the contract`;
+    return found === undefined ? `${name} is missing` : `${name} is ${found}, not ${wanted}`;
+  });
+  if (problems.length === 0) return;
+  throw new ProjectError(`The model breaks its contract: ${problems.join("; ")}.`, {
+    hint: "Make the query return the declared columns with their data_type, or change the contract.",
+  });
+}
+
+async function typesOf(session: Session, query: string): Promise<Map<string, string>> {
+  const { columns } = await session.runQuery(`select * from (${query}) described limit 0`);
+  const types = await selectAll<{ type: string }>(
+    session.connection,
+    "select format_type(oid, null) as type from unnest($1::oid[]) with ordinality listed(oid, position) order by position",
+    [`{${columns.map(({ typeOid }) => typeOid).join(",")}}`],
+  );
+  return new Map(columns.map(({ name }, position) => [name, types[position]?.type ?? ""]));
+}
+
+function typeOf(node: Node, { name, data_type }: ColumnInfo): string {
+  if (!data_type) throw new ProjectError(`The contract gives column ${name} no data_type.`, { hint: "Add one." });
+  return node.contract?.alias_types !== false && data_type.toLowerCase() === "string" ? "text" : data_type;
+}
+
+function constraintName({ name, type, expression }: Constraint): string {
+  return name && (expression || !["check", "custom"].includes(type)) ? `constraint ${name} ` : "";
+}
+
+function constraintSql({ type, expression, columns }: Constraint): string {
+  if (type === "custom") return String(expression ?? "");
+  if (type === "check") return expression ? `check (${expression})` : "";
+  const listed = textList(columns).join(", ");
+  return [type.replace("_", " "), expression, listed && `(${listed})`].filter(Boolean).join(" ");
+}

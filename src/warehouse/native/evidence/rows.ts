@@ -1,0 +1,103 @@
+// Compares tables as multisets of rows, in the database.
+import { type Column, columnsOf, selectOne } from "../../../postgres/catalog.ts";
+import { comparable } from "../../../postgres/comparable.ts";
+import type { Connection } from "../../../postgres/connection.ts";
+import { identifier, qualified, type RelationName } from "../../../postgres/names.ts";
+
+/** A column that all the tables have. `sql` reads it from the given alias, in one type for all of them. */
+export type Shared = {
+  readonly name: string;
+  /** Set for floats, whose sums depend on the order of adding: how far apart, relatively, counts as equal. */
+  readonly tolerance: number | undefined;
+  readonly isNumber: boolean;
+  sql(alias: string): string;
+};
+
+/** SQL over one distinct row, to be summed over all of them. */
+export type Tally<Side extends string> = {
+  count(side: Side): string;
+  /** How many copies `side` has that `other` lacks. */
+  lacking(side: Side, other: Side): string;
+};
+
+const numbers = /^(smallint|integer|bigint|numeric(\(.*\))?|real|double precision)$/;
+/** Below this a float is what is left of a sum that cancels out. */
+const nearZero = 1e-9;
+
+export async function sharedColumns(connection: Connection, tables: readonly RelationName[]): Promise<Shared[]> {
+  const lists: Column[][] = [];
+  for (const table of tables) lists.push(await columnsOf(connection, table));
+  return (lists[0] ?? []).flatMap(({ name }) => {
+    const types = lists.flatMap((list) => list.find((column) => column.name === name)?.type ?? []);
+    return types.length === lists.length ? [share(name, types)] : [];
+  });
+}
+
+export function without(columns: readonly Shared[], names: Iterable<string>): Shared[] {
+  const left = new Set(names);
+  return columns.filter(({ name }) => !left.has(name));
+}
+
+export function isClose(left: string, right: string, tolerance: number): string {
+  const near = `abs(${left} - ${right}) <= ${tolerance} * least(abs(${left}), abs(${right})) + ${nearZero}`;
+  return `(${left} is not distinct from ${right} or coalesce(${near}, false))`;
+}
+
+export function tallyRows<Side extends string, Measure extends string>(
+  connection: Connection,
+  tables: Readonly<Record<Side, RelationName>>,
+  columns: readonly Shared[],
+  measures: (tally: Tally<Side>) => Record<Measure, string>,
+): Promise<Record<Measure, number>> {
+  const sides = Object.keys(tables) as Side[];
+  const floats = columns.flatMap(({ tolerance }, index) =>
+    tolerance === undefined ? [] : [{ column: `c${index}`, tolerance }],
+  );
+  const all = sides.map(
+    (side, index) =>
+      `select ${[`${index} as side`, ...columns.map((column, at) => `${column.sql("t")} as c${at}`)].join(", ")} from ${qualified(tables[side])} t`,
+  );
+  const perSide = sides.flatMap((side, index) => [
+    `count(*) filter (where side = ${index}) as ${side}`,
+    ...floats.map(({ column }) => `sum(${column}) filter (where side = ${index}) as ${side}_${column}`),
+  ]);
+  // Floats are grouped coarsely, then compared within the group. Dividing by pi keeps round numbers off the groups' edges.
+  const groups = columns.map(({ tolerance }, at) =>
+    tolerance === undefined
+      ? `c${at}`
+      : `case when abs(c${at}) < 1e-6 then '0' else to_char(c${at} / pi(), '9.9EEEE') end`,
+  );
+  const wanted = measures({
+    count: (side) => side,
+    lacking(side, other) {
+      const close = floats.map(({ column, tolerance }) =>
+        isClose(`${side}_${column}`, `${other}_${column}`, tolerance),
+      );
+      const surplus = `greatest(${side} - ${other}, 0)`;
+      return close.length === 0
+        ? surplus
+        : `case when ${side} = ${other} and not (${close.join(" and ")}) then ${side} else ${surplus} end`;
+    },
+  });
+  return selectOne(
+    connection,
+    `select ${Object.entries(wanted)
+      .map(([name, sql]) => `coalesce(sum(${sql}), 0) as ${identifier(name)}`)
+      .join(", ")}
+     from (select ${perSide.join(", ")} from (${all.join(" union all ")}) every_row group by (${groups.join(", ")})) distinct_rows`,
+  );
+}
+
+function share(name: string, types: readonly string[]): Shared {
+  const [type = ""] = types;
+  const isNumber = types.every((each) => numbers.test(each));
+  const isFloat = isNumber && types.some((each) => each === "real" || each === "double precision");
+  const common = isFloat ? "float8" : isNumber ? "numeric" : "text";
+  const isUniform = !isFloat && types.every((each) => each === type);
+  return {
+    name,
+    isNumber,
+    tolerance: isFloat ? (types.includes("real") ? 1e-4 : 1e-10) : undefined,
+    sql: (alias) => (isUniform ? comparable({ name, type }, alias) : `${alias}.${identifier(name)}::${common}`),
+  };
+}

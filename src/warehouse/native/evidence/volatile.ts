@@ -1,0 +1,125 @@
+// Columns that differ between runs by design, such as now() or a run's id, are no evidence of anything. Finding
+// them costs runs of the model's query, so it is done only once a comparison has shown a difference.
+
+import { columnsOf } from "../../../postgres/catalog.ts";
+import { identifier, qualified, type RelationName } from "../../../postgres/names.ts";
+import { withRollback } from "../../../postgres/transaction.ts";
+import { nameOf, rewrite } from "../../../sql/tokens.ts";
+import type { Mode } from "../node-build.ts";
+import { prepareQuery } from "../query.ts";
+import type { Shared } from "./rows.ts";
+import { anotherRun, temporary, type Version } from "./version.ts";
+
+type Fingerprint = { readonly rows: string; readonly columns: ReadonlyMap<string, string | number> };
+
+const dayMs = 86_400_000;
+const clocks = /^(now|transaction_timestamp|current_timestamp|localtimestamp|current_date)$/;
+
+export class Volatility {
+  readonly #version: Version;
+  readonly #inherited: ReadonlySet<string>;
+  #baseline: Promise<Fingerprint> | undefined;
+  #perRun: Promise<Set<string>> | undefined;
+
+  /** `inherited` names the columns that were volatile in the node's parents, which stay as built while it runs. */
+  constructor(version: Version, inherited: ReadonlySet<string> = new Set()) {
+    this.#version = version;
+    this.#inherited = inherited;
+  }
+
+  /** What has been found so far, without looking. */
+  async known(): Promise<ReadonlySet<string>> {
+    return (await this.#perRun?.catch(() => undefined)) ?? this.#inherited;
+  }
+
+  /** What differs between two runs within one transaction: random values, the wall clock, the run's id. */
+  perRun(): Promise<Set<string>> {
+    this.#perRun ??= this.#differing(0).then(({ names }) => new Set([...this.#inherited, ...names]));
+    return this.#perRun;
+  }
+
+  /** Also what depends on when the run was. `now()` is constant in a transaction, so the query's clock is moved. */
+  async overTime(): Promise<Set<string>> {
+    const tomorrow = await this.#differing(dayMs + 1);
+    // If the clock also decides which rows there are, every column has changed.
+    const { names } = tomorrow.sameRows ? tomorrow : await this.#differing(1);
+    return new Set([...this.#inherited, ...names]);
+  }
+
+  async #differing(laterMs: number): Promise<{ names: string[]; sameRows: boolean }> {
+    this.#baseline ??= this.#fingerprint({}, 0);
+    const before = await this.#baseline;
+    const after = await this.#fingerprint(anotherRun(this.#version.session, Math.max(1, laterMs)), laterMs);
+    const names = [...before.columns].flatMap(([name, value]) => {
+      const other = after.columns.get(name);
+      const isSame =
+        value === other || (typeof value === "number" && !(Math.abs(value - Number(other)) > 1e-9 * value));
+      return isSame ? [] : [name];
+    });
+    return { names, sameRows: before.rows === after.rows };
+  }
+
+  #fingerprint(mode: Mode, laterMs: number): Promise<Fingerprint> {
+    const { session, node, table } = this.#version;
+    const probe = temporary("probe");
+    return withRollback(session.connection, async () => {
+      const query = withLaterClock(await prepareQuery(session, node, table, mode), laterMs);
+      await session.runModel(`create temporary table ${probe.name} as (\n${query}\n)`);
+      const columns = await columnsOf(session.connection, probe);
+      const isFloat = (type: string): boolean => type === "real" || type === "double precision";
+      const sums = columns.map(({ name, type }) =>
+        isFloat(type) ? `sum(abs(${identifier(name)})::float8)` : `sum(hashtext(${identifier(name)}::text))`,
+      );
+      const { rows } = await session.connection.query(
+        `select ${["count(*)", ...sums].join(", ")} from ${qualified(probe)}`,
+      );
+      const [count, ...values] = rows[0] ?? [];
+      return {
+        rows: count ?? "",
+        columns: new Map(
+          columns.map(({ name, type }, at) => [name, isFloat(type) ? Number(values[at]) : (values[at] ?? "")]),
+        ),
+      };
+    });
+  }
+}
+
+/**
+ * Stamps that a parent put on its rows, which no run of this model's query shows: one value throughout the fresh
+ * build, which is a time, an id, or new to production's table. If production's code gives another, it is a change.
+ */
+export async function stampColumns(
+  { session, table }: Version,
+  columns: readonly Shared[],
+  { production, base }: { production: RelationName; base: RelationName },
+): Promise<string[]> {
+  const stamps: string[] = [];
+  for (const column of columns) {
+    const value = `${column.sql("t")}::text`;
+    const anyRow = (relation: RelationName, condition: string): string =>
+      `exists (select from ${qualified(relation)} t where ${value} ${condition} stamp)`;
+    const { rows } = await session.connection.query(
+      `select case when ${anyRow(table, "is distinct from")} or ${anyRow(base, "is distinct from")} then false
+                   when stamp ~ '^([0-9]{4}-[0-9]{2}-[0-9]{2}|[0-9a-f]{8}-[0-9a-f]{4}-)' then true
+                   else not ${anyRow(production, "=")} end
+       from (select ${value} as stamp from ${qualified(table)} t limit 1) first_row`,
+    );
+    if (rows[0]?.[0] === "t") stamps.push(column.name);
+  }
+  return stamps;
+}
+
+function withLaterClock(sql: string, laterMs: number): string {
+  if (laterMs === 0) return sql;
+  return rewrite(sql, (first, index, tokens) => {
+    const name = first.kind === "word" ? (nameOf(first) ?? "") : "";
+    if (!clocks.test(name) || tokens[index - 1]?.text === "." || nameOf(tokens[index - 1]) === "as") return undefined;
+    const isCall = tokens[index + 1]?.text === "(";
+    if (!isCall && !/^(current_|local)/.test(name)) return undefined;
+    const last = (isCall && tokens.slice(index, index + 4).find(({ text }) => text === ")")) || first;
+    const clock = sql.slice(first.start, last.start + last.text.length);
+    const later = name === "current_date" ? String(Math.floor(laterMs / dayMs)) : `interval '${laterMs} milliseconds'`;
+    // A subquery, so that an unaliased column keeps its name.
+    return { first, last, text: `(select ${clock} + ${later} as ${identifier(name)})` };
+  });
+}

@@ -1,0 +1,43 @@
+import { ProjectError } from "../../../errors.ts";
+import type { Node } from "../../../manifest/types.ts";
+import type { TimeWindow } from "../input-filter.ts";
+
+export type Batch = TimeWindow & { readonly id: string };
+
+/** How much of an ISO time is significant for each batch size. */
+const significant = { year: 4, month: 7, day: 10, hour: 13 } as const;
+type BatchSize = keyof typeof significant;
+
+export function isMicrobatch({ config }: Node): boolean {
+  return config.materialized === "incremental" && config.incremental_strategy === "microbatch";
+}
+
+/** In UTC: from `begin` on a first build, else from `lookback` batches before the current one. */
+export function batchesOf(node: Node, now: Date, isFirstBuild: boolean): Batch[] {
+  const { batch_size, begin, lookback = 1 } = node.config;
+  const size = String(batch_size) as BatchSize;
+  // A time with no zone is UTC, and as in dbt an offset is dropped.
+  const [, day, time = "00:00"] = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d))?/.exec(String(begin)) ?? [];
+  const first = new Date(`${day}T${time}Z`);
+  if (!(size in significant) || Number.isNaN(first.getTime())) {
+    throw new ProjectError("A microbatch model needs a batch_size and a begin date.", {
+      hint: "Set batch_size to hour, day, month or year, and begin to a date such as 2024-01-01.",
+    });
+  }
+  const batches: Batch[] = [];
+  let start = isFirstBuild ? shifted(first, size, 0) : shifted(now, size, -Number(lookback));
+  do {
+    const end = shifted(start, size, 1);
+    batches.push({ start, end, id: start.toISOString().slice(0, significant[size]).replaceAll("-", "") });
+    start = end;
+  } while (start <= now);
+  return batches;
+}
+
+/** The start of the batch that is `count` after the one that holds `time`. */
+function shifted(time: Date, size: BatchSize, count: number): Date {
+  const parts = [time.getUTCFullYear(), time.getUTCMonth(), time.getUTCDate(), time.getUTCHours()];
+  const position = Object.keys(significant).indexOf(size);
+  const [year = 0, month = 0, day = 1, hour = 0] = parts.slice(0, position).concat((parts[position] ?? 0) + count);
+  return new Date(Date.UTC(year, month, day, hour));
+}

@@ -1,0 +1,188 @@
+// A unit test runs its model on temporary tables that hold the given rows, so macros that inspect a `ref` work too.
+import { ProjectError } from "../../errors.ts";
+import type { Fixture, Json, JsonObject, Node, UnitTest } from "../../manifest/types.ts";
+import { type Column, columnsOf, selectOne } from "../../postgres/catalog.ts";
+import { comparable } from "../../postgres/comparable.ts";
+import { fitName, identifier, literal, qualified, type RelationName } from "../../postgres/names.ts";
+import { withRollback } from "../../postgres/transaction.ts";
+import type { Session } from "./node-build.ts";
+import { isProjectFault, type Result } from "./outcomes.ts";
+import { relationOf } from "./relations.ts";
+
+const temporary = (name: string): RelationName => ({ schema: "pg_temp", name });
+const [actual, expected] = [temporary("slim_ci_actual"), temporary("slim_ci_expected")];
+
+export function runUnitTest(session: Session, test: UnitTest): Promise<Result> {
+  return withRollback(session.connection, async () => {
+    const { manifest, outcomes } = session.job;
+    const model = manifest.nodes[test.depends_on.nodes[0] ?? ""] as Node;
+    await new MockedModel(session, test, model).build();
+
+    const columns = await columnsOf(session.connection, actual);
+    const listed = Array.isArray(test.expect.rows) ? Object.keys(test.expect.rows[0] ?? {}) : [];
+    const compared = listed.length > 0 ? listed.map((name) => columnNamed(columns, name, "the model")) : columns;
+    await fillFixture(session, expected, test.expect, compared, "the model");
+
+    const { missing, unexpected } = await countDifferences(session, compared);
+    if (missing + unexpected === 0) return { status: "pass" };
+    const differing: string[] = [];
+    for (const column of compared)
+      if ((await countDifferences(session, [column])).missing > 0) differing.push(column.name);
+    const where =
+      missing > 0 && unexpected > 0 && differing.length > 0 ? ` They differ in ${differing.join(", ")}.` : "";
+    const message = `The model's rows are not the expected ones: ${missing} missing, ${unexpected} unexpected.${where}`;
+    outcomes.find({ node: test.unique_id, kind: "test-failed", message });
+    return { status: "fail" };
+  });
+}
+
+class MockedModel {
+  readonly #session: Session;
+  readonly #test: UnitTest;
+  readonly #model: Node;
+  readonly #mocks = new Map<string, RelationName>();
+
+  constructor(session: Session, test: UnitTest, model: Node) {
+    this.#session = session;
+    this.#test = test;
+    this.#model = model;
+  }
+
+  async build(): Promise<void> {
+    const { given } = this.#test;
+    const isSelf = ({ input }: { input: string }): boolean => input.trim() === "this";
+    for (const fixture of given.filter((each) => !isSelf(each))) {
+      const id = await this.#inputOf(fixture.input);
+      await this.#mock(id, fixture, fixture.format === "sql" ? [] : await this.#columnsOf(id));
+    }
+    const id = this.#model.unique_id;
+    const own = given.find(isSelf);
+    if (own) await this.#mock(id, own, own.format === "sql" ? [] : await this.#ownColumns());
+    await this.#run(this.#test);
+  }
+
+  async #run(unitTest: UnitTest): Promise<void> {
+    const session = this.#session;
+    const model = this.#model;
+    const scope = session.scope(this.#mocks.get(model.unique_id) ?? this.#realRelation(model.unique_id));
+    const locate = (id: string): RelationName => {
+      const mock = this.#mocks.get(id);
+      if (mock) return mock;
+      throw new ProjectError(`The unit test gives no rows for ${id}.`, {
+        hint: "Add it under 'given'. Its rows may be [].",
+      });
+    };
+    const sql = await session.job.compiler.compile(model, { ...scope, locate, unitTest, filterInput: undefined });
+    if (typeof model.config.sql_header === "string") await session.runScript(model.config.sql_header);
+    await session.runQuery(`create temporary table ${actual.name} as (\n${sql}\n)`);
+  }
+
+  /** Renders the input as the model would, to learn which node it names. */
+  async #inputOf(input: string): Promise<string> {
+    let found = "";
+    const locate = (id: string): undefined => {
+      found = id;
+    };
+    const scope = { ...this.#session.scope(actual), locate, unitTest: this.#test, filterInput: undefined };
+    const everything = {
+      ...this.#model,
+      depends_on: { macros: [], nodes: Object.keys(this.#session.job.manifest.nodes) },
+    };
+    await this.#session.job.compiler.render(everything, `{{ ${input} }}`, scope);
+    return found;
+  }
+
+  async #mock(id: string, fixture: Fixture & { input: string }, columns: readonly Column[]): Promise<void> {
+    const { name } = this.#realRelation(id);
+    const isTaken = [...this.#mocks.values()].some((mock) => mock.name === name);
+    const mock = temporary(isTaken ? fitName(name, `_${this.#mocks.size}`) : name);
+    await fillFixture(this.#session, mock, fixture, columns, fixture.input);
+    this.#mocks.set(id, mock);
+  }
+
+  #realRelation(id: string): RelationName {
+    const { nodes, sources } = this.#session.job.manifest;
+    return this.#session.locate(id) ?? relationOf(nodes[id] ?? sources[id] ?? this.#model);
+  }
+
+  async #columnsOf(id: string): Promise<Column[]> {
+    const session = this.#session;
+    const node = session.job.manifest.nodes[id];
+    if (node?.config.materialized === "ephemeral") {
+      return withRollback(session.connection, async () => {
+        const sql = await session.job.compiler.compile(node, session.scope(relationOf(node)));
+        await session.runQuery(`create temporary table ${actual.name} as (\n${sql}\n) with no data`);
+        return columnsOf(session.connection, actual);
+      });
+    }
+    const columns = await columnsOf(session.connection, this.#realRelation(id));
+    if (columns.length > 0) return columns;
+    throw new ProjectError(`The unit test needs the columns of ${id}, which is not built.`, {
+      hint: "Build it first, or give its rows with format: sql.",
+    });
+  }
+
+  /** The model is built only after its unit tests, so `this` gets the columns of a first build where it can. */
+  #ownColumns(): Promise<Column[]> {
+    const { connection } = this.#session;
+    const { overrides } = this.#test;
+    return withRollback(connection, async () => {
+      await this.#run({
+        ...this.#test,
+        overrides: { ...overrides, macros: { ...overrides?.macros, is_incremental: false } },
+      });
+      return columnsOf(connection, actual);
+    }).catch((error) => {
+      if (!isProjectFault(error)) throw error;
+      return this.#columnsOf(this.#model.unique_id);
+    });
+  }
+}
+
+async function fillFixture(
+  session: Session,
+  table: RelationName,
+  { rows }: Fixture,
+  columns: readonly Column[],
+  owner: string,
+): Promise<void> {
+  const create = `create temporary table ${identifier(table.name)}`;
+  if (typeof rows === "string") {
+    await session.runQuery(`${create} as (\n${rows}\n)`);
+    return;
+  }
+  await session.runQuery(`${create} (${columns.map(({ name, type }) => `${identifier(name)} ${type}`).join(", ")})`);
+  const values = (rows ?? []).map((row: JsonObject) => {
+    const given = new Map(Object.entries(row).map(([name, value]) => [columnNamed(columns, name, owner), value]));
+    return `(${columns.map((column) => `cast(${valueSql(given.get(column))} as ${column.type})`).join(", ")})`;
+  });
+  if (values.length > 0) await session.runQuery(`insert into ${qualified(table)} values ${values.join(",\n")}`);
+}
+
+function valueSql(value: Json | undefined): string {
+  if (value === undefined || value === null) return "null";
+  if (typeof value === "object") return literal(JSON.stringify(value));
+  return typeof value === "string" ? literal(value) : String(value);
+}
+
+function columnNamed(columns: readonly Column[], wanted: string, owner: string): Column {
+  const column = columns.find(({ name }) => name.toLowerCase() === wanted.toLowerCase());
+  if (column) return column;
+  throw new ProjectError(`The unit test names the column '${wanted}', which ${owner} does not have.`, {
+    hint: `Its columns are ${columns.map(({ name }) => name).join(", ")}.`,
+  });
+}
+
+function countDifferences(
+  { connection }: Session,
+  columns: readonly Column[],
+): Promise<{ missing: number; unexpected: number }> {
+  const rowsOf = (table: RelationName): string =>
+    `select ${columns.map((column) => comparable(column)).join(", ")} from ${qualified(table)}`;
+  const surplus = (more: RelationName, less: RelationName): string =>
+    `(select count(*) from (${rowsOf(more)} except all ${rowsOf(less)}) extra)`;
+  return selectOne(
+    connection,
+    `select ${surplus(expected, actual)} as missing, ${surplus(actual, expected)} as unexpected`,
+  );
+}
