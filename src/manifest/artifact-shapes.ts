@@ -1,7 +1,7 @@
 // What each of dbt's artifacts must hold, and what stands in for the rest.
-import { isJsonObject } from "./json.ts";
 import {
   boolean,
+  isJsonObject,
   listOf,
   mapOf,
   nullable,
@@ -12,7 +12,7 @@ import {
   type Shape,
   text,
   withDefault,
-} from "./shape.ts";
+} from "../shape.ts";
 
 const texts = listOf(text);
 const textOrEmpty = withDefault("", text);

@@ -1,8 +1,7 @@
 import { SetupError } from "../errors.ts";
+import { isJsonObject, type Shape, ShapeError } from "../shape.ts";
 import { manifestShape, runResultsShape, sourceFreshnessShape } from "./artifact-shapes.ts";
 import { manifestSchemaUrl, runResultsSchemaUrl, sourcesSchemaUrl, stateFormat } from "./format.ts";
-import { isJsonObject } from "./json.ts";
-import { type Shape, ShapeError } from "./shape.ts";
 import type { Json, JsonObject, Manifest, SourceFreshness } from "./types.ts";
 
 export type RunResults = {

@@ -1,7 +1,8 @@
 // The parts of dbt's manifest v12 that slim-ci reads and writes. Field names are dbt's.
 
-export type Json = null | boolean | number | string | Json[] | JsonObject;
-export type JsonObject = { [key: string]: Json | undefined };
+import type { Json, JsonObject } from "../shape.ts";
+
+export type { Json, JsonObject };
 
 export type Hook = { sql: string; transaction: boolean; index: number | null };
 

@@ -1,6 +1,7 @@
 // selectors.yml, in the form that dbt stores in a manifest: text is spelled out, and other selectors are inlined.
-import { isJsonObject } from "../manifest/json.ts";
+
 import type { Json, JsonObject } from "../manifest/types.ts";
+import { isJsonObject } from "../shape.ts";
 import type { Section } from "./section.ts";
 
 const MAX_VALUES = 100_000;

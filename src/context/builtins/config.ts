@@ -11,8 +11,8 @@ import {
   truthy,
   type Value,
 } from "../../jinja/index.ts";
-import { isJsonObject } from "../../manifest/json.ts";
 import type { Json } from "../../manifest/types.ts";
+import { isJsonObject } from "../../shape.ts";
 import type { Rendering } from "../rendering.ts";
 import { Namespace } from "../values/namespace.ts";
 import type { BuiltinMacros } from "./registry.ts";

@@ -1,6 +1,6 @@
 import { Dict, fromPlain, type Value } from "../../jinja/index.ts";
-import { isJsonObject } from "../../manifest/json.ts";
 import type { JsonObject, Manifest } from "../../manifest/types.ts";
+import { isJsonObject } from "../../shape.ts";
 import { lazyDict } from "./namespace.ts";
 
 /** `model`: a node as a dict. dbt leaves out what is null, here and in its config. */

@@ -1,5 +1,5 @@
-import { isJsonObject } from "../../manifest/json.ts";
 import type { Json, Macro, Manifest, Node } from "../../manifest/types.ts";
+import { isJsonObject } from "../../shape.ts";
 import { reach } from "../walk.ts";
 import { macrosThatBuild } from "./building.ts";
 import { type Mention, mentionsIn } from "./mentions.ts";

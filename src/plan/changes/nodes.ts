@@ -1,5 +1,5 @@
-import { isJsonObject } from "../../manifest/json.ts";
 import type { Json, Node } from "../../manifest/types.ts";
+import { isJsonObject } from "../../shape.ts";
 import { ownsRelation } from "../members.ts";
 import { listed } from "../phrases.ts";
 import { sameContract } from "./contract.ts";

@@ -1,5 +1,5 @@
-import { isJsonObject } from "../../manifest/json.ts";
 import type { Json, JsonObject } from "../../manifest/types.ts";
+import { isJsonObject } from "../../shape.ts";
 
 /** Equal but for line ends, key order, and whether an unset key is null or missing. */
 export function same(left: Json | undefined, right: Json | undefined): boolean {

@@ -1,7 +1,7 @@
 // The selector language as it is written in selectors.yml, or as dbt copies it from there into a manifest.
 import { SetupError } from "../../errors.ts";
-import { isJsonObject } from "../../manifest/json.ts";
 import type { Json, JsonObject, Manifest } from "../../manifest/types.ts";
+import { isJsonObject } from "../../shape.ts";
 import { listed } from "../phrases.ts";
 import {
   type Criterion,

@@ -1,8 +1,8 @@
 // The selector methods that look at the project alone.
 import { posix } from "node:path";
 import { SetupError } from "../../errors.ts";
-import { isJsonObject } from "../../manifest/json.ts";
 import type { Json, Manifest } from "../../manifest/types.ts";
+import { isJsonObject } from "../../shape.ts";
 import { buildableTypes, isNode, type Member, membersOf, versionOf } from "../members.ts";
 import { glob, pathGlob } from "./glob.ts";
 import { type Criterion, type MethodName, malformed } from "./syntax.ts";

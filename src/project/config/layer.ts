@@ -1,8 +1,8 @@
 // One place's config, checked there, so that a wrong value is reported where it was written.
 import type { Place } from "../../context/index.ts";
 import { ProjectError } from "../../errors.ts";
-import { isJsonObject } from "../../manifest/json.ts";
 import type { Json, JsonObject } from "../../manifest/types.ts";
+import { isJsonObject } from "../../shape.ts";
 import type { Section } from "../section.ts";
 import { type ConfigKind, DEFAULT_CONFIG } from "./defaults.ts";
 import { asList, hookKey } from "./merge.ts";

@@ -1,6 +1,7 @@
 // How a later config combines with an earlier one. Most keys are replaced; these are not.
-import { isJsonObject } from "../../manifest/json.ts";
+
 import type { Hook, Json, JsonObject } from "../../manifest/types.ts";
+import { isJsonObject } from "../../shape.ts";
 
 const HOOKS = new Set(["pre-hook", "post-hook"]);
 const APPENDED = new Set([...HOOKS, "tags", "packages"]);

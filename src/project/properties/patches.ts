@@ -1,7 +1,7 @@
 // What a properties file says of models, seeds, snapshots, analyses and singular tests.
 import { DateTime, type Place, versionOf } from "../../context/index.ts";
-import { isJsonObject } from "../../manifest/json.ts";
 import type { ColumnInfo, Constraint, JsonObject } from "../../manifest/types.ts";
+import { isJsonObject } from "../../shape.ts";
 import { checkLayer, layerOf } from "../config/layer.ts";
 import { asList } from "../config/merge.ts";
 import type { Draft } from "../files/code.ts";

@@ -1,9 +1,14 @@
 // Checks parsed JSON and fills its gaps in place. A schema library would copy each entry, and a manifest can be 50 MB.
-import { isJsonObject } from "./json.ts";
-import type { Json, JsonObject } from "./types.ts";
+
+export type Json = null | boolean | number | string | Json[] | JsonObject;
+export type JsonObject = { [key: string]: Json | undefined };
+
+export function isJsonObject(value: Json | undefined): value is JsonObject {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
 
 /** Returns the value, or what stands in for it if it is missing. */
-export type Shape = (value: Json | undefined) => Json | undefined;
+export type Shape<Value extends Json | undefined = Json | undefined> = (value: Json | undefined) => Value;
 
 export class ShapeError extends Error {
   /** The keys that lead to the value at fault. */
@@ -23,45 +28,51 @@ function checkAt(key: string | number, shape: Shape, value: Json | undefined): J
   }
 }
 
-export const text: Shape = (value) => (typeof value === "string" ? value : expected("text", value));
-export const number: Shape = (value) => (typeof value === "number" ? value : expected("a number", value));
-export const boolean: Shape = (value) => (typeof value === "boolean" ? value : expected("true or false", value));
+export const text: Shape<string> = (value) => (typeof value === "string" ? value : expected("text", value));
+export const number: Shape<number> = (value) => (typeof value === "number" ? value : expected("a number", value));
+export const boolean: Shape<boolean> = (value) =>
+  typeof value === "boolean" ? value : expected("true or false", value);
 export const nullable: Shape = (value) => value ?? null;
 
-export function withDefault(fallback: string | number | boolean | null, shape: Shape): Shape {
+export function withDefault<Fallback extends string | number | boolean | null, Value extends Json | undefined>(
+  fallback: Fallback,
+  shape: Shape<Value>,
+): Shape<Fallback | Value> {
   return (value) => (value === undefined || value === null ? fallback : shape(value));
 }
 
-export function optional(shape: Shape): Shape {
+export function optional<Value extends Json | undefined>(shape: Shape<Value>): Shape<Value | null | undefined> {
   return (value) => (value === undefined || value === null ? value : shape(value));
 }
 
-export function required(shape: Shape): Shape {
+export function required<Value extends Json | undefined>(shape: Shape<Value>): Shape<Value> {
   return (value) => (value === undefined || value === null ? expected("set", undefined) : shape(value));
 }
 
 /** Empty if missing. */
-export function listOf(item: Shape): Shape {
+export function listOf<Item extends Json | undefined>(item: Shape<Item>): Shape<Exclude<Item, undefined>[]> {
   return (value) => {
     const list = value ?? [];
     if (!Array.isArray(list)) return expected("a list", value);
     for (let index = 0; index < list.length; index++) list[index] = checkAt(index, item, list[index]) ?? null;
-    return list;
+    return list as Exclude<Item, undefined>[];
   };
 }
 
 /** Empty if missing. */
-export function mapOf(entry: Shape): Shape {
+export function mapOf<Entry extends Json | undefined>(entry: Shape<Entry>): Shape<Record<string, Entry>> {
   return (value) => {
     const map = asObject(value);
     for (const key of Object.keys(map)) map[key] = checkAt(key, entry, map[key]);
-    return map;
+    return map as Record<string, Entry>;
   };
 }
 
+type Checked<Fields extends Record<string, Shape>> = { [Key in keyof Fields]: ReturnType<Fields[Key]> };
+
 /** Made of its fields' defaults if missing. Other keys are kept. */
-export function object(fields: Readonly<Record<string, Shape>> = {}): Shape {
-  const entries = Object.entries(fields);
+export function object<Fields extends Record<string, Shape>>(fields?: Fields): Shape<Checked<Fields>> {
+  const entries = Object.entries(fields ?? {});
   return (value) => {
     const target = asObject(value);
     for (const [key, shape] of entries) {
@@ -69,7 +80,7 @@ export function object(fields: Readonly<Record<string, Shape>> = {}): Shape {
       const filled = checkAt(key, shape, found);
       if (filled !== found) target[key] = filled;
     }
-    return target;
+    return target as Checked<Fields>;
   };
 }
 
