@@ -15,6 +15,16 @@ export class ShapeError extends Error {
   readonly path: (string | number)[] = [];
 }
 
+/** Checks a whole document. The error's message says where the fault is, and never quotes a value. */
+export function conform<Value extends Json | undefined>(shape: Shape<Value>, document: unknown): Value {
+  try {
+    return shape(document as Json);
+  } catch (error) {
+    if (error instanceof ShapeError) error.message = `${error.path.join(" > ") || "it"} ${error.message}`;
+    throw error;
+  }
+}
+
 function expected(kind: string, value: Json | undefined): never {
   throw new ShapeError(value === undefined ? "is missing" : `is not ${kind}`);
 }

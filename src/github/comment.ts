@@ -1,4 +1,8 @@
+import { conform, listOf, number, object, optional, text } from "../shape.ts";
 import { type ApiAccess, type Octokit, openApi, withRetries } from "./client.ts";
+
+const commentsShape = listOf(object({ id: number, body: optional(text), user: optional(object({ login: text })) }));
+const viewerShape = object({ viewer: object({ login: text }) });
 
 type CommentPlace = {
   /** `owner/name` */
@@ -18,7 +22,7 @@ export async function upsertComment(access: ApiAccess, place: CommentPlace, mark
 
   const findOurs = async (): Promise<number | undefined> => {
     const comments = await octokit.paginate(octokit.rest.issues.listComments, { ...issue, per_page: 100 });
-    const marked = comments.filter((comment) => comment.body?.startsWith(marker));
+    const marked = conform(commentsShape, comments).filter((comment) => comment.body?.startsWith(marker));
     // Anyone can paste the marker, and could then edit the verdict that we wrote into their comment.
     const logins = marked.length > 0 ? await ownLogins(octokit) : [];
     return marked.find((comment) => comment.user && logins.includes(comment.user.login))?.id;
@@ -40,7 +44,7 @@ export async function upsertComment(access: ApiAccess, place: CommentPlace, mark
 /** REST's `/user` refuses the tokens of workflows and apps. GraphQL answers all, but may leave off `[bot]`. */
 async function ownLogins(octokit: Octokit): Promise<string[]> {
   try {
-    const { viewer } = await octokit.graphql<{ viewer: { login: string } }>("query { viewer { login } }");
+    const { viewer } = conform(viewerShape, await octokit.graphql("query { viewer { login } }"));
     return [viewer.login, `${viewer.login}[bot]`];
   } catch {
     return ["github-actions[bot]"];

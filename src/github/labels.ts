@@ -1,6 +1,18 @@
+import { conform, listOf, number, object, optional, text } from "../shape.ts";
 import type { Octokit } from "./client.ts";
 
-export type Labels = readonly { readonly name?: string | undefined }[];
+export const labelsShape = listOf(object({ name: optional(text) }));
+const pullShape = object({ labels: labelsShape });
+const closedPullsShape = listOf(
+  object({ labels: labelsShape, merged_at: optional(text), merge_commit_sha: optional(text), updated_at: text }),
+);
+const refsShape = listOf(object({ ref: text, object: object({ sha: text }) }));
+const dated = object({ committer: object({ date: optional(text) }) });
+const comparisonShape = object({
+  total_commits: number,
+  merge_base_commit: object({ commit: dated }),
+  commits: listOf(object({ sha: text, commit: dated })),
+});
 
 export type Repository = { readonly api: Octokit; readonly owner: string; readonly repo: string };
 
@@ -9,7 +21,7 @@ const clockSlackMs = 24 * 60 * 60 * 1000;
 const pageSize = 100;
 
 /** GitHub ignores the case of a label's name. */
-export function includesLabel(labels: Labels, label: string): boolean {
+export function includesLabel(labels: ReturnType<typeof labelsShape>, label: string): boolean {
   return labels.some(({ name }) => name?.toLowerCase() === label.toLowerCase());
 }
 
@@ -20,7 +32,7 @@ export async function anyHasLabel(
 ): Promise<boolean> {
   for (const number of pullRequests) {
     const { data } = await api.rest.pulls.get({ ...repository, pull_number: number });
-    if (includesLabel(data.labels, label)) return true;
+    if (includesLabel(conform(pullShape, data).labels, label)) return true;
   }
   return false;
 }
@@ -36,7 +48,9 @@ export async function queuedIn(repository: Repository, base: string, sha: string
   const { api, owner, repo } = repository;
   const { commits } = await commitsBetween(repository, base, sha);
   const { data } = await api.rest.git.listMatchingRefs({ owner, repo, ref: `heads/gh-readonly-queue/${base}/` });
-  return data.filter(({ object }) => commits.has(object.sha)).flatMap(({ ref }) => queueEntry(ref)?.number ?? []);
+  return conform(refsShape, data)
+    .filter(({ object }) => commits.has(object.sha))
+    .flatMap(({ ref }) => queueEntry(ref)?.number ?? []);
 }
 
 type Range = { readonly branch: string; readonly since: string | undefined; readonly sha: string };
@@ -55,8 +69,9 @@ export async function anyMergedWithLabel(repository: Repository, range: Range, l
 
   const newestFirst = { state: "closed", base: branch, sort: "updated", direction: "desc" } as const;
   const pages = api.paginate.iterator(api.rest.pulls.list, { owner, repo, ...newestFirst, per_page: pageSize });
-  for await (const { data } of pages) {
-    const merged = data.filter((pull) => pull.merged_at !== null && commits.has(pull.merge_commit_sha ?? ""));
+  for await (const page of pages) {
+    const data = conform(closedPullsShape, page.data);
+    const merged = data.filter((pull) => pull.merged_at && commits.has(pull.merge_commit_sha ?? ""));
     if (merged.some(({ labels }) => includesLabel(labels, label))) return true;
     // A merge is an update, so the rest were merged before any of these commits existed.
     if (data.some(({ updated_at }) => Date.parse(updated_at) < earliest - clockSlackMs)) break;
@@ -74,10 +89,10 @@ async function commitsBetween(
   let earliest = Infinity;
   for (let page = 1; ; page++) {
     const query = { ...repository, basehead: `${base}...${head}`, per_page: pageSize, page };
-    const { data } = await api.rest.repos.compareCommitsWithBasehead(query);
+    const data = conform(comparisonShape, (await api.rest.repos.compareCommitsWithBasehead(query)).data);
     for (const { sha } of data.commits) commits.add(sha);
     for (const { commit } of [data.merge_base_commit, ...data.commits]) {
-      earliest = Math.min(earliest, Date.parse(commit.committer?.date ?? "") || 0);
+      earliest = Math.min(earliest, Date.parse(commit.committer.date ?? "") || 0);
     }
     if (commits.size >= data.total_commits) return { commits, earliest };
     if (data.commits.length === 0) throw new Error(`it listed ${commits.size} of ${data.total_commits} commits`);

@@ -1,31 +1,32 @@
 import { readFileSync } from "node:fs";
 import { SetupError } from "../errors.ts";
 import type { Ancestry, GitHubRun } from "../runtime/host.ts";
+import { boolean, conform, number, object, optional, text } from "../shape.ts";
 import { type ApiAccess, openApi } from "./client.ts";
 import {
   anyHasLabel,
   anyMergedWithLabel,
   includesLabel,
-  type Labels,
+  labelsShape,
   queuedIn,
   queueEntry,
   type Repository,
 } from "./labels.ts";
 
 /** GitHub warns that a payload can be empty, so every field is optional. */
-type Payload = {
-  readonly action?: string;
-  readonly number?: number;
-  readonly deleted?: boolean;
-  readonly repository?: { readonly default_branch?: string };
-  readonly pull_request?: {
-    readonly number?: number;
-    readonly state?: string;
-    readonly labels?: Labels;
-    /** `repo` is null once a fork is deleted. */
-    readonly head?: { readonly ref?: string; readonly sha?: string; readonly repo?: { full_name?: string } | null };
-  };
-};
+const payloadShape = object({
+  action: optional(text),
+  number: optional(number),
+  deleted: optional(boolean),
+  repository: object({ default_branch: optional(text) }),
+  pull_request: object({
+    number: optional(number),
+    state: optional(text),
+    labels: labelsShape,
+    // `repo` is null once a fork is deleted.
+    head: object({ ref: optional(text), sha: optional(text), repo: optional(object({ full_name: optional(text) })) }),
+  }),
+});
 
 type PullRequest = {
   readonly number: number | undefined;
@@ -42,6 +43,8 @@ export type WorkflowRun = GitHubRun & {
   readonly deletesBranch: boolean;
 };
 
+const ancestries: readonly Ancestry[] = ["identical", "ahead", "behind", "diverged"];
+
 const accessHint =
   "The job needs `contents: read` and `pull-requests: read`, and the CLI needs the token in GITHUB_TOKEN.";
 
@@ -49,20 +52,20 @@ export function readWorkflowRun(access: ApiAccess): WorkflowRun {
   const { env, signal, progress } = access;
   const { GITHUB_EVENT_NAME: event = "", GITHUB_REPOSITORY: repository = "", GITHUB_REF: ref = "" } = env;
   const payload = readPayload(env.GITHUB_EVENT_PATH);
-  const head = payload.pull_request?.head;
+  const { head } = payload.pull_request;
   const numberInRef = /^refs\/pull\/(\d+)\//.exec(ref)?.[1];
   const pullRequest = event.startsWith("pull_request")
     ? {
-        number: payload.pull_request?.number ?? payload.number ?? (numberInRef ? Number(numberInRef) : undefined),
-        headSha: head?.sha,
+        number: payload.pull_request.number ?? payload.number ?? (numberInRef ? Number(numberInRef) : undefined),
+        headSha: head.sha ?? undefined,
         // A label can be added after the close, and must not build the schema again.
-        closed: payload.action === "closed" || payload.pull_request?.state === "closed",
-        fromFork: head?.repo === null || (head?.repo?.full_name ?? repository) !== repository,
+        closed: payload.action === "closed" || payload.pull_request.state === "closed",
+        fromFork: head.repo === null || (head.repo?.full_name ?? repository) !== repository,
       }
     : undefined;
 
   // Not from `ref`, which for a merged pull request is the base branch.
-  const name = env.GITHUB_HEAD_REF || head?.ref || ref.replace(/^refs\/heads\//, "");
+  const name = env.GITHUB_HEAD_REF || head.ref || ref.replace(/^refs\/heads\//, "");
   const sha = env.GITHUB_SHA ?? "";
   const [owner = "", repo = ""] = repository.split("/");
   const open = async (): Promise<Repository> => ({ api: await openApi(access), owner, repo });
@@ -77,7 +80,7 @@ export function readWorkflowRun(access: ApiAccess): WorkflowRun {
     deletesBranch: payload.deleted === true,
     async defaultBranch(): Promise<string> {
       // A schedule has no payload, but only ever runs on the default branch.
-      const branch = payload.repository?.default_branch ?? (event === "schedule" ? name : undefined);
+      const branch = payload.repository.default_branch ?? (event === "schedule" ? name : undefined);
       if (branch !== undefined) return branch;
       throw new SetupError(`GitHub's '${event}' event does not say which branch is the default one.`, {
         hint: "Deploy from a push, schedule or workflow_dispatch event. In a container, mount GITHUB_EVENT_PATH.",
@@ -101,7 +104,7 @@ export function readWorkflowRun(access: ApiAccess): WorkflowRun {
         signal.throwIfAborted();
         const message = `Cannot read labels from GitHub (${(error as Error).message}), so only those in the event count. ${accessHint}`;
         progress({ kind: "log", message });
-        return includesLabel(payload.pull_request?.labels ?? [], label);
+        return includesLabel(payload.pull_request.labels, label);
       }
     },
     async mergedWithLabel(label, since): Promise<boolean> {
@@ -124,7 +127,8 @@ export function readWorkflowRun(access: ApiAccess): WorkflowRun {
     async compare(base, head): Promise<Ancestry | undefined> {
       try {
         const query = { owner, repo, basehead: `${base}...${head}`, per_page: 1 };
-        return (await (await openApi(access)).rest.repos.compareCommitsWithBasehead(query)).data.status;
+        const { data } = await (await openApi(access)).rest.repos.compareCommitsWithBasehead(query);
+        return ancestries.find((known) => known === data.status);
       } catch (error) {
         signal.throwIfAborted();
         const message = `Cannot ask GitHub which commit is newer (${(error as Error).message}), so git or their dates decide. ${accessHint}`;
@@ -136,10 +140,9 @@ export function readWorkflowRun(access: ApiAccess): WorkflowRun {
   return run;
 }
 
-function readPayload(path: string | undefined): Payload {
-  if (!path) return {};
+function readPayload(path: string | undefined): ReturnType<typeof payloadShape> {
   try {
-    return JSON.parse(readFileSync(path, "utf8")) ?? {};
+    return conform(payloadShape, path ? JSON.parse(readFileSync(path, "utf8")) : {});
   } catch (cause) {
     throw new SetupError(`Cannot read GitHub's event from ${path}: ${(cause as Error).message}`, {
       hint: "In a container, mount the file that GITHUB_EVENT_PATH names.",

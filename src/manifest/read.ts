@@ -1,5 +1,5 @@
 import { SetupError } from "../errors.ts";
-import { isJsonObject, type Shape, ShapeError } from "../shape.ts";
+import { conform, isJsonObject, type Shape, ShapeError } from "../shape.ts";
 import { manifestShape, runResultsShape, sourceFreshnessShape } from "./artifact-shapes.ts";
 import { manifestSchemaUrl, runResultsSchemaUrl, sourcesSchemaUrl, stateFormat } from "./format.ts";
 import type { Json, JsonObject, Manifest, SourceFreshness } from "./types.ts";
@@ -38,16 +38,16 @@ export function parseManifest(text: string, where: string): Manifest {
       { hint: "Upgrade slim-ci." },
     );
   }
-  return conform<Manifest>(manifest, manifestShape, where);
+  return conformed<Manifest>(manifest, manifestShape, where);
 }
 
 export function parseSourceFreshness(text: string, where: string): SourceFreshness {
-  return conform(parseArtifact(text, where, "sources.json", sourcesSchemaUrl), sourceFreshnessShape, where);
+  return conformed(parseArtifact(text, where, "sources.json", sourcesSchemaUrl), sourceFreshnessShape, where);
 }
 
 export function parseRunResults(text: string, where: string): RunResults {
   const artifact = parseArtifact(text, where, "run_results.json", runResultsSchemaUrl);
-  const { metadata, args, results } = conform<RunResultsFile>(artifact, runResultsShape, where);
+  const { metadata, args, results } = conformed<RunResultsFile>(artifact, runResultsShape, where);
   return {
     invocationId: metadata.invocation_id ?? undefined,
     which: args.which ?? undefined,
@@ -94,11 +94,11 @@ function parseJson(text: string, where: string): Json {
   }
 }
 
-function conform<Artifact>(artifact: JsonObject, shape: Shape, where: string): Artifact {
+function conformed<Artifact>(artifact: JsonObject, shape: Shape, where: string): Artifact {
   try {
-    return shape(artifact) as Artifact;
+    return conform(shape, artifact) as Artifact;
   } catch (error) {
     if (!(error instanceof ShapeError)) throw error;
-    throw new SetupError(`${where} is malformed: ${error.path.join(" > ")} ${error.message}.`, { hint: replaceHint });
+    throw new SetupError(`${where} is malformed: ${error.message}.`, { hint: replaceHint });
   }
 }

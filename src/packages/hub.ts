@@ -1,24 +1,21 @@
-import { z } from "zod";
 import { DBT_VERSION } from "../context/index.ts";
 import { ProjectError, SetupError } from "../errors.ts";
 import { compareVersions, isComparison, isPrerelease, satisfies, splitRange } from "../project/versions.ts";
+import { listOf, mapOf, object, optional, required, type Shape, text } from "../shape.ts";
 import type { HubSpec } from "./specs.ts";
 import type { Outside } from "./types.ts";
 
 const DEFAULT_HUB = "https://hub.getdbt.com/";
 
-const listingShape = z.object({
-  redirectnamespace: z.string().nullish(),
-  redirectname: z.string().nullish(),
-  versions: z.record(
-    z.string(),
-    z.object({
-      require_dbt_version: z.union([z.string(), z.array(z.string())]).nullish(),
-      downloads: z.object({ tarball: z.string() }),
-    }),
-  ),
+/** A package gives its range of dbt versions as text or as a list. */
+const dbtRange: Shape<string[]> = (value) => listOf(text)(typeof value === "string" ? [value] : value);
+
+const listingShape = object({
+  redirectnamespace: optional(text),
+  redirectname: optional(text),
+  versions: required(mapOf(object({ require_dbt_version: dbtRange, downloads: object({ tarball: text }) }))),
 });
-type Listing = z.infer<typeof listingShape>;
+type Listing = ReturnType<typeof listingShape>;
 
 export class Hub {
   readonly #outside: Outside;
@@ -46,8 +43,8 @@ export class Hub {
       .flatMap(({ versions }) => Object.entries(versions))
       .filter(([version]) => isComparison(version) && (allowsPrerelease || !isPrerelease(version)))
       .filter(([, { require_dbt_version }]) => {
-        const required = splitRange([require_dbt_version ?? []].flat()).filter(isComparison);
-        return !this.#checksVersions || satisfies(DBT_VERSION, required);
+        const needed = splitRange(require_dbt_version).filter(isComparison);
+        return !this.#checksVersions || satisfies(DBT_VERSION, needed);
       })
       .sort(([left], [right]) => compareVersions(right, left));
     const newest = usable.find(([version]) => satisfies(version, range));
@@ -72,7 +69,7 @@ export class Hub {
     const body = await this.#outside.download(`${hub}/api/v1/${source}.json`, `the hub's entry for ${label}`);
     if (!body) throw new ProjectError(`The hub has no package ${label}.`, { ...place, hint: "Check its spelling." });
     try {
-      return listingShape.parse(JSON.parse(body.toString()));
+      return listingShape(JSON.parse(body.toString()));
     } catch {
       throw new SetupError(`The hub's entry for ${label} is not a list of versions.`, {
         hint: "Check DBT_PACKAGE_HUB_URL, and any proxy in between.",
