@@ -69,6 +69,8 @@ test.each([
   ["v[0-9]?.sql", "models/v1x.sql", true],
   ["a[.sql", "a[.sql", true],
   ["*.sql\r\n!keep.sql", "models/keep.sql", false],
+  ["draft/\n!keep.sql", "models/draft/keep.sql", false],
+  ["*.SQL", "models/a.sql", false],
   ["# a.sql", "# a.sql", false],
 ])(".dbtignore with %j, for %s: %s", (rules, path, ignored) => {
   expect(ignoreRules(rules)(path)).toBe(ignored);
