@@ -1,12 +1,11 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import type { getOctokit } from "@actions/github";
+import { retry } from "../http/retry.ts";
 import type { Host } from "../runtime/host.ts";
 
 export type Octokit = ReturnType<typeof getOctokit>;
 
 export type ApiAccess = Pick<Host, "env" | "signal" | "progress"> & { readonly token: string | undefined };
 
-const maxAttempts = 3;
 const timeoutMs = 15_000;
 
 /** A client whose every request has a timeout, and is repeated after a transient failure unless it creates something. */
@@ -39,20 +38,15 @@ export async function openApi(access: ApiAccess): Promise<Octokit> {
   return octokit;
 }
 
-export async function withRetries<Result>(
+export function withRetries<Result>(
   { signal, progress }: ApiAccess,
-  work: () => Promise<Result>,
+  work: (attempt: number) => Promise<Result>,
 ): Promise<Result> {
-  for (let attempt = 1; ; attempt++) {
-    try {
-      return await work();
-    } catch (error) {
-      signal.throwIfAborted();
-      // A failure of the network has no status, or 500. A rate limit lasts longer than a run should wait.
-      const { status = 500, message } = error as Error & { status?: number };
-      if (attempt === maxAttempts || status < 500) throw error;
-      progress({ kind: "log", message: `A request to GitHub failed (${message}). Trying again.` });
-      await sleep(attempt * 300 * (0.5 + Math.random()));
-    }
-  }
+  return retry(work, {
+    signal,
+    // A failure of the network has no status, or 500. A rate limit lasts longer than a run should wait.
+    isTransient: (error) => ((error as { status?: number }).status ?? 500) >= 500,
+    onRetry: (error) =>
+      progress({ kind: "log", message: `A request to GitHub failed (${(error as Error).message}). Trying again.` }),
+  });
 }

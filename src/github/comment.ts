@@ -33,10 +33,9 @@ export async function upsertComment(access: ApiAccess, place: CommentPlace, mark
     await octokit.rest.issues.updateComment({ owner, repo, comment_id: ours, body });
     return;
   }
-  let attempts = 0;
-  await withRetries(access, async () => {
+  await withRetries(access, async (attempt) => {
     // An attempt whose reply was lost may have made the comment.
-    if (attempts++ > 0 && (await findOurs()) !== undefined) return;
+    if (attempt > 1 && (await findOurs()) !== undefined) return;
     await octokit.rest.issues.createComment({ ...issue, body });
   });
 }

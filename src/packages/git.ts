@@ -1,15 +1,15 @@
 import { execFile } from "node:child_process";
 import { existsSync, realpathSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import { ProjectError, SetupError } from "../errors.ts";
+import { retry } from "../http/retry.ts";
 import { isWithin } from "./archive.ts";
 import type { GitSpec } from "./specs.ts";
 import type { Outside } from "./types.ts";
 
 const TIMEOUT_SECONDS = 120;
-const ATTEMPTS = 3;
+// git exits with 128 for every failure, so only its words (in the C locale) tell them apart.
 const TRANSIENT = /error: (?:408|429|50[0234])|connection (?:reset|timed out)|early EOF|temporary failure/i;
 const NO_SUCH_REVISION = /couldn't find remote ref|not our ref|unadvertised object|invalid reference/i;
 
@@ -20,24 +20,23 @@ export async function checkOut(spec: GitSpec, dir: string, projectDir: string, o
   const env = { ...outside.env, LC_ALL: "C", GIT_TERMINAL_PROMPT: "0", GIT_ALLOW_PROTOCOL: "https:http:ssh:git:file" };
   const git = async (...args: string[]): Promise<void> => {
     const options = { cwd: projectDir, env, signal: outside.signal, timeout: TIMEOUT_SECONDS * 1000 };
-    for (let attempt = 1; ; attempt++) {
-      try {
-        await promisify(execFile)("git", [`--git-dir=${gitDir}`, `--work-tree=${dir}`, ...args], options);
-        return;
-      } catch (error) {
-        outside.signal.throwIfAborted();
-        const cause = causeOf(error as Failure, spec);
-        if (NO_SUCH_REVISION.test(cause)) {
-          const hint = "Name a branch, a tag or a commit that it has.";
-          throw new ProjectError(`${label} has no revision '${revision}'.`, { ...place, hint });
-        }
-        if (attempt === ATTEMPTS || !TRANSIENT.test(cause)) {
-          const hint = "Check the URL, and that this machine may read the repository.";
-          throw new SetupError(`Cannot fetch ${label}: ${cause}`, { ...place, hint });
-        }
-        outside.log(`Fetching ${label} failed (${cause}). Trying again.`);
-        await sleep(attempt * 500);
+    const command = [`--git-dir=${gitDir}`, `--work-tree=${dir}`, ...args];
+    try {
+      await retry(() => promisify(execFile)("git", command, options), {
+        signal: outside.signal,
+        isTransient: (error) => TRANSIENT.test(causeOf(error, spec)),
+        onRetry: (error) => outside.log(`Fetching ${label} failed (${causeOf(error, spec)}). Trying again.`),
+        pauseMs: (attempt) => attempt * 500,
+      });
+    } catch (error) {
+      outside.signal.throwIfAborted();
+      const cause = causeOf(error, spec);
+      if (NO_SUCH_REVISION.test(cause)) {
+        const hint = "Name a branch, a tag or a commit that it has.";
+        throw new ProjectError(`${label} has no revision '${revision}'.`, { ...place, hint });
       }
+      const hint = "Check the URL, and that this machine may read the repository.";
+      throw new SetupError(`Cannot fetch ${label}: ${cause}`, { ...place, hint });
     }
   };
 
@@ -63,7 +62,8 @@ export async function checkOut(spec: GitSpec, dir: string, projectDir: string, o
 type Failure = { readonly code?: unknown; readonly killed?: boolean; readonly stderr?: string };
 
 /** Never the error's own message, which quotes the command. */
-function causeOf({ code, killed, stderr = "" }: Failure, { source, label }: GitSpec): string {
+function causeOf(error: unknown, { source, label }: GitSpec): string {
+  const { code, killed, stderr = "" } = error as Failure;
   if (code === "ENOENT") return "git is not installed.";
   if (killed) return `git did not finish in ${TIMEOUT_SECONDS} s.`;
   const own = stderr.split("\n").filter((line) => line.trim() !== "" && !line.startsWith("remote:"));

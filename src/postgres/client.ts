@@ -1,10 +1,10 @@
 import { createConnection } from "node:net";
 import { pipeline } from "node:stream/promises";
-import { setTimeout as sleep } from "node:timers/promises";
 import type { ConnectionOptions } from "node:tls";
 import pg from "pg";
 import { from as copyFrom } from "pg-copy-streams";
 import { ProjectError, SetupError } from "../errors.ts";
+import { retry } from "../http/retry.ts";
 import type { Cell, Connection, ConnectionSettings, QueryResult } from "./connection.ts";
 import { DatabaseError } from "./errors.ts";
 import { gatherRows } from "./rows.ts";
@@ -21,16 +21,13 @@ const serverTrouble = /^(08(?!P01)|53[123]00|57P|25P03)/;
 
 export async function connectPostgres(settings: ConnectionSettings): Promise<Connection> {
   const attempts = tlsAttempts(settings);
-  for (let retried = 0; ; retried++) {
-    try {
-      const client = await openFirst(settings, attempts);
-      return new PgConnection(client, settings, await orphanSettings(client));
-    } catch (error) {
-      if (retried >= (settings.retries ?? 1) || !isTransient(error)) throw cannotConnect(settings, error as Error);
-      // dbt waits 0, 1, 4, 9... seconds, so that a few retries outlast a restart.
-      await sleep(Math.max(250, retried ** 2 * 1000));
-    }
-  }
+  const client = await retry(() => openFirst(settings, attempts), {
+    attempts: (settings.retries ?? 1) + 1,
+    isTransient,
+    // dbt waits 0, 1, 4, 9... seconds, so that a few retries outlast a restart.
+    pauseMs: (attempt) => Math.max(250, (attempt - 1) ** 2 * 1000),
+  }).catch((error) => Promise.reject(cannotConnect(settings, error)));
+  return new PgConnection(client, settings, await orphanSettings(client));
 }
 
 async function openFirst(settings: ConnectionSettings, attempts: (ConnectionOptions | false)[]): Promise<pg.Client> {

@@ -15,19 +15,6 @@ export function checkSize(bytes: number, where: string): void {
   if (bytes > maxBytes) throw tooLarge(where);
 }
 
-/** Gathers a download, giving up as soon as it passes the limit. */
-export async function download(body: AsyncIterable<Uint8Array>, where: string, onData: () => void): Promise<Buffer> {
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of body) {
-    size += chunk.length;
-    checkSize(size, where);
-    chunks.push(chunk);
-    onData();
-  }
-  return Buffer.concat(chunks);
-}
-
 /** Teams upload large manifests compressed, and S3 hands them back that way. No JSON starts as gzip does. */
 export async function unzipped(bytes: Buffer, where: string): Promise<Buffer> {
   const compressed = bytes[0] === 0x1f && bytes[1] === 0x8b;

@@ -3,8 +3,8 @@ import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from "node:fs/p
 import { dirname, join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { KnownError, SetupError } from "../errors.ts";
+import { causeOf } from "../http/request.ts";
 import { checkSize, unzipped } from "./body.ts";
-import { causeOf } from "./retry.ts";
 import type { Backend, StoreOptions } from "./store.ts";
 
 export function openFolder(location: string, { cwd, signal }: StoreOptions): Backend {

@@ -1,38 +1,25 @@
-import { unescape as percentDecode } from "node:querystring";
-import { KnownError, SetupError } from "../errors.ts";
-import { checkSize, download, unzipped } from "./body.ts";
-import { type Attempt, causeOf, isTransientStatus, withRetries } from "./retry.ts";
+import { SetupError } from "../errors.ts";
+import { download, fetchWithLogin, isTransientRefusal, Refusal } from "../http/download.ts";
+import { type Attempt, causeOf, sendRequest } from "../http/request.ts";
+import { checkSize, unzipped } from "./body.ts";
 import type { Backend, Download, StoreOptions } from "./store.ts";
 
 const datePrefix = "modified ";
-
-class Refusal extends Error {
-  readonly status: number;
-
-  constructor(status: number) {
-    super(`the server answered ${status}`);
-    this.status = status;
-  }
-}
 
 /** A URL's user name, password and query are sent with each request, and never shown. */
 export function openHttps(url: URL, options: StoreOptions): Backend {
   const location = url.origin + url.pathname.replace(/\/+$/, "");
   requireTls(url);
-  const login = Buffer.from(percentDecode(`${url.username}:${url.password}`)).toString("base64");
-  const headers = url.username || url.password ? { authorization: `Basic ${login}` } : undefined;
 
   async function fetchObject(
-    where: string,
+    name: string,
     held: Download | undefined,
     attempt: Attempt,
   ): Promise<Download | undefined> {
-    async function send(method: string, conditions = {}): Promise<Response> {
-      const response = await fetch(where + url.search, {
-        method,
-        headers: { ...headers, ...conditions },
-        signal: attempt.signal,
-      });
+    const where = `${location}/${name}`;
+    const address = Object.assign(new URL(where + url.search), { username: url.username, password: url.password });
+    async function send(method: string, headers = {}): Promise<Response> {
+      const response = await fetchWithLogin(address, { method, headers, signal: attempt.signal });
       requireTls(new URL(response.url));
       return response;
     }
@@ -49,11 +36,8 @@ export function openHttps(url: URL, options: StoreOptions): Backend {
       known && !isDate ? { "if-none-match": known, "cache-control": "max-age=0" } : {},
     );
     if (held && response.status === 304) return held;
-    if (response.status === 404) return undefined;
-    if (response.status !== 200 || !response.body) throw new Refusal(response.status);
-    checkSize(Number(response.headers.get("content-length")), where);
-    const bytes = await download(response.body, where, attempt.heardFromServer);
-    return { bytes: await unzipped(bytes, where), version: versionOf(response) };
+    const bytes = await download(response, attempt, (size) => checkSize(size, where));
+    return bytes && { bytes: await unzipped(bytes, where), version: versionOf(response) };
   }
 
   async function refuseToWrite(): Promise<never> {
@@ -65,23 +49,17 @@ export function openHttps(url: URL, options: StoreOptions): Backend {
   return {
     location,
     writable: false,
-    async download(name, held) {
-      const where = `${location}/${name}`;
-      try {
-        return await withRetries(
-          {
-            doing: `Reading ${where}`,
-            run: (attempt) => fetchObject(where, held, attempt),
-            isTransient: (error) => error instanceof Refusal && isTransientStatus(error.status),
-          },
-          options,
-        );
-      } catch (cause) {
-        options.signal.throwIfAborted();
-        if (cause instanceof KnownError) throw cause;
-        throw new SetupError(`Could not read ${where}: ${causeOf(cause)}.`, { hint: hintFor(cause), cause });
-      }
-    },
+    download: (name, held) =>
+      sendRequest(
+        {
+          doing: `Reading ${location}/${name}`,
+          run: (attempt) => fetchObject(name, held, attempt),
+          isTransient: isTransientRefusal,
+          explain: (cause) =>
+            new SetupError(`Could not read ${location}/${name}: ${causeOf(cause)}.`, { hint: hintFor(cause), cause }),
+        },
+        options,
+      ),
     put: refuseToWrite,
     overwrite: refuseToWrite,
   };

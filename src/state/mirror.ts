@@ -3,10 +3,10 @@ import { createHash, randomUUID } from "node:crypto";
 import { mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { SetupError } from "../errors.ts";
+import { causeOf } from "../http/request.ts";
 import { parseManifest, parseSourceFreshness } from "../manifest/read.ts";
 import { toText } from "./body.ts";
 import { manifestName, sourcesName } from "./index.ts";
-import { causeOf } from "./retry.ts";
 import type { Download, StateStore } from "./store.ts";
 
 const receiptName = ".pulled";

@@ -1,5 +1,5 @@
 import { SetupError } from "../errors.ts";
-import { causeOf, isTransientStatus } from "./retry.ts";
+import { causeOf, isTransientStatus } from "../http/request.ts";
 
 type SdkError = Error & {
   readonly $metadata?: { readonly httpStatusCode?: number; readonly clockSkewCorrected?: boolean };

@@ -7,9 +7,10 @@ import {
   PutObjectCommand,
   S3Client,
 } from "@aws-sdk/client-s3";
-import { KnownError, SetupError } from "../errors.ts";
-import { checkSize, download, unzipped } from "./body.ts";
-import { type Attempt, withRetries } from "./retry.ts";
+import { SetupError } from "../errors.ts";
+import { readBody } from "../http/download.ts";
+import { type Attempt, sendRequest } from "../http/request.ts";
+import { checkSize, unzipped } from "./body.ts";
 import { explainS3Error, isTransientS3Error, statusOf } from "./s3-errors.ts";
 import type { Backend, Download, StoreOptions } from "./store.ts";
 
@@ -28,7 +29,7 @@ export function openS3(Bucket: string, prefix: string, options: StoreOptions): B
     Key: prefix ? `${prefix}/${name}` : name,
   });
 
-  async function request<Result>(
+  function request<Result>(
     access: "read" | "write",
     name: string,
     run: (attempt: Attempt) => Promise<Result>,
@@ -36,13 +37,9 @@ export function openS3(Bucket: string, prefix: string, options: StoreOptions): B
   ): Promise<Result> {
     const where = `${location}/${name}`;
     const doing = `${access === "read" ? "Reading" : "Writing"} ${where}`;
-    try {
-      return await withRetries({ doing, run, allowanceMs, isTransient: isTransientS3Error }, options);
-    } catch (error) {
-      options.signal.throwIfAborted();
-      if (error instanceof KnownError) throw error;
-      throw explainS3Error(error, { access, where, bucket: Bucket, endpoint: endpoint?.origin });
-    }
+    const explain = (error: unknown): SetupError =>
+      explainS3Error(error, { access, where, bucket: Bucket, endpoint: endpoint?.origin });
+    return sendRequest({ doing, run, allowanceMs, isTransient: isTransientS3Error, explain }, options);
   }
 
   async function get(name: string, held: Download | undefined, attempt: Attempt): Promise<Download | undefined> {
@@ -53,7 +50,7 @@ export function openS3(Bucket: string, prefix: string, options: StoreOptions): B
       // A body that is left unread fails when the attempt ends, with no one to hear it.
       const body = (object.Body as Readable).on("error", () => {});
       checkSize(object.ContentLength ?? 0, where);
-      const bytes = await download(body, where, attempt.heardFromServer);
+      const bytes = await readBody(body, attempt, (size) => checkSize(size, where));
       return { bytes: await unzipped(bytes, where), version: object.ETag ?? "" };
     } catch (error) {
       if (held && statusOf(error) === 304) return held;

@@ -1,3 +1,5 @@
+import type { RequestOptions } from "../http/request.ts";
+
 /** An object's text, and a token that changes whenever the text does. */
 export type StoredObject = { readonly text: string; readonly version: string };
 
@@ -28,15 +30,9 @@ export type StateStore = {
   readonly secrets?: StoreOptions["secrets"];
 };
 
-export type StoreOptions = {
+export type StoreOptions = RequestOptions & {
   readonly env: Readonly<Record<string, string | undefined>>;
   readonly cwd: string;
-  /** Once it aborts, calls reject with its reason. */
-  readonly signal: AbortSignal;
-  /** Told of each retry. */
-  readonly log?: ((message: string) => void) | undefined;
   /** What must not be written to the store. */
   readonly secrets?: ReadonlySet<string> | undefined;
-  /** How long a server may stay silent. */
-  readonly timeoutMs?: number | undefined;
 };

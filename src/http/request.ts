@@ -1,9 +1,8 @@
+// A request under a timeout, repeated after a transient failure.
 import { once } from "node:events";
-import { setTimeout as sleep } from "node:timers/promises";
 import { KnownError } from "../errors.ts";
-import type { StoreOptions } from "./store.ts";
+import { retry } from "./retry.ts";
 
-const maxAttempts = 3;
 const defaultTimeoutMs = 20_000;
 
 const transientStatuses = new Set([408, 429, 500, 502, 503, 504]);
@@ -14,13 +13,22 @@ const transientCodes = new Set([
 
 class Silence extends Error {}
 
+export type RequestOptions = {
+  /** Once it aborts, calls reject with its reason. */
+  readonly signal: AbortSignal;
+  /** Told of each retry. */
+  readonly log?: ((message: string) => void) | undefined;
+  /** How long a server may stay silent. */
+  readonly timeoutMs?: number | undefined;
+};
+
 export type Attempt = {
   readonly signal: AbortSignal;
   /** Starts the timeout again, because the transfer has moved. */
   heardFromServer(): void;
 };
 
-export type Request<Result> = {
+type Request<Result> = {
   /** Starts a sentence, such as "Reading s3://bucket/manifest.json". */
   readonly doing: string;
   /** Time to add to the timeout, for a transfer whose progress cannot be seen. */
@@ -28,25 +36,26 @@ export type Request<Result> = {
   run(attempt: Attempt): Promise<Result>;
   /** Picks out the server's answers that another attempt may get past. */
   isTransient(error: unknown): boolean;
+  /** Words the last failure for the user. */
+  explain(error: unknown): KnownError;
 };
 
 export function isTransientStatus(status: number | undefined): boolean {
   return status !== undefined && transientStatuses.has(status);
 }
 
-/** Runs a request under a timeout that covers its body too, and repeats it after a transient failure. */
-export async function withRetries<Result>(request: Request<Result>, options: StoreOptions): Promise<Result> {
+/** The timeout covers the body too. */
+export async function sendRequest<Result>(request: Request<Result>, options: RequestOptions): Promise<Result> {
+  const { signal, log } = options;
   const timeoutMs = (options.timeoutMs ?? defaultTimeoutMs) + (request.allowanceMs ?? 0);
-  for (let attempt = 1; ; attempt++) {
-    try {
-      return await attemptOnce(request, timeoutMs, options.signal);
-    } catch (error) {
-      options.signal.throwIfAborted();
-      if (attempt === maxAttempts || error instanceof KnownError) throw error;
-      if (!isNetworkBlip(error) && !request.isTransient(error)) throw error;
-      options.log?.(`${request.doing} failed (${causeOf(error)}). Trying again.`);
-      await sleep(attempt * 200 * (0.5 + Math.random()));
-    }
+  try {
+    return await retry(() => attemptOnce(request, timeoutMs, signal), {
+      signal,
+      isTransient: (error) => isNetworkBlip(error) || request.isTransient(error),
+      onRetry: (error) => log?.(`${request.doing} failed (${causeOf(error)}). Trying again.`),
+    });
+  } catch (error) {
+    throw signal.aborted || error instanceof KnownError ? error : request.explain(error);
   }
 }
 
