@@ -1,4 +1,5 @@
-// Writes action.yml and docs/options.md from the options table. With --check, only fails if either is out of date.
+// Writes action.yml and docs/options.md from the options table, and the table in docs/limits.md from src/limits.ts.
+// With --check, only fails if one is out of date.
 import { execFileSync } from "node:child_process";
 import { readFile, writeFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
@@ -17,6 +18,7 @@ async function importTypeScript(path) {
 
 const { commandNames, commandTable, optionTable } = await importTypeScript("src/commands/options.ts");
 const { actionInputs, actionOutputs } = await importTypeScript("src/action/interface.ts");
+const { describeLimit, limits } = await importTypeScript("src/limits.ts");
 
 const defaultNote = (option) => (typeof option.default === "string" ? ` Default: \`${option.default}\`.` : "");
 const code = (text) => `\`${text}\``;
@@ -114,6 +116,16 @@ With \`--json\`, stdout holds one report however the command ends, usage errors 
 `;
 }
 
+/** The rest of the page is written by hand. */
+async function limitsPage() {
+  const rows = Object.entries(limits).map(([name, limit]) => {
+    const { what = `Template: ${name}`, exit = [1] } = limit;
+    return [what, describeLimit(limit), exit.join(" or ")];
+  });
+  const page = await readFile(new URL("docs/limits.md", root), "utf8");
+  return page.replace(/(^\|.*\n)+/m, () => `${table(["What", "Limit", "Exit code"], rows)}\n`);
+}
+
 /** The linter checks these files too, and would otherwise rewrite them. */
 function formatted(path, input) {
   const biome = fileURLToPath(new URL("node_modules/@biomejs/biome/bin/biome", root));
@@ -123,7 +135,8 @@ function formatted(path, input) {
   }).toString();
 }
 
-for (const [path, text] of Object.entries({ "action.yml": actionYaml(), "docs/options.md": optionsPage() })) {
+const files = { "action.yml": actionYaml(), "docs/options.md": optionsPage(), "docs/limits.md": await limitsPage() };
+for (const [path, text] of Object.entries(files)) {
   const file = new URL(path, root);
   const content = formatted(path, text);
   if (!process.argv.includes("--check")) await writeFile(file, content);

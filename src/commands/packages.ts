@@ -1,11 +1,10 @@
 import { SetupError } from "../errors.ts";
 import { download, fetchWithLogin, isTransientRefusal } from "../http/download.ts";
 import { type Attempt, causeOf, sendRequest } from "../http/request.ts";
+import { bytesOf, describeLimit, limits } from "../limits.ts";
 import { installPackages } from "../packages/index.ts";
 import type { OpenedProject } from "../project/index.ts";
 import type { Host } from "../runtime/host.ts";
-
-const maxDownloadMib = 100;
 
 /** Lends the installer the host's network, under the same timeouts and retries as the state's. */
 export function providePackages(project: OpenedProject, host: Host): Promise<void> {
@@ -27,6 +26,7 @@ export function providePackages(project: OpenedProject, host: Host): Promise<voi
 async function get(address: string, attempt: Attempt): Promise<Buffer | undefined> {
   if (!/^https?:\/\//i.test(address) || !URL.canParse(address)) throw new Error("its address is not an HTTP URL");
   return download(await fetchWithLogin(address, { signal: attempt.signal }), attempt, (size) => {
-    if (size > maxDownloadMib * 2 ** 20) throw new Error(`it passes the limit of ${maxDownloadMib} MiB`);
+    if (size > bytesOf(limits.packageDownload))
+      throw new Error(`it passes the limit of ${describeLimit(limits.packageDownload)}`);
   });
 }

@@ -1,13 +1,11 @@
 // YAML as dbt reads it: exact values, keys in written order, and the line of each value.
+
 import { dump, load, type State, YAMLException } from "js-yaml";
 import { ProjectError } from "../errors.ts";
 import { Dict, HostObject, repr, toList, typeName, type Value } from "../jinja/index.ts";
+import { describeLimit, limits } from "../limits.ts";
 import { DateTime } from "./values/datetime.ts";
 import { PYYAML_SCHEMA } from "./yaml-scalars.ts";
-
-const MAX_DEPTH = 100;
-/** How many values aliases may add to those that the file spells out. */
-const MAX_ALIAS_GROWTH = 500_000;
 
 type Container = Dict | Value[];
 const memberLines = new WeakMap<Container, Map<Value, number>>();
@@ -57,11 +55,11 @@ export function parseYaml(source: string, file?: string): Value {
     state.result = new Scalar(value, line, keys);
   };
 
-  let budget = text.length + MAX_ALIAS_GROWTH;
+  let budget = text.length + limits.yamlAliases.most;
   const convert = (raw: unknown, line: number, depth: number): Value => {
     budget -= raw instanceof Scalar && typeof raw.value === "string" ? 1 + raw.value.length / 100 : 1;
-    if (budget < 0 || depth > MAX_DEPTH) {
-      const limit = budget < 0 ? `${MAX_ALIAS_GROWTH.toLocaleString("en-US")} values` : `${MAX_DEPTH} levels`;
+    if (budget < 0 || depth > limits.yamlNesting.most) {
+      const limit = describeLimit(budget < 0 ? limits.yamlAliases : limits.yamlNesting);
       const hint = "Look for an alias inside its own anchor, or for aliases of aliases.";
       throw new ProjectError(`The YAML aliases expand past the limit of ${limit}.`, { file, line, hint });
     }
@@ -88,7 +86,7 @@ export function parseYaml(source: string, file?: string): Value {
 
   try {
     // `json` lets the last of two equal keys win, as in dbt.
-    const options = { schema: PYYAML_SCHEMA, json: true, listener, maxTotalMergeKeys: MAX_ALIAS_GROWTH };
+    const options = { schema: PYYAML_SCHEMA, json: true, listener, maxTotalMergeKeys: limits.yamlAliases.most };
     return convert(load(text, options), 1, 0);
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
@@ -130,7 +128,8 @@ export function mapScalars(
 
 export function formatYaml(root: Value, sortKeys: boolean): string {
   const convert = (value: Value, depth: number): unknown => {
-    if (depth > MAX_DEPTH) throw new ProjectError(`YAML cannot be written more than ${MAX_DEPTH} levels deep.`);
+    if (depth > limits.yamlNesting.most)
+      throw new ProjectError(`YAML cannot be written more than ${describeLimit(limits.yamlNesting)} deep.`);
     if (typeof value !== "object" || value === null || value instanceof DateTime) return value;
     if (value instanceof HostObject && value.entries) {
       return Object.fromEntries(Array.from(value.entries(), ([key, item]) => [key, convert(item, depth + 1)]));

@@ -1,7 +1,7 @@
 // The template language: Jinja2's sandboxed semantics over Python's values.
 export type { Context, Filter } from "./context.ts";
 export { RETURN } from "./interpreter/macro.ts";
-export { enforce, LIMITS, limitError, spend, spendOnItems, spendOnText } from "./limits.ts";
+export { enforce, limitError, spend, spendOnItems, spendOnText } from "./limits.ts";
 export type { Analysis } from "./syntax/analysis.ts";
 export { type Block, scanBlocks } from "./syntax/blocks.ts";
 export { literalEval } from "./syntax/literal.ts";

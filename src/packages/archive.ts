@@ -12,9 +12,7 @@ import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { Parser } from "tar";
 import { KnownError, SetupError } from "../errors.ts";
-
-const MAX_UNPACKED_MIB = 500;
-const MAX_ENTRIES = 50_000;
+import { bytesOf, describeLimit, limits } from "../limits.ts";
 
 type Member = { readonly path: string; readonly type: string; readonly target: string; readonly chunks: Buffer[] };
 
@@ -29,7 +27,8 @@ export async function unpack(archive: Buffer, dir: string, label: string): Promi
     write(await membersOf(archive, label), dir, label);
   } catch (error) {
     if (error instanceof KnownError) throw error;
-    if (error instanceof RangeError) throw refused(label, `it unpacks to more than ${MAX_UNPACKED_MIB} MiB`);
+    if (error instanceof RangeError)
+      throw refused(label, `it unpacks to more than ${describeLimit(limits.packageUnpacked)}`);
     throw refused(label, `it cannot be unpacked (${(error as NodeJS.ErrnoException).code})`);
   }
   const [only, ...others] = readdirSync(dir, { withFileTypes: true }).filter((entry) => entry.isDirectory());
@@ -38,14 +37,16 @@ export async function unpack(archive: Buffer, dir: string, label: string): Promi
 
 function membersOf(archive: Buffer, label: string): Promise<Member[]> {
   const isTar = (bytes: Buffer): boolean => bytes.toString("latin1", 257, 262) === "ustar";
-  const tar = isTar(archive) ? archive : gunzipSync(archive, { maxOutputLength: MAX_UNPACKED_MIB * 2 ** 20 });
+  const tar = isTar(archive) ? archive : gunzipSync(archive, { maxOutputLength: bytesOf(limits.packageUnpacked) });
   if (!isTar(tar)) throw refused(label, "it is not a tar archive");
   return new Promise((done, fail) => {
     const members: Member[] = [];
     const parser = new Parser({
       strict: true,
       onReadEntry(entry) {
-        if (members.length === MAX_ENTRIES) return parser.abort(refused(label, `it has over ${MAX_ENTRIES} files`));
+        if (members.length === limits.packageEntries.most) {
+          return parser.abort(refused(label, `it has over ${describeLimit(limits.packageEntries)}`));
+        }
         const chunks: Buffer[] = [];
         members.push({ path: entry.path, type: entry.type, target: entry.linkpath ?? "", chunks });
         entry.on("data", (chunk) => chunks.push(chunk));
@@ -72,7 +73,7 @@ function write(members: readonly Member[], dir: string, label: string): void {
     if (!parts) throw refused(label, `the link ${JSON.stringify(path)} leads to none of its files`);
     const content = Buffer.concat(parts);
     bytes += content.length;
-    if (bytes > MAX_UNPACKED_MIB * 2 ** 20) throw new RangeError();
+    if (bytes > bytesOf(limits.packageUnpacked)) throw new RangeError();
     contents.set(file, parts);
     writeFileSync(file, content);
   }

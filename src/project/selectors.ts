@@ -1,11 +1,9 @@
 // selectors.yml, in the form that dbt stores in a manifest: text is spelled out, and other selectors are inlined.
 
+import { describeLimit, limits } from "../limits.ts";
 import type { Json, JsonObject } from "../manifest/types.ts";
 import { isJsonObject } from "../shape.ts";
 import type { Section } from "./section.ts";
-
-const MAX_VALUES = 100_000;
-const MAX_DEPTH = 200;
 
 const SHORTHAND = /^(@)?(?:(\d*)(\+))?(?:([\w.]+):)?(.*?)(?:(\+)(\d*))?$/s;
 
@@ -62,8 +60,8 @@ function limitPassedBy(definition: Json): string | undefined {
   let level: unknown[] = [definition];
   for (let depth = 0, values = 0; level.length > 0; depth++) {
     values += level.length;
-    if (values > MAX_VALUES) return `${MAX_VALUES.toLocaleString("en-US")} values`;
-    if (depth > MAX_DEPTH) return `${MAX_DEPTH} levels`;
+    if (values > limits.selectorSize.most) return describeLimit(limits.selectorSize);
+    if (depth > limits.selectorNesting.most) return describeLimit(limits.selectorNesting);
     level = level.flatMap((value) => (typeof value === "object" && value !== null ? Object.values(value) : []));
   }
   return undefined;

@@ -1,12 +1,12 @@
 import { promisify } from "node:util";
 import { gunzip } from "node:zlib";
 import { SetupError } from "../errors.ts";
+import { bytesOf, describeLimit, limits } from "../limits.ts";
 
-/** Several times the manifest of 20,000 models, and below the longest string that Node can hold. */
-export const maxBytes = 400 * 2 ** 20;
+export const maxBytes = bytesOf(limits.stateFile);
 
 function tooLarge(where: string): SetupError {
-  return new SetupError(`${where} is larger than the limit of ${maxBytes / 2 ** 20} MiB.`, {
+  return new SetupError(`${where} is larger than the limit of ${describeLimit(limits.stateFile)}.`, {
     hint: "Check that --state names the folder with dbt's artifacts.",
   });
 }

@@ -142,7 +142,7 @@ function manyFiles() {
 test.each([
   ["limit of 100 MiB", () => Buffer.alloc(101 * 2 ** 20)],
   ["more than 500 MiB", gzipBomb],
-  ["over 50000 files", manyFiles],
+  ["over 50,000 files", manyFiles],
 ])("a package: %s", async (message, archive) => {
   const server = createServer((_, response) => response.end(archive()));
   await once(server.listen(0, "127.0.0.1"), "listening");

@@ -1,6 +1,8 @@
 // A regular expression can backtrack without end, and only the timeout of `node:vm` can interrupt one.
+
 import { createContext, Script } from "node:vm";
-import { LIMITS, limitError } from "../../jinja/index.ts";
+import { limitError } from "../../jinja/index.ts";
+import { limits } from "../../limits.ts";
 
 export type Guard = <T>(text: string, search: () => T) => T;
 
@@ -22,7 +24,7 @@ export function guardFor(source: string): Guard {
 
 function withTimeout<T>(search: () => T): T {
   sandbox ??= { script: new Script("search()"), context: createContext() };
-  const timeout = LIMITS["regular expression time"].most * 1000;
+  const timeout = limits["regular expression time"].most * 1000;
   try {
     return sandbox.script.runInContext(Object.assign(sandbox.context, { search }), { timeout });
   } catch (error) {

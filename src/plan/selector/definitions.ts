@@ -1,5 +1,7 @@
 // The selector language as it is written in selectors.yml, or as dbt copies it from there into a manifest.
+
 import { SetupError } from "../../errors.ts";
+import { describeLimit, limits } from "../../limits.ts";
 import type { Json, JsonObject, Manifest } from "../../manifest/types.ts";
 import { isJsonObject } from "../../shape.ts";
 import { listed } from "../phrases.ts";
@@ -13,7 +15,6 @@ import {
 } from "./syntax.ts";
 
 const file = "selectors.yml";
-const MAX_NESTING = 200;
 
 export function defaultSelectorName({ selectors }: Manifest): string | undefined {
   const names = Object.keys(selectors).filter((name) => selectors[name]?.default === true);
@@ -53,7 +54,8 @@ class Definitions {
   }
 
   #definition(definition: Json | undefined): Selector {
-    if (++this.#nesting > MAX_NESTING) throw this.#invalid(`it is nested past the limit of ${MAX_NESTING} levels`);
+    if (++this.#nesting > limits.selectorNesting.most)
+      throw this.#invalid(`it is nested past the limit of ${describeLimit(limits.selectorNesting)}`);
     const selector = this.#read(definition);
     this.#nesting--;
     return selector;

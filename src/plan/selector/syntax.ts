@@ -1,5 +1,7 @@
 // The selector language as it is written on a command line.
+
 import { SetupError } from "../../errors.ts";
+import { describeLimit, limits } from "../../limits.ts";
 
 export const indirectSelections = ["eager", "cautious", "buildable", "empty"] as const;
 
@@ -58,16 +60,13 @@ export type Combination = {
 
 export type Selector = Criterion | Combination;
 
-const MAX_CRITERION_LENGTH = 1_000;
-const MAX_CRITERIA = 10_000;
-
 const criterionPattern =
   /^(?<at>@)?(?:(?<up>\d*)\+)?(?<text>(?:(?<method>[\w.]+):)?(?<value>.*?))(?:\+(?<down>\d*))?$/s;
 
 /** The words of `--select` or `--exclude`: a space is a union, and a comma an intersection. */
 export function parseArguments(words: readonly string[]): Combination {
-  if (words.join(" ").split(/[\s,]+/).length > MAX_CRITERIA) {
-    throw new SetupError(`The selection passes the limit of ${MAX_CRITERIA.toLocaleString("en-US")} criteria.`, {
+  if (words.join(" ").split(/[\s,]+/).length > limits.criteria.most) {
+    throw new SetupError(`The selection passes the limit of ${describeLimit(limits.criteria)}.`, {
       hint: "Select by folder, tag or wildcard.",
     });
   }
@@ -105,8 +104,8 @@ export function parseCriterion(written: string): Criterion {
 }
 
 export function checkLength(criterion: string): void {
-  if (criterion.length <= MAX_CRITERION_LENGTH) return;
-  const cause = `it passes the limit of ${MAX_CRITERION_LENGTH.toLocaleString("en-US")} characters`;
+  if (criterion.length <= limits.criterion.most) return;
+  const cause = `it passes the limit of ${describeLimit(limits.criterion)}`;
   throw malformed(`${criterion.slice(0, 40)}...`, cause, "Put spaces between the criteria.");
 }
 

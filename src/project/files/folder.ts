@@ -2,6 +2,7 @@ import { isUtf8 } from "node:buffer";
 import { type Dirent, existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join, posix } from "node:path";
 import { ProjectError, SetupError } from "../../errors.ts";
+import { bytesOf, describeLimit, limits } from "../../limits.ts";
 import { ignoreRules } from "./ignore.ts";
 
 export type FoundFile = {
@@ -11,7 +12,6 @@ export type FoundFile = {
   readonly originalPath: string;
 };
 
-const MAX_FILE_BYTES = 20 * 1024 * 1024;
 const decoder = new TextDecoder();
 
 /** The folder of the root project or of one package. Paths use `/` on every system. */
@@ -44,9 +44,13 @@ export class Folder {
     if (!stats.isFile() && !stats.isDirectory()) {
       throw new ProjectError("The file is not a regular file.", { file, hint: "Replace it, or the link to it." });
     }
-    if (stats.size > MAX_FILE_BYTES) {
+    if (stats.size > bytesOf(limits.projectFile)) {
       const hint = "Split the file, or load its data as a seed.";
-      throw new ProjectError(`The file passes the limit of ${MAX_FILE_BYTES / 2 ** 20} MiB.`, { file, line: 1, hint });
+      throw new ProjectError(`The file passes the limit of ${describeLimit(limits.projectFile)}.`, {
+        file,
+        line: 1,
+        hint,
+      });
     }
     const bytes = this.attempt(path, (absolute) => readFileSync(absolute));
     const text = decoder.decode(bytes);

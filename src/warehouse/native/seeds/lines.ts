@@ -1,11 +1,12 @@
 import { createReadStream } from "node:fs";
 import { ProjectError } from "../../../errors.ts";
+import { describeLimit, limits } from "../../../limits.ts";
 import type { SeedOptions } from "./types.ts";
 
 export type SeedFile = Pick<SeedOptions, "path" | "file">;
 
 /** In characters. It bounds the memory that one row, or one quote left open, can take. */
-export const longestRow = 16 * 1024 * 1024;
+export const longestRow = limits.seedRow.most;
 
 /** The file's lines in batches, without a BOM or line ends of any kind. */
 export async function* readLines({ path, file }: SeedFile): AsyncGenerator<string[]> {
@@ -44,7 +45,7 @@ export async function* readLines({ path, file }: SeedFile): AsyncGenerator<strin
 }
 
 export function rowTooLong(file: string, line: number): ProjectError {
-  return new ProjectError(`A row of the seed is longer than ${longestRow.toLocaleString("en")} characters.`, {
+  return new ProjectError(`A row of the seed is longer than ${describeLimit(limits.seedRow)}.`, {
     file,
     line,
     hint: "Check this line for a quote that is never closed.",
