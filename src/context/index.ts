@@ -1,4 +1,6 @@
 // What dbt's templates can call. The engine runs them with a Compiler; the rest is for parsing a project.
+
+export { DateTime } from "../python/datetime/datetime.ts";
 export { DBT_VERSION } from "./builtins/basics.ts";
 export { versionOf } from "./builtins/members.ts";
 export { Compiler } from "./compiler.ts";
@@ -18,6 +20,5 @@ export type {
   Surroundings,
   TemplateDatabase,
 } from "./types.ts";
-export { DateTime } from "./values/datetime.ts";
 export { quoteName, renderRelation } from "./values/relation.ts";
 export { lineOf, mapScalars, parseYaml, type YamlPath } from "./yaml.ts";

@@ -1,5 +1,6 @@
 import { type Dict, runSync, type Template, type Value } from "../jinja/index.ts";
 import type { JsonObject, Node, RefArguments } from "../manifest/types.ts";
+import { refusePostponed } from "../python/unsupported.ts";
 import type { MacroIndex } from "./macros.ts";
 import { relationOf } from "./references.ts";
 import { Rendering } from "./rendering.ts";
@@ -7,7 +8,6 @@ import { blame } from "./templates.ts";
 import { defineTestArguments } from "./test-arguments.ts";
 import type { Environment, Place } from "./types.ts";
 import { Relation } from "./values/relation.ts";
-import { refusePostponed } from "./values/unsupported.ts";
 
 /** What a template did when it was rendered without a database. */
 export type Inspection = {

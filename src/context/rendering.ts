@@ -10,6 +10,8 @@ import {
   wait,
 } from "../jinja/index.ts";
 import type { JsonObject, Node, RefArguments, Source } from "../manifest/types.ts";
+import { lazyDict, Namespace } from "../python/namespace.ts";
+import { Postponed, Unsupported } from "../python/unsupported.ts";
 import { builtinMacro } from "./builtins/macros.ts";
 import { member } from "./builtins/members.ts";
 import { NATIVE_FILTERS, TEXT_FILTERS } from "./filters.ts";
@@ -17,9 +19,7 @@ import { builtinName, type MacroIndex } from "./macros.ts";
 import { overridden } from "./overrides.ts";
 import { hasJinja, MACRO_PREFIX } from "./templates.ts";
 import type { Environment, RunScope, TemplateDatabase } from "./types.ts";
-import { lazyDict, Namespace } from "./values/namespace.ts";
 import type { Relation } from "./values/relation.ts";
-import { Postponed, Unsupported } from "./values/unsupported.ts";
 
 /** What differs between parsing a node and running it. */
 type Phase = {

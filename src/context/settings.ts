@@ -1,10 +1,10 @@
 import { type Context, type Dict, defineFunction, fromPlain, runSync, Undefined, type Value } from "../jinja/index.ts";
 import type { JsonObject } from "../manifest/types.ts";
+import { DateTime } from "../python/datetime/datetime.ts";
 import { basicGlobal, readVariable, SECRET_PREFIX, varFunction } from "./builtins/basics.ts";
 import { NATIVE_FILTERS, TEXT_FILTERS } from "./filters.ts";
 import { blame, hasJinja } from "./templates.ts";
 import type { Place, Surroundings } from "./types.ts";
-import { DateTime } from "./values/datetime.ts";
 
 type Offers = {
   readonly vars: Dict;

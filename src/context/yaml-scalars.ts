@@ -1,7 +1,7 @@
 // What an unquoted YAML word means to PyYAML, which follows YAML 1.1: `yes` is true, `010` is 8 and `1e3` is text.
 import { FAILSAFE_SCHEMA, type Schema, Type } from "js-yaml";
 import { str, type Value } from "../jinja/index.ts";
-import { DateTime } from "./values/datetime.ts";
+import { DateTime } from "../python/datetime/datetime.ts";
 
 const BOOLEAN = /^(?:[Yy]es|YES|[Nn]o|NO|[Tt]rue|TRUE|[Ff]alse|FALSE|[Oo]n|ON|[Oo]ff|OFF)$/;
 const INTEGER = /^[-+]?(?:0b_*[01][01_]*|0x_*[\da-fA-F][\da-fA-F_]*|0[0-7_]*|[1-9][\d_]*(?::[0-5]?\d)*)$/;

@@ -4,7 +4,7 @@ import { dump, load, type State, YAMLException } from "js-yaml";
 import { ProjectError } from "../errors.ts";
 import { Dict, HostObject, repr, toList, typeName, type Value } from "../jinja/index.ts";
 import { describeLimit, limits } from "../limits.ts";
-import { DateTime } from "./values/datetime.ts";
+import { DateTime } from "../python/datetime/datetime.ts";
 import { PYYAML_SCHEMA } from "./yaml-scalars.ts";
 
 type Container = Dict | Value[];

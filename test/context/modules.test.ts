@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
-import { modules } from "../../src/context/modules/index.ts";
 import { ProjectError } from "../../src/errors.ts";
 import { runSync, Template } from "../../src/jinja/index.ts";
+import { modules } from "../../src/python/modules.ts";
 import recorded from "./modules.json";
 
 /** Renders with each module, and each class of `datetime`, under its own name. */

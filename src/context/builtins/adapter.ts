@@ -1,9 +1,9 @@
 // `adapter`. While parsing it finds no relation and no column, as in dbt.
 import { ProjectError } from "../../errors.ts";
 import { call, Dict, Methods, str, type Task, Tuple, toList, type Value } from "../../jinja/index.ts";
+import { Namespace } from "../../python/namespace.ts";
 import type { Rendering } from "../rendering.ts";
 import { COLUMN_CLASS, Column } from "../values/column.ts";
-import { Namespace } from "../values/namespace.ts";
 import { asRelation, quoteName, Relation, type RelationPath, relationClass, relationPath } from "../values/relation.ts";
 import { Table } from "../values/table.ts";
 import type { BuiltinMacros } from "./registry.ts";

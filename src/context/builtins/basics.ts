@@ -16,11 +16,11 @@ import {
   type Value,
   ValueSet,
 } from "../../jinja/index.ts";
-import { modules } from "../modules/index.ts";
+import { DateTime } from "../../python/datetime/datetime.ts";
+import { modules } from "../../python/modules.ts";
+import { Namespace } from "../../python/namespace.ts";
+import { Unsupported } from "../../python/unsupported.ts";
 import type { Surroundings } from "../types.ts";
-import { DateTime } from "../values/datetime.ts";
-import { Namespace } from "../values/namespace.ts";
-import { Unsupported } from "../values/unsupported.ts";
 import { formatYaml, parseYaml } from "../yaml.ts";
 
 /** The release of dbt whose behaviour we follow. */

@@ -12,9 +12,9 @@ import {
   type Value,
 } from "../../jinja/index.ts";
 import type { Json } from "../../manifest/types.ts";
+import { Namespace } from "../../python/namespace.ts";
 import { isJsonObject } from "../../shape.ts";
 import type { Rendering } from "../rendering.ts";
-import { Namespace } from "../values/namespace.ts";
 import type { BuiltinMacros } from "./registry.ts";
 
 function configure(rendering: Rendering, values: Value): string {

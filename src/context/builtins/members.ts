@@ -2,9 +2,9 @@
 import { ProjectError } from "../../errors.ts";
 import { call, Dict, defineFunction, fromPlain, Methods, str, toPlain, truthy, type Value } from "../../jinja/index.ts";
 import type { RefArguments } from "../../manifest/types.ts";
+import { DateTime } from "../../python/datetime/datetime.ts";
+import { lazyDict } from "../../python/namespace.ts";
 import type { Rendering } from "../rendering.ts";
-import { DateTime } from "../values/datetime.ts";
-import { lazyDict } from "../values/namespace.ts";
 import { nodeAsDict } from "../values/record.ts";
 import { adapterObject, apiObject } from "./adapter.ts";
 import { basicGlobal, varFunction } from "./basics.ts";

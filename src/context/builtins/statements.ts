@@ -1,8 +1,8 @@
 // Queries from templates. While parsing they do nothing, as in dbt.
 import { ProjectError } from "../../errors.ts";
 import { call, Dict, defineFunction, Methods, str, type Task, Undefined, type Value } from "../../jinja/index.ts";
+import { Namespace } from "../../python/namespace.ts";
 import type { Rendering } from "../rendering.ts";
-import { Namespace } from "../values/namespace.ts";
 import { Table } from "../values/table.ts";
 import type { BuiltinMacros } from "./registry.ts";
 

@@ -1,6 +1,6 @@
 import { ProjectError } from "../../errors.ts";
 import { defineFunction, fromPlain, HostObject, Methods, str, type Value } from "../../jinja/index.ts";
-import { Namespace } from "./namespace.ts";
+import { Namespace } from "../../python/namespace.ts";
 import { quoteName } from "./relation.ts";
 
 const STRING = /^(?:text|character varying|character|varchar)$/i;

@@ -1,7 +1,7 @@
 import { Dict, fromPlain, type Value } from "../../jinja/index.ts";
 import type { JsonObject, Manifest } from "../../manifest/types.ts";
+import { lazyDict } from "../../python/namespace.ts";
 import { isJsonObject } from "../../shape.ts";
-import { lazyDict } from "./namespace.ts";
 
 /** `model`: a node as a dict. dbt leaves out what is null, here and in its config. */
 export function nodeAsDict(node: JsonObject): Dict {

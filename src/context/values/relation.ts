@@ -1,8 +1,8 @@
 import { ProjectError } from "../../errors.ts";
 import { Dict, HostObject, Methods, str, truthy, typeName, type Value } from "../../jinja/index.ts";
 import type { Quoting } from "../../manifest/types.ts";
-import { Namespace } from "./namespace.ts";
-import { Unsupported } from "./unsupported.ts";
+import { Namespace } from "../../python/namespace.ts";
+import { Unsupported } from "../../python/unsupported.ts";
 
 const PARTS = ["database", "schema", "identifier"] as const;
 type Part = (typeof PARTS)[number];

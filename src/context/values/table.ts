@@ -1,9 +1,9 @@
 // The result of a query, shaped like the agate table that dbt gives to templates.
 import { Dict, fromJson, Methods, repr, str, Tuple, toJson, toList, type Value, ValueSet } from "../../jinja/index.ts";
+import { DateTime } from "../../python/datetime/datetime.ts";
+import { Decimal } from "../../python/decimal.ts";
+import { Unsupported } from "../../python/unsupported.ts";
 import type { TemplateDatabase } from "../types.ts";
-import { DateTime } from "./datetime.ts";
-import { Decimal } from "./decimal.ts";
-import { Unsupported } from "./unsupported.ts";
 
 type QueryResult = Awaited<ReturnType<TemplateDatabase["run"]>>;
 type Cells = Pick<QueryResult, "columns" | "rows">;

@@ -2,11 +2,8 @@ import { ProjectError } from "../../errors.ts";
 import { hexEscape } from "../values/text.ts";
 
 const ESCAPE = /\\(?:([0-7]{1,3})|(x[\da-fA-F]{2}|u[\da-fA-F]{4}|U[\da-fA-F]{8})|(.))/gsu;
-const SIMPLE_ESCAPES: Readonly<Record<string, string>> = {
-  "\n": "",
-  "\\": "\\",
-  "'": "'",
-  '"': '"',
+/** The letters that Python's strings and its `re` both read as control characters. */
+export const CONTROLS: Readonly<Record<string, string>> = {
   a: "\x07",
   b: "\b",
   f: "\f",
@@ -15,6 +12,7 @@ const SIMPLE_ESCAPES: Readonly<Record<string, string>> = {
   t: "\t",
   v: "\v",
 };
+const SIMPLE_ESCAPES: Readonly<Record<string, string>> = { ...CONTROLS, "\n": "", "\\": "\\", "'": "'", '"': '"' };
 
 /** The value of what stands between a string's quotes. As in Python, an unknown escape keeps its backslash. */
 export function decodeEscapes(text: string): string {

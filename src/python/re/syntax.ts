@@ -1,6 +1,7 @@
 // Translates Python's regular expressions into JavaScript's. What would match differently is refused.
+
 import { ProjectError } from "../../errors.ts";
-import { repr } from "../../jinja/index.ts";
+import { CONTROLS, repr, SPACE } from "../../jinja/index.ts";
 
 export const FLAGS = { i: 2, m: 8, s: 16, u: 32, x: 64, a: 256 } as const;
 
@@ -18,18 +19,8 @@ export type Translation = {
 /** A part of a pattern, with the groups in it and those of them that a match may skip. */
 type Part = { source: string; matchesEmpty: boolean; groups: number[]; skippable: number[] };
 
-const SPACE = "\\t-\\r\\x1c-\\x20\\x85\\xa0\\u1680\\u2000-\\u200a\\u2028\\u2029\\u202f\\u205f\\u3000";
 const UNICODE_SETS = { d: "\\p{Nd}", w: "\\p{L}\\p{N}_", s: SPACE };
 const ASCII_SETS = { d: "0-9", w: "a-zA-Z0-9_", s: "\\t-\\r " };
-export const CONTROLS: Readonly<Record<string, string>> = {
-  a: "\x07",
-  b: "\b",
-  f: "\f",
-  n: "\n",
-  r: "\r",
-  t: "\t",
-  v: "\v",
-};
 
 const REPEAT = /[*+?]|\{(?!\})\d*,?\d*\}/y;
 

@@ -1,4 +1,4 @@
-import { defineFunction, type HostFunction, HostObject, type Value } from "../../jinja/index.ts";
+import { defineFunction, type HostFunction, HostObject, type Value } from "../jinja/index.ts";
 import { Unsupported } from "./unsupported.ts";
 
 /** An object that is only its members, such as `adapter` or a package. */

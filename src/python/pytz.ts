@@ -1,10 +1,10 @@
 // `modules.pytz`, on the time zone data that comes with Node.
-import { ProjectError } from "../../errors.ts";
-import { defineFunction, Methods, repr, truthy, typeName, type Value } from "../../jinja/index.ts";
-import { DateTime } from "../values/datetime.ts";
-import { offsetText } from "../values/strftime.ts";
-import { Unsupported } from "../values/unsupported.ts";
-import { Zone } from "../values/zone.ts";
+import { ProjectError } from "../errors.ts";
+import { defineFunction, Methods, repr, truthy, typeName, type Value } from "../jinja/index.ts";
+import { DateTime } from "./datetime/datetime.ts";
+import { offsetText } from "./datetime/strftime.ts";
+import { Zone } from "./datetime/zone.ts";
+import { Unsupported } from "./unsupported.ts";
 
 const DAY = 86_400_000;
 // pytz knows the changes that fit 32 bits of seconds. Before them a place keeps its local mean time.

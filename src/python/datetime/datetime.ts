@@ -1,9 +1,9 @@
 import { ProjectError } from "../../errors.ts";
 import { type ArithmeticOperator, HostObject, Methods, Tuple, type Value } from "../../jinja/index.ts";
+import { Unsupported } from "../unsupported.ts";
 import { isoTime, pad, strftime, weekday } from "./strftime.ts";
 import { MIDNIGHT, TIME_PARAMETERS, Time } from "./time.ts";
 import { DAY, floorDivide, SECOND, TimeDelta } from "./timedelta.ts";
-import { Unsupported } from "./unsupported.ts";
 import { localZone, Zone, zoneArgument } from "./zone.ts";
 
 const PATTERN =

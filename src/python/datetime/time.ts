@@ -1,7 +1,7 @@
 import { ProjectError } from "../../errors.ts";
 import { HostObject, Methods, type Value } from "../../jinja/index.ts";
+import { Unsupported } from "../unsupported.ts";
 import { isoTime, strftime } from "./strftime.ts";
-import { Unsupported } from "./unsupported.ts";
 import { type Zone, zoneArgument } from "./zone.ts";
 
 export type TimeFields = readonly [hour: number, minute: number, second: number, microsecond: number];

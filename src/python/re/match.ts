@@ -1,7 +1,7 @@
 import { ProjectError } from "../../errors.ts";
-import { Dict, HostObject, length, Methods, repr, Tuple, type Value } from "../../jinja/index.ts";
-import { Unsupported } from "../values/unsupported.ts";
-import { CONTROLS, type Translation } from "./re-syntax.ts";
+import { CONTROLS, Dict, HostObject, length, Methods, repr, Tuple, type Value } from "../../jinja/index.ts";
+import { Unsupported } from "../unsupported.ts";
+import type { Translation } from "./syntax.ts";
 
 /** Python's `re.Match`. */
 export class Match extends HostObject {

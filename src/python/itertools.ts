@@ -1,5 +1,5 @@
 // `modules.itertools`: the fourteen functions that dbt offers.
-import { ProjectError } from "../../errors.ts";
+import { ProjectError } from "../errors.ts";
 import {
   arithmetic,
   call,
@@ -13,7 +13,7 @@ import {
   toList,
   truthy,
   type Value,
-} from "../../jinja/index.ts";
+} from "../jinja/index.ts";
 
 /** Each item costs a step, so that an endless iterator meets the template's limit wherever it is read. */
 function lazy(items: Iterable<Value>): Lazy {

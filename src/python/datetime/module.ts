@@ -1,13 +1,13 @@
 // `modules.datetime`. dbt offers these five classes and no others, not even `timezone`.
 import { ProjectError } from "../../errors.ts";
 import { call, defineFunction, HostFunction, typeName, type Value } from "../../jinja/index.ts";
-import { DateTime, ORDINAL_OF_1970 } from "../values/datetime.ts";
-import { Namespace } from "../values/namespace.ts";
-import { MIDNIGHT, TIME_PARAMETERS, Time } from "../values/time.ts";
-import { DAY, SECOND, TimeDelta } from "../values/timedelta.ts";
-import { Unsupported } from "../values/unsupported.ts";
-import { zoneArgument } from "../values/zone.ts";
+import { Namespace } from "../namespace.ts";
+import { Unsupported } from "../unsupported.ts";
+import { DateTime, ORDINAL_OF_1970 } from "./datetime.ts";
 import { fromIsoCalendar, fromIsoDate, fromIsoDateTime, fromIsoTime, strptime } from "./read-time.ts";
+import { MIDNIGHT, TIME_PARAMETERS, Time } from "./time.ts";
+import { DAY, SECOND, TimeDelta } from "./timedelta.ts";
+import { zoneArgument } from "./zone.ts";
 
 /** A class: its constructor, its constants and its functions. Methods can be called on it too, `self` first. */
 function defineClass(

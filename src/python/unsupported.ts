@@ -1,5 +1,5 @@
-import { ProjectError } from "../../errors.ts";
-import { HostObject, type Value } from "../../jinja/index.ts";
+import { ProjectError } from "../errors.ts";
+import { HostObject, type Value } from "../jinja/index.ts";
 
 function refusal(name: string): ProjectError {
   return new ProjectError(`slim-ci does not support '${name}'.`, {

@@ -1,8 +1,8 @@
-import { Dict, type Value } from "../../jinja/index.ts";
-import { datetimeModule } from "./datetime.ts";
+import { Dict, type Value } from "../jinja/index.ts";
+import { datetimeModule } from "./datetime/module.ts";
 import { itertoolsModule } from "./itertools.ts";
 import { pytzModule } from "./pytz.ts";
-import { reModule } from "./re.ts";
+import { reModule } from "./re/module.ts";
 
 /** `modules`: the parts of Python's library that dbt offers to templates. As in dbt, each is a dict. */
 export function modules(): Value {

@@ -16,10 +16,10 @@ import {
   typeName,
   type Value,
 } from "../../jinja/index.ts";
-import { Unsupported } from "../values/unsupported.ts";
-import { type Guard, guardFor } from "./re-guard.ts";
-import { expander, Match } from "./re-match.ts";
-import { FLAGS, type Translation, translate } from "./re-syntax.ts";
+import { Unsupported } from "../unsupported.ts";
+import { type Guard, guardFor } from "./guard.ts";
+import { expander, Match } from "./match.ts";
+import { FLAGS, type Translation, translate } from "./syntax.ts";
 
 const SEARCHES = ["search", "match", "fullmatch"] as const;
 

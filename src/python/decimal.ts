@@ -1,5 +1,5 @@
-import { ProjectError } from "../../errors.ts";
-import { type ArithmeticOperator, equals, HostObject, type Value } from "../../jinja/index.ts";
+import { ProjectError } from "../errors.ts";
+import { type ArithmeticOperator, equals, HostObject, type Value } from "../jinja/index.ts";
 import { Unsupported } from "./unsupported.ts";
 
 /** Python's default number of significant digits. */

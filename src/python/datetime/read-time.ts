@@ -1,10 +1,10 @@
 // Text to dates and times: `fromisoformat`, as lenient as in Python 3.11, and `strptime`.
 import { ProjectError } from "../../errors.ts";
 import { repr } from "../../jinja/index.ts";
-import { DateTime } from "../values/datetime.ts";
-import { MONTHS, SHORTHANDS, strftime, WEEKDAYS, weekday } from "../values/strftime.ts";
-import { MIDNIGHT, Time } from "../values/time.ts";
-import { Zone } from "../values/zone.ts";
+import { DateTime } from "./datetime.ts";
+import { MONTHS, SHORTHANDS, strftime, WEEKDAYS, weekday } from "./strftime.ts";
+import { MIDNIGHT, Time } from "./time.ts";
+import { Zone } from "./zone.ts";
 
 const OFFSET = "Z|[-+]\\d\\d:?[0-5]\\d";
 const ISO_TIME = new RegExp(`^(\\d\\d)(?::?(\\d\\d)(?::?(\\d\\d)(?:[.,](\\d+))?)?)?(${OFFSET}|[-+]\\d\\d)?$`);
