@@ -2,10 +2,11 @@ import { ProjectError } from "../errors.ts";
 import { call, Dict, fromPlain, runAsync, str, type Task, Tuple, type Value } from "../jinja/index.ts";
 import type { Manifest, Node, RefArguments, Source } from "../manifest/types.ts";
 import { cteName, injectCtes } from "./ctes.ts";
+import { MacroRendering } from "./macro-rendering.ts";
 import { MacroIndex } from "./macros.ts";
 import { argumentValue, environmentFor } from "./overrides.ts";
 import { describeRef, References, relationOf } from "./references.ts";
-import { DatabaseFailure, Rendering } from "./rendering.ts";
+import { DatabaseFailure } from "./rendering.ts";
 import { blame, hasJinja } from "./templates.ts";
 import { defineTestArguments } from "./test-arguments.ts";
 import type { Environment, MacroArgument, RunOutcome, RunScope } from "./types.ts";
@@ -101,14 +102,14 @@ export class Compiler {
     return { node, sql, ephemeralParents: ephemeralParents.values() };
   }
 
-  #begin(owner: Node | Source, scope: RunScope, ephemeralParents: Set<Node>): Rendering {
+  #begin(owner: Node | Source, scope: RunScope, ephemeralParents: Set<Node>): MacroRendering {
     const { quoting } = this.#environment;
     const { filterInput } = scope;
     const input = (
       entry: Node | Source,
       relation = relationOf(entry, quoting, scope.locate(entry.unique_id)),
     ): Relation => (filterInput ? relation.with({ filter: (printed) => filterInput(entry, printed) }) : relation);
-    return new Rendering(environmentFor(this.#environment, scope), this.#macros, {
+    return new MacroRendering(environmentFor(this.#environment, scope), this.#macros, {
       packageName: owner.package_name,
       node: owner,
       scope,

@@ -9,13 +9,12 @@ export { builtinName, DISPATCH_PREFIXES, MacroIndex } from "./macros.ts";
 export { Namer } from "./namer.ts";
 export { describeRef, References } from "./references.ts";
 export { SettingsRenderer } from "./settings.ts";
-export { blame, hasJinja, Templates } from "./templates.ts";
+export { blame, hasJinja, type Place, Templates } from "./templates.ts";
 export { TEST_ARGUMENTS } from "./test-arguments.ts";
 export type {
   Environment,
   Invocation,
   Packages,
-  Place,
   RunScope,
   Surroundings,
   TemplateDatabase,

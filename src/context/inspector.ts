@@ -1,12 +1,13 @@
 import { type Dict, runSync, type Template, type Value } from "../jinja/index.ts";
 import type { JsonObject, Node, RefArguments } from "../manifest/types.ts";
 import { refusePostponed } from "../python/unsupported.ts";
+import { MacroRendering } from "./macro-rendering.ts";
 import type { MacroIndex } from "./macros.ts";
 import { relationOf } from "./references.ts";
-import { Rendering } from "./rendering.ts";
+import type { Place } from "./templates.ts";
 import { blame } from "./templates.ts";
 import { defineTestArguments } from "./test-arguments.ts";
-import type { Environment, Place } from "./types.ts";
+import type { Environment } from "./types.ts";
 import { Relation } from "./values/relation.ts";
 
 /** What a template did when it was rendered without a database. */
@@ -55,7 +56,7 @@ export class Inspector {
     const standIn = new StandIn(own, () => {
       rendering.readsTarget = true;
     });
-    const rendering: Rendering = new Rendering(this.#environment, this.#macros, {
+    const rendering: MacroRendering = new MacroRendering(this.#environment, this.#macros, {
       packageName: node.package_name,
       node,
       self: node.resource_type === "operation" ? undefined : own,

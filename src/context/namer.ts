@@ -2,8 +2,8 @@ import { ProjectError } from "../errors.ts";
 import { call, runSync, str, strip, type Value } from "../jinja/index.ts";
 import type { Node } from "../manifest/types.ts";
 import { defaultAlias } from "./builtins/names.ts";
+import { MacroRendering } from "./macro-rendering.ts";
 import { builtinName, type MacroIndex } from "./macros.ts";
-import { Rendering } from "./rendering.ts";
 import { blame } from "./templates.ts";
 import type { Environment } from "./types.ts";
 import { nodeAsObject } from "./values/record.ts";
@@ -32,7 +32,7 @@ export class Namer {
     this.#overrideId = [id, ...macros.calledByBuiltin(name, packageName)].find(
       (each) => builtinName(each) === undefined,
     );
-    this.#macro = new Rendering(environment, macros, { packageName, ref: refuse, source: refuse }).macro(id);
+    this.#macro = new MacroRendering(environment, macros, { packageName, ref: refuse, source: refuse }).macro(id);
   }
 
   /** Only a database may be empty. */

@@ -1,7 +1,9 @@
 // What `ref` and `source` name, for linking the graph and again for running.
+
 import { ProjectError } from "../errors.ts";
 import type { Node, Quoting, RefArguments, Source } from "../manifest/types.ts";
-import type { Packages, RelationName } from "./types.ts";
+import type { RelationName } from "../postgres/names.ts";
+import type { Packages } from "./types.ts";
 import { Relation } from "./values/relation.ts";
 
 /** `at` moves the relation from where the manifest says. The project's `quoting` does not apply to sources. */

@@ -1,4 +1,3 @@
-import { ProjectError } from "../errors.ts";
 import {
   type Context,
   Dict,
@@ -10,19 +9,15 @@ import {
   wait,
 } from "../jinja/index.ts";
 import type { JsonObject, Node, RefArguments, Source } from "../manifest/types.ts";
-import { lazyDict, Namespace } from "../python/namespace.ts";
+import { Namespace } from "../python/namespace.ts";
 import { Postponed, Unsupported } from "../python/unsupported.ts";
-import { builtinMacro } from "./builtins/macros.ts";
-import { member } from "./builtins/members.ts";
 import { NATIVE_FILTERS, TEXT_FILTERS } from "./filters.ts";
-import { builtinName, type MacroIndex } from "./macros.ts";
-import { overridden } from "./overrides.ts";
-import { hasJinja, MACRO_PREFIX } from "./templates.ts";
+import { hasJinja } from "./templates.ts";
 import type { Environment, RunScope, TemplateDatabase } from "./types.ts";
 import type { Relation } from "./values/relation.ts";
 
 /** What differs between parsing a node and running it. */
-type Phase = {
+export type Phase = {
   /** The package whose macros and vars come first. */
   readonly packageName: string;
   readonly node?: Node | Source;
@@ -40,7 +35,7 @@ type Phase = {
 export class DatabaseFailure extends Error {}
 
 /** The names that one node's templates see, each made when it is first read, and a record of what they used. */
-export class Rendering {
+export abstract class Rendering {
   readonly environment: Environment;
   readonly phase: Phase;
   /** What `statement` stored. */
@@ -53,15 +48,18 @@ export class Rendering {
   /** Whether parsing went past something unsupported. */
   postponed = false;
 
-  readonly #macros: MacroIndex;
   readonly #globals = new Map<string, Value | undefined>();
-  readonly #macroContext: Context = { globals: (name) => this.lookUp(name), filters: TEXT_FILTERS };
+  protected readonly macroContext: Context = { globals: (name) => this.lookUp(name), filters: TEXT_FILTERS };
 
-  constructor(environment: Environment, macros: MacroIndex, phase: Phase) {
+  constructor(environment: Environment, phase: Phase) {
     this.environment = environment;
-    this.#macros = macros;
     this.phase = phase;
   }
+
+  /** The variant of a macro that `adapter.dispatch` picks. */
+  abstract dispatch(name: string, namespace: string | undefined): Value;
+  /** The built-ins need a rendering, so the subclass that knows them is what finds names. */
+  protected abstract find(name: string): Value | undefined;
 
   get target(): JsonObject {
     this.readsTarget = true;
@@ -93,7 +91,7 @@ export class Rendering {
   }
 
   lookUp(name: string): Value | undefined {
-    if (!this.#globals.has(name)) this.#globals.set(name, this.#find(name));
+    if (!this.#globals.has(name)) this.#globals.set(name, this.find(name));
     return this.#globals.get(name);
   }
 
@@ -117,31 +115,15 @@ export class Rendering {
     });
   }
 
-  dispatch(name: string, namespace: string | undefined): Value {
-    const id = this.#macros.dispatch(name, namespace, this.phase.packageName);
-    if (id) return this.macro(id);
-    throw new ProjectError(`adapter.dispatch found no macro named postgres__${name} or default__${name}.`, {
-      hint: namespace ? `Define one in '${namespace}' or in your project.` : "Define one, or name its package.",
-    });
-  }
-
-  macro(id: string): Value {
-    this.usedMacros.add(id);
-    const macro = this.#macros.macros[id];
-    if (!macro) return builtinMacro(this, builtinName(id) ?? id);
-    const template = this.environment.templates.get(macro.macro_sql, this.environment.locate(id));
-    return template.macro(MACRO_PREFIX + macro.name, this.#macroContext) ?? null;
-  }
-
   render(template: Template): Task<string> {
     this.usedTemplates.push(template);
     // While parsing, dbt lets a node's own code use what does not exist yet. Macros get no such leave.
-    return template.render({ ...this.#macroContext, lenient: !this.phase.scope });
+    return template.render({ ...this.macroContext, lenient: !this.phase.scope });
   }
 
   renderNative(template: Template): Task {
     this.usedTemplates.push(template);
-    return template.renderNative({ ...this.#macroContext, filters: NATIVE_FILTERS, lenient: !this.phase.scope });
+    return template.renderNative({ ...this.macroContext, filters: NATIVE_FILTERS, lenient: !this.phase.scope });
   }
 
   renderText(text: string): Outcome {
@@ -164,22 +146,6 @@ export class Rendering {
     } catch (cause) {
       throw new DatabaseFailure("A template's query failed.", { cause });
     }
-  }
-
-  #find(name: string): Value | undefined {
-    const id = this.#macros.find(name, this.phase.packageName);
-    const test = this.phase.scope?.unitTest;
-    const override = test && overridden(test, [`dbt.${name}`, name], id !== undefined);
-    if (override !== undefined) return override;
-    if (id && builtinName(id) === undefined) return this.macro(id);
-    const inPackage = (macroName: string): Value | undefined => {
-      const found = this.#macros.inPackage(name, macroName);
-      const names = [`${name}.${macroName}`, ...(name === "dbt" ? [macroName] : [])];
-      return found && (overridden(test, names, true) ?? this.macro(found));
-    };
-    if (name === "dbt") return this.partial(name, inPackage);
-    if (this.#macros.hasMacros(name)) return lazyDict(name, inPackage);
-    return id ? this.macro(id) : member(this, name);
   }
 }
 

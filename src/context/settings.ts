@@ -3,8 +3,9 @@ import type { JsonObject } from "../manifest/types.ts";
 import { DateTime } from "../python/datetime/datetime.ts";
 import { basicGlobal, readVariable, SECRET_PREFIX, varFunction } from "./builtins/basics.ts";
 import { NATIVE_FILTERS, TEXT_FILTERS } from "./filters.ts";
+import type { Place } from "./templates.ts";
 import { blame, hasJinja } from "./templates.ts";
-import type { Place, Surroundings } from "./types.ts";
+import type { Surroundings } from "./types.ts";
 
 type Offers = {
   readonly vars: Dict;

@@ -1,6 +1,8 @@
 import { ProjectError } from "../errors.ts";
 import { type Dialect, Template } from "../jinja/index.ts";
-import type { Place } from "./types.ts";
+
+/** The file is relative to the project folder. */
+export type Place = { readonly file: string; readonly line: number };
 
 /** dbt binds `{% macro f %}` under a longer name, so that calling `f` always goes through its search order. */
 export const MACRO_PREFIX = "dbt_macro__";

@@ -1,10 +1,11 @@
 // What the context is handed. It reads no file, no process environment and no socket of its own.
+
 import type { Dict } from "../jinja/index.ts";
 import type { Json, JsonObject, Node, Quoting, Source, UnitTest } from "../manifest/types.ts";
-import type { Templates } from "./templates.ts";
-
-/** The file is relative to the project folder. */
-export type Place = { readonly file: string; readonly line: number };
+import type { Column, RelationKind } from "../postgres/catalog.ts";
+import type { QueryResult } from "../postgres/connection.ts";
+import type { RelationName } from "../postgres/names.ts";
+import type { Place, Templates } from "./templates.ts";
 
 /** What even a template in a YAML file sees. */
 export type Surroundings = {
@@ -49,22 +50,14 @@ export type Invocation = {
   readonly empty?: boolean | undefined;
 };
 
-export type RelationName = { readonly schema: string; readonly name: string };
-export type RelationKind = "table" | "view" | "materialized_view";
-
 /** The database as templates reach it. Names are as the catalog stores them. */
 export type TemplateDatabase = {
   /** Runs a template's SQL, which may be several statements, and gives the last result as text. */
-  run(sql: string): Promise<{
-    readonly columns: readonly { readonly name: string; readonly typeOid: number }[];
-    readonly rows: readonly (readonly (string | null)[])[];
-    readonly command: string;
-    readonly rowCount: number;
-  }>;
+  run(sql: string): Promise<QueryResult>;
   /** Undefined when there is no such relation. */
   kindOf(relation: RelationName): Promise<RelationKind | undefined>;
   /** In table order, with `type` as `format_type` prints it. Empty when there is no such relation. */
-  columnsOf(relation: RelationName): Promise<readonly { readonly name: string; readonly type: string }[]>;
+  columnsOf(relation: RelationName): Promise<readonly Column[]>;
   relationsIn(schema: string): Promise<readonly (RelationName & { readonly kind: RelationKind })[]>;
   schemaExists(schema: string): Promise<boolean>;
 };
@@ -108,5 +101,5 @@ export type RunOutcome = {
 export type MacroArgument =
   | { readonly plain: Json }
   | { readonly relation: RelationName }
-  | { readonly columns: readonly { readonly name: string; readonly type: string }[] }
+  | { readonly columns: readonly Column[] }
   | { readonly dict: Readonly<Record<string, MacroArgument>> };

@@ -1,13 +1,9 @@
 // Rendering is a generator, so one interpreter serves both parsing (synchronous) and macros that query a database.
 import { ProjectError } from "../errors.ts";
 import { chargeTo, Usage, usage } from "./limits.ts";
-import type { Value } from "./values/value.ts";
+import type { Outcome, Task } from "./values/value.ts";
 
-/** Work that may wait for promises. Compose with `yield*`; finish with `runSync` or `runAsync`. */
-export type Task<T = Value> = Generator<Promise<unknown>, T, unknown>;
-
-/** A result at once, or the task that computes it. Most of a template never waits, and so needs no generator. */
-export type Outcome<T = Value> = T | Task<T>;
+export type { Outcome, Task };
 
 type Tagged = { readonly [Symbol.toStringTag]?: string };
 

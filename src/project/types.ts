@@ -1,6 +1,7 @@
 import type { Environment, Place, Surroundings } from "../context/index.ts";
 import type { Dict } from "../jinja/index.ts";
 import type { JsonObject, Manifest } from "../manifest/types.ts";
+import type { ConnectionSettings } from "../postgres/connection.ts";
 import type { Package } from "./files/package.ts";
 
 /** dbt's `target`, without the password. */
@@ -46,31 +47,12 @@ export type Project = OpenedProject & {
   resolve(target: Target): Resolved;
 };
 
-/** How to reach a target's server, in the terms of dbt's Postgres profile. */
-export type ProfileConnection = {
-  readonly host: string;
-  readonly port: number;
-  readonly user: string;
-  readonly password?: string | undefined;
-  readonly database: string;
-  readonly sslmode?: string | undefined;
-  readonly sslcert?: string | undefined;
-  readonly sslkey?: string | undefined;
-  readonly sslrootcert?: string | undefined;
-  readonly role?: string | undefined;
-  readonly searchPath?: string | undefined;
-  readonly connectTimeoutSeconds?: number | undefined;
-  readonly keepalivesIdleSeconds?: number | undefined;
-  readonly retries?: number | undefined;
-  readonly applicationName?: string | undefined;
-};
-
 export type Profile = {
   readonly defaultTarget: string;
   readonly targetNames: readonly string[];
   /** Needs no credentials. The fallback is used when the variable that names the database is unset. */
   target(name: string, fallback?: { readonly database?: string | undefined }): Target;
-  connection(name: string): ProfileConnection;
+  connection(name: string): ConnectionSettings;
   /** The adapter's name, such as `postgres`. */
   typeOf(name: string): string;
   /**

@@ -1,7 +1,11 @@
-import type { Outcome } from "../task.ts";
-
 /** Python's values: None, bool, int (`bigint`), float (`number`), str, list, and objects of every other kind. */
 export type Value = null | boolean | bigint | number | string | Value[] | HostObject;
+
+/** Work that may wait for promises. Compose with `yield*`; finish with `runSync` or `runAsync`. */
+export type Task<T = Value> = Generator<Promise<unknown>, T, unknown>;
+
+/** A result at once, or the task that computes it. Most of a template never waits, and so needs no generator. */
+export type Outcome<T = Value> = T | Task<T>;
 
 export type Kwargs = ReadonlyMap<string, Value>;
 export const NO_KWARGS: Kwargs = new Map();

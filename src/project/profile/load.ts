@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { SetupError } from "../../errors.ts";
-import type { Profile, ProfileConnection } from "../types.ts";
+import type { ConnectionSettings } from "../../postgres/connection.ts";
+import type { Profile } from "../types.ts";
 import { type FileOptions, profileFromFile } from "./file.ts";
 import { profileFromUrl } from "./url.ts";
 
@@ -13,7 +14,7 @@ export async function loadProfile(options: ProfileOptions): Promise<Profile> {
 }
 
 /** What libpq falls back on for TLS: its variables, then its files in the home folder. */
-function withLibpqDefaults(connection: ProfileConnection, env: FileOptions["env"]): ProfileConnection {
+function withLibpqDefaults(connection: ConnectionSettings, env: FileOptions["env"]): ConnectionSettings {
   const inHome = (name: string): string | undefined => {
     const path = env.HOME && join(env.HOME, ".postgresql", name);
     return path && existsSync(path) ? path : undefined;

@@ -1,7 +1,9 @@
 // One target's settings, from profiles.yml or from a URL, as a connection and as dbt's `target`.
+
 import { ProjectError } from "../../errors.ts";
+import type { ConnectionSettings } from "../../postgres/connection.ts";
 import type { Section } from "../section.ts";
-import type { ProfileConnection, Target } from "../types.ts";
+import type { Target } from "../types.ts";
 
 /** Gives the target with these keys rendered, so that one unset variable spoils only its own setting. */
 export type Settings = (...keys: string[]) => Section;
@@ -17,7 +19,7 @@ export function databaseOf(settings: Settings): string {
   return settings(key ?? "dbname").requiredText(key ?? "dbname");
 }
 
-export function connectionOf(settings: Settings, password: string | undefined): ProfileConnection {
+export function connectionOf(settings: Settings, password: string | undefined): ConnectionSettings {
   const text = (key: string): string | undefined => settings(key).text(key) || undefined;
   const integer = (key: string): number | undefined => settings(key).integer(key);
   const port = integer("port") ?? 5432;
