@@ -6,6 +6,8 @@ export type ErrorDetails = {
   readonly hint?: string | undefined;
   /** The `unique_id` of the node at fault. */
   readonly node?: string | undefined;
+  /** The environment variable for which `env_var()` found no value. */
+  readonly unsetVariable?: string | undefined;
   readonly cause?: unknown;
 };
 

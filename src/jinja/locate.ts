@@ -26,6 +26,7 @@ export function locate(thrown: unknown, { file, line }: Place, onStackOverflow: 
   return amend(error, { hint: `${trail.hint ?? ""} Called from ${callers.join(", from ")}.`.trimStart() });
 }
 
+/** V8 gives an overflow no code or class of its own, so only its message tells it from other errors. */
 function isStackOverflow(error: unknown): boolean {
   return error instanceof Error && /call stack size|stack overflow/i.test(error.message) && !("details" in error);
 }

@@ -13,6 +13,7 @@ import { tlsAttempts } from "./tls.ts";
 const defaultConnectTimeoutSeconds = 10;
 const cancelTimeoutMs = 3_000;
 const cancelRequestCode = 80_877_102;
+const invalidAuthorization = "28000";
 const lockSetting = "max_locks_per_transaction";
 const asText = { getTypeParser: () => (text: string) => text } as pg.CustomTypesConfig;
 
@@ -32,17 +33,24 @@ export async function connectPostgres(settings: ConnectionSettings): Promise<Con
 
 async function openFirst(settings: ConnectionSettings, attempts: (ConnectionOptions | false)[]): Promise<pg.Client> {
   let telling: unknown;
+  const timeoutMs = (settings.connectTimeoutSeconds ?? defaultConnectTimeoutSeconds) * 1000;
   for (const ssl of attempts) {
+    // Set before pg's own timer, so it has fired when that one does.
+    const timeout = timeoutMs > 0 ? AbortSignal.timeout(timeoutMs) : undefined;
+    let askedForPassword = false;
     const client = new pg.Client({
       host: settings.host,
       port: settings.port,
       user: settings.user,
       // As a function, so that pg takes no password from this process's environment.
-      password: () => settings.password ?? "",
+      password() {
+        askedForPassword = true;
+        return settings.password ?? "";
+      },
       database: settings.database,
       ssl,
       application_name: settings.applicationName ?? "slim-ci",
-      connectionTimeoutMillis: (settings.connectTimeoutSeconds ?? defaultConnectTimeoutSeconds) * 1000,
+      connectionTimeoutMillis: timeoutMs,
       keepAlive: true,
       keepAliveInitialDelayMillis: (settings.keepalivesIdleSeconds || 60) * 1000,
       types: asText,
@@ -54,6 +62,10 @@ async function openFirst(settings: ConnectionSettings, attempts: (ConnectionOpti
       return client;
     } catch (error) {
       client.end().catch(() => {});
+      // pg gives no code to its own failures: a timeout, or a password exchange that it gave up.
+      const failure = error as NodeJS.ErrnoException;
+      if (timeout?.aborted) failure.code ??= "ETIMEDOUT";
+      if (askedForPassword) failure.code ??= invalidAuthorization;
       if (isTransient(error)) throw error;
       // What the server said outranks "does not support SSL", and a wrong password outranks a refused way in.
       if (!(telling instanceof pg.DatabaseError) || (error as pg.DatabaseError).code === "28P01") telling = error;
@@ -72,12 +84,12 @@ function orphanSettings(client: pg.Client): Promise<Record<string, string>> {
 }
 
 function isTransient(error: unknown): boolean {
-  const { code = "", message = "" } = error as NodeJS.ErrnoException;
-  return /^(ECONNREFUSED|ETIMEDOUT|EAI_AGAIN|57P03|53300)$/.test(code) || message.includes("timeout");
+  const { code = "" } = error as NodeJS.ErrnoException;
+  return /^(ECONNREFUSED|ETIMEDOUT|EAI_AGAIN|57P03|57014|53300)$/.test(code);
 }
 
 function cannotConnect({ host, port, user, database }: ConnectionSettings, error: NodeJS.ErrnoException): SetupError {
-  const refusedLogin = error.code?.startsWith("28") || error.message.startsWith("SASL");
+  const refusedLogin = error.code?.startsWith("28");
   return new SetupError(
     `Cannot connect to database '${database}' at ${host}:${port} as '${user}': ${error.message || error.code}`,
     {

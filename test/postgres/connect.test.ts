@@ -1,5 +1,7 @@
 import { execFileSync } from "node:child_process";
+import { once } from "node:events";
 import { chmodSync, chownSync, mkdtempSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, inject, test, vi } from "vitest";
 import { connectPostgres } from "../../src/postgres/client.ts";
@@ -62,6 +64,26 @@ beforeAll(async () => {
 afterAll(stopServers);
 
 const refused = (cause) => expect.stringMatching(cause);
+
+test("a missing password is put down to the login", async () => {
+  await expect(connectPostgres({ ...server, password: undefined })).rejects.toMatchObject({
+    details: { hint: "Check the user and password of this target." },
+  });
+});
+
+test("a server that says nothing is tried again", async () => {
+  let connections = 0;
+  const silent = createServer((socket) => {
+    connections++;
+    socket.on("error", () => {}).resume();
+  });
+  await once(silent.listen(0, "127.0.0.1"), "listening");
+  const { port } = silent.address() as AddressInfo;
+  const settings = { host: "127.0.0.1", port, sslmode: "disable", connectTimeoutSeconds: 0.2, retries: 1 };
+  expect(await encrypted(settings)).toContain("timeout expired");
+  silent.close();
+  expect(connections).toBe(2);
+});
 
 test("only the weak modes settle for a server without TLS", () => {
   expect(withoutTls).toEqual([false, refused(/does not support SSL/)]);

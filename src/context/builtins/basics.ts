@@ -33,6 +33,7 @@ export function readVariable(env: Surroundings["env"], name: string, fallback: V
   if (value !== null) return value;
   throw new ProjectError(`The environment variable ${name} is not set.`, {
     hint: `Set it, or give a default: env_var('${name}', '...').`,
+    unsetVariable: name,
   });
 }
 
