@@ -6,7 +6,7 @@ import {
   commandTable,
   type NamedOption,
   type Options,
-  optionTable,
+  optionsReadBy,
   parseOptions,
 } from "../commands/options.ts";
 import { SetupError } from "../errors.ts";
@@ -41,8 +41,9 @@ export function parseArguments(args: readonly string[], env: Host["env"]): Reque
 
   for (const command of commandNames) {
     const subcommand = program.command(command).description(commandTable[command]);
-    for (const option of optionTable) {
-      if (option.commands.includes(command)) for (const flag of flagsFor(option)) subcommand.addOption(flag);
+    for (const option of optionsReadBy(command)) {
+      const isRefused = !option.commands.includes(command);
+      for (const flag of flagsFor(option)) subcommand.addOption(flag.hideHelp(flag.hidden || isRefused));
     }
     subcommand.action((values: Record<string, string | string[] | boolean | undefined>) => {
       const given = ({ name }: NamedOption): string | undefined =>

@@ -33,6 +33,8 @@ type OptionRow<Value = unknown> = {
   readonly type: ValueType<Value>;
   readonly description: string;
   readonly commands: readonly CommandName[];
+  /** Commands that do not offer it, and read it only to refuse it: ignoring it would mislead. */
+  readonly refusedBy?: readonly CommandName[];
   /** What the help calls the value. */
   readonly placeholder?: string;
   readonly short?: string;
@@ -213,7 +215,8 @@ const table = {
   empty: {
     type: toggle,
     description: "Build with no input rows. Data tests are reported as skipped.",
-    commands: ["check", "build", "publish", "refresh"],
+    commands: ["check", "build"],
+    refusedBy: ["publish", "refresh"],
     env: "DBT_EMPTY",
     default: false,
   },
@@ -221,7 +224,8 @@ const table = {
     type: text,
     placeholder: "window",
     description: "Read only a time window of each input that has an event_time: '3 days', or {start: ..., end: ...}.",
-    commands: ["check", "build", "publish", "refresh"],
+    commands: ["check", "build"],
+    refusedBy: ["publish", "refresh"],
     env: "DBT_SAMPLE",
   },
   maxRows: {
@@ -310,6 +314,10 @@ export const optionTable: readonly NamedOption[] = Object.entries<OptionRow>(tab
 
 export const defaultOptions = Object.fromEntries(optionTable.map((row) => [row.name, row.default])) as Options;
 
+export function optionsReadBy(command: CommandName): NamedOption[] {
+  return optionTable.filter(({ commands, refusedBy = [] }) => [...commands, ...refusedBy].includes(command));
+}
+
 /** The options of one command: what was given, else dbt's variable, else the default. Reports all bad values at once. */
 export function parseOptions(
   command: CommandName,
@@ -318,7 +326,7 @@ export function parseOptions(
 ): Options {
   const options: Record<string, unknown> = { ...defaultOptions };
   const problems: string[] = [];
-  for (const option of optionTable.filter((row) => row.commands.includes(command))) {
+  for (const option of optionsReadBy(command)) {
     const direct = given(option);
     const written = direct ?? ((option.env && env[option.env]) || undefined);
     if (written === undefined) continue;
