@@ -263,7 +263,10 @@ test.each([
 test.each([
   ["a model", { "models/a.sql": "{{ env_var('RATE') }}" }],
   ["a hook", { "models/a.sql": `{{ config(post_hook="{{ env_var('RATE') }}") }}` }],
-  ["dbt_project.yml", { "dbt_project.yml": `name: shop\nmodels:\n  +schema: "{{ env_var('RATE') }}"` }],
+  [
+    "dbt_project.yml",
+    { "models/a.sql": "", "dbt_project.yml": `name: shop\nmodels:\n  +schema: "{{ env_var('RATE') }}"` },
+  ],
 ])("an error names the variable that %s lacks", async (_, files) => {
   expect(await failure(() => resolve(files))).toMatchObject({ unsetVariable: "RATE" });
 });
