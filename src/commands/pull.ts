@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { SetupError } from "../errors.ts";
-import { PROJECT_FILE } from "../project/files/package.ts";
+import { projectFile } from "../project/files/package.ts";
 import { mirrorState } from "../state/mirror.ts";
 import type { Run } from "./context.ts";
 import { requireStore } from "./workspace.ts";
@@ -10,8 +10,8 @@ export async function pull(run: Run): Promise<void> {
   const { options, host } = run;
   const store = await requireStore(run);
   const projectDir = resolve(host.cwd, options.projectDir);
-  if (!existsSync(join(projectDir, PROJECT_FILE))) {
-    throw new SetupError(`There is no ${PROJECT_FILE} in ${projectDir}.`, {
+  if (!existsSync(join(projectDir, projectFile))) {
+    throw new SetupError(`There is no ${projectFile} in ${projectDir}.`, {
       hint: "Run in the folder of a dbt project, or name it with --project-dir.",
     });
   }

@@ -1,9 +1,9 @@
 import type { Node } from "../manifest/types.ts";
-import { CTE_PREFIX, quoteName } from "./values/relation.ts";
+import { ctePrefix, quoteName } from "./values/relation.ts";
 
 /** The name under which an ephemeral model is inlined, quoted only if it has to be. */
 export function cteName(node: Node): { readonly name: string; readonly quoted: boolean } {
-  return { name: CTE_PREFIX + node.alias, quoted: !/^[\w$\P{ASCII}]*$/u.test(node.alias) };
+  return { name: ctePrefix + node.alias, quoted: !/^[\w$\P{ASCII}]*$/u.test(node.alias) };
 }
 
 /** Puts ephemeral models at the start of a query's `with` clause, adding the clause if there is none. */

@@ -15,7 +15,7 @@ function converter(what: string, types: readonly string[], hint: string): Filter
   };
 }
 
-export const NATIVE_FILTERS: ReadonlyMap<string, Filter> = new Map<string, Filter>([
+export const nativeFilters: ReadonlyMap<string, Filter> = new Map<string, Filter>([
   ["as_text", str],
   ["as_native", asNative],
   ["as_bool", converter("a boolean", ["boolean"], "as_bool takes True or False, with a capital.")],
@@ -23,6 +23,6 @@ export const NATIVE_FILTERS: ReadonlyMap<string, Filter> = new Map<string, Filte
 ]);
 
 /** In SQL, they change nothing. */
-export const TEXT_FILTERS: ReadonlyMap<string, Filter> = new Map(
-  Array.from(NATIVE_FILTERS.keys(), (name) => [name, (value) => value]),
+export const textFilters: ReadonlyMap<string, Filter> = new Map(
+  Array.from(nativeFilters.keys(), (name) => [name, (value) => value]),
 );

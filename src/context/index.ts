@@ -1,16 +1,16 @@
 // What dbt's templates can call. The engine runs them with a Compiler; the rest is for parsing a project.
 
 export { DateTime } from "../python/datetime/datetime.ts";
-export { DBT_VERSION } from "./builtins/basics.ts";
+export { dbtVersion } from "./builtins/basics.ts";
 export { versionOf } from "./builtins/members.ts";
 export { Compiler } from "./compiler.ts";
 export { type Inspection, Inspector } from "./inspector.ts";
-export { builtinName, DISPATCH_PREFIXES, MacroIndex } from "./macros.ts";
+export { builtinName, dispatchPrefixes, MacroIndex } from "./macros.ts";
 export { Namer } from "./namer.ts";
 export { describeRef, References } from "./references.ts";
 export { SettingsRenderer } from "./settings.ts";
 export { blame, hasJinja, type Place, Templates } from "./templates.ts";
-export { TEST_ARGUMENTS } from "./test-arguments.ts";
+export { testArguments } from "./test-arguments.ts";
 export type {
   Environment,
   Invocation,

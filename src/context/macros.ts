@@ -2,12 +2,12 @@ import type { Macro } from "../manifest/types.ts";
 import { builtinCalls, isBuiltinMacro } from "./builtins/macros.ts";
 import type { Packages } from "./types.ts";
 
-const BUILTIN = "macro.dbt.";
-export const DISPATCH_PREFIXES = ["postgres__", "default__"] as const;
+const builtinPrefix = "macro.dbt.";
+export const dispatchPrefixes = ["postgres__", "default__"] as const;
 
 /** The name of a built-in macro, or undefined for one of the project's. */
 export function builtinName(id: string): string | undefined {
-  return id.startsWith(BUILTIN) ? id.slice(BUILTIN.length) : undefined;
+  return id.startsWith(builtinPrefix) ? id.slice(builtinPrefix.length) : undefined;
 }
 
 /** Finds macros as dbt does, giving their ids. `from` is the package of the node being rendered. */
@@ -41,7 +41,7 @@ export class MacroIndex {
   /** The variant that `adapter.dispatch` picks. */
   dispatch(name: string, namespace: string | undefined, from: string): string | undefined {
     for (const packageName of this.#searchOrder(namespace)) {
-      for (const prefix of DISPATCH_PREFIXES) {
+      for (const prefix of dispatchPrefixes) {
         const id =
           packageName === undefined ? this.find(prefix + name, from) : this.inPackage(packageName, prefix + name);
         if (id) return id;

@@ -11,7 +11,7 @@ import {
 import type { JsonObject, Node, RefArguments, Source } from "../manifest/types.ts";
 import { Namespace } from "../python/namespace.ts";
 import { Postponed, Unsupported } from "../python/unsupported.ts";
-import { NATIVE_FILTERS, TEXT_FILTERS } from "./filters.ts";
+import { nativeFilters, textFilters } from "./filters.ts";
 import { hasJinja } from "./templates.ts";
 import type { Environment, RunScope, TemplateDatabase } from "./types.ts";
 import type { Relation } from "./values/relation.ts";
@@ -49,7 +49,7 @@ export abstract class Rendering {
   postponed = false;
 
   readonly #globals = new Map<string, Value | undefined>();
-  protected readonly macroContext: Context = { globals: (name) => this.lookUp(name), filters: TEXT_FILTERS };
+  protected readonly macroContext: Context = { globals: (name) => this.lookUp(name), filters: textFilters };
 
   constructor(environment: Environment, phase: Phase) {
     this.environment = environment;
@@ -123,7 +123,7 @@ export abstract class Rendering {
 
   renderNative(template: Template): Task {
     this.usedTemplates.push(template);
-    return template.renderNative({ ...this.macroContext, filters: NATIVE_FILTERS, lenient: !this.phase.scope });
+    return template.renderNative({ ...this.macroContext, filters: nativeFilters, lenient: !this.phase.scope });
   }
 
   renderText(text: string): Outcome {

@@ -1,8 +1,8 @@
 import { type Context, type Dict, defineFunction, fromPlain, runSync, Undefined, type Value } from "../jinja/index.ts";
 import type { JsonObject } from "../manifest/types.ts";
 import { DateTime } from "../python/datetime/datetime.ts";
-import { basicGlobal, readVariable, SECRET_PREFIX, varFunction } from "./builtins/basics.ts";
-import { NATIVE_FILTERS, TEXT_FILTERS } from "./filters.ts";
+import { basicGlobal, readVariable, secretPrefix, varFunction } from "./builtins/basics.ts";
+import { nativeFilters, textFilters } from "./filters.ts";
 import type { Place } from "./templates.ts";
 import { blame, hasJinja } from "./templates.ts";
 import type { Surroundings } from "./types.ts";
@@ -23,7 +23,7 @@ export class SettingsRenderer {
   readsTarget = false;
   readonly #surroundings: Surroundings;
   readonly #offers: Offers;
-  readonly #native: Context = { globals: (name) => this.#global(name), filters: NATIVE_FILTERS };
+  readonly #native: Context = { globals: (name) => this.#global(name), filters: nativeFilters };
 
   constructor(surroundings: Surroundings, offers: Offers) {
     this.#surroundings = surroundings;
@@ -46,7 +46,7 @@ export class SettingsRenderer {
   text(source: string, place: Place): string {
     if (!hasJinja(source)) return source;
     try {
-      return runSync(this.#surroundings.templates.get(source).render({ ...this.#native, filters: TEXT_FILTERS }));
+      return runSync(this.#surroundings.templates.get(source).render({ ...this.#native, filters: textFilters }));
     } catch (error) {
       throw blame(error, place);
     }
@@ -68,7 +68,7 @@ export class SettingsRenderer {
     if (name === "env_var" && onSecret) {
       return defineFunction(name, ["var: str", "default?"], (variable, fallback) => {
         const { env } = this.#surroundings;
-        if (variable.startsWith(SECRET_PREFIX) && env[variable]) onSecret(env[variable]);
+        if (variable.startsWith(secretPrefix) && env[variable]) onSecret(env[variable]);
         return readVariable(env, variable, fallback);
       });
     }

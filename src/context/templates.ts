@@ -5,11 +5,11 @@ import { type Dialect, Template } from "../jinja/index.ts";
 export type Place = { readonly file: string; readonly line: number };
 
 /** dbt binds `{% macro f %}` under a longer name, so that calling `f` always goes through its search order. */
-export const MACRO_PREFIX = "dbt_macro__";
+export const macroPrefix = "dbt_macro__";
 
-const DIALECT: Dialect = {
-  macroPrefix: MACRO_PREFIX,
-  macroTags: { test: `${MACRO_PREFIX}test_`, data_test: `${MACRO_PREFIX}test_` },
+const dialect: Dialect = {
+  macroPrefix,
+  macroTags: { test: `${macroPrefix}test_`, data_test: `${macroPrefix}test_` },
 };
 
 export function hasJinja(text: string): boolean {
@@ -30,7 +30,7 @@ export class Templates {
     }
     let template = bySource.get(source);
     if (!template) {
-      template = new Template(source, place, DIALECT);
+      template = new Template(source, place, dialect);
       bySource.set(source, template);
     }
     return template;

@@ -4,16 +4,16 @@ import { withoutFinalNewline } from "./settings.ts";
 import { hasJinja } from "./templates.ts";
 
 /** The name under which a generic test's code finds its arguments. */
-export const TEST_ARGUMENTS = "_dbt_generic_test_kwargs";
+export const testArguments = "_dbt_generic_test_kwargs";
 
 /** An argument such as `to: ref('orders')` needs no braces. */
-const BARE_CALL = /^\s*(?:env_var|ref|var|source|doc)\s*\(.+\)\s*$/;
+const bareCall = /^\s*(?:env_var|ref|var|source|doc)\s*\(.+\)\s*$/;
 
 /** Renders a generic test's arguments, and offers them to its code. */
 export function* defineTestArguments(rendering: Rendering, written: Dict): Task<void> {
   function* render(value: Value): Task {
     if (typeof value === "string") {
-      const source = BARE_CALL.test(value) ? `{{ ${value} }}` : value;
+      const source = bareCall.test(value) ? `{{ ${value} }}` : value;
       if (!hasJinja(source)) return withoutFinalNewline(source);
       return yield* rendering.renderNative(rendering.environment.templates.get(source));
     }
@@ -29,5 +29,5 @@ export function* defineTestArguments(rendering: Rendering, written: Dict): Task<
     }
     return dict;
   }
-  rendering.define(TEST_ARGUMENTS, yield* render(written));
+  rendering.define(testArguments, yield* render(written));
 }

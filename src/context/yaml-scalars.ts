@@ -3,9 +3,9 @@ import { FAILSAFE_SCHEMA, type Schema, Type } from "js-yaml";
 import { str, type Value } from "../jinja/index.ts";
 import { DateTime } from "../python/datetime/datetime.ts";
 
-const BOOLEAN = /^(?:[Yy]es|YES|[Nn]o|NO|[Tt]rue|TRUE|[Ff]alse|FALSE|[Oo]n|ON|[Oo]ff|OFF)$/;
-const INTEGER = /^[-+]?(?:0b_*[01][01_]*|0x_*[\da-fA-F][\da-fA-F_]*|0[0-7_]*|[1-9][\d_]*(?::[0-5]?\d)*)$/;
-const FLOAT =
+const booleanPattern = /^(?:[Yy]es|YES|[Nn]o|NO|[Tt]rue|TRUE|[Ff]alse|FALSE|[Oo]n|ON|[Oo]ff|OFF)$/;
+const integerPattern = /^[-+]?(?:0b_*[01][01_]*|0x_*[\da-fA-F][\da-fA-F_]*|0[0-7_]*|[1-9][\d_]*(?::[0-5]?\d)*)$/;
+const floatPattern =
   /^(?:(?:[-+]?\d[\d_]*\.|\.\d)[\d_]*(?:[eE][-+]\d+)?|[-+]?\d[\d_]*(?::[0-5]?\d)+\.[\d_]*|[-+]?\.(?:inf|Inf|INF)|\.(?:nan|NaN|NAN))$/;
 
 function scalar(
@@ -40,7 +40,7 @@ function parseReal(text: string): number {
   return text.startsWith("-") ? -size : size;
 }
 
-export const PYYAML_SCHEMA: Schema = FAILSAFE_SCHEMA.extend({
+export const pyyamlSchema: Schema = FAILSAFE_SCHEMA.extend({
   implicit: [
     scalar(
       "null",
@@ -51,20 +51,20 @@ export const PYYAML_SCHEMA: Schema = FAILSAFE_SCHEMA.extend({
     ),
     scalar(
       "bool",
-      (text) => BOOLEAN.test(text),
+      (text) => booleanPattern.test(text),
       (text) => /^(?:yes|true|on)$/i.test(text),
       (value) => typeof value === "boolean",
       String,
     ),
     scalar(
       "int",
-      (text) => INTEGER.test(text),
+      (text) => integerPattern.test(text),
       parseInteger,
       (value) => typeof value === "bigint",
     ),
     scalar(
       "float",
-      (text) => FLOAT.test(text),
+      (text) => floatPattern.test(text),
       parseReal,
       (value) => typeof value === "number",
       (value) =>

@@ -5,7 +5,7 @@ import { ProjectError } from "../errors.ts";
 import { Dict, HostObject, repr, toList, typeName, type Value } from "../jinja/index.ts";
 import { describeLimit, limits } from "../limits.ts";
 import { DateTime } from "../python/datetime/datetime.ts";
-import { PYYAML_SCHEMA } from "./yaml-scalars.ts";
+import { pyyamlSchema } from "./yaml-scalars.ts";
 
 type Container = Dict | Value[];
 const memberLines = new WeakMap<Container, Map<Value, number>>();
@@ -86,7 +86,7 @@ export function parseYaml(source: string, file?: string): Value {
 
   try {
     // `json` lets the last of two equal keys win, as in dbt.
-    const options = { schema: PYYAML_SCHEMA, json: true, listener, maxTotalMergeKeys: limits.yamlAliases.most };
+    const options = { schema: pyyamlSchema, json: true, listener, maxTotalMergeKeys: limits.yamlAliases.most };
     return convert(load(text, options), 1, 0);
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
@@ -137,5 +137,5 @@ export function formatYaml(root: Value, sortKeys: boolean): string {
     if (Array.isArray(value) || value.iterate) return toList(value).map((item) => convert(item, depth + 1));
     throw new ProjectError(`An object of type ${typeName(value)} cannot be written as YAML.`);
   };
-  return dump(convert(root, 0), { schema: PYYAML_SCHEMA, sortKeys, noArrayIndent: true, noRefs: true });
+  return dump(convert(root, 0), { schema: pyyamlSchema, sortKeys, noArrayIndent: true, noRefs: true });
 }

@@ -1,10 +1,10 @@
 // The template language: Jinja2's sandboxed semantics over Python's values.
 export type { Context, Filter } from "./context.ts";
-export { RETURN } from "./interpreter/macro.ts";
+export { returnFunction } from "./interpreter/macro.ts";
 export { enforce, limitError, spend, spendOnItems, spendOnText } from "./limits.ts";
 export type { Analysis } from "./syntax/analysis.ts";
 export { type Block, scanBlocks } from "./syntax/blocks.ts";
-export { CONTROLS } from "./syntax/escapes.ts";
+export { controlEscapes } from "./syntax/escapes.ts";
 export { literalEval } from "./syntax/literal.ts";
 export type { Dialect } from "./syntax/parser.ts";
 export { type Outcome, runAsync, runSync, type Task, wait } from "./task.ts";
@@ -18,7 +18,7 @@ export { Lazy } from "./values/iterators.ts";
 export { fromJson, toJson } from "./values/json.ts";
 export { arithmetic } from "./values/operators.ts";
 export { fromPlain, toPlain } from "./values/plain.ts";
-export { codePoints, repr, SPACE, str, strip } from "./values/text.ts";
+export { codePoints, repr, spaceCharacters, str, strip } from "./values/text.ts";
 export { Undefined } from "./values/undefined.ts";
 export {
   type ArithmeticOperator,

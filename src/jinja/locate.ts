@@ -4,7 +4,7 @@ import { type Limit, limitError } from "./limits.ts";
 
 export type Place = { readonly file: string | undefined; readonly line: number };
 
-const CALLERS_SHOWN = 6;
+const callersShown = 6;
 const trails = new WeakMap<ProjectError, { readonly hint: string | undefined; readonly callers: Set<string> }>();
 
 /**
@@ -22,7 +22,7 @@ export function locate(thrown: unknown, { file, line }: Place, onStackOverflow: 
   const trail = trails.get(error) ?? { hint: details.hint, callers: new Set() };
   trails.set(error, trail);
   const callers = [...trail.callers.add(`${file}:${line}`)];
-  if (callers.length > CALLERS_SHOWN) callers.splice(CALLERS_SHOWN - 2, callers.length - CALLERS_SHOWN + 1, "...");
+  if (callers.length > callersShown) callers.splice(callersShown - 2, callers.length - callersShown + 1, "...");
   return amend(error, { hint: `${trail.hint ?? ""} Called from ${callers.join(", from ")}.`.trimStart() });
 }
 

@@ -8,10 +8,10 @@ import { isWithin } from "./archive.ts";
 import type { GitSpec } from "./specs.ts";
 import type { Outside } from "./types.ts";
 
-const TIMEOUT_SECONDS = 120;
+const timeoutSeconds = 120;
 // git exits with 128 for every failure, so only its words (in the C locale) tell them apart.
-const TRANSIENT = /error: (?:408|429|50[0234])|connection (?:reset|timed out)|early EOF|temporary failure/i;
-const NO_SUCH_REVISION = /couldn't find remote ref|not our ref|unadvertised object|invalid reference/i;
+const transient = /error: (?:408|429|50[0234])|connection (?:reset|timed out)|early EOF|temporary failure/i;
+const noSuchRevision = /couldn't find remote ref|not our ref|unadvertised object|invalid reference/i;
 
 /** Checks a revision out into an empty folder, and gives the package's root. */
 export async function checkOut(spec: GitSpec, dir: string, projectDir: string, outside: Outside): Promise<string> {
@@ -19,19 +19,19 @@ export async function checkOut(spec: GitSpec, dir: string, projectDir: string, o
   const gitDir = join(dir, ".git");
   const env = { ...outside.env, LC_ALL: "C", GIT_TERMINAL_PROMPT: "0", GIT_ALLOW_PROTOCOL: "https:http:ssh:git:file" };
   const git = async (...args: string[]): Promise<void> => {
-    const options = { cwd: projectDir, env, signal: outside.signal, timeout: TIMEOUT_SECONDS * 1000 };
+    const options = { cwd: projectDir, env, signal: outside.signal, timeout: timeoutSeconds * 1000 };
     const command = [`--git-dir=${gitDir}`, `--work-tree=${dir}`, ...args];
     try {
       await retry(() => promisify(execFile)("git", command, options), {
         signal: outside.signal,
-        isTransient: (error) => TRANSIENT.test(causeOf(error, spec)),
+        isTransient: (error) => transient.test(causeOf(error, spec)),
         onRetry: (error) => outside.log(`Fetching ${label} failed (${causeOf(error, spec)}). Trying again.`),
         pauseMs: (attempt) => attempt * 500,
       });
     } catch (error) {
       outside.signal.throwIfAborted();
       const cause = causeOf(error, spec);
-      if (NO_SUCH_REVISION.test(cause)) {
+      if (noSuchRevision.test(cause)) {
         const hint = "Name a branch, a tag or a commit that it has.";
         throw new ProjectError(`${label} has no revision '${revision}'.`, { ...place, hint });
       }
@@ -65,7 +65,7 @@ type Failure = { readonly code?: unknown; readonly killed?: boolean; readonly st
 function causeOf(error: unknown, { source, label }: GitSpec): string {
   const { code, killed, stderr = "" } = error as Failure;
   if (code === "ENOENT") return "git is not installed.";
-  if (killed) return `git did not finish in ${TIMEOUT_SECONDS} s.`;
+  if (killed) return `git did not finish in ${timeoutSeconds} s.`;
   const own = stderr.split("\n").filter((line) => line.trim() !== "" && !line.startsWith("remote:"));
   return own
     .slice(0, 2)

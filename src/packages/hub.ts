@@ -1,11 +1,11 @@
-import { DBT_VERSION } from "../context/index.ts";
+import { dbtVersion } from "../context/index.ts";
 import { ProjectError, SetupError } from "../errors.ts";
 import { compareVersions, isComparison, isPrerelease, satisfies, splitRange } from "../project/versions.ts";
 import { listOf, mapOf, object, optional, required, type Shape, text } from "../shape.ts";
 import type { HubSpec } from "./specs.ts";
 import type { Outside } from "./types.ts";
 
-const DEFAULT_HUB = "https://hub.getdbt.com/";
+const defaultHub = "https://hub.getdbt.com/";
 
 /** A package gives its range of dbt versions as text or as a list. */
 const dbtRange: Shape<string[]> = (value) => listOf(text)(typeof value === "string" ? [value] : value);
@@ -44,7 +44,7 @@ export class Hub {
       .filter(([version]) => isComparison(version) && (allowsPrerelease || !isPrerelease(version)))
       .filter(([, { require_dbt_version }]) => {
         const needed = splitRange(require_dbt_version).filter(isComparison);
-        return !this.#checksVersions || satisfies(DBT_VERSION, needed);
+        return !this.#checksVersions || satisfies(dbtVersion, needed);
       })
       .sort(([left], [right]) => compareVersions(right, left));
     const newest = usable.find(([version]) => satisfies(version, range));
@@ -54,7 +54,7 @@ export class Hub {
     const offered = usable.slice(0, 5).map(([version]) => version);
     throw new ProjectError(`No version of ${specs[0].label} fits ${asked}.`, {
       ...specs[0].place,
-      hint: `The newest that run on dbt ${DBT_VERSION}: ${offered.join(", ") || "none"}.`,
+      hint: `The newest that run on dbt ${dbtVersion}: ${offered.join(", ") || "none"}.`,
     });
   }
 
@@ -65,7 +65,7 @@ export class Hub {
   }
 
   async #request({ source, label, place }: HubSpec): Promise<Listing> {
-    const hub = (this.#outside.env.DBT_PACKAGE_HUB_URL || DEFAULT_HUB).replace(/\/$/, "");
+    const hub = (this.#outside.env.DBT_PACKAGE_HUB_URL || defaultHub).replace(/\/$/, "");
     const body = await this.#outside.download(`${hub}/api/v1/${source}.json`, `the hub's entry for ${label}`);
     if (!body) throw new ProjectError(`The hub has no package ${label}.`, { ...place, hint: "Check its spelling." });
     try {

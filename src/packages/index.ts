@@ -4,20 +4,20 @@ import { join, resolve } from "node:path";
 import { SettingsRenderer } from "../context/index.ts";
 import { SetupError } from "../errors.ts";
 import { Folder } from "../project/files/folder.ts";
-import { installPathOf, PACKAGES_FILES } from "../project/files/package.ts";
+import { installPathOf, packagesFiles } from "../project/files/package.ts";
 import { sha256 } from "../project/hash.ts";
 import type { OpenedProject } from "../project/index.ts";
 import { checksVersions } from "../project/requirements.ts";
 import { isWithin } from "./archive.ts";
 import { Hub } from "./hub.ts";
 import { moveIn, packagesIn, readRecord } from "./installed.ts";
-import { LOCK_FILE, readLock } from "./lock.ts";
+import { lockFile, readLock } from "./lock.ts";
 import { PackageResolver } from "./resolve.ts";
 import { readEntries, type Spec, specOf } from "./specs.ts";
 import type { Outside } from "./types.ts";
 
 /** A checkout or a copy writes its files in any order. */
-const SAME_MOMENT_MS = 60_000;
+const sameMomentMs = 60_000;
 
 export async function installPackages(project: OpenedProject, outside: Outside): Promise<void> {
   const { root, surroundings, cliVars } = project;
@@ -40,8 +40,8 @@ export async function installPackages(project: OpenedProject, outside: Outside):
     const hint = "Give packages a folder of their own, such as dbt_packages.";
     throw root.settings.error("packages-install-path", "The folder for packages holds the project itself.", hint);
   }
-  if (!locked && root.folder.has(LOCK_FILE)) {
-    outside.log(`Warning: ${LOCK_FILE} was made from another list of packages, so it is not used. Run 'dbt deps'.`);
+  if (!locked && root.folder.has(lockFile)) {
+    outside.log(`Warning: ${lockFile} was made from another list of packages, so it is not used. Run 'dbt deps'.`);
   }
   let stagingDir: string | undefined;
   try {
@@ -82,6 +82,6 @@ function withLocalDependencies(listed: readonly Spec[], projectDir: string, rend
 /** A failed install touches the folder itself, so the packages in it are what is dated. */
 function isOlderThanLists(dir: string, project: Folder): boolean {
   const installed = Math.max(...packagesIn(dir).map((name) => lstatSync(join(dir, name)).ctimeMs));
-  const lists = [...PACKAGES_FILES, LOCK_FILE].filter((name) => project.has(name));
-  return lists.some((name) => statSync(join(project.dir, name)).mtimeMs > installed + SAME_MOMENT_MS);
+  const lists = [...packagesFiles, lockFile].filter((name) => project.has(name));
+  return lists.some((name) => statSync(join(project.dir, name)).mtimeMs > installed + sameMomentMs);
 }

@@ -2,26 +2,26 @@
 import { existsSync, readFileSync, realpathSync, renameSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Folder } from "../project/files/folder.ts";
-import { PROJECT_FILE } from "../project/files/package.ts";
+import { projectFile } from "../project/files/package.ts";
 import type { Fetched } from "./resolve.ts";
 
 /** A fingerprint of what was asked for, then a package's name on each line. `dbt deps` removes it with the rest. */
-const RECORD_FILE = ".slim-ci";
+const recordFile = ".slim-ci";
 
 export function packagesIn(dir: string): string[] {
   const names = new Folder(dir).entries(".").map(({ name }) => name);
-  return names.filter((name) => existsSync(join(dir, name, PROJECT_FILE)));
+  return names.filter((name) => existsSync(join(dir, name, projectFile)));
 }
 
 export function readRecord(dir: string): { fingerprint: string; names: string[] } | undefined {
-  if (!existsSync(join(dir, RECORD_FILE))) return undefined;
-  const [fingerprint = "", ...names] = readFileSync(join(dir, RECORD_FILE), "utf8").split("\n");
+  if (!existsSync(join(dir, recordFile))) return undefined;
+  const [fingerprint = "", ...names] = readFileSync(join(dir, recordFile), "utf8").split("\n");
   return { fingerprint, names };
 }
 
 /** Each package arrives by a rename, and what it replaces goes to the staging folder. */
 export function moveIn(dir: string, stagingDir: string, packages: readonly Fetched[], fingerprint: string): void {
-  const record = (lines: readonly string[]): void => writeFileSync(join(dir, RECORD_FILE), lines.join("\n"));
+  const record = (lines: readonly string[]): void => writeFileSync(join(dir, recordFile), lines.join("\n"));
   const names = packages.map(({ name }) => name);
   const ours = [...(readRecord(dir)?.names ?? []), ...names];
   const isAtHome = ({ name, folder }: Fetched): boolean => realpathSync(folder.dir) === join(realpathSync(dir), name);

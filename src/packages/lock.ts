@@ -6,10 +6,10 @@ import type { Folder } from "../project/files/folder.ts";
 import { Section } from "../project/section.ts";
 import { type Entry, entriesOf, type Spec, specOf } from "./specs.ts";
 
-export const LOCK_FILE = "package-lock.yml";
+export const lockFile = "package-lock.yml";
 
 /** The fields that dbt hashes for each kind of entry, with their defaults. */
-const HASHED: Record<Spec["kind"], Record<string, Value>> = {
+const hashed: Record<Spec["kind"], Record<string, Value>> = {
   package: { package: null, version: null, install_prerelease: false },
   git: { git: null, revision: null, subdirectory: null, "warn-unpinned": null },
   tarball: { tarball: null },
@@ -18,8 +18,8 @@ const HASHED: Record<Spec["kind"], Record<string, Value>> = {
 
 /** Every package to install, pinned. As in dbt, a lock that was made from another list of packages does not count. */
 export function readLock(folder: Folder, listed: readonly Entry[], renderer: SettingsRenderer): Spec[] | undefined {
-  if (!folder.has(LOCK_FILE)) return undefined;
-  const lock = Section.parse(folder.read(LOCK_FILE), LOCK_FILE);
+  if (!folder.has(lockFile)) return undefined;
+  const lock = Section.parse(folder.read(lockFile), lockFile);
   const hash = createHash("sha1").update(listed.map(asDbtHashesIt).sort().join("\n")).digest("hex");
   return lock.get("sha1_hash") === hash ? entriesOf(lock, renderer).map(specOf) : undefined;
 }
@@ -27,7 +27,7 @@ export function readLock(folder: Folder, listed: readonly Entry[], renderer: Set
 function asDbtHashesIt(entry: Entry): string {
   const { written, rendered } = entry;
   const fields = new Dict().set("unrendered", written.dict);
-  for (const [key, fallback] of Object.entries(HASHED[specOf(entry).kind])) {
+  for (const [key, fallback] of Object.entries(hashed[specOf(entry).kind])) {
     fields.set(key, rendered.get(key) ?? fallback);
   }
   if (rendered.get("name") !== null) fields.set("name", rendered.get("name"));

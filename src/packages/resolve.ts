@@ -4,14 +4,14 @@ import { join, resolve } from "node:path";
 import type { SettingsRenderer } from "../context/index.ts";
 import { ProjectError } from "../errors.ts";
 import { Folder } from "../project/files/folder.ts";
-import { PROJECT_FILE, readPackage } from "../project/files/package.ts";
+import { projectFile, readPackage } from "../project/files/package.ts";
 import { refuseOutwardLinks, unpack } from "./archive.ts";
 import { checkOut } from "./git.ts";
 import type { Hub } from "./hub.ts";
 import { type HubSpec, readEntries, type Spec, specOf } from "./specs.ts";
 import type { Outside } from "./types.ts";
 
-const MAX_ROUNDS = 50;
+const maxRounds = 50;
 
 export type Fetched = { readonly name: string; readonly folder: Folder; readonly spec: Spec; readonly label: string };
 
@@ -34,7 +34,7 @@ export class PackageResolver {
   /** Chooses again with what the chosen versions ask for, until the choice holds. */
   async withDependencies(specs: readonly Spec[]): Promise<Fetched[]> {
     let chosen: Fetched[] = [];
-    for (let round = 0; round < MAX_ROUNDS; round++) {
+    for (let round = 0; round < maxRounds; round++) {
       const needed = chosen.flatMap(({ folder }) => readEntries(folder, this.#means.renderer).map(specOf));
       const next = await this.exactly([...specs, ...needed]);
       if (next.length === chosen.length && next.every((each) => chosen.includes(each))) return next;
@@ -73,8 +73,8 @@ export class PackageResolver {
 
     const label = `${spec.label} ${version}`.trim();
     const folder = new Folder(spec.kind === "local" ? where : await this.#download(spec, address, label), spec.label);
-    if (!folder.has(PROJECT_FILE)) {
-      throw new ProjectError(`${label} has no ${PROJECT_FILE}.`, { ...spec.place, hint: "Name a dbt package." });
+    if (!folder.has(projectFile)) {
+      throw new ProjectError(`${label} has no ${projectFile}.`, { ...spec.place, hint: "Name a dbt package." });
     }
     const fetched = { name: readPackage(folder, renderer).name, folder, spec, label };
     this.#fetched.set(key, fetched);

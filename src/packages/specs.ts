@@ -3,7 +3,7 @@ import type { Place, SettingsRenderer } from "../context/index.ts";
 import { ProjectError } from "../errors.ts";
 import { repr } from "../jinja/index.ts";
 import type { Folder } from "../project/files/folder.ts";
-import { PACKAGES_FILES } from "../project/files/package.ts";
+import { packagesFiles } from "../project/files/package.ts";
 import { readRange } from "../project/requirements.ts";
 import { Section } from "../project/section.ts";
 
@@ -27,9 +27,9 @@ export function entriesOf(file: Section, renderer: SettingsRenderer): Entry[] {
 
 /** What the project or package in this folder depends on. */
 export function readEntries(folder: Folder, renderer: SettingsRenderer): Entry[] {
-  const files = PACKAGES_FILES.filter((name) => folder.has(name)).map((name) =>
-    Section.parse(folder.read(name), folder.nameOf(name)),
-  );
+  const files = packagesFiles
+    .filter((name) => folder.has(name))
+    .map((name) => Section.parse(folder.read(name), folder.nameOf(name)));
   const [file, second] = files.filter((each) => each.has("packages"));
   if (second) {
     throw second.error("packages", "Both packages.yml and dependencies.yml list packages.", "Keep them in one file.");

@@ -6,7 +6,7 @@ import { bytesOf, describeLimit, limits } from "../limits.ts";
 import type { Cell } from "./connection.ts";
 
 /** About what a value takes in memory besides its text. */
-const BYTES_PER_VALUE = 24;
+const bytesPerValue = 24;
 
 /** The result of a query that is about to be sent. Past a limit, `cancel` stops it on the server. */
 export async function gatherRows(query: pg.Query, cancel: () => Promise<void>): Promise<pg.QueryResult<Cell[]>> {
@@ -15,7 +15,7 @@ export async function gatherRows(query: pg.Query, cancel: () => Promise<void>): 
   let cancelled: Promise<void> | undefined;
   query.on("row", (row: Cell[]) => {
     if (cancelled) return;
-    for (const cell of row) bytes += BYTES_PER_VALUE + (cell?.length ?? 0);
+    for (const cell of row) bytes += bytesPerValue + (cell?.length ?? 0);
     if (rows.push(row) > limits.queryRows.most || bytes > bytesOf(limits.querySize)) cancelled = cancel();
   });
   const ended = new Promise<pg.QueryResult<Cell[]>>((resolve, reject) => query.on("end", resolve).on("error", reject));

@@ -1,6 +1,6 @@
 import { join, resolve } from "node:path";
 import { SettingsRenderer, type Surroundings, Templates } from "../context/index.ts";
-import { PACKAGES_FILES, readRoot } from "./files/package.ts";
+import { packagesFiles, readRoot } from "./files/package.ts";
 import { parseProject } from "./parsed.ts";
 import { readFlags } from "./requirements.ts";
 import { Resolver } from "./resolve/resolver.ts";
@@ -18,7 +18,7 @@ export function openProject({ projectDir, vars, env, invocation, log }: ProjectO
   const surroundings = { env, invocation, log, templates: new Templates() };
   const cliVars = parseCliVars(vars);
   const root = readRoot(dir, new SettingsRenderer(surroundings, { vars: cliVars }));
-  const listsPackages = PACKAGES_FILES.some((name) => root.folder.has(name));
+  const listsPackages = packagesFiles.some((name) => root.folder.has(name));
   return {
     root,
     name: root.name,

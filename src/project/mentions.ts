@@ -1,12 +1,12 @@
-import { builtinName, DISPATCH_PREFIXES, type MacroIndex } from "../context/index.ts";
+import { builtinName, dispatchPrefixes, type MacroIndex } from "../context/index.ts";
 import type { Analysis, Template } from "../jinja/index.ts";
 
 /** Stands for a var whose name is computed. */
-export const ANY_VAR = "\0";
+export const anyVar = "\0";
 
 export type Mentions = { readonly macros: Set<string>; readonly vars: Set<string> };
 
-const READS_VAR = /^(?:builtins\.|context\.)?var(?:\.has_var)?$/;
+const readsVar = /^(?:builtins\.|context\.)?var(?:\.has_var)?$/;
 
 /** The macros and vars that a template names in any branch, called or not, as a node of package `from` finds them. */
 export function findMentions(template: Template, index: MacroIndex, from: string): Mentions {
@@ -22,12 +22,12 @@ export function findMentions(template: Template, index: MacroIndex, from: string
   if (names.has("adapter.get_columns_in_relation")) macros.add(index.find("get_columns_in_relation", from) ?? "");
   for (const call of calls) {
     if (call.name === "adapter.dispatch") for (const id of dispatched(call, index, from)) macros.add(id);
-    if (!READS_VAR.test(call.name)) continue;
+    if (!readsVar.test(call.name)) continue;
     const name = call.args.length > 0 ? call.args[0] : call.kwargs.get("var_name");
-    vars.add(typeof name === "string" ? name : ANY_VAR);
+    vars.add(typeof name === "string" ? name : anyVar);
   }
   // `var` passed on as a value could be asked for anything.
-  if (names.has("var") && vars.size === 0) vars.add(ANY_VAR);
+  if (names.has("var") && vars.size === 0) vars.add(anyVar);
 
   // Built-in macros are not in the manifest, so the project's macros behind them are listed here.
   const behindBuiltins = new Set(macros);
@@ -48,7 +48,7 @@ function dispatched({ args, kwargs }: Analysis["calls"][number], index: MacroInd
     return winner ? [winner] : [];
   }
   const couldWin = (macroName: string): boolean =>
-    DISPATCH_PREFIXES.some((prefix) =>
+    dispatchPrefixes.some((prefix) =>
       name === undefined ? macroName.startsWith(prefix) : macroName === prefix + name,
     );
   return Object.values(index.macros).flatMap((macro) => (couldWin(macro.name) ? [macro.unique_id] : []));

@@ -5,7 +5,7 @@ import type { Doc, Macro } from "../manifest/types.ts";
 import { Definitions } from "./definitions.ts";
 import { readDocs, readMacros } from "./files/blocks.ts";
 import { type Draft, readDrafts } from "./files/code.ts";
-import { type Package, PROJECT_FILE, readPackages } from "./files/package.ts";
+import { type Package, projectFile, readPackages } from "./files/package.ts";
 import { type PropertiesFile, readPropertiesFiles } from "./properties/file.ts";
 import { checksVersions, refuseImplicitOverrides, requireDbtVersion } from "./requirements.ts";
 import { Section } from "./section.ts";
@@ -32,9 +32,9 @@ export type ParsedProject = {
 };
 
 /** Stands for the place of what the project does not define. */
-export const PROJECT_START: Place = { file: PROJECT_FILE, line: 1 };
+export const projectStart: Place = { file: projectFile, line: 1 };
 
-const SELECTORS_FILE = "selectors.yml";
+const selectorsFileName = "selectors.yml";
 
 export async function parseProject(root: Package, cliVars: Dict, surroundings: Surroundings): Promise<ParsedProject> {
   const renderer = new SettingsRenderer(surroundings, { vars: cliVars });
@@ -56,7 +56,7 @@ export async function parseProject(root: Package, cliVars: Dict, surroundings: S
 
   refuseImplicitOverrides(root, Object.values(macros));
   const index = new MacroIndex(macros, lookup);
-  const placeOf = (id: string): Place => definitions.placeOf(id) ?? PROJECT_START;
+  const placeOf = (id: string): Place => definitions.placeOf(id) ?? projectStart;
   const usage = new Usage({ index, templates: surroundings.templates, projectName: root.name, placeOf, varsFor });
   for (const macro of Object.values(macros)) macro.depends_on.macros = usage.ofMacro(macro.unique_id);
 
@@ -69,8 +69,8 @@ export async function parseProject(root: Package, cliVars: Dict, surroundings: S
     lookup,
     drafts: drafts.flat(),
     propertiesFiles: packages.flatMap(readPropertiesFiles),
-    selectorsFile: root.folder.has(SELECTORS_FILE)
-      ? Section.parse(root.folder.read(SELECTORS_FILE), SELECTORS_FILE)
+    selectorsFile: root.folder.has(selectorsFileName)
+      ? Section.parse(root.folder.read(selectorsFileName), selectorsFileName)
       : undefined,
     docs,
     macros: index,

@@ -1,5 +1,5 @@
 // What dbt_project.yml asks of the dbt that runs it: a version, and flags.
-import { DBT_VERSION } from "../context/index.ts";
+import { dbtVersion } from "../context/index.ts";
 import type { Macro } from "../manifest/types.ts";
 import type { Package } from "./files/package.ts";
 import type { Section } from "./section.ts";
@@ -7,8 +7,8 @@ import type { ProjectFlags } from "./types.ts";
 import { isComparison, satisfies, splitRange } from "./versions.ts";
 
 /** The names under which dbt can turn a test's warning into a failure. */
-const TEST_WARNINGS = ["all", "*", "LogTestResult", "RunResultWarning"];
-const BUILT_IN =
+const testWarnings = ["all", "*", "LogTestResult", "RunResultWarning"];
+const builtIn =
   /^materialization_(?:view|table|incremental|materialized_view|seed|snapshot|test|unit)_(?:default|postgres)$/;
 
 export function readRange(section: Section, key: string): string[] {
@@ -24,10 +24,10 @@ export function checksVersions({ settings }: Package): boolean {
 
 export function requireDbtVersion({ name, settings }: Package): void {
   const range = readRange(settings, "require-dbt-version");
-  if (satisfies(DBT_VERSION, range)) return;
+  if (satisfies(dbtVersion, range)) return;
   throw settings.error(
     "require-dbt-version",
-    `'${name}' requires dbt ${range.join(", ")}, and slim-ci behaves as dbt ${DBT_VERSION}.`,
+    `'${name}' requires dbt ${range.join(", ")}, and slim-ci behaves as dbt ${dbtVersion}.`,
     "Widen the range, or set 'version_check: false' under 'flags' in the root dbt_project.yml.",
   );
 }
@@ -40,7 +40,7 @@ export function readFlags({ settings }: Package): ProjectFlags {
     throw flags.error("warn_error", "slim-ci does not support the flag 'warn_error'.", hint);
   const options = flags.section("warn_error_options");
   const listed = (...keys: string[]): string[] => keys.flatMap((key) => options.texts(key));
-  const raised = listed("error", "include").find((name) => TEST_WARNINGS.includes(name));
+  const raised = listed("error", "include").find((name) => testWarnings.includes(name));
   if (raised && !listed("warn", "exclude", "silence").includes("LogTestResult")) {
     throw flags.error("warn_error_options", `slim-ci does not support '${raised}' in 'warn_error_options'.`, hint);
   }
@@ -55,7 +55,7 @@ export function refuseImplicitOverrides(root: Package, macros: readonly Macro[])
   const flag = "require_explicit_package_overrides_for_builtin_materializations";
   const flags = root.settings.section("flags");
   if (flags.flag(flag) !== false) return;
-  const override = macros.find(({ name, package_name }) => package_name !== root.name && BUILT_IN.test(name));
+  const override = macros.find(({ name, package_name }) => package_name !== root.name && builtIn.test(name));
   if (!override) return;
   const message = `slim-ci does not support turning off '${flag}': it would run ${override.unique_id}.`;
   throw flags.error(flag, message, "Remove the flag.");

@@ -5,7 +5,7 @@ import type { Json, JsonObject } from "../manifest/types.ts";
 import { isJsonObject } from "../shape.ts";
 import type { Section } from "./section.ts";
 
-const SHORTHAND = /^(@)?(?:(\d*)(\+))?(?:([\w.]+):)?(.*?)(?:(\+)(\d*))?$/s;
+const shorthand = /^(@)?(?:(\d*)(\+))?(?:([\w.]+):)?(.*?)(?:(\+)(\d*))?$/s;
 
 export function readSelectors(file: Section): Record<string, JsonObject> {
   const selectors = new Map<string, JsonObject>();
@@ -68,7 +68,7 @@ function limitPassedBy(definition: Json): string | undefined {
 }
 
 function spellOut(text: string): JsonObject {
-  const [, at, parentsDepth, parents, method, value = "", children, childrenDepth] = SHORTHAND.exec(text) ?? [];
+  const [, at, parentsDepth, parents, method, value = "", children, childrenDepth] = shorthand.exec(text) ?? [];
   const implied = value.includes("/") ? "path" : /\.(?:sql|py|csv)$/i.test(value) ? "file" : "fqn";
   return {
     ...(at && { childrens_parents: true }),

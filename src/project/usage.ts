@@ -11,7 +11,7 @@ import { ProjectError } from "../errors.ts";
 import { type Dict, repr, type Template } from "../jinja/index.ts";
 import { isMaterialization } from "./files/blocks.ts";
 import { sha256 } from "./hash.ts";
-import { ANY_VAR, findMentions, type Mentions } from "./mentions.ts";
+import { anyVar, findMentions, type Mentions } from "./mentions.ts";
 
 type NodeUsage = {
   readonly macros: string[];
@@ -68,7 +68,7 @@ export class Usage {
       size = reached.macros.size + reached.vars.size;
       // Iterating a set also visits what is added on the way.
       for (const id of reached.macros) include(reached, this.#mentionsOfMacro(id));
-      if (reached.vars.has(ANY_VAR)) for (const name of values.keys()) reached.vars.add(String(name));
+      if (reached.vars.has(anyVar)) for (const name of values.keys()) reached.vars.add(String(name));
       const inValues = [...reached.vars].flatMap((name) => this.#mentionsOfVar(values, name, packageName));
       for (const { vars } of inValues) for (const name of vars) reached.vars.add(name);
       // What no macro's text leads to has to be listed on the node itself.
@@ -78,7 +78,7 @@ export class Usage {
         listed.add(id);
       }
     }
-    reached.vars.delete(ANY_VAR);
+    reached.vars.delete(anyVar);
     const hashes = [...reached.vars].sort().map((name) => {
       const value = values.get(name);
       return [name, value === undefined ? "unset" : sha256(repr(value)).slice(0, 16)];

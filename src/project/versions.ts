@@ -1,16 +1,16 @@
 // dbt's version ranges: every comparison in a list must hold.
 
-const COMPARISON = /^(>=|<=|>|<|=)?(\d+)\.(\d+)\.(\d+)(?:-?([0-9A-Za-z][0-9A-Za-z.-]*))?(?:\+[0-9A-Za-z.-]+)?$/;
+const comparisonPattern = /^(>=|<=|>|<|=)?(\d+)\.(\d+)\.(\d+)(?:-?([0-9A-Za-z][0-9A-Za-z.-]*))?(?:\+[0-9A-Za-z.-]+)?$/;
 const natural = (left: string, right: string): number => left.localeCompare(right, "en", { numeric: true });
 
 function parse(text: string): { operator: string; release: string; prerelease: string | undefined } {
-  const [, operator = "=", major, minor, patch, prerelease] = COMPARISON.exec(text) ?? [];
+  const [, operator = "=", major, minor, patch, prerelease] = comparisonPattern.exec(text) ?? [];
   return { operator, release: `${major}.${minor}.${patch}`, prerelease };
 }
 
 /** Whether this is a version, with or without an operator before it. */
 export function isComparison(text: string): boolean {
-  return COMPARISON.test(text);
+  return comparisonPattern.test(text);
 }
 
 /** Comparisons may be listed, or joined with commas. */

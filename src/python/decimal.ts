@@ -3,7 +3,7 @@ import { type ArithmeticOperator, equals, HostObject, type Value } from "../jinj
 import { Unsupported } from "./unsupported.ts";
 
 /** Python's default number of significant digits. */
-const PRECISION = 28;
+const precision = 28;
 
 /** Python's `Decimal`, which is how query results hold numbers that are not whole: `12.50` prints as it is stored. */
 export class Decimal extends HostObject {
@@ -55,7 +55,7 @@ export class Decimal extends HostObject {
   }
 
   override round(places: number): Decimal {
-    if (Math.abs(places) > PRECISION) throw new ProjectError(`A Decimal holds at most ${PRECISION} digits.`);
+    if (Math.abs(places) > precision) throw new ProjectError(`A Decimal holds at most ${precision} digits.`);
     return this.#rescale(-places);
   }
 
@@ -80,7 +80,7 @@ export class Decimal extends HostObject {
     while (dividend % divisor.#digits !== 0n) {
       const quotient = dividend / divisor.#digits;
       // The last 1 stands for the remainder, so that it is not rounded as an exact half.
-      if (digitsOf(quotient).length > PRECISION) return new Decimal(BigInt(`${quotient}1`), exponent - 1).#fit();
+      if (digitsOf(quotient).length > precision) return new Decimal(BigInt(`${quotient}1`), exponent - 1).#fit();
       dividend *= 10n;
       exponent--;
     }
@@ -88,7 +88,7 @@ export class Decimal extends HostObject {
   }
 
   #fit(): Decimal {
-    return this.#rescale(this.#exponent + Math.max(0, digitsOf(this.#digits).length - PRECISION));
+    return this.#rescale(this.#exponent + Math.max(0, digitsOf(this.#digits).length - precision));
   }
 
   /** Rounds halves to even. */

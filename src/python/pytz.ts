@@ -6,16 +6,16 @@ import { offsetText } from "./datetime/strftime.ts";
 import { Zone } from "./datetime/zone.ts";
 import { Unsupported } from "./unsupported.ts";
 
-const DAY = 86_400_000;
+const dayMs = 86_400_000;
 // pytz knows the changes that fit 32 bits of seconds. Before them a place keeps its local mean time.
-const FIRST_CHANGE = -(2 ** 31) * 1000;
-const LAST_CHANGE = Date.UTC(2037, 11, 31);
-const BEFORE_ANY_CHANGE = Date.UTC(1800, 0, 1);
+const firstChange = -(2 ** 31) * 1000;
+const lastChange = Date.UTC(2037, 11, 31);
+const beforeAnyChange = Date.UTC(1800, 0, 1);
 
 // A locale has abbreviations for the zones near it. Only these are also the ones that pytz gives.
-const LOCALES = ["en-US", "en-GB", "en-CA", "en-AU", "en-NZ", "en-IN", "ja-JP"];
-const ABBREVIATION = /^(([ECMPANH]|AK|A[ECW]|NZ)[SD]T|[WCE]ES?T|GMT|UTC|BST|IST|JST)$/;
-const BORROWS_A_NAME = /^Antarctica\/|^Asia\/Colombo$/;
+const locales = ["en-US", "en-GB", "en-CA", "en-AU", "en-NZ", "en-IN", "ja-JP"];
+const knownAbbreviation = /^(([ECMPANH]|AK|A[ECW]|NZ)[SD]T|[WCE]ES?T|GMT|UTC|BST|IST|JST)$/;
+const borrowsAName = /^Antarctica\/|^Asia\/Colombo$/;
 
 const formats = new Map<string, Intl.DateTimeFormat>();
 
@@ -32,7 +32,7 @@ class Place extends Zone {
   readonly #instant: number;
 
   constructor(name: string, instant: number) {
-    const known = instant < FIRST_CHANGE ? BEFORE_ANY_CHANGE : Math.min(instant, LAST_CHANGE);
+    const known = instant < firstChange ? beforeAnyChange : Math.min(instant, lastChange);
     const text = name === "UTC" ? "" : zoneName(name, known, "en-US", "longOffset");
     const [hours = 0, minutes = 0, seconds = 0] = (text.match(/\d+/g) ?? []).map(Number);
     const size = hours * 60 + minutes + seconds / 60;
@@ -47,11 +47,11 @@ class Place extends Zone {
 
   override abbreviation(): string {
     if (/^Etc\/GMT[-+][1-9]/.test(this.#name)) return offsetText(this.offset, "").slice(0, 3);
-    if (this.#instant === BEFORE_ANY_CHANGE && this.offset !== this.at(LAST_CHANGE).offset) return "LMT";
+    if (this.#instant === beforeAnyChange && this.offset !== this.at(lastChange).offset) return "LMT";
     if (/^(Etc\/)?(GMT[-+]?0?|Greenwich)$/.test(this.#name)) return "GMT";
-    for (const locale of BORROWS_A_NAME.test(this.#name) ? [] : LOCALES) {
+    for (const locale of borrowsAName.test(this.#name) ? [] : locales) {
       const name = zoneName(this.#name, this.#instant, locale, "short");
-      if (ABBREVIATION.test(name)) return name;
+      if (knownAbbreviation.test(name)) return name;
     }
     throw new ProjectError(`slim-ci does not know the abbreviation of the time zone '${this.#name}'.`, {
       hint: "Write its offset instead, with %z.",
@@ -59,7 +59,7 @@ class Place extends Zone {
   }
 
   override attribute(name: string): Value {
-    return name === "zone" ? this.#name : (METHODS.bind(this, name) ?? new Unsupported(`tzinfo.${name}`));
+    return name === "zone" ? this.#name : (methods.bind(this, name) ?? new Unsupported(`tzinfo.${name}`));
   }
 
   override str(): string {
@@ -83,7 +83,7 @@ function datetimeArgument(value: Value, hasZone: boolean): DateTime {
 /** The zone in which a place's clocks show this time. Near a change of the clocks there may be two, or none. */
 function zoneOfWallClock(place: Zone, time: DateTime, isDst: Value = false): Zone {
   const wall = time.clock.getTime();
-  const [before, after] = [place.at(wall - DAY), place.at(wall + DAY)];
+  const [before, after] = [place.at(wall - dayMs), place.at(wall + dayMs)];
   const fits = ({ offset }: Zone): boolean => place.at(wall - offset * 60_000).offset === offset;
   if (before.offset === after.offset) return before;
   if (fits(before) !== fits(after)) return fits(before) ? before : after;
@@ -92,7 +92,7 @@ function zoneOfWallClock(place: Zone, time: DateTime, isDst: Value = false): Zon
   return truthy(isDst) === before.offset > after.offset ? before : after;
 }
 
-const METHODS = new Methods<Zone>()
+const methods = new Methods<Zone>()
   .add("localize", ["dt", "is_dst?"], (place, value, isDst) => {
     const time = datetimeArgument(value, false);
     return time.withZone(zoneOfWallClock(place, time, isDst));
@@ -109,8 +109,7 @@ function timezone(name: string): Zone {
   try {
     // Node also takes offsets, and abbreviations such as PST, which are no zones to pytz.
     const isAbbreviation = /^[a-z]{3}$/i.test(name) && !/^(UTC|UCT|GMT|[CEMW]ET|[EMH]ST|PRC|RO[CK])$/i.test(name);
-    if (!isAbbreviation && /^[a-z]/i.test(name))
-      return new Place(/^utc$/i.test(name) ? "UTC" : name, BEFORE_ANY_CHANGE);
+    if (!isAbbreviation && /^[a-z]/i.test(name)) return new Place(/^utc$/i.test(name) ? "UTC" : name, beforeAnyChange);
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
   }

@@ -9,8 +9,8 @@ import {
   Expression,
   HostObject,
   Methods,
-  RETURN,
   repr,
+  returnFunction,
   runAsync,
   runSync,
   Template,
@@ -84,7 +84,7 @@ describe("a bound macro", () => {
     { macroPrefix: "p_", macroTags: { test: "p_test_", materialization: "p_make_" } },
   );
   const contextWith = (globals: Record<string, Value>): Context => {
-    const own = contextOf({ ...globals, return: RETURN });
+    const own = contextOf({ ...globals, return: returnFunction });
     const context: Context = { globals: (name) => own.globals(name) ?? library.macro(`p_${name}`, context) };
     return context;
   };

@@ -1,5 +1,5 @@
 // The environment variables that a project and its profile read, found in their text so that none has to be set.
-import { PACKAGES_FILES, PROJECT_FILE } from "../../project/files/package.ts";
+import { packagesFiles, projectFile } from "../../project/files/package.ts";
 import type { OpenedProject } from "../../project/index.ts";
 
 export type Variable = {
@@ -35,7 +35,7 @@ export function settingsVariables(settings: unknown, key = ""): Variable[] {
 
 export function projectVariables({ root: { folder, paths } }: OpenedProject): Variable[] {
   const files = [
-    ...[PROJECT_FILE, ...PACKAGES_FILES, "selectors.yml"].filter((name) => folder.has(name)),
+    ...[projectFile, ...packagesFiles, "selectors.yml"].filter((name) => folder.has(name)),
     ...folder.find(paths.properties, /\.(sql|ya?ml)$/).map(({ originalPath }) => originalPath),
   ];
   return files.flatMap((file) => variablesIn(folder.read(file)));

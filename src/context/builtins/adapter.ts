@@ -3,7 +3,7 @@ import { ProjectError } from "../../errors.ts";
 import { call, Dict, Methods, str, type Task, Tuple, toList, type Value } from "../../jinja/index.ts";
 import { Namespace } from "../../python/namespace.ts";
 import type { Rendering } from "../rendering.ts";
-import { COLUMN_CLASS, Column } from "../values/column.ts";
+import { Column, columnClass } from "../values/column.ts";
 import { asRelation, quoteName, Relation, type RelationPath, relationClass, relationPath } from "../values/relation.ts";
 import { Table } from "../values/table.ts";
 import type { BuiltinMacros } from "./registry.ts";
@@ -52,12 +52,12 @@ function* columnsOf(rendering: Rendering, relation: Value): Task {
   return described;
 }
 
-const PLAIN_TYPE =
+const plainType =
   /^(?:(?:small|big)int|integer|real|double precision|boolean|text|date|uuid|jsonb?)$|^(?:numeric|character|time|timestamp)(?:$|[ (])|\[\]$/;
 
 /** As `information_schema` tells it: a domain is its base type, and any other type of the user's is `USER-DEFINED`. */
 function* reportedType(rendering: Rendering, type: string): Task<string> {
-  if (PLAIN_TYPE.test(type)) return type;
+  if (plainType.test(type)) return type;
   const sql = `select base.typnamespace = 'pg_catalog'::regnamespace or base.typcategory = 'A',
       case when own.typtype = 'd' then format_type(base.oid, own.typtypmod) end
     from pg_type own join pg_type base on base.oid = coalesce(nullif(own.typbasetype, 0), own.oid)
@@ -79,9 +79,9 @@ function* relationsIn(rendering: Rendering, database: string | null, schema: str
   );
 }
 
-const SCHEMAS = "select nspname from pg_namespace";
+const schemasQuery = "select nspname from pg_namespace";
 
-const METHODS = new Methods<Rendering>()
+const methods = new Methods<Rendering>()
   .add("type", [], () => "postgres")
   .add("quote", ["identifier"], (_, name) => quoteName(str(name)))
   .add("dispatch", ["macro_name: str", "macro_namespace?: str"], (rendering, name, namespace) =>
@@ -116,7 +116,7 @@ const METHODS = new Methods<Rendering>()
     relationsIn(rendering, pathOf(relation).database, pathOf(relation).schema),
   )
   .add("list_schemas", ["database"], function* (rendering) {
-    return (yield* rendering.query((database) => database.run(SCHEMAS)))?.rows.flat() ?? [];
+    return (yield* rendering.query((database) => database.run(schemasQuery)))?.rows.flat() ?? [];
   })
   .add("add_query", ["sql: str", "auto_begin?"], function* (rendering, sql) {
     yield* execute(rendering, sql, false);
@@ -143,7 +143,7 @@ const METHODS = new Methods<Rendering>()
   });
 
 for (const name of ["create_schema", "drop_schema", "drop_relation", "truncate_relation", "rename_relation"]) {
-  METHODS.add(name, ["*args", "**named"], function* (rendering, args, named) {
+  methods.add(name, ["*args", "**named"], function* (rendering, args, named) {
     const kwargs = new Map(Array.from(named.entries(), ([key, value]) => [str(key), value]));
     if (rendering.phase.scope) yield* call(rendering.require(name), args, kwargs);
     return null;
@@ -152,13 +152,13 @@ for (const name of ["create_schema", "drop_schema", "drop_relation", "truncate_r
 
 /** `api` */
 export function apiObject({ environment }: Rendering): Namespace {
-  const classes = Dict.of({ Relation: relationClass(environment.quoting), Column: COLUMN_CLASS });
+  const classes = Dict.of({ Relation: relationClass(environment.quoting), Column: columnClass });
   return Namespace.partial("api", (name) => classes.get(name));
 }
 
 export function adapterObject(rendering: Rendering): Value {
   return rendering.partial("adapter", (name) =>
-    name === "Relation" || name === "Column" ? apiObject(rendering).attribute(name) : METHODS.bind(rendering, name),
+    name === "Relation" || name === "Column" ? apiObject(rendering).attribute(name) : methods.bind(rendering, name),
   );
 }
 
@@ -166,7 +166,7 @@ export function addAdapterMacros(macros: BuiltinMacros): void {
   macros.add(["load_relation", "load_cached_relation"], ["relation"], findRelation);
   macros.addDispatched("get_columns_in_relation", ["relation"], columnsOf);
   macros.addDispatched("list_schemas", ["database"], function* (rendering) {
-    return (yield* execute(rendering, SCHEMAS, true))[1];
+    return (yield* execute(rendering, schemasQuery, true))[1];
   });
   macros.addDispatched("get_columns_in_query", ["select_sql"], function* (rendering, sql) {
     const result = yield* rendering.query((database) => database.run(`select * from (\n${str(sql)}\n) q limit 0`));

@@ -8,7 +8,7 @@ import {
   isIterable,
   Methods,
   type Outcome,
-  RETURN,
+  returnFunction,
   str,
   Tuple,
   toJson,
@@ -24,9 +24,9 @@ import type { Surroundings } from "../types.ts";
 import { formatYaml, parseYaml } from "../yaml.ts";
 
 /** The release of dbt whose behaviour we follow. */
-export const DBT_VERSION = "1.11.7";
+export const dbtVersion = "1.11.7";
 
-export const SECRET_PREFIX = "DBT_ENV_SECRET_";
+export const secretPrefix = "DBT_ENV_SECRET_";
 
 export function readVariable(env: Surroundings["env"], name: string, fallback: Value = null): Value {
   const value = (Object.hasOwn(env, name) ? env[name] : undefined) ?? fallback;
@@ -52,11 +52,11 @@ function orDefault(compute: () => Value, fallback: Value = null): Value {
   }
 }
 
-const FUNCTIONS = new Methods<Surroundings>()
+const functions = new Methods<Surroundings>()
   .add("env_var", ["var: str", "default?"], ({ env }, name, fallback) => {
-    if (!name.startsWith(SECRET_PREFIX)) return readVariable(env, name, fallback);
+    if (!name.startsWith(secretPrefix)) return readVariable(env, name, fallback);
     throw new ProjectError(`The secret ${name} can be read only in profiles.yml and packages.yml.`, {
-      hint: `If it is not a secret, name it without ${SECRET_PREFIX}.`,
+      hint: `If it is not a secret, name it without ${secretPrefix}.`,
     });
   })
   .add("log", ["msg", "info?: bool"], (surroundings, message, info) => {
@@ -92,9 +92,9 @@ export function basicGlobal(surroundings: Surroundings, name: string): Value | u
   const { invocation } = surroundings;
   switch (name) {
     case "return":
-      return RETURN;
+      return returnFunction;
     case "dbt_version":
-      return DBT_VERSION;
+      return dbtVersion;
     case "invocation_id":
       return invocation.id;
     case "run_started_at":
@@ -119,7 +119,7 @@ export function basicGlobal(surroundings: Surroundings, name: string): Value | u
     case "diff_of_two_dicts":
       return new Unsupported(name);
     default:
-      return FUNCTIONS.bind(surroundings, name);
+      return functions.bind(surroundings, name);
   }
 }
 

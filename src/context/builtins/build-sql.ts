@@ -6,8 +6,8 @@ import { quoteName } from "../values/relation.ts";
 import type { BuiltinMacros } from "./registry.ts";
 
 const [DESTINATION, SOURCE] = ["dbt_internal_dest", "dbt_internal_source"];
-const MERGE = ["target", "source", "unique_key", "dest_columns", "incremental_predicates?"] as const;
-const MERGE_KEYS = ["target_relation", "temp_relation", "unique_key", "dest_columns", "incremental_predicates"];
+const mergeParameters = ["target", "source", "unique_key", "dest_columns", "incremental_predicates?"] as const;
+const mergeKeys = ["target_relation", "temp_relation", "unique_key", "dest_columns", "incremental_predicates"];
 
 function texts(value: Value = null): string[] {
   if (!truthy(value)) return [];
@@ -66,39 +66,47 @@ export function addBuildSql(macros: BuiltinMacros): void {
     insert(...args),
   );
 
-  macros.addDispatched("get_delete_insert_merge_sql", MERGE, (_, target, source, uniqueKey, columns, predicates) => {
-    const key = texts(uniqueKey).join(", ");
-    if (key === "") return insert(target, source, columns);
-    const conditions = [`(${key}) in (select ${key} from ${str(source)} as ${SOURCE})`, ...texts(predicates)];
-    return `delete from ${str(target)} as ${DESTINATION} where ${conditions.join("\nand ")};
+  macros.addDispatched(
+    "get_delete_insert_merge_sql",
+    mergeParameters,
+    (_, target, source, uniqueKey, columns, predicates) => {
+      const key = texts(uniqueKey).join(", ");
+      if (key === "") return insert(target, source, columns);
+      const conditions = [`(${key}) in (select ${key} from ${str(source)} as ${SOURCE})`, ...texts(predicates)];
+      return `delete from ${str(target)} as ${DESTINATION} where ${conditions.join("\nand ")};
       ${insert(target, source, columns)}`;
-  });
+    },
+  );
 
-  macros.addDispatched("get_merge_sql", MERGE, (rendering, target, source, uniqueKey, columns, predicates) => {
-    const keys = texts(uniqueKey).map((key) => `${SOURCE}.${key} = ${DESTINATION}.${key}`);
-    if (keys.length === 0) return insert(target, source, columns);
-    const names = namesOf(columns);
-    const chosen = texts(rendering.setting("merge_update_columns"));
-    const excluded = texts(rendering.setting("merge_exclude_columns")).map((name) => name.toLowerCase());
-    const others = names.filter((name) => !excluded.includes(name.toLowerCase())).map(quoteName);
-    const updates = (chosen.length > 0 ? chosen : others).map((name) => `${name} = ${SOURCE}.${name}`);
-    const list = names.map(quoteName).join(", ");
-    return `merge into ${str(target)} as ${DESTINATION} using ${str(source)} as ${SOURCE}
+  macros.addDispatched(
+    "get_merge_sql",
+    mergeParameters,
+    (rendering, target, source, uniqueKey, columns, predicates) => {
+      const keys = texts(uniqueKey).map((key) => `${SOURCE}.${key} = ${DESTINATION}.${key}`);
+      if (keys.length === 0) return insert(target, source, columns);
+      const names = namesOf(columns);
+      const chosen = texts(rendering.setting("merge_update_columns"));
+      const excluded = texts(rendering.setting("merge_exclude_columns")).map((name) => name.toLowerCase());
+      const others = names.filter((name) => !excluded.includes(name.toLowerCase())).map(quoteName);
+      const updates = (chosen.length > 0 ? chosen : others).map((name) => `${name} = ${SOURCE}.${name}`);
+      const list = names.map(quoteName).join(", ");
+      return `merge into ${str(target)} as ${DESTINATION} using ${str(source)} as ${SOURCE}
       on (${[...texts(predicates), ...keys].join(") and (")})
       when matched then update set ${updates.join(", ")}
       when not matched then insert (${list}) values (${list})`;
-  });
+    },
+  );
 
   macros.addDispatched("get_incremental_append_sql", ["arg_dict"], (rendering, options) =>
     delegate(rendering, "get_insert_into_sql", options, ["target_relation", "temp_relation", "dest_columns"]),
   );
   macros.addDispatched("get_incremental_delete_insert_sql", ["arg_dict"], (rendering, options) =>
-    delegate(rendering, "get_delete_insert_merge_sql", options, MERGE_KEYS),
+    delegate(rendering, "get_delete_insert_merge_sql", options, mergeKeys),
   );
   macros.addDispatched(
     ["get_incremental_merge_sql", "get_incremental_microbatch_sql"],
     ["arg_dict"],
-    (rendering, options) => delegate(rendering, "get_merge_sql", options, MERGE_KEYS),
+    (rendering, options) => delegate(rendering, "get_merge_sql", options, mergeKeys),
   );
   macros.addDispatched("get_incremental_default_sql", ["arg_dict"], (rendering, options) => {
     const strategy = truthy(field(options, "unique_key")) ? "delete_insert" : "append";

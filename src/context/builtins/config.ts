@@ -42,7 +42,7 @@ function persistsDocs({ phase }: Rendering, what: string): boolean {
   return isJsonObject(persist) && Boolean(persist[what]);
 }
 
-const METHODS = new Methods<Rendering>()
+const methods = new Methods<Rendering>()
   .add("get", ["name: str", "default?", "validator?"], (self, name, fallback = null) =>
     lookUp(self, "config", name, fallback),
   )
@@ -56,7 +56,7 @@ const METHODS = new Methods<Rendering>()
   .add("persist_column_docs", [], (self) => persistsDocs(self, "columns"));
 
 export function configObject(rendering: Rendering): Value {
-  return Namespace.partial("config", (name) => METHODS.bind(rendering, name)).calling(
+  return Namespace.partial("config", (name) => methods.bind(rendering, name)).calling(
     new HostFunction("config", (args, kwargs) => {
       if (args.length === 0) return configure(rendering, kwargs.size > 0 ? new Dict(kwargs) : null);
       return configure(rendering, args.length === 1 && kwargs.size === 0 ? (args[0] ?? null) : null);

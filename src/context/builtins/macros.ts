@@ -11,7 +11,7 @@ import { addPortableSql } from "./portable-sql.ts";
 import { BuiltinMacros } from "./registry.ts";
 import { addStatementMacros } from "./statements.ts";
 
-const MACROS = new BuiltinMacros();
+const macros = new BuiltinMacros();
 for (const add of [
   addAdapterMacros,
   addBuildSql,
@@ -23,10 +23,10 @@ for (const add of [
   addPortableSql,
   addStatementMacros,
 ])
-  add(MACROS);
+  add(macros);
 
 /** Which built-in macros call others by name, so that a change to a project's replacement is traced to its users. */
-const CALLS = new Map([
+const calls = new Map([
   ["run_query", ["statement"]],
   ["default__test_not_null", ["should_store_failures"]],
   ["default__snapshot_get_time", ["current_timestamp"]],
@@ -46,7 +46,7 @@ const CALLS = new Map([
 ]);
 
 /** The macros of which dbt has a `postgres__` variant. Here it is the same function as the `default__` one. */
-const POSTGRES_VARIANTS = new Set(
+const postgresVariants = new Set(
   `any_value create_schema create_table_as current_timestamp current_timestamp_backcompat
   current_timestamp_in_utc_backcompat dateadd datediff drop_schema get_columns_in_relation get_incremental_default_sql
   get_incremental_microbatch_sql last_day list_relations_without_caching list_schemas listagg make_intermediate_relation
@@ -54,7 +54,7 @@ const POSTGRES_VARIANTS = new Set(
 );
 
 /** Macros that projects call by their bare name and that we lack. Any other is refused as undefined when it runs. */
-const MISSING = new Set(
+const missing = new Set(
   `alter_column_comment alter_relation_comment apply_grants create_indexes get_column_schema_from_query
   get_create_index_sql get_show_indexes_sql get_table_columns_and_constraints make_backup_relation persist_docs
   run_hooks`.split(/\s+/),
@@ -62,17 +62,17 @@ const MISSING = new Set(
 
 function implementationOf(name: string): string {
   const base = name.startsWith("postgres__") ? name.slice("postgres__".length) : "";
-  return POSTGRES_VARIANTS.has(base) ? `default__${base}` : name;
+  return postgresVariants.has(base) ? `default__${base}` : name;
 }
 
 export function isBuiltinMacro(name: string): boolean {
-  return MACROS.get(implementationOf(name)) !== undefined || MISSING.has(name);
+  return macros.get(implementationOf(name)) !== undefined || missing.has(name);
 }
 
 export function builtinMacro(rendering: Rendering, name: string): Value {
-  return MACROS.bind(rendering, implementationOf(name)) ?? rendering.unsupported(name);
+  return macros.bind(rendering, implementationOf(name)) ?? rendering.unsupported(name);
 }
 
 export function builtinCalls(name: string): readonly string[] {
-  return CALLS.get(implementationOf(name)) ?? [];
+  return calls.get(implementationOf(name)) ?? [];
 }

@@ -9,9 +9,9 @@ import { nodeAsDict } from "../values/record.ts";
 import { adapterObject, apiObject } from "./adapter.ts";
 import { basicGlobal, varFunction } from "./basics.ts";
 import { configObject } from "./config.ts";
-import { RESULT_FUNCTIONS } from "./statements.ts";
+import { resultFunctions } from "./statements.ts";
 
-const EXCEPTIONS = new Methods<Rendering>()
+const exceptionFunctions = new Methods<Rendering>()
   .add("warn", ["msg", "node?"], ({ environment }, message) => {
     environment.log(`Warning: ${str(message)}`);
     return "";
@@ -61,7 +61,7 @@ function modelDict({ node, phase }: Rendering): Value | undefined {
   return model;
 }
 
-const MEMBERS = new Map<string, (rendering: Rendering) => Value | undefined>(
+const members = new Map<string, (rendering: Rendering) => Value | undefined>(
   Object.entries<(rendering: Rendering) => Value | undefined>({
     ref: refFunction,
     source: ({ phase }) => defineFunction("source", ["source_name: str", "table_name: str"], phase.source),
@@ -96,21 +96,21 @@ const MEMBERS = new Map<string, (rendering: Rendering) => Value | undefined>(
     project_name: ({ environment }) => environment.projectName,
     adapter: adapterObject,
     api: apiObject,
-    exceptions: (rendering) => rendering.partial("exceptions", (name) => EXCEPTIONS.bind(rendering, name)),
+    exceptions: (rendering) => rendering.partial("exceptions", (name) => exceptionFunctions.bind(rendering, name)),
     render: (rendering) => defineFunction("render", ["string: str"], (text) => rendering.renderText(text)),
     builtins: (rendering) => lazyDict("builtins", (name) => member(rendering, name)),
     context: (rendering) => lazyDict("context", (name) => rendering.lookUp(name)),
   }),
 );
 
-const MISSING = new Set(
+const missing = new Set(
   `compiled_code context_macro_stack defer_relation function load_agate_table metric post_hooks pre_hooks
   submit_python_job validation write`.split(/\s+/),
 );
 
 export function member(rendering: Rendering, name: string): Value | undefined {
-  const make = MEMBERS.get(name);
+  const make = members.get(name);
   if (make) return make(rendering);
-  if (MISSING.has(name)) return rendering.unsupported(name);
-  return RESULT_FUNCTIONS.bind(rendering, name) ?? basicGlobal(rendering.environment, name);
+  if (missing.has(name)) return rendering.unsupported(name);
+  return resultFunctions.bind(rendering, name) ?? basicGlobal(rendering.environment, name);
 }

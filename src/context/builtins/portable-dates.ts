@@ -6,7 +6,7 @@ import { Table } from "../values/table.ts";
 import type { BuiltinMacros } from "./registry.ts";
 
 /** A unit's boundaries are counted as those of a larger unit, times a factor, plus the difference in its own field. */
-const LARGER_UNITS = new Map<string, readonly [unit: string, factor: number]>([
+const largerUnits = new Map<string, readonly [unit: string, factor: number]>([
   ["quarter", ["year", 4]],
   ["month", ["year", 12]],
   ["hour", ["day", 24]],
@@ -26,10 +26,10 @@ function boundariesBetween(from: string, to: string, unit: string): string {
     const extra = `(${difference("dow")} < 0)::int - (${from} > ${to})::int`;
     return `(${boundariesBetween(from, to, "day")} / 7 + ${extra})`;
   }
-  const larger = LARGER_UNITS.get(unit);
+  const larger = largerUnits.get(unit);
   if (larger) return `(${boundariesBetween(from, to, larger[0])} * ${larger[1]} + ${difference(unit)})`;
   throw new ProjectError(`datediff cannot count in ${repr(unit)}.`, {
-    hint: `Use year, week, day, ${[...LARGER_UNITS.keys()].join(", ")}.`,
+    hint: `Use year, week, day, ${[...largerUnits.keys()].join(", ")}.`,
   });
 }
 

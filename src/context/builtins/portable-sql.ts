@@ -2,7 +2,7 @@
 import { str, toList, truthy, type Value } from "../../jinja/index.ts";
 import type { BuiltinMacros } from "./registry.ts";
 
-const CONSTANTS = {
+const constants = {
   type_bigint: "bigint",
   type_boolean: "boolean",
   type_float: "float",
@@ -15,7 +15,7 @@ const CONSTANTS = {
 };
 
 /** The Postgres function that does a macro's job, and the macro's parameters. */
-const FUNCTIONS: Readonly<Record<string, readonly [string, ...string[]]>> = {
+const functions: Readonly<Record<string, readonly [string, ...string[]]>> = {
   any_value: ["min", "expression"],
   array_append: ["array_append", "array", "new_element"],
   array_concat: ["array_cat", "array_1", "array_2"],
@@ -28,8 +28,8 @@ const FUNCTIONS: Readonly<Record<string, readonly [string, ...string[]]>> = {
 const joined = (items: Value, separator: string): string => toList(items).map(str).join(separator);
 
 export function addPortableSql(macros: BuiltinMacros): void {
-  for (const [name, sql] of Object.entries(CONSTANTS)) macros.addDispatched(name, [], () => sql);
-  for (const [name, [callee, ...parameters]] of Object.entries(FUNCTIONS)) {
+  for (const [name, sql] of Object.entries(constants)) macros.addDispatched(name, [], () => sql);
+  for (const [name, [callee, ...parameters]] of Object.entries(functions)) {
     macros.addDispatched(name, parameters, (_, ...args) => ` ${callee}(${joined(args, ", ")}) `);
   }
 

@@ -6,17 +6,17 @@ import type { Rendering } from "../rendering.ts";
 import { Table } from "../values/table.ts";
 import type { BuiltinMacros } from "./registry.ts";
 
-const NO_RESULT = "run_query() gives no result while the project is parsed. Use the result inside {% if execute %}.";
-const EMPTY_TABLE = new Table({ columns: [], rows: [] });
+const noResult = "run_query() gives no result while the project is parsed. Use the result inside {% if execute %}.";
+const emptyTable = new Table({ columns: [], rows: [] });
 
-const COUNTED_COMMANDS = new Set(["SELECT", "INSERT", "UPDATE", "DELETE", "MERGE", "COPY"]);
+const countedCommands = new Set(["SELECT", "INSERT", "UPDATE", "DELETE", "MERGE", "COPY"]);
 
 /** What the database said of a statement. It prints as its message. */
 class Response extends Namespace {
   readonly #message: string;
 
   constructor(command: string, rowCount: number) {
-    const counted = COUNTED_COMMANDS.has(command);
+    const counted = countedCommands.has(command);
     const message = counted ? `${command === "INSERT" ? "INSERT 0" : command} ${rowCount}` : command;
     const fields = Dict.of({ _message: message, code: command, rows_affected: counted ? BigInt(rowCount) : -1n });
     super("AdapterResponse", (name) => fields.get(name));
@@ -30,10 +30,10 @@ class Response extends Namespace {
 
 export function* execute(rendering: Rendering, sql: string, fetch: boolean): Task<[response: Value, table: Table]> {
   const result = yield* rendering.query((database) => database.run(sql));
-  if (!result) return ["", EMPTY_TABLE];
+  if (!result) return ["", emptyTable];
   return [
     new Response(result.command, result.rowCount),
-    fetch ? new Table(result, rendering.environment.log) : EMPTY_TABLE,
+    fetch ? new Table(result, rendering.environment.log) : emptyTable,
   ];
 }
 
@@ -43,16 +43,16 @@ function storeResult(rendering: Rendering, name: string, response: Value, table:
   return "";
 }
 
-export const RESULT_FUNCTIONS = new Methods<Rendering>()
+export const resultFunctions = new Methods<Rendering>()
   .add("load_result", ["name: str"], ({ results }, name) => results.get(name) ?? null)
   .add(
     "store_raw_result",
     ["name: str", "message?", "code?", "rows_affected?", "agate_table?"],
     (rendering, name, message = "", code = null, rows = null, table = null) =>
-      storeResult(rendering, name, Dict.of({ _message: message, code, rows_affected: rows }), table ?? EMPTY_TABLE),
+      storeResult(rendering, name, Dict.of({ _message: message, code, rows_affected: rows }), table ?? emptyTable),
   )
   .add("store_result", ["name: str", "response", "agate_table?"], (rendering, name, response, table = null) =>
-    storeResult(rendering, name, response, table ?? EMPTY_TABLE),
+    storeResult(rendering, name, response, table ?? emptyTable),
   );
 
 export function addStatementMacros(macros: BuiltinMacros): void {
@@ -72,6 +72,6 @@ export function addStatementMacros(macros: BuiltinMacros): void {
     const caller = defineFunction("caller", [], () => str(sql));
     const options = new Map<string, Value>(Object.entries({ fetch_result: true, auto_begin: false, caller }));
     yield* call(rendering.require("statement"), [name], options);
-    return rendering.results.get(name)?.get("table") ?? new Undefined(NO_RESULT);
+    return rendering.results.get(name)?.get("table") ?? new Undefined(noResult);
   });
 }

@@ -3,11 +3,11 @@ import { defineFunction, fromPlain, HostObject, Methods, str, type Value } from 
 import { Namespace } from "../../python/namespace.ts";
 import { quoteName } from "./relation.ts";
 
-const STRING = /^(?:text|character varying|character|varchar)$/i;
-const NUMERIC = /^(?:numeric|decimal)$/i;
-const FLOAT = /^(?:real|float[48]?|double|double precision)$/i;
-const INTEGER = /^(?:(?:small|big)(?:int|serial)|integer|serial[248]?|int[248])$/i;
-const BINARY_PRECISION = new Map([
+const stringPattern = /^(?:text|character varying|character|varchar)$/i;
+const numericPattern = /^(?:numeric|decimal)$/i;
+const floatPattern = /^(?:real|float[48]?|double|double precision)$/i;
+const integerPattern = /^(?:(?:small|big)(?:int|serial)|integer|serial[248]?|int[248])$/i;
+const binaryPrecision = new Map([
   ["smallint", 16],
   ["integer", 32],
   ["bigint", 64],
@@ -36,28 +36,29 @@ export class Column extends HostObject {
     const [modifier = "", first, second] = /\((\d+)(?:,(-?\d+))?\)/.exec(type) ?? [];
     const dtype = type.replace(modifier, "");
     const size = first === undefined ? undefined : Number(first);
-    if (STRING.test(dtype)) return new Column(name, dtype, { length: size });
-    if (NUMERIC.test(dtype)) return new Column(name, dtype, { precision: size, scale: size && Number(second) });
+    if (stringPattern.test(dtype)) return new Column(name, dtype, { length: size });
+    if (numericPattern.test(dtype)) return new Column(name, dtype, { precision: size, scale: size && Number(second) });
     return new Column(name, dtype, {
-      precision: BINARY_PRECISION.get(dtype),
-      scale: INTEGER.test(dtype) ? 0 : undefined,
+      precision: binaryPrecision.get(dtype),
+      scale: integerPattern.test(dtype) ? 0 : undefined,
     });
   }
 
   stringSize(): number {
-    if (!STRING.test(this.dtype)) throw new ProjectError(`The column '${this.name}' is not text, so it has no size.`);
+    if (!stringPattern.test(this.dtype))
+      throw new ProjectError(`The column '${this.name}' is not text, so it has no size.`);
     return this.sizes.length ?? 256;
   }
 
   canExpandTo(other: Column): boolean {
-    return [this, other].every(({ dtype }) => STRING.test(dtype)) && other.stringSize() > this.stringSize();
+    return [this, other].every(({ dtype }) => stringPattern.test(dtype)) && other.stringSize() > this.stringSize();
   }
 
   dataType(): string {
     const { dtype, sizes } = this;
-    if (NUMERIC.test(dtype)) return numericType(dtype, sizes.precision, sizes.scale);
+    if (numericPattern.test(dtype)) return numericType(dtype, sizes.precision, sizes.scale);
     const unsized = /^text$/i.test(dtype) || (/^character varying$/i.test(dtype) && sizes.length === undefined);
-    return STRING.test(dtype) && !unsized ? stringType(this.stringSize()) : dtype;
+    return stringPattern.test(dtype) && !unsized ? stringType(this.stringSize()) : dtype;
   }
 
   override attribute(name: string): Value | undefined {
@@ -79,7 +80,7 @@ export class Column extends HostObject {
       case "numeric_scale":
         return fromPlain(this.sizes.scale);
       default:
-        return METHODS.bind(this, name) ?? CLASS_METHODS.bind(null, name);
+        return methods.bind(this, name) ?? classMethods.bind(null, name);
     }
   }
 
@@ -108,17 +109,17 @@ function translateType(dtype: string): string {
   return /^string$/i.test(dtype) ? "TEXT" : dtype;
 }
 
-const METHODS = new Methods<Column>()
-  .add("is_string", [], ({ dtype }) => STRING.test(dtype))
-  .add("is_numeric", [], ({ dtype }) => NUMERIC.test(dtype))
-  .add("is_float", [], ({ dtype }) => FLOAT.test(dtype))
-  .add("is_integer", [], ({ dtype }) => INTEGER.test(dtype))
-  .add("is_number", [], ({ dtype }) => [NUMERIC, FLOAT, INTEGER].some((kind) => kind.test(dtype)))
+const methods = new Methods<Column>()
+  .add("is_string", [], ({ dtype }) => stringPattern.test(dtype))
+  .add("is_numeric", [], ({ dtype }) => numericPattern.test(dtype))
+  .add("is_float", [], ({ dtype }) => floatPattern.test(dtype))
+  .add("is_integer", [], ({ dtype }) => integerPattern.test(dtype))
+  .add("is_number", [], ({ dtype }) => [numericPattern, floatPattern, integerPattern].some((kind) => kind.test(dtype)))
   .add("string_size", [], (column) => BigInt(column.stringSize()))
   .add("literal", ["value"], (column, value) => `${str(value)}::${column.dataType()}`)
   .add("can_expand_to", ["other_column"], (column, other) => other instanceof Column && column.canExpandTo(other));
 
-const CLASS_METHODS = new Methods<null>()
+const classMethods = new Methods<null>()
   .add("from_description", ["name: str", "raw_data_type: str"], (_, name, type) =>
     Column.fromCatalog(name, type.replace(/,\s+/, ",")),
   )
@@ -127,13 +128,13 @@ const CLASS_METHODS = new Methods<null>()
   .add("string_type", ["size: int"], (_, size) => stringType(size))
   .add("numeric_type", ["dtype: str", "precision?: int", "scale?: int"], (_, ...parts) => numericType(...parts));
 
-const CONSTRUCTOR = defineFunction(
+const columnConstructor = defineFunction(
   "Column",
   ["column: str", "dtype: str", "char_size?: int", "numeric_precision?: int", "numeric_scale?: int"],
   (name, dtype, length, precision, scale) => new Column(name, dtype, { length, precision, scale }),
 );
 
 /** `api.Column` */
-export const COLUMN_CLASS: Value = Namespace.partial("Column", (name) => CLASS_METHODS.bind(null, name)).calling(
-  CONSTRUCTOR,
+export const columnClass: Value = Namespace.partial("Column", (name) => classMethods.bind(null, name)).calling(
+  columnConstructor,
 );

@@ -13,11 +13,11 @@ export function nodeAsDict(node: JsonObject): Dict {
   return dict;
 }
 
-const GRAPH_PARTS = ["exposures", "groups", "metrics", "nodes", "sources", "semantic_models", "saved_queries"] as const;
+const graphParts = ["exposures", "groups", "metrics", "nodes", "sources", "semantic_models", "saved_queries"] as const;
 
 /** `graph`, in which nulls stay. */
 export function graphOf(manifest: Manifest): Dict {
-  return new Dict(GRAPH_PARTS.map((part) => [part, fromPlain(manifest[part])]));
+  return new Dict(graphParts.map((part) => [part, fromPlain(manifest[part])]));
 }
 
 /** A node as an object, for macros that are called with every node and read a field or two of each. */

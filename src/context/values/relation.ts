@@ -4,8 +4,8 @@ import type { Quoting } from "../../manifest/types.ts";
 import { Namespace } from "../../python/namespace.ts";
 import { Unsupported } from "../../python/unsupported.ts";
 
-const PARTS = ["database", "schema", "identifier"] as const;
-type Part = (typeof PARTS)[number];
+const pathParts = ["database", "schema", "identifier"] as const;
+type Part = (typeof pathParts)[number];
 
 export type RelationPath = Readonly<Record<Part, string | null>>;
 
@@ -25,7 +25,7 @@ export function quoteName(name: string): string {
 
 export function renderRelation({ path, quote, include }: Shape): string {
   let text = "";
-  for (const part of PARTS) {
+  for (const part of pathParts) {
     const name = path[part];
     if (name === null || include?.[part] === false) continue;
     text += (text && ".") + (quote?.[part] === false ? name : quoteName(name));
@@ -71,16 +71,16 @@ export class Relation extends HostObject {
       case "quote_policy":
       case "include_policy": {
         const policy = name === "quote_policy" ? this.shape.quote : this.shape.include;
-        return new Dict(PARTS.map((part) => [part, policy?.[part] !== false]));
+        return new Dict(pathParts.map((part) => [part, policy?.[part] !== false]));
       }
       // Packages tell a relation from a string by `metadata.type`.
       case "metadata":
         return Dict.of({ type: this.typeName });
       default:
         return (
-          METHODS.bind(this, name) ??
-          CLASS_METHODS.bind({}, name) ??
-          (MISSING.has(name) ? new Unsupported(`Relation.${name}`) : undefined)
+          methods.bind(this, name) ??
+          classMethods.bind({}, name) ??
+          (missing.has(name) ? new Unsupported(`Relation.${name}`) : undefined)
         );
     }
   }
@@ -108,7 +108,7 @@ export class Relation extends HostObject {
   }
 }
 
-const MISSING = new Set(["replace", "to_dict"]);
+const missing = new Set(["replace", "to_dict"]);
 
 export function asRelation(value: Value): Relation {
   if (value instanceof Relation) return value;
@@ -127,7 +127,7 @@ export function relationPath(database?: Value, schema?: Value, identifier?: Valu
 
 function withPolicy(policy: Quoting | undefined, values: readonly (Value | undefined)[]): Quoting {
   const changed = { ...policy };
-  PARTS.forEach((part, index) => {
+  pathParts.forEach((part, index) => {
     const value = values[index] ?? null;
     if (value !== null) changed[part] = truthy(value);
   });
@@ -135,20 +135,20 @@ function withPolicy(policy: Quoting | undefined, values: readonly (Value | undef
 }
 
 function partsOf(dict: Value | undefined): (Value | undefined)[] {
-  return PARTS.map((part) => (dict instanceof Dict ? dict.get(part) : undefined));
+  return pathParts.map((part) => (dict instanceof Dict ? dict.get(part) : undefined));
 }
 
 function withPath(path: RelationPath, values: readonly (Value | undefined)[]): RelationPath {
   const changed = { ...path };
-  PARTS.forEach((part, index) => {
+  pathParts.forEach((part, index) => {
     if (values[index] !== undefined) changed[part] = optionalText(values[index]);
   });
   return changed;
 }
 
-const EACH_PART = ["database?", "schema?", "identifier?"] as const;
+const eachPart = ["database?", "schema?", "identifier?"] as const;
 
-const METHODS = new Methods<Relation>()
+const methods = new Methods<Relation>()
   .add("render", [], ({ shape }) => renderRelation(shape))
   .add(
     ["information_schema", "information_schema_only"],
@@ -160,8 +160,8 @@ const METHODS = new Methods<Relation>()
         quote: { ...shape.quote, schema: false, identifier: false },
       }),
   )
-  .add("matches", EACH_PART, ({ shape }, ...wanted) =>
-    PARTS.every((part, index) => {
+  .add("matches", eachPart, ({ shape }, ...wanted) =>
+    pathParts.every((part, index) => {
       const [own, other] = [shape.path[part], optionalText(wanted[index])];
       return (
         other === null || (shape.quote?.[part] === false ? own?.toLowerCase() === other.toLowerCase() : own === other)
@@ -169,11 +169,11 @@ const METHODS = new Methods<Relation>()
     }),
   )
   .add("get", ["key: str", "default?"], (relation, key, fallback = null) => relation.attribute(key) ?? fallback)
-  .add("quote", EACH_PART, (relation, ...parts) => relation.with({ quote: withPolicy(relation.shape.quote, parts) }))
-  .add("include", EACH_PART, (relation, ...parts) =>
+  .add("quote", eachPart, (relation, ...parts) => relation.with({ quote: withPolicy(relation.shape.quote, parts) }))
+  .add("include", eachPart, (relation, ...parts) =>
     relation.with({ include: withPolicy(relation.shape.include, parts) }),
   )
-  .add("replace_path", EACH_PART, (relation, ...parts) => relation.with({ path: withPath(relation.shape.path, parts) }))
+  .add("replace_path", eachPart, (relation, ...parts) => relation.with({ path: withPath(relation.shape.path, parts) }))
   .add("without_identifier", [], (relation) =>
     relation.with({ path: { ...relation.shape.path, identifier: null }, filter: undefined }),
   )
@@ -186,13 +186,13 @@ const METHODS = new Methods<Relation>()
     }),
   );
 
-export const CTE_PREFIX = "__dbt__cte__";
+export const ctePrefix = "__dbt__cte__";
 
-const CLASS_METHODS = new Methods<Quoting>()
-  .add("add_ephemeral_prefix", ["name: str"], (_, name) => CTE_PREFIX + name)
+const classMethods = new Methods<Quoting>()
+  .add("add_ephemeral_prefix", ["name: str"], (_, name) => ctePrefix + name)
   .add(
     "create",
-    [...EACH_PART, "type?", "quote_policy?", "include_policy?"],
+    [...eachPart, "type?", "quote_policy?", "include_policy?"],
     (quoting, database, schema, identifier, type, policy, include) =>
       new Relation({
         path: relationPath(database, schema, identifier),
@@ -204,5 +204,5 @@ const CLASS_METHODS = new Methods<Quoting>()
 
 /** `api.Relation` */
 export function relationClass(quoting: Quoting): Value {
-  return Namespace.partial("Relation", (name) => CLASS_METHODS.bind(quoting, name));
+  return Namespace.partial("Relation", (name) => classMethods.bind(quoting, name));
 }

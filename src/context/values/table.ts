@@ -30,11 +30,11 @@ class Sequence extends Tuple {
   }
 
   override attribute(name: string): Value | undefined {
-    return (name === "name" ? this.#name : undefined) ?? SEQUENCE_METHODS.bind(this, name);
+    return (name === "name" ? this.#name : undefined) ?? sequenceMethods.bind(this, name);
   }
 }
 
-const SEQUENCE_METHODS = new Methods<Sequence>()
+const sequenceMethods = new Methods<Sequence>()
   .add("values_distinct", [], ({ items }) => new Tuple(toList(new ValueSet(items))))
   .add("values_without_nulls", [], ({ items }) => new Tuple(items.filter((item) => item !== null)))
   .add("values", [], ({ items }) => new Tuple(items))
@@ -73,7 +73,7 @@ export class Table extends Tuple {
   override attribute(name: string): Value {
     if (name === "rows") return new Sequence(this.#rows);
     if (name === "column_names") return new Tuple(this.#names);
-    if (name !== "columns") return TABLE_METHODS.bind(this, name) ?? new Unsupported(`Table.${name}`);
+    if (name !== "columns") return tableMethods.bind(this, name) ?? new Unsupported(`Table.${name}`);
     const cells = (index: number): Value[] => this.#rows.map(({ items }) => items[index] ?? null);
     this.#columns ??= new Sequence(
       this.#names.map((column, index) => new Sequence(cells(index), [], column)),
@@ -87,7 +87,7 @@ export class Table extends Tuple {
   }
 }
 
-const TABLE_METHODS = new Methods<Table>()
+const tableMethods = new Methods<Table>()
   // Row values stay out of logs, which more people can read than the database.
   .add(["print_table", "print_csv", "print_json"], ["*args", "**options"], ({ result, log }) => {
     const names = result.columns.map(({ name }) => name).join(", ");
@@ -126,7 +126,7 @@ function readArray(text: string, elementsAreText: boolean): Value {
   return readJson(json) ?? text;
 }
 
-const TYPE_READERS: readonly (readonly [oids: readonly number[], read: (text: string) => Value])[] = [
+const typeReaders: readonly (readonly [oids: readonly number[], read: (text: string) => Value])[] = [
   [[16], (text) => text === "t"],
   [[20, 21, 23, 26], BigInt],
   [[700, 701], (text) => Decimal.parse(repr(Number(text))) ?? Number(text)],
@@ -136,9 +136,9 @@ const TYPE_READERS: readonly (readonly [oids: readonly number[], read: (text: st
   [[1005, 1007, 1016], (text) => readArray(text, false)],
   [[1003, 1009, 1014, 1015], (text) => readArray(text, true)],
 ];
-const READERS = new Map(TYPE_READERS.flatMap(([oids, read]) => oids.map((oid) => [oid, read] as const)));
+const readers = new Map(typeReaders.flatMap(([oids, read]) => oids.map((oid) => [oid, read] as const)));
 
 function readCell(text: string, typeOid: number): Value {
-  const read = READERS.get(typeOid);
+  const read = readers.get(typeOid);
   return read ? read(text) : text;
 }

@@ -1,5 +1,5 @@
 import { ProjectError } from "../../errors.ts";
-import { DICT_METHODS, update } from "../methods/dict.ts";
+import { dictMethods, update } from "../methods/dict.ts";
 import { Dict, Tuple } from "../values/collections.ts";
 import { defineFunction, HostFunction, Methods } from "../values/function.ts";
 import { Range } from "../values/iterators.ts";
@@ -55,7 +55,7 @@ class DictType extends HostFunction {
   }
 
   override attribute(name: string): Value | undefined {
-    return name === "fromkeys" ? DICT_METHODS.bind(new Dict(), name) : undefined;
+    return name === "fromkeys" ? dictMethods.bind(new Dict(), name) : undefined;
   }
 }
 
@@ -70,7 +70,7 @@ function range(bounds: readonly Value[]): Range {
   return second === undefined ? new Range(0n, first, 1n) : new Range(first, second, step);
 }
 
-const FUNCTIONS = [
+const functions = [
   new DictType(),
   defineFunction("range", ["*bounds"], range),
   defineFunction("cycler", ["*items"], (items) => new Cycler(items)),
@@ -88,4 +88,4 @@ const FUNCTIONS = [
   }),
 ];
 
-export const GLOBALS: ReadonlyMap<string, Value> = new Map(FUNCTIONS.map((global) => [global.name, global]));
+export const globals: ReadonlyMap<string, Value> = new Map(functions.map((global) => [global.name, global]));

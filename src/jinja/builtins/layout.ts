@@ -7,15 +7,15 @@ import { length } from "../values/iterate.ts";
 import { joinText, repr, reprItems, sliceText } from "../values/text.ts";
 import { numeric, typeName, type Value } from "../values/value.ts";
 
-const LETTER = String.raw`[\p{L}_]`;
-const WORD = String.raw`[\p{L}\p{N}_]`;
-const BEFORE_DASH = String.raw`[\p{L}\p{N}_!"'&.,?]`;
+const letter = String.raw`[\p{L}_]`;
+const wordPattern = String.raw`[\p{L}\p{N}_]`;
+const beforeDash = String.raw`[\p{L}\p{N}_!"'&.,?]`;
 /** The gaps beside white space, after the hyphen in a word, and around a dash written `--`. */
-const BREAKS = new RegExp(
+const breaks = new RegExp(
   [
     String.raw`(?<=[ \t])(?![ \t])|(?<![ \t])(?=[ \t])`,
-    `(?<=${LETTER}-?${LETTER}-)(?=${LETTER}-?${LETTER})`,
-    `(?<=${BEFORE_DASH})(?=-{2,}${WORD})|(?=${WORD})(?<=${BEFORE_DASH}-{2,})`,
+    `(?<=${letter}-?${letter}-)(?=${letter}-?${letter})`,
+    `(?<=${beforeDash})(?=-{2,}${wordPattern})|(?=${wordPattern})(?<=${beforeDash}-{2,})`,
   ].join("|"),
   "u",
 );
@@ -24,7 +24,7 @@ type Wrapping = { readonly width: number; readonly breakLongWords: boolean; read
 
 export function wrap(text: string, { width, breakLongWords, breakOnHyphens }: Wrapping): string[] {
   if (width <= 0) throw new ProjectError("wordwrap needs a width above zero.");
-  const pending = (breakOnHyphens ? text.split(BREAKS) : text.split(/([ \t]+)/)).filter(Boolean).reverse();
+  const pending = (breakOnHyphens ? text.split(breaks) : text.split(/([ \t]+)/)).filter(Boolean).reverse();
   const lines: string[] = [];
   const isBlank = (chunk?: string): boolean => chunk?.trim() === "";
   while (pending.length > 0) {
@@ -49,14 +49,14 @@ export function wrap(text: string, { width, breakLongWords, breakOnHyphens }: Wr
   return lines;
 }
 
-const PAGE_WIDTH = 80;
+const pageWidth = 80;
 
 /** Dicts are sorted, and what does not fit takes a line for each item. Unlike Python, it keeps a long string whole. */
 export function prettyPrint(value: Value, column = 0, reserved = 0, depth = 0): string {
   enforce("nesting", depth);
   const flat = sortedRepr(value);
   const members = membersOf(value);
-  if (!members || length(flat) <= PAGE_WIDTH - column - reserved) return flat;
+  if (!members || length(flat) <= pageWidth - column - reserved) return flat;
   const close = flat.endsWith(",)") ? ",)" : flat.slice(-1);
   const body = joinText(members.entries(), `,\n${" ".repeat(column + 1)}`, ([index, [label, member]]) => {
     const after = index === members.length - 1 ? reserved + close.length : 1;

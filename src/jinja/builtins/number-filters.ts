@@ -17,7 +17,7 @@ import { Undefined } from "../values/undefined.ts";
 import { HostObject, numeric, typeName, type Value } from "../values/value.ts";
 import type { Subject } from "./subject.ts";
 
-export const NUMBER_FILTERS = new Methods<Subject, Value>()
+export const numberFilters = new Methods<Subject, Value>()
   .add("int", ["default?", "base?: int"], ({ value }, fallback = 0n, base = 10) => {
     const number = (typeof value === "string" ? parseInteger(value, base) : undefined) ?? convert(value);
     if (number === undefined || Number.isNaN(number)) return fallback;

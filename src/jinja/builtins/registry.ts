@@ -3,22 +3,22 @@ import { ProjectError } from "../../errors.ts";
 import type { Context, Filter } from "../context.ts";
 import type { Method } from "../values/function.ts";
 import type { Value } from "../values/value.ts";
-import { NUMBER_FILTERS } from "./number-filters.ts";
-import { SEQUENCE_FILTERS } from "./sequence-filters.ts";
+import { numberFilters } from "./number-filters.ts";
+import { sequenceFilters } from "./sequence-filters.ts";
 import type { Subject } from "./subject.ts";
-import { TESTS } from "./tests.ts";
-import { TEXT_FILTERS } from "./text-filters.ts";
+import { tests } from "./tests.ts";
+import { textFilters } from "./text-filters.ts";
 
 /** These lay out web pages and prose. */
-const UNSUPPORTED_FILTERS = ["urlize", "xmlattr", "striptags"];
+const unsupportedFilters = ["urlize", "xmlattr", "striptags"];
 
 function builtInFilter(name: string): Method<Subject, Value> | undefined {
-  return TEXT_FILTERS.get(name) ?? SEQUENCE_FILTERS.get(name) ?? NUMBER_FILTERS.get(name);
+  return textFilters.get(name) ?? sequenceFilters.get(name) ?? numberFilters.get(name);
 }
 
 export function isBuiltIn(kind: "Filter" | "Test", name: string): boolean {
-  if (kind === "Test") return TESTS.get(name) !== undefined;
-  return builtInFilter(name) !== undefined || UNSUPPORTED_FILTERS.includes(name);
+  if (kind === "Test") return tests.get(name) !== undefined;
+  return builtInFilter(name) !== undefined || unsupportedFilters.includes(name);
 }
 
 export function requireFilter(name: string, context: Context): Filter {
@@ -26,12 +26,12 @@ export function requireFilter(name: string, context: Context): Filter {
   if (extra) return extra;
   const filter = builtInFilter(name);
   if (filter) return (value, args, kwargs) => filter({ value, context }, args, kwargs);
-  if (UNSUPPORTED_FILTERS.includes(name)) throw new ProjectError(`The filter '${name}' is not supported.`);
+  if (unsupportedFilters.includes(name)) throw new ProjectError(`The filter '${name}' is not supported.`);
   throw new ProjectError(`No filter is named '${name}'.`);
 }
 
 export function requireTest(name: string, context: Context): Filter {
-  const test = TESTS.get(name);
+  const test = tests.get(name);
   if (!test) throw new ProjectError(`No test is named '${name}'.`);
   return (value, args, kwargs) => test({ value, context }, args, kwargs);
 }

@@ -15,9 +15,9 @@ import { HostObject, type Kwargs, truthy, typeName, type Value } from "../values
 import { requireFilter, requireTest } from "./registry.ts";
 import type { Subject } from "./subject.ts";
 
-const BY_KEY = ["case_sensitive?: bool", "attribute?"] as const;
+const byKey = ["case_sensitive?: bool", "attribute?"] as const;
 
-export const SEQUENCE_FILTERS = new Methods<Subject, Value>()
+export const sequenceFilters = new Methods<Subject, Value>()
   .add(["default", "d"], ["default_value?", "boolean?: bool"], ({ value }, fallback = "", ifFalse) => {
     return value instanceof Undefined || (ifFalse && !truthy(value)) ? fallback : value;
   })
@@ -56,9 +56,9 @@ export const SEQUENCE_FILTERS = new Methods<Subject, Value>()
     const terms = toList(value).map(getter(context, attribute));
     return terms.reduce((total: Value, term) => arithmetic("+", total, term), start);
   })
-  .add("min", BY_KEY, (subject, exactCase, attribute) => extreme(subject, -1, exactCase, attribute))
-  .add("max", BY_KEY, (subject, exactCase, attribute) => extreme(subject, 1, exactCase, attribute))
-  .add("sort", ["reverse?: bool", ...BY_KEY], ({ value, context }, descending, exactCase, attribute) => {
+  .add("min", byKey, (subject, exactCase, attribute) => extreme(subject, -1, exactCase, attribute))
+  .add("max", byKey, (subject, exactCase, attribute) => extreme(subject, 1, exactCase, attribute))
+  .add("sort", ["reverse?: bool", ...byKey], ({ value, context }, descending, exactCase, attribute) => {
     const paths = typeof attribute === "string" ? attribute.split(",") : [attribute];
     const keys = paths.map((path) => keyOf(context, exactCase, path));
     return sortBy(toList(value), (item) => keys.map((key) => key(item)), descending);
@@ -74,7 +74,7 @@ export const SEQUENCE_FILTERS = new Methods<Subject, Value>()
   )
   .add("groupby", ["attribute", "default?", "case_sensitive?: bool"], groupBy)
   .add("items", [], ({ value }) => new Lazy(items(value)))
-  .add("unique", BY_KEY, ({ value, context }, exactCase, attribute) => {
+  .add("unique", byKey, ({ value, context }, exactCase, attribute) => {
     return new Lazy(unique(value, keyOf(context, exactCase, attribute)));
   })
   .add("batch", ["linecount", "fill_with?"], ({ value }, size, fill = null) => new Lazy(batch(value, size, fill)))
@@ -82,10 +82,10 @@ export const SEQUENCE_FILTERS = new Methods<Subject, Value>()
   .add("map", ["*args", "**kwargs"], (subject, args, kwargs) => new Lazy(map(subject, args, kwargs)));
 
 for (const [name, wanted] of Object.entries({ select: true, reject: false })) {
-  SEQUENCE_FILTERS.add(name, ["*args", "**kwargs"], (subject, args, kwargs) => {
+  sequenceFilters.add(name, ["*args", "**kwargs"], (subject, args, kwargs) => {
     return new Lazy(select(subject, wanted, null, args, kwargs));
   });
-  SEQUENCE_FILTERS.add(`${name}attr`, ["attribute", "*args", "**kwargs"], (subject, attribute, args, kwargs) => {
+  sequenceFilters.add(`${name}attr`, ["attribute", "*args", "**kwargs"], (subject, attribute, args, kwargs) => {
     return new Lazy(select(subject, wanted, attribute, args, kwargs));
   });
 }

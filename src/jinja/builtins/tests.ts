@@ -3,14 +3,14 @@ import { isLower, isUpper } from "../methods/string.ts";
 import { equals } from "../values/compare.ts";
 import { Methods } from "../values/function.ts";
 import { isIterable } from "../values/iterate.ts";
-import { arithmetic, COMPARISONS } from "../values/operators.ts";
+import { arithmetic, comparisons } from "../values/operators.ts";
 import { str } from "../values/text.ts";
 import { Undefined } from "../values/undefined.ts";
 import { HostObject, numeric, type Value } from "../values/value.ts";
 import { isBuiltIn } from "./registry.ts";
 import type { Subject } from "./subject.ts";
 
-export const TESTS = new Methods<Subject, Value>()
+export const tests = new Methods<Subject, Value>()
   .add("defined", [], ({ value }) => !(value instanceof Undefined))
   .add("undefined", [], ({ value }) => value instanceof Undefined)
   .add("none", [], ({ value }) => value === null)
@@ -33,7 +33,7 @@ export const TESTS = new Methods<Subject, Value>()
   .add("even", [], ({ value }) => equals(arithmetic("%", value, 2n), 0n))
   .add("divisibleby", ["num"], ({ value }, divisor) => equals(arithmetic("%", value, divisor), 0n))
   .add("sameas", ["other"], ({ value }, other) => value === other)
-  .add("in", ["seq"], ({ value }, container) => COMPARISONS.in(value, container))
+  .add("in", ["seq"], ({ value }, container) => comparisons.in(value, container))
   .add("filter", [], ({ value, context }) => {
     return typeof value === "string" && (isBuiltIn("Filter", value) || !!context.filters?.has(value));
   })
@@ -47,7 +47,7 @@ for (const [operator, ...aliases] of [
   [">", "gt", "greaterthan"],
   [">=", "ge"],
 ] as const) {
-  TESTS.add([operator, ...aliases], ["other"], ({ value }, other) => COMPARISONS[operator](value, other));
+  tests.add([operator, ...aliases], ["other"], ({ value }, other) => comparisons[operator](value, other));
 }
 
 function supports(value: Value, method: keyof HostObject): boolean {

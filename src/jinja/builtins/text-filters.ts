@@ -5,14 +5,14 @@ import { Tuple } from "../values/collections.ts";
 import { Methods } from "../values/function.ts";
 import { isIterable, length, toList } from "../values/iterate.ts";
 import { toJson, unicodeEscape } from "../values/json.ts";
-import { joinText, repeatText, SPACE, sliceText, str, strip } from "../values/text.ts";
+import { joinText, repeatText, sliceText, spaceCharacters, str, strip } from "../values/text.ts";
 import { Undefined } from "../values/undefined.ts";
 import { HostObject, numeric, typeName, type Value } from "../values/value.ts";
 import { prettyPrint, wrap } from "./layout.ts";
 import type { Subject } from "./subject.ts";
 
-const TITLE_WORD = new RegExp(`([^-({\\[<${SPACE}])([^-({\\[<${SPACE}]*)`, "gu");
-const ENTITIES: Readonly<Record<string, string>> = {
+const titleWord = new RegExp(`([^-({\\[<${spaceCharacters}])([^-({\\[<${spaceCharacters}]*)`, "gu");
+const entities: Readonly<Record<string, string>> = {
   "&": "&amp;",
   "<": "&lt;",
   ">": "&gt;",
@@ -20,13 +20,13 @@ const ENTITIES: Readonly<Record<string, string>> = {
   "'": "&#39;",
 };
 
-export const TEXT_FILTERS = new Methods<Subject, Value>()
+export const textFilters = new Methods<Subject, Value>()
   .add(["string", "safe"], [], ({ value }) => str(value))
   .add("lower", [], ({ value }) => str(value).toLowerCase())
   .add("upper", [], ({ value }) => str(value).toUpperCase())
   .add("capitalize", [], ({ value }) => capitalize(str(value)))
   .add("title", [], ({ value }) => {
-    return str(value).replace(TITLE_WORD, (_, first: string, rest: string) => first.toUpperCase() + rest.toLowerCase());
+    return str(value).replace(titleWord, (_, first: string, rest: string) => first.toUpperCase() + rest.toLowerCase());
   })
   .add("trim", ["chars?: str"], ({ value }, characters) => strip(str(value), "both", characters))
   .add("center", ["width?: int"], ({ value }, width = 80) => center(str(value), width))
@@ -54,7 +54,7 @@ export const TEXT_FILTERS = new Methods<Subject, Value>()
         return joinText(wrap(line, { width, breakLongWords, breakOnHyphens }), newline, str);
       }),
   )
-  .add(["escape", "e", "forceescape"], [], ({ value }) => str(value).replace(/[&<>"']/g, (one) => ENTITIES[one] ?? one))
+  .add(["escape", "e", "forceescape"], [], ({ value }) => str(value).replace(/[&<>"']/g, (one) => entities[one] ?? one))
   .add("tojson", ["indent?"], ({ value }, indent = null) => {
     const json = toJson(value, { sortKeys: true, indent: indent === null ? undefined : indentation(indent) });
     return json.replace(/[&<>']/g, unicodeEscape);

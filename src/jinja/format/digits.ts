@@ -3,11 +3,11 @@ import { ProjectError } from "../../errors.ts";
 import { abs, scaleAndRound } from "../values/numbers.ts";
 import { repr } from "../values/text.ts";
 
-const RADIXES: Readonly<Record<string, number>> = { b: 2, o: 8, x: 16, X: 16 };
+const radixes: Readonly<Record<string, number>> = { b: 2, o: 8, x: 16, X: 16 };
 
 /** Without the sign. `prefix` is what `#` asks for. */
 export function integerDigits(value: bigint, type: string): { readonly prefix: string; readonly digits: string } {
-  const radix = RADIXES[type];
+  const radix = radixes[type];
   const digits = abs(value).toString(radix);
   return { prefix: radix ? `0${type}` : "", digits: type === "X" ? digits.toUpperCase() : digits };
 }

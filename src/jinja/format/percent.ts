@@ -8,8 +8,8 @@ import { HostObject, numeric, typeName, type Value } from "../values/value.ts";
 import { character, floatDigits, integerDigits } from "./digits.ts";
 import { pad } from "./spec.ts";
 
-const FIELD = /%(?:\(([^)]*)\))?([-+ #0]*)(\*|\d*)(?:\.(\*|\d*))?[hlL]?(.?)/gsu;
-export const CONVERSIONS = new Map([
+const fieldPattern = /%(?:\(([^)]*)\))?([-+ #0]*)(\*|\d*)(?:\.(\*|\d*))?[hlL]?(.?)/gsu;
+export const conversions = new Map([
   ["s", str],
   ["r", repr],
   ["a", asciiRepr],
@@ -37,19 +37,22 @@ export function percentFormat(format: string, operand: Value): string {
   };
   const amount = (written: string): number => Number(written === "*" ? integer(next(), "*") : written);
 
-  const text = format.replace(FIELD, (whole, key: string | undefined, flags: string, wide, precise, type: string) => {
-    if (whole === "%%") return "%";
-    const width = amount(wide);
-    const precision = precise === undefined ? undefined : Math.max(amount(precise), 0);
-    const field = { flags: width < 0 ? `${flags}-` : flags, width: Math.abs(width), precision };
-    if (!/^[sracdiuoxXeEfFgG]$/.test(type)) {
-      throw new ProjectError(`${repr(whole)} is not a valid % format.`, { hint: "For a plain %, write %%." });
-    }
-    const piece = formatField(key === undefined ? next() : named(key), type, field);
-    size += piece.length;
-    enforce("text size", size);
-    return piece;
-  });
+  const text = format.replace(
+    fieldPattern,
+    (whole, key: string | undefined, flags: string, wide, precise, type: string) => {
+      if (whole === "%%") return "%";
+      const width = amount(wide);
+      const precision = precise === undefined ? undefined : Math.max(amount(precise), 0);
+      const field = { flags: width < 0 ? `${flags}-` : flags, width: Math.abs(width), precision };
+      if (!/^[sracdiuoxXeEfFgG]$/.test(type)) {
+        throw new ProjectError(`${repr(whole)} is not a valid % format.`, { hint: "For a plain %, write %%." });
+      }
+      const piece = formatField(key === undefined ? next() : named(key), type, field);
+      size += piece.length;
+      enforce("text size", size);
+      return piece;
+    },
+  );
   if (used < values.length && !hasItems) throw new ProjectError("The % format has fewer fields than values.");
   spendOnText(text.length);
   return text;
@@ -58,7 +61,7 @@ export function percentFormat(format: string, operand: Value): string {
 function formatField(value: Value, type: string, field: Field): string {
   const { flags, width, precision } = field;
   const align = flags.includes("-") ? "<" : ">";
-  const convert = CONVERSIONS.get(type);
+  const convert = conversions.get(type);
   if (convert) return pad(sliceText(convert(value), 0, precision), width, align);
   if (type === "c") {
     const single = typeof value === "string" && codePoints(value).length === 1;

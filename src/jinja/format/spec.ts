@@ -6,7 +6,7 @@ import { codePoints, repeatText, repr, sliceText, str } from "../values/text.ts"
 import { HostObject, numeric, typeName, type Value } from "../values/value.ts";
 import { character, floatDigits, integerDigits } from "./digits.ts";
 
-const SPEC =
+const specPattern =
   /^(?:(?<fill>.)?(?<align>[<>=^]))?(?<sign>[-+ ])?(?<alternate>#)?(?<zero>0)?(?<width>\d+)?(?<grouping>[,_])?(?:\.(?<precision>\d+))?(?<type>[a-zA-Z%])?$/su;
 
 type Spec = Readonly<Record<string, string | undefined>>;
@@ -15,7 +15,7 @@ type Spec = Readonly<Record<string, string | undefined>>;
 export function formatValue(value: Value, spec: string): string {
   if (spec === "") return str(value);
   if (value instanceof HostObject && value.format) return value.format(spec);
-  const parts = SPEC.exec(spec)?.groups;
+  const parts = specPattern.exec(spec)?.groups;
   const number = value instanceof HostObject ? value.toNumber?.() : numeric(value);
   let text: string | undefined;
   if (parts && typeof value === "string") text = formatText(value, parts);

@@ -6,7 +6,7 @@ import { type Application, type Arguments, argumentsOf, type ExpressionOf } from
 import { andThen, type Outcome } from "../task.ts";
 import { invoke } from "../values/function.ts";
 import { toList } from "../values/iterate.ts";
-import { HostObject, type Kwargs, NO_KWARGS, typeName, type Value } from "../values/value.ts";
+import { HostObject, type Kwargs, noKwargs, typeName, type Value } from "../values/value.ts";
 import { type Evaluate, evaluateAll, type Need, type Surroundings } from "./code.ts";
 import { compileExpression } from "./expressions.ts";
 import type { Frame } from "./frame.ts";
@@ -26,7 +26,7 @@ export function compileArguments<T>(
   return (frame, subject) =>
     andThen(evaluateAll(parts, frame), (values) => {
       frame.activation.line = line;
-      if (values.length === count) return use(frame, subject, values, NO_KWARGS);
+      if (values.length === count) return use(frame, subject, values, noKwargs);
       const kwargs = new Map<string, Value>();
       let position = count;
       for (const keyword of keywords) kwargs.set(keyword, values[position++] ?? null);

@@ -4,7 +4,7 @@ import type { Expression, ExpressionOf } from "../syntax/tree.ts";
 import { andThen, isTask, type Outcome } from "../task.ts";
 import { attributeOrUndefined, getItem, getSlice, itemOrUndefined } from "../values/access.ts";
 import { Tuple } from "../values/collections.ts";
-import { arithmetic, COMPARISONS, unary } from "../values/operators.ts";
+import { arithmetic, comparisons, unary } from "../values/operators.ts";
 import { str } from "../values/text.ts";
 import { Undefined } from "../values/undefined.ts";
 import { truthy, typeName, type Value } from "../values/value.ts";
@@ -127,7 +127,7 @@ function compileComparisons(
 ): (frame: Frame, left: Value) => Outcome {
   const comparison = node.rest[index];
   if (!comparison) return () => true;
-  const holds = COMPARISONS[comparison.operator];
+  const holds = comparisons[comparison.operator];
   const operand = compileExpression(comparison.operand, around);
   const rest = compileComparisons(node, index + 1, around);
   return (frame, left) => andThen(operand(frame), (right) => holds(left, right) && rest(frame, right));

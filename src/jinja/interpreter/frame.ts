@@ -1,6 +1,6 @@
 // The state of a running template: its variables, its output and its place.
 import { ProjectError } from "../../errors.ts";
-import { GLOBALS, Namespace } from "../builtins/globals.ts";
+import { globals, Namespace } from "../builtins/globals.ts";
 import type { Context } from "../context.ts";
 import { enforce } from "../limits.ts";
 import type { Target } from "../syntax/tree.ts";
@@ -9,7 +9,7 @@ import { str } from "../values/text.ts";
 import { Undefined } from "../values/undefined.ts";
 import type { Value } from "../values/value.ts";
 
-const WRITES_PER_BATCH = 1024;
+const writesPerBatch = 1024;
 
 export class Output {
   #text = "";
@@ -26,7 +26,7 @@ export class Output {
     this.#last = value;
     if (this.#pieces) this.#pieces.push(piece);
     else this.#text += piece;
-    if (++this.#writes % WRITES_PER_BATCH !== 0) return;
+    if (++this.#writes % writesPerBatch !== 0) return;
     this.#text = this.text;
     this.#pieces = [];
   }
@@ -67,7 +67,7 @@ export class Frame {
       if (value !== undefined) return value;
     }
     const value = this.activation.context.globals(name);
-    return value === undefined ? (GLOBALS.get(name) ?? this.undefined(`'${name}' is undefined.`)) : value;
+    return value === undefined ? (globals.get(name) ?? this.undefined(`'${name}' is undefined.`)) : value;
   }
 
   set(name: string, value: Value): undefined {

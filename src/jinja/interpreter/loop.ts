@@ -19,7 +19,7 @@ type Options = {
 };
 
 /** How many items past the current one an attribute has to see. */
-const LOOK_AHEAD = new Map([
+const lookAhead = new Map([
   ["last", 1],
   ["nextitem", 1],
   ["length", Number.POSITIVE_INFINITY],
@@ -90,12 +90,12 @@ export class Loop extends HostObject {
   }
 
   looksAhead(name: string): boolean {
-    return LOOK_AHEAD.has(name);
+    return lookAhead.has(name);
   }
 
   /** An attribute that looks ahead, where the loop's `if` may have to wait. */
   attributeLater(name: string): Outcome {
-    return andThen<boolean, Value>(this.#readAhead(LOOK_AHEAD.get(name) ?? 0), () => this.attribute(name) ?? null);
+    return andThen<boolean, Value>(this.#readAhead(lookAhead.get(name) ?? 0), () => this.attribute(name) ?? null);
   }
 
   #has(distance: number): boolean {

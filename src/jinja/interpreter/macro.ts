@@ -14,7 +14,7 @@ import { Frame, Output } from "./frame.ts";
 import { compileBody } from "./statements.ts";
 
 /** Offer it as a global: `return(value)` ends the nearest call of a `Template.macro` with that value. */
-export const RETURN = defineFunction("return", ["data"], (value) => {
+export const returnFunction = defineFunction("return", ["data"], (value) => {
   throw canReturn() ? new Return(value) : new ProjectError("return() can only be used inside a macro.");
 });
 

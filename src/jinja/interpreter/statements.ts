@@ -19,7 +19,7 @@ import {
 import { compileExpression } from "./expressions.ts";
 import { compileFor } from "./for.ts";
 import { type Frame, Output } from "./frame.ts";
-import { canReturn, compileMacro, Macro, RETURN } from "./macro.ts";
+import { canReturn, compileMacro, Macro, returnFunction } from "./macro.ts";
 
 export function compileBody(body: Body, around: Surroundings): Execute {
   const statements = body.map((statement) => compileStatement(statement, around));
@@ -72,28 +72,29 @@ function compileOutput(node: Expression, around: Surroundings): Execute {
   });
 }
 
-const FILTERS_NOT_FOLDED = ["map", "select", "reject", "selectattr", "rejectattr", "random"];
+const filtersNotFolded = ["map", "select", "reject", "selectattr", "rejectattr", "random"];
 
 function isConstant(node: Expression): boolean {
   if (node.typename === "Name" || node.typename === "Call") return false;
   if (node.typename === "Filter") {
     const { name } = node.application;
-    if (!isBuiltIn("Filter", name) || FILTERS_NOT_FOLDED.includes(name)) return false;
+    if (!isBuiltIn("Filter", name) || filtersNotFolded.includes(name)) return false;
   }
   return operandsOf(node).every(isConstant);
 }
 
 /** A statement that evaluates an expression. When that is `return(x)` it signals, which is far cheaper than a throw. */
 function compileUse(node: Expression, around: Surroundings, use: (frame: Frame, value: Value) => undefined): Execute {
-  if (node.typename !== "Call" || node.target.typename !== "Name" || node.target.name !== RETURN.name) {
+  if (node.typename !== "Call" || node.target.typename !== "Name" || node.target.name !== returnFunction.name) {
     const evaluate = compileExpression(node, around);
     return (frame) => andThen<Value, Signal>(evaluate(frame), (value) => use(frame, value));
   }
   const apply = compileArguments<Signal>(node.args, node.lineno, around, (frame, callee, args, kwargs) => {
-    if (callee === RETURN && args.length === 1 && kwargs.size === 0 && canReturn()) return new Return(args[0] ?? null);
+    if (callee === returnFunction && args.length === 1 && kwargs.size === 0 && canReturn())
+      return new Return(args[0] ?? null);
     return andThen<Value, Signal>(invoke(callee, args, kwargs), (value) => use(frame, value));
   });
-  return (frame) => apply(frame, frame.get(RETURN.name));
+  return (frame) => apply(frame, frame.get(returnFunction.name));
 }
 
 function compileIf({ branches, otherwise }: StatementOf<"If">, around: Surroundings): Execute {

@@ -7,7 +7,7 @@ import { DictView } from "../values/iterators.ts";
 import { Undefined } from "../values/undefined.ts";
 import { HostObject, type Value } from "../values/value.ts";
 
-export const DICT_METHODS = new Methods<Dict>()
+export const dictMethods = new Methods<Dict>()
   .add("get", ["key", "default?"], (dict, key, fallback = null) => {
     const value = dict.get(key);
     return value === undefined ? fallback : value;

@@ -17,9 +17,9 @@ function sequenceMethods<Items extends readonly Value[]>(): Methods<Items> {
     });
 }
 
-export const TUPLE_METHODS = sequenceMethods<readonly Value[]>();
+export const tupleMethods = sequenceMethods<readonly Value[]>();
 
-export const LIST_METHODS = sequenceMethods<Value[]>()
+export const listMethods = sequenceMethods<Value[]>()
   .add("append", ["item"], (list, item) => {
     enforce("list size", list.push(item));
     return null;

@@ -4,7 +4,7 @@ import { Methods } from "../values/function.ts";
 import { toList } from "../values/iterate.ts";
 import type { Value } from "../values/value.ts";
 
-export const SET_METHODS = new Methods<ValueSet>()
+export const setMethods = new Methods<ValueSet>()
   .add("add", ["member"], (set, member) => {
     set.add(member);
     return null;
@@ -33,17 +33,17 @@ type Operation = (left: ValueSet, right: ValueSet) => ValueSet;
 
 const union: Operation = (left, right) => new ValueSet([...left.iterate(), ...right.iterate()]);
 const difference: Operation = (left, right) => left.where((member) => !right.contains(member));
-const OPERATIONS: Readonly<Record<string, Operation>> = {
+const operations: Readonly<Record<string, Operation>> = {
   union,
   difference,
   intersection: (left, right) => left.where((member) => right.contains(member)),
   symmetric_difference: (left, right) => union(difference(left, right), difference(right, left)),
 };
 
-for (const [name, operation] of Object.entries(OPERATIONS)) {
+for (const [name, operation] of Object.entries(operations)) {
   const apply = (set: ValueSet, others: Value[]): ValueSet => others.map(toSet).reduce(operation, toSet(set));
-  SET_METHODS.add(name, ["*others"], apply);
-  SET_METHODS.add(name === "union" ? "update" : `${name}_update`, ["*others"], (set, others) => {
+  setMethods.add(name, ["*others"], apply);
+  setMethods.add(name === "union" ? "update" : `${name}_update`, ["*others"], (set, others) => {
     return refill(set, apply(set, others));
   });
 }

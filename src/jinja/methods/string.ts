@@ -7,28 +7,28 @@ import { ownItem } from "../values/access.ts";
 import { Dict, Tuple } from "../values/collections.ts";
 import { Methods } from "../values/function.ts";
 import { toList } from "../values/iterate.ts";
-import { codePoints, joinText, repeatText, SPACE, sliceText, strip } from "../values/text.ts";
+import { codePoints, joinText, repeatText, sliceText, spaceCharacters, strip } from "../values/text.ts";
 import { typeName, type Value } from "../values/value.ts";
 
-const WORDS = new RegExp(`[^${SPACE}]+`, "g");
-const LINE_BREAKS = String.raw`\n-\r\x1c-\x1e\x85\u2028\u2029`;
-const LINES = new RegExp(`(?!$)([^${LINE_BREAKS}]*)(?:\\r\\n|[${LINE_BREAKS}]|$)`, "g");
+const words = new RegExp(`[^${spaceCharacters}]+`, "g");
+const lineBreaks = String.raw`\n-\r\x1c-\x1e\x85\u2028\u2029`;
+const linePattern = new RegExp(`(?!$)([^${lineBreaks}]*)(?:\\r\\n|[${lineBreaks}]|$)`, "g");
 
-const CLASSES = {
+const classes = {
   isalpha: /^\p{L}+$/u,
   isalnum: /^[\p{L}\p{N}]+$/u,
   isdecimal: /^\p{Nd}+$/u,
   isdigit: /^[\p{Nd}²³¹⁰⁴-⁹₀-₉①-⑨]+$/u,
   isnumeric: /^\p{N}+$/u,
   isascii: /^\p{ASCII}*$/u,
-  isspace: new RegExp(`^[${SPACE}]+$`),
+  isspace: new RegExp(`^[${spaceCharacters}]+$`),
   isidentifier: /^[\p{XID_Start}_]\p{XID_Continue}*$/u,
   isprintable: /^(?: |[^\p{C}\p{Z}])*$/u,
 };
 
-const BOUNDS = ["start?: int", "end?: int"] as const;
+const bounds = ["start?: int", "end?: int"] as const;
 
-export const STRING_METHODS = new Methods<string>()
+export const stringMethods = new Methods<string>()
   .add("lower", [], (text) => text.toLowerCase())
   .add("upper", [], (text) => text.toUpperCase())
   .add("casefold", [], (text) => text.toUpperCase().toLowerCase().replaceAll("ς", "σ"))
@@ -59,13 +59,13 @@ export const STRING_METHODS = new Methods<string>()
   })
   .add("join", ["iterable"], (separator, items) => joinText(toList(items), separator, (item) => asText(item, "join")))
   .add("replace", ["old: str", "new: str", "count?: int"], replace)
-  .add("startswith", ["prefix", ...BOUNDS], (text, prefix, start, end) => {
+  .add("startswith", ["prefix", ...bounds], (text, prefix, start, end) => {
     return affixes(prefix).some((affix) => within(text, start, end)?.startsWith(asText(affix, "startswith")));
   })
-  .add("endswith", ["suffix", ...BOUNDS], (text, suffix, start, end) => {
+  .add("endswith", ["suffix", ...bounds], (text, suffix, start, end) => {
     return affixes(suffix).some((affix) => within(text, start, end)?.endsWith(asText(affix, "endswith")));
   })
-  .add("count", ["sub: str", ...BOUNDS], (text, part, start, end) => {
+  .add("count", ["sub: str", ...bounds], (text, part, start, end) => {
     const searched = within(text, start, end);
     if (searched === undefined) return 0n;
     return BigInt(part === "" ? codePoints(searched).length + 1 : searched.split(part).length - 1);
@@ -86,7 +86,7 @@ export const STRING_METHODS = new Methods<string>()
     throw new ProjectError("str.encode() is not supported: templates have no bytes.");
   });
 
-for (const [name, pattern] of Object.entries(CLASSES)) STRING_METHODS.add(name, [], (text) => pattern.test(text));
+for (const [name, pattern] of Object.entries(classes)) stringMethods.add(name, [], (text) => pattern.test(text));
 
 for (const [side, search] of [
   ["", "indexOf"],
@@ -98,8 +98,8 @@ for (const [side, search] of [
     if (searched === undefined || index < 0) return -1n;
     return BigInt(codePoints(sliceText(text, 0, start ?? 0) + searched.slice(0, index)).length);
   };
-  STRING_METHODS.add(`${side}find`, ["sub: str", ...BOUNDS], find);
-  STRING_METHODS.add(`${side}index`, ["sub: str", ...BOUNDS], (text, part, start, end) => {
+  stringMethods.add(`${side}find`, ["sub: str", ...bounds], find);
+  stringMethods.add(`${side}index`, ["sub: str", ...bounds], (text, part, start, end) => {
     const index = find(text, part, start, end);
     if (index < 0n) throw new ProjectError(`${side}index() did not find the substring.`);
     return index;
@@ -147,7 +147,7 @@ export function replace(text: string, old: string, replacement: string, count = 
 }
 
 export function splitLines(text: string, keepEnds = false): string[] {
-  const lines = Array.from(text.matchAll(LINES), ([line, content = ""]) => (keepEnds ? line : content));
+  const lines = Array.from(text.matchAll(linePattern), ([line, content = ""]) => (keepEnds ? line : content));
   spendOnItems(lines.length);
   return lines;
 }
@@ -157,7 +157,7 @@ function split(text: string, separator: string | undefined, most: number): strin
   if (separator === "") throw new ProjectError("The separator cannot be empty.");
   let parts: string[] = [];
   if (separator === undefined) {
-    for (const word of text.matchAll(WORDS)) {
+    for (const word of text.matchAll(words)) {
       const last = parts.length === most;
       parts.push(last ? text.slice(word.index) : word[0]);
       if (last) break;

@@ -3,7 +3,7 @@ import { ProjectError } from "../../errors.ts";
 import { enforce } from "../limits.ts";
 import { locate } from "../locate.ts";
 import { strip } from "../values/text.ts";
-import { STRING } from "./tokenizer.ts";
+import { stringPattern } from "./tokenizer.ts";
 
 export type Block = {
   readonly tag: string;
@@ -20,11 +20,11 @@ export type Block = {
 /** `start` and `end` take in the white space that a `-` removes; `brace` is where `{%` stands. */
 type Tag = { readonly tag: string; readonly name?: string | undefined; brace: number; start: number; end: number };
 
-const OPENING = /\{\{|\{#|\{%[-+]?\s*([A-Za-z_]\w*)(?:\s+([A-Za-z_]\w*))?/g;
-const QUOTE_OR_VARIABLE_END = /['"]|\}\}/g;
-const QUOTE_OR_BLOCK_END = /['"]|%\}/g;
-const END_RAW = /\{%[-+]?\s*endraw\s*[-+]?%\}/g;
-const LINE_END = /\r\n?|\n/g;
+const openingPattern = /\{\{|\{#|\{%[-+]?\s*([A-Za-z_]\w*)(?:\s+([A-Za-z_]\w*))?/g;
+const quoteOrVariableEnd = /['"]|\}\}/g;
+const quoteOrBlockEnd = /['"]|%\}/g;
+const endRaw = /\{%[-+]?\s*endraw\s*[-+]?%\}/g;
+const lineEnd = /\r\n?|\n/g;
 
 /** The blocks with these tags. Anything in a comment, a raw block or a string is passed over. */
 export function scanBlocks(source: string, tags: readonly string[], file: string): Block[] {
@@ -92,16 +92,16 @@ class Scanner {
   #nextTag(): Tag | undefined {
     for (;;) {
       const from = this.#position;
-      const opening = this.#skipPast(OPENING);
+      const opening = this.#skipPast(openingPattern);
       if (!opening) return undefined;
       const [text, tag, name] = opening;
       const brace = opening.index;
       this.fault = brace;
       if (text === "{#") this.#require(/#\}/g, "comment");
-      else if (tag === undefined) this.#skipCode(QUOTE_OR_VARIABLE_END);
+      else if (tag === undefined) this.#skipCode(quoteOrVariableEnd);
       else {
-        if (tag === "raw") this.#require(END_RAW, "{% raw %}");
-        else this.#skipCode(QUOTE_OR_BLOCK_END);
+        if (tag === "raw") this.#require(endRaw, "{% raw %}");
+        else this.#skipCode(quoteOrBlockEnd);
         if (this.#source[this.#position - 3] === "-") this.#skipPast(/\s*/y);
         const start = text[2] === "-" ? from + strip(this.#source.slice(from, brace), "end").length : brace;
         return { tag, name, brace, start, end: this.#position };
@@ -112,7 +112,7 @@ class Scanner {
   #skipCode(quoteOrEnd: RegExp): void {
     while (this.#require(quoteOrEnd, "tag").length === 1) {
       this.#position--;
-      this.#require(STRING, "tag has a string that");
+      this.#require(stringPattern, "tag has a string that");
     }
   }
 
@@ -132,7 +132,7 @@ class Scanner {
   /** Counts on from the last position asked for, so a whole scan reads the file once. */
   lineAt(position: number): number {
     const from = position < this.#counted.position ? { position: 0, line: 1 } : this.#counted;
-    const line = from.line + (this.#source.slice(from.position, position).match(LINE_END)?.length ?? 0);
+    const line = from.line + (this.#source.slice(from.position, position).match(lineEnd)?.length ?? 0);
     this.#counted = { position, line };
     return line;
   }

@@ -7,7 +7,7 @@ import type { ArithmeticOperator } from "../values/value.ts";
 import type { Tokenizer } from "./tokenizer.ts";
 import type { Application, Arguments, ComparisonOperator, Expression, Statement } from "./tree.ts";
 
-export const CONSTANTS = new Map([
+export const constants = new Map([
   ["true", true],
   ["True", true],
   ["false", false],
@@ -15,9 +15,9 @@ export const CONSTANTS = new Map([
   ["none", null],
   ["None", null],
 ]);
-const NO_ARGUMENTS: Arguments = { positional: [], keywords: new Map(), star: undefined, doubleStar: undefined };
-const TUPLE_ENDS = ["variable-end", "block-end", "right-paren"];
-const TEST_ARGUMENT_STARTS = ["symbol", "string", "int", "float", "left-bracket", "left-curly"];
+const noArguments: Arguments = { positional: [], keywords: new Map(), star: undefined, doubleStar: undefined };
+const tupleEnds = ["variable-end", "block-end", "right-paren"];
+const testArgumentStarts = ["symbol", "string", "int", "float", "left-bracket", "left-curly"];
 
 export class ExpressionParser extends Parser<Tokenizer, Expression, Statement> {
   #depth = 0;
@@ -82,7 +82,7 @@ export class ExpressionParser extends Parser<Tokenizer, Expression, Statement> {
     const first = parseItem();
     if (!this.at(",")) return first;
     const items = [first];
-    while (this.accept(",") && !TUPLE_ENDS.includes(this.peekToken().type)) items.push(parseItem());
+    while (this.accept(",") && !tupleEnds.includes(this.peekToken().type)) items.push(parseItem());
     return { typename: "Tuple", lineno: first.lineno, items };
   }
 
@@ -166,7 +166,7 @@ export class ExpressionParser extends Parser<Tokenizer, Expression, Statement> {
     }
     if (type === "symbol") {
       const name = this.nextToken().value;
-      const value = CONSTANTS.get(name);
+      const value = constants.get(name);
       return value === undefined ? { typename: "Name", lineno, name } : { typename: "Literal", lineno, value };
     }
     if (type !== "string" && type !== "int" && type !== "float") this.expected("an expression");
@@ -241,16 +241,16 @@ export class ExpressionParser extends Parser<Tokenizer, Expression, Statement> {
     const { lineno } = this.peekToken();
     let name = this.requireName();
     while (this.accept(".")) name += `.${this.requireName()}`;
-    return { name, lineno, args: this.at("(") ? this.#parseArguments() : NO_ARGUMENTS };
+    return { name, lineno, args: this.at("(") ? this.#parseArguments() : noArguments };
   }
 
   #parseTest(target: Expression, lineno: number): Expression {
     const negated = this.accept("not");
     let application = this.parseApplication();
-    const bare = application.args === NO_ARGUMENTS && TEST_ARGUMENT_STARTS.includes(this.peekToken().type);
+    const bare = application.args === noArguments && testArgumentStarts.includes(this.peekToken().type);
     if (bare && !this.at("else") && !this.at("or") && !this.at("and")) {
       if (this.at("is")) this.fail("Tests cannot be chained with 'is'.");
-      application = { ...application, args: { ...NO_ARGUMENTS, positional: [this.parsePrimary()] } };
+      application = { ...application, args: { ...noArguments, positional: [this.parsePrimary()] } };
     }
     const test: Expression = { typename: "Test", lineno, target, application };
     return negated ? { typename: "Not", lineno, target: test } : test;

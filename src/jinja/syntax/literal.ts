@@ -4,7 +4,7 @@ import { enforce } from "../limits.ts";
 import { Dict, Tuple, ValueSet } from "../values/collections.ts";
 import { numeric, type Value } from "../values/value.ts";
 import { decodeEscapes } from "./escapes.ts";
-import { INTEGER } from "./tokenizer.ts";
+import { integerPattern } from "./tokenizer.ts";
 import type { Expression } from "./tree.ts";
 
 /** The value of an expression made of literals alone. */
@@ -38,15 +38,15 @@ export function dictOf(items: readonly Value[]): Dict {
   return dict;
 }
 
-const DIGITS = String.raw`\d(?:_?\d)*`;
-const GAP = String.raw`(?:\s|#.*)*`;
+const digitsPattern = String.raw`\d(?:_?\d)*`;
+const gap = String.raw`(?:\s|#.*)*`;
 const pattern = (source: string): RegExp => new RegExp(source, "iy");
-const SKIPPED = pattern(GAP);
-const FLOAT = pattern(
-  String.raw`(?:${DIGITS}\.(?:${DIGITS})?|\.${DIGITS})(?:e[+-]?${DIGITS})?|${DIGITS}e[+-]?${DIGITS}`,
+const skipped = pattern(gap);
+const floatPattern = pattern(
+  String.raw`(?:${digitsPattern}\.(?:${digitsPattern})?|\.${digitsPattern})(?:e[+-]?${digitsPattern})?|${digitsPattern}e[+-]?${digitsPattern}`,
 );
-const STRING = /([ru]?)(?:('''|""")((?:[^\\]|\\[\s\S])*?)\2|(['"])((?:[^\\\n]|\\[\s\S])*?)\4)/iy;
-const WORD = /(?:True|False|None)\b|set\(\s*\)/y;
+const stringPattern = /([ru]?)(?:('''|""")((?:[^\\]|\\[\s\S])*?)\2|(['"])((?:[^\\\n]|\\[\s\S])*?)\4)/iy;
+const wordPattern = /(?:True|False|None)\b|set\(\s*\)/y;
 
 /**
  * Python's `ast.literal_eval`, without bytes and complex numbers; undefined when the text is not a literal.
@@ -56,10 +56,10 @@ export function literalEval(text: string): Value | undefined {
   let position = 0;
 
   const take = (wanted: RegExp | string): RegExpExecArray | null => {
-    SKIPPED.lastIndex = position;
-    SKIPPED.test(text);
+    skipped.lastIndex = position;
+    skipped.test(text);
     const token = typeof wanted === "string" ? pattern(`[\\${wanted}]`) : wanted;
-    token.lastIndex = SKIPPED.lastIndex;
+    token.lastIndex = skipped.lastIndex;
     const found = token.exec(text);
     if (found) position = token.lastIndex;
     return found;
@@ -93,8 +93,8 @@ export function literalEval(text: string): Value | undefined {
 
   const readNumber = (): Value => {
     const sign = take(/[+-]/y)?.[0];
-    const float = take(FLOAT);
-    const digits = (float ?? take(INTEGER) ?? reject())[0].replaceAll("_", "");
+    const float = take(floatPattern);
+    const digits = (float ?? take(integerPattern) ?? reject())[0].replaceAll("_", "");
     enforce("integer size", digits.length);
     const number = float ? Number(digits) : BigInt(digits);
     return sign === "-" ? -number : number;
@@ -105,10 +105,10 @@ export function literalEval(text: string): Value | undefined {
     if (take("[")) return readItems("]", [], () => [read(depth + 1)]);
     if (take("(")) return take(")") ? new Tuple([]) : readTuple(")", depth + 1);
     if (take("{")) return readBraces(depth + 1);
-    const word = take(WORD)?.[0];
+    const word = take(wordPattern)?.[0];
     if (word) return word === "None" ? null : word.startsWith("set") ? new ValueSet() : word === "True";
     let joined: string | undefined;
-    for (let quoted = take(STRING); quoted; quoted = take(STRING)) {
+    for (let quoted = take(stringPattern); quoted; quoted = take(stringPattern)) {
       const inner = quoted[3] ?? quoted[5] ?? "";
       joined = (joined ?? "") + (quoted[1]?.toLowerCase() === "r" ? inner : decodeEscapes(inner));
     }

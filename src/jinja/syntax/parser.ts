@@ -2,7 +2,7 @@
 import { ProjectError } from "../../errors.ts";
 import { enforce } from "../limits.ts";
 import { locate, type Place } from "../locate.ts";
-import { CONSTANTS, ExpressionParser } from "./expression-parser.ts";
+import { constants, ExpressionParser } from "./expression-parser.ts";
 import { Tokenizer } from "./tokenizer.ts";
 import {
   type Application,
@@ -24,7 +24,7 @@ export type Dialect = {
   readonly macroTags?: Readonly<Record<string, string>>;
 };
 
-const UNSUPPORTED_TAGS = ["extends", "include", "import", "from", "block", "autoescape"];
+const unsupportedTags = ["extends", "include", "import", "from", "block", "autoescape"];
 
 export function parse(source: string, { file, line }: Place, dialect: Dialect): Body {
   let tokens: Tokenizer | undefined;
@@ -92,7 +92,7 @@ class TemplateParser extends ExpressionParser {
     }
     const prefix = Object.entries(this.#dialect.macroTags ?? {}).find(([known]) => known === name)?.[1];
     if (prefix !== undefined) return this.#parseMacro(tag, prefix);
-    if (UNSUPPORTED_TAGS.includes(name)) this.fail(`The tag {% ${name} %} is not supported.`, "Use a macro.");
+    if (unsupportedTags.includes(name)) this.fail(`The tag {% ${name} %} is not supported.`, "Use a macro.");
     const hint = this.breakOnBlocks
       ? `The open block needs {% ${this.breakOnBlocks.join(" %} or {% ")} %}.`
       : undefined;
@@ -191,7 +191,7 @@ class TemplateParser extends ExpressionParser {
 
   #parseVariable(): string {
     const name = this.requireName();
-    return CONSTANTS.has(name) ? this.fail(`'${name}' cannot be assigned to.`) : name;
+    return constants.has(name) ? this.fail(`'${name}' cannot be assigned to.`) : name;
   }
 
   #parseMacro(tag: Tag, prefix: string): Statement {

@@ -1,25 +1,25 @@
 // nunjucks's tokenizer, with Jinja2's rules for text, white space, raw blocks, strings, numbers and names.
 import { lex, type Token } from "nunjucks/src/lexer.js";
 import { ProjectError } from "../../errors.ts";
-import { SPACE, strip } from "../values/text.ts";
+import { spaceCharacters, strip } from "../values/text.ts";
 import { decodeEscapes } from "./escapes.ts";
 
-const SPACES = new RegExp(`[${SPACE}]*`, "y");
-const OPENING = /\{([{%#])([-+]?)/g;
-const RAW = /\s*raw\s*(-?)%\}/y;
-const END_RAW = /\{%([-+]?)\s*endraw\s*([-+]?)%\}/g;
-const CLOSING = { variable: /-?\}\}/y, block: /[-+]?%\}/y };
-const NAME = /[\p{XID_Start}_]\p{XID_Continue}*/uy;
+const spaces = new RegExp(`[${spaceCharacters}]*`, "y");
+const openingPattern = /\{([{%#])([-+]?)/g;
+const rawPattern = /\s*raw\s*(-?)%\}/y;
+const endRaw = /\{%([-+]?)\s*endraw\s*([-+]?)%\}/g;
+const closingPatterns = { variable: /-?\}\}/y, block: /[-+]?%\}/y };
+const namePattern = /[\p{XID_Start}_]\p{XID_Continue}*/uy;
 // After a dot, digits are an index: `rows.0.1` has no float in it.
-const FLOAT = /(?<!\.)\d+(?:_\d+)*(?:(?:\.\d+(?:_\d+)*)?e[+-]?\d+(?:_\d+)*|\.\d+(?:_\d+)*)/iy;
-export const INTEGER = /0b(?:_?[01])+|0o(?:_?[0-7])+|0x(?:_?[\da-f])+|[1-9](?:_?\d)*|0(?:_?0)*/iy;
-const ASSIGNMENT = /\s*=(?!=)/y;
-const PUNCTUATION = "()[]{}%*-+~/,:|.<>=!";
-export const STRING = /'[^'\\]*(?:\\.[^'\\]*)*'|"[^"\\]*(?:\\.[^"\\]*)*"/sy;
+const floatPattern = /(?<!\.)\d+(?:_\d+)*(?:(?:\.\d+(?:_\d+)*)?e[+-]?\d+(?:_\d+)*|\.\d+(?:_\d+)*)/iy;
+export const integerPattern = /0b(?:_?[01])+|0o(?:_?[0-7])+|0x(?:_?[\da-f])+|[1-9](?:_?\d)*|0(?:_?0)*/iy;
+const assignment = /\s*=(?!=)/y;
+const punctuation = "()[]{}%*-+~/,:|.<>=!";
+export const stringPattern = /'[^'\\]*(?:\\.[^'\\]*)*'|"[^"\\]*(?:\\.[^"\\]*)*"/sy;
 
 /** Gives no comment or white space tokens, and text with `-` already applied. Lines count from the file's start. */
 export class Tokenizer extends lex("").constructor {
-  #tag: keyof typeof CLOSING = "block";
+  #tag: keyof typeof closingPatterns = "block";
   #tagLine = 0;
   #brackets = 0;
   #nextNewline: number;
@@ -41,16 +41,16 @@ export class Tokenizer extends lex("").constructor {
 
   /** Whether `=` comes next, which makes the name just read a keyword. */
   atAssignment(): boolean {
-    return this.#find(ASSIGNMENT) !== null;
+    return this.#find(assignment) !== null;
   }
 
   #textToken(): Token | undefined {
-    const opening = this.#find(OPENING);
+    const opening = this.#find(openingPattern);
     if (!opening || opening.index > this.index) return this.#text(opening?.index ?? this.str.length, opening?.[2]);
     const { lineno } = this;
     this.#moveTo(this.index + opening[0].length);
     if (opening[1] === "#") return this.#skipComment();
-    if (opening[1] === "%" && this.#find(RAW)) return this.#rawText();
+    if (opening[1] === "%" && this.#find(rawPattern)) return this.#rawText();
     this.in_code = true;
     this.#tag = opening[1] === "%" ? "block" : "variable";
     this.#tagLine = lineno;
@@ -70,37 +70,37 @@ export class Tokenizer extends lex("").constructor {
     if (end < 0) throw new ProjectError("This comment is never closed.", { hint: "Add #}." });
     const trims = end > this.index && this.str[end - 1] === "-";
     this.#moveTo(end + 2);
-    if (trims) this.#take(SPACES);
+    if (trims) this.#take(spaces);
   }
 
   #rawText(): Token {
-    const end = this.#find(END_RAW);
+    const end = this.#find(endRaw);
     if (!end) throw new ProjectError("This {% raw %} is never closed.", { hint: "Add {% endraw %}." });
-    if (this.#take(RAW)?.endsWith("-%}")) this.#take(SPACES);
+    if (this.#take(rawPattern)?.endsWith("-%}")) this.#take(spaces);
     const token = this.#text(end.index, end[1]);
     this.#moveTo(end.index + end[0].length);
-    if (end[2] === "-") this.#take(SPACES);
+    if (end[2] === "-") this.#take(spaces);
     return token;
   }
 
   #codeToken(): Token | null {
-    this.#take(SPACES);
+    this.#take(spaces);
     const { lineno } = this;
     const first = this.str[this.index];
     if (first === undefined) {
       const closing = this.#tag === "block" ? "%}" : "}}";
       throw new ProjectError("This tag is never closed.", { line: this.#tagLine, hint: `Add ${closing}.` });
     }
-    if (PUNCTUATION.includes(first)) return this.#punctuation(first);
+    if (punctuation.includes(first)) return this.#punctuation(first);
     if (first === "'" || first === '"') {
-      const quoted = this.#take(STRING);
+      const quoted = this.#take(stringPattern);
       if (!quoted) throw new ProjectError("This string is never closed.", { hint: `Add the missing ${first}.` });
       return { type: "string", value: decodeEscapes(quoted.slice(1, -1)), lineno };
     }
-    const name = this.#take(NAME);
+    const name = this.#take(namePattern);
     if (name) return { type: "symbol", value: name, lineno };
-    const float = this.#take(FLOAT);
-    const number = float ?? this.#take(INTEGER);
+    const float = this.#take(floatPattern);
+    const number = float ?? this.#take(integerPattern);
     if (number) return { type: float ? "float" : "int", value: number.replaceAll("_", ""), lineno };
     const [character] = this.str.slice(this.index, this.index + 2);
     throw new ProjectError(`Unexpected character ${JSON.stringify(character)} inside a tag.`, {
@@ -110,10 +110,10 @@ export class Tokenizer extends lex("").constructor {
 
   #punctuation(first: string): Token | null {
     const { lineno } = this;
-    const closing = this.#brackets === 0 ? this.#take(CLOSING[this.#tag]) : undefined;
+    const closing = this.#brackets === 0 ? this.#take(closingPatterns[this.#tag]) : undefined;
     if (closing) {
       this.in_code = false;
-      if (closing.startsWith("-")) this.#take(SPACES);
+      if (closing.startsWith("-")) this.#take(spaces);
       return { type: `${this.#tag}-end`, value: closing.slice(-2), lineno };
     }
     if ("([{".includes(first)) this.#brackets++;

@@ -1,11 +1,11 @@
 // `x.name`, `x[key]` and `x[a:b:c]`. Members come from our own tables, so no JavaScript property is within reach.
 import { ProjectError } from "../../errors.ts";
 import { spendOnItems, spendOnText } from "../limits.ts";
-import { DICT_METHODS } from "../methods/dict.ts";
-import { LIST_METHODS, TUPLE_METHODS } from "../methods/list.ts";
+import { dictMethods } from "../methods/dict.ts";
+import { listMethods, tupleMethods } from "../methods/list.ts";
 import { numberAttribute } from "../methods/number.ts";
-import { SET_METHODS } from "../methods/set.ts";
-import { STRING_METHODS } from "../methods/string.ts";
+import { setMethods } from "../methods/set.ts";
+import { stringMethods } from "../methods/string.ts";
 import { Dict, Tuple, ValueSet } from "./collections.ts";
 import { itemAt } from "./iterate.ts";
 import { codePoints, repr } from "./text.ts";
@@ -14,17 +14,17 @@ import { HostObject, numeric, typeName, type Value } from "./value.ts";
 
 /** An attribute only, never an item. */
 export function ownAttribute(value: Value, name: string): Value | undefined {
-  if (typeof value === "string") return STRING_METHODS.bind(value, name);
-  if (Array.isArray(value)) return LIST_METHODS.bind(value, name);
+  if (typeof value === "string") return stringMethods.bind(value, name);
+  if (Array.isArray(value)) return listMethods.bind(value, name);
   if (!(value instanceof HostObject)) {
     const number = numeric(value);
     return number === undefined ? undefined : numberAttribute(number, name);
   }
   const listed = value.attribute?.(name);
   if (listed !== undefined) return listed;
-  if (value instanceof Dict) return DICT_METHODS.bind(value, name);
-  if (value instanceof Tuple) return TUPLE_METHODS.bind(value.items, name);
-  return value instanceof ValueSet ? SET_METHODS.bind(value, name) : undefined;
+  if (value instanceof Dict) return dictMethods.bind(value, name);
+  if (value instanceof Tuple) return tupleMethods.bind(value.items, name);
+  return value instanceof ValueSet ? setMethods.bind(value, name) : undefined;
 }
 
 /** An item only, never an attribute. */

@@ -3,7 +3,7 @@ import { ProjectError } from "../../errors.ts";
 import { isTask, type Outcome, type Task } from "../task.ts";
 import { Dict } from "./collections.ts";
 import { Undefined } from "./undefined.ts";
-import { HostObject, type Kwargs, NO_KWARGS, truthy, typeName, type Value } from "./value.ts";
+import { HostObject, type Kwargs, noKwargs, truthy, typeName, type Value } from "./value.ts";
 
 type Kinds = { str: string; int: number; bool: boolean };
 
@@ -88,7 +88,7 @@ export class Methods<Self, Result extends Outcome = Outcome> {
 }
 
 /** Calls any value, from inside a task: `yield* call(macro, ["a"])`. */
-export function* call(callee: Value, args: readonly Value[] = [], kwargs: Kwargs = NO_KWARGS): Task {
+export function* call(callee: Value, args: readonly Value[] = [], kwargs: Kwargs = noKwargs): Task {
   const outcome = invoke(callee, args, kwargs);
   return isTask(outcome) ? yield* outcome : outcome;
 }

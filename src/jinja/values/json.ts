@@ -58,9 +58,9 @@ export function unicodeEscape(unit: string): string {
   return `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
 }
 
-const TOKEN =
+const tokenPattern =
   /[ \t\n\r]*("[^"\\]*(?:\\.[^"\\]*)*"|-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?|-?[A-Za-z]+|[[\]{}:,]|$)/y;
-const WORDS = new Map<string, Value>([
+const words = new Map<string, Value>([
   ["null", null],
   ["true", true],
   ["false", false],
@@ -74,10 +74,10 @@ export function fromJson(text: string): Value | undefined {
   let position = 0;
 
   const next = (): string => {
-    TOKEN.lastIndex = position;
-    const token = TOKEN.exec(text)?.[1];
+    tokenPattern.lastIndex = position;
+    const token = tokenPattern.exec(text)?.[1];
     if (token === undefined) throw new SyntaxError();
-    position = TOKEN.lastIndex;
+    position = tokenPattern.lastIndex;
     return token;
   };
 
@@ -104,7 +104,7 @@ export function fromJson(text: string): Value | undefined {
       });
       return dict;
     }
-    if (WORDS.has(token)) return WORDS.get(token) ?? null;
+    if (words.has(token)) return words.get(token) ?? null;
     if (!/^-?\d+$/.test(token)) return JSON.parse(token);
     enforce("integer size", token.length);
     return BigInt(token);

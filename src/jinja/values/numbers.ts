@@ -136,10 +136,10 @@ function finite(value: number): number {
   return value;
 }
 
-const SURELY_SMALL = 10n ** 100n;
+const surelySmall = 10n ** 100n;
 
 function bounded(value: bigint): bigint {
-  if (abs(value) > SURELY_SMALL) enforce("integer size", abs(value).toString().length);
+  if (abs(value) > surelySmall) enforce("integer size", abs(value).toString().length);
   return value;
 }
 
@@ -161,12 +161,12 @@ function asciiDigits(text: string): string {
   });
 }
 
-const PREFIXES: Readonly<Record<string, number>> = { "0b": 2, "0o": 8, "0x": 16 };
+const prefixes: Readonly<Record<string, number>> = { "0b": 2, "0o": 8, "0x": 16 };
 
 /** Python's `int(text, base)`; undefined when the text is not one. */
 export function parseInteger(text: string, base: number): bigint | undefined {
   const [, sign, body = ""] = /^([+-]?)(.*)$/s.exec(asciiDigits(strip(text)).toLowerCase()) ?? [];
-  const prefixed = PREFIXES[body.slice(0, 2)];
+  const prefixed = prefixes[body.slice(0, 2)];
   const radix = base === 0 ? (prefixed ?? 10) : base;
   const digits = prefixed === radix ? body.slice(2).replace(/^_/, "") : body;
   if (radix < 2 || radix > 36 || !/^[\da-z]+(?:_[\da-z]+)*$/.test(digits)) return undefined;

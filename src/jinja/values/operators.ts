@@ -8,7 +8,7 @@ import { calculate } from "./numbers.ts";
 import { repeatText } from "./text.ts";
 import { type ArithmeticOperator, HostObject, numeric, typeName, type Value } from "./value.ts";
 
-export const COMPARISONS = {
+export const comparisons = {
   "==": equals,
   "!=": (left, right) => !equals(left, right),
   "<": (left, right) => compare(left, right) < 0,

@@ -63,14 +63,14 @@ function floatRepr(value: number): string {
   return Number.isInteger(value) ? `${value}.0` : String(value);
 }
 
-const SHORT_ESCAPES: Readonly<Record<string, string>> = { "\n": "\\n", "\r": "\\r", "\t": "\\t", "\\": "\\\\" };
-const NEEDS_ESCAPE = /\\|(?! )[\p{C}\p{Z}]/gu;
+const shortEscapes: Readonly<Record<string, string>> = { "\n": "\\n", "\r": "\\r", "\t": "\\t", "\\": "\\\\" };
+const needsEscape = /\\|(?! )[\p{C}\p{Z}]/gu;
 
-const PLAIN_ASCII = /^[ -&(-[\]-~]*$/;
+const plainAscii = /^[ -&(-[\]-~]*$/;
 
 function quote(text: string): string {
-  if (PLAIN_ASCII.test(text)) return `'${text}'`;
-  const escaped = text.replace(NEEDS_ESCAPE, (character) => SHORT_ESCAPES[character] ?? hexEscape(character));
+  if (plainAscii.test(text)) return `'${text}'`;
+  const escaped = text.replace(needsEscape, (character) => shortEscapes[character] ?? hexEscape(character));
   return text.includes("'") && !text.includes('"') ? `"${escaped}"` : `'${escaped.replaceAll("'", "\\'")}'`;
 }
 
@@ -85,11 +85,11 @@ export function hexEscape(character: string): string {
   return hex.length <= 4 ? `\\u${hex.padStart(4, "0")}` : `\\U${hex.padStart(8, "0")}`;
 }
 
-const SURROGATE = /[\ud800-\udfff]/;
+const surrogate = /[\ud800-\udfff]/;
 
 /** The text, indexed by code point. Nearly all text already is. */
 export function codePoints(text: string): string | string[] {
-  return SURROGATE.test(text) ? Array.from(text) : text;
+  return surrogate.test(text) ? Array.from(text) : text;
 }
 
 export function sliceText(text: string, start: number, end?: number): string {
@@ -98,13 +98,13 @@ export function sliceText(text: string, start: number, end?: number): string {
 }
 
 /** Python's white space, for a character class. Unlike JavaScript's, it has U+001C to U+001F and U+0085, but no BOM. */
-export const SPACE = "\\t-\\r\\x1c-\\x20\\x85\\xa0\\u1680\\u2000-\\u200a\\u2028\\u2029\\u202f\\u205f\\u3000";
-const ONE_SPACE = new RegExp(`[${SPACE}]`);
+export const spaceCharacters = "\\t-\\r\\x1c-\\x20\\x85\\xa0\\u1680\\u2000-\\u200a\\u2028\\u2029\\u202f\\u205f\\u3000";
+const oneSpace = new RegExp(`[${spaceCharacters}]`);
 
 /** Python's `strip`, `lstrip` and `rstrip`: without `characters`, they remove white space. */
 export function strip(text: string, side: "both" | "start" | "end" = "both", characters?: string): string {
   const points = characters === undefined ? text : codePoints(text);
-  const goes = (point = ""): boolean => characters?.includes(point) ?? ONE_SPACE.test(point);
+  const goes = (point = ""): boolean => characters?.includes(point) ?? oneSpace.test(point);
   let start = 0;
   let end = points.length;
   if (side !== "end") while (start < end && goes(points[start])) start++;

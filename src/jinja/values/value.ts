@@ -8,7 +8,7 @@ export type Task<T = Value> = Generator<Promise<unknown>, T, unknown>;
 export type Outcome<T = Value> = T | Task<T>;
 
 export type Kwargs = ReadonlyMap<string, Value>;
-export const NO_KWARGS: Kwargs = new Map();
+export const noKwargs: Kwargs = new Map();
 
 export type ArithmeticOperator = "+" | "-" | "*" | "/" | "//" | "%" | "**";
 

@@ -3,11 +3,11 @@ import type { JsonObject, Node } from "../../manifest/types.ts";
 
 export type ConfigKind = Node["resource_type"] | "source" | "exposure" | "unit_test";
 
-const LABELS = { enabled: true, tags: [], meta: {} };
-const ANY_NODE = { ...LABELS, alias: null, schema: null, database: null, group: null };
+const labels = { enabled: true, tags: [], meta: {} };
+const anyNode = { ...labels, alias: null, schema: null, database: null, group: null };
 
-const BUILT = {
-  ...ANY_NODE,
+const built = {
+  ...anyNode,
   materialized: "view",
   incremental_strategy: null,
   batch_size: null,
@@ -30,19 +30,19 @@ const BUILT = {
   concurrent_batches: null,
 };
 
-export const NO_FRESHNESS = {
+export const noFreshness = {
   warn_after: { count: null, period: null },
   error_after: { count: null, period: null },
   filter: null,
 };
 
-export const DEFAULT_CONFIG: Readonly<Record<ConfigKind, JsonObject>> = {
-  model: { ...BUILT, access: "protected", freshness: null },
-  analysis: BUILT,
-  operation: BUILT,
-  seed: { ...BUILT, materialized: "seed", delimiter: ",", quote_columns: null },
+export const defaultConfig: Readonly<Record<ConfigKind, JsonObject>> = {
+  model: { ...built, access: "protected", freshness: null },
+  analysis: built,
+  operation: built,
+  seed: { ...built, materialized: "seed", delimiter: ",", quote_columns: null },
   snapshot: {
-    ...BUILT,
+    ...built,
     materialized: "snapshot",
     strategy: null,
     target_schema: null,
@@ -59,7 +59,7 @@ export const DEFAULT_CONFIG: Readonly<Record<ConfigKind, JsonObject>> = {
     dbt_valid_to_current: null,
   },
   test: {
-    ...ANY_NODE,
+    ...anyNode,
     schema: "dbt_test__audit",
     materialized: "test",
     severity: "ERROR",
@@ -71,7 +71,7 @@ export const DEFAULT_CONFIG: Readonly<Record<ConfigKind, JsonObject>> = {
     warn_if: "!= 0",
     error_if: "!= 0",
   },
-  source: { ...LABELS, event_time: null, freshness: NO_FRESHNESS, loaded_at_field: null, loaded_at_query: null },
-  exposure: LABELS,
-  unit_test: LABELS,
+  source: { ...labels, event_time: null, freshness: noFreshness, loaded_at_field: null, loaded_at_query: null },
+  exposure: labels,
+  unit_test: labels,
 };

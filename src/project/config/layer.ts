@@ -4,7 +4,7 @@ import { ProjectError } from "../../errors.ts";
 import type { Json, JsonObject } from "../../manifest/types.ts";
 import { isJsonObject } from "../../shape.ts";
 import type { Section } from "../section.ts";
-import { type ConfigKind, DEFAULT_CONFIG } from "./defaults.ts";
+import { type ConfigKind, defaultConfig } from "./defaults.ts";
 import { asList, hookKey } from "./merge.ts";
 
 type Rule = { readonly expected: string; readonly holds: (value: Json) => boolean };
@@ -16,25 +16,25 @@ const oneOf = (...choices: string[]): Rule => ({
   holds: (value) => isText(value) && choices.includes(value),
 });
 
-const TEXT: Rule = { expected: "text", holds: isText };
-const FLAG: Rule = { expected: "true or false", holds: (value) => typeof value === "boolean" };
-const MAPPING: Rule = { expected: "a mapping", holds: isJsonObject };
-const TEXTS: Rule = { expected: "text or a list of text", holds: (value) => asList(value).every(isText) };
-const HOOKS: Rule = {
+const textRule: Rule = { expected: "text", holds: isText };
+const flagRule: Rule = { expected: "true or false", holds: (value) => typeof value === "boolean" };
+const mappingRule: Rule = { expected: "a mapping", holds: isJsonObject };
+const textsRule: Rule = { expected: "text or a list of text", holds: (value) => asList(value).every(isText) };
+const hooksRule: Rule = {
   expected: "SQL, a mapping with 'sql', or a list of these",
   holds: (value) => asList(value).every((hook) => isText(isJsonObject(hook) ? hook.sql : hook)),
 };
 
-const RULES: readonly (readonly [keys: string, rule: Rule])[] = [
-  ["enabled", FLAG],
-  ["full_refresh store_failures quote_columns", optional(FLAG)],
-  ["materialized delimiter fail_calc warn_if error_if", TEXT],
-  ["alias schema database group incremental_strategy on_schema_change where store_failures_as", optional(TEXT)],
-  ["strategy target_schema target_database updated_at loaded_at_field loaded_at_query", optional(TEXT)],
-  ["tags packages", TEXTS],
-  ["unique_key check_cols", optional(TEXTS)],
-  ["meta persist_docs quoting column_types grants docs snapshot_meta_column_names", MAPPING],
-  ["pre-hook post-hook", HOOKS],
+const rules: readonly (readonly [keys: string, rule: Rule])[] = [
+  ["enabled", flagRule],
+  ["full_refresh store_failures quote_columns", optional(flagRule)],
+  ["materialized delimiter fail_calc warn_if error_if", textRule],
+  ["alias schema database group incremental_strategy on_schema_change where store_failures_as", optional(textRule)],
+  ["strategy target_schema target_database updated_at loaded_at_field loaded_at_query", optional(textRule)],
+  ["tags packages", textsRule],
+  ["unique_key check_cols", optional(textsRule)],
+  ["meta persist_docs quoting column_types grants docs snapshot_meta_column_names", mappingRule],
+  ["pre-hook post-hook", hooksRule],
   ["access", oneOf("private", "protected", "public")],
   ["on_configuration_change", oneOf("apply", "continue", "fail")],
   ["severity", { expected: "warn or error", holds: (value) => isText(value) && /^(?:warn|error)$/i.test(value) }],
@@ -47,12 +47,12 @@ const RULES: readonly (readonly [keys: string, rule: Rule])[] = [
     },
   ],
 ];
-const RULE_OF = new Map(RULES.flatMap(([keys, rule]) => keys.split(" ").map((key) => [key, rule] as const)));
+const ruleOf = new Map(rules.flatMap(([keys, rule]) => keys.split(" ").map((key) => [key, rule] as const)));
 
 export function checkLayer(kind: ConfigKind, values: JsonObject, placeOf: (key: string) => Place): JsonObject {
   for (const [written, value = null] of Object.entries(values)) {
     const key = hookKey(written);
-    const rule = Object.hasOwn(DEFAULT_CONFIG[kind], key) ? RULE_OF.get(key) : undefined;
+    const rule = Object.hasOwn(defaultConfig[kind], key) ? ruleOf.get(key) : undefined;
     if (!rule || rule.holds(value)) continue;
     throw new ProjectError(`The config '${written}' must be ${rule.expected}, not ${JSON.stringify(value)}.`, {
       ...placeOf(written),

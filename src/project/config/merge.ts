@@ -3,9 +3,9 @@
 import type { Hook, Json, JsonObject } from "../../manifest/types.ts";
 import { isJsonObject } from "../../shape.ts";
 
-const HOOKS = new Set(["pre-hook", "post-hook"]);
-const APPENDED = new Set([...HOOKS, "tags", "packages"]);
-const UPDATED = new Set(["meta", "quoting", "column_types", "docs", "contract", "snapshot_meta_column_names"]);
+const hooks = new Set(["pre-hook", "post-hook"]);
+const appended = new Set([...hooks, "tags", "packages"]);
+const updated = new Set(["meta", "quoting", "column_types", "docs", "contract", "snapshot_meta_column_names"]);
 
 export function hookKey(key: string): string {
   return key === "pre_hook" || key === "post_hook" ? key.replace("_", "-") : key;
@@ -26,9 +26,9 @@ export function applyLayer(config: JsonObject, defaults: JsonObject, values: Jso
     const key = hookKey(written);
     const earlier = config[key];
     if (!Object.hasOwn(defaults, key)) config[key] = value;
-    else if (HOOKS.has(key)) config[key] = [...asList(earlier), ...asList(value).map(toHook)];
-    else if (APPENDED.has(key)) config[key] = [...asList(earlier), ...asList(value)];
-    else if (UPDATED.has(key)) config[key] = { ...asObject(earlier), ...asObject(value) };
+    else if (hooks.has(key)) config[key] = [...asList(earlier), ...asList(value).map(toHook)];
+    else if (appended.has(key)) config[key] = [...asList(earlier), ...asList(value)];
+    else if (updated.has(key)) config[key] = { ...asObject(earlier), ...asObject(value) };
     else if (key === "grants") config[key] = mergeGrants(asObject(earlier), asObject(value));
     else config[key] = value;
   }
@@ -68,10 +68,10 @@ export function mergeCalls(calls: readonly JsonObject[]): JsonObject {
       const key = hookKey(written);
       const earlier = merged[key];
       if (index === 0) merged[key] = value;
-      else if (APPENDED.has(key)) merged[key] = [...asList(earlier), ...asList(value)];
+      else if (appended.has(key)) merged[key] = [...asList(earlier), ...asList(value)];
       else if (!isJsonObject(value)) merged[key] = value;
       else if (key === "grants") merged[key] = joinGrantCalls(asObject(earlier), value);
-      else merged[key] = UPDATED.has(key) ? { ...asObject(earlier), ...value } : value;
+      else merged[key] = updated.has(key) ? { ...asObject(earlier), ...value } : value;
     }
   });
   return merged;

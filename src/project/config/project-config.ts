@@ -4,11 +4,11 @@ import { Dict } from "../../jinja/index.ts";
 import type { JsonObject } from "../../manifest/types.ts";
 import type { Package } from "../files/package.ts";
 import type { Section } from "../section.ts";
-import { type ConfigKind, DEFAULT_CONFIG } from "./defaults.ts";
+import { type ConfigKind, defaultConfig } from "./defaults.ts";
 import { checkLayer } from "./layer.ts";
 import { applyLayer } from "./merge.ts";
 
-const TREE_KEYS: Readonly<Record<ConfigKind, string>> = {
+const treeKeys: Readonly<Record<ConfigKind, string>> = {
   model: "models",
   analysis: "models",
   operation: "models",
@@ -48,7 +48,7 @@ class Level {
       ...outer,
       { config: checkLayer(kind, settingsOf(rendered), placeOf), unrendered: settingsOf(written) },
     ];
-    this.merged = withLayers(kind, { config: DEFAULT_CONFIG[kind], unrendered: {} }, this.layers);
+    this.merged = withLayers(kind, { config: defaultConfig[kind], unrendered: {} }, this.layers);
     for (const name of written.keys()) {
       if (name.startsWith("+") || !(written.get(name) instanceof Dict)) continue;
       this.#children.set(name, () => new Level(kind, rendered.section(name), written.section(name), this.layers));
@@ -70,7 +70,7 @@ class Level {
 function withLayers(kind: ConfigKind, base: Configured, layers: readonly Configured[]): Configured {
   const sum = { config: { ...base.config }, unrendered: { ...base.unrendered } };
   for (const { config, unrendered } of layers) {
-    applyLayer(sum.config, DEFAULT_CONFIG[kind], config);
+    applyLayer(sum.config, defaultConfig[kind], config);
     Object.assign(sum.unrendered, unrendered);
   }
   return sum;
@@ -111,7 +111,7 @@ export class ProjectConfig {
     const trees = this.#trees.get(owner) ?? {};
     if (!trees[kind]) {
       const { settings } = owner;
-      const written = settings.section(kind === "test" && !settings.has("data_tests") ? "tests" : TREE_KEYS[kind]);
+      const written = settings.section(kind === "test" && !settings.has("data_tests") ? "tests" : treeKeys[kind]);
       trees[kind] = new Level(kind, written.render(this.#renderer, isHook), written);
       this.#trees.set(owner, trees);
     }

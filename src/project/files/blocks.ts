@@ -6,7 +6,7 @@ import type { Placed } from "../definitions.ts";
 import { type FoundFile, firstLineOf } from "./folder.ts";
 import type { Package } from "./package.ts";
 
-const TEST_TAGS = ["test", "data_test"];
+const testTags = ["test", "data_test"];
 
 function blocksIn({ folder }: Package, files: readonly FoundFile[], tags: readonly string[]): [FoundFile, Block][] {
   return files.flatMap((file) => {
@@ -22,8 +22,8 @@ function blocksIn({ folder }: Package, files: readonly FoundFile[], tags: readon
 export function readMacros(owner: Package): Placed<Macro>[] {
   const { folder, paths } = owner;
   const blocks = [
-    ...blocksIn(owner, folder.find(paths.macro, /\.sql$/i), ["macro", "materialization", ...TEST_TAGS]),
-    ...blocksIn(owner, folder.find(paths.test, /^generic\/.*\.sql$/is), TEST_TAGS),
+    ...blocksIn(owner, folder.find(paths.macro, /\.sql$/i), ["macro", "materialization", ...testTags]),
+    ...blocksIn(owner, folder.find(paths.test, /^generic\/.*\.sql$/is), testTags),
   ];
   return blocks.map(([{ originalPath }, block]) => {
     const name = macroName(block);

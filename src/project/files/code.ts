@@ -5,7 +5,7 @@ import { scanBlocks, strip } from "../../jinja/index.ts";
 import type { Node } from "../../manifest/types.ts";
 import { sha256 } from "../hash.ts";
 import { type FoundFile, firstLineOf, foldersOf, stemOf } from "./folder.ts";
-import { type Package, PROJECT_FILE } from "./package.ts";
+import { type Package, projectFile } from "./package.ts";
 import { hashSeed } from "./seed-hashes.ts";
 
 export type Draft = FoundFile & {
@@ -77,11 +77,11 @@ function readRunHooks(owner: Package): Draft[] {
   return ["on-run-start", "on-run-end"].flatMap((when) =>
     settings.texts(when).map((code, index): Draft => {
       const name = `${owner.name}-${when}-${index}`;
-      const file = { path: `hooks/${name}.sql`, originalPath: `./${PROJECT_FILE}` };
+      const file = { path: `hooks/${name}.sql`, originalPath: `./${projectFile}` };
       const { line } = Array.isArray(settings.get(when))
         ? (settings.items(when)[index]?.place ?? settings.place)
         : settings.at(when);
-      const checksum = checksumOf(folder.read(PROJECT_FILE));
+      const checksum = checksumOf(folder.read(projectFile));
       return {
         ...namedAfter(owner, file, line),
         kind: "operation",

@@ -8,13 +8,13 @@ export function ignoreRules(text: string): (path: string) => boolean {
   return (path) => rules.findLast(({ pattern }) => pattern.test(path))?.keeps === false;
 }
 
-const WILDCARDS: Readonly<Record<string, string>> = { "**/": "(?:.*/)?", "**": ".*", "*": "[^/]*", "?": "[^/]" };
+const wildcards: Readonly<Record<string, string>> = { "**/": "(?:.*/)?", "**": ".*", "*": "[^/]*", "?": "[^/]" };
 
 function toRegExp(glob: string): RegExp {
   const name = glob.replace(/\/$/, "");
   const body = name.replace(/^\//, "").replace(/\*\*\/?|\[!?(?:\w-\w|[^\]\\])+\]|\\?./g, (token) => {
     if (token.length > 2 && token.startsWith("[")) return token.replace("[!", "[^");
-    return WILDCARDS[token] ?? token.slice(-1).replace(/\W/, "\\$&");
+    return wildcards[token] ?? token.slice(-1).replace(/\W/, "\\$&");
   });
   const start = name.includes("/") ? "^" : "(?:^|/)";
   return new RegExp(start + body + (glob.endsWith("/") ? "/" : "(?:/|$)"));

@@ -5,29 +5,29 @@ import { ProjectError, SetupError } from "../../errors.ts";
 import { Section } from "../section.ts";
 import { Folder } from "./folder.ts";
 
-export const PROJECT_FILE = "dbt_project.yml";
-export const PACKAGES_FILES = ["packages.yml", "dependencies.yml"];
+export const projectFile = "dbt_project.yml";
+export const packagesFiles = ["packages.yml", "dependencies.yml"];
 
-const CODE_KINDS = ["model", "seed", "snapshot", "analysis", "macro", "test", "function"] as const;
+const codeKinds = ["model", "seed", "snapshot", "analysis", "macro", "test", "function"] as const;
 
 export type Package = {
   readonly name: string;
   readonly folder: Folder;
   /** dbt_project.yml as written, but for the keys that are settled before there is a target. */
   readonly settings: Section;
-  readonly paths: Readonly<Record<(typeof CODE_KINDS)[number] | "properties" | "docs", readonly string[]>>;
+  readonly paths: Readonly<Record<(typeof codeKinds)[number] | "properties" | "docs", readonly string[]>>;
 };
 
-const SETTLED_KEYS = [
-  ...CODE_KINDS.map((kind) => `${kind}-paths`),
+const settledKeys = [
+  ...codeKinds.map((kind) => `${kind}-paths`),
   ...["name", "profile", "source-paths", "data-paths", "docs-paths", "packages-install-path", "dispatch", "flags"],
   "require-dbt-version",
 ];
 
 export function readRoot(dir: string, renderer: SettingsRenderer): Package {
   const folder = new Folder(dir);
-  if (folder.has(PROJECT_FILE)) return readPackage(folder, renderer);
-  throw new SetupError(`There is no ${PROJECT_FILE} in ${dir}.`, {
+  if (folder.has(projectFile)) return readPackage(folder, renderer);
+  throw new SetupError(`There is no ${projectFile} in ${dir}.`, {
     hint: "Run in the folder of a dbt project, or name it with --project-dir.",
   });
 }
@@ -45,15 +45,15 @@ export function readPackages(root: Package, renderer: SettingsRenderer): [Packag
   const installed = folder
     .entries(prefix)
     .map(({ name }) => new Folder(resolve(dir, prefix, name), `${prefix}/${name}`))
-    .filter((candidate) => candidate.has(PROJECT_FILE))
+    .filter((candidate) => candidate.has(projectFile))
     .map((packageFolder) => readPackage(packageFolder, renderer));
   requireDistinctNames([root, ...installed]);
   return [root, ...installed];
 }
 
 export function readPackage(folder: Folder, renderer: SettingsRenderer): Package {
-  const written = Section.parse(folder.read(PROJECT_FILE), folder.nameOf(PROJECT_FILE));
-  const settings = written.renderOnly(renderer, ...SETTLED_KEYS);
+  const written = Section.parse(folder.read(projectFile), folder.nameOf(projectFile));
+  const settings = written.renderOnly(renderer, ...settledKeys);
   const name = settings.requiredText("name");
   if (!/^[\p{L}_][\p{L}\d_]*$/u.test(name)) {
     throw settings.error("name", `'${name}' cannot be a project's name.`, "Use letters, digits and underscores.");

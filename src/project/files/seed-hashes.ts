@@ -5,7 +5,7 @@ import type { Node } from "../../manifest/types.ts";
 import type { Folder } from "./folder.ts";
 
 /** Above this size dbt records a seed's path in place of a checksum. */
-const DBT_HASH_LIMIT = 1024 * 1024;
+const dbtHashLimit = 1024 * 1024;
 
 /** A sha256 of text that comes in pieces, without the white space at its two ends. */
 class StrippedHash {
@@ -34,7 +34,7 @@ class StrippedHash {
  * limit on size. Bytes that are not UTF-8 are no fault until the seed is loaded.
  */
 export async function hashSeed(folder: Folder, path: string): Promise<{ checksum: Node["checksum"]; hash: string }> {
-  const isLarge = folder.attempt(path, (file) => statSync(file).size) > DBT_HASH_LIMIT;
+  const isLarge = folder.attempt(path, (file) => statSync(file).size) > dbtHashLimit;
   const [exact, normalised] = [new StrippedHash(), new StrippedHash()];
   const fd = folder.attempt(path, (file) => openSync(file, "r"));
   let previous: string | undefined;

@@ -9,7 +9,7 @@ import type { OpenedProject, Profile } from "../types.ts";
 import { outputForDbt } from "./for-dbt.ts";
 import { attempt, connectionOf, databaseOf, type Settings, targetOf } from "./settings.ts";
 
-const PROFILES_FILE = "profiles.yml";
+const profilesFile = "profiles.yml";
 
 export type FileOptions = {
   readonly project: OpenedProject;
@@ -45,7 +45,7 @@ export function profileFromFile({ project, profilesDir, env, mask }: FileOptions
     throw new SetupError("dbt_project.yml names no profile.", { file: "dbt_project.yml", line: 1, hint });
   }
   const { outputs, defaultTarget } = asSetup(() => {
-    const profiles = Section.parse(folder.read(PROFILES_FILE), folder.nameOf(PROFILES_FILE));
+    const profiles = Section.parse(folder.read(profilesFile), folder.nameOf(profilesFile));
     const profile = pick(profiles, "profile", profileName).renderOnly(renderer, "target");
     return { outputs: profile.section("outputs"), defaultTarget: profile.text("target") ?? "default" };
   });
@@ -82,9 +82,9 @@ export function profileFromFile({ project, profilesDir, env, mask }: FileOptions
 
 function findFolder(project: OpenedProject, profilesDir: string | undefined, home: string | undefined): Folder {
   const dirs = profilesDir ? [resolve(profilesDir)] : [project.dir, ...(home ? [join(home, ".dbt")] : [])];
-  const folder = dirs.map((dir) => new Folder(dir, relative(project.dir, dir))).find((each) => each.has(PROFILES_FILE));
+  const folder = dirs.map((dir) => new Folder(dir, relative(project.dir, dir))).find((each) => each.has(profilesFile));
   if (folder) return folder;
-  throw new SetupError(`There is no ${PROFILES_FILE} in ${dirs.join(" or ")}.`, {
+  throw new SetupError(`There is no ${profilesFile} in ${dirs.join(" or ")}.`, {
     hint: "Name its folder with --profiles-dir, or use --database-url with --schema.",
   });
 }
@@ -93,7 +93,7 @@ function pick(parent: Section, kind: string, name: string): Section {
   if (parent.get(name) instanceof Dict) return parent.section(name);
   const names = parent.keys();
   const hint = didYouMean(name, names) ?? `Add it, or use one of: ${names.join(", ")}.`;
-  throw parent.error(name, `${PROFILES_FILE} has no ${kind} named '${name}'.`, hint);
+  throw parent.error(name, `${profilesFile} has no ${kind} named '${name}'.`, hint);
 }
 
 /** A password may happen to look like a broken template, and then it stands as written. */

@@ -1,8 +1,8 @@
 import type { JsonObject } from "../../manifest/types.ts";
 import type { Profile } from "../types.ts";
-import { attempt, DATABASE_KEYS, SCHEMA_KEYS, type Settings } from "./settings.ts";
+import { attempt, databaseKeys, type Settings, schemaKeys } from "./settings.ts";
 
-const SECRET_KEY = /^pass$|password|passphrase|token$|secret|private_key$/;
+const secretKey = /^pass$|password|passphrase|token$|secret|private_key$/;
 
 /** A target as it is written, for dbt to render: its secrets stay in their variables. */
 export function outputForDbt(
@@ -13,12 +13,12 @@ export function outputForDbt(
   const output = settings().json();
   for (const key of Object.keys(output)) {
     const value = attempt(() => settings(key).jsonAt(key));
-    if (typeof value === "string" && SECRET_KEY.test(key)) hide(value);
+    if (typeof value === "string" && secretKey.test(key)) hide(value);
     if (value !== undefined || connects) continue;
-    if (DATABASE_KEYS.includes(key)) output[key] = database ?? "unset";
+    if (databaseKeys.includes(key)) output[key] = database ?? "unset";
     else if (key === "port" || key === "threads") output[key] = 1;
     else output[key] = typeof output[key] === "string" ? "unset" : {};
   }
-  if (schema !== undefined) output[SCHEMA_KEYS.find((key) => key in output) ?? "schema"] = schema;
+  if (schema !== undefined) output[schemaKeys.find((key) => key in output) ?? "schema"] = schema;
   return output;
 }

@@ -9,11 +9,11 @@ import type { Target } from "../types.ts";
 export type Settings = (...keys: string[]) => Section;
 
 /** What the adapters call these two. */
-export const DATABASE_KEYS = ["database", "dbname", "project", "catalog"];
-export const SCHEMA_KEYS = ["schema", "dataset"];
+export const databaseKeys = ["database", "dbname", "project", "catalog"];
+export const schemaKeys = ["schema", "dataset"];
 
 export function databaseOf(settings: Settings): string {
-  const key = DATABASE_KEYS.find((each) => settings().has(each));
+  const key = databaseKeys.find((each) => settings().has(each));
   // Some warehouses have only schemas.
   if (key === undefined && settings("type").text("type") !== "postgres") return "";
   return settings(key ?? "dbname").requiredText(key ?? "dbname");
@@ -44,7 +44,7 @@ export function connectionOf(settings: Settings, password: string | undefined): 
 }
 
 /** What else dbt's `target` shows of a Postgres profile, with its defaults. */
-const SHOWN = {
+const shownDefaults = {
   host: null,
   port: 5432,
   user: null,
@@ -62,8 +62,8 @@ const SHOWN = {
 
 /** Needs only the type, the schema and the database. A setting that does not render is left out. */
 export function targetOf(settings: Settings, name: string, profileName: string, database: string): Target {
-  const schemaKey = SCHEMA_KEYS.find((key) => settings().has(key)) ?? "schema";
-  const shown = Object.entries(SHOWN).flatMap(([key, fallback]) => {
+  const schemaKey = schemaKeys.find((key) => settings().has(key)) ?? "schema";
+  const shown = Object.entries(shownDefaults).flatMap(([key, fallback]) => {
     const value = attempt(() => settings(key).jsonAt(key) ?? fallback);
     return value === undefined ? [] : [[key, value]];
   });

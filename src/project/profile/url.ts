@@ -4,17 +4,17 @@ import { Section } from "../section.ts";
 import type { Profile } from "../types.ts";
 import { connectionOf, databaseOf, targetOf } from "./settings.ts";
 
-const PARAMETERS = `host port user password dbname sslmode sslcert sslkey sslrootcert connect_timeout keepalives_idle
+const parameters = `host port user password dbname sslmode sslcert sslkey sslrootcert connect_timeout keepalives_idle
   application_name`.split(/\s+/);
 
-const HINT = "Write it as postgres://user:password@host:5432/database, with special characters percent-encoded.";
-const THREADS = 4n;
-const PASSWORD_VARIABLE = "DBT_ENV_SECRET_SLIM_CI_PASSWORD";
+const urlHint = "Write it as postgres://user:password@host:5432/database, with special characters percent-encoded.";
+const defaultThreads = 4n;
+const passwordVariable = "DBT_ENV_SECRET_SLIM_CI_PASSWORD";
 
 /** `--database-url` and `--schema`: every target's name means that one database and schema. */
 export function profileFromUrl(url: string, schema: string, mask: (secret: string) => void): Profile {
   const section = new Section(parseUrl(url, mask), { file: "", line: 1 });
-  section.dict.set("type", "postgres").set("schema", schema).set("threads", THREADS);
+  section.dict.set("type", "postgres").set("schema", schema).set("threads", defaultThreads);
   const settings = (): Section => section;
   try {
     const connection = connectionOf(settings, section.text("password"));
@@ -31,21 +31,23 @@ export function profileFromUrl(url: string, schema: string, mask: (secret: strin
           port: connection.port,
           connect_timeout: connection.connectTimeoutSeconds,
           keepalives_idle: connection.keepalivesIdleSeconds,
-          password: `{{ env_var('${PASSWORD_VARIABLE}') }}`,
+          password: `{{ env_var('${passwordVariable}') }}`,
           schema: changes.schema ?? schema,
         },
-        env: { [PASSWORD_VARIABLE]: connection.password ?? "" },
+        env: { [passwordVariable]: connection.password ?? "" },
       }),
     };
   } catch (error) {
-    throw error instanceof ProjectError ? new SetupError(`In --database-url, ${error.message}`, { hint: HINT }) : error;
+    throw error instanceof ProjectError
+      ? new SetupError(`In --database-url, ${error.message}`, { hint: urlHint })
+      : error;
   }
 }
 
 /** No error repeats the URL, since it holds the password. */
 function parseUrl(text: string, mask: (secret: string) => void): Dict {
   const url = URL.canParse(text) ? new URL(text) : undefined;
-  const invalid = new SetupError("--database-url is not a Postgres URL.", { hint: HINT });
+  const invalid = new SetupError("--database-url is not a Postgres URL.", { hint: urlHint });
   if (!url || !/^postgres(?:ql)?:$/.test(url.protocol)) throw invalid;
   const decode = (part: string): string => {
     try {
@@ -64,8 +66,8 @@ function parseUrl(text: string, mask: (secret: string) => void): Dict {
   };
   const settings = new Dict(Object.entries(parts).map(([key, part]) => [key, decode(part) || null]));
   for (const [key, value] of url.searchParams) {
-    if (!PARAMETERS.includes(key)) {
-      const hint = `Remove it. These are supported: ${PARAMETERS.join(", ")}.`;
+    if (!parameters.includes(key)) {
+      const hint = `Remove it. These are supported: ${parameters.join(", ")}.`;
       throw new SetupError(`slim-ci does not support '${key}' in --database-url.`, { hint });
     }
     settings.set(key, value);

@@ -2,12 +2,12 @@ import type { ColumnInfo, Constraint } from "../../manifest/types.ts";
 import type { Section } from "../section.ts";
 import { descriptionOf, type Reading } from "./file.ts";
 
-const CONSTRAINT_TYPES = ["check", "not_null", "unique", "primary_key", "foreign_key", "custom"];
+const constraintTypes = ["check", "not_null", "unique", "primary_key", "foreign_key", "custom"];
 
 /** The keys are in the order in which dbt prints them into a contract's checksum. */
 export function readConstraint(entry: Section): Constraint {
   return {
-    type: entry.oneOf("type", CONSTRAINT_TYPES) ?? entry.requiredText("type"),
+    type: entry.oneOf("type", constraintTypes) ?? entry.requiredText("type"),
     name: entry.text("name") ?? null,
     expression: entry.text("expression") ?? null,
     warn_unenforced: entry.flag("warn_unenforced") ?? true,

@@ -5,7 +5,7 @@ import type { Section } from "../section.ts";
 import { didYouMean } from "../suggest.ts";
 import { type ExposureDraft, readExposure, readGroup } from "./exposures.ts";
 import { entriesOf, type Reading } from "./file.ts";
-import { PATCH_KEYS, type Patch, readPatches, snapshotDraft } from "./patches.ts";
+import { type Patch, patchSections, readPatches, snapshotDraft } from "./patches.ts";
 import { readSource, type SourceDraft } from "./sources.ts";
 import { readUnitTest, type UnitTestDraft } from "./unit-tests.ts";
 
@@ -19,10 +19,10 @@ export type Declarations = {
   readonly unitTests: readonly UnitTestDraft[];
 };
 
-const SEMANTIC_KEYS = ["semantic_models", "metrics", "saved_queries"];
-const KNOWN_KEYS = new Set([
-  ...Object.keys(PATCH_KEYS),
-  ...SEMANTIC_KEYS,
+const semanticKeys = ["semantic_models", "metrics", "saved_queries"];
+const knownKeys = new Set([
+  ...Object.keys(patchSections),
+  ...semanticKeys,
   ...["version", "anchors", "macros", "functions", "sources", "exposures", "groups", "unit_tests"],
 ]);
 
@@ -37,13 +37,11 @@ export function readDeclarations(
     const hint = "Create the function in an on-run-start hook.";
     throw content.error("functions", "slim-ci does not support dbt's user-defined functions.", hint);
   }
-  for (const key of content.keys().filter((each) => !KNOWN_KEYS.has(each))) {
+  for (const key of content.keys().filter((each) => !knownKeys.has(each))) {
     const { file: name, line } = content.at(key);
-    note(
-      `Warning: '${key}' in ${name}, line ${line} means nothing to dbt. ${didYouMean(key, KNOWN_KEYS) ?? ""}`.trim(),
-    );
+    note(`Warning: '${key}' in ${name}, line ${line} means nothing to dbt. ${didYouMean(key, knownKeys) ?? ""}`.trim());
   }
-  const patchKeys = Object.keys(PATCH_KEYS) as (keyof typeof PATCH_KEYS)[];
+  const patchKeys = Object.keys(patchSections) as (keyof typeof patchSections)[];
   return {
     patches: patchKeys.flatMap((key) => entriesOf(reading, key).flatMap((entry) => readPatches(reading, key, entry))),
     snapshots: entriesOf(reading, "snapshots")

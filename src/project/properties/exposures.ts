@@ -19,7 +19,7 @@ export type ExposureDraft = {
   readonly parents: readonly Mentioned[];
 };
 
-const EXPOSURE_TYPES = ["dashboard", "notebook", "analysis", "ml", "application"];
+const exposureTypes = ["dashboard", "notebook", "analysis", "ml", "application"];
 
 function identify<Kind extends string>(
   { file }: Reading,
@@ -56,7 +56,7 @@ export function readExposure(reading: Reading, entry: Section): ExposureDraft {
     fields: {
       ...identity,
       fqn: [...fqnPrefix(reading.file), identity.name],
-      type: entry.oneOf("type", EXPOSURE_TYPES) ?? entry.requiredText("type"),
+      type: entry.oneOf("type", exposureTypes) ?? entry.requiredText("type"),
       label: entry.text("label") ?? null,
       description: descriptionOf(reading, entry),
       maturity: entry.oneOf("maturity", ["low", "medium", "high"]) ?? null,

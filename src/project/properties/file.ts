@@ -24,16 +24,16 @@ export function readPropertiesFiles(owner: Package): PropertiesFile[] {
   });
 }
 
-const LATE_KEYS = new Set<unknown>(["tests", "data_tests", "description", "loaded_at_query"]);
-const LATE_CONFIG = new Set<unknown>(["pre_hook", "post_hook", "loaded_at_query"]);
+const lateKeys = new Set<unknown>(["tests", "data_tests", "description", "loaded_at_query"]);
+const lateConfig = new Set<unknown>(["pre_hook", "post_hook", "loaded_at_query"]);
 
 /** What is rendered later and with more in reach: descriptions, tests, hooks and freshness queries. */
 function isRenderedLater(path: YamlPath): boolean {
   const [first, second, third] = path;
   if (first === "tables") return isRenderedLater(path.slice(2));
-  if (first === "config") return LATE_CONFIG.has(second);
+  if (first === "config") return lateConfig.has(second);
   if (first === "versions") return path.at(-1) === "description";
-  return LATE_KEYS.has(first === "columns" ? third : first);
+  return lateKeys.has(first === "columns" ? third : first);
 }
 
 export function renderEntry({ renderer }: Reading, entry: Section): Section {

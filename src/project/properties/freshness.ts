@@ -1,5 +1,5 @@
 import type { FreshnessLimit, FreshnessRule, JsonObject } from "../../manifest/types.ts";
-import { NO_FRESHNESS } from "../config/defaults.ts";
+import { noFreshness } from "../config/defaults.ts";
 import type { Section } from "../section.ts";
 
 /** Null turns freshness off. */
@@ -36,7 +36,7 @@ function inherit(outer: FreshnessRule | null, inner: FreshnessRule | null): Fres
 /** A table's own freshness config: nothing when neither it nor its source has a say, so that dbt_project.yml's holds. */
 export function freshnessConfig(source: Section, table: Section): JsonObject {
   const holders = [source, source.section("config"), table, table.section("config")];
-  const freshness = holders.map(readFreshness).reduce(inherit, NO_FRESHNESS);
+  const freshness = holders.map(readFreshness).reduce(inherit, noFreshness);
   return { ...((freshness === null || hasLimit(freshness)) && { freshness }), ...loadedAt(source, table) };
 }
 

@@ -1,4 +1,4 @@
-import { type Place, quoteName, TEST_ARGUMENTS } from "../../context/index.ts";
+import { type Place, quoteName, testArguments } from "../../context/index.ts";
 import { ProjectError } from "../../errors.ts";
 import { Dict, repr, toPlain, truthy, type Value } from "../../jinja/index.ts";
 import type { JsonObject, Node, RefArguments } from "../../manifest/types.ts";
@@ -30,10 +30,10 @@ export type GenericTest = {
 };
 
 /** Config that older projects write among the arguments. dbt puts it in the test's code in this order. */
-const INLINE_CONFIG = `severity tags enabled where limit warn_if error_if fail_calc store_failures store_failures_as
+const inlineConfig = `severity tags enabled where limit warn_if error_if fail_calc store_failures store_failures_as
   meta database schema alias`.split(/\s+/);
 
-const NO_CHECKSUM = { name: "none", checksum: "" };
+const noChecksum = { name: "none", checksum: "" };
 
 export function testsKey(entry: Section): string {
   if (!truthy(entry.get("tests"))) return "data_tests";
@@ -91,9 +91,9 @@ function readTest(
       path: `${short}.sql`,
       originalPath: file.originalPath,
       fqn: [...testFqnPrefix(file), full],
-      code: `{{ ${namespace ? `${namespace}.` : ""}test_${name}(**${TEST_ARGUMENTS}) }}${configCall(config)}`,
+      code: `{{ ${namespace ? `${namespace}.` : ""}test_${name}(**${testArguments}) }}${configCall(config)}`,
       place,
-      checksum: NO_CHECKSUM,
+      checksum: noChecksum,
       embedded: true,
     },
     tested,
@@ -143,12 +143,12 @@ function nameStem(tested: Tested, namespace: string | null, name: string): strin
 function takeConfig({ renderer }: Reading, all: Section): Dict {
   const nested = all.section("config");
   const config = new Dict();
-  for (const key of new Set([...INLINE_CONFIG.filter((name) => all.has(name) || nested.has(name)), ...nested.keys()])) {
-    const inline = INLINE_CONFIG.includes(key) ? all.get(key) : null;
+  for (const key of new Set([...inlineConfig.filter((name) => all.has(name) || nested.has(name)), ...nested.keys()])) {
+    const inline = inlineConfig.includes(key) ? all.get(key) : null;
     if (truthy(inline) && nested.has(key)) {
       throw nested.error(key, `'${key}' is set both in the test's config and beside it.`, "Keep the one in 'config'.");
     }
-    if (INLINE_CONFIG.includes(key)) all.dict.delete(key);
+    if (inlineConfig.includes(key)) all.dict.delete(key);
     const value = renderer.value(nested.get(key) ?? inline, nested.at(key));
     if (value !== null) config.set(key, value);
   }

@@ -27,7 +27,7 @@ export type Patch = {
   readonly tests: readonly GenericTest[];
 };
 
-export const PATCH_KEYS = {
+export const patchSections = {
   models: "model",
   seeds: "seed",
   snapshots: "snapshot",
@@ -36,11 +36,11 @@ export const PATCH_KEYS = {
 } as const;
 
 /** Config that may also be written beside `config`. */
-const OUTER_CONFIG = ["meta", "docs", "group", "contract", "access"];
+const outerConfig = ["meta", "docs", "group", "contract", "access"];
 
 /** One patch, or one for each version. */
-export function readPatches(reading: Reading, key: keyof typeof PATCH_KEYS, entry: Section): Patch[] {
-  const [kind, name] = [PATCH_KEYS[key], entry.requiredText("name")];
+export function readPatches(reading: Reading, key: keyof typeof patchSections, entry: Section): Patch[] {
+  const [kind, name] = [patchSections[key], entry.requiredText("name")];
   const versions = entry.sections("versions");
   const testsOf = (holder: Section, columns: readonly Section[], version: Version | null): GenericTest[] => {
     const ref = { name, package: null, version };
@@ -100,7 +100,7 @@ export function snapshotDraft(file: PropertiesFile, entry: Section): Draft {
 
 function configOf(kind: Draft["kind"], entry: Section): JsonObject {
   const config = layerOf(kind, entry.section("config"));
-  for (const key of OUTER_CONFIG.filter((each) => entry.get(each) !== null)) {
+  for (const key of outerConfig.filter((each) => entry.get(each) !== null)) {
     if (key in config)
       throw entry.error(key, `'${key}' is set both in 'config' and beside it.`, "Keep the one in 'config'.");
     Object.assign(

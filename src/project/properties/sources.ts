@@ -62,7 +62,7 @@ export function readSource(reading: Reading, written: Section, override: Section
           identifier: quote("identifier"),
           column: quote("column"),
         },
-        external: table.get("external") === null ? null : { ...NO_EXTERNAL, ...table.section("external").json() },
+        external: table.get("external") === null ? null : { ...noExternal, ...table.section("external").json() },
         description: descriptionOf(reading, table),
         columns: readColumns(reading, columns),
       },
@@ -72,7 +72,7 @@ export function readSource(reading: Reading, written: Section, override: Section
   });
 }
 
-const NO_EXTERNAL = { location: null, file_format: null, row_format: null, tbl_properties: null, partitions: null };
+const noExternal = { location: null, file_format: null, row_format: null, tbl_properties: null, partitions: null };
 
 function overridden(entry: Section, override: Section | undefined): Section {
   return override ? new Section(new Dict([...entry.dict.entries(), ...override.dict.entries()]), entry.place) : entry;

@@ -3,7 +3,7 @@ import { codePoints, Dict, repr, str, type Value } from "../../jinja/index.ts";
 import { md5 } from "../hash.ts";
 
 /** Postgres cuts longer names. */
-const MAX_NAME_LENGTH = 63;
+const maxNameLength = 63;
 
 function sortedEntries(dict: Dict): (readonly [Value, Value])[] {
   return [...dict.entries()].sort((left, right) => (comesFirst(left[0], right[0]) ? -1 : 1));
@@ -20,7 +20,7 @@ export function synthesizeName(stem: string, args: Dict): { readonly full: strin
     .flatMap(([, value]) => (value instanceof Dict ? [...value.values()] : value))
     .map((value) => str(value).replace(/\W+/g, "_"));
   const full = `${stem}_${words.join("__")}`;
-  if (codePoints(full).length <= MAX_NAME_LENGTH) return { full, short: full };
+  if (codePoints(full).length <= maxNameLength) return { full, short: full };
   return { full, short: `${[...stem].slice(0, 30).join("")}_${md5(full)}` };
 }
 

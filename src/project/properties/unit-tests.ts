@@ -21,7 +21,7 @@ export type UnitTestDraft = {
   covers(version: string | number): boolean;
 };
 
-const FORMATS = { dict: "Dict", csv: "CSV", sql: "SQL" } as const;
+const formats = { dict: "Dict", csv: "CSV", sql: "SQL" } as const;
 
 type Loaded = { readonly rows: string | Dict[]; readonly format: Fixture["format"]; readonly fixture: string | null };
 
@@ -98,7 +98,7 @@ function dataclass(
 }
 
 function printFixture(name: string, loaded: Loaded): string {
-  const format = `<UnitTestFormat.${FORMATS[loaded.format]}: '${loaded.format}'>`;
+  const format = `<UnitTestFormat.${formats[loaded.format]}: '${loaded.format}'>`;
   return dataclass(name, loaded, (key, value) => (key === "format" ? format : repr(value)));
 }
 

@@ -1,5 +1,5 @@
 // Collects one target's resources into a manifest, and links them.
-import { DBT_VERSION, type Place } from "../../context/index.ts";
+import { dbtVersion, type Place } from "../../context/index.ts";
 import { ProjectError } from "../../errors.ts";
 import { manifestSchemaUrl, stateFormat } from "../../manifest/format.ts";
 import type { Exposure, JsonObject, Manifest, Node, Quoting, Source, UnitTest } from "../../manifest/types.ts";
@@ -134,7 +134,7 @@ function emptyManifest(
   return {
     metadata: {
       dbt_schema_version: manifestSchemaUrl,
-      dbt_version: DBT_VERSION,
+      dbt_version: dbtVersion,
       generated_at: invocation.startedAt.toISOString(),
       invocation_id: invocation.id,
       env: {},

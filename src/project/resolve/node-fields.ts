@@ -1,6 +1,6 @@
 // A node's fields, filled in as more is known: from its file, its properties, then its config.
 import type { JsonObject, Node, NodeConfig } from "../../manifest/types.ts";
-import { DEFAULT_CONFIG } from "../config/defaults.ts";
+import { defaultConfig } from "../config/defaults.ts";
 import type { Configured } from "../config/project-config.ts";
 import type { Draft } from "../files/code.ts";
 import type { Patch } from "../properties/patches.ts";
@@ -78,7 +78,7 @@ export function applyPatch(node: Node, patch: Patch): void {
 export function settleConfig(node: Node, { config, unrendered }: Configured): void {
   for (const key in unrendered) {
     // In dbt, None does not undo what dbt_project.yml set.
-    if (config[key] === null && key in DEFAULT_CONFIG[node.resource_type]) config[key] = node.config[key] ?? null;
+    if (config[key] === null && key in defaultConfig[node.resource_type]) config[key] = node.config[key] ?? null;
   }
   if (node.resource_type === "test") {
     const { store_failures: stores, store_failures_as: as } = config;

@@ -34,7 +34,7 @@ export type Memos = { readonly inspections: InspectionMemo; readonly nodes: Node
 
 type Namers = Readonly<Record<"database" | "schema" | "alias", Namer>>;
 
-const NOTHING: Inspection = {
+const nothing: Inspection = {
   refs: [],
   sources: [],
   configCalls: [],
@@ -67,7 +67,7 @@ export class NodeBuilder {
     if (earlier && earlier.patch === patch) return this.#placeAgain(earlier.built);
     const node = this.#begin(draft, `${draft.kind}.${draft.owner.name}.${draft.name}`);
     const inspect = (): Inspection => this.#inspector.inspect(node, () => this.#templateOf(draft), draft.place);
-    const code = draft.kind === "seed" ? NOTHING : this.#memo.get(draft, inspect);
+    const code = draft.kind === "seed" ? nothing : this.#memo.get(draft, inspect);
     if (patch) applyPatch(node, patch);
     const layers = [
       draft.language === "python" ? { materialized: "table" } : {},
@@ -134,7 +134,7 @@ export class NodeBuilder {
     const [reads, parents] =
       "ref" in tested ? ["ref", { refs: [tested.ref] }] : ["source", { sources: [tested.source] }];
     const mentioned = this.#environment.templates.get(`{{ test_${name}(get_where_subquery(${reads}())) }}`);
-    return { ...NOTHING, ...parents, templates: [mentioned] };
+    return { ...nothing, ...parents, templates: [mentioned] };
   }
 
   #callsLayer({ kind, place }: Draft, { unique_id }: Node, calls: readonly JsonObject[]): JsonObject {

@@ -3,7 +3,7 @@ import type { Dict } from "../../jinja/index.ts";
 import type { Quoting } from "../../manifest/types.ts";
 import { ProjectConfig } from "../config/project-config.ts";
 import { Definitions } from "../definitions.ts";
-import { type ParsedProject, PROJECT_START } from "../parsed.ts";
+import { type ParsedProject, projectStart } from "../parsed.ts";
 import type { Declarations } from "../properties/declarations.ts";
 import { finishExposure } from "../properties/exposures.ts";
 import { finishSource } from "../properties/sources.ts";
@@ -31,7 +31,7 @@ export class Resolver {
   }
 
   locate(id: string): Place {
-    return this.#definitions.map((each) => each.placeOf(id)).find((place) => place !== undefined) ?? PROJECT_START;
+    return this.#definitions.map((each) => each.placeOf(id)).find((place) => place !== undefined) ?? projectStart;
   }
 
   resolve(target: Target): Resolved {
@@ -44,7 +44,7 @@ export class Resolver {
       ...project.lookup,
       target,
       quoting: quotingOf(project, renderer),
-      locate: (id) => definitions.placeOf(id) ?? PROJECT_START,
+      locate: (id) => definitions.placeOf(id) ?? projectStart,
       varsFor: project.varsFor,
       testArguments: (id) => testArguments.get(id),
     };

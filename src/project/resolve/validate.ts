@@ -34,7 +34,7 @@ export function validateNodes(built: readonly BuiltNode[], { groups }: Manifest)
 
   for (const each of built) {
     const { node, draft } = each;
-    const fault = clash(each) ?? groupFault(node, groupNames) ?? FAULTS[node.resource_type]?.(node);
+    const fault = clash(each) ?? groupFault(node, groupNames) ?? faults[node.resource_type]?.(node);
     if (fault) throw new ProjectError(fault[0], { ...draft.place, node: node.unique_id, hint: fault[1] });
   }
 }
@@ -66,7 +66,7 @@ function microbatchFault(name: string, config: Node["config"]): Fault | undefine
   return broken && [`The microbatch model '${name}' has no valid '${broken[0]}'.`, `Set it to ${broken[2]}.`];
 }
 
-const FAULTS: Partial<Record<Node["resource_type"], (node: Node) => Fault | undefined>> = {
+const faults: Partial<Record<Node["resource_type"], (node: Node) => Fault | undefined>> = {
   model({ name, config, contract, access, columns }) {
     if (access === "public" && config.materialized === "ephemeral") {
       return [`The ephemeral model '${name}' cannot be public.`, "Make it a view, or protected."];

@@ -2,15 +2,15 @@ import { ProjectError } from "../../errors.ts";
 import { type ArithmeticOperator, HostObject, Methods, Tuple, type Value } from "../../jinja/index.ts";
 import { Unsupported } from "../unsupported.ts";
 import { isoTime, pad, strftime, weekday } from "./strftime.ts";
-import { MIDNIGHT, TIME_PARAMETERS, Time } from "./time.ts";
-import { DAY, floorDivide, SECOND, TimeDelta } from "./timedelta.ts";
+import { midnight, Time, timeParameters } from "./time.ts";
+import { floorDivide, oneDay, oneSecond, TimeDelta } from "./timedelta.ts";
 import { localZone, Zone, zoneArgument } from "./zone.ts";
 
-const PATTERN =
+const pattern =
   /^(\d{4})-(\d\d?)-(\d\d?)(?:(?:[Tt]|[ \t]+)(\d\d?):(\d\d):(\d\d)(?:\.(\d*))?(?:[ \t]*(Z|([-+])(\d\d?)(?::(\d\d))?))?)?$/;
-const MINUTE = 60n * SECOND;
+const oneMinute = 60n * oneSecond;
 /** Python counts days from the year 1. */
-export const ORDINAL_OF_1970 = 719_163n;
+export const ordinalOf1970 = 719_163n;
 
 /** Python's `date`, or with a time its `datetime`. */
 export class DateTime extends HostObject {
@@ -41,15 +41,15 @@ export class DateTime extends HostObject {
 
   /** From the microseconds that a wall clock has counted since 1970. */
   static ofWallClock(microseconds: bigint, zone?: Zone): DateTime {
-    const seconds = floorDivide(microseconds, SECOND);
-    return new DateTime(new Date(Number(seconds) * 1000), Number(microseconds - seconds * SECOND), zone);
+    const seconds = floorDivide(microseconds, oneSecond);
+    return new DateTime(new Date(Number(seconds) * 1000), Number(microseconds - seconds * oneSecond), zone);
   }
 
   /** An instant, in microseconds since 1970, as it is in a zone or else on this machine. */
   static ofInstant(microseconds: bigint, zone?: Zone): DateTime {
     const instant = Number(floorDivide(microseconds, 1000n));
     const then = zone ? zone.at(instant) : localZone(instant);
-    return DateTime.ofWallClock(microseconds + BigInt(then.offset) * MINUTE, then);
+    return DateTime.ofWallClock(microseconds + BigInt(then.offset) * oneMinute, then);
   }
 
   static inUtc(instant: Date): DateTime {
@@ -58,7 +58,7 @@ export class DateTime extends HostObject {
 
   /** Reads what YAML and Postgres write. Undefined when the text is not a real date. */
   static parse(text: string): DateTime | undefined {
-    const match = PATTERN.exec(text);
+    const match = pattern.exec(text);
     if (!match) return undefined;
     const [, year, month = "", day = "", hour, minute = "00", second = "00", fraction = ""] = match;
     const [zone, sign, zoneHours = 0, zoneMinutes = 0] = match.slice(8);
@@ -81,7 +81,7 @@ export class DateTime extends HostObject {
 
   /** Microseconds since 1970. A time with no zone counts as UTC. */
   #inUtc(): bigint {
-    return this.#wallClock() - BigInt(this.offset ?? 0) * MINUTE;
+    return this.#wallClock() - BigInt(this.offset ?? 0) * oneMinute;
   }
 
   /** Microseconds since 1970. A time with no zone is this machine's, as in Python. */
@@ -91,7 +91,7 @@ export class DateTime extends HostObject {
   }
 
   ordinal(): bigint {
-    return floorDivide(this.#wallClock(), DAY) + ORDINAL_OF_1970;
+    return floorDivide(this.#wallClock(), oneDay) + ordinalOf1970;
   }
 
   date(): DateTime {
@@ -118,13 +118,13 @@ export class DateTime extends HostObject {
   }
 
   override attribute(name: string): Value | undefined {
-    const letter = DATE_FIELDS.get(name);
+    const letter = dateFields.get(name);
     if (letter) return BigInt(strftime(this, `%${letter}`));
     if (/^(timetuple|utctimetuple|dst|fold|min|max|resolution|today|now|utcnow)$/.test(name)) {
       return new Unsupported(`${this.typeName}.${name}`);
     }
-    if (this.microsecond === undefined) return DATE_METHODS.bind(this, name);
-    return DATETIME_METHODS.bind(this, name) ?? DATE_METHODS.bind(this, name) ?? this.time().attribute(name);
+    if (this.microsecond === undefined) return dateMethods.bind(this, name);
+    return datetimeMethods.bind(this, name) ?? dateMethods.bind(this, name) ?? this.time().attribute(name);
   }
 
   override operate(operator: ArithmeticOperator, other: Value, reflected: boolean): Value | undefined {
@@ -132,7 +132,7 @@ export class DateTime extends HostObject {
     if (subtracts && this.#isLike(other)) return new TimeDelta(this.#inUtc() - other.#inUtc());
     if (!(other instanceof TimeDelta) || (operator !== "+" && !subtracts)) return undefined;
     const isDate = this.microsecond === undefined;
-    const amount = isDate ? floorDivide(other.microseconds, DAY) * DAY : other.microseconds;
+    const amount = isDate ? floorDivide(other.microseconds, oneDay) * oneDay : other.microseconds;
     const result = DateTime.ofWallClock(this.#wallClock() + (subtracts ? -amount : amount), this.zone);
     return isDate ? result.date() : result;
   }
@@ -184,26 +184,26 @@ function replaceDay({ clock }: DateTime, year?: number, month?: number, day?: nu
   return DateTime.ofDay(year ?? clock.getUTCFullYear(), month ?? clock.getUTCMonth() + 1, day ?? clock.getUTCDate());
 }
 
-const DATE_FIELDS = new Map(Object.entries({ year: "Y", month: "m", day: "d" }));
-const DATE_PARAMETERS = ["year?: int", "month?: int", "day?: int"] as const;
+const dateFields = new Map(Object.entries({ year: "Y", month: "m", day: "d" }));
+const dateParameters = ["year?: int", "month?: int", "day?: int"] as const;
 
-const DATE_METHODS = new Methods<DateTime>()
+const dateMethods = new Methods<DateTime>()
   .add("strftime", ["format: str"], strftime)
   .add("ctime", [], (date) => strftime(date, "%c"))
   .add("isoformat", [], (date) => date.isoformat())
-  .add("replace", DATE_PARAMETERS, replaceDay)
+  .add("replace", dateParameters, replaceDay)
   .add("toordinal", [], (date) => date.ordinal())
   .add("weekday", [], ({ clock }) => BigInt(weekday(clock)))
   .add("isoweekday", [], ({ clock }) => BigInt(weekday(clock) + 1))
   .add("isocalendar", [], (date) => new IsoCalendarDate(strftime(date, "%G %V %u").split(" ").map(BigInt)));
 
-const DATETIME_METHODS = new Methods<DateTime>()
+const datetimeMethods = new Methods<DateTime>()
   .add("isoformat", ["sep?: str", "timespec?: str"], (self, separator, timespec) => self.isoformat(separator, timespec))
-  .add("replace", [...DATE_PARAMETERS, ...TIME_PARAMETERS], (self, year, month, day, ...time) =>
+  .add("replace", [...dateParameters, ...timeParameters], (self, year, month, day, ...time) =>
     replaceDay(self, year, month, day).at(self.time().replace(...time)),
   )
   .add("date", [], (self) => self.date())
-  .add("time", [], (self) => MIDNIGHT.replace(...self.time().fields))
+  .add("time", [], (self) => midnight.replace(...self.time().fields))
   .add("timetz", [], (self) => self.time())
   .add("timestamp", [], (self) => Number(self.instant()) / 1e6)
   .add("astimezone", ["tz?"], (self, zone) => DateTime.ofInstant(self.instant(), zoneArgument(zone)));

@@ -3,10 +3,10 @@ import { ProjectError } from "../../errors.ts";
 import { call, defineFunction, HostFunction, typeName, type Value } from "../../jinja/index.ts";
 import { Namespace } from "../namespace.ts";
 import { Unsupported } from "../unsupported.ts";
-import { DateTime, ORDINAL_OF_1970 } from "./datetime.ts";
+import { DateTime, ordinalOf1970 } from "./datetime.ts";
 import { fromIsoCalendar, fromIsoDate, fromIsoDateTime, fromIsoTime, strptime } from "./read-time.ts";
-import { MIDNIGHT, TIME_PARAMETERS, Time } from "./time.ts";
-import { DAY, SECOND, TimeDelta } from "./timedelta.ts";
+import { midnight, Time, timeParameters } from "./time.ts";
+import { oneDay, oneSecond, TimeDelta } from "./timedelta.ts";
 import { zoneArgument } from "./zone.ts";
 
 /** A class: its constructor, its constants and its functions. Methods can be called on it too, `self` first. */
@@ -37,8 +37,8 @@ function amount(value: Value): bigint | number {
 }
 
 const now = (): bigint => BigInt(Date.now()) * 1000n;
-const fromSeconds = (seconds: Value): bigint => TimeDelta.sum([[amount(seconds), SECOND]]).microseconds;
-const fromOrdinal = (ordinal: number): DateTime => DateTime.ofWallClock((BigInt(ordinal) - ORDINAL_OF_1970) * DAY);
+const fromSeconds = (seconds: Value): bigint => TimeDelta.sum([[amount(seconds), oneSecond]]).microseconds;
+const fromOrdinal = (ordinal: number): DateTime => DateTime.ofWallClock((BigInt(ordinal) - ordinalOf1970) * oneDay);
 
 /** With no zone given, Python gives this machine's wall clock, and no zone. */
 function inZone(instant: bigint, tz?: Value): DateTime {
@@ -47,29 +47,29 @@ function inZone(instant: bigint, tz?: Value): DateTime {
   return zone ? result : result.withZone(undefined);
 }
 
-const DAY_PARAMETERS = ["year: int", "month: int", "day: int"] as const;
-const WEEK_PARAMETERS = ["year: int", "week: int", "day: int"] as const;
+const dayParameters = ["year: int", "month: int", "day: int"] as const;
+const weekParameters = ["year: int", "week: int", "day: int"] as const;
 const [FIRST_DAY, LAST_DAY] = [DateTime.ofDay(1, 1, 1), DateTime.ofDay(9999, 12, 31)];
-const LAST_TIME = new Time([23, 59, 59, 999_999]);
+const lastTime = new Time([23, 59, 59, 999_999]);
 const resolution = new TimeDelta(1n);
 
 const date = defineClass(
-  defineFunction("date", DAY_PARAMETERS, DateTime.ofDay),
-  { min: FIRST_DAY, max: LAST_DAY, resolution: new TimeDelta(DAY) },
+  defineFunction("date", dayParameters, DateTime.ofDay),
+  { min: FIRST_DAY, max: LAST_DAY, resolution: new TimeDelta(oneDay) },
   [
     defineFunction("today", [], () => inZone(now()).date()),
     defineFunction("fromtimestamp", ["timestamp"], (seconds) => inZone(fromSeconds(seconds)).date()),
     defineFunction("fromordinal", ["ordinal: int"], (ordinal) => fromOrdinal(ordinal).date()),
     defineFunction("fromisoformat", ["date_string: str"], fromIsoDate),
-    defineFunction("fromisocalendar", WEEK_PARAMETERS, fromIsoCalendar),
+    defineFunction("fromisocalendar", weekParameters, fromIsoCalendar),
   ],
 );
 
 const datetime = defineClass(
-  defineFunction("datetime", [...DAY_PARAMETERS, ...TIME_PARAMETERS], (year, month, day, ...time) =>
-    DateTime.ofDay(year, month, day).at(MIDNIGHT.replace(...time)),
+  defineFunction("datetime", [...dayParameters, ...timeParameters], (year, month, day, ...time) =>
+    DateTime.ofDay(year, month, day).at(midnight.replace(...time)),
   ),
-  { min: FIRST_DAY.at(MIDNIGHT), max: LAST_DAY.at(LAST_TIME), resolution },
+  { min: FIRST_DAY.at(midnight), max: LAST_DAY.at(lastTime), resolution },
   [
     defineFunction("today", [], () => inZone(now())),
     defineFunction("now", ["tz?"], (tz) => inZone(now(), tz)),
@@ -78,7 +78,7 @@ const datetime = defineClass(
     defineFunction("utcfromtimestamp", ["timestamp"], (seconds) => DateTime.ofWallClock(fromSeconds(seconds))),
     defineFunction("fromordinal", ["ordinal: int"], fromOrdinal),
     defineFunction("fromisoformat", ["date_string: str"], fromIsoDateTime),
-    defineFunction("fromisocalendar", WEEK_PARAMETERS, (...week) => fromIsoCalendar(...week).at(MIDNIGHT)),
+    defineFunction("fromisocalendar", weekParameters, (...week) => fromIsoCalendar(...week).at(midnight)),
     defineFunction("strptime", ["date_string: str", "format: str"], strptime),
     defineFunction("combine", ["date", "time", "tzinfo?"], (day, time, zone) => {
       if (day instanceof DateTime && time instanceof Time) return day.at(time.replace(...time.fields, zone));
@@ -88,29 +88,29 @@ const datetime = defineClass(
 );
 
 const time = defineClass(
-  defineFunction("time", TIME_PARAMETERS, (...fields) => MIDNIGHT.replace(...fields)),
-  { min: MIDNIGHT, max: LAST_TIME, resolution },
+  defineFunction("time", timeParameters, (...fields) => midnight.replace(...fields)),
+  { min: midnight, max: lastTime, resolution },
   [defineFunction("fromisoformat", ["time_string: str"], fromIsoTime)],
 );
 
-const UNITS = [
-  ["days?", DAY],
-  ["seconds?", SECOND],
+const units = [
+  ["days?", oneDay],
+  ["seconds?", oneSecond],
   ["microseconds?", 1n],
   ["milliseconds?", 1000n],
-  ["minutes?", 60n * SECOND],
-  ["hours?", 3600n * SECOND],
-  ["weeks?", 7n * DAY],
+  ["minutes?", 60n * oneSecond],
+  ["hours?", 3600n * oneSecond],
+  ["weeks?", 7n * oneDay],
 ] as const;
 
 const timedelta = defineClass(
   defineFunction(
     "timedelta",
-    UNITS.map(([parameter]) => parameter),
+    units.map(([parameter]) => parameter),
     (...amounts) =>
-      TimeDelta.sum(UNITS.map(([, unit], index) => [amounts[index] === undefined ? 0n : amount(amounts[index]), unit])),
+      TimeDelta.sum(units.map(([, unit], index) => [amounts[index] === undefined ? 0n : amount(amounts[index]), unit])),
   ),
-  { min: new TimeDelta(-999_999_999n * DAY), max: new TimeDelta(1_000_000_000n * DAY - 1n), resolution },
+  { min: new TimeDelta(-999_999_999n * oneDay), max: new TimeDelta(1_000_000_000n * oneDay - 1n), resolution },
   [],
 );
 

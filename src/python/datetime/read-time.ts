@@ -2,12 +2,12 @@
 import { ProjectError } from "../../errors.ts";
 import { repr } from "../../jinja/index.ts";
 import { DateTime } from "./datetime.ts";
-import { MONTHS, SHORTHANDS, strftime, WEEKDAYS, weekday } from "./strftime.ts";
-import { MIDNIGHT, Time } from "./time.ts";
+import { months, shorthands, strftime, weekday, weekdays } from "./strftime.ts";
+import { midnight, Time } from "./time.ts";
 import { Zone } from "./zone.ts";
 
-const OFFSET = "Z|[-+]\\d\\d:?[0-5]\\d";
-const ISO_TIME = new RegExp(`^(\\d\\d)(?::?(\\d\\d)(?::?(\\d\\d)(?:[.,](\\d+))?)?)?(${OFFSET}|[-+]\\d\\d)?$`);
+const offsetPattern = "Z|[-+]\\d\\d:?[0-5]\\d";
+const isoTime = new RegExp(`^(\\d\\d)(?::?(\\d\\d)(?::?(\\d\\d)(?:[.,](\\d+))?)?)?(${offsetPattern}|[-+]\\d\\d)?$`);
 
 function notIso(text: string): ProjectError {
   return new ProjectError(`${repr(text)} is not in ISO format.`, { hint: "Write it as 2024-01-31 or 13:45:00." });
@@ -20,14 +20,14 @@ export function fromIsoDate(text: string): DateTime {
 }
 
 export function fromIsoTime(text: string): Time {
-  const [, hour, minute = 0, second = 0, fraction, offset] = ISO_TIME.exec(text) ?? [];
+  const [, hour, minute = 0, second = 0, fraction, offset] = isoTime.exec(text) ?? [];
   if (hour === undefined) throw notIso(text);
   return new Time([Number(hour), Number(minute), Number(second), microseconds(fraction)], zoneOf(offset));
 }
 
 export function fromIsoDateTime(text: string): DateTime {
   const length = text[4] === "-" ? 10 : 8;
-  return fromIsoDate(text.slice(0, length)).at(text.length > length ? fromIsoTime(text.slice(length + 1)) : MIDNIGHT);
+  return fromIsoDate(text.slice(0, length)).at(text.length > length ? fromIsoTime(text.slice(length + 1)) : midnight);
 }
 
 export function fromIsoCalendar(year: number, week: number, day: number): DateTime {
@@ -54,9 +54,9 @@ function zoneOf(offset: string | undefined): Zone | undefined {
 }
 
 const short = (names: readonly string[]): string => names.map((name) => name.slice(0, 3)).join("|");
-const WEEK = "5[0-3]|[0-4]?\\d";
+const weekPattern = "5[0-3]|[0-4]?\\d";
 
-const FIELDS: Readonly<Record<string, string>> = {
+const fieldPatterns: Readonly<Record<string, string>> = {
   Y: "\\d{4}",
   G: "\\d{4}",
   y: "\\d\\d",
@@ -69,16 +69,16 @@ const FIELDS: Readonly<Record<string, string>> = {
   S: "6[01]|[0-5]?\\d",
   f: "\\d{1,6}",
   p: "am|pm",
-  U: WEEK,
-  W: WEEK,
-  V: WEEK,
+  U: weekPattern,
+  W: weekPattern,
+  V: weekPattern,
   w: "[0-6]",
   u: "[1-7]",
-  a: short(WEEKDAYS),
-  A: WEEKDAYS.join("|"),
-  b: short(MONTHS),
-  B: MONTHS.join("|"),
-  z: OFFSET,
+  a: short(weekdays),
+  A: weekdays.join("|"),
+  b: short(months),
+  B: months.join("|"),
+  z: offsetPattern,
   Z: "utc|gmt",
 };
 
@@ -88,15 +88,15 @@ export function strptime(text: string, format: string): DateTime {
   const seen = new Set<string>();
   const pattern = format
     .replace(/%(.)/gs, (directive, letter: string) =>
-      "cxX".includes(letter) ? (SHORTHANDS[letter] ?? "").replace("%e", "%d") : directive,
+      "cxX".includes(letter) ? (shorthands[letter] ?? "").replace("%e", "%d") : directive,
     )
     .replace(/%(.?)|(\s+)|[^\w]/gs, (token, letter?: string, space?: string) => {
       if (letter === undefined) return space ? "\\s+" : `\\${token}`;
       if (letter === "%") return "%";
-      if (!FIELDS[letter] || seen.has(letter))
+      if (!fieldPatterns[letter] || seen.has(letter))
         throw new ProjectError(`strptime() cannot read '${token}' in '${format}'.`);
       seen.add(letter);
-      return `(?<${letter}>${FIELDS[letter]})`;
+      return `(?<${letter}>${fieldPatterns[letter]})`;
     });
   // As in Python, the first match must reach the end: no shorter reading of a field is tried for that.
   const match = new RegExp(`^${pattern}`, "i").exec(text);
@@ -112,7 +112,7 @@ function dateOf({ Y, y, G, m, b, B = b, d, j, U, W, V, w, u, a, A = a }: Fields)
     names.findIndex((name) => name.toLowerCase().startsWith(start.toLowerCase()));
   const year = y === undefined ? Number(Y ?? 1900) : Number(y) + (Number(y) < 69 ? 2000 : 1900);
   const number = w ?? u;
-  const day = A === undefined ? number && (Number(number) + 6) % 7 : position(WEEKDAYS, A);
+  const day = A === undefined ? number && (Number(number) + 6) % 7 : position(weekdays, A);
   if (G !== undefined || V !== undefined) {
     if (G && V && typeof day === "number") return fromIsoCalendar(Number(G), Number(V), day + 1);
     throw new ProjectError("strptime() needs %G, %V and a weekday together.");
@@ -125,5 +125,5 @@ function dateOf({ Y, y, G, m, b, B = b, d, j, U, W, V, w, u, a, A = a }: Fields)
     const start = week === 0 ? -first : ((7 - first) % 7) + (week - 1) * 7;
     return dayOfYear(year, 1 + start + ((day + shift) % 7));
   }
-  return DateTime.ofDay(year, B === undefined ? Number(m ?? 1) : position(MONTHS, B) + 1, Number(d ?? 1));
+  return DateTime.ofDay(year, B === undefined ? Number(m ?? 1) : position(months, B) + 1, Number(d ?? 1));
 }

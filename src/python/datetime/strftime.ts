@@ -8,16 +8,16 @@ type Moment = {
   readonly zone: { readonly offset: number; abbreviation(): string } | undefined;
 };
 
-export const MONTHS = "January February March April May June July August September October November December".split(
+export const months = "January February March April May June July August September October November December".split(
   " ",
 );
-export const WEEKDAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday".split(" ");
-const DAY = 86_400_000;
+export const weekdays = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday".split(" ");
+const dayMs = 86_400_000;
 
 export function strftime(moment: Moment, format: string): string {
   return format.replace(/%([-^]?)(.)/gs, (directive, flag: string, letter: string) => {
-    const shorthand = SHORTHANDS[letter];
-    const text = shorthand === undefined ? DIRECTIVES[letter]?.(moment) : strftime(moment, shorthand);
+    const shorthand = shorthands[letter];
+    const text = shorthand === undefined ? directives[letter]?.(moment) : strftime(moment, shorthand);
     if (text === undefined) throw new ProjectError(`slim-ci does not support the date format '${directive}'.`);
     if (flag === "^") return text.toUpperCase();
     return flag && shorthand === undefined ? text.replace(/^[0 ]+(?=.)/, "") : text;
@@ -26,12 +26,12 @@ export function strftime(moment: Moment, format: string): string {
 
 /** The time of day in ISO 8601, with its offset. */
 export function isoTime(moment: Moment, timespec = "auto"): string {
-  const length = timespec === "auto" ? (moment.microsecond ? 15 : 8) : TIMESPECS.get(timespec);
+  const length = timespec === "auto" ? (moment.microsecond ? 15 : 8) : timespecs.get(timespec);
   if (length === undefined) throw new ProjectError(`Unknown timespec '${timespec}'.`);
   return strftime(moment, "%T.%f").slice(0, length) + (moment.zone ? offsetText(moment.zone.offset, ":") : "");
 }
 
-const TIMESPECS = new Map(Object.entries({ hours: 2, minutes: 5, seconds: 8, milliseconds: 12, microseconds: 15 }));
+const timespecs = new Map(Object.entries({ hours: 2, minutes: 5, seconds: 8, milliseconds: 12, microseconds: 15 }));
 
 export function pad(value: bigint | number | string, width = 2, filler = "0"): string {
   return String(value).padStart(width, filler);
@@ -48,15 +48,15 @@ export function weekday(clock: Date): number {
 
 /** The first of January is 0. */
 function dayOfYear(clock: Date): number {
-  return Math.round((clock.getTime() - new Date(clock).setUTCMonth(0, 1)) / DAY);
+  return Math.round((clock.getTime() - new Date(clock).setUTCMonth(0, 1)) / dayMs);
 }
 
 /** An ISO week belongs to the year that holds its Thursday. */
 function thursday(clock: Date): Date {
-  return new Date(clock.getTime() + (3 - weekday(clock)) * DAY);
+  return new Date(clock.getTime() + (3 - weekday(clock)) * dayMs);
 }
 
-export const SHORTHANDS: Readonly<Record<string, string>> = {
+export const shorthands: Readonly<Record<string, string>> = {
   c: "%a %b %e %H:%M:%S %Y",
   D: "%m/%d/%y",
   F: "%Y-%m-%d",
@@ -68,7 +68,7 @@ export const SHORTHANDS: Readonly<Record<string, string>> = {
   X: "%H:%M:%S",
 };
 
-const DIRECTIVES: Readonly<Record<string, (moment: Moment) => string | undefined>> = {
+const directives: Readonly<Record<string, (moment: Moment) => string | undefined>> = {
   Y: ({ clock }) => pad(clock.getUTCFullYear(), 4),
   y: ({ clock }) => pad(clock.getUTCFullYear() % 100),
   C: ({ clock }) => pad(Math.floor(clock.getUTCFullYear() / 100)),
@@ -96,10 +96,10 @@ const DIRECTIVES: Readonly<Record<string, (moment: Moment) => string | undefined
   s: ({ clock }) => String(Date.parse(clock.toISOString().slice(0, -1)) / 1000),
   z: ({ zone }) => (zone ? offsetText(zone.offset, "") : ""),
   Z: ({ zone }) => zone?.abbreviation() ?? "",
-  a: ({ clock }) => WEEKDAYS[weekday(clock)]?.slice(0, 3),
-  A: ({ clock }) => WEEKDAYS[weekday(clock)],
-  b: ({ clock }) => MONTHS[clock.getUTCMonth()]?.slice(0, 3),
-  B: ({ clock }) => MONTHS[clock.getUTCMonth()],
+  a: ({ clock }) => weekdays[weekday(clock)]?.slice(0, 3),
+  A: ({ clock }) => weekdays[weekday(clock)],
+  b: ({ clock }) => months[clock.getUTCMonth()]?.slice(0, 3),
+  B: ({ clock }) => months[clock.getUTCMonth()],
   n: () => "\n",
   t: () => "\t",
   "%": () => "%",

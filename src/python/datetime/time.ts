@@ -6,9 +6,9 @@ import { type Zone, zoneArgument } from "./zone.ts";
 
 export type TimeFields = readonly [hour: number, minute: number, second: number, microsecond: number];
 
-export const TIME_PARAMETERS = ["hour?: int", "minute?: int", "second?: int", "microsecond?: int", "tzinfo?"] as const;
-const NAMES = ["hour", "minute", "second", "microsecond"];
-const LIMITS = [24, 60, 60, 1_000_000];
+export const timeParameters = ["hour?: int", "minute?: int", "second?: int", "microsecond?: int", "tzinfo?"] as const;
+const names = ["hour", "minute", "second", "microsecond"];
+const fieldLimits = [24, 60, 60, 1_000_000];
 
 /** Python's `time`. */
 export class Time extends HostObject {
@@ -21,9 +21,9 @@ export class Time extends HostObject {
 
   constructor(fields: TimeFields, zone?: Zone) {
     super();
-    for (const [index, limit] of LIMITS.entries()) {
+    for (const [index, limit] of fieldLimits.entries()) {
       const field = fields[index] ?? 0;
-      if (field < 0 || field >= limit) throw new ProjectError(`The ${NAMES[index]} must be in 0..${limit - 1}.`);
+      if (field < 0 || field >= limit) throw new ProjectError(`The ${names[index]} must be in 0..${limit - 1}.`);
     }
     this.fields = fields;
     this.zone = zone;
@@ -31,7 +31,7 @@ export class Time extends HostObject {
     this.microsecond = fields[3];
   }
 
-  /** Takes the values of TIME_PARAMETERS. */
+  /** Takes the values of timeParameters. */
   replace(
     hour = this.fields[0],
     minute = this.fields[1],
@@ -59,11 +59,11 @@ export class Time extends HostObject {
   }
 
   override attribute(name: string): Value | undefined {
-    const field = this.fields[NAMES.indexOf(name)];
+    const field = this.fields[names.indexOf(name)];
     if (field !== undefined) return BigInt(field);
     if (name === "tzinfo") return this.zone ?? null;
     return (
-      METHODS.bind(this, name) ?? (/^(dst|fold|min|max)$/.test(name) ? new Unsupported(`time.${name}`) : undefined)
+      methods.bind(this, name) ?? (/^(dst|fold|min|max)$/.test(name) ? new Unsupported(`time.${name}`) : undefined)
     );
   }
 
@@ -92,11 +92,11 @@ export class Time extends HostObject {
   }
 }
 
-export const MIDNIGHT = new Time([0, 0, 0, 0]);
+export const midnight = new Time([0, 0, 0, 0]);
 
-const METHODS = new Methods<Time>()
+const methods = new Methods<Time>()
   .add("strftime", ["format: str"], strftime)
   .add("isoformat", ["timespec?: str"], isoTime)
-  .add("replace", TIME_PARAMETERS, (time, ...fields) => time.replace(...fields))
+  .add("replace", timeParameters, (time, ...fields) => time.replace(...fields))
   .add("utcoffset", [], ({ zone }) => zone?.utcoffset() ?? null)
   .add("tzname", [], ({ zone }) => zone?.abbreviation() ?? null);

@@ -2,9 +2,9 @@ import { ProjectError } from "../../errors.ts";
 import { type ArithmeticOperator, HostObject, Methods, type Value } from "../../jinja/index.ts";
 import { pad } from "./strftime.ts";
 
-export const SECOND = 1_000_000n;
-export const DAY = 86_400n * SECOND;
-const MOST_DAYS = 999_999_999n;
+export const oneSecond = 1_000_000n;
+export const oneDay = 86_400n * oneSecond;
+const mostDays = 999_999_999n;
 
 /** Python's `timedelta`. */
 export class TimeDelta extends HostObject {
@@ -15,11 +15,11 @@ export class TimeDelta extends HostObject {
 
   constructor(microseconds: bigint) {
     super();
-    const days = floorDivide(microseconds, DAY);
-    if (days > MOST_DAYS || days < -MOST_DAYS) throw new ProjectError(`A timedelta cannot hold ${days} days.`);
-    const rest = microseconds - days * DAY;
+    const days = floorDivide(microseconds, oneDay);
+    if (days > mostDays || days < -mostDays) throw new ProjectError(`A timedelta cannot hold ${days} days.`);
+    const rest = microseconds - days * oneDay;
     this.microseconds = microseconds;
-    this.#parts = { days, seconds: rest / SECOND, microseconds: rest % SECOND };
+    this.#parts = { days, seconds: rest / oneSecond, microseconds: rest % oneSecond };
   }
 
   /** The sum of amounts, each with the microseconds in its unit. It is rounded once. */
@@ -34,7 +34,7 @@ export class TimeDelta extends HostObject {
 
   override attribute(name: string): Value | undefined {
     const isPart = name === "days" || name === "seconds" || name === "microseconds";
-    return isPart ? this.#parts[name] : METHODS.bind(this, name);
+    return isPart ? this.#parts[name] : methods.bind(this, name);
   }
 
   override operate(operator: ArithmeticOperator, other: Value, reflected: boolean): Value | undefined {
@@ -81,7 +81,7 @@ export class TimeDelta extends HostObject {
   }
 }
 
-const METHODS = new Methods<TimeDelta>().add("total_seconds", [], ({ microseconds }) => Number(microseconds) / 1e6);
+const methods = new Methods<TimeDelta>().add("total_seconds", [], ({ microseconds }) => Number(microseconds) / 1e6);
 
 function combine(operator: ArithmeticOperator, left: bigint, right: bigint): Value | undefined {
   if (operator === "+") return new TimeDelta(left + right);

@@ -1,7 +1,7 @@
 import { ProjectError } from "../../errors.ts";
 import { HostObject, typeName, type Value } from "../../jinja/index.ts";
 import { offsetText } from "./strftime.ts";
-import { SECOND, TimeDelta } from "./timedelta.ts";
+import { oneSecond, TimeDelta } from "./timedelta.ts";
 
 /** Python's `tzinfo`. As in pytz, each has one offset, and a place with summer time has several of them. */
 export class Zone extends HostObject {
@@ -25,7 +25,7 @@ export class Zone extends HostObject {
   }
 
   utcoffset(): TimeDelta {
-    return new TimeDelta(BigInt(this.offset) * 60n * SECOND);
+    return new TimeDelta(BigInt(this.offset) * 60n * oneSecond);
   }
 
   override str(): string {

@@ -7,7 +7,7 @@ import { limits } from "../../limits.ts";
 export type Guard = <T>(text: string, search: () => T) => T;
 
 /** A timeout costs a thread, so a search that cannot try more ways than this goes without. */
-const HARMLESS_TRIES = 10_000_000;
+const harmlessTries = 10_000_000;
 
 let sandbox: { readonly script: Script; readonly context: object } | undefined;
 
@@ -18,7 +18,7 @@ export function guardFor(source: string): Guard {
   const choices = 2 ** count(/\||(?<!\()\?/g);
   return (text, search) => {
     const tries = choices * (text.length + 2) ** (repeats + 1);
-    return tries <= HARMLESS_TRIES ? search() : withTimeout(search);
+    return tries <= harmlessTries ? search() : withTimeout(search);
   };
 }
 

@@ -1,5 +1,5 @@
 import { ProjectError } from "../../errors.ts";
-import { CONTROLS, Dict, HostObject, length, Methods, repr, Tuple, type Value } from "../../jinja/index.ts";
+import { controlEscapes, Dict, HostObject, length, Methods, repr, Tuple, type Value } from "../../jinja/index.ts";
 import { Unsupported } from "../unsupported.ts";
 import type { Translation } from "./syntax.ts";
 
@@ -50,7 +50,7 @@ export class Match extends HostObject {
   }
 
   override attribute(name: string): Value {
-    return name === "string" ? this.#found.input : (METHODS.bind(this, name) ?? new Unsupported(`re.Match.${name}`));
+    return name === "string" ? this.#found.input : (methods.bind(this, name) ?? new Unsupported(`re.Match.${name}`));
   }
 
   override item(key: Value): Value {
@@ -76,14 +76,14 @@ export function expander(pattern: Translation, template: string): (match: Match)
     if (group !== undefined) return BigInt(groupNumber(pattern, /^\d+$/.test(group) ? BigInt(group) : group));
     if (octal) return String.fromCharCode(Number.parseInt(octal, 8));
     if (letter === undefined) return token;
-    const control = letter === "\\" ? letter : CONTROLS[letter];
+    const control = letter === "\\" ? letter : controlEscapes[letter];
     if (!control && /^[a-z]?$/i.test(letter)) throw new ProjectError(`${token} is no escape, in ${repr(template)}.`);
     return control ?? token;
   });
   return (match) => parts.map((part) => (typeof part === "string" ? part : (match.group(part) ?? ""))).join("");
 }
 
-const METHODS = new Methods<Match>()
+const methods = new Methods<Match>()
   .add("group", ["*groups"], (match, keys) =>
     keys.length > 1 ? new Tuple(keys.map((key) => match.group(key))) : match.group(keys[0] ?? 0n),
   )

@@ -19,9 +19,9 @@ import {
 import { Unsupported } from "../unsupported.ts";
 import { type Guard, guardFor } from "./guard.ts";
 import { expander, Match } from "./match.ts";
-import { FLAGS, type Translation, translate } from "./syntax.ts";
+import { flagBits, type Translation, translate } from "./syntax.ts";
 
-const SEARCHES = ["search", "match", "fullmatch"] as const;
+const searches = ["search", "match", "fullmatch"] as const;
 
 /** Python's `re.Pattern`. */
 class Pattern extends HostObject {
@@ -29,15 +29,16 @@ class Pattern extends HostObject {
   readonly #text: string;
   readonly #translation: Translation;
   readonly #guard: Guard;
-  readonly #searches: Readonly<Record<(typeof SEARCHES)[number] | "advance", RegExp>>;
+  readonly #searches: Readonly<Record<(typeof searches)[number] | "advance", RegExp>>;
 
   constructor(text: string, flags: number) {
     super();
     this.#text = text;
     this.#translation = translate(text, flags);
     const { source, flags: all } = this.#translation;
-    if (all & FLAGS.i && all & FLAGS.a) throw new ProjectError("slim-ci does not support re.ASCII with re.IGNORECASE.");
-    const mode = all & FLAGS.i ? "dui" : "du";
+    if (all & flagBits.i && all & flagBits.a)
+      throw new ProjectError("slim-ci does not support re.ASCII with re.IGNORECASE.");
+    const mode = all & flagBits.i ? "dui" : "du";
     this.#guard = guardFor(source);
     this.#searches = {
       search: new RegExp(source, `${mode}g`),
@@ -48,12 +49,12 @@ class Pattern extends HostObject {
     };
   }
 
-  find(how: (typeof SEARCHES)[number], text: string, from = 0): Match | null {
+  find(how: (typeof searches)[number], text: string, from = 0): Match | null {
     spendOnText(text.length);
     return this.#guard(text, () => this.#next(how, text, from));
   }
 
-  #next(how: (typeof SEARCHES)[number] | "advance", text: string, from = 0): Match | null {
+  #next(how: (typeof searches)[number] | "advance", text: string, from = 0): Match | null {
     const search = this.#searches[how];
     search.lastIndex = from;
     const found = search.exec(text);
@@ -117,20 +118,20 @@ class Pattern extends HostObject {
   override attribute(name: string): Value | undefined {
     const { flags, groupCount, names } = this.#translation;
     if (name === "pattern") return this.#text;
-    if (name === "flags") return BigInt(flags & FLAGS.a ? flags : flags | FLAGS.u);
+    if (name === "flags") return BigInt(flags & flagBits.a ? flags : flags | flagBits.u);
     if (name === "groups") return BigInt(groupCount);
     if (name === "groupindex") return new Dict(Array.from(names, ([group, number]) => [group, BigInt(number)]));
-    return METHODS.bind(this, name);
+    return methods.bind(this, name);
   }
 
   override repr(): string {
-    const flags = FLAG_NAMES.filter(([letter]) => letter !== "u" && this.#translation.flags & FLAGS[letter]);
+    const flags = flagNames.filter(([letter]) => letter !== "u" && this.#translation.flags & flagBits[letter]);
     const suffix = flags.map(([, name]) => `re.${name}`).join("|");
     return `re.compile(${repr(this.#text)}${suffix && `, ${suffix}`})`;
   }
 }
 
-const FLAG_NAMES = [
+const flagNames = [
   ["i", "IGNORECASE"],
   ["m", "MULTILINE"],
   ["s", "DOTALL"],
@@ -147,14 +148,14 @@ function* subn(pattern: Pattern, replacement: Value, text: string, most?: number
   return new Tuple(yield* pattern.subn(replacement, text, most));
 }
 
-const METHODS = new Methods<Pattern>()
+const methods = new Methods<Pattern>()
   .add("findall", ["string: str"], (pattern, text) => pattern.texts(text))
   .add("finditer", ["string: str"], (pattern, text) => new Lazy(pattern.findAll(text)))
   .add("split", ["string: str", "maxsplit?: int"], (pattern, text, most) => pattern.split(text, most))
   .add("sub", ["repl", "string: str", "count?: int"], sub)
   .add("subn", ["repl", "string: str", "count?: int"], subn);
-for (const how of SEARCHES) {
-  METHODS.add(how, ["string: str", "pos?: int", "endpos?: int"], (pattern, text, from = 0, to = text.length) => {
+for (const how of searches) {
+  methods.add(how, ["string: str", "pos?: int", "endpos?: int"], (pattern, text, from = 0, to = text.length) => {
     const prefix = (count: number): string => [...text].slice(0, Math.max(count, 0)).join("");
     return pattern.find(how, prefix(to), prefix(from).length);
   });
@@ -173,28 +174,36 @@ function compile(text: Value, flags = 0): Pattern {
   return pattern;
 }
 
-const SEARCH = ["pattern", "string: str", "flags?: int"] as const;
-const REPLACE = ["pattern", "repl", "string: str", "count?: int", "flags?: int"] as const;
+const searchParameters = ["pattern", "string: str", "flags?: int"] as const;
+const replaceParameters = ["pattern", "repl", "string: str", "count?: int", "flags?: int"] as const;
 
 const functions = [
-  ...SEARCHES.map((how) =>
-    defineFunction(how, SEARCH, (pattern, text, flags) => compile(pattern, flags).find(how, text)),
+  ...searches.map((how) =>
+    defineFunction(how, searchParameters, (pattern, text, flags) => compile(pattern, flags).find(how, text)),
   ),
   defineFunction("compile", ["pattern", "flags?: int"], compile),
-  defineFunction("findall", SEARCH, (pattern, text, flags) => compile(pattern, flags).texts(text)),
-  defineFunction("finditer", SEARCH, (pattern, text, flags) => new Lazy(compile(pattern, flags).findAll(text))),
+  defineFunction("findall", searchParameters, (pattern, text, flags) => compile(pattern, flags).texts(text)),
+  defineFunction(
+    "finditer",
+    searchParameters,
+    (pattern, text, flags) => new Lazy(compile(pattern, flags).findAll(text)),
+  ),
   defineFunction("split", ["pattern", "string: str", "maxsplit?: int", "flags?: int"], (pattern, text, most, flags) =>
     compile(pattern, flags).split(text, most),
   ),
-  defineFunction("sub", REPLACE, (pattern, by, text, most, flags) => sub(compile(pattern, flags), by, text, most)),
-  defineFunction("subn", REPLACE, (pattern, by, text, most, flags) => subn(compile(pattern, flags), by, text, most)),
+  defineFunction("sub", replaceParameters, (pattern, by, text, most, flags) =>
+    sub(compile(pattern, flags), by, text, most),
+  ),
+  defineFunction("subn", replaceParameters, (pattern, by, text, most, flags) =>
+    subn(compile(pattern, flags), by, text, most),
+  ),
   defineFunction("escape", ["pattern: str"], (text) => text.replace(/[()[\]{}?*+\-|^$\\.&~# \t-\r]/g, "\\$&")),
   defineFunction("purge", [], () => null),
 ];
 
 export const reModule: Readonly<Record<string, Value>> = Object.fromEntries([
   ...functions.map((member) => [member.name, member]),
-  ...FLAG_NAMES.flatMap(([letter, name]) => [letter.toUpperCase(), name].map((key) => [key, BigInt(FLAGS[letter])])),
+  ...flagNames.flatMap(([letter, name]) => [letter.toUpperCase(), name].map((key) => [key, BigInt(flagBits[letter])])),
   ["NOFLAG", 0n],
   ...["L", "LOCALE", "template"].map((name) => [name, new Unsupported(`modules.re.${name}`)]),
 ]);

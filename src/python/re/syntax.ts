@@ -1,9 +1,9 @@
 // Translates Python's regular expressions into JavaScript's. What would match differently is refused.
 
 import { ProjectError } from "../../errors.ts";
-import { CONTROLS, repr, SPACE } from "../../jinja/index.ts";
+import { controlEscapes, repr, spaceCharacters } from "../../jinja/index.ts";
 
-export const FLAGS = { i: 2, m: 8, s: 16, u: 32, x: 64, a: 256 } as const;
+export const flagBits = { i: 2, m: 8, s: 16, u: 32, x: 64, a: 256 } as const;
 
 export type Translation = {
   /** For the `u` flag. Python's group 1 is named `g1`. */
@@ -19,12 +19,12 @@ export type Translation = {
 /** A part of a pattern, with the groups in it and those of them that a match may skip. */
 type Part = { source: string; matchesEmpty: boolean; groups: number[]; skippable: number[] };
 
-const UNICODE_SETS = { d: "\\p{Nd}", w: "\\p{L}\\p{N}_", s: SPACE };
-const ASCII_SETS = { d: "0-9", w: "a-zA-Z0-9_", s: "\\t-\\r " };
+const unicodeSets = { d: "\\p{Nd}", w: "\\p{L}\\p{N}_", s: spaceCharacters };
+const asciiSets = { d: "0-9", w: "a-zA-Z0-9_", s: "\\t-\\r " };
 
-const REPEAT = /[*+?]|\{(?!\})\d*,?\d*\}/y;
+const repeat = /[*+?]|\{(?!\})\d*,?\d*\}/y;
 
-const UNSUPPORTED: readonly (readonly [RegExp, string])[] = [
+const unsupported: readonly (readonly [RegExp, string])[] = [
   [/\(\?\(/y, "a conditional group"],
   [/\(\?>/y, "an atomic group"],
   [/\(\?[-aiLmsux]+[:)]/y, "flags for a part of the pattern"],
@@ -55,7 +55,7 @@ class Translator {
 
   translate(): Translation {
     for (let set = this.#take(/\(\?([aimsux]+)\)/y); set; set = this.#take(/\(\?([aimsux]+)\)/y)) {
-      for (const [letter, bit] of Object.entries(FLAGS)) if (set[1]?.includes(letter)) this.#flags |= bit;
+      for (const [letter, bit] of Object.entries(flagBits)) if (set[1]?.includes(letter)) this.#flags |= bit;
     }
     const { source } = this.#alternatives(0);
     if (this.#position < this.#pattern.length) this.#invalid("a ) closes nothing");
@@ -86,7 +86,7 @@ class Translator {
   }
 
   #skipComments(): void {
-    this.#take(this.#flags & FLAGS.x ? /(?:[ \t-\r]|#[^\n]*|\(\?#[^)]*\))*/y : /(?:\(\?#[^)]*\))*/y);
+    this.#take(this.#flags & flagBits.x ? /(?:[ \t-\r]|#[^\n]*|\(\?#[^)]*\))*/y : /(?:\(\?#[^)]*\))*/y);
   }
 
   #alternatives(depth: number): Part {
@@ -131,16 +131,16 @@ class Translator {
   }
 
   #atom(depth: number): Part {
-    for (const [syntax, feature] of UNSUPPORTED) if (this.#take(syntax)) this.#refuse(feature);
-    if (this.#take(REPEAT)) this.#invalid("there is nothing to repeat");
+    for (const [syntax, feature] of unsupported) if (this.#take(syntax)) this.#refuse(feature);
+    if (this.#take(repeat)) this.#invalid("there is nothing to repeat");
     const reference = this.#take(/\(\?P=(\w+)\)|\\(?![0-7]{3})([1-9]\d?)/y);
     if (reference) return this.#reference(this.#names.get(reference[1] ?? "") ?? Number(reference[2]));
     if (this.#take(/\(/y)) return this.#group(depth);
     if (this.#take(/\[/y)) return atom(this.#characterClass());
-    if (this.#take(/\./y)) return atom(this.#flags & FLAGS.s ? "[^]" : "[^\\n]");
+    if (this.#take(/\./y)) return atom(this.#flags & flagBits.s ? "[^]" : "[^\\n]");
     const anchor = this.#take(/[$^]|\\[AZbB]/y);
     if (!anchor) return atom(this.#namedSet() ?? literal(this.#character()));
-    if (this.#take(REPEAT)) this.#invalid("there is nothing to repeat");
+    if (this.#take(repeat)) this.#invalid("there is nothing to repeat");
     return atom(this.#anchor(anchor[0]), true);
   }
 
@@ -172,13 +172,13 @@ class Translator {
     const word = `[${this.#sets().w}]`;
     if (token === "\\b") return `(?:(?<=${word})(?!${word})|(?<!${word})(?=${word}))`;
     if (token === "\\B") return `(?!^$)(?:(?<=${word})(?=${word})|(?<!${word})(?!${word}))`;
-    if (token === "^") return this.#flags & FLAGS.m ? "(?<=^|\\n)" : "^";
-    if (token === "$") return this.#flags & FLAGS.m ? "(?=\\n|$)" : "(?=\\n?$)";
+    if (token === "^") return this.#flags & flagBits.m ? "(?<=^|\\n)" : "^";
+    if (token === "$") return this.#flags & flagBits.m ? "(?=\\n|$)" : "(?=\\n?$)";
     return token === "\\A" ? "^" : "$";
   }
 
   #sets(): Readonly<Record<string, string>> {
-    return this.#flags & FLAGS.a ? ASCII_SETS : UNICODE_SETS;
+    return this.#flags & flagBits.a ? asciiSets : unicodeSets;
   }
 
   #namedSet(): string | undefined {
@@ -210,6 +210,6 @@ class Translator {
     if (code) return String.fromCodePoint(Number.parseInt(code[0].replace(/^\\[xuU]?/, ""), code[4] ? 8 : 16));
     const [, escaped, plain] = this.#take(/\\(.)|([^\\])/suy) ?? this.#invalid("it ends too soon");
     if (escaped === undefined) return plain ?? "";
-    return CONTROLS[escaped] ?? (/[a-z\d]/i.test(escaped) ? this.#invalid(`\\${escaped} is no escape`) : escaped);
+    return controlEscapes[escaped] ?? (/[a-z\d]/i.test(escaped) ? this.#invalid(`\\${escaped} is no escape`) : escaped);
   }
 }
