@@ -30,3 +30,13 @@ export class ProjectError extends KnownError {
 export class SetupError extends KnownError {
   override readonly name: string = "SetupError";
 }
+
+/** Undefined if the work meets a fault of the project. Any other error passes. */
+export function attempt<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof ProjectError) return undefined;
+    throw error;
+  }
+}

@@ -1,6 +1,5 @@
 // What dbt's templates can call. The engine runs them with a Compiler; the rest is for parsing a project.
 
-export { DateTime } from "../python/datetime/datetime.ts";
 export { dbtVersion } from "./builtins/basics.ts";
 export { versionOf } from "./builtins/members.ts";
 export { Compiler } from "./compiler.ts";

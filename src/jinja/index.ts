@@ -8,7 +8,7 @@ export { controlEscapes } from "./syntax/escapes.ts";
 export { literalEval } from "./syntax/literal.ts";
 export type { Dialect } from "./syntax/parser.ts";
 export { type Outcome, runAsync, runSync, type Task, wait } from "./task.ts";
-export { Expression, Template } from "./template.ts";
+export { Template } from "./template.ts";
 export { getAttribute } from "./values/access.ts";
 export { Dict, Tuple, ValueSet } from "./values/collections.ts";
 export { compare, equals } from "./values/compare.ts";

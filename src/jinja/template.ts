@@ -1,8 +1,6 @@
-import { ProjectError } from "../errors.ts";
 import { requireFilter, requireTest } from "./builtins/registry.ts";
 import type { Context } from "./context.ts";
-import { type Evaluate, type Execute, type Need, Return, type Surroundings } from "./interpreter/code.ts";
-import { compileExpression } from "./interpreter/expressions.ts";
+import { type Execute, type Need, Return, type Surroundings } from "./interpreter/code.ts";
 import { Frame, type Output } from "./interpreter/frame.ts";
 import { compileMacro, Macro, type MacroCode } from "./interpreter/macro.ts";
 import { compileBody } from "./interpreter/statements.ts";
@@ -50,7 +48,7 @@ export class Template {
   }
 
   /**
-   * The top-level macro that binds this name (prefix included), running in a context. `RETURN` unwinds to its call.
+   * The top-level macro that binds this name (prefix included), running in a context. `return()` unwinds to its call.
    * It sees the template's other macros under the names that they bind; no other top-level code runs.
    */
   macro(name: string, context: Context): HostObject | undefined {
@@ -79,23 +77,6 @@ export class Template {
   analyze(): Analysis {
     this.#analysis ??= compile(this.#place, () => analyze(this.#body)).code;
     return this.#analysis;
-  }
-}
-
-/** One expression, without braces. */
-export class Expression {
-  readonly #place: Place;
-  readonly #compiled: Compiled<Evaluate>;
-
-  constructor(source: string, { file, line = 1 }: Origin = {}) {
-    this.#place = { file, line };
-    const [node, ...rest] = parse(`{{ ${source} }}`, this.#place, {});
-    if (node?.typename !== "Output" || rest.length > 0) throw new ProjectError("Expected one expression.", this.#place);
-    this.#compiled = compile(this.#place, (around) => compileExpression(node.children[0], around));
-  }
-
-  *evaluate(context: Context): Task {
-    return yield* run(ready(this.#compiled, this.#place, context), new Frame({ context, ...this.#place }));
   }
 }
 

@@ -7,7 +7,7 @@ import {
   type Place,
   type Templates,
 } from "../context/index.ts";
-import { ProjectError } from "../errors.ts";
+import { attempt } from "../errors.ts";
 import { type Dict, repr, type Template } from "../jinja/index.ts";
 import { isMaterialization } from "./files/blocks.ts";
 import { sha256 } from "./hash.ts";
@@ -89,13 +89,8 @@ export class Usage {
   #mentionsOfVar(values: Dict, name: string, packageName: string): Mentions[] {
     const value = values.get(name);
     if (typeof value !== "string" || !hasJinja(value)) return [];
-    try {
-      return [this.#mentionsOf(this.#inputs.templates.get(value), packageName)];
-    } catch (error) {
-      // Text that is not a template mentions nothing, and fails only if the var is really read.
-      if (error instanceof ProjectError) return [];
-      throw error;
-    }
+    // Text that is not a template mentions nothing, and fails only if the var is really read.
+    return attempt(() => [this.#mentionsOf(this.#inputs.templates.get(value), packageName)]) ?? [];
   }
 
   #mentionsOfMacro(id: string): Mentions {

@@ -1,17 +1,11 @@
 import { parseYaml } from "../context/index.ts";
-import { ProjectError, SetupError } from "../errors.ts";
-import { Dict, type Value } from "../jinja/index.ts";
+import { attempt, SetupError } from "../errors.ts";
+import { Dict } from "../jinja/index.ts";
 import type { Package } from "./files/package.ts";
 
 /** The text of `--vars`. It is not repeated in errors, since it may hold secrets. */
 export function parseCliVars(text: string | undefined): Dict {
-  let value: Value;
-  try {
-    value = parseYaml(text ?? "") ?? new Dict();
-  } catch (error) {
-    if (!(error instanceof ProjectError)) throw error;
-    value = null;
-  }
+  const value = attempt(() => parseYaml(text ?? "") ?? new Dict());
   if (value instanceof Dict) return value;
   throw new SetupError("--vars must be a YAML mapping.", {
     hint: "Write it as '{start: 2024-01-01, days: 3}', with a space after each colon.",

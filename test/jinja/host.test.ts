@@ -6,7 +6,6 @@ import {
   call,
   Dict,
   defineFunction,
-  Expression,
   HostObject,
   Methods,
   repr,
@@ -182,12 +181,4 @@ test.each([
 ])("native rendering of %j", (source, value) => {
   const context = contextOf({ n: 1n }, { filters: new Map([["as_number", (text) => BigInt(String(text))]]) });
   expect(runSync(new Template(source).renderNative(context))).toEqual(value);
-});
-
-test("an expression gives its value", () => {
-  expect(runSync(new Expression("d.k * 2").evaluate(contextOf({ d: Dict.of({ k: 2n }) })))).toBe(4n);
-  expect(failure(() => new Expression("1 }}{{ 2", { file: "a.yml", line: 7 }))).toMatchObject({
-    file: "a.yml",
-    line: 7,
-  });
 });

@@ -1,6 +1,6 @@
 // What every template can call, those in YAML files included.
 import { hash } from "node:crypto";
-import { ProjectError } from "../../errors.ts";
+import { attempt, ProjectError } from "../../errors.ts";
 import {
   Dict,
   defineFunction,
@@ -43,15 +43,6 @@ function zip(iterables: readonly Value[]): Value {
   return Array.from({ length }, (_, index) => new Tuple(lists.map((list) => list[index] ?? null)));
 }
 
-function orDefault(compute: () => Value, fallback: Value = null): Value {
-  try {
-    return compute();
-  } catch (error) {
-    if (error instanceof ProjectError) return fallback;
-    throw error;
-  }
-}
-
 const functions = new Methods<Surroundings>()
   .add("env_var", ["var: str", "default?"], ({ env }, name, fallback) => {
     if (!name.startsWith(secretPrefix)) return readVariable(env, name, fallback);
@@ -74,13 +65,20 @@ const functions = new Methods<Surroundings>()
     const value = fromJson(text);
     return value === undefined ? fallback : value;
   })
-  .add("toyaml", ["value", "default?", "sort_keys?: bool"], (_, value, fallback, sortKeys = false) =>
-    orDefault(() => formatYaml(value, sortKeys), fallback),
+  .add(
+    "toyaml",
+    ["value", "default?", "sort_keys?: bool"],
+    (_, value, fallback = null, sortKeys = false) => attempt(() => formatYaml(value, sortKeys)) ?? fallback,
   )
-  .add("fromyaml", ["value", "default?"], (_, text, fallback = null) =>
-    typeof text === "string" ? orDefault(() => parseYaml(text), fallback) : fallback,
+  .add("fromyaml", ["value", "default?"], (_, text, fallback = null) => {
+    const value = typeof text === "string" ? attempt(() => parseYaml(text)) : undefined;
+    return value === undefined ? fallback : value;
+  })
+  .add(
+    "set",
+    ["value", "default?"],
+    (_, value, fallback = null) => attempt(() => new ValueSet(toList(value))) ?? fallback,
   )
-  .add("set", ["value", "default?"], (_, value, fallback) => orDefault(() => new ValueSet(toList(value)), fallback))
   .add("set_strict", ["value"], (_, value) => new ValueSet(toList(value)))
   .add("zip", ["*args", "default?"], (_, iterables, fallback = null) =>
     iterables.every(isIterable) ? zip(iterables) : fallback,

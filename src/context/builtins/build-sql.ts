@@ -5,7 +5,7 @@ import type { Rendering } from "../rendering.ts";
 import { quoteName } from "../values/relation.ts";
 import type { BuiltinMacros } from "./registry.ts";
 
-const [DESTINATION, SOURCE] = ["dbt_internal_dest", "dbt_internal_source"];
+const [targetAlias, sourceAlias] = ["dbt_internal_dest", "dbt_internal_source"];
 const mergeParameters = ["target", "source", "unique_key", "dest_columns", "incremental_predicates?"] as const;
 const mergeKeys = ["target_relation", "temp_relation", "unique_key", "dest_columns", "incremental_predicates"];
 
@@ -72,8 +72,8 @@ export function addBuildSql(macros: BuiltinMacros): void {
     (_, target, source, uniqueKey, columns, predicates) => {
       const key = texts(uniqueKey).join(", ");
       if (key === "") return insert(target, source, columns);
-      const conditions = [`(${key}) in (select ${key} from ${str(source)} as ${SOURCE})`, ...texts(predicates)];
-      return `delete from ${str(target)} as ${DESTINATION} where ${conditions.join("\nand ")};
+      const conditions = [`(${key}) in (select ${key} from ${str(source)} as ${sourceAlias})`, ...texts(predicates)];
+      return `delete from ${str(target)} as ${targetAlias} where ${conditions.join("\nand ")};
       ${insert(target, source, columns)}`;
     },
   );
@@ -82,15 +82,15 @@ export function addBuildSql(macros: BuiltinMacros): void {
     "get_merge_sql",
     mergeParameters,
     (rendering, target, source, uniqueKey, columns, predicates) => {
-      const keys = texts(uniqueKey).map((key) => `${SOURCE}.${key} = ${DESTINATION}.${key}`);
+      const keys = texts(uniqueKey).map((key) => `${sourceAlias}.${key} = ${targetAlias}.${key}`);
       if (keys.length === 0) return insert(target, source, columns);
       const names = namesOf(columns);
       const chosen = texts(rendering.setting("merge_update_columns"));
       const excluded = texts(rendering.setting("merge_exclude_columns")).map((name) => name.toLowerCase());
       const others = names.filter((name) => !excluded.includes(name.toLowerCase())).map(quoteName);
-      const updates = (chosen.length > 0 ? chosen : others).map((name) => `${name} = ${SOURCE}.${name}`);
+      const updates = (chosen.length > 0 ? chosen : others).map((name) => `${name} = ${sourceAlias}.${name}`);
       const list = names.map(quoteName).join(", ");
-      return `merge into ${str(target)} as ${DESTINATION} using ${str(source)} as ${SOURCE}
+      return `merge into ${str(target)} as ${targetAlias} using ${str(source)} as ${sourceAlias}
       on (${[...texts(predicates), ...keys].join(") and (")})
       when matched then update set ${updates.join(", ")}
       when not matched then insert (${list}) values (${list})`;

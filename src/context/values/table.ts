@@ -1,11 +1,11 @@
 // The result of a query, shaped like the agate table that dbt gives to templates.
+
 import { Dict, fromJson, Methods, repr, str, Tuple, toJson, toList, type Value, ValueSet } from "../../jinja/index.ts";
+import type { QueryResult } from "../../postgres/connection.ts";
 import { DateTime } from "../../python/datetime/datetime.ts";
 import { Decimal } from "../../python/decimal.ts";
 import { Unsupported } from "../../python/unsupported.ts";
-import type { TemplateDatabase } from "../types.ts";
 
-type QueryResult = Awaited<ReturnType<TemplateDatabase["run"]>>;
 type Cells = Pick<QueryResult, "columns" | "rows">;
 type Log = (message: string) => void;
 

@@ -1,5 +1,5 @@
 // Values that are written out in full.
-import { ProjectError } from "../../errors.ts";
+import { attempt, ProjectError } from "../../errors.ts";
 import { enforce } from "../limits.ts";
 import { Dict, Tuple, ValueSet } from "../values/collections.ts";
 import { numeric, type Value } from "../values/value.ts";
@@ -115,10 +115,5 @@ export function literalEval(text: string): Value | undefined {
     return joined ?? readNumber();
   };
 
-  try {
-    return readTuple(/$/y, 0);
-  } catch (error) {
-    if (error instanceof ProjectError) return undefined;
-    throw error;
-  }
+  return attempt(() => readTuple(/$/y, 0));
 }

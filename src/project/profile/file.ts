@@ -1,13 +1,13 @@
 import { join, relative, resolve } from "node:path";
 import { SettingsRenderer } from "../../context/index.ts";
-import { ProjectError, SetupError } from "../../errors.ts";
+import { attempt, ProjectError, SetupError } from "../../errors.ts";
 import { Dict } from "../../jinja/index.ts";
 import { Folder } from "../files/folder.ts";
 import { Section } from "../section.ts";
 import { didYouMean } from "../suggest.ts";
 import type { OpenedProject, Profile } from "../types.ts";
 import { outputForDbt } from "./for-dbt.ts";
-import { attempt, connectionOf, databaseOf, type Settings, targetOf } from "./settings.ts";
+import { connectionOf, databaseOf, type Settings, targetOf } from "./settings.ts";
 
 const profilesFile = "profiles.yml";
 

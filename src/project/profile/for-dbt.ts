@@ -1,6 +1,7 @@
+import { attempt } from "../../errors.ts";
 import type { JsonObject } from "../../manifest/types.ts";
 import type { Profile } from "../types.ts";
-import { attempt, databaseKeys, type Settings, schemaKeys } from "./settings.ts";
+import { databaseKeys, type Settings, schemaKeys } from "./settings.ts";
 
 const secretKey = /^pass$|password|passphrase|token$|secret|private_key$/;
 

@@ -1,6 +1,6 @@
 // One target's settings, from profiles.yml or from a URL, as a connection and as dbt's `target`.
 
-import { ProjectError } from "../../errors.ts";
+import { attempt } from "../../errors.ts";
 import type { ConnectionSettings } from "../../postgres/connection.ts";
 import type { Section } from "../section.ts";
 import type { Target } from "../types.ts";
@@ -78,14 +78,4 @@ export function targetOf(settings: Settings, name: string, profileName: string, 
     schema: settings(schemaKey).requiredText(schemaKey),
     threads: Math.max(1, settings("threads").integer("threads") ?? 1),
   };
-}
-
-/** Undefined if the setting is faulty or its variable is unset. */
-export function attempt<T>(read: () => T): T | undefined {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof ProjectError) return undefined;
-    throw error;
-  }
 }

@@ -1,6 +1,8 @@
 // What a properties file says of models, seeds, snapshots, analyses and singular tests.
-import { DateTime, type Place, versionOf } from "../../context/index.ts";
+
+import { type Place, versionOf } from "../../context/index.ts";
 import type { ColumnInfo, Constraint, JsonObject } from "../../manifest/types.ts";
+import { DateTime } from "../../python/datetime/datetime.ts";
 import { isJsonObject } from "../../shape.ts";
 import { checkLayer, layerOf } from "../config/layer.ts";
 import { asList } from "../config/merge.ts";

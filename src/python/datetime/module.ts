@@ -49,13 +49,13 @@ function inZone(instant: bigint, tz?: Value): DateTime {
 
 const dayParameters = ["year: int", "month: int", "day: int"] as const;
 const weekParameters = ["year: int", "week: int", "day: int"] as const;
-const [FIRST_DAY, LAST_DAY] = [DateTime.ofDay(1, 1, 1), DateTime.ofDay(9999, 12, 31)];
+const [firstDay, lastDay] = [DateTime.ofDay(1, 1, 1), DateTime.ofDay(9999, 12, 31)];
 const lastTime = new Time([23, 59, 59, 999_999]);
 const resolution = new TimeDelta(1n);
 
 const date = defineClass(
   defineFunction("date", dayParameters, DateTime.ofDay),
-  { min: FIRST_DAY, max: LAST_DAY, resolution: new TimeDelta(oneDay) },
+  { min: firstDay, max: lastDay, resolution: new TimeDelta(oneDay) },
   [
     defineFunction("today", [], () => inZone(now()).date()),
     defineFunction("fromtimestamp", ["timestamp"], (seconds) => inZone(fromSeconds(seconds)).date()),
@@ -69,7 +69,7 @@ const datetime = defineClass(
   defineFunction("datetime", [...dayParameters, ...timeParameters], (year, month, day, ...time) =>
     DateTime.ofDay(year, month, day).at(midnight.replace(...time)),
   ),
-  { min: FIRST_DAY.at(midnight), max: LAST_DAY.at(lastTime), resolution },
+  { min: firstDay.at(midnight), max: lastDay.at(lastTime), resolution },
   [
     defineFunction("today", [], () => inZone(now())),
     defineFunction("now", ["tz?"], (tz) => inZone(now(), tz)),
