@@ -4,7 +4,6 @@ import {
   type ArithmeticOperator,
   type Context,
   call,
-  Dict,
   defineFunction,
   HostObject,
   Methods,
