@@ -24,7 +24,11 @@ const { outputFiles, metafile } = await build({
   external: ["pg-native", "chokidar"],
   loader: { ".csv": "text", ".sql": "text", ".yml": "text" },
   // Users cannot act on the SDK's advice to move on from Node 20: its version is fixed in here.
-  define: { "process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED": '"true"' },
+  // libpg-query looks for its WebAssembly beside its own code.
+  define: {
+    "process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED": '"true"',
+    __dirname: "import.meta.dirname",
+  },
   // CommonJS dependencies call `require` for Node's own modules.
   banner: {
     js: 'import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);',
@@ -33,7 +37,7 @@ const { outputFiles, metafile } = await build({
   write: false,
 });
 
-const files = new Map([...withStableNames(), ...pgliteAssets(), ["THIRD-PARTY-NOTICES.txt", notices()]]);
+const files = new Map([...withStableNames(), ...assets(), ["THIRD-PARTY-NOTICES.txt", notices()]]);
 files.set("cli.js", files.get("cli.js").replace(/^(#!.*\n)?/, "#!/usr/bin/env node\n"));
 if (destination === dist) fs.rmSync(dist, { recursive: true, force: true });
 for (const [name, content] of files) {
@@ -64,12 +68,12 @@ function slug(source) {
   return path.replace(/\/(dist[\w-]*|lib|submodules)\b/g, "").replace(/\W+/g, "-");
 }
 
-/** PGlite loads these from beside its own code. */
-function pgliteAssets() {
-  const from = join(root, "node_modules/@electric-sql/pglite/dist");
-  return ["initdb.wasm", "pglite.data", "pglite.wasm"].map((name) => [
-    `chunks/${name}`,
-    fs.readFileSync(join(from, name)),
+/** PGlite and libpg-query load these from beside their own code. */
+function assets() {
+  const pglite = ["initdb.wasm", "pglite.data", "pglite.wasm"].map((name) => `@electric-sql/pglite/dist/${name}`);
+  return [...pglite, "libpg-query/wasm/libpg-query.wasm"].map((path) => [
+    `chunks/${basename(path)}`,
+    fs.readFileSync(join(root, "node_modules", path)),
   ]);
 }
 
@@ -84,7 +88,7 @@ function notices() {
   }
   const sections = [
     "This folder holds code from the packages below.\n" +
-      "PGlite's .wasm and .data files are a build of PostgreSQL: https://www.postgresql.org/about/licence/",
+      "The .wasm and .data files are builds of PostgreSQL: https://www.postgresql.org/about/licence/",
     ...[...packagesByLicence].map(([text, names]) => `${names.join("\n")}\n\n${text}`.trim()),
   ];
   return `${sections.join(`\n\n${"=".repeat(80)}\n`)}\n`;

@@ -1,16 +1,16 @@
 import { isAbsolute, relative, resolve, sep } from "node:path";
 import * as core from "@actions/core";
 import { logSafe } from "../report/plain-text.ts";
-import type { Finding, Report } from "../report/types.ts";
+import type { FindingReport, Report } from "../report/types.ts";
 import { groupNotes, nodeName, noteLabels, someOf } from "../report/wording.ts";
 
 /** GitHub shows no more than this of each level for a step. */
 const mostPerLevel = 10;
 
-type Annotation = Pick<Finding, "message" | "hint" | "file" | "line"> & { readonly title: string };
+type Annotation = Pick<FindingReport, "message" | "hint" | "file" | "line"> & { readonly title: string };
 
 export function annotate({ error, findings, notes }: Report, workspace: string, projectDir: string): void {
-  const titled = (finding: Finding): Annotation => ({
+  const titled = (finding: FindingReport): Annotation => ({
     ...finding,
     title: `${finding.kind}: ${nodeName(finding.node)}`,
   });

@@ -1,18 +1,20 @@
+import { sweepBranches } from "../check/sweep.ts";
 import { branchName, repositoryName } from "../git/checkout.ts";
-import type { Run } from "./context.ts";
-import { withEngine } from "./engines/index.ts";
-import { openWorkspace } from "./workspace.ts";
+import type { CommandContext } from "./context.ts";
+import { withEngine } from "./engine.ts";
+import { checkoutOf, openWorkspace } from "./workspace.ts";
 
-export async function cleanup(run: Run): Promise<void> {
-  const { olderThan, branch } = run.options;
-  const workspace = await openWorkspace(run);
+export async function cleanup(context: CommandContext): Promise<void> {
+  const { options, emit } = context;
+  const workspace = await openWorkspace(context);
+  const checkout = checkoutOf(context);
   const sweep = {
-    repository: await repositoryName(run, workspace),
+    repository: await repositoryName(checkout),
     project: workspace.project.name,
-    branch: olderThan === undefined ? await branchName(run, workspace) : branch,
-    olderThanSeconds: olderThan,
+    branch: options.branch ?? (options.olderThan === undefined ? await branchName(checkout) : undefined),
+    olderThanSeconds: options.olderThan,
   };
-  await withEngine(run, workspace, async (engine) => {
-    run.draft.dropped = await engine.cleanup(sweep);
+  await withEngine(context, workspace, async (engine) => {
+    emit({ kind: "facts", dropped: await sweepBranches(await engine.branchSchemas(), sweep, emit) });
   });
 }

@@ -1,51 +1,40 @@
 import { ProjectError, SetupError } from "../errors.ts";
 import { DatabaseError } from "../postgres/errors.ts";
+import { type Emit, ReportFold } from "../report/events.ts";
 import { failureReport } from "../report/failure.ts";
 import type { Report } from "../report/types.ts";
 import type { Host } from "../runtime/host.ts";
-import { build } from "./build.ts";
-import { check } from "./check.ts";
-import { cleanup } from "./cleanup.ts";
-import type { Draft, Run } from "./context.ts";
-import { init } from "./init/index.ts";
+import type { CommandContext } from "./context.ts";
 import type { CommandName, Options } from "./options.ts";
-import { parse } from "./parse.ts";
-import { plan } from "./plan.ts";
-import { publish, refresh } from "./publish.ts";
-import { pull } from "./pull.ts";
 
-const recipes: Readonly<Record<CommandName, (run: Run) => Promise<void>>> = {
-  check,
-  publish,
-  refresh,
-  cleanup,
-  plan,
-  build,
-  parse,
-  pull,
-  init,
+/** Each is loaded when it is run, so that a command which needs no database loads no SQL parser. */
+const recipes: Readonly<Record<CommandName, () => Promise<(context: CommandContext) => Promise<void>>>> = {
+  check: async () => (await import("./check.ts")).check,
+  publish: async () => (await import("./publish.ts")).publish,
+  refresh: async () => (await import("./publish.ts")).refresh,
+  cleanup: async () => (await import("./cleanup.ts")).cleanup,
+  plan: async () => (await import("./plan.ts")).plan,
+  build: async () => (await import("./build.ts")).build,
+  parse: async () => (await import("./parse.ts")).parse,
+  pull: async () => (await import("./pull.ts")).pull,
+  init: async () => (await import("./init/index.ts")).init,
 };
 
-/** Never throws: every failure is in the report. */
+/** Never throws: every failure is in the report, beside all that happened before it. */
 export async function runCommand(command: CommandName, options: Options, host: Host): Promise<Report> {
   const started = performance.now();
-  const draft: Draft = { notes: [] };
-  const failure = await recipes[command]({ command, options, host, draft }).then(
-    () => undefined,
-    (thrown) => describeFailure(command, thrown),
-  );
-  const { outcomes, ...fields } = draft;
-  const findings = [...(outcomes?.findings ?? []), ...(failure?.findings ?? [])];
-  return {
-    command,
-    status: failure?.status ?? (findings.some(({ fails }) => fails) ? "fail" : "pass"),
-    ...fields,
-    nodes: outcomes?.nodes ?? draft.nodes ?? [],
-    findings,
-    notes: [...draft.notes, ...(outcomes?.notes ?? [])],
-    seconds: Math.round(performance.now() - started) / 1000,
-    error: failure?.error,
+  const fold = new ReportFold();
+  const emit: Emit = (event) => {
+    const progress = fold.add(event);
+    if (progress) host.progress(progress);
   };
+  const failure = await recipes[command]()
+    .then((recipe) => recipe({ command, options, host, emit }))
+    .then(
+      () => undefined,
+      (thrown) => describeFailure(command, thrown),
+    );
+  return { ...fold.report(command, failure), seconds: Math.round(performance.now() - started) / 1000 };
 }
 
 function describeFailure(command: CommandName, thrown: unknown): Report {

@@ -2,18 +2,19 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { SetupError } from "../errors.ts";
 import { jsonWithoutSecrets } from "../manifest/secrets.ts";
-import type { Run } from "./context.ts";
-import { withEngine } from "./engines/index.ts";
-import { openWorkspace, type Workspace } from "./workspace.ts";
+import type { Workspace } from "../warehouse/warehouse.ts";
+import type { CommandContext } from "./context.ts";
+import { withEngine } from "./engine.ts";
+import { openWorkspace } from "./workspace.ts";
 
-export async function parse(run: Run): Promise<void> {
-  const workspace = await openWorkspace(run);
-  await withEngine(run, workspace, async (engine) => {
+export async function parse(context: CommandContext): Promise<void> {
+  const workspace = await openWorkspace(context);
+  await withEngine(context, workspace, async (engine) => {
     await engine.prepare();
-    const { production } = await engine.resolve({ connects: false });
-    await writeManifest(workspace, jsonWithoutSecrets(production, run.host.secrets));
+    const { versions } = await engine.resolve({ connects: false });
+    await writeManifest(workspace, jsonWithoutSecrets(versions.proposedForProduction, context.host.secrets));
   });
-  run.draft.notes.push({ kind: "info", message: "Wrote target/manifest.json." });
+  context.emit({ kind: "note", reason: { kind: "wrote", file: "target/manifest.json" } });
 }
 
 async function writeManifest({ project }: Workspace, json: string): Promise<void> {

@@ -1,23 +1,33 @@
-import type { Run } from "./context.ts";
-import { withEngine } from "./engines/index.ts";
-import { recordedFreshness } from "./freshness.ts";
-import { describeReach } from "./lineage.ts";
-import { planFromOptions, reportPlan, versionsOf, whatChanged } from "./planning.ts";
-import { downloadState } from "./published.ts";
-import { openWorkspace, requireStore } from "./workspace.ts";
+import { SetupError } from "../errors.ts";
+import { announce } from "../plan/announce.ts";
+import { describeReach } from "../plan/lineage.ts";
+import { whatChanged } from "../plan/plan.ts";
+import { branchSchema } from "../warehouse/branch-layout.ts";
+import type { CommandContext } from "./context.ts";
+import { withEngine } from "./engine.ts";
+import { branchOf, planFromOptions } from "./planning.ts";
+import { downloadState, requireStore } from "./store.ts";
+import { openWorkspace } from "./workspace.ts";
 
-export async function plan(run: Run): Promise<void> {
-  const store = await requireStore(run);
-  const workspace = await openWorkspace(run);
-  await withEngine(run, workspace, async (engine) => {
-    const { manifest: state, sources } = await downloadState(run, store, engine);
-    const resolution = await engine.resolve({ productionTarget: run.options.prodTarget, state, connects: false });
-    const selection = planFromOptions(
-      run,
-      versionsOf(resolution, state, recordedFreshness(workspace, sources)),
-      whatChanged,
-    );
-    reportPlan(run, resolution.manifest, selection);
-    Object.assign(run.draft, describeReach(resolution.manifest, selection));
+export async function plan(context: CommandContext): Promise<void> {
+  const { options, emit } = context;
+  const store = await requireStore(context);
+  const workspace = await openWorkspace(context);
+  // A plan builds nothing, so it can do without a branch.
+  const schema = await branchOf(context, workspace).then(branchSchema, (error) => {
+    if (!(error instanceof SetupError)) throw error;
+    return undefined;
+  });
+  await withEngine(context, workspace, async (engine) => {
+    const state = await downloadState(context, store, engine);
+    const request = {
+      productionTarget: options.prodTarget,
+      deployed: state.manifest,
+      branchSchema: schema ?? "ci",
+      connects: false,
+    };
+    const selected = planFromOptions(context, await engine.resolve(request), state, whatChanged);
+    announce(emit, selected, { runs: false });
+    emit({ kind: "facts", schema, ...describeReach(selected) });
   });
 }

@@ -3,12 +3,12 @@ import { join, resolve } from "node:path";
 import { SetupError } from "../errors.ts";
 import { projectFile } from "../project/files/package.ts";
 import { mirrorState } from "../state/mirror.ts";
-import type { Run } from "./context.ts";
-import { requireStore } from "./workspace.ts";
+import type { CommandContext } from "./context.ts";
+import { requireStore } from "./store.ts";
 
-export async function pull(run: Run): Promise<void> {
-  const { options, host } = run;
-  const store = await requireStore(run);
+export async function pull(context: CommandContext): Promise<void> {
+  const { options, host } = context;
+  const store = await requireStore(context);
   const projectDir = resolve(host.cwd, options.projectDir);
   if (!existsSync(join(projectDir, projectFile))) {
     throw new SetupError(`There is no ${projectFile} in ${projectDir}.`, {
@@ -24,5 +24,5 @@ export async function pull(run: Run): Promise<void> {
   }
   host.progress({ kind: "step", message: `Reading the state in ${store.location}` });
   const origin = JSON.stringify([options.state, host.env.AWS_ENDPOINT_URL_S3, host.env.AWS_ENDPOINT_URL]);
-  run.draft.pulled = await mirrorState(store, origin, folder);
+  context.emit({ kind: "facts", pulled: await mirrorState(store, origin, folder) });
 }

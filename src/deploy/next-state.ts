@@ -1,25 +1,17 @@
 // The state to publish after a deploy. It must never describe as deployed what production does not hold.
 
 import { stateFormat } from "../manifest/format.ts";
+import { hasRelation } from "../manifest/node.ts";
 import type { Extras, Manifest, Node, SourceFreshness } from "../manifest/types.ts";
-import { hasRelation, type Job } from "../warehouse/native/job.ts";
-
-type Plan = Pick<Job["plan"], "graph" | "changed">;
+import type { Plan } from "../plan/plan.ts";
 
 export function nextManifest(
-  manifest: Manifest,
-  previous: Manifest | undefined,
-  {
-    plan,
-    built,
-    extras,
-  }: {
-    plan: Plan;
-    built: ReadonlySet<string>;
-    extras: Pick<Extras, "deployed_by" | "engine" | "deploy_id" | "commit" | "commit_time">;
-  },
+  plan: Plan,
+  built: ReadonlySet<string>,
+  extras: Omit<Extras, "format">,
 ): Manifest & { slim_ci: Extras } {
-  const pending = undeployed(manifest, plan, built);
+  const { proposedForProduction: manifest, deployed: previous } = plan;
+  const pending = undeployed(plan, built);
   const next = { ...manifest, nodes: { ...manifest.nodes }, unit_tests: { ...manifest.unit_tests } };
   // dbt's own --defer and state:modified know nothing of `pending`, so they get the entry that production matches.
   for (const id of pending) {
@@ -33,9 +25,12 @@ export function nextManifest(
 export function nextSources(
   measured: SourceFreshness,
   previous: SourceFreshness | undefined,
-  { manifest, plan, built }: { manifest: Manifest; plan: Plan; built: ReadonlySet<string> },
+  plan: Plan,
+  built: ReadonlySet<string>,
 ): SourceFreshness {
-  const unbuilt = Object.values(manifest.nodes).filter((node) => isBuildable(node) && !built.has(node.unique_id));
+  const unbuilt = Object.values(plan.proposedForProduction.nodes).filter(
+    (node) => isBuildable(node) && !built.has(node.unique_id),
+  );
   const heldBack = plan.graph.ancestors(unbuilt.map(({ unique_id }) => unique_id));
   return {
     ...measured,
@@ -46,14 +41,13 @@ export function nextSources(
   };
 }
 
-function undeployed(manifest: Manifest, { graph, changed }: Plan, built: ReadonlySet<string>): string[] {
+function undeployed(
+  { proposedForProduction: manifest, affected, changed }: Plan,
+  built: ReadonlySet<string>,
+): string[] {
   const hasTable = (id: string): boolean => manifest.nodes[id] !== undefined && isBuildable(manifest.nodes[id]);
   const isTest = (id: string): boolean => manifest.nodes[id]?.resource_type === "test" || id in manifest.unit_tests;
-  const outdated = [
-    ...[...changed.keys()].filter((id) => hasTable(id) || isTest(id)),
-    ...[...graph.descendants(changed.keys())].filter(hasTable),
-  ];
-  return [...new Set(outdated)].filter((id) => !built.has(id)).sort();
+  return [...affected].filter((id) => !built.has(id) && (hasTable(id) || (changed.has(id) && isTest(id)))).sort();
 }
 
 /** As in dbt, an empty file is never built. */

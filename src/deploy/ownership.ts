@@ -1,18 +1,22 @@
 import { SetupError } from "../errors.ts";
+import { hasRelation, relationOf } from "../manifest/node.ts";
 import type { Manifest } from "../manifest/types.ts";
-import { display, type RelationName } from "../postgres/names.ts";
+import { display } from "../postgres/names.ts";
+import type { Catalog } from "../warehouse/warehouse.ts";
 
 /** Two programs that both build production would overwrite each other's work, and load rows twice. */
 export async function refuseToTakeOver(
-  state: Manifest | undefined,
-  findForeignRelation: () => Promise<RelationName | undefined>,
+  production: Catalog,
+  proposed: Manifest,
+  published: Manifest | undefined,
 ): Promise<void> {
-  if (state) {
-    if (state.slim_ci?.deployed_by !== "slim-ci")
-      throw notOurs("The published state did not come from a slim-ci deploy");
-    return;
-  }
-  const existing = await findForeignRelation();
+  if (published && published.slim_ci?.deployed_by !== "slim-ci")
+    throw notOurs("The published state did not come from a slim-ci deploy");
+  if (published || (await production.lastRelease())) return;
+  const nodes = Object.values(proposed.nodes).filter(hasRelation);
+  const [existing] = await production.findRelations(
+    nodes.map((node) => ({ ...relationOf(node), database: node.database })),
+  );
   if (existing) throw notOurs(`No state is published, but ${display(existing)} exists`);
 }
 

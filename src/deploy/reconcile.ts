@@ -2,36 +2,32 @@
 // database says how, and the next deploy plans against what production really holds.
 import { stateFormat } from "../manifest/format.ts";
 import type { Extras, Manifest } from "../manifest/types.ts";
-import type { DeployMark } from "../postgres/marks.ts";
+import type { Release } from "../postgres/marks.ts";
 
-export type Standing = {
+export type ReconciledState = {
   /** The state, corrected. */
-  readonly state: Manifest | undefined;
+  readonly deployed: Manifest | undefined;
   /** What the next mark has to go on recording, in case its upload fails too. */
-  readonly unpublished: Pick<DeployMark, "unpublished" | "rebuilt">;
-  readonly warning?: string;
+  readonly unpublished: Pick<Release, "unpublished" | "rebuilt">;
+  readonly mismatch?: "deploy-unpublished" | "state-foreign";
 };
 
 const nothing = { unpublished: [], rebuilt: {} };
 
-export function standingOf(state: Manifest | undefined, last: DeployMark | undefined): Standing {
+export function reconcile(state: Manifest | undefined, last: Release | undefined): ReconciledState {
   const id = state?.slim_ci?.deploy_id;
-  if (last && last.id === id) return { state, unpublished: nothing };
+  if (last && last.id === id) return { deployed: state, unpublished: nothing };
   if (last && last.after === id && !last.published) {
-    const warning =
-      "The last deploy changed production but did not publish its state, so what it built counts as changed.";
-    return { state: state && corrected(state, last), unpublished: last, warning };
+    return { deployed: state && corrected(state, last), unpublished: last, mismatch: "deploy-unpublished" };
   }
   // Only our own engine leaves a mark.
   if (state?.slim_ci?.deployed_by !== "slim-ci" || state.slim_ci.engine === "dbt")
-    return { state, unpublished: nothing };
+    return { deployed: state, unpublished: nothing };
   const all = { ...nothing, unpublished: [...Object.keys(state.nodes), ...Object.keys(state.unit_tests)] };
-  const warning =
-    "The state is not that of the last deploy to this database, as after restoring either one, so everything counts as changed.";
-  return { state: corrected(state, all), unpublished: all, warning };
+  return { deployed: corrected(state, all), unpublished: all, mismatch: "state-foreign" };
 }
 
-function corrected(state: Manifest, { unpublished, rebuilt }: Standing["unpublished"]): Manifest {
+function corrected(state: Manifest, { unpublished, rebuilt }: ReconciledState["unpublished"]): Manifest {
   const nodes = { ...state.nodes };
   for (const [id, { key, materialized }] of Object.entries(rebuilt)) {
     const node = nodes[id];

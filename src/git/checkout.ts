@@ -1,15 +1,14 @@
 // What a command knows of the code that it runs on: from GitHub where there is a run, else from git.
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
-import type { Run } from "../commands/context.ts";
 import { SetupError } from "../errors.ts";
+import type { Host } from "../runtime/host.ts";
 
-/** The part of a workspace that says where its code is. */
-export type Checkout = { readonly project: { readonly dir: string } };
+/** A project's folder, and the process that looks at it. */
+export type Checkout = { readonly dir: string; readonly host: Pick<Host, "env" | "github"> };
 
-export async function branchName(run: Run, checkout: Checkout): Promise<string> {
-  const branch =
-    run.options.branch ?? run.host.github?.branch ?? (await git(run, checkout, "symbolic-ref", "--short", "HEAD"));
+export async function branchName(checkout: Checkout): Promise<string> {
+  const branch = checkout.host.github?.branch ?? (await git(checkout, "symbolic-ref", "--short", "HEAD"));
   if (branch) return branch;
   throw new SetupError("There is no branch to name the schema after.", {
     hint: "Give --branch, or check out a git branch.",
@@ -17,13 +16,13 @@ export async function branchName(run: Run, checkout: Checkout): Promise<string> 
 }
 
 /** `owner/name`, so that a laptop and GitHub agree. Empty when there is no remote. */
-export async function repositoryName(run: Run, checkout: Checkout): Promise<string> {
-  const remote = run.host.github?.repository ?? (await git(run, checkout, "remote", "get-url", "origin"));
+export async function repositoryName(checkout: Checkout): Promise<string> {
+  const remote = checkout.host.github?.repository ?? (await git(checkout, "remote", "get-url", "origin"));
   return /([^/:@]+\/[^/]+?)(\.git)?\/?$/.exec(remote ?? "")?.[1]?.toLowerCase() ?? "";
 }
 
 /** A manual run can be started from any branch or tag, and would deploy code that was never merged. */
-export async function refuseOtherRefs({ command, host: { github } }: Run): Promise<void> {
+export async function refuseOtherRefs(command: string, github: Host["github"]): Promise<void> {
   if (!github) return;
   const branch = await github.defaultBranch();
   if (github.ref === `refs/heads/${branch}`) return;
@@ -33,8 +32,8 @@ export async function refuseOtherRefs({ command, host: { github } }: Run): Promi
 }
 
 /** Undefined where git has no answer, as outside a repository. */
-export async function git({ host }: Run, { project }: Checkout, ...args: string[]): Promise<string | undefined> {
-  return promisify(execFile)("git", args, { cwd: project.dir, env: host.env, timeout: 30_000 }).then(
+export async function git({ host, dir }: Checkout, ...args: string[]): Promise<string | undefined> {
+  return promisify(execFile)("git", args, { cwd: dir, env: host.env, timeout: 30_000 }).then(
     ({ stdout }) => stdout.trim(),
     () => undefined,
   );

@@ -172,8 +172,8 @@ export type Extras = {
   commit_time?: string;
   /** Counts the states published to this store. */
   sequence?: number;
-  /** Relations that deleted or moved nodes left in production. The oid tells one from a later relation of its name. */
-  left_behind?: { node: string; schema: string; name: string; oid: string }[];
+  /** Relations that deleted or moved nodes left in production. The oid tells one from a later relation of its name, and is empty where unknown. */
+  left_behind?: { node: string; database?: string | null; schema: string; name: string; oid: string }[];
   /** Nodes that production does not yet hold as this manifest's project describes them. */
   pending?: string[];
   /** For each node that can read vars: the name of each, and a hash of its value. */

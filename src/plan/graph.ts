@@ -9,8 +9,8 @@ export class Graph {
   readonly #children = new Map<string, string[]>();
   #ranks: ReadonlyMap<string, number> | undefined;
 
-  /** Sources are matched to nodes in `production`: the same code, resolved for the production target. */
-  constructor(manifest: Manifest, production: Manifest = manifest) {
+  /** Sources are matched to nodes as the production target names them. */
+  constructor(manifest: Manifest, forProduction: Manifest = manifest) {
     this.members = membersOf(manifest);
     for (const id of this.members.keys()) {
       this.#parents.set(id, []);
@@ -19,7 +19,7 @@ export class Graph {
     for (const [id, member] of this.members) {
       for (const parent of new Set(declaredParents(member))) if (this.members.has(parent)) this.#link(parent, id);
     }
-    this.#linkSources(sourcesOnNodes(production).filter((pair) => pair.every((id) => this.members.has(id))));
+    this.#linkSources(sourcesOnNodes(forProduction).filter((pair) => pair.every((id) => this.members.has(id))));
   }
 
   readonly parentsOf: Neighbours = (id) => this.#parents.get(id) ?? [];

@@ -1,5 +1,7 @@
-import type { Macro, Manifest } from "../manifest/types.ts";
-import { hooksOf } from "../warehouse/native/hooks.ts";
+import { hooksOf } from "../manifest/node.ts";
+import type { Manifest } from "../manifest/types.ts";
+import { isJsonObject } from "../shape.ts";
+import { reachableCode, wordsOf } from "./reachable-code.ts";
 
 /** Tells whether production already runs a hook: the same text, with the same macros and vars behind it. */
 export function knownHooks(current: Manifest, state: Manifest | undefined): (sql: string) => boolean {
@@ -21,38 +23,15 @@ export function knownHooks(current: Manifest, state: Manifest | undefined): (sql
   };
 }
 
-/** All that a text can reach by name. Going by words alone works the same on dbt's manifests as on ours. */
 function meaningIn(manifest: Manifest, other: Manifest): (text: string) => string {
-  const builtIn = ["dbt", `dbt_${manifest.metadata.adapter_type ?? "postgres"}`];
-  let macros: Map<string, Macro[]> | undefined;
-  const index = (): Map<string, Macro[]> => {
-    const byName = new Map<string, Macro[]>();
-    for (const macro of Object.values(manifest.macros).filter(({ package_name }) => !builtIn.includes(package_name))) {
-      const dispatched = macro.name.replace(/^(default|postgres)__/, "");
-      for (const name of new Set([macro.name, dispatched])) byName.set(name, [...(byName.get(name) ?? []), macro]);
-    }
-    return byName;
-  };
-  const varBlocks = other.slim_ci?.project_vars ? Object.values(manifest.slim_ci?.project_vars ?? {}) : [];
-  const scopedBlocks = varBlocks.flatMap((block) => [
-    block,
-    ...Object.values(block).filter((value) => typeof value === "object"),
-  ]);
-
+  const blocks = other.slim_ci?.project_vars ? Object.values(manifest.slim_ci?.project_vars ?? {}) : [];
+  const scopes = blocks.flatMap((block) => [block, ...Object.values(block).filter(isJsonObject)]);
   return (text) => {
-    macros ??= index();
-    const parts: string[] = [];
-    const words = new Set(text.match(/\w+/g));
-    for (const word of words) {
-      for (const block of scopedBlocks) {
-        if (block && Object.hasOwn(block, word)) parts.push(`${word}=${JSON.stringify(Reflect.get(block, word))}`);
-      }
-      for (const { macro_sql } of macros.get(word) ?? []) {
-        parts.push(normalised(macro_sql));
-        for (const inner of macro_sql.match(/\w+/g) ?? []) words.add(inner);
-      }
-    }
-    return parts.sort().join("\0");
+    const code = reachableCode(manifest, text);
+    const vars = [...wordsOf(code)].flatMap((word) =>
+      scopes.filter((scope) => Object.hasOwn(scope, word)).map((scope) => `${word}=${JSON.stringify(scope[word])}`),
+    );
+    return [...code.map(normalised), ...vars].sort().join("\0");
   };
 }
 

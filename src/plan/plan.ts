@@ -1,20 +1,25 @@
-import type { Manifest } from "../manifest/types.ts";
+import { isPlaced } from "../manifest/node.ts";
+import type { Manifest, Node } from "../manifest/types.ts";
+import type { Note } from "../report/types.ts";
 import { type Comparison, compare } from "./changes/compare.ts";
 import { Graph } from "./graph.ts";
-import { buildableTypes, labelOf, type Member } from "./members.ts";
+import { buildableTypes, isTest, labelOf, type Member } from "./members.ts";
 import { listed } from "./phrases.ts";
 import { defaultSelectorName, parseNamedSelector } from "./selector/definitions.ts";
 import { evaluate } from "./selector/evaluate.ts";
 import type { Freshness } from "./selector/state-methods.ts";
 import { type IndirectSelection, parseArguments, parseCriterion, type Selector } from "./selector/syntax.ts";
 
-export type PlanInput = {
-  /** The project, resolved for `--target`. */
-  readonly manifest: Manifest;
+export type Versions = {
+  /** The code at hand, resolved for `--target`. */
+  readonly proposed: Manifest;
   /** The same code, resolved for the production target. */
-  readonly production: Manifest;
-  /** What production holds. Without it, everything is new. */
-  readonly state?: Manifest | undefined;
+  readonly proposedForProduction: Manifest;
+  /** What production was built from. Without it, everything is new. */
+  readonly deployed?: Manifest | undefined;
+};
+
+export type PlanInput = Versions & {
   /** Empty means everything or, as in dbt, the project's default selector if nothing is excluded either. */
   readonly select: readonly string[];
   readonly exclude: readonly string[];
@@ -25,25 +30,43 @@ export type PlanInput = {
   readonly freshness?: Freshness | undefined;
 };
 
-type PlanNote = { readonly kind: "info" | "warning" | "not-checked"; readonly message: string };
+/** `build` adds to a table that keeps history, where `full-refresh` makes it anew. */
+export type Step = { readonly id: string; readonly reason: string; readonly action: "build" | "full-refresh" | "test" };
 
-export type Plan = {
-  /** The selected models, seeds, snapshots, tests and unit tests, parents first. */
-  readonly nodes: readonly { readonly id: string; readonly reason: string }[];
+export type Plan = Versions & {
+  /** One for each selected model, seed, snapshot, test and unit test, parents first. */
+  readonly steps: readonly Step[];
   readonly graph: Graph;
   /** The reason for all that is itself modified, selected or not: on-run hooks, sources and exposures too. */
   readonly changed: ReadonlyMap<string, string>;
+  /** What changed, and all that is below it. */
+  readonly affected: ReadonlySet<string>;
   /** The nodes and on-run hooks of the state that the project has deleted or disabled. */
   readonly deleted: readonly string[];
-  readonly notes: readonly PlanNote[];
+  readonly notes: readonly Note[];
 };
 
+export const whatChanged: readonly string[] = ["state:modified+"];
+
 export function makePlan(input: PlanInput): Plan {
-  const { manifest, production, state, freshness, indirectSelection = "eager", resourceTypes = [] } = input;
+  const {
+    proposed,
+    proposedForProduction,
+    deployed,
+    freshness,
+    indirectSelection = "eager",
+    resourceTypes = [],
+  } = input;
   const { selector, note } = chooseSelector(input);
-  const graph = new Graph(manifest, production);
-  const comparison = compare(graph.members, production, state);
-  const { reasons, notes } = evaluate(selector, { manifest, graph, comparison, freshness, indirectSelection });
+  const graph = new Graph(proposed, proposedForProduction);
+  const comparison = compare(graph.members, proposedForProduction, deployed);
+  const { reasons, notes } = evaluate(selector, {
+    manifest: proposed,
+    graph,
+    comparison,
+    freshness,
+    indirectSelection,
+  });
 
   const isEveryType = resourceTypes.length === 0 || resourceTypes.includes("all") || resourceTypes.includes("default");
   const types = buildableTypes.filter((type) => isEveryType || resourceTypes.includes(type));
@@ -54,27 +77,60 @@ export function makePlan(input: PlanInput): Plan {
   const ids = selected.filter((member) => !isEmpty(member)).map(({ unique_id }) => unique_id);
 
   return {
-    nodes: graph.parentsFirst(ids).map((id) => ({ id, reason: reasons.get(id) ?? "" })),
+    proposed,
+    proposedForProduction,
+    deployed,
+    steps: graph.parentsFirst(ids).map((id) => ({
+      id,
+      reason: reasons.get(id) ?? "",
+      action: isTest(graph.members.get(id) as Member) ? "test" : "build",
+    })),
     graph,
     changed: new Map(Array.from(comparison.modified, ([id, [first]]) => [id, first?.reason ?? ""])),
+    affected: new Set([...comparison.modified.keys(), ...graph.descendants(comparison.modified.keys())]),
     deleted: comparison.deleted,
     notes: [
       ...noted("warning", [...comparison.brokenContracts.map(({ message }) => message), ...notes]),
       ...noted("info", note ? [note] : []),
       ...noted("info", empty.length > 0 ? [`As in dbt, an empty file is not built: ${listed(empty)}.`] : []),
       ...noted("not-checked", [
-        ...(state ? changedOutOfReach(comparison, production, graph) : []),
+        ...(deployed ? changedOutOfReach(comparison, proposedForProduction, graph) : []),
         ...comparison.notes,
       ]),
     ],
   };
 }
 
-function noted(kind: PlanNote["kind"], messages: readonly string[]): PlanNote[] {
+/** The selected nodes that end up as a table or a view. */
+export function placedNodes({ proposed, steps }: Plan): Node[] {
+  return steps.flatMap(({ id }) => proposed.nodes[id] ?? []).filter(isPlaced);
+}
+
+export function changedRunHooks({ proposed, changed }: Plan): string[] {
+  return [...changed.keys()].filter((id) => proposed.nodes[id]?.resource_type === "operation");
+}
+
+/** A change to an on-run hook selects no node, but the hooks still have to run. */
+export function hasWork(plan: Plan): boolean {
+  return plan.steps.length > 0 || changedRunHooks(plan).length > 0;
+}
+
+/** The plan, with these nodes rebuilt from nothing. */
+export function refreshing(plan: Plan, isRefreshed: (id: string) => boolean): Plan {
+  const steps = plan.steps.map(
+    (step): Step => (step.action === "build" && isRefreshed(step.id) ? { ...step, action: "full-refresh" } : step),
+  );
+  return { ...plan, steps };
+}
+
+function noted(kind: Note["kind"], messages: readonly string[]): Note[] {
   return messages.map((message) => ({ kind, message }));
 }
 
-function chooseSelector({ manifest, select, exclude, selector }: PlanInput): { selector: Selector; note?: string } {
+function chooseSelector({ proposed: manifest, select, exclude, selector }: PlanInput): {
+  selector: Selector;
+  note?: string;
+} {
   if (selector !== undefined) {
     const note = exclude.length > 0 ? "As in dbt, --exclude has no effect beside --selector." : undefined;
     return { selector: parseNamedSelector(manifest, selector), note };
@@ -92,10 +148,10 @@ function isEmpty(member: Member): boolean {
 }
 
 /** What production will build, but this target cannot. */
-function changedOutOfReach({ modified }: Comparison, production: Manifest, graph: Graph): string[] {
+function changedOutOfReach({ modified }: Comparison, { nodes }: Manifest, graph: Graph): string[] {
   const names = [...modified.keys()]
     .filter((id) => !graph.members.has(id))
-    .flatMap((id) => production.nodes[id] ?? [])
+    .flatMap((id) => nodes[id] ?? [])
     .map(labelOf);
   return names.length > 0 ? [`Changed, but disabled for this target and so not built: ${listed(names)}.`] : [];
 }

@@ -1,25 +1,73 @@
-import { selectAll } from "./catalog.ts";
+import { type Column, selectAll } from "./catalog.ts";
 import type { Connection } from "./connection.ts";
-import { identifier, identifiers, qualified, type RelationName } from "./names.ts";
+import { identifier, identifiers, literal, qualified, type RelationName, shortHash } from "./names.ts";
 
-/** Copies a table with its rows, constraints and indexes, to be altered and then take the original's place. */
-export async function copyTable(connection: Connection, from: RelationName, to: RelationName): Promise<void> {
-  const columns = await storedColumns(connection, from);
-  await connection.script([
-    // Readers go on; a row that someone wrote from now on would be lost with the original.
-    `lock table ${qualified(from)} in exclusive mode`,
-    `create table ${qualified(to)} (like ${qualified(from)} including all)`,
-    // Fails rather than copy only the rows that a policy shows us.
-    "set local row_security = off",
-    `insert into ${qualified(to)} (${columns}) overriding system value select ${columns} from ${qualified(from)}`,
-    "set local row_security to default",
-    `analyze ${qualified(to)}`,
+/**
+ * Makes an empty table like another, with its defaults and row security. With `constrained`, it also refuses the rows
+ * that the original would. With `ownSequences`, it draws on none of the original's, which no rollback would put back.
+ */
+export async function createLike(
+  connection: Connection,
+  from: RelationName,
+  to: RelationName,
+  { constrained, ownSequences }: { constrained: boolean; ownSequences: boolean },
+): Promise<void> {
+  const table = qualified(to);
+  const like = `like ${qualified(from)} including ${constrained ? "all excluding identity" : "defaults including generated"}`;
+  await connection.script([`create unlogged table ${table} (${like})`]);
+  if (constrained && from.name === to.name) await keepIndexNames(connection, from, to);
+  const statements: string[] = [];
+  for (const { name, sequence } of await defaultedColumns(connection, from)) {
+    if (sequence === null) continue;
+    const own = qualified({ schema: to.schema, name: `slim_ci_${shortHash(table + name, 12)}` });
+    if (ownSequences) {
+      const last = `select coalesce(max(substring(${identifier(name)}::text from '[0-9]{1,18}$')::bigint), 0) from ${qualified(from)}`;
+      statements.push(
+        `create sequence ${own} owned by ${table}.${identifier(name)}`,
+        `select setval(${literal(own)}, (${last}) + 1, false)`,
+      );
+    }
+    statements.push(
+      `alter table ${table} alter ${identifier(name)} set default nextval(${literal(ownSequences ? own : sequence)})`,
+    );
+  }
+  await connection.script([...statements, ...(await hidingRows(connection, from, to))]);
+}
+
+/** A role that may read every schema must not find in `to` the rows that row security hides in `from`. */
+export async function hidingRows(connection: Connection, from: RelationName, to: RelationName): Promise<string[]> {
+  const { rows } = await connection.query("select from pg_class where oid = to_regclass($1) and relrowsecurity", [
+    qualified(from),
   ]);
-  if (from.schema !== to.schema) await keepIndexNames(connection, from, to);
+  return rows.map(() => `alter table ${qualified(to)} enable row level security`);
+}
+
+/** The columns that get a value when an insert leaves them out, with the sequence that it comes from. */
+export function defaultedColumns(
+  connection: Connection,
+  table: RelationName,
+): Promise<(Column & { sequence: string | null; value: string })[]> {
+  return selectAll(
+    connection,
+    `select attname as name, format_type(atttypid, atttypmod) as type, drawn.sequence,
+       coalesce(pg_get_expr(adbin, adrelid), format('nextval(%L)', drawn.sequence)) as value
+     from pg_attribute left join pg_attrdef own on adrelid = attrelid and adnum = attnum,
+       lateral (select coalesce(pg_get_serial_sequence(attrelid::regclass::text, attname),
+         (select min(refobjid::regclass::text) from pg_depend join pg_sequence on seqrelid = refobjid
+          where classid = 'pg_attrdef'::regclass and objid = own.oid)) as sequence) drawn
+     where attrelid = $1::regclass and not attisdropped and attgenerated = '' and (atthasdef or attidentity <> '')`,
+    [qualified(table)],
+  );
+}
+
+/** `from` is SQL, for rows that have the table's columns. */
+export async function copyRows(connection: Connection, from: string, to: RelationName): Promise<void> {
+  const columns = await storedColumns(connection, to);
+  await connection.query(`insert into ${qualified(to)} (${columns}) select ${columns} from ${from}`);
 }
 
 /** SQL for the columns that an insert can fill. */
-export async function storedColumns(connection: Connection, table: RelationName): Promise<string> {
+async function storedColumns(connection: Connection, table: RelationName): Promise<string> {
   const stored = await selectAll<{ name: string }>(
     connection,
     `select attname as name from pg_attribute
@@ -30,7 +78,7 @@ export async function storedColumns(connection: Connection, table: RelationName)
 }
 
 /** `like` makes up new names, and a hook's `create index if not exists` would then add each index a second time. */
-export async function keepIndexNames(connection: Connection, from: RelationName, to: RelationName): Promise<void> {
+async function keepIndexNames(connection: Connection, from: RelationName, to: RelationName): Promise<void> {
   const [originals, copies] = [await indexesOf(connection, from), await indexesOf(connection, to)];
   const rename = (name: string, next: string): string =>
     `alter index ${qualified({ schema: to.schema, name })} rename to ${identifier(next)}`;

@@ -4,6 +4,8 @@ import type { Connection } from "./connection.ts";
 
 export type DependentView = Relation & {
   readonly definition: string;
+  /** A select list of NULLs that gives its columns. */
+  readonly nulls: string;
   /** The oids of the relations that it reads directly. */
   readonly reads: readonly string[];
 };
@@ -20,6 +22,40 @@ export type OtherDependent = {
   readonly foreignKey: { readonly name: string; readonly definition: string } | null;
 };
 
+/** SQL for `DependentView.nulls`, given `pg_class c`. */
+export const nullsSql = `select coalesce(string_agg(format('null::%s%s as %I', format_type(atttypid, atttypmod),
+    ' collate ' || nullif(attcollation, 0)::regcollation, attname), ', ' order by attnum), '')
+  from pg_attribute where attrelid = c.oid and attnum > 0`;
+
+const viewFields = `${relationFields}, rtrim(pg_get_viewdef(c.oid), ';') as definition,
+       (${nullsSql}) as nulls,
+       array(select distinct d.refobjid::text from pg_rewrite r
+             join pg_depend d on d.classid = 'pg_rewrite'::regclass and d.objid = r.oid
+             where r.ev_class = c.oid and d.refclassid = 'pg_class'::regclass and d.refobjid <> c.oid) as reads`;
+
+/** Every view outside Postgres's own schemas; each comes after those that it reads. */
+export async function viewsIn(connection: Connection): Promise<DependentView[]> {
+  const sql = `select ${viewFields} from pg_class c join pg_namespace n on n.oid = c.relnamespace
+    where relkind in ('v', 'm') and nspname !~ '^(pg_|information_schema$)' and c.oid <> all($1::oid[]) order by 2, 3`;
+  return readOrder(await selectQualified(connection, sql, []));
+}
+
+/** The oids of the views that read these columns of a table. */
+export async function readersOfColumns(
+  connection: Connection,
+  oid: string,
+  columns: readonly string[],
+): Promise<string[]> {
+  const { rows } = await connection.query(
+    `select distinct r.ev_class from pg_attribute a
+     join pg_depend d on d.refclassid = 'pg_class'::regclass and d.refobjid = a.attrelid and d.refobjsubid = a.attnum
+     join pg_rewrite r on d.classid = 'pg_rewrite'::regclass and r.oid = d.objid
+     where a.attrelid = $1 and a.attname = any($2::name[])`,
+    [oid, arrayOf(columns)],
+  );
+  return rows.map(([reader]) => reader ?? "");
+}
+
 /** Every view and materialized view over these relations, however indirectly; each comes after those that it reads. */
 export async function dependentViews(connection: Connection, oids: readonly string[]): Promise<DependentView[]> {
   const views = await selectQualified<DependentView>(
@@ -30,10 +66,7 @@ export async function dependentViews(connection: Connection, oids: readonly stri
        select r.ev_class from above
        join pg_depend d on d.refclassid = 'pg_class'::regclass and d.refobjid = above.oid and d.classid = 'pg_rewrite'::regclass
        join pg_rewrite r on r.oid = d.objid and r.rulename = '_RETURN')
-     select ${relationFields}, rtrim(pg_get_viewdef(c.oid), ';') as definition,
-       array(select distinct d.refobjid::text from pg_rewrite r
-             join pg_depend d on d.classid = 'pg_rewrite'::regclass and d.objid = r.oid
-             where r.ev_class = c.oid and d.refclassid = 'pg_class'::regclass and d.refobjid <> c.oid) as reads
+     select ${viewFields}
      from above join pg_class c using (oid) join pg_namespace n on n.oid = c.relnamespace
      where c.oid <> all($1::oid[])
      order by 2, 3`,

@@ -1,3 +1,6 @@
+import { ProjectError } from "../errors.ts";
+import type { Failure } from "../report/reason.ts";
+
 export type DatabaseErrorFields = {
   readonly message: string;
   /** The SQLSTATE. */
@@ -10,16 +13,15 @@ export type DatabaseErrorFields = {
 };
 
 export const sqlState = {
-  featureNotSupported: "0A000",
   activeTransaction: "25001",
-  readOnlyTransaction: "25006",
   invalidTransactionTermination: "2D000",
   deadlock: "40P01",
   insufficientPrivilege: "42501",
   undefinedTable: "42P01",
-  invalidTableDefinition: "42P16",
+  duplicateTable: "42P07",
   internalError: "XX000",
   lockNotAvailable: "55P03",
+  tooManyConnections: "53300",
   queryCanceled: "57014",
 } as const;
 
@@ -65,6 +67,28 @@ export class DatabaseError extends Error {
 
 export function hasSqlState(error: unknown, ...codes: readonly string[]): error is DatabaseError {
   return error instanceof DatabaseError && codes.includes(error.code);
+}
+
+/** The fault is in the project's code or data, and not in reaching the database. */
+export function isProjectFault(error: unknown): error is ProjectError | DatabaseError {
+  return error instanceof ProjectError || error instanceof DatabaseError;
+}
+
+/** For work whose failure is no news. Anything but a project's fault is thrown on. */
+export function ignoreFault(error: unknown): undefined {
+  if (!isProjectFault(error)) throw error;
+}
+
+/** What a report may say of a project's fault. Anything else is thrown on. */
+export function failureOf(error: unknown): Failure {
+  if (!isProjectFault(error)) throw error;
+  if (error instanceof DatabaseError) {
+    const { safeMessage, message, hint } = error;
+    const sentence = `${safeMessage.charAt(0).toUpperCase()}${safeMessage.slice(1)}.`;
+    return { message: sentence, hint: safeMessage === message ? hint : undefined };
+  }
+  const { hint, file, line } = error.details;
+  return { message: error.message, hint, file, line };
 }
 
 function lineAt(sql: string, position: number): string | undefined {

@@ -1,31 +1,34 @@
+import { boolean, listOf, mapOf, object, optional, type Shape, text } from "../shape.ts";
 import { selectAll } from "./catalog.ts";
 import type { Connection } from "./connection.ts";
 import { identifier, literal } from "./names.ts";
 
 /** A schema's comment says that slim-ci made it, and what for. Only marked schemas are ever dropped. */
-export type Mark = BranchMark | StagingMark | DeployMark;
+export type Mark = BranchMark | StagingMark | Release;
 
-export type BranchMark = {
+/** `repository` is empty outside GitHub. */
+export type Branch = { readonly repository: string; readonly project: string; readonly branch: string };
+
+export type BranchMark = Branch & {
   readonly kind: "branch";
-  /** Empty outside GitHub. */
-  readonly repository: string;
-  readonly project: string;
-  readonly branch: string;
   /** When the last check began, in ISO 8601. */
   readonly time: string;
   /** The check that is using the schema; absent once it has ended. */
   readonly run?: string | undefined;
 };
 
+/** `time` is the committer's, in ISO 8601. */
+export type Commit = { readonly sha?: string | undefined; readonly time?: string | undefined };
+
 export type StagingMark = { readonly kind: "staging"; readonly project: string; readonly production: string };
 
-/** Written inside the promoting transaction, so it is true even if the upload that follows never happens. */
-export type DeployMark = {
+/** What a deploy did. Written inside the promoting transaction, so it is true even if the upload that follows never happens. */
+export type Release = {
   readonly kind: "deploy";
   readonly id: string;
   /** The `deploy_id` of the state that it started from. */
   readonly after?: string | undefined;
-  readonly commit: { readonly sha?: string | undefined; readonly time?: string | undefined };
+  readonly commit: Commit;
   readonly time: string;
   readonly published: boolean;
   /** Until it is published: the nodes that it built, with those of any unpublished deploy before it. */
@@ -45,7 +48,7 @@ export function markSchema(schema: string, mark: Mark): string {
 
 export async function markedSchemas<Kind extends Mark["kind"]>(
   connection: Connection,
-  kind: Kind,
+  kinds: readonly Kind[],
   only?: string,
 ): Promise<MarkedSchema<Extract<Mark, { kind: Kind }>>[]> {
   const commented = await selectAll<{ schema: string; comment: string }>(
@@ -57,14 +60,28 @@ export async function markedSchemas<Kind extends Mark["kind"]>(
   );
   return commented.flatMap(({ schema, comment }) => {
     const mark = parseMark(comment);
-    return mark?.kind === kind ? [{ schema, mark: mark as Extract<Mark, { kind: Kind }> }] : [];
+    return kinds.some((kind) => kind === mark?.kind) ? [{ schema, mark: mark as Extract<Mark, { kind: Kind }> }] : [];
   });
 }
+
+const shapes: Readonly<Record<string, Shape>> = {
+  branch: object({ repository: text, project: text, branch: text, time: text, run: optional(text) }),
+  staging: object({ project: text, production: text }),
+  deploy: object({
+    id: text,
+    after: optional(text),
+    commit: object({ sha: optional(text), time: optional(text) }),
+    published: boolean,
+    unpublished: listOf(text),
+    rebuilt: mapOf(object({ key: listOf(text), materialized: text })),
+  }),
+};
 
 /** A comment that someone edited is no longer our mark. */
 export function parseMark(comment: string): Mark | undefined {
   try {
-    return JSON.parse(comment) as Mark;
+    const mark = JSON.parse(comment);
+    return shapes[mark.kind]?.(mark) as Mark | undefined;
   } catch {
     return undefined;
   }

@@ -1,5 +1,6 @@
 import { SetupError } from "../errors.ts";
 import type { Connect, Connection } from "./connection.ts";
+import { sqlState } from "./errors.ts";
 
 /** A cancel that reaches the server just before its query does is lost, so it is sent again. */
 const cancelAgainMs = 500;
@@ -11,35 +12,89 @@ export class Pool {
   readonly #idle: Connection[] = [];
   readonly #querying = new Set<Connection>();
   readonly #onAbort = (): void => this.stop(new SetupError("Cancelled. What was not committed is rolled back."));
+  readonly #waiting: (() => void)[] = [];
+  #size = 0;
+  #limit: number;
   #stopped: SetupError | undefined;
   #cancelling: NodeJS.Timeout | undefined;
 
-  constructor(connect: Connect, signal: AbortSignal) {
+  constructor(connect: Connect, signal: AbortSignal, limit = Infinity) {
+    this.#limit = limit;
     this.#connect = connect;
     this.#signal = signal;
     if (signal.aborted) this.#onAbort();
     signal.addEventListener("abort", this.#onAbort);
   }
 
-  /** Lends a connection. Callers bound how many they hold at once. */
+  /** Lends a connection. Callers bound how many they hold at once, and wait their turn if the server has no more. */
   use<Result>(work: (connection: Connection) => Promise<Result>): Promise<Result> {
     return this.useToCleanUp((connection) => work(this.#stoppable(connection)));
   }
 
   /** As `use`, for work that has to run after a stop too. */
   async useToCleanUp<Result>(work: (connection: Connection) => Promise<Result>): Promise<Result> {
-    const connection = this.#idle.pop() ?? (await this.#connect());
+    const connection = await this.#borrow();
     let isReusable = false;
     try {
       const result = await work(connection);
-      isReusable = this.#stopped === undefined;
+      isReusable = true;
       return result;
     } finally {
-      // Closing ends whatever transaction was left open. A broken connection is never lent again, nor one that a
-      // cancel may still be on its way to.
-      if (isReusable) this.#idle.push(connection);
-      else await connection.close();
+      await this.#giveBack(connection, isReusable);
     }
+  }
+
+  /** As `use`, for a connection that is held across calls. */
+  async take(): Promise<{ connection: Connection; giveBack(isReusable: boolean): Promise<void> }> {
+    const connection = await this.#borrow();
+    return {
+      connection: this.#stoppable(connection),
+      giveBack: (isReusable) => this.#giveBack(connection, isReusable),
+    };
+  }
+
+  /** False once the server has refused a connection. */
+  get hasNoLimit(): boolean {
+    return this.#limit === Infinity;
+  }
+
+  /** Whether there is a connection to be had without waiting for one that is lent. */
+  async canLendAnother(): Promise<boolean> {
+    const connection = this.#idle.pop() ?? (await this.#open());
+    if (connection) await this.#giveBack(connection, true);
+    return connection !== undefined;
+  }
+
+  async #borrow(): Promise<Connection> {
+    for (;;) {
+      const connection = this.#idle.pop() ?? (await this.#open()) ?? this.#idle.pop();
+      if (connection) return connection;
+      await new Promise<void>((resume) => this.#waiting.push(resume));
+    }
+  }
+
+  /** Undefined at the server's or the role's limit, which then becomes ours. */
+  async #open(): Promise<Connection | undefined> {
+    if (this.#size >= this.#limit) return undefined;
+    this.#size++;
+    try {
+      return await this.#connect();
+    } catch (error) {
+      const isAtLimit = ((error as Error).cause as { code?: string } | undefined)?.code === sqlState.tooManyConnections;
+      if (--this.#size > 0 && isAtLimit) this.#limit = this.#size;
+      else {
+        this.#waiting.shift()?.();
+        throw error;
+      }
+      return undefined;
+    }
+  }
+
+  /** Closing ends whatever transaction was left open. A connection that a cancel may be on its way to is not lent again. */
+  async #giveBack(connection: Connection, isReusable: boolean): Promise<void> {
+    if (isReusable && !this.#stopped) this.#idle.push(connection);
+    else await connection.close().finally(() => this.#size--);
+    this.#waiting.shift()?.();
   }
 
   /** From now on every statement fails with `reason`, so that one cut short is not blamed on the project. */

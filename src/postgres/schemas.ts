@@ -1,7 +1,7 @@
 import { grantFields } from "./attributes.ts";
 import { arrayOf, existingSchemas, kindKeyword, type Relation, relationFields, selectAll } from "./catalog.ts";
 import type { Connection } from "./connection.ts";
-import { identifier, identifiers, qualified } from "./names.ts";
+import { identifier, identifiers, literal, qualified } from "./names.ts";
 
 const relationsPerTransaction = 200;
 
@@ -25,12 +25,9 @@ export async function closeSchemas(connection: Connection, schemas: readonly str
   );
 }
 
-/** Describes the objects elsewhere that dropping these schemas would take along. */
-export async function outsideDependents(connection: Connection, schemas: readonly string[]): Promise<string[]> {
-  if (schemas.length === 0) return [];
-  const found = await selectAll<{ description: string }>(
-    connection,
-    `with inside as (select oid, nspname from pg_namespace where nspname = any($1::name[])),
+/** SQL for a `description` of each object elsewhere that dropping these schemas would take along. */
+export function outsideDependentsSql(schemas: readonly string[]): string {
+  return `with inside as (select oid, nspname from pg_namespace where nspname = any(${literal(arrayOf(schemas))}::name[])),
      held as (
        select classid, objid from pg_depend where refclassid = 'pg_namespace'::regclass and refobjid in (select oid from inside)
        union select 'pg_type'::regclass, oid from pg_type where typnamespace in (select oid from inside))
@@ -38,10 +35,7 @@ export async function outsideDependents(connection: Connection, schemas: readonl
      from held join pg_depend d on d.refclassid = held.classid and d.refobjid = held.objid and d.deptype = 'n'
      left join pg_rewrite r on d.classid = 'pg_rewrite'::regclass and r.oid = d.objid and r.rulename = '_RETURN'
      where (pg_identify_object_as_address(d.classid, d.objid, d.objsubid)).object_names[1] not in (select nspname from inside)
-     order by 1`,
-    [arrayOf(schemas)],
-  );
-  return found.map(({ description }) => description);
+     order by 1`;
 }
 
 /**

@@ -1,18 +1,32 @@
 import type { Connection } from "./connection.ts";
 import { literal } from "./names.ts";
 
-export type TransactionMode = "read committed" | "repeatable read";
+export type TransactionOptions = {
+  readonly mode?: "read committed" | "repeatable read";
+  /** Long by our design and not the project's, so that no timeout for transactions may end it. */
+  readonly isLong?: boolean;
+};
 
-export function begin(connection: Connection, mode: TransactionMode = "read committed"): Promise<void> {
-  return connection.script([`begin isolation level ${mode}`, ...applySettings(connection, "transaction")]);
+const liftTimeouts = `select pg_catalog.set_config(name, '0', true)
+  from unnest('{transaction_timeout,idle_in_transaction_session_timeout}'::text[]) name where current_setting(name, true) <> '0'`;
+
+export function begin(
+  connection: Connection,
+  { mode = "read committed", isLong }: TransactionOptions = {},
+): Promise<void> {
+  return connection.script([
+    `begin isolation level ${mode}`,
+    ...applySettings(connection, "transaction"),
+    ...(isLong ? [liftTimeouts] : []),
+  ]);
 }
 
 export async function inTransaction<Result>(
   connection: Connection,
   work: () => Promise<Result>,
-  mode?: TransactionMode,
+  options?: TransactionOptions,
 ): Promise<Result> {
-  await begin(connection, mode);
+  await begin(connection, options);
   return settle(connection, work, ["commit"], ["rollback"]);
 }
 
@@ -46,8 +60,14 @@ export async function outsideTransaction<Result>(connection: Connection, work: (
 }
 
 /** Forgets what a project's statements set or left in this session, as dbt does by reconnecting for each node. */
-export function resetSession(connection: Connection): Promise<void> {
-  return connection.script([...forgetSettings, "discard temp", ...applySettings(connection, "transaction")]);
+export async function resetSession(connection: Connection): Promise<void> {
+  const { rows } = await connection.query(
+    "select current_setting('lock_timeout'), current_setting('transaction_timeout', true)",
+  );
+  const [lockWait, timeout] = rows[0] ?? [];
+  // Those two may be ours, for the rest of the transaction.
+  const kept = [`set local lock_timeout = ${literal(lockWait ?? "0")}`, ...(timeout === "0" ? [liftTimeouts] : [])];
+  await connection.script([...forgetSettings, "discard temp", ...applySettings(connection, "transaction"), ...kept]);
 }
 
 const undoSavepoint = ["rollback to slim_ci", "release slim_ci"];

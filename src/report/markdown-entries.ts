@@ -1,7 +1,7 @@
 import { columnChanges, differs, rowChanges, rowTotals, sameTables } from "./diff-wording.ts";
 import { block, code, paragraphs, prose } from "./markdown-text.ts";
 import { renderGraph } from "./mermaid.ts";
-import type { AffectedExposure, Finding, NodeReport, Note, Refreshed, Report, TableDiff } from "./types.ts";
+import type { AffectedExposure, FindingReport, NodeReport, Note, Refreshed, Report, TableDiff } from "./types.ts";
 import {
   groupNotes,
   isTest,
@@ -81,13 +81,13 @@ export function mostImportantFirst(report: Report): Entry[] {
   ];
 }
 
-export function explanation(heading: string, { message, hint }: Pick<Finding, "message" | "hint">): string {
+export function explanation(heading: string, { message, hint }: Pick<FindingReport, "message" | "hint">): string {
   const body = [paragraphs(message), ...(hint ? [`**What to do:** ${paragraphs(hint)}`] : [])].join("\n\n");
   // Quoted, so that the eye can tell where one finding ends and the next begins.
   return `${heading}\n\n${body.replace(/^/gm, "> ").replace(/ $/gm, "")}`;
 }
 
-function findingText(finding: Finding): string {
+function findingText(finding: FindingReport): string {
   const where = location(finding);
   const title = `${finding.fails ? "❌" : "⚠️"} **${code(nodeName(finding.node))}: ${finding.kind}**`;
   return explanation(where ? `${title} in ${code(where)}` : title, finding);

@@ -1,6 +1,6 @@
 import { columnChanges, differs, rowChanges, rowTotals, sameTables } from "./diff-wording.ts";
 import { logSafe } from "./plain-text.ts";
-import type { Finding, NodeStatus, Progress, Refreshed, Report, TableDiff } from "./types.ts";
+import type { FindingReport, NodeStatus, Progress, Refreshed, Report, TableDiff } from "./types.ts";
 import { type Verdict, verdictOf } from "./verdict.ts";
 import {
   duration,
@@ -78,7 +78,7 @@ function errorLines({ error, findings }: Report): Line[] {
   ];
 }
 
-function findingLines(finding: Finding): Line[] {
+function findingLines(finding: FindingReport): Line[] {
   const where = location(finding);
   const heading = `${finding.fails ? "Problem" : "Warning"}: ${finding.kind} in ${nodeName(finding.node)}`;
   return [

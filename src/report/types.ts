@@ -5,6 +5,7 @@ export const findingKinds = [
   "not-idempotent",
   "incremental-error",
   "writes-outside-ci",
+  "deploy-blocked",
   "needs-full-refresh",
   "misses-late-rows",
   "no-incremental-filter",
@@ -14,7 +15,7 @@ export const findingKinds = [
 export type FindingKind = (typeof findingKinds)[number];
 
 /** No field may hold a row value: findings reach comments and summaries. */
-export type Finding = {
+export type FindingReport = {
   readonly node: string;
   readonly kind: FindingKind;
   readonly message: string;
@@ -112,7 +113,7 @@ export type Report = {
   readonly project?: string | undefined;
   readonly schema?: string | undefined;
   readonly nodes: readonly NodeReport[];
-  readonly findings: readonly Finding[];
+  readonly findings: readonly FindingReport[];
   readonly notes: readonly Note[];
   /** How many models, seeds, snapshots and tests the whole project has. */
   readonly projectSize?: number | undefined;

@@ -1,73 +1,121 @@
-import { foldCase, type Token, tokenize } from "./tokens.ts";
+// Cuts a script into statements, and tells from each one's syntax what it does.
+import type { Node, RangeVar } from "libpg-query";
+import { findAll, type NodeKind, nameParts, parse } from "./parser.ts";
+
+export type Effect =
+  | "begin-or-commit"
+  | "rollback"
+  /** It can still write, through a function. */
+  | "query"
+  /** A setting, or a temporary table. */
+  | "session"
+  | "privileges"
+  /** Such as `vacuum` and `create index concurrently`. */
+  | "no-transaction"
+  | "rows"
+  | "analyze"
+  /** What a table has beside its rows and columns: an index, a constraint, a comment, a policy. */
+  | "accessory"
+  /** Makes a table, a schema, a function and the like. */
+  | "create"
+  /** Changes or drops what exists, under an exclusive lock. */
+  | "alter"
+  /** Only running it shows what it does. */
+  | "opaque";
+
+/** A name as it is written: the search path supplies a missing schema. */
+export type Target = { readonly schema: string | undefined; readonly name: string };
 
 export type Statement = {
   readonly sql: string;
-  /** Its unquoted words, in lower case. */
-  readonly words: readonly string[];
+  readonly effect: Effect;
+  /** What it writes to, as far as it says. */
+  readonly targets: readonly Target[];
+  /** Absent if it does not parse. */
+  readonly tree?: Node | undefined;
 };
 
-/** Cuts a script at its top-level semicolons, so that each statement can be judged before the next one runs. */
+const rowWriters = ["InsertStmt", "UpdateStmt", "DeleteStmt", "MergeStmt"] as const;
+const kindsByEffect: Partial<Record<Effect, readonly NodeKind[]>> = {
+  session: ["VariableSetStmt", "ConstraintsSetStmt"],
+  query: ["SelectStmt", "VariableShowStmt"],
+  privileges: ["GrantStmt", "GrantRoleStmt", "AlterDefaultPrivilegesStmt"],
+  accessory: ["IndexStmt", "CommentStmt", "CreatePolicyStmt", "AlterPolicyStmt", "CreateStatsStmt", "ClusterStmt"],
+  create: ["CreateStmt", "CreateTableAsStmt", "CreateSchemaStmt", "CreateFunctionStmt", "CreateExtensionStmt"],
+  alter: ["AlterTableStmt", "DropStmt", "RenameStmt", "TruncateStmt", "LockStmt", "ViewStmt", "CreateTrigStmt"],
+};
+const columnChange = /^AT_(AddColumn|DropColumn|AlterColumnType|ColumnDefault|AddIdentity|\w+Partition|\w+Trig\w*)$/;
+
+/** A script that does not parse stays whole, for Postgres to refuse. */
 export function splitStatements(script: string): Statement[] {
-  const statements: Statement[] = [];
-  let first: Token | undefined;
-  let words: string[] = [];
-  let parentheses = 0;
-  // The body of `begin atomic ... end` holds semicolons, and `case ... end` nests inside it.
-  let blocks = 0;
+  const parsed = parse(script) ?? (script === "" ? [] : [{ sql: script, tree: undefined }]);
+  return parsed.map(({ sql, tree }) => {
+    const written = tree ? relationsWritten(tree) : [];
+    const targets = [
+      ...written.map(({ schemaname: schema, relname: name = "" }) => ({ schema, name })),
+      ...named(tree),
+    ];
+    const isTemporary = written.some((each) => each.relpersistence === "t" || each.schemaname === "pg_temp");
+    return { sql, tree, targets, effect: isTemporary ? "session" : tree ? effectOf(tree) : "opaque" };
+  });
+}
 
-  const finish = (end: number): void => {
-    if (first) statements.push({ sql: script.slice(first.start, end).trimEnd(), words });
-    first = undefined;
-    words = [];
-  };
-
-  for (const token of tokenize(script)) {
-    if (token.text === ";" && parentheses <= 0 && blocks === 0) {
-      finish(token.start);
-      continue;
-    }
-    first ??= token;
-    if (token.text === "(") parentheses++;
-    if (token.text === ")") parentheses--;
-    if (token.kind !== "word") continue;
-    const word = foldCase(token.text);
-    if (word === "atomic" ? words.at(-1) === "begin" : word === "case" && blocks > 0) blocks++;
-    if (word === "end" && blocks > 0) blocks--;
-    words.push(word);
+function effectOf(tree: Node): Effect {
+  if ("TransactionStmt" in tree) {
+    const { kind = "" } = tree.TransactionStmt;
+    if (/_(BEGIN|START|COMMIT)$/.test(kind)) return "begin-or-commit";
+    return /_(ROLLBACK|PREPARE)$/.test(kind) ? "rollback" : "opaque";
   }
-  finish(script.length);
-  return statements;
+  if ("VacuumStmt" in tree) return tree.VacuumStmt.is_vacuumcmd ? "no-transaction" : "analyze";
+  if (findAll(tree, "IndexStmt")[0]?.concurrent || findAll(tree, "DropStmt")[0]?.concurrent) return "no-transaction";
+  if ("SelectStmt" in tree && tree.SelectStmt.intoClause) return "create";
+  const mayWriteRows = ["SelectStmt", ...rowWriters].some((kind) => kind in tree);
+  if (mayWriteRows && rowWriters.some((kind) => findAll(tree, kind).length > 0)) return "rows";
+  if ("DropStmt" in tree && /_(INDEX|POLICY|STATISTIC_EXT)$/.test(tree.DropStmt.removeType ?? "")) return "accessory";
+  if (
+    "AlterTableStmt" in tree &&
+    !findAll(tree, "AlterTableCmd").some(({ subtype = "" }) => columnChange.test(subtype))
+  )
+    return "accessory";
+  const [effect] = Object.entries(kindsByEffect).find(([, kinds]) => kinds.some((kind) => kind in tree)) ?? [];
+  return (effect ?? "opaque") as Effect;
 }
 
-export function beginsOrCommits({ words: [verb, object] }: Statement): boolean {
-  return verb === "begin" || verb === "start" || verb === "end" || (verb === "commit" && object !== "prepared");
+/** Each kind of statement has its own word for the relation that it is about. */
+function relationsWritten(tree: Node): RangeVar[] {
+  type About = Partial<
+    Record<"relation" | "view" | "table", RangeVar> & Record<"into" | "intoClause", { rel?: RangeVar }>
+  >;
+  const own = Object.values(tree)[0] as About & { relations?: Node[]; rels?: Node[] };
+  const nested = "CreateFunctionStmt" in tree ? [] : rowWriters.flatMap((kind) => findAll(own, kind));
+  return [
+    ...[own, ...nested, ...findAll(own.rels, "VacuumRelation")].flatMap(({ relation }) => relation ?? []),
+    ...[own.view, own.table, own.into?.rel, own.intoClause?.rel].flatMap((relation) => relation ?? []),
+    ...findAll(own.relations, "RangeVar"),
+  ];
 }
 
-export function abandonsTransaction({ words }: Statement): boolean {
-  const [verb, object] = words;
-  return (
-    verb === "abort" ||
-    (verb === "rollback" && !words.includes("to")) ||
-    (verb === "prepare" && object === "transaction")
-  );
+/** `drop` and `comment` give a dotted name, which for a part of a table ends in that part's. */
+function named(tree: Node | undefined): Target[] {
+  const [drop, comment] = [findAll(tree, "DropStmt")[0], findAll(tree, "CommentStmt")[0]];
+  const isPart = /_(COLUMN|POLICY|TRIGGER|RULE|TABCONSTRAINT)$/.test(drop?.removeType ?? comment?.objtype ?? "");
+  return (drop?.objects ?? (comment?.object ? [comment.object] : [])).map((object) => {
+    const parts = nameParts("ObjectWithArgs" in object ? object.ObjectWithArgs.objname : object);
+    const [name = "", schema] = parts.reverse().slice(Number(isPart));
+    return { schema, name };
+  });
 }
 
-export function changesPrivileges({ words: [verb, object] }: Statement): boolean {
-  return verb === "grant" || verb === "revoke" || (verb === "alter" && object === "default");
-}
-
-/** A query can still write, through a function or a data-modifying CTE. */
-export function isQuery({ words }: Statement): boolean {
-  const [verb] = words;
-  if (verb === "with") return !words.some((word) => ["insert", "update", "delete", "merge"].includes(word));
-  return verb === "select" || verb === "values" || verb === "table" || verb === "show";
-}
-
-const irreversible = /\b(setval|dblink|dblink_exec|lo_export|pg_terminate_backend|pg_cancel_backend)"?\s*\(/i;
+const irreversible = ["setval", "dblink", "dblink_exec", "lo_export", "pg_terminate_backend", "pg_cancel_backend"];
 
 /** Names what the statement does that no rollback undoes, so that it is never run just to see what it writes. */
-export function irreversibleCall({ sql, words }: Statement): string | undefined {
-  if (words[0] === "copy" && (words.includes("to") || words.includes("program"))) return "copy to a file or a program";
-  const code = tokenize(sql).filter(({ kind }) => kind !== "string");
-  return irreversible.exec(code.map(({ text }) => text).join(" "))?.[1];
+export function irreversibleCall({ tree }: Statement): string | undefined {
+  const [copy] = findAll(tree, "CopyStmt");
+  if (copy && (!copy.is_from || copy.is_program)) return "copy to a file or a program";
+  const called = findAll(tree, "FuncCall").map(({ funcname }) => nameParts(funcname).at(-1));
+  // The body of a `do` block is in a language of its own.
+  const inBlock = nameParts(findAll(tree, "DoStmt")).flatMap(
+    (body) => body.toLowerCase().match(/\w+(?="?\s*\()/g) ?? [],
+  );
+  return irreversible.find((name) => called.includes(name) || inBlock.includes(name));
 }

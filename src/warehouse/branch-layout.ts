@@ -1,8 +1,7 @@
+import { relationOf } from "../manifest/node.ts";
 import type { Manifest, Node } from "../manifest/types.ts";
+import type { Branch } from "../postgres/marks.ts";
 import { fitName, type RelationName, shortHash } from "../postgres/names.ts";
-import { relationOf } from "./native/relations.ts";
-
-export type Branch = { readonly repository: string; readonly project: string; readonly branch: string };
 
 const longestSlug = 28;
 
@@ -18,6 +17,10 @@ export function branchSchema({ repository, project, branch }: Branch): string {
   return `ci_${slug || "branch"}_${shortHash(JSON.stringify([repository, project, branch]))}`;
 }
 
+export function isSameBranch(one: Branch, other: Branch): boolean {
+  return one.repository === other.repository && one.project === other.project && one.branch === other.branch;
+}
+
 /**
  * Gives each node a place under the branch's schema, whatever the project's own naming says. The layout mirrors
  * production's, one schema for each, so two nodes never collide here unless they would there.
@@ -25,9 +28,9 @@ export function branchSchema({ repository, project, branch }: Branch): string {
 export function placeInBranch(
   nodes: readonly Node[],
   names: { readonly branch: string; readonly production: string },
-  production: Manifest,
+  forProduction: Manifest,
 ): Map<string, RelationName> {
-  const homeOf = (node: Node): RelationName => relationOf(production.nodes[node.unique_id] ?? node);
+  const homeOf = (node: Node): RelationName => relationOf(forProduction.nodes[node.unique_id] ?? node);
   const schemas = new Map([
     [names.production, names.branch],
     [names.branch, names.branch],

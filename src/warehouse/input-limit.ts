@@ -1,12 +1,22 @@
 import { SetupError } from "../errors.ts";
 import type { Node, Source } from "../manifest/types.ts";
-import { type TimeWindow, withinWindow } from "./native/input-filter.ts";
+import { identifier, literal } from "../postgres/names.ts";
+
+/** From `start`, up to but not including `end`. */
+export type TimeWindow = { readonly start: Date; readonly end: Date };
 
 /** How `--empty` or `--sample` cuts down what models and snapshots read. */
 export type InputLimit = "empty" | TimeWindow;
 
 export function limitCondition(input: Node | Source, limit: InputLimit | undefined): string | undefined {
   return limit === "empty" ? "false" : limit && withinWindow(input, limit);
+}
+
+/** Undefined for an input with no `event_time`, which is read whole. */
+export function withinWindow({ config, columns }: Node | Source, { start, end }: TimeWindow): string | undefined {
+  if (typeof config.event_time !== "string") return undefined;
+  const column = columns[config.event_time]?.quote ? identifier(config.event_time) : config.event_time;
+  return `${column} >= ${literal(start.toISOString())} and ${column} < ${literal(end.toISOString())}`;
 }
 
 /** dbt's two forms: `3 days` back from now, or `{start: 2024-01-01, end: 2024-02-01 12:00}` in UTC. */

@@ -323,30 +323,16 @@ test("the data diff blames the change, and not the sources' drift", async () => 
 describe("what cannot be checked is said", () => {
   const files = { "models/facts.sql": keyed("amount") };
 
-  test("past --max-rows, where the run is still rehearsed on a slice", async () => {
+  test("past --max-rows, where the run is still rehearsed", async () => {
     const shop = await changing(files, touched(files));
     expect(unchecked(await shop.must("check", { maxRows: 3 }))).toEqual([
       expect.stringContaining("by counting rows and keys"),
-      expect.stringMatching(/^History, late rows and tests were not checked.*a slice of up to 1/),
+      expect.stringMatching(/^History and late rows were not checked.*over 3 rows/),
       expect.stringContaining("rows were not compared"),
     ]);
     await shop.db.run("alter table analytics.facts add check (amount < 101)");
     await shop.db.run("update raw.orders set amount = 500 where order_id = 4");
     expect(kinds(await shop.run("check", { maxRows: 3 }))).toEqual(["model.shop.facts incremental-error"]);
-  });
-
-  test("where a parent samples by target, whose SQL for production has to be valid too", async () => {
-    const stg = (clause) => ({
-      "models/stg.sql": `select * from ${orders} {% if target.name == 'ci' %} limit 1 {% else %} ${clause} {% endif %}`,
-    });
-    const shop = await changing(
-      { ...stg(""), "models/facts.sql": keyed("count(*) over () as peers", "", "{{ ref('stg') }}") },
-      stg("where true"),
-    );
-    const report = await shop.must("check");
-    expect([report.findings, unchecked(report)]).toEqual([[], [expect.stringContaining("may be sampled")]]);
-    shop.write(stg("where typo"));
-    expect((await shop.run("check")).findings[0].message).toContain("for the production target");
   });
 
   test("where row security hides production's rows", async () => {
@@ -357,6 +343,20 @@ describe("what cannot be checked is said", () => {
     const report = await shop.must("check");
     expect([report.findings, unchecked(report)]).toEqual([[], [expect.stringContaining("row security")]]);
   });
+});
+
+test("a check runs the SQL that production renders", async () => {
+  const stg = (clause) => ({
+    "models/stg.sql": `select * from ${orders} {% if target.name == 'ci' %} limit 1 {% else %} ${clause} {% endif %}`,
+  });
+  const shop = await changing(
+    { ...stg(""), "models/facts.sql": keyed("amount", "", "{{ ref('stg') }}") },
+    stg("where true"),
+  );
+  const report = await shop.must("check");
+  expect([report.findings, unchecked(report), report.nodes[1].rows]).toEqual([[], [], 4]);
+  shop.write(stg("where typo"));
+  expect((await shop.run("check")).findings[0].message).toContain('"typo" does not exist');
 });
 
 describe("cheaper checks", () => {

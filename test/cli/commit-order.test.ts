@@ -1,7 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { type Commit, currentCommit, noteIfBehind, refuseOlderCommit } from "../../src/git/commit-order.ts";
+import { currentCommit, lacksCommit, refuseOlderCommit } from "../../src/git/commit-order.ts";
+import type { Commit } from "../../src/postgres/marks.ts";
 import { eventEnv, onRef, workflowRun } from "../action/events.ts";
 import { tempDir, writeFiles } from "../support/files.ts";
 import { startGitHub, type TestGitHub } from "../support/github.ts";
@@ -33,14 +34,13 @@ const runAt = (github: TestGitHub, sha: string) =>
 
 /** What a deploy and a check of the code in `dir` make of the published commit. */
 async function verdict(dir: string, published: Commit, github?) {
-  const run = { host: { env, github }, draft: { notes: [] } };
-  const checkout = { project: { dir } };
-  await noteIfBehind(run, checkout, published);
-  const deploy = await refuseOlderCommit(run, checkout, await currentCommit(run, checkout), published).then(
+  const checkout = { host: { env, github }, dir };
+  const isBehind = await lacksCommit(checkout, published);
+  const deploy = await refuseOlderCommit(checkout, await currentCommit(checkout), published).then(
     () => "deploys",
     ({ message }) => (/is older than/.test(message) ? "refused" : message),
   );
-  return run.draft.notes.length > 0 ? `${deploy}, noted` : deploy;
+  return isBehind ? `${deploy}, noted` : deploy;
 }
 
 test("git's ancestry decides, whatever the dates say", async () => {

@@ -49,7 +49,8 @@ test("waves keep the order, and refresh exactly what was asked", () => {
   );
   fc.assert(
     fc.property(fc.subarray(ids), fc.subarray(minding), (selected, refreshed) => {
-      const waves = wavesOf({ manifest, plan: { graph, nodes: selected.map((id) => ({ id })) } }, new Set(refreshed));
+      const steps = selected.map((id) => ({ id, action: refreshed.includes(id) ? "full-refresh" : "build" }));
+      const waves = wavesOf({ proposed: manifest, graph, steps });
       const waveOf = (id) => waves.findIndex((wave) => wave.ids.includes(id));
       expect(waves.flatMap((wave) => wave.ids).sort()).toEqual([...selected].sort());
       for (const id of selected) {

@@ -112,7 +112,7 @@ test("a deleted model's relation is reported until it is dropped on request", as
   expect(await shop.relations("analytics")).toEqual(["reused"]);
 });
 
-describe.each([false, true])("a check warns of what will stop the deploy (read-only role: %s)", (readOnlyCi) => {
+describe.each([false, true])("a check fails on what will stop the deploy (read-only role: %s)", (readOnlyCi) => {
   const facts = (columns) => ({ "models/facts.sql": table(`select order_id, ${columns} from ${orders}`) });
 
   test.each([
@@ -131,7 +131,8 @@ describe.each([false, true])("a check warns of what will stop the deploy (read-o
     await shop.must("publish");
     await shop.db.run(sql);
     shop.write(facts("amount::text"));
-    expect(warnings(await shop.must("check"))).toEqual([expect.stringContaining(name)]);
+    const blocked = { status: "fail", findings: [{ kind: "deploy-blocked", message: expect.stringContaining(name) }] };
+    expect(await shop.run("check")).toMatchObject(blocked);
     expect((await shop.run("publish")).error.message).toContain(name);
   });
 

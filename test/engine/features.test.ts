@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { batchesOf } from "../../src/warehouse/native/materializations/microbatch.ts";
+import { windowsOf } from "../../src/warehouse/native/materializations/microbatch.ts";
 import { createShop, kinds, model, orders, statuses, table } from "../support/shop.ts";
 
 // Each feature is run by `build` and by `publish`, which place relations in different ways.
@@ -237,7 +237,7 @@ test.each([
   ["month", true, "2023-12-31", ["202312", "202401", "202402", "202403"]],
   ["year", false, "2020-01-01", ["2023", "2024"]],
 ])("batches of a(n) %s", (batch_size, isFirstBuild, begin, ids) => {
-  const batches = batchesOf({ config: { batch_size, begin } }, new Date("2024-03-01T00:10:00Z"), isFirstBuild);
+  const batches = windowsOf({ config: { batch_size, begin } }, new Date("2024-03-01T00:10:00Z"), isFirstBuild);
   expect(batches.map(({ id }) => id)).toEqual(ids);
   expect(batches.slice(1).map(({ start }) => start)).toEqual(batches.slice(0, -1).map(({ end }) => end));
 });

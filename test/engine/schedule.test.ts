@@ -63,7 +63,7 @@ test("a node runs after all that it waits for, and is skipped exactly when one o
             for (let ticks = dice.next().value; ticks > 0; ticks--) await null;
             finished.add(id);
             running--;
-            return failing.has(id) ? "failed" : "done";
+            return !failing.has(id);
           },
         });
         expect(skipped.sort()).toEqual(
@@ -76,20 +76,21 @@ test("a node runs after all that it waits for, and is skipped exactly when one o
   );
 });
 
-test("the longest chain starts first, and postponing takes descendants along", async () => {
+test("the longest chain starts first, and a failure takes its descendants along", async () => {
   const graph = graphOf([[], [], [1], [2], []], []);
   const ids = [...graph.members.keys()];
   const started = [];
-  const postponed = await runSchedule({
+  const skipped = [];
+  await runSchedule({
     prerequisites: buildOrder(graph, ids),
     tasks: new Set(ids),
     threads: 1,
     failFast: false,
-    skip: () => {},
-    run: async (id) => (started.push(id) && id === "m2" ? "postponed" : "done"),
+    skip: (id) => skipped.push(id),
+    run: async (id) => started.push(id) > 0 && id !== "m2",
   });
   expect(started[0]).toBe("m1");
-  expect([...postponed]).toEqual(["m2", "m3"]);
+  expect(skipped).toEqual(["m3"]);
   expect(started).not.toContain("m3");
 });
 
@@ -106,7 +107,7 @@ test("a chain of 20,000 passes a failure down without recursion", async () => {
     threads: 4,
     failFast: false,
     skip: () => skipped++,
-    run: async () => "failed",
+    run: async () => false,
   });
   expect(skipped).toBe(19_999);
 });

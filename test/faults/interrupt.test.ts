@@ -25,11 +25,10 @@ async function withSlowModel(parent = "prices") {
   return { shop, gate, production, before: await production(), start, viewsOnProduction };
 }
 
-// What is below an incremental model is built by the promoting transaction.
 const places = [
   ["check", "a worker", "labels"],
   ["publish", "a worker", "labels"],
-  ["publish", "the promoting transaction", "events"],
+  ["publish", "a worker that reads a stand-in", "events"],
 ] as const;
 
 describe.each(places)("%s, during a long query of %s", (command, _, parent) => {

@@ -96,9 +96,14 @@ test.concurrent.for(["retry", "revert"])("after SIGKILL at any step of a deploy,
     /rename to/,
   ])
     expect(steps).toContainEqual(expect.stringMatching(kind));
-  for (const kind of [/after analyze analytics/, /PUT.*manifest/, /PUT.*sources/, /after comment on schema.*#2/])
+  for (const kind of [
+    /after analyze analytics/,
+    /PUT.*manifest/,
+    /PUT.*sources/,
+    /after comment on schema "slim_ci_shop.*#2/,
+  ])
     expect(steps).toContainEqual(expect.stringMatching(kind));
-  const promotion = steps.findIndex((step) => step.startsWith("after comment on schema"));
+  const promotion = steps.findIndex((step) => step.startsWith('after commit of comment on schema "slim_ci_shop'));
 
   let [live, events] = [2, 4];
   for (const [index, step] of steps.entries()) {

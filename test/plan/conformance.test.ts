@@ -45,8 +45,8 @@ describe("selection", () => {
     const resolve = await resolver({ ...baseFiles, ...write, ...generated(example.generate), ...deleted }, env);
     const measured = write["target/sources.json"];
     const input = {
-      manifest: resolve("ci"),
-      production: resolve("prod"),
+      proposed: resolve("ci"),
+      proposedForProduction: resolve("prod"),
       select: [example.select ?? []].flat(),
       exclude: [example.exclude ?? []].flat(),
       selector: example.selector,
@@ -57,8 +57,8 @@ describe("selection", () => {
       },
     };
     const selectedWith = (state) =>
-      makePlan({ ...input, state })
-        .nodes.map(({ id }) => id)
+      makePlan({ ...input, deployed: state })
+        .steps.map(({ id }) => id)
         .sort();
     const [ours, dbts] = [await ourState(stateName, baseFiles), parseManifest(recorded(stateName), stateName)];
 

@@ -36,9 +36,16 @@ export function manifestOf(entries, more = {}) {
   return parseManifest(JSON.stringify({ metadata, ...sections, ...more }), "test");
 }
 
-export function plan(manifest, options = {}) {
-  const made = makePlan({ manifest, production: manifest, select: ["state:modified+"], exclude: [], ...options });
-  return { ...made, notes: made.notes.map(({ message }) => message) };
+export function plan(proposed, { production = proposed, state, ...options } = {}) {
+  const made = makePlan({
+    proposed,
+    proposedForProduction: production,
+    deployed: state,
+    select: ["state:modified+"],
+    exclude: [],
+    ...options,
+  });
+  return { ...made, nodes: made.steps, notes: made.notes.map(({ message }) => message) };
 }
 
 /** From each selected node's name to its reason. */

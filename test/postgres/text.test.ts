@@ -33,7 +33,7 @@ test.each([
 test("quoted text never ends a statement", () => {
   fc.assert(
     fc.property(fc.array(fc.tuple(awkward, awkward), { maxLength: 5 }), (pairs) => {
-      const statements = pairs.map(([text, name]) => `select ${literal(text)} as ${identifier(name)}`);
+      const statements = pairs.map(([text, name]) => `select ${literal(text)} as ${identifier(`x${name}`)}`);
       expect(splitStatements(statements.join(";\n")).map(({ sql }) => sql)).toEqual(statements);
     }),
     { seed },

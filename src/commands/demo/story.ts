@@ -45,7 +45,7 @@ export const story: readonly Scene[] = [
     endsWell: ({ status, findings }) =>
       status === "fail" &&
       findings.some(({ kind, node }) => kind === "duplicates" && node === "model.shop.orders") &&
-      !findings.some(({ kind }) => kind === "build-error" || kind === "test-failed"),
+      !findings.some(({ kind }) => kind === "build-error"),
     ordersInProduction: 720,
   },
   {

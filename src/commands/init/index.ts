@@ -1,33 +1,33 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { SetupError } from "../../errors.ts";
-import type { Run } from "../context.ts";
-import { requireStore } from "../workspace.ts";
+import type { CommandContext } from "../context.ts";
+import { requireStore } from "../store.ts";
 import { remainingSteps } from "./steps.ts";
 import { survey } from "./survey.ts";
 import { workflowsFor } from "./workflows.ts";
 
-export async function init(run: Run): Promise<void> {
-  const { prodTarget, engine, vars } = run.options;
+export async function init(context: CommandContext): Promise<void> {
+  const { prodTarget, engine, vars } = context.options;
   if (vars?.includes("DBT_ENV_SECRET")) {
     throw new SetupError("init writes --vars into the workflows, so it must hold no secret.", {
       hint: "Leave the secret out, and add it to the workflows as a GitHub secret.",
     });
   }
-  const blueprint = { state: await stateLocation(run), prodTarget, engine, vars, ...(await survey(run)) };
+  const blueprint = { state: await stateLocation(context), prodTarget, engine, vars, ...(await survey(context)) };
   const written: string[] = [];
   const kept: string[] = [];
-  run.draft.setup = { written, kept, steps: [] };
+  context.emit({ kind: "facts", setup: { written, kept, steps: [] } });
   for (const [name, text] of workflowsFor(blueprint)) {
     const path = `.github/workflows/${name}`;
     ((await create(join(blueprint.repository.root, path), text)) ? written : kept).push(path);
   }
-  run.draft.setup = { written, kept, steps: remainingSteps(blueprint) };
+  context.emit({ kind: "facts", setup: { written, kept, steps: remainingSteps(blueprint) } });
 }
 
-async function stateLocation(run: Run): Promise<string | undefined> {
-  if (run.options.state === undefined) return undefined;
-  const { location, writable } = await requireStore(run);
+async function stateLocation(context: CommandContext): Promise<string | undefined> {
+  if (context.options.state === undefined) return undefined;
+  const { location, writable } = await requireStore(context);
   if (!writable) {
     throw new SetupError(`The workflows could not publish to ${location}, which is read-only.`, {
       hint: "Give --state an s3:// location.",
@@ -35,7 +35,7 @@ async function stateLocation(run: Run): Promise<string | undefined> {
   }
   if (!location.startsWith("s3://")) {
     const message = `The state is the folder ${location}, which GitHub's own runners lose after each job. Use a runner that keeps it, or an s3:// location.`;
-    run.draft.notes.push({ kind: "warning", message });
+    context.emit({ kind: "note", reason: { kind: "text", note: { kind: "warning", message } } });
   }
   return location;
 }

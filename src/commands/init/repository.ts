@@ -1,7 +1,6 @@
 import { relative, sep } from "node:path";
 import { type Checkout, git } from "../../git/checkout.ts";
 import { shortHash } from "../../postgres/names.ts";
-import type { Run } from "../context.ts";
 
 export type Repository = {
   readonly root: string;
@@ -14,11 +13,11 @@ export type Repository = {
   readonly name: string | undefined;
 };
 
-export async function findRepository(run: Run, checkout: Checkout): Promise<Repository> {
-  const ask = (...args: string[]): Promise<string | undefined> => git(run, checkout, ...args);
-  const { dir } = checkout.project;
+export async function findRepository(checkout: Checkout, cwd: string): Promise<Repository> {
+  const ask = (...args: string[]): Promise<string | undefined> => git(checkout, ...args);
+  const { dir } = checkout;
   const up = await ask("rev-parse", "--show-toplevel");
-  const root = up ?? (pathInside(run.host.cwd, dir) === undefined ? dir : run.host.cwd);
+  const root = up ?? (pathInside(cwd, dir) === undefined ? dir : cwd);
   const folder = (await ask("rev-parse", "--show-prefix"))?.replace(/\/$/, "") ?? pathInside(root, dir) ?? "";
   const defaultBranch =
     (await ask("symbolic-ref", "refs/remotes/origin/HEAD"))?.replace("refs/remotes/origin/", "") ||

@@ -13,7 +13,7 @@ import {
   type Profile,
   type Target,
 } from "../../project/index.ts";
-import type { Run } from "../context.ts";
+import type { CommandContext } from "../context.ts";
 import { findRepository, pathInside, type Repository } from "./repository.ts";
 import { merged, projectVariables, settingsVariables, type Variable, variablesIn } from "./variables.ts";
 
@@ -32,8 +32,8 @@ export type Survey = {
 
 type ProfilesFile = Record<string, { outputs?: Record<string, unknown> } | undefined> | undefined;
 
-export async function survey(run: Run): Promise<Survey> {
-  const { options, host, draft } = run;
+export async function survey(context: CommandContext): Promise<Survey> {
+  const { options, host, emit } = context;
   const { prodTarget } = options;
   const opening = {
     projectDir: resolve(host.cwd, options.projectDir),
@@ -43,8 +43,8 @@ export async function survey(run: Run): Promise<Survey> {
     log: () => {},
   } as const;
   const project = openProject(opening);
-  draft.project = project.name;
-  const repository = await findRepository(run, { project });
+  emit({ kind: "facts", project: project.name });
+  const repository = await findRepository({ host, dir: project.dir }, host.cwd);
 
   // A profile outside the repository is of no use to a workflow, but still tells the warehouse and its names.
   const dirs = options.profilesDir
@@ -58,7 +58,7 @@ export async function survey(run: Run): Promise<Survey> {
   const unset = [...ofProject, ...variablesIn(text)].filter(({ required }) => required);
   const env = { ...Object.fromEntries(unset.map(({ name }) => [name, `<${name}>`])), ...host.env };
 
-  const profile = await orNote(run, "The profile was not read, so Postgres is assumed.", () =>
+  const profile = await orNote(context, "The profile was not read, so Postgres is assumed.", () =>
     loadProfile({ project, profilesDir: profilesDir ?? dirs[0], env, mask: (secret) => host.mask(secret) }),
   );
   const targets = profile?.targetNames ?? [];
@@ -66,11 +66,12 @@ export async function survey(run: Run): Promise<Survey> {
   // Fails on a target that the profile lacks, so a mistyped --target is not passed over.
   const type = profile?.typeOf(options.target ?? (hasProduction ? prodTarget : profile.defaultTarget)) ?? "postgres";
   const known = hasProduction
-    ? await orNote(run, "Production's target was not read.", () => profile?.target(prodTarget))
+    ? await orNote(context, "Production's target was not read.", () => profile?.target(prodTarget))
     : undefined;
 
   const dir = profilesDir && pathInside(realpathSync(repository.root), realpathSync(profilesDir));
-  const committed = file !== undefined && dir !== undefined && !(await git(run, { project }, "check-ignore", file));
+  const committed =
+    file !== undefined && dir !== undefined && !(await git({ host, dir: project.dir }, "check-ignore", file));
   const ciTarget = options.target ?? checkTarget(profile, prodTarget);
   const ready = committed && hasProduction && ciTarget !== prodTarget && targets.includes(ciTarget);
   const usesProfile = type !== "postgres" || (ready && options.schema === undefined);
@@ -93,7 +94,7 @@ export async function survey(run: Run): Promise<Survey> {
   };
   const schemas =
     type === "postgres"
-      ? await orNote(run, "The project was not parsed, so the SQL lacks its sources and custom schemas.", () =>
+      ? await orNote(context, "The project was not parsed, so the SQL lacks its sources and custom schemas.", () =>
           schemasOf(openProject({ ...opening, env }), target),
         )
       : undefined;
@@ -132,7 +133,7 @@ async function schemasOf(project: OpenedProject, target: Target): Promise<Survey
 
 /** The workflows are worth having even where a part of the project cannot be read yet. */
 async function orNote<Result>(
-  { draft }: Run,
+  { emit }: CommandContext,
   consequence: string,
   read: () => Result | Promise<Result>,
 ): Promise<Result | undefined> {
@@ -141,7 +142,8 @@ async function orNote<Result>(
   } catch (error) {
     if (!(error instanceof KnownError)) throw error;
     const { file } = error.details;
-    draft.notes.push({ kind: "warning", message: `${consequence} ${file ? `${file}: ` : ""}${error.message}` });
+    const message = `${consequence} ${file ? `${file}: ` : ""}${error.message}`;
+    emit({ kind: "note", reason: { kind: "text", note: { kind: "warning", message } } });
     return undefined;
   }
 }

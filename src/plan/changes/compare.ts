@@ -23,17 +23,17 @@ export type Comparison = {
 /** Compares the project with the state. What only `selectable` holds is disabled for the production target. */
 export function compare(
   selectable: ReadonlyMap<string, Member>,
-  production: Manifest,
-  state: Manifest | undefined,
+  proposedForProduction: Manifest,
+  deployed: Manifest | undefined,
 ): Comparison {
-  const inProduction = membersOf(production);
-  const before = state ? membersOf(state) : new Map<string, Member>();
-  const sides = state && new Sides(state, production);
-  const pending = new Set(state?.slim_ci?.pending);
+  const proposed = membersOf(proposedForProduction);
+  const before = deployed ? membersOf(deployed) : new Map<string, Member>();
+  const sides = deployed && new Sides(deployed, proposedForProduction);
+  const pending = new Set(deployed?.slim_ci?.pending);
   const added = new Set<string>();
   const modified = new Map<string, readonly Difference[]>();
 
-  for (const [id, current] of new Map([...selectable, ...inProduction])) {
+  for (const [id, current] of new Map([...selectable, ...proposed])) {
     const old = before.get(id);
     if (!old) added.add(id);
     const differences = old && sides ? differencesOf(old, current, sides) : differencesOfNew(current, sides);
@@ -42,7 +42,7 @@ export function compare(
   }
 
   const deleted = [...before]
-    .filter(([id, { resource_type }]) => runs(resource_type) && !inProduction.has(id))
+    .filter(([id, { resource_type }]) => runs(resource_type) && !proposed.has(id))
     .map(([id]) => id);
   return {
     added,

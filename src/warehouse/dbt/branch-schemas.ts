@@ -1,14 +1,16 @@
 // Branch schemas, through dbt's connection. Schema comments are not portable, so the mark is a view in the branch's
 // main schema, which also lists the others. On Postgres the comments are written too, so the engines can take turns.
-
-import { isDue, type Sweep } from "../../check/sweep.ts";
-import { SetupError } from "../../errors.ts";
+import { hasRelation } from "../../manifest/node.ts";
+import type { Node } from "../../manifest/types.ts";
+import { type Plan, placedNodes } from "../../plan/plan.ts";
 import { type BranchMark, markSchema, parseMark } from "../../postgres/marks.ts";
-import { type Branch, branchSchema } from "../branch-layout.ts";
+import { outsideDependentsSql } from "../../postgres/schemas.ts";
+import { listOf, object, text, withDefault } from "../../shape.ts";
+import { branchSchema } from "../branch-layout.ts";
+import type { BranchSchemas, Schema } from "../warehouse.ts";
 import { execute } from "./catalog.ts";
 import type { Dbt } from "./dbt.ts";
 
-export type Schema = { readonly database: string | null; readonly schema: string };
 type Marked = { readonly mark: BranchMark; readonly schemas: readonly Schema[] };
 type Found = { readonly schema: string; readonly hex: string | null; readonly comment: string | null };
 
@@ -22,7 +24,7 @@ const listTemplate = `
     {% set schema = (row if row is string else row['name' if 'name' in row.keys() else 0]) | lower %}
     {% if schema.startswith(item.prefix) %}
       {% set view = adapter.get_relation(item.database or target.database, schema, 'slim_ci_mark') %}
-      {% set hex = run_query('select mark from ' ~ view)[0][0] if view and (item.reads or schema == item.prefix) else none %}
+      {% set hex = run_query('select mark from ' ~ view)[0][0] if view else none %}
       {% set comment = run_query("select obj_description(oid, 'pg_namespace') from pg_namespace where lower(nspname) = '" ~ dbt.escape_single_quotes(schema) ~ "'")[0][0]
                        if target.type == 'postgres' else none %}
       {% do answer.append({'schema': schema, 'hex': hex, 'comment': comment}) %}
@@ -39,59 +41,65 @@ const changeTemplate = `
   {% set view = adapter.get_relation(item.database, item.schema, item.view) if item.view else none %}
   {% if view %}{% do adapter.drop_relation(view) %}{% endif %}`;
 
-/** Makes the schemas anew. The first of them is the branch's main one. */
-export async function claimSchemas(dbt: Dbt, branch: Branch, schemas: readonly Schema[], run: string): Promise<void> {
-  const prefix = branchSchema(branch);
-  const databases = [...new Set([schemas[0]?.database ?? null, ...schemas.map(({ database }) => database)])];
-  const found = await dbt.ask<Found[]>(
-    listTemplate,
-    databases.map((database) => ({ database, prefix })),
-  );
-  const isOurs = ({ mark }: Marked): boolean => branchSchema(mark) === prefix;
-  const earlier = marksOf(found[0] ?? [])
-    .filter(isOurs)
-    .flatMap((marked) => marked.schemas);
-  const taken = schemas.find(
-    ({ database, schema }) =>
-      found[databases.indexOf(database)]?.some((each) => each.schema === schema.toLowerCase()) &&
-      !earlier.some(
-        (each) => each.schema.toLowerCase() === schema.toLowerCase() && [null, database].includes(each.database),
-      ),
-  );
-  if (taken) {
-    throw new SetupError(`The schema ${taken.schema} exists, and slim-ci did not make it for this branch.`, {
-      hint: "Drop or rename it. slim-ci empties only the schemas that carry its mark.",
-    });
+const markedShape = object({
+  mark: object(),
+  schemas: listOf(object({ database: withDefault(null, text), schema: text })),
+});
+
+const dependentsTemplate = `{% set answer = run_query(item).columns[0].values() | list if target.type == 'postgres' else [] %}`;
+
+export function dbtBranchSchemas(dbt: Dbt): BranchSchemas {
+  return {
+    async list(prefix, beside = []) {
+      const databases = [...new Set([beside[0]?.database ?? null, ...beside.map(({ database }) => database)])];
+      const answers = await dbt.ask<Found[]>(
+        listTemplate,
+        databases.map((database) => ({ database, prefix })),
+      );
+      const marked = marksOf(answers[0] ?? []).flatMap(({ mark, schemas }) =>
+        schemas.map((schema) => ({ ...schema, mark })),
+      );
+      const all = answers.flatMap((found, at) =>
+        found.map(({ schema }) => ({ database: databases[at] ?? null, schema, mark: undefined })),
+      );
+      const isMarked = ({ database, schema }: Schema): boolean =>
+        marked.some(
+          (each) =>
+            each.schema.toLowerCase() === schema && (database === null || [null, database].includes(each.database)),
+        );
+      return [...marked, ...all.filter((schema) => !isMarked(schema))];
+    },
+    // Elsewhere, dropping a schema leaves the views that read it.
+    dependents: async (schemas) =>
+      (await dbt.ask<string[]>(dependentsTemplate, [outsideDependentsSql(schemas.map(({ schema }) => schema))])).flat(),
+    claim: async (mark, earlier, schemas) =>
+      void (await dbt.ask(changeTemplate, [...dropping(earlier), ...marking(mark, schemas)])),
+    async release(mark, schemas, plan) {
+      const views = placedNodes(plan).filter((node) => isViewOverProduction(plan, node));
+      await dbt
+        .uncancellable()
+        .ask(changeTemplate, [
+          ...views.map(({ database, schema, alias }) => ({ database, schema, view: alias })),
+          ...marking({ ...mark, run: undefined }, schemas),
+        ]);
+    },
+    async drop(_, schemas) {
+      await dbt.ask(changeTemplate, dropping(schemas));
+      return true;
+    },
+  };
+}
+
+/** Such a view makes production's own run fail when it alters that table. */
+function isViewOverProduction({ proposed, graph, steps }: Plan, node: Node): boolean {
+  if (!["view", "materialized_view"].includes(node.config.materialized)) return false;
+  const read = new Set(graph.parentsOf(node.unique_id));
+  for (const id of read) {
+    const parent = proposed.nodes[id];
+    if (parent && !hasRelation(parent)) for (const above of graph.parentsOf(id)) read.add(above);
+    else if (!steps.some((step) => step.id === id)) return true;
   }
-  await dbt.ask(changeTemplate, [...dropping(earlier), ...marking(branch, schemas, run)]);
-}
-
-/** Says that the check has ended, and drops these views. */
-export async function releaseSchemas(
-  dbt: Dbt,
-  branch: Branch,
-  schemas: readonly Schema[],
-  views: readonly (Schema & { name: string })[],
-): Promise<void> {
-  await dbt.ask(changeTemplate, [
-    ...views.map(({ database, schema, name }) => ({ database, schema, view: name })),
-    ...marking(branch, schemas, undefined),
-  ]);
-}
-
-export async function dropSchemas(dbt: Dbt, schemas: readonly Schema[]): Promise<void> {
-  await dbt.ask(changeTemplate, dropping(schemas));
-}
-
-/** Gives the names of the schemas dropped. */
-export async function sweepWithDbt(dbt: Dbt, sweep: Sweep): Promise<string[]> {
-  const prefix = sweep.branch === undefined ? "ci_" : branchSchema({ ...sweep, branch: sweep.branch });
-  const [found = []] = await dbt.ask<Found[]>(listTemplate, [{ database: null, prefix, reads: true }]);
-  const due = marksOf(found)
-    .filter(({ mark }) => isDue(mark, sweep))
-    .flatMap(({ schemas }) => schemas);
-  await dropSchemas(dbt, due);
-  return due.map(({ schema }) => schema);
+  return false;
 }
 
 /** The main schema goes last, so that an interrupted drop leaves the mark for the rest. */
@@ -99,12 +107,7 @@ function dropping(schemas: readonly Schema[]): (Schema & { drop: true })[] {
   return schemas.toReversed().map((schema) => ({ ...schema, drop: true }));
 }
 
-function marking(
-  { repository, project, branch }: Branch,
-  schemas: readonly Schema[],
-  run: string | undefined,
-): (Schema & { comment: string; hex: string | null })[] {
-  const mark: BranchMark = { kind: "branch", repository, project, branch, time: new Date().toISOString(), run };
+function marking(mark: BranchMark, schemas: readonly Schema[]): (Schema & { comment: string; hex: string | null })[] {
   // As hex, it needs no dialect's rules for quoting.
   const hex = Buffer.from(JSON.stringify({ slim_ci: 1, mark, schemas })).toString("hex");
   return schemas.map((schema, index) => ({
@@ -116,13 +119,13 @@ function marking(
 
 function marksOf(found: readonly Found[]): Marked[] {
   const viewed = found.flatMap(({ schema, hex }) => {
-    const marked = parseMark(Buffer.from(hex ?? "", "hex").toString()) as Partial<Marked> | undefined;
+    const marked = parseMarked(Buffer.from(hex ?? "", "hex").toString());
     // Anyone who can make a schema can make such a view, so it counts only for the branch's own names.
     const isGenuine =
-      marked?.mark &&
+      marked &&
       branchSchema(marked.mark) === schema &&
-      marked.schemas?.every((each) => each.schema.toLowerCase().startsWith(schema));
-    return isGenuine ? [marked as Marked] : [];
+      marked.schemas.every((each) => each.schema.toLowerCase().startsWith(schema));
+    return isGenuine ? [marked] : [];
   });
   const listed = new Set(viewed.flatMap(({ schemas }) => schemas.map(({ schema }) => schema.toLowerCase())));
   const commented = found.flatMap(({ schema, comment }) => {
@@ -130,4 +133,14 @@ function marksOf(found: readonly Found[]): Marked[] {
     return mark?.kind === "branch" ? [{ mark, schemas: [{ database: null, schema }] }] : [];
   });
   return [...viewed, ...commented];
+}
+
+function parseMarked(json: string): Marked | undefined {
+  try {
+    const { mark: written, schemas } = markedShape(JSON.parse(json));
+    const mark = parseMark(JSON.stringify(written));
+    return mark?.kind === "branch" ? { mark, schemas } : undefined;
+  } catch {
+    return undefined;
+  }
 }

@@ -1,7 +1,7 @@
 import type { Node } from "../../manifest/types.ts";
 import type { Column } from "../../postgres/catalog.ts";
+import type { Catalog } from "../warehouse.ts";
 import type { Dbt } from "./dbt.ts";
-import { placeOf } from "./job.ts";
 
 export type Described = { readonly isTable: boolean; readonly columns: readonly Column[] };
 
@@ -15,15 +15,31 @@ export const describeTemplate = (place: string): string => `
 
 /** Null for a node whose relation does not exist. */
 export function describeRelations(dbt: Dbt, nodes: readonly Node[]): Promise<(Described | null)[]> {
-  return dbt.ask(`${describeTemplate("item")}{% set answer = described %}`, nodes.map(placeOf));
+  return dbt.ask(`${describeTemplate("item")}{% set answer = described %}`, nodes.map(addressOf));
 }
 
-export async function firstExisting(dbt: Dbt, nodes: readonly Node[]): Promise<Node | undefined> {
-  const exists = await dbt.ask<boolean>(
-    "{% set answer = adapter.get_relation(item.database, item.schema, item.name) is not none %}",
-    nodes.map(placeOf),
-  );
-  return nodes[exists.indexOf(true)];
+/** dbt's adapters tell no relation from a later one of the same name, and its deploys leave no record. */
+export function catalogOf(dbt: Dbt): Catalog {
+  return {
+    async findRelations(names) {
+      const exists = await dbt.ask<boolean>(
+        "{% set answer = adapter.get_relation(item.database or target.database, item.schema, item.name) is not none %}",
+        names.map(({ database = null, schema, name }) => ({ database, schema, name })),
+      );
+      return names.filter((_, index) => exists[index]).map(({ schema, name }) => ({ schema, name, oid: "" }));
+    },
+    lastRelease: async () => undefined,
+  };
+}
+
+/** How a template that is given to `ask` finds a node's relation. */
+export function addressOf({ database, schema, alias, relation_name }: Node): {
+  database: string | null;
+  schema: string;
+  name: string;
+  sql: string | null;
+} {
+  return { database, schema, name: alias, sql: relation_name };
 }
 
 /** Runs the SQL that the template expression gives, and commits it. */

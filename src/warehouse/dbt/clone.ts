@@ -1,8 +1,10 @@
 import type { Manifest } from "../../manifest/types.ts";
-import { cloneable } from "../native/clone.ts";
-import { execute } from "./catalog.ts";
+import { finding } from "../../report/events.ts";
+import { cloneable } from "../clone.ts";
+import { report } from "../results.ts";
+import type { DbtExecution } from "./build.ts";
+import { addressOf, execute } from "./catalog.ts";
 import { reasonOf } from "./failures.ts";
-import { type DbtJob, placeOf } from "./job.ts";
 
 /** Where a warehouse has no zero-copy clones, `dbt clone` makes a view, which no incremental run can write to. */
 const copyUnlessCloneable = `
@@ -15,22 +17,23 @@ const copyUnlessCloneable = `
     ${execute("'create table ' ~ item.to.sql ~ ' as select * from ' ~ source")}
   {% endif %}`;
 
-/** Gives each selected incremental model a real copy of production's table. */
-export async function cloneWithDbt(job: DbtJob, production: Manifest): Promise<void> {
-  const pairs = cloneable(job, production);
-  const canClone = await job.dbt.ask<boolean>(
+/** Gives each selected incremental model a real copy of production's table. False if that failed. */
+export async function cloneWithDbt(execution: DbtExecution, deferTo: Manifest): Promise<boolean> {
+  const pairs = cloneable(execution.plan);
+  const canClone = await execution.dbt.ask<boolean>(
     copyUnlessCloneable,
-    pairs.map(({ node, deployed }) => ({ from: placeOf(deployed), to: placeOf(node) })),
+    pairs.map(({ node, deployed }) => ({ from: addressOf(deployed), to: addressOf(node) })),
   );
   const ids = pairs.filter((_, index) => canClone[index]).map(({ node }) => node.unique_id);
-  if (ids.length === 0) return;
-  const results = await job.dbt.run(job.manifest, {
+  if (ids.length === 0) return true;
+  const results = await execution.dbt.run(execution.plan.proposed, {
     verb: "clone",
     ids,
-    deferTo: production,
+    deferTo,
     flags: ["--full-refresh"],
   });
-  for (const { id, message } of results.filter(({ status }) => status === "error")) {
-    job.outcomes.find({ node: id, kind: "build-error", message: `It could not be cloned: ${reasonOf(message)}` });
-  }
+  const failed = results.filter(({ status }) => status === "error");
+  for (const { id, message } of failed)
+    report(execution, finding(id, "build-error", { kind: "error", during: "clone", message: reasonOf(message) }));
+  return failed.length === 0;
 }

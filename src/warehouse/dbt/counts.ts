@@ -1,15 +1,12 @@
 // The duplicate-count check, in SQL that any warehouse takes.
-
-import { SetupError } from "../../errors.ts";
 import type { Node } from "../../manifest/types.ts";
-import { tokenize } from "../../sql/tokens.ts";
-import type { KeyCount } from "../native/keys.ts";
-import { uniqueKey } from "../native/materializations/strategies.ts";
-import { type Described, describeTemplate } from "./catalog.ts";
+import type { KeyCount } from "../../report/reason.ts";
+import { keyParts } from "../../sql/keys.ts";
+import { addressOf, type Described, describeTemplate } from "./catalog.ts";
 import type { Dbt } from "./dbt.ts";
-import { placeOf } from "./job.ts";
+import { QueryFailed } from "./failures.ts";
 
-export type Census = {
+export type RowCounts = {
   readonly own: Described | null;
   readonly production: Described | null;
   /** By `unique_key`. */
@@ -33,7 +30,7 @@ const count = (variable: string, relation: string, parts: string): string => `
     ~ (' group by ' ~ ${parts} | join(', ') if ${parts} else '') ~ ') counted')[0] %}
   {% do answer.update({'${variable}': {'rows': row[0] | int, 'distinct': row[1] | int, 'withNull': row[2] | int}}) %}`;
 
-const censusTemplate = `
+const countsTemplate = `
   {% set answer = {'production': none, 'keys': none, 'keysInProduction': none, 'wholeRows': none, 'columns': item.columns or []} %}
   ${describeTemplate("item.own")}{% do answer.update({'own': described}) %}
   {% if item.key %}${count("keys", "item.own.sql", "item.key")}{% endif %}
@@ -54,41 +51,24 @@ const censusTemplate = `
   {% endif %}`;
 
 /** Gives the error for a model whose queries fail, as when its key is not among its columns. */
-export async function takeCensus(
+export async function countRows(
   dbt: Dbt,
   subjects: readonly (Subject & { sameKey?: boolean })[],
-): Promise<(Census | SetupError)[]> {
+): Promise<(RowCounts | QueryFailed)[]> {
   const items = subjects.map(({ node, deployed, columns, sameKey = false }) => ({
-    own: placeOf(node),
-    deployed: deployed ? placeOf(deployed) : null,
+    own: addressOf(node),
+    deployed: deployed ? addressOf(deployed) : null,
     key: keyParts(node),
     columns: columns ?? null,
     sameKey,
   }));
   try {
-    return await dbt.ask<Census>(censusTemplate, items);
+    return await dbt.ask<RowCounts>(countsTemplate, items);
   } catch (error) {
-    if (
-      !(error instanceof SetupError) ||
-      !error.message.startsWith("dbt compile failed") ||
-      /connect/i.test(error.message)
-    )
-      throw error;
+    if (!(error instanceof QueryFailed)) throw error;
     if (subjects.length === 1) return [error];
     // A template cannot catch an error, so the model at fault is found by halving.
     const half = Math.ceil(subjects.length / 2);
-    return [...(await takeCensus(dbt, subjects.slice(0, half))), ...(await takeCensus(dbt, subjects.slice(half)))];
+    return [...(await countRows(dbt, subjects.slice(0, half))), ...(await countRows(dbt, subjects.slice(half)))];
   }
-}
-
-/** A key can be written as one text with commas in it. */
-function keyParts(node: Node): string[] {
-  const key = uniqueKey(node).join(",");
-  let depth = 0;
-  const commas = tokenize(key).filter(({ text }) => {
-    depth += Number(text === "(") - Number(text === ")");
-    return text === "," && depth === 0;
-  });
-  const starts = [0, ...commas.map(({ start }) => start + 1)];
-  return key === "" ? [] : starts.map((start, index) => key.slice(start, commas[index]?.start).trim());
 }

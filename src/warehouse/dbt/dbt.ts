@@ -16,6 +16,7 @@ export type DbtSetting = Surroundings & {
   log(line: string): void;
 };
 
+const cleanUpMs = 10 * 60_000;
 const answerMark = "slim-ci-answer ";
 /** Linux allows one variable 128 KiB. */
 const itemBytesPerCall = 100_000;
@@ -30,6 +31,11 @@ export class Dbt {
     mkdirSync(folder, { recursive: true });
     const profiles = { slim_ci: { target: target.name, outputs: { [target.name]: target.output } } };
     writeFileSync(join(folder, "profiles.yml"), JSON.stringify(profiles, null, 1), { mode: 0o600 });
+  }
+
+  /** For cleaning up, which has to run after a cancel too. */
+  uncancellable(): Dbt {
+    return new Dbt({ ...this.#setting, signal: AbortSignal.timeout(cleanUpMs) });
   }
 
   async parse(): Promise<Manifest> {

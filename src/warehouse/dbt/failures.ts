@@ -5,6 +5,9 @@ import type { Exit } from "./process.ts";
 const namesOnly =
   /syntax error|does not exist|invalid identifier|unrecognized name|not found|cannot be resolved|is ambiguous|permission denied|insufficient privileges|access denied|violates \S+ constraint|cannot affect row a second time|duplicate row detected/i;
 
+/** dbt reached the warehouse, which refused what we asked. */
+export class QueryFailed extends SetupError {}
+
 /** The reason for a node's failure, from its entry in run_results.json. */
 export function reasonOf(message: string | undefined): string {
   const [kind = "", ...rest] = (message ?? "")
@@ -31,8 +34,9 @@ export function failureOf(verb: string, { code, lines }: Exit): KnownError {
   const message = [kind, ...rest.slice(0, 6)].join("\n");
   if (verb !== "parse") {
     const isAboutLogin = /connect|password|authenticat|credentials|env var/i.test(message);
-    return new SetupError(
-      `dbt ${verb} failed: ${isAboutLogin ? message : reasonOf([kind, ...rest.filter((line) => !/Error\b/.test(line))].join("\n"))}`,
+    if (isAboutLogin) return new SetupError(`dbt ${verb} failed: ${message}`);
+    return new QueryFailed(
+      `dbt ${verb} failed: ${reasonOf([kind, ...rest.filter((line) => !/Error\b/.test(line))].join("\n"))}`,
     );
   }
   if (/profile|credentials|adapter|env var/i.test(message) && !/^Compilation Error/.test(kind)) {

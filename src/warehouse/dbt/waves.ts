@@ -1,15 +1,16 @@
-import { hasRelation } from "../native/job.ts";
-import type { DbtJob } from "./job.ts";
+import { hasRelation } from "../../manifest/node.ts";
+import type { Plan } from "../../plan/plan.ts";
 
 export type Wave = { readonly ids: string[]; readonly fullRefresh: boolean };
 
 /** dbt's `--full-refresh` holds for a whole run, so a plan that refreshes only some nodes takes several runs, in order. */
-export function wavesOf({ manifest, plan }: Pick<DbtJob, "manifest" | "plan">, refreshed: ReadonlySet<string>): Wave[] {
-  const selected = new Set(plan.nodes.map(({ id }) => id));
+export function wavesOf(plan: Plan): Wave[] {
+  const selected = new Set(plan.steps.map(({ id }) => id));
+  const refreshed = new Set(plan.steps.filter(({ action }) => action === "full-refresh").map(({ id }) => id));
   const numbers = new Map<string, number>();
   for (const id of plan.graph.parentsFirst([...new Set([...selected, ...plan.graph.ancestors(selected)])])) {
     const earliest = plan.graph.parentsOf(id).reduce((latest, parent) => Math.max(latest, numbers.get(parent) ?? 0), 0);
-    const node = manifest.nodes[id];
+    const node = plan.proposed.nodes[id];
     const minds =
       selected.has(id) &&
       node !== undefined &&

@@ -1,10 +1,10 @@
 // Enforced contracts: the declared columns, and the constraints on them.
 import { ProjectError } from "../../errors.ts";
+import { textList } from "../../manifest/node.ts";
 import type { ColumnInfo, Constraint, Node } from "../../manifest/types.ts";
 import { selectAll } from "../../postgres/catalog.ts";
-import { identifier, type RelationName } from "../../postgres/names.ts";
-import { textList } from "./materializations/strategies.ts";
-import type { Session } from "./node-build.ts";
+import { identifier, qualified, type RelationName } from "../../postgres/names.ts";
+import type { NodeBuild } from "./node-build.ts";
 
 /** `references` is SQL: a table, and perhaps its columns. */
 export type ForeignKey = { readonly name: string; readonly columns: string; readonly references: string };
@@ -38,7 +38,8 @@ export function tableDefinition(node: Node, { withConstraints }: { withConstrain
     .join(",\n");
 }
 
-export async function foreignKeysOf(session: Session, node: Node, self: RelationName): Promise<ForeignKey[]> {
+export async function foreignKeysOf(build: NodeBuild, node: Node, self: RelationName): Promise<ForeignKey[]> {
+  if (!isContracted(node) || node.config.materialized === "materialized_view") return [];
   const declared = [
     ...Object.values(node.columns).flatMap((column) =>
       column.constraints.map((constraint): Constraint => ({ ...constraint, name: null, columns: [columnSql(column)] })),
@@ -52,8 +53,8 @@ export async function foreignKeysOf(session: Session, node: Node, self: Relation
     const written =
       to && textList(to_columns).length > 0 ? `${parent} (${textList(to_columns).join(", ")})` : expression;
     if (typeof written !== "string") continue;
-    const references = await session.job.compiler.render(node, written, {
-      ...session.scope(self),
+    const references = await build.execution.compiler.render(node, written, {
+      ...build.scope(self),
       filterInput: undefined,
     });
     keys.push({ name: constraintName(constraint), columns: textList(columns).join(", "), references });
@@ -61,13 +62,18 @@ export async function foreignKeysOf(session: Session, node: Node, self: Relation
   return keys;
 }
 
+export function foreignKeySql(table: RelationName, { name, columns, references }: ForeignKey): string {
+  return `alter table ${qualified(table)} add ${name}foreign key (${columns}) references ${references}`;
+}
+
 /** As in dbt, names and types have to match, but not order, length or precision. */
-export async function assertContract(session: Session, node: Node, query: string): Promise<void> {
+export async function assertContract(build: NodeBuild, node: Node, query: string): Promise<void> {
+  if (!isContracted(node)) return;
   const nulls = Object.values(node.columns).map(
     (column) => `cast(null as ${typeOf(node, column)}) as ${columnSql(column)}`,
   );
-  const promised = await typesOf(session, `select ${nulls.join(", ")}`);
-  const returned = await typesOf(session, query);
+  const promised = await typesOf(build, `select ${nulls.join(", ")}`);
+  const returned = await typesOf(build, query);
   const problems = [...new Set([...promised.keys(), ...returned.keys()])].flatMap((name) => {
     const [wanted, found] = [promised.get(name), returned.get(name)];
     if (wanted === found) return [];
@@ -80,10 +86,10 @@ export async function assertContract(session: Session, node: Node, query: string
   });
 }
 
-async function typesOf(session: Session, query: string): Promise<Map<string, string>> {
-  const { columns } = await session.runQuery(`select * from (${query}) described limit 0`);
+async function typesOf(build: NodeBuild, query: string): Promise<Map<string, string>> {
+  const { columns } = await build.runQuery(`select * from (\n${query}\n) described limit 0`);
   const types = await selectAll<{ type: string }>(
-    session.connection,
+    build.connection,
     "select format_type(oid, null) as type from unnest($1::oid[]) with ordinality listed(oid, position) order by position",
     [`{${columns.map(({ typeOid }) => typeOid).join(",")}}`],
   );

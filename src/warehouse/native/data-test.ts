@@ -1,31 +1,29 @@
 import { ProjectError } from "../../errors.ts";
-import type { Node } from "../../manifest/types.ts";
+import { relationOf } from "../../manifest/node.ts";
+import type { Node, UnitTest } from "../../manifest/types.ts";
 import { qualified, type RelationName } from "../../postgres/names.ts";
 import { withRollback } from "../../postgres/transaction.ts";
-import type { Session } from "./node-build.ts";
-import type { Result } from "./outcomes.ts";
-import { relationOf } from "./relations.ts";
+import type { Result } from "../../report/events.ts";
+import { concludeTest } from "../results.ts";
+import type { NodeBuild } from "./node-build.ts";
+import { runUnitTest } from "./unit-test.ts";
 
 /** The query of a generic or singular test. It may end in a comment. */
-export async function failingRows(session: Session, test: Node): Promise<string> {
-  const sql = await session.job.compiler.compile(test, session.scope(relationOf(test)));
+export async function failingRows(build: NodeBuild, test: Node): Promise<string> {
+  const sql = await build.execution.compiler.compile(test, build.scope(relationOf(test)));
   const { limit = null } = test.config;
   return limit === null ? sql : `${sql}\nlimit ${limit}`;
 }
 
 /** Judges a test by its query, or by the relation where that was stored. Whatever it does to the database is undone. */
-export async function runDataTest(
-  session: Session,
-  test: Node,
-  { stored, hint }: { stored?: RelationName | undefined; hint?: string | undefined } = {},
-): Promise<Result> {
-  const { compiler, outcomes } = session.job;
+export async function runDataTest(build: NodeBuild, test: Node, stored?: RelationName): Promise<Result> {
+  const { compiler } = build.execution;
   const { fail_calc = "count(*)", warn_if = "!= 0", error_if = "!= 0", severity = "error" } = test.config;
-  const { rows } = await withRollback(session.connection, async () => {
-    const sql = stored ? `select * from ${qualified(stored)}` : await failingRows(session, test);
+  const { rows } = await withRollback(build.connection, async () => {
+    const sql = stored ? `select * from ${qualified(stored)}` : await failingRows(build, test);
     const parts = [sql, fail_calc, warn_if, error_if, null].map((plain) => ({ plain }));
-    const own = await compiler.callOverride("get_test_sql", parts, test, session.scope(relationOf(test)));
-    return session.runQuery(
+    const own = await compiler.callOverride("get_test_sql", parts, test, build.scope(relationOf(test)));
+    return build.runQuery(
       own ??
         `select ${fail_calc}, ${fail_calc} ${warn_if}, ${fail_calc} ${error_if} from (\n${sql}\n) dbt_internal_test`,
     );
@@ -39,15 +37,13 @@ export async function runDataTest(
 
   // Another fail_calc can be any value of the data, such as a sum of salaries.
   const count = fail_calc === "count(*)" ? Number(failures) : undefined;
-  const message = (condition: unknown): string =>
-    count === undefined
-      ? `The test's result meets its condition (${fail_calc} ${condition}).`
-      : `The test found ${count.toLocaleString("en")} failing ${count === 1 ? "row" : "rows"}.`;
-  if (shouldFail === "t" && String(severity).toLowerCase() === "error") {
-    outcomes.find({ node: test.unique_id, kind: "test-failed", message: message(error_if), hint });
-    return { status: "fail", rows: count };
-  }
-  if (shouldWarn !== "t") return { status: "pass", rows: count };
-  outcomes.note({ kind: "warning", node: test.unique_id, message: message(warn_if) });
-  return { status: "warn", rows: count };
+  if (shouldFail === "t" && String(severity).toLowerCase() === "error") return { status: "fail", rows: count };
+  return { status: shouldWarn === "t" ? "warn" : "pass", rows: count };
+}
+
+/** Runs a test, and reports how it went. */
+export async function runTest(build: NodeBuild, test: Node | UnitTest, stored?: RelationName): Promise<Result> {
+  if (test.resource_type === "unit_test") return runUnitTest(build, test);
+  const result = await runDataTest(build, test, stored);
+  return concludeTest(build.execution, test, result, { kind: "test-fails", rows: result.rows });
 }

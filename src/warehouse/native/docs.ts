@@ -9,7 +9,6 @@ export function persistsDocs(node: Node): boolean {
 }
 
 export async function persistDocs(connection: Connection, node: Node, at: RelationName): Promise<void> {
-  if (!persistsDocs(node)) return;
   const wanted = node.config.persist_docs as JsonObject;
   const statements: string[] = [];
   if (wanted.relation && node.description) {

@@ -1,57 +1,40 @@
-import { sourcesSchemaUrl } from "../../manifest/format.ts";
+import { hasFreshnessRule, noFreshness, secondsOf } from "../../manifest/freshness.ts";
+import { relationOf } from "../../manifest/node.ts";
 import type { FreshnessLimit, FreshnessResult, Source, SourceFreshness } from "../../manifest/types.ts";
 import { selectOne } from "../../postgres/catalog.ts";
 import type { Connection } from "../../postgres/connection.ts";
-import { DatabaseError } from "../../postgres/errors.ts";
+import { failureOf } from "../../postgres/errors.ts";
 import { qualified } from "../../postgres/names.ts";
-import { withRollback } from "../../postgres/transaction.ts";
-import type { Job } from "./job.ts";
+import { inTransaction, withRollback } from "../../postgres/transaction.ts";
+import type { Emit } from "../../report/events.ts";
+import type { Code } from "./execution.ts";
 import { templateDatabase } from "./node-build.ts";
-import { isProjectFault } from "./outcomes.ts";
-import { relationOf } from "./relations.ts";
-
-export type Freshness = {
-  readonly artifact: SourceFreshness;
-  readonly warnings: readonly { node: string; message: string }[];
-};
-
-const secondsPer = { minute: 60, hour: 3600, day: 86_400 } as const;
 
 /** What `dbt source freshness` writes. As there, a source whose query failed is left out. */
 export async function measureFreshness(
   connection: Connection,
-  { manifest, compiler }: Pick<Job, "manifest" | "compiler">,
-): Promise<Freshness> {
+  { manifest, compiler }: Code,
+  emit: Emit,
+): Promise<SourceFreshness> {
   const started = performance.now();
   const results: FreshnessResult[] = [];
-  const warnings: { node: string; message: string }[] = [];
   for (const source of Object.values(manifest.sources).filter(hasFreshnessRule)) {
     try {
-      results.push(await withRollback(connection, () => measure(connection, compiler, source)));
+      results.push(
+        await inTransaction(connection, () => withRollback(connection, () => measure(connection, compiler, source))),
+      );
     } catch (error) {
-      if (!isProjectFault(error)) throw error;
-      const cause = error instanceof DatabaseError ? error.safeMessage : error.message;
-      warnings.push({ node: source.unique_id, message: `Its freshness could not be measured: ${cause}` });
+      emit({
+        kind: "note",
+        node: source.unique_id,
+        reason: { kind: "freshness-unknown", message: failureOf(error).message },
+      });
     }
   }
-  return { artifact: { ...noFreshness(), results, elapsed_time: (performance.now() - started) / 1000 }, warnings };
+  return { ...noFreshness(), results, elapsed_time: (performance.now() - started) / 1000 };
 }
 
-export function noFreshness(): SourceFreshness {
-  const metadata = { dbt_schema_version: sourcesSchemaUrl, generated_at: new Date().toISOString(), env: {} };
-  return { metadata, results: [], elapsed_time: 0 };
-}
-
-export function hasFreshnessRule({ freshness, loaded_at_field, loaded_at_query }: Source): boolean {
-  const limited = [freshness?.warn_after, freshness?.error_after].some((limit) => secondsOf(limit) !== undefined);
-  return limited && Boolean(loaded_at_field || loaded_at_query);
-}
-
-function secondsOf(limit: FreshnessLimit | null | undefined): number | undefined {
-  return limit?.period && limit.count !== null ? limit.count * secondsPer[limit.period] : undefined;
-}
-
-async function measure(connection: Connection, compiler: Job["compiler"], source: Source): Promise<FreshnessResult> {
+async function measure(connection: Connection, compiler: Code["compiler"], source: Source): Promise<FreshnessResult> {
   const started = performance.now();
   const { freshness, loaded_at_field, loaded_at_query } = source;
   const relation = relationOf(source);

@@ -1,19 +1,18 @@
+import { textList } from "../../manifest/node.ts";
 import type { JsonObject, Node } from "../../manifest/types.ts";
 import { readAttributes } from "../../postgres/attributes.ts";
 import { readDefaultGrants } from "../../postgres/carry.ts";
 import { findRelation } from "../../postgres/catalog.ts";
 import { qualified, type RelationName } from "../../postgres/names.ts";
-import { textList } from "./materializations/strategies.ts";
-import type { Session } from "./node-build.ts";
+import type { NodeBuild } from "./node-build.ts";
 
 export function hasGrants(node: Node): boolean {
   return Object.keys(node.config.grants ?? {}).length > 0;
 }
 
 /** A `grants` config replaces the relation's grants, but for those that default privileges give every new table. */
-export async function applyGrants(session: Session, node: Node, relation: RelationName): Promise<void> {
-  if (!hasGrants(node)) return;
-  const { connection } = session;
+export async function applyGrants(build: NodeBuild, node: Node, relation: RelationName): Promise<void> {
+  const { connection } = build;
   const oid = (await findRelation(connection, relation))?.oid ?? "0";
   const held = (await readAttributes(connection, [oid])).get(oid)?.grants ?? [];
   const defaults = (await readDefaultGrants(connection)).filter(
@@ -28,10 +27,6 @@ export async function applyGrants(session: Session, node: Node, relation: Relati
   );
   for (const [privilege, listed] of Object.entries(node.config.grants as JsonObject)) {
     const grantees = textList(listed).join(", ");
-    if (grantees)
-      await session.runStatement({
-        sql: `grant ${privilege} on ${qualified(relation)} to ${grantees}`,
-        words: ["grant"],
-      });
+    if (grantees) await build.runScript(`grant ${privilege} on ${qualified(relation)} to ${grantees}`);
   }
 }

@@ -1,52 +1,56 @@
-import type { Hook, Manifest, Node } from "../../manifest/types.ts";
+import { type HookPhase, onRunHooks, type RunPhase, relationOf } from "../../manifest/node.ts";
+import type { Hook, Node } from "../../manifest/types.ts";
 import { hasSqlState, sqlState } from "../../postgres/errors.ts";
 import type { RelationName } from "../../postgres/names.ts";
-import type { Mode, Session } from "./node-build.ts";
-import { relationOf } from "./relations.ts";
+import { outsideTransaction } from "../../postgres/transaction.ts";
+import type { Result } from "../../report/events.ts";
+import type { ForeignKey } from "./contract.ts";
+import { reportFault } from "./execution.ts";
+import type { Mode, NodeBuild } from "./node-build.ts";
 
-export type HookPhase = "pre-hook" | "post-hook";
-export type RunPhase = "on-run-start" | "on-run-end";
+/** Work on a relation that has its final name. */
+export type Finishing = (build: NodeBuild, relation: RelationName) => Promise<unknown>;
 
-export function hooksOf(node: Node, phase: HookPhase): readonly Hook[] {
-  return node.config[phase] ?? [];
-}
-
-/** In dbt's order: packages by name, then the root project. */
-export function runHooksOf({ nodes, metadata }: Manifest, phase: RunPhase): Node[] {
-  const isRoot = (node: Node): number => Number(node.package_name === metadata.project_name);
-  return Object.values(nodes)
-    .filter(({ resource_type, tags }) => resource_type === "operation" && tags.includes(phase))
-    .sort(
-      (left, right) =>
-        isRoot(left) - isRoot(right) ||
-        left.package_name.localeCompare(right.package_name, "en") ||
-        (left.index ?? 0) - (right.index ?? 0),
-    );
-}
-
-export function renderHook(session: Session, node: Node, hook: Hook, self: RelationName, mode?: Mode): Promise<string> {
-  return session.job.compiler.render(node, hook.sql, session.scope(self, mode));
+/** When a node's hooks run, and all else that reaches beyond its relation: at once, under a guard, or at promotion. */
+export interface HookPolicy {
+  runHooks(build: NodeBuild, node: Node, phase: HookPhase, self: RelationName, mode: Mode): Promise<void>;
+  finish(build: NodeBuild, at: RelationName, work: Finishing): Promise<unknown>;
+  /** A foreign key also changes the table that it references. */
+  addForeignKey(build: NodeBuild, at: RelationName, key: ForeignKey): Promise<unknown>;
 }
 
 export async function runHook(
-  session: Session,
+  build: NodeBuild,
   node: Node,
   hook: Hook,
   self: RelationName,
   mode?: Mode,
 ): Promise<void> {
-  await session.runScript(await renderHook(session, node, hook, self, mode));
+  await build.runScript(await build.execution.compiler.render(node, hook.sql, build.scope(self, mode)));
 }
 
-/** `schemas` are those that the run builds in. */
-export async function runRunHook(session: Session, hook: Node, schemas: readonly string[]): Promise<void> {
-  const { compiler, outcomes } = session.job;
-  const results = hook.tags.includes("on-run-end")
-    ? outcomes.nodes
-        .filter(({ materialized }) => materialized !== "ephemeral")
-        .map(({ id, status = "skipped", seconds = 0, rows }) => ({ id, status, seconds, rows }))
-    : [];
-  await session.runScript(await compiler.renderRunHook(hook, session.scope(relationOf(hook)), { schemas, results }));
+/** What on-run hooks are told: the schemas that the run builds in, and what became of its steps. */
+export type RunSummary = { readonly schemas: readonly string[]; readonly results?: ReadonlyMap<string, Result> };
+
+export async function runOnRunHook(build: NodeBuild, hook: Node, { schemas, results }: RunSummary): Promise<void> {
+  const { compiler, manifest } = build.execution;
+  const shown = [...(results ?? [])]
+    .filter(([id]) => manifest.nodes[id]?.config.materialized !== "ephemeral")
+    .map(([id, { status, seconds = 0, rows }]) => ({ id, status, seconds, rows }));
+  await build.runScript(await compiler.renderRunHook(hook, build.scope(relationOf(hook)), { schemas, results: shown }));
+}
+
+/** Runs on-run hooks as dbt does, each statement committing by itself, up to the first that fails. False if one did. */
+export async function runOnRunHooks(build: NodeBuild, phase: RunPhase, summary: RunSummary): Promise<boolean> {
+  for (const hook of onRunHooks(build.execution.manifest, phase)) {
+    try {
+      await outsideTransaction(build.connection, () => runOnRunHook(build, hook, summary));
+    } catch (error) {
+      reportFault(build.execution, hook.unique_id, error);
+      return false;
+    }
+  }
+  return true;
 }
 
 /** Such as `vacuum`, `create index concurrently`, or a procedure that commits. */

@@ -1,15 +1,16 @@
 import type { Invocation, RunScope, TemplateDatabase } from "../../context/index.ts";
 import { ProjectError } from "../../errors.ts";
+import type { Node } from "../../manifest/types.ts";
 import { columnsOf, existingSchemas, findRelation, relationsIn } from "../../postgres/catalog.ts";
 import type { Connection, QueryResult } from "../../postgres/connection.ts";
-import type { RelationName } from "../../postgres/names.ts";
+import { qualified, type RelationName } from "../../postgres/names.ts";
 import { resetSession } from "../../postgres/transaction.ts";
-import { abandonsTransaction, beginsOrCommits, type Statement, splitStatements } from "../../sql/statements.ts";
-import { type InputLimit, limitCondition } from "../input-limit.ts";
-import { filtered, settleAliases, withinWindow } from "./input-filter.ts";
-import type { Job } from "./job.ts";
-import type { Batch } from "./materializations/microbatch.ts";
-import type { Locate } from "./relations.ts";
+import { type Statement, splitStatements } from "../../sql/statements.ts";
+import { type InputLimit, limitCondition, withinWindow } from "../input-limit.ts";
+import type { Execution } from "./execution.ts";
+import { filtered, settleAliases } from "./input-filter.ts";
+import type { Window } from "./materializations/microbatch.ts";
+import type { Names } from "./relations.ts";
 
 /** `model` builds a node from its own SQL, `query` is undone once it is read, and `script` is a hook's or a macro's. */
 export type Origin = "model" | "query" | "script";
@@ -22,11 +23,107 @@ export type Mode = {
   readonly incremental?: boolean | undefined;
   readonly fullRefresh?: boolean | undefined;
   readonly invocation?: Invocation | undefined;
-  readonly batch?: Batch | undefined;
+  readonly batch?: Window | undefined;
   readonly limit?: InputLimit | undefined;
 };
 
-const nothing: QueryResult = { columns: [], rows: [], command: "", rowCount: 0 };
+export const noResult: QueryResult = { columns: [], rows: [], command: "", rowCount: 0 };
+
+/** Below this the planner's guesses do no harm, and `analyze` costs more than it saves. */
+const rowsWorthAnalyzing = 10_000;
+
+/** One node's use of a connection, inside a transaction that the caller owns. */
+export class NodeBuild {
+  readonly execution: Execution;
+  readonly connection: Connection;
+  readonly names: Names;
+  readonly gate: Gate;
+  #ranScript = false;
+
+  constructor(execution: Execution, connection: Connection, names: Names, gate?: Gate) {
+    this.execution = execution;
+    this.connection = connection;
+    this.names = names;
+    this.gate = gate ?? (({ sql }) => connection.query(sql));
+  }
+
+  /** The same connection, seeing the project in another way. */
+  with({ execution = this.execution, names = this.names, gate = this.gate }: Partial<NodeBuild>): NodeBuild {
+    return new NodeBuild(execution, this.connection, names, gate);
+  }
+
+  scope(
+    self: RelationName,
+    { incremental = false, fullRefresh = false, invocation, batch, limit }: Mode = {},
+  ): RunScope {
+    return {
+      self,
+      incremental,
+      fullRefresh,
+      invocation,
+      batch,
+      locate: this.names.locate,
+      selected: () => this.execution.plan.steps.map(({ id }) => id),
+      filterInput:
+        (batch || limit) &&
+        ((input, printed) =>
+          filtered(
+            input,
+            printed,
+            [(batch && withinWindow(input, batch)) ?? [], limitCondition(input, limit) ?? []].flat(),
+          )),
+      database: templateDatabase(this.connection, (sql) => this.runScript(sql), this.names.current),
+    };
+  }
+
+  /** Compiles a node, and runs its `sql_header`. The query may end in a comment. */
+  async compile(node: Node, self: RelationName, mode?: Mode): Promise<string> {
+    const { compiler, inputLimit } = this.execution;
+    const sql = await compiler.compile(node, this.scope(self, { ...mode, limit: inputLimit }));
+    if (typeof node.config.sql_header === "string") await this.runScript(node.config.sql_header);
+    return settleAliases(sql);
+  }
+
+  runModel(sql: string): Promise<QueryResult> {
+    return this.gate({ sql, effect: "create", targets: [] }, "model");
+  }
+
+  /** Only for what reads no rows, or is rolled back. */
+  runQuery(sql: string): Promise<QueryResult> {
+    return this.gate({ sql, effect: "query", targets: [] }, "query");
+  }
+
+  /** Gives the last statement's result. */
+  async runScript(script: string): Promise<QueryResult> {
+    let result = noResult;
+    for (const statement of splitStatements(settleAliases(script))) result = await this.runStatement(statement);
+    return result;
+  }
+
+  /** The transaction is ours: a project's `commit` would let a half-built or unguarded change through. */
+  async runStatement(statement: Statement): Promise<QueryResult> {
+    if (statement.effect === "begin-or-commit") return noResult;
+    if (statement.effect === "rollback") {
+      throw new ProjectError(`'${statement.sql}' is not supported in a hook or a macro.`, {
+        hint: "A node and its hooks run in one transaction. Raise an error to undo it.",
+      });
+    }
+    this.#ranScript = true;
+    return this.gate(statement, "script");
+  }
+
+  async analyzeIfLarge(table: RelationName, rows: number): Promise<void> {
+    if (rows >= rowsWorthAnalyzing) await this.connection.script([`analyze ${qualified(table)}`]);
+  }
+
+  /** Runs `work`, then forgets what its scripts set or left, so that the next work on this connection starts clean. */
+  async isolated<Result>(work: () => Promise<Result>): Promise<Result> {
+    const result = await work();
+    if (this.#ranScript) await resetSession(this.connection);
+    this.#ranScript = false;
+    return result;
+  }
+}
 
 export function templateDatabase(
   connection: Connection,
@@ -40,91 +137,4 @@ export function templateDatabase(
     relationsIn: (schema) => relationsIn(connection, [schema]),
     schemaExists: async (schema) => (await existingSchemas(connection, [schema])).size > 0,
   };
-}
-
-/** One node's use of a connection, inside a transaction that the caller owns. */
-export class Session {
-  readonly job: Job;
-  readonly connection: Connection;
-  readonly locate: Locate;
-  readonly #gate: Gate;
-  readonly #current: (relation: RelationName) => RelationName;
-  #ranScript = false;
-
-  /** `current` says where a relation that a template names is, if it has been built elsewhere. */
-  constructor(
-    job: Job,
-    connection: Connection,
-    locate: Locate,
-    gate?: Gate,
-    current = (relation: RelationName): RelationName => relation,
-  ) {
-    this.#current = current;
-    this.job = job;
-    this.connection = connection;
-    this.locate = locate;
-    this.#gate = gate ?? (({ sql }) => connection.query(sql));
-  }
-
-  /** The same connection and gate, seeing the project in another way. */
-  with({ job, locate }: { job: Job; locate: Locate }): Session {
-    return new Session(job, this.connection, locate, this.#gate, this.#current);
-  }
-
-  scope(
-    self: RelationName,
-    { incremental = false, fullRefresh = false, invocation, batch, limit }: Mode = {},
-  ): RunScope {
-    return {
-      self,
-      incremental,
-      fullRefresh,
-      invocation,
-      batch,
-      locate: this.locate,
-      selected: () => this.job.plan.nodes.map(({ id }) => id),
-      filterInput:
-        (batch || limit) &&
-        ((input, printed) =>
-          filtered(
-            input,
-            printed,
-            [(batch && withinWindow(input, batch)) ?? [], limitCondition(input, limit) ?? []].flat(),
-          )),
-      database: templateDatabase(this.connection, (sql) => this.runScript(sql), this.#current),
-    };
-  }
-
-  runModel(sql: string): Promise<QueryResult> {
-    return this.#gate({ sql: settleAliases(sql), words: splitStatements(sql)[0]?.words ?? [] }, "model");
-  }
-
-  /** Only for what reads no rows, or is rolled back. */
-  runQuery(sql: string): Promise<QueryResult> {
-    return this.#gate({ sql: settleAliases(sql), words: ["select"] }, "query");
-  }
-
-  /** Gives the last statement's result. */
-  async runScript(script: string): Promise<QueryResult> {
-    let result = nothing;
-    for (const statement of splitStatements(script)) result = await this.runStatement(statement);
-    return result;
-  }
-
-  /** The transaction is ours: a project's `commit` would let a half-built or unguarded change through. */
-  async runStatement(statement: Statement): Promise<QueryResult> {
-    if (beginsOrCommits(statement)) return nothing;
-    if (abandonsTransaction(statement)) {
-      throw new ProjectError(`'${statement.words.slice(0, 2).join(" ")}' is not supported in a hook or a macro.`, {
-        hint: "A node and its hooks run in one transaction. Raise an error to undo it.",
-      });
-    }
-    this.#ranScript = true;
-    return this.#gate({ ...statement, sql: settleAliases(statement.sql) }, "script");
-  }
-
-  /** Call before the transaction ends, so that the next node on this connection starts clean. */
-  async finish(): Promise<void> {
-    if (this.#ranScript) await resetSession(this.connection);
-  }
 }

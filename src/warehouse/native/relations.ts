@@ -1,26 +1,22 @@
-import type { Manifest, Node, Source } from "../../manifest/types.ts";
+import { isPlaced, relationOf } from "../../manifest/node.ts";
+import type { Manifest } from "../../manifest/types.ts";
 import type { Graph } from "../../plan/graph.ts";
-import type { RelationName } from "../../postgres/names.ts";
-import { foldCase } from "../../sql/tokens.ts";
+import { qualified, type RelationName } from "../../postgres/names.ts";
 
 /** Where a `ref` or `source` finds an id. Undefined means where the manifest says. */
 export type Locate = (id: string) => RelationName | undefined;
 
-/** The name that the catalog stores, which for a part that the project does not quote is in lower case. */
-export function relationOf(node: Node | Source): RelationName {
-  const name = node.resource_type === "source" ? node.identifier : node.alias;
-  const written = node.relation_name;
-  if (written === null) return { schema: node.schema, name };
-  const quotesName = written.endsWith('"');
-  const quotesSchema = quotesName
-    ? written.includes('"."') && !written.includes(`.${node.schema}."`)
-    : written.includes(`${node.schema}".`);
-  return { schema: quotesSchema ? node.schema : foldCase(node.schema), name: quotesName ? name : foldCase(name) };
-}
+/** `current` says where a relation that a template names outright is, if it has been built elsewhere. */
+export type Names = {
+  readonly locate: Locate;
+  readonly current?: ((relation: RelationName) => RelationName) | undefined;
+};
+
+export const asInManifest: Names = { locate: () => undefined };
 
 /** A source that names a node's own relation is found wherever that node is. */
-export function followingSources(graph: Graph, placed: ReadonlyMap<string, RelationName>, otherwise?: Locate): Locate {
-  return (id) => placed.get(graph.nodeBehind(id) ?? id) ?? otherwise?.(id);
+export function followingSources(graph: Graph, placed: Locate, otherwise?: Locate): Locate {
+  return (id) => placed(graph.nodeBehind(id) ?? id) ?? otherwise?.(id);
 }
 
 /** Finds a node in the first of these manifests that gives it a relation. */
@@ -31,4 +27,14 @@ export function deferringTo(...manifests: readonly (Manifest | undefined)[]): Lo
       .find((found) => found && found.config.materialized !== "ephemeral");
     return node && relationOf(node);
   };
+}
+
+/** The qualified names of all that a manifest builds. */
+export function relationsOf(manifest: Manifest | undefined): Set<string> {
+  return new Set(
+    Object.values(manifest?.nodes ?? {})
+      .filter(isPlaced)
+      .map(relationOf)
+      .map(qualified),
+  );
 }

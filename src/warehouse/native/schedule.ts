@@ -1,45 +1,34 @@
 import type { Prerequisites } from "../../plan/order.ts";
 
-/** `postponed` puts a task, and all that waits for it, off to a later call. */
-export type Verdict = "done" | "failed" | "postponed";
-
 export type Schedule = {
   readonly prerequisites: Prerequisites;
   /** The ids to run. The others only pass on what becomes of their own prerequisites. */
   readonly tasks: ReadonlySet<string>;
   readonly threads: number;
   readonly failFast: boolean;
-  run(id: string): Promise<Verdict>;
+  /** False skips all that waits for the task. */
+  run(id: string): Promise<boolean>;
   skip(id: string): void;
 };
 
 /**
- * Runs each task once its prerequisites are done, the longest remaining chain first, and gives the postponed ones.
+ * Runs each task once its prerequisites are done, the longest remaining chain first.
  * If a task throws, those under way finish before the error is passed on.
  */
-export async function runSchedule({
-  prerequisites,
-  tasks,
-  threads,
-  failFast,
-  run,
-  skip,
-}: Schedule): Promise<Set<string>> {
+export async function runSchedule({ prerequisites, tasks, threads, failFast, run, skip }: Schedule): Promise<void> {
   const followers = new Map<string, string[]>([...prerequisites.keys()].map((id) => [id, []]));
   for (const [id, before] of prerequisites) for (const first of before) followers.get(first)?.push(id);
   const heights = chainLengths(prerequisites, followers);
   const waitingFor = new Map([...prerequisites].map(([id, before]) => [id, before.length]));
-  const inherited = new Map<string, Verdict>();
-  const postponed = new Set<string>();
+  const blocked = new Set<string>();
   const ready = new ReadyTasks();
   const running = new Set<Promise<void>>();
   const errors: unknown[] = [];
   let stopping = false;
 
-  const release = (id: string, verdict: Verdict): string[] => {
-    if (verdict === "postponed" && tasks.has(id)) postponed.add(id);
+  const release = (id: string, isDone: boolean): string[] => {
     return (followers.get(id) ?? []).filter((follower) => {
-      if (verdict !== "done" && inherited.get(follower) !== "failed") inherited.set(follower, verdict);
+      if (!isDone) blocked.add(follower);
       const left = (waitingFor.get(follower) ?? 0) - 1;
       waitingFor.set(follower, left);
       return left === 0;
@@ -47,20 +36,19 @@ export async function runSchedule({
   };
   const admit = (unblocked: string[]): void => {
     for (const id of unblocked) {
-      const verdict = inherited.get(id) ?? "done";
-      if (tasks.has(id) && verdict === "done") {
+      if (tasks.has(id) && !blocked.has(id)) {
         ready.add(id, heights.get(id) ?? 0);
         continue;
       }
-      if (tasks.has(id) && verdict === "failed") skip(id);
-      for (const follower of release(id, verdict)) unblocked.push(follower);
+      if (tasks.has(id)) skip(id);
+      for (const follower of release(id, !blocked.has(id))) unblocked.push(follower);
     }
   };
   const start = (id: string): void => {
     const task: Promise<void> = run(id)
-      .then((verdict) => {
-        stopping ||= failFast && verdict === "failed";
-        admit(release(id, verdict));
+      .then((isDone) => {
+        stopping ||= failFast && !isDone;
+        admit(release(id, isDone));
       })
       .catch((error) => {
         errors.push(error);
@@ -84,7 +72,6 @@ export async function runSchedule({
   fill();
   while (running.size > 0) await Promise.all(running);
   if (errors.length > 0) throw errors[0];
-  return postponed;
 }
 
 /** For each id, the length of the longest chain that waits for it. */

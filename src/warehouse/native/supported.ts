@@ -1,7 +1,7 @@
 import { ProjectError } from "../../errors.ts";
+import { isPlaced } from "../../manifest/node.ts";
 import type { Macro, Manifest, Node, UnitTest } from "../../manifest/types.ts";
 import { maxNameBytes } from "../../postgres/names.ts";
-import { isPlaced } from "./job.ts";
 
 const materializations: Readonly<Record<string, readonly string[]>> = {
   model: ["view", "table", "incremental", "materialized_view"],

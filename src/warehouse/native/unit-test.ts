@@ -1,54 +1,58 @@
 // A unit test runs its model on temporary tables that hold the given rows, so macros that inspect a `ref` work too.
 import { ProjectError } from "../../errors.ts";
+import { relationOf } from "../../manifest/node.ts";
 import type { Fixture, Json, JsonObject, Node, UnitTest } from "../../manifest/types.ts";
 import { type Column, columnsOf, selectOne } from "../../postgres/catalog.ts";
 import { comparable } from "../../postgres/comparable.ts";
+import { isProjectFault } from "../../postgres/errors.ts";
 import { fitName, identifier, literal, qualified, type RelationName } from "../../postgres/names.ts";
 import { withRollback } from "../../postgres/transaction.ts";
-import type { Session } from "./node-build.ts";
-import { isProjectFault, type Result } from "./outcomes.ts";
-import { relationOf } from "./relations.ts";
+import type { Result } from "../../report/events.ts";
+import { concludeTest } from "../results.ts";
+import type { NodeBuild } from "./node-build.ts";
 
 const temporary = (name: string): RelationName => ({ schema: "pg_temp", name });
 const [actual, expected] = [temporary("slim_ci_actual"), temporary("slim_ci_expected")];
 
-export function runUnitTest(session: Session, test: UnitTest): Promise<Result> {
-  return withRollback(session.connection, async () => {
-    const { manifest, outcomes } = session.job;
+export function runUnitTest(build: NodeBuild, test: UnitTest): Promise<Result> {
+  return withRollback(build.connection, async () => {
+    const { manifest } = build.execution;
     const model = manifest.nodes[test.depends_on.nodes[0] ?? ""] as Node;
-    await new MockedModel(session, test, model).build();
+    await new MockedModel(build, test, model).run();
 
-    const columns = await columnsOf(session.connection, actual);
+    const columns = await columnsOf(build.connection, actual);
     const listed = Array.isArray(test.expect.rows) ? Object.keys(test.expect.rows[0] ?? {}) : [];
     const compared = listed.length > 0 ? listed.map((name) => columnNamed(columns, name, "the model")) : columns;
-    await fillFixture(session, expected, test.expect, compared, "the model");
+    await fillFixture(build, expected, test.expect, compared, "the model");
 
-    const { missing, unexpected } = await countDifferences(session, compared);
+    const { missing, unexpected } = await countDifferences(build, compared);
     if (missing + unexpected === 0) return { status: "pass" };
     const differing: string[] = [];
     for (const column of compared)
-      if ((await countDifferences(session, [column])).missing > 0) differing.push(column.name);
-    const where =
-      missing > 0 && unexpected > 0 && differing.length > 0 ? ` They differ in ${differing.join(", ")}.` : "";
-    const message = `The model's rows are not the expected ones: ${missing} missing, ${unexpected} unexpected.${where}`;
-    outcomes.find({ node: test.unique_id, kind: "test-failed", message });
-    return { status: "fail" };
+      if ((await countDifferences(build, [column])).missing > 0) differing.push(column.name);
+    const columnsAtFault = missing > 0 && unexpected > 0 ? differing : [];
+    return concludeTest(
+      build.execution,
+      test,
+      { status: "fail" },
+      { kind: "unit-test-fails", missing, unexpected, columns: columnsAtFault },
+    );
   });
 }
 
 class MockedModel {
-  readonly #session: Session;
+  readonly #build: NodeBuild;
   readonly #test: UnitTest;
   readonly #model: Node;
   readonly #mocks = new Map<string, RelationName>();
 
-  constructor(session: Session, test: UnitTest, model: Node) {
-    this.#session = session;
+  constructor(build: NodeBuild, test: UnitTest, model: Node) {
+    this.#build = build;
     this.#test = test;
     this.#model = model;
   }
 
-  async build(): Promise<void> {
+  async run(): Promise<void> {
     const { given } = this.#test;
     const isSelf = ({ input }: { input: string }): boolean => input.trim() === "this";
     for (const fixture of given.filter((each) => !isSelf(each))) {
@@ -62,9 +66,9 @@ class MockedModel {
   }
 
   async #run(unitTest: UnitTest): Promise<void> {
-    const session = this.#session;
+    const build = this.#build;
     const model = this.#model;
-    const scope = session.scope(this.#mocks.get(model.unique_id) ?? this.#realRelation(model.unique_id));
+    const scope = build.scope(this.#mocks.get(model.unique_id) ?? this.#realRelation(model.unique_id));
     const locate = (id: string): RelationName => {
       const mock = this.#mocks.get(id);
       if (mock) return mock;
@@ -72,9 +76,9 @@ class MockedModel {
         hint: "Add it under 'given'. Its rows may be [].",
       });
     };
-    const sql = await session.job.compiler.compile(model, { ...scope, locate, unitTest, filterInput: undefined });
-    if (typeof model.config.sql_header === "string") await session.runScript(model.config.sql_header);
-    await session.runQuery(`create temporary table ${actual.name} as (\n${sql}\n)`);
+    const sql = await build.execution.compiler.compile(model, { ...scope, locate, unitTest, filterInput: undefined });
+    if (typeof model.config.sql_header === "string") await build.runScript(model.config.sql_header);
+    await build.runQuery(`create temporary table ${actual.name} as (\n${sql}\n)`);
   }
 
   /** Renders the input as the model would, to learn which node it names. */
@@ -83,12 +87,12 @@ class MockedModel {
     const locate = (id: string): undefined => {
       found = id;
     };
-    const scope = { ...this.#session.scope(actual), locate, unitTest: this.#test, filterInput: undefined };
+    const scope = { ...this.#build.scope(actual), locate, unitTest: this.#test, filterInput: undefined };
     const everything = {
       ...this.#model,
-      depends_on: { macros: [], nodes: Object.keys(this.#session.job.manifest.nodes) },
+      depends_on: { macros: [], nodes: Object.keys(this.#build.execution.manifest.nodes) },
     };
-    await this.#session.job.compiler.render(everything, `{{ ${input} }}`, scope);
+    await this.#build.execution.compiler.render(everything, `{{ ${input} }}`, scope);
     return found;
   }
 
@@ -96,26 +100,26 @@ class MockedModel {
     const { name } = this.#realRelation(id);
     const isTaken = [...this.#mocks.values()].some((mock) => mock.name === name);
     const mock = temporary(isTaken ? fitName(name, `_${this.#mocks.size}`) : name);
-    await fillFixture(this.#session, mock, fixture, columns, fixture.input);
+    await fillFixture(this.#build, mock, fixture, columns, fixture.input);
     this.#mocks.set(id, mock);
   }
 
   #realRelation(id: string): RelationName {
-    const { nodes, sources } = this.#session.job.manifest;
-    return this.#session.locate(id) ?? relationOf(nodes[id] ?? sources[id] ?? this.#model);
+    const { nodes, sources } = this.#build.execution.manifest;
+    return this.#build.names.locate(id) ?? relationOf(nodes[id] ?? sources[id] ?? this.#model);
   }
 
   async #columnsOf(id: string): Promise<Column[]> {
-    const session = this.#session;
-    const node = session.job.manifest.nodes[id];
+    const build = this.#build;
+    const node = build.execution.manifest.nodes[id];
     if (node?.config.materialized === "ephemeral") {
-      return withRollback(session.connection, async () => {
-        const sql = await session.job.compiler.compile(node, session.scope(relationOf(node)));
-        await session.runQuery(`create temporary table ${actual.name} as (\n${sql}\n) with no data`);
-        return columnsOf(session.connection, actual);
+      return withRollback(build.connection, async () => {
+        const sql = await build.execution.compiler.compile(node, build.scope(relationOf(node)));
+        await build.runQuery(`create temporary table ${actual.name} as (\n${sql}\n) with no data`);
+        return columnsOf(build.connection, actual);
       });
     }
-    const columns = await columnsOf(session.connection, this.#realRelation(id));
+    const columns = await columnsOf(build.connection, this.#realRelation(id));
     if (columns.length > 0) return columns;
     throw new ProjectError(`The unit test needs the columns of ${id}, which is not built.`, {
       hint: "Build it first, or give its rows with format: sql.",
@@ -124,7 +128,7 @@ class MockedModel {
 
   /** The model is built only after its unit tests, so `this` gets the columns of a first build where it can. */
   #ownColumns(): Promise<Column[]> {
-    const { connection } = this.#session;
+    const { connection } = this.#build;
     const { overrides } = this.#test;
     return withRollback(connection, async () => {
       await this.#run({
@@ -140,7 +144,7 @@ class MockedModel {
 }
 
 async function fillFixture(
-  session: Session,
+  build: NodeBuild,
   table: RelationName,
   { rows }: Fixture,
   columns: readonly Column[],
@@ -148,15 +152,15 @@ async function fillFixture(
 ): Promise<void> {
   const create = `create temporary table ${identifier(table.name)}`;
   if (typeof rows === "string") {
-    await session.runQuery(`${create} as (\n${rows}\n)`);
+    await build.runQuery(`${create} as (\n${rows}\n)`);
     return;
   }
-  await session.runQuery(`${create} (${columns.map(({ name, type }) => `${identifier(name)} ${type}`).join(", ")})`);
+  await build.runQuery(`${create} (${columns.map(({ name, type }) => `${identifier(name)} ${type}`).join(", ")})`);
   const values = (rows ?? []).map((row: JsonObject) => {
     const given = new Map(Object.entries(row).map(([name, value]) => [columnNamed(columns, name, owner), value]));
     return `(${columns.map((column) => `cast(${valueSql(given.get(column))} as ${column.type})`).join(", ")})`;
   });
-  if (values.length > 0) await session.runQuery(`insert into ${qualified(table)} values ${values.join(",\n")}`);
+  if (values.length > 0) await build.runQuery(`insert into ${qualified(table)} values ${values.join(",\n")}`);
 }
 
 function valueSql(value: Json | undefined): string {
@@ -174,7 +178,7 @@ function columnNamed(columns: readonly Column[], wanted: string, owner: string):
 }
 
 function countDifferences(
-  { connection }: Session,
+  { connection }: NodeBuild,
   columns: readonly Column[],
 ): Promise<{ missing: number; unexpected: number }> {
   const rowsOf = (table: RelationName): string =>

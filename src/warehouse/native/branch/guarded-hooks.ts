@@ -1,57 +1,195 @@
+// Runs hooks in a check, as production renders them. Ordinary projects have audit and grant hooks, so a statement that
+// writes outside the branch is excused if production already runs it, or if the project keeps it out of checks.
+import { type HookPhase, hooksOf } from "../../../manifest/node.ts";
 import type { Node } from "../../../manifest/types.ts";
-import { hasSqlState, sqlState } from "../../../postgres/errors.ts";
+import { reachableCode } from "../../../plan/reachable-code.ts";
+import type { Connection } from "../../../postgres/connection.ts";
+import { hasSqlState, ignoreFault, isProjectFault, sqlState } from "../../../postgres/errors.ts";
 import type { RelationName } from "../../../postgres/names.ts";
-import { withSavepoint } from "../../../postgres/transaction.ts";
-import { type HookPhase, hooksOf, needsNoTransaction, runHook } from "../hooks.ts";
-import type { Mode, Session } from "../node-build.ts";
-import { Fault } from "../outcomes.ts";
-import { outsideWrite } from "./write-guard.ts";
+import { withRollback, withSavepoint } from "../../../postgres/transaction.ts";
+import type { Excuse } from "../../../report/explain-notes.ts";
+import { findAll, nameParts } from "../../../sql/parser.ts";
+import type { Statement } from "../../../sql/statements.ts";
+import type { ForeignKey } from "../contract.ts";
+import type { Code } from "../execution.ts";
+import { type Finishing, type HookPolicy, needsNoTransaction, runHook } from "../hooks.ts";
+import { type Gate, type Mode, type NodeBuild, noResult } from "../node-build.ts";
+import type { PendingTable } from "../staging/pending-table.ts";
+import { verifyForeignKey } from "./foreign-keys.ts";
+import { isOutsideWrite, outsideWrite, writeGuard } from "./write-guard.ts";
 
-/** Runs hooks in a check. Ordinary projects have audit and grant hooks, so one that production already runs is excused. */
-export class GuardedHooks {
-  readonly #isKnown: (sql: string) => boolean;
-  readonly #branchSchema: string;
+export type Guard = {
+  readonly schemas: readonly string[];
+  /** Whether production already runs a hook of this text. */
+  isKnown(sql: string): boolean;
+  /** The project as the check's own target renders it. */
+  forTarget(): Code;
+};
 
-  constructor(isKnown: (sql: string) => boolean, branchSchema: string) {
-    this.#isKnown = isKnown;
-    this.#branchSchema = branchSchema;
+/** A hook, or between hooks the node's own template. `run` renders it as the given build and version of the node do. */
+export type Script = {
+  readonly name: string;
+  readonly text: string;
+  readonly isHook: boolean;
+  run(build: NodeBuild, node: Node): Promise<unknown>;
+};
+
+export class GuardedHooks implements HookPolicy {
+  /** Sends every statement through the guard. */
+  readonly build: NodeBuild;
+  readonly #guarded: Gate;
+  readonly #guard: Guard;
+  readonly #node: Node;
+  readonly #pending: PendingTable | undefined;
+  #script: Script;
+  #hasSkipped = false;
+
+  constructor(build: NodeBuild, node: Node, self: RelationName, guard: Guard, pending?: PendingTable) {
+    this.#guarded = writeGuard(build.connection, guard.schemas);
+    this.#guard = guard;
+    this.#node = node;
+    this.#pending = pending;
+    this.#script = {
+      name: "statement of a macro",
+      text: node.raw_code,
+      isHook: false,
+      run: (using, version) => using.compile(version, self),
+    };
+    this.build = build.with({ gate: this.#gate });
   }
 
-  async runAll(session: Session, node: Node, phase: HookPhase, self: RelationName, mode?: Mode): Promise<void> {
-    for (const [index, hook] of hooksOf(node, phase).entries()) {
-      const name = `${phase} ${index + 1}`;
-      if (hook.transaction)
-        await this.run(session, node, name, hook.sql, () => runHook(session, node, hook, self, mode));
-      else notRun(session, node, name, noTransaction);
+  async runHooks(_: NodeBuild, node: Node, phase: HookPhase, self: RelationName, mode: Mode): Promise<void> {
+    for (const [index, { sql, transaction }] of hooksOf(node, phase).entries()) {
+      const run: Script["run"] = async (build, version) => {
+        for (const hook of hooksOf(version, phase).slice(index, index + 1))
+          await runHook(build, version, hook, self, mode);
+      };
+      const script = { name: `${phase} ${index + 1}`, text: sql, isHook: true, run };
+      await (transaction ? this.run(script) : this.#parse(script));
     }
   }
 
-  /** `sql` is the hook as it is written. */
-  async run(session: Session, node: Node, name: string, sql: string, work: () => Promise<void>): Promise<void> {
+  /** The guard undoes each grant, having seen that it works. A stand-in has had the same tried on a fresh build. */
+  async finish(build: NodeBuild, at: RelationName, work: Finishing): Promise<void> {
+    if (!this.#pending) await work(build, at);
+  }
+
+  addForeignKey(build: NodeBuild, at: RelationName, key: ForeignKey): Promise<void> {
+    return verifyForeignKey(build, at, key);
+  }
+
+  async run(script: Script): Promise<void> {
+    const outer = this.#script;
+    [this.#script, this.#hasSkipped] = [script, false];
+    const work = (): Promise<unknown> => script.run(this.build, this.#node);
     try {
-      await withSavepoint(session.connection, work);
-    } catch (thrown) {
-      if (needsNoTransaction(thrown)) return notRun(session, node, name, noTransaction);
-      // A hook is run for its effect, so even a `select` that is denied was calling something that writes.
-      const error = hasSqlState(thrown, sqlState.insufficientPrivilege)
-        ? outsideWrite(thrown.safeMessage, thrown)
-        : thrown;
-      const excuse = this.#excuse(error);
-      if (excuse === undefined || !this.#isKnown(sql)) throw error;
-      notRun(session, node, name, `production already runs it, and it ${excuse}`);
+      await (this.#pending?.undoable(work) ?? withSavepoint(this.build.connection, work));
+    } catch (error) {
+      // The rest of a hook may need what was left out.
+      if (!this.#hasSkipped || !isProjectFault(error) || isOutsideWrite(error)) throw error;
+    } finally {
+      this.#script = outer;
     }
   }
 
-  #excuse(error: unknown): string | undefined {
-    if (error instanceof Fault && error.kind === "writes-outside-ci") return "writes outside the branch's schemas";
-    const missesProductionTable =
-      hasSqlState(error, sqlState.undefinedTable) && error.message.includes(this.#branchSchema);
-    return missesProductionTable ? "needs a table that only production's schema has" : undefined;
+  readonly #gate: Gate = async (statement, origin) => {
+    const send = (sent: Statement): ReturnType<Gate> => this.#guarded(sent, origin);
+    const run = (): ReturnType<Gate> => this.#pending?.run(statement, origin, send) ?? send(statement);
+    if (origin !== "script") return run();
+    if (statement.effect === "no-transaction") return this.#skip("no-transaction");
+    // What a function does outside the database, no rollback undoes.
+    if (
+      this.#readsTarget() &&
+      (await mayActOutside(this.build.connection, statement)) &&
+      (await this.#isProductionOnly(statement))
+    ) {
+      return this.#skip("production-only");
+    }
+    try {
+      return await run();
+    } catch (thrown) {
+      if (needsNoTransaction(thrown)) return this.#skip("no-transaction");
+      const { isHook, text } = this.#script;
+      // A hook is run for its effect, so even a `select` that is denied was calling something that writes.
+      const error =
+        isHook && hasSqlState(thrown, sqlState.insufficientPrivilege)
+          ? outsideWrite(thrown.safeMessage, thrown)
+          : thrown;
+      const isKnown = isHook && this.#guard.isKnown(text);
+      if (isKnown && hasSqlState(error, sqlState.undefinedTable) && this.#namesBranch(statement))
+        return this.#skip("needs-production");
+      if (!isOutsideWrite(error)) throw error;
+      if (isKnown) return this.#skip("writes-outside");
+      if (this.#readsTarget() && (await this.#isProductionOnly(statement))) return this.#skip("production-only");
+      throw error;
+    }
+  };
+
+  /** A hook that a check cannot run is still rendered, and Postgres reports a statement that does not parse. */
+  async #parse(script: Script): Promise<void> {
+    const statements = await this.#record(script, this.build, this.#node);
+    for (const statement of statements.filter(({ tree }) => !tree)) await this.#guarded(statement, "script");
+    this.#skip("no-transaction", script);
+  }
+
+  async #isProductionOnly({ effect, targets }: Statement): Promise<boolean> {
+    const code = this.#guard.forTarget();
+    const node = code.manifest.nodes[this.#node.unique_id];
+    const build = this.build.with({ execution: { ...this.build.execution, ...code } });
+    const statements = (node && (await this.#record(this.#script, build, node).catch(ignoreFault))) ?? [];
+    const isSame = (other: Statement): boolean =>
+      other.effect === effect &&
+      JSON.stringify(other.targets) === JSON.stringify(targets) &&
+      (effect !== "query" || callsOf(other).length > 0);
+    return !statements.some(isSame);
+  }
+
+  /** The statements that a script sends. Only those that plainly read are run, for the template's sake. */
+  async #record(script: Script, build: NodeBuild, node: Node): Promise<Statement[]> {
+    const statements: Statement[] = [];
+    const gate: Gate = async (statement, origin) => {
+      statements.push(statement);
+      const onlyReads = statement.effect === "query" && !(await mayActOutside(build.connection, statement));
+      return onlyReads ? this.#guarded(statement, origin) : noResult;
+    };
+    await withRollback(build.connection, () => script.run(build.with({ gate }), node)).catch((error) => {
+      if (statements.length === 0) throw error;
+      ignoreFault(error);
+    });
+    return statements;
+  }
+
+  #readsTarget(): boolean {
+    const code = reachableCode(this.build.execution.manifest, this.#script.text + this.#node.raw_code);
+    return code.some((text) => /\btarget\s*(\[|\.(?!(type|schema|database|dbname)\b))|\bvar\s*\(/.test(text));
+  }
+
+  #namesBranch({ sql }: Statement): boolean {
+    return this.#guard.schemas.some((schema) => sql.includes(schema));
+  }
+
+  #skip(excuse: Excuse, { name: hook } = this.#script): typeof noResult {
+    this.#hasSkipped = true;
+    this.build.execution.emit({
+      kind: "note",
+      node: this.#node.unique_id,
+      reason: { kind: "hook-not-run", hook, excuse },
+    });
+    return noResult;
   }
 }
 
-const noTransaction = "it runs outside a transaction, where a write to production could not be undone";
+function callsOf({ tree }: Statement): string[] {
+  return findAll(tree, "FuncCall").flatMap(({ funcname }) => nameParts(funcname).slice(-1));
+}
 
-function notRun({ job }: Session, node: Node, name: string, reason: string): void {
-  job.outcomes.note({ kind: "not-checked", node: node.unique_id, message: `The ${name} was not run: ${reason}.` });
+async function mayActOutside(connection: Connection, statement: Statement): Promise<boolean> {
+  if (statement.effect === "opaque") return statement.tree !== undefined;
+  const calls = statement.effect === "query" ? callsOf(statement) : [];
+  if (calls.length === 0) return false;
+  const { rows } = await connection.query(
+    "select from pg_proc where proname in (select json_array_elements_text($1)) and provolatile = 'v' and pronamespace <> 'pg_catalog'::regnamespace",
+    [JSON.stringify(calls)],
+  );
+  return rows.length > 0;
 }

@@ -1,28 +1,28 @@
 // A check reads production for as long as its transactions last, and a deploy needs those relations to itself for a
 // moment. The check is the one that waits: it stops, and starts again from the new state.
 import { setTimeout as sleep } from "node:timers/promises";
-import { SetupError } from "../../../errors.ts";
+import { hasRelation, keepsHistory, relationOf } from "../../../manifest/node.ts";
+import { placedNodes } from "../../../plan/plan.ts";
 import { findRelations } from "../../../postgres/catalog.ts";
 import type { Connection } from "../../../postgres/connection.ts";
 import { advisoryLock } from "../../../postgres/locks.ts";
 import type { RelationName } from "../../../postgres/names.ts";
 import type { Pool } from "../../../postgres/pool.ts";
-import { hasRelation, type Job } from "../job.ts";
-import { type Locate, relationOf } from "../relations.ts";
+import { ProductionMoved } from "../../production-moved.ts";
+import { lastRelease, type ProductionName } from "../deploy/lock.ts";
+import type { Execution } from "../execution.ts";
+import type { Locate } from "../relations.ts";
 
 /** Shorter than a deploy's wait for its locks, so that no such wait goes unseen. */
 const pollMs = 100;
 const longestDeployWaitMs = 10 * 60_000;
 
-/** The check has to start again. */
-export class ProductionMoved extends SetupError {
-  constructor() {
-    super("Deploys kept replacing what this check reads, so it could not finish.", { hint: "Run it again." });
-  }
-}
-
 /** Runs `work`, stopping it through the pool if another session waits to replace something that it reads. */
-export async function givingWay(pool: Pool, branchLock: string, work: () => Promise<void>): Promise<void> {
+export async function yieldingToDeploys<Result>(
+  pool: Pool,
+  branchLock: string,
+  work: () => Promise<Result>,
+): Promise<Result> {
   const finished = new AbortController();
   const watch = async (connection: Connection): Promise<void> => {
     while (!finished.signal.aborted) {
@@ -38,10 +38,10 @@ export async function givingWay(pool: Pool, branchLock: string, work: () => Prom
   };
   // A check that is over at once needs no watching, and one that cannot have another connection goes without.
   const watching = sleep(pollMs, undefined, { signal: finished.signal })
-    .then(() => pool.use(watch))
+    .then(async () => ((await pool.canLendAnother()) && pool.hasNoLimit ? pool.use(watch) : undefined))
     .catch(() => {});
   try {
-    await work();
+    return await work();
   } finally {
     finished.abort();
     await watching;
@@ -51,30 +51,34 @@ export async function givingWay(pool: Pool, branchLock: string, work: () => Prom
 /** So that the next attempt does not get in the same deploy's way, and finds the state that it publishes. */
 export async function waitForDeploy(connection: Connection, deployLock: string): Promise<void> {
   const deadline = Date.now() + longestDeployWaitMs;
-  // A deploy lets go of its lock for an instant between promoting and uploading.
-  for (let quiet = 0; quiet < 2 && Date.now() < deadline; await sleep(pollMs)) {
-    const { rows } = await connection.query(`select from pg_locks where ${advisoryLock(deployLock)}`);
-    quiet = rows.length === 0 ? quiet + 1 : 0;
-  }
+  const isHeld = async (): Promise<boolean> =>
+    (await connection.query(`select from pg_locks where ${advisoryLock(deployLock)}`)).rows.length > 0;
+  while (Date.now() < deadline && (await isHeld())) await sleep(pollMs);
 }
 
 /**
- * Identifies the production relations that a check reads. If one is replaced meanwhile, views on it vanish, and to a
- * transaction that had already begun the new table looks empty.
+ * Gives a function that throws if production has moved since. When a relation is replaced, views on it vanish, and to a
+ * transaction that had already begun the new table looks empty. When a table gets new rows, its stand-in has them twice.
  */
-export function identifyInputs(
-  { plan, manifest }: Job,
+export async function watchInputs(
+  { plan, manifest, pool }: Execution,
   inProduction: Locate,
-): (connection: Connection) => Promise<string> {
-  const selected = plan.nodes.map(({ id }) => id);
+  production: ProductionName,
+): Promise<() => Promise<void>> {
+  const selected = plan.steps.map(({ id }) => id);
   const names = [...new Set([...selected, ...plan.graph.ancestors(selected)])].flatMap((id): RelationName | [] => {
     const [node, source] = [manifest.nodes[id], manifest.sources[id]];
     if (source) return relationOf(source);
     return (node && hasRelation(node) && inProduction(id)) || [];
   });
-  return async (connection) =>
-    (await findRelations(connection, names))
-      .map(({ oid }) => oid)
-      .sort()
-      .join();
+  const addsToTables = placedNodes(plan).some(keepsHistory);
+  const identify = (): Promise<string> =>
+    pool.use(async (connection) => {
+      const oids = (await findRelations(connection, names)).map(({ oid }) => oid);
+      return [addsToTables && (await lastRelease(connection, production))?.id, ...oids].join();
+    });
+  const before = await identify();
+  return async () => {
+    if ((await identify()) !== before) throw new ProductionMoved();
+  };
 }

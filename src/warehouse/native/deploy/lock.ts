@@ -1,15 +1,23 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { SetupError } from "../../../errors.ts";
 import type { Connection } from "../../../postgres/connection.ts";
-import { lockKey } from "../../../postgres/locks.ts";
-import { type DeployMark, markedSchemas, markSchema } from "../../../postgres/marks.ts";
+import { advisoryLock, lockKey } from "../../../postgres/locks.ts";
+import { markedSchemas, markSchema, type Release } from "../../../postgres/marks.ts";
 import { fitName, shortHash } from "../../../postgres/names.ts";
 import type { Pool } from "../../../postgres/pool.ts";
 import { createMissingSchemas } from "../../../postgres/schemas.ts";
 import { begin } from "../../../postgres/transaction.ts";
+import type { Emit } from "../../../report/events.ts";
 
 /** A project's production, within the database that is connected to. */
-export type Production = { readonly project: string; readonly schema: string };
+export type ProductionName = { readonly project: string; readonly schema: string };
+
+/** No other deploy to the same production can have one until it is released. */
+export type DeployLock = {
+  /** Throws if the lock's connection was lost, since another deploy may have begun. */
+  verify(promoting: Connection): Promise<void>;
+  release(): Promise<void>;
+};
 
 const patienceMs = 60 * 60_000;
 const pollMs = 200;
@@ -20,69 +28,60 @@ export function deployLockName(schema: string): string {
 }
 
 /** The schema whose comment records the last deploy. */
-export function recordSchema({ project, schema }: Production): string {
+export function recordSchema({ project, schema }: ProductionName): string {
   return fitName(`slim_ci_${project.toLowerCase()}`, `_${shortHash(JSON.stringify([project, schema]))}`);
 }
 
-export async function lastDeploy(connection: Connection, production: Production): Promise<DeployMark | undefined> {
-  return (await markedSchemas(connection, "deploy", recordSchema(production)))[0]?.mark;
+export async function lastRelease(connection: Connection, production: ProductionName): Promise<Release | undefined> {
+  return (await markedSchemas(connection, ["deploy"], recordSchema(production)))[0]?.mark;
 }
 
-/** An open transaction that no other deploy to the same production can have. Promotion happens in it. */
-export class DeployLock {
-  readonly connection: Connection;
-  readonly production: Production;
-  readonly #onWait: () => void;
+export async function recordRelease(
+  connection: Connection,
+  production: ProductionName,
+  release: Release,
+): Promise<void> {
+  await createMissingSchemas(connection, [recordSchema(production)]);
+  await connection.script([markSchema(recordSchema(production), release)]);
+}
 
-  /** Whatever `work` leaves uncommitted is rolled back. */
-  static hold<Result>(
-    pool: Pool,
-    production: Production,
-    onWait: () => void,
-    work: (lock: DeployLock) => Promise<Result>,
-  ): Promise<Result> {
-    return pool.use(async (connection) => {
-      const lock = new DeployLock(connection, production, onWait);
-      await lock.acquire();
-      try {
-        return await work(lock);
-      } finally {
-        await connection.script(["rollback"]).catch(() => {});
-      }
-    });
-  }
-
-  private constructor(connection: Connection, production: Production, onWait: () => void) {
-    // It sits idle while other connections build.
-    this.connection = { ...connection, settings: { ...connection.settings, idle_in_transaction_session_timeout: "0" } };
-    this.production = production;
-    this.#onWait = onWait;
-  }
-
-  /** Polls, rather than queues, so that a deploy that commits and acquires again at once keeps its turn. */
-  async acquire(): Promise<void> {
+/** The lock is held by a transaction that does nothing else, so that it outlives the promotion and works behind a pooler. */
+export async function lockDeploys(pool: Pool, { schema }: ProductionName, emit: Emit): Promise<DeployLock> {
+  const key = lockKey(deployLockName(schema));
+  const { connection, giveBack } = await pool.take();
+  try {
     const deadline = Date.now() + patienceMs;
-    for (let attempt = 0; ; attempt++) {
-      await begin(this.connection);
-      const { rows } = await this.connection.query(
-        `select pg_try_advisory_xact_lock(${lockKey(deployLockName(this.production.schema))})`,
-      );
-      if (rows[0]?.[0] === "t") return;
-      await this.connection.script(["rollback"]);
+    for (let attempt = 0; !(await tryLock(connection, key)); attempt++) {
       if (Date.now() > deadline) {
-        throw new SetupError(`Another deploy to ${this.production.schema} has been running for over an hour.`, {
+        throw new SetupError(`Another deploy to ${schema} has been running for over an hour.`, {
           hint: "Let it finish or stop it, then run again.",
         });
       }
-      if (attempt === 0) this.#onWait();
+      if (attempt === 0) emit({ kind: "step", message: "Waiting for another deploy to finish" });
       await sleep(pollMs * (1 + Math.random()));
     }
+    if (await pool.canLendAnother())
+      return { verify: () => connection.script(["select"]), release: () => giveBack(false) };
+    // With a single connection, its session holds the lock, and it does the work as well.
+    await connection.script([`select pg_advisory_lock(${key})`, "commit"]);
+  } catch (error) {
+    await giveBack(false);
+    throw error;
   }
+  await giveBack(true);
+  const isHeld = `select from pg_locks where ${advisoryLock(deployLockName(schema))} and pid = pg_backend_pid()`;
+  return {
+    async verify(only) {
+      if ((await only.query(isHeld)).rows.length === 0)
+        throw new SetupError("The connection that held the deploy's lock was lost.");
+    },
+    release: () => pool.useToCleanUp((only) => only.script([`select pg_advisory_unlock(${key})`])),
+  };
+}
 
-  /** Records a deploy together with whatever else this transaction did, and so gives up the lock. */
-  async commit(mark: DeployMark): Promise<void> {
-    const schema = recordSchema(this.production);
-    await createMissingSchemas(this.connection, [schema]);
-    await this.connection.script([markSchema(schema, mark), "commit"]);
-  }
+async function tryLock(connection: Connection, key: string): Promise<boolean> {
+  await begin(connection, { isLong: true });
+  const isTaken = (await connection.query(`select pg_try_advisory_xact_lock(${key})`)).rows[0]?.[0] === "t";
+  if (!isTaken) await connection.script(["rollback"]);
+  return isTaken;
 }

@@ -1,17 +1,15 @@
+import { hasRelation, keepsHistory, relationOf } from "../../../manifest/node.ts";
 import type { Manifest, Node } from "../../../manifest/types.ts";
 import { columnsOf } from "../../../postgres/catalog.ts";
 import type { Connection } from "../../../postgres/connection.ts";
 import { display, fitName, identifiers, qualified, type RelationName } from "../../../postgres/names.ts";
-import { hasRelation } from "../job.ts";
-import { accumulates } from "../materializations/incremental.ts";
-import type { Refreshed } from "../outcomes.ts";
-import { relationOf } from "../relations.ts";
-import { type Production, recordSchema } from "./lock.ts";
+import type { Refreshed } from "../../../report/types.ts";
+import { type ProductionName, recordSchema } from "./lock.ts";
 
 /** Tells whether the table that a node replaces may hold rows that cannot be built again. */
-export function holdingHistory(state: Manifest | undefined): (node: Node) => boolean {
+export function holdingHistory(deployed: Manifest | undefined): (node: Node) => boolean {
   const builders = new Map(
-    Object.values(state?.nodes ?? {})
+    Object.values(deployed?.nodes ?? {})
       .filter(hasRelation)
       .map((node) => [qualified(relationOf(node)), node]),
   );
@@ -19,15 +17,15 @@ export function holdingHistory(state: Manifest | undefined): (node: Node) => boo
     if (!hasRelation(node)) return false;
     const builder = builders.get(qualified(relationOf(node)));
     // A table that the state does not know was made by someone else.
-    return accumulates(node) || (builder ? accumulates(builder) : state !== undefined);
+    return keepsHistory(node) || (builder ? keepsHistory(builder) : deployed !== undefined);
   };
 }
 
-export function previousName(production: Production, { schema, name }: RelationName): RelationName {
+export function previousName(production: ProductionName, { schema, name }: RelationName): RelationName {
   return { schema: recordSchema(production), name: fitName(`${schema}__${name}`) };
 }
 
-/** Call before the swap. */
+/** Compares the table that production still has with its successor. */
 export async function describeRefresh(
   connection: Connection,
   node: Node,

@@ -1,19 +1,61 @@
+import { relationOf } from "../../../manifest/node.ts";
 import type { Node } from "../../../manifest/types.ts";
 import { compareColumns } from "../../../plan/column-changes.ts";
-import { columnsOf, selectOne } from "../../../postgres/catalog.ts";
+import { columnsOf, findRelation, selectOne } from "../../../postgres/catalog.ts";
 import type { Connection } from "../../../postgres/connection.ts";
+import { failureOf, ignoreFault } from "../../../postgres/errors.ts";
 import { qualified, type RelationName } from "../../../postgres/names.ts";
+import { withRollback } from "../../../postgres/transaction.ts";
 import type { RowDiff, TableDiff } from "../../../report/types.ts";
-import { nameOf, tokenize } from "../../../sql/tokens.ts";
-import { keyColumns } from "../keys.ts";
-import { textList } from "../materializations/strategies.ts";
+import { normalised } from "../../../sql/tokens.ts";
+import type { DiffEvidence, Measured } from "../../evidence.ts";
+import type { BuiltNode } from "./built-node.ts";
+import { candidateKeys } from "./keys.ts";
 import { isClose, type Shared, sharedColumns, tallyRows, without } from "./rows.ts";
-import type { Version } from "./version.ts";
 import type { Volatility } from "./volatile.ts";
 
 type Pair = { readonly before: RelationName; readonly after: RelationName };
 
-export async function diffColumns(connection: Connection, { before, after }: Pair): Promise<TableDiff["columns"]> {
+/** Without a base, the columns are compared with those of production's relation. */
+export async function diffAgainst(
+  fresh: BuiltNode,
+  base: Measured<BuiltNode>,
+  { deployed, volatility }: { deployed: Node; volatility: Volatility },
+): Promise<DiffEvidence | undefined> {
+  const { build, node, table: after } = fresh;
+  const { connection } = build;
+  const before = "value" in base ? base.value.table : relationOf(deployed);
+  if ("skipped" in base && !(await findRelation(connection, before))) return undefined;
+  const diff = { deployed, columns: await diffColumns(connection, { before, after }) };
+  if (fresh.rows === undefined || node.resource_type === "snapshot") return diff;
+  if ("skipped" in base) return { ...diff, rows: base };
+  const rows = await withRollback(connection, () =>
+    diffRows(fresh, before, node.resource_type === "seed" ? undefined : volatility),
+  ).then(
+    (value) => ({ value }),
+    (error) => ({ skipped: { kind: "query-fails", message: failureOf(error).message } as const }),
+  );
+  const isMaterializedView = [node, deployed].every(({ config }) => config.materialized === "materialized_view");
+  return { ...diff, rows, queryChanged: isMaterializedView ? await queryChanged(fresh, base.value) : undefined };
+}
+
+export function isSame({ columns, rows }: DiffEvidence): boolean {
+  if (!rows || "skipped" in rows) return false;
+  const { added, removed, changed = 0 } = rows.value;
+  return added + removed + changed + Object.values(columns).flat().length === 0;
+}
+
+async function queryChanged(fresh: BuiltNode, base: BuiltNode): Promise<boolean> {
+  const words = async ({ build, node }: BuiltNode): Promise<string> =>
+    normalised(await build.with({ names: fresh.build.names }).compile(node, fresh.table));
+  return (
+    (await withRollback(fresh.build.connection, async () => (await words(fresh)) !== (await words(base))).catch(
+      ignoreFault,
+    )) ?? true
+  );
+}
+
+async function diffColumns(connection: Connection, { before, after }: Pair): Promise<TableDiff["columns"]> {
   const [old, now] = [await columnsOf(connection, before), await columnsOf(connection, after)];
   const { added, removed } = compareColumns(old, now);
   const retyped = now.flatMap(({ name, type: to }) => {
@@ -24,13 +66,9 @@ export async function diffColumns(connection: Connection, { before, after }: Pai
 }
 
 /** `volatility` is absent for a seed, which has no query to differ between runs. */
-export async function diffRows(
-  version: Version,
-  before: RelationName,
-  volatility: Volatility | undefined,
-): Promise<RowDiff> {
-  const { connection } = version.session;
-  const pair = { before, after: version.table };
+async function diffRows(built: BuiltNode, before: RelationName, volatility: Volatility | undefined): Promise<RowDiff> {
+  const { connection } = built.build;
+  const pair = { before, after: built.table };
   const shared = await sharedColumns(connection, [pair.after, before]);
   const compare = async (ignored: ReadonlySet<string>): Promise<RowDiff> => {
     const columns = without(shared, ignored);
@@ -42,7 +80,7 @@ export async function diffRows(
     }));
     const diff = { ...whole, ignored: shared.map(({ name }) => name).filter((name) => ignored.has(name)) };
     if (whole.added + whole.removed === 0) return diff;
-    for (const names of candidateKeys(version)) {
+    for (const names of candidateKeys(built.build.execution, built.node)) {
       const key = columns.filter(({ name }) => names.includes(name));
       const keyed =
         key.length === names.length ? await diffByKey(connection, pair, key, without(columns, names)) : undefined;
@@ -57,22 +95,6 @@ export async function diffRows(
   if (!volatility || !noRowIsSame) return diff;
   const volatile = await volatility.perRun();
   return shared.some(({ name }) => volatile.has(name) && !diff.ignored.includes(name)) ? compare(volatile) : diff;
-}
-
-/** The `unique_key`, a primary key, then each column with a `unique` test. */
-function candidateKeys({ session: { job }, node }: Version): string[][] {
-  const isPrimary = ({ type }: { type: string }): boolean => type === "primary_key";
-  const tested = job.plan.graph
-    .childrenOf(node.unique_id)
-    .flatMap((id): Node | [] => job.manifest.nodes[id] ?? [])
-    .filter(({ attached_node, test_metadata }) => attached_node === node.unique_id && test_metadata?.name === "unique");
-  const declared = [
-    ...(node.constraints ?? []).filter(isPrimary).map(({ columns }) => textList(columns)),
-    ...Object.values(node.columns).flatMap(({ name, constraints }) => (constraints.some(isPrimary) ? [[name]] : [])),
-    ...tested.map(({ column_name }) => textList(column_name)),
-  ].map((names) => names.map((name) => nameOf(tokenize(name)[0]) ?? name));
-  const keys = [keyColumns(node) ?? [], ...declared].filter((names) => names.length > 0);
-  return [...new Map(keys.map((names) => [names.join(), names])).values()];
 }
 
 /** Undefined unless the key tells every row from the others, on both sides. */

@@ -1,138 +1,118 @@
-// What would stop the deploy when it puts the new relations in place: things in production that the project does not
-// know of. Each is tried against the branch's relations, and undone.
-
-import type { Manifest, Node } from "../../../manifest/types.ts";
-import { compareColumns, schemaChangePolicy } from "../../../plan/column-changes.ts";
+// What would stop a promotion: things in production that the project does not know of. Each is tried against the
+// staged relations, and undone.
+import type { Node } from "../../../manifest/types.ts";
+import { compareColumns, namesChanged } from "../../../plan/column-changes.ts";
+import type { Plan } from "../../../plan/plan.ts";
 import { readAttributes } from "../../../postgres/attributes.ts";
 import { carrySettings } from "../../../postgres/carry.ts";
 import { columnsOf, findRelations, kindKeyword, type Relation } from "../../../postgres/catalog.ts";
 import type { Connection } from "../../../postgres/connection.ts";
-import { type DependentView, dependentViews, otherDependents } from "../../../postgres/dependents.ts";
-import { DatabaseError } from "../../../postgres/errors.ts";
-import { markedSchemas } from "../../../postgres/marks.ts";
-import { display, identifier, qualified, type RelationName } from "../../../postgres/names.ts";
+import { dependentViews, otherDependents } from "../../../postgres/dependents.ts";
+import { failureOf, hasSqlState, sqlState } from "../../../postgres/errors.ts";
+import { display, qualified, type RelationName } from "../../../postgres/names.ts";
 import { withRollback, withSavepoint } from "../../../postgres/transaction.ts";
-import { relationAt, rewrite } from "../../../sql/tokens.ts";
-import { hasRelation, type Job } from "../job.ts";
-import { accumulates } from "../materializations/incremental.ts";
-import { isProjectFault } from "../outcomes.ts";
-import { relationOf } from "../relations.ts";
+import { disposableSchemas } from "../../../postgres/views.ts";
+import type { Obstacle } from "../../../report/explain-findings.ts";
+import type { Failure } from "../../../report/reason.ts";
+import { redirect } from "../../../sql/tokens.ts";
+import { relationsOf } from "../relations.ts";
 
-type Replacement = { readonly node: Node; readonly old: Relation; readonly next: Relation };
+/** `next` is what `old` will be. A table that `isKept` is only altered. */
+export type Replacement = {
+  readonly node: Node;
+  readonly old: Relation;
+  readonly next: RelationName;
+  readonly isKept: boolean;
+};
 
-/** Call in a transaction, once everything is built. */
-export async function warnOfObstacles(
+/** `unknown` is for what fails only because of this role. */
+type Trial = { readonly kind: "fits" | "unknown" } | ({ readonly kind: "breaks" } & Failure);
+
+/** By node. Needs a transaction, in which it changes nothing. */
+export async function findObstacles(
   connection: Connection,
-  job: Job,
-  production: Manifest,
-  placed: ReadonlyMap<string, RelationName>,
-): Promise<void> {
-  const replacements = await findReplacements(connection, job, production, placed);
-  if (replacements.length === 0) return;
-  const warn = (oid: string | undefined, problem: string): void => {
-    const node = replacements.find(({ old }) => old.oid === oid)?.node.unique_id;
-    job.outcomes.note({ kind: "warning", node, message: `The deploy will stop: ${problem}` });
+  plan: Plan,
+  all: readonly Replacement[],
+): Promise<Map<string, Obstacle[]>> {
+  const found = new Map<string, Obstacle[]>();
+  if (all.length === 0) return found;
+  const nodeOf = new Map(all.map(({ old, node }) => [old.oid, node.unique_id]));
+  const add = (oid: string, obstacle: Obstacle): void => {
+    const id = nodeOf.get(oid) ?? "";
+    found.set(id, [...(found.get(id) ?? []), obstacle]);
   };
-  const oldOids = replacements.map(({ old }) => old.oid);
-  const disposable = new Set(
-    [...(await markedSchemas(connection, "branch")), ...(await markedSchemas(connection, "staging"))].map(
-      ({ schema }) => schema,
-    ),
-  );
-  const ours = new Set(Object.values(production.nodes).filter(hasRelation).map(relationOf).map(qualified));
+  const replaced: Replacement[] = [];
+  for (const each of all) if (!each.isKept && !(await isRefilled(connection, each))) replaced.push(each);
+  const oldOids = replaced.map(({ old }) => old.oid);
+  const disposable = await disposableSchemas(connection);
+  const ours = relationsOf(plan.proposedForProduction);
 
   const others = await otherDependents(connection, oldOids);
+  const nexts = new Map(
+    (
+      await findRelations(
+        connection,
+        replaced.map(({ next }) => next),
+      )
+    ).map((next) => [qualified(next), next.oid]),
+  );
   const attributes = await readAttributes(connection, [
     ...oldOids,
-    ...replacements.map(({ next }) => next.oid),
+    ...nexts.values(),
     ...others.flatMap(({ table }) => table ?? []),
   ]);
   for (const { description, on, table, schema, isPolicy, foreignKey } of others) {
     const owner = attributes.get(table ?? "");
     const isCarried = isPolicy || (foreignKey && owner && ours.has(qualified(owner))) || oldOids.includes(table ?? "");
-    if (!isCarried && !disposable.has(schema ?? "")) warn(on, `${description} depends on the table that it replaces.`);
+    if (!isCarried && !disposable.has(schema ?? "")) add(on, { kind: "has-dependent", object: description });
   }
-  for (const { old, next } of replacements) {
-    const [before, after] = [attributes.get(old.oid), attributes.get(next.oid)];
+  for (const { old, next } of replaced) {
+    const [before, after] = [attributes.get(old.oid), attributes.get(nexts.get(qualified(next)) ?? "")];
     if (!before || !after || before.policies.length + before.attachments.length === 0) continue;
-    const failure = await failureOf(() =>
+    const trial = await attempt(() =>
       withRollback(connection, () => connection.script(carrySettings({ ...before, ownedByUs: true }, after))),
     );
-    if (failure) warn(old.oid, `the policies, triggers or publications of ${display(old)} cannot be kept. ${failure}`);
+    if (trial.kind === "breaks")
+      add(old.oid, { kind: "settings-lost", relation: display(old), message: trial.message });
   }
 
-  const standIns = new Map<string, RelationName>(replacements.map(({ old, next }) => [qualified(old), next]));
-  const views = (await dependentViews(connection, oldOids)).filter(({ schema }) => !disposable.has(schema));
+  const standIns = new Map<string, RelationName>(all.map(({ old, next }) => [qualified(old), next]));
+  const views = (await dependentViews(connection, [...nodeOf.keys()])).filter(({ schema }) => !disposable.has(schema));
   await withRollback(connection, async () => {
     for (const view of views) {
-      const failure = await failureOf(() =>
-        withSavepoint(connection, () => connection.query(standInFor(view, standIns))),
+      const cause = view.reads.find((oid) => nodeOf.has(oid));
+      if (cause === undefined) continue;
+      const standIn = { schema: "pg_temp", name: `slim_ci_view_${view.oid}` };
+      // A schema of its own would be simpler, but Postgres prints a column with its table's name.
+      const named = [...standIns.values()].some(({ schema, name }) => schema === "pg_temp" && name === view.name)
+        ? standIn
+        : { ...standIn, name: view.name };
+      const query = redirect(view.definition, (relation) => standIns.get(qualified(relation)));
+      const trial = await attempt(() =>
+        withSavepoint(connection, () => connection.query(`create view ${qualified(named)} as ${query}`)),
       );
-      if (failure)
-        warn(
-          view.reads.find((oid) => oldOids.includes(oid)),
-          `the ${kindKeyword[view.kind]} ${display(view)} no longer fits. ${failure}`,
-        );
-      else if (failure === undefined) standIns.set(qualified(view), { schema: "pg_temp", name: view.name });
+      if (trial.kind === "breaks")
+        add(cause, { kind: "view-breaks", view: `${kindKeyword[view.kind]} ${display(view)}`, message: trial.message });
+      if (trial.kind !== "fits" || named === standIn) continue;
+      standIns.set(qualified(view), named);
+      nodeOf.set(view.oid, nodeOf.get(cause) ?? "");
     }
   });
+  return found;
 }
 
-async function findReplacements(
-  connection: Connection,
-  { outcomes }: Job,
-  production: Manifest,
-  placed: ReadonlyMap<string, RelationName>,
-): Promise<Replacement[]> {
-  const pairs = [...placed].flatMap(([id, built]) =>
-    production.nodes[id] ? [{ node: production.nodes[id], built }] : [],
+/** A seed keeps its table, and so all that hangs on it, unless its columns change. */
+async function isRefilled(connection: Connection, { node, old, next }: Replacement): Promise<boolean> {
+  if (node.resource_type !== "seed" || old.kind !== "table") return false;
+  return namesChanged(compareColumns(await columnsOf(connection, old), await columnsOf(connection, next))).length === 0;
+}
+
+function attempt(work: () => Promise<unknown>): Promise<Trial> {
+  return work().then(
+    () => ({ kind: "fits" }),
+    (error) =>
+      hasSqlState(error, sqlState.insufficientPrivilege)
+        ? { kind: "unknown" }
+        : { kind: "breaks", ...failureOf(error) },
   );
-  const existing = await findRelations(
-    connection,
-    pairs.flatMap(({ node, built }) => [relationOf(node), built]),
-  );
-  const byName = new Map(existing.map((relation) => [qualified(relation), relation]));
-  const refreshed = new Set(outcomes.findings.filter(({ approved }) => approved).map(({ node }) => node));
-  const replacements: Replacement[] = [];
-  for (const { node, built } of pairs) {
-    const [old, next] = [byName.get(qualified(relationOf(node))), byName.get(qualified(built))];
-    if (!old || !next) continue;
-    if (
-      old.kind === "table" &&
-      !refreshed.has(node.unique_id) &&
-      (accumulates(node) || node.resource_type === "seed")
-    ) {
-      // These keep their table, and so all that hangs on it, unless columns change.
-      const { added, removed, retyped } = compareColumns(
-        await columnsOf(connection, old),
-        await columnsOf(connection, next),
-      );
-      const takesAnyChange = node.resource_type === "seed" || schemaChangePolicy(node) === "sync_all_columns";
-      const onlyGrows = added.length > 0 && removed.length + retyped.length === 0;
-      if (takesAnyChange ? added.length + removed.length + retyped.length === 0 : !onlyGrows) continue;
-    }
-    replacements.push({ node, old, next });
-  }
-  return replacements;
-}
-
-function standInFor({ name, definition }: DependentView, standIns: ReadonlyMap<string, RelationName>): string {
-  const query = rewrite(definition, (first, index, tokens) => {
-    const relation = relationAt(tokens, index);
-    const standIn = relation && standIns.get(qualified(relation));
-    return standIn && { first, text: identifier(standIn.schema) };
-  });
-  return `create temporary view ${identifier(name)} as ${query}`;
-}
-
-/** Undefined if the work succeeds, and empty if it fails only because of this role or of our stand-ins' names. */
-async function failureOf(work: () => Promise<unknown>): Promise<string | undefined> {
-  try {
-    await work();
-    return undefined;
-  } catch (error) {
-    if (!isProjectFault(error)) throw error;
-    if (!(error instanceof DatabaseError)) return error.message;
-    return /^(42501|42P07)$/.test(error.code) ? "" : `Postgres says: ${error.safeMessage}.`;
-  }
 }

@@ -4,26 +4,24 @@
 import { columnsOf } from "../../../postgres/catalog.ts";
 import { identifier, qualified, type RelationName } from "../../../postgres/names.ts";
 import { withRollback } from "../../../postgres/transaction.ts";
-import { nameOf, rewrite } from "../../../sql/tokens.ts";
+import { replaceClocks } from "../../../sql/clocks.ts";
 import type { Mode } from "../node-build.ts";
-import { prepareQuery } from "../query.ts";
+import { anotherRun, type BuiltNode, temporary } from "./built-node.ts";
 import type { Shared } from "./rows.ts";
-import { anotherRun, temporary, type Version } from "./version.ts";
 
 type Fingerprint = { readonly rows: string; readonly columns: ReadonlyMap<string, string | number> };
 
 const dayMs = 86_400_000;
-const clocks = /^(now|transaction_timestamp|current_timestamp|localtimestamp|current_date)$/;
 
 export class Volatility {
-  readonly #version: Version;
+  readonly #built: BuiltNode;
   readonly #inherited: ReadonlySet<string>;
   #baseline: Promise<Fingerprint> | undefined;
   #perRun: Promise<Set<string>> | undefined;
 
   /** `inherited` names the columns that were volatile in the node's parents, which stay as built while it runs. */
-  constructor(version: Version, inherited: ReadonlySet<string> = new Set()) {
-    this.#version = version;
+  constructor(built: BuiltNode, inherited: ReadonlySet<string> = new Set()) {
+    this.#built = built;
     this.#inherited = inherited;
   }
 
@@ -49,7 +47,7 @@ export class Volatility {
   async #differing(laterMs: number): Promise<{ names: string[]; sameRows: boolean }> {
     this.#baseline ??= this.#fingerprint({}, 0);
     const before = await this.#baseline;
-    const after = await this.#fingerprint(anotherRun(this.#version.session, Math.max(1, laterMs)), laterMs);
+    const after = await this.#fingerprint(anotherRun(this.#built.build, Math.max(1, laterMs)), laterMs);
     const names = [...before.columns].flatMap(([name, value]) => {
       const other = after.columns.get(name);
       const isSame =
@@ -60,17 +58,17 @@ export class Volatility {
   }
 
   #fingerprint(mode: Mode, laterMs: number): Promise<Fingerprint> {
-    const { session, node, table } = this.#version;
+    const { build, node, table } = this.#built;
     const probe = temporary("probe");
-    return withRollback(session.connection, async () => {
-      const query = withLaterClock(await prepareQuery(session, node, table, mode), laterMs);
-      await session.runModel(`create temporary table ${probe.name} as (\n${query}\n)`);
-      const columns = await columnsOf(session.connection, probe);
+    return withRollback(build.connection, async () => {
+      const query = withLaterClock(await build.compile(node, table, mode), laterMs);
+      await build.runModel(`create temporary table ${probe.name} as (\n${query}\n)`);
+      const columns = await columnsOf(build.connection, probe);
       const isFloat = (type: string): boolean => type === "real" || type === "double precision";
       const sums = columns.map(({ name, type }) =>
         isFloat(type) ? `sum(abs(${identifier(name)})::float8)` : `sum(hashtext(${identifier(name)}::text))`,
       );
-      const { rows } = await session.connection.query(
+      const { rows } = await build.connection.query(
         `select ${["count(*)", ...sums].join(", ")} from ${qualified(probe)}`,
       );
       const [count, ...values] = rows[0] ?? [];
@@ -89,7 +87,7 @@ export class Volatility {
  * build, which is a time, an id, or new to production's table. If production's code gives another, it is a change.
  */
 export async function stampColumns(
-  { session, table }: Version,
+  { build, table }: BuiltNode,
   columns: readonly Shared[],
   { production, base }: { production: RelationName; base: RelationName },
 ): Promise<string[]> {
@@ -98,7 +96,7 @@ export async function stampColumns(
     const value = `${column.sql("t")}::text`;
     const anyRow = (relation: RelationName, condition: string): string =>
       `exists (select from ${qualified(relation)} t where ${value} ${condition} stamp)`;
-    const { rows } = await session.connection.query(
+    const { rows } = await build.connection.query(
       `select case when ${anyRow(table, "is distinct from")} or ${anyRow(base, "is distinct from")} then false
                    when stamp ~ '^([0-9]{4}-[0-9]{2}-[0-9]{2}|[0-9a-f]{8}-[0-9a-f]{4}-)' then true
                    else not ${anyRow(production, "=")} end
@@ -111,15 +109,8 @@ export async function stampColumns(
 
 function withLaterClock(sql: string, laterMs: number): string {
   if (laterMs === 0) return sql;
-  return rewrite(sql, (first, index, tokens) => {
-    const name = first.kind === "word" ? (nameOf(first) ?? "") : "";
-    if (!clocks.test(name) || tokens[index - 1]?.text === "." || nameOf(tokens[index - 1]) === "as") return undefined;
-    const isCall = tokens[index + 1]?.text === "(";
-    if (!isCall && !/^(current_|local)/.test(name)) return undefined;
-    const last = (isCall && tokens.slice(index, index + 4).find(({ text }) => text === ")")) || first;
-    const clock = sql.slice(first.start, last.start + last.text.length);
+  return replaceClocks(sql, (clock, name) => {
     const later = name === "current_date" ? String(Math.floor(laterMs / dayMs)) : `interval '${laterMs} milliseconds'`;
-    // A subquery, so that an unaliased column keeps its name.
-    return { first, last, text: `(select ${clock} + ${later} as ${identifier(name)})` };
+    return `${clock} + ${later}`;
   });
 }

@@ -1,92 +1,107 @@
+import { ProjectError } from "../../../errors.ts";
 import type { Node } from "../../../manifest/types.ts";
-import { planColumns } from "../../../plan/column-changes.ts";
+import { compareColumns, namesChanged, schemaChangePolicy } from "../../../plan/column-changes.ts";
 import { type Column, columnsOf } from "../../../postgres/catalog.ts";
 import { qualified, type RelationName } from "../../../postgres/names.ts";
-import { assertContract, columnList, isContracted, tableDefinition } from "../contract.ts";
-import type { Mode, Session } from "../node-build.ts";
-import { prepareQuery } from "../query.ts";
-import { type Batch, batchesOf, isMicrobatch } from "./microbatch.ts";
-import { updateSnapshot } from "./snapshot.ts";
-import { mergeBatch } from "./strategies.ts";
+import { assertContract, columnList, isContracted } from "../contract.ts";
+import type { NodeBuild } from "../node-build.ts";
+import { addColumn, dropColumn, retypeColumn } from "./alterations.ts";
+import { isMicrobatch, type Window, windowsOf } from "./microbatch.ts";
+import { mergeBatch, reachOf } from "./strategies.ts";
+import { createTable, fillTable } from "./table.ts";
+import type { Alteration, Materialization, Target } from "./types.ts";
 
-export type Increment = {
-  readonly table: RelationName;
-  readonly mode?: Mode | undefined;
-  /** Called before columns are altered, to put a copy in the table's place. By default it is altered where it is. */
-  readonly beforeAltering?: (() => Promise<RelationName>) | undefined;
+export const incremental: Materialization = {
+  async create(build, node, target) {
+    const [batch, ...later] = windows(build, node, target, true);
+    const rows = await createTable(
+      build,
+      node,
+      target,
+      await build.compile(node, target.self, { ...target.mode, batch }),
+    );
+    return rows + (await mergeWindows(build, node, { ...target, self: target.at }, later));
+  },
+
+  async prepare(build, node, target) {
+    const { at, self, table, mode } = target;
+    const [batch, ...later] = windows(build, node, target, false);
+    const query = await build.compile(node, self, { ...mode, batch });
+    await assertContract(build, node, query);
+    // Not analyzed: told that a batch has many keys, Postgres scans the whole table instead of using the key's index.
+    const first = await fillTable(build, node, { at, unlogged: true, withConstraints: false }, query);
+    const rows = first + (await mergeWindows(build, node, target, later));
+    const { alterations, filled } = planColumns(
+      node,
+      await columnsOf(build.connection, table),
+      await columnsOf(build.connection, at),
+    );
+    return {
+      rows,
+      alterations,
+      columns: filled.map(({ name }) => name),
+      ...(await reachOf(build, node, { table, batch: at, columns: filled })),
+      apply: (applying, into, drawn) => mergeBatch(applying, node, { table: into, batch: at, columns: filled, drawn }),
+    };
+  },
 };
 
-const batchTable: RelationName = { schema: "pg_temp", name: "slim_ci_batch" };
-
-export function isIncremental(node: Node): boolean {
-  return node.resource_type === "model" && node.config.materialized === "incremental";
-}
-
-/** Whether each run adds to the node's table, which so holds history that its inputs may have lost. */
-export function accumulates(node: Node): boolean {
-  return isIncremental(node) || node.resource_type === "snapshot";
-}
-
-/** A model's own `full_refresh` overrules the command's, either way. A snapshot is never refreshed. */
-export function shouldRefresh(node: Node, requested: boolean): boolean {
-  return node.resource_type !== "snapshot" && (node.config.full_refresh ?? requested);
-}
-
-/** Runs an incremental model or a snapshot against its table. Gives the rows written. */
-export function runIncrement(session: Session, node: Node, increment: Increment): Promise<number> {
-  if (node.resource_type === "snapshot") return updateSnapshot(session, node, increment);
-  const now = (increment.mode?.invocation ?? session.job.invocation).startedAt;
-  return runBatches(session, node, increment, isMicrobatch(node) ? batchesOf(node, now, false) : [undefined]);
-}
-
-/** All batches share one temporary table, since a transaction holds a lock for each table that it ever made. */
-export async function runBatches(
-  session: Session,
+function windows(
+  { execution }: NodeBuild,
   node: Node,
-  { mode, ...increment }: Increment,
-  batches: readonly (Batch | undefined)[],
+  { mode }: Target,
+  isFirstBuild: boolean,
+): (Window | undefined)[] {
+  return isMicrobatch(node)
+    ? windowsOf(node, (mode.invocation ?? execution.invocation).startedAt, isFirstBuild)
+    : [undefined];
+}
+
+/** All windows share one temporary table, since a transaction holds a lock for each table that it ever made. */
+async function mergeWindows(
+  build: NodeBuild,
+  node: Node,
+  { at, self, mode }: Target,
+  later: readonly (Window | undefined)[],
 ): Promise<number> {
-  const { connection } = session;
-  let { table } = increment;
-  let filled: readonly Column[] | undefined;
+  if (later.length === 0) return 0;
+  const { connection } = build;
+  const window: RelationName = { schema: "pg_temp", name: "slim_ci_window" };
+  const columns = await columnsOf(connection, at);
+  await connection.script([`create table ${qualified(window)} as table ${qualified(at)} with no data`]);
   let rows = 0;
-  for (const batch of batches) {
-    const query = await prepareQuery(session, node, table, { ...mode, incremental: true, batch });
-    // Not analyzed: told that a batch has many keys, Postgres scans the whole table instead of using the key's index.
-    rows += await loadBatch(session, node, query, filled === undefined);
-    if (!filled) {
-      const plan = planColumns(node, await columnsOf(connection, table), await columnsOf(connection, batchTable));
-      table = await alterColumns(session, increment, plan.alterations);
-      filled = plan.filled;
-    }
-    await mergeBatch(session, node, { table, batch: batchTable, columns: filled });
+  for (const batch of later) {
+    const query = await build.compile(node, self, { ...mode, incremental: true, batch });
+    const list = isContracted(node) ? columnList(node) : "*";
+    rows += (await build.runModel(`insert into ${qualified(window)} select ${list} from (\n${query}\n) model`))
+      .rowCount;
+    await mergeBatch(build, node, { table: at, batch: window, columns });
+    await connection.script([`truncate ${qualified(window)}`]);
   }
-  if (filled) await connection.script([`drop table ${qualified(batchTable)}`]);
+  await connection.script([`drop table ${qualified(window)}`]);
   return rows;
 }
 
-/** Gives the table to write to from now on. */
-export async function alterColumns(
-  { connection }: Session,
-  { table, beforeAltering }: Increment,
-  alterations: readonly string[],
-): Promise<RelationName> {
-  if (alterations.length === 0) return table;
-  const altered = (await beforeAltering?.()) ?? table;
-  await connection.query(`alter table ${qualified(altered)} ${alterations.join(", ")}`);
-  return altered;
-}
-
-async function loadBatch(session: Session, node: Node, query: string, isFirst: boolean): Promise<number> {
-  const create = `create temporary table ${batchTable.name}`;
-  if (isFirst && !isContracted(node)) return (await session.runModel(`${create} as (\n${query}\n)`)).rowCount;
-  if (isFirst) {
-    await assertContract(session, node, `\n${query}\n`);
-    await session.runModel(`${create} (${tableDefinition(node, { withConstraints: false })})`);
-  } else {
-    await session.connection.script([`truncate ${qualified(batchTable)}`]);
+/** What a run does to its table's columns, and which of them it fills. */
+function planColumns(
+  node: Node,
+  table: readonly Column[],
+  model: readonly Column[],
+): { alterations: Alteration[]; filled: readonly Column[] } {
+  const changes = compareColumns(table, model);
+  const policy = schemaChangePolicy(node);
+  const alterations = changes.widened.map(retypeColumn);
+  if (policy === "ignore") return { alterations, filled: table };
+  if (policy === "fail" && namesChanged(changes).length > 0) {
+    throw new ProjectError(
+      `on_schema_change is 'fail', and these columns differ from the table's: ${namesChanged(changes).join(", ")}.`,
+      {
+        hint: "Refresh the model, or set on_schema_change to append_new_columns or sync_all_columns.",
+      },
+    );
   }
-  const columns = isContracted(node) ? columnList(node) : "*";
-  return (await session.runModel(`insert into ${qualified(batchTable)} select ${columns} from (\n${query}\n) model`))
-    .rowCount;
+  alterations.push(...changes.added.map(addColumn));
+  if (policy === "sync_all_columns")
+    alterations.push(...changes.removed.map(dropColumn), ...changes.retyped.map(retypeColumn));
+  return { alterations, filled: model };
 }

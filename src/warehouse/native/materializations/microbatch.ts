@@ -1,8 +1,8 @@
 import { ProjectError } from "../../../errors.ts";
 import type { Node } from "../../../manifest/types.ts";
-import type { TimeWindow } from "../input-filter.ts";
+import type { TimeWindow } from "../../input-limit.ts";
 
-export type Batch = TimeWindow & { readonly id: string };
+export type Window = TimeWindow & { readonly id: string };
 
 /** How much of an ISO time is significant for each batch size. */
 const significant = { year: 4, month: 7, day: 10, hour: 13 } as const;
@@ -13,7 +13,7 @@ export function isMicrobatch({ config }: Node): boolean {
 }
 
 /** In UTC: from `begin` on a first build, else from `lookback` batches before the current one. */
-export function batchesOf(node: Node, now: Date, isFirstBuild: boolean): Batch[] {
+export function windowsOf(node: Node, now: Date, isFirstBuild: boolean): Window[] {
   const { batch_size, begin, lookback = 1 } = node.config;
   const size = String(batch_size) as BatchSize;
   // A time with no zone is UTC, and as in dbt an offset is dropped.
@@ -24,7 +24,7 @@ export function batchesOf(node: Node, now: Date, isFirstBuild: boolean): Batch[]
       hint: "Set batch_size to hour, day, month or year, and begin to a date such as 2024-01-01.",
     });
   }
-  const batches: Batch[] = [];
+  const batches: Window[] = [];
   let start = isFirstBuild ? shifted(first, size, 0) : shifted(now, size, -Number(lookback));
   do {
     const end = shifted(start, size, 1);

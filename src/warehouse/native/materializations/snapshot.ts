@@ -1,15 +1,16 @@
 // A snapshot keeps every version of each row of its query. A run closes the versions that changed, and opens new ones.
 import { ProjectError } from "../../../errors.ts";
+import { textList, uniqueKey } from "../../../manifest/node.ts";
 import type { JsonObject, Node } from "../../../manifest/types.ts";
-import { compareColumns, retype } from "../../../plan/column-changes.ts";
+import { compareColumns } from "../../../plan/column-changes.ts";
 import { type Column, columnsOf } from "../../../postgres/catalog.ts";
 import { identifier, identifiers, qualified, type RelationName } from "../../../postgres/names.ts";
-import { foldCase } from "../../../sql/tokens.ts";
-import type { Session } from "../node-build.ts";
-import { analyzeIfLarge, prepareQuery } from "../query.ts";
+import { columnNamed } from "../../../sql/keys.ts";
+import type { NodeBuild } from "../node-build.ts";
 import { unsupported } from "../supported.ts";
-import { alterColumns, type Increment } from "./incremental.ts";
-import { textList, uniqueKey } from "./strategies.ts";
+import { addColumn, retypeColumn } from "./alterations.ts";
+import { createTable, createTableAt } from "./table.ts";
+import type { Materialization } from "./types.ts";
 
 /** All of it is SQL. */
 type Settings = {
@@ -42,68 +43,97 @@ export function isCurrentVersion(node: Node): string {
   return `(${validTo} is null or ${validTo} = ${node.config.dbt_valid_to_current ?? "null"})`;
 }
 
-/** The query of a snapshot's first table. */
-export async function firstSnapshot(session: Session, node: Node, self: RelationName, query: string): Promise<string> {
-  const settings = await settingsOf(session, node, self);
-  const added = newVersion(settings).map(([column, value]) => `${value} as ${column}`);
-  return `select *, ${added.join(", ")} from (\n${query}\n) snapshotted`;
-}
+export const snapshot: Materialization = {
+  async create(build, node, target) {
+    const query = await build.compile(node, target.self, target.mode);
+    const added = newVersion(await settingsOf(build, node, target.self)).map(
+      ([column, value]) => `${value} as ${column}`,
+    );
+    return createTable(build, node, target, `select *, ${added.join(", ")} from (\n${query}\n) snapshotted`);
+  },
 
-export async function updateSnapshot(session: Session, node: Node, increment: Increment): Promise<number> {
-  const { connection } = session;
-  const settings = await settingsOf(session, node, increment.table);
-  const { meta, key, now, updatedAt, hardDeletes } = settings;
-  const query = await prepareQuery(session, node, increment.table, increment.mode);
-  const { rowCount } = await session.runModel(`create temporary table ${source.name} as (\n${query}\n)`);
-  await analyzeIfLarge(session, source, rowCount);
+  /** The batch has the table's columns, and for each row whether it opens a version and which one it ends. */
+  async prepare(build, node, { at, self, table, mode }) {
+    const { connection } = build;
+    const settings = await settingsOf(build, node, self);
+    const { meta, key, now, updatedAt, hardDeletes } = settings;
+    const { rowCount } = await build.runModel(
+      `${createTableAt(source)} as (\n${await build.compile(node, self, mode)}\n)`,
+    );
+    await build.analyzeIfLarge(source, rowCount);
 
-  const [stored, selected] = [await columnsOf(connection, increment.table), await columnsOf(connection, source)];
-  const version = newVersion(settings);
-  requireColumns(
-    stored,
-    version.map(([column]) => column),
-  );
-  const changed = await changedRow(session, node, settings, stored);
-  const { added, widened } = compareColumns(stored, selected);
-  const table = qualified(
-    await alterColumns(session, increment, [
-      ...widened.map(retype),
-      ...added.map(({ name, type }) => `add column ${identifier(name)} ${type}`),
-    ]),
-  );
+    const [stored, selected] = [await columnsOf(connection, table), await columnsOf(connection, source)];
+    const version = newVersion(settings);
+    const own = version.map(([column]) => storedName(stored, column));
+    const changed = await changedRow(build, node, settings, stored);
+    const { added, widened } = compareColumns(stored, selected);
+    const alterations = [...widened.map(retypeColumn), ...added.map(addColumn)];
+    const batch = qualified(at);
+    await connection.script([
+      `${createTableAt(at)} as select *, true as slim_ci_opens, ${meta.id} as slim_ci_ends, ${meta.validTo} as slim_ci_end from ${qualified(table)} with no data`,
+      ...alterations.map(({ sql }) => `alter table ${batch} ${sql}`),
+    ]);
 
-  const keyed = key.map((part, index) => `${part} as slim_ci_key_${index}`).join(", ");
-  const sameKey = key.map((_, index) => `old.slim_ci_key_${index} = new.slim_ci_key_${index}`).join(" and ");
-  const keepsDeleted = hardDeletes === "new_record";
-  const replaced = keepsDeleted ? `(${changed} or old.${meta.isDeleted} = 'True')` : changed;
-  const isGone = `not exists (select from new where ${sameKey})${keepsDeleted ? ` and old.${meta.isDeleted} is distinct from 'True'` : ""}`;
-  const names = selected.map(({ name }) => name);
-  const columnsFrom = (side: string): string => names.map((name) => `${side}.${identifier(name)}`).join(", ");
-  const insert = `insert into ${table} (${identifiers(names)}, ${version.map(([column]) => column).join(", ")})`;
-  const deletion = [versionId([`old.${meta.id}`, now]), now, now, `old.${meta.validTo}`, "'True'"];
+    const keyed = key.map((part, index) => `${part} as slim_ci_key_${index}`).join(", ");
+    const sameKey = key.map((_, index) => `old.slim_ci_key_${index} = new.slim_ci_key_${index}`).join(" and ");
+    const sides = `with old as (select *, ${keyed} from ${qualified(table)} where ${isCurrentVersion(node)}),
+      new as (select *, ${keyed}, ${version.map(([, value], index) => `${value} as slim_ci_meta_${index}`).join(", ")},
+                ${updatedAt} as slim_ci_updated_at from ${qualified(source)})`;
+    const fill = (names: readonly string[], side: string, rest: readonly string[]): string =>
+      `${sides} insert into ${batch} (${identifiers([...names, ...own])}, slim_ci_opens, slim_ci_ends, slim_ci_end)
+       select ${[...names.map((name) => `${side}.${identifier(name)}`), ...rest].join(", ")}`;
+    const names = selected.map(({ name }) => name);
+    const keepsDeleted = hardDeletes === "new_record";
+    const opened = [
+      ...version.map((_, index) => `new.slim_ci_meta_${index}`),
+      "true",
+      `old.${meta.id}`,
+      "new.slim_ci_updated_at",
+    ];
+    const { rowCount: rows } = await build.runModel(`${fill(names, "new", opened)} from new left join old on ${sameKey}
+      where old.slim_ci_key_0 is null or ${changed}${keepsDeleted ? ` or old.${meta.isDeleted} = 'True'` : ""}`);
+    if (hardDeletes !== "ignore") {
+      const deletion = [
+        versionId([`old.${meta.id}`, now]),
+        now,
+        now,
+        `old.${meta.validTo}`,
+        ...(keepsDeleted ? ["'True'"] : []),
+      ];
+      const kept = names.filter((name) => stored.some((column) => column.name === name));
+      await build.runModel(`${fill(kept, "old", [...deletion, String(keepsDeleted), `old.${meta.id}`, now])} from old
+        where not exists (select from new where ${sameKey})${keepsDeleted ? ` and old.${meta.isDeleted} is distinct from 'True'` : ""}`);
+    }
+    await connection.script([`drop table ${qualified(source)}`]);
 
-  // One statement, so that every part sees the table as it was before the run.
-  const { rowCount: opened } = await session.runModel(`
-    with old as (select *, ${keyed} from ${table} where ${isCurrentVersion(node)}),
-    new as (select *, ${keyed}, ${version.map(([, value], index) => `${value} as slim_ci_meta_${index}`).join(", ")},
-              ${updatedAt} as slim_ci_updated_at from ${qualified(source)}),
-    ending as (
-      select old.${meta.id} as slim_ci_id, new.slim_ci_updated_at as slim_ci_end from old join new on ${sameKey} where ${replaced}
-      ${hardDeletes === "ignore" ? "" : `union all select old.${meta.id}, ${now} from old where ${isGone}`}),
-    ended as (update ${table} set ${meta.validTo} = slim_ci_end from ending where ${meta.id} = slim_ci_id and ${isCurrentVersion(node)})
-    ${keepsDeleted ? `, deleted as (${insert} select ${columnsFrom("old")}, ${deletion.join(", ")} from old where ${isGone})` : ""}
-    ${insert} select ${columnsFrom("new")}, ${version.map((_, index) => `new.slim_ci_meta_${index}`).join(", ")}
-    from new left join old on ${sameKey} where old.slim_ci_key_0 is null or ${replaced}`);
-  await connection.script([`drop table ${qualified(source)}`]);
-  return opened;
-}
+    const ending = `(select slim_ci_ends, slim_ci_end from ${batch}) ending`;
+    const isEnded = `${meta.id} = slim_ci_ends and ${isCurrentVersion(node)}`;
+    return {
+      rows,
+      alterations,
+      columns: [...names, ...own],
+      touches: `exists (select from ${ending} where ${isEnded})`,
+      updates: true,
+      async apply(applying, into, drawn = []) {
+        const columns = identifiers([...names, ...own, ...drawn]);
+        await applying.runModel(
+          `update ${qualified(into)} set ${meta.validTo} = slim_ci_end from ${ending} where ${isEnded}`,
+        );
+        await applying.runModel(
+          `insert into ${qualified(into)} (${columns}) overriding system value select ${columns} from ${batch} where slim_ci_opens`,
+        );
+      },
+    };
+  },
+};
 
-async function settingsOf(session: Session, node: Node, self: RelationName): Promise<Settings> {
+async function settingsOf(build: NodeBuild, node: Node, self: RelationName): Promise<Settings> {
   const { strategy, updated_at, dbt_valid_to_current, hard_deletes, invalidate_hard_deletes } = node.config;
   if (strategy !== "check" && strategy !== "timestamp")
     throw unsupported(`'${strategy}' is a custom snapshot strategy, which`);
   const now =
-    (await session.job.compiler.callOverride("snapshot_get_time", [], node, session.scope(self))) ?? "now()::timestamp";
+    (await build.execution.compiler.callOverride("snapshot_get_time", [], node, build.scope(self))) ??
+    "now()::timestamp";
   return {
     meta: snapshotColumns(node),
     key: uniqueKey(node),
@@ -133,24 +163,22 @@ function versionId(parts: readonly string[]): string {
 
 /** SQL over `old` and `new`. A checked column that the table lacks makes a new version of every row. */
 async function changedRow(
-  session: Session,
+  build: NodeBuild,
   node: Node,
   { meta }: Settings,
   stored: readonly Column[],
 ): Promise<string> {
   if (node.config.strategy === "timestamp") return `old.${meta.validFrom} < new.slim_ci_updated_at`;
   const checked = node.config.check_cols === "all" ? ["*"] : textList(node.config.check_cols);
-  const { columns } = await session.runQuery(`select ${checked.join(", ")} from ${qualified(source)} limit 0`);
+  const { columns } = await build.runQuery(`select ${checked.join(", ")} from ${qualified(source)} limit 0`);
   if (columns.some(({ name }) => !stored.some((column) => column.name === name))) return "true";
   return `(${columns.map(({ name }) => `old.${identifier(name)} is distinct from new.${identifier(name)}`).join(" or ")})`;
 }
 
-function requireColumns(stored: readonly Column[], wanted: readonly string[]): void {
-  const missing = wanted.filter(
-    (column) => !stored.some(({ name }) => name === foldCase(column) || identifier(name) === column),
-  );
-  if (missing.length === 0) return;
-  throw new ProjectError(`The snapshot's table lacks ${missing.join(", ")}.`, {
-    hint: "Its history cannot be rebuilt. Add or rename those columns by hand first, or keep the earlier config.",
+function storedName(stored: readonly Column[], column: string): string {
+  const found = stored.find(({ name }) => name === columnNamed(column));
+  if (found) return found.name;
+  throw new ProjectError(`The snapshot's table lacks ${column}.`, {
+    hint: "Its history cannot be rebuilt. Add or rename that column by hand first, or keep the earlier config.",
   });
 }

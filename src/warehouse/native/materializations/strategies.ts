@@ -1,42 +1,50 @@
 // The SQL that puts a batch of rows into an incremental table. Keys and predicates are the project's own SQL,
 // and can use the two aliases that dbt documents.
 import { ProjectError } from "../../../errors.ts";
-import type { Json, Node } from "../../../manifest/types.ts";
+import { strategyOf, textList, uniqueKey } from "../../../manifest/node.ts";
+import type { Node } from "../../../manifest/types.ts";
 import type { Column } from "../../../postgres/catalog.ts";
 import { identifier, identifiers, qualified, type RelationName } from "../../../postgres/names.ts";
-import type { Session } from "../node-build.ts";
+import { keyParts } from "../../../sql/keys.ts";
+import type { NodeBuild } from "../node-build.ts";
+import { type Batch, destination } from "./types.ts";
 
-export type Merge = { readonly table: RelationName; readonly batch: RelationName; readonly columns: readonly Column[] };
+export type Merge = {
+  readonly table: RelationName;
+  readonly batch: RelationName;
+  readonly columns: readonly Column[];
+  /** Further columns, which are inserted and never updated. */
+  readonly drawn?: readonly string[] | undefined;
+};
 
 const builtIn = ["append", "merge", "delete+insert"];
-const destination = "dbt_internal_dest";
 const source = "dbt_internal_source";
 
-/** A config that takes one text or a list of them. */
-export function textList(value: Json | undefined): string[] {
-  return [value ?? []].flat().map(String).filter(Boolean);
+/** Which of the table's rows the batch will change. */
+export async function reachOf(build: NodeBuild, node: Node, merge: Merge): Promise<Pick<Batch, "touches" | "updates">> {
+  if ((await projectsOwn(build, node, merge)) !== undefined) return { touches: undefined, updates: true };
+  const [strategy, key, batch] = [supportedStrategy(node), keyParts(node), qualified(merge.batch)];
+  if (strategy === "append" || key.length === 0) return { touches: "false", updates: false };
+  if (strategy === "merge")
+    return { touches: `exists (select from ${batch} as ${source} where ${matching(node)})`, updates: true };
+  // Under names of their own, so that the key's names mean the table's columns.
+  const names = key.map((_, at) => `slim_ci_key_${at}`).join(", ");
+  const conditions = [`(${names}) = (${key.join(", ")})`, ...predicatesOf(node)].join("\nand ");
+  return {
+    touches: `exists (select from (select ${key.join(", ")} from ${batch}) batch(${names}) where ${conditions}\n)`,
+    updates: false,
+  };
 }
 
-export function uniqueKey(node: Node): string[] {
-  return textList(node.config.unique_key);
-}
-
-/** One of the built-in strategies, or the name of the project's own. */
-export function strategyOf(node: Node): string {
-  const strategy = node.config.incremental_strategy ?? "default";
-  if (strategy === "default") return uniqueKey(node).length > 0 ? "delete+insert" : "append";
-  return strategy === "microbatch" ? "merge" : strategy;
-}
-
-export async function mergeBatch(session: Session, node: Node, merge: Merge): Promise<void> {
-  const own = await projectsOwn(session, node, merge);
-  if (own !== undefined) await session.runScript(own);
-  else for (const sql of builtInStatements(node, merge)) await session.runModel(sql);
+export async function mergeBatch(build: NodeBuild, node: Node, merge: Merge): Promise<void> {
+  const own = await projectsOwn(build, node, merge);
+  if (own !== undefined) await build.runScript(own);
+  else for (const sql of builtInStatements(node, merge)) await build.runModel(sql);
 }
 
 /** A strategy that the project defines, or one of dbt's that it replaces. */
 async function projectsOwn(
-  session: Session,
+  build: NodeBuild,
   node: Node,
   { table, batch, columns }: Merge,
 ): Promise<string | undefined> {
@@ -49,9 +57,9 @@ async function projectsOwn(
   };
   const call = (
     name: string,
-    args: Parameters<Session["job"]["compiler"]["callOverride"]>[1],
+    args: Parameters<NodeBuild["execution"]["compiler"]["callOverride"]>[1],
   ): Promise<string | undefined> =>
-    session.job.compiler.callOverride(name, args, node, session.scope(table, { incremental: true }));
+    build.execution.compiler.callOverride(name, args, node, build.scope(table, { incremental: true }));
   const strategy = strategyOf(node);
   for (const name of new Set([node.config.incremental_strategy ?? "default", strategy])) {
     const sql = await call(`get_incremental_${name.replace("+", "_")}_sql`, [{ dict: parts }]);
@@ -61,7 +69,7 @@ async function projectsOwn(
   return call(strategy === "merge" ? "get_merge_sql" : "get_delete_insert_merge_sql", Object.values(parts));
 }
 
-function builtInStatements(node: Node, merge: Merge): string[] {
+function supportedStrategy(node: Node): string {
   const strategy = strategyOf(node);
   const key = uniqueKey(node);
   if (!builtIn.includes(strategy)) {
@@ -72,25 +80,36 @@ function builtInStatements(node: Node, merge: Merge): string[] {
   if (node.config.incremental_strategy === "microbatch" && key.length === 0) {
     throw new ProjectError("On Postgres, a microbatch model needs a unique_key.", { hint: "Add one to its config." });
   }
+  return strategy;
+}
+
+function builtInStatements(node: Node, merge: Merge): string[] {
+  const [strategy, key] = [supportedStrategy(node), uniqueKey(node).join(", ")];
   const [table, batch] = [qualified(merge.table), qualified(merge.batch)];
   const names = merge.columns.map(({ name }) => name);
-  const columns = identifiers(names);
-  const insert = `insert into ${table} (${columns}) select ${columns} from ${batch}`;
-  if (strategy === "append" || key.length === 0) return [insert];
-
-  const predicates = textList(node.config.predicates ?? node.config.incremental_predicates);
+  const columns = identifiers([...names, ...(merge.drawn ?? [])]);
+  const into = `(${columns})${merge.drawn?.length ? " overriding system value" : ""}`;
+  const insert = `insert into ${table} ${into} select ${columns} from ${batch}`;
+  if (strategy === "append" || key === "") return [insert];
   if (strategy === "delete+insert") {
-    const inBatch = `(${key.join(", ")}) in (select ${key.join(", ")} from ${batch} as ${source})`;
-    return [`delete from ${table} as ${destination} where ${[inBatch, ...predicates].join("\nand ")}`, insert];
+    const inBatch = `(${key}) in (select ${key} from ${batch} as ${source})`;
+    return [`delete from ${table} as ${destination} where ${[inBatch, ...predicatesOf(node)].join("\nand ")}`, insert];
   }
-  const matches = [...predicates, ...key.map((part) => `${source}.${part} = ${destination}.${part}`)];
   const assignments = updatedColumns(node, names).map((column) => `${column} = ${source}.${column}`);
   return [
-    `merge into ${table} as ${destination} using ${batch} as ${source}
-     on ${matches.map((match) => `(${match})`).join(" and ")}
+    `merge into ${table} as ${destination} using ${batch} as ${source} on ${matching(node)}
      when matched then update set ${assignments.join(", ")}
-     when not matched then insert (${columns}) values (${columns})`,
+     when not matched then insert ${into} values (${columns})`,
   ];
+}
+
+function predicatesOf({ config }: Node): string[] {
+  return textList(config.predicates ?? config.incremental_predicates);
+}
+
+function matching(node: Node): string {
+  const sameKey = uniqueKey(node).map((part) => `${source}.${part} = ${destination}.${part}`);
+  return [...predicatesOf(node), ...sameKey].map((match) => `(${match})`).join(" and ");
 }
 
 function updatedColumns({ config }: Node, columns: readonly string[]): string[] {

@@ -1,0 +1,62 @@
+// The one check recipe, for either engine.
+import { findOrphans, reportOrphans } from "../deploy/orphaned-relations.ts";
+import { reconcile } from "../deploy/reconcile.ts";
+import { announce } from "../plan/announce.ts";
+import { describeReach } from "../plan/lineage.ts";
+import { hasWork, type Plan } from "../plan/plan.ts";
+import type { Branch } from "../postgres/marks.ts";
+import { type Emit, finding } from "../report/events.ts";
+import { claimBranch } from "../warehouse/claim-branch.ts";
+import { report } from "../warehouse/results.ts";
+import type { Rehearsal, Warehouse } from "../warehouse/warehouse.ts";
+import { notSelected } from "./coverage.ts";
+import { judge, notesOn } from "./rules/index.ts";
+
+export type CheckRequest = Omit<Rehearsal, "mark"> & { readonly branch: Branch };
+
+export async function checkBranch(
+  warehouse: Warehouse,
+  plan: Plan,
+  { branch, ...options }: CheckRequest,
+  emit: Emit,
+): Promise<void> {
+  const reporter = { emit, placeOf: (id: string) => warehouse.placeOf(id) };
+  announce(emit, plan, { runs: true });
+  emit({ kind: "facts", ...describeReach(plan) });
+  const left = notSelected(plan);
+  if (left.length > 0) emit({ kind: "note", reason: { kind: "not-selected", names: left } });
+  reportOrphans(emit, await findOrphans(warehouse, plan.proposedForProduction, plan.deployed));
+  if (await isOutdated(warehouse, plan)) emit({ kind: "note", reason: { kind: "state-outdated" } });
+
+  const { schemas, strays } = warehouse.layOut(plan, branch);
+  for (const { unique_id, schema } of strays)
+    report(reporter, finding(unique_id, "writes-outside-ci", { kind: "lands-outside", schema }));
+  if (strays.length > 0) return;
+  const mark = await claimBranch(warehouse.schemas, branch, hasWork(plan) ? schemas : []);
+  if (!hasWork(plan)) return;
+  const evidence = await warehouse.rehearse(plan, { ...options, mark }).catch(async (error) => {
+    await warehouse.schemas.release(mark, schemas, plan).catch(() => {});
+    throw error;
+  });
+  await warehouse.schemas.release(mark, schemas, plan);
+
+  for (const each of evidence) {
+    const { node, diff } = each;
+    for (const found of judge(each)) report(reporter, found);
+    for (const reason of notesOn(each)) emit({ kind: "note", node: node.unique_id, reason });
+    if (diff)
+      emit({
+        kind: "diff",
+        diff: {
+          node: node.unique_id,
+          columns: diff.columns,
+          rows: diff.rows && "value" in diff.rows ? diff.rows.value : undefined,
+        },
+      });
+  }
+}
+
+async function isOutdated(warehouse: Warehouse, { deployed }: Plan): Promise<boolean> {
+  const last = await warehouse.lastRelease();
+  return warehouse.recordsReleases && reconcile(deployed, last).mismatch !== undefined;
+}

@@ -1,0 +1,47 @@
+import { strategyOf, uniqueKey } from "../../manifest/node.ts";
+import type { Node } from "../../manifest/types.ts";
+import { type Finding, finding } from "../../report/events.ts";
+import type { CauseOfRepeats, FindingReason } from "../../report/explain-findings.ts";
+import type { KeyCount } from "../../report/reason.ts";
+import { type Evidence, repeats } from "../../warehouse/evidence.ts";
+import { remedyFor } from "../../warehouse/table-fit.ts";
+
+export function duplicates({ node, runs, table }: Evidence): Finding[] {
+  if (!runs) return [];
+  const key = uniqueKey(node);
+  const found = (reason: FindingReason, more: Partial<Finding> = {}): Finding[] => [
+    { ...finding(node.unique_id, "duplicates", reason), ...more },
+  ];
+  const isRepeated = (count: KeyCount | undefined): count is KeyCount => repeats(count) && !runs.keyMayRepeat;
+  const byRun = (on: "fresh" | "production", before: KeyCount, after: KeyCount): Finding[] =>
+    found({ kind: "run-repeats", on, key, before: before.rows, after, cause: likelyCause(node, before, after) });
+
+  const { first, second } = runs;
+  if (isRepeated(first)) {
+    const of =
+      node.resource_type === "snapshot" ? "snapshot" : strategyOf(node) === "delete+insert" ? "delete+insert" : "model";
+    return found({ kind: "key-repeats", count: first, key, of });
+  }
+  if (first && "value" in second && (isRepeated(second.value.keys) || second.value.repeated > 0))
+    return byRun("fresh", first, second.value.keys);
+
+  const { before, after } = table?.keys ?? {};
+  if (isRepeated(after)) {
+    if (!repeats(before)) return byRun("production", before ?? after, after);
+    const approved = table?.isRefreshApproved || undefined;
+    const remedy = remedyFor(node, approved ? "approved" : "approve");
+    return found(
+      { kind: "production-repeats", count: before, key, remedy },
+      { approved, fails: !approved, isOld: false },
+    );
+  }
+  const history = table?.history && "value" in table.history ? table.history.value : undefined;
+  return history?.onlyKeyDiffers ? found({ kind: "key-recomputed", key, rows: history.stale }) : [];
+}
+
+function likelyCause(node: Node, before: KeyCount, after: KeyCount): CauseOfRepeats {
+  if (uniqueKey(node).length === 0) return "no-key";
+  if (strategyOf(node) === "append") return "append";
+  if (after.withNull > Math.max(1, before.withNull)) return "null-key";
+  return node.config.incremental_predicates || node.config.predicates ? "predicates" : "other-keys";
+}

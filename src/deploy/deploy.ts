@@ -1,0 +1,124 @@
+// The one deploy protocol: `publish`, `refresh` and `publish --artifacts` all follow it, with either engine.
+import { randomUUID } from "node:crypto";
+import { SetupError } from "../errors.ts";
+import type { Checkout } from "../git/checkout.ts";
+import { currentCommit, refuseOlderCommit } from "../git/commit-order.ts";
+import { type ApprovalSource, refreshApproval } from "../github/approval.ts";
+import type { Plan, Versions } from "../plan/plan.ts";
+import type { Release } from "../postgres/marks.ts";
+import { display } from "../postgres/names.ts";
+import type { Emit } from "../report/events.ts";
+import { readState, type State, type StateStore, writeState } from "../state/index.ts";
+import type { Production } from "../warehouse/warehouse.ts";
+import { nextManifest, nextSources } from "./next-state.ts";
+import { findOrphans, reportOrphans } from "./orphaned-relations.ts";
+import { refuseToTakeOver } from "./ownership.ts";
+import { type DeploySelection, planDeploy } from "./plan-deploy.ts";
+import { reconcile, withPending } from "./reconcile.ts";
+
+export type DeployRequest = {
+  readonly versions: Omit<Versions, "deployed">;
+  readonly selection: DeploySelection;
+  readonly store: StateStore;
+  readonly checkout: Checkout;
+  readonly approval: ApprovalSource;
+  readonly adopt: boolean;
+  readonly dropDeleted: boolean;
+};
+
+/** Holds production's lock until the hooks and the upload are over. */
+export async function deploy(production: Production, request: DeployRequest, emit: Emit): Promise<void> {
+  try {
+    await deployUnderLock(production, request, emit);
+  } finally {
+    await production.unlock();
+  }
+}
+
+async function deployUnderLock(production: Production, request: DeployRequest, emit: Emit): Promise<void> {
+  const { store, checkout, versions, dropDeleted } = request;
+  let published = await readState(store);
+  const extras = published.manifest?.slim_ci;
+  const last = await production.lastRelease();
+  if (!request.adopt) await refuseToTakeOver(production, versions.proposed, published.manifest);
+  const commit = await currentCommit(checkout);
+  await refuseOlderCommit(checkout, commit, { sha: extras?.commit, time: extras?.commit_time });
+  if (last && last.commit.sha !== extras?.commit) await refuseOlderCommit(checkout, commit, last.commit);
+
+  const { deployed, unpublished: earlier, mismatch } = reconcile(published.manifest, last);
+  if (mismatch) emit({ kind: "note", reason: { kind: mismatch } });
+  if (!deployed) emit({ kind: "note", reason: { kind: "first-run", location: store.location } });
+  const measured = await production.measureFreshness();
+  const plan = planDeploy(
+    { ...versions, deployed },
+    request.selection,
+    { previous: published.sources, measured },
+    emit,
+  );
+  const steps = new Set(plan.steps.map(({ id }) => id));
+  const orphans = await findOrphans(production, nextManifest(plan, steps, {}), deployed);
+  const dropped = dropDeleted ? orphans : [];
+
+  const release: Release = {
+    kind: "deploy",
+    id: randomUUID(),
+    after: extras?.deploy_id,
+    commit,
+    time: new Date().toISOString(),
+    published: false,
+    unpublished: [...earlier.unpublished, ...dropped.map(({ node }) => node)],
+    rebuilt: earlier.rebuilt,
+  };
+  const approval = refreshApproval(request.approval, { mergedSince: extras?.commit });
+  const staged = await production.stage(plan, { approval, release, orphans, dropsOrphans: dropDeleted });
+  const isReady = staged.failed.size === 0;
+  if (isReady && production.promotesNodeByNode && steps.size > 0)
+    published = await publishIntent(store, published, plan, production);
+  const promotion = isReady ? await staged.promote(steps) : undefined;
+  if (promotion) {
+    reportOrphans(emit, dropDeleted ? [] : orphans);
+    for (const orphan of dropped)
+      emit({ kind: "note", node: orphan.node, reason: { kind: "dropped", relation: display(orphan) } });
+  }
+
+  const hooksRan = await staged.finish(promotion);
+  if (!promotion)
+    return emit({
+      kind: "note",
+      reason: { kind: isReady && production.promotesNodeByNode ? "partly-deployed" : "nothing-deployed" },
+    });
+  if (!hooksRan) return emit({ kind: "note", reason: { kind: "hook-failed-late" } });
+
+  const { built } = promotion;
+  const identity = { ...production.deployer, deploy_id: release.id, commit: commit.sha, commit_time: commit.time };
+  const manifest = nextManifest(plan, built, { ...identity, left_behind: dropDeleted ? [] : orphans });
+  await writeState(
+    store,
+    { manifest, sources: measured && nextSources(measured, published.sources, plan, built) },
+    published,
+  );
+  await production.record({ ...promotion.release, published: true, unpublished: [], rebuilt: {} });
+  emit({ kind: "facts", published: true });
+  const count = manifest.slim_ci.pending?.length ?? 0;
+  if (count > 0) emit({ kind: "note", reason: { kind: "left-pending", count } });
+}
+
+/** Records all that is about to change. Whatever stops the deploy, the next one builds it again, even for a revert. */
+async function publishIntent(
+  store: StateStore,
+  published: State,
+  plan: Plan,
+  { deployer }: Production,
+): Promise<State> {
+  const intent = withPending(
+    published.manifest ?? nextManifest(plan, new Set(), {}),
+    plan.steps.map(({ id }) => id),
+  );
+  const slim_ci = { ...intent.slim_ci, ...deployer, deploy_id: randomUUID() };
+  await writeState(store, { manifest: { ...intent, slim_ci } }, published);
+  const stored = await readState(store);
+  if (stored.manifest?.slim_ci?.deploy_id === slim_ci.deploy_id) return stored;
+  throw new SetupError("Another deploy began at the same time. Nothing was built.", {
+    hint: "Let only one deploy run at a time.",
+  });
+}

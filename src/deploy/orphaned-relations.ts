@@ -1,0 +1,32 @@
+import { isPlaced, relationOf } from "../manifest/node.ts";
+import type { Extras, Manifest } from "../manifest/types.ts";
+import { display, qualified } from "../postgres/names.ts";
+import type { Emit } from "../report/events.ts";
+import type { Catalog } from "../warehouse/warehouse.ts";
+
+export type Orphan = NonNullable<Extras["left_behind"]>[number];
+
+/** What nodes that were deleted, disabled or moved have left in production, now or at an earlier deploy. */
+export async function findOrphans(catalog: Catalog, next: Manifest, deployed: Manifest | undefined): Promise<Orphan[]> {
+  // A model that was turned into a source is still in use.
+  const inUse = new Set(
+    [...Object.values(next.nodes).filter(isPlaced), ...Object.values(next.sources)].map(relationOf).map(qualified),
+  );
+  const built = Object.values(deployed?.nodes ?? {})
+    .filter(isPlaced)
+    .map((node) => ({ ...relationOf(node), node: node.unique_id, database: node.database, oid: "" }));
+  const candidates = [...(deployed?.slim_ci?.left_behind ?? []), ...built].filter(
+    (relation) => !inUse.has(qualified(relation)),
+  );
+  const byName = new Map(candidates.map((relation) => [qualified(relation), relation]));
+  const existing = candidates.length === 0 ? [] : await catalog.findRelations([...byName.values()]);
+  return existing.flatMap((found) => {
+    const recorded = byName.get(qualified(found));
+    const isSame = recorded && (!recorded.oid || !found.oid || recorded.oid === found.oid);
+    return isSame ? [{ ...recorded, oid: found.oid || recorded.oid }] : [];
+  });
+}
+
+export function reportOrphans(emit: Emit, orphans: readonly Orphan[]): void {
+  emit({ kind: "facts", leftBehind: orphans.map((orphan) => ({ node: orphan.node, relation: display(orphan) })) });
+}

@@ -1,0 +1,68 @@
+import { SetupError } from "../errors.ts";
+import { shouldRefresh } from "../manifest/node.ts";
+import type { Manifest, SourceFreshness } from "../manifest/types.ts";
+import { Graph } from "../plan/graph.ts";
+import { makePlan, type Plan, type PlanInput, type Step, type Versions, whatChanged } from "../plan/plan.ts";
+import type { Emit } from "../report/events.ts";
+
+/** With `refreshes`, what is selected is rebuilt from nothing. */
+export type DeploySelection = Omit<PlanInput, keyof Versions | "freshness"> & { readonly refreshes?: boolean };
+
+type Freshness = { readonly previous: SourceFreshness | undefined; readonly measured: SourceFreshness | undefined };
+
+export function planDeploy(
+  versions: Versions,
+  selection: DeploySelection,
+  { previous, measured }: Freshness,
+  emit: Emit,
+): Plan {
+  for (const { unique_id: node, status } of measured?.results.filter((result) => result.status !== "pass") ?? []) {
+    emit({ kind: "note", node, reason: { kind: "source-stale", limit: status } });
+  }
+  const input = {
+    ...versions,
+    ...selection,
+    freshness: measured && { previous, current: assumingNewRows(measured, versions.proposed) },
+  };
+  return selection.refreshes ? planRefresh(input, emit) : makePlan(input);
+}
+
+/** The models that are asked for, then their descendants and whatever else is undeployed, but for what is excluded. */
+function planRefresh(input: PlanInput, emit: Emit): Plan {
+  const models = makePlan(input).steps.flatMap(({ id, action }) =>
+    action === "build" ? (input.proposed.nodes[id] ?? []) : [],
+  );
+  if (models.length === 0) throw new SetupError("--select matches no model or seed, so there is nothing to refresh.");
+  for (const { unique_id: node } of models.filter((model) => !shouldRefresh(model, true)))
+    emit({ kind: "note", node, reason: { kind: "refresh-forbidden" } });
+  const refreshed = new Set(models.map(({ unique_id }) => unique_id));
+  const rest = {
+    ...input,
+    selector: undefined,
+    resourceTypes: undefined,
+    exclude: input.selector === undefined ? input.exclude : [],
+  };
+  const undeployed = makePlan({ ...rest, select: whatChanged });
+  const reasons = new Map([
+    ...[...undeployed.graph.descendants(refreshed)].map((id) => [id, "below a refreshed model"] as const),
+    ...undeployed.steps.map(({ id, reason }) => [id, reason] as const),
+  ]);
+  const steps = makePlan({ ...rest, select: ["package:*"] }).steps.flatMap((step): Step | [] => {
+    if (refreshed.has(step.id)) return { ...step, action: "full-refresh", reason: "full refresh" };
+    const reason = reasons.get(step.id);
+    return reason === undefined ? [] : { ...step, reason };
+  });
+  return { ...undeployed, steps };
+}
+
+/** A source that has no freshness rule, or could not be measured, may have new rows at any time. */
+function assumingNewRows(measured: SourceFreshness, manifest: Manifest): SourceFreshness {
+  const known = new Set(measured.results.map(({ unique_id }) => unique_id));
+  const graph = new Graph(manifest);
+  // One that names a node's own table changes only when that node is built.
+  const unknown = Object.keys(manifest.sources).filter((id) => !known.has(id) && graph.nodeBehind(id) === undefined);
+  const assumed = unknown.map(
+    (unique_id) => ({ unique_id, status: "pass", max_loaded_at: "9999-12-31T00:00:00+00:00" }) as const,
+  );
+  return { ...measured, results: [...measured.results, ...assumed] };
+}

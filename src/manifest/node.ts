@@ -1,0 +1,102 @@
+// What a node's config says about it.
+import type { RelationName } from "../postgres/names.ts";
+import type { Hook, Json, JsonObject, Manifest, Node, Source } from "./types.ts";
+
+export type HookPhase = "pre-hook" | "post-hook";
+export type RunPhase = "on-run-start" | "on-run-end";
+
+/** A config that takes one text or a list of them. */
+export function textList(value: Json | undefined): string[] {
+  return [value ?? []].flat().map(String).filter(Boolean);
+}
+
+/** Postgres folds only ASCII letters in unquoted names. */
+export function foldCase(name: string): string {
+  return name.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
+}
+
+/** The name that the catalog stores, which for a part that the project does not quote is in lower case. */
+export function relationOf(node: Node | Source): RelationName {
+  const name = node.resource_type === "source" ? node.identifier : node.alias;
+  const written = node.relation_name;
+  if (written === null) return { schema: node.schema, name };
+  const quotesName = written.endsWith('"');
+  const quotesSchema = quotesName
+    ? written.includes('"."') && !written.includes(`.${node.schema}."`)
+    : written.includes(`${node.schema}".`);
+  return { schema: quotesSchema ? node.schema : foldCase(node.schema), name: quotesName ? name : foldCase(name) };
+}
+
+export function hasRelation({ resource_type, config }: Node): boolean {
+  return ["model", "seed", "snapshot"].includes(resource_type) && config.materialized !== "ephemeral";
+}
+
+/** Beside what can be a `ref`, a test that stores its failures needs a place. */
+export function isPlaced(node: Node): boolean {
+  if (node.resource_type !== "test") return hasRelation(node);
+  const { store_failures, store_failures_as } = node.config;
+  return store_failures_as ? store_failures_as !== "ephemeral" : store_failures === true;
+}
+
+export function isIncremental(node: Node): boolean {
+  return node.resource_type === "model" && node.config.materialized === "incremental";
+}
+
+/** Whether each run adds to the node's table, which so holds history that its inputs may have lost. */
+export function keepsHistory(node: Node): boolean {
+  return isIncremental(node) || node.resource_type === "snapshot";
+}
+
+/** A model's own `full_refresh` overrules the command's, either way. A snapshot is never refreshed. */
+export function shouldRefresh(node: Node, requested: boolean): boolean {
+  return node.resource_type !== "snapshot" && (node.config.full_refresh ?? requested);
+}
+
+export function uniqueKey(node: Node): string[] {
+  return textList(node.config.unique_key);
+}
+
+/** One of the built-in strategies, or the name of the project's own. */
+export function strategyOf(node: Node): string {
+  const strategy = node.config.incremental_strategy ?? "default";
+  if (strategy === "default") return uniqueKey(node).length > 0 ? "delete+insert" : "append";
+  return strategy === "microbatch" ? "merge" : strategy;
+}
+
+/** What a node's `meta` tells slim-ci. */
+export function declarationsOf({ config }: Pick<Node, "config">): JsonObject {
+  const declared = config.meta?.slim_ci;
+  return declared && typeof declared === "object" && !Array.isArray(declared) ? declared : {};
+}
+
+export function waives(node: Pick<Node, "config">, kind: string): boolean {
+  return kind !== "build-error" && textList(declarationsOf(node).waive).includes(kind);
+}
+
+/** What `--select` takes for this node. */
+export function selectorOf({ name, version }: Node): string {
+  return version === undefined || version === null ? name : `${name}.v${version}`;
+}
+
+export function hooksOf(node: Node, phase: HookPhase): readonly Hook[] {
+  return node.config[phase] ?? [];
+}
+
+/** In dbt's order: packages by name, then the root project. */
+export function onRunHooks({ nodes, metadata }: Manifest, phase: RunPhase): Node[] {
+  const isRoot = (node: Node): number => Number(node.package_name === metadata.project_name);
+  return Object.values(nodes)
+    .filter(({ resource_type, tags }) => resource_type === "operation" && tags.includes(phase))
+    .sort(
+      (left, right) =>
+        isRoot(left) - isRoot(right) ||
+        left.package_name.localeCompare(right.package_name, "en") ||
+        (left.index ?? 0) - (right.index ?? 0),
+    );
+}
+
+/** The database that the manifest's models are in. */
+export function databaseOf(manifest: Manifest | undefined): string | undefined {
+  const model = Object.values(manifest?.nodes ?? {}).find(({ resource_type }) => resource_type === "model");
+  return model?.database ?? undefined;
+}

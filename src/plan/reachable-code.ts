@@ -1,0 +1,34 @@
+import type { Macro, Manifest } from "../manifest/types.ts";
+
+const indexes = new WeakMap<Manifest["macros"], Map<string, Macro[]>>();
+
+/** A text, and every macro that it can reach by name. Going by words works the same on dbt's manifests as on ours. */
+export function reachableCode(manifest: Manifest, text: string): string[] {
+  const macros = indexes.get(manifest.macros) ?? indexMacros(manifest);
+  const code = [text];
+  const words = new Set(text.match(/\w+/g));
+  for (const word of words) {
+    for (const { macro_sql } of macros.get(word) ?? []) {
+      code.push(macro_sql);
+      for (const inner of macro_sql.match(/\w+/g) ?? []) words.add(inner);
+    }
+  }
+  return code;
+}
+
+/** As written, and in lower case. */
+export function wordsOf(code: readonly string[]): Set<string> {
+  const text = code.join(" ");
+  return new Set(`${text} ${text.toLowerCase()}`.match(/\w+/g));
+}
+
+function indexMacros({ macros, metadata }: Manifest): Map<string, Macro[]> {
+  const builtIn = ["dbt", `dbt_${metadata.adapter_type ?? "postgres"}`];
+  const byName = new Map<string, Macro[]>();
+  for (const macro of Object.values(macros).filter(({ package_name }) => !builtIn.includes(package_name))) {
+    const dispatched = macro.name.replace(/^(default|postgres)__/, "");
+    for (const name of new Set([macro.name, dispatched])) byName.set(name, [...(byName.get(name) ?? []), macro]);
+  }
+  indexes.set(macros, byName);
+  return byName;
+}

@@ -1,0 +1,101 @@
+// All that a command has to say, it emits as an event. The log and the report are both folds of that stream.
+import { explainFinding, type FindingReason } from "./explain-findings.ts";
+import { explainNote, type NoteReason } from "./explain-notes.ts";
+import type { FindingKind, FindingReport, NodeReport, NodeStatus, Note, Progress, Report, TableDiff } from "./types.ts";
+
+export type Finding = Omit<FindingReport, "message" | "hint"> & {
+  readonly reason: FindingReason;
+  /** Whether production's own code gives a finding of this kind too. */
+  readonly isOld?: boolean | undefined;
+};
+
+export type Result = {
+  readonly status: NodeStatus;
+  readonly rows?: number | undefined;
+  readonly seconds?: number | undefined;
+};
+
+/** A later fact of the same name replaces an earlier one. */
+export type Facts = Partial<Omit<Report, "command" | "status" | "findings" | "notes" | "diffs" | "seconds" | "error">>;
+
+export type RunEvent =
+  | Exclude<Progress, { kind: "node" }>
+  | ({ readonly kind: "facts" } & Facts)
+  | { readonly kind: "result"; readonly id: string; readonly result: Result }
+  | { readonly kind: "finding"; readonly finding: Finding }
+  | { readonly kind: "note"; readonly node?: string | undefined; readonly reason: NoteReason }
+  | { readonly kind: "diff"; readonly diff: TableDiff }
+  /** What was found so far no longer counts. */
+  | { readonly kind: "restart" };
+
+export type Emit = (event: RunEvent) => void;
+
+export function finding(node: string, kind: FindingKind, reason: FindingReason, fails = true): Finding {
+  return { node, kind, reason, fails };
+}
+
+export class ReportFold {
+  #facts: Facts = {};
+  #nodes = new Map<string, NodeReport>();
+  #finished = new Set<string>();
+  #findings: FindingReport[] = [];
+  /** Keyed by their text: a model's hooks run more than once in a check, and each time give the same note. */
+  #notes = new Map<string, Note>();
+  #diffs = new Map<string, TableDiff>();
+
+  /** Takes in an event, and gives what the log should show of it. */
+  add(event: RunEvent): Progress | undefined {
+    switch (event.kind) {
+      case "facts": {
+        const { kind, nodes, ...facts } = event;
+        Object.assign(this.#facts, facts);
+        if (nodes) this.#nodes = new Map(nodes.map((node) => [node.id, node]));
+        return undefined;
+      }
+      case "result":
+        return this.#addResult(event.id, event.result);
+      case "finding": {
+        const { reason, isOld, ...rest } = event.finding;
+        this.#findings.push({ ...rest, ...explainFinding(event.finding) });
+        return undefined;
+      }
+      case "note": {
+        const note = { ...explainNote(event.reason), ...(event.node && { node: event.node }) };
+        this.#notes.set(JSON.stringify(note), note);
+        return undefined;
+      }
+      case "diff":
+        this.#diffs.set(event.diff.node, event.diff);
+        return undefined;
+      case "restart":
+        for (const found of [this.#finished, this.#notes, this.#diffs]) found.clear();
+        this.#findings = [];
+        return { kind: "step", message: "A deploy replaced what this check reads. Starting again" };
+      default:
+        return event;
+    }
+  }
+
+  /** `failure` is the report of what the command threw, if it did. */
+  report(command: string, failure: Report | undefined): Report {
+    const findings = [...this.#findings, ...(failure?.findings ?? [])];
+    return {
+      command,
+      status: failure?.status ?? (findings.some(({ fails }) => fails) ? "fail" : "pass"),
+      ...this.#facts,
+      nodes: [...this.#nodes.values()],
+      findings,
+      notes: [...this.#notes.values()],
+      diffs: command === "check" ? [...this.#nodes.keys()].flatMap((id) => this.#diffs.get(id) ?? []) : undefined,
+      error: failure?.error,
+    };
+  }
+
+  #addResult(id: string, { seconds, ...result }: Result): Progress | undefined {
+    const planned = this.#nodes.get(id);
+    if (!planned) return undefined;
+    const node = { ...planned, ...result, ...(seconds !== undefined && { seconds: Number(seconds.toFixed(3)) }) };
+    this.#nodes.set(id, node);
+    return { kind: "node", node, done: this.#finished.add(id).size, total: this.#nodes.size };
+  }
+}

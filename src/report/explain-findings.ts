@@ -1,0 +1,186 @@
+// The words of every finding: what will happen, and what to do about it.
+import { explain, type Failure, type KeyCount, type ReasonIn } from "./reason.ts";
+import type { FindingReport } from "./types.ts";
+import { withCommas as number, plural } from "./wording.ts";
+
+type Words = Pick<FindingReport, "message" | "hint">;
+type Key = { key: readonly string[] };
+type Retyped = { name: string; from: string; to: string };
+
+export const refreshLabel = "full-refresh";
+
+const conflicts = {
+  "column-ignored": ({ name }: { name: string }) => `The new column \`${name}\` will silently never appear.`,
+  "column-gone": ({ name }: { name: string }) => `The column \`${name}\` is gone from the model, so the run will fail.`,
+  "values-rounded": ({ name, from }: Retyped) =>
+    `The column \`${name}\` is ${from} in production, so decimals will be rounded.`,
+  "type-ignored": ({ name, from, to }: Retyped) =>
+    `The column \`${name}\` is ${from} in production, and will stay so although the model now gives ${to}.`,
+  "history-converted": ({ name, from, to }: Retyped) =>
+    `The column \`${name}\` goes from ${from} to ${to}, so its history will be rounded or fail to convert.`,
+  "change-forbidden": ({ names }: { names: readonly string[] }) =>
+    `The run will fail, since on_schema_change is 'fail' and these columns change: ${names.join(", ")}.`,
+  "key-changed": ({ from, to }: Record<"from" | "to", readonly string[]>) =>
+    `The key changes from (${from.join(", ")}) to (${to.join(", ")}), so rows that were written under the old one will no longer be replaced.`,
+  "run-fails": ({ message }: Failure) => `The run will fail on the table's present columns. ${message}`,
+};
+/** A way in which a table cannot take a changed model. */
+export type Conflict = ReasonIn<typeof conflicts>;
+const listConflicts = (found: readonly Conflict[]): string => found.map((each) => explain(conflicts, each)).join(" ");
+
+const remedies = {
+  approved: () =>
+    "A refresh is approved, so the deploy will rebuild the table from nothing and keep its previous version aside.",
+  approve: () =>
+    `If the sources still hold the table's history, approve a refresh with the label \`${refreshLabel}\` (or \`--full-refresh\`).`,
+  refresh: ({ select }: { select: readonly string[] }) =>
+    `If the sources still hold the table's history, run slim-ci refresh --select ${select.join(" ")}`,
+  snapshot: () => "A snapshot is never rebuilt. Alter its table by hand, or undo the change.",
+  "refresh-forbidden": () => "The model sets full_refresh: false. Alter its table by hand, or remove that config.",
+};
+/** How a table that needs a refresh can get one, or why it cannot. */
+export type Remedy = ReasonIn<typeof remedies>;
+
+const causesOfRepeats = {
+  "no-key": [
+    "With no unique_key, each run appends all that it selects, including rows that are already loaded.",
+    "Set unique_key, or make the is_incremental() filter select only rows that the table does not have yet.",
+  ],
+  append: ["The append strategy ignores unique_key.", "Set incremental_strategy to merge or delete+insert."],
+  "null-key": [
+    "A key with a NULL in it never matches, so such rows are inserted again on every run.",
+    "Filter those rows out, or coalesce the key's columns to a value that is never NULL.",
+  ],
+  predicates: [
+    "incremental_predicates hides some of the table's rows from the match, so they are inserted again.",
+    "Make the predicates cover at least the rows that the is_incremental() filter selects.",
+  ],
+  "other-keys": [
+    "The incremental branch returns other keys than the first build, or the same key more than once.",
+    "Make both branches return one row for each key, and compute the key in the same way.",
+  ],
+} as const;
+export type CauseOfRepeats = keyof typeof causesOfRepeats;
+
+const obstacles = {
+  "view-breaks": ({ view, message }: { view: string } & Failure) =>
+    `The ${view} no longer fits what it reads. ${message}`,
+  "has-dependent": ({ object }: { object: string }) =>
+    `The relation cannot be replaced, because ${object} depends on it.`,
+  "settings-lost": ({ relation, message }: { relation: string } & Failure) =>
+    `The policies, triggers or publications of ${relation} cannot be kept. ${message}`,
+};
+/** Something in production that the project does not know of, and that stops a promotion. */
+export type Obstacle = ReasonIn<typeof obstacles>;
+
+const leads = {
+  node: "",
+  hook: "A hook failed. ",
+  clone: "It could not be cloned. ",
+  "second-run": "The first build works, but an incremental run fails. ",
+  rehearsal: "The run on production's table fails. ",
+};
+export type FailedWork = keyof typeof leads;
+
+function counted({ rows, distinct }: KeyCount, key: readonly string[]): string {
+  const repeats = distinct < rows ? ` but ${number(distinct)} distinct values of (${key.join(", ")})` : "";
+  return `${number(rows)} rows${repeats}`;
+}
+
+const findings = {
+  error: ({ during, message, hint }: { during: FailedWork } & Failure) => ({ message: leads[during] + message, hint }),
+  "outside-write": ({ what }: { what: string }) => ({
+    message: `A hook or macro tried to change something outside the branch's schemas: ${what}.`,
+    hint: "A check may write only to its own schemas. Use {{ this }}, ref() or target.schema in place of a fixed name, or run the statement only when target.name is the production target.",
+  }),
+  "lands-outside": ({ schema }: { schema: string }) => ({
+    message: `dbt would build it in ${schema}, outside the branch's schema, so nothing was built.`,
+    hint: "Make generate_schema_name start with target.schema on other targets than production, and give snapshots a schema in place of a target_schema.",
+  }),
+  "test-fails": (test: { rows: number | undefined; on?: "history" | "new-logic"; stale?: readonly string[] }) => {
+    const { rows, on, stale = [] } = test;
+    const found = rows === undefined ? "The test fails." : `The test found ${plural(rows, "failing row")}.`;
+    if (on === "history") {
+      return {
+        message: `It passes on a fresh build, but will fail in the deploy, on production's table with its history. ${found}`,
+        hint: "Limit the test to newer rows with a where config, or refresh the incremental model first.",
+      };
+    }
+    if (on === "new-logic") {
+      return {
+        message: `It passes on the rows that production has, but will fail once rows load under the new logic. ${found}`,
+      };
+    }
+    const both = stale.map((name) => `+${name}`).join(" ");
+    const hint = `It compares a model rebuilt from today's sources with production's ${stale.join(" and ")}, which may simply be staler. To build both sides, check with --select state:modified+ ${both}.`;
+    return { message: found, hint: both ? hint : undefined };
+  },
+  "unit-test-fails": (test: { missing: number; unexpected: number; columns: readonly string[] }) => ({
+    message: `The model's rows are not the expected ones: ${test.missing} missing, ${test.unexpected} unexpected.${test.columns.length > 0 ? ` They differ in ${test.columns.join(", ")}.` : ""}`,
+  }),
+  "key-repeats": ({ count, key, of }: Key & { count: KeyCount; of: "model" | "snapshot" | "delete+insert" }) => ({
+    message: `${of === "snapshot" ? "The snapshot's current versions are" : "The first build has"} ${counted(count, key)}. ${count.withNull > 1 ? `${number(count.withNull)} rows have a NULL in the key.` : "The query returns some keys more than once, often because a join matches several rows."}`,
+    hint: `Make the query return one row for each key, or add the missing columns to unique_key.${of === "delete+insert" ? " If the key stands for a group of rows, declare meta: {slim_ci: {key_repeats: true}}." : ""}`,
+  }),
+  "run-repeats": (
+    run: Key & { on: "fresh" | "production"; before: number; after: KeyCount; cause: CauseOfRepeats },
+  ) => ({
+    message: `${run.on === "fresh" ? "A second run with no new data" : "On production's table, the next run"} takes the table from ${number(run.before)} to ${counted(run.after, run.key)}. ${causesOfRepeats[run.cause][0]}`,
+    hint: causesOfRepeats[run.cause][1],
+  }),
+  "production-repeats": ({ count, key, remedy }: Key & { count: KeyCount; remedy: Remedy }) => ({
+    message: `Production's table already has ${counted(count, key)}, and the next run will not put that right.`,
+    hint: explain(remedies, remedy),
+  }),
+  "key-recomputed": ({ key, rows }: Key & { rows: number }) => ({
+    message: `The same rows get other values of (${key.join(", ")}), so ${number(rows)} rows in production will be loaded a second time under their new key.`,
+    hint: "Rename the key's column as well. The deploy then sees the change, and asks for a refresh.",
+  }),
+  "second-run-changes": ({
+    changed,
+    added,
+    removed,
+    rows,
+  }: Record<"changed" | "added" | "removed" | "rows", number>) => {
+    const effects = [
+      changed > 0 && `changes ${number(changed)} of its ${number(rows)} rows`,
+      added > 0 && `adds ${number(added)} rows`,
+      removed > 0 && `removes ${number(removed)} rows`,
+    ];
+    return {
+      message: `A second run with no new data ${effects.filter(Boolean).join(" and ")}, so the table depends on how often it was run.`,
+      hint: "Look for a total that is added to {{ this }}, or an aggregate or window over only the filtered rows. Compute each affected key from all of its rows.",
+    };
+  },
+  "no-filter": () => ({
+    message: "The SQL is the same on an incremental run as on a first build, so every run reads all of its inputs.",
+    hint: "Add a filter under {% if is_incremental() %}, or make the model a table.",
+  }),
+  "table-conflicts": ({ conflicts, remedy }: { conflicts: readonly Conflict[]; remedy: Remedy }) => ({
+    message: `Production's table cannot take this change. ${listConflicts(conflicts)}`,
+    hint: explain(remedies, remedy),
+  }),
+  "keeps-old-logic": ({ stale, rows, remedy }: { stale: number; rows: number; remedy: Remedy }) => ({
+    message: `${number(stale)} of ${number(rows)} rows are older than what the next run rebuilds, and will keep the old logic.`,
+    hint: explain(remedies, remedy),
+  }),
+  "late-rows": ({ late, rows, name }: { late: number; rows: number; name: string }) => ({
+    message: `${number(late)} of the ${number(rows)} rows of a fresh build will still be missing or out of date after the next run, and later runs will not load them.`,
+    hint: `They arrived or changed behind the incremental filter. Give it a lookback window, with a unique_key, and run \`refresh --select ${name}\` once.`,
+  }),
+  recreated: ({ seedColumns }: { seedColumns?: readonly string[] }) => ({
+    message: `${seedColumns ? `The seed's columns change (${seedColumns.join(", ")})` : "The materialized view's query changes"}, so the deploy will recreate it. Nothing is lost.`,
+    hint: "Nothing, if slim-ci deploys. Plain dbt would need --full-refresh.",
+  }),
+  blocked: ({ obstacle }: { obstacle: Obstacle }) => ({
+    message: `The deploy will stop. ${explain(obstacles, obstacle)}`,
+    hint: "Change or drop that object first, keep the columns that it uses, or create it in a post-hook of the model.",
+  }),
+} satisfies Record<string, (reason: never) => Words>;
+
+export type FindingReason = ReasonIn<typeof findings>;
+
+export function explainFinding({ reason, isOld }: { reason: FindingReason; isOld?: boolean | undefined }): Words {
+  const { message, hint } = explain<Words>(findings, reason);
+  return { message: isOld ? `${message} Production already has this kind of problem.` : message, hint };
+}

@@ -1,0 +1,125 @@
+// The words of every note.
+import { explainFinding, type FindingReason } from "./explain-findings.ts";
+import { explain, type Failure, type ReasonIn } from "./reason.ts";
+import type { FindingKind, Note } from "./types.ts";
+import { withCommas as number, someOf } from "./wording.ts";
+
+const info = (message: string): Note => ({ kind: "info", message });
+const warning = (message: string): Note => ({ kind: "warning", message });
+const notChecked = (message: string): Note => ({ kind: "not-checked", message });
+
+const skips = {
+  "too-large": ({ maxRows }: { maxRows: number }) => `the table has over ${number(maxRows)} rows (--max-rows)`,
+  "inputs-cut": ({ flag }: { flag: "empty" | "sample" }) => `its inputs are cut down by --${flag}`,
+  unreadable: () => "this role cannot read production's table",
+  "row-security": () => "row security hides some of production's rows from this role",
+  "code-unknown": () => "the state does not hold the code that built it",
+  "parent-not-compared": () => "a model above it was not compared either",
+  "base-fails": ({ message }: Failure) => `production's code does not build on today's inputs (${message})`,
+  "query-fails": ({ message }: Failure) => `a query failed (${message})`,
+  "parent-failed": () => "a model above it failed",
+};
+/** Why a piece of evidence was not gathered. */
+export type SkipReason = ReasonIn<typeof skips>;
+
+const unchecked = {
+  "second-run": "It was not run a second time",
+  values: "The second run was checked by counting rows and keys, not by comparing values",
+  history: "History and late rows were not checked on production's table",
+  diff: "Its rows were not compared with those of production's code",
+};
+
+const excuses = {
+  "no-transaction": "it runs outside a transaction, where a write to production could not be undone",
+  "writes-outside": "production already runs it, and it writes outside the branch's schemas",
+  "needs-production": "production already runs it, and it needs a table that only production's schema has",
+  "production-only": "only production runs it, and it may write outside the branch's schemas",
+};
+export type Excuse = keyof typeof excuses;
+
+const notes = {
+  /** For the parts that word their own notes: reading and selecting. */
+  text: ({ note }: { note: Note }) => note,
+  unchecked: ({ what, why }: { what: keyof typeof unchecked; why: SkipReason }) =>
+    notChecked(`${unchecked[what]}: ${explain(skips, why)}.`),
+  "hook-not-run": ({ hook, excuse }: { hook: string; excuse: Excuse }) =>
+    notChecked(`The ${hook} was not run: ${excuses[excuse]}.`),
+  waived: ({ finding }: { finding: { kind: FindingKind; reason: FindingReason } }) =>
+    info(`Waived in its meta: ${finding.kind}. ${explainFinding(finding).message}`),
+  "test-warns": ({ rows }: { rows: number | undefined }) =>
+    warning(explainFinding({ reason: { kind: "test-fails", rows } }).message),
+  "skipped-below-failure": ({ count }: { count: number }) =>
+    notChecked(`${count} nodes below a failure that does not fail the check were skipped.`),
+  "not-selected": ({ names }: { names: readonly string[] }) =>
+    notChecked(`The merge also affects ${someOf(names)}, which this check did not build.`),
+  empty: () => notChecked("With --empty, models were built on no rows and data tests were skipped."),
+  sample: () => notChecked("With --sample, models read only a window of each input that has an event_time."),
+  "first-run": ({ location }: { location: string }) =>
+    info(`First run: ${location} has no manifest.json yet, so everything counts as new.`),
+  "behind-production": ({ sha }: { sha: string }) =>
+    warning(
+      `This code is behind production: it does not contain the published commit ${sha.slice(0, 7)}, so the selection shows production's newer changes as undone. Merge the default branch into this one, or rebase it.`,
+    ),
+  "state-outdated": () =>
+    warning(
+      "The state does not describe production's last deploy, so the next publish may build more than this check did.",
+    ),
+  "deploy-unpublished": () =>
+    warning("The last deploy changed production but did not publish its state, so what it built counts as changed."),
+  "state-foreign": () =>
+    warning(
+      "The state is not that of the last deploy to this database, as after restoring either one, so everything counts as changed.",
+    ),
+  "stops-keeping-history": () =>
+    warning(
+      "It stops being incremental, so the deploy will rebuild it from today's sources. Its previous table will be kept aside.",
+    ),
+  "source-stale": ({ limit }: { limit: string }) => warning(`The source is staler than its ${limit}_after allows.`),
+  "freshness-unknown": ({ message }: Failure) => warning(`Its freshness could not be measured. ${message}`),
+  "refresh-forbidden": () => warning("It sets full_refresh: false, so it was run as usual."),
+  "refresh-needed": ({ select }: { select: readonly string[] }) =>
+    warning(`No refresh is approved. To deploy, run: slim-ci refresh --select ${select.join(" ")}`),
+  "view-dropped": ({ view }: { view: string }) =>
+    warning(`${view} no longer fits what it reads, and was dropped. Build it again.`),
+  wrote: ({ file }: { file: string }) => info(`Wrote ${file}.`),
+  dropped: ({ relation }: { relation: string }) => info(`Dropped ${relation}.`),
+  "nothing-deployed": () => info("Production and the published state are as they were."),
+  "partly-deployed": () =>
+    warning(
+      "Production may hold part of this change. The next publish builds all of these nodes again, even after a revert.",
+    ),
+  "hook-failed-late": () =>
+    warning(
+      "Production has the new code, but a hook failed afterwards. The state was not published, so the next publish repeats this one.",
+    ),
+  "left-pending": ({ count }: { count: number }) =>
+    info(`The run left out ${count} changed nodes, which still count as changed.`),
+  "schemas-kept": ({ branch, dependent, failure }: { branch: string; dependent?: string; failure?: Failure }) =>
+    warning(`The schemas of branch '${branch}' were kept: ${failure?.message ?? `${dependent} depends on them.`}`),
+  "project-differs": ({ part }: { part: string }) =>
+    notChecked(
+      `A change to a var, or to a seed over 1 MiB, will select nothing. The project here is not the one that dbt ran: ${part} differs.`,
+    ),
+  "vars-unseen": ({ message }: Failure) =>
+    notChecked(`A change to a var, or to a seed over 1 MiB, will select nothing. ${message}`),
+  "run-results-missing": ({ folder }: { folder: string }) =>
+    notChecked(
+      `${folder} has no run_results.json of dbt build or dbt run, so all of the manifest is taken as deployed.`,
+    ),
+  "columns-unknown": () =>
+    notChecked("Its new columns could not be found beforehand, so they were not compared with its table's."),
+  "checked-by-dbt": () =>
+    notChecked(
+      "dbt built this, so hooks ran without the write guard, the merge was not rehearsed on production's tables, there is no data diff, and the deploy will not be atomic.",
+    ),
+  "deployed-by-dbt": () =>
+    notChecked(
+      "dbt deploys node by node: the change is not atomic, and replaced tables keep neither hand-made grants, dependent views nor a previous version.",
+    ),
+};
+
+export type NoteReason = ReasonIn<typeof notes>;
+
+export function explainNote(reason: NoteReason): Note {
+  return explain<Note>(notes, reason);
+}

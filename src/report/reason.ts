@@ -1,0 +1,29 @@
+/** For a table of functions that word reasons: the reasons, each tagged with the name of its function. */
+export type ReasonIn<Table extends Record<string, (reason: never) => unknown>> = {
+  [Kind in keyof Table]: { readonly kind: Kind } & Readonly<
+    Parameters<Table[Kind]> extends [infer Fields] ? Fields : unknown
+  >;
+}[keyof Table];
+
+export function explain<Words>(
+  table: Record<string, (reason: never) => Words>,
+  reason: { readonly kind: string },
+): Words {
+  return (table[reason.kind] as (reason: unknown) => Words)(reason);
+}
+
+/** An error as a report may show it: with no row value. */
+export type Failure = {
+  readonly message: string;
+  readonly hint?: string | undefined;
+  readonly file?: string | undefined;
+  readonly line?: number | undefined;
+};
+
+export type KeyCount = {
+  readonly rows: number;
+  /** NULLs count as equal to each other. Without a key, the same as `rows`. */
+  readonly distinct: number;
+  /** The rows whose key has a NULL in it. */
+  readonly withNull: number;
+};

@@ -1,0 +1,74 @@
+import { SetupError } from "../../errors.ts";
+import { waives } from "../../manifest/node.ts";
+import type { Node } from "../../manifest/types.ts";
+import type { Plan } from "../../plan/plan.ts";
+import { finding, type Result } from "../../report/events.ts";
+import type { NodeStatus } from "../../report/types.ts";
+import { concludeTest, type Reporter, report, succeeded } from "../results.ts";
+import type { Dbt } from "./dbt.ts";
+import { reasonOf } from "./failures.ts";
+import type { Handover } from "./handover.ts";
+
+/** One run of a plan through the user's dbt, which wrote `plan.proposed`. */
+export type DbtExecution = Reporter & {
+  readonly plan: Plan;
+  readonly dbt: Dbt;
+  /** Those of the command's options that dbt takes as they are. */
+  readonly flags: readonly string[];
+};
+
+const statuses: Readonly<Record<string, NodeStatus>> = {
+  success: "success",
+  "no-op": "success",
+  pass: "pass",
+  warn: "warn",
+  fail: "fail",
+  skipped: "skipped",
+};
+
+/** Has dbt build and test these nodes, and reports each. Gives those that did not succeed. */
+export async function buildWithDbt(execution: DbtExecution, handover: Omit<Handover, "verb">): Promise<Set<string>> {
+  const { dbt, plan, flags, emit } = execution;
+  const { nodes, unit_tests } = plan.proposed;
+  const isEphemeral = (id: string): boolean => nodes[id]?.config.materialized === "ephemeral";
+  // With no rows a data test would pass, and prove nothing.
+  const isPointless = (id: string): boolean => flags.includes("--empty") && nodes[id]?.resource_type === "test";
+  // dbt skips what is below a failed test, so those whose failure is waived run last.
+  const isWaived = (id: string): boolean => waives(nodes[id] ?? (unit_tests[id] as unknown as Node), "test-failed");
+  for (const id of handover.ids.filter(isEphemeral)) emit({ kind: "result", id, result: { status: "success" } });
+  const given = handover.ids.filter((id) => !isEphemeral(id) && !isPointless(id));
+  const failed = new Set(given);
+
+  for (const ids of [given.filter((id) => !isWaived(id)), given.filter(isWaived)].filter(({ length }) => length > 0)) {
+    const built = given.filter((id) => !failed.has(id)).flatMap((id) => (nodes[id] ? [[id, nodes[id]]] : []));
+    const deferTo = handover.deferTo && {
+      ...handover.deferTo,
+      nodes: { ...handover.deferTo.nodes, ...Object.fromEntries(built) },
+    };
+    const results = await dbt.run(plan.proposed, {
+      verb: "build",
+      ids,
+      deferTo,
+      flags: [...flags, ...(handover.flags ?? [])],
+    });
+    let isAnyFailure = false;
+    for (const { id, status: word, message, failures, rows, seconds } of results) {
+      const node = nodes[id] ?? unit_tests[id];
+      const count = node?.config.fail_calc === "count(*)" ? failures : undefined;
+      const isTest = node?.resource_type === "test" || node?.resource_type === "unit_test";
+      let result: Result = { status: statuses[word] ?? "error", rows: isTest ? count : rows, seconds };
+      if (result.status === "error")
+        report(execution, finding(id, "build-error", { kind: "error", during: "node", message: reasonOf(message) }));
+      if (isTest) result = concludeTest(execution, node, result, { kind: "test-fails", rows: count });
+      emit({ kind: "result", id, result });
+      isAnyFailure ||= !succeeded(result.status);
+      if (succeeded(result.status)) failed.delete(id);
+      else failed.add(id);
+    }
+    if (isAnyFailure) break;
+    const missing = ids.find((id) => failed.has(id));
+    if (missing)
+      throw new SetupError(`dbt did not run ${missing}, which it was given.`, { hint: "Its output is in the log." });
+  }
+  return failed;
+}

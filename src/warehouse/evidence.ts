@@ -1,0 +1,88 @@
+// What a check measures of a node. It is all counts: the rules judge them, and the report words that.
+import type { Node } from "../manifest/types.ts";
+import type { Conflict, Obstacle } from "../report/explain-findings.ts";
+import type { SkipReason } from "../report/explain-notes.ts";
+import type { Failure, KeyCount } from "../report/reason.ts";
+import type { RowDiff, TableDiff } from "../report/types.ts";
+
+export type Measured<Value> = { readonly value: Value } | { readonly skipped: SkipReason };
+
+/** A field is absent where it does not apply to the node. */
+export type Evidence = {
+  readonly node: Node;
+  /** Whether the node, or anything above it, changed. */
+  readonly isAffected: boolean;
+  readonly runs?: Runs | undefined;
+  /** The same for production's code. It is gathered only if `runs` is not clean. */
+  readonly baseRuns?: Runs | undefined;
+  readonly table?: TableEvidence | undefined;
+  readonly diff?: DiffEvidence | undefined;
+  readonly obstacles?: readonly Obstacle[] | undefined;
+};
+
+/** A node that keeps history, built from nothing and then run again with no new data. */
+export type Runs = {
+  /** A `delete+insert` key may stand for a group of rows. */
+  readonly keyMayRepeat: boolean;
+  /** Absent if the key cannot be counted, and then `second` says why. */
+  readonly first?: KeyCount | undefined;
+  readonly second: Measured<SecondRun> | { readonly failure: Failure };
+  /** Whether an incremental run has other SQL than a first build. */
+  readonly hasFilter?: boolean | undefined;
+};
+
+export type SecondRun = {
+  readonly keys: KeyCount;
+  /** Rows of the first build that are no longer there, and the reverse. A changed row counts in both. */
+  readonly gone: number;
+  readonly come: number;
+  /** Further copies of rows that were there. */
+  readonly repeated: number;
+  /** Set if those three come from the numbers of rows alone. */
+  readonly valuesSkipped?: SkipReason | undefined;
+};
+
+/** What the deploy will do with the table that production has. */
+export type TableEvidence = {
+  readonly conflicts: readonly Conflict[];
+  /** Whether those conflicts stop the deploy, where they otherwise only do harm. */
+  readonly mustFit: boolean;
+  readonly isRefreshApproved: boolean;
+  /** Of the deploy's run on it. */
+  readonly failure?: Failure | undefined;
+  /** Before and after that run. `before` is counted only if the key repeats. */
+  readonly keys?: { readonly before: KeyCount | undefined; readonly after: KeyCount } | undefined;
+  readonly history?: Measured<HistoryCounts> | undefined;
+};
+
+/** The table as it will be, against a fresh build. */
+export type HistoryCounts = {
+  /** In the fresh build. */
+  readonly rows: number;
+  /** Rows that the change would alter, and that the deploy's run does not rebuild. */
+  readonly stale: number;
+  /** Whether the change alters nothing in them but the key. */
+  readonly onlyKeyDiffers: boolean;
+  /** Rows that production's code would build too, and that the run does not load. */
+  readonly late: number;
+};
+
+/** Against production's code on the same inputs. */
+export type DiffEvidence = {
+  readonly columns: TableDiff["columns"];
+  /** Absent for a view and a snapshot. */
+  readonly rows?: Measured<RowDiff> | undefined;
+  readonly deployed: Node;
+  /** For a materialized view. */
+  readonly queryChanged?: boolean | undefined;
+};
+
+export function repeats(count: KeyCount | undefined): count is KeyCount {
+  return count !== undefined && count.distinct < count.rows;
+}
+
+export function isClean({ keyMayRepeat, first, second, hasFilter }: Runs): boolean {
+  if (!("value" in second)) return false;
+  const { keys, gone, come, repeated } = second.value;
+  return hasFilter !== false && gone + come + repeated === 0 && (keyMayRepeat || !(repeats(first) || repeats(keys)));
+}

@@ -1,0 +1,188 @@
+// A check is the deploy's own staging, in the branch's schemas, and is never promoted.
+import { hasRelation, isPlaced, onRunHooks, type RunPhase } from "../../../manifest/node.ts";
+import type { Node, UnitTest } from "../../../manifest/types.ts";
+import { knownHooks } from "../../../plan/known-hooks.ts";
+import { type Plan, placedNodes } from "../../../plan/plan.ts";
+import type { Connection } from "../../../postgres/connection.ts";
+import { hasSqlState, ignoreFault, sqlState } from "../../../postgres/errors.ts";
+import type { Branch } from "../../../postgres/marks.ts";
+import type { RelationName } from "../../../postgres/names.ts";
+import { inTransaction } from "../../../postgres/transaction.ts";
+import type { Result } from "../../../report/events.ts";
+import { branchSchema, placeInBranch } from "../../branch-layout.ts";
+import type { Evidence } from "../../evidence.ts";
+import { concludeTest } from "../../results.ts";
+import type { Rehearsal } from "../../warehouse.ts";
+import { runDataTest } from "../data-test.ts";
+import type { ProductionName } from "../deploy/lock.ts";
+import { findObstacles } from "../evidence/obstacles.ts";
+import { type Code, type Execution, reportFault } from "../execution.ts";
+import { runOnRunHook } from "../hooks.ts";
+import { NodeBuild } from "../node-build.ts";
+import { runSteps } from "../run-steps.ts";
+import { runUnitTest } from "../unit-test.ts";
+import { type Guard, GuardedHooks } from "./guarded-hooks.ts";
+import { NodeRehearsal, type Rehearsed } from "./rehearse-node.ts";
+import { evidenceSchemas, holdSchemas } from "./schemas.ts";
+import { type World, Worlds } from "./worlds.ts";
+import { watchInputs, yieldingToDeploys } from "./yield-to-deploy.ts";
+
+export type RehearsalSetting = Rehearsal & {
+  readonly production: ProductionName;
+  /** The code that production was built from. Absent on a first run. */
+  readonly deployed: Code | undefined;
+  forTarget(): Code;
+};
+
+export function placeNodes(
+  plan: Plan,
+  branch: Branch,
+  production: ProductionName,
+): { placed: Map<string, RelationName>; schemas: string[] } {
+  const main = branchSchema(branch);
+  const placed = placeInBranch(
+    placedNodes(plan),
+    { branch: main, production: production.schema },
+    plan.proposedForProduction,
+  );
+  return { placed, schemas: [...new Set([main, ...[...placed.values()].map(({ schema }) => schema)])] };
+}
+
+export class BranchRehearsal {
+  readonly #execution: Execution;
+  readonly #setting: RehearsalSetting;
+  readonly #schemas: readonly string[];
+  readonly #worlds: Worlds;
+  readonly #guard: Guard;
+  readonly #rehearsed = new Map<string, Rehearsed>();
+
+  constructor(execution: Execution, setting: RehearsalSetting) {
+    const { plan } = execution;
+    const { placed, schemas } = placeNodes(plan, setting.mark, setting.production);
+    this.#execution = execution;
+    this.#setting = setting;
+    this.#schemas = schemas;
+    this.#worlds = new Worlds(plan, placed);
+    this.#guard = {
+      schemas: [...schemas, ...evidenceSchemas(schemas)],
+      isKnown: knownHooks(plan.proposedForProduction, plan.deployed),
+      forTarget: setting.forTarget,
+    };
+  }
+
+  async run(): Promise<Evidence[]> {
+    const { pool, plan } = this.#execution;
+    const { mark, production } = this.#setting;
+    const verifyInputs = await watchInputs(this.#execution, this.#worlds.inProduction, production);
+    const obstacles = await yieldingToDeploys(pool, branchSchema(mark), async () => {
+      if (!(await this.#runHooks("on-run-start"))) return new Map();
+      const results = await runSteps(this.#execution, (node, connection) =>
+        this.#inSnapshot(connection, (build) => this.#runStep(build, node)),
+      );
+      await this.#runHooks("on-run-end", results);
+      const replacements = [...this.#rehearsed.values()].flatMap(({ replacement }) => replacement ?? []);
+      return pool.use((connection) =>
+        this.#inSnapshot(connection, () => findObstacles(connection, plan, replacements)),
+      );
+    });
+    await verifyInputs();
+    return plan.steps.flatMap(({ id }) => {
+      const evidence = this.#rehearsed.get(id)?.evidence;
+      return evidence ? [{ ...evidence, obstacles: obstacles.get(id) }] : [];
+    });
+  }
+
+  async #runHooks(phase: RunPhase, results?: ReadonlyMap<string, Result>): Promise<boolean> {
+    const { pool, manifest } = this.#execution;
+    for (const hook of onRunHooks(manifest, phase)) {
+      const run = (build: NodeBuild): Promise<void> => {
+        const hooks = new GuardedHooks(build, hook, { schema: "", name: "" }, this.#guard);
+        const summary = { schemas: this.#schemas, results };
+        const script = { name: `${phase} hook`, text: hook.raw_code, isHook: true };
+        return hooks.build.isolated(() =>
+          hooks.run({ ...script, run: (using, version) => runOnRunHook(using, version, summary) }),
+        );
+      };
+      try {
+        await pool.use((connection) => this.#inSnapshot(connection, run));
+      } catch (error) {
+        reportFault(this.#execution, hook.unique_id, error);
+        return false;
+      }
+    }
+    return true;
+  }
+
+  async #runStep(build: NodeBuild, node: Node | UnitTest): Promise<Result> {
+    if (node.resource_type === "unit_test")
+      return runUnitTest(this.#guarded(build, node as unknown as Node, "newLogic"), node);
+    if (!isPlaced(node)) return this.#runTest(build, node);
+    const rehearsal = new NodeRehearsal(build, node, { ...this.#setting, worlds: this.#worlds, guard: this.#guard });
+    if (node.resource_type === "test") {
+      await rehearsal.buildFresh();
+      return this.#runTest(build, node);
+    }
+    const rehearsed = await rehearsal.run();
+    this.#rehearsed.set(node.unique_id, rehearsed);
+    return { status: "success", rows: rehearsed.rows };
+  }
+
+  /** A test has to pass in the deploy, and on rows that later runs load, unless production's code fails it there too. */
+  async #runTest(build: NodeBuild, test: Node): Promise<Result> {
+    const runIn = (world: World): Promise<Result> => runDataTest(this.#guarded(build, test, world), test);
+    let result = await runIn("deploy");
+    let on: "history" | "new-logic" | undefined;
+    if (this.#worlds.differFor(test.unique_id)) {
+      const underNewLogic = await runIn("newLogic");
+      if (result.status === "fail" && underNewLogic.status !== "fail") on = "history";
+      if (
+        result.status !== "fail" &&
+        underNewLogic.status === "fail" &&
+        (await runIn("base").catch(ignoreFault))?.status !== "fail"
+      ) {
+        [result, on] = [underNewLogic, "new-logic"];
+      }
+    }
+    return concludeTest(this.#execution, test, result, {
+      kind: "test-fails",
+      rows: result.rows,
+      on,
+      stale: this.#deferredBeside(test),
+    });
+  }
+
+  /** The parents that a test reads from production, if it reads others from the branch. */
+  #deferredBeside({ depends_on }: Node): string[] {
+    const parents = depends_on.nodes.flatMap((id) => this.#execution.manifest.nodes[id] ?? []).filter(hasRelation);
+    const deferred = parents.filter(({ unique_id }) => !this.#worlds.placed.has(unique_id));
+    return deferred.length === parents.length ? [] : deferred.map(({ name }) => name);
+  }
+
+  #guarded(build: NodeBuild, node: Node, world: World): NodeBuild {
+    const seeing = build.with({ names: this.#worlds.names(world, node.unique_id) });
+    return new GuardedHooks(seeing, node, { schema: "", name: "" }, this.#guard).build;
+  }
+
+  /** All of a node's evidence has to see the same inputs, or a row that lands meanwhile would look like a fault. */
+  #inSnapshot<Value>(lent: Connection, work: (build: NodeBuild) => Promise<Value>): Promise<Value> {
+    const { pool } = this.#execution;
+    const { mark } = this.#setting;
+    // A query that a newer check of the branch cancels is no fault of its node.
+    const explain = async (error: unknown): Promise<never> => {
+      if (hasSqlState(error, sqlState.queryCanceled) && (await pool.canLendAnother()))
+        await pool.use((other) => holdSchemas(other, mark));
+      throw error;
+    };
+    const connection: Connection = {
+      ...lent,
+      query: (sql, parameters) => lent.query(sql, parameters).catch(explain),
+      script: (statements) => lent.script(statements).catch(explain),
+      load: (destination, csv) => lent.load(destination, csv).catch(explain),
+    };
+    const transaction = async (): Promise<Value> => {
+      await holdSchemas(connection, mark);
+      return work(new NodeBuild(this.#execution, connection, this.#worlds.names("deploy")));
+    };
+    return inTransaction(connection, transaction, { mode: "repeatable read", isLong: true });
+  }
+}

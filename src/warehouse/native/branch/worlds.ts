@@ -1,0 +1,89 @@
+// A check builds a node in up to three worlds. Most nodes are the same in the first two, and are built once for both.
+import { ProjectError } from "../../../errors.ts";
+import { relationOf } from "../../../manifest/node.ts";
+import type { Plan } from "../../../plan/plan.ts";
+import { fitName, type RelationName, sameRelation } from "../../../postgres/names.ts";
+import { deferringTo, followingSources, type Locate, type Names } from "../relations.ts";
+
+export type Places = {
+  /** What production will hold after the deploy. */
+  readonly deploy: RelationName;
+  /** What it would hold if all rows were loaded under the new logic, over the history that only production has. */
+  readonly newLogic: RelationName;
+  /** The same under production's code. Absent if that could not be built. */
+  readonly base: RelationName | undefined;
+  /** The columns that differ on every run. */
+  readonly volatile: ReadonlySet<string>;
+};
+
+export type World = "deploy" | "newLogic" | "base";
+
+export class ParentNotCompared extends ProjectError {}
+
+/** Where a node's deploy and base builds go. These schemas hold nothing but evidence, and do not outlive the check. */
+export function besideIn(world: "deploy" | "base", { schema, name }: RelationName): RelationName {
+  return { schema: fitName(schema, `__${world}`), name };
+}
+
+export class Worlds {
+  /** Where each selected node is built for reviewers, which is under the new logic. */
+  readonly placed: ReadonlyMap<string, RelationName>;
+  readonly #plan: Plan;
+  readonly #built = new Map<string, Places>();
+  readonly inProduction: Locate;
+
+  constructor(plan: Plan, placed: ReadonlyMap<string, RelationName>) {
+    this.#plan = plan;
+    this.placed = placed;
+    this.inProduction = deferringTo(plan.deployed, plan.proposedForProduction);
+  }
+
+  add(id: string, places: Places): void {
+    this.#built.set(id, places);
+  }
+
+  /** Where the templates of `reader` find each node. */
+  names(world: World, reader?: string): Names {
+    const { graph } = this.#plan;
+    if (world !== "base")
+      return {
+        locate: followingSources(graph, (id) => this.#built.get(id)?.[world] ?? this.placed.get(id), this.inProduction),
+      };
+    const inBase: Locate = (id) => {
+      const built = this.#built.get(id);
+      // What the pull request's node no longer reads may or may not be built yet.
+      const isAbove =
+        reader !== undefined && (graph.parentsOf(reader).includes(id) || graph.ancestors([reader]).has(id));
+      if (!built || !isAbove) return undefined;
+      if (!built.base) throw new ParentNotCompared(`${id} was not compared.`);
+      return built.base;
+    };
+    return { locate: followingSources(graph, inBase, this.inProduction) };
+  }
+
+  /** Whether a node reads other relations in the deploy than under the new logic. */
+  differFor(id: string): boolean {
+    return this.#inputsOf(id).some(({ deploy, newLogic }) => !sameRelation(deploy, newLogic));
+  }
+
+  volatileAbove(id: string): Set<string> {
+    return new Set(this.#inputsOf(id).flatMap(({ volatile }) => [...volatile]));
+  }
+
+  /** The relation that production has for a node, or will have. */
+  finalOf(id: string): RelationName | undefined {
+    const node = this.#plan.proposedForProduction.nodes[id];
+    return node && relationOf(node);
+  }
+
+  /** The built relations that a node reads, directly or through ephemeral models and sources. */
+  #inputsOf(id: string): Places[] {
+    const { graph, proposed } = this.#plan;
+    const found = new Set(graph.parentsOf(id));
+    for (const parent of found) {
+      const isAlias = proposed.nodes[parent]?.config.materialized === "ephemeral" || parent in proposed.sources;
+      if (isAlias) for (const above of graph.parentsOf(parent)) found.add(above);
+    }
+    return [...found].flatMap((parent) => this.#built.get(parent) ?? []);
+  }
+}

@@ -1,0 +1,169 @@
+// Runs a node's hooks while it is staged. What touches only the node's own relation runs now, so that tests and
+// descendants see its effect. What would change production is put off, to commit with the promotion or not at all.
+
+import { type HookPhase, hooksOf } from "../../../manifest/node.ts";
+import type { Node } from "../../../manifest/types.ts";
+import type { Connection, QueryResult } from "../../../postgres/connection.ts";
+import { DatabaseError, isProjectFault } from "../../../postgres/errors.ts";
+import { qualified, type RelationName } from "../../../postgres/names.ts";
+import { withSavepoint } from "../../../postgres/transaction.ts";
+import { ForbiddenWrite, type Write } from "../../../postgres/writes.ts";
+import { findAll, nameParts } from "../../../sql/parser.ts";
+import type { Statement } from "../../../sql/statements.ts";
+import { tokenize } from "../../../sql/tokens.ts";
+import { type ForeignKey, foreignKeySql } from "../contract.ts";
+import { type Finishing, type HookPolicy, needsNoTransaction, runHook } from "../hooks.ts";
+import { type Gate, type Mode, type NodeBuild, noResult } from "../node-build.ts";
+import { runConfined } from "../staging/confined-statement.ts";
+import type { PendingTable } from "../staging/pending-table.ts";
+import type { StagedNames, StagingSchemas } from "./staged-names.ts";
+
+/** In order. Until `before-swap`, the promoting transaction keeps no reader waiting. */
+export type Moment = "before-locks" | "before-swap" | "after-swap" | "after-commit";
+
+export type DeferredStep = { readonly moment: Moment; run(build: NodeBuild): Promise<unknown> };
+
+export type StagedAt = {
+  readonly final: RelationName;
+  readonly staged: RelationName;
+  readonly pending: PendingTable | undefined;
+  readonly schemas: StagingSchemas;
+  readonly names: StagedNames;
+  /** The qualified names of the project's relations. */
+  readonly ours: ReadonlySet<string>;
+  /** The words of the node's code, and of all that it reads or calls. */
+  readonly words: () => ReadonlySet<string>;
+};
+
+/** A statement that took longer than this when it was tried is not repeated while readers wait. */
+const quickMs = 250;
+
+export class DeferringHooks implements HookPolicy {
+  readonly deferred: DeferredStep[] = [];
+  readonly #connection: Connection;
+  readonly #at: StagedAt;
+  /** The relations that a put-off statement writes. What names one has to wait its turn. */
+  readonly #waiting = new Map<string, Moment>();
+  #phase: HookPhase = "pre-hook";
+
+  constructor(connection: Connection, at: StagedAt) {
+    this.#connection = connection;
+    this.#at = at;
+  }
+
+  readonly gate: Gate = async (statement, origin) => {
+    const { names, pending } = this.#at;
+    const isOwn = origin === "script" && this.#phase === "post-hook" && !pending;
+    const send = (sent: Statement): Promise<QueryResult> => {
+      const sql = names.translate(sent, origin, isOwn ? this.#at : undefined);
+      return origin === "script"
+        ? runConfined(this.#connection, { ...sent, sql }, this.#allows)
+        : this.#connection.query(sql);
+    };
+    const run = (): Promise<QueryResult> => (pending ? pending.run(statement, origin, send) : send(statement));
+    if (origin !== "script") return run();
+
+    const moment = await this.#momentFor(statement);
+    if (moment && statement.effect === "query") throw new ForbiddenWrite([]);
+    if (moment) return this.#defer(statement, moment);
+    const started = performance.now();
+    return this.#undoable(run).catch((error) => {
+      // After its model, a statement may fail only for want of production's names.
+      const isPost = this.#phase === "post-hook";
+      if (!(error instanceof ForbiddenWrite || needsNoTransaction(error) || (isPost && error instanceof DatabaseError)))
+        throw error;
+      const isQuick = performance.now() - started < quickMs && !needsNoTransaction(error);
+      const written = error instanceof ForbiddenWrite ? error.writes.flatMap(({ relation }) => relation ?? []) : [];
+      if (!isPost && !needsNoTransaction(error)) return this.#defer(statement, "before-swap", written);
+      return this.#defer(statement, isQuick ? "after-swap" : "after-commit", written);
+    });
+  };
+
+  async runHooks(build: NodeBuild, node: Node, phase: HookPhase, self: RelationName, mode: Mode): Promise<void> {
+    this.#phase = phase;
+    for (const hook of hooksOf(node, phase)) {
+      const run = (later: NodeBuild): Promise<void> => runHook(later, node, hook, this.#at.final, mode);
+      if (!hook.transaction) {
+        this.deferred.push({ moment: "after-commit", run });
+        continue;
+      }
+      const count = this.deferred.length;
+      await this.#undoable(() => runHook(build, node, hook, self, mode)).catch((error) => {
+        // Its template needs the result of something that was put off, so all of it is.
+        if (!(error instanceof ForbiddenWrite || (isProjectFault(error) && this.deferred.length > count))) throw error;
+        this.deferred.splice(count, Infinity, { moment: phase === "pre-hook" ? "before-swap" : "after-swap", run });
+      });
+    }
+  }
+
+  async finish(_: NodeBuild, __: RelationName, work: Finishing): Promise<void> {
+    this.deferred.push({ moment: "after-swap", run: (later) => work(later, this.#at.final) });
+  }
+
+  /** What it references may be only a stand-in so far. */
+  async addForeignKey(build: NodeBuild, at: RelationName, key: ForeignKey): Promise<void> {
+    const { final, names, schemas } = this.#at;
+    if (!names.readsStandIn(key.references)) return void (await build.runModel(foreignKeySql(at, key)));
+    this.deferred.push({
+      moment: "after-swap",
+      run: (later) => later.runModel(schemas.toProduction(foreignKeySql(final, key))),
+    });
+  }
+
+  /** Undefined for what is to be tried now. */
+  async #momentFor(statement: Statement): Promise<Moment | undefined> {
+    const { effect, targets, tree } = statement;
+    const { final, schemas, pending, words } = this.#at;
+    if (effect === "privileges") return "after-swap";
+    if (effect === "no-transaction" || (tree && "RefreshMatViewStmt" in tree)) return "after-commit";
+    if (effect === "session" || (await pending?.isChangedBy(statement))) return undefined;
+    const isFinal = ({ schema = final.schema, name }: Statement["targets"][number]): boolean =>
+      name === final.name && schemas.productionName({ schema, name }).schema === final.schema;
+    const isPre = this.#phase === "pre-hook";
+    if (targets.some(isFinal)) return isPre ? "before-swap" : this.#turnOf(statement);
+    if (!isPre) {
+      const fills = effect === "rows" || (effect === "create" && targets.length > 0);
+      return (
+        this.#turnOf(statement) ??
+        (fills ? (looksUpStaged(statement, schemas.names) ? "after-swap" : "before-locks") : undefined)
+      );
+    }
+    // What the model may read has to be there now, and so is committed with the staged relation, as in dbt.
+    if (!["rows", "alter"].includes(effect) || targets.some(({ name }) => words().has(name))) return undefined;
+    return effect === "rows" ? "before-locks" : "before-swap";
+  }
+
+  #turnOf({ sql }: Statement): Moment | undefined {
+    const moments = new Set(
+      this.#waiting.size === 0 ? [] : tokenize(sql).map(({ name }) => this.#waiting.get(name ?? "")),
+    );
+    return (["after-commit", "after-swap", "before-locks"] as const).find((moment) => moments.has(moment));
+  }
+
+  readonly #allows = ({ schema, relation }: Write): boolean => {
+    const { staged, ours } = this.#at;
+    if (this.#phase === "pre-hook") return !ours.has(qualified({ schema: schema ?? "", name: relation ?? "" }));
+    return schema === staged.schema && relation === staged.name;
+  };
+
+  #defer(statement: Statement, moment: Moment, written: readonly string[] = []): QueryResult {
+    const sql = this.#at.schemas.toProduction(statement.sql);
+    const names = [...written, ...statement.targets.map(({ name }) => name)].filter(
+      (name) => name !== this.#at.final.name,
+    );
+    if (this.#phase === "post-hook") for (const name of names) this.#waiting.set(name, moment);
+    this.deferred.push({ moment, run: (later) => later.runStatement({ ...statement, sql }) });
+    return noResult;
+  }
+
+  #undoable<Result>(work: () => Promise<Result>): Promise<Result> {
+    return this.#at.pending?.undoable(work) ?? withSavepoint(this.#connection, work);
+  }
+}
+
+/** A name in a string is meant as production's. Where it is looked up, as in `pg_relation_size('{{ this }}')`, it has to exist. */
+function looksUpStaged({ tree }: Statement, staging: readonly string[]): boolean {
+  const casts = findAll(tree, "TypeCast").filter(({ typeName }) => nameParts(typeName).includes("regclass"));
+  const constants = findAll([casts, findAll(tree, "FuncCall").map(({ args }) => args)], "A_Const");
+  return constants.some(({ sval }) => staging.some((schema) => sval?.sval?.includes(schema)));
+}

@@ -1,0 +1,37 @@
+import { announce } from "../../../plan/announce.ts";
+import type { Plan } from "../../../plan/plan.ts";
+import { findRelations } from "../../../postgres/catalog.ts";
+import { inTransaction } from "../../../postgres/transaction.ts";
+import type { Production } from "../../warehouse.ts";
+import type { Execution } from "../execution.ts";
+import { measureFreshness } from "../freshness.ts";
+import { lastRelease, lockDeploys, type ProductionName, recordRelease } from "./lock.ts";
+import { NativeDeploy } from "./staged-deploy.ts";
+import { dropStaging, staleStaging } from "./stale-staging.ts";
+
+export async function lockProduction(setting: Omit<Execution, "plan">, name: ProductionName): Promise<Production> {
+  const { pool, emit } = setting;
+  const lock = await lockDeploys(pool, name, emit);
+  let deploy: NativeDeploy | undefined;
+  return {
+    deployer: { deployed_by: "slim-ci" },
+    promotesNodeByNode: false,
+    findRelations: (names) => pool.use((connection) => findRelations(connection, names)),
+    lastRelease: () => pool.use((connection) => lastRelease(connection, name)),
+    measureFreshness: () => pool.use((connection) => measureFreshness(connection, setting, emit)),
+    async stage(plan: Plan, options) {
+      announce(emit, plan, { runs: true });
+      await pool.use(async (connection) => dropStaging(connection, await staleStaging(connection, name)));
+      deploy = new NativeDeploy({ ...setting, plan }, { ...options, name, lock });
+      await deploy.stage();
+      return deploy;
+    },
+    record: (release) =>
+      pool.use((connection) => inTransaction(connection, () => recordRelease(connection, name, release))),
+    async unlock() {
+      // If this fails, the next deploy removes what is left.
+      await pool.useToCleanUp((connection) => dropStaging(connection, deploy?.stagingSchemas ?? [])).catch(() => {});
+      await lock.release().catch(() => {});
+    },
+  };
+}

@@ -1,0 +1,140 @@
+// `on-run-start` is committed before staging, as in dbt, so that every connection sees what it makes. But a function
+// or view that a changed hook redefines is code: production keeps the old one, and staging gets the new beside it.
+import { onRunHooks } from "../../../manifest/node.ts";
+import { changedRunHooks } from "../../../plan/plan.ts";
+import { selectQualified } from "../../../postgres/attributes.ts";
+import { restoringViews } from "../../../postgres/cascade.ts";
+import type { Connection } from "../../../postgres/connection.ts";
+import { ignoreFault } from "../../../postgres/errors.ts";
+import { qualified, type RelationName } from "../../../postgres/names.ts";
+import { withSavepoint } from "../../../postgres/transaction.ts";
+import { disposableSchemas } from "../../../postgres/views.ts";
+import { runOnRunHook } from "../hooks.ts";
+import type { NodeBuild } from "../node-build.ts";
+import type { Move, StagingSchemas } from "./staged-names.ts";
+import type { Stager } from "./stager.ts";
+import { onBehalfOf } from "./step-failed.ts";
+
+/** `kind` and `args` complete the name, for `drop`. */
+type Definition = RelationName & { readonly kind: string; readonly args: string; readonly sql: string };
+
+/** `isChanged` is false for one that is staged only because it calls or overloads one that is. */
+export type Redefinition = Move & { readonly definition: Definition; readonly isChanged: boolean };
+
+export async function runStartHooks(
+  build: NodeBuild,
+  { schemas, names }: Stager,
+  built: readonly string[],
+): Promise<Redefinition[]> {
+  const { connection, execution } = build;
+  const hooks = onRunHooks(execution.manifest, "on-run-start");
+  const changed = hooks.find(({ unique_id }) => changedRunHooks(execution.plan).includes(unique_id));
+  const before = changed ? await readDefinitions(connection) : [];
+  await build.isolated(async () => {
+    for (const hook of hooks)
+      await onBehalfOf(hook.unique_id, "node", () => runOnRunHook(build, hook, { schemas: built }));
+  });
+  if (!changed) return [];
+
+  const after = await readDefinitions(connection);
+  const now = new Map(after.map((each) => [signature(each), each.sql]));
+  const replaced = before.filter((each) => (now.get(signature(each)) ?? each.sql) !== each.sql);
+  const staged = withCallers(after, replaced);
+  const onPath = (await connection.query("select unnest(current_schemas(false))")).rows.flat();
+  await schemas.create(
+    connection,
+    staged.map(({ schema }) => schema),
+  );
+  const redefinitions = staged.map((definition) => ({
+    definition,
+    final: definition,
+    staged: schemas.nameFor(definition),
+    isOnPath: onPath.includes(definition.schema),
+    isChanged: replaced.some((old) => signature(old) === signature(definition)),
+  }));
+  for (const each of redefinitions) names.add(each);
+  await onBehalfOf(changed.unique_id, "node", async () => {
+    await connection.script(["set local check_function_bodies = off"]);
+    for (const { definition } of redefinitions) await connection.query(renamed(definition.sql, redefinitions));
+    for (const old of replaced) await redefine(connection, old);
+  });
+  return redefinitions;
+}
+
+/** Gives production the new definitions, and points what is staged at them. */
+export async function redefineAll(
+  connection: Connection,
+  redefinitions: readonly Redefinition[],
+  schemas: StagingSchemas,
+): Promise<void> {
+  if (redefinitions.length === 0) return;
+  await connection.script(["set local check_function_bodies = off"]);
+  const toFinal = (sql: string): string =>
+    renamed(
+      sql,
+      redefinitions.map(({ staged, final }) => ({ staged: final, final: staged })),
+    );
+  const stagedViews = { schemas: schemas.names, except: redefinitions.map(({ staged }) => staged), rewrite: toFinal };
+  await restoringViews(connection, stagedViews, async () => {
+    await connection.script(redefinitions.map(({ definition, staged }) => drop({ ...definition, ...staged })));
+    for (const { definition, isChanged } of redefinitions) if (isChanged) await redefine(connection, definition);
+  });
+}
+
+/** `create or replace` refuses another return type, or fewer columns. */
+async function redefine(connection: Connection, definition: Definition): Promise<void> {
+  if (await withSavepoint(connection, () => connection.query(definition.sql)).catch(ignoreFault)) return;
+  await restoringViews(connection, { except: [definition] }, () =>
+    connection.script([drop(definition), definition.sql]),
+  );
+}
+
+/** In order of creation. */
+async function readDefinitions(connection: Connection): Promise<Definition[]> {
+  const found = await selectQualified<Definition>(
+    connection,
+    `select nspname as schema, name, kind, args, case kind when 'routine' then pg_get_functiondef(made.oid)
+       else format('create or replace view %s %s as %s', made.oid::regclass, 'with (' || options || ')', pg_get_viewdef(made.oid)) end as sql
+     from (select oid, pronamespace, proname, 'routine', '(' || pg_get_function_identity_arguments(oid) || ')', null from pg_proc where prokind in ('f', 'p')
+           union all select oid, relnamespace, relname, 'view', '', array_to_string(reloptions, ', ') from pg_class where relkind = 'v')
+       made(oid, namespace, name, kind, args, options) join pg_namespace n on n.oid = namespace
+     where nspname !~ '^(pg_|information_schema$)' and made.oid <> all($1::oid[])
+       and not exists (select from pg_depend where objid = made.oid and deptype = 'e')
+     order by made.oid`,
+    [],
+  );
+  const disposable = await disposableSchemas(connection);
+  return found.filter(({ schema }) => !disposable.has(schema));
+}
+
+/** A staged model that calls another function has to reach the new one through it too. */
+function withCallers(all: readonly Definition[], changed: readonly Definition[]): Definition[] {
+  const names = new Set(changed.map(({ name }) => name));
+  const mentions = ({ sql }: Definition, name: string): boolean =>
+    sql.includes(`${name}(`) || sql.includes(`${name}"(`);
+  for (const name of names)
+    for (const each of all) if (each.kind === "routine" && mentions(each, name)) names.add(each.name);
+  return all.filter((each) =>
+    each.kind === "routine" ? names.has(each.name) : changed.some((old) => signature(old) === signature(each)),
+  );
+}
+
+/** By text, since a function's body is a string. */
+function renamed(sql: string, moves: readonly Pick<Move, "final" | "staged">[]): string {
+  const literally = (name: string): string => `"?${name.replace(/\W/g, "\\$&")}"?`;
+  return moves.reduce(
+    (text, { final, staged }) =>
+      text.replace(new RegExp(`(?<![\\w"])${literally(final.schema)}\\.${literally(final.name)}(?![\\w"])`, "g"), () =>
+        qualified(staged),
+      ),
+    sql,
+  );
+}
+
+function signature(definition: Definition): string {
+  return `${definition.kind} if exists ${qualified(definition)}${definition.args}`;
+}
+
+function drop(definition: Definition): string {
+  return `drop ${signature(definition)} cascade`;
+}

@@ -1,0 +1,83 @@
+import { ignoreFault } from "../../../postgres/errors.ts";
+import { qualified, type RelationName } from "../../../postgres/names.ts";
+import { withRollback } from "../../../postgres/transaction.ts";
+import type { SkipReason } from "../../../report/explain-notes.ts";
+import type { KeyCount } from "../../../report/reason.ts";
+import { normalised } from "../../../sql/tokens.ts";
+import { type Runs, repeats, type SecondRun } from "../../evidence.ts";
+import { keyMayRepeat } from "../../keys.ts";
+import { logFault } from "../execution.ts";
+import { isMicrobatch } from "../materializations/microbatch.ts";
+import { anotherRun, type BuiltNode, runAgain } from "./built-node.ts";
+import { countKeys, tryCountingKeys } from "./keys.ts";
+import { type Shared, sharedColumns, tallyRows, without } from "./rows.ts";
+import type { Volatility } from "./volatile.ts";
+
+type Setting = {
+  readonly live: RelationName | undefined;
+  readonly volatility: Volatility;
+  readonly valuesSkipped: SkipReason | undefined;
+};
+
+/** Runs a node again with no new data, and undoes that run. */
+export async function measureRuns(built: BuiltNode, setting: Setting): Promise<Runs> {
+  const { build, node, table } = built;
+  const { connection, execution } = build;
+  let first: KeyCount | undefined;
+  const second = await withRollback(connection, async () => {
+    first = await countKeys(connection, node, table);
+    return { value: await runSecondTime(built, first, setting) };
+  }).catch((error) => ({ failure: logFault(execution, node.unique_id, error) }));
+
+  const anyRepeat = repeats(first) || ("value" in second && repeats(second.value.keys));
+  const inProduction = anyRepeat && setting.live ? await tryCountingKeys(connection, node, setting.live) : undefined;
+  const deployed = execution.plan.deployed?.nodes[node.unique_id];
+  return { keyMayRepeat: keyMayRepeat(node, deployed, inProduction), first, second, hasFilter: await hasFilter(built) };
+}
+
+async function runSecondTime(
+  built: BuiltNode,
+  first: KeyCount,
+  { volatility, valuesSkipped }: Setting,
+): Promise<SecondRun> {
+  const { build, node, table } = built;
+  const { connection } = build;
+  // Not temporary, since a node's hooks end by discarding those.
+  const before = {
+    schema: table.schema,
+    name: `slim_ci_first_${build.execution.plan.steps.findIndex(({ id }) => id === node.unique_id)}`,
+  };
+  if (!valuesSkipped)
+    await connection.script([`create unlogged table ${qualified(before)} as table ${qualified(table)}`]);
+  await runAgain(built, anotherRun(build));
+  if (valuesSkipped) {
+    const keys = await countKeys(connection, node, table);
+    return {
+      keys,
+      gone: Math.max(0, first.rows - keys.rows),
+      come: 0,
+      repeated: Math.max(0, keys.rows - first.rows),
+      valuesSkipped,
+    };
+  }
+  const compare = (columns: readonly Shared[]): Promise<Omit<SecondRun, "keys">> =>
+    tallyRows(connection, { first: before, second: table }, columns, ({ count, lacking }) => ({
+      gone: lacking("first", "second"),
+      come: lacking("second", "first"),
+      repeated: `case when ${count("first")} > 0 then greatest(${count("second")} - ${count("first")}, 0) else 0 end`,
+    }));
+  const columns = await sharedColumns(connection, [before, table]);
+  const change = await compare(columns);
+  if (change.gone + change.come === 0) return { ...change, keys: first };
+  return {
+    ...(await compare(without(columns, await volatility.perRun()))),
+    keys: await countKeys(connection, node, table),
+  };
+}
+
+async function hasFilter({ build, node, table }: BuiltNode): Promise<boolean | undefined> {
+  if (node.resource_type !== "model" || isMicrobatch(node)) return undefined;
+  const words = async (incremental: boolean): Promise<string> =>
+    normalised(await build.compile(node, table, { incremental }));
+  return withRollback(build.connection, async () => (await words(false)) !== (await words(true))).catch(ignoreFault);
+}

@@ -1,0 +1,77 @@
+import type { Compiler, Invocation } from "../../context/index.ts";
+import { ProjectError } from "../../errors.ts";
+import type { Manifest, Node } from "../../manifest/types.ts";
+import type { Plan } from "../../plan/plan.ts";
+import { DatabaseError, failureOf } from "../../postgres/errors.ts";
+import type { Pool } from "../../postgres/pool.ts";
+import { finding } from "../../report/events.ts";
+import { explainFinding, type FailedWork, type FindingReason } from "../../report/explain-findings.ts";
+import type { Failure } from "../../report/reason.ts";
+import type { FindingKind } from "../../report/types.ts";
+import type { InputLimit } from "../input-limit.ts";
+import { type Reporter, report } from "../results.ts";
+
+/** A version of the project, ready to be rendered. */
+export type Code = { readonly manifest: Manifest; readonly compiler: Compiler };
+
+/** All that one run of a plan works with. */
+export type Execution = Code &
+  Reporter & {
+    readonly plan: Plan;
+    readonly invocation: Invocation;
+    readonly pool: Pool;
+    readonly threads: number;
+    readonly failFast: boolean;
+    readonly inputLimit: InputLimit | undefined;
+    /** The absolute path of a node's file. */
+    pathOf(node: Node): string;
+  };
+
+/** A fault of the project that has a finding of its own. */
+export class FindingError extends ProjectError {
+  readonly kind: FindingKind;
+  readonly reason: FindingReason;
+
+  constructor(kind: FindingKind, reason: FindingReason, cause?: unknown) {
+    const { message, hint } = explainFinding({ reason });
+    super(message, { hint, cause });
+    this.kind = kind;
+    this.reason = reason;
+  }
+}
+
+/** Logs a project's fault whole, and gives what a report may show of it. Anything else is thrown on. */
+export function logFault(execution: Execution, id: string, error: unknown): Failure {
+  const failure = failureOf(error);
+  const cause = error instanceof DatabaseError ? error : (error as Error).cause;
+  if (!(cause instanceof DatabaseError)) return failure;
+  const { message, detail, where, sqlLine } = cause;
+  const lines = [`${id}: ${message}`, detail, where, sqlLine && `in: ${sqlLine.trim().slice(0, 300)}`];
+  execution.emit({ kind: "log", message: lines.filter(Boolean).join("\n  ") });
+  return cause === error ? { ...failure, line: lineOf(execution, id, sqlLine?.trim()) } : failure;
+}
+
+/** Makes a finding of a project's fault. Anything else is not the node's doing, and is thrown on. */
+export function reportFault(execution: Execution, id: string, error: unknown, during: FailedWork = "node"): void {
+  const { file, line, ...words } = logFault(execution, id, error);
+  const found =
+    error instanceof FindingError
+      ? finding(id, error.kind, error.reason)
+      : finding(id, "build-error", { kind: "error", during, ...words });
+  report(execution, { ...found, file, line });
+}
+
+/** Compiled SQL has other line numbers than its template, but most lines still end or begin with their own text. */
+function lineOf({ manifest, placeOf }: Execution, id: string, compiled: string | undefined): number | undefined {
+  const node = manifest.nodes[id];
+  if (!node || !compiled || node.test_metadata) return undefined;
+  const matches = node.raw_code.split("\n").flatMap((line, index) => {
+    const texts = line.trim().split(/\{\{.*?\}\}|\{%.*?%\}/);
+    const fits =
+      texts.length === 1
+        ? texts[0] === compiled
+        : texts.join("") !== "" && texts.every((text) => compiled.includes(text));
+    return fits ? [index] : [];
+  });
+  return matches.length === 1 ? placeOf(id).line + (matches[0] ?? 0) : undefined;
+}

@@ -1,0 +1,49 @@
+import type { Node } from "../../../manifest/types.ts";
+import { qualified } from "../../../postgres/names.ts";
+import { assertContract, columnList, isContracted, tableDefinition } from "../contract.ts";
+import type { NodeBuild } from "../node-build.ts";
+import type { Materialization, Target } from "./types.ts";
+
+export const table: Materialization = {
+  create: async (build, node, target) =>
+    createTable(build, node, target, await build.compile(node, target.self, target.mode)),
+};
+
+export async function createTable(
+  build: NodeBuild,
+  node: Node,
+  { at, disposable }: Target,
+  query: string,
+): Promise<number> {
+  await assertContract(build, node, query);
+  const parts = [{ plain: false }, { relation: at }, { plain: query }];
+  const own = await build.execution.compiler.callOverride("create_table_as", parts, node, build.scope(at));
+  if (own === undefined)
+    return fillTable(
+      build,
+      node,
+      { at, unlogged: Boolean(disposable || node.config.unlogged), withConstraints: true },
+      query,
+    );
+  await build.runScript(own);
+  return Number((await build.connection.query(`select count(*) from ${qualified(at)}`)).rows[0]?.[0]);
+}
+
+/** Under a contract, the table has the declared columns. */
+export async function fillTable(
+  build: NodeBuild,
+  node: Node,
+  { at, unlogged, withConstraints }: Pick<Target, "at"> & { unlogged: boolean; withConstraints: boolean },
+  query: string,
+): Promise<number> {
+  const create = createTableAt(at, unlogged);
+  if (!isContracted(node)) return (await build.runModel(`${create} as (\n${query}\n)`)).rowCount;
+  await build.runModel(`${create} (\n${tableDefinition(node, { withConstraints })}\n)`);
+  const columns = columnList(node);
+  return (await build.runModel(`insert into ${qualified(at)} (${columns}) select ${columns} from (\n${query}\n) model`))
+    .rowCount;
+}
+
+export function createTableAt(at: Target["at"], unlogged = true): string {
+  return `create ${unlogged && at.schema !== "pg_temp" ? "unlogged " : ""}table ${qualified(at)}`;
+}

@@ -1,0 +1,249 @@
+// A table that holds history is never copied and swapped. A run only notes what it does to the table, and promotion
+// does that in place. Until then, what reads the table sees a stand-in for the table as it will be.
+import { ProjectError } from "../../../errors.ts";
+import { columnsOf, selectAll } from "../../../postgres/catalog.ts";
+import type { QueryResult } from "../../../postgres/connection.ts";
+import { copyRows, createLike, defaultedColumns, hidingRows } from "../../../postgres/copy-table.ts";
+import { display, identifier, identifiers, qualified, type RelationName, shortHash } from "../../../postgres/names.ts";
+import { withSavepoint } from "../../../postgres/transaction.ts";
+import { ForbiddenWrite } from "../../../postgres/writes.ts";
+import type { Statement } from "../../../sql/statements.ts";
+import { redirect } from "../../../sql/tokens.ts";
+import { alterStatements, type KeptTable } from "../build-node.ts";
+import { type Batch, destination } from "../materializations/types.ts";
+import { type NodeBuild, noResult, type Origin } from "../node-build.ts";
+
+export type Change = { readonly statement: Statement } | { readonly batch: Batch; readonly drawn: readonly string[] };
+
+export type PendingOptions = {
+  readonly live: RelationName;
+  /** Where the stand-in goes. */
+  readonly staged: RelationName;
+  /** A check has no promotion to find a broken constraint, and must not draw on production's sequences. */
+  readonly isRehearsal: boolean;
+  /** `view` costs no copy at any size. With `none`, only a hook that needs one gets a stand-in. */
+  readonly standIn: "none" | "view" | "copy";
+};
+
+type Send = (statement: Statement) => Promise<QueryResult>;
+
+export class PendingTable implements KeptTable {
+  readonly live: RelationName;
+  readonly staged: RelationName;
+  readonly batchAt: RelationName;
+  readonly #build: NodeBuild;
+  readonly #options: PendingOptions;
+  #changes: Change[] = [];
+  #form: PendingOptions["standIn"] = "none";
+  #indexes: readonly string[] | undefined;
+
+  constructor(build: NodeBuild, options: PendingOptions) {
+    this.#build = build;
+    this.#options = options;
+    this.live = options.live;
+    this.staged = options.staged;
+    this.batchAt = this.#beside("batch");
+  }
+
+  get relation(): RelationName {
+    return this.#form === "none" ? this.live : this.staged;
+  }
+
+  /** What promotion has to do to the table, in order. */
+  get changes(): readonly Change[] {
+    return this.#changes;
+  }
+
+  /** Whether that shuts its readers out. */
+  get locksReaders(): boolean {
+    return this.#changes.some((change) =>
+      "batch" in change
+        ? change.batch.alterations.length > 0 || change.batch.locksReaders
+        : !["rows", "analyze", "session"].includes(change.statement.effect) &&
+          !(change.statement.tree && "IndexStmt" in change.statement.tree),
+    );
+  }
+
+  async apply(_: NodeBuild, batch: Batch): Promise<void> {
+    const { connection } = this.#build;
+    const { standIn, isRehearsal } = this.#options;
+    await connection.script(await hidingRows(connection, this.live, this.batchAt));
+    const needsCopy =
+      standIn === "copy" || (standIn === "view" && (batch.touches === undefined || (await this.#actsOnRows())));
+    if (needsCopy) await this.#copy();
+    const isSeen = this.#form !== "none" || standIn !== "none";
+    const change = { batch, drawn: isSeen && !isRehearsal ? await this.#drawDefaults(batch) : [] };
+    if (this.#form === "copy") await this.#replay(change, this.staged);
+    else if (standIn === "view") await this.#createView(change);
+    this.#changes.push(change);
+  }
+
+  /** Sends a statement that may name the table to its stand-in, and notes it if it changes the table. */
+  async run(statement: Statement, origin: Origin, send: Send): Promise<QueryResult> {
+    const { effect, tree } = statement;
+    if (origin !== "script") return send(this.#redirected(statement));
+    if (effect === "session") return this.#noting(statement, send);
+    if (!(await this.isChangedBy(statement))) {
+      return send(this.#redirected(statement)).catch((error) => {
+        const cause = error instanceof ForbiddenWrite ? error : error.cause;
+        const writesTable =
+          cause instanceof ForbiddenWrite &&
+          cause.writes.some(({ schema, relation }) => this.#isLive(schema, relation));
+        if (!writesTable || effect !== "query") throw error;
+        return this.#runOnCopy({ ...statement, effect: "opaque" }, send);
+      });
+    }
+    const leavesRows =
+      effect === "analyze" ||
+      (effect === "accessory" && (!this.#options.isRehearsal || (tree && "CommentStmt" in tree)));
+    return leavesRows && this.#form !== "copy"
+      ? this.#noting(statement, async () => noResult)
+      : this.#runOnCopy(statement, send);
+  }
+
+  async isChangedBy({ effect, targets, sql }: Statement): Promise<boolean> {
+    if (effect === "privileges" || effect === "no-transaction") return false;
+    if (effect === "opaque" && sql.includes(this.live.name)) return true;
+    if (effect === "accessory") this.#indexes ??= await this.#indexNames();
+    return targets.some(({ schema = this.live.schema, name }) => this.#isLive(schema, name));
+  }
+
+  /** As `withSavepoint`. */
+  undoable<Result>(work: () => Promise<Result>): Promise<Result> {
+    const [changes, form] = [[...this.#changes], this.#form];
+    return withSavepoint(this.#build.connection, work).catch((error) => {
+      [this.#changes, this.#form] = [changes, form];
+      throw error;
+    });
+  }
+
+  #isLive(schema: string | null, name: string | null): boolean {
+    return schema === this.live.schema && (name === this.live.name || Boolean(this.#indexes?.includes(name ?? "")));
+  }
+
+  async #noting(statement: Statement, send: Send): Promise<QueryResult> {
+    const result = await send(this.#redirected(statement));
+    this.#changes.push({ statement });
+    return result;
+  }
+
+  async #runOnCopy(statement: Statement, send: Send): Promise<QueryResult> {
+    await this.#copy();
+    return this.#noting(statement, send).catch((error) => {
+      const hasBatch = this.#changes.some((change) => "batch" in change);
+      if (hasBatch || !(error instanceof ForbiddenWrite) || this.#options.isRehearsal) throw error;
+      throw new ProjectError(
+        `A pre-hook changes ${display(this.live)} in a way that cannot be staged: it writes to ${error.message}.`,
+        {
+          hint: "Name the table as {{ this }}, in a statement that changes nothing else.",
+        },
+      );
+    });
+  }
+
+  #redirected(statement: Statement): Statement {
+    if (this.#form === "none") return statement;
+    const { live, staged } = this;
+    // A `do` block, or a procedure's argument, names the table within a string.
+    const sql =
+      statement.effect === "opaque"
+        ? statement.sql.replaceAll(qualified(live), () => qualified(staged))
+        : statement.sql;
+    const moved = ({ schema, name }: RelationName): RelationName | undefined =>
+      this.#isLive(schema, name) ? (name === live.name ? staged : { schema: staged.schema, name }) : undefined;
+    return { ...statement, sql: redirect(sql, moved) };
+  }
+
+  /** A real copy, for what acts on the table itself. */
+  async #copy(): Promise<void> {
+    if (this.#form === "copy") return;
+    const { connection } = this.#build;
+    if (this.#form === "view")
+      await connection.script([`drop view ${qualified(this.staged)}`, `drop table ${qualified(this.#beside("rows"))}`]);
+    await createLike(connection, this.live, this.staged, {
+      constrained: true,
+      ownSequences: this.#options.isRehearsal,
+    });
+    await copyRows(connection, qualified(this.live), this.staged);
+    await connection.script([`analyze ${qualified(this.staged)}`]);
+    this.#form = "copy";
+    for (const change of this.#changes) await this.#replay(change, this.staged);
+  }
+
+  /** The rows that the batch leaves alone, and a small table with what becomes of the others. */
+  async #createView(change: Extract<Change, { batch: Batch }>): Promise<void> {
+    const { connection } = this.#build;
+    const { isRehearsal } = this.#options;
+    const { touches, updates } = change.batch;
+    const rows = this.#beside("rows");
+    await createLike(connection, this.live, rows, { constrained: isRehearsal, ownSequences: isRehearsal });
+    await connection.script(alterStatements(change.batch, rows));
+    const present = new Set((await columnsOf(connection, this.live)).map(({ name }) => name));
+    const columns = await columnsOf(connection, rows);
+    const values = columns.map(
+      ({ name, type }) => `${present.has(name) ? identifier(name) : "null"}::${type} as ${identifier(name)}`,
+    );
+    const altered = `(select ${values.join(", ")} from ${qualified(this.live)}) ${destination}`;
+    if (updates) await copyRows(connection, `${altered} where ${touches}`, rows);
+    await change.batch.apply(this.#build, rows, change.drawn);
+    await this.#build.analyzeIfLarge(rows, change.batch.rows);
+    const options = (await hidingRows(connection, this.live, rows)).length > 0 ? " with (security_invoker)" : "";
+    const list = identifiers(columns.map(({ name }) => name));
+    await connection.query(
+      `create view ${qualified(this.staged)}${options} as select ${list} from ${altered} where not ${touches} union all table ${qualified(rows)}`,
+    );
+    this.#form = "view";
+  }
+
+  async #replay(change: Change, into: RelationName): Promise<void> {
+    const build = this.#build;
+    if ("batch" in change) {
+      await build.connection.script(alterStatements(change.batch, into));
+      await change.batch.apply(build, into, change.drawn);
+    } else if (change.statement.effect !== "session") {
+      await build.gate(this.#redirected(change.statement), "script");
+    }
+  }
+
+  /** Descendants are built on the stand-in, so it has to get the very identities and defaults that the table will. */
+  async #drawDefaults({ columns, touches, alterations }: Batch): Promise<string[]> {
+    const { connection } = this.#build;
+    const inBatch = new Set((await columnsOf(connection, this.batchAt)).map(({ name }) => name));
+    const defaulted = touches === undefined ? [] : await defaultedColumns(connection, this.live);
+    const unfilled = defaulted.filter(
+      ({ name }) => !columns.includes(name) && !alterations.some(({ reshapes }) => reshapes === name),
+    );
+    const batch = qualified(this.batchAt);
+    await connection.script(
+      unfilled.map(({ name, type, value }) =>
+        inBatch.has(name)
+          ? `update ${batch} set ${identifier(name)} = ${value}`
+          : `alter table ${batch} add ${identifier(name)} ${type} default ${value}`,
+      ),
+    );
+    return unfilled.map(({ name }) => name);
+  }
+
+  /** In a check, a unique index has to meet all the rows. */
+  async #actsOnRows(): Promise<boolean> {
+    if (!this.#options.isRehearsal) return false;
+    const { rows } = await this.#build.connection.query(
+      "select from pg_index where indrelid = $1::regclass and (indisunique or indisexclusion)",
+      [qualified(this.live)],
+    );
+    return rows.length > 0;
+  }
+
+  async #indexNames(): Promise<string[]> {
+    const found = await selectAll<{ name: string }>(
+      this.#build.connection,
+      "select relname as name from pg_index join pg_class c on c.oid = indexrelid where indrelid = to_regclass($1)",
+      [qualified(this.live)],
+    );
+    return found.map(({ name }) => name);
+  }
+
+  #beside(purpose: string): RelationName {
+    return { schema: this.staged.schema, name: `slim_ci_${purpose}_${shortHash(this.staged.name, 12)}` };
+  }
+}

@@ -1,0 +1,84 @@
+import type { Place } from "../../context/index.ts";
+import { SetupError } from "../../errors.ts";
+import type { Plan } from "../../plan/plan.ts";
+import { findRelations, type Relation } from "../../postgres/catalog.ts";
+import type { Branch, Release } from "../../postgres/marks.ts";
+import type { RelationName } from "../../postgres/names.ts";
+import type { Pool } from "../../postgres/pool.ts";
+import type { Target } from "../../project/index.ts";
+import type { Evidence } from "../evidence.ts";
+import { ProductionMoved } from "../production-moved.ts";
+import type { BranchSchemas, Layout, Production, Rehearsal, Warehouse } from "../warehouse.ts";
+import { BranchRehearsal, placeNodes } from "./branch/rehearsal.ts";
+import { nativeBranchSchemas } from "./branch/schemas.ts";
+import { waitForDeploy } from "./branch/yield-to-deploy.ts";
+import { deployLockName, lastRelease, type ProductionName } from "./deploy/lock.ts";
+import { lockProduction } from "./deploy/production.ts";
+import type { Code, Execution } from "./execution.ts";
+import { InPlaceBuild } from "./in-place.ts";
+
+export type NativeSetting = Omit<Execution, "plan" | "pool"> & {
+  readonly target: Target;
+  readonly production: ProductionName & { readonly database: string };
+  openPool(): Pool;
+  deployed(): Code | undefined;
+  forTarget(): Code;
+};
+
+export class NativeWarehouse implements Warehouse {
+  readonly schemas: BranchSchemas;
+  readonly recordsReleases = true;
+  readonly #setting: NativeSetting & { readonly pool: Pool };
+
+  constructor(setting: NativeSetting) {
+    this.#setting = { ...setting, pool: setting.openPool() };
+    this.schemas = nativeBranchSchemas(this.#setting.pool);
+    const { target, production } = setting;
+    if (target.database === production.database) return;
+    throw new SetupError(
+      `The target '${target.name}' is in database '${target.database}' and production is in '${production.database}', but Postgres cannot read across databases.`,
+      { hint: "Point this target at production's database, with a role that can only read production's schemas." },
+    );
+  }
+
+  placeOf(id: string): Place {
+    return this.#setting.placeOf(id);
+  }
+
+  findRelations(names: readonly RelationName[]): Promise<Relation[]> {
+    return this.#setting.pool.use((connection) => findRelations(connection, names));
+  }
+
+  lastRelease(): Promise<Release | undefined> {
+    return this.#setting.pool.use((connection) => lastRelease(connection, this.#setting.production));
+  }
+
+  buildInPlace(plan: Plan, { clone }: { clone: boolean }): Promise<void> {
+    return new InPlaceBuild({ ...this.#setting, plan }, clone).run();
+  }
+
+  layOut(plan: Plan, branch: Branch): Layout {
+    return {
+      schemas: placeNodes(plan, branch, this.#setting.production).schemas.map((schema) => ({ database: null, schema })),
+      strays: [],
+    };
+  }
+
+  async rehearse(plan: Plan, options: Rehearsal): Promise<Evidence[]> {
+    const { production, deployed, forTarget, openPool } = this.#setting;
+    try {
+      return await new BranchRehearsal(
+        { ...this.#setting, plan },
+        { ...options, production, deployed: deployed(), forTarget },
+      ).run();
+    } catch (error) {
+      if (error instanceof ProductionMoved)
+        await openPool().use((connection) => waitForDeploy(connection, deployLockName(production.schema)));
+      throw error;
+    }
+  }
+
+  lockProduction(): Promise<Production> {
+    return lockProduction(this.#setting, this.#setting.production);
+  }
+}

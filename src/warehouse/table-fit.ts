@@ -1,0 +1,89 @@
+// Whether production's table can take a changed model. A check and a deploy decide this in the same way.
+import { selectorOf, uniqueKey, waives } from "../manifest/node.ts";
+import type { Node } from "../manifest/types.ts";
+import { compareColumns, namesChanged, type Retyped, schemaChangePolicy } from "../plan/column-changes.ts";
+import type { Plan } from "../plan/plan.ts";
+import type { Column } from "../postgres/catalog.ts";
+import type { Conflict, Remedy } from "../report/explain-findings.ts";
+import { sameKey } from "../sql/keys.ts";
+
+const wholeDigits: Readonly<Record<string, number>> = { smallint: 5, integer: 10, bigint: 19 };
+
+/** Only a change is held against its table: a table that takes today's code goes on as it does in dbt. */
+export function mustFit({ affected }: Plan, node: Node): boolean {
+  return affected.has(node.unique_id) && !waives(node, "needs-full-refresh");
+}
+
+/** Each way in which the next run would fail, round values, omit a column or mix keys. */
+export function conflictsOf(
+  node: Node,
+  deployed: Node | undefined,
+  table: readonly Column[],
+  model: readonly Column[],
+): Conflict[] {
+  const isRekeyed =
+    deployed?.config.materialized === "incremental" &&
+    [deployed, node].every((each) => uniqueKey(each).length > 0) &&
+    !sameKey(deployed, node);
+  const rekeyed: Conflict[] = isRekeyed
+    ? [{ kind: "key-changed", from: uniqueKey(deployed), to: uniqueKey(node) }]
+    : [];
+  return [...columnConflicts(node, table, model), ...rekeyed];
+}
+
+function columnConflicts(node: Node, table: readonly Column[], model: readonly Column[]): Conflict[] {
+  const changes = compareColumns(table, model);
+  const { added, removed, retyped } = changes;
+  const lossy = retyped.filter(({ from, to }) => !typeFits(from, to)).map(storedAsBefore);
+  switch (node.resource_type === "snapshot" ? "append_new_columns" : schemaChangePolicy(node)) {
+    case "ignore":
+      return [
+        ...added.map(({ name }): Conflict => ({ kind: "column-ignored", name })),
+        ...removed.map(({ name }): Conflict => ({ kind: "column-gone", name })),
+        ...lossy,
+      ];
+    case "fail":
+      return namesChanged(changes).length > 0 ? [{ kind: "change-forbidden", names: namesChanged(changes) }] : [];
+    case "append_new_columns":
+      return lossy;
+    case "sync_all_columns":
+      return retyped
+        .filter(({ from, to }) => !typeFits(to, from) && to !== "text")
+        .map((column) => ({ kind: "history-converted", ...column }));
+  }
+}
+
+/** How the node's table can be refreshed, for a check (`approve`) or after the merge (`refresh`). */
+export function remedyFor(node: Node, way: "approved" | "approve" | "refresh"): Remedy {
+  if (node.resource_type === "snapshot") return { kind: "snapshot" };
+  if (node.config.full_refresh === false) return { kind: "refresh-forbidden" };
+  return way === "refresh" ? { kind: way, select: [selectorOf(node)] } : { kind: way };
+}
+
+export function canRefresh(node: Node): boolean {
+  return remedyFor(node, "approved").kind === "approved";
+}
+
+function storedAsBefore(column: Retyped): Conflict {
+  const rounds = digitsOf(column.from) !== undefined && /^(numeric|real|double)/.test(column.to);
+  return { kind: rounds ? "values-rounded" : "type-ignored", ...column };
+}
+
+/** Whether every value of one type fits a column of another, and still means the same. */
+function typeFits(column: string, value: string): boolean {
+  if (column === "numeric") return digitsOf(value) !== undefined;
+  if (column === "double precision") return ["real", "smallint", "integer"].includes(value);
+  if (column.startsWith("timestamp")) return value === "date" || value.replace(/\(\d\)/, "") === column;
+  const [room, needed] = [digitsOf(column), digitsOf(value)];
+  if (!room || !needed) return false;
+  const wholeFits =
+    column in wholeDigits && !(value in wholeDigits) ? room.whole > needed.whole : room.whole >= needed.whole;
+  return wholeFits && room.fraction >= needed.fraction;
+}
+
+export function digitsOf(type: string): { whole: number; fraction: number } | undefined {
+  const whole = wholeDigits[type];
+  if (whole !== undefined) return { whole, fraction: 0 };
+  const [, precision, scale] = /^numeric\((\d+),(-?\d+)\)$/.exec(type) ?? [];
+  return precision === undefined ? undefined : { whole: Number(precision) - Number(scale), fraction: Number(scale) };
+}

@@ -1,0 +1,145 @@
+// All that differs between the engines. Nothing above this asks which one it has.
+
+import type { Place } from "../context/index.ts";
+import type { RefreshApproval } from "../github/approval.ts";
+import type { Extras, Manifest, Node, SourceFreshness } from "../manifest/types.ts";
+import type { Plan, PlanInput, Versions } from "../plan/plan.ts";
+import type { Branch, BranchMark, Release } from "../postgres/marks.ts";
+import type { RelationName } from "../postgres/names.ts";
+import type { OpenedProject, Profile, Project } from "../project/index.ts";
+import type { Emit } from "../report/events.ts";
+import type { Host } from "../runtime/host.ts";
+import type { Evidence } from "./evidence.ts";
+import type { InputLimit } from "./input-limit.ts";
+
+export type Workspace = {
+  readonly project: OpenedProject;
+  readonly profile: Profile;
+  /** The target that the command connects to. */
+  readonly targetName: string;
+  installPackages(): Promise<void>;
+  /** Installs the packages, and reads the rest of the project with our own parser, once. */
+  read(): Promise<Project>;
+};
+
+/** Reads the project, and opens the warehouse that builds it. */
+export interface Engine {
+  /** Does what needs no state, so that it can overlap the download. */
+  prepare(): Promise<void>;
+  resolve(request: Request): Promise<Resolution>;
+  /** Needs no project that parses, as far as the engine allows. */
+  branchSchemas(): Promise<BranchSchemas>;
+  close(): Promise<void>;
+}
+
+/** What a command's options ask of either engine. */
+export type EngineSettings = {
+  readonly host: Host;
+  readonly emit: Emit;
+  readonly vars: string | undefined;
+  readonly threads: number | undefined;
+  readonly failFast: boolean;
+  readonly inputLimit: InputLimit | undefined;
+  /** `--sample` as it was written. */
+  readonly sample: string | undefined;
+};
+
+export type Request = {
+  /** The target that is production. By default the one connected to. */
+  readonly productionTarget?: string | undefined;
+  readonly deployed?: Manifest | undefined;
+  /** For a check: takes the place of the connected target's own schema. */
+  readonly branchSchema?: string | undefined;
+  /** Whether anything will be built, which takes the connected target's credentials. */
+  readonly connects: boolean;
+};
+
+export type Resolution = {
+  readonly versions: Versions & Pick<PlanInput, "indirectSelection">;
+  readonly schema: string;
+  open(): Promise<Warehouse>;
+};
+
+export interface Warehouse extends Catalog {
+  readonly schemas: BranchSchemas;
+  /** Whether its deploys leave a record in the database. */
+  readonly recordsReleases: boolean;
+  placeOf(id: string): Place;
+  /** What `dbt build` does. With `clone`, incremental models start from a copy of production's table. */
+  buildInPlace(plan: Plan, options: { readonly clone: boolean }): Promise<void>;
+  /** Where a check of this plan builds. */
+  layOut(plan: Plan, branch: Branch): Layout;
+  /** Stages the plan as a deploy would, in the schemas that the check has claimed, and measures the result. */
+  rehearse(plan: Plan, options: Rehearsal): Promise<Evidence[]>;
+  /** Waits for any other deploy to end, where the engine can tell. */
+  lockProduction(repository: string): Promise<Production>;
+}
+
+export type Located = RelationName & { readonly database?: string | null | undefined };
+
+export interface Catalog {
+  /** Those that exist. The oid is empty where it cannot be known. */
+  findRelations(names: readonly Located[]): Promise<(RelationName & { readonly oid: string })[]>;
+  /** Undefined on a first deploy, and where the engine leaves no record in the database. */
+  lastRelease(): Promise<Release | undefined>;
+}
+
+export type Schema = { readonly database: string | null; readonly schema: string };
+
+/** `schemas` begins with the branch's main one. `strays` are the nodes that cannot be kept within them. */
+export type Layout = { readonly schemas: readonly Schema[]; readonly strays: readonly Node[] };
+
+export type Rehearsal = {
+  readonly mark: BranchMark;
+  readonly approval: RefreshApproval;
+  readonly maxRows: number | undefined;
+};
+
+export type FoundSchema = Schema & { readonly mark: BranchMark | undefined };
+
+export interface BranchSchemas {
+  /** Those whose name has this prefix, in the target's database and those of `beside`. */
+  list(prefix: string, beside?: readonly Schema[]): Promise<FoundSchema[]>;
+  /** Describes the objects elsewhere that dropping these would take along. */
+  dependents(schemas: readonly Schema[]): Promise<string[]>;
+  /** Stops any older check of the branch, drops what it left, and makes `schemas`. */
+  claim(mark: BranchMark, earlier: readonly Schema[], schemas: readonly Schema[]): Promise<void>;
+  /** Marks the check as ended, and drops all that reads production. Works after a cancel too. */
+  release(mark: BranchMark, schemas: readonly Schema[], plan: Plan): Promise<void>;
+  /** False if a check has claimed them since `mark` was read. */
+  drop(mark: BranchMark, schemas: readonly Schema[]): Promise<boolean>;
+}
+
+/** Production, while a deploy holds it. */
+export interface Production extends Catalog {
+  readonly deployer: Pick<Extras, "deployed_by" | "engine">;
+  /** Whether a promotion that fails can leave part of itself behind, with no record in the database. */
+  readonly promotesNodeByNode: boolean;
+  /** Undefined leaves sources.json as it is. */
+  measureFreshness(): Promise<SourceFreshness | undefined>;
+  /** Does all the slow work that can be done without changing what readers see. */
+  stage(plan: Plan, options: Staging): Promise<StagedDeploy>;
+  record(release: Release): Promise<void>;
+  /** Drops what was staged, too. */
+  unlock(): Promise<void>;
+}
+
+export type Staging = {
+  readonly approval: RefreshApproval;
+  /** What a promotion will record, which so far lists only what earlier deploys did not publish. */
+  readonly release: Release;
+  /** What deleted or moved nodes have left in production, and whether to drop it. */
+  readonly orphans: readonly RelationName[];
+  readonly dropsOrphans: boolean;
+};
+
+export interface StagedDeploy {
+  /** The steps that failed or were skipped, and the on-run hooks that failed. */
+  readonly failed: ReadonlySet<string>;
+  /** Undefined if it failed, which it has reported. */
+  promote(ids: ReadonlySet<string>): Promise<Promotion | undefined>;
+  /** Runs what had to wait for the commit, and `on-run-end`. False if a hook failed. */
+  finish(promotion: Promotion | undefined): Promise<boolean>;
+}
+
+export type Promotion = { readonly built: ReadonlySet<string>; readonly release: Release };
