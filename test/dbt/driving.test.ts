@@ -6,8 +6,9 @@ import { describe, expect, test, vi } from "vitest";
 import { ProjectError, SetupError } from "../../src/errors.ts";
 import { parseManifest, parseRunResults } from "../../src/manifest/read.ts";
 import { Graph } from "../../src/plan/graph.ts";
+import { Dbt } from "../../src/warehouse/dbt/dbt.ts";
 import { failureOf, reasonOf } from "../../src/warehouse/dbt/failures.ts";
-import { handoverArguments, lacking, relocated } from "../../src/warehouse/dbt/handover.ts";
+import { lacking, relocated } from "../../src/warehouse/dbt/handover.ts";
 import { wavesOf } from "../../src/warehouse/dbt/waves.ts";
 import { tempDir, writeFiles } from "../support/files.ts";
 import { createShop } from "../support/shop.ts";
@@ -15,12 +16,41 @@ import { createShop } from "../support/shop.ts";
 const recorded = new URL("../conformance/selection/state/manifest.json", import.meta.url);
 const manifest = parseManifest(readFileSync(recorded, "utf8"), "the recorded manifest");
 
-test("the command line is the same for one node as for thousands", () => {
-  const folders = { chosen: "/c", deferred: "/d" };
-  const ids = Array.from({ length: 20_000 }, (_, index) => `model.shop.m${index}`);
-  expect(handoverArguments({ verb: "build", ids, deferTo: manifest, flags: ["--empty"] }, folders).join(" ")).toBe(
-    "build --select state:new --state /c --indirect-selection empty --defer --favor-state --defer-state /d --empty",
-  );
+test("dbt is told of 20,000 nodes through a file, and the command line does not grow", async () => {
+  const [bin, folder] = [tempDir(), tempDir()];
+  // Selects as `state:new` does, and logs its arguments.
+  writeFiles(bin, {
+    dbt: `#!${process.execPath}
+      const fs = require('fs'), args = process.argv.slice(2), after = (flag) => args[args.indexOf(flag) + 1];
+      const state = JSON.parse(fs.readFileSync(after('--state') + '/manifest.json'));
+      const all = JSON.parse(fs.readFileSync(after('--defer-state') + '/manifest.json'));
+      const results = Object.keys(all.nodes).filter((id) => !state.nodes[id]).map((unique_id) => ({ unique_id, status: 'success' }));
+      const metadata = { dbt_schema_version: 'https://schemas.getdbt.com/dbt/run-results/v6.json' };
+      fs.mkdirSync(after('--target-path'), { recursive: true });
+      fs.writeFileSync(after('--target-path') + '/run_results.json', JSON.stringify({ metadata, results }));
+      console.log(args.join(' '));`,
+  });
+  chmodSync(join(bin, "dbt"), 0o755);
+  const commandLines: string[] = [];
+  const dbt = new Dbt({
+    folder,
+    projectDir: folder,
+    cwd: folder,
+    vars: undefined,
+    target: { name: "ci", output: {} },
+    env: { PATH: bin },
+    signal: new AbortController().signal,
+    log: (line) => commandLines.push(line),
+  });
+  const all = Array.from({ length: 20_001 }, (_, index) => `model.shop.m${index}`);
+  const large = { ...manifest, nodes: Object.fromEntries(all.map((id) => [id, { unique_id: id }])) };
+
+  for (const ids of [[all[1]], all.slice(1)]) {
+    const results = await dbt.run(large, { verb: "build", ids, deferTo: large });
+    expect(results.map(({ id }) => id)).toEqual(ids);
+  }
+  expect(commandLines[0]).toMatch(/^build --select state:new .* --indirect-selection empty --defer --favor-state /);
+  expect(commandLines).toEqual([commandLines[0], commandLines[0]]);
 });
 
 test("the state that chooses lacks exactly the chosen ids", () => {

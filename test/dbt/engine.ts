@@ -1,10 +1,6 @@
 import type { Shop } from "../support/shop.ts";
 
 /** Runs a command through the dbt on PATH. */
-export function throughDbt(shop: Shop, command, options = {}) {
-  return shop.run(
-    command,
-    { engine: "dbt", ...options },
-    { env: { PATH: process.env.PATH, HOME: shop.dir, DO_NOT_TRACK: "1" } },
-  );
+export function throughDbt(shop: Shop, command, options = {}, PATH = process.env.PATH) {
+  return shop.run(command, { engine: "dbt", ...options }, { env: { PATH, HOME: shop.dir, DO_NOT_TRACK: "1" } });
 }
