@@ -16,7 +16,7 @@ const usage = `Usage: npm run bench -- [CASE...] [options]
   --scale X     Multiplies every size, as in --scale 0.01 for a smoke run. Default: 1.
 
 Needs psql and GNU time on PATH, and about 20 GB of temporary space at full size. Progress goes to stderr and the
-table to stdout. Exits 0 if every case was measured, whether or not it met its target, and 2 if not.`;
+table to stdout. Exits 0 if every case was measured, and 2 if not.`;
 
 function readOptions() {
   const number = (value) => ({ type: "string", default: value });
@@ -44,13 +44,13 @@ async function bench(lab, names) {
     try {
       const result = await cases[name](lab);
       results.push(result);
-      console.error(`${row(result, lab)}\n  took ${Math.round((Date.now() - started) / 1000)} s with its set-up`);
+      console.error(`${row(result)}\n  took ${Math.round((Date.now() - started) / 1000)} s with its set-up`);
     } catch (error) {
       if (lab.signal.aborted) break;
       console.error(`${name} failed: ${error.message}`);
     }
   }
-  console.log([setting, "", header, ...results.map((result) => row(result, lab)), "", ...notes(results)].join("\n"));
+  console.log([setting, "", header, ...results.map(row), "", ...notes(results)].join("\n"));
   return results.length === names.length;
 }
 

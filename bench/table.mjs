@@ -1,4 +1,4 @@
-// Results as Markdown, and the targets that they are held to.
+// Results as Markdown.
 import { availableParallelism, cpus, totalmem, type } from "node:os";
 import { psql } from "./tools.mjs";
 
@@ -7,23 +7,11 @@ export const times = (ratio) => `${ratio.toFixed(ratio < 10 ? 2 : 1)}×`;
 export const duration = ({ seconds }) => `${seconds.toFixed(seconds < 10 ? 2 : 1)} s`;
 export const memory = ({ mebibytes }) => `${count(Math.round(mebibytes))} MiB`;
 
-// A target's `met` is undefined where what it needs was not measured.
-export const fasterThanDbt = ({ ours, dbt }, factor) => ({
-  text: `${factor}× faster`,
-  met: dbt && dbt.seconds / ours.seconds >= factor,
-});
-export const underMemory = ({ ours }, limit) => ({ text: `under ${limit} MiB`, met: ours.mebibytes < limit });
-export const atMost = (ratio, limit, what) => ({
-  text: `at most ${limit}× ${what} (is ${times(ratio)})`,
-  met: ratio <= limit,
-});
-
 const line = (cells) => `| ${cells.join(" | ")} |`;
-const columns = ["Work", "slim-ci", "dbt", "Faster by", "Floor", "Over the floor", "Target", "Met"];
+const columns = ["Work", "slim-ci", "dbt", "Faster by", "Floor", "Over the floor"];
 export const header = `${line(columns)}\n${line(columns.map(() => "---"))}`;
 
-export function row({ work, ours, dbt, floor, targets }, { scale }) {
-  const verdict = ({ met }) => (met === undefined ? "needs dbt" : met ? "yes" : "**no**");
+export function row({ work, ours, dbt, floor }) {
   return line([
     work,
     `${duration(ours)}, ${memory(ours)}`,
@@ -31,13 +19,11 @@ export function row({ work, ours, dbt, floor, targets }, { scale }) {
     dbt ? times(dbt.seconds / ours.seconds) : "",
     duration(floor),
     times(ours.seconds / floor.seconds),
-    targets.map(({ text }) => text).join("; "),
-    targets.map(verdict).join("; ") + (scale === 1 ? "" : " (scaled down)"),
   ]);
 }
 
 export function notes(results) {
-  return [...new Set(results.map(({ note }) => `- ${note}`))];
+  return [...new Set(results.flatMap(({ note }) => note))].map((note) => `- ${note}`);
 }
 
 export async function describeSetting(lab) {

@@ -3,7 +3,7 @@ import { renameSync } from "node:fs";
 import { join } from "node:path";
 import { buildScript, domainSize, edit, layeredProject } from "../layers.mjs";
 import { createProject, dropCiSchemas, loadSource, writeDbtState, writeFiles } from "../project.mjs";
-import { atMost, count, fasterThanDbt, underMemory } from "../table.mjs";
+import { count, times } from "../table.mjs";
 import { dbt, dbtCheck, expectRows, inSequence, psql, race, readAndParse, slimCi } from "../tools.mjs";
 
 const sourceRows = 1000;
@@ -70,22 +70,20 @@ async function plan(lab) {
     ...planners(project),
     dbt: () => dbt(project, ["ls", "--select", "state:modified+", "--state", "dbt-state"], edit.nodes),
   });
-  const targets = [fasterThanDbt(result, 25), underMemory(result, 300)];
-  return { ...result, work: `\`plan\`, ${describe(project)}`, targets, note: planNote };
+  return { ...result, work: `\`plan\`, ${describe(project)}`, note: planNote };
 }
 
 async function planTenfold(lab) {
   const small = await prepare(lab, 2000, [writeParsedState]);
   const project = await prepare(lab, 20_000, [writeParsedState]);
   const { ours, floor, base } = await race(project, { ...planners(project), base: planners(small).ours });
-  const targets = [
-    atMost(ours.seconds / base.seconds, 12, `the time at ${count(small.models)}`),
-    atMost(ours.mebibytes / base.mebibytes, 12, "the memory"),
-  ];
-  return { ours, floor, work: `\`plan\`, ${describe(project)}`, targets, note: planNote };
+  const growth =
+    `From ${count(small.models)} models to ${count(project.models)}, \`plan\` takes ` +
+    `${times(ours.seconds / base.seconds)} the time and ${times(ours.mebibytes / base.mebibytes)} the memory.`;
+  return { ours, floor, work: `\`plan\`, ${describe(project)}`, note: [planNote, growth] };
 }
 
-async function check(lab, size, factor) {
+async function check(lab, size) {
   const project = await prepare(lab, size, [deploy, writeDbtState]);
   const contenders = {
     ours: () => slimCi(project, ["check", "--state", "state", "--branch", "bench"], edit.nodes),
@@ -98,7 +96,7 @@ async function check(lab, size, factor) {
     `\`check\`: one model is edited, tables have ${count(sourceRows)} rows, and every check is on. dbt runs ` +
     "`build --defer`, then the incremental models again. The floor is reading and parsing in Node, plus one build " +
     "of the selected models and tests in psql.";
-  return { ...result, work: `\`check\`, ${describe(project)}`, targets: [fasterThanDbt(result, factor)], note };
+  return { ...result, work: `\`check\`, ${describe(project)}`, note };
 }
 
 async function build(lab) {
@@ -112,13 +110,13 @@ async function build(lab) {
   const note =
     "`build`: everything, into an empty schema. The floor is reading and parsing in Node, plus the models and tests " +
     "in psql, on one connection.";
-  return { ...result, work: `\`build\`, ${describe(project)}`, targets: [fasterThanDbt(result, 8)], note };
+  return { ...result, work: `\`build\`, ${describe(project)}`, note };
 }
 
 export const graphCases = {
   "plan-2000": plan,
-  "check-2000": (lab) => check(lab, 2000, 25),
-  "check-200": (lab) => check(lab, 200, 15),
+  "check-2000": (lab) => check(lab, 2000),
+  "check-200": (lab) => check(lab, 200),
   "build-200": build,
   "plan-20000": planTenfold,
 };

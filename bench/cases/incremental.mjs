@@ -8,7 +8,7 @@ import {
   writeDbtState,
   writeFiles,
 } from "../project.mjs";
-import { atMost, count, duration, memory, times } from "../table.mjs";
+import { count, duration, memory, times } from "../table.mjs";
 import { dbt, dbtCheck, expectCount, expectRows, psql, race, slimCi } from "../tools.mjs";
 
 const columns = "id, account_id, status, amount, updated_at";
@@ -79,7 +79,6 @@ async function publish(lab) {
   return {
     ...result,
     work: `\`publish\`, ${count(added)} new rows into ${count(rows)}`,
-    targets: [atMost(result.ours.seconds / result.floor.seconds, 1.2, "the floor")],
     note:
       `\`publish\` selects as a scheduled run does, and with three days' lookback writes ${count(batch)} rows. The ` +
       "table has B-tree indexes on `id` and `updated_at`, and its source on `updated_at`. The floor is the same " +
@@ -117,15 +116,13 @@ async function check(lab) {
   return {
     ...result,
     work: `\`check\`, an incremental model of ${count(rows)} rows`,
-    targets: [
-      atMost(result.ours.seconds / result.floor.seconds, 5, "the floor"),
-      atMost(result.ours.mebibytes / small.ours.mebibytes, 1.1, `the ${memory(small.ours)} at ${count(fewRows)} rows`),
-    ],
     note:
       "The large `check` is of an edited model with a `unique_key` and no indexes or data tests, with the default " +
       "`--max-rows`, past which values are not compared. The floor is one `create table as` in psql; dbt runs " +
       `\`build --defer\`, then the model again. With \`--max-rows ${rows}\`, run once, it took ${duration(result.whole)} ` +
-      `(${times(result.whole.seconds / result.floor.seconds)} the floor) and ${memory(result.whole)}.`,
+      `(${times(result.whole.seconds / result.floor.seconds)} the floor) and ${memory(result.whole)}. With the default, ` +
+      `it takes ${times(result.ours.mebibytes / small.ours.mebibytes)} the ${memory(small.ours)} that it takes at ` +
+      `${count(fewRows)} rows.`,
   };
 }
 
