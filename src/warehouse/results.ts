@@ -6,7 +6,8 @@ import type { Plan } from "../plan/plan.ts";
 import { type Emit, type Finding, finding, type Result } from "../report/events.ts";
 import type { Conflict, FindingReason } from "../report/explain-findings.ts";
 import type { NodeStatus } from "../report/types.ts";
-import { canRefresh, remedyFor } from "./table-fit.ts";
+import { remedyFor } from "./remedy.ts";
+import { canRefresh } from "./table-fit.ts";
 
 export type Reporter = { readonly emit: Emit; placeOf(id: string): Place };
 

@@ -1,11 +1,12 @@
 // Whether production's table can take a changed model. A check and a deploy decide this in the same way.
-import { selectorOf, uniqueKey, waives } from "../manifest/node.ts";
+import { uniqueKey, waives } from "../manifest/node.ts";
 import type { Node } from "../manifest/types.ts";
 import { compareColumns, namesChanged, type Retyped, schemaChangePolicy } from "../plan/column-changes.ts";
 import type { Plan } from "../plan/plan.ts";
 import type { Column } from "../postgres/catalog.ts";
-import type { Conflict, Remedy } from "../report/explain-findings.ts";
+import type { Conflict } from "../report/explain-findings.ts";
 import { sameKey } from "../sql/keys.ts";
+import { remedyFor } from "./remedy.ts";
 
 const wholeDigits: Readonly<Record<string, number>> = { smallint: 5, integer: 10, bigint: 19 };
 
@@ -51,13 +52,6 @@ function columnConflicts(node: Node, table: readonly Column[], model: readonly C
         .filter(({ from, to }) => !typeFits(to, from) && to !== "text")
         .map((column) => ({ kind: "history-converted", ...column }));
   }
-}
-
-/** How the node's table can be refreshed, for a check (`approve`) or after the merge (`refresh`). */
-export function remedyFor(node: Node, way: "approved" | "approve" | "refresh"): Remedy {
-  if (node.resource_type === "snapshot") return { kind: "snapshot" };
-  if (node.config.full_refresh === false) return { kind: "refresh-forbidden" };
-  return way === "refresh" ? { kind: way, select: [selectorOf(node)] } : { kind: way };
 }
 
 export function canRefresh(node: Node): boolean {

@@ -4,7 +4,7 @@ import { type Finding, finding } from "../../report/events.ts";
 import type { CauseOfRepeats, FindingReason } from "../../report/explain-findings.ts";
 import type { KeyCount } from "../../report/reason.ts";
 import { type Evidence, repeats } from "../../warehouse/evidence.ts";
-import { remedyFor } from "../../warehouse/table-fit.ts";
+import { remedyFor } from "../../warehouse/remedy.ts";
 
 export function duplicates({ node, runs, table }: Evidence): Finding[] {
   if (!runs) return [];

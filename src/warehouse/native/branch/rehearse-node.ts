@@ -15,6 +15,7 @@ import {
   type TableEvidence,
 } from "../../evidence.ts";
 import { mustFit } from "../../table-fit.ts";
+import type { Rehearsal } from "../../warehouse.ts";
 import { buildNode } from "../build-node.ts";
 import type { BuiltNode } from "../evidence/built-node.ts";
 import { diffAgainst, isSame } from "../evidence/data-diff.ts";
@@ -25,14 +26,13 @@ import { overHistory } from "../evidence/over-history.ts";
 import { measureRuns } from "../evidence/runs.ts";
 import { whyUnseen } from "../evidence/visibility.ts";
 import { Volatility } from "../evidence/volatile.ts";
-import { type Execution, logFault } from "../execution.ts";
+import { type Code, type Execution, logFault } from "../execution.ts";
 import { keepsTable } from "../materializations/index.ts";
 import type { NodeBuild } from "../node-build.ts";
 import { PendingTable } from "../staging/pending-table.ts";
 import { runOnTable } from "../staging/run-on-table.ts";
 import { supportedNode } from "../supported.ts";
 import { type Guard, GuardedHooks } from "./guarded-hooks.ts";
-import type { RehearsalSetting } from "./rehearsal.ts";
 import { besideIn, ParentNotCompared, type World, type Worlds } from "./worlds.ts";
 import { writeGuard } from "./write-guard.ts";
 
@@ -42,7 +42,8 @@ export type Rehearsed = {
   readonly replacement: Replacement | undefined;
 };
 
-type Setting = Pick<RehearsalSetting, "approval" | "maxRows" | "deployed"> & {
+type Setting = Pick<Rehearsal, "approval" | "maxRows"> & {
+  readonly deployed: Code | undefined;
   readonly worlds: Worlds;
   readonly guard: Guard;
 };

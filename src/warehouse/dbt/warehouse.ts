@@ -1,0 +1,65 @@
+import type { Place } from "../../context/index.ts";
+import type { Manifest } from "../../manifest/types.ts";
+import { placedNodes } from "../../plan/plan.ts";
+import { branchSchema } from "../branch-layout.ts";
+import type { EngineSettings, Warehouse, Workspace } from "../warehouse.ts";
+import { dbtBranchSchemas } from "./branch-schemas.ts";
+import { buildWithDbt } from "./build.ts";
+import { catalogOf } from "./catalog.ts";
+import { cloneWithDbt } from "./clone.ts";
+import type { Dbt } from "./dbt.ts";
+import { relocated } from "./handover.ts";
+import { layOut } from "./layout.ts";
+import { dbtProduction } from "./production.ts";
+import { rehearseWithDbt } from "./rehearsal.ts";
+
+type Origin = {
+  readonly workspace: Workspace;
+  readonly settings: EngineSettings;
+  /** The connected target, with another schema and under another name. */
+  openIn(schema: string, as: string): Dbt;
+};
+
+export function dbtWarehouse(dbt: Dbt, manifest: Manifest, { workspace, settings, openIn }: Origin): Warehouse {
+  const { emit, threads, failFast, inputLimit, sample = "" } = settings;
+  const { project, profile, targetName } = workspace;
+  const flags = [
+    ...(threads === undefined ? [] : ["--threads", String(threads)]),
+    ...(failFast ? ["--fail-fast"] : []),
+    ...(inputLimit === "empty" ? ["--empty"] : inputLimit ? ["--sample", sample] : []),
+  ];
+  const setting = { dbt, flags, emit, placeOf: (id: string) => placeIn(manifest, id) };
+  return {
+    ...catalogOf(dbt),
+    schemas: dbtBranchSchemas(dbt),
+    recordsReleases: false,
+    placeOf: setting.placeOf,
+    async buildInPlace(plan, { clone }) {
+      const deferTo = plan.deployed && relocated(manifest, plan.proposedForProduction.nodes, plan.deployed.nodes);
+      if (clone && deferTo && !(await cloneWithDbt({ ...setting, plan }, deferTo))) return;
+      const refreshes = plan.steps.some(({ action }) => action === "full-refresh");
+      await buildWithDbt(
+        { ...setting, plan },
+        { ids: plan.steps.map(({ id }) => id), deferTo, flags: refreshes ? ["--full-refresh"] : [] },
+      );
+    },
+    layOut: (plan, branch) => layOut(manifest, placedNodes(plan), branch),
+    rehearse: async (plan, { approval }) =>
+      plan.steps.length === 0 ? [] : rehearseWithDbt({ ...setting, plan }, approval),
+    lockProduction: async (repository) => {
+      const branch = { repository, project: project.name, branch: `deploy to ${targetName}` };
+      // Production's credentials under another target's name, so that the project's naming macros keep out of production.
+      const as = profile.defaultTarget === targetName ? "ci" : profile.defaultTarget;
+      return dbtProduction(setting, manifest, {
+        branch,
+        open: () => openIn(branchSchema(branch), as),
+      });
+    },
+  };
+}
+
+function placeIn({ nodes, unit_tests, metadata }: Manifest, id: string): Place {
+  const node = nodes[id] ?? unit_tests[id];
+  const folder = !node || node.package_name === metadata.project_name ? "" : `dbt_packages/${node.package_name}/`;
+  return { file: folder + (node?.original_file_path ?? "dbt_project.yml"), line: 1 };
+}
