@@ -6,7 +6,7 @@ import { rewrite } from "./tokens.ts";
 export function replaceClocks(sql: string, to: (clock: string, name: string) => string): string {
   const trees = parse(sql);
   const calls = findAll(trees, "FuncCall").filter(({ funcname }) =>
-    /^(now|transaction_timestamp)$/.test(nameParts(funcname).join()),
+    /^(pg_catalog,)?(now|transaction_timestamp)$/.test(nameParts(funcname).join()),
   );
   const words = findAll(trees, "SQLValueFunction").filter(({ op = "" }) =>
     /_(CURRENT_DATE|CURRENT_TIMESTAMP|LOCALTIMESTAMP)/.test(op),
@@ -15,10 +15,10 @@ export function replaceClocks(sql: string, to: (clock: string, name: string) => 
   if (starts.size === 0) return sql;
   return rewrite(sql, (first, index, tokens) => {
     if (!starts.has(first.start)) return undefined;
-    const length =
-      tokens[index + 1]?.text === "(" ? tokens.slice(index, index + 4).findIndex(({ text }) => text === ")") + 1 : 1;
+    const next = tokens.slice(index, index + 5).map(({ text }) => text);
+    const length = next[1] === "(" || next[1] === "." ? next.indexOf(")") + 1 : 1;
     const written = tokens.slice(index, index + length);
-    const name = first.name ?? "";
+    const name = written.findLast((token) => token.name)?.name ?? "";
     // A subquery, so that an unaliased column keeps its name.
     return {
       first,

@@ -55,7 +55,8 @@ export function splitStatements(script: string): Statement[] {
       ...written.map(({ schemaname: schema, relname: name = "" }) => ({ schema, name })),
       ...named(tree),
     ];
-    const isTemporary = written.some((each) => each.relpersistence === "t" || each.schemaname === "pg_temp");
+    const isTemporary =
+      written.length > 0 && written.every((each) => each.relpersistence === "t" || each.schemaname === "pg_temp");
     return { sql, tree, targets, effect: isTemporary ? "session" : tree ? effectOf(tree) : "opaque" };
   });
 }

@@ -28,9 +28,9 @@ export function tokenize(sql: string): Token[] {
 
 /** The same for SQL that differs only in comments, spacing and the case of its words. */
 export function normalised(sql: string): string {
-  return tokenize(sql)
-    .map(({ name, text }) => name ?? text)
-    .join(" ");
+  const words = tokenize(sql).map(({ name, text }) => name ?? text);
+  // What cannot be scanned has no tokens, and is the same only as itself.
+  return words.join(" ") || sql.trim();
 }
 
 /** Replaces the tokens from `first` to `last`, which by default is the same one. */
@@ -73,7 +73,7 @@ export function redirect(sql: string, to: (relation: RelationName) => RelationNa
 export function listItems(list: string): string[] {
   let depth = 0;
   const separated = rewrite(list, (first) => {
-    depth += Number(first.text === "(") - Number(first.text === ")");
+    depth += Number(/^[([]$/.test(first.text)) - Number(/^[)\]]$/.test(first.text));
     return first.text === "," && depth === 0 ? { first, text: "\0" } : undefined;
   });
   return separated.split("\0").flatMap((item) => item.trim() || []);
