@@ -5,4 +5,5 @@ channels:
 dependencies:
   - actionlint=1.7.12
   - minio-server=2025.01.20.14.49.07
-  - postgresql=18
+  # The newest, unless CI asks for another.
+  - postgresql>=15,<19

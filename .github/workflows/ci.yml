@@ -20,7 +20,10 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        node: [20, 24]
+        # The oldest and the newest of each that slim-ci supports.
+        include:
+          - { node: 20, postgres: 15 }
+          - { node: 24, postgres: 18 }
     steps:
       - uses: actions/checkout@v6
         with:
@@ -32,9 +35,15 @@ jobs:
       - uses: mamba-org/setup-micromamba@v2
         with:
           environment-file: test/environment.yml
+          create-args: postgresql=${{ matrix.postgres }}
           cache-environment: true
-      - run: sudo apt-get update && sudo apt-get install -y pgbouncer
-      # A login shell has that environment on PATH.
+      # A login shell has that environment on PATH, ahead of the runner's own Postgres.
+      - name: The tests will use Postgres ${{ matrix.postgres }}
+        run: |
+          "$(node scripts/tools.mjs initdb)" --version | grep -F "(PostgreSQL) $POSTGRES."
+        shell: bash -el {0}
+        env:
+          POSTGRES: ${{ matrix.postgres }}
       - run: .ci/run
         shell: bash -el {0}
 

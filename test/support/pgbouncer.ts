@@ -14,6 +14,8 @@ const program = [...(process.env.PATH ?? "").split(delimiter), "/usr/sbin"]
 
 export const hasPgBouncer = program !== undefined;
 
+if (!hasPgBouncer && process.env.REQUIRE_PGBOUNCER) throw new Error("REQUIRE_PGBOUNCER is set, but PATH has none.");
+
 /** A pooler in transaction mode in front of the database. Returns the settings that go through it. */
 export async function startPgBouncer({ settings }: TestDatabase) {
   const { host, user, password, database } = settings;
