@@ -12,6 +12,7 @@ export function deployedByDbt(results: RunResults | undefined, sources: SourceFr
     deployer: { deployed_by: "dbt" },
     promotesNodeByNode: false,
     findRelations: async (names) => names.map(({ schema, name }) => ({ schema, name, oid: "" })),
+    recordsReleases: false,
     lastRelease: async () => undefined,
     measureFreshness: async () => sources,
     async stage({ deployed }, { release }) {

@@ -45,7 +45,7 @@ async function deployUnderLock(production: Production, request: DeployRequest, e
   await refuseOlderCommit(checkout, commit, { sha: extras?.commit, time: extras?.commit_time });
   if (last && last.commit.sha !== extras?.commit) await refuseOlderCommit(checkout, commit, last.commit);
 
-  const { deployed, unpublished: earlier, mismatch } = reconcile(published.manifest, last);
+  const { deployed, unpublished: earlier, mismatch } = reconcile(published.manifest, last, production.recordsReleases);
   if (mismatch) emit({ kind: "note", reason: { kind: mismatch } });
   if (!deployed) emit({ kind: "note", reason: { kind: "first-run", location: store.location } });
   const measured = await production.measureFreshness();

@@ -14,14 +14,15 @@ export type ReconciledState = {
 
 const nothing = { unpublished: [], rebuilt: {} };
 
-export function reconcile(state: Manifest | undefined, last: Release | undefined): ReconciledState {
+/** An engine that keeps no marks reads none either, so to it a missing one says nothing. */
+export function reconcile(state: Manifest | undefined, last: Release | undefined, readsMarks = true): ReconciledState {
   const id = state?.slim_ci?.deploy_id;
   if (last && last.id === id) return { deployed: state, unpublished: nothing };
   if (last && last.after === id && !last.published) {
     return { deployed: state && corrected(state, last), unpublished: last, mismatch: "deploy-unpublished" };
   }
   // Only our own engine leaves a mark.
-  if (state?.slim_ci?.deployed_by !== "slim-ci" || state.slim_ci.engine === "dbt")
+  if (!readsMarks || state?.slim_ci?.deployed_by !== "slim-ci" || state.slim_ci.engine === "dbt")
     return { deployed: state, unpublished: nothing };
   const all = { ...nothing, unpublished: [...Object.keys(state.nodes), ...Object.keys(state.unit_tests)] };
   return { deployed: corrected(state, all), unpublished: all, mismatch: "state-foreign" };

@@ -62,8 +62,6 @@ export type Resolution = {
 
 export interface Warehouse extends Catalog {
   readonly schemas: BranchSchemas;
-  /** Whether its deploys leave a record in the database. */
-  readonly recordsReleases: boolean;
   placeOf(id: string): Place;
   /** What `dbt build` does. With `clone`, incremental models start from a copy of production's table. */
   buildInPlace(plan: Plan, options: { readonly clone: boolean }): Promise<void>;
@@ -78,6 +76,8 @@ export interface Warehouse extends Catalog {
 export type Located = RelationName & { readonly database?: string | null | undefined };
 
 export interface Catalog {
+  /** Whether its deploys leave a record in the database. */
+  readonly recordsReleases: boolean;
   /** Those that exist. The oid is empty where it cannot be known. */
   findRelations(names: readonly Located[]): Promise<(RelationName & { readonly oid: string })[]>;
   /** Undefined on a first deploy, and where the engine leaves no record in the database. */

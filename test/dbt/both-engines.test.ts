@@ -33,6 +33,7 @@ for (const engine of ["native", "dbt"]) {
 
       const report = await passing(shop, "refresh", { select: ["facts"], exclude: ["spared", "edited"] });
       expect(statuses(report)).toEqual({ facts: "success", wanted: "success" });
+      expect(report.notes.filter(({ kind }) => kind === "warning")).toEqual([]);
       const values = ["wanted", "spared", "edited"].map((name) => shop.db.value(`select n from analytics.${name}`));
       expect(await Promise.all(values)).toEqual([3, 4, 1]);
       expect(statuses(await shop.must("publish"))).toEqual({ edited: "success" });

@@ -28,6 +28,7 @@ export function catalogOf(dbt: Dbt): Catalog {
       );
       return names.filter((_, index) => exists[index]).map(({ schema, name }) => ({ schema, name, oid: "" }));
     },
+    recordsReleases: false,
     lastRelease: async () => undefined,
   };
 }

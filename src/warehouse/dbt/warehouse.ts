@@ -32,7 +32,6 @@ export function dbtWarehouse(dbt: Dbt, manifest: Manifest, { workspace, settings
   return {
     ...catalogOf(dbt),
     schemas: dbtBranchSchemas(dbt),
-    recordsReleases: false,
     placeOf: setting.placeOf,
     async buildInPlace(plan, { clone }) {
       const deferTo = plan.deployed && relocated(manifest, plan.proposedForProduction.nodes, plan.deployed.nodes);

@@ -17,6 +17,7 @@ export async function lockProduction(setting: Omit<Execution, "plan">, name: Pro
     deployer: { deployed_by: "slim-ci" },
     promotesNodeByNode: false,
     findRelations: (names) => pool.use((connection) => findRelations(connection, names)),
+    recordsReleases: true,
     lastRelease: () => pool.use((connection) => lastRelease(connection, name)),
     measureFreshness: () => pool.use((connection) => measureFreshness(connection, setting, emit)),
     async stage(plan: Plan, options) {
