@@ -4,7 +4,7 @@ import { delimiter, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { hasDbt } from "../support/dbt.ts";
 import { tempDir, writeFiles } from "../support/files.ts";
-import { createShop, incremental, orders, type Shop, statuses, table } from "../support/shop.ts";
+import { createShop, incremental, model, orders, type Shop, statuses, table } from "../support/shop.ts";
 import { throughDbt } from "./engine.ts";
 
 const leftBehind = [{ node: "model.shop.old", relation: "analytics.old" }];
@@ -40,11 +40,12 @@ for (const engine of ["native", "dbt"]) {
     });
 
     test("a waived test-failed passes the check and the deploy, and what is below it is built", async () => {
+      const waiver = "meta={'slim_ci': {'waive': ['test-failed']}}";
       const shop = await createShop({
-        "models/above.sql": table(`select * from ${orders}`),
+        // On a model, the waiver must not change when it is built.
+        "models/above.sql": table(`select * from ${orders}`, waiver),
         "models/below.sql": table("select count(*) as n from {{ ref('above') }}"),
-        "tests/all_paid.sql":
-          "{{ config(meta={'slim_ci': {'waive': ['test-failed']}}) }} select * from {{ ref('above') }} where status <> 'paid'",
+        "tests/all_paid.sql": model(waiver, "select * from {{ ref('above') }} where status <> 'paid'"),
       });
       for (const command of ["check", "publish"]) {
         const report = await passing(shop, command);

@@ -34,7 +34,8 @@ export async function buildWithDbt(execution: DbtExecution, handover: Omit<Hando
   // With no rows a data test would pass, and prove nothing.
   const isPointless = (id: string): boolean => flags.includes("--empty") && nodes[id]?.resource_type === "test";
   // dbt skips what is below a failed test, so those whose failure is waived run last.
-  const isWaived = (id: string): boolean => waives(nodes[id] ?? (unit_tests[id] as unknown as Node), "test-failed");
+  const isWaived = (id: string): boolean =>
+    /^(unit_)?test\./.test(id) && waives(nodes[id] ?? (unit_tests[id] as unknown as Node), "test-failed");
   for (const id of handover.ids.filter(isEphemeral)) emit({ kind: "result", id, result: { status: "success" } });
   const given = handover.ids.filter((id) => !isEphemeral(id) && !isPointless(id));
   const failed = new Set(given);
@@ -65,7 +66,11 @@ export async function buildWithDbt(execution: DbtExecution, handover: Omit<Hando
       if (succeeded(result.status)) failed.delete(id);
       else failed.add(id);
     }
-    if (isAnyFailure) break;
+    if (isAnyFailure) {
+      for (const id of given.filter((id) => isWaived(id) && !ids.includes(id)))
+        emit({ kind: "result", id, result: { status: "skipped" } });
+      break;
+    }
     const missing = ids.find((id) => failed.has(id));
     if (missing)
       throw new SetupError(`dbt did not run ${missing}, which it was given.`, { hint: "Its output is in the log." });
