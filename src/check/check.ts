@@ -12,7 +12,7 @@ import type { Rehearsal, Warehouse } from "../warehouse/warehouse.ts";
 import { notSelected } from "./coverage.ts";
 import { judge, notesOn } from "./rules/index.ts";
 
-export type CheckRequest = Omit<Rehearsal, "mark"> & { readonly branch: Branch };
+export type CheckRequest = Omit<Rehearsal, "mark" | "orphans"> & { readonly branch: Branch };
 
 export async function checkBranch(
   warehouse: Warehouse,
@@ -25,7 +25,8 @@ export async function checkBranch(
   emit({ kind: "facts", ...describeReach(plan) });
   const left = notSelected(plan);
   if (left.length > 0) emit({ kind: "note", reason: { kind: "not-selected", names: left } });
-  reportOrphans(emit, await findOrphans(warehouse, plan.proposedForProduction, plan.deployed));
+  const orphans = await findOrphans(warehouse, plan.proposedForProduction, plan.deployed);
+  reportOrphans(emit, orphans);
   if (await isOutdated(warehouse, plan)) emit({ kind: "note", reason: { kind: "state-outdated" } });
 
   const { schemas, strays } = warehouse.layOut(plan, branch);
@@ -34,7 +35,7 @@ export async function checkBranch(
   if (strays.length > 0) return;
   const mark = await claimBranch(warehouse.schemas, branch, hasWork(plan) ? schemas : []);
   if (!hasWork(plan)) return;
-  const evidence = await warehouse.rehearse(plan, { ...options, mark }).catch(async (error) => {
+  const evidence = await warehouse.rehearse(plan, { ...options, mark, orphans }).catch(async (error) => {
     await warehouse.schemas.release(mark, schemas, plan).catch(() => {});
     throw error;
   });

@@ -231,9 +231,9 @@ const table = {
   maxRows: {
     type: count,
     placeholder: "count",
-    description: "The largest table that a check copies and compares. Past it, a check rehearses on a slice.",
+    description:
+      "Past this many rows, a check counts a table's rows and keys but compares no values. By default there is no limit.",
     commands: ["check"],
-    default: 1_000_000,
   },
   failFast: {
     type: toggle,

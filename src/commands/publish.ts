@@ -62,7 +62,11 @@ async function deployProject(context: CommandContext, request: Request, byDefaul
     await engine.prepare();
     const resolution = await engine.resolve({ connects: true });
     emit({ kind: "facts", schema: resolution.schema, published: false });
-    const selection = { ...selectionOf(context, resolution, byDefault), refreshes: command === "refresh" };
+    const selection = {
+      ...selectionOf(context, resolution, byDefault),
+      refreshes: command === "refresh",
+      event: context.host.github?.event,
+    };
     const production = await (await resolution.open()).lockProduction(await repositoryName(request.checkout));
     await deploy(production, { ...request, versions: resolution.versions, selection }, emit);
   });

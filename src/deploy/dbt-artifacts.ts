@@ -22,7 +22,7 @@ export function deployedByDbt(results: RunResults | undefined, sources: SourceFr
         !results || !deployed || ran.has(id) || (results.which === "run" && !id.startsWith("model."));
       return {
         failed: new Set(),
-        promote: async (ids) => ({ built: new Set([...ids].filter(isBuilt)), release }),
+        promote: async ({ ids }) => ({ built: new Set([...ids].filter(isBuilt)), includesCode: true, release }),
         finish: async () => true,
       };
     },

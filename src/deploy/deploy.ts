@@ -1,15 +1,18 @@
 // The one deploy protocol: `publish`, `refresh` and `publish --artifacts` all follow it, with either engine.
+
 import { randomUUID } from "node:crypto";
 import { SetupError } from "../errors.ts";
 import type { Checkout } from "../git/checkout.ts";
 import { currentCommit, refuseOlderCommit } from "../git/commit-order.ts";
 import { type ApprovalSource, refreshApproval } from "../github/approval.ts";
-import type { Plan, Versions } from "../plan/plan.ts";
+import { stateFormat } from "../manifest/format.ts";
+import { changedRunHooks, type Plan, type Versions } from "../plan/plan.ts";
 import type { Release } from "../postgres/marks.ts";
 import { display } from "../postgres/names.ts";
 import type { Emit } from "../report/events.ts";
 import { readState, type State, type StateStore, writeState } from "../state/index.ts";
-import type { Production } from "../warehouse/warehouse.ts";
+import type { Production, Promotion } from "../warehouse/warehouse.ts";
+import { codeSteps, heldBack, promotable } from "./held-back.ts";
 import { nextManifest, nextSources } from "./next-state.ts";
 import { findOrphans, reportOrphans } from "./orphaned-relations.ts";
 import { refuseToTakeOver } from "./ownership.ts";
@@ -57,8 +60,6 @@ async function deployUnderLock(production: Production, request: DeployRequest, e
   );
   const steps = new Set(plan.steps.map(({ id }) => id));
   const orphans = await findOrphans(production, nextManifest(plan, steps, {}), deployed);
-  const dropped = dropDeleted ? orphans : [];
-
   const release: Release = {
     kind: "deploy",
     id: randomUUID(),
@@ -66,32 +67,49 @@ async function deployUnderLock(production: Production, request: DeployRequest, e
     commit,
     time: new Date().toISOString(),
     published: false,
-    unpublished: [...earlier.unpublished, ...dropped.map(({ node }) => node)],
+    unpublished: earlier.unpublished,
     rebuilt: earlier.rebuilt,
   };
   const approval = refreshApproval(request.approval, { mergedSince: extras?.commit });
-  const staged = await production.stage(plan, { approval, release, orphans, dropsOrphans: dropDeleted });
-  const isReady = staged.failed.size === 0;
-  if (isReady && production.promotesNodeByNode && steps.size > 0)
-    published = await publishIntent(store, published, plan, production);
-  const promotion = isReady ? await staged.promote(steps) : undefined;
-  if (promotion) {
-    reportOrphans(emit, dropDeleted ? [] : orphans);
-    for (const orphan of dropped)
-      emit({ kind: "note", node: orphan.node, reason: { kind: "dropped", relation: display(orphan) } });
+  const code = codeSteps(plan);
+  const staged = await production.stage(plan, { approval, code, release, orphans, dropsOrphans: dropDeleted });
+
+  let promotion: Promotion | undefined;
+  let isPartlyDone = false;
+  for (let failures = -1; !promotion && staged.failed.size > failures; ) {
+    failures = staged.failed.size;
+    const next = promotable(plan, staged.failed);
+    if (!next) break;
+    isPartlyDone = production.promotesNodeByNode;
+    if (isPartlyDone && next.includesCode && code.size > 0)
+      published = await publishIntent(store, published, plan, production);
+    promotion = await staged.promote(next);
   }
+  if (promotion?.includesCode) reportOrphans(emit, dropDeleted ? [] : orphans);
+  for (const orphan of promotion?.includesCode && dropDeleted ? orphans : []) {
+    emit({ kind: "note", node: orphan.node, reason: { kind: "dropped", relation: display(orphan) } });
+  }
+  if (promotion && staged.failed.size > 0) emit({ kind: "note", reason: heldBack(plan, promotion) });
 
   const hooksRan = await staged.finish(promotion);
   if (!promotion)
-    return emit({
-      kind: "note",
-      reason: { kind: isReady && production.promotesNodeByNode ? "partly-deployed" : "nothing-deployed" },
-    });
+    return emit({ kind: "note", reason: { kind: isPartlyDone ? "partly-deployed" : "nothing-deployed" } });
   if (!hooksRan) return emit({ kind: "note", reason: { kind: "hook-failed-late" } });
 
-  const { built } = promotion;
-  const identity = { ...production.deployer, deploy_id: release.id, commit: commit.sha, commit_time: commit.time };
-  const manifest = nextManifest(plan, built, { ...identity, left_behind: dropDeleted ? [] : orphans });
+  const { built, includesCode } = promotion;
+  const identity = { ...production.deployer, deploy_id: release.id };
+  const manifest =
+    includesCode || !deployed
+      ? nextManifest(plan, built, {
+          ...identity,
+          commit: commit.sha,
+          commit_time: commit.time,
+          left_behind: dropDeleted ? [] : orphans,
+        })
+      : withPending(
+          { ...deployed, slim_ci: { format: stateFormat, ...deployed.slim_ci, ...identity } },
+          changedRunHooks(plan),
+        );
   await writeState(
     store,
     { manifest, sources: measured && nextSources(measured, published.sources, plan, built) },
@@ -100,7 +118,7 @@ async function deployUnderLock(production: Production, request: DeployRequest, e
   await production.record({ ...promotion.release, published: true, unpublished: [], rebuilt: {} });
   emit({ kind: "facts", published: true });
   const count = manifest.slim_ci.pending?.length ?? 0;
-  if (count > 0) emit({ kind: "note", reason: { kind: "left-pending", count } });
+  if (count > 0 && includesCode) emit({ kind: "note", reason: { kind: "left-pending", count } });
 }
 
 /** Records all that is about to change. Whatever stops the deploy, the next one builds it again, even for a revert. */
@@ -110,10 +128,7 @@ async function publishIntent(
   plan: Plan,
   { deployer }: Production,
 ): Promise<State> {
-  const intent = withPending(
-    published.manifest ?? nextManifest(plan, new Set(), {}),
-    plan.steps.map(({ id }) => id),
-  );
+  const intent = withPending(published.manifest ?? nextManifest(plan, new Set(), {}), [...codeSteps(plan)]);
   const slim_ci = { ...intent.slim_ci, ...deployer, deploy_id: randomUUID() };
   await writeState(store, { manifest: { ...intent, slim_ci } }, published);
   const stored = await readState(store);

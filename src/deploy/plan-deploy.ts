@@ -1,12 +1,16 @@
 import { SetupError } from "../errors.ts";
 import { shouldRefresh } from "../manifest/node.ts";
 import type { Manifest, SourceFreshness } from "../manifest/types.ts";
+import { clockReaders } from "../plan/clock-readers.ts";
 import { Graph } from "../plan/graph.ts";
 import { makePlan, type Plan, type PlanInput, type Step, type Versions, whatChanged } from "../plan/plan.ts";
-import type { Emit } from "../report/events.ts";
+import { type Emit, finding } from "../report/events.ts";
 
 /** With `refreshes`, what is selected is rebuilt from nothing. */
-export type DeploySelection = Omit<PlanInput, keyof Versions | "freshness"> & { readonly refreshes?: boolean };
+export type DeploySelection = Omit<PlanInput, keyof Versions | "freshness"> & {
+  readonly refreshes?: boolean /** GitHub's. Without one, a run that selects by `source_status` counts as scheduled. */;
+  readonly event?: string | undefined;
+};
 
 type Freshness = { readonly previous: SourceFreshness | undefined; readonly measured: SourceFreshness | undefined };
 
@@ -16,15 +20,26 @@ export function planDeploy(
   { previous, measured }: Freshness,
   emit: Emit,
 ): Plan {
-  for (const { unique_id: node, status } of measured?.results.filter((result) => result.status !== "pass") ?? []) {
-    emit({ kind: "note", node, reason: { kind: "source-stale", limit: status } });
-  }
-  const input = {
-    ...versions,
-    ...selection,
-    freshness: measured && { previous, current: assumingNewRows(measured, versions.proposed) },
+  const { proposed } = versions;
+  let asksForNewData = false;
+  const freshness = measured && {
+    previous,
+    current: assumingNewRows(measured, proposed),
+    clockReaders() {
+      asksForNewData = true;
+      return clockReaders(proposed);
+    },
   };
-  return selection.refreshes ? planRefresh(input, emit) : makePlan(input);
+  const input = { ...versions, ...selection, freshness };
+  const plan = selection.refreshes ? planRefresh(input, emit) : makePlan(input);
+  const isScheduled = selection.event === undefined ? asksForNewData : selection.event === "schedule";
+  for (const { unique_id: node, status } of measured?.results.filter((result) => result.status !== "pass") ?? []) {
+    const file = proposed.sources[node]?.original_file_path;
+    if (status === "error" && isScheduled)
+      emit({ kind: "finding", finding: { ...finding(node, "stale-source", { kind: "source-stale" }), file } });
+    else emit({ kind: "note", node, reason: { kind: "source-stale", limit: status } });
+  }
+  return plan;
 }
 
 /** The models that are asked for, then their descendants and whatever else is undeployed, but for what is excluded. */

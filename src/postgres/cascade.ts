@@ -9,6 +9,8 @@ import { ignoredSchemas, repointViews, type View, withAttributes } from "./views
 export type Restored = {
   /** By default every schema but those of checks and deploys. */
   readonly schemas?: readonly string[];
+  /** The schemas of the deploy under way, to add to that default. */
+  readonly staging?: readonly string[] | undefined;
   /** The views that are meant to go. */
   readonly except?: readonly RelationName[];
   readonly rewrite?: (sql: string) => string;
@@ -30,9 +32,9 @@ export async function restoringViews(
 
 export async function rememberViews(
   connection: Connection,
-  { schemas, except = [], rewrite = String }: Restored,
+  { schemas, staging, except = [], rewrite = String }: Restored,
 ): Promise<Remembered> {
-  const ignored = await ignoredSchemas(connection, schemas);
+  const ignored = await ignoredSchemas(connection, staging);
   const isWanted = ({ schema }: { schema: string }): boolean => schemas?.includes(schema) ?? !ignored.has(schema);
   const views = (await viewsIn(connection)).filter(
     (view) => isWanted(view) && !except.some((each) => sameRelation(each, view)),

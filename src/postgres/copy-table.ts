@@ -34,6 +34,28 @@ export async function createLike(
   await connection.script([...statements, ...(await hidingRows(connection, from, to))]);
 }
 
+/** SQL that picks from `pg_trigger` those that run before a row is written, and so can change it. */
+export const rowTriggers = "not tgisinternal and tgenabled <> 'D' and tgtype & 3 = 3";
+
+/** The statements that make a copy treat new rows as the original does: its triggers and, if `bounded`, its partitions' bounds. */
+export async function actingAsOriginal(
+  connection: Connection,
+  from: RelationName,
+  to: RelationName,
+  bounded: boolean,
+): Promise<string[]> {
+  const { rows } = await connection.query(
+    `select replace(pg_get_triggerdef(t.oid), format(' ON %I.%I ', $3::text, $4::text), ' ON ' || $2 || ' ') from pg_trigger t
+     where tgrelid = $1::regclass and ${rowTriggers} and has_function_privilege(tgfoid, 'execute')
+     union all
+     select format('alter table %s add constraint has_a_partition check (%s) not valid', $2::text,
+       coalesce((select string_agg('(' || coalesce(pg_get_partition_constraintdef(relid), 'true') || ') is true', ' or ') from pg_partition_tree(c.oid) where isleaf), 'false'))
+     from pg_class c where oid = $1::regclass and relkind = 'p' and $5`,
+    [qualified(from), qualified(to), from.schema, from.name, String(bounded)],
+  );
+  return rows.map(([sql]) => sql ?? "");
+}
+
 /** A role that may read every schema must not find in `to` the rows that row security hides in `from`. */
 export async function hidingRows(connection: Connection, from: RelationName, to: RelationName): Promise<string[]> {
   const { rows } = await connection.query("select from pg_class where oid = to_regclass($1) and relrowsecurity", [
@@ -67,7 +89,7 @@ export async function copyRows(connection: Connection, from: string, to: Relatio
 }
 
 /** SQL for the columns that an insert can fill. */
-async function storedColumns(connection: Connection, table: RelationName): Promise<string> {
+export async function storedColumns(connection: Connection, table: RelationName): Promise<string> {
   const stored = await selectAll<{ name: string }>(
     connection,
     `select attname as name from pg_attribute

@@ -13,12 +13,17 @@ export type DatabaseErrorFields = {
 };
 
 export const sqlState = {
+  notNullViolation: "23502",
+  uniqueViolation: "23505",
+  exclusionViolation: "23P01",
   activeTransaction: "25001",
   invalidTransactionTermination: "2D000",
   deadlock: "40P01",
   insufficientPrivilege: "42501",
   undefinedTable: "42P01",
   duplicateTable: "42P07",
+  duplicateObject: "42710",
+  invalidTableDefinition: "42P16",
   internalError: "XX000",
   lockNotAvailable: "55P03",
   tooManyConnections: "53300",

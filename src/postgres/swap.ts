@@ -1,14 +1,17 @@
 // Puts newly built relations in the place of old ones, and changes the columns of tables that views read.
+
 import { ProjectError } from "../errors.ts";
 import { type Attributes, readAttributes } from "./attributes.ts";
 import { carryGrants, carrySettings, readDefaultGrants } from "./carry.ts";
-import { findRelation, findRelations, kindKeyword } from "./catalog.ts";
+import { arrayOf, findRelation, findRelations, kindKeyword } from "./catalog.ts";
 import type { Connection } from "./connection.ts";
 import { type OtherDependent, otherDependents, readersOfColumns } from "./dependents.ts";
-import { lockExclusively } from "./locks.ts";
+import type { Lock } from "./exclusive.ts";
 import { display, identifier, qualified, type RelationName } from "./names.ts";
+import { withSavepoint } from "./transaction.ts";
 import {
   asideName,
+  createView,
   detachViews,
   ignoredSchemas,
   isMisfit,
@@ -29,6 +32,7 @@ export type Swap = {
 };
 
 export type SwapOptions = {
+  readonly lock: Lock;
   /** The schemas of staged relations, whose views are to be kept too. */
   readonly staging?: readonly string[];
   /** Rewrites SQL that names staged relations, for when they have moved. */
@@ -44,6 +48,8 @@ export type Swapped = {
   readonly replaced: readonly { readonly old: Attributes | undefined; readonly name: RelationName }[];
   /** The views that no longer fit, and are gone. */
   readonly misfits: Repointed["misfits"];
+  /** Described. */
+  readonly lostKeys?: readonly string[];
 };
 
 /** Each takes exclusive locks, and fails with `lock_not_available` if others keep them for long. */
@@ -57,7 +63,7 @@ export async function swapRelations(
     ({ oid }) => oid,
   );
   const ignored = await ignoredSchemas(connection, options.staging);
-  const views = await lockWithViews(connection, oldOids, ignored);
+  const views = await lockWithViews(connection, oldOids, ignored, options);
   const olds = [...(await readAttributes(connection, oldOids)).values()];
   const others = await otherDependents(connection, [...oldOids, ...views.map(({ oid }) => oid)]);
   const owners = await readAttributes(
@@ -65,7 +71,11 @@ export async function swapRelations(
     others.flatMap(({ table }) => table ?? []),
   );
 
-  await connection.script([...olds.flatMap(moveAside), ...swaps.flatMap(moveIn)]);
+  await connection.script([
+    ...olds.flatMap(moveAside),
+    ...swaps.flatMap(moveIn),
+    ...(await movingStatistics(connection, swaps, oldOids)),
+  ]);
   const finalNames = new Map(swaps.map(({ staged, final }) => [qualified(staged), final]));
   const moved = <Each extends Attributes>(each: Each): Each => ({ ...each, ...finalNames.get(qualified(each)) });
   const inPlace = views.map((view) => ({
@@ -76,6 +86,7 @@ export async function swapRelations(
   const repointed = await repointViews(connection, inPlace, { replaced: oldOids });
   const retired = new Map([...olds, ...repointed.retired].map((old) => [old.oid, old]));
 
+  const lostKeys: string[] = [];
   for (const dependent of others) {
     const old = retired.get(dependent.on);
     if (!old || retired.has(dependent.table ?? "") || ignored.has(dependent.schema ?? "")) continue;
@@ -83,7 +94,13 @@ export async function swapRelations(
     const statements = table && repointing(dependent, moved(table), retired, options);
     const problem = `${display(old)} cannot be replaced, because ${dependent.description} depends on it`;
     if (!statements) throw new ProjectError(`${problem}.`, { hint });
-    await explaining(problem, () => connection.script(statements.map(afterMove)));
+    const repoint = (): Promise<void> => withSavepoint(connection, () => connection.script(statements.map(afterMove)));
+    if (!dependent.foreignKey) await explaining(problem, repoint);
+    // As in dbt, a key of the project's own that no longer fits goes with the table that it referenced.
+    else
+      await repoint().catch((error) =>
+        isMisfit(error) ? lostKeys.push(dependent.description) : Promise.reject(error),
+      );
   }
 
   const swapOf = new Map(swaps.map((swap) => [qualified(swap.final), swap]));
@@ -93,7 +110,7 @@ export async function swapRelations(
     const old = oldByName.get(qualified(final));
     return { old: old && { ...old, populated: false, ...(hasOwnComments && { comments: [] }) }, name: final };
   });
-  return settle(connection, repointed, replaced);
+  return { ...(await settle(connection, repointed, replaced)), lostKeys };
 }
 
 /** Runs `alter`, which drops or retypes these columns, with the views that read them out of the way. */
@@ -106,7 +123,7 @@ export async function alterUnderViews(
   const oid = (await findRelation(connection, table))?.oid ?? "0";
   const readers = new Set(await readersOfColumns(connection, oid, columns));
   const views = readers.size === 0 ? [] : await viewsOver(connection, [oid], new Set());
-  await lockExclusively(connection, [
+  await options.lock([
     ...views.filter((view) => readers.has(view.oid)).reverse(),
     ...(await readAttributes(connection, [oid])).values(),
   ]);
@@ -143,6 +160,12 @@ export async function settle(
 
 /** Gives relations the policies, options and owner of their predecessors, and finds the views that no hook made again. */
 export async function finishSwap(connection: Connection, { replaced, misfits }: Swapped): Promise<Swapped["misfits"]> {
+  // A view may fit again, now that a hook has remade the one below it.
+  for (const { view } of misfits) {
+    await withSavepoint(connection, () => connection.script([createView(view, "create"), ...view.indexes])).catch(
+      (error) => isMisfit(error) || Promise.reject(error),
+    );
+  }
   await giveGrants(
     connection,
     misfits.map(({ view }) => ({ old: view, name: view })),
@@ -178,14 +201,45 @@ async function lockWithViews(
   connection: Connection,
   oids: readonly string[],
   ignored: ReadonlySet<string>,
+  { lock, ours }: SwapOptions,
 ): Promise<View[]> {
   const isOld = new Set(oids);
   const direct = (await viewsOver(connection, oids, ignored)).filter(({ reads }) =>
     reads.some((oid) => isOld.has(oid)),
   );
-  await lockExclusively(connection, [...direct.reverse(), ...(await readAttributes(connection, oids)).values()]);
+  // Dropping a foreign key locks the table at its other end too.
+  const { rows } = await connection.query(
+    "select distinct unnest(array[conrelid, confrelid]) from pg_constraint where contype = 'f' and $1::oid[] && array[conrelid, confrelid]",
+    [arrayOf(oids)],
+  );
+  const tables = await readAttributes(connection, [...oids, ...rows.flat().map(String)]);
+  await lock([
+    ...direct.reverse(),
+    ...[...tables.values()].filter((table) => isOld.has(table.oid) || ours.has(qualified(table))),
+  ]);
   // Only under the locks is the list final.
   return viewsOver(connection, oids, ignored);
+}
+
+/** A statistics object stays in its schema when its table moves. Its predecessor may be in any. */
+async function movingStatistics(
+  connection: Connection,
+  swaps: readonly Swap[],
+  oldOids: readonly string[],
+): Promise<string[]> {
+  const { rows } = await connection.query(
+    `select unnest(array['drop statistics ' || old.stxnamespace::regnamespace || '.' || quote_ident(old.stxname),
+       format('alter statistics %s.%I set schema %s', next.stxnamespace::regnamespace, next.stxname, coalesce(old.stxnamespace::regnamespace::text, quote_ident(final)))])
+     from unnest($1::text[], $2::text[]) swap(staged, final) join pg_statistic_ext next on stxrelid = to_regclass(staged)
+     left join pg_statistic_ext old on old.stxname = next.stxname and old.stxrelid = any($3::oid[])
+     where next.stxnamespace <> coalesce(old.stxnamespace, to_regnamespace(quote_ident(final)))`,
+    [
+      arrayOf(swaps.map(({ staged }) => qualified(staged))),
+      arrayOf(swaps.map(({ final }) => final.schema)),
+      arrayOf(oldOids),
+    ],
+  );
+  return rows.flatMap(([sql]) => sql ?? []);
 }
 
 async function giveGrants(connection: Connection, replaced: Swapped["replaced"]): Promise<void> {

@@ -79,6 +79,8 @@ export class ReportFold {
   /** `failure` is the report of what the command threw, if it did. */
   report(command: string, failure: Report | undefined): Report {
     const findings = [...this.#findings, ...(failure?.findings ?? [])];
+    // What a check finds, stops a deploy.
+    const blocked = command === "check" ? undefined : findings.find(({ kind }) => kind === "deploy-blocked");
     return {
       command,
       status: failure?.status ?? (findings.some(({ fails }) => fails) ? "fail" : "pass"),
@@ -87,7 +89,9 @@ export class ReportFold {
       findings,
       notes: [...this.#notes.values()],
       diffs: command === "check" ? [...this.#nodes.keys()].flatMap((id) => this.#diffs.get(id) ?? []) : undefined,
-      error: failure?.error,
+      error:
+        failure?.error ??
+        (blocked && { message: blocked.message, hint: blocked.hint, file: blocked.file, line: blocked.line }),
     };
   }
 

@@ -65,6 +65,11 @@ export type CauseOfRepeats = keyof typeof causesOfRepeats;
 const obstacles = {
   "view-breaks": ({ view, message }: { view: string } & Failure) =>
     `The ${view} no longer fits what it reads. ${message}`,
+  "key-breaks": ({ name, message }: { name: string } & Failure) =>
+    `The new rows break ${name}, which was made by hand on production's table. ${message}`,
+  "other-owner": ({ relation, owner, role }: Record<"relation" | "owner" | "role", string>) =>
+    `${relation} has to be replaced or pointed at a replacement, but it belongs to ${owner}. Make the deploying role ${role} a member of ${owner}.`,
+  "right-missing": ({ role, grant }: Record<"role" | "grant", string>) => `The deploying role ${role} lacks ${grant}.`,
   "has-dependent": ({ object }: { object: string }) =>
     `The relation cannot be replaced, because ${object} depends on it.`,
   "settings-lost": ({ relation, message }: { relation: string } & Failure) =>
@@ -152,6 +157,10 @@ const findings = {
       hint: "Look for a total that is added to {{ this }}, or an aggregate or window over only the filtered rows. Compute each affected key from all of its rows.",
     };
   },
+  "source-stale": () => ({
+    message: "The source is staler than its error_after allows. All that has arrived was loaded.",
+    hint: "Look at the job that loads it.",
+  }),
   "no-filter": () => ({
     message: "The SQL is the same on an incremental run as on a first build, so every run reads all of its inputs.",
     hint: "Add a filter under {% if is_incremental() %}, or make the model a table.",
@@ -174,7 +183,9 @@ const findings = {
   }),
   blocked: ({ obstacle }: { obstacle: Obstacle }) => ({
     message: `The deploy will stop. ${explain(obstacles, obstacle)}`,
-    hint: "Change or drop that object first, keep the columns that it uses, or create it in a post-hook of the model.",
+    hint: ["right-missing", "other-owner"].includes(obstacle.kind)
+      ? "Grant it before the merge."
+      : "Change or drop that object first, keep what it needs, or create it in a post-hook of the model.",
   }),
 } satisfies Record<string, (reason: never) => Words>;
 

@@ -83,6 +83,21 @@ const notes = {
     warning(`${view} no longer fits what it reads, and was dropped. Build it again.`),
   wrote: ({ file }: { file: string }) => info(`Wrote ${file}.`),
   dropped: ({ relation }: { relation: string }) => info(`Dropped ${relation}.`),
+  "held-back": ({ names, includesCode }: { names: readonly string[]; includesCode: boolean }) =>
+    warning(
+      `${names.length > 0 ? `Held back until the failure is fixed: ${someOf(names)}. ` : ""}${includesCode ? "All else is in production." : "No code change went live, but all other new data is loaded."}`,
+    ),
+  "accessory-dropped": ({
+    what,
+    name,
+    columns,
+    message,
+  }: { what: string; name: string; columns: readonly string[] } & Failure) =>
+    warning(
+      `The hand-made ${what} ${name}${columns.length > 0 ? ` on (${columns.join(", ")})` : ""} does not fit the new table, and goes with the old one. ${message}`,
+    ),
+  "key-dropped": ({ key }: { key: string }) =>
+    warning(`The ${key} no longer fits the table that it referenced, and was dropped.`),
   "nothing-deployed": () => info("Production and the published state are as they were."),
   "partly-deployed": () =>
     warning(

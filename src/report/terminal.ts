@@ -47,7 +47,7 @@ export function renderTerminal(report: Report, colour: boolean): string {
     [
       { text: headline + time, style: toneStyles[tone] },
       ...indented(detail),
-      ...indented(built && report.schema ? `Schema: ${report.schema}` : undefined),
+      ...indented((built || report.command === "plan") && report.schema ? `Schema: ${report.schema}` : undefined),
       ...(report.dropped ?? []).flatMap((schema) => indented(`Dropped ${schema}`)),
       ...(report.setup?.written ?? []).flatMap((file) => indented(`Wrote ${file}`)),
       ...(report.setup?.kept ?? []).flatMap((file) => indented(`Kept ${file} as it was`)),

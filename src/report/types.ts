@@ -10,6 +10,7 @@ export const findingKinds = [
   "misses-late-rows",
   "no-incremental-filter",
   "seed-differs-from-dbt",
+  "stale-source",
 ] as const;
 
 export type FindingKind = (typeof findingKinds)[number];

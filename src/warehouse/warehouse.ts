@@ -93,6 +93,8 @@ export type Rehearsal = {
   readonly mark: BranchMark;
   readonly approval: RefreshApproval;
   readonly maxRows: number | undefined;
+  /** What deleted or moved nodes have left in production. */
+  readonly orphans: readonly RelationName[];
 };
 
 export type FoundSchema = Schema & { readonly mark: BranchMark | undefined };
@@ -126,20 +128,29 @@ export interface Production extends Catalog {
 
 export type Staging = {
   readonly approval: RefreshApproval;
+  /** The steps that a change reaches. */
+  readonly code: ReadonlySet<string>;
   /** What a promotion will record, which so far lists only what earlier deploys did not publish. */
   readonly release: Release;
   /** What deleted or moved nodes have left in production, and whether to drop it. */
-  readonly orphans: readonly RelationName[];
+  readonly orphans: readonly (RelationName & { readonly node: string })[];
   readonly dropsOrphans: boolean;
 };
 
 export interface StagedDeploy {
   /** The steps that failed or were skipped, and the on-run hooks that failed. */
   readonly failed: ReadonlySet<string>;
-  /** Undefined if it failed, which it has reported. */
-  promote(ids: ReadonlySet<string>): Promise<Promotion | undefined>;
+  /** Undefined if it failed, which it has reported. If `failed` has grown, nothing was changed, and less can be tried. */
+  promote(promotable: Promotable): Promise<Promotion | undefined>;
   /** Runs what had to wait for the commit, and `on-run-end`. False if a hook failed. */
   finish(promotion: Promotion | undefined): Promise<boolean>;
 }
 
-export type Promotion = { readonly built: ReadonlySet<string>; readonly release: Release };
+/** Without `includesCode`, the steps only load new data. */
+export type Promotable = { readonly ids: ReadonlySet<string>; readonly includesCode: boolean };
+
+export type Promotion = {
+  readonly built: ReadonlySet<string>;
+  readonly includesCode: boolean;
+  readonly release: Release;
+};

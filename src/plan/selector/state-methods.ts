@@ -7,7 +7,12 @@ import { versionOf } from "../members.ts";
 import { oneOf } from "./methods.ts";
 import type { Criterion } from "./syntax.ts";
 
-export type Freshness = { readonly previous?: SourceFreshness | undefined; readonly current: SourceFreshness };
+export type Freshness = {
+  readonly previous?: SourceFreshness | undefined;
+  readonly current: SourceFreshness;
+  /** For a deploy: the models for which the passing of time is new data. */
+  readonly clockReaders?: () => ReadonlySet<string>;
+};
 
 /** Why an id matches, or undefined if it does not. */
 export type Explain = (id: string) => string | undefined;
@@ -49,7 +54,9 @@ export function bySourceStatus(criterion: Criterion, freshness: Freshness | unde
     });
   }
   const [previous, current] = [loadTimes(freshness.previous), loadTimes(freshness.current)];
+  const clockReaders = freshness.clockReaders?.();
   return (id) => {
+    if (clockReaders?.has(id)) return "reads the clock";
     const [before, now] = [previous.get(id), current.get(id)];
     return now !== undefined && (before === undefined || isLater(now, before)) ? "has new data" : undefined;
   };

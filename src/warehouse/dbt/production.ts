@@ -39,13 +39,13 @@ export function dbtProduction(setting: Omit<DbtExecution, "plan">, manifest: Man
       const { plan, failed } = await chooseRefreshes({ ...setting, plan: asked }, scratch, approval);
       return {
         failed,
-        async promote(ids) {
+        async promote({ ids, includesCode }) {
           if (ids.size > 0) emit({ kind: "note", reason: { kind: "deployed-by-dbt" } });
           for (const wave of wavesOf({ ...plan, steps: plan.steps.filter(({ id }) => ids.has(id)) })) {
             const flags = wave.fullRefresh ? ["--full-refresh"] : [];
             if ((await buildWithDbt({ ...setting, plan }, { ids: wave.ids, flags })).size > 0) return undefined;
           }
-          return { built: ids, release };
+          return { built: ids, includesCode, release };
         },
         finish: async () => true,
       };

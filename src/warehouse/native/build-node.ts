@@ -1,4 +1,5 @@
 // The one way to build a node. A build in place, a check and a deploy differ only in the destination.
+
 import { isIncremental } from "../../manifest/node.ts";
 import type { Node } from "../../manifest/types.ts";
 import { qualified, type RelationName, shortHash } from "../../postgres/names.ts";
@@ -10,6 +11,7 @@ import { createIndexes } from "./indexes.ts";
 import { materializationOf } from "./materializations/index.ts";
 import type { Batch } from "./materializations/types.ts";
 import type { Mode, NodeBuild } from "./node-build.ts";
+import { missingDeclarations, missingForeignKeys } from "./staging/declared-schema.ts";
 
 /** A table that a node adds to. */
 export interface KeptTable {
@@ -18,6 +20,8 @@ export interface KeptTable {
   /** A free name, for the batch. */
   readonly batchAt: RelationName;
   apply(build: NodeBuild, batch: Batch): Promise<void>;
+  /** Whether it also gets the indexes and constraints that were declared after it was made, which dbt leaves out. */
+  readonly followsDeclarations?: boolean;
 }
 
 export type Destination = {
@@ -46,7 +50,7 @@ export function buildNode(build: NodeBuild, node: Node, destination: Destination
     const batch =
       table && (await materialization.prepare?.(build, node, { self, table: table.relation, at: table.batchAt, mode }));
     const rows = batch ? batch.rows : await materialization.create(build, node, { at, self, mode, disposable });
-    if (table && batch) await table.apply(build, batch);
+    if (table && batch) await addTo(build, node, { ...destination, table, self }, batch);
     else if (rows !== undefined) await completeTable(build, node, destination, rows);
     if (!batch) await putInPlace?.();
 
@@ -58,6 +62,18 @@ export function buildNode(build: NodeBuild, node: Node, destination: Destination
     await hooks.runHooks(build, node, "post-hook", built, mode);
     return { rows, isNew: !batch };
   });
+}
+
+async function addTo(
+  build: NodeBuild,
+  node: Node,
+  { table, self, hooks }: Destination & { table: KeptTable; self: RelationName },
+  batch: Batch,
+): Promise<void> {
+  await table.apply(build, batch);
+  if (!table.followsDeclarations) return;
+  for (const sql of await missingDeclarations(build, node, self, [self, table.batchAt])) await build.runScript(sql);
+  for (const key of await missingForeignKeys(build, node, self)) await hooks.addForeignKey(build, table.relation, key);
 }
 
 async function completeTable(build: NodeBuild, node: Node, { at, hooks }: Destination, rows: number): Promise<void> {

@@ -41,8 +41,15 @@ export async function runOnRunHook(build: NodeBuild, hook: Node, { schemas, resu
 }
 
 /** Runs on-run hooks as dbt does, each statement committing by itself, up to the first that fails. False if one did. */
-export async function runOnRunHooks(build: NodeBuild, phase: RunPhase, summary: RunSummary): Promise<boolean> {
-  for (const hook of onRunHooks(build.execution.manifest, phase)) {
+export async function runOnRunHooks(
+  build: NodeBuild,
+  phase: RunPhase,
+  summary: RunSummary,
+  except: readonly string[] = [],
+): Promise<boolean> {
+  for (const hook of onRunHooks(build.execution.manifest, phase).filter(
+    ({ unique_id }) => !except.includes(unique_id),
+  )) {
     try {
       await outsideTransaction(build.connection, () => runOnRunHook(build, hook, summary));
     } catch (error) {

@@ -5,7 +5,7 @@ import { hasWork, placedNodes } from "../../plan/plan.ts";
 import type { Attributes } from "../../postgres/attributes.ts";
 import { findRelation } from "../../postgres/catalog.ts";
 import type { Connection } from "../../postgres/connection.ts";
-import { retryWhileBusy } from "../../postgres/locks.ts";
+import { exclusively } from "../../postgres/exclusive.ts";
 import { display, qualified, type RelationName, shortHash } from "../../postgres/names.ts";
 import { createMissingSchemas } from "../../postgres/schemas.ts";
 import {
@@ -35,7 +35,7 @@ export class InPlaceBuild {
   readonly #execution: Execution;
   readonly #placed: ReadonlyMap<string, RelationName>;
   readonly #names: Names;
-  readonly #swapOptions: SwapOptions;
+  readonly #ours: ReadonlySet<string>;
   readonly #refreshed: ReadonlySet<string>;
   /** By node: production's table, to start from. */
   readonly #clones: ReadonlyMap<string, RelationName>;
@@ -47,7 +47,7 @@ export class InPlaceBuild {
     this.#execution = execution;
     this.#placed = new Map(placedNodes(plan).map((node) => [node.unique_id, relationOf(node)]));
     this.#names = { locate: followingSources(plan.graph, (id) => this.#placed.get(id), deferringTo(plan.deployed)) };
-    this.#swapOptions = { ours: relationsOf(manifest) };
+    this.#ours = relationsOf(manifest);
     this.#refreshed = new Set(plan.steps.filter(({ action }) => action === "full-refresh").map(({ id }) => id));
     this.#clones = new Map(
       (clone ? cloneable(plan) : []).map(({ node, deployed }) => [node.unique_id, relationOf(deployed)]),
@@ -85,18 +85,18 @@ export class InPlaceBuild {
     await runOutside(hooksOf(node, "pre-hook").filter(({ transaction }) => !transaction));
     const { rows } = await inTransaction(connection, async () => {
       let swapped: Swapped | undefined;
-      const exclusively = async (work: () => Promise<Swapped>): Promise<void> => {
-        swapped = await retryWhileBusy(connection, work);
+      const underLocks = async (work: (options: SwapOptions) => Promise<Swapped>): Promise<void> => {
+        swapped = await this.#underLocks(connection, work);
       };
       const at = existing ? besideOf(self) : self;
       const table = writtenAtOnce(self, ({ alterations }, alter) => {
         const columns = alterations.flatMap(({ reshapes }) => reshapes ?? []);
-        return exclusively(() => alterUnderViews(connection, self, { columns, alter }, this.#swapOptions));
+        return underLocks((options) => alterUnderViews(connection, self, { columns, alter }, options));
       });
       const old = this.#droppedViews.get(qualified(self));
       const putInPlace = async (): Promise<void> => {
         const swap = { staged: at, final: self, hasOwnComments: persistsDocs(node) };
-        if (existing) await exclusively(() => swapRelations(connection, [swap], this.#swapOptions));
+        if (existing) await underLocks((options) => swapRelations(connection, [swap], options));
         else if (old) swapped = await settle(connection, { retired: [], misfits: [] }, [{ old, name: self }]);
       };
       const built = await buildNode(
@@ -123,8 +123,12 @@ export class InPlaceBuild {
     ]);
     await this.#finish(
       connection,
-      await retryWhileBusy(connection, () => swapRelations(connection, [{ staged, final }], this.#swapOptions)),
+      await this.#underLocks(connection, (options) => swapRelations(connection, [{ staged, final }], options)),
     );
+  }
+
+  #underLocks(connection: Connection, work: (options: SwapOptions) => Promise<Swapped>): Promise<Swapped> {
+    return exclusively(connection, this.#execution, (lock) => work({ lock, ours: this.#ours }));
   }
 
   /** dbt drops every view over a table that it replaces. We drop only the project's own, when nothing is lost. */
@@ -132,8 +136,7 @@ export class InPlaceBuild {
     for (const misfit of await finishSwap(connection, swapped)) {
       const name = qualified(misfit.view);
       const isSelected = [...this.#placed.values()].some((placed) => qualified(placed) === name);
-      if (!this.#swapOptions.ours.has(name) || (!isSelected && misfit.view.grants.length > 0))
-        throw misfitError(misfit);
+      if (!this.#ours.has(name) || (!isSelected && misfit.view.grants.length > 0)) throw misfitError(misfit);
       this.#droppedViews.set(name, misfit.view);
       if (!isSelected)
         this.#execution.emit({ kind: "note", reason: { kind: "view-dropped", view: display(misfit.view) } });

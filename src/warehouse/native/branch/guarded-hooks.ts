@@ -1,20 +1,20 @@
 // Runs hooks in a check, as production renders them. Ordinary projects have audit and grant hooks, so a statement that
 // writes outside the branch is excused if production already runs it, or if the project keeps it out of checks.
+
 import { type HookPhase, hooksOf } from "../../../manifest/node.ts";
 import type { Node } from "../../../manifest/types.ts";
 import { reachableCode } from "../../../plan/reachable-code.ts";
-import type { Connection } from "../../../postgres/connection.ts";
 import { hasSqlState, ignoreFault, isProjectFault, sqlState } from "../../../postgres/errors.ts";
 import type { RelationName } from "../../../postgres/names.ts";
-import { withRollback, withSavepoint } from "../../../postgres/transaction.ts";
+import { withSavepoint } from "../../../postgres/transaction.ts";
 import type { Excuse } from "../../../report/explain-notes.ts";
-import { findAll, nameParts } from "../../../sql/parser.ts";
 import type { Statement } from "../../../sql/statements.ts";
 import type { ForeignKey } from "../contract.ts";
 import type { Code } from "../execution.ts";
 import { type Finishing, type HookPolicy, needsNoTransaction, runHook } from "../hooks.ts";
 import { type Gate, type Mode, type NodeBuild, noResult } from "../node-build.ts";
 import type { PendingTable } from "../staging/pending-table.ts";
+import { callsOf, mayActOutside, recordStatements, viewsRemadeBy } from "../staging/recorded-statements.ts";
 import { verifyForeignKey } from "./foreign-keys.ts";
 import { isOutsideWrite, outsideWrite, writeGuard } from "./write-guard.ts";
 
@@ -24,6 +24,8 @@ export type Guard = {
   isKnown(sql: string): boolean;
   /** The project as the check's own target renders it. */
   forTarget(): Code;
+  /** Gets the names of the views that hooks drop or make. */
+  readonly remadeViews: Set<string>;
 };
 
 /** A hook, or between hooks the node's own template. `run` renders it as the given build and version of the node do. */
@@ -65,7 +67,7 @@ export class GuardedHooks implements HookPolicy {
           await runHook(build, version, hook, self, mode);
       };
       const script = { name: `${phase} ${index + 1}`, text: sql, isHook: true, run };
-      await (transaction ? this.run(script) : this.#parse(script));
+      await (transaction || phase === "pre-hook" ? this.run(script) : this.#parse(script));
     }
   }
 
@@ -96,8 +98,8 @@ export class GuardedHooks implements HookPolicy {
     const send = (sent: Statement): ReturnType<Gate> => this.#guarded(sent, origin);
     const run = (): ReturnType<Gate> => this.#pending?.run(statement, origin, send) ?? send(statement);
     if (origin !== "script") return run();
+    for (const name of viewsRemadeBy(statement)) this.#guard.remadeViews.add(name);
     if (statement.effect === "no-transaction") return this.#skip("no-transaction");
-    // What a function does outside the database, no rollback undoes.
     if (
       this.#readsTarget() &&
       (await mayActOutside(this.build.connection, statement)) &&
@@ -144,19 +146,8 @@ export class GuardedHooks implements HookPolicy {
     return !statements.some(isSame);
   }
 
-  /** The statements that a script sends. Only those that plainly read are run, for the template's sake. */
-  async #record(script: Script, build: NodeBuild, node: Node): Promise<Statement[]> {
-    const statements: Statement[] = [];
-    const gate: Gate = async (statement, origin) => {
-      statements.push(statement);
-      const onlyReads = statement.effect === "query" && !(await mayActOutside(build.connection, statement));
-      return onlyReads ? this.#guarded(statement, origin) : noResult;
-    };
-    await withRollback(build.connection, () => script.run(build.with({ gate }), node)).catch((error) => {
-      if (statements.length === 0) throw error;
-      ignoreFault(error);
-    });
-    return statements;
+  #record(script: Script, build: NodeBuild, node: Node): Promise<Statement[]> {
+    return recordStatements(build.with({ gate: this.#guarded }), (recording) => script.run(recording, node));
   }
 
   #readsTarget(): boolean {
@@ -177,19 +168,4 @@ export class GuardedHooks implements HookPolicy {
     });
     return noResult;
   }
-}
-
-function callsOf({ tree }: Statement): string[] {
-  return findAll(tree, "FuncCall").flatMap(({ funcname }) => nameParts(funcname).slice(-1));
-}
-
-async function mayActOutside(connection: Connection, statement: Statement): Promise<boolean> {
-  if (statement.effect === "opaque") return statement.tree !== undefined;
-  const calls = statement.effect === "query" ? callsOf(statement) : [];
-  if (calls.length === 0) return false;
-  const { rows } = await connection.query(
-    "select from pg_proc where proname in (select json_array_elements_text($1)) and provolatile = 'v' and pronamespace <> 'pg_catalog'::regnamespace",
-    [JSON.stringify(calls)],
-  );
-  return rows.length > 0;
 }

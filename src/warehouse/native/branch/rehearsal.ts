@@ -1,4 +1,5 @@
 // A check is the deploy's own staging, in the branch's schemas, and is never promoted.
+
 import { hasRelation, isPlaced, onRunHooks, type RunPhase } from "../../../manifest/node.ts";
 import type { Node, UnitTest } from "../../../manifest/types.ts";
 import { knownHooks } from "../../../plan/known-hooks.ts";
@@ -6,7 +7,7 @@ import { type Plan, placedNodes } from "../../../plan/plan.ts";
 import type { Connection } from "../../../postgres/connection.ts";
 import { hasSqlState, ignoreFault, sqlState } from "../../../postgres/errors.ts";
 import type { Branch } from "../../../postgres/marks.ts";
-import type { RelationName } from "../../../postgres/names.ts";
+import { type RelationName, sameRelation } from "../../../postgres/names.ts";
 import { inTransaction } from "../../../postgres/transaction.ts";
 import type { Result } from "../../../report/events.ts";
 import { branchSchema, placeInBranch } from "../../branch-layout.ts";
@@ -15,12 +16,13 @@ import { concludeTest } from "../../results.ts";
 import type { Rehearsal } from "../../warehouse.ts";
 import { runDataTest } from "../data-test.ts";
 import type { ProductionName } from "../deploy/lock.ts";
-import { findObstacles } from "../evidence/obstacles.ts";
 import { type Code, type Execution, reportFault } from "../execution.ts";
 import { runOnRunHook } from "../hooks.ts";
 import { NodeBuild } from "../node-build.ts";
 import { runSteps } from "../run-steps.ts";
+import { type Blocked, findObstacles } from "../staging/obstacles.ts";
 import { runUnitTest } from "../unit-test.ts";
+import { deployingRole, missingRights } from "./deploy-rights.ts";
 import { type Guard, GuardedHooks } from "./guarded-hooks.ts";
 import { NodeRehearsal, type Rehearsed } from "./rehearse-node.ts";
 import { evidenceSchemas, holdSchemas } from "./schemas.ts";
@@ -67,6 +69,7 @@ export class BranchRehearsal {
       schemas: [...schemas, ...evidenceSchemas(schemas)],
       isKnown: knownHooks(plan.proposedForProduction, plan.deployed),
       forTarget: setting.forTarget,
+      remadeViews: new Set(),
     };
   }
 
@@ -75,21 +78,33 @@ export class BranchRehearsal {
     const { mark, production } = this.#setting;
     const verifyInputs = await watchInputs(this.#execution, this.#worlds.inProduction, production);
     const obstacles = await yieldingToDeploys(pool, branchSchema(mark), async () => {
-      if (!(await this.#runHooks("on-run-start"))) return new Map();
+      if (!(await this.#runHooks("on-run-start"))) return [];
       const results = await runSteps(this.#execution, (node, connection) =>
         this.#inSnapshot(connection, (build) => this.#runStep(build, node)),
       );
       await this.#runHooks("on-run-end", results);
-      const replacements = [...this.#rehearsed.values()].flatMap(({ replacement }) => replacement ?? []);
-      return pool.use((connection) =>
-        this.#inSnapshot(connection, () => findObstacles(connection, plan, replacements)),
-      );
+      return pool.use((connection) => this.#inSnapshot(connection, () => this.#findObstacles(connection)));
     });
     await verifyInputs();
     return plan.steps.flatMap(({ id }) => {
       const evidence = this.#rehearsed.get(id)?.evidence;
-      return evidence ? [{ ...evidence, obstacles: obstacles.get(id) }] : [];
+      return evidence
+        ? [{ ...evidence, obstacles: obstacles.filter(({ node }) => node === id).map(({ obstacle }) => obstacle) }]
+        : [];
     });
+  }
+
+  async #findObstacles(connection: Connection): Promise<Blocked[]> {
+    const { plan } = this.#execution;
+    const { orphans, production } = this.#setting;
+    const role = await deployingRole(connection, production);
+    const replacements = [...this.#rehearsed.values()].flatMap(({ replacement }) => replacement ?? []);
+    const mayDrop = async (view: RelationName): Promise<boolean> =>
+      this.#guard.remadeViews.has(view.name) || orphans.some((orphan) => sameRelation(orphan, view));
+    return [
+      ...(role ? await missingRights(connection, plan, role) : []),
+      ...(await findObstacles(connection, replacements, { plan, role, mayDrop })),
+    ];
   }
 
   async #runHooks(phase: RunPhase, results?: ReadonlyMap<string, Result>): Promise<boolean> {

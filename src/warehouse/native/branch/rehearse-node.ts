@@ -1,10 +1,11 @@
 // Builds one node in each world where it differs, and gathers its evidence. All of it is in one snapshot.
+
 import { keepsHistory, relationOf, shouldRefresh } from "../../../manifest/node.ts";
 import type { Node } from "../../../manifest/types.ts";
 import { findRelation, type Relation } from "../../../postgres/catalog.ts";
 import { failureOf } from "../../../postgres/errors.ts";
 import type { RelationName } from "../../../postgres/names.ts";
-import { withSavepoint } from "../../../postgres/transaction.ts";
+import { withRollback, withSavepoint } from "../../../postgres/transaction.ts";
 import type { SkipReason } from "../../../report/explain-notes.ts";
 import {
   type DiffEvidence,
@@ -21,7 +22,6 @@ import type { BuiltNode } from "../evidence/built-node.ts";
 import { diffAgainst, isSame } from "../evidence/data-diff.ts";
 import { countHistory } from "../evidence/history.ts";
 import { tryCountingKeys } from "../evidence/keys.ts";
-import type { Replacement } from "../evidence/obstacles.ts";
 import { overHistory } from "../evidence/over-history.ts";
 import { measureRuns } from "../evidence/runs.ts";
 import { whyUnseen } from "../evidence/visibility.ts";
@@ -29,6 +29,8 @@ import { Volatility } from "../evidence/volatile.ts";
 import { type Code, type Execution, logFault } from "../execution.ts";
 import { keepsTable } from "../materializations/index.ts";
 import type { NodeBuild } from "../node-build.ts";
+import { keepAccessories } from "../staging/keep-accessories.ts";
+import type { Replacement } from "../staging/obstacles.ts";
 import { PendingTable } from "../staging/pending-table.ts";
 import { runOnTable } from "../staging/run-on-table.ts";
 import { supportedNode } from "../supported.ts";
@@ -139,6 +141,10 @@ export class NodeRehearsal {
 
     worlds.add(id, { ...places, volatile: await volatility.known() });
     const isReplaced = live && (!history || onTable?.evidence.isRefreshApproved);
+    if (live && isReplaced)
+      await withRollback(connection, () =>
+        keepAccessories(this.#build, node, { old: live, next: deploy, onlyTrying: true }),
+      );
     return {
       rows: fresh.rows,
       evidence: { node, isAffected, runs, baseRuns, table, diff },

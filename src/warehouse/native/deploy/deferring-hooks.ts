@@ -5,23 +5,28 @@ import { type HookPhase, hooksOf } from "../../../manifest/node.ts";
 import type { Node } from "../../../manifest/types.ts";
 import type { Connection, QueryResult } from "../../../postgres/connection.ts";
 import { DatabaseError, isProjectFault } from "../../../postgres/errors.ts";
-import { qualified, type RelationName } from "../../../postgres/names.ts";
+import { qualified, type RelationName, shortHash } from "../../../postgres/names.ts";
 import { withSavepoint } from "../../../postgres/transaction.ts";
-import { ForbiddenWrite, type Write } from "../../../postgres/writes.ts";
+import { ForbiddenWrite, queryWithin, type Write } from "../../../postgres/writes.ts";
 import { findAll, nameParts } from "../../../sql/parser.ts";
 import type { Statement } from "../../../sql/statements.ts";
 import { tokenize } from "../../../sql/tokens.ts";
 import { type ForeignKey, foreignKeySql } from "../contract.ts";
 import { type Finishing, type HookPolicy, needsNoTransaction, runHook } from "../hooks.ts";
-import { type Gate, type Mode, type NodeBuild, noResult } from "../node-build.ts";
+import { type Gate, type Mode, type NodeBuild, noResult, type Origin } from "../node-build.ts";
 import { runConfined } from "../staging/confined-statement.ts";
 import type { PendingTable } from "../staging/pending-table.ts";
+import { stageInsert } from "./staged-insert.ts";
 import type { StagedNames, StagingSchemas } from "./staged-names.ts";
 
 /** In order. Until `before-swap`, the promoting transaction keeps no reader waiting. */
 export type Moment = "before-locks" | "before-swap" | "after-swap" | "after-commit";
 
-export type DeferredStep = { readonly moment: Moment; run(build: NodeBuild): Promise<unknown> };
+export type DeferredStep = {
+  readonly moment: Moment;
+  readonly statement?: Statement;
+  run(build: NodeBuild): Promise<unknown>;
+};
 
 export type StagedAt = {
   readonly final: RelationName;
@@ -65,7 +70,8 @@ export class DeferringHooks implements HookPolicy {
 
     const moment = await this.#momentFor(statement);
     if (moment && statement.effect === "query") throw new ForbiddenWrite([]);
-    if (moment) return this.#defer(statement, moment);
+    const copy = moment === "before-locks" ? await this.#precomputed(statement, origin) : undefined;
+    if (moment) return this.#defer(statement, moment, [], copy);
     const started = performance.now();
     return this.#undoable(run).catch((error) => {
       // After its model, a statement may fail only for want of production's names.
@@ -83,7 +89,8 @@ export class DeferringHooks implements HookPolicy {
     this.#phase = phase;
     for (const hook of hooksOf(node, phase)) {
       const run = (later: NodeBuild): Promise<void> => runHook(later, node, hook, this.#at.final, mode);
-      if (!hook.transaction) {
+      // Put off until after the commit, a pre-hook that deletes rows would delete the new ones.
+      if (!hook.transaction && phase === "post-hook") {
         this.deferred.push({ moment: "after-commit", run });
         continue;
       }
@@ -102,8 +109,8 @@ export class DeferringHooks implements HookPolicy {
 
   /** What it references may be only a stand-in so far. */
   async addForeignKey(build: NodeBuild, at: RelationName, key: ForeignKey): Promise<void> {
-    const { final, names, schemas } = this.#at;
-    if (!names.readsStandIn(key.references)) return void (await build.runModel(foreignKeySql(at, key)));
+    const { final, names, schemas, pending } = this.#at;
+    if (!pending && !names.readsStandIn(key.references)) return void (await build.runModel(foreignKeySql(at, key)));
     this.deferred.push({
       moment: "after-swap",
       run: (later) => later.runModel(schemas.toProduction(foreignKeySql(final, key))),
@@ -128,16 +135,34 @@ export class DeferringHooks implements HookPolicy {
         (fills ? (looksUpStaged(statement, schemas.names) ? "after-swap" : "before-locks") : undefined)
       );
     }
+    const turn = this.#turnOf(statement);
+    if (turn) return turn;
     // What the model may read has to be there now, and so is committed with the staged relation, as in dbt.
     if (!["rows", "alter"].includes(effect) || targets.some(({ name }) => words().has(name))) return undefined;
     return effect === "rows" ? "before-locks" : "before-swap";
+  }
+
+  async #precomputed(statement: Statement, origin: Origin): Promise<string | undefined> {
+    const { staged, schemas, names } = this.#at;
+    if (this.#phase === "pre-hook" || this.#turnOf(statement)) return undefined;
+    const at = { schema: staged.schema, name: `slim_ci_hook_${shortHash(staged.name, 12)}_${this.deferred.length}` };
+    const send = (sent: Statement): Promise<QueryResult> =>
+      queryWithin(this.#connection, names.translate(sent, origin, this.#at), ({ relation }) => relation === at.name);
+    const sql = await stageInsert(this.#connection, statement, {
+      at,
+      inProduction: (relation) => schemas.productionName(relation),
+      send,
+    });
+    return sql;
   }
 
   #turnOf({ sql }: Statement): Moment | undefined {
     const moments = new Set(
       this.#waiting.size === 0 ? [] : tokenize(sql).map(({ name }) => this.#waiting.get(name ?? "")),
     );
-    return (["after-commit", "after-swap", "before-locks"] as const).find((moment) => moments.has(moment));
+    return (["after-commit", "after-swap", "before-swap", "before-locks"] as const).find((moment) =>
+      moments.has(moment),
+    );
   }
 
   readonly #allows = ({ schema, relation }: Write): boolean => {
@@ -146,13 +171,13 @@ export class DeferringHooks implements HookPolicy {
     return schema === staged.schema && relation === staged.name;
   };
 
-  #defer(statement: Statement, moment: Moment, written: readonly string[] = []): QueryResult {
-    const sql = this.#at.schemas.toProduction(statement.sql);
+  #defer(statement: Statement, moment: Moment, written: readonly string[] = [], copy?: string): QueryResult {
+    const sql = copy ?? this.#at.schemas.toProduction(statement.sql);
     const names = [...written, ...statement.targets.map(({ name }) => name)].filter(
       (name) => name !== this.#at.final.name,
     );
-    if (this.#phase === "post-hook") for (const name of names) this.#waiting.set(name, moment);
-    this.deferred.push({ moment, run: (later) => later.runStatement({ ...statement, sql }) });
+    for (const name of names) this.#waiting.set(name, moment);
+    this.deferred.push({ moment, statement, run: (later) => later.runStatement({ ...statement, sql }) });
     return noResult;
   }
 

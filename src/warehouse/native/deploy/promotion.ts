@@ -1,12 +1,17 @@
 // Applies what was staged, in the caller's transaction. What takes long comes first, while readers go on. Exclusive
 // locks are taken last, and let go again whenever one cannot be had.
-import { findRelation } from "../../../postgres/catalog.ts";
-import { retryWhileBusy } from "../../../postgres/locks.ts";
-import { type RelationName, sameRelation } from "../../../postgres/names.ts";
+
+import { ProjectError } from "../../../errors.ts";
+import { readAttributes } from "../../../postgres/attributes.ts";
+import { findRelation, findRelations, kindKeyword } from "../../../postgres/catalog.ts";
+import { exclusively, type Lock } from "../../../postgres/exclusive.ts";
+import { qualified, type RelationName, sameRelation } from "../../../postgres/names.ts";
+import { outsideDependentsSql } from "../../../postgres/schemas.ts";
 import {
   alterUnderViews,
   finishSwap,
   misfitError,
+  type Swap,
   type SwapOptions,
   type Swapped,
   settle,
@@ -18,8 +23,11 @@ import { alterStatements } from "../build-node.ts";
 import { persistsDocs } from "../docs.ts";
 import type { NodeBuild } from "../node-build.ts";
 import { relationsOf } from "../relations.ts";
-import type { PendingTable } from "../staging/pending-table.ts";
+import type { Change, PendingTable } from "../staging/pending-table.ts";
+import { yieldingAccessories } from "./after-hooks.ts";
+import { mendingCascades } from "./cascade-watch.ts";
 import type { Moment } from "./deferring-hooks.ts";
+import { stageMaterializedViews } from "./materialized-views.ts";
 import { type Move, StagedNames, type StagingSchemas } from "./staged-names.ts";
 import type { StagedNode } from "./stager.ts";
 import { type Redefinition, redefineAll } from "./start-hooks.ts";
@@ -28,82 +36,121 @@ import { onBehalfOf } from "./step-failed.ts";
 export type Promoted = {
   /** Parents first. */
   readonly nodes: readonly StagedNode[];
+  /** What was staged and is not promoted. */
+  readonly heldBack: readonly StagedNode[];
   readonly schemas: StagingSchemas;
   readonly redefinitions: readonly Redefinition[];
-  /** What deleted nodes left. Such a view goes if it no longer fits. */
-  readonly orphans: readonly RelationName[];
   readonly dropped: readonly RelationName[];
+  /** Whether a view that no longer fits is the project's to drop. */
+  mayDrop(view: RelationName): boolean;
 };
 
 export async function promote(build: NodeBuild, promoted: Promoted): Promise<void> {
   const { connection, execution } = build;
-  const { nodes, schemas, redefinitions, orphans, dropped } = promoted;
-  const options = {
-    staging: schemas.names,
-    afterMove: schemas.definitionInProduction,
-    dropped,
-    ours: relationsOf(execution.manifest),
-  };
-  const swaps = nodes.flatMap(({ node, move, pending, kept }) =>
+  const { nodes, heldBack, schemas, redefinitions, dropped, mayDrop } = promoted;
+  const held = await findRelations(
+    connection,
+    heldBack.flatMap(({ move }) => move?.staged ?? []),
+  );
+  await connection.script(
+    held
+      .filter(({ kind }) => kind !== "table")
+      .map((view) => `drop ${kindKeyword[view.kind]} if exists ${qualified(view)} cascade`),
+  );
+  const swaps: Swap[] = nodes.flatMap(({ node, move, pending, kept }) =>
     move && !pending ? [{ ...move, keepAs: kept?.as, hasOwnComments: persistsDocs(node) }] : [],
   );
-  const early = nodes.filter(({ pending }) => pending && !pending.locksReaders);
-  const late = nodes.filter(({ pending }) => pending?.locksReaders);
+  const ours = relationsOf(execution.manifest);
+  const optionsWith = (lock: Lock): SwapOptions => ({
+    lock,
+    ours,
+    dropped,
+    staging: schemas.names,
+    afterMove: schemas.definitionInProduction,
+  });
 
-  /** Reads from staging all but the tables that have had their changes. */
-  const seeing = (applied: readonly StagedNode[]): NodeBuild => {
-    const moves = nodes.flatMap((each): Move | [] => (applied.includes(each) ? [] : (each.move ?? [])));
+  /** Reads from staging all but the tables that have had their new rows. */
+  const seeing = (applied: ReadonlySet<StagedNode>): NodeBuild => {
+    const moves = nodes.flatMap((each): Move | [] => (applied.has(each) ? [] : (each.move ?? [])));
     const names = new StagedNames(schemas, [...moves, ...redefinitions]);
     return build.with({ gate: (statement, origin) => connection.query(names.translate(statement, origin)) });
   };
-  const apply = async (tables: readonly StagedNode[], before: readonly StagedNode[]): Promise<Swapped[]> => {
+  const apply = async (part: "open" | "exclusive", applied: Set<StagedNode>, lock: Lock): Promise<Swapped[]> => {
     const swapped: Swapped[] = [];
-    for (const [index, { node, pending }] of tables.entries()) {
-      const applying = seeing([...before, ...tables.slice(0, index + 1)]);
-      if (pending)
-        swapped.push(...(await onBehalfOf(node.unique_id, "node", () => applyChanges(applying, pending, options))));
+    for (const each of nodes) {
+      const { node, pending } = each;
+      const changes = pending?.changes[part] ?? [];
+      if (!pending || changes.length === 0) continue;
+      const applying = seeing(applied.add(each));
+      swapped.push(
+        ...(await onBehalfOf(node.unique_id, "node", () =>
+          applyChanges(applying, pending, changes, optionsWith(lock)),
+        )),
+      );
     }
     return swapped;
   };
   const runSteps = async (using: NodeBuild, at: Moment): Promise<void> => {
+    const replaced = new Set(at === "after-swap" ? [] : swaps.map(({ final }) => qualified(final)));
     for (const { node, deferred } of nodes) {
       const steps = deferred.filter(({ moment }) => moment === at);
-      await onBehalfOf(node.unique_id, "hook", () =>
-        using.isolated(async () => {
-          for (const { run } of steps) await run(using);
-        }),
-      );
+      const run = (watched: NodeBuild): Promise<void> =>
+        watched.isolated(async () => {
+          for (const step of steps) await step.run(watched);
+        });
+      if (steps.length > 0)
+        await onBehalfOf(node.unique_id, "hook", () =>
+          mendingCascades(using, { replaced, staging: schemas.names }, run),
+        );
     }
   };
 
-  await apply(early, []);
-  await runSteps(seeing(early), "before-locks");
-  const exclusively = async (): Promise<void> => {
+  const applied = new Set<StagedNode>();
+  await apply("open", applied, async () => {});
+  await runSteps(seeing(applied), "before-locks");
+  swaps.push(...(await stageMaterializedViews(connection, swaps, schemas)));
+
+  const onFirstWait = (): void =>
+    execution.emit({ kind: "step", message: "Waiting for readers of the relations to replace" });
+  const lostKeys = await exclusively(connection, { pool: execution.pool, onFirstWait }, async (lock) => {
     await runSteps(build, "before-swap");
-    const altered = await apply(late, early);
+    const altered = await apply("exclusive", new Set(applied), lock);
     await redefineAll(connection, redefinitions, schemas);
-    const swapped = await swapRelations(connection, swaps, options);
-    await runSteps(build, "after-swap");
+    const swapped = await swapRelations(connection, swaps, optionsWith(lock));
+    await runSteps(yieldingAccessories(build, nodes), "after-swap");
     for (const each of [...altered, swapped]) {
-      for (const misfit of await finishSwap(connection, each)) {
-        if (![...orphans, ...dropped].some((orphan) => sameRelation(orphan, misfit.view))) throw misfitError(misfit);
-      }
+      const misfit = (await finishSwap(connection, each)).find(({ view }) => !mayDrop(view));
+      if (misfit) throw misfitError(misfit);
     }
-  };
-  await retryWhileBusy(connection, exclusively, () =>
-    execution.emit({ kind: "step", message: "Waiting for readers of the relations to replace" }),
-  );
+    return swapped.lostKeys ?? [];
+  });
+  // Staging is dropped after the commit, with all that depends on it.
+  const [dependent] = (await connection.query(outsideDependentsSql(schemas.names))).rows.flat();
+  if (dependent) {
+    throw new ProjectError(`${dependent} reads a relation that is not promoted with it.`, {
+      hint: "Read other models through ref().",
+    });
+  }
+  for (const key of lostKeys) execution.emit({ kind: "note", reason: { kind: "key-dropped", key } });
 }
 
 /** Changes the table in place, as dbt does, and points what read its stand-in at it. */
-async function applyChanges(build: NodeBuild, table: PendingTable, options: SwapOptions): Promise<Swapped[]> {
+async function applyChanges(
+  build: NodeBuild,
+  table: PendingTable,
+  changes: readonly Change[],
+  options: SwapOptions,
+): Promise<Swapped[]> {
   const { connection } = build;
   const { live, staged } = table;
   const standIn = await findRelation(connection, staged);
   if (standIn?.kind === "view") await detachView(connection, standIn);
+  await options.lock([
+    ...(await readAttributes(connection, [(await findRelation(connection, live))?.oid ?? "0"])).values(),
+  ]);
   const swapped: Swapped[] = [];
   await build.isolated(async () => {
-    for (const change of table.changes) {
+    for (const change of changes) {
       if ("statement" in change) {
         await build.runStatement(change.statement);
         continue;

@@ -1,30 +1,42 @@
 // All slow work is staging: beside production, in parallel, each node in a transaction of its own.
-import { isPlaced, keepsHistory, relationOf, shouldRefresh, uniqueKey } from "../../../manifest/node.ts";
+
+import { isPlaced, keepsHistory, onRunHooks, relationOf, shouldRefresh, uniqueKey } from "../../../manifest/node.ts";
 import type { Node, UnitTest } from "../../../manifest/types.ts";
+import { buildOrder } from "../../../plan/order.ts";
 import { changedRunHooks, hasWork, placedNodes } from "../../../plan/plan.ts";
 import { findRelations, type Relation } from "../../../postgres/catalog.ts";
 import type { Connection } from "../../../postgres/connection.ts";
+import { failureOf, ignoreFault, isProjectFault } from "../../../postgres/errors.ts";
+import { refuseTooManyLocks } from "../../../postgres/lock-table.ts";
 import type { Release } from "../../../postgres/marks.ts";
-import { qualified } from "../../../postgres/names.ts";
+import { qualified, type RelationName, sameRelation } from "../../../postgres/names.ts";
 import { createMissingSchemas } from "../../../postgres/schemas.ts";
 import { inTransaction, outsideTransaction } from "../../../postgres/transaction.ts";
 import type { Result } from "../../../report/events.ts";
 import { succeeded, UnapprovedRefreshes } from "../../results.ts";
-import type { Promotion, StagedDeploy, Staging } from "../../warehouse.ts";
+import type { Promotable, Promotion, StagedDeploy, Staging } from "../../warehouse.ts";
 import { runTest } from "../data-test.ts";
 import { type Execution, FindingError, reportFault } from "../execution.ts";
-import { runOnRunHooks } from "../hooks.ts";
+import { runOnRunHook, runOnRunHooks } from "../hooks.ts";
 import { keepsTable } from "../materializations/index.ts";
 import { NodeBuild } from "../node-build.ts";
 import { asInManifest } from "../relations.ts";
 import { runSteps } from "../run-steps.ts";
+import { runSchedule } from "../schedule.ts";
+import { keepAccessories } from "../staging/keep-accessories.ts";
+import { findObstacles } from "../staging/obstacles.ts";
+import { recordStatements, viewsRemadeBy } from "../staging/recorded-statements.ts";
 import { runOnTable } from "../staging/run-on-table.ts";
+import { dropTwins, yieldingAccessories } from "./after-hooks.ts";
+import { mendingCascades } from "./cascade-watch.ts";
+import type { DeferredStep } from "./deferring-hooks.ts";
 import { type DeployLock, type ProductionName, recordRelease, recordSchema } from "./lock.ts";
 import { describeRefresh, holdingHistory, previousName } from "./previous-versions.ts";
 import { promote } from "./promotion.ts";
+import type { StagingSchemas } from "./staged-names.ts";
 import { type StagedNode, Stager } from "./stager.ts";
 import { type Redefinition, runStartHooks } from "./start-hooks.ts";
-import { StepFailed } from "./step-failed.ts";
+import { onBehalfOf, StepFailed } from "./step-failed.ts";
 
 type Setting = Staging & { readonly name: ProductionName; readonly lock: DeployLock };
 
@@ -39,6 +51,8 @@ export class NativeDeploy implements StagedDeploy {
   readonly #holdsHistory: (node: Node) => boolean;
   readonly #staged = new Map<string, StagedNode>();
   #existing: ReadonlyMap<string, Relation> = new Map();
+  readonly #remadeViews: RelationName[] = [];
+  #promotedSchemas: StagingSchemas | undefined;
   #redefinitions: readonly Redefinition[] = [];
   /** Absent unless the start hooks ran, and so the steps. */
   #results: Map<string, Result> | undefined;
@@ -55,7 +69,7 @@ export class NativeDeploy implements StagedDeploy {
   }
 
   get stagingSchemas(): string[] {
-    return this.#stager.schemas.names;
+    return (this.#promotedSchemas ?? this.#stager.schemas).names;
   }
 
   async stage(): Promise<void> {
@@ -70,64 +84,132 @@ export class NativeDeploy implements StagedDeploy {
     this.#results = await runSteps(execution, (node, connection) => this.#stageStep(node, connection));
     for (const [id, { status }] of this.#results) if (!succeeded(status)) this.failed.add(id);
     this.#unapproved.report(execution.emit);
+    await pool.use((connection) => inTransaction(connection, () => this.#findObstacles(connection)));
   }
 
-  async promote(ids: ReadonlySet<string>): Promise<Promotion | undefined> {
+  async promote({ ids, includesCode }: Promotable): Promise<Promotion | undefined> {
     const execution = this.#execution;
     const { plan, pool, emit } = execution;
-    const { name, lock, orphans, dropsOrphans } = this.#setting;
-    const nodes = plan.steps.flatMap(({ id }) => (ids.has(id) ? (this.#staged.get(id) ?? []) : []));
+    const { name, lock, orphans, dropsOrphans, code } = this.#setting;
+    const staged = plan.steps.flatMap(({ id }) => this.#staged.get(id) ?? []);
+    const nodes = staged.filter(({ node }) => ids.has(node.unique_id));
+    const dropped = dropsOrphans && includesCode ? orphans : [];
     const rebuilt = nodes.filter(({ replacesHistory }) => replacesHistory).map(({ node }) => node);
-    const release = this.#release([...ids], rebuilt);
-    const dropped = dropsOrphans ? orphans : [];
+    // A load that is not published is simply due again.
+    const release = this.#release([...(includesCode ? code : []), ...dropped.map(({ node }) => node)], rebuilt);
+    const promoted = {
+      nodes,
+      heldBack: staged.filter((each) => !nodes.includes(each)),
+      schemas: this.#stager.schemas.copy(),
+      redefinitions: includesCode ? this.#redefinitions : [],
+      dropped,
+      mayDrop: this.#mayDrop,
+    };
+    const commit = async (connection: Connection): Promise<void> => {
+      await createMissingSchemas(connection, [recordSchema(name)]);
+      if (hasWork(plan) || dropped.length > 0) {
+        emit({ kind: "step", message: "Promoting to production" });
+        await promote(new NodeBuild(execution, connection, asInManifest), promoted);
+      }
+      await lock.verify(connection);
+      await recordRelease(connection, name, release);
+    };
     try {
-      await pool.use((connection) =>
-        inTransaction(
-          connection,
-          async () => {
-            await createMissingSchemas(connection, [recordSchema(name)]);
-            if (hasWork(plan) || dropped.length > 0) {
-              emit({ kind: "step", message: "Promoting to production" });
-              const build = new NodeBuild(execution, connection, asInManifest);
-              await promote(build, {
-                nodes,
-                schemas: this.#stager.schemas,
-                redefinitions: this.#redefinitions,
-                orphans,
-                dropped,
-              });
-            }
-            await lock.verify(connection);
-            await recordRelease(connection, name, release);
-          },
-          { isLong: true },
-        ),
-      );
+      await pool.use((connection) => inTransaction(connection, () => commit(connection), { isLong: true }));
     } catch (error) {
-      if (!(error instanceof StepFailed)) throw error;
-      this.#fail(error.node, error.cause, error.during);
+      if (error instanceof StepFailed) {
+        this.#fail(error.node, error.cause, error.during);
+        return undefined;
+      }
+      // The swap serves all nodes at once. What stops it is most likely the new code.
+      const suspect = nodes.find(({ node }) => code.has(node.unique_id)) ?? nodes[0];
+      if (!suspect || !isProjectFault(error)) throw error;
+      this.#fail(
+        suspect.node.unique_id,
+        new FindingError("deploy-blocked", { kind: "error", during: "node", ...failureOf(error) }, error),
+        "node",
+      );
       return undefined;
     }
+    this.#promotedSchemas = promoted.schemas;
     emit({ kind: "facts", refreshed: nodes.flatMap(({ kept }) => kept?.report ?? []) });
-    return { built: ids, release };
+    return { built: ids, includesCode, release };
   }
 
-  finish(promotion: Promotion | undefined): Promise<boolean> {
+  async finish(promotion: Promotion | undefined): Promise<boolean> {
+    const execution = this.#execution;
+    const { plan, pool, threads } = execution;
     const results = this.#results;
-    if (!results || !promotion) return Promise.resolve(true);
-    return this.#execution.pool.use(async (connection) => {
-      const build = new NodeBuild(this.#execution, connection, asInManifest);
-      const failures = this.failed.size;
-      for (const id of promotion.built) {
-        for (const { moment, run } of this.#staged.get(id)?.deferred ?? []) {
-          if (moment === "after-commit")
-            await outsideTransaction(connection, () => run(build)).catch((error) => this.#fail(id, error, "hook"));
-        }
-      }
-      const isWell = this.failed.size === failures;
-      return (await runOnRunHooks(build, "on-run-end", { schemas: this.#schemas, results })) && isWell;
+    if (!results) return true;
+    const nodes = [...(promotion?.built ?? [])].flatMap((id) => this.#staged.get(id) ?? []);
+    const inProduction = <Value>(work: (build: NodeBuild) => Promise<Value>): Promise<Value> =>
+      pool.use((connection) =>
+        mendingCascades(
+          yieldingAccessories(new NodeBuild(execution, connection, asInManifest), nodes, false),
+          { isInTransaction: false },
+          work,
+        ),
+      );
+    const stepsOf = (id: string): DeferredStep[] =>
+      this.#staged.get(id)?.deferred.filter(({ moment }) => moment === "after-commit") ?? [];
+    const ids = nodes.map(({ node }) => node.unique_id).filter((id) => stepsOf(id).length > 0);
+    const failures = this.failed.size;
+    const run = async (id: string): Promise<boolean> => {
+      await inProduction(async (build) => {
+        for (const step of stepsOf(id)) await outsideTransaction(build.connection, () => step.run(build));
+      }).catch((error) => this.#fail(id, error, "hook"));
+      return true;
+    };
+    await runSchedule({
+      prerequisites: buildOrder(plan.graph, ids),
+      tasks: new Set(ids),
+      threads,
+      failFast: false,
+      skip: () => {},
+      run,
     });
+    // A changed hook is code, and goes live only with the rest.
+    const heldBack = promotion?.includesCode ? [] : changedRunHooks(plan);
+    const hasEnded = await inProduction((build) =>
+      runOnRunHooks(build, "on-run-end", { schemas: this.#schemas, results }, heldBack),
+    );
+    await pool.use((connection) => dropTwins(connection, nodes));
+    return hasEnded && this.failed.size === failures;
   }
+
+  async #findObstacles(connection: Connection): Promise<void> {
+    const { plan, manifest } = this.#execution;
+    const staged = [...this.#staged.values()];
+    const replacements = staged.flatMap(({ node, move, pending }) => {
+      const old = this.#existing.get(qualified(pending?.live ?? relationOf(node)));
+      return old && move ? [{ node, old, next: move.staged, isKept: pending !== undefined }] : [];
+    });
+    const recordHooks = async (): Promise<string[]> => {
+      const statements = await recordStatements(this.#stager.reader(connection), async (build) => {
+        for (const { run, statement, moment } of staged.flatMap(({ deferred }) => deferred))
+          if (!statement && moment === "after-commit") await run(build);
+        for (const hook of onRunHooks(manifest, "on-run-end"))
+          await runOnRunHook(build, hook, { schemas: this.#schemas, results: this.#results });
+      }).catch(ignoreFault);
+      return [
+        ...(statements ?? []),
+        ...staged.flatMap(({ deferred }) => deferred.flatMap(({ statement }) => statement ?? [])),
+      ].flatMap(viewsRemadeBy);
+    };
+    let remade: Promise<string[]> | undefined;
+    const mayDrop = async (view: RelationName): Promise<boolean> => {
+      remade ??= recordHooks();
+      if ((await remade).includes(view.name)) this.#remadeViews.push(view);
+      return this.#mayDrop(view);
+    };
+    const role = (await connection.query("select current_user")).rows[0]?.[0] ?? undefined;
+    for (const { node, obstacle } of await findObstacles(connection, replacements, { plan, role, mayDrop })) {
+      this.#fail(node, new FindingError("deploy-blocked", { kind: "blocked", obstacle }), "node");
+    }
+  }
+
+  readonly #mayDrop = (view: RelationName): boolean =>
+    [...this.#setting.orphans, ...this.#remadeViews].some((each) => sameRelation(each, view));
 
   /** Gives the hook that failed, if one did. */
   async #start(connection: Connection): Promise<string | undefined> {
@@ -135,15 +217,25 @@ export class NativeDeploy implements StagedDeploy {
     const build = new NodeBuild(this.#execution, connection, asInManifest);
     const found = await findRelations(connection, placedNodes(plan).map(relationOf));
     this.#existing = new Map(found.map((relation) => [qualified(relation), relation]));
+    const afterCommit: string[] = [];
     try {
       this.#redefinitions = await inTransaction(connection, async () => {
+        const replaced = placedNodes(plan).flatMap((node) =>
+          keepsHistory(node) ? [] : (this.#existing.get(qualified(relationOf(node))) ?? []),
+        );
+        await refuseTooManyLocks(connection, replaced, placedNodes(plan).length - replaced.length);
         await createMissingSchemas(connection, this.#schemas);
         await this.#stager.start(connection, found, this.#schemas);
         // What a changed hook writes is committed now, so from now on it counts as changed even after a revert.
         if (changedRunHooks(plan).length > 0)
           await recordRelease(connection, this.#setting.name, this.#release([], []));
-        return runStartHooks(build, this.#stager, this.#schemas);
+        return runStartHooks(build, this.#stager, { built: this.#schemas, afterCommit });
       });
+      const [first] = onRunHooks(plan.proposed, "on-run-start");
+      for (const sql of afterCommit)
+        await onBehalfOf(first?.unique_id ?? "", "node", () =>
+          outsideTransaction(connection, () => connection.query(sql)),
+        );
       return undefined;
     } catch (error) {
       if (!(error instanceof StepFailed)) throw error;
@@ -168,6 +260,10 @@ export class NativeDeploy implements StagedDeploy {
     const { connection } = reading;
     const { approval, name, release } = this.#setting;
     const live = this.#existing.get(qualified(relationOf(node)));
+    const withAccessories = async (built: StagedNode): Promise<StagedNode> =>
+      live && built.move && !built.pending
+        ? { ...built, accessories: await keepAccessories(reading, node, { old: live, next: built.move.staged }) }
+        : built;
     let fullRefresh = shouldRefresh(node, this.#refreshed.has(node.unique_id));
     if (keepsTable(node, live, fullRefresh)) {
       const run = await runOnTable(reading, node, {
@@ -176,10 +272,10 @@ export class NativeDeploy implements StagedDeploy {
         add: () => this.#stager.stage(connection, node, { live }),
       });
       if (run.kind === "stop") throw new FindingError("needs-full-refresh", this.#unapproved.add(node, run.conflicts));
-      if (run.kind === "added") return run.staged;
+      if (run.kind === "added") return withAccessories(run.staged);
       fullRefresh = keepsHistory(node);
     }
-    const staged = await this.#stager.stage(connection, node, { fullRefresh });
+    const staged = await withAccessories(await this.#stager.stage(connection, node, { fullRefresh }));
     if (!staged.move || live?.kind !== "table" || !this.#holdsHistory(node)) return staged;
     // Repeating a deploy that was not published must not overwrite the history that it set aside.
     if (node.unique_id in release.rebuilt) return { ...staged, replacesHistory: true };

@@ -36,6 +36,16 @@ export class StagingSchemas {
     return [...this.#productionOf.keys()];
   }
 
+  /** For a transaction that may add schemas and then be rolled back. */
+  copy(): StagingSchemas {
+    const copy = new StagingSchemas(this.#production);
+    for (const [schema, staging] of this.#stagingOf) {
+      copy.#stagingOf.set(schema, staging);
+      copy.#productionOf.set(staging, schema);
+    }
+    return copy;
+  }
+
   async create(connection: Connection, beside: readonly string[]): Promise<void> {
     const { project, schema: production } = this.#production;
     const missing = [...new Set(beside)].filter((schema) => !this.#stagingOf.has(schema));

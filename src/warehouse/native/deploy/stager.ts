@@ -1,10 +1,12 @@
 // Builds nodes in a deploy's staging schemas.
+
 import { hooksOf, relationOf } from "../../../manifest/node.ts";
 import type { Node } from "../../../manifest/types.ts";
 import { reachableCode, wordsOf } from "../../../plan/reachable-code.ts";
 import { findRelation, type Relation } from "../../../postgres/catalog.ts";
 import type { Connection } from "../../../postgres/connection.ts";
 import { underRowSecurity } from "../../../postgres/dependents.ts";
+import type { Accessory } from "../../../postgres/hand-made.ts";
 import { qualified, type RelationName } from "../../../postgres/names.ts";
 import type { Refreshed } from "../../../report/types.ts";
 import { buildNode } from "../build-node.ts";
@@ -24,6 +26,8 @@ export type StagedNode = {
   /** Set if it adds to production's table, and does not replace it. */
   readonly pending: PendingTable | undefined;
   readonly deferred: readonly DeferredStep[];
+  /** What it got from the table that it replaces. */
+  readonly accessories?: readonly Accessory[];
   readonly replacesHistory?: boolean;
   /** Where the table that it replaces is to be kept. */
   readonly kept?: { readonly as: RelationName; readonly report: Refreshed };

@@ -1,5 +1,6 @@
 // `on-run-start` is committed before staging, as in dbt, so that every connection sees what it makes. But a function
 // or view that a changed hook redefines is code: production keeps the old one, and staging gets the new beside it.
+
 import { onRunHooks } from "../../../manifest/node.ts";
 import { changedRunHooks } from "../../../plan/plan.ts";
 import { selectQualified } from "../../../postgres/attributes.ts";
@@ -10,7 +11,8 @@ import { qualified, type RelationName } from "../../../postgres/names.ts";
 import { withSavepoint } from "../../../postgres/transaction.ts";
 import { disposableSchemas } from "../../../postgres/views.ts";
 import { runOnRunHook } from "../hooks.ts";
-import type { NodeBuild } from "../node-build.ts";
+import { type Gate, type NodeBuild, noResult } from "../node-build.ts";
+import { mendingCascades } from "./cascade-watch.ts";
 import type { Move, StagingSchemas } from "./staged-names.ts";
 import type { Stager } from "./stager.ts";
 import { onBehalfOf } from "./step-failed.ts";
@@ -21,19 +23,27 @@ type Definition = RelationName & { readonly kind: string; readonly args: string;
 /** `isChanged` is false for one that is staged only because it calls or overloads one that is. */
 export type Redefinition = Move & { readonly definition: Definition; readonly isChanged: boolean };
 
+/** Statements that cannot run in a transaction are added to `afterCommit`. */
 export async function runStartHooks(
   build: NodeBuild,
   { schemas, names }: Stager,
-  built: readonly string[],
+  { built, afterCommit }: { built: readonly string[]; afterCommit: string[] },
 ): Promise<Redefinition[]> {
   const { connection, execution } = build;
   const hooks = onRunHooks(execution.manifest, "on-run-start");
   const changed = hooks.find(({ unique_id }) => changedRunHooks(execution.plan).includes(unique_id));
   const before = changed ? await readDefinitions(connection) : [];
-  await build.isolated(async () => {
-    for (const hook of hooks)
-      await onBehalfOf(hook.unique_id, "node", () => runOnRunHook(build, hook, { schemas: built }));
-  });
+  const run = (watched: NodeBuild): Promise<void> =>
+    watched.isolated(async () => {
+      for (const hook of hooks)
+        await onBehalfOf(hook.unique_id, "node", () => runOnRunHook(watched, hook, { schemas: built }));
+    });
+  const gate: Gate = async (statement, origin) => {
+    if (statement.effect !== "no-transaction") return build.gate(statement, origin);
+    afterCommit.push(statement.sql);
+    return noResult;
+  };
+  await onBehalfOf(hooks[0]?.unique_id ?? "", "node", () => mendingCascades(build.with({ gate }), {}, run));
   if (!changed) return [];
 
   const after = await readDefinitions(connection);

@@ -7,12 +7,13 @@ import { assertContract, columnList, isContracted } from "../contract.ts";
 import type { NodeBuild } from "../node-build.ts";
 import { addColumn, dropColumn, retypeColumn } from "./alterations.ts";
 import { isMicrobatch, type Window, windowsOf } from "./microbatch.ts";
-import { mergeBatch, reachOf } from "./strategies.ts";
+import { mergeBatch, reachOf, refuseOldServer } from "./strategies.ts";
 import { createTable, fillTable } from "./table.ts";
 import type { Alteration, Materialization, Target } from "./types.ts";
 
 export const incremental: Materialization = {
   async create(build, node, target) {
+    await refuseOldServer(build, node);
     const [batch, ...later] = windows(build, node, target, true);
     const rows = await createTable(
       build,

@@ -25,6 +25,7 @@ export async function reachOf(build: NodeBuild, node: Node, merge: Merge): Promi
   if ((await projectsOwn(build, node, merge)) !== undefined) return { touches: undefined, updates: true };
   const [strategy, key, batch] = [supportedStrategy(node), keyParts(node), qualified(merge.batch)];
   if (strategy === "append" || key.length === 0) return { touches: "false", updates: false };
+  await refuseOldServer(build, node);
   if (strategy === "merge")
     return { touches: `exists (select from ${batch} as ${source} where ${matching(node)})`, updates: true };
   // Under names of their own, so that the key's names mean the table's columns.
@@ -67,6 +68,19 @@ async function projectsOwn(
   }
   if (strategy === "append" || !builtIn.includes(strategy)) return undefined;
   return call(strategy === "merge" ? "get_merge_sql" : "get_delete_insert_merge_sql", Object.values(parts));
+}
+
+/** For a first build too, which would otherwise pass and leave a table that no later run can add to. */
+export async function refuseOldServer({ connection }: NodeBuild, node: Node): Promise<void> {
+  if (strategyOf(node) !== "merge" || uniqueKey(node).length === 0) return;
+  const version = Math.floor(Number((await connection.query("show server_version_num")).rows[0]?.[0]) / 10_000);
+  if (version >= 15) return;
+  throw new ProjectError(
+    `The incremental strategy '${node.config.incremental_strategy}' needs Postgres 15 or later, and this server is ${version}.`,
+    {
+      hint: "Use delete+insert, or upgrade Postgres.",
+    },
+  );
 }
 
 function supportedStrategy(node: Node): string {

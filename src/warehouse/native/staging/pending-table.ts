@@ -1,17 +1,26 @@
 // A table that holds history is never copied and swapped. A run only notes what it does to the table, and promotion
 // does that in place. Until then, what reads the table sees a stand-in for the table as it will be.
+
 import { ProjectError } from "../../../errors.ts";
 import { columnsOf, selectAll } from "../../../postgres/catalog.ts";
 import type { QueryResult } from "../../../postgres/connection.ts";
-import { copyRows, createLike, defaultedColumns, hidingRows } from "../../../postgres/copy-table.ts";
+import {
+  actingAsOriginal,
+  copyRows,
+  createLike,
+  defaultedColumns,
+  hidingRows,
+  rowTriggers,
+} from "../../../postgres/copy-table.ts";
+import { hasSqlState, sqlState } from "../../../postgres/errors.ts";
 import { display, identifier, identifiers, qualified, type RelationName, shortHash } from "../../../postgres/names.ts";
 import { withSavepoint } from "../../../postgres/transaction.ts";
-import { ForbiddenWrite } from "../../../postgres/writes.ts";
+import { ForbiddenWrite, queryWithin } from "../../../postgres/writes.ts";
 import type { Statement } from "../../../sql/statements.ts";
 import { redirect } from "../../../sql/tokens.ts";
 import { alterStatements, type KeptTable } from "../build-node.ts";
 import { type Batch, destination } from "../materializations/types.ts";
-import { type NodeBuild, noResult, type Origin } from "../node-build.ts";
+import { type Gate, type NodeBuild, noResult, type Origin } from "../node-build.ts";
 
 export type Change = { readonly statement: Statement } | { readonly batch: Batch; readonly drawn: readonly string[] };
 
@@ -31,6 +40,7 @@ export class PendingTable implements KeptTable {
   readonly live: RelationName;
   readonly staged: RelationName;
   readonly batchAt: RelationName;
+  readonly followsDeclarations = true;
   readonly #build: NodeBuild;
   readonly #options: PendingOptions;
   #changes: Change[] = [];
@@ -49,19 +59,17 @@ export class PendingTable implements KeptTable {
     return this.#form === "none" ? this.live : this.staged;
   }
 
-  /** What promotion has to do to the table, in order. */
-  get changes(): readonly Change[] {
-    return this.#changes;
-  }
-
-  /** Whether that shuts its readers out. */
-  get locksReaders(): boolean {
-    return this.#changes.some((change) =>
-      "batch" in change
-        ? change.batch.alterations.length > 0 || change.batch.locksReaders
-        : !["rows", "analyze", "session"].includes(change.statement.effect) &&
-          !(change.statement.tree && "IndexStmt" in change.statement.tree),
-    );
+  /**
+   * What promotion has to do to the table, in order. `open` leaves it open to its readers, and `exclusive` does not.
+   * The rows all change in the same one of the two, so that the stand-in stays true until they do.
+   */
+  get changes(): Record<"open" | "exclusive", readonly Change[]> {
+    const first = this.#changes.findIndex(locksReaders);
+    const rowsFollow = this.#changes
+      .slice(first)
+      .some((change) => "batch" in change || !["accessory", "analyze", "session"].includes(change.statement.effect));
+    const cut = first === -1 ? this.#changes.length : rowsFollow ? 0 : first;
+    return { open: this.#changes.slice(0, cut), exclusive: this.#changes.slice(cut) };
   }
 
   async apply(_: NodeBuild, batch: Batch): Promise<void> {
@@ -166,6 +174,7 @@ export class PendingTable implements KeptTable {
     });
     await copyRows(connection, qualified(this.live), this.staged);
     await connection.script([`analyze ${qualified(this.staged)}`]);
+    await connection.script(await actingAsOriginal(connection, this.live, this.staged, this.#options.isRehearsal));
     this.#form = "copy";
     for (const change of this.#changes) await this.#replay(change, this.staged);
   }
@@ -185,6 +194,7 @@ export class PendingTable implements KeptTable {
     );
     const altered = `(select ${values.join(", ")} from ${qualified(this.live)}) ${destination}`;
     if (updates) await copyRows(connection, `${altered} where ${touches}`, rows);
+    if (isRehearsal) await connection.script(await actingAsOriginal(connection, this.live, rows, true));
     await change.batch.apply(this.#build, rows, change.drawn);
     await this.#build.analyzeIfLarge(rows, change.batch.rows);
     const options = (await hidingRows(connection, this.live, rows)).length > 0 ? " with (security_invoker)" : "";
@@ -199,10 +209,25 @@ export class PendingTable implements KeptTable {
     const build = this.#build;
     if ("batch" in change) {
       await build.connection.script(alterStatements(change.batch, into));
-      await change.batch.apply(build, into, change.drawn);
+      await this.#applyToCopy(change, into);
     } else if (change.statement.effect !== "session") {
       await build.gate(this.#redirected(change.statement), "script");
     }
+  }
+
+  /** A trigger that writes elsewhere has to do so once, in the promotion. The copy then goes without its triggers. */
+  async #applyToCopy({ batch, drawn }: Extract<Change, { batch: Batch }>, copy: RelationName): Promise<void> {
+    const { connection } = this.#build;
+    const triggers = await connection.query(`select from pg_trigger where tgrelid = $1::regclass and ${rowTriggers}`, [
+      qualified(copy),
+    ]);
+    if (triggers.rows.length === 0) return batch.apply(this.#build, copy, drawn);
+    const gate: Gate = ({ sql }) => queryWithin(connection, sql, ({ schema }) => schema === copy.schema);
+    await withSavepoint(connection, () => batch.apply(this.#build.with({ gate }), copy, drawn)).catch(async (error) => {
+      if (!(error instanceof ForbiddenWrite || hasSqlState(error, sqlState.insufficientPrivilege))) throw error;
+      await connection.query(`alter table ${qualified(copy)} disable trigger user`);
+      await batch.apply(this.#build, copy, drawn);
+    });
   }
 
   /** Descendants are built on the stand-in, so it has to get the very identities and defaults that the table will. */
@@ -224,12 +249,12 @@ export class PendingTable implements KeptTable {
     return unfilled.map(({ name }) => name);
   }
 
-  /** In a check, a unique index has to meet all the rows. */
+  /** A trigger can change a row on its way in. And in a check, a unique index has to meet all the rows. */
   async #actsOnRows(): Promise<boolean> {
-    if (!this.#options.isRehearsal) return false;
     const { rows } = await this.#build.connection.query(
-      "select from pg_index where indrelid = $1::regclass and (indisunique or indisexclusion)",
-      [qualified(this.live)],
+      `select from pg_index where indrelid = $1::regclass and (indisunique or indisexclusion) and $2
+       union all select from pg_trigger where tgrelid = $1::regclass and ${rowTriggers}`,
+      [qualified(this.live), String(this.#options.isRehearsal)],
     );
     return rows.length > 0;
   }
@@ -246,4 +271,10 @@ export class PendingTable implements KeptTable {
   #beside(purpose: string): RelationName {
     return { schema: this.staged.schema, name: `slim_ci_${purpose}_${shortHash(this.staged.name, 12)}` };
   }
+}
+
+function locksReaders(change: Change): boolean {
+  if ("batch" in change) return change.batch.alterations.length > 0 || change.batch.locksReaders === true;
+  const { effect, tree } = change.statement;
+  return !["rows", "analyze", "session"].includes(effect) && !(tree && ("IndexStmt" in tree || "CommentStmt" in tree));
 }

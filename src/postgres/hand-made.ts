@@ -1,0 +1,64 @@
+// The indexes and statistics objects that somebody put on a table, which its replacement has to get too.
+import { selectQualified } from "./attributes.ts";
+import type { Connection } from "./connection.ts";
+import { identifier, qualified, type RelationName } from "./names.ts";
+
+export type Accessory = {
+  readonly kind: "index" | "constraint" | "statistics";
+  readonly schema: string;
+  readonly name: string;
+  /** The oid of its table. */
+  readonly table: string;
+  readonly isUnique: boolean;
+  /** What follows its table's name in SQL. Two with the same do the same. */
+  readonly definition: string;
+  readonly columns: readonly string[];
+};
+
+export function accessoriesOf(connection: Connection, oids: readonly string[]): Promise<Accessory[]> {
+  return selectQualified(
+    connection,
+    `select case when con.oid is null then 'index' else 'constraint' end as kind, nspname as schema, relname as name, indrelid::text as table,
+       indisunique or indisexclusion as "isUnique",
+       coalesce(pg_get_constraintdef(con.oid), substring(pg_get_indexdef(indexrelid) from length(format('CREATE %sINDEX %I ON %s%s ',
+         case when indisunique then 'UNIQUE ' end, relname, case when relkind = 'I' then 'ONLY ' end, indrelid::regclass)) + 1)) as definition,
+       array(select attname from pg_attribute where attrelid = indrelid and attnum = any(indkey)) as columns
+     from pg_index join pg_class c on c.oid = indexrelid join pg_namespace n on n.oid = relnamespace
+     left join pg_constraint con on conindid = indexrelid and conrelid = indrelid and contype in ('p', 'u', 'x')
+     where indrelid = any($1::oid[]) and indisvalid
+     union all
+     select 'statistics', nspname, stxname, stxrelid::text, false,
+       regexp_replace(substring(pg_get_statisticsobjdef(s.oid) from length(format('CREATE STATISTICS %I.%I ', nspname, stxname)) + 1), ' FROM \\S+$', ''),
+       array(select attname from pg_attribute where attrelid = stxrelid and attnum = any(stxkeys))
+     from pg_statistic_ext s join pg_namespace n on n.oid = stxnamespace where stxrelid = any($1::oid[])
+     order by name`,
+    oids,
+  );
+}
+
+/** Those of `old` that `next` has neither by name nor in effect. */
+export function lackedBy(next: readonly Accessory[], old: readonly Accessory[]): Accessory[] {
+  const isPrimary = ({ definition }: Accessory): boolean => definition.startsWith("PRIMARY KEY");
+  return old.filter(
+    (each) =>
+      !next.some((other) => other.name === each.name || isTwin(each, other) || (isPrimary(each) && isPrimary(other))),
+  );
+}
+
+export function isTwin(one: Accessory, other: Accessory): boolean {
+  return one.kind === other.kind && one.isUnique === other.isUnique && one.definition === other.definition;
+}
+
+/** In the table's own schema. */
+export function createSql({ kind, name, isUnique, definition }: Accessory, table: RelationName): string {
+  if (kind === "constraint") return `alter table ${qualified(table)} add constraint ${identifier(name)} ${definition}`;
+  if (kind === "index")
+    return `create ${isUnique ? "unique " : ""}index ${identifier(name)} on ${qualified(table)} ${definition}`;
+  return `create statistics ${qualified({ schema: table.schema, name })} ${definition} from ${qualified(table)}`;
+}
+
+export function dropSql({ kind, schema, name }: Accessory, table: RelationName): string {
+  return kind === "constraint"
+    ? `alter table ${qualified(table)} drop constraint ${identifier(name)}`
+    : `drop ${kind} ${qualified({ schema, name })}`;
+}
