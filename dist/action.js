@@ -2,55 +2,63 @@ import { createRequire as __require_from } from "node:module"; const require = _
 import {
   runCommand
 } from "./chunks/shared-commands.js";
-import "./chunks/shared-engine-freshness.js";
-import "./chunks/shared-state-body.js";
-import "./chunks/shared-project-requirements.js";
-import "./chunks/shared-state-retry.js";
-import "./chunks/shared-postgres-errors.js";
+import "./chunks/shared-report-events.js";
 import {
   Redactor,
   alwaysReport,
   columnChanges,
   differs,
   exit,
-  groupNotes,
-  isTest,
-  location,
   logSafe,
-  nodeKind,
-  nodeName,
-  noteLabels,
   openApi,
-  plural,
   printable,
   processHost,
   projectSecrets,
   readWorkflowRun,
-  refreshedRows,
   renderJson,
   renderTerminal,
   rowChanges,
-  rowCount,
   rowTotals,
   sameTables,
-  series,
-  someOf,
   verdictOf,
-  withCommas,
   withRetries
-} from "./chunks/shared-cli-process.js";
+} from "./chunks/shared-runtime-process.js";
 import {
   actionCommands,
   parseOptions
 } from "./chunks/shared-commands-options.js";
 import "./chunks/shared-report-failure.js";
 import {
-  SetupError
-} from "./chunks/shared-errors.js";
+  groupNotes,
+  isTest,
+  location,
+  nodeKind,
+  nodeName,
+  noteLabels,
+  plural,
+  refreshedRows,
+  rowCount,
+  series,
+  someOf,
+  withCommas
+} from "./chunks/shared-report-wording.js";
 import {
   require_tunnel,
   require_undici
 } from "./chunks/shared-tunnel.js";
+import "./chunks/shared-http-retry.js";
+import {
+  conform,
+  listOf,
+  number,
+  object,
+  optional,
+  text
+} from "./chunks/shared-shape.js";
+import "./chunks/shared-postgres-errors.js";
+import {
+  SetupError
+} from "./chunks/shared-errors.js";
 import {
   __toESM
 } from "./chunks/shared-runtime.js";
@@ -352,8 +360,8 @@ var Summary = class {
    *
    * @returns {Summary} summary instance
    */
-  addRaw(text, addEOL = false) {
-    this._buffer += text;
+  addRaw(text2, addEOL = false) {
+    this._buffer += text2;
     return addEOL ? this.addEOL() : this;
   }
   /**
@@ -449,10 +457,10 @@ var Summary = class {
    *
    * @returns {Summary} summary instance
    */
-  addHeading(text, level) {
+  addHeading(text2, level) {
     const tag = `h${level}`;
     const allowedTag = ["h1", "h2", "h3", "h4", "h5", "h6"].includes(tag) ? tag : "h1";
-    const element = this.wrap(allowedTag, text);
+    const element = this.wrap(allowedTag, text2);
     return this.addRaw(element).addEOL();
   }
   /**
@@ -481,9 +489,9 @@ var Summary = class {
    *
    * @returns {Summary} summary instance
    */
-  addQuote(text, cite) {
+  addQuote(text2, cite) {
     const attrs = Object.assign({}, cite && { cite });
-    const element = this.wrap("blockquote", text, attrs);
+    const element = this.wrap("blockquote", text2, attrs);
     return this.addRaw(element).addEOL();
   }
   /**
@@ -494,8 +502,8 @@ var Summary = class {
    *
    * @returns {Summary} summary instance
    */
-  addLink(text, href) {
-    const element = this.wrap("a", text, { href });
+  addLink(text2, href) {
+    const element = this.wrap("a", text2, { href });
     return this.addRaw(element).addEOL();
   }
 };
@@ -549,6 +557,41 @@ function warning(message, properties = {}) {
   issueCommand("warning", toCommandProperties(properties), message instanceof Error ? message.toString() : message);
 }
 
+// src/github/comment.ts
+var commentsShape = listOf(object({ id: number, body: optional(text), user: optional(object({ login: text })) }));
+var viewerShape = object({ viewer: object({ login: text }) });
+async function upsertComment(access2, place, markdown) {
+  const octokit = await openApi(access2);
+  const [owner = "", repo = ""] = place.repository.split("/");
+  const issue2 = { owner, repo, issue_number: place.pullRequest };
+  const marker = `<!-- slim-ci project: ${encodeURIComponent(place.projectPath)} -->`;
+  const body = `${marker}
+${markdown}`;
+  const findOurs = async () => {
+    const comments = await octokit.paginate(octokit.rest.issues.listComments, { ...issue2, per_page: 100 });
+    const marked = conform(commentsShape, comments).filter((comment2) => comment2.body?.startsWith(marker));
+    const logins = marked.length > 0 ? await ownLogins(octokit) : [];
+    return marked.find((comment2) => comment2.user && logins.includes(comment2.user.login))?.id;
+  };
+  const ours = await findOurs();
+  if (ours !== void 0) {
+    await octokit.rest.issues.updateComment({ owner, repo, comment_id: ours, body });
+    return;
+  }
+  await withRetries(access2, async (attempt) => {
+    if (attempt > 1 && await findOurs() !== void 0) return;
+    await octokit.rest.issues.createComment({ ...issue2, body });
+  });
+}
+async function ownLogins(octokit) {
+  try {
+    const { viewer } = conform(viewerShape, await octokit.graphql("query { viewer { login } }"));
+    return [viewer.login, `${viewer.login}[bot]`];
+  } catch {
+    return ["github-actions[bot]"];
+  }
+}
+
 // src/report/markdown-text.ts
 var longestText = 2e3;
 var markup = /[\\`*[\]<>&|~$#]|(?<![a-z0-9])_|_(?![a-z0-9])|^[-+=]|(?<=^\d+)[.)]/gi;
@@ -561,30 +604,30 @@ var entities = {
   "|": "&#124;",
   "`": "&#96;"
 };
-function prose(text) {
-  return oneLine(text).split(/(?<!`)(`[^`|]+`)(?!`)/).map((part, index) => index % 2 === 1 ? part : escaped(part)).join("");
+function prose(text2) {
+  return oneLine(text2).split(/(?<!`)(`[^`|]+`)(?!`)/).map((part, index) => index % 2 === 1 ? part : escaped(part)).join("");
 }
-function code(text) {
-  const line = oneLine(text);
+function code(text2) {
+  const line = oneLine(text2);
   return /^[^`|]+$/.test(line) ? `\`${line}\`` : escaped(line);
 }
-function paragraphs(text) {
-  const [first = "", ...rest] = shortened(text).split("\n");
+function paragraphs(text2) {
+  const [first = "", ...rest] = shortened(text2).split("\n");
   return rest.length === 0 ? prose(first) : `${prose(first)}
 
 ${block(rest.join("\n"))}`;
 }
-function block(text) {
-  return printable(text).split("\n").map((line) => `    ${line}`.trimEnd()).join("\n");
+function block(text2) {
+  return printable(text2).split("\n").map((line) => `    ${line}`.trimEnd()).join("\n");
 }
-function escaped(text) {
-  return text.replace(linkStarts, `$&${zeroWidthSpace}`).replace(markup, (mark) => entities[mark] ?? `\\${mark}`);
+function escaped(text2) {
+  return text2.replace(linkStarts, `$&${zeroWidthSpace}`).replace(markup, (mark) => entities[mark] ?? `\\${mark}`);
 }
-function oneLine(text) {
-  return shortened(text).replace(/\s+/g, " ");
+function oneLine(text2) {
+  return shortened(text2).replace(/\s+/g, " ");
 }
-function shortened(text) {
-  const whole = printable(text).trim();
+function shortened(text2) {
+  const whole = printable(text2).trim();
   if (whole.length <= longestText) return whole;
   const notice = " \u2026 (cut short)";
   return whole.slice(0, longestText - notice.length).replace(new RegExp("\\p{Surrogate}$", "u"), "") + notice;
@@ -671,7 +714,7 @@ function mostImportantFirst(report) {
   } = report;
   const notes = groupNotes(report.notes);
   const noted = (kind) => notes.filter((note) => note.kind === kind).map(noteText);
-  const all = (section, texts) => texts.filter((text) => text !== "").map((text) => ({ section, text }));
+  const all = (section, texts) => texts.filter((text2) => text2 !== "").map((text2) => ({ section, text: text2 }));
   const lists = [
     all("caveat", [...noted("not-checked"), ...noted("warning")]),
     all("refreshed table", refreshed.map(refreshedText)),
@@ -738,7 +781,7 @@ function nodeEntry(node) {
 // src/report/markdown.ts
 var budgetInBytes = 6e4;
 var icons = { pass: "\u2705", caution: "\u26A0\uFE0F", neutral: "\u26AA", fail: "\u274C" };
-var spaced = (texts) => texts.filter((text) => text !== "").join("\n\n");
+var spaced = (texts) => texts.filter((text2) => text2 !== "").join("\n\n");
 var list = (texts) => texts.join("\n");
 var table = (...columns) => (rows) => rows.length === 0 ? "" : list([`| ${columns.join(" | ")} |`, `|${"---|".repeat(columns.length)}`, ...rows]);
 function renderMarkdown(report, origin) {
@@ -747,12 +790,12 @@ function renderMarkdown(report, origin) {
   const closing = footer(report, origin);
   const entries = mostImportantFirst(report);
   let room = budgetInBytes - Buffer.byteLength(opening.join("") + closing);
-  const firstCut = entries.findIndex(({ text }) => {
-    room -= Buffer.byteLength(text) + "\n\n".length;
+  const firstCut = entries.findIndex(({ text: text2 }) => {
+    room -= Buffer.byteLength(text2) + "\n\n".length;
     return room < 0;
   });
   const cut = firstCut === -1 ? [] : entries.splice(firstCut);
-  const kept = (section) => entries.filter((entry) => entry.section === section).map(({ text }) => text);
+  const kept = (section) => entries.filter((entry) => entry.section === section).map(({ text: text2 }) => text2);
   const shown = (section, layout) => {
     const rest = kept(section).slice(mostUnfolded);
     const first = layout(kept(section).slice(0, mostUnfolded));
@@ -856,40 +899,6 @@ function pathInWorkspace(workspace2, path) {
   const inside = relative(workspace2, path);
   const parts = inside.split(sep);
   return parts[0] === ".." || isAbsolute(inside) ? void 0 : parts.join("/");
-}
-
-// src/action/comment.ts
-async function upsertComment(access2, place, markdown) {
-  const octokit = await openApi(access2);
-  const [owner = "", repo = ""] = place.repository.split("/");
-  const issue2 = { owner, repo, issue_number: place.pullRequest };
-  const marker = `<!-- slim-ci project: ${encodeURIComponent(place.projectPath)} -->`;
-  const body = `${marker}
-${markdown}`;
-  const findOurs = async () => {
-    const comments = await octokit.paginate(octokit.rest.issues.listComments, { ...issue2, per_page: 100 });
-    const marked = comments.filter((comment2) => comment2.body?.startsWith(marker));
-    const logins = marked.length > 0 ? await ownLogins(octokit) : [];
-    return marked.find((comment2) => comment2.user && logins.includes(comment2.user.login))?.id;
-  };
-  const ours = await findOurs();
-  if (ours !== void 0) {
-    await octokit.rest.issues.updateComment({ owner, repo, comment_id: ours, body });
-    return;
-  }
-  let attempts = 0;
-  await withRetries(access2, async () => {
-    if (attempts++ > 0 && await findOurs() !== void 0) return;
-    await octokit.rest.issues.createComment({ ...issue2, body });
-  });
-}
-async function ownLogins(octokit) {
-  try {
-    const { viewer } = await octokit.graphql("query { viewer { login } }");
-    return [viewer.login, `${viewer.login}[bot]`];
-  } catch {
-    return ["github-actions[bot]"];
-  }
 }
 
 // src/action/perform.ts

@@ -10,14 +10,17 @@ import {
   readWorkflowRun,
   renderJson,
   renderTerminal
-} from "./chunks/shared-cli-process.js";
+} from "./chunks/shared-runtime-process.js";
 import {
   commandNames,
   commandTable,
-  optionTable,
+  optionsReadBy,
   parseOptions
 } from "./chunks/shared-commands-options.js";
 import "./chunks/shared-report-failure.js";
+import "./chunks/shared-report-wording.js";
+import "./chunks/shared-http-retry.js";
+import "./chunks/shared-shape.js";
 import {
   SetupError
 } from "./chunks/shared-errors.js";
@@ -3490,8 +3493,9 @@ function parseArguments(args2, env) {
   });
   for (const command of commandNames) {
     const subcommand = program2.command(command).description(commandTable[command]);
-    for (const option of optionTable) {
-      if (option.commands.includes(command)) for (const flag of flagsFor(option)) subcommand.addOption(flag);
+    for (const option of optionsReadBy(command)) {
+      const isRefused = !option.commands.includes(command);
+      for (const flag of flagsFor(option)) subcommand.addOption(flag.hideHelp(flag.hidden || isRefused));
     }
     subcommand.action((values) => {
       const given = ({ name }) => values[name] === void 0 ? void 0 : [values[name]].flat().join(" ");

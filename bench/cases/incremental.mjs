@@ -1,4 +1,4 @@
-// Cases with one large incremental model, which has a unique_key, three days' lookback and no data tests.
+// Cases with one large incremental model, which has a unique_key and three days' lookback.
 import {
   createProject,
   dropCiSchemas,
@@ -31,10 +31,10 @@ insert into analytics.facts (${columns}) select ${columns} from batch;
 drop table batch;
 commit;`;
 
-async function deployed(lab, name, rows, perDay, files) {
+async function deployed(lab, name, rows, perDay, files, nodes = 1) {
   const project = await createProject(lab, name, files);
   await loadSource(project, rows, perDay);
-  await slimCi(project, ["publish", "--state", "state"], 1);
+  await slimCi(project, ["publish", "--state", "state"], nodes);
   await psql(project, "vacuum analyze analytics.facts");
   return project;
 }
@@ -45,10 +45,24 @@ async function writing(rows, running) {
   return run;
 }
 
-async function publish(lab) {
+/** A descendant and two tests that read only the newest rows, so that the whole run still costs its new rows. */
+const recent = (table, after) => `select status, count(*) as events from ${table} where id > ${after} group by 1`;
+const gaps = (table, after) => `select * from ${table} where id > ${after} and updated_at is null`;
+const below = (after) => ({
+  "models/recent.sql": `{{ config(materialized='table') }} ${recent("{{ ref('facts') }}", after)}`,
+  "models/recent.yml": "version: 2\nmodels:\n  - name: recent\n    columns: [{name: status, data_tests: [unique]}]\n",
+  "tests/no_gaps.sql": gaps("{{ ref('facts') }}", after),
+});
+const belowInPsql = (after) => `select count(*) from (${gaps("analytics.facts", after)}) failures;
+create temporary table recent as ${recent("analytics.facts", after)};
+select count(*) from (select from recent group by status having count(*) > 1) failures;`;
+
+async function publish(lab, hasDescendant) {
   const [rows, added] = [40_000_000, 180_000].map((size) => Math.ceil(size * lab.scale));
   const indexes = "[{'columns': ['id']}, {'columns': ['updated_at']}]";
-  const project = await deployed(lab, "publish_large", rows, added, model({ indexes }));
+  const nodes = hasDescendant ? 4 : 1;
+  const files = { ...model({ indexes }), ...(hasDescendant && below(rows - added)) };
+  const project = await deployed(lab, "publish_large", rows, added, files, nodes);
   const { stdout } = await psql(
     project,
     `insert into raw.events ${events(rows + 1, rows + added, added)};
@@ -65,24 +79,27 @@ async function publish(lab) {
   // The source has no freshness rule, so a scheduled run builds what reads it every time.
   const scheduled = ["publish", "--state", "state", "--select", "source_status:fresher+", "state:modified+"];
   const contenders = {
-    ours: verified(() => writing(batch, slimCi(project, scheduled, 1))),
-    floor: verified(() => psql(project, increment)),
-    dbt: verified(() => dbt(project, ["run", "--target", "prod"], 1)),
+    ours: verified(() => writing(batch, slimCi(project, scheduled, nodes))),
+    floor: verified(() => psql(project, increment + (hasDescendant ? belowInPsql(rows - added) : ""))),
+    dbt: verified(() => dbt(project, ["build", "--target", "prod"], nodes)),
   };
   const reset = () =>
     psql(project, `delete from analytics.facts where id > ${rows}; vacuum analyze analytics.facts; checkpoint;`);
   // Only the first increment finds the old rows where the full build put them, so it is not timed.
   await psql(project, increment);
   const result = await race(project, contenders, reset);
-  const refresh = await writing(rows + added, slimCi(project, ["refresh", "--state", "state", "--select", "facts"], 1));
+  const refresh = await writing(
+    rows + added,
+    slimCi(project, ["refresh", "--state", "state", "--select", "facts"], nodes),
+  );
   await dropDatabase(project);
   return {
     ...result,
-    work: `\`publish\`, ${count(added)} new rows into ${count(rows)}`,
+    work: `\`publish\`, ${count(added)} new rows into ${count(rows)}${hasDescendant ? ", with a descendant and tests" : ""}`,
     note:
       `\`publish\` selects as a scheduled run does, and with three days' lookback writes ${count(batch)} rows. The ` +
       "table has B-tree indexes on `id` and `updated_at`, and its source on `updated_at`. The floor is the same " +
-      `statements in one transaction in psql; dbt runs \`run\`. A \`refresh\`, run once, took ${duration(refresh)}: ` +
+      `statements in one transaction in psql; dbt runs \`build\`. A \`refresh\`, run once, took ${duration(refresh)}: ` +
       `${times(refresh.seconds / result.ours.seconds)} as long.`,
   };
 }
@@ -96,17 +113,15 @@ async function checkEdited(lab, name, rows) {
     await expectRows(project, "ci.facts", rows);
     return run;
   };
-  const checking = (...flags) =>
-    writing(rows, slimCi(project, ["check", "--state", "state", "--branch", "bench", ...flags], 1));
+  const checking = () => writing(rows, slimCi(project, ["check", "--state", "state", "--branch", "bench"], 1));
   const contenders = {
-    ours: () => checking(),
+    ours: checking,
     floor: verified(() => psql(project, `create schema ci; create table ci.facts as ${select("raw.events", 1)}`)),
     dbt: verified(() => dbtCheck(project, 1, 1)),
   };
   const result = await race(project, contenders, () => dropCiSchemas(project));
-  const whole = await checking("--max-rows", String(rows));
   await dropDatabase(project);
-  return { ...result, whole };
+  return result;
 }
 
 async function check(lab) {
@@ -117,13 +132,15 @@ async function check(lab) {
     ...result,
     work: `\`check\`, an incremental model of ${count(rows)} rows`,
     note:
-      "The large `check` is of an edited model with a `unique_key` and no indexes or data tests, with the default " +
-      "`--max-rows`, past which values are not compared. The floor is one `create table as` in psql; dbt runs " +
-      `\`build --defer\`, then the model again. With \`--max-rows ${rows}\`, run once, it took ${duration(result.whole)} ` +
-      `(${times(result.whole.seconds / result.floor.seconds)} the floor) and ${memory(result.whole)}. With the default, ` +
-      `it takes ${times(result.ours.mebibytes / small.ours.mebibytes)} the ${memory(small.ours)} that it takes at ` +
+      "The large `check` is of an edited model with a `unique_key` and no indexes or data tests, with every check on. " +
+      "The floor is one `create table as` in psql; dbt runs `build --defer`, then the model again. " +
+      `It takes ${times(result.ours.mebibytes / small.ours.mebibytes)} the ${memory(small.ours)} that it takes at ` +
       `${count(fewRows)} rows.`,
   };
 }
 
-export const incrementalCases = { "publish-40m": publish, "check-4m": check };
+export const incrementalCases = {
+  "publish-40m": (lab) => publish(lab, false),
+  "publish-40m-tested": (lab) => publish(lab, true),
+  "check-4m": check,
+};

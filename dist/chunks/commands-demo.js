@@ -2,20 +2,12 @@ import { createRequire as __require_from } from "node:module"; const require = _
 import {
   runCommand
 } from "./shared-commands.js";
-import "./shared-engine-freshness.js";
-import "./shared-state-body.js";
-import "./shared-project-requirements.js";
-import "./shared-state-retry.js";
-import {
-  DatabaseError
-} from "./shared-postgres-errors.js";
+import "./shared-report-events.js";
 import {
   defaultOptions
 } from "./shared-commands-options.js";
 import "./shared-report-failure.js";
-import {
-  SetupError
-} from "./shared-errors.js";
+import "./shared-report-wording.js";
 import {
   Ae,
   F,
@@ -37,6 +29,12 @@ import {
   w,
   x
 } from "./shared-electric-sql-pglite-chunk.js";
+import {
+  DatabaseError
+} from "./shared-postgres-errors.js";
+import {
+  SetupError
+} from "./shared-errors.js";
 import "./shared-runtime.js";
 
 // src/commands/demo/index.ts
@@ -5871,7 +5869,7 @@ var story = [
     command: "check",
     branch,
     outcome: "fail on duplicates in `orders`",
-    endsWell: ({ status, findings }) => status === "fail" && findings.some(({ kind, node }) => kind === "duplicates" && node === "model.shop.orders") && !findings.some(({ kind }) => kind === "build-error" || kind === "test-failed"),
+    endsWell: ({ status, findings }) => status === "fail" && findings.some(({ kind, node }) => kind === "duplicates" && node === "model.shop.orders") && !findings.some(({ kind }) => kind === "build-error"),
     ordersInProduction: 720
   },
   {

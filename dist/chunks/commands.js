@@ -2,12 +2,10 @@ import { createRequire as __require_from } from "node:module"; const require = _
 import {
   runCommand
 } from "./shared-commands.js";
-import "./shared-engine-freshness.js";
-import "./shared-state-body.js";
-import "./shared-project-requirements.js";
-import "./shared-state-retry.js";
-import "./shared-postgres-errors.js";
+import "./shared-report-events.js";
 import "./shared-report-failure.js";
+import "./shared-report-wording.js";
+import "./shared-postgres-errors.js";
 import "./shared-errors.js";
 import "./shared-runtime.js";
 export {

@@ -1,5 +1,13 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
 import {
+  bytesOf,
+  describeLimit,
+  limits
+} from "./shared-limits.js";
+import {
+  retry
+} from "./shared-http-retry.js";
+import {
   DatabaseError
 } from "./shared-postgres-errors.js";
 import {
@@ -6180,7 +6188,6 @@ var require_pg_copy_streams = __commonJS({
 // src/postgres/client.ts
 import { createConnection } from "node:net";
 import { pipeline } from "node:stream/promises";
-import { setTimeout as sleep } from "node:timers/promises";
 
 // node_modules/pg/esm/index.mjs
 var import_lib = __toESM(require_lib2(), 1);
@@ -6201,24 +6208,22 @@ var esm_default = import_lib.default;
 var import_pg_copy_streams = __toESM(require_pg_copy_streams(), 1);
 
 // src/postgres/rows.ts
-var MAX_ROWS = 1e6;
-var MAX_RESULT_MIB = 128;
-var BYTES_PER_VALUE = 24;
+var bytesPerValue = 24;
 async function gatherRows(query, cancel) {
   const rows = [];
   let bytes = 0;
   let cancelled;
   query.on("row", (row) => {
     if (cancelled) return;
-    for (const cell of row) bytes += BYTES_PER_VALUE + (cell?.length ?? 0);
-    if (rows.push(row) > MAX_ROWS || bytes > MAX_RESULT_MIB * 2 ** 20) cancelled = cancel();
+    for (const cell of row) bytes += bytesPerValue + (cell?.length ?? 0);
+    if (rows.push(row) > limits.queryRows.most || bytes > bytesOf(limits.querySize)) cancelled = cancel();
   });
   const ended = new Promise((resolve, reject) => query.on("end", resolve).on("error", reject));
   await ended.catch(() => {
   });
   if (!cancelled) return { ...await ended, rows };
   await cancelled;
-  const limit = rows.length > MAX_ROWS ? `${MAX_ROWS.toLocaleString("en-US")} rows` : `${MAX_RESULT_MIB} MiB`;
+  const limit = describeLimit(rows.length > limits.queryRows.most ? limits.queryRows : limits.querySize);
   throw new ProjectError(`A query's result passes the limit of ${limit}.`, {
     hint: "Filter or aggregate in the query that the macro or hook runs."
   });
@@ -6271,34 +6276,39 @@ function readCertificate(setting, path) {
 var defaultConnectTimeoutSeconds = 10;
 var cancelTimeoutMs = 3e3;
 var cancelRequestCode = 80877102;
+var invalidAuthorization = "28000";
 var lockSetting = "max_locks_per_transaction";
 var asText = { getTypeParser: () => (text) => text };
 var serverTrouble = /^(08(?!P01)|53[123]00|57P|25P03)/;
 async function connectPostgres(settings) {
   const attempts = tlsAttempts(settings);
-  for (let retried = 0; ; retried++) {
-    try {
-      const client = await openFirst(settings, attempts);
-      return new PgConnection(client, settings, await orphanSettings(client));
-    } catch (error) {
-      if (retried >= (settings.retries ?? 1) || !isTransient(error)) throw cannotConnect(settings, error);
-      await sleep(Math.max(250, retried ** 2 * 1e3));
-    }
-  }
+  const client = await retry(() => openFirst(settings, attempts), {
+    attempts: (settings.retries ?? 1) + 1,
+    isTransient,
+    // dbt waits 0, 1, 4, 9... seconds, so that a few retries outlast a restart.
+    pauseMs: (attempt) => Math.max(250, (attempt - 1) ** 2 * 1e3)
+  }).catch((error) => Promise.reject(cannotConnect(settings, error)));
+  return new PgConnection(client, settings, await orphanSettings(client));
 }
 async function openFirst(settings, attempts) {
   let telling;
+  const timeoutMs = (settings.connectTimeoutSeconds ?? defaultConnectTimeoutSeconds) * 1e3;
   for (const ssl of attempts) {
+    const timeout = timeoutMs > 0 ? AbortSignal.timeout(timeoutMs) : void 0;
+    let askedForPassword = false;
     const client = new esm_default.Client({
       host: settings.host,
       port: settings.port,
       user: settings.user,
       // As a function, so that pg takes no password from this process's environment.
-      password: () => settings.password ?? "",
+      password() {
+        askedForPassword = true;
+        return settings.password ?? "";
+      },
       database: settings.database,
       ssl,
       application_name: settings.applicationName ?? "slim-ci",
-      connectionTimeoutMillis: (settings.connectTimeoutSeconds ?? defaultConnectTimeoutSeconds) * 1e3,
+      connectionTimeoutMillis: timeoutMs,
       keepAlive: true,
       keepAliveInitialDelayMillis: (settings.keepalivesIdleSeconds || 60) * 1e3,
       types: asText
@@ -6311,6 +6321,9 @@ async function openFirst(settings, attempts) {
     } catch (error) {
       client.end().catch(() => {
       });
+      const failure = error;
+      if (timeout?.aborted) failure.code ??= "ETIMEDOUT";
+      if (askedForPassword) failure.code ??= invalidAuthorization;
       if (isTransient(error)) throw error;
       if (!(telling instanceof esm_default.DatabaseError) || error.code === "28P01") telling = error;
     }
@@ -6325,11 +6338,11 @@ function orphanSettings(client) {
   );
 }
 function isTransient(error) {
-  const { code = "", message = "" } = error;
-  return /^(ECONNREFUSED|ETIMEDOUT|EAI_AGAIN|57P03|53300)$/.test(code) || message.includes("timeout");
+  const { code = "" } = error;
+  return /^(ECONNREFUSED|ETIMEDOUT|EAI_AGAIN|57P03|57014|53300)$/.test(code);
 }
 function cannotConnect({ host, port, user, database }, error) {
-  const refusedLogin = error.code?.startsWith("28") || error.message.startsWith("SASL");
+  const refusedLogin = error.code?.startsWith("28");
   return new SetupError(
     `Cannot connect to database '${database}' at ${host}:${port} as '${user}': ${error.message || error.code}`,
     {

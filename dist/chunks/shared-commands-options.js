@@ -11,10 +11,12 @@ var findingKinds = [
   "not-idempotent",
   "incremental-error",
   "writes-outside-ci",
+  "deploy-blocked",
   "needs-full-refresh",
   "misses-late-rows",
   "no-incremental-filter",
-  "seed-differs-from-dbt"
+  "seed-differs-from-dbt",
+  "stale-source"
 ];
 
 // src/commands/options.ts
@@ -192,7 +194,8 @@ var table = {
   empty: {
     type: toggle,
     description: "Build with no input rows. Data tests are reported as skipped.",
-    commands: ["check", "build", "publish", "refresh"],
+    commands: ["check", "build"],
+    refusedBy: ["publish", "refresh"],
     env: "DBT_EMPTY",
     default: false
   },
@@ -200,15 +203,15 @@ var table = {
     type: text,
     placeholder: "window",
     description: "Read only a time window of each input that has an event_time: '3 days', or {start: ..., end: ...}.",
-    commands: ["check", "build", "publish", "refresh"],
+    commands: ["check", "build"],
+    refusedBy: ["publish", "refresh"],
     env: "DBT_SAMPLE"
   },
   maxRows: {
     type: count,
     placeholder: "count",
-    description: "The largest table that a check copies and compares. Past it, a check rehearses on a slice.",
-    commands: ["check"],
-    default: 1e6
+    description: "Past this many rows, a check counts a table's rows and keys but compares no values. By default there is no limit.",
+    commands: ["check"]
   },
   failFast: {
     type: toggle,
@@ -273,10 +276,13 @@ var optionTable = Object.entries(table).map(([name, row]) => ({
   flag: name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)
 }));
 var defaultOptions = Object.fromEntries(optionTable.map((row) => [row.name, row.default]));
+function optionsReadBy(command) {
+  return optionTable.filter(({ commands, refusedBy = [] }) => [...commands, ...refusedBy].includes(command));
+}
 function parseOptions(command, given, env) {
   const options = { ...defaultOptions };
   const problems = [];
-  for (const option of optionTable.filter((row) => row.commands.includes(command))) {
+  for (const option of optionsReadBy(command)) {
     const direct = given(option);
     const written = direct ?? (option.env && env[option.env] || void 0);
     if (written === void 0) continue;
@@ -295,7 +301,7 @@ export {
   commandTable,
   commandNames,
   actionCommands,
-  optionTable,
   defaultOptions,
+  optionsReadBy,
   parseOptions
 };

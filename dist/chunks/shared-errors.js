@@ -14,9 +14,18 @@ var ProjectError = class extends KnownError {
 var SetupError = class extends KnownError {
   name = "SetupError";
 };
+function attempt(work) {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof ProjectError) return void 0;
+    throw error;
+  }
+}
 
 export {
   KnownError,
   ProjectError,
-  SetupError
+  SetupError,
+  attempt
 };

@@ -1,17 +1,24 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
+import {
+  ProjectError
+} from "./shared-errors.js";
 
 // src/postgres/errors.ts
 var sqlState = {
-  featureNotSupported: "0A000",
+  notNullViolation: "23502",
+  uniqueViolation: "23505",
+  exclusionViolation: "23P01",
   activeTransaction: "25001",
-  readOnlyTransaction: "25006",
   invalidTransactionTermination: "2D000",
   deadlock: "40P01",
   insufficientPrivilege: "42501",
   undefinedTable: "42P01",
+  duplicateTable: "42P07",
+  duplicateObject: "42710",
   invalidTableDefinition: "42P16",
   internalError: "XX000",
   lockNotAvailable: "55P03",
+  tooManyConnections: "53300",
   queryCanceled: "57014"
 };
 var classesWithoutValues = /^(0A|0B|0L|0P|21|23|25|26|27|28|2B|2D|3B|3D|3F|40|42|44|53|54|55|57|58)/;
@@ -47,6 +54,22 @@ var DatabaseError = class extends Error {
 function hasSqlState(error, ...codes) {
   return error instanceof DatabaseError && codes.includes(error.code);
 }
+function isProjectFault(error) {
+  return error instanceof ProjectError || error instanceof DatabaseError;
+}
+function ignoreFault(error) {
+  if (!isProjectFault(error)) throw error;
+}
+function failureOf(error) {
+  if (!isProjectFault(error)) throw error;
+  if (error instanceof DatabaseError) {
+    const { safeMessage, message, hint: hint2 } = error;
+    const sentence = `${safeMessage.charAt(0).toUpperCase()}${safeMessage.slice(1)}.`;
+    return { message: sentence, hint: safeMessage === message ? hint2 : void 0 };
+  }
+  const { hint, file, line } = error.details;
+  return { message: error.message, hint, file, line };
+}
 function lineAt(sql, position) {
   const before = Array.from(sql).slice(0, position - 1);
   return sql.split("\n")[before.filter((character) => character === "\n").length];
@@ -55,5 +78,8 @@ function lineAt(sql, position) {
 export {
   sqlState,
   DatabaseError,
-  hasSqlState
+  hasSqlState,
+  isProjectFault,
+  ignoreFault,
+  failureOf
 };

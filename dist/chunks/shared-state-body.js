@@ -1,30 +1,24 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
 import {
+  bytesOf,
+  describeLimit,
+  limits
+} from "./shared-limits.js";
+import {
   SetupError
 } from "./shared-errors.js";
 
 // src/state/body.ts
 import { promisify } from "node:util";
 import { gunzip } from "node:zlib";
-var maxBytes = 400 * 2 ** 20;
+var maxBytes = bytesOf(limits.stateFile);
 function tooLarge(where) {
-  return new SetupError(`${where} is larger than the limit of ${maxBytes / 2 ** 20} MiB.`, {
+  return new SetupError(`${where} is larger than the limit of ${describeLimit(limits.stateFile)}.`, {
     hint: "Check that --state names the folder with dbt's artifacts."
   });
 }
 function checkSize(bytes, where) {
   if (bytes > maxBytes) throw tooLarge(where);
-}
-async function download(body, where, onData) {
-  const chunks = [];
-  let size = 0;
-  for await (const chunk of body) {
-    size += chunk.length;
-    checkSize(size, where);
-    chunks.push(chunk);
-    onData();
-  }
-  return Buffer.concat(chunks);
 }
 async function unzipped(bytes, where) {
   const compressed = bytes[0] === 31 && bytes[1] === 139;
@@ -44,7 +38,6 @@ async function decompress(bytes, where) {
 
 export {
   checkSize,
-  download,
   unzipped,
   toText
 };

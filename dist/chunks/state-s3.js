@@ -1,9 +1,8 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
 import {
-  ENV_KEY,
-  ENV_SECRET,
-  fromEnv
-} from "./shared-aws-sdk-credential-provider-env.js";
+  checkSize,
+  unzipped
+} from "./shared-state-body.js";
 import {
   SignatureV4MultiRegion
 } from "./shared-aws-sdk-signature-v4-multi-region.js";
@@ -19,6 +18,27 @@ import {
 import {
   NodeHttpHandler
 } from "./shared-smithy-node-http-handler.js";
+import {
+  causeOf,
+  isTransientStatus,
+  readBody,
+  sendRequest
+} from "./shared-http-download.js";
+import {
+  eventStreamSerdeProvider2 as eventStreamSerdeProvider,
+  resolveEventStreamSerdeConfig
+} from "./shared-smithy-core-event-streams-EventStreamSerde.js";
+import {
+  Crc32Node,
+  Md5Node,
+  Sha256Node,
+  readableStreamHasher
+} from "./shared-smithy-core-checksum-sha256-Sha256Node.js";
+import {
+  ENV_KEY,
+  ENV_SECRET,
+  fromEnv
+} from "./shared-aws-sdk-credential-provider-env.js";
 import {
   BinaryDecisionDiagram,
   Client,
@@ -77,30 +97,6 @@ import {
   resolveRegionConfig
 } from "./shared-smithy-core-protocols-json-codec-v2-JsonCodec2.js";
 import {
-  checkSize,
-  download,
-  unzipped
-} from "./shared-state-body.js";
-import {
-  causeOf,
-  isTransientStatus,
-  withRetries
-} from "./shared-state-retry.js";
-import {
-  KnownError,
-  SetupError
-} from "./shared-errors.js";
-import {
-  eventStreamSerdeProvider2 as eventStreamSerdeProvider,
-  resolveEventStreamSerdeConfig
-} from "./shared-smithy-core-event-streams-EventStreamSerde.js";
-import {
-  Crc32Node,
-  Md5Node,
-  Sha256Node,
-  readableStreamHasher
-} from "./shared-smithy-core-checksum-sha256-Sha256Node.js";
-import {
   HttpRequest,
   HttpResponse,
   NormalizedSchema,
@@ -123,6 +119,11 @@ import {
   toUint8Array,
   toUtf8
 } from "./shared-smithy-core-serde-writeKey.js";
+import "./shared-limits.js";
+import "./shared-http-retry.js";
+import {
+  SetupError
+} from "./shared-errors.js";
 import "./shared-runtime.js";
 
 // src/state/s3.ts
@@ -10200,16 +10201,11 @@ function openS3(Bucket, prefix, options) {
     Bucket,
     Key: prefix ? `${prefix}/${name}` : name
   });
-  async function request(access, name, run, allowanceMs = 0) {
+  function request(access, name, run, allowanceMs = 0) {
     const where = `${location}/${name}`;
     const doing = `${access === "read" ? "Reading" : "Writing"} ${where}`;
-    try {
-      return await withRetries({ doing, run, allowanceMs, isTransient: isTransientS3Error }, options);
-    } catch (error) {
-      options.signal.throwIfAborted();
-      if (error instanceof KnownError) throw error;
-      throw explainS3Error(error, { access, where, bucket: Bucket, endpoint: endpoint?.origin });
-    }
+    const explain = (error) => explainS3Error(error, { access, where, bucket: Bucket, endpoint: endpoint?.origin });
+    return sendRequest({ doing, run, allowanceMs, isTransient: isTransientS3Error, explain }, options);
   }
   async function get(name, held, attempt) {
     const where = `${location}/${name}`;
@@ -10219,7 +10215,7 @@ function openS3(Bucket, prefix, options) {
       const body = object.Body.on("error", () => {
       });
       checkSize(object.ContentLength ?? 0, where);
-      const bytes = await download(body, where, attempt.heardFromServer);
+      const bytes = await readBody(body, attempt, (size) => checkSize(size, where));
       return { bytes: await unzipped(bytes, where), version: object.ETag ?? "" };
     } catch (error) {
       if (held && statusOf(error) === 304) return held;

@@ -3,8 +3,251 @@ import {
   failureReport
 } from "./shared-report-failure.js";
 import {
+  countByType,
+  duration,
+  groupNotes,
+  isTest,
+  location,
+  nodeKind,
+  nodeName,
+  noteLabels,
+  plural,
+  refreshedRows,
+  rowCount,
+  series,
+  someOf,
+  withCommas
+} from "./shared-report-wording.js";
+import {
+  retry
+} from "./shared-http-retry.js";
+import {
+  boolean,
+  conform,
+  listOf,
+  number,
+  object,
+  optional,
+  text
+} from "./shared-shape.js";
+import {
   SetupError
 } from "./shared-errors.js";
+
+// src/github/run.ts
+import { readFileSync } from "node:fs";
+
+// src/github/client.ts
+var timeoutMs = 15e3;
+async function openApi(access) {
+  const { env, token, signal } = access;
+  if (!token) throw new Error("there is no token");
+  const { getOctokit } = await import("./actions-github-github.js");
+  const octokit = getOctokit(token, { baseUrl: env.GITHUB_API_URL ?? "https://api.github.com" });
+  octokit.hook.wrap("request", (request, options) => {
+    const send = async () => {
+      const timeout = AbortSignal.timeout(timeoutMs);
+      options.request.signal = AbortSignal.any([signal, timeout]);
+      try {
+        const response = await request(options);
+        if (typeof response.data !== "object") throw new Error("the answer was incomplete");
+        return response;
+      } catch (error) {
+        if (timeout.aborted) throw new Error(`no answer for ${timeoutMs / 1e3} s`);
+        throw error.status === 409 ? new Error("GitHub answered 409", { cause: error }) : error;
+      }
+    };
+    const creates = options.method === "POST" && !options.url.endsWith("/graphql");
+    return creates ? send() : withRetries(access, send);
+  });
+  return octokit;
+}
+function withRetries({ signal, progress }, work) {
+  return retry(work, {
+    signal,
+    // A failure of the network has no status, or 500. A rate limit lasts longer than a run should wait.
+    isTransient: (error) => (error.status ?? 500) >= 500,
+    onRetry: (error) => progress({ kind: "log", message: `A request to GitHub failed (${error.message}). Trying again.` })
+  });
+}
+
+// src/github/labels.ts
+var labelsShape = listOf(object({ name: optional(text) }));
+var pullShape = object({ labels: labelsShape });
+var closedPullsShape = listOf(
+  object({ labels: labelsShape, merged_at: optional(text), merge_commit_sha: optional(text), updated_at: text })
+);
+var refsShape = listOf(object({ ref: text, object: object({ sha: text }) }));
+var dated = object({ committer: object({ date: optional(text) }) });
+var comparisonShape = object({
+  total_commits: number,
+  merge_base_commit: object({ commit: dated }),
+  commits: listOf(object({ sha: text, commit: dated }))
+});
+var clockSlackMs = 24 * 60 * 60 * 1e3;
+var pageSize = 100;
+function includesLabel(labels, label) {
+  return labels.some(({ name }) => name?.toLowerCase() === label.toLowerCase());
+}
+async function anyHasLabel({ api, ...repository }, pullRequests, label) {
+  for (const number2 of pullRequests) {
+    const { data } = await api.rest.pulls.get({ ...repository, pull_number: number2 });
+    if (includesLabel(conform(pullShape, data).labels, label)) return true;
+  }
+  return false;
+}
+function queueEntry(ref) {
+  const [, base, number2] = /^refs\/heads\/gh-readonly-queue\/(.+)\/pr-(\d+)-\w+$/.exec(ref) ?? [];
+  return base === void 0 ? void 0 : { base, number: Number(number2) };
+}
+async function queuedIn(repository, base, sha) {
+  const { api, owner, repo } = repository;
+  const { commits } = await commitsBetween(repository, base, sha);
+  const { data } = await api.rest.git.listMatchingRefs({ owner, repo, ref: `heads/gh-readonly-queue/${base}/` });
+  return conform(refsShape, data).filter(({ object: object2 }) => commits.has(object2.sha)).flatMap(({ ref }) => queueEntry(ref)?.number ?? []);
+}
+async function anyMergedWithLabel(repository, range, label) {
+  const { api, owner, repo } = repository;
+  const { branch, since, sha } = range;
+  if (since === sha) return false;
+  const { commits, earliest } = await commitsBetween(repository, since ?? sha, sha);
+  if (since === void 0) commits.add(sha);
+  if (commits.size === 0) return false;
+  const newestFirst = { state: "closed", base: branch, sort: "updated", direction: "desc" };
+  const pages = api.paginate.iterator(api.rest.pulls.list, { owner, repo, ...newestFirst, per_page: pageSize });
+  for await (const page of pages) {
+    const data = conform(closedPullsShape, page.data);
+    const merged = data.filter((pull) => pull.merged_at && commits.has(pull.merge_commit_sha ?? ""));
+    if (merged.some(({ labels }) => includesLabel(labels, label))) return true;
+    if (data.some(({ updated_at }) => Date.parse(updated_at) < earliest - clockSlackMs)) break;
+  }
+  return false;
+}
+async function commitsBetween({ api, ...repository }, base, head) {
+  const commits = /* @__PURE__ */ new Set();
+  let earliest = Infinity;
+  for (let page = 1; ; page++) {
+    const query = { ...repository, basehead: `${base}...${head}`, per_page: pageSize, page };
+    const data = conform(comparisonShape, (await api.rest.repos.compareCommitsWithBasehead(query)).data);
+    for (const { sha } of data.commits) commits.add(sha);
+    for (const { commit } of [data.merge_base_commit, ...data.commits]) {
+      earliest = Math.min(earliest, Date.parse(commit.committer.date ?? "") || 0);
+    }
+    if (commits.size >= data.total_commits) return { commits, earliest };
+    if (data.commits.length === 0) throw new Error(`it listed ${commits.size} of ${data.total_commits} commits`);
+  }
+}
+
+// src/github/run.ts
+var payloadShape = object({
+  action: optional(text),
+  number: optional(number),
+  deleted: optional(boolean),
+  repository: object({ default_branch: optional(text) }),
+  pull_request: object({
+    number: optional(number),
+    state: optional(text),
+    labels: labelsShape,
+    // `repo` is null once a fork is deleted.
+    head: object({ ref: optional(text), sha: optional(text), repo: optional(object({ full_name: optional(text) })) })
+  })
+});
+var ancestries = ["identical", "ahead", "behind", "diverged"];
+var accessHint = "The job needs `contents: read` and `pull-requests: read`, and the CLI needs the token in GITHUB_TOKEN.";
+function readWorkflowRun(access) {
+  const { env, signal, progress } = access;
+  const { GITHUB_EVENT_NAME: event = "", GITHUB_REPOSITORY: repository = "", GITHUB_REF: ref = "" } = env;
+  const payload = readPayload(env.GITHUB_EVENT_PATH);
+  const { head } = payload.pull_request;
+  const numberInRef = /^refs\/pull\/(\d+)\//.exec(ref)?.[1];
+  const pullRequest = event.startsWith("pull_request") ? {
+    number: payload.pull_request.number ?? payload.number ?? (numberInRef ? Number(numberInRef) : void 0),
+    headSha: head.sha ?? void 0,
+    // A label can be added after the close, and must not build the schema again.
+    closed: payload.action === "closed" || payload.pull_request.state === "closed",
+    fromFork: head.repo === null || (head.repo?.full_name ?? repository) !== repository
+  } : void 0;
+  const name = env.GITHUB_HEAD_REF || head.ref || ref.replace(/^refs\/heads\//, "");
+  const sha = env.GITHUB_SHA ?? "";
+  const [owner = "", repo = ""] = repository.split("/");
+  const open = async () => ({ api: await openApi(access), owner, repo });
+  const run = {
+    event,
+    repository,
+    ref,
+    sha,
+    // No git branch has a colon in its name, and the number outlives a fork that is renamed or deleted.
+    branch: pullRequest?.fromFork ? `pr-${pullRequest.number}:${name}` : name,
+    pullRequest,
+    deletesBranch: payload.deleted === true,
+    async defaultBranch() {
+      const branch = payload.repository.default_branch ?? (event === "schedule" ? name : void 0);
+      if (branch !== void 0) return branch;
+      throw new SetupError(`GitHub's '${event}' event does not say which branch is the default one.`, {
+        hint: "Deploy from a push, schedule or workflow_dispatch event. In a container, mount GITHUB_EVENT_PATH."
+      });
+    },
+    async hasLabel(label) {
+      const queued = queueEntry(ref);
+      const number2 = pullRequest?.number ?? queued?.number;
+      if (number2 === void 0) return false;
+      try {
+        const github = await open();
+        if (await anyHasLabel(github, [number2], label)) return true;
+        const group = queued ? await queuedIn(github, queued.base, sha) : [];
+        return await anyHasLabel(
+          github,
+          group.filter((other) => other !== number2),
+          label
+        );
+      } catch (error) {
+        signal.throwIfAborted();
+        const message = `Cannot read labels from GitHub (${error.message}), so only those in the event count. ${accessHint}`;
+        progress({ kind: "log", message });
+        return includesLabel(payload.pull_request.labels, label);
+      }
+    },
+    async mergedWithLabel(label, since) {
+      const branch = await run.defaultBranch();
+      try {
+        return await anyMergedWithLabel(await open(), { branch, since, sha }, label);
+      } catch (cause) {
+        signal.throwIfAborted();
+        const which = since === void 0 ? "the merged pull request" : `a pull request merged since ${since.slice(0, 7)}`;
+        throw new SetupError(
+          `Cannot ask GitHub whether ${which} has the label '${label}': ${cause.message}`,
+          {
+            hint: `${accessHint} Or run \`refresh\` on the models that need it.`,
+            cause
+          }
+        );
+      }
+    },
+    async compare(base, head2) {
+      try {
+        const query = { owner, repo, basehead: `${base}...${head2}`, per_page: 1 };
+        const { data } = await (await openApi(access)).rest.repos.compareCommitsWithBasehead(query);
+        return ancestries.find((known) => known === data.status);
+      } catch (error) {
+        signal.throwIfAborted();
+        const message = `Cannot ask GitHub which commit is newer (${error.message}), so git or their dates decide. ${accessHint}`;
+        progress({ kind: "log", message });
+        return void 0;
+      }
+    }
+  };
+  return run;
+}
+function readPayload(path) {
+  try {
+    return conform(payloadShape, path ? JSON.parse(readFileSync(path, "utf8")) : {});
+  } catch (cause) {
+    throw new SetupError(`Cannot read GitHub's event from ${path}: ${cause.message}`, {
+      hint: "In a container, mount the file that GITHUB_EVENT_PATH names.",
+      cause
+    });
+  }
+}
 
 // src/report/json.ts
 var active = /#(?=#\[)|[\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g;
@@ -36,8 +279,8 @@ var Redactor = class {
     const longestFirst = [...this.#spellings].sort((a, b) => b.length - a.length);
     this.#pattern = new RegExp(longestFirst.map(patternFor).join("|"), "g");
   }
-  text(text) {
-    const known = this.#pattern ? text.replace(this.#pattern, hidden) : text;
+  text(text2) {
+    const known = this.#pattern ? text2.replace(this.#pattern, hidden) : text2;
     return known.replace(passwordInUrl, `$1${hidden}@`).replace(secretInQuery, `$1${hidden}`);
   }
   progress(event) {
@@ -65,14 +308,14 @@ var Redactor = class {
       })),
       setup: setup && {
         ...setup,
-        steps: setup.steps.map(({ title: title2, text }) => ({ title: this.text(title2), text: this.text(text) }))
+        steps: setup.steps.map(({ title: title2, text: text2 }) => ({ title: this.text(title2), text: this.text(text2) }))
       },
       error: error && { ...this.#explanation(error), stack: error.stack && this.text(error.stack) }
     };
   }
   /** A template can make a column's name from anything. */
   #diff({ node, columns, rows }) {
-    const hide = (text) => this.text(text);
+    const hide = (text2) => this.text(text2);
     return {
       node,
       columns: {
@@ -102,78 +345,11 @@ function patternFor(secret) {
 
 // src/report/plain-text.ts
 var invisible = /[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu;
-function printable(text) {
-  return text.replace(/\r\n?|[\u2028\u2029]/g, "\n").replace(invisible, "\uFFFD");
+function printable(text2) {
+  return text2.replace(/\r\n?|[\u2028\u2029]/g, "\n").replace(invisible, "\uFFFD");
 }
-function logSafe(text) {
-  return printable(text).replace(/^([^\S\n]*):(?=:)/gm, "$1: ").replaceAll("##[", "## [");
-}
-
-// src/report/wording.ts
-var noteLabels = {
-  "not-checked": "Not checked",
-  warning: "Warning",
-  info: "Note"
-};
-function withCommas(count) {
-  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
-}
-function plural(count, noun) {
-  return `${withCommas(count)} ${noun}${count === 1 ? "" : "s"}`;
-}
-function series(items) {
-  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
-}
-var mostNamed = 8;
-function someOf(items) {
-  if (items.length <= mostNamed + 1) return series(items);
-  return series([...items.slice(0, mostNamed), `${withCommas(items.length - mostNamed)} more`]);
-}
-function groupNotes(notes) {
-  const groups = /* @__PURE__ */ new Map();
-  for (const { kind, message, node } of notes) {
-    const key = `${kind} ${node === void 0} ${message}`;
-    const group = groups.get(key) ?? { kind, message, nodes: [] };
-    if (node !== void 0) group.nodes.push(nodeName(node));
-    groups.set(key, group);
-  }
-  return [...groups.values()];
-}
-function refreshedRows({ rowsBefore, rowsAfter }) {
-  return `${plural(rowsBefore, "row")} before, ${rowsAfter === void 0 ? "a view" : withCommas(rowsAfter)} now`;
-}
-function duration(seconds) {
-  if (seconds < 60) return `${seconds.toFixed(seconds < 1 ? 2 : 1)}s`;
-  const whole = Math.round(seconds);
-  return `${Math.floor(whole / 60)}m ${whole % 60}s`;
-}
-function nodeType(id) {
-  return id.replace(/\..*/s, "").replace("_", " ");
-}
-function isTest(node) {
-  return /^(unit_)?test\./.test(node.id);
-}
-function nodeName(id) {
-  const name = id.replace(/^[^.]+\.[^.]+\./, "");
-  return id.startsWith("test.") ? name.replace(/\.[0-9a-f]{10}$/, "") : name;
-}
-function nodeKind(node) {
-  return node.id.startsWith("model.") && node.materialized || nodeType(node.id);
-}
-function rowCount(node) {
-  if (node.rows === void 0) return void 0;
-  if (!isTest(node)) return plural(node.rows, "row");
-  return node.rows > 0 ? plural(node.rows, "failing row") : void 0;
-}
-function countByType(nodes) {
-  const counts = /* @__PURE__ */ new Map();
-  for (const { id } of [...nodes.filter((node) => !isTest(node)), ...nodes.filter(isTest)]) {
-    counts.set(nodeType(id), (counts.get(nodeType(id)) ?? 0) + 1);
-  }
-  return series([...counts].map(([type, count]) => plural(count, type)));
-}
-function location(place) {
-  return place.file && place.line ? `${place.file}:${place.line}` : place.file;
+function logSafe(text2) {
+  return printable(text2).replace(/^([^\S\n]*):(?=:)/gm, "$1: ").replaceAll("##[", "## [");
 }
 
 // src/report/diff-wording.ts
@@ -308,8 +484,8 @@ function renderProgress(event, colour) {
   const { node, done, total } = event;
   const counter = `${String(done).padStart(String(total).length)}/${total}`;
   const facts = [nodeKind(node), rowCount(node), node.seconds === void 0 ? void 0 : duration(node.seconds)];
-  const text = `  ${counter} ${(node.status ?? "").padEnd(7)} ${nodeName(node.id)} (${facts.filter(Boolean).join(", ")})`;
-  return paint([{ text, style: node.status && statusStyles[node.status] }], colour);
+  const text2 = `  ${counter} ${(node.status ?? "").padEnd(7)} ${nodeName(node.id)} (${facts.filter(Boolean).join(", ")})`;
+  return paint([{ text: text2, style: node.status && statusStyles[node.status] }], colour);
 }
 function renderTerminal(report, colour) {
   const { tone, headline, detail } = verdictOf(report);
@@ -321,12 +497,12 @@ function renderTerminal(report, colour) {
     [
       { text: headline + time, style: toneStyles[tone] },
       ...indented(detail),
-      ...indented(built && report.schema ? `Schema: ${report.schema}` : void 0),
+      ...indented((built || report.command === "plan") && report.schema ? `Schema: ${report.schema}` : void 0),
       ...(report.dropped ?? []).flatMap((schema) => indented(`Dropped ${schema}`)),
       ...(report.setup?.written ?? []).flatMap((file) => indented(`Wrote ${file}`)),
       ...(report.setup?.kept ?? []).flatMap((file) => indented(`Kept ${file} as it was`))
     ],
-    ...(report.setup?.steps ?? []).map(({ title: title2, text }, index) => titled(`${index + 1}. ${title2}`, [text])),
+    ...(report.setup?.steps ?? []).map(({ title: title2, text: text2 }, index) => titled(`${index + 1}. ${title2}`, [text2])),
     errorLines(report),
     ...failingFirst.map(findingLines),
     ...(report.refreshed ?? []).map(refreshedLines),
@@ -375,220 +551,25 @@ function diffLines(diffs) {
   return [...changed, sameTables(diffs, String)];
 }
 function titled(title2, texts) {
-  const lines = texts.flatMap((text) => indented(text));
+  const lines = texts.flatMap((text2) => indented(text2));
   return lines.length === 0 ? [] : [{ text: title2, style: "bold" }, ...lines];
 }
 function noteLine({ kind, nodes, message }) {
   const about = nodes.length === 0 ? "" : ` (${nodes.join(", ")})`;
   return { text: `${noteLabels[kind]}${about}: ${message}`, style: kind === "info" ? void 0 : "yellow" };
 }
-function indented(text, style) {
-  return text ? text.split(/\r?\n/).map((line) => ({ text: `  ${line}`.trimEnd(), style })) : [];
+function indented(text2, style) {
+  return text2 ? text2.split(/\r?\n/).map((line) => ({ text: `  ${line}`.trimEnd(), style })) : [];
 }
 function paint(lines, colour) {
   return lines.map(
-    ({ text, style }) => colour && style ? `\x1B[${ansi[style]}m${logSafe(text)}\x1B[0m
-` : `${logSafe(text)}
+    ({ text: text2, style }) => colour && style ? `\x1B[${ansi[style]}m${logSafe(text2)}\x1B[0m
+` : `${logSafe(text2)}
 `
   ).join("");
 }
 
-// src/cli/github-run.ts
-import { readFileSync } from "node:fs";
-
-// src/cli/github-api.ts
-import { setTimeout as sleep } from "node:timers/promises";
-var maxAttempts = 3;
-var timeoutMs = 15e3;
-async function openApi(access) {
-  const { env, token, signal } = access;
-  if (!token) throw new Error("there is no token");
-  const { getOctokit } = await import("./actions-github-github.js");
-  const octokit = getOctokit(token, { baseUrl: env.GITHUB_API_URL ?? "https://api.github.com" });
-  octokit.hook.wrap("request", (request, options) => {
-    const send = async () => {
-      const timeout = AbortSignal.timeout(timeoutMs);
-      options.request.signal = AbortSignal.any([signal, timeout]);
-      try {
-        const response = await request(options);
-        if (typeof response.data !== "object") throw new Error("the answer was incomplete");
-        return response;
-      } catch (error) {
-        if (timeout.aborted) throw new Error(`no answer for ${timeoutMs / 1e3} s`);
-        throw error.status === 409 ? new Error("GitHub answered 409", { cause: error }) : error;
-      }
-    };
-    const creates = options.method === "POST" && !options.url.endsWith("/graphql");
-    return creates ? send() : withRetries(access, send);
-  });
-  return octokit;
-}
-async function withRetries({ signal, progress }, work) {
-  for (let attempt = 1; ; attempt++) {
-    try {
-      return await work();
-    } catch (error) {
-      signal.throwIfAborted();
-      const { status = 500, message } = error;
-      if (attempt === maxAttempts || status < 500) throw error;
-      progress({ kind: "log", message: `A request to GitHub failed (${message}). Trying again.` });
-      await sleep(attempt * 300 * (0.5 + Math.random()));
-    }
-  }
-}
-
-// src/cli/labels.ts
-var clockSlackMs = 24 * 60 * 60 * 1e3;
-var pageSize = 100;
-function includesLabel(labels, label) {
-  return labels.some(({ name }) => name?.toLowerCase() === label.toLowerCase());
-}
-async function anyHasLabel({ api, ...repository }, pullRequests, label) {
-  for (const number of pullRequests) {
-    const { data } = await api.rest.pulls.get({ ...repository, pull_number: number });
-    if (includesLabel(data.labels, label)) return true;
-  }
-  return false;
-}
-function queueEntry(ref) {
-  const [, base, number] = /^refs\/heads\/gh-readonly-queue\/(.+)\/pr-(\d+)-\w+$/.exec(ref) ?? [];
-  return base === void 0 ? void 0 : { base, number: Number(number) };
-}
-async function queuedIn(repository, base, sha) {
-  const { api, owner, repo } = repository;
-  const { commits } = await commitsBetween(repository, base, sha);
-  const { data } = await api.rest.git.listMatchingRefs({ owner, repo, ref: `heads/gh-readonly-queue/${base}/` });
-  return data.filter(({ object }) => commits.has(object.sha)).flatMap(({ ref }) => queueEntry(ref)?.number ?? []);
-}
-async function anyMergedWithLabel(repository, range, label) {
-  const { api, owner, repo } = repository;
-  const { branch, since, sha } = range;
-  if (since === sha) return false;
-  const { commits, earliest } = await commitsBetween(repository, since ?? sha, sha);
-  if (since === void 0) commits.add(sha);
-  if (commits.size === 0) return false;
-  const newestFirst = { state: "closed", base: branch, sort: "updated", direction: "desc" };
-  const pages = api.paginate.iterator(api.rest.pulls.list, { owner, repo, ...newestFirst, per_page: pageSize });
-  for await (const { data } of pages) {
-    const merged = data.filter((pull) => pull.merged_at !== null && commits.has(pull.merge_commit_sha ?? ""));
-    if (merged.some(({ labels }) => includesLabel(labels, label))) return true;
-    if (data.some(({ updated_at }) => Date.parse(updated_at) < earliest - clockSlackMs)) break;
-  }
-  return false;
-}
-async function commitsBetween({ api, ...repository }, base, head) {
-  const commits = /* @__PURE__ */ new Set();
-  let earliest = Infinity;
-  for (let page = 1; ; page++) {
-    const query = { ...repository, basehead: `${base}...${head}`, per_page: pageSize, page };
-    const { data } = await api.rest.repos.compareCommitsWithBasehead(query);
-    for (const { sha } of data.commits) commits.add(sha);
-    for (const { commit } of [data.merge_base_commit, ...data.commits]) {
-      earliest = Math.min(earliest, Date.parse(commit.committer?.date ?? "") || 0);
-    }
-    if (commits.size >= data.total_commits) return { commits, earliest };
-    if (data.commits.length === 0) throw new Error(`it listed ${commits.size} of ${data.total_commits} commits`);
-  }
-}
-
-// src/cli/github-run.ts
-var accessHint = "The job needs `contents: read` and `pull-requests: read`, and the CLI needs the token in GITHUB_TOKEN.";
-function readWorkflowRun(access) {
-  const { env, signal, progress } = access;
-  const { GITHUB_EVENT_NAME: event = "", GITHUB_REPOSITORY: repository = "", GITHUB_REF: ref = "" } = env;
-  const payload = readPayload(env.GITHUB_EVENT_PATH);
-  const head = payload.pull_request?.head;
-  const numberInRef = /^refs\/pull\/(\d+)\//.exec(ref)?.[1];
-  const pullRequest = event.startsWith("pull_request") ? {
-    number: payload.pull_request?.number ?? payload.number ?? (numberInRef ? Number(numberInRef) : void 0),
-    headSha: head?.sha,
-    // A label can be added after the close, and must not build the schema again.
-    closed: payload.action === "closed" || payload.pull_request?.state === "closed",
-    fromFork: head?.repo === null || (head?.repo?.full_name ?? repository) !== repository
-  } : void 0;
-  const name = env.GITHUB_HEAD_REF || head?.ref || ref.replace(/^refs\/heads\//, "");
-  const sha = env.GITHUB_SHA ?? "";
-  const [owner = "", repo = ""] = repository.split("/");
-  const open = async () => ({ api: await openApi(access), owner, repo });
-  const run = {
-    event,
-    repository,
-    ref,
-    sha,
-    // No git branch has a colon in its name, and the number outlives a fork that is renamed or deleted.
-    branch: pullRequest?.fromFork ? `pr-${pullRequest.number}:${name}` : name,
-    pullRequest,
-    deletesBranch: payload.deleted === true,
-    async defaultBranch() {
-      const branch = payload.repository?.default_branch ?? (event === "schedule" ? name : void 0);
-      if (branch !== void 0) return branch;
-      throw new SetupError(`GitHub's '${event}' event does not say which branch is the default one.`, {
-        hint: "Deploy from a push, schedule or workflow_dispatch event. In a container, mount GITHUB_EVENT_PATH."
-      });
-    },
-    async hasLabel(label) {
-      const queued = queueEntry(ref);
-      const number = pullRequest?.number ?? queued?.number;
-      if (number === void 0) return false;
-      try {
-        const github = await open();
-        if (await anyHasLabel(github, [number], label)) return true;
-        const group = queued ? await queuedIn(github, queued.base, sha) : [];
-        return await anyHasLabel(
-          github,
-          group.filter((other) => other !== number),
-          label
-        );
-      } catch (error) {
-        signal.throwIfAborted();
-        const message = `Cannot read labels from GitHub (${error.message}), so only those in the event count. ${accessHint}`;
-        progress({ kind: "log", message });
-        return includesLabel(payload.pull_request?.labels ?? [], label);
-      }
-    },
-    async mergedWithLabel(label, since) {
-      const branch = await run.defaultBranch();
-      try {
-        return await anyMergedWithLabel(await open(), { branch, since, sha }, label);
-      } catch (cause) {
-        signal.throwIfAborted();
-        const which = since === void 0 ? "the merged pull request" : `a pull request merged since ${since.slice(0, 7)}`;
-        throw new SetupError(
-          `Cannot ask GitHub whether ${which} has the label '${label}': ${cause.message}`,
-          {
-            hint: `${accessHint} Or run \`refresh\` on the models that need it.`,
-            cause
-          }
-        );
-      }
-    },
-    async compare(base, head2) {
-      try {
-        const query = { owner, repo, basehead: `${base}...${head2}`, per_page: 1 };
-        return (await (await openApi(access)).rest.repos.compareCommitsWithBasehead(query)).data.status;
-      } catch (error) {
-        signal.throwIfAborted();
-        const message = `Cannot ask GitHub which commit is newer (${error.message}), so git or their dates decide. ${accessHint}`;
-        progress({ kind: "log", message });
-        return void 0;
-      }
-    }
-  };
-  return run;
-}
-function readPayload(path) {
-  if (!path) return {};
-  try {
-    return JSON.parse(readFileSync(path, "utf8")) ?? {};
-  } catch (cause) {
-    throw new SetupError(`Cannot read GitHub's event from ${path}: ${cause.message}`, {
-      hint: "In a container, mount the file that GITHUB_EVENT_PATH names.",
-      cause
-    });
-  }
-}
-
-// src/cli/secrets.ts
+// src/runtime/secrets.ts
 import { unescape as percentDecoded } from "node:querystring";
 var databaseVariable = /^(DBT_ENV_SECRET|PGPASSWORD$)/;
 var serviceVariable = /^(AWS_(SECRET_ACCESS_KEY|SESSION_TOKEN)|(GITHUB|GH)_TOKEN|INPUT_GITHUB-TOKEN|ACTIONS_\w+_TOKEN)$/;
@@ -603,7 +584,7 @@ function valuesOf(env, names) {
   return Object.entries(env).flatMap(([name, value]) => names.test(name) && value?.trim() ? [value] : []);
 }
 
-// src/cli/process.ts
+// src/runtime/process.ts
 import { setFlagsFromString } from "node:v8";
 var exitCodes = { pass: 0, fail: 1, error: 2 };
 function hasColour(stream) {
@@ -652,20 +633,11 @@ function onStopSignal(listener) {
 }
 
 export {
+  openApi,
+  withRetries,
+  readWorkflowRun,
   renderJson,
   Redactor,
-  noteLabels,
-  withCommas,
-  plural,
-  series,
-  someOf,
-  groupNotes,
-  refreshedRows,
-  isTest,
-  nodeName,
-  nodeKind,
-  rowCount,
-  location,
   differs,
   rowTotals,
   rowChanges,
@@ -675,9 +647,6 @@ export {
   logSafe,
   verdictOf,
   renderTerminal,
-  openApi,
-  withRetries,
-  readWorkflowRun,
   projectSecrets,
   hasColour,
   processHost,

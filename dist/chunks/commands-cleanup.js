@@ -1,0 +1,75 @@
+import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
+import {
+  checkoutOf,
+  openWorkspace,
+  withEngine
+} from "./shared-commands-workspace.js";
+import {
+  branchName,
+  repositoryName
+} from "./shared-git-checkout.js";
+import "./shared-warehouse-input-limit.js";
+import "./shared-project-profile-url.js";
+import "./shared-manifest-format.js";
+import "./shared-project-requirements.js";
+import "./shared-project-files-ignore.js";
+import "./shared-limits.js";
+import {
+  branchSchema
+} from "./shared-warehouse-branch-layout.js";
+import "./shared-postgres-names.js";
+import "./shared-manifest-node.js";
+import "./shared-shape.js";
+import {
+  failureOf,
+  hasSqlState,
+  sqlState
+} from "./shared-postgres-errors.js";
+import "./shared-errors.js";
+import "./shared-runtime.js";
+
+// src/check/sweep.ts
+var longestCheckMs = 6 * 3600 * 1e3;
+async function sweepBranches(store, sweep, emit) {
+  const found = await store.list(sweep.branch === void 0 ? "ci_" : branchSchema({ ...sweep, branch: sweep.branch }));
+  const due = found.flatMap(({ mark, ...schema }) => mark && isDue(mark, sweep) ? [{ mark, schema }] : []);
+  const dropped = [];
+  for (const [branch, mark] of new Map(due.map((each) => [each.mark.branch, each.mark]))) {
+    const schemas = due.filter((each) => each.mark.branch === branch).map(({ schema }) => schema);
+    try {
+      const [dependent] = await store.dependents(schemas);
+      if (dependent) emit({ kind: "note", reason: { kind: "schemas-kept", branch, dependent } });
+      else if (await store.drop(mark, schemas)) dropped.push(...schemas.map(({ schema }) => schema));
+    } catch (error) {
+      if (sweep.branch !== void 0 || !hasSqlState(error, sqlState.insufficientPrivilege)) throw error;
+      emit({ kind: "note", reason: { kind: "schemas-kept", branch, failure: failureOf(error) } });
+    }
+  }
+  return dropped;
+}
+function isDue(mark, sweep) {
+  if (mark.repository !== sweep.repository || mark.project !== sweep.project) return false;
+  if (sweep.branch !== void 0 && mark.branch !== sweep.branch) return false;
+  if (sweep.olderThanSeconds === void 0) return true;
+  const ageMs = Date.now() - Date.parse(mark.time);
+  return ageMs >= sweep.olderThanSeconds * 1e3 && (mark.run === void 0 || ageMs > longestCheckMs);
+}
+
+// src/commands/cleanup.ts
+async function cleanup(context) {
+  const { options, emit } = context;
+  const workspace = await openWorkspace(context);
+  const checkout = checkoutOf(context);
+  const sweep = {
+    repository: await repositoryName(checkout),
+    project: workspace.project.name,
+    branch: options.branch ?? (options.olderThan === void 0 ? await branchName(checkout) : void 0),
+    olderThanSeconds: options.olderThan
+  };
+  await withEngine(context, workspace, async (engine) => {
+    emit({ kind: "facts", dropped: await sweepBranches(await engine.branchSchemas(), sweep, emit) });
+  });
+}
+export {
+  cleanup
+};

@@ -1,0 +1,514 @@
+import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
+import {
+  requireStore
+} from "./shared-commands-store.js";
+import "./shared-manifest-secrets.js";
+import "./shared-state-body.js";
+import {
+  git
+} from "./shared-git-checkout.js";
+import {
+  loadProfile,
+  loadProject,
+  openProject
+} from "./shared-project-profile-url.js";
+import "./shared-manifest-read.js";
+import "./shared-manifest-format.js";
+import "./shared-http-download.js";
+import "./shared-project-requirements.js";
+import {
+  dump,
+  load,
+  packagesFiles,
+  projectFile
+} from "./shared-project-files-ignore.js";
+import "./shared-limits.js";
+import "./shared-http-retry.js";
+import {
+  identifier,
+  shortHash
+} from "./shared-postgres-names.js";
+import "./shared-shape.js";
+import {
+  KnownError,
+  SetupError
+} from "./shared-errors.js";
+import "./shared-runtime.js";
+
+// src/commands/init/index.ts
+import { mkdir, writeFile } from "node:fs/promises";
+import { dirname, join as join2 } from "node:path";
+
+// src/commands/init/access.ts
+function roleSql({ database, schemas }) {
+  const sources = schemas.sources.map(identifier).map(
+    (schema) => `grant usage on schema ${schema} to dbt_prod, dbt_ci;
+grant select on all tables in schema ${schema} to dbt_prod, dbt_ci;`
+  );
+  const production = schemas.production.map(identifier).map(
+    (schema) => `create schema if not exists ${schema} authorization dbt_prod;
+grant usage on schema ${schema} to dbt_ci;
+grant select on all tables in schema ${schema} to dbt_ci;
+alter default privileges for role dbt_prod in schema ${schema} grant select on tables to dbt_ci;`
+  );
+  const roles = `create role dbt_prod login password 'change me';
+create role dbt_ci login password 'change me too';
+grant create, temporary on database ${identifier(database)} to dbt_prod, dbt_ci;`;
+  return [roles, ...sources, ...production, "grant dbt_ci to dbt_prod;"].join("\n\n");
+}
+function accessPolicy(location, role) {
+  const path = location.slice("s3://".length).replace(/[*?$]/g, (special) => `\${${special}}`);
+  const Action = role === "reader" ? "s3:GetObject" : ["s3:GetObject", "s3:PutObject"];
+  return policy(
+    { Effect: "Allow", Action, Resource: `arn:aws:s3:::${path}/*` },
+    { Effect: "Allow", Action: "s3:ListBucket", Resource: `arn:aws:s3:::${path.split("/")[0]}` }
+  );
+}
+function trustPolicy(repository, role) {
+  const issuer = "token.actions.githubusercontent.com";
+  const subject = role === "reader" ? [`repo:${repository}:pull_request`, `repo:${repository}:ref:refs/heads/gh-readonly-queue/*`] : `repo:${repository}:environment:production`;
+  return policy({
+    Effect: "Allow",
+    Action: "sts:AssumeRoleWithWebIdentity",
+    Principal: { Federated: `arn:aws:iam::ACCOUNT:oidc-provider/${issuer}` },
+    Condition: { StringEquals: { [`${issuer}:aud`]: "sts.amazonaws.com" }, StringLike: { [`${issuer}:sub`]: subject } }
+  });
+}
+function policy(...Statement) {
+  return JSON.stringify({ Version: "2012-10-17", Statement }, null, 2);
+}
+
+// src/commands/init/blueprint.ts
+function usesAws({ state }) {
+  return state?.startsWith("s3://") ?? true;
+}
+function settingName({ repository: { slug } }, name) {
+  return slug ? `${name}_${slug.toUpperCase()}` : name;
+}
+
+// src/commands/init/variables.ts
+var call = /\benv_var\(\s*(['"])([A-Za-z_]\w*)\1\s*(?:(,)\s*(?:(['"])([^'"\\\n]*)\4\s*\)|(\d+)\s*\))?)?/g;
+var secretName = /secret|pass(word|phrase)?(?![a-z])|pwd|token|private_key|keyfile_json|api_?key|credential/i;
+var setByGitHub = /^(GITHUB_|RUNNER_|(CI|HOME|USER|PATH)$)/;
+function variablesIn(text, key = "") {
+  return [...text.matchAll(call)].map(([, , name = "", comma, , quoted, digits]) => ({
+    name,
+    secret: secretName.test(`${name} ${key}`),
+    defaults: comma ? [quoted ?? digits ?? null] : [],
+    required: !comma
+  })).filter(({ name }) => !setByGitHub.test(name));
+}
+function settingsVariables(settings, key = "") {
+  if (typeof settings === "string") return variablesIn(settings, key);
+  if (typeof settings !== "object") return [];
+  return Object.entries(settings ?? {}).flatMap(([inner, value]) => settingsVariables(value, `${key} ${inner}`));
+}
+function projectVariables({ root: { folder, paths } }) {
+  const files = [
+    ...[projectFile, ...packagesFiles, "selectors.yml"].filter((name) => folder.has(name)),
+    ...folder.find(paths.properties, /\.(sql|ya?ml)$/).map(({ originalPath }) => originalPath)
+  ];
+  return files.flatMap((file) => variablesIn(folder.read(file)));
+}
+function merged(variables) {
+  const byName = /* @__PURE__ */ new Map();
+  for (const variable of variables) {
+    const { name, secret, defaults, required } = byName.get(variable.name) ?? variable;
+    byName.set(name, {
+      name,
+      secret: secret || variable.secret,
+      defaults: [.../* @__PURE__ */ new Set([...defaults, ...variable.defaults])],
+      required: required || variable.required
+    });
+  }
+  return [...byName.values()].sort((left, right) => left.name < right.name ? -1 : 1);
+}
+function canPass({ secret, required, defaults }) {
+  return secret || required || defaults.length === 1 && defaults[0] !== null;
+}
+
+// src/commands/init/steps.ts
+function remainingSteps(blueprint) {
+  const { repository, profile, prodTarget } = blueprint;
+  const commitProfile = {
+    title: "Commit a profiles.yml",
+    text: `Put it in ${profile?.dir || "the repository's root"}, with the target '${prodTarget}' and a separate one, '${profile?.ciTarget}', for checks.
+Read each credential with env_var(). Then delete the workflows and run init again, so that they pass those variables.`
+  };
+  return [
+    {
+      title: "Name your copy of the Action",
+      text: "In each workflow, replace OWNER in `uses: OWNER/slim-ci@v0` with the GitHub account that holds it."
+    },
+    ...profile && !profile.ready ? [commitProfile] : [],
+    databaseStep(blueprint),
+    ...usesAws(blueprint) ? awsSteps(blueprint) : [],
+    {
+      title: "Create the GitHub environment `production`",
+      text: `Limit it to the default branch, ${repository.defaultBranch}, so that no pull request can read its secrets.`
+    },
+    {
+      title: "Add these secrets and variables",
+      text: table([...ownSettings(blueprint), ...passedSettings(blueprint)])
+    }
+  ];
+}
+function databaseStep(blueprint) {
+  const { type, profile } = blueprint;
+  if (type !== "postgres") {
+    return {
+      title: `Create two logins on ${type}`,
+      text: "Deploys need one that owns production. Checks need one that can create schemas, and only read the sources and production."
+    };
+  }
+  const advice = [
+    "-- Choose the passwords, and fill in any <NAME>. If production exists, write its owner in place of dbt_prod.",
+    "-- Have the owner of each source schema set default privileges too.",
+    ...profile ? ["-- The profile's targets must log in as these roles."] : []
+  ];
+  return { title: "Create the database roles, as a superuser", text: [...advice, roleSql(blueprint)].join("\n") };
+}
+function awsSteps({ state = "s3://BUCKET/PREFIX", repository: { name = "OWNER/REPO" } }) {
+  return ["reader", "writer"].map((role) => ({
+    title: `Create the state's ${role} role in AWS IAM`,
+    text: `Its policy:
+${accessPolicy(state, role)}
+Its trust policy, with your account's id for ACCOUNT:
+${trustPolicy(name, role)}`
+  }));
+}
+function ownSettings(blueprint) {
+  const { state, profile, schema } = blueprint;
+  const own = (needed, name, kind, value) => needed ? [[settingName(blueprint, name), kind, value]] : [];
+  const aws = usesAws(blueprint);
+  return [
+    ...own(!state, "DBT_STATE", "variable", "s3://BUCKET/PREFIX, for this project alone"),
+    ...aws ? [["AWS_REGION", "variable", "the bucket's region"]] : [],
+    ...own(aws, "DBT_STATE_READ_ROLE", "variable", "the reader role's ARN"),
+    ...own(aws, "DBT_STATE_WRITE_ROLE", "variable", "the writer role's ARN"),
+    ...own(!profile && !schema, "DBT_PROD_SCHEMA", "variable", "production's schema"),
+    ...own(!profile, "DBT_CI_DATABASE_URL", "repository secret", "a postgres:// URL for dbt_ci"),
+    ...own(!profile, "DBT_PROD_DATABASE_URL", "secret of production", "a postgres:// URL for dbt_prod")
+  ];
+}
+function passedSettings({ variables: { check, deploy } }) {
+  return merged([...check, ...deploy]).flatMap((variable) => {
+    const { name, secret, required } = variable;
+    if (!canPass(variable))
+      return [[name, "variable", "optional; to set it, also add it under `env` in the workflows"]];
+    if (!secret) return [[name, "variable", required ? "read by env_var()" : "optional: env_var() has a default"]];
+    const isIn = (variables) => variables.some((other) => other.name === name);
+    return [
+      ...isIn(check) ? [[name, "repository secret", "its value for checks"]] : [],
+      ...isIn(deploy) ? [[name, "secret of production", "its value for deploys"]] : []
+    ];
+  });
+}
+function table(rows) {
+  const width = Math.max(...rows.map(([name]) => name.length));
+  return rows.map(([name, kind, value]) => `${name.padEnd(width)}  ${kind.padEnd(20)}  ${value}`).join("\n");
+}
+
+// src/commands/init/survey.ts
+import { randomUUID } from "node:crypto";
+import { existsSync, readFileSync, realpathSync } from "node:fs";
+import { join, resolve } from "node:path";
+
+// src/commands/init/repository.ts
+import { relative, sep } from "node:path";
+async function findRepository(checkout, cwd) {
+  const ask = (...args) => git(checkout, ...args);
+  const { dir } = checkout;
+  const up = await ask("rev-parse", "--show-toplevel");
+  const root = up ?? (pathInside(cwd, dir) === void 0 ? dir : cwd);
+  const folder = (await ask("rev-parse", "--show-prefix"))?.replace(/\/$/, "") ?? pathInside(root, dir) ?? "";
+  const defaultBranch = (await ask("symbolic-ref", "refs/remotes/origin/HEAD"))?.replace("refs/remotes/origin/", "") || await ask("for-each-ref", "--count=1", "--format=%(refname:lstrip=2)", "refs/heads/main", "refs/heads/master") || await ask("branch", "--show-current") || "main";
+  const name = /[/:]([\w.-]+\/[\w.-]+?)(\.git)?\/?$/.exec(await ask("remote", "get-url", "origin") ?? "")?.[1];
+  return { root, folder, slug: slugOf(folder), defaultBranch, name };
+}
+function pathInside(root, path) {
+  const parts = relative(root, path).split(sep);
+  return parts[0] === ".." ? void 0 : parts.join("/");
+}
+function slugOf(folder) {
+  const slug = folder.toLowerCase().replace(/\W+/g, "_");
+  return slug === folder ? slug : `${slug}_${shortHash(folder, 4)}`;
+}
+
+// src/commands/init/survey.ts
+async function survey(context) {
+  const { options, host, emit } = context;
+  const { prodTarget } = options;
+  const opening = {
+    projectDir: resolve(host.cwd, options.projectDir),
+    vars: options.vars,
+    env: host.env,
+    invocation: { id: randomUUID(), startedAt: /* @__PURE__ */ new Date(), which: "parse", fullRefresh: false, empty: false },
+    log: () => {
+    }
+  };
+  const project = openProject(opening);
+  emit({ kind: "facts", project: project.name });
+  const repository = await findRepository({ host, dir: project.dir }, host.cwd);
+  const dirs = options.profilesDir ? [resolve(host.cwd, options.profilesDir)] : [project.dir, repository.root, ...host.env.HOME ? [join(host.env.HOME, ".dbt")] : []];
+  const profilesDir = dirs.find((dir2) => existsSync(join(dir2, "profiles.yml")));
+  const file = profilesDir && realpathSync(join(profilesDir, "profiles.yml"));
+  const text = file ? readFileSync(file, "utf8") : "";
+  const ofProject = projectVariables(project);
+  const unset = [...ofProject, ...variablesIn(text)].filter(({ required }) => required);
+  const env = { ...Object.fromEntries(unset.map(({ name }) => [name, `<${name}>`])), ...host.env };
+  const profile = await orNote(
+    context,
+    "The profile was not read, so Postgres is assumed.",
+    () => loadProfile({ project, profilesDir: profilesDir ?? dirs[0], env, mask: (secret) => host.mask(secret) })
+  );
+  const targets = profile?.targetNames ?? [];
+  const hasProduction = targets.includes(prodTarget);
+  const type = profile?.typeOf(options.target ?? (hasProduction ? prodTarget : profile.defaultTarget)) ?? "postgres";
+  const known = hasProduction ? await orNote(context, "Production's target was not read.", () => profile?.target(prodTarget)) : void 0;
+  const dir = profilesDir && pathInside(realpathSync(repository.root), realpathSync(profilesDir));
+  const committed = file !== void 0 && dir !== void 0 && !await git({ host, dir: project.dir }, "check-ignore", file);
+  const ciTarget = options.target ?? checkTarget(profile, prodTarget);
+  const ready = committed && hasProduction && ciTarget !== prodTarget && targets.includes(ciTarget);
+  const usesProfile = type !== "postgres" || ready && options.schema === void 0;
+  const outputs = usesProfile && committed ? load(text, { json: true })?.[project.profileName ?? ""]?.outputs : void 0;
+  const ofProduction = settingsVariables(outputs?.[prodTarget]);
+  const schema = options.schema ?? known?.schema;
+  const database = known?.database ?? "<DATABASE>";
+  const target = {
+    threads: 1,
+    ...known,
+    name: prodTarget,
+    type,
+    database,
+    dbname: database,
+    schema: schema ?? "<PRODUCTION_SCHEMA>"
+  };
+  const schemas = type === "postgres" ? await orNote(
+    context,
+    "The project was not parsed, so the SQL lacks its sources and custom schemas.",
+    () => schemasOf(openProject({ ...opening, env }), target)
+  ) : void 0;
+  return {
+    repository,
+    type,
+    profile: usesProfile ? { dir: committed ? dir : repository.folder, ciTarget, ready } : void 0,
+    database,
+    schema: unset.some(({ name }) => schema?.includes(`<${name}>`)) ? void 0 : schema,
+    schemas: schemas ?? { production: [target.schema], sources: ["<SOURCE_SCHEMA>"] },
+    variables: {
+      // A check reads the project as production does, but never connects as production.
+      check: merged([
+        ...ofProject,
+        ...settingsVariables(outputs?.[ciTarget]),
+        ...merged(ofProduction).filter(({ secret }) => !secret)
+      ]),
+      deploy: merged([...ofProject, ...ofProduction])
+    }
+  };
+}
+function checkTarget(profile, prodTarget) {
+  return !profile || profile.targetNames.includes("ci") || profile.defaultTarget === prodTarget ? "ci" : profile.defaultTarget;
+}
+async function schemasOf(project, target) {
+  const { manifest } = (await loadProject(project)).resolve(target);
+  const built = Object.values(manifest.nodes).filter(({ relation_name }) => relation_name);
+  const production = /* @__PURE__ */ new Set([target.schema, ...built.map(({ schema }) => schema).sort()]);
+  const sources = new Set(Object.values(manifest.sources).map(({ schema }) => schema));
+  return { production: [...production], sources: [...sources].filter((schema) => !production.has(schema)).sort() };
+}
+async function orNote({ emit }, consequence, read) {
+  try {
+    return await read();
+  } catch (error) {
+    if (!(error instanceof KnownError)) throw error;
+    const { file } = error.details;
+    const message = `${consequence} ${file ? `${file}: ` : ""}${error.message}`;
+    emit({ kind: "note", reason: { kind: "text", note: { kind: "warning", message } } });
+    return void 0;
+  }
+}
+
+// src/commands/init/workflows.ts
+var adapterPackages = { spark: "dbt-spark[PyHive]" };
+function workflowsFor(blueprint) {
+  const { slug, defaultBranch } = blueprint.repository;
+  const own = slug && `-${slug}`;
+  const title = slug && ` (${slug})`;
+  const idToken = usesAws(blueprint) ? "\n  id-token: write # to sign in to AWS" : "";
+  const branch = defaultBranch.replace(/[+!]/g, "\\$&");
+  const deploy = (job, concurrency, inputs2) => `permissions:
+  contents: read${idToken}
+  pull-requests: read # for the label full-refresh on merged pull requests
+
+# ${concurrency}
+concurrency:
+  group: dbt-production${own}
+  cancel-in-progress: false
+
+jobs:
+  ${job}${own}:
+    runs-on: ubuntu-latest
+    environment: production
+    steps:
+${steps(blueprint, "deploy", inputs2)}
+`;
+  const check = `# Checks each pull request in a schema of its own, and drops that schema when the pull request closes.
+name: dbt check${title}
+
+on:
+  pull_request:
+    # The label full-refresh approves a refresh. Do not skip the job for other labels: GitHub counts that as a pass.
+    types: [opened, synchronize, reopened, closed, labeled, unlabeled]
+  merge_group:
+
+permissions:
+  contents: read${idToken}
+  pull-requests: write # for the comment and the label
+
+# Runs of one pull request share a schema, so a new one ends the last. A run for any other label waits its turn.
+concurrency:
+  group: dbt-check${own}-${expression("github.event.pull_request.number || github.ref")}
+  cancel-in-progress: ${expression("!github.event.label || github.event.label.name == 'full-refresh'")}
+
+jobs:
+  check${own}:
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    steps:
+${steps(blueprint, "check", [])}
+`;
+  const merge = `# Deploys each merge and publishes the new state. The nightly run also drops branch schemas older than 14 days.
+name: dbt publish${title}
+
+on:
+  push:
+    branches: ${dump([branch], { flowLevel: 0, lineWidth: -1 }).trimEnd()}
+  schedule:
+    - cron: "17 3 * * *"
+
+${deploy("publish", "One deploy at a time, refreshes included, and none is cut off halfway.", [])}`;
+  const refresh = `# Rebuilds the models that you name from nothing, then their descendants. Start it from the Actions tab.
+name: dbt refresh${title}
+
+on:
+  workflow_dispatch:
+    inputs:
+      select:
+        description: Models to rebuild. Rows that their sources no longer hold are lost.
+        type: string
+        required: true
+
+${deploy("refresh", "The same group as the publish workflow.", [`select: ${expression("inputs.select")}`])}`;
+  return [
+    [`dbt${own}-pull-request.yml`, check],
+    [`dbt${own}-merge.yml`, merge],
+    [`dbt${own}-refresh.yml`, refresh]
+  ];
+}
+function steps(blueprint, role, firstInputs) {
+  const { type, engine } = blueprint;
+  const checkout = "- uses: actions/checkout@v6\n  with:\n    persist-credentials: false";
+  const install = [
+    '- uses: actions/setup-python@v6\n  with:\n    python-version: "3.12"',
+    `- run: pip install dbt-core "$ADAPTER"${block("env", [`ADAPTER: ${scalar(adapterPackages[type] ?? `dbt-${type}`)}`])}`
+  ];
+  const env = blueprint.variables[role].filter(canPass).map((variable) => `${scalar(variable.name)}: ${variableValue(variable)}`);
+  const action = `- uses: OWNER/slim-ci@v0${block("with", [...firstInputs, ...inputs(blueprint, role)])}${block("env", env)}`;
+  return [
+    checkout,
+    ...type !== "postgres" || engine === "dbt" ? install : [],
+    ...usesAws(blueprint) ? [signIn(blueprint, role)] : [],
+    action
+  ].join("\n\n").replace(/^(?=.)/gm, "      ");
+}
+function signIn(blueprint, role) {
+  const condition = `# Forks and Dependabot get no credentials. slim-ci then only parses the project, and says so.
+- if: >-
+    github.actor != 'dependabot[bot]' &&
+    (github.event_name == 'merge_group' || github.event.pull_request.head.repo.full_name == github.repository)
+ `;
+  const arn = settingName(blueprint, role === "check" ? "DBT_STATE_READ_ROLE" : "DBT_STATE_WRITE_ROLE");
+  const settings = [`role-to-assume: ${expression(`vars.${arn}`)}`, `aws-region: ${expression("vars.AWS_REGION")}`];
+  return `${role === "check" ? condition : "-"} uses: aws-actions/configure-aws-credentials@v6${block("with", settings)}`;
+}
+function inputs(blueprint, role) {
+  const { repository, profile, prodTarget, engine, vars, state, schema } = blueprint;
+  const setting = (kind, name) => expression(`${kind}.${settingName(blueprint, name)}`);
+  const values = {
+    "project-dir": repository.folder && scalar(repository.folder),
+    "profiles-dir": profile && profile.dir !== repository.folder && scalar(profile.dir || "."),
+    // Named for deploys too, so that the nightly cleanup needs no second login.
+    target: profile && scalar(role === "check" ? profile.ciTarget : prodTarget),
+    "prod-target": prodTarget !== "prod" && scalar(prodTarget),
+    engine,
+    vars: vars && scalar(vars),
+    state: state ? scalar(state) : setting("vars", "DBT_STATE"),
+    "database-url": !profile && setting("secrets", role === "check" ? "DBT_CI_DATABASE_URL" : "DBT_PROD_DATABASE_URL"),
+    schema: !profile && (schema ? scalar(schema) : setting("vars", "DBT_PROD_SCHEMA"))
+  };
+  return Object.entries(values).flatMap(([name, value]) => value ? [`${name}: ${value}`] : []);
+}
+function variableValue({ name, secret, required, defaults: [fallback] }) {
+  if (secret) return expression(`secrets.${name}`);
+  return required || !fallback ? expression(`vars.${name}`) : JSON.stringify(expression(`vars.${name} || '${fallback}'`));
+}
+function block(key, lines) {
+  return lines.length === 0 ? "" : `
+  ${key}:${lines.map((line) => `
+    ${line}`).join("")}`;
+}
+function expression(code) {
+  return `\${{ ${code} }}`;
+}
+function scalar(text) {
+  const inert = text.replace(/\$\{\{/g, (opening) => expression(`'${opening}'`));
+  return dump(inert, { lineWidth: -1, quotingType: '"', forceQuotes: inert.includes("\n") }).trimEnd();
+}
+
+// src/commands/init/index.ts
+async function init(context) {
+  const { prodTarget, engine, vars } = context.options;
+  if (vars?.includes("DBT_ENV_SECRET")) {
+    throw new SetupError("init writes --vars into the workflows, so it must hold no secret.", {
+      hint: "Leave the secret out, and add it to the workflows as a GitHub secret."
+    });
+  }
+  const blueprint = { state: await stateLocation(context), prodTarget, engine, vars, ...await survey(context) };
+  const written = [];
+  const kept = [];
+  context.emit({ kind: "facts", setup: { written, kept, steps: [] } });
+  for (const [name, text] of workflowsFor(blueprint)) {
+    const path = `.github/workflows/${name}`;
+    (await create(join2(blueprint.repository.root, path), text) ? written : kept).push(path);
+  }
+  context.emit({ kind: "facts", setup: { written, kept, steps: remainingSteps(blueprint) } });
+}
+async function stateLocation(context) {
+  if (context.options.state === void 0) return void 0;
+  const { location, writable } = await requireStore(context);
+  if (!writable) {
+    throw new SetupError(`The workflows could not publish to ${location}, which is read-only.`, {
+      hint: "Give --state an s3:// location."
+    });
+  }
+  if (!location.startsWith("s3://")) {
+    const message = `The state is the folder ${location}, which GitHub's own runners lose after each job. Use a runner that keeps it, or an s3:// location.`;
+    context.emit({ kind: "note", reason: { kind: "text", note: { kind: "warning", message } } });
+  }
+  return location;
+}
+async function create(path, text) {
+  try {
+    await mkdir(dirname(path), { recursive: true });
+    await writeFile(path, text, { flag: "wx" });
+    return true;
+  } catch (cause) {
+    const { code, syscall } = cause;
+    if (code === "EEXIST" && syscall === "open") return false;
+    throw new SetupError(`Cannot write ${path} (${code}).`, { hint: "Check that this user may write there.", cause });
+  }
+}
+export {
+  init
+};

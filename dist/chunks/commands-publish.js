@@ -1,0 +1,486 @@
+import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
+import {
+  currentCommit,
+  findOrphans,
+  reconcile,
+  refreshApproval,
+  refuseOlderCommit,
+  reportOrphans,
+  withPending
+} from "./shared-deploy-reconcile.js";
+import {
+  selectionOf
+} from "./shared-commands-planning.js";
+import {
+  openStore,
+  readState,
+  requireStore,
+  writeState
+} from "./shared-commands-store.js";
+import "./shared-manifest-secrets.js";
+import "./shared-state-body.js";
+import {
+  checkoutOf,
+  openWorkspace,
+  withEngine
+} from "./shared-commands-workspace.js";
+import {
+  refuseOtherRefs,
+  repositoryName
+} from "./shared-git-checkout.js";
+import {
+  reachableCode
+} from "./shared-plan-reachable-code.js";
+import "./shared-warehouse-input-limit.js";
+import "./shared-project-profile-url.js";
+import {
+  parseRunResults
+} from "./shared-manifest-read.js";
+import {
+  Graph,
+  changedRunHooks,
+  makePlan,
+  placedNodes,
+  whatChanged
+} from "./shared-plan-plan.js";
+import {
+  stateFormat
+} from "./shared-manifest-format.js";
+import "./shared-http-download.js";
+import "./shared-project-requirements.js";
+import "./shared-project-files-ignore.js";
+import {
+  finding
+} from "./shared-report-events.js";
+import "./shared-report-wording.js";
+import "./shared-limits.js";
+import "./shared-http-retry.js";
+import {
+  display
+} from "./shared-postgres-names.js";
+import {
+  databaseOf,
+  hasRelation,
+  relationOf,
+  selectorOf,
+  shouldRefresh
+} from "./shared-manifest-node.js";
+import "./shared-shape.js";
+import {
+  KnownError,
+  ProjectError,
+  SetupError
+} from "./shared-errors.js";
+import "./shared-runtime.js";
+
+// src/deploy/deploy.ts
+import { randomUUID } from "node:crypto";
+
+// src/deploy/held-back.ts
+function codeSteps({ steps, affected, graph }) {
+  const refreshed = steps.filter(({ action }) => action === "full-refresh").map(({ id }) => id);
+  const reached = /* @__PURE__ */ new Set([...affected, ...refreshed, ...graph.descendants(refreshed)]);
+  return new Set(steps.map(({ id }) => id).filter((id) => reached.has(id)));
+}
+function promotable(plan, failed) {
+  const { steps, graph } = plan;
+  if (failed.size === 0) return { ids: new Set(steps.map(({ id }) => id)), includesCode: true };
+  const tests = steps.filter(({ id, action }) => action === "test" && failed.has(id)).map(({ id }) => id);
+  const belowFailures = graph.descendants(failed);
+  const untested = tests.filter((id) => !belowFailures.has(id)).flatMap(graph.parentsOf).filter((id) => !id.startsWith("source."));
+  const atFailures = [...failed, ...untested];
+  const held = /* @__PURE__ */ new Set([...atFailures, ...graph.descendants(atFailures)]);
+  const code = codeSteps(plan);
+  const includesCode = ![...code].some((id) => held.has(id));
+  const promoted = steps.filter(({ id }) => !held.has(id) && (includesCode || !code.has(id)));
+  return promoted.some(({ action }) => action !== "test") ? { ids: new Set(promoted.map(({ id }) => id)), includesCode } : void 0;
+}
+function heldBack(plan, { built, includesCode }) {
+  const held = placedNodes(plan).filter((node) => hasRelation(node) && !built.has(node.unique_id));
+  return { kind: "held-back", names: held.map(selectorOf), includesCode };
+}
+
+// src/deploy/next-state.ts
+function nextManifest(plan, built, extras) {
+  const { proposedForProduction: manifest, deployed: previous } = plan;
+  const pending = undeployed(plan, built);
+  const next = { ...manifest, nodes: { ...manifest.nodes }, unit_tests: { ...manifest.unit_tests } };
+  for (const id of pending) {
+    keepOldEntry(next.nodes, previous?.nodes, id);
+    keepOldEntry(next.unit_tests, previous?.unit_tests, id);
+  }
+  return { ...next, slim_ci: { format: stateFormat, ...manifest.slim_ci, ...extras, pending } };
+}
+function nextSources(measured, previous, plan, built) {
+  const unbuilt = Object.values(plan.proposedForProduction.nodes).filter(
+    (node) => isBuildable(node) && !built.has(node.unique_id)
+  );
+  const heldBack2 = plan.graph.ancestors(unbuilt.map(({ unique_id }) => unique_id));
+  return {
+    ...measured,
+    results: [
+      ...measured.results.filter(({ unique_id }) => !heldBack2.has(unique_id)),
+      ...previous?.results.filter(({ unique_id }) => heldBack2.has(unique_id)) ?? []
+    ]
+  };
+}
+function undeployed({ proposedForProduction: manifest, affected, changed }, built) {
+  const hasTable = (id) => manifest.nodes[id] !== void 0 && isBuildable(manifest.nodes[id]);
+  const isTest = (id) => manifest.nodes[id]?.resource_type === "test" || id in manifest.unit_tests;
+  return [...affected].filter((id) => !built.has(id) && (hasTable(id) || changed.has(id) && isTest(id))).sort();
+}
+function isBuildable(node) {
+  return hasRelation(node) && (node.resource_type === "seed" || node.raw_code.trim() !== "");
+}
+function keepOldEntry(entries, previous, id) {
+  const old = previous?.[id];
+  if (old) entries[id] = old;
+  else delete entries[id];
+}
+
+// src/deploy/ownership.ts
+async function refuseToTakeOver(production, proposed, published) {
+  if (published && published.slim_ci?.deployed_by !== "slim-ci")
+    throw notOurs("The published state did not come from a slim-ci deploy");
+  if (published || await production.lastRelease()) return;
+  const nodes = Object.values(proposed.nodes).filter(hasRelation);
+  const [existing] = await production.findRelations(
+    nodes.map((node) => ({ ...relationOf(node), database: node.database }))
+  );
+  if (existing) throw notOurs(`No state is published, but ${display(existing)} exists`);
+}
+function notOurs(evidence) {
+  return new SetupError(`${evidence}, so something else deploys this project. Nothing was changed.`, {
+    hint: "To keep deploying with your own dbt, run publish with --artifacts and dbt's target folder after each run. To let slim-ci take deploys over, stop the other job and run publish once with --adopt."
+  });
+}
+
+// src/plan/clock-readers.ts
+var clock = /\b(current_(date|time|timestamp)\w*|localtime(stamp)?|run_started_at|sysdate)\b|\b((utc)?now|today|getdate|(clock|statement|transaction)_timestamp)\s*\(|'(now|today|yesterday|tomorrow)'|\bage\s*\([^(),]*\)/i;
+function clockReaders(manifest) {
+  const vars = Object.values(manifest.slim_ci?.project_vars ?? {}).flatMap(Object.entries);
+  const clockVars = vars.filter(([, value]) => clock.test(JSON.stringify(value))).map(([name]) => name);
+  const readsClock = (code) => clock.test(code) || clockVars.some((name) => code.includes(name));
+  const models = Object.values(manifest.nodes).filter(
+    ({ resource_type }) => resource_type === "model" || resource_type === "snapshot"
+  );
+  const queryOf = ({ raw_code, config }) => [...config["pre-hook"] ?? [], ...config["post-hook"] ?? []].reduce(
+    (code, { sql }) => code.replaceAll(sql, ""),
+    raw_code
+  );
+  return new Set(
+    models.filter((model) => reachableCode(manifest, queryOf(model)).some(readsClock)).map(({ unique_id }) => unique_id)
+  );
+}
+
+// src/deploy/plan-deploy.ts
+function planDeploy(versions, selection, { previous, measured }, emit) {
+  const { proposed } = versions;
+  let asksForNewData = false;
+  const freshness = measured && {
+    previous,
+    current: assumingNewRows(measured, proposed),
+    clockReaders() {
+      asksForNewData = true;
+      return clockReaders(proposed);
+    }
+  };
+  const input = { ...versions, ...selection, freshness };
+  const plan = selection.refreshes ? planRefresh(input, emit) : makePlan(input);
+  const isScheduled = selection.event === void 0 ? asksForNewData : selection.event === "schedule";
+  for (const { unique_id: node, status } of measured?.results.filter((result) => result.status !== "pass") ?? []) {
+    const file = proposed.sources[node]?.original_file_path;
+    if (status === "error" && isScheduled)
+      emit({ kind: "finding", finding: { ...finding(node, "stale-source", { kind: "source-stale" }), file } });
+    else emit({ kind: "note", node, reason: { kind: "source-stale", limit: status } });
+  }
+  return plan;
+}
+function planRefresh(input, emit) {
+  const models = makePlan(input).steps.flatMap(
+    ({ id, action }) => action === "build" ? input.proposed.nodes[id] ?? [] : []
+  );
+  if (models.length === 0) throw new SetupError("--select matches no model or seed, so there is nothing to refresh.");
+  for (const { unique_id: node } of models.filter((model) => !shouldRefresh(model, true)))
+    emit({ kind: "note", node, reason: { kind: "refresh-forbidden" } });
+  const refreshed = new Set(models.map(({ unique_id }) => unique_id));
+  const rest = {
+    ...input,
+    selector: void 0,
+    resourceTypes: void 0,
+    exclude: input.selector === void 0 ? input.exclude : []
+  };
+  const undeployed2 = makePlan({ ...rest, select: whatChanged });
+  const reasons = new Map([
+    ...[...undeployed2.graph.descendants(refreshed)].map((id) => [id, "below a refreshed model"]),
+    ...undeployed2.steps.map(({ id, reason }) => [id, reason])
+  ]);
+  const steps = makePlan({ ...rest, select: ["package:*"] }).steps.flatMap((step) => {
+    if (refreshed.has(step.id)) return { ...step, action: "full-refresh", reason: "full refresh" };
+    const reason = reasons.get(step.id);
+    return reason === void 0 ? [] : { ...step, reason };
+  });
+  return { ...undeployed2, steps };
+}
+function assumingNewRows(measured, manifest) {
+  const known = new Set(measured.results.map(({ unique_id }) => unique_id));
+  const graph = new Graph(manifest);
+  const unknown = Object.keys(manifest.sources).filter((id) => !known.has(id) && graph.nodeBehind(id) === void 0);
+  const assumed = unknown.map(
+    (unique_id) => ({ unique_id, status: "pass", max_loaded_at: "9999-12-31T00:00:00+00:00" })
+  );
+  return { ...measured, results: [...measured.results, ...assumed] };
+}
+
+// src/deploy/deploy.ts
+async function deploy(production, request, emit) {
+  try {
+    await deployUnderLock(production, request, emit);
+  } finally {
+    await production.unlock();
+  }
+}
+async function deployUnderLock(production, request, emit) {
+  const { store, checkout, versions, dropDeleted } = request;
+  let published = await readState(store);
+  const extras = published.manifest?.slim_ci;
+  const last = await production.lastRelease();
+  if (!request.adopt) await refuseToTakeOver(production, versions.proposed, published.manifest);
+  const commit = await currentCommit(checkout);
+  await refuseOlderCommit(checkout, commit, { sha: extras?.commit, time: extras?.commit_time });
+  if (last && last.commit.sha !== extras?.commit) await refuseOlderCommit(checkout, commit, last.commit);
+  const { deployed, unpublished: earlier, mismatch } = reconcile(published.manifest, last, production.recordsReleases);
+  if (mismatch) emit({ kind: "note", reason: { kind: mismatch } });
+  if (!deployed) emit({ kind: "note", reason: { kind: "first-run", location: store.location } });
+  const measured = await production.measureFreshness();
+  const plan = planDeploy(
+    { ...versions, deployed },
+    request.selection,
+    { previous: published.sources, measured },
+    emit
+  );
+  const steps = new Set(plan.steps.map(({ id }) => id));
+  const orphans = await findOrphans(production, nextManifest(plan, steps, {}), deployed);
+  const release = {
+    kind: "deploy",
+    id: randomUUID(),
+    after: extras?.deploy_id,
+    commit,
+    time: (/* @__PURE__ */ new Date()).toISOString(),
+    published: false,
+    unpublished: earlier.unpublished,
+    rebuilt: earlier.rebuilt
+  };
+  const approval = refreshApproval(request.approval, { mergedSince: extras?.commit });
+  const code = codeSteps(plan);
+  const staged = await production.stage(plan, { approval, code, release, orphans, dropsOrphans: dropDeleted });
+  let promotion;
+  let isPartlyDone = false;
+  for (let failures = -1; !promotion && staged.failed.size > failures; ) {
+    failures = staged.failed.size;
+    const next = promotable(plan, staged.failed);
+    if (!next) break;
+    isPartlyDone = production.promotesNodeByNode;
+    if (isPartlyDone && next.includesCode && code.size > 0)
+      published = await publishIntent(store, published, plan, production);
+    promotion = await staged.promote(next);
+  }
+  if (promotion?.includesCode) reportOrphans(emit, dropDeleted ? [] : orphans);
+  for (const orphan of promotion?.includesCode && dropDeleted ? orphans : []) {
+    emit({ kind: "note", node: orphan.node, reason: { kind: "dropped", relation: display(orphan) } });
+  }
+  if (promotion && staged.failed.size > 0) emit({ kind: "note", reason: heldBack(plan, promotion) });
+  const hooksRan = await staged.finish(promotion);
+  if (!promotion)
+    return emit({ kind: "note", reason: { kind: isPartlyDone ? "partly-deployed" : "nothing-deployed" } });
+  if (!hooksRan) return emit({ kind: "note", reason: { kind: "hook-failed-late" } });
+  const { built, includesCode } = promotion;
+  const identity = { ...production.deployer, deploy_id: release.id };
+  const manifest = includesCode || !deployed ? nextManifest(plan, built, {
+    ...identity,
+    commit: commit.sha,
+    commit_time: commit.time,
+    left_behind: dropDeleted ? [] : orphans
+  }) : withPending(
+    { ...deployed, slim_ci: { format: stateFormat, ...deployed.slim_ci, ...identity } },
+    changedRunHooks(plan)
+  );
+  await writeState(
+    store,
+    { manifest, sources: measured && nextSources(measured, published.sources, plan, built) },
+    published
+  );
+  await production.record({ ...promotion.release, published: true, unpublished: [], rebuilt: {} });
+  emit({ kind: "facts", published: true });
+  const count = manifest.slim_ci.pending?.length ?? 0;
+  if (count > 0 && includesCode) emit({ kind: "note", reason: { kind: "left-pending", count } });
+}
+async function publishIntent(store, published, plan, { deployer }) {
+  const intent = withPending(published.manifest ?? nextManifest(plan, /* @__PURE__ */ new Set(), {}), [...codeSteps(plan)]);
+  const slim_ci = { ...intent.slim_ci, ...deployer, deploy_id: randomUUID() };
+  await writeState(store, { manifest: { ...intent, slim_ci } }, published);
+  const stored = await readState(store);
+  if (stored.manifest?.slim_ci?.deploy_id === slim_ci.deploy_id) return stored;
+  throw new SetupError("Another deploy began at the same time. Nothing was built.", {
+    hint: "Let only one deploy run at a time."
+  });
+}
+
+// src/commands/publish-artifacts.ts
+import { hash } from "node:crypto";
+import { existsSync, readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+
+// src/deploy/dbt-artifacts.ts
+var passing = ["success", "pass", "warn", "no-op"];
+function deployedByDbt(results, sources) {
+  return {
+    deployer: { deployed_by: "dbt" },
+    promotesNodeByNode: false,
+    findRelations: async (names) => names.map(({ schema, name }) => ({ schema, name, oid: "" })),
+    recordsReleases: false,
+    lastRelease: async () => void 0,
+    measureFreshness: async () => sources,
+    async stage({ deployed }, { release }) {
+      const ran = new Set(results?.results.map(({ id }) => id));
+      const isBuilt = (id) => !results || !deployed || ran.has(id) || results.which === "run" && !id.startsWith("model.");
+      return {
+        failed: /* @__PURE__ */ new Set(),
+        promote: async ({ ids }) => ({ built: new Set([...ids].filter(isBuilt)), includesCode: true, release }),
+        finish: async () => true
+      };
+    },
+    record: async () => {
+    },
+    unlock: async () => {
+    }
+  };
+}
+function refuseFailures(results) {
+  const failed = results?.results.filter(({ status }) => !passing.includes(status)) ?? [];
+  const [first] = failed.toSorted(
+    (left, right) => Number(left.status === "skipped") - Number(right.status === "skipped")
+  );
+  if (!first) return;
+  const others = failed.length > 1 ? `, and ${failed.length - 1} more did not succeed` : "";
+  throw new ProjectError(
+    `dbt's run_results.json shows failures: ${first.id} ended as '${first.status}'${others}. Nothing was uploaded.`,
+    {
+      hint: "Publishing it would hide the failed nodes from later checks. Fix the run, then publish its artifacts."
+    }
+  );
+}
+
+// src/commands/publish-artifacts.ts
+var everything = { select: ["package:*"], exclude: [] };
+async function publishArtifacts(context, request, folder) {
+  const { host, emit } = context;
+  const artifacts = await openStore(resolve(host.cwd, folder), host);
+  const { manifest, sources } = await readState(artifacts);
+  if (!manifest)
+    throw new SetupError(`${folder} has no manifest.json.`, {
+      hint: "Give dbt's target folder, after dbt build has run."
+    });
+  emit({ kind: "facts", project: manifest.metadata.project_name, published: false });
+  const file = await artifacts.get("run_results.json");
+  const results = file && parseRunResults(file.text, `${folder}/run_results.json`);
+  refuseFailures(results);
+  const knowsWhatRan = results?.which === "build" || results?.which === "run";
+  if (!knowsWhatRan) emit({ kind: "note", reason: { kind: "run-results-missing", folder } });
+  manifest.slim_ci ??= await extraState(context, manifest, resolve(host.cwd, folder));
+  emit({ kind: "facts", project: manifest.metadata.project_name });
+  const versions = { proposed: manifest, proposedForProduction: manifest };
+  const production = deployedByDbt(knowsWhatRan ? results : void 0, sources);
+  await deploy(production, { ...request, versions, selection: everything, adopt: true, dropDeleted: false }, emit);
+}
+async function extraState(context, dbts, artifactsDir) {
+  try {
+    const { profile, targetName, read } = await openWorkspace(context);
+    const project = await read();
+    const { manifest } = project.resolve(profile.target(targetName, { database: databaseOf(dbts) }));
+    const { changed, deleted } = makePlan({
+      proposed: manifest,
+      proposedForProduction: manifest,
+      deployed: dbts,
+      ...everything
+    });
+    const [part] = [
+      ...changed.keys(),
+      ...deleted,
+      ...isSameProjectFile(project.dir, artifactsDir) ? [] : ["dbt_project.yml"]
+    ];
+    if (part === void 0) return manifest.slim_ci;
+    context.emit({ kind: "note", reason: { kind: "project-differs", part } });
+  } catch (error) {
+    if (!(error instanceof KnownError)) throw error;
+    context.emit({ kind: "note", reason: { kind: "vars-unseen", message: error.message } });
+  }
+  return void 0;
+}
+function isSameProjectFile(projectDir, artifactsDir) {
+  const cache = join(artifactsDir, "partial_parse.msgpack");
+  if (!existsSync(cache)) return true;
+  const text = readFileSync(join(projectDir, "dbt_project.yml"), "utf8").replace(/\r\n?/g, "\n");
+  return readFileSync(cache).includes(hash("sha256", text));
+}
+
+// src/commands/publish.ts
+var whatIsDue = ["source_status:fresher+", ...whatChanged];
+async function publish(context) {
+  const { options, host } = context;
+  const request = await requestOf(context);
+  if (options.artifacts !== void 0) return publishArtifacts(context, request, options.artifacts);
+  await deployProject(context, request, host.github?.event === "schedule" ? whatIsDue : whatChanged);
+}
+async function refresh(context) {
+  if (context.options.select.length === 0 && context.options.selector === void 0) {
+    throw new SetupError("refresh needs --select.", {
+      hint: "Name the models to rebuild from nothing. Their sources must still hold the history that you want to keep."
+    });
+  }
+  await deployProject(context, await requestOf(context), []);
+}
+async function requestOf(context) {
+  const { command, options, host } = context;
+  if (options.empty || options.sample !== void 0) {
+    throw new SetupError(`${command} takes neither --empty nor --sample: production would lose its rows.`, {
+      hint: "Remove the option, or DBT_EMPTY and DBT_SAMPLE, from this job."
+    });
+  }
+  await refuseOtherRefs(command, host.github);
+  const store = await requireStore(context);
+  if (!store.writable) {
+    throw new SetupError(`${command} cannot upload to ${store.location}, which is read-only.`, {
+      hint: "Give --state as s3://bucket/prefix or a folder."
+    });
+  }
+  const { adopt, dropDeleted, fullRefresh } = options;
+  return {
+    store,
+    adopt,
+    dropDeleted,
+    checkout: checkoutOf(context),
+    approval: { flag: fullRefresh, github: host.github }
+  };
+}
+async function deployProject(context, request, byDefault) {
+  const { command, emit } = context;
+  emit({ kind: "step", message: "Reading the project" });
+  const workspace = await openWorkspace(context);
+  await withEngine(context, workspace, async (engine) => {
+    await engine.prepare();
+    const resolution = await engine.resolve({ connects: true });
+    emit({ kind: "facts", schema: resolution.schema, published: false });
+    const selection = {
+      ...selectionOf(context, resolution, byDefault),
+      refreshes: command === "refresh",
+      event: context.host.github?.event
+    };
+    const production = await (await resolution.open()).lockProduction(await repositoryName(request.checkout));
+    await deploy(production, { ...request, versions: resolution.versions, selection }, emit);
+  });
+}
+export {
+  publish,
+  refresh
+};

@@ -1,0 +1,134 @@
+import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
+import {
+  manifestName,
+  requireStore,
+  sourcesName
+} from "./shared-commands-store.js";
+import "./shared-manifest-secrets.js";
+import {
+  toText
+} from "./shared-state-body.js";
+import {
+  parseManifest,
+  parseSourceFreshness
+} from "./shared-manifest-read.js";
+import "./shared-manifest-format.js";
+import {
+  causeOf
+} from "./shared-http-download.js";
+import {
+  projectFile
+} from "./shared-project-files-ignore.js";
+import "./shared-limits.js";
+import "./shared-http-retry.js";
+import "./shared-shape.js";
+import {
+  SetupError
+} from "./shared-errors.js";
+import "./shared-runtime.js";
+
+// src/commands/pull.ts
+import { existsSync } from "node:fs";
+import { join as join2, resolve } from "node:path";
+
+// src/state/mirror.ts
+import { createHash, randomUUID } from "node:crypto";
+import { mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+var receiptName = ".pulled";
+var maxRounds = 3;
+async function mirrorState(store, origin, folder) {
+  const held = await readCopy(folder, origin);
+  const { manifest, sources } = await downloadPair(store, held);
+  if (!manifest) {
+    throw new SetupError(`There is no state to pull: ${store.location} has no ${manifestName}.`, {
+      hint: "Check --state. The first publish from the default branch creates it."
+    });
+  }
+  const changed = !isSame(manifest, held.manifest) || !isSame(sources, held.sources);
+  try {
+    if (changed) {
+      parseManifest(toText(manifest.bytes), `${store.location}/${manifestName}`);
+      if (sources) parseSourceFreshness(toText(sources.bytes), `${store.location}/${sourcesName}`);
+    }
+    await mkdir(folder, { recursive: true });
+    await writeFile(join(folder, ".gitignore"), "*\n");
+    if (changed) await replacePair(folder, manifest, sources);
+    const lines = [manifest, sources].map((file) => file ? `${fingerprint(origin, file.bytes)}${file.version}` : "");
+    await writeFile(join(folder, receiptName), lines.join("\n"));
+  } catch (cause) {
+    if (cause instanceof SetupError) throw cause;
+    throw new SetupError(`Could not write to ${folder}: ${causeOf(cause)}.`, {
+      hint: "Check that it is a folder that this user may write, on a disk with room.",
+      cause
+    });
+  }
+  return changed;
+}
+async function readCopy(folder, origin) {
+  const read = (name) => readFile(join(folder, name)).catch(() => void 0);
+  const receipt = (await read(receiptName))?.toString().split("\n") ?? [];
+  async function held(name) {
+    const bytes = await read(name);
+    if (!bytes) return void 0;
+    const start = fingerprint(origin, bytes);
+    return { bytes, version: receipt.find((line) => line.startsWith(start))?.slice(start.length) ?? "" };
+  }
+  return { manifest: await held(manifestName), sources: await held(sourcesName) };
+}
+async function downloadPair(store, held) {
+  let manifest = held.manifest;
+  let sources = await store.download(sourcesName, held.sources);
+  for (let round = 1; round <= maxRounds; round++) {
+    const before = sources;
+    manifest = await store.download(manifestName, manifest);
+    sources = await store.download(sourcesName, before);
+    if (isSame(before, sources)) return { manifest, sources };
+  }
+  throw new SetupError(`The state in ${store.location} kept changing while it was read.`, {
+    hint: "Pull again once the deploys have ended."
+  });
+}
+async function replacePair(folder, manifest, sources) {
+  const drafts = join(folder, `.draft-${randomUUID()}`);
+  try {
+    await mkdir(drafts);
+    await writeFile(join(drafts, manifestName), manifest.bytes, { flush: true });
+    if (sources) await writeFile(join(drafts, sourcesName), sources.bytes, { flush: true });
+    await rm(join(folder, sourcesName), { force: true });
+    await rename(join(drafts, manifestName), join(folder, manifestName));
+    if (sources) await rename(join(drafts, sourcesName), join(folder, sourcesName));
+  } finally {
+    await rm(drafts, { recursive: true, force: true });
+  }
+}
+function isSame(left, right) {
+  return left && right ? left.bytes.equals(right.bytes) : left === right;
+}
+function fingerprint(origin, bytes) {
+  return createHash("sha256").update(`${origin}\0`).update(bytes).digest("hex");
+}
+
+// src/commands/pull.ts
+async function pull(context) {
+  const { options, host } = context;
+  const store = await requireStore(context);
+  const projectDir = resolve(host.cwd, options.projectDir);
+  if (!existsSync(join2(projectDir, projectFile))) {
+    throw new SetupError(`There is no ${projectFile} in ${projectDir}.`, {
+      hint: "Run in the folder of a dbt project, or name it with --project-dir."
+    });
+  }
+  const folder = join2(projectDir, ".state");
+  if (resolve(host.cwd, store.location) === folder) {
+    throw new SetupError("--state, or DBT_STATE, names .state/ itself.", {
+      hint: "Give --state the place that production publishes to, such as s3://bucket/prefix."
+    });
+  }
+  host.progress({ kind: "step", message: `Reading the state in ${store.location}` });
+  const origin = JSON.stringify([options.state, host.env.AWS_ENDPOINT_URL_S3, host.env.AWS_ENDPOINT_URL]);
+  context.emit({ kind: "facts", pulled: await mirrorState(store, origin, folder) });
+}
+export {
+  pull
+};

@@ -1,0 +1,139 @@
+import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
+import {
+  git
+} from "./shared-git-checkout.js";
+import {
+  stateFormat
+} from "./shared-manifest-format.js";
+import {
+  refreshLabel
+} from "./shared-report-events.js";
+import {
+  display,
+  qualified
+} from "./shared-postgres-names.js";
+import {
+  isPlaced,
+  relationOf
+} from "./shared-manifest-node.js";
+import {
+  SetupError
+} from "./shared-errors.js";
+
+// src/git/commit-order.ts
+async function currentCommit(checkout) {
+  const sha = checkout.host.github?.sha || await git(checkout, "rev-parse", "--verify", "HEAD");
+  if (!sha) return {};
+  const time = await git(checkout, "log", "-1", "--no-show-signature", "--format=%cI", "--end-of-options", sha);
+  return { sha, time };
+}
+async function refuseOlderCommit(checkout, ours, published) {
+  const known = await ancestry(checkout, ours, published);
+  if (known ? known !== "behind" : !isEarlier(ours, published)) return;
+  const evidence = known ? "" : " by its date, as neither GitHub nor git could compare the two";
+  throw new SetupError(
+    `Commit ${short(ours)} is older than the published commit ${short(published)}${evidence}. Nothing was changed.`,
+    { hint: "Publish the latest commit. To go back to older code, commit a revert and publish that." }
+  );
+}
+async function lacksCommit(checkout, published) {
+  if (!published.sha) return false;
+  const ours = await currentCommit(checkout);
+  const known = await ancestry(checkout, ours, published);
+  return known ? known === "behind" || known === "diverged" : isEarlier(ours, published) || await isAbsent(checkout, published.sha);
+}
+async function ancestry(checkout, ours, published) {
+  if (!ours.sha || !published.sha) return void 0;
+  if (ours.sha === published.sha) return "identical";
+  const answer = await checkout.host.github?.compare(published.sha, ours.sha);
+  if (answer) return answer;
+  const base = await git(checkout, "merge-base", "--end-of-options", ours.sha, published.sha);
+  if (base === ours.sha) return "behind";
+  if (base === published.sha) return "ahead";
+  return base && await hasWholeHistory(checkout) ? "diverged" : void 0;
+}
+async function isAbsent(checkout, sha) {
+  if (!await hasWholeHistory(checkout)) return false;
+  return await git(checkout, "cat-file", "-t", "--end-of-options", sha) === void 0;
+}
+async function hasWholeHistory(checkout) {
+  return await git(checkout, "rev-parse", "--is-shallow-repository") === "false";
+}
+function isEarlier(ours, published) {
+  return Date.parse(ours.time ?? "") < Date.parse(published.time ?? "");
+}
+function short({ sha = "" }) {
+  return sha.slice(0, 7);
+}
+
+// src/github/approval.ts
+function refreshApproval({ flag, github }, deploy) {
+  let answer;
+  const ask = async () => flag || github !== void 0 && (deploy ? github.mergedWithLabel(refreshLabel, deploy.mergedSince) : github.hasLabel(refreshLabel));
+  const isGiven = () => answer ??= ask();
+  return {
+    isGiven,
+    isKnownToBeGiven: () => isGiven().catch((error) => {
+      if (error instanceof SetupError) return false;
+      throw error;
+    })
+  };
+}
+
+// src/deploy/orphaned-relations.ts
+async function findOrphans(catalog, next, deployed) {
+  const inUse = new Set(
+    [...Object.values(next.nodes).filter(isPlaced), ...Object.values(next.sources)].map(relationOf).map(qualified)
+  );
+  const built = Object.values(deployed?.nodes ?? {}).filter(isPlaced).map((node) => ({ ...relationOf(node), node: node.unique_id, database: node.database, oid: "" }));
+  const candidates = [...deployed?.slim_ci?.left_behind ?? [], ...built].filter(
+    (relation) => !inUse.has(qualified(relation))
+  );
+  const byName = new Map(candidates.map((relation) => [qualified(relation), relation]));
+  const existing = candidates.length === 0 ? [] : await catalog.findRelations([...byName.values()]);
+  return existing.flatMap((found) => {
+    const recorded = byName.get(qualified(found));
+    const isSame = recorded && (!recorded.oid || !found.oid || recorded.oid === found.oid);
+    return isSame ? [{ ...recorded, oid: found.oid || recorded.oid }] : [];
+  });
+}
+function reportOrphans(emit, orphans) {
+  emit({ kind: "facts", leftBehind: orphans.map((orphan) => ({ node: orphan.node, relation: display(orphan) })) });
+}
+
+// src/deploy/reconcile.ts
+var nothing = { unpublished: [], rebuilt: {} };
+function reconcile(state, last, readsMarks = true) {
+  const id = state?.slim_ci?.deploy_id;
+  if (last && last.id === id) return { deployed: state, unpublished: nothing };
+  if (last && last.after === id && !last.published) {
+    return { deployed: state && corrected(state, last), unpublished: last, mismatch: "deploy-unpublished" };
+  }
+  if (!readsMarks || state?.slim_ci?.deployed_by !== "slim-ci" || state.slim_ci.engine === "dbt")
+    return { deployed: state, unpublished: nothing };
+  const all = { ...nothing, unpublished: [...Object.keys(state.nodes), ...Object.keys(state.unit_tests)] };
+  return { deployed: corrected(state, all), unpublished: all, mismatch: "state-foreign" };
+}
+function corrected(state, { unpublished, rebuilt }) {
+  const nodes = { ...state.nodes };
+  for (const [id, { key, materialized }] of Object.entries(rebuilt)) {
+    const node = nodes[id];
+    if (node) nodes[id] = { ...node, config: { ...node.config, materialized, unique_key: [...key] } };
+  }
+  return withPending({ ...state, nodes }, unpublished);
+}
+function withPending(state, ids) {
+  const pending = [.../* @__PURE__ */ new Set([...state.slim_ci?.pending ?? [], ...ids])];
+  return { ...state, slim_ci: { format: stateFormat, ...state.slim_ci, pending } };
+}
+
+export {
+  findOrphans,
+  reportOrphans,
+  reconcile,
+  withPending,
+  currentCommit,
+  refuseOlderCommit,
+  lacksCommit,
+  refreshApproval
+};

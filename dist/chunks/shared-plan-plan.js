@@ -1,0 +1,1367 @@
+import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
+import {
+  describeLimit,
+  limits
+} from "./shared-limits.js";
+import {
+  isPlaced
+} from "./shared-manifest-node.js";
+import {
+  isJsonObject
+} from "./shared-shape.js";
+import {
+  ProjectError,
+  SetupError
+} from "./shared-errors.js";
+
+// src/plan/members.ts
+function membersOf(manifest) {
+  const semantic = [manifest.metrics, manifest.semantic_models, manifest.saved_queries];
+  const members = /* @__PURE__ */ new Map();
+  for (const section of [manifest.nodes, manifest.sources, manifest.unit_tests, manifest.exposures, ...semantic]) {
+    for (const id of Object.keys(section)) {
+      const member = section[id];
+      if (member.config?.enabled !== false) members.set(id, member);
+    }
+  }
+  return members;
+}
+function declaredParents(member) {
+  return member.resource_type === "source" ? [] : member.depends_on.nodes;
+}
+function isNode(member) {
+  return ["model", "seed", "snapshot", "test", "analysis", "operation"].includes(member.resource_type);
+}
+function isTest(member) {
+  return member.resource_type === "test" || member.resource_type === "unit_test";
+}
+function ownsRelation(member) {
+  return ["model", "seed", "snapshot"].includes(member.resource_type) && member.config?.materialized !== "ephemeral";
+}
+var buildableTypes = ["model", "seed", "snapshot", "test", "unit_test"];
+function labelOf(member) {
+  if (member.resource_type === "source") return `source ${member.source_name}.${member.name}`;
+  const version = versionOf(member);
+  return version === void 0 ? member.name : `${member.name}.v${version}`;
+}
+function versionOf(member) {
+  return member.resource_type === "model" ? member.version?.toString() : void 0;
+}
+
+// src/plan/phrases.ts
+var mostShown = 3;
+function listed(names) {
+  const hidden = names.length - mostShown;
+  const shown = hidden > 1 ? [...names.slice(0, mostShown), `${hidden} more`] : names;
+  return shown.length < 2 ? shown.join("") : `${shown.slice(0, -1).join(", ")} and ${shown.at(-1)}`;
+}
+
+// src/plan/changes/same.ts
+function same(left, right) {
+  if ((left ?? null) === (right ?? null)) return true;
+  if (typeof left === "string" && typeof right === "string") return withLf(left) === withLf(right);
+  if (Array.isArray(left) && Array.isArray(right)) {
+    return left.length === right.length && left.every((item, index) => same(item, right[index]));
+  }
+  return isJsonObject(left) && isJsonObject(right) && differingKeys(left, right).length === 0;
+}
+function differingKeys(left, right) {
+  const keys = [];
+  for (const key in left) if (!same(left[key], right[key])) keys.push(key);
+  for (const key in right) if (!Object.hasOwn(left, key) && !same(right[key], null)) keys.push(key);
+  return keys;
+}
+function pruned(value) {
+  if (Array.isArray(value)) return value.length === 0 ? void 0 : value;
+  if (!isJsonObject(value)) return value ?? void 0;
+  const entries = Object.entries(value).map(([key, item]) => [key, pruned(item)]).filter(([, item]) => item !== void 0);
+  return entries.length === 0 ? void 0 : Object.fromEntries(entries);
+}
+function sameMembers(left, right) {
+  const distinct = (ids) => [...new Set(ids)].sort();
+  return same([...left], [...right]) || same(distinct(left), distinct(right));
+}
+function withLf(text) {
+  return text.replace(/\r\n?/g, "\n");
+}
+
+// src/plan/changes/contract.ts
+function sameContract(old, current) {
+  return same(contractOf(old), contractOf(current));
+}
+function contractBreaks(old, current, adapter) {
+  if (!old.contract?.enforced) return [];
+  if (!current) {
+    const isRetired = Date.parse(old.deprecation_date ?? "") < Date.now();
+    return isRetired ? [] : ["the model was deleted or disabled before its deprecation date"];
+  }
+  if (!current.contract?.enforced) return ["it is no longer enforced"];
+  const breaks = [];
+  const checkConstraints = (before = [], after = [], place = "") => {
+    if (!holdsConstraints(old)) return;
+    const kept = holdsConstraints(current) ? after.map(essenceOf) : [];
+    for (const constraint of before) {
+      if (!isEnforced(constraint, adapter) || kept.some((other) => same(other, essenceOf(constraint)))) continue;
+      breaks.push(`a ${constraint.type} constraint${place} was removed`);
+    }
+  };
+  for (const [name, column] of Object.entries(old.columns)) {
+    const now = current.columns[name];
+    if (!now) breaks.push(`column ${name} was removed`);
+    else if (baseType(column.data_type) !== baseType(now.data_type)) breaks.push(`column ${name} changed its type`);
+    else checkConstraints(column.constraints, now.constraints, ` on ${name}`);
+  }
+  checkConstraints(old.constraints, current.constraints);
+  return breaks;
+}
+function contractOf(node) {
+  if (!node.contract?.enforced) return null;
+  const columns = Object.entries(node.columns).map(([name, { data_type, quote, constraints }]) => [
+    name,
+    [data_type, quote ?? false, constraints.map(essenceOf)]
+  ]);
+  const table2 = holdsConstraints(node) ? [node.config.materialized, (node.constraints ?? []).map(essenceOf)] : null;
+  return [Object.fromEntries(columns), table2];
+}
+function essenceOf({ type, name, expression, columns, to_columns }) {
+  return pruned({ type, name, expression, columns, to_columns }) ?? null;
+}
+function holdsConstraints({ config }) {
+  return config.materialized === "table" || config.materialized === "incremental";
+}
+function isEnforced({ type }, adapter = "postgres") {
+  return adapter === "postgres" ? type !== "custom" : type === "not_null";
+}
+function baseType(type) {
+  return type?.split("(")[0]?.trim().toLowerCase();
+}
+
+// src/plan/changes/difference.ts
+var aspects = ["body", "configs", "relation", "macros", "contract", "persisted_descriptions"];
+function failed(checks) {
+  return checks.filter((check) => check[0]).map(([reason, aspect]) => ({ reason: String(reason), aspect }));
+}
+
+// src/plan/changes/declarations.ts
+var freshnessFields = ["freshness", "loaded_at_field", "loaded_at_query"];
+function sourceDifferences(old, current, sides) {
+  const sameRelation = sides.sameDatabase(old, current) && old.schema === current.schema && old.identifier === current.identifier;
+  const sameField = (field) => same(pruned(old[field]), pruned(current[field]));
+  return failed([
+    [!sameRelation && "points at another table", "relation"],
+    [configChange(old, current, freshnessFields), "configs"],
+    [!freshnessFields.every(sameField) && "freshness rule changed", "configs"],
+    [!sameField("quoting") && "quoting changed"],
+    [!sameField("external") && "external table changed"],
+    [!same(old.fqn, current.fqn) && "moved to another folder"]
+  ]);
+}
+function unitTestDifferences(old, current) {
+  return failed([[!same(casesOf(old), casesOf(current)) && "unit test changed"]]);
+}
+function exposureDifferences(old, current) {
+  const fields = ["fqn", "type", "owner", "maturity", "url", "description", "label"];
+  return failed([
+    [configChange(old, current, []), "configs"],
+    [!sameMembers(old.depends_on.nodes, current.depends_on.nodes) && "parents changed"],
+    [fields.some((field) => !same(old[field], current[field])) && "exposure changed"]
+  ]);
+}
+function configChange(old, current, skipped) {
+  const keys = differingKeys(old.config, current.config).filter(
+    (key) => key in old.config && key in current.config && key !== "tags" && !skipped.includes(key)
+  );
+  return keys.length > 0 && `config ${listed(keys)} changed`;
+}
+function casesOf({ model, versions, given, expect, overrides }) {
+  const inputs = given.map((fixture) => [fixture.input, rowsOf(fixture)]);
+  const overridden = [overrides?.macros, overrides?.vars, overrides?.env_vars].map((set) => Object.entries(set ?? {}));
+  return [model, pruned(versions) ?? null, inputs, rowsOf(expect), overridden];
+}
+function rowsOf({ rows }) {
+  return typeof rows === "string" ? rows.trim() : (rows ?? []).map((row) => JSON.stringify(row)).sort();
+}
+
+// src/plan/changes/nodes.ts
+var relationKeys = ["database", "schema", "alias"];
+var keysComparedElsewhereOrNever = /* @__PURE__ */ new Set([...relationKeys, "tags", "group"]);
+function nodeDifferences(old, current, sides) {
+  const isGeneric = current.test_metadata !== void 0;
+  const isHook = current.resource_type === "operation";
+  return failed([
+    [!isGeneric && bodyChange(old, current, sides), "body"],
+    [!isHook && configChange2(old, current, sides), "configs"],
+    [!isGeneric && relationChange(old, current, sides), "relation"],
+    [sides.macros.reasonFor(current), "macros"],
+    [varChange(current.unique_id, sides)],
+    [!sameMembers(old.depends_on.nodes, current.depends_on.nodes) && "parents changed"],
+    [!sameContract(old, current) && "contract changed", "contract"],
+    [
+      !same(persistedDescriptions(old, current), persistedDescriptions(current, current)) && "description changed",
+      "persisted_descriptions"
+    ],
+    [!isHook && !same(old.fqn, current.fqn) && "moved to another folder"],
+    ...current.resource_type === "model" ? interfaceChecks(old, current) : []
+  ]);
+}
+function isUncomparableSeed(old, current, sides) {
+  const isHashed = [sides.old, sides.current].every(({ slim_ci }) => slim_ci?.seed_hashes?.[current.unique_id]);
+  return !isHashed && old.checksum.name === "path" && current.checksum.name === "path";
+}
+function bodyChange(old, current, sides) {
+  if (current.resource_type === "seed") return !sameSeed(old, current, sides) && "CSV changed";
+  const isSame = [old.raw_code, current.raw_code].includes("--placeholder--") ? same(old.checksum, current.checksum) : same(old.raw_code.trim(), current.raw_code.trim());
+  return !isSame && (current.language === "python" ? "code changed" : "SQL changed");
+}
+function sameSeed(old, current, sides) {
+  const [oldHash, hash] = [sides.old, sides.current].map(({ slim_ci }) => slim_ci?.seed_hashes?.[current.unique_id]);
+  if (oldHash && hash) return oldHash === hash;
+  return same(old.checksum, current.checksum) || old.checksum.checksum === hash;
+}
+function configChange2(old, current, sides) {
+  const written = differingKeys(old.unrendered_config, current.unrendered_config).filter(
+    (key) => sides.writtenConfigsCompare || !same(old.config[key], current.config[key])
+  );
+  const merged = differingKeys(old.config, current.config).filter((key) => key in old.config && key in current.config);
+  if (written.length + merged.length === 0) return false;
+  const keys = [.../* @__PURE__ */ new Set([...written, ...merged])].filter((key) => !keysComparedElsewhereOrNever.has(key));
+  return keys.length > 0 && `config ${listed(keys)} changed`;
+}
+function relationChange(old, current, sides) {
+  const field = sides.writtenConfigsCompare ? "unrendered_config" : "config";
+  const configured = relationKeys.filter((key) => !same(old[field][key], current[field][key]));
+  if (configured.length > 0) return `config ${listed(configured)} changed`;
+  if (!ownsRelation(current)) return false;
+  if (!sides.sameDatabase(old, current)) return "moved to another database";
+  if (old.schema !== current.schema) return "moved to another schema";
+  return old.alias !== current.alias && "relation renamed";
+}
+function varChange(id, sides) {
+  const [old, current] = [sides.old.slim_ci?.var_hashes, sides.current.slim_ci?.var_hashes];
+  const names = old && current ? differingKeys(old[id] ?? {}, current[id] ?? {}) : [];
+  return names.length > 0 && `var ${listed(names)} changed`;
+}
+function persistedDescriptions(node, current) {
+  const persist = current.config.persist_docs;
+  if (!isJsonObject(persist)) return null;
+  const columns = persist.columns ? Object.entries(node.columns) : [];
+  return [
+    persist.relation ? node.description : null,
+    Object.fromEntries(columns.map(([name, { description }]) => [name, description]))
+  ];
+}
+function interfaceChecks(old, current) {
+  const localTime = ({ deprecation_date }) => deprecation_date?.slice(0, 19);
+  return [
+    [old.latest_version?.toString() !== current.latest_version?.toString() && "latest version changed"],
+    [(old.access ?? "protected") !== (current.access ?? "protected") && "access changed"],
+    [localTime(old) !== localTime(current) && "deprecation date changed"]
+  ];
+}
+
+// src/plan/walk.ts
+function reach(starts, next, depth = Infinity) {
+  const origins = /* @__PURE__ */ new Map();
+  let layer = Array.from(starts, (id) => [id, id]);
+  for (let step = 0; step < depth && layer.length > 0; step++) {
+    const nextLayer = [];
+    for (const [id, origin] of layer) {
+      for (const neighbour of next(id)) {
+        if (origins.has(neighbour)) continue;
+        origins.set(neighbour, origin);
+        nextLayer.push([neighbour, origin]);
+      }
+    }
+    layer = nextLayer;
+  }
+  return origins;
+}
+function neighboursFirst(starts, next) {
+  const order = [];
+  const seen = /* @__PURE__ */ new Set();
+  for (const start of starts) {
+    if (seen.has(start)) continue;
+    seen.add(start);
+    const path = [{ id: start, visited: 0 }];
+    for (let top = path.at(-1); top; top = path.at(-1)) {
+      const neighbour = next(top.id)[top.visited++];
+      if (neighbour === void 0) {
+        order.push(top.id);
+        path.pop();
+      } else if (!seen.has(neighbour)) {
+        seen.add(neighbour);
+        path.push({ id: neighbour, visited: 0 });
+      }
+    }
+  }
+  return order;
+}
+function cycleLabels(ids, parents, children) {
+  const labels = /* @__PURE__ */ new Map();
+  const unlabelledChildren = (id) => children(id).filter((child) => !labels.has(child));
+  for (const root of neighboursFirst(ids, parents).reverse()) {
+    if (labels.has(root)) continue;
+    labels.set(root, root);
+    for (const id of reach([root], unlabelledChildren).keys()) labels.set(id, root);
+  }
+  return labels;
+}
+
+// src/plan/changes/building.ts
+var table = ["get_create_table_as_sql", "create_table_as"];
+var byMaterialization = {
+  view: ["get_create_view_as_sql", "create_view_as"],
+  table,
+  incremental: table,
+  snapshot: [...table, "snapshot_get_time"],
+  test: ["get_test_sql"]
+};
+var byStrategy = {
+  merge: ["get_merge_sql"],
+  microbatch: ["get_incremental_merge_sql", "get_merge_sql"],
+  delete_insert: ["get_delete_insert_merge_sql"],
+  append: ["get_insert_into_sql"]
+};
+function macrosThatBuild({ config }) {
+  const names = [...byMaterialization[String(config.materialized)] ?? []];
+  if (config.materialized !== "incremental") return names;
+  const strategy = String(config.incremental_strategy ?? "default").replace("+", "_");
+  const implied = config.unique_key ? "delete_insert" : "append";
+  for (const each of strategy === "default" ? [strategy, implied] : [strategy]) {
+    names.push(`get_incremental_${each}_sql`, ...byStrategy[each] ?? []);
+  }
+  return names;
+}
+
+// src/plan/changes/mentions.ts
+var opening = /\{%[-+]?\s*(raw)\s*[-+]?%\}|\{[{%#]/g;
+var endOfRaw = /\{%[-+]?\s*endraw\s*[-+]?%\}/g;
+var endOfComment = /#\}/g;
+var token = /"[^"\\]*(?:\\.[^"\\]*)*"|'[^'\\]*(?:\\.[^'\\]*)*'|[\p{L}_][\p{L}\p{N}_]*|\S/gsu;
+var identifier = /^[\p{L}_]/u;
+function mentionsIn(template) {
+  const mentions = [];
+  for (const tokens of tagsIn(template)) {
+    tokens.forEach((text, at) => {
+      const before = (distance) => tokens[at - distance];
+      if (identifier.test(text)) {
+        const isDefinition = at === 1 && before(1) === "macro";
+        if (!isDefinition)
+          mentions.push({ kind: "name", owner: before(1) === "." ? before(2) : void 0, name: text });
+      } else if (text.length > 2) {
+        for (const mention of mentionsInString(text.slice(1, -1), before)) mentions.push(mention);
+      }
+    });
+  }
+  return mentions;
+}
+function mentionsInString(name, before) {
+  if (before(2) === "dispatch" || before(2) === "macro_name") return [{ kind: "dispatch", name }];
+  const owner = before(1) === "[" ? before(2) : before(2) === "get" ? before(4) : void 0;
+  if (owner !== void 0) return [{ kind: "name", owner: owner === "context" ? void 0 : owner, name }];
+  return name.includes("{") ? mentionsIn(name) : [];
+}
+function tagsIn(template) {
+  const tags = [];
+  let position = 0;
+  const next = (pattern) => {
+    pattern.lastIndex = position;
+    const match = pattern.exec(template);
+    position = match ? pattern.lastIndex : template.length;
+    return match;
+  };
+  for (let open = next(opening); open; open = next(opening)) {
+    if (open[1] || open[0] === "{#") {
+      next(open[1] ? endOfRaw : endOfComment);
+      continue;
+    }
+    const tokens = [];
+    let braces = 0;
+    for (let text = next(token)?.[0]; text !== void 0; text = next(token)?.[0]) {
+      if (text === "{") braces++;
+      if (text === "}" && braces-- === 0) break;
+      if (text !== "-" && text !== "+") tokens.push(text);
+    }
+    tags.push(tokens);
+  }
+  return tags;
+}
+
+// src/plan/changes/macros.ts
+var MacroChanges = class {
+  #old;
+  #current;
+  /** The macros of both sides, so that a call still leads to one that was removed. */
+  #macros = /* @__PURE__ */ new Map();
+  /** From `f` to the ids of `postgres__f` and `default__f` in every package. */
+  #variants = /* @__PURE__ */ new Map();
+  /** The variants that both sides have. */
+  #lastingVariants = /* @__PURE__ */ new Set();
+  #adapters;
+  #changed;
+  #calls = /* @__PURE__ */ new Map();
+  /** For each macro, the nearest changed one that it can reach. */
+  #causes;
+  constructor(old, current) {
+    this.#old = old;
+    this.#current = current;
+    this.#adapters = adapterNames(current.metadata.adapter_type ?? "postgres");
+    const builtIn = /* @__PURE__ */ new Set(["dbt", ...this.#adapters.map((name) => `dbt_${name}`)]);
+    for (const [id, macro] of Object.entries({ ...old.macros, ...current.macros })) {
+      if (builtIn.has(macro.package_name)) continue;
+      this.#macros.set(id, macro);
+      const adapter = this.#adapters.find((name) => macro.name.startsWith(`${name}__`));
+      if (adapter) append(this.#variants, macro.name.slice(adapter.length + 2), id);
+      if (adapter && id in old.macros && id in current.macros) this.#lastingVariants.add(id);
+    }
+    this.#changed = [...this.#macros.keys()].filter((id) => this.#differs(old.macros[id], current.macros[id]));
+    this.#causes = this.#changed.length === 0 ? /* @__PURE__ */ new Map() : this.#spread();
+  }
+  hasChanged(name) {
+    return this.#changed.some((id) => this.#macros.get(id)?.name === name);
+  }
+  reasonFor(node) {
+    const calls = this.#changed.length === 0 ? [] : this.#callsOf(node);
+    const [cause] = calls.flatMap((id) => this.#macros.get(this.#causes.get(id) ?? "") ?? []);
+    if (cause) return `macro ${this.#label(cause)} ${cause.unique_id in this.#current.macros ? "changed" : "removed"}`;
+    const old = this.#old.nodes[node.unique_id];
+    return old && this.#dispatchesElsewhere(old, node) ? "dispatches to another macro" : void 0;
+  }
+  /** The project's own edited macros that no node is seen to use. What `generate_*_name` returns is compared instead. */
+  unreached() {
+    const edited = this.#changed.flatMap((id) => this.#current.macros[id] ?? []);
+    const own = edited.filter(
+      (macro) => this.#isRoot(macro) && !/generate_(schema|alias|database)_name/.test(macro.name)
+    );
+    if (own.length === 0) return [];
+    const callers = new Map([...Object.entries(this.#current.nodes), ...this.#macros]);
+    const used = reach(Object.keys(this.#current.nodes), (id) => {
+      const caller = callers.get(id);
+      return caller ? this.#callsOf(caller) : [];
+    });
+    return own.filter(({ unique_id }) => !used.has(unique_id)).map(({ name }) => name);
+  }
+  #differs(old, current) {
+    if (!old || !current) return true;
+    return !same(old.macro_sql.trim(), current.macro_sql.trim()) || this.#dispatchesElsewhere(old, current);
+  }
+  /** The same text runs another variant when the project's search order changes. */
+  #dispatchesElsewhere(old, current) {
+    const hasOwnVariant = (one, other) => one.depends_on.macros.some((id) => this.#lastingVariants.has(id) && !other.depends_on.macros.includes(id));
+    const [lost, gained] = [hasOwnVariant(old, current), hasOwnVariant(current, old)];
+    return this.#old.slim_ci?.deployed_by === "slim-ci" ? lost || gained : lost && gained;
+  }
+  #spread() {
+    const callers = /* @__PURE__ */ new Map();
+    for (const [id, macro] of this.#macros) for (const callee of this.#callsOf(macro)) append(callers, callee, id);
+    const causes = reach(this.#changed, (id) => callers.get(id) ?? []);
+    for (const id of this.#changed) causes.set(id, id);
+    return causes;
+  }
+  #callsOf(caller) {
+    const id = caller.unique_id;
+    let calls = this.#calls.get(id);
+    if (!calls) {
+      const mentions = caller.resource_type === "macro" ? mentionsIn(caller.macro_sql) : this.#mentionsBy(caller);
+      const before = (this.#old.nodes[id] ?? this.#old.macros[id])?.depends_on.macros ?? [];
+      const found = /* @__PURE__ */ new Set([
+        ...caller.depends_on.macros,
+        ...mentions.flatMap((mention) => this.#resolve(mention, caller)),
+        ...before.filter((callee) => !(callee in this.#current.macros))
+      ]);
+      calls = [...found].filter((callee) => this.#macros.has(callee));
+      this.#calls.set(id, calls);
+    }
+    return calls;
+  }
+  #mentionsBy(node) {
+    const { raw_code, config, test_metadata } = node;
+    const calledForIt = [
+      ...this.#adapters.map((adapter) => `materialization_${config.materialized}_${adapter}`),
+      ...macrosThatBuild(node)
+    ];
+    return [
+      ...[raw_code, ...templatesIn(config), ...templatesIn(test_metadata?.kwargs)].flatMap(mentionsIn),
+      ...calledForIt.map((name) => ({ kind: "name", owner: void 0, name }))
+    ];
+  }
+  /** Every macro that a mention may mean. */
+  #resolve(mention, caller) {
+    const variants = this.#variants.get(mention.name) ?? [];
+    if (mention.kind === "dispatch") {
+      const isRecorded = variants.some((id) => caller.depends_on.macros.includes(id));
+      return isRecorded ? variants.filter((id) => !(id in this.#current.macros)) : variants;
+    }
+    if (mention.owner !== void 0 && mention.owner !== "dbt") return [`macro.${mention.owner}.${mention.name}`];
+    const named = [caller.package_name, this.#current.metadata.project_name].map(
+      (owner) => `macro.${owner}.${mention.name}`
+    );
+    const isDefined = mention.owner === void 0 && named.some((id) => id in this.#current.macros);
+    return isDefined ? named : [...named, ...variants];
+  }
+  #isRoot(macro) {
+    return macro.package_name === this.#current.metadata.project_name;
+  }
+  #label(macro) {
+    return this.#isRoot(macro) ? macro.name : `${macro.package_name}.${macro.name}`;
+  }
+};
+function adapterNames(type) {
+  const extended = { redshift: ["postgres"], databricks: ["spark"] }[type] ?? [];
+  return [type, ...extended, "default"];
+}
+function templatesIn(value) {
+  if (typeof value === "string") return value.includes("{") ? [value] : [];
+  if (Array.isArray(value)) return value.flatMap(templatesIn);
+  return isJsonObject(value) ? Object.values(value).flatMap(templatesIn) : [];
+}
+function append(lists, key, item) {
+  const list = lists.get(key);
+  if (list) list.push(item);
+  else lists.set(key, [item]);
+}
+
+// src/plan/changes/sides.ts
+var Sides = class {
+  constructor(old, current) {
+    this.old = old;
+    this.current = current;
+    this.macros = new MacroChanges(old, current);
+    this.writtenConfigsCompare = keepsSyntaxTrees(old) === keepsSyntaxTrees(current);
+    this.#databases = this.macros.hasChanged("generate_database_name") ? [void 0, void 0] : [targetDatabase(old), targetDatabase(current)];
+  }
+  old;
+  current;
+  macros;
+  /** Whether both record `unrendered_config` in the same form. */
+  writtenConfigsCompare;
+  #databases;
+  /** A database that only follows the target's is no change: its name often comes from the environment. */
+  sameDatabase(old, current) {
+    const [oldTarget, currentTarget] = this.#databases;
+    return old.database === current.database || old.database === oldTarget && current.database === currentTarget;
+  }
+  get targetsOtherDatabase() {
+    const [old, current] = this.#databases;
+    return Boolean(old && current && old !== current);
+  }
+};
+function targetDatabase({ nodes }) {
+  return Object.values(nodes).find(({ config }) => !config.database)?.database;
+}
+function keepsSyntaxTrees({ nodes }) {
+  return Object.values(nodes).some(
+    ({ unrendered_config }) => Object.values(unrendered_config).some((value) => typeof value === "string" && value.startsWith("Keyword(key="))
+  );
+}
+
+// src/plan/changes/compare.ts
+function compare(selectable, proposedForProduction, deployed) {
+  const proposed = membersOf(proposedForProduction);
+  const before = deployed ? membersOf(deployed) : /* @__PURE__ */ new Map();
+  const sides = deployed && new Sides(deployed, proposedForProduction);
+  const pending = new Set(deployed?.slim_ci?.pending);
+  const added = /* @__PURE__ */ new Set();
+  const modified = /* @__PURE__ */ new Map();
+  for (const [id, current] of new Map([...selectable, ...proposed])) {
+    const old = before.get(id);
+    if (!old) added.add(id);
+    const differences = old && sides ? differencesOf(old, current, sides) : differencesOfNew(current, sides);
+    if (pending.has(id)) differences.push({ reason: "not yet deployed" });
+    if (differences.length > 0) modified.set(id, differences);
+  }
+  const deleted = [...before].filter(([id, { resource_type }]) => runs(resource_type) && !proposed.has(id)).map(([id]) => id);
+  return {
+    added,
+    modified,
+    deleted: deleted.sort(),
+    brokenContracts: sides ? brokenContracts(sides) : [],
+    notes: sides ? blindSpots(sides) : []
+  };
+}
+function runs(resourceType) {
+  return buildableTypes.includes(resourceType) || resourceType === "operation";
+}
+function differencesOf(old, current, sides) {
+  if (isNode(current)) return nodeDifferences(old, current, sides);
+  if (current.resource_type === "source") return sourceDifferences(old, current, sides);
+  if (current.resource_type === "unit_test") return unitTestDifferences(old, current);
+  if (current.resource_type === "exposure") return exposureDifferences(old, current);
+  return [];
+}
+var newInAllButMacros = aspects.filter((aspect) => aspect !== "macros").map((aspect) => ({ reason: "new", aspect }));
+function differencesOfNew(member, sides) {
+  if (isNode(member)) return [...newInAllButMacros, ...failed([[sides?.macros.reasonFor(member), "macros"]])];
+  return member.resource_type === "unit_test" ? [{ reason: "new" }] : [];
+}
+function brokenContracts({ old, current }) {
+  return Object.entries(old.nodes).flatMap(([id, before]) => {
+    const model = current.nodes[id];
+    const breaks = contractBreaks(before, model, current.metadata.adapter_type);
+    if (breaks.length === 0) return [];
+    return [{ model: model ?? before, message: `The contract of ${labelOf(before)} is broken: ${listed(breaks)}.` }];
+  });
+}
+function blindSpots(sides) {
+  const { old, current } = sides;
+  const vars = new Set(Object.values(current.slim_ci?.var_hashes ?? {}).flatMap((hashes) => Object.keys(hashes)));
+  const seeds = Object.entries(current.nodes).flatMap(([id, node]) => {
+    const before = old.nodes[id];
+    return before && isUncomparableSeed(before, node, sides) ? [node.name] : [];
+  });
+  const macros = sides.macros.unreached();
+  return [
+    vars.size > 0 && !old.slim_ci?.var_hashes && `A change to a var (${listed([...vars].sort())}) would go unseen, because dbt does not record its value.`,
+    seeds.length > 0 && `A change to a seed over 1 MiB (${listed(seeds)}) would go unseen, because dbt does not record its hash.`,
+    macros.length > 0 && `Nothing is selected for a changed macro that no node names: ${listed(macros)}.`,
+    sides.targetsOtherDatabase && "The state describes another database than the production target names. That was not counted as a change."
+  ].filter((note) => note !== false);
+}
+
+// src/plan/graph.ts
+var Graph = class {
+  members;
+  #parents = /* @__PURE__ */ new Map();
+  #children = /* @__PURE__ */ new Map();
+  #ranks;
+  /** Sources are matched to nodes as the production target names them. */
+  constructor(manifest, forProduction = manifest) {
+    this.members = membersOf(manifest);
+    for (const id of this.members.keys()) {
+      this.#parents.set(id, []);
+      this.#children.set(id, []);
+    }
+    for (const [id, member] of this.members) {
+      for (const parent of new Set(declaredParents(member))) if (this.members.has(parent)) this.#link(parent, id);
+    }
+    this.#linkSources(sourcesOnNodes(forProduction).filter((pair) => pair.every((id) => this.members.has(id))));
+  }
+  parentsOf = (id) => this.#parents.get(id) ?? [];
+  childrenOf = (id) => this.#children.get(id) ?? [];
+  /** Holds one of `ids` only if it is an ancestor of another. */
+  ancestors(ids, depth) {
+    return new Set(reach(ids, this.parentsOf, depth).keys());
+  }
+  /** Holds one of `ids` only if it is a descendant of another. */
+  descendants(ids, depth) {
+    return new Set(reach(ids, this.childrenOf, depth).keys());
+  }
+  /** Each id after its ancestors, however distant. The order does not depend on that of the input or the manifest. */
+  parentsFirst(ids) {
+    this.#ranks ??= new Map(neighboursFirst([...this.members.keys()].sort(), this.parentsOf).map((id, at) => [id, at]));
+    const ranks = this.#ranks;
+    return [...ids].sort((left, right) => (ranks.get(left) ?? -1) - (ranks.get(right) ?? -1));
+  }
+  /** The model, seed or snapshot whose relation this source names. */
+  nodeBehind(sourceId) {
+    return this.members.get(sourceId)?.resource_type === "source" ? this.parentsOf(sourceId)[0] : void 0;
+  }
+  #link(parent, child) {
+    this.#parents.get(child)?.push(parent);
+    this.#children.get(parent)?.push(child);
+  }
+  /** Leaves out a link that would close a cycle, as when a model reads its own last build through a source. */
+  #linkSources(pairs) {
+    if (pairs.length === 0) return;
+    const parents = new Map(this.#parents);
+    const children = new Map(this.#children);
+    for (const [, node] of pairs) children.set(node, [...this.childrenOf(node)]);
+    for (const [source, node] of pairs) {
+      parents.set(source, [node]);
+      children.get(node)?.push(source);
+    }
+    const labels = cycleLabels(
+      this.members.keys(),
+      (id) => parents.get(id) ?? [],
+      (id) => children.get(id) ?? []
+    );
+    const withinCycle = (id) => this.childrenOf(id).filter((child) => labels.get(child) === labels.get(id));
+    for (const [source, node] of pairs) if (!reach([source], withinCycle).has(node)) this.#link(node, source);
+  }
+};
+function sourcesOnNodes({ nodes, sources }) {
+  const owners = /* @__PURE__ */ new Map();
+  for (const [id, node] of Object.entries(nodes)) if (ownsRelation(node)) owners.set(relationKey(node, node.alias), id);
+  return Object.entries(sources).flatMap(([id, source]) => {
+    const owner = owners.get(relationKey(source, source.identifier));
+    return owner === void 0 ? [] : [[id, owner]];
+  });
+}
+function relationKey({ database, schema, relation_name }, name) {
+  const isQuoted = (part) => relation_name?.includes(`"${part}"`) ?? true;
+  return [database ?? "", schema, name].map((part) => isQuoted(part) ? part : part.toLowerCase()).join("\0");
+}
+
+// src/plan/selector/syntax.ts
+var indirectSelections = ["eager", "cautious", "buildable", "empty"];
+var methodNames = [
+  "access",
+  "config",
+  "exposure",
+  "file",
+  "fqn",
+  "group",
+  "metric",
+  "package",
+  "path",
+  "resource_type",
+  "result",
+  "saved_query",
+  "semantic_model",
+  "source",
+  "source_status",
+  "state",
+  "tag",
+  "test_name",
+  "test_type",
+  "unit_test",
+  "version"
+];
+var criterionPattern = /^(?<at>@)?(?:(?<up>\d*)\+)?(?<text>(?:(?<method>[\w.]+):)?(?<value>.*?))(?:\+(?<down>\d*))?$/s;
+function parseArguments(words) {
+  if (words.join(" ").split(/[\s,]+/).length > limits.criteria.most) {
+    throw new SetupError(`The selection passes the limit of ${describeLimit(limits.criteria)}.`, {
+      hint: "Select by folder, tag or wildcard."
+    });
+  }
+  const parts = words.flatMap((word) => word.trim().split(/\s+/)).map((term) => {
+    const criteria = term.split(",");
+    if (term !== "" && criteria.includes("")) {
+      throw malformed(
+        term,
+        "a comma needs a criterion on each side",
+        "Use a space for 'or', and a bare comma for 'and'."
+      );
+    }
+    return { kind: "intersection", parts: criteria.map(parseCriterion), gathersTests: true };
+  });
+  return { kind: "union", parts, gathersTests: true };
+}
+function parseCriterion(written) {
+  checkLength(written);
+  const { at, up, text = "", method, value = "", down } = criterionPattern.exec(written)?.groups ?? {};
+  if (value === "") throw malformed(written, "it names nothing", "Write it like orders, +orders+ or tag:nightly.");
+  const depth = (digits) => digits === "" ? Infinity : Number(digits ?? 0);
+  if (at && down !== void 0) throw malformed(written, "'@' cannot go with a trailing '+'", "Drop the '+'.");
+  return {
+    kind: "criterion",
+    text,
+    ...parseMethod(method ?? impliedMethod(value), written),
+    value,
+    parents: depth(up),
+    children: depth(down),
+    childrensParents: at !== void 0
+  };
+}
+function checkLength(criterion) {
+  if (criterion.length <= limits.criterion.most) return;
+  const cause = `it passes the limit of ${describeLimit(limits.criterion)}`;
+  throw malformed(`${criterion.slice(0, 40)}...`, cause, "Put spaces between the criteria.");
+}
+function parseMethod(dotted, written) {
+  const [name, ...keys] = dotted.split(".");
+  const method = methodNames.find((known) => known === name);
+  if (!method) throw malformed(written, `there is no method '${name}'`, `Use one of ${methodNames.join(", ")}.`);
+  return { method, keys };
+}
+function malformed(written, cause, hint) {
+  return new SetupError(`The selector '${written}' is not valid: ${cause}.`, { hint });
+}
+function impliedMethod(value) {
+  if (value.includes("/")) return "path";
+  return /\.(sql|py|csv)$/i.test(value) ? "file" : "fqn";
+}
+
+// src/plan/selector/definitions.ts
+var file = "selectors.yml";
+function defaultSelectorName({ selectors }) {
+  const names = Object.keys(selectors).filter((name) => selectors[name]?.default === true);
+  if (names.length > 1) {
+    throw new SetupError(`More than one selector is the default: ${listed(names)}.`, { file, hint: "Keep one." });
+  }
+  return names[0];
+}
+function parseNamedSelector({ selectors }, name) {
+  return new Definitions(selectors).named(name);
+}
+var Definitions = class {
+  #selectors;
+  #parsed = /* @__PURE__ */ new Map();
+  /** The selectors being read, outermost first. */
+  #open = [];
+  #nesting = 0;
+  constructor(selectors) {
+    this.#selectors = selectors;
+  }
+  named(name) {
+    const known = Object.keys(this.#selectors);
+    if (!known.includes(name)) {
+      const hint = known.length > 0 ? `The project defines ${known.join(", ")}.` : `Define it in ${file}.`;
+      throw new SetupError(`There is no selector named '${name}'.`, { hint });
+    }
+    if (this.#open.includes(name)) throw this.#invalid(`it includes itself (${[...this.#open, name].join(" > ")})`);
+    this.#open.push(name);
+    const selector = this.#parsed.get(name) ?? this.#definition(this.#selectors[name]?.definition);
+    this.#parsed.set(name, selector);
+    this.#open.pop();
+    return selector;
+  }
+  #definition(definition) {
+    if (++this.#nesting > limits.selectorNesting.most)
+      throw this.#invalid(`it is nested past the limit of ${describeLimit(limits.selectorNesting)}`);
+    const selector = this.#read(definition);
+    this.#nesting--;
+    return selector;
+  }
+  #read(definition) {
+    if (typeof definition === "string") return parseCriterion(definition);
+    if (!isJsonObject(definition)) throw this.#invalid("a definition must be text or a mapping");
+    const entries = Object.entries(definition);
+    const kind = ["union", "intersection"].find((key) => key in definition);
+    if (kind) {
+      if (entries.length > 1) throw this.#invalid(`'${kind}' must be the only key of its mapping`);
+      return this.#combination(kind, this.#list(definition, kind));
+    }
+    const [only] = entries;
+    if (only && entries.length === 1) return this.#criterion({ method: only[0], value: only[1] });
+    if (definition.method === "selector" && typeof definition.value !== "object")
+      return this.named(String(definition.value));
+    return this.#without(this.#criterion(definition), definition);
+  }
+  /** As in dbt, an item that has `exclude` is only an exclusion, and applies to the whole list. */
+  #combination(kind, items) {
+    const isExclusion = (item) => isJsonObject(item) && "exclude" in item;
+    const [exclusion, another] = items.filter(isExclusion);
+    if (another) throw this.#invalid(`a ${kind} can have only one 'exclude'`);
+    const parts = items.filter((item) => !isExclusion(item)).map((item) => this.#definition(item));
+    return this.#without({ kind, parts }, exclusion ?? {});
+  }
+  #without(included, holder) {
+    if (!("exclude" in holder)) return included;
+    const excluded = this.#list(holder, "exclude").map((item) => this.#definition(item));
+    return { kind: "difference", parts: [included, ...excluded] };
+  }
+  #criterion(definition) {
+    const { method, value, indirect_selection: mode } = definition;
+    if (typeof method !== "string" || value === void 0 || typeof value === "object") {
+      throw this.#invalid("a criterion needs a 'method' and a single 'value'");
+    }
+    const indirectSelection = indirectSelections.find((known) => known === mode);
+    if (mode !== void 0 && !indirectSelection) {
+      throw this.#invalid(`'indirect_selection' must be one of ${indirectSelections.join(", ")}`);
+    }
+    if (definition.children && definition.childrens_parents) {
+      throw this.#invalid("'children' cannot go with 'childrens_parents'");
+    }
+    const text = `${method}:${value}`;
+    checkLength(text);
+    return {
+      kind: "criterion",
+      text,
+      ...parseMethod(method, text),
+      value,
+      parents: this.#depth(definition, "parents"),
+      children: this.#depth(definition, "children"),
+      childrensParents: Boolean(definition.childrens_parents),
+      indirectSelection
+    };
+  }
+  /** dbt reads the number 0 as no limit, and stores the depth of `0+a` as text. */
+  #depth(definition, direction) {
+    const depth = definition[`${direction}_depth`];
+    if (depth && (typeof depth === "object" || !/^\d+$/.test(String(depth))))
+      throw this.#invalid(`'${direction}_depth' must be a whole number`);
+    if (!definition[direction]) return 0;
+    return depth ? Number(depth) : Infinity;
+  }
+  #list(holder, key) {
+    const list = holder[key];
+    if (!Array.isArray(list)) throw this.#invalid(`'${key}' must be a list`);
+    return list;
+  }
+  #invalid(cause) {
+    return new SetupError(`The selector '${this.#open.at(-1)}' is not valid: ${cause}.`, {
+      file,
+      hint: "See https://docs.getdbt.com/reference/node-selection/yaml-selectors for the syntax."
+    });
+  }
+};
+
+// src/plan/selector/methods.ts
+import { posix } from "node:path";
+
+// src/plan/selector/glob.ts
+var wildcard = /[*?[]/;
+var characterPattern = /\[(?:!|(?!!)).[^\]]*\]|./gsu;
+function glob(pattern) {
+  if (!wildcard.test(pattern)) return (text) => text === pattern;
+  const steps = (pattern.match(characterPattern) ?? []).map(characterStep);
+  return (text) => matches(steps, [...text]);
+}
+function pathGlob(pattern) {
+  const partsOf = (path) => path.split("/").filter((part) => part !== "" && part !== ".");
+  const steps = partsOf(pattern).map((part) => part === "**" ? "star" : glob(part));
+  return (path) => matches(steps, partsOf(path));
+}
+function characterStep(token2) {
+  if (token2 === "*") return "star";
+  if (token2 === "?") return () => true;
+  if (token2.length === 1 || !token2.startsWith("[")) return (character) => character === token2;
+  const isNegated = token2.startsWith("[!");
+  const ranges = [...token2.slice(isNegated ? 2 : 1, -1).matchAll(/(.)(?:-(.))?/gsu)];
+  return (character) => isNegated !== ranges.some(([, low = "", high = low]) => low <= character && character <= high);
+}
+function matches(steps, items) {
+  let [step, item] = [0, 0];
+  let retry;
+  while (item < items.length) {
+    const current = steps[step];
+    if (current === "star") {
+      retry = { step: ++step, item };
+    } else if (current?.(items[item] ?? "")) {
+      step++;
+      item++;
+    } else if (retry) {
+      step = retry.step;
+      item = ++retry.item;
+    } else {
+      return false;
+    }
+  }
+  return steps.slice(step).every((rest) => rest === "star");
+}
+
+// src/plan/selector/methods.ts
+var projectMethods = {
+  fqn: byQualifiedName,
+  path: byPath,
+  config: byConfig,
+  source: byDottedName("source"),
+  exposure: byDottedName("exposure"),
+  metric: bySemanticName("metric", "metrics"),
+  saved_query: bySemanticName("saved_query", "saved_queries"),
+  semantic_model: bySemanticName("semantic_model", "semantic_models"),
+  unit_test: byDottedName("unit_test"),
+  tag: byAnyOf(tagsOf),
+  group: byAnyOf(({ config }) => [config?.group]),
+  file: byAnyOf(({ original_file_path: path }) => [posix.basename(path), posix.parse(path).name]),
+  test_name: byAnyOf((member) => [member.resource_type === "unit_test" ? member.name : genericTestName(member)]),
+  access: (value) => (member) => member.resource_type === "model" && member.access === value,
+  package(value, _, { metadata }) {
+    const matches2 = glob(value === "this" ? metadata.project_name ?? value : value);
+    return ({ package_name }) => matches2(package_name);
+  },
+  resource_type(_, criterion) {
+    const others = [
+      "source",
+      "exposure",
+      "analysis",
+      "operation",
+      "function",
+      "metric",
+      "semantic_model",
+      "saved_query"
+    ];
+    const type = oneOf(criterion, [...buildableTypes, ...others]);
+    return ({ resource_type }) => resource_type === type;
+  },
+  test_type(_, criterion) {
+    const type = oneOf(criterion, ["generic", "singular", "data", "unit", "schema"]);
+    if (type === "unit") return ({ resource_type }) => resource_type === "unit_test";
+    return (member) => member.resource_type === "test" && (type === "data" || type === "singular" === !genericTestName(member));
+  },
+  version(_, criterion) {
+    const standing = oneOf(criterion, ["latest", "prerelease", "old", "none"]);
+    return (member) => versionStanding(member) === standing;
+  }
+};
+function oneOf({ text, method, value }, choices) {
+  const choice = choices.find((known) => known === value);
+  if (!choice) throw malformed(text, `${method} has no value '${value}'`, `Use one of ${choices.join(", ")}.`);
+  return choice;
+}
+function byAnyOf(namesOf) {
+  return (value) => {
+    const matches2 = glob(value);
+    return (member) => namesOf(member).some((name) => typeof name === "string" && matches2(name));
+  };
+}
+function byQualifiedName(value) {
+  const parts = value.split(".");
+  const matchesGlob = glob(value);
+  const matchesPath = /[*?[\]]/.test(value) ? (path) => matchesGlob(path) && path.split(".").length >= parts.length : (path) => path === value || path.startsWith(`${value}.`);
+  const versionedName = parts.slice(-2).join("_");
+  return (member) => {
+    if (member.resource_type === "source") return false;
+    const { fqn } = member;
+    const isNamed = versionOf(member) === void 0 ? fqn.at(-1) === value : fqn.at(-2) === value || fqn.slice(-2).join("_") === versionedName;
+    return isNamed || matchesPath(fqn.join(".")) || matchesPath(fqn.slice(1).join("."));
+  };
+}
+function byDottedName(type) {
+  const form = type === "source" ? ["package", "source", "table"] : ["package", "name"];
+  return (value, { text }) => {
+    const parts = value.split(".");
+    if (parts.length > form.length)
+      throw malformed(text, "it has too many parts", `The longest form is ${form.join(".")}.`);
+    if (type === "source" && parts.length === 1) parts.push("*");
+    const matchers = parts.map(glob);
+    return (member) => {
+      if (member.resource_type !== type) return false;
+      const middle = member.resource_type === "source" ? [member.source_name] : [];
+      const names = [member.package_name, ...middle, member.name].slice(-matchers.length);
+      return names.every((name, index) => matchers[index]?.(name));
+    };
+  };
+}
+function bySemanticName(type, section) {
+  return (value, criterion, manifest) => {
+    if ((criterion.parents > 0 || criterion.childrensParents) && Object.keys(manifest[section]).length === 0) {
+      throw new SetupError(
+        `The parents of '${criterion.text}' are unknown: slim-ci does not read the semantic layer.`,
+        {
+          hint: "Select the models by name or by tag."
+        }
+      );
+    }
+    return byDottedName(type)(value, criterion, manifest);
+  };
+}
+function byPath(value, _, manifest) {
+  const root = manifest.metadata.project_name;
+  const paths = /* @__PURE__ */ new Set();
+  for (const member of membersOf(manifest).values()) {
+    if (root === void 0 || member.package_name === root) {
+      for (const path of withFolders(member.original_file_path)) paths.add(path);
+    }
+    const [owner, properties] = propertiesFileOf(member);
+    if (properties && (root === void 0 || owner === root)) paths.add(properties);
+  }
+  const found = new Set([...paths].filter(pathGlob(posix.normalize(value))));
+  return (member) => found.has(propertiesFileOf(member)[1] ?? "") || withFolders(member.original_file_path).some((path) => found.has(path));
+}
+function withFolders(path) {
+  const parts = path.split("/");
+  return [".", ...parts.map((_, index) => parts.slice(0, index + 1).join("/"))];
+}
+function propertiesFileOf(member) {
+  return isNode(member) && member.patch_path?.split("://") || [];
+}
+function byConfig(text, { keys, value }) {
+  const ignoresCase = keys.join(".") === "severity";
+  const matches2 = (found) => typeof found === "boolean" || ignoresCase ? String(found).toLowerCase() === text.toLowerCase() : found === value;
+  return (member) => {
+    if (!isNode(member) && member.resource_type !== "source") return false;
+    let found = member.config;
+    for (const key of keys) found = isJsonObject(found) ? found[key] : void 0;
+    return Array.isArray(found) ? found.some(matches2) : found !== void 0 && matches2(found);
+  };
+}
+function tagsOf(member) {
+  return member.resource_type === "unit_test" ? [member.config.tags].flat() : member.tags ?? [];
+}
+function genericTestName(member) {
+  return member.resource_type === "test" ? member.test_metadata?.name : void 0;
+}
+function versionStanding(member) {
+  if (member.resource_type !== "model") return void 0;
+  const [version, latest] = [versionOf(member), String(member.latest_version)];
+  if (version === void 0) return "none";
+  if (version === latest) return "latest";
+  const difference = Number(version) - Number(latest);
+  return (Number.isNaN(difference) ? version > latest : difference > 0) ? "prerelease" : "old";
+}
+
+// src/plan/selector/state-methods.ts
+function byState(criterion, comparison) {
+  const { added, modified } = comparison;
+  const value = oneOf(criterion, [
+    "new",
+    "old",
+    "modified",
+    "unmodified",
+    ...aspects.map((name) => `modified.${name}`)
+  ]);
+  if (["modified", "unmodified", "modified.contract"].includes(value)) refuseBrokenVersions(comparison);
+  if (value === "new") return (id) => added.has(id) ? "new" : void 0;
+  if (value === "old") return (id) => added.has(id) ? void 0 : "selected by state:old";
+  if (value === "unmodified") return (id) => modified.has(id) ? void 0 : "selected by state:unmodified";
+  const [, wanted] = value.split(".");
+  return (id) => modified.get(id)?.find(({ aspect }) => wanted === void 0 || aspect === wanted)?.reason;
+}
+function refuseBrokenVersions({ brokenContracts: brokenContracts2 }) {
+  const broken = brokenContracts2.filter(({ model: model2 }) => versionOf(model2) !== void 0);
+  const model = broken[0]?.model;
+  if (!model) return;
+  throw new ProjectError(broken.map(({ message }) => message).join("\n"), {
+    node: model.unique_id,
+    file: model.patch_path?.split("://")[1] ?? model.original_file_path,
+    hint: "Make the change in a new version of the model, and retire the old one with a deprecation_date."
+  });
+}
+function bySourceStatus(criterion, freshness) {
+  oneOf(criterion, ["fresher"]);
+  if (!freshness) {
+    throw new SetupError(`The selector '${criterion.text}' needs the current freshness of the sources.`, {
+      hint: "This command does not measure it before selecting. Select the sources by name, as in source:raw+."
+    });
+  }
+  const [previous, current] = [loadTimes(freshness.previous), loadTimes(freshness.current)];
+  const clockReaders = freshness.clockReaders?.();
+  return (id) => {
+    if (clockReaders?.has(id)) return "reads the clock";
+    const [before, now] = [previous.get(id), current.get(id)];
+    return now !== void 0 && (before === void 0 || isLater(now, before)) ? "has new data" : void 0;
+  };
+}
+function loadTimes(freshness) {
+  const results = freshness?.results ?? [];
+  return new Map(
+    results.flatMap(({ unique_id, max_loaded_at }) => max_loaded_at ? [[unique_id, max_loaded_at]] : [])
+  );
+}
+function isLater(time, other) {
+  const fraction = (text) => Number(/\.\d+/.exec(text)?.[0] ?? 0);
+  const difference = Date.parse(time) - Date.parse(other);
+  return difference === 0 ? fraction(time) > fraction(other) : !(difference < 0);
+}
+
+// src/plan/selector/evaluate.ts
+function evaluate(selector, scope) {
+  const evaluation = new Evaluation(scope);
+  const { selected } = evaluation.of(selector);
+  return { reasons: new Map(Array.from(selected, ([id, { text }]) => [id, text])), notes: [...evaluation.notes] };
+}
+var Evaluation = class {
+  notes = /* @__PURE__ */ new Set();
+  #scope;
+  #graph;
+  /** Named selectors can share parts. */
+  #done = /* @__PURE__ */ new Map();
+  constructor(scope) {
+    this.#scope = scope;
+    this.#graph = scope.graph;
+  }
+  of(selector) {
+    const selection = this.#done.get(selector) ?? (selector.kind === "criterion" ? this.#criterion(selector) : this.#combine(selector));
+    this.#done.set(selector, selection);
+    return selection;
+  }
+  #criterion(criterion) {
+    const rank = comparesWithProduction(criterion) ? 0 : 2;
+    const explain = this.#explainer(criterion);
+    const selected = /* @__PURE__ */ new Map();
+    for (const id of this.#graph.members.keys()) {
+      const text = explain(id);
+      if (text !== void 0) selected.set(id, { text, rank });
+    }
+    if (selected.size === 0 && !comparesWithProduction(criterion)) this.#matchedNothing(criterion.text);
+    this.#addRelatives(selected, criterion, rank + 1);
+    return this.#addTests(selected, criterion.indirectSelection ?? this.#scope.indirectSelection, rank + 1);
+  }
+  #explainer(criterion) {
+    const { method, text, value } = criterion;
+    if (method === "state") return byState(criterion, this.#scope.comparison);
+    if (method === "source_status") return bySourceStatus(criterion, this.#scope.freshness);
+    if (method === "result") {
+      throw new SetupError(`The selector '${text}' is not supported: the state holds no run results.`, {
+        hint: "Use state:modified+, which also selects what a failed deploy left unbuilt."
+      });
+    }
+    const matches2 = projectMethods[method](String(value), criterion, this.#scope.manifest);
+    return (id) => matches2(this.#member(id)) ? `selected by ${text}` : void 0;
+  }
+  #addRelatives(selected, criterion, rank) {
+    const { parentsOf, childrenOf } = this.#graph;
+    const { parents, children, childrensParents } = criterion;
+    const add = (relatives, direction) => {
+      for (const [id, origin] of relatives) {
+        if (selected.has(id)) continue;
+        const isSelected = (parent) => selected.has(parent) || relatives.has(parent);
+        const text = isTest(this.#member(id)) ? this.#testing(id, isSelected) : `${direction} of ${this.#label(origin)}`;
+        selected.set(id, { text, rank });
+      }
+    };
+    const matched = [...selected.keys()];
+    add(reach(matched, childrenOf, childrensParents ? Infinity : children), "downstream");
+    add(childrensParents ? reach(selected.keys(), parentsOf) : reach(matched, parentsOf, parents), "upstream");
+  }
+  #addTests(selected, mode, rank) {
+    const candidates = new Set(selected.keys());
+    if (mode === "empty") return { selected, candidates };
+    const built = mode === "buildable" ? this.#graph.ancestors(candidates) : void 0;
+    const isAvailable = (id) => selected.has(id) || built !== void 0 && (built.has(id) || id in this.#scope.manifest.sources);
+    for (const id of this.#graph.descendants(selected.keys(), 1)) {
+      const member = this.#member(id);
+      if (!isTest(member) || selected.has(id)) continue;
+      candidates.add(id);
+      if (mode === "eager" || declaredParents(member).every(isAvailable)) {
+        selected.set(id, { text: this.#testing(id, (parent) => selected.has(parent)), rank });
+      }
+    }
+    return { selected, candidates };
+  }
+  #combine(combination) {
+    const { kind, parts } = combination;
+    const selections = parts.map((part) => this.of(part));
+    const selected = /* @__PURE__ */ new Map();
+    const ids = combineSets(
+      kind,
+      selections.map((selection) => selection.selected)
+    );
+    for (const selection of selections) {
+      for (const [id, reason] of selection.selected) {
+        if (ids.has(id) && reason.rank < (selected.get(id)?.rank ?? Infinity)) selected.set(id, reason);
+      }
+    }
+    const candidates = combineSets(
+      kind,
+      selections.map((selection) => selection.candidates)
+    );
+    if (combination.gathersTests) this.#gatherTests(selected, candidates);
+    if (kind === "intersection" && selected.size === 0 && selections.every((part) => part.selected.size > 0)) {
+      const texts = parts.map((part) => part.kind === "criterion" && !comparesWithProduction(part) ? part.text : "");
+      if (texts.length > 0 && !texts.includes("")) this.#matchedNothing(texts.join(","));
+    }
+    return { selected, candidates };
+  }
+  #gatherTests(selected, candidates) {
+    const mode = this.#scope.indirectSelection;
+    if (candidates.size === selected.size || mode !== "cautious" && mode !== "buildable") return;
+    const built = mode === "buildable" ? this.#graph.ancestors(selected.keys()) : void 0;
+    for (const id of candidates) {
+      const member = this.#member(id);
+      if (selected.has(id) || member.resource_type !== "test") continue;
+      if (declaredParents(member).every((parent) => selected.has(parent) || built?.has(parent))) {
+        selected.set(id, { text: this.#testing(id, (parent) => selected.has(parent)), rank: 4 });
+      }
+    }
+  }
+  /** Names the selected parent that brings a test in: the one that it is attached to, if possible. */
+  #testing(id, isSelected) {
+    const member = this.#member(id);
+    const attached = member.resource_type === "test" ? member.attached_node : void 0;
+    const parents = this.#graph.parentsOf(id);
+    const parent = attached && isSelected(attached) ? attached : parents.find(isSelected) ?? parents[0];
+    return `tests ${this.#label(parent ?? id)}`;
+  }
+  #matchedNothing(text) {
+    this.notes.add(`'${text}' matches no enabled node.`);
+  }
+  #label(id) {
+    return labelOf(this.#member(id));
+  }
+  #member(id) {
+    const member = this.#graph.members.get(id);
+    if (!member) throw new Error(`${id} is not in the graph.`);
+    return member;
+  }
+};
+function comparesWithProduction({ method }) {
+  return method === "state" || method === "source_status";
+}
+function combineSets(kind, sets) {
+  if (kind === "union") return new Set(sets.flatMap((set) => [...set.keys()]));
+  const [first, ...others] = sets;
+  const isKept = (id) => others.every((other) => other.has(id) === (kind === "intersection"));
+  return new Set([...first?.keys() ?? []].filter(isKept));
+}
+
+// src/plan/plan.ts
+var whatChanged = ["state:modified+"];
+function makePlan(input) {
+  const {
+    proposed,
+    proposedForProduction,
+    deployed,
+    freshness,
+    indirectSelection = "eager",
+    resourceTypes = []
+  } = input;
+  const { selector, note } = chooseSelector(input);
+  const graph = new Graph(proposed, proposedForProduction);
+  const comparison = compare(graph.members, proposedForProduction, deployed);
+  const { reasons, notes } = evaluate(selector, {
+    manifest: proposed,
+    graph,
+    comparison,
+    freshness,
+    indirectSelection
+  });
+  const isEveryType = resourceTypes.length === 0 || resourceTypes.includes("all") || resourceTypes.includes("default");
+  const types = buildableTypes.filter((type) => isEveryType || resourceTypes.includes(type));
+  const selected = [...reasons.keys()].flatMap((id) => graph.members.get(id) ?? []).filter(({ resource_type }) => types.includes(resource_type));
+  const empty = selected.filter(isEmpty).map(labelOf);
+  const ids = selected.filter((member) => !isEmpty(member)).map(({ unique_id }) => unique_id);
+  return {
+    proposed,
+    proposedForProduction,
+    deployed,
+    steps: graph.parentsFirst(ids).map((id) => ({
+      id,
+      reason: reasons.get(id) ?? "",
+      action: isTest(graph.members.get(id)) ? "test" : "build"
+    })),
+    graph,
+    changed: new Map(Array.from(comparison.modified, ([id, [first]]) => [id, first?.reason ?? ""])),
+    affected: /* @__PURE__ */ new Set([...comparison.modified.keys(), ...graph.descendants(comparison.modified.keys())]),
+    deleted: comparison.deleted,
+    notes: [
+      ...noted("warning", [...comparison.brokenContracts.map(({ message }) => message), ...notes]),
+      ...noted("info", note ? [note] : []),
+      ...noted("info", empty.length > 0 ? [`As in dbt, an empty file is not built: ${listed(empty)}.`] : []),
+      ...noted("not-checked", [
+        ...deployed ? changedOutOfReach(comparison, proposedForProduction, graph) : [],
+        ...comparison.notes
+      ])
+    ]
+  };
+}
+function placedNodes({ proposed, steps }) {
+  return steps.flatMap(({ id }) => proposed.nodes[id] ?? []).filter(isPlaced);
+}
+function changedRunHooks({ proposed, changed }) {
+  return [...changed.keys()].filter((id) => proposed.nodes[id]?.resource_type === "operation");
+}
+function hasWork(plan) {
+  return plan.steps.length > 0 || changedRunHooks(plan).length > 0;
+}
+function refreshing(plan, isRefreshed) {
+  const steps = plan.steps.map(
+    (step) => step.action === "build" && isRefreshed(step.id) ? { ...step, action: "full-refresh" } : step
+  );
+  return { ...plan, steps };
+}
+function noted(kind, messages) {
+  return messages.map((message) => ({ kind, message }));
+}
+function chooseSelector({ proposed: manifest, select, exclude, selector }) {
+  if (selector !== void 0) {
+    const note = exclude.length > 0 ? "As in dbt, --exclude has no effect beside --selector." : void 0;
+    return { selector: parseNamedSelector(manifest, selector), note };
+  }
+  const fallback = select.length === 0 && exclude.length === 0 ? defaultSelectorName(manifest) : void 0;
+  if (fallback !== void 0) {
+    return { selector: parseNamedSelector(manifest, fallback), note: `The default selector, ${fallback}, was used.` };
+  }
+  const included = select.length > 0 ? parseArguments(select) : { ...parseCriterion("package:*"), text: "default" };
+  return { selector: { kind: "difference", parts: [included, parseArguments(exclude)] } };
+}
+function isEmpty(member) {
+  return member.resource_type !== "seed" && "raw_code" in member && member.raw_code.trim() === "";
+}
+function changedOutOfReach({ modified }, { nodes }, graph) {
+  const names = [...modified.keys()].filter((id) => !graph.members.has(id)).flatMap((id) => nodes[id] ?? []).map(labelOf);
+  return names.length > 0 ? [`Changed, but disabled for this target and so not built: ${listed(names)}.`] : [];
+}
+
+export {
+  reach,
+  Graph,
+  whatChanged,
+  makePlan,
+  placedNodes,
+  changedRunHooks,
+  hasWork,
+  refreshing
+};

@@ -1,0 +1,340 @@
+import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
+import {
+  plural,
+  someOf,
+  withCommas
+} from "./shared-report-wording.js";
+
+// src/report/reason.ts
+function explain(table, reason) {
+  return table[reason.kind](reason);
+}
+
+// src/report/explain-findings.ts
+var refreshLabel = "full-refresh";
+var conflicts = {
+  "column-ignored": ({ name }) => `The new column \`${name}\` will silently never appear.`,
+  "column-gone": ({ name }) => `The column \`${name}\` is gone from the model, so the run will fail.`,
+  "values-rounded": ({ name, from }) => `The column \`${name}\` is ${from} in production, so decimals will be rounded.`,
+  "type-ignored": ({ name, from, to }) => `The column \`${name}\` is ${from} in production, and will stay so although the model now gives ${to}.`,
+  "history-converted": ({ name, from, to }) => `The column \`${name}\` goes from ${from} to ${to}, so its history will be rounded or fail to convert.`,
+  "change-forbidden": ({ names }) => `The run will fail, since on_schema_change is 'fail' and these columns change: ${names.join(", ")}.`,
+  "key-changed": ({ from, to }) => `The key changes from (${from.join(", ")}) to (${to.join(", ")}), so rows that were written under the old one will no longer be replaced.`,
+  "run-fails": ({ message }) => `The run will fail on the table's present columns. ${message}`
+};
+var listConflicts = (found) => found.map((each) => explain(conflicts, each)).join(" ");
+var remedies = {
+  approved: () => "A refresh is approved, so the deploy will rebuild the table from nothing and keep its previous version aside.",
+  approve: () => `If the sources still hold the table's history, approve a refresh with the label \`${refreshLabel}\` (or \`--full-refresh\`).`,
+  refresh: ({ select }) => `If the sources still hold the table's history, run slim-ci refresh --select ${select.join(" ")}`,
+  snapshot: () => "A snapshot is never rebuilt. Alter its table by hand, or undo the change.",
+  "refresh-forbidden": () => "The model sets full_refresh: false. Alter its table by hand, or remove that config."
+};
+var causesOfRepeats = {
+  "no-key": [
+    "With no unique_key, each run appends all that it selects, including rows that are already loaded.",
+    "Set unique_key, or make the is_incremental() filter select only rows that the table does not have yet."
+  ],
+  append: ["The append strategy ignores unique_key.", "Set incremental_strategy to merge or delete+insert."],
+  "null-key": [
+    "A key with a NULL in it never matches, so such rows are inserted again on every run.",
+    "Filter those rows out, or coalesce the key's columns to a value that is never NULL."
+  ],
+  predicates: [
+    "incremental_predicates hides some of the table's rows from the match, so they are inserted again.",
+    "Make the predicates cover at least the rows that the is_incremental() filter selects."
+  ],
+  "other-keys": [
+    "The incremental branch returns other keys than the first build, or the same key more than once.",
+    "Make both branches return one row for each key, and compute the key in the same way."
+  ]
+};
+var obstacles = {
+  "view-breaks": ({ view, message }) => `The ${view} no longer fits what it reads. ${message}`,
+  "key-breaks": ({ name, message }) => `The new rows break ${name}, which was made by hand on production's table. ${message}`,
+  "other-owner": ({ relation, owner, role }) => `${relation} has to be replaced or pointed at a replacement, but it belongs to ${owner}. Make the deploying role ${role} a member of ${owner}.`,
+  "right-missing": ({ role, grant }) => `The deploying role ${role} lacks ${grant}.`,
+  "has-dependent": ({ object }) => `The relation cannot be replaced, because ${object} depends on it.`,
+  "settings-lost": ({ relation, message }) => `The policies, triggers or publications of ${relation} cannot be kept. ${message}`
+};
+var leads = {
+  node: "",
+  hook: "A hook failed. ",
+  clone: "It could not be cloned. ",
+  "second-run": "The first build works, but an incremental run fails. ",
+  rehearsal: "The run on production's table fails. "
+};
+function counted({ rows, distinct }, key) {
+  const repeats = distinct < rows ? ` but ${withCommas(distinct)} distinct values of (${key.join(", ")})` : "";
+  return `${withCommas(rows)} rows${repeats}`;
+}
+var findings = {
+  error: ({ during, message, hint }) => ({ message: leads[during] + message, hint }),
+  "outside-write": ({ what }) => ({
+    message: `A hook or macro tried to change something outside the branch's schemas: ${what}.`,
+    hint: "A check may write only to its own schemas. Use {{ this }}, ref() or target.schema in place of a fixed name, or run the statement only when target.name is the production target."
+  }),
+  "lands-outside": ({ schema }) => ({
+    message: `dbt would build it in ${schema}, outside the branch's schema, so nothing was built.`,
+    hint: "Make generate_schema_name start with target.schema on other targets than production, and give snapshots a schema in place of a target_schema."
+  }),
+  "test-fails": (test) => {
+    const { rows, on, stale = [] } = test;
+    const found = rows === void 0 ? "The test fails." : `The test found ${plural(rows, "failing row")}.`;
+    if (on === "history") {
+      return {
+        message: `It passes on a fresh build, but will fail in the deploy, on production's table with its history. ${found}`,
+        hint: "Limit the test to newer rows with a where config, or refresh the incremental model first."
+      };
+    }
+    if (on === "new-logic") {
+      return {
+        message: `It passes on the rows that production has, but will fail once rows load under the new logic. ${found}`
+      };
+    }
+    const both = stale.map((name) => `+${name}`).join(" ");
+    const hint = `It compares a model rebuilt from today's sources with production's ${stale.join(" and ")}, which may simply be staler. To build both sides, check with --select state:modified+ ${both}.`;
+    return { message: found, hint: both ? hint : void 0 };
+  },
+  "unit-test-fails": (test) => ({
+    message: `The model's rows are not the expected ones: ${test.missing} missing, ${test.unexpected} unexpected.${test.columns.length > 0 ? ` They differ in ${test.columns.join(", ")}.` : ""}`
+  }),
+  "key-repeats": ({ count, key, of }) => ({
+    message: `${of === "snapshot" ? "The snapshot's current versions are" : "The first build has"} ${counted(count, key)}. ${count.withNull > 1 ? `${withCommas(count.withNull)} rows have a NULL in the key.` : "The query returns some keys more than once, often because a join matches several rows."}`,
+    hint: `Make the query return one row for each key, or add the missing columns to unique_key.${of === "delete+insert" ? " If the key stands for a group of rows, declare meta: {slim_ci: {key_repeats: true}}." : ""}`
+  }),
+  "run-repeats": (run) => ({
+    message: `${run.on === "fresh" ? "A second run with no new data" : "On production's table, the next run"} takes the table from ${withCommas(run.before)} to ${counted(run.after, run.key)}. ${causesOfRepeats[run.cause][0]}`,
+    hint: causesOfRepeats[run.cause][1]
+  }),
+  "production-repeats": ({ count, key, remedy }) => ({
+    message: `Production's table already has ${counted(count, key)}, and the next run will not put that right.`,
+    hint: explain(remedies, remedy)
+  }),
+  "key-recomputed": ({ key, rows }) => ({
+    message: `The same rows get other values of (${key.join(", ")}), so ${withCommas(rows)} rows in production will be loaded a second time under their new key.`,
+    hint: "Rename the key's column as well. The deploy then sees the change, and asks for a refresh."
+  }),
+  "second-run-changes": ({
+    changed,
+    added,
+    removed,
+    rows
+  }) => {
+    const effects = [
+      changed > 0 && `changes ${withCommas(changed)} of its ${withCommas(rows)} rows`,
+      added > 0 && `adds ${withCommas(added)} rows`,
+      removed > 0 && `removes ${withCommas(removed)} rows`
+    ];
+    return {
+      message: `A second run with no new data ${effects.filter(Boolean).join(" and ")}, so the table depends on how often it was run.`,
+      hint: "Look for a total that is added to {{ this }}, or an aggregate or window over only the filtered rows. Compute each affected key from all of its rows."
+    };
+  },
+  "source-stale": () => ({
+    message: "The source is staler than its error_after allows. All that has arrived was loaded.",
+    hint: "Look at the job that loads it."
+  }),
+  "no-filter": () => ({
+    message: "The SQL is the same on an incremental run as on a first build, so every run reads all of its inputs.",
+    hint: "Add a filter under {% if is_incremental() %}, or make the model a table."
+  }),
+  "table-conflicts": ({ conflicts: conflicts2, remedy }) => ({
+    message: `Production's table cannot take this change. ${listConflicts(conflicts2)}`,
+    hint: explain(remedies, remedy)
+  }),
+  "keeps-old-logic": ({ stale, rows, remedy }) => ({
+    message: `${withCommas(stale)} of ${withCommas(rows)} rows are older than what the next run rebuilds, and will keep the old logic.`,
+    hint: explain(remedies, remedy)
+  }),
+  "late-rows": ({ late, rows, name }) => ({
+    message: `${withCommas(late)} of the ${withCommas(rows)} rows of a fresh build will still be missing or out of date after the next run, and later runs will not load them.`,
+    hint: `They arrived or changed behind the incremental filter. Give it a lookback window, with a unique_key, and run \`refresh --select ${name}\` once.`
+  }),
+  recreated: ({ seedColumns }) => ({
+    message: `${seedColumns ? `The seed's columns change (${seedColumns.join(", ")})` : "The materialized view's query changes"}, so the deploy will recreate it. Nothing is lost.`,
+    hint: "Nothing, if slim-ci deploys. Plain dbt would need --full-refresh."
+  }),
+  blocked: ({ obstacle }) => ({
+    message: `The deploy will stop. ${explain(obstacles, obstacle)}`,
+    hint: ["right-missing", "other-owner"].includes(obstacle.kind) ? "Grant it before the merge." : "Change or drop that object first, keep what it needs, or create it in a post-hook of the model."
+  })
+};
+function explainFinding({ reason, isOld }) {
+  const { message, hint } = explain(findings, reason);
+  return { message: isOld ? `${message} Production already has this kind of problem.` : message, hint };
+}
+
+// src/report/explain-notes.ts
+var info = (message) => ({ kind: "info", message });
+var warning = (message) => ({ kind: "warning", message });
+var notChecked = (message) => ({ kind: "not-checked", message });
+var skips = {
+  "too-large": ({ maxRows }) => `the table has over ${withCommas(maxRows)} rows (--max-rows)`,
+  "inputs-cut": ({ flag }) => `its inputs are cut down by --${flag}`,
+  unreadable: () => "this role cannot read production's table",
+  "row-security": () => "row security hides some of production's rows from this role",
+  "code-unknown": () => "the state does not hold the code that built it",
+  "parent-not-compared": () => "a model above it was not compared either",
+  "base-fails": ({ message }) => `production's code does not build on today's inputs (${message})`,
+  "query-fails": ({ message }) => `a query failed (${message})`,
+  "parent-failed": () => "a model above it failed"
+};
+var unchecked = {
+  "second-run": "It was not run a second time",
+  values: "The second run was checked by counting rows and keys, not by comparing values",
+  history: "History and late rows were not checked on production's table",
+  diff: "Its rows were not compared with those of production's code"
+};
+var excuses = {
+  "no-transaction": "it runs outside a transaction, where a write to production could not be undone",
+  "writes-outside": "production already runs it, and it writes outside the branch's schemas",
+  "needs-production": "production already runs it, and it needs a table that only production's schema has",
+  "production-only": "only production runs it, and it may write outside the branch's schemas"
+};
+var notes = {
+  /** For the parts that word their own notes: reading and selecting. */
+  text: ({ note }) => note,
+  unchecked: ({ what, why }) => notChecked(`${unchecked[what]}: ${explain(skips, why)}.`),
+  "hook-not-run": ({ hook, excuse }) => notChecked(`The ${hook} was not run: ${excuses[excuse]}.`),
+  waived: ({ finding: finding2 }) => info(`Waived in its meta: ${finding2.kind}. ${explainFinding(finding2).message}`),
+  "test-warns": ({ rows }) => warning(explainFinding({ reason: { kind: "test-fails", rows } }).message),
+  "skipped-below-failure": ({ count }) => notChecked(`${count} nodes below a failure that does not fail the check were skipped.`),
+  "not-selected": ({ names }) => notChecked(`The merge also affects ${someOf(names)}, which this check did not build.`),
+  empty: () => notChecked("With --empty, models were built on no rows and data tests were skipped."),
+  sample: () => notChecked("With --sample, models read only a window of each input that has an event_time."),
+  "first-run": ({ location }) => info(`First run: ${location} has no manifest.json yet, so everything counts as new.`),
+  "behind-production": ({ sha }) => warning(
+    `This code is behind production: it does not contain the published commit ${sha.slice(0, 7)}, so the selection shows production's newer changes as undone. Merge the default branch into this one, or rebase it.`
+  ),
+  "state-outdated": () => warning(
+    "The state does not describe production's last deploy, so the next publish may build more than this check did."
+  ),
+  "deploy-unpublished": () => warning("The last deploy changed production but did not publish its state, so what it built counts as changed."),
+  "state-foreign": () => warning(
+    "The state is not that of the last deploy to this database, as after restoring either one, so everything counts as changed."
+  ),
+  "stops-keeping-history": () => warning(
+    "It stops being incremental, so the deploy will rebuild it from today's sources. Its previous table will be kept aside."
+  ),
+  "source-stale": ({ limit }) => warning(`The source is staler than its ${limit}_after allows.`),
+  "freshness-unknown": ({ message }) => warning(`Its freshness could not be measured. ${message}`),
+  "refresh-forbidden": () => warning("It sets full_refresh: false, so it was run as usual."),
+  "refresh-needed": ({ select }) => warning(`No refresh is approved. To deploy, run: slim-ci refresh --select ${select.join(" ")}`),
+  "view-dropped": ({ view }) => warning(`${view} no longer fits what it reads, and was dropped. Build it again.`),
+  wrote: ({ file }) => info(`Wrote ${file}.`),
+  dropped: ({ relation }) => info(`Dropped ${relation}.`),
+  "held-back": ({ names, includesCode }) => warning(
+    `${names.length > 0 ? `Held back until the failure is fixed: ${someOf(names)}. ` : ""}${includesCode ? "All else is in production." : "No code change went live, but all other new data is loaded."}`
+  ),
+  "accessory-dropped": ({
+    what,
+    name,
+    columns,
+    message
+  }) => warning(
+    `The hand-made ${what} ${name}${columns.length > 0 ? ` on (${columns.join(", ")})` : ""} does not fit the new table, and goes with the old one. ${message}`
+  ),
+  "key-dropped": ({ key }) => warning(`The ${key} no longer fits the table that it referenced, and was dropped.`),
+  "nothing-deployed": () => info("Production and the published state are as they were."),
+  "partly-deployed": () => warning(
+    "Production may hold part of this change. The next publish builds all of these nodes again, even after a revert."
+  ),
+  "hook-failed-late": () => warning(
+    "Production has the new code, but a hook failed afterwards. The state was not published, so the next publish repeats this one."
+  ),
+  "left-pending": ({ count }) => info(`The run left out ${count} changed nodes, which still count as changed.`),
+  "schemas-kept": ({ branch, dependent, failure }) => warning(`The schemas of branch '${branch}' were kept: ${failure?.message ?? `${dependent} depends on them.`}`),
+  "project-differs": ({ part }) => notChecked(
+    `A change to a var, or to a seed over 1 MiB, will select nothing. The project here is not the one that dbt ran: ${part} differs.`
+  ),
+  "vars-unseen": ({ message }) => notChecked(`A change to a var, or to a seed over 1 MiB, will select nothing. ${message}`),
+  "run-results-missing": ({ folder }) => notChecked(
+    `${folder} has no run_results.json of dbt build or dbt run, so all of the manifest is taken as deployed.`
+  ),
+  "columns-unknown": () => notChecked("Its new columns could not be found beforehand, so they were not compared with its table's."),
+  "checked-by-dbt": () => notChecked(
+    "dbt built this, so hooks ran without the write guard, the merge was not rehearsed on production's tables, there is no data diff, and the deploy will not be atomic."
+  ),
+  "deployed-by-dbt": () => notChecked(
+    "dbt deploys node by node: the change is not atomic, and replaced tables keep neither hand-made grants, dependent views nor a previous version."
+  )
+};
+function explainNote(reason) {
+  return explain(notes, reason);
+}
+
+// src/report/events.ts
+function finding(node, kind, reason, fails = true) {
+  return { node, kind, reason, fails };
+}
+var ReportFold = class {
+  #facts = {};
+  #nodes = /* @__PURE__ */ new Map();
+  #finished = /* @__PURE__ */ new Set();
+  #findings = [];
+  /** Keyed by their text: a model's hooks run more than once in a check, and each time give the same note. */
+  #notes = /* @__PURE__ */ new Map();
+  #diffs = /* @__PURE__ */ new Map();
+  /** Takes in an event, and gives what the log should show of it. */
+  add(event) {
+    switch (event.kind) {
+      case "facts": {
+        const { kind, nodes, ...facts } = event;
+        Object.assign(this.#facts, facts);
+        if (nodes) this.#nodes = new Map(nodes.map((node) => [node.id, node]));
+        return void 0;
+      }
+      case "result":
+        return this.#addResult(event.id, event.result);
+      case "finding": {
+        const { reason, isOld, ...rest } = event.finding;
+        this.#findings.push({ ...rest, ...explainFinding(event.finding) });
+        return void 0;
+      }
+      case "note": {
+        const note = { ...explainNote(event.reason), ...event.node && { node: event.node } };
+        this.#notes.set(JSON.stringify(note), note);
+        return void 0;
+      }
+      case "diff":
+        this.#diffs.set(event.diff.node, event.diff);
+        return void 0;
+      case "restart":
+        for (const found of [this.#finished, this.#notes, this.#diffs]) found.clear();
+        this.#findings = [];
+        return { kind: "step", message: "A deploy replaced what this check reads. Starting again" };
+      default:
+        return event;
+    }
+  }
+  /** `failure` is the report of what the command threw, if it did. */
+  report(command, failure) {
+    const findings2 = [...this.#findings, ...failure?.findings ?? []];
+    const blocked = command === "check" ? void 0 : findings2.find(({ kind }) => kind === "deploy-blocked");
+    return {
+      command,
+      status: failure?.status ?? (findings2.some(({ fails }) => fails) ? "fail" : "pass"),
+      ...this.#facts,
+      nodes: [...this.#nodes.values()],
+      findings: findings2,
+      notes: [...this.#notes.values()],
+      diffs: command === "check" ? [...this.#nodes.keys()].flatMap((id) => this.#diffs.get(id) ?? []) : void 0,
+      error: failure?.error ?? (blocked && { message: blocked.message, hint: blocked.hint, file: blocked.file, line: blocked.line })
+    };
+  }
+  #addResult(id, { seconds, ...result }) {
+    const planned = this.#nodes.get(id);
+    if (!planned) return void 0;
+    const node = { ...planned, ...result, ...seconds !== void 0 && { seconds: Number(seconds.toFixed(3)) } };
+    this.#nodes.set(id, node);
+    return { kind: "node", node, done: this.#finished.add(id).size, total: this.#nodes.size };
+  }
+};
+
+export {
+  refreshLabel,
+  explainFinding,
+  finding,
+  ReportFold
+};

@@ -1,0 +1,241 @@
+import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
+import {
+  arrayOf,
+  dropSchemasInPart,
+  kindKeyword,
+  markSchema,
+  markedSchemas,
+  outsideDependentsSql,
+  parseMark,
+  relationFields,
+  repeatUntilDone,
+  selectAll
+} from "./shared-postgres-schemas.js";
+import {
+  branchSchema,
+  isSameBranch
+} from "./shared-warehouse-branch-layout.js";
+import {
+  fitName,
+  identifier,
+  qualified,
+  sameRelation,
+  shortHash
+} from "./shared-postgres-names.js";
+import {
+  isPlaced,
+  relationOf
+} from "./shared-manifest-node.js";
+import {
+  hasSqlState,
+  sqlState
+} from "./shared-postgres-errors.js";
+import {
+  ProjectError,
+  SetupError
+} from "./shared-errors.js";
+
+// src/postgres/locks.ts
+function lockKey(purpose) {
+  return BigInt(`0x${shortHash(`slim-ci ${purpose}`, 15)}`).toString();
+}
+function advisoryLock(purpose) {
+  return `locktype = 'advisory' and (classid::bigint << 32 | objid::bigint) = ${lockKey(purpose)}
+    and database = (select oid from pg_database where datname = current_database())`;
+}
+function isBusy(error) {
+  return hasSqlState(error, sqlState.lockNotAvailable, sqlState.deadlock);
+}
+
+// src/warehouse/native/relations.ts
+var asInManifest = { locate: () => void 0 };
+function followingSources(graph, placed, otherwise) {
+  return (id) => placed(graph.nodeBehind(id) ?? id) ?? otherwise?.(id);
+}
+function deferringTo(...manifests) {
+  return (id) => {
+    const node = manifests.map((manifest) => manifest?.nodes[id]).find((found) => found && found.config.materialized !== "ephemeral");
+    return node && relationOf(node);
+  };
+}
+function relationsOf(manifest) {
+  return new Set(
+    Object.values(manifest?.nodes ?? {}).filter(isPlaced).map(relationOf).map(qualified)
+  );
+}
+
+// src/warehouse/native/branch/worlds.ts
+var ParentNotCompared = class extends ProjectError {
+};
+function besideIn(world, { schema, name }) {
+  return { schema: fitName(schema, `__${world}`), name };
+}
+var Worlds = class {
+  /** Where each selected node is built for reviewers, which is under the new logic. */
+  placed;
+  #plan;
+  #built = /* @__PURE__ */ new Map();
+  inProduction;
+  constructor(plan, placed) {
+    this.#plan = plan;
+    this.placed = placed;
+    this.inProduction = deferringTo(plan.deployed, plan.proposedForProduction);
+  }
+  add(id, places) {
+    this.#built.set(id, places);
+  }
+  /** Where the templates of `reader` find each node. */
+  names(world, reader) {
+    const { graph } = this.#plan;
+    if (world !== "base")
+      return {
+        locate: followingSources(graph, (id) => this.#built.get(id)?.[world] ?? this.placed.get(id), this.inProduction)
+      };
+    const inBase = (id) => {
+      const built = this.#built.get(id);
+      const isAbove = reader !== void 0 && (graph.parentsOf(reader).includes(id) || graph.ancestors([reader]).has(id));
+      if (!built || !isAbove) return void 0;
+      if (!built.base) throw new ParentNotCompared(`${id} was not compared.`);
+      return built.base;
+    };
+    return { locate: followingSources(graph, inBase, this.inProduction) };
+  }
+  /** Whether a node reads other relations in the deploy than under the new logic. */
+  differFor(id) {
+    return this.#inputsOf(id).some(({ deploy, newLogic }) => !sameRelation(deploy, newLogic));
+  }
+  volatileAbove(id) {
+    return new Set(this.#inputsOf(id).flatMap(({ volatile }) => [...volatile]));
+  }
+  /** The relation that production has for a node, or will have. */
+  finalOf(id) {
+    const node = this.#plan.proposedForProduction.nodes[id];
+    return node && relationOf(node);
+  }
+  /** The built relations that a node reads, directly or through ephemeral models and sources. */
+  #inputsOf(id) {
+    const { graph, proposed } = this.#plan;
+    const found = new Set(graph.parentsOf(id));
+    for (const parent of found) {
+      const isAlias = proposed.nodes[parent]?.config.materialized === "ephemeral" || parent in proposed.sources;
+      if (isAlias) for (const above of graph.parentsOf(parent)) found.add(above);
+    }
+    return [...found].flatMap((parent) => this.#built.get(parent) ?? []);
+  }
+};
+
+// src/warehouse/native/branch/schemas.ts
+function evidenceSchemas(schemas) {
+  return schemas.flatMap(
+    (schema) => ["deploy", "base"].map((world) => besideIn(world, { schema, name: "" }).schema)
+  );
+}
+function nativeBranchSchemas(pool) {
+  const namesOf = (schemas) => schemas.map(({ schema }) => schema);
+  return {
+    async list(prefix) {
+      const sql = "select nspname, obj_description(oid, 'pg_namespace') from pg_namespace where starts_with(nspname, $1) order by 1";
+      const { rows } = await pool.use((connection) => connection.query(sql, [prefix]));
+      return rows.map(([schema, comment]) => {
+        const mark = parseMark(comment ?? "");
+        return { database: null, schema: schema ?? "", mark: mark?.kind === "branch" ? mark : void 0 };
+      });
+    },
+    dependents: async (schemas) => (await pool.use((connection) => connection.query(outsideDependentsSql(namesOf(schemas))))).rows.flat().map(String),
+    claim: (mark, _, schemas) => pool.use((connection) => claim(connection, mark, namesOf(schemas))),
+    release: (mark, schemas) => pool.useToCleanUp((connection) => release(connection, mark, namesOf(schemas))),
+    drop: (mark) => pool.use(
+      (connection) => repeatUntilDone(connection, async () => {
+        const isUnchanged = async () => (await schemasOf(connection, mark)).every((found) => found.mark.time <= mark.time);
+        if (!await isUnchanged()) return false;
+        await takeOver(connection, mark);
+        return await isUnchanged() && (await dropInPart(connection, mark) === "more" ? "more" : true);
+      })
+    )
+  };
+}
+async function holdSchemas(connection, mark) {
+  const main = branchSchema(mark);
+  const { rows } = await connection.query(
+    `select pg_try_advisory_xact_lock_shared(${lockKey(main)}) and not exists (select from pg_locks where ${advisoryLock(takeoverLock(main))}),
+       obj_description(oid, 'pg_namespace')
+     from pg_namespace where nspname = $1`,
+    [main]
+  );
+  const [locked, comment] = rows[0] ?? [];
+  if (locked === "t" && comment?.includes(`"${mark.run}"`)) return;
+  throw new SetupError("A newer check or a cleanup of this branch took over its schema, so this check stopped.");
+}
+async function claim(connection, mark, schemas) {
+  await repeatUntilDone(connection, async () => {
+    await takeOver(connection, mark);
+    if (await dropInPart(connection, mark) === "more") return "more";
+    const all = [...schemas, ...evidenceSchemas(schemas)];
+    return connection.script(all.flatMap((name) => [`create schema ${identifier(name)}`, markSchema(name, mark)]));
+  }).catch((error) => {
+    if (!hasSqlState(error, sqlState.insufficientPrivilege)) throw error;
+    throw new SetupError(`The branch's schema cannot be made: ${error.safeMessage}.`, {
+      hint: "The role that runs checks needs CREATE on the database, and has to own the branch's earlier schemas."
+    });
+  });
+}
+async function release(connection, mark, schemas) {
+  await repeatUntilDone(connection, async () => {
+    await holdSchemas(connection, mark);
+    if (await dropSchemasInPart(connection, evidenceSchemas(schemas)) === "more") return "more";
+    const views = await selectAll(
+      connection,
+      `select distinct ${relationFields} from pg_class c join pg_namespace n on n.oid = c.relnamespace
+         join pg_rewrite r on r.ev_class = c.oid and r.rulename = '_RETURN'
+         join pg_depend d on d.classid = 'pg_rewrite'::regclass and d.objid = r.oid and d.deptype = 'n'
+         cross join lateral pg_identify_object(d.refclassid, d.refobjid, 0) read
+         where n.nspname = any($1::name[])
+           and read.schema <> all(select quote_ident(name) from unnest($1::name[] || '{pg_catalog}') name)`,
+      [arrayOf(schemas)]
+    );
+    return connection.script([
+      ...views.map((view) => `drop ${kindKeyword[view.kind]} if exists ${qualified(view)} cascade`),
+      ...schemas.map((name) => markSchema(name, { ...mark, run: void 0 }))
+    ]);
+  });
+}
+async function schemasOf(connection, branch) {
+  return (await markedSchemas(connection, ["branch"])).filter(({ mark }) => isSameBranch(mark, branch));
+}
+async function dropInPart(connection, branch) {
+  const found = await schemasOf(connection, branch);
+  if (await dropSchemasInPart(
+    connection,
+    found.map(({ schema }) => schema)
+  ) === "gone")
+    return "gone";
+  await connection.script(found.map(({ schema, mark }) => markSchema(schema, { ...mark, run: void 0 })));
+  return "more";
+}
+var takeoverLock = (schema) => `takeover ${schema}`;
+async function takeOver(connection, branch) {
+  const lock = branchSchema(branch);
+  await connection.script([
+    // Taken first, so that the older check can tell why its query was cancelled.
+    `select pg_advisory_xact_lock(${lockKey(takeoverLock(lock))})`,
+    `select pg_cancel_backend(pid) from pg_locks where ${advisoryLock(lock)} and mode = 'ShareLock'
+       and pid in (select pid from pg_stat_activity where usename = current_user)`,
+    `select pg_advisory_xact_lock(${lockKey(lock)})`
+  ]);
+}
+
+export {
+  lockKey,
+  advisoryLock,
+  isBusy,
+  asInManifest,
+  followingSources,
+  deferringTo,
+  relationsOf,
+  ParentNotCompared,
+  besideIn,
+  Worlds,
+  evidenceSchemas,
+  nativeBranchSchemas,
+  holdSchemas
+};

@@ -1,0 +1,223 @@
+import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
+import {
+  asDeployed
+} from "./shared-project-profile-url.js";
+import "./shared-manifest-format.js";
+import "./shared-project-requirements.js";
+import {
+  Compiler
+} from "./shared-project-files-ignore.js";
+import "./shared-limits.js";
+import {
+  databaseOf
+} from "./shared-manifest-node.js";
+import "./shared-shape.js";
+import {
+  sqlState
+} from "./shared-postgres-errors.js";
+import {
+  SetupError
+} from "./shared-errors.js";
+import "./shared-runtime.js";
+
+// src/postgres/pool.ts
+var cancelAgainMs = 500;
+var Pool = class {
+  #connect;
+  #signal;
+  #idle = [];
+  #querying = /* @__PURE__ */ new Set();
+  #onAbort = () => this.stop(new SetupError("Cancelled. What was not committed is rolled back."));
+  #waiting = [];
+  #size = 0;
+  #limit;
+  #stopped;
+  #cancelling;
+  constructor(connect, signal, limit = Infinity) {
+    this.#limit = limit;
+    this.#connect = connect;
+    this.#signal = signal;
+    if (signal.aborted) this.#onAbort();
+    signal.addEventListener("abort", this.#onAbort);
+  }
+  /** Lends a connection. Callers bound how many they hold at once, and wait their turn if the server has no more. */
+  use(work) {
+    return this.useToCleanUp((connection) => work(this.#stoppable(connection)));
+  }
+  /** As `use`, for work that has to run after a stop too. */
+  async useToCleanUp(work) {
+    const connection = await this.#borrow();
+    let isReusable = false;
+    try {
+      const result = await work(connection);
+      isReusable = true;
+      return result;
+    } finally {
+      await this.#giveBack(connection, isReusable);
+    }
+  }
+  /** As `use`, for a connection that is held across calls. */
+  async take() {
+    const connection = await this.#borrow();
+    return {
+      connection: this.#stoppable(connection),
+      giveBack: (isReusable) => this.#giveBack(connection, isReusable)
+    };
+  }
+  /** False once the server has refused a connection. */
+  get hasNoLimit() {
+    return this.#limit === Infinity;
+  }
+  /** Whether there is a connection to be had without waiting for one that is lent. */
+  async canLendAnother() {
+    const connection = this.#idle.pop() ?? await this.#open();
+    if (connection) await this.#giveBack(connection, true);
+    return connection !== void 0;
+  }
+  async #borrow() {
+    for (; ; ) {
+      const connection = this.#idle.pop() ?? await this.#open() ?? this.#idle.pop();
+      if (connection) return connection;
+      await new Promise((resume) => this.#waiting.push(resume));
+    }
+  }
+  /** Undefined at the server's or the role's limit, which then becomes ours. */
+  async #open() {
+    if (this.#size >= this.#limit) return void 0;
+    this.#size++;
+    try {
+      return await this.#connect();
+    } catch (error) {
+      const isAtLimit = error.cause?.code === sqlState.tooManyConnections;
+      if (--this.#size > 0 && isAtLimit) this.#limit = this.#size;
+      else {
+        this.#waiting.shift()?.();
+        throw error;
+      }
+      return void 0;
+    }
+  }
+  /** Closing ends whatever transaction was left open. A connection that a cancel may be on its way to is not lent again. */
+  async #giveBack(connection, isReusable) {
+    if (isReusable && !this.#stopped) this.#idle.push(connection);
+    else await connection.close().finally(() => this.#size--);
+    this.#waiting.shift()?.();
+  }
+  /** From now on every statement fails with `reason`, so that one cut short is not blamed on the project. */
+  stop(reason) {
+    if (this.#stopped) return;
+    this.#stopped = reason;
+    const cancel = () => {
+      for (const connection of this.#querying) void connection.cancel();
+    };
+    cancel();
+    this.#cancelling = setInterval(cancel, cancelAgainMs);
+  }
+  async close() {
+    clearInterval(this.#cancelling);
+    this.#signal.removeEventListener("abort", this.#onAbort);
+    await Promise.all(this.#idle.splice(0).map((connection) => connection.close()));
+  }
+  #stoppable(connection) {
+    const unlessStopped = async (send) => {
+      if (this.#stopped) throw this.#stopped;
+      this.#querying.add(connection);
+      try {
+        return await send();
+      } catch (error) {
+        throw this.#stopped ?? error;
+      } finally {
+        this.#querying.delete(connection);
+      }
+    };
+    return {
+      settings: connection.settings ?? {},
+      query: (sql, parameters) => unlessStopped(() => connection.query(sql, parameters)),
+      script: (statements) => unlessStopped(() => connection.script(statements)),
+      load: (destination, csv) => unlessStopped(() => connection.load(destination, csv)),
+      cancel: () => connection.cancel(),
+      close: () => connection.close()
+    };
+  }
+};
+
+// src/warehouse/native/engine.ts
+function nativeEngine(workspace, settings) {
+  const { host } = settings;
+  const { profile, targetName } = workspace;
+  const pools = [];
+  const openPool = () => {
+    const connect = host.connect ?? (async () => (await import("./postgres-client.js")).connectPostgres(profile.connection(targetName)));
+    pools.push(new Pool(connect, host.signal, host.connect ? 1 : Infinity));
+    return pools.at(-1);
+  };
+  return {
+    prepare: async () => void await workspace.read(),
+    resolve: async (request) => resolve(await workspace.read(), { workspace, settings, openPool }, request),
+    branchSchemas: async () => (await import("./warehouse-native-branch-schemas.js")).nativeBranchSchemas(openPool()),
+    close: async () => void await Promise.all(pools.map((pool) => pool.close()))
+  };
+}
+function resolve(project, { workspace, settings, openPool }, { productionTarget, deployed, branchSchema, connects }) {
+  const { profile, targetName } = workspace;
+  const connected = profile.target(targetName, { database: connects ? void 0 : databaseOf(deployed) });
+  const target = { ...connected, schema: branchSchema ?? connected.schema };
+  const production = productionTarget === void 0 ? target : profile.target(productionTarget, { database: databaseOf(deployed) ?? target.database });
+  const forProduction = project.resolve(production);
+  let resolved;
+  const forTarget = () => {
+    resolved ??= productionTarget === void 0 ? forProduction : project.resolve(target);
+    return resolved;
+  };
+  const running = branchSchema === void 0 ? forTarget() : forCheck(project.resolve({ ...production, schema: branchSchema }), forProduction, forTarget);
+  return {
+    versions: {
+      proposed: running.manifest,
+      proposedForProduction: forProduction.manifest,
+      deployed,
+      indirectSelection: project.flags.indirectSelection
+    },
+    schema: target.schema,
+    async open() {
+      const { NativeWarehouse } = await import("./warehouse-native-warehouse.js");
+      let targetCode;
+      return new NativeWarehouse({
+        ...codeOf(running),
+        emit: settings.emit,
+        placeOf: (id) => project.locate(id),
+        pathOf: (node) => project.pathOf(node),
+        invocation: running.environment.invocation,
+        threads: settings.threads ?? target.threads,
+        failFast: settings.failFast || project.flags.failFast,
+        inputLimit: settings.inputLimit,
+        openPool,
+        target,
+        production: {
+          project: project.name,
+          schema: production.schema,
+          database: databaseOf(deployed) ?? production.database
+        },
+        deployed: () => deployed && codeOf(asDeployed(project, deployed, running)),
+        forTarget: () => targetCode ??= codeOf(forTarget())
+      });
+    }
+  };
+}
+function forCheck({ manifest, environment }, forProduction, forTarget) {
+  const own = Object.keys(manifest.disabled).length > 0 ? forTarget().manifest : manifest;
+  return {
+    environment,
+    manifest: {
+      ...manifest,
+      nodes: own === manifest ? manifest.nodes : { ...own.nodes, ...manifest.nodes },
+      unit_tests: { ...own.unit_tests, ...manifest.unit_tests },
+      sources: { ...own.sources, ...forProduction.manifest.sources }
+    }
+  };
+}
+function codeOf({ manifest, environment }) {
+  return { manifest, compiler: new Compiler(environment, manifest) };
+}
+export {
+  nativeEngine
+};

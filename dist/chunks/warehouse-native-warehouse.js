@@ -1,0 +1,6194 @@
+import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
+import {
+  ProductionMoved
+} from "./shared-warehouse-production-moved.js";
+import {
+  reachableCode,
+  wordsOf
+} from "./shared-plan-reachable-code.js";
+import {
+  limitCondition,
+  withinWindow
+} from "./shared-warehouse-input-limit.js";
+import {
+  cloneable,
+  hasFreshnessRule,
+  keyMayRepeat,
+  noFreshness,
+  secondsOf
+} from "./shared-warehouse-clone.js";
+import {
+  UnapprovedRefreshes,
+  canRefresh,
+  columnNamed,
+  compareColumns,
+  concludeTest,
+  conflictsOf,
+  digitsOf,
+  findAll,
+  isClean,
+  keyColumns,
+  keyParts,
+  listItems,
+  mustFit,
+  nameParts,
+  namesChanged,
+  normalised,
+  parse,
+  redirect,
+  relationAt,
+  repeats,
+  report,
+  rewrite,
+  schemaChangePolicy,
+  succeeded,
+  tokenize
+} from "./shared-warehouse-evidence.js";
+import {
+  announce
+} from "./shared-plan-announce.js";
+import {
+  changedRunHooks,
+  hasWork,
+  placedNodes
+} from "./shared-plan-plan.js";
+import "./shared-manifest-format.js";
+import {
+  explainFinding,
+  finding
+} from "./shared-report-events.js";
+import "./shared-report-wording.js";
+import {
+  describeLimit,
+  limits
+} from "./shared-limits.js";
+import {
+  ParentNotCompared,
+  Worlds,
+  advisoryLock,
+  asInManifest,
+  besideIn,
+  deferringTo,
+  evidenceSchemas,
+  followingSources,
+  holdSchemas,
+  isBusy,
+  lockKey,
+  nativeBranchSchemas,
+  relationsOf
+} from "./shared-warehouse-native-branch-schemas.js";
+import {
+  arrayOf,
+  begin,
+  closeSchemas,
+  columnsOf,
+  createMissingSchemas,
+  dropSchemasInPart,
+  existingSchemas,
+  findRelation,
+  findRelations,
+  grantFields,
+  inTransaction,
+  kindKeyword,
+  markSchema,
+  markedSchemas,
+  outsideDependentsSql,
+  outsideTransaction,
+  readAttributes,
+  relationFields,
+  relationsIn,
+  repeatUntilDone,
+  resetSession,
+  selectAll,
+  selectOne,
+  selectQualified,
+  withRollback,
+  withSavepoint
+} from "./shared-postgres-schemas.js";
+import {
+  branchSchema,
+  placeInBranch
+} from "./shared-warehouse-branch-layout.js";
+import {
+  display,
+  fitName,
+  identifier,
+  identifiers,
+  literal,
+  maxNameBytes,
+  qualified,
+  sameRelation,
+  shortHash
+} from "./shared-postgres-names.js";
+import {
+  hasRelation,
+  hooksOf,
+  isIncremental,
+  isPlaced,
+  keepsHistory,
+  onRunHooks,
+  relationOf,
+  shouldRefresh,
+  strategyOf,
+  textList,
+  uniqueKey
+} from "./shared-manifest-node.js";
+import {
+  isJsonObject
+} from "./shared-shape.js";
+import {
+  DatabaseError,
+  failureOf,
+  hasSqlState,
+  ignoreFault,
+  isProjectFault,
+  sqlState
+} from "./shared-postgres-errors.js";
+import {
+  ProjectError,
+  SetupError
+} from "./shared-errors.js";
+import "./shared-runtime.js";
+
+// src/plan/known-hooks.ts
+function knownHooks(current, state) {
+  if (!state) return () => false;
+  let deployed;
+  const [meaningNow, meaningThen] = [meaningIn(current, state), meaningIn(state, current)];
+  const answers = /* @__PURE__ */ new Map();
+  return (sql) => {
+    deployed ??= new Set(
+      Object.values(state.nodes).flatMap(
+        (node) => node.resource_type === "operation" ? [normalised2(node.raw_code)] : [...hooksOf(node, "pre-hook"), ...hooksOf(node, "post-hook")].map((hook) => normalised2(hook.sql))
+      )
+    );
+    const known = answers.get(sql) ?? (deployed.has(normalised2(sql)) && meaningNow(sql) === meaningThen(sql));
+    answers.set(sql, known);
+    return known;
+  };
+}
+function meaningIn(manifest, other) {
+  const blocks = other.slim_ci?.project_vars ? Object.values(manifest.slim_ci?.project_vars ?? {}) : [];
+  const scopes = blocks.flatMap((block) => [block, ...Object.values(block).filter(isJsonObject)]);
+  return (text) => {
+    const code = reachableCode(manifest, text);
+    const vars = [...wordsOf(code)].flatMap(
+      (word) => scopes.filter((scope) => Object.hasOwn(scope, word)).map((scope) => `${word}=${JSON.stringify(scope[word])}`)
+    );
+    return [...code.map(normalised2), ...vars].sort().join("\0");
+  };
+}
+function normalised2(text) {
+  return text.replace(/\r\n?/g, "\n").trim();
+}
+
+// src/postgres/comparable.ts
+var withEquality = /^(smallint|integer|bigint|numeric|real|double precision|boolean|text|character|date|time|interval|uuid|bytea|jsonb|inet)\b/;
+function comparable({ name, type }, table2) {
+  const column = table2 === void 0 ? identifier(name) : `${table2}.${identifier(name)}`;
+  if (type === "json") return `${column}::jsonb`;
+  return withEquality.test(type) ? column : `${column}::text`;
+}
+
+// src/warehouse/native/unit-test.ts
+var temporary = (name) => ({ schema: "pg_temp", name });
+var [actual, expected] = [temporary("slim_ci_actual"), temporary("slim_ci_expected")];
+function runUnitTest(build, test) {
+  return withRollback(build.connection, async () => {
+    const { manifest } = build.execution;
+    const model = manifest.nodes[test.depends_on.nodes[0] ?? ""];
+    await new MockedModel(build, test, model).run();
+    const columns = await columnsOf(build.connection, actual);
+    const listed = Array.isArray(test.expect.rows) ? Object.keys(test.expect.rows[0] ?? {}) : [];
+    const compared = listed.length > 0 ? listed.map((name) => columnNamed2(columns, name, "the model")) : columns;
+    await fillFixture(build, expected, test.expect, compared, "the model");
+    const { missing, unexpected } = await countDifferences(build, compared);
+    if (missing + unexpected === 0) return { status: "pass" };
+    const differing = [];
+    for (const column of compared)
+      if ((await countDifferences(build, [column])).missing > 0) differing.push(column.name);
+    const columnsAtFault = missing > 0 && unexpected > 0 ? differing : [];
+    return concludeTest(
+      build.execution,
+      test,
+      { status: "fail" },
+      { kind: "unit-test-fails", missing, unexpected, columns: columnsAtFault }
+    );
+  });
+}
+var MockedModel = class {
+  #build;
+  #test;
+  #model;
+  #mocks = /* @__PURE__ */ new Map();
+  constructor(build, test, model) {
+    this.#build = build;
+    this.#test = test;
+    this.#model = model;
+  }
+  async run() {
+    const { given } = this.#test;
+    const isSelf = ({ input }) => input.trim() === "this";
+    for (const fixture of given.filter((each) => !isSelf(each))) {
+      const id2 = await this.#inputOf(fixture.input);
+      await this.#mock(id2, fixture, fixture.format === "sql" ? [] : await this.#columnsOf(id2));
+    }
+    const id = this.#model.unique_id;
+    const own = given.find(isSelf);
+    if (own) await this.#mock(id, own, own.format === "sql" ? [] : await this.#ownColumns());
+    await this.#run(this.#test);
+  }
+  async #run(unitTest) {
+    const build = this.#build;
+    const model = this.#model;
+    const scope = build.scope(this.#mocks.get(model.unique_id) ?? this.#realRelation(model.unique_id));
+    const locate = (id) => {
+      const mock = this.#mocks.get(id);
+      if (mock) return mock;
+      throw new ProjectError(`The unit test gives no rows for ${id}.`, {
+        hint: "Add it under 'given'. Its rows may be []."
+      });
+    };
+    const sql = await build.execution.compiler.compile(model, { ...scope, locate, unitTest, filterInput: void 0 });
+    if (typeof model.config.sql_header === "string") await build.runScript(model.config.sql_header);
+    await build.runQuery(`create temporary table ${actual.name} as (
+${sql}
+)`);
+  }
+  /** Renders the input as the model would, to learn which node it names. */
+  async #inputOf(input) {
+    let found = "";
+    const locate = (id) => {
+      found = id;
+    };
+    const scope = { ...this.#build.scope(actual), locate, unitTest: this.#test, filterInput: void 0 };
+    const everything = {
+      ...this.#model,
+      depends_on: { macros: [], nodes: Object.keys(this.#build.execution.manifest.nodes) }
+    };
+    await this.#build.execution.compiler.render(everything, `{{ ${input} }}`, scope);
+    return found;
+  }
+  async #mock(id, fixture, columns) {
+    const { name } = this.#realRelation(id);
+    const isTaken = [...this.#mocks.values()].some((mock2) => mock2.name === name);
+    const mock = temporary(isTaken ? fitName(name, `_${this.#mocks.size}`) : name);
+    await fillFixture(this.#build, mock, fixture, columns, fixture.input);
+    this.#mocks.set(id, mock);
+  }
+  #realRelation(id) {
+    const { nodes, sources } = this.#build.execution.manifest;
+    return this.#build.names.locate(id) ?? relationOf(nodes[id] ?? sources[id] ?? this.#model);
+  }
+  async #columnsOf(id) {
+    const build = this.#build;
+    const node = build.execution.manifest.nodes[id];
+    if (node?.config.materialized === "ephemeral") {
+      return withRollback(build.connection, async () => {
+        const sql = await build.execution.compiler.compile(node, build.scope(relationOf(node)));
+        await build.runQuery(`create temporary table ${actual.name} as (
+${sql}
+) with no data`);
+        return columnsOf(build.connection, actual);
+      });
+    }
+    const columns = await columnsOf(build.connection, this.#realRelation(id));
+    if (columns.length > 0) return columns;
+    throw new ProjectError(`The unit test needs the columns of ${id}, which is not built.`, {
+      hint: "Build it first, or give its rows with format: sql."
+    });
+  }
+  /** The model is built only after its unit tests, so `this` gets the columns of a first build where it can. */
+  #ownColumns() {
+    const { connection } = this.#build;
+    const { overrides } = this.#test;
+    return withRollback(connection, async () => {
+      await this.#run({
+        ...this.#test,
+        overrides: { ...overrides, macros: { ...overrides?.macros, is_incremental: false } }
+      });
+      return columnsOf(connection, actual);
+    }).catch((error) => {
+      if (!isProjectFault(error)) throw error;
+      return this.#columnsOf(this.#model.unique_id);
+    });
+  }
+};
+async function fillFixture(build, table2, { rows }, columns, owner) {
+  const create = `create temporary table ${identifier(table2.name)}`;
+  if (typeof rows === "string") {
+    await build.runQuery(`${create} as (
+${rows}
+)`);
+    return;
+  }
+  await build.runQuery(`${create} (${columns.map(({ name, type }) => `${identifier(name)} ${type}`).join(", ")})`);
+  const values = (rows ?? []).map((row) => {
+    const given = new Map(Object.entries(row).map(([name, value]) => [columnNamed2(columns, name, owner), value]));
+    return `(${columns.map((column) => `cast(${valueSql(given.get(column))} as ${column.type})`).join(", ")})`;
+  });
+  if (values.length > 0) await build.runQuery(`insert into ${qualified(table2)} values ${values.join(",\n")}`);
+}
+function valueSql(value) {
+  if (value === void 0 || value === null) return "null";
+  if (typeof value === "object") return literal(JSON.stringify(value));
+  return typeof value === "string" ? literal(value) : String(value);
+}
+function columnNamed2(columns, wanted, owner) {
+  const column = columns.find(({ name }) => name.toLowerCase() === wanted.toLowerCase());
+  if (column) return column;
+  throw new ProjectError(`The unit test names the column '${wanted}', which ${owner} does not have.`, {
+    hint: `Its columns are ${columns.map(({ name }) => name).join(", ")}.`
+  });
+}
+function countDifferences({ connection }, columns) {
+  const rowsOf = (table2) => `select ${columns.map((column) => comparable(column)).join(", ")} from ${qualified(table2)}`;
+  const surplus = (more, less) => `(select count(*) from (${rowsOf(more)} except all ${rowsOf(less)}) extra)`;
+  return selectOne(
+    connection,
+    `select ${surplus(expected, actual)} as missing, ${surplus(actual, expected)} as unexpected`
+  );
+}
+
+// src/warehouse/native/data-test.ts
+async function failingRows(build, test) {
+  const sql = await build.execution.compiler.compile(test, build.scope(relationOf(test)));
+  const { limit = null } = test.config;
+  return limit === null ? sql : `${sql}
+limit ${limit}`;
+}
+async function runDataTest(build, test, stored) {
+  const { compiler } = build.execution;
+  const { fail_calc = "count(*)", warn_if = "!= 0", error_if = "!= 0", severity = "error" } = test.config;
+  const { rows } = await withRollback(build.connection, async () => {
+    const sql = stored ? `select * from ${qualified(stored)}` : await failingRows(build, test);
+    const parts = [sql, fail_calc, warn_if, error_if, null].map((plain) => ({ plain }));
+    const own = await compiler.callOverride("get_test_sql", parts, test, build.scope(relationOf(test)));
+    return build.runQuery(
+      own ?? `select ${fail_calc}, ${fail_calc} ${warn_if}, ${fail_calc} ${error_if} from (
+${sql}
+) dbt_internal_test`
+    );
+  });
+  const [failures, shouldWarn, shouldFail] = rows[0] ?? [];
+  if (rows.length !== 1 || failures === null) {
+    throw new ProjectError("The test's fail_calc did not give one number.", {
+      hint: "It has to be an aggregate that is never NULL, such as count(*) or coalesce(sum(n), 0)."
+    });
+  }
+  const count = fail_calc === "count(*)" ? Number(failures) : void 0;
+  if (shouldFail === "t" && String(severity).toLowerCase() === "error") return { status: "fail", rows: count };
+  return { status: shouldWarn === "t" ? "warn" : "pass", rows: count };
+}
+async function runTest(build, test, stored) {
+  if (test.resource_type === "unit_test") return runUnitTest(build, test);
+  const result = await runDataTest(build, test, stored);
+  return concludeTest(build.execution, test, result, { kind: "test-fails", rows: result.rows });
+}
+
+// src/warehouse/native/execution.ts
+var FindingError = class extends ProjectError {
+  kind;
+  reason;
+  constructor(kind, reason, cause) {
+    const { message, hint: hint2 } = explainFinding({ reason });
+    super(message, { hint: hint2, cause });
+    this.kind = kind;
+    this.reason = reason;
+  }
+};
+function logFault(execution, id, error) {
+  const failure = failureOf(error);
+  const cause = error instanceof DatabaseError ? error : error.cause;
+  if (!(cause instanceof DatabaseError)) return failure;
+  const { message, detail, where, sqlLine } = cause;
+  const lines = [`${id}: ${message}`, detail, where, sqlLine && `in: ${sqlLine.trim().slice(0, 300)}`];
+  execution.emit({ kind: "log", message: lines.filter(Boolean).join("\n  ") });
+  return cause === error ? { ...failure, line: lineOf(execution, id, sqlLine?.trim()) } : failure;
+}
+function reportFault(execution, id, error, during = "node") {
+  const { file, line, ...words } = logFault(execution, id, error);
+  const found = error instanceof FindingError ? finding(id, error.kind, error.reason) : finding(id, "build-error", { kind: "error", during, ...words });
+  report(execution, { ...found, file, line });
+}
+function lineOf({ manifest, placeOf }, id, compiled) {
+  const node = manifest.nodes[id];
+  if (!node || !compiled || node.test_metadata) return void 0;
+  const matches = node.raw_code.split("\n").flatMap((line, index) => {
+    const texts = line.trim().split(/\{\{.*?\}\}|\{%.*?%\}/);
+    const fits = texts.length === 1 ? texts[0] === compiled : texts.join("") !== "" && texts.every((text) => compiled.includes(text));
+    return fits ? [index] : [];
+  });
+  return matches.length === 1 ? placeOf(id).line + (matches[0] ?? 0) : void 0;
+}
+
+// src/warehouse/native/hooks.ts
+async function runHook(build, node, hook, self, mode) {
+  await build.runScript(await build.execution.compiler.render(node, hook.sql, build.scope(self, mode)));
+}
+async function runOnRunHook(build, hook, { schemas, results }) {
+  const { compiler, manifest } = build.execution;
+  const shown = [...results ?? []].filter(([id]) => manifest.nodes[id]?.config.materialized !== "ephemeral").map(([id, { status, seconds = 0, rows }]) => ({ id, status, seconds, rows }));
+  await build.runScript(await compiler.renderRunHook(hook, build.scope(relationOf(hook)), { schemas, results: shown }));
+}
+async function runOnRunHooks(build, phase, summary, except = []) {
+  for (const hook of onRunHooks(build.execution.manifest, phase).filter(
+    ({ unique_id }) => !except.includes(unique_id)
+  )) {
+    try {
+      await outsideTransaction(build.connection, () => runOnRunHook(build, hook, summary));
+    } catch (error) {
+      reportFault(build.execution, hook.unique_id, error);
+      return false;
+    }
+  }
+  return true;
+}
+function needsNoTransaction(error) {
+  return hasSqlState(error, sqlState.activeTransaction, sqlState.invalidTransactionTermination);
+}
+
+// src/sql/statements.ts
+var rowWriters = ["InsertStmt", "UpdateStmt", "DeleteStmt", "MergeStmt"];
+var kindsByEffect = {
+  session: ["VariableSetStmt", "ConstraintsSetStmt"],
+  query: ["SelectStmt", "VariableShowStmt"],
+  privileges: ["GrantStmt", "GrantRoleStmt", "AlterDefaultPrivilegesStmt"],
+  accessory: ["IndexStmt", "CommentStmt", "CreatePolicyStmt", "AlterPolicyStmt", "CreateStatsStmt", "ClusterStmt"],
+  create: ["CreateStmt", "CreateTableAsStmt", "CreateSchemaStmt", "CreateFunctionStmt", "CreateExtensionStmt"],
+  alter: ["AlterTableStmt", "DropStmt", "RenameStmt", "TruncateStmt", "LockStmt", "ViewStmt", "CreateTrigStmt"]
+};
+var columnChange = /^AT_(AddColumn|DropColumn|AlterColumnType|ColumnDefault|AddIdentity|\w+Partition|\w+Trig\w*)$/;
+function splitStatements(script) {
+  const parsed = parse(script) ?? (script === "" ? [] : [{ sql: script, tree: void 0 }]);
+  return parsed.map(({ sql, tree }) => {
+    const written = tree ? relationsWritten(tree) : [];
+    const targets = [
+      ...written.map(({ schemaname: schema, relname: name = "" }) => ({ schema, name })),
+      ...named(tree)
+    ];
+    const isTemporary = written.length > 0 && written.every((each) => each.relpersistence === "t" || each.schemaname === "pg_temp");
+    return { sql, tree, targets, effect: isTemporary ? "session" : tree ? effectOf(tree) : "opaque" };
+  });
+}
+function effectOf(tree) {
+  if ("TransactionStmt" in tree) {
+    const { kind = "" } = tree.TransactionStmt;
+    if (/_(BEGIN|START|COMMIT)$/.test(kind)) return "begin-or-commit";
+    return /_(ROLLBACK|PREPARE)$/.test(kind) ? "rollback" : "opaque";
+  }
+  if ("VacuumStmt" in tree) return tree.VacuumStmt.is_vacuumcmd ? "no-transaction" : "analyze";
+  if (findAll(tree, "IndexStmt")[0]?.concurrent || findAll(tree, "DropStmt")[0]?.concurrent) return "no-transaction";
+  if ("SelectStmt" in tree && tree.SelectStmt.intoClause) return "create";
+  const mayWriteRows = ["SelectStmt", ...rowWriters].some((kind) => kind in tree);
+  if (mayWriteRows && rowWriters.some((kind) => findAll(tree, kind).length > 0)) return "rows";
+  if ("DropStmt" in tree && /_(INDEX|POLICY|STATISTIC_EXT)$/.test(tree.DropStmt.removeType ?? "")) return "accessory";
+  if ("AlterTableStmt" in tree && !findAll(tree, "AlterTableCmd").some(({ subtype = "" }) => columnChange.test(subtype)))
+    return "accessory";
+  const [effect] = Object.entries(kindsByEffect).find(([, kinds2]) => kinds2.some((kind) => kind in tree)) ?? [];
+  return effect ?? "opaque";
+}
+function relationsWritten(tree) {
+  const own = Object.values(tree)[0];
+  const nested = "CreateFunctionStmt" in tree ? [] : rowWriters.flatMap((kind) => findAll(own, kind));
+  return [
+    ...[own, ...nested, ...findAll(own.rels, "VacuumRelation")].flatMap(({ relation }) => relation ?? []),
+    ...[own.view, own.table, own.into?.rel, own.intoClause?.rel].flatMap((relation) => relation ?? []),
+    ...findAll(own.relations, "RangeVar")
+  ];
+}
+function named(tree) {
+  const [drop2, comment] = [findAll(tree, "DropStmt")[0], findAll(tree, "CommentStmt")[0]];
+  const isPart = /_(COLUMN|POLICY|TRIGGER|RULE|TABCONSTRAINT)$/.test(drop2?.removeType ?? comment?.objtype ?? "");
+  return (drop2?.objects ?? (comment?.object ? [comment.object] : [])).map((object) => {
+    const parts = nameParts("ObjectWithArgs" in object ? object.ObjectWithArgs.objname : object);
+    const [name = "", schema] = parts.reverse().slice(Number(isPart));
+    return { schema, name };
+  });
+}
+var irreversible = ["setval", "dblink", "dblink_exec", "lo_export", "pg_terminate_backend", "pg_cancel_backend"];
+function irreversibleCall({ tree }) {
+  const [copy] = findAll(tree, "CopyStmt");
+  if (copy && (!copy.is_from || copy.is_program)) return "copy to a file or a program";
+  const called = findAll(tree, "FuncCall").map(({ funcname }) => nameParts(funcname).at(-1));
+  const inBlock = nameParts(findAll(tree, "DoStmt")).flatMap(
+    (body) => body.toLowerCase().match(/\w+(?="?\s*\()/g) ?? []
+  );
+  return irreversible.find((name) => called.includes(name) || inBlock.includes(name));
+}
+
+// src/warehouse/native/input-filter.ts
+var placeholder = "slim_ci_alias_";
+function filtered(input, printed, conditions) {
+  if (conditions.length === 0) return printed;
+  return aliased(`select * from ${printed} where ${conditions.join(" and ")}`, relationOf(input).name);
+}
+function aliased(query, name) {
+  return `(${query}) ${placeholder}${Buffer.from(name).toString("hex")}`;
+}
+function settleAliases(sql) {
+  if (!sql.includes(placeholder)) return sql;
+  return rewrite(sql, (first, index, tokens) => {
+    if (!first.text.startsWith(placeholder)) return void 0;
+    const next = tokens[index + 1];
+    const hasAlias = next?.name === "as" || next?.name !== void 0 && !next.isReserved;
+    return {
+      first,
+      text: hasAlias ? "" : identifier(Buffer.from(first.text.slice(placeholder.length), "hex").toString())
+    };
+  });
+}
+
+// src/warehouse/native/node-build.ts
+var noResult = { columns: [], rows: [], command: "", rowCount: 0 };
+var rowsWorthAnalyzing = 1e4;
+var NodeBuild = class _NodeBuild {
+  execution;
+  connection;
+  names;
+  gate;
+  #ranScript = false;
+  constructor(execution, connection, names, gate) {
+    this.execution = execution;
+    this.connection = connection;
+    this.names = names;
+    this.gate = gate ?? (({ sql }) => connection.query(sql));
+  }
+  /** The same connection, seeing the project in another way. */
+  with({ execution = this.execution, names = this.names, gate = this.gate }) {
+    return new _NodeBuild(execution, this.connection, names, gate);
+  }
+  scope(self, { incremental: incremental2 = false, fullRefresh = false, invocation, batch, limit } = {}) {
+    return {
+      self,
+      incremental: incremental2,
+      fullRefresh,
+      invocation,
+      batch,
+      locate: this.names.locate,
+      selected: () => this.execution.plan.steps.map(({ id }) => id),
+      filterInput: (batch || limit) && ((input, printed) => filtered(
+        input,
+        printed,
+        [(batch && withinWindow(input, batch)) ?? [], limitCondition(input, limit) ?? []].flat()
+      )),
+      database: templateDatabase(this.connection, (sql) => this.runScript(sql), this.names.current)
+    };
+  }
+  /** Compiles a node, and runs its `sql_header`. The query may end in a comment. */
+  async compile(node, self, mode) {
+    const { compiler, inputLimit } = this.execution;
+    const sql = await compiler.compile(node, this.scope(self, { ...mode, limit: inputLimit }));
+    if (typeof node.config.sql_header === "string") await this.runScript(node.config.sql_header);
+    return settleAliases(sql);
+  }
+  runModel(sql) {
+    return this.gate({ sql, effect: "create", targets: [] }, "model");
+  }
+  /** Only for what reads no rows, or is rolled back. */
+  runQuery(sql) {
+    return this.gate({ sql, effect: "query", targets: [] }, "query");
+  }
+  /** Gives the last statement's result. */
+  async runScript(script) {
+    let result = noResult;
+    for (const statement of splitStatements(settleAliases(script))) result = await this.runStatement(statement);
+    return result;
+  }
+  /** The transaction is ours: a project's `commit` would let a half-built or unguarded change through. */
+  async runStatement(statement) {
+    if (statement.effect === "begin-or-commit") return noResult;
+    if (statement.effect === "rollback") {
+      throw new ProjectError(`'${statement.sql}' is not supported in a hook or a macro.`, {
+        hint: "A node and its hooks run in one transaction. Raise an error to undo it."
+      });
+    }
+    this.#ranScript = true;
+    return this.gate(statement, "script");
+  }
+  async analyzeIfLarge(table2, rows) {
+    if (rows >= rowsWorthAnalyzing) await this.connection.script([`analyze ${qualified(table2)}`]);
+  }
+  /** Runs `work`, then forgets what its scripts set or left, so that the next work on this connection starts clean. */
+  async isolated(work) {
+    const result = await work();
+    if (this.#ranScript) await resetSession(this.connection);
+    this.#ranScript = false;
+    return result;
+  }
+};
+function templateDatabase(connection, run, current = (relation) => relation) {
+  return {
+    run,
+    kindOf: async (relation) => (await findRelation(connection, current(relation)))?.kind,
+    columnsOf: (relation) => columnsOf(connection, current(relation)),
+    relationsIn: (schema) => relationsIn(connection, [schema]),
+    schemaExists: async (schema) => (await existingSchemas(connection, [schema])).size > 0
+  };
+}
+
+// src/plan/order.ts
+function buildOrder(graph, selected) {
+  const ids = graph.parentsFirst(/* @__PURE__ */ new Set([...selected, ...graph.ancestors(selected)]));
+  const typeOf2 = (id) => graph.members.get(id)?.resource_type;
+  const prerequisites = new Map(ids.map((id) => [id, [...graph.parentsOf(id)]]));
+  const isBuilt = (id) => prerequisites.has(id) && typeOf2(id) !== "test" && typeOf2(id) !== "unit_test";
+  const builtChildren = (id) => graph.childrenOf(id).filter(isBuilt);
+  const rank = new Map(ids.map((id, index) => [id, index]));
+  const unitTests = /* @__PURE__ */ new Map();
+  for (const id of selected) {
+    const parents = graph.parentsOf(id);
+    if (typeOf2(id) === "unit_test" && parents[0] !== void 0) unitTests.set(id, parents[0]);
+    if (typeOf2(id) !== "test") continue;
+    for (const blocked of firstBelowAll(parents, builtChildren, rank)) prerequisites.get(blocked)?.push(id);
+  }
+  for (const [id, model] of unitTests) prerequisites.set(id, [...prerequisites.get(model) ?? []]);
+  for (const [id, model] of unitTests) prerequisites.get(model)?.push(id);
+  return prerequisites;
+}
+function firstBelowAll(parents, childrenOf, rank) {
+  if (parents.length <= 1) return parents.flatMap(childrenOf);
+  const above = new Map(parents.map((id) => [id, /* @__PURE__ */ new Set()]));
+  const byRankDescending = (left, right) => (rank.get(right) ?? 0) - (rank.get(left) ?? 0);
+  const frontier = [...parents].sort(byRankDescending);
+  const found = [];
+  for (let id = frontier.pop(); id !== void 0; id = frontier.pop()) {
+    const reached = above.get(id) ?? /* @__PURE__ */ new Set();
+    if (reached.size === parents.length) {
+      found.push(id);
+      continue;
+    }
+    if (parents.includes(id)) reached.add(id);
+    for (const child of childrenOf(id)) {
+      if (!above.has(child)) frontier.push(child);
+      above.set(child, /* @__PURE__ */ new Set([...above.get(child) ?? [], ...reached]));
+    }
+    frontier.sort(byRankDescending);
+  }
+  return found;
+}
+
+// src/warehouse/native/schedule.ts
+async function runSchedule({ prerequisites, tasks, threads, failFast, run, skip }) {
+  const followers = new Map([...prerequisites.keys()].map((id) => [id, []]));
+  for (const [id, before] of prerequisites) for (const first of before) followers.get(first)?.push(id);
+  const heights = chainLengths(prerequisites, followers);
+  const waitingFor = new Map([...prerequisites].map(([id, before]) => [id, before.length]));
+  const blocked = /* @__PURE__ */ new Set();
+  const ready = new ReadyTasks();
+  const running = /* @__PURE__ */ new Set();
+  const errors = [];
+  let stopping = false;
+  const release = (id, isDone) => {
+    return (followers.get(id) ?? []).filter((follower) => {
+      if (!isDone) blocked.add(follower);
+      const left = (waitingFor.get(follower) ?? 0) - 1;
+      waitingFor.set(follower, left);
+      return left === 0;
+    });
+  };
+  const admit = (unblocked) => {
+    for (const id of unblocked) {
+      if (tasks.has(id) && !blocked.has(id)) {
+        ready.add(id, heights.get(id) ?? 0);
+        continue;
+      }
+      if (tasks.has(id)) skip(id);
+      for (const follower of release(id, !blocked.has(id))) unblocked.push(follower);
+    }
+  };
+  const start = (id) => {
+    const task = run(id).then((isDone) => {
+      stopping ||= failFast && !isDone;
+      admit(release(id, isDone));
+    }).catch((error) => {
+      errors.push(error);
+      stopping = true;
+    }).finally(() => {
+      running.delete(task);
+      fill();
+    });
+    running.add(task);
+  };
+  const fill = () => {
+    while (!stopping && running.size < threads) {
+      const id = ready.takeHighest();
+      if (id === void 0) return;
+      start(id);
+    }
+  };
+  admit([...prerequisites.keys()].filter((id) => waitingFor.get(id) === 0));
+  fill();
+  while (running.size > 0) await Promise.all(running);
+  if (errors.length > 0) throw errors[0];
+}
+function chainLengths(prerequisites, followers) {
+  const unmeasured = new Map([...followers].map(([id, after]) => [id, after.length]));
+  const measured = [...followers.keys()].filter((id) => unmeasured.get(id) === 0);
+  const heights = /* @__PURE__ */ new Map();
+  for (const id of measured) {
+    for (const first of prerequisites.get(id) ?? []) {
+      heights.set(first, Math.max(heights.get(first) ?? 0, (heights.get(id) ?? 0) + 1));
+      const left = (unmeasured.get(first) ?? 0) - 1;
+      unmeasured.set(first, left);
+      if (left === 0) measured.push(first);
+    }
+  }
+  if (measured.length < prerequisites.size) throw new Error("The build order has a cycle.");
+  return heights;
+}
+var ReadyTasks = class {
+  #levels = [];
+  #top = -1;
+  add(id, height) {
+    const level = this.#levels[height] ?? { ids: [], next: 0 };
+    this.#levels[height] = level;
+    level.ids.push(id);
+    this.#top = Math.max(this.#top, height);
+  }
+  takeHighest() {
+    for (; this.#top >= 0; this.#top--) {
+      const level = this.#levels[this.#top];
+      if (level && level.next < level.ids.length) return level.ids[level.next++];
+    }
+    return void 0;
+  }
+};
+
+// src/warehouse/native/supported.ts
+var materializations = {
+  model: ["view", "table", "incremental", "materialized_view"],
+  seed: ["seed"],
+  snapshot: ["snapshot"],
+  test: ["test", "table", "view"]
+};
+var unusedMacros = {
+  model: /^(get_create_(table|view)_as_sql|get_create_index_sql|create_indexes|apply_grants|get_(grant|revoke)_sql|persist_docs|alter_(relation|column)_comment|run_hooks)$/,
+  incremental: /^(process_schema_changes|check_for_schema_changes|sync_column_schemas|get_merge_update_columns|get_insert_into_sql)$/,
+  materialized_view: /^(get_create_materialized_view_as_sql|refresh_materialized_view)$/,
+  seed: /^(create_csv_table|reset_csv_table|load_csv_rows|get_csv_sql)$/,
+  snapshot: /^(snapshot_(check|timestamp)_strategy|snapshot_(hash_arguments|staging_table|merge_sql)|build_snapshot_table|post_snapshot)$/,
+  unit_test: /^(get_unit_test_sql|get_fixture_sql|get_expected_sql|format_row)$/
+};
+var replacements = /* @__PURE__ */ new WeakMap();
+function supportedNode(manifest, id) {
+  const node = manifest.nodes[id] ?? manifest.unit_tests[id];
+  const materialized = node.resource_type === "unit_test" ? "unit" : node.config.materialized;
+  const replaced = replacementOf(manifest, node.resource_type, materialized);
+  if (replaced) {
+    throw unsupported(
+      `${replaced.name} (${replaced.original_file_path}) replaces part of dbt's own materialization, which`
+    );
+  }
+  if (node.resource_type === "unit_test") return node;
+  if (node.language === "python") throw unsupported("This is a Python model, which");
+  if (!materializations[node.resource_type]?.includes(materialized)) {
+    throw unsupported(`'${materialized}' is a custom materialization, which`);
+  }
+  if (isPlaced(node) && Buffer.byteLength(node.alias) > maxNameBytes) {
+    throw new ProjectError(`The name '${node.alias}' is longer than Postgres's limit of ${maxNameBytes} bytes.`, {
+      hint: "Give the node a shorter alias."
+    });
+  }
+  return node;
+}
+function unsupported(subject) {
+  return new ProjectError(`${subject} slim-ci's own engine does not support.`, {
+    hint: "Use --engine dbt, which runs it through your own dbt."
+  });
+}
+function replacementOf(manifest, resourceType, materialized) {
+  const known = replacements.get(manifest) ?? /* @__PURE__ */ new Map();
+  replacements.set(manifest, known);
+  const key = `${resourceType} ${materialized}`;
+  if (!known.has(key)) {
+    const own = [`materialization_${materialized}_default`, `materialization_${materialized}_postgres`];
+    const isUnused = (name) => [resourceType, materialized].some((kind) => unusedMacros[kind]?.test(name.replace(/^(default|postgres)__/, "")));
+    const isBuiltIn = materialized === "unit" || materializations[resourceType]?.includes(materialized);
+    const candidates = isBuiltIn ? Object.values(manifest.macros) : [];
+    known.set(
+      key,
+      candidates.find(
+        ({ name, package_name }) => package_name === manifest.metadata.project_name && (own.includes(name) || isUnused(name))
+      )
+    );
+  }
+  return known.get(key);
+}
+
+// src/warehouse/native/run-steps.ts
+async function runSteps(execution, run) {
+  const { plan, manifest, pool, threads, failFast, inputLimit, emit } = execution;
+  const ids = plan.steps.map(({ id }) => id);
+  const results = new Map(ids.map((id) => [id, { status: "skipped" }]));
+  const record = (id, result) => {
+    results.set(id, result);
+    emit({ kind: "result", id, result });
+  };
+  const attempt2 = async (id, connection) => {
+    const started = performance.now();
+    const result = await (async () => run(supportedNode(manifest, id), connection))().catch((error) => {
+      reportFault(execution, id, error);
+      return { status: "error" };
+    });
+    return { ...result, seconds: (performance.now() - started) / 1e3 };
+  };
+  await runSchedule({
+    prerequisites: buildOrder(plan.graph, ids),
+    tasks: new Set(ids),
+    threads,
+    failFast,
+    skip: (id) => record(id, { status: "skipped" }),
+    async run(id) {
+      const node = manifest.nodes[id];
+      const isPointless = node?.resource_type === "test" && inputLimit === "empty";
+      if (isPointless) record(id, { status: "skipped" });
+      else if (node?.resource_type === "model" && node.config.materialized === "ephemeral")
+        record(id, { status: "success" });
+      else record(id, await pool.use((connection) => attempt2(id, connection)));
+      return isPointless || succeeded(results.get(id)?.status);
+    }
+  });
+  return results;
+}
+
+// src/postgres/carry.ts
+function readDefaultGrants(connection) {
+  return selectAll(
+    connection,
+    `select ${grantFields}, null as column, n.nspname as schema
+     from pg_default_acl d left join pg_namespace n on n.oid = d.defaclnamespace, aclexplode(d.defaclacl) acl
+     where d.defaclobjtype = 'r' and pg_get_userbyid(d.defaclrole) = current_user and acl.grantee <> d.defaclrole`
+  );
+}
+function carryGrants(old, next, defaults) {
+  const applicable = defaults.filter(({ schema }) => schema === null || schema === next.schema);
+  const wanted = (old?.grants ?? applicable).filter(({ column }) => column === null || next.columns.includes(column));
+  const unwanted = next.grants.filter((grant) => includes(applicable, grant) && !includes(wanted, grant));
+  const privilege = ({ privilege: privilege2, column }) => `${privilege2}${column === null ? "" : ` (${identifier(column)})`} on ${qualified(next)}`;
+  return [
+    ...unwanted.map((grant) => `revoke ${privilege(grant)} from ${grant.grantee}`),
+    ...wanted.map(
+      (grant) => `grant ${privilege(grant)} to ${grant.grantee}${grant.grantable ? " with grant option" : ""}`
+    )
+  ];
+}
+function carrySettings(old, next) {
+  refuseLosses(old, next);
+  const relation = qualified(next);
+  const optionName = (option) => option.split("=")[0];
+  const options = old.options.filter((option) => !next.options.map(optionName).includes(optionName(option)));
+  const policies = old.policies.filter(({ name }) => !next.policies.some((policy) => policy.name === name));
+  const comments = old.comments.filter(
+    ({ column }) => (column === null || next.columns.includes(column)) && !next.comments.some((comment) => comment.column === column)
+  );
+  return [
+    ...old.rowSecurity ? [`alter table ${relation} enable row level security`] : [],
+    ...old.forcedRowSecurity ? [`alter table ${relation} force row level security`] : [],
+    ...policies.map(
+      ({ name, scope, conditions }) => `create policy ${identifier(name)} on ${relation} ${scope}${conditions}`
+    ),
+    ...options.length > 0 && old.kind === next.kind ? [`alter table ${relation} set (${options.join(", ")})`] : [],
+    ...comments.map(({ column, text }) => {
+      const subject = column === null ? `${kindKeyword[next.kind]} ${relation}` : `column ${relation}.${identifier(column)}`;
+      return `comment on ${subject} is ${literal(text)}`;
+    }),
+    ...next.ownedByUs && !old.ownedByUs ? [`alter table ${relation} owner to ${old.owner}`] : []
+  ];
+}
+function refuseLosses(old, next) {
+  const lost = old.attachments.filter((attachment) => !next.attachments.includes(attachment));
+  if (old.rowSecurity && next.kind !== "table") lost.push("row security");
+  if (next.kind !== "view" && old.options.some((option) => /^security_invoker=(t|on|y|1)/i.test(option))) {
+    lost.push("security_invoker option");
+  }
+  if (lost.length === 0) return;
+  throw new ProjectError(`Replacing ${display(old)} would lose its ${lost.join(", ")}.`, {
+    hint: "Create it in a post-hook of the model, or remove it from the relation first."
+  });
+}
+function includes(grants, { grantee, privilege, column }) {
+  return grants.some((grant) => grant.grantee === grantee && grant.privilege === privilege && grant.column === column);
+}
+
+// src/postgres/dependents.ts
+var nullsSql = `select coalesce(string_agg(format('null::%s%s as %I', format_type(atttypid, atttypmod),
+    ' collate ' || nullif(attcollation, 0)::regcollation, attname), ', ' order by attnum), '')
+  from pg_attribute where attrelid = c.oid and attnum > 0`;
+var viewFields = `${relationFields}, rtrim(pg_get_viewdef(c.oid), ';') as definition,
+       (${nullsSql}) as nulls,
+       array(select distinct d.refobjid::text from pg_rewrite r
+             join pg_depend d on d.classid = 'pg_rewrite'::regclass and d.objid = r.oid
+             where r.ev_class = c.oid and d.refclassid = 'pg_class'::regclass and d.refobjid <> c.oid) as reads`;
+async function viewsIn(connection) {
+  const sql = `select ${viewFields} from pg_class c join pg_namespace n on n.oid = c.relnamespace
+    where relkind in ('v', 'm') and nspname !~ '^(pg_|information_schema$)' and c.oid <> all($1::oid[]) order by 2, 3`;
+  return readOrder(await selectQualified(connection, sql, []));
+}
+async function readersOfColumns(connection, oid, columns) {
+  const { rows } = await connection.query(
+    `select distinct r.ev_class from pg_attribute a
+     join pg_depend d on d.refclassid = 'pg_class'::regclass and d.refobjid = a.attrelid and d.refobjsubid = a.attnum
+     join pg_rewrite r on d.classid = 'pg_rewrite'::regclass and r.oid = d.objid
+     where a.attrelid = $1 and a.attname = any($2::name[])`,
+    [oid, arrayOf(columns)]
+  );
+  return rows.map(([reader]) => reader ?? "");
+}
+async function dependentViews(connection, oids) {
+  const views = await selectQualified(
+    connection,
+    `with recursive above(oid) as (
+       select unnest($1::oid[])
+       union
+       select r.ev_class from above
+       join pg_depend d on d.refclassid = 'pg_class'::regclass and d.refobjid = above.oid and d.classid = 'pg_rewrite'::regclass
+       join pg_rewrite r on r.oid = d.objid and r.rulename = '_RETURN')
+     select ${viewFields}
+     from above join pg_class c using (oid) join pg_namespace n on n.oid = c.relnamespace
+     where c.oid <> all($1::oid[])
+     order by 2, 3`,
+    oids
+  );
+  return readOrder(views);
+}
+function underRowSecurity(connection, relations) {
+  return selectAll(
+    connection,
+    `with recursive above(oid) as (
+       select oid from pg_class where relrowsecurity
+       union
+       select r.ev_class from above
+       join pg_depend d on d.refclassid = 'pg_class'::regclass and d.refobjid = above.oid and d.classid = 'pg_rewrite'::regclass
+       join pg_rewrite r on r.oid = d.objid and r.rulename = '_RETURN')
+     select ${relationFields} from above join pg_class c using (oid) join pg_namespace n on n.oid = c.relnamespace
+     where c.oid = any($1::oid[])`,
+    [arrayOf(relations.map(({ oid }) => oid))]
+  );
+}
+function otherDependents(connection, oids) {
+  return selectQualified(
+    connection,
+    `select distinct pg_describe_object(d.classid, d.objid, d.objsubid) as description, c.oid::text as "on",
+       part.oid::text as "table", d.classid = 'pg_policy'::regclass as "isPolicy",
+       (select jsonb_build_object('name', conname, 'definition', pg_get_constraintdef(oid)) from pg_constraint
+        where d.classid = 'pg_constraint'::regclass and oid = d.objid and contype = 'f') as "foreignKey",
+       (select n.nspname from pg_class t join pg_namespace n on n.oid = t.relnamespace where t.oid = part.oid) as schema
+     from pg_class c
+     cross join lateral (values ('pg_class'::regclass, c.oid), ('pg_type'::regclass, c.reltype),
+                                ('pg_type'::regclass, (select typarray from pg_type where oid = c.reltype))) own(catalog, oid)
+     join pg_depend d on d.refclassid = own.catalog and d.refobjid = own.oid and d.deptype = 'n'
+     cross join lateral (select case d.classid
+         when 'pg_class'::regclass then d.objid
+         when 'pg_constraint'::regclass then (select conrelid from pg_constraint where oid = d.objid)
+         when 'pg_policy'::regclass then (select polrelid from pg_policy where oid = d.objid)
+         when 'pg_trigger'::regclass then (select tgrelid from pg_trigger where oid = d.objid)
+         when 'pg_attrdef'::regclass then (select adrelid from pg_attrdef where oid = d.objid)
+         when 'pg_rewrite'::regclass then (select ev_class from pg_rewrite where oid = d.objid) end as oid) part
+     where c.oid = any($1::oid[]) and part.oid is distinct from c.oid
+       and not (d.classid = 'pg_rewrite'::regclass and own.catalog = 'pg_class'::regclass
+                and exists (select from pg_rewrite where oid = d.objid and rulename = '_RETURN'))
+     order by description`,
+    oids
+  );
+}
+function readOrder(views) {
+  const readers = new Map(views.map(({ oid }) => [oid, []]));
+  const waitingFor = /* @__PURE__ */ new Map();
+  for (const view2 of views) {
+    const read = view2.reads.flatMap((oid) => readers.has(oid) ? [readers.get(oid)] : []);
+    for (const list of read) list?.push(view2);
+    waitingFor.set(view2, read.length);
+  }
+  const ordered = views.filter((view2) => waitingFor.get(view2) === 0);
+  for (const view2 of ordered) {
+    for (const reader of readers.get(view2.oid) ?? []) {
+      const left = (waitingFor.get(reader) ?? 0) - 1;
+      waitingFor.set(reader, left);
+      if (left === 0) ordered.push(reader);
+    }
+  }
+  return ordered;
+}
+
+// src/postgres/views.ts
+async function disposableSchemas(connection) {
+  return new Set((await markedSchemas(connection, ["branch", "staging"])).map(({ schema }) => schema));
+}
+async function ignoredSchemas(connection, staging = []) {
+  return new Set([...await disposableSchemas(connection)].filter((schema) => !staging.includes(schema)));
+}
+async function viewsOver(connection, oids, ignored) {
+  return withAttributes(
+    connection,
+    (await dependentViews(connection, oids)).filter(({ schema }) => !ignored.has(schema))
+  );
+}
+async function withAttributes(connection, views) {
+  const attributes = await readAttributes(
+    connection,
+    views.map(({ oid }) => oid)
+  );
+  return views.flatMap((view2) => {
+    const found = attributes.get(view2.oid);
+    return found ? [{ ...view2, ...found }] : [];
+  });
+}
+async function repointViews(connection, views, {
+  replaced = [],
+  detached = [],
+  keepsIdentity = true
+}) {
+  const gone = new Set(replaced);
+  const retired = [];
+  const misfits = [];
+  const attempt2 = (statements) => withSavepoint(connection, () => connection.script(statements)).then(
+    () => void 0,
+    (error) => {
+      if (isMisfit(error)) return error;
+      throw error;
+    }
+  );
+  for (const view2 of views) {
+    if (!detached.includes(view2.oid) && !view2.reads.some((oid) => gone.has(oid))) continue;
+    if (keepsIdentity && view2.kind === "view" && !await attempt2([createView(view2, "create or replace")])) continue;
+    gone.add(view2.oid);
+    retired.push(view2);
+    await connection.script(moveAside(view2));
+    const error = await attempt2([createView(view2, "create"), ...view2.indexes]);
+    if (error) misfits.push({ view: view2, error });
+  }
+  return { retired, misfits };
+}
+function createView(view2, verb) {
+  const options = view2.options.length > 0 ? ` with (${view2.options.join(", ")})` : "";
+  const data = view2.kind === "view" ? "" : " with no data";
+  return `${verb} ${kindKeyword[view2.kind]} ${qualified(view2)}${options} as ${view2.definition}${data}`;
+}
+function detachViews(views) {
+  return views.toReversed().map(
+    (view2) => view2.kind === "view" ? createView({ ...view2, definition: `select ${view2.nulls}` }, "create or replace") : `drop materialized view ${qualified(view2)}`
+  );
+}
+async function detachView(connection, view2) {
+  const { rows } = await connection.query(`select (${nullsSql}) from pg_class c where oid = $1`, [view2.oid]);
+  await connection.query(`create or replace view ${qualified(view2)} as select ${rows[0]?.[0]}`);
+}
+function asideName({ schema, oid }) {
+  return { schema, name: `slim_ci_old_${oid}` };
+}
+function moveAside(old) {
+  return [old, ...old.parts].map(
+    ({ oid, name }) => `alter table if exists ${qualified({ schema: old.schema, name })} rename to ${identifier(`slim_ci_old_${oid}`)}`
+  );
+}
+function isMisfit(error) {
+  return error instanceof DatabaseError && !isBusy(error);
+}
+
+// src/warehouse/native/staging/obstacles.ts
+async function findObstacles(connection, all, search) {
+  const replaced = [];
+  const altered = [];
+  for (const each of all) {
+    const { node, old, next, isKept } = each;
+    if (!isKept && !(node.resource_type === "seed" && old.kind === "table")) {
+      replaced.push(each);
+      continue;
+    }
+    const changes = compareColumns(await columnsOf(connection, old), await columnsOf(connection, next));
+    const { removed, retyped, widened } = changes;
+    if (namesChanged(changes).length + widened.length === 0) continue;
+    if (isKept || await isPublished(connection, old))
+      altered.push({ ...each, columns: [...removed, ...retyped, ...widened].map(({ name }) => name) });
+    else replaced.push(each);
+  }
+  if (replaced.length + altered.length === 0) return [];
+  const disposable = await disposableSchemas(connection);
+  const reshaped = [...replaced, ...altered.filter(({ columns }) => columns.length > 0)];
+  const views = (await dependentViews(
+    connection,
+    reshaped.map(({ old }) => old.oid)
+  )).filter(({ schema }) => !disposable.has(schema));
+  const blocked = [
+    ...await ownedByOthers(connection, [...replaced, ...altered], { views, replaced, role: search.role }),
+    ...await heldByOthers(connection, replaced, search.plan, disposable),
+    ...await unfitViews(connection, reshaped, views, search)
+  ];
+  for (const { node, old, columns } of altered) {
+    for (const object of await usersOfColumns(connection, old, columns))
+      blocked.push({ node: node.unique_id, obstacle: { kind: "has-dependent", object } });
+  }
+  return blocked;
+}
+async function ownedByOthers(connection, changed, {
+  views,
+  replaced,
+  role
+}) {
+  if (role === void 0) return [];
+  const causes = new Map(
+    changed.map(({ node, old }) => [old.oid, { node, relation: old }])
+  );
+  const replacedBy = new Map(replaced.map(({ node, old }) => [old.oid, node]));
+  for (const view2 of views) {
+    const node = view2.reads.map((oid) => replacedBy.get(oid)).find(Boolean);
+    if (node) causes.set(view2.oid, { node, relation: view2 });
+  }
+  const foreign = await selectAll(
+    connection,
+    "select oid::text, pg_get_userbyid(relowner) as owner from pg_class where oid = any($1::oid[]) and not pg_has_role($2, relowner, 'usage')",
+    [arrayOf([...causes.keys()]), role]
+  );
+  return foreign.flatMap(({ oid, owner }) => {
+    const cause = causes.get(oid);
+    return cause ? {
+      node: cause.node.unique_id,
+      obstacle: { kind: "other-owner", relation: display(cause.relation), owner, role }
+    } : [];
+  });
+}
+async function heldByOthers(connection, replaced, plan, disposable) {
+  const oids = replaced.map(({ old }) => old.oid);
+  const ours = relationsOf(plan.proposedForProduction);
+  const others = await otherDependents(connection, oids);
+  const attributes = await readAttributes(connection, [...oids, ...others.flatMap(({ table: table2 }) => table2 ?? [])]);
+  const blocked = [];
+  for (const { node, old, next } of replaced) {
+    const add = (obstacle) => blocked.push({ node: node.unique_id, obstacle });
+    for (const { description, table: table2, schema, isPolicy, foreignKey } of others.filter(({ on }) => on === old.oid)) {
+      const owner = attributes.get(table2 ?? "");
+      const isCarried = isPolicy || foreignKey && owner && ours.has(qualified(owner)) || oids.includes(table2 ?? "");
+      if (!isCarried && !disposable.has(schema ?? "")) add({ kind: "has-dependent", object: description });
+    }
+    const before = attributes.get(old.oid);
+    if (!before || before.policies.length + before.attachments.length + before.options.length === 0 && !before.rowSecurity)
+      continue;
+    const [after] = (await readAttributes(connection, [(await findRelation(connection, next))?.oid ?? "0"])).values();
+    const words = wordsOf(
+      reachableCode(
+        plan.proposed,
+        hooksOf(node, "post-hook").map(({ sql }) => sql).join(" ")
+      )
+    );
+    const attachments = before.attachments.filter((attachment) => !words.has(attachment.split(" ").at(-1) ?? ""));
+    const carry = () => connection.script(after ? carrySettings({ ...before, attachments, ownedByUs: true }, after) : []);
+    const trial = await attempt(() => withRollback(connection, carry));
+    if (trial.kind === "breaks") add({ kind: "settings-lost", relation: display(old), message: trial.message });
+  }
+  return blocked;
+}
+function unfitViews(connection, changed, views, { mayDrop }) {
+  const causeOf = new Map(changed.map(({ old, node }) => [old.oid, node.unique_id]));
+  const standIns = new Map(changed.map(({ old, next }) => [qualified(old), next]));
+  const taken = /* @__PURE__ */ new Set();
+  return withRollback(connection, async () => {
+    const blocked = [];
+    for (const view2 of views) {
+      const node = view2.reads.map((oid) => causeOf.get(oid)).find(Boolean);
+      if (node === void 0) continue;
+      const standIn = { schema: "pg_temp", name: taken.has(view2.name) ? `slim_ci_view_${view2.oid}` : view2.name };
+      const query = redirect(view2.definition, (relation) => standIns.get(qualified(relation)));
+      const trial = await attempt(
+        () => withSavepoint(connection, () => connection.query(`create view ${qualified(standIn)} as ${query}`))
+      );
+      if (trial.kind === "breaks" && !await mayDrop(view2)) {
+        blocked.push({
+          node,
+          obstacle: { kind: "view-breaks", view: `${kindKeyword[view2.kind]} ${display(view2)}`, message: trial.message }
+        });
+      }
+      if (trial.kind !== "fits" || standIn.name !== view2.name) continue;
+      taken.add(view2.name);
+      standIns.set(qualified(view2), standIn);
+      causeOf.set(view2.oid, node);
+    }
+    return blocked;
+  });
+}
+async function usersOfColumns(connection, { oid }, columns) {
+  const { rows } = await connection.query(
+    `select distinct pg_describe_object(classid, objid, objsubid) from pg_depend join pg_attribute on attrelid = refobjid and attnum = refobjsubid
+     where refclassid = 'pg_class'::regclass and refobjid = $1 and attname = any($2::name[]) and deptype = 'n'
+       and classid not in ('pg_rewrite'::regclass, 'pg_constraint'::regclass)`,
+    [oid, arrayOf(columns)]
+  );
+  return rows.flat().map(String);
+}
+async function isPublished(connection, { schema, name }) {
+  return (await connection.query("select from pg_publication_tables where schemaname = $1 and tablename = $2", [
+    schema,
+    name
+  ])).rows.length > 0;
+}
+function attempt(work) {
+  return work().then(
+    () => ({ kind: "fits" }),
+    (error) => hasSqlState(error, sqlState.insufficientPrivilege) ? { kind: "unknown" } : { kind: "breaks", ...failureOf(error) }
+  );
+}
+
+// src/warehouse/native/deploy/lock.ts
+import { setTimeout as sleep } from "node:timers/promises";
+var patienceMs = 60 * 6e4;
+var pollMs = 200;
+function deployLockName(schema) {
+  return `deploy ${schema}`;
+}
+function recordSchema({ project, schema }) {
+  return fitName(`slim_ci_${project.toLowerCase()}`, `_${shortHash(JSON.stringify([project, schema]))}`);
+}
+async function lastRelease(connection, production) {
+  return (await markedSchemas(connection, ["deploy"], recordSchema(production)))[0]?.mark;
+}
+async function recordRelease(connection, production, release) {
+  await createMissingSchemas(connection, [recordSchema(production)]);
+  await connection.script([markSchema(recordSchema(production), release)]);
+}
+async function lockDeploys(pool, { schema }, emit) {
+  const key = lockKey(deployLockName(schema));
+  const { connection, giveBack } = await pool.take();
+  try {
+    const deadline = Date.now() + patienceMs;
+    for (let attempt2 = 0; !await tryLock(connection, key); attempt2++) {
+      if (Date.now() > deadline) {
+        throw new SetupError(`Another deploy to ${schema} has been running for over an hour.`, {
+          hint: "Let it finish or stop it, then run again."
+        });
+      }
+      if (attempt2 === 0) emit({ kind: "step", message: "Waiting for another deploy to finish" });
+      await sleep(pollMs * (1 + Math.random()));
+    }
+    if (await pool.canLendAnother())
+      return { verify: () => connection.script(["select"]), release: () => giveBack(false) };
+    await connection.script([`select pg_advisory_lock(${key})`, "commit"]);
+  } catch (error) {
+    await giveBack(false);
+    throw error;
+  }
+  await giveBack(true);
+  const isHeld = `select from pg_locks where ${advisoryLock(deployLockName(schema))} and pid = pg_backend_pid()`;
+  return {
+    async verify(only) {
+      if ((await only.query(isHeld)).rows.length === 0)
+        throw new SetupError("The connection that held the deploy's lock was lost.");
+    },
+    release: () => pool.useToCleanUp((only) => only.script([`select pg_advisory_unlock(${key})`]))
+  };
+}
+async function tryLock(connection, key) {
+  await begin(connection, { isLong: true });
+  const isTaken = (await connection.query(`select pg_try_advisory_xact_lock(${key})`)).rows[0]?.[0] === "t";
+  if (!isTaken) await connection.script(["rollback"]);
+  return isTaken;
+}
+
+// src/warehouse/native/branch/deploy-rights.ts
+async function deployingRole(connection, production) {
+  const { rows } = await connection.query("select pg_get_userbyid(nspowner) from pg_namespace where nspname = $1", [
+    recordSchema(production)
+  ]);
+  return rows[0]?.[0] ?? void 0;
+}
+async function missingRights(connection, plan, role) {
+  const { nodes, sources } = plan.proposedForProduction;
+  const needs = placedNodes(plan).flatMap(({ unique_id: node }) => {
+    const own = plan.changed.has(node) ? nodes[node] : void 0;
+    const read = own?.depends_on.nodes.flatMap((id) => plan.graph.nodeBehind(id) ? [] : sources[id] ?? []) ?? [];
+    return own ? [{ node, schema: relationOf(own).schema }, ...read.map((source3) => ({ node, ...relationOf(source3) }))] : [];
+  });
+  if (needs.length === 0) return [];
+  const missing = await selectAll(
+    connection,
+    `select node, case
+       when name is null and n.oid is null then case when not has_database_privilege($2, current_database(), 'create') then format('create on database %I', current_database()) end
+       when name is null then case when not has_schema_privilege($2, n.oid, 'create') then format('create on schema %I', schema) end
+       when not has_schema_privilege($2, n.oid, 'usage') then format('usage on schema %I', schema)
+       when not has_any_column_privilege($2, c.oid, 'select') then format('select on %I.%I', schema, name) end as grant
+     from json_to_recordset($1) needed(node text, schema text, name text)
+     left join pg_namespace n on nspname = schema left join pg_class c on relnamespace = n.oid and relname = name`,
+    [JSON.stringify(needs), role]
+  );
+  return missing.flatMap(
+    ({ node, grant }) => grant ? { node, obstacle: { kind: "right-missing", role, grant } } : []
+  );
+}
+
+// src/warehouse/native/staging/recorded-statements.ts
+async function recordStatements(build, run) {
+  const statements = [];
+  const gate = async (statement, origin) => {
+    statements.push(statement);
+    const onlyReads = statement.effect === "query" && !await mayActOutside(build.connection, statement);
+    return onlyReads ? build.gate(statement, origin) : noResult;
+  };
+  await withRollback(build.connection, () => run(build.with({ gate }))).catch((error) => {
+    if (statements.length === 0) throw error;
+    ignoreFault(error);
+  });
+  return statements;
+}
+function viewsRemadeBy({ tree, targets }) {
+  const remakes = tree && ("ViewStmt" in tree || "CreateTableAsStmt" in tree || "DropStmt" in tree && /VIEW$/.test(tree.DropStmt.removeType ?? ""));
+  return remakes ? targets.map(({ name }) => name) : [];
+}
+function callsOf({ tree }) {
+  return findAll(tree, "FuncCall").flatMap(({ funcname }) => nameParts(funcname).slice(-1));
+}
+async function mayActOutside(connection, statement) {
+  if (statement.effect === "opaque") return statement.tree !== void 0;
+  const calls = statement.effect === "query" ? callsOf(statement) : [];
+  if (calls.length === 0) return false;
+  const { rows } = await connection.query(
+    "select from pg_proc where proname in (select json_array_elements_text($1)) and provolatile = 'v' and pronamespace <> 'pg_catalog'::regnamespace",
+    [JSON.stringify(calls)]
+  );
+  return rows.length > 0;
+}
+
+// src/warehouse/native/branch/foreign-keys.ts
+function verifyForeignKey(build, table2, { columns, references }) {
+  const tokens = tokenize(references);
+  const afterName = tokens.findIndex((token, index) => index % 2 === 1 && token.text !== ".");
+  const texts = tokens.map(({ text }) => text);
+  const [rest, parent] = [texts.splice(afterName === -1 ? texts.length : afterName).join(" "), texts.join("")];
+  return withRollback(build.connection, async () => {
+    await build.runQuery(`create temporary table slim_ci_parent (like ${parent} including indexes)`);
+    await build.runQuery(
+      `create temporary table slim_ci_child (like ${qualified(table2)}, constraint tried foreign key (${columns}) references slim_ci_parent ${rest})`
+    );
+    const { referenced } = await selectOne(
+      build.connection,
+      `select string_agg('parent.' || quote_ident(attname), ', ' order by array_position(confkey, attnum)) as referenced
+       from pg_constraint join pg_attribute on attrelid = confrelid and attnum = any(confkey)
+       where conname = 'tried' and connamespace = pg_my_temp_schema()`
+    );
+    const own = columns.split(",").map((column) => `child.${column.trim()}`).join(", ");
+    const { rows } = await build.runQuery(
+      `select count(*) from ${qualified(table2)} child
+       where num_nulls(${own}) = 0 and not exists (select from ${parent} parent where (${referenced}) = (${own}))`
+    );
+    const orphans = Number(rows[0]?.[0]);
+    if (orphans === 0) return;
+    throw new ProjectError(`The foreign key on (${columns}) fails: ${orphans} rows have no match in ${parent}.`, {
+      hint: "Filter those rows out, or add what they refer to."
+    });
+  });
+}
+
+// src/postgres/writes.ts
+var ForbiddenWrite = class extends Error {
+  name = "ForbiddenWrite";
+  writes;
+  constructor(writes) {
+    super([...new Set(writes.map(({ description }) => description))].join(", "));
+    this.writes = writes;
+  }
+};
+var tracedCatalogs = {
+  pg_attribute: { catalog: "pg_class", oid: "attrelid" },
+  ...Object.fromEntries(
+    ["pg_class", "pg_proc", "pg_type", "pg_namespace", "pg_operator", "pg_collation", "pg_statistic_ext"].concat("pg_ts_config", "pg_ts_dict").map((catalog) => [catalog, { catalog, oid: "oid" }])
+  )
+};
+var sharedCatalogs = {
+  pg_default_acl: "default privileges",
+  pg_authid: "a role",
+  pg_auth_members: "a role's members",
+  pg_database: "the database",
+  pg_db_role_setting: "stored settings",
+  pg_shdescription: "a shared comment",
+  pg_extension: "an extension",
+  pg_event_trigger: "an event trigger",
+  pg_publication: "a publication",
+  pg_publication_rel: "a publication",
+  pg_foreign_data_wrapper: "a foreign data wrapper",
+  pg_foreign_server: "a foreign server",
+  pg_user_mapping: "a user mapping",
+  pg_cast: "a cast",
+  pg_language: "a language",
+  pg_tablespace: "a tablespace",
+  pg_largeobject: "a large object",
+  pg_largeobject_metadata: "a large object"
+};
+var grownByTables = ["pg_class", "pg_attribute", "pg_depend"];
+var counted = [...Object.keys(tracedCatalogs), ...Object.keys(sharedCatalogs), "pg_depend"];
+var footprintSql = `select
+  coalesce(array_agg(coalesce(classid, 'pg_class'::regclass::oid) || ' ' || coalesce(objid, relation) || ' ' || mode)
+    filter (where locktype in ('relation', 'object') and mode not in ('AccessShareLock', 'RowShareLock')), '{}') as locks,
+  coalesce(array_agg(transactionid::text) filter (where locktype = 'transactionid'), '{}') as writers,
+  (select json_object_agg(name, pg_stat_get_xact_tuples_updated(id) + case when name = any('{${grownByTables}}') then 0
+            else pg_stat_get_xact_tuples_inserted(id) + pg_stat_get_xact_tuples_deleted(id) end)
+   from rows from (unnest('{${counted}}'::text[]),
+                   unnest('{${counted.map((name) => `pg_catalog.${name}`)}}'::regclass[])) catalogs(name, id)
+   where current_setting('track_counts')::boolean) as counters
+  from pg_locks where pid = pg_backend_pid()`;
+async function queryWithin(connection, sql, allows) {
+  const before = await readFootprint(connection);
+  const refuseUnlessAllowed = (writes) => {
+    const forbidden = writes.filter((write) => !allows(write));
+    if (forbidden.length > 0) throw new ForbiddenWrite(forbidden);
+  };
+  const attempt2 = (onUnknownOrigin) => withSavepoint(connection, async () => {
+    const result = await connection.query(sql);
+    const after = await readFootprint(connection);
+    const moved = Object.keys(after.counters).filter((name) => after.counters[name] !== before.counters[name]);
+    const touched = [
+      ...newLocks(before, after),
+      ...await changedRows(
+        connection,
+        moved,
+        after.writers.filter((id) => !before.writers.includes(id))
+      )
+    ];
+    const { writes, missing } = await describe(connection, touched);
+    const shared = moved.flatMap((name) => sharedCatalogs[name] ?? []);
+    refuseUnlessAllowed([...writes, ...shared.map((description) => ({ schema: null, relation: null, description }))]);
+    const unknownOrigin = moved.includes("pg_depend") ? touched : missing;
+    if (unknownOrigin.length > 0) onUnknownOrigin(unknownOrigin);
+    return result;
+  });
+  try {
+    return await attempt2((objects) => {
+      throw new UnknownOrigin(objects);
+    });
+  } catch (error) {
+    if (!(error instanceof UnknownOrigin)) throw error;
+    refuseUnlessAllowed((await describe(connection, error.objects)).writes);
+    return attempt2(() => {
+    });
+  }
+}
+var UnknownOrigin = class extends Error {
+  objects;
+  constructor(objects) {
+    super("The statement dropped or moved objects.");
+    this.objects = objects;
+  }
+};
+async function readFootprint(connection) {
+  const { counters, ...held } = await selectOne(connection, footprintSql);
+  return { ...held, counters: counters ?? Object.fromEntries(Object.keys(tracedCatalogs).map((name) => [name, NaN])) };
+}
+function newLocks(before, after) {
+  const held = new Set(before.locks);
+  return after.locks.filter((lock) => !held.has(lock)).map((lock) => {
+    const [catalog = "", oid = ""] = lock.split(" ");
+    return { catalog, oid };
+  });
+}
+async function changedRows(connection, catalogs, writers) {
+  const searches = catalogs.flatMap((name) => {
+    const traced = tracedCatalogs[name];
+    if (!traced) return [];
+    const ourAge = "(select age((txid_current() % 4294967296)::text::xid))";
+    return `select '${traced.catalog}'::regclass::oid::text as catalog, ${traced.oid}::text as oid from pg_catalog.${name}
+      where case when age(xmin) <= (select max(age(writer)) from unnest($1::xid[]) writer) and ${ourAge} - age(xmin)::bigint
+                      between 0 and (select txid_snapshot_xmax(txid_current_snapshot()) + 100000 - txid_current())
+                 then txid_status(txid_current() + ${ourAge} - age(xmin)) = 'in progress' end`;
+  });
+  return searches.length === 0 || writers.length === 0 ? [] : selectAll(connection, searches.join(" union "), [arrayOf(writers)]);
+}
+async function describe(connection, objects) {
+  if (objects.length === 0) return { writes: [], missing: [] };
+  const found = await selectAll(
+    connection,
+    `select o.catalog::text, o.oid::text, named.identity is not null as exists,
+       named.type || ' ' || named.identity as description,
+       n.nspname as schema,
+       (select relname from pg_class where o.catalog = 'pg_class'::regclass and oid = coalesce(
+          (select indrelid from pg_index where indexrelid = o.oid),
+          (select refobjid from pg_depend where classid = o.catalog and objid = o.oid and deptype in ('a', 'i')
+             and refclassid = o.catalog and refobjsubid > 0 limit 1),
+          o.oid)) as relation,
+       coalesce(n.nspname ~ '^pg_(toast|temp_)', false)
+         or o.catalog in ('pg_constraint'::regclass, 'pg_rewrite'::regclass, 'pg_trigger'::regclass,
+                          'pg_policy'::regclass, 'pg_attrdef'::regclass)
+         or o.catalog = 'pg_class'::regclass and coalesce(n.nspname = 'pg_catalog', false)
+         or o.catalog = 'pg_type'::regclass and exists (
+              select from pg_type t left join pg_type element on element.oid = t.typelem
+              join pg_class c on c.oid in (t.typrelid, element.typrelid) and c.relkind <> 'c' where t.oid = o.oid)
+         as incidental
+     from unnest($1::oid[], $2::oid[]) o(catalog, oid)
+     cross join lateral pg_identify_object(o.catalog, o.oid, 0) named
+     left join pg_namespace n
+       on quote_ident(n.nspname) = case when named.type = 'schema' then named.name else named.schema end`,
+    [arrayOf(objects.map(({ catalog }) => catalog)), arrayOf(objects.map(({ oid }) => oid))]
+  );
+  const relevant = found.filter(({ incidental }) => !incidental);
+  return { writes: relevant.filter(({ exists: exists2 }) => exists2), missing: relevant.filter(({ exists: exists2 }) => !exists2) };
+}
+
+// src/warehouse/native/staging/confined-statement.ts
+var lockWait = "200ms";
+async function runConfined(connection, statement, allows) {
+  const elsewhere = (description) => new ForbiddenWrite([{ schema: null, relation: null, description }]);
+  const call = irreversibleCall(statement);
+  if (call) throw elsewhere(`${call} cannot be undone`);
+  if (["query", "rows", "analyze"].includes(statement.effect)) return queryWithin(connection, statement.sql, allows);
+  try {
+    return await withSavepoint(connection, async () => {
+      await connection.script([`set local lock_timeout = '${lockWait}'`]);
+      const result = await queryWithin(connection, statement.sql, allows);
+      await connection.script(["set local lock_timeout to default"]);
+      return result;
+    });
+  } catch (error) {
+    throw hasSqlState(error, sqlState.lockNotAvailable) ? elsewhere("it waited to lock a relation that others use") : error;
+  }
+}
+
+// src/warehouse/native/branch/write-guard.ts
+function outsideWrite(what, cause) {
+  return new FindingError("writes-outside-ci", { kind: "outside-write", what }, cause);
+}
+function isOutsideWrite(error) {
+  return error instanceof FindingError && error.kind === "writes-outside-ci";
+}
+function writeGuard(connection, schemas) {
+  const isInside = ({ schema }) => schema !== null && schemas.includes(schema);
+  const runScript = (statement) => {
+    if (statement.effect !== "privileges") return runConfined(connection, statement, isInside);
+    return withRollback(
+      connection,
+      () => isLimitedTo(schemas, statement) ? connection.query(statement.sql) : queryWithin(connection, statement.sql, isInside)
+    );
+  };
+  return async (statement, origin) => {
+    try {
+      if (origin === "query") return await connection.query(statement.sql);
+      return await (origin === "script" ? runScript(statement) : queryWithin(connection, statement.sql, isInside));
+    } catch (error) {
+      if (error instanceof ForbiddenWrite) throw outsideWrite(error.message, error);
+      const isDeniedWrite = origin === "script" && statement.effect !== "query" && hasSqlState(error, sqlState.insufficientPrivilege);
+      throw isDeniedWrite ? outsideWrite(error.safeMessage, error) : error;
+    }
+  };
+}
+function isLimitedTo(schemas, { tree }) {
+  const options = findAll(findAll(tree, "AlterDefaultPrivilegesStmt")[0]?.options, "DefElem");
+  const named2 = nameParts(options.filter(({ defname }) => defname === "schemas"));
+  return named2.length > 0 && named2.every((schema) => schemas.includes(schema));
+}
+
+// src/warehouse/native/branch/guarded-hooks.ts
+var GuardedHooks = class {
+  /** Sends every statement through the guard. */
+  build;
+  #guarded;
+  #guard;
+  #node;
+  #pending;
+  #script;
+  #hasSkipped = false;
+  constructor(build, node, self, guard, pending) {
+    this.#guarded = writeGuard(build.connection, guard.schemas);
+    this.#guard = guard;
+    this.#node = node;
+    this.#pending = pending;
+    this.#script = {
+      name: "statement of a macro",
+      text: node.raw_code,
+      isHook: false,
+      run: (using, version) => using.compile(version, self)
+    };
+    this.build = build.with({ gate: this.#gate });
+  }
+  async runHooks(_, node, phase, self, mode) {
+    for (const [index, { sql, transaction }] of hooksOf(node, phase).entries()) {
+      const run = async (build, version) => {
+        for (const hook of hooksOf(version, phase).slice(index, index + 1))
+          await runHook(build, version, hook, self, mode);
+      };
+      const script = { name: `${phase} ${index + 1}`, text: sql, isHook: true, run };
+      await (transaction || phase === "pre-hook" ? this.run(script) : this.#parse(script));
+    }
+  }
+  /** The guard undoes each grant, having seen that it works. A stand-in has had the same tried on a fresh build. */
+  async finish(build, at, work) {
+    if (!this.#pending) await work(build, at);
+  }
+  addForeignKey(build, at, key) {
+    return verifyForeignKey(build, at, key);
+  }
+  async run(script) {
+    const outer = this.#script;
+    [this.#script, this.#hasSkipped] = [script, false];
+    const work = () => script.run(this.build, this.#node);
+    try {
+      await (this.#pending?.undoable(work) ?? withSavepoint(this.build.connection, work));
+    } catch (error) {
+      if (!this.#hasSkipped || !isProjectFault(error) || isOutsideWrite(error)) throw error;
+    } finally {
+      this.#script = outer;
+    }
+  }
+  #gate = async (statement, origin) => {
+    const send = (sent) => this.#guarded(sent, origin);
+    const run = () => this.#pending?.run(statement, origin, send) ?? send(statement);
+    if (origin !== "script") return run();
+    for (const name of viewsRemadeBy(statement)) this.#guard.remadeViews.add(name);
+    if (statement.effect === "no-transaction") return this.#skip("no-transaction");
+    if (this.#readsTarget() && await mayActOutside(this.build.connection, statement) && await this.#isProductionOnly(statement)) {
+      return this.#skip("production-only");
+    }
+    try {
+      return await run();
+    } catch (thrown) {
+      if (needsNoTransaction(thrown)) return this.#skip("no-transaction");
+      const { isHook, text } = this.#script;
+      const error = isHook && hasSqlState(thrown, sqlState.insufficientPrivilege) ? outsideWrite(thrown.safeMessage, thrown) : thrown;
+      const isKnown = isHook && this.#guard.isKnown(text);
+      if (isKnown && hasSqlState(error, sqlState.undefinedTable) && this.#namesBranch(statement))
+        return this.#skip("needs-production");
+      if (!isOutsideWrite(error)) throw error;
+      if (isKnown) return this.#skip("writes-outside");
+      if (this.#readsTarget() && await this.#isProductionOnly(statement)) return this.#skip("production-only");
+      throw error;
+    }
+  };
+  /** A hook that a check cannot run is still rendered, and Postgres reports a statement that does not parse. */
+  async #parse(script) {
+    const statements = await this.#record(script, this.build, this.#node);
+    for (const statement of statements.filter(({ tree }) => !tree)) await this.#guarded(statement, "script");
+    this.#skip("no-transaction", script);
+  }
+  async #isProductionOnly({ effect, targets }) {
+    const code = this.#guard.forTarget();
+    const node = code.manifest.nodes[this.#node.unique_id];
+    const build = this.build.with({ execution: { ...this.build.execution, ...code } });
+    const statements = (node && await this.#record(this.#script, build, node).catch(ignoreFault)) ?? [];
+    const isSame2 = (other) => other.effect === effect && JSON.stringify(other.targets) === JSON.stringify(targets) && (effect !== "query" || callsOf(other).length > 0);
+    return !statements.some(isSame2);
+  }
+  #record(script, build, node) {
+    return recordStatements(build.with({ gate: this.#guarded }), (recording) => script.run(recording, node));
+  }
+  #readsTarget() {
+    const code = reachableCode(this.build.execution.manifest, this.#script.text + this.#node.raw_code);
+    return code.some((text) => /\btarget\s*(\[|\.(?!(type|schema|database|dbname)\b))|\bvar\s*\(/.test(text));
+  }
+  #namesBranch({ sql }) {
+    return this.#guard.schemas.some((schema) => sql.includes(schema));
+  }
+  #skip(excuse, { name: hook } = this.#script) {
+    this.#hasSkipped = true;
+    this.build.execution.emit({
+      kind: "note",
+      node: this.#node.unique_id,
+      reason: { kind: "hook-not-run", hook, excuse }
+    });
+    return noResult;
+  }
+};
+
+// src/warehouse/native/contract.ts
+function isContracted(node) {
+  return node.contract?.enforced === true;
+}
+function columnSql({ name, quote }) {
+  return quote ? identifier(name) : name;
+}
+function columnList(node) {
+  return Object.values(node.columns).map(columnSql).join(", ");
+}
+function tableDefinition(node, { withConstraints }) {
+  const own = (constraints = []) => withConstraints ? constraints.filter(({ type }) => type !== "foreign_key") : [];
+  return [
+    ...Object.values(node.columns).map(
+      (column) => [columnSql(column), typeOf(node, column), ...own(column.constraints).map(constraintSql)].join(" ")
+    ),
+    ...own(node.constraints).filter(({ type }) => type !== "not_null").map((constraint) => constraintName(constraint) + constraintSql(constraint))
+  ].filter(Boolean).join(",\n");
+}
+async function foreignKeysOf(build, node, self) {
+  if (!isContracted(node) || node.config.materialized === "materialized_view") return [];
+  const declared = [
+    ...Object.values(node.columns).flatMap(
+      (column) => column.constraints.map((constraint) => ({ ...constraint, name: null, columns: [columnSql(column)] }))
+    ),
+    ...node.constraints ?? []
+  ];
+  const keys = [];
+  for (const constraint of declared.filter(({ type }) => type === "foreign_key")) {
+    const { to, to_columns, expression, columns } = constraint;
+    const parent = /^\s*(ref|source)\s*\(/.test(String(to)) ? `{{ ${to} }}` : to;
+    const written = to && textList(to_columns).length > 0 ? `${parent} (${textList(to_columns).join(", ")})` : expression;
+    if (typeof written !== "string") continue;
+    const references = await build.execution.compiler.render(node, written, {
+      ...build.scope(self),
+      filterInput: void 0
+    });
+    keys.push({ name: constraintName(constraint), columns: textList(columns).join(", "), references });
+  }
+  return keys;
+}
+function foreignKeySql(table2, { name, columns, references }) {
+  return `alter table ${qualified(table2)} add ${name}foreign key (${columns}) references ${references}`;
+}
+async function assertContract(build, node, query) {
+  if (!isContracted(node)) return;
+  const nulls = Object.values(node.columns).map(
+    (column) => `cast(null as ${typeOf(node, column)}) as ${columnSql(column)}`
+  );
+  const promised = await typesOf(build, `select ${nulls.join(", ")}`);
+  const returned = await typesOf(build, query);
+  const problems = [.../* @__PURE__ */ new Set([...promised.keys(), ...returned.keys()])].flatMap((name) => {
+    const [wanted, found] = [promised.get(name), returned.get(name)];
+    if (wanted === found) return [];
+    if (wanted === void 0) return `${name} is not in the contract`;
+    return found === void 0 ? `${name} is missing` : `${name} is ${found}, not ${wanted}`;
+  });
+  if (problems.length === 0) return;
+  throw new ProjectError(`The model breaks its contract: ${problems.join("; ")}.`, {
+    hint: "Make the query return the declared columns with their data_type, or change the contract."
+  });
+}
+async function typesOf(build, query) {
+  const { columns } = await build.runQuery(`select * from (
+${query}
+) described limit 0`);
+  const types = await selectAll(
+    build.connection,
+    "select format_type(oid, null) as type from unnest($1::oid[]) with ordinality listed(oid, position) order by position",
+    [`{${columns.map(({ typeOid }) => typeOid).join(",")}}`]
+  );
+  return new Map(columns.map(({ name }, position) => [name, types[position]?.type ?? ""]));
+}
+function typeOf(node, { name, data_type }) {
+  if (!data_type) throw new ProjectError(`The contract gives column ${name} no data_type.`, { hint: "Add one." });
+  return node.contract?.alias_types !== false && data_type.toLowerCase() === "string" ? "text" : data_type;
+}
+function constraintName({ name, type, expression }) {
+  return name && (expression || !["check", "custom"].includes(type)) ? `constraint ${name} ` : "";
+}
+function constraintSql({ type, expression, columns }) {
+  if (type === "custom") return String(expression ?? "");
+  if (type === "check") return expression ? `check (${expression})` : "";
+  const listed = textList(columns).join(", ");
+  return [type.replace("_", " "), expression, listed && `(${listed})`].filter(Boolean).join(" ");
+}
+
+// src/warehouse/native/docs.ts
+function persistsDocs(node) {
+  return Object.values(node.config.persist_docs ?? {}).some(Boolean);
+}
+async function persistDocs(connection, node, at) {
+  const wanted = node.config.persist_docs;
+  const statements = [];
+  if (wanted.relation && node.description) {
+    const kind = (await findRelation(connection, at))?.kind ?? "table";
+    statements.push(`comment on ${kindKeyword[kind]} ${qualified(at)} is ${literal(node.description)}`);
+  }
+  for (const { name } of wanted.columns ? await columnsOf(connection, at) : []) {
+    const column = Object.hasOwn(node.columns, name) ? node.columns[name] : void 0;
+    if (column)
+      statements.push(`comment on column ${qualified(at)}.${identifier(name)} is ${literal(column.description)}`);
+  }
+  await connection.script(statements);
+}
+
+// src/warehouse/native/grants.ts
+function hasGrants(node) {
+  return Object.keys(node.config.grants ?? {}).length > 0;
+}
+async function applyGrants(build, node, relation) {
+  const { connection } = build;
+  const oid = (await findRelation(connection, relation))?.oid ?? "0";
+  const held = (await readAttributes(connection, [oid])).get(oid)?.grants ?? [];
+  const defaults = (await readDefaultGrants(connection)).filter(
+    ({ schema }) => schema === null || schema === relation.schema
+  );
+  const revoked = held.filter(
+    ({ grantee, privilege, column }) => column === null && !defaults.some((grant) => grant.grantee === grantee && grant.privilege === privilege)
+  );
+  await connection.script(
+    revoked.map(({ grantee, privilege }) => `revoke ${privilege} on ${qualified(relation)} from ${grantee} cascade`)
+  );
+  for (const [privilege, listed] of Object.entries(node.config.grants)) {
+    const grantees = textList(listed).join(", ");
+    if (grantees) await build.runScript(`grant ${privilege} on ${qualified(relation)} to ${grantees}`);
+  }
+}
+
+// src/warehouse/native/indexes.ts
+import { randomUUID } from "node:crypto";
+async function createIndexes(build, node, table2) {
+  for (const index of [node.config.indexes ?? []].flat()) await build.runModel(indexSql(table2, index));
+}
+function indexSql(table2, index) {
+  const columns = textList(index?.columns);
+  if (columns.length === 0) {
+    throw new ProjectError("An entry of the indexes config has no columns.", { hint: "Write it as {columns: [id]}." });
+  }
+  const name = identifier(shortHash(randomUUID(), 32));
+  const method = index?.type ? ` using ${index.type}` : "";
+  return `create ${index?.unique ? "unique " : ""}index ${name} on ${qualified(table2)}${method} (${columns.join(", ")})`;
+}
+
+// src/warehouse/native/materializations/alterations.ts
+function addColumn({ name, type }) {
+  return { sql: `add column ${identifier(name)} ${type}` };
+}
+function dropColumn({ name }) {
+  return { sql: `drop column ${identifier(name)}`, reshapes: name };
+}
+function retypeColumn({ name, to }) {
+  return { sql: `alter column ${identifier(name)} type ${to}`, reshapes: name };
+}
+
+// src/warehouse/native/materializations/microbatch.ts
+var significant = { year: 4, month: 7, day: 10, hour: 13 };
+function isMicrobatch({ config }) {
+  return config.materialized === "incremental" && config.incremental_strategy === "microbatch";
+}
+function windowsOf(node, now, isFirstBuild) {
+  const { batch_size, begin: begin2, lookback = 1 } = node.config;
+  const size = String(batch_size);
+  const [, day, time = "00:00"] = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d))?/.exec(String(begin2)) ?? [];
+  const first = /* @__PURE__ */ new Date(`${day}T${time}Z`);
+  if (!(size in significant) || Number.isNaN(first.getTime())) {
+    throw new ProjectError("A microbatch model needs a batch_size and a begin date.", {
+      hint: "Set batch_size to hour, day, month or year, and begin to a date such as 2024-01-01."
+    });
+  }
+  const batches = [];
+  let start = isFirstBuild ? shifted(first, size, 0) : shifted(now, size, -Number(lookback));
+  do {
+    const end = shifted(start, size, 1);
+    batches.push({ start, end, id: start.toISOString().slice(0, significant[size]).replaceAll("-", "") });
+    start = end;
+  } while (start <= now);
+  return batches;
+}
+function shifted(time, size, count) {
+  const parts = [time.getUTCFullYear(), time.getUTCMonth(), time.getUTCDate(), time.getUTCHours()];
+  const position = Object.keys(significant).indexOf(size);
+  const [year = 0, month = 0, day = 1, hour = 0] = parts.slice(0, position).concat((parts[position] ?? 0) + count);
+  return new Date(Date.UTC(year, month, day, hour));
+}
+
+// src/warehouse/native/materializations/types.ts
+var destination = "dbt_internal_dest";
+
+// src/warehouse/native/materializations/strategies.ts
+var builtIn = ["append", "merge", "delete+insert"];
+var source = "dbt_internal_source";
+async function reachOf(build, node, merge) {
+  if (await projectsOwn(build, node, merge) !== void 0) return { touches: void 0, updates: true };
+  const [strategy, key, batch] = [supportedStrategy(node), keyParts(node), qualified(merge.batch)];
+  if (strategy === "append" || key.length === 0) return { touches: "false", updates: false };
+  await refuseOldServer(build, node);
+  if (strategy === "merge")
+    return { touches: `exists (select from ${batch} as ${source} where ${matching(node)})`, updates: true };
+  const names = key.map((_, at) => `slim_ci_key_${at}`).join(", ");
+  const conditions = [`(${names}) = (${key.join(", ")})`, ...predicatesOf(node)].join("\nand ");
+  return {
+    touches: `exists (select from (select ${key.join(", ")} from ${batch}) batch(${names}) where ${conditions}
+)`,
+    updates: false
+  };
+}
+async function mergeBatch(build, node, merge) {
+  const own = await projectsOwn(build, node, merge);
+  if (own !== void 0) await build.runScript(own);
+  else for (const sql of builtInStatements(node, merge)) await build.runModel(sql);
+}
+async function projectsOwn(build, node, { table: table2, batch, columns }) {
+  const parts = {
+    target_relation: { relation: table2 },
+    temp_relation: { relation: batch },
+    unique_key: { plain: node.config.unique_key ?? null },
+    dest_columns: { columns },
+    incremental_predicates: { plain: node.config.predicates ?? node.config.incremental_predicates ?? null }
+  };
+  const call = (name, args) => build.execution.compiler.callOverride(name, args, node, build.scope(table2, { incremental: true }));
+  const strategy = strategyOf(node);
+  for (const name of /* @__PURE__ */ new Set([node.config.incremental_strategy ?? "default", strategy])) {
+    const sql = await call(`get_incremental_${name.replace("+", "_")}_sql`, [{ dict: parts }]);
+    if (sql !== void 0) return sql;
+  }
+  if (strategy === "append" || !builtIn.includes(strategy)) return void 0;
+  return call(strategy === "merge" ? "get_merge_sql" : "get_delete_insert_merge_sql", Object.values(parts));
+}
+async function refuseOldServer({ connection }, node) {
+  if (strategyOf(node) !== "merge" || uniqueKey(node).length === 0) return;
+  const version = Math.floor(Number((await connection.query("show server_version_num")).rows[0]?.[0]) / 1e4);
+  if (version >= 15) return;
+  throw new ProjectError(
+    `The incremental strategy '${node.config.incremental_strategy}' needs Postgres 15 or later, and this server is ${version}.`,
+    {
+      hint: "Use delete+insert, or upgrade Postgres."
+    }
+  );
+}
+function supportedStrategy(node) {
+  const strategy = strategyOf(node);
+  const key = uniqueKey(node);
+  if (!builtIn.includes(strategy)) {
+    throw new ProjectError(`Postgres has no incremental strategy '${strategy}'.`, {
+      hint: `Use append, merge, delete+insert or microbatch, or define the macro get_incremental_${strategy}_sql.`
+    });
+  }
+  if (node.config.incremental_strategy === "microbatch" && key.length === 0) {
+    throw new ProjectError("On Postgres, a microbatch model needs a unique_key.", { hint: "Add one to its config." });
+  }
+  return strategy;
+}
+function builtInStatements(node, merge) {
+  const [strategy, key] = [supportedStrategy(node), uniqueKey(node).join(", ")];
+  const [table2, batch] = [qualified(merge.table), qualified(merge.batch)];
+  const names = merge.columns.map(({ name }) => name);
+  const columns = identifiers([...names, ...merge.drawn ?? []]);
+  const into = `(${columns})${merge.drawn?.length ? " overriding system value" : ""}`;
+  const insert = `insert into ${table2} ${into} select ${columns} from ${batch}`;
+  if (strategy === "append" || key === "") return [insert];
+  if (strategy === "delete+insert") {
+    const inBatch = `(${key}) in (select ${key} from ${batch} as ${source})`;
+    return [`delete from ${table2} as ${destination} where ${[inBatch, ...predicatesOf(node)].join("\nand ")}`, insert];
+  }
+  const assignments = updatedColumns(node, names).map((column) => `${column} = ${source}.${column}`);
+  return [
+    `merge into ${table2} as ${destination} using ${batch} as ${source} on ${matching(node)}
+     when matched then update set ${assignments.join(", ")}
+     when not matched then insert ${into} values (${columns})`
+  ];
+}
+function predicatesOf({ config }) {
+  return textList(config.predicates ?? config.incremental_predicates);
+}
+function matching(node) {
+  const sameKey = uniqueKey(node).map((part) => `${source}.${part} = ${destination}.${part}`);
+  return [...predicatesOf(node), ...sameKey].map((match) => `(${match})`).join(" and ");
+}
+function updatedColumns({ config }, columns) {
+  const included = textList(config.merge_update_columns);
+  const excluded = textList(config.merge_exclude_columns).map((name) => name.toLowerCase());
+  if (included.length > 0 && excluded.length > 0) {
+    throw new ProjectError("merge_update_columns and merge_exclude_columns are both set.", {
+      hint: "Keep one of them."
+    });
+  }
+  return included.length > 0 ? included : columns.filter((name) => !excluded.includes(name.toLowerCase())).map(identifier);
+}
+
+// src/warehouse/native/materializations/table.ts
+var table = {
+  create: async (build, node, target) => createTable(build, node, target, await build.compile(node, target.self, target.mode))
+};
+async function createTable(build, node, { at, disposable }, query) {
+  await assertContract(build, node, query);
+  const parts = [{ plain: false }, { relation: at }, { plain: query }];
+  const own = await build.execution.compiler.callOverride("create_table_as", parts, node, build.scope(at));
+  if (own === void 0)
+    return fillTable(
+      build,
+      node,
+      { at, unlogged: Boolean(disposable || node.config.unlogged), withConstraints: true },
+      query
+    );
+  await build.runScript(own);
+  return Number((await build.connection.query(`select count(*) from ${qualified(at)}`)).rows[0]?.[0]);
+}
+async function fillTable(build, node, { at, unlogged, withConstraints }, query) {
+  const create = createTableAt(at, unlogged);
+  if (!isContracted(node)) return (await build.runModel(`${create} as (
+${query}
+)`)).rowCount;
+  await build.runModel(`${create} (
+${tableDefinition(node, { withConstraints })}
+)`);
+  const columns = columnList(node);
+  return (await build.runModel(`insert into ${qualified(at)} (${columns}) select ${columns} from (
+${query}
+) model`)).rowCount;
+}
+function createTableAt(at, unlogged = true) {
+  return `create ${unlogged && at.schema !== "pg_temp" ? "unlogged " : ""}table ${qualified(at)}`;
+}
+
+// src/warehouse/native/materializations/incremental.ts
+var incremental = {
+  async create(build, node, target) {
+    await refuseOldServer(build, node);
+    const [batch, ...later] = windows(build, node, target, true);
+    const rows = await createTable(
+      build,
+      node,
+      target,
+      await build.compile(node, target.self, { ...target.mode, batch })
+    );
+    return rows + await mergeWindows(build, node, { ...target, self: target.at }, later);
+  },
+  async prepare(build, node, target) {
+    const { at, self, table: table2, mode } = target;
+    const [batch, ...later] = windows(build, node, target, false);
+    const query = await build.compile(node, self, { ...mode, batch });
+    await assertContract(build, node, query);
+    const first = await fillTable(build, node, { at, unlogged: true, withConstraints: false }, query);
+    const rows = first + await mergeWindows(build, node, target, later);
+    const { alterations, filled } = planColumns(
+      node,
+      await columnsOf(build.connection, table2),
+      await columnsOf(build.connection, at)
+    );
+    return {
+      rows,
+      alterations,
+      columns: filled.map(({ name }) => name),
+      ...await reachOf(build, node, { table: table2, batch: at, columns: filled }),
+      apply: (applying, into, drawn) => mergeBatch(applying, node, { table: into, batch: at, columns: filled, drawn })
+    };
+  }
+};
+function windows({ execution }, node, { mode }, isFirstBuild) {
+  return isMicrobatch(node) ? windowsOf(node, (mode.invocation ?? execution.invocation).startedAt, isFirstBuild) : [void 0];
+}
+async function mergeWindows(build, node, { at, self, mode }, later) {
+  if (later.length === 0) return 0;
+  const { connection } = build;
+  const window = { schema: "pg_temp", name: "slim_ci_window" };
+  const columns = await columnsOf(connection, at);
+  await connection.script([`create table ${qualified(window)} as table ${qualified(at)} with no data`]);
+  let rows = 0;
+  for (const batch of later) {
+    const query = await build.compile(node, self, { ...mode, incremental: true, batch });
+    const list = isContracted(node) ? columnList(node) : "*";
+    rows += (await build.runModel(`insert into ${qualified(window)} select ${list} from (
+${query}
+) model`)).rowCount;
+    await mergeBatch(build, node, { table: at, batch: window, columns });
+    await connection.script([`truncate ${qualified(window)}`]);
+  }
+  await connection.script([`drop table ${qualified(window)}`]);
+  return rows;
+}
+function planColumns(node, table2, model) {
+  const changes = compareColumns(table2, model);
+  const policy = schemaChangePolicy(node);
+  const alterations = changes.widened.map(retypeColumn);
+  if (policy === "ignore") return { alterations, filled: table2 };
+  if (policy === "fail" && namesChanged(changes).length > 0) {
+    throw new ProjectError(
+      `on_schema_change is 'fail', and these columns differ from the table's: ${namesChanged(changes).join(", ")}.`,
+      {
+        hint: "Refresh the model, or set on_schema_change to append_new_columns or sync_all_columns."
+      }
+    );
+  }
+  alterations.push(...changes.added.map(addColumn));
+  if (policy === "sync_all_columns")
+    alterations.push(...changes.removed.map(dropColumn), ...changes.retyped.map(retypeColumn));
+  return { alterations, filled: model };
+}
+
+// src/warehouse/native/materializations/materialized-view.ts
+var materializedView = {
+  async create(build, node, { at, self, mode }) {
+    const query = await build.compile(node, self, mode);
+    return (await build.runModel(`create materialized view ${qualified(at)} as (
+${query}
+)`)).rowCount;
+  }
+};
+
+// src/warehouse/native/seeds/header.ts
+var bareName = /^\s*[A-Za-z_\u0080-\uffff][\w$\u0080-\uffff]*\s*$/;
+function columnNames(header) {
+  const names = /* @__PURE__ */ new Set();
+  header.forEach((cell, index) => {
+    const base = cell || String.fromCharCode(97 + index % 26).repeat(Math.floor(index / 26) + 1);
+    let name = base;
+    for (let repeat = 2; names.has(name); repeat++) name = `${base}_${repeat}`;
+    names.add(name);
+  });
+  return [...names];
+}
+function nameForSql(name, line, { file, quoteColumns }) {
+  if (quoteColumns ?? true) return identifier(name);
+  if (bareName.test(name)) return name.trim();
+  throw needsQuotes(name, file, line);
+}
+function needsQuotes(name, file, line) {
+  return new ProjectError(`The seed's column ${name} is not a name that SQL accepts without quotes.`, {
+    file,
+    line,
+    hint: "Rename the column, or set quote_columns: true in the seed's config."
+  });
+}
+function headerDifferences(names, line) {
+  return names.filter((name) => /[%"]/.test(name)).map((name) => ({
+    line,
+    message: `dbt fails to load the column ${name}, because of the ${name.includes("%") ? "%" : "quote"} in its name.`,
+    hint: "Rename the column."
+  }));
+}
+function looksLikeTitle(header, holdsValues) {
+  const lastNamed = header.findLastIndex((cell) => cell !== "");
+  const unnamed = holdsValues.slice(lastNamed + 1).filter(Boolean).length;
+  return unnamed > lastNamed && unnamed > 0;
+}
+
+// src/warehouse/native/seeds/load.ts
+var syntaxError = "42601";
+var badDefinitions = [syntaxError, "42704", "22023", "42701"];
+var rejectedData = /^2[23]/;
+async function loadSeed(connection, tableSql, seed2) {
+  const { columns } = seed2;
+  await connection.query(`create table ${tableSql} (
+${columns.map(definitionOf).join(",\n")}
+)`).catch((error) => {
+    throw explainDefinition(error, seed2);
+  });
+  await connection.load(`${tableSql} (${columns.map(({ sql }) => sql).join(", ")})`, seed2.csv()).catch(async (error) => {
+    throw await explainCell(error, seed2);
+  });
+  const casts = columns.filter(({ loadType }) => loadType).map(({ sql, type }) => `alter column ${sql} type ${type}`);
+  if (casts.length > 0) await connection.query(`alter table ${tableSql} ${casts.join(", ")}`);
+}
+function definitionOf({ sql, type, loadType }) {
+  return `${sql}
+  ${loadType ?? type}`;
+}
+function explainDefinition(error, { file, columns }) {
+  if (!(error instanceof DatabaseError) || !badDefinitions.includes(error.code)) return error;
+  const reserved = columns.find(({ sql }) => sql === error.sqlLine);
+  if (reserved && error.code === syntaxError) return needsQuotes(reserved.name, file, 1);
+  return new ProjectError(`Postgres cannot create the seed's table: ${error.safeMessage}.`, {
+    file,
+    hint: "Check the header, and the seed's column_types and quote_columns.",
+    cause: error
+  });
+}
+async function explainCell(error, seed2) {
+  if (!(error instanceof DatabaseError) || !rejectedData.test(error.code)) return error;
+  const [, copyLine, rest = ""] = /^COPY .*?, \S+ (\d+)(?:, \S+ (.*))?/m.exec(error.where ?? "") ?? [];
+  const column = seed2.columns.find(
+    ({ name, sql }) => [name, sql.toLowerCase()].some((as) => rest.startsWith(`${as}:`))
+  );
+  const line = copyLine ? await seed2.lineOf(Number(copyLine)) : void 0;
+  const what = column ? `a cell of column ${column.name}` : "a row";
+  return new ProjectError(`Postgres rejected ${what}${line ? ` on line ${line}` : ""}: ${error.safeMessage}.`, {
+    file: seed2.file,
+    line,
+    hint: "Correct the cell, or the column's type in column_types. A cell of a declared type reaches Postgres as written.",
+    cause: error
+  });
+}
+
+// src/warehouse/native/seeds/numbers.ts
+var currencies = "\u060B$\u0192\u17DB\xA5\u20A1\u20B1\xA3\u20AC\xA2\uFDFC\u20AA\u20A9\u20AD\u20AE\u20A6\u0E3F\u20A4\u20AB";
+var unit = new RegExp(`[%${currencies}]`, "g");
+var magnitude = /(?=[\d.,_])(?<integral>[\d,_]*)(?<rest>(?:\.[\d,_]*)?(?:e[-+]?\d+)?)/.source;
+var number = new RegExp(
+  `^%*(?<outer>-?)[${currencies}]*\\s*(?<inner>[-+]?)(?:(?<word>nan|inf|infinity)|${magnitude})\\s*[${currencies}]*%*$`,
+  "i"
+);
+function readNumber(cell) {
+  const groups = number.exec(withAsciiDigits(cell))?.groups;
+  if (!groups) return void 0;
+  const { outer = "", inner = "", word, integral = "", rest = "" } = groups;
+  const sign = outer === "-" !== (inner === "-") ? "-" : "";
+  const written = { unit: cell.match(unit)?.join("") ?? "", integral, rest, signs: outer + inner };
+  if (word)
+    return { ...written, plain: /^n/i.test(word) ? "NaN" : `${sign}Infinity`, whole: void 0, isFinite: false };
+  const bare = (integral + rest).replace(/[,_]/g, "");
+  if (!/^\.?\d/.test(bare)) return void 0;
+  const whole = wholeDigits(bare);
+  const signed = (digits) => whole === "0" ? "0" : sign + digits;
+  return { ...written, plain: signed(bare), whole: whole && signed(whole), isFinite: true };
+}
+var longestExpansion = 400;
+function wholeDigits(bare) {
+  const [mantissa = "", exponent = "0"] = bare.split(/e/i);
+  const [integral = "", fraction = ""] = mantissa.split(".");
+  const digits = (integral + fraction).replace(/^0+/, "");
+  if (digits === "") return "0";
+  const shift = Number(exponent) - fraction.length;
+  if (shift >= 0) return digits + "0".repeat(Math.min(shift, longestExpansion));
+  return /[1-9]/.test(digits.slice(shift)) ? void 0 : digits.slice(0, shift);
+}
+function withAsciiDigits(text) {
+  return text.replace(new RegExp("(?![0-9])\\p{Nd}", "gu"), (digit) => {
+    const code = digit.codePointAt(0) ?? 0;
+    let before = 0;
+    while (new RegExp("\\p{Nd}", "u").test(String.fromCodePoint(code - before - 1))) before++;
+    return String(before % 10);
+  });
+}
+
+// src/warehouse/native/seeds/number-column.ts
+var smallInteger = /^(?:0|-?[1-9]\d{0,8})$/;
+var plainDecimal = /^-?(?:0|[1-9]\d{0,20})(?:\.\d{1,20})?$/;
+var groupedInThrees = /^[1-9]\d{0,2}(?:(?:,\d{3})+|(?:_\d{3})+)$/;
+var NumberColumn = class {
+  /** The first line with each trait. */
+  #lines = {};
+  #unit = "";
+  /** Returns false if the trimmed cell is no number. */
+  add(cell, line) {
+    const lines = this.#lines;
+    const familiar = lines.fraction && lines.pointDecimal ? plainDecimal : smallInteger;
+    if (lines.noUnit && (lines.negative || !cell.startsWith("-")) && familiar.test(cell)) return true;
+    const number2 = readNumber(cell);
+    if (!number2) return false;
+    this.#unit ||= number2.unit;
+    for (const trait of traitsOf(number2, cell, this.#unit)) if (trait) lines[trait] ??= line;
+    return true;
+  }
+  get hasDecimalCommas() {
+    return this.#lines.decimalComma !== void 0;
+  }
+  verdict({ isSemicolonSeparated, hasDecimalCommas }) {
+    const seen = this.#lines;
+    const mayBeEuropean = (isSemicolonSeparated || hasDecimalCommas) && !seen.commaGroups && !seen.pointDecimal;
+    const asText = firstLoss([
+      [!seen.finite && (seen.nan ?? seen.infinite), "takes a word for a number, and fails"],
+      [seen.decimalComma, "deletes the comma, which may be a decimal comma"],
+      [seen.straySeparator, "deletes separators that do not mark thousands"],
+      [mayBeEuropean && seen.commaOrPoint, "deletes the comma, which may be a decimal comma"],
+      [
+        hasDecimalCommas && !seen.pointDecimal && seen.pointOrComma,
+        "reads a decimal point where it may mark thousands"
+      ],
+      [seen.leadingZero, "drops leading zeros"],
+      // Among negative numbers or fractions it is a sign, and not the start of a phone number.
+      [!seen.negative && !seen.fraction && seen.plus, "drops a leading plus sign"],
+      [seen.twoSigns, "merges two signs into one"],
+      [seen.otherUnit, "drops the signs that tell different currencies or units apart"],
+      [seen.noUnit && seen.percent, "drops the percent sign that only some cells have"],
+      [seen.pastAnyType, "reads an exponent, and fails on the size of the number"]
+    ]);
+    if (asText) return { type: "text", loss: asText };
+    const isDecorated = seen.decorated !== void 0;
+    if (seen.fraction || seen.nan || seen.infinite) {
+      const loss2 = firstLoss([
+        [!seen.fraction && (seen.nan ?? seen.infinite), "makes it an integer, and fails on a value that is not finite"],
+        [seen.infinite, "stores infinity as NaN"]
+      ]);
+      return { type: "double precision", loss: loss2, isDecorated };
+    }
+    const loss = firstLoss([[seen.pastInteger, "makes it an integer, and fails on a value too large for one"]]);
+    return { type: seen.pastBigint ? "numeric" : loss ? "bigint" : "integer", loss, isDecorated };
+  }
+};
+function numberEncoder(type) {
+  if (type !== "double precision")
+    return (cell) => smallInteger.test(cell) ? cell : readNumber(cell)?.whole ?? cell;
+  return (cell) => plainDecimal.test(cell) && !cell.startsWith("-0") ? cell : readNumber(cell)?.plain ?? cell;
+}
+function firstLoss(losses) {
+  const [line, cause = ""] = losses.find(([line2]) => line2) ?? [];
+  return line ? { line, cause } : void 0;
+}
+function traitsOf(number2, cell, columnUnit) {
+  const { plain, whole, unit: unit2, integral, rest, signs } = number2;
+  if (!number2.isFinite) return [plain === "NaN" ? "nan" : "infinite"];
+  const isGrouped = groupedInThrees.test(integral);
+  const isOneCommaGroup = isGrouped && rest === "" && /^\d+,\d+$/.test(integral);
+  const isOnePointGroup = /^[1-9]\d{0,2}$/.test(integral) && /^\.\d{3}$/.test(rest);
+  const hasStraySeparator = /[,_]/.test(isGrouped ? rest : integral + rest);
+  const size = Math.abs(Number(plain));
+  const isPastBigint = whole !== void 0 && !fitsBits(whole, 64);
+  return [
+    "finite",
+    whole === void 0 && "fraction",
+    signs === "-" && "negative",
+    signs === "+" && "plus",
+    signs.length > 1 && "twoSigns",
+    cell !== (whole ?? plain) && "decorated",
+    whole !== void 0 && !fitsBits(whole, 32) && "pastInteger",
+    isPastBigint && "pastBigint",
+    (whole === void 0 ? size === 0 || size === Infinity : isPastBigint && /e/i.test(rest)) && "pastAnyType",
+    /^0\d/.test(integral) && "leadingZero",
+    hasStraySeparator && (/^\d+(?:\.\d{3})*,\d+$/.test(integral + rest) ? "decimalComma" : "straySeparator"),
+    isGrouped && (isOneCommaGroup ? "commaOrPoint" : "commaGroups"),
+    rest.startsWith(".") && (isOnePointGroup ? "pointOrComma" : "pointDecimal"),
+    unit2 === "" ? whole !== "0" && "noUnit" : unit2 !== columnUnit && "otherUnit",
+    unit2.includes("%") && "percent"
+  ];
+}
+function fitsBits(whole, bits) {
+  if (whole.length < 10 || whole.length > 20) return whole.length < 10;
+  return BigInt.asIntN(bits, BigInt(whole)) === BigInt(whole);
+}
+
+// src/warehouse/native/seeds/times.ts
+var date = /^(\d{4})-(\d\d?)-(\d\d?)$/;
+var spaced = /^(\d{4})-(\d\d?)-(\d\d?)\s+(?:[01]?\d|2[0-3]):[0-5]?\d:[0-5]?\d$/;
+var isoTime = /([01]\d|2[0-3])(?:(?<colon>:?)([0-5]\d)(?:\k<colon>([0-5]\d)(?:[.,](\d+))?)?)?/.source;
+var isoZone = /(Z|[-+]\d\d(?::?\d\d)?)?/.source;
+var iso = new RegExp(`^(\\d{4})(?<dash>-?)(\\d\\d)\\k<dash>(\\d\\d)T${isoTime}${isoZone}$`);
+var anyIsoDate = /(?:\d\d|\d{4}(?:-?\d{2,3}|-?W\d\d(?:-?\d)?)?)/.source;
+var rareIso = new RegExp(`^(?:${anyIsoDate}|(?<day>\\d{4}-?\\d\\d-?\\d\\d))T${isoTime}(?:[.,]\\d+)?${isoZone}$`);
+function isDate(cell) {
+  const match = date.exec(cell);
+  return match !== null && exists(match[1], match[2], match[3]);
+}
+function isSpacedTimestamp(cell) {
+  const match = spaced.exec(cell);
+  return match !== null && exists(match[1], match[2], match[3]);
+}
+function readIsoTimestamp(cell) {
+  const [, year, , month, day, hour, , minute = "00", second = "00", fraction = "0", zone = ""] = iso.exec(cell) ?? [];
+  if (!exists(year, month, day)) return void 0;
+  return {
+    text: `${year}-${month}-${day} ${hour}:${minute}:${second}.${fraction.slice(0, 6)}${zone}`,
+    hasZone: zone !== ""
+  };
+}
+function isRareIsoTimestamp(cell) {
+  const match = rareIso.exec(cell);
+  const day = match?.groups?.day;
+  return match !== null && (day === void 0 || readIsoTimestamp(`${day}T00`) !== void 0);
+}
+function exists(yearText = "0", monthText = "0", dayText = "0") {
+  const [year, month, day] = [Number(yearText), Number(monthText), Number(dayText)];
+  if (year < 1 || month < 1 || month > 12 || day < 1) return false;
+  return day <= 28 || day <= new Date(Date.UTC(2e3 + year % 400, month, 0)).getUTCDate();
+}
+
+// src/warehouse/native/seeds/column.ts
+var kinds = ["number", "date", "spaced", "iso", "boolean"];
+var timestamp = "timestamp without time zone";
+function isNull(trimmed) {
+  return trimmed === "" || trimmed.length === 4 && trimmed.toLowerCase() === "null";
+}
+var Column = class {
+  constructor(name, declaredType) {
+    this.name = name;
+    this.declaredType = declaredType;
+  }
+  name;
+  declaredType;
+  holdsNulls = false;
+  #numbers = new NumberColumn();
+  #kind;
+  #hasZones = false;
+  #rareIsoLine;
+  get holdsValues() {
+    return this.#kind !== void 0;
+  }
+  get hasDecimalCommas() {
+    return this.#kind === "number" && this.#numbers.hasDecimalCommas;
+  }
+  add(cell, line) {
+    const trimmed = cell.trim();
+    if (isNull(trimmed)) {
+      this.holdsNulls = true;
+    } else if (this.#kind === void 0) {
+      const candidates = this.declaredType === void 0 ? kinds : [];
+      this.#kind = candidates.find((kind) => this.#fits(kind, trimmed, line)) ?? "text";
+    } else if (this.#kind !== "text" && !this.#fits(this.#kind, trimmed, line)) {
+      this.#kind = "text";
+    }
+  }
+  format(convention) {
+    if (this.declaredType !== void 0) return { type: this.declaredType, encode: quoted };
+    switch (this.#kind) {
+      case void 0:
+      case "number":
+        return this.#numberFormat(convention);
+      case "date":
+        return { type: "date", encode: trim };
+      case "spaced":
+        return { type: timestamp, encode: (cell) => cell.trim().replace(/\s+/, " ") };
+      case "iso":
+        return this.#isoFormat();
+      case "boolean":
+        return { type: "boolean", encode: trim };
+      case "text":
+        return { type: "text", encode: quoted };
+    }
+  }
+  #fits(kind, cell, line) {
+    if (kind === "number") return this.#numbers.add(cell, line);
+    if (kind === "date") return isDate(cell);
+    if (kind === "spaced") return isSpacedTimestamp(cell);
+    if (kind === "boolean") return /^(?:true|false)$/i.test(cell);
+    const time = readIsoTimestamp(cell);
+    if (time) this.#hasZones ||= time.hasZone;
+    else if (isRareIsoTimestamp(cell)) this.#rareIsoLine ??= line;
+    else return false;
+    return true;
+  }
+  #numberFormat(convention) {
+    const { type, loss, isDecorated } = this.#numbers.verdict(convention);
+    const difference = loss && this.#difference(loss.line, loss.cause, type, isDecorated);
+    const encode = numberEncoder(type);
+    return { type, difference, encode: type === "text" ? quoted : (cell) => encode(cell.trim()) };
+  }
+  #isoFormat() {
+    if (this.#rareIsoLine !== void 0) {
+      const difference = this.#difference(this.#rareIsoLine, "makes a timestamp of text that may be a code", "text");
+      return { type: "text", encode: quoted, difference };
+    }
+    const encode = (cell) => readIsoTimestamp(cell.trim())?.text ?? quoted(cell);
+    return this.#hasZones ? { type: timestamp, loadType: "timestamp with time zone", encode } : { type: timestamp, encode };
+  }
+  #difference(line, cause, type, isDecorated = false) {
+    const key = /^[A-Za-z_]\w*$/.test(this.name) ? this.name : JSON.stringify(this.name);
+    const plainly = isDecorated ? ", and write the column's numbers plainly" : "";
+    return {
+      line,
+      message: `In column ${this.name}, dbt ${cause} (first on line ${line}). slim-ci loads the column as ${type}.`,
+      hint: `Set column_types: {${key}: ${type}} in the seed's config${plainly}.`
+    };
+  }
+};
+function trim(cell) {
+  return cell.trim();
+}
+function quoted(cell) {
+  return `"${cell.includes('"') ? cell.replaceAll('"', '""') : cell}"`;
+}
+
+// src/warehouse/native/seeds/lines.ts
+import { createReadStream } from "node:fs";
+var longestRow = limits.seedRow.most;
+async function* readLines({ path, file }) {
+  const decoder = new TextDecoder("utf-8", { fatal: true });
+  let [count, unfinished, endedInCr] = [0, "", false];
+  const refuse = (fault, textBefore = "") => new ProjectError(`The seed ${fault}.`, {
+    file,
+    line: count + splitLines(textBefore).length,
+    hint: "Save it as plain UTF-8 text. In Excel, that is the file type 'CSV UTF-8'."
+  });
+  const decode = (bytes) => {
+    try {
+      return decoder.decode(bytes, { stream: bytes !== void 0 });
+    } catch {
+      const start = bytes?.findIndex((byte) => byte < 128 || byte > 191);
+      throw refuse("is not UTF-8", bytes?.toString("utf8", start).split("\uFFFD", 1)[0]);
+    }
+  };
+  for await (const bytes of createReadStream(path)) {
+    const text = decode(bytes);
+    if (text.includes("\0")) throw refuse("holds a NUL character, which Postgres cannot store", text.split("\0", 1)[0]);
+    const lines = splitLines(endedInCr && text.startsWith("\n") ? text.slice(1) : text);
+    endedInCr = text.endsWith("\r");
+    lines[0] = unfinished + lines[0];
+    if (lines[0].length > longestRow) throw rowTooLong(file, count + 1);
+    unfinished = lines.pop() ?? "";
+    count += lines.length;
+    if (lines.length > 0) yield lines;
+  }
+  decode();
+  if (unfinished !== "") yield [unfinished];
+}
+function rowTooLong(file, line) {
+  return new ProjectError(`A row of the seed is longer than ${describeLimit(limits.seedRow)}.`, {
+    file,
+    line,
+    hint: "Check this line for a quote that is never closed."
+  });
+}
+function splitLines(text) {
+  return text.split(text.includes("\r") ? /\r\n?|\n/ : "\n");
+}
+
+// src/warehouse/native/seeds/layout.ts
+var sampleLines = 20;
+var commonDelimiters = /* @__PURE__ */ new Map([
+  [",", "commas"],
+  [";", "semicolons"],
+  ["	", "tabs"],
+  ["|", "pipes"]
+]);
+async function readLayout(options) {
+  const { file, delimiter: configured = "," } = options;
+  if ([...configured].length !== 1 || /["\r\n]/.test(configured)) {
+    throw new ProjectError("The seed's delimiter config must be one character, and not a quote or a line end.", {
+      file,
+      hint: 'For a tab, write delimiter: "\\t" with double quotes.'
+    });
+  }
+  const sample = [];
+  let headerLine = 1;
+  let announced;
+  for await (const lines of readLines(options)) {
+    for (const text of lines.values()) {
+      const separator = sample.length === 0 ? /^"?sep=([^"])"?$/i.exec(text)?.[1] : void 0;
+      announced ??= separator;
+      if (separator === void 0 && text.trim() !== "") sample.push(text);
+      else if (sample.length === 0) headerLine++;
+    }
+    if (sample.length >= sampleLines) break;
+  }
+  if (sample.length === 0) {
+    throw new ProjectError("The seed is empty: it has no header row.", {
+      file,
+      line: 1,
+      hint: "Put the column names on the first line, or delete the file."
+    });
+  }
+  const delimiter = announced ?? likelyDelimiter(sample.slice(0, sampleLines), configured);
+  const differences = [];
+  if (headerLine > 1) {
+    differences.push({
+      line: 1,
+      message: `The header is on line ${headerLine}, but dbt takes line 1 for it.`,
+      hint: "Delete the lines above the header."
+    });
+  }
+  if (delimiter !== configured) {
+    differences.push({
+      line: headerLine,
+      message: `The cells are separated by ${describe2(delimiter)}, but dbt splits them at ${describe2(configured)}.`,
+      hint: `Set delimiter: ${JSON.stringify(delimiter)} in the seed's config.`
+    });
+  }
+  return { delimiter, headerLine, differences };
+}
+function describe2(delimiter) {
+  return commonDelimiters.get(delimiter) ?? JSON.stringify(delimiter);
+}
+function likelyDelimiter(sample, configured) {
+  const lines = sample.join("\n").replace(/"[^"]*"/g, "").split("\n");
+  const score = (delimiter) => {
+    const [header = 1, ...rows] = lines.map((line) => line.split(delimiter).length);
+    if (header === 1) return 0;
+    if (rows.every((cells) => cells === header)) return 2;
+    return delimiter === configured || rows.includes(header) ? 1 : 0;
+  };
+  return [...commonDelimiters.keys()].reduce((best, other) => score(other) > score(best) ? other : best, configured);
+}
+
+// src/warehouse/native/seeds/records.ts
+async function* readRecords(seed2, delimiter, firstLine) {
+  let line = 0;
+  let open;
+  for await (const lines of readLines(seed2)) {
+    const records = [];
+    for (const text of lines) {
+      if (++line < firstLine) continue;
+      if (open || text.includes('"')) {
+        open ??= new QuotedRecord(seed2.file, line, delimiter);
+        if (!open.take(text, line)) continue;
+        records.push(open);
+        open = void 0;
+      } else {
+        const cells = text.split(delimiter);
+        const isEmpty = cells.every((cell) => cell.trim() === "");
+        records.push({ line, cells: isEmpty && cells.length === 1 ? [] : cells, isEmpty });
+      }
+    }
+    yield records;
+  }
+  if (open) throw open.unclosed();
+}
+var QuotedRecord = class {
+  constructor(file, line, delimiter) {
+    this.file = file;
+    this.line = line;
+    this.delimiter = delimiter;
+  }
+  file;
+  line;
+  delimiter;
+  cells = [];
+  isEmpty = false;
+  strayQuoteCell;
+  /** The quoted cell that is still open, and its first line. */
+  #open;
+  /** Returns whether this line completes the record. */
+  take(text, line) {
+    for (let start = 0; start <= text.length; ) {
+      let position = start;
+      if (!this.#open && text[start] === '"') {
+        this.#open = { text: "", line };
+        position++;
+      }
+      const open = this.#open;
+      if (open) {
+        const closing = closingQuote(text, position);
+        open.text += text.slice(position, closing).replaceAll('""', '"');
+        if (closing === text.length) {
+          open.text += "\n";
+          if (open.text.length > longestRow) throw rowTooLong(this.file, open.line);
+          return false;
+        }
+        position = closing + 1;
+      }
+      const found = text.indexOf(this.delimiter, position);
+      const end = found === -1 ? text.length : found;
+      const unquoted = text.slice(position, end);
+      if (open && unquoted.trim() !== "") {
+        if (open.line !== line) throw this.unclosed();
+        this.strayQuoteCell ??= this.cells.length;
+        this.cells.push(text.slice(start, end));
+      } else {
+        this.cells.push((open?.text ?? "") + unquoted);
+      }
+      this.#open = void 0;
+      start = end + this.delimiter.length;
+    }
+    return true;
+  }
+  unclosed() {
+    return new ProjectError(`Cell ${this.cells.length + 1} opens a quote that is not closed.`, {
+      file: this.file,
+      line: this.#open?.line,
+      hint: 'End the cell with a quote, and write each quote inside it twice ("").'
+    });
+  }
+};
+function closingQuote(text, from) {
+  for (let quote = text.indexOf('"', from); quote !== -1; quote = text.indexOf('"', quote + 2)) {
+    if (text[quote + 1] !== '"') return quote;
+  }
+  return text.length;
+}
+
+// src/warehouse/native/seeds/survey.ts
+var mostColumns = 1600;
+var longestCellForDbt = 131072;
+var titleHint = "If a title stands above the header, delete it.";
+var Survey = class {
+  columns;
+  #header;
+  #file;
+  #filledRows = 0;
+  #blankLines = { count: 0, line: 0 };
+  #emptyRows = { count: 0, line: 0 };
+  #strayQuote;
+  #longCell;
+  constructor(header, { file, columnTypes = {} }) {
+    if (header.cells.length > mostColumns) {
+      throw new ProjectError(`The seed has ${header.cells.length} columns, and Postgres allows ${mostColumns}.`, {
+        file,
+        line: header.line,
+        hint: "Split it into several seeds."
+      });
+    }
+    const declared = new Map(Object.entries(columnTypes));
+    this.columns = columnNames(header.cells).map((name) => new Column(name, declared.get(name)));
+    this.#header = header;
+    this.#file = file;
+  }
+  add({ line, cells, isEmpty, strayQuoteCell }) {
+    if (cells.length > this.columns.length) throw this.#tooManyCells(cells.length, line);
+    if (isEmpty) {
+      const tally = cells.length === 0 ? this.#blankLines : this.#emptyRows;
+      if (tally.count++ === 0) tally.line = line;
+      return;
+    }
+    this.#filledRows++;
+    let index = 0;
+    for (const column of this.columns) {
+      const cell = cells[index] ?? "";
+      column.add(cell, line);
+      if (index++ === strayQuoteCell) this.#strayQuote ??= strayQuote(column, line);
+      if (cell.length > longestCellForDbt) this.#longCell ??= longCell(column, line);
+    }
+  }
+  /** A row of bare delimiters is a spreadsheet's padding, unless other rows show that the first column can be NULL. */
+  get keepsEmptyRows() {
+    return this.#filledRows === 0 || (this.columns[0]?.holdsNulls ?? false);
+  }
+  get rows() {
+    return this.#filledRows + (this.keepsEmptyRows ? this.#emptyRows.count : 0);
+  }
+  refuseTitle() {
+    const holdValues = this.columns.map(({ holdsValues }) => holdsValues);
+    if (!looksLikeTitle(this.#header.cells, holdValues)) return;
+    throw new ProjectError("The seed's first row looks like a title, not a header: it leaves most columns unnamed.", {
+      file: this.#file,
+      line: this.#header.line,
+      hint: `${titleHint} Otherwise, name each column.`
+    });
+  }
+  differences() {
+    const names = this.columns.map(({ name }) => name);
+    return [
+      ...headerDifferences(names, this.#header.line),
+      skipped(this.#blankLines, "blank line"),
+      this.keepsEmptyRows ? void 0 : skipped(this.#emptyRows, "empty row"),
+      this.#strayQuote,
+      this.#longCell
+    ].filter((difference) => difference !== void 0);
+  }
+  #tooManyCells(cells, line) {
+    const quoteHint = "Put quotes around a cell that holds the delimiter.";
+    return new ProjectError(`This row of the seed has ${cells} cells, but the header has ${this.columns.length}.`, {
+      file: this.#file,
+      line,
+      hint: this.#filledRows < 3 ? `${quoteHint} ${titleHint}` : quoteHint
+    });
+  }
+};
+function skipped({ count, line }, what) {
+  if (count === 0) return void 0;
+  const which = count === 1 ? `the ${what} (line ${line})` : `each of ${count} ${what}s (first on line ${line})`;
+  return {
+    line,
+    message: `dbt loads ${which} as a row of NULLs, and slim-ci does not.`,
+    hint: "Delete such lines. To keep a row of NULLs, write null in its first cell."
+  };
+}
+function strayQuote({ name }, line) {
+  return {
+    line,
+    message: `In column ${name}, dbt drops the quotes around the start of a cell (first on line ${line}).`,
+    hint: 'Put quotes around the whole cell, and write each quote inside it twice ("").'
+  };
+}
+function longCell({ name }, line) {
+  return {
+    line,
+    message: `In column ${name}, dbt fails on a cell of more than ${longestCellForDbt} characters (first on line ${line}).`,
+    hint: "Shorten the cell."
+  };
+}
+
+// src/warehouse/native/seeds/read.ts
+async function readSeed(options) {
+  const { delimiter, headerLine, differences } = await readLayout(options);
+  const records = () => readRecords(options, delimiter, headerLine);
+  const survey = await surveyOf(records(), options);
+  const convention = {
+    isSemicolonSeparated: delimiter === ";",
+    hasDecimalCommas: survey.columns.some((column) => column.hasDecimalCommas)
+  };
+  const formats = survey.columns.map((column) => ({ name: column.name, ...column.format(convention) }));
+  const { keepsEmptyRows } = survey;
+  const isRow = ({ line, cells, isEmpty }) => line > headerLine && (!isEmpty || keepsEmptyRows && cells.length > 0);
+  return {
+    file: options.file,
+    columns: formats.map(({ name, type, loadType }) => ({
+      name,
+      sql: nameForSql(name, headerLine, options),
+      type,
+      loadType
+    })),
+    rows: survey.rows,
+    differences: [...differences, ...survey.differences(), ...formats.flatMap(({ difference }) => difference ?? [])],
+    async *csv() {
+      for await (const batch of records()) {
+        const rows = batch.filter(isRow).map((record) => encodeRow(record, formats));
+        if (rows.length > 0) yield `${rows.join("\n")}
+`;
+      }
+    },
+    async lineOf(copyLine) {
+      let counted2 = 0;
+      for await (const batch of records()) {
+        for (const record of batch.filter(isRow)) {
+          counted2 += counted2 === 0 ? 1 : encodeRow(record, formats).split("\n").length;
+          if (counted2 >= copyLine) return record.line;
+        }
+      }
+      return void 0;
+    }
+  };
+}
+async function surveyOf(batches, options) {
+  let survey;
+  for await (const batch of batches) {
+    for (const record of batch) {
+      if (survey) survey.add(record);
+      else survey = new Survey(record, options);
+    }
+  }
+  if (!survey) throw new Error(`${options.file} changed while it was being read.`);
+  survey.refuseTitle();
+  return survey;
+}
+function encodeRow({ cells }, formats) {
+  return formats.map(({ encode }, index) => {
+    const cell = cells[index] ?? "";
+    return isNull(cell.trim()) ? "" : encode(cell);
+  }).join(",");
+}
+
+// src/warehouse/native/materializations/seed.ts
+var seed = {
+  create: async (build, node, { at }) => (await load(build, node, at))(),
+  /**
+   * A seed's table is refilled, and so keeps its triggers and dependents, unless old columns would round or drop what the file says.
+   * One that is published always keeps its table, and gets the new columns.
+   */
+  async prepare(build, node, { table: table2, at }) {
+    const { connection } = build;
+    const conclude = await load(build, node, at);
+    const [present, wanted] = [await columnsOf(connection, table2), await columnsOf(connection, at)];
+    const { hidesRows, isPublished: isPublished2 } = await selectOne(
+      connection,
+      `select row_security_active($1) as "hidesRows", exists (select from pg_publication_tables where schemaname = $2 and tablename = $3) as "isPublished"`,
+      [qualified(table2), table2.schema, table2.name]
+    );
+    const isSame2 = JSON.stringify(present) === JSON.stringify(wanted);
+    if (!isPublished2 && (hidesRows || !isSame2)) {
+      await connection.script([`drop table ${qualified(at)}`]);
+      return void 0;
+    }
+    const { added, removed, retyped, widened } = compareColumns(present, wanted);
+    const columns = wanted.map(({ name }) => name);
+    const emptied = (column) => ({
+      ...retypeColumn(column),
+      sql: `${retypeColumn(column).sql} using null`
+    });
+    return {
+      rows: conclude(),
+      alterations: [
+        ...added.map(addColumn),
+        ...removed.map(dropColumn),
+        ...retyped.map(emptied),
+        ...widened.map(retypeColumn)
+      ],
+      columns,
+      touches: "true",
+      updates: false,
+      locksReaders: isPublished2,
+      apply: ({ connection: later }, into) => later.script([
+        // Readers see the old rows until a delete commits. But subscribers cannot follow one on a table with no key.
+        `${isPublished2 ? "truncate" : "delete from"} ${qualified(into)}`,
+        `insert into ${qualified(into)} (${identifiers(columns)}) table ${qualified(at)}`
+      ])
+    };
+  }
+};
+async function load({ execution, connection }, node, at) {
+  const { column_types, delimiter, quote_columns } = node.config;
+  const read = await readSeed({
+    path: execution.pathOf(node),
+    file: execution.placeOf(node.unique_id).file,
+    columnTypes: column_types ?? {},
+    delimiter: typeof delimiter === "string" ? delimiter : ",",
+    quoteColumns: quote_columns !== false
+  });
+  await loadSeed(connection, qualified(at), read);
+  return () => {
+    for (const { message, hint: hint2, ...place } of read.differences) {
+      const reason = { kind: "error", during: "node", message, hint: hint2 };
+      report(execution, { ...finding(node.unique_id, "seed-differs-from-dbt", reason, false), ...place });
+    }
+    return read.rows;
+  };
+}
+
+// src/warehouse/native/materializations/snapshot.ts
+var source2 = { schema: "pg_temp", name: "slim_ci_source" };
+function snapshotColumns({ config }) {
+  const name = (standard) => String(config.snapshot_meta_column_names?.[standard] ?? standard);
+  return {
+    id: name("dbt_scd_id"),
+    updatedAt: name("dbt_updated_at"),
+    validFrom: name("dbt_valid_from"),
+    validTo: name("dbt_valid_to"),
+    isDeleted: name("dbt_is_deleted")
+  };
+}
+function isCurrentVersion(node) {
+  const { validTo } = snapshotColumns(node);
+  return `(${validTo} is null or ${validTo} = ${node.config.dbt_valid_to_current ?? "null"})`;
+}
+var snapshot = {
+  async create(build, node, target) {
+    const query = await build.compile(node, target.self, target.mode);
+    const added = newVersion(await settingsOf(build, node, target.self)).map(
+      ([column, value]) => `${value} as ${column}`
+    );
+    return createTable(build, node, target, `select *, ${added.join(", ")} from (
+${query}
+) snapshotted`);
+  },
+  /** The batch has the table's columns, and for each row whether it opens a version and which one it ends. */
+  async prepare(build, node, { at, self, table: table2, mode }) {
+    const { connection } = build;
+    const settings = await settingsOf(build, node, self);
+    const { meta, key, now, updatedAt, hardDeletes } = settings;
+    const { rowCount } = await build.runModel(
+      `${createTableAt(source2)} as (
+${await build.compile(node, self, mode)}
+)`
+    );
+    await build.analyzeIfLarge(source2, rowCount);
+    const [stored, selected] = [await columnsOf(connection, table2), await columnsOf(connection, source2)];
+    const version = newVersion(settings);
+    const own = version.map(([column]) => storedName(stored, column));
+    const changed = await changedRow(build, node, settings, stored);
+    const { added, widened } = compareColumns(stored, selected);
+    const alterations = [...widened.map(retypeColumn), ...added.map(addColumn)];
+    const batch = qualified(at);
+    await connection.script([
+      `${createTableAt(at)} as select *, true as slim_ci_opens, ${meta.id} as slim_ci_ends, ${meta.validTo} as slim_ci_end from ${qualified(table2)} with no data`,
+      ...alterations.map(({ sql }) => `alter table ${batch} ${sql}`)
+    ]);
+    const keyed = key.map((part, index) => `${part} as slim_ci_key_${index}`).join(", ");
+    const sameKey = key.map((_, index) => `old.slim_ci_key_${index} = new.slim_ci_key_${index}`).join(" and ");
+    const sides = `with old as (select *, ${keyed} from ${qualified(table2)} where ${isCurrentVersion(node)}),
+      new as (select *, ${keyed}, ${version.map(([, value], index) => `${value} as slim_ci_meta_${index}`).join(", ")},
+                ${updatedAt} as slim_ci_updated_at from ${qualified(source2)})`;
+    const fill = (names2, side, rest) => `${sides} insert into ${batch} (${identifiers([...names2, ...own])}, slim_ci_opens, slim_ci_ends, slim_ci_end)
+       select ${[...names2.map((name) => `${side}.${identifier(name)}`), ...rest].join(", ")}`;
+    const names = selected.map(({ name }) => name);
+    const keepsDeleted = hardDeletes === "new_record";
+    const opened = [
+      ...version.map((_, index) => `new.slim_ci_meta_${index}`),
+      "true",
+      `old.${meta.id}`,
+      "new.slim_ci_updated_at"
+    ];
+    const { rowCount: rows } = await build.runModel(`${fill(names, "new", opened)} from new left join old on ${sameKey}
+      where old.slim_ci_key_0 is null or ${changed}${keepsDeleted ? ` or old.${meta.isDeleted} = 'True'` : ""}`);
+    if (hardDeletes !== "ignore") {
+      const deletion = [
+        versionId([`old.${meta.id}`, now]),
+        now,
+        now,
+        `old.${meta.validTo}`,
+        ...keepsDeleted ? ["'True'"] : []
+      ];
+      const kept = names.filter((name) => stored.some((column) => column.name === name));
+      await build.runModel(`${fill(kept, "old", [...deletion, String(keepsDeleted), `old.${meta.id}`, now])} from old
+        where not exists (select from new where ${sameKey})${keepsDeleted ? ` and old.${meta.isDeleted} is distinct from 'True'` : ""}`);
+    }
+    await connection.script([`drop table ${qualified(source2)}`]);
+    const ending = `(select slim_ci_ends, slim_ci_end from ${batch}) ending`;
+    const isEnded = `${meta.id} = slim_ci_ends and ${isCurrentVersion(node)}`;
+    return {
+      rows,
+      alterations,
+      columns: [...names, ...own],
+      touches: `exists (select from ${ending} where ${isEnded})`,
+      updates: true,
+      async apply(applying, into, drawn = []) {
+        const columns = identifiers([...names, ...own, ...drawn]);
+        await applying.runModel(
+          `update ${qualified(into)} set ${meta.validTo} = slim_ci_end from ${ending} where ${isEnded}`
+        );
+        await applying.runModel(
+          `insert into ${qualified(into)} (${columns}) overriding system value select ${columns} from ${batch} where slim_ci_opens`
+        );
+      }
+    };
+  }
+};
+async function settingsOf(build, node, self) {
+  const { strategy, updated_at, dbt_valid_to_current, hard_deletes, invalidate_hard_deletes } = node.config;
+  if (strategy !== "check" && strategy !== "timestamp")
+    throw unsupported(`'${strategy}' is a custom snapshot strategy, which`);
+  const now = await build.execution.compiler.callOverride("snapshot_get_time", [], node, build.scope(self)) ?? "now()::timestamp";
+  return {
+    meta: snapshotColumns(node),
+    key: uniqueKey(node),
+    now,
+    updatedAt: String(updated_at ?? now),
+    open: String(dbt_valid_to_current ?? "null"),
+    hardDeletes: String(hard_deletes ?? (invalidate_hard_deletes ? "invalidate" : "ignore"))
+  };
+}
+function newVersion({ meta, key, updatedAt, open, hardDeletes }) {
+  const columns = [
+    [meta.id, versionId([...key, updatedAt])],
+    [meta.updatedAt, updatedAt],
+    [meta.validFrom, updatedAt],
+    // Gives the column the type of `updated_at`.
+    [meta.validTo, `case when false then ${updatedAt} else ${open} end`]
+  ];
+  return hardDeletes === "new_record" ? [...columns, [meta.isDeleted, "'False'::text"]] : columns;
+}
+function versionId(parts) {
+  return `md5(array_to_string(array[${parts.map((part) => `(${part})::varchar`).join(", ")}], '|', ''))`;
+}
+async function changedRow(build, node, { meta }, stored) {
+  if (node.config.strategy === "timestamp") return `old.${meta.validFrom} < new.slim_ci_updated_at`;
+  const checked = node.config.check_cols === "all" ? ["*"] : textList(node.config.check_cols);
+  const { columns } = await build.runQuery(`select ${checked.join(", ")} from ${qualified(source2)} limit 0`);
+  if (columns.some(({ name }) => !stored.some((column) => column.name === name))) return "true";
+  return `(${columns.map(({ name }) => `old.${identifier(name)} is distinct from new.${identifier(name)}`).join(" or ")})`;
+}
+function storedName(stored, column) {
+  const found = stored.find(({ name }) => name === columnNamed(column));
+  if (found) return found.name;
+  throw new ProjectError(`The snapshot's table lacks ${column}.`, {
+    hint: "Its history cannot be rebuilt. Add or rename that column by hand first, or keep the earlier config."
+  });
+}
+
+// src/warehouse/native/materializations/view.ts
+var view = {
+  create: async (build, node, { at, self, mode }) => createView2(build, node, at, await build.compile(node, self, mode))
+};
+async function createView2(build, node, at, query) {
+  await assertContract(build, node, query);
+  const own = await build.execution.compiler.callOverride(
+    "create_view_as",
+    [{ relation: at }, { plain: query }],
+    node,
+    build.scope(at)
+  );
+  if (own === void 0) await build.runModel(`create view ${qualified(at)} as (
+${query}
+)`);
+  else await build.runScript(own);
+}
+
+// src/warehouse/native/materializations/stored-failures.ts
+var storedFailures = {
+  async create(build, test, target) {
+    const query = await failingRows(build, test);
+    return test.config.store_failures_as === "view" ? createView2(build, test, target.at, query) : createTable(build, test, target, query);
+  }
+};
+
+// src/warehouse/native/materializations/index.ts
+var byName = {
+  view,
+  incremental,
+  materialized_view: materializedView,
+  seed,
+  snapshot
+};
+function materializationOf({ resource_type, config }) {
+  return resource_type === "test" ? storedFailures : byName[config.materialized] ?? table;
+}
+function keepsTable(node, existing, fullRefresh) {
+  return existing?.kind === "table" && !fullRefresh && materializationOf(node).prepare !== void 0;
+}
+
+// src/postgres/hand-made.ts
+function accessoriesOf(connection, oids) {
+  return selectQualified(
+    connection,
+    `select case when con.oid is null then 'index' else 'constraint' end as kind, nspname as schema, relname as name, indrelid::text as table,
+       indisunique or indisexclusion as "isUnique",
+       coalesce(pg_get_constraintdef(con.oid), substring(pg_get_indexdef(indexrelid) from length(format('CREATE %sINDEX %I ON %s%s ',
+         case when indisunique then 'UNIQUE ' end, relname, case when relkind = 'I' then 'ONLY ' end, indrelid::regclass)) + 1)) as definition,
+       array(select attname from pg_attribute where attrelid = indrelid and attnum = any(indkey)) as columns
+     from pg_index join pg_class c on c.oid = indexrelid join pg_namespace n on n.oid = relnamespace
+     left join pg_constraint con on conindid = indexrelid and conrelid = indrelid and contype in ('p', 'u', 'x')
+     where indrelid = any($1::oid[]) and indisvalid
+     union all
+     select 'statistics', nspname, stxname, stxrelid::text, false,
+       regexp_replace(substring(pg_get_statisticsobjdef(s.oid) from length(format('CREATE STATISTICS %I.%I ', nspname, stxname)) + 1), ' FROM \\S+$', ''),
+       array(select attname from pg_attribute where attrelid = stxrelid and attnum = any(stxkeys))
+     from pg_statistic_ext s join pg_namespace n on n.oid = stxnamespace where stxrelid = any($1::oid[])
+     order by name`,
+    oids
+  );
+}
+function lackedBy(next, old) {
+  const isPrimary = ({ definition }) => definition.startsWith("PRIMARY KEY");
+  return old.filter(
+    (each) => !next.some((other) => other.name === each.name || isTwin(each, other) || isPrimary(each) && isPrimary(other))
+  );
+}
+function isTwin(one, other) {
+  return one.kind === other.kind && one.isUnique === other.isUnique && one.definition === other.definition;
+}
+function createSql({ kind, name, isUnique, definition }, table2) {
+  if (kind === "constraint") return `alter table ${qualified(table2)} add constraint ${identifier(name)} ${definition}`;
+  if (kind === "index")
+    return `create ${isUnique ? "unique " : ""}index ${identifier(name)} on ${qualified(table2)} ${definition}`;
+  return `create statistics ${qualified({ schema: table2.schema, name })} ${definition} from ${qualified(table2)}`;
+}
+function dropSql({ kind, schema, name }, table2) {
+  return kind === "constraint" ? `alter table ${qualified(table2)} drop constraint ${identifier(name)}` : `drop ${kind} ${qualified({ schema, name })}`;
+}
+
+// src/warehouse/native/staging/declared-schema.ts
+async function missingDeclarations(build, node, table2, columnsAt) {
+  const { connection, execution } = build;
+  if (!execution.plan.changed.has(node.unique_id) || !isContracted(node) && [node.config.indexes ?? []].flat().length === 0)
+    return [];
+  const live = await findRelation(connection, table2);
+  if (!live) return [];
+  const shape = { schema: "pg_temp", name: table2.name };
+  return withRollback(connection, async () => {
+    const types = /* @__PURE__ */ new Map();
+    for (const relation of columnsAt)
+      for (const { name, type } of await columnsOf(connection, relation)) types.set(name, type);
+    const columns = isContracted(node) ? tableDefinition(node, { withConstraints: true }) : [...types].map(([name, type]) => `${identifier(name)} ${type}`).join(", ");
+    await build.runQuery(`create table ${qualified(shape)} (${columns})`);
+    await createIndexes(build, node, shape);
+    const oid = (await findRelation(connection, shape))?.oid ?? "0";
+    const present = await accessoriesOf(connection, [live.oid]);
+    const indexes = (await accessoriesOf(connection, [oid])).filter(
+      (wanted) => !present.some((each) => isTwin(each, wanted))
+    );
+    const replaced = present.filter(
+      ({ kind, name }) => kind === "constraint" && indexes.some((wanted) => wanted.name === name)
+    );
+    const alterations = await selectAll(
+      connection,
+      `select format('alter %I set not null', attname) as action from pg_attribute wanted where attrelid = $1 and attnum > 0 and attnotnull
+         and not exists (select from pg_attribute where attrelid = $2 and attname = wanted.attname and attnotnull)
+       union all
+       select format('drop constraint if exists %1$I, add constraint %1$I %2$s', conname, pg_get_constraintdef(oid)) from pg_constraint wanted
+       where conrelid = $1 and contype = 'c'
+         and not exists (select from pg_constraint where conrelid = $2 and pg_get_constraintdef(oid) = pg_get_constraintdef(wanted.oid))`,
+      [oid, live.oid]
+    );
+    return [
+      ...replaced.map(({ name }) => `alter table ${qualified(table2)} drop constraint ${identifier(name)}`),
+      ...indexes.map((index) => createSql(index, table2)),
+      ...alterations.map(({ action }) => `alter table ${qualified(table2)} ${action}`)
+    ];
+  });
+}
+async function missingForeignKeys(build, node, table2) {
+  if (!build.execution.plan.changed.has(node.unique_id) || !isContracted(node)) return [];
+  const { rows } = await build.connection.query(
+    `select string_agg(attname, ',' order by array_position(conkey, attnum)) from pg_constraint con
+     join pg_attribute on attrelid = conrelid and attnum = any(conkey) where conrelid = $1::regclass and contype = 'f' group by con.oid`,
+    [qualified(table2)]
+  );
+  const present = new Set(rows.flat());
+  return (await foreignKeysOf(build, node, table2)).filter(
+    ({ columns }) => !present.has(listItems(columns).map(columnNamed).join())
+  );
+}
+
+// src/warehouse/native/build-node.ts
+function buildNode(build, node, destination2, given = {}) {
+  const { at, self = at, table: table2, hooks, disposable, putInPlace } = destination2;
+  const materialization = materializationOf(node);
+  const mode = { ...given, incremental: table2 !== void 0 && isIncremental(node) };
+  return build.isolated(async () => {
+    await hooks.runHooks(build, node, "pre-hook", self, mode);
+    const batch = table2 && await materialization.prepare?.(build, node, { self, table: table2.relation, at: table2.batchAt, mode });
+    const rows = batch ? batch.rows : await materialization.create(build, node, { at, self, mode, disposable });
+    if (table2 && batch) await addTo(build, node, { ...destination2, table: table2, self }, batch);
+    else if (rows !== void 0) await completeTable(build, node, destination2, rows);
+    if (!batch) await putInPlace?.();
+    const built = batch || putInPlace ? self : at;
+    const describe3 = ({ connection }, relation) => persistDocs(connection, node, relation);
+    if (hasGrants(node)) await hooks.finish(build, built, (final, relation) => applyGrants(final, node, relation));
+    if (persistsDocs(node)) await (batch ? hooks.finish(build, built, describe3) : describe3(build, built));
+    await hooks.runHooks(build, node, "post-hook", built, mode);
+    return { rows, isNew: !batch };
+  });
+}
+async function addTo(build, node, { table: table2, self, hooks }, batch) {
+  await table2.apply(build, batch);
+  if (!table2.followsDeclarations) return;
+  for (const sql of await missingDeclarations(build, node, self, [self, table2.batchAt])) await build.runScript(sql);
+  for (const key of await missingForeignKeys(build, node, self)) await hooks.addForeignKey(build, table2.relation, key);
+}
+async function completeTable(build, node, { at, hooks }, rows) {
+  await createIndexes(build, node, at);
+  for (const key of await foreignKeysOf(build, node, at)) await hooks.addForeignKey(build, at, key);
+  await build.analyzeIfLarge(at, rows);
+}
+function writtenAtOnce(relation, alter) {
+  const batchAt = { schema: "pg_temp", name: `slim_ci_batch_${shortHash(qualified(relation))}` };
+  return {
+    relation,
+    batchAt,
+    async apply(build, batch) {
+      for (const sql of alterStatements(batch, relation))
+        await (alter ? alter(batch, sql) : build.connection.query(sql));
+      await batch.apply(build, relation);
+      await build.connection.script([`drop table ${qualified(batchAt)}`]);
+    }
+  };
+}
+function alterStatements({ alterations }, table2) {
+  return alterations.length === 0 ? [] : [`alter table ${qualified(table2)} ${alterations.map(({ sql }) => sql).join(", ")}`];
+}
+
+// src/warehouse/native/evidence/keys.ts
+function countKeys(connection, node, table2) {
+  const key = uniqueKey(node).join(", ");
+  const rows = `${qualified(table2)} where ${node.resource_type === "snapshot" ? isCurrentVersion(node) : "true"}`;
+  if (key === "")
+    return selectOne(connection, `select count(*) as rows, count(*) as "distinct", 0 as "withNull" from ${rows}`);
+  return selectOne(
+    connection,
+    `select coalesce(sum(copies), 0) as rows, count(*) as "distinct", coalesce(sum(copies) filter (where has_null), 0) as "withNull"
+     from (select count(*) as copies, num_nulls(${key}) > 0 as has_null from ${rows} group by ${key}) keys`
+  );
+}
+function candidateKeys({ plan, manifest }, node) {
+  const isPrimary = ({ type }) => type === "primary_key";
+  const tested = plan.graph.childrenOf(node.unique_id).flatMap((id) => manifest.nodes[id] ?? []).filter(({ attached_node, test_metadata }) => attached_node === node.unique_id && test_metadata?.name === "unique");
+  const declared = [
+    ...(node.constraints ?? []).filter(isPrimary).map(({ columns }) => textList(columns)),
+    ...Object.values(node.columns).flatMap(({ name, constraints }) => constraints.some(isPrimary) ? [[name]] : []),
+    ...tested.map(({ column_name }) => textList(column_name))
+  ].map((names) => names.map((name) => columnNamed(name) ?? name));
+  const keys = [keyColumns(node) ?? [], ...declared].filter((names) => names.length > 0);
+  return [...new Map(keys.map((names) => [names.join(), names])).values()];
+}
+function tryCountingKeys(connection, node, table2) {
+  if (uniqueKey(node).length === 0) return Promise.resolve(void 0);
+  return withRollback(connection, () => countKeys(connection, node, table2)).catch(ignoreFault);
+}
+
+// src/warehouse/native/evidence/rows.ts
+var numbers = /^(smallint|integer|bigint|numeric(\(.*\))?|real|double precision)$/;
+var nearZero = 1e-9;
+async function sharedColumns(connection, tables) {
+  const lists = [];
+  for (const table2 of tables) lists.push(await columnsOf(connection, table2));
+  return (lists[0] ?? []).flatMap(({ name }) => {
+    const types = lists.flatMap((list) => list.find((column) => column.name === name)?.type ?? []);
+    return types.length === lists.length ? [share(name, types)] : [];
+  });
+}
+function without(columns, names) {
+  const left = new Set(names);
+  return columns.filter(({ name }) => !left.has(name));
+}
+function isClose(left, right, tolerance) {
+  const near = `abs(${left} - ${right}) <= ${tolerance} * least(abs(${left}), abs(${right})) + ${nearZero}`;
+  return `(${left} is not distinct from ${right} or coalesce(${near}, false))`;
+}
+function tallyRows(connection, tables, columns, measures) {
+  const sides = Object.keys(tables);
+  const floats = columns.flatMap(
+    ({ tolerance }, index) => tolerance === void 0 ? [] : [{ column: `c${index}`, tolerance }]
+  );
+  const all = sides.map(
+    (side, index) => `select ${[`${index} as side`, ...columns.map((column, at) => `${column.sql("t")} as c${at}`)].join(", ")} from ${qualified(tables[side])} t`
+  );
+  const perSide = sides.flatMap((side, index) => [
+    `count(*) filter (where side = ${index}) as ${side}`,
+    ...floats.map(({ column }) => `sum(${column}) filter (where side = ${index}) as ${side}_${column}`)
+  ]);
+  const groups = columns.map(
+    ({ tolerance }, at) => tolerance === void 0 ? `c${at}` : `case when abs(c${at}) < 1e-6 then '0' else to_char(c${at} / pi(), '9.9EEEE') end`
+  );
+  const wanted = measures({
+    count: (side) => side,
+    lacking(side, other) {
+      const close = floats.map(
+        ({ column, tolerance }) => isClose(`${side}_${column}`, `${other}_${column}`, tolerance)
+      );
+      const surplus = `greatest(${side} - ${other}, 0)`;
+      return close.length === 0 ? surplus : `case when ${side} = ${other} and not (${close.join(" and ")}) then ${side} else ${surplus} end`;
+    }
+  });
+  return selectOne(
+    connection,
+    `select ${Object.entries(wanted).map(([name, sql]) => `coalesce(sum(${sql}), 0) as ${identifier(name)}`).join(", ")}
+     from (select ${perSide.join(", ")} from (${all.join(" union all ")}) every_row group by (${groups.join(", ")})) distinct_rows`
+  );
+}
+function share(name, types) {
+  const [type = ""] = types;
+  const isNumber = types.every((each) => numbers.test(each));
+  const isFloat = isNumber && types.some((each) => each === "real" || each === "double precision");
+  const common = isFloat ? "float8" : isNumber ? "numeric" : "text";
+  const isUniform = !isFloat && types.every((each) => each === type);
+  return {
+    name,
+    isNumber,
+    tolerance: isFloat ? types.includes("real") ? 1e-4 : 1e-10 : void 0,
+    sql: (alias) => isUniform ? comparable({ name, type }, alias) : `${alias}.${identifier(name)}::${common}`
+  };
+}
+
+// src/warehouse/native/evidence/data-diff.ts
+async function diffAgainst(fresh, base, { deployed, volatility }) {
+  const { build, node, table: after } = fresh;
+  const { connection } = build;
+  const before = "value" in base ? base.value.table : relationOf(deployed);
+  if ("skipped" in base && !await findRelation(connection, before)) return void 0;
+  const diff = { deployed, columns: await diffColumns(connection, { before, after }) };
+  if (fresh.rows === void 0 || node.resource_type === "snapshot") return diff;
+  if ("skipped" in base) return { ...diff, rows: base };
+  const rows = await withRollback(
+    connection,
+    () => diffRows(fresh, before, node.resource_type === "seed" ? void 0 : volatility)
+  ).then(
+    (value) => ({ value }),
+    (error) => ({ skipped: { kind: "query-fails", message: failureOf(error).message } })
+  );
+  const isMaterializedView = [node, deployed].every(({ config }) => config.materialized === "materialized_view");
+  return { ...diff, rows, queryChanged: isMaterializedView ? await queryChanged(fresh, base.value) : void 0 };
+}
+function isSame({ columns, rows }) {
+  if (!rows || "skipped" in rows) return false;
+  const { added, removed, changed = 0 } = rows.value;
+  return added + removed + changed + Object.values(columns).flat().length === 0;
+}
+async function queryChanged(fresh, base) {
+  const words = async ({ build, node }) => normalised(await build.with({ names: fresh.build.names }).compile(node, fresh.table));
+  return await withRollback(fresh.build.connection, async () => await words(fresh) !== await words(base)).catch(
+    ignoreFault
+  ) ?? true;
+}
+async function diffColumns(connection, { before, after }) {
+  const [old, now] = [await columnsOf(connection, before), await columnsOf(connection, after)];
+  const { added, removed } = compareColumns(old, now);
+  const retyped = now.flatMap(({ name, type: to }) => {
+    const from = old.find((column) => column.name === name)?.type;
+    return from === void 0 || from === to ? [] : [{ name, from, to }];
+  });
+  return { added: added.map(({ name }) => name), removed: removed.map(({ name }) => name), retyped };
+}
+async function diffRows(built, before, volatility) {
+  const { connection } = built.build;
+  const pair = { before, after: built.table };
+  const shared = await sharedColumns(connection, [pair.after, before]);
+  const compare = async (ignored) => {
+    const columns = without(shared, ignored);
+    const whole = await tallyRows(connection, pair, columns, ({ count, lacking }) => ({
+      before: count("before"),
+      after: count("after"),
+      added: lacking("after", "before"),
+      removed: lacking("before", "after")
+    }));
+    const diff2 = { ...whole, ignored: shared.map(({ name }) => name).filter((name) => ignored.has(name)) };
+    if (whole.added + whole.removed === 0) return diff2;
+    for (const names of candidateKeys(built.build.execution, built.node)) {
+      const key = columns.filter(({ name }) => names.includes(name));
+      const keyed = key.length === names.length ? await diffByKey(connection, pair, key, without(columns, names)) : void 0;
+      if (keyed) return { ...diff2, ...keyed };
+    }
+    return diff2;
+  };
+  const diff = await compare(await volatility?.known() ?? /* @__PURE__ */ new Set());
+  const noRowIsSame = diff.after > 0 && diff.added + (diff.changed ?? 0) === diff.after;
+  if (!volatility || !noRowIsSame) return diff;
+  const volatile = await volatility.perRun();
+  return shared.some(({ name }) => volatile.has(name) && !diff.ignored.includes(name)) ? compare(volatile) : diff;
+}
+async function diffByKey(connection, pair, key, others) {
+  const keyOf = (alias) => key.map((column) => column.sql(alias)).join(", ");
+  const flaws = [pair.before, pair.after].map(
+    (table2) => `exists (select from ${qualified(table2)} t group by ${keyOf("t")} having count(*) > 1 or num_nulls(${keyOf("t")}) > 0)`
+  );
+  if ((await selectOne(connection, `select ${flaws.join(" or ")} as flawed`)).flawed)
+    return void 0;
+  const differs = others.map(
+    ({ sql, tolerance }) => tolerance === void 0 ? `${sql("b")} is distinct from ${sql("a")}` : `not ${isClose(sql("b"), sql("a"), tolerance)}`
+  );
+  const matched = (condition) => `count(*) filter (where num_nulls(${keyOf("b")}, ${keyOf("a")}) = 0 and (${condition}))`;
+  const { byColumn, ...counts } = await selectOne(
+    connection,
+    `select count(*) filter (where num_nulls(${keyOf("b")}) > 0) as added, count(*) filter (where num_nulls(${keyOf("a")}) > 0) as removed,
+       ${matched(["false", ...differs].join(" or "))} as changed, array[${differs.map(matched).join(", ")}]::bigint[] as "byColumn"
+     from ${qualified(pair.before)} b full join ${qualified(pair.after)} a on (${keyOf("b")}) = (${keyOf("a")})`
+  );
+  const changedByColumn = others.map(({ name }, at) => ({ name, rows: byColumn[at] ?? 0 })).filter(({ rows }) => rows > 0);
+  return { ...counts, key: key.map(({ name }) => name), changedByColumn };
+}
+
+// src/sql/clocks.ts
+function replaceClocks(sql, to) {
+  const trees = parse(sql);
+  const calls = findAll(trees, "FuncCall").filter(
+    ({ funcname }) => /^(pg_catalog,)?(now|transaction_timestamp)$/.test(nameParts(funcname).join())
+  );
+  const words = findAll(trees, "SQLValueFunction").filter(
+    ({ op = "" }) => /_(CURRENT_DATE|CURRENT_TIMESTAMP|LOCALTIMESTAMP)/.test(op)
+  );
+  const starts = new Set([...calls, ...words].map(({ location }) => location));
+  if (starts.size === 0) return sql;
+  return rewrite(sql, (first, index, tokens) => {
+    if (!starts.has(first.start)) return void 0;
+    const next = tokens.slice(index, index + 5).map(({ text }) => text);
+    const length = next[1] === "(" || next[1] === "." ? next.indexOf(")") + 1 : 1;
+    const written = tokens.slice(index, index + length);
+    const name = written.findLast((token) => token.name)?.name ?? "";
+    return {
+      first,
+      last: written.at(-1),
+      text: `(select ${to(written.map(({ text }) => text).join(""), name)} as ${identifier(name)})`
+    };
+  });
+}
+
+// src/warehouse/native/evidence/built-node.ts
+import { randomUUID as randomUUID2 } from "node:crypto";
+var temporary2 = (name) => ({ schema: "pg_temp", name: `slim_ci_${name}` });
+async function runAgain({ build, node, table: table2, hooks }, mode) {
+  await buildNode(build, node, { at: table2, table: writtenAtOnce(table2), hooks }, mode);
+}
+function anotherRun({ execution: { invocation } }, laterMs = 1) {
+  return {
+    invocation: { ...invocation, id: randomUUID2(), startedAt: new Date(invocation.startedAt.getTime() + laterMs) }
+  };
+}
+
+// src/warehouse/native/evidence/volatile.ts
+var dayMs = 864e5;
+var Volatility = class {
+  #built;
+  #inherited;
+  #baseline;
+  #perRun;
+  /** `inherited` names the columns that were volatile in the node's parents, which stay as built while it runs. */
+  constructor(built, inherited = /* @__PURE__ */ new Set()) {
+    this.#built = built;
+    this.#inherited = inherited;
+  }
+  /** What has been found so far, without looking. */
+  async known() {
+    return await this.#perRun?.catch(() => void 0) ?? this.#inherited;
+  }
+  /** What differs between two runs within one transaction: random values, the wall clock, the run's id. */
+  perRun() {
+    this.#perRun ??= this.#differing(0).then(({ names }) => /* @__PURE__ */ new Set([...this.#inherited, ...names]));
+    return this.#perRun;
+  }
+  /** Also what depends on when the run was. `now()` is constant in a transaction, so the query's clock is moved. */
+  async overTime() {
+    const tomorrow = await this.#differing(dayMs + 1);
+    const { names } = tomorrow.sameRows ? tomorrow : await this.#differing(1);
+    return /* @__PURE__ */ new Set([...this.#inherited, ...names]);
+  }
+  async #differing(laterMs) {
+    this.#baseline ??= this.#fingerprint({}, 0);
+    const before = await this.#baseline;
+    const after = await this.#fingerprint(anotherRun(this.#built.build, Math.max(1, laterMs)), laterMs);
+    const names = [...before.columns].flatMap(([name, value]) => {
+      const other = after.columns.get(name);
+      const isSame2 = value === other || typeof value === "number" && !(Math.abs(value - Number(other)) > 1e-9 * value);
+      return isSame2 ? [] : [name];
+    });
+    return { names, sameRows: before.rows === after.rows };
+  }
+  #fingerprint(mode, laterMs) {
+    const { build, node, table: table2 } = this.#built;
+    const probe = temporary2("probe");
+    return withRollback(build.connection, async () => {
+      const query = withLaterClock(await build.compile(node, table2, mode), laterMs);
+      await build.runModel(`create temporary table ${probe.name} as (
+${query}
+)`);
+      const columns = await columnsOf(build.connection, probe);
+      const isFloat = (type) => type === "real" || type === "double precision";
+      const sums = columns.map(
+        ({ name, type }) => isFloat(type) ? `sum(abs(${identifier(name)})::float8)` : `sum(hashtext(${identifier(name)}::text))`
+      );
+      const { rows } = await build.connection.query(
+        `select ${["count(*)", ...sums].join(", ")} from ${qualified(probe)}`
+      );
+      const [count, ...values] = rows[0] ?? [];
+      return {
+        rows: count ?? "",
+        columns: new Map(
+          columns.map(({ name, type }, at) => [name, isFloat(type) ? Number(values[at]) : values[at] ?? ""])
+        )
+      };
+    });
+  }
+};
+async function stampColumns({ build, table: table2 }, columns, { production, base }) {
+  const stamps = [];
+  for (const column of columns) {
+    const value = `${column.sql("t")}::text`;
+    const anyRow = (relation, condition) => `exists (select from ${qualified(relation)} t where ${value} ${condition} stamp)`;
+    const { rows } = await build.connection.query(
+      `select case when ${anyRow(table2, "is distinct from")} or ${anyRow(base, "is distinct from")} then false
+                   when stamp ~ '^([0-9]{4}-[0-9]{2}-[0-9]{2}|[0-9a-f]{8}-[0-9a-f]{4}-)' then true
+                   else not ${anyRow(production, "=")} end
+       from (select ${value} as stamp from ${qualified(table2)} t limit 1) first_row`
+    );
+    if (rows[0]?.[0] === "t") stamps.push(column.name);
+  }
+  return stamps;
+}
+function withLaterClock(sql, laterMs) {
+  if (laterMs === 0) return sql;
+  return replaceClocks(sql, (clock, name) => {
+    const later = name === "current_date" ? String(Math.floor(laterMs / dayMs)) : `interval '${laterMs} milliseconds'`;
+    return `${clock} + ${later}`;
+  });
+}
+
+// src/warehouse/native/evidence/history.ts
+async function countHistory(built, tables, volatility) {
+  const { build, node, table: fresh } = built;
+  const { connection } = build;
+  const { rehearsed, base } = tables;
+  const compare = (columns2) => tallyRows(connection, { fresh, base, rehearsed }, columns2, ({ count, lacking }) => ({
+    rows: count("fresh"),
+    changed: `${lacking("fresh", "base")} + ${lacking("base", "fresh")}`,
+    outdated: `least(${lacking("fresh", "base")}, ${lacking("fresh", "rehearsed")})`,
+    lingering: `least(${lacking("base", "fresh")}, ${lacking("rehearsed", "fresh")})`,
+    missing: lacking("fresh", "rehearsed")
+  }));
+  const shared = await sharedColumns(connection, [fresh, base, rehearsed]);
+  let counts = await compare(shared);
+  const none = { rows: counts.rows, stale: 0, onlyKeyDiffers: false, late: 0 };
+  if (counts.changed + counts.missing === 0) return none;
+  const byClock = without(shared, await volatility.overTime());
+  const columns = without(byClock, await stampColumns(built, byClock, tables));
+  if (columns.length < shared.length) counts = await compare(columns);
+  const keyNames = keyColumns(node) ?? [];
+  const key = columns.filter(({ name }) => keyNames.includes(name));
+  const hasKey = key.length > 0 && key.length === keyNames.length;
+  if (counts.changed > 0) {
+    const stale = Math.max(counts.outdated, counts.lingering);
+    const onlyKeyDiffers = stale > 0 && hasKey && key.length < columns.length && (await compare(without(columns, keyNames))).changed === 0;
+    return { ...none, stale, onlyKeyDiffers };
+  }
+  const isPruned = counts.missing > 0 && await aggregates(built) && await hasShrunk(connection, fresh, rehearsed, without(columns, keyNames));
+  if (!isPruned) return { ...none, late: counts.missing };
+  return { ...none, late: hasKey ? (await compare(key)).missing : 0 };
+}
+function aggregates({ build, node, table: table2 }) {
+  return withRollback(build.connection, async () => {
+    const { rows } = await build.runQuery(`explain (format json) ${await build.compile(node, table2)}`);
+    const steps = [JSON.parse(rows[0]?.[0] ?? "")[0].Plan];
+    for (const step of steps) steps.push(...step.Plans ?? []);
+    return steps.some((step) => ["Aggregate", "WindowAgg"].includes(step["Node Type"]));
+  });
+}
+async function hasShrunk(connection, fresh, stored, columns) {
+  const totals = [
+    "count(*)",
+    ...columns.filter(({ isNumber }) => isNumber).map((column) => `sum(abs(${column.sql("t")}::float8))`)
+  ];
+  const totalsOf = (table2) => `(select array[${totals.join(", ")}] from ${qualified(table2)} t)`;
+  const { shrunk } = await selectOne(
+    connection,
+    `select bool_or(now < before * (1 - 1e-9)) as shrunk from unnest(${totalsOf(fresh)}, ${totalsOf(stored)}) totals(now, before)`
+  );
+  return shrunk === true;
+}
+
+// src/warehouse/native/evidence/lost-rows.ts
+var sampleRows = 1e3;
+async function identityColumns({ build, node, table: table2 }, old) {
+  const shared = await sharedColumns(build.connection, [table2, old]);
+  const isStable = async (column) => {
+    const { rows } = await build.connection.query(
+      `select from (select ${column.sql("t")} as value from ${qualified(table2)} t limit ${sampleRows}) sample having count(value) > 2 * (
+         select count(*) from (select ${column.sql("t")} as value from ${qualified(table2)} t limit ${sampleRows}) again
+         where value in (select ${column.sql("old")} from ${qualified(old)} old))`
+    );
+    return rows.length === 0;
+  };
+  for (const names of candidateKeys(build.execution, node)) {
+    const columns2 = shared.filter(({ name }) => names.includes(name));
+    let isUsable = columns2.length === names.length;
+    for (const column of columns2) isUsable &&= await isStable(column);
+    if (isUsable) return { columns: columns2, isKey: true };
+  }
+  const columns = [];
+  for (const column of shared) if (column.tolerance === void 0 && await isStable(column)) columns.push(column);
+  return { columns, isKey: false };
+}
+function isLackedBy(table2, { columns, isKey }) {
+  const [theirs, ours] = ["kept", "old"].map(
+    (alias) => `row(${columns.map((column) => column.sql(alias)).join(", ")})`
+  );
+  const isSame2 = isKey ? `${theirs} = ${ours}` : `${theirs}::text = ${ours}::text`;
+  return `${isKey ? `${ours} is not null and ` : ""}not exists (select from ${qualified(table2)} kept where ${isSame2})`;
+}
+
+// src/warehouse/native/evidence/over-history.ts
+async function overHistory(production, fresh, base) {
+  const { connection } = fresh.build;
+  const conditions = [];
+  for (const built of base ? [fresh, base] : [fresh])
+    conditions.push(isLackedBy(built.table, await identityColumns(built, production)));
+  const history = `${qualified(production)} old where ${conditions.join(" and ")}`;
+  const present = new Set((await columnsOf(connection, production)).map(({ name }) => name));
+  const extend = async ({ table: table2 }) => {
+    const view2 = { schema: table2.schema, name: `slim_ci_whole_${shortHash(table2.name, 12)}` };
+    const values = (await columnsOf(connection, table2)).map(
+      ({ name, type }) => `${present.has(name) ? `old.${identifier(name)}` : "null"}::${type}`
+    );
+    await connection.query(
+      `create view ${qualified(view2)} as table ${qualified(table2)} union all select ${values.join(", ")} from ${history}`
+    );
+    return view2;
+  };
+  const extended = await withSavepoint(connection, async () => {
+    if ((await connection.query(`select from ${history} limit 1`)).rows.length === 0) return void 0;
+    return { newLogic: await extend(fresh), base: base && await extend(base) };
+  }).catch(ignoreFault);
+  return extended ?? { newLogic: fresh.table, base: base?.table };
+}
+
+// src/warehouse/native/evidence/runs.ts
+async function measureRuns(built, setting) {
+  const { build, node, table: table2 } = built;
+  const { connection, execution } = build;
+  let first;
+  const second = await withRollback(connection, async () => {
+    first = await countKeys(connection, node, table2);
+    return { value: await runSecondTime(built, first, setting) };
+  }).catch((error) => ({ failure: logFault(execution, node.unique_id, error) }));
+  const anyRepeat = repeats(first) || "value" in second && repeats(second.value.keys);
+  const inProduction = anyRepeat && setting.live ? await tryCountingKeys(connection, node, setting.live) : void 0;
+  const deployed = execution.plan.deployed?.nodes[node.unique_id];
+  return { keyMayRepeat: keyMayRepeat(node, deployed, inProduction), first, second, hasFilter: await hasFilter(built) };
+}
+async function runSecondTime(built, first, { volatility, valuesSkipped }) {
+  const { build, node, table: table2 } = built;
+  const { connection } = build;
+  const before = {
+    schema: table2.schema,
+    name: `slim_ci_first_${build.execution.plan.steps.findIndex(({ id }) => id === node.unique_id)}`
+  };
+  if (!valuesSkipped)
+    await connection.script([`create unlogged table ${qualified(before)} as table ${qualified(table2)}`]);
+  await runAgain(built, anotherRun(build));
+  if (valuesSkipped) {
+    const keys = await countKeys(connection, node, table2);
+    return {
+      keys,
+      gone: Math.max(0, first.rows - keys.rows),
+      come: 0,
+      repeated: Math.max(0, keys.rows - first.rows),
+      valuesSkipped
+    };
+  }
+  const compare = (columns2) => tallyRows(connection, { first: before, second: table2 }, columns2, ({ count, lacking }) => ({
+    gone: lacking("first", "second"),
+    come: lacking("second", "first"),
+    repeated: `case when ${count("first")} > 0 then greatest(${count("second")} - ${count("first")}, 0) else 0 end`
+  }));
+  const columns = await sharedColumns(connection, [before, table2]);
+  const change = await compare(columns);
+  if (change.gone + change.come === 0) return { ...change, keys: first };
+  return {
+    ...await compare(without(columns, await volatility.perRun())),
+    keys: await countKeys(connection, node, table2)
+  };
+}
+async function hasFilter({ build, node, table: table2 }) {
+  if (node.resource_type !== "model" || isMicrobatch(node)) return void 0;
+  const words = async (incremental2) => normalised(await build.compile(node, table2, { incremental: incremental2 }));
+  return withRollback(build.connection, async () => await words(false) !== await words(true)).catch(ignoreFault);
+}
+
+// src/warehouse/native/evidence/visibility.ts
+async function whyUnseen(connection, { oid }) {
+  const { readable, filtered: filtered2 } = await selectOne(
+    connection,
+    `select has_schema_privilege(relnamespace, 'usage') and has_table_privilege(oid, 'select') as readable, row_security_active(oid) as filtered
+     from pg_class where oid = $1`,
+    [oid]
+  );
+  if (!readable) return { kind: "unreadable" };
+  return filtered2 ? { kind: "row-security" } : void 0;
+}
+
+// src/warehouse/native/staging/keep-accessories.ts
+async function keepAccessories({ connection, execution }, node, { old, next, onlyTrying }) {
+  if (old.kind === "view") return [];
+  const { deployed } = execution.plan;
+  const handMade = (await accessoriesOf(connection, [old.oid])).filter(
+    (each) => !isDeclared(each, old, deployed, deployed?.nodes[node.unique_id])
+  );
+  const successor = handMade.length > 0 ? await findRelation(connection, next) : void 0;
+  if (!successor) return [];
+  const made = [];
+  for (const accessory of lackedBy(await accessoriesOf(connection, [successor.oid]), handMade)) {
+    const { kind, name, definition, isUnique, columns } = accessory;
+    const sql = createSql(accessory, next);
+    try {
+      const isCheap = onlyTrying && !isUnique && kind === "index" && !definition.includes(" WHERE ");
+      await withSavepoint(connection, () => connection.query(isCheap ? `${sql} where false` : sql));
+      made.push(accessory);
+    } catch (error) {
+      const { message } = failureOf(error);
+      if (hasSqlState(error, sqlState.uniqueViolation, sqlState.exclusionViolation, sqlState.notNullViolation)) {
+        throw new FindingError(
+          "deploy-blocked",
+          { kind: "blocked", obstacle: { kind: "key-breaks", name, message } },
+          error
+        );
+      }
+      execution.emit({
+        kind: "note",
+        node: node.unique_id,
+        reason: { kind: "accessory-dropped", what: kind, name, columns, message }
+      });
+    }
+  }
+  if (made.some(({ kind }) => kind === "statistics") && !onlyTrying)
+    await connection.script([`analyze ${qualified(next)}`]);
+  return made;
+}
+function isDeclared({ kind, name, columns }, table2, deployed, node) {
+  if (/^[0-9a-f]{32}$/.test(name)) return true;
+  if (!deployed || !node) return false;
+  const constraints = isContracted(node) ? [...node.constraints ?? [], ...Object.values(node.columns).filter((column) => column.constraints.length > 0)] : [];
+  const declarations = [...hooksOf(node, "post-hook").map(({ sql }) => sql), JSON.stringify(constraints)];
+  const words = wordsOf(reachableCode(deployed, declarations.join(" ")));
+  const makesOne = (kind === "statistics" ? ["statistics"] : ["index", "unique", "primary", "primary_key", "exclude"]).some((word) => words.has(word));
+  const hasMadeUpName = name.startsWith(table2.name.slice(0, 20)) && /_(idx|p?key|excl|stat)\d*$/.test(name);
+  return words.has(name) || hasMadeUpName && makesOne && columns.every((column) => words.has(column));
+}
+
+// src/postgres/copy-table.ts
+async function createLike(connection, from, to, { constrained, ownSequences }) {
+  const table2 = qualified(to);
+  const like = `like ${qualified(from)} including ${constrained ? "all excluding identity" : "defaults including generated"}`;
+  await connection.script([`create unlogged table ${table2} (${like})`]);
+  if (constrained && from.name === to.name) await keepIndexNames(connection, from, to);
+  const statements = [];
+  for (const { name, sequence } of await defaultedColumns(connection, from)) {
+    if (sequence === null) continue;
+    const own = qualified({ schema: to.schema, name: `slim_ci_${shortHash(table2 + name, 12)}` });
+    if (ownSequences) {
+      const last = `select coalesce(max(substring(${identifier(name)}::text from '[0-9]{1,18}$')::bigint), 0) from ${qualified(from)}`;
+      statements.push(
+        `create sequence ${own} owned by ${table2}.${identifier(name)}`,
+        `select setval(${literal(own)}, (${last}) + 1, false)`
+      );
+    }
+    statements.push(
+      `alter table ${table2} alter ${identifier(name)} set default nextval(${literal(ownSequences ? own : sequence)})`
+    );
+  }
+  await connection.script([...statements, ...await hidingRows(connection, from, to)]);
+}
+var rowTriggers = "not tgisinternal and tgenabled <> 'D' and tgtype & 3 = 3";
+async function actingAsOriginal(connection, from, to, bounded) {
+  const { rows } = await connection.query(
+    `select replace(pg_get_triggerdef(t.oid), format(' ON %I.%I ', $3::text, $4::text), ' ON ' || $2 || ' ') from pg_trigger t
+     where tgrelid = $1::regclass and ${rowTriggers} and has_function_privilege(tgfoid, 'execute')
+     union all
+     select format('alter table %s add constraint has_a_partition check (%s) not valid', $2::text,
+       coalesce((select string_agg('(' || coalesce(pg_get_partition_constraintdef(relid), 'true') || ') is true', ' or ') from pg_partition_tree(c.oid) where isleaf), 'false'))
+     from pg_class c where oid = $1::regclass and relkind = 'p' and $5`,
+    [qualified(from), qualified(to), from.schema, from.name, String(bounded)]
+  );
+  return rows.map(([sql]) => sql ?? "");
+}
+async function hidingRows(connection, from, to) {
+  const { rows } = await connection.query("select from pg_class where oid = to_regclass($1) and relrowsecurity", [
+    qualified(from)
+  ]);
+  return rows.map(() => `alter table ${qualified(to)} enable row level security`);
+}
+function defaultedColumns(connection, table2) {
+  return selectAll(
+    connection,
+    `select attname as name, format_type(atttypid, atttypmod) as type, drawn.sequence,
+       coalesce(pg_get_expr(adbin, adrelid), format('nextval(%L)', drawn.sequence)) as value
+     from pg_attribute left join pg_attrdef own on adrelid = attrelid and adnum = attnum,
+       lateral (select coalesce(pg_get_serial_sequence(attrelid::regclass::text, attname),
+         (select min(refobjid::regclass::text) from pg_depend join pg_sequence on seqrelid = refobjid
+          where classid = 'pg_attrdef'::regclass and objid = own.oid)) as sequence) drawn
+     where attrelid = $1::regclass and not attisdropped and attgenerated = '' and (atthasdef or attidentity <> '')`,
+    [qualified(table2)]
+  );
+}
+async function copyRows(connection, from, to) {
+  const columns = await storedColumns(connection, to);
+  await connection.query(`insert into ${qualified(to)} (${columns}) select ${columns} from ${from}`);
+}
+async function storedColumns(connection, table2) {
+  const stored = await selectAll(
+    connection,
+    `select attname as name from pg_attribute
+     where attrelid = $1::regclass and attnum > 0 and not attisdropped and attgenerated = '' order by attnum`,
+    [qualified(table2)]
+  );
+  return identifiers(stored.map(({ name }) => name));
+}
+async function keepIndexNames(connection, from, to) {
+  const [originals, copies] = [await indexesOf(connection, from), await indexesOf(connection, to)];
+  const rename = (name, next) => `alter index ${qualified({ schema: to.schema, name })} rename to ${identifier(next)}`;
+  await connection.script([
+    ...copies.map(({ name, oid }) => rename(name, `slim_ci_index_${oid}`)),
+    ...copies.map(({ name, oid }, position) => rename(`slim_ci_index_${oid}`, originals[position]?.name ?? name))
+  ]);
+}
+function indexesOf(connection, table2) {
+  return selectAll(
+    connection,
+    `select relname as name, c.oid::text from pg_index i join pg_class c on c.oid = i.indexrelid
+     where i.indrelid = $1::regclass order by c.oid`,
+    [qualified(table2)]
+  );
+}
+
+// src/warehouse/native/staging/pending-table.ts
+var PendingTable = class {
+  live;
+  staged;
+  batchAt;
+  followsDeclarations = true;
+  #build;
+  #options;
+  #changes = [];
+  #form = "none";
+  #indexes;
+  constructor(build, options) {
+    this.#build = build;
+    this.#options = options;
+    this.live = options.live;
+    this.staged = options.staged;
+    this.batchAt = this.#beside("batch");
+  }
+  get relation() {
+    return this.#form === "none" ? this.live : this.staged;
+  }
+  /**
+   * What promotion has to do to the table, in order. `open` leaves it open to its readers, and `exclusive` does not.
+   * The rows all change in the same one of the two, so that the stand-in stays true until they do.
+   */
+  get changes() {
+    const first = this.#changes.findIndex(locksReaders);
+    const rowsFollow = this.#changes.slice(first).some((change) => "batch" in change || !["accessory", "analyze", "session"].includes(change.statement.effect));
+    const cut = first === -1 ? this.#changes.length : rowsFollow ? 0 : first;
+    return { open: this.#changes.slice(0, cut), exclusive: this.#changes.slice(cut) };
+  }
+  async apply(_, batch) {
+    const { connection } = this.#build;
+    const { standIn, isRehearsal } = this.#options;
+    await connection.script(await hidingRows(connection, this.live, this.batchAt));
+    const needsCopy = standIn === "copy" || standIn === "view" && (batch.touches === void 0 || await this.#actsOnRows());
+    if (needsCopy) await this.#copy();
+    const isSeen = this.#form !== "none" || standIn !== "none";
+    const change = { batch, drawn: isSeen && !isRehearsal ? await this.#drawDefaults(batch) : [] };
+    if (this.#form === "copy") await this.#replay(change, this.staged);
+    else if (standIn === "view") await this.#createView(change);
+    this.#changes.push(change);
+  }
+  /** Sends a statement that may name the table to its stand-in, and notes it if it changes the table. */
+  async run(statement, origin, send) {
+    const { effect, tree } = statement;
+    if (origin !== "script") return send(this.#redirected(statement));
+    if (effect === "session") return this.#noting(statement, send);
+    if (!await this.isChangedBy(statement)) {
+      return send(this.#redirected(statement)).catch((error) => {
+        const cause = error instanceof ForbiddenWrite ? error : error.cause;
+        const writesTable = cause instanceof ForbiddenWrite && cause.writes.some(({ schema, relation }) => this.#isLive(schema, relation));
+        if (!writesTable || effect !== "query") throw error;
+        return this.#runOnCopy({ ...statement, effect: "opaque" }, send);
+      });
+    }
+    const leavesRows = effect === "analyze" || effect === "accessory" && (!this.#options.isRehearsal || tree && "CommentStmt" in tree);
+    return leavesRows && this.#form !== "copy" ? this.#noting(statement, async () => noResult) : this.#runOnCopy(statement, send);
+  }
+  async isChangedBy({ effect, targets, sql }) {
+    if (effect === "privileges" || effect === "no-transaction") return false;
+    if (effect === "opaque" && sql.includes(this.live.name)) return true;
+    if (effect === "accessory") this.#indexes ??= await this.#indexNames();
+    return targets.some(({ schema = this.live.schema, name }) => this.#isLive(schema, name));
+  }
+  /** As `withSavepoint`. */
+  undoable(work) {
+    const [changes, form] = [[...this.#changes], this.#form];
+    return withSavepoint(this.#build.connection, work).catch((error) => {
+      [this.#changes, this.#form] = [changes, form];
+      throw error;
+    });
+  }
+  #isLive(schema, name) {
+    return schema === this.live.schema && (name === this.live.name || Boolean(this.#indexes?.includes(name ?? "")));
+  }
+  async #noting(statement, send) {
+    const result = await send(this.#redirected(statement));
+    this.#changes.push({ statement });
+    return result;
+  }
+  async #runOnCopy(statement, send) {
+    await this.#copy();
+    return this.#noting(statement, send).catch((error) => {
+      const hasBatch = this.#changes.some((change) => "batch" in change);
+      if (hasBatch || !(error instanceof ForbiddenWrite) || this.#options.isRehearsal) throw error;
+      throw new ProjectError(
+        `A pre-hook changes ${display(this.live)} in a way that cannot be staged: it writes to ${error.message}.`,
+        {
+          hint: "Name the table as {{ this }}, in a statement that changes nothing else."
+        }
+      );
+    });
+  }
+  #redirected(statement) {
+    if (this.#form === "none") return statement;
+    const { live, staged } = this;
+    const sql = statement.effect === "opaque" ? statement.sql.replaceAll(qualified(live), () => qualified(staged)) : statement.sql;
+    const moved = ({ schema, name }) => this.#isLive(schema, name) ? name === live.name ? staged : { schema: staged.schema, name } : void 0;
+    return { ...statement, sql: redirect(sql, moved) };
+  }
+  /** A real copy, for what acts on the table itself. */
+  async #copy() {
+    if (this.#form === "copy") return;
+    const { connection } = this.#build;
+    if (this.#form === "view")
+      await connection.script([`drop view ${qualified(this.staged)}`, `drop table ${qualified(this.#beside("rows"))}`]);
+    await createLike(connection, this.live, this.staged, {
+      constrained: true,
+      ownSequences: this.#options.isRehearsal
+    });
+    await copyRows(connection, qualified(this.live), this.staged);
+    await connection.script([`analyze ${qualified(this.staged)}`]);
+    await connection.script(await actingAsOriginal(connection, this.live, this.staged, this.#options.isRehearsal));
+    this.#form = "copy";
+    for (const change of this.#changes) await this.#replay(change, this.staged);
+  }
+  /** The rows that the batch leaves alone, and a small table with what becomes of the others. */
+  async #createView(change) {
+    const { connection } = this.#build;
+    const { isRehearsal } = this.#options;
+    const { touches, updates } = change.batch;
+    const rows = this.#beside("rows");
+    await createLike(connection, this.live, rows, { constrained: isRehearsal, ownSequences: isRehearsal });
+    await connection.script(alterStatements(change.batch, rows));
+    const present = new Set((await columnsOf(connection, this.live)).map(({ name }) => name));
+    const columns = await columnsOf(connection, rows);
+    const values = columns.map(
+      ({ name, type }) => `${present.has(name) ? identifier(name) : "null"}::${type} as ${identifier(name)}`
+    );
+    const altered = `(select ${values.join(", ")} from ${qualified(this.live)}) ${destination}`;
+    if (updates) await copyRows(connection, `${altered} where ${touches}`, rows);
+    if (isRehearsal) await connection.script(await actingAsOriginal(connection, this.live, rows, true));
+    await change.batch.apply(this.#build, rows, change.drawn);
+    await this.#build.analyzeIfLarge(rows, change.batch.rows);
+    const options = (await hidingRows(connection, this.live, rows)).length > 0 ? " with (security_invoker)" : "";
+    const list = identifiers(columns.map(({ name }) => name));
+    await connection.query(
+      `create view ${qualified(this.staged)}${options} as select ${list} from ${altered} where not ${touches} union all table ${qualified(rows)}`
+    );
+    this.#form = "view";
+  }
+  async #replay(change, into) {
+    const build = this.#build;
+    if ("batch" in change) {
+      await build.connection.script(alterStatements(change.batch, into));
+      await this.#applyToCopy(change, into);
+    } else if (change.statement.effect !== "session") {
+      await build.gate(this.#redirected(change.statement), "script");
+    }
+  }
+  /** A trigger that writes elsewhere has to do so once, in the promotion. The copy then goes without its triggers. */
+  async #applyToCopy({ batch, drawn }, copy) {
+    const { connection } = this.#build;
+    const triggers = await connection.query(`select from pg_trigger where tgrelid = $1::regclass and ${rowTriggers}`, [
+      qualified(copy)
+    ]);
+    if (triggers.rows.length === 0) return batch.apply(this.#build, copy, drawn);
+    const gate = ({ sql }) => queryWithin(connection, sql, ({ schema }) => schema === copy.schema);
+    await withSavepoint(connection, () => batch.apply(this.#build.with({ gate }), copy, drawn)).catch(async (error) => {
+      if (!(error instanceof ForbiddenWrite || hasSqlState(error, sqlState.insufficientPrivilege))) throw error;
+      await connection.query(`alter table ${qualified(copy)} disable trigger user`);
+      await batch.apply(this.#build, copy, drawn);
+    });
+  }
+  /** Descendants are built on the stand-in, so it has to get the very identities and defaults that the table will. */
+  async #drawDefaults({ columns, touches, alterations }) {
+    const { connection } = this.#build;
+    const inBatch = new Set((await columnsOf(connection, this.batchAt)).map(({ name }) => name));
+    const defaulted = touches === void 0 ? [] : await defaultedColumns(connection, this.live);
+    const unfilled = defaulted.filter(
+      ({ name }) => !columns.includes(name) && !alterations.some(({ reshapes }) => reshapes === name)
+    );
+    const batch = qualified(this.batchAt);
+    await connection.script(
+      unfilled.map(
+        ({ name, type, value }) => inBatch.has(name) ? `update ${batch} set ${identifier(name)} = ${value}` : `alter table ${batch} add ${identifier(name)} ${type} default ${value}`
+      )
+    );
+    return unfilled.map(({ name }) => name);
+  }
+  /** A trigger can change a row on its way in. And in a check, a unique index has to meet all the rows. */
+  async #actsOnRows() {
+    const { rows } = await this.#build.connection.query(
+      `select from pg_index where indrelid = $1::regclass and (indisunique or indisexclusion) and $2
+       union all select from pg_trigger where tgrelid = $1::regclass and ${rowTriggers}`,
+      [qualified(this.live), String(this.#options.isRehearsal)]
+    );
+    return rows.length > 0;
+  }
+  async #indexNames() {
+    const found = await selectAll(
+      this.#build.connection,
+      "select relname as name from pg_index join pg_class c on c.oid = indexrelid where indrelid = to_regclass($1)",
+      [qualified(this.live)]
+    );
+    return found.map(({ name }) => name);
+  }
+  #beside(purpose) {
+    return { schema: this.staged.schema, name: `slim_ci_${purpose}_${shortHash(this.staged.name, 12)}` };
+  }
+};
+function locksReaders(change) {
+  if ("batch" in change) return change.batch.alterations.length > 0 || change.batch.locksReaders === true;
+  const { effect, tree } = change.statement;
+  return !["rows", "analyze", "session"].includes(effect) && !(tree && ("IndexStmt" in tree || "CommentStmt" in tree));
+}
+
+// src/warehouse/native/staging/run-on-table.ts
+async function runOnTable(build, node, { live, approval, add }) {
+  const { connection } = build;
+  const { plan } = build.execution;
+  if (!keepsHistory(node) || !plan.affected.has(node.unique_id))
+    return { kind: "added", staged: await add(), conflicts: [] };
+  const table2 = await columnsOf(connection, live);
+  const model = await queryColumns(build, node, live).catch(ignoreFault);
+  const deployed = plan.deployed?.nodes[node.unique_id];
+  let conflicts = model ? conflictsOf(node, deployed, table2, await narrowNumericTypes(build, node, live, { table: table2, model })) : [];
+  if (!mustFit(plan, node)) return { kind: "added", staged: await add(), conflicts };
+  if (conflicts.length === 0) {
+    const repeated = await repeatsToMend(build, node, live, approval);
+    if (repeated) return { kind: "refresh", conflicts, repeated };
+    try {
+      return { kind: "added", staged: await withSavepoint(connection, add), conflicts };
+    } catch (error) {
+      if (!model || !isColumnFailure(error, table2, model)) throw error;
+      conflicts = [{ kind: "run-fails", message: failureOf(error).message }];
+    }
+  }
+  return { kind: canRefresh(node) && await approval.isGiven() ? "refresh" : "stop", conflicts };
+}
+function queryColumns(build, node, self) {
+  return withRollback(build.connection, async () => {
+    const shape = isContracted(node) ? `(${tableDefinition(node, { withConstraints: false })})` : `as (
+${await build.compile(node, self)}
+) with no data`;
+    await build.runQuery(`create temporary table slim_ci_shape ${shape}`);
+    return columnsOf(build.connection, { schema: "pg_temp", name: "slim_ci_shape" });
+  });
+}
+async function narrowNumericTypes(build, node, self, { table: table2, model }) {
+  const doubtful = compareColumns(table2, model).retyped.filter(
+    ({ from, to }) => to === "numeric" && from.startsWith("numeric(")
+  );
+  if (doubtful.length === 0 || ["fail", "sync_all_columns"].includes(schemaChangePolicy(node))) return model;
+  const rounds = doubtful.map(
+    ({ name, from }) => `bool_or(${identifier(name)} <> round(${identifier(name)}, ${digitsOf(from)?.fraction}))`
+  );
+  const { rows } = await withRollback(
+    build.connection,
+    async () => build.runQuery(`select ${rounds.join(", ")} from (
+${await build.compile(node, self)}
+) model`)
+  );
+  const fitting = new Map(
+    doubtful.flatMap(({ name, from }, at) => rows[0]?.[at] === "t" ? [] : [[name, from]])
+  );
+  return model.map(({ name, type }) => ({ name, type: fitting.get(name) ?? type }));
+}
+function isColumnFailure(error, table2, model) {
+  const columnErrors = /^(42703|42804|42846|42883|22003|22P02|23502)$/;
+  return namesChanged(compareColumns(table2, model)).length > 0 && error instanceof DatabaseError && columnErrors.test(error.code);
+}
+async function repeatsToMend(build, node, live, approval) {
+  if (uniqueKey(node).length === 0 || !canRefresh(node) || !await approval.isKnownToBeGiven()) return void 0;
+  const count = await tryCountingKeys(build.connection, node, live);
+  const deployed = build.execution.plan.deployed?.nodes[node.unique_id];
+  return repeats(count) && !keyMayRepeat(node, deployed, count) ? count : void 0;
+}
+
+// src/warehouse/native/branch/rehearse-node.ts
+var NodeRehearsal = class {
+  #build;
+  #node;
+  #setting;
+  #at;
+  #isAffected;
+  constructor(build, node, setting) {
+    this.#build = build;
+    this.#node = node;
+    this.#setting = setting;
+    this.#at = setting.worlds.placed.get(node.unique_id);
+    this.#isAffected = build.execution.plan.affected.has(node.unique_id);
+  }
+  async run() {
+    const [node, isAffected] = [this.#node, this.#isAffected];
+    const { connection } = this.#build;
+    const { worlds } = this.#setting;
+    const id = node.unique_id;
+    const final = worlds.finalOf(id);
+    const live = final && await findRelation(connection, final);
+    const history = keepsHistory(node) && keepsTable(node, live, shouldRefresh(node, false)) ? live : void 0;
+    const unseen = history && await whyUnseen(connection, history);
+    const continued = node.resource_type === "snapshot" && history && !unseen && !this.#whyCut() ? await this.#addToTable(history, this.#at) : void 0;
+    const fresh = continued?.built ?? await this.buildFresh();
+    const volatility = new Volatility(fresh, worlds.volatileAbove(id));
+    const base = await this.#buildBase(fresh, continued?.built && history);
+    const baseBuilt = base && "value" in base ? base.value : void 0;
+    const diff = base && await this.#diff(fresh, base, volatility);
+    const onTable = continued ?? (history && unseen?.kind !== "unreadable" ? await this.#addToTable(history, besideIn("deploy", this.#at)) : void 0);
+    const willBe = onTable?.built?.table;
+    const deploy = willBe ?? (worlds.differFor(id) ? (await this.#create("deploy", besideIn("deploy", this.#at))).table : this.#at);
+    const places = await this.#place({
+      fresh,
+      base: baseBuilt,
+      diff,
+      deploy,
+      history: willBe && !continued && !unseen ? history : void 0
+    });
+    const runsOf = (built, known) => measureRuns(built, {
+      live: unseen?.kind === "unreadable" ? void 0 : history,
+      volatility: known,
+      valuesSkipped: this.#whyTooLarge(fresh)
+    });
+    const runs = keepsHistory(node) && !shouldRefresh(node, false) ? await runsOf(fresh, volatility) : void 0;
+    const isFaulty = runs !== void 0 && !isClean(runs);
+    const baseRuns = isFaulty && baseBuilt && keepsHistory(baseBuilt.node) ? await runsOf(baseBuilt, new Volatility(baseBuilt)) : void 0;
+    const skipped2 = unseen ?? this.#whyCut() ?? this.#whyTooLarge(fresh) ?? (base && "skipped" in base ? base.skipped : void 0);
+    const isComparable = history && willBe && !continued && onTable.evidence.conflicts.length === 0 && node.resource_type === "model";
+    const tables = isComparable ? { production: history, rehearsed: willBe, base: baseBuilt?.table ?? fresh.table } : void 0;
+    const counts = await this.#measureHistory(fresh, tables, {
+      skipped: history && !continued ? skipped2 : void 0,
+      volatility,
+      hasBase: base !== void 0
+    });
+    const table2 = history && {
+      conflicts: [],
+      mustFit: false,
+      isRefreshApproved: false,
+      ...onTable?.evidence,
+      history: counts
+    };
+    worlds.add(id, { ...places, volatile: await volatility.known() });
+    const isReplaced = live && (!history || onTable?.evidence.isRefreshApproved);
+    if (live && isReplaced)
+      await withRollback(
+        connection,
+        () => keepAccessories(this.#build, node, { old: live, next: deploy, onlyTrying: true })
+      );
+    return {
+      rows: fresh.rows,
+      evidence: { node, isAffected, runs, baseRuns, table: table2, diff },
+      replacement: live && (isReplaced || willBe) ? { node, old: live, next: deploy, isKept: !isReplaced } : void 0
+    };
+  }
+  buildFresh() {
+    return this.#create("newLogic", this.#at);
+  }
+  async #create(world, at, node = this.#node) {
+    const hooks = new GuardedHooks(this.#seeing(world), node, at, this.#guardIn(world));
+    const { rows } = await buildNode(
+      hooks.build,
+      node,
+      { at, hooks, disposable: true },
+      { fullRefresh: shouldRefresh(node, false) }
+    );
+    return { build: hooks.build, node, table: at, hooks, rows };
+  }
+  /** What the deploy does to production's table, on a stand-in. */
+  async #addToTable(live, staged) {
+    const node = this.#node;
+    const { connection, execution } = this.#build;
+    const { approval } = this.#setting;
+    const reading = new GuardedHooks(this.#seeing("deploy"), node, live, this.#guardIn("deploy")).build;
+    const fits = { mustFit: mustFit(execution.plan, node), isRefreshApproved: false };
+    const world = staged === this.#at ? "newLogic" : "deploy";
+    const add = () => this.stage("deploy", node, { live, staged }, this.#guardIn(world));
+    try {
+      const run = await withSavepoint(connection, () => runOnTable(reading, node, { live, approval, add }));
+      if (run.kind !== "added") {
+        const keys2 = run.kind === "refresh" && run.repeated ? { before: run.repeated, after: run.repeated } : void 0;
+        return { evidence: { ...fits, conflicts: run.conflicts, keys: keys2, isRefreshApproved: run.kind === "refresh" } };
+      }
+      const after = await tryCountingKeys(connection, node, staged);
+      const keys = after && {
+        before: repeats(after) ? await tryCountingKeys(connection, node, live) : void 0,
+        after
+      };
+      return { evidence: { ...fits, conflicts: run.conflicts, keys }, built: run.staged };
+    } catch (error) {
+      return { evidence: { ...fits, conflicts: [], failure: logFault(execution, node.unique_id, error) } };
+    }
+  }
+  async stage(world, node, { live, staged }, guard) {
+    const seeing = this.#seeing(world);
+    const guarded = seeing.with({ gate: writeGuard(seeing.connection, guard.schemas) });
+    const standIn = node.resource_type === "snapshot" ? "copy" : "view";
+    const pending = new PendingTable(guarded, { live, staged, isRehearsal: true, standIn });
+    const hooks = new GuardedHooks(seeing, node, live, guard, pending);
+    const { rows } = await buildNode(hooks.build, node, { at: staged, self: live, table: pending, hooks });
+    const again = new GuardedHooks(seeing, node, staged, guard);
+    return { build: again.build, node, table: staged, hooks: again, rows, pending };
+  }
+  /** Production's code on the same inputs. Undefined for a node that is new, or that the change does not reach. */
+  async #buildBase(fresh, continued) {
+    const { deployed } = this.#setting;
+    const node = this.#isAffected ? deployed?.manifest.nodes[this.#node.unique_id] : void 0;
+    if (!deployed || !node) return void 0;
+    const skipped2 = this.#whyCut() ?? this.#whyTooLarge(fresh);
+    if (skipped2) return { skipped: skipped2 };
+    const { connection } = this.#build;
+    if (node.resource_type === "seed") {
+      return await findRelation(connection, relationOf(node)) && { value: { ...fresh, node, table: relationOf(node) } };
+    }
+    const at = besideIn("base", this.#at);
+    const materialized = fresh.rows === void 0 ? "view" : keepsHistory(node) ? node.config.materialized : "table";
+    const plain = { ...node, config: { ...node.config, materialized, indexes: [], grants: {}, persist_docs: {} } };
+    try {
+      if (node.config.materialized !== "ephemeral") supportedNode(deployed.manifest, node.unique_id);
+      const built = await withSavepoint(
+        connection,
+        () => continued ? this.stage("base", plain, { live: continued, staged: at }, this.#guardIn("base")) : this.#create("base", at, plain)
+      );
+      return { value: { ...built, node } };
+    } catch (error) {
+      const isBelowFailure = error instanceof ParentNotCompared || error.cause instanceof ParentNotCompared;
+      return {
+        skipped: isBelowFailure ? { kind: "parent-not-compared" } : { kind: "base-fails", message: failureOf(error).message }
+      };
+    }
+  }
+  async #diff(fresh, base, volatility) {
+    const deployed = this.#setting.deployed?.manifest.nodes[this.#node.unique_id];
+    return diffAgainst(fresh, base, { deployed, volatility });
+  }
+  /** Where descendants read the node, in each world. */
+  async #place(built) {
+    const { fresh, base, diff, deploy, history } = built;
+    if (!this.#isAffected && history) return { deploy, newLogic: deploy, base: deploy };
+    if (!history) return { deploy, newLogic: fresh.table, base: this.#isAffected ? base?.table : fresh.table };
+    if (diff && isSame(diff)) return { deploy, newLogic: deploy, base: deploy };
+    return { deploy, ...await overHistory(history, fresh, base) };
+  }
+  async #measureHistory(fresh, tables, { skipped: skipped2, volatility, hasBase }) {
+    if (skipped2) return { skipped: skipped2 };
+    if (!tables) return void 0;
+    if (this.#isAffected && !hasBase) return { skipped: { kind: "code-unknown" } };
+    return { value: await countHistory(fresh, tables, volatility) };
+  }
+  #whyCut() {
+    const { inputLimit } = this.#build.execution;
+    return inputLimit && { kind: "inputs-cut", flag: inputLimit === "empty" ? "empty" : "sample" };
+  }
+  #whyTooLarge({ rows = 0 }) {
+    const { maxRows } = this.#setting;
+    return maxRows !== void 0 && rows > maxRows ? { kind: "too-large", maxRows } : void 0;
+  }
+  #seeing(world) {
+    const { worlds, deployed } = this.#setting;
+    const { execution } = this.#build;
+    const quiet = { ...execution, emit: (event) => event.kind === "log" && execution.emit(event) };
+    const seen = world === "newLogic" ? execution : world === "base" ? { ...quiet, ...deployed, emit: () => {
+    } } : quiet;
+    return this.#build.with({ execution: seen, names: worlds.names(world, this.#node.unique_id) });
+  }
+  #guardIn(world) {
+    return world === "newLogic" ? this.#setting.guard : { ...this.#setting.guard, isKnown: () => true };
+  }
+};
+
+// src/warehouse/native/branch/yield-to-deploy.ts
+import { setTimeout as sleep2 } from "node:timers/promises";
+var pollMs2 = 100;
+var longestDeployWaitMs = 10 * 6e4;
+async function yieldingToDeploys(pool, branchLock, work) {
+  const finished = new AbortController();
+  const watch = async (connection) => {
+    while (!finished.signal.aborted) {
+      const { rows } = await connection.query(
+        `with ours as (select pid from pg_locks where ${advisoryLock(branchLock)} and granted)
+         select from pg_locks waiting
+         where not granted and locktype = 'relation' and mode = 'AccessExclusiveLock' and pid not in (table ours)
+           and pg_blocking_pids(pid) && array(table ours)`
+      );
+      if (rows.length > 0) return pool.stop(new ProductionMoved());
+      await sleep2(pollMs2, void 0, { signal: finished.signal }).catch(() => {
+      });
+    }
+  };
+  const watching = sleep2(pollMs2, void 0, { signal: finished.signal }).then(async () => await pool.canLendAnother() && pool.hasNoLimit ? pool.use(watch) : void 0).catch(() => {
+  });
+  try {
+    return await work();
+  } finally {
+    finished.abort();
+    await watching;
+  }
+}
+async function waitForDeploy(connection, deployLock) {
+  const deadline = Date.now() + longestDeployWaitMs;
+  const isHeld = async () => (await connection.query(`select from pg_locks where ${advisoryLock(deployLock)}`)).rows.length > 0;
+  while (Date.now() < deadline && await isHeld()) await sleep2(pollMs2);
+}
+async function watchInputs({ plan, manifest, pool }, inProduction, production) {
+  const selected = plan.steps.map(({ id }) => id);
+  const names = [.../* @__PURE__ */ new Set([...selected, ...plan.graph.ancestors(selected)])].flatMap((id) => {
+    const [node, source3] = [manifest.nodes[id], manifest.sources[id]];
+    if (source3) return relationOf(source3);
+    return node && hasRelation(node) && inProduction(id) || [];
+  });
+  const addsToTables = placedNodes(plan).some(keepsHistory);
+  const identify = () => pool.use(async (connection) => {
+    const oids = (await findRelations(connection, names)).map(({ oid }) => oid);
+    return [addsToTables && (await lastRelease(connection, production))?.id, ...oids].join();
+  });
+  const before = await identify();
+  return async () => {
+    if (await identify() !== before) throw new ProductionMoved();
+  };
+}
+
+// src/warehouse/native/branch/rehearsal.ts
+function placeNodes(plan, branch, production) {
+  const main = branchSchema(branch);
+  const placed = placeInBranch(
+    placedNodes(plan),
+    { branch: main, production: production.schema },
+    plan.proposedForProduction
+  );
+  return { placed, schemas: [.../* @__PURE__ */ new Set([main, ...[...placed.values()].map(({ schema }) => schema)])] };
+}
+var BranchRehearsal = class {
+  #execution;
+  #setting;
+  #schemas;
+  #worlds;
+  #guard;
+  #rehearsed = /* @__PURE__ */ new Map();
+  constructor(execution, setting) {
+    const { plan } = execution;
+    const { placed, schemas } = placeNodes(plan, setting.mark, setting.production);
+    this.#execution = execution;
+    this.#setting = setting;
+    this.#schemas = schemas;
+    this.#worlds = new Worlds(plan, placed);
+    this.#guard = {
+      schemas: [...schemas, ...evidenceSchemas(schemas)],
+      isKnown: knownHooks(plan.proposedForProduction, plan.deployed),
+      forTarget: setting.forTarget,
+      remadeViews: /* @__PURE__ */ new Set()
+    };
+  }
+  async run() {
+    const { pool, plan } = this.#execution;
+    const { mark, production } = this.#setting;
+    const verifyInputs = await watchInputs(this.#execution, this.#worlds.inProduction, production);
+    const obstacles = await yieldingToDeploys(pool, branchSchema(mark), async () => {
+      if (!await this.#runHooks("on-run-start")) return [];
+      const results = await runSteps(
+        this.#execution,
+        (node, connection) => this.#inSnapshot(connection, (build) => this.#runStep(build, node))
+      );
+      await this.#runHooks("on-run-end", results);
+      return pool.use((connection) => this.#inSnapshot(connection, () => this.#findObstacles(connection)));
+    });
+    await verifyInputs();
+    return plan.steps.flatMap(({ id }) => {
+      const evidence = this.#rehearsed.get(id)?.evidence;
+      return evidence ? [{ ...evidence, obstacles: obstacles.filter(({ node }) => node === id).map(({ obstacle }) => obstacle) }] : [];
+    });
+  }
+  async #findObstacles(connection) {
+    const { plan } = this.#execution;
+    const { orphans, production } = this.#setting;
+    const role = await deployingRole(connection, production);
+    const replacements2 = [...this.#rehearsed.values()].flatMap(({ replacement }) => replacement ?? []);
+    const mayDrop = async (view2) => this.#guard.remadeViews.has(view2.name) || orphans.some((orphan) => sameRelation(orphan, view2));
+    return [
+      ...role ? await missingRights(connection, plan, role) : [],
+      ...await findObstacles(connection, replacements2, { plan, role, mayDrop })
+    ];
+  }
+  async #runHooks(phase, results) {
+    const { pool, manifest } = this.#execution;
+    for (const hook of onRunHooks(manifest, phase)) {
+      const run = (build) => {
+        const hooks = new GuardedHooks(build, hook, { schema: "", name: "" }, this.#guard);
+        const summary = { schemas: this.#schemas, results };
+        const script = { name: `${phase} hook`, text: hook.raw_code, isHook: true };
+        return hooks.build.isolated(
+          () => hooks.run({ ...script, run: (using, version) => runOnRunHook(using, version, summary) })
+        );
+      };
+      try {
+        await pool.use((connection) => this.#inSnapshot(connection, run));
+      } catch (error) {
+        reportFault(this.#execution, hook.unique_id, error);
+        return false;
+      }
+    }
+    return true;
+  }
+  async #runStep(build, node) {
+    if (node.resource_type === "unit_test")
+      return runUnitTest(this.#guarded(build, node, "newLogic"), node);
+    if (!isPlaced(node)) return this.#runTest(build, node);
+    const rehearsal = new NodeRehearsal(build, node, { ...this.#setting, worlds: this.#worlds, guard: this.#guard });
+    if (node.resource_type === "test") {
+      await rehearsal.buildFresh();
+      return this.#runTest(build, node);
+    }
+    const rehearsed = await rehearsal.run();
+    this.#rehearsed.set(node.unique_id, rehearsed);
+    return { status: "success", rows: rehearsed.rows };
+  }
+  /** A test has to pass in the deploy, and on rows that later runs load, unless production's code fails it there too. */
+  async #runTest(build, test) {
+    const runIn = (world) => runDataTest(this.#guarded(build, test, world), test);
+    let result = await runIn("deploy");
+    let on;
+    if (this.#worlds.differFor(test.unique_id)) {
+      const underNewLogic = await runIn("newLogic");
+      if (result.status === "fail" && underNewLogic.status !== "fail") on = "history";
+      if (result.status !== "fail" && underNewLogic.status === "fail" && (await runIn("base").catch(ignoreFault))?.status !== "fail") {
+        [result, on] = [underNewLogic, "new-logic"];
+      }
+    }
+    return concludeTest(this.#execution, test, result, {
+      kind: "test-fails",
+      rows: result.rows,
+      on,
+      stale: this.#deferredBeside(test)
+    });
+  }
+  /** The parents that a test reads from production, if it reads others from the branch. */
+  #deferredBeside({ depends_on }) {
+    const parents = depends_on.nodes.flatMap((id) => this.#execution.manifest.nodes[id] ?? []).filter(hasRelation);
+    const deferred = parents.filter(({ unique_id }) => !this.#worlds.placed.has(unique_id));
+    return deferred.length === parents.length ? [] : deferred.map(({ name }) => name);
+  }
+  #guarded(build, node, world) {
+    const seeing = build.with({ names: this.#worlds.names(world, node.unique_id) });
+    return new GuardedHooks(seeing, node, { schema: "", name: "" }, this.#guard).build;
+  }
+  /** All of a node's evidence has to see the same inputs, or a row that lands meanwhile would look like a fault. */
+  #inSnapshot(lent, work) {
+    const { pool } = this.#execution;
+    const { mark } = this.#setting;
+    const explain = async (error) => {
+      if (hasSqlState(error, sqlState.queryCanceled) && await pool.canLendAnother())
+        await pool.use((other) => holdSchemas(other, mark));
+      throw error;
+    };
+    const connection = {
+      ...lent,
+      query: (sql, parameters) => lent.query(sql, parameters).catch(explain),
+      script: (statements) => lent.script(statements).catch(explain),
+      load: (destination2, csv) => lent.load(destination2, csv).catch(explain)
+    };
+    const transaction = async () => {
+      await holdSchemas(connection, mark);
+      return work(new NodeBuild(this.#execution, connection, this.#worlds.names("deploy")));
+    };
+    return inTransaction(connection, transaction, { mode: "repeatable read", isLong: true });
+  }
+};
+
+// src/warehouse/native/freshness.ts
+async function measureFreshness(connection, { manifest, compiler }, emit) {
+  const started = performance.now();
+  const results = [];
+  for (const source3 of Object.values(manifest.sources).filter(hasFreshnessRule)) {
+    try {
+      results.push(
+        await inTransaction(connection, () => withRollback(connection, () => measure(connection, compiler, source3)))
+      );
+    } catch (error) {
+      emit({
+        kind: "note",
+        node: source3.unique_id,
+        reason: { kind: "freshness-unknown", message: failureOf(error).message }
+      });
+    }
+  }
+  return { ...noFreshness(), results, elapsed_time: (performance.now() - started) / 1e3 };
+}
+async function measure(connection, compiler, source3) {
+  const started = performance.now();
+  const { freshness, loaded_at_field, loaded_at_query } = source3;
+  const relation = relationOf(source3);
+  const database = templateDatabase(connection, (sql) => connection.query(sql));
+  const scope = {
+    database,
+    self: relation,
+    locate: () => void 0,
+    incremental: false,
+    fullRefresh: false
+  };
+  const latest = loaded_at_query ? await compiler.render(source3, loaded_at_query, scope) : `select max(${loaded_at_field}) from ${qualified(relation)} ${freshness?.filter ? `where ${freshness.filter}` : ""}`;
+  const row = await selectOne(
+    connection,
+    `select ${asUtcText("loaded")} as loaded, ${asUtcText("clock_timestamp() at time zone 'UTC'")} as now,
+       extract(epoch from clock_timestamp()) - extract(epoch from loaded) as age
+     from (select coalesce(timestamp 'epoch' + extract(epoch from (
+${latest}
+)) * interval '1 second',
+                           timestamp '0001-01-01') as loaded) latest`
+  );
+  const exceeds = (limit) => row.age > (secondsOf(limit) ?? Number.POSITIVE_INFINITY);
+  return {
+    unique_id: source3.unique_id,
+    max_loaded_at: row.loaded,
+    snapshotted_at: row.now,
+    max_loaded_at_time_ago_in_s: row.age,
+    status: exceeds(freshness?.error_after) ? "error" : exceeds(freshness?.warn_after) ? "warn" : "pass",
+    criteria: freshness,
+    adapter_response: {},
+    timing: [],
+    thread_id: "main",
+    execution_time: (performance.now() - started) / 1e3
+  };
+}
+function asUtcText(timestamp2) {
+  return `(to_json(${timestamp2}) #>> '{}') || '+00:00'`;
+}
+
+// src/postgres/lock-table.ts
+async function refuseTooManyLocks(connection, replaced, added) {
+  const { needed, promised, setting } = await selectOne(
+    connection,
+    `select ${added} + coalesce(sum(4 + 2 * (reltoastrelid <> 0)::int + relhasrules::int + (select count(*) from pg_index where indrelid = c.oid)), 0) as needed,
+       current_setting('max_locks_per_transaction')::int as setting,
+       current_setting('max_locks_per_transaction')::int * current_setting('max_connections')::int as promised
+     from pg_class c where oid = any($1::oid[])`,
+    [arrayOf(replaced.map(({ oid }) => oid))]
+  );
+  if (needed <= promised) return;
+  await withRollback(
+    connection,
+    () => connection.query(`select count(pg_advisory_xact_lock_shared(-1, n)) from generate_series(1, ${needed}) n`)
+  ).catch((cause) => {
+    if (cause.cause?.code !== "53200") throw cause;
+    throw new SetupError(
+      `Promoting ${replaced.length + added} relations at once takes about ${needed} locks, and Postgres has no room for them. Nothing was built.`,
+      {
+        hint: `Raise max_locks_per_transaction to ${Math.ceil(needed / promised * setting)} or more and restart the server, or deploy in parts with --select.`,
+        cause
+      }
+    );
+  });
+}
+
+// src/warehouse/native/deploy/after-hooks.ts
+function yieldingAccessories(build, nodes, isInTransaction = true) {
+  const { connection } = build;
+  const kept = nodes.flatMap(
+    ({ move, accessories = [] }) => move ? accessories.map((accessory) => ({ accessory, table: move.final })) : []
+  );
+  return build.with({
+    async gate(statement, origin) {
+      const made = kept.length > 0 ? namesMadeBy(statement) : [];
+      for (const each of kept.filter(
+        ({ table: table2 }) => made.length > 0 && statement.targets.some(({ name }) => name === table2.name)
+      )) {
+        const { accessory, table: table2 } = each;
+        if (!made.includes(accessory.name) && !(made.includes(primaryKey) && accessory.definition.startsWith(primaryKey)))
+          continue;
+        const drop2 = () => connection.query(dropSql({ ...accessory, schema: table2.schema }, table2));
+        if (!await (isInTransaction ? withSavepoint(connection, drop2) : drop2()).catch(ignoreFault)) return noResult;
+        kept.splice(kept.indexOf(each), 1);
+      }
+      return build.gate(statement, origin);
+    }
+  });
+}
+async function dropTwins(connection, nodes) {
+  for (const { move, accessories = [] } of nodes) {
+    const table2 = move && accessories.length > 0 ? await findRelation(connection, move.final) : void 0;
+    if (!table2) continue;
+    await inTransaction(connection, async () => {
+      const present = await accessoriesOf(connection, [table2.oid]);
+      const isKept = ({ name }) => accessories.some((each) => each.name === name);
+      const twins = present.filter(
+        (each) => isKept(each) && present.some((other) => !isKept(other) && isTwin(each, other))
+      );
+      await connection.script(["set local lock_timeout = '250ms'", ...twins.map((twin) => dropSql(twin, table2))]);
+    }).catch(ignoreFault);
+  }
+}
+var primaryKey = "PRIMARY KEY";
+function namesMadeBy({ tree }) {
+  const indexes = findAll(tree, "IndexStmt").flatMap(
+    ({ idxname, if_not_exists }) => if_not_exists ? [] : idxname ?? []
+  );
+  const constraints = findAll(tree, "Constraint").flatMap(
+    ({ conname, contype }) => [conname ?? [], contype === "CONSTR_PRIMARY" ? primaryKey : []].flat()
+  );
+  return [...indexes, ...constraints];
+}
+
+// src/postgres/swap.ts
+async function swapRelations(connection, swaps, options) {
+  const { dropped = [], afterMove = (sql) => sql } = options;
+  const oldOids = (await findRelations(connection, [...swaps.map(({ final }) => final), ...dropped])).map(
+    ({ oid }) => oid
+  );
+  const ignored = await ignoredSchemas(connection, options.staging);
+  const views = await lockWithViews(connection, oldOids, ignored, options);
+  const olds = [...(await readAttributes(connection, oldOids)).values()];
+  const others = await otherDependents(connection, [...oldOids, ...views.map(({ oid }) => oid)]);
+  const owners = await readAttributes(
+    connection,
+    others.flatMap(({ table: table2 }) => table2 ?? [])
+  );
+  await connection.script([
+    ...olds.flatMap(moveAside),
+    ...swaps.flatMap(moveIn),
+    ...await movingStatistics(connection, swaps, oldOids)
+  ]);
+  const finalNames = new Map(swaps.map(({ staged, final }) => [qualified(staged), final]));
+  const moved = (each) => ({ ...each, ...finalNames.get(qualified(each)) });
+  const inPlace = views.map((view2) => ({
+    ...moved(view2),
+    definition: afterMove(view2.definition),
+    indexes: view2.indexes.map(afterMove)
+  }));
+  const repointed = await repointViews(connection, inPlace, { replaced: oldOids });
+  const retired = new Map([...olds, ...repointed.retired].map((old) => [old.oid, old]));
+  const lostKeys = [];
+  for (const dependent of others) {
+    const old = retired.get(dependent.on);
+    if (!old || retired.has(dependent.table ?? "") || ignored.has(dependent.schema ?? "")) continue;
+    const table2 = owners.get(dependent.table ?? "");
+    const statements = table2 && repointing(dependent, moved(table2), retired, options);
+    const problem = `${display(old)} cannot be replaced, because ${dependent.description} depends on it`;
+    if (!statements) throw new ProjectError(`${problem}.`, { hint });
+    const repoint = () => withSavepoint(connection, () => connection.script(statements.map(afterMove)));
+    if (!dependent.foreignKey) await explaining(problem, repoint);
+    else
+      await repoint().catch(
+        (error) => isMisfit(error) ? lostKeys.push(dependent.description) : Promise.reject(error)
+      );
+  }
+  const swapOf = new Map(swaps.map((swap) => [qualified(swap.final), swap]));
+  await connection.script(olds.flatMap((old) => dispose(old, swapOf.get(qualified(old))?.keepAs)));
+  const oldByName = new Map(olds.map((old) => [qualified(old), old]));
+  const replaced = swaps.map(({ final, hasOwnComments }) => {
+    const old = oldByName.get(qualified(final));
+    return { old: old && { ...old, populated: false, ...hasOwnComments && { comments: [] } }, name: final };
+  });
+  return { ...await settle(connection, repointed, replaced), lostKeys };
+}
+async function alterUnderViews(connection, table2, { columns, alter }, options) {
+  const oid = (await findRelation(connection, table2))?.oid ?? "0";
+  const readers = new Set(await readersOfColumns(connection, oid, columns));
+  const views = readers.size === 0 ? [] : await viewsOver(connection, [oid], /* @__PURE__ */ new Set());
+  await options.lock([
+    ...views.filter((view2) => readers.has(view2.oid)).reverse(),
+    ...(await readAttributes(connection, [oid])).values()
+  ]);
+  const ignored = await ignoredSchemas(connection, options.staging);
+  const isDropped = (view2) => readers.has(view2.oid) && (view2.kind !== "view" || ignored.has(view2.schema));
+  const dropped = /* @__PURE__ */ new Set();
+  for (const view2 of views) {
+    if (view2.reads.some((read) => dropped.has(read))) readers.add(view2.oid);
+    if (isDropped(view2)) dropped.add(view2.oid);
+  }
+  const kept = views.filter(({ schema }) => !ignored.has(schema));
+  await connection.script([
+    ...views.filter((view2) => isDropped(view2) && ignored.has(view2.schema)).map((view2) => `drop ${kindKeyword[view2.kind]} if exists ${qualified(view2)} cascade`),
+    ...detachViews(kept.filter((view2) => readers.has(view2.oid))),
+    alter
+  ]);
+  return settle(connection, await repointViews(connection, kept, { detached: [...readers] }), []);
+}
+async function settle(connection, { retired, misfits }, swapped) {
+  await connection.script(retired.flatMap((view2) => dispose(view2, void 0)));
+  const replaced = [...swapped, ...retired.map((old) => ({ old, name: old }))];
+  await giveGrants(connection, replaced);
+  return { replaced, misfits };
+}
+async function finishSwap(connection, { replaced, misfits }) {
+  for (const { view: view2 } of misfits) {
+    await withSavepoint(connection, () => connection.script([createView(view2, "create"), ...view2.indexes])).catch(
+      (error) => isMisfit(error) || Promise.reject(error)
+    );
+  }
+  await giveGrants(
+    connection,
+    misfits.map(({ view: view2 }) => ({ old: view2, name: view2 }))
+  );
+  const pairs = await withSuccessors(connection, replaced);
+  for (const [old, next] of pairs) {
+    if (!old) continue;
+    await explaining(
+      `The policies, options or owner of ${display(old)} cannot be kept`,
+      () => connection.script(carrySettings(old, next))
+    );
+  }
+  for (const [old, next] of pairs) {
+    if (!old?.populated || next.populated) continue;
+    await explaining(
+      `The materialized view ${display(next)} cannot be refreshed`,
+      () => connection.script([`refresh materialized view ${qualified(next)}`])
+    );
+  }
+  const present = new Set(pairs.map(([, next]) => qualified(next)));
+  return misfits.filter(({ view: view2 }) => !present.has(qualified(view2)));
+}
+function misfitError({ view: view2, error }) {
+  const problem = `The ${kindKeyword[view2.kind]} ${display(view2)} depends on what is being replaced, and no longer fits`;
+  return new ProjectError(`${problem}: ${error.safeMessage}.`, { hint, cause: error });
+}
+var hint = "Change or drop that object first, keep the columns that it uses, or create it in a post-hook of the model.";
+async function lockWithViews(connection, oids, ignored, { lock, ours }) {
+  const isOld = new Set(oids);
+  const direct = (await viewsOver(connection, oids, ignored)).filter(
+    ({ reads }) => reads.some((oid) => isOld.has(oid))
+  );
+  const { rows } = await connection.query(
+    "select distinct unnest(array[conrelid, confrelid]) from pg_constraint where contype = 'f' and $1::oid[] && array[conrelid, confrelid]",
+    [arrayOf(oids)]
+  );
+  const tables = await readAttributes(connection, [...oids, ...rows.flat().map(String)]);
+  await lock([
+    ...direct.reverse(),
+    ...[...tables.values()].filter((table2) => isOld.has(table2.oid) || ours.has(qualified(table2)))
+  ]);
+  return viewsOver(connection, oids, ignored);
+}
+async function movingStatistics(connection, swaps, oldOids) {
+  const { rows } = await connection.query(
+    `select unnest(array['drop statistics ' || old.stxnamespace::regnamespace || '.' || quote_ident(old.stxname),
+       format('alter statistics %s.%I set schema %s', next.stxnamespace::regnamespace, next.stxname, coalesce(old.stxnamespace::regnamespace::text, quote_ident(final)))])
+     from unnest($1::text[], $2::text[]) swap(staged, final) join pg_statistic_ext next on stxrelid = to_regclass(staged)
+     left join pg_statistic_ext old on old.stxname = next.stxname and old.stxrelid = any($3::oid[])
+     where next.stxnamespace <> coalesce(old.stxnamespace, to_regnamespace(quote_ident(final)))`,
+    [
+      arrayOf(swaps.map(({ staged }) => qualified(staged))),
+      arrayOf(swaps.map(({ final }) => final.schema)),
+      arrayOf(oldOids)
+    ]
+  );
+  return rows.flatMap(([sql]) => sql ?? []);
+}
+async function giveGrants(connection, replaced) {
+  if (replaced.length === 0) return;
+  const defaults = await readDefaultGrants(connection);
+  await connection.script(
+    (await withSuccessors(connection, replaced)).flatMap(([old, next]) => carryGrants(old, next, defaults))
+  );
+}
+async function withSuccessors(connection, replaced) {
+  if (replaced.length === 0) return [];
+  const relations = await findRelations(
+    connection,
+    replaced.map(({ name }) => name)
+  );
+  const found = await readAttributes(
+    connection,
+    relations.map(({ oid }) => oid)
+  );
+  const successors = new Map([...found.values()].map((next) => [qualified(next), next]));
+  return replaced.flatMap(({ old, name }) => {
+    const next = successors.get(qualified(name));
+    return next ? [[old, next]] : [];
+  });
+}
+function dispose(old, keepAs) {
+  const aside = qualified(asideName(old));
+  if (!keepAs) return [`drop ${kindKeyword[old.kind]} if exists ${aside} cascade`];
+  return [
+    `drop table if exists ${qualified(keepAs)} cascade`,
+    ...[...new Set(old.grants.map(({ grantee }) => grantee))].map(
+      (grantee) => `revoke all on ${aside} from ${grantee} cascade`
+    ),
+    ...old.policies.map(({ name }) => `drop policy if exists ${identifier(name)} on ${aside}`),
+    ...old.foreignKeys.map((name) => `alter table ${aside} drop constraint if exists ${identifier(name)}`),
+    `alter table ${aside} no force row level security`,
+    ...moveIn({ staged: asideName(old), final: keepAs })
+  ];
+}
+function moveIn({ staged, final }) {
+  const renamed2 = { schema: staged.schema, name: final.name };
+  return [
+    ...staged.name === final.name ? [] : [`alter table ${qualified(staged)} rename to ${identifier(final.name)}`],
+    ...staged.schema === final.schema ? [] : [`alter table ${qualified(renamed2)} set schema ${identifier(final.schema)}`]
+  ];
+}
+function repointing({ isPolicy, foreignKey }, table2, retired, { ours }) {
+  if (isPolicy) {
+    return table2.policies.filter(({ reads }) => reads.some((oid) => retired.has(oid))).map(({ name: name2, conditions }) => `alter policy ${identifier(name2)} on ${qualified(table2)}${conditions}`);
+  }
+  if (!foreignKey || !ours.has(qualified(table2))) return void 0;
+  const name = identifier(foreignKey.name);
+  const definition = foreignKey.definition.replace(/( NOT VALID)?$/, " not valid");
+  return [`alter table ${qualified(table2)} drop constraint ${name}, add constraint ${name} ${definition}`];
+}
+async function explaining(problem, work) {
+  try {
+    return await work();
+  } catch (error) {
+    if (!isMisfit(error)) throw error;
+    throw new ProjectError(`${problem}: ${error.safeMessage}.`, { hint, cause: error });
+  }
+}
+
+// src/postgres/cascade.ts
+async function restoringViews(connection, options, work) {
+  const remembered = await rememberViews(connection, options);
+  await work();
+  const [misfit] = await restoreViews(connection, remembered);
+  if (misfit) throw misfitError(misfit);
+}
+async function rememberViews(connection, { schemas, staging, except = [], rewrite: rewrite2 = String }) {
+  const ignored = await ignoredSchemas(connection, staging);
+  const isWanted = ({ schema }) => schemas?.includes(schema) ?? !ignored.has(schema);
+  const views = (await viewsIn(connection)).filter(
+    (view2) => isWanted(view2) && !except.some((each) => sameRelation(each, view2))
+  );
+  const indexes = await selectQualified(
+    connection,
+    `select indexrelid::regclass::text as name, indrelid::regclass::text as table, pg_get_indexdef(indexrelid) as sql, nspname as schema
+     from pg_index join pg_class c on c.oid = indrelid join pg_namespace n on n.oid = relnamespace
+     where (indexprs is not null or indpred is not null) and relkind = 'r' and not relispartition and c.oid <> all($1::oid[])`,
+    []
+  );
+  return {
+    views: (await withAttributes(connection, views)).map((view2) => ({
+      ...view2,
+      definition: rewrite2(view2.definition),
+      indexes: view2.indexes.map(rewrite2)
+    })),
+    indexes: indexes.filter(isWanted).map((index) => ({ ...index, sql: rewrite2(index.sql) }))
+  };
+}
+async function restoreViews(connection, { views, indexes }) {
+  const missing = async (names) => new Set(
+    (await connection.query("select name from json_array_elements_text($1) name where to_regclass(name) is null", [
+      JSON.stringify(names)
+    ])).rows.flat()
+  );
+  const gone = await missing([...views.map(qualified), ...indexes.flatMap(({ name, table: table2 }) => [name, table2])]);
+  await connection.script(
+    indexes.filter(({ name, table: table2 }) => gone.has(name) && !gone.has(table2)).map(({ sql }) => sql)
+  );
+  const lost = views.filter((view2) => gone.has(qualified(view2)));
+  const repointed = await repointViews(connection, lost, {
+    detached: lost.map(({ oid }) => oid),
+    keepsIdentity: false
+  });
+  return finishSwap(connection, await settle(connection, repointed, []));
+}
+
+// src/warehouse/native/deploy/cascade-watch.ts
+async function mendingCascades(build, watch, work) {
+  const { connection } = build;
+  const { replaced = /* @__PURE__ */ new Set(), staging, isInTransaction = true } = watch;
+  const transaction = (step) => isInTransaction ? step() : inTransaction(connection, step);
+  const ours = relationsOf(build.execution.manifest);
+  const named2 = [];
+  let before;
+  const result = await work(
+    build.with({
+      async gate(statement, origin) {
+        if (origin === "script" && ["alter", "opaque"].includes(statement.effect) && /\bcascade\b/i.test(statement.sql)) {
+          before ??= await transaction(async () => ({
+            remembered: await rememberViews(connection, { staging }),
+            columns: await typedColumns(connection)
+          }));
+          named2.push(...statement.targets);
+        }
+        return build.gate(statement, origin);
+      }
+    })
+  );
+  if (!before) return result;
+  const { remembered, columns } = before;
+  const kept = /* @__PURE__ */ new Set();
+  const isOurs = (view2) => ours.has(qualified(view2)) || Boolean(staging?.includes(view2.schema));
+  const views = remembered.views.filter((view2) => {
+    const isNamed = named2.some(({ schema = view2.schema, name }) => schema === view2.schema && name === view2.name);
+    return !isNamed && (isOurs(view2) || view2.reads.some((oid) => kept.has(oid))) && kept.add(view2.oid);
+  });
+  await transaction(async () => {
+    const misfits = await restoreViews(connection, { ...remembered, views });
+    const misfit = misfits.find(({ view: view2 }) => !replaced.has(qualified(view2)));
+    if (misfit) throw misfitError(misfit);
+    const after = new Set((await typedColumns(connection)).map(({ table: table2, name }) => table2 + name));
+    const lost = columns.find(({ table: table2, name }) => ours.has(table2) && !replaced.has(table2) && !after.has(table2 + name));
+    if (lost && isInTransaction) {
+      throw new ProjectError(
+        `A hook's cascade would drop the column ${lost.name} of ${lost.table}, which this deploy does not rebuild.`,
+        {
+          hint: "Change the type in place, without dropping it, or select that model too."
+        }
+      );
+    }
+  });
+  return result;
+}
+function typedColumns(connection) {
+  return selectAll(
+    connection,
+    `select format('"%s"."%s"', replace(nspname, '"', '""'), replace(relname, '"', '""')) as table, attname as name
+     from pg_attribute join pg_class c on c.oid = attrelid join pg_namespace n on n.oid = relnamespace join pg_type t on t.oid = atttypid
+     where relkind in ('r', 'p') and attnum > 0 and (typnamespace <> 'pg_catalog'::regnamespace or attgenerated <> '')`
+  );
+}
+
+// src/warehouse/native/deploy/previous-versions.ts
+function holdingHistory(deployed) {
+  const builders = new Map(
+    Object.values(deployed?.nodes ?? {}).filter(hasRelation).map((node) => [qualified(relationOf(node)), node])
+  );
+  return (node) => {
+    if (!hasRelation(node)) return false;
+    const builder = builders.get(qualified(relationOf(node)));
+    return keepsHistory(node) || (builder ? keepsHistory(builder) : deployed !== void 0);
+  };
+}
+function previousName(production, { schema, name }) {
+  return { schema: recordSchema(production), name: fitName(`${schema}__${name}`) };
+}
+async function describeRefresh(connection, node, { staged, kept, rowsAfter }) {
+  const final = relationOf(node);
+  const { rows } = await connection.query(`select count(*) from ${qualified(final)}`);
+  const present = new Set((await columnsOf(connection, staged)).map(({ name }) => name));
+  const columns = identifiers(
+    (await columnsOf(connection, final)).map(({ name }) => name).filter((name) => present.has(name))
+  );
+  const restore = `begin; delete from ${qualified(final)}; insert into ${qualified(final)} (${columns}) select ${columns} from ${qualified(kept)}; commit;`;
+  return {
+    node: node.unique_id,
+    rowsBefore: Number(rows[0]?.[0]),
+    rowsAfter,
+    keptAs: display(kept),
+    restore: rowsAfter === void 0 || columns === "" ? void 0 : restore
+  };
+}
+
+// src/postgres/exclusive.ts
+import { setTimeout as sleep3 } from "node:timers/promises";
+var patienceMs2 = 10 * 6e4;
+var longestPauseMs = 3e3;
+var behind = (pid) => `with recursive behind(pid) as (
+  select ${pid} union select waiting.pid from behind, (select pid from pg_locks where not granted) waiting
+  where behind.pid = any(pg_blocking_pids(waiting.pid)))`;
+async function exclusively(connection, { pool, onFirstWait }, work) {
+  const { pid, safeMs } = await selectOne(
+    connection,
+    `select pg_backend_pid() as pid, least(250, ceil(extract(epoch from current_setting('deadlock_timeout')::interval) * 250)) as "safeMs"`
+  );
+  const deadline = Date.now() + patienceMs2;
+  for (let attempt2 = 0, timeouts = 0; ; attempt2++) {
+    const waitMs = Math.min(safeMs * 2 ** timeouts, Math.max(safeMs, deadline - Date.now()));
+    const watcher = attempt2 > 0 && await pool.canLendAnother() ? watchForDeadlock(pool, connection, pid, safeMs / 5) : void 0;
+    let holdsAny = false;
+    const lock = async (relations) => {
+      const waitFor = (index) => watcher || !holdsAny && index === 0 ? waitMs : safeMs;
+      if (relations.length > 0) await lockEach(connection, await busyFirst(connection, pid, relations), waitFor);
+      holdsAny ||= relations.length > 0;
+      await connection.script([`set local lock_timeout = ${Math.ceil(watcher ? waitMs : safeMs / 10)}`]);
+    };
+    try {
+      const result = await withSavepoint(connection, async () => {
+        try {
+          await lock([]);
+          return await work(lock);
+        } finally {
+          await watcher?.stop();
+        }
+      });
+      await connection.script(["set local lock_timeout to default"]);
+      return result;
+    } catch (error) {
+      if (!isBusy(error) && !(watcher?.hasCancelled() && !(error instanceof SetupError))) throw error;
+      if (Date.now() > deadline) {
+        throw new SetupError(
+          `Other sessions kept the relations to replace in use for ${patienceMs2 / 6e4} minutes.`,
+          {
+            hint: "Nothing was changed. Look in pg_stat_activity for a long query or an idle transaction, and run again.",
+            cause: error
+          }
+        );
+      }
+      if (attempt2 === 0) onFirstWait?.();
+      if (!watcher?.hasCancelled()) timeouts++;
+      await sleep3(Math.min(longestPauseMs, 25 * 2 ** timeouts) * (0.5 + Math.random() / 2));
+    }
+  }
+}
+async function busyFirst(connection, pid, relations) {
+  const held = await selectAll(
+    connection,
+    `select relation::text as oid from pg_locks
+     where relation = any($1::oid[]) and granted and pid <> ${pid} and database = (select oid from pg_database where datname = current_database())
+     group by 1 order by count(*) desc, random()`,
+    [arrayOf(relations.map(({ oid }) => oid))]
+  );
+  const busy = held.flatMap(({ oid }) => relations.filter((relation) => relation.oid === oid));
+  return [.../* @__PURE__ */ new Set([...busy, ...relations])];
+}
+async function lockEach(connection, relations, waitFor) {
+  const spentMs = "extract(epoch from clock_timestamp() - statement_timestamp()) * 1000";
+  const statements = relations.flatMap((relation, index) => [
+    `select set_config('lock_timeout', greatest(1, ${waitFor(index)} - ${spentMs})::int::text, true)`,
+    // Changes nothing. `lock table` refuses a materialized view, and on a view it also locks all that the view reads.
+    `alter table ${qualified(relation)} owner to ${relation.owner}`
+  ]);
+  await connection.script(statements).catch((error) => {
+    if (!hasSqlState(error, sqlState.insufficientPrivilege)) throw error;
+    const foreign = relations.filter(({ ownedByUs }) => !ownedByUs);
+    const owners = [...new Set(foreign.map(({ owner }) => owner))].join(", ");
+    throw new ProjectError(
+      `Another role's relation is in the way (${foreign.map(display).join(", ")}): ${error.safeMessage}.`,
+      {
+        hint: `It has to be replaced, or pointed at a replacement. Make the deploying role a member of ${owners}.`,
+        cause: error
+      }
+    );
+  });
+}
+function watchForDeadlock(pool, connection, pid, pollMs3) {
+  const stopped = new AbortController();
+  let hasCancelled = false;
+  const watching = pool.use(async (watcher) => {
+    while (!stopped.signal.aborted) {
+      const { rows } = await watcher.query(
+        `${behind(pid)} select from behind where pid = any(pg_blocking_pids(${pid}))`
+      );
+      hasCancelled ||= rows.length > 0;
+      if (rows.length > 0) await connection.cancel();
+      await sleep3(pollMs3, void 0, { signal: stopped.signal }).catch(() => {
+      });
+    }
+  }).catch(() => {
+  });
+  return {
+    hasCancelled: () => hasCancelled,
+    stop() {
+      stopped.abort();
+      return watching;
+    }
+  };
+}
+
+// src/warehouse/native/deploy/materialized-views.ts
+async function stageMaterializedViews(connection, swaps, schemas) {
+  const olds = await findRelations(
+    connection,
+    swaps.map(({ final }) => final)
+  );
+  const replaced = new Set(olds.map(({ oid }) => oid));
+  const over = await viewsOver(connection, [...replaced], await disposableSchemas(connection));
+  const views = over.filter(
+    (view2) => view2.kind === "materialized_view" && view2.populated && view2.reads.some((oid) => replaced.has(oid)) && replaced.add(view2.oid)
+  );
+  if (views.length === 0) return [];
+  await schemas.create(
+    connection,
+    views.map(({ schema }) => schema)
+  );
+  const stagedAt = new Map(swaps.map(({ final, staged }) => [qualified(final), staged]));
+  const toStaged = (sql) => redirect(sql, (relation) => stagedAt.get(qualified(relation)));
+  const successors = async (predecessors) => {
+    const owners = new Set(predecessors.flatMap(({ old }) => old && !old.ownedByUs ? old.owner : []));
+    await connection.script(
+      [...owners].map((owner) => `grant create on schema ${schemas.names.map(identifier).join(", ")} to ${owner}`)
+    );
+    return finishSwap(connection, await settle(connection, { retired: [], misfits: [] }, predecessors));
+  };
+  const added = [];
+  await withSavepoint(connection, async () => {
+    const read = await readAttributes(
+      connection,
+      olds.map(({ oid }) => oid)
+    );
+    await successors(
+      [...read.values()].map((old) => ({
+        old: {
+          ...old,
+          comments: [],
+          attachments: [],
+          policies: old.policies.map((policy) => ({ ...policy, conditions: toStaged(policy.conditions) }))
+        },
+        name: stagedAt.get(qualified(old)) ?? old
+      }))
+    );
+    for (const view2 of views) {
+      const staged = schemas.nameFor(view2);
+      const moved = (sql) => redirect(sql, (relation) => qualified(relation) === qualified(view2) ? staged : void 0);
+      await withSavepoint(connection, async () => {
+        await connection.script([
+          createView({ ...view2, ...staged, definition: toStaged(view2.definition) }, "create"),
+          ...view2.indexes.map(moved)
+        ]);
+        await successors([{ old: view2, name: staged }]);
+        stagedAt.set(qualified(view2), staged);
+        added.push({ staged, final: { schema: view2.schema, name: view2.name } });
+      }).catch(ignoreFault);
+    }
+  }).catch(ignoreFault);
+  return added;
+}
+
+// src/warehouse/native/deploy/staged-names.ts
+import { randomUUID as randomUUID3 } from "node:crypto";
+
+// src/warehouse/native/deploy/catalog-overlay.ts
+var listings = {
+  "information_schema.tables": ["table_schema", "table_name"],
+  "information_schema.views": ["table_schema", "table_name"],
+  "information_schema.columns": ["table_schema", "table_name"],
+  "pg_catalog.pg_tables": ["schemaname", "tablename"],
+  "pg_catalog.pg_views": ["schemaname", "viewname"],
+  "pg_catalog.pg_matviews": ["schemaname", "matviewname"]
+};
+function overlayCatalog(sql, swaps) {
+  const overlaid = rewrite(sql, (last, index, tokens) => {
+    const name = last.name ?? "";
+    const isQualified = (at) => tokens[at - 1]?.text === ".";
+    const view2 = `${isQualified(index) ? tokens[index - 2]?.name : "pg_catalog"}.${name}`;
+    const columns = tokens[index + 1]?.text === "." ? void 0 : listings[view2];
+    if (!columns || swaps.length === 0) return void 0;
+    let start = index;
+    while (isQualified(start)) start -= 2;
+    return { first: tokens[start] ?? last, last, text: aliased(asPromoted(view2, columns, swaps), name) };
+  });
+  return settleAliases(overlaid);
+}
+function asPromoted(view2, [schema, name], swaps) {
+  const rows = swaps.map(
+    ({ staged, final }) => `(${[staged.schema, final.schema, final.name].map(literal).join(", ")})`
+  );
+  const moves = `(values ${rows.join(", ")}) moves(staged, final, name)`;
+  return `select * from ${view2} listed
+    where not starts_with(listed.${schema}, 'slim_ci_next_')
+      and not exists (select from ${moves} where moves.final = listed.${schema} and moves.name = listed.${name})
+    union all
+    select promoted.* from ${view2} listed join ${moves} on moves.staged = listed.${schema} and moves.name = listed.${name},
+      jsonb_populate_record(listed, jsonb_build_object('${schema}', moves.final)) promoted`;
+}
+
+// src/warehouse/native/deploy/staged-names.ts
+var stagingNames = /slim_ci_next_[0-9a-f]{12}/g;
+var StagingSchemas = class _StagingSchemas {
+  #production;
+  #stagingOf = /* @__PURE__ */ new Map();
+  #productionOf = /* @__PURE__ */ new Map();
+  constructor(production) {
+    this.#production = production;
+  }
+  get names() {
+    return [...this.#productionOf.keys()];
+  }
+  /** For a transaction that may add schemas and then be rolled back. */
+  copy() {
+    const copy = new _StagingSchemas(this.#production);
+    for (const [schema, staging] of this.#stagingOf) {
+      copy.#stagingOf.set(schema, staging);
+      copy.#productionOf.set(staging, schema);
+    }
+    return copy;
+  }
+  async create(connection, beside) {
+    const { project, schema: production } = this.#production;
+    const missing = [...new Set(beside)].filter((schema) => !this.#stagingOf.has(schema));
+    const created = missing.map((schema) => {
+      const staging = `slim_ci_next_${shortHash(randomUUID3(), 12)}`;
+      this.#stagingOf.set(schema, staging);
+      this.#productionOf.set(staging, schema);
+      return staging;
+    });
+    await connection.script(
+      created.flatMap((schema) => [
+        `create schema ${identifier(schema)}`,
+        markSchema(schema, { kind: "staging", project, production })
+      ])
+    );
+    await closeSchemas(connection, created);
+  }
+  nameFor(final) {
+    return { schema: this.#stagingOf.get(final.schema), name: final.name };
+  }
+  productionName({ schema, name }) {
+    return { schema: this.#productionOf.get(schema) ?? schema, name };
+  }
+  /** The text that a template would have rendered with production's names. */
+  toProduction(text) {
+    return text.replace(stagingNames, (staging) => this.#productionOf.get(staging) ?? staging);
+  }
+  /** As `toProduction`, for SQL that Postgres printed, where a staging schema is never quoted. */
+  definitionInProduction = (sql) => sql.replace(stagingNames, (staging) => identifier(this.#productionOf.get(staging) ?? staging));
+};
+var StagedNames = class {
+  #schemas;
+  #byName = /* @__PURE__ */ new Map();
+  #byId = /* @__PURE__ */ new Map();
+  #onPath = /* @__PURE__ */ new Map();
+  constructor(schemas, moves = []) {
+    this.#schemas = schemas;
+    for (const move of moves) this.add(move);
+  }
+  add(move) {
+    this.#byName.set(qualified(move.final), move);
+    if (move.id) this.#byId.set(move.id, move.staged);
+    if (move.isOnPath) this.#onPath.set(move.final.name, move.staged);
+  }
+  readsStandIn(sql) {
+    return tokenize(sql).some((_, index, tokens) => {
+      const relation = relationAt(tokens, index);
+      return relation && this.#byName.get(qualified(this.#schemas.productionName(relation)))?.isStandIn;
+    });
+  }
+  /** As the templates of the node that is staged at `own` see them. */
+  seenFrom(graph, own) {
+    const current = (relation) => {
+      const final = this.#schemas.productionName(relation);
+      return own && sameRelation(own, relation) ? own : this.#byName.get(qualified(final))?.staged ?? final;
+    };
+    return { locate: followingSources(graph, (id) => this.#byId.get(id)), current };
+  }
+  /**
+   * Makes SQL mean here what it would mean in production. A relation that it names outright is read from its staged
+   * version, as after dbt had rebuilt it. And unless it is asking the catalog, its strings and made-up names get
+   * production's schema, since they end up in tables: `'{{ this }}' as built_from`.
+   */
+  translate({ sql, effect }, origin, own) {
+    const moves = origin === "script" && effect === "query" ? [...this.#byName.values()] : [];
+    const listsRelations = moves.length > 0 && overlayCatalog(sql, moves) !== sql;
+    const keepsStrings = effect === "query" && !listsRelations || effect === "opaque";
+    const translated = rewrite(sql, (first, index, tokens) => {
+      const relation = relationAt(tokens, index);
+      const move = relation && (own && sameRelation(own.final, relation) ? own : this.#byName.get(qualified(relation)));
+      if (move) return { first, text: identifier(move.staged.schema) };
+      const isBareCall = tokens[index + 1]?.text === "(" && tokens[index - 1]?.text !== ".";
+      const called = isBareCall ? this.#onPath.get(first.name ?? "") : void 0;
+      if (called) return { first, text: qualified(called) };
+      const isMadeUp = first.isString ? !keepsStrings : first.name !== void 0 && !/^slim_ci_next_\w{12}$/.test(first.name);
+      return isMadeUp && first.text.includes("slim_ci_next_") ? { first, text: this.#schemas.toProduction(first.text) } : void 0;
+    });
+    return listsRelations ? overlayCatalog(translated, moves) : translated;
+  }
+};
+
+// src/warehouse/native/deploy/step-failed.ts
+var StepFailed = class extends Error {
+  node;
+  during;
+  constructor(node, during, cause) {
+    super(`${node} failed.`, { cause });
+    this.node = node;
+    this.during = during;
+  }
+};
+function onBehalfOf(node, during, work) {
+  return work().catch((error) => {
+    throw isProjectFault(error) && !isBusy(error) ? new StepFailed(node, during, error) : error;
+  });
+}
+
+// src/warehouse/native/deploy/start-hooks.ts
+async function runStartHooks(build, { schemas, names }, { built, afterCommit }) {
+  const { connection, execution } = build;
+  const hooks = onRunHooks(execution.manifest, "on-run-start");
+  const changed = hooks.find(({ unique_id }) => changedRunHooks(execution.plan).includes(unique_id));
+  const before = changed ? await readDefinitions(connection) : [];
+  const run = (watched) => watched.isolated(async () => {
+    for (const hook of hooks)
+      await onBehalfOf(hook.unique_id, "node", () => runOnRunHook(watched, hook, { schemas: built }));
+  });
+  const gate = async (statement, origin) => {
+    if (statement.effect !== "no-transaction") return build.gate(statement, origin);
+    afterCommit.push(statement.sql);
+    return noResult;
+  };
+  await onBehalfOf(hooks[0]?.unique_id ?? "", "node", () => mendingCascades(build.with({ gate }), {}, run));
+  if (!changed) return [];
+  const after = await readDefinitions(connection);
+  const now = new Map(after.map((each) => [signature(each), each.sql]));
+  const replaced = before.filter((each) => (now.get(signature(each)) ?? each.sql) !== each.sql);
+  const staged = withCallers(after, replaced);
+  const onPath = (await connection.query("select unnest(current_schemas(false))")).rows.flat();
+  await schemas.create(
+    connection,
+    staged.map(({ schema }) => schema)
+  );
+  const redefinitions = staged.map((definition) => ({
+    definition,
+    final: definition,
+    staged: schemas.nameFor(definition),
+    isOnPath: onPath.includes(definition.schema),
+    isChanged: replaced.some((old) => signature(old) === signature(definition))
+  }));
+  for (const each of redefinitions) names.add(each);
+  await onBehalfOf(changed.unique_id, "node", async () => {
+    await connection.script(["set local check_function_bodies = off"]);
+    for (const { definition } of redefinitions) await connection.query(renamed(definition.sql, redefinitions));
+    for (const old of replaced) await redefine(connection, old);
+  });
+  return redefinitions;
+}
+async function redefineAll(connection, redefinitions, schemas) {
+  if (redefinitions.length === 0) return;
+  await connection.script(["set local check_function_bodies = off"]);
+  const toFinal = (sql) => renamed(
+    sql,
+    redefinitions.map(({ staged, final }) => ({ staged: final, final: staged }))
+  );
+  const stagedViews = { schemas: schemas.names, except: redefinitions.map(({ staged }) => staged), rewrite: toFinal };
+  await restoringViews(connection, stagedViews, async () => {
+    await connection.script(redefinitions.map(({ definition, staged }) => drop({ ...definition, ...staged })));
+    for (const { definition, isChanged } of redefinitions) if (isChanged) await redefine(connection, definition);
+  });
+}
+async function redefine(connection, definition) {
+  if (await withSavepoint(connection, () => connection.query(definition.sql)).catch(ignoreFault)) return;
+  await restoringViews(
+    connection,
+    { except: [definition] },
+    () => connection.script([drop(definition), definition.sql])
+  );
+}
+async function readDefinitions(connection) {
+  const found = await selectQualified(
+    connection,
+    `select nspname as schema, name, kind, args, case kind when 'routine' then pg_get_functiondef(made.oid)
+       else format('create or replace view %s %s as %s', made.oid::regclass, 'with (' || options || ')', pg_get_viewdef(made.oid)) end as sql
+     from (select oid, pronamespace, proname, 'routine', '(' || pg_get_function_identity_arguments(oid) || ')', null from pg_proc where prokind in ('f', 'p')
+           union all select oid, relnamespace, relname, 'view', '', array_to_string(reloptions, ', ') from pg_class where relkind = 'v')
+       made(oid, namespace, name, kind, args, options) join pg_namespace n on n.oid = namespace
+     where nspname !~ '^(pg_|information_schema$)' and made.oid <> all($1::oid[])
+       and not exists (select from pg_depend where objid = made.oid and deptype = 'e')
+     order by made.oid`,
+    []
+  );
+  const disposable = await disposableSchemas(connection);
+  return found.filter(({ schema }) => !disposable.has(schema));
+}
+function withCallers(all, changed) {
+  const names = new Set(changed.map(({ name }) => name));
+  const mentions = ({ sql }, name) => sql.includes(`${name}(`) || sql.includes(`${name}"(`);
+  for (const name of names)
+    for (const each of all) if (each.kind === "routine" && mentions(each, name)) names.add(each.name);
+  return all.filter(
+    (each) => each.kind === "routine" ? names.has(each.name) : changed.some((old) => signature(old) === signature(each))
+  );
+}
+function renamed(sql, moves) {
+  const literally = (name) => `"?${name.replace(/\W/g, "\\$&")}"?`;
+  return moves.reduce(
+    (text, { final, staged }) => text.replace(
+      new RegExp(`(?<![\\w"])${literally(final.schema)}\\.${literally(final.name)}(?![\\w"])`, "g"),
+      () => qualified(staged)
+    ),
+    sql
+  );
+}
+function signature(definition) {
+  return `${definition.kind} if exists ${qualified(definition)}${definition.args}`;
+}
+function drop(definition) {
+  return `drop ${signature(definition)} cascade`;
+}
+
+// src/warehouse/native/deploy/promotion.ts
+async function promote(build, promoted) {
+  const { connection, execution } = build;
+  const { nodes, heldBack, schemas, redefinitions, dropped, mayDrop } = promoted;
+  const held = await findRelations(
+    connection,
+    heldBack.flatMap(({ move }) => move?.staged ?? [])
+  );
+  await connection.script(
+    held.filter(({ kind }) => kind !== "table").map((view2) => `drop ${kindKeyword[view2.kind]} if exists ${qualified(view2)} cascade`)
+  );
+  const swaps = nodes.flatMap(
+    ({ node, move, pending, kept }) => move && !pending ? [{ ...move, keepAs: kept?.as, hasOwnComments: persistsDocs(node) }] : []
+  );
+  const ours = relationsOf(execution.manifest);
+  const optionsWith = (lock) => ({
+    lock,
+    ours,
+    dropped,
+    staging: schemas.names,
+    afterMove: schemas.definitionInProduction
+  });
+  const seeing = (applied2) => {
+    const moves = nodes.flatMap((each) => applied2.has(each) ? [] : each.move ?? []);
+    const names = new StagedNames(schemas, [...moves, ...redefinitions]);
+    return build.with({ gate: (statement, origin) => connection.query(names.translate(statement, origin)) });
+  };
+  const apply = async (part, applied2, lock) => {
+    const swapped = [];
+    for (const each of nodes) {
+      const { node, pending } = each;
+      const changes = pending?.changes[part] ?? [];
+      if (!pending || changes.length === 0) continue;
+      const applying = seeing(applied2.add(each));
+      swapped.push(
+        ...await onBehalfOf(
+          node.unique_id,
+          "node",
+          () => applyChanges(applying, pending, changes, optionsWith(lock))
+        )
+      );
+    }
+    return swapped;
+  };
+  const runSteps2 = async (using, at) => {
+    const replaced = new Set(at === "after-swap" ? [] : swaps.map(({ final }) => qualified(final)));
+    for (const { node, deferred } of nodes) {
+      const steps = deferred.filter(({ moment }) => moment === at);
+      const run = (watched) => watched.isolated(async () => {
+        for (const step of steps) await step.run(watched);
+      });
+      if (steps.length > 0)
+        await onBehalfOf(
+          node.unique_id,
+          "hook",
+          () => mendingCascades(using, { replaced, staging: schemas.names }, run)
+        );
+    }
+  };
+  const applied = /* @__PURE__ */ new Set();
+  await apply("open", applied, async () => {
+  });
+  await runSteps2(seeing(applied), "before-locks");
+  swaps.push(...await stageMaterializedViews(connection, swaps, schemas));
+  const onFirstWait = () => execution.emit({ kind: "step", message: "Waiting for readers of the relations to replace" });
+  const lostKeys = await exclusively(connection, { pool: execution.pool, onFirstWait }, async (lock) => {
+    await runSteps2(build, "before-swap");
+    const altered = await apply("exclusive", new Set(applied), lock);
+    await redefineAll(connection, redefinitions, schemas);
+    const swapped = await swapRelations(connection, swaps, optionsWith(lock));
+    await runSteps2(yieldingAccessories(build, nodes), "after-swap");
+    for (const each of [...altered, swapped]) {
+      const misfit = (await finishSwap(connection, each)).find(({ view: view2 }) => !mayDrop(view2));
+      if (misfit) throw misfitError(misfit);
+    }
+    return swapped.lostKeys ?? [];
+  });
+  const [dependent] = (await connection.query(outsideDependentsSql(schemas.names))).rows.flat();
+  if (dependent) {
+    throw new ProjectError(`${dependent} reads a relation that is not promoted with it.`, {
+      hint: "Read other models through ref()."
+    });
+  }
+  for (const key of lostKeys) execution.emit({ kind: "note", reason: { kind: "key-dropped", key } });
+}
+async function applyChanges(build, table2, changes, options) {
+  const { connection } = build;
+  const { live, staged } = table2;
+  const standIn = await findRelation(connection, staged);
+  if (standIn?.kind === "view") await detachView(connection, standIn);
+  await options.lock([
+    ...(await readAttributes(connection, [(await findRelation(connection, live))?.oid ?? "0"])).values()
+  ]);
+  const swapped = [];
+  await build.isolated(async () => {
+    for (const change of changes) {
+      if ("statement" in change) {
+        await build.runStatement(change.statement);
+        continue;
+      }
+      const columns = change.batch.alterations.flatMap(({ reshapes }) => reshapes ?? []);
+      for (const alter of alterStatements(change.batch, live))
+        swapped.push(await alterUnderViews(connection, live, { columns, alter }, options));
+      await change.batch.apply(build, live, change.drawn);
+    }
+  });
+  if (!standIn) return swapped;
+  const toLive = (sql) => redirect(sql, (relation) => sameRelation(relation, staged) ? live : void 0);
+  const readers = await viewsOver(connection, [standIn.oid], await ignoredSchemas(connection, options.staging));
+  const repointed = await repointViews(
+    connection,
+    readers.map((view2) => ({ ...view2, definition: toLive(view2.definition) })),
+    { replaced: [standIn.oid] }
+  );
+  const [misfit] = await finishSwap(connection, await settle(connection, repointed, []));
+  if (misfit) throw misfitError(misfit);
+  return swapped;
+}
+
+// src/warehouse/native/deploy/staged-insert.ts
+async function stageInsert(connection, statement, {
+  at,
+  inProduction,
+  send
+}) {
+  const { tree, targets } = statement;
+  const [{ schema, name } = { schema: void 0, name: "" }] = targets;
+  if (!tree || !("InsertStmt" in tree) || schema === void 0 || tree.InsertStmt.onConflictClause) return void 0;
+  const reads = findAll(tree, "RangeVar");
+  if (reads.length === 0 || reads.some(({ relname }) => relname === name) || targets.some((target) => target.name !== name))
+    return void 0;
+  const table2 = inProduction({ schema, name });
+  if ((await findRelation(connection, table2))?.kind !== "table") return void 0;
+  return withSavepoint(connection, async () => {
+    await createLike(connection, table2, at, { constrained: false, ownSequences: false });
+    await connection.script([`alter table ${qualified(at)} enable row level security`]);
+    await send({
+      ...statement,
+      targets: [at],
+      sql: redirect(statement.sql, (relation) => sameRelation(relation, { schema, name }) ? at : void 0)
+    });
+    const columns = await storedColumns(connection, at);
+    return `insert into ${qualified(table2)} (${columns}) overriding system value select ${columns} from ${qualified(at)}`;
+  }).catch((error) => error instanceof ForbiddenWrite ? void 0 : ignoreFault(error));
+}
+
+// src/warehouse/native/deploy/deferring-hooks.ts
+var quickMs = 250;
+var DeferringHooks = class {
+  deferred = [];
+  #connection;
+  #at;
+  /** The relations that a put-off statement writes. What names one has to wait its turn. */
+  #waiting = /* @__PURE__ */ new Map();
+  #phase = "pre-hook";
+  constructor(connection, at) {
+    this.#connection = connection;
+    this.#at = at;
+  }
+  gate = async (statement, origin) => {
+    const { names, pending } = this.#at;
+    const isOwn = origin === "script" && this.#phase === "post-hook" && !pending;
+    const send = (sent) => {
+      const sql = names.translate(sent, origin, isOwn ? this.#at : void 0);
+      return origin === "script" ? runConfined(this.#connection, { ...sent, sql }, this.#allows) : this.#connection.query(sql);
+    };
+    const run = () => pending ? pending.run(statement, origin, send) : send(statement);
+    if (origin !== "script") return run();
+    const moment = await this.#momentFor(statement);
+    if (moment && statement.effect === "query") throw new ForbiddenWrite([]);
+    const copy = moment === "before-locks" ? await this.#precomputed(statement, origin) : void 0;
+    if (moment) return this.#defer(statement, moment, [], copy);
+    const started = performance.now();
+    return this.#undoable(run).catch((error) => {
+      const isPost = this.#phase === "post-hook";
+      if (!(error instanceof ForbiddenWrite || needsNoTransaction(error) || isPost && error instanceof DatabaseError))
+        throw error;
+      const isQuick = performance.now() - started < quickMs && !needsNoTransaction(error);
+      const written = error instanceof ForbiddenWrite ? error.writes.flatMap(({ relation }) => relation ?? []) : [];
+      if (!isPost && !needsNoTransaction(error)) return this.#defer(statement, "before-swap", written);
+      return this.#defer(statement, isQuick ? "after-swap" : "after-commit", written);
+    });
+  };
+  async runHooks(build, node, phase, self, mode) {
+    this.#phase = phase;
+    for (const hook of hooksOf(node, phase)) {
+      const run = (later) => runHook(later, node, hook, this.#at.final, mode);
+      if (!hook.transaction && phase === "post-hook") {
+        this.deferred.push({ moment: "after-commit", run });
+        continue;
+      }
+      const count = this.deferred.length;
+      await this.#undoable(() => runHook(build, node, hook, self, mode)).catch((error) => {
+        if (!(error instanceof ForbiddenWrite || isProjectFault(error) && this.deferred.length > count)) throw error;
+        this.deferred.splice(count, Infinity, { moment: phase === "pre-hook" ? "before-swap" : "after-swap", run });
+      });
+    }
+  }
+  async finish(_, __, work) {
+    this.deferred.push({ moment: "after-swap", run: (later) => work(later, this.#at.final) });
+  }
+  /** What it references may be only a stand-in so far. */
+  async addForeignKey(build, at, key) {
+    const { final, names, schemas, pending } = this.#at;
+    if (!pending && !names.readsStandIn(key.references)) return void await build.runModel(foreignKeySql(at, key));
+    this.deferred.push({
+      moment: "after-swap",
+      run: (later) => later.runModel(schemas.toProduction(foreignKeySql(final, key)))
+    });
+  }
+  /** Undefined for what is to be tried now. */
+  async #momentFor(statement) {
+    const { effect, targets, tree } = statement;
+    const { final, schemas, pending, words } = this.#at;
+    if (effect === "privileges") return "after-swap";
+    if (effect === "no-transaction" || tree && "RefreshMatViewStmt" in tree) return "after-commit";
+    if (effect === "session" || await pending?.isChangedBy(statement)) return void 0;
+    const isFinal = ({ schema = final.schema, name }) => name === final.name && schemas.productionName({ schema, name }).schema === final.schema;
+    const isPre = this.#phase === "pre-hook";
+    if (targets.some(isFinal)) return isPre ? "before-swap" : this.#turnOf(statement);
+    if (!isPre) {
+      const fills = effect === "rows" || effect === "create" && targets.length > 0;
+      return this.#turnOf(statement) ?? (fills ? looksUpStaged(statement, schemas.names) ? "after-swap" : "before-locks" : void 0);
+    }
+    const turn = this.#turnOf(statement);
+    if (turn) return turn;
+    if (!["rows", "alter"].includes(effect) || targets.some(({ name }) => words().has(name))) return void 0;
+    return effect === "rows" ? "before-locks" : "before-swap";
+  }
+  async #precomputed(statement, origin) {
+    const { staged, schemas, names } = this.#at;
+    if (this.#phase === "pre-hook" || this.#turnOf(statement)) return void 0;
+    const at = { schema: staged.schema, name: `slim_ci_hook_${shortHash(staged.name, 12)}_${this.deferred.length}` };
+    const send = (sent) => queryWithin(this.#connection, names.translate(sent, origin, this.#at), ({ relation }) => relation === at.name);
+    const sql = await stageInsert(this.#connection, statement, {
+      at,
+      inProduction: (relation) => schemas.productionName(relation),
+      send
+    });
+    return sql;
+  }
+  #turnOf({ sql }) {
+    const moments = new Set(
+      this.#waiting.size === 0 ? [] : tokenize(sql).map(({ name }) => this.#waiting.get(name ?? ""))
+    );
+    return ["after-commit", "after-swap", "before-swap", "before-locks"].find(
+      (moment) => moments.has(moment)
+    );
+  }
+  #allows = ({ schema, relation }) => {
+    const { staged, ours } = this.#at;
+    if (this.#phase === "pre-hook") return !ours.has(qualified({ schema: schema ?? "", name: relation ?? "" }));
+    return schema === staged.schema && relation === staged.name;
+  };
+  #defer(statement, moment, written = [], copy) {
+    const sql = copy ?? this.#at.schemas.toProduction(statement.sql);
+    const names = [...written, ...statement.targets.map(({ name }) => name)].filter(
+      (name) => name !== this.#at.final.name
+    );
+    for (const name of names) this.#waiting.set(name, moment);
+    this.deferred.push({ moment, statement, run: (later) => later.runStatement({ ...statement, sql }) });
+    return noResult;
+  }
+  #undoable(work) {
+    return this.#at.pending?.undoable(work) ?? withSavepoint(this.#connection, work);
+  }
+};
+function looksUpStaged({ tree }, staging) {
+  const casts = findAll(tree, "TypeCast").filter(({ typeName }) => nameParts(typeName).includes("regclass"));
+  const constants = findAll([casts, findAll(tree, "FuncCall").map(({ args }) => args)], "A_Const");
+  return constants.some(({ sval }) => staging.some((schema) => sval?.sval?.includes(schema)));
+}
+
+// src/warehouse/native/deploy/stager.ts
+var Stager = class {
+  schemas;
+  names;
+  #execution;
+  #ours;
+  /** The nodes that a later step reads. */
+  #read;
+  #secured = /* @__PURE__ */ new Set();
+  constructor(execution, production) {
+    const { plan, manifest } = execution;
+    this.#execution = execution;
+    this.schemas = new StagingSchemas(production);
+    this.names = new StagedNames(this.schemas);
+    this.#ours = relationsOf(manifest);
+    this.#read = plan.graph.ancestors(plan.steps.map(({ id }) => id));
+  }
+  async start(connection, existing, schemas) {
+    this.#secured = new Set((await underRowSecurity(connection, existing)).map(qualified));
+    await this.schemas.create(connection, schemas);
+  }
+  /** For work that builds nothing. */
+  reader(connection) {
+    const { names } = this;
+    const execution = this.#execution;
+    return new NodeBuild(
+      execution,
+      connection,
+      names.seenFrom(execution.plan.graph),
+      (statement, origin) => connection.query(names.translate(statement, origin))
+    );
+  }
+  /** With `live`, the node adds to that table if it can. */
+  async stage(connection, node, { live, fullRefresh }) {
+    const { schemas, names } = this;
+    const final = relationOf(node);
+    const staged = schemas.nameFor(final);
+    const hasPostHooks = hooksOf(node, "post-hook").length > 0;
+    const standIn = hasPostHooks || this.#read.has(node.unique_id) ? "view" : "none";
+    const table2 = live && new PendingTable(this.reader(connection), { live, staged, isRehearsal: false, standIn });
+    const hooks = new DeferringHooks(connection, {
+      final,
+      staged,
+      pending: table2,
+      schemas,
+      names,
+      ours: this.#ours,
+      words: () => this.#wordsReadBy(node)
+    });
+    const build = new NodeBuild(
+      this.#execution,
+      connection,
+      names.seenFrom(this.#execution.plan.graph, staged),
+      hooks.gate
+    );
+    const { rows, isNew } = await buildNode(build, node, { at: staged, self: final, table: table2, hooks }, { fullRefresh });
+    const pending = isNew ? void 0 : table2;
+    const move = { id: node.unique_id, final, staged, isStandIn: !isNew };
+    const isStaged = pending ? pending.relation === staged : !hasPostHooks || await findRelation(connection, staged) !== void 0;
+    const deferred = isNew && isStaged && this.#secured.has(qualified(final)) ? await hideRows(connection, move) : [];
+    return { node, rows, pending, move: isStaged ? move : void 0, deferred: [...deferred, ...hooks.deferred] };
+  }
+  #wordsReadBy(node) {
+    const { manifest, plan } = this.#execution;
+    const read = [node.unique_id, ...plan.graph.ancestors([node.unique_id])].map((id) => {
+      const source3 = manifest.sources[id];
+      return source3 ? relationOf(source3).name : withoutHooks(manifest.nodes[id]);
+    });
+    return wordsOf(reachableCode(manifest, read.join(" ")));
+  }
+};
+async function hideRows(connection, { staged }) {
+  const { rows } = await connection.query(
+    "select relkind from pg_class where oid = $1::regclass and not relrowsecurity and coalesce(reloptions::text, '') !~ 'security_invoker'",
+    [qualified(staged)]
+  );
+  const kind = rows[0]?.[0];
+  if (kind !== "r" && kind !== "v") return [];
+  const [hide, show] = kind === "r" ? ["enable row level security", "disable row level security"] : ["set (security_invoker)", "reset (security_invoker)"];
+  await connection.query(`alter table ${qualified(staged)} ${hide}`);
+  return [
+    { moment: "before-locks", run: (later) => later.connection.query(`alter table ${qualified(staged)} ${show}`) }
+  ];
+}
+function withoutHooks(node) {
+  const hooks = node ? [...hooksOf(node, "pre-hook"), ...hooksOf(node, "post-hook")] : [];
+  return hooks.reduce((code, { sql }) => code.replaceAll(sql, ""), node?.raw_code ?? "");
+}
+
+// src/warehouse/native/deploy/staged-deploy.ts
+var NativeDeploy = class {
+  failed = /* @__PURE__ */ new Set();
+  #execution;
+  #setting;
+  #stager;
+  #schemas;
+  #refreshed;
+  #unapproved;
+  #holdsHistory;
+  #staged = /* @__PURE__ */ new Map();
+  #existing = /* @__PURE__ */ new Map();
+  #remadeViews = [];
+  #promotedSchemas;
+  #redefinitions = [];
+  /** Absent unless the start hooks ran, and so the steps. */
+  #results;
+  constructor(execution, setting) {
+    const { plan } = execution;
+    this.#execution = execution;
+    this.#setting = setting;
+    this.#stager = new Stager(execution, setting.name);
+    this.#schemas = [...new Set(placedNodes(plan).map((node) => relationOf(node).schema))];
+    this.#refreshed = new Set(plan.steps.filter(({ action }) => action === "full-refresh").map(({ id }) => id));
+    this.#unapproved = new UnapprovedRefreshes(plan);
+    this.#holdsHistory = holdingHistory(plan.deployed);
+  }
+  get stagingSchemas() {
+    return (this.#promotedSchemas ?? this.#stager.schemas).names;
+  }
+  async stage() {
+    const execution = this.#execution;
+    const { plan, pool } = execution;
+    if (!hasWork(plan)) return;
+    const failedHook = await pool.use((connection) => this.#start(connection));
+    if (failedHook) {
+      for (const id of [failedHook, ...plan.steps.map(({ id: id2 }) => id2)]) this.failed.add(id);
+      return;
+    }
+    this.#results = await runSteps(execution, (node, connection) => this.#stageStep(node, connection));
+    for (const [id, { status }] of this.#results) if (!succeeded(status)) this.failed.add(id);
+    this.#unapproved.report(execution.emit);
+    await pool.use((connection) => inTransaction(connection, () => this.#findObstacles(connection)));
+  }
+  async promote({ ids, includesCode }) {
+    const execution = this.#execution;
+    const { plan, pool, emit } = execution;
+    const { name, lock, orphans, dropsOrphans, code } = this.#setting;
+    const staged = plan.steps.flatMap(({ id }) => this.#staged.get(id) ?? []);
+    const nodes = staged.filter(({ node }) => ids.has(node.unique_id));
+    const dropped = dropsOrphans && includesCode ? orphans : [];
+    const rebuilt = nodes.filter(({ replacesHistory }) => replacesHistory).map(({ node }) => node);
+    const release = this.#release([...includesCode ? code : [], ...dropped.map(({ node }) => node)], rebuilt);
+    const promoted = {
+      nodes,
+      heldBack: staged.filter((each) => !nodes.includes(each)),
+      schemas: this.#stager.schemas.copy(),
+      redefinitions: includesCode ? this.#redefinitions : [],
+      dropped,
+      mayDrop: this.#mayDrop
+    };
+    const commit = async (connection) => {
+      await createMissingSchemas(connection, [recordSchema(name)]);
+      if (hasWork(plan) || dropped.length > 0) {
+        emit({ kind: "step", message: "Promoting to production" });
+        await promote(new NodeBuild(execution, connection, asInManifest), promoted);
+      }
+      await lock.verify(connection);
+      await recordRelease(connection, name, release);
+    };
+    try {
+      await pool.use((connection) => inTransaction(connection, () => commit(connection), { isLong: true }));
+    } catch (error) {
+      if (error instanceof StepFailed) {
+        this.#fail(error.node, error.cause, error.during);
+        return void 0;
+      }
+      const suspect = nodes.find(({ node }) => code.has(node.unique_id)) ?? nodes[0];
+      if (!suspect || !isProjectFault(error)) throw error;
+      this.#fail(
+        suspect.node.unique_id,
+        new FindingError("deploy-blocked", { kind: "error", during: "node", ...failureOf(error) }, error),
+        "node"
+      );
+      return void 0;
+    }
+    this.#promotedSchemas = promoted.schemas;
+    emit({ kind: "facts", refreshed: nodes.flatMap(({ kept }) => kept?.report ?? []) });
+    return { built: ids, includesCode, release };
+  }
+  async finish(promotion) {
+    const execution = this.#execution;
+    const { plan, pool, threads } = execution;
+    const results = this.#results;
+    if (!results) return true;
+    const nodes = [...promotion?.built ?? []].flatMap((id) => this.#staged.get(id) ?? []);
+    const inProduction = (work) => pool.use(
+      (connection) => mendingCascades(
+        yieldingAccessories(new NodeBuild(execution, connection, asInManifest), nodes, false),
+        { isInTransaction: false },
+        work
+      )
+    );
+    const stepsOf = (id) => this.#staged.get(id)?.deferred.filter(({ moment }) => moment === "after-commit") ?? [];
+    const ids = nodes.map(({ node }) => node.unique_id).filter((id) => stepsOf(id).length > 0);
+    const failures = this.failed.size;
+    const run = async (id) => {
+      await inProduction(async (build) => {
+        for (const step of stepsOf(id)) await outsideTransaction(build.connection, () => step.run(build));
+      }).catch((error) => this.#fail(id, error, "hook"));
+      return true;
+    };
+    await runSchedule({
+      prerequisites: buildOrder(plan.graph, ids),
+      tasks: new Set(ids),
+      threads,
+      failFast: false,
+      skip: () => {
+      },
+      run
+    });
+    const heldBack = promotion?.includesCode ? [] : changedRunHooks(plan);
+    const hasEnded = await inProduction(
+      (build) => runOnRunHooks(build, "on-run-end", { schemas: this.#schemas, results }, heldBack)
+    );
+    await pool.use((connection) => dropTwins(connection, nodes));
+    return hasEnded && this.failed.size === failures;
+  }
+  async #findObstacles(connection) {
+    const { plan, manifest } = this.#execution;
+    const staged = [...this.#staged.values()];
+    const replacements2 = staged.flatMap(({ node, move, pending }) => {
+      const old = this.#existing.get(qualified(pending?.live ?? relationOf(node)));
+      return old && move ? [{ node, old, next: move.staged, isKept: pending !== void 0 }] : [];
+    });
+    const recordHooks = async () => {
+      const statements = await recordStatements(this.#stager.reader(connection), async (build) => {
+        for (const { run, statement, moment } of staged.flatMap(({ deferred }) => deferred))
+          if (!statement && moment === "after-commit") await run(build);
+        for (const hook of onRunHooks(manifest, "on-run-end"))
+          await runOnRunHook(build, hook, { schemas: this.#schemas, results: this.#results });
+      }).catch(ignoreFault);
+      return [
+        ...statements ?? [],
+        ...staged.flatMap(({ deferred }) => deferred.flatMap(({ statement }) => statement ?? []))
+      ].flatMap(viewsRemadeBy);
+    };
+    let remade;
+    const mayDrop = async (view2) => {
+      remade ??= recordHooks();
+      if ((await remade).includes(view2.name)) this.#remadeViews.push(view2);
+      return this.#mayDrop(view2);
+    };
+    const role = (await connection.query("select current_user")).rows[0]?.[0] ?? void 0;
+    for (const { node, obstacle } of await findObstacles(connection, replacements2, { plan, role, mayDrop })) {
+      this.#fail(node, new FindingError("deploy-blocked", { kind: "blocked", obstacle }), "node");
+    }
+  }
+  #mayDrop = (view2) => [...this.#setting.orphans, ...this.#remadeViews].some((each) => sameRelation(each, view2));
+  /** Gives the hook that failed, if one did. */
+  async #start(connection) {
+    const { plan } = this.#execution;
+    const build = new NodeBuild(this.#execution, connection, asInManifest);
+    const found = await findRelations(connection, placedNodes(plan).map(relationOf));
+    this.#existing = new Map(found.map((relation) => [qualified(relation), relation]));
+    const afterCommit = [];
+    try {
+      this.#redefinitions = await inTransaction(connection, async () => {
+        const replaced = placedNodes(plan).flatMap(
+          (node) => keepsHistory(node) ? [] : this.#existing.get(qualified(relationOf(node))) ?? []
+        );
+        await refuseTooManyLocks(connection, replaced, placedNodes(plan).length - replaced.length);
+        await createMissingSchemas(connection, this.#schemas);
+        await this.#stager.start(connection, found, this.#schemas);
+        if (changedRunHooks(plan).length > 0)
+          await recordRelease(connection, this.#setting.name, this.#release([], []));
+        return runStartHooks(build, this.#stager, { built: this.#schemas, afterCommit });
+      });
+      const [first] = onRunHooks(plan.proposed, "on-run-start");
+      for (const sql of afterCommit)
+        await onBehalfOf(
+          first?.unique_id ?? "",
+          "node",
+          () => outsideTransaction(connection, () => connection.query(sql))
+        );
+      return void 0;
+    } catch (error) {
+      if (!(error instanceof StepFailed)) throw error;
+      reportFault(this.#execution, error.node, error.cause);
+      return error.node;
+    }
+  }
+  async #stageStep(node, connection) {
+    const stager = this.#stager;
+    const reading = stager.reader(connection);
+    if (node.resource_type === "unit_test" || !isPlaced(node))
+      return inTransaction(connection, () => runTest(reading, node));
+    const staged = await inTransaction(connection, () => this.#stageNode(reading, node));
+    this.#staged.set(node.unique_id, staged);
+    if (staged.move) stager.names.add(staged.move);
+    if (node.resource_type !== "test") return { status: "success", rows: staged.rows };
+    return inTransaction(connection, () => runTest(reading, node, staged.move?.staged));
+  }
+  async #stageNode(reading, node) {
+    const { connection } = reading;
+    const { approval, name, release } = this.#setting;
+    const live = this.#existing.get(qualified(relationOf(node)));
+    const withAccessories = async (built) => live && built.move && !built.pending ? { ...built, accessories: await keepAccessories(reading, node, { old: live, next: built.move.staged }) } : built;
+    let fullRefresh = shouldRefresh(node, this.#refreshed.has(node.unique_id));
+    if (keepsTable(node, live, fullRefresh)) {
+      const run = await runOnTable(reading, node, {
+        live,
+        approval,
+        add: () => this.#stager.stage(connection, node, { live })
+      });
+      if (run.kind === "stop") throw new FindingError("needs-full-refresh", this.#unapproved.add(node, run.conflicts));
+      if (run.kind === "added") return withAccessories(run.staged);
+      fullRefresh = keepsHistory(node);
+    }
+    const staged = await withAccessories(await this.#stager.stage(connection, node, { fullRefresh }));
+    if (!staged.move || live?.kind !== "table" || !this.#holdsHistory(node)) return staged;
+    if (node.unique_id in release.rebuilt) return { ...staged, replacesHistory: true };
+    const as = previousName(name, live);
+    const report2 = await describeRefresh(connection, node, {
+      staged: staged.move.staged,
+      kept: as,
+      rowsAfter: staged.rows
+    });
+    return { ...staged, replacesHistory: true, kept: { as, report: report2 } };
+  }
+  #release(built, rebuilt) {
+    const { release } = this.#setting;
+    const tables = rebuilt.map((node) => [
+      node.unique_id,
+      { key: uniqueKey(node), materialized: node.config.materialized }
+    ]);
+    return {
+      ...release,
+      unpublished: [.../* @__PURE__ */ new Set([...release.unpublished, ...built, ...changedRunHooks(this.#execution.plan)])],
+      rebuilt: { ...release.rebuilt, ...Object.fromEntries(tables) }
+    };
+  }
+  /** For a node that fails after its own turn is over. */
+  #fail(id, error, during) {
+    reportFault(this.#execution, id, error, during);
+    const result = { ...this.#results?.get(id), status: "error" };
+    this.failed.add(id);
+    this.#results?.set(id, result);
+    this.#execution.emit({ kind: "result", id, result });
+  }
+};
+
+// src/warehouse/native/deploy/stale-staging.ts
+async function staleStaging(connection, { project, schema }) {
+  const found = await markedSchemas(connection, ["staging"]);
+  return found.filter(({ mark }) => mark.project === project && mark.production === schema).map((each) => each.schema);
+}
+async function dropStaging(connection, schemas) {
+  for (const schema of schemas) {
+    await repeatUntilDone(connection, async () => {
+      await connection.script(["set local lock_timeout = '2s'"]);
+      return dropSchemasInPart(connection, [schema]);
+    }).catch(ignoreFault);
+  }
+}
+
+// src/warehouse/native/deploy/production.ts
+async function lockProduction(setting, name) {
+  const { pool, emit } = setting;
+  const lock = await lockDeploys(pool, name, emit);
+  let deploy;
+  return {
+    deployer: { deployed_by: "slim-ci" },
+    promotesNodeByNode: false,
+    findRelations: (names) => pool.use((connection) => findRelations(connection, names)),
+    recordsReleases: true,
+    lastRelease: () => pool.use((connection) => lastRelease(connection, name)),
+    measureFreshness: () => pool.use((connection) => measureFreshness(connection, setting, emit)),
+    async stage(plan, options) {
+      announce(emit, plan, { runs: true });
+      await pool.use(async (connection) => dropStaging(connection, await staleStaging(connection, name)));
+      deploy = new NativeDeploy({ ...setting, plan }, { ...options, name, lock });
+      await deploy.stage();
+      return deploy;
+    },
+    record: (release) => pool.use((connection) => inTransaction(connection, () => recordRelease(connection, name, release))),
+    async unlock() {
+      await pool.useToCleanUp((connection) => dropStaging(connection, deploy?.stagingSchemas ?? [])).catch(() => {
+      });
+      await lock.release().catch(() => {
+      });
+    }
+  };
+}
+
+// src/warehouse/native/in-place.ts
+var InPlaceBuild = class {
+  #execution;
+  #placed;
+  #names;
+  #ours;
+  #refreshed;
+  /** By node: production's table, to start from. */
+  #clones;
+  /** Views that had to go with a parent, kept so that they get their grants back when they are built. */
+  #droppedViews = /* @__PURE__ */ new Map();
+  constructor(execution, clone) {
+    const { plan, manifest } = execution;
+    this.#execution = execution;
+    this.#placed = new Map(placedNodes(plan).map((node) => [node.unique_id, relationOf(node)]));
+    this.#names = { locate: followingSources(plan.graph, (id) => this.#placed.get(id), deferringTo(plan.deployed)) };
+    this.#ours = relationsOf(manifest);
+    this.#refreshed = new Set(plan.steps.filter(({ action }) => action === "full-refresh").map(({ id }) => id));
+    this.#clones = new Map(
+      (clone ? cloneable(plan) : []).map(({ node, deployed }) => [node.unique_id, relationOf(deployed)])
+    );
+  }
+  async run() {
+    const execution = this.#execution;
+    const { pool } = execution;
+    if (!hasWork(execution.plan)) return;
+    const schemas = [...new Set([...this.#placed.values()].map(({ schema }) => schema))];
+    const on = (connection) => new NodeBuild(execution, connection, this.#names);
+    await pool.use((connection) => inTransaction(connection, () => createMissingSchemas(connection, schemas)));
+    if (!await pool.use((connection) => runOnRunHooks(on(connection), "on-run-start", { schemas }))) return;
+    const results = await runSteps(execution, (node, connection) => this.#runStep(on(connection), node));
+    await pool.use((connection) => runOnRunHooks(on(connection), "on-run-end", { schemas, results }));
+  }
+  async #runStep(build, node) {
+    const { connection } = build;
+    if (node.resource_type === "unit_test" || !isPlaced(node))
+      return inTransaction(connection, () => runTest(build, node));
+    const self = relationOf(node);
+    const original = this.#clones.get(node.unique_id);
+    if (original) await inTransaction(connection, () => this.#clone(connection, original, self));
+    const existing = await findRelation(connection, self);
+    const fullRefresh = shouldRefresh(node, this.#refreshed.has(node.unique_id));
+    const isKept = keepsTable(node, existing, fullRefresh);
+    const mode = { fullRefresh, incremental: isKept && node.resource_type === "model" };
+    const hooks = new ImmediateHooks();
+    const runOutside = async (listed) => {
+      for (const hook of listed) await outsideTransaction(connection, () => runHook(build, node, hook, self, mode));
+    };
+    await runOutside(hooksOf(node, "pre-hook").filter(({ transaction }) => !transaction));
+    const { rows } = await inTransaction(connection, async () => {
+      let swapped;
+      const underLocks = async (work) => {
+        swapped = await this.#underLocks(connection, work);
+      };
+      const at = existing ? besideOf(self) : self;
+      const table2 = writtenAtOnce(self, ({ alterations }, alter) => {
+        const columns = alterations.flatMap(({ reshapes }) => reshapes ?? []);
+        return underLocks((options) => alterUnderViews(connection, self, { columns, alter }, options));
+      });
+      const old = this.#droppedViews.get(qualified(self));
+      const putInPlace = async () => {
+        const swap = { staged: at, final: self, hasOwnComments: persistsDocs(node) };
+        if (existing) await underLocks((options) => swapRelations(connection, [swap], options));
+        else if (old) swapped = await settle(connection, { retired: [], misfits: [] }, [{ old, name: self }]);
+      };
+      const built = await buildNode(
+        build,
+        node,
+        { at, self, table: isKept ? table2 : void 0, hooks, putInPlace },
+        mode
+      );
+      if (swapped) await this.#finish(connection, swapped);
+      return built;
+    });
+    await runOutside(hooks.afterCommit);
+    return node.resource_type === "test" ? inTransaction(connection, () => runTest(build, node, self)) : { status: "success", rows };
+  }
+  async #clone(connection, original, final) {
+    if ((await findRelation(connection, original))?.kind !== "table") return;
+    const staged = besideOf(final);
+    await connection.script([
+      `create table ${qualified(staged)} as table ${qualified(original)}`,
+      `analyze ${qualified(staged)}`
+    ]);
+    await this.#finish(
+      connection,
+      await this.#underLocks(connection, (options) => swapRelations(connection, [{ staged, final }], options))
+    );
+  }
+  #underLocks(connection, work) {
+    return exclusively(connection, this.#execution, (lock) => work({ lock, ours: this.#ours }));
+  }
+  /** dbt drops every view over a table that it replaces. We drop only the project's own, when nothing is lost. */
+  async #finish(connection, swapped) {
+    for (const misfit of await finishSwap(connection, swapped)) {
+      const name = qualified(misfit.view);
+      const isSelected = [...this.#placed.values()].some((placed) => qualified(placed) === name);
+      if (!this.#ours.has(name) || !isSelected && misfit.view.grants.length > 0) throw misfitError(misfit);
+      this.#droppedViews.set(name, misfit.view);
+      if (!isSelected)
+        this.#execution.emit({ kind: "note", reason: { kind: "view-dropped", view: display(misfit.view) } });
+    }
+  }
+};
+var ImmediateHooks = class {
+  afterCommit = [];
+  async runHooks(build, node, phase, self, mode) {
+    for (const hook of hooksOf(node, phase)) {
+      if (!hook.transaction) {
+        if (phase === "post-hook") this.afterCommit.push(hook);
+        continue;
+      }
+      await withSavepoint(build.connection, () => runHook(build, node, hook, self, mode)).catch((error) => {
+        if (phase === "pre-hook" || !needsNoTransaction(error)) throw error;
+        this.afterCommit.push(hook);
+      });
+    }
+  }
+  finish(build, at, work) {
+    return work(build, at);
+  }
+  addForeignKey(build, at, key) {
+    return build.runModel(foreignKeySql(at, key));
+  }
+};
+function besideOf({ schema, name }) {
+  return { schema, name: `slim_ci_new_${shortHash(name, 12)}` };
+}
+
+// src/warehouse/native/warehouse.ts
+var NativeWarehouse = class {
+  schemas;
+  recordsReleases = true;
+  #setting;
+  constructor(setting) {
+    this.#setting = { ...setting, pool: setting.openPool() };
+    this.schemas = nativeBranchSchemas(this.#setting.pool);
+    const { target, production } = setting;
+    if (target.database === production.database) return;
+    throw new SetupError(
+      `The target '${target.name}' is in database '${target.database}' and production is in '${production.database}', but Postgres cannot read across databases.`,
+      { hint: "Point this target at production's database, with a role that can only read production's schemas." }
+    );
+  }
+  placeOf(id) {
+    return this.#setting.placeOf(id);
+  }
+  findRelations(names) {
+    return this.#setting.pool.use((connection) => findRelations(connection, names));
+  }
+  lastRelease() {
+    return this.#setting.pool.use((connection) => lastRelease(connection, this.#setting.production));
+  }
+  buildInPlace(plan, { clone }) {
+    return new InPlaceBuild({ ...this.#setting, plan }, clone).run();
+  }
+  layOut(plan, branch) {
+    return {
+      schemas: placeNodes(plan, branch, this.#setting.production).schemas.map((schema) => ({ database: null, schema })),
+      strays: []
+    };
+  }
+  async rehearse(plan, options) {
+    const { production, deployed, forTarget, openPool } = this.#setting;
+    try {
+      return await new BranchRehearsal(
+        { ...this.#setting, plan },
+        { ...options, production, deployed: deployed(), forTarget }
+      ).run();
+    } catch (error) {
+      if (error instanceof ProductionMoved)
+        await openPool().use((connection) => waitForDeploy(connection, deployLockName(production.schema)));
+      throw error;
+    }
+  }
+  lockProduction() {
+    return lockProduction(this.#setting, this.#setting.production);
+  }
+};
+export {
+  NativeWarehouse
+};
