@@ -148,6 +148,16 @@ describe("macros", () => {
     expect(reasons(plan(manifest, { state }))).toEqual({ a: "dispatches to another macro" });
     expect(plan(manifest, { state: manifestOf(project([])) }).nodes).toEqual([]);
   });
+
+  test("that only our parser records are no change when the engine is switched, either way", () => {
+    const project = (macros) => [model("a", [], { depends_on: { macros } }), macro("kit.default__dateadd", "")];
+    const ours = manifestOf(project(["macro.kit.default__dateadd"]), extras({ deployed_by: "slim-ci" }));
+    const dbts = (more) => manifestOf([...project([]), macro("dbt.dateadd", "")], extras(more));
+    expect(plan(ours, { state: dbts({ deployed_by: "slim-ci", engine: "dbt" }) }).nodes).toEqual([]);
+    expect(plan(dbts({}), { state: ours }).nodes).toEqual([]);
+    // A run that only loads data keeps the manifest that it adopted from dbt.
+    expect(plan(ours, { state: dbts({ deployed_by: "slim-ci" }) }).nodes).toEqual([]);
+  });
 });
 
 describe("a contract", () => {

@@ -18,6 +18,7 @@ export class MacroChanges {
   /** The variants that both sides have. */
   readonly #lastingVariants = new Set<string>();
   readonly #adapters: readonly string[];
+  readonly #recordsAllCalls: boolean;
   readonly #changed: readonly string[];
   readonly #calls = new Map<string, string[]>();
   /** For each macro, the nearest changed one that it can reach. */
@@ -26,6 +27,7 @@ export class MacroChanges {
   constructor(old: Manifest, current: Manifest) {
     this.#old = old;
     this.#current = current;
+    this.#recordsAllCalls = old.slim_ci?.deployed_by === "slim-ci" && !isParsedByDbt(old) && !isParsedByDbt(current);
     this.#adapters = adapterNames(current.metadata.adapter_type ?? "postgres");
     const builtIn = new Set(["dbt", ...this.#adapters.map((name) => `dbt_${name}`)]);
     for (const [id, macro] of Object.entries({ ...old.macros, ...current.macros })) {
@@ -77,8 +79,8 @@ export class MacroChanges {
     const hasOwnVariant = (one: Caller, other: Caller): boolean =>
       one.depends_on.macros.some((id) => this.#lastingVariants.has(id) && !other.depends_on.macros.includes(id));
     const [lost, gained] = [hasOwnVariant(old, current), hasOwnVariant(current, old)];
-    // dbt records fewer calls than slim-ci does, so against its manifest only a swap is evidence.
-    return this.#old.slim_ci?.deployed_by === "slim-ci" ? lost || gained : lost && gained;
+    // dbt records fewer calls than slim-ci does, so with its manifest on either side only a swap is evidence.
+    return this.#recordsAllCalls ? lost || gained : lost && gained;
   }
 
   #spread(): Map<string, string> {
@@ -142,6 +144,11 @@ export class MacroChanges {
   #label(macro: Macro): string {
     return this.#isRoot(macro) ? macro.name : `${macro.package_name}.${macro.name}`;
   }
+}
+
+/** Only dbt lists its own macros. Who deployed a manifest does not say who parsed it. */
+function isParsedByDbt({ macros }: Manifest): boolean {
+  return Object.values(macros).some(({ package_name }) => package_name === "dbt");
 }
 
 /** An adapter falls back on the one that it extends, then on `default`. */
