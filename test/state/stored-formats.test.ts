@@ -9,8 +9,8 @@ const fixture = join(import.meta.dirname, "../fixtures/state-v1");
 const read = (path: string) => readFileSync(join(fixture, path), "utf8");
 
 /** The project, its state and its database, as two deploys and a check in format 1 left them. */
-async function restore() {
-  const shop = await createShop({ "models/sources.yml": null }, { setup: read("database.sql") });
+async function restore(database = "database.sql") {
+  const shop = await createShop({ "models/sources.yml": null }, { setup: read(database) });
   cpSync(join(fixture, "project"), shop.dir, { recursive: true });
   // A database's name, and the oids in it, cannot be restored.
   const oid = await shop.db.value("select 'analytics.retired'::regclass::oid");
@@ -58,4 +58,28 @@ test("cleanup finds the branch's schema", async () => {
   expect(schemas).toHaveLength(1);
   const github = workflowRun(eventEnv(onRef("push")));
   expect((await shop.run("cleanup", { branch: "add-tax" }, { github })).dropped).toEqual(schemas);
+});
+
+// What format 1 left in the database when it was killed while staging, and between its commit and its upload. It was
+// deploying a new name for NZ, a tax rate of 0.5 and a second order, so the state is still the one above.
+test.for([
+  ["staging", "retry", "Aotearoa", 45],
+  ["staging", "revert", "New Zealand", 36],
+  ["committed", "retry", "Aotearoa", 45],
+  ["committed", "revert", "New Zealand", 36],
+] as const)("after a deploy that was killed once %s, a %s converges", async ([moment, next, name, total]) => {
+  const shop = await restore(`../state-v1-killed/${moment}.sql`);
+  shop.write({ "seeds/countries.csv": `code,name\nNZ,${name}\n` });
+  const options = {
+    select: ["state:modified+", "source_status:fresher+"],
+    ...(next === "retry" && { vars: "{tax_rate: 0.5}" }),
+  };
+  await shop.must("publish", options);
+  expect(
+    await shop.db.rows(
+      "select name, total::int, (select count(*) from analytics.orders) as orders from analytics.countries, analytics.revenue",
+    ),
+  ).toEqual([{ name, total, orders: 2 }]);
+  expect(await shop.schemas("slim_ci_next%")).toEqual([]);
+  expect((await shop.must("publish", options)).nodes).toEqual([]);
 });
