@@ -112,7 +112,7 @@ async function deployUnderLock(production: Production, request: DeployRequest, e
         );
   await writeState(
     store,
-    { manifest, sources: measured && nextSources(measured, published.sources, plan, built) },
+    { manifest, sources: measured && nextSources(measured, published.sources, plan, promotion) },
     published,
   );
   await production.record({ ...promotion.release, published: true, unpublished: [], rebuilt: {} });

@@ -3,7 +3,9 @@
 import { stateFormat } from "../manifest/format.ts";
 import { hasRelation } from "../manifest/node.ts";
 import type { Extras, Manifest, Node, SourceFreshness } from "../manifest/types.ts";
+import { Graph } from "../plan/graph.ts";
 import type { Plan } from "../plan/plan.ts";
+import type { Promotion } from "../warehouse/warehouse.ts";
 
 export function nextManifest(
   plan: Plan,
@@ -21,17 +23,22 @@ export function nextManifest(
   return { ...next, slim_ci: { format: stateFormat, ...manifest.slim_ci, ...extras, pending } };
 }
 
-/** A source advances only if all that is built from it was rebuilt: otherwise its new rows would never count as new. */
+/**
+ * A source advances only if all that is built from it was rebuilt: otherwise its new rows would never count as new.
+ * While a change is held back, that goes for production's code too, since the change may be reverted.
+ */
 export function nextSources(
   measured: SourceFreshness,
   previous: SourceFreshness | undefined,
   plan: Plan,
-  built: ReadonlySet<string>,
+  { built, includesCode }: Pick<Promotion, "built" | "includesCode">,
 ): SourceFreshness {
-  const unbuilt = Object.values(plan.proposedForProduction.nodes).filter(
-    (node) => isBuildable(node) && !built.has(node.unique_id),
-  );
-  const heldBack = plan.graph.ancestors(unbuilt.map(({ unique_id }) => unique_id));
+  const unbuilt = ({ nodes }: Manifest): string[] =>
+    Object.values(nodes).flatMap((node) => (isBuildable(node) && !built.has(node.unique_id) ? node.unique_id : []));
+  const heldBack = new Set([
+    ...plan.graph.ancestors(unbuilt(plan.proposedForProduction)),
+    ...(plan.deployed && !includesCode ? new Graph(plan.deployed).ancestors(unbuilt(plan.deployed)) : []),
+  ]);
   return {
     ...measured,
     results: [

@@ -8,7 +8,8 @@ import { type Emit, finding } from "../report/events.ts";
 
 /** With `refreshes`, what is selected is rebuilt from nothing. */
 export type DeploySelection = Omit<PlanInput, keyof Versions | "freshness"> & {
-  readonly refreshes?: boolean /** GitHub's. Without one, a run that selects by `source_status` counts as scheduled. */;
+  readonly refreshes?: boolean;
+  /** GitHub's. Without one, a run that selects by `source_status` counts as scheduled. */
   readonly event?: string | undefined;
 };
 

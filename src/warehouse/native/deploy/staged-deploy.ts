@@ -2,6 +2,7 @@
 
 import { isPlaced, keepsHistory, onRunHooks, relationOf, shouldRefresh, uniqueKey } from "../../../manifest/node.ts";
 import type { Node, UnitTest } from "../../../manifest/types.ts";
+import { atOrBelowMentions } from "../../../plan/mentioning.ts";
 import { buildOrder } from "../../../plan/order.ts";
 import { changedRunHooks, hasWork, placedNodes } from "../../../plan/plan.ts";
 import { findRelations, type Relation } from "../../../postgres/catalog.ts";
@@ -87,10 +88,14 @@ export class NativeDeploy implements StagedDeploy {
     await pool.use((connection) => inTransaction(connection, () => this.#findObstacles(connection)));
   }
 
-  async promote({ ids, includesCode }: Promotable): Promise<Promotion | undefined> {
+  async promote({ ids: asked, includesCode }: Promotable): Promise<Promotion | undefined> {
     const execution = this.#execution;
     const { plan, pool, emit } = execution;
     const { name, lock, orphans, dropsOrphans, code } = this.#setting;
+    // These were staged with a start hook's new function or view, which is code that production does not get.
+    const redefined = includesCode ? [] : this.#redefinitions.map(({ final }) => final.name);
+    const tainted = atOrBelowMentions(plan, redefined);
+    const ids = new Set([...asked].filter((id) => !tainted.has(id)));
     const staged = plan.steps.flatMap(({ id }) => this.#staged.get(id) ?? []);
     const nodes = staged.filter(({ node }) => ids.has(node.unique_id));
     const dropped = dropsOrphans && includesCode ? orphans : [];
