@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { createBucket } from "../support/minio.ts";
 import { type Interceptor, type Moment, proxyHttp, proxyPostgres } from "../support/proxies.ts";
 import { startCli, untilDisconnected } from "../support/sessions.ts";
-import { table } from "../support/shop.ts";
+import { incremental, orders, projectFile, table } from "../support/shop.ts";
 import { addOrder, catalog, createReleases, reading, release, whole } from "./releases.ts";
 
 const changesSomething = /^\s*(PUT|create|insert|alter|drop|comment|commit|analyze)\b|advisory/;
@@ -19,6 +19,7 @@ function stepNamer() {
     const general = change
       .split(" is '")[0]
       .replace(/[0-9a-f]{10,}|\d+/g, "N")
+      .replace(/("\w+")(, \1)+/g, "$1")
       .replace(/\s+/g, " ")
       .trim()
       .slice(0, 90);
@@ -31,7 +32,13 @@ function stepNamer() {
   };
 }
 
-async function createProduction() {
+function promotionIn(steps: string[]) {
+  const index = steps.findIndex((step) => step.startsWith('after commit of comment on schema "slim_ci_shop'));
+  expect(index).toBeGreaterThan(0);
+  return index;
+}
+
+async function createProduction(filesOf: (number: number) => Record<string, string> = release) {
   const [shop, bucket] = await Promise.all([createReleases(), createBucket()]);
   let intercept: Interceptor = () => false;
   let refused: string | undefined;
@@ -45,16 +52,16 @@ async function createProduction() {
 
   async function deploy(number: number, refusing?: string, options = {}) {
     refused = refusing;
-    shop.write({ ...release(number), "profiles.yml": shop.profile() });
+    shop.write({ ...filesOf(number), "profiles.yml": shop.profile() });
     return shop.run("publish", { ...options, state: bucket.url }, { env });
   }
   return {
     shop,
     deploy,
     /** Deploys with the CLI, killing it at `fatal`. Gives the steps that it reached. */
-    async deployUntil(number: number, fatal?: string) {
-      shop.write({ ...release(number), "profiles.yml": shop.profile({ prod: { ...shop.db.settings, port } }) });
-      const { child, ended } = await startCli(["publish", "--state", bucket.url], shop.dir, env);
+    async deployUntil(number: number, fatal?: string, { args = [] as string[], exitCode = 0 } = {}) {
+      shop.write({ ...filesOf(number), "profiles.yml": shop.profile({ prod: { ...shop.db.settings, port } }) });
+      const { child, ended } = await startCli(["publish", "--state", bucket.url, ...args], shop.dir, env);
       const [nameOf, steps] = [stepNamer(), [] as string[]];
       intercept = async (moment) => {
         const step = nameOf(moment);
@@ -64,7 +71,7 @@ async function createProduction() {
         return child.killed;
       };
       const { code, signal, stderr } = await ended;
-      expect(signal ?? code, `${fatal}\n${stderr}`).toBe(fatal ? "SIGKILL" : 0);
+      expect(signal ?? code, `${fatal}\n${stderr}`).toBe(fatal ? "SIGKILL" : exitCode);
       await untilDisconnected(shop.db);
       intercept = () => false;
       return steps;
@@ -103,10 +110,12 @@ test.concurrent.for(["retry", "revert"])("after SIGKILL at any step of a deploy,
     /after comment on schema "slim_ci_shop.*#2/,
   ])
     expect(steps).toContainEqual(expect.stringMatching(kind));
-  const promotion = steps.findIndex((step) => step.startsWith('after commit of comment on schema "slim_ci_shop'));
+  const promotion = promotionIn(steps);
 
   let [live, events] = [2, 4];
   for (const [index, step] of steps.entries()) {
+    // Until the promotion, a retry and a revert start from the same production, so they share the steps.
+    if (index < promotion && index % 2 === Number(next === "retry")) continue;
     const [attempted, arrived] = [3 - live, await addOrder(shop)];
     await deployUntil(attempted, step);
     if (index >= promotion) events = arrived;
@@ -118,6 +127,104 @@ test.concurrent.for(["retry", "revert"])("after SIGKILL at any step of a deploy,
     expect(await outcome(), step).toEqual(clean[live]);
   }
   expect((await deploy(live)).nodes).toEqual([]);
+});
+
+const newOrders = "{% if is_incremental() %} where order_id > (select max(order_id) from {{ this }}) {% endif %}";
+
+/** Each release adds a column to `events`, and its hooks leave the release's number in `raw.trail`. */
+function widening(number: number) {
+  const leave = (hook: string) => `insert into raw.trail values ('${hook}', ${number})`;
+  return {
+    "dbt_project.yml": `${projectFile}on-run-start: ["create table if not exists raw.trail (hook text, release int)"]
+on-run-end: ["insert into raw.trail select 'end', release from analytics.totals"]\n`,
+    "models/events.sql": incremental(
+      `on_schema_change='append_new_columns', pre_hook="${leave("pre")}",
+       post_hook=["${leave("post")}", after_commit("${leave("late")}")]`,
+      `select order_id, 1 as added_${number} from ${orders} ${newOrders}`,
+    ),
+    "models/recent.sql": `select order_id, added_${number} as added, ${number} as release from {{ ref('events') }}`,
+    "models/totals.sql": table("select release, count(*) as events from {{ ref('recent') }} group by 1"),
+  };
+}
+
+test.concurrent("after SIGKILL at any step of a column change in place, all of it is live or none", async () => {
+  const { shop, deploy, deployUntil } = await createProduction(widening);
+  expect((await deploy(1)).status).toBe("pass");
+  const oid = await shop.db.value("select 'analytics.events'::regclass::oid");
+  const production = async () =>
+    (
+      await shop.db.rows(`select 'analytics.events'::regclass::oid, release as totals, events as counted,
+        (select count(*) from analytics.events) as events, (select max(release) from analytics.recent) as recent,
+        (select max(substr(attname, 7)::int) from pg_attribute
+         where attrelid = 'analytics.events'::regclass and attname like 'added%') as column,
+        (select max(release) from raw.trail where hook = 'post') as hook from analytics.totals`)
+    )[0];
+  const wholly = (number: number, events: number) => ({
+    oid,
+    events,
+    counted: events,
+    ...Object.fromEntries(["totals", "recent", "column", "hook"].map((part) => [part, number])),
+  });
+  const steps = await deployUntil(2);
+  for (const kind of [/alter table .*events.* add/, /create .*view .*recent/, /'pre'/, /'post'/, /'late'/, /'end'/])
+    expect(steps).toContainEqual(expect.stringMatching(kind));
+  const promotion = promotionIn(steps);
+
+  for (const [index, step] of steps.entries()) {
+    const [number, events] = [index + 3, await addOrder(shop)];
+    await deployUntil(number, step);
+    expect(await production(), step).toEqual(
+      index >= promotion ? wholly(number, events) : wholly(number - 1, events - 1),
+    );
+
+    expect(await deploy(number), step).toMatchObject({ status: "pass" });
+    expect(await production(), step).toEqual(wholly(number, events));
+    const hooks = await shop.db.value(`select count(distinct hook) from raw.trail where release = ${number}`);
+    expect([hooks, await shop.schemas("slim_ci_next%")], step).toEqual([4, []]);
+  }
+});
+
+/** Release 2 changes `label` and breaks `checked`, while `events` and `totals` only have new rows to load. */
+const breaking = (number: number) => ({
+  "models/sources.yml": `sources: [{name: raw, tables: [{name: orders}, {name: copy, identifier: orders}],
+    config: {loaded_at_field: "to_timestamp(order_id)", freshness: {warn_after: {count: 36500, period: day}}}}]\n`,
+  "models/label.sql": table(`select ${number} as release`),
+  "models/checked.sql": table(`select count(*) / ${number - 2} as n from {{ source('raw', 'copy') }}`),
+});
+
+test.concurrent("after SIGKILL at any step of a partial nightly run, the next one loads each row once", async () => {
+  const { shop, deploy, deployUntil, outcome } = await createProduction(breaking);
+  const select = ["source_status:fresher+", "state:modified+"];
+  const night = { args: ["--select", ...select], exitCode: 1 };
+  const label = () => shop.db.value("select release from analytics.label");
+  const loadedUntil = async () =>
+    Object.fromEntries(
+      (await outcome()).sources.map((each) => [each.unique_id.split(".")[3], Date.parse(each.max_loaded_at) / 1000]),
+    );
+  expect((await deploy(1)).status).toBe("pass");
+  const { catalog, code } = await outcome();
+  await addOrder(shop);
+  const steps = await deployUntil(2, undefined, night);
+  const promotion = promotionIn(steps);
+
+  // Staging is as in any other deploy.
+  const first = steps.findIndex((step) => /insert into .*analytics.*events/.test(step));
+  expect([first > 0, first < promotion]).toEqual([true, true]);
+  let events = 5;
+  for (const [index, step] of [...steps.entries()].slice(first)) {
+    events = await addOrder(shop);
+    await deployUntil(2, step, night);
+    const loaded = index >= promotion ? events : events - 1;
+    expect([await shop.db.rows(reading), await label()], step).toEqual([whole(1, loaded), 1]);
+    expect((await loadedUntil()).orders, step).toBeLessThanOrEqual(loaded);
+
+    expect(await deploy(2, undefined, { select }), step).toMatchObject({ status: "fail" });
+    expect([await shop.db.rows(reading), await label()], step).toEqual([whole(1, events), 1]);
+    expect(await outcome(), step).toMatchObject({ catalog, code });
+    expect(await loadedUntil(), step).toEqual({ orders: events, copy: 4 });
+  }
+  expect((await deploy(3, undefined, { select })).status).toBe("pass");
+  expect([await label(), await loadedUntil()]).toEqual([3, { orders: events, copy: events }]);
 });
 
 test.each(["manifest.json", "sources.json"])("a revert converges after the upload of %s failed", async (name) => {
