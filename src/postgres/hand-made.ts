@@ -20,10 +20,10 @@ export function accessoriesOf(connection: Connection, oids: readonly string[]): 
     connection,
     `select case when con.oid is null then 'index' else 'constraint' end as kind, nspname as schema, relname as name, indrelid::text as table,
        indisunique or indisexclusion as "isUnique",
-       coalesce(pg_get_constraintdef(con.oid), substring(pg_get_indexdef(indexrelid) from length(format('CREATE %sINDEX %I ON %s%s ',
-         case when indisunique then 'UNIQUE ' end, relname, case when relkind = 'I' then 'ONLY ' end, indrelid::regclass)) + 1)) as definition,
+       coalesce(pg_get_constraintdef(con.oid), substring(printed from strpos(printed, own || 'USING ') + length(own))) as definition,
        array(select attname from pg_attribute where attrelid = indrelid and attnum = any(indkey)) as columns
      from pg_index join pg_class c on c.oid = indexrelid join pg_namespace n on n.oid = relnamespace
+     cross join lateral (select pg_get_indexdef(indexrelid), format('.%I ', t.relname) from pg_class t where t.oid = indrelid) text(printed, own)
      left join pg_constraint con on conindid = indexrelid and conrelid = indrelid and contype in ('p', 'u', 'x')
      where indrelid = any($1::oid[]) and indisvalid
      union all
@@ -57,8 +57,9 @@ export function createSql({ kind, name, isUnique, definition }: Accessory, table
   return `create statistics ${qualified({ schema: table.schema, name })} ${definition} from ${qualified(table)}`;
 }
 
+/** A hook may have dropped it already. */
 export function dropSql({ kind, schema, name }: Accessory, table: RelationName): string {
   return kind === "constraint"
-    ? `alter table ${qualified(table)} drop constraint ${identifier(name)}`
-    : `drop ${kind} ${qualified({ schema, name })}`;
+    ? `alter table ${qualified(table)} drop constraint if exists ${identifier(name)}`
+    : `drop ${kind} if exists ${qualified({ schema, name })}`;
 }
