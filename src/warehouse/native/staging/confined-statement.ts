@@ -1,5 +1,6 @@
 import type { Connection, QueryResult } from "../../../postgres/connection.ts";
 import { hasSqlState, sqlState } from "../../../postgres/errors.ts";
+import { display } from "../../../postgres/names.ts";
 import { withSavepoint } from "../../../postgres/transaction.ts";
 import { ForbiddenWrite, queryWithin, type Write } from "../../../postgres/writes.ts";
 import { irreversibleCall, type Statement } from "../../../sql/statements.ts";
@@ -26,8 +27,17 @@ export async function runConfined(
       return result;
     });
   } catch (error) {
+    // The name may be taken only because the statement that drops it was kept from running.
+    const taken = hasSqlState(error, sqlState.duplicateTable) ? namedWrites(statement) : [];
+    if (taken.length > 0 && !taken.some(allows)) throw new ForbiddenWrite(taken);
     throw hasSqlState(error, sqlState.lockNotAvailable)
       ? elsewhere("it waited to lock a relation that others use")
       : error;
   }
+}
+
+function namedWrites({ targets }: Statement): Write[] {
+  return targets.flatMap(({ schema, name }) =>
+    schema === undefined ? [] : { schema, relation: name, description: display({ schema, name }) },
+  );
 }

@@ -30,7 +30,7 @@ export type PendingOptions = {
   readonly staged: RelationName;
   /** A check has no promotion to find a broken constraint, and must not draw on production's sequences. */
   readonly isRehearsal: boolean;
-  /** `view` costs no copy at any size. With `none`, only a hook that needs one gets a stand-in. */
+  /** `view` costs no copy at any size. With `none`, only a hook or a column change that needs one gets a stand-in. */
   readonly standIn: "none" | "view" | "copy";
 };
 
@@ -74,7 +74,10 @@ export class PendingTable implements KeptTable {
 
   async apply(_: NodeBuild, batch: Batch): Promise<void> {
     const { connection } = this.#build;
-    const { standIn, isRehearsal } = this.#options;
+    const { isRehearsal } = this.#options;
+    // The views on a column that goes or changes type are tried against the stand-in.
+    const isReshaped = batch.alterations.some(({ reshapes }) => reshapes !== undefined);
+    const standIn = this.#options.standIn === "none" && isReshaped ? "view" : this.#options.standIn;
     await connection.script(await hidingRows(connection, this.live, this.batchAt));
     const needsCopy =
       standIn === "copy" || (standIn === "view" && (batch.touches === undefined || (await this.#actsOnRows())));
