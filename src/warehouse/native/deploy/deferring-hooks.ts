@@ -16,7 +16,7 @@ import { type Finishing, type HookPolicy, needsNoTransaction, runHook } from "..
 import { type Gate, type Mode, type NodeBuild, noResult, type Origin } from "../node-build.ts";
 import { runConfined } from "../staging/confined-statement.ts";
 import type { PendingTable } from "../staging/pending-table.ts";
-import { stageInsert } from "./staged-insert.ts";
+import { countScans, stageCreate, stageInsert } from "./staged-insert.ts";
 import type { StagedNames, StagingSchemas } from "./staged-names.ts";
 
 /** In order. Until `before-swap`, the promoting transaction keeps no reader waiting. */
@@ -70,7 +70,7 @@ export class DeferringHooks implements HookPolicy {
 
     const moment = await this.#momentFor(statement);
     if (moment && statement.effect === "query") throw new ForbiddenWrite([]);
-    const copy = moment === "before-locks" ? await this.#precomputed(statement, origin) : undefined;
+    const copy = moment && (await this.#precomputed(statement, origin, moment));
     if (moment) return this.#defer(statement, moment, [], copy);
     const started = performance.now();
     return this.#undoable(run).catch((error) => {
@@ -142,27 +142,57 @@ export class DeferringHooks implements HookPolicy {
     return effect === "rows" ? "before-locks" : "before-swap";
   }
 
-  async #precomputed(statement: Statement, origin: Origin): Promise<string | undefined> {
+  async #precomputed(statement: Statement, origin: Origin, moment: Moment): Promise<string | undefined> {
     const { staged, schemas, names } = this.#at;
-    if (this.#phase === "pre-hook" || this.#turnOf(statement)) return undefined;
+    if (this.#phase === "pre-hook" || moment === "after-commit" || looksUpStaged(statement, schemas.names))
+      return undefined;
+    const [target] = statement.targets;
+    if (!target || this.#turnOf(statement, target.name)) return undefined;
+    const isCreate = statement.effect === "create";
+    // A table that is made before the locks keeps nobody waiting, and copying it would only add work.
+    if (isCreate ? moment === "before-locks" : this.#mayBeReshaped(target.name)) return undefined;
     const at = { schema: staged.schema, name: `slim_ci_hook_${shortHash(staged.name, 12)}_${this.deferred.length}` };
-    const send = (sent: Statement): Promise<QueryResult> =>
-      queryWithin(this.#connection, names.translate(sent, origin, this.#at), ({ relation }) => relation === at.name);
-    const sql = await stageInsert(this.#connection, statement, {
+    const waiting = [...this.#waiting.keys()];
+    const send = async (sent: Statement): Promise<void> => {
+      const scans = await countScans(this.#connection, waiting);
+      await queryWithin(
+        this.#connection,
+        names.translate(sent, origin, this.#at),
+        ({ relation }) => relation === at.name,
+      );
+      // Through a view or a function, it may have read a table that is yet to change.
+      if ((await countScans(this.#connection, waiting)) !== scans) throw new ForbiddenWrite([]);
+    };
+    return (isCreate ? stageCreate : stageInsert)(this.#connection, statement, {
       at,
       inProduction: (relation) => schemas.productionName(relation),
       send,
     });
-    return sql;
   }
 
-  #turnOf({ sql }: Statement): Moment | undefined {
-    const moments = new Set(
-      this.#waiting.size === 0 ? [] : tokenize(sql).map(({ name }) => this.#waiting.get(name ?? "")),
+  /** Whether what is put off may do more to this table than change its rows. */
+  #mayBeReshaped(name: string): boolean {
+    const changesOnlyRows = ({ effect, tree }: Statement): boolean =>
+      effect === "rows" || Boolean(tree && "TruncateStmt" in tree && !tree.TruncateStmt.restart_seqs);
+    return (
+      this.#waiting.has(name) &&
+      !this.deferred.every(
+        ({ statement }) => statement && (statement.effect === "privileges" || changesOnlyRows(statement)),
+      )
     );
-    return (["after-commit", "after-swap", "before-swap", "before-locks"] as const).find((moment) =>
+  }
+
+  #turnOf({ sql }: Statement, except?: string): Moment | undefined {
+    const moments = new Set(
+      this.#waiting.size === 0
+        ? []
+        : tokenize(sql).map(({ name }) => (name === except ? undefined : this.#waiting.get(name ?? ""))),
+    );
+    const turn = (["after-commit", "after-swap", "before-swap", "before-locks"] as const).find((moment) =>
       moments.has(moment),
     );
+    // Before the swap, a post-hook would find the model's old relation, or none.
+    return turn === "before-swap" && this.#phase === "post-hook" ? "after-swap" : turn;
   }
 
   readonly #allows = ({ schema, relation }: Write): boolean => {
