@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { openSession, shutGate, until } from "../support/sessions.ts";
+import { openSession, shutGate, until, untilDisconnected } from "../support/sessions.ts";
 import { createShop, incremental, model, orders, table } from "../support/shop.ts";
 import { addOrder, createReleases, reading, release, whole } from "./releases.ts";
 
@@ -63,20 +63,26 @@ test("an incremental deploy writes only its new rows", async () => {
   expect(await shop.db.rows(stored)).toEqual([...before, expect.objectContaining({ order_id: 5 })]);
 });
 
-test("an incremental deploy finds the rows to replace by the key's index, however many", async () => {
-  const countScanned = "insert into raw.scanned select pg_stat_get_xact_tuples_returned('{{ this }}'::regclass)";
+test.each([
+  ["alone", {}],
+  ["below a view", { "models/shown.sql": "select * from {{ ref('facts') }}" }],
+])("an incremental deploy finds the rows to replace by the key's index, however many (%s)", async (_, others) => {
   const shop = await createShop({
+    ...others,
     "models/facts.sql": incremental(
-      `unique_key='id', indexes=[{'columns': ['id']}], post_hook="${countScanned}"`,
+      "unique_key='id', indexes=[{'columns': ['id']}]",
       "select id from generate_series({{ 280001 if is_incremental() else 1 }}, 300000) as id",
     ),
   });
-  await shop.db.run("create table raw.scanned (tuples int)");
   await shop.must("publish");
-  await shop.db.run("truncate raw.scanned");
-  const { nodes } = await shop.must("publish", { select: ["facts"] });
-  expect(nodes).toMatchObject([{ rows: 20_000 }]);
-  expect(await shop.db.rows("table raw.scanned")).toEqual([{ tuples: 0 }]);
+  // A session reports what it read by the time it ends.
+  await untilDisconnected(shop.db);
+  await shop.db.run("select pg_stat_reset()");
+  await shop.must("publish", { select: ["facts+"] });
+  await untilDisconnected(shop.db);
+  expect(await shop.db.rows("select n_tup_del, seq_tup_read from pg_stat_user_tables where relname = 'facts'")).toEqual(
+    [{ n_tup_del: 20_000, seq_tup_read: 0 }],
+  );
 });
 
 test("what Postgres gives an older snapshot and a prepared statement", async () => {
