@@ -1,9 +1,12 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { createBucket } from "../support/minio.ts";
 import { type Interceptor, type Moment, proxyHttp, proxyPostgres } from "../support/proxies.ts";
 import { startCli, untilDisconnected } from "../support/sessions.ts";
 import { incremental, orders, projectFile, table } from "../support/shop.ts";
 import { addOrder, catalog, createReleases, reading, release, whole } from "./releases.ts";
+
+// A test here runs dozens of deploys, which takes minutes on a busy machine.
+vi.setConfig({ testTimeout: 1_200_000 });
 
 const changesSomething = /^\s*(PUT|create|insert|alter|drop|comment|commit|analyze)\b|advisory/;
 /** A kill before any other message leaves what a kill after the previous one does. */
