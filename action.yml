@@ -53,7 +53,7 @@ inputs:
   sample:
     description: "Read only a time window of each input that has an event_time: '3 days', or {start: ..., end: ...}."
   max-rows:
-    description: The largest table that a check copies and compares. Past it, a check rehearses on a slice.
+    description: Past this many rows, a check counts a table's rows and keys but compares no values. By default there is no limit.
   fail-fast:
     description: Stop at the first failure.
   branch:

@@ -111,11 +111,12 @@ function nextManifest(plan, built, extras) {
   }
   return { ...next, slim_ci: { format: stateFormat, ...manifest.slim_ci, ...extras, pending } };
 }
-function nextSources(measured, previous, plan, built) {
-  const unbuilt = Object.values(plan.proposedForProduction.nodes).filter(
-    (node) => isBuildable(node) && !built.has(node.unique_id)
-  );
-  const heldBack2 = plan.graph.ancestors(unbuilt.map(({ unique_id }) => unique_id));
+function nextSources(measured, previous, plan, { built, includesCode }) {
+  const unbuilt = ({ nodes }) => Object.values(nodes).flatMap((node) => isBuildable(node) && !built.has(node.unique_id) ? node.unique_id : []);
+  const heldBack2 = /* @__PURE__ */ new Set([
+    ...plan.graph.ancestors(unbuilt(plan.proposedForProduction)),
+    ...plan.deployed && !includesCode ? new Graph(plan.deployed).ancestors(unbuilt(plan.deployed)) : []
+  ]);
   return {
     ...measured,
     results: [
@@ -307,7 +308,7 @@ async function deployUnderLock(production, request, emit) {
   );
   await writeState(
     store,
-    { manifest, sources: measured && nextSources(measured, published.sources, plan, built) },
+    { manifest, sources: measured && nextSources(measured, published.sources, plan, promotion) },
     published
   );
   await production.record({ ...promotion.release, published: true, unpublished: [], rebuilt: {} });

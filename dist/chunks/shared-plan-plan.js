@@ -398,6 +398,7 @@ var MacroChanges = class {
   /** The variants that both sides have. */
   #lastingVariants = /* @__PURE__ */ new Set();
   #adapters;
+  #recordsAllCalls;
   #changed;
   #calls = /* @__PURE__ */ new Map();
   /** For each macro, the nearest changed one that it can reach. */
@@ -405,6 +406,7 @@ var MacroChanges = class {
   constructor(old, current) {
     this.#old = old;
     this.#current = current;
+    this.#recordsAllCalls = old.slim_ci?.deployed_by === "slim-ci" && !isParsedByDbt(old) && !isParsedByDbt(current);
     this.#adapters = adapterNames(current.metadata.adapter_type ?? "postgres");
     const builtIn = /* @__PURE__ */ new Set(["dbt", ...this.#adapters.map((name) => `dbt_${name}`)]);
     for (const [id, macro] of Object.entries({ ...old.macros, ...current.macros })) {
@@ -449,7 +451,7 @@ var MacroChanges = class {
   #dispatchesElsewhere(old, current) {
     const hasOwnVariant = (one, other) => one.depends_on.macros.some((id) => this.#lastingVariants.has(id) && !other.depends_on.macros.includes(id));
     const [lost, gained] = [hasOwnVariant(old, current), hasOwnVariant(current, old)];
-    return this.#old.slim_ci?.deployed_by === "slim-ci" ? lost || gained : lost && gained;
+    return this.#recordsAllCalls ? lost || gained : lost && gained;
   }
   #spread() {
     const callers = /* @__PURE__ */ new Map();
@@ -506,6 +508,9 @@ var MacroChanges = class {
     return this.#isRoot(macro) ? macro.name : `${macro.package_name}.${macro.name}`;
   }
 };
+function isParsedByDbt({ macros }) {
+  return Object.values(macros).some(({ package_name }) => package_name === "dbt");
+}
 function adapterNames(type) {
   const extended = { redshift: ["postgres"], databricks: ["spark"] }[type] ?? [];
   return [type, ...extended, "default"];

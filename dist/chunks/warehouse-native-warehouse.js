@@ -1534,8 +1534,15 @@ async function runConfined(connection, statement, allows) {
       return result;
     });
   } catch (error) {
+    const taken = hasSqlState(error, sqlState.duplicateTable) ? namedWrites(statement) : [];
+    if (taken.length > 0 && !taken.some(allows)) throw new ForbiddenWrite(taken);
     throw hasSqlState(error, sqlState.lockNotAvailable) ? elsewhere("it waited to lock a relation that others use") : error;
   }
+}
+function namedWrites({ targets }) {
+  return targets.flatMap(
+    ({ schema, name }) => schema === void 0 ? [] : { schema, relation: name, description: display({ schema, name }) }
+  );
 }
 
 // src/warehouse/native/branch/write-guard.ts
@@ -3054,10 +3061,10 @@ function accessoriesOf(connection, oids) {
     connection,
     `select case when con.oid is null then 'index' else 'constraint' end as kind, nspname as schema, relname as name, indrelid::text as table,
        indisunique or indisexclusion as "isUnique",
-       coalesce(pg_get_constraintdef(con.oid), substring(pg_get_indexdef(indexrelid) from length(format('CREATE %sINDEX %I ON %s%s ',
-         case when indisunique then 'UNIQUE ' end, relname, case when relkind = 'I' then 'ONLY ' end, indrelid::regclass)) + 1)) as definition,
+       coalesce(pg_get_constraintdef(con.oid), substring(printed from strpos(printed, own || 'USING ') + length(own))) as definition,
        array(select attname from pg_attribute where attrelid = indrelid and attnum = any(indkey)) as columns
      from pg_index join pg_class c on c.oid = indexrelid join pg_namespace n on n.oid = relnamespace
+     cross join lateral (select pg_get_indexdef(indexrelid), format('.%I ', t.relname) from pg_class t where t.oid = indrelid) text(printed, own)
      left join pg_constraint con on conindid = indexrelid and conrelid = indrelid and contype in ('p', 'u', 'x')
      where indrelid = any($1::oid[]) and indisvalid
      union all
@@ -3085,7 +3092,7 @@ function createSql({ kind, name, isUnique, definition }, table2) {
   return `create statistics ${qualified({ schema: table2.schema, name })} ${definition} from ${qualified(table2)}`;
 }
 function dropSql({ kind, schema, name }, table2) {
-  return kind === "constraint" ? `alter table ${qualified(table2)} drop constraint ${identifier(name)}` : `drop ${kind} ${qualified({ schema, name })}`;
+  return kind === "constraint" ? `alter table ${qualified(table2)} drop constraint if exists ${identifier(name)}` : `drop ${kind} if exists ${qualified({ schema, name })}`;
 }
 
 // src/warehouse/native/staging/declared-schema.ts
@@ -3712,6 +3719,9 @@ function isDeclared({ kind, name, columns }, table2, deployed, node) {
   return words.has(name) || hasMadeUpName && makesOne && columns.every((column) => words.has(column));
 }
 
+// src/warehouse/native/staging/pending-table.ts
+import { isDeepStrictEqual } from "node:util";
+
 // src/postgres/copy-table.ts
 async function createLike(connection, from, to, { constrained, ownSequences }) {
   const table2 = qualified(to);
@@ -3830,7 +3840,9 @@ var PendingTable = class {
   }
   async apply(_, batch) {
     const { connection } = this.#build;
-    const { standIn, isRehearsal } = this.#options;
+    const { isRehearsal } = this.#options;
+    const isReshaped = batch.alterations.some(({ reshapes }) => reshapes !== void 0);
+    const standIn = this.#options.standIn === "none" && isReshaped ? "view" : this.#options.standIn;
     await connection.script(await hidingRows(connection, this.live, this.batchAt));
     const needsCopy = standIn === "copy" || standIn === "view" && (batch.touches === void 0 || await this.#actsOnRows());
     if (needsCopy) await this.#copy();
@@ -3928,14 +3940,17 @@ var PendingTable = class {
       ({ name, type }) => `${present.has(name) ? identifier(name) : "null"}::${type} as ${identifier(name)}`
     );
     const altered = `(select ${values.join(", ")} from ${qualified(this.live)}) ${destination}`;
-    if (updates) await copyRows(connection, `${altered} where ${touches}`, rows);
-    if (isRehearsal) await connection.script(await actingAsOriginal(connection, this.live, rows, true));
-    await change.batch.apply(this.#build, rows, change.drawn);
-    await this.#build.analyzeIfLarge(rows, change.batch.rows);
+    const isVerbatim = !updates && !isRehearsal && change.batch.columns.length === columns.length && isDeepStrictEqual(columns, await columnsOf(connection, this.batchAt));
+    if (!isVerbatim) {
+      if (updates) await copyRows(connection, `${altered} where ${touches}`, rows);
+      if (isRehearsal) await connection.script(await actingAsOriginal(connection, this.live, rows, true));
+      await change.batch.apply(this.#build, rows, change.drawn);
+      await this.#build.analyzeIfLarge(rows, change.batch.rows);
+    }
     const options = (await hidingRows(connection, this.live, rows)).length > 0 ? " with (security_invoker)" : "";
     const list = identifiers(columns.map(({ name }) => name));
     await connection.query(
-      `create view ${qualified(this.staged)}${options} as select ${list} from ${altered} where not ${touches} union all table ${qualified(rows)}`
+      `create view ${qualified(this.staged)}${options} as select ${list} from ${altered} where not ${touches} union all table ${qualified(isVerbatim ? this.batchAt : rows)}`
     );
     this.#form = "view";
   }
@@ -4511,6 +4526,18 @@ ${latest}
 }
 function asUtcText(timestamp2) {
   return `(to_json(${timestamp2}) #>> '{}') || '+00:00'`;
+}
+
+// src/plan/mentioning.ts
+function atOrBelowMentions({ proposed, graph }, names) {
+  if (names.length === 0) return /* @__PURE__ */ new Set();
+  const wordsOfNames = names.map((name) => name.match(/\w+/g) ?? []);
+  const ids = Object.values(proposed.nodes).filter(({ raw_code, config }) => {
+    const hooks = [...config["pre-hook"] ?? [], ...config["post-hook"] ?? []];
+    const words = wordsOf(reachableCode(proposed, [raw_code, ...hooks.map(({ sql }) => sql)].join(" ")));
+    return wordsOfNames.some((name) => name.every((word) => words.has(word)));
+  }).map(({ unique_id }) => unique_id);
+  return /* @__PURE__ */ new Set([...ids, ...graph.descendants(ids)]);
 }
 
 // src/postgres/lock-table.ts
@@ -5473,11 +5500,7 @@ async function applyChanges(build, table2, changes, options) {
 }
 
 // src/warehouse/native/deploy/staged-insert.ts
-async function stageInsert(connection, statement, {
-  at,
-  inProduction,
-  send
-}) {
+async function stageInsert(connection, statement, { at, inProduction, send }) {
   const { tree, targets } = statement;
   const [{ schema, name } = { schema: void 0, name: "" }] = targets;
   if (!tree || !("InsertStmt" in tree) || schema === void 0 || tree.InsertStmt.onConflictClause) return void 0;
@@ -5489,14 +5512,40 @@ async function stageInsert(connection, statement, {
   return withSavepoint(connection, async () => {
     await createLike(connection, table2, at, { constrained: false, ownSequences: false });
     await connection.script([`alter table ${qualified(at)} enable row level security`]);
-    await send({
-      ...statement,
-      targets: [at],
-      sql: redirect(statement.sql, (relation) => sameRelation(relation, { schema, name }) ? at : void 0)
-    });
+    await send(writingTo(at, statement, { schema, name }));
     const columns = await storedColumns(connection, at);
     return `insert into ${qualified(table2)} (${columns}) overriding system value select ${columns} from ${qualified(at)}`;
-  }).catch((error) => error instanceof ForbiddenWrite ? void 0 : ignoreFault(error));
+  }).catch(leaveAsItIs);
+}
+async function stageCreate(connection, statement, { at, inProduction, send }) {
+  const { tree, targets } = statement;
+  if (!tree || !("CreateTableAsStmt" in tree) || targets.length > 1) return void 0;
+  const { into = {}, objtype, if_not_exists } = tree.CreateTableAsStmt;
+  const { schemaname: schema, relname: name = "", relpersistence } = into.rel ?? {};
+  const hasOptions = if_not_exists || into.options || into.tableSpaceName || into.accessMethod || relpersistence !== "p";
+  if (objtype !== "OBJECT_TABLE" || hasOptions || schema === void 0) return void 0;
+  if (findAll(tree, "RangeVar").some(({ relname }) => relname === name)) return void 0;
+  return withSavepoint(connection, async () => {
+    await send(writingTo(at, statement, { schema, name }));
+    await connection.script([`alter table ${qualified(at)} enable row level security`]);
+    return `create table ${qualified(inProduction({ schema, name }))} as table ${qualified(at)}`;
+  }).catch(leaveAsItIs);
+}
+async function countScans(connection, names) {
+  if (names.length === 0) return 0;
+  const { rows } = await connection.query(
+    `select sum(seq_scan + coalesce(idx_scan, 0)) from pg_stat_xact_user_tables
+     where relid in (select coalesce(part.relid, c.oid) from pg_class c left join pg_partition_tree(c.oid) part on true where relname = any($1::name[]))`,
+    [arrayOf(names)]
+  );
+  return Number(rows[0]?.[0]);
+}
+function writingTo(at, statement, target) {
+  const sql = redirect(statement.sql, (relation) => sameRelation(relation, target) ? at : void 0);
+  return { ...statement, targets: [at], sql };
+}
+function leaveAsItIs(error) {
+  return error instanceof ForbiddenWrite ? void 0 : ignoreFault(error);
 }
 
 // src/warehouse/native/deploy/deferring-hooks.ts
@@ -5523,7 +5572,7 @@ var DeferringHooks = class {
     if (origin !== "script") return run();
     const moment = await this.#momentFor(statement);
     if (moment && statement.effect === "query") throw new ForbiddenWrite([]);
-    const copy = moment === "before-locks" ? await this.#precomputed(statement, origin) : void 0;
+    const copy = moment && await this.#precomputed(statement, origin, moment);
     if (moment) return this.#defer(statement, moment, [], copy);
     const started = performance.now();
     return this.#undoable(run).catch((error) => {
@@ -5582,25 +5631,46 @@ var DeferringHooks = class {
     if (!["rows", "alter"].includes(effect) || targets.some(({ name }) => words().has(name))) return void 0;
     return effect === "rows" ? "before-locks" : "before-swap";
   }
-  async #precomputed(statement, origin) {
+  async #precomputed(statement, origin, moment) {
     const { staged, schemas, names } = this.#at;
-    if (this.#phase === "pre-hook" || this.#turnOf(statement)) return void 0;
+    if (this.#phase === "pre-hook" || moment === "after-commit" || looksUpStaged(statement, schemas.names))
+      return void 0;
+    const [target] = statement.targets;
+    if (!target || this.#turnOf(statement, target.name)) return void 0;
+    const isCreate = statement.effect === "create";
+    if (isCreate ? moment === "before-locks" : this.#mayBeReshaped(target.name)) return void 0;
     const at = { schema: staged.schema, name: `slim_ci_hook_${shortHash(staged.name, 12)}_${this.deferred.length}` };
-    const send = (sent) => queryWithin(this.#connection, names.translate(sent, origin, this.#at), ({ relation }) => relation === at.name);
-    const sql = await stageInsert(this.#connection, statement, {
+    const waiting = [...this.#waiting.keys()];
+    const send = async (sent) => {
+      const scans = await countScans(this.#connection, waiting);
+      await queryWithin(
+        this.#connection,
+        names.translate(sent, origin, this.#at),
+        ({ relation }) => relation === at.name
+      );
+      if (await countScans(this.#connection, waiting) !== scans) throw new ForbiddenWrite([]);
+    };
+    return (isCreate ? stageCreate : stageInsert)(this.#connection, statement, {
       at,
       inProduction: (relation) => schemas.productionName(relation),
       send
     });
-    return sql;
   }
-  #turnOf({ sql }) {
-    const moments = new Set(
-      this.#waiting.size === 0 ? [] : tokenize(sql).map(({ name }) => this.#waiting.get(name ?? ""))
+  /** Whether what is put off may do more to this table than change its rows. */
+  #mayBeReshaped(name) {
+    const changesOnlyRows = ({ effect, tree }) => effect === "rows" || Boolean(tree && "TruncateStmt" in tree && !tree.TruncateStmt.restart_seqs);
+    return this.#waiting.has(name) && !this.deferred.every(
+      ({ statement }) => statement && (statement.effect === "privileges" || changesOnlyRows(statement))
     );
-    return ["after-commit", "after-swap", "before-swap", "before-locks"].find(
+  }
+  #turnOf({ sql }, except) {
+    const moments = new Set(
+      this.#waiting.size === 0 ? [] : tokenize(sql).map(({ name }) => name === except ? void 0 : this.#waiting.get(name ?? ""))
+    );
+    const turn = ["after-commit", "after-swap", "before-swap", "before-locks"].find(
       (moment) => moments.has(moment)
     );
+    return turn === "before-swap" && this.#phase === "post-hook" ? "after-swap" : turn;
   }
   #allows = ({ schema, relation }) => {
     const { staged, ours } = this.#at;
@@ -5759,10 +5829,13 @@ var NativeDeploy = class {
     this.#unapproved.report(execution.emit);
     await pool.use((connection) => inTransaction(connection, () => this.#findObstacles(connection)));
   }
-  async promote({ ids, includesCode }) {
+  async promote({ ids: asked, includesCode }) {
     const execution = this.#execution;
     const { plan, pool, emit } = execution;
     const { name, lock, orphans, dropsOrphans, code } = this.#setting;
+    const redefined = includesCode ? [] : this.#redefinitions.map(({ final }) => final.name);
+    const tainted = atOrBelowMentions(plan, redefined);
+    const ids = new Set([...asked].filter((id) => !tainted.has(id)));
     const staged = plan.steps.flatMap(({ id }) => this.#staged.get(id) ?? []);
     const nodes = staged.filter(({ node }) => ids.has(node.unique_id));
     const dropped = dropsOrphans && includesCode ? orphans : [];

@@ -1,6 +1,7 @@
 // A table that holds history is never copied and swapped. A run only notes what it does to the table, and promotion
 // does that in place. Until then, what reads the table sees a stand-in for the table as it will be.
 
+import { isDeepStrictEqual } from "node:util";
 import { ProjectError } from "../../../errors.ts";
 import { columnsOf, selectAll } from "../../../postgres/catalog.ts";
 import type { QueryResult } from "../../../postgres/connection.ts";
@@ -196,14 +197,22 @@ export class PendingTable implements KeptTable {
       ({ name, type }) => `${present.has(name) ? identifier(name) : "null"}::${type} as ${identifier(name)}`,
     );
     const altered = `(select ${values.join(", ")} from ${qualified(this.live)}) ${destination}`;
-    if (updates) await copyRows(connection, `${altered} where ${touches}`, rows);
-    if (isRehearsal) await connection.script(await actingAsOriginal(connection, this.live, rows, true));
-    await change.batch.apply(this.#build, rows, change.drawn);
-    await this.#build.analyzeIfLarge(rows, change.batch.rows);
+    // A batch that is inserted just as it is need not be copied. A check has constraints to try it on.
+    const isVerbatim =
+      !updates &&
+      !isRehearsal &&
+      change.batch.columns.length === columns.length &&
+      isDeepStrictEqual(columns, await columnsOf(connection, this.batchAt));
+    if (!isVerbatim) {
+      if (updates) await copyRows(connection, `${altered} where ${touches}`, rows);
+      if (isRehearsal) await connection.script(await actingAsOriginal(connection, this.live, rows, true));
+      await change.batch.apply(this.#build, rows, change.drawn);
+      await this.#build.analyzeIfLarge(rows, change.batch.rows);
+    }
     const options = (await hidingRows(connection, this.live, rows)).length > 0 ? " with (security_invoker)" : "";
     const list = identifiers(columns.map(({ name }) => name));
     await connection.query(
-      `create view ${qualified(this.staged)}${options} as select ${list} from ${altered} where not ${touches} union all table ${qualified(rows)}`,
+      `create view ${qualified(this.staged)}${options} as select ${list} from ${altered} where not ${touches} union all table ${qualified(isVerbatim ? this.batchAt : rows)}`,
     );
     this.#form = "view";
   }
