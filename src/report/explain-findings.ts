@@ -78,6 +78,12 @@ const obstacles = {
 /** Something in production that the project does not know of, and that stops a promotion. */
 export type Obstacle = ReasonIn<typeof obstacles>;
 
+const undeclaredEffects = {
+  breaks: "After this change, its next run will fail.",
+  stale: "It will go on showing that relation as it was before this change.",
+  none: "It may read rows that are out of date.",
+};
+
 const leads = {
   node: "",
   hook: "A hook failed. ",
@@ -157,6 +163,18 @@ const findings = {
       hint: "Look for a total that is added to {{ this }}, or an aggregate or window over only the filtered rows. Compute each affected key from all of its rows.",
     };
   },
+  "undeclared-read": ({
+    relation,
+    of,
+    effect,
+  }: {
+    relation: string;
+    of: string;
+    effect: keyof typeof undeclaredEffects;
+  }) => ({
+    message: `It reads ${relation} without ref(), so it is not built after ${of}. ${undeclaredEffects[effect]}`,
+    hint: `Write {{ ref('${of}') }} in place of the table's name.`,
+  }),
   "source-stale": () => ({
     message: "The source is staler than its error_after allows. All that has arrived was loaded.",
     hint: "Look at the job that loads it.",

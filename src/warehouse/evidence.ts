@@ -18,6 +18,15 @@ export type Evidence = {
   readonly table?: TableEvidence | undefined;
   readonly diff?: DiffEvidence | undefined;
   readonly obstacles?: readonly Obstacle[] | undefined;
+  readonly undeclared?: readonly UndeclaredRead[] | undefined;
+};
+
+/** Another node's relation that a query names outright, and what this change does to that read. */
+export type UndeclaredRead = {
+  readonly relation: string;
+  /** The name of the node that builds it. */
+  readonly of: string;
+  readonly effect: "breaks" | "stale" | "none";
 };
 
 /** A node that keeps history, built from nothing and then run again with no new data. */

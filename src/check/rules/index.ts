@@ -10,12 +10,19 @@ import { missesLateRows } from "./misses-late-rows.ts";
 import { needsFullRefresh } from "./needs-full-refresh.ts";
 import { noIncrementalFilter } from "./no-incremental-filter.ts";
 import { notIdempotent } from "./not-idempotent.ts";
+import { undeclaredDependency } from "./undeclared-dependency.ts";
 
 type Rule = (evidence: Evidence) => Finding[];
 
 /** Where a run is broken, what it leaves in the table says nothing more. */
 const onRuns: readonly Rule[] = [incrementalError, duplicates, notIdempotent];
-const onTables: readonly Rule[] = [needsFullRefresh, missesLateRows, noIncrementalFilter, deployBlocked];
+const onTables: readonly Rule[] = [
+  needsFullRefresh,
+  missesLateRows,
+  noIncrementalFilter,
+  deployBlocked,
+  undeclaredDependency,
+];
 
 export function judge(evidence: Evidence): Finding[] {
   const { node, isAffected, table, baseRuns } = evidence;
