@@ -7,6 +7,8 @@ const withEquality =
 /** SQL for a column in a form that can be grouped and compared. Types such as json, xml and point have no equality. */
 export function comparable({ name, type }: Column, table?: string): string {
   const column = table === undefined ? identifier(name) : `${table}.${identifier(name)}`;
-  if (type === "json") return `${column}::jsonb`;
+  // jsonb ignores spacing and the order of keys, but refuses \u0000.
+  if (type === "json")
+    return `case when strpos(${column}::text, 'u0000') = 0 then ${column}::jsonb else to_jsonb(${column}::text) end`;
   return withEquality.test(type) ? column : `${column}::text`;
 }

@@ -7,6 +7,8 @@ export type Finding = Omit<FindingReport, "message" | "hint"> & {
   readonly reason: FindingReason;
   /** Whether production's own code gives a finding of this kind too. */
   readonly isOld?: boolean | undefined;
+  /** Whether it is also no worse than under that code, so that the change is not to blame. */
+  readonly isInherited?: boolean | undefined;
 };
 
 export type Result = {
@@ -55,7 +57,7 @@ export class ReportFold {
       case "result":
         return this.#addResult(event.id, event.result);
       case "finding": {
-        const { reason, isOld, ...rest } = event.finding;
+        const { reason, isOld, isInherited, ...rest } = event.finding;
         this.#findings.push({ ...rest, ...explainFinding(event.finding) });
         return undefined;
       }

@@ -1,4 +1,5 @@
 // The words of every finding: what will happen, and what to do about it.
+import { explainReplay, type ReplayFault } from "./explain-replay.ts";
 import { explain, type Failure, type KeyCount, type ReasonIn } from "./reason.ts";
 import type { FindingReport } from "./types.ts";
 import { withCommas as number, plural } from "./wording.ts";
@@ -175,6 +176,7 @@ const findings = {
     message: `It reads ${relation} without ref(), so it is not built after ${of}. ${undeclaredEffects[effect]}`,
     hint: `Write {{ ref('${of}') }} in place of the table's name.`,
   }),
+  "replay-differs": (fault: ReplayFault) => explainReplay(fault),
   "source-stale": () => ({
     message: "The source is staler than its error_after allows. All that has arrived was loaded.",
     hint: "Look at the job that loads it.",

@@ -17,6 +17,10 @@ const skips = {
   "parent-not-compared": () => "a model above it was not compared either",
   "base-fails": ({ message }: Failure) => `production's code does not build on today's inputs (${message})`,
   "query-fails": ({ message }: Failure) => `a query failed (${message})`,
+  "no-time-column": () =>
+    "no column tells when an input's rows arrive. Set event_time on that input, or loaded_at_field on its source",
+  "no-rows-arrive": () => "too few rows of its inputs reach its table",
+  "fixed-window": () => "its filter starts at a time that neither its table nor the clock gives",
   "parent-failed": () => "a model above it failed",
 };
 /** Why a piece of evidence was not gathered. */
@@ -25,6 +29,7 @@ export type SkipReason = ReasonIn<typeof skips>;
 const unchecked = {
   "second-run": "It was not run a second time",
   values: "The second run was checked by counting rows and keys, not by comparing values",
+  replay: "The arrival of new rows was not replayed",
   history: "History and late rows were not checked on production's table",
   diff: "Its rows were not compared with those of production's code",
 };
@@ -46,6 +51,10 @@ const notes = {
     notChecked(`The ${hook} was not run: ${excuses[excuse]}.`),
   waived: ({ finding }: { finding: { kind: FindingKind; reason: FindingReason } }) =>
     info(`Waived in its meta: ${finding.kind}. ${explainFinding(finding).message}`),
+  inherited: ({ finding }: { finding: { kind: FindingKind; reason: FindingReason } }) =>
+    info(
+      `Production's code has this problem too (${finding.kind}). ${explainFinding({ reason: finding.reason }).message}`,
+    ),
   "test-warns": ({ rows }: { rows: number | undefined }) =>
     warning(explainFinding({ reason: { kind: "test-fails", rows } }).message),
   "skipped-below-failure": ({ count }: { count: number }) =>

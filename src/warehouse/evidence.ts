@@ -1,7 +1,9 @@
 // What a check measures of a node. It is all counts: the rules judge them, and the report words that.
+
 import type { Node } from "../manifest/types.ts";
 import type { Conflict, Obstacle } from "../report/explain-findings.ts";
 import type { SkipReason } from "../report/explain-notes.ts";
+import type { Difference, ReplayFault } from "../report/explain-replay.ts";
 import type { Failure, KeyCount } from "../report/reason.ts";
 import type { RowDiff, TableDiff } from "../report/types.ts";
 
@@ -15,6 +17,9 @@ export type Evidence = {
   readonly runs?: Runs | undefined;
   /** The same for production's code. It is gathered only if `runs` is not clean. */
   readonly baseRuns?: Runs | undefined;
+  readonly replay?: Measured<readonly Replayed[]> | undefined;
+  /** The same for production's code. It is gathered only if `replay` has a fault. */
+  readonly baseReplay?: readonly Replayed[] | undefined;
   readonly table?: TableEvidence | undefined;
   readonly diff?: DiffEvidence | undefined;
   readonly obstacles?: readonly Obstacle[] | undefined;
@@ -94,4 +99,17 @@ export function isClean({ keyMayRepeat, first, second, hasFilter }: Runs): boole
   if (!("value" in second)) return false;
   const { keys, gone, come, repeated } = second.value;
   return hasFilter !== false && gone + come + repeated === 0 && (keyMayRepeat || !(repeats(first) || repeats(keys)));
+}
+
+/** What became of the table when rows arrived in one way. */
+export type Replayed = ReplayFault & {
+  /** Whether the model never set out to handle such rows, so that they count only if production's code does. */
+  readonly isOptional: boolean;
+  readonly goesByClock: boolean;
+};
+
+export function isFaulty(replayed: { difference: Difference } | { failure: unknown }): boolean {
+  if (!("difference" in replayed)) return true;
+  const { missing, extra, repeated, wrong } = replayed.difference;
+  return missing + extra + repeated + wrong > 0;
 }

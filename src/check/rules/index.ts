@@ -1,9 +1,11 @@
 // Evidence in, findings out. No rule reads a database or words a sentence.
+
 import { keepsHistory } from "../../manifest/node.ts";
 import type { Finding } from "../../report/events.ts";
 import type { NoteReason } from "../../report/explain-notes.ts";
 import type { Evidence } from "../../warehouse/evidence.ts";
 import { deployBlocked } from "./deploy-blocked.ts";
+import { differsFromRebuild } from "./differs-from-rebuild.ts";
 import { duplicates } from "./duplicates.ts";
 import { incrementalError } from "./incremental-error.ts";
 import { missesLateRows } from "./misses-late-rows.ts";
@@ -17,6 +19,7 @@ type Rule = (evidence: Evidence) => Finding[];
 /** Where a run is broken, what it leaves in the table says nothing more. */
 const onRuns: readonly Rule[] = [incrementalError, duplicates, notIdempotent];
 const onTables: readonly Rule[] = [
+  differsFromRebuild,
   needsFullRefresh,
   missesLateRows,
   noIncrementalFilter,
@@ -27,7 +30,10 @@ const onTables: readonly Rule[] = [
 export function judge(evidence: Evidence): Finding[] {
   const { node, isAffected, table, baseRuns } = evidence;
   const broken = onRuns.flatMap((rule) => rule(evidence));
-  const rest = broken.length === 0 ? evidence : { ...evidence, table: table && { ...table, history: undefined } };
+  const rest =
+    broken.length === 0
+      ? evidence
+      : { ...evidence, replay: undefined, table: table && { ...table, history: undefined } };
   const before = baseRuns ? judge({ node, isAffected, runs: baseRuns }) : [];
   return [...broken, ...onTables.flatMap((rule) => rule(rest))].map((found) => ({
     isOld: found.kind !== "deploy-blocked" && (!isAffected || before.some(({ kind }) => kind === found.kind)),
@@ -36,11 +42,12 @@ export function judge(evidence: Evidence): Finding[] {
 }
 
 /** What was not checked, and what a reviewer should know that is no fault. */
-export function notesOn({ node, runs, table, diff }: Evidence): NoteReason[] {
+export function notesOn({ node, runs, replay, table, diff }: Evidence): NoteReason[] {
   const { second } = runs ?? {};
   const skips = {
     "second-run": second && "skipped" in second ? second.skipped : undefined,
     values: second && "value" in second ? second.value.valuesSkipped : undefined,
+    replay: replay && "skipped" in replay ? replay.skipped : undefined,
     history: table?.history && "skipped" in table.history ? table.history.skipped : undefined,
     diff: diff?.rows && "skipped" in diff.rows ? diff.rows.skipped : undefined,
   };

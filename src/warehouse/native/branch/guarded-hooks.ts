@@ -12,7 +12,7 @@ import type { Statement } from "../../../sql/statements.ts";
 import type { ForeignKey } from "../contract.ts";
 import type { Code } from "../execution.ts";
 import { type Finishing, type HookPolicy, needsNoTransaction, runHook } from "../hooks.ts";
-import { type Gate, type Mode, type NodeBuild, noResult } from "../node-build.ts";
+import { type Gate, type Mode, type NodeBuild, noResult, type Origin } from "../node-build.ts";
 import type { PendingTable } from "../staging/pending-table.ts";
 import { callsOf, mayActOutside, recordStatements, viewsRemadeBy } from "../staging/recorded-statements.ts";
 import { verifyForeignKey } from "./foreign-keys.ts";
@@ -26,6 +26,8 @@ export type Guard = {
   forTarget(): Code;
   /** Gets the names of the views that hooks drop or make. */
   readonly remadeViews: Set<string>;
+  /** Gives the SQL to send in place of a statement's own. */
+  readonly translate?: (statement: Statement, origin: Origin) => string;
 };
 
 /** A hook, or between hooks the node's own template. `run` renders it as the given build and version of the node do. */
@@ -95,7 +97,8 @@ export class GuardedHooks implements HookPolicy {
   }
 
   readonly #gate: Gate = async (statement, origin) => {
-    const send = (sent: Statement): ReturnType<Gate> => this.#guarded(sent, origin);
+    const send = (sent: Statement): ReturnType<Gate> =>
+      this.#guarded({ ...sent, sql: this.#guard.translate?.(sent, origin) ?? sent.sql }, origin);
     const run = (): ReturnType<Gate> => this.#pending?.run(statement, origin, send) ?? send(statement);
     if (origin !== "script") return run();
     for (const name of viewsRemadeBy(statement)) this.#guard.remadeViews.add(name);

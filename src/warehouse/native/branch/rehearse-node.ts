@@ -4,13 +4,14 @@ import { keepsHistory, relationOf, shouldRefresh } from "../../../manifest/node.
 import type { Node } from "../../../manifest/types.ts";
 import { findRelation, type Relation } from "../../../postgres/catalog.ts";
 import { failureOf } from "../../../postgres/errors.ts";
-import type { RelationName } from "../../../postgres/names.ts";
+import { qualified, type RelationName } from "../../../postgres/names.ts";
 import { withRollback, withSavepoint } from "../../../postgres/transaction.ts";
 import type { SkipReason } from "../../../report/explain-notes.ts";
 import {
   type DiffEvidence,
   type Evidence,
   isClean,
+  isFaulty,
   type Measured,
   repeats,
   type TableEvidence,
@@ -29,6 +30,7 @@ import { Volatility } from "../evidence/volatile.ts";
 import { type Code, type Execution, logFault } from "../execution.ts";
 import { keepsTable } from "../materializations/index.ts";
 import type { NodeBuild } from "../node-build.ts";
+import { replay } from "../replay/replay.ts";
 import { keepAccessories } from "../staging/keep-accessories.ts";
 import type { Replacement } from "../staging/obstacles.ts";
 import { PendingTable } from "../staging/pending-table.ts";
@@ -113,11 +115,13 @@ export class NodeRehearsal {
       });
     // A model that sets full_refresh: true never takes its incremental branch.
     const runs = keepsHistory(node) && !shouldRefresh(node, false) ? await runsOf(fresh, volatility) : undefined;
-    const isFaulty = runs !== undefined && !isClean(runs);
+    const isBroken = runs !== undefined && !isClean(runs);
     const baseRuns =
-      isFaulty && baseBuilt && keepsHistory(baseBuilt.node)
+      isBroken && baseBuilt && keepsHistory(baseBuilt.node)
         ? await runsOf(baseBuilt, new Volatility(baseBuilt))
         : undefined;
+
+    const replays = runs && isAffected ? await this.#replay(fresh, baseBuilt, willBe) : undefined;
 
     const skipped =
       unseen ?? this.#whyCut() ?? this.#whyTooLarge(fresh) ?? (base && "skipped" in base ? base.skipped : undefined);
@@ -147,7 +151,7 @@ export class NodeRehearsal {
       );
     return {
       rows: fresh.rows,
-      evidence: { node, isAffected, runs, baseRuns, table, diff },
+      evidence: { node, isAffected, runs, baseRuns, ...replays, table, diff },
       replacement: live && (isReplaced || willBe) ? { node, old: live, next: deploy, isKept: !isReplaced } : undefined,
     };
   }
@@ -243,6 +247,26 @@ export class NodeRehearsal {
           : { kind: "base-fails", message: failureOf(error).message },
       };
     }
+  }
+
+  async #replay(
+    fresh: BuiltNode,
+    base: BuiltNode | undefined,
+    willBe: RelationName | undefined,
+  ): Promise<Pick<Evidence, "replay" | "baseReplay">> {
+    const cut = this.#whyCut();
+    if (cut) return { replay: { skipped: cut } };
+    const { connection } = this.#build;
+    const { guard } = this.#setting;
+    const isEmpty =
+      fresh.rows === 0 &&
+      (await connection.query(`select from ${qualified(willBe ?? fresh.table)} limit 1`)).rows.length === 0;
+    const quiet = fresh.build.with({ execution: this.#seeing("deploy").execution });
+    const replayed = await replay({ ...fresh, build: quiet }, guard, isEmpty);
+    if (!("value" in replayed && replayed.value.some(isFaulty) && base && keepsHistory(base.node)))
+      return { replay: replayed };
+    const before = await replay(base, guard, isEmpty);
+    return { replay: replayed, baseReplay: "value" in before ? before.value : undefined };
   }
 
   async #diff(fresh: BuiltNode, base: Measured<BuiltNode>, volatility: Volatility): Promise<DiffEvidence | undefined> {

@@ -98,7 +98,7 @@ async function diffRows(built: BuiltNode, before: RelationName, volatility: Vola
 }
 
 /** Undefined unless the key tells every row from the others, on both sides. */
-async function diffByKey(
+export async function diffByKey(
   connection: Connection,
   pair: Pair,
   key: readonly Shared[],

@@ -2,14 +2,16 @@
 // them costs runs of the model's query, so it is done only once a comparison has shown a difference.
 
 import { columnsOf } from "../../../postgres/catalog.ts";
-import { identifier, qualified, type RelationName } from "../../../postgres/names.ts";
+import { qualified, type RelationName } from "../../../postgres/names.ts";
 import { withRollback } from "../../../postgres/transaction.ts";
 import { replaceClocks } from "../../../sql/clocks.ts";
+import { relationsIn } from "../../../sql/lineage.ts";
+import { tokenize } from "../../../sql/tokens.ts";
 import type { Mode } from "../node-build.ts";
+import { createPlace, readingStandIns, type StandIn } from "../replay/scratch.ts";
 import { anotherRun, type BuiltNode, temporary } from "./built-node.ts";
+import { differingColumns, type Fingerprint, fingerprint } from "./fingerprint.ts";
 import type { Shared } from "./rows.ts";
-
-type Fingerprint = { readonly rows: string; readonly columns: ReadonlyMap<string, string | number> };
 
 const dayMs = 86_400_000;
 
@@ -48,38 +50,32 @@ export class Volatility {
     this.#baseline ??= this.#fingerprint({}, 0);
     const before = await this.#baseline;
     const after = await this.#fingerprint(anotherRun(this.#built.build, Math.max(1, laterMs)), laterMs);
-    const names = [...before.columns].flatMap(([name, value]) => {
-      const other = after.columns.get(name);
-      const isSame =
-        value === other || (typeof value === "number" && !(Math.abs(value - Number(other)) > 1e-9 * value));
-      return isSame ? [] : [name];
-    });
-    return { names, sameRows: before.rows === after.rows };
+    return { names: differingColumns(before, after), sameRows: before.rows === after.rows };
   }
 
+  /** Each run but the first reads its inputs backwards, which decides ties and unordered aggregates in another way. */
   #fingerprint(mode: Mode, laterMs: number): Promise<Fingerprint> {
     const { build, node, table } = this.#built;
+    const { connection } = build;
     const probe = temporary("probe");
-    return withRollback(build.connection, async () => {
+    return withRollback(connection, async () => {
       const query = withLaterClock(await build.compile(node, table, mode), laterMs);
-      await build.runModel(`create temporary table ${probe.name} as (\n${query}\n)`);
-      const columns = await columnsOf(build.connection, probe);
-      const isFloat = (type: string): boolean => type === "real" || type === "double precision";
-      const sums = columns.map(({ name, type }) =>
-        isFloat(type) ? `sum(abs(${identifier(name)})::float8)` : `sum(hashtext(${identifier(name)}::text))`,
-      );
-      const { rows } = await build.connection.query(
-        `select ${["count(*)", ...sums].join(", ")} from ${qualified(probe)}`,
-      );
-      const [count, ...values] = rows[0] ?? [];
-      return {
-        rows: count ?? "",
-        columns: new Map(
-          columns.map(({ name, type }, at) => [name, isFloat(type) ? Number(values[at]) : (values[at] ?? "")]),
-        ),
-      };
+      const standIns: StandIn[] = [];
+      for (const relation of mode.invocation && mayDependOnOrder(query) ? relationsIn(query) : []) {
+        const standIn = await createPlace(connection, table, qualified(relation), relation.name);
+        await connection.query(
+          `create view ${qualified(standIn)} as select * from ${qualified(relation)} order by row_number() over () desc offset 0`,
+        );
+        standIns.push({ relation, standIn });
+      }
+      await build.runModel(`create temporary table ${probe.name} as (\n${readingStandIns(query, standIns)}\n)`);
+      return fingerprint(connection, probe, await columnsOf(connection, probe), node);
     });
   }
+}
+
+function mayDependOnOrder(query: string): boolean {
+  return tokenize(query).some(({ name = "" }) => /^(over|distinct|limit|any_value|\w+_agg)$/.test(name));
 }
 
 /**

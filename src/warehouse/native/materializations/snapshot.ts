@@ -37,6 +37,10 @@ function snapshotColumns({ config }: Node): Settings["meta"] {
   };
 }
 
+export function snapshotMetaColumns(node: Node): string[] {
+  return Object.values(snapshotColumns(node)).flatMap((name) => columnNamed(name) ?? []);
+}
+
 /** SQL that is true of a snapshot's current versions. */
 export function isCurrentVersion(node: Node): string {
   const { validTo } = snapshotColumns(node);

@@ -1,0 +1,44 @@
+import { type Finding, finding } from "../../report/events.ts";
+import type { Evidence, Replayed } from "../../warehouse/evidence.ts";
+import { isFaulty } from "../../warehouse/evidence.ts";
+
+/** What real rows show fails the check. What only a made-up row shows is a warning. */
+export function differsFromRebuild({ node, replay, baseReplay }: Evidence): Finding[] {
+  const faults = (replay && "value" in replay ? replay.value : []).filter(isFaulty).flatMap((fault) => {
+    const before = baseReplay?.find(({ arrival, input }) => arrival === fault.arrival && input === fault.input);
+    const wasHandled = before && "difference" in before && before.difference.arrived > 0 && !isFaulty(before);
+    return fault.isOptional && !wasHandled ? [] : { fault, isOld: before !== undefined && isNoWorse(fault, before) };
+  });
+  // The first fault usually explains the rest.
+  const first = faults.find(({ isOld }) => !isOld) ?? faults[0];
+  if (!first) return [];
+  const { fault, isOld } = first;
+  const kind = fault.arrival === "same-period" && !repeatsRows(fault) ? "misses-late-rows" : "differs-from-rebuild";
+  return [
+    {
+      ...finding(node.unique_id, kind, { kind: "replay-differs", ...fault }, isCertain(fault)),
+      isOld,
+      isInherited: isOld,
+    },
+  ];
+}
+
+function repeatsRows(fault: Replayed): boolean {
+  return !("difference" in fault) || fault.difference.repeated + fault.difference.extra > 0;
+}
+
+/** A model that goes by the clock may load its last rows on a schedule that the replay did not try. */
+function isCertain(fault: Replayed): boolean {
+  if (fault.arrival !== "new-rows") return false;
+  if (!fault.goesByClock || !("difference" in fault)) return true;
+  return repeatsRows(fault) || fault.difference.wrong > 0 || fault.difference.missing >= fault.difference.arrived;
+}
+
+function isNoWorse(fault: Replayed, before: Replayed): boolean {
+  if (!("difference" in fault && "difference" in before)) return "failure" in fault && "failure" in before;
+  const [now, then] = [fault.difference, before.difference];
+  return (
+    (["missing", "extra", "repeated"] as const).every((count) => now[count] <= then[count]) &&
+    now.columns.every(({ name, rows }) => then.columns.some((column) => column.name === name && column.rows >= rows))
+  );
+}

@@ -1,0 +1,75 @@
+// The words for what a replay shows.
+import { number, plural } from "./wording.ts";
+
+/** For each way in which rows were made to arrive: when the fault shows, and what to do about it. */
+const arrivals = {
+  "new-rows": [
+    "When the newest rows of its inputs arrive in steps",
+    "Make the incremental branch select every row that is new, under the same conditions as the first build, and compute each affected key from all of its rows.",
+  ],
+  "moment-later": [
+    "If rows arrive just after the newest one",
+    "Compare the input's time with the same time in the table, in the same time zone, or look further back.",
+  ],
+  "same-period": [
+    "If more rows arrive for the newest day or period that is loaded",
+    "Compare with >=, and set a unique_key so that the period is replaced.",
+  ],
+  "late-join": [
+    "If joined rows arrive when their own time says",
+    "Also select the rows whose joined rows are new, or look further back.",
+  ],
+  update: [
+    "If rows are updated as long after their creation as the input shows",
+    "Filter on the time of the last change, or look further back.",
+  ],
+  "old-update": [
+    "If old rows are updated",
+    "Filter on the time of the last change, and let a unique_key replace the row, however old it is.",
+  ],
+  "state-change": [
+    "If an update takes a row out of the model's where clause, or into it",
+    "Keep such rows in this model and filter downstream, or delete them in a hook.",
+  ],
+  "empty-start": [
+    "The table starts empty. When its first row arrives",
+    "max() of an empty table is NULL. Wrap it in coalesce(), with an early time.",
+  ],
+} as const;
+export type Arrival = keyof typeof arrivals;
+
+/** The table that the runs leave, against a rebuild. */
+export type Difference = {
+  /** In the rebuild. */
+  readonly rows: number;
+  /** Those of them that are new or changed since the first build. */
+  readonly arrived: number;
+  readonly missing: number;
+  readonly extra: number;
+  readonly repeated: number;
+  /** Rows that are there under their key, with other values. */
+  readonly wrong: number;
+  readonly columns: readonly { readonly name: string; readonly rows: number }[];
+};
+
+export type ReplayFault = { readonly arrival: Arrival; readonly input?: string | undefined } & (
+  | { readonly difference: Difference }
+  | { readonly failure: { readonly message: string } }
+);
+
+export function explainReplay(fault: ReplayFault): { message: string; hint: string } {
+  const [when, hint] = arrivals[fault.arrival];
+  const lead = `${when}${fault.input ? ` (in \`${fault.input}\`)` : ""}`;
+  if ("failure" in fault) return { message: `${lead}, a run fails. ${fault.failure.message}`, hint };
+  const { rows, arrived, missing, extra, repeated, columns } = fault.difference;
+  const effects = [
+    missing > 0 &&
+      `of ${plural(Math.max(arrived, missing), "new or changed row")}, ${number(Math.max(0, arrived - missing))} would load`,
+    repeated > 0 && `${plural(repeated, "row")} would be stored again beside an earlier copy`,
+    extra > 0 && `the table would hold ${plural(extra, "row")} that a rebuild does not give`,
+    ...columns
+      .slice(0, 5)
+      .map((column) => `\`${column.name}\` would be wrong for ${number(column.rows)} of ${plural(rows, "key")}`),
+  ];
+  return { message: `${lead}, the table differs from a rebuild: ${effects.filter(Boolean).join("; ")}.`, hint };
+}

@@ -1,0 +1,174 @@
+// When production is up to date, no new row passes through the incremental branch in a check. So the newest rows are
+// held back and made to arrive in steps, and the table that the runs leave is compared with a rebuild.
+import { columnsOf } from "../../../postgres/catalog.ts";
+import { failureOf, ignoreFault } from "../../../postgres/errors.ts";
+import { qualified, type RelationName } from "../../../postgres/names.ts";
+import { withRollback, withSavepoint } from "../../../postgres/transaction.ts";
+import type { Difference } from "../../../report/explain-replay.ts";
+import { keyColumns } from "../../../sql/keys.ts";
+import { isFaulty, type Measured, type Replayed } from "../../evidence.ts";
+import type { Guard } from "../branch/guarded-hooks.ts";
+import type { BuiltNode } from "../evidence/built-node.ts";
+import { diffByKey } from "../evidence/data-diff.ts";
+import { differingColumns, fingerprint } from "../evidence/fingerprint.ts";
+import { sharedColumns, tallyRows, without } from "../evidence/rows.ts";
+import { logFault } from "../execution.ts";
+import { isCurrentVersion } from "../materializations/snapshot.ts";
+import { columnsByDesign, keepsPastRows } from "./by-design.ts";
+import { Runner } from "./runner.ts";
+import { planScenarios, type Scenario } from "./scenarios.ts";
+import { createPlace } from "./scratch.ts";
+import { type Slice, showSlices, takeSlices } from "./slices.ts";
+import { findTiming, type Timing } from "./timing.ts";
+
+type Stage = {
+  readonly built: BuiltNode;
+  readonly guard: Guard;
+  readonly timing: Timing;
+  readonly slices: readonly Slice[];
+  readonly replayed: RelationName;
+  readonly rebuilt: RelationName;
+};
+
+const [hour, day] = [3600, 86_400];
+
+/** Needs a transaction, in which it changes nothing. */
+export function replay(built: BuiltNode, guard: Guard, willBeEmpty: boolean): Promise<Measured<readonly Replayed[]>> {
+  const {
+    build: { connection },
+    table,
+  } = built;
+  return withRollback(connection, async (): Promise<Measured<readonly Replayed[]>> => {
+    // Compiling costs more than it saves on so few rows.
+    await connection.script(["set local jit = off"]);
+    const timing = await findTiming(built);
+    if (!timing) return { skipped: { kind: "no-time-column" } };
+    const slices = await takeSlices(connection, table, timing);
+    const replayed = await createPlace(connection, table, "replayed", table.name);
+    const rebuilt = await createPlace(connection, table, "rebuilt", table.name);
+    const stage = { built, guard, timing, slices, replayed, rebuilt };
+    const results: Replayed[] = [];
+    for (const scenario of await planScenarios(stage, willBeEmpty)) {
+      const playing = withRollback(connection, () => play(stage, scenario));
+      // A made-up row may be one that the model rightly refuses.
+      const result = await (scenario.arrival === "new-rows" ? playing : playing.catch(ignoreFault));
+      if (result === "fixed-window") return { skipped: { kind: result } };
+      if (result) results.push(result);
+    }
+    const hasEvidence = results.some(
+      (result) => !("difference" in result) || Object.values(result.difference).some((count) => Number(count) > 0),
+    );
+    return hasEvidence ? { value: results } : { skipped: { kind: "no-rows-arrive" } };
+  }).catch((error) => ({ skipped: { kind: "query-fails", message: failureOf(error).message } }));
+}
+
+async function play(stage: Stage, scenario: Scenario): Promise<Replayed | "fixed-window" | undefined> {
+  const { built, guard, timing, slices, replayed, rebuilt } = stage;
+  const { connection, execution } = built.build;
+  const { arrival, input, isOptional = false, setup, isTime } = scenario;
+  const about = { arrival, input: input?.relation.name, isOptional, goesByClock: timing.bound === "clock" };
+  const clockAt = (cut: string): Date => (isTime ? new Date(Number(cut) * 1000 + 1) : execution.invocation.startedAt);
+  const cuts = timing.bound === "clock" && isTime ? withScheduledRuns(scenario.cuts) : [...scenario.cuts];
+  const last = cuts.at(-1) ?? "";
+  const runner = new Runner(built, guard, slices, clockAt(cuts[0] ?? ""));
+  await connection.script(setup);
+
+  // An empty table is a case of its own.
+  for (let rows = 0; rows === 0; ) {
+    const cut = cuts.shift();
+    if (cut === undefined || cuts.length === 0) return undefined;
+    await showSlices(connection, slices, cut);
+    rows = (await runner.build(replayed, clockAt(cut))) || Number(arrival === "empty-start");
+  }
+  const start = { ...replayed, name: "slim_ci_start" };
+  await connection.script([`create unlogged table ${qualified(start)} as table ${qualified(replayed)}`]);
+  await showSlices(connection, slices, last);
+  await runner.build(rebuilt, clockAt(last));
+  try {
+    await withSavepoint(connection, async () => {
+      for (const cut of cuts) {
+        await showSlices(connection, slices, cut);
+        await runner.run(replayed, clockAt(cut));
+      }
+    });
+  } catch (error) {
+    return { ...about, failure: logFault(execution, built.node.unique_id, error) };
+  }
+  if (built.node.resource_type === "snapshot")
+    await connection.query(`delete from ${qualified(replayed)} where ${isCurrentVersion(built.node)} is not true`);
+
+  let difference = await compare(stage, start, []);
+  if (isSame(difference)) return { ...about, difference };
+  const isUpdated = /update|state/.test(arrival);
+  const ignored = await columnsByDesign(built, timing, [replayed, rebuilt], isUpdated);
+  difference = await compare(stage, start, ignored);
+  if (!isSame(difference))
+    difference = await compare(stage, start, [
+      ...ignored,
+      ...(await volatileColumns(stage, runner, last, clockAt(last))),
+    ]);
+  if (keepsPastRows(built, timing)) difference = { ...difference, extra: 0 };
+  const isFixed = timing.bound === "other" && cuts.length > 1 && runner.queries.size === 1 && difference.missing > 0;
+  return isFixed ? "fixed-window" : { ...about, difference };
+}
+
+/** A model that goes by the clock may wait for the hour or the day to end. */
+function withScheduledRuns(cuts: readonly string[]): string[] {
+  const ends = cuts.flatMap((cut) =>
+    [hour, day].map((period) => String((Math.floor(Number(cut) / period) + 1) * period)),
+  );
+  return [...new Set([...cuts, ...ends])].sort((left, right) => Number(left) - Number(right));
+}
+
+const isSame = (difference: Difference): boolean => !isFaulty({ difference });
+
+async function compare(
+  { built, replayed, rebuilt }: Stage,
+  start: RelationName,
+  ignored: readonly string[],
+): Promise<Difference> {
+  const { connection } = built.build;
+  const columns = without(await sharedColumns(connection, [rebuilt, replayed, start]), ignored);
+  const tally = (by: typeof columns): Promise<Omit<Difference, "wrong" | "columns">> =>
+    tallyRows(connection, { start, replayed, rebuilt }, by, ({ count, lacking }) => ({
+      rows: count("rebuilt"),
+      arrived: lacking("rebuilt", "start"),
+      missing: lacking("rebuilt", "replayed"),
+      extra: `case when ${count("rebuilt")} = 0 then ${lacking("replayed", "rebuilt")} else 0 end`,
+      repeated: `case when ${count("rebuilt")} > 0 then ${lacking("replayed", "rebuilt")} else 0 end`,
+    }));
+  const whole = { ...(await tally(columns)), wrong: 0, columns: [] };
+  const names = keyColumns(built.node) ?? [];
+  const key = columns.filter(({ name }) => names.includes(name));
+  if (isSame(whole) || key.length === 0 || key.length < names.length) return whole;
+  const byKey = await diffByKey(connection, { before: rebuilt, after: replayed }, key, without(columns, names));
+  const keys = await tally(key);
+  if (!byKey) return isSame({ ...whole, ...keys }) ? whole : { ...whole, ...keys, arrived: whole.arrived };
+  return { ...keys, arrived: whole.arrived, wrong: byKey.changed ?? 0, columns: byKey.changedByColumn ?? [] };
+}
+
+/** What changes when the same inputs are read in another order, by another run, a moment or a day later. */
+async function volatileColumns(
+  { built, slices, rebuilt }: Stage,
+  runner: Runner,
+  cut: string,
+  now: Date,
+): Promise<string[]> {
+  const { connection } = built.build;
+  const print = async (): ReturnType<typeof fingerprint> =>
+    fingerprint(connection, rebuilt, await columnsOf(connection, rebuilt), built.node);
+  const before = await print();
+  const names: string[] = [];
+  for (const [order, later] of [
+    ["slim_ci_from desc, ctid desc", 1],
+    ["md5(slim_ci_row::text)", day * 1000],
+  ] as const) {
+    const after = await withRollback(connection, async () => {
+      await showSlices(connection, slices, cut, order);
+      await runner.build(rebuilt, new Date(now.getTime() + later));
+      return print();
+    });
+    if (after.rows === before.rows) names.push(...differingColumns(before, after));
+  }
+  return names;
+}

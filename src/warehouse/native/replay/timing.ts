@@ -1,0 +1,143 @@
+// In what order a model's input rows arrive, as far as its incremental branch and the project's config tell.
+
+import { relationOf } from "../../../manifest/node.ts";
+import { clockReaders } from "../../../plan/clock-readers.ts";
+import { type Column, columnsOf } from "../../../postgres/catalog.ts";
+import { identifier, qualified, type RelationName, sameRelation } from "../../../postgres/names.ts";
+import { type Comparison, type Lineage, QueryLineage, relationsIn, type TableColumn } from "../../../sql/lineage.ts";
+import type { BuiltNode } from "../evidence/built-node.ts";
+import { isMicrobatch } from "../materializations/microbatch.ts";
+
+export type Input = {
+  readonly relation: RelationName;
+  readonly columns: readonly Column[];
+  /** SQL for when a row arrives. Absent for an input that is there whole from the start. */
+  readonly arrival: string | undefined;
+  /** The columns in that. */
+  readonly timedBy: readonly Column[];
+};
+
+export type Timing = {
+  /** Those with an arrival come first. */
+  readonly inputs: readonly Input[];
+  readonly first: QueryLineage;
+  readonly incremental: QueryLineage;
+  /** False where rows arrive in the order of a number, such as an id. */
+  readonly isTime: boolean;
+  /** The unit that the filter truncates times to, if it does. */
+  readonly unit: string | undefined;
+  /** What tells the filter where to start: the model's own table, the clock, or neither. */
+  readonly bound: "table" | "clock" | "other";
+  /** Whether the filter compares no time or number, and looks for rows that the table lacks. */
+  readonly isAntiJoin: boolean;
+};
+
+const units = ["year", "quarter", "month", "week", "day", "hour", "minute"];
+
+export const isTime = ({ type }: Column): boolean => /^(date|timestamp.*zone)$/.test(type);
+const isNumber = ({ type }: Column): boolean => /^(smallint|integer|bigint|numeric.*)$/.test(type);
+const isText = ({ type }: Column): boolean => /^(text|character varying.*)$/.test(type);
+/** Nothing but its name says that a column records a row's last change. */
+export const isUpdateStamp = (column: Column): boolean => isTime(column) && /updat|modif|chang/i.test(column.name);
+export const isLoadStamp = (column: Column): boolean =>
+  isTime(column) && /load|sync|ingest|extract|emit|receiv/i.test(column.name);
+
+/** Undefined if no input has a column to go by. */
+export async function findTiming(built: BuiltNode): Promise<Timing | undefined> {
+  const { build, node, table } = built;
+  const queries = [await build.compile(node, table), await build.compile(node, table, { incremental: true })];
+  const columns = new Map<string, Column[]>();
+  const relations = relationsIn(queries.map((query) => `(${query}\n)`).join(";"));
+  for (const relation of relations) columns.set(qualified(relation), await columnsOf(build.connection, relation));
+  const columnsIn = (relation: RelationName): Column[] => columns.get(qualified(relation)) ?? [];
+  const [first, incremental] = queries.map(
+    (query) => new QueryLineage(query, (relation) => columnsIn(relation).map(({ name }) => name)),
+  ) as [QueryLineage, QueryLineage];
+  const typed = ({ relation, name }: TableColumn): Column => ({
+    name,
+    type: columnsIn(relation).find((column) => column.name === name)?.type ?? "",
+  });
+
+  const readFirst = relationsIn(queries[0] ?? "");
+  const isData = ({ relation }: TableColumn): boolean =>
+    readFirst.some((each) => sameRelation(each, relation)) && !sameRelation(relation, table);
+  const isOwn = ({ relation }: TableColumn): boolean => sameRelation(relation, table);
+  const read = ({ sides }: Comparison): TableColumn[] => sides.flatMap((side) => side.columns);
+  const readsClock = ({ sides }: Comparison): boolean => sides.some((side) => side.readsClock);
+  const shapes = new Set(first.comparisons.map(({ shape }) => shape));
+  const added = incremental.comparisons.filter(
+    (each) => !shapes.has(each.shape) && (!each.isEquality || readsClock(each)),
+  );
+  const bounded = added.filter((each) => read(each).some(isOwn) || readsClock(each));
+  const filters = bounded.some((each) => read(each).some(isData)) ? bounded : added;
+  const compared = filters.flatMap(read).filter(isData);
+
+  const kind = [isTime, isNumber, isText].find((is) => compared.map(typed).some(is));
+  const isAntiJoin = !kind && added.length === 0 && queries[0] !== queries[1];
+  const declared = declaredTimes(built);
+  const inputs = relations
+    .filter((relation) => !sameRelation(relation, table))
+    .map((relation, position): Input => {
+      const all = columnsIn(relation);
+      const written = kind ? undefined : declared.get(qualified(relation));
+      const guessed = position === 0 && declared.size === 0 && (isAntiJoin || node.resource_type === "snapshot");
+      const timedBy = kind
+        ? all.filter(
+            (column) =>
+              kind(column) &&
+              compared.some((each) => each.name === column.name && sameRelation(each.relation, relation)),
+          )
+        : written
+          ? all.filter(({ name }) => name === written)
+          : guessed
+            ? [all.find(isLoadStamp) ?? all.find(isTime) ?? []].flat()
+            : [];
+      const times = timedBy.map(({ name }) => `${identifier(name)}${kind === isText ? "::timestamptz" : ""}`);
+      return {
+        relation,
+        columns: all,
+        timedBy,
+        arrival: times.length > 1 ? `greatest(${times.join(", ")})` : (times[0] ?? written),
+      };
+    });
+  if (!inputs.some(({ arrival }) => arrival)) return undefined;
+
+  const truncated = (side: Lineage): string[] => [
+    ...side.units,
+    ...(side.columns.some((column) => typed(column).type === "date") ? ["day"] : []),
+  ];
+  // The table's own column may have been truncated when it was stored.
+  const stored = filters
+    .flatMap(read)
+    .filter(isOwn)
+    .map(({ name }) => first.output(name));
+  const found = [...filters.flatMap(({ sides }) => sides), ...stored].flatMap(truncated);
+  const hasOwnBound = isAntiJoin || filters.some((each) => read(each).some(isOwn));
+  const isClocked =
+    isMicrobatch(node) ||
+    added.some(readsClock) ||
+    (!hasOwnBound && clockReaders({ ...build.execution.manifest, nodes: { [node.unique_id]: node } }).size > 0);
+  return {
+    inputs: inputs.sort((left, right) => Number(!left.arrival) - Number(!right.arrival)),
+    first,
+    incremental,
+    isTime: kind !== isNumber,
+    unit: kind === isNumber ? undefined : units.find((unit) => found.includes(unit)),
+    bound: isClocked ? "clock" : hasOwnBound ? "table" : "other",
+    isAntiJoin,
+  };
+}
+
+/** Each input's `event_time` or `loaded_at_field`, by its qualified name. */
+function declaredTimes({ build, node }: BuiltNode): Map<string, string> {
+  const { nodes, sources } = build.execution.manifest;
+  const times = new Map<string, string>();
+  const ids = new Set(node.depends_on.nodes);
+  for (const id of ids) {
+    const input = nodes[id] ?? sources[id];
+    if (nodes[id]?.config.materialized === "ephemeral") for (const above of nodes[id].depends_on.nodes) ids.add(above);
+    const time = input?.config.event_time ?? (isMicrobatch(node) ? undefined : sources[id]?.loaded_at_field);
+    if (input && typeof time === "string") times.set(qualified(build.names.locate(id) ?? relationOf(input)), time);
+  }
+  return times;
+}

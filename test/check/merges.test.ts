@@ -1,0 +1,37 @@
+import { describe, expect, test } from "vitest";
+import merges from "../conformance/merges.json";
+import { createShop, kinds } from "../support/shop.ts";
+
+describe.each([
+  { role: "a superuser", readOnlyCi: false },
+  { role: "a role that can only read production", readOnlyCi: true },
+])("checking as $role", ({ readOnlyCi }) => {
+  test.for(merges.map((merge) => [merge.name, merge]))("%s", async ([, merge]) => {
+    const shop = await createShop(merge.base, { setup: merge.setup_sql, readOnlyCi });
+    await shop.must("publish");
+    if (merge.after_deploy_sql) await shop.db.run(merge.after_deploy_sql);
+    shop.write(merge.pr);
+
+    const report = await shop.run("check");
+
+    const said = JSON.stringify([report.error, report.findings, report.notes]);
+    if (merge.verdict === "green") {
+      expect(kinds(report), said).toEqual([]);
+      for (const [name, rows] of Object.entries(merge.diff ?? {}))
+        expect(report.diffs.find(({ node }) => node === `model.shop.${name}`)?.rows).toMatchObject(rows);
+      await shop.must("publish");
+      if (merge.prod_sql) expect(await shop.db.value(merge.prod_sql)).toBe(true);
+      if (merge.next_sql) await shop.db.run(merge.next_sql);
+      if (merge.next_select) await shop.must("publish", { select: merge.next_select.split(" ") });
+    } else if (merge.or_deploys_sql && report.status === "pass") {
+      await shop.must("publish");
+      expect(await shop.db.value(merge.or_deploys_sql), said).toBe(true);
+    } else {
+      const found = report.findings.filter(({ fails }) => fails || merge.verdict === "flagged");
+      expect(
+        found.map(({ kind }) => kind),
+        said,
+      ).toContain(merge.finding);
+    }
+  });
+});
