@@ -1,5 +1,5 @@
 // The words for what a replay shows.
-import { number, plural } from "./wording.ts";
+import { withCommas as number, plural } from "./wording.ts";
 
 /** For each way in which rows were made to arrive: when the fault shows, and what to do about it. */
 const arrivals = {
