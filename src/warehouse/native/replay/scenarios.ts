@@ -7,8 +7,9 @@ import type { Arrival } from "../../../report/explain-replay.ts";
 import type { Lineage } from "../../../sql/lineage.ts";
 import { tokenize } from "../../../sql/tokens.ts";
 import type { BuiltNode } from "../evidence/built-node.ts";
+import { isTime, isUpdateStamp } from "../evidence/lineages.ts";
 import { type Slice, seconds } from "./slices.ts";
-import { isLoadStamp, isTime, isUpdateStamp, type Timing } from "./timing.ts";
+import { isLoadStamp, type Timing } from "./timing.ts";
 
 export type Scenario = {
   readonly arrival: Arrival;

@@ -2,10 +2,11 @@
 
 import { relationOf } from "../../../manifest/node.ts";
 import { clockReaders } from "../../../plan/clock-readers.ts";
-import { type Column, columnsOf } from "../../../postgres/catalog.ts";
+import type { Column } from "../../../postgres/catalog.ts";
 import { identifier, qualified, type RelationName, sameRelation } from "../../../postgres/names.ts";
-import { type Comparison, type Lineage, QueryLineage, relationsIn, type TableColumn } from "../../../sql/lineage.ts";
+import { type Comparison, type Lineage, relationsIn, type TableColumn } from "../../../sql/lineage.ts";
 import type { BuiltNode } from "../evidence/built-node.ts";
+import { isTime, type Lineages, readLineages } from "../evidence/lineages.ts";
 import { isMicrobatch } from "../materializations/microbatch.ts";
 
 export type Input = {
@@ -17,11 +18,9 @@ export type Input = {
   readonly timedBy: readonly Column[];
 };
 
-export type Timing = {
+export type Timing = Lineages & {
   /** Those with an arrival come first. */
   readonly inputs: readonly Input[];
-  readonly first: QueryLineage;
-  readonly incremental: QueryLineage;
   /** False where rows arrive in the order of a number, such as an id. */
   readonly isTime: boolean;
   /** The unit that the filter truncates times to, if it does. */
@@ -34,25 +33,16 @@ export type Timing = {
 
 const units = ["year", "quarter", "month", "week", "day", "hour", "minute"];
 
-export const isTime = ({ type }: Column): boolean => /^(date|timestamp.*zone)$/.test(type);
 const isNumber = ({ type }: Column): boolean => /^(smallint|integer|bigint|numeric.*)$/.test(type);
 const isText = ({ type }: Column): boolean => /^(text|character varying.*)$/.test(type);
-/** Nothing but its name says that a column records a row's last change. */
-export const isUpdateStamp = (column: Column): boolean => isTime(column) && /updat|modif|chang/i.test(column.name);
 export const isLoadStamp = (column: Column): boolean =>
   isTime(column) && /load|sync|ingest|extract|emit|receiv/i.test(column.name);
 
 /** Undefined if no input has a column to go by. */
 export async function findTiming(built: BuiltNode): Promise<Timing | undefined> {
   const { build, node, table } = built;
-  const queries = [await build.compile(node, table), await build.compile(node, table, { incremental: true })];
-  const columns = new Map<string, Column[]>();
-  const relations = relationsIn(queries.map((query) => `(${query}\n)`).join(";"));
-  for (const relation of relations) columns.set(qualified(relation), await columnsOf(build.connection, relation));
-  const columnsIn = (relation: RelationName): Column[] => columns.get(qualified(relation)) ?? [];
-  const [first, incremental] = queries.map(
-    (query) => new QueryLineage(query, (relation) => columnsIn(relation).map(({ name }) => name)),
-  ) as [QueryLineage, QueryLineage];
+  const lineages = await readLineages(built);
+  const { queries, first, incremental, relations, columnsIn } = lineages;
   const typed = ({ relation, name }: TableColumn): Column => ({
     name,
     type: columnsIn(relation).find((column) => column.name === name)?.type ?? "",
@@ -119,8 +109,7 @@ export async function findTiming(built: BuiltNode): Promise<Timing | undefined> 
     (!hasOwnBound && clockReaders({ ...build.execution.manifest, nodes: { [node.unique_id]: node } }).size > 0);
   return {
     inputs: inputs.sort((left, right) => Number(!left.arrival) - Number(!right.arrival)),
-    first,
-    incremental,
+    ...lineages,
     isTime: kind !== isNumber,
     unit: kind === isNumber ? undefined : units.find((unit) => found.includes(unit)),
     bound: isClocked ? "clock" : hasOwnBound ? "table" : "other",
