@@ -1,4 +1,4 @@
-import { waives } from "../manifest/node.ts";
+import { binding, waives } from "../manifest/node.ts";
 import type { Manifest, Node } from "../manifest/types.ts";
 import type { Emit, Finding, RunEvent } from "../report/events.ts";
 import type { NodeStatus } from "../report/types.ts";
@@ -13,7 +13,7 @@ export function applyPolicy(
   const owner = nodes[node] ?? (unit_tests[node] as Pick<Node, "config"> | undefined);
   if (owner && waives(owner, kind)) return { kind: "note", node, reason: { kind: "waived", finding } };
   if (finding.isInherited) return { kind: "note", node, reason: { kind: "inherited", finding } };
-  const fails = failOn === undefined || approved ? finding.fails : kind === "build-error" || failOn.includes(kind);
+  const fails = failOn === undefined || approved ? finding.fails : binding.includes(kind) || failOn.includes(kind);
   return { kind: "finding", finding: { ...finding, fails } };
 }
 

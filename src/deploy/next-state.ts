@@ -5,6 +5,7 @@ import { hasRelation } from "../manifest/node.ts";
 import type { Extras, Manifest, Node, SourceFreshness } from "../manifest/types.ts";
 import { Graph } from "../plan/graph.ts";
 import type { Plan } from "../plan/plan.ts";
+import { accumulates } from "../plan/predecessors.ts";
 import type { Promotion } from "../warehouse/warehouse.ts";
 
 export function nextManifest(
@@ -19,6 +20,9 @@ export function nextManifest(
   for (const id of pending) {
     keepOldEntry(next.nodes, previous?.nodes, id);
     keepOldEntry(next.unit_tests, previous?.unit_tests, id);
+    // The deploy that builds a renamed node has to find the history of its old self.
+    const old = plan.predecessors.get(id)?.node;
+    if (old && accumulates(old)) next.nodes[old.unique_id] ??= old;
   }
   return { ...next, slim_ci: { format: stateFormat, ...manifest.slim_ci, ...extras, pending } };
 }

@@ -69,8 +69,11 @@ export function declarationsOf({ config }: Pick<Node, "config">): JsonObject {
   return declared && typeof declared === "object" && !Array.isArray(declared) ? declared : {};
 }
 
+/** The findings that stop a deploy whatever the project says, and so always fail a check. */
+export const binding: readonly string[] = ["build-error", "deploy-blocked", "loses-history"];
+
 export function waives(node: Pick<Node, "config">, kind: string): boolean {
-  return kind !== "build-error" && textList(declarationsOf(node).waive).includes(kind);
+  return !binding.includes(kind) && textList(declarationsOf(node).waive).includes(kind);
 }
 
 /** What `--select` takes for this node. */

@@ -5,6 +5,7 @@ import { type Comparison, compare } from "./changes/compare.ts";
 import { Graph } from "./graph.ts";
 import { buildableTypes, isTest, labelOf, type Member } from "./members.ts";
 import { listed } from "./phrases.ts";
+import { findPredecessors, type Predecessor } from "./predecessors.ts";
 import { defaultSelectorName, parseNamedSelector } from "./selector/definitions.ts";
 import { evaluate } from "./selector/evaluate.ts";
 import type { Freshness } from "./selector/state-methods.ts";
@@ -43,6 +44,8 @@ export type Plan = Versions & {
   readonly affected: ReadonlySet<string>;
   /** The nodes and on-run hooks of the state that the project has deleted or disabled. */
   readonly deleted: readonly string[];
+  /** For each node that was renamed or moved, or that stops keeping its table. */
+  readonly predecessors: ReadonlyMap<string, Predecessor>;
   readonly notes: readonly Note[];
 };
 
@@ -76,6 +79,8 @@ export function makePlan(input: PlanInput): Plan {
   const empty = selected.filter(isEmpty).map(labelOf);
   const ids = selected.filter((member) => !isEmpty(member)).map(({ unique_id }) => unique_id);
 
+  const modified = [...comparison.modified.keys()].filter((id) => graph.members.has(id));
+
   return {
     proposed,
     proposedForProduction,
@@ -89,6 +94,9 @@ export function makePlan(input: PlanInput): Plan {
     changed: new Map(Array.from(comparison.modified, ([id, [first]]) => [id, first?.reason ?? ""])),
     affected: new Set([...comparison.modified.keys(), ...graph.descendants(comparison.modified.keys())]),
     deleted: comparison.deleted,
+    predecessors: deployed
+      ? findPredecessors(proposedForProduction, deployed, graph.parentsFirst(modified))
+      : new Map(),
     notes: [
       ...noted("warning", [...comparison.brokenContracts.map(({ message }) => message), ...notes]),
       ...noted("info", note ? [note] : []),
@@ -104,6 +112,12 @@ export function makePlan(input: PlanInput): Plan {
 /** The selected nodes that end up as a table or a view. */
 export function placedNodes({ proposed, steps }: Plan): Node[] {
   return steps.flatMap(({ id }) => proposed.nodes[id] ?? []).filter(isPlaced);
+}
+
+/** What production runs in a node's place, under any name. */
+export function deployedVersion({ predecessors, deployed }: Plan, { unique_id }: Node): Node | undefined {
+  const predecessor = predecessors.get(unique_id);
+  return predecessor?.isCertain ? predecessor.node : deployed?.nodes[unique_id];
 }
 
 export function changedRunHooks({ proposed, changed }: Plan): string[] {

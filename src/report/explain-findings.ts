@@ -1,8 +1,8 @@
 // The words of every finding: what will happen, and what to do about it.
 import { explainReplay, type ReplayFault } from "./explain-replay.ts";
-import { explain, type Failure, type KeyCount, type ReasonIn } from "./reason.ts";
+import { explain, type Failure, isLoss, type KeyCount, type Loss, type ReasonIn } from "./reason.ts";
 import type { FindingReport } from "./types.ts";
-import { withCommas as number, plural } from "./wording.ts";
+import { withCommas as number, plural, series } from "./wording.ts";
 
 type Words = Pick<FindingReport, "message" | "hint">;
 type Key = { key: readonly string[] };
@@ -23,24 +23,73 @@ const conflicts = {
     `The run will fail, since on_schema_change is 'fail' and these columns change: ${names.join(", ")}.`,
   "key-changed": ({ from, to }: Record<"from" | "to", readonly string[]>) =>
     `The key changes from (${from.join(", ")}) to (${to.join(", ")}), so rows that were written under the old one will no longer be replaced.`,
+  "values-lost": ({ name, by, rows }: { name: string; by?: string | undefined; rows: number }) =>
+    by === undefined
+      ? `The column \`${name}\` will be dropped, with ${plural(rows, "value")} that the sources no longer give.`
+      : `The column \`${by}\` takes the place of \`${name}\` with other values, so it will be NULL in older rows, where \`${name}\` has ${plural(rows, "value")}.`,
+  "open-end-changed": ({ rows }: { rows: number }) =>
+    `dbt_valid_to_current changes, so ${plural(rows, "current version")} will never be closed, and their keys will get a second one.`,
+  "key-widened": ({ from, to }: Record<"from" | "to", readonly string[]>) =>
+    `The key grows from (${from.join(", ")}) to (${to.join(", ")}), although the old one still tells the rows apart. When a row changes in what the key gains, it will get a second current version.`,
+  "key-values-change": ({ key, rows }: Key & { rows: number }) =>
+    `${plural(rows, "row")} get other values of (${key.join(", ")}), so their history will start again under the new key.`,
+  "changes-missed": ({ rows }: { rows: number }) =>
+    `Changes to ${plural(rows, "row")} will never be recorded, since their current versions have a later time than updated_at gives.`,
   "run-fails": ({ message }: Failure) => `The run will fail on the table's present columns. ${message}`,
 };
 /** A way in which a table cannot take a changed model. */
 export type Conflict = ReasonIn<typeof conflicts>;
-const listConflicts = (found: readonly Conflict[]): string => found.map((each) => explain(conflicts, each)).join(" ");
+export const listConflicts = (found: readonly Conflict[]): string =>
+  found.map((each) => explain(conflicts, each)).join(" ");
 
 const remedies = {
   approved: () =>
     "A refresh is approved, so the deploy will rebuild the table from nothing and keep its previous version aside.",
-  approve: () =>
-    `If the sources still hold the table's history, approve a refresh with the label \`${refreshLabel}\` (or \`--full-refresh\`).`,
-  refresh: ({ select }: { select: readonly string[] }) =>
-    `If the sources still hold the table's history, run slim-ci refresh --select ${select.join(" ")}`,
+  approve: () => `Approve a refresh with the label \`${refreshLabel}\` (or \`--full-refresh\`).`,
+  refresh: ({ select }: { select: readonly string[] }) => `Run slim-ci refresh --select ${select.join(" ")}`,
   snapshot: () => "A snapshot is never rebuilt. Alter its table by hand, or undo the change.",
   "refresh-forbidden": () => "The model sets full_refresh: false. Alter its table by hand, or remove that config.",
 };
 /** How a table that needs a refresh can get one, or why it cannot. */
 export type Remedy = ReasonIn<typeof remedies>;
+
+type Refresh = { remedy: Remedy; loss?: Loss | undefined };
+
+export function describeLoss({ of, rows, columns }: Loss): string {
+  const names = series(columns.map((name) => `\`${name}\``));
+  const parts = [rows > 0 && `${number(rows)} of its ${plural(of, "row")}`, names && `earlier values of ${names}`];
+  return `${parts.filter(Boolean).join(" and ")}, which its sources no longer give`;
+}
+
+/** Adds what a refresh would cost. One that wipes history is never advised: `otherwise` is. */
+function withRefresh(message: string, { remedy, loss }: Refresh, otherwise: string): Words {
+  const advice = explain(remedies, remedy);
+  if (remedy.kind === "snapshot" || remedy.kind === "refresh-forbidden") return { message, hint: advice };
+  if (!loss) {
+    const condition = "Make sure that the sources still hold the table's history.";
+    return { message, hint: remedy.kind === "approved" ? advice : `${condition} ${advice}` };
+  }
+  if (!isLoss(loss)) return { message: `${message} A refresh would lose no rows.`, hint: advice };
+  return {
+    message: `${message} A refresh would lose ${describeLoss(loss)}.`,
+    hint: remedy.kind === "approved" ? advice : otherwise,
+  };
+}
+
+const acceptLoss = `To accept the loss, add the label \`${refreshLabel}\` (or \`--full-refresh\`).`;
+
+/** History in the table `from`, which a node does not go on from. */
+export type HistoryLeft = {
+  readonly from: string;
+  readonly how: "replaced" | "moved" | "rewritten";
+  readonly loss: Loss;
+};
+
+const waysToKeepHistory = {
+  replaced: "To keep it, leave the model incremental, with no full_refresh: true.",
+  moved: "To keep it, leave the node as the kind that it is: its history is then carried over.",
+  rewritten: "To keep it, rename the node in one pull request and edit it in the next, or alias it to that table.",
+};
 
 const causesOfRepeats = {
   "no-key": [
@@ -140,13 +189,23 @@ const findings = {
     message: `${run.on === "fresh" ? "A second run with no new data" : "On production's table, the next run"} takes the table from ${number(run.before)} to ${counted(run.after, run.key)}. ${causesOfRepeats[run.cause][0]}`,
     hint: causesOfRepeats[run.cause][1],
   }),
-  "production-repeats": ({ count, key, remedy }: Key & { count: KeyCount; remedy: Remedy }) => ({
-    message: `Production's table already has ${counted(count, key)}, and the next run will not put that right.`,
-    hint: explain(remedies, remedy),
-  }),
-  "key-recomputed": ({ key, rows }: Key & { rows: number }) => ({
-    message: `The same rows get other values of (${key.join(", ")}), so ${number(rows)} rows in production will be loaded a second time under their new key.`,
-    hint: "Rename the key's column as well. The deploy then sees the change, and asks for a refresh.",
+  "production-repeats": ({ count, key, ...refresh }: Key & Refresh & { count: KeyCount }) =>
+    withRefresh(
+      `Production's table already has ${counted(count, key)}, and the next run will not put that right.`,
+      refresh,
+      "Delete the repeated rows by hand.",
+    ),
+  "key-recomputed": ({ key, rows, ...refresh }: Key & Refresh & { rows: number }) =>
+    withRefresh(
+      `The same rows get other values of (${key.join(", ")}), so ${number(rows)} rows in production will be loaded a second time under their new key.`,
+      refresh,
+      "Keep the key's recipe, or give production's rows their new keys by hand.",
+    ),
+  "history-left": ({ from, how, loss, isApproved }: HistoryLeft & { isApproved: boolean }) => ({
+    message: `It will be built from nothing${how === "replaced" ? `, over ${from}` : `, in place of ${from}`}, and so lose ${describeLoss(loss)}.`,
+    hint: isApproved
+      ? `That is approved. The old table ${how === "replaced" ? "will be kept aside" : "stays where it is"}.`
+      : `${waysToKeepHistory[how]} ${acceptLoss}`,
   }),
   "second-run-changes": ({
     changed,
@@ -185,18 +244,41 @@ const findings = {
     message: "The SQL is the same on an incremental run as on a first build, so every run reads all of its inputs.",
     hint: "Add a filter under {% if is_incremental() %}, or make the model a table.",
   }),
-  "table-conflicts": ({ conflicts, remedy }: { conflicts: readonly Conflict[]; remedy: Remedy }) => ({
-    message: `Production's table cannot take this change. ${listConflicts(conflicts)}`,
-    hint: explain(remedies, remedy),
-  }),
-  "keeps-old-logic": ({ stale, rows, remedy }: { stale: number; rows: number; remedy: Remedy }) => ({
-    message: `${number(stale)} of ${number(rows)} rows are older than what the next run rebuilds, and will keep the old logic.`,
-    hint: explain(remedies, remedy),
-  }),
-  "late-rows": ({ late, rows, name }: { late: number; rows: number; name: string }) => ({
-    message: `${number(late)} of the ${number(rows)} rows of a fresh build will still be missing or out of date after the next run, and later runs will not load them.`,
-    hint: `They arrived or changed behind the incremental filter. Give it a lookback window, with a unique_key, and run \`refresh --select ${name}\` once.`,
-  }),
+  "table-conflicts": ({ conflicts, ...refresh }: Refresh & { conflicts: readonly Conflict[] }) =>
+    withRefresh(
+      `Production's table cannot take this change. ${listConflicts(conflicts)}`,
+      refresh,
+      `Alter the table by hand or, for new columns, set on_schema_change to append_new_columns. ${acceptLoss}`,
+    ),
+  "columns-lose": ({
+    conflicts,
+    isApproved,
+    ...refresh
+  }: Refresh & { conflicts: readonly Conflict[]; isApproved: boolean }) =>
+    withRefresh(
+      listConflicts(conflicts),
+      refresh,
+      isApproved
+        ? "That is approved. The table keeps its rows."
+        : `Keep the column, or rename it in one pull request and change its values in the next. ${acceptLoss}`,
+    ),
+  "keeps-old-logic": ({ stale, rows, ...refresh }: Refresh & { stale: number; rows: number }) =>
+    withRefresh(
+      `${number(stale)} of ${number(rows)} rows are older than what the next run rebuilds, and ${refresh.remedy.kind === "approved" ? "would" : "will"} keep the old logic.`,
+      refresh,
+      "If they matter, update them by hand. An approval does not refresh this table.",
+    ),
+  "late-rows": ({ late, rows, ...refresh }: Refresh & { late: number; rows: number }) => {
+    const { message, hint } = withRefresh(
+      `${number(late)} of the ${number(rows)} rows of a fresh build will still be missing or out of date after the next run, and later runs will not load them.`,
+      refresh,
+      "Make that window long enough for one run to load them.",
+    );
+    return {
+      message,
+      hint: `They arrived or changed behind the incremental filter. Give it a lookback window, with a unique_key. ${hint}`,
+    };
+  },
   recreated: ({ seedColumns }: { seedColumns?: readonly string[] }) => ({
     message: `${seedColumns ? `The seed's columns change (${seedColumns.join(", ")})` : "The materialized view's query changes"}, so the deploy will recreate it. Nothing is lost.`,
     hint: "Nothing, if slim-ci deploys. Plain dbt would need --full-refresh.",

@@ -1,6 +1,13 @@
 // The words of every note.
-import { explainFinding, type FindingReason } from "./explain-findings.ts";
-import { explain, type Failure, type ReasonIn } from "./reason.ts";
+import {
+  type Conflict,
+  describeLoss,
+  explainFinding,
+  type FindingReason,
+  type HistoryLeft,
+  listConflicts,
+} from "./explain-findings.ts";
+import { explain, type Failure, type Loss, type ReasonIn } from "./reason.ts";
 import type { FindingKind, Note } from "./types.ts";
 import { withCommas as number, someOf } from "./wording.ts";
 
@@ -79,9 +86,15 @@ const notes = {
     warning(
       "The state is not that of the last deploy to this database, as after restoring either one, so everything counts as changed.",
     ),
-  "stops-keeping-history": () =>
+  "history-carried": ({ from, loss }: Pick<HistoryLeft, "from" | "loss">) =>
+    info(`It goes on from a copy of ${from}, and so keeps ${describeLoss(loss)}.`),
+  "column-renamed": ({ from, to }: Record<"from" | "to", string>) =>
+    info(`The table's column \`${from}\` is renamed to \`${to}\`, and keeps its values.`),
+  "old-conflicts": ({ conflicts }: { conflicts: readonly Conflict[] }) =>
+    info(`Production's code has this problem too. ${listConflicts(conflicts)}`),
+  "refresh-withheld": ({ loss }: { loss: Loss }) =>
     warning(
-      "It stops being incremental, so the deploy will rebuild it from today's sources. Its previous table will be kept aside.",
+      `A refresh is approved, but this table's older rows keep the old logic: refreshing it would lose ${describeLoss(loss)}.`,
     ),
   "source-stale": ({ limit }: { limit: string }) => warning(`The source is staler than its ${limit}_after allows.`),
   "freshness-unknown": ({ message }: Failure) => warning(`Its freshness could not be measured. ${message}`),

@@ -27,3 +27,10 @@ export type KeyCount = {
   /** The rows whose key has a NULL in it. */
   readonly withNull: number;
 };
+
+/** What a build from nothing does not give back: `rows` of a table's `of`, and values in `columns` of the rest. */
+export type Loss = { readonly of: number; readonly rows: number; readonly columns: readonly string[] };
+
+export function isLoss({ rows, columns }: Loss): boolean {
+  return rows > 0 || columns.length > 0;
+}

@@ -1,10 +1,10 @@
 // What a check measures of a node. It is all counts: the rules judge them, and the report words that.
 
 import type { Node } from "../manifest/types.ts";
-import type { Conflict, Obstacle } from "../report/explain-findings.ts";
-import type { SkipReason } from "../report/explain-notes.ts";
+import type { Conflict, HistoryLeft, Obstacle } from "../report/explain-findings.ts";
+import type { NoteReason, SkipReason } from "../report/explain-notes.ts";
 import type { Difference, ReplayFault } from "../report/explain-replay.ts";
-import type { Failure, KeyCount } from "../report/reason.ts";
+import type { Failure, KeyCount, Loss } from "../report/reason.ts";
 import type { RowDiff, TableDiff } from "../report/types.ts";
 
 export type Measured<Value> = { readonly value: Value } | { readonly skipped: SkipReason };
@@ -21,10 +21,14 @@ export type Evidence = {
   /** The same for production's code. It is gathered only if `replay` has a fault. */
   readonly baseReplay?: readonly Replayed[] | undefined;
   readonly table?: TableEvidence | undefined;
+  readonly succession?: Succession | undefined;
   readonly diff?: DiffEvidence | undefined;
   readonly obstacles?: readonly Obstacle[] | undefined;
   readonly undeclared?: readonly UndeclaredRead[] | undefined;
 };
+
+/** What becomes of history that a build from nothing would not have. */
+export type Succession = HistoryLeft & { readonly outcome: "carried" | "approved" | "stopped" };
 
 /** Another node's relation that a query names outright, and what this change does to that read. */
 export type UndeclaredRead = {
@@ -62,6 +66,13 @@ export type TableEvidence = {
   /** Whether those conflicts stop the deploy, where they otherwise only do harm. */
   readonly mustFit: boolean;
   readonly isRefreshApproved: boolean;
+  /** Whether the deploy may drop a column's values, and keep the table. */
+  readonly isLossApproved?: boolean | undefined;
+  /** Rows that would keep the old logic, if an approved refresh mends just those. */
+  readonly refreshesStale?: number | undefined;
+  /** Of a refresh. It is counted only where one may be advised. */
+  readonly loss?: Loss | undefined;
+  readonly notes?: readonly NoteReason[] | undefined;
   /** Of the deploy's run on it. */
   readonly failure?: Failure | undefined;
   /** Before and after that run. `before` is counted only if the key repeats. */
@@ -75,8 +86,8 @@ export type HistoryCounts = {
   readonly rows: number;
   /** Rows that the change would alter, and that the deploy's run does not rebuild. */
   readonly stale: number;
-  /** Whether the change alters nothing in them but the key. */
-  readonly onlyKeyDiffers: boolean;
+  /** Those of them that get another value of the key. */
+  readonly rekeyed: number;
   /** Rows that production's code would build too, and that the run does not load. */
   readonly late: number;
 };

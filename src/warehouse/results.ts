@@ -5,6 +5,7 @@ import type { Node, UnitTest } from "../manifest/types.ts";
 import type { Plan } from "../plan/plan.ts";
 import { type Emit, type Finding, finding, type Result } from "../report/events.ts";
 import type { Conflict, FindingReason } from "../report/explain-findings.ts";
+import { isLoss, type Loss } from "../report/reason.ts";
 import type { NodeStatus } from "../report/types.ts";
 import { remedyFor } from "./remedy.ts";
 import { canRefresh } from "./table-fit.ts";
@@ -48,10 +49,11 @@ export class UnapprovedRefreshes {
     this.#asked = asked.length;
   }
 
-  add(node: Node, conflicts: readonly Conflict[]): FindingReason {
-    if (!canRefresh(node)) return { kind: "table-conflicts", conflicts, remedy: remedyFor(node, "refresh") };
+  add(node: Node, conflicts: readonly Conflict[], loss?: Loss): FindingReason {
+    if (!canRefresh(node) || (loss && isLoss(loss)))
+      return { kind: "table-conflicts", conflicts, remedy: remedyFor(node, "refresh"), loss };
     this.#select.push(selectorOf(node));
-    return { kind: "table-conflicts", conflicts, remedy: { kind: "refresh", select: [...this.#select] } };
+    return { kind: "table-conflicts", conflicts, remedy: { kind: "refresh", select: [...this.#select] }, loss };
   }
 
   report(emit: Emit): void {

@@ -266,10 +266,11 @@ describe("a refresh", () => {
     expect((await shop.must("publish")).refreshed).toEqual([]);
   });
 
-  test("keeps the history of a model that stops being incremental", async () => {
+  test("sets aside the history of a model that stops being incremental", async () => {
     const shop = await changing(base, { "models/facts.sql": table(`select * from ${orders}`) }, { between: prune });
-    expect((await shop.must("check")).notes).toMatchObject([{ kind: "warning", node: "model.shop.facts" }]);
-    expect((await shop.must("publish")).refreshed).toMatchObject([{ rowsBefore: 4, rowsAfter: 3 }]);
+    expect((await shop.must("publish", { fullRefresh: true })).refreshed).toMatchObject([
+      { rowsBefore: 4, rowsAfter: 3 },
+    ]);
   });
 });
 

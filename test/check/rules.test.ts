@@ -29,7 +29,7 @@ const runs = (second = {}, more = {}) => ({
   hasFilter: true,
   ...more,
 });
-const history = (counts = {}) => ({ value: { rows: 10, stale: 0, late: 0, onlyKeyDiffers: false, ...counts } });
+const history = (counts = {}) => ({ value: { rows: 10, stale: 0, late: 0, rekeyed: 0, ...counts } });
 const table = (more = {}) => ({ conflicts: [], mustFit: true, isRefreshApproved: false, history: history(), ...more });
 const diff = (columns = {}, more = {}) => ({
   columns: { added: [], removed: [], retyped: [], ...columns },
@@ -113,7 +113,7 @@ cases("duplicates", duplicates, [
   ],
   [
     "the key is computed in a new way",
-    { table: table({ history: history({ stale: 4, onlyKeyDiffers: true }) }) },
+    { table: table({ history: history({ stale: 4, rekeyed: 4 }) }) },
     fails({ kind: "key-recomputed", rows: 4 }),
   ],
 ]);
@@ -167,7 +167,7 @@ cases("needs-full-refresh", needsFullRefresh, [
   [
     "old rows keep the old logic",
     { table: table({ history: history({ stale: 4 }) }) },
-    warns({ kind: "keeps-old-logic", stale: 4, rows: 10, remedy: { kind: "refresh", select: ["facts"] } }),
+    warns({ kind: "keeps-old-logic", stale: 4, rows: 10, remedy: { kind: "approve" } }),
   ],
   [
     "more rows are stale than a fresh build has",
@@ -194,7 +194,7 @@ cases("misses-late-rows", missesLateRows, [
   [
     "the run leaves rows out",
     { node: { ...model(), version: 2 }, table: table({ history: history({ late: 3 }) }) },
-    warns({ late: 3, rows: 10, name: "facts.v2" }, { isOld: true }),
+    warns({ late: 3, rows: 10, remedy: { select: ["facts.v2"] } }, { isOld: true }),
   ],
 ]);
 
@@ -244,9 +244,9 @@ test.each([
   ["no history", { table: table({ history: { skipped: tooLarge } }) }, unchecked("history")],
   ["no diff", { diff: diff({}, { rows: { skipped: tooLarge } }) }, unchecked("diff")],
   [
-    "a model that becomes a table",
-    { node: model({ materialized: "table" }), diff: diff() },
-    [{ kind: "stops-keeping-history" }],
+    "a model with no filter, which has nothing to replay",
+    { runs: runs({}, { hasFilter: false }), replay: { skipped: { kind: "no-time-column" } } },
+    [],
   ],
 ])("the notes on %s", (_, changes, expected) => {
   expect(notesOn(evidence(changes))).toEqual(expected);

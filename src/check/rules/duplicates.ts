@@ -31,12 +31,14 @@ export function duplicates({ node, runs, table }: Evidence): Finding[] {
     const approved = table?.isRefreshApproved || undefined;
     const remedy = remedyFor(node, approved ? "approved" : "approve");
     return found(
-      { kind: "production-repeats", count: before, key, remedy },
+      { kind: "production-repeats", count: before, key, remedy, loss: table?.loss },
       { approved, fails: !approved, isOld: false },
     );
   }
   const history = table?.history && "value" in table.history ? table.history.value : undefined;
-  return history?.onlyKeyDiffers ? found({ kind: "key-recomputed", key, rows: history.stale }) : [];
+  if (!history?.rekeyed) return [];
+  const remedy = remedyFor(node, "approve");
+  return found({ kind: "key-recomputed", key, rows: history.rekeyed, remedy, loss: table?.loss });
 }
 
 function likelyCause(node: Node, before: KeyCount, after: KeyCount): CauseOfRepeats {

@@ -1,13 +1,14 @@
 // Evidence in, findings out. No rule reads a database or words a sentence.
 
-import { keepsHistory } from "../../manifest/node.ts";
 import type { Finding } from "../../report/events.ts";
 import type { NoteReason } from "../../report/explain-notes.ts";
-import type { Evidence } from "../../warehouse/evidence.ts";
+import type { KeyCount } from "../../report/reason.ts";
+import type { Evidence, Runs } from "../../warehouse/evidence.ts";
 import { deployBlocked } from "./deploy-blocked.ts";
 import { differsFromRebuild } from "./differs-from-rebuild.ts";
 import { duplicates } from "./duplicates.ts";
 import { incrementalError } from "./incremental-error.ts";
+import { losesHistory } from "./loses-history.ts";
 import { missesLateRows } from "./misses-late-rows.ts";
 import { needsFullRefresh } from "./needs-full-refresh.ts";
 import { noIncrementalFilter } from "./no-incremental-filter.ts";
@@ -20,6 +21,7 @@ type Rule = (evidence: Evidence) => Finding[];
 const onRuns: readonly Rule[] = [incrementalError, duplicates, notIdempotent];
 const onTables: readonly Rule[] = [
   differsFromRebuild,
+  losesHistory,
   needsFullRefresh,
   missesLateRows,
   noIncrementalFilter,
@@ -35,26 +37,48 @@ export function judge(evidence: Evidence): Finding[] {
       ? evidence
       : { ...evidence, replay: undefined, table: table && { ...table, history: undefined } };
   const before = baseRuns ? judge({ node, isAffected, runs: baseRuns }) : [];
-  return [...broken, ...onTables.flatMap((rule) => rule(rest))].map((found) => ({
-    isOld: found.kind !== "deploy-blocked" && (!isAffected || before.some(({ kind }) => kind === found.kind)),
-    ...found,
-  }));
+  const all = [...broken, ...onTables.flatMap((rule) => rule(rest))];
+  // Rows that production really misses say more than made-up ones.
+  const late = all.findLast(({ kind }) => kind === "misses-late-rows");
+  return all
+    .filter((found) => found.kind !== "misses-late-rows" || found === late)
+    .map((found) => {
+      const wasThere = before.some(({ kind, reason }) => kind === found.kind && reason.kind === found.reason.kind);
+      return {
+        isOld: found.kind !== "deploy-blocked" && (!isAffected || before.some(({ kind }) => kind === found.kind)),
+        isInherited: (wasThere && found.fails && isNoWorse(evidence.runs, baseRuns)) || undefined,
+        ...found,
+      };
+    });
+}
+
+/** A run that fails, or that repeats rows, does new harm in the deploy, whoever is to blame. */
+function isNoWorse(runs: Runs | undefined, before: Runs | undefined): boolean {
+  if (!(runs?.first && before?.first && "value" in runs.second && "value" in before.second)) return false;
+  const [now, then] = [runs.second.value, before.second.value];
+  const surplus = ({ rows, distinct }: KeyCount): number => rows - distinct;
+  return (
+    now.repeated === 0 &&
+    surplus(now.keys) <= Math.min(surplus(runs.first), surplus(before.first)) &&
+    now.gone <= then.gone &&
+    now.come <= then.come
+  );
 }
 
 /** What was not checked, and what a reviewer should know that is no fault. */
-export function notesOn({ node, runs, replay, table, diff }: Evidence): NoteReason[] {
-  const { second } = runs ?? {};
+export function notesOn({ runs, replay, table, diff, succession }: Evidence): NoteReason[] {
+  const { second, hasFilter } = runs ?? {};
+  const hasBranchToReplay = hasFilter !== false && !(second && "failure" in second);
   const skips = {
     "second-run": second && "skipped" in second ? second.skipped : undefined,
     values: second && "value" in second ? second.value.valuesSkipped : undefined,
-    replay: replay && "skipped" in replay ? replay.skipped : undefined,
+    replay: replay && "skipped" in replay && hasBranchToReplay ? replay.skipped : undefined,
     history: table?.history && "skipped" in table.history ? table.history.skipped : undefined,
     diff: diff?.rows && "skipped" in diff.rows ? diff.rows.skipped : undefined,
   };
   const unchecked = Object.entries(skips).flatMap(([what, why]): NoteReason[] =>
     why ? [{ kind: "unchecked", what: what as keyof typeof skips, why }] : [],
   );
-  return diff && keepsHistory(diff.deployed) && !keepsHistory(node)
-    ? [{ kind: "stops-keeping-history" }, ...unchecked]
-    : unchecked;
+  const carried: NoteReason[] = succession?.outcome === "carried" ? [{ kind: "history-carried", ...succession }] : [];
+  return [...carried, ...(table?.notes ?? []), ...unchecked];
 }

@@ -2,23 +2,32 @@ import { type Finding, finding } from "../../report/events.ts";
 import type { FindingReason } from "../../report/explain-findings.ts";
 import type { Evidence } from "../../warehouse/evidence.ts";
 import { remedyFor } from "../../warehouse/remedy.ts";
+import { losesValues } from "../../warehouse/table-fit.ts";
 
 export function needsFullRefresh({ node, table, diff }: Evidence): Finding[] {
   const found = (reason: FindingReason, fails = false): Finding =>
     finding(node.unique_id, "needs-full-refresh", reason, fails);
-  if (table && table.conflicts.length > 0) {
-    const { conflicts, mustFit, isRefreshApproved } = table;
+  const conflicts = table?.conflicts.filter((conflict) => !losesValues(conflict)) ?? [];
+  const { loss, refreshesStale } = table ?? {};
+  if (table && conflicts.length > 0) {
+    const { mustFit, isRefreshApproved } = table;
     const remedy = remedyFor(node, isRefreshApproved ? "approved" : mustFit ? "approve" : "refresh");
     return [
       {
-        ...found({ kind: "table-conflicts", conflicts, remedy }, mustFit && !isRefreshApproved),
+        ...found({ kind: "table-conflicts", conflicts, remedy, loss }, mustFit && !isRefreshApproved),
         approved: isRefreshApproved || undefined,
       },
     ];
   }
+  if (refreshesStale && table?.conflicts.length === 0) {
+    const counts = { stale: refreshesStale, rows: Math.max(loss?.of ?? 0, refreshesStale) };
+    return [{ ...found({ kind: "keeps-old-logic", ...counts, remedy: { kind: "approved" }, loss }), approved: true }];
+  }
   const { stale = 0, rows = 0 } = table?.history && "value" in table.history ? table.history.value : {};
-  if (stale > 0)
-    return [found({ kind: "keeps-old-logic", stale, rows: Math.max(rows, stale), remedy: remedyFor(node, "refresh") })];
+  if (stale > 0) {
+    const remedy = remedyFor(node, table?.mustFit ? "approve" : "refresh");
+    return [found({ kind: "keeps-old-logic", stale, rows: Math.max(rows, stale), remedy, loss })];
+  }
 
   // Seeds and materialized views hold nothing that cannot be rebuilt, so a deploy recreates them unasked.
   const { added = [], removed = [], retyped = [] } = diff?.columns ?? {};

@@ -97,8 +97,9 @@ export function writtenAtOnce(relation: RelationName, alter?: (batch: Batch, sql
   };
 }
 
+/** Postgres takes a rename only as a statement of its own. */
 export function alterStatements({ alterations }: Batch, table: RelationName): string[] {
-  return alterations.length === 0
-    ? []
-    : [`alter table ${qualified(table)} ${alterations.map(({ sql }) => sql).join(", ")}`];
+  const renames = alterations.filter(({ renamesTo }) => renamesTo).map(({ sql }) => sql);
+  const others = alterations.filter(({ renamesTo }) => !renamesTo).map(({ sql }) => sql);
+  return [...renames, others.join(", ")].filter(Boolean).map((actions) => `alter table ${qualified(table)} ${actions}`);
 }

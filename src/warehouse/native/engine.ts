@@ -60,6 +60,7 @@ function resolve(
     async open() {
       const { NativeWarehouse } = await import("./warehouse.ts");
       let targetCode: Code | undefined;
+      let deployedCode: Code | undefined;
       return new NativeWarehouse({
         ...codeOf(running),
         emit: settings.emit,
@@ -76,7 +77,7 @@ function resolve(
           schema: production.schema,
           database: databaseOf(deployed) ?? production.database,
         },
-        deployed: () => deployed && codeOf(asDeployed(project, deployed, running)),
+        deployedCode: () => (deployedCode ??= deployed && codeOf(asDeployed(project, deployed, running))),
         forTarget: () => (targetCode ??= codeOf(forTarget())),
       });
     },

@@ -25,6 +25,8 @@ export type Execution = Code &
     readonly inputLimit: InputLimit | undefined;
     /** The absolute path of a node's file. */
     pathOf(node: Node): string;
+    /** The code that production was built from. Absent on a first run. */
+    deployedCode(): Code | undefined;
   };
 
 /** A fault of the project that has a finding of its own. */

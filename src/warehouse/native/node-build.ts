@@ -18,6 +18,8 @@ export type Origin = "model" | "query" | "script";
 /** Every statement that holds a project's text passes through one, which is how a check guards production. */
 export type Gate = (statement: Statement, origin: Origin) => Promise<QueryResult>;
 
+export type Renamed = { readonly from: string; readonly to: string };
+
 /** How a node is being built, as its templates see it. */
 export type Mode = {
   readonly incremental?: boolean | undefined;
@@ -25,6 +27,8 @@ export type Mode = {
   readonly invocation?: Invocation | undefined;
   readonly batch?: Window | undefined;
   readonly limit?: InputLimit | undefined;
+  /** The columns of its table that take a new name. */
+  readonly renamed?: readonly Renamed[] | undefined;
 };
 
 export const noResult: QueryResult = { columns: [], rows: [], command: "", rowCount: 0 };

@@ -21,7 +21,6 @@ export type NativeSetting = Omit<Execution, "plan" | "pool"> & {
   readonly target: Target;
   readonly production: ProductionName & { readonly database: string };
   openPool(): Pool;
-  deployed(): Code | undefined;
   forTarget(): Code;
 };
 
@@ -65,11 +64,11 @@ export class NativeWarehouse implements Warehouse {
   }
 
   async rehearse(plan: Plan, options: Rehearsal): Promise<Evidence[]> {
-    const { production, deployed, forTarget, openPool } = this.#setting;
+    const { production, deployedCode, forTarget, openPool } = this.#setting;
     try {
       return await new BranchRehearsal(
         { ...this.#setting, plan },
-        { ...options, production, deployed: deployed(), forTarget },
+        { ...options, production, deployed: deployedCode(), forTarget },
       ).run();
     } catch (error) {
       if (error instanceof ProductionMoved)

@@ -2,11 +2,13 @@
 
 import { keepsHistory, relationOf, shouldRefresh } from "../../../manifest/node.ts";
 import type { Node } from "../../../manifest/types.ts";
+import { deployedVersion } from "../../../plan/plan.ts";
 import { findRelation, type Relation } from "../../../postgres/catalog.ts";
-import { failureOf } from "../../../postgres/errors.ts";
+import { failureOf, ignoreFault } from "../../../postgres/errors.ts";
 import { qualified, type RelationName } from "../../../postgres/names.ts";
 import { withRollback, withSavepoint } from "../../../postgres/transaction.ts";
 import type { SkipReason } from "../../../report/explain-notes.ts";
+import type { Loss } from "../../../report/reason.ts";
 import {
   type DiffEvidence,
   type Evidence,
@@ -14,27 +16,30 @@ import {
   isFaulty,
   type Measured,
   repeats,
+  type Succession,
   type TableEvidence,
 } from "../../evidence.ts";
-import { mustFit } from "../../table-fit.ts";
+import { canRefresh, mustFit } from "../../table-fit.ts";
 import type { Rehearsal } from "../../warehouse.ts";
 import { buildNode } from "../build-node.ts";
 import type { BuiltNode } from "../evidence/built-node.ts";
 import { diffAgainst, isSame } from "../evidence/data-diff.ts";
 import { countHistory } from "../evidence/history.ts";
 import { tryCountingKeys } from "../evidence/keys.ts";
+import { countLoss } from "../evidence/loss.ts";
 import { overHistory } from "../evidence/over-history.ts";
 import { measureRuns } from "../evidence/runs.ts";
 import { whyUnseen } from "../evidence/visibility.ts";
 import { Volatility } from "../evidence/volatile.ts";
 import { type Code, type Execution, logFault } from "../execution.ts";
 import { keepsTable } from "../materializations/index.ts";
-import type { NodeBuild } from "../node-build.ts";
+import type { Mode, NodeBuild } from "../node-build.ts";
 import { replay } from "../replay/replay.ts";
 import { keepAccessories } from "../staging/keep-accessories.ts";
 import type { Replacement } from "../staging/obstacles.ts";
 import { PendingTable } from "../staging/pending-table.ts";
 import { runOnTable } from "../staging/run-on-table.ts";
+import { decideSuccession, findInheritance, type Inheritance } from "../staging/succession.ts";
 import { supportedNode } from "../supported.ts";
 import { type Guard, GuardedHooks } from "./guarded-hooks.ts";
 import { besideIn, ParentNotCompared, type World, type Worlds } from "./worlds.ts";
@@ -55,12 +60,21 @@ type Setting = Pick<Rehearsal, "approval" | "maxRows"> & {
 /** `built` is absent unless the deploy adds to production's table. */
 type OnTable = { readonly evidence: TableEvidence; readonly built?: BuiltNode & { readonly pending: PendingTable } };
 
+const noConflicts: TableEvidence = { conflicts: [], mustFit: false, isRefreshApproved: false };
+
+function mayAdviseRefresh(node: Node, { conflicts, keys, history, loss }: TableEvidence): boolean {
+  const { stale = 0, late = 0 } = history && "value" in history ? history.value : {};
+  return !loss && canRefresh(node) && (conflicts.length > 0 || repeats(keys?.before) || stale + late > 0);
+}
+
 export class NodeRehearsal {
   readonly #build: NodeBuild;
   readonly #node: Node;
   readonly #setting: Setting;
   readonly #at: RelationName;
   readonly #isAffected: boolean;
+  /** What production runs in its place. */
+  readonly #deployed: Node | undefined;
 
   constructor(build: NodeBuild, node: Node, setting: Setting) {
     this.#build = build;
@@ -68,6 +82,7 @@ export class NodeRehearsal {
     this.#setting = setting;
     this.#at = setting.worlds.placed.get(node.unique_id) as RelationName;
     this.#isAffected = build.execution.plan.affected.has(node.unique_id);
+    this.#deployed = setting.deployed?.manifest.nodes[deployedVersion(build.execution.plan, node)?.unique_id ?? ""];
   }
 
   async run(): Promise<Rehearsed> {
@@ -77,14 +92,17 @@ export class NodeRehearsal {
     const id = node.unique_id;
     const final = worlds.finalOf(id);
     const live = final && (await findRelation(connection, final));
-    const history = keepsHistory(node) && keepsTable(node, live, shouldRefresh(node, false)) ? live : undefined;
-    const unseen = history && (await whyUnseen(connection, history));
+    const inheritance = await findInheritance(this.#build, node);
+    const own = !inheritance && keepsHistory(node) && keepsTable(node, live, shouldRefresh(node, false));
+    const atStake = own ? live : inheritance?.table;
+    const unseen = atStake && (await whyUnseen(connection, atStake));
+    const isWhole = !unseen && !this.#whyCut();
+    const succession = inheritance && isWhole ? await this.#decideSuccession(inheritance) : undefined;
+    const history = own ? live : succession?.outcome === "carried" ? inheritance?.table : undefined;
 
     // A snapshot's history cannot be rebuilt, so what reviewers get is production's, continued.
     const continued =
-      node.resource_type === "snapshot" && history && !unseen && !this.#whyCut()
-        ? await this.#addToTable(history, this.#at)
-        : undefined;
+      node.resource_type === "snapshot" && history && isWhole ? await this.#addToTable(history, this.#at) : undefined;
     const fresh = continued?.built ?? (await this.buildFresh());
     const volatility = new Volatility(fresh, worlds.volatileAbove(id));
     const base = await this.#buildBase(fresh, continued?.built && history);
@@ -136,22 +154,28 @@ export class NodeRehearsal {
       hasBase: base !== undefined,
     });
     const table = history && {
-      conflicts: [],
-      mustFit: false,
-      isRefreshApproved: false,
+      ...noConflicts,
       ...onTable?.evidence,
       history: counts,
     };
+    const loss =
+      table && history && isWhole && mayAdviseRefresh(node, table)
+        ? await this.#countLoss(history, fresh, baseBuilt)
+        : undefined;
+    const unjudged = inheritance && !isWhole ? (unseen ?? this.#whyCut()) : undefined;
 
     worlds.add(id, { ...places, volatile: await volatility.known() });
-    const isReplaced = live && (!history || onTable?.evidence.isRefreshApproved);
+    const isReplaced = live && (history !== live || onTable?.evidence.isRefreshApproved);
     if (live && isReplaced)
       await withRollback(connection, () =>
         keepAccessories(this.#build, node, { old: live, next: deploy, onlyTrying: true }),
       );
     return {
       rows: fresh.rows,
-      evidence: { node, isAffected, runs, baseRuns, ...replays, table, diff },
+      evidence: {
+        ...{ node, isAffected, runs, baseRuns, ...replays, succession, diff },
+        table: unjudged ? { ...noConflicts, history: { skipped: unjudged } } : table && { loss, ...table },
+      },
       replacement: live && (isReplaced || willBe) ? { node, old: live, next: deploy, isKept: !isReplaced } : undefined,
     };
   }
@@ -171,6 +195,18 @@ export class NodeRehearsal {
     return { build: hooks.build, node, table: at, hooks, rows };
   }
 
+  /** On the deploy's own build from nothing, which is then undone. */
+  #decideSuccession(inheritance: Inheritance): Promise<Succession | undefined> {
+    return withRollback(this.#build.connection, async () =>
+      decideSuccession(await this.#create("deploy", besideIn("deploy", this.#at)), inheritance, this.#setting.approval),
+    );
+  }
+
+  #countLoss(table: Relation, fresh: BuiltNode, base: BuiltNode | undefined): Promise<Loss | undefined> {
+    const history = { table, node: this.#deployed ?? this.#node };
+    return withRollback(this.#build.connection, () => countLoss(history, fresh, base)).catch(ignoreFault);
+  }
+
   /** What the deploy does to production's table, on a stand-in. */
   async #addToTable(live: Relation, staged: RelationName): Promise<OnTable> {
     const node = this.#node;
@@ -179,20 +215,23 @@ export class NodeRehearsal {
     const reading = new GuardedHooks(this.#seeing("deploy"), node, live, this.#guardIn("deploy")).build;
     const fits = { mustFit: mustFit(execution.plan, node), isRefreshApproved: false };
     const world = staged === this.#at ? "newLogic" : "deploy";
-    const add = (): ReturnType<NodeRehearsal["stage"]> =>
-      this.stage("deploy", node, { live, staged }, this.#guardIn(world));
+    const add = (mode: Mode): ReturnType<NodeRehearsal["stage"]> =>
+      this.stage("deploy", node, { live, staged }, this.#guardIn(world), mode);
     try {
       const run = await withSavepoint(connection, () => runOnTable(reading, node, { live, approval, add }));
       if (run.kind !== "added") {
         const keys = run.kind === "refresh" && run.repeated ? { before: run.repeated, after: run.repeated } : undefined;
-        return { evidence: { ...fits, conflicts: run.conflicts, keys, isRefreshApproved: run.kind === "refresh" } };
+        const { stale, loss } = (run.kind === "refresh" && run.oldLogic) || {};
+        const refresh = { isRefreshApproved: run.kind === "refresh", refreshesStale: stale, ...(loss && { loss }) };
+        return { evidence: { ...fits, conflicts: run.conflicts, keys, ...refresh } };
       }
       const after = await tryCountingKeys(connection, node, staged);
       const keys = after && {
         before: repeats(after) ? await tryCountingKeys(connection, node, live) : undefined,
         after,
       };
-      return { evidence: { ...fits, conflicts: run.conflicts, keys }, built: run.staged };
+      const { conflicts, notes, isApproved: isLossApproved } = run;
+      return { evidence: { ...fits, conflicts, notes, isLossApproved, keys }, built: run.staged };
     } catch (error) {
       return { evidence: { ...fits, conflicts: [], failure: logFault(execution, node.unique_id, error) } };
     }
@@ -203,13 +242,14 @@ export class NodeRehearsal {
     node: Node,
     { live, staged }: Record<"live" | "staged", RelationName>,
     guard: Guard,
+    mode?: Mode,
   ): Promise<BuiltNode & { pending: PendingTable }> {
     const seeing = this.#seeing(world);
     const guarded = seeing.with({ gate: writeGuard(seeing.connection, guard.schemas) });
     const standIn = node.resource_type === "snapshot" ? "copy" : "view";
     const pending = new PendingTable(guarded, { live, staged, isRehearsal: true, standIn });
     const hooks = new GuardedHooks(seeing, node, live, guard, pending);
-    const { rows } = await buildNode(hooks.build, node, { at: staged, self: live, table: pending, hooks });
+    const { rows } = await buildNode(hooks.build, node, { at: staged, self: live, table: pending, hooks }, mode);
     const again = new GuardedHooks(seeing, node, staged, guard);
     return { build: again.build, node, table: staged, hooks: again, rows, pending };
   }
@@ -217,7 +257,7 @@ export class NodeRehearsal {
   /** Production's code on the same inputs. Undefined for a node that is new, or that the change does not reach. */
   async #buildBase(fresh: BuiltNode, continued: Relation | undefined): Promise<Measured<BuiltNode> | undefined> {
     const { deployed } = this.#setting;
-    const node = this.#isAffected ? deployed?.manifest.nodes[this.#node.unique_id] : undefined;
+    const node = this.#isAffected ? this.#deployed : undefined;
     if (!deployed || !node) return undefined;
     const skipped = this.#whyCut() ?? this.#whyTooLarge(fresh);
     if (skipped) return { skipped };
@@ -270,8 +310,7 @@ export class NodeRehearsal {
   }
 
   async #diff(fresh: BuiltNode, base: Measured<BuiltNode>, volatility: Volatility): Promise<DiffEvidence | undefined> {
-    const deployed = this.#setting.deployed?.manifest.nodes[this.#node.unique_id] as Node;
-    return diffAgainst(fresh, base, { deployed, volatility });
+    return diffAgainst(fresh, base, { deployed: this.#deployed as Node, volatility });
   }
 
   /** Where descendants read the node, in each world. */

@@ -30,11 +30,18 @@ export class Worlds {
   readonly placed: ReadonlyMap<string, RelationName>;
   readonly #plan: Plan;
   readonly #built = new Map<string, Places>();
+  /** The present id of each renamed node. */
+  readonly #successors: ReadonlyMap<string, string>;
   readonly inProduction: Locate;
 
   constructor(plan: Plan, placed: ReadonlyMap<string, RelationName>) {
     this.#plan = plan;
     this.placed = placed;
+    this.#successors = new Map(
+      [...plan.predecessors].flatMap(([id, { node, isCertain }]) =>
+        isCertain && !plan.proposed.nodes[node.unique_id] ? [[node.unique_id, id]] : [],
+      ),
+    );
     this.inProduction = deferringTo(plan.deployed, plan.proposedForProduction);
   }
 
@@ -49,7 +56,8 @@ export class Worlds {
       return {
         locate: followingSources(graph, (id) => this.#built.get(id)?.[world] ?? this.placed.get(id), this.inProduction),
       };
-    const inBase: Locate = (id) => {
+    const inBase: Locate = (deployedId) => {
+      const id = this.#successors.get(deployedId) ?? deployedId;
       const built = this.#built.get(id);
       // What the pull request's node no longer reads may or may not be built yet.
       const isAbove =

@@ -32,6 +32,8 @@ export type StagedAt = {
   readonly final: RelationName;
   readonly staged: RelationName;
   readonly pending: PendingTable | undefined;
+  /** Whether the staged table is there before the pre-hooks, as a copy of history. */
+  readonly isCarried: boolean;
   readonly schemas: StagingSchemas;
   readonly names: StagedNames;
   /** The qualified names of the project's relations. */
@@ -127,7 +129,7 @@ export class DeferringHooks implements HookPolicy {
     const isFinal = ({ schema = final.schema, name }: Statement["targets"][number]): boolean =>
       name === final.name && schemas.productionName({ schema, name }).schema === final.schema;
     const isPre = this.#phase === "pre-hook";
-    if (targets.some(isFinal)) return isPre ? "before-swap" : this.#turnOf(statement);
+    if (targets.some(isFinal)) return isPre && !this.#at.isCarried ? "before-swap" : this.#turnOf(statement);
     if (!isPre) {
       const fills = effect === "rows" || (effect === "create" && targets.length > 0);
       return (

@@ -1,6 +1,6 @@
 // All slow work is staging: beside production, in parallel, each node in a transaction of its own.
 
-import { isPlaced, keepsHistory, onRunHooks, relationOf, shouldRefresh, uniqueKey } from "../../../manifest/node.ts";
+import { isPlaced, keepsHistory, onRunHooks, relationOf, uniqueKey } from "../../../manifest/node.ts";
 import type { Node, UnitTest } from "../../../manifest/types.ts";
 import { atOrBelowMentions } from "../../../plan/mentioning.ts";
 import { buildOrder } from "../../../plan/order.ts";
@@ -19,7 +19,6 @@ import type { Promotable, Promotion, StagedDeploy, Staging } from "../../warehou
 import { runTest } from "../data-test.ts";
 import { type Execution, FindingError, reportFault } from "../execution.ts";
 import { runOnRunHook, runOnRunHooks } from "../hooks.ts";
-import { keepsTable } from "../materializations/index.ts";
 import { NodeBuild } from "../node-build.ts";
 import { asInManifest } from "../relations.ts";
 import { runSteps } from "../run-steps.ts";
@@ -27,13 +26,13 @@ import { runSchedule } from "../schedule.ts";
 import { keepAccessories } from "../staging/keep-accessories.ts";
 import { findObstacles } from "../staging/obstacles.ts";
 import { recordStatements, viewsRemadeBy } from "../staging/recorded-statements.ts";
-import { runOnTable } from "../staging/run-on-table.ts";
 import { dropTwins, yieldingAccessories } from "./after-hooks.ts";
 import { mendingCascades } from "./cascade-watch.ts";
 import type { DeferredStep } from "./deferring-hooks.ts";
 import { type DeployLock, type ProductionName, recordRelease, recordSchema } from "./lock.ts";
 import { describeRefresh, holdingHistory, previousName } from "./previous-versions.ts";
 import { promote } from "./promotion.ts";
+import { stageNode } from "./stage-node.ts";
 import type { StagingSchemas } from "./staged-names.ts";
 import { type StagedNode, Stager } from "./stager.ts";
 import { type Redefinition, runStartHooks } from "./start-hooks.ts";
@@ -265,22 +264,19 @@ export class NativeDeploy implements StagedDeploy {
     const { connection } = reading;
     const { approval, name, release } = this.#setting;
     const live = this.#existing.get(qualified(relationOf(node)));
-    const withAccessories = async (built: StagedNode): Promise<StagedNode> =>
-      live && built.move && !built.pending
+    const built = await stageNode(reading, node, {
+      approval,
+      release,
+      live,
+      stager: this.#stager,
+      unapproved: this.#unapproved,
+      isRefreshed: this.#refreshed.has(node.unique_id),
+    });
+    if (built.pending) return built;
+    const staged =
+      live && built.move
         ? { ...built, accessories: await keepAccessories(reading, node, { old: live, next: built.move.staged }) }
         : built;
-    let fullRefresh = shouldRefresh(node, this.#refreshed.has(node.unique_id));
-    if (keepsTable(node, live, fullRefresh)) {
-      const run = await runOnTable(reading, node, {
-        live,
-        approval,
-        add: () => this.#stager.stage(connection, node, { live }),
-      });
-      if (run.kind === "stop") throw new FindingError("needs-full-refresh", this.#unapproved.add(node, run.conflicts));
-      if (run.kind === "added") return withAccessories(run.staged);
-      fullRefresh = keepsHistory(node);
-    }
-    const staged = await withAccessories(await this.#stager.stage(connection, node, { fullRefresh }));
     if (!staged.move || live?.kind !== "table" || !this.#holdsHistory(node)) return staged;
     // Repeating a deploy that was not published must not overwrite the history that it set aside.
     if (node.unique_id in release.rebuilt) return { ...staged, replacesHistory: true };

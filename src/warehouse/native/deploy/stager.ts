@@ -5,13 +5,14 @@ import type { Node } from "../../../manifest/types.ts";
 import { reachableCode, wordsOf } from "../../../plan/reachable-code.ts";
 import { findRelation, type Relation } from "../../../postgres/catalog.ts";
 import type { Connection } from "../../../postgres/connection.ts";
+import { copyRows, createLike } from "../../../postgres/copy-table.ts";
 import { underRowSecurity } from "../../../postgres/dependents.ts";
 import type { Accessory } from "../../../postgres/hand-made.ts";
 import { qualified, type RelationName } from "../../../postgres/names.ts";
 import type { Refreshed } from "../../../report/types.ts";
-import { buildNode } from "../build-node.ts";
+import { buildNode, type KeptTable, writtenAtOnce } from "../build-node.ts";
 import type { Execution } from "../execution.ts";
-import { NodeBuild } from "../node-build.ts";
+import { type Mode, NodeBuild } from "../node-build.ts";
 import { relationsOf } from "../relations.ts";
 import { PendingTable } from "../staging/pending-table.ts";
 import { type DeferredStep, DeferringHooks } from "./deferring-hooks.ts";
@@ -65,11 +66,11 @@ export class Stager {
     );
   }
 
-  /** With `live`, the node adds to that table if it can. */
+  /** With `live`, the node adds to that table if it can. With `carried`, it adds to a copy of that one. */
   async stage(
     connection: Connection,
     node: Node,
-    { live, fullRefresh }: { live?: RelationName; fullRefresh?: boolean },
+    { live, carried, ...mode }: Mode & { live?: RelationName; carried?: RelationName },
   ): Promise<StagedNode> {
     const { schemas, names } = this;
     const final = relationOf(node);
@@ -81,6 +82,7 @@ export class Stager {
       final,
       staged,
       pending: table,
+      isCarried: carried !== undefined,
       schemas,
       names,
       ours: this.#ours,
@@ -92,7 +94,11 @@ export class Stager {
       names.seenFrom(this.#execution.plan.graph, staged),
       hooks.gate,
     );
-    const { rows, isNew } = await buildNode(build, node, { at: staged, self: final, table, hooks }, { fullRefresh });
+    const kept = carried
+      ? { self: staged, table: await copyHistory(connection, node, carried, staged) }
+      : { self: final, table };
+    const built = await buildNode(build, node, { at: staged, hooks, ...kept }, mode);
+    const [rows, isNew] = [built.rows, built.isNew || carried !== undefined];
 
     const pending = isNew ? undefined : table;
     const move = { id: node.unique_id, final, staged, isStandIn: !isNew };
@@ -111,6 +117,20 @@ export class Stager {
     });
     return wordsOf(reachableCode(manifest, read.join(" ")));
   }
+}
+
+/** The old table stays as it is, for whoever still reads it under its old name. */
+async function copyHistory(
+  connection: Connection,
+  node: Node,
+  from: RelationName,
+  to: RelationName,
+): Promise<KeptTable> {
+  await createLike(connection, from, to, { constrained: true, ownSequences: true });
+  if (!node.config.unlogged) await connection.query(`alter table ${qualified(to)} set logged`);
+  await copyRows(connection, qualified(from), to);
+  await connection.query(`analyze ${qualified(to)}`);
+  return { ...writtenAtOnce(to), followsDeclarations: true };
 }
 
 /** Policies arrive with the promotion. Until then, a role that may read every schema must find no rows here. */

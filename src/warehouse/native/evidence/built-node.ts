@@ -15,6 +15,9 @@ export type BuiltNode = {
   readonly rows: number | undefined;
 };
 
+/** A node's rows on a first build, wherever they are. */
+export type Rebuilt = Pick<BuiltNode, "build" | "node" | "table">;
+
 export const temporary = (name: string): RelationName => ({ schema: "pg_temp", name: `slim_ci_${name}` });
 
 /** An incremental run against the node's table, hooks and all. */

@@ -2,11 +2,16 @@
 // means nothing, since sources get pruned: it counts only where the pull request or a late row explains it.
 import { selectOne } from "../../../postgres/catalog.ts";
 import type { Connection } from "../../../postgres/connection.ts";
+import { ignoreFault } from "../../../postgres/errors.ts";
 import { qualified, type RelationName } from "../../../postgres/names.ts";
 import { withRollback } from "../../../postgres/transaction.ts";
 import { keyColumns } from "../../../sql/keys.ts";
 import type { HistoryCounts } from "../../evidence.ts";
 import type { BuiltNode } from "./built-node.ts";
+import { columnsByDesign, keepsPastRows } from "./by-design.ts";
+import { readLineages } from "./lineages.ts";
+import { aggregates } from "./loss.ts";
+import { countRekeyed, stableColumns } from "./lost-rows.ts";
 import { type Shared, sharedColumns, tallyRows, without } from "./rows.ts";
 import { stampColumns, type Volatility } from "./volatile.ts";
 
@@ -19,7 +24,6 @@ export type HistoryTables = {
   readonly base: RelationName;
 };
 
-type PlanStep = { readonly "Node Type": string; readonly Plans?: readonly PlanStep[] };
 type Counts = Record<"rows" | "changed" | "outdated" | "lingering" | "missing", number>;
 
 export async function countHistory(
@@ -41,7 +45,7 @@ export async function countHistory(
 
   const shared = await sharedColumns(connection, [fresh, base, rehearsed]);
   let counts = await compare(shared);
-  const none = { rows: counts.rows, stale: 0, onlyKeyDiffers: false, late: 0 };
+  const none = { rows: counts.rows, stale: 0, rekeyed: 0, late: 0 };
   if (counts.changed + counts.missing === 0) return none;
   const byClock = without(shared, await volatility.overTime());
   const columns = without(byClock, await stampColumns(built, byClock, tables));
@@ -52,27 +56,40 @@ export async function countHistory(
   const hasKey = key.length > 0 && key.length === keyNames.length;
   if (counts.changed > 0) {
     const stale = Math.max(counts.outdated, counts.lingering);
-    const onlyKeyDiffers =
-      stale > 0 && hasKey && key.length < columns.length && (await compare(without(columns, keyNames))).changed === 0;
-    return { ...none, stale, onlyKeyDiffers };
+    if (stale === 0 || !hasKey) return { ...none, stale };
+    const onlyKeyDiffers = key.length < columns.length && (await compare(without(columns, keyNames))).changed === 0;
+    const keysGo = onlyKeyDiffers || (await compare(key)).lingering > 0;
+    return { ...none, stale, rekeyed: onlyKeyDiffers ? stale : keysGo ? await countRekeyed(built, base) : 0 };
   }
+  if (counts.missing === 0) return none;
+  const loaded = await columnsLoaded(built, columns, tables);
+  if (!loaded) return none;
+  if (loaded.length < columns.length) counts = await compare(loaded);
   // An aggregate over a pruned source is smaller than the one that production computed while the rows were there.
   const isPruned =
     counts.missing > 0 &&
     (await aggregates(built)) &&
-    (await hasShrunk(connection, fresh, rehearsed, without(columns, keyNames)));
+    (await hasShrunk(connection, fresh, rehearsed, without(loaded, keyNames)));
   if (!isPruned) return { ...none, late: counts.missing };
   return { ...none, late: hasKey ? (await compare(key)).missing : 0 };
 }
 
-/** The planner sees through views and macros. */
-function aggregates({ build, node, table }: BuiltNode): Promise<boolean> {
-  return withRollback(build.connection, async () => {
-    const { rows } = await build.runQuery(`explain (format json) ${await build.compile(node, table)}`);
-    const steps: PlanStep[] = [JSON.parse(rows[0]?.[0] ?? "")[0].Plan];
-    for (const step of steps) steps.push(...(step.Plans ?? []));
-    return steps.some((step) => ["Aggregate", "WindowAgg"].includes(step["Node Type"]));
-  });
+/** The columns in which the table is meant to equal a rebuild. Undefined if not even its rows are. */
+async function columnsLoaded(
+  built: BuiltNode,
+  columns: readonly Shared[],
+  { rehearsed, production }: HistoryTables,
+): Promise<Shared[] | undefined> {
+  const { connection } = built.build;
+  const lineages = await withRollback(connection, () => readLineages(built)).catch(ignoreFault);
+  if (!lineages) return [...columns];
+  if (keepsPastRows(built, lineages)) return undefined;
+  const loaded = without(columns, await columnsByDesign(built, lineages, [rehearsed, built.table], true));
+  // Values that are all new to production are a parent's stamps, as long as the key is not new too.
+  const stable = await stableColumns(built, production, loaded);
+  const key = keyColumns(built.node) ?? [];
+  const isKeyStable = key.length > 0 && key.every((name) => stable.some((column) => column.name === name));
+  return isKeyStable ? loaded.filter((column) => column.isNumber || stable.includes(column)) : loaded;
 }
 
 async function hasShrunk(

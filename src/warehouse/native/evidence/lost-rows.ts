@@ -1,8 +1,9 @@
 // Which of a table's rows its successor lacks.
 import { qualified, type RelationName } from "../../../postgres/names.ts";
-import type { BuiltNode } from "./built-node.ts";
+import { keyColumns } from "../../../sql/keys.ts";
+import type { Rebuilt } from "./built-node.ts";
 import { candidateKeys } from "./keys.ts";
-import { type Shared, sharedColumns } from "./rows.ts";
+import { type Shared, sharedColumns, without } from "./rows.ts";
 
 const sampleRows = 1000;
 
@@ -13,36 +14,63 @@ export type Identity = { readonly columns: readonly Shared[]; readonly isKey: bo
  * they have in common. A column counts only if the two mostly share its values, which rules out a run's stamp, and
  * whatever the change computes in another way.
  */
-export async function identityColumns(
-  { build, node, table }: Pick<BuiltNode, "build" | "node" | "table">,
-  old: RelationName,
-): Promise<Identity> {
+export async function identityColumns(built: Rebuilt, old: RelationName): Promise<Identity> {
+  const { build, node, table } = built;
   const shared = await sharedColumns(build.connection, [table, old]);
-  const isStable = async (column: Shared): Promise<boolean> => {
-    const { rows } = await build.connection.query(
-      `select from (select ${column.sql("t")} as value from ${qualified(table)} t limit ${sampleRows}) sample having count(value) > 2 * (
-         select count(*) from (select ${column.sql("t")} as value from ${qualified(table)} t limit ${sampleRows}) again
-         where value in (select ${column.sql("old")} from ${qualified(old)} old))`,
-    );
-    return rows.length === 0;
-  };
   for (const names of candidateKeys(build.execution, node)) {
     const columns = shared.filter(({ name }) => names.includes(name));
-    let isUsable = columns.length === names.length;
-    for (const column of columns) isUsable &&= await isStable(column);
-    if (isUsable) return { columns, isKey: true };
+    if ((await stableColumns(built, old, columns)).length === names.length) return { columns, isKey: true };
   }
-  const columns: Shared[] = [];
-  for (const column of shared) if (column.tolerance === undefined && (await isStable(column))) columns.push(column);
-  return { columns, isKey: false };
+  return { columns: await stableColumns(built, old, shared), isKey: false };
+}
+
+/** Those of `columns` whose values in the built table are mostly values that `old` has too. */
+export async function stableColumns(
+  { build, table }: Rebuilt,
+  old: RelationName,
+  columns: readonly Shared[],
+): Promise<Shared[]> {
+  const stable: Shared[] = [];
+  for (const column of columns.filter(({ tolerance }) => tolerance === undefined)) {
+    const { rows } = await build.connection.query(
+      `with sample as materialized (select ${column.sql("t")} as value from ${qualified(table)} t limit ${sampleRows})
+       select from sample having count(value) > 2 * (
+         select count(*) from sample where value in (select ${column.sql("old")} from ${qualified(old)} old))`,
+    );
+    if (rows.length === 0) stable.push(column);
+  }
+  return stable;
+}
+
+/** SQL that is true if the rows called `kept` and `old` are the same one. */
+export function sameRow({ columns, isKey }: Identity): string {
+  // As text, NULLs are equal and the two sides can still be hashed.
+  return ["kept", "old"].map((alias) => rowOf(columns, alias) + (isKey ? "" : "::text")).join(" = ");
 }
 
 /** SQL that is true of a row called `old` if `table` has none like it. */
-export function isLackedBy(table: RelationName, { columns, isKey }: Identity): string {
-  const [theirs, ours] = ["kept", "old"].map(
-    (alias) => `row(${columns.map((column) => column.sql(alias)).join(", ")})`,
+export function isLackedBy(table: RelationName, identity: Identity): string {
+  const hasKey = identity.isKey ? `${rowOf(identity.columns, "old")} is not null and ` : "";
+  return `${hasKey}not exists (select from ${qualified(table)} kept where ${sameRow(identity)})`;
+}
+
+/** How many rows of `old` the built table has under another value of the key. */
+export async function countRekeyed(built: Rebuilt, old: RelationName, where = "true"): Promise<number> {
+  const { connection } = built.build;
+  const names = keyColumns(built.node) ?? [];
+  const shared = await sharedColumns(connection, [built.table, old]);
+  const key = shared.filter(({ name }) => names.includes(name));
+  const rest = await stableColumns(built, old, without(shared, names));
+  if (key.length === 0 || key.length < names.length || rest.length === 0) return 0;
+  const side = (table: RelationName, condition: string): string =>
+    `(select ${rowOf(rest, "t")}::text as rest, min(${rowOf(key, "t")}::text) as key from ${qualified(table)} t
+      where ${condition} group by 1 having count(*) = 1)`;
+  const { rows } = await connection.query(
+    `select count(*) from ${side(old, where)} old join ${side(built.table, "true")} new using (rest) where old.key <> new.key`,
   );
-  // As text, NULLs are equal and the two sides can still be hashed.
-  const isSame = isKey ? `${theirs} = ${ours}` : `${theirs}::text = ${ours}::text`;
-  return `${isKey ? `${ours} is not null and ` : ""}not exists (select from ${qualified(table)} kept where ${isSame})`;
+  return Number(rows[0]?.[0]);
+}
+
+function rowOf(columns: readonly Shared[], alias: string): string {
+  return `row(${columns.map((column) => column.sql(alias)).join(", ")})`;
 }

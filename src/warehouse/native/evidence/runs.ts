@@ -1,8 +1,11 @@
+import { deployedVersion } from "../../../plan/plan.ts";
+import { columnsOf } from "../../../postgres/catalog.ts";
 import { ignoreFault } from "../../../postgres/errors.ts";
 import { qualified, type RelationName } from "../../../postgres/names.ts";
 import { withRollback } from "../../../postgres/transaction.ts";
 import type { SkipReason } from "../../../report/explain-notes.ts";
 import type { KeyCount } from "../../../report/reason.ts";
+import { keyColumns } from "../../../sql/keys.ts";
 import { normalised } from "../../../sql/tokens.ts";
 import { type Runs, repeats, type SecondRun } from "../../evidence.ts";
 import { keyMayRepeat } from "../../keys.ts";
@@ -10,6 +13,7 @@ import { logFault } from "../execution.ts";
 import { isMicrobatch } from "../materializations/microbatch.ts";
 import { anotherRun, type BuiltNode, runAgain } from "./built-node.ts";
 import { countKeys, tryCountingKeys } from "./keys.ts";
+import { isTime } from "./lineages.ts";
 import { type Shared, sharedColumns, tallyRows, without } from "./rows.ts";
 import type { Volatility } from "./volatile.ts";
 
@@ -31,8 +35,10 @@ export async function measureRuns(built: BuiltNode, setting: Setting): Promise<R
 
   const anyRepeat = repeats(first) || ("value" in second && repeats(second.value.keys));
   const inProduction = anyRepeat && setting.live ? await tryCountingKeys(connection, node, setting.live) : undefined;
-  const deployed = execution.plan.deployed?.nodes[node.unique_id];
-  return { keyMayRepeat: keyMayRepeat(node, deployed, inProduction), first, second, hasFilter: await hasFilter(built) };
+  const times = anyRepeat ? (await columnsOf(connection, table)).filter(isTime).map(({ name }) => name) : [];
+  const isKeyOfTimes = keyColumns(node)?.every((name) => times.includes(name));
+  const mayRepeat = keyMayRepeat(node, deployedVersion(execution.plan, node), inProduction, isKeyOfTimes);
+  return { keyMayRepeat: mayRepeat, first, second, hasFilter: await hasFilter(built) };
 }
 
 async function runSecondTime(

@@ -9,20 +9,20 @@ import { relationsIn } from "../../../sql/lineage.ts";
 import { tokenize } from "../../../sql/tokens.ts";
 import type { Mode } from "../node-build.ts";
 import { createPlace, readingStandIns, type StandIn } from "../replay/scratch.ts";
-import { anotherRun, type BuiltNode, temporary } from "./built-node.ts";
+import { anotherRun, type BuiltNode, type Rebuilt, temporary } from "./built-node.ts";
 import { differingColumns, type Fingerprint, fingerprint } from "./fingerprint.ts";
 import type { Shared } from "./rows.ts";
 
 const dayMs = 86_400_000;
 
 export class Volatility {
-  readonly #built: BuiltNode;
+  readonly #built: Rebuilt;
   readonly #inherited: ReadonlySet<string>;
   #baseline: Promise<Fingerprint> | undefined;
   #perRun: Promise<Set<string>> | undefined;
 
   /** `inherited` names the columns that were volatile in the node's parents, which stay as built while it runs. */
-  constructor(built: BuiltNode, inherited: ReadonlySet<string> = new Set()) {
+  constructor(built: Rebuilt, inherited: ReadonlySet<string> = new Set()) {
     this.#built = built;
     this.#inherited = inherited;
   }

@@ -1,6 +1,7 @@
 import type { Retyped } from "../../../plan/column-changes.ts";
 import type { Column } from "../../../postgres/catalog.ts";
 import { identifier } from "../../../postgres/names.ts";
+import type { Renamed } from "../node-build.ts";
 import type { Alteration } from "./types.ts";
 
 export function addColumn({ name, type }: Column): Alteration {
@@ -13,4 +14,8 @@ export function dropColumn({ name }: Column): Alteration {
 
 export function retypeColumn({ name, to }: Retyped): Alteration {
   return { sql: `alter column ${identifier(name)} type ${to}`, reshapes: name };
+}
+
+export function renameColumn({ from, to }: Renamed): Alteration {
+  return { sql: `rename column ${identifier(from)} to ${identifier(to)}`, reshapes: from, renamesTo: to };
 }

@@ -5,7 +5,7 @@ import { type Column, columnsOf } from "../../../postgres/catalog.ts";
 import { qualified, type RelationName } from "../../../postgres/names.ts";
 import { assertContract, columnList, isContracted } from "../contract.ts";
 import type { NodeBuild } from "../node-build.ts";
-import { addColumn, dropColumn, retypeColumn } from "./alterations.ts";
+import { addColumn, dropColumn, renameColumn, retypeColumn } from "./alterations.ts";
 import { isMicrobatch, type Window, windowsOf } from "./microbatch.ts";
 import { mergeBatch, reachOf, refuseOldServer } from "./strategies.ts";
 import { createTable, fillTable } from "./table.ts";
@@ -32,14 +32,15 @@ export const incremental: Materialization = {
     // Not analyzed: told that a batch has many keys, Postgres scans the whole table instead of using the key's index.
     const first = await fillTable(build, node, { at, unlogged: true, withConstraints: false }, query);
     const rows = first + (await mergeWindows(build, node, target, later));
-    const { alterations, filled } = planColumns(
-      node,
-      await columnsOf(build.connection, table),
-      await columnsOf(build.connection, at),
-    );
+    const { renamed = [] } = mode;
+    const stored = (await columnsOf(build.connection, table)).map(({ name, type }) => ({
+      name: renamed.find(({ from }) => from === name)?.to ?? name,
+      type,
+    }));
+    const { alterations, filled } = planColumns(node, stored, await columnsOf(build.connection, at));
     return {
       rows,
-      alterations,
+      alterations: [...renamed.map(renameColumn), ...alterations],
       columns: filled.map(({ name }) => name),
       ...(await reachOf(build, node, { table, batch: at, columns: filled })),
       apply: (applying, into, drawn) => mergeBatch(applying, node, { table: into, batch: at, columns: filled, drawn }),

@@ -25,7 +25,7 @@ type Settings = {
 
 const source: RelationName = { schema: "pg_temp", name: "slim_ci_source" };
 
-function snapshotColumns({ config }: Node): Settings["meta"] {
+export function snapshotColumns({ config }: Node): Settings["meta"] {
   const name = (standard: string): string =>
     String((config.snapshot_meta_column_names as JsonObject | null)?.[standard] ?? standard);
   return {

@@ -18,7 +18,7 @@ export type Materialization = {
 };
 
 /** One action of `alter table`. `reshapes` names the column if views that read it are in the way. */
-export type Alteration = { readonly sql: string; readonly reshapes?: string };
+export type Alteration = { readonly sql: string; readonly reshapes?: string; readonly renamesTo?: string };
 
 /** How a batch's SQL, and a project's predicates, call the table that it goes into. */
 export const destination = "dbt_internal_dest";

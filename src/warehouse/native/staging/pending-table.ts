@@ -193,9 +193,10 @@ export class PendingTable implements KeptTable {
     await connection.script(alterStatements(change.batch, rows));
     const present = new Set((await columnsOf(connection, this.live)).map(({ name }) => name));
     const columns = await columnsOf(connection, rows);
-    const values = columns.map(
-      ({ name, type }) => `${present.has(name) ? identifier(name) : "null"}::${type} as ${identifier(name)}`,
-    );
+    const values = columns.map(({ name, type }) => {
+      const stored = change.batch.alterations.find(({ renamesTo }) => renamesTo === name)?.reshapes ?? name;
+      return `${present.has(stored) ? identifier(stored) : "null"}::${type} as ${identifier(name)}`;
+    });
     const altered = `(select ${values.join(", ")} from ${qualified(this.live)}) ${destination}`;
     // A batch that is inserted just as it is need not be copied. A check has constraints to try it on.
     const isVerbatim =

@@ -1,68 +1,122 @@
 // Stages a node that production has a table for. A check and a deploy both go through this, so they decide alike.
+
+import { isDeepStrictEqual } from "node:util";
 import type { RefreshApproval } from "../../../github/approval.ts";
-import { keepsHistory, uniqueKey } from "../../../manifest/node.ts";
+import { keepsHistory } from "../../../manifest/node.ts";
 import type { Node } from "../../../manifest/types.ts";
 import { compareColumns, namesChanged, schemaChangePolicy } from "../../../plan/column-changes.ts";
+import { deployedVersion } from "../../../plan/plan.ts";
 import { type Column, columnsOf } from "../../../postgres/catalog.ts";
-import { DatabaseError, failureOf, ignoreFault } from "../../../postgres/errors.ts";
+import { DatabaseError, failureOf } from "../../../postgres/errors.ts";
 import { identifier, type RelationName } from "../../../postgres/names.ts";
 import { withRollback, withSavepoint } from "../../../postgres/transaction.ts";
 import type { Conflict } from "../../../report/explain-findings.ts";
-import type { KeyCount } from "../../../report/reason.ts";
+import type { NoteReason } from "../../../report/explain-notes.ts";
+import { isLoss, type KeyCount } from "../../../report/reason.ts";
 import { repeats } from "../../evidence.ts";
 import { keyMayRepeat } from "../../keys.ts";
 import { canRefresh, conflictsOf, digitsOf, mustFit } from "../../table-fit.ts";
-import { isContracted, tableDefinition } from "../contract.ts";
 import { tryCountingKeys } from "../evidence/keys.ts";
-import type { NodeBuild } from "../node-build.ts";
+import type { History } from "../evidence/loss.ts";
+import type { Mode, NodeBuild } from "../node-build.ts";
+import { deployedColumns, queryColumns } from "./aside.ts";
+import { type ColumnHistory, followColumns, noColumnHistory } from "./column-history.ts";
+import { findOldLogic, type OldLogic } from "./old-logic.ts";
+import { snapshotConflicts } from "./snapshot-fit.ts";
 
-export type TableRun<Staged> =
-  /** Any conflicts are waived, or older than this change. */
-  | { readonly kind: "added"; readonly staged: Staged; readonly conflicts: readonly Conflict[] }
-  /** `repeated` is set for a key that already repeats, which an approved refresh mends. */
-  | { readonly kind: "refresh"; readonly conflicts: readonly Conflict[]; readonly repeated?: KeyCount }
-  | { readonly kind: "stop"; readonly conflicts: readonly Conflict[] };
+export type TableRun<Staged> = { readonly conflicts: readonly Conflict[]; readonly notes: readonly NoteReason[] } & (
+  | /** Any conflicts are waived, approved, or older than this change. */
+  { readonly kind: "added"; readonly staged: Staged; readonly isApproved?: boolean }
+  /** An approved refresh also mends a key that already repeats, and rows that would keep the old logic. */
+  | { readonly kind: "refresh"; readonly repeated?: KeyCount; readonly oldLogic?: OldLogic }
+  | { readonly kind: "stop" }
+);
 
-/** A table is never refreshed unasked, because its sources may no longer hold its history. `add` stages the run. */
+type Setting<Staged> = {
+  readonly live: RelationName;
+  readonly approval: RefreshApproval;
+  /** Stages the run. */
+  add(mode: Mode): Promise<Staged>;
+};
+
+/** A table is never refreshed unasked, because its sources may no longer hold its history. */
 export async function runOnTable<Staged>(
   build: NodeBuild,
   node: Node,
-  { live, approval, add }: { live: RelationName; approval: RefreshApproval; add(): Promise<Staged> },
+  { live, approval, add }: Setting<Staged>,
 ): Promise<TableRun<Staged>> {
   const { connection } = build;
   const { plan } = build.execution;
   if (!keepsHistory(node) || !plan.affected.has(node.unique_id))
-    return { kind: "added", staged: await add(), conflicts: [] };
+    return { kind: "added", staged: await add({}), conflicts: [], notes: [] };
+  const deployed = deployedVersion(plan, node);
+  const history = deployed && keepsHistory(deployed) ? { node: deployed, table: live } : undefined;
   const table = await columnsOf(connection, live);
   // A query that needs its pre-hook cannot be described. The run itself then shows whether it works.
-  const model = await queryColumns(build, node, live).catch(ignoreFault);
-  const deployed = plan.deployed?.nodes[node.unique_id];
-  let conflicts = model
-    ? conflictsOf(node, deployed, table, await narrowNumericTypes(build, node, live, { table, model }))
-    : [];
-  if (!mustFit(plan, node)) return { kind: "added", staged: await add(), conflicts };
-  if (conflicts.length === 0) {
-    const repeated = await repeatsToMend(build, node, live, approval);
-    if (repeated) return { kind: "refresh", conflicts, repeated };
+  const model = await queryColumns(build, node, live);
+  const fit = model ? await findFit(build, node, { live, history, table, model }) : perfectFit;
+  const { renamed, lost } = fit;
+  const notes: NoteReason[] = fit.inherited.length > 0 ? [{ kind: "old-conflicts", conflicts: fit.inherited }] : [];
+  let conflicts = [...fit.conflicts, ...lost];
+  const blocks = fit.conflicts.length > 0 && mustFit(plan, node);
+  if (!blocks && lost.length > 0 && !(await approval.isGiven())) return { kind: "stop", conflicts, notes };
+
+  if (!blocks && mustFit(plan, node) && canRefresh(node) && (await approval.isKnownToBeGiven())) {
+    const repeated = await repeatsToMend(build, node, live);
+    if (repeated) return { kind: "refresh", conflicts, notes: [], repeated };
+    const oldLogic = history && (await findOldLogic(build, node, history));
+    if (oldLogic && !isLoss(oldLogic.loss)) return { kind: "refresh", conflicts, notes: [], oldLogic };
+    if (oldLogic) notes.push({ kind: "refresh-withheld", loss: oldLogic.loss });
+  }
+  if (!blocks) {
     try {
-      return { kind: "added", staged: await withSavepoint(connection, add), conflicts };
+      const staged = await withSavepoint(connection, () => add({ renamed }));
+      notes.push(...renamed.map((column) => ({ kind: "column-renamed", ...column }) as const));
+      return { kind: "added", staged, conflicts, notes, isApproved: lost.length > 0 };
     } catch (error) {
-      if (!model || !isColumnFailure(error, table, model)) throw error;
+      if (!model || !mustFit(plan, node) || !isColumnFailure(error, table, model)) throw error;
       conflicts = [{ kind: "run-fails", message: failureOf(error).message }];
     }
   }
-  return { kind: canRefresh(node) && (await approval.isGiven()) ? "refresh" : "stop", conflicts };
+  return { kind: canRefresh(node) && (await approval.isGiven()) ? "refresh" : "stop", conflicts, notes: [] };
 }
 
-/** The columns that a node's own query gives on a first build. Reads no rows. */
-function queryColumns(build: NodeBuild, node: Node, self: RelationName): Promise<Column[]> {
-  return withRollback(build.connection, async () => {
-    const shape = isContracted(node)
-      ? `(${tableDefinition(node, { withConstraints: false })})`
-      : `as (\n${await build.compile(node, self)}\n) with no data`;
-    await build.runQuery(`create temporary table slim_ci_shape ${shape}`);
-    return columnsOf(build.connection, { schema: "pg_temp", name: "slim_ci_shape" });
-  });
+/** `inherited` are the conflicts that production's code has too, and that no run fails on. */
+type Fit = ColumnHistory & Record<"conflicts" | "inherited", readonly Conflict[]>;
+
+const perfectFit: Fit = { ...noColumnHistory, conflicts: [], inherited: [] };
+
+async function findFit(
+  build: NodeBuild,
+  node: Node,
+  shapes: Record<"table" | "model", readonly Column[]> & { live: RelationName; history: History | undefined },
+): Promise<Fit> {
+  const { live, history, table, model } = shapes;
+  const deployed = deployedVersion(build.execution.plan, node);
+  const all = conflictsOf(node, deployed, table, await narrowNumericTypes(build, node, live, shapes));
+  if (!history) return { ...perfectFit, conflicts: all };
+  const isSnapshot = node.resource_type === "snapshot";
+  const followsColumns =
+    !isSnapshot &&
+    ["append_new_columns", "sync_all_columns"].includes(schemaChangePolicy(node)) &&
+    compareColumns(table, model).removed.length > 0;
+  const before = all.length > 0 || followsColumns ? await deployedColumns(build, node, history.node, live) : undefined;
+  const old = before ? conflictsOf(history.node, undefined, table, before) : [];
+  const inherited = all.filter(
+    (conflict) =>
+      ["column-ignored", "values-rounded", "type-ignored"].includes(conflict.kind) &&
+      old.some((other) => isDeepStrictEqual(other, conflict)),
+  );
+  return {
+    ...(followsColumns
+      ? await followColumns(build, node, history, { table, model, before: before ?? table })
+      : noColumnHistory),
+    conflicts: [
+      ...all.filter((conflict) => !inherited.includes(conflict)),
+      ...(isSnapshot ? await snapshotConflicts(build, node, history) : []),
+    ],
+    inherited,
+  };
 }
 
 /**
@@ -101,14 +155,7 @@ function isColumnFailure(error: unknown, table: readonly Column[], model: readon
   );
 }
 
-async function repeatsToMend(
-  build: NodeBuild,
-  node: Node,
-  live: RelationName,
-  approval: RefreshApproval,
-): Promise<KeyCount | undefined> {
-  if (uniqueKey(node).length === 0 || !canRefresh(node) || !(await approval.isKnownToBeGiven())) return undefined;
+async function repeatsToMend(build: NodeBuild, node: Node, live: RelationName): Promise<KeyCount | undefined> {
   const count = await tryCountingKeys(build.connection, node, live);
-  const deployed = build.execution.plan.deployed?.nodes[node.unique_id];
-  return repeats(count) && !keyMayRepeat(node, deployed, count) ? count : undefined;
+  return repeats(count) && !keyMayRepeat(node, deployedVersion(build.execution.plan, node), count) ? count : undefined;
 }

@@ -1,0 +1,85 @@
+// Which deployed node a changed one takes the place of, where that is not simply itself in the same table.
+import { hasRelation, keepsHistory, relationOf, shouldRefresh } from "../manifest/node.ts";
+import type { Manifest, Node, Source } from "../manifest/types.ts";
+
+/** Without `isCertain`, the two only stand in the same place in the project. */
+export type Predecessor = { readonly node: Node; readonly isCertain: boolean };
+
+/** Whether the node's table outlives its runs. */
+export function accumulates(node: Node): boolean {
+  return keepsHistory(node) && !shouldRefresh(node, false);
+}
+
+/** `changed` has parents first, since a renamed parent tells what its renamed child was. */
+export function findPredecessors(
+  proposed: Manifest,
+  deployed: Manifest,
+  changed: readonly string[],
+): Map<string, Predecessor> {
+  const found = new Map<string, Predecessor>();
+  const nodes = changed.flatMap((id) => proposed.nodes[id] ?? []).filter(hasRelation);
+  const isSettled = (node: Node): boolean => {
+    const before = deployed.nodes[node.unique_id];
+    return before !== undefined && placeOf(before) === placeOf(node) && (accumulates(node) || !accumulates(before));
+  };
+  const unsettled = nodes.filter((node) => !isSettled(node));
+  if (unsettled.length === 0) return found;
+
+  const built = Object.values(deployed.nodes).filter(hasRelation);
+  const builders = new Map(built.map((node) => [placeOf(node), node]));
+  // A table that became a source is still read where it is.
+  const continued = new Set(
+    [...Object.values(proposed.nodes).filter(accumulates), ...Object.values(proposed.sources)].map(placeOf),
+  );
+  const vacated = built.filter(
+    (node) =>
+      !continued.has(placeOf(node)) &&
+      (!proposed.nodes[node.unique_id] || (accumulates(node) && !accumulates(proposed.nodes[node.unique_id] as Node))),
+  );
+  const parentsOf = ({ depends_on }: Node, isProposed: boolean): string =>
+    (depends_on.nodes ?? [])
+      .map((id) => (isProposed && !deployed.nodes[id] && found.get(id)?.node.unique_id) || id)
+      .sort()
+      .join();
+  const byCode = new Map<string, Node[]>();
+  for (const node of vacated) byCode.set(codeOf(node), [...(byCode.get(codeOf(node)) ?? []), node]);
+  const histories = vacated.filter(accumulates);
+
+  for (const node of unsettled) {
+    const own = deployed.nodes[node.unique_id];
+    const isMoved = own && hasRelation(own) && (placeOf(own) === placeOf(node) || !continued.has(placeOf(own)));
+    const builder = isMoved ? own : builders.get(placeOf(node));
+    if (builder) found.set(node.unique_id, { node: builder, isCertain: true });
+    if (builder || own || vacated.length === 0) continue;
+    const hasSameParents = (old: Node): boolean => parentsOf(old, false) === parentsOf(node, true);
+    const twins = (byCode.get(codeOf(node)) ?? []).filter(hasSameParents);
+    const likely = (): Node | undefined =>
+      histories.find((old) => takesReaders(node, old, proposed, deployed)) ??
+      histories.find((old) => old.name === node.name || (keepsHistory(node) && hasSameParents(old)));
+    const old = twins[0] ?? likely();
+    if (old) found.set(node.unique_id, { node: old, isCertain: twins.length === 1 });
+  }
+  // History that has a certain heir is not lost by any other node.
+  const inherited = new Set([...found.values()].filter(({ isCertain }) => isCertain).map(({ node }) => node));
+  return new Map([...found].filter(([, { node, isCertain }]) => isCertain || !inherited.has(node)));
+}
+
+function placeOf(node: Node | Source): string {
+  const { schema, name } = relationOf(node);
+  return JSON.stringify([schema, name]);
+}
+
+/** A node's code, but for its config, its spacing and the names of its parents. */
+function codeOf({ resource_type, raw_code, checksum }: Node): string {
+  if (resource_type === "seed") return checksum.checksum;
+  const words = raw_code.replace(/\{\{-?\s*config\s*\(.*?\)\s*-?\}\}/gs, "").replace(/\bref\s*\([^)]*\)/g, "ref");
+  return `${resource_type} ${words.replace(/\s+/g, " ").trim()}`;
+}
+
+function takesReaders(node: Node, old: Node, proposed: Manifest, deployed: Manifest): boolean {
+  const reads = (reader: Node | undefined, { unique_id }: Node): boolean =>
+    reader?.depends_on.nodes?.includes(unique_id) === true;
+  return Object.values(deployed.nodes).some(
+    (reader) => reads(reader, old) && reads(proposed.nodes[reader.unique_id], node),
+  );
+}

@@ -1,0 +1,72 @@
+// Builds that only inform a decision. They are temporary, run no hooks, and are for a caller that rolls them back.
+import { keepsHistory } from "../../../manifest/node.ts";
+import type { Node } from "../../../manifest/types.ts";
+import { type Column, columnsOf } from "../../../postgres/catalog.ts";
+import { ignoreFault } from "../../../postgres/errors.ts";
+import { qualified, type RelationName, shortHash } from "../../../postgres/names.ts";
+import { withRollback, withSavepoint } from "../../../postgres/transaction.ts";
+import { isContracted, tableDefinition } from "../contract.ts";
+import { type Rebuilt, temporary } from "../evidence/built-node.ts";
+import type { NodeBuild } from "../node-build.ts";
+import { deferringTo } from "../relations.ts";
+
+/** The same inputs, for production's code. */
+export function underDeployedCode(build: NodeBuild): NodeBuild {
+  const { execution } = build;
+  return build.with({ execution: { ...execution, ...execution.deployedCode(), emit: () => {} } });
+}
+
+/** The rows of a node's query on a first build. Undefined if it does not run, as for want of its pre-hook. */
+export function buildAside(
+  build: NodeBuild,
+  node: Node,
+  self: RelationName,
+  purpose: string,
+): Promise<Rebuilt | undefined> {
+  const table = temporary(purpose);
+  return withSavepoint(build.connection, async () => {
+    await build.runQuery(`create table ${qualified(table)} as (\n${await build.compile(node, self)}\n)`);
+    await build.connection.query(`analyze ${qualified(table)}`);
+    return { build, node, table };
+  }).catch(ignoreFault);
+}
+
+/** The columns that a node's own query gives on a first build. Reads no rows. */
+export function queryColumns(build: NodeBuild, node: Node, self: RelationName): Promise<Column[] | undefined> {
+  return withRollback(build.connection, async () =>
+    columnsOf(build.connection, await createShape(build, node, self)),
+  ).catch(ignoreFault);
+}
+
+/** The same for production's code, were all that the change touches above it built from today's sources too. */
+export function deployedColumns(
+  build: NodeBuild,
+  node: Node,
+  deployed: Node,
+  self: RelationName,
+): Promise<Column[] | undefined> {
+  const { plan } = build.execution;
+  const shapes = new Map<string, RelationName>();
+  const old = underDeployedCode(build).with({
+    names: { locate: (id) => shapes.get(id) ?? deferringTo(plan.deployed)(id) },
+    gate: (statement, origin) =>
+      origin === "query" ? build.connection.query(statement.sql) : build.gate(statement, origin),
+  });
+  const above = [...plan.graph.ancestors([node.unique_id])].filter((id) => plan.affected.has(id));
+  return withRollback(build.connection, async () => {
+    for (const parent of plan.graph.parentsFirst(above).flatMap((id) => plan.deployed?.nodes[id] ?? [])) {
+      if (parent.resource_type === "model" && parent.config.materialized !== "ephemeral" && !keepsHistory(parent))
+        shapes.set(parent.unique_id, await createShape(old, parent, self));
+    }
+    return columnsOf(build.connection, await createShape(old, deployed, self));
+  }).catch(ignoreFault);
+}
+
+async function createShape(build: NodeBuild, node: Node, self: RelationName): Promise<RelationName> {
+  const table = temporary(`shape_${shortHash(node.unique_id, 12)}`);
+  const shape = isContracted(node)
+    ? `(${tableDefinition(node, { withConstraints: false })})`
+    : `as (\n${await build.compile(node, self)}\n) with no data`;
+  await build.runQuery(`create table ${qualified(table)} ${shape}`);
+  return table;
+}
