@@ -15,6 +15,10 @@ const arrivals = {
     "If more rows arrive for the newest day or period that is loaded",
     "Compare with >=, and set a unique_key so that the period is replaced.",
   ],
+  "late-load": [
+    "If rows come as late as their load times show",
+    "Filter on the time at which a row was loaded, or look further back.",
+  ],
   "late-join": [
     "If joined rows arrive when their own time says",
     "Also select the rows whose joined rows are new, or look further back.",

@@ -116,7 +116,10 @@ export function isClean({ keyMayRepeat, first, second, hasFilter }: Runs): boole
 export type Replayed = ReplayFault & {
   /** Whether the model never set out to handle such rows, so that they count only if production's code does. */
   readonly isOptional: boolean;
-  readonly goesByClock: boolean;
+  /** Whether its filter's window moves on between runs, as the clock does. */
+  readonly needsSchedule: boolean;
+  /** The inputs whose new rows its filter looks for. */
+  readonly watched: readonly string[];
 };
 
 export function isFaulty(replayed: { difference: Difference } | { failure: unknown }): boolean {

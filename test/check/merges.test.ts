@@ -1,12 +1,19 @@
 import { describe, expect, test } from "vitest";
+import everyday from "../conformance/everyday-merges.json";
 import merges from "../conformance/merges.json";
 import { createShop, kinds } from "../support/shop.ts";
 
+type Merge = (typeof merges)[number];
+
 describe.each([
-  { role: "a superuser", readOnlyCi: false },
-  { role: "a role that can only read production", readOnlyCi: true },
-])("checking as $role", ({ readOnlyCi }) => {
-  test.for(merges.map((merge) => [merge.name, merge]))("%s", async ([, merge]) => {
+  { role: "a superuser", readOnlyCi: false, cases: merges },
+  {
+    role: "a role that can only read production",
+    readOnlyCi: true,
+    cases: [...merges, ...(everyday as unknown as Merge[])],
+  },
+])("checking as $role", ({ readOnlyCi, cases }) => {
+  test.for(cases.map((merge) => [merge.name, merge]))("%s", async ([, merge]) => {
     const shop = await createShop(merge.base, { setup: merge.setup_sql, readOnlyCi });
     await shop.must("publish");
     if (merge.after_deploy_sql) await shop.db.run(merge.after_deploy_sql);
@@ -17,6 +24,9 @@ describe.each([
     const said = JSON.stringify([report.error, report.findings, report.notes]);
     if (merge.verdict === "green") {
       expect(kinds(report), said).toEqual([]);
+      // Green for want of evidence would prove nothing.
+      if (everyday.some(({ name }) => name === merge.name))
+        expect(report.notes.filter(({ kind }) => kind === "not-checked")).toEqual([]);
       for (const [name, rows] of Object.entries(merge.diff ?? {}))
         expect(report.diffs.find(({ node }) => node === `model.shop.${name}`)?.rows).toMatchObject(rows);
       await shop.must("publish");

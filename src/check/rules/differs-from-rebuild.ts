@@ -10,13 +10,15 @@ export function differsFromRebuild({ node, replay, baseReplay }: Evidence): Find
     return fault.isOptional && !wasHandled ? [] : { fault, isOld: before !== undefined && isNoWorse(fault, before) };
   });
   // The first fault usually explains the rest.
-  const first = faults.find(({ isOld }) => !isOld) ?? faults[0];
+  const added = faults.filter(({ isOld }) => !isOld);
+  const first = added.find(({ fault }) => isCertain(fault, baseReplay)) ?? added[0] ?? faults[0];
   if (!first) return [];
   const { fault, isOld } = first;
-  const kind = fault.arrival === "same-period" && !repeatsRows(fault) ? "misses-late-rows" : "differs-from-rebuild";
+  const isLate = fault.arrival === "same-period" || fault.arrival === "late-load";
+  const kind = isLate && !repeatsRows(fault) ? "misses-late-rows" : "differs-from-rebuild";
   return [
     {
-      ...finding(node.unique_id, kind, { kind: "replay-differs", ...fault }, isCertain(fault)),
+      ...finding(node.unique_id, kind, { kind: "replay-differs", ...fault }, isCertain(fault, baseReplay)),
       isOld,
       isInherited: isOld,
     },
@@ -27,10 +29,14 @@ function repeatsRows(fault: Replayed): boolean {
   return !("difference" in fault) || fault.difference.repeated + fault.difference.extra > 0;
 }
 
-/** A model that goes by the clock may load its last rows on a schedule that the replay did not try. */
-function isCertain(fault: Replayed): boolean {
-  if (fault.arrival !== "new-rows") return false;
-  if (!fault.goesByClock || !("difference" in fault)) return true;
+function isCertain(fault: Replayed, baseReplay: readonly Replayed[] = []): boolean {
+  // That a joined input's rows come on their own is a guess, unless production's code watches for them.
+  const wasWatched = baseReplay.some(
+    (before) => before.arrival === "new-rows" && !isFaulty(before) && before.watched.includes(fault.input ?? ""),
+  );
+  if (fault.arrival !== "new-rows" && !(fault.arrival === "late-join" && wasWatched)) return false;
+  // The last rows may load on a schedule that the replay did not try.
+  if (!fault.needsSchedule || !("difference" in fault)) return true;
   return repeatsRows(fault) || fault.difference.wrong > 0 || fault.difference.missing >= fault.difference.arrived;
 }
 

@@ -16,10 +16,11 @@ import { sharedColumns, tallyRows, without } from "../evidence/rows.ts";
 import { logFault } from "../execution.ts";
 import { isCurrentVersion } from "../materializations/snapshot.ts";
 import { Runner } from "./runner.ts";
-import { planScenarios, type Scenario } from "./scenarios.ts";
+import { day, hour, type Scenario } from "./scenario.ts";
+import { planScenarios } from "./scenarios.ts";
 import { createPlace } from "./scratch.ts";
 import { type Slice, showSlices, takeSlices } from "./slices.ts";
-import { findTiming, type Timing } from "./timing.ts";
+import { findTiming, needsSchedule, type Timing } from "./timing.ts";
 
 type Stage = {
   readonly built: BuiltNode;
@@ -29,8 +30,6 @@ type Stage = {
   readonly replayed: RelationName;
   readonly rebuilt: RelationName;
 };
-
-const [hour, day] = [3600, 86_400];
 
 /** Needs a transaction, in which it changes nothing. */
 export function replay(built: BuiltNode, guard: Guard, willBeEmpty: boolean): Promise<Measured<readonly Replayed[]>> {
@@ -66,7 +65,8 @@ async function play(stage: Stage, scenario: Scenario): Promise<Replayed | "fixed
   const { built, guard, timing, slices, replayed, rebuilt } = stage;
   const { connection, execution } = built.build;
   const { arrival, input, isOptional = false, setup, isTime } = scenario;
-  const about = { arrival, input: input?.relation.name, isOptional, goesByClock: timing.bound === "clock" };
+  const watched = slices.flatMap((slice) => (slice.arrival ? slice.relation.name : []));
+  const about = { arrival, input: input?.relation.name, isOptional, needsSchedule: needsSchedule(timing), watched };
   const clockAt = (cut: string): Date => (isTime ? new Date(Number(cut) * 1000 + 1) : execution.invocation.startedAt);
   const cuts = timing.bound === "clock" && isTime ? withScheduledRuns(scenario.cuts) : [...scenario.cuts];
   const last = cuts.at(-1) ?? "";

@@ -25,8 +25,8 @@ export type Timing = Lineages & {
   readonly isTime: boolean;
   /** The unit that the filter truncates times to, if it does. */
   readonly unit: string | undefined;
-  /** What tells the filter where to start: the model's own table, the clock, or neither. */
-  readonly bound: "table" | "clock" | "other";
+  /** What tells the filter where to start: the model's own table, the clock, its input's rows, or none of them. */
+  readonly bound: "table" | "clock" | "input" | "other";
   /** Whether the filter compares no time or number, and looks for rows that the table lacks. */
   readonly isAntiJoin: boolean;
 };
@@ -37,6 +37,9 @@ const isNumber = ({ type }: Column): boolean => /^(smallint|integer|bigint|numer
 const isText = ({ type }: Column): boolean => /^(text|character varying.*)$/.test(type);
 export const isLoadStamp = (column: Column): boolean =>
   isTime(column) && /load|sync|ingest|extract|emit|receiv/i.test(column.name);
+
+/** Whether the filter's window moves on whether or not the model has run, so that runs must come often enough. */
+export const needsSchedule = ({ bound }: Timing): boolean => bound === "clock" || bound === "input";
 
 /** Undefined if no input has a column to go by. */
 export async function findTiming(built: BuiltNode): Promise<Timing | undefined> {
@@ -103,6 +106,7 @@ export async function findTiming(built: BuiltNode): Promise<Timing | undefined> 
     .map(({ name }) => first.output(name));
   const found = [...filters.flatMap(({ sides }) => sides), ...stored].flatMap(truncated);
   const hasOwnBound = isAntiJoin || filters.some((each) => read(each).some(isOwn));
+  const hasInputBound = filters.some(({ sides }) => sides.every(({ columns }) => columns.some(isData)));
   const isClocked =
     isMicrobatch(node) ||
     added.some(readsClock) ||
@@ -112,7 +116,7 @@ export async function findTiming(built: BuiltNode): Promise<Timing | undefined> 
     ...lineages,
     isTime: kind !== isNumber,
     unit: kind === isNumber ? undefined : units.find((unit) => found.includes(unit)),
-    bound: isClocked ? "clock" : hasOwnBound ? "table" : "other",
+    bound: isClocked ? "clock" : hasOwnBound ? "table" : hasInputBound ? "input" : "other",
     isAntiJoin,
   };
 }

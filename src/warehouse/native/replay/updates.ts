@@ -1,0 +1,132 @@
+// Updates to rows that are already loaded. A table holds only each row's last version, so the others are made up.
+import { uniqueKey } from "../../../manifest/node.ts";
+import type { Column } from "../../../postgres/catalog.ts";
+import type { Connection } from "../../../postgres/connection.ts";
+import { identifier } from "../../../postgres/names.ts";
+import type { Arrival } from "../../../report/explain-replay.ts";
+import { tokenize } from "../../../sql/tokens.ts";
+import { isTime, isUpdateStamp } from "../evidence/lineages.ts";
+import { hidesUpdates } from "./hidden-updates.ts";
+import { day, firstRow, reads, type Scenario, type Setting } from "./scenario.ts";
+import { type Slice, seconds } from "./slices.ts";
+import { isLoadStamp } from "./timing.ts";
+
+/** A filter on any other column is taken to be on something that a row keeps for life. */
+const stateNames = /status|state|stage|active|delet|cancel|closed|archiv|void|refund|open/i;
+
+export async function planUpdates(setting: Setting, input: Slice): Promise<Scenario[]> {
+  const { connection } = setting.built.build;
+  if (keepsVersions(setting, input)) return [];
+  if (await hidesUpdates(connection, input.relation)) return updates(setting, input, []);
+  const stamps = input.columns.filter((column) => isUpdateStamp(column) || isLoadStamp(column));
+  return (await showsUpdates(connection, input)) ? updates(setting, input, stamps) : [];
+}
+
+const creationOf = ({ columns }: Slice): Column | undefined => {
+  const others = columns.filter((column) => isTime(column) && !isUpdateStamp(column) && !isLoadStamp(column));
+  return others.find(({ name }) => /creat|insert/i.test(name)) ?? others.find(({ name }) => !stateNames.test(name));
+};
+
+/** One row for each id, with a time of its last change. A log, where a change is a new row, is replayed as it is. */
+async function showsUpdates(connection: Connection, slice: Slice): Promise<boolean> {
+  const [stamp, created] = [slice.columns.find(isUpdateStamp), creationOf(slice)];
+  if (!stamp) return false;
+  const ids = slice.columns.filter(({ name }, position) => position === 0 || /(^|_)(id|key)$/i.test(name));
+  const isUnique = ids.map(({ name }) => `count(distinct ${identifier(name)}::text) = count(*)`).join(" or ");
+  const isLater = created ? `bool_or(${identifier(stamp.name)} > ${identifier(created.name)})` : "true";
+  return (await firstRow(connection, `select (${isUnique}) and ${isLater} from ${slice.rows}`))[0] === "t";
+}
+
+/** A model whose key tells the versions of a row apart keeps them on purpose, and no rebuild has them. */
+function keepsVersions({ built: { node }, timing }: Setting, slice: Slice): boolean {
+  if (node.resource_type === "snapshot") return false;
+  const key = tokenize(uniqueKey(node).join(", "))
+    .flatMap(({ name }) => name ?? [])
+    .map((name) => timing.first.output(name));
+  if (key.length === 0) return timing.isAntiJoin || timing.bound === "clock";
+  const stamps = slice.columns.filter((column) => isUpdateStamp(column) || isLoadStamp(column));
+  return key.some((part) => part.readsClock || stamps.some((stamp) => reads(part, slice, stamp)));
+}
+
+/** `stamps` are the columns that an update moves. */
+async function updates(
+  { built, timing, slices }: Setting,
+  input: Slice,
+  stamps: readonly Column[],
+): Promise<Scenario[]> {
+  const { connection } = built.build;
+  const { rows, columns, timedBy } = input;
+  const [stamp, created] = [identifier(stamps.find(isUpdateStamp)?.name ?? ""), creationOf(input)];
+  const version = (values: ReadonlyMap<Column, string>, from: string, until: string, where: string): string =>
+    `insert into ${rows} select ${columns.map((column) => values.get(column) ?? identifier(column.name)).join(", ")}, ${from}, ${until} from ${rows} slim_ci_row where ${where}`;
+  const stamped = (time: string): [Column, string][] => stamps.map((column) => [column, time]);
+  // Towards zero, so that it still fits its type.
+  const amounts = columns
+    .filter(({ type }) => /^(numeric(\(\d+,[1-9]\d*\))?|real|double precision)$/.test(type))
+    .map((column): [Column, string] => [column, `${identifier(column.name)} / 2`]);
+  const atOnce = slices.map((slice) => `update ${slice.rows} set slim_ci_from = null`);
+  const newest = slices.flatMap((slice) =>
+    slice.columns
+      .filter((column) => isUpdateStamp(column) || (slice.timedBy.includes(column) && isTime(column)))
+      .map(({ name }) => `(select max(${seconds(identifier(name))}) from ${slice.rows})`),
+  );
+  const [now] = await firstRow(connection, `select greatest(${["null", ...newest].join(", ")})`);
+  if (!now || !(created || stamps.length > 0)) return [];
+  const next = `${Number(now) + day}`;
+  const change = (arrival: Arrival, which: string, values: [Column, string][], isOptional: boolean): Scenario => ({
+    arrival,
+    input,
+    isOptional,
+    setup: [
+      ...atOnce,
+      `update ${rows} set slim_ci_until = ${next} where ctid in (${which})`,
+      version(new Map([...stamped(`to_timestamp(${next})`), ...values]), next, "null", "slim_ci_until is not null"),
+    ],
+    cuts: [now, next],
+    isTime: true,
+  });
+
+  const followsUpdates = timedBy.some((column) => stamps.includes(column)) && !timing.isAntiJoin;
+  const scenarios = [
+    change(
+      "old-update",
+      `select ctid from ${rows} order by ${created ? identifier(created.name) : stamp} limit 10`,
+      amounts,
+      !followsUpdates,
+    ),
+  ];
+  if (!input.arrival || stamps.length === 0) return scenarios;
+
+  const state = columns.find(
+    (column) => stateNames.test(column.name) && timing.first.filters.some((filter) => reads(filter, input, column)),
+  );
+  if (state) {
+    const name = identifier(state.name);
+    const kind = (alias: string): string =>
+      isTime(state) ? `(${alias}.${name} is null)::text` : `coalesce(${alias}.${name}::text, '')`;
+    const following = `(select ${name} from ${rows} other order by ${kind("other")} <= ${kind("slim_ci_row")}, ${kind("other")} limit 1)`;
+    scenarios.push(
+      change(
+        "state-change",
+        `select distinct on (${kind("t")}) ctid from ${rows} t order by ${kind("t")}, ${stamp} desc limit 20`,
+        [[state, following]],
+        !followsUpdates,
+      ),
+    );
+  }
+  if (!created || followsUpdates) return scenarios;
+
+  // The filter does not go by the stamp, so it has to look back as far as real updates have come after their rows.
+  const [born, changed] = [seconds(identifier(created.name)), seconds(stamp)];
+  const [at] = await firstRow(
+    connection,
+    `select ${changed} from ${rows} where ${changed} > ${born} order by ${changed} - ${born} desc, 1 desc limit 1`,
+  );
+  if (!at) return scenarios;
+  const setup = [
+    ...(timing.isTime ? [] : atOnce),
+    version(new Map([...stamped(identifier(created.name)), ...amounts]), born, changed, `${changed} > ${born}`),
+    `update ${rows} set slim_ci_from = greatest(${born}, ${changed}) where slim_ci_until is null`,
+  ];
+  return [...scenarios, { arrival: "update", input, setup, cuts: [`${Number(at) - 1}`, at], isTime: true }];
+}
