@@ -23,7 +23,8 @@ export function knownHooks(current: Manifest, state: Manifest | undefined): (sql
   };
 }
 
-function meaningIn(manifest: Manifest, other: Manifest): (text: string) => string {
+/** Gives a text with the macros and vars behind it, in a form that compares with `other`'s. */
+export function meaningIn(manifest: Manifest, other: Manifest): (text: string) => string {
   const blocks = other.slim_ci?.project_vars ? Object.values(manifest.slim_ci?.project_vars ?? {}) : [];
   const scopes = blocks.flatMap((block) => [block, ...Object.values(block).filter(isJsonObject)]);
   return (text) => {

@@ -14,7 +14,7 @@ export async function createLike(
 ): Promise<void> {
   const table = qualified(to);
   const like = `like ${qualified(from)} including ${constrained ? "all excluding identity" : "defaults including generated"}`;
-  await connection.script([`create unlogged table ${table} (${like})`]);
+  await connection.script([`create ${to.schema === "pg_temp" ? "temp" : "unlogged"} table ${table} (${like})`]);
   if (constrained && from.name === to.name) await keepIndexNames(connection, from, to);
   const statements: string[] = [];
   for (const { name, sequence } of await defaultedColumns(connection, from)) {

@@ -19,6 +19,7 @@ export const sqlState = {
   activeTransaction: "25001",
   invalidTransactionTermination: "2D000",
   deadlock: "40P01",
+  syntaxError: "42601",
   insufficientPrivilege: "42501",
   undefinedTable: "42P01",
   duplicateTable: "42P07",

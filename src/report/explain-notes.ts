@@ -45,6 +45,7 @@ const excuses = {
   "no-transaction": "it runs outside a transaction, where a write to production could not be undone",
   "writes-outside": "production already runs it, and it writes outside the branch's schemas",
   "needs-production": "production already runs it, and it needs a table that only production's schema has",
+  "needs-role": "it needs a role that the check is not a member of",
   "production-only": "only production runs it, and it may write outside the branch's schemas",
 };
 export type Excuse = keyof typeof excuses;

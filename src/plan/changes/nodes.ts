@@ -21,6 +21,7 @@ export function nodeDifferences(old: Node, current: Node, sides: Sides): Differe
     [!isGeneric && relationChange(old, current, sides), "relation"],
     [sides.macros.reasonFor(current), "macros"],
     [varChange(current.unique_id, sides)],
+    [sides.hookMade.reasonFor(current)],
     [!sameMembers(old.depends_on.nodes, current.depends_on.nodes) && "parents changed"],
     [!sameContract(old, current) && "contract changed", "contract"],
     [

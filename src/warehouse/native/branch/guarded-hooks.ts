@@ -1,12 +1,13 @@
 // Runs hooks in a check, as production renders them. Ordinary projects have audit and grant hooks, so a statement that
 // writes outside the branch is excused if production already runs it, or if the project keeps it out of checks.
 
-import { type HookPhase, hooksOf } from "../../../manifest/node.ts";
+import { type HookPhase, hooksOf, relationOf } from "../../../manifest/node.ts";
 import type { Node } from "../../../manifest/types.ts";
 import { reachableCode } from "../../../plan/reachable-code.ts";
+import type { Connection } from "../../../postgres/connection.ts";
 import { hasSqlState, ignoreFault, isProjectFault, sqlState } from "../../../postgres/errors.ts";
 import type { RelationName } from "../../../postgres/names.ts";
-import { withSavepoint } from "../../../postgres/transaction.ts";
+import { withRollback, withSavepoint } from "../../../postgres/transaction.ts";
 import type { Excuse } from "../../../report/explain-notes.ts";
 import type { Statement } from "../../../sql/statements.ts";
 import type { ForeignKey } from "../contract.ts";
@@ -16,6 +17,9 @@ import { type Gate, type Mode, type NodeBuild, noResult, type Origin } from "../
 import type { PendingTable } from "../staging/pending-table.ts";
 import { callsOf, mayActOutside, recordStatements, viewsRemadeBy } from "../staging/recorded-statements.ts";
 import { verifyForeignKey } from "./foreign-keys.ts";
+import { requireMembership, rolesActedAs } from "./named-roles.ts";
+import type { OutrightNames } from "./outright-names.ts";
+import { mayPrepareIndex, parseBlock, plainIndex } from "./unrun-statements.ts";
 import { isOutsideWrite, outsideWrite, writeGuard } from "./write-guard.ts";
 
 export type Guard = {
@@ -24,6 +28,9 @@ export type Guard = {
   isKnown(sql: string): boolean;
   /** The project as the check's own target renders it. */
   forTarget(): Code;
+  readonly outright: OutrightNames;
+  /** The role that deploys, if it is known. */
+  deployer(connection: Connection): Promise<string | undefined>;
   /** Gets the names of the views that hooks drop or make. */
   readonly remadeViews: Set<string>;
   /** Gives the SQL to send in place of a statement's own. */
@@ -47,9 +54,17 @@ export class GuardedHooks implements HookPolicy {
   readonly #pending: PendingTable | undefined;
   #script: Script;
   #hasSkipped = false;
+  /** False once a statement was left out that an index may need. */
+  #canTryIndexes = true;
 
   constructor(build: NodeBuild, node: Node, self: RelationName, guard: Guard, pending?: PendingTable) {
-    this.#guarded = writeGuard(build.connection, guard.schemas);
+    const guarded = writeGuard(build.connection, guard.schemas);
+    this.#guarded = async (statement, origin) => {
+      const isKnownHook = this.#script.isHook && guard.isKnown(this.#script.text);
+      const sql = await guard.outright.resolve(statement, { build, node, isKnownHook });
+      if (sql === undefined) return noResult;
+      return guarded({ ...statement, sql: guard.translate?.({ ...statement, sql }, origin) ?? sql }, origin);
+    };
     this.#guard = guard;
     this.#node = node;
     this.#pending = pending;
@@ -97,23 +112,32 @@ export class GuardedHooks implements HookPolicy {
   }
 
   readonly #gate: Gate = async (statement, origin) => {
-    const send = (sent: Statement): ReturnType<Gate> =>
-      this.#guarded({ ...sent, sql: this.#guard.translate?.(sent, origin) ?? sent.sql }, origin);
+    const { connection } = this.build;
+    const send = (sent: Statement): ReturnType<Gate> => this.#guarded(sent, origin);
+    const leaveOut = async (excuse: Excuse): ReturnType<Gate> => {
+      await this.#examine(statement);
+      return this.#skip(excuse);
+    };
     const run = (): ReturnType<Gate> => this.#pending?.run(statement, origin, send) ?? send(statement);
     if (origin !== "script") return run();
     for (const name of viewsRemadeBy(statement)) this.#guard.remadeViews.add(name);
-    if (statement.effect === "no-transaction") return this.#skip("no-transaction");
+    if (statement.effect === "no-transaction") return leaveOut("no-transaction");
     if (
       this.#readsTarget() &&
-      (await mayActOutside(this.build.connection, statement)) &&
+      (await mayActOutside(connection, statement)) &&
       (await this.#isProductionOnly(statement))
     ) {
-      return this.#skip("production-only");
+      return leaveOut("production-only");
     }
+    const roles = await this.#checkRoles(statement);
     try {
       return await run();
     } catch (thrown) {
       if (needsNoTransaction(thrown)) return this.#skip("no-transaction");
+      const isDenied = [thrown, (thrown as Error).cause].some((each) =>
+        hasSqlState(each, sqlState.insufficientPrivilege),
+      );
+      if (isDenied && roles.length > 0) return this.#skip("needs-role");
       const { isHook, text } = this.#script;
       // A hook is run for its effect, so even a `select` that is denied was calling something that writes.
       const error =
@@ -133,8 +157,27 @@ export class GuardedHooks implements HookPolicy {
   /** A hook that a check cannot run is still rendered, and Postgres reports a statement that does not parse. */
   async #parse(script: Script): Promise<void> {
     const statements = await this.#record(script, this.build, this.#node);
-    for (const statement of statements.filter(({ tree }) => !tree)) await this.#guarded(statement, "script");
+    for (const statement of statements) await this.#examine(statement);
     this.#skip("no-transaction", script);
+  }
+
+  /** Throws what can be known of a statement's faults without letting it take effect. */
+  async #examine(statement: Statement): Promise<void> {
+    const { connection } = this.build;
+    if (!statement.tree) await this.#guarded(statement, "script");
+    await parseBlock(connection, statement);
+    await this.#checkRoles(statement);
+    const index = this.#canTryIndexes && !this.#hasSkipped && plainIndex(statement, this.#guard.schemas);
+    const isOwn = statement.targets.every(({ name }) => name === relationOf(this.#node).name);
+    if (index && isOwn) await withRollback(connection, () => this.#guarded(index, "script"));
+    this.#canTryIndexes &&= !mayPrepareIndex(statement);
+  }
+
+  async #checkRoles(statement: Statement): Promise<string[]> {
+    const { connection } = this.build;
+    const roles = rolesActedAs(statement);
+    if (roles.length > 0) await requireMembership(connection, await this.#guard.deployer(connection), roles);
+    return roles;
   }
 
   async #isProductionOnly({ effect, targets }: Statement): Promise<boolean> {

@@ -11,8 +11,8 @@ import { type RelationName, sameRelation } from "../../../postgres/names.ts";
 import { inTransaction } from "../../../postgres/transaction.ts";
 import type { Result } from "../../../report/events.ts";
 import { branchSchema, placeInBranch } from "../../branch-layout.ts";
-import type { Evidence } from "../../evidence.ts";
-import { concludeTest } from "../../results.ts";
+import type { Evidence, UndeclaredRead } from "../../evidence.ts";
+import { concludeTest, succeeded } from "../../results.ts";
 import type { Rehearsal } from "../../warehouse.ts";
 import { runDataTest } from "../data-test.ts";
 import type { ProductionName } from "../deploy/lock.ts";
@@ -24,8 +24,10 @@ import { type Blocked, findObstacles } from "../staging/obstacles.ts";
 import { runUnitTest } from "../unit-test.ts";
 import { deployingRole, missingRights } from "./deploy-rights.ts";
 import { type Guard, GuardedHooks } from "./guarded-hooks.ts";
+import { OutrightNames } from "./outright-names.ts";
 import { NodeRehearsal, type Rehearsed } from "./rehearse-node.ts";
 import { evidenceSchemas, holdSchemas } from "./schemas.ts";
+import { findUndeclaredReads } from "./undeclared-reads.ts";
 import { type World, Worlds } from "./worlds.ts";
 import { watchInputs, yieldingToDeploys } from "./yield-to-deploy.ts";
 
@@ -69,6 +71,11 @@ export class BranchRehearsal {
       schemas: [...schemas, ...evidenceSchemas(schemas)],
       isKnown: knownHooks(plan.proposedForProduction, plan.deployed),
       forTarget: setting.forTarget,
+      outright: new OutrightNames(plan, placed, {
+        branch: branchSchema(setting.mark),
+        production: setting.production.schema,
+      }),
+      deployer: (connection) => deployingRole(connection, setting.production),
       remadeViews: new Set(),
     };
   }
@@ -77,20 +84,37 @@ export class BranchRehearsal {
     const { pool, plan } = this.#execution;
     const { mark, production } = this.#setting;
     const verifyInputs = await watchInputs(this.#execution, this.#worlds.inProduction, production);
+    let undeclared = new Map<string, UndeclaredRead[]>();
     const obstacles = await yieldingToDeploys(pool, branchSchema(mark), async () => {
       if (!(await this.#runHooks("on-run-start"))) return [];
       const results = await runSteps(this.#execution, (node, connection) =>
         this.#inSnapshot(connection, (build) => this.#runStep(build, node)),
       );
       await this.#runHooks("on-run-end", results);
-      return pool.use((connection) => this.#inSnapshot(connection, () => this.#findObstacles(connection)));
+      return pool.use((connection) =>
+        this.#inSnapshot(connection, async (build) => {
+          undeclared = await this.#findUndeclaredReads(build, results);
+          return this.#findObstacles(connection);
+        }),
+      );
     });
     await verifyInputs();
-    return plan.steps.flatMap(({ id }) => {
-      const evidence = this.#rehearsed.get(id)?.evidence;
-      return evidence
-        ? [{ ...evidence, obstacles: obstacles.filter(({ node }) => node === id).map(({ obstacle }) => obstacle) }]
-        : [];
+    return [...new Set([...plan.steps.map(({ id }) => id), ...undeclared.keys()])].flatMap((id): Evidence | [] => {
+      // A reader that nothing selected has no other evidence.
+      const reader = undeclared.has(id) ? plan.proposed.nodes[id] : undefined;
+      const evidence = this.#rehearsed.get(id)?.evidence ?? (reader && { node: reader, isAffected: false });
+      const own = obstacles.filter(({ node }) => node === id).map(({ obstacle }) => obstacle);
+      return evidence ? { ...evidence, obstacles: own, undeclared: undeclared.get(id) } : [];
+    });
+  }
+
+  #findUndeclaredReads(build: NodeBuild, results: ReadonlyMap<string, Result>): Promise<Map<string, UndeclaredRead[]>> {
+    return findUndeclaredReads(build, {
+      orphans: this.#setting.orphans,
+      worlds: this.#worlds,
+      guard: this.#guard,
+      evidenceOf: (id) => this.#rehearsed.get(id)?.evidence,
+      isUnbuilt: (id) => results.has(id) && !succeeded(results.get(id)?.status),
     });
   }
 

@@ -49,6 +49,10 @@ export class Worlds {
     this.#built.set(id, places);
   }
 
+  placesOf(id: string): Places | undefined {
+    return this.#built.get(id);
+  }
+
   /** Where the templates of `reader` find each node. */
   names(world: World, reader?: string): Names {
     const { graph } = this.#plan;

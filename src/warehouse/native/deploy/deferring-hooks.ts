@@ -131,6 +131,9 @@ export class DeferringHooks implements HookPolicy {
     const isPre = this.#phase === "pre-hook";
     if (targets.some(isFinal)) return isPre && !this.#at.isCarried ? "before-swap" : this.#turnOf(statement);
     if (!isPre) {
+      // Staging lacks what production has beside the model, so `drop ... if exists` would find nothing to do there.
+      if (effect === "alter" && targets.some(({ schema = "" }) => schemas.names.includes(schema)))
+        return this.#turnOf(statement) === "after-commit" ? "after-commit" : "after-swap";
       const fills = effect === "rows" || (effect === "create" && targets.length > 0);
       return (
         this.#turnOf(statement) ??
