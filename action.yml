@@ -7,8 +7,12 @@ branding:
 inputs:
   command:
     description: The command to run. By default the event decides.
+  allow-unchecked:
+    description: >-
+      true lets a pull request from a fork or Dependabot pass if it only parses. By default one that changes the project
+      fails, since without secrets it cannot be built.
   github-token:
-    description: The token that writes the pull request's comment.
+    description: The token that reads the pull request's labels and files, and writes its comment.
     default: ${{ github.token }}
   project-dir:
     description: "The folder that holds dbt_project.yml. Default: `.`."
@@ -78,7 +82,7 @@ outputs:
   status:
     description: >-
       pass, fail (the project has a fault), error (slim-ci could not do its job), or not-checked (a pull request without
-      secrets was only parsed).
+      secrets was only parsed, which fails the step unless allow-unchecked is set).
   schema:
     description: The schema that the command built in. Empty if there is none.
   has-changes:

@@ -26,7 +26,7 @@ jobs:
         with:
           persist-credentials: false
 
-      # Forks and Dependabot get no credentials. slim-ci then only parses the project, and says so.
+      # Forks and Dependabot get no credentials. If they change the project, the job fails: see allow-unchecked.
       - if: >-
           github.actor != 'dependabot[bot]' &&
           (github.event_name == 'merge_group' || github.event.pull_request.head.repo.full_name == github.repository)

@@ -1,8 +1,12 @@
 /** The Action's inputs beside the options of the commands. */
 export const actionInputs = {
   command: { description: "The command to run. By default the event decides." },
+  "allow-unchecked": {
+    description:
+      "true lets a pull request from a fork or Dependabot pass if it only parses. By default one that changes the project fails, since without secrets it cannot be built.",
+  },
   "github-token": {
-    description: "The token that writes the pull request's comment.",
+    description: "The token that reads the pull request's labels and files, and writes its comment.",
     // biome-ignore lint/suspicious/noTemplateCurlyInString: an expression for GitHub to expand
     default: "${{ github.token }}",
   },
@@ -10,7 +14,7 @@ export const actionInputs = {
 
 export const actionOutputs = {
   status:
-    "pass, fail (the project has a fault), error (slim-ci could not do its job), or not-checked (a pull request without secrets was only parsed).",
+    "pass, fail (the project has a fault), error (slim-ci could not do its job), or not-checked (a pull request without secrets was only parsed, which fails the step unless allow-unchecked is set).",
   schema: "The schema that the command built in. Empty if there is none.",
   "has-changes": "true if any model, seed, snapshot or test was selected, otherwise false.",
   report: "The path of a file that holds the report as JSON.",

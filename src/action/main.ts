@@ -17,6 +17,7 @@ import { annotate } from "./annotations.ts";
 import type { Outputs } from "./interface.ts";
 import { perform } from "./perform.ts";
 import { chooseTask, type Task } from "./task.ts";
+import { performWithoutSecrets } from "./without-secrets.ts";
 
 const commentTimeoutMs = 60_000;
 
@@ -31,13 +32,18 @@ const host: Host = { ...processHost(redactor, process.stdout), cwd: workspace };
 async function main(): Promise<never> {
   let run: WorkflowRun | undefined;
   let task: Task | undefined;
+  let onlyParsed = false;
   const result = await alwaysReport(
     () => task?.command ?? "",
     async () => {
       for (const secret of projectSecrets({}, input("database-url"))) host.mask(secret);
       run = readWorkflowRun({ ...host, token: input("github-token") ?? env.GITHUB_TOKEN });
       task = await chooseTask(run, input, env);
-      return perform(task, { ...host, github: run });
+      const inRun = { ...host, github: run };
+      if (!task.withoutSecrets) return perform(task, inRun);
+      const outcome = await performWithoutSecrets(task, run, inRun);
+      onlyParsed = outcome.onlyParsed === true;
+      return outcome.report;
     },
   );
   const report = redactor.report(result);
@@ -45,7 +51,7 @@ async function main(): Promise<never> {
   process.stdout.write(task?.options.json ? renderJson(report) : renderTerminal(report, false));
   annotate(report, workspace, projectDir);
   const markdown = renderMarkdown(report, { commit: run?.pullRequest?.headSha ?? run?.sha, logUrl: logUrl() });
-  await orWarn("Could not set the outputs", () => setOutputs(report, task));
+  await orWarn("Could not set the outputs", () => setOutputs(report, onlyParsed));
   await orWarn("Could not write the job summary", () => core.summary.addRaw(markdown).write());
   // A cleanup leaves the last check's comment as the record, and a cancelled run leaves it to its successor.
   if (report.command !== "cleanup" && !host.signal.aborted) {
@@ -54,13 +60,12 @@ async function main(): Promise<never> {
   return exit(report.status);
 }
 
-async function setOutputs(report: Report, task: Task | undefined): Promise<void> {
+async function setOutputs(report: Report, onlyParsed: boolean): Promise<void> {
   const path = join(await mkdtemp(join(env.RUNNER_TEMP ?? tmpdir(), "slim-ci-")), "report.json");
   await writeFile(path, renderJson(report));
-  const onlyParsed = task?.withoutSecrets !== undefined && report.command === "parse";
   const outputs: Outputs = {
     // A step that merges on `pass` must not take a parse for a check.
-    status: onlyParsed && report.status === "pass" ? "not-checked" : report.status,
+    status: onlyParsed ? "not-checked" : report.status,
     schema: report.schema ?? "",
     "has-changes": String(report.nodes.length > 0),
     report: path,

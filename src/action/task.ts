@@ -1,4 +1,4 @@
-import { actionCommands, type CommandName, type Options, parseOptions } from "../commands/options.ts";
+import { actionCommands, type CommandName, type Options, parseOptions, toggle } from "../commands/options.ts";
 import { SetupError } from "../errors.ts";
 import type { WorkflowRun } from "../github/run.ts";
 import type { Host } from "../runtime/host.ts";
@@ -14,6 +14,8 @@ export type Task = {
   readonly sweep?: Options;
   /** Set when the command cannot run, as GitHub gave this run no secrets. It says whose pull request this is. */
   readonly withoutSecrets?: string;
+  /** Whether such a pull request passes if it only parses. */
+  readonly allowsUnchecked?: boolean;
 };
 
 /** An input's text, or undefined if it is empty. */
@@ -29,6 +31,7 @@ export async function chooseTask(run: WorkflowRun, input: Inputs, env: Host["env
   const command = named === undefined ? await commandForEvent(run) : knownCommand(named);
   // One step serves several events, so an input that this command does not take is not an error.
   const options = parseOptions(command, ({ flag }) => input(flag), env);
+  const allowsUnchecked = isOn("allow-unchecked", input);
 
   if (run.event === "schedule") {
     const sweep = parseOptions(
@@ -42,7 +45,7 @@ export async function chooseTask(run: WorkflowRun, input: Inputs, env: Host["env
   const outsider = outsiderIn(run, env);
   const needsSecrets = command === "check" || command === "cleanup" || command === "plan";
   if (outsider && needsSecrets && projectSecrets(env, options.databaseUrl).length === 0) {
-    return { command, options, withoutSecrets: outsider };
+    return { command, options, withoutSecrets: outsider, allowsUnchecked };
   }
   if (named === undefined && command === "cleanup") {
     return { command, options: { ...options, branch: options.branch ?? run.branch, olderThan: undefined } };
@@ -73,6 +76,13 @@ async function commandForEvent(run: WorkflowRun): Promise<CommandName> {
         hint: `Set the input \`command\` to one of ${actionCommands.join(", ")}.`,
       });
   }
+}
+
+function isOn(name: string, input: Inputs): boolean {
+  const written = input(name) ?? "false";
+  const value = toggle.parse(written);
+  if (value !== undefined) return value;
+  throw new SetupError(`The input \`${name}\` must be ${toggle.expected}, not '${written}'.`);
 }
 
 function knownCommand(name: string): CommandName {

@@ -45,7 +45,7 @@ type OptionRow<Value = unknown> = {
 
 const text: ValueType<string> = { arity: "one", expected: "text", parse: (value) => value };
 
-const toggle: ValueType<boolean> = {
+export const toggle: ValueType<boolean> = {
   arity: "switch",
   expected: "true or false",
   parse(value) {

@@ -36,7 +36,7 @@ export function checkoutOf({ host, options }: CommandContext): Checkout {
   return { host, dir: resolve(host.cwd, options.projectDir) };
 }
 
-function projectOptions({ command, options, host }: CommandContext): Parameters<typeof openProject>[0] {
+export function projectOptions({ command, options, host }: CommandContext): Parameters<typeof openProject>[0] {
   // As in dbt, a var is a secret when it is named like a secret variable.
   for (const [name, value] of parseCliVars(options.vars).entries()) {
     if (String(name).startsWith("DBT_ENV_SECRET") && value) host.mask(String(value));

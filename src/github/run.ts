@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { SetupError } from "../errors.ts";
 import type { Ancestry, GitHubRun } from "../runtime/host.ts";
 import { boolean, conform, number, object, optional, text } from "../shape.ts";
+import { filesChangedBy } from "./changed-files.ts";
 import { type ApiAccess, openApi } from "./client.ts";
 import {
   anyHasLabel,
@@ -41,6 +42,8 @@ export type WorkflowRun = GitHubRun & {
   readonly pullRequest: PullRequest | undefined;
   /** A push that deletes a branch runs with the default branch as its ref. */
   readonly deletesBranch: boolean;
+  /** What the pull request changes, from the repository's root. Throws unless the list is whole. */
+  changedFiles(): Promise<string[]>;
 };
 
 const ancestries: readonly Ancestry[] = ["identical", "ahead", "behind", "diverged"];
@@ -85,6 +88,16 @@ export function readWorkflowRun(access: ApiAccess): WorkflowRun {
       throw new SetupError(`GitHub's '${event}' event does not say which branch is the default one.`, {
         hint: "Deploy from a push, schedule or workflow_dispatch event. In a container, mount GITHUB_EVENT_PATH.",
       });
+    },
+    async changedFiles(): Promise<string[]> {
+      try {
+        if (pullRequest?.number === undefined) throw new Error("the event names no pull request");
+        return await filesChangedBy(await open(), pullRequest.number);
+      } catch (cause) {
+        throw new SetupError(`Cannot read its files from GitHub (${(cause as Error).message}). ${accessHint}`, {
+          cause,
+        });
+      }
     },
     async hasLabel(label): Promise<boolean> {
       const queued = queueEntry(ref);

@@ -62,6 +62,14 @@ export async function installPackages(project: OpenedProject, outside: Outside):
   }
 }
 
+/** The folders of the packages that are not downloaded. */
+export function localPackageDirs(project: OpenedProject, onSecret: Outside["mask"]): string[] {
+  const renderer = new SettingsRenderer(project.surroundings, { vars: project.cliVars, onSecret });
+  return withLocalDependencies(readEntries(project.root.folder, renderer).map(specOf), project.dir, renderer)
+    .filter(({ kind }) => kind === "local")
+    .map(({ source }) => resolve(project.dir, source));
+}
+
 function identityOf(spec: Spec): string {
   return spec.kind === "git" ? `${spec.source} ${spec.subdirectory}` : spec.source;
 }

@@ -11,15 +11,54 @@ async function stepWithoutSecrets(edits = {}) {
   const workspace = tempDir();
   writeFiles(join(workspace, "dbt"), { ...shopFiles, ...edits });
   const inputs = { "project-dir": "dbt", state: join(workspace, "state"), "database-url": "", schema: "analytics" };
-  return { github: await startGitHub(), workspace, inputs };
+  const github = await startGitHub();
+  github.setPull({ number: 7, labels: [], files: [{ filename: "dbt/models/orders.sql" }] });
+  return { github, workspace, inputs };
 }
 
 const fork = pullRequest({ from: "stranger/analytics" });
 
-test("a fork's pull request is parsed, and nothing shows it as checked", async () => {
+test("a fork's pull request that changes the project fails, and says what to do", async () => {
+  const run = await runAction(fork, await stepWithoutSecrets());
+
+  expect([run.code, run.outputs.status, run.report.status], run.log).toEqual([1, "not-checked", "fail"]);
+  expect(run.commands).toEqual([
+    expect.stringMatching(/^::error .*a fork.*nothing was built.*dbt\/models\/orders\.sql.*push it.*allow-unchecked/),
+  ]);
+  expect(run.summary).toMatch(/Check failed.*nothing was built/s);
+});
+
+const others = (count: number) => Array.from({ length: count }, (_, index) => ({ filename: `app/${index}.ts` }));
+
+test.for([
+  [
+    "files beside the project's",
+    0,
+    [{ filename: "dbt/README.md" }, { filename: "dbt/models-old/a.sql" }, ...others(1)],
+  ],
+  ["another project's model", 0, [{ filename: "models/orders.sql" }]],
+  ["the list of packages", 1, [{ filename: "dbt/packages.yml" }]],
+  ["a local package", 1, [{ filename: "tools/macros/a.sql" }]],
+  ["a folder that the project names", 1, [{ filename: "shared/a.sql" }]],
+  ["a model, by moving it away", 1, [{ filename: "attic/a.sql", previous_filename: "dbt/models/a.sql" }]],
+  ["a model, on the second page", 1, [...others(100), { filename: "dbt/models/a.sql" }]],
+  ["more files than GitHub lists", 1, others(3000)],
+  ["files that cannot be listed", 1, undefined],
+] as const)("a fork's pull request that changes %s exits with %i", async ([, code, files]) => {
+  const step = await stepWithoutSecrets({
+    "dbt_project.yml": `${shopFiles["dbt_project.yml"]}macro-paths: [../shared]\n`,
+    "packages.yml": "packages: [{local: ../tools}]",
+    "../tools/dbt_project.yml": "name: tools",
+  });
+  step.github.setPull({ number: 7, labels: [], files: files && [...files] });
+  const run = await runAction(fork, step);
+  expect([run.code, run.outputs.status], run.log).toEqual([code, code === 0 ? "pass" : "not-checked"]);
+});
+
+test("with allow-unchecked a fork's pull request is parsed, and nothing shows it as checked", async () => {
   const step = await stepWithoutSecrets();
   step.github.fail("POST", /comments/, 403);
-  const run = await runAction(fork, step);
+  const run = await runAction(fork, { ...step, inputs: { ...step.inputs, "allow-unchecked": "true" } });
 
   expect(run.code, run.log).toBe(0);
   expect(run.outputs).toMatchObject({ status: "not-checked", schema: "" });
@@ -48,7 +87,7 @@ shop:
   const step = await stepWithoutSecrets({ "profiles.yml": profile });
   const env = { GITHUB_ACTOR: "dependabot[bot]", DBT_HOST: "", DBT_ENV_SECRET_PASSWORD: "" };
   const run = await runAction(pullRequest(), { ...step, env, inputs: { "project-dir": "dbt" } });
-  expect([run.code, run.outputs.status], run.log).toEqual([0, "not-checked"]);
+  expect([run.code, run.outputs.status], run.log).toEqual([1, "not-checked"]);
   expect(step.github.comments(7)[0].body).toContain("comes from Dependabot");
 });
 

@@ -5,7 +5,16 @@ import { json } from "node:stream/consumers";
 import { afterTest, uniqueSuffix } from "./run.ts";
 
 type Comment = { id: number; issue: number; body: string; user: { login: string } };
-type Pull = { number: number; labels: string[]; base?: string; sha?: string; merged?: boolean; updated?: string };
+type ChangedFile = { filename: string; previous_filename?: string };
+type Pull = {
+  number: number;
+  labels: string[];
+  files?: ChangedFile[];
+  base?: string;
+  sha?: string;
+  merged?: boolean;
+  updated?: string;
+};
 /** A status, a body that never ends, or a request that takes effect and gets no reply. */
 type Fault = number | "stall" | "lose reply";
 type Reply = { status: number; body: unknown; headers?: Record<string, string> };
@@ -59,6 +68,8 @@ export async function startGitHub({ login = "github-actions[bot]" } = {}) {
         url,
       );
     }
+    const files = kind === "pulls" && rest.endsWith("/files") && pulls.get(Number.parseInt(rest, 10))?.files;
+    if (files) return page(files, url);
     const pull = kind === "pulls" && pulls.get(Number(rest));
     if (pull) return { status: 200, body: pullBody(pull) };
     if (kind === "git/matching-refs") {

@@ -113,7 +113,7 @@ function steps(blueprint: Blueprint, role: Role, firstInputs: readonly string[])
 }
 
 function signIn(blueprint: Blueprint, role: Role): string {
-  const condition = `# Forks and Dependabot get no credentials. slim-ci then only parses the project, and says so.
+  const condition = `# Forks and Dependabot get no credentials. If they change the project, the job fails: see allow-unchecked.
 - if: >-
     github.actor != 'dependabot[bot]' &&
     (github.event_name == 'merge_group' || github.event.pull_request.head.repo.full_name == github.repository)
