@@ -1,33 +1,76 @@
 // Finds the nodes whose code may spell out another node's relation. It goes by text, so that a project which does
 // none of that pays for no query. Only the database can say what such a node really reads.
-import { hooksOf } from "../manifest/node.ts";
+import { hasRelation, hooksOf, relationOf } from "../manifest/node.ts";
 import type { Manifest, Node } from "../manifest/types.ts";
 import type { RelationName } from "../postgres/names.ts";
 import { isJsonObject } from "../shape.ts";
 import { reachableCode } from "./reachable-code.ts";
 
+/** For each name, in lower case: the words before its dot, or one of the two marks below. */
+type Mentions = ReadonlyMap<string, ReadonlySet<string>>;
+
+const anySchema = "*";
+const noSchema = "";
+
 const declared = /\b(ref|source)\s*\([^()]*\)/g;
 /** `schema.name`, or the same with a template for the schema. */
-const dotted = /([\w$]+|\}\}|')"?\s*\.\s*"?(?=([\w$]+))/g;
+const dotted = /(?:(?<![\w$])([\w$]+)|\}\}|')"?\s*\.\s*"?(?=([\w$]+))/g;
 const bare = /\b(?:from|join)\s+"?([\w$]+)/g;
 const tags = /\{\{.*?\}\}|\{%.*?%\}/gs;
 
+/** Many nodes reach the same macros. */
+const scanned = new WeakMap<Manifest, Map<string, Mentions>>();
+
 /** Gives a test for whether a node's query may name a relation. `onPath` are the schemas that it can leave out. */
 export function mayName(manifest: Manifest, node: Node, onPath: readonly string[]): (name: RelationName) => boolean {
-  const code = reachableCode(manifest, queryOf(manifest, node)).join(" ").replace(declared, "");
-  const text = [code, ...varsIn(manifest, code)].join(" ").toLowerCase();
-  const pairs = new Set(
-    [...text.matchAll(dotted)].map(([, owner = "", name]) => `${/\w/.test(owner) ? owner : ""}.${name}`),
-  );
-  const unqualified = new Set([...text.matchAll(bare)].map(([, name]) => name));
-  // A template can put a name together from any string that it has.
-  const strings = new Set(text.match(tags)?.flatMap((tag) => tag.match(/(?<=['"])[\w$]+(?=['"])/g) ?? []));
-  return (relation) => {
-    const [schema, name] = [relation.schema.toLowerCase(), relation.name.toLowerCase()];
-    if (/[^\w$]/.test(schema + name)) return text.includes(name);
-    const isBare = unqualified.has(name) && onPath.includes(relation.schema);
-    return isBare || pairs.has(`${schema}.${name}`) || pairs.has(`.${name}`) || strings.has(name);
+  const known = scanned.get(manifest) ?? new Map<string, Mentions>();
+  scanned.set(manifest, known);
+  const code = reachableCode(manifest, queryOf(manifest, node));
+  const texts = [...code, ...varsIn(manifest, code)];
+  const mentions = texts.map((text) => {
+    const found = known.get(text) ?? mentionsIn(text);
+    known.set(text, found);
+    return found;
+  });
+  return ({ schema, name }) => {
+    if (/[^\w$]/.test(schema + name)) return texts.some((text) => text.replace(declared, "").includes(name));
+    return mentions.some((each) => {
+      const before = each.get(name.toLowerCase());
+      if (!before) return false;
+      return (
+        before.has(anySchema) || before.has(schema.toLowerCase()) || (before.has(noSchema) && onPath.includes(schema))
+      );
+    });
   };
+}
+
+/** The models that may read what a deleted node leaves behind, each with that node. */
+export function readersOfDeleted(current: Manifest, deleted: readonly Node[]): Map<string, Node> {
+  const readers = new Map<string, Node>();
+  if (deleted.length === 0) return readers;
+  const key = (relation: RelationName): string => JSON.stringify(relation);
+  const built = Object.values(current.nodes).filter(hasRelation);
+  const inUse = new Set([...built, ...Object.values(current.sources)].map(relationOf).map(key));
+  const gone = deleted.filter((node) => hasRelation(node) && !inUse.has(key(relationOf(node))));
+  for (const node of gone.length === 0 ? [] : built) {
+    const names = mayName(current, node, ["public"]);
+    const read = gone.find((each) => names(relationOf(each)));
+    if (read) readers.set(node.unique_id, read);
+  }
+  return readers;
+}
+
+function mentionsIn(code: string): Mentions {
+  const text = code.replace(declared, "").toLowerCase();
+  const mentions = new Map<string, Set<string>>();
+  const add = (name: string, before: string): unknown =>
+    mentions.set(name, (mentions.get(name) ?? new Set<string>()).add(before));
+  for (const [, schema = anySchema, name = ""] of text.matchAll(dotted)) add(name, schema);
+  for (const [, name = ""] of text.matchAll(bare)) add(name, noSchema);
+  // A template can put a name together from any string that it has.
+  for (const tag of text.match(tags) ?? [])
+    for (const name of tag.match(/(?<=['"])[\w$]+(?=['"])/g) ?? []) add(name, anySchema);
+  return mentions;
 }
 
 /** With the ephemeral models that it takes in, and without its hooks. */
@@ -44,11 +87,11 @@ function queryOf({ nodes }: Manifest, node: Node): string {
 }
 
 /** The values of the vars that the code names, each as a template would write it. */
-function varsIn(manifest: Manifest, code: string): string[] {
-  if (!/\bvar\s*\(/.test(code)) return [];
-  const blocks = Object.values(manifest.slim_ci?.project_vars ?? {});
-  return blocks
+function varsIn(manifest: Manifest, code: readonly string[]): string[] {
+  const reading = code.filter((text) => /\bvar\s*\(/.test(text));
+  if (reading.length === 0) return [];
+  return Object.values(manifest.slim_ci?.project_vars ?? {})
     .flatMap((block) => [block, ...Object.values(block).filter(isJsonObject)])
     .flatMap((scope) => Object.entries(scope))
-    .flatMap(([name, value]) => (code.includes(name) ? `{{ ${JSON.stringify(value).replace(declared, "")} }}` : []));
+    .flatMap(([name, value]) => (reading.some((text) => text.includes(name)) ? `{{ ${JSON.stringify(value)} }}` : []));
 }

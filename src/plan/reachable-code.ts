@@ -1,6 +1,8 @@
 import type { Macro, Manifest } from "../manifest/types.ts";
 
 const indexes = new WeakMap<Manifest["macros"], Map<string, Macro[]>>();
+/** The words of each macro, any of which may be a call. */
+const calls = new WeakMap<Macro, readonly string[]>();
 
 /** A text, and every macro that it can reach by name. Going by words works the same on dbt's manifests as on ours. */
 export function reachableCode(manifest: Manifest, text: string): string[] {
@@ -8,9 +10,11 @@ export function reachableCode(manifest: Manifest, text: string): string[] {
   const code = [text];
   const words = new Set(text.match(/\w+/g));
   for (const word of words) {
-    for (const { macro_sql } of macros.get(word) ?? []) {
-      code.push(macro_sql);
-      for (const inner of macro_sql.match(/\w+/g) ?? []) words.add(inner);
+    for (const macro of macros.get(word) ?? []) {
+      code.push(macro.macro_sql);
+      const called = calls.get(macro) ?? [...new Set(macro.macro_sql.match(/\w+/g))];
+      calls.set(macro, called);
+      for (const inner of called) words.add(inner);
     }
   }
   return code;

@@ -59,6 +59,12 @@ const cases: [name: string, before: Files, change: Files, expected?: string][] =
   ],
   ["a test reads it", { "tests/kpi.sql": "select from analytics.stg where amount < 0" }, renamed, breaks],
   ["the model is renamed", kpi(), { "models/stg.sql": null, "models/base.sql": staged("amount") }, stale],
+  ["the model is deleted", kpi(), { "models/stg.sql": null }, stale],
+  [
+    "the model becomes a source",
+    kpi(),
+    { "models/stg.sql": null, "models/own.yml": "sources: [{name: own, schema: analytics, tables: [{name: stg}]}]" },
+  ],
   ["another column changes", kpi(), { "models/stg.sql": staged("amount", "upper(status)") }],
   [
     "an unused column goes from under select *",

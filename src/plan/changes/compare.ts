@@ -1,5 +1,6 @@
 import type { Exposure, Manifest, Node, Source, UnitTest } from "../../manifest/types.ts";
 import { buildableTypes, isNode, labelOf, type Member, membersOf } from "../members.ts";
+import { readersOfDeleted } from "../named-relations.ts";
 import { listed } from "../phrases.ts";
 import { contractBreaks } from "./contract.ts";
 import { exposureDifferences, sourceDifferences, unitTestDifferences } from "./declarations.ts";
@@ -44,6 +45,10 @@ export function compare(
   const deleted = [...before]
     .filter(([id, { resource_type }]) => runs(resource_type) && !proposed.has(id))
     .map(([id]) => id);
+  // A deletion selects nothing else, and a check with nothing to build would not look for these reads.
+  const gone = deleted.flatMap((id) => deployed?.nodes[id] ?? []);
+  for (const [id, read] of modified.size === 0 ? readersOfDeleted(proposedForProduction, gone) : [])
+    modified.set(id, [{ reason: `may read the deleted ${labelOf(read)}` }]);
   return {
     added,
     modified,

@@ -19,7 +19,9 @@ export class HookMadeChanges {
 
   constructor(old: Manifest, current: Manifest) {
     this.#current = current;
-    const now = definitionsIn(current, old);
+    // dbt 2 can leave the code out of a manifest, and then there is nothing to compare with.
+    const isKnown = Object.values(old.nodes).every(({ raw_code }) => raw_code !== "--placeholder--");
+    const now = isKnown ? definitionsIn(current, old) : [];
     const key = ({ name, meaning }: Definition): string => `${name}\0${meaning}`;
     const before = new Set(now.length === 0 ? [] : definitionsIn(old, current).map(key));
     const changed = new Set(now.filter((each) => !before.has(key(each))));
