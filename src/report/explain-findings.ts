@@ -248,7 +248,7 @@ const findings = {
     withRefresh(
       `Production's table cannot take this change. ${listConflicts(conflicts)}`,
       refresh,
-      `Alter the table by hand or, for new columns, set on_schema_change to append_new_columns. ${acceptLoss}`,
+      `Alter the table by hand or, for new columns, set on_schema_change to append_new_columns. ${refresh.remedy.kind === "refresh" ? `To accept the loss, run slim-ci refresh --select ${refresh.remedy.select.join(" ")}` : acceptLoss}`,
     ),
   "columns-lose": ({
     conflicts,

@@ -127,3 +127,8 @@ export function isFaulty(replayed: { difference: Difference } | { failure: unkno
   const { missing, extra, repeated, wrong } = replayed.difference;
   return missing + extra + repeated + wrong > 0;
 }
+
+/** Such a conflict is a `loses-history` finding, which cannot be waived. */
+export function losesValues({ kind }: Conflict): boolean {
+  return kind === "values-lost";
+}

@@ -42,6 +42,7 @@ export class UnapprovedRefreshes {
   /** What a `refresh` has to select to get the deploy through. */
   readonly #select: string[];
   readonly #asked: number;
+  #losesHistory = false;
 
   constructor({ steps, proposed }: Plan) {
     const asked = steps.flatMap(({ id, action }) => (action === "full-refresh" ? (proposed.nodes[id] ?? []) : []));
@@ -50,14 +51,14 @@ export class UnapprovedRefreshes {
   }
 
   add(node: Node, conflicts: readonly Conflict[], loss?: Loss): FindingReason {
-    if (!canRefresh(node) || (loss && isLoss(loss)))
-      return { kind: "table-conflicts", conflicts, remedy: remedyFor(node, "refresh"), loss };
+    if (!canRefresh(node)) return { kind: "table-conflicts", conflicts, remedy: remedyFor(node, "refresh") };
     this.#select.push(selectorOf(node));
+    this.#losesHistory ||= loss !== undefined && isLoss(loss);
     return { kind: "table-conflicts", conflicts, remedy: { kind: "refresh", select: [...this.#select] }, loss };
   }
 
   report(emit: Emit): void {
-    if (this.#select.length > this.#asked)
+    if (this.#select.length > this.#asked && !this.#losesHistory)
       emit({ kind: "note", reason: { kind: "refresh-needed", select: this.#select } });
   }
 }

@@ -54,11 +54,6 @@ function columnConflicts(node: Node, table: readonly Column[], model: readonly C
   }
 }
 
-/** Such a conflict is a `loses-history` finding, which cannot be waived. */
-export function losesValues({ kind }: Conflict): boolean {
-  return kind === "values-lost";
-}
-
 export function canRefresh(node: Node): boolean {
   return remedyFor(node, "approved").kind === "approved";
 }

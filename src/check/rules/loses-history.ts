@@ -1,7 +1,6 @@
 import { type Finding, finding } from "../../report/events.ts";
-import type { Evidence } from "../../warehouse/evidence.ts";
+import { type Evidence, losesValues } from "../../warehouse/evidence.ts";
 import { remedyFor } from "../../warehouse/remedy.ts";
-import { losesValues } from "../../warehouse/table-fit.ts";
 
 export function losesHistory({ node, succession, table }: Evidence): Finding[] {
   const found = (reason: Finding["reason"], isApproved: boolean): Finding[] => [

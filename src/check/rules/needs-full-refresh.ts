@@ -1,8 +1,7 @@
 import { type Finding, finding } from "../../report/events.ts";
 import type { FindingReason } from "../../report/explain-findings.ts";
-import type { Evidence } from "../../warehouse/evidence.ts";
+import { type Evidence, losesValues } from "../../warehouse/evidence.ts";
 import { remedyFor } from "../../warehouse/remedy.ts";
-import { losesValues } from "../../warehouse/table-fit.ts";
 
 export function needsFullRefresh({ node, table, diff }: Evidence): Finding[] {
   const found = (reason: FindingReason, fails = false): Finding =>
