@@ -7,20 +7,27 @@ export function differsFromRebuild({ node, replay, baseReplay }: Evidence): Find
   const faults = (replay && "value" in replay ? replay.value : []).filter(isFaulty).flatMap((fault) => {
     const before = baseReplay?.find(({ arrival, input }) => arrival === fault.arrival && input === fault.input);
     const wasHandled = before && "difference" in before && before.difference.arrived > 0 && !isFaulty(before);
-    return fault.isOptional && !wasHandled ? [] : { fault, isOld: before !== undefined && isNoWorse(fault, before) };
+    return fault.isOptional && !wasHandled
+      ? []
+      : {
+          fault,
+          isInherited: isWithin(1, fault, before),
+          // Which rows an old fault hits depends on where the runs fall, so somewhat more of them proves nothing.
+          isOld: isWithin(2, fault, before),
+        };
   });
   // The first fault usually explains the rest.
-  const added = faults.filter(({ isOld }) => !isOld);
-  const first = added.find(({ fault }) => isCertain(fault, baseReplay)) ?? added[0] ?? faults[0];
+  const fails = ({ fault, isOld }: (typeof faults)[number]): boolean => !isOld && isCertain(fault, baseReplay);
+  const first = faults.find(fails) ?? faults.find(({ isInherited }) => !isInherited) ?? faults[0];
   if (!first) return [];
-  const { fault, isOld } = first;
+  const { fault, isOld, isInherited } = first;
   const isLate = fault.arrival === "same-period" || fault.arrival === "late-load";
   const kind = isLate && !repeatsRows(fault) ? "misses-late-rows" : "differs-from-rebuild";
   return [
     {
-      ...finding(node.unique_id, kind, { kind: "replay-differs", ...fault }, isCertain(fault, baseReplay)),
+      ...finding(node.unique_id, kind, { kind: "replay-differs", ...fault }, fails(first)),
       isOld,
-      isInherited: isOld,
+      isInherited,
     },
   ];
 }
@@ -40,11 +47,17 @@ function isCertain(fault: Replayed, baseReplay: readonly Replayed[] = []): boole
   return repeatsRows(fault) || fault.difference.wrong > 0 || fault.difference.missing >= fault.difference.arrived;
 }
 
-function isNoWorse(fault: Replayed, before: Replayed): boolean {
+/** Whether production's code goes wrong in every way that this does, and this at most `times` as often. */
+function isWithin(times: number, fault: Replayed, before: Replayed | undefined): boolean {
+  if (!before) return false;
   if (!("difference" in fault && "difference" in before)) return "failure" in fault && "failure" in before;
   const [now, then] = [fault.difference, before.difference];
+  // Production's code loads some rows, and this none.
+  if (now.missing >= now.arrived && now.missing > then.missing) return false;
   return (
-    (["missing", "extra", "repeated"] as const).every((count) => now[count] <= then[count]) &&
-    now.columns.every(({ name, rows }) => then.columns.some((column) => column.name === name && column.rows >= rows))
+    (["missing", "extra", "repeated"] as const).every((count) => now[count] <= times * then[count]) &&
+    now.columns.every(({ name, rows }) =>
+      then.columns.some((column) => column.name === name && times * column.rows >= rows),
+    )
   );
 }

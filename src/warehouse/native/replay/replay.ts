@@ -1,20 +1,16 @@
 // When production is up to date, no new row passes through the incremental branch in a check. So the newest rows are
 // held back and made to arrive in steps, and the table that the runs leave is compared with a rebuild.
-import { columnsOf } from "../../../postgres/catalog.ts";
 import { failureOf, ignoreFault } from "../../../postgres/errors.ts";
 import { qualified, type RelationName } from "../../../postgres/names.ts";
 import { withRollback, withSavepoint } from "../../../postgres/transaction.ts";
-import type { Difference } from "../../../report/explain-replay.ts";
-import { keyColumns } from "../../../sql/keys.ts";
-import { isFaulty, type Measured, type Replayed } from "../../evidence.ts";
+import type { Measured, Replayed } from "../../evidence.ts";
 import type { Guard } from "../branch/guarded-hooks.ts";
 import type { BuiltNode } from "../evidence/built-node.ts";
 import { columnsByDesign, keepsPastRows } from "../evidence/by-design.ts";
-import { diffByKey } from "../evidence/data-diff.ts";
-import { differingColumns, fingerprint } from "../evidence/fingerprint.ts";
-import { sharedColumns, tallyRows, without } from "../evidence/rows.ts";
 import { logFault } from "../execution.ts";
 import { isCurrentVersion } from "../materializations/snapshot.ts";
+import { compare, isSame } from "./compare.ts";
+import { withoutNoise } from "./noise.ts";
 import { Runner } from "./runner.ts";
 import { day, hour, type Scenario } from "./scenario.ts";
 import { planScenarios } from "./scenarios.ts";
@@ -97,16 +93,15 @@ async function play(stage: Stage, scenario: Scenario): Promise<Replayed | "fixed
   if (built.node.resource_type === "snapshot")
     await connection.query(`delete from ${qualified(replayed)} where ${isCurrentVersion(built.node)} is not true`);
 
-  let difference = await compare(stage, start, []);
+  const tables = { start, replayed, rebuilt };
+  let difference = await compare(built, tables, []);
   if (isSame(difference)) return { ...about, difference };
   const isUpdated = /update|state/.test(arrival);
-  const ignored = await columnsByDesign(built, timing, [replayed, rebuilt], isUpdated);
-  difference = await compare(stage, start, ignored);
-  if (!isSame(difference))
-    difference = await compare(stage, start, [
-      ...ignored,
-      ...(await volatileColumns(stage, runner, last, clockAt(last))),
-    ]);
+  const byDesign = await columnsByDesign(built, timing, [replayed, rebuilt], isUpdated);
+  difference = await withoutNoise(built, tables, byDesign, async (order, laterMs) => {
+    await showSlices(connection, slices, last, order);
+    await runner.build(rebuilt, new Date(clockAt(last).getTime() + laterMs));
+  });
   if (keepsPastRows(built, timing)) difference = { ...difference, extra: 0 };
   const isFixed = timing.bound === "other" && cuts.length > 1 && runner.queries.size === 1 && difference.missing > 0;
   return isFixed ? "fixed-window" : { ...about, difference };
@@ -118,57 +113,4 @@ function withScheduledRuns(cuts: readonly string[]): string[] {
     [hour, day].map((period) => String((Math.floor(Number(cut) / period) + 1) * period)),
   );
   return [...new Set([...cuts, ...ends])].sort((left, right) => Number(left) - Number(right));
-}
-
-const isSame = (difference: Difference): boolean => !isFaulty({ difference });
-
-async function compare(
-  { built, replayed, rebuilt }: Stage,
-  start: RelationName,
-  ignored: readonly string[],
-): Promise<Difference> {
-  const { connection } = built.build;
-  const columns = without(await sharedColumns(connection, [rebuilt, replayed, start]), ignored);
-  const tally = (by: typeof columns): Promise<Omit<Difference, "wrong" | "columns">> =>
-    tallyRows(connection, { start, replayed, rebuilt }, by, ({ count, lacking }) => ({
-      rows: count("rebuilt"),
-      arrived: lacking("rebuilt", "start"),
-      missing: lacking("rebuilt", "replayed"),
-      extra: `case when ${count("rebuilt")} = 0 then ${lacking("replayed", "rebuilt")} else 0 end`,
-      repeated: `case when ${count("rebuilt")} > 0 then ${lacking("replayed", "rebuilt")} else 0 end`,
-    }));
-  const whole = { ...(await tally(columns)), wrong: 0, columns: [] };
-  const names = keyColumns(built.node) ?? [];
-  const key = columns.filter(({ name }) => names.includes(name));
-  if (isSame(whole) || key.length === 0 || key.length < names.length) return whole;
-  const byKey = await diffByKey(connection, { before: rebuilt, after: replayed }, key, without(columns, names));
-  const keys = await tally(key);
-  if (!byKey) return isSame({ ...whole, ...keys }) ? whole : { ...whole, ...keys, arrived: whole.arrived };
-  return { ...keys, arrived: whole.arrived, wrong: byKey.changed ?? 0, columns: byKey.changedByColumn ?? [] };
-}
-
-/** What changes when the same inputs are read in another order, by another run, a moment or a day later. */
-async function volatileColumns(
-  { built, slices, rebuilt }: Stage,
-  runner: Runner,
-  cut: string,
-  now: Date,
-): Promise<string[]> {
-  const { connection } = built.build;
-  const print = async (): ReturnType<typeof fingerprint> =>
-    fingerprint(connection, rebuilt, await columnsOf(connection, rebuilt), built.node);
-  const before = await print();
-  const names: string[] = [];
-  for (const [order, later] of [
-    ["slim_ci_from desc, ctid desc", 1],
-    ["md5(slim_ci_row::text)", day * 1000],
-  ] as const) {
-    const after = await withRollback(connection, async () => {
-      await showSlices(connection, slices, cut, order);
-      await runner.build(rebuilt, new Date(now.getTime() + later));
-      return print();
-    });
-    if (after.rows === before.rows) names.push(...differingColumns(before, after));
-  }
-  return names;
 }

@@ -38,14 +38,19 @@ async function chooseCuts(connection: Connection, timed: readonly Slice[], timin
   // How often such a model is run is unknown, so it gets a run for each new time.
   const isEachRun = needsSchedule(timing);
   const period = unit && !isEachRun ? `date_trunc(${literal(unit)}, to_timestamp(at))` : "at";
+  // A run in the middle of a burst splits a session or an order, which evenly spread runs may all miss.
+  const busiest = "select place from periods where place > total / 2 order by spread, place desc limit 1";
   const picked = isEachRun
     ? "place > total - 4"
-    : "place in (select greatest(1, floor(total * share)) from unnest('{0.5,0.7,0.85,1}'::numeric[]) share)";
+    : `place in (select greatest(1, floor(total * share)) from unnest('{0.5,0.7,0.85,1}'::numeric[]) share) or place = (${busiest})`;
   // Each input has rows from the start, or a watermark of its own would be NULL.
   const start = `greatest(${timed.map(({ rows }) => `(select min(slim_ci_from) from ${rows})`).join(", ")})`;
   const { rows } = await connection.query(
-    `select at from (select max(at) as at, row_number() over (order by max(at)) as place, count(*) over () as total
-       from ${arrivals(timed)} where at >= ${start} group by ${period}) periods where ${picked} order by 1`,
+    `with periods as (
+       select max(at) as at, row_number() over by_time as place, count(*) over () as total,
+              lead(max(at), 2) over by_time - lag(max(at), 2) over by_time as spread
+       from ${arrivals(timed)} where at >= ${start} group by ${period} window by_time as (order by max(at)))
+     select at from periods where ${picked} order by 1`,
   );
   return rows.map(([at]) => at ?? "");
 }

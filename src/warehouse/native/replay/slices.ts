@@ -54,12 +54,14 @@ export async function takeSlices(connection: Connection, owner: RelationName, ti
   return slices;
 }
 
+export const arrivalOrder = "slim_ci_from nulls first";
+
 /** The inputs as they are at a moment. */
 export function showSlices(
   connection: Connection,
   slices: readonly Slice[],
   at: string,
-  order = "slim_ci_from nulls first",
+  order = arrivalOrder,
 ): Promise<void> {
   return connection.script(
     slices.flatMap(({ standIn, rows, list }) => [
