@@ -18,17 +18,20 @@ const otherOrders = [
   ...[1, 2, 3, 4].map((seed) => `hashtextextended(ctid::text, ${seed})`),
 ];
 
-/** The difference, less the columns that change as much with the run, its time, or the order of its inputs. */
+/**
+ * The difference, less the columns that change as much with the run, its time, or the order of its inputs.
+ * `isSteady` says that all of those were tried, and none changed anything.
+ */
 export async function withoutNoise(
   built: BuiltNode,
   tables: Tables,
   byDesign: readonly string[],
   rebuild: Rebuild,
-): Promise<Difference> {
+): Promise<{ difference: Difference; isSteady: boolean }> {
   const { connection } = built.build;
   const ignored = new Set(byDesign);
   let difference = await compare(built, tables, byDesign);
-  if (isSame(difference)) return difference;
+  if (isSame(difference)) return { difference, isSteady: false };
   const ignore = async (names: readonly string[]): Promise<void> => {
     const before = ignored.size;
     for (const name of names) ignored.add(name);
@@ -40,10 +43,13 @@ export async function withoutNoise(
   const columns = await columnsOf(connection, first);
   const print = (): Promise<Fingerprint> => fingerprint(connection, tables.rebuilt, columns, built.node);
   const before = await print();
+  let unchanged = 0;
   const changedBy = async (order: string, laterMs: number): Promise<string[] | undefined> => {
     await rebuild(order, laterMs);
     const after = await print();
-    return after.rows === before.rows ? differingColumns(before, after) : undefined;
+    const names = after.rows === before.rows ? differingColumns(before, after) : undefined;
+    if (names?.every((name) => byDesign.includes(name))) unchanged += 1;
+    return names;
   };
 
   // If the clock also decides which rows there are, a day later says nothing about columns.
@@ -68,9 +74,9 @@ export async function withoutNoise(
     const wrongIn = (name: string): number => difference.columns.find((each) => each.name === name)?.rows ?? 0;
     await ignore(changed.filter((name) => wrongIn(name) <= 2 * (tied.get(name) ?? Number.POSITIVE_INFINITY)));
   }
-  return difference;
+  return { difference, isSteady: unchanged > otherOrders.length };
 }
 
 /** A tie changes values, or puts one row in the place of another. */
 const mayBeTies = ({ wrong, missing, extra, repeated }: Difference): boolean =>
-  wrong > 0 || (missing > 0 && extra + repeated > 0) || extra > 0;
+  wrong > 0 || extra > 0 || (missing > 0 && repeated > 0);

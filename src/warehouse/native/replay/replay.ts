@@ -1,5 +1,6 @@
 // When production is up to date, no new row passes through the incremental branch in a check. So the newest rows are
 // held back and made to arrive in steps, and the table that the runs leave is compared with a rebuild.
+import { columnsOf } from "../../../postgres/catalog.ts";
 import { failureOf, ignoreFault } from "../../../postgres/errors.ts";
 import { qualified, type RelationName } from "../../../postgres/names.ts";
 import { withRollback, withSavepoint } from "../../../postgres/transaction.ts";
@@ -16,7 +17,7 @@ import { day, hour, type Scenario } from "./scenario.ts";
 import { planScenarios } from "./scenarios.ts";
 import { createPlace } from "./scratch.ts";
 import { type Slice, showSlices, takeSlices } from "./slices.ts";
-import { findTiming, needsSchedule, type Timing } from "./timing.ts";
+import { findTiming, needsSchedule, reads, type Timing } from "./timing.ts";
 
 type Stage = {
   readonly built: BuiltNode;
@@ -25,6 +26,8 @@ type Stage = {
   readonly slices: readonly Slice[];
   readonly replayed: RelationName;
   readonly rebuilt: RelationName;
+  /** Set once the real rows are known to give the same rebuild every time, which takes several builds to find. */
+  isSteady: boolean;
 };
 
 /** Needs a transaction, in which it changes nothing. */
@@ -41,7 +44,7 @@ export function replay(built: BuiltNode, guard: Guard, willBeEmpty: boolean): Pr
     const slices = await takeSlices(connection, table, timing);
     const replayed = await createPlace(connection, table, "replayed", table.name);
     const rebuilt = await createPlace(connection, table, "rebuilt", table.name);
-    const stage = { built, guard, timing, slices, replayed, rebuilt };
+    const stage = { built, guard, timing, slices, replayed, rebuilt, isSteady: false };
     const results: Replayed[] = [];
     for (const scenario of await planScenarios(stage, willBeEmpty)) {
       const playing = withRollback(connection, () => play(stage, scenario));
@@ -97,14 +100,30 @@ async function play(stage: Stage, scenario: Scenario): Promise<Replayed | "fixed
   let difference = await compare(built, tables, []);
   if (isSame(difference)) return { ...about, difference };
   const isUpdated = /update|state/.test(arrival);
-  const byDesign = await columnsByDesign(built, timing, [replayed, rebuilt], isUpdated);
-  difference = await withoutNoise(built, tables, byDesign, async (order, laterMs) => {
-    await showSlices(connection, slices, last, order);
-    await runner.build(rebuilt, new Date(clockAt(last).getTime() + laterMs));
-  });
+  const ignored = [
+    ...(await columnsByDesign(built, timing, [replayed, rebuilt], isUpdated)),
+    ...(await heldBack(stage)),
+  ];
+  if (stage.isSteady && !isUpdated) difference = await compare(built, tables, ignored);
+  else {
+    const settled = await withoutNoise(built, tables, ignored, async (order, laterMs) => {
+      await showSlices(connection, slices, last, order);
+      await runner.build(rebuilt, new Date(clockAt(last).getTime() + laterMs));
+    });
+    stage.isSteady ||= settled.isSteady && arrival === "new-rows";
+    difference = settled.difference;
+  }
   if (keepsPastRows(built, timing)) difference = { ...difference, extra: 0 };
   const isFixed = timing.bound === "other" && cuts.length > 1 && runner.queries.size === 1 && difference.missing > 0;
   return isFixed ? "fixed-window" : { ...about, difference };
+}
+
+/** The columns made from times that the replay itself kept from running ahead. */
+async function heldBack({ built, timing, slices, rebuilt }: Stage): Promise<string[]> {
+  const names = (await columnsOf(built.build.connection, rebuilt)).map(({ name }) => name);
+  return names.filter((name) =>
+    slices.some((slice) => slice.watermarks.some((time) => reads(timing.first.output(name), slice, time))),
+  );
 }
 
 /** A model that goes by the clock may wait for the hour or the day to end. */

@@ -1,9 +1,6 @@
 // One way for rows to arrive, and what the planners of those share.
-import type { Column } from "../../../postgres/catalog.ts";
 import type { Connection } from "../../../postgres/connection.ts";
-import { sameRelation } from "../../../postgres/names.ts";
 import type { Arrival } from "../../../report/explain-replay.ts";
-import type { Lineage } from "../../../sql/lineage.ts";
 import type { BuiltNode } from "../evidence/built-node.ts";
 import type { Slice } from "./slices.ts";
 import type { Timing } from "./timing.ts";
@@ -27,6 +24,3 @@ export const [hour, day] = [3600, 86_400];
 export async function firstRow(connection: Connection, sql: string): Promise<readonly (string | null)[]> {
   return (await connection.query(sql)).rows[0] ?? [];
 }
-
-export const reads = ({ columns }: Lineage, slice: Slice, column: Column): boolean =>
-  columns.some(({ relation, name }) => name === column.name && sameRelation(relation, slice.relation));

@@ -2,9 +2,9 @@
 import type { Connection } from "../../../postgres/connection.ts";
 import { identifier, literal } from "../../../postgres/names.ts";
 import { isTime, isUpdateStamp } from "../evidence/lineages.ts";
-import { day, firstRow, hour, reads, type Scenario, type Setting } from "./scenario.ts";
+import { day, firstRow, hour, type Scenario, type Setting } from "./scenario.ts";
 import { type Slice, seconds } from "./slices.ts";
-import { isLoadStamp, needsSchedule, type Timing } from "./timing.ts";
+import { isLoadStamp, needsSchedule, reads, type Timing } from "./timing.ts";
 import { planUpdates } from "./updates.ts";
 
 /** The first loads of a table bring its past all at once, in any order. */

@@ -1,4 +1,5 @@
 // A bounded copy of each input. A replay and its rebuild read the same one, so any slice gives a fair comparison.
+import type { Column } from "../../../postgres/catalog.ts";
 import type { Connection } from "../../../postgres/connection.ts";
 import {
   identifier,
@@ -14,12 +15,14 @@ import type { Input, Timing } from "./timing.ts";
 export const sliceRows = 5000;
 /** With fewer distinct times than this, too little can be held back. */
 const fewestTimes = 4;
+/** How many seconds one input may be ahead of another because it was loaded later. */
+const loadersApart = 3600;
 
 /**
  * `rows` has every version of each row, which is in the input from `slim_ci_from` until `slim_ci_until`. Those are
  * seconds, or the values of a numeric watermark, and NULL means always. The model reads `standIn`.
  */
-export type Slice = Input & StandIn & { readonly rows: string; readonly list: string };
+export type Slice = Input & StandIn & { readonly rows: string };
 
 export const seconds = (time: string): string =>
   `case when isfinite((${time})::timestamptz) then extract(epoch from (${time})::timestamptz)::numeric end`;
@@ -49,7 +52,7 @@ export async function takeSlices(connection: Connection, owner: RelationName, ti
       `create unlogged table ${qualified(standIn)} as select ${list} from ${rows}`,
       `analyze ${qualified(standIn)}`,
     ]);
-    slices.push({ ...input, standIn, rows, list });
+    slices.push({ ...input, standIn, rows });
   }
   return slices;
 }
@@ -63,10 +66,19 @@ export function showSlices(
   at: string,
   order = arrivalOrder,
 ): Promise<void> {
+  const newest = `greatest(${slices.map(({ rows }) => `(select max(slim_ci_from) from ${rows})`).join(", ")})`;
+  // An input that is there whole must not carry the watermark into what is still to come. A time that is ahead of
+  // all the real rows is so in production too.
+  const shown = ({ watermarks }: Slice, column: Column): string => {
+    const name = identifier(column.name);
+    return watermarks.includes(column)
+      ? `case when ${seconds(name)} > ${at} and ${seconds(name)} <= ${newest} + ${loadersApart} then to_timestamp(${at})::${column.type} else ${name} end`
+      : name;
+  };
   return connection.script(
-    slices.flatMap(({ standIn, rows, list }) => [
-      `truncate ${qualified(standIn)}`,
-      `insert into ${qualified(standIn)} select ${list} from ${rows} slim_ci_row
+    slices.flatMap((slice) => [
+      `truncate ${qualified(slice.standIn)}`,
+      `insert into ${qualified(slice.standIn)} select ${slice.columns.map((column) => shown(slice, column)).join(", ")} from ${slice.rows} slim_ci_row
        where coalesce(slim_ci_from <= ${at}, true) and coalesce(slim_ci_until > ${at}, true) order by ${order}`,
     ]),
   );

@@ -16,6 +16,8 @@ export type Input = {
   readonly arrival: string | undefined;
   /** The columns in that. */
   readonly timedBy: readonly Column[];
+  /** Of an input with no arrival, the times that the table stores and the filter then starts from. */
+  readonly watermarks: readonly Column[];
 };
 
 export type Timing = Lineages & {
@@ -37,6 +39,9 @@ const isNumber = ({ type }: Column): boolean => /^(smallint|integer|bigint|numer
 const isText = ({ type }: Column): boolean => /^(text|character varying.*)$/.test(type);
 export const isLoadStamp = (column: Column): boolean =>
   isTime(column) && /load|sync|ingest|extract|emit|receiv/i.test(column.name);
+
+export const reads = ({ columns }: Lineage, input: Pick<Input, "relation">, column: Column): boolean =>
+  columns.some(({ relation, name }) => name === column.name && sameRelation(relation, input.relation));
 
 /** Whether the filter's window moves on whether or not the model has run, so that runs must come often enough. */
 export const needsSchedule = ({ bound }: Timing): boolean => bound === "clock" || bound === "input";
@@ -68,6 +73,10 @@ export async function findTiming(built: BuiltNode): Promise<Timing | undefined> 
   const kind = [isTime, isNumber, isText].find((is) => compared.map(typed).some(is));
   const isAntiJoin = !kind && added.length === 0 && queries[0] !== queries[1];
   const declared = declaredTimes(built);
+  const stored = filters
+    .flatMap(read)
+    .filter(isOwn)
+    .map(({ name }) => first.output(name));
   const inputs = relations
     .filter((relation) => !sameRelation(relation, table))
     .map((relation, position): Input => {
@@ -90,6 +99,10 @@ export async function findTiming(built: BuiltNode): Promise<Timing | undefined> 
         relation,
         columns: all,
         timedBy,
+        watermarks:
+          kind === isTime && timedBy.length === 0
+            ? all.filter((column) => isTime(column) && stored.some((each) => reads(each, { relation }, column)))
+            : [],
         arrival: times.length > 1 ? `greatest(${times.join(", ")})` : (times[0] ?? written),
       };
     });
@@ -100,10 +113,6 @@ export async function findTiming(built: BuiltNode): Promise<Timing | undefined> 
     ...(side.columns.some((column) => typed(column).type === "date") ? ["day"] : []),
   ];
   // The table's own column may have been truncated when it was stored.
-  const stored = filters
-    .flatMap(read)
-    .filter(isOwn)
-    .map(({ name }) => first.output(name));
   const found = [...filters.flatMap(({ sides }) => sides), ...stored].flatMap(truncated);
   const hasOwnBound = isAntiJoin || filters.some((each) => read(each).some(isOwn));
   const hasInputBound = filters.some(({ sides }) => sides.every(({ columns }) => columns.some(isData)));

@@ -7,9 +7,9 @@ import type { Arrival } from "../../../report/explain-replay.ts";
 import { tokenize } from "../../../sql/tokens.ts";
 import { isTime, isUpdateStamp } from "../evidence/lineages.ts";
 import { hidesUpdates } from "./hidden-updates.ts";
-import { day, firstRow, reads, type Scenario, type Setting } from "./scenario.ts";
+import { day, firstRow, type Scenario, type Setting } from "./scenario.ts";
 import { type Slice, seconds } from "./slices.ts";
-import { isLoadStamp } from "./timing.ts";
+import { isLoadStamp, reads } from "./timing.ts";
 
 /** A filter on any other column is taken to be on something that a row keeps for life. */
 const stateNames = /status|state|stage|active|delet|cancel|closed|archiv|void|refund|open/i;
