@@ -31,6 +31,10 @@ const arrivals = {
     "If old rows are updated",
     "Filter on the time of the last change, and let a unique_key replace the row, however old it is.",
   ],
+  "quiet-update": [
+    "If old rows are updated when nothing new has come for their keys",
+    "Filter on the time of the last change, so that an update is enough to select a row.",
+  ],
   "state-change": [
     "If an update takes a row out of the model's where clause, or into it",
     "Keep such rows in this model and filter downstream, or delete them in a hook.",

@@ -5,7 +5,10 @@ import { isFaulty } from "../../warehouse/evidence.ts";
 /** What real rows show fails the check. What only a made-up row shows is a warning. */
 export function differsFromRebuild({ node, replay, baseReplay }: Evidence): Finding[] {
   const faults = (replay && "value" in replay ? replay.value : []).filter(isFaulty).flatMap((fault) => {
-    const before = baseReplay?.find(({ arrival, input }) => arrival === fault.arrival && input === fault.input);
+    const inBase = (arrival: Replayed["arrival"]): Replayed | undefined =>
+      baseReplay?.find((each) => each.arrival === arrival && each.input === fault.input);
+    // Code that goes by the time of an update is not tried on quiet keys, which are no different to it.
+    const before = inBase(fault.arrival) ?? (fault.arrival === "quiet-update" ? inBase("old-update") : undefined);
     const wasHandled = before && "difference" in before && before.difference.arrived > 0 && !isFaulty(before);
     return fault.isOptional && !wasHandled
       ? []

@@ -32,11 +32,11 @@ const onTables: readonly Rule[] = [
 export function judge(evidence: Evidence): Finding[] {
   const { node, isAffected, table, baseRuns } = evidence;
   const broken = onRuns.flatMap((rule) => rule(evidence));
-  const rest =
-    broken.length === 0
-      ? evidence
-      : { ...evidence, replay: undefined, table: table && { ...table, history: undefined } };
   const before = baseRuns ? judge({ node, isAffected, runs: baseRuns }) : [];
+  // A fault that is only a note must not hide a new one.
+  const replay = before.length > 0 && isNoWorse(evidence.runs, baseRuns) ? evidence.replay : undefined;
+  const rest =
+    broken.length === 0 ? evidence : { ...evidence, replay, table: table && { ...table, history: undefined } };
   const all = [...broken, ...onTables.flatMap((rule) => rule(rest))];
   // Rows that production really misses say more than made-up ones.
   const late = all.findLast(({ kind }) => kind === "misses-late-rows");

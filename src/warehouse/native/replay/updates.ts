@@ -64,6 +64,7 @@ async function updates(
   const amounts = columns
     .filter(({ type }) => /^(numeric(\(\d+,[1-9]\d*\))?|real|double precision)$/.test(type))
     .map((column): [Column, string] => [column, `${identifier(column.name)} / 2`]);
+  const followsUpdates = timedBy.some((column) => stamps.includes(column)) && !timing.isAntiJoin;
   const atOnce = slices.map((slice) => `update ${slice.rows} set slim_ci_from = null`);
   const newest = slices.flatMap((slice) =>
     slice.columns
@@ -72,29 +73,35 @@ async function updates(
   );
   const [now] = await firstRow(connection, `select greatest(${["null", ...newest].join(", ")})`);
   if (!now || !(created || stamps.length > 0)) return [];
-  const next = `${Number(now) + day}`;
-  const change = (arrival: Arrival, which: string, values: [Column, string][], isOptional: boolean): Scenario => ({
-    arrival,
-    input,
-    isOptional,
-    setup: [
-      ...atOnce,
-      `update ${rows} set slim_ci_until = ${next} where ctid in (${which})`,
-      version(new Map([...stamped(`to_timestamp(${next})`), ...values]), next, "null", "slim_ci_until is not null"),
-    ],
-    cuts: [now, next],
-    isTime: true,
-  });
+  const change = (arrival: Arrival, which: string, values: [Column, string][], last = now): Scenario => {
+    const next = `${Number(last) + day}`;
+    return {
+      arrival,
+      input,
+      isOptional: !followsUpdates,
+      setup: [
+        ...atOnce,
+        `update ${rows} set slim_ci_until = ${next} where ctid in (${which})`,
+        version(new Map([...stamped(`to_timestamp(${next})`), ...values]), next, "null", "slim_ci_until is not null"),
+      ],
+      cuts: [last, next],
+      isTime: true,
+    };
+  };
 
-  const followsUpdates = timedBy.some((column) => stamps.includes(column)) && !timing.isAntiJoin;
-  const scenarios = [
-    change(
-      "old-update",
-      `select ctid from ${rows} order by ${created ? identifier(created.name) : stamp} limit 10`,
-      amounts,
-      !followsUpdates,
-    ),
-  ];
+  const age = created ? identifier(created.name) : stamp;
+  const oldest = `select ctid from ${rows} order by ${age} limit 10`;
+  const scenarios = [change("old-update", oldest, amounts)];
+  if (!followsUpdates && input.arrival && timing.isTime && timing.bound === "table") {
+    // In busy data every group has a recent row, which brings its old ones along. One much later row ends that.
+    const later = `${Number(now) + 365 * day}`;
+    const moved = [...new Set([...timedBy.filter(isTime), ...stamps])].map(
+      ({ name }) => `${identifier(name)} = to_timestamp(${later})`,
+    );
+    const quiet = change("quiet-update", oldest, amounts, later);
+    const move = `update ${rows} set ${moved.join(", ")} where ctid = (select ctid from ${rows} order by ${age} desc nulls last limit 1)`;
+    if (moved.length > 0) scenarios.push({ ...quiet, setup: [move, ...quiet.setup] });
+  }
   if (!input.arrival || stamps.length === 0) return scenarios;
 
   const state = columns.find(
@@ -110,7 +117,6 @@ async function updates(
         "state-change",
         `select distinct on (${kind("t")}) ctid from ${rows} t order by ${kind("t")}, ${stamp} desc limit 20`,
         [[state, following]],
-        !followsUpdates,
       ),
     );
   }

@@ -1,0 +1,55 @@
+import { expect, test } from "vitest";
+import { differsFromRebuild } from "../../src/check/rules/differs-from-rebuild.ts";
+
+const node = { unique_id: "model.shop.facts" };
+const clean = { rows: 100, arrived: 20, missing: 0, extra: 0, repeated: 0, wrong: 0, columns: [] };
+const about = { isOptional: false, needsSchedule: false, watched: ["orders"] };
+const played = (arrival: string, counts = {}, more = {}) => ({
+  ...about,
+  arrival,
+  difference: { ...clean, ...counts },
+  ...more,
+});
+const wrong = (name: string, rows: number) => ({ wrong: rows, columns: [{ name, rows }] });
+const newRows = (counts = {}, more = {}) => played("new-rows", counts, more);
+const failed = { ...about, arrival: "new-rows", failure: { message: "division by zero" } };
+const byClock = { needsSchedule: true };
+const lateJoin = played("late-join", wrong("paid", 2), { input: "payments" });
+const optional = played("old-update", wrong("amount", 10), { isOptional: true });
+
+const red = { kind: "differs-from-rebuild", fails: true, isInherited: false };
+const warning = { ...red, fails: false };
+const late = { ...warning, kind: "misses-late-rows" };
+const inherited = { isInherited: true };
+
+test.for([
+  ["runs that equal a rebuild", [newRows()], undefined, undefined],
+  ["real rows that are lost", [newRows({ missing: 1 })], undefined, red],
+  ["a run that fails", [failed], undefined, red],
+  ["made-up rows that are lost", [newRows(), played("moment-later", { missing: 3 })], undefined, warning],
+  ["the rest of a day is lost", [played("same-period", { missing: 3 })], undefined, late],
+  ["the rest of a day repeats rows", [played("same-period", { repeated: 3 })], undefined, warning],
+  ["late loads are lost", [played("late-load", { missing: 1 })], undefined, late],
+  ["some rows wait for the clock", [newRows({ missing: 2 }, byClock)], undefined, warning],
+  ["no row loads by the clock", [newRows({ missing: 20 }, byClock)], undefined, red],
+  ["joined rows that nothing watched", [lateJoin], [newRows()], warning],
+  ["joined rows that production watches", [lateJoin], [newRows({}, { watched: ["orders", "payments"] })], red],
+  ["updates that a new model ignores", [optional], undefined, undefined],
+  ["updates that production ignores too", [optional], [optional], undefined],
+  ["updates that production handles", [optional], [played("old-update")], warning],
+  ["updates to quiet keys", [{ ...optional, arrival: "quiet-update" }], [played("old-update")], warning],
+  ["production's own fault", [newRows(wrong("total", 4))], [newRows(wrong("total", 4))], inherited],
+  ["production's own failure", [failed], [failed], inherited],
+  ["that fault in a few more rows", [newRows(wrong("total", 5))], [newRows(wrong("total", 4))], warning],
+  ["that fault in far more rows", [newRows(wrong("total", 9))], [newRows(wrong("total", 4))], red],
+  ["that fault in another column", [newRows(wrong("tax", 1))], [newRows(wrong("total", 4))], red],
+  ["no row loads, where some did", [newRows({ missing: 20 })], [newRows({ missing: 15 })], red],
+  ["a new fault after an old one", [newRows({ extra: 1 }), lateJoin], [newRows({ extra: 1 })], warning],
+])("%s", ([, value, baseReplay, expected]) => {
+  const findings = differsFromRebuild({ node, isAffected: true, replay: { value }, baseReplay });
+  expect(findings).toMatchObject(expected ? [expected] : []);
+});
+
+test("a replay that was skipped is no finding", () => {
+  expect(differsFromRebuild({ node, isAffected: true, replay: { skipped: { kind: "no-time-column" } } })).toEqual([]);
+});
