@@ -11,6 +11,13 @@ const played = (arrival: string, counts = {}, more = {}) => ({
   ...more,
 });
 const wrong = (name: string, rows: number) => ({ wrong: rows, columns: [{ name, rows }] });
+const andTax = (rows: number) => ({
+  wrong: rows,
+  columns: [
+    { name: "total", rows },
+    { name: "tax", rows: 1 },
+  ],
+});
 const newRows = (counts = {}, more = {}) => played("new-rows", counts, more);
 const failed = { ...about, arrival: "new-rows", failure: { message: "division by zero" } };
 const byClock = { needsSchedule: true };
@@ -43,6 +50,8 @@ test.for([
   ["that fault in a few more rows", [newRows(wrong("total", 5))], [newRows(wrong("total", 4))], warning],
   ["that fault in far more rows", [newRows(wrong("total", 9))], [newRows(wrong("total", 4))], red],
   ["that fault in another column", [newRows(wrong("tax", 1))], [newRows(wrong("total", 4))], red],
+  ["a rare fault in one more column", [newRows(andTax(2))], [newRows(wrong("total", 2))], warning],
+  ["a common fault in one more column", [newRows(andTax(50))], [newRows(wrong("total", 50))], red],
   ["no row loads, where some did", [newRows({ missing: 20 })], [newRows({ missing: 15 })], red],
   ["a new fault after an old one", [newRows({ extra: 1 }), lateJoin], [newRows({ extra: 1 })], warning],
 ])("%s", ([, value, baseReplay, expected]) => {

@@ -2,6 +2,8 @@ import { type Finding, finding } from "../../report/events.ts";
 import type { Evidence, Replayed } from "../../warehouse/evidence.ts";
 import { isFaulty } from "../../warehouse/evidence.ts";
 
+const handful = 5;
+
 /** What real rows show fails the check. What only a made-up row shows is a warning. */
 export function differsFromRebuild({ node, replay, baseReplay }: Evidence): Finding[] {
   const faults = (replay && "value" in replay ? replay.value : []).filter(isFaulty).flatMap((fault) => {
@@ -57,10 +59,11 @@ function isWithin(times: number, fault: Replayed, before: Replayed | undefined):
   const [now, then] = [fault.difference, before.difference];
   // Production's code loads some rows, and this none.
   if (now.missing >= now.arrived && now.missing > then.missing) return false;
+  const rowsIn = (name: string): number => then.columns.find((column) => column.name === name)?.rows ?? 0;
+  // In a handful of rows, it is also luck which columns a fault shows in.
+  const isLuck = times > 1 && then.wrong <= handful && now.columns.some(({ name }) => rowsIn(name) > 0);
   return (
     (["missing", "extra", "repeated"] as const).every((count) => now[count] <= times * then[count]) &&
-    now.columns.every(({ name, rows }) =>
-      then.columns.some((column) => column.name === name && times * column.rows >= rows),
-    )
+    now.columns.every(({ name, rows }) => rows <= times * (isLuck ? then.wrong : rowsIn(name)))
   );
 }
