@@ -131,6 +131,7 @@ export type Obstacle = ReasonIn<typeof obstacles>;
 const undeclaredEffects = {
   breaks: "After this change, its next run will fail.",
   stale: "It will go on showing that relation as it was before this change.",
+  abandoned: "After this change, nothing builds that relation any more.",
   none: "It may read rows that are out of date.",
 };
 
@@ -233,7 +234,10 @@ const findings = {
     effect: keyof typeof undeclaredEffects;
   }) => ({
     message: `It reads ${relation} without ref(), so it is not built after ${of}. ${undeclaredEffects[effect]}`,
-    hint: `Write {{ ref('${of}') }} in place of the table's name.`,
+    hint:
+      effect === "abandoned"
+        ? "Read the model that takes its place through ref(), or declare the table as a source."
+        : `Write {{ ref('${of}') }} in place of the table's name.`,
   }),
   "replay-differs": (fault: ReplayFault) => explainReplay(fault),
   "source-stale": () => ({

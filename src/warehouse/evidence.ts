@@ -35,7 +35,7 @@ export type UndeclaredRead = {
   readonly relation: string;
   /** The name of the node that builds it. */
   readonly of: string;
-  readonly effect: "breaks" | "stale" | "none";
+  readonly effect: "breaks" | "stale" | "abandoned" | "none";
 };
 
 /** A node that keeps history, built from nothing and then run again with no new data. */

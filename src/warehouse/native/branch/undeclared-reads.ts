@@ -111,7 +111,7 @@ async function effectOn(
   { owner, relation, isAbandoned }: Owned,
   { worlds, evidenceOf }: Search,
 ): Promise<UndeclaredRead["effect"] | undefined> {
-  if (isAbandoned) return "stale";
+  if (isAbandoned) return "abandoned";
   const places = worlds.placesOf(owner.unique_id);
   if (!places) return undefined;
   const { plan } = subject.build.execution;
