@@ -2,7 +2,29 @@ import { createRequire as __require_from } from "node:module"; const require = _
 import {
   runCommand
 } from "./chunks/shared-commands.js";
+import {
+  checkoutOf,
+  projectOptions
+} from "./chunks/shared-commands-workspace.js";
+import {
+  git
+} from "./chunks/shared-git-checkout.js";
+import {
+  openProject
+} from "./chunks/shared-project-profile-url.js";
 import "./chunks/shared-report-events.js";
+import "./chunks/shared-manifest-format.js";
+import {
+  isWithin,
+  localPackageDirs,
+  lockFile
+} from "./chunks/shared-packages-git.js";
+import "./chunks/shared-project-requirements.js";
+import {
+  installPathOf,
+  packagesFiles,
+  projectFile
+} from "./chunks/shared-project-files-ignore.js";
 import {
   Redactor,
   alwaysReport,
@@ -25,7 +47,8 @@ import {
 } from "./chunks/shared-runtime-process.js";
 import {
   actionCommands,
-  parseOptions
+  parseOptions,
+  toggle
 } from "./chunks/shared-commands-options.js";
 import "./chunks/shared-report-failure.js";
 import {
@@ -46,6 +69,7 @@ import {
   require_tunnel,
   require_undici
 } from "./chunks/shared-tunnel.js";
+import "./chunks/shared-limits.js";
 import "./chunks/shared-http-retry.js";
 import {
   conform,
@@ -66,12 +90,12 @@ import {
 // src/action/main.ts
 import { mkdtemp, writeFile as writeFile2 } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { join, relative as relative2, resolve as resolve2 } from "node:path";
+import { join, relative as relative2, resolve as resolve3 } from "node:path";
 
-// node_modules/@actions/core/lib/command.js
+// ../../../work/main/node_modules/@actions/core/lib/command.js
 import * as os from "os";
 
-// node_modules/@actions/core/lib/utils.js
+// ../../../work/main/node_modules/@actions/core/lib/utils.js
 function toCommandValue(input2) {
   if (input2 === null || input2 === void 0) {
     return "";
@@ -94,7 +118,7 @@ function toCommandProperties(annotationProperties) {
   };
 }
 
-// node_modules/@actions/core/lib/command.js
+// ../../../work/main/node_modules/@actions/core/lib/command.js
 function issueCommand(command, properties, message) {
   const cmd = new Command(command, properties, message);
   process.stdout.write(cmd.toString() + os.EOL);
@@ -139,7 +163,7 @@ function escapeProperty(s) {
   return toCommandValue(s).replace(/%/g, "%25").replace(/\r/g, "%0D").replace(/\n/g, "%0A").replace(/:/g, "%3A").replace(/,/g, "%2C");
 }
 
-// node_modules/@actions/core/lib/file-command.js
+// ../../../work/main/node_modules/@actions/core/lib/file-command.js
 import * as crypto from "crypto";
 import * as fs from "fs";
 import * as os2 from "os";
@@ -167,10 +191,10 @@ function prepareKeyValueMessage(key, value) {
   return `${key}<<${delimiter}${os2.EOL}${convertedValue}${os2.EOL}${delimiter}`;
 }
 
-// node_modules/@actions/core/lib/core.js
+// ../../../work/main/node_modules/@actions/core/lib/core.js
 import * as os4 from "os";
 
-// node_modules/@actions/http-client/lib/index.js
+// ../../../work/main/node_modules/@actions/http-client/lib/index.js
 var tunnel = __toESM(require_tunnel(), 1);
 var import_undici = __toESM(require_undici(), 1);
 var HttpCodes;
@@ -225,16 +249,16 @@ var HttpResponseRetryCodes = [
   HttpCodes.GatewayTimeout
 ];
 
-// node_modules/@actions/core/lib/summary.js
+// ../../../work/main/node_modules/@actions/core/lib/summary.js
 import { EOL as EOL3 } from "os";
 import { constants, promises } from "fs";
 var __awaiter = function(thisArg, _arguments, P, generator) {
   function adopt(value) {
-    return value instanceof P ? value : new P(function(resolve3) {
-      resolve3(value);
+    return value instanceof P ? value : new P(function(resolve4) {
+      resolve4(value);
     });
   }
-  return new (P || (P = Promise))(function(resolve3, reject) {
+  return new (P || (P = Promise))(function(resolve4, reject) {
     function fulfilled(value) {
       try {
         step(generator.next(value));
@@ -250,7 +274,7 @@ var __awaiter = function(thisArg, _arguments, P, generator) {
       }
     }
     function step(result) {
-      result.done ? resolve3(result.value) : adopt(result.value).then(fulfilled, rejected);
+      result.done ? resolve4(result.value) : adopt(result.value).then(fulfilled, rejected);
     }
     step((generator = generator.apply(thisArg, _arguments || [])).next());
   });
@@ -510,23 +534,23 @@ var Summary = class {
 var _summary = new Summary();
 var summary = _summary;
 
-// node_modules/@actions/core/lib/platform.js
+// ../../../work/main/node_modules/@actions/core/lib/platform.js
 import os3 from "os";
 
-// node_modules/@actions/io/lib/io-util.js
+// ../../../work/main/node_modules/@actions/io/lib/io-util.js
 import * as fs2 from "fs";
 var { chmod, copyFile, lstat, mkdir, open, readdir, rename, rm, rmdir, stat, symlink, unlink } = fs2.promises;
 var IS_WINDOWS = process.platform === "win32";
 var READONLY = fs2.constants.O_RDONLY;
 
-// node_modules/@actions/exec/lib/toolrunner.js
+// ../../../work/main/node_modules/@actions/exec/lib/toolrunner.js
 var IS_WINDOWS2 = process.platform === "win32";
 
-// node_modules/@actions/core/lib/platform.js
+// ../../../work/main/node_modules/@actions/core/lib/platform.js
 var platform = os3.platform();
 var arch = os3.arch();
 
-// node_modules/@actions/core/lib/core.js
+// ../../../work/main/node_modules/@actions/core/lib/core.js
 var ExitCode;
 (function(ExitCode2) {
   ExitCode2[ExitCode2["Success"] = 0] = "Success";
@@ -902,28 +926,12 @@ function pathInWorkspace(workspace2, path) {
 }
 
 // src/action/perform.ts
-var placeholderUrl = "postgres://nobody@database.invalid/postgres";
 async function perform(task, host2) {
-  if (task.withoutSecrets) return performWithoutSecrets(task, host2);
   const report = await runCommand(task.command, task.options, host2);
   if (task.sweep === void 0 || host2.signal.aborted) return report;
   const { dropped, notes, error: error2 } = await runCommand("cleanup", task.sweep, host2);
   const failure = error2 ? [{ kind: "warning", message: `Old branch schemas were not dropped: ${error2.message}` }] : [];
   return { ...report, dropped, notes: [...report.notes, ...notes, ...failure] };
-}
-async function performWithoutSecrets({ command, options, withoutSecrets }, host2) {
-  const cause = `This pull request comes from ${withoutSecrets}, so GitHub gave the run no secrets`;
-  if (command === "cleanup") {
-    const note2 = { kind: "info", message: `${cause}. Its checks built nothing.` };
-    return { command, status: "pass", nodes: [], findings: [], notes: [note2], dropped: [] };
-  }
-  const databaseUrl = options.databaseUrl ?? (options.schema && placeholderUrl);
-  const report = await runCommand("parse", { ...options, databaseUrl }, host2);
-  const note = {
-    kind: "not-checked",
-    message: `${cause} and nothing was built or tested. This does not show that the merge is safe. To check it, review the change, then push it to a branch of this repository yourself.`
-  };
-  return { ...report, notes: [note, ...report.notes] };
 }
 
 // src/action/task.ts
@@ -937,6 +945,7 @@ async function chooseTask(run, input2, env2) {
   const named = input2("command");
   const command = named === void 0 ? await commandForEvent(run) : knownCommand(named);
   const options = parseOptions(command, ({ flag }) => input2(flag), env2);
+  const allowsUnchecked = isOn("allow-unchecked", input2);
   if (run.event === "schedule") {
     const sweep = parseOptions(
       "cleanup",
@@ -949,7 +958,7 @@ async function chooseTask(run, input2, env2) {
   const outsider = outsiderIn(run, env2);
   const needsSecrets = command === "check" || command === "cleanup" || command === "plan";
   if (outsider && needsSecrets && projectSecrets(env2, options.databaseUrl).length === 0) {
-    return { command, options, withoutSecrets: outsider };
+    return { command, options, withoutSecrets: outsider, allowsUnchecked };
   }
   if (named === void 0 && command === "cleanup") {
     return { command, options: { ...options, branch: options.branch ?? run.branch, olderThan: void 0 } };
@@ -980,6 +989,12 @@ async function commandForEvent(run) {
       });
   }
 }
+function isOn(name, input2) {
+  const written = input2(name) ?? "false";
+  const value = toggle.parse(written);
+  if (value !== void 0) return value;
+  throw new SetupError(`The input \`${name}\` must be ${toggle.expected}, not '${written}'.`);
+}
 function knownCommand(name) {
   const command = actionCommands.find((known) => known === name);
   if (command !== void 0) return command;
@@ -988,6 +1003,70 @@ function knownCommand(name) {
 function outsiderIn({ pullRequest }, env2) {
   if (pullRequest?.fromFork) return "a fork";
   return pullRequest && env2.GITHUB_ACTOR === "dependabot[bot]" ? "Dependabot" : void 0;
+}
+
+// src/commands/project-files.ts
+import { existsSync as existsSync2, realpathSync } from "node:fs";
+import { resolve as resolve2 } from "node:path";
+var settingsFiles = [projectFile, ...packagesFiles, lockFile, "selectors.yml", "profiles.yml", ".dbtignore"];
+async function filesOfProject(context, paths) {
+  const { options, host: host2 } = context;
+  const project = openProject(projectOptions(context));
+  const own = [...settingsFiles, ...Object.values(project.root.paths).flat(), installPathOf(project.root)];
+  const parts = [
+    ...own.map((path) => resolve2(project.dir, path)),
+    ...localPackageDirs(project, (secret) => host2.mask(secret)),
+    ...options.profilesDir ? [resolve2(host2.cwd, options.profilesDir, "profiles.yml")] : []
+  ].flatMap((path) => existsSync2(path) ? [path, realpathSync(path)] : [path]);
+  const top = await git(checkoutOf(context), "rev-parse", "--show-superproject-working-tree", "--show-toplevel");
+  const roots = [host2.cwd, realpathSync(host2.cwd), ...top?.split("\n") ?? []];
+  const isPart = (file) => parts.some((part) => isWithin(part, file) || isWithin(file, part));
+  return paths.filter((path) => roots.some((root) => isPart(resolve2(root, path))));
+}
+
+// src/action/without-secrets.ts
+var placeholderUrl = "postgres://nobody@database.invalid/postgres";
+var remedy = "To check it, review the change, then push it to a branch of this repository yourself.";
+async function performWithoutSecrets(task, run, host2) {
+  const { command, options, withoutSecrets, allowsUnchecked } = task;
+  const cause = `This pull request comes from ${withoutSecrets}, so GitHub gave the run no secrets`;
+  const passing = (message) => ({
+    command,
+    status: "pass",
+    nodes: [],
+    findings: [],
+    notes: [{ kind: "info", message: `${cause}. ${message}` }]
+  });
+  if (command === "cleanup") return { report: { ...passing("Its checks built nothing."), dropped: [] } };
+  const mustBuild = command === "check" && !allowsUnchecked;
+  const need = mustBuild ? await whyCheckIsNeeded(task, run, host2) : void 0;
+  if (mustBuild && need === void 0) return { report: passing("It changes no file of the project, and needs none.") };
+  const databaseUrl = options.databaseUrl ?? (options.schema && placeholderUrl);
+  const parsed = await runCommand("parse", { ...options, databaseUrl }, host2);
+  const onlyParsed = parsed.status === "pass";
+  const unbuilt = `${cause} and nothing was built or tested.`;
+  if (need !== void 0 && onlyParsed) {
+    const hint = `${remedy} To let such pull requests pass unchecked, set the input allow-unchecked to true.`;
+    return {
+      report: { ...parsed, command, status: "fail", error: { message: `${unbuilt} ${need}`, hint } },
+      onlyParsed
+    };
+  }
+  const note = {
+    kind: "not-checked",
+    message: `${unbuilt} This does not show that the merge is safe. ${remedy}`
+  };
+  return { report: { ...parsed, notes: [note, ...parsed.notes] }, onlyParsed };
+}
+async function whyCheckIsNeeded({ command, options }, run, host2) {
+  try {
+    const touched = await filesOfProject({ command, options, host: host2, emit: () => {
+    } }, await run.changedFiles());
+    return touched.length > 0 ? `It changes the project: ${someOf(touched)}.` : void 0;
+  } catch (error2) {
+    host2.signal.throwIfAborted();
+    return `It may change the project. ${error2.message}`;
+  }
 }
 
 // src/action/main.ts
@@ -1001,33 +1080,37 @@ var host = { ...processHost(redactor, process.stdout), cwd: workspace };
 async function main() {
   let run;
   let task;
+  let onlyParsed = false;
   const result = await alwaysReport(
     () => task?.command ?? "",
     async () => {
       for (const secret of projectSecrets({}, input("database-url"))) host.mask(secret);
       run = readWorkflowRun({ ...host, token: input("github-token") ?? env.GITHUB_TOKEN });
       task = await chooseTask(run, input, env);
-      return perform(task, { ...host, github: run });
+      const inRun = { ...host, github: run };
+      if (!task.withoutSecrets) return perform(task, inRun);
+      const outcome = await performWithoutSecrets(task, run, inRun);
+      onlyParsed = outcome.onlyParsed === true;
+      return outcome.report;
     }
   );
   const report = redactor.report(result);
   process.stdout.write(task?.options.json ? renderJson(report) : renderTerminal(report, false));
   annotate(report, workspace, projectDir);
   const markdown = renderMarkdown(report, { commit: run?.pullRequest?.headSha ?? run?.sha, logUrl: logUrl() });
-  await orWarn("Could not set the outputs", () => setOutputs(report, task));
+  await orWarn("Could not set the outputs", () => setOutputs(report, onlyParsed));
   await orWarn("Could not write the job summary", () => summary.addRaw(markdown).write());
   if (report.command !== "cleanup" && !host.signal.aborted) {
     await orWarn("Could not comment on the pull request", () => comment(run, markdown));
   }
   return exit(report.status);
 }
-async function setOutputs(report, task) {
+async function setOutputs(report, onlyParsed) {
   const path = join(await mkdtemp(join(env.RUNNER_TEMP ?? tmpdir(), "slim-ci-")), "report.json");
   await writeFile2(path, renderJson(report));
-  const onlyParsed = task?.withoutSecrets !== void 0 && report.command === "parse";
   const outputs = {
     // A step that merges on `pass` must not take a parse for a check.
-    status: onlyParsed && report.status === "pass" ? "not-checked" : report.status,
+    status: onlyParsed ? "not-checked" : report.status,
     schema: report.schema ?? "",
     "has-changes": String(report.nodes.length > 0),
     report: path
@@ -1041,7 +1124,7 @@ async function comment(run, markdown) {
   const place = {
     repository: run.repository,
     pullRequest: run.pullRequest.number,
-    projectPath: relative2(workspace, resolve2(workspace, projectDir)) || "."
+    projectPath: relative2(workspace, resolve3(workspace, projectDir)) || "."
   };
   await upsertComment(
     { ...host, token, signal: AbortSignal.any([host.signal, AbortSignal.timeout(commentTimeoutMs)]) },

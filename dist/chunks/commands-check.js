@@ -20,21 +20,19 @@ import {
 import "./shared-manifest-secrets.js";
 import "./shared-state-body.js";
 import {
-  checkoutOf,
   noteInputLimit,
-  openWorkspace,
   withEngine
-} from "./shared-commands-workspace.js";
-import "./shared-git-checkout.js";
+} from "./shared-commands-engine.js";
 import {
   ProductionMoved
 } from "./shared-warehouse-production-moved.js";
 import "./shared-warehouse-input-limit.js";
-import "./shared-project-profile-url.js";
 import {
   claimBranch
 } from "./shared-warehouse-claim-branch.js";
 import {
+  isFaulty,
+  losesValues,
   remedyFor,
   repeats,
   report
@@ -47,13 +45,19 @@ import {
   hasWork,
   whatChanged
 } from "./shared-plan-plan.js";
-import "./shared-manifest-format.js";
 import "./shared-http-download.js";
-import "./shared-project-requirements.js";
-import "./shared-project-files-ignore.js";
+import {
+  checkoutOf,
+  openWorkspace
+} from "./shared-commands-workspace.js";
+import "./shared-git-checkout.js";
+import "./shared-project-profile-url.js";
 import {
   finding
 } from "./shared-report-events.js";
+import "./shared-manifest-format.js";
+import "./shared-project-requirements.js";
+import "./shared-project-files-ignore.js";
 import "./shared-report-wording.js";
 import "./shared-limits.js";
 import "./shared-http-retry.js";
@@ -62,9 +66,8 @@ import {
 } from "./shared-warehouse-branch-layout.js";
 import "./shared-postgres-names.js";
 import {
+  binding,
   hasRelation,
-  keepsHistory,
-  selectorOf,
   strategyOf,
   uniqueKey,
   waives
@@ -82,6 +85,55 @@ function notSelected({ steps, affected, proposedForProduction }) {
 // src/check/rules/deploy-blocked.ts
 function deployBlocked({ node, obstacles = [] }) {
   return obstacles.map((obstacle) => finding(node.unique_id, "deploy-blocked", { kind: "blocked", obstacle }));
+}
+
+// src/check/rules/differs-from-rebuild.ts
+var handful = 5;
+function differsFromRebuild({ node, replay, baseReplay }) {
+  const faults = (replay && "value" in replay ? replay.value : []).filter(isFaulty).flatMap((fault2) => {
+    const inBase = (arrival) => baseReplay?.find((each) => each.arrival === arrival && each.input === fault2.input);
+    const before = inBase(fault2.arrival) ?? (fault2.arrival === "quiet-update" ? inBase("old-update") : void 0);
+    const wasHandled = before && "difference" in before && before.difference.arrived > 0 && !isFaulty(before);
+    return fault2.isOptional && !wasHandled ? [] : {
+      fault: fault2,
+      isInherited: isWithin(1, fault2, before),
+      // Which rows an old fault hits depends on where the runs fall, so somewhat more of them proves nothing.
+      isOld: isWithin(2, fault2, before)
+    };
+  });
+  const fails = ({ fault: fault2, isOld: isOld2 }) => !isOld2 && isCertain(fault2, baseReplay);
+  const first = faults.find(fails) ?? faults.find(({ isInherited: isInherited2 }) => !isInherited2) ?? faults[0];
+  if (!first) return [];
+  const { fault, isOld, isInherited } = first;
+  const isLate = fault.arrival === "same-period" || fault.arrival === "late-load";
+  const kind = isLate && !repeatsRows(fault) ? "misses-late-rows" : "differs-from-rebuild";
+  return [
+    {
+      ...finding(node.unique_id, kind, { kind: "replay-differs", ...fault }, fails(first)),
+      isOld,
+      isInherited
+    }
+  ];
+}
+function repeatsRows(fault) {
+  return !("difference" in fault) || fault.difference.repeated + fault.difference.extra > 0;
+}
+function isCertain(fault, baseReplay = []) {
+  const wasWatched = baseReplay.some(
+    (before) => before.arrival === "new-rows" && !isFaulty(before) && before.watched.includes(fault.input ?? "")
+  );
+  if (fault.arrival !== "new-rows" && !(fault.arrival === "late-join" && wasWatched)) return false;
+  if (!fault.needsSchedule || !("difference" in fault)) return true;
+  return repeatsRows(fault) || fault.difference.wrong > 0 || fault.difference.missing >= fault.difference.arrived;
+}
+function isWithin(times, fault, before) {
+  if (!before) return false;
+  if (!("difference" in fault && "difference" in before)) return "failure" in fault && "failure" in before;
+  const [now, then] = [fault.difference, before.difference];
+  if (now.missing >= now.arrived && now.missing > then.missing) return false;
+  const rowsIn = (name) => then.columns.find((column) => column.name === name)?.rows ?? 0;
+  const isLuck = times > 1 && then.wrong <= handful && now.columns.some(({ name }) => rowsIn(name) > 0);
+  return ["missing", "extra", "repeated"].every((count) => now[count] <= times * then[count]) && now.columns.every(({ name, rows }) => rows <= times * (isLuck ? then.wrong : rowsIn(name)));
 }
 
 // src/check/rules/duplicates.ts
@@ -104,14 +156,16 @@ function duplicates({ node, runs, table }) {
   if (isRepeated(after)) {
     if (!repeats(before)) return byRun("production", before ?? after, after);
     const approved = table?.isRefreshApproved || void 0;
-    const remedy = remedyFor(node, approved ? "approved" : "approve");
+    const remedy2 = remedyFor(node, approved ? "approved" : "approve");
     return found(
-      { kind: "production-repeats", count: before, key, remedy },
+      { kind: "production-repeats", count: before, key, remedy: remedy2, loss: table?.loss },
       { approved, fails: !approved, isOld: false }
     );
   }
   const history = table?.history && "value" in table.history ? table.history.value : void 0;
-  return history?.onlyKeyDiffers ? found({ kind: "key-recomputed", key, rows: history.stale }) : [];
+  if (!history?.rekeyed) return [];
+  const remedy = remedyFor(node, "approve");
+  return found({ kind: "key-recomputed", key, rows: history.rekeyed, remedy, loss: table?.loss });
 }
 function likelyCause(node, before, after) {
   if (uniqueKey(node).length === 0) return "no-key";
@@ -139,13 +193,39 @@ function incrementalError({ node, runs, table }) {
   ];
 }
 
+// src/check/rules/loses-history.ts
+function losesHistory({ node, succession, table }) {
+  const found = (reason, isApproved2) => [
+    {
+      ...finding(node.unique_id, "loses-history", reason, !isApproved2),
+      approved: isApproved2 || void 0,
+      isOld: false
+    }
+  ];
+  if (succession && succession.outcome !== "carried") {
+    const isApproved2 = succession.outcome === "approved";
+    return found({ kind: "history-left", ...succession, isApproved: isApproved2 }, isApproved2);
+  }
+  const conflicts = table?.conflicts.filter(losesValues) ?? [];
+  if (!table || conflicts.length === 0) return [];
+  const { loss, isRefreshApproved, isLossApproved = false } = table;
+  const isApproved = isRefreshApproved || isLossApproved;
+  const remedy = remedyFor(node, isRefreshApproved ? "approved" : "approve");
+  return found({ kind: "columns-lose", conflicts, remedy, loss, isApproved }, isApproved);
+}
+
 // src/check/rules/misses-late-rows.ts
 function missesLateRows({ node, table }) {
   if (!table?.history || "skipped" in table.history || table.history.value.late === 0) return [];
   const { late, rows } = table.history.value;
   return [
     {
-      ...finding(node.unique_id, "misses-late-rows", { kind: "late-rows", late, rows, name: selectorOf(node) }, false),
+      ...finding(
+        node.unique_id,
+        "misses-late-rows",
+        { kind: "late-rows", late, rows, remedy: remedyFor(node, "refresh"), loss: table.loss },
+        false
+      ),
       isOld: true
     }
   ];
@@ -154,19 +234,27 @@ function missesLateRows({ node, table }) {
 // src/check/rules/needs-full-refresh.ts
 function needsFullRefresh({ node, table, diff }) {
   const found = (reason, fails = false) => finding(node.unique_id, "needs-full-refresh", reason, fails);
-  if (table && table.conflicts.length > 0) {
-    const { conflicts, mustFit, isRefreshApproved } = table;
+  const conflicts = table?.conflicts.filter((conflict) => !losesValues(conflict)) ?? [];
+  const { loss, refreshesStale } = table ?? {};
+  if (table && conflicts.length > 0) {
+    const { mustFit, isRefreshApproved } = table;
     const remedy = remedyFor(node, isRefreshApproved ? "approved" : mustFit ? "approve" : "refresh");
     return [
       {
-        ...found({ kind: "table-conflicts", conflicts, remedy }, mustFit && !isRefreshApproved),
+        ...found({ kind: "table-conflicts", conflicts, remedy, loss }, mustFit && !isRefreshApproved),
         approved: isRefreshApproved || void 0
       }
     ];
   }
+  if (refreshesStale && table?.conflicts.length === 0) {
+    const counts = { stale: refreshesStale, rows: Math.max(loss?.of ?? 0, refreshesStale) };
+    return [{ ...found({ kind: "keeps-old-logic", ...counts, remedy: { kind: "approved" }, loss }), approved: true }];
+  }
   const { stale = 0, rows = 0 } = table?.history && "value" in table.history ? table.history.value : {};
-  if (stale > 0)
-    return [found({ kind: "keeps-old-logic", stale, rows: Math.max(rows, stale), remedy: remedyFor(node, "refresh") })];
+  if (stale > 0) {
+    const remedy = remedyFor(node, table?.mustFit ? "approve" : "refresh");
+    return [found({ kind: "keeps-old-logic", stale, rows: Math.max(rows, stale), remedy, loss })];
+  }
   const { added = [], removed = [], retyped = [] } = diff?.columns ?? {};
   const columns = [...added, ...removed, ...retyped.map(({ name }) => name)];
   if (node.resource_type === "seed" && columns.length > 0) return [found({ kind: "recreated", seedColumns: columns })];
@@ -189,31 +277,63 @@ function notIdempotent({ node, runs }) {
   return [finding(node.unique_id, "not-idempotent", { kind: "second-run-changes", ...effects })];
 }
 
+// src/check/rules/undeclared-dependency.ts
+function undeclaredDependency({ node, undeclared = [] }) {
+  return undeclared.map((read) => ({
+    ...finding(node.unique_id, "undeclared-dependency", { kind: "undeclared-read", ...read }, read.effect !== "none"),
+    isOld: false
+  }));
+}
+
 // src/check/rules/index.ts
 var onRuns = [incrementalError, duplicates, notIdempotent];
-var onTables = [needsFullRefresh, missesLateRows, noIncrementalFilter, deployBlocked];
+var onTables = [
+  differsFromRebuild,
+  losesHistory,
+  needsFullRefresh,
+  missesLateRows,
+  noIncrementalFilter,
+  deployBlocked,
+  undeclaredDependency
+];
 function judge(evidence) {
   const { node, isAffected, table, baseRuns } = evidence;
   const broken = onRuns.flatMap((rule) => rule(evidence));
-  const rest = broken.length === 0 ? evidence : { ...evidence, table: table && { ...table, history: void 0 } };
   const before = baseRuns ? judge({ node, isAffected, runs: baseRuns }) : [];
-  return [...broken, ...onTables.flatMap((rule) => rule(rest))].map((found) => ({
-    isOld: found.kind !== "deploy-blocked" && (!isAffected || before.some(({ kind }) => kind === found.kind)),
-    ...found
-  }));
+  const replay = before.length > 0 && isNoWorse(evidence.runs, baseRuns) ? evidence.replay : void 0;
+  const rest = broken.length === 0 ? evidence : { ...evidence, replay, table: table && { ...table, history: void 0 } };
+  const all = [...broken, ...onTables.flatMap((rule) => rule(rest))];
+  const late = all.findLast(({ kind }) => kind === "misses-late-rows");
+  return all.filter((found) => found.kind !== "misses-late-rows" || found === late).map((found) => {
+    const wasThere = before.some(({ kind, reason }) => kind === found.kind && reason.kind === found.reason.kind);
+    return {
+      isOld: found.kind !== "deploy-blocked" && (!isAffected || before.some(({ kind }) => kind === found.kind)),
+      isInherited: wasThere && found.fails && isNoWorse(evidence.runs, baseRuns) || void 0,
+      ...found
+    };
+  });
 }
-function notesOn({ node, runs, table, diff }) {
-  const { second } = runs ?? {};
+function isNoWorse(runs, before) {
+  if (!(runs?.first && before?.first && "value" in runs.second && "value" in before.second)) return false;
+  const [now, then] = [runs.second.value, before.second.value];
+  const surplus = ({ rows, distinct }) => rows - distinct;
+  return now.repeated === 0 && surplus(now.keys) <= Math.min(surplus(runs.first), surplus(before.first)) && now.gone <= then.gone && now.come <= then.come;
+}
+function notesOn({ runs, replay, table, diff, succession }) {
+  const { second, hasFilter } = runs ?? {};
+  const hasBranchToReplay = hasFilter !== false && !(second && "failure" in second);
   const skips = {
     "second-run": second && "skipped" in second ? second.skipped : void 0,
     values: second && "value" in second ? second.value.valuesSkipped : void 0,
+    replay: replay && "skipped" in replay && hasBranchToReplay ? replay.skipped : void 0,
     history: table?.history && "skipped" in table.history ? table.history.skipped : void 0,
     diff: diff?.rows && "skipped" in diff.rows ? diff.rows.skipped : void 0
   };
   const unchecked = Object.entries(skips).flatMap(
     ([what, why]) => why ? [{ kind: "unchecked", what, why }] : []
   );
-  return diff && keepsHistory(diff.deployed) && !keepsHistory(node) ? [{ kind: "stops-keeping-history" }, ...unchecked] : unchecked;
+  const carried = succession?.outcome === "carried" ? [{ kind: "history-carried", ...succession }] : [];
+  return [...carried, ...table?.notes ?? [], ...unchecked];
 }
 
 // src/check/check.ts
@@ -263,7 +383,8 @@ function applyPolicy(finding2, { nodes, unit_tests }, failOn) {
   const { node, kind, approved } = finding2;
   const owner = nodes[node] ?? unit_tests[node];
   if (owner && waives(owner, kind)) return { kind: "note", node, reason: { kind: "waived", finding: finding2 } };
-  const fails = failOn === void 0 || approved ? finding2.fails : kind === "build-error" || failOn.includes(kind);
+  if (finding2.isInherited) return { kind: "note", node, reason: { kind: "inherited", finding: finding2 } };
+  const fails = failOn === void 0 || approved ? finding2.fails : binding.includes(kind) || failOn.includes(kind);
   return { kind: "finding", finding: { ...finding2, fails } };
 }
 var Policy = class {

@@ -1,14 +1,16 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
 import {
-  checkoutOf,
-  openWorkspace,
   withEngine
+} from "./shared-commands-engine.js";
+import "./shared-warehouse-input-limit.js";
+import {
+  checkoutOf,
+  openWorkspace
 } from "./shared-commands-workspace.js";
 import {
   branchName,
   repositoryName
 } from "./shared-git-checkout.js";
-import "./shared-warehouse-input-limit.js";
 import "./shared-project-profile-url.js";
 import "./shared-manifest-format.js";
 import "./shared-project-requirements.js";

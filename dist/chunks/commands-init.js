@@ -4,6 +4,8 @@ import {
 } from "./shared-commands-store.js";
 import "./shared-manifest-secrets.js";
 import "./shared-state-body.js";
+import "./shared-manifest-read.js";
+import "./shared-http-download.js";
 import {
   git
 } from "./shared-git-checkout.js";
@@ -12,9 +14,7 @@ import {
   loadProject,
   openProject
 } from "./shared-project-profile-url.js";
-import "./shared-manifest-read.js";
 import "./shared-manifest-format.js";
-import "./shared-http-download.js";
 import "./shared-project-requirements.js";
 import {
   dump,
@@ -423,7 +423,7 @@ function steps(blueprint, role, firstInputs) {
   ].join("\n\n").replace(/^(?=.)/gm, "      ");
 }
 function signIn(blueprint, role) {
-  const condition = `# Forks and Dependabot get no credentials. slim-ci then only parses the project, and says so.
+  const condition = `# Forks and Dependabot get no credentials. If they change the project, the job fails: see allow-unchecked.
 - if: >-
     github.actor != 'dependabot[bot]' &&
     (github.event_name == 'merge_group' || github.event.pull_request.head.repo.full_name == github.repository)

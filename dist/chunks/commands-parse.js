@@ -3,10 +3,12 @@ import {
   jsonWithoutSecrets
 } from "./shared-manifest-secrets.js";
 import {
-  openWorkspace,
   withEngine
-} from "./shared-commands-workspace.js";
+} from "./shared-commands-engine.js";
 import "./shared-warehouse-input-limit.js";
+import {
+  openWorkspace
+} from "./shared-commands-workspace.js";
 import "./shared-project-profile-url.js";
 import "./shared-manifest-format.js";
 import "./shared-project-requirements.js";

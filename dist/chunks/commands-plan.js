@@ -13,12 +13,9 @@ import {
 import "./shared-manifest-secrets.js";
 import "./shared-state-body.js";
 import {
-  openWorkspace,
   withEngine
-} from "./shared-commands-workspace.js";
-import "./shared-git-checkout.js";
+} from "./shared-commands-engine.js";
 import "./shared-warehouse-input-limit.js";
-import "./shared-project-profile-url.js";
 import {
   announce
 } from "./shared-plan-announce.js";
@@ -26,8 +23,13 @@ import "./shared-manifest-read.js";
 import {
   whatChanged
 } from "./shared-plan-plan.js";
-import "./shared-manifest-format.js";
 import "./shared-http-download.js";
+import {
+  openWorkspace
+} from "./shared-commands-workspace.js";
+import "./shared-git-checkout.js";
+import "./shared-project-profile-url.js";
+import "./shared-manifest-format.js";
 import "./shared-project-requirements.js";
 import "./shared-project-files-ignore.js";
 import "./shared-limits.js";

@@ -20,38 +20,41 @@ import {
 import "./shared-manifest-secrets.js";
 import "./shared-state-body.js";
 import {
-  checkoutOf,
-  openWorkspace,
   withEngine
-} from "./shared-commands-workspace.js";
+} from "./shared-commands-engine.js";
 import {
-  refuseOtherRefs,
-  repositoryName
-} from "./shared-git-checkout.js";
-import {
-  reachableCode
-} from "./shared-plan-reachable-code.js";
+  clockReaders
+} from "./shared-plan-clock-readers.js";
 import "./shared-warehouse-input-limit.js";
-import "./shared-project-profile-url.js";
 import {
   parseRunResults
 } from "./shared-manifest-read.js";
 import {
   Graph,
+  accumulates,
   changedRunHooks,
   makePlan,
   placedNodes,
   whatChanged
 } from "./shared-plan-plan.js";
-import {
-  stateFormat
-} from "./shared-manifest-format.js";
 import "./shared-http-download.js";
-import "./shared-project-requirements.js";
-import "./shared-project-files-ignore.js";
+import {
+  checkoutOf,
+  openWorkspace
+} from "./shared-commands-workspace.js";
+import {
+  refuseOtherRefs,
+  repositoryName
+} from "./shared-git-checkout.js";
+import "./shared-project-profile-url.js";
 import {
   finding
 } from "./shared-report-events.js";
+import {
+  stateFormat
+} from "./shared-manifest-format.js";
+import "./shared-project-requirements.js";
+import "./shared-project-files-ignore.js";
 import "./shared-report-wording.js";
 import "./shared-limits.js";
 import "./shared-http-retry.js";
@@ -108,6 +111,8 @@ function nextManifest(plan, built, extras) {
   for (const id of pending) {
     keepOldEntry(next.nodes, previous?.nodes, id);
     keepOldEntry(next.unit_tests, previous?.unit_tests, id);
+    const old = plan.predecessors.get(id)?.node;
+    if (old && accumulates(old)) next.nodes[old.unique_id] ??= old;
   }
   return { ...next, slim_ci: { format: stateFormat, ...manifest.slim_ci, ...extras, pending } };
 }
@@ -154,24 +159,6 @@ function notOurs(evidence) {
   return new SetupError(`${evidence}, so something else deploys this project. Nothing was changed.`, {
     hint: "To keep deploying with your own dbt, run publish with --artifacts and dbt's target folder after each run. To let slim-ci take deploys over, stop the other job and run publish once with --adopt."
   });
-}
-
-// src/plan/clock-readers.ts
-var clock = /\b(current_(date|time|timestamp)\w*|localtime(stamp)?|run_started_at|sysdate)\b|\b((utc)?now|today|getdate|(clock|statement|transaction)_timestamp)\s*\(|'(now|today|yesterday|tomorrow)'|\bage\s*\([^(),]*\)/i;
-function clockReaders(manifest) {
-  const vars = Object.values(manifest.slim_ci?.project_vars ?? {}).flatMap(Object.entries);
-  const clockVars = vars.filter(([, value]) => clock.test(JSON.stringify(value))).map(([name]) => name);
-  const readsClock = (code) => clock.test(code) || clockVars.some((name) => code.includes(name));
-  const models = Object.values(manifest.nodes).filter(
-    ({ resource_type }) => resource_type === "model" || resource_type === "snapshot"
-  );
-  const queryOf = ({ raw_code, config }) => [...config["pre-hook"] ?? [], ...config["post-hook"] ?? []].reduce(
-    (code, { sql }) => code.replaceAll(sql, ""),
-    raw_code
-  );
-  return new Set(
-    models.filter((model) => reachableCode(manifest, queryOf(model)).some(readsClock)).map(({ unique_id }) => unique_id)
-  );
 }
 
 // src/deploy/plan-deploy.ts

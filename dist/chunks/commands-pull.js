@@ -12,10 +12,10 @@ import {
   parseManifest,
   parseSourceFreshness
 } from "./shared-manifest-read.js";
-import "./shared-manifest-format.js";
 import {
   causeOf
 } from "./shared-http-download.js";
+import "./shared-manifest-format.js";
 import {
   projectFile
 } from "./shared-project-files-ignore.js";

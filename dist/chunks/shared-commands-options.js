@@ -13,6 +13,9 @@ var findingKinds = [
   "writes-outside-ci",
   "deploy-blocked",
   "needs-full-refresh",
+  "loses-history",
+  "differs-from-rebuild",
+  "undeclared-dependency",
   "misses-late-rows",
   "no-incremental-filter",
   "seed-differs-from-dbt",
@@ -301,6 +304,7 @@ export {
   commandTable,
   commandNames,
   actionCommands,
+  toggle,
   defaultOptions,
   optionsReadBy,
   parseOptions

@@ -1,17 +1,17 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
 import {
+  parseSourceFreshness
+} from "./shared-manifest-read.js";
+import {
+  makePlan
+} from "./shared-plan-plan.js";
+import {
   checkoutOf
 } from "./shared-commands-workspace.js";
 import {
   branchName,
   repositoryName
 } from "./shared-git-checkout.js";
-import {
-  parseSourceFreshness
-} from "./shared-manifest-read.js";
-import {
-  makePlan
-} from "./shared-plan-plan.js";
 
 // src/commands/planning.ts
 import { existsSync, readFileSync } from "node:fs";

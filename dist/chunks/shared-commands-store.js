@@ -12,9 +12,6 @@ import {
   parseSourceFreshness
 } from "./shared-manifest-read.js";
 import {
-  stateFormat
-} from "./shared-manifest-format.js";
-import {
   Refusal,
   causeOf,
   download,
@@ -22,6 +19,9 @@ import {
   isTransientRefusal,
   sendRequest
 } from "./shared-http-download.js";
+import {
+  stateFormat
+} from "./shared-manifest-format.js";
 import {
   KnownError,
   SetupError

@@ -1,8 +1,5 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
 import {
-  parseSample
-} from "./shared-warehouse-input-limit.js";
-import {
   loadProfile,
   loadProject,
   openProject,
@@ -12,23 +9,6 @@ import {
   KnownError,
   SetupError
 } from "./shared-errors.js";
-
-// src/commands/engine.ts
-async function withEngine({ options, host, emit }, workspace, work) {
-  const { vars, threads, failFast, empty, sample } = options;
-  const window = sample === void 0 ? void 0 : parseSample(sample, workspace.project.surroundings.invocation.startedAt);
-  const settings = { host, emit, vars, threads, failFast, sample, inputLimit: empty ? "empty" : window };
-  const name = options.engine ?? (workspace.profile.typeOf(workspace.targetName) === "postgres" ? "native" : "dbt");
-  const engine = name === "native" ? (await import("./warehouse-native-engine.js")).nativeEngine(workspace, settings) : new (await import("./warehouse-dbt-engine.js")).DbtEngine(workspace, settings);
-  try {
-    await work(engine);
-  } finally {
-    await engine.close();
-  }
-}
-function noteInputLimit({ options: { empty, sample }, emit }) {
-  if (empty || sample !== void 0) emit({ kind: "note", reason: { kind: empty ? "empty" : "sample" } });
-}
 
 // src/commands/workspace.ts
 import { randomUUID } from "node:crypto";
@@ -92,8 +72,7 @@ function explainingOtherTargets(project, connected) {
 }
 
 export {
-  withEngine,
-  noteInputLimit,
   openWorkspace,
-  checkoutOf
+  checkoutOf,
+  projectOptions
 };

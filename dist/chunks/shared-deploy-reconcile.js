@@ -3,11 +3,11 @@ import {
   git
 } from "./shared-git-checkout.js";
 import {
-  stateFormat
-} from "./shared-manifest-format.js";
-import {
   refreshLabel
 } from "./shared-report-events.js";
+import {
+  stateFormat
+} from "./shared-manifest-format.js";
 import {
   display,
   qualified

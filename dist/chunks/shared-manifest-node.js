@@ -44,8 +44,9 @@ function declarationsOf({ config }) {
   const declared = config.meta?.slim_ci;
   return declared && typeof declared === "object" && !Array.isArray(declared) ? declared : {};
 }
+var binding = ["build-error", "deploy-blocked", "loses-history"];
 function waives(node, kind) {
-  return kind !== "build-error" && textList(declarationsOf(node).waive).includes(kind);
+  return !binding.includes(kind) && textList(declarationsOf(node).waive).includes(kind);
 }
 function selectorOf({ name, version }) {
   return version === void 0 || version === null ? name : `${name}.v${version}`;
@@ -76,6 +77,7 @@ export {
   uniqueKey,
   strategyOf,
   declarationsOf,
+  binding,
   waives,
   selectorOf,
   hooksOf,

@@ -4,7 +4,12 @@ import {
   limits
 } from "./shared-limits.js";
 import {
-  isPlaced
+  hasRelation,
+  hooksOf,
+  isPlaced,
+  keepsHistory,
+  relationOf,
+  shouldRefresh
 } from "./shared-manifest-node.js";
 import {
   isJsonObject
@@ -46,6 +51,106 @@ function labelOf(member) {
 }
 function versionOf(member) {
   return member.resource_type === "model" ? member.version?.toString() : void 0;
+}
+
+// src/plan/reachable-code.ts
+var indexes = /* @__PURE__ */ new WeakMap();
+var calls = /* @__PURE__ */ new WeakMap();
+function reachableCode(manifest, text) {
+  const macros = indexes.get(manifest.macros) ?? indexMacros(manifest);
+  const code = [text];
+  const words = new Set(text.match(/\w+/g));
+  for (const word of words) {
+    for (const macro of macros.get(word) ?? []) {
+      code.push(macro.macro_sql);
+      const called = calls.get(macro) ?? [...new Set(macro.macro_sql.match(/\w+/g))];
+      calls.set(macro, called);
+      for (const inner of called) words.add(inner);
+    }
+  }
+  return code;
+}
+function wordsOf(code) {
+  const text = code.join(" ");
+  return new Set(`${text} ${text.toLowerCase()}`.match(/\w+/g));
+}
+function indexMacros({ macros, metadata }) {
+  const builtIn = ["dbt", `dbt_${metadata.adapter_type ?? "postgres"}`];
+  const byName = /* @__PURE__ */ new Map();
+  for (const macro of Object.values(macros).filter(({ package_name }) => !builtIn.includes(package_name))) {
+    const dispatched = macro.name.replace(/^(default|postgres)__/, "");
+    for (const name of /* @__PURE__ */ new Set([macro.name, dispatched])) byName.set(name, [...byName.get(name) ?? [], macro]);
+  }
+  indexes.set(macros, byName);
+  return byName;
+}
+
+// src/plan/named-relations.ts
+var anySchema = "*";
+var noSchema = "";
+var declared = /\b(ref|source)\s*\([^()]*\)/g;
+var dotted = /(?:(?<![\w$])([\w$]+)|\}\}|')"?\s*\.\s*"?(?=([\w$]+))/g;
+var bare = /\b(?:from|join)\s+"?([\w$]+)/g;
+var tags = /\{\{.*?\}\}|\{%.*?%\}/gs;
+var scanned = /* @__PURE__ */ new WeakMap();
+function mayName(manifest, node, onPath) {
+  const known = scanned.get(manifest) ?? /* @__PURE__ */ new Map();
+  scanned.set(manifest, known);
+  const code = reachableCode(manifest, queryOf(manifest, node));
+  const texts = [...code, ...varsIn(manifest, code)];
+  const mentions = texts.map((text) => {
+    const found = known.get(text) ?? mentionsIn(text);
+    known.set(text, found);
+    return found;
+  });
+  return ({ schema, name }) => {
+    if (/[^\w$]/.test(schema + name)) return texts.some((text) => text.replace(declared, "").includes(name));
+    return mentions.some((each) => {
+      const before = each.get(name.toLowerCase());
+      if (!before) return false;
+      return before.has(anySchema) || before.has(schema.toLowerCase()) || before.has(noSchema) && onPath.includes(schema);
+    });
+  };
+}
+function readersOfDeleted(current, deleted) {
+  const readers = /* @__PURE__ */ new Map();
+  if (deleted.length === 0) return readers;
+  const key = (relation) => JSON.stringify(relation);
+  const built = Object.values(current.nodes).filter(hasRelation);
+  const inUse = new Set([...built, ...Object.values(current.sources)].map(relationOf).map(key));
+  const gone = deleted.filter((node) => hasRelation(node) && !inUse.has(key(relationOf(node))));
+  for (const node of gone.length === 0 ? [] : built) {
+    const names = mayName(current, node, ["public"]);
+    const read = gone.find((each) => names(relationOf(each)));
+    if (read) readers.set(node.unique_id, read);
+  }
+  return readers;
+}
+function mentionsIn(code) {
+  const text = code.replace(declared, "").toLowerCase();
+  const mentions = /* @__PURE__ */ new Map();
+  const add = (name, before) => mentions.set(name, (mentions.get(name) ?? /* @__PURE__ */ new Set()).add(before));
+  for (const [, schema = anySchema, name = ""] of text.matchAll(dotted)) add(name, schema);
+  for (const [, name = ""] of text.matchAll(bare)) add(name, noSchema);
+  for (const tag of text.match(tags) ?? [])
+    for (const name of tag.match(/(?<=['"])[\w$]+(?=['"])/g) ?? []) add(name, anySchema);
+  return mentions;
+}
+function queryOf({ nodes }, node) {
+  const parts = /* @__PURE__ */ new Set([node]);
+  for (const { depends_on } of parts)
+    for (const parent of depends_on.nodes.flatMap((id) => nodes[id] ?? []))
+      if (parent.config.materialized === "ephemeral") parts.add(parent);
+  const hooks = [...hooksOf(node, "pre-hook"), ...hooksOf(node, "post-hook")];
+  return hooks.reduce(
+    (code, { sql }) => code.replaceAll(sql, ""),
+    [...parts].map(({ raw_code }) => raw_code).join(" ")
+  );
+}
+function varsIn(manifest, code) {
+  const reading = code.filter((text) => /\bvar\s*\(/.test(text));
+  if (reading.length === 0) return [];
+  return Object.values(manifest.slim_ci?.project_vars ?? {}).flatMap((block) => [block, ...Object.values(block).filter(isJsonObject)]).flatMap((scope) => Object.entries(scope)).flatMap(([name, value]) => reading.some((text) => text.includes(name)) ? `{{ ${JSON.stringify(value)} }}` : []);
 }
 
 // src/plan/phrases.ts
@@ -194,6 +299,7 @@ function nodeDifferences(old, current, sides) {
     [!isGeneric && relationChange(old, current, sides), "relation"],
     [sides.macros.reasonFor(current), "macros"],
     [varChange(current.unique_id, sides)],
+    [sides.hookMade.reasonFor(current)],
     [!sameMembers(old.depends_on.nodes, current.depends_on.nodes) && "parents changed"],
     [!sameContract(old, current) && "contract changed", "contract"],
     [
@@ -257,6 +363,98 @@ function interfaceChecks(old, current) {
     [(old.access ?? "protected") !== (current.access ?? "protected") && "access changed"],
     [localTime(old) !== localTime(current) && "deprecation date changed"]
   ];
+}
+
+// src/plan/known-hooks.ts
+function knownHooks(current, state) {
+  if (!state) return () => false;
+  let deployed;
+  const [meaningNow, meaningThen] = [meaningIn(current, state), meaningIn(state, current)];
+  const answers = /* @__PURE__ */ new Map();
+  return (sql) => {
+    deployed ??= new Set(
+      Object.values(state.nodes).flatMap(
+        (node) => node.resource_type === "operation" ? [normalised(node.raw_code)] : [...hooksOf(node, "pre-hook"), ...hooksOf(node, "post-hook")].map((hook) => normalised(hook.sql))
+      )
+    );
+    const known = answers.get(sql) ?? (deployed.has(normalised(sql)) && meaningNow(sql) === meaningThen(sql));
+    answers.set(sql, known);
+    return known;
+  };
+}
+function meaningIn(manifest, other) {
+  const blocks = other.slim_ci?.project_vars ? Object.values(manifest.slim_ci?.project_vars ?? {}) : [];
+  const scopes = blocks.flatMap((block) => [block, ...Object.values(block).filter(isJsonObject)]);
+  return (text) => {
+    const code = reachableCode(manifest, text);
+    const vars = [...wordsOf(code)].flatMap(
+      (word) => scopes.filter((scope) => Object.hasOwn(scope, word)).map((scope) => `${word}=${JSON.stringify(scope[word])}`)
+    );
+    return [...code.map(normalised), ...vars].sort().join("\0");
+  };
+}
+function normalised(text) {
+  return text.replace(/\r\n?/g, "\n").trim();
+}
+
+// src/plan/changes/hook-made.ts
+var head = /\bcreate\s+(?:or\s+replace\s+)?(function|procedure|aggregate|view)\s+((?:\{\{.*?\}\}|"[^"]*"|[\w$.])+)/gis;
+var plainSchema = /\{\{-?\s*target\.schema\s*-?\}\}/g;
+var HookMadeChanges = class {
+  #current;
+  #changed;
+  constructor(old, current) {
+    this.#current = current;
+    const isKnown = Object.values(old.nodes).every(({ raw_code }) => raw_code !== "--placeholder--");
+    const now = isKnown ? definitionsIn(current, old) : [];
+    const key = ({ name, meaning }) => `${name}\0${meaning}`;
+    const before = new Set(now.length === 0 ? [] : definitionsIn(old, current).map(key));
+    const changed = new Set(now.filter((each) => !before.has(key(each))));
+    for (const used of changed) for (const each of now) if (uses(each.text, used)) changed.add(each);
+    this.#changed = [...changed];
+  }
+  reasonFor(node) {
+    if (this.#changed.length === 0 || node.resource_type === "operation") return void 0;
+    const own = [node.raw_code, JSON.stringify([node.config, node.test_metadata?.kwargs]).replace(/\\./g, " ")];
+    const code = reachableCode(this.#current, own.join(" ")).join(" ");
+    const used = this.#changed.find((each) => uses(code, each));
+    return used && `${used.kind} ${used.name} changed`;
+  }
+};
+function uses(code, { kind, name }) {
+  const word = name.replace(/\W/g, "\\$&");
+  return new RegExp(kind === "view" ? `(\\.|\\b(from|join)\\s+)"?${word}\\b` : `\\b${word}"?\\s*\\(`, "i").test(code);
+}
+function definitionsIn(manifest, other) {
+  const meaningOf = meaningIn(manifest, other);
+  const nodes = Object.values(manifest.nodes);
+  const operations = nodes.filter(({ resource_type }) => resource_type === "operation");
+  const ofNodes = nodes.flatMap((node) => [...hooksOf(node, "pre-hook"), ...hooksOf(node, "post-hook")]);
+  const atStart = new Set(operations.filter(({ tags: tags2 }) => tags2.includes("on-run-start")).map((each) => each.raw_code));
+  const hooks = /* @__PURE__ */ new Set([...operations.map(({ raw_code }) => raw_code), ...ofNodes.map(({ sql }) => sql)]);
+  return [...hooks].flatMap((hook) => {
+    const code = reachableCode(manifest, hook);
+    return code.flatMap(statementsIn).flatMap(({ kind, written, text }) => {
+      const name = /(?:^|\.)"?([\w$]+)"?$/.exec(written)?.[1];
+      if (kind === "view" && !(name && atStart.has(hook))) return [];
+      const meaning = /\{[{%]/.test(text.replace(plainSchema, "")) ? meaningOf(hook) : text;
+      const names = name ? [name] : quotedWords(code);
+      return names.map((each) => ({ kind, name: each.toLowerCase(), text, meaning }));
+    });
+  });
+}
+function statementsIn(code) {
+  return [...code.matchAll(head)].map(({ 1: word = "", 2: written = "", index }) => {
+    const parts = /\{\{.*?\}\}|--[^\n]*|\/\*.*?\*\/|(\$\w*\$).*?\1|'[^']*'|\bbegin\s+atomic\b.*|(;|\{%-?\s*endmacro)/gis;
+    const rest = code.slice(index);
+    const end = [...rest.matchAll(parts)].find((part) => part[2])?.index;
+    const text = rest.slice(0, end).replace(/\r\n?/g, "\n").trim();
+    return { kind: word.toLowerCase() === "view" ? "view" : "function", written, text };
+  });
+}
+function quotedWords(code) {
+  const tags2 = code.join(" ").match(/\{\{.*?\}\}|\{%.*?%\}/gs) ?? [];
+  return tags2.flatMap((tag) => [...tag.matchAll(/['".](\w+)['"]/g)].map(([, word = ""]) => word));
 }
 
 // src/plan/walk.ts
@@ -339,7 +537,7 @@ var endOfRaw = /\{%[-+]?\s*endraw\s*[-+]?%\}/g;
 var endOfComment = /#\}/g;
 var token = /"[^"\\]*(?:\\.[^"\\]*)*"|'[^'\\]*(?:\\.[^'\\]*)*'|[\p{L}_][\p{L}\p{N}_]*|\S/gsu;
 var identifier = /^[\p{L}_]/u;
-function mentionsIn(template) {
+function mentionsIn2(template) {
   const mentions = [];
   for (const tokens of tagsIn(template)) {
     tokens.forEach((text, at) => {
@@ -359,10 +557,10 @@ function mentionsInString(name, before) {
   if (before(2) === "dispatch" || before(2) === "macro_name") return [{ kind: "dispatch", name }];
   const owner = before(1) === "[" ? before(2) : before(2) === "get" ? before(4) : void 0;
   if (owner !== void 0) return [{ kind: "name", owner: owner === "context" ? void 0 : owner, name }];
-  return name.includes("{") ? mentionsIn(name) : [];
+  return name.includes("{") ? mentionsIn2(name) : [];
 }
 function tagsIn(template) {
-  const tags = [];
+  const tags2 = [];
   let position = 0;
   const next = (pattern) => {
     pattern.lastIndex = position;
@@ -382,9 +580,9 @@ function tagsIn(template) {
       if (text === "}" && braces-- === 0) break;
       if (text !== "-" && text !== "+") tokens.push(text);
     }
-    tags.push(tokens);
+    tags2.push(tokens);
   }
-  return tags;
+  return tags2;
 }
 
 // src/plan/changes/macros.ts
@@ -423,8 +621,8 @@ var MacroChanges = class {
     return this.#changed.some((id) => this.#macros.get(id)?.name === name);
   }
   reasonFor(node) {
-    const calls = this.#changed.length === 0 ? [] : this.#callsOf(node);
-    const [cause] = calls.flatMap((id) => this.#macros.get(this.#causes.get(id) ?? "") ?? []);
+    const calls2 = this.#changed.length === 0 ? [] : this.#callsOf(node);
+    const [cause] = calls2.flatMap((id) => this.#macros.get(this.#causes.get(id) ?? "") ?? []);
     if (cause) return `macro ${this.#label(cause)} ${cause.unique_id in this.#current.macros ? "changed" : "removed"}`;
     const old = this.#old.nodes[node.unique_id];
     return old && this.#dispatchesElsewhere(old, node) ? "dispatches to another macro" : void 0;
@@ -462,19 +660,19 @@ var MacroChanges = class {
   }
   #callsOf(caller) {
     const id = caller.unique_id;
-    let calls = this.#calls.get(id);
-    if (!calls) {
-      const mentions = caller.resource_type === "macro" ? mentionsIn(caller.macro_sql) : this.#mentionsBy(caller);
+    let calls2 = this.#calls.get(id);
+    if (!calls2) {
+      const mentions = caller.resource_type === "macro" ? mentionsIn2(caller.macro_sql) : this.#mentionsBy(caller);
       const before = (this.#old.nodes[id] ?? this.#old.macros[id])?.depends_on.macros ?? [];
       const found = /* @__PURE__ */ new Set([
         ...caller.depends_on.macros,
         ...mentions.flatMap((mention) => this.#resolve(mention, caller)),
         ...before.filter((callee) => !(callee in this.#current.macros))
       ]);
-      calls = [...found].filter((callee) => this.#macros.has(callee));
-      this.#calls.set(id, calls);
+      calls2 = [...found].filter((callee) => this.#macros.has(callee));
+      this.#calls.set(id, calls2);
     }
-    return calls;
+    return calls2;
   }
   #mentionsBy(node) {
     const { raw_code, config, test_metadata } = node;
@@ -483,7 +681,7 @@ var MacroChanges = class {
       ...macrosThatBuild(node)
     ];
     return [
-      ...[raw_code, ...templatesIn(config), ...templatesIn(test_metadata?.kwargs)].flatMap(mentionsIn),
+      ...[raw_code, ...templatesIn(config), ...templatesIn(test_metadata?.kwargs)].flatMap(mentionsIn2),
       ...calledForIt.map((name) => ({ kind: "name", owner: void 0, name }))
     ];
   }
@@ -532,12 +730,14 @@ var Sides = class {
     this.old = old;
     this.current = current;
     this.macros = new MacroChanges(old, current);
+    this.hookMade = new HookMadeChanges(old, current);
     this.writtenConfigsCompare = keepsSyntaxTrees(old) === keepsSyntaxTrees(current);
     this.#databases = this.macros.hasChanged("generate_database_name") ? [void 0, void 0] : [targetDatabase(old), targetDatabase(current)];
   }
   old;
   current;
   macros;
+  hookMade;
   /** Whether both record `unrendered_config` in the same form. */
   writtenConfigsCompare;
   #databases;
@@ -576,6 +776,9 @@ function compare(selectable, proposedForProduction, deployed) {
     if (differences.length > 0) modified.set(id, differences);
   }
   const deleted = [...before].filter(([id, { resource_type }]) => runs(resource_type) && !proposed.has(id)).map(([id]) => id);
+  const gone = deleted.flatMap((id) => deployed?.nodes[id] ?? []);
+  for (const [id, read] of modified.size === 0 ? readersOfDeleted(proposedForProduction, gone) : [])
+    modified.set(id, [{ reason: `may read the deleted ${labelOf(read)}` }]);
   return {
     added,
     modified,
@@ -697,6 +900,62 @@ function relationKey({ database, schema, relation_name }, name) {
   return [database ?? "", schema, name].map((part) => isQuoted(part) ? part : part.toLowerCase()).join("\0");
 }
 
+// src/plan/predecessors.ts
+function accumulates(node) {
+  return keepsHistory(node) && !shouldRefresh(node, false);
+}
+function findPredecessors(proposed, deployed, changed) {
+  const found = /* @__PURE__ */ new Map();
+  const nodes = changed.flatMap((id) => proposed.nodes[id] ?? []).filter(hasRelation);
+  const isSettled = (node) => {
+    const before = deployed.nodes[node.unique_id];
+    return before !== void 0 && placeOf(before) === placeOf(node) && (accumulates(node) || !accumulates(before));
+  };
+  const unsettled = nodes.filter((node) => !isSettled(node));
+  if (unsettled.length === 0) return found;
+  const built = Object.values(deployed.nodes).filter(hasRelation);
+  const builders = new Map(built.map((node) => [placeOf(node), node]));
+  const continued = new Set(
+    [...Object.values(proposed.nodes).filter(accumulates), ...Object.values(proposed.sources)].map(placeOf)
+  );
+  const vacated = built.filter(
+    (node) => !continued.has(placeOf(node)) && (!proposed.nodes[node.unique_id] || accumulates(node) && !accumulates(proposed.nodes[node.unique_id]))
+  );
+  const parentsOf = ({ depends_on }, isProposed) => (depends_on.nodes ?? []).map((id) => isProposed && !deployed.nodes[id] && found.get(id)?.node.unique_id || id).sort().join();
+  const byCode = /* @__PURE__ */ new Map();
+  for (const node of vacated) byCode.set(codeOf(node), [...byCode.get(codeOf(node)) ?? [], node]);
+  const histories = vacated.filter(accumulates);
+  for (const node of unsettled) {
+    const own = deployed.nodes[node.unique_id];
+    const isMoved = own && hasRelation(own) && (placeOf(own) === placeOf(node) || !continued.has(placeOf(own)));
+    const builder = isMoved ? own : builders.get(placeOf(node));
+    if (builder) found.set(node.unique_id, { node: builder, isCertain: true });
+    if (builder || own || vacated.length === 0) continue;
+    const hasSameParents = (old2) => parentsOf(old2, false) === parentsOf(node, true);
+    const twins = (byCode.get(codeOf(node)) ?? []).filter(hasSameParents);
+    const likely = () => histories.find((old2) => takesReaders(node, old2, proposed, deployed)) ?? histories.find((old2) => old2.name === node.name || keepsHistory(node) && hasSameParents(old2));
+    const old = twins[0] ?? likely();
+    if (old) found.set(node.unique_id, { node: old, isCertain: twins.length === 1 });
+  }
+  const inherited = new Set([...found.values()].filter(({ isCertain }) => isCertain).map(({ node }) => node));
+  return new Map([...found].filter(([, { node, isCertain }]) => isCertain || !inherited.has(node)));
+}
+function placeOf(node) {
+  const { schema, name } = relationOf(node);
+  return JSON.stringify([schema, name]);
+}
+function codeOf({ resource_type, raw_code, checksum }) {
+  if (resource_type === "seed") return checksum.checksum;
+  const words = raw_code.replace(/\{\{-?\s*config\s*\(.*?\)\s*-?\}\}/gs, "").replace(/\bref\s*\([^)]*\)/g, "ref");
+  return `${resource_type} ${words.replace(/\s+/g, " ").trim()}`;
+}
+function takesReaders(node, old, proposed, deployed) {
+  const reads = (reader, { unique_id }) => reader?.depends_on.nodes?.includes(unique_id) === true;
+  return Object.values(deployed.nodes).some(
+    (reader) => reads(reader, old) && reads(proposed.nodes[reader.unique_id], node)
+  );
+}
+
 // src/plan/selector/syntax.ts
 var indirectSelections = ["eager", "cautious", "buildable", "empty"];
 var methodNames = [
@@ -763,8 +1022,8 @@ function checkLength(criterion) {
   const cause = `it passes the limit of ${describeLimit(limits.criterion)}`;
   throw malformed(`${criterion.slice(0, 40)}...`, cause, "Put spaces between the criteria.");
 }
-function parseMethod(dotted, written) {
-  const [name, ...keys] = dotted.split(".");
+function parseMethod(dotted2, written) {
+  const [name, ...keys] = dotted2.split(".");
   const method = methodNames.find((known) => known === name);
   if (!method) throw malformed(written, `there is no method '${name}'`, `Use one of ${methodNames.join(", ")}.`);
   return { method, keys };
@@ -1298,6 +1557,7 @@ function makePlan(input) {
   const selected = [...reasons.keys()].flatMap((id) => graph.members.get(id) ?? []).filter(({ resource_type }) => types.includes(resource_type));
   const empty = selected.filter(isEmpty).map(labelOf);
   const ids = selected.filter((member) => !isEmpty(member)).map(({ unique_id }) => unique_id);
+  const modified = [...comparison.modified.keys()].filter((id) => graph.members.has(id));
   return {
     proposed,
     proposedForProduction,
@@ -1311,6 +1571,7 @@ function makePlan(input) {
     changed: new Map(Array.from(comparison.modified, ([id, [first]]) => [id, first?.reason ?? ""])),
     affected: /* @__PURE__ */ new Set([...comparison.modified.keys(), ...graph.descendants(comparison.modified.keys())]),
     deleted: comparison.deleted,
+    predecessors: deployed ? findPredecessors(proposedForProduction, deployed, graph.parentsFirst(modified)) : /* @__PURE__ */ new Map(),
     notes: [
       ...noted("warning", [...comparison.brokenContracts.map(({ message }) => message), ...notes]),
       ...noted("info", note ? [note] : []),
@@ -1324,6 +1585,10 @@ function makePlan(input) {
 }
 function placedNodes({ proposed, steps }) {
   return steps.flatMap(({ id }) => proposed.nodes[id] ?? []).filter(isPlaced);
+}
+function deployedVersion({ predecessors, deployed }, { unique_id }) {
+  const predecessor = predecessors.get(unique_id);
+  return predecessor?.isCertain ? predecessor.node : deployed?.nodes[unique_id];
 }
 function changedRunHooks({ proposed, changed }) {
   return [...changed.keys()].filter((id) => proposed.nodes[id]?.resource_type === "operation");
@@ -1362,10 +1627,16 @@ function changedOutOfReach({ modified }, { nodes }, graph) {
 
 export {
   reach,
+  reachableCode,
+  wordsOf,
+  mayName,
+  knownHooks,
   Graph,
+  accumulates,
   whatChanged,
   makePlan,
   placedNodes,
+  deployedVersion,
   changedRunHooks,
   hasWork,
   refreshing

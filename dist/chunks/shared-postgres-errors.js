@@ -11,6 +11,7 @@ var sqlState = {
   activeTransaction: "25001",
   invalidTransactionTermination: "2D000",
   deadlock: "40P01",
+  syntaxError: "42601",
   insufficientPrivilege: "42501",
   undefinedTable: "42P01",
   duplicateTable: "42P07",

@@ -1,13 +1,74 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
 import {
   plural,
+  series,
   someOf,
   withCommas
 } from "./shared-report-wording.js";
 
+// src/report/explain-replay.ts
+var arrivals = {
+  "new-rows": [
+    "When the newest rows of its inputs arrive in steps",
+    "Make the incremental branch select every row that is new, under the same conditions as the first build, and compute each affected key from all of its rows."
+  ],
+  "moment-later": [
+    "If rows arrive just after the newest one",
+    "Compare the input's time with the same time in the table, in the same time zone, or look further back."
+  ],
+  "same-period": [
+    "If more rows arrive for the newest day or period that is loaded",
+    "Compare with >=, and set a unique_key so that the period is replaced."
+  ],
+  "late-load": [
+    "If rows come as late as their load times show",
+    "Filter on the time at which a row was loaded, or look further back."
+  ],
+  "late-join": [
+    "If joined rows arrive when their own time says",
+    "Also select the rows whose joined rows are new, or look further back."
+  ],
+  update: [
+    "If rows are updated as long after their creation as the input shows",
+    "Filter on the time of the last change, or look further back."
+  ],
+  "old-update": [
+    "If old rows are updated",
+    "Filter on the time of the last change, and let a unique_key replace the row, however old it is."
+  ],
+  "quiet-update": [
+    "If old rows are updated when nothing new has come for their keys",
+    "Filter on the time of the last change, so that an update is enough to select a row."
+  ],
+  "state-change": [
+    "If an update takes a row out of the model's where clause, or into it",
+    "Keep such rows in this model and filter downstream, or delete them in a hook."
+  ],
+  "empty-start": [
+    "The table starts empty. When its first row arrives",
+    "max() of an empty table is NULL. Wrap it in coalesce(), with an early time."
+  ]
+};
+function explainReplay(fault) {
+  const [when, hint] = arrivals[fault.arrival];
+  const lead = `${when}${fault.input ? ` (in \`${fault.input}\`)` : ""}`;
+  if ("failure" in fault) return { message: `${lead}, a run fails. ${fault.failure.message}`, hint };
+  const { rows, arrived, missing, extra, repeated, columns } = fault.difference;
+  const effects = [
+    missing > 0 && `of ${plural(Math.max(arrived, missing), "new or changed row")}, ${withCommas(Math.max(0, arrived - missing))} would load`,
+    repeated > 0 && `${plural(repeated, "row")} would be stored again beside an earlier copy`,
+    extra > 0 && `the table would hold ${plural(extra, "row")} that a rebuild does not give`,
+    ...columns.slice(0, 5).map((column) => `\`${column.name}\` would be wrong for ${withCommas(column.rows)} of ${plural(rows, "key")}`)
+  ];
+  return { message: `${lead}, the table differs from a rebuild: ${effects.filter(Boolean).join("; ")}.`, hint };
+}
+
 // src/report/reason.ts
 function explain(table, reason) {
   return table[reason.kind](reason);
+}
+function isLoss({ rows, columns }) {
+  return rows > 0 || columns.length > 0;
 }
 
 // src/report/explain-findings.ts
@@ -20,15 +81,44 @@ var conflicts = {
   "history-converted": ({ name, from, to }) => `The column \`${name}\` goes from ${from} to ${to}, so its history will be rounded or fail to convert.`,
   "change-forbidden": ({ names }) => `The run will fail, since on_schema_change is 'fail' and these columns change: ${names.join(", ")}.`,
   "key-changed": ({ from, to }) => `The key changes from (${from.join(", ")}) to (${to.join(", ")}), so rows that were written under the old one will no longer be replaced.`,
+  "values-lost": ({ name, by, rows }) => by === void 0 ? `The column \`${name}\` will be dropped, with ${plural(rows, "value")} that the sources no longer give.` : `The column \`${by}\` takes the place of \`${name}\` with other values, so it will be NULL in older rows, where \`${name}\` has ${plural(rows, "value")}.`,
+  "open-end-changed": ({ rows }) => `dbt_valid_to_current changes, so ${plural(rows, "current version")} will never be closed, and their keys will get a second one.`,
+  "key-widened": ({ from, to }) => `The key grows from (${from.join(", ")}) to (${to.join(", ")}), although the old one still tells the rows apart. When a row changes in what the key gains, it will get a second current version.`,
+  "key-values-change": ({ key, rows }) => `${plural(rows, "row")} get other values of (${key.join(", ")}), so their history will start again under the new key.`,
+  "changes-missed": ({ rows }) => `Changes to ${plural(rows, "row")} will never be recorded, since their current versions have a later time than updated_at gives.`,
   "run-fails": ({ message }) => `The run will fail on the table's present columns. ${message}`
 };
 var listConflicts = (found) => found.map((each) => explain(conflicts, each)).join(" ");
 var remedies = {
   approved: () => "A refresh is approved, so the deploy will rebuild the table from nothing and keep its previous version aside.",
-  approve: () => `If the sources still hold the table's history, approve a refresh with the label \`${refreshLabel}\` (or \`--full-refresh\`).`,
-  refresh: ({ select }) => `If the sources still hold the table's history, run slim-ci refresh --select ${select.join(" ")}`,
+  approve: () => `Approve a refresh with the label \`${refreshLabel}\` (or \`--full-refresh\`).`,
+  refresh: ({ select }) => `Run slim-ci refresh --select ${select.join(" ")}`,
   snapshot: () => "A snapshot is never rebuilt. Alter its table by hand, or undo the change.",
   "refresh-forbidden": () => "The model sets full_refresh: false. Alter its table by hand, or remove that config."
+};
+function describeLoss({ of, rows, columns }) {
+  const names = series(columns.map((name) => `\`${name}\``));
+  const parts = [rows > 0 && `${withCommas(rows)} of its ${plural(of, "row")}`, names && `earlier values of ${names}`];
+  return `${parts.filter(Boolean).join(" and ")}, which its sources no longer give`;
+}
+function withRefresh(message, { remedy, loss }, otherwise) {
+  const advice = explain(remedies, remedy);
+  if (remedy.kind === "snapshot" || remedy.kind === "refresh-forbidden") return { message, hint: advice };
+  if (!loss) {
+    const condition = "Make sure that the sources still hold the table's history.";
+    return { message, hint: remedy.kind === "approved" ? advice : `${condition} ${advice}` };
+  }
+  if (!isLoss(loss)) return { message: `${message} A refresh would lose no rows.`, hint: advice };
+  return {
+    message: `${message} A refresh would lose ${describeLoss(loss)}.`,
+    hint: remedy.kind === "approved" ? advice : otherwise
+  };
+}
+var acceptLoss = `To accept the loss, add the label \`${refreshLabel}\` (or \`--full-refresh\`).`;
+var waysToKeepHistory = {
+  replaced: "To keep it, leave the model incremental, with no full_refresh: true.",
+  moved: "To keep it, leave the node as the kind that it is: its history is then carried over.",
+  rewritten: "To keep it, rename the node in one pull request and edit it in the next, or alias it to that table."
 };
 var causesOfRepeats = {
   "no-key": [
@@ -56,6 +146,12 @@ var obstacles = {
   "right-missing": ({ role, grant }) => `The deploying role ${role} lacks ${grant}.`,
   "has-dependent": ({ object }) => `The relation cannot be replaced, because ${object} depends on it.`,
   "settings-lost": ({ relation, message }) => `The policies, triggers or publications of ${relation} cannot be kept. ${message}`
+};
+var undeclaredEffects = {
+  breaks: "After this change, its next run will fail.",
+  stale: "It will go on showing that relation as it was before this change.",
+  abandoned: "After this change, nothing builds that relation any more.",
+  none: "It may read rows that are out of date."
 };
 var leads = {
   node: "",
@@ -107,13 +203,19 @@ var findings = {
     message: `${run.on === "fresh" ? "A second run with no new data" : "On production's table, the next run"} takes the table from ${withCommas(run.before)} to ${counted(run.after, run.key)}. ${causesOfRepeats[run.cause][0]}`,
     hint: causesOfRepeats[run.cause][1]
   }),
-  "production-repeats": ({ count, key, remedy }) => ({
-    message: `Production's table already has ${counted(count, key)}, and the next run will not put that right.`,
-    hint: explain(remedies, remedy)
-  }),
-  "key-recomputed": ({ key, rows }) => ({
-    message: `The same rows get other values of (${key.join(", ")}), so ${withCommas(rows)} rows in production will be loaded a second time under their new key.`,
-    hint: "Rename the key's column as well. The deploy then sees the change, and asks for a refresh."
+  "production-repeats": ({ count, key, ...refresh }) => withRefresh(
+    `Production's table already has ${counted(count, key)}, and the next run will not put that right.`,
+    refresh,
+    "Delete the repeated rows by hand."
+  ),
+  "key-recomputed": ({ key, rows, ...refresh }) => withRefresh(
+    `The same rows get other values of (${key.join(", ")}), so ${withCommas(rows)} rows in production will be loaded a second time under their new key.`,
+    refresh,
+    "Keep the key's recipe, or give production's rows their new keys by hand."
+  ),
+  "history-left": ({ from, how, loss, isApproved }) => ({
+    message: `It will be built from nothing${how === "replaced" ? `, over ${from}` : `, in place of ${from}`}, and so lose ${describeLoss(loss)}.`,
+    hint: isApproved ? `That is approved. The old table ${how === "replaced" ? "will be kept aside" : "stays where it is"}.` : `${waysToKeepHistory[how]} ${acceptLoss}`
   }),
   "second-run-changes": ({
     changed,
@@ -131,6 +233,15 @@ var findings = {
       hint: "Look for a total that is added to {{ this }}, or an aggregate or window over only the filtered rows. Compute each affected key from all of its rows."
     };
   },
+  "undeclared-read": ({
+    relation,
+    of,
+    effect
+  }) => ({
+    message: `It reads ${relation} without ref(), so it is not built after ${of}. ${undeclaredEffects[effect]}`,
+    hint: effect === "abandoned" ? "Read the model that takes its place through ref(), or declare the table as a source." : `Write {{ ref('${of}') }} in place of the table's name.`
+  }),
+  "replay-differs": (fault) => explainReplay(fault),
   "source-stale": () => ({
     message: "The source is staler than its error_after allows. All that has arrived was loaded.",
     hint: "Look at the job that loads it."
@@ -139,18 +250,36 @@ var findings = {
     message: "The SQL is the same on an incremental run as on a first build, so every run reads all of its inputs.",
     hint: "Add a filter under {% if is_incremental() %}, or make the model a table."
   }),
-  "table-conflicts": ({ conflicts: conflicts2, remedy }) => ({
-    message: `Production's table cannot take this change. ${listConflicts(conflicts2)}`,
-    hint: explain(remedies, remedy)
-  }),
-  "keeps-old-logic": ({ stale, rows, remedy }) => ({
-    message: `${withCommas(stale)} of ${withCommas(rows)} rows are older than what the next run rebuilds, and will keep the old logic.`,
-    hint: explain(remedies, remedy)
-  }),
-  "late-rows": ({ late, rows, name }) => ({
-    message: `${withCommas(late)} of the ${withCommas(rows)} rows of a fresh build will still be missing or out of date after the next run, and later runs will not load them.`,
-    hint: `They arrived or changed behind the incremental filter. Give it a lookback window, with a unique_key, and run \`refresh --select ${name}\` once.`
-  }),
+  "table-conflicts": ({ conflicts: conflicts2, ...refresh }) => withRefresh(
+    `Production's table cannot take this change. ${listConflicts(conflicts2)}`,
+    refresh,
+    `Alter the table by hand or, for new columns, set on_schema_change to append_new_columns. ${refresh.remedy.kind === "refresh" ? `To accept the loss, run slim-ci refresh --select ${refresh.remedy.select.join(" ")}` : acceptLoss}`
+  ),
+  "columns-lose": ({
+    conflicts: conflicts2,
+    isApproved,
+    ...refresh
+  }) => withRefresh(
+    listConflicts(conflicts2),
+    refresh,
+    isApproved ? "That is approved. The table keeps its rows." : `Keep the column, or rename it in one pull request and change its values in the next. ${acceptLoss}`
+  ),
+  "keeps-old-logic": ({ stale, rows, ...refresh }) => withRefresh(
+    `${withCommas(stale)} of ${withCommas(rows)} rows are older than what the next run rebuilds, and ${refresh.remedy.kind === "approved" ? "would" : "will"} keep the old logic.`,
+    refresh,
+    "If they matter, update them by hand. An approval does not refresh this table."
+  ),
+  "late-rows": ({ late, rows, ...refresh }) => {
+    const { message, hint } = withRefresh(
+      `${withCommas(late)} of the ${withCommas(rows)} rows of a fresh build will still be missing or out of date after the next run, and later runs will not load them.`,
+      refresh,
+      "Make that window long enough for one run to load them."
+    );
+    return {
+      message,
+      hint: `They arrived or changed behind the incremental filter. Give it a lookback window, with a unique_key. ${hint}`
+    };
+  },
   recreated: ({ seedColumns }) => ({
     message: `${seedColumns ? `The seed's columns change (${seedColumns.join(", ")})` : "The materialized view's query changes"}, so the deploy will recreate it. Nothing is lost.`,
     hint: "Nothing, if slim-ci deploys. Plain dbt would need --full-refresh."
@@ -178,11 +307,15 @@ var skips = {
   "parent-not-compared": () => "a model above it was not compared either",
   "base-fails": ({ message }) => `production's code does not build on today's inputs (${message})`,
   "query-fails": ({ message }) => `a query failed (${message})`,
+  "no-time-column": () => "no column tells when an input's rows arrive. Set event_time on that input, or loaded_at_field on its source",
+  "no-rows-arrive": () => "too few rows of its inputs reach its table",
+  "fixed-window": () => "its filter starts at a time that neither its table nor the clock gives",
   "parent-failed": () => "a model above it failed"
 };
 var unchecked = {
   "second-run": "It was not run a second time",
   values: "The second run was checked by counting rows and keys, not by comparing values",
+  replay: "The arrival of new rows was not replayed",
   history: "History and late rows were not checked on production's table",
   diff: "Its rows were not compared with those of production's code"
 };
@@ -190,6 +323,7 @@ var excuses = {
   "no-transaction": "it runs outside a transaction, where a write to production could not be undone",
   "writes-outside": "production already runs it, and it writes outside the branch's schemas",
   "needs-production": "production already runs it, and it needs a table that only production's schema has",
+  "needs-role": "it needs a role that the check is not a member of",
   "production-only": "only production runs it, and it may write outside the branch's schemas"
 };
 var notes = {
@@ -198,6 +332,9 @@ var notes = {
   unchecked: ({ what, why }) => notChecked(`${unchecked[what]}: ${explain(skips, why)}.`),
   "hook-not-run": ({ hook, excuse }) => notChecked(`The ${hook} was not run: ${excuses[excuse]}.`),
   waived: ({ finding: finding2 }) => info(`Waived in its meta: ${finding2.kind}. ${explainFinding(finding2).message}`),
+  inherited: ({ finding: finding2 }) => info(
+    `Production's code has this problem too (${finding2.kind}). ${explainFinding({ reason: finding2.reason }).message}`
+  ),
   "test-warns": ({ rows }) => warning(explainFinding({ reason: { kind: "test-fails", rows } }).message),
   "skipped-below-failure": ({ count }) => notChecked(`${count} nodes below a failure that does not fail the check were skipped.`),
   "not-selected": ({ names }) => notChecked(`The merge also affects ${someOf(names)}, which this check did not build.`),
@@ -214,8 +351,11 @@ var notes = {
   "state-foreign": () => warning(
     "The state is not that of the last deploy to this database, as after restoring either one, so everything counts as changed."
   ),
-  "stops-keeping-history": () => warning(
-    "It stops being incremental, so the deploy will rebuild it from today's sources. Its previous table will be kept aside."
+  "history-carried": ({ from, loss }) => info(`It goes on from a copy of ${from}, and so keeps ${describeLoss(loss)}.`),
+  "column-renamed": ({ from, to }) => info(`The table's column \`${from}\` is renamed to \`${to}\`, and keeps its values.`),
+  "old-conflicts": ({ conflicts: conflicts2 }) => info(`Production's code has this problem too. ${listConflicts(conflicts2)}`),
+  "refresh-withheld": ({ loss }) => warning(
+    `A refresh is approved, but this table's older rows keep the old logic: refreshing it would lose ${describeLoss(loss)}.`
   ),
   "source-stale": ({ limit }) => warning(`The source is staler than its ${limit}_after allows.`),
   "freshness-unknown": ({ message }) => warning(`Its freshness could not be measured. ${message}`),
@@ -288,7 +428,7 @@ var ReportFold = class {
       case "result":
         return this.#addResult(event.id, event.result);
       case "finding": {
-        const { reason, isOld, ...rest } = event.finding;
+        const { reason, isOld, isInherited, ...rest } = event.finding;
         this.#findings.push({ ...rest, ...explainFinding(event.finding) });
         return void 0;
       }
@@ -333,6 +473,7 @@ var ReportFold = class {
 };
 
 export {
+  isLoss,
   refreshLabel,
   explainFinding,
   finding,

@@ -37,6 +37,16 @@ import {
 // src/github/run.ts
 import { readFileSync } from "node:fs";
 
+// src/github/changed-files.ts
+var filesShape = listOf(object({ filename: text, previous_filename: optional(text) }));
+var mostListed = 3e3;
+async function filesChangedBy({ api, ...repository }, pullRequest) {
+  const query = { ...repository, pull_number: pullRequest, per_page: 100 };
+  const files = conform(filesShape, await api.paginate(api.rest.pulls.listFiles, query));
+  if (files.length >= mostListed) throw new Error(`it lists only the first ${mostListed}`);
+  return files.flatMap(({ filename, previous_filename: before }) => before ? [filename, before] : [filename]);
+}
+
 // src/github/client.ts
 var timeoutMs = 15e3;
 async function openApi(access) {
@@ -186,6 +196,16 @@ function readWorkflowRun(access) {
       throw new SetupError(`GitHub's '${event}' event does not say which branch is the default one.`, {
         hint: "Deploy from a push, schedule or workflow_dispatch event. In a container, mount GITHUB_EVENT_PATH."
       });
+    },
+    async changedFiles() {
+      try {
+        if (pullRequest?.number === void 0) throw new Error("the event names no pull request");
+        return await filesChangedBy(await open(), pullRequest.number);
+      } catch (cause) {
+        throw new SetupError(`Cannot read its files from GitHub (${cause.message}). ${accessHint}`, {
+          cause
+        });
+      }
     },
     async hasLabel(label) {
       const queued = queueEntry(ref);

@@ -21,9 +21,11 @@ import {
 } from "./shared-manifest-node.js";
 
 // src/warehouse/keys.ts
-function keyMayRepeat(node, deployed, inProduction) {
+function keyMayRepeat(node, deployed, inProduction, isKeyOfTimes = false) {
   if (node.resource_type !== "model" || strategyOf(node) !== "delete+insert") return false;
-  return declarationsOf(node).key_repeats === true || deployed !== void 0 && sameKey(deployed, node) && repeats(inProduction);
+  if (declarationsOf(node).key_repeats === true) return true;
+  if (deployed && sameKey(deployed, node) && inProduction) return repeats(inProduction);
+  return isKeyOfTimes && node.config.incremental_strategy === "delete+insert";
 }
 
 // src/manifest/freshness.ts

@@ -1,6 +1,7 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
 import {
-  finding
+  finding,
+  isLoss
 } from "./shared-report-events.js";
 import {
   identifier,
@@ -18,9 +19,9 @@ import {
   __toESM
 } from "./shared-runtime.js";
 
-// node_modules/libpg-query/wasm/libpg-query.js
+// ../../../work/main/node_modules/libpg-query/wasm/libpg-query.js
 var require_libpg_query = __commonJS({
-  "node_modules/libpg-query/wasm/libpg-query.js"(exports, module) {
+  "../../../work/main/node_modules/libpg-query/wasm/libpg-query.js"(exports, module) {
     var PgQueryModule2 = (() => {
       var _scriptName = globalThis.document?.currentScript?.src;
       return async function(moduleArg = {}) {
@@ -2631,7 +2632,7 @@ function textLength(type) {
   return Number(/^character varying\((\d+)\)$/.exec(type)?.[1] ?? 0);
 }
 
-// node_modules/libpg-query/wasm/index.js
+// ../../../work/main/node_modules/libpg-query/wasm/index.js
 var import_libpg_query = __toESM(require_libpg_query());
 var SqlError = class extends Error {
   sqlDetails;
@@ -3148,18 +3149,20 @@ var UnapprovedRefreshes = class {
   /** What a `refresh` has to select to get the deploy through. */
   #select;
   #asked;
+  #losesHistory = false;
   constructor({ steps, proposed }) {
     const asked = steps.flatMap(({ id, action }) => action === "full-refresh" ? proposed.nodes[id] ?? [] : []);
     this.#select = asked.map(selectorOf);
     this.#asked = asked.length;
   }
-  add(node, conflicts) {
+  add(node, conflicts, loss) {
     if (!canRefresh(node)) return { kind: "table-conflicts", conflicts, remedy: remedyFor(node, "refresh") };
     this.#select.push(selectorOf(node));
-    return { kind: "table-conflicts", conflicts, remedy: { kind: "refresh", select: [...this.#select] } };
+    this.#losesHistory ||= loss !== void 0 && isLoss(loss);
+    return { kind: "table-conflicts", conflicts, remedy: { kind: "refresh", select: [...this.#select] }, loss };
   }
   report(emit) {
-    if (this.#select.length > this.#asked)
+    if (this.#select.length > this.#asked && !this.#losesHistory)
       emit({ kind: "note", reason: { kind: "refresh-needed", select: this.#select } });
   }
 };
@@ -3172,6 +3175,14 @@ function isClean({ keyMayRepeat, first, second, hasFilter }) {
   if (!("value" in second)) return false;
   const { keys, gone, come, repeated } = second.value;
   return hasFilter !== false && gone + come + repeated === 0 && (keyMayRepeat || !(repeats(first) || repeats(keys)));
+}
+function isFaulty(replayed) {
+  if (!("difference" in replayed)) return true;
+  const { missing, extra, repeated, wrong } = replayed.difference;
+  return missing + extra + repeated + wrong > 0;
+}
+function losesValues({ kind }) {
+  return kind === "values-lost";
 }
 
 export {
@@ -3201,5 +3212,7 @@ export {
   succeeded,
   UnapprovedRefreshes,
   repeats,
-  isClean
+  isClean,
+  isFaulty,
+  losesValues
 };

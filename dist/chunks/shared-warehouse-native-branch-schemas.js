@@ -75,14 +75,24 @@ var Worlds = class {
   placed;
   #plan;
   #built = /* @__PURE__ */ new Map();
+  /** The present id of each renamed node. */
+  #successors;
   inProduction;
   constructor(plan, placed) {
     this.#plan = plan;
     this.placed = placed;
+    this.#successors = new Map(
+      [...plan.predecessors].flatMap(
+        ([id, { node, isCertain }]) => isCertain && !plan.proposed.nodes[node.unique_id] ? [[node.unique_id, id]] : []
+      )
+    );
     this.inProduction = deferringTo(plan.deployed, plan.proposedForProduction);
   }
   add(id, places) {
     this.#built.set(id, places);
+  }
+  placesOf(id) {
+    return this.#built.get(id);
   }
   /** Where the templates of `reader` find each node. */
   names(world, reader) {
@@ -91,7 +101,8 @@ var Worlds = class {
       return {
         locate: followingSources(graph, (id) => this.#built.get(id)?.[world] ?? this.placed.get(id), this.inProduction)
       };
-    const inBase = (id) => {
+    const inBase = (deployedId) => {
+      const id = this.#successors.get(deployedId) ?? deployedId;
       const built = this.#built.get(id);
       const isAbove = reader !== void 0 && (graph.parentsOf(reader).includes(id) || graph.ancestors([reader]).has(id));
       if (!built || !isAbove) return void 0;

@@ -38,10 +38,10 @@ import {
   placedNodes,
   refreshing
 } from "./shared-plan-plan.js";
-import "./shared-manifest-format.js";
 import {
   finding
 } from "./shared-report-events.js";
+import "./shared-manifest-format.js";
 import "./shared-report-wording.js";
 import "./shared-limits.js";
 import "./shared-postgres-schemas.js";

@@ -181,6 +181,7 @@ function resolve(project, { workspace, settings, openPool }, { productionTarget,
     async open() {
       const { NativeWarehouse } = await import("./warehouse-native-warehouse.js");
       let targetCode;
+      let deployedCode;
       return new NativeWarehouse({
         ...codeOf(running),
         emit: settings.emit,
@@ -197,7 +198,7 @@ function resolve(project, { workspace, settings, openPool }, { productionTarget,
           schema: production.schema,
           database: databaseOf(deployed) ?? production.database
         },
-        deployed: () => deployed && codeOf(asDeployed(project, deployed, running)),
+        deployedCode: () => deployedCode ??= deployed && codeOf(asDeployed(project, deployed, running)),
         forTarget: () => targetCode ??= codeOf(forTarget())
       });
     }

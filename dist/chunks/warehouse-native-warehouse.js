@@ -3,9 +3,8 @@ import {
   ProductionMoved
 } from "./shared-warehouse-production-moved.js";
 import {
-  reachableCode,
-  wordsOf
-} from "./shared-plan-reachable-code.js";
+  clockReaders
+} from "./shared-plan-clock-readers.js";
 import {
   limitCondition,
   withinWindow
@@ -27,9 +26,11 @@ import {
   digitsOf,
   findAll,
   isClean,
+  isFaulty,
   keyColumns,
   keyParts,
   listItems,
+  losesValues,
   mustFit,
   nameParts,
   namesChanged,
@@ -37,9 +38,11 @@ import {
   parse,
   redirect,
   relationAt,
+  remedyFor,
   repeats,
   report,
   rewrite,
+  sameKey,
   schemaChangePolicy,
   succeeded,
   tokenize
@@ -48,15 +51,22 @@ import {
   announce
 } from "./shared-plan-announce.js";
 import {
+  accumulates,
   changedRunHooks,
+  deployedVersion,
   hasWork,
-  placedNodes
+  knownHooks,
+  mayName,
+  placedNodes,
+  reachableCode,
+  wordsOf
 } from "./shared-plan-plan.js";
-import "./shared-manifest-format.js";
 import {
   explainFinding,
-  finding
+  finding,
+  isLoss
 } from "./shared-report-events.js";
+import "./shared-manifest-format.js";
 import "./shared-report-wording.js";
 import {
   describeLimit,
@@ -133,9 +143,7 @@ import {
   textList,
   uniqueKey
 } from "./shared-manifest-node.js";
-import {
-  isJsonObject
-} from "./shared-shape.js";
+import "./shared-shape.js";
 import {
   DatabaseError,
   failureOf,
@@ -150,43 +158,12 @@ import {
 } from "./shared-errors.js";
 import "./shared-runtime.js";
 
-// src/plan/known-hooks.ts
-function knownHooks(current, state) {
-  if (!state) return () => false;
-  let deployed;
-  const [meaningNow, meaningThen] = [meaningIn(current, state), meaningIn(state, current)];
-  const answers = /* @__PURE__ */ new Map();
-  return (sql) => {
-    deployed ??= new Set(
-      Object.values(state.nodes).flatMap(
-        (node) => node.resource_type === "operation" ? [normalised2(node.raw_code)] : [...hooksOf(node, "pre-hook"), ...hooksOf(node, "post-hook")].map((hook) => normalised2(hook.sql))
-      )
-    );
-    const known = answers.get(sql) ?? (deployed.has(normalised2(sql)) && meaningNow(sql) === meaningThen(sql));
-    answers.set(sql, known);
-    return known;
-  };
-}
-function meaningIn(manifest, other) {
-  const blocks = other.slim_ci?.project_vars ? Object.values(manifest.slim_ci?.project_vars ?? {}) : [];
-  const scopes = blocks.flatMap((block) => [block, ...Object.values(block).filter(isJsonObject)]);
-  return (text) => {
-    const code = reachableCode(manifest, text);
-    const vars = [...wordsOf(code)].flatMap(
-      (word) => scopes.filter((scope) => Object.hasOwn(scope, word)).map((scope) => `${word}=${JSON.stringify(scope[word])}`)
-    );
-    return [...code.map(normalised2), ...vars].sort().join("\0");
-  };
-}
-function normalised2(text) {
-  return text.replace(/\r\n?/g, "\n").trim();
-}
-
 // src/postgres/comparable.ts
 var withEquality = /^(smallint|integer|bigint|numeric|real|double precision|boolean|text|character|date|time|interval|uuid|bytea|jsonb|inet)\b/;
 function comparable({ name, type }, table2) {
   const column = table2 === void 0 ? identifier(name) : `${table2}.${identifier(name)}`;
-  if (type === "json") return `${column}::jsonb`;
+  if (type === "json")
+    return `case when strpos(${column}::text, 'u0000') = 0 then ${column}::jsonb else to_jsonb(${column}::text) end`;
   return withEquality.test(type) ? column : `${column}::text`;
 }
 
@@ -376,9 +353,9 @@ ${sql}
       hint: "It has to be an aggregate that is never NULL, such as count(*) or coalesce(sum(n), 0)."
     });
   }
-  const count = fail_calc === "count(*)" ? Number(failures) : void 0;
-  if (shouldFail === "t" && String(severity).toLowerCase() === "error") return { status: "fail", rows: count };
-  return { status: shouldWarn === "t" ? "warn" : "pass", rows: count };
+  const count2 = fail_calc === "count(*)" ? Number(failures) : void 0;
+  if (shouldFail === "t" && String(severity).toLowerCase() === "error") return { status: "fail", rows: count2 };
+  return { status: shouldWarn === "t" ? "warn" : "pass", rows: count2 };
 }
 async function runTest(build, test, stored) {
   if (test.resource_type === "unit_test") return runUnitTest(build, test);
@@ -428,7 +405,7 @@ async function runHook(build, node, hook, self, mode) {
 }
 async function runOnRunHook(build, hook, { schemas, results }) {
   const { compiler, manifest } = build.execution;
-  const shown = [...results ?? []].filter(([id]) => manifest.nodes[id]?.config.materialized !== "ephemeral").map(([id, { status, seconds = 0, rows }]) => ({ id, status, seconds, rows }));
+  const shown = [...results ?? []].filter(([id]) => manifest.nodes[id]?.config.materialized !== "ephemeral").map(([id, { status, seconds: seconds2 = 0, rows }]) => ({ id, status, seconds: seconds2, rows }));
   await build.runScript(await compiler.renderRunHook(hook, build.scope(relationOf(hook)), { schemas, results: shown }));
 }
 async function runOnRunHooks(build, phase, summary, except = []) {
@@ -1187,10 +1164,10 @@ function unfitViews(connection, changed, views, { mayDrop }) {
     for (const view2 of views) {
       const node = view2.reads.map((oid) => causeOf.get(oid)).find(Boolean);
       if (node === void 0) continue;
-      const standIn = { schema: "pg_temp", name: taken.has(view2.name) ? `slim_ci_view_${view2.oid}` : view2.name };
+      const standIn2 = { schema: "pg_temp", name: taken.has(view2.name) ? `slim_ci_view_${view2.oid}` : view2.name };
       const query = redirect(view2.definition, (relation) => standIns.get(qualified(relation)));
       const trial = await attempt(
-        () => withSavepoint(connection, () => connection.query(`create view ${qualified(standIn)} as ${query}`))
+        () => withSavepoint(connection, () => connection.query(`create view ${qualified(standIn2)} as ${query}`))
       );
       if (trial.kind === "breaks" && !await mayDrop(view2)) {
         blocked.push({
@@ -1198,9 +1175,9 @@ function unfitViews(connection, changed, views, { mayDrop }) {
           obstacle: { kind: "view-breaks", view: `${kindKeyword[view2.kind]} ${display(view2)}`, message: trial.message }
         });
       }
-      if (trial.kind !== "fits" || standIn.name !== view2.name) continue;
+      if (trial.kind !== "fits" || standIn2.name !== view2.name) continue;
       taken.add(view2.name);
-      standIns.set(qualified(view2), standIn);
+      standIns.set(qualified(view2), standIn2);
       causeOf.set(view2.oid, node);
     }
     return blocked;
@@ -1374,6 +1351,59 @@ function verifyForeignKey(build, table2, { columns, references }) {
       hint: "Filter those rows out, or add what they refer to."
     });
   });
+}
+
+// src/warehouse/native/branch/named-roles.ts
+function rolesActedAs({ tree }) {
+  const owners = [...findAll(tree, "AlterTableCmd"), ...findAll(tree, "AlterOwnerStmt")].map(
+    ({ newowner }) => newowner
+  );
+  const options = findAll(findAll(tree, "AlterDefaultPrivilegesStmt")[0]?.options, "DefElem");
+  const grantors = findAll(
+    options.filter(({ defname }) => defname === "roles"),
+    "RoleSpec"
+  );
+  const assumed = findAll(
+    findAll(tree, "VariableSetStmt").filter(({ name }) => name === "role"),
+    "A_Const"
+  );
+  return [
+    ...[...owners, ...grantors].flatMap((role) => role?.rolename ?? []),
+    ...assumed.flatMap(({ sval }) => sval?.sval ?? []).filter((name) => name !== "none")
+  ];
+}
+async function requireMembership(connection, deployer, roles) {
+  for (const role of roles) {
+    const { rows } = await connection.query("select pg_has_role(coalesce($1::name, $2::name), $2::name, 'member')", [
+      deployer ?? null,
+      role
+    ]);
+    if (deployer === void 0 || rows[0]?.[0] === "t") continue;
+    const obstacle = { kind: "right-missing", role: deployer, grant: `membership in the role ${role}` };
+    throw new FindingError("deploy-blocked", { kind: "blocked", obstacle });
+  }
+}
+
+// src/warehouse/native/branch/unrun-statements.ts
+async function parseBlock(connection, { tree }) {
+  const options = findAll(findAll(tree, "DoStmt"), "DefElem");
+  const option = (name) => nameParts(options.filter(({ defname }) => defname === name))[0];
+  const [body, language = "plpgsql"] = [option("as"), option("language")];
+  if (body === void 0) return;
+  const sql = `create procedure pg_temp.slim_ci_block() language ${identifier(language)} as ${literal(body)}`;
+  await withRollback(connection, () => connection.query(sql)).catch((error) => {
+    if (hasSqlState(error, sqlState.syntaxError)) throw error;
+    ignoreFault(error);
+  });
+}
+function plainIndex({ sql, tree, targets }, schemas) {
+  if (!tree || !("IndexStmt" in tree) || !targets.every(({ schema = "" }) => schemas.includes(schema)))
+    return void 0;
+  const plain = rewrite(sql, (first) => /^concurrently$/i.test(first.text) ? { first, text: "" } : void 0);
+  return splitStatements(plain)[0];
+}
+function mayPrepareIndex({ tree, effect }) {
+  return effect !== "privileges" && !(tree && ("IndexStmt" in tree || "VacuumStmt" in tree));
 }
 
 // src/postgres/writes.ts
@@ -1588,8 +1618,16 @@ var GuardedHooks = class {
   #pending;
   #script;
   #hasSkipped = false;
+  /** False once a statement was left out that an index may need. */
+  #canTryIndexes = true;
   constructor(build, node, self, guard, pending) {
-    this.#guarded = writeGuard(build.connection, guard.schemas);
+    const guarded = writeGuard(build.connection, guard.schemas);
+    this.#guarded = async (statement, origin) => {
+      const isKnownHook = this.#script.isHook && guard.isKnown(this.#script.text);
+      const sql = await guard.outright.resolve(statement, { build, node, isKnownHook });
+      if (sql === void 0) return noResult;
+      return guarded({ ...statement, sql: guard.translate?.({ ...statement, sql }, origin) ?? sql }, origin);
+    };
     this.#guard = guard;
     this.#node = node;
     this.#pending = pending;
@@ -1631,18 +1669,28 @@ var GuardedHooks = class {
     }
   }
   #gate = async (statement, origin) => {
+    const { connection } = this.build;
     const send = (sent) => this.#guarded(sent, origin);
+    const leaveOut = async (excuse) => {
+      await this.#examine(statement);
+      return this.#skip(excuse);
+    };
     const run = () => this.#pending?.run(statement, origin, send) ?? send(statement);
     if (origin !== "script") return run();
     for (const name of viewsRemadeBy(statement)) this.#guard.remadeViews.add(name);
-    if (statement.effect === "no-transaction") return this.#skip("no-transaction");
-    if (this.#readsTarget() && await mayActOutside(this.build.connection, statement) && await this.#isProductionOnly(statement)) {
-      return this.#skip("production-only");
+    if (statement.effect === "no-transaction") return leaveOut("no-transaction");
+    if (this.#readsTarget() && await mayActOutside(connection, statement) && await this.#isProductionOnly(statement)) {
+      return leaveOut("production-only");
     }
+    const roles = await this.#checkRoles(statement);
     try {
       return await run();
     } catch (thrown) {
       if (needsNoTransaction(thrown)) return this.#skip("no-transaction");
+      const isDenied = [thrown, thrown.cause].some(
+        (each) => hasSqlState(each, sqlState.insufficientPrivilege)
+      );
+      if (isDenied && roles.length > 0) return this.#skip("needs-role");
       const { isHook, text } = this.#script;
       const error = isHook && hasSqlState(thrown, sqlState.insufficientPrivilege) ? outsideWrite(thrown.safeMessage, thrown) : thrown;
       const isKnown = isHook && this.#guard.isKnown(text);
@@ -1657,16 +1705,33 @@ var GuardedHooks = class {
   /** A hook that a check cannot run is still rendered, and Postgres reports a statement that does not parse. */
   async #parse(script) {
     const statements = await this.#record(script, this.build, this.#node);
-    for (const statement of statements.filter(({ tree }) => !tree)) await this.#guarded(statement, "script");
+    for (const statement of statements) await this.#examine(statement);
     this.#skip("no-transaction", script);
+  }
+  /** Throws what can be known of a statement's faults without letting it take effect. */
+  async #examine(statement) {
+    const { connection } = this.build;
+    if (!statement.tree) await this.#guarded(statement, "script");
+    await parseBlock(connection, statement);
+    await this.#checkRoles(statement);
+    const index = this.#canTryIndexes && !this.#hasSkipped && plainIndex(statement, this.#guard.schemas);
+    const isOwn = statement.targets.every(({ name }) => name === relationOf(this.#node).name);
+    if (index && isOwn) await withRollback(connection, () => this.#guarded(index, "script"));
+    this.#canTryIndexes &&= !mayPrepareIndex(statement);
+  }
+  async #checkRoles(statement) {
+    const { connection } = this.build;
+    const roles = rolesActedAs(statement);
+    if (roles.length > 0) await requireMembership(connection, await this.#guard.deployer(connection), roles);
+    return roles;
   }
   async #isProductionOnly({ effect, targets }) {
     const code = this.#guard.forTarget();
     const node = code.manifest.nodes[this.#node.unique_id];
     const build = this.build.with({ execution: { ...this.build.execution, ...code } });
     const statements = (node && await this.#record(this.#script, build, node).catch(ignoreFault)) ?? [];
-    const isSame2 = (other) => other.effect === effect && JSON.stringify(other.targets) === JSON.stringify(targets) && (effect !== "query" || callsOf(other).length > 0);
-    return !statements.some(isSame2);
+    const isSame3 = (other) => other.effect === effect && JSON.stringify(other.targets) === JSON.stringify(targets) && (effect !== "query" || callsOf(other).length > 0);
+    return !statements.some(isSame3);
   }
   #record(script, build, node) {
     return recordStatements(build.with({ gate: this.#guarded }), (recording) => script.run(recording, node));
@@ -1688,6 +1753,249 @@ var GuardedHooks = class {
     return noResult;
   }
 };
+
+// src/postgres/copy-table.ts
+async function createLike(connection, from, to, { constrained, ownSequences }) {
+  const table2 = qualified(to);
+  const like = `like ${qualified(from)} including ${constrained ? "all excluding identity" : "defaults including generated"}`;
+  await connection.script([`create ${to.schema === "pg_temp" ? "temp" : "unlogged"} table ${table2} (${like})`]);
+  if (constrained && from.name === to.name) await keepIndexNames(connection, from, to);
+  const statements = [];
+  for (const { name, sequence } of await defaultedColumns(connection, from)) {
+    if (sequence === null) continue;
+    const own = qualified({ schema: to.schema, name: `slim_ci_${shortHash(table2 + name, 12)}` });
+    if (ownSequences) {
+      const last = `select coalesce(max(substring(${identifier(name)}::text from '[0-9]{1,18}$')::bigint), 0) from ${qualified(from)}`;
+      statements.push(
+        `create sequence ${own} owned by ${table2}.${identifier(name)}`,
+        `select setval(${literal(own)}, (${last}) + 1, false)`
+      );
+    }
+    statements.push(
+      `alter table ${table2} alter ${identifier(name)} set default nextval(${literal(ownSequences ? own : sequence)})`
+    );
+  }
+  await connection.script([...statements, ...await hidingRows(connection, from, to)]);
+}
+var rowTriggers = "not tgisinternal and tgenabled <> 'D' and tgtype & 3 = 3";
+async function actingAsOriginal(connection, from, to, bounded) {
+  const { rows } = await connection.query(
+    `select replace(pg_get_triggerdef(t.oid), format(' ON %I.%I ', $3::text, $4::text), ' ON ' || $2 || ' ') from pg_trigger t
+     where tgrelid = $1::regclass and ${rowTriggers} and has_function_privilege(tgfoid, 'execute')
+     union all
+     select format('alter table %s add constraint has_a_partition check (%s) not valid', $2::text,
+       coalesce((select string_agg('(' || coalesce(pg_get_partition_constraintdef(relid), 'true') || ') is true', ' or ') from pg_partition_tree(c.oid) where isleaf), 'false'))
+     from pg_class c where oid = $1::regclass and relkind = 'p' and $5`,
+    [qualified(from), qualified(to), from.schema, from.name, String(bounded)]
+  );
+  return rows.map(([sql]) => sql ?? "");
+}
+async function hidingRows(connection, from, to) {
+  const { rows } = await connection.query("select from pg_class where oid = to_regclass($1) and relrowsecurity", [
+    qualified(from)
+  ]);
+  return rows.map(() => `alter table ${qualified(to)} enable row level security`);
+}
+function defaultedColumns(connection, table2) {
+  return selectAll(
+    connection,
+    `select attname as name, format_type(atttypid, atttypmod) as type, drawn.sequence,
+       coalesce(pg_get_expr(adbin, adrelid), format('nextval(%L)', drawn.sequence)) as value
+     from pg_attribute left join pg_attrdef own on adrelid = attrelid and adnum = attnum,
+       lateral (select coalesce(pg_get_serial_sequence(attrelid::regclass::text, attname),
+         (select min(refobjid::regclass::text) from pg_depend join pg_sequence on seqrelid = refobjid
+          where classid = 'pg_attrdef'::regclass and objid = own.oid)) as sequence) drawn
+     where attrelid = $1::regclass and not attisdropped and attgenerated = '' and (atthasdef or attidentity <> '')`,
+    [qualified(table2)]
+  );
+}
+async function copyRows(connection, from, to) {
+  const columns = await storedColumns(connection, to);
+  await connection.query(`insert into ${qualified(to)} (${columns}) select ${columns} from ${from}`);
+}
+async function storedColumns(connection, table2) {
+  const stored = await selectAll(
+    connection,
+    `select attname as name from pg_attribute
+     where attrelid = $1::regclass and attnum > 0 and not attisdropped and attgenerated = '' order by attnum`,
+    [qualified(table2)]
+  );
+  return identifiers(stored.map(({ name }) => name));
+}
+async function keepIndexNames(connection, from, to) {
+  const [originals, copies] = [await indexesOf(connection, from), await indexesOf(connection, to)];
+  const rename = (name, next) => `alter index ${qualified({ schema: to.schema, name })} rename to ${identifier(next)}`;
+  await connection.script([
+    ...copies.map(({ name, oid }) => rename(name, `slim_ci_index_${oid}`)),
+    ...copies.map(({ name, oid }, position) => rename(`slim_ci_index_${oid}`, originals[position]?.name ?? name))
+  ]);
+}
+function indexesOf(connection, table2) {
+  return selectAll(
+    connection,
+    `select relname as name, c.oid::text from pg_index i join pg_class c on c.oid = i.indexrelid
+     where i.indrelid = $1::regclass order by c.oid`,
+    [qualified(table2)]
+  );
+}
+
+// src/warehouse/native/branch/outright-names.ts
+var understood = [
+  ...["CreateStmt", "CreateTableAsStmt", "CreateFunctionStmt", "ViewStmt", "IndexStmt", "AlterTableStmt"],
+  ...["CallStmt", "CreateTrigStmt", "CreatePolicyStmt", "CommentStmt", "TruncateStmt", "GrantStmt"]
+];
+var anyName = "*";
+var OutrightNames = class {
+  #plan;
+  #main;
+  /** Production's schema for each of the branch's. */
+  #homes = /* @__PURE__ */ new Map();
+  /** The selected nodes, by their qualified names in production. */
+  #selected = /* @__PURE__ */ new Map();
+  #placed;
+  /** Who dropped each name. What a block drops is not known, and goes under `anyName`. */
+  #dropped = /* @__PURE__ */ new Map();
+  constructor(plan, placed, main) {
+    this.#plan = plan;
+    this.#main = main;
+    this.#placed = placed;
+    for (const [id, at] of placed) {
+      const node = plan.proposedForProduction.nodes[id];
+      if (!node) continue;
+      const final = relationOf(node);
+      this.#selected.set(qualified(final), id);
+      for (const { schema } of [at, besideIn("deploy", at), besideIn("base", at)])
+        this.#homes.set(schema, final.schema);
+    }
+  }
+  /** The SQL to send, or undefined if there is nothing to do. */
+  async resolve(statement, sender) {
+    const { sql, effect, tree } = statement;
+    const made = madeBy(statement);
+    const named2 = [...new Map(namesIn(statement).map((name) => [qualified(name), name])).values()];
+    const isMade = (name) => made.some((each) => sameRelation(each, name));
+    const moves = /* @__PURE__ */ new Map();
+    for (const name of named2.filter((each) => !isMade(each))) {
+      const node = this.#findNode(name, sender);
+      if (node && !sameRelation(node, name) && effect !== "privileges") moves.set(qualified(name), node);
+    }
+    const isDrop = tree !== void 0 && "DropStmt" in tree;
+    if (effect === "opaque" && /\bdrop\b/i.test(sql)) this.#drop(anyName, sender);
+    const isUnderstood = ["query", "rows", "session", "analyze", "create"].includes(effect) || understood.some((kind) => tree && kind in tree);
+    const isBase = sender.build.execution.manifest.nodes[sender.node.unique_id] !== this.#plan.proposed.nodes[sender.node.unique_id];
+    for (const found of isUnderstood || isDrop ? await this.#lookUp(sender.build.connection, named2) : []) {
+      const home = { schema: found.home, name: found.name };
+      const isOldRoutine = isBase && found.kind === "routine";
+      if (isOldRoutine && isMade(found)) return void 0;
+      if (!isOldRoutine && (found.isInBranch || this.#isDropped(qualified(found), sender))) continue;
+      if (isDrop) this.#drop(qualified(found), sender);
+      if (effect === "create" && isMade(found) && this.#isDropped(anyName, sender)) continue;
+      const to = isDrop ? void 0 : isMade(found) ? await standIn(statement, found, sender) : home;
+      if (to) moves.set(qualified(found), to);
+    }
+    return moves.size === 0 ? sql : redirectAll(statement, (name) => moves.get(qualified(name)));
+  }
+  #drop(name, { node }) {
+    this.#dropped.set(name, (this.#dropped.get(name) ?? /* @__PURE__ */ new Set()).add(node));
+  }
+  /** Another node's hook may be running at this moment, so what it drops does not count. */
+  #isDropped(name, { node }) {
+    const droppers = [...this.#dropped.get(name) ?? []];
+    return droppers.some((each) => each.unique_id === node.unique_id || each.resource_type === "operation");
+  }
+  /** A selected node is read as built here only by what the deploy builds after it. */
+  #findNode(name, { build, node }) {
+    const home = { schema: this.#homeOf(name.schema) ?? name.schema, name: name.name };
+    const id = this.#selected.get(qualified(home));
+    if (id === void 0 || id === node.unique_id || node.resource_type === "operation") return void 0;
+    const { graph } = this.#plan;
+    const isAbove = graph.parentsOf(node.unique_id).includes(id) || graph.ancestors([node.unique_id]).has(id);
+    if (!isAbove) return sameRelation(name, this.#placed.get(id)) ? home : void 0;
+    return sameRelation(name, home) ? build.names.locate(id) : void 0;
+  }
+  #homeOf(schema) {
+    const { branch, production } = this.#main;
+    const isUnder = schema === branch || schema.startsWith(`${branch}_`);
+    const served = schema.replace(/__\w+$/, "");
+    return this.#homes.get(schema) ?? this.#homes.get(served) ?? (isUnder ? production + schema.slice(branch.length) : void 0);
+  }
+  /** Those of the names that production has, but for selected nodes. For most statements there are none to ask about. */
+  async #lookUp(connection, names) {
+    const wanted = names.flatMap(({ schema, name }) => {
+      const home = this.#homeOf(schema);
+      const isOurs = !home || name.startsWith("slim_ci_") || this.#selected.has(qualified({ schema: home, name }));
+      return isOurs ? [] : { schema, name, home };
+    });
+    if (wanted.length === 0) return [];
+    const kindIn = (schema) => `select kind from (
+         select case when relkind in ('r', 'p') then 'table' else 'other' end, relnamespace, 1 from pg_class where relname = name
+         union all select 'routine', pronamespace, 2 from pg_proc where proname = name
+         union all select 'other', typnamespace, 3 from pg_type where typname = name) made(kind, namespace, rank)
+       where namespace = (select oid from pg_namespace where nspname = ${schema}) order by rank limit 1`;
+    return selectAll(
+      connection,
+      `select schema, name, home, kind, exists (${kindIn("schema")}) as "isInBranch"
+       from json_to_recordset($1) wanted(schema name, name name, home name), lateral (${kindIn("home")}) found`,
+      [JSON.stringify(wanted)]
+    );
+  }
+};
+async function standIn({ tree, effect }, { kind, home, ...at }, { build: { connection }, isKnownHook }) {
+  const from = { schema: home, name: at.name };
+  const attempt2 = (work) => withSavepoint(connection, work).catch(ignoreFault);
+  const copy = async (to) => {
+    await createLike(connection, from, to, { constrained: true, ownSequences: true });
+    await copyRows(connection, qualified(from), to);
+    return to;
+  };
+  if (kind === "routine" && findAll(tree, "CreateFunctionStmt")[0]?.replace)
+    return attempt2(() => copyRoutines(connection, from, at));
+  if (kind !== "table" || !tree || "ViewStmt" in tree) return void 0;
+  if (effect === "create") {
+    const keepsOld = [...findAll(tree, "CreateStmt"), ...findAll(tree, "CreateTableAsStmt")][0]?.if_not_exists;
+    return keepsOld ? attempt2(() => copy(at)) : void 0;
+  }
+  if (isKnownHook) return void 0;
+  const own = { schema: "pg_temp", name: at.name };
+  return await findRelation(connection, own) ? own : attempt2(() => copy(own));
+}
+async function copyRoutines(connection, from, to) {
+  const { rows } = await connection.query(
+    "select pg_get_functiondef(oid) from pg_proc where pronamespace = $1::regnamespace and proname = $2 and prokind in ('f', 'p')",
+    [identifier(from.schema), from.name]
+  );
+  for (const [sql] of rows)
+    await connection.query(redirect(sql ?? "", (name) => sameRelation(name, from) ? to : void 0));
+  return to;
+}
+function madeBy({ targets, tree }) {
+  const functions = findAll(tree, "CreateFunctionStmt").map(({ funcname }) => nameParts(funcname).reverse());
+  const granted = findAll(findAll(tree, "GrantStmt"), "RangeVar");
+  return [
+    ...targets,
+    ...functions.map(([name, schema]) => ({ schema, name })),
+    ...granted.map(({ schemaname, relname }) => ({ schema: schemaname, name: relname }))
+  ].flatMap(({ schema, name }) => schema && name ? { schema, name } : []);
+}
+var dollarQuoted = /^(\$\w*\$)(.*)\1$/s;
+function hasBody({ tree }) {
+  return tree !== void 0 && "CreateFunctionStmt" in tree;
+}
+function namesIn(statement) {
+  const read = (sql) => tokenize(sql).flatMap(({ text }, index, tokens) => {
+    const body = hasBody(statement) ? dollarQuoted.exec(text)?.[2] : void 0;
+    return body ? read(body) : relationAt(tokens, index) ?? [];
+  });
+  return read(statement.sql);
+}
+function redirectAll(statement, to) {
+  const sql = redirect(statement.sql, to);
+  if (!hasBody(statement)) return sql;
+  return rewrite(sql, (first) => {
+    const [, quote, body] = dollarQuoted.exec(first.text) ?? [];
+    return body ? { first, text: `${quote}${redirect(body, to)}${quote}` } : void 0;
+  });
+}
 
 // src/warehouse/native/contract.ts
 function isContracted(node) {
@@ -1843,6 +2151,9 @@ function dropColumn({ name }) {
 function retypeColumn({ name, to }) {
   return { sql: `alter column ${identifier(name)} type ${to}`, reshapes: name };
 }
+function renameColumn({ from, to }) {
+  return { sql: `rename column ${identifier(from)} to ${identifier(to)}`, reshapes: from, renamesTo: to };
+}
 
 // src/warehouse/native/materializations/microbatch.ts
 var significant = { year: 4, month: 7, day: 10, hour: 13 };
@@ -1852,8 +2163,8 @@ function isMicrobatch({ config }) {
 function windowsOf(node, now, isFirstBuild) {
   const { batch_size, begin: begin2, lookback = 1 } = node.config;
   const size = String(batch_size);
-  const [, day, time = "00:00"] = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d))?/.exec(String(begin2)) ?? [];
-  const first = /* @__PURE__ */ new Date(`${day}T${time}Z`);
+  const [, day2, time = "00:00"] = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d))?/.exec(String(begin2)) ?? [];
+  const first = /* @__PURE__ */ new Date(`${day2}T${time}Z`);
   if (!(size in significant) || Number.isNaN(first.getTime())) {
     throw new ProjectError("A microbatch model needs a batch_size and a begin date.", {
       hint: "Set batch_size to hour, day, month or year, and begin to a date such as 2024-01-01."
@@ -1868,11 +2179,11 @@ function windowsOf(node, now, isFirstBuild) {
   } while (start <= now);
   return batches;
 }
-function shifted(time, size, count) {
+function shifted(time, size, count2) {
   const parts = [time.getUTCFullYear(), time.getUTCMonth(), time.getUTCDate(), time.getUTCHours()];
   const position = Object.keys(significant).indexOf(size);
-  const [year = 0, month = 0, day = 1, hour = 0] = parts.slice(0, position).concat((parts[position] ?? 0) + count);
-  return new Date(Date.UTC(year, month, day, hour));
+  const [year = 0, month = 0, day2 = 1, hour2 = 0] = parts.slice(0, position).concat((parts[position] ?? 0) + count2);
+  return new Date(Date.UTC(year, month, day2, hour2));
 }
 
 // src/warehouse/native/materializations/types.ts
@@ -1965,8 +2276,8 @@ function predicatesOf({ config }) {
   return textList(config.predicates ?? config.incremental_predicates);
 }
 function matching(node) {
-  const sameKey = uniqueKey(node).map((part) => `${source}.${part} = ${destination}.${part}`);
-  return [...predicatesOf(node), ...sameKey].map((match) => `(${match})`).join(" and ");
+  const sameKey2 = uniqueKey(node).map((part) => `${source}.${part} = ${destination}.${part}`);
+  return [...predicatesOf(node), ...sameKey2].map((match) => `(${match})`).join(" and ");
 }
 function updatedColumns({ config }, columns) {
   const included = textList(config.merge_update_columns);
@@ -2034,14 +2345,15 @@ var incremental = {
     await assertContract(build, node, query);
     const first = await fillTable(build, node, { at, unlogged: true, withConstraints: false }, query);
     const rows = first + await mergeWindows(build, node, target, later);
-    const { alterations, filled } = planColumns(
-      node,
-      await columnsOf(build.connection, table2),
-      await columnsOf(build.connection, at)
-    );
+    const { renamed: renamed2 = [] } = mode;
+    const stored = (await columnsOf(build.connection, table2)).map(({ name, type }) => ({
+      name: renamed2.find(({ from }) => from === name)?.to ?? name,
+      type
+    }));
+    const { alterations, filled } = planColumns(node, stored, await columnsOf(build.connection, at));
     return {
       rows,
-      alterations,
+      alterations: [...renamed2.map(renameColumn), ...alterations],
       columns: filled.map(({ name }) => name),
       ...await reachOf(build, node, { table: table2, batch: at, columns: filled }),
       apply: (applying, into, drawn) => mergeBatch(applying, node, { table: into, batch: at, columns: filled, drawn })
@@ -2337,22 +2649,22 @@ function isSpacedTimestamp(cell) {
   return match !== null && exists(match[1], match[2], match[3]);
 }
 function readIsoTimestamp(cell) {
-  const [, year, , month, day, hour, , minute = "00", second = "00", fraction = "0", zone = ""] = iso.exec(cell) ?? [];
-  if (!exists(year, month, day)) return void 0;
+  const [, year, , month, day2, hour2, , minute = "00", second = "00", fraction = "0", zone = ""] = iso.exec(cell) ?? [];
+  if (!exists(year, month, day2)) return void 0;
   return {
-    text: `${year}-${month}-${day} ${hour}:${minute}:${second}.${fraction.slice(0, 6)}${zone}`,
+    text: `${year}-${month}-${day2} ${hour2}:${minute}:${second}.${fraction.slice(0, 6)}${zone}`,
     hasZone: zone !== ""
   };
 }
 function isRareIsoTimestamp(cell) {
   const match = rareIso.exec(cell);
-  const day = match?.groups?.day;
-  return match !== null && (day === void 0 || readIsoTimestamp(`${day}T00`) !== void 0);
+  const day2 = match?.groups?.day;
+  return match !== null && (day2 === void 0 || readIsoTimestamp(`${day2}T00`) !== void 0);
 }
 function exists(yearText = "0", monthText = "0", dayText = "0") {
-  const [year, month, day] = [Number(yearText), Number(monthText), Number(dayText)];
-  if (year < 1 || month < 1 || month > 12 || day < 1) return false;
-  return day <= 28 || day <= new Date(Date.UTC(2e3 + year % 400, month, 0)).getUTCDate();
+  const [year, month, day2] = [Number(yearText), Number(monthText), Number(dayText)];
+  if (year < 1 || month < 1 || month > 12 || day2 < 1) return false;
+  return day2 <= 28 || day2 <= new Date(Date.UTC(2e3 + year % 400, month, 0)).getUTCDate();
 }
 
 // src/warehouse/native/seeds/column.ts
@@ -2455,10 +2767,10 @@ import { createReadStream } from "node:fs";
 var longestRow = limits.seedRow.most;
 async function* readLines({ path, file }) {
   const decoder = new TextDecoder("utf-8", { fatal: true });
-  let [count, unfinished, endedInCr] = [0, "", false];
+  let [count2, unfinished, endedInCr] = [0, "", false];
   const refuse = (fault, textBefore = "") => new ProjectError(`The seed ${fault}.`, {
     file,
-    line: count + splitLines(textBefore).length,
+    line: count2 + splitLines(textBefore).length,
     hint: "Save it as plain UTF-8 text. In Excel, that is the file type 'CSV UTF-8'."
   });
   const decode = (bytes) => {
@@ -2475,9 +2787,9 @@ async function* readLines({ path, file }) {
     const lines = splitLines(endedInCr && text.startsWith("\n") ? text.slice(1) : text);
     endedInCr = text.endsWith("\r");
     lines[0] = unfinished + lines[0];
-    if (lines[0].length > longestRow) throw rowTooLong(file, count + 1);
+    if (lines[0].length > longestRow) throw rowTooLong(file, count2 + 1);
     unfinished = lines.pop() ?? "";
-    count += lines.length;
+    count2 += lines.length;
     if (lines.length > 0) yield lines;
   }
   decode();
@@ -2724,9 +3036,9 @@ var Survey = class {
     });
   }
 };
-function skipped({ count, line }, what) {
-  if (count === 0) return void 0;
-  const which = count === 1 ? `the ${what} (line ${line})` : `each of ${count} ${what}s (first on line ${line})`;
+function skipped({ count: count2, line }, what) {
+  if (count2 === 0) return void 0;
+  const which = count2 === 1 ? `the ${what} (line ${line})` : `each of ${count2} ${what}s (first on line ${line})`;
   return {
     line,
     message: `dbt loads ${which} as a row of NULLs, and slim-ci does not.`,
@@ -2824,8 +3136,8 @@ var seed = {
       `select row_security_active($1) as "hidesRows", exists (select from pg_publication_tables where schemaname = $2 and tablename = $3) as "isPublished"`,
       [qualified(table2), table2.schema, table2.name]
     );
-    const isSame2 = JSON.stringify(present) === JSON.stringify(wanted);
-    if (!isPublished2 && (hidesRows || !isSame2)) {
+    const isSame3 = JSON.stringify(present) === JSON.stringify(wanted);
+    if (!isPublished2 && (hidesRows || !isSame3)) {
       await connection.script([`drop table ${qualified(at)}`]);
       return void 0;
     }
@@ -2886,6 +3198,9 @@ function snapshotColumns({ config }) {
     isDeleted: name("dbt_is_deleted")
   };
 }
+function snapshotMetaColumns(node) {
+  return Object.values(snapshotColumns(node)).flatMap((name) => columnNamed(name) ?? []);
+}
 function isCurrentVersion(node) {
   const { validTo } = snapshotColumns(node);
   return `(${validTo} is null or ${validTo} = ${node.config.dbt_valid_to_current ?? "null"})`;
@@ -2923,7 +3238,7 @@ ${await build.compile(node, self, mode)}
       ...alterations.map(({ sql }) => `alter table ${batch} ${sql}`)
     ]);
     const keyed = key.map((part, index) => `${part} as slim_ci_key_${index}`).join(", ");
-    const sameKey = key.map((_, index) => `old.slim_ci_key_${index} = new.slim_ci_key_${index}`).join(" and ");
+    const sameKey2 = key.map((_, index) => `old.slim_ci_key_${index} = new.slim_ci_key_${index}`).join(" and ");
     const sides = `with old as (select *, ${keyed} from ${qualified(table2)} where ${isCurrentVersion(node)}),
       new as (select *, ${keyed}, ${version.map(([, value], index) => `${value} as slim_ci_meta_${index}`).join(", ")},
                 ${updatedAt} as slim_ci_updated_at from ${qualified(source2)})`;
@@ -2937,7 +3252,7 @@ ${await build.compile(node, self, mode)}
       `old.${meta.id}`,
       "new.slim_ci_updated_at"
     ];
-    const { rowCount: rows } = await build.runModel(`${fill(names, "new", opened)} from new left join old on ${sameKey}
+    const { rowCount: rows } = await build.runModel(`${fill(names, "new", opened)} from new left join old on ${sameKey2}
       where old.slim_ci_key_0 is null or ${changed}${keepsDeleted ? ` or old.${meta.isDeleted} = 'True'` : ""}`);
     if (hardDeletes !== "ignore") {
       const deletion = [
@@ -2949,7 +3264,7 @@ ${await build.compile(node, self, mode)}
       ];
       const kept = names.filter((name) => stored.some((column) => column.name === name));
       await build.runModel(`${fill(kept, "old", [...deletion, String(keepsDeleted), `old.${meta.id}`, now])} from old
-        where not exists (select from new where ${sameKey})${keepsDeleted ? ` and old.${meta.isDeleted} is distinct from 'True'` : ""}`);
+        where not exists (select from new where ${sameKey2})${keepsDeleted ? ` and old.${meta.isDeleted} is distinct from 'True'` : ""}`);
     }
     await connection.script([`drop table ${qualified(source2)}`]);
     const ending = `(select slim_ci_ends, slim_ci_end from ${batch}) ending`;
@@ -3193,7 +3508,9 @@ function writtenAtOnce(relation, alter) {
   };
 }
 function alterStatements({ alterations }, table2) {
-  return alterations.length === 0 ? [] : [`alter table ${qualified(table2)} ${alterations.map(({ sql }) => sql).join(", ")}`];
+  const renames = alterations.filter(({ renamesTo }) => renamesTo).map(({ sql }) => sql);
+  const others = alterations.filter(({ renamesTo }) => !renamesTo).map(({ sql }) => sql);
+  return [...renames, others.join(", ")].filter(Boolean).map((actions) => `alter table ${qualified(table2)} ${actions}`);
 }
 
 // src/warehouse/native/evidence/keys.ts
@@ -3276,13 +3593,13 @@ function tallyRows(connection, tables, columns, measures) {
 }
 function share(name, types) {
   const [type = ""] = types;
-  const isNumber = types.every((each) => numbers.test(each));
-  const isFloat = isNumber && types.some((each) => each === "real" || each === "double precision");
-  const common = isFloat ? "float8" : isNumber ? "numeric" : "text";
+  const isNumber2 = types.every((each) => numbers.test(each));
+  const isFloat = isNumber2 && types.some((each) => each === "real" || each === "double precision");
+  const common = isFloat ? "float8" : isNumber2 ? "numeric" : "text";
   const isUniform = !isFloat && types.every((each) => each === type);
   return {
     name,
-    isNumber,
+    isNumber: isNumber2,
     tolerance: isFloat ? types.includes("real") ? 1e-4 : 1e-10 : void 0,
     sql: (alias) => isUniform ? comparable({ name, type }, alias) : `${alias}.${identifier(name)}::${common}`
   };
@@ -3331,11 +3648,11 @@ async function diffRows(built, before, volatility) {
   const { connection } = built.build;
   const pair = { before, after: built.table };
   const shared = await sharedColumns(connection, [pair.after, before]);
-  const compare = async (ignored) => {
+  const compare2 = async (ignored) => {
     const columns = without(shared, ignored);
-    const whole = await tallyRows(connection, pair, columns, ({ count, lacking }) => ({
-      before: count("before"),
-      after: count("after"),
+    const whole = await tallyRows(connection, pair, columns, ({ count: count2, lacking }) => ({
+      before: count2("before"),
+      after: count2("after"),
       added: lacking("after", "before"),
       removed: lacking("before", "after")
     }));
@@ -3348,11 +3665,11 @@ async function diffRows(built, before, volatility) {
     }
     return diff2;
   };
-  const diff = await compare(await volatility?.known() ?? /* @__PURE__ */ new Set());
+  const diff = await compare2(await volatility?.known() ?? /* @__PURE__ */ new Set());
   const noRowIsSame = diff.after > 0 && diff.added + (diff.changed ?? 0) === diff.after;
   if (!volatility || !noRowIsSame) return diff;
   const volatile = await volatility.perRun();
-  return shared.some(({ name }) => volatile.has(name) && !diff.ignored.includes(name)) ? compare(volatile) : diff;
+  return shared.some(({ name }) => volatile.has(name) && !diff.ignored.includes(name)) ? compare2(volatile) : diff;
 }
 async function diffByKey(connection, pair, key, others) {
   const keyOf = (alias) => key.map((column) => column.sql(alias)).join(", ");
@@ -3373,6 +3690,370 @@ async function diffByKey(connection, pair, key, others) {
   );
   const changedByColumn = others.map(({ name }, at) => ({ name, rows: byColumn[at] ?? 0 })).filter(({ rows }) => rows > 0);
   return { ...counts, key: key.map(({ name }) => name), changedByColumn };
+}
+
+// src/sql/lineage.ts
+var nothing = { columns: [], readsClock: false, numbersRows: false, units: [] };
+var topScope = { items: [], ctes: /* @__PURE__ */ new Map() };
+function relationsIn2(sql) {
+  const named2 = findAll(parse(sql), "RangeVar").flatMap(
+    ({ schemaname: schema, relname: name = "" }) => schema ? { schema, name } : []
+  );
+  return [...new Map(named2.map((relation) => [JSON.stringify(relation), relation])).values()];
+}
+var QueryLineage = class {
+  comparisons = [];
+  /** All that a `where` reads. */
+  filters = [];
+  #top;
+  #columnsOf;
+  #outputs = /* @__PURE__ */ new Map();
+  constructor(sql, columnsOf2) {
+    this.#columnsOf = columnsOf2;
+    this.#top = { select: findAll(parse(sql), "SelectStmt")[0] ?? {}, scope: topScope, names: [] };
+    this.#visit(this.#top.select, topScope);
+  }
+  output(name) {
+    return this.#output(this.#top, name) ?? nothing;
+  }
+  #visit(select, outer) {
+    const scope = scopeOf(select, outer);
+    const { withClause, larg, rarg, ...rest } = select;
+    for (const [name, cte] of scope.ctes) if (outer.ctes.get(name) !== cte) this.#visit(cte.select, cte.scope);
+    for (const side of [larg, rarg]) if (side) this.#visit(side, scope);
+    if (select.whereClause) this.filters.push(this.#of(select.whereClause, scope));
+    walk(rest, (node) => {
+      if ("SelectStmt" in node) this.#visit(node.SelectStmt, scope);
+      if ("A_Expr" in node) this.#compare(node, scope);
+      if ("SubLink" in node && node.SubLink.testexpr)
+        this.#add(true, node, [this.#of(node.SubLink.testexpr, scope), this.#of(node.SubLink.subselect, scope)]);
+      for (const name of "JoinExpr" in node ? nameParts(node.JoinExpr.usingClause) : []) {
+        const [first, ...others] = scope.items.flatMap((item) => this.#from(item, name) ?? []);
+        for (const other of others) this.#add(true, name, [first ?? nothing, other]);
+      }
+      return !("SelectStmt" in node);
+    });
+  }
+  #compare(node, scope) {
+    const { name, lexpr, rexpr } = node.A_Expr;
+    const operator = nameParts(name).join();
+    if (!/^([<>]=?|=|BETWEEN)$/.test(operator)) return;
+    const constant = findAll(rexpr, "ColumnRef").length === 0 ? findAll(rexpr, "A_Const")[0]?.sval?.sval : void 0;
+    this.#add(operator === "=", node, [this.#of(lexpr, scope), this.#of(rexpr, scope)], constant);
+  }
+  #add(isEquality, written, sides, constant) {
+    const shape = JSON.stringify(
+      [written, sides],
+      (key, value) => /^location$|_(start|end)$/.test(key) ? void 0 : value
+    );
+    this.comparisons.push({ isEquality, sides, constant, shape });
+  }
+  #of(expression, scope) {
+    const found = [];
+    walk(expression, (node) => {
+      if ("ColumnRef" in node) found.push(this.#resolve(node.ColumnRef, scope));
+      else if ("SelectStmt" in node) found.push(this.#of(node.SelectStmt.targetList, scopeOf(node.SelectStmt, scope)));
+      else
+        found.push({
+          columns: [],
+          readsClock: isClock(node),
+          numbersRows: "FuncCall" in node && /^(row_number|(dense_)?rank)$/.test(nameParts(node.FuncCall.funcname).join()),
+          units: unitsOf(node)
+        });
+      return !("SelectStmt" in node);
+    });
+    return merged(found);
+  }
+  #resolve({ fields }, innermost) {
+    const [name = "", alias] = nameParts(fields).reverse();
+    for (let scope = innermost; scope; scope = scope.outer) {
+      const found = this.#among(scope, alias, name);
+      if (found) return found;
+    }
+    return nothing;
+  }
+  #among({ items }, alias, name) {
+    const found = items.flatMap(
+      (item) => alias === void 0 || item.alias === alias ? this.#from(item, name) ?? [] : []
+    );
+    return found.length > 0 ? merged(found) : void 0;
+  }
+  #from(item, name) {
+    if (!("relation" in item)) return this.#output(item, name);
+    return this.#columnsOf(item.relation).includes(name) ? { ...nothing, columns: [{ relation: item.relation, name }] } : void 0;
+  }
+  /** Remembered, or a chain of CTEs that each read the last one twice would take for ever. */
+  #output(query, name) {
+    const known = this.#outputs.get(query.select) ?? /* @__PURE__ */ new Map();
+    this.#outputs.set(query.select, known);
+    if (!known.has(name)) known.set(name, this.#findOutput(query, name));
+    return known.get(name);
+  }
+  #findOutput({ select, scope: outer, names }, name) {
+    const scope = scopeOf(select, outer);
+    const { larg, rarg } = select;
+    if (larg && rarg) {
+      const all = names.length > 0 ? names : namesOf(larg);
+      const sides = [larg, rarg].flatMap((side) => this.#output({ select: side, scope, names: all }, name) ?? []);
+      return sides.length > 0 ? merged(sides) : void 0;
+    }
+    const own = namesOf(select);
+    const found = targetsOf(select).flatMap(({ name: alias, val }, position) => {
+      const fields = val && "ColumnRef" in val ? val.ColumnRef.fields : void 0;
+      if (findAll(fields, "A_Star").length > 0) return this.#among(scope, nameParts(fields).at(-1), name) ?? [];
+      return (own.length > 0 && names[position] || (alias ?? impliedName(val))) === name ? this.#of(val, scope) : [];
+    });
+    return found.length > 0 ? merged(found) : void 0;
+  }
+};
+function scopeOf(select, outer) {
+  let ctes = outer.ctes;
+  for (const node of select.withClause?.ctes ?? []) {
+    const { ctename = "", ctequery, aliascolnames } = "CommonTableExpr" in node ? node.CommonTableExpr : {};
+    if (ctequery && "SelectStmt" in ctequery)
+      ctes = new Map(ctes).set(ctename, {
+        select: ctequery.SelectStmt,
+        scope: { items: [], ctes, outer },
+        names: nameParts(aliascolnames)
+      });
+  }
+  const items = [];
+  const add = (node) => {
+    if (!node) return;
+    if ("JoinExpr" in node) for (const side of [node.JoinExpr.larg, node.JoinExpr.rarg]) add(side);
+    if ("RangeVar" in node) {
+      const { schemaname: schema, relname: name = "", alias } = node.RangeVar;
+      const source3 = schema ? { relation: { schema, name } } : ctes.get(name);
+      if (source3) items.push({ ...source3, alias: alias?.aliasname ?? name });
+    }
+    if ("RangeSubselect" in node) {
+      const { subquery, alias, lateral } = node.RangeSubselect;
+      const scope = { items: lateral ? [...items] : [], ctes, outer };
+      if (subquery && "SelectStmt" in subquery)
+        items.push({ select: subquery.SelectStmt, scope, names: nameParts(alias?.colnames), alias: alias?.aliasname });
+    }
+  };
+  for (const node of select.fromClause ?? []) add(node);
+  return { items, ctes, outer };
+}
+function targetsOf({ targetList = [] }) {
+  return targetList.flatMap((node) => "ResTarget" in node ? node.ResTarget : []);
+}
+function namesOf(select) {
+  if (select.larg) return namesOf(select.larg);
+  const targets = targetsOf(select);
+  const hasStar = targets.some(({ val }) => val && "ColumnRef" in val && findAll(val, "A_Star").length > 0);
+  return hasStar ? [] : targets.map(({ name, val }) => name ?? impliedName(val));
+}
+function impliedName(node) {
+  if (node && "TypeCast" in node) return impliedName(node.TypeCast.arg);
+  const name = node && ("ColumnRef" in node ? node.ColumnRef.fields : "FuncCall" in node && node.FuncCall.funcname);
+  return nameParts(name).at(-1) ?? "";
+}
+function isClock(node) {
+  if ("SQLValueFunction" in node) return /DATE|TIME/.test(node.SQLValueFunction.op ?? "");
+  if (!("FuncCall" in node)) return false;
+  const name = nameParts(node.FuncCall.funcname).at(-1) ?? "";
+  return /^(now|(clock|statement|transaction)_timestamp)$/.test(name) || name === "age" && node.FuncCall.args?.length === 1;
+}
+function unitsOf(node) {
+  if ("TypeCast" in node) return nameParts(node.TypeCast.typeName).includes("date") ? ["day"] : [];
+  if (!("FuncCall" in node)) return [];
+  const name = nameParts(node.FuncCall.funcname).at(-1);
+  if (name === "date" || name === "to_char") return ["day"];
+  return name === "date_trunc" ? [findAll(node.FuncCall.args, "A_Const")[0]?.sval?.sval?.toLowerCase() ?? "day"] : [];
+}
+function merged(all) {
+  const columns = new Map(all.flatMap(({ columns: columns2 }) => columns2).map((column) => [JSON.stringify(column), column]));
+  return {
+    columns: [...columns.values()],
+    readsClock: all.some(({ readsClock }) => readsClock),
+    numbersRows: all.some(({ numbersRows }) => numbersRows),
+    units: [...new Set(all.flatMap(({ units: units2 }) => units2))]
+  };
+}
+function walk(tree, visit) {
+  if (typeof tree === "object" && tree !== null && visit(tree))
+    for (const child of Object.values(tree)) walk(child, visit);
+}
+
+// src/warehouse/native/evidence/lineages.ts
+var isTime = ({ type }) => /^(date|timestamp.*zone)$/.test(type);
+var isUpdateStamp = (column) => isTime(column) && /updat|modif|chang/i.test(column.name);
+async function readLineages({
+  build,
+  node,
+  table: table2
+}) {
+  const queries = [await build.compile(node, table2), await build.compile(node, table2, { incremental: true })];
+  const columns = /* @__PURE__ */ new Map();
+  const relations = relationsIn2(queries.map((query) => `(${query}
+)`).join(";"));
+  for (const relation of relations) columns.set(qualified(relation), await columnsOf(build.connection, relation));
+  const columnsIn = (relation) => columns.get(qualified(relation)) ?? [];
+  const lineageOf = (query) => new QueryLineage(query, (relation) => columnsIn(relation).map(({ name }) => name));
+  return { queries, first: lineageOf(queries[0]), incremental: lineageOf(queries[1]), relations, columnsIn };
+}
+
+// src/warehouse/native/evidence/by-design.ts
+async function columnsByDesign({ build, node, table: table2 }, lineages, tables, isUpdated) {
+  const deployed = build.execution.plan.deployed?.nodes[node.unique_id];
+  const names = node.resource_type === "snapshot" ? snapshotMetaColumns(node) : [];
+  for (const column of await columnsOf(build.connection, tables[1])) {
+    const { name, type } = column;
+    const { readsClock, columns } = lineages.incremental.output(name);
+    const readsOwn = columns.some(({ relation }) => sameRelation(relation, table2));
+    const isKept = !isOverwritten(node, name) && (isTime(column) || !deployed || !isOverwritten(deployed, name));
+    if (readsClock || lineages.first.output(name).readsClock || isKept || readsOwn && isUpdated && isTime(column))
+      names.push(name);
+    else if (readsOwn && /^(smallint|integer|bigint)$/.test(type)) {
+      const isUnique = tables.map(
+        (each) => `(select count(distinct ${identifier(name)}) = count(*) from ${qualified(each)})`
+      );
+      const isNumbered = lineages.first.output(name).numbersRows;
+      if (isNumbered && (await build.connection.query(`select ${isUnique.join(" and ")}`)).rows[0]?.[0] === "t")
+        names.push(name);
+    }
+  }
+  return names;
+}
+function isOverwritten(node, name) {
+  const { config } = node;
+  const listed = (value) => textList(value).map(columnNamed);
+  if (keyColumns(node)?.includes(name)) return true;
+  if (config.strategy === "check") return config.check_cols === "all" || listed(config.check_cols).includes(name);
+  if (config.incremental_strategy !== "merge") return true;
+  const updated = listed(config.merge_update_columns);
+  return updated.length > 0 ? updated.includes(name) : !listed(config.merge_exclude_columns).includes(name);
+}
+function keepsPastRows({ node, table: table2 }, { first, incremental: incremental2, columnsIn }) {
+  const key = keyColumns(node) ?? [];
+  const isVersion = (name) => {
+    const { readsClock, columns } = incremental2.output(name);
+    const isStamp = columns.some(
+      ({ relation, name: name2 }) => columnsIn(relation).some((each) => each.name === name2 && isUpdateStamp(each))
+    );
+    return readsClock || isStamp && columns.some(({ relation }) => sameRelation(relation, table2));
+  };
+  const goesByClockAlone = incremental2.comparisons.some(
+    ({ sides }) => sides.some(({ readsClock }) => readsClock) && sides.every(({ columns }) => columns.every(({ relation }) => sameRelation(relation, table2)))
+  );
+  return key.some(isVersion) || goesByClockAlone || first.filters.some(({ readsClock }) => readsClock);
+}
+
+// src/warehouse/native/evidence/lost-rows.ts
+var sampleRows = 1e3;
+async function identityColumns(built, old) {
+  const { build, node, table: table2 } = built;
+  const shared = await sharedColumns(build.connection, [table2, old]);
+  for (const names of candidateKeys(build.execution, node)) {
+    const columns = shared.filter(({ name }) => names.includes(name));
+    if ((await stableColumns(built, old, columns)).length === names.length) return { columns, isKey: true };
+  }
+  return { columns: await stableColumns(built, old, shared), isKey: false };
+}
+async function stableColumns({ build, table: table2 }, old, columns) {
+  const stable = [];
+  for (const column of columns.filter(({ tolerance }) => tolerance === void 0)) {
+    const { rows } = await build.connection.query(
+      `with sample as materialized (select ${column.sql("t")} as value from ${qualified(table2)} t limit ${sampleRows})
+       select from sample having count(value) > 2 * (
+         select count(*) from sample where value in (select ${column.sql("old")} from ${qualified(old)} old))`
+    );
+    if (rows.length === 0) stable.push(column);
+  }
+  return stable;
+}
+function sameRow({ columns, isKey }) {
+  return ["kept", "old"].map((alias) => rowOf(columns, alias) + (isKey ? "" : "::text")).join(" = ");
+}
+function isLackedBy(table2, identity) {
+  const hasKey = identity.isKey ? `${rowOf(identity.columns, "old")} is not null and ` : "";
+  return `${hasKey}not exists (select from ${qualified(table2)} kept where ${sameRow(identity)})`;
+}
+async function countRekeyed(built, old, where = "true") {
+  const { connection } = built.build;
+  const names = keyColumns(built.node) ?? [];
+  const shared = await sharedColumns(connection, [built.table, old]);
+  const key = shared.filter(({ name }) => names.includes(name));
+  const rest = await stableColumns(built, old, without(shared, names));
+  if (key.length === 0 || key.length < names.length || rest.length === 0) return 0;
+  const side = (table2, condition) => `(select ${rowOf(rest, "t")}::text as rest, min(${rowOf(key, "t")}::text) as key from ${qualified(table2)} t
+      where ${condition} group by 1 having count(*) = 1)`;
+  const { rows } = await connection.query(
+    `select count(*) from ${side(old, where)} old join ${side(built.table, "true")} new using (rest) where old.key <> new.key`
+  );
+  return Number(rows[0]?.[0]);
+}
+function rowOf(columns, alias) {
+  return `row(${columns.map((column) => column.sql(alias)).join(", ")})`;
+}
+
+// src/warehouse/native/evidence/loss.ts
+async function countLoss(history, rebuilt, base) {
+  const { connection } = rebuilt.build;
+  const old = qualified(history.table);
+  const isSnapshot = history.node.resource_type === "snapshot";
+  const nearest = base ?? rebuilt;
+  const identity = await identityColumns(nearest, history.table);
+  const conditions = [isLackedBy(nearest.table, identity)];
+  const own = base && await identityColumns(rebuilt, history.table);
+  if (own && (own.isKey || own.columns.length >= identity.columns.length))
+    conditions.push(isLackedBy(rebuilt.table, own));
+  const rowsOf = ({ table: table2 }) => `(select count(*) from ${qualified(table2)})`;
+  const bounds = [
+    `(select count(*) from ${old} old where ${conditions.join(" and ")})`,
+    // Rows that no key tells apart can still outnumber all that a rebuild gives.
+    ...identity.isKey && !isSnapshot ? [] : [`count(*) - greatest(${rowsOf(rebuilt)}, ${rowsOf(nearest)})`],
+    ...isSnapshot ? [`count(*) filter (where ${isCurrentVersion(history.node)} is not true)`] : []
+  ];
+  const counts = await selectOne(
+    connection,
+    `select count(*) as "of", greatest(${bounds.join(", ")}) as rows from ${old}`
+  );
+  const lostValues = () => columnsLost(history, nearest, identity);
+  const columns = isSnapshot ? [] : await withRollback(connection, lostValues).catch(ignoreFault);
+  return { ...counts, columns: columns ?? [] };
+}
+async function columnsLost(history, built, identity) {
+  const { connection } = built.build;
+  if (identity.columns.length === 0) return [];
+  const others = without(
+    await sharedColumns(connection, [built.table, history.table]),
+    identity.columns.map(({ name }) => name)
+  );
+  const remembered = await rememberedColumns({ ...built, table: history.table });
+  const totals = others.some(({ isNumber: isNumber2 }) => isNumber2) && await aggregates(built);
+  const total = (column, alias) => `sum(abs(${column.sql(alias)}::float8))`;
+  const tests = others.flatMap((column) => {
+    if (remembered.includes(column.name))
+      return { column, sql: `bool_or(${column.sql("kept")} is distinct from ${column.sql("old")})` };
+    return totals && column.isNumber ? { column, sql: `${total(column, "kept")} < ${total(column, "old")} * (1 - 1e-9)` } : [];
+  });
+  if (tests.length === 0) return [];
+  const { rows } = await connection.query(
+    `select ${tests.map(({ sql }) => sql).join(", ")}
+     from ${qualified(history.table)} old join ${qualified(built.table)} kept on ${sameRow(identity)}`
+  );
+  return tests.filter((_, at) => rows[0]?.[at] === "t").map(({ column }) => column.name);
+}
+async function rememberedColumns(built) {
+  const { build, node, table: table2 } = built;
+  if (node.config.materialized !== "incremental") return [];
+  const { incremental: incremental2 } = await readLineages(built);
+  return (await columnsOf(build.connection, table2)).filter((column) => {
+    const { columns, readsClock } = incremental2.output(column.name);
+    const isFirstSeen = readsClock && isTime(column) && strategyOf(node) === "append";
+    return isFirstSeen || !isOverwritten(node, column.name) || columns.some(({ relation }) => sameRelation(relation, table2));
+  }).map(({ name }) => name);
+}
+function aggregates({ build, node, table: table2 }) {
+  return withRollback(build.connection, async () => {
+    const { rows } = await build.runQuery(`explain (format json) ${await build.compile(node, table2)}`);
+    const steps = [JSON.parse(rows[0]?.[0] ?? "")[0].Plan];
+    for (const step of steps) steps.push(...step.Plans ?? []);
+    return steps.some((step) => ["Aggregate", "WindowAgg"].includes(step["Node Type"]));
+  });
 }
 
 // src/sql/clocks.ts
@@ -3400,6 +4081,17 @@ function replaceClocks(sql, to) {
   });
 }
 
+// src/warehouse/native/replay/scratch.ts
+async function createPlace(connection, owner, purpose, name) {
+  const schema = fitName(owner.schema, `__${shortHash(`${owner.name} ${purpose}`, 10)}`);
+  await connection.script([`create schema ${identifier(schema)}`]);
+  return { schema, name };
+}
+function readingStandIns(sql, standIns) {
+  const moved = new Map(standIns.map(({ relation, standIn: standIn2 }) => [qualified(relation), standIn2]));
+  return redirect(sql, (relation) => moved.get(qualified(relation)));
+}
+
 // src/warehouse/native/evidence/built-node.ts
 import { randomUUID as randomUUID2 } from "node:crypto";
 var temporary2 = (name) => ({ schema: "pg_temp", name: `slim_ci_${name}` });
@@ -3410,6 +4102,33 @@ function anotherRun({ execution: { invocation } }, laterMs = 1) {
   return {
     invocation: { ...invocation, id: randomUUID2(), startedAt: new Date(invocation.startedAt.getTime() + laterMs) }
   };
+}
+
+// src/warehouse/native/evidence/fingerprint.ts
+async function fingerprint(connection, table2, columns, node) {
+  const key = (keyColumns(node) ?? []).filter((name) => columns.some((column) => column.name === name));
+  const ofKey = ["0", ...key.map((name) => `coalesce(hashtext(${identifier(name)}::text), 0)`)].join(" # ");
+  const isFloat = ({ type }) => type === "real" || type === "double precision";
+  const hashes = columns.map(
+    (column, at) => `${isFloat(column) ? `abs(${identifier(column.name)})::float8` : `hashtext(${identifier(column.name)}::text)`} as c${at}`
+  );
+  const sums = columns.flatMap((column, at) => [`sum(c${at})`, isFloat(column) ? "0" : `sum(c${at} # k)`]);
+  const { rows } = await connection.query(
+    `select ${["count(*)", ...sums].join(", ")} from (select ${[`${ofKey} as k`, ...hashes].join(", ")} from ${qualified(table2)} offset 0) hashes`
+  );
+  const [count2 = "", ...values] = (rows[0] ?? []).map((value) => value ?? "");
+  const sumsOf = (column, at) => isFloat(column) ? { total: Number(values[2 * at]) } : { plain: values[2 * at] ?? "", keyed: values[2 * at + 1] ?? "" };
+  return { rows: count2, key, columns: new Map(columns.map((column, at) => [column.name, sumsOf(column, at)])) };
+}
+function differingColumns(before, after) {
+  const differing = (by) => [...before.columns].flatMap(([name, sums]) => {
+    const other = after.columns.get(name) ?? sums;
+    if ("total" in sums)
+      return "total" in other && Math.abs(sums.total - other.total) > 1e-9 * sums.total ? name : [];
+    return "plain" in other && sums[by] !== other[by] ? name : [];
+  });
+  const plain = differing("plain");
+  return plain.some((name) => before.key.includes(name)) ? plain : differing("keyed");
 }
 
 // src/warehouse/native/evidence/volatile.ts
@@ -3443,39 +4162,33 @@ var Volatility = class {
     this.#baseline ??= this.#fingerprint({}, 0);
     const before = await this.#baseline;
     const after = await this.#fingerprint(anotherRun(this.#built.build, Math.max(1, laterMs)), laterMs);
-    const names = [...before.columns].flatMap(([name, value]) => {
-      const other = after.columns.get(name);
-      const isSame2 = value === other || typeof value === "number" && !(Math.abs(value - Number(other)) > 1e-9 * value);
-      return isSame2 ? [] : [name];
-    });
-    return { names, sameRows: before.rows === after.rows };
+    return { names: differingColumns(before, after), sameRows: before.rows === after.rows };
   }
+  /** Each run but the first reads its inputs backwards, which decides ties and unordered aggregates in another way. */
   #fingerprint(mode, laterMs) {
     const { build, node, table: table2 } = this.#built;
+    const { connection } = build;
     const probe = temporary2("probe");
-    return withRollback(build.connection, async () => {
+    return withRollback(connection, async () => {
       const query = withLaterClock(await build.compile(node, table2, mode), laterMs);
+      const standIns = [];
+      for (const relation of mode.invocation && mayDependOnOrder(query) ? relationsIn2(query) : []) {
+        const standIn2 = await createPlace(connection, table2, qualified(relation), relation.name);
+        await connection.query(
+          `create view ${qualified(standIn2)} as select * from ${qualified(relation)} order by row_number() over () desc offset 0`
+        );
+        standIns.push({ relation, standIn: standIn2 });
+      }
       await build.runModel(`create temporary table ${probe.name} as (
-${query}
+${readingStandIns(query, standIns)}
 )`);
-      const columns = await columnsOf(build.connection, probe);
-      const isFloat = (type) => type === "real" || type === "double precision";
-      const sums = columns.map(
-        ({ name, type }) => isFloat(type) ? `sum(abs(${identifier(name)})::float8)` : `sum(hashtext(${identifier(name)}::text))`
-      );
-      const { rows } = await build.connection.query(
-        `select ${["count(*)", ...sums].join(", ")} from ${qualified(probe)}`
-      );
-      const [count, ...values] = rows[0] ?? [];
-      return {
-        rows: count ?? "",
-        columns: new Map(
-          columns.map(({ name, type }, at) => [name, isFloat(type) ? Number(values[at]) : values[at] ?? ""])
-        )
-      };
+      return fingerprint(connection, probe, await columnsOf(connection, probe), node);
     });
   }
 };
+function mayDependOnOrder(query) {
+  return tokenize(query).some(({ name = "" }) => /^(over|distinct|limit|any_value|\w+_agg)$/.test(name));
+}
 async function stampColumns({ build, table: table2 }, columns, { production, base }) {
   const stamps = [];
   for (const column of columns) {
@@ -3504,44 +4217,53 @@ async function countHistory(built, tables, volatility) {
   const { build, node, table: fresh } = built;
   const { connection } = build;
   const { rehearsed, base } = tables;
-  const compare = (columns2) => tallyRows(connection, { fresh, base, rehearsed }, columns2, ({ count, lacking }) => ({
-    rows: count("fresh"),
+  const compare2 = (columns2) => tallyRows(connection, { fresh, base, rehearsed }, columns2, ({ count: count2, lacking }) => ({
+    rows: count2("fresh"),
     changed: `${lacking("fresh", "base")} + ${lacking("base", "fresh")}`,
     outdated: `least(${lacking("fresh", "base")}, ${lacking("fresh", "rehearsed")})`,
     lingering: `least(${lacking("base", "fresh")}, ${lacking("rehearsed", "fresh")})`,
     missing: lacking("fresh", "rehearsed")
   }));
   const shared = await sharedColumns(connection, [fresh, base, rehearsed]);
-  let counts = await compare(shared);
-  const none = { rows: counts.rows, stale: 0, onlyKeyDiffers: false, late: 0 };
+  let counts = await compare2(shared);
+  const none = { rows: counts.rows, stale: 0, rekeyed: 0, late: 0 };
   if (counts.changed + counts.missing === 0) return none;
   const byClock = without(shared, await volatility.overTime());
   const columns = without(byClock, await stampColumns(built, byClock, tables));
-  if (columns.length < shared.length) counts = await compare(columns);
+  if (columns.length < shared.length) counts = await compare2(columns);
   const keyNames = keyColumns(node) ?? [];
   const key = columns.filter(({ name }) => keyNames.includes(name));
   const hasKey = key.length > 0 && key.length === keyNames.length;
   if (counts.changed > 0) {
     const stale = Math.max(counts.outdated, counts.lingering);
-    const onlyKeyDiffers = stale > 0 && hasKey && key.length < columns.length && (await compare(without(columns, keyNames))).changed === 0;
-    return { ...none, stale, onlyKeyDiffers };
+    if (stale === 0 || !hasKey) return { ...none, stale };
+    const onlyKeyDiffers = key.length < columns.length && (await compare2(without(columns, keyNames))).changed === 0;
+    const keysGo = onlyKeyDiffers || (await compare2(key)).lingering > 0;
+    return { ...none, stale, rekeyed: onlyKeyDiffers ? stale : keysGo ? await countRekeyed(built, base) : 0 };
   }
-  const isPruned = counts.missing > 0 && await aggregates(built) && await hasShrunk(connection, fresh, rehearsed, without(columns, keyNames));
+  if (counts.missing === 0) return none;
+  const loaded = await columnsLoaded(built, columns, tables);
+  if (!loaded) return none;
+  if (loaded.length < columns.length) counts = await compare2(loaded);
+  const isPruned = counts.missing > 0 && await aggregates(built) && await hasShrunk(connection, fresh, rehearsed, without(loaded, keyNames));
   if (!isPruned) return { ...none, late: counts.missing };
-  return { ...none, late: hasKey ? (await compare(key)).missing : 0 };
+  return { ...none, late: hasKey ? (await compare2(key)).missing : 0 };
 }
-function aggregates({ build, node, table: table2 }) {
-  return withRollback(build.connection, async () => {
-    const { rows } = await build.runQuery(`explain (format json) ${await build.compile(node, table2)}`);
-    const steps = [JSON.parse(rows[0]?.[0] ?? "")[0].Plan];
-    for (const step of steps) steps.push(...step.Plans ?? []);
-    return steps.some((step) => ["Aggregate", "WindowAgg"].includes(step["Node Type"]));
-  });
+async function columnsLoaded(built, columns, { rehearsed, production }) {
+  const { connection } = built.build;
+  const lineages = await withRollback(connection, () => readLineages(built)).catch(ignoreFault);
+  if (!lineages) return [...columns];
+  if (keepsPastRows(built, lineages)) return void 0;
+  const loaded = without(columns, await columnsByDesign(built, lineages, [rehearsed, built.table], true));
+  const stable = await stableColumns(built, production, loaded);
+  const key = keyColumns(built.node) ?? [];
+  const isKeyStable = key.length > 0 && key.every((name) => stable.some((column) => column.name === name));
+  return isKeyStable ? loaded.filter((column) => column.isNumber || stable.includes(column)) : loaded;
 }
 async function hasShrunk(connection, fresh, stored, columns) {
   const totals = [
     "count(*)",
-    ...columns.filter(({ isNumber }) => isNumber).map((column) => `sum(abs(${column.sql("t")}::float8))`)
+    ...columns.filter(({ isNumber: isNumber2 }) => isNumber2).map((column) => `sum(abs(${column.sql("t")}::float8))`)
   ];
   const totalsOf = (table2) => `(select array[${totals.join(", ")}] from ${qualified(table2)} t)`;
   const { shrunk } = await selectOne(
@@ -3549,36 +4271,6 @@ async function hasShrunk(connection, fresh, stored, columns) {
     `select bool_or(now < before * (1 - 1e-9)) as shrunk from unnest(${totalsOf(fresh)}, ${totalsOf(stored)}) totals(now, before)`
   );
   return shrunk === true;
-}
-
-// src/warehouse/native/evidence/lost-rows.ts
-var sampleRows = 1e3;
-async function identityColumns({ build, node, table: table2 }, old) {
-  const shared = await sharedColumns(build.connection, [table2, old]);
-  const isStable = async (column) => {
-    const { rows } = await build.connection.query(
-      `select from (select ${column.sql("t")} as value from ${qualified(table2)} t limit ${sampleRows}) sample having count(value) > 2 * (
-         select count(*) from (select ${column.sql("t")} as value from ${qualified(table2)} t limit ${sampleRows}) again
-         where value in (select ${column.sql("old")} from ${qualified(old)} old))`
-    );
-    return rows.length === 0;
-  };
-  for (const names of candidateKeys(build.execution, node)) {
-    const columns2 = shared.filter(({ name }) => names.includes(name));
-    let isUsable = columns2.length === names.length;
-    for (const column of columns2) isUsable &&= await isStable(column);
-    if (isUsable) return { columns: columns2, isKey: true };
-  }
-  const columns = [];
-  for (const column of shared) if (column.tolerance === void 0 && await isStable(column)) columns.push(column);
-  return { columns, isKey: false };
-}
-function isLackedBy(table2, { columns, isKey }) {
-  const [theirs, ours] = ["kept", "old"].map(
-    (alias) => `row(${columns.map((column) => column.sql(alias)).join(", ")})`
-  );
-  const isSame2 = isKey ? `${theirs} = ${ours}` : `${theirs}::text = ${ours}::text`;
-  return `${isKey ? `${ours} is not null and ` : ""}not exists (select from ${qualified(table2)} kept where ${isSame2})`;
 }
 
 // src/warehouse/native/evidence/over-history.ts
@@ -3617,8 +4309,10 @@ async function measureRuns(built, setting) {
   }).catch((error) => ({ failure: logFault(execution, node.unique_id, error) }));
   const anyRepeat = repeats(first) || "value" in second && repeats(second.value.keys);
   const inProduction = anyRepeat && setting.live ? await tryCountingKeys(connection, node, setting.live) : void 0;
-  const deployed = execution.plan.deployed?.nodes[node.unique_id];
-  return { keyMayRepeat: keyMayRepeat(node, deployed, inProduction), first, second, hasFilter: await hasFilter(built) };
+  const times = anyRepeat ? (await columnsOf(connection, table2)).filter(isTime).map(({ name }) => name) : [];
+  const isKeyOfTimes = keyColumns(node)?.every((name) => times.includes(name));
+  const mayRepeat = keyMayRepeat(node, deployedVersion(execution.plan, node), inProduction, isKeyOfTimes);
+  return { keyMayRepeat: mayRepeat, first, second, hasFilter: await hasFilter(built) };
 }
 async function runSecondTime(built, first, { volatility, valuesSkipped }) {
   const { build, node, table: table2 } = built;
@@ -3640,16 +4334,16 @@ async function runSecondTime(built, first, { volatility, valuesSkipped }) {
       valuesSkipped
     };
   }
-  const compare = (columns2) => tallyRows(connection, { first: before, second: table2 }, columns2, ({ count, lacking }) => ({
+  const compare2 = (columns2) => tallyRows(connection, { first: before, second: table2 }, columns2, ({ count: count2, lacking }) => ({
     gone: lacking("first", "second"),
     come: lacking("second", "first"),
-    repeated: `case when ${count("first")} > 0 then greatest(${count("second")} - ${count("first")}, 0) else 0 end`
+    repeated: `case when ${count2("first")} > 0 then greatest(${count2("second")} - ${count2("first")}, 0) else 0 end`
   }));
   const columns = await sharedColumns(connection, [before, table2]);
-  const change = await compare(columns);
+  const change = await compare2(columns);
   if (change.gone + change.come === 0) return { ...change, keys: first };
   return {
-    ...await compare(without(columns, await volatility.perRun())),
+    ...await compare2(without(columns, await volatility.perRun())),
     keys: await countKeys(connection, node, table2)
   };
 }
@@ -3669,6 +4363,632 @@ async function whyUnseen(connection, { oid }) {
   );
   if (!readable) return { kind: "unreadable" };
   return filtered2 ? { kind: "row-security" } : void 0;
+}
+
+// src/warehouse/native/replay/compare.ts
+var isSame2 = (difference) => !isFaulty({ difference });
+async function compare(built, { start, replayed, rebuilt }, ignored) {
+  const { connection } = built.build;
+  const columns = without(await sharedColumns(connection, [rebuilt, replayed, start]), ignored);
+  const tally = (by) => tallyRows(connection, { start, replayed, rebuilt }, by, ({ count: count2, lacking }) => ({
+    rows: count2("rebuilt"),
+    arrived: lacking("rebuilt", "start"),
+    missing: lacking("rebuilt", "replayed"),
+    extra: `case when ${count2("rebuilt")} = 0 then ${lacking("replayed", "rebuilt")} else 0 end`,
+    repeated: `case when ${count2("rebuilt")} > 0 then ${lacking("replayed", "rebuilt")} else 0 end`
+  }));
+  const whole = { ...await tally(columns), wrong: 0, columns: [] };
+  const names = keyColumns(built.node) ?? [];
+  const key = columns.filter(({ name }) => names.includes(name));
+  if (isSame2(whole) || key.length === 0 || key.length < names.length) return whole;
+  const byKey = await diffByKey(connection, { before: rebuilt, after: replayed }, key, without(columns, names));
+  const keys = await tally(key);
+  if (!byKey) return isSame2({ ...whole, ...keys }) ? whole : { ...whole, ...keys, arrived: whole.arrived };
+  return { ...keys, arrived: whole.arrived, wrong: byKey.changed ?? 0, columns: byKey.changedByColumn ?? [] };
+}
+
+// src/warehouse/native/replay/scenario.ts
+var [hour, day] = [3600, 86400];
+async function firstRow(connection, sql) {
+  return (await connection.query(sql)).rows[0] ?? [];
+}
+
+// src/warehouse/native/replay/slices.ts
+var sliceRows = 5e3;
+var fewestTimes = 4;
+var loadersApart = 3600;
+var seconds = (time) => `case when isfinite((${time})::timestamptz) then extract(epoch from (${time})::timestamptz)::numeric end`;
+async function takeSlices(connection, owner, timing) {
+  const slices = [];
+  for (const input of timing.inputs) {
+    const { relation, arrival } = input;
+    const standIn2 = await createPlace(connection, owner, qualified(relation), relation.name);
+    const rows = qualified({ schema: standIn2.schema, name: "slim_ci_rows" });
+    const from = arrival === void 0 ? "null" : timing.isTime ? seconds(arrival) : arrival;
+    const select = (rest) => `select *, (${from})::numeric as slim_ci_from, null::numeric as slim_ci_until from (select * from ${qualified(relation)} ${rest} limit ${sliceRows}) input`;
+    const { rowCount } = await connection.query(
+      `create unlogged table ${rows} as ${select(arrival ? `where ${arrival} is not null order by ${arrival} desc` : "")}`
+    );
+    const better = rowCount < sliceRows ? void 0 : arrival ? await spreadOut(connection, input, rows, timing) : joinedTo(input, slices, timing);
+    if (better)
+      await connection.script([`truncate ${rows}`, "select setseed(0)", `insert into ${rows} ${select(better)}`]);
+    const list = identifiers(input.columns.map(({ name }) => name));
+    await connection.script([
+      `create unlogged table ${qualified(standIn2)} as select ${list} from ${rows}`,
+      `analyze ${qualified(standIn2)}`
+    ]);
+    slices.push({ ...input, standIn: standIn2, rows });
+  }
+  return slices;
+}
+var arrivalOrder = "slim_ci_from nulls first";
+function showSlices(connection, slices, at, order = arrivalOrder) {
+  const newest = `greatest(${slices.map(({ rows }) => `(select max(slim_ci_from) from ${rows})`).join(", ")})`;
+  const shown = ({ watermarks }, column) => {
+    const name = identifier(column.name);
+    return watermarks.includes(column) ? `case when ${seconds(name)} > ${at} and ${seconds(name)} <= ${newest} + ${loadersApart} then to_timestamp(${at})::${column.type} else ${name} end` : name;
+  };
+  return connection.script(
+    slices.flatMap((slice) => [
+      `truncate ${qualified(slice.standIn)}`,
+      `insert into ${qualified(slice.standIn)} select ${slice.columns.map((column) => shown(slice, column)).join(", ")} from ${slice.rows} slim_ci_row
+       where coalesce(slim_ci_from <= ${at}, true) and coalesce(slim_ci_until > ${at}, true) order by ${order}`
+    ])
+  );
+}
+async function spreadOut(connection, { relation, arrival }, rows, { unit: unit2 }) {
+  const period = unit2 ? `date_trunc(${literal(unit2)}, to_timestamp(slim_ci_from))` : "slim_ci_from";
+  if (Number((await connection.query(`select count(distinct ${period}) from ${rows}`)).rows[0]?.[0]) >= fewestTimes)
+    return void 0;
+  const plan = await connection.query(`explain (format json) table ${qualified(relation)}`);
+  const estimate = Number(JSON.parse(plan.rows[0]?.[0] ?? "")[0].Plan["Plan Rows"]);
+  return `where random() < ${0.8 * sliceRows / Math.max(estimate, sliceRows)} and ${arrival} is not null`;
+}
+function joinedTo({ relation, columns }, slices, { first }) {
+  for (const { sides } of first.comparisons.filter(({ isEquality }) => isEquality)) {
+    const joined = sides.flatMap((side) => side.columns);
+    const own = columns.find(
+      ({ name }) => joined.some((column) => column.name === name && sameRelation(column.relation, relation))
+    );
+    for (const slice of own ? slices : []) {
+      const other = joined.find((column) => sameRelation(column.relation, slice.relation));
+      const cast = slice.columns.find(({ name }) => name === other?.name)?.type === own?.type ? "" : "::text";
+      if (own && other)
+        return `where ${identifier(own.name)}${cast} in (select ${identifier(other.name)}${cast} from ${slice.rows})`;
+    }
+  }
+  return void 0;
+}
+
+// src/warehouse/native/replay/noise.ts
+var otherOrders = [
+  "slim_ci_from desc, ctid desc",
+  ...[1, 2, 3, 4].map((seed2) => `hashtextextended(ctid::text, ${seed2})`)
+];
+async function withoutNoise(built, tables, byDesign, rebuild) {
+  const { connection } = built.build;
+  const ignored = new Set(byDesign);
+  let difference = await compare(built, tables, byDesign);
+  if (isSame2(difference)) return { difference, isSteady: false };
+  const ignore = async (names) => {
+    const before2 = ignored.size;
+    for (const name of names) ignored.add(name);
+    if (ignored.size > before2) difference = await compare(built, tables, [...ignored]);
+  };
+  const first = { ...tables.rebuilt, name: "slim_ci_first" };
+  await connection.script([`create unlogged table ${qualified(first)} as table ${qualified(tables.rebuilt)}`]);
+  const columns = await columnsOf(connection, first);
+  const print = () => fingerprint(connection, tables.rebuilt, columns, built.node);
+  const before = await print();
+  let unchanged = 0;
+  const changedBy = async (order, laterMs) => {
+    await rebuild(order, laterMs);
+    const after = await print();
+    const names = after.rows === before.rows ? differingColumns(before, after) : void 0;
+    if (names?.every((name) => byDesign.includes(name))) unchanged += 1;
+    return names;
+  };
+  await ignore(
+    await withRollback(
+      connection,
+      async () => await changedBy(arrivalOrder, day * 1e3) ?? await changedBy(arrivalOrder, 1)
+    ) ?? []
+  );
+  const tied = /* @__PURE__ */ new Map();
+  for (const order of otherOrders) {
+    if (isSame2(difference) || !mayBeTies(difference)) break;
+    const changed = await withRollback(connection, async () => {
+      const names = (await changedBy(order, 0))?.filter((name) => !ignored.has(name)) ?? [];
+      if (names.length === 0) return names;
+      const counts = await compare(built, { start: first, replayed: first, rebuilt: tables.rebuilt }, [...ignored]);
+      for (const { name, rows } of counts.columns) tied.set(name, (tied.get(name) ?? 0) + rows);
+      return names;
+    });
+    const wrongIn = (name) => difference.columns.find((each) => each.name === name)?.rows ?? 0;
+    await ignore(changed.filter((name) => wrongIn(name) <= 2 * (tied.get(name) ?? Number.POSITIVE_INFINITY)));
+  }
+  return { difference, isSteady: unchanged > otherOrders.length };
+}
+var mayBeTies = ({ wrong, missing, extra, repeated }) => wrong > 0 || extra > 0 || missing > 0 && repeated > 0;
+
+// src/warehouse/native/replay/runner.ts
+import { randomUUID as randomUUID3 } from "node:crypto";
+var clockTypes = { current_date: "date", localtimestamp: "timestamp" };
+var mostBatches = 8;
+var Runner = class {
+  /** The model's own statements in each incremental run. */
+  queries = /* @__PURE__ */ new Set();
+  #built;
+  #guard;
+  #slices;
+  constructor(built, guard, slices, start) {
+    const config = { ...built.node.config, grants: {}, persist_docs: {} };
+    const begin2 = isMicrobatch(built.node) && windowsOf({ ...built.node, config: { ...config, lookback: mostBatches } }, start, false)[0]?.start.toISOString();
+    const node = {
+      ...built.node,
+      config: begin2 && begin2 > String(built.node.config.begin) ? { ...config, begin: begin2 } : config
+    };
+    this.#built = { ...built, node };
+    this.#guard = guard;
+    this.#slices = slices;
+  }
+  /** Gives the number of rows. */
+  async build(at, now) {
+    await this.#built.build.connection.script([`drop table if exists ${qualified(at)} cascade`]);
+    return await this.#run(at, now, false) ?? 0;
+  }
+  async run(at, now) {
+    await this.#run(at, now, true);
+  }
+  async #run(at, now, isIncremental2) {
+    const { build, node } = this.#built;
+    const translate = ({ sql, effect }, origin) => {
+      if (isIncremental2 && origin === "model" && sql.startsWith("create")) this.queries.add(sql);
+      const moved = readingStandIns(sql, this.#slices);
+      if (origin === "script" && effect !== "rows" && effect !== "query") return moved;
+      return replaceClocks(
+        moved,
+        (_, name) => `${literal(now.toISOString())}::timestamptz::${clockTypes[name] ?? "timestamptz"}`
+      );
+    };
+    const hooks = new GuardedHooks(build, node, at, {
+      ...this.#guard,
+      schemas: [...this.#guard.schemas, at.schema],
+      isKnown: () => true,
+      remadeViews: /* @__PURE__ */ new Set(),
+      translate
+    });
+    const invocation = { ...build.execution.invocation, id: randomUUID3(), startedAt: now };
+    const table2 = isIncremental2 ? writtenAtOnce(at) : void 0;
+    return (await buildNode(hooks.build, node, { at, table: table2, hooks, disposable: true }, { invocation })).rows;
+  }
+};
+
+// src/warehouse/native/replay/timing.ts
+var units = ["year", "quarter", "month", "week", "day", "hour", "minute"];
+var isNumber = ({ type }) => /^(smallint|integer|bigint|numeric.*)$/.test(type);
+var isText = ({ type }) => /^(text|character varying.*)$/.test(type);
+var isLoadStamp = (column) => isTime(column) && /load|sync|ingest|extract|emit|receiv/i.test(column.name);
+var reads = ({ columns }, input, column) => columns.some(({ relation, name }) => name === column.name && sameRelation(relation, input.relation));
+var needsSchedule = ({ bound }) => bound === "clock" || bound === "input";
+async function findTiming(built) {
+  const { build, node, table: table2 } = built;
+  const lineages = await readLineages(built);
+  const { queries, first, incremental: incremental2, relations, columnsIn } = lineages;
+  const typed = ({ relation, name }) => ({
+    name,
+    type: columnsIn(relation).find((column) => column.name === name)?.type ?? ""
+  });
+  const readFirst = relationsIn2(queries[0] ?? "");
+  const isData = ({ relation }) => readFirst.some((each) => sameRelation(each, relation)) && !sameRelation(relation, table2);
+  const isOwn = ({ relation }) => sameRelation(relation, table2);
+  const read = ({ sides }) => sides.flatMap((side) => side.columns);
+  const readsClock = ({ sides }) => sides.some((side) => side.readsClock);
+  const shapes = new Set(first.comparisons.map(({ shape }) => shape));
+  const added = incremental2.comparisons.filter(
+    (each) => !shapes.has(each.shape) && (!each.isEquality || readsClock(each))
+  );
+  const bounded = added.filter((each) => read(each).some(isOwn) || readsClock(each));
+  const filters = bounded.some((each) => read(each).some(isData)) ? bounded : added;
+  const compared = filters.flatMap(read).filter(isData);
+  const kind = [isTime, isNumber, isText].find((is) => compared.map(typed).some(is));
+  const isAntiJoin = !kind && added.length === 0 && queries[0] !== queries[1];
+  const declared = declaredTimes(built);
+  const stored = filters.flatMap(read).filter(isOwn).map(({ name }) => first.output(name));
+  const inputs = relations.filter((relation) => !sameRelation(relation, table2)).map((relation, position) => {
+    const all = columnsIn(relation);
+    const written = kind ? void 0 : declared.get(qualified(relation));
+    const guessed = position === 0 && declared.size === 0 && (isAntiJoin || node.resource_type === "snapshot");
+    const timedBy = kind ? all.filter(
+      (column) => kind(column) && compared.some((each) => each.name === column.name && sameRelation(each.relation, relation))
+    ) : written ? all.filter(({ name }) => name === written) : guessed ? [all.find(isLoadStamp) ?? all.find(isTime) ?? []].flat() : [];
+    const times = timedBy.map(({ name }) => `${identifier(name)}${kind === isText ? "::timestamptz" : ""}`);
+    return {
+      relation,
+      columns: all,
+      timedBy,
+      watermarks: kind === isTime && timedBy.length === 0 ? all.filter((column) => isTime(column) && stored.some((each) => reads(each, { relation }, column))) : [],
+      arrival: times.length > 1 ? `greatest(${times.join(", ")})` : times[0] ?? written
+    };
+  });
+  if (!inputs.some(({ arrival }) => arrival)) return void 0;
+  const truncated = (side) => [
+    ...side.units,
+    ...side.columns.some((column) => typed(column).type === "date") ? ["day"] : []
+  ];
+  const found = [...filters.flatMap(({ sides }) => sides), ...stored].flatMap(truncated);
+  const hasOwnBound = isAntiJoin || filters.some((each) => read(each).some(isOwn));
+  const hasInputBound = filters.some(({ sides }) => sides.every(({ columns }) => columns.some(isData)));
+  const isClocked = isMicrobatch(node) || added.some(readsClock) || !hasOwnBound && clockReaders({ ...build.execution.manifest, nodes: { [node.unique_id]: node } }).size > 0;
+  return {
+    inputs: inputs.sort((left, right) => Number(!left.arrival) - Number(!right.arrival)),
+    ...lineages,
+    isTime: kind !== isNumber,
+    unit: kind === isNumber ? void 0 : units.find((unit2) => found.includes(unit2)),
+    bound: isClocked ? "clock" : hasOwnBound ? "table" : hasInputBound ? "input" : "other",
+    isAntiJoin
+  };
+}
+function declaredTimes({ build, node }) {
+  const { nodes, sources } = build.execution.manifest;
+  const times = /* @__PURE__ */ new Map();
+  const ids = new Set(node.depends_on.nodes);
+  for (const id of ids) {
+    const input = nodes[id] ?? sources[id];
+    if (nodes[id]?.config.materialized === "ephemeral") for (const above of nodes[id].depends_on.nodes) ids.add(above);
+    const time = input?.config.event_time ?? (isMicrobatch(node) ? void 0 : sources[id]?.loaded_at_field);
+    if (input && typeof time === "string") times.set(qualified(build.names.locate(id) ?? relationOf(input)), time);
+  }
+  return times;
+}
+
+// src/warehouse/native/replay/hidden-updates.ts
+var mostViews = 5;
+async function hidesUpdates(connection, relation) {
+  return (await movingColumns(connection, relation, mostViews))?.length === 0;
+}
+async function movingColumns(connection, relation, depth) {
+  const columns = await columnsOf(connection, relation);
+  const query = depth > 0 ? await definitionOf2(connection, relation) : void 0;
+  const [source3, another] = query ? relationsIn2(query) : [];
+  const above = source3 && !another ? await movingColumns(connection, source3, depth - 1) : void 0;
+  if (!query || !source3 || !above)
+    return columns.some(isUpdateStamp) ? columns.filter((each) => isUpdateStamp(each) || isLoadStamp(each)) : void 0;
+  const names = (await columnsOf(connection, source3)).map(({ name }) => name);
+  const lineage = new QueryLineage(query, () => names);
+  return columns.filter(
+    ({ name }) => lineage.output(name).columns.some((read) => above.some((stamp) => stamp.name === read.name))
+  );
+}
+function definitionOf2(connection, view2) {
+  return withRollback(connection, async () => {
+    await connection.script(["set local search_path = ''"]);
+    const { rows } = await connection.query(`select pg_get_viewdef(${literal(qualified(view2))}::regclass)`);
+    return rows[0]?.[0] ?? void 0;
+  });
+}
+
+// src/warehouse/native/replay/updates.ts
+var stateNames = /status|state|stage|active|delet|cancel|closed|archiv|void|refund|open/i;
+async function planUpdates(setting, input) {
+  const { connection } = setting.built.build;
+  if (keepsVersions(setting, input)) return [];
+  if (await hidesUpdates(connection, input.relation)) return updates(setting, input, []);
+  const stamps = input.columns.filter((column) => isUpdateStamp(column) || isLoadStamp(column));
+  return await showsUpdates(connection, input) ? updates(setting, input, stamps) : [];
+}
+var creationOf = ({ columns }) => {
+  const others = columns.filter((column) => isTime(column) && !isUpdateStamp(column) && !isLoadStamp(column));
+  return others.find(({ name }) => /creat|insert/i.test(name)) ?? others.find(({ name }) => !stateNames.test(name));
+};
+async function showsUpdates(connection, slice) {
+  const [stamp, created] = [slice.columns.find(isUpdateStamp), creationOf(slice)];
+  if (!stamp) return false;
+  const ids = slice.columns.filter(({ name }, position) => position === 0 || /(^|_)(id|key)$/i.test(name));
+  const isUnique = ids.map(({ name }) => `count(distinct ${identifier(name)}::text) = count(*)`).join(" or ");
+  const isLater = created ? `bool_or(${identifier(stamp.name)} > ${identifier(created.name)})` : "true";
+  return (await firstRow(connection, `select (${isUnique}) and ${isLater} from ${slice.rows}`))[0] === "t";
+}
+function keepsVersions({ built: { node }, timing }, slice) {
+  if (node.resource_type === "snapshot") return false;
+  const key = tokenize(uniqueKey(node).join(", ")).flatMap(({ name }) => name ?? []).map((name) => timing.first.output(name));
+  if (key.length === 0) return timing.isAntiJoin || timing.bound === "clock";
+  const stamps = slice.columns.filter((column) => isUpdateStamp(column) || isLoadStamp(column));
+  return key.some((part) => part.readsClock || stamps.some((stamp) => reads(part, slice, stamp)));
+}
+async function updates({ built, timing, slices }, input, stamps) {
+  const { connection } = built.build;
+  const { rows, columns, timedBy } = input;
+  const [stamp, created] = [identifier(stamps.find(isUpdateStamp)?.name ?? ""), creationOf(input)];
+  const version = (values, from, until, where) => `insert into ${rows} select ${columns.map((column) => values.get(column) ?? identifier(column.name)).join(", ")}, ${from}, ${until} from ${rows} slim_ci_row where ${where}`;
+  const stamped = (time) => stamps.map((column) => [column, time]);
+  const amounts = columns.filter(({ type }) => /^(numeric(\(\d+,[1-9]\d*\))?|real|double precision)$/.test(type)).map((column) => [column, `${identifier(column.name)} / 2`]);
+  const followsUpdates = timedBy.some((column) => stamps.includes(column)) && !timing.isAntiJoin;
+  const atOnce = slices.map((slice) => `update ${slice.rows} set slim_ci_from = null`);
+  const newest = slices.flatMap(
+    (slice) => slice.columns.filter((column) => isUpdateStamp(column) || slice.timedBy.includes(column) && isTime(column)).map(({ name }) => `(select max(${seconds(identifier(name))}) from ${slice.rows})`)
+  );
+  const [now] = await firstRow(connection, `select greatest(${["null", ...newest].join(", ")})`);
+  if (!now || !(created || stamps.length > 0)) return [];
+  const change = (arrival, which, values, last = now) => {
+    const next = `${Number(last) + day}`;
+    return {
+      arrival,
+      input,
+      isOptional: !followsUpdates,
+      setup: [
+        ...atOnce,
+        `update ${rows} set slim_ci_until = ${next} where ctid in (${which})`,
+        version(new Map([...stamped(`to_timestamp(${next})`), ...values]), next, "null", "slim_ci_until is not null")
+      ],
+      cuts: [last, next],
+      isTime: true
+    };
+  };
+  const age = created ? identifier(created.name) : stamp;
+  const oldest = `select ctid from ${rows} order by ${age} limit 10`;
+  const scenarios = [change("old-update", oldest, amounts)];
+  if (!followsUpdates && input.arrival && timing.isTime && timing.bound === "table") {
+    const later = `${Number(now) + 365 * day}`;
+    const moved = [.../* @__PURE__ */ new Set([...timedBy.filter(isTime), ...stamps])].map(
+      ({ name }) => `${identifier(name)} = to_timestamp(${later})`
+    );
+    const quiet = change("quiet-update", oldest, amounts, later);
+    const move = `update ${rows} set ${moved.join(", ")} where ctid = (select ctid from ${rows} order by ${age} desc nulls last limit 1)`;
+    if (moved.length > 0) scenarios.push({ ...quiet, setup: [move, ...quiet.setup] });
+  }
+  if (!input.arrival || stamps.length === 0) return scenarios;
+  const state = columns.find(
+    (column) => stateNames.test(column.name) && timing.first.filters.some((filter) => reads(filter, input, column))
+  );
+  if (state) {
+    const name = identifier(state.name);
+    const kind = (alias) => isTime(state) ? `(${alias}.${name} is null)::text` : `coalesce(${alias}.${name}::text, '')`;
+    const following = `(select ${name} from ${rows} other order by ${kind("other")} <= ${kind("slim_ci_row")}, ${kind("other")} limit 1)`;
+    scenarios.push(
+      change(
+        "state-change",
+        `select distinct on (${kind("t")}) ctid from ${rows} t order by ${kind("t")}, ${stamp} desc limit 20`,
+        [[state, following]]
+      )
+    );
+  }
+  if (!created || followsUpdates) return scenarios;
+  const [born, changed] = [seconds(identifier(created.name)), seconds(stamp)];
+  const [at] = await firstRow(
+    connection,
+    `select ${changed} from ${rows} where ${changed} > ${born} order by ${changed} - ${born} desc, 1 desc limit 1`
+  );
+  if (!at) return scenarios;
+  const setup = [
+    ...timing.isTime ? [] : atOnce,
+    version(new Map([...stamped(identifier(created.name)), ...amounts]), born, changed, `${changed} > ${born}`),
+    `update ${rows} set slim_ci_from = greatest(${born}, ${changed}) where slim_ci_until is null`
+  ];
+  return [...scenarios, { arrival: "update", input, setup, cuts: [`${Number(at) - 1}`, at], isTime: true }];
+}
+
+// src/warehouse/native/replay/scenarios.ts
+var fewestLoads = 4;
+async function planScenarios(setting, willBeEmpty) {
+  const { built, timing, slices } = setting;
+  const { connection } = built.build;
+  const timed = slices.filter(({ arrival }) => arrival);
+  if (willBeEmpty) return timing.isTime && timed[0] ? [emptyStart(timed[0], timing)] : [];
+  const cuts = await chooseCuts(connection, timed, timing);
+  if (cuts.length < 2) return [];
+  const scenarios = [{ arrival: "new-rows", setup: [], cuts, isTime: timing.isTime }];
+  const hasWatermark = timing.isTime && timing.bound !== "clock" && !timing.isAntiJoin;
+  if (hasWatermark) scenarios.push(...await momentLater(connection, timed, timing));
+  for (const slice of slices) {
+    if (timing.isTime && !slice.arrival) scenarios.push(...await lateJoin(connection, slice, cuts));
+    if (hasWatermark && slice.arrival)
+      scenarios.push(...await restOfDay(connection, slice), ...await lateLoad(connection, slice));
+    scenarios.push(...await planUpdates(setting, slice));
+  }
+  return scenarios;
+}
+var arrivals = (timed) => `(${timed.map(({ rows }) => `select slim_ci_from as at from ${rows}`).join(" union all ")}) arrivals`;
+async function chooseCuts(connection, timed, timing) {
+  const { unit: unit2 } = timing;
+  const isEachRun = needsSchedule(timing);
+  const period = unit2 && !isEachRun ? `date_trunc(${literal(unit2)}, to_timestamp(at))` : "at";
+  const busiest = "select place from periods where place > total / 2 order by spread, place desc limit 1";
+  const picked = isEachRun ? "place > total - 4" : `place in (select greatest(1, floor(total * share)) from unnest('{0.5,0.7,0.85,1}'::numeric[]) share) or place = (${busiest})`;
+  const start = `greatest(${timed.map(({ rows: rows2 }) => `(select min(slim_ci_from) from ${rows2})`).join(", ")})`;
+  const { rows } = await connection.query(
+    `with periods as (
+       select max(at) as at, row_number() over by_time as place, count(*) over () as total,
+              lead(max(at), 2) over by_time - lag(max(at), 2) over by_time as spread
+       from ${arrivals(timed)} where at >= ${start} group by ${period} window by_time as (order by max(at)))
+     select at from periods where ${picked} order by 1`
+  );
+  return rows.map(([at]) => at ?? "");
+}
+async function momentLater(connection, timed, { unit: unit2 }) {
+  const columns = timed.flatMap(({ timedBy }) => timedBy);
+  if (columns.length === 0 || !columns.every(({ type }) => type.startsWith("timestamp"))) return [];
+  const [cut] = await firstRow(
+    connection,
+    `select at from ${arrivals(timed)} where at is not null group by 1 order by 1 desc offset 3`
+  );
+  if (!cut) return [];
+  const later = `(${cut} + (select count(distinct at) from ${arrivals(timed)} where at > ${cut} and at <= slim_ci_row.slim_ci_from))`;
+  const setup = timed.map(
+    ({ rows, timedBy }) => `update ${rows} slim_ci_row set ${timedBy.map(({ name }) => `${identifier(name)} = least(${identifier(name)}, to_timestamp(${later}))`).join(", ")} where slim_ci_from > ${cut}`
+  );
+  const [last] = await firstRow(connection, `select max(at) from ${arrivals(timed)}`);
+  return [{ arrival: unit2 ? "same-period" : "moment-later", setup, cuts: [cut, last ?? cut], isTime: true }];
+}
+async function restOfDay(connection, { rows, columns, timedBy }) {
+  const [date2, another] = timedBy;
+  if (date2?.type !== "date" || another) return [];
+  for (const { name } of columns.filter(({ type }) => type.startsWith("timestamp"))) {
+    const [time, at] = [identifier(name), seconds(identifier(name))];
+    const [cut, last] = await firstRow(
+      connection,
+      `select min(${at}), max(${at}) from ${rows}
+       where (select bool_and(${time}::date is not distinct from ${identifier(date2.name)}) from ${rows})
+       group by ${identifier(date2.name)} having min(${time}) < max(${time}) order by 1 desc limit 1`
+    );
+    if (cut && last)
+      return [
+        { arrival: "same-period", setup: [`update ${rows} set slim_ci_from = ${at}`], cuts: [cut, last], isTime: true }
+      ];
+  }
+  return [];
+}
+async function lateLoad(connection, input) {
+  const { rows, columns, timedBy } = input;
+  const stamp = columns.find(isLoadStamp);
+  if (!stamp || timedBy.some(isLoadStamp) || columns.some((each) => isUpdateStamp(each) && !timedBy.includes(each)))
+    return [];
+  const loaded = `ceil(${seconds(identifier(stamp.name))} / ${hour}) * ${hour}`;
+  const [cut, at] = await firstRow(
+    connection,
+    `select previous, at from (
+       select at, lag(at) over loads as previous, max(newest) over loads - oldest as behind,
+              row_number() over loads as place, count(*) over () as total
+       from (select ${loaded} as at, min(slim_ci_from) as oldest, max(slim_ci_from) as newest from ${rows} group by 1) each_load
+       where at is not null window loads as (order by at rows between unbounded preceding and 1 preceding)) late
+     where behind > 0 and total >= ${fewestLoads} and place > total / 2 order by behind desc, at desc limit 1`
+  );
+  if (!cut || !at) return [];
+  return [
+    {
+      arrival: "late-load",
+      input,
+      setup: [`update ${rows} set slim_ci_from = ${loaded}`],
+      cuts: [cut, at],
+      isTime: true
+    }
+  ];
+}
+async function lateJoin(connection, input, cuts) {
+  const times = input.columns.filter(
+    (column) => column.type.startsWith("timestamp") && !isUpdateStamp(column) && !isLoadStamp(column)
+  );
+  if (times.length === 0) return [];
+  const at = seconds(`least(${times.map(({ name }) => identifier(name)).join(", ")})`);
+  const isLate = `${at} > ${cuts[0]} and ${at} <= ${cuts.at(-1)}`;
+  if ((await connection.query(`select from ${input.rows} where ${isLate} limit 1`)).rows.length === 0) return [];
+  return [
+    {
+      arrival: "late-join",
+      input,
+      setup: [`update ${input.rows} set slim_ci_from = ${at} where ${isLate}`],
+      cuts,
+      isTime: true
+    }
+  ];
+}
+function emptyStart(input, { first }) {
+  const at = Math.floor(Date.now() / 1e3);
+  const values = input.columns.map((column) => {
+    const wanted = first.comparisons.find(
+      ({ isEquality, sides, constant }) => isEquality && constant !== void 0 && reads(sides[0], input, column)
+    );
+    if (input.timedBy.includes(column) && isTime(column)) return `to_timestamp(${at})`;
+    return wanted?.constant === void 0 ? identifier(column.name) : `${literal(wanted.constant)}::${column.type}`;
+  });
+  const setup = [
+    `with gone as (delete from ${input.rows} returning *) insert into ${input.rows} select ${values.join(", ")}, ${at}, null from (values (1)) one left join gone on true limit 1`
+  ];
+  return { arrival: "empty-start", setup, cuts: [`${at - day}`, `${at}`], isTime: true };
+}
+
+// src/warehouse/native/replay/replay.ts
+function replay(built, guard, willBeEmpty) {
+  const {
+    build: { connection },
+    table: table2
+  } = built;
+  return withRollback(connection, async () => {
+    await connection.script(["set local jit = off"]);
+    const timing = await findTiming(built);
+    if (!timing) return { skipped: { kind: "no-time-column" } };
+    const slices = await takeSlices(connection, table2, timing);
+    const replayed = await createPlace(connection, table2, "replayed", table2.name);
+    const rebuilt = await createPlace(connection, table2, "rebuilt", table2.name);
+    const stage = { built, guard, timing, slices, replayed, rebuilt, isSteady: false };
+    const results = [];
+    for (const scenario of await planScenarios(stage, willBeEmpty)) {
+      const playing = withRollback(connection, () => play(stage, scenario));
+      const result = await (scenario.arrival === "new-rows" ? playing : playing.catch(ignoreFault));
+      if (result === "fixed-window") return { skipped: { kind: result } };
+      if (result) results.push(result);
+    }
+    const hasEvidence = results.some(
+      (result) => !("difference" in result) || Object.values(result.difference).some((count2) => Number(count2) > 0)
+    );
+    return hasEvidence ? { value: results } : { skipped: { kind: "no-rows-arrive" } };
+  }).catch((error) => ({ skipped: { kind: "query-fails", message: failureOf(error).message } }));
+}
+async function play(stage, scenario) {
+  const { built, guard, timing, slices, replayed, rebuilt } = stage;
+  const { connection, execution } = built.build;
+  const { arrival, input, isOptional = false, setup, isTime: isTime2 } = scenario;
+  const watched = slices.flatMap((slice) => slice.arrival ? slice.relation.name : []);
+  const about = { arrival, input: input?.relation.name, isOptional, needsSchedule: needsSchedule(timing), watched };
+  const clockAt = (cut) => isTime2 ? new Date(Number(cut) * 1e3 + 1) : execution.invocation.startedAt;
+  const cuts = timing.bound === "clock" && isTime2 ? withScheduledRuns(scenario.cuts) : [...scenario.cuts];
+  const last = cuts.at(-1) ?? "";
+  const runner = new Runner(built, guard, slices, clockAt(cuts[0] ?? ""));
+  await connection.script(setup);
+  for (let rows = 0; rows === 0; ) {
+    const cut = cuts.shift();
+    if (cut === void 0 || cuts.length === 0) return void 0;
+    await showSlices(connection, slices, cut);
+    rows = await runner.build(replayed, clockAt(cut)) || Number(arrival === "empty-start");
+  }
+  const start = { ...replayed, name: "slim_ci_start" };
+  await connection.script([`create unlogged table ${qualified(start)} as table ${qualified(replayed)}`]);
+  await showSlices(connection, slices, last);
+  await runner.build(rebuilt, clockAt(last));
+  try {
+    await withSavepoint(connection, async () => {
+      for (const cut of cuts) {
+        await showSlices(connection, slices, cut);
+        await runner.run(replayed, clockAt(cut));
+      }
+    });
+  } catch (error) {
+    return { ...about, failure: logFault(execution, built.node.unique_id, error) };
+  }
+  if (built.node.resource_type === "snapshot")
+    await connection.query(`delete from ${qualified(replayed)} where ${isCurrentVersion(built.node)} is not true`);
+  const tables = { start, replayed, rebuilt };
+  let difference = await compare(built, tables, []);
+  if (isSame2(difference)) return { ...about, difference };
+  const isUpdated = /update|state/.test(arrival);
+  const ignored = [
+    ...await columnsByDesign(built, timing, [replayed, rebuilt], isUpdated),
+    ...await heldBack(stage)
+  ];
+  if (stage.isSteady && !isUpdated) difference = await compare(built, tables, ignored);
+  else {
+    const settled = await withoutNoise(built, tables, ignored, async (order, laterMs) => {
+      await showSlices(connection, slices, last, order);
+      await runner.build(rebuilt, new Date(clockAt(last).getTime() + laterMs));
+    });
+    stage.isSteady ||= settled.isSteady && arrival === "new-rows";
+    difference = settled.difference;
+  }
+  if (keepsPastRows(built, timing)) difference = { ...difference, extra: 0 };
+  const isFixed = timing.bound === "other" && cuts.length > 1 && runner.queries.size === 1 && difference.missing > 0;
+  return isFixed ? "fixed-window" : { ...about, difference };
+}
+async function heldBack({ built, timing, slices, rebuilt }) {
+  const names = (await columnsOf(built.build.connection, rebuilt)).map(({ name }) => name);
+  return names.filter(
+    (name) => slices.some((slice) => slice.watermarks.some((time) => reads(timing.first.output(name), slice, time)))
+  );
+}
+function withScheduledRuns(cuts) {
+  const ends = cuts.flatMap(
+    (cut) => [hour, day].map((period) => String((Math.floor(Number(cut) / period) + 1) * period))
+  );
+  return [.../* @__PURE__ */ new Set([...cuts, ...ends])].sort((left, right) => Number(left) - Number(right));
 }
 
 // src/warehouse/native/staging/keep-accessories.ts
@@ -3721,93 +5041,6 @@ function isDeclared({ kind, name, columns }, table2, deployed, node) {
 
 // src/warehouse/native/staging/pending-table.ts
 import { isDeepStrictEqual } from "node:util";
-
-// src/postgres/copy-table.ts
-async function createLike(connection, from, to, { constrained, ownSequences }) {
-  const table2 = qualified(to);
-  const like = `like ${qualified(from)} including ${constrained ? "all excluding identity" : "defaults including generated"}`;
-  await connection.script([`create unlogged table ${table2} (${like})`]);
-  if (constrained && from.name === to.name) await keepIndexNames(connection, from, to);
-  const statements = [];
-  for (const { name, sequence } of await defaultedColumns(connection, from)) {
-    if (sequence === null) continue;
-    const own = qualified({ schema: to.schema, name: `slim_ci_${shortHash(table2 + name, 12)}` });
-    if (ownSequences) {
-      const last = `select coalesce(max(substring(${identifier(name)}::text from '[0-9]{1,18}$')::bigint), 0) from ${qualified(from)}`;
-      statements.push(
-        `create sequence ${own} owned by ${table2}.${identifier(name)}`,
-        `select setval(${literal(own)}, (${last}) + 1, false)`
-      );
-    }
-    statements.push(
-      `alter table ${table2} alter ${identifier(name)} set default nextval(${literal(ownSequences ? own : sequence)})`
-    );
-  }
-  await connection.script([...statements, ...await hidingRows(connection, from, to)]);
-}
-var rowTriggers = "not tgisinternal and tgenabled <> 'D' and tgtype & 3 = 3";
-async function actingAsOriginal(connection, from, to, bounded) {
-  const { rows } = await connection.query(
-    `select replace(pg_get_triggerdef(t.oid), format(' ON %I.%I ', $3::text, $4::text), ' ON ' || $2 || ' ') from pg_trigger t
-     where tgrelid = $1::regclass and ${rowTriggers} and has_function_privilege(tgfoid, 'execute')
-     union all
-     select format('alter table %s add constraint has_a_partition check (%s) not valid', $2::text,
-       coalesce((select string_agg('(' || coalesce(pg_get_partition_constraintdef(relid), 'true') || ') is true', ' or ') from pg_partition_tree(c.oid) where isleaf), 'false'))
-     from pg_class c where oid = $1::regclass and relkind = 'p' and $5`,
-    [qualified(from), qualified(to), from.schema, from.name, String(bounded)]
-  );
-  return rows.map(([sql]) => sql ?? "");
-}
-async function hidingRows(connection, from, to) {
-  const { rows } = await connection.query("select from pg_class where oid = to_regclass($1) and relrowsecurity", [
-    qualified(from)
-  ]);
-  return rows.map(() => `alter table ${qualified(to)} enable row level security`);
-}
-function defaultedColumns(connection, table2) {
-  return selectAll(
-    connection,
-    `select attname as name, format_type(atttypid, atttypmod) as type, drawn.sequence,
-       coalesce(pg_get_expr(adbin, adrelid), format('nextval(%L)', drawn.sequence)) as value
-     from pg_attribute left join pg_attrdef own on adrelid = attrelid and adnum = attnum,
-       lateral (select coalesce(pg_get_serial_sequence(attrelid::regclass::text, attname),
-         (select min(refobjid::regclass::text) from pg_depend join pg_sequence on seqrelid = refobjid
-          where classid = 'pg_attrdef'::regclass and objid = own.oid)) as sequence) drawn
-     where attrelid = $1::regclass and not attisdropped and attgenerated = '' and (atthasdef or attidentity <> '')`,
-    [qualified(table2)]
-  );
-}
-async function copyRows(connection, from, to) {
-  const columns = await storedColumns(connection, to);
-  await connection.query(`insert into ${qualified(to)} (${columns}) select ${columns} from ${from}`);
-}
-async function storedColumns(connection, table2) {
-  const stored = await selectAll(
-    connection,
-    `select attname as name from pg_attribute
-     where attrelid = $1::regclass and attnum > 0 and not attisdropped and attgenerated = '' order by attnum`,
-    [qualified(table2)]
-  );
-  return identifiers(stored.map(({ name }) => name));
-}
-async function keepIndexNames(connection, from, to) {
-  const [originals, copies] = [await indexesOf(connection, from), await indexesOf(connection, to)];
-  const rename = (name, next) => `alter index ${qualified({ schema: to.schema, name })} rename to ${identifier(next)}`;
-  await connection.script([
-    ...copies.map(({ name, oid }) => rename(name, `slim_ci_index_${oid}`)),
-    ...copies.map(({ name, oid }, position) => rename(`slim_ci_index_${oid}`, originals[position]?.name ?? name))
-  ]);
-}
-function indexesOf(connection, table2) {
-  return selectAll(
-    connection,
-    `select relname as name, c.oid::text from pg_index i join pg_class c on c.oid = i.indexrelid
-     where i.indrelid = $1::regclass order by c.oid`,
-    [qualified(table2)]
-  );
-}
-
-// src/warehouse/native/staging/pending-table.ts
 var PendingTable = class {
   live;
   staged;
@@ -3842,14 +5075,14 @@ var PendingTable = class {
     const { connection } = this.#build;
     const { isRehearsal } = this.#options;
     const isReshaped = batch.alterations.some(({ reshapes }) => reshapes !== void 0);
-    const standIn = this.#options.standIn === "none" && isReshaped ? "view" : this.#options.standIn;
+    const standIn2 = this.#options.standIn === "none" && isReshaped ? "view" : this.#options.standIn;
     await connection.script(await hidingRows(connection, this.live, this.batchAt));
-    const needsCopy = standIn === "copy" || standIn === "view" && (batch.touches === void 0 || await this.#actsOnRows());
+    const needsCopy = standIn2 === "copy" || standIn2 === "view" && (batch.touches === void 0 || await this.#actsOnRows());
     if (needsCopy) await this.#copy();
-    const isSeen = this.#form !== "none" || standIn !== "none";
+    const isSeen = this.#form !== "none" || standIn2 !== "none";
     const change = { batch, drawn: isSeen && !isRehearsal ? await this.#drawDefaults(batch) : [] };
     if (this.#form === "copy") await this.#replay(change, this.staged);
-    else if (standIn === "view") await this.#createView(change);
+    else if (standIn2 === "view") await this.#createView(change);
     this.#changes.push(change);
   }
   /** Sends a statement that may name the table to its stand-in, and notes it if it changes the table. */
@@ -3930,19 +5163,20 @@ var PendingTable = class {
   async #createView(change) {
     const { connection } = this.#build;
     const { isRehearsal } = this.#options;
-    const { touches, updates } = change.batch;
+    const { touches, updates: updates2 } = change.batch;
     const rows = this.#beside("rows");
     await createLike(connection, this.live, rows, { constrained: isRehearsal, ownSequences: isRehearsal });
     await connection.script(alterStatements(change.batch, rows));
     const present = new Set((await columnsOf(connection, this.live)).map(({ name }) => name));
     const columns = await columnsOf(connection, rows);
-    const values = columns.map(
-      ({ name, type }) => `${present.has(name) ? identifier(name) : "null"}::${type} as ${identifier(name)}`
-    );
+    const values = columns.map(({ name, type }) => {
+      const stored = change.batch.alterations.find(({ renamesTo }) => renamesTo === name)?.reshapes ?? name;
+      return `${present.has(stored) ? identifier(stored) : "null"}::${type} as ${identifier(name)}`;
+    });
     const altered = `(select ${values.join(", ")} from ${qualified(this.live)}) ${destination}`;
-    const isVerbatim = !updates && !isRehearsal && change.batch.columns.length === columns.length && isDeepStrictEqual(columns, await columnsOf(connection, this.batchAt));
+    const isVerbatim = !updates2 && !isRehearsal && change.batch.columns.length === columns.length && isDeepStrictEqual(columns, await columnsOf(connection, this.batchAt));
     if (!isVerbatim) {
-      if (updates) await copyRows(connection, `${altered} where ${touches}`, rows);
+      if (updates2) await copyRows(connection, `${altered} where ${touches}`, rows);
       if (isRehearsal) await connection.script(await actingAsOriginal(connection, this.live, rows, true));
       await change.batch.apply(this.#build, rows, change.drawn);
       await this.#build.analyzeIfLarge(rows, change.batch.rows);
@@ -4021,36 +5255,261 @@ function locksReaders(change) {
 }
 
 // src/warehouse/native/staging/run-on-table.ts
+import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
+
+// src/warehouse/native/staging/aside.ts
+function underDeployedCode(build) {
+  const { execution } = build;
+  return build.with({ execution: { ...execution, ...execution.deployedCode(), emit: () => {
+  } } });
+}
+function buildAside(build, node, self, purpose) {
+  const table2 = temporary2(purpose);
+  return withSavepoint(build.connection, async () => {
+    await build.runQuery(`create table ${qualified(table2)} as (
+${await build.compile(node, self)}
+)`);
+    await build.connection.query(`analyze ${qualified(table2)}`);
+    return { build, node, table: table2 };
+  }).catch(ignoreFault);
+}
+function queryColumns(build, node, self) {
+  return withRollback(
+    build.connection,
+    async () => columnsOf(build.connection, await createShape(build, node, self))
+  ).catch(ignoreFault);
+}
+function deployedColumns(build, node, deployed, self) {
+  const { plan } = build.execution;
+  const shapes = /* @__PURE__ */ new Map();
+  const old = underDeployedCode(build).with({
+    names: { locate: (id) => shapes.get(id) ?? deferringTo(plan.deployed)(id) },
+    gate: (statement, origin) => origin === "query" ? build.connection.query(statement.sql) : build.gate(statement, origin)
+  });
+  const above = [...plan.graph.ancestors([node.unique_id])].filter((id) => plan.affected.has(id));
+  return withRollback(build.connection, async () => {
+    for (const parent of plan.graph.parentsFirst(above).flatMap((id) => plan.deployed?.nodes[id] ?? [])) {
+      if (parent.resource_type === "model" && parent.config.materialized !== "ephemeral" && !keepsHistory(parent))
+        shapes.set(parent.unique_id, await createShape(old, parent, self));
+    }
+    return columnsOf(build.connection, await createShape(old, deployed, self));
+  }).catch(ignoreFault);
+}
+async function createShape(build, node, self) {
+  const table2 = temporary2(`shape_${shortHash(node.unique_id, 12)}`);
+  const shape = isContracted(node) ? `(${tableDefinition(node, { withConstraints: false })})` : `as (
+${await build.compile(node, self)}
+) with no data`;
+  await build.runQuery(`create table ${qualified(table2)} ${shape}`);
+  return table2;
+}
+
+// src/warehouse/native/staging/column-history.ts
+var noColumnHistory = { renamed: [], lost: [] };
+function followColumns(build, node, history, shapes) {
+  const { connection } = build;
+  const { table: table2, model, before } = shapes;
+  const changes = compareColumns(table2, model);
+  const removed = changes.removed.filter(({ name }) => before.some((column) => column.name === name));
+  const drops = schemaChangePolicy(node) === "sync_all_columns";
+  return withRollback(connection, async () => {
+    const isAtStake = removed.length > 0 && (drops || changes.added.length > 0);
+    const rebuilt = isAtStake ? await buildAside(build, node, history.table, "rebuilt") : void 0;
+    if (!rebuilt) return noColumnHistory;
+    const renamed2 = await findRenames(rebuilt, history, removed, changes.added);
+    const added = changes.added.filter(({ name }) => !renamed2.some(({ to }) => to === name));
+    const lost = [];
+    for (const column of removed.filter(({ name }) => !renamed2.some(({ from }) => from === name))) {
+      const by = await successorOf(column, added, rebuilt, history, shapes);
+      if (!by && !drops) continue;
+      const isGone = by ? "true" : isLackedBy(rebuilt.table, await identityColumns(rebuilt, history.table));
+      const { rows } = await selectOne(
+        connection,
+        `select count(old.${identifier(column.name)}) as rows from ${qualified(history.table)} old where ${isGone}`
+      );
+      if (rows > 0) lost.push({ kind: "values-lost", name: column.name, by, rows });
+    }
+    return { renamed: renamed2, lost };
+  });
+}
+async function findRenames(rebuilt, { table: table2 }, removed, added) {
+  const { connection } = rebuilt.build;
+  const rest = await stableColumns(rebuilt, table2, await sharedColumns(connection, [rebuilt.table, table2]));
+  const matching2 = (old, now) => {
+    const row = (alias, names) => `row(${[...rest.map((column) => column.sql(alias)), ...names.map((name) => `${alias}.${identifier(name)}`)].join(", ")})::text`;
+    return `from ${qualified(table2)} old where exists (select from ${qualified(rebuilt.table)} kept where ${row("kept", now)} = ${row("old", old)})`;
+  };
+  const pairs = [];
+  for (const { name: from, type } of removed) {
+    for (const { name: to } of added.filter((column) => column.type === type)) {
+      const { rows } = await connection.query(
+        `select count(${identifier(from)}) > 0 and count(*) = (select count(*) ${matching2([], [])}) ${matching2([from], [to])}`
+      );
+      if (rows[0]?.[0] === "t") pairs.push({ from, to });
+    }
+  }
+  return pairs.filter(
+    (pair) => !pairs.some((other) => other !== pair && (other.from === pair.from || other.to === pair.to))
+  );
+}
+async function successorOf(old, added, rebuilt, history, { model, before }) {
+  if (added.length === 0) return void 0;
+  const inputsOf = (built, name) => withRollback(
+    built.build.connection,
+    async () => (await readLineages(built)).first.output(name).columns.map((input) => `${input.relation.name}.${input.name}`)
+  ).catch(ignoreFault);
+  const was = await inputsOf({ ...history, build: underDeployedCode(rebuilt.build) }, old.name) ?? [];
+  for (const { name } of added) {
+    const inputs = await inputsOf({ ...rebuilt, table: history.table }, name);
+    if (inputs?.some((input) => was.includes(input))) return name;
+  }
+  const inItsPlace = model[before.findIndex(({ name }) => name === old.name)];
+  return inItsPlace && added.includes(inItsPlace) && inItsPlace.type === old.type ? inItsPlace.name : void 0;
+}
+
+// src/warehouse/native/staging/old-logic.ts
+function findOldLogic(build, node, history) {
+  const { connection } = build;
+  return withRollback(connection, async () => {
+    const rebuilt = await buildAside(build, node, history.table, "rebuilt");
+    if (!rebuilt) return void 0;
+    const base = await buildAside(underDeployedCode(build), history.node, history.table, "base");
+    const loss = await countLoss(history, rebuilt, base);
+    const tables = { fresh: rebuilt.table, base: (base ?? rebuilt).table, live: history.table };
+    const shared = await sharedColumns(connection, Object.values(tables));
+    const present = new Set((await columnsOf(connection, history.table)).map(({ name }) => name));
+    const gainsColumn = (await columnsOf(connection, rebuilt.table)).some(({ name }) => !present.has(name));
+    const { outdated, differing } = await tallyRows(
+      connection,
+      tables,
+      without(shared, await new Volatility(rebuilt).overTime()),
+      ({ lacking }) => ({
+        outdated: `least(${lacking("fresh", "base")}, ${lacking("fresh", "live")})`,
+        differing: lacking("live", "fresh")
+      })
+    );
+    const stale = gainsColumn ? loss.of : Math.max(outdated, differing - loss.rows);
+    return stale > 0 ? { stale, loss } : void 0;
+  });
+}
+
+// src/warehouse/native/staging/snapshot-fit.ts
+function snapshotConflicts(build, node, history) {
+  const { connection } = build;
+  return withRollback(connection, async () => {
+    const source3 = await buildAside(build, node, history.table, "rebuilt");
+    const conflicts = [];
+    for (const judge of source3 ? [openEndChanged, keyWidened, keyRecomputed, changesMissed] : []) {
+      const found = await withRollback(connection, () => judge(history, source3)).catch(ignoreFault);
+      if (found) conflicts.push(found);
+    }
+    return conflicts;
+  });
+}
+async function count({ build }, sql) {
+  return Number((await build.runQuery(sql)).rows[0]?.[0]);
+}
+var openEndChanged = async ({ node: old, table: table2 }, source3) => {
+  if (isCurrentVersion(old) === isCurrentVersion(source3.node)) return void 0;
+  const rows = await count(
+    source3,
+    `select count(*) from ${qualified(table2)} where ${isCurrentVersion(old)} and ${isCurrentVersion(source3.node)} is not true`
+  );
+  return rows > 0 ? { kind: "open-end-changed", rows } : void 0;
+};
+var keyWidened = async ({ node: old }, source3) => {
+  const { node, table: table2 } = source3;
+  const [before, now] = [keyParts(old), keyParts(node)];
+  const gained = now.filter((part) => !before.map(normalised).includes(normalised(part)));
+  const closesWhatIsGone = node.config.invalidate_hard_deletes || (node.config.hard_deletes ?? "ignore") !== "ignore";
+  if (gained.length === 0 || now.length - gained.length < before.length || closesWhatIsGone) return void 0;
+  const distinct = (parts) => `count(distinct row(${parts.join(", ")})::text)`;
+  const isNeedless = await count(
+    source3,
+    `select (${distinct(before)} = count(*) and ${distinct(gained)} > 1)::int from ${qualified(table2)}`
+  );
+  return isNeedless ? { kind: "key-widened", from: uniqueKey(old), to: uniqueKey(node) } : void 0;
+};
+var keyRecomputed = async ({ node: old, table: table2 }, source3) => {
+  if (!sameKey(old, source3.node)) return void 0;
+  const rows = await countRekeyed(source3, table2, isCurrentVersion(old));
+  const isMost = 2 * rows > await count(source3, `select count(*) from ${qualified(source3.table)}`);
+  return isMost ? { kind: "key-values-change", key: uniqueKey(old), rows } : void 0;
+};
+var changesMissed = async ({ node: old, table: table2 }, source3) => {
+  const { strategy, updated_at } = source3.node.config;
+  if (strategy !== "timestamp" || old.config.strategy === strategy && old.config.updated_at === updated_at)
+    return void 0;
+  const { validFrom } = snapshotColumns(old);
+  const { columns } = await source3.build.runQuery(`select * from ${qualified(source3.table)} limit 0`);
+  const all = columns.map(({ name }) => identifier(name));
+  const watched = old.config.strategy !== "check" ? [String(old.config.updated_at)] : old.config.check_cols === "all" ? all : textList(old.config.check_cols);
+  const side = (time) => `select row(${keyParts(source3.node).join(", ")})::text as key, row(${watched.join(", ")})::text as watched, ${time} as time`;
+  const rows = await count(
+    source3,
+    `select count(*) from (${side(validFrom)} from ${qualified(table2)} where ${isCurrentVersion(old)}) old
+     join (${side(String(updated_at))} from ${qualified(source3.table)}) new using (key)
+     where old.watched <> new.watched and old.time >= new.time`
+  );
+  return rows > 0 ? { kind: "changes-missed", rows } : void 0;
+};
+
+// src/warehouse/native/staging/run-on-table.ts
 async function runOnTable(build, node, { live, approval, add }) {
   const { connection } = build;
   const { plan } = build.execution;
   if (!keepsHistory(node) || !plan.affected.has(node.unique_id))
-    return { kind: "added", staged: await add(), conflicts: [] };
+    return { kind: "added", staged: await add({}), conflicts: [], notes: [] };
+  const deployed = deployedVersion(plan, node);
+  const history = deployed && keepsHistory(deployed) ? { node: deployed, table: live } : void 0;
   const table2 = await columnsOf(connection, live);
-  const model = await queryColumns(build, node, live).catch(ignoreFault);
-  const deployed = plan.deployed?.nodes[node.unique_id];
-  let conflicts = model ? conflictsOf(node, deployed, table2, await narrowNumericTypes(build, node, live, { table: table2, model })) : [];
-  if (!mustFit(plan, node)) return { kind: "added", staged: await add(), conflicts };
-  if (conflicts.length === 0) {
-    const repeated = await repeatsToMend(build, node, live, approval);
-    if (repeated) return { kind: "refresh", conflicts, repeated };
+  const model = await queryColumns(build, node, live);
+  const fit = model ? await findFit(build, node, { live, history, table: table2, model }) : perfectFit;
+  const { renamed: renamed2, lost } = fit;
+  const notes = fit.inherited.length > 0 ? [{ kind: "old-conflicts", conflicts: fit.inherited }] : [];
+  let conflicts = [...fit.conflicts, ...lost];
+  const blocks = fit.conflicts.length > 0 && mustFit(plan, node);
+  if (!blocks && lost.length > 0 && !await approval.isGiven()) return { kind: "stop", conflicts, notes };
+  if (!blocks && mustFit(plan, node) && canRefresh(node) && await approval.isKnownToBeGiven()) {
+    const repeated = await repeatsToMend(build, node, live);
+    if (repeated) return { kind: "refresh", conflicts, notes: [], repeated };
+    const oldLogic = history && await findOldLogic(build, node, history);
+    if (oldLogic && !isLoss(oldLogic.loss)) return { kind: "refresh", conflicts, notes: [], oldLogic };
+    if (oldLogic) notes.push({ kind: "refresh-withheld", loss: oldLogic.loss });
+  }
+  if (!blocks) {
     try {
-      return { kind: "added", staged: await withSavepoint(connection, add), conflicts };
+      const staged = await withSavepoint(connection, () => add({ renamed: renamed2 }));
+      notes.push(...renamed2.map((column) => ({ kind: "column-renamed", ...column })));
+      return { kind: "added", staged, conflicts, notes, isApproved: lost.length > 0 };
     } catch (error) {
-      if (!model || !isColumnFailure(error, table2, model)) throw error;
+      if (!model || !mustFit(plan, node) || !isColumnFailure(error, table2, model)) throw error;
       conflicts = [{ kind: "run-fails", message: failureOf(error).message }];
     }
   }
-  return { kind: canRefresh(node) && await approval.isGiven() ? "refresh" : "stop", conflicts };
+  return { kind: canRefresh(node) && await approval.isGiven() ? "refresh" : "stop", conflicts, notes: [] };
 }
-function queryColumns(build, node, self) {
-  return withRollback(build.connection, async () => {
-    const shape = isContracted(node) ? `(${tableDefinition(node, { withConstraints: false })})` : `as (
-${await build.compile(node, self)}
-) with no data`;
-    await build.runQuery(`create temporary table slim_ci_shape ${shape}`);
-    return columnsOf(build.connection, { schema: "pg_temp", name: "slim_ci_shape" });
-  });
+var perfectFit = { ...noColumnHistory, conflicts: [], inherited: [] };
+async function findFit(build, node, shapes) {
+  const { live, history, table: table2, model } = shapes;
+  const deployed = deployedVersion(build.execution.plan, node);
+  const all = conflictsOf(node, deployed, table2, await narrowNumericTypes(build, node, live, shapes));
+  if (!history) return { ...perfectFit, conflicts: all };
+  const isSnapshot = node.resource_type === "snapshot";
+  const followsColumns = !isSnapshot && ["append_new_columns", "sync_all_columns"].includes(schemaChangePolicy(node)) && compareColumns(table2, model).removed.length > 0;
+  const before = all.length > 0 || followsColumns ? await deployedColumns(build, node, history.node, live) : void 0;
+  const old = before ? conflictsOf(history.node, void 0, table2, before) : [];
+  const inherited = all.filter(
+    (conflict) => ["column-ignored", "values-rounded", "type-ignored"].includes(conflict.kind) && old.some((other) => isDeepStrictEqual2(other, conflict))
+  );
+  return {
+    ...followsColumns ? await followColumns(build, node, history, { table: table2, model, before: before ?? table2 }) : noColumnHistory,
+    conflicts: [
+      ...all.filter((conflict) => !inherited.includes(conflict)),
+      ...isSnapshot ? await snapshotConflicts(build, node, history) : []
+    ],
+    inherited
+  };
 }
 async function narrowNumericTypes(build, node, self, { table: table2, model }) {
   const doubtful = compareColumns(table2, model).retyped.filter(
@@ -4075,26 +5534,71 @@ function isColumnFailure(error, table2, model) {
   const columnErrors = /^(42703|42804|42846|42883|22003|22P02|23502)$/;
   return namesChanged(compareColumns(table2, model)).length > 0 && error instanceof DatabaseError && columnErrors.test(error.code);
 }
-async function repeatsToMend(build, node, live, approval) {
-  if (uniqueKey(node).length === 0 || !canRefresh(node) || !await approval.isKnownToBeGiven()) return void 0;
-  const count = await tryCountingKeys(build.connection, node, live);
-  const deployed = build.execution.plan.deployed?.nodes[node.unique_id];
-  return repeats(count) && !keyMayRepeat(node, deployed, count) ? count : void 0;
+async function repeatsToMend(build, node, live) {
+  const count2 = await tryCountingKeys(build.connection, node, live);
+  return repeats(count2) && !keyMayRepeat(node, deployedVersion(build.execution.plan, node), count2) ? count2 : void 0;
+}
+
+// src/warehouse/native/staging/succession.ts
+async function findInheritance({ connection, execution: { plan } }, node) {
+  const predecessor = plan.predecessors.get(node.unique_id);
+  if (!predecessor || !accumulates(predecessor.node)) return void 0;
+  const table2 = await findRelation(connection, relationOf(predecessor.node));
+  if (table2?.kind !== "table") return void 0;
+  const isInPlace = sameRelation(table2, relationOf(plan.proposedForProduction.nodes[node.unique_id] ?? node));
+  if (isInPlace && accumulates(node)) return void 0;
+  const canCarry = predecessor.isCertain && accumulates(node) && predecessor.node.resource_type === node.resource_type;
+  const how = isInPlace ? "replaced" : predecessor.isCertain ? "moved" : "rewritten";
+  return { node: predecessor.node, table: table2, how, canCarry };
+}
+async function decideSuccession(rebuilt, inheritance, approval) {
+  const { table: table2, how, canCarry } = inheritance;
+  const { connection } = rebuilt.build;
+  if (how === "rewritten") {
+    const names = new Set((await columnsOf(connection, rebuilt.table)).map(({ name }) => name));
+    const columns = (await columnsOf(connection, table2)).filter(({ name }) => !name.startsWith("dbt_"));
+    if (2 * columns.filter(({ name }) => names.has(name)).length < columns.length) return void 0;
+  }
+  const loss = await weighRebuild(inheritance, rebuilt);
+  if (!isLoss(loss)) return void 0;
+  const outcome = canCarry ? "carried" : await approval.isGiven() ? "approved" : "stopped";
+  return { from: display(table2), how, loss, outcome };
+}
+function weighRebuild(history, rebuilt) {
+  const { build } = rebuilt;
+  return withRollback(build.connection, async () => {
+    const base = history.node.resource_type === "model" ? await buildAside(underDeployedCode(build), history.node, history.table, "base") : void 0;
+    return countLoss(history, rebuilt, base);
+  });
+}
+function weighRefresh(build, node, history) {
+  return withRollback(build.connection, async () => {
+    const rebuilt = await buildAside(build, node, history.table, "rebuilt");
+    return rebuilt && weighRebuild(history, rebuilt);
+  });
 }
 
 // src/warehouse/native/branch/rehearse-node.ts
+var noConflicts = { conflicts: [], mustFit: false, isRefreshApproved: false };
+function mayAdviseRefresh(node, { conflicts, keys, history, loss }) {
+  const { stale = 0, late = 0 } = history && "value" in history ? history.value : {};
+  return !loss && canRefresh(node) && (conflicts.length > 0 || repeats(keys?.before) || stale + late > 0);
+}
 var NodeRehearsal = class {
   #build;
   #node;
   #setting;
   #at;
   #isAffected;
+  /** What production runs in its place. */
+  #deployed;
   constructor(build, node, setting) {
     this.#build = build;
     this.#node = node;
     this.#setting = setting;
     this.#at = setting.worlds.placed.get(node.unique_id);
     this.#isAffected = build.execution.plan.affected.has(node.unique_id);
+    this.#deployed = setting.deployed?.manifest.nodes[deployedVersion(build.execution.plan, node)?.unique_id ?? ""];
   }
   async run() {
     const [node, isAffected] = [this.#node, this.#isAffected];
@@ -4103,9 +5607,14 @@ var NodeRehearsal = class {
     const id = node.unique_id;
     const final = worlds.finalOf(id);
     const live = final && await findRelation(connection, final);
-    const history = keepsHistory(node) && keepsTable(node, live, shouldRefresh(node, false)) ? live : void 0;
-    const unseen = history && await whyUnseen(connection, history);
-    const continued = node.resource_type === "snapshot" && history && !unseen && !this.#whyCut() ? await this.#addToTable(history, this.#at) : void 0;
+    const inheritance = await findInheritance(this.#build, node);
+    const own = !inheritance && keepsHistory(node) && keepsTable(node, live, shouldRefresh(node, false));
+    const atStake = own ? live : inheritance?.table;
+    const unseen = atStake && await whyUnseen(connection, atStake);
+    const isWhole = !unseen && !this.#whyCut();
+    const succession = inheritance && isWhole ? await this.#decideSuccession(inheritance) : void 0;
+    const history = own ? live : succession?.outcome === "carried" ? inheritance?.table : void 0;
+    const continued = node.resource_type === "snapshot" && history && isWhole ? await this.#addToTable(history, this.#at) : void 0;
     const fresh = continued?.built ?? await this.buildFresh();
     const volatility = new Volatility(fresh, worlds.volatileAbove(id));
     const base = await this.#buildBase(fresh, continued?.built && history);
@@ -4127,8 +5636,9 @@ var NodeRehearsal = class {
       valuesSkipped: this.#whyTooLarge(fresh)
     });
     const runs = keepsHistory(node) && !shouldRefresh(node, false) ? await runsOf(fresh, volatility) : void 0;
-    const isFaulty = runs !== void 0 && !isClean(runs);
-    const baseRuns = isFaulty && baseBuilt && keepsHistory(baseBuilt.node) ? await runsOf(baseBuilt, new Volatility(baseBuilt)) : void 0;
+    const isBroken = runs !== void 0 && !isClean(runs);
+    const baseRuns = isBroken && baseBuilt && keepsHistory(baseBuilt.node) ? await runsOf(baseBuilt, new Volatility(baseBuilt)) : void 0;
+    const replays = runs && isAffected ? await this.#replay(fresh, baseBuilt, willBe) : void 0;
     const skipped2 = unseen ?? this.#whyCut() ?? this.#whyTooLarge(fresh) ?? (base && "skipped" in base ? base.skipped : void 0);
     const isComparable = history && willBe && !continued && onTable.evidence.conflicts.length === 0 && node.resource_type === "model";
     const tables = isComparable ? { production: history, rehearsed: willBe, base: baseBuilt?.table ?? fresh.table } : void 0;
@@ -4138,14 +5648,14 @@ var NodeRehearsal = class {
       hasBase: base !== void 0
     });
     const table2 = history && {
-      conflicts: [],
-      mustFit: false,
-      isRefreshApproved: false,
+      ...noConflicts,
       ...onTable?.evidence,
       history: counts
     };
+    const loss = table2 && history && isWhole && mayAdviseRefresh(node, table2) ? await this.#countLoss(history, fresh, baseBuilt) : void 0;
+    const unjudged = inheritance && !isWhole ? unseen ?? this.#whyCut() : void 0;
     worlds.add(id, { ...places, volatile: await volatility.known() });
-    const isReplaced = live && (!history || onTable?.evidence.isRefreshApproved);
+    const isReplaced = live && (history !== live || onTable?.evidence.isRefreshApproved);
     if (live && isReplaced)
       await withRollback(
         connection,
@@ -4153,7 +5663,10 @@ var NodeRehearsal = class {
       );
     return {
       rows: fresh.rows,
-      evidence: { node, isAffected, runs, baseRuns, table: table2, diff },
+      evidence: {
+        ...{ node, isAffected, runs, baseRuns, ...replays, succession, diff },
+        table: unjudged ? { ...noConflicts, history: { skipped: unjudged } } : table2 && { loss, ...table2 }
+      },
       replacement: live && (isReplaced || willBe) ? { node, old: live, next: deploy, isKept: !isReplaced } : void 0
     };
   }
@@ -4170,6 +5683,17 @@ var NodeRehearsal = class {
     );
     return { build: hooks.build, node, table: at, hooks, rows };
   }
+  /** On the deploy's own build from nothing, which is then undone. */
+  #decideSuccession(inheritance) {
+    return withRollback(
+      this.#build.connection,
+      async () => decideSuccession(await this.#create("deploy", besideIn("deploy", this.#at)), inheritance, this.#setting.approval)
+    );
+  }
+  #countLoss(table2, fresh, base) {
+    const history = { table: table2, node: this.#deployed ?? this.#node };
+    return withRollback(this.#build.connection, () => countLoss(history, fresh, base)).catch(ignoreFault);
+  }
   /** What the deploy does to production's table, on a stand-in. */
   async #addToTable(live, staged) {
     const node = this.#node;
@@ -4178,37 +5702,40 @@ var NodeRehearsal = class {
     const reading = new GuardedHooks(this.#seeing("deploy"), node, live, this.#guardIn("deploy")).build;
     const fits = { mustFit: mustFit(execution.plan, node), isRefreshApproved: false };
     const world = staged === this.#at ? "newLogic" : "deploy";
-    const add = () => this.stage("deploy", node, { live, staged }, this.#guardIn(world));
+    const add = (mode) => this.stage("deploy", node, { live, staged }, this.#guardIn(world), mode);
     try {
       const run = await withSavepoint(connection, () => runOnTable(reading, node, { live, approval, add }));
       if (run.kind !== "added") {
         const keys2 = run.kind === "refresh" && run.repeated ? { before: run.repeated, after: run.repeated } : void 0;
-        return { evidence: { ...fits, conflicts: run.conflicts, keys: keys2, isRefreshApproved: run.kind === "refresh" } };
+        const { stale, loss } = run.kind === "refresh" && run.oldLogic || {};
+        const refresh = { isRefreshApproved: run.kind === "refresh", refreshesStale: stale, ...loss && { loss } };
+        return { evidence: { ...fits, conflicts: run.conflicts, keys: keys2, ...refresh } };
       }
       const after = await tryCountingKeys(connection, node, staged);
       const keys = after && {
         before: repeats(after) ? await tryCountingKeys(connection, node, live) : void 0,
         after
       };
-      return { evidence: { ...fits, conflicts: run.conflicts, keys }, built: run.staged };
+      const { conflicts, notes, isApproved: isLossApproved } = run;
+      return { evidence: { ...fits, conflicts, notes, isLossApproved, keys }, built: run.staged };
     } catch (error) {
       return { evidence: { ...fits, conflicts: [], failure: logFault(execution, node.unique_id, error) } };
     }
   }
-  async stage(world, node, { live, staged }, guard) {
+  async stage(world, node, { live, staged }, guard, mode) {
     const seeing = this.#seeing(world);
     const guarded = seeing.with({ gate: writeGuard(seeing.connection, guard.schemas) });
-    const standIn = node.resource_type === "snapshot" ? "copy" : "view";
-    const pending = new PendingTable(guarded, { live, staged, isRehearsal: true, standIn });
+    const standIn2 = node.resource_type === "snapshot" ? "copy" : "view";
+    const pending = new PendingTable(guarded, { live, staged, isRehearsal: true, standIn: standIn2 });
     const hooks = new GuardedHooks(seeing, node, live, guard, pending);
-    const { rows } = await buildNode(hooks.build, node, { at: staged, self: live, table: pending, hooks });
+    const { rows } = await buildNode(hooks.build, node, { at: staged, self: live, table: pending, hooks }, mode);
     const again = new GuardedHooks(seeing, node, staged, guard);
     return { build: again.build, node, table: staged, hooks: again, rows, pending };
   }
   /** Production's code on the same inputs. Undefined for a node that is new, or that the change does not reach. */
   async #buildBase(fresh, continued) {
     const { deployed } = this.#setting;
-    const node = this.#isAffected ? deployed?.manifest.nodes[this.#node.unique_id] : void 0;
+    const node = this.#isAffected ? this.#deployed : void 0;
     if (!deployed || !node) return void 0;
     const skipped2 = this.#whyCut() ?? this.#whyTooLarge(fresh);
     if (skipped2) return { skipped: skipped2 };
@@ -4233,9 +5760,21 @@ var NodeRehearsal = class {
       };
     }
   }
+  async #replay(fresh, base, willBe) {
+    const cut = this.#whyCut();
+    if (cut) return { replay: { skipped: cut } };
+    const { connection } = this.#build;
+    const { guard } = this.#setting;
+    const isEmpty = fresh.rows === 0 && (await connection.query(`select from ${qualified(willBe ?? fresh.table)} limit 1`)).rows.length === 0;
+    const quiet = fresh.build.with({ execution: this.#seeing("deploy").execution });
+    const replayed = await replay({ ...fresh, build: quiet }, guard, isEmpty);
+    if (!("value" in replayed && replayed.value.some(isFaulty) && base && keepsHistory(base.node)))
+      return { replay: replayed };
+    const before = await replay(base, guard, isEmpty);
+    return { replay: replayed, baseReplay: "value" in before ? before.value : void 0 };
+  }
   async #diff(fresh, base, volatility) {
-    const deployed = this.#setting.deployed?.manifest.nodes[this.#node.unique_id];
-    return diffAgainst(fresh, base, { deployed, volatility });
+    return diffAgainst(fresh, base, { deployed: this.#deployed, volatility });
   }
   /** Where descendants read the node, in each world. */
   async #place(built) {
@@ -4271,6 +5810,164 @@ var NodeRehearsal = class {
     return world === "newLogic" ? this.#setting.guard : { ...this.#setting.guard, isKnown: () => true };
   }
 };
+
+// src/warehouse/native/branch/query-probe.ts
+var probeView = "pg_temp.slim_ci_probe";
+async function relationsRead(subject, swaps = []) {
+  const found = await withQueries(subject, swaps, async (build, { own, ofTemplate }) => {
+    const read = [];
+    for (const sql of own) read.push(...await readBy(build, sql));
+    for (const sql of ofTemplate) read.push(...await readBy(build, sql).catch(ignoreFault) ?? []);
+    return read;
+  });
+  return new Set(found.map(qualified));
+}
+function resultHash(subject, swaps) {
+  return withQueries(subject, swaps, async (build, { own }) => {
+    const hashes = [];
+    for (const sql of own) {
+      const hash = `select count(*), sum(hashtextextended(slim_ci_row::text, 0)) from (
+${sql}
+) slim_ci_row`;
+      hashes.push((await build.runQuery(hash)).rows);
+    }
+    return JSON.stringify(hashes);
+  });
+}
+function withQueries({ build, node, self, guard, onPath }, swaps, work) {
+  const { connection } = build;
+  const standIns = new Map(swaps.map(({ relation, standIn: standIn2 }) => [qualified(relation), standIn2]));
+  const standInFor = (relation) => standIns.get(qualified(relation));
+  const seeing = build.with({
+    execution: { ...build.execution, emit: () => {
+    } },
+    names: { ...build.names, current: (relation) => standInFor(relation) ?? relation }
+  });
+  const hooks = new GuardedHooks(seeing, node, self, {
+    ...guard,
+    translate: ({ sql }) => redirect(sql, standInFor)
+  });
+  const ofTemplate = [];
+  const gate = async (statement, origin) => {
+    const { effect, sql } = statement;
+    if (origin !== "script") return hooks.build.gate(statement, origin);
+    if (effect === "query") ofTemplate.push(sql);
+    const isHarmless = effect === "session" || effect === "query" && !await mayActOutside(connection, statement);
+    return isHarmless ? hooks.build.gate(statement, origin) : noResult;
+  };
+  const probing = hooks.build.with({ gate });
+  return withRollback(connection, async () => {
+    const first = swaps.filter(({ relation }) => onPath.includes(relation.schema)).map(({ standIn: standIn2 }) => standIn2.schema);
+    if (first.length > 0)
+      await connection.script([`set local search_path = ${[...first, ...onPath].map(identifier).join(", ")}`]);
+    for (const hook of hooksOf(node, "pre-hook"))
+      await withSavepoint(connection, () => runHook(probing, node, hook, self)).catch(ignoreFault);
+    ofTemplate.length = 0;
+    const own = /* @__PURE__ */ new Set([await probing.compile(node, self)]);
+    if (isIncremental(node) && await findRelation(connection, self))
+      own.add(await probing.compile(node, self, { incremental: true }));
+    return work(probing, { own: [...own], ofTemplate: [...new Set(ofTemplate)] });
+  });
+}
+function readBy(build, sql) {
+  return withRollback(build.connection, async () => {
+    await build.runQuery(`create view ${probeView} as select from (
+${sql}
+) slim_ci_row`);
+    return selectAll(
+      build.connection,
+      `select distinct nspname as schema, relname as name from pg_rewrite r
+       join pg_depend on classid = 'pg_rewrite'::regclass and objid = r.oid and refclassid = 'pg_class'::regclass
+       join pg_class c on c.oid = refobjid join pg_namespace n on n.oid = relnamespace
+       where ev_class = '${probeView}'::regclass`
+    );
+  });
+}
+
+// src/warehouse/native/branch/undeclared-reads.ts
+async function findUndeclaredReads(build, search) {
+  const { plan } = build.execution;
+  const { worlds, guard } = search;
+  const all = relationsInProduction(plan, search);
+  const touched = all.filter(({ owner, isAbandoned }) => isAbandoned || plan.affected.has(owner.unique_id));
+  const onPath = (await build.connection.query("select unnest(current_schemas(false))")).rows.flat().map(String);
+  const found = /* @__PURE__ */ new Map();
+  for (const node of Object.values(plan.proposed.nodes)) {
+    const id = node.unique_id;
+    if (!isReader(node) || !plan.proposedForProduction.nodes[id] || search.isUnbuilt(id)) continue;
+    const suspects = suspectsOf(plan, node, plan.changed.has(id) ? all : touched, onPath);
+    const isNew = newlyNamed(plan, node, suspects, onPath);
+    const open = suspects.filter((each) => touched.includes(each) || isNew(each));
+    if (open.length === 0) continue;
+    const names = worlds.names("deploy", id);
+    const self = names.locate(id) ?? relationOf(node);
+    const subject = { build: build.with({ names }), node, self, guard, onPath };
+    const read = await relationsRead(subject).catch(ignoreFault);
+    const reads2 = [];
+    for (const each of open.filter(({ relation }) => read?.has(qualified(relation)))) {
+      const effect = touched.includes(each) ? await effectOn(subject, each, search) : void 0;
+      const isWorthSaying = isNew(each) && !isBelow(plan, each.owner, node) && hasRelation(node);
+      if (effect || isWorthSaying)
+        reads2.push({ relation: display(each.relation), of: each.owner.name, effect: effect ?? "none" });
+    }
+    if (reads2.length > 0) found.set(id, reads2);
+  }
+  return found;
+}
+function isReader(node) {
+  return node.resource_type === "test" ? !node.test_metadata : hasRelation(node) && node.resource_type !== "seed";
+}
+function relationsInProduction({ proposedForProduction, deployed }, { orphans }) {
+  const owned = (nodes, isAbandoned) => Object.values(nodes ?? {}).filter(hasRelation).map((owner) => ({ owner, relation: relationOf(owner), isAbandoned }));
+  const left = new Set(orphans.map(qualified));
+  return [
+    ...owned(proposedForProduction.nodes, false),
+    ...owned(deployed?.nodes, true).filter(({ relation }) => left.has(qualified(relation)))
+  ];
+}
+function suspectsOf({ proposed, graph }, node, among, onPath) {
+  if (among.length === 0) return [];
+  const names = mayName(proposed, node, onPath);
+  const named2 = among.filter(({ owner, relation }) => owner.unique_id !== node.unique_id && names(relation));
+  if (named2.length === 0) return [];
+  const above = graph.ancestors([node.unique_id]);
+  const sources = [...above].flatMap((id) => proposed.sources[id] ?? []).map(relationOf);
+  return named2.filter(
+    ({ owner, relation, isAbandoned }) => (isAbandoned || !above.has(owner.unique_id)) && !sources.some((source3) => sameRelation(source3, relation))
+  );
+}
+function newlyNamed({ deployed, changed }, { unique_id: id }, suspects, onPath) {
+  if (suspects.length === 0 || !changed.has(id)) return () => false;
+  const old = deployed?.nodes[id];
+  const named2 = deployed && old && mayName(deployed, old, onPath);
+  return ({ relation }) => !named2?.(relation);
+}
+async function effectOn(subject, { owner, relation, isAbandoned }, { worlds, evidenceOf }) {
+  if (isAbandoned) return "abandoned";
+  const places = worlds.placesOf(owner.unique_id);
+  if (!places) return void 0;
+  const { plan } = subject.build.execution;
+  const hashOn = (standIn2) => resultHash(subject, [{ relation, standIn: standIn2 }]).catch(ignoreFault);
+  const fails = (work) => work.then(
+    () => false,
+    (error) => ignoreFault(error) ?? !hasSqlState(error, sqlState.insufficientPrivilege)
+  );
+  if (await fails(relationsRead(subject, [{ relation, standIn: places.deploy }]))) return "breaks";
+  const diff = evidenceOf(owner.unique_id)?.diff;
+  if (diff && isSame(diff) || !storesRows(plan, subject.node) || isBelow(plan, owner, subject.node)) return void 0;
+  const before = places.base && await hashOn(places.base);
+  if (!places.base || before === void 0) return "none";
+  const after = await hashOn(places.newLogic);
+  if (after === void 0) return "breaks";
+  if (after === before) return void 0;
+  return await hashOn(places.base) === before ? "stale" : "none";
+}
+function storesRows({ graph, proposed }, { unique_id }) {
+  return [unique_id, ...graph.descendants([unique_id])].flatMap((id) => proposed.nodes[id] ?? []).some((node) => hasRelation(node) && node.config.materialized !== "view");
+}
+function isBelow({ graph }, owner, reader) {
+  return graph.ancestors([owner.unique_id]).has(reader.unique_id);
+}
 
 // src/warehouse/native/branch/yield-to-deploy.ts
 import { setTimeout as sleep2 } from "node:timers/promises";
@@ -4351,6 +6048,11 @@ var BranchRehearsal = class {
       schemas: [...schemas, ...evidenceSchemas(schemas)],
       isKnown: knownHooks(plan.proposedForProduction, plan.deployed),
       forTarget: setting.forTarget,
+      outright: new OutrightNames(plan, placed, {
+        branch: branchSchema(setting.mark),
+        production: setting.production.schema
+      }),
+      deployer: (connection) => deployingRole(connection, setting.production),
       remadeViews: /* @__PURE__ */ new Set()
     };
   }
@@ -4358,6 +6060,7 @@ var BranchRehearsal = class {
     const { pool, plan } = this.#execution;
     const { mark, production } = this.#setting;
     const verifyInputs = await watchInputs(this.#execution, this.#worlds.inProduction, production);
+    let undeclared = /* @__PURE__ */ new Map();
     const obstacles = await yieldingToDeploys(pool, branchSchema(mark), async () => {
       if (!await this.#runHooks("on-run-start")) return [];
       const results = await runSteps(
@@ -4365,12 +6068,28 @@ var BranchRehearsal = class {
         (node, connection) => this.#inSnapshot(connection, (build) => this.#runStep(build, node))
       );
       await this.#runHooks("on-run-end", results);
-      return pool.use((connection) => this.#inSnapshot(connection, () => this.#findObstacles(connection)));
+      return pool.use(
+        (connection) => this.#inSnapshot(connection, async (build) => {
+          undeclared = await this.#findUndeclaredReads(build, results);
+          return this.#findObstacles(connection);
+        })
+      );
     });
     await verifyInputs();
-    return plan.steps.flatMap(({ id }) => {
-      const evidence = this.#rehearsed.get(id)?.evidence;
-      return evidence ? [{ ...evidence, obstacles: obstacles.filter(({ node }) => node === id).map(({ obstacle }) => obstacle) }] : [];
+    return [.../* @__PURE__ */ new Set([...plan.steps.map(({ id }) => id), ...undeclared.keys()])].flatMap((id) => {
+      const reader = undeclared.has(id) ? plan.proposed.nodes[id] : void 0;
+      const evidence = this.#rehearsed.get(id)?.evidence ?? (reader && { node: reader, isAffected: false });
+      const own = obstacles.filter(({ node }) => node === id).map(({ obstacle }) => obstacle);
+      return evidence ? { ...evidence, obstacles: own, undeclared: undeclared.get(id) } : [];
+    });
+  }
+  #findUndeclaredReads(build, results) {
+    return findUndeclaredReads(build, {
+      orphans: this.#setting.orphans,
+      worlds: this.#worlds,
+      guard: this.#guard,
+      evidenceOf: (id) => this.#rehearsed.get(id)?.evidence,
+      isUnbuilt: (id) => results.has(id) && !succeeded(results.get(id)?.status)
     });
   }
   async #findObstacles(connection) {
@@ -4731,7 +6450,7 @@ var hint = "Change or drop that object first, keep the columns that it uses, or 
 async function lockWithViews(connection, oids, ignored, { lock, ours }) {
   const isOld = new Set(oids);
   const direct = (await viewsOver(connection, oids, ignored)).filter(
-    ({ reads }) => reads.some((oid) => isOld.has(oid))
+    ({ reads: reads2 }) => reads2.some((oid) => isOld.has(oid))
   );
   const { rows } = await connection.query(
     "select distinct unnest(array[conrelid, confrelid]) from pg_constraint where contype = 'f' and $1::oid[] && array[conrelid, confrelid]",
@@ -4805,7 +6524,7 @@ function moveIn({ staged, final }) {
 }
 function repointing({ isPolicy, foreignKey }, table2, retired, { ours }) {
   if (isPolicy) {
-    return table2.policies.filter(({ reads }) => reads.some((oid) => retired.has(oid))).map(({ name: name2, conditions }) => `alter policy ${identifier(name2)} on ${qualified(table2)}${conditions}`);
+    return table2.policies.filter(({ reads: reads2 }) => reads2.some((oid) => retired.has(oid))).map(({ name: name2, conditions }) => `alter policy ${identifier(name2)} on ${qualified(table2)}${conditions}`);
   }
   if (!foreignKey || !ours.has(qualified(table2))) return void 0;
   const name = identifier(foreignKey.name);
@@ -5121,7 +6840,7 @@ async function stageMaterializedViews(connection, swaps, schemas) {
 }
 
 // src/warehouse/native/deploy/staged-names.ts
-import { randomUUID as randomUUID3 } from "node:crypto";
+import { randomUUID as randomUUID4 } from "node:crypto";
 
 // src/warehouse/native/deploy/catalog-overlay.ts
 var listings = {
@@ -5183,7 +6902,7 @@ var StagingSchemas = class _StagingSchemas {
     const { project, schema: production } = this.#production;
     const missing = [...new Set(beside)].filter((schema) => !this.#stagingOf.has(schema));
     const created = missing.map((schema) => {
-      const staging = `slim_ci_next_${shortHash(randomUUID3(), 12)}`;
+      const staging = `slim_ci_next_${shortHash(randomUUID4(), 12)}`;
       this.#stagingOf.set(schema, staging);
       this.#productionOf.set(staging, schema);
       return staging;
@@ -5383,10 +7102,10 @@ function drop(definition) {
 // src/warehouse/native/deploy/promotion.ts
 async function promote(build, promoted) {
   const { connection, execution } = build;
-  const { nodes, heldBack, schemas, redefinitions, dropped, mayDrop } = promoted;
+  const { nodes, heldBack: heldBack2, schemas, redefinitions, dropped, mayDrop } = promoted;
   const held = await findRelations(
     connection,
-    heldBack.flatMap(({ move }) => move?.staged ?? [])
+    heldBack2.flatMap(({ move }) => move?.staged ?? [])
   );
   await connection.script(
     held.filter(({ kind }) => kind !== "table").map((view2) => `drop ${kindKeyword[view2.kind]} if exists ${qualified(view2)} cascade`)
@@ -5468,8 +7187,8 @@ async function promote(build, promoted) {
 async function applyChanges(build, table2, changes, options) {
   const { connection } = build;
   const { live, staged } = table2;
-  const standIn = await findRelation(connection, staged);
-  if (standIn?.kind === "view") await detachView(connection, standIn);
+  const standIn2 = await findRelation(connection, staged);
+  if (standIn2?.kind === "view") await detachView(connection, standIn2);
   await options.lock([
     ...(await readAttributes(connection, [(await findRelation(connection, live))?.oid ?? "0"])).values()
   ]);
@@ -5486,17 +7205,75 @@ async function applyChanges(build, table2, changes, options) {
       await change.batch.apply(build, live, change.drawn);
     }
   });
-  if (!standIn) return swapped;
+  if (!standIn2) return swapped;
   const toLive = (sql) => redirect(sql, (relation) => sameRelation(relation, staged) ? live : void 0);
-  const readers = await viewsOver(connection, [standIn.oid], await ignoredSchemas(connection, options.staging));
+  const readers = await viewsOver(connection, [standIn2.oid], await ignoredSchemas(connection, options.staging));
   const repointed = await repointViews(
     connection,
     readers.map((view2) => ({ ...view2, definition: toLive(view2.definition) })),
-    { replaced: [standIn.oid] }
+    { replaced: [standIn2.oid] }
   );
   const [misfit] = await finishSwap(connection, await settle(connection, repointed, []));
   if (misfit) throw misfitError(misfit);
   return swapped;
+}
+
+// src/warehouse/native/deploy/stage-node.ts
+var ToBeCarried = class extends Error {
+  succession;
+  constructor(succession) {
+    super();
+    this.succession = succession;
+  }
+};
+async function stageNode(reading, node, setting) {
+  const { stager, live, isRefreshed, release } = setting;
+  const fullRefresh = shouldRefresh(node, isRefreshed);
+  const isSettled = isRefreshed && fullRefresh || live && node.unique_id in release.rebuilt;
+  const inheritance = isSettled ? void 0 : await findInheritance(reading, node);
+  if (inheritance) return succeed(reading, node, inheritance, setting);
+  if (keepsTable(node, live, fullRefresh)) return addTo2(reading, node, { live }, setting);
+  return stager.stage(reading.connection, node, { fullRefresh });
+}
+async function succeed(reading, node, inheritance, setting) {
+  const { connection } = reading;
+  try {
+    const staged = await withSavepoint(connection, async () => {
+      const built = await setting.stager.stage(connection, node, { fullRefresh: shouldRefresh(node, false) });
+      const rebuilt = built.move && { build: reading, node, table: built.move.staged };
+      const succession = rebuilt && await decideSuccession(rebuilt, inheritance, setting.approval);
+      if (succession?.outcome === "carried") throw new ToBeCarried(succession);
+      if (succession?.outcome === "stopped")
+        throw new FindingError("loses-history", { kind: "history-left", ...succession, isApproved: false });
+      return built;
+    });
+    return { ...staged, replacesHistory: true };
+  } catch (error) {
+    if (!(error instanceof ToBeCarried)) throw error;
+    const note = { kind: "history-carried", ...error.succession };
+    return { ...await addTo2(reading, node, { carried: inheritance.table }, setting, [note]), replacesHistory: true };
+  }
+}
+async function addTo2(reading, node, on, { stager, approval, unapproved }, notes = []) {
+  const { connection, execution } = reading;
+  const live = "live" in on ? on.live : on.carried;
+  const run = await runOnTable(reading, node, {
+    live,
+    approval,
+    add: (mode) => stager.stage(connection, node, { ...on, ...mode })
+  });
+  if (run.kind === "refresh") return stager.stage(connection, node, { fullRefresh: keepsHistory(node) });
+  if (run.kind === "added") {
+    for (const reason of [...notes, ...run.notes]) execution.emit({ kind: "note", node: node.unique_id, reason });
+    return run.staged;
+  }
+  const { conflicts } = run;
+  const history = { table: live, node: deployedVersion(execution.plan, node) ?? node };
+  const loss = node.resource_type === "model" ? await weighRefresh(reading, node, history) : void 0;
+  if (!conflicts.every(losesValues))
+    throw new FindingError("needs-full-refresh", unapproved.add(node, conflicts, loss));
+  const remedy = remedyFor(node, "approve");
+  throw new FindingError("loses-history", { kind: "columns-lose", conflicts, remedy, loss, isApproved: false });
 }
 
 // src/warehouse/native/deploy/staged-insert.ts
@@ -5504,8 +7281,8 @@ async function stageInsert(connection, statement, { at, inProduction, send }) {
   const { tree, targets } = statement;
   const [{ schema, name } = { schema: void 0, name: "" }] = targets;
   if (!tree || !("InsertStmt" in tree) || schema === void 0 || tree.InsertStmt.onConflictClause) return void 0;
-  const reads = findAll(tree, "RangeVar");
-  if (reads.length === 0 || reads.some(({ relname }) => relname === name) || targets.some((target) => target.name !== name))
+  const reads2 = findAll(tree, "RangeVar");
+  if (reads2.length === 0 || reads2.some(({ relname }) => relname === name) || targets.some((target) => target.name !== name))
     return void 0;
   const table2 = inProduction({ schema, name });
   if ((await findRelation(connection, table2))?.kind !== "table") return void 0;
@@ -5593,10 +7370,10 @@ var DeferringHooks = class {
         this.deferred.push({ moment: "after-commit", run });
         continue;
       }
-      const count = this.deferred.length;
+      const count2 = this.deferred.length;
       await this.#undoable(() => runHook(build, node, hook, self, mode)).catch((error) => {
-        if (!(error instanceof ForbiddenWrite || isProjectFault(error) && this.deferred.length > count)) throw error;
-        this.deferred.splice(count, Infinity, { moment: phase === "pre-hook" ? "before-swap" : "after-swap", run });
+        if (!(error instanceof ForbiddenWrite || isProjectFault(error) && this.deferred.length > count2)) throw error;
+        this.deferred.splice(count2, Infinity, { moment: phase === "pre-hook" ? "before-swap" : "after-swap", run });
       });
     }
   }
@@ -5621,8 +7398,10 @@ var DeferringHooks = class {
     if (effect === "session" || await pending?.isChangedBy(statement)) return void 0;
     const isFinal = ({ schema = final.schema, name }) => name === final.name && schemas.productionName({ schema, name }).schema === final.schema;
     const isPre = this.#phase === "pre-hook";
-    if (targets.some(isFinal)) return isPre ? "before-swap" : this.#turnOf(statement);
+    if (targets.some(isFinal)) return isPre && !this.#at.isCarried ? "before-swap" : this.#turnOf(statement);
     if (!isPre) {
+      if (effect === "alter" && targets.some(({ schema = "" }) => schemas.names.includes(schema)))
+        return this.#turnOf(statement) === "after-commit" ? "after-commit" : "after-swap";
       const fills = effect === "rows" || effect === "create" && targets.length > 0;
       return this.#turnOf(statement) ?? (fills ? looksUpStaged(statement, schemas.names) ? "after-swap" : "before-locks" : void 0);
     }
@@ -5728,18 +7507,19 @@ var Stager = class {
       (statement, origin) => connection.query(names.translate(statement, origin))
     );
   }
-  /** With `live`, the node adds to that table if it can. */
-  async stage(connection, node, { live, fullRefresh }) {
+  /** With `live`, the node adds to that table if it can. With `carried`, it adds to a copy of that one. */
+  async stage(connection, node, { live, carried, ...mode }) {
     const { schemas, names } = this;
     const final = relationOf(node);
     const staged = schemas.nameFor(final);
     const hasPostHooks = hooksOf(node, "post-hook").length > 0;
-    const standIn = hasPostHooks || this.#read.has(node.unique_id) ? "view" : "none";
-    const table2 = live && new PendingTable(this.reader(connection), { live, staged, isRehearsal: false, standIn });
+    const standIn2 = hasPostHooks || this.#read.has(node.unique_id) ? "view" : "none";
+    const table2 = live && new PendingTable(this.reader(connection), { live, staged, isRehearsal: false, standIn: standIn2 });
     const hooks = new DeferringHooks(connection, {
       final,
       staged,
       pending: table2,
+      isCarried: carried !== void 0,
       schemas,
       names,
       ours: this.#ours,
@@ -5751,7 +7531,9 @@ var Stager = class {
       names.seenFrom(this.#execution.plan.graph, staged),
       hooks.gate
     );
-    const { rows, isNew } = await buildNode(build, node, { at: staged, self: final, table: table2, hooks }, { fullRefresh });
+    const kept = carried ? { self: staged, table: await copyHistory(connection, node, carried, staged) } : { self: final, table: table2 };
+    const built = await buildNode(build, node, { at: staged, hooks, ...kept }, mode);
+    const [rows, isNew] = [built.rows, built.isNew || carried !== void 0];
     const pending = isNew ? void 0 : table2;
     const move = { id: node.unique_id, final, staged, isStandIn: !isNew };
     const isStaged = pending ? pending.relation === staged : !hasPostHooks || await findRelation(connection, staged) !== void 0;
@@ -5767,6 +7549,13 @@ var Stager = class {
     return wordsOf(reachableCode(manifest, read.join(" ")));
   }
 };
+async function copyHistory(connection, node, from, to) {
+  await createLike(connection, from, to, { constrained: true, ownSequences: true });
+  if (!node.config.unlogged) await connection.query(`alter table ${qualified(to)} set logged`);
+  await copyRows(connection, qualified(from), to);
+  await connection.query(`analyze ${qualified(to)}`);
+  return { ...writtenAtOnce(to), followsDeclarations: true };
+}
 async function hideRows(connection, { staged }) {
   const { rows } = await connection.query(
     "select relkind from pg_class where oid = $1::regclass and not relrowsecurity and coalesce(reloptions::text, '') !~ 'security_invoker'",
@@ -5909,9 +7698,9 @@ var NativeDeploy = class {
       },
       run
     });
-    const heldBack = promotion?.includesCode ? [] : changedRunHooks(plan);
+    const heldBack2 = promotion?.includesCode ? [] : changedRunHooks(plan);
     const hasEnded = await inProduction(
-      (build) => runOnRunHooks(build, "on-run-end", { schemas: this.#schemas, results }, heldBack)
+      (build) => runOnRunHooks(build, "on-run-end", { schemas: this.#schemas, results }, heldBack2)
     );
     await pool.use((connection) => dropTwins(connection, nodes));
     return hasEnded && this.failed.size === failures;
@@ -5995,19 +7784,16 @@ var NativeDeploy = class {
     const { connection } = reading;
     const { approval, name, release } = this.#setting;
     const live = this.#existing.get(qualified(relationOf(node)));
-    const withAccessories = async (built) => live && built.move && !built.pending ? { ...built, accessories: await keepAccessories(reading, node, { old: live, next: built.move.staged }) } : built;
-    let fullRefresh = shouldRefresh(node, this.#refreshed.has(node.unique_id));
-    if (keepsTable(node, live, fullRefresh)) {
-      const run = await runOnTable(reading, node, {
-        live,
-        approval,
-        add: () => this.#stager.stage(connection, node, { live })
-      });
-      if (run.kind === "stop") throw new FindingError("needs-full-refresh", this.#unapproved.add(node, run.conflicts));
-      if (run.kind === "added") return withAccessories(run.staged);
-      fullRefresh = keepsHistory(node);
-    }
-    const staged = await withAccessories(await this.#stager.stage(connection, node, { fullRefresh }));
+    const built = await stageNode(reading, node, {
+      approval,
+      release,
+      live,
+      stager: this.#stager,
+      unapproved: this.#unapproved,
+      isRefreshed: this.#refreshed.has(node.unique_id)
+    });
+    if (built.pending) return built;
+    const staged = live && built.move ? { ...built, accessories: await keepAccessories(reading, node, { old: live, next: built.move.staged }) } : built;
     if (!staged.move || live?.kind !== "table" || !this.#holdsHistory(node)) return staged;
     if (node.unique_id in release.rebuilt) return { ...staged, replacesHistory: true };
     const as = previousName(name, live);
@@ -6246,11 +8032,11 @@ var NativeWarehouse = class {
     };
   }
   async rehearse(plan, options) {
-    const { production, deployed, forTarget, openPool } = this.#setting;
+    const { production, deployedCode, forTarget, openPool } = this.#setting;
     try {
       return await new BranchRehearsal(
         { ...this.#setting, plan },
-        { ...options, production, deployed: deployed(), forTarget }
+        { ...options, production, deployed: deployedCode(), forTarget }
       ).run();
     } catch (error) {
       if (error instanceof ProductionMoved)
