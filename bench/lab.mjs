@@ -20,8 +20,7 @@ export async function withLab(options, work) {
   const interruption = new AbortController();
   process.once("SIGINT", () => interruption.abort());
   try {
-    const server = await servers.startPostgres(scratch);
-    const lab = { ...options, scratch, signal: interruption.signal, env: environment(server) };
+    const lab = await withOwnPostgres({ ...options, servers, scratch, signal: interruption.signal }, "server");
     await bundle(lab);
     const dbtVersion = options.dbtRuns > 0 ? await findDbt(lab) : undefined;
     return await work({ ...lab, dbtVersion, dbtRuns: dbtVersion ? options.dbtRuns : 0 });
@@ -31,11 +30,21 @@ export async function withLab(options, work) {
   }
 }
 
+/** Gives a lab whose programs reach a new Postgres. */
+export async function withOwnPostgres(lab, name, settings = []) {
+  const dir = join(lab.scratch, name);
+  fs.mkdirSync(dir);
+  fs.chmodSync(dir, 0o711);
+  const login = await lab.servers.startPostgres(dir, settings);
+  return { ...lab, server: { dir, login }, env: environment(login) };
+}
+
 /** Nothing in the caller's environment may point a tool at another database or state, or change its work. */
 function environment({ host, port, user, password }) {
-  const inherited = Object.entries(process.env).filter(([name]) => !/^(PG|DBT_|GITHUB_|NODE_OPTIONS)/.test(name));
+  const inherited = Object.entries(process.env).filter(([name]) => !/^(PG|AWS_|DBT_|GITHUB_|NODE_OPTIONS)/.test(name));
   const login = { PGHOST: host, PGPORT: String(port), PGUSER: user, PGPASSWORD: password };
-  return { ...Object.fromEntries(inherited), ...login, DO_NOT_TRACK: "1", NO_COLOR: "1", TZ: "UTC" };
+  const offline = { DO_NOT_TRACK: "1", AWS_EC2_METADATA_DISABLED: "true" };
+  return { ...Object.fromEntries(inherited), ...login, ...offline, NO_COLOR: "1", TZ: "UTC" };
 }
 
 async function bundle(lab) {
@@ -65,10 +74,10 @@ async function findDbt(lab) {
 }
 
 /** Runs a process that must succeed, in a project's folder and database. Gives its output, seconds and peak MiB. */
-export async function timed(lab, program, args, { dir = lab.scratch, database = "postgres" } = {}) {
+export async function timed(lab, program, args, { dir = lab.scratch, database = "postgres", env } = {}) {
   lab.signal.throwIfAborted();
   const usage = join(lab.scratch, "peak-memory");
-  const options = { cwd: dir, env: { ...lab.env, PGDATABASE: database }, stdio: ["ignore", "pipe", "pipe"] };
+  const options = { cwd: dir, env: { ...lab.env, ...env, PGDATABASE: database }, stdio: ["ignore", "pipe", "pipe"] };
   const started = performance.now();
   const child = spawn("time", ["--format=%M", `--output=${usage}`, program, ...args], options);
   const closed = once(child, "close").catch((cause) => {

@@ -31,10 +31,10 @@ where l.updated_at >= (select max(updated_at) from {{ this }}) - interval '3 day
 {% endif %}
 `;
 
-/** Editing the first model reaches these, whatever the size of the project. */
+/** Editing the first model changes the keys and values of all these, whatever the size of the project. */
 export const edit = {
   before: { "models/d0/stg_d0_0.sql": staging(0) },
-  after: { "models/d0/stg_d0_0.sql": `${staging(0)}where id > 0\n` },
+  after: { "models/d0/stg_d0_0.sql": `${staging(100)}where id > 1\n` },
   models: ["stg_d0_0", "int_d0_0", "int_d0_7", "fct_d0_0", "fct_d0_3"],
   nodes: 15,
   incrementals: 2,

@@ -2,27 +2,37 @@
 import { parseArgs } from "node:util";
 import { graphCases } from "./cases/graph.mjs";
 import { incrementalCases } from "./cases/incremental.mjs";
+import { retailCases } from "./cases/retail.mjs";
 import { seedCases } from "./cases/seeds.mjs";
 import { withLab } from "./lab.mjs";
+import { morePullRequests, pullRequests } from "./retail/pull-requests.mjs";
 import { describeSetting, header, notes, row } from "./table.mjs";
 
-const cases = { ...graphCases, ...seedCases, ...incrementalCases };
+const cases = { ...graphCases, ...seedCases, ...incrementalCases, ...retailCases };
 
 const usage = `Usage: npm run bench -- [CASE...] [options]
 
   CASE          By default all: ${Object.keys(cases).join(", ")}.
-  --runs N      Runs of slim-ci and of the floor. Default: 5.
+  --runs N      Runs of slim-ci and of the floor. Default: 5. The retail cases run each tool once.
   --dbt-runs N  Runs of dbt; 0 leaves it out. Default: 3.
   --scale X     Multiplies every size, as in --scale 0.01 for a smoke run. Default: 1.
+  --pull-requests NAME,NAME
+                The pull requests that the retail cases run, from bench/retail/*.json. By default all.
 
-Needs psql and GNU time on PATH, and about 20 GB of temporary space at full size. Progress goes to stderr and the
+Needs Linux, psql and GNU time on PATH, and about 20 GB of temporary space at full size. Progress goes to stderr and the
 table to stdout. Exits 0 if every case was measured, and 2 if not.`;
 
 function readOptions() {
   const number = (value) => ({ type: "string", default: value });
   const { values, positionals } = parseArgs({
     allowPositionals: true,
-    options: { runs: number("5"), "dbt-runs": number("3"), scale: number("1"), help: { type: "boolean" } },
+    options: {
+      runs: number("5"),
+      "dbt-runs": number("3"),
+      scale: number("1"),
+      "pull-requests": { type: "string" },
+      help: { type: "boolean" },
+    },
   });
   const [runs, dbtRuns, scale] = [values.runs, values["dbt-runs"], values.scale].map(Number);
   const unknown = positionals.find((name) => !Object.hasOwn(cases, name));
@@ -30,8 +40,18 @@ function readOptions() {
   if (unknown !== undefined) throw new Error(`No case is named '${unknown}'.\n\n${usage}`);
   if (!Number.isInteger(runs) || runs < 1) throw new Error("--runs takes a whole number, 1 or more.");
   if (!Number.isInteger(dbtRuns) || dbtRuns < 0) throw new Error("--dbt-runs takes a whole number, 0 or more.");
-  if (!(scale > 0 && scale <= 1)) throw new Error("--scale takes a number above 0, up to 1.");
-  return { names: positionals.length > 0 ? [...new Set(positionals)] : Object.keys(cases), runs, dbtRuns, scale };
+  if (!(scale > 0 && Number.isFinite(scale))) throw new Error("--scale takes a number above 0.");
+  const chosen = values["pull-requests"]?.split(",");
+  const known = [...pullRequests, ...morePullRequests].map(({ name }) => name);
+  const missing = chosen?.find((name) => !known.includes(name));
+  if (missing !== undefined) throw new Error(`No pull request is named '${missing}'. There are: ${known.join(", ")}.`);
+  return {
+    names: positionals.length > 0 ? [...new Set(positionals)] : Object.keys(cases),
+    runs,
+    dbtRuns,
+    scale,
+    pullRequests: chosen,
+  };
 }
 
 /** A case that fails does not cost the others their results. Gives whether all were measured. */

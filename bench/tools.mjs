@@ -8,19 +8,21 @@ export function expectCount(what, actual, expected) {
   equal(actual, expected, `Expected ${expected} ${what}, and found ${actual}.`);
 }
 
-/** Runs a command that must pass, having selected this many nodes. */
+/** Runs a command that must pass, having selected this many nodes, if given. A `no-op` counts as selected. */
 export async function slimCi(project, args, nodes) {
   const cli = join(project.lab.scratch, "dist/cli.js");
   const run = await timed(project.lab, process.execPath, [cli, ...args, "--json"], project);
   const report = JSON.parse(run.stdout);
-  expectCount(`nodes in ${args[0]}`, report.nodes.filter(({ status }) => status !== "skipped").length, nodes);
+  const selected = report.nodes.filter(({ status }) => status !== "skipped");
+  if (nodes !== undefined) expectCount(`nodes in ${args[0]}`, selected.length, nodes);
   return { ...run, report };
 }
 
-/** Runs a command that must pass, having listed or run this many nodes. */
+/** Runs a command that must pass, having listed or run this many nodes, if given. */
 export async function dbt(project, args, nodes) {
   const isList = args[0] === "ls";
   const run = await timed(project.lab, "dbt", isList ? [...args, "--quiet"] : args, project);
+  if (nodes === undefined) return run;
   const results = isList
     ? run.stdout.trim().split("\n")
     : JSON.parse(fs.readFileSync(join(project.dir, "target/run_results.json"), "utf8")).results;

@@ -1,10 +1,11 @@
 // Cases whose size is the number of models.
 import { renameSync } from "node:fs";
 import { join } from "node:path";
+import { createBucket } from "../bucket.mjs";
 import { buildScript, domainSize, edit, layeredProject } from "../layers.mjs";
 import { createProject, dropCiSchemas, loadSource, writeDbtState, writeFiles } from "../project.mjs";
 import { count, times } from "../table.mjs";
-import { dbt, dbtCheck, expectRows, inSequence, psql, race, readAndParse, slimCi } from "../tools.mjs";
+import { dbt, dbtCheck, expectCount, expectRows, inSequence, psql, race, readAndParse, slimCi } from "../tools.mjs";
 
 const sourceRows = 1000;
 const projects = new Map();
@@ -39,7 +40,10 @@ async function writeParsedState(project) {
 }
 
 async function deploy(project) {
-  await slimCi(project, ["publish", "--state", "state"], 3 * project.models);
+  const { url, env, read } = await createBucket(project.lab, project.database.replace("_", "-"));
+  Object.assign(project, { state: url, env });
+  await slimCi(project, ["publish", "--state", url], 3 * project.models);
+  writeFiles(project, { "state/manifest.json": await read("manifest.json") });
   await psql(project, "vacuum analyze");
 }
 
@@ -83,17 +87,25 @@ async function planTenfold(lab) {
   return { ours, floor, work: `\`plan\`, ${describe(project)}`, note: [planNote, growth] };
 }
 
+/** A skipped node would pass for less overhead. */
+async function checkWithoutSkipping(project) {
+  const run = await slimCi(project, ["check", "--state", project.state, "--branch", "bench"], edit.nodes);
+  expectCount("nodes left as they were", run.report.nodes.filter(({ status }) => status === "no-op").length, 0);
+  return run;
+}
+
 async function check(lab, size) {
   const project = await prepare(lab, size, [deploy, writeDbtState]);
   const contenders = {
-    ours: () => slimCi(project, ["check", "--state", "state", "--branch", "bench"], edit.nodes),
+    ours: () => checkWithoutSkipping(project),
     floor: async () =>
       inSequence(await parseFiles(project, "state/manifest.json"), await buildInPsql(project, edit.models)),
     dbt: () => dbtCheck(project, edit.nodes, edit.incrementals),
   };
   const result = await race(project, contenders, () => dropCiSchemas(project));
   const note =
-    `\`check\`: one model is edited, tables have ${count(sourceRows)} rows, and every check is on. dbt runs ` +
+    `\`check\`: one model is edited, tables have ${count(sourceRows)} rows, and every check is on. No node ` +
+    "can be skipped. slim-ci downloads its state from S3 (MinIO on loopback), and dbt has its own in a folder. dbt runs " +
     "`build --defer`, then the incremental models again. The floor is reading and parsing in Node, plus one build " +
     "of the selected models and tests in psql.";
   return { ...result, work: `\`check\`, ${describe(project)}`, note };

@@ -12,7 +12,7 @@ import { cacheDir, findTool } from "../../scripts/tools.mjs";
 const host = "127.0.0.1";
 const running = new Set<ChildProcess>();
 
-export async function startPostgres(runDir: string) {
+export async function startPostgres(runDir: string, moreSettings: readonly string[] = []) {
   // Postgres refuses to run as root, and `nobody` cannot run what is installed under a private folder such as /root.
   const nobody = process.getuid?.() === 0 ? { uid: 65534, gid: 65534 } : undefined;
   const installDir = nobody && !openToAll(dirname(cacheDir)) ? runDir : cacheDir;
@@ -36,6 +36,7 @@ export async function startPostgres(runDir: string) {
     "--fsync=off",
     "--synchronous_commit=off",
     "--full_page_writes=off",
+    ...moreSettings.map((setting) => `--${setting}`),
   ];
   const port = await serve(
     (port) => [join(bin, "postgres"), "-D", "data", `--port=${port}`, ...settings],

@@ -1,0 +1,70 @@
+// Cases on real volumes: everyday pull requests on a retail project, each run once by each tool.
+import { withDatabaseCost } from "../database-cost.mjs";
+import { dropCiSchemas } from "../project.mjs";
+import { checkOut, onCopy, openProduction, settings } from "../retail/production.mjs";
+import { applyPullRequest, morePullRequests, pullRequests } from "../retail/pull-requests.mjs";
+import { pullRequestHeader, pullRequestRow, summarize } from "../retail/results.mjs";
+import { count } from "../table.mjs";
+import { dbt, dbtCheck, slimCi } from "../tools.mjs";
+
+const settingNote =
+  `The retail cases run each pull request once, and add up the times. Their Postgres has ` +
+  `${settings.map((setting) => `\`${setting}\``).join(", ")}. Database CPU is that of its processes that served the run. ` +
+  "Beside `check`, dbt runs `build --defer`, then the incremental models again. Beside `publish`, it runs " +
+  "`build -s state:modified+` on production.";
+
+/** `around` gives each run the database that it starts from. A failed pull request does not stop the others. */
+async function compare(production, { work, listed, contenders, around }) {
+  const { lab, orders } = production;
+  const chosen = listed.filter(({ name }) => lab.pullRequests?.includes(name) ?? true);
+  if (chosen.length === 0) throw new Error("--pull-requests names none of this case's pull requests.");
+  const measure = (pullRequest, contender) => {
+    const project = checkOut(production);
+    applyPullRequest(project, pullRequest);
+    return around(() => withDatabaseCost(project, () => contender(project)));
+  };
+  const measured = [];
+  console.error(pullRequestHeader);
+  for (const pullRequest of chosen) {
+    try {
+      const ours = await measure(pullRequest, contenders.ours);
+      const dbt = lab.dbtRuns > 0 ? await measure(pullRequest, contenders.dbt) : undefined;
+      measured.push({ name: pullRequest.name, ours, dbt });
+      console.error(pullRequestRow(measured.at(-1)));
+    } catch (error) {
+      lab.signal.throwIfAborted();
+      console.error(`${pullRequest.name} failed: ${error.message}`);
+    }
+  }
+  if (measured.length < chosen.length) throw new Error("Not every pull request was measured, so there are no totals.");
+  const result = summarize(`${work}, ${chosen.length} pull requests on ${count(3 * orders)} order lines`, measured);
+  return { ...result, note: [settingNote, result.note] };
+}
+
+async function check(lab, work, listed, { isMoved } = {}) {
+  const production = await openProduction(lab);
+  const contenders = {
+    ours: (project) => slimCi(project, ["check", "--state", "state", "--branch", "bench"]),
+    dbt: (project) => dbtCheck(project),
+  };
+  const around = (run) => dropCiSchemas(production).then(run);
+  return onCopy(production, { isMoved }, () => compare(production, { work, listed, contenders, around }));
+}
+
+async function publish(lab) {
+  const production = await openProduction(lab);
+  const contenders = {
+    ours: (project) => slimCi(project, ["publish", "--state", "state"]),
+    dbt: (project) =>
+      dbt(project, ["build", "--target", "prod", "--state", "dbt-state", "--select", "state:modified+"]),
+  };
+  const around = (run) => onCopy(production, {}, run);
+  return compare(production, { work: "`publish`", listed: pullRequests, contenders, around });
+}
+
+export const retailCases = {
+  "retail-check": (lab) => check(lab, "`check`", pullRequests),
+  "retail-check-moved": (lab) => check(lab, "`check` after a day of new rows", pullRequests, { isMoved: true }),
+  "retail-publish": publish,
+  "retail-check-more": (lab) => check(lab, "`check` of the second set", morePullRequests),
+};

@@ -1,0 +1,18 @@
+// The pull requests on the retail project. `replace` lists a path, the old text and the new; `write` adds files.
+import * as fs from "node:fs";
+import { join } from "node:path";
+import { writeFiles } from "../project.mjs";
+
+const read = (name) => JSON.parse(fs.readFileSync(new URL(name, import.meta.url), "utf8"));
+
+export const pullRequests = read("pull-requests.json");
+export const morePullRequests = read("more-pull-requests.json");
+
+export function applyPullRequest(project, { name, replace, write = {} }) {
+  for (const [path, before, after] of replace) {
+    const text = fs.readFileSync(join(project.dir, path), "utf8");
+    if (!text.includes(before)) throw new Error(`${name} replaces text that ${path} does not have: ${before}`);
+    writeFiles(project, { [path]: text.replace(before, () => after) });
+  }
+  writeFiles(project, write);
+}
