@@ -4,7 +4,7 @@ import { lacksCommit } from "../git/commit-order.ts";
 import { refreshApproval } from "../github/approval.ts";
 import { whatChanged } from "../plan/plan.ts";
 import { branchSchema } from "../warehouse/branch-layout.ts";
-import { ProductionMoved } from "../warehouse/production-moved.ts";
+import { ProductionMoved, StaleInput } from "../warehouse/restarts.ts";
 import type { CommandContext } from "./context.ts";
 import { noteInputLimit, withEngine } from "./engine.ts";
 import { branchOf, planFromOptions } from "./planning.ts";
@@ -23,6 +23,7 @@ export async function check(given: CommandContext): Promise<void> {
   const approval = refreshApproval({ flag: options.fullRefresh, github: host.github });
 
   await withEngine(context, workspace, async (engine) => {
+    let buildsAll = false;
     for (let attempt = 1; ; attempt++) {
       const state = await downloadState(context, store, engine);
       const deployed = state.manifest;
@@ -32,7 +33,8 @@ export async function check(given: CommandContext): Promise<void> {
         branchSchema: branchSchema(branch),
         connects: true,
       });
-      const plan = planFromOptions(context, resolution, state, whatChanged);
+      const planned = planFromOptions(context, resolution, state, whatChanged);
+      const plan = buildsAll ? { ...planned, skipsUnaffected: false } : planned;
       policy.manifest = plan.proposed;
       emit({ kind: "facts", schema: resolution.schema });
       noteInputLimit(context);
@@ -43,8 +45,10 @@ export async function check(given: CommandContext): Promise<void> {
         await checkBranch(await resolution.open(), plan, { branch, approval, maxRows: options.maxRows }, emit);
         return policy.conclude();
       } catch (error) {
-        if (!(error instanceof ProductionMoved) || attempt === attempts) throw error;
-        emit({ kind: "restart" });
+        const isStale = error instanceof StaleInput;
+        if (!isStale && (!(error instanceof ProductionMoved) || attempt >= attempts)) throw error;
+        buildsAll ||= isStale;
+        emit({ kind: "restart", why: isStale ? "stale-input" : "production-moved" });
       }
     }
   });

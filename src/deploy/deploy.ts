@@ -97,7 +97,10 @@ async function deployUnderLock(production: Production, request: DeployRequest, e
   if (!hooksRan) return emit({ kind: "note", reason: { kind: "hook-failed-late" } });
 
   const { built, includesCode } = promotion;
-  const identity = { ...production.deployer, deploy_id: release.id };
+  // An entry for a table that has changed since can only fail to match.
+  const prints = Object.entries({ ...deployed?.slim_ci?.built_from, ...promotion.builtFrom });
+  const built_from = Object.fromEntries(prints.filter(([id]) => id in plan.proposed.nodes));
+  const identity = { ...production.deployer, deploy_id: release.id, ...(prints.length > 0 && { built_from }) };
   const manifest =
     includesCode || !deployed
       ? nextManifest(plan, built, {

@@ -35,10 +35,12 @@ export function nextSources(
   measured: SourceFreshness,
   previous: SourceFreshness | undefined,
   plan: Plan,
-  { built, includesCode }: Pick<Promotion, "built" | "includesCode">,
+  { built, skipped, includesCode }: Pick<Promotion, "built" | "skipped" | "includesCode">,
 ): SourceFreshness {
   const unbuilt = ({ nodes }: Manifest): string[] =>
-    Object.values(nodes).flatMap((node) => (isBuildable(node) && !built.has(node.unique_id) ? node.unique_id : []));
+    Object.values(nodes).flatMap((node) =>
+      isBuildable(node) && (!built.has(node.unique_id) || skipped?.has(node.unique_id)) ? node.unique_id : [],
+    );
   const heldBack = new Set([
     ...plan.graph.ancestors(unbuilt(plan.proposedForProduction)),
     ...(plan.deployed && !includesCode ? new Graph(plan.deployed).ancestors(unbuilt(plan.deployed)) : []),

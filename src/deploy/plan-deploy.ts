@@ -68,7 +68,7 @@ function planRefresh(input: PlanInput, emit: Emit): Plan {
     const reason = reasons.get(step.id);
     return reason === undefined ? [] : { ...step, reason };
   });
-  return { ...undeployed, steps };
+  return { ...undeployed, steps, skipsUnaffected: false };
 }
 
 /** A source that has no freshness rule, or could not be measured, may have new rows at any time. */

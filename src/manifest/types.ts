@@ -182,6 +182,8 @@ export type Extras = {
   project_vars?: Record<string, JsonObject>;
   /** A hash of each seed's text with line ends normalised, whatever its size. */
   seed_hashes?: Record<string, string>;
+  /** For a costly table: a print of it and of each relation that it was built from, by oid. */
+  built_from?: Record<string, Record<string, string>>;
 };
 
 export type Manifest = {

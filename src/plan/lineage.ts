@@ -1,20 +1,32 @@
-import type { Exposure } from "../manifest/types.ts";
-import type { AffectedExposure, Lineage, Report } from "../report/types.ts";
+import { hasRelation } from "../manifest/node.ts";
+import type { Exposure, Node } from "../manifest/types.ts";
+import type { AffectedExposure, Lineage, Reached, Report } from "../report/types.ts";
 import type { Plan } from "./plan.ts";
 import { reach } from "./walk.ts";
 
+/** What a check found the change to reach, and the steps that it left out. */
+export type Followed = { readonly reaches: readonly Reached[]; readonly skipped: ReadonlySet<string> };
+
 /** Where a change sits in the project, and who will notice it. */
-export function describeReach(plan: Plan): Pick<Report, "lineage" | "exposures"> {
-  const { proposed: manifest, graph, changed } = plan;
+export function describeReach(plan: Plan, followed?: Followed): Pick<Report, "lineage" | "exposures" | "reaches"> {
+  const { proposed: manifest, graph, changed, affected, steps } = plan;
   const downstream = graph.descendants(changed.keys());
+  const reached = new Map(followed?.reaches.map((each) => [each.node, each]));
+  const followedIds = new Set(followed ? steps.map(({ id }) => id) : []);
   const exposures = Object.values(manifest.exposures)
     .filter(({ unique_id }) => downstream.has(unique_id))
-    .map(describeExposure)
+    .flatMap((exposure) => {
+      const parents = graph.parentsOf(exposure.unique_id).filter((id) => affected.has(id));
+      const through = parents.flatMap((id) => reached.get(id) ?? []);
+      const isKnown = (id: string): boolean => followedIds.has(id) && hasRelation(manifest.nodes[id] as Node);
+      if (through.length === 0) return parents.every(isKnown) ? [] : describeExposure(exposure);
+      return { ...describeExposure(exposure), through };
+    })
     .sort((a, b) => Number(a.name > b.name) - Number(a.name < b.name));
-  return { lineage: lineageOf(plan), exposures };
+  return { lineage: lineageOf(plan, followed?.skipped), exposures, reaches: followed?.reaches };
 }
 
-function lineageOf({ proposed: manifest, steps, graph, changed }: Plan): Lineage {
+function lineageOf({ proposed: manifest, steps, graph, changed }: Plan, skipped?: ReadonlySet<string>): Lineage {
   const selected = new Set(steps.map(({ id }) => id).filter((id) => /^(model|seed|snapshot)\./.test(id)));
   // These only stand for their parents: production has no relation of their own to read.
   const isAlias = (id: string): boolean =>
@@ -29,7 +41,14 @@ function lineageOf({ proposed: manifest, steps, graph, changed }: Plan): Lineage
   return {
     nodes: [
       ...Array.from(deferred, (id) => ({ id, role: "deferred" as const })),
-      ...Array.from(selected, (id) => ({ id, role: changed.has(id) ? ("changed" as const) : ("rebuilt" as const) })),
+      ...Array.from(selected, (id) => ({
+        id,
+        role: changed.has(id)
+          ? ("changed" as const)
+          : skipped?.has(id)
+            ? ("unaffected" as const)
+            : ("rebuilt" as const),
+      })),
     ],
     edges,
   };

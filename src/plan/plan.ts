@@ -2,6 +2,7 @@ import { isPlaced } from "../manifest/node.ts";
 import type { Manifest, Node } from "../manifest/types.ts";
 import type { Note } from "../report/types.ts";
 import { type Comparison, compare } from "./changes/compare.ts";
+import type { Difference } from "./changes/difference.ts";
 import { Graph } from "./graph.ts";
 import { buildableTypes, isTest, labelOf, type Member } from "./members.ts";
 import { listed } from "./phrases.ts";
@@ -40,6 +41,12 @@ export type Plan = Versions & {
   readonly graph: Graph;
   /** The reason for all that is itself modified, selected or not: on-run hooks, sources and exposures too. */
   readonly changed: ReadonlyMap<string, string>;
+  /** Those of them whose change, if it has any effect on their rows, shows in their compiled SQL. */
+  readonly reworded: ReadonlySet<string>;
+  /** Those, and the ones whose config or contract has changed too. The state holds all that built their relations. */
+  readonly reproducible: ReadonlySet<string>;
+  /** Whether a step that the change cannot affect is left out. One that was asked for by name never is. */
+  readonly skipsUnaffected: boolean;
   /** What changed, and all that is below it. */
   readonly affected: ReadonlySet<string>;
   /** The nodes and on-run hooks of the state that the project has deleted or disabled. */
@@ -49,6 +56,7 @@ export type Plan = Versions & {
   readonly notes: readonly Note[];
 };
 
+/** The selection that stands where none is given. It is told from the same words in `--select` by its identity. */
 export const whatChanged: readonly string[] = ["state:modified+"];
 
 export function makePlan(input: PlanInput): Plan {
@@ -79,6 +87,8 @@ export function makePlan(input: PlanInput): Plan {
   const empty = selected.filter(isEmpty).map(labelOf);
   const ids = selected.filter((member) => !isEmpty(member)).map(({ unique_id }) => unique_id);
 
+  const changedOnly = (isSo: (difference: Difference) => boolean): Set<string> =>
+    new Set([...comparison.modified].flatMap(([id, differences]) => (differences.every(isSo) ? id : [])));
   const modified = [...comparison.modified.keys()].filter((id) => graph.members.has(id));
 
   return {
@@ -92,6 +102,11 @@ export function makePlan(input: PlanInput): Plan {
     })),
     graph,
     changed: new Map(Array.from(comparison.modified, ([id, [first]]) => [id, first?.reason ?? ""])),
+    reworded: changedOnly(({ isInSql }) => isInSql === true),
+    reproducible: changedOnly(
+      ({ isInSql, aspect }) => isInSql === true || aspect === "configs" || aspect === "contract",
+    ),
+    skipsUnaffected: input.select === whatChanged && input.selector === undefined && deployed !== undefined,
     affected: new Set([...comparison.modified.keys(), ...graph.descendants(comparison.modified.keys())]),
     deleted: comparison.deleted,
     predecessors: deployed

@@ -1,5 +1,6 @@
 // All that a command has to say, it emits as an event. The log and the report are both folds of that stream.
 import { explainFinding, type FindingReason } from "./explain-findings.ts";
+import { explainNoOp, type NoOpReason } from "./explain-no-ops.ts";
 import { explainNote, type NoteReason } from "./explain-notes.ts";
 import type { FindingKind, FindingReport, NodeReport, NodeStatus, Note, Progress, Report, TableDiff } from "./types.ts";
 
@@ -15,6 +16,8 @@ export type Result = {
   readonly status: NodeStatus;
   readonly rows?: number | undefined;
   readonly seconds?: number | undefined;
+  /** With the status `no-op`. */
+  readonly why?: NoOpReason | undefined;
 };
 
 /** A later fact of the same name replaces an earlier one. */
@@ -28,7 +31,12 @@ export type RunEvent =
   | { readonly kind: "note"; readonly node?: string | undefined; readonly reason: NoteReason }
   | { readonly kind: "diff"; readonly diff: TableDiff }
   /** What was found so far no longer counts. */
-  | { readonly kind: "restart" };
+  | { readonly kind: "restart"; readonly why: keyof typeof restarts };
+
+const restarts = {
+  "production-moved": "A deploy replaced what this check reads",
+  "stale-input": "A test may fail only because a model that was left out is out of date",
+};
 
 export type Emit = (event: RunEvent) => void;
 
@@ -72,7 +80,7 @@ export class ReportFold {
       case "restart":
         for (const found of [this.#finished, this.#notes, this.#diffs]) found.clear();
         this.#findings = [];
-        return { kind: "step", message: "A deploy replaced what this check reads. Starting again" };
+        return { kind: "step", message: `${restarts[event.why]}. Starting again` };
       default:
         return event;
     }
@@ -97,10 +105,15 @@ export class ReportFold {
     };
   }
 
-  #addResult(id: string, { seconds, ...result }: Result): Progress | undefined {
+  #addResult(id: string, { seconds, why, ...result }: Result): Progress | undefined {
     const planned = this.#nodes.get(id);
     if (!planned) return undefined;
-    const node = { ...planned, ...result, ...(seconds !== undefined && { seconds: Number(seconds.toFixed(3)) }) };
+    const node = {
+      ...planned,
+      ...result,
+      ...(why && { reason: explainNoOp(why) }),
+      ...(seconds !== undefined && { seconds: Number(seconds.toFixed(3)) }),
+    };
     this.#nodes.set(id, node);
     return { kind: "node", node, done: this.#finished.add(id).size, total: this.#nodes.size };
   }

@@ -1,7 +1,16 @@
 import { columnChanges, differs, rowChanges, rowTotals, sameTables } from "./diff-wording.ts";
 import { block, code, paragraphs, prose } from "./markdown-text.ts";
 import { renderGraph } from "./mermaid.ts";
-import type { AffectedExposure, FindingReport, NodeReport, Note, Refreshed, Report, TableDiff } from "./types.ts";
+import type {
+  AffectedExposure,
+  FindingReport,
+  NodeReport,
+  Note,
+  Reached,
+  Refreshed,
+  Report,
+  TableDiff,
+} from "./types.ts";
 import {
   groupNotes,
   isTest,
@@ -22,6 +31,7 @@ export type Section =
   | "refreshed table"
   | "table diff"
   | "list of unchanged tables"
+  | "reached model"
   | "graph"
   | "exposure"
   | "leftover table"
@@ -43,6 +53,7 @@ export function mostImportantFirst(report: Report): Entry[] {
     diffs = [],
     lineage,
     exposures = [],
+    reaches = [],
     leftBehind = [],
     refreshed = [],
     dropped = [],
@@ -60,6 +71,10 @@ export function mostImportantFirst(report: Report): Entry[] {
     all(
       "leftover table",
       leftBehind.map(({ node, relation }) => `- ${code(relation)}, from ${code(nodeName(node))}`),
+    ),
+    all(
+      "reached model",
+      reaches.map((each) => `- ${reachedText(each)}`),
     ),
     all("exposure", exposures.map(exposureText)),
     all("graph", lineage ? [renderGraph(lineage)] : []),
@@ -108,12 +123,20 @@ function diffRow(diff: TableDiff): string {
   return `| ${[code(nodeName(diff.node)), ...rows, columnChanges(diff, code).join("<br>")].join(" | ")} |`;
 }
 
-function exposureText({ name, type, owner }: AffectedExposure): string {
-  return `- ${prose(name)} (${prose(type)}${owner ? `, owned by ${prose(owner)}` : ""})`;
+function reachedText({ node, columns }: Reached): string {
+  return `${code(nodeName(node))}: ${columns ? someOf(columns.map(code)) : "its rows"}`;
+}
+
+function exposureText({ name, type, owner, through = [] }: AffectedExposure): string {
+  const reads = through.length > 0 ? `, through ${someOf(through.map(reachedText))}` : "";
+  return `- ${prose(name)} (${prose(type)}${owner ? `, owned by ${prose(owner)}` : ""})${reads}`;
 }
 
 function nodeEntry(node: NodeReport): Entry {
   const result = [node.status ?? "planned", rowCount(node)].filter(Boolean).join(", ");
   const name = isTest(node) ? code(nodeName(node.id)) : `${code(nodeName(node.id))} (${prose(nodeKind(node))})`;
-  return { section: isTest(node) ? "test" : "node", text: `| ${name} | ${result} | ${prose(node.reason)} |` };
+  return {
+    section: isTest(node) ? "test" : "node",
+    text: `| ${name} | ${result} | ${node.status === "no-op" ? paragraphs(node.reason).replace(/\n+/g, " ") : prose(node.reason)} |`,
+  };
 }

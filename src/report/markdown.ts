@@ -51,6 +51,7 @@ export function renderMarkdown(report: Report, origin: Origin): string {
     shown("caveat", spaced),
     titled("Rebuilt from nothing", shown("refreshed table", spaced)),
     titled("Data diff against production's code", spaced([diffs, ...kept("list of unchanged tables")])),
+    titled("What the change reaches", shown("reached model", list)),
     titled("Lineage", spaced(kept("graph"))),
     titled("Affected exposures", shown("exposure", list)),
     titled("No longer built, but still in production", shown("leftover table", list)),

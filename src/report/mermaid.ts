@@ -13,6 +13,7 @@ const mostStarts = 8;
 const roles = {
   changed: { legend: "🟧 changed", style: "fill:#ffd8a8,stroke:#bc4c00,stroke-width:2px,color:#1f2328" },
   rebuilt: { legend: "🟦 rebuilt", style: "fill:#cfe8ff,stroke:#0969da,color:#1f2328" },
+  unaffected: { legend: "🟩 not affected", style: "fill:#dafbe1,stroke:#1a7f37,color:#1f2328" },
   deferred: {
     legend: "⬜ read from production",
     style: "fill:#f6f8fa,stroke:#818b98,stroke-dasharray:4,color:#59636e",
@@ -53,7 +54,7 @@ function nearestToChanges({ nodes, edges }: Lineage): Set<string> {
   for (const [parent, child] of edges) neighbours.get(child)?.push(parent);
   const withRole = (wanted: string): string[] => nodes.filter(({ role }) => role === wanted).map(({ id }) => id);
   const changed = withRole("changed");
-  const starts = [...changed, ...withRole("rebuilt")];
+  const starts = [...changed, ...withRole("rebuilt"), ...withRole("unaffected")];
 
   const kept = new Set(changed.slice(0, mostStarts));
   const firstNew = (ids: readonly string[] = []): string[] => ids.filter((id) => !kept.has(id)).slice(0, 1);

@@ -20,7 +20,13 @@ type Style = keyof typeof ansi;
 /** Made safe as a whole, so that no two harmless pieces join into a workflow command. */
 type Line = { readonly text: string; readonly style?: Style | undefined };
 
-const statusStyles: Partial<Record<NodeStatus, Style>> = { error: "red", fail: "red", warn: "yellow", skipped: "dim" };
+const statusStyles: Partial<Record<NodeStatus, Style>> = {
+  error: "red",
+  fail: "red",
+  warn: "yellow",
+  skipped: "dim",
+  "no-op": "dim",
+};
 const toneStyles: Record<Verdict["tone"], Style> = { pass: "green", caution: "yellow", neutral: "bold", fail: "red" };
 const blank: Line = { text: "" };
 
@@ -29,7 +35,12 @@ export function renderProgress(event: Progress, colour: boolean): string {
     return paint([{ text: event.message, style: event.kind === "step" ? "bold" : undefined }], colour);
   const { node, done, total } = event;
   const counter = `${String(done).padStart(String(total).length)}/${total}`;
-  const facts = [nodeKind(node), rowCount(node), node.seconds === undefined ? undefined : duration(node.seconds)];
+  const facts = [
+    nodeKind(node),
+    ...(node.status === "no-op"
+      ? [node.reason]
+      : [rowCount(node), node.seconds === undefined ? undefined : duration(node.seconds)]),
+  ];
   const text = `  ${counter} ${(node.status ?? "").padEnd(7)} ${nodeName(node.id)} (${facts.filter(Boolean).join(", ")})`;
   return paint([{ text, style: node.status && statusStyles[node.status] }], colour);
 }

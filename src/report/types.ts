@@ -35,11 +35,11 @@ export type FindingReport = {
 };
 
 /** dbt's status words. */
-export type NodeStatus = "success" | "error" | "skipped" | "pass" | "fail" | "warn";
+export type NodeStatus = "success" | "no-op" | "error" | "skipped" | "pass" | "fail" | "warn";
 
 export type NodeReport = {
   readonly id: string;
-  /** Why it was selected. */
+  /** Why it was selected or, for a `no-op`, why it was left as it is. */
   readonly reason: string;
   /** Absent in a plan. */
   readonly status?: NodeStatus | undefined;
@@ -85,11 +85,20 @@ export type RowDiff = {
 
 /** The selected models, seeds and snapshots, and what they read directly from production. */
 export type Lineage = {
-  readonly nodes: readonly { readonly id: string; readonly role: "changed" | "rebuilt" | "deferred" }[];
+  readonly nodes: readonly { readonly id: string; readonly role: "changed" | "rebuilt" | "unaffected" | "deferred" }[];
   readonly edges: readonly (readonly [parent: string, child: string])[];
 };
 
-export type AffectedExposure = { readonly name: string; readonly type: string; readonly owner?: string | undefined };
+/** A model that the change reaches. Without `columns`, it may have other rows. */
+export type Reached = { readonly node: string; readonly columns?: readonly string[] | undefined };
+
+export type AffectedExposure = {
+  readonly name: string;
+  readonly type: string;
+  readonly owner?: string | undefined;
+  /** Those of its parents that the change reaches. */
+  readonly through?: readonly Reached[] | undefined;
+};
 
 /** A table that a deploy rebuilt from nothing, and where its previous version is kept. */
 export type Refreshed = {
@@ -123,7 +132,8 @@ export type Report = {
   readonly projectSize?: number | undefined;
   readonly diffs?: readonly TableDiff[] | undefined;
   readonly lineage?: Lineage | undefined;
-  /** The exposures downstream of what changed. */
+  readonly reaches?: readonly Reached[] | undefined;
+  /** The exposures that the change reaches. */
   readonly exposures?: readonly AffectedExposure[] | undefined;
   /** Relations that stay in production although their node was deleted, disabled or moved. */
   readonly leftBehind?: readonly { readonly node: string; readonly relation: string }[] | undefined;

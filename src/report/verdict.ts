@@ -87,6 +87,7 @@ function workDone({ nodes }: Report): string[] {
     ["warned", ["warn"]],
     ["failed", ["fail", "error"]],
     ["skipped", ["skipped"]],
+    ["cannot be affected", ["no-op"]],
   ];
   const sentences = outcomes.flatMap(([verb, statuses]) => {
     const counted = countByType(nodes.filter(({ status }) => status !== undefined && statuses.includes(status)));

@@ -34,7 +34,7 @@ export function concludeTest(reporter: Reporter, test: Node | UnitTest, result: 
 }
 
 export function succeeded(status: NodeStatus | undefined): boolean {
-  return status === "success" || status === "pass" || status === "warn";
+  return status === "success" || status === "no-op" || status === "pass" || status === "warn";
 }
 
 /** The tables that stop a deploy for want of an approved refresh. */

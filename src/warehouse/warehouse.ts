@@ -150,7 +150,11 @@ export interface StagedDeploy {
 export type Promotable = { readonly ids: ReadonlySet<string>; readonly includesCode: boolean };
 
 export type Promotion = {
+  /** The steps that production now matches. */
   readonly built: ReadonlySet<string>;
+  /** Those of them that the change could not affect, and that so loaded no new rows. */
+  readonly skipped?: ReadonlySet<string>;
+  readonly builtFrom?: Extras["built_from"];
   readonly includesCode: boolean;
   readonly release: Release;
 };

@@ -9,7 +9,12 @@ const renamed = { "models/stg.sql": staged("amount as total") };
 const doubled = { "models/stg.sql": staged("amount * 2 as amount") };
 const total = (from = "analytics.stg") => `select sum(amount) as revenue from ${from}`;
 const kpi = (sql = total()): Files => ({ "models/kpi.sql": table(sql) });
-const [breaks, stale, harmless] = ["next run will fail", "as it was before", "may read rows"];
+const [breaks, stale, abandoned, harmless] = [
+  "next run will fail",
+  "as it was before",
+  "nothing builds",
+  "may read rows",
+];
 
 const cases: [name: string, before: Files, change: Files, expected?: string][] = [
   ["an unselected reader loses a column", kpi(), renamed, breaks],
@@ -58,8 +63,8 @@ const cases: [name: string, before: Files, change: Files, expected?: string][] =
     breaks,
   ],
   ["a test reads it", { "tests/kpi.sql": "select from analytics.stg where amount < 0" }, renamed, breaks],
-  ["the model is renamed", kpi(), { "models/stg.sql": null, "models/base.sql": staged("amount") }, stale],
-  ["the model is deleted", kpi(), { "models/stg.sql": null }, stale],
+  ["the model is renamed", kpi(), { "models/stg.sql": null, "models/base.sql": staged("amount") }, abandoned],
+  ["the model is deleted", kpi(), { "models/stg.sql": null }, abandoned],
   [
     "the model becomes a source",
     kpi(),

@@ -13,7 +13,9 @@ import {
 
 const keyed = (columns: string, config = "", from = orders) =>
   incremental(`unique_key='order_id', ${config}`, `select order_id, updated_at, ${columns} from ${from} ${lookback}`);
-const touched = (files) => Object.fromEntries(Object.entries(files).map(([path, sql]) => [path, `${sql}\n-- edited`]));
+/** An edit that keeps the rows, and that unlike a comment has the model built. */
+const touched = (files) =>
+  Object.fromEntries(Object.entries(files).map(([path, sql]) => [path, `${sql}\n{{ config(meta={'edited': true}) }}`]));
 const unchecked = ({ notes }) => notes.filter(({ kind }) => kind === "not-checked").map(({ message }) => message);
 
 async function changing(base, change, { between = "", ...options } = {}) {
@@ -327,7 +329,6 @@ describe("what cannot be checked is said", () => {
   test("past --max-rows, where the run is still rehearsed", async () => {
     const shop = await changing(files, touched(files));
     expect(unchecked(await shop.must("check", { maxRows: 3 }))).toEqual([
-      expect.stringContaining("by counting rows and keys"),
       expect.stringMatching(/^History and late rows were not checked.*over 3 rows/),
       expect.stringContaining("rows were not compared"),
     ]);
@@ -419,6 +420,7 @@ test("a test between a rebuilt model and a deferred one says that production may
     touched({ "models/facts.sql": facts }),
     { between: "insert into raw.orders values (5, 99, 'paid', 1, '2024-04-01')" },
   );
-  expect((await shop.run("check")).findings[0].hint).toMatch(/staler.*--select state:modified\+ \+customers\.$/);
+  const { findings } = await shop.run("check", { select: ["facts"] });
+  expect(findings[0].hint).toMatch(/staler.*--select state:modified\+ \+customers\.$/);
   await shop.must("check", { select: ["state:modified+", "+customers"] });
 });

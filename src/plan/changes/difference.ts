@@ -4,7 +4,12 @@ export const aspects = ["body", "configs", "relation", "macros", "contract", "pe
 type Aspect = (typeof aspects)[number];
 
 /** A reason names what changed, and never quotes a value. */
-export type Difference = { readonly reason: string; readonly aspect?: Aspect };
+export type Difference = {
+  readonly reason: string;
+  readonly aspect?: Aspect;
+  /** Whether all that it can do to the node's rows shows in the SQL that the old and the new code compile to. */
+  readonly isInSql?: boolean;
+};
 
 /** One comparison: gives its reason if it finds a difference. */
 export type Check = readonly [reason: string | false | undefined, aspect?: Aspect];

@@ -15,15 +15,25 @@ export function nodeDifferences(old: Node, current: Node, sides: Sides): Differe
   // A generic test has no code or place of its own, and its arguments are in its id.
   const isGeneric = current.test_metadata !== undefined;
   const isHook = current.resource_type === "operation";
-  return failed([
-    [!isGeneric && bodyChange(old, current, sides), "body"],
+  const vars = changedVars(current.unique_id, sides);
+  const beyondSql: Check[] = [
     [!isHook && configChange(old, current, sides), "configs"],
     [!isGeneric && relationChange(old, current, sides), "relation"],
-    [sides.macros.reasonFor(current), "macros"],
-    [varChange(current.unique_id, sides)],
     [sides.hookMade.reasonFor(current)],
-    [!sameMembers(old.depends_on.nodes, current.depends_on.nodes) && "parents changed"],
     [!sameContract(old, current) && "contract changed", "contract"],
+  ];
+  const [configs, relation, hookMade, contract] = beyondSql as [Check, Check, Check, Check];
+  const ofVars: Check = [vars.length > 0 && `var ${listed(vars)} changed`];
+  if (!vars.every((name) => isChangedInFile(name, sides))) beyondSql.push(ofVars);
+  const differences = failed([
+    [!isGeneric && bodyChange(old, current, sides), "body"],
+    configs,
+    relation,
+    [sides.macros.reasonFor(current), "macros"],
+    ofVars,
+    hookMade,
+    [!sameMembers(old.depends_on.nodes, current.depends_on.nodes) && "parents changed"],
+    contract,
     [
       !same(persistedDescriptions(old, current), persistedDescriptions(current, current)) && "description changed",
       "persisted_descriptions",
@@ -31,6 +41,7 @@ export function nodeDifferences(old: Node, current: Node, sides: Sides): Differe
     [!isHook && !same(old.fqn, current.fqn) && "moved to another folder"],
     ...(current.resource_type === "model" ? interfaceChecks(old, current) : []),
   ]);
+  return differences.map((each) => ({ ...each, isInSql: !beyondSql.some(([reason]) => reason === each.reason) }));
 }
 
 /** A seed over 1 MiB, for which dbt records only the path. */
@@ -79,10 +90,19 @@ function relationChange(old: Node, current: Node, sides: Sides): string | false 
   return old.alias !== current.alias && "relation renamed";
 }
 
-function varChange(id: string, sides: Sides): string | false {
+function changedVars(id: string, sides: Sides): string[] {
   const [old, current] = [sides.old.slim_ci?.var_hashes, sides.current.slim_ci?.var_hashes];
-  const names = old && current ? differingKeys(old[id] ?? {}, current[id] ?? {}) : [];
-  return names.length > 0 && `var ${listed(names)} changed`;
+  return old && current ? differingKeys(old[id] ?? {}, current[id] ?? {}) : [];
+}
+
+/** The state has the old value of a var from dbt_project.yml, but not of one from `--vars` or the environment. */
+function isChangedInFile(name: string, sides: Sides): boolean {
+  const [old, current] = [sides.old, sides.current].map(({ slim_ci }) =>
+    Object.values(slim_ci?.project_vars ?? {})
+      .flatMap((block) => [block, ...Object.values(block).filter(isJsonObject)])
+      .flatMap((scope) => (Object.hasOwn(scope, name) ? [scope[name] as Json] : [])),
+  );
+  return !same(old, current);
 }
 
 /** The descriptions of `node` that the config of `current` writes to the database. */

@@ -76,10 +76,15 @@ async function addTo(
   for (const key of await missingForeignKeys(build, node, self)) await hooks.addForeignKey(build, table.relation, key);
 }
 
-async function completeTable(build: NodeBuild, node: Node, { at, hooks }: Destination, rows: number): Promise<void> {
+async function completeTable(
+  build: NodeBuild,
+  node: Node,
+  { at, hooks, disposable = false }: Destination,
+  rows: number,
+): Promise<void> {
   await createIndexes(build, node, at);
   for (const key of await foreignKeysOf(build, node, at)) await hooks.addForeignKey(build, at, key);
-  await build.analyzeIfLarge(at, rows);
+  await build.analyzeIfLarge(at, rows, { isRough: disposable });
 }
 
 /** A table that takes its batch at once. `alter` is for one that views may read. */

@@ -60,7 +60,7 @@ function resolve(
     async open() {
       const { NativeWarehouse } = await import("./warehouse.ts");
       let targetCode: Code | undefined;
-      let deployedCode: Code | undefined;
+      const inState = new Map<Manifest, Code>();
       return new NativeWarehouse({
         ...codeOf(running),
         emit: settings.emit,
@@ -77,7 +77,10 @@ function resolve(
           schema: production.schema,
           database: databaseOf(deployed) ?? production.database,
         },
-        deployedCode: () => (deployedCode ??= deployed && codeOf(asDeployed(project, deployed, running))),
+        codeIn(state) {
+          if (!inState.has(state)) inState.set(state, codeOf(asDeployed(project, state, running)));
+          return inState.get(state) as Code;
+        },
         forTarget: () => (targetCode ??= codeOf(forTarget())),
       });
     },

@@ -25,9 +25,14 @@ export type Execution = Code &
     readonly inputLimit: InputLimit | undefined;
     /** The absolute path of a node's file. */
     pathOf(node: Node): string;
-    /** The code that production was built from. Absent on a first run. */
-    deployedCode(): Code | undefined;
+    /** The code in a state, for the same target. */
+    codeIn(state: Manifest): Code;
   };
+
+/** The code that production was built from. Absent on a first run. */
+export function deployedCode({ plan, codeIn }: Execution): Code | undefined {
+  return plan.deployed && codeIn(plan.deployed);
+}
 
 /** A fault of the project that has a finding of its own. */
 export class FindingError extends ProjectError {

@@ -116,8 +116,13 @@ export class NodeBuild {
     return this.gate(statement, "script");
   }
 
-  async analyzeIfLarge(table: RelationName, rows: number): Promise<void> {
-    if (rows >= rowsWorthAnalyzing) await this.connection.script([`analyze ${qualified(table)}`]);
+  /** A table that only this run reads needs no more than rough statistics, which take a tenth of the time. */
+  async analyzeIfLarge(table: RelationName, rows: number, { isRough = true } = {}): Promise<void> {
+    if (rows < rowsWorthAnalyzing) return;
+    const analyze = `analyze ${qualified(table)}`;
+    await this.connection.script(
+      isRough ? ["set local default_statistics_target = 10", analyze, "reset default_statistics_target"] : [analyze],
+    );
   }
 
   /** Runs `work`, then forgets what its scripts set or left, so that the next work on this connection starts clean. */

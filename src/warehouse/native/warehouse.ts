@@ -7,7 +7,7 @@ import type { RelationName } from "../../postgres/names.ts";
 import type { Pool } from "../../postgres/pool.ts";
 import type { Target } from "../../project/index.ts";
 import type { Evidence } from "../evidence.ts";
-import { ProductionMoved } from "../production-moved.ts";
+import { ProductionMoved } from "../restarts.ts";
 import type { BranchSchemas, Layout, Production, Rehearsal, Warehouse } from "../warehouse.ts";
 import { BranchRehearsal, placeNodes } from "./branch/rehearsal.ts";
 import { nativeBranchSchemas } from "./branch/schemas.ts";
@@ -64,12 +64,9 @@ export class NativeWarehouse implements Warehouse {
   }
 
   async rehearse(plan: Plan, options: Rehearsal): Promise<Evidence[]> {
-    const { production, deployedCode, forTarget, openPool } = this.#setting;
+    const { production, forTarget, openPool } = this.#setting;
     try {
-      return await new BranchRehearsal(
-        { ...this.#setting, plan },
-        { ...options, production, deployed: deployedCode(), forTarget },
-      ).run();
+      return await new BranchRehearsal({ ...this.#setting, plan }, { ...options, production, forTarget }).run();
     } catch (error) {
       if (error instanceof ProductionMoved)
         await openPool().use((connection) => waitForDeploy(connection, deployLockName(production.schema)));

@@ -3,15 +3,20 @@
 import { hasRelation, isPlaced, onRunHooks, type RunPhase } from "../../../manifest/node.ts";
 import type { Node, UnitTest } from "../../../manifest/types.ts";
 import { knownHooks } from "../../../plan/known-hooks.ts";
+import { describeReach } from "../../../plan/lineage.ts";
 import { type Plan, placedNodes } from "../../../plan/plan.ts";
+import { findRelations } from "../../../postgres/catalog.ts";
 import type { Connection } from "../../../postgres/connection.ts";
 import { hasSqlState, ignoreFault, sqlState } from "../../../postgres/errors.ts";
 import type { Branch } from "../../../postgres/marks.ts";
-import { type RelationName, sameRelation } from "../../../postgres/names.ts";
+import { qualified, type RelationName, sameRelation } from "../../../postgres/names.ts";
 import { inTransaction } from "../../../postgres/transaction.ts";
 import type { Result } from "../../../report/events.ts";
+import type { NoOpReason } from "../../../report/explain-no-ops.ts";
+import type { Reached } from "../../../report/types.ts";
 import { branchSchema, placeInBranch } from "../../branch-layout.ts";
 import type { Evidence, UndeclaredRead } from "../../evidence.ts";
+import { StaleInput } from "../../restarts.ts";
 import { concludeTest, succeeded } from "../../results.ts";
 import type { Rehearsal } from "../../warehouse.ts";
 import { runDataTest } from "../data-test.ts";
@@ -19,6 +24,10 @@ import type { ProductionName } from "../deploy/lock.ts";
 import { type Code, type Execution, reportFault } from "../execution.ts";
 import { runOnRunHook } from "../hooks.ts";
 import { NodeBuild } from "../node-build.ts";
+import { Printer } from "../reach/built-from.ts";
+import { isNothing } from "../reach/delta.ts";
+import { Reach } from "../reach/reach.ts";
+import { relationsOf } from "../relations.ts";
 import { runSteps } from "../run-steps.ts";
 import { type Blocked, findObstacles } from "../staging/obstacles.ts";
 import { runUnitTest } from "../unit-test.ts";
@@ -28,13 +37,12 @@ import { OutrightNames } from "./outright-names.ts";
 import { NodeRehearsal, type Rehearsed } from "./rehearse-node.ts";
 import { evidenceSchemas, holdSchemas } from "./schemas.ts";
 import { findUndeclaredReads } from "./undeclared-reads.ts";
+import { WorldBuilder } from "./world-builder.ts";
 import { type World, Worlds } from "./worlds.ts";
 import { watchInputs, yieldingToDeploys } from "./yield-to-deploy.ts";
 
 export type RehearsalSetting = Rehearsal & {
   readonly production: ProductionName;
-  /** The code that production was built from. Absent on a first run. */
-  readonly deployed: Code | undefined;
   forTarget(): Code;
 };
 
@@ -58,6 +66,9 @@ export class BranchRehearsal {
   readonly #schemas: readonly string[];
   readonly #worlds: Worlds;
   readonly #guard: Guard;
+  readonly #reach: Reach;
+  readonly #printer: Printer;
+  #hasStaleInput = false;
   readonly #rehearsed = new Map<string, Rehearsed>();
 
   constructor(execution: Execution, setting: RehearsalSetting) {
@@ -67,6 +78,9 @@ export class BranchRehearsal {
     this.#setting = setting;
     this.#schemas = schemas;
     this.#worlds = new Worlds(plan, placed);
+    this.#reach = new Reach(execution, setting.approval);
+    const ours = relationsOf(plan.deployed);
+    this.#printer = new Printer((relation) => ours.has(qualified(relation)));
     this.#guard = {
       schemas: [...schemas, ...evidenceSchemas(schemas)],
       isKnown: knownHooks(plan.proposedForProduction, plan.deployed),
@@ -87,9 +101,14 @@ export class BranchRehearsal {
     let undeclared = new Map<string, UndeclaredRead[]>();
     const obstacles = await yieldingToDeploys(pool, branchSchema(mark), async () => {
       if (!(await this.#runHooks("on-run-start"))) return [];
-      const results = await runSteps(this.#execution, (node, connection) =>
-        this.#inSnapshot(connection, (build) => this.#runStep(build, node)),
+      this.#reach.start(await pool.use((connection) => findRelations(connection, this.#reach.relations)));
+      const results = await runSteps(this.#execution, async (node, connection) =>
+        node.resource_type !== "unit_test" && this.#reach.isOutOfReach(node)
+          ? this.#skip(node, { kind: "same-inputs" })
+          : this.#inSnapshot(connection, (build) => this.#runStep(build, node)),
       );
+      if (this.#hasStaleInput) throw new StaleInput();
+      this.#reportReach(results);
       await this.#runHooks("on-run-end", results);
       return pool.use((connection) =>
         this.#inSnapshot(connection, async (build) => {
@@ -155,15 +174,34 @@ export class BranchRehearsal {
   async #runStep(build: NodeBuild, node: Node | UnitTest): Promise<Result> {
     if (node.resource_type === "unit_test")
       return runUnitTest(this.#guarded(build, node as unknown as Node, "newLogic"), node);
-    if (!isPlaced(node)) return this.#runTest(build, node);
-    const rehearsal = new NodeRehearsal(build, node, { ...this.#setting, worlds: this.#worlds, guard: this.#guard });
+    const forecast = await this.#reach.foresee(this.#guarded(build, node, "newLogic"), node);
+    if (forecast.noOp) return this.#skip(node, forecast.noOp);
+    const setting = { ...this.#setting, worlds: this.#worlds, guard: this.#guard, printer: this.#printer, forecast };
     if (node.resource_type === "test") {
-      await rehearsal.buildFresh();
+      if (isPlaced(node)) await new WorldBuilder(build, node, setting).fresh();
       return this.#runTest(build, node);
     }
-    const rehearsed = await rehearsal.run();
+    const rehearsed = await new NodeRehearsal(build, node, setting).run();
+    this.#reach.settle(node.unique_id, rehearsed.delta);
     this.#rehearsed.set(node.unique_id, rehearsed);
     return { status: "success", rows: rehearsed.rows };
+  }
+
+  #skip({ unique_id }: Node, why: NoOpReason): Result {
+    this.#reach.skip(unique_id);
+    this.#worlds.skip(unique_id);
+    return { status: "no-op", why };
+  }
+
+  #reportReach(results: ReadonlyMap<string, Result>): void {
+    const { plan, emit } = this.#execution;
+    if (!plan.skipsUnaffected || [...results.values()].some(({ status }) => !succeeded(status))) return;
+    const reaches = plan.steps.flatMap(({ id }): Reached | [] => {
+      const delta = this.#reach.deltas.get(id);
+      return delta && !isNothing(delta) ? { node: id, columns: delta.rows ? undefined : [...delta.columns] } : [];
+    });
+    const skipped = new Set(plan.steps.map(({ id }) => id).filter((id) => this.#reach.isSkipped(id)));
+    emit({ kind: "facts", ...describeReach(plan, { reaches, skipped }) });
   }
 
   /** A test has to pass in the deploy, and on rows that later runs load, unless production's code fails it there too. */
@@ -182,6 +220,9 @@ export class BranchRehearsal {
         [result, on] = [underNewLogic, "new-logic"];
       }
     }
+    // Where production's code passes on the same inputs, their age is not what fails the test.
+    if (result.status === "fail" && this.#reach.readsSkippedTable(test.unique_id))
+      this.#hasStaleInput ||= (await runIn("base").catch(ignoreFault))?.status !== "pass";
     return concludeTest(this.#execution, test, result, {
       kind: "test-fails",
       rows: result.rows,

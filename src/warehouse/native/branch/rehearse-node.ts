@@ -1,29 +1,20 @@
-// Builds one node in each world where it differs, and gathers its evidence. All of it is in one snapshot.
-
-import { keepsHistory, relationOf, shouldRefresh } from "../../../manifest/node.ts";
+// Gathers one node's evidence. All of it is in one snapshot.
+import { keepsHistory, shouldRefresh } from "../../../manifest/node.ts";
 import type { Node } from "../../../manifest/types.ts";
 import { deployedVersion } from "../../../plan/plan.ts";
 import { findRelation, type Relation } from "../../../postgres/catalog.ts";
-import { failureOf, ignoreFault } from "../../../postgres/errors.ts";
-import { qualified, type RelationName } from "../../../postgres/names.ts";
+import { ignoreFault } from "../../../postgres/errors.ts";
+import { qualified, type RelationName, sameRelation } from "../../../postgres/names.ts";
 import { withRollback, withSavepoint } from "../../../postgres/transaction.ts";
 import type { SkipReason } from "../../../report/explain-notes.ts";
 import type { Loss } from "../../../report/reason.ts";
-import {
-  type DiffEvidence,
-  type Evidence,
-  isClean,
-  isFaulty,
-  type Measured,
-  repeats,
-  type Succession,
-  type TableEvidence,
-} from "../../evidence.ts";
+import { keyColumns } from "../../../sql/keys.ts";
+import { type Evidence, isClean, isFaulty, repeats, type Succession, type TableEvidence } from "../../evidence.ts";
 import { canRefresh, mustFit } from "../../table-fit.ts";
 import type { Rehearsal } from "../../warehouse.ts";
-import { buildNode } from "../build-node.ts";
+import { isContracted } from "../contract.ts";
 import type { BuiltNode } from "../evidence/built-node.ts";
-import { diffAgainst, isSame } from "../evidence/data-diff.ts";
+import { isSame } from "../evidence/data-diff.ts";
 import { countHistory } from "../evidence/history.ts";
 import { tryCountingKeys } from "../evidence/keys.ts";
 import { countLoss } from "../evidence/loss.ts";
@@ -31,34 +22,56 @@ import { overHistory } from "../evidence/over-history.ts";
 import { measureRuns } from "../evidence/runs.ts";
 import { whyUnseen } from "../evidence/visibility.ts";
 import { Volatility } from "../evidence/volatile.ts";
-import { type Code, type Execution, logFault } from "../execution.ts";
+import { deployedCode, logFault } from "../execution.ts";
 import { keepsTable } from "../materializations/index.ts";
 import type { Mode, NodeBuild } from "../node-build.ts";
+import type { Printer } from "../reach/built-from.ts";
+import { type Delta, everything, union } from "../reach/delta.ts";
+import type { Forecast } from "../reach/reach.ts";
 import { replay } from "../replay/replay.ts";
 import { keepAccessories } from "../staging/keep-accessories.ts";
 import type { Replacement } from "../staging/obstacles.ts";
-import { PendingTable } from "../staging/pending-table.ts";
 import { runOnTable } from "../staging/run-on-table.ts";
 import { decideSuccession, findInheritance, type Inheritance } from "../staging/succession.ts";
-import { supportedNode } from "../supported.ts";
-import { type Guard, GuardedHooks } from "./guarded-hooks.ts";
-import { besideIn, ParentNotCompared, type World, type Worlds } from "./worlds.ts";
-import { writeGuard } from "./write-guard.ts";
+import { type Compared, compareWithBase } from "./compare-with-base.ts";
+import type { Guard } from "./guarded-hooks.ts";
+import { type Continued, WorldBuilder } from "./world-builder.ts";
+import { besideIn, type Places, type Worlds } from "./worlds.ts";
 
 export type Rehearsed = {
   readonly rows: number | undefined;
   readonly evidence: Evidence;
   readonly replacement: Replacement | undefined;
+  readonly delta: Delta;
 };
 
 type Setting = Pick<Rehearsal, "approval" | "maxRows"> & {
-  readonly deployed: Code | undefined;
   readonly worlds: Worlds;
   readonly guard: Guard;
+  readonly printer: Printer;
+  readonly forecast: Forecast;
 };
 
 /** `built` is absent unless the deploy adds to production's table. */
-type OnTable = { readonly evidence: TableEvidence; readonly built?: BuiltNode & { readonly pending: PendingTable } };
+type OnTable = { readonly evidence: TableEvidence; readonly built?: Continued };
+
+/** The table whose rows the node goes on from, if there is one, and what limits the evidence on it. */
+type Past = {
+  readonly history: Relation | undefined;
+  readonly succession: Succession | undefined;
+  readonly unseen: SkipReason | undefined;
+  /** Why history that is at stake cannot be weighed. */
+  readonly partial: SkipReason | undefined;
+  readonly isInherited: boolean;
+};
+
+/** A node's fresh build, with all that is known of it. */
+type Subject = Past & {
+  readonly fresh: BuiltNode;
+  readonly volatility: Volatility;
+  readonly compared: Compared | undefined;
+  readonly base: BuiltNode | undefined;
+};
 
 const noConflicts: TableEvidence = { conflicts: [], mustFit: false, isRefreshApproved: false };
 
@@ -71,140 +84,115 @@ export class NodeRehearsal {
   readonly #build: NodeBuild;
   readonly #node: Node;
   readonly #setting: Setting;
-  readonly #at: RelationName;
+  readonly #builder: WorldBuilder;
   readonly #isAffected: boolean;
   /** What production runs in its place. */
   readonly #deployed: Node | undefined;
 
   constructor(build: NodeBuild, node: Node, setting: Setting) {
+    const { plan } = build.execution;
     this.#build = build;
     this.#node = node;
     this.#setting = setting;
-    this.#at = setting.worlds.placed.get(node.unique_id) as RelationName;
-    this.#isAffected = build.execution.plan.affected.has(node.unique_id);
-    this.#deployed = setting.deployed?.manifest.nodes[deployedVersion(build.execution.plan, node)?.unique_id ?? ""];
+    this.#builder = new WorldBuilder(build, node, setting);
+    this.#isAffected = plan.affected.has(node.unique_id);
+    this.#deployed = deployedCode(build.execution)?.manifest.nodes[deployedVersion(plan, node)?.unique_id ?? ""];
   }
 
   async run(): Promise<Rehearsed> {
-    const [node, isAffected] = [this.#node, this.#isAffected];
+    const [node, isAffected, builder] = [this.#node, this.#isAffected, this.#builder];
     const { connection } = this.#build;
-    const { worlds } = this.#setting;
+    const { worlds, forecast } = this.#setting;
     const id = node.unique_id;
     const final = worlds.finalOf(id);
     const live = final && (await findRelation(connection, final));
-    const inheritance = await findInheritance(this.#build, node);
-    const own = !inheritance && keepsHistory(node) && keepsTable(node, live, shouldRefresh(node, false));
-    const atStake = own ? live : inheritance?.table;
-    const unseen = atStake && (await whyUnseen(connection, atStake));
-    const isWhole = !unseen && !this.#whyCut();
-    const succession = inheritance && isWhole ? await this.#decideSuccession(inheritance) : undefined;
-    const history = own ? live : succession?.outcome === "carried" ? inheritance?.table : undefined;
+    const past = await this.#findPast(live);
+    const { history, succession } = past;
 
     // A snapshot's history cannot be rebuilt, so what reviewers get is production's, continued.
     const continued =
-      node.resource_type === "snapshot" && history && isWhole ? await this.#addToTable(history, this.#at) : undefined;
-    const fresh = continued?.built ?? (await this.buildFresh());
+      node.resource_type === "snapshot" && history && !past.partial
+        ? await this.#addToTable(history, builder.at)
+        : undefined;
+    const fresh = continued?.built ?? (await builder.fresh());
     const volatility = new Volatility(fresh, worlds.volatileAbove(id));
-    const base = await this.#buildBase(fresh, continued?.built && history);
-    const baseBuilt = base && "value" in base ? base.value : undefined;
-    const diff = base && (await this.#diff(fresh, base, volatility));
+    const deployed = isAffected ? this.#deployed : undefined;
+    const skipped = this.#whyCut() ?? this.#whyTooLarge(fresh);
+    const compared =
+      deployed &&
+      (await compareWithBase(fresh, {
+        ...this.#setting,
+        ...{ builder, volatility, deployed, skipped, continued: continued?.built && history },
+      }));
+    const base = compared && "value" in compared.base ? compared.base.value : undefined;
+    const subject = { ...past, fresh, volatility, compared, base };
 
     const onTable =
       continued ??
-      (history && unseen?.kind !== "unreadable"
-        ? await this.#addToTable(history, besideIn("deploy", this.#at))
+      (history && past.unseen?.kind !== "unreadable"
+        ? await this.#addToTable(history, besideIn("deploy", builder.at))
         : undefined);
     const willBe = onTable?.built?.table;
+    const isOnlyRead = !willBe && worlds.differFor(id) && (await this.#isOnlyRead(subject, live));
     const deploy =
-      willBe ?? (worlds.differFor(id) ? (await this.#create("deploy", besideIn("deploy", this.#at))).table : this.#at);
-    const places = await this.#place({
-      fresh,
-      base: baseBuilt,
-      diff,
-      deploy,
-      history: willBe && !continued && !unseen ? history : undefined,
-    });
+      willBe ?? (worlds.differFor(id) ? (await builder.inDeploy({ asView: isOnlyRead })).table : builder.at);
+    const runs = await this.#measureRuns(subject, willBe);
+    const table = await this.#judgeTable(subject, onTable, runs);
+    const places = await this.#place(subject, deploy, willBe && !continued && !past.unseen ? table : undefined);
+    worlds.add(id, { ...places, volatile: await volatility.known(), isCurrent: compared?.isCurrent ?? false });
 
-    const runsOf = (built: BuiltNode, known: Volatility): ReturnType<typeof measureRuns> =>
-      measureRuns(built, {
-        live: unseen?.kind === "unreadable" ? undefined : history,
-        volatility: known,
-        valuesSkipped: this.#whyTooLarge(fresh),
-      });
-    // A model that sets full_refresh: true never takes its incremental branch.
-    const runs = keepsHistory(node) && !shouldRefresh(node, false) ? await runsOf(fresh, volatility) : undefined;
-    const isBroken = runs !== undefined && !isClean(runs);
-    const baseRuns =
-      isBroken && baseBuilt && keepsHistory(baseBuilt.node)
-        ? await runsOf(baseBuilt, new Volatility(baseBuilt))
-        : undefined;
-
-    const replays = runs && isAffected ? await this.#replay(fresh, baseBuilt, willBe) : undefined;
-
-    const skipped =
-      unseen ?? this.#whyCut() ?? this.#whyTooLarge(fresh) ?? (base && "skipped" in base ? base.skipped : undefined);
-    const isComparable =
-      history && willBe && !continued && onTable.evidence.conflicts.length === 0 && node.resource_type === "model";
-    const tables = isComparable
-      ? { production: history, rehearsed: willBe, base: baseBuilt?.table ?? fresh.table }
-      : undefined;
-    const counts = await this.#measureHistory(fresh, tables, {
-      skipped: history && !continued ? skipped : undefined,
-      volatility,
-      hasBase: base !== undefined,
-    });
-    const table = history && {
-      ...noConflicts,
-      ...onTable?.evidence,
-      history: counts,
-    };
-    const loss =
-      table && history && isWhole && mayAdviseRefresh(node, table)
-        ? await this.#countLoss(history, fresh, baseBuilt)
-        : undefined;
-    const unjudged = inheritance && !isWhole ? (unseen ?? this.#whyCut()) : undefined;
-
-    worlds.add(id, { ...places, volatile: await volatility.known() });
     const isReplaced = live && (history !== live || onTable?.evidence.isRefreshApproved);
+    const next = isOnlyRead ? fresh.table : deploy;
     if (live && isReplaced)
-      await withRollback(connection, () =>
-        keepAccessories(this.#build, node, { old: live, next: deploy, onlyTrying: true }),
-      );
+      await withRollback(connection, () => keepAccessories(this.#build, node, { old: live, next, onlyTrying: true }));
+    const isAsForecast = compared && !succession && !(history && (continued || !willBe));
     return {
       rows: fresh.rows,
-      evidence: {
-        ...{ node, isAffected, runs, baseRuns, ...replays, succession, diff },
-        table: unjudged ? { ...noConflicts, history: { skipped: unjudged } } : table && { loss, ...table },
-      },
-      replacement: live && (isReplaced || willBe) ? { node, old: live, next: deploy, isKept: !isReplaced } : undefined,
+      evidence: { node, isAffected, ...runs, succession, table, diff: compared?.diff },
+      replacement: live && (isReplaced || willBe) ? { node, old: live, next, isKept: !isReplaced } : undefined,
+      delta: isAsForecast ? this.#afterRun(compared.delta, forecast) : everything,
     };
   }
 
-  buildFresh(): Promise<BuiltNode> {
-    return this.#create("newLogic", this.#at);
+  /** Where both branches compute a column in the same new way, the fresh build has shown what becomes of it. */
+  #afterRun(measured: Delta, { delta, byRun }: Forecast): Delta {
+    const columns = new Set([...byRun.columns].filter((name) => !delta.rows && !delta.columns.has(name)));
+    return union(measured, { ...byRun, columns, narrows: false });
   }
 
-  async #create(world: World, at: RelationName, node = this.#node): Promise<BuiltNode> {
-    const hooks = new GuardedHooks(this.#seeing(world), node, at, this.#guardIn(world));
-    const { rows } = await buildNode(
-      hooks.build,
-      node,
-      { at, hooks, disposable: true },
-      { fullRefresh: shouldRefresh(node, false) },
-    );
-    return { build: hooks.build, node, table: at, hooks, rows };
+  async #findPast(live: Relation | undefined): Promise<Past> {
+    const node = this.#node;
+    const inheritance = await findInheritance(this.#build, node);
+    const isOwn = !inheritance && keepsHistory(node) && keepsTable(node, live, shouldRefresh(node, false));
+    const atStake = isOwn ? live : inheritance?.table;
+    const unseen = atStake && (await whyUnseen(this.#build.connection, atStake));
+    const partial = atStake && (unseen ?? this.#whyCut());
+    const succession = inheritance && !partial ? await this.#decideSuccession(inheritance) : undefined;
+    const history = isOwn || succession?.outcome === "carried" ? atStake : undefined;
+    return { history, succession, unseen, partial, isInherited: inheritance !== undefined };
   }
 
   /** On the deploy's own build from nothing, which is then undone. */
   #decideSuccession(inheritance: Inheritance): Promise<Succession | undefined> {
     return withRollback(this.#build.connection, async () =>
-      decideSuccession(await this.#create("deploy", besideIn("deploy", this.#at)), inheritance, this.#setting.approval),
+      decideSuccession(await this.#builder.inDeploy(), inheritance, this.#setting.approval),
     );
   }
 
-  #countLoss(table: Relation, fresh: BuiltNode, base: BuiltNode | undefined): Promise<Loss | undefined> {
-    const history = { table, node: this.#deployed ?? this.#node };
-    return withRollback(this.#build.connection, () => countLoss(history, fresh, base)).catch(ignoreFault);
+  /**
+   * Below an incremental model, the deploy builds on a mix of old and new rows. Code that production runs on the old
+   * ones, and that has just run on the new, need not be stored once more: a test that reads it can go through a view.
+   */
+  async #isOnlyRead({ fresh, compared }: Subject, live: Relation | undefined): Promise<boolean> {
+    const { node } = fresh;
+    const { delta, isSameCode } = this.#setting.forecast;
+    const isPlain = node.config.materialized === "table" && !isContracted(node) && compared !== undefined;
+    if (!isPlain || !live || delta.rows || !isSameCode) return false;
+    const { rows } = await this.#build.connection.query(
+      "select from pg_index where indrelid = $1 and (indisunique or indisexclusion)",
+      [live.oid],
+    );
+    return rows.length === 0;
   }
 
   /** What the deploy does to production's table, on a stand-in. */
@@ -212,131 +200,137 @@ export class NodeRehearsal {
     const node = this.#node;
     const { connection, execution } = this.#build;
     const { approval } = this.#setting;
-    const reading = new GuardedHooks(this.#seeing("deploy"), node, live, this.#guardIn("deploy")).build;
+    const reading = this.#builder.reading("deploy", node, live).build;
     const fits = { mustFit: mustFit(execution.plan, node), isRefreshApproved: false };
-    const world = staged === this.#at ? "newLogic" : "deploy";
-    const add = (mode: Mode): ReturnType<NodeRehearsal["stage"]> =>
-      this.stage("deploy", node, { live, staged }, this.#guardIn(world), mode);
+    const add = (mode: Mode): Promise<Continued> => this.#builder.adding(live, staged, mode);
     try {
       const run = await withSavepoint(connection, () => runOnTable(reading, node, { live, approval, add }));
-      if (run.kind !== "added") {
-        const keys = run.kind === "refresh" && run.repeated ? { before: run.repeated, after: run.repeated } : undefined;
-        const { stale, loss } = (run.kind === "refresh" && run.oldLogic) || {};
-        const refresh = { isRefreshApproved: run.kind === "refresh", refreshesStale: stale, ...(loss && { loss }) };
-        return { evidence: { ...fits, conflicts: run.conflicts, keys, ...refresh } };
+      if (run.kind === "added") {
+        const { conflicts, notes, isApproved: isLossApproved } = run;
+        return { evidence: { ...fits, conflicts, notes, isLossApproved }, built: run.staged };
       }
-      const after = await tryCountingKeys(connection, node, staged);
-      const keys = after && {
-        before: repeats(after) ? await tryCountingKeys(connection, node, live) : undefined,
-        after,
-      };
-      const { conflicts, notes, isApproved: isLossApproved } = run;
-      return { evidence: { ...fits, conflicts, notes, isLossApproved, keys }, built: run.staged };
+      const keys = run.kind === "refresh" && run.repeated ? { before: run.repeated, after: run.repeated } : undefined;
+      const { stale, loss } = (run.kind === "refresh" && run.oldLogic) || {};
+      const refresh = { isRefreshApproved: run.kind === "refresh", refreshesStale: stale, loss };
+      return { evidence: { ...fits, conflicts: run.conflicts, keys, ...refresh } };
     } catch (error) {
       return { evidence: { ...fits, conflicts: [], failure: logFault(execution, node.unique_id, error) } };
     }
   }
 
-  async stage(
-    world: World,
-    node: Node,
-    { live, staged }: Record<"live" | "staged", RelationName>,
-    guard: Guard,
-    mode?: Mode,
-  ): Promise<BuiltNode & { pending: PendingTable }> {
-    const seeing = this.#seeing(world);
-    const guarded = seeing.with({ gate: writeGuard(seeing.connection, guard.schemas) });
-    const standIn = node.resource_type === "snapshot" ? "copy" : "view";
-    const pending = new PendingTable(guarded, { live, staged, isRehearsal: true, standIn });
-    const hooks = new GuardedHooks(seeing, node, live, guard, pending);
-    const { rows } = await buildNode(hooks.build, node, { at: staged, self: live, table: pending, hooks }, mode);
-    const again = new GuardedHooks(seeing, node, staged, guard);
-    return { build: again.build, node, table: staged, hooks: again, rows, pending };
-  }
-
-  /** Production's code on the same inputs. Undefined for a node that is new, or that the change does not reach. */
-  async #buildBase(fresh: BuiltNode, continued: Relation | undefined): Promise<Measured<BuiltNode> | undefined> {
-    const { deployed } = this.#setting;
-    const node = this.#isAffected ? this.#deployed : undefined;
-    if (!deployed || !node) return undefined;
-    const skipped = this.#whyCut() ?? this.#whyTooLarge(fresh);
-    if (skipped) return { skipped };
-    const { connection } = this.#build;
-    // A seed's table in production is just what production's code builds.
-    if (node.resource_type === "seed") {
-      return (
-        (await findRelation(connection, relationOf(node))) && { value: { ...fresh, node, table: relationOf(node) } }
-      );
-    }
-    const at = besideIn("base", this.#at);
-    const materialized = fresh.rows === undefined ? "view" : keepsHistory(node) ? node.config.materialized : "table";
-    const plain = { ...node, config: { ...node.config, materialized, indexes: [], grants: {}, persist_docs: {} } };
-    try {
-      if (node.config.materialized !== "ephemeral") supportedNode(deployed.manifest, node.unique_id);
-      const built = await withSavepoint(connection, () =>
-        continued
-          ? this.stage("base", plain, { live: continued, staged: at }, this.#guardIn("base"))
-          : this.#create("base", at, plain),
-      );
-      return { value: { ...built, node } };
-    } catch (error) {
-      const isBelowFailure = error instanceof ParentNotCompared || (error as Error).cause instanceof ParentNotCompared;
-      return {
-        skipped: isBelowFailure
-          ? { kind: "parent-not-compared" }
-          : { kind: "base-fails", message: failureOf(error).message },
-      };
-    }
-  }
-
-  async #replay(
-    fresh: BuiltNode,
-    base: BuiltNode | undefined,
+  /** Production's code gets the same treatment only where this code shows a fault. */
+  async #measureRuns(
+    { fresh, base, volatility, history, unseen }: Subject,
     willBe: RelationName | undefined,
-  ): Promise<Pick<Evidence, "replay" | "baseReplay">> {
-    const cut = this.#whyCut();
-    if (cut) return { replay: { skipped: cut } };
+  ): Promise<Pick<Evidence, "runs" | "baseRuns" | "replay" | "baseReplay">> {
+    const node = this.#node;
+    // A model that sets full_refresh: true never takes its incremental branch.
+    if (!keepsHistory(node) || shouldRefresh(node, false)) return {};
     const { connection } = this.#build;
-    const { guard } = this.#setting;
+    const { guard, forecast } = this.#setting;
+    const setting = {
+      live: unseen?.kind === "unreadable" ? undefined : history,
+      valuesSkipped: this.#whyTooLarge(fresh),
+    };
+    let own: Promise<BuiltNode | undefined> | undefined;
+    const runnableBase = (): Promise<BuiltNode | undefined> => (own ??= this.#runnable(base, history));
+    const runs = await measureRuns(fresh, { ...setting, volatility });
+    const before = isClean(runs) ? undefined : await runnableBase();
+    const baseRuns = before && (await measureRuns(before, { ...setting, volatility: new Volatility(before) }));
+
+    // The same code on the same rows loads them as it did, whatever values pass through it.
+    const loadsAsBefore = forecast.isSameCode && !forecast.delta.rows && !forecast.byRun.rows;
+    const keepsKey = !keyColumns(node)?.some((name) => forecast.delta.columns.has(name));
+    if (!this.#isAffected || (loadsAsBefore && keepsKey)) return { runs, baseRuns };
+    const cut = this.#whyCut();
+    if (cut) return { runs, baseRuns, replay: { skipped: cut } };
     const isEmpty =
       fresh.rows === 0 &&
       (await connection.query(`select from ${qualified(willBe ?? fresh.table)} limit 1`)).rows.length === 0;
-    const quiet = fresh.build.with({ execution: this.#seeing("deploy").execution });
+    const quiet = fresh.build.with({ execution: this.#builder.seeing("deploy").execution });
     const replayed = await replay({ ...fresh, build: quiet }, guard, isEmpty);
-    if (!("value" in replayed && replayed.value.some(isFaulty) && base && keepsHistory(base.node)))
-      return { replay: replayed };
-    const before = await replay(base, guard, isEmpty);
-    return { replay: replayed, baseReplay: "value" in before ? before.value : undefined };
+    const old = "value" in replayed && replayed.value.some(isFaulty) ? await runnableBase() : undefined;
+    const baseReplay = old && (await replay(old, guard, isEmpty));
+    return {
+      runs,
+      baseRuns,
+      replay: replayed,
+      baseReplay: baseReplay && "value" in baseReplay ? baseReplay.value : undefined,
+    };
   }
 
-  async #diff(fresh: BuiltNode, base: Measured<BuiltNode>, volatility: Volatility): Promise<DiffEvidence | undefined> {
-    return diffAgainst(fresh, base, { deployed: this.#deployed as Node, volatility });
+  /** Where production's own table is the base, a run needs one of its own to write to. */
+  async #runnable(base: BuiltNode | undefined, history: Relation | undefined): Promise<BuiltNode | undefined> {
+    if (!base || !keepsHistory(base.node)) return undefined;
+    if (!history || !sameRelation(base.table, history)) return base;
+    const built = await this.#builder.base(base.node, {});
+    return "value" in built ? built.value : undefined;
   }
 
-  /** Where descendants read the node, in each world. */
-  async #place(built: {
-    fresh: BuiltNode;
-    base: BuiltNode | undefined;
-    diff: DiffEvidence | undefined;
-    deploy: RelationName;
-    history: Relation | undefined;
-  }): Promise<Record<"deploy" | "newLogic", RelationName> & { base: RelationName | undefined }> {
-    const { fresh, base, diff, deploy, history } = built;
-    if (!this.#isAffected && history) return { deploy, newLogic: deploy, base: deploy };
-    if (!history) return { deploy, newLogic: fresh.table, base: this.#isAffected ? base?.table : fresh.table };
-    if (diff && isSame(diff)) return { deploy, newLogic: deploy, base: deploy };
-    return { deploy, ...(await overHistory(history, fresh, base)) };
+  async #judgeTable(
+    subject: Subject,
+    onTable: OnTable | undefined,
+    { runs }: Pick<Evidence, "runs">,
+  ): Promise<TableEvidence | undefined> {
+    const { fresh, base, history, partial, isInherited, compared } = subject;
+    const node = this.#node;
+    const { connection } = this.#build;
+    if (!history) return isInherited && partial ? { ...noConflicts, history: { skipped: partial } } : undefined;
+    const isBase = base !== undefined && sameRelation(base.table, history);
+    const willBe = onTable?.built?.table;
+    // If production's table has the fresh build's keys, the second run has shown what a run does to them.
+    const hasSameKeys =
+      isBase && compared && !compared.delta.rows && !keyColumns(node)?.some((name) => compared.delta.columns.has(name));
+    const isShown = hasSameKeys && keyColumns(node) && runs && isClean(runs) && !repeats(runs.first);
+    const after = willBe && !isShown ? await tryCountingKeys(connection, node, willBe) : undefined;
+    const before = repeats(after) ? await tryCountingKeys(connection, node, history) : undefined;
+    const table = {
+      ...noConflicts,
+      ...onTable?.evidence,
+      ...(after && { keys: { before, after } }),
+      history: await this.#measureHistory(subject, history, onTable),
+    };
+    if (partial || !mayAdviseRefresh(node, table)) return table;
+    const rows = compared?.diff?.rows;
+    const weigh = (): Promise<Loss> => countLoss({ table: history, node: this.#deployed ?? node }, fresh, base);
+    const loss =
+      isBase && rows && "value" in rows
+        ? { of: rows.value.before, rows: 0, columns: [] }
+        : await withRollback(connection, weigh).catch(ignoreFault);
+    return { ...table, loss };
   }
 
   async #measureHistory(
-    fresh: BuiltNode,
-    tables: Parameters<typeof countHistory>[1] | undefined,
-    { skipped, volatility, hasBase }: { skipped: SkipReason | undefined; volatility: Volatility; hasBase: boolean },
+    { fresh, base, compared, volatility, partial }: Subject,
+    production: Relation,
+    onTable: OnTable | undefined,
   ): Promise<TableEvidence["history"]> {
+    if (this.#node.resource_type === "snapshot" && !partial) return undefined;
+    const skipped =
+      partial ??
+      this.#whyTooLarge(fresh) ??
+      (compared && "skipped" in compared.base ? compared.base.skipped : undefined);
     if (skipped) return { skipped };
-    if (!tables) return undefined;
-    if (this.#isAffected && !hasBase) return { skipped: { kind: "code-unknown" } };
-    return { value: await countHistory(fresh, tables, volatility) };
+    if (!onTable?.built || onTable.evidence.conflicts.length > 0) return undefined;
+    if (this.#isAffected && !compared) return { skipped: { kind: "code-unknown" } };
+    const { table: rehearsed, pending } = onTable.built;
+    const rows = compared?.diff?.rows;
+    const known = { volatility, diff: rows && "value" in rows ? rows.value : undefined, batch: pending.batchAt };
+    return { value: await countHistory(fresh, { production, rehearsed, base: base?.table ?? fresh.table }, known) };
+  }
+
+  /** Where descendants read the node, in each world. `table` is given if they are to see production's history. */
+  async #place(
+    { fresh, base, compared, history }: Subject,
+    deploy: RelationName,
+    table: TableEvidence | undefined,
+  ): Promise<Pick<Places, "deploy" | "newLogic" | "base">> {
+    const plain = { deploy, newLogic: fresh.table, base: this.#isAffected ? base?.table : fresh.table };
+    if (!history || !table) return plain;
+    if (base && sameRelation(base.table, history)) return plain;
+    if (!this.#isAffected || (compared?.diff && isSame(compared.diff)))
+      return { deploy, newLogic: deploy, base: deploy };
+    return table.loss?.rows === 0 ? plain : { deploy, ...(await overHistory(history, fresh, base)) };
   }
 
   #whyCut(): SkipReason | undefined {
@@ -347,19 +341,5 @@ export class NodeRehearsal {
   #whyTooLarge({ rows = 0 }: BuiltNode): SkipReason | undefined {
     const { maxRows } = this.#setting;
     return maxRows !== undefined && rows > maxRows ? { kind: "too-large", maxRows } : undefined;
-  }
-
-  #seeing(world: World): NodeBuild {
-    const { worlds, deployed } = this.#setting;
-    const { execution } = this.#build;
-    // What the fresh build reported need not be said again.
-    const quiet: Execution = { ...execution, emit: (event) => event.kind === "log" && execution.emit(event) };
-    const seen =
-      world === "newLogic" ? execution : world === "base" ? { ...quiet, ...deployed, emit: () => {} } : quiet;
-    return this.#build.with({ execution: seen, names: worlds.names(world, this.#node.unique_id) });
-  }
-
-  #guardIn(world: World): Guard {
-    return world === "newLogic" ? this.#setting.guard : { ...this.#setting.guard, isKnown: () => true };
   }
 }

@@ -14,6 +14,8 @@ export type Places = {
   readonly base: RelationName | undefined;
   /** The columns that differ on every run. */
   readonly volatile: ReadonlySet<string>;
+  /** Whether production's relation holds just what its code gives today. */
+  readonly isCurrent: boolean;
 };
 
 export type World = "deploy" | "newLogic" | "base";
@@ -30,6 +32,7 @@ export class Worlds {
   readonly placed: ReadonlyMap<string, RelationName>;
   readonly #plan: Plan;
   readonly #built = new Map<string, Places>();
+  readonly #skipped = new Set<string>();
   /** The present id of each renamed node. */
   readonly #successors: ReadonlyMap<string, string>;
   readonly inProduction: Locate;
@@ -49,6 +52,16 @@ export class Worlds {
     this.#built.set(id, places);
   }
 
+  /** The node is read from production, like one that was not selected. */
+  skip(id: string): void {
+    this.#skipped.add(id);
+  }
+
+  /** Whether production's code would find in the node's parents what production's tables hold. */
+  readsCurrent(id: string): boolean {
+    return this.#inputsOf(id).every(({ isCurrent }) => isCurrent);
+  }
+
   placesOf(id: string): Places | undefined {
     return this.#built.get(id);
   }
@@ -58,7 +71,11 @@ export class Worlds {
     const { graph } = this.#plan;
     if (world !== "base")
       return {
-        locate: followingSources(graph, (id) => this.#built.get(id)?.[world] ?? this.placed.get(id), this.inProduction),
+        locate: followingSources(
+          graph,
+          (id) => this.#built.get(id)?.[world] ?? (this.#skipped.has(id) ? undefined : this.placed.get(id)),
+          this.inProduction,
+        ),
       };
     const inBase: Locate = (deployedId) => {
       const id = this.#successors.get(deployedId) ?? deployedId;

@@ -8,7 +8,7 @@ import type { Connection } from "../../../postgres/connection.ts";
 import { advisoryLock } from "../../../postgres/locks.ts";
 import type { RelationName } from "../../../postgres/names.ts";
 import type { Pool } from "../../../postgres/pool.ts";
-import { ProductionMoved } from "../../production-moved.ts";
+import { ProductionMoved } from "../../restarts.ts";
 import { lastRelease, type ProductionName } from "../deploy/lock.ts";
 import type { Execution } from "../execution.ts";
 import type { Locate } from "../relations.ts";

@@ -2,6 +2,7 @@
 
 import { isPlaced, keepsHistory, onRunHooks, relationOf, uniqueKey } from "../../../manifest/node.ts";
 import type { Node, UnitTest } from "../../../manifest/types.ts";
+import { announce } from "../../../plan/announce.ts";
 import { atOrBelowMentions } from "../../../plan/mentioning.ts";
 import { buildOrder } from "../../../plan/order.ts";
 import { changedRunHooks, hasWork, placedNodes } from "../../../plan/plan.ts";
@@ -14,12 +15,15 @@ import { qualified, type RelationName, sameRelation } from "../../../postgres/na
 import { createMissingSchemas } from "../../../postgres/schemas.ts";
 import { inTransaction, outsideTransaction } from "../../../postgres/transaction.ts";
 import type { Result } from "../../../report/events.ts";
+import type { NoOpReason } from "../../../report/explain-no-ops.ts";
 import { succeeded, UnapprovedRefreshes } from "../../results.ts";
 import type { Promotable, Promotion, StagedDeploy, Staging } from "../../warehouse.ts";
 import { runTest } from "../data-test.ts";
+import { persistsDocs } from "../docs.ts";
 import { type Execution, FindingError, reportFault } from "../execution.ts";
 import { runOnRunHook, runOnRunHooks } from "../hooks.ts";
 import { NodeBuild } from "../node-build.ts";
+import { Reach } from "../reach/reach.ts";
 import { asInManifest } from "../relations.ts";
 import { runSteps } from "../run-steps.ts";
 import { runSchedule } from "../schedule.ts";
@@ -33,8 +37,10 @@ import { type DeployLock, type ProductionName, recordRelease, recordSchema } fro
 import { describeRefresh, holdingHistory, previousName } from "./previous-versions.ts";
 import { promote } from "./promotion.ts";
 import { stageNode } from "./stage-node.ts";
+import { stagedDelta } from "./staged-delta.ts";
 import type { StagingSchemas } from "./staged-names.ts";
 import { type StagedNode, Stager } from "./stager.ts";
+import { dropStaging } from "./stale-staging.ts";
 import { type Redefinition, runStartHooks } from "./start-hooks.ts";
 import { onBehalfOf, StepFailed } from "./step-failed.ts";
 
@@ -44,10 +50,11 @@ export class NativeDeploy implements StagedDeploy {
   readonly failed = new Set<string>();
   readonly #execution: Execution;
   readonly #setting: Setting;
-  readonly #stager: Stager;
+  #stager: Stager;
+  #reach: Reach;
   readonly #schemas: readonly string[];
   readonly #refreshed: ReadonlySet<string>;
-  readonly #unapproved: UnapprovedRefreshes;
+  #unapproved: UnapprovedRefreshes;
   readonly #holdsHistory: (node: Node) => boolean;
   readonly #staged = new Map<string, StagedNode>();
   #existing: ReadonlyMap<string, Relation> = new Map();
@@ -62,6 +69,7 @@ export class NativeDeploy implements StagedDeploy {
     this.#execution = execution;
     this.#setting = setting;
     this.#stager = new Stager(execution, setting.name);
+    this.#reach = new Reach(execution, setting.approval);
     this.#schemas = [...new Set(placedNodes(plan).map((node) => relationOf(node).schema))];
     this.#refreshed = new Set(plan.steps.filter(({ action }) => action === "full-refresh").map(({ id }) => id));
     this.#unapproved = new UnapprovedRefreshes(plan);
@@ -81,7 +89,14 @@ export class NativeDeploy implements StagedDeploy {
       for (const id of [failedHook, ...plan.steps.map(({ id }) => id)]) this.failed.add(id);
       return;
     }
-    this.#results = await runSteps(execution, (node, connection) => this.#stageStep(node, connection));
+    const run = (): Promise<Map<string, Result>> =>
+      runSteps(execution, (node, connection) => this.#stageStep(node, connection));
+    this.#results = await run();
+    const failures = [...this.#results].flatMap(([id, { status }]) => (status === "fail" ? id : []));
+    if (failures.some((id) => this.#reach.readsSkippedTable(id))) {
+      await pool.use((connection) => this.#startOver(connection));
+      this.#results = await run();
+    }
     for (const [id, { status }] of this.#results) if (!succeeded(status)) this.failed.add(id);
     this.#unapproved.report(execution.emit);
     await pool.use((connection) => inTransaction(connection, () => this.#findObstacles(connection)));
@@ -137,7 +152,11 @@ export class NativeDeploy implements StagedDeploy {
     }
     this.#promotedSchemas = promoted.schemas;
     emit({ kind: "facts", refreshed: nodes.flatMap(({ kept }) => kept?.report ?? []) });
-    return { built: ids, includesCode, release };
+    const builtFrom = Object.fromEntries(
+      nodes.flatMap(({ node, builtFrom }) => (builtFrom ? [[node.unique_id, builtFrom]] : [])),
+    );
+    const skipped = new Set([...ids].filter((id) => this.#reach.isSkipped(id)));
+    return { built: ids, skipped, builtFrom, includesCode, release };
   }
 
   async finish(promotion: Promotion | undefined): Promise<boolean> {
@@ -221,6 +240,7 @@ export class NativeDeploy implements StagedDeploy {
     const build = new NodeBuild(this.#execution, connection, asInManifest);
     const found = await findRelations(connection, placedNodes(plan).map(relationOf));
     this.#existing = new Map(found.map((relation) => [qualified(relation), relation]));
+    this.#reach.start(found);
     const afterCommit: string[] = [];
     try {
       this.#redefinitions = await inTransaction(connection, async () => {
@@ -248,16 +268,52 @@ export class NativeDeploy implements StagedDeploy {
     }
   }
 
+  /** One side of a failed test may have new source rows, which a table that was left out lacks. */
+  async #startOver(connection: Connection): Promise<void> {
+    const execution = this.#execution;
+    execution.emit({ kind: "restart", why: "stale-input" });
+    announce(execution.emit, execution.plan, { runs: true });
+    await dropStaging(connection, this.#stager.schemas.names);
+    this.#staged.clear();
+    this.#unapproved = new UnapprovedRefreshes(execution.plan);
+    this.#stager = new Stager(execution, this.#setting.name);
+    this.#reach = new Reach(
+      { ...execution, plan: { ...execution.plan, skipsUnaffected: false } },
+      this.#setting.approval,
+    );
+    await inTransaction(connection, () => this.#stager.start(connection, [...this.#existing.values()], this.#schemas));
+  }
+
   async #stageStep(node: Node | UnitTest, connection: Connection): Promise<Result> {
     const stager = this.#stager;
     const reading = stager.reader(connection);
-    if (node.resource_type === "unit_test" || !isPlaced(node))
-      return inTransaction(connection, () => runTest(reading, node));
-    const staged = await inTransaction(connection, () => this.#stageNode(reading, node));
+    if (node.resource_type === "unit_test") return inTransaction(connection, () => runTest(reading, node));
+    if (this.#reach.isOutOfReach(node)) return this.#skip(node, { kind: "same-inputs" });
+    const staged = await inTransaction(connection, async (): Promise<StagedNode | Result> => {
+      const forecast = await this.#reach.foresee(reading, node);
+      if (forecast.noOp) return this.#skip(node, forecast.noOp);
+      if (!isPlaced(node)) return runTest(reading, node);
+      const built = await this.#stageNode(reading, node);
+      const live = this.#existing.get(qualified(relationOf(node)));
+      if (this.#reach.decidesForOthers(node))
+        this.#reach.settle(
+          node.unique_id,
+          await stagedDelta(reading, built, { live, forecast, printer: stager.printer }),
+        );
+      return built;
+    });
+    if ("status" in staged) return staged;
     this.#staged.set(node.unique_id, staged);
     if (staged.move) stager.names.add(staged.move);
     if (node.resource_type !== "test") return { status: "success", rows: staged.rows };
     return inTransaction(connection, () => runTest(reading, node, staged.move?.staged));
+  }
+
+  #skip(node: Node, why: NoOpReason): Result {
+    this.#reach.skip(node.unique_id);
+    if (persistsDocs(node) && this.#execution.plan.changed.has(node.unique_id))
+      this.#staged.set(node.unique_id, this.#stager.describing(node));
+    return { status: "no-op", why };
   }
 
   async #stageNode(reading: NodeBuild, node: Node): Promise<StagedNode> {

@@ -11,8 +11,11 @@ import type { Accessory } from "../../../postgres/hand-made.ts";
 import { qualified, type RelationName } from "../../../postgres/names.ts";
 import type { Refreshed } from "../../../report/types.ts";
 import { buildNode, type KeptTable, writtenAtOnce } from "../build-node.ts";
+import { isContracted } from "../contract.ts";
+import { persistDocs } from "../docs.ts";
 import type { Execution } from "../execution.ts";
-import { type Mode, NodeBuild } from "../node-build.ts";
+import { type Gate, type Mode, NodeBuild } from "../node-build.ts";
+import { Printer, type Prints } from "../reach/built-from.ts";
 import { relationsOf } from "../relations.ts";
 import { PendingTable } from "../staging/pending-table.ts";
 import { type DeferredStep, DeferringHooks } from "./deferring-hooks.ts";
@@ -30,6 +33,7 @@ export type StagedNode = {
   /** What it got from the table that it replaces. */
   readonly accessories?: readonly Accessory[];
   readonly replacesHistory?: boolean;
+  readonly builtFrom?: Prints | undefined;
   /** Where the table that it replaces is to be kept. */
   readonly kept?: { readonly as: RelationName; readonly report: Refreshed };
 };
@@ -37,6 +41,7 @@ export type StagedNode = {
 export class Stager {
   readonly schemas: StagingSchemas;
   readonly names: StagedNames;
+  readonly printer: Printer;
   readonly #execution: Execution;
   readonly #ours: ReadonlySet<string>;
   /** The nodes that a later step reads. */
@@ -49,6 +54,7 @@ export class Stager {
     this.schemas = new StagingSchemas(production);
     this.names = new StagedNames(this.schemas);
     this.#ours = relationsOf(manifest);
+    this.printer = new Printer((relation) => this.#ours.has(qualified(this.schemas.productionName(relation))));
     this.#read = plan.graph.ancestors(plan.steps.map(({ id }) => id));
   }
 
@@ -88,12 +94,18 @@ export class Stager {
       ours: this.#ours,
       words: () => this.#wordsReadBy(node),
     });
-    const build = new NodeBuild(
-      this.#execution,
-      connection,
-      names.seenFrom(this.#execution.plan.graph, staged),
-      hooks.gate,
-    );
+    const { plan, manifest } = this.#execution;
+    let inputs: Promise<Prints | undefined> | undefined;
+    const isNoted = !live && !carried && ["table", "incremental"].includes(node.config.materialized);
+    const gate: Gate = async (statement, origin) => {
+      // Under a contract, the table is made first and filled afterwards.
+      if (isNoted && origin === "model" && !inputs && (!isContracted(node) || statement.sql.startsWith("insert"))) {
+        inputs = this.printer.ofInputs(connection, manifest, node, names.translate(statement, origin));
+        await inputs;
+      }
+      return hooks.gate(statement, origin);
+    };
+    const build = new NodeBuild(this.#execution, connection, names.seenFrom(plan.graph, staged), gate);
     const kept = carried
       ? { self: staged, table: await copyHistory(connection, node, carried, staged) }
       : { self: final, table };
@@ -106,7 +118,22 @@ export class Stager {
       ? pending.relation === staged
       : !hasPostHooks || (await findRelation(connection, staged)) !== undefined;
     const deferred = isNew && isStaged && this.#secured.has(qualified(final)) ? await hideRows(connection, move) : [];
-    return { node, rows, pending, move: isStaged ? move : undefined, deferred: [...deferred, ...hooks.deferred] };
+    const own = (await inputs) && (await this.printer.ofTable(connection, staged));
+    const builtFrom = own && { ...(await inputs), ...own };
+    return {
+      node,
+      rows,
+      pending,
+      builtFrom,
+      move: isStaged ? move : undefined,
+      deferred: [...deferred, ...hooks.deferred],
+    };
+  }
+
+  /** For a node that stays as it is, but for its comments. */
+  describing(node: Node): StagedNode {
+    const run: DeferredStep["run"] = ({ connection }) => persistDocs(connection, node, relationOf(node));
+    return { node, rows: undefined, move: undefined, pending: undefined, deferred: [{ moment: "after-swap", run }] };
   }
 
   #wordsReadBy(node: Node): Set<string> {

@@ -3,12 +3,14 @@
 import { selectOne } from "../../../postgres/catalog.ts";
 import type { Connection } from "../../../postgres/connection.ts";
 import { ignoreFault } from "../../../postgres/errors.ts";
-import { qualified, type RelationName } from "../../../postgres/names.ts";
+import { qualified, type RelationName, sameRelation } from "../../../postgres/names.ts";
 import { withRollback } from "../../../postgres/transaction.ts";
+import type { RowDiff } from "../../../report/types.ts";
 import { keyColumns } from "../../../sql/keys.ts";
 import type { HistoryCounts } from "../../evidence.ts";
 import type { BuiltNode } from "./built-node.ts";
 import { columnsByDesign, keepsPastRows } from "./by-design.ts";
+import { diffByKey, differsIn } from "./compare-rows.ts";
 import { readLineages } from "./lineages.ts";
 import { aggregates } from "./loss.ts";
 import { countRekeyed, stableColumns } from "./lost-rows.ts";
@@ -24,12 +26,14 @@ export type HistoryTables = {
   readonly base: RelationName;
 };
 
+/** `diff` is of the fresh build against the base, and `batch` has the rows of the deploy's run. */
+type Known = { readonly volatility: Volatility; readonly diff: RowDiff | undefined; readonly batch: RelationName };
 type Counts = Record<"rows" | "changed" | "outdated" | "lingering" | "missing", number>;
 
 export async function countHistory(
   built: BuiltNode,
   tables: HistoryTables,
-  volatility: Volatility,
+  { volatility, diff, batch }: Known,
 ): Promise<HistoryCounts> {
   const { build, node, table: fresh } = built;
   const { connection } = build;
@@ -44,10 +48,25 @@ export async function countHistory(
     }));
 
   const shared = await sharedColumns(connection, [fresh, base, rehearsed]);
+  const nothing = { rows: built.rows ?? 0, stale: 0, rekeyed: 0, late: 0 };
+  const isBase = sameRelation(tables.production, base);
+  if (isBase && diff && differsIn(diff) === 0) return nothing;
+  const changed = diff?.changedByColumn?.map(({ name }) => name) ?? [];
+  if (diff?.key && diff.added + diff.removed === 0 && changed.length > 0 && !(await volatility.mayVary(changed))) {
+    const named = (names: readonly string[]): Shared[] => shared.filter(({ name }) => names.includes(name));
+    const key = named(diff.key);
+    const isRekeyed = changed.some((name) => keyColumns(node)?.includes(name));
+    // Where production's table is the base, all that changes stays as it is, but for the batch.
+    const pair = isBase ? { before: base, after: batch } : { before: rehearsed, after: fresh };
+    const found = isRekeyed ? undefined : await diffByKey(connection, pair, key, named(changed));
+    const [all, inPair] = [diff.changed ?? 0, found?.changed ?? 0];
+    if (found) return { ...nothing, stale: isBase ? all - inPair : Math.min(all, inPair) };
+  }
   let counts = await compare(shared);
   const none = { rows: counts.rows, stale: 0, rekeyed: 0, late: 0 };
   if (counts.changed + counts.missing === 0) return none;
-  const byClock = without(shared, await volatility.overTime());
+  const mayVary = await volatility.mayVary(shared.map(({ name }) => name));
+  const byClock = without(shared, await (mayVary ? volatility.overTime() : volatility.known()));
   const columns = without(byClock, await stampColumns(built, byClock, tables));
   if (columns.length < shared.length) counts = await compare(columns);
 

@@ -16,6 +16,13 @@ export function countKeys(connection: Connection, node: Node, table: RelationNam
   const rows = `${qualified(table)} where ${node.resource_type === "snapshot" ? isCurrentVersion(node) : "true"}`;
   if (key === "")
     return selectOne(connection, `select count(*) as rows, count(*) as "distinct", 0 as "withNull" from ${rows}`);
+  // Sorting one column takes a third of the time that grouping does.
+  if (keyColumns(node)?.length === 1) {
+    return selectOne(
+      connection,
+      `select count(*) as rows, count(distinct ${key}) + (count(${key}) < count(*))::int as "distinct", count(*) - count(${key}) as "withNull" from ${rows}`,
+    );
+  }
   return selectOne(
     connection,
     `select coalesce(sum(copies), 0) as rows, count(*) as "distinct", coalesce(sum(copies) filter (where has_null), 0) as "withNull"

@@ -11,12 +11,11 @@ import type { Rebuilt } from "./built-node.ts";
 import { isOverwritten } from "./by-design.ts";
 import { isTime, readLineages } from "./lineages.ts";
 import { type Identity, identityColumns, isLackedBy, sameRow } from "./lost-rows.ts";
+import { explainQuery } from "./query-plan.ts";
 import { type Shared, sharedColumns, without } from "./rows.ts";
 
 /** Production's table, and the node that built it. */
 export type History = { readonly table: RelationName; readonly node: Node };
-
-type PlanStep = { readonly "Node Type": string; readonly Plans?: readonly PlanStep[] };
 
 /** A row that the change leaves out on purpose is not lost: `base`, which is production's code, still gives it. */
 export async function countLoss(history: History, rebuilt: Rebuilt, base: Rebuilt | undefined): Promise<Loss> {
@@ -92,9 +91,7 @@ async function rememberedColumns(built: Rebuilt): Promise<string[]> {
 /** The planner sees through views and macros. */
 export function aggregates({ build, node, table }: Rebuilt): Promise<boolean> {
   return withRollback(build.connection, async () => {
-    const { rows } = await build.runQuery(`explain (format json) ${await build.compile(node, table)}`);
-    const steps: PlanStep[] = [JSON.parse(rows[0]?.[0] ?? "")[0].Plan];
-    for (const step of steps) steps.push(...(step.Plans ?? []));
-    return steps.some((step) => ["Aggregate", "WindowAgg"].includes(step["Node Type"]));
+    const { steps } = await explainQuery((sql) => build.runQuery(sql), await build.compile(node, table));
+    return steps.some((step) => ["Aggregate", "WindowAgg"].includes(step));
   });
 }

@@ -10,6 +10,8 @@ export type Shared = {
   /** Set for floats, whose sums depend on the order of adding: how far apart, relatively, counts as equal. */
   readonly tolerance: number | undefined;
   readonly isNumber: boolean;
+  /** Whether values that are equal can still be told apart, as 1.0 and 1.00 can. */
+  readonly isLoose: boolean;
   sql(alias: string): string;
 };
 
@@ -36,6 +38,17 @@ export async function sharedColumns(connection: Connection, tables: readonly Rel
 export function without(columns: readonly Shared[], names: Iterable<string>): Shared[] {
   const left = new Set(names);
   return columns.filter(({ name }) => !left.has(name));
+}
+
+/** The column as Postgres prints it, which tells all of its values apart. */
+export function exactly(column: Shared): Shared {
+  if (!column.isLoose) return column;
+  return {
+    ...column,
+    isLoose: false,
+    tolerance: undefined,
+    sql: (alias) => `${alias}.${identifier(column.name)}::text`,
+  };
 }
 
 export function isClose(left: string, right: string, tolerance: number): string {
@@ -97,6 +110,7 @@ function share(name: string, types: readonly string[]): Shared {
   return {
     name,
     isNumber,
+    isLoose: !isUniform || /^(numeric(\[\])?$|interval|json|bpchar)/.test(type),
     tolerance: isFloat ? (types.includes("real") ? 1e-4 : 1e-10) : undefined,
     sql: (alias) => (isUniform ? comparable({ name, type }, alias) : `${alias}.${identifier(name)}::${common}`),
   };

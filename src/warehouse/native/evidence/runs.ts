@@ -1,3 +1,4 @@
+import { hooksOf, isIncremental } from "../../../manifest/node.ts";
 import { deployedVersion } from "../../../plan/plan.ts";
 import { columnsOf } from "../../../postgres/catalog.ts";
 import { ignoreFault } from "../../../postgres/errors.ts";
@@ -10,8 +11,11 @@ import { normalised } from "../../../sql/tokens.ts";
 import { type Runs, repeats, type SecondRun } from "../../evidence.ts";
 import { keyMayRepeat } from "../../keys.ts";
 import { logFault } from "../execution.ts";
+import { incremental } from "../materializations/incremental.ts";
 import { isMicrobatch } from "../materializations/microbatch.ts";
-import { anotherRun, type BuiltNode, runAgain } from "./built-node.ts";
+import { destination } from "../materializations/types.ts";
+import { isOpaque } from "../reach/opaque.ts";
+import { anotherRun, type BuiltNode, runAgain, temporary } from "./built-node.ts";
 import { countKeys, tryCountingKeys } from "./keys.ts";
 import { isTime } from "./lineages.ts";
 import { type Shared, sharedColumns, tallyRows, without } from "./rows.ts";
@@ -48,6 +52,7 @@ async function runSecondTime(
 ): Promise<SecondRun> {
   const { build, node, table } = built;
   const { connection } = build;
+  if (await changesNothing(built)) return { keys: first, gone: 0, come: 0, repeated: 0 };
   // Not temporary, since a node's hooks end by discarding those.
   const before = {
     schema: table.schema,
@@ -79,6 +84,30 @@ async function runSecondTime(
     ...(await compare(without(columns, await volatility.perRun()))),
     keys: await countKeys(connection, node, table),
   };
+}
+
+/** Tries the run on a copy of just the rows that it touches, which costs as much as its batch. False if in doubt. */
+function changesNothing({ build, node, table }: BuiltNode): Promise<boolean> {
+  const { connection, execution } = build;
+  if (!isIncremental(node) || hooksOf(node, "pre-hook").length > 0 || isOpaque(execution.manifest, node))
+    return Promise.resolve(false);
+  const [at, before, after] = [temporary("batch"), temporary("before"), temporary("after")];
+  return withRollback(connection, async () => {
+    const mode = { ...anotherRun(build), incremental: true };
+    const batch = await incremental.prepare?.(build, node, { at, self: table, table, mode });
+    if (!batch || batch.touches === undefined || batch.alterations.length > 0) return false;
+    if (batch.rows === 0) return true;
+    await connection.query(
+      `create table ${qualified(before)} as select * from ${qualified(table)} ${destination} where ${batch.touches}`,
+    );
+    await connection.script([`create table ${qualified(after)} as table ${qualified(before)}`]);
+    await batch.apply(build, after);
+    const columns = await sharedColumns(connection, [before]);
+    const { differing } = await tallyRows(connection, { before, after }, columns, ({ lacking }) => ({
+      differing: `${lacking("before", "after")} + ${lacking("after", "before")}`,
+    }));
+    return differing === 0;
+  }).catch((error) => ignoreFault(error) ?? false);
 }
 
 async function hasFilter({ build, node, table }: BuiltNode): Promise<boolean | undefined> {

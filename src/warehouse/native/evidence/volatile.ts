@@ -2,7 +2,8 @@
 // them costs runs of the model's query, so it is done only once a comparison has shown a difference.
 
 import { columnsOf } from "../../../postgres/catalog.ts";
-import { qualified, type RelationName } from "../../../postgres/names.ts";
+import { ignoreFault } from "../../../postgres/errors.ts";
+import { identifiers, qualified, type RelationName } from "../../../postgres/names.ts";
 import { withRollback } from "../../../postgres/transaction.ts";
 import { replaceClocks } from "../../../sql/clocks.ts";
 import { relationsIn } from "../../../sql/lineage.ts";
@@ -11,6 +12,7 @@ import type { Mode } from "../node-build.ts";
 import { createPlace, readingStandIns, type StandIn } from "../replay/scratch.ts";
 import { anotherRun, type BuiltNode, type Rebuilt, temporary } from "./built-node.ts";
 import { differingColumns, type Fingerprint, fingerprint } from "./fingerprint.ts";
+import { dependsOnOrder, dependsOnRun, explainQuery } from "./query-plan.ts";
 import type { Shared } from "./rows.ts";
 
 const dayMs = 86_400_000;
@@ -30,6 +32,18 @@ export class Volatility {
   /** What has been found so far, without looking. */
   async known(): Promise<ReadonlySet<string>> {
     return (await this.#perRun?.catch(() => undefined)) ?? this.#inherited;
+  }
+
+  /** False if nothing that these columns come from can differ between runs, which the plan shows at no cost. */
+  mayVary(columns: readonly string[], { ties = true } = {}): Promise<boolean> {
+    const { build, node, table } = this.#built;
+    return withRollback(build.connection, async () => {
+      const query = await build.compile(node, table);
+      if (query !== (await build.compile(node, table, anotherRun(build, dayMs + 1)))) return true;
+      const narrowed = `select ${identifiers(columns)} from (\n${query}\n) model`;
+      const plan = await explainQuery((sql) => build.runQuery(sql), narrowed);
+      return dependsOnOrder(plan, { ties }) || (await dependsOnRun(build.connection, plan));
+    }).catch((error) => ignoreFault(error) ?? true);
   }
 
   /** What differs between two runs within one transaction: random values, the wall clock, the run's id. */

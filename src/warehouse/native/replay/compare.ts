@@ -4,7 +4,7 @@ import type { Difference } from "../../../report/explain-replay.ts";
 import { keyColumns } from "../../../sql/keys.ts";
 import { isFaulty } from "../../evidence.ts";
 import type { BuiltNode } from "../evidence/built-node.ts";
-import { diffByKey } from "../evidence/data-diff.ts";
+import { diffByKey } from "../evidence/compare-rows.ts";
 import { sharedColumns, tallyRows, without } from "../evidence/rows.ts";
 
 /** `start` is `replayed` as it was before any row arrived. */

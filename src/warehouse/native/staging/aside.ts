@@ -7,13 +7,14 @@ import { qualified, type RelationName, shortHash } from "../../../postgres/names
 import { withRollback, withSavepoint } from "../../../postgres/transaction.ts";
 import { isContracted, tableDefinition } from "../contract.ts";
 import { type Rebuilt, temporary } from "../evidence/built-node.ts";
+import { deployedCode } from "../execution.ts";
 import type { NodeBuild } from "../node-build.ts";
 import { deferringTo } from "../relations.ts";
 
 /** The same inputs, for production's code. */
 export function underDeployedCode(build: NodeBuild): NodeBuild {
   const { execution } = build;
-  return build.with({ execution: { ...execution, ...execution.deployedCode(), emit: () => {} } });
+  return build.with({ execution: { ...execution, ...deployedCode(execution), emit: () => {} } });
 }
 
 /** The rows of a node's query on a first build. Undefined if it does not run, as for want of its pre-hook. */
@@ -25,8 +26,10 @@ export function buildAside(
 ): Promise<Rebuilt | undefined> {
   const table = temporary(purpose);
   return withSavepoint(build.connection, async () => {
-    await build.runQuery(`create table ${qualified(table)} as (\n${await build.compile(node, self)}\n)`);
-    await build.connection.query(`analyze ${qualified(table)}`);
+    const { rowCount } = await build.runQuery(
+      `create table ${qualified(table)} as (\n${await build.compile(node, self)}\n)`,
+    );
+    await build.analyzeIfLarge(table, rowCount);
     return { build, node, table };
   }).catch(ignoreFault);
 }

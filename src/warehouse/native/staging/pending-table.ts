@@ -35,6 +35,9 @@ export type PendingOptions = {
   readonly standIn: "none" | "view" | "copy";
 };
 
+/** `before` is SQL for the rows that a run replaces, and `after` has those that take their place. */
+export type Replaced = { readonly before: string; readonly after: RelationName };
+
 type Send = (statement: Statement) => Promise<QueryResult>;
 
 export class PendingTable implements KeptTable {
@@ -47,6 +50,7 @@ export class PendingTable implements KeptTable {
   #changes: Change[] = [];
   #form: PendingOptions["standIn"] = "none";
   #indexes: readonly string[] | undefined;
+  #replaced: Replaced | undefined;
 
   constructor(build: NodeBuild, options: PendingOptions) {
     this.#build = build;
@@ -58,6 +62,11 @@ export class PendingTable implements KeptTable {
 
   get relation(): RelationName {
     return this.#form === "none" ? this.live : this.staged;
+  }
+
+  /** Known only while a view stands in for the table. */
+  get replaced(): Replaced | undefined {
+    return this.#form === "view" ? this.#replaced : undefined;
   }
 
   /**
@@ -216,6 +225,7 @@ export class PendingTable implements KeptTable {
       `create view ${qualified(this.staged)}${options} as select ${list} from ${altered} where not ${touches} union all table ${qualified(isVerbatim ? this.batchAt : rows)}`,
     );
     this.#form = "view";
+    this.#replaced = { before: `select * from ${altered} where ${touches}`, after: isVerbatim ? this.batchAt : rows };
   }
 
   async #replay(change: Change, into: RelationName): Promise<void> {

@@ -1,0 +1,133 @@
+// Builds one node in each of a check's worlds.
+import { keepsHistory, shouldRefresh } from "../../../manifest/node.ts";
+import type { Node } from "../../../manifest/types.ts";
+import { failureOf } from "../../../postgres/errors.ts";
+import type { RelationName } from "../../../postgres/names.ts";
+import { withSavepoint } from "../../../postgres/transaction.ts";
+import type { Measured } from "../../evidence.ts";
+import { buildNode } from "../build-node.ts";
+import type { BuiltNode } from "../evidence/built-node.ts";
+import { deployedCode, type Execution } from "../execution.ts";
+import type { Mode, NodeBuild } from "../node-build.ts";
+import { hasActiveHooks } from "../reach/opaque.ts";
+import { PendingTable } from "../staging/pending-table.ts";
+import { supportedNode } from "../supported.ts";
+import { type Guard, GuardedHooks } from "./guarded-hooks.ts";
+import { besideIn, ParentNotCompared, type World, type Worlds } from "./worlds.ts";
+import { writeGuard } from "./write-guard.ts";
+
+export type Continued = BuiltNode & { readonly pending: PendingTable };
+
+export class WorldBuilder {
+  /** Where the node is built for reviewers. */
+  readonly at: RelationName;
+  readonly #build: NodeBuild;
+  readonly #node: Node;
+  readonly #worlds: Worlds;
+  readonly #guard: Guard;
+
+  constructor(build: NodeBuild, node: Node, { worlds, guard }: { worlds: Worlds; guard: Guard }) {
+    this.at = worlds.placed.get(node.unique_id) as RelationName;
+    this.#build = build;
+    this.#node = node;
+    this.#worlds = worlds;
+    this.#guard = guard;
+  }
+
+  fresh(): Promise<BuiltNode> {
+    return this.#create("newLogic", this.at, this.#node);
+  }
+
+  /** As the deploy builds it from nothing. A view costs nothing until it is read. */
+  inDeploy({ asView = false } = {}): Promise<BuiltNode> {
+    return this.#create("deploy", besideIn("deploy", this.at), asView ? plainly(this.#node, "view") : this.#node);
+  }
+
+  /** What the deploy does to `live`, on a stand-in. */
+  adding(live: RelationName, staged: RelationName, mode: Mode): Promise<Continued> {
+    const guard = this.#guardIn(staged === this.at ? "newLogic" : "deploy");
+    return this.#continue("deploy", this.#node, { live, staged }, guard, mode);
+  }
+
+  /** Production's code on the same inputs. With `continued`, it adds to that table. */
+  async base(
+    deployed: Node,
+    {
+      asView = false,
+      continued,
+      at = besideIn("base", this.at),
+    }: Partial<{ asView: boolean; continued: RelationName; at: RelationName }>,
+  ): Promise<Measured<BuiltNode>> {
+    const plain = plainly(deployed, asView ? "view" : keepsHistory(deployed) ? deployed.config.materialized : "table");
+    try {
+      const { manifest } = this.seeing("base").execution;
+      if (deployed.config.materialized !== "ephemeral") supportedNode(manifest, deployed.unique_id);
+      const built = await withSavepoint(this.#build.connection, () =>
+        continued
+          ? this.#continue("base", plain, { live: continued, staged: at }, this.#guardIn("base"))
+          : this.#create("base", at, plain),
+      );
+      return { value: { ...built, node: deployed } };
+    } catch (error) {
+      const isBelowFailure = error instanceof ParentNotCompared || (error as Error).cause instanceof ParentNotCompared;
+      return {
+        skipped: isBelowFailure
+          ? { kind: "parent-not-compared" }
+          : { kind: "base-fails", message: failureOf(error).message },
+      };
+    }
+  }
+
+  /** For a relation that is there already. */
+  reading(world: World, node: Node, table: RelationName): Omit<BuiltNode, "rows"> {
+    const hooks = new GuardedHooks(this.seeing(world), node, table, this.#guardIn(world));
+    return { build: hooks.build, node, table, hooks };
+  }
+
+  seeing(world: World): NodeBuild {
+    const { execution } = this.#build;
+    // What the fresh build reported need not be said again.
+    const quiet: Execution = { ...execution, emit: (event) => event.kind === "log" && execution.emit(event) };
+    const seen =
+      world === "base"
+        ? { ...quiet, ...deployedCode(execution), emit: () => {} }
+        : world === "deploy"
+          ? quiet
+          : execution;
+    return this.#build.with({ execution: seen, names: this.#worlds.names(world, this.#node.unique_id) });
+  }
+
+  async #create(world: World, at: RelationName, node: Node): Promise<BuiltNode> {
+    const built = this.reading(world, node, at);
+    const mode = { fullRefresh: shouldRefresh(node, false) };
+    const { rows } = await buildNode(built.build, node, { at, hooks: built.hooks, disposable: true }, mode);
+    return { ...built, rows };
+  }
+
+  async #continue(
+    world: World,
+    node: Node,
+    { live, staged }: Record<"live" | "staged", RelationName>,
+    guard: Guard,
+    mode?: Mode,
+  ): Promise<Continued> {
+    const seeing = this.seeing(world);
+    const guarded = seeing.with({ gate: writeGuard(seeing.connection, guard.schemas) });
+    const standIn = node.resource_type === "snapshot" ? "copy" : "view";
+    const pending = new PendingTable(guarded, { live, staged, isRehearsal: true, standIn });
+    const hooks = new GuardedHooks(seeing, node, live, guard, pending);
+    const { rows } = await buildNode(hooks.build, node, { at: staged, self: live, table: pending, hooks }, mode);
+    const again = new GuardedHooks(seeing, node, staged, guard);
+    return { build: again.build, node, table: staged, hooks: again, rows, pending };
+  }
+
+  #guardIn(world: World): Guard {
+    return world === "newLogic" ? this.#guard : { ...this.#guard, isKnown: () => true };
+  }
+}
+
+/** With no more than decides its rows. */
+function plainly(node: Node, materialized: string): Node {
+  const hooks = hasActiveHooks(node) ? {} : { "pre-hook": [], "post-hook": [] };
+  return { ...node, config: { ...node.config, materialized, indexes: [], grants: {}, persist_docs: {}, ...hooks } };
+}

@@ -1,0 +1,45 @@
+// What really differs between two versions of a table. Unlike in a data diff, 1.0 is not 1.00 here.
+import { columnsOf } from "../../../postgres/catalog.ts";
+import type { Connection } from "../../../postgres/connection.ts";
+import { type Counts, compareRows, differsIn, type Pair } from "../evidence/compare-rows.ts";
+import { exactly, sharedColumns } from "../evidence/rows.ts";
+import { type Delta, reshaping, union } from "./delta.ts";
+
+type Known = {
+  readonly keys: readonly (readonly string[])[];
+  /** What can differ. */
+  readonly within: Delta;
+  /** A data diff that has been made already. */
+  readonly diff?: (Counts & { readonly ignored: readonly string[] }) | undefined;
+};
+
+export async function measureDelta(connection: Connection, pair: Pair, { keys, within, diff }: Known): Promise<Delta> {
+  const shape = reshaping(await columnsOf(connection, pair.before), await columnsOf(connection, pair.after));
+  const shared = await sharedColumns(connection, [pair.after, pair.before]);
+  const mayDiffer = shared.filter(({ name }) => within.rows || within.columns.has(name));
+  const deltaOf = (counts: Counts, also: readonly string[] = []): Delta => {
+    if (counts.added + counts.removed > 0) return union(shape, within.rows ? { ...within, narrows: false } : within);
+    const columns = new Set([...(counts.changedByColumn ?? []).map(({ name }) => name), ...also]);
+    return union(shape, { rows: false, columns, narrows: false });
+  };
+  if (mayDiffer.length === 0 && !within.rows) return shape;
+  if (!diff) return deltaOf(await compareRows(connection, pair, shared.map(exactly), { keys, within }));
+
+  const found = deltaOf(
+    diff,
+    diff.ignored.filter((name) => mayDiffer.some((column) => column.name === name)),
+  );
+  const doubtful = mayDiffer.filter(({ name, isLoose }) => isLoose && !found.columns.has(name)).map(({ name }) => name);
+  if (found.rows || doubtful.length === 0 || diff.added + diff.removed > 0) return found;
+  const again = await compareRows(
+    connection,
+    pair,
+    shared.filter(({ name }) => !found.columns.has(name)).map(exactly),
+    {
+      keys,
+      within: { rows: false, columns: new Set(doubtful), narrows: false },
+    },
+  );
+  if (differsIn(again) === 0) return found;
+  return union(found, again.added + again.removed > 0 ? { ...found, columns: new Set(doubtful) } : deltaOf(again));
+}
