@@ -17,6 +17,9 @@ export function hasColour(stream: NodeJS.WriteStream): boolean {
 export function processHost(redactor: Redactor, log: NodeJS.WriteStream): Host {
   // Node 24 grows its young heap by a hundred MiB while a project loads, and is no faster for it.
   setFlagsFromString("--semi-space-growth-factor=1");
+  // Optimizing the WebAssembly of Postgres's parser costs more time than it saves, and in Node 24 over 500 MiB.
+  setFlagsFromString("--no-wasm-dynamic-tiering");
+  setFlagsFromString("--no-wasm-tier-up");
   // A reader that leaves early, as `head` does, must not interrupt a deploy.
   for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
   for (const secret of [...projectSecrets(process.env, undefined), ...serviceSecrets(process.env)])
