@@ -8,6 +8,19 @@ const root = fileURLToPath(new URL("..", import.meta.url));
 const dist = join(root, "dist");
 const destination = resolve(process.argv[2] ?? dist);
 
+/** Importing node:http reads all its exports, one of which loads Node's whole `fetch`. The S3 client needs two others. */
+const requireHttp = {
+  name: "require-http",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^node:http$/ }, ({ importer }) =>
+      importer.includes("node-http-handler") ? { path: "node-http", namespace: "required" } : undefined,
+    );
+    bundler.onLoad({ filter: /^/, namespace: "required" }, () => ({
+      contents: 'export default require("node:http");',
+    }));
+  },
+};
+
 const { outputFiles, metafile } = await build({
   absWorkingDir: root,
   entryPoints: { cli: "src/cli/main.ts", action: "src/action/main.ts" },
@@ -33,6 +46,7 @@ const { outputFiles, metafile } = await build({
   banner: {
     js: 'import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);',
   },
+  plugins: [requireHttp],
   metafile: true,
   write: false,
 });
