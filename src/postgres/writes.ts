@@ -2,6 +2,7 @@
 // functions, types and roles take no such lock, so the catalogs' own write counters are watched as well.
 import { arrayOf, selectAll, selectOne } from "./catalog.ts";
 import type { Connection, QueryResult } from "./connection.ts";
+import { literal } from "./names.ts";
 import { withSavepoint } from "./transaction.ts";
 
 export type Write = {
@@ -96,15 +97,9 @@ export async function queryWithin(
       const result = await connection.query(sql);
       const after = await readFootprint(connection);
       const moved = Object.keys(after.counters).filter((name) => after.counters[name] !== before.counters[name]);
-      const touched = [
-        ...newLocks(before, after),
-        ...(await changedRows(
-          connection,
-          moved,
-          after.writers.filter((id) => !before.writers.includes(id)),
-        )),
-      ];
-      const { writes, missing } = await describe(connection, touched);
+      const writers = after.writers.filter((id) => !before.writers.includes(id));
+      const searches = changedRowsSql(moved, writers);
+      const { touched, writes, missing } = await describe(connection, newLocks(before, after), searches);
       const shared = moved.flatMap((name) => sharedCatalogs[name] ?? []);
       refuseUnlessAllowed([...writes, ...shared.map((description) => ({ schema: null, relation: null, description }))]);
       // A changed dependency may be an object that moved here from another schema.
@@ -153,32 +148,32 @@ function newLocks(before: Footprint, after: Footprint): CatalogObject[] {
 }
 
 /** A row that we can see although its writer has not committed is ours. The statement's begin at its own `writers`. */
-async function changedRows(
-  connection: Connection,
-  catalogs: readonly string[],
-  writers: readonly string[],
-): Promise<CatalogObject[]> {
-  const searches = catalogs.flatMap((name) => {
+function changedRowsSql(catalogs: readonly string[], writers: readonly string[]): string[] {
+  if (writers.length === 0) return [];
+  return catalogs.flatMap((name) => {
     const traced = tracedCatalogs[name];
     if (!traced) return [];
     const ourAge = "(select age((txid_current() % 4294967296)::text::xid))";
     // The bound keeps a frozen row from before a wraparound from looking like a transaction of the future.
-    return `select '${traced.catalog}'::regclass::oid::text as catalog, ${traced.oid}::text as oid from pg_catalog.${name}
-      where case when age(xmin) <= (select max(age(writer)) from unnest($1::xid[]) writer) and ${ourAge} - age(xmin)::bigint
+    return `select '${traced.catalog}'::regclass::oid, ${traced.oid} from pg_catalog.${name}
+      where case when age(xmin) <= (select max(age(writer)) from unnest(${literal(arrayOf(writers))}::xid[]) writer)
+                  and ${ourAge} - age(xmin)::bigint
                       between 0 and (select txid_snapshot_xmax(txid_current_snapshot()) + 100000 - txid_current())
                  then txid_status(txid_current() + ${ourAge} - age(xmin)) = 'in progress' end`;
   });
-  return searches.length === 0 || writers.length === 0
-    ? []
-    : selectAll(connection, searches.join(" union "), [arrayOf(writers)]);
 }
 
-/** Our own temporary objects, TOAST storage and tables' row types are left out: they follow something else. */
+/**
+ * Describes the objects, and any more that `searches` find, in one round trip. Our own temporary objects, TOAST storage
+ * and tables' row types are only `touched`: they follow something else.
+ */
 async function describe(
   connection: Connection,
   objects: readonly CatalogObject[],
-): Promise<{ writes: Write[]; missing: CatalogObject[] }> {
-  if (objects.length === 0) return { writes: [], missing: [] };
+  searches: readonly string[] = [],
+): Promise<{ touched: CatalogObject[]; writes: Write[]; missing: CatalogObject[] }> {
+  if (objects.length === 0 && searches.length === 0) return { touched: [], writes: [], missing: [] };
+  const sources = ["select * from unnest($1::oid[], $2::oid[])", ...searches];
   const found = await selectAll<CatalogObject & Write & { exists: boolean; incidental: boolean }>(
     connection,
     `select o.catalog::text, o.oid::text, named.identity is not null as exists,
@@ -197,12 +192,16 @@ async function describe(
               select from pg_type t left join pg_type element on element.oid = t.typelem
               join pg_class c on c.oid in (t.typrelid, element.typrelid) and c.relkind <> 'c' where t.oid = o.oid)
          as incidental
-     from unnest($1::oid[], $2::oid[]) o(catalog, oid)
+     from (${sources.join(" union all ")}) o(catalog, oid)
      cross join lateral pg_identify_object(o.catalog, o.oid, 0) named
      left join pg_namespace n
        on quote_ident(n.nspname) = case when named.type = 'schema' then named.name else named.schema end`,
     [arrayOf(objects.map(({ catalog }) => catalog)), arrayOf(objects.map(({ oid }) => oid))],
   );
   const relevant = found.filter(({ incidental }) => !incidental);
-  return { writes: relevant.filter(({ exists }) => exists), missing: relevant.filter(({ exists }) => !exists) };
+  return {
+    touched: found,
+    writes: relevant.filter(({ exists }) => exists),
+    missing: relevant.filter(({ exists }) => !exists),
+  };
 }
