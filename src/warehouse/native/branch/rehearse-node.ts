@@ -187,7 +187,10 @@ export class NodeRehearsal {
     const { node } = fresh;
     const { delta, isSameCode } = this.#setting.forecast;
     const isPlain = node.config.materialized === "table" && !isContracted(node) && compared !== undefined;
-    if (!isPlain || !live || delta.rows || !isSameCode) return false;
+    // With other rows, all of its tests run, and each would compute it again.
+    const { graph } = this.#build.execution.plan;
+    const isReadOften = delta.rows && graph.childrenOf(node.unique_id).length > 1;
+    if (!isPlain || !live || isReadOften || !isSameCode) return false;
     const { rows } = await this.#build.connection.query(
       "select from pg_index where indrelid = $1 and (indisunique or indisexclusion)",
       [live.oid],

@@ -62,11 +62,11 @@ export async function countRekeyed(built: Rebuilt, old: RelationName, where = "t
   const key = shared.filter(({ name }) => names.includes(name));
   const rest = await stableColumns(built, old, without(shared, names));
   if (key.length === 0 || key.length < names.length || rest.length === 0) return 0;
-  const side = (table: RelationName, condition: string): string =>
-    `(select ${rowOf(rest, "t")}::text as rest, min(${rowOf(key, "t")}::text) as key from ${qualified(table)} t
-      where ${condition} group by 1 having count(*) = 1)`;
+  const side = (table: RelationName, isOld: boolean): string =>
+    `select ${rowOf(rest, "t")}::text as rest, ${rowOf(key, "t")}::text as key, ${isOld} as is_old from ${qualified(table)} t`;
   const { rows } = await connection.query(
-    `select count(*) from ${side(old, where)} old join ${side(built.table, "true")} new using (rest) where old.key <> new.key`,
+    `select count(*) from (select from (${side(old, true)} where ${where} union all ${side(built.table, false)}) sides
+       group by rest having count(*) = 2 and bool_or(is_old) and not bool_and(is_old) and min(key) <> max(key)) rekeyed`,
   );
   return Number(rows[0]?.[0]);
 }
