@@ -102,11 +102,12 @@ With \`--json\`, stdout holds one report however the command ends, usage errors 
 | --- | --- |
 | \`command\`, \`status\` | The command (empty if none was recognised), and its status as above. |
 | \`schema\` | The schema that the command built in, if any. |
-| \`nodes\` | Each selected node: dbt's \`id\`, the \`reason\` it was selected, and dbt's \`status\` (none in a plan). |
+| \`nodes\` | Each selected node: dbt's \`id\`, the \`reason\` it was selected or skipped, and dbt's \`status\` (\`no-op\` if skipped, none in a plan). |
 | \`findings\` | Each with its \`node\`, \`kind\`, \`message\`, and whether it \`fails\` the run. |
 | \`notes\` | Each with a \`message\` and a \`kind\`: \`info\`, \`warning\`, or \`not-checked\` for a limit on the verdict. |
 | \`diffs\` | For each changed table, its \`columns\` and \`rows\` against production's code. |
 | \`lineage\`, \`exposures\` | The changed, rebuilt and deferred nodes with their edges, and the exposures below them. |
+| \`reaches\` | Each model that the change reaches, with the \`columns\` that differ, unless its rows do. |
 | \`leftBehind\` | Relations that deleted or moved nodes have left in production. |
 | \`refreshed\` | Tables that a deploy rebuilt from nothing: both row counts, \`keptAs\` and \`restore\`. |
 | \`pulled\`, \`setup\` | What \`pull\` downloaded, and what \`init\` wrote and leaves to do. |

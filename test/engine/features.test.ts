@@ -69,7 +69,7 @@ models:
     const shop = await createShop({
       "models/customers.sql": table(`select distinct customer_id as id, customer_id::text as label from ${orders}`),
       "models/facts.sql": model(
-        "materialized='incremental'",
+        "materialized='incremental', meta={'slim_ci': {'waive': ['differs-from-rebuild']}}",
         `select customer_id, amount from ${orders} {% if is_incremental() %} where false {% endif %}`,
       ),
     });

@@ -143,7 +143,7 @@ on-run-end: ["insert into raw.trail select 'end', release from analytics.totals"
     "models/events.sql": incremental(
       `on_schema_change='append_new_columns', pre_hook="${leave("pre")}",
        post_hook=["${leave("post")}", after_commit("${leave("late")}")]`,
-      `select order_id, 1 as added_${number} from ${orders} ${newOrders}`,
+      `select order_id, ${number} as added_${number} from ${orders} ${newOrders}`,
     ),
     "models/recent.sql": `select order_id, added_${number} as added, ${number} as release from {{ ref('events') }}`,
     "models/totals.sql": table("select release, count(*) as events from {{ ref('recent') }} group by 1"),

@@ -87,7 +87,7 @@ describe.each(Object.entries(origins))("installed from %s", (_, origin) => {
     const report = JSON.parse(await succeed(slimCi, args, shop, database.env));
     expect(Object.fromEntries(report.nodes.map(({ id, status }) => [id, status]))).toEqual({
       "model.shop.daily_revenue": "success",
-      "test.shop.revenue_adds_up": "pass",
+      "test.shop.revenue_adds_up": "no-op",
     });
     expect(await database.value(`select sum(sales) from ${report.schema}.daily_revenue`)).toBe("720");
   });

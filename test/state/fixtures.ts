@@ -47,7 +47,9 @@ export async function listen(handler: Handler) {
 
 /** Passes a request on unchanged, so that its signature still holds, and gives the answer. */
 export async function forward(incoming: IncomingMessage, origin: string): Promise<IncomingMessage> {
-  const outgoing = request(origin + incoming.url, { method: incoming.method, headers: incoming.headers });
+  const { method, headers } = incoming;
+  // MinIO resets a connection after it refuses an upload, so none is used twice.
+  const outgoing = request(origin + incoming.url, { method, headers, agent: false });
   outgoing.flushHeaders();
   const [answer] = await once(incoming.pipe(outgoing), "response");
   return answer;
