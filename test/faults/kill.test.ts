@@ -137,13 +137,14 @@ const newOrders = "{% if is_incremental() %} where order_id > (select max(order_
 /** Each release adds a column to `events`, and its hooks leave the release's number in `raw.trail`. */
 function widening(number: number) {
   const leave = (hook: string) => `insert into raw.trail values ('${hook}', ${number})`;
+  const added = Array.from({ length: number }, (_, index) => `1 as added_${index + 1}`);
   return {
     "dbt_project.yml": `${projectFile}on-run-start: ["create table if not exists raw.trail (hook text, release int)"]
 on-run-end: ["insert into raw.trail select 'end', release from analytics.totals"]\n`,
     "models/events.sql": incremental(
       `on_schema_change='append_new_columns', pre_hook="${leave("pre")}",
        post_hook=["${leave("post")}", after_commit("${leave("late")}")]`,
-      `select order_id, ${number} as added_${number} from ${orders} ${newOrders}`,
+      `select order_id, ${added.join(", ")} from ${orders} ${newOrders}`,
     ),
     "models/recent.sql": `select order_id, added_${number} as added, ${number} as release from {{ ref('events') }}`,
     "models/totals.sql": table("select release, count(*) as events from {{ ref('recent') }} group by 1"),
