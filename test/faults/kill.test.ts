@@ -137,7 +137,7 @@ const newOrders = "{% if is_incremental() %} where order_id > (select max(order_
 /** Each release adds a column to `events`, and its hooks leave the release's number in `raw.trail`. */
 function widening(number: number) {
   const leave = (hook: string) => `insert into raw.trail values ('${hook}', ${number})`;
-  const added = Array.from({ length: number }, (_, index) => `1 as added_${index + 1}`);
+  const added = Array.from({ length: number + 1 }, (_, index) => `1 as added_${index}`);
   return {
     "dbt_project.yml": `${projectFile}on-run-start: ["create table if not exists raw.trail (hook text, release int)"]
 on-run-end: ["insert into raw.trail select 'end', release from analytics.totals"]\n`,
