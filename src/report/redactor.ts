@@ -1,4 +1,4 @@
-import type { NodeReport, Progress, Report, TableDiff } from "./types.ts";
+import type { NodeReport, Progress, Reached, Report, TableDiff } from "./types.ts";
 
 const hidden = "***";
 
@@ -50,10 +50,12 @@ export class Redactor {
       findings: report.findings.map((finding) => this.#explanation(finding)),
       notes: report.notes.map((note) => this.#explanation(note)),
       diffs: report.diffs?.map((diff) => this.#diff(diff)),
-      exposures: report.exposures?.map(({ name, type, owner }) => ({
+      reaches: report.reaches?.map((each) => this.#reached(each)),
+      exposures: report.exposures?.map(({ name, type, owner, through }) => ({
         name: this.text(name),
         type,
         owner: owner && this.text(owner),
+        through: through?.map((each) => this.#reached(each)),
       })),
       leftBehind: report.leftBehind?.map(({ node, relation }) => ({ node, relation: this.text(relation) })),
       refreshed: report.refreshed?.map((table) => ({
@@ -86,6 +88,10 @@ export class Redactor {
         ignored: rows.ignored.map(hide),
       },
     };
+  }
+
+  #reached({ node, columns }: Reached): Reached {
+    return { node, columns: columns?.map((name) => this.text(name)) };
   }
 
   #node(node: NodeReport): NodeReport {

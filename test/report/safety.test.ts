@@ -27,7 +27,10 @@ const saying = (text: string): Report => ({
       rows: { ...sameRows, key: [text], changed: 1, changedByColumn: [{ name: text, rows: 1 }], ignored: [text] },
     },
   ],
-  exposures: [{ name: text, type: "dashboard", owner: text }],
+  reaches: [{ node: "model.shop.orders", columns: [text] }],
+  exposures: [
+    { name: text, type: "dashboard", owner: text, through: [{ node: "model.shop.orders", columns: [text] }] },
+  ],
   leftBehind: [{ node: "model.shop.old", relation: text }],
   refreshed: [{ node: "model.shop.orders", rowsBefore: 1, keptAs: text, restore: text }],
   error: { message: text, hint: text, stack: text },
@@ -42,6 +45,10 @@ describe("secrets", () => {
     for (const text of [renderJson(report), renderTerminal(report, false), renderMarkdown(report, {}), progress]) {
       expect(text).not.toContain("Zq9");
     }
+  });
+
+  test("take nothing else out of a report", () => {
+    expect(redactorOf("Zq9Zq9").report(saying("plain"))).toEqual(saying("plain"));
   });
 
   test.each(["shop", "orders", "model", "success", "check", "1", '"'])(

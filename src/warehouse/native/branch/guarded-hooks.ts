@@ -35,6 +35,8 @@ export type Guard = {
   readonly remadeViews: Set<string>;
   /** Gives the SQL to send in place of a statement's own. */
   readonly translate?: (statement: Statement, origin: Origin) => string;
+  /** For work that is rolled back, on a model whose own statements have been through the guard already. */
+  readonly trustsModel?: boolean;
 };
 
 /** A hook, or between hooks the node's own template. `run` renders it as the given build and version of the node do. */
@@ -63,7 +65,8 @@ export class GuardedHooks implements HookPolicy {
       const isKnownHook = this.#script.isHook && guard.isKnown(this.#script.text);
       const sql = await guard.outright.resolve(statement, { build, node, isKnownHook });
       if (sql === undefined) return noResult;
-      return guarded({ ...statement, sql: guard.translate?.({ ...statement, sql }, origin) ?? sql }, origin);
+      const sent = { ...statement, sql: guard.translate?.({ ...statement, sql }, origin) ?? sql };
+      return guarded(sent, guard.trustsModel && origin === "model" ? "query" : origin);
     };
     this.#guard = guard;
     this.#node = node;

@@ -81,18 +81,16 @@ async function play(stage: Stage, scenario: Scenario): Promise<Replayed | "fixed
   }
   const start = { ...replayed, name: "slim_ci_start" };
   await connection.script([`create unlogged table ${qualified(start)} as table ${qualified(replayed)}`]);
-  await showSlices(connection, slices, last);
+  const failed = await withSavepoint(connection, async () => {
+    for (const cut of cuts) {
+      await showSlices(connection, slices, cut);
+      await runner.run(replayed, clockAt(cut));
+    }
+  }).catch((error: unknown) => ({ error }));
+  // Rows that a rebuild refuses too are no fault of the incremental branch.
+  if (failed) await showSlices(connection, slices, last);
   await runner.build(rebuilt, clockAt(last));
-  try {
-    await withSavepoint(connection, async () => {
-      for (const cut of cuts) {
-        await showSlices(connection, slices, cut);
-        await runner.run(replayed, clockAt(cut));
-      }
-    });
-  } catch (error) {
-    return { ...about, failure: logFault(execution, built.node.unique_id, error) };
-  }
+  if (failed) return { ...about, failure: logFault(execution, built.node.unique_id, failed.error) };
   if (built.node.resource_type === "snapshot")
     await connection.query(`delete from ${qualified(replayed)} where ${isCurrentVersion(built.node)} is not true`);
 

@@ -64,6 +64,7 @@ export class Runner {
       isKnown: () => true,
       remadeViews: new Set(),
       translate,
+      trustsModel: true,
     });
     const invocation = { ...build.execution.invocation, id: randomUUID(), startedAt: now };
     const table = isIncremental ? writtenAtOnce(at) : undefined;
