@@ -92,10 +92,10 @@ import { mkdtemp, writeFile as writeFile2 } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, relative as relative2, resolve as resolve3 } from "node:path";
 
-// ../../../work/main/node_modules/@actions/core/lib/command.js
+// node_modules/@actions/core/lib/command.js
 import * as os from "os";
 
-// ../../../work/main/node_modules/@actions/core/lib/utils.js
+// node_modules/@actions/core/lib/utils.js
 function toCommandValue(input2) {
   if (input2 === null || input2 === void 0) {
     return "";
@@ -118,7 +118,7 @@ function toCommandProperties(annotationProperties) {
   };
 }
 
-// ../../../work/main/node_modules/@actions/core/lib/command.js
+// node_modules/@actions/core/lib/command.js
 function issueCommand(command, properties, message) {
   const cmd = new Command(command, properties, message);
   process.stdout.write(cmd.toString() + os.EOL);
@@ -163,7 +163,7 @@ function escapeProperty(s) {
   return toCommandValue(s).replace(/%/g, "%25").replace(/\r/g, "%0D").replace(/\n/g, "%0A").replace(/:/g, "%3A").replace(/,/g, "%2C");
 }
 
-// ../../../work/main/node_modules/@actions/core/lib/file-command.js
+// node_modules/@actions/core/lib/file-command.js
 import * as crypto from "crypto";
 import * as fs from "fs";
 import * as os2 from "os";
@@ -191,10 +191,10 @@ function prepareKeyValueMessage(key, value) {
   return `${key}<<${delimiter}${os2.EOL}${convertedValue}${os2.EOL}${delimiter}`;
 }
 
-// ../../../work/main/node_modules/@actions/core/lib/core.js
+// node_modules/@actions/core/lib/core.js
 import * as os4 from "os";
 
-// ../../../work/main/node_modules/@actions/http-client/lib/index.js
+// node_modules/@actions/http-client/lib/index.js
 var tunnel = __toESM(require_tunnel(), 1);
 var import_undici = __toESM(require_undici(), 1);
 var HttpCodes;
@@ -249,7 +249,7 @@ var HttpResponseRetryCodes = [
   HttpCodes.GatewayTimeout
 ];
 
-// ../../../work/main/node_modules/@actions/core/lib/summary.js
+// node_modules/@actions/core/lib/summary.js
 import { EOL as EOL3 } from "os";
 import { constants, promises } from "fs";
 var __awaiter = function(thisArg, _arguments, P, generator) {
@@ -534,23 +534,23 @@ var Summary = class {
 var _summary = new Summary();
 var summary = _summary;
 
-// ../../../work/main/node_modules/@actions/core/lib/platform.js
+// node_modules/@actions/core/lib/platform.js
 import os3 from "os";
 
-// ../../../work/main/node_modules/@actions/io/lib/io-util.js
+// node_modules/@actions/io/lib/io-util.js
 import * as fs2 from "fs";
 var { chmod, copyFile, lstat, mkdir, open, readdir, rename, rm, rmdir, stat, symlink, unlink } = fs2.promises;
 var IS_WINDOWS = process.platform === "win32";
 var READONLY = fs2.constants.O_RDONLY;
 
-// ../../../work/main/node_modules/@actions/exec/lib/toolrunner.js
+// node_modules/@actions/exec/lib/toolrunner.js
 var IS_WINDOWS2 = process.platform === "win32";
 
-// ../../../work/main/node_modules/@actions/core/lib/platform.js
+// node_modules/@actions/core/lib/platform.js
 var platform = os3.platform();
 var arch = os3.arch();
 
-// ../../../work/main/node_modules/@actions/core/lib/core.js
+// node_modules/@actions/core/lib/core.js
 var ExitCode;
 (function(ExitCode2) {
   ExitCode2[ExitCode2["Success"] = 0] = "Success";
@@ -666,6 +666,7 @@ var mostStarts = 8;
 var roles = {
   changed: { legend: "\u{1F7E7} changed", style: "fill:#ffd8a8,stroke:#bc4c00,stroke-width:2px,color:#1f2328" },
   rebuilt: { legend: "\u{1F7E6} rebuilt", style: "fill:#cfe8ff,stroke:#0969da,color:#1f2328" },
+  unaffected: { legend: "\u{1F7E9} not affected", style: "fill:#dafbe1,stroke:#1a7f37,color:#1f2328" },
   deferred: {
     legend: "\u2B1C read from production",
     style: "fill:#f6f8fa,stroke:#818b98,stroke-dasharray:4,color:#59636e"
@@ -700,7 +701,7 @@ function nearestToChanges({ nodes, edges }) {
   for (const [parent, child] of edges) neighbours.get(child)?.push(parent);
   const withRole = (wanted) => nodes.filter(({ role }) => role === wanted).map(({ id }) => id);
   const changed = withRole("changed");
-  const starts = [...changed, ...withRole("rebuilt")];
+  const starts = [...changed, ...withRole("rebuilt"), ...withRole("unaffected")];
   const kept = new Set(changed.slice(0, mostStarts));
   const firstNew = (ids = []) => ids.filter((id) => !kept.has(id)).slice(0, 1);
   while (kept.size < mostNodes) {
@@ -732,6 +733,7 @@ function mostImportantFirst(report) {
     diffs = [],
     lineage,
     exposures = [],
+    reaches = [],
     leftBehind = [],
     refreshed = [],
     dropped = []
@@ -748,6 +750,10 @@ function mostImportantFirst(report) {
     all(
       "leftover table",
       leftBehind.map(({ node, relation }) => `- ${code(relation)}, from ${code(nodeName(node))}`)
+    ),
+    all(
+      "reached model",
+      reaches.map((each) => `- ${reachedText(each)}`)
     ),
     all("exposure", exposures.map(exposureText)),
     all("graph", lineage ? [renderGraph(lineage)] : []),
@@ -793,13 +799,20 @@ function diffRow(diff) {
   const rows = diff.rows ? [rowTotals(diff.rows), rowChanges(diff.rows, code)] : ["", "not compared"];
   return `| ${[code(nodeName(diff.node)), ...rows, columnChanges(diff, code).join("<br>")].join(" | ")} |`;
 }
-function exposureText({ name, type, owner }) {
-  return `- ${prose(name)} (${prose(type)}${owner ? `, owned by ${prose(owner)}` : ""})`;
+function reachedText({ node, columns }) {
+  return `${code(nodeName(node))}: ${columns ? someOf(columns.map(code)) : "its rows"}`;
+}
+function exposureText({ name, type, owner, through = [] }) {
+  const reads = through.length > 0 ? `, through ${someOf(through.map(reachedText))}` : "";
+  return `- ${prose(name)} (${prose(type)}${owner ? `, owned by ${prose(owner)}` : ""})${reads}`;
 }
 function nodeEntry(node) {
   const result = [node.status ?? "planned", rowCount(node)].filter(Boolean).join(", ");
   const name = isTest(node) ? code(nodeName(node.id)) : `${code(nodeName(node.id))} (${prose(nodeKind(node))})`;
-  return { section: isTest(node) ? "test" : "node", text: `| ${name} | ${result} | ${prose(node.reason)} |` };
+  return {
+    section: isTest(node) ? "test" : "node",
+    text: `| ${name} | ${result} | ${node.status === "no-op" ? paragraphs(node.reason).replace(/\n+/g, " ") : prose(node.reason)} |`
+  };
 }
 
 // src/report/markdown.ts
@@ -833,6 +846,7 @@ function renderMarkdown(report, origin) {
     shown("caveat", spaced),
     titled("Rebuilt from nothing", shown("refreshed table", spaced)),
     titled("Data diff against production's code", spaced([diffs, ...kept("list of unchanged tables")])),
+    titled("What the change reaches", shown("reached model", list)),
     titled("Lineage", spaced(kept("graph"))),
     titled("Affected exposures", shown("exposure", list)),
     titled("No longer built, but still in production", shown("leftover table", list)),

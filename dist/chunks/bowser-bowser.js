@@ -1,7 +1,7 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
 import "./shared-runtime.js";
 
-// ../../../work/main/node_modules/bowser/bowser.mjs
+// node_modules/bowser/bowser.mjs
 var BROWSER_ALIASES_MAP = {
   AmazonBot: "amazonbot",
   "Amazon Silk": "amazon_silk",

@@ -7,9 +7,6 @@ import {
   reportOrphans
 } from "./shared-deploy-reconcile.js";
 import {
-  describeReach
-} from "./shared-plan-lineage.js";
-import {
   branchOf,
   planFromOptions
 } from "./shared-commands-planning.js";
@@ -24,8 +21,12 @@ import {
   withEngine
 } from "./shared-commands-engine.js";
 import {
-  ProductionMoved
-} from "./shared-warehouse-production-moved.js";
+  ProductionMoved,
+  StaleInput
+} from "./shared-warehouse-restarts.js";
+import {
+  describeReach
+} from "./shared-plan-lineage.js";
 import "./shared-warehouse-input-limit.js";
 import {
   claimBranch
@@ -423,6 +424,7 @@ async function check(given) {
   const branch = await branchOf(context, workspace);
   const approval = refreshApproval({ flag: options.fullRefresh, github: host.github });
   await withEngine(context, workspace, async (engine) => {
+    let buildsAll = false;
     for (let attempt = 1; ; attempt++) {
       const state = await downloadState(context, store, engine);
       const deployed = state.manifest;
@@ -432,7 +434,8 @@ async function check(given) {
         branchSchema: branchSchema(branch),
         connects: true
       });
-      const plan = planFromOptions(context, resolution, state, whatChanged);
+      const planned = planFromOptions(context, resolution, state, whatChanged);
+      const plan = buildsAll ? { ...planned, skipsUnaffected: false } : planned;
       policy.manifest = plan.proposed;
       emit({ kind: "facts", schema: resolution.schema });
       noteInputLimit(context);
@@ -443,8 +446,10 @@ async function check(given) {
         await checkBranch(await resolution.open(), plan, { branch, approval, maxRows: options.maxRows }, emit);
         return policy.conclude();
       } catch (error) {
-        if (!(error instanceof ProductionMoved) || attempt === attempts) throw error;
-        emit({ kind: "restart" });
+        const isStale = error instanceof StaleInput;
+        if (!isStale && (!(error instanceof ProductionMoved) || attempt >= attempts)) throw error;
+        buildsAll ||= isStale;
+        emit({ kind: "restart", why: isStale ? "stale-input" : "production-moved" });
       }
     }
   });

@@ -42,7 +42,7 @@ import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 
-// ../../../work/main/node_modules/@electric-sql/pglite/dist/chunk-7O2IVZZB.js
+// node_modules/@electric-sql/pglite/dist/chunk-7O2IVZZB.js
 var yn = {};
 F(yn, { ABSTIME: () => Rt, ACLITEM: () => Ot, BIT: () => Gt, BOOL: () => me, BPCHAR: () => _e, BYTEA: () => ye, CHAR: () => ht, CID: () => At, CIDR: () => xt, CIRCLE: () => Tt, DATE: () => He, FLOAT4: () => Ge, FLOAT8: () => Qe, GTSVECTOR: () => tn, INET: () => Lt, INT2: () => ke, INT4: () => Ve, INT8: () => he, INTERVAL: () => Vt, JSON: () => ge, JSONB: () => qe, MACADDR: () => Ut, MACADDR8: () => Nt, MONEY: () => Pt, NUMERIC: () => _t, OID: () => Fe, PATH: () => It, PG_DEPENDENCIES: () => Xt, PG_LSN: () => Jt, PG_NDISTINCT: () => $t, PG_NODE_TREE: () => Bt, POLYGON: () => Mt, REFCURSOR: () => vt, REGCLASS: () => Yt, REGCONFIG: () => nn, REGDICTIONARY: () => rn, REGNAMESPACE: () => sn, REGOPER: () => zt, REGOPERATOR: () => qt, REGPROC: () => bt, REGPROCEDURE: () => Ht, REGROLE: () => an, REGTYPE: () => jt, RELTIME: () => Et, SMGR: () => Dt, TEXT: () => be, TID: () => gt, TIME: () => kt, TIMESTAMP: () => ze, TIMESTAMPTZ: () => we, TIMETZ: () => Ft, TINTERVAL: () => Ct, TSQUERY: () => en, TSVECTOR: () => Zt, TXID_SNAPSHOT: () => Kt, UUID: () => Wt, VARBIT: () => Qt, VARCHAR: () => ve, XID: () => wt, XML: () => St, arrayParser: () => mn, arraySerializer: () => je, parseType: () => ie, parsers: () => on, serializers: () => un, types: () => Ye });
 u();
@@ -786,10 +786,10 @@ S = /* @__PURE__ */ new WeakMap(), B = /* @__PURE__ */ new WeakMap(), D = /* @__
   return p2.severity = a.S, p2.code = a.C, p2.detail = a.D, p2.hint = a.H, p2.position = a.P, p2.internalPosition = a.p, p2.internalQuery = a.q, p2.where = a.W, p2.schema = a.s, p2.table = a.t, p2.column = a.c, p2.dataType = a.d, p2.constraint = a.n, p2.file = a.F, p2.line = a.L, p2.routine = a.R, p2;
 };
 
-// ../../../work/main/node_modules/@electric-sql/pglite/dist/chunk-NCFQC66Q.js
+// node_modules/@electric-sql/pglite/dist/chunk-NCFQC66Q.js
 u();
 
-// ../../../work/main/node_modules/@electric-sql/pglite/dist/chunk-HBCPSGEM.js
+// node_modules/@electric-sql/pglite/dist/chunk-HBCPSGEM.js
 u();
 var o2 = { part: "part", container: "container" };
 function s(t2, r, ...e) {
@@ -825,7 +825,7 @@ function g2(t2, ...r) {
   return { query: [e[0], ...a.flatMap((p2, n) => [`$${n + 1}`, e[n + 1]])].join(""), params: a };
 }
 
-// ../../../work/main/node_modules/@electric-sql/pglite/dist/chunk-PWZJGQNL.js
+// node_modules/@electric-sql/pglite/dist/chunk-PWZJGQNL.js
 u();
 var x2 = class extends V {
   constructor() {
@@ -966,7 +966,7 @@ T2 = /* @__PURE__ */ new WeakMap(), p = /* @__PURE__ */ new WeakMap(), t = /* @_
   this.debug > 0 && console.log(...s2);
 };
 
-// ../../../work/main/node_modules/@electric-sql/pglite/dist/chunk-PURHYGXJ.js
+// node_modules/@electric-sql/pglite/dist/chunk-PURHYGXJ.js
 u();
 var st2 = new Error("timeout while waiting for mutex to become available");
 var dt2 = new Error("mutex already locked");
@@ -5730,7 +5730,7 @@ shared_preload_libraries='${_2.join(",")}'`;
 }, z3.paths = { PG_ROOT: R2, PGDATA: I, ICU_DATA_PATH: Ur, INITDB_EXE_PATH: Hr, POSTGRES_EXE_PATH: mt }, z3.DEFAULT_RECV_BUF_SIZE = 1 * 1024 * 1024, z3.MAX_BUFFER_SIZE = Math.pow(2, 30), z3.defaultStartParams = ["--single", "-F", "-O", "-j", "-c", "search_path=public", "-c", "exit_on_error=false", "-c", "log_checkpoints=false", "-c", "max_worker_processes=0", "-c", "max_parallel_workers=0", "-c", "max_parallel_workers_per_gather=0", "-c", "io_method=sync", "-c", "max_parallel_maintenance_workers=0"];
 var Ee2 = z3;
 
-// ../../../work/main/node_modules/@electric-sql/pglite/dist/index.js
+// node_modules/@electric-sql/pglite/dist/index.js
 u();
 u();
 

@@ -1,8 +1,5 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
 import {
-  describeReach
-} from "./shared-plan-lineage.js";
-import {
   branchOf,
   planFromOptions
 } from "./shared-commands-planning.js";
@@ -15,6 +12,9 @@ import "./shared-state-body.js";
 import {
   withEngine
 } from "./shared-commands-engine.js";
+import {
+  describeReach
+} from "./shared-plan-lineage.js";
 import "./shared-warehouse-input-limit.js";
 import {
   announce

@@ -116,8 +116,10 @@ function nextManifest(plan, built, extras) {
   }
   return { ...next, slim_ci: { format: stateFormat, ...manifest.slim_ci, ...extras, pending } };
 }
-function nextSources(measured, previous, plan, { built, includesCode }) {
-  const unbuilt = ({ nodes }) => Object.values(nodes).flatMap((node) => isBuildable(node) && !built.has(node.unique_id) ? node.unique_id : []);
+function nextSources(measured, previous, plan, { built, skipped, includesCode }) {
+  const unbuilt = ({ nodes }) => Object.values(nodes).flatMap(
+    (node) => isBuildable(node) && (!built.has(node.unique_id) || skipped?.has(node.unique_id)) ? node.unique_id : []
+  );
   const heldBack2 = /* @__PURE__ */ new Set([
     ...plan.graph.ancestors(unbuilt(plan.proposedForProduction)),
     ...plan.deployed && !includesCode ? new Graph(plan.deployed).ancestors(unbuilt(plan.deployed)) : []
@@ -208,7 +210,7 @@ function planRefresh(input, emit) {
     const reason = reasons.get(step.id);
     return reason === void 0 ? [] : { ...step, reason };
   });
-  return { ...undeployed2, steps };
+  return { ...undeployed2, steps, skipsUnaffected: false };
 }
 function assumingNewRows(measured, manifest) {
   const known = new Set(measured.results.map(({ unique_id }) => unique_id));
@@ -283,7 +285,9 @@ async function deployUnderLock(production, request, emit) {
     return emit({ kind: "note", reason: { kind: isPartlyDone ? "partly-deployed" : "nothing-deployed" } });
   if (!hooksRan) return emit({ kind: "note", reason: { kind: "hook-failed-late" } });
   const { built, includesCode } = promotion;
-  const identity = { ...production.deployer, deploy_id: release.id };
+  const prints = Object.entries({ ...deployed?.slim_ci?.built_from, ...promotion.builtFrom });
+  const built_from = Object.fromEntries(prints.filter(([id]) => id in plan.proposed.nodes));
+  const identity = { ...production.deployer, deploy_id: release.id, ...prints.length > 0 && { built_from } };
   const manifest = includesCode || !deployed ? nextManifest(plan, built, {
     ...identity,
     commit: commit.sha,

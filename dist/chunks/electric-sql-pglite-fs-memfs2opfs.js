@@ -10,7 +10,7 @@ import {
 } from "./shared-electric-sql-pglite-chunk.js";
 import "./shared-runtime.js";
 
-// ../../../work/main/node_modules/@electric-sql/pglite/dist/chunk-5PTOP5DE.js
+// node_modules/@electric-sql/pglite/dist/chunk-5PTOP5DE.js
 u();
 var K = 1024;
 var A;
@@ -188,7 +188,7 @@ function Q(S, N2, e) {
   return S ? new Uint8Array(S.subarray ? S.subarray(N2, e) : S.slice(N2, e)) : new Uint8Array(e - N2);
 }
 
-// ../../../work/main/node_modules/@electric-sql/pglite/dist/fs/memfs2opfs.js
+// node_modules/@electric-sql/pglite/dist/fs/memfs2opfs.js
 u();
 var B2 = 2;
 var N = /^\/pg_wal\/[0-9A-F]{24}$/;

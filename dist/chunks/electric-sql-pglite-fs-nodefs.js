@@ -6,7 +6,7 @@ import {
 } from "./shared-electric-sql-pglite-chunk.js";
 import "./shared-runtime.js";
 
-// ../../../work/main/node_modules/@electric-sql/pglite/dist/fs/nodefs.js
+// node_modules/@electric-sql/pglite/dist/fs/nodefs.js
 import * as o from "fs";
 import * as r from "path";
 u();

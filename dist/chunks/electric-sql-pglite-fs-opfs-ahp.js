@@ -11,7 +11,7 @@ import {
 } from "./shared-electric-sql-pglite-chunk.js";
 import "./shared-runtime.js";
 
-// ../../../work/main/node_modules/@electric-sql/pglite/dist/fs/opfs-ahp.js
+// node_modules/@electric-sql/pglite/dist/fs/opfs-ahp.js
 u();
 var U2 = "state.txt";
 var $ = "data";

@@ -1,6 +1,6 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
 
-// ../../../work/main/node_modules/@aws-sdk/nested-clients/package.json
+// node_modules/@aws-sdk/nested-clients/package.json
 var package_default = {
   name: "@aws-sdk/nested-clients",
   version: "3.998.12",

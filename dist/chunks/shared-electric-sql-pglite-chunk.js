@@ -1,6 +1,6 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
 
-// ../../../work/main/node_modules/@electric-sql/pglite/dist/chunk-OANWZUZO.js
+// node_modules/@electric-sql/pglite/dist/chunk-OANWZUZO.js
 var p = Object.create;
 var i = Object.defineProperty;
 var c = Object.getOwnPropertyDescriptor;
@@ -36,7 +36,7 @@ var u = d(() => {
   "use strict";
 });
 
-// ../../../work/main/node_modules/@electric-sql/pglite/dist/chunk-AU4IILKL.js
+// node_modules/@electric-sql/pglite/dist/chunk-AU4IILKL.js
 u();
 var y = Object.defineProperty;
 var h2 = (t, e) => {
@@ -136,7 +136,7 @@ function p2(t, e, r, n2 = true) {
   t.utime(r, i2.atime.getTime(), i2.mtime.getTime());
 }
 
-// ../../../work/main/node_modules/@electric-sql/pglite/dist/chunk-TJQEADO5.js
+// node_modules/@electric-sql/pglite/dist/chunk-TJQEADO5.js
 var B = D((Cr, b2) => {
   "use strict";
   u();

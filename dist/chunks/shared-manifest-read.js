@@ -142,7 +142,8 @@ var manifestShape = object({
       pending: optional(texts),
       var_hashes: optional(mapOf(mapOf(text))),
       project_vars: optional(mapOf(anyObject)),
-      seed_hashes: optional(mapOf(text))
+      seed_hashes: optional(mapOf(text)),
+      built_from: optional(mapOf(mapOf(text)))
     })
   )
 });

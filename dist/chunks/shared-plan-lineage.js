@@ -2,15 +2,26 @@ import { createRequire as __require_from } from "node:module"; const require = _
 import {
   reach
 } from "./shared-plan-plan.js";
+import {
+  hasRelation
+} from "./shared-manifest-node.js";
 
 // src/plan/lineage.ts
-function describeReach(plan) {
-  const { proposed: manifest, graph, changed } = plan;
+function describeReach(plan, followed) {
+  const { proposed: manifest, graph, changed, affected, steps } = plan;
   const downstream = graph.descendants(changed.keys());
-  const exposures = Object.values(manifest.exposures).filter(({ unique_id }) => downstream.has(unique_id)).map(describeExposure).sort((a, b) => Number(a.name > b.name) - Number(a.name < b.name));
-  return { lineage: lineageOf(plan), exposures };
+  const reached = new Map(followed?.reaches.map((each) => [each.node, each]));
+  const followedIds = new Set(followed ? steps.map(({ id }) => id) : []);
+  const exposures = Object.values(manifest.exposures).filter(({ unique_id }) => downstream.has(unique_id)).flatMap((exposure) => {
+    const parents = graph.parentsOf(exposure.unique_id).filter((id) => affected.has(id));
+    const through = parents.flatMap((id) => reached.get(id) ?? []);
+    const isKnown = (id) => followedIds.has(id) && hasRelation(manifest.nodes[id]);
+    if (through.length === 0) return parents.every(isKnown) ? [] : describeExposure(exposure);
+    return { ...describeExposure(exposure), through };
+  }).sort((a, b) => Number(a.name > b.name) - Number(a.name < b.name));
+  return { lineage: lineageOf(plan, followed?.skipped), exposures, reaches: followed?.reaches };
 }
-function lineageOf({ proposed: manifest, steps, graph, changed }) {
+function lineageOf({ proposed: manifest, steps, graph, changed }, skipped) {
   const selected = new Set(steps.map(({ id }) => id).filter((id) => /^(model|seed|snapshot)\./.test(id)));
   const isAlias = (id) => !selected.has(id) && (manifest.nodes[id]?.config.materialized === "ephemeral" || graph.nodeBehind(id) !== void 0);
   const edges = [...selected].flatMap(
@@ -20,7 +31,10 @@ function lineageOf({ proposed: manifest, steps, graph, changed }) {
   return {
     nodes: [
       ...Array.from(deferred, (id) => ({ id, role: "deferred" })),
-      ...Array.from(selected, (id) => ({ id, role: changed.has(id) ? "changed" : "rebuilt" }))
+      ...Array.from(selected, (id) => ({
+        id,
+        role: changed.has(id) ? "changed" : skipped?.has(id) ? "unaffected" : "rebuilt"
+      }))
     ],
     edges
   };

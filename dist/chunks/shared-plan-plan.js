@@ -293,15 +293,25 @@ var keysComparedElsewhereOrNever = /* @__PURE__ */ new Set([...relationKeys, "ta
 function nodeDifferences(old, current, sides) {
   const isGeneric = current.test_metadata !== void 0;
   const isHook = current.resource_type === "operation";
-  return failed([
-    [!isGeneric && bodyChange(old, current, sides), "body"],
+  const vars = changedVars(current.unique_id, sides);
+  const beyondSql = [
     [!isHook && configChange2(old, current, sides), "configs"],
     [!isGeneric && relationChange(old, current, sides), "relation"],
-    [sides.macros.reasonFor(current), "macros"],
-    [varChange(current.unique_id, sides)],
     [sides.hookMade.reasonFor(current)],
+    [!sameContract(old, current) && "contract changed", "contract"]
+  ];
+  const [configs, relation, hookMade, contract] = beyondSql;
+  const ofVars = [vars.length > 0 && `var ${listed(vars)} changed`];
+  if (!vars.every((name) => isChangedInFile(name, sides))) beyondSql.push(ofVars);
+  const differences = failed([
+    [!isGeneric && bodyChange(old, current, sides), "body"],
+    configs,
+    relation,
+    [sides.macros.reasonFor(current), "macros"],
+    ofVars,
+    hookMade,
     [!sameMembers(old.depends_on.nodes, current.depends_on.nodes) && "parents changed"],
-    [!sameContract(old, current) && "contract changed", "contract"],
+    contract,
     [
       !same(persistedDescriptions(old, current), persistedDescriptions(current, current)) && "description changed",
       "persisted_descriptions"
@@ -309,6 +319,7 @@ function nodeDifferences(old, current, sides) {
     [!isHook && !same(old.fqn, current.fqn) && "moved to another folder"],
     ...current.resource_type === "model" ? interfaceChecks(old, current) : []
   ]);
+  return differences.map((each) => ({ ...each, isInSql: !beyondSql.some(([reason]) => reason === each.reason) }));
 }
 function isUncomparableSeed(old, current, sides) {
   const isHashed = [sides.old, sides.current].every(({ slim_ci }) => slim_ci?.seed_hashes?.[current.unique_id]);
@@ -342,10 +353,15 @@ function relationChange(old, current, sides) {
   if (old.schema !== current.schema) return "moved to another schema";
   return old.alias !== current.alias && "relation renamed";
 }
-function varChange(id, sides) {
+function changedVars(id, sides) {
   const [old, current] = [sides.old.slim_ci?.var_hashes, sides.current.slim_ci?.var_hashes];
-  const names = old && current ? differingKeys(old[id] ?? {}, current[id] ?? {}) : [];
-  return names.length > 0 && `var ${listed(names)} changed`;
+  return old && current ? differingKeys(old[id] ?? {}, current[id] ?? {}) : [];
+}
+function isChangedInFile(name, sides) {
+  const [old, current] = [sides.old, sides.current].map(
+    ({ slim_ci }) => Object.values(slim_ci?.project_vars ?? {}).flatMap((block) => [block, ...Object.values(block).filter(isJsonObject)]).flatMap((scope) => Object.hasOwn(scope, name) ? [scope[name]] : [])
+  );
+  return !same(old, current);
 }
 function persistedDescriptions(node, current) {
   const persist = current.config.persist_docs;
@@ -1557,6 +1573,7 @@ function makePlan(input) {
   const selected = [...reasons.keys()].flatMap((id) => graph.members.get(id) ?? []).filter(({ resource_type }) => types.includes(resource_type));
   const empty = selected.filter(isEmpty).map(labelOf);
   const ids = selected.filter((member) => !isEmpty(member)).map(({ unique_id }) => unique_id);
+  const changedOnly = (isSo) => new Set([...comparison.modified].flatMap(([id, differences]) => differences.every(isSo) ? id : []));
   const modified = [...comparison.modified.keys()].filter((id) => graph.members.has(id));
   return {
     proposed,
@@ -1569,6 +1586,11 @@ function makePlan(input) {
     })),
     graph,
     changed: new Map(Array.from(comparison.modified, ([id, [first]]) => [id, first?.reason ?? ""])),
+    reworded: changedOnly(({ isInSql }) => isInSql === true),
+    reproducible: changedOnly(
+      ({ isInSql, aspect }) => isInSql === true || aspect === "configs" || aspect === "contract"
+    ),
+    skipsUnaffected: input.select === whatChanged && input.selector === void 0 && deployed !== void 0,
     affected: /* @__PURE__ */ new Set([...comparison.modified.keys(), ...graph.descendants(comparison.modified.keys())]),
     deleted: comparison.deleted,
     predecessors: deployed ? findPredecessors(proposedForProduction, deployed, graph.parentsFirst(modified)) : /* @__PURE__ */ new Map(),
@@ -1631,6 +1653,7 @@ export {
   wordsOf,
   mayName,
   knownHooks,
+  macrosThatBuild,
   Graph,
   accumulates,
   whatChanged,

@@ -59,10 +59,11 @@ function columnsOf(connection, { schema, name }) {
   return selectAll(
     connection,
     `select a.attname as name, format_type(a.atttypid, a.atttypmod) as type
-     from pg_attribute a join pg_class c on c.oid = a.attrelid
-     where c.relname = $2 and a.attnum > 0 and not a.attisdropped
-       and c.relnamespace = case when $1::name = 'pg_temp' then pg_my_temp_schema()
-                                 else (select oid from pg_namespace where nspname = $1::name) end
+     from pg_attribute a
+     where a.attnum > 0 and not a.attisdropped and a.attrelid = (
+       select oid from pg_class where relname = $2
+         and relnamespace = case when $1::name = 'pg_temp' then pg_my_temp_schema()
+                                 else (select oid from pg_namespace where nspname = $1::name) end)
      order by a.attnum`,
     [schema, name]
   );

@@ -19,9 +19,9 @@ import {
   __toESM
 } from "./shared-runtime.js";
 
-// ../../../work/main/node_modules/nunjucks/src/lib.js
+// node_modules/nunjucks/src/lib.js
 var require_lib = __commonJS({
-  "../../../work/main/node_modules/nunjucks/src/lib.js"(exports, module) {
+  "node_modules/nunjucks/src/lib.js"(exports, module) {
     "use strict";
     var ArrayProto = Array.prototype;
     var ObjProto = Object.prototype;
@@ -328,9 +328,9 @@ var require_lib = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/nunjucks/src/lexer.js
+// node_modules/nunjucks/src/lexer.js
 var require_lexer = __commonJS({
-  "../../../work/main/node_modules/nunjucks/src/lexer.js"(exports, module) {
+  "node_modules/nunjucks/src/lexer.js"(exports, module) {
     "use strict";
     var lib = require_lib();
     var whitespaceChars = " \n	\r\xA0";
@@ -738,9 +738,9 @@ var require_lexer = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/nunjucks/src/object.js
+// node_modules/nunjucks/src/object.js
 var require_object = __commonJS({
-  "../../../work/main/node_modules/nunjucks/src/object.js"(exports, module) {
+  "node_modules/nunjucks/src/object.js"(exports, module) {
     "use strict";
     function _defineProperties(target, props) {
       for (var i = 0; i < props.length; i++) {
@@ -874,9 +874,9 @@ var require_object = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/nunjucks/src/nodes.js
+// node_modules/nunjucks/src/nodes.js
 var require_nodes = __commonJS({
-  "../../../work/main/node_modules/nunjucks/src/nodes.js"(exports, module) {
+  "node_modules/nunjucks/src/nodes.js"(exports, module) {
     "use strict";
     function _defineProperties(target, props) {
       for (var i = 0; i < props.length; i++) {
@@ -1254,9 +1254,9 @@ var require_nodes = __commonJS({
   }
 });
 
-// ../../../work/main/node_modules/nunjucks/src/parser.js
+// node_modules/nunjucks/src/parser.js
 var require_parser = __commonJS({
-  "../../../work/main/node_modules/nunjucks/src/parser.js"(exports, module) {
+  "node_modules/nunjucks/src/parser.js"(exports, module) {
     "use strict";
     function _inheritsLoose(subClass, superClass) {
       subClass.prototype = Object.create(superClass.prototype);
@@ -8811,7 +8811,7 @@ function modules() {
   });
 }
 
-// ../../../work/main/node_modules/js-yaml/dist/js-yaml.mjs
+// node_modules/js-yaml/dist/js-yaml.mjs
 function getDefaultExportFromCjs(x) {
   return x && x.__esModule && Object.prototype.hasOwnProperty.call(x, "default") ? x["default"] : x;
 }

@@ -294,6 +294,16 @@ function explainFinding({ reason, isOld }) {
   return { message: isOld ? `${message} Production already has this kind of problem.` : message, hint };
 }
 
+// src/report/explain-no-ops.ts
+var reasons = {
+  "same-meaning": () => "its SQL means the same",
+  "same-inputs": () => "what it reads stays the same",
+  "columns-unread": ({ columns }) => `reads none of ${someOf(columns.map((name) => `\`${name}\``))}`
+};
+function explainNoOp(reason) {
+  return explain(reasons, reason);
+}
+
 // src/report/explain-notes.ts
 var info = (message) => ({ kind: "info", message });
 var warning = (message) => ({ kind: "warning", message });
@@ -405,6 +415,10 @@ function explainNote(reason) {
 }
 
 // src/report/events.ts
+var restarts = {
+  "production-moved": "A deploy replaced what this check reads",
+  "stale-input": "A test may fail only because a model that was left out is out of date"
+};
 function finding(node, kind, reason, fails = true) {
   return { node, kind, reason, fails };
 }
@@ -443,7 +457,7 @@ var ReportFold = class {
       case "restart":
         for (const found of [this.#finished, this.#notes, this.#diffs]) found.clear();
         this.#findings = [];
-        return { kind: "step", message: "A deploy replaced what this check reads. Starting again" };
+        return { kind: "step", message: `${restarts[event.why]}. Starting again` };
       default:
         return event;
     }
@@ -463,10 +477,15 @@ var ReportFold = class {
       error: failure?.error ?? (blocked && { message: blocked.message, hint: blocked.hint, file: blocked.file, line: blocked.line })
     };
   }
-  #addResult(id, { seconds, ...result }) {
+  #addResult(id, { seconds, why, ...result }) {
     const planned = this.#nodes.get(id);
     if (!planned) return void 0;
-    const node = { ...planned, ...result, ...seconds !== void 0 && { seconds: Number(seconds.toFixed(3)) } };
+    const node = {
+      ...planned,
+      ...result,
+      ...why && { reason: explainNoOp(why) },
+      ...seconds !== void 0 && { seconds: Number(seconds.toFixed(3)) }
+    };
     this.#nodes.set(id, node);
     return { kind: "node", node, done: this.#finished.add(id).size, total: this.#nodes.size };
   }

@@ -315,10 +315,12 @@ var Redactor = class {
       findings: report.findings.map((finding) => this.#explanation(finding)),
       notes: report.notes.map((note) => this.#explanation(note)),
       diffs: report.diffs?.map((diff) => this.#diff(diff)),
-      exposures: report.exposures?.map(({ name, type, owner }) => ({
+      reaches: report.reaches?.map((each) => this.#reached(each)),
+      exposures: report.exposures?.map(({ name, type, owner, through }) => ({
         name: this.text(name),
         type,
-        owner: owner && this.text(owner)
+        owner: owner && this.text(owner),
+        through: through?.map((each) => this.#reached(each))
       })),
       leftBehind: report.leftBehind?.map(({ node, relation }) => ({ node, relation: this.text(relation) })),
       refreshed: report.refreshed?.map((table) => ({
@@ -350,6 +352,9 @@ var Redactor = class {
         ignored: rows.ignored.map(hide)
       }
     };
+  }
+  #reached({ node, columns }) {
+    return { node, columns: columns?.map((name) => this.text(name)) };
   }
   #node(node) {
     return { ...node, reason: this.text(node.reason) };
@@ -478,7 +483,8 @@ function workDone({ nodes }) {
     ["passed", ["pass"]],
     ["warned", ["warn"]],
     ["failed", ["fail", "error"]],
-    ["skipped", ["skipped"]]
+    ["skipped", ["skipped"]],
+    ["cannot be affected", ["no-op"]]
   ];
   const sentences = outcomes.flatMap(([verb, statuses]) => {
     const counted = countByType(nodes.filter(({ status }) => status !== void 0 && statuses.includes(status)));
@@ -495,7 +501,13 @@ function stateOutcome({ command, status, published }) {
 
 // src/report/terminal.ts
 var ansi = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33 };
-var statusStyles = { error: "red", fail: "red", warn: "yellow", skipped: "dim" };
+var statusStyles = {
+  error: "red",
+  fail: "red",
+  warn: "yellow",
+  skipped: "dim",
+  "no-op": "dim"
+};
 var toneStyles = { pass: "green", caution: "yellow", neutral: "bold", fail: "red" };
 var blank = { text: "" };
 function renderProgress(event, colour) {
@@ -503,7 +515,10 @@ function renderProgress(event, colour) {
     return paint([{ text: event.message, style: event.kind === "step" ? "bold" : void 0 }], colour);
   const { node, done, total } = event;
   const counter = `${String(done).padStart(String(total).length)}/${total}`;
-  const facts = [nodeKind(node), rowCount(node), node.seconds === void 0 ? void 0 : duration(node.seconds)];
+  const facts = [
+    nodeKind(node),
+    ...node.status === "no-op" ? [node.reason] : [rowCount(node), node.seconds === void 0 ? void 0 : duration(node.seconds)]
+  ];
   const text2 = `  ${counter} ${(node.status ?? "").padEnd(7)} ${nodeName(node.id)} (${facts.filter(Boolean).join(", ")})`;
   return paint([{ text: text2, style: node.status && statusStyles[node.status] }], colour);
 }
@@ -612,6 +627,8 @@ function hasColour(stream) {
 }
 function processHost(redactor, log) {
   setFlagsFromString("--semi-space-growth-factor=1");
+  setFlagsFromString("--no-wasm-dynamic-tiering");
+  setFlagsFromString("--no-wasm-tier-up");
   for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {
   });
   for (const secret of [...projectSecrets(process.env, void 0), ...serviceSecrets(process.env)])

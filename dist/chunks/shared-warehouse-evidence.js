@@ -19,9 +19,9 @@ import {
   __toESM
 } from "./shared-runtime.js";
 
-// ../../../work/main/node_modules/libpg-query/wasm/libpg-query.js
+// node_modules/libpg-query/wasm/libpg-query.js
 var require_libpg_query = __commonJS({
-  "../../../work/main/node_modules/libpg-query/wasm/libpg-query.js"(exports, module) {
+  "node_modules/libpg-query/wasm/libpg-query.js"(exports, module) {
     var PgQueryModule2 = (() => {
       var _scriptName = globalThis.document?.currentScript?.src;
       return async function(moduleArg = {}) {
@@ -2632,7 +2632,7 @@ function textLength(type) {
   return Number(/^character varying\((\d+)\)$/.exec(type)?.[1] ?? 0);
 }
 
-// ../../../work/main/node_modules/libpg-query/wasm/index.js
+// node_modules/libpg-query/wasm/index.js
 var import_libpg_query = __toESM(require_libpg_query());
 var SqlError = class extends Error {
   sqlDetails;
@@ -3143,7 +3143,7 @@ function concludeTest(reporter, test, result, reason) {
   return { ...result, status: "warn" };
 }
 function succeeded(status) {
-  return status === "success" || status === "pass" || status === "warn";
+  return status === "success" || status === "no-op" || status === "pass" || status === "warn";
 }
 var UnapprovedRefreshes = class {
   /** What a `refresh` has to select to get the deploy through. */

@@ -75,6 +75,7 @@ var Worlds = class {
   placed;
   #plan;
   #built = /* @__PURE__ */ new Map();
+  #skipped = /* @__PURE__ */ new Set();
   /** The present id of each renamed node. */
   #successors;
   inProduction;
@@ -91,6 +92,14 @@ var Worlds = class {
   add(id, places) {
     this.#built.set(id, places);
   }
+  /** The node is read from production, like one that was not selected. */
+  skip(id) {
+    this.#skipped.add(id);
+  }
+  /** Whether production's code would find in the node's parents what production's tables hold. */
+  readsCurrent(id) {
+    return this.#inputsOf(id).every(({ isCurrent }) => isCurrent);
+  }
   placesOf(id) {
     return this.#built.get(id);
   }
@@ -99,7 +108,11 @@ var Worlds = class {
     const { graph } = this.#plan;
     if (world !== "base")
       return {
-        locate: followingSources(graph, (id) => this.#built.get(id)?.[world] ?? this.placed.get(id), this.inProduction)
+        locate: followingSources(
+          graph,
+          (id) => this.#built.get(id)?.[world] ?? (this.#skipped.has(id) ? void 0 : this.placed.get(id)),
+          this.inProduction
+        )
       };
     const inBase = (deployedId) => {
       const id = this.#successors.get(deployedId) ?? deployedId;

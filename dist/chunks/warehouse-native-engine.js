@@ -181,7 +181,7 @@ function resolve(project, { workspace, settings, openPool }, { productionTarget,
     async open() {
       const { NativeWarehouse } = await import("./warehouse-native-warehouse.js");
       let targetCode;
-      let deployedCode;
+      const inState = /* @__PURE__ */ new Map();
       return new NativeWarehouse({
         ...codeOf(running),
         emit: settings.emit,
@@ -198,7 +198,10 @@ function resolve(project, { workspace, settings, openPool }, { productionTarget,
           schema: production.schema,
           database: databaseOf(deployed) ?? production.database
         },
-        deployedCode: () => deployedCode ??= deployed && codeOf(asDeployed(project, deployed, running)),
+        codeIn(state) {
+          if (!inState.has(state)) inState.set(state, codeOf(asDeployed(project, state, running)));
+          return inState.get(state);
+        },
         forTarget: () => targetCode ??= codeOf(forTarget())
       });
     }

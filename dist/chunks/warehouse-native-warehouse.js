@@ -1,7 +1,11 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
 import {
-  ProductionMoved
-} from "./shared-warehouse-production-moved.js";
+  ProductionMoved,
+  StaleInput
+} from "./shared-warehouse-restarts.js";
+import {
+  describeReach
+} from "./shared-plan-lineage.js";
 import {
   clockReaders
 } from "./shared-plan-clock-readers.js";
@@ -56,6 +60,7 @@ import {
   deployedVersion,
   hasWork,
   knownHooks,
+  macrosThatBuild,
   mayName,
   placedNodes,
   reachableCode,
@@ -239,11 +244,11 @@ ${sql}
       found = id;
     };
     const scope = { ...this.#build.scope(actual), locate, unitTest: this.#test, filterInput: void 0 };
-    const everything = {
+    const everything2 = {
       ...this.#model,
       depends_on: { macros: [], nodes: Object.keys(this.#build.execution.manifest.nodes) }
     };
-    await this.#build.execution.compiler.render(everything, `{{ ${input} }}`, scope);
+    await this.#build.execution.compiler.render(everything2, `{{ ${input} }}`, scope);
     return found;
   }
   async #mock(id, fixture, columns) {
@@ -364,6 +369,9 @@ async function runTest(build, test, stored) {
 }
 
 // src/warehouse/native/execution.ts
+function deployedCode({ plan, codeIn }) {
+  return plan.deployed && codeIn(plan.deployed);
+}
 var FindingError = class extends ProjectError {
   kind;
   reason;
@@ -583,8 +591,13 @@ var NodeBuild = class _NodeBuild {
     this.#ranScript = true;
     return this.gate(statement, "script");
   }
-  async analyzeIfLarge(table2, rows) {
-    if (rows >= rowsWorthAnalyzing) await this.connection.script([`analyze ${qualified(table2)}`]);
+  /** A table that only this run reads needs no more than rough statistics, which take a tenth of the time. */
+  async analyzeIfLarge(table2, rows, { isRough = true } = {}) {
+    if (rows < rowsWorthAnalyzing) return;
+    const analyze = `analyze ${qualified(table2)}`;
+    await this.connection.script(
+      isRough ? ["set local default_statistics_target = 10", analyze, "reset default_statistics_target"] : [analyze]
+    );
   }
   /** Runs `work`, then forgets what its scripts set or left, so that the next work on this connection starts clean. */
   async isolated(work) {
@@ -603,6 +616,2306 @@ function templateDatabase(connection, run, current = (relation) => relation) {
     schemaExists: async (schema) => (await existingSchemas(connection, [schema])).size > 0
   };
 }
+
+// src/sql/meaning.ts
+import { createHash } from "node:crypto";
+var Untraceable = class extends Error {
+};
+var positions = /^location$|_(start|end|location|len)$/;
+function hash(...parts) {
+  return createHash("sha1").update(JSON.stringify(parts)).digest("base64");
+}
+function functionsIn(sql) {
+  return [...new Set(findAll(parse(sql), "FuncCall").map(nameOf))];
+}
+function wordingOf(sql, standFor) {
+  const replace = (key, value) => {
+    if (positions.test(key)) return void 0;
+    if (key !== "RangeVar" || !value.schemaname) return value;
+    return { ...value, schemaname: standFor({ schema: value.schemaname, name: value.relname ?? "" }) };
+  };
+  return hash(JSON.stringify(parse(sql)?.[0]?.tree ?? sql, replace));
+}
+function meaningOf(sql, width, setting) {
+  const select = findAll(parse(sql), "SelectStmt")[0];
+  try {
+    if (!select) throw new Untraceable();
+    const reader = new Reader(setting);
+    const { rows, columns, grain } = reader.select(select, void 0);
+    return { rows, columns, grain, evaluated: reader.evaluated() };
+  } catch (error) {
+    if (!(error instanceof Untraceable)) throw error;
+    const rows = wordingOf(sql, (relation) => setting.inputOf(relation).whole);
+    return { rows, columns: Array(width).fill(rows), evaluated: rows, grain: void 0 };
+  }
+}
+var Reader = class {
+  #setting;
+  #ctes = [];
+  constructor(setting) {
+    this.#setting = setting;
+  }
+  /** A CTE that is read twice is stored, with all of its columns. */
+  evaluated() {
+    return hash(this.#ctes.filter(({ reads: reads2 }) => reads2 > 1).map(({ output }) => output.columns));
+  }
+  select(select, outer) {
+    const scope = { items: [], ctes: this.#define(select, outer), outer };
+    const { withClause, larg, rarg, fromClause = [], targetList = [], windowClause, ...clauses } = select;
+    const { sortClause, distinctClause, groupClause, ...rest } = clauses;
+    let windows2;
+    const calls = {
+      aggregates: false,
+      setReturning: 0,
+      windows: () => windows2 ??= this.#expression(windowClause, scope, calls)
+    };
+    const from = fromClause.map((node) => this.#from(node, scope, calls));
+    const output = larg && rarg ? this.#combine(select, larg, rarg, scope) : select.valuesLists ? valuesOf(select.valuesLists) : this.#targets(targetList, scope, calls);
+    const ordered = (list) => (list ?? []).map((node) => {
+      const term = "SortBy" in node ? node.SortBy.node : node;
+      const position = term && "A_Const" in term ? (term.A_Const.ival?.ival ?? 0) - 1 : -1;
+      const name = term && "ColumnRef" in term ? nameParts(term.ColumnRef.fields).join(".") : void 0;
+      const named2 = output.columns.filter((_, at) => at === position || output.names[at] === name);
+      return [named2, this.#expression(node, scope, calls)];
+    });
+    const isDistinct = distinctClause?.some((node) => Object.keys(node).length === 0);
+    const shaping = [sortClause, distinctClause, groupClause].map(ordered);
+    const others = this.#expression(rest, scope, calls);
+    const [only] = scope.items;
+    const grain = groupClause ? groupClause.map((node) => this.#expression(node, scope, calls)) : scope.items.length === 1 ? only?.grain?.map((column) => hash(0, 0, column)) : void 0;
+    const places = grain?.map((column) => output.columns.indexOf(column));
+    return {
+      ...output,
+      rows: hash(from, output.rows, shaping, others, calls.aggregates, isDistinct && output.columns),
+      grain: places?.includes(-1) ? void 0 : places
+    };
+  }
+  #define({ withClause }, outer) {
+    if (withClause?.recursive) throw new Untraceable();
+    let ctes = outer?.ctes ?? /* @__PURE__ */ new Map();
+    for (const node of withClause?.ctes ?? []) {
+      const {
+        ctename = "",
+        ctequery,
+        aliascolnames,
+        ctematerialized
+      } = "CommonTableExpr" in node ? node.CommonTableExpr : {};
+      const output = renamed(this.select(selectIn(ctequery), { items: [], ctes, outer }), aliascolnames);
+      const cte = { output, reads: ctematerialized === "CTEMaterializeAlways" ? 1 : 0 };
+      this.#ctes.push(cte);
+      ctes = new Map(ctes).set(ctename, cte);
+    }
+    return ctes;
+  }
+  /** All but `union all` compare whole rows. */
+  #combine({ op, all }, larg, rarg, scope) {
+    const [left, right] = [this.select(larg, scope), this.select(rarg, scope)];
+    const columns = left.columns.map((column, at) => hash(column, right.columns[at]));
+    const rows = hash(left.rows, right.rows, op === "SETOP_UNION" && all ? [] : columns);
+    return { names: left.names, columns, rows, grain: void 0 };
+  }
+  #targets(list, scope, calls) {
+    const targets = list.flatMap((node) => "ResTarget" in node ? node.ResTarget : []);
+    const multiplying = [];
+    const columns = targets.map(({ val }) => {
+      const before = calls.setReturning;
+      const column = this.#expression(val, scope, calls);
+      if (calls.setReturning > before) multiplying.push(column);
+      return column;
+    });
+    const names = targets.map(
+      ({ name, val }) => name ?? (val && "ColumnRef" in val ? nameParts(val.ColumnRef.fields).at(-1) : "") ?? ""
+    );
+    return { names, columns, rows: hash(multiplying), grain: void 0 };
+  }
+  /** Adds the entry's relations to the scope. */
+  #from(node, scope, calls) {
+    if (node && "JoinExpr" in node) return this.#join(node.JoinExpr, scope, calls);
+    const item = this.#item(node, scope, calls);
+    scope.items.push(item);
+    return item.rows;
+  }
+  #join({ larg, rarg, usingClause, alias, join_using_alias, isNatural, ...rest }, scope, calls) {
+    if (alias || join_using_alias || isNatural) throw new Untraceable();
+    const first = scope.items.length;
+    const sides = [this.#from(larg, scope, calls), this.#from(rarg, scope, calls)];
+    const using = nameParts(usingClause).map((name) => scope.items.slice(first).map((item) => item.column(name)));
+    return hash(sides, using, this.#expression(rest, scope, calls));
+  }
+  #item(node, scope, calls) {
+    if (node && "RangeVar" in node) {
+      const { schemaname: schema, relname: name = "", alias, inh } = node.RangeVar;
+      const cte = schema ? void 0 : scope.ctes.get(name);
+      if (cte) cte.reads++;
+      if (cte) return itemOf(renamed(cte.output, alias?.colnames), alias?.aliasname ?? name);
+      if (alias?.colnames) throw new Untraceable();
+      const input = this.#setting.inputOf({ schema: schema ?? "pg_catalog", name });
+      return { ...input, rows: hash(input.rows, inh), alias: alias?.aliasname ?? name };
+    }
+    if (node && "RangeSubselect" in node) {
+      const { subquery, alias, lateral } = node.RangeSubselect;
+      const output = this.select(selectIn(subquery), lateral ? scope : { ...scope, items: [] });
+      return itemOf(renamed(output, alias?.colnames), alias?.aliasname ?? "");
+    }
+    if (!node || !("RangeFunction" in node) || !node.RangeFunction.alias) throw new Untraceable();
+    const rows = this.#expression(node, scope, calls);
+    return { alias: node.RangeFunction.alias.aliasname ?? "", rows, whole: rows, column: (name) => hash(rows, name) };
+  }
+  #expression(tree, scope, calls) {
+    const replace = (key, node) => {
+      if (positions.test(key)) return void 0;
+      if (typeof node !== "object" || node === null) return node;
+      if ("ColumnRef" in node) return resolve(node.ColumnRef.fields ?? [], scope);
+      if ("SubLink" in node) {
+        const { subselect, ...rest } = node.SubLink;
+        const { rows, columns } = this.select(selectIn(subselect), scope);
+        return { ...rest, rows, columns: rest.subLinkType === "EXISTS_SUBLINK" ? [] : columns };
+      }
+      if ("JsonArrayAgg" in node || "JsonObjectAgg" in node || "SelectStmt" in node) throw new Untraceable();
+      return "FuncCall" in node ? this.#call(node.FuncCall, scope, calls) : node;
+    };
+    return tree && typeof tree === "object" && "ColumnRef" in tree ? replace("", tree) : hash(JSON.stringify(tree, replace));
+  }
+  #call(call, scope, calls) {
+    if (this.#setting.setReturning.has(nameOf(call))) calls.setReturning++;
+    if (call.over) return { call, windows: (call.over.name || call.over.refname) && calls.windows() };
+    if (!this.#setting.aggregates.has(nameOf(call))) return { call };
+    const aliases = findAll(call, "ColumnRef").map(({ fields = [] }) => fields.length > 1 && nameParts(fields)[0]);
+    if (aliases.length > 0 && aliases.every((alias) => alias && !scope.items.some((item) => item.alias === alias)))
+      throw new Untraceable();
+    calls.aggregates = true;
+    return { call };
+  }
+};
+function resolve(fields, innermost) {
+  const parts = nameParts(fields);
+  const isWhole = fields.some((field) => "A_Star" in field);
+  const [alias, name = ""] = fields.length > 1 ? parts : [void 0, ...parts];
+  const found = [];
+  for (let [scope, depth] = [innermost, 0]; scope; [scope, depth] = [scope.outer, depth + 1]) {
+    for (const [index, item] of scope.items.entries()) {
+      const column = isWhole ? item.whole : item.column(name);
+      if (alias === item.alias && column === void 0) throw new Untraceable();
+      if (column !== void 0 && (alias ?? item.alias) === item.alias) found.push(hash(depth, index, column));
+    }
+    if (alias !== void 0 && found.length > 0) break;
+  }
+  if (fields.length > 2 || alias !== void 0 && found.length === 0) throw new Untraceable();
+  return found.length === 1 ? found[0] : hash(found);
+}
+function itemOf({ names, columns, rows, grain }, alias) {
+  const column = (name) => {
+    const found = columns.filter((_, at) => names[at] === name);
+    return found.length > 1 ? hash(found) : found[0];
+  };
+  return { alias, rows, whole: hash(names, columns), column, grain: grain?.map((at) => columns[at] ?? "") };
+}
+function valuesOf(lists) {
+  const width = lists[0] && "List" in lists[0] ? lists[0].List.items?.length ?? 0 : 0;
+  const names = Array.from({ length: width }, (_, at) => `column${at + 1}`);
+  return { names, columns: names, rows: "", grain: void 0 };
+}
+function renamed(output, aliases) {
+  const names = nameParts(aliases);
+  return { ...output, names: output.names.map((name, at) => names[at] ?? name) };
+}
+function selectIn(node) {
+  if (node && "SelectStmt" in node) return node.SelectStmt;
+  throw new Untraceable();
+}
+function nameOf({ funcname }) {
+  return nameParts(funcname).at(-1) ?? "";
+}
+
+// src/warehouse/native/evidence/built-node.ts
+import { randomUUID as randomUUID2 } from "node:crypto";
+
+// src/warehouse/native/contract.ts
+function isContracted(node) {
+  return node.contract?.enforced === true;
+}
+function columnSql({ name, quote }) {
+  return quote ? identifier(name) : name;
+}
+function columnList(node) {
+  return Object.values(node.columns).map(columnSql).join(", ");
+}
+function tableDefinition(node, { withConstraints }) {
+  const own = (constraints = []) => withConstraints ? constraints.filter(({ type }) => type !== "foreign_key") : [];
+  return [
+    ...Object.values(node.columns).map(
+      (column) => [columnSql(column), typeOf(node, column), ...own(column.constraints).map(constraintSql)].join(" ")
+    ),
+    ...own(node.constraints).filter(({ type }) => type !== "not_null").map((constraint) => constraintName(constraint) + constraintSql(constraint))
+  ].filter(Boolean).join(",\n");
+}
+async function foreignKeysOf(build, node, self) {
+  if (!isContracted(node) || node.config.materialized === "materialized_view") return [];
+  const declared = [
+    ...Object.values(node.columns).flatMap(
+      (column) => column.constraints.map((constraint) => ({ ...constraint, name: null, columns: [columnSql(column)] }))
+    ),
+    ...node.constraints ?? []
+  ];
+  const keys = [];
+  for (const constraint of declared.filter(({ type }) => type === "foreign_key")) {
+    const { to, to_columns, expression, columns } = constraint;
+    const parent = /^\s*(ref|source)\s*\(/.test(String(to)) ? `{{ ${to} }}` : to;
+    const written = to && textList(to_columns).length > 0 ? `${parent} (${textList(to_columns).join(", ")})` : expression;
+    if (typeof written !== "string") continue;
+    const references = await build.execution.compiler.render(node, written, {
+      ...build.scope(self),
+      filterInput: void 0
+    });
+    keys.push({ name: constraintName(constraint), columns: textList(columns).join(", "), references });
+  }
+  return keys;
+}
+function foreignKeySql(table2, { name, columns, references }) {
+  return `alter table ${qualified(table2)} add ${name}foreign key (${columns}) references ${references}`;
+}
+async function assertContract(build, node, query) {
+  if (!isContracted(node)) return;
+  const nulls = Object.values(node.columns).map(
+    (column) => `cast(null as ${typeOf(node, column)}) as ${columnSql(column)}`
+  );
+  const promised = await typesOf(build, `select ${nulls.join(", ")}`);
+  const returned = await typesOf(build, query);
+  const problems = [.../* @__PURE__ */ new Set([...promised.keys(), ...returned.keys()])].flatMap((name) => {
+    const [wanted, found] = [promised.get(name), returned.get(name)];
+    if (wanted === found) return [];
+    if (wanted === void 0) return `${name} is not in the contract`;
+    return found === void 0 ? `${name} is missing` : `${name} is ${found}, not ${wanted}`;
+  });
+  if (problems.length === 0) return;
+  throw new ProjectError(`The model breaks its contract: ${problems.join("; ")}.`, {
+    hint: "Make the query return the declared columns with their data_type, or change the contract."
+  });
+}
+async function typesOf(build, query) {
+  const { columns } = await build.runQuery(`select * from (
+${query}
+) described limit 0`);
+  const types = await selectAll(
+    build.connection,
+    "select format_type(oid, null) as type from unnest($1::oid[]) with ordinality listed(oid, position) order by position",
+    [`{${columns.map(({ typeOid }) => typeOid).join(",")}}`]
+  );
+  return new Map(columns.map(({ name }, position) => [name, types[position]?.type ?? ""]));
+}
+function typeOf(node, { name, data_type }) {
+  if (!data_type) throw new ProjectError(`The contract gives column ${name} no data_type.`, { hint: "Add one." });
+  return node.contract?.alias_types !== false && data_type.toLowerCase() === "string" ? "text" : data_type;
+}
+function constraintName({ name, type, expression }) {
+  return name && (expression || !["check", "custom"].includes(type)) ? `constraint ${name} ` : "";
+}
+function constraintSql({ type, expression, columns }) {
+  if (type === "custom") return String(expression ?? "");
+  if (type === "check") return expression ? `check (${expression})` : "";
+  const listed = textList(columns).join(", ");
+  return [type.replace("_", " "), expression, listed && `(${listed})`].filter(Boolean).join(" ");
+}
+
+// src/warehouse/native/docs.ts
+function persistsDocs(node) {
+  return Object.values(node.config.persist_docs ?? {}).some(Boolean);
+}
+async function persistDocs(connection, node, at) {
+  const wanted = node.config.persist_docs;
+  const statements = [];
+  if (wanted.relation && node.description) {
+    const kind = (await findRelation(connection, at))?.kind ?? "table";
+    statements.push(`comment on ${kindKeyword[kind]} ${qualified(at)} is ${literal(node.description)}`);
+  }
+  for (const { name } of wanted.columns ? await columnsOf(connection, at) : []) {
+    const column = Object.hasOwn(node.columns, name) ? node.columns[name] : void 0;
+    if (column)
+      statements.push(`comment on column ${qualified(at)}.${identifier(name)} is ${literal(column.description)}`);
+  }
+  await connection.script(statements);
+}
+
+// src/postgres/carry.ts
+function readDefaultGrants(connection) {
+  return selectAll(
+    connection,
+    `select ${grantFields}, null as column, n.nspname as schema
+     from pg_default_acl d left join pg_namespace n on n.oid = d.defaclnamespace, aclexplode(d.defaclacl) acl
+     where d.defaclobjtype = 'r' and pg_get_userbyid(d.defaclrole) = current_user and acl.grantee <> d.defaclrole`
+  );
+}
+function carryGrants(old, next, defaults) {
+  const applicable = defaults.filter(({ schema }) => schema === null || schema === next.schema);
+  const wanted = (old?.grants ?? applicable).filter(({ column }) => column === null || next.columns.includes(column));
+  const unwanted = next.grants.filter((grant) => includes(applicable, grant) && !includes(wanted, grant));
+  const privilege = ({ privilege: privilege2, column }) => `${privilege2}${column === null ? "" : ` (${identifier(column)})`} on ${qualified(next)}`;
+  return [
+    ...unwanted.map((grant) => `revoke ${privilege(grant)} from ${grant.grantee}`),
+    ...wanted.map(
+      (grant) => `grant ${privilege(grant)} to ${grant.grantee}${grant.grantable ? " with grant option" : ""}`
+    )
+  ];
+}
+function carrySettings(old, next) {
+  refuseLosses(old, next);
+  const relation = qualified(next);
+  const optionName = (option) => option.split("=")[0];
+  const options = old.options.filter((option) => !next.options.map(optionName).includes(optionName(option)));
+  const policies = old.policies.filter(({ name }) => !next.policies.some((policy) => policy.name === name));
+  const comments = old.comments.filter(
+    ({ column }) => (column === null || next.columns.includes(column)) && !next.comments.some((comment) => comment.column === column)
+  );
+  return [
+    ...old.rowSecurity ? [`alter table ${relation} enable row level security`] : [],
+    ...old.forcedRowSecurity ? [`alter table ${relation} force row level security`] : [],
+    ...policies.map(
+      ({ name, scope, conditions }) => `create policy ${identifier(name)} on ${relation} ${scope}${conditions}`
+    ),
+    ...options.length > 0 && old.kind === next.kind ? [`alter table ${relation} set (${options.join(", ")})`] : [],
+    ...comments.map(({ column, text }) => {
+      const subject = column === null ? `${kindKeyword[next.kind]} ${relation}` : `column ${relation}.${identifier(column)}`;
+      return `comment on ${subject} is ${literal(text)}`;
+    }),
+    ...next.ownedByUs && !old.ownedByUs ? [`alter table ${relation} owner to ${old.owner}`] : []
+  ];
+}
+function refuseLosses(old, next) {
+  const lost = old.attachments.filter((attachment) => !next.attachments.includes(attachment));
+  if (old.rowSecurity && next.kind !== "table") lost.push("row security");
+  if (next.kind !== "view" && old.options.some((option) => /^security_invoker=(t|on|y|1)/i.test(option))) {
+    lost.push("security_invoker option");
+  }
+  if (lost.length === 0) return;
+  throw new ProjectError(`Replacing ${display(old)} would lose its ${lost.join(", ")}.`, {
+    hint: "Create it in a post-hook of the model, or remove it from the relation first."
+  });
+}
+function includes(grants, { grantee, privilege, column }) {
+  return grants.some((grant) => grant.grantee === grantee && grant.privilege === privilege && grant.column === column);
+}
+
+// src/warehouse/native/grants.ts
+function hasGrants(node) {
+  return Object.keys(node.config.grants ?? {}).length > 0;
+}
+async function applyGrants(build, node, relation) {
+  const { connection } = build;
+  const oid = (await findRelation(connection, relation))?.oid ?? "0";
+  const held = (await readAttributes(connection, [oid])).get(oid)?.grants ?? [];
+  const defaults = (await readDefaultGrants(connection)).filter(
+    ({ schema }) => schema === null || schema === relation.schema
+  );
+  const revoked = held.filter(
+    ({ grantee, privilege, column }) => column === null && !defaults.some((grant) => grant.grantee === grantee && grant.privilege === privilege)
+  );
+  await connection.script(
+    revoked.map(({ grantee, privilege }) => `revoke ${privilege} on ${qualified(relation)} from ${grantee} cascade`)
+  );
+  for (const [privilege, listed] of Object.entries(node.config.grants)) {
+    const grantees = textList(listed).join(", ");
+    if (grantees) await build.runScript(`grant ${privilege} on ${qualified(relation)} to ${grantees}`);
+  }
+}
+
+// src/warehouse/native/indexes.ts
+import { randomUUID } from "node:crypto";
+async function createIndexes(build, node, table2) {
+  for (const index of [node.config.indexes ?? []].flat()) await build.runModel(indexSql(table2, index));
+}
+function indexSql(table2, index) {
+  const columns = textList(index?.columns);
+  if (columns.length === 0) {
+    throw new ProjectError("An entry of the indexes config has no columns.", { hint: "Write it as {columns: [id]}." });
+  }
+  const name = identifier(shortHash(randomUUID(), 32));
+  const method = index?.type ? ` using ${index.type}` : "";
+  return `create ${index?.unique ? "unique " : ""}index ${name} on ${qualified(table2)}${method} (${columns.join(", ")})`;
+}
+
+// src/warehouse/native/materializations/alterations.ts
+function addColumn({ name, type }) {
+  return { sql: `add column ${identifier(name)} ${type}` };
+}
+function dropColumn({ name }) {
+  return { sql: `drop column ${identifier(name)}`, reshapes: name };
+}
+function retypeColumn({ name, to }) {
+  return { sql: `alter column ${identifier(name)} type ${to}`, reshapes: name };
+}
+function renameColumn({ from, to }) {
+  return { sql: `rename column ${identifier(from)} to ${identifier(to)}`, reshapes: from, renamesTo: to };
+}
+
+// src/warehouse/native/materializations/microbatch.ts
+var significant = { year: 4, month: 7, day: 10, hour: 13 };
+function isMicrobatch({ config }) {
+  return config.materialized === "incremental" && config.incremental_strategy === "microbatch";
+}
+function windowsOf(node, now, isFirstBuild) {
+  const { batch_size, begin: begin2, lookback = 1 } = node.config;
+  const size = String(batch_size);
+  const [, day2, time = "00:00"] = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d))?/.exec(String(begin2)) ?? [];
+  const first = /* @__PURE__ */ new Date(`${day2}T${time}Z`);
+  if (!(size in significant) || Number.isNaN(first.getTime())) {
+    throw new ProjectError("A microbatch model needs a batch_size and a begin date.", {
+      hint: "Set batch_size to hour, day, month or year, and begin to a date such as 2024-01-01."
+    });
+  }
+  const batches = [];
+  let start = isFirstBuild ? shifted(first, size, 0) : shifted(now, size, -Number(lookback));
+  do {
+    const end = shifted(start, size, 1);
+    batches.push({ start, end, id: start.toISOString().slice(0, significant[size]).replaceAll("-", "") });
+    start = end;
+  } while (start <= now);
+  return batches;
+}
+function shifted(time, size, count2) {
+  const parts = [time.getUTCFullYear(), time.getUTCMonth(), time.getUTCDate(), time.getUTCHours()];
+  const position = Object.keys(significant).indexOf(size);
+  const [year = 0, month = 0, day2 = 1, hour2 = 0] = parts.slice(0, position).concat((parts[position] ?? 0) + count2);
+  return new Date(Date.UTC(year, month, day2, hour2));
+}
+
+// src/warehouse/native/materializations/types.ts
+var destination = "dbt_internal_dest";
+
+// src/warehouse/native/materializations/strategies.ts
+var builtIn = ["append", "merge", "delete+insert"];
+var source = "dbt_internal_source";
+async function reachOf(build, node, merge) {
+  if (await projectsOwn(build, node, merge) !== void 0) return { touches: void 0, updates: true };
+  const [strategy, key, batch] = [supportedStrategy(node), keyParts(node), qualified(merge.batch)];
+  if (strategy === "append" || key.length === 0) return { touches: "false", updates: false };
+  await refuseOldServer(build, node);
+  if (strategy === "merge")
+    return { touches: `exists (select from ${batch} as ${source} where ${matching(node)})`, updates: true };
+  const names = key.map((_, at) => `slim_ci_key_${at}`).join(", ");
+  const conditions = [`(${names}) = (${key.join(", ")})`, ...predicatesOf(node)].join("\nand ");
+  return {
+    touches: `exists (select from (select ${key.join(", ")} from ${batch}) batch(${names}) where ${conditions}
+)`,
+    updates: false
+  };
+}
+async function mergeBatch(build, node, merge) {
+  const own = await projectsOwn(build, node, merge);
+  if (own !== void 0) await build.runScript(own);
+  else for (const sql of builtInStatements(node, merge)) await build.runModel(sql);
+}
+async function projectsOwn(build, node, { table: table2, batch, columns }) {
+  const parts = {
+    target_relation: { relation: table2 },
+    temp_relation: { relation: batch },
+    unique_key: { plain: node.config.unique_key ?? null },
+    dest_columns: { columns },
+    incremental_predicates: { plain: node.config.predicates ?? node.config.incremental_predicates ?? null }
+  };
+  const call = (name, args) => build.execution.compiler.callOverride(name, args, node, build.scope(table2, { incremental: true }));
+  const strategy = strategyOf(node);
+  for (const name of /* @__PURE__ */ new Set([node.config.incremental_strategy ?? "default", strategy])) {
+    const sql = await call(`get_incremental_${name.replace("+", "_")}_sql`, [{ dict: parts }]);
+    if (sql !== void 0) return sql;
+  }
+  if (strategy === "append" || !builtIn.includes(strategy)) return void 0;
+  return call(strategy === "merge" ? "get_merge_sql" : "get_delete_insert_merge_sql", Object.values(parts));
+}
+async function refuseOldServer({ connection }, node) {
+  if (strategyOf(node) !== "merge" || uniqueKey(node).length === 0) return;
+  const version = Math.floor(Number((await connection.query("show server_version_num")).rows[0]?.[0]) / 1e4);
+  if (version >= 15) return;
+  throw new ProjectError(
+    `The incremental strategy '${node.config.incremental_strategy}' needs Postgres 15 or later, and this server is ${version}.`,
+    {
+      hint: "Use delete+insert, or upgrade Postgres."
+    }
+  );
+}
+function supportedStrategy(node) {
+  const strategy = strategyOf(node);
+  const key = uniqueKey(node);
+  if (!builtIn.includes(strategy)) {
+    throw new ProjectError(`Postgres has no incremental strategy '${strategy}'.`, {
+      hint: `Use append, merge, delete+insert or microbatch, or define the macro get_incremental_${strategy}_sql.`
+    });
+  }
+  if (node.config.incremental_strategy === "microbatch" && key.length === 0) {
+    throw new ProjectError("On Postgres, a microbatch model needs a unique_key.", { hint: "Add one to its config." });
+  }
+  return strategy;
+}
+function builtInStatements(node, merge) {
+  const [strategy, key] = [supportedStrategy(node), uniqueKey(node).join(", ")];
+  const [table2, batch] = [qualified(merge.table), qualified(merge.batch)];
+  const names = merge.columns.map(({ name }) => name);
+  const columns = identifiers([...names, ...merge.drawn ?? []]);
+  const into = `(${columns})${merge.drawn?.length ? " overriding system value" : ""}`;
+  const insert = `insert into ${table2} ${into} select ${columns} from ${batch}`;
+  if (strategy === "append" || key === "") return [insert];
+  if (strategy === "delete+insert") {
+    const inBatch = `(${key}) in (select ${key} from ${batch} as ${source})`;
+    return [`delete from ${table2} as ${destination} where ${[inBatch, ...predicatesOf(node)].join("\nand ")}`, insert];
+  }
+  const assignments = updatedColumns(node, names).map((column) => `${column} = ${source}.${column}`);
+  return [
+    `merge into ${table2} as ${destination} using ${batch} as ${source} on ${matching(node)}
+     when matched then update set ${assignments.join(", ")}
+     when not matched then insert ${into} values (${columns})`
+  ];
+}
+function predicatesOf({ config }) {
+  return textList(config.predicates ?? config.incremental_predicates);
+}
+function matching(node) {
+  const sameKey2 = uniqueKey(node).map((part) => `${source}.${part} = ${destination}.${part}`);
+  return [...predicatesOf(node), ...sameKey2].map((match) => `(${match})`).join(" and ");
+}
+function updatedColumns({ config }, columns) {
+  const included = textList(config.merge_update_columns);
+  const excluded = textList(config.merge_exclude_columns).map((name) => name.toLowerCase());
+  if (included.length > 0 && excluded.length > 0) {
+    throw new ProjectError("merge_update_columns and merge_exclude_columns are both set.", {
+      hint: "Keep one of them."
+    });
+  }
+  return included.length > 0 ? included : columns.filter((name) => !excluded.includes(name.toLowerCase())).map(identifier);
+}
+
+// src/warehouse/native/materializations/table.ts
+var table = {
+  create: async (build, node, target) => createTable(build, node, target, await build.compile(node, target.self, target.mode))
+};
+async function createTable(build, node, { at, disposable }, query) {
+  await assertContract(build, node, query);
+  const parts = [{ plain: false }, { relation: at }, { plain: query }];
+  const own = await build.execution.compiler.callOverride("create_table_as", parts, node, build.scope(at));
+  if (own === void 0)
+    return fillTable(
+      build,
+      node,
+      { at, unlogged: Boolean(disposable || node.config.unlogged), withConstraints: true },
+      query
+    );
+  await build.runScript(own);
+  return Number((await build.connection.query(`select count(*) from ${qualified(at)}`)).rows[0]?.[0]);
+}
+async function fillTable(build, node, { at, unlogged, withConstraints }, query) {
+  const create = createTableAt(at, unlogged);
+  if (!isContracted(node)) return (await build.runModel(`${create} as (
+${query}
+)`)).rowCount;
+  await build.runModel(`${create} (
+${tableDefinition(node, { withConstraints })}
+)`);
+  const columns = columnList(node);
+  return (await build.runModel(`insert into ${qualified(at)} (${columns}) select ${columns} from (
+${query}
+) model`)).rowCount;
+}
+function createTableAt(at, unlogged = true) {
+  return `create ${unlogged && at.schema !== "pg_temp" ? "unlogged " : ""}table ${qualified(at)}`;
+}
+
+// src/warehouse/native/materializations/incremental.ts
+var incremental = {
+  async create(build, node, target) {
+    await refuseOldServer(build, node);
+    const [batch, ...later] = windows(build, node, target, true);
+    const rows = await createTable(
+      build,
+      node,
+      target,
+      await build.compile(node, target.self, { ...target.mode, batch })
+    );
+    return rows + await mergeWindows(build, node, { ...target, self: target.at }, later);
+  },
+  async prepare(build, node, target) {
+    const { at, self, table: table2, mode } = target;
+    const [batch, ...later] = windows(build, node, target, false);
+    const query = await build.compile(node, self, { ...mode, batch });
+    await assertContract(build, node, query);
+    const first = await fillTable(build, node, { at, unlogged: true, withConstraints: false }, query);
+    const rows = first + await mergeWindows(build, node, target, later);
+    const { renamed: renamed3 = [] } = mode;
+    const stored = (await columnsOf(build.connection, table2)).map(({ name, type }) => ({
+      name: renamed3.find(({ from }) => from === name)?.to ?? name,
+      type
+    }));
+    const { alterations, filled } = planColumns(node, stored, await columnsOf(build.connection, at));
+    return {
+      rows,
+      alterations: [...renamed3.map(renameColumn), ...alterations],
+      columns: filled.map(({ name }) => name),
+      ...await reachOf(build, node, { table: table2, batch: at, columns: filled }),
+      apply: (applying, into, drawn) => mergeBatch(applying, node, { table: into, batch: at, columns: filled, drawn })
+    };
+  }
+};
+function windows({ execution }, node, { mode }, isFirstBuild) {
+  return isMicrobatch(node) ? windowsOf(node, (mode.invocation ?? execution.invocation).startedAt, isFirstBuild) : [void 0];
+}
+async function mergeWindows(build, node, { at, self, mode }, later) {
+  if (later.length === 0) return 0;
+  const { connection } = build;
+  const window = { schema: "pg_temp", name: "slim_ci_window" };
+  const columns = await columnsOf(connection, at);
+  await connection.script([`create table ${qualified(window)} as table ${qualified(at)} with no data`]);
+  let rows = 0;
+  for (const batch of later) {
+    const query = await build.compile(node, self, { ...mode, incremental: true, batch });
+    const list = isContracted(node) ? columnList(node) : "*";
+    rows += (await build.runModel(`insert into ${qualified(window)} select ${list} from (
+${query}
+) model`)).rowCount;
+    await mergeBatch(build, node, { table: at, batch: window, columns });
+    await connection.script([`truncate ${qualified(window)}`]);
+  }
+  await connection.script([`drop table ${qualified(window)}`]);
+  return rows;
+}
+function planColumns(node, table2, model) {
+  const changes = compareColumns(table2, model);
+  const policy = schemaChangePolicy(node);
+  const alterations = changes.widened.map(retypeColumn);
+  if (policy === "ignore") return { alterations, filled: table2 };
+  if (policy === "fail" && namesChanged(changes).length > 0) {
+    throw new ProjectError(
+      `on_schema_change is 'fail', and these columns differ from the table's: ${namesChanged(changes).join(", ")}.`,
+      {
+        hint: "Refresh the model, or set on_schema_change to append_new_columns or sync_all_columns."
+      }
+    );
+  }
+  alterations.push(...changes.added.map(addColumn));
+  if (policy === "sync_all_columns")
+    alterations.push(...changes.removed.map(dropColumn), ...changes.retyped.map(retypeColumn));
+  return { alterations, filled: model };
+}
+
+// src/warehouse/native/materializations/materialized-view.ts
+var materializedView = {
+  async create(build, node, { at, self, mode }) {
+    const query = await build.compile(node, self, mode);
+    return (await build.runModel(`create materialized view ${qualified(at)} as (
+${query}
+)`)).rowCount;
+  }
+};
+
+// src/warehouse/native/seeds/header.ts
+var bareName = /^\s*[A-Za-z_\u0080-\uffff][\w$\u0080-\uffff]*\s*$/;
+function columnNames(header) {
+  const names = /* @__PURE__ */ new Set();
+  header.forEach((cell, index) => {
+    const base = cell || String.fromCharCode(97 + index % 26).repeat(Math.floor(index / 26) + 1);
+    let name = base;
+    for (let repeat = 2; names.has(name); repeat++) name = `${base}_${repeat}`;
+    names.add(name);
+  });
+  return [...names];
+}
+function nameForSql(name, line, { file, quoteColumns }) {
+  if (quoteColumns ?? true) return identifier(name);
+  if (bareName.test(name)) return name.trim();
+  throw needsQuotes(name, file, line);
+}
+function needsQuotes(name, file, line) {
+  return new ProjectError(`The seed's column ${name} is not a name that SQL accepts without quotes.`, {
+    file,
+    line,
+    hint: "Rename the column, or set quote_columns: true in the seed's config."
+  });
+}
+function headerDifferences(names, line) {
+  return names.filter((name) => /[%"]/.test(name)).map((name) => ({
+    line,
+    message: `dbt fails to load the column ${name}, because of the ${name.includes("%") ? "%" : "quote"} in its name.`,
+    hint: "Rename the column."
+  }));
+}
+function looksLikeTitle(header, holdsValues) {
+  const lastNamed = header.findLastIndex((cell) => cell !== "");
+  const unnamed = holdsValues.slice(lastNamed + 1).filter(Boolean).length;
+  return unnamed > lastNamed && unnamed > 0;
+}
+
+// src/warehouse/native/seeds/load.ts
+var syntaxError = "42601";
+var badDefinitions = [syntaxError, "42704", "22023", "42701"];
+var rejectedData = /^2[23]/;
+async function loadSeed(connection, tableSql, seed2) {
+  const { columns } = seed2;
+  await connection.query(`create table ${tableSql} (
+${columns.map(definitionOf).join(",\n")}
+)`).catch((error) => {
+    throw explainDefinition(error, seed2);
+  });
+  await connection.load(`${tableSql} (${columns.map(({ sql }) => sql).join(", ")})`, seed2.csv()).catch(async (error) => {
+    throw await explainCell(error, seed2);
+  });
+  const casts = columns.filter(({ loadType }) => loadType).map(({ sql, type }) => `alter column ${sql} type ${type}`);
+  if (casts.length > 0) await connection.query(`alter table ${tableSql} ${casts.join(", ")}`);
+}
+function definitionOf({ sql, type, loadType }) {
+  return `${sql}
+  ${loadType ?? type}`;
+}
+function explainDefinition(error, { file, columns }) {
+  if (!(error instanceof DatabaseError) || !badDefinitions.includes(error.code)) return error;
+  const reserved = columns.find(({ sql }) => sql === error.sqlLine);
+  if (reserved && error.code === syntaxError) return needsQuotes(reserved.name, file, 1);
+  return new ProjectError(`Postgres cannot create the seed's table: ${error.safeMessage}.`, {
+    file,
+    hint: "Check the header, and the seed's column_types and quote_columns.",
+    cause: error
+  });
+}
+async function explainCell(error, seed2) {
+  if (!(error instanceof DatabaseError) || !rejectedData.test(error.code)) return error;
+  const [, copyLine, rest = ""] = /^COPY .*?, \S+ (\d+)(?:, \S+ (.*))?/m.exec(error.where ?? "") ?? [];
+  const column = seed2.columns.find(
+    ({ name, sql }) => [name, sql.toLowerCase()].some((as) => rest.startsWith(`${as}:`))
+  );
+  const line = copyLine ? await seed2.lineOf(Number(copyLine)) : void 0;
+  const what = column ? `a cell of column ${column.name}` : "a row";
+  return new ProjectError(`Postgres rejected ${what}${line ? ` on line ${line}` : ""}: ${error.safeMessage}.`, {
+    file: seed2.file,
+    line,
+    hint: "Correct the cell, or the column's type in column_types. A cell of a declared type reaches Postgres as written.",
+    cause: error
+  });
+}
+
+// src/warehouse/native/seeds/numbers.ts
+var currencies = "\u060B$\u0192\u17DB\xA5\u20A1\u20B1\xA3\u20AC\xA2\uFDFC\u20AA\u20A9\u20AD\u20AE\u20A6\u0E3F\u20A4\u20AB";
+var unit = new RegExp(`[%${currencies}]`, "g");
+var magnitude = /(?=[\d.,_])(?<integral>[\d,_]*)(?<rest>(?:\.[\d,_]*)?(?:e[-+]?\d+)?)/.source;
+var number = new RegExp(
+  `^%*(?<outer>-?)[${currencies}]*\\s*(?<inner>[-+]?)(?:(?<word>nan|inf|infinity)|${magnitude})\\s*[${currencies}]*%*$`,
+  "i"
+);
+function readNumber(cell) {
+  const groups = number.exec(withAsciiDigits(cell))?.groups;
+  if (!groups) return void 0;
+  const { outer = "", inner = "", word, integral = "", rest = "" } = groups;
+  const sign = outer === "-" !== (inner === "-") ? "-" : "";
+  const written = { unit: cell.match(unit)?.join("") ?? "", integral, rest, signs: outer + inner };
+  if (word)
+    return { ...written, plain: /^n/i.test(word) ? "NaN" : `${sign}Infinity`, whole: void 0, isFinite: false };
+  const bare = (integral + rest).replace(/[,_]/g, "");
+  if (!/^\.?\d/.test(bare)) return void 0;
+  const whole = wholeDigits(bare);
+  const signed = (digits) => whole === "0" ? "0" : sign + digits;
+  return { ...written, plain: signed(bare), whole: whole && signed(whole), isFinite: true };
+}
+var longestExpansion = 400;
+function wholeDigits(bare) {
+  const [mantissa = "", exponent = "0"] = bare.split(/e/i);
+  const [integral = "", fraction = ""] = mantissa.split(".");
+  const digits = (integral + fraction).replace(/^0+/, "");
+  if (digits === "") return "0";
+  const shift = Number(exponent) - fraction.length;
+  if (shift >= 0) return digits + "0".repeat(Math.min(shift, longestExpansion));
+  return /[1-9]/.test(digits.slice(shift)) ? void 0 : digits.slice(0, shift);
+}
+function withAsciiDigits(text) {
+  return text.replace(new RegExp("(?![0-9])\\p{Nd}", "gu"), (digit) => {
+    const code = digit.codePointAt(0) ?? 0;
+    let before = 0;
+    while (new RegExp("\\p{Nd}", "u").test(String.fromCodePoint(code - before - 1))) before++;
+    return String(before % 10);
+  });
+}
+
+// src/warehouse/native/seeds/number-column.ts
+var smallInteger = /^(?:0|-?[1-9]\d{0,8})$/;
+var plainDecimal = /^-?(?:0|[1-9]\d{0,20})(?:\.\d{1,20})?$/;
+var groupedInThrees = /^[1-9]\d{0,2}(?:(?:,\d{3})+|(?:_\d{3})+)$/;
+var NumberColumn = class {
+  /** The first line with each trait. */
+  #lines = {};
+  #unit = "";
+  /** Returns false if the trimmed cell is no number. */
+  add(cell, line) {
+    const lines = this.#lines;
+    const familiar = lines.fraction && lines.pointDecimal ? plainDecimal : smallInteger;
+    if (lines.noUnit && (lines.negative || !cell.startsWith("-")) && familiar.test(cell)) return true;
+    const number2 = readNumber(cell);
+    if (!number2) return false;
+    this.#unit ||= number2.unit;
+    for (const trait of traitsOf(number2, cell, this.#unit)) if (trait) lines[trait] ??= line;
+    return true;
+  }
+  get hasDecimalCommas() {
+    return this.#lines.decimalComma !== void 0;
+  }
+  verdict({ isSemicolonSeparated, hasDecimalCommas }) {
+    const seen = this.#lines;
+    const mayBeEuropean = (isSemicolonSeparated || hasDecimalCommas) && !seen.commaGroups && !seen.pointDecimal;
+    const asText = firstLoss([
+      [!seen.finite && (seen.nan ?? seen.infinite), "takes a word for a number, and fails"],
+      [seen.decimalComma, "deletes the comma, which may be a decimal comma"],
+      [seen.straySeparator, "deletes separators that do not mark thousands"],
+      [mayBeEuropean && seen.commaOrPoint, "deletes the comma, which may be a decimal comma"],
+      [
+        hasDecimalCommas && !seen.pointDecimal && seen.pointOrComma,
+        "reads a decimal point where it may mark thousands"
+      ],
+      [seen.leadingZero, "drops leading zeros"],
+      // Among negative numbers or fractions it is a sign, and not the start of a phone number.
+      [!seen.negative && !seen.fraction && seen.plus, "drops a leading plus sign"],
+      [seen.twoSigns, "merges two signs into one"],
+      [seen.otherUnit, "drops the signs that tell different currencies or units apart"],
+      [seen.noUnit && seen.percent, "drops the percent sign that only some cells have"],
+      [seen.pastAnyType, "reads an exponent, and fails on the size of the number"]
+    ]);
+    if (asText) return { type: "text", loss: asText };
+    const isDecorated = seen.decorated !== void 0;
+    if (seen.fraction || seen.nan || seen.infinite) {
+      const loss2 = firstLoss([
+        [!seen.fraction && (seen.nan ?? seen.infinite), "makes it an integer, and fails on a value that is not finite"],
+        [seen.infinite, "stores infinity as NaN"]
+      ]);
+      return { type: "double precision", loss: loss2, isDecorated };
+    }
+    const loss = firstLoss([[seen.pastInteger, "makes it an integer, and fails on a value too large for one"]]);
+    return { type: seen.pastBigint ? "numeric" : loss ? "bigint" : "integer", loss, isDecorated };
+  }
+};
+function numberEncoder(type) {
+  if (type !== "double precision")
+    return (cell) => smallInteger.test(cell) ? cell : readNumber(cell)?.whole ?? cell;
+  return (cell) => plainDecimal.test(cell) && !cell.startsWith("-0") ? cell : readNumber(cell)?.plain ?? cell;
+}
+function firstLoss(losses) {
+  const [line, cause = ""] = losses.find(([line2]) => line2) ?? [];
+  return line ? { line, cause } : void 0;
+}
+function traitsOf(number2, cell, columnUnit) {
+  const { plain, whole, unit: unit2, integral, rest, signs } = number2;
+  if (!number2.isFinite) return [plain === "NaN" ? "nan" : "infinite"];
+  const isGrouped = groupedInThrees.test(integral);
+  const isOneCommaGroup = isGrouped && rest === "" && /^\d+,\d+$/.test(integral);
+  const isOnePointGroup = /^[1-9]\d{0,2}$/.test(integral) && /^\.\d{3}$/.test(rest);
+  const hasStraySeparator = /[,_]/.test(isGrouped ? rest : integral + rest);
+  const size = Math.abs(Number(plain));
+  const isPastBigint = whole !== void 0 && !fitsBits(whole, 64);
+  return [
+    "finite",
+    whole === void 0 && "fraction",
+    signs === "-" && "negative",
+    signs === "+" && "plus",
+    signs.length > 1 && "twoSigns",
+    cell !== (whole ?? plain) && "decorated",
+    whole !== void 0 && !fitsBits(whole, 32) && "pastInteger",
+    isPastBigint && "pastBigint",
+    (whole === void 0 ? size === 0 || size === Infinity : isPastBigint && /e/i.test(rest)) && "pastAnyType",
+    /^0\d/.test(integral) && "leadingZero",
+    hasStraySeparator && (/^\d+(?:\.\d{3})*,\d+$/.test(integral + rest) ? "decimalComma" : "straySeparator"),
+    isGrouped && (isOneCommaGroup ? "commaOrPoint" : "commaGroups"),
+    rest.startsWith(".") && (isOnePointGroup ? "pointOrComma" : "pointDecimal"),
+    unit2 === "" ? whole !== "0" && "noUnit" : unit2 !== columnUnit && "otherUnit",
+    unit2.includes("%") && "percent"
+  ];
+}
+function fitsBits(whole, bits) {
+  if (whole.length < 10 || whole.length > 20) return whole.length < 10;
+  return BigInt.asIntN(bits, BigInt(whole)) === BigInt(whole);
+}
+
+// src/warehouse/native/seeds/times.ts
+var date = /^(\d{4})-(\d\d?)-(\d\d?)$/;
+var spaced = /^(\d{4})-(\d\d?)-(\d\d?)\s+(?:[01]?\d|2[0-3]):[0-5]?\d:[0-5]?\d$/;
+var isoTime = /([01]\d|2[0-3])(?:(?<colon>:?)([0-5]\d)(?:\k<colon>([0-5]\d)(?:[.,](\d+))?)?)?/.source;
+var isoZone = /(Z|[-+]\d\d(?::?\d\d)?)?/.source;
+var iso = new RegExp(`^(\\d{4})(?<dash>-?)(\\d\\d)\\k<dash>(\\d\\d)T${isoTime}${isoZone}$`);
+var anyIsoDate = /(?:\d\d|\d{4}(?:-?\d{2,3}|-?W\d\d(?:-?\d)?)?)/.source;
+var rareIso = new RegExp(`^(?:${anyIsoDate}|(?<day>\\d{4}-?\\d\\d-?\\d\\d))T${isoTime}(?:[.,]\\d+)?${isoZone}$`);
+function isDate(cell) {
+  const match = date.exec(cell);
+  return match !== null && exists(match[1], match[2], match[3]);
+}
+function isSpacedTimestamp(cell) {
+  const match = spaced.exec(cell);
+  return match !== null && exists(match[1], match[2], match[3]);
+}
+function readIsoTimestamp(cell) {
+  const [, year, , month, day2, hour2, , minute = "00", second = "00", fraction = "0", zone = ""] = iso.exec(cell) ?? [];
+  if (!exists(year, month, day2)) return void 0;
+  return {
+    text: `${year}-${month}-${day2} ${hour2}:${minute}:${second}.${fraction.slice(0, 6)}${zone}`,
+    hasZone: zone !== ""
+  };
+}
+function isRareIsoTimestamp(cell) {
+  const match = rareIso.exec(cell);
+  const day2 = match?.groups?.day;
+  return match !== null && (day2 === void 0 || readIsoTimestamp(`${day2}T00`) !== void 0);
+}
+function exists(yearText = "0", monthText = "0", dayText = "0") {
+  const [year, month, day2] = [Number(yearText), Number(monthText), Number(dayText)];
+  if (year < 1 || month < 1 || month > 12 || day2 < 1) return false;
+  return day2 <= 28 || day2 <= new Date(Date.UTC(2e3 + year % 400, month, 0)).getUTCDate();
+}
+
+// src/warehouse/native/seeds/column.ts
+var kinds = ["number", "date", "spaced", "iso", "boolean"];
+var timestamp = "timestamp without time zone";
+function isNull(trimmed) {
+  return trimmed === "" || trimmed.length === 4 && trimmed.toLowerCase() === "null";
+}
+var Column = class {
+  constructor(name, declaredType) {
+    this.name = name;
+    this.declaredType = declaredType;
+  }
+  name;
+  declaredType;
+  holdsNulls = false;
+  #numbers = new NumberColumn();
+  #kind;
+  #hasZones = false;
+  #rareIsoLine;
+  get holdsValues() {
+    return this.#kind !== void 0;
+  }
+  get hasDecimalCommas() {
+    return this.#kind === "number" && this.#numbers.hasDecimalCommas;
+  }
+  add(cell, line) {
+    const trimmed = cell.trim();
+    if (isNull(trimmed)) {
+      this.holdsNulls = true;
+    } else if (this.#kind === void 0) {
+      const candidates = this.declaredType === void 0 ? kinds : [];
+      this.#kind = candidates.find((kind) => this.#fits(kind, trimmed, line)) ?? "text";
+    } else if (this.#kind !== "text" && !this.#fits(this.#kind, trimmed, line)) {
+      this.#kind = "text";
+    }
+  }
+  format(convention) {
+    if (this.declaredType !== void 0) return { type: this.declaredType, encode: quoted };
+    switch (this.#kind) {
+      case void 0:
+      case "number":
+        return this.#numberFormat(convention);
+      case "date":
+        return { type: "date", encode: trim };
+      case "spaced":
+        return { type: timestamp, encode: (cell) => cell.trim().replace(/\s+/, " ") };
+      case "iso":
+        return this.#isoFormat();
+      case "boolean":
+        return { type: "boolean", encode: trim };
+      case "text":
+        return { type: "text", encode: quoted };
+    }
+  }
+  #fits(kind, cell, line) {
+    if (kind === "number") return this.#numbers.add(cell, line);
+    if (kind === "date") return isDate(cell);
+    if (kind === "spaced") return isSpacedTimestamp(cell);
+    if (kind === "boolean") return /^(?:true|false)$/i.test(cell);
+    const time = readIsoTimestamp(cell);
+    if (time) this.#hasZones ||= time.hasZone;
+    else if (isRareIsoTimestamp(cell)) this.#rareIsoLine ??= line;
+    else return false;
+    return true;
+  }
+  #numberFormat(convention) {
+    const { type, loss, isDecorated } = this.#numbers.verdict(convention);
+    const difference = loss && this.#difference(loss.line, loss.cause, type, isDecorated);
+    const encode = numberEncoder(type);
+    return { type, difference, encode: type === "text" ? quoted : (cell) => encode(cell.trim()) };
+  }
+  #isoFormat() {
+    if (this.#rareIsoLine !== void 0) {
+      const difference = this.#difference(this.#rareIsoLine, "makes a timestamp of text that may be a code", "text");
+      return { type: "text", encode: quoted, difference };
+    }
+    const encode = (cell) => readIsoTimestamp(cell.trim())?.text ?? quoted(cell);
+    return this.#hasZones ? { type: timestamp, loadType: "timestamp with time zone", encode } : { type: timestamp, encode };
+  }
+  #difference(line, cause, type, isDecorated = false) {
+    const key = /^[A-Za-z_]\w*$/.test(this.name) ? this.name : JSON.stringify(this.name);
+    const plainly2 = isDecorated ? ", and write the column's numbers plainly" : "";
+    return {
+      line,
+      message: `In column ${this.name}, dbt ${cause} (first on line ${line}). slim-ci loads the column as ${type}.`,
+      hint: `Set column_types: {${key}: ${type}} in the seed's config${plainly2}.`
+    };
+  }
+};
+function trim(cell) {
+  return cell.trim();
+}
+function quoted(cell) {
+  return `"${cell.includes('"') ? cell.replaceAll('"', '""') : cell}"`;
+}
+
+// src/warehouse/native/seeds/lines.ts
+import { createReadStream } from "node:fs";
+var longestRow = limits.seedRow.most;
+async function* readLines({ path, file }) {
+  const decoder = new TextDecoder("utf-8", { fatal: true });
+  let [count2, unfinished, endedInCr] = [0, "", false];
+  const refuse = (fault, textBefore = "") => new ProjectError(`The seed ${fault}.`, {
+    file,
+    line: count2 + splitLines(textBefore).length,
+    hint: "Save it as plain UTF-8 text. In Excel, that is the file type 'CSV UTF-8'."
+  });
+  const decode = (bytes) => {
+    try {
+      return decoder.decode(bytes, { stream: bytes !== void 0 });
+    } catch {
+      const start = bytes?.findIndex((byte) => byte < 128 || byte > 191);
+      throw refuse("is not UTF-8", bytes?.toString("utf8", start).split("\uFFFD", 1)[0]);
+    }
+  };
+  for await (const bytes of createReadStream(path)) {
+    const text = decode(bytes);
+    if (text.includes("\0")) throw refuse("holds a NUL character, which Postgres cannot store", text.split("\0", 1)[0]);
+    const lines = splitLines(endedInCr && text.startsWith("\n") ? text.slice(1) : text);
+    endedInCr = text.endsWith("\r");
+    lines[0] = unfinished + lines[0];
+    if (lines[0].length > longestRow) throw rowTooLong(file, count2 + 1);
+    unfinished = lines.pop() ?? "";
+    count2 += lines.length;
+    if (lines.length > 0) yield lines;
+  }
+  decode();
+  if (unfinished !== "") yield [unfinished];
+}
+function rowTooLong(file, line) {
+  return new ProjectError(`A row of the seed is longer than ${describeLimit(limits.seedRow)}.`, {
+    file,
+    line,
+    hint: "Check this line for a quote that is never closed."
+  });
+}
+function splitLines(text) {
+  return text.split(text.includes("\r") ? /\r\n?|\n/ : "\n");
+}
+
+// src/warehouse/native/seeds/layout.ts
+var sampleLines = 20;
+var commonDelimiters = /* @__PURE__ */ new Map([
+  [",", "commas"],
+  [";", "semicolons"],
+  ["	", "tabs"],
+  ["|", "pipes"]
+]);
+async function readLayout(options) {
+  const { file, delimiter: configured = "," } = options;
+  if ([...configured].length !== 1 || /["\r\n]/.test(configured)) {
+    throw new ProjectError("The seed's delimiter config must be one character, and not a quote or a line end.", {
+      file,
+      hint: 'For a tab, write delimiter: "\\t" with double quotes.'
+    });
+  }
+  const sample = [];
+  let headerLine = 1;
+  let announced;
+  for await (const lines of readLines(options)) {
+    for (const text of lines.values()) {
+      const separator = sample.length === 0 ? /^"?sep=([^"])"?$/i.exec(text)?.[1] : void 0;
+      announced ??= separator;
+      if (separator === void 0 && text.trim() !== "") sample.push(text);
+      else if (sample.length === 0) headerLine++;
+    }
+    if (sample.length >= sampleLines) break;
+  }
+  if (sample.length === 0) {
+    throw new ProjectError("The seed is empty: it has no header row.", {
+      file,
+      line: 1,
+      hint: "Put the column names on the first line, or delete the file."
+    });
+  }
+  const delimiter = announced ?? likelyDelimiter(sample.slice(0, sampleLines), configured);
+  const differences = [];
+  if (headerLine > 1) {
+    differences.push({
+      line: 1,
+      message: `The header is on line ${headerLine}, but dbt takes line 1 for it.`,
+      hint: "Delete the lines above the header."
+    });
+  }
+  if (delimiter !== configured) {
+    differences.push({
+      line: headerLine,
+      message: `The cells are separated by ${describe(delimiter)}, but dbt splits them at ${describe(configured)}.`,
+      hint: `Set delimiter: ${JSON.stringify(delimiter)} in the seed's config.`
+    });
+  }
+  return { delimiter, headerLine, differences };
+}
+function describe(delimiter) {
+  return commonDelimiters.get(delimiter) ?? JSON.stringify(delimiter);
+}
+function likelyDelimiter(sample, configured) {
+  const lines = sample.join("\n").replace(/"[^"]*"/g, "").split("\n");
+  const score = (delimiter) => {
+    const [header = 1, ...rows] = lines.map((line) => line.split(delimiter).length);
+    if (header === 1) return 0;
+    if (rows.every((cells) => cells === header)) return 2;
+    return delimiter === configured || rows.includes(header) ? 1 : 0;
+  };
+  return [...commonDelimiters.keys()].reduce((best, other) => score(other) > score(best) ? other : best, configured);
+}
+
+// src/warehouse/native/seeds/records.ts
+async function* readRecords(seed2, delimiter, firstLine) {
+  let line = 0;
+  let open;
+  for await (const lines of readLines(seed2)) {
+    const records = [];
+    for (const text of lines) {
+      if (++line < firstLine) continue;
+      if (open || text.includes('"')) {
+        open ??= new QuotedRecord(seed2.file, line, delimiter);
+        if (!open.take(text, line)) continue;
+        records.push(open);
+        open = void 0;
+      } else {
+        const cells = text.split(delimiter);
+        const isEmpty = cells.every((cell) => cell.trim() === "");
+        records.push({ line, cells: isEmpty && cells.length === 1 ? [] : cells, isEmpty });
+      }
+    }
+    yield records;
+  }
+  if (open) throw open.unclosed();
+}
+var QuotedRecord = class {
+  constructor(file, line, delimiter) {
+    this.file = file;
+    this.line = line;
+    this.delimiter = delimiter;
+  }
+  file;
+  line;
+  delimiter;
+  cells = [];
+  isEmpty = false;
+  strayQuoteCell;
+  /** The quoted cell that is still open, and its first line. */
+  #open;
+  /** Returns whether this line completes the record. */
+  take(text, line) {
+    for (let start = 0; start <= text.length; ) {
+      let position = start;
+      if (!this.#open && text[start] === '"') {
+        this.#open = { text: "", line };
+        position++;
+      }
+      const open = this.#open;
+      if (open) {
+        const closing = closingQuote(text, position);
+        open.text += text.slice(position, closing).replaceAll('""', '"');
+        if (closing === text.length) {
+          open.text += "\n";
+          if (open.text.length > longestRow) throw rowTooLong(this.file, open.line);
+          return false;
+        }
+        position = closing + 1;
+      }
+      const found = text.indexOf(this.delimiter, position);
+      const end = found === -1 ? text.length : found;
+      const unquoted = text.slice(position, end);
+      if (open && unquoted.trim() !== "") {
+        if (open.line !== line) throw this.unclosed();
+        this.strayQuoteCell ??= this.cells.length;
+        this.cells.push(text.slice(start, end));
+      } else {
+        this.cells.push((open?.text ?? "") + unquoted);
+      }
+      this.#open = void 0;
+      start = end + this.delimiter.length;
+    }
+    return true;
+  }
+  unclosed() {
+    return new ProjectError(`Cell ${this.cells.length + 1} opens a quote that is not closed.`, {
+      file: this.file,
+      line: this.#open?.line,
+      hint: 'End the cell with a quote, and write each quote inside it twice ("").'
+    });
+  }
+};
+function closingQuote(text, from) {
+  for (let quote = text.indexOf('"', from); quote !== -1; quote = text.indexOf('"', quote + 2)) {
+    if (text[quote + 1] !== '"') return quote;
+  }
+  return text.length;
+}
+
+// src/warehouse/native/seeds/survey.ts
+var mostColumns = 1600;
+var longestCellForDbt = 131072;
+var titleHint = "If a title stands above the header, delete it.";
+var Survey = class {
+  columns;
+  #header;
+  #file;
+  #filledRows = 0;
+  #blankLines = { count: 0, line: 0 };
+  #emptyRows = { count: 0, line: 0 };
+  #strayQuote;
+  #longCell;
+  constructor(header, { file, columnTypes = {} }) {
+    if (header.cells.length > mostColumns) {
+      throw new ProjectError(`The seed has ${header.cells.length} columns, and Postgres allows ${mostColumns}.`, {
+        file,
+        line: header.line,
+        hint: "Split it into several seeds."
+      });
+    }
+    const declared = new Map(Object.entries(columnTypes));
+    this.columns = columnNames(header.cells).map((name) => new Column(name, declared.get(name)));
+    this.#header = header;
+    this.#file = file;
+  }
+  add({ line, cells, isEmpty, strayQuoteCell }) {
+    if (cells.length > this.columns.length) throw this.#tooManyCells(cells.length, line);
+    if (isEmpty) {
+      const tally = cells.length === 0 ? this.#blankLines : this.#emptyRows;
+      if (tally.count++ === 0) tally.line = line;
+      return;
+    }
+    this.#filledRows++;
+    let index = 0;
+    for (const column of this.columns) {
+      const cell = cells[index] ?? "";
+      column.add(cell, line);
+      if (index++ === strayQuoteCell) this.#strayQuote ??= strayQuote(column, line);
+      if (cell.length > longestCellForDbt) this.#longCell ??= longCell(column, line);
+    }
+  }
+  /** A row of bare delimiters is a spreadsheet's padding, unless other rows show that the first column can be NULL. */
+  get keepsEmptyRows() {
+    return this.#filledRows === 0 || (this.columns[0]?.holdsNulls ?? false);
+  }
+  get rows() {
+    return this.#filledRows + (this.keepsEmptyRows ? this.#emptyRows.count : 0);
+  }
+  refuseTitle() {
+    const holdValues = this.columns.map(({ holdsValues }) => holdsValues);
+    if (!looksLikeTitle(this.#header.cells, holdValues)) return;
+    throw new ProjectError("The seed's first row looks like a title, not a header: it leaves most columns unnamed.", {
+      file: this.#file,
+      line: this.#header.line,
+      hint: `${titleHint} Otherwise, name each column.`
+    });
+  }
+  differences() {
+    const names = this.columns.map(({ name }) => name);
+    return [
+      ...headerDifferences(names, this.#header.line),
+      skipped(this.#blankLines, "blank line"),
+      this.keepsEmptyRows ? void 0 : skipped(this.#emptyRows, "empty row"),
+      this.#strayQuote,
+      this.#longCell
+    ].filter((difference) => difference !== void 0);
+  }
+  #tooManyCells(cells, line) {
+    const quoteHint = "Put quotes around a cell that holds the delimiter.";
+    return new ProjectError(`This row of the seed has ${cells} cells, but the header has ${this.columns.length}.`, {
+      file: this.#file,
+      line,
+      hint: this.#filledRows < 3 ? `${quoteHint} ${titleHint}` : quoteHint
+    });
+  }
+};
+function skipped({ count: count2, line }, what) {
+  if (count2 === 0) return void 0;
+  const which = count2 === 1 ? `the ${what} (line ${line})` : `each of ${count2} ${what}s (first on line ${line})`;
+  return {
+    line,
+    message: `dbt loads ${which} as a row of NULLs, and slim-ci does not.`,
+    hint: "Delete such lines. To keep a row of NULLs, write null in its first cell."
+  };
+}
+function strayQuote({ name }, line) {
+  return {
+    line,
+    message: `In column ${name}, dbt drops the quotes around the start of a cell (first on line ${line}).`,
+    hint: 'Put quotes around the whole cell, and write each quote inside it twice ("").'
+  };
+}
+function longCell({ name }, line) {
+  return {
+    line,
+    message: `In column ${name}, dbt fails on a cell of more than ${longestCellForDbt} characters (first on line ${line}).`,
+    hint: "Shorten the cell."
+  };
+}
+
+// src/warehouse/native/seeds/read.ts
+async function readSeed(options) {
+  const { delimiter, headerLine, differences } = await readLayout(options);
+  const records = () => readRecords(options, delimiter, headerLine);
+  const survey = await surveyOf(records(), options);
+  const convention = {
+    isSemicolonSeparated: delimiter === ";",
+    hasDecimalCommas: survey.columns.some((column) => column.hasDecimalCommas)
+  };
+  const formats = survey.columns.map((column) => ({ name: column.name, ...column.format(convention) }));
+  const { keepsEmptyRows } = survey;
+  const isRow = ({ line, cells, isEmpty }) => line > headerLine && (!isEmpty || keepsEmptyRows && cells.length > 0);
+  return {
+    file: options.file,
+    columns: formats.map(({ name, type, loadType }) => ({
+      name,
+      sql: nameForSql(name, headerLine, options),
+      type,
+      loadType
+    })),
+    rows: survey.rows,
+    differences: [...differences, ...survey.differences(), ...formats.flatMap(({ difference }) => difference ?? [])],
+    async *csv() {
+      for await (const batch of records()) {
+        const rows = batch.filter(isRow).map((record) => encodeRow(record, formats));
+        if (rows.length > 0) yield `${rows.join("\n")}
+`;
+      }
+    },
+    async lineOf(copyLine) {
+      let counted2 = 0;
+      for await (const batch of records()) {
+        for (const record of batch.filter(isRow)) {
+          counted2 += counted2 === 0 ? 1 : encodeRow(record, formats).split("\n").length;
+          if (counted2 >= copyLine) return record.line;
+        }
+      }
+      return void 0;
+    }
+  };
+}
+async function surveyOf(batches, options) {
+  let survey;
+  for await (const batch of batches) {
+    for (const record of batch) {
+      if (survey) survey.add(record);
+      else survey = new Survey(record, options);
+    }
+  }
+  if (!survey) throw new Error(`${options.file} changed while it was being read.`);
+  survey.refuseTitle();
+  return survey;
+}
+function encodeRow({ cells }, formats) {
+  return formats.map(({ encode }, index) => {
+    const cell = cells[index] ?? "";
+    return isNull(cell.trim()) ? "" : encode(cell);
+  }).join(",");
+}
+
+// src/warehouse/native/materializations/seed.ts
+var seed = {
+  create: async (build, node, { at }) => (await load(build, node, at))(),
+  /**
+   * A seed's table is refilled, and so keeps its triggers and dependents, unless old columns would round or drop what the file says.
+   * One that is published always keeps its table, and gets the new columns.
+   */
+  async prepare(build, node, { table: table2, at }) {
+    const { connection } = build;
+    const conclude = await load(build, node, at);
+    const [present, wanted] = [await columnsOf(connection, table2), await columnsOf(connection, at)];
+    const { hidesRows, isPublished: isPublished2 } = await selectOne(
+      connection,
+      `select row_security_active($1) as "hidesRows", exists (select from pg_publication_tables where schemaname = $2 and tablename = $3) as "isPublished"`,
+      [qualified(table2), table2.schema, table2.name]
+    );
+    const isSame3 = JSON.stringify(present) === JSON.stringify(wanted);
+    if (!isPublished2 && (hidesRows || !isSame3)) {
+      await connection.script([`drop table ${qualified(at)}`]);
+      return void 0;
+    }
+    const { added, removed, retyped, widened } = compareColumns(present, wanted);
+    const columns = wanted.map(({ name }) => name);
+    const emptied = (column) => ({
+      ...retypeColumn(column),
+      sql: `${retypeColumn(column).sql} using null`
+    });
+    return {
+      rows: conclude(),
+      alterations: [
+        ...added.map(addColumn),
+        ...removed.map(dropColumn),
+        ...retyped.map(emptied),
+        ...widened.map(retypeColumn)
+      ],
+      columns,
+      touches: "true",
+      updates: false,
+      locksReaders: isPublished2,
+      apply: ({ connection: later }, into) => later.script([
+        // Readers see the old rows until a delete commits. But subscribers cannot follow one on a table with no key.
+        `${isPublished2 ? "truncate" : "delete from"} ${qualified(into)}`,
+        `insert into ${qualified(into)} (${identifiers(columns)}) table ${qualified(at)}`
+      ])
+    };
+  }
+};
+async function load({ execution, connection }, node, at) {
+  const { column_types, delimiter, quote_columns } = node.config;
+  const read = await readSeed({
+    path: execution.pathOf(node),
+    file: execution.placeOf(node.unique_id).file,
+    columnTypes: column_types ?? {},
+    delimiter: typeof delimiter === "string" ? delimiter : ",",
+    quoteColumns: quote_columns !== false
+  });
+  await loadSeed(connection, qualified(at), read);
+  return () => {
+    for (const { message, hint: hint2, ...place } of read.differences) {
+      const reason = { kind: "error", during: "node", message, hint: hint2 };
+      report(execution, { ...finding(node.unique_id, "seed-differs-from-dbt", reason, false), ...place });
+    }
+    return read.rows;
+  };
+}
+
+// src/warehouse/native/supported.ts
+var materializations = {
+  model: ["view", "table", "incremental", "materialized_view"],
+  seed: ["seed"],
+  snapshot: ["snapshot"],
+  test: ["test", "table", "view"]
+};
+var unusedMacros = {
+  model: /^(get_create_(table|view)_as_sql|get_create_index_sql|create_indexes|apply_grants|get_(grant|revoke)_sql|persist_docs|alter_(relation|column)_comment|run_hooks)$/,
+  incremental: /^(process_schema_changes|check_for_schema_changes|sync_column_schemas|get_merge_update_columns|get_insert_into_sql)$/,
+  materialized_view: /^(get_create_materialized_view_as_sql|refresh_materialized_view)$/,
+  seed: /^(create_csv_table|reset_csv_table|load_csv_rows|get_csv_sql)$/,
+  snapshot: /^(snapshot_(check|timestamp)_strategy|snapshot_(hash_arguments|staging_table|merge_sql)|build_snapshot_table|post_snapshot)$/,
+  unit_test: /^(get_unit_test_sql|get_fixture_sql|get_expected_sql|format_row)$/
+};
+var replacements = /* @__PURE__ */ new WeakMap();
+function supportedNode(manifest, id) {
+  const node = manifest.nodes[id] ?? manifest.unit_tests[id];
+  const materialized = node.resource_type === "unit_test" ? "unit" : node.config.materialized;
+  const replaced = replacementOf(manifest, node.resource_type, materialized);
+  if (replaced) {
+    throw unsupported(
+      `${replaced.name} (${replaced.original_file_path}) replaces part of dbt's own materialization, which`
+    );
+  }
+  if (node.resource_type === "unit_test") return node;
+  if (node.language === "python") throw unsupported("This is a Python model, which");
+  if (!materializations[node.resource_type]?.includes(materialized)) {
+    throw unsupported(`'${materialized}' is a custom materialization, which`);
+  }
+  if (isPlaced(node) && Buffer.byteLength(node.alias) > maxNameBytes) {
+    throw new ProjectError(`The name '${node.alias}' is longer than Postgres's limit of ${maxNameBytes} bytes.`, {
+      hint: "Give the node a shorter alias."
+    });
+  }
+  return node;
+}
+function unsupported(subject) {
+  return new ProjectError(`${subject} slim-ci's own engine does not support.`, {
+    hint: "Use --engine dbt, which runs it through your own dbt."
+  });
+}
+function replacementOf(manifest, resourceType, materialized) {
+  const known = replacements.get(manifest) ?? /* @__PURE__ */ new Map();
+  replacements.set(manifest, known);
+  const key = `${resourceType} ${materialized}`;
+  if (!known.has(key)) {
+    const own = [`materialization_${materialized}_default`, `materialization_${materialized}_postgres`];
+    const isUnused = (name) => [resourceType, materialized].some((kind) => unusedMacros[kind]?.test(name.replace(/^(default|postgres)__/, "")));
+    const isBuiltIn = materialized === "unit" || materializations[resourceType]?.includes(materialized);
+    const candidates = isBuiltIn ? Object.values(manifest.macros) : [];
+    known.set(
+      key,
+      candidates.find(
+        ({ name, package_name }) => package_name === manifest.metadata.project_name && (own.includes(name) || isUnused(name))
+      )
+    );
+  }
+  return known.get(key);
+}
+
+// src/warehouse/native/materializations/snapshot.ts
+var source2 = { schema: "pg_temp", name: "slim_ci_source" };
+function snapshotColumns({ config }) {
+  const name = (standard) => String(config.snapshot_meta_column_names?.[standard] ?? standard);
+  return {
+    id: name("dbt_scd_id"),
+    updatedAt: name("dbt_updated_at"),
+    validFrom: name("dbt_valid_from"),
+    validTo: name("dbt_valid_to"),
+    isDeleted: name("dbt_is_deleted")
+  };
+}
+function snapshotMetaColumns(node) {
+  return Object.values(snapshotColumns(node)).flatMap((name) => columnNamed(name) ?? []);
+}
+function isCurrentVersion(node) {
+  const { validTo } = snapshotColumns(node);
+  return `(${validTo} is null or ${validTo} = ${node.config.dbt_valid_to_current ?? "null"})`;
+}
+var snapshot = {
+  async create(build, node, target) {
+    const query = await build.compile(node, target.self, target.mode);
+    const added = newVersion(await settingsOf(build, node, target.self)).map(
+      ([column, value]) => `${value} as ${column}`
+    );
+    return createTable(build, node, target, `select *, ${added.join(", ")} from (
+${query}
+) snapshotted`);
+  },
+  /** The batch has the table's columns, and for each row whether it opens a version and which one it ends. */
+  async prepare(build, node, { at, self, table: table2, mode }) {
+    const { connection } = build;
+    const settings = await settingsOf(build, node, self);
+    const { meta, key, now, updatedAt, hardDeletes } = settings;
+    const { rowCount } = await build.runModel(
+      `${createTableAt(source2)} as (
+${await build.compile(node, self, mode)}
+)`
+    );
+    await build.analyzeIfLarge(source2, rowCount);
+    const [stored, selected] = [await columnsOf(connection, table2), await columnsOf(connection, source2)];
+    const version = newVersion(settings);
+    const own = version.map(([column]) => storedName(stored, column));
+    const changed = await changedRow(build, node, settings, stored);
+    const { added, widened } = compareColumns(stored, selected);
+    const alterations = [...widened.map(retypeColumn), ...added.map(addColumn)];
+    const batch = qualified(at);
+    await connection.script([
+      `${createTableAt(at)} as select *, true as slim_ci_opens, ${meta.id} as slim_ci_ends, ${meta.validTo} as slim_ci_end from ${qualified(table2)} with no data`,
+      ...alterations.map(({ sql }) => `alter table ${batch} ${sql}`)
+    ]);
+    const keyed = key.map((part, index) => `${part} as slim_ci_key_${index}`).join(", ");
+    const sameKey2 = key.map((_, index) => `old.slim_ci_key_${index} = new.slim_ci_key_${index}`).join(" and ");
+    const sides = `with old as (select *, ${keyed} from ${qualified(table2)} where ${isCurrentVersion(node)}),
+      new as (select *, ${keyed}, ${version.map(([, value], index) => `${value} as slim_ci_meta_${index}`).join(", ")},
+                ${updatedAt} as slim_ci_updated_at from ${qualified(source2)})`;
+    const fill = (names2, side, rest) => `${sides} insert into ${batch} (${identifiers([...names2, ...own])}, slim_ci_opens, slim_ci_ends, slim_ci_end)
+       select ${[...names2.map((name) => `${side}.${identifier(name)}`), ...rest].join(", ")}`;
+    const names = selected.map(({ name }) => name);
+    const keepsDeleted = hardDeletes === "new_record";
+    const opened = [
+      ...version.map((_, index) => `new.slim_ci_meta_${index}`),
+      "true",
+      `old.${meta.id}`,
+      "new.slim_ci_updated_at"
+    ];
+    const { rowCount: rows } = await build.runModel(`${fill(names, "new", opened)} from new left join old on ${sameKey2}
+      where old.slim_ci_key_0 is null or ${changed}${keepsDeleted ? ` or old.${meta.isDeleted} = 'True'` : ""}`);
+    if (hardDeletes !== "ignore") {
+      const deletion = [
+        versionId([`old.${meta.id}`, now]),
+        now,
+        now,
+        `old.${meta.validTo}`,
+        ...keepsDeleted ? ["'True'"] : []
+      ];
+      const kept = names.filter((name) => stored.some((column) => column.name === name));
+      await build.runModel(`${fill(kept, "old", [...deletion, String(keepsDeleted), `old.${meta.id}`, now])} from old
+        where not exists (select from new where ${sameKey2})${keepsDeleted ? ` and old.${meta.isDeleted} is distinct from 'True'` : ""}`);
+    }
+    await connection.script([`drop table ${qualified(source2)}`]);
+    const ending = `(select slim_ci_ends, slim_ci_end from ${batch}) ending`;
+    const isEnded = `${meta.id} = slim_ci_ends and ${isCurrentVersion(node)}`;
+    return {
+      rows,
+      alterations,
+      columns: [...names, ...own],
+      touches: `exists (select from ${ending} where ${isEnded})`,
+      updates: true,
+      async apply(applying, into, drawn = []) {
+        const columns = identifiers([...names, ...own, ...drawn]);
+        await applying.runModel(
+          `update ${qualified(into)} set ${meta.validTo} = slim_ci_end from ${ending} where ${isEnded}`
+        );
+        await applying.runModel(
+          `insert into ${qualified(into)} (${columns}) overriding system value select ${columns} from ${batch} where slim_ci_opens`
+        );
+      }
+    };
+  }
+};
+async function settingsOf(build, node, self) {
+  const { strategy, updated_at, dbt_valid_to_current, hard_deletes, invalidate_hard_deletes } = node.config;
+  if (strategy !== "check" && strategy !== "timestamp")
+    throw unsupported(`'${strategy}' is a custom snapshot strategy, which`);
+  const now = await build.execution.compiler.callOverride("snapshot_get_time", [], node, build.scope(self)) ?? "now()::timestamp";
+  return {
+    meta: snapshotColumns(node),
+    key: uniqueKey(node),
+    now,
+    updatedAt: String(updated_at ?? now),
+    open: String(dbt_valid_to_current ?? "null"),
+    hardDeletes: String(hard_deletes ?? (invalidate_hard_deletes ? "invalidate" : "ignore"))
+  };
+}
+function newVersion({ meta, key, updatedAt, open, hardDeletes }) {
+  const columns = [
+    [meta.id, versionId([...key, updatedAt])],
+    [meta.updatedAt, updatedAt],
+    [meta.validFrom, updatedAt],
+    // Gives the column the type of `updated_at`.
+    [meta.validTo, `case when false then ${updatedAt} else ${open} end`]
+  ];
+  return hardDeletes === "new_record" ? [...columns, [meta.isDeleted, "'False'::text"]] : columns;
+}
+function versionId(parts) {
+  return `md5(array_to_string(array[${parts.map((part) => `(${part})::varchar`).join(", ")}], '|', ''))`;
+}
+async function changedRow(build, node, { meta }, stored) {
+  if (node.config.strategy === "timestamp") return `old.${meta.validFrom} < new.slim_ci_updated_at`;
+  const checked = node.config.check_cols === "all" ? ["*"] : textList(node.config.check_cols);
+  const { columns } = await build.runQuery(`select ${checked.join(", ")} from ${qualified(source2)} limit 0`);
+  if (columns.some(({ name }) => !stored.some((column) => column.name === name))) return "true";
+  return `(${columns.map(({ name }) => `old.${identifier(name)} is distinct from new.${identifier(name)}`).join(" or ")})`;
+}
+function storedName(stored, column) {
+  const found = stored.find(({ name }) => name === columnNamed(column));
+  if (found) return found.name;
+  throw new ProjectError(`The snapshot's table lacks ${column}.`, {
+    hint: "Its history cannot be rebuilt. Add or rename that column by hand first, or keep the earlier config."
+  });
+}
+
+// src/warehouse/native/materializations/view.ts
+var view = {
+  create: async (build, node, { at, self, mode }) => createView(build, node, at, await build.compile(node, self, mode))
+};
+async function createView(build, node, at, query) {
+  await assertContract(build, node, query);
+  const own = await build.execution.compiler.callOverride(
+    "create_view_as",
+    [{ relation: at }, { plain: query }],
+    node,
+    build.scope(at)
+  );
+  if (own === void 0) await build.runModel(`create view ${qualified(at)} as (
+${query}
+)`);
+  else await build.runScript(own);
+}
+
+// src/warehouse/native/materializations/stored-failures.ts
+var storedFailures = {
+  async create(build, test, target) {
+    const query = await failingRows(build, test);
+    return test.config.store_failures_as === "view" ? createView(build, test, target.at, query) : createTable(build, test, target, query);
+  }
+};
+
+// src/warehouse/native/materializations/index.ts
+var byName = {
+  view,
+  incremental,
+  materialized_view: materializedView,
+  seed,
+  snapshot
+};
+function materializationOf({ resource_type, config }) {
+  return resource_type === "test" ? storedFailures : byName[config.materialized] ?? table;
+}
+function keepsTable(node, existing, fullRefresh) {
+  return existing?.kind === "table" && !fullRefresh && materializationOf(node).prepare !== void 0;
+}
+
+// src/postgres/hand-made.ts
+function accessoriesOf(connection, oids) {
+  return selectQualified(
+    connection,
+    `select case when con.oid is null then 'index' else 'constraint' end as kind, nspname as schema, relname as name, indrelid::text as table,
+       indisunique or indisexclusion as "isUnique",
+       coalesce(pg_get_constraintdef(con.oid), substring(printed from strpos(printed, own || 'USING ') + length(own))) as definition,
+       array(select attname from pg_attribute where attrelid = indrelid and attnum = any(indkey)) as columns
+     from pg_index join pg_class c on c.oid = indexrelid join pg_namespace n on n.oid = relnamespace
+     cross join lateral (select pg_get_indexdef(indexrelid), format('.%I ', t.relname) from pg_class t where t.oid = indrelid) text(printed, own)
+     left join pg_constraint con on conindid = indexrelid and conrelid = indrelid and contype in ('p', 'u', 'x')
+     where indrelid = any($1::oid[]) and indisvalid
+     union all
+     select 'statistics', nspname, stxname, stxrelid::text, false,
+       regexp_replace(substring(pg_get_statisticsobjdef(s.oid) from length(format('CREATE STATISTICS %I.%I ', nspname, stxname)) + 1), ' FROM \\S+$', ''),
+       array(select attname from pg_attribute where attrelid = stxrelid and attnum = any(stxkeys))
+     from pg_statistic_ext s join pg_namespace n on n.oid = stxnamespace where stxrelid = any($1::oid[])
+     order by name`,
+    oids
+  );
+}
+function lackedBy(next, old) {
+  const isPrimary = ({ definition }) => definition.startsWith("PRIMARY KEY");
+  return old.filter(
+    (each) => !next.some((other) => other.name === each.name || isTwin(each, other) || isPrimary(each) && isPrimary(other))
+  );
+}
+function isTwin(one, other) {
+  return one.kind === other.kind && one.isUnique === other.isUnique && one.definition === other.definition;
+}
+function createSql({ kind, name, isUnique, definition }, table2) {
+  if (kind === "constraint") return `alter table ${qualified(table2)} add constraint ${identifier(name)} ${definition}`;
+  if (kind === "index")
+    return `create ${isUnique ? "unique " : ""}index ${identifier(name)} on ${qualified(table2)} ${definition}`;
+  return `create statistics ${qualified({ schema: table2.schema, name })} ${definition} from ${qualified(table2)}`;
+}
+function dropSql({ kind, schema, name }, table2) {
+  return kind === "constraint" ? `alter table ${qualified(table2)} drop constraint if exists ${identifier(name)}` : `drop ${kind} if exists ${qualified({ schema, name })}`;
+}
+
+// src/warehouse/native/staging/declared-schema.ts
+async function missingDeclarations(build, node, table2, columnsAt) {
+  const { connection, execution } = build;
+  if (!execution.plan.changed.has(node.unique_id) || !isContracted(node) && [node.config.indexes ?? []].flat().length === 0)
+    return [];
+  const live = await findRelation(connection, table2);
+  if (!live) return [];
+  const shape = { schema: "pg_temp", name: table2.name };
+  return withRollback(connection, async () => {
+    const types = /* @__PURE__ */ new Map();
+    for (const relation of columnsAt)
+      for (const { name, type } of await columnsOf(connection, relation)) types.set(name, type);
+    const columns = isContracted(node) ? tableDefinition(node, { withConstraints: true }) : [...types].map(([name, type]) => `${identifier(name)} ${type}`).join(", ");
+    await build.runQuery(`create table ${qualified(shape)} (${columns})`);
+    await createIndexes(build, node, shape);
+    const oid = (await findRelation(connection, shape))?.oid ?? "0";
+    const present = await accessoriesOf(connection, [live.oid]);
+    const indexes = (await accessoriesOf(connection, [oid])).filter(
+      (wanted) => !present.some((each) => isTwin(each, wanted))
+    );
+    const replaced = present.filter(
+      ({ kind, name }) => kind === "constraint" && indexes.some((wanted) => wanted.name === name)
+    );
+    const alterations = await selectAll(
+      connection,
+      `select format('alter %I set not null', attname) as action from pg_attribute wanted where attrelid = $1 and attnum > 0 and attnotnull
+         and not exists (select from pg_attribute where attrelid = $2 and attname = wanted.attname and attnotnull)
+       union all
+       select format('drop constraint if exists %1$I, add constraint %1$I %2$s', conname, pg_get_constraintdef(oid)) from pg_constraint wanted
+       where conrelid = $1 and contype = 'c'
+         and not exists (select from pg_constraint where conrelid = $2 and pg_get_constraintdef(oid) = pg_get_constraintdef(wanted.oid))`,
+      [oid, live.oid]
+    );
+    return [
+      ...replaced.map(({ name }) => `alter table ${qualified(table2)} drop constraint ${identifier(name)}`),
+      ...indexes.map((index) => createSql(index, table2)),
+      ...alterations.map(({ action }) => `alter table ${qualified(table2)} ${action}`)
+    ];
+  });
+}
+async function missingForeignKeys(build, node, table2) {
+  if (!build.execution.plan.changed.has(node.unique_id) || !isContracted(node)) return [];
+  const { rows } = await build.connection.query(
+    `select string_agg(attname, ',' order by array_position(conkey, attnum)) from pg_constraint con
+     join pg_attribute on attrelid = conrelid and attnum = any(conkey) where conrelid = $1::regclass and contype = 'f' group by con.oid`,
+    [qualified(table2)]
+  );
+  const present = new Set(rows.flat());
+  return (await foreignKeysOf(build, node, table2)).filter(
+    ({ columns }) => !present.has(listItems(columns).map(columnNamed).join())
+  );
+}
+
+// src/warehouse/native/build-node.ts
+function buildNode(build, node, destination2, given = {}) {
+  const { at, self = at, table: table2, hooks, disposable, putInPlace } = destination2;
+  const materialization = materializationOf(node);
+  const mode = { ...given, incremental: table2 !== void 0 && isIncremental(node) };
+  return build.isolated(async () => {
+    await hooks.runHooks(build, node, "pre-hook", self, mode);
+    const batch = table2 && await materialization.prepare?.(build, node, { self, table: table2.relation, at: table2.batchAt, mode });
+    const rows = batch ? batch.rows : await materialization.create(build, node, { at, self, mode, disposable });
+    if (table2 && batch) await addTo(build, node, { ...destination2, table: table2, self }, batch);
+    else if (rows !== void 0) await completeTable(build, node, destination2, rows);
+    if (!batch) await putInPlace?.();
+    const built = batch || putInPlace ? self : at;
+    const describe3 = ({ connection }, relation) => persistDocs(connection, node, relation);
+    if (hasGrants(node)) await hooks.finish(build, built, (final, relation) => applyGrants(final, node, relation));
+    if (persistsDocs(node)) await (batch ? hooks.finish(build, built, describe3) : describe3(build, built));
+    await hooks.runHooks(build, node, "post-hook", built, mode);
+    return { rows, isNew: !batch };
+  });
+}
+async function addTo(build, node, { table: table2, self, hooks }, batch) {
+  await table2.apply(build, batch);
+  if (!table2.followsDeclarations) return;
+  for (const sql of await missingDeclarations(build, node, self, [self, table2.batchAt])) await build.runScript(sql);
+  for (const key of await missingForeignKeys(build, node, self)) await hooks.addForeignKey(build, table2.relation, key);
+}
+async function completeTable(build, node, { at, hooks, disposable = false }, rows) {
+  await createIndexes(build, node, at);
+  for (const key of await foreignKeysOf(build, node, at)) await hooks.addForeignKey(build, at, key);
+  await build.analyzeIfLarge(at, rows, { isRough: disposable });
+}
+function writtenAtOnce(relation, alter) {
+  const batchAt = { schema: "pg_temp", name: `slim_ci_batch_${shortHash(qualified(relation))}` };
+  return {
+    relation,
+    batchAt,
+    async apply(build, batch) {
+      for (const sql of alterStatements(batch, relation))
+        await (alter ? alter(batch, sql) : build.connection.query(sql));
+      await batch.apply(build, relation);
+      await build.connection.script([`drop table ${qualified(batchAt)}`]);
+    }
+  };
+}
+function alterStatements({ alterations }, table2) {
+  const renames = alterations.filter(({ renamesTo }) => renamesTo).map(({ sql }) => sql);
+  const others = alterations.filter(({ renamesTo }) => !renamesTo).map(({ sql }) => sql);
+  return [...renames, others.join(", ")].filter(Boolean).map((actions) => `alter table ${qualified(table2)} ${actions}`);
+}
+
+// src/warehouse/native/evidence/built-node.ts
+var temporary2 = (name) => ({ schema: "pg_temp", name: `slim_ci_${name}` });
+async function runAgain({ build, node, table: table2, hooks }, mode) {
+  await buildNode(build, node, { at: table2, table: writtenAtOnce(table2), hooks }, mode);
+}
+function anotherRun({ execution: { invocation } }, laterMs = 1) {
+  return {
+    invocation: { ...invocation, id: randomUUID2(), startedAt: new Date(invocation.startedAt.getTime() + laterMs) }
+  };
+}
+
+// src/warehouse/native/reach/describe.ts
+async function describeQueries(queries) {
+  const views = queries.map((_, at) => qualified(temporary2(`meaning_${at}`)));
+  for (const [at, { build, sql }] of queries.entries())
+    await build.runQuery(`create view ${views[at]} as (
+${sql}
+)`);
+  const connection = queries[0]?.build.connection;
+  const shapes = await selectAll(
+    connection,
+    `select coalesce((select json_agg(json_build_object('name', attname, 'type', format_type(atttypid, atttypmod)) order by attnum)
+                      from pg_attribute where attrelid = view), '[]') as columns
+     from unnest($1::regclass[]) view`,
+    [arrayOf(views)]
+  );
+  const { rows } = await connection.query(
+    "select pg_get_viewdef(view) from unnest($1::regclass[]) view where (select set_config('search_path', 'pg_catalog', true)) <> ''",
+    [arrayOf(views)]
+  );
+  return shapes.map(({ columns }, at) => ({ columns, sql: rows[at]?.[0] ?? "" }));
+}
+function findRoutines(connection, names) {
+  if (names.length === 0) return Promise.resolve([]);
+  return selectAll(
+    connection,
+    `select proname as name, bool_or(prokind = 'a') as "isAggregate", bool_or(proretset) as "returnsSet",
+       bool_or(provolatile = 'v') as "isVolatile",
+       bool_or(proname ~ '_to_xml' or pronamespace <> 'pg_catalog'::regnamespace
+               and (lanname not in ('c', 'internal') or provolatile <> 'i' or prokind = 'a')) as "hasBody"
+     from pg_proc join pg_language l on l.oid = prolang where proname = any($1::name[]) group by 1`,
+    [arrayOf(names)]
+  );
+}
+function routinesIn(connection, described) {
+  return findRoutines(connection, [...new Set(described.flatMap(({ sql }) => functionsIn(sql)))]);
+}
+
+// src/warehouse/native/evidence/query-plan.ts
+var clocks = /\b(CURRENT_(DATE|TIME\w*|USER|ROLE)|LOCALTIME\w*)\b|\b(now|age|current_setting|\w+_timestamp)\(/;
+async function explainQuery(run, sql) {
+  const text = (await run(`explain (verbose, format json) ${sql}`)).rows[0]?.[0] ?? "";
+  const steps = [JSON.parse(text)[0].Plan];
+  for (const step of steps) steps.push(...step.Plans ?? []);
+  return { cost: steps[0]?.["Total Cost"] ?? 0, steps: steps.map((step) => step["Node Type"]), text };
+}
+async function dependsOnRun(connection, { text }) {
+  if (clocks.test(text.replace(/\b(to|make)_timestamp\(/g, ""))) return true;
+  const called = new Set([...text.matchAll(/([^\s.(),"\\]+)(?:\\")?\(/g)].map(([, name = ""]) => name));
+  return (await findRoutines(connection, [...called])).some(({ isVolatile, hasBody: hasBody2 }) => isVolatile || hasBody2);
+}
+function dependsOnOrder({ steps, text }, { ties }) {
+  const ordering = ties ? ["WindowAgg", "Unique", "Limit"] : ["WindowAgg"];
+  return steps.some((step) => ordering.includes(step)) || /(_agg|any_value)\(/.test(text);
+}
+
+// src/warehouse/native/reach/opaque.ts
+var harmless = /^\s*(grant|revoke|analyze|vacuum|comment\s+on|create\s+(unique\s+)?index)\b[^;{]*;?\s*$/i;
+var ownName = /\{\{-?\s*(this|target)(\.\w+)?\s*-?\}\}/g;
+function hasActiveHooks(node) {
+  const hooks = [...hooksOf(node, "pre-hook"), ...hooksOf(node, "post-hook")];
+  return hooks.some(({ sql }) => !harmless.test(sql.replace(ownName, "name")));
+}
+function isOpaque(manifest, node) {
+  const constraints = [...node.constraints ?? [], ...Object.values(node.columns).flatMap((each) => each.constraints)];
+  const building = macrosThatBuild(node).flatMap((name) => [name, `postgres__${name}`, `default__${name}`]);
+  return node.resource_type === "seed" || hasActiveHooks(node) || isMicrobatch(node) || constraints.some(({ type }) => type === "foreign_key") || reachableCode(manifest, building.join(" ")).length > 1;
+}
+function readsEnvironment(manifest, { raw_code }) {
+  return reachableCode(manifest, raw_code).some((code) => /\benv_var\s*\(/.test(code));
+}
+
+// src/warehouse/native/reach/built-from.ts
+var worthNoting = 2e3;
+var variesByRun = /\b(run_started_at|invocation_id|datetime|env_var|run_query|statement)\b/;
+var Printer = class {
+  /** Only a deploy changes the project's own relations, so each is read once. */
+  #known = /* @__PURE__ */ new Map();
+  #isOurs;
+  constructor(isOurs) {
+    this.#isOurs = isOurs;
+  }
+  /** For the statement that is about to build the node. Undefined if more than these relations decides its rows. */
+  async ofInputs(connection, manifest, node, sql) {
+    if (isOpaque(manifest, node) || reachableCode(manifest, node.raw_code).some((code) => variesByRun.test(code)))
+      return void 0;
+    const read = await withRollback(connection, async () => {
+      const plan = await explainQuery((explain) => connection.query(explain), sql);
+      if (plan.cost < worthNoting || await dependsOnRun(connection, plan)) return void 0;
+      const locked = await this.#describe(
+        connection,
+        "not relispartition and c.oid in (select relation from pg_locks where pid = pg_backend_pid() and mode = 'AccessShareLock')"
+      );
+      const pages = locked.reduce((sum, each) => sum + each.pages, 0);
+      return pages > plan.cost || locked.some(({ kind }) => kind === "f") ? void 0 : locked;
+    }).catch(ignoreFault);
+    const prints = {};
+    for (const each of read?.filter((each2) => each2.kind !== "v" || !this.#isOurs(each2)) ?? []) {
+      const print = await this.#remembered(connection, each);
+      if (print === void 0) return void 0;
+      prints[each.oid] = print;
+    }
+    return read && prints;
+  }
+  async ofTable(connection, table2) {
+    const [found] = await this.#describe(connection, "c.oid = to_regclass($1)", [qualified(table2)]);
+    const print = found && await this.#remembered(connection, found);
+    return found && print ? { [found.oid]: print } : void 0;
+  }
+  /** Whether `table`, and all that it was built from, is as it was. */
+  async stillHold(connection, prints, table2) {
+    if (!prints?.[table2.oid]) return false;
+    const found = await this.#describe(connection, "c.oid::text in (select json_object_keys($1))", [
+      JSON.stringify(prints)
+    ]);
+    if (found.length < Object.keys(prints).length) return false;
+    for (const each of found.toSorted((a, b) => Number(this.#isOurs(a)) - Number(this.#isOurs(b)))) {
+      const print = this.#isOurs(each) ? this.#remembered(connection, each) : printOf(connection, each);
+      if (await print !== prints[each.oid]) return false;
+    }
+    return true;
+  }
+  #remembered(connection, relation) {
+    const print = this.#known.get(relation.oid) ?? printOf(connection, relation);
+    this.#known.set(relation.oid, print);
+    return print;
+  }
+  #describe(connection, condition, parameters) {
+    return selectAll(
+      connection,
+      `select c.oid::text, nspname as schema, relname as name, relkind as kind,
+         (select coalesce(sum(pg_relation_size(relid)), pg_relation_size(c.oid)) from pg_partition_tree(c.oid)) / 8192 as pages
+       from pg_class c join pg_namespace n on n.oid = relnamespace
+       where relkind in ('r', 'p', 'm', 'v', 'f') and nspname <> 'pg_catalog' and ${condition} order by pages`,
+      parameters
+    );
+  }
+};
+function printOf(connection, relation) {
+  const contents = relation.kind === "v" ? "pg_get_viewdef($1::oid)" : `(select count(*) || ' ' || coalesce(sum(age(xmin)) - count(*) * age('3'::xid), 0) from ${qualified(relation)})`;
+  const columns = "select array_agg(row(attname, atttypid, atttypmod) order by attnum) from pg_attribute where attrelid = $1::oid";
+  return withRollback(connection, async () => {
+    const { rows } = await connection.query(
+      `select left(md5(concat_ws('|', ${contents}, (${columns}), current_setting('TimeZone'))), 16)`,
+      [relation.oid]
+    );
+    return rows[0]?.[0] ?? void 0;
+  }).catch(ignoreFault);
+}
+
+// src/warehouse/native/reach/delta.ts
+var nothing = { rows: false, columns: /* @__PURE__ */ new Set(), narrows: false };
+var everything = { rows: true, columns: /* @__PURE__ */ new Set(), narrows: true };
+function isNothing({ rows, columns }) {
+  return !rows && columns.size === 0;
+}
+function union(left, right) {
+  return {
+    rows: left.rows || right.rows,
+    columns: /* @__PURE__ */ new Set([...left.columns, ...right.columns]),
+    narrows: left.narrows || right.narrows
+  };
+}
+function reshaping(before, after) {
+  const sharedOf = (columns2, others) => columns2.filter(({ name, type }) => others.some((other) => other.name === name && other.type === type));
+  const [old, now] = [sharedOf(before, after), sharedOf(after, before)];
+  const inPlace = new Set(now.filter(({ name }, at) => old[at]?.name === name).map(({ name }) => name));
+  const columns = [...before, ...after].map(({ name }) => name).filter((name) => !inPlace.has(name));
+  return { rows: false, columns: new Set(columns), narrows: old.length < before.length };
+}
+
+// src/warehouse/native/staging/aside.ts
+function underDeployedCode(build) {
+  const { execution } = build;
+  return build.with({ execution: { ...execution, ...deployedCode(execution), emit: () => {
+  } } });
+}
+function buildAside(build, node, self, purpose) {
+  const table2 = temporary2(purpose);
+  return withSavepoint(build.connection, async () => {
+    const { rowCount } = await build.runQuery(
+      `create table ${qualified(table2)} as (
+${await build.compile(node, self)}
+)`
+    );
+    await build.analyzeIfLarge(table2, rowCount);
+    return { build, node, table: table2 };
+  }).catch(ignoreFault);
+}
+function queryColumns(build, node, self) {
+  return withRollback(
+    build.connection,
+    async () => columnsOf(build.connection, await createShape(build, node, self))
+  ).catch(ignoreFault);
+}
+function deployedColumns(build, node, deployed, self) {
+  const { plan } = build.execution;
+  const shapes = /* @__PURE__ */ new Map();
+  const old = underDeployedCode(build).with({
+    names: { locate: (id) => shapes.get(id) ?? deferringTo(plan.deployed)(id) },
+    gate: (statement, origin) => origin === "query" ? build.connection.query(statement.sql) : build.gate(statement, origin)
+  });
+  const above = [...plan.graph.ancestors([node.unique_id])].filter((id) => plan.affected.has(id));
+  return withRollback(build.connection, async () => {
+    for (const parent of plan.graph.parentsFirst(above).flatMap((id) => plan.deployed?.nodes[id] ?? [])) {
+      if (parent.resource_type === "model" && parent.config.materialized !== "ephemeral" && !keepsHistory(parent))
+        shapes.set(parent.unique_id, await createShape(old, parent, self));
+    }
+    return columnsOf(build.connection, await createShape(old, deployed, self));
+  }).catch(ignoreFault);
+}
+async function createShape(build, node, self) {
+  const table2 = temporary2(`shape_${shortHash(node.unique_id, 12)}`);
+  const shape = isContracted(node) ? `(${tableDefinition(node, { withConstraints: false })})` : `as (
+${await build.compile(node, self)}
+) with no data`;
+  await build.runQuery(`create table ${qualified(table2)} ${shape}`);
+  return table2;
+}
+
+// src/warehouse/native/reach/compare-queries.ts
+var systemColumns = ["ctid", "xmin", "xmax", "cmin", "cmax", "tableoid"];
+var affectedByName = /* @__PURE__ */ new WeakMap();
+async function compareQueries(build, { node, deployed, self, runsIncrementally, deltaOf }) {
+  const { plan } = build.execution;
+  const located = /* @__PURE__ */ new Map();
+  const locate = (id) => {
+    const relation = build.names.locate(id);
+    const owner = plan.graph.nodeBehind(id) ?? id;
+    if (relation && plan.affected.has(owner) && owner in plan.proposed.nodes) located.set(qualified(relation), owner);
+    return relation;
+  };
+  const refusingScripts = (gate) => (statement, origin) => {
+    if (origin === "script") throw new ProjectError("The template queries the database.");
+    return gate(statement, origin);
+  };
+  const now = build.with({ names: { ...build.names, locate }, gate: refusingScripts(build.gate) });
+  const before = underDeployedCode(build).with({
+    names: { locate: deferringTo(plan.deployed) },
+    gate: refusingScripts(({ sql }) => build.connection.query(sql))
+  });
+  const queries = [];
+  for (const incremental2 of runsIncrementally ? [false, true] : [false]) {
+    queries.push({ build: before, sql: await queryOf(before, deployed, self, incremental2) });
+    queries.push({ build: now, sql: await queryOf(now, node, self, incremental2) });
+  }
+  const described = await describeQueries(queries);
+  const routines = await routinesIn(build.connection, described);
+  if (routines.some(({ hasBody: hasBody2 }) => hasBody2)) return void 0;
+  const ownerOf = (relation) => located.get(qualified(relation)) ?? ownersInProduction(plan).get(qualified(relation));
+  const nameOf2 = (relation) => ownerOf(relation) ?? qualified(relation);
+  const meaning = ({ sql, columns }, side) => meaningOf(sql, columns.length, {
+    aggregates: new Set(routines.filter(({ isAggregate }) => isAggregate).map(({ name }) => name)),
+    setReturning: new Set(routines.filter(({ returnsSet }) => returnsSet).map(({ name }) => name)),
+    inputOf(relation) {
+      const owner = ownerOf(relation);
+      return inputOf(nameOf2(relation), owner && owner !== node.unique_id ? deltaOf(owner) : nothing, side);
+    }
+  });
+  const compare2 = (old, next) => {
+    const [was, is] = [meaning(old, "before"), meaning(next, "after")];
+    const shape = reshaping(old.columns, next.columns);
+    const meant = (name) => was.columns[old.columns.findIndex((each) => each.name === name)];
+    const differing = next.columns.filter(({ name }, at) => meant(name) !== is.columns[at]).map(({ name }) => name);
+    return {
+      delta: { ...shape, rows: was.rows !== is.rows, columns: /* @__PURE__ */ new Set([...shape.columns, ...differing]) },
+      columns: next.columns,
+      grain: is.grain?.map((at) => next.columns[at]?.name ?? ""),
+      evaluatesSame: was.evaluated === is.evaluated,
+      isSameWording: wordingOf(old.sql, nameOf2) === wordingOf(next.sql, nameOf2)
+    };
+  };
+  const [oldFirst, first, oldRun, run] = described;
+  return oldRun && run ? [compare2(oldFirst, first), compare2(oldRun, run)] : [compare2(oldFirst, first)];
+}
+async function queryOf(build, node, self, incremental2) {
+  if (node.resource_type !== "test") return build.compile(node, self, { incremental: incremental2 });
+  return `select ${node.config.fail_calc ?? "count(*)"} as failures from (
+${await failingRows(build, node)}
+) dbt_internal_test`;
+}
+function inputOf(name, delta, side) {
+  const mark = (isChanged, ...parts) => hash(name, parts, isChanged && side);
+  return {
+    rows: mark(delta.rows),
+    whole: mark(!isNothing(delta), "whole", "row"),
+    column: (column) => mark(delta.columns.has(column) || systemColumns.includes(column), column)
+  };
+}
+function ownersInProduction(plan) {
+  const known = affectedByName.get(plan);
+  if (known) return known;
+  const nodes = [...plan.affected].flatMap((id) => plan.deployed?.nodes[id] ?? []).filter(hasRelation);
+  const owners = new Map(nodes.map((node) => [qualified(relationOf(node)), node.unique_id]));
+  affectedByName.set(plan, owners);
+  return owners;
+}
+
+// src/warehouse/native/reach/reach.ts
+var unknown = { delta: everything, byRun: nothing, hasBase: false };
+var Reach = class {
+  #execution;
+  #approval;
+  #isActive;
+  #deltas = /* @__PURE__ */ new Map();
+  #skipped = /* @__PURE__ */ new Set();
+  #withoutBase = /* @__PURE__ */ new Set();
+  #existing = /* @__PURE__ */ new Map();
+  constructor(execution, approval) {
+    this.#approval = approval;
+    this.#execution = execution;
+    const changesStart = changedRunHooks(execution.plan).some(
+      (id) => execution.plan.proposed.nodes[id]?.tags.includes("on-run-start")
+    );
+    this.#isActive = execution.plan.skipsUnaffected && !changesStart;
+  }
+  /** The relations in production that `start` needs to know of. */
+  get relations() {
+    const { plan } = this.#execution;
+    return placedNodes(plan).flatMap(({ unique_id }) => {
+      const node = plan.proposedForProduction.nodes[unique_id];
+      return node ? relationOf(node) : [];
+    });
+  }
+  start(existing) {
+    this.#existing = new Map(existing.map((relation) => [qualified(relation), relation]));
+  }
+  /** Of each node that was built. */
+  get deltas() {
+    return this.#deltas;
+  }
+  /** Whether any step could be left out for what this one turns out to hold. */
+  decidesForOthers({ unique_id }) {
+    const { graph, proposed } = this.#execution.plan;
+    return this.#isActive && graph.childrenOf(unique_id).some((id) => id in proposed.nodes);
+  }
+  settle(id, delta) {
+    this.#deltas.set(id, delta);
+  }
+  skip(id) {
+    this.#skipped.add(id);
+  }
+  isSkipped(id) {
+    return this.#skipped.has(id);
+  }
+  /** Such a table has no newer source rows than it had, whereas one that was built may. */
+  readsSkippedTable(id) {
+    const { graph, proposed } = this.#execution.plan;
+    return [...graph.ancestors([id])].some(
+      (above) => this.#skipped.has(above) && proposed.nodes[above]?.config.materialized !== "view"
+    );
+  }
+  /** For an unchanged node whose inputs were all left as they are, which needs no word with the database. */
+  isOutOfReach(node) {
+    const { plan } = this.#execution;
+    const { inputs, through } = this.#inputsOf(node);
+    return this.#maySkip(node) && ![node.unique_id, ...through].some((id) => plan.changed.has(id)) && inputs.every((id) => this.#skipped.has(id) || !plan.affected.has(id));
+  }
+  /** `build` sees the node's parents as they are after the change. */
+  async foresee(build, node) {
+    const { plan, manifest } = this.#execution;
+    const deployed = deployedCode(this.#execution)?.manifest.nodes[node.unique_id];
+    const { inputs, through } = this.#inputsOf(node);
+    const changed = [node.unique_id, ...through].flatMap((id) => plan.changed.has(id) && manifest.nodes[id] || []);
+    if (!this.#isActive || !deployed) return unknown;
+    const isReproducible = changed.every(
+      (each) => plan.reproducible.has(each.unique_id) && !readsEnvironment(manifest, each)
+    );
+    const hasBase = isReproducible && !inputs.some((id) => this.#withoutBase.has(id));
+    if (!hasBase) this.#withoutBase.add(node.unique_id);
+    if (!isReproducible || changed.some(({ unique_id }) => !plan.reworded.has(unique_id)))
+      return { ...unknown, hasBase, byRun: keepsHistory(node) || keepsHistory(deployed) ? everything : nothing };
+    const deltas = inputs.map((id) => this.#deltaOf(id));
+    const isHopeless = changed.length === 0 && deltas.some(({ rows }) => rows) && node.resource_type === "test";
+    const unforeseen = { ...unknown, hasBase, byRun: keepsHistory(node) ? everything : nothing };
+    if (isHopeless || isOpaque(manifest, node)) return unforeseen;
+    const live = this.#liveOf(node);
+    let above;
+    const isAbove = (id) => {
+      if (inputs.includes(id)) return true;
+      above ??= plan.graph.ancestors([node.unique_id]);
+      return above.has(id);
+    };
+    const compared = await withRollback(
+      build.connection,
+      () => compareQueries(build, {
+        node,
+        deployed,
+        self: live ?? relationOf(deployed),
+        runsIncrementally: isIncremental(node) && live?.kind === "table",
+        deltaOf: (id) => isAbove(id) ? this.#deltaOf(id) : everything
+      })
+    ).catch(ignoreFault);
+    if (!compared) return unforeseen;
+    const [first, run = first] = compared;
+    const byRun = run.delta.rows && !first.delta.rows ? everything : { ...run.delta, rows: false };
+    const forecast = {
+      delta: first.delta,
+      byRun: run === first ? nothing : byRun,
+      grain: first.grain,
+      hasBase,
+      isSameCode: changed.length === 0
+    };
+    const isUnaffected = isNothing(union(first.delta, run.delta)) && compared.every(({ evaluatesSame }) => evaluatesSame) && this.#maySkip(node) && await this.#fits(build, node, first, changed.length === 0 && !deltas.some(({ narrows }) => narrows));
+    const mayBeRefreshed = async () => isIncremental(node) && plan.changed.has(node.unique_id) && this.#approval.isKnownToBeGiven();
+    if (!isUnaffected || await mayBeRefreshed()) return forecast;
+    const unread = [...new Set(deltas.flatMap(({ columns }) => [...columns]))];
+    const noOp = unread.length > 0 ? { kind: "columns-unread", columns: unread } : { kind: changed.length > 0 ? "same-meaning" : "same-inputs" };
+    return { ...forecast, noOp };
+  }
+  #maySkip(node) {
+    if (!this.#isActive) return false;
+    if (node.resource_type === "test") return !isPlaced(node) && !this.#execution.plan.changed.has(node.unique_id);
+    const materialized = node.config.materialized;
+    return this.#liveOf(node)?.kind === (materialized.endsWith("view") ? materialized : "table");
+  }
+  /** Whether production's relation can stay as it is. A view names its parents' columns even where it does not use them. */
+  async #fits(build, node, first, stillFitsParents) {
+    const live = this.#liveOf(node);
+    if (!live || keepsHistory(node) || isContracted(node)) return true;
+    if (live.kind !== "table" && !first.isSameWording && !stillFitsParents) return false;
+    return isNothing(reshaping(await columnsOf(build.connection, live), first.columns));
+  }
+  #liveOf(node) {
+    const final = this.#execution.plan.proposedForProduction.nodes[node.unique_id];
+    return final && hasRelation(final) ? this.#existing.get(qualified(relationOf(final))) : void 0;
+  }
+  #deltaOf(id) {
+    if (this.#skipped.has(id) || !this.#execution.plan.affected.has(id)) return nothing;
+    return this.#deltas.get(id) ?? everything;
+  }
+  /** The nodes whose relations it reads, and the ephemeral models and sources on the way. */
+  #inputsOf(node) {
+    const { graph, proposed } = this.#execution.plan;
+    const found = new Set(graph.parentsOf(node.unique_id));
+    const isAlias = (id) => proposed.nodes[id]?.config.materialized === "ephemeral" || id in proposed.sources;
+    for (const id of found) if (isAlias(id)) for (const above of graph.parentsOf(id)) found.add(above);
+    return { inputs: [...found].filter((id) => !isAlias(id)), through: [...found].filter(isAlias) };
+  }
+};
 
 // src/plan/order.ts
 function buildOrder(graph, selected) {
@@ -732,67 +3045,6 @@ var ReadyTasks = class {
   }
 };
 
-// src/warehouse/native/supported.ts
-var materializations = {
-  model: ["view", "table", "incremental", "materialized_view"],
-  seed: ["seed"],
-  snapshot: ["snapshot"],
-  test: ["test", "table", "view"]
-};
-var unusedMacros = {
-  model: /^(get_create_(table|view)_as_sql|get_create_index_sql|create_indexes|apply_grants|get_(grant|revoke)_sql|persist_docs|alter_(relation|column)_comment|run_hooks)$/,
-  incremental: /^(process_schema_changes|check_for_schema_changes|sync_column_schemas|get_merge_update_columns|get_insert_into_sql)$/,
-  materialized_view: /^(get_create_materialized_view_as_sql|refresh_materialized_view)$/,
-  seed: /^(create_csv_table|reset_csv_table|load_csv_rows|get_csv_sql)$/,
-  snapshot: /^(snapshot_(check|timestamp)_strategy|snapshot_(hash_arguments|staging_table|merge_sql)|build_snapshot_table|post_snapshot)$/,
-  unit_test: /^(get_unit_test_sql|get_fixture_sql|get_expected_sql|format_row)$/
-};
-var replacements = /* @__PURE__ */ new WeakMap();
-function supportedNode(manifest, id) {
-  const node = manifest.nodes[id] ?? manifest.unit_tests[id];
-  const materialized = node.resource_type === "unit_test" ? "unit" : node.config.materialized;
-  const replaced = replacementOf(manifest, node.resource_type, materialized);
-  if (replaced) {
-    throw unsupported(
-      `${replaced.name} (${replaced.original_file_path}) replaces part of dbt's own materialization, which`
-    );
-  }
-  if (node.resource_type === "unit_test") return node;
-  if (node.language === "python") throw unsupported("This is a Python model, which");
-  if (!materializations[node.resource_type]?.includes(materialized)) {
-    throw unsupported(`'${materialized}' is a custom materialization, which`);
-  }
-  if (isPlaced(node) && Buffer.byteLength(node.alias) > maxNameBytes) {
-    throw new ProjectError(`The name '${node.alias}' is longer than Postgres's limit of ${maxNameBytes} bytes.`, {
-      hint: "Give the node a shorter alias."
-    });
-  }
-  return node;
-}
-function unsupported(subject) {
-  return new ProjectError(`${subject} slim-ci's own engine does not support.`, {
-    hint: "Use --engine dbt, which runs it through your own dbt."
-  });
-}
-function replacementOf(manifest, resourceType, materialized) {
-  const known = replacements.get(manifest) ?? /* @__PURE__ */ new Map();
-  replacements.set(manifest, known);
-  const key = `${resourceType} ${materialized}`;
-  if (!known.has(key)) {
-    const own = [`materialization_${materialized}_default`, `materialization_${materialized}_postgres`];
-    const isUnused = (name) => [resourceType, materialized].some((kind) => unusedMacros[kind]?.test(name.replace(/^(default|postgres)__/, "")));
-    const isBuiltIn = materialized === "unit" || materializations[resourceType]?.includes(materialized);
-    const candidates = isBuiltIn ? Object.values(manifest.macros) : [];
-    known.set(
-      key,
-      candidates.find(
-        ({ name, package_name }) => package_name === manifest.metadata.project_name && (own.includes(name) || isUnused(name))
-      )
-    );
-  }
-  return known.get(key);
-}
-
 // src/warehouse/native/run-steps.ts
 async function runSteps(execution, run) {
   const { plan, manifest, pool, threads, failFast, inputLimit, emit } = execution;
@@ -827,65 +3079,6 @@ async function runSteps(execution, run) {
     }
   });
   return results;
-}
-
-// src/postgres/carry.ts
-function readDefaultGrants(connection) {
-  return selectAll(
-    connection,
-    `select ${grantFields}, null as column, n.nspname as schema
-     from pg_default_acl d left join pg_namespace n on n.oid = d.defaclnamespace, aclexplode(d.defaclacl) acl
-     where d.defaclobjtype = 'r' and pg_get_userbyid(d.defaclrole) = current_user and acl.grantee <> d.defaclrole`
-  );
-}
-function carryGrants(old, next, defaults) {
-  const applicable = defaults.filter(({ schema }) => schema === null || schema === next.schema);
-  const wanted = (old?.grants ?? applicable).filter(({ column }) => column === null || next.columns.includes(column));
-  const unwanted = next.grants.filter((grant) => includes(applicable, grant) && !includes(wanted, grant));
-  const privilege = ({ privilege: privilege2, column }) => `${privilege2}${column === null ? "" : ` (${identifier(column)})`} on ${qualified(next)}`;
-  return [
-    ...unwanted.map((grant) => `revoke ${privilege(grant)} from ${grant.grantee}`),
-    ...wanted.map(
-      (grant) => `grant ${privilege(grant)} to ${grant.grantee}${grant.grantable ? " with grant option" : ""}`
-    )
-  ];
-}
-function carrySettings(old, next) {
-  refuseLosses(old, next);
-  const relation = qualified(next);
-  const optionName = (option) => option.split("=")[0];
-  const options = old.options.filter((option) => !next.options.map(optionName).includes(optionName(option)));
-  const policies = old.policies.filter(({ name }) => !next.policies.some((policy) => policy.name === name));
-  const comments = old.comments.filter(
-    ({ column }) => (column === null || next.columns.includes(column)) && !next.comments.some((comment) => comment.column === column)
-  );
-  return [
-    ...old.rowSecurity ? [`alter table ${relation} enable row level security`] : [],
-    ...old.forcedRowSecurity ? [`alter table ${relation} force row level security`] : [],
-    ...policies.map(
-      ({ name, scope, conditions }) => `create policy ${identifier(name)} on ${relation} ${scope}${conditions}`
-    ),
-    ...options.length > 0 && old.kind === next.kind ? [`alter table ${relation} set (${options.join(", ")})`] : [],
-    ...comments.map(({ column, text }) => {
-      const subject = column === null ? `${kindKeyword[next.kind]} ${relation}` : `column ${relation}.${identifier(column)}`;
-      return `comment on ${subject} is ${literal(text)}`;
-    }),
-    ...next.ownedByUs && !old.ownedByUs ? [`alter table ${relation} owner to ${old.owner}`] : []
-  ];
-}
-function refuseLosses(old, next) {
-  const lost = old.attachments.filter((attachment) => !next.attachments.includes(attachment));
-  if (old.rowSecurity && next.kind !== "table") lost.push("row security");
-  if (next.kind !== "view" && old.options.some((option) => /^security_invoker=(t|on|y|1)/i.test(option))) {
-    lost.push("security_invoker option");
-  }
-  if (lost.length === 0) return;
-  throw new ProjectError(`Replacing ${display(old)} would lose its ${lost.join(", ")}.`, {
-    hint: "Create it in a post-hook of the model, or remove it from the relation first."
-  });
-}
-function includes(grants, { grantee, privilege, column }) {
-  return grants.some((grant) => grant.grantee === grantee && grant.privilege === privilege && grant.column === column);
 }
 
 // src/postgres/dependents.ts
@@ -1028,23 +3221,23 @@ async function repointViews(connection, views, {
   );
   for (const view2 of views) {
     if (!detached.includes(view2.oid) && !view2.reads.some((oid) => gone.has(oid))) continue;
-    if (keepsIdentity && view2.kind === "view" && !await attempt2([createView(view2, "create or replace")])) continue;
+    if (keepsIdentity && view2.kind === "view" && !await attempt2([createView2(view2, "create or replace")])) continue;
     gone.add(view2.oid);
     retired.push(view2);
     await connection.script(moveAside(view2));
-    const error = await attempt2([createView(view2, "create"), ...view2.indexes]);
+    const error = await attempt2([createView2(view2, "create"), ...view2.indexes]);
     if (error) misfits.push({ view: view2, error });
   }
   return { retired, misfits };
 }
-function createView(view2, verb) {
+function createView2(view2, verb) {
   const options = view2.options.length > 0 ? ` with (${view2.options.join(", ")})` : "";
   const data = view2.kind === "view" ? "" : " with no data";
   return `${verb} ${kindKeyword[view2.kind]} ${qualified(view2)}${options} as ${view2.definition}${data}`;
 }
 function detachViews(views) {
   return views.toReversed().map(
-    (view2) => view2.kind === "view" ? createView({ ...view2, definition: `select ${view2.nulls}` }, "create or replace") : `drop materialized view ${qualified(view2)}`
+    (view2) => view2.kind === "view" ? createView2({ ...view2, definition: `select ${view2.nulls}` }, "create or replace") : `drop materialized view ${qualified(view2)}`
   );
 }
 async function detachView(connection, view2) {
@@ -1463,15 +3656,9 @@ async function queryWithin(connection, sql, allows) {
     const result = await connection.query(sql);
     const after = await readFootprint(connection);
     const moved = Object.keys(after.counters).filter((name) => after.counters[name] !== before.counters[name]);
-    const touched = [
-      ...newLocks(before, after),
-      ...await changedRows(
-        connection,
-        moved,
-        after.writers.filter((id) => !before.writers.includes(id))
-      )
-    ];
-    const { writes, missing } = await describe(connection, touched);
+    const writers = after.writers.filter((id) => !before.writers.includes(id));
+    const searches = changedRowsSql(moved, writers);
+    const { touched, writes, missing } = await describe2(connection, newLocks(before, after), searches);
     const shared = moved.flatMap((name) => sharedCatalogs[name] ?? []);
     refuseUnlessAllowed([...writes, ...shared.map((description) => ({ schema: null, relation: null, description }))]);
     const unknownOrigin = moved.includes("pg_depend") ? touched : missing;
@@ -1484,7 +3671,7 @@ async function queryWithin(connection, sql, allows) {
     });
   } catch (error) {
     if (!(error instanceof UnknownOrigin)) throw error;
-    refuseUnlessAllowed((await describe(connection, error.objects)).writes);
+    refuseUnlessAllowed((await describe2(connection, error.objects)).writes);
     return attempt2(() => {
     });
   }
@@ -1507,20 +3694,22 @@ function newLocks(before, after) {
     return { catalog, oid };
   });
 }
-async function changedRows(connection, catalogs, writers) {
-  const searches = catalogs.flatMap((name) => {
+function changedRowsSql(catalogs, writers) {
+  if (writers.length === 0) return [];
+  return catalogs.flatMap((name) => {
     const traced = tracedCatalogs[name];
     if (!traced) return [];
     const ourAge = "(select age((txid_current() % 4294967296)::text::xid))";
-    return `select '${traced.catalog}'::regclass::oid::text as catalog, ${traced.oid}::text as oid from pg_catalog.${name}
-      where case when age(xmin) <= (select max(age(writer)) from unnest($1::xid[]) writer) and ${ourAge} - age(xmin)::bigint
+    return `select '${traced.catalog}'::regclass::oid, ${traced.oid} from pg_catalog.${name}
+      where case when age(xmin) <= (select max(age(writer)) from unnest(${literal(arrayOf(writers))}::xid[]) writer)
+                  and ${ourAge} - age(xmin)::bigint
                       between 0 and (select txid_snapshot_xmax(txid_current_snapshot()) + 100000 - txid_current())
                  then txid_status(txid_current() + ${ourAge} - age(xmin)) = 'in progress' end`;
   });
-  return searches.length === 0 || writers.length === 0 ? [] : selectAll(connection, searches.join(" union "), [arrayOf(writers)]);
 }
-async function describe(connection, objects) {
-  if (objects.length === 0) return { writes: [], missing: [] };
+async function describe2(connection, objects, searches = []) {
+  if (objects.length === 0 && searches.length === 0) return { touched: [], writes: [], missing: [] };
+  const sources = ["select * from unnest($1::oid[], $2::oid[])", ...searches];
   const found = await selectAll(
     connection,
     `select o.catalog::text, o.oid::text, named.identity is not null as exists,
@@ -1539,14 +3728,18 @@ async function describe(connection, objects) {
               select from pg_type t left join pg_type element on element.oid = t.typelem
               join pg_class c on c.oid in (t.typrelid, element.typrelid) and c.relkind <> 'c' where t.oid = o.oid)
          as incidental
-     from unnest($1::oid[], $2::oid[]) o(catalog, oid)
+     from (${sources.join(" union all ")}) o(catalog, oid)
      cross join lateral pg_identify_object(o.catalog, o.oid, 0) named
      left join pg_namespace n
        on quote_ident(n.nspname) = case when named.type = 'schema' then named.name else named.schema end`,
     [arrayOf(objects.map(({ catalog }) => catalog)), arrayOf(objects.map(({ oid }) => oid))]
   );
   const relevant = found.filter(({ incidental }) => !incidental);
-  return { writes: relevant.filter(({ exists: exists2 }) => exists2), missing: relevant.filter(({ exists: exists2 }) => !exists2) };
+  return {
+    touched: found,
+    writes: relevant.filter(({ exists: exists2 }) => exists2),
+    missing: relevant.filter(({ exists: exists2 }) => !exists2)
+  };
 }
 
 // src/warehouse/native/staging/confined-statement.ts
@@ -1626,7 +3819,8 @@ var GuardedHooks = class {
       const isKnownHook = this.#script.isHook && guard.isKnown(this.#script.text);
       const sql = await guard.outright.resolve(statement, { build, node, isKnownHook });
       if (sql === void 0) return noResult;
-      return guarded({ ...statement, sql: guard.translate?.({ ...statement, sql }, origin) ?? sql }, origin);
+      const sent = { ...statement, sql: guard.translate?.({ ...statement, sql }, origin) ?? sql };
+      return guarded(sent, guard.trustsModel && origin === "model" ? "query" : origin);
     };
     this.#guard = guard;
     this.#node = node;
@@ -1997,1550 +4191,6 @@ function redirectAll(statement, to) {
   });
 }
 
-// src/warehouse/native/contract.ts
-function isContracted(node) {
-  return node.contract?.enforced === true;
-}
-function columnSql({ name, quote }) {
-  return quote ? identifier(name) : name;
-}
-function columnList(node) {
-  return Object.values(node.columns).map(columnSql).join(", ");
-}
-function tableDefinition(node, { withConstraints }) {
-  const own = (constraints = []) => withConstraints ? constraints.filter(({ type }) => type !== "foreign_key") : [];
-  return [
-    ...Object.values(node.columns).map(
-      (column) => [columnSql(column), typeOf(node, column), ...own(column.constraints).map(constraintSql)].join(" ")
-    ),
-    ...own(node.constraints).filter(({ type }) => type !== "not_null").map((constraint) => constraintName(constraint) + constraintSql(constraint))
-  ].filter(Boolean).join(",\n");
-}
-async function foreignKeysOf(build, node, self) {
-  if (!isContracted(node) || node.config.materialized === "materialized_view") return [];
-  const declared = [
-    ...Object.values(node.columns).flatMap(
-      (column) => column.constraints.map((constraint) => ({ ...constraint, name: null, columns: [columnSql(column)] }))
-    ),
-    ...node.constraints ?? []
-  ];
-  const keys = [];
-  for (const constraint of declared.filter(({ type }) => type === "foreign_key")) {
-    const { to, to_columns, expression, columns } = constraint;
-    const parent = /^\s*(ref|source)\s*\(/.test(String(to)) ? `{{ ${to} }}` : to;
-    const written = to && textList(to_columns).length > 0 ? `${parent} (${textList(to_columns).join(", ")})` : expression;
-    if (typeof written !== "string") continue;
-    const references = await build.execution.compiler.render(node, written, {
-      ...build.scope(self),
-      filterInput: void 0
-    });
-    keys.push({ name: constraintName(constraint), columns: textList(columns).join(", "), references });
-  }
-  return keys;
-}
-function foreignKeySql(table2, { name, columns, references }) {
-  return `alter table ${qualified(table2)} add ${name}foreign key (${columns}) references ${references}`;
-}
-async function assertContract(build, node, query) {
-  if (!isContracted(node)) return;
-  const nulls = Object.values(node.columns).map(
-    (column) => `cast(null as ${typeOf(node, column)}) as ${columnSql(column)}`
-  );
-  const promised = await typesOf(build, `select ${nulls.join(", ")}`);
-  const returned = await typesOf(build, query);
-  const problems = [.../* @__PURE__ */ new Set([...promised.keys(), ...returned.keys()])].flatMap((name) => {
-    const [wanted, found] = [promised.get(name), returned.get(name)];
-    if (wanted === found) return [];
-    if (wanted === void 0) return `${name} is not in the contract`;
-    return found === void 0 ? `${name} is missing` : `${name} is ${found}, not ${wanted}`;
-  });
-  if (problems.length === 0) return;
-  throw new ProjectError(`The model breaks its contract: ${problems.join("; ")}.`, {
-    hint: "Make the query return the declared columns with their data_type, or change the contract."
-  });
-}
-async function typesOf(build, query) {
-  const { columns } = await build.runQuery(`select * from (
-${query}
-) described limit 0`);
-  const types = await selectAll(
-    build.connection,
-    "select format_type(oid, null) as type from unnest($1::oid[]) with ordinality listed(oid, position) order by position",
-    [`{${columns.map(({ typeOid }) => typeOid).join(",")}}`]
-  );
-  return new Map(columns.map(({ name }, position) => [name, types[position]?.type ?? ""]));
-}
-function typeOf(node, { name, data_type }) {
-  if (!data_type) throw new ProjectError(`The contract gives column ${name} no data_type.`, { hint: "Add one." });
-  return node.contract?.alias_types !== false && data_type.toLowerCase() === "string" ? "text" : data_type;
-}
-function constraintName({ name, type, expression }) {
-  return name && (expression || !["check", "custom"].includes(type)) ? `constraint ${name} ` : "";
-}
-function constraintSql({ type, expression, columns }) {
-  if (type === "custom") return String(expression ?? "");
-  if (type === "check") return expression ? `check (${expression})` : "";
-  const listed = textList(columns).join(", ");
-  return [type.replace("_", " "), expression, listed && `(${listed})`].filter(Boolean).join(" ");
-}
-
-// src/warehouse/native/docs.ts
-function persistsDocs(node) {
-  return Object.values(node.config.persist_docs ?? {}).some(Boolean);
-}
-async function persistDocs(connection, node, at) {
-  const wanted = node.config.persist_docs;
-  const statements = [];
-  if (wanted.relation && node.description) {
-    const kind = (await findRelation(connection, at))?.kind ?? "table";
-    statements.push(`comment on ${kindKeyword[kind]} ${qualified(at)} is ${literal(node.description)}`);
-  }
-  for (const { name } of wanted.columns ? await columnsOf(connection, at) : []) {
-    const column = Object.hasOwn(node.columns, name) ? node.columns[name] : void 0;
-    if (column)
-      statements.push(`comment on column ${qualified(at)}.${identifier(name)} is ${literal(column.description)}`);
-  }
-  await connection.script(statements);
-}
-
-// src/warehouse/native/grants.ts
-function hasGrants(node) {
-  return Object.keys(node.config.grants ?? {}).length > 0;
-}
-async function applyGrants(build, node, relation) {
-  const { connection } = build;
-  const oid = (await findRelation(connection, relation))?.oid ?? "0";
-  const held = (await readAttributes(connection, [oid])).get(oid)?.grants ?? [];
-  const defaults = (await readDefaultGrants(connection)).filter(
-    ({ schema }) => schema === null || schema === relation.schema
-  );
-  const revoked = held.filter(
-    ({ grantee, privilege, column }) => column === null && !defaults.some((grant) => grant.grantee === grantee && grant.privilege === privilege)
-  );
-  await connection.script(
-    revoked.map(({ grantee, privilege }) => `revoke ${privilege} on ${qualified(relation)} from ${grantee} cascade`)
-  );
-  for (const [privilege, listed] of Object.entries(node.config.grants)) {
-    const grantees = textList(listed).join(", ");
-    if (grantees) await build.runScript(`grant ${privilege} on ${qualified(relation)} to ${grantees}`);
-  }
-}
-
-// src/warehouse/native/indexes.ts
-import { randomUUID } from "node:crypto";
-async function createIndexes(build, node, table2) {
-  for (const index of [node.config.indexes ?? []].flat()) await build.runModel(indexSql(table2, index));
-}
-function indexSql(table2, index) {
-  const columns = textList(index?.columns);
-  if (columns.length === 0) {
-    throw new ProjectError("An entry of the indexes config has no columns.", { hint: "Write it as {columns: [id]}." });
-  }
-  const name = identifier(shortHash(randomUUID(), 32));
-  const method = index?.type ? ` using ${index.type}` : "";
-  return `create ${index?.unique ? "unique " : ""}index ${name} on ${qualified(table2)}${method} (${columns.join(", ")})`;
-}
-
-// src/warehouse/native/materializations/alterations.ts
-function addColumn({ name, type }) {
-  return { sql: `add column ${identifier(name)} ${type}` };
-}
-function dropColumn({ name }) {
-  return { sql: `drop column ${identifier(name)}`, reshapes: name };
-}
-function retypeColumn({ name, to }) {
-  return { sql: `alter column ${identifier(name)} type ${to}`, reshapes: name };
-}
-function renameColumn({ from, to }) {
-  return { sql: `rename column ${identifier(from)} to ${identifier(to)}`, reshapes: from, renamesTo: to };
-}
-
-// src/warehouse/native/materializations/microbatch.ts
-var significant = { year: 4, month: 7, day: 10, hour: 13 };
-function isMicrobatch({ config }) {
-  return config.materialized === "incremental" && config.incremental_strategy === "microbatch";
-}
-function windowsOf(node, now, isFirstBuild) {
-  const { batch_size, begin: begin2, lookback = 1 } = node.config;
-  const size = String(batch_size);
-  const [, day2, time = "00:00"] = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d))?/.exec(String(begin2)) ?? [];
-  const first = /* @__PURE__ */ new Date(`${day2}T${time}Z`);
-  if (!(size in significant) || Number.isNaN(first.getTime())) {
-    throw new ProjectError("A microbatch model needs a batch_size and a begin date.", {
-      hint: "Set batch_size to hour, day, month or year, and begin to a date such as 2024-01-01."
-    });
-  }
-  const batches = [];
-  let start = isFirstBuild ? shifted(first, size, 0) : shifted(now, size, -Number(lookback));
-  do {
-    const end = shifted(start, size, 1);
-    batches.push({ start, end, id: start.toISOString().slice(0, significant[size]).replaceAll("-", "") });
-    start = end;
-  } while (start <= now);
-  return batches;
-}
-function shifted(time, size, count2) {
-  const parts = [time.getUTCFullYear(), time.getUTCMonth(), time.getUTCDate(), time.getUTCHours()];
-  const position = Object.keys(significant).indexOf(size);
-  const [year = 0, month = 0, day2 = 1, hour2 = 0] = parts.slice(0, position).concat((parts[position] ?? 0) + count2);
-  return new Date(Date.UTC(year, month, day2, hour2));
-}
-
-// src/warehouse/native/materializations/types.ts
-var destination = "dbt_internal_dest";
-
-// src/warehouse/native/materializations/strategies.ts
-var builtIn = ["append", "merge", "delete+insert"];
-var source = "dbt_internal_source";
-async function reachOf(build, node, merge) {
-  if (await projectsOwn(build, node, merge) !== void 0) return { touches: void 0, updates: true };
-  const [strategy, key, batch] = [supportedStrategy(node), keyParts(node), qualified(merge.batch)];
-  if (strategy === "append" || key.length === 0) return { touches: "false", updates: false };
-  await refuseOldServer(build, node);
-  if (strategy === "merge")
-    return { touches: `exists (select from ${batch} as ${source} where ${matching(node)})`, updates: true };
-  const names = key.map((_, at) => `slim_ci_key_${at}`).join(", ");
-  const conditions = [`(${names}) = (${key.join(", ")})`, ...predicatesOf(node)].join("\nand ");
-  return {
-    touches: `exists (select from (select ${key.join(", ")} from ${batch}) batch(${names}) where ${conditions}
-)`,
-    updates: false
-  };
-}
-async function mergeBatch(build, node, merge) {
-  const own = await projectsOwn(build, node, merge);
-  if (own !== void 0) await build.runScript(own);
-  else for (const sql of builtInStatements(node, merge)) await build.runModel(sql);
-}
-async function projectsOwn(build, node, { table: table2, batch, columns }) {
-  const parts = {
-    target_relation: { relation: table2 },
-    temp_relation: { relation: batch },
-    unique_key: { plain: node.config.unique_key ?? null },
-    dest_columns: { columns },
-    incremental_predicates: { plain: node.config.predicates ?? node.config.incremental_predicates ?? null }
-  };
-  const call = (name, args) => build.execution.compiler.callOverride(name, args, node, build.scope(table2, { incremental: true }));
-  const strategy = strategyOf(node);
-  for (const name of /* @__PURE__ */ new Set([node.config.incremental_strategy ?? "default", strategy])) {
-    const sql = await call(`get_incremental_${name.replace("+", "_")}_sql`, [{ dict: parts }]);
-    if (sql !== void 0) return sql;
-  }
-  if (strategy === "append" || !builtIn.includes(strategy)) return void 0;
-  return call(strategy === "merge" ? "get_merge_sql" : "get_delete_insert_merge_sql", Object.values(parts));
-}
-async function refuseOldServer({ connection }, node) {
-  if (strategyOf(node) !== "merge" || uniqueKey(node).length === 0) return;
-  const version = Math.floor(Number((await connection.query("show server_version_num")).rows[0]?.[0]) / 1e4);
-  if (version >= 15) return;
-  throw new ProjectError(
-    `The incremental strategy '${node.config.incremental_strategy}' needs Postgres 15 or later, and this server is ${version}.`,
-    {
-      hint: "Use delete+insert, or upgrade Postgres."
-    }
-  );
-}
-function supportedStrategy(node) {
-  const strategy = strategyOf(node);
-  const key = uniqueKey(node);
-  if (!builtIn.includes(strategy)) {
-    throw new ProjectError(`Postgres has no incremental strategy '${strategy}'.`, {
-      hint: `Use append, merge, delete+insert or microbatch, or define the macro get_incremental_${strategy}_sql.`
-    });
-  }
-  if (node.config.incremental_strategy === "microbatch" && key.length === 0) {
-    throw new ProjectError("On Postgres, a microbatch model needs a unique_key.", { hint: "Add one to its config." });
-  }
-  return strategy;
-}
-function builtInStatements(node, merge) {
-  const [strategy, key] = [supportedStrategy(node), uniqueKey(node).join(", ")];
-  const [table2, batch] = [qualified(merge.table), qualified(merge.batch)];
-  const names = merge.columns.map(({ name }) => name);
-  const columns = identifiers([...names, ...merge.drawn ?? []]);
-  const into = `(${columns})${merge.drawn?.length ? " overriding system value" : ""}`;
-  const insert = `insert into ${table2} ${into} select ${columns} from ${batch}`;
-  if (strategy === "append" || key === "") return [insert];
-  if (strategy === "delete+insert") {
-    const inBatch = `(${key}) in (select ${key} from ${batch} as ${source})`;
-    return [`delete from ${table2} as ${destination} where ${[inBatch, ...predicatesOf(node)].join("\nand ")}`, insert];
-  }
-  const assignments = updatedColumns(node, names).map((column) => `${column} = ${source}.${column}`);
-  return [
-    `merge into ${table2} as ${destination} using ${batch} as ${source} on ${matching(node)}
-     when matched then update set ${assignments.join(", ")}
-     when not matched then insert ${into} values (${columns})`
-  ];
-}
-function predicatesOf({ config }) {
-  return textList(config.predicates ?? config.incremental_predicates);
-}
-function matching(node) {
-  const sameKey2 = uniqueKey(node).map((part) => `${source}.${part} = ${destination}.${part}`);
-  return [...predicatesOf(node), ...sameKey2].map((match) => `(${match})`).join(" and ");
-}
-function updatedColumns({ config }, columns) {
-  const included = textList(config.merge_update_columns);
-  const excluded = textList(config.merge_exclude_columns).map((name) => name.toLowerCase());
-  if (included.length > 0 && excluded.length > 0) {
-    throw new ProjectError("merge_update_columns and merge_exclude_columns are both set.", {
-      hint: "Keep one of them."
-    });
-  }
-  return included.length > 0 ? included : columns.filter((name) => !excluded.includes(name.toLowerCase())).map(identifier);
-}
-
-// src/warehouse/native/materializations/table.ts
-var table = {
-  create: async (build, node, target) => createTable(build, node, target, await build.compile(node, target.self, target.mode))
-};
-async function createTable(build, node, { at, disposable }, query) {
-  await assertContract(build, node, query);
-  const parts = [{ plain: false }, { relation: at }, { plain: query }];
-  const own = await build.execution.compiler.callOverride("create_table_as", parts, node, build.scope(at));
-  if (own === void 0)
-    return fillTable(
-      build,
-      node,
-      { at, unlogged: Boolean(disposable || node.config.unlogged), withConstraints: true },
-      query
-    );
-  await build.runScript(own);
-  return Number((await build.connection.query(`select count(*) from ${qualified(at)}`)).rows[0]?.[0]);
-}
-async function fillTable(build, node, { at, unlogged, withConstraints }, query) {
-  const create = createTableAt(at, unlogged);
-  if (!isContracted(node)) return (await build.runModel(`${create} as (
-${query}
-)`)).rowCount;
-  await build.runModel(`${create} (
-${tableDefinition(node, { withConstraints })}
-)`);
-  const columns = columnList(node);
-  return (await build.runModel(`insert into ${qualified(at)} (${columns}) select ${columns} from (
-${query}
-) model`)).rowCount;
-}
-function createTableAt(at, unlogged = true) {
-  return `create ${unlogged && at.schema !== "pg_temp" ? "unlogged " : ""}table ${qualified(at)}`;
-}
-
-// src/warehouse/native/materializations/incremental.ts
-var incremental = {
-  async create(build, node, target) {
-    await refuseOldServer(build, node);
-    const [batch, ...later] = windows(build, node, target, true);
-    const rows = await createTable(
-      build,
-      node,
-      target,
-      await build.compile(node, target.self, { ...target.mode, batch })
-    );
-    return rows + await mergeWindows(build, node, { ...target, self: target.at }, later);
-  },
-  async prepare(build, node, target) {
-    const { at, self, table: table2, mode } = target;
-    const [batch, ...later] = windows(build, node, target, false);
-    const query = await build.compile(node, self, { ...mode, batch });
-    await assertContract(build, node, query);
-    const first = await fillTable(build, node, { at, unlogged: true, withConstraints: false }, query);
-    const rows = first + await mergeWindows(build, node, target, later);
-    const { renamed: renamed2 = [] } = mode;
-    const stored = (await columnsOf(build.connection, table2)).map(({ name, type }) => ({
-      name: renamed2.find(({ from }) => from === name)?.to ?? name,
-      type
-    }));
-    const { alterations, filled } = planColumns(node, stored, await columnsOf(build.connection, at));
-    return {
-      rows,
-      alterations: [...renamed2.map(renameColumn), ...alterations],
-      columns: filled.map(({ name }) => name),
-      ...await reachOf(build, node, { table: table2, batch: at, columns: filled }),
-      apply: (applying, into, drawn) => mergeBatch(applying, node, { table: into, batch: at, columns: filled, drawn })
-    };
-  }
-};
-function windows({ execution }, node, { mode }, isFirstBuild) {
-  return isMicrobatch(node) ? windowsOf(node, (mode.invocation ?? execution.invocation).startedAt, isFirstBuild) : [void 0];
-}
-async function mergeWindows(build, node, { at, self, mode }, later) {
-  if (later.length === 0) return 0;
-  const { connection } = build;
-  const window = { schema: "pg_temp", name: "slim_ci_window" };
-  const columns = await columnsOf(connection, at);
-  await connection.script([`create table ${qualified(window)} as table ${qualified(at)} with no data`]);
-  let rows = 0;
-  for (const batch of later) {
-    const query = await build.compile(node, self, { ...mode, incremental: true, batch });
-    const list = isContracted(node) ? columnList(node) : "*";
-    rows += (await build.runModel(`insert into ${qualified(window)} select ${list} from (
-${query}
-) model`)).rowCount;
-    await mergeBatch(build, node, { table: at, batch: window, columns });
-    await connection.script([`truncate ${qualified(window)}`]);
-  }
-  await connection.script([`drop table ${qualified(window)}`]);
-  return rows;
-}
-function planColumns(node, table2, model) {
-  const changes = compareColumns(table2, model);
-  const policy = schemaChangePolicy(node);
-  const alterations = changes.widened.map(retypeColumn);
-  if (policy === "ignore") return { alterations, filled: table2 };
-  if (policy === "fail" && namesChanged(changes).length > 0) {
-    throw new ProjectError(
-      `on_schema_change is 'fail', and these columns differ from the table's: ${namesChanged(changes).join(", ")}.`,
-      {
-        hint: "Refresh the model, or set on_schema_change to append_new_columns or sync_all_columns."
-      }
-    );
-  }
-  alterations.push(...changes.added.map(addColumn));
-  if (policy === "sync_all_columns")
-    alterations.push(...changes.removed.map(dropColumn), ...changes.retyped.map(retypeColumn));
-  return { alterations, filled: model };
-}
-
-// src/warehouse/native/materializations/materialized-view.ts
-var materializedView = {
-  async create(build, node, { at, self, mode }) {
-    const query = await build.compile(node, self, mode);
-    return (await build.runModel(`create materialized view ${qualified(at)} as (
-${query}
-)`)).rowCount;
-  }
-};
-
-// src/warehouse/native/seeds/header.ts
-var bareName = /^\s*[A-Za-z_\u0080-\uffff][\w$\u0080-\uffff]*\s*$/;
-function columnNames(header) {
-  const names = /* @__PURE__ */ new Set();
-  header.forEach((cell, index) => {
-    const base = cell || String.fromCharCode(97 + index % 26).repeat(Math.floor(index / 26) + 1);
-    let name = base;
-    for (let repeat = 2; names.has(name); repeat++) name = `${base}_${repeat}`;
-    names.add(name);
-  });
-  return [...names];
-}
-function nameForSql(name, line, { file, quoteColumns }) {
-  if (quoteColumns ?? true) return identifier(name);
-  if (bareName.test(name)) return name.trim();
-  throw needsQuotes(name, file, line);
-}
-function needsQuotes(name, file, line) {
-  return new ProjectError(`The seed's column ${name} is not a name that SQL accepts without quotes.`, {
-    file,
-    line,
-    hint: "Rename the column, or set quote_columns: true in the seed's config."
-  });
-}
-function headerDifferences(names, line) {
-  return names.filter((name) => /[%"]/.test(name)).map((name) => ({
-    line,
-    message: `dbt fails to load the column ${name}, because of the ${name.includes("%") ? "%" : "quote"} in its name.`,
-    hint: "Rename the column."
-  }));
-}
-function looksLikeTitle(header, holdsValues) {
-  const lastNamed = header.findLastIndex((cell) => cell !== "");
-  const unnamed = holdsValues.slice(lastNamed + 1).filter(Boolean).length;
-  return unnamed > lastNamed && unnamed > 0;
-}
-
-// src/warehouse/native/seeds/load.ts
-var syntaxError = "42601";
-var badDefinitions = [syntaxError, "42704", "22023", "42701"];
-var rejectedData = /^2[23]/;
-async function loadSeed(connection, tableSql, seed2) {
-  const { columns } = seed2;
-  await connection.query(`create table ${tableSql} (
-${columns.map(definitionOf).join(",\n")}
-)`).catch((error) => {
-    throw explainDefinition(error, seed2);
-  });
-  await connection.load(`${tableSql} (${columns.map(({ sql }) => sql).join(", ")})`, seed2.csv()).catch(async (error) => {
-    throw await explainCell(error, seed2);
-  });
-  const casts = columns.filter(({ loadType }) => loadType).map(({ sql, type }) => `alter column ${sql} type ${type}`);
-  if (casts.length > 0) await connection.query(`alter table ${tableSql} ${casts.join(", ")}`);
-}
-function definitionOf({ sql, type, loadType }) {
-  return `${sql}
-  ${loadType ?? type}`;
-}
-function explainDefinition(error, { file, columns }) {
-  if (!(error instanceof DatabaseError) || !badDefinitions.includes(error.code)) return error;
-  const reserved = columns.find(({ sql }) => sql === error.sqlLine);
-  if (reserved && error.code === syntaxError) return needsQuotes(reserved.name, file, 1);
-  return new ProjectError(`Postgres cannot create the seed's table: ${error.safeMessage}.`, {
-    file,
-    hint: "Check the header, and the seed's column_types and quote_columns.",
-    cause: error
-  });
-}
-async function explainCell(error, seed2) {
-  if (!(error instanceof DatabaseError) || !rejectedData.test(error.code)) return error;
-  const [, copyLine, rest = ""] = /^COPY .*?, \S+ (\d+)(?:, \S+ (.*))?/m.exec(error.where ?? "") ?? [];
-  const column = seed2.columns.find(
-    ({ name, sql }) => [name, sql.toLowerCase()].some((as) => rest.startsWith(`${as}:`))
-  );
-  const line = copyLine ? await seed2.lineOf(Number(copyLine)) : void 0;
-  const what = column ? `a cell of column ${column.name}` : "a row";
-  return new ProjectError(`Postgres rejected ${what}${line ? ` on line ${line}` : ""}: ${error.safeMessage}.`, {
-    file: seed2.file,
-    line,
-    hint: "Correct the cell, or the column's type in column_types. A cell of a declared type reaches Postgres as written.",
-    cause: error
-  });
-}
-
-// src/warehouse/native/seeds/numbers.ts
-var currencies = "\u060B$\u0192\u17DB\xA5\u20A1\u20B1\xA3\u20AC\xA2\uFDFC\u20AA\u20A9\u20AD\u20AE\u20A6\u0E3F\u20A4\u20AB";
-var unit = new RegExp(`[%${currencies}]`, "g");
-var magnitude = /(?=[\d.,_])(?<integral>[\d,_]*)(?<rest>(?:\.[\d,_]*)?(?:e[-+]?\d+)?)/.source;
-var number = new RegExp(
-  `^%*(?<outer>-?)[${currencies}]*\\s*(?<inner>[-+]?)(?:(?<word>nan|inf|infinity)|${magnitude})\\s*[${currencies}]*%*$`,
-  "i"
-);
-function readNumber(cell) {
-  const groups = number.exec(withAsciiDigits(cell))?.groups;
-  if (!groups) return void 0;
-  const { outer = "", inner = "", word, integral = "", rest = "" } = groups;
-  const sign = outer === "-" !== (inner === "-") ? "-" : "";
-  const written = { unit: cell.match(unit)?.join("") ?? "", integral, rest, signs: outer + inner };
-  if (word)
-    return { ...written, plain: /^n/i.test(word) ? "NaN" : `${sign}Infinity`, whole: void 0, isFinite: false };
-  const bare = (integral + rest).replace(/[,_]/g, "");
-  if (!/^\.?\d/.test(bare)) return void 0;
-  const whole = wholeDigits(bare);
-  const signed = (digits) => whole === "0" ? "0" : sign + digits;
-  return { ...written, plain: signed(bare), whole: whole && signed(whole), isFinite: true };
-}
-var longestExpansion = 400;
-function wholeDigits(bare) {
-  const [mantissa = "", exponent = "0"] = bare.split(/e/i);
-  const [integral = "", fraction = ""] = mantissa.split(".");
-  const digits = (integral + fraction).replace(/^0+/, "");
-  if (digits === "") return "0";
-  const shift = Number(exponent) - fraction.length;
-  if (shift >= 0) return digits + "0".repeat(Math.min(shift, longestExpansion));
-  return /[1-9]/.test(digits.slice(shift)) ? void 0 : digits.slice(0, shift);
-}
-function withAsciiDigits(text) {
-  return text.replace(new RegExp("(?![0-9])\\p{Nd}", "gu"), (digit) => {
-    const code = digit.codePointAt(0) ?? 0;
-    let before = 0;
-    while (new RegExp("\\p{Nd}", "u").test(String.fromCodePoint(code - before - 1))) before++;
-    return String(before % 10);
-  });
-}
-
-// src/warehouse/native/seeds/number-column.ts
-var smallInteger = /^(?:0|-?[1-9]\d{0,8})$/;
-var plainDecimal = /^-?(?:0|[1-9]\d{0,20})(?:\.\d{1,20})?$/;
-var groupedInThrees = /^[1-9]\d{0,2}(?:(?:,\d{3})+|(?:_\d{3})+)$/;
-var NumberColumn = class {
-  /** The first line with each trait. */
-  #lines = {};
-  #unit = "";
-  /** Returns false if the trimmed cell is no number. */
-  add(cell, line) {
-    const lines = this.#lines;
-    const familiar = lines.fraction && lines.pointDecimal ? plainDecimal : smallInteger;
-    if (lines.noUnit && (lines.negative || !cell.startsWith("-")) && familiar.test(cell)) return true;
-    const number2 = readNumber(cell);
-    if (!number2) return false;
-    this.#unit ||= number2.unit;
-    for (const trait of traitsOf(number2, cell, this.#unit)) if (trait) lines[trait] ??= line;
-    return true;
-  }
-  get hasDecimalCommas() {
-    return this.#lines.decimalComma !== void 0;
-  }
-  verdict({ isSemicolonSeparated, hasDecimalCommas }) {
-    const seen = this.#lines;
-    const mayBeEuropean = (isSemicolonSeparated || hasDecimalCommas) && !seen.commaGroups && !seen.pointDecimal;
-    const asText = firstLoss([
-      [!seen.finite && (seen.nan ?? seen.infinite), "takes a word for a number, and fails"],
-      [seen.decimalComma, "deletes the comma, which may be a decimal comma"],
-      [seen.straySeparator, "deletes separators that do not mark thousands"],
-      [mayBeEuropean && seen.commaOrPoint, "deletes the comma, which may be a decimal comma"],
-      [
-        hasDecimalCommas && !seen.pointDecimal && seen.pointOrComma,
-        "reads a decimal point where it may mark thousands"
-      ],
-      [seen.leadingZero, "drops leading zeros"],
-      // Among negative numbers or fractions it is a sign, and not the start of a phone number.
-      [!seen.negative && !seen.fraction && seen.plus, "drops a leading plus sign"],
-      [seen.twoSigns, "merges two signs into one"],
-      [seen.otherUnit, "drops the signs that tell different currencies or units apart"],
-      [seen.noUnit && seen.percent, "drops the percent sign that only some cells have"],
-      [seen.pastAnyType, "reads an exponent, and fails on the size of the number"]
-    ]);
-    if (asText) return { type: "text", loss: asText };
-    const isDecorated = seen.decorated !== void 0;
-    if (seen.fraction || seen.nan || seen.infinite) {
-      const loss2 = firstLoss([
-        [!seen.fraction && (seen.nan ?? seen.infinite), "makes it an integer, and fails on a value that is not finite"],
-        [seen.infinite, "stores infinity as NaN"]
-      ]);
-      return { type: "double precision", loss: loss2, isDecorated };
-    }
-    const loss = firstLoss([[seen.pastInteger, "makes it an integer, and fails on a value too large for one"]]);
-    return { type: seen.pastBigint ? "numeric" : loss ? "bigint" : "integer", loss, isDecorated };
-  }
-};
-function numberEncoder(type) {
-  if (type !== "double precision")
-    return (cell) => smallInteger.test(cell) ? cell : readNumber(cell)?.whole ?? cell;
-  return (cell) => plainDecimal.test(cell) && !cell.startsWith("-0") ? cell : readNumber(cell)?.plain ?? cell;
-}
-function firstLoss(losses) {
-  const [line, cause = ""] = losses.find(([line2]) => line2) ?? [];
-  return line ? { line, cause } : void 0;
-}
-function traitsOf(number2, cell, columnUnit) {
-  const { plain, whole, unit: unit2, integral, rest, signs } = number2;
-  if (!number2.isFinite) return [plain === "NaN" ? "nan" : "infinite"];
-  const isGrouped = groupedInThrees.test(integral);
-  const isOneCommaGroup = isGrouped && rest === "" && /^\d+,\d+$/.test(integral);
-  const isOnePointGroup = /^[1-9]\d{0,2}$/.test(integral) && /^\.\d{3}$/.test(rest);
-  const hasStraySeparator = /[,_]/.test(isGrouped ? rest : integral + rest);
-  const size = Math.abs(Number(plain));
-  const isPastBigint = whole !== void 0 && !fitsBits(whole, 64);
-  return [
-    "finite",
-    whole === void 0 && "fraction",
-    signs === "-" && "negative",
-    signs === "+" && "plus",
-    signs.length > 1 && "twoSigns",
-    cell !== (whole ?? plain) && "decorated",
-    whole !== void 0 && !fitsBits(whole, 32) && "pastInteger",
-    isPastBigint && "pastBigint",
-    (whole === void 0 ? size === 0 || size === Infinity : isPastBigint && /e/i.test(rest)) && "pastAnyType",
-    /^0\d/.test(integral) && "leadingZero",
-    hasStraySeparator && (/^\d+(?:\.\d{3})*,\d+$/.test(integral + rest) ? "decimalComma" : "straySeparator"),
-    isGrouped && (isOneCommaGroup ? "commaOrPoint" : "commaGroups"),
-    rest.startsWith(".") && (isOnePointGroup ? "pointOrComma" : "pointDecimal"),
-    unit2 === "" ? whole !== "0" && "noUnit" : unit2 !== columnUnit && "otherUnit",
-    unit2.includes("%") && "percent"
-  ];
-}
-function fitsBits(whole, bits) {
-  if (whole.length < 10 || whole.length > 20) return whole.length < 10;
-  return BigInt.asIntN(bits, BigInt(whole)) === BigInt(whole);
-}
-
-// src/warehouse/native/seeds/times.ts
-var date = /^(\d{4})-(\d\d?)-(\d\d?)$/;
-var spaced = /^(\d{4})-(\d\d?)-(\d\d?)\s+(?:[01]?\d|2[0-3]):[0-5]?\d:[0-5]?\d$/;
-var isoTime = /([01]\d|2[0-3])(?:(?<colon>:?)([0-5]\d)(?:\k<colon>([0-5]\d)(?:[.,](\d+))?)?)?/.source;
-var isoZone = /(Z|[-+]\d\d(?::?\d\d)?)?/.source;
-var iso = new RegExp(`^(\\d{4})(?<dash>-?)(\\d\\d)\\k<dash>(\\d\\d)T${isoTime}${isoZone}$`);
-var anyIsoDate = /(?:\d\d|\d{4}(?:-?\d{2,3}|-?W\d\d(?:-?\d)?)?)/.source;
-var rareIso = new RegExp(`^(?:${anyIsoDate}|(?<day>\\d{4}-?\\d\\d-?\\d\\d))T${isoTime}(?:[.,]\\d+)?${isoZone}$`);
-function isDate(cell) {
-  const match = date.exec(cell);
-  return match !== null && exists(match[1], match[2], match[3]);
-}
-function isSpacedTimestamp(cell) {
-  const match = spaced.exec(cell);
-  return match !== null && exists(match[1], match[2], match[3]);
-}
-function readIsoTimestamp(cell) {
-  const [, year, , month, day2, hour2, , minute = "00", second = "00", fraction = "0", zone = ""] = iso.exec(cell) ?? [];
-  if (!exists(year, month, day2)) return void 0;
-  return {
-    text: `${year}-${month}-${day2} ${hour2}:${minute}:${second}.${fraction.slice(0, 6)}${zone}`,
-    hasZone: zone !== ""
-  };
-}
-function isRareIsoTimestamp(cell) {
-  const match = rareIso.exec(cell);
-  const day2 = match?.groups?.day;
-  return match !== null && (day2 === void 0 || readIsoTimestamp(`${day2}T00`) !== void 0);
-}
-function exists(yearText = "0", monthText = "0", dayText = "0") {
-  const [year, month, day2] = [Number(yearText), Number(monthText), Number(dayText)];
-  if (year < 1 || month < 1 || month > 12 || day2 < 1) return false;
-  return day2 <= 28 || day2 <= new Date(Date.UTC(2e3 + year % 400, month, 0)).getUTCDate();
-}
-
-// src/warehouse/native/seeds/column.ts
-var kinds = ["number", "date", "spaced", "iso", "boolean"];
-var timestamp = "timestamp without time zone";
-function isNull(trimmed) {
-  return trimmed === "" || trimmed.length === 4 && trimmed.toLowerCase() === "null";
-}
-var Column = class {
-  constructor(name, declaredType) {
-    this.name = name;
-    this.declaredType = declaredType;
-  }
-  name;
-  declaredType;
-  holdsNulls = false;
-  #numbers = new NumberColumn();
-  #kind;
-  #hasZones = false;
-  #rareIsoLine;
-  get holdsValues() {
-    return this.#kind !== void 0;
-  }
-  get hasDecimalCommas() {
-    return this.#kind === "number" && this.#numbers.hasDecimalCommas;
-  }
-  add(cell, line) {
-    const trimmed = cell.trim();
-    if (isNull(trimmed)) {
-      this.holdsNulls = true;
-    } else if (this.#kind === void 0) {
-      const candidates = this.declaredType === void 0 ? kinds : [];
-      this.#kind = candidates.find((kind) => this.#fits(kind, trimmed, line)) ?? "text";
-    } else if (this.#kind !== "text" && !this.#fits(this.#kind, trimmed, line)) {
-      this.#kind = "text";
-    }
-  }
-  format(convention) {
-    if (this.declaredType !== void 0) return { type: this.declaredType, encode: quoted };
-    switch (this.#kind) {
-      case void 0:
-      case "number":
-        return this.#numberFormat(convention);
-      case "date":
-        return { type: "date", encode: trim };
-      case "spaced":
-        return { type: timestamp, encode: (cell) => cell.trim().replace(/\s+/, " ") };
-      case "iso":
-        return this.#isoFormat();
-      case "boolean":
-        return { type: "boolean", encode: trim };
-      case "text":
-        return { type: "text", encode: quoted };
-    }
-  }
-  #fits(kind, cell, line) {
-    if (kind === "number") return this.#numbers.add(cell, line);
-    if (kind === "date") return isDate(cell);
-    if (kind === "spaced") return isSpacedTimestamp(cell);
-    if (kind === "boolean") return /^(?:true|false)$/i.test(cell);
-    const time = readIsoTimestamp(cell);
-    if (time) this.#hasZones ||= time.hasZone;
-    else if (isRareIsoTimestamp(cell)) this.#rareIsoLine ??= line;
-    else return false;
-    return true;
-  }
-  #numberFormat(convention) {
-    const { type, loss, isDecorated } = this.#numbers.verdict(convention);
-    const difference = loss && this.#difference(loss.line, loss.cause, type, isDecorated);
-    const encode = numberEncoder(type);
-    return { type, difference, encode: type === "text" ? quoted : (cell) => encode(cell.trim()) };
-  }
-  #isoFormat() {
-    if (this.#rareIsoLine !== void 0) {
-      const difference = this.#difference(this.#rareIsoLine, "makes a timestamp of text that may be a code", "text");
-      return { type: "text", encode: quoted, difference };
-    }
-    const encode = (cell) => readIsoTimestamp(cell.trim())?.text ?? quoted(cell);
-    return this.#hasZones ? { type: timestamp, loadType: "timestamp with time zone", encode } : { type: timestamp, encode };
-  }
-  #difference(line, cause, type, isDecorated = false) {
-    const key = /^[A-Za-z_]\w*$/.test(this.name) ? this.name : JSON.stringify(this.name);
-    const plainly = isDecorated ? ", and write the column's numbers plainly" : "";
-    return {
-      line,
-      message: `In column ${this.name}, dbt ${cause} (first on line ${line}). slim-ci loads the column as ${type}.`,
-      hint: `Set column_types: {${key}: ${type}} in the seed's config${plainly}.`
-    };
-  }
-};
-function trim(cell) {
-  return cell.trim();
-}
-function quoted(cell) {
-  return `"${cell.includes('"') ? cell.replaceAll('"', '""') : cell}"`;
-}
-
-// src/warehouse/native/seeds/lines.ts
-import { createReadStream } from "node:fs";
-var longestRow = limits.seedRow.most;
-async function* readLines({ path, file }) {
-  const decoder = new TextDecoder("utf-8", { fatal: true });
-  let [count2, unfinished, endedInCr] = [0, "", false];
-  const refuse = (fault, textBefore = "") => new ProjectError(`The seed ${fault}.`, {
-    file,
-    line: count2 + splitLines(textBefore).length,
-    hint: "Save it as plain UTF-8 text. In Excel, that is the file type 'CSV UTF-8'."
-  });
-  const decode = (bytes) => {
-    try {
-      return decoder.decode(bytes, { stream: bytes !== void 0 });
-    } catch {
-      const start = bytes?.findIndex((byte) => byte < 128 || byte > 191);
-      throw refuse("is not UTF-8", bytes?.toString("utf8", start).split("\uFFFD", 1)[0]);
-    }
-  };
-  for await (const bytes of createReadStream(path)) {
-    const text = decode(bytes);
-    if (text.includes("\0")) throw refuse("holds a NUL character, which Postgres cannot store", text.split("\0", 1)[0]);
-    const lines = splitLines(endedInCr && text.startsWith("\n") ? text.slice(1) : text);
-    endedInCr = text.endsWith("\r");
-    lines[0] = unfinished + lines[0];
-    if (lines[0].length > longestRow) throw rowTooLong(file, count2 + 1);
-    unfinished = lines.pop() ?? "";
-    count2 += lines.length;
-    if (lines.length > 0) yield lines;
-  }
-  decode();
-  if (unfinished !== "") yield [unfinished];
-}
-function rowTooLong(file, line) {
-  return new ProjectError(`A row of the seed is longer than ${describeLimit(limits.seedRow)}.`, {
-    file,
-    line,
-    hint: "Check this line for a quote that is never closed."
-  });
-}
-function splitLines(text) {
-  return text.split(text.includes("\r") ? /\r\n?|\n/ : "\n");
-}
-
-// src/warehouse/native/seeds/layout.ts
-var sampleLines = 20;
-var commonDelimiters = /* @__PURE__ */ new Map([
-  [",", "commas"],
-  [";", "semicolons"],
-  ["	", "tabs"],
-  ["|", "pipes"]
-]);
-async function readLayout(options) {
-  const { file, delimiter: configured = "," } = options;
-  if ([...configured].length !== 1 || /["\r\n]/.test(configured)) {
-    throw new ProjectError("The seed's delimiter config must be one character, and not a quote or a line end.", {
-      file,
-      hint: 'For a tab, write delimiter: "\\t" with double quotes.'
-    });
-  }
-  const sample = [];
-  let headerLine = 1;
-  let announced;
-  for await (const lines of readLines(options)) {
-    for (const text of lines.values()) {
-      const separator = sample.length === 0 ? /^"?sep=([^"])"?$/i.exec(text)?.[1] : void 0;
-      announced ??= separator;
-      if (separator === void 0 && text.trim() !== "") sample.push(text);
-      else if (sample.length === 0) headerLine++;
-    }
-    if (sample.length >= sampleLines) break;
-  }
-  if (sample.length === 0) {
-    throw new ProjectError("The seed is empty: it has no header row.", {
-      file,
-      line: 1,
-      hint: "Put the column names on the first line, or delete the file."
-    });
-  }
-  const delimiter = announced ?? likelyDelimiter(sample.slice(0, sampleLines), configured);
-  const differences = [];
-  if (headerLine > 1) {
-    differences.push({
-      line: 1,
-      message: `The header is on line ${headerLine}, but dbt takes line 1 for it.`,
-      hint: "Delete the lines above the header."
-    });
-  }
-  if (delimiter !== configured) {
-    differences.push({
-      line: headerLine,
-      message: `The cells are separated by ${describe2(delimiter)}, but dbt splits them at ${describe2(configured)}.`,
-      hint: `Set delimiter: ${JSON.stringify(delimiter)} in the seed's config.`
-    });
-  }
-  return { delimiter, headerLine, differences };
-}
-function describe2(delimiter) {
-  return commonDelimiters.get(delimiter) ?? JSON.stringify(delimiter);
-}
-function likelyDelimiter(sample, configured) {
-  const lines = sample.join("\n").replace(/"[^"]*"/g, "").split("\n");
-  const score = (delimiter) => {
-    const [header = 1, ...rows] = lines.map((line) => line.split(delimiter).length);
-    if (header === 1) return 0;
-    if (rows.every((cells) => cells === header)) return 2;
-    return delimiter === configured || rows.includes(header) ? 1 : 0;
-  };
-  return [...commonDelimiters.keys()].reduce((best, other) => score(other) > score(best) ? other : best, configured);
-}
-
-// src/warehouse/native/seeds/records.ts
-async function* readRecords(seed2, delimiter, firstLine) {
-  let line = 0;
-  let open;
-  for await (const lines of readLines(seed2)) {
-    const records = [];
-    for (const text of lines) {
-      if (++line < firstLine) continue;
-      if (open || text.includes('"')) {
-        open ??= new QuotedRecord(seed2.file, line, delimiter);
-        if (!open.take(text, line)) continue;
-        records.push(open);
-        open = void 0;
-      } else {
-        const cells = text.split(delimiter);
-        const isEmpty = cells.every((cell) => cell.trim() === "");
-        records.push({ line, cells: isEmpty && cells.length === 1 ? [] : cells, isEmpty });
-      }
-    }
-    yield records;
-  }
-  if (open) throw open.unclosed();
-}
-var QuotedRecord = class {
-  constructor(file, line, delimiter) {
-    this.file = file;
-    this.line = line;
-    this.delimiter = delimiter;
-  }
-  file;
-  line;
-  delimiter;
-  cells = [];
-  isEmpty = false;
-  strayQuoteCell;
-  /** The quoted cell that is still open, and its first line. */
-  #open;
-  /** Returns whether this line completes the record. */
-  take(text, line) {
-    for (let start = 0; start <= text.length; ) {
-      let position = start;
-      if (!this.#open && text[start] === '"') {
-        this.#open = { text: "", line };
-        position++;
-      }
-      const open = this.#open;
-      if (open) {
-        const closing = closingQuote(text, position);
-        open.text += text.slice(position, closing).replaceAll('""', '"');
-        if (closing === text.length) {
-          open.text += "\n";
-          if (open.text.length > longestRow) throw rowTooLong(this.file, open.line);
-          return false;
-        }
-        position = closing + 1;
-      }
-      const found = text.indexOf(this.delimiter, position);
-      const end = found === -1 ? text.length : found;
-      const unquoted = text.slice(position, end);
-      if (open && unquoted.trim() !== "") {
-        if (open.line !== line) throw this.unclosed();
-        this.strayQuoteCell ??= this.cells.length;
-        this.cells.push(text.slice(start, end));
-      } else {
-        this.cells.push((open?.text ?? "") + unquoted);
-      }
-      this.#open = void 0;
-      start = end + this.delimiter.length;
-    }
-    return true;
-  }
-  unclosed() {
-    return new ProjectError(`Cell ${this.cells.length + 1} opens a quote that is not closed.`, {
-      file: this.file,
-      line: this.#open?.line,
-      hint: 'End the cell with a quote, and write each quote inside it twice ("").'
-    });
-  }
-};
-function closingQuote(text, from) {
-  for (let quote = text.indexOf('"', from); quote !== -1; quote = text.indexOf('"', quote + 2)) {
-    if (text[quote + 1] !== '"') return quote;
-  }
-  return text.length;
-}
-
-// src/warehouse/native/seeds/survey.ts
-var mostColumns = 1600;
-var longestCellForDbt = 131072;
-var titleHint = "If a title stands above the header, delete it.";
-var Survey = class {
-  columns;
-  #header;
-  #file;
-  #filledRows = 0;
-  #blankLines = { count: 0, line: 0 };
-  #emptyRows = { count: 0, line: 0 };
-  #strayQuote;
-  #longCell;
-  constructor(header, { file, columnTypes = {} }) {
-    if (header.cells.length > mostColumns) {
-      throw new ProjectError(`The seed has ${header.cells.length} columns, and Postgres allows ${mostColumns}.`, {
-        file,
-        line: header.line,
-        hint: "Split it into several seeds."
-      });
-    }
-    const declared = new Map(Object.entries(columnTypes));
-    this.columns = columnNames(header.cells).map((name) => new Column(name, declared.get(name)));
-    this.#header = header;
-    this.#file = file;
-  }
-  add({ line, cells, isEmpty, strayQuoteCell }) {
-    if (cells.length > this.columns.length) throw this.#tooManyCells(cells.length, line);
-    if (isEmpty) {
-      const tally = cells.length === 0 ? this.#blankLines : this.#emptyRows;
-      if (tally.count++ === 0) tally.line = line;
-      return;
-    }
-    this.#filledRows++;
-    let index = 0;
-    for (const column of this.columns) {
-      const cell = cells[index] ?? "";
-      column.add(cell, line);
-      if (index++ === strayQuoteCell) this.#strayQuote ??= strayQuote(column, line);
-      if (cell.length > longestCellForDbt) this.#longCell ??= longCell(column, line);
-    }
-  }
-  /** A row of bare delimiters is a spreadsheet's padding, unless other rows show that the first column can be NULL. */
-  get keepsEmptyRows() {
-    return this.#filledRows === 0 || (this.columns[0]?.holdsNulls ?? false);
-  }
-  get rows() {
-    return this.#filledRows + (this.keepsEmptyRows ? this.#emptyRows.count : 0);
-  }
-  refuseTitle() {
-    const holdValues = this.columns.map(({ holdsValues }) => holdsValues);
-    if (!looksLikeTitle(this.#header.cells, holdValues)) return;
-    throw new ProjectError("The seed's first row looks like a title, not a header: it leaves most columns unnamed.", {
-      file: this.#file,
-      line: this.#header.line,
-      hint: `${titleHint} Otherwise, name each column.`
-    });
-  }
-  differences() {
-    const names = this.columns.map(({ name }) => name);
-    return [
-      ...headerDifferences(names, this.#header.line),
-      skipped(this.#blankLines, "blank line"),
-      this.keepsEmptyRows ? void 0 : skipped(this.#emptyRows, "empty row"),
-      this.#strayQuote,
-      this.#longCell
-    ].filter((difference) => difference !== void 0);
-  }
-  #tooManyCells(cells, line) {
-    const quoteHint = "Put quotes around a cell that holds the delimiter.";
-    return new ProjectError(`This row of the seed has ${cells} cells, but the header has ${this.columns.length}.`, {
-      file: this.#file,
-      line,
-      hint: this.#filledRows < 3 ? `${quoteHint} ${titleHint}` : quoteHint
-    });
-  }
-};
-function skipped({ count: count2, line }, what) {
-  if (count2 === 0) return void 0;
-  const which = count2 === 1 ? `the ${what} (line ${line})` : `each of ${count2} ${what}s (first on line ${line})`;
-  return {
-    line,
-    message: `dbt loads ${which} as a row of NULLs, and slim-ci does not.`,
-    hint: "Delete such lines. To keep a row of NULLs, write null in its first cell."
-  };
-}
-function strayQuote({ name }, line) {
-  return {
-    line,
-    message: `In column ${name}, dbt drops the quotes around the start of a cell (first on line ${line}).`,
-    hint: 'Put quotes around the whole cell, and write each quote inside it twice ("").'
-  };
-}
-function longCell({ name }, line) {
-  return {
-    line,
-    message: `In column ${name}, dbt fails on a cell of more than ${longestCellForDbt} characters (first on line ${line}).`,
-    hint: "Shorten the cell."
-  };
-}
-
-// src/warehouse/native/seeds/read.ts
-async function readSeed(options) {
-  const { delimiter, headerLine, differences } = await readLayout(options);
-  const records = () => readRecords(options, delimiter, headerLine);
-  const survey = await surveyOf(records(), options);
-  const convention = {
-    isSemicolonSeparated: delimiter === ";",
-    hasDecimalCommas: survey.columns.some((column) => column.hasDecimalCommas)
-  };
-  const formats = survey.columns.map((column) => ({ name: column.name, ...column.format(convention) }));
-  const { keepsEmptyRows } = survey;
-  const isRow = ({ line, cells, isEmpty }) => line > headerLine && (!isEmpty || keepsEmptyRows && cells.length > 0);
-  return {
-    file: options.file,
-    columns: formats.map(({ name, type, loadType }) => ({
-      name,
-      sql: nameForSql(name, headerLine, options),
-      type,
-      loadType
-    })),
-    rows: survey.rows,
-    differences: [...differences, ...survey.differences(), ...formats.flatMap(({ difference }) => difference ?? [])],
-    async *csv() {
-      for await (const batch of records()) {
-        const rows = batch.filter(isRow).map((record) => encodeRow(record, formats));
-        if (rows.length > 0) yield `${rows.join("\n")}
-`;
-      }
-    },
-    async lineOf(copyLine) {
-      let counted2 = 0;
-      for await (const batch of records()) {
-        for (const record of batch.filter(isRow)) {
-          counted2 += counted2 === 0 ? 1 : encodeRow(record, formats).split("\n").length;
-          if (counted2 >= copyLine) return record.line;
-        }
-      }
-      return void 0;
-    }
-  };
-}
-async function surveyOf(batches, options) {
-  let survey;
-  for await (const batch of batches) {
-    for (const record of batch) {
-      if (survey) survey.add(record);
-      else survey = new Survey(record, options);
-    }
-  }
-  if (!survey) throw new Error(`${options.file} changed while it was being read.`);
-  survey.refuseTitle();
-  return survey;
-}
-function encodeRow({ cells }, formats) {
-  return formats.map(({ encode }, index) => {
-    const cell = cells[index] ?? "";
-    return isNull(cell.trim()) ? "" : encode(cell);
-  }).join(",");
-}
-
-// src/warehouse/native/materializations/seed.ts
-var seed = {
-  create: async (build, node, { at }) => (await load(build, node, at))(),
-  /**
-   * A seed's table is refilled, and so keeps its triggers and dependents, unless old columns would round or drop what the file says.
-   * One that is published always keeps its table, and gets the new columns.
-   */
-  async prepare(build, node, { table: table2, at }) {
-    const { connection } = build;
-    const conclude = await load(build, node, at);
-    const [present, wanted] = [await columnsOf(connection, table2), await columnsOf(connection, at)];
-    const { hidesRows, isPublished: isPublished2 } = await selectOne(
-      connection,
-      `select row_security_active($1) as "hidesRows", exists (select from pg_publication_tables where schemaname = $2 and tablename = $3) as "isPublished"`,
-      [qualified(table2), table2.schema, table2.name]
-    );
-    const isSame3 = JSON.stringify(present) === JSON.stringify(wanted);
-    if (!isPublished2 && (hidesRows || !isSame3)) {
-      await connection.script([`drop table ${qualified(at)}`]);
-      return void 0;
-    }
-    const { added, removed, retyped, widened } = compareColumns(present, wanted);
-    const columns = wanted.map(({ name }) => name);
-    const emptied = (column) => ({
-      ...retypeColumn(column),
-      sql: `${retypeColumn(column).sql} using null`
-    });
-    return {
-      rows: conclude(),
-      alterations: [
-        ...added.map(addColumn),
-        ...removed.map(dropColumn),
-        ...retyped.map(emptied),
-        ...widened.map(retypeColumn)
-      ],
-      columns,
-      touches: "true",
-      updates: false,
-      locksReaders: isPublished2,
-      apply: ({ connection: later }, into) => later.script([
-        // Readers see the old rows until a delete commits. But subscribers cannot follow one on a table with no key.
-        `${isPublished2 ? "truncate" : "delete from"} ${qualified(into)}`,
-        `insert into ${qualified(into)} (${identifiers(columns)}) table ${qualified(at)}`
-      ])
-    };
-  }
-};
-async function load({ execution, connection }, node, at) {
-  const { column_types, delimiter, quote_columns } = node.config;
-  const read = await readSeed({
-    path: execution.pathOf(node),
-    file: execution.placeOf(node.unique_id).file,
-    columnTypes: column_types ?? {},
-    delimiter: typeof delimiter === "string" ? delimiter : ",",
-    quoteColumns: quote_columns !== false
-  });
-  await loadSeed(connection, qualified(at), read);
-  return () => {
-    for (const { message, hint: hint2, ...place } of read.differences) {
-      const reason = { kind: "error", during: "node", message, hint: hint2 };
-      report(execution, { ...finding(node.unique_id, "seed-differs-from-dbt", reason, false), ...place });
-    }
-    return read.rows;
-  };
-}
-
-// src/warehouse/native/materializations/snapshot.ts
-var source2 = { schema: "pg_temp", name: "slim_ci_source" };
-function snapshotColumns({ config }) {
-  const name = (standard) => String(config.snapshot_meta_column_names?.[standard] ?? standard);
-  return {
-    id: name("dbt_scd_id"),
-    updatedAt: name("dbt_updated_at"),
-    validFrom: name("dbt_valid_from"),
-    validTo: name("dbt_valid_to"),
-    isDeleted: name("dbt_is_deleted")
-  };
-}
-function snapshotMetaColumns(node) {
-  return Object.values(snapshotColumns(node)).flatMap((name) => columnNamed(name) ?? []);
-}
-function isCurrentVersion(node) {
-  const { validTo } = snapshotColumns(node);
-  return `(${validTo} is null or ${validTo} = ${node.config.dbt_valid_to_current ?? "null"})`;
-}
-var snapshot = {
-  async create(build, node, target) {
-    const query = await build.compile(node, target.self, target.mode);
-    const added = newVersion(await settingsOf(build, node, target.self)).map(
-      ([column, value]) => `${value} as ${column}`
-    );
-    return createTable(build, node, target, `select *, ${added.join(", ")} from (
-${query}
-) snapshotted`);
-  },
-  /** The batch has the table's columns, and for each row whether it opens a version and which one it ends. */
-  async prepare(build, node, { at, self, table: table2, mode }) {
-    const { connection } = build;
-    const settings = await settingsOf(build, node, self);
-    const { meta, key, now, updatedAt, hardDeletes } = settings;
-    const { rowCount } = await build.runModel(
-      `${createTableAt(source2)} as (
-${await build.compile(node, self, mode)}
-)`
-    );
-    await build.analyzeIfLarge(source2, rowCount);
-    const [stored, selected] = [await columnsOf(connection, table2), await columnsOf(connection, source2)];
-    const version = newVersion(settings);
-    const own = version.map(([column]) => storedName(stored, column));
-    const changed = await changedRow(build, node, settings, stored);
-    const { added, widened } = compareColumns(stored, selected);
-    const alterations = [...widened.map(retypeColumn), ...added.map(addColumn)];
-    const batch = qualified(at);
-    await connection.script([
-      `${createTableAt(at)} as select *, true as slim_ci_opens, ${meta.id} as slim_ci_ends, ${meta.validTo} as slim_ci_end from ${qualified(table2)} with no data`,
-      ...alterations.map(({ sql }) => `alter table ${batch} ${sql}`)
-    ]);
-    const keyed = key.map((part, index) => `${part} as slim_ci_key_${index}`).join(", ");
-    const sameKey2 = key.map((_, index) => `old.slim_ci_key_${index} = new.slim_ci_key_${index}`).join(" and ");
-    const sides = `with old as (select *, ${keyed} from ${qualified(table2)} where ${isCurrentVersion(node)}),
-      new as (select *, ${keyed}, ${version.map(([, value], index) => `${value} as slim_ci_meta_${index}`).join(", ")},
-                ${updatedAt} as slim_ci_updated_at from ${qualified(source2)})`;
-    const fill = (names2, side, rest) => `${sides} insert into ${batch} (${identifiers([...names2, ...own])}, slim_ci_opens, slim_ci_ends, slim_ci_end)
-       select ${[...names2.map((name) => `${side}.${identifier(name)}`), ...rest].join(", ")}`;
-    const names = selected.map(({ name }) => name);
-    const keepsDeleted = hardDeletes === "new_record";
-    const opened = [
-      ...version.map((_, index) => `new.slim_ci_meta_${index}`),
-      "true",
-      `old.${meta.id}`,
-      "new.slim_ci_updated_at"
-    ];
-    const { rowCount: rows } = await build.runModel(`${fill(names, "new", opened)} from new left join old on ${sameKey2}
-      where old.slim_ci_key_0 is null or ${changed}${keepsDeleted ? ` or old.${meta.isDeleted} = 'True'` : ""}`);
-    if (hardDeletes !== "ignore") {
-      const deletion = [
-        versionId([`old.${meta.id}`, now]),
-        now,
-        now,
-        `old.${meta.validTo}`,
-        ...keepsDeleted ? ["'True'"] : []
-      ];
-      const kept = names.filter((name) => stored.some((column) => column.name === name));
-      await build.runModel(`${fill(kept, "old", [...deletion, String(keepsDeleted), `old.${meta.id}`, now])} from old
-        where not exists (select from new where ${sameKey2})${keepsDeleted ? ` and old.${meta.isDeleted} is distinct from 'True'` : ""}`);
-    }
-    await connection.script([`drop table ${qualified(source2)}`]);
-    const ending = `(select slim_ci_ends, slim_ci_end from ${batch}) ending`;
-    const isEnded = `${meta.id} = slim_ci_ends and ${isCurrentVersion(node)}`;
-    return {
-      rows,
-      alterations,
-      columns: [...names, ...own],
-      touches: `exists (select from ${ending} where ${isEnded})`,
-      updates: true,
-      async apply(applying, into, drawn = []) {
-        const columns = identifiers([...names, ...own, ...drawn]);
-        await applying.runModel(
-          `update ${qualified(into)} set ${meta.validTo} = slim_ci_end from ${ending} where ${isEnded}`
-        );
-        await applying.runModel(
-          `insert into ${qualified(into)} (${columns}) overriding system value select ${columns} from ${batch} where slim_ci_opens`
-        );
-      }
-    };
-  }
-};
-async function settingsOf(build, node, self) {
-  const { strategy, updated_at, dbt_valid_to_current, hard_deletes, invalidate_hard_deletes } = node.config;
-  if (strategy !== "check" && strategy !== "timestamp")
-    throw unsupported(`'${strategy}' is a custom snapshot strategy, which`);
-  const now = await build.execution.compiler.callOverride("snapshot_get_time", [], node, build.scope(self)) ?? "now()::timestamp";
-  return {
-    meta: snapshotColumns(node),
-    key: uniqueKey(node),
-    now,
-    updatedAt: String(updated_at ?? now),
-    open: String(dbt_valid_to_current ?? "null"),
-    hardDeletes: String(hard_deletes ?? (invalidate_hard_deletes ? "invalidate" : "ignore"))
-  };
-}
-function newVersion({ meta, key, updatedAt, open, hardDeletes }) {
-  const columns = [
-    [meta.id, versionId([...key, updatedAt])],
-    [meta.updatedAt, updatedAt],
-    [meta.validFrom, updatedAt],
-    // Gives the column the type of `updated_at`.
-    [meta.validTo, `case when false then ${updatedAt} else ${open} end`]
-  ];
-  return hardDeletes === "new_record" ? [...columns, [meta.isDeleted, "'False'::text"]] : columns;
-}
-function versionId(parts) {
-  return `md5(array_to_string(array[${parts.map((part) => `(${part})::varchar`).join(", ")}], '|', ''))`;
-}
-async function changedRow(build, node, { meta }, stored) {
-  if (node.config.strategy === "timestamp") return `old.${meta.validFrom} < new.slim_ci_updated_at`;
-  const checked = node.config.check_cols === "all" ? ["*"] : textList(node.config.check_cols);
-  const { columns } = await build.runQuery(`select ${checked.join(", ")} from ${qualified(source2)} limit 0`);
-  if (columns.some(({ name }) => !stored.some((column) => column.name === name))) return "true";
-  return `(${columns.map(({ name }) => `old.${identifier(name)} is distinct from new.${identifier(name)}`).join(" or ")})`;
-}
-function storedName(stored, column) {
-  const found = stored.find(({ name }) => name === columnNamed(column));
-  if (found) return found.name;
-  throw new ProjectError(`The snapshot's table lacks ${column}.`, {
-    hint: "Its history cannot be rebuilt. Add or rename that column by hand first, or keep the earlier config."
-  });
-}
-
-// src/warehouse/native/materializations/view.ts
-var view = {
-  create: async (build, node, { at, self, mode }) => createView2(build, node, at, await build.compile(node, self, mode))
-};
-async function createView2(build, node, at, query) {
-  await assertContract(build, node, query);
-  const own = await build.execution.compiler.callOverride(
-    "create_view_as",
-    [{ relation: at }, { plain: query }],
-    node,
-    build.scope(at)
-  );
-  if (own === void 0) await build.runModel(`create view ${qualified(at)} as (
-${query}
-)`);
-  else await build.runScript(own);
-}
-
-// src/warehouse/native/materializations/stored-failures.ts
-var storedFailures = {
-  async create(build, test, target) {
-    const query = await failingRows(build, test);
-    return test.config.store_failures_as === "view" ? createView2(build, test, target.at, query) : createTable(build, test, target, query);
-  }
-};
-
-// src/warehouse/native/materializations/index.ts
-var byName = {
-  view,
-  incremental,
-  materialized_view: materializedView,
-  seed,
-  snapshot
-};
-function materializationOf({ resource_type, config }) {
-  return resource_type === "test" ? storedFailures : byName[config.materialized] ?? table;
-}
-function keepsTable(node, existing, fullRefresh) {
-  return existing?.kind === "table" && !fullRefresh && materializationOf(node).prepare !== void 0;
-}
-
-// src/postgres/hand-made.ts
-function accessoriesOf(connection, oids) {
-  return selectQualified(
-    connection,
-    `select case when con.oid is null then 'index' else 'constraint' end as kind, nspname as schema, relname as name, indrelid::text as table,
-       indisunique or indisexclusion as "isUnique",
-       coalesce(pg_get_constraintdef(con.oid), substring(printed from strpos(printed, own || 'USING ') + length(own))) as definition,
-       array(select attname from pg_attribute where attrelid = indrelid and attnum = any(indkey)) as columns
-     from pg_index join pg_class c on c.oid = indexrelid join pg_namespace n on n.oid = relnamespace
-     cross join lateral (select pg_get_indexdef(indexrelid), format('.%I ', t.relname) from pg_class t where t.oid = indrelid) text(printed, own)
-     left join pg_constraint con on conindid = indexrelid and conrelid = indrelid and contype in ('p', 'u', 'x')
-     where indrelid = any($1::oid[]) and indisvalid
-     union all
-     select 'statistics', nspname, stxname, stxrelid::text, false,
-       regexp_replace(substring(pg_get_statisticsobjdef(s.oid) from length(format('CREATE STATISTICS %I.%I ', nspname, stxname)) + 1), ' FROM \\S+$', ''),
-       array(select attname from pg_attribute where attrelid = stxrelid and attnum = any(stxkeys))
-     from pg_statistic_ext s join pg_namespace n on n.oid = stxnamespace where stxrelid = any($1::oid[])
-     order by name`,
-    oids
-  );
-}
-function lackedBy(next, old) {
-  const isPrimary = ({ definition }) => definition.startsWith("PRIMARY KEY");
-  return old.filter(
-    (each) => !next.some((other) => other.name === each.name || isTwin(each, other) || isPrimary(each) && isPrimary(other))
-  );
-}
-function isTwin(one, other) {
-  return one.kind === other.kind && one.isUnique === other.isUnique && one.definition === other.definition;
-}
-function createSql({ kind, name, isUnique, definition }, table2) {
-  if (kind === "constraint") return `alter table ${qualified(table2)} add constraint ${identifier(name)} ${definition}`;
-  if (kind === "index")
-    return `create ${isUnique ? "unique " : ""}index ${identifier(name)} on ${qualified(table2)} ${definition}`;
-  return `create statistics ${qualified({ schema: table2.schema, name })} ${definition} from ${qualified(table2)}`;
-}
-function dropSql({ kind, schema, name }, table2) {
-  return kind === "constraint" ? `alter table ${qualified(table2)} drop constraint if exists ${identifier(name)}` : `drop ${kind} if exists ${qualified({ schema, name })}`;
-}
-
-// src/warehouse/native/staging/declared-schema.ts
-async function missingDeclarations(build, node, table2, columnsAt) {
-  const { connection, execution } = build;
-  if (!execution.plan.changed.has(node.unique_id) || !isContracted(node) && [node.config.indexes ?? []].flat().length === 0)
-    return [];
-  const live = await findRelation(connection, table2);
-  if (!live) return [];
-  const shape = { schema: "pg_temp", name: table2.name };
-  return withRollback(connection, async () => {
-    const types = /* @__PURE__ */ new Map();
-    for (const relation of columnsAt)
-      for (const { name, type } of await columnsOf(connection, relation)) types.set(name, type);
-    const columns = isContracted(node) ? tableDefinition(node, { withConstraints: true }) : [...types].map(([name, type]) => `${identifier(name)} ${type}`).join(", ");
-    await build.runQuery(`create table ${qualified(shape)} (${columns})`);
-    await createIndexes(build, node, shape);
-    const oid = (await findRelation(connection, shape))?.oid ?? "0";
-    const present = await accessoriesOf(connection, [live.oid]);
-    const indexes = (await accessoriesOf(connection, [oid])).filter(
-      (wanted) => !present.some((each) => isTwin(each, wanted))
-    );
-    const replaced = present.filter(
-      ({ kind, name }) => kind === "constraint" && indexes.some((wanted) => wanted.name === name)
-    );
-    const alterations = await selectAll(
-      connection,
-      `select format('alter %I set not null', attname) as action from pg_attribute wanted where attrelid = $1 and attnum > 0 and attnotnull
-         and not exists (select from pg_attribute where attrelid = $2 and attname = wanted.attname and attnotnull)
-       union all
-       select format('drop constraint if exists %1$I, add constraint %1$I %2$s', conname, pg_get_constraintdef(oid)) from pg_constraint wanted
-       where conrelid = $1 and contype = 'c'
-         and not exists (select from pg_constraint where conrelid = $2 and pg_get_constraintdef(oid) = pg_get_constraintdef(wanted.oid))`,
-      [oid, live.oid]
-    );
-    return [
-      ...replaced.map(({ name }) => `alter table ${qualified(table2)} drop constraint ${identifier(name)}`),
-      ...indexes.map((index) => createSql(index, table2)),
-      ...alterations.map(({ action }) => `alter table ${qualified(table2)} ${action}`)
-    ];
-  });
-}
-async function missingForeignKeys(build, node, table2) {
-  if (!build.execution.plan.changed.has(node.unique_id) || !isContracted(node)) return [];
-  const { rows } = await build.connection.query(
-    `select string_agg(attname, ',' order by array_position(conkey, attnum)) from pg_constraint con
-     join pg_attribute on attrelid = conrelid and attnum = any(conkey) where conrelid = $1::regclass and contype = 'f' group by con.oid`,
-    [qualified(table2)]
-  );
-  const present = new Set(rows.flat());
-  return (await foreignKeysOf(build, node, table2)).filter(
-    ({ columns }) => !present.has(listItems(columns).map(columnNamed).join())
-  );
-}
-
-// src/warehouse/native/build-node.ts
-function buildNode(build, node, destination2, given = {}) {
-  const { at, self = at, table: table2, hooks, disposable, putInPlace } = destination2;
-  const materialization = materializationOf(node);
-  const mode = { ...given, incremental: table2 !== void 0 && isIncremental(node) };
-  return build.isolated(async () => {
-    await hooks.runHooks(build, node, "pre-hook", self, mode);
-    const batch = table2 && await materialization.prepare?.(build, node, { self, table: table2.relation, at: table2.batchAt, mode });
-    const rows = batch ? batch.rows : await materialization.create(build, node, { at, self, mode, disposable });
-    if (table2 && batch) await addTo(build, node, { ...destination2, table: table2, self }, batch);
-    else if (rows !== void 0) await completeTable(build, node, destination2, rows);
-    if (!batch) await putInPlace?.();
-    const built = batch || putInPlace ? self : at;
-    const describe3 = ({ connection }, relation) => persistDocs(connection, node, relation);
-    if (hasGrants(node)) await hooks.finish(build, built, (final, relation) => applyGrants(final, node, relation));
-    if (persistsDocs(node)) await (batch ? hooks.finish(build, built, describe3) : describe3(build, built));
-    await hooks.runHooks(build, node, "post-hook", built, mode);
-    return { rows, isNew: !batch };
-  });
-}
-async function addTo(build, node, { table: table2, self, hooks }, batch) {
-  await table2.apply(build, batch);
-  if (!table2.followsDeclarations) return;
-  for (const sql of await missingDeclarations(build, node, self, [self, table2.batchAt])) await build.runScript(sql);
-  for (const key of await missingForeignKeys(build, node, self)) await hooks.addForeignKey(build, table2.relation, key);
-}
-async function completeTable(build, node, { at, hooks }, rows) {
-  await createIndexes(build, node, at);
-  for (const key of await foreignKeysOf(build, node, at)) await hooks.addForeignKey(build, at, key);
-  await build.analyzeIfLarge(at, rows);
-}
-function writtenAtOnce(relation, alter) {
-  const batchAt = { schema: "pg_temp", name: `slim_ci_batch_${shortHash(qualified(relation))}` };
-  return {
-    relation,
-    batchAt,
-    async apply(build, batch) {
-      for (const sql of alterStatements(batch, relation))
-        await (alter ? alter(batch, sql) : build.connection.query(sql));
-      await batch.apply(build, relation);
-      await build.connection.script([`drop table ${qualified(batchAt)}`]);
-    }
-  };
-}
-function alterStatements({ alterations }, table2) {
-  const renames = alterations.filter(({ renamesTo }) => renamesTo).map(({ sql }) => sql);
-  const others = alterations.filter(({ renamesTo }) => !renamesTo).map(({ sql }) => sql);
-  return [...renames, others.join(", ")].filter(Boolean).map((actions) => `alter table ${qualified(table2)} ${actions}`);
-}
-
-// src/warehouse/native/evidence/keys.ts
-function countKeys(connection, node, table2) {
-  const key = uniqueKey(node).join(", ");
-  const rows = `${qualified(table2)} where ${node.resource_type === "snapshot" ? isCurrentVersion(node) : "true"}`;
-  if (key === "")
-    return selectOne(connection, `select count(*) as rows, count(*) as "distinct", 0 as "withNull" from ${rows}`);
-  return selectOne(
-    connection,
-    `select coalesce(sum(copies), 0) as rows, count(*) as "distinct", coalesce(sum(copies) filter (where has_null), 0) as "withNull"
-     from (select count(*) as copies, num_nulls(${key}) > 0 as has_null from ${rows} group by ${key}) keys`
-  );
-}
-function candidateKeys({ plan, manifest }, node) {
-  const isPrimary = ({ type }) => type === "primary_key";
-  const tested = plan.graph.childrenOf(node.unique_id).flatMap((id) => manifest.nodes[id] ?? []).filter(({ attached_node, test_metadata }) => attached_node === node.unique_id && test_metadata?.name === "unique");
-  const declared = [
-    ...(node.constraints ?? []).filter(isPrimary).map(({ columns }) => textList(columns)),
-    ...Object.values(node.columns).flatMap(({ name, constraints }) => constraints.some(isPrimary) ? [[name]] : []),
-    ...tested.map(({ column_name }) => textList(column_name))
-  ].map((names) => names.map((name) => columnNamed(name) ?? name));
-  const keys = [keyColumns(node) ?? [], ...declared].filter((names) => names.length > 0);
-  return [...new Map(keys.map((names) => [names.join(), names])).values()];
-}
-function tryCountingKeys(connection, node, table2) {
-  if (uniqueKey(node).length === 0) return Promise.resolve(void 0);
-  return withRollback(connection, () => countKeys(connection, node, table2)).catch(ignoreFault);
-}
-
 // src/warehouse/native/evidence/rows.ts
 var numbers = /^(smallint|integer|bigint|numeric(\(.*\))?|real|double precision)$/;
 var nearZero = 1e-9;
@@ -3555,6 +4205,15 @@ async function sharedColumns(connection, tables) {
 function without(columns, names) {
   const left = new Set(names);
   return columns.filter(({ name }) => !left.has(name));
+}
+function exactly(column) {
+  if (!column.isLoose) return column;
+  return {
+    ...column,
+    isLoose: false,
+    tolerance: void 0,
+    sql: (alias) => `${alias}.${identifier(column.name)}::text`
+  };
 }
 function isClose(left, right, tolerance) {
   const near = `abs(${left} - ${right}) <= ${tolerance} * least(abs(${left}), abs(${right})) + ${nearZero}`;
@@ -3600,13 +4259,61 @@ function share(name, types) {
   return {
     name,
     isNumber: isNumber2,
+    isLoose: !isUniform || /^(numeric(\[\])?$|interval|json|bpchar)/.test(type),
     tolerance: isFloat ? types.includes("real") ? 1e-4 : 1e-10 : void 0,
     sql: (alias) => isUniform ? comparable({ name, type }, alias) : `${alias}.${identifier(name)}::${common}`
   };
 }
 
+// src/warehouse/native/evidence/compare-rows.ts
+async function compareRows(connection, pair, columns, { keys, within }) {
+  const mayDiffer = within.rows ? columns : columns.filter(({ name }) => within.columns.has(name));
+  const steady = columns.filter((column) => !mayDiffer.includes(column) && column.tolerance === void 0);
+  for (const names of [...keys, steady.map(({ name }) => name)]) {
+    const key = columns.filter(({ name }) => names.includes(name));
+    if (key.length === 0 || key.length < names.length) continue;
+    const others = without(key.some((column) => mayDiffer.includes(column)) ? columns : mayDiffer, names);
+    const counts = await diffByKey(connection, pair, key, others);
+    if (counts) return counts;
+  }
+  return tallyRows(connection, pair, columns, ({ count: count2, lacking }) => ({
+    before: count2("before"),
+    after: count2("after"),
+    added: lacking("after", "before"),
+    removed: lacking("before", "after")
+  }));
+}
+async function diffByKey(connection, pair, key, others) {
+  const keyOf = (alias) => key.map((column) => column.sql(alias)).join(", ");
+  const [before, after] = [qualified(pair.before), qualified(pair.after)];
+  const differs = others.map(
+    ({ sql, tolerance }) => tolerance === void 0 ? `${sql("b")} is distinct from ${sql("a")}` : `not ${isClose(sql("b"), sql("a"), tolerance)}`
+  );
+  const has = (alias) => key.map((column) => `${column.sql(alias)} is not null`).join(" and ");
+  const { byColumn, joined, pairs, ...counts } = await selectOne(
+    connection,
+    `with sizes as materialized (select (select count(*) from ${before}) as before, (select count(*) from ${after}) as after)
+     select (select before from sizes), (select after from sizes), count(*) as joined,
+       count(*) filter (where is_new and not is_old) as added, count(*) filter (where is_old and not is_new) as removed,
+       count(*) filter (where is_old and is_new) as pairs,
+       array[${["false", ...differs].map((_, at) => `count(*) filter (where is_old and is_new and d${at})`).join(", ")}] as "byColumn"
+     from (select ${has("b")} as is_old, ${has("a")} as is_new,
+             ${[differs.length > 1 ? differs.join(" or ") : "false", ...differs].map((each, at) => `(${each}) as d${at}`).join(", ")}
+           from ${before} b full join ${after} a on (${keyOf("b")}) = (${keyOf("a")})
+           limit (select before + after + 1 from sizes)) compared`
+  );
+  const isOneToOne = pairs + counts.removed === counts.before && pairs + counts.added === counts.after;
+  if (!isOneToOne || joined !== pairs + counts.added + counts.removed) return void 0;
+  const [inAny = 0, ...inEach] = byColumn;
+  const changedByColumn = others.map(({ name }, at) => ({ name, rows: inEach[at] ?? 0 })).filter(({ rows }) => rows > 0);
+  return { ...counts, changed: Math.max(inAny, ...inEach), key: key.map(({ name }) => name), changedByColumn };
+}
+function differsIn({ added, removed, changed = 0 }) {
+  return added + removed + changed;
+}
+
 // src/warehouse/native/evidence/data-diff.ts
-async function diffAgainst(fresh, base, { deployed, volatility }) {
+async function diffAgainst(fresh, base, { deployed, volatility, ...comparing }) {
   const { build, node, table: after } = fresh;
   const { connection } = build;
   const before = "value" in base ? base.value.table : relationOf(deployed);
@@ -3616,7 +4323,7 @@ async function diffAgainst(fresh, base, { deployed, volatility }) {
   if ("skipped" in base) return { ...diff, rows: base };
   const rows = await withRollback(
     connection,
-    () => diffRows(fresh, before, node.resource_type === "seed" ? void 0 : volatility)
+    () => diffRows(fresh, before, comparing, node.resource_type === "seed" ? void 0 : volatility)
   ).then(
     (value) => ({ value }),
     (error) => ({ skipped: { kind: "query-fails", message: failureOf(error).message } })
@@ -3644,56 +4351,28 @@ async function diffColumns(connection, { before, after }) {
   });
   return { added: added.map(({ name }) => name), removed: removed.map(({ name }) => name), retyped };
 }
-async function diffRows(built, before, volatility) {
+async function diffRows(built, before, { keys, within }, volatility) {
   const { connection } = built.build;
   const pair = { before, after: built.table };
   const shared = await sharedColumns(connection, [pair.after, before]);
+  const mayDiffer = shared.map(({ name }) => name).filter((name) => within.rows || within.columns.has(name));
+  const same = { before: built.rows ?? 0, after: built.rows ?? 0, added: 0, removed: 0 };
   const compare2 = async (ignored) => {
-    const columns = without(shared, ignored);
-    const whole = await tallyRows(connection, pair, columns, ({ count: count2, lacking }) => ({
-      before: count2("before"),
-      after: count2("after"),
-      added: lacking("after", "before"),
-      removed: lacking("before", "after")
-    }));
-    const diff2 = { ...whole, ignored: shared.map(({ name }) => name).filter((name) => ignored.has(name)) };
-    if (whole.added + whole.removed === 0) return diff2;
-    for (const names of candidateKeys(built.build.execution, built.node)) {
-      const key = columns.filter(({ name }) => names.includes(name));
-      const keyed = key.length === names.length ? await diffByKey(connection, pair, key, without(columns, names)) : void 0;
-      if (keyed) return { ...diff2, ...keyed };
-    }
-    return diff2;
+    const isSettled = !within.rows && mayDiffer.every((name) => ignored.has(name));
+    const counts = isSettled ? same : await compareRows(connection, pair, without(shared, ignored), { keys, within });
+    const rows = differsIn(counts) === 0 ? { ...same, before: counts.before, after: counts.after } : counts;
+    return { ...rows, ignored: mayDiffer.filter((name) => ignored.has(name)) };
   };
   const diff = await compare2(await volatility?.known() ?? /* @__PURE__ */ new Set());
   const noRowIsSame = diff.after > 0 && diff.added + (diff.changed ?? 0) === diff.after;
-  if (!volatility || !noRowIsSame) return diff;
+  const differing = diff.added === 0 ? (diff.changedByColumn ?? []).map(({ name }) => name) : mayDiffer;
+  if (!volatility || !noRowIsSame || !await volatility.mayVary(differing, { ties: false })) return diff;
   const volatile = await volatility.perRun();
-  return shared.some(({ name }) => volatile.has(name) && !diff.ignored.includes(name)) ? compare2(volatile) : diff;
-}
-async function diffByKey(connection, pair, key, others) {
-  const keyOf = (alias) => key.map((column) => column.sql(alias)).join(", ");
-  const flaws = [pair.before, pair.after].map(
-    (table2) => `exists (select from ${qualified(table2)} t group by ${keyOf("t")} having count(*) > 1 or num_nulls(${keyOf("t")}) > 0)`
-  );
-  if ((await selectOne(connection, `select ${flaws.join(" or ")} as flawed`)).flawed)
-    return void 0;
-  const differs = others.map(
-    ({ sql, tolerance }) => tolerance === void 0 ? `${sql("b")} is distinct from ${sql("a")}` : `not ${isClose(sql("b"), sql("a"), tolerance)}`
-  );
-  const matched = (condition) => `count(*) filter (where num_nulls(${keyOf("b")}, ${keyOf("a")}) = 0 and (${condition}))`;
-  const { byColumn, ...counts } = await selectOne(
-    connection,
-    `select count(*) filter (where num_nulls(${keyOf("b")}) > 0) as added, count(*) filter (where num_nulls(${keyOf("a")}) > 0) as removed,
-       ${matched(["false", ...differs].join(" or "))} as changed, array[${differs.map(matched).join(", ")}]::bigint[] as "byColumn"
-     from ${qualified(pair.before)} b full join ${qualified(pair.after)} a on (${keyOf("b")}) = (${keyOf("a")})`
-  );
-  const changedByColumn = others.map(({ name }, at) => ({ name, rows: byColumn[at] ?? 0 })).filter(({ rows }) => rows > 0);
-  return { ...counts, key: key.map(({ name }) => name), changedByColumn };
+  return mayDiffer.some((name) => volatile.has(name) && !diff.ignored.includes(name)) ? compare2(volatile) : diff;
 }
 
 // src/sql/lineage.ts
-var nothing = { columns: [], readsClock: false, numbersRows: false, units: [] };
+var nothing2 = { columns: [], readsClock: false, numbersRows: false, units: [] };
 var topScope = { items: [], ctes: /* @__PURE__ */ new Map() };
 function relationsIn2(sql) {
   const named2 = findAll(parse(sql), "RangeVar").flatMap(
@@ -3714,7 +4393,7 @@ var QueryLineage = class {
     this.#visit(this.#top.select, topScope);
   }
   output(name) {
-    return this.#output(this.#top, name) ?? nothing;
+    return this.#output(this.#top, name) ?? nothing2;
   }
   #visit(select, outer) {
     const scope = scopeOf(select, outer);
@@ -3729,7 +4408,7 @@ var QueryLineage = class {
         this.#add(true, node, [this.#of(node.SubLink.testexpr, scope), this.#of(node.SubLink.subselect, scope)]);
       for (const name of "JoinExpr" in node ? nameParts(node.JoinExpr.usingClause) : []) {
         const [first, ...others] = scope.items.flatMap((item) => this.#from(item, name) ?? []);
-        for (const other of others) this.#add(true, name, [first ?? nothing, other]);
+        for (const other of others) this.#add(true, name, [first ?? nothing2, other]);
       }
       return !("SelectStmt" in node);
     });
@@ -3770,7 +4449,7 @@ var QueryLineage = class {
       const found = this.#among(scope, alias, name);
       if (found) return found;
     }
-    return nothing;
+    return nothing2;
   }
   #among({ items }, alias, name) {
     const found = items.flatMap(
@@ -3780,7 +4459,7 @@ var QueryLineage = class {
   }
   #from(item, name) {
     if (!("relation" in item)) return this.#output(item, name);
-    return this.#columnsOf(item.relation).includes(name) ? { ...nothing, columns: [{ relation: item.relation, name }] } : void 0;
+    return this.#columnsOf(item.relation).includes(name) ? { ...nothing2, columns: [{ relation: item.relation, name }] } : void 0;
   }
   /** Remembered, or a chain of CTEs that each read the last one twice would take for ever. */
   #output(query, name) {
@@ -3941,6 +4620,40 @@ function keepsPastRows({ node, table: table2 }, { first, incremental: incrementa
   return key.some(isVersion) || goesByClockAlone || first.filters.some(({ readsClock }) => readsClock);
 }
 
+// src/warehouse/native/evidence/keys.ts
+function countKeys(connection, node, table2) {
+  const key = uniqueKey(node).join(", ");
+  const rows = `${qualified(table2)} where ${node.resource_type === "snapshot" ? isCurrentVersion(node) : "true"}`;
+  if (key === "")
+    return selectOne(connection, `select count(*) as rows, count(*) as "distinct", 0 as "withNull" from ${rows}`);
+  if (keyColumns(node)?.length === 1) {
+    return selectOne(
+      connection,
+      `select count(*) as rows, count(distinct ${key}) + (count(${key}) < count(*))::int as "distinct", count(*) - count(${key}) as "withNull" from ${rows}`
+    );
+  }
+  return selectOne(
+    connection,
+    `select coalesce(sum(copies), 0) as rows, count(*) as "distinct", coalesce(sum(copies) filter (where has_null), 0) as "withNull"
+     from (select count(*) as copies, num_nulls(${key}) > 0 as has_null from ${rows} group by ${key}) keys`
+  );
+}
+function candidateKeys({ plan, manifest }, node) {
+  const isPrimary = ({ type }) => type === "primary_key";
+  const tested = plan.graph.childrenOf(node.unique_id).flatMap((id) => manifest.nodes[id] ?? []).filter(({ attached_node, test_metadata }) => attached_node === node.unique_id && test_metadata?.name === "unique");
+  const declared = [
+    ...(node.constraints ?? []).filter(isPrimary).map(({ columns }) => textList(columns)),
+    ...Object.values(node.columns).flatMap(({ name, constraints }) => constraints.some(isPrimary) ? [[name]] : []),
+    ...tested.map(({ column_name }) => textList(column_name))
+  ].map((names) => names.map((name) => columnNamed(name) ?? name));
+  const keys = [keyColumns(node) ?? [], ...declared].filter((names) => names.length > 0);
+  return [...new Map(keys.map((names) => [names.join(), names])).values()];
+}
+function tryCountingKeys(connection, node, table2) {
+  if (uniqueKey(node).length === 0) return Promise.resolve(void 0);
+  return withRollback(connection, () => countKeys(connection, node, table2)).catch(ignoreFault);
+}
+
 // src/warehouse/native/evidence/lost-rows.ts
 var sampleRows = 1e3;
 async function identityColumns(built, old) {
@@ -3978,10 +4691,10 @@ async function countRekeyed(built, old, where = "true") {
   const key = shared.filter(({ name }) => names.includes(name));
   const rest = await stableColumns(built, old, without(shared, names));
   if (key.length === 0 || key.length < names.length || rest.length === 0) return 0;
-  const side = (table2, condition) => `(select ${rowOf(rest, "t")}::text as rest, min(${rowOf(key, "t")}::text) as key from ${qualified(table2)} t
-      where ${condition} group by 1 having count(*) = 1)`;
+  const side = (table2, isOld) => `select ${rowOf(rest, "t")}::text as rest, ${rowOf(key, "t")}::text as key, ${isOld} as is_old from ${qualified(table2)} t`;
   const { rows } = await connection.query(
-    `select count(*) from ${side(old, where)} old join ${side(built.table, "true")} new using (rest) where old.key <> new.key`
+    `select count(*) from (select from (${side(old, true)} where ${where} union all ${side(built.table, false)}) sides
+       group by rest having count(*) = 2 and bool_or(is_old) and not bool_and(is_old) and min(key) <> max(key)) rekeyed`
   );
   return Number(rows[0]?.[0]);
 }
@@ -4049,10 +4762,8 @@ async function rememberedColumns(built) {
 }
 function aggregates({ build, node, table: table2 }) {
   return withRollback(build.connection, async () => {
-    const { rows } = await build.runQuery(`explain (format json) ${await build.compile(node, table2)}`);
-    const steps = [JSON.parse(rows[0]?.[0] ?? "")[0].Plan];
-    for (const step of steps) steps.push(...step.Plans ?? []);
-    return steps.some((step) => ["Aggregate", "WindowAgg"].includes(step["Node Type"]));
+    const { steps } = await explainQuery((sql) => build.runQuery(sql), await build.compile(node, table2));
+    return steps.some((step) => ["Aggregate", "WindowAgg"].includes(step));
   });
 }
 
@@ -4090,18 +4801,6 @@ async function createPlace(connection, owner, purpose, name) {
 function readingStandIns(sql, standIns) {
   const moved = new Map(standIns.map(({ relation, standIn: standIn2 }) => [qualified(relation), standIn2]));
   return redirect(sql, (relation) => moved.get(qualified(relation)));
-}
-
-// src/warehouse/native/evidence/built-node.ts
-import { randomUUID as randomUUID2 } from "node:crypto";
-var temporary2 = (name) => ({ schema: "pg_temp", name: `slim_ci_${name}` });
-async function runAgain({ build, node, table: table2, hooks }, mode) {
-  await buildNode(build, node, { at: table2, table: writtenAtOnce(table2), hooks }, mode);
-}
-function anotherRun({ execution: { invocation } }, laterMs = 1) {
-  return {
-    invocation: { ...invocation, id: randomUUID2(), startedAt: new Date(invocation.startedAt.getTime() + laterMs) }
-  };
 }
 
 // src/warehouse/native/evidence/fingerprint.ts
@@ -4146,6 +4845,19 @@ var Volatility = class {
   /** What has been found so far, without looking. */
   async known() {
     return await this.#perRun?.catch(() => void 0) ?? this.#inherited;
+  }
+  /** False if nothing that these columns come from can differ between runs, which the plan shows at no cost. */
+  mayVary(columns, { ties = true } = {}) {
+    const { build, node, table: table2 } = this.#built;
+    return withRollback(build.connection, async () => {
+      const query = await build.compile(node, table2);
+      if (query !== await build.compile(node, table2, anotherRun(build, dayMs + 1))) return true;
+      const narrowed = `select ${identifiers(columns)} from (
+${query}
+) model`;
+      const plan = await explainQuery((sql) => build.runQuery(sql), narrowed);
+      return dependsOnOrder(plan, { ties }) || await dependsOnRun(build.connection, plan);
+    }).catch((error) => ignoreFault(error) ?? true);
   }
   /** What differs between two runs within one transaction: random values, the wall clock, the run's id. */
   perRun() {
@@ -4213,7 +4925,7 @@ function withLaterClock(sql, laterMs) {
 }
 
 // src/warehouse/native/evidence/history.ts
-async function countHistory(built, tables, volatility) {
+async function countHistory(built, tables, { volatility, diff, batch }) {
   const { build, node, table: fresh } = built;
   const { connection } = build;
   const { rehearsed, base } = tables;
@@ -4225,10 +4937,24 @@ async function countHistory(built, tables, volatility) {
     missing: lacking("fresh", "rehearsed")
   }));
   const shared = await sharedColumns(connection, [fresh, base, rehearsed]);
+  const nothing3 = { rows: built.rows ?? 0, stale: 0, rekeyed: 0, late: 0 };
+  const isBase = sameRelation(tables.production, base);
+  if (isBase && diff && differsIn(diff) === 0) return nothing3;
+  const changed = diff?.changedByColumn?.map(({ name }) => name) ?? [];
+  if (diff?.key && diff.added + diff.removed === 0 && changed.length > 0 && !await volatility.mayVary(changed)) {
+    const named2 = (names) => shared.filter(({ name }) => names.includes(name));
+    const key2 = named2(diff.key);
+    const isRekeyed = changed.some((name) => keyColumns(node)?.includes(name));
+    const pair = isBase ? { before: base, after: batch } : { before: rehearsed, after: fresh };
+    const found = isRekeyed ? void 0 : await diffByKey(connection, pair, key2, named2(changed));
+    const [all, inPair] = [diff.changed ?? 0, found?.changed ?? 0];
+    if (found) return { ...nothing3, stale: isBase ? all - inPair : Math.min(all, inPair) };
+  }
   let counts = await compare2(shared);
   const none = { rows: counts.rows, stale: 0, rekeyed: 0, late: 0 };
   if (counts.changed + counts.missing === 0) return none;
-  const byClock = without(shared, await volatility.overTime());
+  const mayVary = await volatility.mayVary(shared.map(({ name }) => name));
+  const byClock = without(shared, await (mayVary ? volatility.overTime() : volatility.known()));
   const columns = without(byClock, await stampColumns(built, byClock, tables));
   if (columns.length < shared.length) counts = await compare2(columns);
   const keyNames = keyColumns(node) ?? [];
@@ -4317,6 +5043,7 @@ async function measureRuns(built, setting) {
 async function runSecondTime(built, first, { volatility, valuesSkipped }) {
   const { build, node, table: table2 } = built;
   const { connection } = build;
+  if (await changesNothing(built)) return { keys: first, gone: 0, come: 0, repeated: 0 };
   const before = {
     schema: table2.schema,
     name: `slim_ci_first_${build.execution.plan.steps.findIndex(({ id }) => id === node.unique_id)}`
@@ -4346,6 +5073,28 @@ async function runSecondTime(built, first, { volatility, valuesSkipped }) {
     ...await compare2(without(columns, await volatility.perRun())),
     keys: await countKeys(connection, node, table2)
   };
+}
+function changesNothing({ build, node, table: table2 }) {
+  const { connection, execution } = build;
+  if (!isIncremental(node) || hooksOf(node, "pre-hook").length > 0 || isOpaque(execution.manifest, node))
+    return Promise.resolve(false);
+  const [at, before, after] = [temporary2("batch"), temporary2("before"), temporary2("after")];
+  return withRollback(connection, async () => {
+    const mode = { ...anotherRun(build), incremental: true };
+    const batch = await incremental.prepare?.(build, node, { at, self: table2, table: table2, mode });
+    if (!batch || batch.touches === void 0 || batch.alterations.length > 0) return false;
+    if (batch.rows === 0) return true;
+    await connection.query(
+      `create table ${qualified(before)} as select * from ${qualified(table2)} ${destination} where ${batch.touches}`
+    );
+    await connection.script([`create table ${qualified(after)} as table ${qualified(before)}`]);
+    await batch.apply(build, after);
+    const columns = await sharedColumns(connection, [before]);
+    const { differing } = await tallyRows(connection, { before, after }, columns, ({ lacking }) => ({
+      differing: `${lacking("before", "after")} + ${lacking("after", "before")}`
+    }));
+    return differing === 0;
+  }).catch((error) => ignoreFault(error) ?? false);
 }
 async function hasFilter({ build, node, table: table2 }) {
   if (node.resource_type !== "model" || isMicrobatch(node)) return void 0;
@@ -4556,7 +5305,8 @@ var Runner = class {
       schemas: [...this.#guard.schemas, at.schema],
       isKnown: () => true,
       remadeViews: /* @__PURE__ */ new Set(),
-      translate
+      translate,
+      trustsModel: true
     });
     const invocation = { ...build.execution.invocation, id: randomUUID3(), startedAt: now };
     const table2 = isIncremental2 ? writtenAtOnce(at) : void 0;
@@ -4943,18 +5693,15 @@ async function play(stage, scenario) {
   }
   const start = { ...replayed, name: "slim_ci_start" };
   await connection.script([`create unlogged table ${qualified(start)} as table ${qualified(replayed)}`]);
-  await showSlices(connection, slices, last);
+  const failed = await withSavepoint(connection, async () => {
+    for (const cut of cuts) {
+      await showSlices(connection, slices, cut);
+      await runner.run(replayed, clockAt(cut));
+    }
+  }).catch((error) => ({ error }));
+  if (failed) await showSlices(connection, slices, last);
   await runner.build(rebuilt, clockAt(last));
-  try {
-    await withSavepoint(connection, async () => {
-      for (const cut of cuts) {
-        await showSlices(connection, slices, cut);
-        await runner.run(replayed, clockAt(cut));
-      }
-    });
-  } catch (error) {
-    return { ...about, failure: logFault(execution, built.node.unique_id, error) };
-  }
+  if (failed) return { ...about, failure: logFault(execution, built.node.unique_id, failed.error) };
   if (built.node.resource_type === "snapshot")
     await connection.query(`delete from ${qualified(replayed)} where ${isCurrentVersion(built.node)} is not true`);
   const tables = { start, replayed, rebuilt };
@@ -5039,270 +5786,8 @@ function isDeclared({ kind, name, columns }, table2, deployed, node) {
   return words.has(name) || hasMadeUpName && makesOne && columns.every((column) => words.has(column));
 }
 
-// src/warehouse/native/staging/pending-table.ts
-import { isDeepStrictEqual } from "node:util";
-var PendingTable = class {
-  live;
-  staged;
-  batchAt;
-  followsDeclarations = true;
-  #build;
-  #options;
-  #changes = [];
-  #form = "none";
-  #indexes;
-  constructor(build, options) {
-    this.#build = build;
-    this.#options = options;
-    this.live = options.live;
-    this.staged = options.staged;
-    this.batchAt = this.#beside("batch");
-  }
-  get relation() {
-    return this.#form === "none" ? this.live : this.staged;
-  }
-  /**
-   * What promotion has to do to the table, in order. `open` leaves it open to its readers, and `exclusive` does not.
-   * The rows all change in the same one of the two, so that the stand-in stays true until they do.
-   */
-  get changes() {
-    const first = this.#changes.findIndex(locksReaders);
-    const rowsFollow = this.#changes.slice(first).some((change) => "batch" in change || !["accessory", "analyze", "session"].includes(change.statement.effect));
-    const cut = first === -1 ? this.#changes.length : rowsFollow ? 0 : first;
-    return { open: this.#changes.slice(0, cut), exclusive: this.#changes.slice(cut) };
-  }
-  async apply(_, batch) {
-    const { connection } = this.#build;
-    const { isRehearsal } = this.#options;
-    const isReshaped = batch.alterations.some(({ reshapes }) => reshapes !== void 0);
-    const standIn2 = this.#options.standIn === "none" && isReshaped ? "view" : this.#options.standIn;
-    await connection.script(await hidingRows(connection, this.live, this.batchAt));
-    const needsCopy = standIn2 === "copy" || standIn2 === "view" && (batch.touches === void 0 || await this.#actsOnRows());
-    if (needsCopy) await this.#copy();
-    const isSeen = this.#form !== "none" || standIn2 !== "none";
-    const change = { batch, drawn: isSeen && !isRehearsal ? await this.#drawDefaults(batch) : [] };
-    if (this.#form === "copy") await this.#replay(change, this.staged);
-    else if (standIn2 === "view") await this.#createView(change);
-    this.#changes.push(change);
-  }
-  /** Sends a statement that may name the table to its stand-in, and notes it if it changes the table. */
-  async run(statement, origin, send) {
-    const { effect, tree } = statement;
-    if (origin !== "script") return send(this.#redirected(statement));
-    if (effect === "session") return this.#noting(statement, send);
-    if (!await this.isChangedBy(statement)) {
-      return send(this.#redirected(statement)).catch((error) => {
-        const cause = error instanceof ForbiddenWrite ? error : error.cause;
-        const writesTable = cause instanceof ForbiddenWrite && cause.writes.some(({ schema, relation }) => this.#isLive(schema, relation));
-        if (!writesTable || effect !== "query") throw error;
-        return this.#runOnCopy({ ...statement, effect: "opaque" }, send);
-      });
-    }
-    const leavesRows = effect === "analyze" || effect === "accessory" && (!this.#options.isRehearsal || tree && "CommentStmt" in tree);
-    return leavesRows && this.#form !== "copy" ? this.#noting(statement, async () => noResult) : this.#runOnCopy(statement, send);
-  }
-  async isChangedBy({ effect, targets, sql }) {
-    if (effect === "privileges" || effect === "no-transaction") return false;
-    if (effect === "opaque" && sql.includes(this.live.name)) return true;
-    if (effect === "accessory") this.#indexes ??= await this.#indexNames();
-    return targets.some(({ schema = this.live.schema, name }) => this.#isLive(schema, name));
-  }
-  /** As `withSavepoint`. */
-  undoable(work) {
-    const [changes, form] = [[...this.#changes], this.#form];
-    return withSavepoint(this.#build.connection, work).catch((error) => {
-      [this.#changes, this.#form] = [changes, form];
-      throw error;
-    });
-  }
-  #isLive(schema, name) {
-    return schema === this.live.schema && (name === this.live.name || Boolean(this.#indexes?.includes(name ?? "")));
-  }
-  async #noting(statement, send) {
-    const result = await send(this.#redirected(statement));
-    this.#changes.push({ statement });
-    return result;
-  }
-  async #runOnCopy(statement, send) {
-    await this.#copy();
-    return this.#noting(statement, send).catch((error) => {
-      const hasBatch = this.#changes.some((change) => "batch" in change);
-      if (hasBatch || !(error instanceof ForbiddenWrite) || this.#options.isRehearsal) throw error;
-      throw new ProjectError(
-        `A pre-hook changes ${display(this.live)} in a way that cannot be staged: it writes to ${error.message}.`,
-        {
-          hint: "Name the table as {{ this }}, in a statement that changes nothing else."
-        }
-      );
-    });
-  }
-  #redirected(statement) {
-    if (this.#form === "none") return statement;
-    const { live, staged } = this;
-    const sql = statement.effect === "opaque" ? statement.sql.replaceAll(qualified(live), () => qualified(staged)) : statement.sql;
-    const moved = ({ schema, name }) => this.#isLive(schema, name) ? name === live.name ? staged : { schema: staged.schema, name } : void 0;
-    return { ...statement, sql: redirect(sql, moved) };
-  }
-  /** A real copy, for what acts on the table itself. */
-  async #copy() {
-    if (this.#form === "copy") return;
-    const { connection } = this.#build;
-    if (this.#form === "view")
-      await connection.script([`drop view ${qualified(this.staged)}`, `drop table ${qualified(this.#beside("rows"))}`]);
-    await createLike(connection, this.live, this.staged, {
-      constrained: true,
-      ownSequences: this.#options.isRehearsal
-    });
-    await copyRows(connection, qualified(this.live), this.staged);
-    await connection.script([`analyze ${qualified(this.staged)}`]);
-    await connection.script(await actingAsOriginal(connection, this.live, this.staged, this.#options.isRehearsal));
-    this.#form = "copy";
-    for (const change of this.#changes) await this.#replay(change, this.staged);
-  }
-  /** The rows that the batch leaves alone, and a small table with what becomes of the others. */
-  async #createView(change) {
-    const { connection } = this.#build;
-    const { isRehearsal } = this.#options;
-    const { touches, updates: updates2 } = change.batch;
-    const rows = this.#beside("rows");
-    await createLike(connection, this.live, rows, { constrained: isRehearsal, ownSequences: isRehearsal });
-    await connection.script(alterStatements(change.batch, rows));
-    const present = new Set((await columnsOf(connection, this.live)).map(({ name }) => name));
-    const columns = await columnsOf(connection, rows);
-    const values = columns.map(({ name, type }) => {
-      const stored = change.batch.alterations.find(({ renamesTo }) => renamesTo === name)?.reshapes ?? name;
-      return `${present.has(stored) ? identifier(stored) : "null"}::${type} as ${identifier(name)}`;
-    });
-    const altered = `(select ${values.join(", ")} from ${qualified(this.live)}) ${destination}`;
-    const isVerbatim = !updates2 && !isRehearsal && change.batch.columns.length === columns.length && isDeepStrictEqual(columns, await columnsOf(connection, this.batchAt));
-    if (!isVerbatim) {
-      if (updates2) await copyRows(connection, `${altered} where ${touches}`, rows);
-      if (isRehearsal) await connection.script(await actingAsOriginal(connection, this.live, rows, true));
-      await change.batch.apply(this.#build, rows, change.drawn);
-      await this.#build.analyzeIfLarge(rows, change.batch.rows);
-    }
-    const options = (await hidingRows(connection, this.live, rows)).length > 0 ? " with (security_invoker)" : "";
-    const list = identifiers(columns.map(({ name }) => name));
-    await connection.query(
-      `create view ${qualified(this.staged)}${options} as select ${list} from ${altered} where not ${touches} union all table ${qualified(isVerbatim ? this.batchAt : rows)}`
-    );
-    this.#form = "view";
-  }
-  async #replay(change, into) {
-    const build = this.#build;
-    if ("batch" in change) {
-      await build.connection.script(alterStatements(change.batch, into));
-      await this.#applyToCopy(change, into);
-    } else if (change.statement.effect !== "session") {
-      await build.gate(this.#redirected(change.statement), "script");
-    }
-  }
-  /** A trigger that writes elsewhere has to do so once, in the promotion. The copy then goes without its triggers. */
-  async #applyToCopy({ batch, drawn }, copy) {
-    const { connection } = this.#build;
-    const triggers = await connection.query(`select from pg_trigger where tgrelid = $1::regclass and ${rowTriggers}`, [
-      qualified(copy)
-    ]);
-    if (triggers.rows.length === 0) return batch.apply(this.#build, copy, drawn);
-    const gate = ({ sql }) => queryWithin(connection, sql, ({ schema }) => schema === copy.schema);
-    await withSavepoint(connection, () => batch.apply(this.#build.with({ gate }), copy, drawn)).catch(async (error) => {
-      if (!(error instanceof ForbiddenWrite || hasSqlState(error, sqlState.insufficientPrivilege))) throw error;
-      await connection.query(`alter table ${qualified(copy)} disable trigger user`);
-      await batch.apply(this.#build, copy, drawn);
-    });
-  }
-  /** Descendants are built on the stand-in, so it has to get the very identities and defaults that the table will. */
-  async #drawDefaults({ columns, touches, alterations }) {
-    const { connection } = this.#build;
-    const inBatch = new Set((await columnsOf(connection, this.batchAt)).map(({ name }) => name));
-    const defaulted = touches === void 0 ? [] : await defaultedColumns(connection, this.live);
-    const unfilled = defaulted.filter(
-      ({ name }) => !columns.includes(name) && !alterations.some(({ reshapes }) => reshapes === name)
-    );
-    const batch = qualified(this.batchAt);
-    await connection.script(
-      unfilled.map(
-        ({ name, type, value }) => inBatch.has(name) ? `update ${batch} set ${identifier(name)} = ${value}` : `alter table ${batch} add ${identifier(name)} ${type} default ${value}`
-      )
-    );
-    return unfilled.map(({ name }) => name);
-  }
-  /** A trigger can change a row on its way in. And in a check, a unique index has to meet all the rows. */
-  async #actsOnRows() {
-    const { rows } = await this.#build.connection.query(
-      `select from pg_index where indrelid = $1::regclass and (indisunique or indisexclusion) and $2
-       union all select from pg_trigger where tgrelid = $1::regclass and ${rowTriggers}`,
-      [qualified(this.live), String(this.#options.isRehearsal)]
-    );
-    return rows.length > 0;
-  }
-  async #indexNames() {
-    const found = await selectAll(
-      this.#build.connection,
-      "select relname as name from pg_index join pg_class c on c.oid = indexrelid where indrelid = to_regclass($1)",
-      [qualified(this.live)]
-    );
-    return found.map(({ name }) => name);
-  }
-  #beside(purpose) {
-    return { schema: this.staged.schema, name: `slim_ci_${purpose}_${shortHash(this.staged.name, 12)}` };
-  }
-};
-function locksReaders(change) {
-  if ("batch" in change) return change.batch.alterations.length > 0 || change.batch.locksReaders === true;
-  const { effect, tree } = change.statement;
-  return !["rows", "analyze", "session"].includes(effect) && !(tree && ("IndexStmt" in tree || "CommentStmt" in tree));
-}
-
 // src/warehouse/native/staging/run-on-table.ts
-import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
-
-// src/warehouse/native/staging/aside.ts
-function underDeployedCode(build) {
-  const { execution } = build;
-  return build.with({ execution: { ...execution, ...execution.deployedCode(), emit: () => {
-  } } });
-}
-function buildAside(build, node, self, purpose) {
-  const table2 = temporary2(purpose);
-  return withSavepoint(build.connection, async () => {
-    await build.runQuery(`create table ${qualified(table2)} as (
-${await build.compile(node, self)}
-)`);
-    await build.connection.query(`analyze ${qualified(table2)}`);
-    return { build, node, table: table2 };
-  }).catch(ignoreFault);
-}
-function queryColumns(build, node, self) {
-  return withRollback(
-    build.connection,
-    async () => columnsOf(build.connection, await createShape(build, node, self))
-  ).catch(ignoreFault);
-}
-function deployedColumns(build, node, deployed, self) {
-  const { plan } = build.execution;
-  const shapes = /* @__PURE__ */ new Map();
-  const old = underDeployedCode(build).with({
-    names: { locate: (id) => shapes.get(id) ?? deferringTo(plan.deployed)(id) },
-    gate: (statement, origin) => origin === "query" ? build.connection.query(statement.sql) : build.gate(statement, origin)
-  });
-  const above = [...plan.graph.ancestors([node.unique_id])].filter((id) => plan.affected.has(id));
-  return withRollback(build.connection, async () => {
-    for (const parent of plan.graph.parentsFirst(above).flatMap((id) => plan.deployed?.nodes[id] ?? [])) {
-      if (parent.resource_type === "model" && parent.config.materialized !== "ephemeral" && !keepsHistory(parent))
-        shapes.set(parent.unique_id, await createShape(old, parent, self));
-    }
-    return columnsOf(build.connection, await createShape(old, deployed, self));
-  }).catch(ignoreFault);
-}
-async function createShape(build, node, self) {
-  const table2 = temporary2(`shape_${shortHash(node.unique_id, 12)}`);
-  const shape = isContracted(node) ? `(${tableDefinition(node, { withConstraints: false })})` : `as (
-${await build.compile(node, self)}
-) with no data`;
-  await build.runQuery(`create table ${qualified(table2)} ${shape}`);
-  return table2;
-}
+import { isDeepStrictEqual } from "node:util";
 
 // src/warehouse/native/staging/column-history.ts
 var noColumnHistory = { renamed: [], lost: [] };
@@ -5316,10 +5801,10 @@ function followColumns(build, node, history, shapes) {
     const isAtStake = removed.length > 0 && (drops || changes.added.length > 0);
     const rebuilt = isAtStake ? await buildAside(build, node, history.table, "rebuilt") : void 0;
     if (!rebuilt) return noColumnHistory;
-    const renamed2 = await findRenames(rebuilt, history, removed, changes.added);
-    const added = changes.added.filter(({ name }) => !renamed2.some(({ to }) => to === name));
+    const renamed3 = await findRenames(rebuilt, history, removed, changes.added);
+    const added = changes.added.filter(({ name }) => !renamed3.some(({ to }) => to === name));
     const lost = [];
-    for (const column of removed.filter(({ name }) => !renamed2.some(({ from }) => from === name))) {
+    for (const column of removed.filter(({ name }) => !renamed3.some(({ from }) => from === name))) {
       const by = await successorOf(column, added, rebuilt, history, shapes);
       if (!by && !drops) continue;
       const isGone = by ? "true" : isLackedBy(rebuilt.table, await identityColumns(rebuilt, history.table));
@@ -5329,7 +5814,7 @@ function followColumns(build, node, history, shapes) {
       );
       if (rows > 0) lost.push({ kind: "values-lost", name: column.name, by, rows });
     }
-    return { renamed: renamed2, lost };
+    return { renamed: renamed3, lost };
   });
 }
 async function findRenames(rebuilt, { table: table2 }, removed, added) {
@@ -5465,7 +5950,7 @@ async function runOnTable(build, node, { live, approval, add }) {
   const table2 = await columnsOf(connection, live);
   const model = await queryColumns(build, node, live);
   const fit = model ? await findFit(build, node, { live, history, table: table2, model }) : perfectFit;
-  const { renamed: renamed2, lost } = fit;
+  const { renamed: renamed3, lost } = fit;
   const notes = fit.inherited.length > 0 ? [{ kind: "old-conflicts", conflicts: fit.inherited }] : [];
   let conflicts = [...fit.conflicts, ...lost];
   const blocks = fit.conflicts.length > 0 && mustFit(plan, node);
@@ -5479,8 +5964,8 @@ async function runOnTable(build, node, { live, approval, add }) {
   }
   if (!blocks) {
     try {
-      const staged = await withSavepoint(connection, () => add({ renamed: renamed2 }));
-      notes.push(...renamed2.map((column) => ({ kind: "column-renamed", ...column })));
+      const staged = await withSavepoint(connection, () => add({ renamed: renamed3 }));
+      notes.push(...renamed3.map((column) => ({ kind: "column-renamed", ...column })));
       return { kind: "added", staged, conflicts, notes, isApproved: lost.length > 0 };
     } catch (error) {
       if (!model || !mustFit(plan, node) || !isColumnFailure(error, table2, model)) throw error;
@@ -5500,7 +5985,7 @@ async function findFit(build, node, shapes) {
   const before = all.length > 0 || followsColumns ? await deployedColumns(build, node, history.node, live) : void 0;
   const old = before ? conflictsOf(history.node, void 0, table2, before) : [];
   const inherited = all.filter(
-    (conflict) => ["column-ignored", "values-rounded", "type-ignored"].includes(conflict.kind) && old.some((other) => isDeepStrictEqual2(other, conflict))
+    (conflict) => ["column-ignored", "values-rounded", "type-ignored"].includes(conflict.kind) && old.some((other) => isDeepStrictEqual(other, conflict))
   );
   return {
     ...followsColumns ? await followColumns(build, node, history, { table: table2, model, before: before ?? table2 }) : noColumnHistory,
@@ -5578,6 +6063,385 @@ function weighRefresh(build, node, history) {
   });
 }
 
+// src/warehouse/native/reach/measure.ts
+async function measureDelta(connection, pair, { keys, within, diff }) {
+  const shape = reshaping(await columnsOf(connection, pair.before), await columnsOf(connection, pair.after));
+  const shared = await sharedColumns(connection, [pair.after, pair.before]);
+  const mayDiffer = shared.filter(({ name }) => within.rows || within.columns.has(name));
+  const deltaOf = (counts, also = []) => {
+    if (counts.added + counts.removed > 0) return union(shape, within.rows ? { ...within, narrows: false } : within);
+    const columns = /* @__PURE__ */ new Set([...(counts.changedByColumn ?? []).map(({ name }) => name), ...also]);
+    return union(shape, { rows: false, columns, narrows: false });
+  };
+  if (mayDiffer.length === 0 && !within.rows) return shape;
+  if (!diff) return deltaOf(await compareRows(connection, pair, shared.map(exactly), { keys, within }));
+  const found = deltaOf(
+    diff,
+    diff.ignored.filter((name) => mayDiffer.some((column) => column.name === name))
+  );
+  const doubtful = mayDiffer.filter(({ name, isLoose }) => isLoose && !found.columns.has(name)).map(({ name }) => name);
+  if (found.rows || doubtful.length === 0 || diff.added + diff.removed > 0) return found;
+  const again = await compareRows(
+    connection,
+    pair,
+    shared.filter(({ name }) => !found.columns.has(name)).map(exactly),
+    {
+      keys,
+      within: { rows: false, columns: new Set(doubtful), narrows: false }
+    }
+  );
+  if (differsIn(again) === 0) return found;
+  return union(found, again.added + again.removed > 0 ? { ...found, columns: new Set(doubtful) } : deltaOf(again));
+}
+
+// src/warehouse/native/branch/compare-with-base.ts
+async function compareWithBase(fresh, setting) {
+  const { build, node } = fresh;
+  const { connection, execution } = build;
+  const { worlds, forecast, deployed, volatility, skipped: skipped2 } = setting;
+  const live = await findRelation(connection, relationOf(deployed));
+  if (node.resource_type === "seed" && !live && !skipped2) return void 0;
+  const base = skipped2 ? { skipped: skipped2 } : await findBase(fresh, live, setting);
+  const keys = [...candidateKeys(execution, node), ...forecast.grain ? [forecast.grain] : []];
+  const within = forecast.delta;
+  const diff = await diffAgainst(fresh, base, { deployed, volatility, keys, within });
+  const rows = diff?.rows && "value" in diff.rows ? diff.rows.value : void 0;
+  if (!("value" in base)) return { base, diff, delta: within, isCurrent: false };
+  const measure2 = (...given) => withRollback(connection, () => measureDelta(...given)).catch(ignoreFault);
+  const before = base.value.table;
+  const measured = rows && forecast.hasBase ? await measure2(connection, { before, after: fresh.table }, { keys, within, diff: rows }) : void 0;
+  const isCurrent = async () => {
+    if (!live || sameRelation(before, live)) return live !== void 0;
+    if (fresh.rows === void 0)
+      return live.kind === "view" && forecast.hasBase && worlds.readsCurrent(node.unique_id);
+    const prints = execution.plan.deployed?.slim_ci?.built_from ?? {};
+    const isWorthKnowing = !prints[node.unique_id] && fresh.rows <= fewRows && [...execution.plan.graph.descendants([node.unique_id])].some((id) => id in prints);
+    const drift = isWorthKnowing && await measure2(connection, { before: live, after: before }, { keys, within: everything });
+    return drift ? isNothing(drift) : false;
+  };
+  return { base, diff, delta: measured ?? within, isCurrent: await isCurrent() };
+}
+var fewRows = 1e5;
+async function findBase(fresh, live, setting) {
+  const { build, node, rows } = fresh;
+  const { builder, worlds, printer, forecast, deployed, continued } = setting;
+  const { plan } = build.execution;
+  const prints = plan.deployed?.slim_ci?.built_from?.[deployed.unique_id];
+  const isBase = live && (node.resource_type === "seed" || forecast.hasBase && worlds.readsCurrent(node.unique_id) && await printer.stillHold(build.connection, prints, live));
+  if (isBase) return { value: { ...builder.reading("base", deployed, live), rows } };
+  const { delta } = forecast;
+  const isNew = async () => live !== void 0 && !(await columnsOf(build.connection, live)).some(({ name }) => delta.columns.has(name));
+  const isUnread = !delta.rows && !keepsHistory(deployed) && !isContracted(deployed) && await isNew();
+  return builder.base(deployed, { asView: rows === void 0 || isUnread, continued });
+}
+
+// src/warehouse/native/staging/pending-table.ts
+import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
+var PendingTable = class {
+  live;
+  staged;
+  batchAt;
+  followsDeclarations = true;
+  #build;
+  #options;
+  #changes = [];
+  #form = "none";
+  #indexes;
+  #replaced;
+  constructor(build, options) {
+    this.#build = build;
+    this.#options = options;
+    this.live = options.live;
+    this.staged = options.staged;
+    this.batchAt = this.#beside("batch");
+  }
+  get relation() {
+    return this.#form === "none" ? this.live : this.staged;
+  }
+  /** Known only while a view stands in for the table. */
+  get replaced() {
+    return this.#form === "view" ? this.#replaced : void 0;
+  }
+  /**
+   * What promotion has to do to the table, in order. `open` leaves it open to its readers, and `exclusive` does not.
+   * The rows all change in the same one of the two, so that the stand-in stays true until they do.
+   */
+  get changes() {
+    const first = this.#changes.findIndex(locksReaders);
+    const rowsFollow = this.#changes.slice(first).some((change) => "batch" in change || !["accessory", "analyze", "session"].includes(change.statement.effect));
+    const cut = first === -1 ? this.#changes.length : rowsFollow ? 0 : first;
+    return { open: this.#changes.slice(0, cut), exclusive: this.#changes.slice(cut) };
+  }
+  async apply(_, batch) {
+    const { connection } = this.#build;
+    const { isRehearsal } = this.#options;
+    const isReshaped = batch.alterations.some(({ reshapes }) => reshapes !== void 0);
+    const standIn2 = this.#options.standIn === "none" && isReshaped ? "view" : this.#options.standIn;
+    await connection.script(await hidingRows(connection, this.live, this.batchAt));
+    const needsCopy = standIn2 === "copy" || standIn2 === "view" && (batch.touches === void 0 || await this.#actsOnRows());
+    if (needsCopy) await this.#copy();
+    const isSeen = this.#form !== "none" || standIn2 !== "none";
+    const change = { batch, drawn: isSeen && !isRehearsal ? await this.#drawDefaults(batch) : [] };
+    if (this.#form === "copy") await this.#replay(change, this.staged);
+    else if (standIn2 === "view") await this.#createView(change);
+    this.#changes.push(change);
+  }
+  /** Sends a statement that may name the table to its stand-in, and notes it if it changes the table. */
+  async run(statement, origin, send) {
+    const { effect, tree } = statement;
+    if (origin !== "script") return send(this.#redirected(statement));
+    if (effect === "session") return this.#noting(statement, send);
+    if (!await this.isChangedBy(statement)) {
+      return send(this.#redirected(statement)).catch((error) => {
+        const cause = error instanceof ForbiddenWrite ? error : error.cause;
+        const writesTable = cause instanceof ForbiddenWrite && cause.writes.some(({ schema, relation }) => this.#isLive(schema, relation));
+        if (!writesTable || effect !== "query") throw error;
+        return this.#runOnCopy({ ...statement, effect: "opaque" }, send);
+      });
+    }
+    const leavesRows = effect === "analyze" || effect === "accessory" && (!this.#options.isRehearsal || tree && "CommentStmt" in tree);
+    return leavesRows && this.#form !== "copy" ? this.#noting(statement, async () => noResult) : this.#runOnCopy(statement, send);
+  }
+  async isChangedBy({ effect, targets, sql }) {
+    if (effect === "privileges" || effect === "no-transaction") return false;
+    if (effect === "opaque" && sql.includes(this.live.name)) return true;
+    if (effect === "accessory") this.#indexes ??= await this.#indexNames();
+    return targets.some(({ schema = this.live.schema, name }) => this.#isLive(schema, name));
+  }
+  /** As `withSavepoint`. */
+  undoable(work) {
+    const [changes, form] = [[...this.#changes], this.#form];
+    return withSavepoint(this.#build.connection, work).catch((error) => {
+      [this.#changes, this.#form] = [changes, form];
+      throw error;
+    });
+  }
+  #isLive(schema, name) {
+    return schema === this.live.schema && (name === this.live.name || Boolean(this.#indexes?.includes(name ?? "")));
+  }
+  async #noting(statement, send) {
+    const result = await send(this.#redirected(statement));
+    this.#changes.push({ statement });
+    return result;
+  }
+  async #runOnCopy(statement, send) {
+    await this.#copy();
+    return this.#noting(statement, send).catch((error) => {
+      const hasBatch = this.#changes.some((change) => "batch" in change);
+      if (hasBatch || !(error instanceof ForbiddenWrite) || this.#options.isRehearsal) throw error;
+      throw new ProjectError(
+        `A pre-hook changes ${display(this.live)} in a way that cannot be staged: it writes to ${error.message}.`,
+        {
+          hint: "Name the table as {{ this }}, in a statement that changes nothing else."
+        }
+      );
+    });
+  }
+  #redirected(statement) {
+    if (this.#form === "none") return statement;
+    const { live, staged } = this;
+    const sql = statement.effect === "opaque" ? statement.sql.replaceAll(qualified(live), () => qualified(staged)) : statement.sql;
+    const moved = ({ schema, name }) => this.#isLive(schema, name) ? name === live.name ? staged : { schema: staged.schema, name } : void 0;
+    return { ...statement, sql: redirect(sql, moved) };
+  }
+  /** A real copy, for what acts on the table itself. */
+  async #copy() {
+    if (this.#form === "copy") return;
+    const { connection } = this.#build;
+    if (this.#form === "view")
+      await connection.script([`drop view ${qualified(this.staged)}`, `drop table ${qualified(this.#beside("rows"))}`]);
+    await createLike(connection, this.live, this.staged, {
+      constrained: true,
+      ownSequences: this.#options.isRehearsal
+    });
+    await copyRows(connection, qualified(this.live), this.staged);
+    await connection.script([`analyze ${qualified(this.staged)}`]);
+    await connection.script(await actingAsOriginal(connection, this.live, this.staged, this.#options.isRehearsal));
+    this.#form = "copy";
+    for (const change of this.#changes) await this.#replay(change, this.staged);
+  }
+  /** The rows that the batch leaves alone, and a small table with what becomes of the others. */
+  async #createView(change) {
+    const { connection } = this.#build;
+    const { isRehearsal } = this.#options;
+    const { touches, updates: updates2 } = change.batch;
+    const rows = this.#beside("rows");
+    await createLike(connection, this.live, rows, { constrained: isRehearsal, ownSequences: isRehearsal });
+    await connection.script(alterStatements(change.batch, rows));
+    const present = new Set((await columnsOf(connection, this.live)).map(({ name }) => name));
+    const columns = await columnsOf(connection, rows);
+    const values = columns.map(({ name, type }) => {
+      const stored = change.batch.alterations.find(({ renamesTo }) => renamesTo === name)?.reshapes ?? name;
+      return `${present.has(stored) ? identifier(stored) : "null"}::${type} as ${identifier(name)}`;
+    });
+    const altered = `(select ${values.join(", ")} from ${qualified(this.live)}) ${destination}`;
+    const isVerbatim = !updates2 && !isRehearsal && change.batch.columns.length === columns.length && isDeepStrictEqual2(columns, await columnsOf(connection, this.batchAt));
+    if (!isVerbatim) {
+      if (updates2) await copyRows(connection, `${altered} where ${touches}`, rows);
+      if (isRehearsal) await connection.script(await actingAsOriginal(connection, this.live, rows, true));
+      await change.batch.apply(this.#build, rows, change.drawn);
+      await this.#build.analyzeIfLarge(rows, change.batch.rows);
+    }
+    const options = (await hidingRows(connection, this.live, rows)).length > 0 ? " with (security_invoker)" : "";
+    const list = identifiers(columns.map(({ name }) => name));
+    await connection.query(
+      `create view ${qualified(this.staged)}${options} as select ${list} from ${altered} where not ${touches} union all table ${qualified(isVerbatim ? this.batchAt : rows)}`
+    );
+    this.#form = "view";
+    this.#replaced = { before: `select * from ${altered} where ${touches}`, after: isVerbatim ? this.batchAt : rows };
+  }
+  async #replay(change, into) {
+    const build = this.#build;
+    if ("batch" in change) {
+      await build.connection.script(alterStatements(change.batch, into));
+      await this.#applyToCopy(change, into);
+    } else if (change.statement.effect !== "session") {
+      await build.gate(this.#redirected(change.statement), "script");
+    }
+  }
+  /** A trigger that writes elsewhere has to do so once, in the promotion. The copy then goes without its triggers. */
+  async #applyToCopy({ batch, drawn }, copy) {
+    const { connection } = this.#build;
+    const triggers = await connection.query(`select from pg_trigger where tgrelid = $1::regclass and ${rowTriggers}`, [
+      qualified(copy)
+    ]);
+    if (triggers.rows.length === 0) return batch.apply(this.#build, copy, drawn);
+    const gate = ({ sql }) => queryWithin(connection, sql, ({ schema }) => schema === copy.schema);
+    await withSavepoint(connection, () => batch.apply(this.#build.with({ gate }), copy, drawn)).catch(async (error) => {
+      if (!(error instanceof ForbiddenWrite || hasSqlState(error, sqlState.insufficientPrivilege))) throw error;
+      await connection.query(`alter table ${qualified(copy)} disable trigger user`);
+      await batch.apply(this.#build, copy, drawn);
+    });
+  }
+  /** Descendants are built on the stand-in, so it has to get the very identities and defaults that the table will. */
+  async #drawDefaults({ columns, touches, alterations }) {
+    const { connection } = this.#build;
+    const inBatch = new Set((await columnsOf(connection, this.batchAt)).map(({ name }) => name));
+    const defaulted = touches === void 0 ? [] : await defaultedColumns(connection, this.live);
+    const unfilled = defaulted.filter(
+      ({ name }) => !columns.includes(name) && !alterations.some(({ reshapes }) => reshapes === name)
+    );
+    const batch = qualified(this.batchAt);
+    await connection.script(
+      unfilled.map(
+        ({ name, type, value }) => inBatch.has(name) ? `update ${batch} set ${identifier(name)} = ${value}` : `alter table ${batch} add ${identifier(name)} ${type} default ${value}`
+      )
+    );
+    return unfilled.map(({ name }) => name);
+  }
+  /** A trigger can change a row on its way in. And in a check, a unique index has to meet all the rows. */
+  async #actsOnRows() {
+    const { rows } = await this.#build.connection.query(
+      `select from pg_index where indrelid = $1::regclass and (indisunique or indisexclusion) and $2
+       union all select from pg_trigger where tgrelid = $1::regclass and ${rowTriggers}`,
+      [qualified(this.live), String(this.#options.isRehearsal)]
+    );
+    return rows.length > 0;
+  }
+  async #indexNames() {
+    const found = await selectAll(
+      this.#build.connection,
+      "select relname as name from pg_index join pg_class c on c.oid = indexrelid where indrelid = to_regclass($1)",
+      [qualified(this.live)]
+    );
+    return found.map(({ name }) => name);
+  }
+  #beside(purpose) {
+    return { schema: this.staged.schema, name: `slim_ci_${purpose}_${shortHash(this.staged.name, 12)}` };
+  }
+};
+function locksReaders(change) {
+  if ("batch" in change) return change.batch.alterations.length > 0 || change.batch.locksReaders === true;
+  const { effect, tree } = change.statement;
+  return !["rows", "analyze", "session"].includes(effect) && !(tree && ("IndexStmt" in tree || "CommentStmt" in tree));
+}
+
+// src/warehouse/native/branch/world-builder.ts
+var WorldBuilder = class {
+  /** Where the node is built for reviewers. */
+  at;
+  #build;
+  #node;
+  #worlds;
+  #guard;
+  constructor(build, node, { worlds, guard }) {
+    this.at = worlds.placed.get(node.unique_id);
+    this.#build = build;
+    this.#node = node;
+    this.#worlds = worlds;
+    this.#guard = guard;
+  }
+  fresh() {
+    return this.#create("newLogic", this.at, this.#node);
+  }
+  /** As the deploy builds it from nothing. A view costs nothing until it is read. */
+  inDeploy({ asView = false } = {}) {
+    return this.#create("deploy", besideIn("deploy", this.at), asView ? plainly(this.#node, "view") : this.#node);
+  }
+  /** What the deploy does to `live`, on a stand-in. */
+  adding(live, staged, mode) {
+    const guard = this.#guardIn(staged === this.at ? "newLogic" : "deploy");
+    return this.#continue("deploy", this.#node, { live, staged }, guard, mode);
+  }
+  /** Production's code on the same inputs. With `continued`, it adds to that table. */
+  async base(deployed, {
+    asView = false,
+    continued,
+    at = besideIn("base", this.at)
+  }) {
+    const plain = plainly(deployed, asView ? "view" : keepsHistory(deployed) ? deployed.config.materialized : "table");
+    try {
+      const { manifest } = this.seeing("base").execution;
+      if (deployed.config.materialized !== "ephemeral") supportedNode(manifest, deployed.unique_id);
+      const built = await withSavepoint(
+        this.#build.connection,
+        () => continued ? this.#continue("base", plain, { live: continued, staged: at }, this.#guardIn("base")) : this.#create("base", at, plain)
+      );
+      return { value: { ...built, node: deployed } };
+    } catch (error) {
+      const isBelowFailure = error instanceof ParentNotCompared || error.cause instanceof ParentNotCompared;
+      return {
+        skipped: isBelowFailure ? { kind: "parent-not-compared" } : { kind: "base-fails", message: failureOf(error).message }
+      };
+    }
+  }
+  /** For a relation that is there already. */
+  reading(world, node, table2) {
+    const hooks = new GuardedHooks(this.seeing(world), node, table2, this.#guardIn(world));
+    return { build: hooks.build, node, table: table2, hooks };
+  }
+  seeing(world) {
+    const { execution } = this.#build;
+    const quiet = { ...execution, emit: (event) => event.kind === "log" && execution.emit(event) };
+    const seen = world === "base" ? { ...quiet, ...deployedCode(execution), emit: () => {
+    } } : world === "deploy" ? quiet : execution;
+    return this.#build.with({ execution: seen, names: this.#worlds.names(world, this.#node.unique_id) });
+  }
+  async #create(world, at, node) {
+    const built = this.reading(world, node, at);
+    const mode = { fullRefresh: shouldRefresh(node, false) };
+    const { rows } = await buildNode(built.build, node, { at, hooks: built.hooks, disposable: true }, mode);
+    return { ...built, rows };
+  }
+  async #continue(world, node, { live, staged }, guard, mode) {
+    const seeing = this.seeing(world);
+    const guarded = seeing.with({ gate: writeGuard(seeing.connection, guard.schemas) });
+    const standIn2 = node.resource_type === "snapshot" ? "copy" : "view";
+    const pending = new PendingTable(guarded, { live, staged, isRehearsal: true, standIn: standIn2 });
+    const hooks = new GuardedHooks(seeing, node, live, guard, pending);
+    const { rows } = await buildNode(hooks.build, node, { at: staged, self: live, table: pending, hooks }, mode);
+    const again = new GuardedHooks(seeing, node, staged, guard);
+    return { build: again.build, node, table: staged, hooks: again, rows, pending };
+  }
+  #guardIn(world) {
+    return world === "newLogic" ? this.#guard : { ...this.#guard, isKnown: () => true };
+  }
+};
+function plainly(node, materialized) {
+  const hooks = hasActiveHooks(node) ? {} : { "pre-hook": [], "post-hook": [] };
+  return { ...node, config: { ...node.config, materialized, indexes: [], grants: {}, persist_docs: {}, ...hooks } };
+}
+
 // src/warehouse/native/branch/rehearse-node.ts
 var noConflicts = { conflicts: [], mustFit: false, isRefreshApproved: false };
 function mayAdviseRefresh(node, { conflicts, keys, history, loss }) {
@@ -5588,207 +6452,202 @@ var NodeRehearsal = class {
   #build;
   #node;
   #setting;
-  #at;
+  #builder;
   #isAffected;
   /** What production runs in its place. */
   #deployed;
   constructor(build, node, setting) {
+    const { plan } = build.execution;
     this.#build = build;
     this.#node = node;
     this.#setting = setting;
-    this.#at = setting.worlds.placed.get(node.unique_id);
-    this.#isAffected = build.execution.plan.affected.has(node.unique_id);
-    this.#deployed = setting.deployed?.manifest.nodes[deployedVersion(build.execution.plan, node)?.unique_id ?? ""];
+    this.#builder = new WorldBuilder(build, node, setting);
+    this.#isAffected = plan.affected.has(node.unique_id);
+    this.#deployed = deployedCode(build.execution)?.manifest.nodes[deployedVersion(plan, node)?.unique_id ?? ""];
   }
   async run() {
-    const [node, isAffected] = [this.#node, this.#isAffected];
+    const [node, isAffected, builder] = [this.#node, this.#isAffected, this.#builder];
     const { connection } = this.#build;
-    const { worlds } = this.#setting;
+    const { worlds, forecast } = this.#setting;
     const id = node.unique_id;
     const final = worlds.finalOf(id);
     const live = final && await findRelation(connection, final);
-    const inheritance = await findInheritance(this.#build, node);
-    const own = !inheritance && keepsHistory(node) && keepsTable(node, live, shouldRefresh(node, false));
-    const atStake = own ? live : inheritance?.table;
-    const unseen = atStake && await whyUnseen(connection, atStake);
-    const isWhole = !unseen && !this.#whyCut();
-    const succession = inheritance && isWhole ? await this.#decideSuccession(inheritance) : void 0;
-    const history = own ? live : succession?.outcome === "carried" ? inheritance?.table : void 0;
-    const continued = node.resource_type === "snapshot" && history && isWhole ? await this.#addToTable(history, this.#at) : void 0;
-    const fresh = continued?.built ?? await this.buildFresh();
+    const past = await this.#findPast(live);
+    const { history, succession } = past;
+    const continued = node.resource_type === "snapshot" && history && !past.partial ? await this.#addToTable(history, builder.at) : void 0;
+    const fresh = continued?.built ?? await builder.fresh();
     const volatility = new Volatility(fresh, worlds.volatileAbove(id));
-    const base = await this.#buildBase(fresh, continued?.built && history);
-    const baseBuilt = base && "value" in base ? base.value : void 0;
-    const diff = base && await this.#diff(fresh, base, volatility);
-    const onTable = continued ?? (history && unseen?.kind !== "unreadable" ? await this.#addToTable(history, besideIn("deploy", this.#at)) : void 0);
+    const deployed = isAffected ? this.#deployed : void 0;
+    const skipped2 = this.#whyCut() ?? this.#whyTooLarge(fresh);
+    const compared = deployed && await compareWithBase(fresh, {
+      ...this.#setting,
+      ...{ builder, volatility, deployed, skipped: skipped2, continued: continued?.built && history }
+    });
+    const base = compared && "value" in compared.base ? compared.base.value : void 0;
+    const subject = { ...past, fresh, volatility, compared, base };
+    const onTable = continued ?? (history && past.unseen?.kind !== "unreadable" ? await this.#addToTable(history, besideIn("deploy", builder.at)) : void 0);
     const willBe = onTable?.built?.table;
-    const deploy = willBe ?? (worlds.differFor(id) ? (await this.#create("deploy", besideIn("deploy", this.#at))).table : this.#at);
-    const places = await this.#place({
-      fresh,
-      base: baseBuilt,
-      diff,
-      deploy,
-      history: willBe && !continued && !unseen ? history : void 0
-    });
-    const runsOf = (built, known) => measureRuns(built, {
-      live: unseen?.kind === "unreadable" ? void 0 : history,
-      volatility: known,
-      valuesSkipped: this.#whyTooLarge(fresh)
-    });
-    const runs = keepsHistory(node) && !shouldRefresh(node, false) ? await runsOf(fresh, volatility) : void 0;
-    const isBroken = runs !== void 0 && !isClean(runs);
-    const baseRuns = isBroken && baseBuilt && keepsHistory(baseBuilt.node) ? await runsOf(baseBuilt, new Volatility(baseBuilt)) : void 0;
-    const replays = runs && isAffected ? await this.#replay(fresh, baseBuilt, willBe) : void 0;
-    const skipped2 = unseen ?? this.#whyCut() ?? this.#whyTooLarge(fresh) ?? (base && "skipped" in base ? base.skipped : void 0);
-    const isComparable = history && willBe && !continued && onTable.evidence.conflicts.length === 0 && node.resource_type === "model";
-    const tables = isComparable ? { production: history, rehearsed: willBe, base: baseBuilt?.table ?? fresh.table } : void 0;
-    const counts = await this.#measureHistory(fresh, tables, {
-      skipped: history && !continued ? skipped2 : void 0,
-      volatility,
-      hasBase: base !== void 0
-    });
-    const table2 = history && {
-      ...noConflicts,
-      ...onTable?.evidence,
-      history: counts
-    };
-    const loss = table2 && history && isWhole && mayAdviseRefresh(node, table2) ? await this.#countLoss(history, fresh, baseBuilt) : void 0;
-    const unjudged = inheritance && !isWhole ? unseen ?? this.#whyCut() : void 0;
-    worlds.add(id, { ...places, volatile: await volatility.known() });
+    const isOnlyRead = !willBe && worlds.differFor(id) && await this.#isOnlyRead(subject, live);
+    const deploy = willBe ?? (worlds.differFor(id) ? (await builder.inDeploy({ asView: isOnlyRead })).table : builder.at);
+    const runs = await this.#measureRuns(subject, willBe);
+    const table2 = await this.#judgeTable(subject, onTable, runs);
+    const places = await this.#place(subject, deploy, willBe && !continued && !past.unseen ? table2 : void 0);
+    worlds.add(id, { ...places, volatile: await volatility.known(), isCurrent: compared?.isCurrent ?? false });
     const isReplaced = live && (history !== live || onTable?.evidence.isRefreshApproved);
+    const next = isOnlyRead ? fresh.table : deploy;
     if (live && isReplaced)
-      await withRollback(
-        connection,
-        () => keepAccessories(this.#build, node, { old: live, next: deploy, onlyTrying: true })
-      );
+      await withRollback(connection, () => keepAccessories(this.#build, node, { old: live, next, onlyTrying: true }));
+    const isAsForecast = compared && !succession && !(history && (continued || !willBe));
     return {
       rows: fresh.rows,
-      evidence: {
-        ...{ node, isAffected, runs, baseRuns, ...replays, succession, diff },
-        table: unjudged ? { ...noConflicts, history: { skipped: unjudged } } : table2 && { loss, ...table2 }
-      },
-      replacement: live && (isReplaced || willBe) ? { node, old: live, next: deploy, isKept: !isReplaced } : void 0
+      evidence: { node, isAffected, ...runs, succession, table: table2, diff: compared?.diff },
+      replacement: live && (isReplaced || willBe) ? { node, old: live, next, isKept: !isReplaced } : void 0,
+      delta: isAsForecast ? this.#afterRun(compared.delta, forecast) : everything
     };
   }
-  buildFresh() {
-    return this.#create("newLogic", this.#at);
+  /** Where both branches compute a column in the same new way, the fresh build has shown what becomes of it. */
+  #afterRun(measured, { delta, byRun }) {
+    const columns = new Set([...byRun.columns].filter((name) => !delta.rows && !delta.columns.has(name)));
+    return union(measured, { ...byRun, columns, narrows: false });
   }
-  async #create(world, at, node = this.#node) {
-    const hooks = new GuardedHooks(this.#seeing(world), node, at, this.#guardIn(world));
-    const { rows } = await buildNode(
-      hooks.build,
-      node,
-      { at, hooks, disposable: true },
-      { fullRefresh: shouldRefresh(node, false) }
-    );
-    return { build: hooks.build, node, table: at, hooks, rows };
+  async #findPast(live) {
+    const node = this.#node;
+    const inheritance = await findInheritance(this.#build, node);
+    const isOwn = !inheritance && keepsHistory(node) && keepsTable(node, live, shouldRefresh(node, false));
+    const atStake = isOwn ? live : inheritance?.table;
+    const unseen = atStake && await whyUnseen(this.#build.connection, atStake);
+    const partial = atStake && (unseen ?? this.#whyCut());
+    const succession = inheritance && !partial ? await this.#decideSuccession(inheritance) : void 0;
+    const history = isOwn || succession?.outcome === "carried" ? atStake : void 0;
+    return { history, succession, unseen, partial, isInherited: inheritance !== void 0 };
   }
   /** On the deploy's own build from nothing, which is then undone. */
   #decideSuccession(inheritance) {
     return withRollback(
       this.#build.connection,
-      async () => decideSuccession(await this.#create("deploy", besideIn("deploy", this.#at)), inheritance, this.#setting.approval)
+      async () => decideSuccession(await this.#builder.inDeploy(), inheritance, this.#setting.approval)
     );
   }
-  #countLoss(table2, fresh, base) {
-    const history = { table: table2, node: this.#deployed ?? this.#node };
-    return withRollback(this.#build.connection, () => countLoss(history, fresh, base)).catch(ignoreFault);
+  /**
+   * Below an incremental model, the deploy builds on a mix of old and new rows. Code that production runs on the old
+   * ones, and that has just run on the new, need not be stored once more: a test that reads it can go through a view.
+   */
+  async #isOnlyRead({ fresh, compared }, live) {
+    const { node } = fresh;
+    const { delta, isSameCode } = this.#setting.forecast;
+    const isPlain = node.config.materialized === "table" && !isContracted(node) && compared !== void 0;
+    const { graph } = this.#build.execution.plan;
+    const isReadOften = delta.rows && graph.childrenOf(node.unique_id).length > 1;
+    if (!isPlain || !live || isReadOften || !isSameCode) return false;
+    const { rows } = await this.#build.connection.query(
+      "select from pg_index where indrelid = $1 and (indisunique or indisexclusion)",
+      [live.oid]
+    );
+    return rows.length === 0;
   }
   /** What the deploy does to production's table, on a stand-in. */
   async #addToTable(live, staged) {
     const node = this.#node;
     const { connection, execution } = this.#build;
     const { approval } = this.#setting;
-    const reading = new GuardedHooks(this.#seeing("deploy"), node, live, this.#guardIn("deploy")).build;
+    const reading = this.#builder.reading("deploy", node, live).build;
     const fits = { mustFit: mustFit(execution.plan, node), isRefreshApproved: false };
-    const world = staged === this.#at ? "newLogic" : "deploy";
-    const add = (mode) => this.stage("deploy", node, { live, staged }, this.#guardIn(world), mode);
+    const add = (mode) => this.#builder.adding(live, staged, mode);
     try {
       const run = await withSavepoint(connection, () => runOnTable(reading, node, { live, approval, add }));
-      if (run.kind !== "added") {
-        const keys2 = run.kind === "refresh" && run.repeated ? { before: run.repeated, after: run.repeated } : void 0;
-        const { stale, loss } = run.kind === "refresh" && run.oldLogic || {};
-        const refresh = { isRefreshApproved: run.kind === "refresh", refreshesStale: stale, ...loss && { loss } };
-        return { evidence: { ...fits, conflicts: run.conflicts, keys: keys2, ...refresh } };
+      if (run.kind === "added") {
+        const { conflicts, notes, isApproved: isLossApproved } = run;
+        return { evidence: { ...fits, conflicts, notes, isLossApproved }, built: run.staged };
       }
-      const after = await tryCountingKeys(connection, node, staged);
-      const keys = after && {
-        before: repeats(after) ? await tryCountingKeys(connection, node, live) : void 0,
-        after
-      };
-      const { conflicts, notes, isApproved: isLossApproved } = run;
-      return { evidence: { ...fits, conflicts, notes, isLossApproved, keys }, built: run.staged };
+      const keys = run.kind === "refresh" && run.repeated ? { before: run.repeated, after: run.repeated } : void 0;
+      const { stale, loss } = run.kind === "refresh" && run.oldLogic || {};
+      const refresh = { isRefreshApproved: run.kind === "refresh", refreshesStale: stale, loss };
+      return { evidence: { ...fits, conflicts: run.conflicts, keys, ...refresh } };
     } catch (error) {
       return { evidence: { ...fits, conflicts: [], failure: logFault(execution, node.unique_id, error) } };
     }
   }
-  async stage(world, node, { live, staged }, guard, mode) {
-    const seeing = this.#seeing(world);
-    const guarded = seeing.with({ gate: writeGuard(seeing.connection, guard.schemas) });
-    const standIn2 = node.resource_type === "snapshot" ? "copy" : "view";
-    const pending = new PendingTable(guarded, { live, staged, isRehearsal: true, standIn: standIn2 });
-    const hooks = new GuardedHooks(seeing, node, live, guard, pending);
-    const { rows } = await buildNode(hooks.build, node, { at: staged, self: live, table: pending, hooks }, mode);
-    const again = new GuardedHooks(seeing, node, staged, guard);
-    return { build: again.build, node, table: staged, hooks: again, rows, pending };
-  }
-  /** Production's code on the same inputs. Undefined for a node that is new, or that the change does not reach. */
-  async #buildBase(fresh, continued) {
-    const { deployed } = this.#setting;
-    const node = this.#isAffected ? this.#deployed : void 0;
-    if (!deployed || !node) return void 0;
-    const skipped2 = this.#whyCut() ?? this.#whyTooLarge(fresh);
-    if (skipped2) return { skipped: skipped2 };
+  /** Production's code gets the same treatment only where this code shows a fault. */
+  async #measureRuns({ fresh, base, volatility, history, unseen }, willBe) {
+    const node = this.#node;
+    if (!keepsHistory(node) || shouldRefresh(node, false)) return {};
     const { connection } = this.#build;
-    if (node.resource_type === "seed") {
-      return await findRelation(connection, relationOf(node)) && { value: { ...fresh, node, table: relationOf(node) } };
-    }
-    const at = besideIn("base", this.#at);
-    const materialized = fresh.rows === void 0 ? "view" : keepsHistory(node) ? node.config.materialized : "table";
-    const plain = { ...node, config: { ...node.config, materialized, indexes: [], grants: {}, persist_docs: {} } };
-    try {
-      if (node.config.materialized !== "ephemeral") supportedNode(deployed.manifest, node.unique_id);
-      const built = await withSavepoint(
-        connection,
-        () => continued ? this.stage("base", plain, { live: continued, staged: at }, this.#guardIn("base")) : this.#create("base", at, plain)
-      );
-      return { value: { ...built, node } };
-    } catch (error) {
-      const isBelowFailure = error instanceof ParentNotCompared || error.cause instanceof ParentNotCompared;
-      return {
-        skipped: isBelowFailure ? { kind: "parent-not-compared" } : { kind: "base-fails", message: failureOf(error).message }
-      };
-    }
-  }
-  async #replay(fresh, base, willBe) {
+    const { guard, forecast } = this.#setting;
+    const setting = {
+      live: unseen?.kind === "unreadable" ? void 0 : history,
+      valuesSkipped: this.#whyTooLarge(fresh)
+    };
+    let own;
+    const runnableBase = () => own ??= this.#runnable(base, history);
+    const runs = await measureRuns(fresh, { ...setting, volatility });
+    const before = isClean(runs) ? void 0 : await runnableBase();
+    const baseRuns = before && await measureRuns(before, { ...setting, volatility: new Volatility(before) });
+    const loadsAsBefore = forecast.isSameCode && !forecast.delta.rows && !forecast.byRun.rows;
+    const keepsKey = !keyColumns(node)?.some((name) => forecast.delta.columns.has(name));
+    if (!this.#isAffected || loadsAsBefore && keepsKey) return { runs, baseRuns };
     const cut = this.#whyCut();
-    if (cut) return { replay: { skipped: cut } };
-    const { connection } = this.#build;
-    const { guard } = this.#setting;
+    if (cut) return { runs, baseRuns, replay: { skipped: cut } };
     const isEmpty = fresh.rows === 0 && (await connection.query(`select from ${qualified(willBe ?? fresh.table)} limit 1`)).rows.length === 0;
-    const quiet = fresh.build.with({ execution: this.#seeing("deploy").execution });
+    const quiet = fresh.build.with({ execution: this.#builder.seeing("deploy").execution });
     const replayed = await replay({ ...fresh, build: quiet }, guard, isEmpty);
-    if (!("value" in replayed && replayed.value.some(isFaulty) && base && keepsHistory(base.node)))
-      return { replay: replayed };
-    const before = await replay(base, guard, isEmpty);
-    return { replay: replayed, baseReplay: "value" in before ? before.value : void 0 };
+    const old = "value" in replayed && replayed.value.some(isFaulty) ? await runnableBase() : void 0;
+    const baseReplay = old && await replay(old, guard, isEmpty);
+    return {
+      runs,
+      baseRuns,
+      replay: replayed,
+      baseReplay: baseReplay && "value" in baseReplay ? baseReplay.value : void 0
+    };
   }
-  async #diff(fresh, base, volatility) {
-    return diffAgainst(fresh, base, { deployed: this.#deployed, volatility });
+  /** Where production's own table is the base, a run needs one of its own to write to. */
+  async #runnable(base, history) {
+    if (!base || !keepsHistory(base.node)) return void 0;
+    if (!history || !sameRelation(base.table, history)) return base;
+    const built = await this.#builder.base(base.node, {});
+    return "value" in built ? built.value : void 0;
   }
-  /** Where descendants read the node, in each world. */
-  async #place(built) {
-    const { fresh, base, diff, deploy, history } = built;
-    if (!this.#isAffected && history) return { deploy, newLogic: deploy, base: deploy };
-    if (!history) return { deploy, newLogic: fresh.table, base: this.#isAffected ? base?.table : fresh.table };
-    if (diff && isSame(diff)) return { deploy, newLogic: deploy, base: deploy };
-    return { deploy, ...await overHistory(history, fresh, base) };
+  async #judgeTable(subject, onTable, { runs }) {
+    const { fresh, base, history, partial, isInherited, compared } = subject;
+    const node = this.#node;
+    const { connection } = this.#build;
+    if (!history) return isInherited && partial ? { ...noConflicts, history: { skipped: partial } } : void 0;
+    const isBase = base !== void 0 && sameRelation(base.table, history);
+    const willBe = onTable?.built?.table;
+    const hasSameKeys = isBase && compared && !compared.delta.rows && !keyColumns(node)?.some((name) => compared.delta.columns.has(name));
+    const isShown = hasSameKeys && keyColumns(node) && runs && isClean(runs) && !repeats(runs.first);
+    const after = willBe && !isShown ? await tryCountingKeys(connection, node, willBe) : void 0;
+    const before = repeats(after) ? await tryCountingKeys(connection, node, history) : void 0;
+    const table2 = {
+      ...noConflicts,
+      ...onTable?.evidence,
+      ...after && { keys: { before, after } },
+      history: await this.#measureHistory(subject, history, onTable)
+    };
+    if (partial || !mayAdviseRefresh(node, table2)) return table2;
+    const rows = compared?.diff?.rows;
+    const weigh = () => countLoss({ table: history, node: this.#deployed ?? node }, fresh, base);
+    const loss = isBase && rows && "value" in rows ? { of: rows.value.before, rows: 0, columns: [] } : await withRollback(connection, weigh).catch(ignoreFault);
+    return { ...table2, loss };
   }
-  async #measureHistory(fresh, tables, { skipped: skipped2, volatility, hasBase }) {
+  async #measureHistory({ fresh, base, compared, volatility, partial }, production, onTable) {
+    if (this.#node.resource_type === "snapshot" && !partial) return void 0;
+    const skipped2 = partial ?? this.#whyTooLarge(fresh) ?? (compared && "skipped" in compared.base ? compared.base.skipped : void 0);
     if (skipped2) return { skipped: skipped2 };
-    if (!tables) return void 0;
-    if (this.#isAffected && !hasBase) return { skipped: { kind: "code-unknown" } };
-    return { value: await countHistory(fresh, tables, volatility) };
+    if (!onTable?.built || onTable.evidence.conflicts.length > 0) return void 0;
+    if (this.#isAffected && !compared) return { skipped: { kind: "code-unknown" } };
+    const { table: rehearsed, pending } = onTable.built;
+    const rows = compared?.diff?.rows;
+    const known = { volatility, diff: rows && "value" in rows ? rows.value : void 0, batch: pending.batchAt };
+    return { value: await countHistory(fresh, { production, rehearsed, base: base?.table ?? fresh.table }, known) };
+  }
+  /** Where descendants read the node, in each world. `table` is given if they are to see production's history. */
+  async #place({ fresh, base, compared, history }, deploy, table2) {
+    const plain = { deploy, newLogic: fresh.table, base: this.#isAffected ? base?.table : fresh.table };
+    if (!history || !table2) return plain;
+    if (base && sameRelation(base.table, history)) return plain;
+    if (!this.#isAffected || compared?.diff && isSame(compared.diff))
+      return { deploy, newLogic: deploy, base: deploy };
+    return table2.loss?.rows === 0 ? plain : { deploy, ...await overHistory(history, fresh, base) };
   }
   #whyCut() {
     const { inputLimit } = this.#build.execution;
@@ -5797,17 +6656,6 @@ var NodeRehearsal = class {
   #whyTooLarge({ rows = 0 }) {
     const { maxRows } = this.#setting;
     return maxRows !== void 0 && rows > maxRows ? { kind: "too-large", maxRows } : void 0;
-  }
-  #seeing(world) {
-    const { worlds, deployed } = this.#setting;
-    const { execution } = this.#build;
-    const quiet = { ...execution, emit: (event) => event.kind === "log" && execution.emit(event) };
-    const seen = world === "newLogic" ? execution : world === "base" ? { ...quiet, ...deployed, emit: () => {
-    } } : quiet;
-    return this.#build.with({ execution: seen, names: worlds.names(world, this.#node.unique_id) });
-  }
-  #guardIn(world) {
-    return world === "newLogic" ? this.#setting.guard : { ...this.#setting.guard, isKnown: () => true };
   }
 };
 
@@ -5826,10 +6674,10 @@ function resultHash(subject, swaps) {
   return withQueries(subject, swaps, async (build, { own }) => {
     const hashes = [];
     for (const sql of own) {
-      const hash = `select count(*), sum(hashtextextended(slim_ci_row::text, 0)) from (
+      const hash2 = `select count(*), sum(hashtextextended(slim_ci_row::text, 0)) from (
 ${sql}
 ) slim_ci_row`;
-      hashes.push((await build.runQuery(hash)).rows);
+      hashes.push((await build.runQuery(hash2)).rows);
     }
     return JSON.stringify(hashes);
   });
@@ -6036,6 +6884,9 @@ var BranchRehearsal = class {
   #schemas;
   #worlds;
   #guard;
+  #reach;
+  #printer;
+  #hasStaleInput = false;
   #rehearsed = /* @__PURE__ */ new Map();
   constructor(execution, setting) {
     const { plan } = execution;
@@ -6044,6 +6895,9 @@ var BranchRehearsal = class {
     this.#setting = setting;
     this.#schemas = schemas;
     this.#worlds = new Worlds(plan, placed);
+    this.#reach = new Reach(execution, setting.approval);
+    const ours = relationsOf(plan.deployed);
+    this.#printer = new Printer((relation) => ours.has(qualified(relation)));
     this.#guard = {
       schemas: [...schemas, ...evidenceSchemas(schemas)],
       isKnown: knownHooks(plan.proposedForProduction, plan.deployed),
@@ -6063,10 +6917,13 @@ var BranchRehearsal = class {
     let undeclared = /* @__PURE__ */ new Map();
     const obstacles = await yieldingToDeploys(pool, branchSchema(mark), async () => {
       if (!await this.#runHooks("on-run-start")) return [];
+      this.#reach.start(await pool.use((connection) => findRelations(connection, this.#reach.relations)));
       const results = await runSteps(
         this.#execution,
-        (node, connection) => this.#inSnapshot(connection, (build) => this.#runStep(build, node))
+        async (node, connection) => node.resource_type !== "unit_test" && this.#reach.isOutOfReach(node) ? this.#skip(node, { kind: "same-inputs" }) : this.#inSnapshot(connection, (build) => this.#runStep(build, node))
       );
+      if (this.#hasStaleInput) throw new StaleInput();
+      this.#reportReach(results);
       await this.#runHooks("on-run-end", results);
       return pool.use(
         (connection) => this.#inSnapshot(connection, async (build) => {
@@ -6126,15 +6983,32 @@ var BranchRehearsal = class {
   async #runStep(build, node) {
     if (node.resource_type === "unit_test")
       return runUnitTest(this.#guarded(build, node, "newLogic"), node);
-    if (!isPlaced(node)) return this.#runTest(build, node);
-    const rehearsal = new NodeRehearsal(build, node, { ...this.#setting, worlds: this.#worlds, guard: this.#guard });
+    const forecast = await this.#reach.foresee(this.#guarded(build, node, "newLogic"), node);
+    if (forecast.noOp) return this.#skip(node, forecast.noOp);
+    const setting = { ...this.#setting, worlds: this.#worlds, guard: this.#guard, printer: this.#printer, forecast };
     if (node.resource_type === "test") {
-      await rehearsal.buildFresh();
+      if (isPlaced(node)) await new WorldBuilder(build, node, setting).fresh();
       return this.#runTest(build, node);
     }
-    const rehearsed = await rehearsal.run();
+    const rehearsed = await new NodeRehearsal(build, node, setting).run();
+    this.#reach.settle(node.unique_id, rehearsed.delta);
     this.#rehearsed.set(node.unique_id, rehearsed);
     return { status: "success", rows: rehearsed.rows };
+  }
+  #skip({ unique_id }, why) {
+    this.#reach.skip(unique_id);
+    this.#worlds.skip(unique_id);
+    return { status: "no-op", why };
+  }
+  #reportReach(results) {
+    const { plan, emit } = this.#execution;
+    if (!plan.skipsUnaffected || [...results.values()].some(({ status }) => !succeeded(status))) return;
+    const reaches = plan.steps.flatMap(({ id }) => {
+      const delta = this.#reach.deltas.get(id);
+      return delta && !isNothing(delta) ? { node: id, columns: delta.rows ? void 0 : [...delta.columns] } : [];
+    });
+    const skipped2 = new Set(plan.steps.map(({ id }) => id).filter((id) => this.#reach.isSkipped(id)));
+    emit({ kind: "facts", ...describeReach(plan, { reaches, skipped: skipped2 }) });
   }
   /** A test has to pass in the deploy, and on rows that later runs load, unless production's code fails it there too. */
   async #runTest(build, test) {
@@ -6148,6 +7022,8 @@ var BranchRehearsal = class {
         [result, on] = [underNewLogic, "new-logic"];
       }
     }
+    if (result.status === "fail" && this.#reach.readsSkippedTable(test.unique_id))
+      this.#hasStaleInput ||= (await runIn("base").catch(ignoreFault))?.status !== "pass";
     return concludeTest(this.#execution, test, result, {
       kind: "test-fails",
       rows: result.rows,
@@ -6416,7 +7292,7 @@ async function settle(connection, { retired, misfits }, swapped) {
 }
 async function finishSwap(connection, { replaced, misfits }) {
   for (const { view: view2 } of misfits) {
-    await withSavepoint(connection, () => connection.script([createView(view2, "create"), ...view2.indexes])).catch(
+    await withSavepoint(connection, () => connection.script([createView2(view2, "create"), ...view2.indexes])).catch(
       (error) => isMisfit(error) || Promise.reject(error)
     );
   }
@@ -6516,10 +7392,10 @@ function dispose(old, keepAs) {
   ];
 }
 function moveIn({ staged, final }) {
-  const renamed2 = { schema: staged.schema, name: final.name };
+  const renamed3 = { schema: staged.schema, name: final.name };
   return [
     ...staged.name === final.name ? [] : [`alter table ${qualified(staged)} rename to ${identifier(final.name)}`],
-    ...staged.schema === final.schema ? [] : [`alter table ${qualified(renamed2)} set schema ${identifier(final.schema)}`]
+    ...staged.schema === final.schema ? [] : [`alter table ${qualified(renamed3)} set schema ${identifier(final.schema)}`]
   ];
 }
 function repointing({ isPolicy, foreignKey }, table2, retired, { ours }) {
@@ -6827,7 +7703,7 @@ async function stageMaterializedViews(connection, swaps, schemas) {
       const moved = (sql) => redirect(sql, (relation) => qualified(relation) === qualified(view2) ? staged : void 0);
       await withSavepoint(connection, async () => {
         await connection.script([
-          createView({ ...view2, ...staged, definition: toStaged(view2.definition) }, "create"),
+          createView2({ ...view2, ...staged, definition: toStaged(view2.definition) }, "create"),
           ...view2.indexes.map(moved)
         ]);
         await successors([{ old: view2, name: staged }]);
@@ -7031,7 +7907,7 @@ async function runStartHooks(build, { schemas, names }, { built, afterCommit }) 
   for (const each of redefinitions) names.add(each);
   await onBehalfOf(changed.unique_id, "node", async () => {
     await connection.script(["set local check_function_bodies = off"]);
-    for (const { definition } of redefinitions) await connection.query(renamed(definition.sql, redefinitions));
+    for (const { definition } of redefinitions) await connection.query(renamed2(definition.sql, redefinitions));
     for (const old of replaced) await redefine(connection, old);
   });
   return redefinitions;
@@ -7039,7 +7915,7 @@ async function runStartHooks(build, { schemas, names }, { built, afterCommit }) 
 async function redefineAll(connection, redefinitions, schemas) {
   if (redefinitions.length === 0) return;
   await connection.script(["set local check_function_bodies = off"]);
-  const toFinal = (sql) => renamed(
+  const toFinal = (sql) => renamed2(
     sql,
     redefinitions.map(({ staged, final }) => ({ staged: final, final: staged }))
   );
@@ -7082,7 +7958,7 @@ function withCallers(all, changed) {
     (each) => each.kind === "routine" ? names.has(each.name) : changed.some((old) => signature(old) === signature(each))
   );
 }
-function renamed(sql, moves) {
+function renamed2(sql, moves) {
   const literally = (name) => `"?${name.replace(/\W/g, "\\$&")}"?`;
   return moves.reduce(
     (text, { final, staged }) => text.replace(
@@ -7274,6 +8150,34 @@ async function addTo2(reading, node, on, { stager, approval, unapproved }, notes
     throw new FindingError("needs-full-refresh", unapproved.add(node, conflicts, loss));
   const remedy = remedyFor(node, "approve");
   throw new FindingError("loses-history", { kind: "columns-lose", conflicts, remedy, loss, isApproved: false });
+}
+
+// src/warehouse/native/deploy/staged-delta.ts
+async function stagedDelta({ connection, execution }, { node, move, pending, rows }, { live, forecast, printer }) {
+  if (!live || !move || hasActiveHooks(node)) return everything;
+  const keys = [...candidateKeys(execution, node), ...forecast.grain ? [forecast.grain] : []];
+  const measure2 = async () => {
+    const shape = reshaping(await columnsOf(connection, live), await columnsOf(connection, move.staged));
+    if (rows === void 0) return live.kind === "view" ? union(shape, forecast.delta) : everything;
+    if (live.kind === "view") return everything;
+    if (pending) {
+      const { replaced } = pending;
+      if (!replaced) return everything;
+      const before = temporary2("replaced");
+      await connection.query(`create table ${qualified(before)} as ${replaced.before}`);
+      return union(
+        shape,
+        await measureDelta(connection, { before, after: replaced.after }, { keys, within: everything })
+      );
+    }
+    const present = Number((await connection.query(`select count(*) from ${qualified(live)}`)).rows[0]?.[0]);
+    if (present !== rows) return everything;
+    const prints = execution.plan.deployed?.slim_ci?.built_from?.[node.unique_id];
+    const isForecast = !forecast.delta.rows && await printer.stillHold(connection, prints, live);
+    const within = isForecast ? forecast.delta : everything;
+    return measureDelta(connection, { before: live, after: move.staged }, { keys, within });
+  };
+  return await withRollback(connection, measure2).catch(ignoreFault) ?? everything;
 }
 
 // src/warehouse/native/deploy/staged-insert.ts
@@ -7479,6 +8383,7 @@ function looksUpStaged({ tree }, staging) {
 var Stager = class {
   schemas;
   names;
+  printer;
   #execution;
   #ours;
   /** The nodes that a later step reads. */
@@ -7490,6 +8395,7 @@ var Stager = class {
     this.schemas = new StagingSchemas(production);
     this.names = new StagedNames(this.schemas);
     this.#ours = relationsOf(manifest);
+    this.printer = new Printer((relation) => this.#ours.has(qualified(this.schemas.productionName(relation))));
     this.#read = plan.graph.ancestors(plan.steps.map(({ id }) => id));
   }
   async start(connection, existing, schemas) {
@@ -7525,12 +8431,17 @@ var Stager = class {
       ours: this.#ours,
       words: () => this.#wordsReadBy(node)
     });
-    const build = new NodeBuild(
-      this.#execution,
-      connection,
-      names.seenFrom(this.#execution.plan.graph, staged),
-      hooks.gate
-    );
+    const { plan, manifest } = this.#execution;
+    let inputs;
+    const isNoted = !live && !carried && ["table", "incremental"].includes(node.config.materialized);
+    const gate = async (statement, origin) => {
+      if (isNoted && origin === "model" && !inputs && (!isContracted(node) || statement.sql.startsWith("insert"))) {
+        inputs = this.printer.ofInputs(connection, manifest, node, names.translate(statement, origin));
+        await inputs;
+      }
+      return hooks.gate(statement, origin);
+    };
+    const build = new NodeBuild(this.#execution, connection, names.seenFrom(plan.graph, staged), gate);
     const kept = carried ? { self: staged, table: await copyHistory(connection, node, carried, staged) } : { self: final, table: table2 };
     const built = await buildNode(build, node, { at: staged, hooks, ...kept }, mode);
     const [rows, isNew] = [built.rows, built.isNew || carried !== void 0];
@@ -7538,7 +8449,21 @@ var Stager = class {
     const move = { id: node.unique_id, final, staged, isStandIn: !isNew };
     const isStaged = pending ? pending.relation === staged : !hasPostHooks || await findRelation(connection, staged) !== void 0;
     const deferred = isNew && isStaged && this.#secured.has(qualified(final)) ? await hideRows(connection, move) : [];
-    return { node, rows, pending, move: isStaged ? move : void 0, deferred: [...deferred, ...hooks.deferred] };
+    const own = await inputs && await this.printer.ofTable(connection, staged);
+    const builtFrom = own && { ...await inputs, ...own };
+    return {
+      node,
+      rows,
+      pending,
+      builtFrom,
+      move: isStaged ? move : void 0,
+      deferred: [...deferred, ...hooks.deferred]
+    };
+  }
+  /** For a node that stays as it is, but for its comments. */
+  describing(node) {
+    const run = ({ connection }) => persistDocs(connection, node, relationOf(node));
+    return { node, rows: void 0, move: void 0, pending: void 0, deferred: [{ moment: "after-swap", run }] };
   }
   #wordsReadBy(node) {
     const { manifest, plan } = this.#execution;
@@ -7574,12 +8499,27 @@ function withoutHooks(node) {
   return hooks.reduce((code, { sql }) => code.replaceAll(sql, ""), node?.raw_code ?? "");
 }
 
+// src/warehouse/native/deploy/stale-staging.ts
+async function staleStaging(connection, { project, schema }) {
+  const found = await markedSchemas(connection, ["staging"]);
+  return found.filter(({ mark }) => mark.project === project && mark.production === schema).map((each) => each.schema);
+}
+async function dropStaging(connection, schemas) {
+  for (const schema of schemas) {
+    await repeatUntilDone(connection, async () => {
+      await connection.script(["set local lock_timeout = '2s'"]);
+      return dropSchemasInPart(connection, [schema]);
+    }).catch(ignoreFault);
+  }
+}
+
 // src/warehouse/native/deploy/staged-deploy.ts
 var NativeDeploy = class {
   failed = /* @__PURE__ */ new Set();
   #execution;
   #setting;
   #stager;
+  #reach;
   #schemas;
   #refreshed;
   #unapproved;
@@ -7596,6 +8536,7 @@ var NativeDeploy = class {
     this.#execution = execution;
     this.#setting = setting;
     this.#stager = new Stager(execution, setting.name);
+    this.#reach = new Reach(execution, setting.approval);
     this.#schemas = [...new Set(placedNodes(plan).map((node) => relationOf(node).schema))];
     this.#refreshed = new Set(plan.steps.filter(({ action }) => action === "full-refresh").map(({ id }) => id));
     this.#unapproved = new UnapprovedRefreshes(plan);
@@ -7613,7 +8554,13 @@ var NativeDeploy = class {
       for (const id of [failedHook, ...plan.steps.map(({ id: id2 }) => id2)]) this.failed.add(id);
       return;
     }
-    this.#results = await runSteps(execution, (node, connection) => this.#stageStep(node, connection));
+    const run = () => runSteps(execution, (node, connection) => this.#stageStep(node, connection));
+    this.#results = await run();
+    const failures = [...this.#results].flatMap(([id, { status }]) => status === "fail" ? id : []);
+    if (failures.some((id) => this.#reach.readsSkippedTable(id))) {
+      await pool.use((connection) => this.#startOver(connection));
+      this.#results = await run();
+    }
     for (const [id, { status }] of this.#results) if (!succeeded(status)) this.failed.add(id);
     this.#unapproved.report(execution.emit);
     await pool.use((connection) => inTransaction(connection, () => this.#findObstacles(connection)));
@@ -7665,7 +8612,11 @@ var NativeDeploy = class {
     }
     this.#promotedSchemas = promoted.schemas;
     emit({ kind: "facts", refreshed: nodes.flatMap(({ kept }) => kept?.report ?? []) });
-    return { built: ids, includesCode, release };
+    const builtFrom = Object.fromEntries(
+      nodes.flatMap(({ node, builtFrom: builtFrom2 }) => builtFrom2 ? [[node.unique_id, builtFrom2]] : [])
+    );
+    const skipped2 = new Set([...ids].filter((id) => this.#reach.isSkipped(id)));
+    return { built: ids, skipped: skipped2, builtFrom, includesCode, release };
   }
   async finish(promotion) {
     const execution = this.#execution;
@@ -7742,6 +8693,7 @@ var NativeDeploy = class {
     const build = new NodeBuild(this.#execution, connection, asInManifest);
     const found = await findRelations(connection, placedNodes(plan).map(relationOf));
     this.#existing = new Map(found.map((relation) => [qualified(relation), relation]));
+    this.#reach.start(found);
     const afterCommit = [];
     try {
       this.#redefinitions = await inTransaction(connection, async () => {
@@ -7769,16 +8721,50 @@ var NativeDeploy = class {
       return error.node;
     }
   }
+  /** One side of a failed test may have new source rows, which a table that was left out lacks. */
+  async #startOver(connection) {
+    const execution = this.#execution;
+    execution.emit({ kind: "restart", why: "stale-input" });
+    announce(execution.emit, execution.plan, { runs: true });
+    await dropStaging(connection, this.#stager.schemas.names);
+    this.#staged.clear();
+    this.#unapproved = new UnapprovedRefreshes(execution.plan);
+    this.#stager = new Stager(execution, this.#setting.name);
+    this.#reach = new Reach(
+      { ...execution, plan: { ...execution.plan, skipsUnaffected: false } },
+      this.#setting.approval
+    );
+    await inTransaction(connection, () => this.#stager.start(connection, [...this.#existing.values()], this.#schemas));
+  }
   async #stageStep(node, connection) {
     const stager = this.#stager;
     const reading = stager.reader(connection);
-    if (node.resource_type === "unit_test" || !isPlaced(node))
-      return inTransaction(connection, () => runTest(reading, node));
-    const staged = await inTransaction(connection, () => this.#stageNode(reading, node));
+    if (node.resource_type === "unit_test") return inTransaction(connection, () => runTest(reading, node));
+    if (this.#reach.isOutOfReach(node)) return this.#skip(node, { kind: "same-inputs" });
+    const staged = await inTransaction(connection, async () => {
+      const forecast = await this.#reach.foresee(reading, node);
+      if (forecast.noOp) return this.#skip(node, forecast.noOp);
+      if (!isPlaced(node)) return runTest(reading, node);
+      const built = await this.#stageNode(reading, node);
+      const live = this.#existing.get(qualified(relationOf(node)));
+      if (this.#reach.decidesForOthers(node))
+        this.#reach.settle(
+          node.unique_id,
+          await stagedDelta(reading, built, { live, forecast, printer: stager.printer })
+        );
+      return built;
+    });
+    if ("status" in staged) return staged;
     this.#staged.set(node.unique_id, staged);
     if (staged.move) stager.names.add(staged.move);
     if (node.resource_type !== "test") return { status: "success", rows: staged.rows };
     return inTransaction(connection, () => runTest(reading, node, staged.move?.staged));
+  }
+  #skip(node, why) {
+    this.#reach.skip(node.unique_id);
+    if (persistsDocs(node) && this.#execution.plan.changed.has(node.unique_id))
+      this.#staged.set(node.unique_id, this.#stager.describing(node));
+    return { status: "no-op", why };
   }
   async #stageNode(reading, node) {
     const { connection } = reading;
@@ -7825,20 +8811,6 @@ var NativeDeploy = class {
     this.#execution.emit({ kind: "result", id, result });
   }
 };
-
-// src/warehouse/native/deploy/stale-staging.ts
-async function staleStaging(connection, { project, schema }) {
-  const found = await markedSchemas(connection, ["staging"]);
-  return found.filter(({ mark }) => mark.project === project && mark.production === schema).map((each) => each.schema);
-}
-async function dropStaging(connection, schemas) {
-  for (const schema of schemas) {
-    await repeatUntilDone(connection, async () => {
-      await connection.script(["set local lock_timeout = '2s'"]);
-      return dropSchemasInPart(connection, [schema]);
-    }).catch(ignoreFault);
-  }
-}
 
 // src/warehouse/native/deploy/production.ts
 async function lockProduction(setting, name) {
@@ -8032,12 +9004,9 @@ var NativeWarehouse = class {
     };
   }
   async rehearse(plan, options) {
-    const { production, deployedCode, forTarget, openPool } = this.#setting;
+    const { production, forTarget, openPool } = this.#setting;
     try {
-      return await new BranchRehearsal(
-        { ...this.#setting, plan },
-        { ...options, production, deployed: deployedCode(), forTarget }
-      ).run();
+      return await new BranchRehearsal({ ...this.#setting, plan }, { ...options, production, forTarget }).run();
     } catch (error) {
       if (error instanceof ProductionMoved)
         await openPool().use((connection) => waitForDeploy(connection, deployLockName(production.schema)));

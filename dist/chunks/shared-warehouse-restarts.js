@@ -3,13 +3,16 @@ import {
   SetupError
 } from "./shared-errors.js";
 
-// src/warehouse/production-moved.ts
+// src/warehouse/restarts.ts
 var ProductionMoved = class extends SetupError {
   constructor() {
     super("Deploys kept replacing what this check reads, so it could not finish.", { hint: "Run it again." });
   }
 };
+var StaleInput = class extends Error {
+};
 
 export {
-  ProductionMoved
+  ProductionMoved,
+  StaleInput
 };
