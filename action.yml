@@ -20,8 +20,8 @@ inputs:
     description: The folder that holds profiles.yml.
   target:
     description: >-
-      The profile's target to connect to. By default the production target for publish and refresh, and the profile's
-      own default otherwise.
+      The profile's target to connect to. By default the production target for publish, refresh and backfill, and the
+      profile's own default otherwise.
   prod-target:
     description: "The profile's target that is production. Default: `prod`."
   database-url:
@@ -37,7 +37,7 @@ inputs:
   select:
     description: >-
       The nodes to include, in dbt's syntax. By default state:modified+ for plan, check and publish. Required for
-      refresh.
+      refresh and backfill.
   exclude:
     description: The nodes to leave out, in dbt's syntax.
   selector:
@@ -56,6 +56,12 @@ inputs:
     description: Build with no input rows. Data tests are reported as skipped.
   sample:
     description: "Read only a time window of each input that has an event_time: '3 days', or {start: ..., end: ...}."
+  event-time-start:
+    description: The start of the window that microbatch models load, in UTC, such as 2024-01-01. Give its end too.
+  event-time-end:
+    description: The end of that window, which is not part of it.
+  grant-to:
+    description: A database role that may read the branch's tables, but for those under row security.
   max-rows:
     description: Past this many rows, a check counts a table's rows and keys but compares no values. By default there is no limit.
   fail-fast:

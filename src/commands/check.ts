@@ -42,7 +42,8 @@ export async function check(given: CommandContext): Promise<void> {
       if (sha && (await lacksCommit(checkoutOf(context), { sha, time })))
         emit({ kind: "note", reason: { kind: "behind-production", sha } });
       try {
-        await checkBranch(await resolution.open(), plan, { branch, approval, maxRows: options.maxRows }, emit);
+        const { maxRows, grantTo } = options;
+        await checkBranch(await resolution.open(), plan, { branch, approval, maxRows, grantTo }, emit);
         return policy.conclude();
       } catch (error) {
         const isStale = error instanceof StaleInput;

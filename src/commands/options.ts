@@ -7,6 +7,7 @@ export const commandTable = {
   check: "Build and test what changed, in a schema of the branch's own, reading the rest from production.",
   publish: "Deploy what changed to production, then upload the new state.",
   refresh: "Publish, rebuilding the models in --select from nothing, then their descendants.",
+  backfill: "Run the incremental models in --select again in production, for a time window or with one-off --vars.",
   cleanup: "Drop the schemas of one branch, or all that are older than an age.",
   plan: "List what check would build and why. Needs no database.",
   build: "Do what dbt build does, in the target's own schema. With --state, defer the rest to production.",
@@ -90,7 +91,7 @@ function listOf(item: ValueType<string>, separator = /\s+/): ValueType<string[]>
   };
 }
 
-const selecting = ["check", "publish", "refresh", "plan", "build"] as const;
+const selecting = ["check", "publish", "refresh", "backfill", "plan", "build"] as const;
 
 const table = {
   projectDir: {
@@ -113,7 +114,7 @@ const table = {
     placeholder: "name",
     short: "t",
     description:
-      "The profile's target to connect to. By default the production target for publish and refresh, and the profile's own default otherwise.",
+      "The profile's target to connect to. By default the production target for publish, refresh and backfill, and the profile's own default otherwise.",
     commands: [...actionCommands, "init"],
     env: "DBT_TARGET",
   },
@@ -160,7 +161,7 @@ const table = {
     placeholder: "nodes",
     short: "s",
     description:
-      "The nodes to include, in dbt's syntax. By default state:modified+ for plan, check and publish. Required for refresh.",
+      "The nodes to include, in dbt's syntax. By default state:modified+ for plan, check and publish. Required for refresh and backfill.",
     commands: selecting,
     default: [],
   },
@@ -216,7 +217,7 @@ const table = {
     type: toggle,
     description: "Build with no input rows. Data tests are reported as skipped.",
     commands: ["check", "build"],
-    refusedBy: ["publish", "refresh"],
+    refusedBy: ["publish", "refresh", "backfill"],
     env: "DBT_EMPTY",
     default: false,
   },
@@ -225,8 +226,28 @@ const table = {
     placeholder: "window",
     description: "Read only a time window of each input that has an event_time: '3 days', or {start: ..., end: ...}.",
     commands: ["check", "build"],
-    refusedBy: ["publish", "refresh"],
+    refusedBy: ["publish", "refresh", "backfill"],
     env: "DBT_SAMPLE",
+  },
+  eventTimeStart: {
+    type: text,
+    placeholder: "time",
+    description: "The start of the window that microbatch models load, in UTC, such as 2024-01-01. Give its end too.",
+    commands: ["backfill", "build"],
+    env: "DBT_EVENT_TIME_START",
+  },
+  eventTimeEnd: {
+    type: text,
+    placeholder: "time",
+    description: "The end of that window, which is not part of it.",
+    commands: ["backfill", "build"],
+    env: "DBT_EVENT_TIME_END",
+  },
+  grantTo: {
+    type: text,
+    placeholder: "role",
+    description: "A database role that may read the branch's tables, but for those under row security.",
+    commands: ["check"],
   },
   maxRows: {
     type: count,
@@ -239,7 +260,7 @@ const table = {
     type: toggle,
     short: "x",
     description: "Stop at the first failure.",
-    commands: ["check", "publish", "refresh", "build"],
+    commands: ["check", "publish", "refresh", "backfill", "build"],
     env: "DBT_FAIL_FAST",
     default: false,
   },

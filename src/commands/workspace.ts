@@ -6,6 +6,7 @@ import { loadProfile, loadProject, openProject, type Project } from "../project/
 import { parseCliVars } from "../project/vars.ts";
 import type { Workspace } from "../warehouse/warehouse.ts";
 import type { CommandContext } from "./context.ts";
+import { eventTimeOf } from "./event-time.ts";
 
 /** Reads only dbt_project.yml and the profile, so it works for a project that does not parse. */
 export async function openWorkspace(context: CommandContext): Promise<Workspace> {
@@ -20,7 +21,7 @@ export async function openWorkspace(context: CommandContext): Promise<Workspace>
     env: host.env,
     mask: (secret) => host.mask(secret),
   });
-  const deploys = command === "publish" || command === "refresh";
+  const deploys = command === "publish" || command === "refresh" || command === "backfill";
   const targetName = options.target ?? (deploys ? options.prodTarget : profile.defaultTarget);
   let installing: Promise<void> | undefined;
   let reading: Promise<Project> | undefined;
@@ -51,6 +52,7 @@ export function projectOptions({ command, options, host }: CommandContext): Para
       which: command === "parse" ? "parse" : "build",
       fullRefresh: command === "build" && options.fullRefresh,
       empty: options.empty,
+      eventTime: eventTimeOf(options),
     },
     log: (message) => host.progress({ kind: "log", message }),
   };

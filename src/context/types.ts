@@ -48,6 +48,8 @@ export type Invocation = {
   readonly fullRefresh: boolean;
   /** `flags.EMPTY` */
   readonly empty?: boolean | undefined;
+  /** The window that microbatch models load, in place of their lookback. */
+  readonly eventTime?: { readonly start: Date; readonly end: Date } | undefined;
 };
 
 /** The database as templates reach it. Names are as the catalog stores them. */

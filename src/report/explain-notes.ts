@@ -144,6 +144,9 @@ const notes = {
     notChecked(
       `${folder} has no run_results.json of dbt build or dbt run, so all of the manifest is taken as deployed.`,
     ),
+  "not-granted": ({ role, names }: { role: string; names: readonly string[] }) =>
+    info(`${role} cannot read the rows of ${someOf(names)}, which are under row security or come from rows that are.`),
+  "cannot-grant": () => warning("--grant-to does nothing when dbt builds. Use the grants config."),
   "columns-unknown": () =>
     notChecked("Its new columns could not be found beforehand, so they were not compared with its table's."),
   "checked-by-dbt": () =>

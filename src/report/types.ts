@@ -1,3 +1,5 @@
+import type { Output } from "./output.ts";
+
 export const findingKinds = [
   "build-error",
   "test-failed",
@@ -145,6 +147,7 @@ export type Report = {
   /** Whether `pull` changed the local copy. */
   readonly pulled?: boolean | undefined;
   readonly setup?: Setup | undefined;
+  readonly output?: Output | undefined;
   readonly seconds?: number | undefined;
   readonly error?:
     | {

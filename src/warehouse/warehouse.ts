@@ -63,6 +63,8 @@ export type Resolution = {
 export interface Warehouse extends Catalog {
   readonly schemas: BranchSchemas;
   placeOf(id: string): Place;
+  /** The views that read the relation, directly or not. Absent where the engine cannot tell. */
+  viewsOn?(relation: RelationName): Promise<RelationName[]>;
   /** What `dbt build` does. With `clone`, incremental models start from a copy of production's table. */
   buildInPlace(plan: Plan, options: { readonly clone: boolean }): Promise<void>;
   /** Where a check of this plan builds. */
@@ -93,6 +95,8 @@ export type Rehearsal = {
   readonly mark: BranchMark;
   readonly approval: RefreshApproval;
   readonly maxRows: number | undefined;
+  /** The role that reviewers have. */
+  readonly grantTo: string | undefined;
   /** What deleted or moved nodes have left in production. */
   readonly orphans: readonly RelationName[];
 };

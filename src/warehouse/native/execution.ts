@@ -2,6 +2,7 @@ import type { Compiler, Invocation } from "../../context/index.ts";
 import { ProjectError } from "../../errors.ts";
 import type { Manifest, Node } from "../../manifest/types.ts";
 import type { Plan } from "../../plan/plan.ts";
+import type { Connection } from "../../postgres/connection.ts";
 import { DatabaseError, failureOf } from "../../postgres/errors.ts";
 import type { Pool } from "../../postgres/pool.ts";
 import { finding } from "../../report/events.ts";
@@ -14,6 +15,14 @@ import { type Reporter, report } from "../results.ts";
 /** A version of the project, ready to be rendered. */
 export type Code = { readonly manifest: Manifest; readonly compiler: Compiler };
 
+/** Saves the first rows of a query for people to look at, and gives the query that will show them. */
+export type KeepRows = (
+  connection: Connection,
+  node: string,
+  topic: string,
+  sql: string,
+) => Promise<string | undefined>;
+
 /** All that one run of a plan works with. */
 export type Execution = Code &
   Reporter & {
@@ -23,6 +32,8 @@ export type Execution = Code &
     readonly threads: number;
     readonly failFast: boolean;
     readonly inputLimit: InputLimit | undefined;
+    /** Set in a check. */
+    readonly keep?: KeepRows | undefined;
     /** The absolute path of a node's file. */
     pathOf(node: Node): string;
     /** The code in a state, for the same target. */

@@ -4,6 +4,7 @@ import type { Connection } from "../../postgres/connection.ts";
 import type { Result } from "../../report/events.ts";
 import { succeeded } from "../results.ts";
 import { type Execution, reportFault } from "./execution.ts";
+import { withMissingGrants } from "./missing-grants.ts";
 import { runSchedule } from "./schedule.ts";
 import { supportedNode } from "./supported.ts";
 
@@ -21,10 +22,12 @@ export async function runSteps(
   };
   const attempt = async (id: string, connection: Connection): Promise<Result> => {
     const started = performance.now();
-    const result = await (async () => run(supportedNode(manifest, id), connection))().catch((error): Result => {
-      reportFault(execution, id, error);
-      return { status: "error" };
-    });
+    const result = await (async () => run(supportedNode(manifest, id), connection))().catch(
+      async (error): Promise<Result> => {
+        reportFault(execution, id, await withMissingGrants(execution, connection, id, error));
+        return { status: "error" };
+      },
+    );
     return { ...result, seconds: (performance.now() - started) / 1000 };
   };
   await runSchedule({

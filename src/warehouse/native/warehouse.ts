@@ -2,6 +2,7 @@ import type { Place } from "../../context/index.ts";
 import { SetupError } from "../../errors.ts";
 import type { Plan } from "../../plan/plan.ts";
 import { findRelations, type Relation } from "../../postgres/catalog.ts";
+import { dependentViews } from "../../postgres/dependents.ts";
 import type { Branch, Release } from "../../postgres/marks.ts";
 import type { RelationName } from "../../postgres/names.ts";
 import type { Pool } from "../../postgres/pool.ts";
@@ -46,6 +47,15 @@ export class NativeWarehouse implements Warehouse {
 
   findRelations(names: readonly RelationName[]): Promise<Relation[]> {
     return this.#setting.pool.use((connection) => findRelations(connection, names));
+  }
+
+  viewsOn(relation: RelationName): Promise<RelationName[]> {
+    return this.#setting.pool.use(async (connection) =>
+      dependentViews(
+        connection,
+        (await findRelations(connection, [relation])).map(({ oid }) => oid),
+      ),
+    );
   }
 
   lastRelease(): Promise<Release | undefined> {
