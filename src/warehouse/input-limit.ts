@@ -47,3 +47,9 @@ function timeOf(text: string, key: string): Date {
   const [, day, time = "00:00", zone = "Z"] = pattern.exec(text) ?? [];
   return new Date(`${day}T${time}${zone}`);
 }
+
+/** For dbt's command line, which takes UTC with no zone. */
+export function eventTimeFlags(window: TimeWindow | undefined): string[] {
+  const written = (time: Date): string => time.toISOString().slice(0, 19);
+  return window ? ["--event-time-start", written(window.start), "--event-time-end", written(window.end)] : [];
+}

@@ -54,9 +54,8 @@ function windows(
   { mode }: Target,
   isFirstBuild: boolean,
 ): (Window | undefined)[] {
-  return isMicrobatch(node)
-    ? windowsOf(node, (mode.invocation ?? execution.invocation).startedAt, isFirstBuild)
-    : [undefined];
+  const { startedAt, eventTime } = mode.invocation ?? execution.invocation;
+  return isMicrobatch(node) ? windowsOf(node, startedAt, isFirstBuild, eventTime) : [undefined];
 }
 
 /** All windows share one temporary table, since a transaction holds a lock for each table that it ever made. */

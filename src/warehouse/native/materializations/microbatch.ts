@@ -12,8 +12,11 @@ export function isMicrobatch({ config }: Node): boolean {
   return config.materialized === "incremental" && config.incremental_strategy === "microbatch";
 }
 
-/** In UTC: from `begin` on a first build, else from `lookback` batches before the current one. */
-export function windowsOf(node: Node, now: Date, isFirstBuild: boolean): Window[] {
+/**
+ * In UTC: the whole batches that `asked` touches. Without it, from `begin` on a first build, and else from `lookback`
+ * batches before the current one.
+ */
+export function windowsOf(node: Node, now: Date, isFirstBuild: boolean, asked?: TimeWindow): Window[] {
   const { batch_size, begin, lookback = 1 } = node.config;
   const size = String(batch_size) as BatchSize;
   // A time with no zone is UTC, and as in dbt an offset is dropped.
@@ -25,12 +28,13 @@ export function windowsOf(node: Node, now: Date, isFirstBuild: boolean): Window[
     });
   }
   const batches: Window[] = [];
-  let start = isFirstBuild ? shifted(first, size, 0) : shifted(now, size, -Number(lookback));
+  const from = asked?.start ?? (isFirstBuild ? first : undefined);
+  let start = from ? shifted(from, size, 0) : shifted(now, size, -Number(lookback));
   do {
     const end = shifted(start, size, 1);
     batches.push({ start, end, id: start.toISOString().slice(0, significant[size]).replaceAll("-", "") });
     start = end;
-  } while (start <= now);
+  } while (asked ? start < asked.end : start <= now);
   return batches;
 }
 
