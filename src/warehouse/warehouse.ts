@@ -4,6 +4,7 @@ import type { Place } from "../context/index.ts";
 import type { RefreshApproval } from "../github/approval.ts";
 import type { Extras, Manifest, Node, SourceFreshness } from "../manifest/types.ts";
 import type { Plan, PlanInput, Versions } from "../plan/plan.ts";
+import type { DependentView } from "../postgres/dependents.ts";
 import type { Branch, BranchMark, Release } from "../postgres/marks.ts";
 import type { RelationName } from "../postgres/names.ts";
 import type { OpenedProject, Profile, Project } from "../project/index.ts";
@@ -64,7 +65,7 @@ export interface Warehouse extends Catalog {
   readonly schemas: BranchSchemas;
   placeOf(id: string): Place;
   /** The views that read the relation, directly or not. Absent where the engine cannot tell. */
-  viewsOn?(relation: RelationName): Promise<RelationName[]>;
+  viewsOn?(relation: RelationName): Promise<DependentView[]>;
   /** What `dbt build` does. With `clone`, incremental models start from a copy of production's table. */
   buildInPlace(plan: Plan, options: { readonly clone: boolean }): Promise<void>;
   /** Where a check of this plan builds. */

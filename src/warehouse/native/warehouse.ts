@@ -2,10 +2,11 @@ import type { Place } from "../../context/index.ts";
 import { SetupError } from "../../errors.ts";
 import type { Plan } from "../../plan/plan.ts";
 import { findRelations, type Relation } from "../../postgres/catalog.ts";
-import { dependentViews } from "../../postgres/dependents.ts";
+import { type DependentView, dependentViews } from "../../postgres/dependents.ts";
 import type { Branch, Release } from "../../postgres/marks.ts";
 import type { RelationName } from "../../postgres/names.ts";
 import type { Pool } from "../../postgres/pool.ts";
+import { inTransaction } from "../../postgres/transaction.ts";
 import type { Target } from "../../project/index.ts";
 import type { Evidence } from "../evidence.ts";
 import { ProductionMoved } from "../restarts.ts";
@@ -49,11 +50,13 @@ export class NativeWarehouse implements Warehouse {
     return this.#setting.pool.use((connection) => findRelations(connection, names));
   }
 
-  viewsOn(relation: RelationName): Promise<RelationName[]> {
-    return this.#setting.pool.use(async (connection) =>
-      dependentViews(
-        connection,
-        (await findRelations(connection, [relation])).map(({ oid }) => oid),
+  viewsOn(relation: RelationName): Promise<DependentView[]> {
+    return this.#setting.pool.use((connection) =>
+      inTransaction(connection, async () =>
+        dependentViews(
+          connection,
+          (await findRelations(connection, [relation])).map(({ oid }) => oid),
+        ),
       ),
     );
   }
