@@ -1,13 +1,27 @@
-# Rebuilds the models that you name from nothing, then their descendants. Start it from the Actions tab.
-name: dbt refresh
+# Runs the models that you name again, then their descendants. Start it from the Actions tab.
+name: dbt backfill or refresh
 
 on:
   workflow_dispatch:
     inputs:
+      command:
+        description: backfill keeps each table's rows. refresh starts from nothing, and loses what sources no longer hold.
+        type: choice
+        options: [backfill, refresh]
+        default: backfill
       select:
-        description: Models to rebuild. Rows that their sources no longer hold are lost.
+        description: The models to run.
         type: string
         required: true
+      event-time-start:
+        description: To backfill microbatch models, the start of the window in UTC, such as 2024-01-01.
+        type: string
+      event-time-end:
+        description: The end of that window, which is not part of it.
+        type: string
+      backfill-vars:
+        description: "To backfill other models, the vars of this one run, such as {start: 2024-01-01}."
+        type: string
 
 permissions:
   contents: read
@@ -35,7 +49,11 @@ jobs:
 
       - uses: OWNER/slim-ci@v0
         with:
+          command: ${{ inputs.command }}
           select: ${{ inputs.select }}
+          event-time-start: ${{ inputs.event-time-start }}
+          event-time-end: ${{ inputs.event-time-end }}
+          backfill-vars: ${{ inputs.backfill-vars }}
           state: ${{ vars.DBT_STATE }}
           database-url: ${{ secrets.DBT_PROD_DATABASE_URL }}
           schema: analytics

@@ -5,6 +5,9 @@ export const actionInputs = {
     description:
       "true lets a pull request from a fork or Dependabot pass if it only parses. By default one that changes the project fails, since without secrets it cannot be built.",
   },
+  "backfill-vars": {
+    description: "For backfill: the variables of this one run, as a YAML mapping. They are laid over `vars`.",
+  },
   "github-token": {
     description: "The token that reads the pull request's labels and files, and writes its comment.",
     // biome-ignore lint/suspicious/noTemplateCurlyInString: an expression for GitHub to expand

@@ -5,6 +5,7 @@ import type { Host } from "../runtime/host.ts";
 import { projectSecrets } from "../runtime/secrets.ts";
 
 const sweepAge = "14d";
+const backfillInputs = ["event-time-start", "event-time-end", "backfill-vars"];
 
 /** What a step is to do. */
 export type Task = {
@@ -32,6 +33,14 @@ export async function chooseTask(run: WorkflowRun, input: Inputs, env: Host["env
   // One step serves several events, so an input that this command does not take is not an error.
   const options = parseOptions(command, ({ flag }) => input(flag), env);
   const allowsUnchecked = isOn("allow-unchecked", input);
+  if (command === "backfill") return { command, options: { ...options, vars: withOneOffVars(options.vars, input) } };
+  const stray = backfillInputs.find((name) => input(name) !== undefined);
+  // To ignore it would rebuild from nothing a table that was meant to keep its rows.
+  if (command === "refresh" && stray) {
+    throw new SetupError(`The input \`${stray}\` is for a backfill, and this run is a refresh. Nothing was changed.`, {
+      hint: "Choose the command backfill, or leave that input empty.",
+    });
+  }
 
   if (run.event === "schedule") {
     const sweep = parseOptions(
@@ -76,6 +85,13 @@ async function commandForEvent(run: WorkflowRun): Promise<CommandName> {
         hint: `Set the input \`command\` to one of ${actionCommands.join(", ")}.`,
       });
   }
+}
+
+/** By YAML's own merge, so that each value is read just as it would be alone. */
+function withOneOffVars(standing: string | undefined, input: Inputs): string | undefined {
+  const oneOff = input("backfill-vars");
+  if (standing === undefined || oneOff === undefined) return oneOff ?? standing;
+  return ["<<:", ...[oneOff, standing].map((text) => `-\n${text.replace(/^/gm, "  ")}`)].join("\n");
 }
 
 function isOn(name: string, input: Inputs): boolean {

@@ -1,17 +1,24 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { SetupError } from "../errors.ts";
 import { branchName, repositoryName } from "../git/checkout.ts";
 import { parseSourceFreshness } from "../manifest/read.ts";
 import { makePlan, type Plan, type PlanInput, type Versions } from "../plan/plan.ts";
+import type { UnknownName } from "../plan/selector/unknown-names.ts";
 import type { Branch } from "../postgres/marks.ts";
+import { didYouMean } from "../project/suggest.ts";
 import type { State } from "../state/index.ts";
 import type { Resolution, Workspace } from "../warehouse/warehouse.ts";
 import type { CommandContext } from "./context.ts";
+import type { CommandName, Options } from "./options.ts";
 import { checkoutOf } from "./workspace.ts";
+
+/** For these, to select less than was meant is to pass what was never built. */
+const guardsProduction: readonly CommandName[] = ["check", "publish", "refresh", "backfill"];
 
 /** Selects by the command's flags, or by `otherwise` when they name nothing. */
 export function selectionOf(
-  { options }: CommandContext,
+  { command, options }: CommandContext,
   { versions }: Resolution,
   otherwise: readonly string[],
 ): Omit<PlanInput, keyof Versions> {
@@ -21,7 +28,19 @@ export function selectionOf(
     selector: options.selector,
     resourceTypes: options.resourceType,
     indirectSelection: options.indirectSelection ?? versions.indirectSelection,
+    refuseUnknown: guardsProduction.includes(command) ? (unknown) => refuseUnknown(unknown, options) : undefined,
   };
+}
+
+function refuseUnknown({ text, value, lookalikes, withMethod }: UnknownName, { selector }: Options): never {
+  const suggestion = withMethod ? `Did you mean '${withMethod}'?` : didYouMean(value, lookalikes);
+  const hint = /["'`\p{Pi}\p{Pf}]/u.test(text)
+    ? "Its quotes are taken as part of the name. Remove them."
+    : (suggestion ?? "Correct it, or remove it. 'slim-ci ls' lists what the project has.");
+  throw new SetupError(`The selection names '${text}', which the project does not have.`, {
+    hint,
+    ...(selector !== undefined && { file: "selectors.yml" }),
+  });
 }
 
 /** For `source_status:` outside a deploy, as in dbt, it goes by what `dbt source freshness` last wrote in the project. */

@@ -1,12 +1,12 @@
 import { type DeployRequest, deploy } from "../deploy/deploy.ts";
 import { SetupError } from "../errors.ts";
-import { refuseOtherRefs, repositoryName } from "../git/checkout.ts";
+import { repositoryName } from "../git/checkout.ts";
 import { whatChanged } from "../plan/plan.ts";
 import type { CommandContext } from "./context.ts";
 import { withEngine } from "./engine.ts";
 import { selectionOf } from "./planning.ts";
 import { publishArtifacts } from "./publish-artifacts.ts";
-import { requireStore } from "./store.ts";
+import { productionStore } from "./store.ts";
 import { checkoutOf, openWorkspace } from "./workspace.ts";
 
 type Request = Omit<DeployRequest, "versions" | "selection">;
@@ -31,26 +31,13 @@ export async function refresh(context: CommandContext): Promise<void> {
 }
 
 async function requestOf(context: CommandContext): Promise<Request> {
-  const { command, options, host } = context;
-  if (options.empty || options.sample !== undefined) {
-    throw new SetupError(`${command} takes neither --empty nor --sample: production would lose its rows.`, {
-      hint: "Remove the option, or DBT_EMPTY and DBT_SAMPLE, from this job.",
-    });
-  }
-  await refuseOtherRefs(command, host.github);
-  const store = await requireStore(context);
-  if (!store.writable) {
-    throw new SetupError(`${command} cannot upload to ${store.location}, which is read-only.`, {
-      hint: "Give --state as s3://bucket/prefix or a folder.",
-    });
-  }
-  const { adopt, dropDeleted, fullRefresh } = options;
+  const { adopt, dropDeleted, fullRefresh } = context.options;
   return {
-    store,
+    store: await productionStore(context),
     adopt,
     dropDeleted,
     checkout: checkoutOf(context),
-    approval: { flag: fullRefresh, github: host.github },
+    approval: { flag: fullRefresh, github: context.host.github },
   };
 }
 

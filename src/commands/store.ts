@@ -1,5 +1,6 @@
 // Production's state, as the commands reach it.
 import { SetupError } from "../errors.ts";
+import { refuseOtherRefs } from "../git/checkout.ts";
 import { openStore, readState, type State, type StateStore } from "../state/index.ts";
 import type { Engine } from "../warehouse/warehouse.ts";
 import type { CommandContext } from "./context.ts";
@@ -9,6 +10,23 @@ export async function requireStore({ command, options, host, emit }: CommandCont
     return openStore(options.state, { ...host, log: (message) => emit({ kind: "log", message }) });
   throw new SetupError(`${command} needs --state.`, {
     hint: "Give the place where production's manifest.json is kept, such as s3://bucket/prefix.",
+  });
+}
+
+/** For a command that is about to change production, which not every run may. */
+export async function productionStore(context: CommandContext): Promise<StateStore> {
+  const { command, options, host } = context;
+  if (options.empty || options.sample !== undefined) {
+    throw new SetupError(`${command} takes neither --empty nor --sample: production would lose its rows.`, {
+      hint: "Remove the option, or DBT_EMPTY and DBT_SAMPLE, from this job.",
+    });
+  }
+  await refuseOtherRefs(command, host.github);
+  const store = await requireStore(context);
+  // A backfill only reads the state.
+  if (store.writable || command === "backfill") return store;
+  throw new SetupError(`${command} cannot upload to ${store.location}, which is read-only.`, {
+    hint: "Give --state as s3://bucket/prefix or a folder.",
   });
 }
 

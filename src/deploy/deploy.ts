@@ -7,7 +7,7 @@ import { currentCommit, refuseOlderCommit } from "../git/commit-order.ts";
 import { type ApprovalSource, refreshApproval } from "../github/approval.ts";
 import { stateFormat } from "../manifest/format.ts";
 import { changedRunHooks, type Plan, type Versions } from "../plan/plan.ts";
-import type { Release } from "../postgres/marks.ts";
+import type { Commit, Release } from "../postgres/marks.ts";
 import { display } from "../postgres/names.ts";
 import type { Emit } from "../report/events.ts";
 import { readState, type State, type StateStore, writeState } from "../state/index.ts";
@@ -44,9 +44,7 @@ async function deployUnderLock(production: Production, request: DeployRequest, e
   const extras = published.manifest?.slim_ci;
   const last = await production.lastRelease();
   if (!request.adopt) await refuseToTakeOver(production, versions.proposed, published.manifest);
-  const commit = await currentCommit(checkout);
-  await refuseOlderCommit(checkout, commit, { sha: extras?.commit, time: extras?.commit_time });
-  if (last && last.commit.sha !== extras?.commit) await refuseOlderCommit(checkout, commit, last.commit);
+  const commit = await commitToDeploy(checkout, published, last);
 
   const { deployed, unpublished: earlier, mismatch } = reconcile(published.manifest, last, production.recordsReleases);
   if (mismatch) emit({ kind: "note", reason: { kind: mismatch } });
@@ -122,6 +120,19 @@ async function deployUnderLock(production: Production, request: DeployRequest, e
   emit({ kind: "facts", published: true });
   const count = manifest.slim_ci.pending?.length ?? 0;
   if (count > 0 && includesCode) emit({ kind: "note", reason: { kind: "left-pending", count } });
+}
+
+/** The commit at hand, unless the state or the database has had a later one. */
+export async function commitToDeploy(
+  checkout: Checkout,
+  { manifest }: State,
+  last: Release | undefined,
+): Promise<Commit> {
+  const extras = manifest?.slim_ci;
+  const commit = await currentCommit(checkout);
+  await refuseOlderCommit(checkout, commit, { sha: extras?.commit, time: extras?.commit_time });
+  if (last && last.commit.sha !== extras?.commit) await refuseOlderCommit(checkout, commit, last.commit);
+  return commit;
 }
 
 /** Records all that is about to change. Whatever stops the deploy, the next one builds it again, even for a revert. */

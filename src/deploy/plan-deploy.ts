@@ -52,23 +52,24 @@ function planRefresh(input: PlanInput, emit: Emit): Plan {
   for (const { unique_id: node } of models.filter((model) => !shouldRefresh(model, true)))
     emit({ kind: "note", node, reason: { kind: "refresh-forbidden" } });
   const refreshed = new Set(models.map(({ unique_id }) => unique_id));
-  const rest = {
-    ...input,
-    selector: undefined,
-    resourceTypes: undefined,
-    exclude: input.selector === undefined ? input.exclude : [],
-  };
+  const rest = onlyExcluding(input);
   const undeployed = makePlan({ ...rest, select: whatChanged });
   const reasons = new Map([
     ...[...undeployed.graph.descendants(refreshed)].map((id) => [id, "below a refreshed model"] as const),
     ...undeployed.steps.map(({ id, reason }) => [id, reason] as const),
   ]);
-  const steps = makePlan({ ...rest, select: ["package:*"] }).steps.flatMap((step): Step | [] => {
+  const steps = makePlan(rest).steps.flatMap((step): Step | [] => {
     if (refreshed.has(step.id)) return { ...step, action: "full-refresh", reason: "full refresh" };
     const reason = reasons.get(step.id);
     return reason === undefined ? [] : { ...step, reason };
   });
   return { ...undeployed, steps, skipsUnaffected: false };
+}
+
+/** For what comes along with the models that were asked for, which only `--exclude` keeps out. */
+export function onlyExcluding(input: PlanInput): PlanInput {
+  const exclude = input.selector === undefined ? input.exclude : [];
+  return { ...input, select: ["package:*"], selector: undefined, resourceTypes: undefined, exclude };
 }
 
 /** A source that has no freshness rule, or could not be measured, may have new rows at any time. */

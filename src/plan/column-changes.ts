@@ -1,5 +1,7 @@
+import { ProjectError } from "../errors.ts";
 import type { Node } from "../manifest/types.ts";
 import type { Column } from "../postgres/catalog.ts";
+import type { Plan } from "./plan.ts";
 
 export type Retyped = { readonly name: string; readonly from: string; readonly to: string };
 
@@ -34,6 +36,22 @@ export function schemaChangePolicy({ config }: Node): "ignore" | "fail" | "appen
   const policy = config.on_schema_change;
   // dbt takes any other word for `ignore`.
   return policy === "fail" || policy === "append_new_columns" || policy === "sync_all_columns" ? policy : "ignore";
+}
+
+/** A column that one run's vars add or drop would stay so, with nothing in the state to say why. */
+export function refuseOneOffColumns(plan: Plan, node: Node, table: readonly Column[], model: readonly Column[]): void {
+  if (!plan.underOneOffVars?.has(node.unique_id)) return;
+  const changes = compareColumns(table, model);
+  const policy = schemaChangePolicy(node);
+  const altered = policy === "append_new_columns" ? changes.added.map(({ name }) => name) : namesChanged(changes);
+  if (policy === "ignore" || altered.length === 0) return;
+  throw new ProjectError(
+    `With these vars, the columns of ${node.name} differ from its table's: ${altered.join(", ")}.`,
+    {
+      node: node.unique_id,
+      hint: "A backfill only loads rows. Change the columns in a pull request, or with an ordinary run.",
+    },
+  );
 }
 
 /** Zero for a type that is not variable-length text. */

@@ -11,6 +11,7 @@ import { defaultSelectorName, parseNamedSelector } from "./selector/definitions.
 import { evaluate } from "./selector/evaluate.ts";
 import type { Freshness } from "./selector/state-methods.ts";
 import { type IndirectSelection, parseArguments, parseCriterion, type Selector } from "./selector/syntax.ts";
+import { classifyUnmatched, type UnknownName } from "./selector/unknown-names.ts";
 
 export type Versions = {
   /** The code at hand, resolved for `--target`. */
@@ -30,6 +31,8 @@ export type PlanInput = Versions & {
   readonly resourceTypes?: readonly string[] | undefined;
   readonly indirectSelection?: IndirectSelection | undefined;
   readonly freshness?: Freshness | undefined;
+  /** Given a name in the selection that the project does not have. Without it, that is a warning, as in dbt. */
+  readonly refuseUnknown?: ((unknown: UnknownName) => never) | undefined;
 };
 
 /** `build` adds to a table that keeps history, where `full-refresh` makes it anew. */
@@ -53,6 +56,8 @@ export type Plan = Versions & {
   readonly deleted: readonly string[];
   /** For each node that was renamed or moved, or that stops keeping its table. */
   readonly predecessors: ReadonlyMap<string, Predecessor>;
+  /** The incremental models that run under a backfill's one-off vars, which must not change their tables' columns. */
+  readonly underOneOffVars?: ReadonlySet<string>;
   readonly notes: readonly Note[];
 };
 
@@ -71,13 +76,19 @@ export function makePlan(input: PlanInput): Plan {
   const { selector, note } = chooseSelector(input);
   const graph = new Graph(proposed, proposedForProduction);
   const comparison = compare(graph.members, proposedForProduction, deployed);
-  const { reasons, notes } = evaluate(selector, {
+  const { reasons, notes, unmatched } = evaluate(selector, {
     manifest: proposed,
     graph,
     comparison,
     freshness,
     indirectSelection,
   });
+  if (input.refuseUnknown && unmatched.length > 0) {
+    const { unknown, deleted } = classifyUnmatched(unmatched, input);
+    if (unknown) input.refuseUnknown(unknown);
+    for (const text of deleted)
+      notes.push(`'${text}' names only what this change removes. Once that is deployed, it is an error to name it.`);
+  }
 
   const isEveryType = resourceTypes.length === 0 || resourceTypes.includes("all") || resourceTypes.includes("default");
   const types = buildableTypes.filter((type) => isEveryType || resourceTypes.includes(type));

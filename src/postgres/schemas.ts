@@ -5,11 +5,15 @@ import { identifier, identifiers, literal, qualified } from "./names.ts";
 
 const relationsPerTransaction = 200;
 
-/** Asks first, since `create schema if not exists` needs the right to create schemas even when it has nothing to do. */
-export async function createMissingSchemas(connection: Connection, schemas: readonly string[]): Promise<void> {
+/**
+ * Gives those that it made. Asks first, since `create schema if not exists` needs the right to create schemas even when
+ * it has nothing to do.
+ */
+export async function createMissingSchemas(connection: Connection, schemas: readonly string[]): Promise<string[]> {
   const existing = await existingSchemas(connection, schemas);
   const missing = [...new Set(schemas)].filter((schema) => !existing.has(schema));
   await connection.script(missing.map((schema) => `create schema ${identifier(schema)}`));
+  return missing;
 }
 
 /** Leaves the schemas to their owner alone. */

@@ -130,6 +130,19 @@ const notes = {
     warning(
       "Production has the new code, but a hook failed afterwards. The state was not published, so the next publish repeats this one.",
     ),
+  "schema-opened": ({ schemas, roles }: Record<"schemas" | "roles", readonly string[]>) =>
+    info(`So that checks can read what is new in ${someOf(schemas)}, select there is granted to ${someOf(roles)}.`),
+  "one-off-vars": ({ names }: { names: readonly string[] }) => info(`For this run only: the var ${someOf(names)}.`),
+  "vars-unread": ({ names }: { names: readonly string[] }) =>
+    warning(`--vars sets ${someOf(names)}, which no model, test or hook reads. Check the spelling.`),
+  "vars-untraced": () =>
+    notChecked("Which nodes read --vars is unknown, so a view or a table below may keep a one-off value."),
+  "vars-not-applied": ({ names }: { names: readonly string[] }) =>
+    warning(`It reads the var ${someOf(names)}, but is not run: the backfill reads it as production has it.`),
+  "runs-as-usual": () =>
+    warning("It takes neither the window nor a one-off var, so it runs as usual and may miss the backfilled rows."),
+  "backfill-hook-failed": () => warning("The backfilled rows are in production, but a hook failed afterwards."),
+  "partly-backfilled": () => warning("Production may hold part of this backfill. Run it again to finish it."),
   "left-pending": ({ count }: { count: number }) =>
     info(`The run left out ${count} changed nodes, which still count as changed.`),
   "schemas-kept": ({ branch, dependent, failure }: { branch: string; dependent?: string; failure?: Failure }) =>

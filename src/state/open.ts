@@ -1,4 +1,5 @@
 // Opens the store that --state names.
+import { isAbsolute } from "node:path";
 import { SetupError } from "../errors.ts";
 import { toText } from "./body.ts";
 import { openFolder } from "./folder.ts";
@@ -9,7 +10,7 @@ const forms = "Give s3://bucket/prefix, a folder, or an https:// URL.";
 
 /** Checks the location's form. Nothing is read or written yet. */
 export async function openStore(location: string, options: StoreOptions): Promise<StateStore> {
-  const store = await storeAt(location, options);
+  const store = await storeAt(location.trim(), options);
   // Looking for the manifest below itself would find nothing, and pass for a first run.
   if (/(^|[/\\])manifest\.json$/.test(store.location)) {
     throw new SetupError(`--state names a file: ${store.location}.`, {
@@ -24,9 +25,15 @@ export async function openStore(location: string, options: StoreOptions): Promis
 }
 
 async function storeAt(location: string, options: StoreOptions): Promise<Backend> {
+  const slip = slipIn(location);
+  // The location is not repeated, since a URL may hold a signature.
+  if (slip) throw new SetupError(`--state ${slip}.`, { hint: forms });
   // One letter before the colon is a Windows drive.
   const scheme = /^([a-z][a-z\d+.-]+):/i.exec(location)?.[1]?.toLowerCase();
-  if (scheme === undefined) return openFolder(location, options);
+  if (scheme === undefined) {
+    if (!looksLikeUrl(location)) return openFolder(location, options);
+    throw new SetupError("--state looks like a URL, but is not one.", { hint: forms });
+  }
   if (scheme === "s3") {
     const [, bucket, prefix = ""] = /^s3:\/\/([\w.-]+)(?:\/(.*?))?\/*$/i.exec(location) ?? [];
     if (!bucket) throw new SetupError("--state does not name an S3 bucket.", { hint: forms });
@@ -40,4 +47,21 @@ async function storeAt(location: string, options: StoreOptions): Promise<Backend
   }
   if (!URL.canParse(location)) throw new SetupError("--state is not a valid URL.", { hint: forms });
   return openHttps(new URL(location), options);
+}
+
+/** What pasting, or quoting twice, leaves in a location. Any of these would pass for a place with no state yet. */
+function slipIn(location: string): string | undefined {
+  if (location === "") return "is empty";
+  if (/^["'`<\p{Pi}\p{Pf}]/u.test(location)) return "is in quotes or brackets, which would be part of its name";
+  if (location.startsWith("$")) return "starts with a variable that was not expanded";
+  // A folder that is named in full may be below one whose language needs such characters.
+  const hidden = isAbsolute(location) ? undefined : /[\p{Cc}\p{Default_Ignorable_Code_Point}]/u.exec(location)?.[0];
+  const code = hidden?.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0");
+  return code && `holds the invisible character U+${code}`;
+}
+
+function looksLikeUrl(location: string): boolean {
+  const plain = location.normalize("NFKC");
+  const hasColon = /^[^/\\]{2,}:/.test(plain) || plain.includes("://");
+  return hasColon || /^(s3[an]?|https?|gs|file)([^\w/\\]*[/\\]{2}|[^\w/\\]+[/\\])/i.test(plain);
 }

@@ -8,6 +8,11 @@ export type TimeWindow = { readonly start: Date; readonly end: Date };
 /** How `--empty` or `--sample` cuts down what models and snapshots read. */
 export type InputLimit = "empty" | TimeWindow;
 
+/** Such a model reads its inputs one window at a time. */
+export function isMicrobatch({ config }: Node): boolean {
+  return config.materialized === "incremental" && config.incremental_strategy === "microbatch";
+}
+
 export function limitCondition(input: Node | Source, limit: InputLimit | undefined): string | undefined {
   return limit === "empty" ? "false" : limit && withinWindow(input, limit);
 }

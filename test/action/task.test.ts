@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { chooseTask } from "../../src/action/task.ts";
+import { repr } from "../../src/jinja/index.ts";
+import { parseCliVars } from "../../src/project/vars.ts";
 import { eventEnv, type GitHubEvent, onRef, pullRequest, workflowRun } from "./events.ts";
 
 function choose(event: GitHubEvent, inputs: Record<string, string> = {}, extraEnv = {}) {
@@ -45,6 +47,23 @@ describe("the command", () => {
   test("can be named", async () => {
     expect(await choose(onRef("push", "refs/heads/add-tax"), { command: "check" })).toMatchObject({ command: "check" });
     expect(await choose(onRef("schedule"), { command: "publish" })).not.toHaveProperty("sweep");
+  });
+});
+
+describe("a manual run", () => {
+  const manual = (inputs: Record<string, string>) => choose(onRef("workflow_dispatch"), { select: "a", ...inputs });
+
+  test.each([
+    ["{rate: 2.0, start: 1}", "{start: 2024-01-01}"],
+    ["rate: 2.0 # always\nstart:\n  - 1", "start: 2024-01-01"],
+  ])("lays a backfill's vars over the workflow's own: %s", async (vars, oneOff) => {
+    const { options } = await manual({ command: "backfill", vars, "backfill-vars": oneOff });
+    expect(repr(parseCliVars(options.vars))).toBe(repr(parseCliVars("{start: 2024-01-01, rate: 2.0}")));
+  });
+
+  test.each(["event-time-start", "event-time-end", "backfill-vars"])("does not refresh if given %s", async (name) => {
+    await expect(manual({ [name]: "x" })).rejects.toThrow("is for a backfill");
+    await expect(manual({ command: "refresh", [name]: "x" })).rejects.toThrow("is for a backfill");
   });
 });
 

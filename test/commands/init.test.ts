@@ -71,6 +71,11 @@ test("prints the SQL and policies of the security page", async () => {
   for (const [, block] of blocks) expect(bare(printed)).toContain(bare(block));
 });
 
+test("tells a project that is in production of both ways to go on", async () => {
+  const { report } = await repository(project()).init();
+  expect(renderTerminal(report, false)).toMatch(/already in production.*--adopt.*--artifacts/s);
+});
+
 test("passes a committed profile's variables, and no secret of production's to a check", async () => {
   const files = {
     "profiles.yml": profile("postgres"),

@@ -30,8 +30,16 @@ Read each credential with env_var(). Then delete the workflows and run init agai
       title: "Add these secrets and variables",
       text: table([...ownSettings(blueprint), ...passedSettings(blueprint)]),
     },
+    handover,
   ];
 }
+
+const handover: Step = {
+  title: "If the project is already in production, choose who deploys it",
+  text: `Until you do, the publish workflow changes nothing and fails, and each check builds the whole project.
+To hand deploys over (--adopt): stop your dbt job, add \`adopt: true\` under \`with\` in the publish workflow, and remove it after one run.
+To keep your dbt job (--artifacts): delete the two deploying workflows, and end that job with the Action, given \`command: publish\` and \`artifacts: target\`.`,
+};
 
 function databaseStep(blueprint: Blueprint): Step {
   const { type, profile } = blueprint;

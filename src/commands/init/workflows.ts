@@ -71,18 +71,37 @@ on:
 
 ${deploy("publish", "One deploy at a time, refreshes included, and none is cut off halfway.", [])}`;
 
-  const refresh = `# Rebuilds the models that you name from nothing, then their descendants. Start it from the Actions tab.
-name: dbt refresh${title}
+  const manualInputs = ["command", "select", "event-time-start", "event-time-end", "backfill-vars"];
+  const refresh = `# Runs the models that you name again, then their descendants. Start it from the Actions tab.
+name: dbt backfill or refresh${title}
 
 on:
   workflow_dispatch:
     inputs:
+      command:
+        description: backfill keeps each table's rows. refresh starts from nothing, and loses what sources no longer hold.
+        type: choice
+        options: [backfill, refresh]
+        default: backfill
       select:
-        description: Models to rebuild. Rows that their sources no longer hold are lost.
+        description: The models to run.
         type: string
         required: true
+      event-time-start:
+        description: To backfill microbatch models, the start of the window in UTC, such as 2024-01-01.
+        type: string
+      event-time-end:
+        description: The end of that window, which is not part of it.
+        type: string
+      backfill-vars:
+        description: "To backfill other models, the vars of this one run, such as {start: 2024-01-01}."
+        type: string
 
-${deploy("refresh", "The same group as the publish workflow.", [`select: ${expression("inputs.select")}`])}`;
+${deploy(
+  "refresh",
+  "The same group as the publish workflow.",
+  manualInputs.map((name) => `${name}: ${expression(`inputs.${name}`)}`),
+)}`;
 
   return [
     [`dbt${own}-pull-request.yml`, check],

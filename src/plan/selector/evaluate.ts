@@ -25,15 +25,24 @@ type Selection = {
   readonly candidates: Set<string>;
 };
 
-/** The selected ids, each with its reason, and a note for each criterion that matches nothing. */
-export function evaluate(selector: Selector, scope: Scope): { reasons: Map<string, string>; notes: string[] } {
+type Evaluated = {
+  /** The selected ids, each with its reason. */
+  readonly reasons: Map<string, string>;
+  /** One for each criterion or intersection that matches nothing. */
+  readonly notes: string[];
+  readonly unmatched: readonly Criterion[];
+};
+
+export function evaluate(selector: Selector, scope: Scope): Evaluated {
   const evaluation = new Evaluation(scope);
   const { selected } = evaluation.of(selector);
-  return { reasons: new Map(Array.from(selected, ([id, { text }]) => [id, text])), notes: [...evaluation.notes] };
+  const { notes, unmatched } = evaluation;
+  return { reasons: new Map(Array.from(selected, ([id, { text }]) => [id, text])), notes: [...notes], unmatched };
 }
 
 class Evaluation {
   readonly notes = new Set<string>();
+  readonly unmatched: Criterion[] = [];
   readonly #scope: Scope;
   readonly #graph: Graph;
   /** Named selectors can share parts. */
@@ -59,7 +68,10 @@ class Evaluation {
       const text = explain(id);
       if (text !== undefined) selected.set(id, { text, rank });
     }
-    if (selected.size === 0 && !comparesWithProduction(criterion)) this.#matchedNothing(criterion.text);
+    if (selected.size === 0 && !comparesWithProduction(criterion)) {
+      this.#matchedNothing(criterion.text);
+      this.unmatched.push(criterion);
+    }
     this.#addRelatives(selected, criterion, rank + 1);
     return this.#addTests(selected, criterion.indirectSelection ?? this.#scope.indirectSelection, rank + 1);
   }

@@ -10,7 +10,7 @@ import { type Criterion, type MethodName, malformed } from "./syntax.ts";
 type Test = (member: Member) => boolean;
 type Method = (value: string, criterion: Criterion, manifest: Manifest) => Test;
 
-type ProjectMethodName = Exclude<MethodName, "state" | "source_status" | "result">;
+export type ProjectMethodName = Exclude<MethodName, "state" | "source_status" | "result">;
 
 export const projectMethods: Record<ProjectMethodName, Method> = {
   fqn: byQualifiedName,
@@ -142,7 +142,7 @@ function byPath(value: string, _: Criterion, manifest: Manifest): Test {
     withFolders(member.original_file_path).some((path) => found.has(path));
 }
 
-function withFolders(path: string): string[] {
+export function withFolders(path: string): string[] {
   const parts = path.split("/");
   return [".", ...parts.map((_, index) => parts.slice(0, index + 1).join("/"))];
 }
@@ -164,11 +164,11 @@ function byConfig(text: string, { keys, value }: Criterion): Test {
   };
 }
 
-function tagsOf(member: Member): readonly (Json | undefined)[] {
+export function tagsOf(member: Member): readonly (Json | undefined)[] {
   return member.resource_type === "unit_test" ? [member.config.tags].flat() : (member.tags ?? []);
 }
 
-function genericTestName(member: Member): string | undefined {
+export function genericTestName(member: Member): string | undefined {
   return member.resource_type === "test" ? member.test_metadata?.name : undefined;
 }
 

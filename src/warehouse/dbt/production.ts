@@ -4,9 +4,9 @@ import { SetupError } from "../../errors.ts";
 import type { RefreshApproval } from "../../github/approval.ts";
 import { hasFreshnessRule, noFreshness } from "../../manifest/freshness.ts";
 import { isIncremental, shouldRefresh } from "../../manifest/node.ts";
-import type { Manifest } from "../../manifest/types.ts";
+import type { Manifest, Node } from "../../manifest/types.ts";
 import { announce } from "../../plan/announce.ts";
-import { compareColumns } from "../../plan/column-changes.ts";
+import { compareColumns, refuseOneOffColumns, schemaChangePolicy } from "../../plan/column-changes.ts";
 import { type Plan, placedNodes, refreshing } from "../../plan/plan.ts";
 import type { Branch } from "../../postgres/marks.ts";
 import { finding } from "../../report/events.ts";
@@ -63,8 +63,10 @@ async function chooseRefreshes(
 ): Promise<{ plan: Plan; failed: Set<string> }> {
   const { plan, dbt, emit } = execution;
   const asked = new Set(plan.steps.filter(({ action }) => action === "full-refresh").map(({ id }) => id));
+  const mayAlter = (node: Node): boolean =>
+    plan.underOneOffVars?.has(node.unique_id) === true && schemaChangePolicy(node) !== "ignore";
   const nodes = placedNodes(plan).filter(
-    (node) => plan.affected.has(node.unique_id) && !shouldRefresh(node, asked.has(node.unique_id)),
+    (node) => (plan.affected.has(node.unique_id) && !shouldRefresh(node, asked.has(node.unique_id))) || mayAlter(node),
   );
   // dbt would keep a materialized view's old query.
   const requeried = nodes.filter(
@@ -73,7 +75,7 @@ async function chooseRefreshes(
   const refreshed = new Set(requeried.map(({ unique_id }) => unique_id));
 
   const candidates = nodes.filter(
-    (node) => (isIncremental(node) && mustFit(plan, node)) || node.resource_type === "seed",
+    (node) => (isIncremental(node) && mustFit(plan, node)) || node.resource_type === "seed" || mayAlter(node),
   );
   const described = await describeRelations(dbt, candidates);
   const existing = candidates.flatMap((node, index) =>
@@ -89,6 +91,10 @@ async function chooseRefreshes(
     if (!model) emit({ kind: "note", node: id, reason: { kind: "columns-unknown" } });
     if (node.resource_type === "seed") {
       if (model && Object.values(compareColumns(table, model)).some((list) => list.length > 0)) refreshed.add(id);
+      continue;
+    }
+    if (mayAlter(node)) {
+      refuseOneOffColumns(plan, node, table, model ?? table);
       continue;
     }
     const conflicts = conflictsOf(node, plan.deployed?.nodes[id], table, model ?? table);

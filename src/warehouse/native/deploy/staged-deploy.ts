@@ -34,6 +34,7 @@ import { dropTwins, yieldingAccessories } from "./after-hooks.ts";
 import { mendingCascades } from "./cascade-watch.ts";
 import type { DeferredStep } from "./deferring-hooks.ts";
 import { type DeployLock, type ProductionName, recordRelease, recordSchema } from "./lock.ts";
+import { createProductionSchemas } from "./new-schemas.ts";
 import { describeRefresh, holdingHistory, previousName } from "./previous-versions.ts";
 import { promote } from "./promotion.ts";
 import { stageNode } from "./stage-node.ts";
@@ -248,7 +249,7 @@ export class NativeDeploy implements StagedDeploy {
           keepsHistory(node) ? [] : (this.#existing.get(qualified(relationOf(node))) ?? []),
         );
         await refuseTooManyLocks(connection, replaced, placedNodes(plan).length - replaced.length);
-        await createMissingSchemas(connection, this.#schemas);
+        await createProductionSchemas(connection, this.#schemas, this.#setting.name, this.#execution.emit);
         await this.#stager.start(connection, found, this.#schemas);
         // What a changed hook writes is committed now, so from now on it counts as changed even after a revert.
         if (changedRunHooks(plan).length > 0)

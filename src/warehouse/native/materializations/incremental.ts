@@ -1,6 +1,6 @@
 import { ProjectError } from "../../../errors.ts";
 import type { Node } from "../../../manifest/types.ts";
-import { compareColumns, namesChanged, schemaChangePolicy } from "../../../plan/column-changes.ts";
+import { compareColumns, namesChanged, refuseOneOffColumns, schemaChangePolicy } from "../../../plan/column-changes.ts";
 import { type Column, columnsOf } from "../../../postgres/catalog.ts";
 import { qualified, type RelationName } from "../../../postgres/names.ts";
 import { assertContract, columnList, isContracted } from "../contract.ts";
@@ -37,7 +37,9 @@ export const incremental: Materialization = {
       name: renamed.find(({ from }) => from === name)?.to ?? name,
       type,
     }));
-    const { alterations, filled } = planColumns(node, stored, await columnsOf(build.connection, at));
+    const columns = await columnsOf(build.connection, at);
+    refuseOneOffColumns(build.execution.plan, node, stored, columns);
+    const { alterations, filled } = planColumns(node, stored, columns);
     return {
       rows,
       alterations: [...renamed.map(renameColumn), ...alterations],

@@ -2,15 +2,13 @@ import { ProjectError } from "../../../errors.ts";
 import type { Node } from "../../../manifest/types.ts";
 import type { TimeWindow } from "../../input-limit.ts";
 
+export { isMicrobatch } from "../../input-limit.ts";
+
 export type Window = TimeWindow & { readonly id: string };
 
 /** How much of an ISO time is significant for each batch size. */
 const significant = { year: 4, month: 7, day: 10, hour: 13 } as const;
 type BatchSize = keyof typeof significant;
-
-export function isMicrobatch({ config }: Node): boolean {
-  return config.materialized === "incremental" && config.incremental_strategy === "microbatch";
-}
 
 /**
  * In UTC: the whole batches that `asked` touches. Without it, from `begin` on a first build, and else from `lookback`
