@@ -1,5 +1,5 @@
 // The one check recipe, for either engine.
-import { findOrphans, reportOrphans } from "../deploy/orphaned-relations.ts";
+import { findOrphans, newlyLeftBehind } from "../deploy/orphaned-relations.ts";
 import { reconcile } from "../deploy/reconcile.ts";
 import { announce } from "../plan/announce.ts";
 import { describeReach } from "../plan/lineage.ts";
@@ -26,7 +26,7 @@ export async function checkBranch(
   const left = notSelected(plan);
   if (left.length > 0) emit({ kind: "note", reason: { kind: "not-selected", names: left } });
   const orphans = await findOrphans(warehouse, plan.proposedForProduction, plan.deployed);
-  reportOrphans(emit, orphans);
+  emit({ kind: "facts", leftBehind: await newlyLeftBehind(warehouse, plan, orphans) });
   if (await isOutdated(warehouse, plan)) emit({ kind: "note", reason: { kind: "state-outdated" } });
 
   const { schemas, strays } = warehouse.layOut(plan, branch);
@@ -42,7 +42,7 @@ export async function checkBranch(
   await warehouse.schemas.release(mark, schemas, plan);
 
   for (const each of evidence) {
-    const { node, diff } = each;
+    const { node, diff, queries } = each;
     for (const found of judge(each)) report(reporter, found);
     for (const reason of notesOn(each)) emit({ kind: "note", node: node.unique_id, reason });
     if (diff)
@@ -52,6 +52,8 @@ export async function checkBranch(
           node: node.unique_id,
           columns: diff.columns,
           rows: diff.rows && "value" in diff.rows ? diff.rows.value : undefined,
+          renamedFrom: diff.deployed.unique_id === node.unique_id ? undefined : diff.deployed.unique_id,
+          query: queries?.diff,
         },
       });
   }

@@ -1,8 +1,10 @@
 import { isPlaced, relationOf } from "../manifest/node.ts";
 import type { Extras, Manifest } from "../manifest/types.ts";
+import type { Plan } from "../plan/plan.ts";
 import { display, qualified } from "../postgres/names.ts";
 import type { Emit } from "../report/events.ts";
-import type { Catalog } from "../warehouse/warehouse.ts";
+import type { LeftBehind } from "../report/types.ts";
+import type { Catalog, Warehouse } from "../warehouse/warehouse.ts";
 
 export type Orphan = NonNullable<Extras["left_behind"]>[number];
 
@@ -29,4 +31,28 @@ export async function findOrphans(catalog: Catalog, next: Manifest, deployed: Ma
 
 export function reportOrphans(emit: Emit, orphans: readonly Orphan[]): void {
   emit({ kind: "facts", leftBehind: orphans.map((orphan) => ({ node: orphan.node, relation: display(orphan) })) });
+}
+
+/** A pull request answers only for what it leaves itself. The project's own views are rebuilt or left too. */
+export async function newlyLeftBehind(
+  warehouse: Warehouse,
+  { deployed }: Plan,
+  orphans: readonly Orphan[],
+): Promise<LeftBehind[]> {
+  const earlier = new Set(deployed?.slim_ci?.left_behind?.map(qualified));
+  const fresh = orphans.filter((each) => !earlier.has(qualified(each)));
+  const nodes = fresh.length > 0 ? Object.values(deployed?.nodes ?? {}) : [];
+  const own = new Set(nodes.filter(isPlaced).map(relationOf).map(qualified));
+  const left: LeftBehind[] = [];
+  for (const orphan of fresh) {
+    const frozen = new Set([orphan.oid]);
+    const readers: string[] = [];
+    for (const view of (await warehouse.viewsOn?.(orphan)) ?? []) {
+      if (own.has(qualified(view)) || !view.reads.some((oid) => frozen.has(oid))) continue;
+      frozen.add(view.oid);
+      readers.push(display(view));
+    }
+    left.push({ node: orphan.node, relation: display(orphan), readers: readers.length > 0 ? readers : undefined });
+  }
+  return left;
 }

@@ -4,21 +4,23 @@ import type { AffectedExposure, Lineage, Reached, Report } from "../report/types
 import type { Plan } from "./plan.ts";
 import { reach } from "./walk.ts";
 
-/** What a check found the change to reach, and the steps that it left out. */
-export type Followed = { readonly reaches: readonly Reached[]; readonly skipped: ReadonlySet<string> };
+/** What a check found the change to reach among the steps that are `known`, and the steps that it left out. */
+export type Followed = { readonly reaches: readonly Reached[] } & Readonly<
+  Record<"skipped" | "known", ReadonlySet<string>>
+>;
 
 /** Where a change sits in the project, and who will notice it. */
 export function describeReach(plan: Plan, followed?: Followed): Pick<Report, "lineage" | "exposures" | "reaches"> {
-  const { proposed: manifest, graph, changed, affected, steps } = plan;
+  const { proposed: manifest, graph, changed, affected } = plan;
   const downstream = graph.descendants(changed.keys());
   const reached = new Map(followed?.reaches.map((each) => [each.node, each]));
-  const followedIds = new Set(followed ? steps.map(({ id }) => id) : []);
   const exposures = Object.values(manifest.exposures)
     .filter(({ unique_id }) => downstream.has(unique_id))
     .flatMap((exposure) => {
       const parents = graph.parentsOf(exposure.unique_id).filter((id) => affected.has(id));
       const through = parents.flatMap((id) => reached.get(id) ?? []);
-      const isKnown = (id: string): boolean => followedIds.has(id) && hasRelation(manifest.nodes[id] as Node);
+      const isKnown = (id: string): boolean =>
+        followed?.known.has(id) === true && hasRelation(manifest.nodes[id] as Node);
       if (through.length === 0) return parents.every(isKnown) ? [] : describeExposure(exposure);
       return { ...describeExposure(exposure), through };
     })

@@ -5,6 +5,12 @@ import type { Manifest, Node, Source } from "../manifest/types.ts";
 /** Without `isCertain`, the two only stand in the same place in the project. */
 export type Predecessor = { readonly node: Node; readonly isCertain: boolean };
 
+type Renaming = {
+  readonly proposed: Manifest;
+  readonly deployed?: Manifest | undefined;
+  readonly predecessors: ReadonlyMap<string, Predecessor>;
+};
+
 /** Whether the node's table outlives its runs. */
 export function accumulates(node: Node): boolean {
   return keepsHistory(node) && !shouldRefresh(node, false);
@@ -62,6 +68,37 @@ export function findPredecessors(
   // History that has a certain heir is not lost by any other node.
   const inherited = new Set([...found.values()].filter(({ isCertain }) => isCertain).map(({ node }) => node));
   return new Map([...found].filter(([, { node, isCertain }]) => isCertain || !inherited.has(node)));
+}
+
+/** The model that a new one most likely is, renamed and edited. That is enough for a data diff, but not to move history. */
+export function formerSelf({ proposed, deployed, predecessors }: Renaming, node: Node): Node | undefined {
+  const isModel = (each: Node): boolean =>
+    each.resource_type === "model" && hasRelation(each) && each.config.materialized !== "materialized_view";
+  if (!deployed || !isModel(node)) return undefined;
+  const claimed = new Set([...predecessors.values()].flatMap((each) => (each.isCertain ? each.node.unique_id : [])));
+  const onlyIn = (own: Manifest, other: Manifest): Node[] =>
+    Object.values(own.nodes).filter((each) => !other.nodes[each.unique_id] && isModel(each));
+  const gone = onlyIn(deployed, proposed).filter(({ unique_id }) => !claimed.has(unique_id));
+  const come = onlyIn(proposed, deployed).filter(({ unique_id }) => !predecessors.get(unique_id)?.isCertain);
+  const parentsOf = ({ depends_on }: Node): string => depends_on.nodes.toSorted().join();
+  const signs = [
+    (now: Node, old: Node): boolean => takesReaders(now, old, proposed, deployed),
+    (now: Node, old: Node): boolean => parentsOf(now) === parentsOf(old) && sharesMostWords(now, old),
+  ];
+  for (const matches of signs) {
+    const [old, another] = gone.filter((each) => matches(node, each));
+    if (old && !another && come.filter((each) => matches(each, old)).length === 1) return old;
+  }
+  return undefined;
+}
+
+function sharesMostWords(...nodes: [Node, Node]): boolean {
+  const [left, right] = nodes.map((node) => new Set(codeOf(node).toLowerCase().match(/\w+/g))) as [
+    Set<string>,
+    Set<string>,
+  ];
+  const shared = [...left].filter((word) => right.has(word)).length;
+  return shared >= 0.75 * Math.max(left.size, right.size);
 }
 
 function placeOf(node: Node | Source): string {

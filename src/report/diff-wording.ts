@@ -1,8 +1,10 @@
-import type { RowDiff, TableDiff } from "./types.ts";
+import type { LeftBehind, RowDiff, TableDiff } from "./types.ts";
 import { nodeName, plural, someOf, withCommas } from "./wording.ts";
 
 /** Sets a user's name apart, and makes it safe, in one rendering. */
 type Quote = (name: string) => string;
+
+const mostColumns = 6;
 
 export function differs({ columns: { added, removed, retyped }, rows }: TableDiff): boolean {
   const inRows = rows ? rows.added + rows.removed + (rows.changed ?? 0) + Math.abs(rows.after - rows.before) : 0;
@@ -21,23 +23,63 @@ export function rowChanges({ added, removed, changed = 0, key }: RowDiff, quote:
   return `${counts.map(([verb, count]) => `${withCommas(count)} ${verb}`).join(", ")} (${matching})`;
 }
 
-/** One phrase for each kind of change, those that can break a reader first. */
+export function tableName({ node, renamedFrom }: TableDiff, quote: Quote): string {
+  return quote(nodeName(node)) + (renamedFrom ? ` (was ${quote(nodeName(renamedFrom))})` : "");
+}
+
+/** A phrase for each kind of change, those that can break a reader first, and for each column whose values change. */
 export function columnChanges({ columns, rows }: TableDiff, quote: Quote): string[] {
-  const mostChanged = rows?.changedByColumn?.toSorted((a, b) => b.rows - a.rows) ?? [];
-  return Object.entries({
-    removed: columns.removed.map(quote),
-    retyped: columns.retyped.map(({ name, from, to }) => `${quote(name)} (${quote(from)} → ${quote(to)})`),
-    added: columns.added.map(quote),
-    changed: mostChanged.map(({ name, rows }) => `${quote(name)} in ${plural(rows, "row")}`),
-    "not compared:": rows?.ignored.map(quote) ?? [],
-  }).flatMap(([verb, items]) => (items.length === 0 ? [] : [`${verb} ${someOf(items)}`]));
+  const phrases = (kinds: Record<string, readonly string[]>): string[] =>
+    Object.entries(kinds).flatMap(([verb, items]) => (items.length === 0 ? [] : [`${verb} ${someOf(items)}`]));
+  return [
+    ...phrases({
+      removed: columns.removed.map(quote),
+      retyped: columns.retyped.map(({ name, from, to }) => `${quote(name)} (${quote(from)} → ${quote(to)})`),
+      added: columns.added.map(quote),
+    }),
+    ...(rows ? valueChanges(rows, quote) : []),
+    ...phrases({ "not compared:": rows?.ignored.map(quote) ?? [] }),
+  ];
+}
+
+/** "revenue −5.7%, in 4 of 4 rows" */
+function valueChanges({ changedByColumn = [], totals = [], after }: RowDiff, quote: Quote): string[] {
+  const changed = new Map(changedByColumn.toSorted((a, b) => b.rows - a.rows).map(({ name, rows }) => [name, rows]));
+  const largestFirst = totals.toSorted((a, b) => Math.abs(b.sumChange ?? 0) - Math.abs(a.sumChange ?? 0));
+  const names = [...new Set([...changed.keys(), ...largestFirst.map(({ name }) => name)])];
+  const lines = names.map((name) => {
+    const { sumChange, nullShare } = totals.find((total) => total.name === name) ?? {};
+    const rows = changed.get(name);
+    const sizes = [
+      sumChange !== undefined && `${sumChange < 0 ? "−" : "+"}${percent(Math.abs(sumChange))}`,
+      nullShare && `NULLs ${percent(nullShare.before)} → ${percent(nullShare.after)}`,
+    ].filter(Boolean);
+    if (rows === undefined) return `${quote(name)} ${sizes.join(", ")}`;
+    return `${quote(name)} ${sizes.length > 0 ? `${sizes.join(", ")},` : "changed"} in ${withCommas(rows)} of ${plural(after, "row")}`;
+  });
+  const rest = names.slice(mostColumns);
+  return rest.length > 1 ? [...lines.slice(0, mostColumns), `changed too: ${someOf(rest.map(quote))}`] : lines;
+}
+
+/** What is not nothing, or not all, is never rounded to that. */
+function percent(fraction: number): string {
+  const value = 100 * fraction;
+  if (value > 0 && value < 0.1) return value < 0.001 ? "under 0.001%" : `${Number(value.toPrecision(1))}%`;
+  const [whole = "", tenths] = (value > 99.9 && value < 100 ? 99.9 : value).toFixed(1).split(".");
+  return `${withCommas(Number(whole))}${tenths === "0" ? "" : `.${tenths}`}%`;
+}
+
+/** "analytics.old, from old. reports.sales will go on reading its frozen rows." */
+export function leftBehindText({ node, relation, readers = [] }: LeftBehind, quote: Quote): string {
+  const frozen = readers.length > 0 ? `. ${someOf(readers.map(quote))} will go on reading its frozen data.` : "";
+  return `${quote(relation)}, from ${quote(nodeName(node))}${frozen}`;
 }
 
 /** The tables with no difference, in one line that claims no more than was compared. */
 export function sameTables(diffs: readonly TableDiff[], quote: Quote): string {
   const same = diffs.filter((diff) => !differs(diff));
   const sentence = (opening: string, matches: (diff: TableDiff) => boolean): string[] => {
-    const names = same.filter(matches).map(({ node }) => quote(nodeName(node)));
+    const names = same.filter(matches).map((diff) => tableName(diff, quote));
     return names.length === 0 ? [] : [`${opening} ${someOf(names)}.`];
   };
   return [

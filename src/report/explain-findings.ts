@@ -149,6 +149,35 @@ function counted({ rows, distinct }: KeyCount, key: readonly string[]): string {
   return `${number(rows)} rows${repeats}`;
 }
 
+type TestFailure = {
+  rows: number | undefined;
+  on?: "history" | "new-logic";
+  stale?: readonly string[];
+  /** Set if it also fails on production's tables as they are. */
+  inProduction?: { readonly rows?: number | undefined } | undefined;
+};
+
+/** `rows` begins with the names of the columns. */
+type UnitTestFailure = {
+  missing: number;
+  unexpected: number;
+  columns: readonly string[];
+  rows?: readonly (readonly string[])[] | undefined;
+};
+
+function aligned(rows: readonly (readonly string[])[]): string {
+  const width = (at: number): number => Math.max(...rows.map((row) => row[at]?.length ?? 0));
+  return rows
+    .map(
+      (row) =>
+        `\n${row
+          .map((cell, at) => cell.padEnd(width(at)))
+          .join(" | ")
+          .trimEnd()}`,
+    )
+    .join("");
+}
+
 const findings = {
   error: ({ during, message, hint }: { during: FailedWork } & Failure) => ({ message: leads[during] + message, hint }),
   "outside-write": ({ what }: { what: string }) => ({
@@ -159,9 +188,11 @@ const findings = {
     message: `dbt would build it in ${schema}, outside the branch's schema, so nothing was built.`,
     hint: "Make generate_schema_name start with target.schema on other targets than production, and give snapshots a schema in place of a target_schema.",
   }),
-  "test-fails": (test: { rows: number | undefined; on?: "history" | "new-logic"; stale?: readonly string[] }) => {
-    const { rows, on, stale = [] } = test;
-    const found = rows === undefined ? "The test fails." : `The test found ${plural(rows, "failing row")}.`;
+  "test-fails": (test: TestFailure) => {
+    const { rows, on, stale = [], inProduction } = test;
+    const count = inProduction?.rows === undefined ? "" : `, with ${plural(inProduction.rows, "row")}`;
+    const too = inProduction ? ` It fails in production too${count}.` : "";
+    const found = `${rows === undefined ? "The test fails." : `The test found ${plural(rows, "failing row")}.`}${too}`;
     if (on === "history") {
       return {
         message: `It passes on a fresh build, but will fail in the deploy, on production's table with its history. ${found}`,
@@ -175,10 +206,10 @@ const findings = {
     }
     const both = stale.map((name) => `+${name}`).join(" ");
     const hint = `It compares a model rebuilt from today's sources with production's ${stale.join(" and ")}, which may simply be staler. To build both sides, check with --select state:modified+ ${both}.`;
-    return { message: found, hint: both ? hint : undefined };
+    return { message: found, hint: both && !inProduction ? hint : undefined };
   },
-  "unit-test-fails": (test: { missing: number; unexpected: number; columns: readonly string[] }) => ({
-    message: `The model's rows are not the expected ones: ${test.missing} missing, ${test.unexpected} unexpected.${test.columns.length > 0 ? ` They differ in ${test.columns.join(", ")}.` : ""}`,
+  "unit-test-fails": (test: UnitTestFailure) => ({
+    message: `The model's rows are not the expected ones: ${test.missing} missing, ${test.unexpected} unexpected.${test.columns.length > 0 ? ` They differ in ${test.columns.join(", ")}.` : ""}${aligned(test.rows ?? [])}`,
   }),
   "key-repeats": ({ count, key, of }: Key & { count: KeyCount; of: "model" | "snapshot" | "delete+insert" }) => ({
     message: `${of === "snapshot" ? "The snapshot's current versions are" : "The first build has"} ${counted(count, key)}. ${count.withNull > 1 ? `${number(count.withNull)} rows have a NULL in the key.` : "The query returns some keys more than once, often because a join matches several rows."}`,

@@ -1,5 +1,13 @@
-import { columnChanges, differs, rowChanges, rowTotals, sameTables } from "./diff-wording.ts";
-import { block, code, paragraphs, prose } from "./markdown-text.ts";
+import {
+  columnChanges,
+  differs,
+  leftBehindText,
+  rowChanges,
+  rowTotals,
+  sameTables,
+  tableName,
+} from "./diff-wording.ts";
+import { block, code, folded, paragraphs, prose } from "./markdown-text.ts";
 import { renderGraph } from "./mermaid.ts";
 import type {
   AffectedExposure,
@@ -30,6 +38,7 @@ export type Section =
   | "caveat"
   | "refreshed table"
   | "table diff"
+  | "SQL statement"
   | "list of unchanged tables"
   | "reached model"
   | "graph"
@@ -67,10 +76,14 @@ export function mostImportantFirst(report: Report): Entry[] {
     all("refreshed table", refreshed.map(refreshedText)),
     all("finding", findings.filter(({ fails }) => !fails).map(findingText)),
     all("table diff", diffs.filter(differs).map(diffRow)),
+    all(
+      "SQL statement",
+      diffs.map(({ query }) => (query ? block(query) : "")),
+    ),
     all("list of unchanged tables", [sameTables(diffs, code)]),
     all(
       "leftover table",
-      leftBehind.map(({ node, relation }) => `- ${code(relation)}, from ${code(nodeName(node))}`),
+      leftBehind.map((left) => `- ${leftBehindText(left, code)}`),
     ),
     all(
       "reached model",
@@ -96,8 +109,16 @@ export function mostImportantFirst(report: Report): Entry[] {
   ];
 }
 
-export function explanation(heading: string, { message, hint }: Pick<FindingReport, "message" | "hint">): string {
-  const body = [paragraphs(message), ...(hint ? [`**What to do:** ${paragraphs(hint)}`] : [])].join("\n\n");
+export function explanation(
+  heading: string,
+  { message, hint, query }: Pick<FindingReport, "message" | "hint" | "query">,
+): string {
+  const parts = [
+    paragraphs(message),
+    hint && `**What to do:** ${paragraphs(hint)}`,
+    query && folded("Query for these rows", block(query)),
+  ];
+  const body = parts.filter(Boolean).join("\n\n");
   // Quoted, so that the eye can tell where one finding ends and the next begins.
   return `${heading}\n\n${body.replace(/^/gm, "> ").replace(/ $/gm, "")}`;
 }
@@ -120,7 +141,7 @@ function refreshedText(table: Refreshed): string {
 
 function diffRow(diff: TableDiff): string {
   const rows = diff.rows ? [rowTotals(diff.rows), rowChanges(diff.rows, code)] : ["", "not compared"];
-  return `| ${[code(nodeName(diff.node)), ...rows, columnChanges(diff, code).join("<br>")].join(" | ")} |`;
+  return `| ${[tableName(diff, code), ...rows, columnChanges(diff, code).join("<br>")].join(" | ")} |`;
 }
 
 function reachedText({ node, columns }: Reached): string {

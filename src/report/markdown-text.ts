@@ -46,6 +46,10 @@ export function block(text: string): string {
     .join("\n");
 }
 
+export function folded(summary: string, body: string): string {
+  return body && `<details><summary>${summary}</summary>\n\n${body}\n\n</details>`;
+}
+
 function escaped(text: string): string {
   return text.replace(linkStarts, `$&${zeroWidthSpace}`).replace(markup, (mark) => entities[mark] ?? `\\${mark}`);
 }

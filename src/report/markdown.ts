@@ -1,5 +1,5 @@
 import { type Entry, explanation, mostImportantFirst, mostUnfolded, type Section } from "./markdown-entries.ts";
-import { code } from "./markdown-text.ts";
+import { code, folded } from "./markdown-text.ts";
 import type { Report } from "./types.ts";
 import { type Verdict, verdictOf } from "./verdict.ts";
 import { isTest, location, plural, series, withCommas } from "./wording.ts";
@@ -45,12 +45,13 @@ export function renderMarkdown(report: Report, origin: Origin): string {
 
   const tests = report.nodes.filter(isTest).length;
   const diffs = shown("table diff", table("Table", "Rows", "Row changes", "Columns"));
+  const queries = folded("Queries for the rows that differ", list(kept("SQL statement")));
   const blocks = [
     ...opening,
     shown("finding", spaced),
     shown("caveat", spaced),
     titled("Rebuilt from nothing", shown("refreshed table", spaced)),
-    titled("Data diff against production's code", spaced([diffs, ...kept("list of unchanged tables")])),
+    titled("Data diff against production's code", spaced([diffs, queries, ...kept("list of unchanged tables")])),
     titled("What the change reaches", shown("reached model", list)),
     titled("Lineage", spaced(kept("graph"))),
     titled("Affected exposures", shown("exposure", list)),
@@ -83,10 +84,6 @@ function errorText({ error, findings }: Report): string {
 
 function titled(title: string, body: string): string {
   return body && `#### ${title}\n\n${body}`;
-}
-
-function folded(summary: string, body: string): string {
-  return body && `<details><summary>${summary}</summary>\n\n${body}\n\n</details>`;
 }
 
 function cutNotice(cut: readonly Entry[]): string {

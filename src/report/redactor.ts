@@ -47,7 +47,10 @@ export class Redactor {
       ...report,
       schema: schema !== undefined && this.#spellings.has(schema) ? hidden : schema,
       nodes: report.nodes.map((node) => this.#node(node)),
-      findings: report.findings.map((finding) => this.#explanation(finding)),
+      findings: report.findings.map((finding) => ({
+        ...this.#explanation(finding),
+        query: finding.query && this.text(finding.query),
+      })),
       notes: report.notes.map((note) => this.#explanation(note)),
       diffs: report.diffs?.map((diff) => this.#diff(diff)),
       reaches: report.reaches?.map((each) => this.#reached(each)),
@@ -57,7 +60,11 @@ export class Redactor {
         owner: owner && this.text(owner),
         through: through?.map((each) => this.#reached(each)),
       })),
-      leftBehind: report.leftBehind?.map(({ node, relation }) => ({ node, relation: this.text(relation) })),
+      leftBehind: report.leftBehind?.map(({ node, relation, readers }) => ({
+        node,
+        relation: this.text(relation),
+        readers: readers?.map((view) => this.text(view)),
+      })),
       refreshed: report.refreshed?.map((table) => ({
         ...table,
         keptAs: this.text(table.keptAs),
@@ -72,10 +79,12 @@ export class Redactor {
   }
 
   /** A template can make a column's name from anything. */
-  #diff({ node, columns, rows }: TableDiff): TableDiff {
+  #diff({ node, columns, rows, renamedFrom, query }: TableDiff): TableDiff {
     const hide = (text: string): string => this.text(text);
     return {
       node,
+      renamedFrom,
+      query: query && hide(query),
       columns: {
         added: columns.added.map(hide),
         removed: columns.removed.map(hide),
@@ -85,6 +94,7 @@ export class Redactor {
         ...rows,
         key: rows.key?.map(hide),
         changedByColumn: rows.changedByColumn?.map((column) => ({ ...column, name: hide(column.name) })),
+        totals: rows.totals?.map((column) => ({ ...column, name: hide(column.name) })),
         ignored: rows.ignored.map(hide),
       },
     };

@@ -1,4 +1,12 @@
-import { columnChanges, differs, rowChanges, rowTotals, sameTables } from "./diff-wording.ts";
+import {
+  columnChanges,
+  differs,
+  leftBehindText,
+  rowChanges,
+  rowTotals,
+  sameTables,
+  tableName,
+} from "./diff-wording.ts";
 import { logSafe } from "./plain-text.ts";
 import type { FindingReport, NodeStatus, Progress, Refreshed, Report, TableDiff } from "./types.ts";
 import { type Verdict, verdictOf } from "./verdict.ts";
@@ -70,7 +78,7 @@ export function renderTerminal(report: Report, colour: boolean): string {
     titled("Data diff against production's code", diffLines(report.diffs ?? [])),
     titled(
       "No longer built, but still in production",
-      (report.leftBehind ?? []).map(({ node, relation }) => `${relation}, from ${nodeName(node)}`),
+      (report.leftBehind ?? []).map((left) => leftBehindText(left, String)),
     ),
     groupNotes(report.notes).map(noteLine),
   ];
@@ -96,6 +104,7 @@ function findingLines(finding: FindingReport): Line[] {
     { text: where ? `${heading} (${where})` : heading, style: finding.fails ? "red" : "yellow" },
     ...indented(finding.message),
     ...indented(finding.hint),
+    ...indented(finding.query, "dim"),
   ];
 }
 
@@ -108,9 +117,10 @@ function refreshedLines(table: Refreshed): Line[] {
 
 function diffLines(diffs: readonly TableDiff[]): string[] {
   const changed = diffs.filter(differs).flatMap((diff) => {
-    const { node, rows } = diff;
+    const { rows, query } = diff;
     const counts = rows ? `rows ${rowTotals(rows)}; row changes: ${rowChanges(rows, String)}` : "rows not compared";
-    return [`${nodeName(node)}: ${counts}`, ...columnChanges(diff, String).map((change) => `  ${change}`)];
+    const details = [...columnChanges(diff, String), ...(query ? [query] : [])];
+    return [`${tableName(diff, String)}: ${counts}`, ...details.map((line) => `  ${line}`)];
   });
   return [...changed, sameTables(diffs, String)];
 }

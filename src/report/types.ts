@@ -27,6 +27,8 @@ export type FindingReport = {
   readonly message: string;
   /** What to do about it. */
   readonly hint?: string | undefined;
+  /** SQL that shows the rows which it counts, after a check. */
+  readonly query?: string | undefined;
   /** Whether it makes the command fail. */
   readonly fails: boolean;
   /** Whether an approved refresh will deal with it. */
@@ -67,8 +69,27 @@ export type TableDiff = {
     readonly removed: readonly string[];
     readonly retyped: readonly { readonly name: string; readonly from: string; readonly to: string }[];
   };
-  /** Absent where only columns were compared: for a view, or where a note says why. */
+  /** Absent where only columns were compared: for a view whose effect shows below it, or where a note says why. */
   readonly rows?: RowDiff | undefined;
+  /** The node that it was compared with, if that had another name. */
+  readonly renamedFrom?: string | undefined;
+  /** SQL that shows the rows which differ. */
+  readonly query?: string | undefined;
+};
+
+/** All are fractions: a `sumChange` of -0.057 is 5.7% less. */
+export type ColumnTotal = {
+  readonly name: string;
+  readonly sumChange?: number | undefined;
+  readonly nullShare?: { readonly before: number; readonly after: number } | undefined;
+};
+
+/** A relation that stays in production although its node was deleted, disabled or moved. */
+export type LeftBehind = {
+  readonly node: string;
+  readonly relation: string;
+  /** The views outside the project that will go on reading it. */
+  readonly readers?: readonly string[] | undefined;
 };
 
 export type RowDiff = {
@@ -81,6 +102,8 @@ export type RowDiff = {
   readonly changed?: number | undefined;
   /** Only columns with changes. */
   readonly changedByColumn?: readonly { readonly name: string; readonly rows: number }[] | undefined;
+  /** Only columns whose sum or share of NULLs differs. */
+  readonly totals?: readonly ColumnTotal[] | undefined;
   /** Columns left out because they differ on every run. */
   readonly ignored: readonly string[];
 };
@@ -137,8 +160,7 @@ export type Report = {
   readonly reaches?: readonly Reached[] | undefined;
   /** The exposures that the change reaches. */
   readonly exposures?: readonly AffectedExposure[] | undefined;
-  /** Relations that stay in production although their node was deleted, disabled or moved. */
-  readonly leftBehind?: readonly { readonly node: string; readonly relation: string }[] | undefined;
+  readonly leftBehind?: readonly LeftBehind[] | undefined;
   readonly refreshed?: readonly Refreshed[] | undefined;
   /** The schemas that `cleanup` dropped. */
   readonly dropped?: readonly string[] | undefined;

@@ -25,7 +25,24 @@ export type Evidence = {
   readonly diff?: DiffEvidence | undefined;
   readonly obstacles?: readonly Obstacle[] | undefined;
   readonly undeclared?: readonly UndeclaredRead[] | undefined;
+  /** The queries that show the rows behind these counts. */
+  readonly queries?: Readonly<Partial<Record<RowsTopic, string>>> | undefined;
 };
+
+export type RowsTopic =
+  | "diff"
+  | "repeated"
+  | "repeated_by_run"
+  | "repeated_in_production"
+  | "second_run"
+  | "history"
+  | "lost"
+  | "lost_values"
+  | `replay ${string}`;
+
+export function replayTopic({ arrival, input = "" }: Pick<ReplayFault, "arrival" | "input">): RowsTopic {
+  return `replay ${arrival} ${input}`;
+}
 
 /** What becomes of history that a build from nothing would not have. */
 export type Succession = HistoryLeft & { readonly outcome: "carried" | "approved" | "stopped" };
@@ -95,7 +112,7 @@ export type HistoryCounts = {
 /** Against production's code on the same inputs. */
 export type DiffEvidence = {
   readonly columns: TableDiff["columns"];
-  /** Absent for a view and a snapshot. */
+  /** Absent for a snapshot, and for a view whose effect shows in what reads it. */
   readonly rows?: Measured<RowDiff> | undefined;
   readonly deployed: Node;
   /** For a materialized view. */

@@ -18,20 +18,28 @@ const saying = (text: string): Report => ({
   ...empty,
   schema: text,
   nodes: [{ id: "model.shop.orders", reason: text }],
-  findings: [{ ...duplicates, message: `${text}.`, hint: text }],
+  findings: [{ ...duplicates, message: `${text}.`, hint: text, query: text }],
   notes: [{ kind: "info", message: text }],
   diffs: [
     {
       node: "model.shop.orders",
       columns: { added: [text], removed: [text], retyped: [{ name: text, from: text, to: text }] },
-      rows: { ...sameRows, key: [text], changed: 1, changedByColumn: [{ name: text, rows: 1 }], ignored: [text] },
+      rows: {
+        ...sameRows,
+        key: [text],
+        changed: 1,
+        changedByColumn: [{ name: text, rows: 1 }],
+        totals: [{ name: text, sumChange: 1 }],
+        ignored: [text],
+      },
+      query: text,
     },
   ],
   reaches: [{ node: "model.shop.orders", columns: [text] }],
   exposures: [
     { name: text, type: "dashboard", owner: text, through: [{ node: "model.shop.orders", columns: [text] }] },
   ],
-  leftBehind: [{ node: "model.shop.old", relation: text }],
+  leftBehind: [{ node: "model.shop.old", relation: text, readers: [text] }],
   refreshed: [{ node: "model.shop.orders", rowsBefore: 1, keptAs: text, restore: text }],
   error: { message: text, hint: text, stack: text },
 });

@@ -13,6 +13,7 @@ import { missesLateRows } from "./misses-late-rows.ts";
 import { needsFullRefresh } from "./needs-full-refresh.ts";
 import { noIncrementalFilter } from "./no-incremental-filter.ts";
 import { notIdempotent } from "./not-idempotent.ts";
+import { queryFor } from "./rows-behind.ts";
 import { undeclaredDependency } from "./undeclared-dependency.ts";
 
 type Rule = (evidence: Evidence) => Finding[];
@@ -47,6 +48,7 @@ export function judge(evidence: Evidence): Finding[] {
       return {
         isOld: found.kind !== "deploy-blocked" && (!isAffected || before.some(({ kind }) => kind === found.kind)),
         isInherited: (wasThere && found.fails && isNoWorse(evidence.runs, baseRuns)) || undefined,
+        query: queryFor(found.reason, evidence),
         ...found,
       };
     });

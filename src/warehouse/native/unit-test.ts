@@ -8,11 +8,14 @@ import { isProjectFault } from "../../postgres/errors.ts";
 import { fitName, identifier, literal, qualified, type RelationName } from "../../postgres/names.ts";
 import { withRollback } from "../../postgres/transaction.ts";
 import type { Result } from "../../report/events.ts";
+import { withQuery } from "../finding-query.ts";
 import { concludeTest } from "../results.ts";
 import type { NodeBuild } from "./node-build.ts";
 
 const temporary = (name: string): RelationName => ({ schema: "pg_temp", name });
 const [actual, expected] = [temporary("slim_ci_actual"), temporary("slim_ci_expected")];
+
+const mostShown = 12;
 
 export function runUnitTest(build: NodeBuild, test: UnitTest): Promise<Result> {
   return withRollback(build.connection, async () => {
@@ -31,11 +34,17 @@ export function runUnitTest(build: NodeBuild, test: UnitTest): Promise<Result> {
     for (const column of compared)
       if ((await countDifferences(build, [column])).missing > 0) differing.push(column.name);
     const columnsAtFault = missing > 0 && unexpected > 0 ? differing : [];
+    const differences = differingRows(compared);
+    const isOfFixtures = await readsOnlyFixtures(build);
+    const rows = isOfFixtures ? await cellsOf(build, differences) : undefined;
+    const query = isOfFixtures
+      ? undefined
+      : await build.execution.keep?.(build.connection, test.unique_id, "failing", differences);
     return concludeTest(
-      build.execution,
+      withQuery(build.execution, query),
       test,
       { status: "fail" },
-      { kind: "unit-test-fails", missing, unexpected, columns: columnsAtFault },
+      { kind: "unit-test-fails", missing, unexpected, columns: columnsAtFault, rows },
     );
   });
 }
@@ -177,14 +186,39 @@ function columnNamed(columns: readonly Column[], wanted: string, owner: string):
   });
 }
 
+function lackedBy(less: RelationName, more: RelationName, columns: readonly Column[]): string {
+  const rowsOf = (table: RelationName): string =>
+    `select ${columns.map((column) => `${comparable(column)} as ${identifier(column.name)}`).join(", ")} from ${qualified(table)}`;
+  return `(${rowsOf(more)} except all ${rowsOf(less)}) extra`;
+}
+
+function differingRows(columns: readonly Column[]): string {
+  return `select 'expected' as found_in, * from ${lackedBy(actual, expected, columns)}
+    union all select 'actual', * from ${lackedBy(expected, actual, columns)} order by ${columns.length > 0 ? "2," : ""} 1 desc`;
+}
+
+/** A model can read a real table by its name or in its template, and then its rows are no longer those in git. */
+async function readsOnlyFixtures({ connection }: NodeBuild): Promise<boolean> {
+  const { rows } = await connection.query(
+    `select from pg_locks join pg_class c on c.oid = relation
+     where pid = pg_backend_pid() and relpersistence <> 't' and relkind in ('r', 'p', 'f', 'm')
+       and relnamespace not in ('pg_catalog'::regnamespace, 'information_schema'::regnamespace)`,
+  );
+  return rows.length === 0;
+}
+
+async function cellsOf({ connection }: NodeBuild, sql: string): Promise<string[][]> {
+  const { columns, rows } = await connection.query(`${sql} limit ${mostShown + 1}`);
+  const cells = rows.slice(0, mostShown).map((row) => row.map((cell) => cell?.replaceAll("\n", "\\n") ?? "NULL"));
+  return [columns.map(({ name }, at) => (at === 0 ? "" : name)), ...cells, ...(rows.length > mostShown ? [["…"]] : [])];
+}
+
 function countDifferences(
   { connection }: NodeBuild,
   columns: readonly Column[],
 ): Promise<{ missing: number; unexpected: number }> {
-  const rowsOf = (table: RelationName): string =>
-    `select ${columns.map((column) => comparable(column)).join(", ")} from ${qualified(table)}`;
   const surplus = (more: RelationName, less: RelationName): string =>
-    `(select count(*) from (${rowsOf(more)} except all ${rowsOf(less)}) extra)`;
+    `(select count(*) from ${lackedBy(less, more, columns)})`;
   return selectOne(
     connection,
     `select ${surplus(expected, actual)} as missing, ${surplus(actual, expected)} as unexpected`,

@@ -1,13 +1,14 @@
 // A check is the deploy's own staging, in the branch's schemas, and is never promoted.
 
-import { hasRelation, isPlaced, onRunHooks, type RunPhase } from "../../../manifest/node.ts";
+import { isPlaced, onRunHooks, type RunPhase } from "../../../manifest/node.ts";
 import type { Node, UnitTest } from "../../../manifest/types.ts";
 import { knownHooks } from "../../../plan/known-hooks.ts";
 import { describeReach } from "../../../plan/lineage.ts";
 import { type Plan, placedNodes } from "../../../plan/plan.ts";
+import { reach } from "../../../plan/walk.ts";
 import { findRelations } from "../../../postgres/catalog.ts";
 import type { Connection } from "../../../postgres/connection.ts";
-import { hasSqlState, ignoreFault, sqlState } from "../../../postgres/errors.ts";
+import { hasSqlState, sqlState } from "../../../postgres/errors.ts";
 import type { Branch } from "../../../postgres/marks.ts";
 import { qualified, type RelationName, sameRelation } from "../../../postgres/names.ts";
 import { inTransaction } from "../../../postgres/transaction.ts";
@@ -17,15 +18,15 @@ import type { Reached } from "../../../report/types.ts";
 import { branchSchema, placeInBranch } from "../../branch-layout.ts";
 import type { Evidence, UndeclaredRead } from "../../evidence.ts";
 import { StaleInput } from "../../restarts.ts";
-import { concludeTest, succeeded } from "../../results.ts";
+import { succeeded } from "../../results.ts";
 import type { Rehearsal } from "../../warehouse.ts";
-import { runDataTest } from "../data-test.ts";
 import type { ProductionName } from "../deploy/lock.ts";
 import { type Code, type Execution, reportFault } from "../execution.ts";
 import { runOnRunHook } from "../hooks.ts";
 import { NodeBuild } from "../node-build.ts";
 import { Printer } from "../reach/built-from.ts";
 import { isNothing } from "../reach/delta.ts";
+import { asShown } from "../reach/measure.ts";
 import { Reach } from "../reach/reach.ts";
 import { relationsOf } from "../relations.ts";
 import { runSteps } from "../run-steps.ts";
@@ -33,8 +34,11 @@ import { type Blocked, findObstacles } from "../staging/obstacles.ts";
 import { runUnitTest } from "../unit-test.ts";
 import { deployingRole, missingRights } from "./deploy-rights.ts";
 import { type Guard, GuardedHooks } from "./guarded-hooks.ts";
+import { KeptRows } from "./kept-rows.ts";
 import { OutrightNames } from "./outright-names.ts";
 import { NodeRehearsal, type Rehearsed } from "./rehearse-node.ts";
+import { rehearseTest } from "./rehearse-test.ts";
+import { Reviewers } from "./reviewers.ts";
 import { evidenceSchemas, holdSchemas } from "./schemas.ts";
 import { findUndeclaredReads } from "./undeclared-reads.ts";
 import { WorldBuilder } from "./world-builder.ts";
@@ -68,13 +72,17 @@ export class BranchRehearsal {
   readonly #guard: Guard;
   readonly #reach: Reach;
   readonly #printer: Printer;
+  readonly #kept: KeptRows;
+  readonly #reviewers: Reviewers | undefined;
   #hasStaleInput = false;
   readonly #rehearsed = new Map<string, Rehearsed>();
 
   constructor(execution: Execution, setting: RehearsalSetting) {
     const { plan } = execution;
     const { placed, schemas } = placeNodes(plan, setting.mark, setting.production);
-    this.#execution = execution;
+    this.#reviewers = setting.grantTo === undefined ? undefined : new Reviewers(setting.grantTo);
+    this.#kept = new KeptRows(setting.mark, this.#reviewers);
+    this.#execution = { ...execution, keep: this.#kept.keep };
     this.#setting = setting;
     this.#schemas = schemas;
     this.#worlds = new Worlds(plan, placed);
@@ -100,6 +108,7 @@ export class BranchRehearsal {
     const verifyInputs = await watchInputs(this.#execution, this.#worlds.inProduction, production);
     let undeclared = new Map<string, UndeclaredRead[]>();
     const obstacles = await yieldingToDeploys(pool, branchSchema(mark), async () => {
+      await pool.use(async (connection) => this.#reviewers?.requireRole(connection));
       if (!(await this.#runHooks("on-run-start"))) return [];
       this.#reach.start(await pool.use((connection) => findRelations(connection, this.#reach.relations)));
       const results = await runSteps(this.#execution, async (node, connection) =>
@@ -108,12 +117,16 @@ export class BranchRehearsal {
           : this.#inSnapshot(connection, (build) => this.#runStep(build, node)),
       );
       if (this.#hasStaleInput) throw new StaleInput();
+      await this.#diffViews();
       this.#reportReach(results);
       await this.#runHooks("on-run-end", results);
       return pool.use((connection) =>
         this.#inSnapshot(connection, async (build) => {
           undeclared = await this.#findUndeclaredReads(build, results);
-          return this.#findObstacles(connection);
+          const found = await this.#findObstacles(connection);
+          await this.#kept.write(connection);
+          await this.#reviewers?.grant(connection, this.#execution, this.#worlds, this.#kept.tables);
+          return found;
         }),
       );
     });
@@ -123,7 +136,9 @@ export class BranchRehearsal {
       const reader = undeclared.has(id) ? plan.proposed.nodes[id] : undefined;
       const evidence = this.#rehearsed.get(id)?.evidence ?? (reader && { node: reader, isAffected: false });
       const own = obstacles.filter(({ node }) => node === id).map(({ obstacle }) => obstacle);
-      return evidence ? { ...evidence, obstacles: own, undeclared: undeclared.get(id) } : [];
+      return evidence
+        ? { ...evidence, obstacles: own, undeclared: undeclared.get(id), queries: this.#kept.queriesOf(id) }
+        : [];
     });
   }
 
@@ -172,16 +187,27 @@ export class BranchRehearsal {
   }
 
   async #runStep(build: NodeBuild, node: Node | UnitTest): Promise<Result> {
-    if (node.resource_type === "unit_test")
-      return runUnitTest(this.#guarded(build, node as unknown as Node, "newLogic"), node);
+    if (node.resource_type === "unit_test") {
+      // It runs its model's template.
+      const model = this.#execution.manifest.nodes[node.depends_on.nodes[0] ?? ""] as Node;
+      return runUnitTest(this.#guarded(build, { ...model, unique_id: node.unique_id }, "newLogic"), node);
+    }
     const forecast = await this.#reach.foresee(this.#guarded(build, node, "newLogic"), node);
     if (forecast.noOp) return this.#skip(node, forecast.noOp);
     const setting = { ...this.#setting, worlds: this.#worlds, guard: this.#guard, printer: this.#printer, forecast };
     if (node.resource_type === "test") {
       if (isPlaced(node)) await new WorldBuilder(build, node, setting).fresh();
-      return this.#runTest(build, node);
+      await this.#reviewers?.watch(build.connection, node.unique_id);
+      const { result, mayBeStale } = await rehearseTest(node, {
+        worlds: this.#worlds,
+        readsSkippedTable: () => this.#reach.readsSkippedTable(node.unique_id),
+        seeing: (world) => this.#guarded(build, node, world),
+      });
+      this.#hasStaleInput ||= mayBeStale;
+      return result;
     }
     const rehearsed = await new NodeRehearsal(build, node, setting).run();
+    await this.#reviewers?.watch(build.connection, node.unique_id);
     this.#reach.settle(node.unique_id, rehearsed.delta);
     this.#rehearsed.set(node.unique_id, rehearsed);
     return { status: "success", rows: rehearsed.rows };
@@ -193,53 +219,49 @@ export class BranchRehearsal {
     return { status: "no-op", why };
   }
 
+  /** Those that no built model reads, and those that an exposure does. */
+  async #diffViews(): Promise<void> {
+    const { plan, pool, threads } = this.#execution;
+    const isEphemeral = (id: string): boolean => plan.proposed.nodes[id]?.config.materialized === "ephemeral";
+    const isRead = (id: string): boolean =>
+      [...reach([id], (each) => (each === id || isEphemeral(each) ? plan.graph.childrenOf(each) : [])).keys()].some(
+        (reader) => reader.startsWith("model.") && this.#rehearsed.get(reader)?.evidence.diff,
+      );
+    const isExposed = (id: string): boolean =>
+      plan.graph.childrenOf(id).some((each) => each in plan.proposed.exposures);
+    const views = [...this.#rehearsed].filter(([id, { diffRows }]) => diffRows && (!isRead(id) || isExposed(id)));
+    const diffEach = async (): Promise<void> => {
+      for (let view = views.pop(); view; view = views.pop()) {
+        const [id, { evidence, ...rehearsed }] = view;
+        const rows = await pool.use((connection) =>
+          this.#inSnapshot(connection, async (build) => rehearsed.diffRows?.(build)),
+        );
+        this.#rehearsed.set(id, {
+          ...rehearsed,
+          evidence: { ...evidence, diff: evidence.diff && { ...evidence.diff, rows } },
+        });
+      }
+    };
+    await Promise.all(Array.from({ length: threads }, diffEach));
+  }
+
   #reportReach(results: ReadonlyMap<string, Result>): void {
     const { plan, emit } = this.#execution;
-    if (!plan.skipsUnaffected || [...results.values()].some(({ status }) => !succeeded(status))) return;
     const reaches = plan.steps.flatMap(({ id }): Reached | [] => {
-      const delta = this.#reach.deltas.get(id);
+      const rehearsed = this.#rehearsed.get(id);
+      const delta = rehearsed?.evidence.isAffected ? asShown(rehearsed.delta, rehearsed.evidence) : undefined;
       return delta && !isNothing(delta) ? { node: id, columns: delta.rows ? undefined : [...delta.columns] } : [];
     });
-    const skipped = new Set(plan.steps.map(({ id }) => id).filter((id) => this.#reach.isSkipped(id)));
-    emit({ kind: "facts", ...describeReach(plan, { reaches, skipped }) });
+    const ids = plan.steps.map(({ id }) => id);
+    const skipped = new Set(ids.filter((id) => this.#reach.isSkipped(id)));
+    const known = new Set(ids.filter((id) => succeeded(results.get(id)?.status)));
+    emit({ kind: "facts", ...describeReach(plan, { reaches, skipped, known }) });
   }
 
-  /** A test has to pass in the deploy, and on rows that later runs load, unless production's code fails it there too. */
-  async #runTest(build: NodeBuild, test: Node): Promise<Result> {
-    const runIn = (world: World): Promise<Result> => runDataTest(this.#guarded(build, test, world), test);
-    let result = await runIn("deploy");
-    let on: "history" | "new-logic" | undefined;
-    if (this.#worlds.differFor(test.unique_id)) {
-      const underNewLogic = await runIn("newLogic");
-      if (result.status === "fail" && underNewLogic.status !== "fail") on = "history";
-      if (
-        result.status !== "fail" &&
-        underNewLogic.status === "fail" &&
-        (await runIn("base").catch(ignoreFault))?.status !== "fail"
-      ) {
-        [result, on] = [underNewLogic, "new-logic"];
-      }
-    }
-    // Where production's code passes on the same inputs, their age is not what fails the test.
-    if (result.status === "fail" && this.#reach.readsSkippedTable(test.unique_id))
-      this.#hasStaleInput ||= (await runIn("base").catch(ignoreFault))?.status !== "pass";
-    return concludeTest(this.#execution, test, result, {
-      kind: "test-fails",
-      rows: result.rows,
-      on,
-      stale: this.#deferredBeside(test),
-    });
-  }
-
-  /** The parents that a test reads from production, if it reads others from the branch. */
-  #deferredBeside({ depends_on }: Node): string[] {
-    const parents = depends_on.nodes.flatMap((id) => this.#execution.manifest.nodes[id] ?? []).filter(hasRelation);
-    const deferred = parents.filter(({ unique_id }) => !this.#worlds.placed.has(unique_id));
-    return deferred.length === parents.length ? [] : deferred.map(({ name }) => name);
-  }
-
-  #guarded(build: NodeBuild, node: Node, world: World): NodeBuild {
-    const seeing = build.with({ names: this.#worlds.names(world, node.unique_id) });
+  #guarded(build: NodeBuild, node: Node, world: World | "production"): NodeBuild {
+    const names =
+      world === "production" ? { locate: this.#worlds.inProduction } : this.#worlds.names(world, node.unique_id);
+    const seeing = build.with({ names });
     return new GuardedHooks(seeing, node, { schema: "", name: "" }, this.#guard).build;
   }
 

@@ -2,21 +2,32 @@
 import { keepsHistory, shouldRefresh } from "../../../manifest/node.ts";
 import type { Node } from "../../../manifest/types.ts";
 import { deployedVersion } from "../../../plan/plan.ts";
+import { formerSelf } from "../../../plan/predecessors.ts";
 import { findRelation, type Relation } from "../../../postgres/catalog.ts";
 import { ignoreFault } from "../../../postgres/errors.ts";
 import { qualified, type RelationName, sameRelation } from "../../../postgres/names.ts";
 import { withRollback, withSavepoint } from "../../../postgres/transaction.ts";
 import type { SkipReason } from "../../../report/explain-notes.ts";
 import type { Loss } from "../../../report/reason.ts";
+import type { RowDiff } from "../../../report/types.ts";
 import { keyColumns } from "../../../sql/keys.ts";
-import { type Evidence, isClean, isFaulty, repeats, type Succession, type TableEvidence } from "../../evidence.ts";
+import {
+  type Evidence,
+  isClean,
+  isFaulty,
+  type Measured,
+  repeats,
+  type Succession,
+  type TableEvidence,
+} from "../../evidence.ts";
 import { canRefresh, mustFit } from "../../table-fit.ts";
 import type { Rehearsal } from "../../warehouse.ts";
 import { isContracted } from "../contract.ts";
 import type { BuiltNode } from "../evidence/built-node.ts";
 import { isSame } from "../evidence/data-diff.ts";
+import { keepRows, repeatedKeys } from "../evidence/differing-rows.ts";
 import { countHistory } from "../evidence/history.ts";
-import { tryCountingKeys } from "../evidence/keys.ts";
+import { candidateKeys, tryCountingKeys } from "../evidence/keys.ts";
 import { countLoss } from "../evidence/loss.ts";
 import { overHistory } from "../evidence/over-history.ts";
 import { measureRuns } from "../evidence/runs.ts";
@@ -34,6 +45,7 @@ import type { Replacement } from "../staging/obstacles.ts";
 import { runOnTable } from "../staging/run-on-table.ts";
 import { decideSuccession, findInheritance, type Inheritance } from "../staging/succession.ts";
 import { type Compared, compareWithBase } from "./compare-with-base.ts";
+import { diffView } from "./diff-view.ts";
 import type { Guard } from "./guarded-hooks.ts";
 import { type Continued, WorldBuilder } from "./world-builder.ts";
 import { besideIn, type Places, type Worlds } from "./worlds.ts";
@@ -43,6 +55,8 @@ export type Rehearsed = {
   readonly evidence: Evidence;
   readonly replacement: Replacement | undefined;
   readonly delta: Delta;
+  /** For a view. */
+  readonly diffRows?: ((build: NodeBuild) => Promise<Measured<RowDiff> | undefined>) | undefined;
 };
 
 type Setting = Pick<Rehearsal, "approval" | "maxRows"> & {
@@ -96,7 +110,8 @@ export class NodeRehearsal {
     this.#setting = setting;
     this.#builder = new WorldBuilder(build, node, setting);
     this.#isAffected = plan.affected.has(node.unique_id);
-    this.#deployed = deployedCode(build.execution)?.manifest.nodes[deployedVersion(plan, node)?.unique_id ?? ""];
+    const deployed = deployedVersion(plan, node) ?? formerSelf(plan, node);
+    this.#deployed = deployedCode(build.execution)?.manifest.nodes[deployed?.unique_id ?? ""];
   }
 
   async run(): Promise<Rehearsed> {
@@ -151,7 +166,16 @@ export class NodeRehearsal {
       evidence: { node, isAffected, ...runs, succession, table, diff: compared?.diff },
       replacement: live && (isReplaced || willBe) ? { node, old: live, next, isKept: !isReplaced } : undefined,
       delta: isAsForecast ? this.#afterRun(compared.delta, forecast) : everything,
+      diffRows: base && fresh.rows === undefined ? (later) => this.#diffView(later, base.table) : undefined,
     };
+  }
+
+  #diffView(build: NodeBuild, base: RelationName): Promise<Measured<RowDiff> | undefined> {
+    const [node, { worlds, forecast, maxRows }] = [this.#node, this.#setting];
+    return diffView(new WorldBuilder(build, node, this.#setting).reading("newLogic", node, this.#builder.at), {
+      ...{ base, maxRows, within: forecast.delta, volatileAbove: worlds.volatileAbove(node.unique_id) },
+      keys: [...candidateKeys(build.execution, node), ...(forecast.grain ? [forecast.grain] : [])],
+    });
   }
 
   /** Where both branches compute a column in the same new way, the fresh build has shown what becomes of it. */
@@ -287,6 +311,8 @@ export class NodeRehearsal {
     const isShown = hasSameKeys && keyColumns(node) && runs && isClean(runs) && !repeats(runs.first);
     const after = willBe && !isShown ? await tryCountingKeys(connection, node, willBe) : undefined;
     const before = repeats(after) ? await tryCountingKeys(connection, node, history) : undefined;
+    const isRepeated = repeats(after ?? onTable?.evidence.keys?.after) && !runs?.keyMayRepeat;
+    if (isRepeated) await keepRows(fresh, "repeated_in_production", repeatedKeys({ node, table: willBe ?? history }));
     const table = {
       ...noConflicts,
       ...onTable?.evidence,

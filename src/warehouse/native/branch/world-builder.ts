@@ -90,7 +90,7 @@ export class WorldBuilder {
     const quiet: Execution = { ...execution, emit: (event) => event.kind === "log" && execution.emit(event) };
     const seen =
       world === "base"
-        ? { ...quiet, ...deployedCode(execution), emit: () => {} }
+        ? { ...quiet, ...deployedCode(execution), emit: () => {}, keep: undefined }
         : world === "deploy"
           ? quiet
           : execution;

@@ -4,7 +4,7 @@ import type { Connection } from "../../../postgres/connection.ts";
 import { qualified, type RelationName } from "../../../postgres/names.ts";
 import type { RowDiff } from "../../../report/types.ts";
 import type { Delta } from "../reach/delta.ts";
-import { isClose, type Shared, tallyRows, without } from "./rows.ts";
+import { isDifferent, type Shared, tallyRows, without } from "./rows.ts";
 
 export type Pair = { readonly before: RelationName; readonly after: RelationName };
 export type Counts = Omit<RowDiff, "ignored">;
@@ -43,11 +43,7 @@ export async function diffByKey(
 ): Promise<Counts | undefined> {
   const keyOf = (alias: string): string => key.map((column) => column.sql(alias)).join(", ");
   const [before, after] = [qualified(pair.before), qualified(pair.after)];
-  const differs = others.map(({ sql, tolerance }) =>
-    tolerance === undefined
-      ? `${sql("b")} is distinct from ${sql("a")}`
-      : `not ${isClose(sql("b"), sql("a"), tolerance)}`,
-  );
+  const differs = others.map(isDifferent);
   const has = (alias: string): string => key.map((column) => `${column.sql(alias)} is not null`).join(" and ");
   // A key that repeats would multiply the rows, so the join is cut off where that shows.
   const { byColumn, joined, pairs, ...counts } = await selectOne<

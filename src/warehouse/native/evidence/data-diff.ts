@@ -12,7 +12,10 @@ import type { DiffEvidence, Measured } from "../../evidence.ts";
 import type { Delta } from "../reach/delta.ts";
 import type { BuiltNode } from "./built-node.ts";
 import { compareRows, differsIn, type Pair } from "./compare-rows.ts";
-import { sharedColumns, without } from "./rows.ts";
+import { keepRows, rowsByKey, unmatchedRows } from "./differing-rows.ts";
+import { diffByFoundKey } from "./find-key.ts";
+import { type Shared, sharedColumns, without } from "./rows.ts";
+import { measureTotals } from "./totals.ts";
 import type { Volatility } from "./volatile.ts";
 
 /** What to match rows by, and what can differ. */
@@ -31,14 +34,19 @@ export async function diffAgainst(
   const diff = { deployed, columns: await diffColumns(connection, { before, after }) };
   if (fresh.rows === undefined || node.resource_type === "snapshot") return diff;
   if ("skipped" in base) return { ...diff, rows: base };
-  const rows = await withRollback(connection, () =>
+  const rows = await measured(connection, () =>
     diffRows(fresh, before, comparing, node.resource_type === "seed" ? undefined : volatility),
-  ).then(
-    (value) => ({ value }),
-    (error) => ({ skipped: { kind: "query-fails", message: failureOf(error).message } as const }),
   );
   const isMaterializedView = [node, deployed].every(({ config }) => config.materialized === "materialized_view");
   return { ...diff, rows, queryChanged: isMaterializedView ? await queryChanged(fresh, base.value) : undefined };
+}
+
+/** Undoes the work. If it fails, the report is to say that it was not checked. */
+export function measured<Value>(connection: Connection, work: () => Promise<Value>): Promise<Measured<Value>> {
+  return withRollback(connection, work).then(
+    (value) => ({ value }),
+    (error) => ({ skipped: { kind: "query-fails", message: failureOf(error).message } }),
+  );
 }
 
 export function isSame({ columns, rows }: DiffEvidence): boolean {
@@ -68,15 +76,46 @@ async function diffColumns(connection: Connection, { before, after }: Pair): Pro
 }
 
 /** `volatility` is absent for a seed, which has no query to differ between runs. */
-async function diffRows(
+export async function diffRows(
   built: BuiltNode,
   before: RelationName,
-  { keys, within }: Comparing,
+  comparing: Comparing,
   volatility: Volatility | undefined,
 ): Promise<RowDiff> {
   const { connection } = built.build;
   const pair = { before, after: built.table };
   const shared = await sharedColumns(connection, [pair.after, before]);
+  const first = await countDifferences(built, before, shared, comparing, volatility);
+  if (differsIn(first) === 0) return first;
+  const columns = without(shared, first.ignored);
+  const mayMatch = !first.key && first.added > 0 && first.removed > 0;
+  const diff = { ...first, ...(mayMatch && (await diffByFoundKey(built, pair, columns, first))) };
+  const labels = { before: "before", after: "after" };
+  await keepRows(
+    built,
+    "diff",
+    diff.key
+      ? rowsByKey(pair, columns, diff, labels)
+      : unmatchedRows(built, pair, columns, ({ lacking }) => ({
+          [labels.before]: lacking("before", "after"),
+          [labels.after]: lacking("after", "before"),
+        })),
+  );
+  const totals = await withRollback(connection, () => measureTotals(connection, pair, columns, diff)).catch(
+    ignoreFault,
+  );
+  return { ...diff, totals };
+}
+
+async function countDifferences(
+  built: BuiltNode,
+  before: RelationName,
+  shared: readonly Shared[],
+  { keys, within }: Comparing,
+  volatility: Volatility | undefined,
+): Promise<RowDiff> {
+  const { connection } = built.build;
+  const pair = { before, after: built.table };
   const mayDiffer = shared.map(({ name }) => name).filter((name) => within.rows || within.columns.has(name));
   const same = { before: built.rows ?? 0, after: built.rows ?? 0, added: 0, removed: 0 };
   const compare = async (ignored: ReadonlySet<string>): Promise<RowDiff> => {

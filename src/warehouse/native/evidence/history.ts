@@ -11,10 +11,11 @@ import type { HistoryCounts } from "../../evidence.ts";
 import type { BuiltNode } from "./built-node.ts";
 import { columnsByDesign, keepsPastRows } from "./by-design.ts";
 import { diffByKey, differsIn } from "./compare-rows.ts";
+import { keepRows, rowsByKey, unmatchedRows } from "./differing-rows.ts";
 import { readLineages } from "./lineages.ts";
 import { aggregates } from "./loss.ts";
 import { countRekeyed, stableColumns } from "./lost-rows.ts";
-import { type Shared, sharedColumns, tallyRows, without } from "./rows.ts";
+import { type Shared, sharedColumns, type Tally, tallyRows, without } from "./rows.ts";
 import { stampColumns, type Volatility } from "./volatile.ts";
 
 export type HistoryTables = {
@@ -29,6 +30,9 @@ export type HistoryTables = {
 /** `diff` is of the fresh build against the base, and `batch` has the rows of the deploy's run. */
 type Known = { readonly volatility: Volatility; readonly diff: RowDiff | undefined; readonly batch: RelationName };
 type Counts = Record<"rows" | "changed" | "outdated" | "lingering" | "missing", number>;
+type Side = "fresh" | "base" | "rehearsed";
+
+const [afterDeploy, rebuild] = ["production after the deploy", "a rebuild"] as const;
 
 export async function countHistory(
   built: BuiltNode,
@@ -46,6 +50,8 @@ export async function countHistory(
       lingering: `least(${lacking("base", "fresh")}, ${lacking("rehearsed", "fresh")})`,
       missing: lacking("fresh", "rehearsed"),
     }));
+  const keep = (columns: readonly Shared[], copies: (tally: Tally<Side>) => Record<string, string>): Promise<void> =>
+    keepRows(built, "history", unmatchedRows(built, { fresh, base, rehearsed }, columns, copies));
 
   const shared = await sharedColumns(connection, [fresh, base, rehearsed]);
   const nothing = { rows: built.rows ?? 0, stale: 0, rekeyed: 0, late: 0 };
@@ -60,7 +66,15 @@ export async function countHistory(
     const pair = isBase ? { before: base, after: batch } : { before: rehearsed, after: fresh };
     const found = isRekeyed ? undefined : await diffByKey(connection, pair, key, named(changed));
     const [all, inPair] = [diff.changed ?? 0, found?.changed ?? 0];
-    if (found) return { ...nothing, stale: isBase ? all - inPair : Math.min(all, inPair) };
+    const stale = isBase ? all - inPair : Math.min(all, inPair);
+    if (found && stale > 0) {
+      const [both, labels] = [
+        { before: rehearsed, after: fresh },
+        { before: afterDeploy, after: rebuild },
+      ];
+      await keepRows(built, "history", rowsByKey(both, shared, { ...diff, changed: stale }, labels));
+    }
+    if (found) return { ...nothing, stale };
   }
   let counts = await compare(shared);
   const none = { rows: counts.rows, stale: 0, rekeyed: 0, late: 0 };
@@ -75,6 +89,11 @@ export async function countHistory(
   const hasKey = key.length > 0 && key.length === keyNames.length;
   if (counts.changed > 0) {
     const stale = Math.max(counts.outdated, counts.lingering);
+    if (stale > 0)
+      await keep(columns, ({ lacking }) => ({
+        [afterDeploy]: `least(${lacking("base", "fresh")}, ${lacking("rehearsed", "fresh")})`,
+        [rebuild]: `least(${lacking("fresh", "base")}, ${lacking("fresh", "rehearsed")})`,
+      }));
     if (stale === 0 || !hasKey) return { ...none, stale };
     const onlyKeyDiffers = key.length < columns.length && (await compare(without(columns, keyNames))).changed === 0;
     const keysGo = onlyKeyDiffers || (await compare(key)).lingering > 0;
@@ -89,8 +108,9 @@ export async function countHistory(
     counts.missing > 0 &&
     (await aggregates(built)) &&
     (await hasShrunk(connection, fresh, rehearsed, without(loaded, keyNames)));
-  if (!isPruned) return { ...none, late: counts.missing };
-  return { ...none, late: hasKey ? (await compare(key)).missing : 0 };
+  const late = !isPruned ? counts.missing : hasKey ? (await compare(key)).missing : 0;
+  if (late > 0) await keep(isPruned ? key : loaded, ({ lacking }) => ({ [rebuild]: lacking("fresh", "rehearsed") }));
+  return { ...none, late };
 }
 
 /** The columns in which the table is meant to equal a rebuild. Undefined if not even its rows are. */

@@ -3,12 +3,13 @@ import { strategyOf } from "../../../manifest/node.ts";
 import type { Node } from "../../../manifest/types.ts";
 import { columnsOf, selectOne } from "../../../postgres/catalog.ts";
 import { ignoreFault } from "../../../postgres/errors.ts";
-import { qualified, type RelationName, sameRelation } from "../../../postgres/names.ts";
+import { identifier, qualified, type RelationName, sameRelation } from "../../../postgres/names.ts";
 import { withRollback } from "../../../postgres/transaction.ts";
 import type { Loss } from "../../../report/reason.ts";
 import { isCurrentVersion } from "../materializations/snapshot.ts";
 import type { Rebuilt } from "./built-node.ts";
 import { isOverwritten } from "./by-design.ts";
+import { keepRows } from "./differing-rows.ts";
 import { isTime, readLineages } from "./lineages.ts";
 import { type Identity, identityColumns, isLackedBy, sameRow } from "./lost-rows.ts";
 import { explainQuery } from "./query-plan.ts";
@@ -41,6 +42,13 @@ export async function countLoss(history: History, rebuilt: Rebuilt, base: Rebuil
   );
   const lostValues = (): Promise<string[]> => columnsLost(history, nearest, identity);
   const columns = isSnapshot ? [] : await withRollback(connection, lostValues).catch(ignoreFault);
+  const isClosed = isSnapshot ? `${isCurrentVersion(history.node)} is not true` : "false";
+  const lost = `select * from ${old} old where ${conditions.join(" and ")}`;
+  const closed = `select * from ${old} old where ${isClosed} and not (${conditions.join(" and ")})`;
+  const ofValues = `select old.* from ${old} old join ${qualified(nearest.table)} kept on ${sameRow(identity)}
+    where ${(columns ?? []).map((name) => `old.${identifier(name)}::text is distinct from kept.${identifier(name)}::text`).join(" or ")}`;
+  const shown = [counts.rows > 0 && lost, isSnapshot && closed, columns?.length && ofValues].filter(Boolean);
+  if (shown.length > 0) await keepRows(rebuilt, "lost", shown.join(" union all "));
   return { ...counts, columns: columns ?? [] };
 }
 

@@ -51,7 +51,14 @@ export function exactly(column: Shared): Shared {
   };
 }
 
-export function isClose(left: string, right: string, tolerance: number): string {
+/** SQL that is true if the column differs between the rows called `b` and `a`. */
+export function isDifferent({ sql, tolerance }: Shared): string {
+  return tolerance === undefined
+    ? `${sql("b")} is distinct from ${sql("a")}`
+    : `not ${isClose(sql("b"), sql("a"), tolerance)}`;
+}
+
+function isClose(left: string, right: string, tolerance: number): string {
   const near = `abs(${left} - ${right}) <= ${tolerance} * least(abs(${left}), abs(${right})) + ${nearZero}`;
   return `(${left} is not distinct from ${right} or coalesce(${near}, false))`;
 }

@@ -16,6 +16,7 @@ import { isMicrobatch } from "../materializations/microbatch.ts";
 import { destination } from "../materializations/types.ts";
 import { isOpaque } from "../reach/opaque.ts";
 import { anotherRun, type BuiltNode, runAgain, temporary } from "./built-node.ts";
+import { keepRows, repeatedKeys, unmatchedRows } from "./differing-rows.ts";
 import { countKeys, tryCountingKeys } from "./keys.ts";
 import { isTime } from "./lineages.ts";
 import { type Shared, sharedColumns, tallyRows, without } from "./rows.ts";
@@ -42,6 +43,7 @@ export async function measureRuns(built: BuiltNode, setting: Setting): Promise<R
   const times = anyRepeat ? (await columnsOf(connection, table)).filter(isTime).map(({ name }) => name) : [];
   const isKeyOfTimes = keyColumns(node)?.every((name) => times.includes(name));
   const mayRepeat = keyMayRepeat(node, deployedVersion(execution.plan, node), inProduction, isKeyOfTimes);
+  if (repeats(first) && !mayRepeat) await keepRows(built, "repeated", repeatedKeys(built));
   return { keyMayRepeat: mayRepeat, first, second, hasFilter: await hasFilter(built) };
 }
 
@@ -63,6 +65,7 @@ async function runSecondTime(
   await runAgain(built, anotherRun(build));
   if (valuesSkipped) {
     const keys = await countKeys(connection, node, table);
+    if (repeats(keys)) await keepRows(built, "repeated_by_run", repeatedKeys(built));
     return {
       keys,
       gone: Math.max(0, first.rows - keys.rows),
@@ -80,10 +83,17 @@ async function runSecondTime(
   const columns = await sharedColumns(connection, [before, table]);
   const change = await compare(columns);
   if (change.gone + change.come === 0) return { ...change, keys: first };
-  return {
-    ...(await compare(without(columns, await volatility.perRun()))),
-    keys: await countKeys(connection, node, table),
-  };
+  const steady = without(columns, await volatility.perRun());
+  const second = { ...(await compare(steady)), keys: await countKeys(connection, node, table) };
+  if (repeats(second.keys)) await keepRows(built, "repeated_by_run", repeatedKeys(built));
+  if (second.gone + second.come > 0) {
+    const changed = unmatchedRows(built, { first: before, second: table }, steady, ({ lacking }) => ({
+      "first run": lacking("first", "second"),
+      "second run": lacking("second", "first"),
+    }));
+    await keepRows(built, "second_run", changed);
+  }
+  return second;
 }
 
 /** Tries the run on a copy of just the rows that it touches, which costs as much as its batch. False if in doubt. */

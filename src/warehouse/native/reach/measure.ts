@@ -1,6 +1,7 @@
 // What really differs between two versions of a table. Unlike in a data diff, 1.0 is not 1.00 here.
 import { columnsOf } from "../../../postgres/catalog.ts";
 import type { Connection } from "../../../postgres/connection.ts";
+import type { Evidence } from "../../evidence.ts";
 import { type Counts, compareRows, differsIn, type Pair } from "../evidence/compare-rows.ts";
 import { exactly, sharedColumns } from "../evidence/rows.ts";
 import { type Delta, reshaping, union } from "./delta.ts";
@@ -42,4 +43,14 @@ export async function measureDelta(connection: Connection, pair: Pair, { keys, w
   );
   if (differsIn(again) === 0) return found;
   return union(found, again.added + again.removed > 0 ? { ...found, columns: new Set(doubtful) } : deltaOf(again));
+}
+
+/** What a reader of the node will notice. A data diff knows that better than a forecast, which has to be cautious. */
+export function asShown(delta: Delta, { node, diff, succession }: Evidence): Delta {
+  if (!diff?.rows || "skipped" in diff.rows || succession || diff.deployed.alias !== node.alias) return delta;
+  const { added, removed, changedByColumn = [] } = diff.rows.value;
+  if (added + removed > 0) return delta;
+  const { retyped, ...others } = diff.columns;
+  const names = [...changedByColumn, ...retyped].map(({ name }) => name).concat(...Object.values(others));
+  return { ...delta, rows: false, columns: new Set(names) };
 }

@@ -27,11 +27,11 @@ export async function withoutNoise(
   tables: Tables,
   byDesign: readonly string[],
   rebuild: Rebuild,
-): Promise<{ difference: Difference; isSteady: boolean }> {
+): Promise<{ difference: Difference; ignored: ReadonlySet<string>; isSteady: boolean }> {
   const { connection } = built.build;
   const ignored = new Set(byDesign);
   let difference = await compare(built, tables, byDesign);
-  if (isSame(difference)) return { difference, isSteady: false };
+  if (isSame(difference)) return { difference, ignored, isSteady: false };
   const ignore = async (names: readonly string[]): Promise<void> => {
     const before = ignored.size;
     for (const name of names) ignored.add(name);
@@ -74,7 +74,7 @@ export async function withoutNoise(
     const wrongIn = (name: string): number => difference.columns.find((each) => each.name === name)?.rows ?? 0;
     await ignore(changed.filter((name) => wrongIn(name) <= 2 * (tied.get(name) ?? Number.POSITIVE_INFINITY)));
   }
-  return { difference, isSteady: unchanged > otherOrders.length };
+  return { difference, ignored, isSteady: unchanged > otherOrders.length };
 }
 
 /** A tie changes values, or puts one row in the place of another. */

@@ -4,10 +4,12 @@ import { columnsOf } from "../../../postgres/catalog.ts";
 import { failureOf, ignoreFault } from "../../../postgres/errors.ts";
 import { qualified, type RelationName } from "../../../postgres/names.ts";
 import { withRollback, withSavepoint } from "../../../postgres/transaction.ts";
-import type { Measured, Replayed } from "../../evidence.ts";
+import { type Measured, type Replayed, replayTopic } from "../../evidence.ts";
 import type { Guard } from "../branch/guarded-hooks.ts";
 import type { BuiltNode } from "../evidence/built-node.ts";
 import { columnsByDesign, keepsPastRows } from "../evidence/by-design.ts";
+import { keepRows, unmatchedRows } from "../evidence/differing-rows.ts";
+import { sharedColumns, without } from "../evidence/rows.ts";
 import { logFault } from "../execution.ts";
 import { isCurrentVersion } from "../materializations/snapshot.ts";
 import { compare, isSame } from "./compare.ts";
@@ -110,10 +112,20 @@ async function play(stage: Stage, scenario: Scenario): Promise<Replayed | "fixed
     });
     stage.isSteady ||= settled.isSteady && arrival === "new-rows";
     difference = settled.difference;
+    ignored.push(...settled.ignored);
   }
   if (keepsPastRows(built, timing)) difference = { ...difference, extra: 0 };
   const isFixed = timing.bound === "other" && cuts.length > 1 && runner.queries.size === 1 && difference.missing > 0;
-  return isFixed ? "fixed-window" : { ...about, difference };
+  if (isFixed) return "fixed-window";
+  if (!isSame(difference)) {
+    const columns = without(await sharedColumns(connection, [rebuilt, replayed]), ignored);
+    const rows = unmatchedRows(built, { replayed, rebuilt }, columns, ({ lacking }) => ({
+      "incremental runs": lacking("replayed", "rebuilt"),
+      "a rebuild": lacking("rebuilt", "replayed"),
+    }));
+    await keepRows(built, replayTopic(about), rows);
+  }
+  return { ...about, difference };
 }
 
 /** The columns made from times that the replay itself kept from running ahead. */

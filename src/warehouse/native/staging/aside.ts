@@ -14,7 +14,7 @@ import { deferringTo } from "../relations.ts";
 /** The same inputs, for production's code. */
 export function underDeployedCode(build: NodeBuild): NodeBuild {
   const { execution } = build;
-  return build.with({ execution: { ...execution, ...deployedCode(execution), emit: () => {} } });
+  return build.with({ execution: { ...execution, ...deployedCode(execution), emit: () => {}, keep: undefined } });
 }
 
 /** The rows of a node's query on a first build. Undefined if it does not run, as for want of its pre-hook. */

@@ -7,6 +7,7 @@ import { identifier, qualified } from "../../../postgres/names.ts";
 import { withRollback } from "../../../postgres/transaction.ts";
 import type { Conflict } from "../../../report/explain-findings.ts";
 import type { Rebuilt } from "../evidence/built-node.ts";
+import { keepRows } from "../evidence/differing-rows.ts";
 import { readLineages } from "../evidence/lineages.ts";
 import type { History } from "../evidence/loss.ts";
 import { identityColumns, isLackedBy, stableColumns } from "../evidence/lost-rows.ts";
@@ -34,6 +35,7 @@ export function followColumns(build: NodeBuild, node: Node, history: History, sh
     const renamed = await findRenames(rebuilt, history, removed, changes.added);
     const added = changes.added.filter(({ name }) => !renamed.some(({ to }) => to === name));
     const lost: Conflict[] = [];
+    const losing: string[] = [];
     for (const column of removed.filter(({ name }) => !renamed.some(({ from }) => from === name))) {
       const by = await successorOf(column, added, rebuilt, history, shapes);
       if (!by && !drops) continue;
@@ -42,8 +44,16 @@ export function followColumns(build: NodeBuild, node: Node, history: History, sh
         connection,
         `select count(old.${identifier(column.name)}) as rows from ${qualified(history.table)} old where ${isGone}`,
       );
-      if (rows > 0) lost.push({ kind: "values-lost", name: column.name, by, rows });
+      if (rows === 0) continue;
+      lost.push({ kind: "values-lost", name: column.name, by, rows });
+      losing.push(`(old.${identifier(column.name)} is not null and ${isGone})`);
     }
+    if (lost.length > 0)
+      await keepRows(
+        rebuilt,
+        "lost_values",
+        `select * from ${qualified(history.table)} old where ${losing.join(" or ")}`,
+      );
     return { renamed, lost };
   });
 }

@@ -1,0 +1,62 @@
+// A test has to pass in the deploy, and on rows that later runs load, unless production's code fails it there too.
+import { hasRelation } from "../../../manifest/node.ts";
+import type { Node } from "../../../manifest/types.ts";
+import { ignoreFault } from "../../../postgres/errors.ts";
+import { withRollback } from "../../../postgres/transaction.ts";
+import type { Result } from "../../../report/events.ts";
+import { withQuery } from "../../finding-query.ts";
+import { concludeTest } from "../../results.ts";
+import { failingRows, runDataTest } from "../data-test.ts";
+import type { NodeBuild } from "../node-build.ts";
+import type { World, Worlds } from "./worlds.ts";
+
+type Setting = {
+  readonly worlds: Worlds;
+  readonly readsSkippedTable: () => boolean;
+  /** A guarded build that reads the given relations. */
+  seeing(world: World | "production"): NodeBuild;
+};
+
+/** `mayBeStale` says that it may fail only because a table that was skipped is out of date. */
+export async function rehearseTest(
+  test: Node,
+  { worlds, readsSkippedTable, seeing }: Setting,
+): Promise<{ result: Result; mayBeStale: boolean }> {
+  const tryIn = (world: "base" | "production"): Promise<Result | undefined> =>
+    runDataTest(seeing(world), test).catch(ignoreFault);
+  let build = seeing("deploy");
+  let result = await runDataTest(build, test);
+  let on: "history" | "new-logic" | undefined;
+  if (worlds.differFor(test.unique_id)) {
+    const underNewLogic = await runDataTest(seeing("newLogic"), test);
+    if (result.status === "fail" && underNewLogic.status !== "fail") on = "history";
+    if (result.status !== "fail" && underNewLogic.status === "fail" && (await tryIn("base"))?.status !== "fail")
+      [build, result, on] = [seeing("newLogic"), underNewLogic, "new-logic"];
+  }
+  const { execution } = build;
+  const reason = { kind: "test-fails", rows: result.rows, on } as const;
+  if (result.status !== "fail") return { result: concludeTest(execution, test, result, reason), mayBeStale: false };
+
+  // Where production's code passes on the same inputs, their age is not what fails the test.
+  const mayBeStale = readsSkippedTable() && (await tryIn("base"))?.status !== "pass";
+  const today = await tryIn("production");
+  const inProduction = today?.status === "fail" ? { rows: today.rows } : undefined;
+  const stale = deferredBeside(build, test, worlds);
+  const reporter = withQuery(execution, await keepFailingRows(build, test));
+  return { result: concludeTest(reporter, test, result, { ...reason, stale, inProduction }), mayBeStale };
+}
+
+function keepFailingRows(build: NodeBuild, test: Node): Promise<string | undefined> {
+  const { connection, execution } = build;
+  const guarded = { ...connection, query: (sql: string) => build.runQuery(sql) };
+  return withRollback(connection, async () =>
+    execution.keep?.(guarded, test.unique_id, "failing", await failingRows(build, test)),
+  ).catch(ignoreFault);
+}
+
+/** The parents that a test reads from production, if it reads others from the branch. */
+function deferredBeside({ execution }: NodeBuild, { depends_on }: Node, worlds: Worlds): string[] {
+  const parents = depends_on.nodes.flatMap((id) => execution.manifest.nodes[id] ?? []).filter(hasRelation);
+  const deferred = parents.filter(({ unique_id }) => !worlds.placed.has(unique_id));
+  return deferred.length === parents.length ? [] : deferred.map(({ name }) => name);
+}
