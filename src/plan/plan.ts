@@ -41,6 +41,8 @@ export type Step = { readonly id: string; readonly reason: string; readonly acti
 export type Plan = Versions & {
   /** One for each selected model, seed, snapshot, test and unit test, parents first. */
   readonly steps: readonly Step[];
+  /** Why each member of the graph was selected, of whatever type: sources, analyses and exposures too. */
+  readonly selected: ReadonlyMap<string, string>;
   readonly graph: Graph;
   /** The reason for all that is itself modified, selected or not: on-run hooks, sources and exposures too. */
   readonly changed: ReadonlyMap<string, string>;
@@ -111,6 +113,7 @@ export function makePlan(input: PlanInput): Plan {
       reason: reasons.get(id) ?? "",
       action: isTest(graph.members.get(id) as Member) ? "test" : "build",
     })),
+    selected: reasons,
     graph,
     changed: new Map(Array.from(comparison.modified, ([id, [first]]) => [id, first?.reason ?? ""])),
     reworded: changedOnly(({ isInSql }) => isInSql === true),
