@@ -11,6 +11,8 @@ inputs:
     description: >-
       true lets a pull request from a fork or Dependabot pass if it only parses. By default one that changes the project
       fails, since without secrets it cannot be built.
+  backfill-vars:
+    description: "For backfill: the variables of this one run, as a YAML mapping. They are laid over `vars`."
   github-token:
     description: The token that reads the pull request's labels and files, and writes its comment.
     default: ${{ github.token }}
@@ -44,12 +46,14 @@ inputs:
     description: A selector that selectors.yml defines.
   resource-type:
     description: Keep only nodes of these types, such as model, seed or test.
+  exclude-resource-type:
+    description: Leave out nodes of these types.
   indirect-selection:
     description: "Which tests come with a selected node: eager (the default), cautious, buildable or empty."
   full-refresh:
     description: >-
-      For check and publish, approve rebuilding the incremental models whose tables cannot take the change. For build,
-      rebuild all that are selected.
+      For check and publish, approve rebuilding the incremental models whose tables cannot take the change. Otherwise as
+      in dbt: rebuild all that are selected.
   fail-on:
     description: The kinds of finding that fail a check, in place of the defaults. A build-error always does.
   empty:
@@ -82,6 +86,18 @@ inputs:
     description: Drop the relations that deleted, disabled or moved models have left in production.
   older-than:
     description: Drop every branch schema of this repository that is older than this, such as 14d or 12h.
+  target-path:
+    description: The folder for dbt's artifacts, relative to the project's. By default the project's target-path, or target.
+  defer:
+    description: Read an unselected node from production, which `state` describes, if your schema lacks it.
+  favor-state:
+    description: With `defer`, read it from production even if your schema has it. For build, `state` turns both on.
+  store-failures:
+    description: Keep each test's failing rows in a table, unless its config says otherwise.
+  macro:
+    description: The macro to call, as name or package.name.
+  args:
+    description: The macro's arguments, as a YAML mapping.
   json:
     description: Print the report as JSON on stdout, with progress on stderr.
 outputs:

@@ -1,5 +1,6 @@
 // Times whole runs of slim-ci beside the dbt on PATH and the floor, and prints a Markdown table.
 import { parseArgs } from "node:util";
+import { everydayCases } from "./cases/everyday.mjs";
 import { graphCases } from "./cases/graph.mjs";
 import { incrementalCases } from "./cases/incremental.mjs";
 import { retailCases } from "./cases/retail.mjs";
@@ -8,7 +9,7 @@ import { withLab } from "./lab.mjs";
 import { morePullRequests, pullRequests } from "./retail/pull-requests.mjs";
 import { describeSetting, header, notes, row } from "./table.mjs";
 
-const cases = { ...graphCases, ...seedCases, ...incrementalCases, ...retailCases };
+const cases = { ...graphCases, ...everydayCases, ...seedCases, ...incrementalCases, ...retailCases };
 
 const usage = `Usage: npm run bench -- [CASE...] [options]
 
@@ -62,15 +63,17 @@ async function bench(lab, names) {
     const started = Date.now();
     console.error(`${name}...`);
     try {
-      const result = await cases[name](lab);
-      results.push(result);
-      console.error(`${row(result)}\n  took ${Math.round((Date.now() - started) / 1000)} s with its set-up`);
+      const rows = [await cases[name](lab)].flat();
+      results.push(rows);
+      console.error(
+        `${rows.map(row).join("\n")}\n  took ${Math.round((Date.now() - started) / 1000)} s with its set-up`,
+      );
     } catch (error) {
       if (lab.signal.aborted) break;
       console.error(`${name} failed: ${error.message}`);
     }
   }
-  console.log([setting, "", header, ...results.map(row), "", ...notes(results)].join("\n"));
+  console.log([setting, "", header, ...results.flat().map(row), "", ...notes(results.flat())].join("\n"));
   return results.length === names.length;
 }
 

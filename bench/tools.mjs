@@ -72,7 +72,7 @@ export async function race(project, contenders, reset) {
   const entries = Object.entries(contenders).map(([name, run]) => ({ name, run, samples: [] }));
   for (let round = 0; round < Math.max(runs, dbtRuns); round++) {
     for (const { name, run, samples } of entries) {
-      if (round >= (name === "dbt" ? dbtRuns : runs)) continue;
+      if (round >= (name.startsWith("dbt") ? dbtRuns : runs)) continue;
       for (const left of ["target", "logs"]) fs.rmSync(join(project.dir, left), { recursive: true, force: true });
       await reset?.();
       samples.push(await run());

@@ -1,5 +1,5 @@
-// Writes action.yml and docs/options.md from the options table, and the table in docs/limits.md from src/limits.ts.
-// With --check, only fails if one is out of date.
+// Writes action.yml, docs/options.md and the flags in docs/commands.md from the options table, and the table in
+// docs/limits.md from src/limits.ts. With --check, only fails if one is out of date.
 import { execFileSync } from "node:child_process";
 import { readFile, writeFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
@@ -16,7 +16,9 @@ async function importTypeScript(path) {
   return import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
 }
 
-const { commandNames, commandTable, optionTable } = await importTypeScript("src/commands/options.ts");
+const { actionCommands, actionOptions, commandNames, commandTable, everydayCommands, optionTable } =
+  await importTypeScript("src/commands/options.ts");
+const ownCommands = commandNames.filter((name) => !everydayCommands.includes(name));
 const { actionInputs, actionOutputs } = await importTypeScript("src/action/interface.ts");
 const { describeLimit, limits } = await importTypeScript("src/limits.ts");
 
@@ -26,7 +28,7 @@ const withCodeFlags = (text) => text.replace(/--[a-z-]+/g, code);
 
 function actionYaml() {
   // No `default` keys: the runner would pass them as if they were given, and they would beat the DBT_* variables.
-  const optionInputs = optionTable.map((option) => [
+  const optionInputs = actionOptions.map((option) => [
     option.flag,
     { description: option.description.replace(/--([a-z-]+)/g, "`$1`") + defaultNote(option) },
   ]);
@@ -45,18 +47,35 @@ function table(headings, rows) {
   return [headings, headings.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
 }
 
-function optionRow(option) {
+/** Names the commands of a page that take an option, in the fewest words. */
+function takenBy(option, commands) {
+  const [taking, others] = [true, false].map((is) => commands.filter((name) => option.commands.includes(name) === is));
+  if (others.length === 0) return "all";
+  return others.length < taking.length / 2 ? `all but ${others.join(", ")}` : taking.join(", ");
+}
+
+function optionsTable(options, commands) {
+  return table(
+    ["Flag", "Meaning", "Commands", "Variable"],
+    options.map((option) => optionRow(option, commands)),
+  );
+}
+
+const isTakenBy = (commands) => (option) => commands.some((name) => option.commands.includes(name));
+
+function optionRow(option, commands) {
   const value = { switch: "", one: ` <${option.placeholder}>`, many: ` <${option.placeholder}...>` }[option.type.arity];
   return [
-    code(`--${option.flag}${value}`) + (option.short ? `, ${code(`-${option.short}`)}` : ""),
+    code(option.isArgument ? value.trim() : `--${option.flag}${value}`) +
+      (option.short ? `, ${code(`-${option.short}`)}` : ""),
     withCodeFlags(option.description) + defaultNote(option),
-    option.commands.length === commandNames.length ? "all" : option.commands.join(", "),
+    takenBy(option, commands),
     option.env ? code(option.env) : "",
   ];
 }
 
 function optionsPage() {
-  const commandRows = commandNames.map((name) => [code(name), withCodeFlags(commandTable[name])]);
+  const commandRows = ownCommands.map((name) => [code(name), withCodeFlags(commandTable[name])]);
   const inputRows = Object.entries(actionInputs).map(([name, input]) => [
     code(name),
     input.description + defaultNote(input),
@@ -71,18 +90,21 @@ function optionsPage() {
 ${table(["Command", "What it does"], commandRows)}
 
 \`slim-ci demo\` plays a whole pull request on an embedded database. Its only option is \`--json\`.
+[dbt's everyday commands](commands.md), such as \`run\` and \`test\`, have a page of their own.
 
 ## Options
 
-Each flag is also an input of [the Action](github-action.md), without the dashes. A flag or input beats its variable,
+Each flag but \`--models\` and \`--quiet\` is also an input of [the Action](github-action.md), without the dashes. A flag or input beats its variable,
 and \`--no-full-refresh\` or \`--no-fail-fast\` turns a variable's switch off. Spaces separate the items of a list:
 \`-s orders customers+\`. As an input, a switch is \`true\` or \`false\`.
 
-${table(["Flag", "Meaning", "Commands", "Variable"], optionTable.map(optionRow))}
+${optionsTable(optionTable.filter(isTakenBy(ownCommands)), ownCommands)}
 
 ## Only in the Action
 
 ${table(["Input", "Meaning"], inputRows)}
+
+\`command\` is one of ${actionCommands.map(code).join(", ")}.
 
 ${table(["Output", "Value"], outputRows)}
 
@@ -111,6 +133,7 @@ With \`--json\`, stdout holds one report however the command ends, usage errors 
 | \`leftBehind\` | Relations that deleted or moved nodes have left in production. |
 | \`refreshed\` | Tables that a deploy rebuilt from nothing: both row counts, \`keptAs\` and \`restore\`. |
 | \`pulled\`, \`setup\` | What \`pull\` downloaded, and what \`init\` wrote and leaves to do. |
+| \`output\` | The \`lines\` that \`ls\` or \`compile\` would have printed. |
 | \`dropped\` | The schemas that a cleanup dropped. |
 | \`published\` | Whether new state was uploaded. |
 | \`error\` | What stopped the command: a \`message\` and, where known, \`file\`, \`line\` and \`hint\`. |
@@ -127,6 +150,14 @@ async function limitsPage() {
   return page.replace(/(^\|.*\n)+/m, () => `${table(["What", "Limit", "Exit code"], rows)}\n`);
 }
 
+/** The rest of the page is written by hand. */
+async function commandsPage() {
+  const hasAll = (option) => everydayCommands.every((name) => option.commands.includes(name));
+  const options = optionTable.filter((option) => isTakenBy(everydayCommands)(option) && !hasAll(option));
+  const page = await readFile(new URL("docs/commands.md", root), "utf8");
+  return page.replace(/^\| Flag .*\n(\|.*\n)+/m, () => `${optionsTable(options, everydayCommands)}\n`);
+}
+
 /** The linter checks these files too, and would otherwise rewrite them. */
 function formatted(path, input) {
   const biome = fileURLToPath(new URL("node_modules/@biomejs/biome/bin/biome", root));
@@ -136,7 +167,12 @@ function formatted(path, input) {
   }).toString();
 }
 
-const files = { "action.yml": actionYaml(), "docs/options.md": optionsPage(), "docs/limits.md": await limitsPage() };
+const files = {
+  "action.yml": actionYaml(),
+  "docs/options.md": optionsPage(),
+  "docs/limits.md": await limitsPage(),
+  "docs/commands.md": await commandsPage(),
+};
 for (const [path, text] of Object.entries(files)) {
   const file = new URL(path, root);
   const content = formatted(path, text);

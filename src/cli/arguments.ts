@@ -11,6 +11,7 @@ import {
 } from "../commands/options.ts";
 import { SetupError } from "../errors.ts";
 import type { Host } from "../runtime/host.ts";
+import { refuseOtherCommands } from "./other-commands.ts";
 
 type Request =
   | { readonly kind: "command"; readonly command: CommandName; readonly options: Options }
@@ -20,10 +21,19 @@ type Request =
 
 /** The command that a command line names, or "" for none. Needs no valid arguments. */
 export function commandIn(args: readonly string[]): string {
-  return [...commandNames, "demo"].find((name) => name === args[0]) ?? "";
+  const [first, second] = commandFirst(args);
+  const written = first === "list" ? "ls" : first;
+  return [...commandNames, "demo"].find((name) => name === written || name === `${first} ${second}`) ?? "";
+}
+
+/** dbt takes `--quiet` before the command too. */
+function commandFirst(args: readonly string[]): readonly string[] {
+  const [first = "", ...rest] = args;
+  return ["-q", "--quiet"].includes(first) && rest.length > 0 ? [...rest, first] : args;
 }
 
 export function parseArguments(args: readonly string[], env: Host["env"]): Request {
+  refuseOtherCommands(commandFirst(args));
   let request: Request | undefined;
   let text = "";
   const program = new Command("slim-ci")
@@ -40,14 +50,22 @@ export function parseArguments(args: readonly string[], env: Host["env"]): Reque
     });
 
   for (const command of commandNames) {
-    const subcommand = program.command(command).description(commandTable[command]);
+    const subcommand = command
+      .split(" ")
+      .reduce((parent, word) => parent.command(word).description(commandTable[command]), program);
+    if (command === "ls") subcommand.alias("list");
     for (const option of optionsReadBy(command)) {
       const isRefused = !option.commands.includes(command);
-      for (const flag of flagsFor(option)) subcommand.addOption(flag.hideHelp(flag.hidden || isRefused));
+      if (option.isArgument) subcommand.argument(`<${option.placeholder}>`, option.description);
+      else for (const flag of flagsFor(option)) subcommand.addOption(flag.hideHelp(flag.hidden || isRefused));
     }
-    subcommand.action((values: Record<string, string | string[] | boolean | undefined>) => {
-      const given = ({ name }: NamedOption): string | undefined =>
-        values[name] === undefined ? undefined : [values[name]].flat().join(" ");
+    subcommand.action(() => {
+      const values = subcommand.opts<Record<string, string | string[] | boolean | undefined>>();
+      const given = ({ name, alias, isArgument }: NamedOption): string | undefined => {
+        const spellings = alias ? [name, new Option(`--${alias}`).attributeName()] : [name];
+        const written = isArgument ? subcommand.args : spellings.flatMap((each) => values[each] ?? []);
+        return written.length === 0 ? undefined : written.join(" ");
+      };
       request = { kind: "command", command, options: parseOptions(command, given, env) };
     });
   }
@@ -60,7 +78,7 @@ export function parseArguments(args: readonly string[], env: Host["env"]): Reque
     });
 
   try {
-    program.parse(args, { from: "user" });
+    program.parse(commandFirst(args), { from: "user" });
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error;
     if (error.exitCode !== 0) throw usageError(error, commandIn(args));
@@ -68,11 +86,13 @@ export function parseArguments(args: readonly string[], env: Host["env"]): Reque
   return request ?? { kind: "text", text };
 }
 
-function flagsFor({ flag, short, type, placeholder, description, env, default: fallback }: NamedOption): Option[] {
+function flagsFor(row: NamedOption): Option[] {
+  const { flag, short, alias, type, placeholder, description, env, default: fallback } = row;
   const value = { switch: "", one: ` <${placeholder}>`, many: ` <${placeholder}...>` }[type.arity];
   const extras = [typeof fallback === "string" && `default: ${fallback}`, env && `env: ${env}`].filter(Boolean);
   const help = extras.length > 0 ? `${description} (${extras.join(", ")})` : description;
   const option = new Option(`${short ? `-${short}, ` : ""}--${flag}${value}`, help);
+  if (alias) return [option, new Option(`--${alias}${value}`).hideHelp()];
   // The way to overrule a variable for one run.
   return type.arity === "switch" && env ? [option, new Option(`--no-${flag}`).hideHelp()] : [option];
 }

@@ -1,17 +1,23 @@
+import { printingCommands } from "../commands/options.ts";
 import { readWorkflowRun } from "../github/run.ts";
 import { renderJson } from "../report/json.ts";
+import { logSafe, printable } from "../report/plain-text.ts";
 import { Redactor } from "../report/redactor.ts";
 import { renderTerminal } from "../report/terminal.ts";
 import type { Report } from "../report/types.ts";
+import type { Host } from "../runtime/host.ts";
 import { alwaysReport, exit, hasColour, processHost } from "../runtime/process.ts";
 import { projectSecrets } from "../runtime/secrets.ts";
 import { commandIn, parseArguments } from "./arguments.ts";
+import { quietly } from "./quiet.ts";
 
 const args = process.argv.slice(2);
 // Read before the other arguments, so that a usage error is JSON too.
 const json = args.includes("--json");
 const redactor = new Redactor();
 const host = processHost(redactor, process.stderr);
+const printsAnswer = printingCommands.some((name) => name === commandIn(args));
+let isQuiet = false;
 
 /** Commands are loaded late, so that help and usage errors are quick. */
 async function run(): Promise<Report> {
@@ -28,11 +34,25 @@ async function run(): Promise<Report> {
   const github =
     host.env.GITHUB_ACTIONS === "true" ? readWorkflowRun({ ...host, token: host.env.GITHUB_TOKEN }) : undefined;
   const { runCommand } = await import("../commands/index.ts");
-  return runCommand(request.command, request.options, { ...host, github });
+  const { command, options } = request;
+  const runOn = (given: Host): Promise<Report> => runCommand(command, options, { ...given, github, print });
+  isQuiet = options.quiet;
+  return isQuiet ? quietly(host, runOn) : runOn(host);
+}
+
+/** A pipe gets the text as it is. A terminal, or GitHub's runner, would act on some of it. */
+function print(text: string): void {
+  const stream = json ? process.stderr : process.stdout;
+  const shown = host.env.GITHUB_ACTIONS === "true" ? logSafe(text) : stream.isTTY ? printable(text) : text;
+  stream.write(`${shown}\n`);
 }
 
 function show(report: Report): void {
-  const stream = json || report.error ? process.stderr : process.stdout;
+  if (report.output?.lines.length && !json) print(report.output.lines.join("\n"));
+  const isUneventful = report.status === "pass" && report.notes.every(({ kind }) => kind === "info");
+  if (report.status === "pass" && isQuiet) return;
+  if (isUneventful && report.command === "ls") return;
+  const stream = json || printsAnswer || report.error ? process.stderr : process.stdout;
   stream.write(renderTerminal(redactor.report(report), hasColour(stream)));
 }
 

@@ -1,32 +1,33 @@
 import { SetupError } from "../errors.ts";
 import { announce } from "../plan/announce.ts";
+import { buildableTypes } from "../plan/members.ts";
 import { refreshing } from "../plan/plan.ts";
 import type { CommandContext } from "./context.ts";
-import { noteInputLimit, withEngine } from "./engine.ts";
-import { planFromOptions } from "./planning.ts";
-import { downloadState, requireStore } from "./store.ts";
-import { openWorkspace } from "./workspace.ts";
+import { noteInputLimit } from "./engine.ts";
+import type { CommandName } from "./options.ts";
+import { keeping, withSelection } from "./selection.ts";
+
+/** These commands are `build`, for some types of node alone. */
+const typesOf: Partial<Record<CommandName, readonly string[]>> = {
+  run: ["model"],
+  test: ["test", "unit_test"],
+  seed: ["seed"],
+  snapshot: ["snapshot"],
+};
 
 export async function build(context: CommandContext): Promise<void> {
-  const { state: location, clone, fullRefresh, prodTarget } = context.options;
-  if (clone && (location === undefined || fullRefresh)) {
+  const { state, clone, fullRefresh } = context.options;
+  if (clone && (state === undefined || fullRefresh)) {
     throw new SetupError("--clone needs --state, and does not go with --full-refresh.", {
       hint: "It starts incremental models from a copy of production's tables, which the state names.",
     });
   }
-  const store = location === undefined ? undefined : await requireStore(context);
-  const workspace = await openWorkspace(context);
-  await withEngine(context, workspace, async (engine) => {
-    const state = await (store ? downloadState(context, store, engine) : engine.prepare().then(() => undefined));
-    const deployed = state?.manifest;
-    // A developer's profile may have no production target.
-    const productionTarget = deployed && workspace.profile.targetNames.includes(prodTarget) ? prodTarget : undefined;
-    const resolution = await engine.resolve({ productionTarget, deployed, connects: true });
+  await withSelection(context, async ({ resolution, plan: selected, deferral }) => {
     context.emit({ kind: "facts", schema: resolution.schema });
-    const plan = refreshing(planFromOptions(context, resolution, state, []), () => fullRefresh);
+    const plan = refreshing(keeping(context, selected, typesOf[context.command] ?? buildableTypes), () => fullRefresh);
     const warehouse = await resolution.open();
     noteInputLimit(context);
     announce(context.emit, plan, { runs: true });
-    await warehouse.buildInPlace(plan, { clone });
+    await warehouse.buildInPlace(plan, { clone, deferral });
   });
 }

@@ -1,6 +1,7 @@
 import type { Emit } from "../report/events.ts";
 import type { Host } from "../runtime/host.ts";
 import type { CommandName, Options } from "./options.ts";
+import type { RunRecord } from "./run-record.ts";
 
 /** One run of a command. */
 export type CommandContext = {
@@ -8,4 +9,6 @@ export type CommandContext = {
   readonly options: Options;
   readonly host: Host;
   readonly emit: Emit;
+  /** Collects what goes into dbt's artifacts. */
+  readonly record?: RunRecord;
 };

@@ -3,7 +3,7 @@ import type { Engine, Workspace } from "../warehouse/warehouse.ts";
 import type { CommandContext } from "./context.ts";
 
 export async function withEngine(
-  { options, host, emit }: CommandContext,
+  { options, host, emit, record }: CommandContext,
   workspace: Workspace,
   work: (engine: Engine) => Promise<void>,
 ): Promise<void> {
@@ -17,7 +17,16 @@ export async function withEngine(
       ? (await import("../warehouse/native/engine.ts")).nativeEngine(workspace, settings)
       : new (await import("../warehouse/dbt/engine.ts")).DbtEngine(workspace, settings);
   try {
-    await work(engine);
+    await work({
+      prepare: () => engine.prepare(),
+      branchSchemas: () => engine.branchSchemas(),
+      close: () => engine.close(),
+      async resolve(request) {
+        const resolution = await engine.resolve(request);
+        if (record) record.manifest = resolution.versions.proposed;
+        return resolution;
+      },
+    });
   } finally {
     await engine.close();
   }

@@ -5,7 +5,8 @@ import { failureReport } from "../report/failure.ts";
 import type { Report } from "../report/types.ts";
 import type { Host } from "../runtime/host.ts";
 import type { CommandContext } from "./context.ts";
-import type { CommandName, Options } from "./options.ts";
+import { type CommandName, everydayCommands, type Options } from "./options.ts";
+import { RunRecord } from "./run-record.ts";
 
 /** Each is loaded when it is run, so that a command which needs no database loads no SQL parser. */
 const recipes: Readonly<Record<CommandName, () => Promise<(context: CommandContext) => Promise<void>>>> = {
@@ -19,23 +20,40 @@ const recipes: Readonly<Record<CommandName, () => Promise<(context: CommandConte
   parse: async () => (await import("./parse.ts")).parse,
   pull: async () => (await import("./pull.ts")).pull,
   init: async () => (await import("./init/index.ts")).init,
+  run: async () => (await import("./build.ts")).build,
+  test: async () => (await import("./build.ts")).build,
+  seed: async () => (await import("./build.ts")).build,
+  snapshot: async () => (await import("./build.ts")).build,
+  ls: async () => (await import("./list.ts")).list,
+  compile: async () => (await import("./compile.ts")).compile,
+  show: async () => (await import("./show.ts")).show,
+  "run-operation": async () => (await import("./run-operation.ts")).runOperation,
+  "source freshness": async () => (await import("./freshness.ts")).sourceFreshness,
 };
 
 /** Never throws: every failure is in the report, beside all that happened before it. */
 export async function runCommand(command: CommandName, options: Options, host: Host): Promise<Report> {
   const started = performance.now();
   const fold = new ReportFold();
+  const record = new RunRecord();
   const emit: Emit = (event) => {
+    record.add(event);
     const progress = fold.add(event);
     if (progress) host.progress(progress);
   };
+  const context = { command, options, host, emit, record };
   const failure = await recipes[command]()
-    .then((recipe) => recipe({ command, options, host, emit }))
+    .then((recipe) => recipe(context))
     .then(
       () => undefined,
       (thrown) => describeFailure(command, thrown),
     );
-  return { ...fold.report(command, failure), seconds: Math.round(performance.now() - started) / 1000 };
+  const report = { ...fold.report(command, failure), seconds: Math.round(performance.now() - started) / 1000 };
+  // dbt keeps exit code 1 for a node that failed while the run went on.
+  const isAborted = failure ? everydayCommands.includes(command) : command === "compile" || command === "show";
+  const status = isAborted && report.status === "fail" ? "error" : report.status;
+  if (!record.project) return { ...report, status };
+  return (await import("./write-artifacts.ts")).writeArtifacts(context, record, { ...report, status });
 }
 
 function describeFailure(command: CommandName, thrown: unknown): Report {

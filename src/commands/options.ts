@@ -3,6 +3,19 @@
 import { SetupError } from "../errors.ts";
 import { findingKinds } from "../report/types.ts";
 
+/** The commands that stand in for dbt's of the same name. */
+const everydayTable = {
+  run: "Build the selected models.",
+  test: "Run the selected data tests and unit tests.",
+  seed: "Load the selected seeds.",
+  snapshot: "Run the selected snapshots.",
+  ls: "List the selected resources. Needs no database.",
+  compile: "Write the selected nodes' SQL to target/compiled/, or print that of --inline.",
+  show: "Print the first rows of the selected nodes, or of --inline.",
+  "run-operation": "Call a macro.",
+  "source freshness": "Measure how fresh the selected sources are, and write target/sources.json.",
+} as const;
+
 export const commandTable = {
   check: "Build and test what changed, in a schema of the branch's own, reading the rest from production.",
   publish: "Deploy what changed to production, then upload the new state.",
@@ -14,12 +27,22 @@ export const commandTable = {
   parse: "Write target/manifest.json.",
   pull: "Keep a current copy of the state in .state/, for dbt's own --defer.",
   init: "Write the project's GitHub workflows, and list the secrets and roles that they need.",
+  ...everydayTable,
 } as const;
 
 export type CommandName = keyof typeof commandTable;
 export const commandNames = Object.keys(commandTable) as readonly CommandName[];
-/** The others leave files for a person to use, so they have no place in a workflow. */
-export const actionCommands: readonly CommandName[] = commandNames.filter((name) => name !== "pull" && name !== "init");
+export const everydayCommands = Object.keys(everydayTable) as readonly CommandName[];
+
+const allBut = (...names: CommandName[]): readonly CommandName[] =>
+  commandNames.filter((name) => !names.includes(name));
+
+/** The others leave files or print text for a person to use, so they have no place in a workflow. */
+export const actionCommands = allBut("pull", "init", "ls", "compile", "show");
+/** Those that build or test in the target's own schemas, as dbt does. */
+export const inPlaceCommands: readonly CommandName[] = ["build", "run", "test", "seed", "snapshot"];
+/** Their stdout holds their answer alone, for a script to read. */
+export const printingCommands: readonly CommandName[] = ["ls", "compile", "show", "run-operation"];
 
 /** How text becomes an option's value. */
 type ValueType<Value> = {
@@ -39,6 +62,10 @@ type OptionRow<Value = unknown> = {
   /** What the help calls the value. */
   readonly placeholder?: string;
   readonly short?: string;
+  /** Another spelling that dbt takes. */
+  readonly alias?: string;
+  /** On the command line it stands after the command's name, without a flag. */
+  readonly isArgument?: boolean;
   /** The variable that dbt reads for it. */
   readonly env?: string;
   readonly default?: Value;
@@ -59,6 +86,12 @@ const count: ValueType<number> = {
   arity: "one",
   expected: "a whole number above 0",
   parse: (value) => (/^[1-9]\d*$/.test(value) ? Number(value) : undefined),
+};
+
+const rowLimit: ValueType<number> = {
+  arity: "one",
+  expected: "a whole number, or -1 for all rows",
+  parse: (value) => (/^-?\d{1,15}$/.test(value) ? Number(value) : undefined),
 };
 
 const secondsPerUnit: Readonly<Record<string, number>> = { s: 1, m: 60, h: 3600, d: 86_400, w: 604_800 };
@@ -91,7 +124,17 @@ function listOf(item: ValueType<string>, separator = /\s+/): ValueType<string[]>
   };
 }
 
-const selecting = ["check", "publish", "refresh", "backfill", "plan", "build"] as const;
+const resourceTypes = listOf(
+  oneOf(
+    ...["model", "seed", "snapshot", "test", "unit_test", "source", "analysis", "exposure", "function"],
+    ...["metric", "semantic_model", "saved_query", "default", "all"],
+  ),
+);
+
+const selecting = allBut("cleanup", "parse", "pull", "init", "run-operation");
+const ofSeveralTypes = ["build", "test", "ls"] as const;
+const selectingInCi = ["check", "publish", "refresh", "backfill", "plan"] as const;
+const deferring = [...inPlaceCommands, ...printingCommands];
 
 const table = {
   projectDir: {
@@ -106,7 +149,7 @@ const table = {
     type: text,
     placeholder: "dir",
     description: "The folder that holds profiles.yml.",
-    commands: [...actionCommands, "init"],
+    commands: allBut("pull"),
     env: "DBT_PROFILES_DIR",
   },
   target: {
@@ -115,27 +158,27 @@ const table = {
     short: "t",
     description:
       "The profile's target to connect to. By default the production target for publish, refresh and backfill, and the profile's own default otherwise.",
-    commands: [...actionCommands, "init"],
+    commands: allBut("pull"),
     env: "DBT_TARGET",
   },
   prodTarget: {
     type: text,
     placeholder: "name",
     description: "The profile's target that is production.",
-    commands: [...actionCommands, "init"],
+    commands: allBut("pull"),
     default: "prod",
   },
   databaseUrl: {
     type: text,
     placeholder: "url",
     description: "A postgres:// URL to connect to, in place of profiles.yml. Give --schema with it.",
-    commands: actionCommands,
+    commands: allBut("pull", "init"),
   },
   schema: {
     type: text,
     placeholder: "name",
     description: "The target's schema when --database-url takes the place of profiles.yml.",
-    commands: [...actionCommands, "init"],
+    commands: allBut("pull"),
   },
   state: {
     type: text,
@@ -148,13 +191,13 @@ const table = {
     type: text,
     placeholder: "yaml",
     description: "Variables for the project, as a YAML mapping. They override those of dbt_project.yml.",
-    commands: [...actionCommands, "init"],
+    commands: allBut("pull"),
   },
   threads: {
     type: count,
     placeholder: "count",
     description: "How many nodes to build at once. By default the target's own setting.",
-    commands: actionCommands,
+    commands: allBut("pull", "init"),
   },
   select: {
     type: listOf(text),
@@ -163,6 +206,15 @@ const table = {
     description:
       "The nodes to include, in dbt's syntax. By default state:modified+ for plan, check and publish. Required for refresh and backfill.",
     commands: selecting,
+    default: [],
+  },
+  models: {
+    type: listOf(text),
+    placeholder: "nodes",
+    short: "m",
+    alias: "model",
+    description: "dbt's older name for --select. With ls it lists only models.",
+    commands: selecting.filter((name) => name === "build" || everydayCommands.includes(name)),
     default: [],
   },
   exclude: {
@@ -179,16 +231,21 @@ const table = {
     commands: selecting,
   },
   resourceType: {
-    type: listOf(
-      oneOf(
-        ...["model", "seed", "snapshot", "test", "unit_test", "source", "analysis", "exposure", "function"],
-        ...["metric", "semantic_model", "saved_query", "default", "all"],
-      ),
-    ),
+    type: resourceTypes,
     placeholder: "types",
+    alias: "resource-types",
     description: "Keep only nodes of these types, such as model, seed or test.",
-    commands: selecting,
+    commands: [...selectingInCi, ...ofSeveralTypes],
     env: "DBT_RESOURCE_TYPES",
+    default: [],
+  },
+  excludeResourceType: {
+    type: resourceTypes,
+    placeholder: "types",
+    alias: "exclude-resource-types",
+    description: "Leave out nodes of these types.",
+    commands: ofSeveralTypes,
+    env: "DBT_EXCLUDE_RESOURCE_TYPES",
     default: [],
   },
   indirectSelection: {
@@ -202,8 +259,8 @@ const table = {
     type: toggle,
     short: "f",
     description:
-      "For check and publish, approve rebuilding the incremental models whose tables cannot take the change. For build, rebuild all that are selected.",
-    commands: ["check", "publish", "build"],
+      "For check and publish, approve rebuilding the incremental models whose tables cannot take the change. Otherwise as in dbt: rebuild all that are selected.",
+    commands: ["check", "publish", "build", "run", "seed", "compile", "show"],
     env: "DBT_FULL_REFRESH",
     default: false,
   },
@@ -216,7 +273,7 @@ const table = {
   empty: {
     type: toggle,
     description: "Build with no input rows. Data tests are reported as skipped.",
-    commands: ["check", "build"],
+    commands: ["check", "build", "run", "snapshot", "compile"],
     refusedBy: ["publish", "refresh", "backfill"],
     env: "DBT_EMPTY",
     default: false,
@@ -225,7 +282,7 @@ const table = {
     type: text,
     placeholder: "window",
     description: "Read only a time window of each input that has an event_time: '3 days', or {start: ..., end: ...}.",
-    commands: ["check", "build"],
+    commands: ["check", "build", "run"],
     refusedBy: ["publish", "refresh", "backfill"],
     env: "DBT_SAMPLE",
   },
@@ -233,14 +290,14 @@ const table = {
     type: text,
     placeholder: "time",
     description: "The start of the window that microbatch models load, in UTC, such as 2024-01-01. Give its end too.",
-    commands: ["backfill", "build"],
+    commands: ["backfill", "build", "run"],
     env: "DBT_EVENT_TIME_START",
   },
   eventTimeEnd: {
     type: text,
     placeholder: "time",
     description: "The end of that window, which is not part of it.",
-    commands: ["backfill", "build"],
+    commands: ["backfill", "build", "run"],
     env: "DBT_EVENT_TIME_END",
   },
   grantTo: {
@@ -260,7 +317,7 @@ const table = {
     type: toggle,
     short: "x",
     description: "Stop at the first failure.",
-    commands: ["check", "publish", "refresh", "backfill", "build"],
+    commands: ["check", "publish", "refresh", "backfill", ...inPlaceCommands],
     env: "DBT_FAIL_FAST",
     default: false,
   },
@@ -287,7 +344,7 @@ const table = {
     placeholder: "name",
     description:
       "What builds the project: slim-ci itself (native), or the dbt on PATH (dbt). By default native for Postgres, and dbt otherwise.",
-    commands: [...actionCommands, "init"],
+    commands: allBut("pull"),
   },
   clone: {
     type: toggle,
@@ -307,10 +364,85 @@ const table = {
     description: "Drop every branch schema of this repository that is older than this, such as 14d or 12h.",
     commands: ["cleanup"],
   },
+  targetPath: {
+    type: text,
+    placeholder: "dir",
+    description:
+      "The folder for dbt's artifacts, relative to the project's. By default the project's target-path, or target.",
+    commands: allBut("cleanup", "pull", "init"),
+    env: "DBT_TARGET_PATH",
+  },
+  defer: {
+    type: toggle,
+    description: "Read an unselected node from production, which --state describes, if your schema lacks it.",
+    commands: deferring,
+    env: "DBT_DEFER",
+  },
+  favorState: {
+    type: toggle,
+    description: "With --defer, read it from production even if your schema has it. For build, --state turns both on.",
+    commands: deferring,
+    env: "DBT_FAVOR_STATE",
+  },
+  storeFailures: {
+    type: toggle,
+    description: "Keep each test's failing rows in a table, unless its config says otherwise.",
+    commands: ["build", "test"],
+    env: "DBT_STORE_FAILURES",
+    default: false,
+  },
+  inline: {
+    type: text,
+    placeholder: "sql",
+    description: "A query, which may use ref() and macros, in place of a selection.",
+    commands: ["compile", "show"],
+  },
+  limit: {
+    type: rowLimit,
+    placeholder: "count",
+    description: "How many rows to print: 5 by default, and all of them with -1.",
+    commands: ["show"],
+    default: 5,
+  },
+  output: {
+    type: oneOf("selector", "name", "path", "json", "text"),
+    placeholder: "format",
+    description:
+      "For ls: selector (the default), name, path or json. For compile and show: text (the default) or json.",
+    commands: ["ls", "compile", "show"],
+  },
+  outputKeys: {
+    type: listOf(text, /[\s,]+/),
+    placeholder: "keys",
+    description: "The fields of each line of --output json, such as name or config.materialized.",
+    commands: ["ls"],
+    default: [],
+  },
+  macro: {
+    type: text,
+    placeholder: "macro",
+    isArgument: true,
+    description: "The macro to call, as name or package.name.",
+    commands: ["run-operation"],
+  },
+  args: {
+    type: text,
+    placeholder: "yaml",
+    description: "The macro's arguments, as a YAML mapping.",
+    commands: ["run-operation"],
+  },
+  quiet: {
+    type: toggle,
+    short: "q",
+    description: "Print only the command's answer, and what went wrong.",
+    commands: ["build", "parse", ...everydayCommands],
+    env: "DBT_QUIET",
+    default: false,
+  },
   json: {
     type: toggle,
     description: "Print the report as JSON on stdout, with progress on stderr.",
-    commands: commandNames,
+    commands: allBut("show"),
     default: false,
   },
 } satisfies Record<string, OptionRow>;
@@ -334,6 +466,11 @@ export const optionTable: readonly NamedOption[] = Object.entries<OptionRow>(tab
 }));
 
 export const defaultOptions = Object.fromEntries(optionTable.map((row) => [row.name, row.default])) as Options;
+
+/** The Action's inputs. It has no use for a second spelling, or for a quiet log. */
+export const actionOptions = optionTable.filter(
+  ({ name, commands }) => !["models", "quiet"].includes(name) && commands.some((each) => actionCommands.includes(each)),
+);
 
 export function optionsReadBy(command: CommandName): NamedOption[] {
   return optionTable.filter(({ commands, refusedBy = [] }) => [...commands, ...refusedBy].includes(command));

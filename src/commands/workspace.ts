@@ -7,12 +7,18 @@ import { parseCliVars } from "../project/vars.ts";
 import type { Workspace } from "../warehouse/warehouse.ts";
 import type { CommandContext } from "./context.ts";
 import { eventTimeOf } from "./event-time.ts";
+import { type CommandName, everydayCommands } from "./options.ts";
+import { redactorOf } from "./redacting.ts";
+
+/** `flags.WHICH`, where it is not the command's own name. */
+const dbtNames: Partial<Record<CommandName, string>> = { ls: "list", "source freshness": "freshness" };
 
 /** Reads only dbt_project.yml and the profile, so it works for a project that does not parse. */
 export async function openWorkspace(context: CommandContext): Promise<Workspace> {
   const { command, options, host, emit } = context;
   const project = openProject(projectOptions(context));
   emit({ kind: "facts", project: project.name });
+  if (context.record) context.record.project = project;
   const profile = await loadProfile({
     project,
     profilesDir: options.profilesDir && resolve(host.cwd, options.profilesDir),
@@ -33,6 +39,11 @@ export async function openWorkspace(context: CommandContext): Promise<Workspace>
   return { project, profile, targetName, installPackages, read: () => (reading ??= read()) };
 }
 
+/** The absolute path of the folder for dbt's artifacts. */
+export function targetPathOf(context: CommandContext, project = openProject(projectOptions(context))): string {
+  return resolve(project.dir, context.options.targetPath ?? project.targetPath);
+}
+
 export function checkoutOf({ host, options }: CommandContext): Checkout {
   return { host, dir: resolve(host.cwd, options.projectDir) };
 }
@@ -42,6 +53,8 @@ export function projectOptions({ command, options, host }: CommandContext): Para
   for (const [name, value] of parseCliVars(options.vars).entries()) {
     if (String(name).startsWith("DBT_ENV_SECRET") && value) host.mask(String(value));
   }
+  const isDbts = command === "build" || command === "parse" || everydayCommands.includes(command);
+  const { print } = host;
   return {
     projectDir: resolve(host.cwd, options.projectDir),
     vars: options.vars,
@@ -49,12 +62,15 @@ export function projectOptions({ command, options, host }: CommandContext): Para
     invocation: {
       id: randomUUID(),
       startedAt: new Date(),
-      which: command === "parse" ? "parse" : "build",
-      fullRefresh: command === "build" && options.fullRefresh,
+      which: dbtNames[command] ?? (isDbts ? command : "build"),
+      fullRefresh: isDbts && options.fullRefresh,
+      storeFailures: options.storeFailures,
       empty: options.empty,
       eventTime: eventTimeOf(options),
     },
     log: (message) => host.progress({ kind: "log", message }),
+    print:
+      command === "run-operation" && print ? (message) => print(redactorOf(host.secrets).text(message)) : undefined,
   };
 }
 

@@ -1,6 +1,7 @@
 import { ProjectError } from "../errors.ts";
 import { call, Dict, fromPlain, runAsync, str, type Task, Tuple, type Value } from "../jinja/index.ts";
 import type { Manifest, Node, RefArguments, Source } from "../manifest/types.ts";
+import type { QueryResult } from "../postgres/connection.ts";
 import { cteName, injectCtes } from "./ctes.ts";
 import { MacroRendering } from "./macro-rendering.ts";
 import { MacroIndex } from "./macros.ts";
@@ -32,6 +33,30 @@ export class Compiler {
 
   /** The query of a model, snapshot or test, with the ephemeral models that it reads as CTEs, parents first. */
   async compile(node: Node, scope: RunScope): Promise<string> {
+    let hasReadRows = false;
+    const run = async (query: string): Promise<QueryResult> => {
+      const result = await scope.database.run(query);
+      hasReadRows ||= result.rows.length > 0;
+      return result;
+    };
+    const sql = await this.#compileWithCtes(node, { ...scope, database: { ...scope.database, run } });
+    scope.onCompiled?.(node, hasReadRows ? undefined : sql);
+    return sql;
+  }
+
+  /** Calls a macro from outside any node, for which `caller` stands in. */
+  async callMacro(id: string, args: Dict, caller: Node, scope: RunScope): Promise<void> {
+    const refuse = (): never => {
+      throw new ProjectError("An operation cannot ref an ephemeral model.", { hint: "Make that model a view." });
+    };
+    const rendering = this.#begin(caller, scope, { add: refuse });
+    const named = new Map(Array.from(args.entries(), ([name, value]) => [str(name), value]));
+    await this.#finish(caller, function* () {
+      return str(yield* call(rendering.macro(id), [], named));
+    });
+  }
+
+  async #compileWithCtes(node: Node, scope: RunScope): Promise<string> {
     const root = await this.#compileAlone(node, scope);
     const ctes: [Node, string][] = [];
     const seen = new Set([node.unique_id]);
@@ -102,7 +127,7 @@ export class Compiler {
     return { node, sql, ephemeralParents: ephemeralParents.values() };
   }
 
-  #begin(owner: Node | Source, scope: RunScope, ephemeralParents: Set<Node>): MacroRendering {
+  #begin(owner: Node | Source, scope: RunScope, ephemeralParents: { add(node: Node): void }): MacroRendering {
     const { quoting } = this.#environment;
     const { filterInput } = scope;
     const input = (

@@ -13,6 +13,8 @@ export type Surroundings = {
   readonly invocation: Invocation;
   readonly templates: Templates;
   log(message: string): void;
+  /** Where `print()` writes, if not to the log. */
+  readonly print?: ((message: string) => void) | undefined;
 };
 
 /** How a name finds its package. */
@@ -46,6 +48,8 @@ export type Invocation = {
   /** `flags.WHICH` */
   readonly which: string;
   readonly fullRefresh: boolean;
+  /** `flags.STORE_FAILURES` */
+  readonly storeFailures?: boolean | undefined;
   /** `flags.EMPTY` */
   readonly empty?: boolean | undefined;
   /** The window that microbatch models load, in place of their lookback. */
@@ -83,6 +87,8 @@ export type RunScope = {
   readonly unitTest?: UnitTest | undefined;
   /** `selected_resources`: the ids that the command runs. */
   readonly selected?: (() => string[]) | undefined;
+  /** Told what `compile` gives for a node, or undefined if its template read rows, which the SQL may now quote. */
+  readonly onCompiled?: ((node: Node, sql: string | undefined) => void) | undefined;
   /** Stands in for the environment's, to find what depends on the run. */
   readonly invocation?: Invocation | undefined;
 };

@@ -32,6 +32,13 @@ export function deployedByDbt(results: RunResults | undefined, sources: SourceFr
 }
 
 export function refuseFailures(results: RunResults | undefined): void {
+  const { command, status } = results?.slimCi ?? {};
+  if (command !== undefined && (status !== "pass" || !["build", "run", "test", "seed", "snapshot"].includes(command))) {
+    throw new ProjectError(
+      `These artifacts are from ${status === "pass" ? "a" : "a failed"} 'slim-ci ${command}', so they do not say what production holds. Nothing was uploaded.`,
+      { hint: "Give the folder of the build that deployed, before another command writes to it." },
+    );
+  }
   const failed = results?.results.filter(({ status }) => !passing.includes(status)) ?? [];
   const [first] = failed.toSorted(
     (left, right) => Number(left.status === "skipped") - Number(right.status === "skipped"),

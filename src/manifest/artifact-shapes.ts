@@ -156,6 +156,6 @@ export const sourceFreshnessShape = object({
 
 export const runResultsShape = object({
   metadata: object({ invocation_id: optional(text) }),
-  args: object({ which: optional(text) }),
+  args: object({ which: optional(text), slim_ci: optional(object({ command: text, status: text })) }),
   results: required(listOf(object(result))),
 });

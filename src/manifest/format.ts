@@ -1,5 +1,5 @@
-/** The version of what slim-ci keeps under a manifest's `slim_ci` key. */
-export const stateFormat = 1;
+/** The version of what slim-ci adds to a manifest. 1 kept it under a top-level key, and 2 keeps it in `metadata.env`. */
+export const stateFormat = 2;
 
 /** What each artifact holds in `metadata.dbt_schema_version`, from dbt 1.8 on. */
 export const manifestSchemaUrl = "https://schemas.getdbt.com/dbt/manifest/v12.json";

@@ -8,9 +8,12 @@ export function noFreshness(): SourceFreshness {
   return { metadata, results: [], elapsed_time: 0 };
 }
 
-export function hasFreshnessRule({ freshness, loaded_at_field, loaded_at_query }: Source): boolean {
-  const limited = [freshness?.warn_after, freshness?.error_after].some((limit) => secondsOf(limit) !== undefined);
-  return limited && Boolean(loaded_at_field || loaded_at_query);
+export function hasFreshnessLimit({ freshness }: Source): boolean {
+  return [freshness?.warn_after, freshness?.error_after].some((limit) => secondsOf(limit) !== undefined);
+}
+
+export function hasFreshnessRule(source: Source): boolean {
+  return hasFreshnessLimit(source) && Boolean(source.loaded_at_field || source.loaded_at_query);
 }
 
 export function secondsOf(limit: FreshnessLimit | null | undefined): number | undefined {

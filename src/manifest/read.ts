@@ -2,12 +2,15 @@ import { SetupError } from "../errors.ts";
 import { conform, isJsonObject, type Shape, ShapeError } from "../shape.ts";
 import { manifestShape, runResultsShape, sourceFreshnessShape } from "./artifact-shapes.ts";
 import { manifestSchemaUrl, runResultsSchemaUrl, sourcesSchemaUrl, stateFormat } from "./format.ts";
+import { takeExtras } from "./stored.ts";
 import type { Json, JsonObject, Manifest, SourceFreshness } from "./types.ts";
 
 export type RunResults = {
   readonly invocationId: string | undefined;
   /** The dbt command that wrote them, such as `build`. */
   readonly which: string | undefined;
+  /** Present if slim-ci wrote them. */
+  readonly slimCi?: { readonly command: string; readonly status: string } | undefined;
   readonly results: readonly {
     readonly id: string;
     readonly status: string;
@@ -17,12 +20,14 @@ export type RunResults = {
     readonly failures: number | undefined;
     readonly rows: number | undefined;
     readonly seconds: number | undefined;
+    /** The compiled SQL. */
+    readonly sql?: string | undefined;
   }[];
 };
 
 type RunResultsFile = {
   metadata: { invocation_id?: string | null };
-  args: { which?: string | null };
+  args: { which?: string | null; slim_ci?: RunResults["slimCi"] };
   results: (JsonObject & { unique_id: string; status: string })[];
 };
 
@@ -31,6 +36,8 @@ const replaceHint = "Replace it with a complete copy, as dbt or slim-ci wrote it
 /** `where` names the file in errors. */
 export function parseManifest(text: string, where: string): Manifest {
   const manifest = parseArtifact(text, where, "manifest.json", manifestSchemaUrl);
+  const extras = takeExtras(manifest);
+  if (extras !== undefined) manifest.slim_ci = parseJson(extras, `metadata.env.slim_ci in ${where}`);
   const format = isJsonObject(manifest.slim_ci) ? manifest.slim_ci.format : undefined;
   if (typeof format === "number" && format > stateFormat) {
     throw new SetupError(
@@ -51,14 +58,18 @@ export function parseRunResults(text: string, where: string): RunResults {
   return {
     invocationId: metadata.invocation_id ?? undefined,
     which: args.which ?? undefined,
-    results: results.map(({ unique_id, status, message, failures, adapter_response, execution_time }) => ({
-      id: unique_id,
-      status,
-      message: typeof message === "string" ? message : undefined,
-      failures: amount(failures),
-      rows: amount(isJsonObject(adapter_response) ? adapter_response.rows_affected : undefined),
-      seconds: amount(execution_time),
-    })),
+    slimCi: args.slim_ci ?? undefined,
+    results: results.map(
+      ({ unique_id, status, message, failures, adapter_response, execution_time, compiled_code }) => ({
+        id: unique_id,
+        status,
+        message: typeof message === "string" ? message : undefined,
+        failures: amount(failures),
+        rows: amount(isJsonObject(adapter_response) ? adapter_response.rows_affected : undefined),
+        seconds: amount(execution_time),
+        sql: typeof compiled_code === "string" ? compiled_code : undefined,
+      }),
+    ),
   };
 }
 

@@ -1,3 +1,4 @@
+import { storedManifest } from "./stored.ts";
 import type { Json, Manifest, SourceFreshness } from "./types.ts";
 
 /** A password such as `table` or `orders` is also a setting or a path, and hiding that would change what the project means. */
@@ -7,16 +8,44 @@ const couldBeAWord = /^(.{0,7}|[A-Za-z_]{0,15})$/s;
 const freeText =
   /^(description|meta|block_contents|url|(raw|compiled)_code|(pre|post)[-_]hook|sql_header|where|filter|(incremental_)?predicates|error)$/;
 
-/** An artifact as JSON, with `***` for each secret that a template rendered into it, as from `--vars`. */
+/** An artifact as its file holds it, with `***` for each secret that a template rendered into it, as from `--vars`. */
 export function jsonWithoutSecrets(artifact: Manifest | SourceFreshness, secrets: Iterable<string> = []): string {
-  const text = JSON.stringify(artifact);
-  const isIn = (json: string, secret: string): boolean => json.includes(JSON.stringify(secret).slice(1, -1));
-  const found = [...secrets].filter((secret) => isIn(text, secret));
-  if (found.length === 0) return text;
+  const isManifest = "nodes" in artifact;
+  const jsonOf = (value: unknown): string => JSON.stringify(isManifest ? storedManifest(value as Manifest) : value);
+  const text = jsonOf(artifact);
+  // In the file our extras are escaped twice.
+  const extras = JSON.stringify((isManifest && artifact.slim_ci) || {});
+  const found = [...secrets].filter((secret) => isIn(text, secret) || isIn(extras, secret));
+  const hidden = hideable(found, isManifest ? artifact : undefined);
+  return hidden.length === 0 ? text : jsonOf(hiding(hidden)(artifact as unknown as Json, "", false));
+}
 
-  const needed = JSON.stringify("nodes" in artifact ? namesAndCode(artifact) : []);
-  const longestFirst = found.filter((secret) => !isIn(needed, secret)).sort((a, b) => b.length - a.length);
-  if (longestFirst.length === 0) return text;
+/** Hides secrets in what was made from this manifest: all of a text, such as SQL, or the fields of an entry. */
+export function secretHider(
+  manifest: Manifest,
+  secrets: Iterable<string> = [],
+): <Value extends Json>(value: Value) => Value {
+  const all = [...secrets];
+  let hide: ReturnType<typeof hiding> | undefined;
+  return <Value extends Json>(value: Value) => {
+    const text = JSON.stringify(value);
+    if (!all.some((secret) => isIn(text, secret))) return value;
+    hide ??= hiding(hideable(all, manifest));
+    return hide(value, "", typeof value === "string") as Value;
+  };
+}
+
+function isIn(json: string, secret: string): boolean {
+  return json.includes(JSON.stringify(secret).slice(1, -1));
+}
+
+/** The longest first. */
+function hideable(secrets: readonly string[], manifest: Manifest | undefined): string[] {
+  const needed = JSON.stringify(manifest && secrets.length > 0 ? namesAndCode(manifest) : []);
+  return secrets.filter((secret) => !isIn(needed, secret)).sort((a, b) => b.length - a.length);
+}
+
+function hiding(longestFirst: readonly string[]): (value: Json, key: string, isFreeText: boolean) => unknown {
   const unmistakable = longestFirst.filter((secret) => !couldBeAWord.test(secret));
 
   function hide(value: Json | undefined, key: string, isFreeText: boolean): unknown {
@@ -32,7 +61,7 @@ export function jsonWithoutSecrets(artifact: Manifest | SourceFreshness, secrets
       Object.entries(value).map(([field, item]) => [field, hide(item, field, holdsFreeText(field))]),
     );
   }
-  return JSON.stringify(hide(JSON.parse(text), "", false));
+  return hide;
 }
 
 /** What the repository or the database's catalog shows anyway, and later runs need whole. */

@@ -158,7 +158,7 @@ export type Group = Resource & { resource_type: "group"; owner: JsonObject };
 
 export type Doc = Resource & { resource_type: "doc"; block_contents: string };
 
-/** What dbt does not record. dbt ignores the key that holds it. */
+/** What dbt does not record. In a file it is JSON text in `metadata.env.slim_ci`. */
 export type Extras = {
   format: number;
   /** Who builds production. Absent in a manifest that was only parsed. */
@@ -211,6 +211,21 @@ export type FreshnessResult = JsonObject & {
   unique_id: string;
   status: "pass" | "warn" | "error" | "runtime error";
   max_loaded_at?: string;
+};
+
+/** One entry of dbt's run_results.json (v6). */
+export type RunResult = {
+  unique_id: string;
+  status: string;
+  message: string | null;
+  failures: number | null;
+  execution_time: number;
+  timing: { name: "compile" | "execute"; started_at: string; completed_at: string }[];
+  thread_id: string;
+  adapter_response: JsonObject;
+  compiled: boolean | null;
+  compiled_code: string | null;
+  relation_name: string | null;
 };
 
 export type SourceFreshness = { metadata: JsonObject; results: FreshnessResult[]; elapsed_time: number };

@@ -1,5 +1,6 @@
 import { join, resolve } from "node:path";
 import { SettingsRenderer, type Surroundings, Templates } from "../context/index.ts";
+import { attempt } from "../errors.ts";
 import { packagesFiles, readRoot } from "./files/package.ts";
 import { parseProject } from "./parsed.ts";
 import { readFlags } from "./requirements.ts";
@@ -13,17 +14,20 @@ type ProjectOptions = Omit<Surroundings, "templates"> & {
   readonly vars?: string | undefined;
 };
 
-export function openProject({ projectDir, vars, env, invocation, log }: ProjectOptions): OpenedProject {
+export function openProject({ projectDir, vars, env, invocation, log, print }: ProjectOptions): OpenedProject {
   const dir = resolve(projectDir);
-  const surroundings = { env, invocation, log, templates: new Templates() };
+  const surroundings = { env, invocation, log, print, templates: new Templates() };
   const cliVars = parseCliVars(vars);
-  const root = readRoot(dir, new SettingsRenderer(surroundings, { vars: cliVars }));
+  const renderer = new SettingsRenderer(surroundings, { vars: cliVars });
+  const root = readRoot(dir, renderer);
   const listsPackages = packagesFiles.some((name) => root.folder.has(name));
   return {
     root,
     name: root.name,
     profileName: root.settings.text("profile"),
     dir,
+    // One that reads `target` has no value yet, which must not stop the project from opening.
+    targetPath: attempt(() => root.settings.renderOnly(renderer, "target-path").text("target-path")) ?? "target",
     cliVars,
     surroundings,
     listsPackages,

@@ -46,6 +46,7 @@ export function readFlags({ settings }: Package): ProjectFlags {
   }
   return {
     failFast: flags.flag("fail_fast") ?? false,
+    freshnessRunsHooks: flags.flag("source_freshness_run_project_hooks") ?? true,
     indirectSelection: flags.oneOf("indirect_selection", ["eager", "cautious", "buildable", "empty"]),
   };
 }

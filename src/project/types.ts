@@ -19,6 +19,7 @@ export type Resolved = { readonly manifest: Manifest; readonly environment: Envi
 /** The `flags` of dbt_project.yml that stand in for options. */
 export type ProjectFlags = {
   readonly failFast: boolean;
+  readonly freshnessRunsHooks: boolean;
   readonly indirectSelection: "eager" | "cautious" | "buildable" | "empty" | undefined;
 };
 
@@ -31,6 +32,8 @@ export type OpenedProject = {
   readonly profileName: string | undefined;
   /** Absolute. */
   readonly dir: string;
+  /** The `target-path` of dbt_project.yml. */
+  readonly targetPath: string;
   /** `--vars`, which profiles.yml can read too. */
   readonly cliVars: Dict;
   readonly surroundings: Surroundings;

@@ -3,11 +3,11 @@ import { attempt, SetupError } from "../errors.ts";
 import { Dict } from "../jinja/index.ts";
 import type { Package } from "./files/package.ts";
 
-/** The text of `--vars`. It is not repeated in errors, since it may hold secrets. */
-export function parseCliVars(text: string | undefined): Dict {
+/** The text of `--vars` or `--args`. It is not repeated in errors, since it may hold secrets. */
+export function parseCliVars(text: string | undefined, flag = "--vars"): Dict {
   const value = attempt(() => parseYaml(text ?? "") ?? new Dict());
   if (value instanceof Dict) return value;
-  throw new SetupError("--vars must be a YAML mapping.", {
+  throw new SetupError(`${flag} must be a YAML mapping.`, {
     hint: "Write it as '{start: 2024-01-01, days: 3}', with a space after each colon.",
   });
 }

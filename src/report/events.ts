@@ -30,6 +30,8 @@ export type RunEvent =
   | { readonly kind: "finding"; readonly finding: Finding }
   | { readonly kind: "note"; readonly node?: string | undefined; readonly reason: NoteReason }
   | { readonly kind: "diff"; readonly diff: TableDiff }
+  /** For the artifacts. Without `sql`, it may hold what a query returned, and so is written nowhere. */
+  | { readonly kind: "compiled"; readonly id: string; readonly sql: string | undefined }
   /** What was found so far no longer counts. */
   | { readonly kind: "restart"; readonly why: keyof typeof restarts };
 
@@ -76,6 +78,8 @@ export class ReportFold {
       }
       case "diff":
         this.#diffs.set(event.diff.node, event.diff);
+        return undefined;
+      case "compiled":
         return undefined;
       case "restart":
         for (const found of [this.#finished, this.#notes, this.#diffs]) found.clear();

@@ -1,2 +1,2 @@
-/** What a command has to print beside its verdict. */
+/** What a command has to print beside its verdict. It holds no row value, and whoever makes it hides the secrets. */
 export type Output = { readonly lines: readonly string[] };

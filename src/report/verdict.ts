@@ -47,8 +47,19 @@ function passVerdict(report: Report, detail: string): Verdict {
       return dropped.length === 0
         ? neutral("No schema was dropped")
         : { tone: "pass", headline: `Dropped ${plural(dropped.length, "schema")}`, detail };
+    case "backfill":
+      return { tone: "pass", headline: "Backfilled in production", detail };
+    case "ls":
+      return neutral(`Listed ${plural(report.output?.lines.length ?? 0, "resource")}`);
+    case "source freshness":
+      if (nodes.length === 0) return neutral("Nothing to measure", "No selected source has a freshness limit.");
+      break;
     case "check":
     case "build":
+    case "run":
+    case "test":
+    case "seed":
+    case "snapshot":
       if (nodes.length === 0) return neutral("Nothing to build", "No model, seed, snapshot or test was selected.");
       break;
     case "publish":
@@ -80,9 +91,12 @@ function doubtsIn({ findings, notes, nodes }: Report): string[] {
   ];
 }
 
-function workDone({ nodes }: Report): string[] {
+/** What `success` means, where it is not that a node was built. */
+const successes: Readonly<Record<string, string>> = { compile: "compiled", show: "shown", "run-operation": "ran" };
+
+function workDone({ command, nodes }: Report): string[] {
   const outcomes: readonly (readonly [string, readonly NodeStatus[]])[] = [
-    ["built", ["success"]],
+    [successes[command] ?? "built", ["success"]],
     ["passed", ["pass"]],
     ["warned", ["warn"]],
     ["failed", ["fail", "error"]],
@@ -93,7 +107,8 @@ function workDone({ nodes }: Report): string[] {
     const counted = countByType(nodes.filter(({ status }) => status !== undefined && statuses.includes(status)));
     return counted === "" ? [] : [`${counted} ${verb}.`];
   });
-  const untested = nodes.some(({ status }) => status === "success") && !nodes.some(isTest);
+  const canTest = !["run", "seed", "snapshot", ...Object.keys(successes)].includes(command);
+  const untested = canTest && nodes.some(({ status }) => status === "success") && !nodes.some(isTest);
   return untested ? [...sentences, "No test was run."] : sentences;
 }
 

@@ -34,6 +34,8 @@ export type Host = {
   /** Replaces the profile's database; the demo hands in its embedded one. */
   readonly connect?: Connect | undefined;
   progress(event: Progress): void;
+  /** Writes to the user's terminal, and nowhere else. Only the CLI has one. */
+  readonly print?: ((text: string) => void) | undefined;
   /** Called with each secret as soon as it is read, so that the edge can keep it out of everything it writes. */
   mask(secret: string): void;
   /** Every spelling of the secrets known so far, to keep them out of the artifacts that a command writes. */

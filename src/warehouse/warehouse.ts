@@ -2,7 +2,8 @@
 
 import type { Place } from "../context/index.ts";
 import type { RefreshApproval } from "../github/approval.ts";
-import type { Extras, Manifest, Node, SourceFreshness } from "../manifest/types.ts";
+import type { Dict } from "../jinja/index.ts";
+import type { Extras, Macro, Manifest, Node, SourceFreshness } from "../manifest/types.ts";
 import type { Plan, PlanInput, Versions } from "../plan/plan.ts";
 import type { DependentView } from "../postgres/dependents.ts";
 import type { Branch, BranchMark, Release } from "../postgres/marks.ts";
@@ -67,7 +68,14 @@ export interface Warehouse extends Catalog {
   /** The views that read the relation, directly or not. Absent where the engine cannot tell. */
   viewsOn?(relation: RelationName): Promise<DependentView[]>;
   /** What `dbt build` does. With `clone`, incremental models start from a copy of production's table. */
-  buildInPlace(plan: Plan, options: { readonly clone: boolean }): Promise<void>;
+  buildInPlace(plan: Plan, options: { readonly clone: boolean; readonly deferral: Deferral }): Promise<void>;
+  /** Emits the SQL of each step. */
+  compile(plan: Plan, options: Queries): Promise<void>;
+  /** The first rows of each step that did not fail, by id, as a table or a JSON list. */
+  preview(plan: Plan, options: Preview): Promise<Map<string, string>>;
+  runOperation(plan: Plan, options: Operation): Promise<void>;
+  /** Of the sources that are the plan's steps, but for those whose query fails. Undefined if a start hook does. */
+  measureFreshness(plan: Plan): Promise<SourceFreshness | undefined>;
   /** Where a check of this plan builds. */
   layOut(plan: Plan, branch: Branch): Layout;
   /** Stages the plan as a deploy would, in the schemas that the check has claimed, and measures the result. */
@@ -75,6 +83,21 @@ export interface Warehouse extends Catalog {
   /** Waits for any other deploy to end, where the engine can tell. */
   lockProduction(repository: string): Promise<Production>;
 }
+
+/** Which of the nodes that a run does not select are read from production. */
+export type Deferral = "none" | "missing" | "unselected";
+
+/** `inline` is a template that takes the place of the plan's steps. */
+export type Queries = { readonly deferral: Deferral; readonly inline: string | undefined };
+
+/** A negative `limit` is none. */
+export type Preview = Queries & { readonly limit: number; readonly format: "text" | "json" };
+
+export type Operation = {
+  readonly deferral: Deferral;
+  readonly macro: Macro;
+  readonly args: { readonly text: string | undefined; readonly values: Dict };
+};
 
 export type Located = RelationName & { readonly database?: string | null | undefined };
 

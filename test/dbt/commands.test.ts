@@ -19,7 +19,7 @@ describe.skipIf(!hasDbt)("through dbt", { timeout: 900_000 }, () => {
     });
     expect(kinds(await throughDbt(shop, "check"))).toEqual(["model.shop.outside writes-outside-ci"]);
     expect([await shop.schemas("finance"), await shop.schemas("ci\\_%")]).toEqual([[], []]);
-    expect(readdirSync(shop.dir).sort()).toEqual(["dbt_project.yml", "macros", "models", "profiles.yml"]);
+    expect(readdirSync(shop.dir).sort()).toEqual(["dbt_project.yml", "macros", "models", "profiles.yml", "target"]);
   });
 
   test("a custom materialization runs, and a failed deploy does not let its revert select nothing", async () => {

@@ -81,7 +81,8 @@ async function createProduction(filesOf: (number: number) => Record<string, stri
     },
     /** All that a deploy leaves, but for rows, times and ids. */
     async outcome() {
-      const { nodes, slim_ci } = JSON.parse((await bucket.get("manifest.json")) ?? "");
+      const { nodes, metadata } = JSON.parse((await bucket.get("manifest.json")) ?? "");
+      const slim_ci = JSON.parse(metadata.env.slim_ci);
       const code = Object.entries<{ raw_code: string }>(nodes).map(([id, node]) => [id, node.raw_code]);
       const sources = JSON.parse((await bucket.get("sources.json")) ?? "").results;
       return { catalog: await catalog(shop), code, pending: slim_ci.pending, sources };

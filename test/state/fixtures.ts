@@ -13,6 +13,7 @@ export const open = (location: string, options: Partial<StoreOptions> = {}) =>
 export const manifestOf = (commit: string) => ({
   metadata: { dbt_schema_version: manifestSchemaUrl },
   nodes: {},
+  disabled: {},
   slim_ci: { format: stateFormat, commit },
 });
 

@@ -38,7 +38,7 @@ describe.each(Object.entries(places))("%s", (_, makePlace) => {
     for (const commit of ["first", "zweite Änderung"]) {
       await writeState(store, deployOf(commit), await readState(store));
       expect(await commitsIn(store)).toEqual([commit, commit]);
-      expect(JSON.parse(await get("manifest.json"))).toMatchObject(manifestOf(commit));
+      expect(JSON.parse(JSON.parse(await get("manifest.json")).metadata.env.slim_ci)).toMatchObject({ commit });
     }
   });
 

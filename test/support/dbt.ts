@@ -2,19 +2,39 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
-/** Asks dbt's own Python, since `dbt --version` is slow and looks for updates on the network. */
-function findsAdapter() {
+/** Runs code in the Python of the dbt on PATH. */
+function inDbtsPython(code: string, ...args: string[]) {
   const dbt = (process.env.PATH ?? "")
     .split(delimiter)
     .map((folder) => join(folder, "dbt"))
     .find(existsSync);
-  if (!dbt) return false;
+  if (!dbt) return undefined;
   const [python = "python3", ...options] = /^#!\s*(.*python.*)/.exec(readFileSync(dbt, "latin1"))?.[1].split(" ") ?? [];
-  const probe = "import importlib.util as u; assert u.find_spec('dbt.adapters.postgres')";
-  return spawnSync(python, [...options, "-c", probe]).status === 0;
+  return spawnSync(python, [...options, "-c", code, ...args], { encoding: "utf8" });
 }
 
+// `dbt --version` is slow, and looks for updates on the network.
+const probe = "import importlib.util as u; assert u.find_spec('dbt.adapters.postgres')";
+
 /** Whether a dbt with the Postgres adapter is on PATH: `test.skipIf(!hasDbt)`. */
-export const hasDbt = findsAdapter();
+export const hasDbt = inDbtsPython(probe)?.status === 0;
 
 if (!hasDbt && process.env.REQUIRE_DBT) throw new Error("REQUIRE_DBT is set, but PATH has no dbt with dbt-postgres.");
+
+const validation = `
+import json, os, sys, jsonschema
+from dbt.artifacts.schemas import freshness, manifest, run
+kinds = {"manifest.json": manifest.WritableManifest, "run_results.json": run.RunResultsArtifact,
+         "sources.json": freshness.FreshnessExecutionResultArtifact}
+schemas = {name: kind.json_schema() for name, kind in kinds.items()}
+for path in sys.argv[1:]:
+    for error in jsonschema.Draft202012Validator(schemas[os.path.basename(path)]).iter_errors(json.load(open(path))):
+        print(path, error.json_path, sorted({cause.message[-150:] for cause in error.context} or {error.message[-150:]}))
+`;
+
+/** What these artifacts break of dbt's JSON schemas, as the dbt on PATH generates them for publishing. */
+export function schemaViolations(paths: string[]) {
+  const run = inDbtsPython(validation, ...paths);
+  if (run?.status !== 0) throw new Error(run?.stderr);
+  return run.stdout.split("\n").filter(Boolean);
+}

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { runCommand } from "../../src/commands/index.ts";
 import { type CommandName, defaultOptions, type Options } from "../../src/commands/options.ts";
+import { takeExtras } from "../../src/manifest/stored.ts";
 import type { Report } from "../../src/report/types.ts";
 import { tempDir, writeFiles } from "./files.ts";
 import { createDatabase } from "./postgres.ts";
@@ -83,7 +84,12 @@ export async function createShop(files: Files = {}, { setup = rawOrders, readOnl
         `${command} did not pass: ${JSON.stringify([report.error, report.findings, log.slice(-3)], null, 1)}`,
       );
     },
-    published: (name = "manifest.json") => JSON.parse(readFileSync(join(state, name), "utf8")),
+    /** A file of the state, with a manifest's extras under `slim_ci` as they are in memory. */
+    published(name = "manifest.json") {
+      const artifact = JSON.parse(readFileSync(join(state, name), "utf8"));
+      const extras = takeExtras(artifact);
+      return extras ? { ...artifact, slim_ci: JSON.parse(extras) } : artifact;
+    },
     schemas: async (like: string) =>
       (await db.rows(`select nspname from pg_namespace where nspname like '${like}' order by 1`)).map(
         (row) => row.nspname,

@@ -55,7 +55,7 @@ const functions = new Methods<Surroundings>()
     return "";
   })
   .add("print", ["msg"], (surroundings, message) => {
-    surroundings.log(str(message));
+    (surroundings.print ?? surroundings.log)(str(message));
     return "";
   })
   .add("tojson", ["value", "default?", "sort_keys?: bool"], (_, value, _default, sortKeys) =>
@@ -100,8 +100,8 @@ export function basicGlobal(surroundings: Surroundings, name: string): Value | u
     case "thread_id":
       return "MainThread";
     case "flags": {
-      const { which, fullRefresh, empty = false } = invocation;
-      const flags = Dict.of({ WHICH: which, FULL_REFRESH: fullRefresh, STORE_FAILURES: false, EMPTY: empty });
+      const { which, fullRefresh, empty = false, storeFailures = false } = invocation;
+      const flags = Dict.of({ WHICH: which, FULL_REFRESH: fullRefresh, STORE_FAILURES: storeFailures, EMPTY: empty });
       return Namespace.partial(name, (flag) => flags.get(flag));
     }
     case "invocation_args_dict": {

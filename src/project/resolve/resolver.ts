@@ -31,7 +31,7 @@ export class Resolver {
   }
 
   locate(id: string): Place {
-    return this.#definitions.map((each) => each.placeOf(id)).find((place) => place !== undefined) ?? projectStart;
+    return this.#definitions.map((each) => each.placeOf(id)).find((place) => place !== undefined) ?? placeOfOther(id);
   }
 
   resolve(target: Target): Resolved {
@@ -44,7 +44,7 @@ export class Resolver {
       ...project.lookup,
       target,
       quoting: quotingOf(project, renderer),
-      locate: (id) => definitions.placeOf(id) ?? projectStart,
+      locate: (id) => definitions.placeOf(id) ?? placeOfOther(id),
       varsFor: project.varsFor,
       testArguments: (id) => testArguments.get(id),
     };
@@ -87,6 +87,11 @@ export class Resolver {
       ...tests.map((test) => builder.fromTest(test)),
     ];
   }
+}
+
+/** The query of `--inline` is in no file. */
+function placeOfOther(id: string): Place {
+  return id.startsWith("sql_operation.") ? { file: "--inline", line: 1 } : projectStart;
 }
 
 function quotingOf({ root }: ParsedProject, renderer: SettingsRenderer): Quoting {

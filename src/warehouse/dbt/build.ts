@@ -5,6 +5,7 @@ import type { Plan } from "../../plan/plan.ts";
 import { finding, type Result } from "../../report/events.ts";
 import type { NodeStatus } from "../../report/types.ts";
 import { concludeTest, type Reporter, report, succeeded } from "../results.ts";
+import { emitCompiled } from "./compiled.ts";
 import type { Dbt } from "./dbt.ts";
 import { reasonOf } from "./failures.ts";
 import type { Handover } from "./handover.ts";
@@ -27,7 +28,10 @@ const statuses: Readonly<Record<string, NodeStatus>> = {
 };
 
 /** Has dbt build and test these nodes, and reports each. Gives those that did not succeed. */
-export async function buildWithDbt(execution: DbtExecution, handover: Omit<Handover, "verb">): Promise<Set<string>> {
+export async function buildWithDbt(
+  execution: DbtExecution,
+  handover: Omit<Handover, "verb"> & Partial<Handover>,
+): Promise<Set<string>> {
   const { dbt, plan, flags, emit } = execution;
   const { nodes, unit_tests } = plan.proposed;
   const isEphemeral = (id: string): boolean => nodes[id]?.config.materialized === "ephemeral";
@@ -47,13 +51,15 @@ export async function buildWithDbt(execution: DbtExecution, handover: Omit<Hando
       nodes: { ...handover.deferTo.nodes, ...Object.fromEntries(built) },
     };
     const results = await dbt.run(plan.proposed, {
-      verb: "build",
+      verb: handover.verb ?? "build",
+      prefersOwn: handover.prefersOwn,
       ids,
       deferTo,
       flags: [...flags, ...(handover.flags ?? [])],
     });
     let isAnyFailure = false;
-    for (const { id, status: word, message, failures, rows, seconds } of results) {
+    for (const { id, status: word, message, failures, rows, seconds, sql } of results) {
+      emitCompiled(execution, id, sql);
       const node = nodes[id] ?? unit_tests[id];
       const count = node?.config.fail_calc === "count(*)" ? failures : undefined;
       const isTest = node?.resource_type === "test" || node?.resource_type === "unit_test";

@@ -1,9 +1,10 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseManifest, parseRunResults, parseSourceFreshness, type RunResults } from "../../manifest/read.ts";
+import { storedManifest } from "../../manifest/stored.ts";
 import type { Json, JsonObject, Manifest, SourceFreshness } from "../../manifest/types.ts";
 import { failureOf } from "./failures.ts";
-import { type Handover, handoverArguments, lacking } from "./handover.ts";
+import { type Deferring, deferArguments, type Handover, handoverArguments, lacking } from "./handover.ts";
 import { type Exit, type Surroundings, spawnDbt } from "./process.ts";
 
 export type DbtSetting = Surroundings & {
@@ -43,19 +44,30 @@ export class Dbt {
   }
 
   async run(manifest: Manifest, handover: Handover): Promise<RunResults["results"]> {
-    const [chosen, deferred] = [
-      this.#save("chosen", lacking(manifest, handover.ids)),
-      this.#save("deferred", handover.deferTo),
-    ];
-    const text = await this.#produce("run_results.json", handoverArguments(handover, { chosen, deferred }));
+    return this.runWith(this.#handOver(manifest, handover));
+  }
+
+  /** A command whose arguments say themselves what it runs. */
+  async runWith(args: readonly string[], deferring: Deferring = {}): Promise<RunResults["results"]> {
+    const text = await this.#produce("run_results.json", [...args, ...this.#defer(deferring)]);
     return parseRunResults(text, "dbt's run_results.json").results;
   }
 
-  async freshness(): Promise<SourceFreshness> {
-    const measured = parseSourceFreshness(
-      await this.#produce("sources.json", ["source", "freshness"]),
-      "dbt's sources.json",
-    );
+  /** What `dbt show` prints. It holds rows, so none of it is logged unless dbt fails. */
+  async show(args: readonly string[], deferring: Deferring): Promise<string> {
+    const lines: string[] = [];
+    const exit = await this.#call(["show", "--quiet", ...args, ...this.#defer(deferring)], (line) => lines.push(line));
+    if (exit.code === 0) return lines.join("\n");
+    for (const line of exit.lines) this.#setting.log(line);
+    throw failureOf("show", exit);
+  }
+
+  /** Of all sources, or of some of a manifest's. */
+  async freshness(only?: { manifest: Manifest; ids: readonly string[] }): Promise<SourceFreshness> {
+    const args = only
+      ? this.#handOver(only.manifest, { verb: "source freshness", ids: only.ids })
+      : ["source", "freshness"];
+    const measured = parseSourceFreshness(await this.#produce("sources.json", args), "dbt's sources.json");
     return { ...measured, results: measured.results.filter(({ status }) => status !== "runtime error") };
   }
 
@@ -80,6 +92,15 @@ export class Dbt {
       throw failureOf("compile", exit);
     }
     return answers;
+  }
+
+  #handOver(manifest: Manifest, handover: Handover): string[] {
+    const chosen = this.#save("chosen", lacking(manifest, handover.ids));
+    return handoverArguments(handover, { chosen, deferred: this.#save("deferred", handover.deferTo) });
+  }
+
+  #defer(deferring: Deferring): string[] {
+    return deferring.deferTo ? deferArguments(deferring, this.#save("deferred", deferring.deferTo)) : [];
   }
 
   /** Failed nodes and stale sources are in the artifact. Without one, dbt itself failed. */
@@ -109,7 +130,8 @@ export class Dbt {
   #save(name: string, manifest: Manifest | undefined): string {
     const folder = join(this.#setting.folder, name);
     mkdirSync(folder, { recursive: true });
-    if (manifest) writeFileSync(join(folder, "manifest.json"), JSON.stringify(manifest));
+    if (manifest)
+      writeFileSync(join(folder, "manifest.json"), JSON.stringify(storedManifest({ ...manifest, slim_ci: undefined })));
     return folder;
   }
 }

@@ -1,22 +1,23 @@
 // How a plan reaches dbt. A list of names would overflow the command line, match by prefix, and take dbt time for
 // each name times each node. So dbt gets a state that lacks exactly the chosen ids, and selects `state:new`.
 import type { Manifest } from "../../manifest/types.ts";
+import type { Plan } from "../../plan/plan.ts";
+import type { Deferral } from "../warehouse.ts";
 
 export type Handover = {
-  readonly verb: "build" | "run" | "clone";
+  readonly verb: "build" | "run" | "test" | "seed" | "snapshot" | "compile" | "clone" | "source freshness";
   readonly ids: readonly string[];
   /** Where a `ref` that is not among `ids` is read. */
   readonly deferTo?: Manifest | undefined;
+  /** Whether it is read there only if the target's own schema lacks it. */
+  readonly prefersOwn?: boolean | undefined;
   readonly flags?: readonly string[] | undefined;
 };
 
 export function lacking(manifest: Manifest, ids: readonly string[]): Manifest {
-  const [nodes, unit_tests] = [{ ...manifest.nodes }, { ...manifest.unit_tests }];
-  for (const id of ids) {
-    delete nodes[id];
-    delete unit_tests[id];
-  }
-  return { ...manifest, nodes, unit_tests };
+  const [nodes, unit_tests, sources] = [{ ...manifest.nodes }, { ...manifest.unit_tests }, { ...manifest.sources }];
+  for (const id of ids) for (const section of [nodes, unit_tests, sources]) delete section[id];
+  return { ...manifest, nodes, unit_tests, sources };
 }
 
 /** `manifest`, which this dbt wrote and so can read, with each relation where the last of `places` has it. */
@@ -33,20 +34,26 @@ export function relocated(manifest: Manifest, ...places: readonly (Manifest["nod
   return { ...manifest, nodes };
 }
 
-export function handoverArguments(
-  { verb, deferTo, flags = [] }: Handover,
-  folders: { chosen: string; deferred: string },
-): string[] {
-  const deferral = deferTo ? ["--defer", "--favor-state", "--defer-state", folders.deferred] : [];
+export type Deferring = Pick<Handover, "deferTo" | "prefersOwn">;
+
+export function deferring(plan: Plan, deferral: Deferral): Deferring {
+  const { proposed, proposedForProduction, deployed } = plan;
+  if (!deployed || deferral === "none") return {};
+  return {
+    deferTo: relocated(proposed, proposedForProduction.nodes, deployed.nodes),
+    prefersOwn: deferral === "missing",
+  };
+}
+
+export function deferArguments({ deferTo, prefersOwn }: Deferring, folder: string): string[] {
+  return deferTo ? ["--defer", ...(prefersOwn ? [] : ["--favor-state"]), "--defer-state", folder] : [];
+}
+
+export function handoverArguments(handover: Handover, folders: { chosen: string; deferred: string }): string[] {
   return [
-    verb,
-    "--select",
-    "state:new",
-    "--state",
-    folders.chosen,
-    "--indirect-selection",
-    "empty",
-    ...deferral,
-    ...flags,
+    ...handover.verb.split(" "),
+    ...["--select", "state:new", "--state", folders.chosen, "--indirect-selection", "empty"],
+    ...deferArguments(handover, folders.deferred),
+    ...(handover.flags ?? []),
   ];
 }

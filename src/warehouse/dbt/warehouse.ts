@@ -1,16 +1,19 @@
 import type { Place } from "../../context/index.ts";
+import { noFreshness } from "../../manifest/freshness.ts";
 import type { Manifest } from "../../manifest/types.ts";
 import { placedNodes } from "../../plan/plan.ts";
 import { branchSchema } from "../branch-layout.ts";
+import { eventTimeFlags } from "../input-limit.ts";
 import type { EngineSettings, Warehouse, Workspace } from "../warehouse.ts";
 import { dbtBranchSchemas } from "./branch-schemas.ts";
 import { buildWithDbt } from "./build.ts";
 import { catalogOf } from "./catalog.ts";
 import { cloneWithDbt } from "./clone.ts";
 import type { Dbt } from "./dbt.ts";
-import { relocated } from "./handover.ts";
+import { deferring } from "./handover.ts";
 import { layOut } from "./layout.ts";
 import { dbtProduction } from "./production.ts";
+import { compileWithDbt, previewWithDbt, runOperationWithDbt } from "./queries.ts";
 import { rehearseWithDbt } from "./rehearsal.ts";
 
 type Origin = {
@@ -23,28 +26,45 @@ type Origin = {
 export function dbtWarehouse(dbt: Dbt, manifest: Manifest, { workspace, settings, openIn }: Origin): Warehouse {
   const { emit, threads, failFast, inputLimit, sample = "" } = settings;
   const { project, profile, targetName } = workspace;
+  const { which, fullRefresh, storeFailures, eventTime } = project.surroundings.invocation;
   const flags = [
+    ...(storeFailures ? ["--store-failures"] : []),
+    ...eventTimeFlags(eventTime),
     ...(threads === undefined ? [] : ["--threads", String(threads)]),
     ...(failFast ? ["--fail-fast"] : []),
     ...(inputLimit === "empty" ? ["--empty"] : inputLimit ? ["--sample", sample] : []),
   ];
   const setting = { dbt, flags, emit, placeOf: (id: string) => placeIn(manifest, id) };
+  const querying = { ...setting, flags: [...flags, ...(fullRefresh ? ["--full-refresh"] : [])] };
   return {
     ...catalogOf(dbt),
     schemas: dbtBranchSchemas(dbt),
     placeOf: setting.placeOf,
-    async buildInPlace(plan, { clone }) {
-      const deferTo = plan.deployed && relocated(manifest, plan.proposedForProduction.nodes, plan.deployed.nodes);
-      if (clone && deferTo && !(await cloneWithDbt({ ...setting, plan }, deferTo))) return;
+    async buildInPlace(plan, { clone, deferral }) {
+      const production = clone && deferring(plan, "unselected").deferTo;
+      if (production && !(await cloneWithDbt({ ...setting, plan }, production))) return;
+      const verb = (["run", "test", "seed", "snapshot"] as const).find((each) => each === which) ?? "build";
       const refreshes = plan.steps.some(({ action }) => action === "full-refresh");
       await buildWithDbt(
         { ...setting, plan },
-        { ids: plan.steps.map(({ id }) => id), deferTo, flags: refreshes ? ["--full-refresh"] : [] },
+        {
+          verb,
+          ids: plan.steps.map(({ id }) => id),
+          ...deferring(plan, deferral),
+          flags: refreshes ? ["--full-refresh"] : [],
+        },
       );
     },
+    compile: (plan, options) => compileWithDbt({ ...querying, plan }, options),
+    preview: (plan, options) => previewWithDbt({ ...querying, plan }, options),
+    runOperation: (plan, options) => runOperationWithDbt({ ...setting, plan }, options),
+    measureFreshness: async ({ steps }) =>
+      steps.length === 0 ? noFreshness() : dbt.freshness({ manifest, ids: steps.map(({ id }) => id) }),
     layOut: (plan, branch) => layOut(manifest, placedNodes(plan), branch),
-    rehearse: async (plan, { approval }) =>
-      plan.steps.length === 0 ? [] : rehearseWithDbt({ ...setting, plan }, approval),
+    rehearse: async (plan, { approval, grantTo }) => {
+      if (grantTo !== undefined) emit({ kind: "note", reason: { kind: "cannot-grant" } });
+      return plan.steps.length === 0 ? [] : rehearseWithDbt({ ...setting, plan }, approval);
+    },
     lockProduction: async (repository) => {
       const branch = { repository, project: project.name, branch: `deploy to ${targetName}` };
       // Production's credentials under another target's name, so that the project's naming macros keep out of production.
@@ -57,8 +77,8 @@ export function dbtWarehouse(dbt: Dbt, manifest: Manifest, { workspace, settings
   };
 }
 
-function placeIn({ nodes, unit_tests, metadata }: Manifest, id: string): Place {
-  const node = nodes[id] ?? unit_tests[id];
+function placeIn({ nodes, unit_tests, sources, macros, metadata }: Manifest, id: string): Place {
+  const node = nodes[id] ?? unit_tests[id] ?? sources[id] ?? macros[id];
   const folder = !node || node.package_name === metadata.project_name ? "" : `dbt_packages/${node.package_name}/`;
   return { file: folder + (node?.original_file_path ?? "dbt_project.yml"), line: 1 };
 }

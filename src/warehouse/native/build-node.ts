@@ -43,7 +43,7 @@ export type Built = { readonly rows: number | undefined; readonly isNew: boolean
 export function buildNode(build: NodeBuild, node: Node, destination: Destination, given: Mode = {}): Promise<Built> {
   const { at, self = at, table, hooks, disposable, putInPlace } = destination;
   const materialization = materializationOf(node);
-  const mode = { ...given, incremental: table !== undefined && isIncremental(node) };
+  const mode = { ...given, isBuild: true, incremental: table !== undefined && isIncremental(node) };
   return build.isolated(async () => {
     await hooks.runHooks(build, node, "pre-hook", self, mode);
 

@@ -69,6 +69,7 @@ function resolve(
         invocation: running.environment.invocation,
         threads: settings.threads ?? target.threads,
         failFast: settings.failFast || project.flags.failFast,
+        freshnessRunsHooks: project.flags.freshnessRunsHooks,
         inputLimit: settings.inputLimit,
         openPool,
         target,

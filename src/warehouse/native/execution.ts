@@ -5,6 +5,7 @@ import type { Plan } from "../../plan/plan.ts";
 import type { Connection } from "../../postgres/connection.ts";
 import { DatabaseError, failureOf } from "../../postgres/errors.ts";
 import type { Pool } from "../../postgres/pool.ts";
+import type { Target } from "../../project/index.ts";
 import { finding } from "../../report/events.ts";
 import { explainFinding, type FailedWork, type FindingReason } from "../../report/explain-findings.ts";
 import type { Failure } from "../../report/reason.ts";
@@ -28,6 +29,7 @@ export type Execution = Code &
   Reporter & {
     readonly plan: Plan;
     readonly invocation: Invocation;
+    readonly target: Target;
     readonly pool: Pool;
     readonly threads: number;
     readonly failFast: boolean;

@@ -1,5 +1,5 @@
 import { hasFreshnessRule, noFreshness, secondsOf } from "../../manifest/freshness.ts";
-import { relationOf } from "../../manifest/node.ts";
+import { type RunPhase, relationOf } from "../../manifest/node.ts";
 import type { FreshnessLimit, FreshnessResult, Source, SourceFreshness } from "../../manifest/types.ts";
 import { selectOne } from "../../postgres/catalog.ts";
 import type { Connection } from "../../postgres/connection.ts";
@@ -7,18 +7,21 @@ import { failureOf } from "../../postgres/errors.ts";
 import { qualified } from "../../postgres/names.ts";
 import { inTransaction, withRollback } from "../../postgres/transaction.ts";
 import type { Emit } from "../../report/events.ts";
-import type { Code } from "./execution.ts";
-import { templateDatabase } from "./node-build.ts";
+import type { Code, Execution } from "./execution.ts";
+import { runOnRunHooks } from "./hooks.ts";
+import { NodeBuild, templateDatabase } from "./node-build.ts";
+import { asInManifest } from "./relations.ts";
 
 /** What `dbt source freshness` writes. As there, a source whose query failed is left out. */
 export async function measureFreshness(
   connection: Connection,
   { manifest, compiler }: Code,
   emit: Emit,
+  sources: readonly Source[] = Object.values(manifest.sources),
 ): Promise<SourceFreshness> {
   const started = performance.now();
   const results: FreshnessResult[] = [];
-  for (const source of Object.values(manifest.sources).filter(hasFreshnessRule)) {
+  for (const source of sources.filter(hasFreshnessRule)) {
     try {
       results.push(
         await inTransaction(connection, () => withRollback(connection, () => measure(connection, compiler, source))),
@@ -32,6 +35,23 @@ export async function measureFreshness(
     }
   }
   return { ...noFreshness(), results, elapsed_time: (performance.now() - started) / 1000 };
+}
+
+/** `source freshness`, for the sources that are the plan's steps. Undefined if a start hook fails. */
+export function measureSelected(execution: Execution, runsHooks: boolean): Promise<SourceFreshness | undefined> {
+  const { plan, manifest, pool, emit } = execution;
+  const sources = plan.steps.flatMap(({ id }) => manifest.sources[id] ?? []);
+  return pool.use(async (connection) => {
+    const runHooks = async (phase: RunPhase): Promise<boolean> =>
+      !runsHooks ||
+      sources.length === 0 ||
+      runOnRunHooks(new NodeBuild(execution, connection, asInManifest), phase, { schemas: [] });
+    if (!(await runHooks("on-run-start"))) return undefined;
+    const measured = await measureFreshness(connection, execution, emit, sources);
+    await runHooks("on-run-end");
+    const { dbt_version = null, invocation_id = null } = manifest.metadata;
+    return { ...measured, metadata: { ...measured.metadata, dbt_version, invocation_id } };
+  });
 }
 
 async function measure(connection: Connection, compiler: Code["compiler"], source: Source): Promise<FreshnessResult> {

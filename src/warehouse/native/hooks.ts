@@ -50,8 +50,11 @@ export async function runOnRunHooks(
   for (const hook of onRunHooks(build.execution.manifest, phase).filter(
     ({ unique_id }) => !except.includes(unique_id),
   )) {
+    const started = performance.now();
     try {
       await outsideTransaction(build.connection, () => runOnRunHook(build, hook, summary));
+      const seconds = (performance.now() - started) / 1000;
+      build.execution.emit({ kind: "result", id: hook.unique_id, result: { status: "success", seconds } });
     } catch (error) {
       reportFault(build.execution, hook.unique_id, error);
       return false;

@@ -1,7 +1,7 @@
 // What `dbt build` does: each node is built and committed under its own name, one after another.
 import { type HookPhase, hooksOf, isPlaced, relationOf, shouldRefresh } from "../../manifest/node.ts";
 import type { Hook, Node, UnitTest } from "../../manifest/types.ts";
-import { hasWork, placedNodes } from "../../plan/plan.ts";
+import { hasWork } from "../../plan/plan.ts";
 import type { Attributes } from "../../postgres/attributes.ts";
 import { findRelation } from "../../postgres/catalog.ts";
 import type { Connection } from "../../postgres/connection.ts";
@@ -20,21 +20,23 @@ import {
 import { inTransaction, outsideTransaction, withSavepoint } from "../../postgres/transaction.ts";
 import type { Result } from "../../report/events.ts";
 import { cloneable } from "../clone.ts";
+import type { Deferral } from "../warehouse.ts";
 import { buildNode, writtenAtOnce } from "./build-node.ts";
 import { type ForeignKey, foreignKeySql } from "./contract.ts";
 import { runTest } from "./data-test.ts";
+import { namesInPlace } from "./deferral.ts";
 import { persistsDocs } from "./docs.ts";
 import type { Execution } from "./execution.ts";
 import { type Finishing, type HookPolicy, needsNoTransaction, runHook, runOnRunHooks } from "./hooks.ts";
 import { keepsTable } from "./materializations/index.ts";
 import { type Mode, NodeBuild } from "./node-build.ts";
-import { deferringTo, followingSources, type Names, relationsOf } from "./relations.ts";
+import { relationsOf } from "./relations.ts";
 import { runSteps } from "./run-steps.ts";
 
 export class InPlaceBuild {
   readonly #execution: Execution;
   readonly #placed: ReadonlyMap<string, RelationName>;
-  readonly #names: Names;
+  readonly #deferral: Deferral;
   readonly #ours: ReadonlySet<string>;
   readonly #refreshed: ReadonlySet<string>;
   /** By node: production's table, to start from. */
@@ -42,11 +44,18 @@ export class InPlaceBuild {
   /** Views that had to go with a parent, kept so that they get their grants back when they are built. */
   readonly #droppedViews = new Map<string, Attributes>();
 
-  constructor(execution: Execution, clone: boolean) {
+  constructor(execution: Execution, { clone, deferral }: { clone: boolean; deferral: Deferral }) {
     const { plan, manifest } = execution;
     this.#execution = execution;
-    this.#placed = new Map(placedNodes(plan).map((node) => [node.unique_id, relationOf(node)]));
-    this.#names = { locate: followingSources(plan.graph, (id) => this.#placed.get(id), deferringTo(plan.deployed)) };
+    const isStoredOnRequest = ({ resource_type, config }: Node): boolean =>
+      resource_type === "test" && execution.invocation.storeFailures === true && config.store_failures !== false;
+    const nodes = plan.steps.flatMap(({ id }) => manifest.nodes[id] ?? []);
+    this.#placed = new Map(
+      nodes
+        .filter((node) => isPlaced(node) || isStoredOnRequest(node))
+        .map((node) => [node.unique_id, relationOf(node)]),
+    );
+    this.#deferral = deferral;
     this.#ours = relationsOf(manifest);
     this.#refreshed = new Set(plan.steps.filter(({ action }) => action === "full-refresh").map(({ id }) => id));
     this.#clones = new Map(
@@ -59,7 +68,8 @@ export class InPlaceBuild {
     const { pool } = execution;
     if (!hasWork(execution.plan)) return;
     const schemas = [...new Set([...this.#placed.values()].map(({ schema }) => schema))];
-    const on = (connection: Connection): NodeBuild => new NodeBuild(execution, connection, this.#names);
+    const names = await namesInPlace(execution, this.#placed, this.#deferral);
+    const on = (connection: Connection): NodeBuild => new NodeBuild(execution, connection, names);
     await pool.use((connection) => inTransaction(connection, () => createMissingSchemas(connection, schemas)));
     if (!(await pool.use((connection) => runOnRunHooks(on(connection), "on-run-start", { schemas })))) return;
     const results = await runSteps(execution, (node, connection) => this.#runStep(on(connection), node));
@@ -68,7 +78,7 @@ export class InPlaceBuild {
 
   async #runStep(build: NodeBuild, node: Node | UnitTest): Promise<Result> {
     const { connection } = build;
-    if (node.resource_type === "unit_test" || !isPlaced(node))
+    if (node.resource_type === "unit_test" || !this.#placed.has(node.unique_id))
       return inTransaction(connection, () => runTest(build, node));
     const self = relationOf(node);
     const original = this.#clones.get(node.unique_id);

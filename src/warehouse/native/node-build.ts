@@ -27,6 +27,8 @@ export type Mode = {
   readonly invocation?: Invocation | undefined;
   readonly batch?: Window | undefined;
   readonly limit?: InputLimit | undefined;
+  /** Whether the node is being built, and not only examined. */
+  readonly isBuild?: boolean | undefined;
   /** The columns of its table that take a new name. */
   readonly renamed?: readonly Renamed[] | undefined;
 };
@@ -58,7 +60,7 @@ export class NodeBuild {
 
   scope(
     self: RelationName,
-    { incremental = false, fullRefresh = false, invocation, batch, limit }: Mode = {},
+    { incremental = false, fullRefresh = false, invocation, batch, limit, isBuild }: Mode = {},
   ): RunScope {
     return {
       self,
@@ -76,6 +78,12 @@ export class NodeBuild {
             printed,
             [(batch && withinWindow(input, batch)) ?? [], limitCondition(input, limit) ?? []].flat(),
           )),
+      onCompiled: (node, sql) => {
+        const { emit, manifest, plan } = this.execution;
+        if (manifest !== plan.proposed || !(isBuild || node.resource_type === "test")) return;
+        const settled = sql && settleAliases(sql);
+        emit({ kind: "compiled", id: node.unique_id, sql: settled && (this.names.lasting?.(settled) ?? settled) });
+      },
       database: templateDatabase(this.connection, (sql) => this.runScript(sql), this.names.current),
     };
   }

@@ -31,7 +31,9 @@ export async function runSteps(
     return { ...result, seconds: (performance.now() - started) / 1000 };
   };
   await runSchedule({
-    prerequisites: buildOrder(plan.graph, ids),
+    // Only a build lets a failed test hold anything back.
+    prerequisites:
+      execution.invocation.which === "test" ? new Map(ids.map((id) => [id, []])) : buildOrder(plan.graph, ids),
     tasks: new Set(ids),
     threads,
     failFast,

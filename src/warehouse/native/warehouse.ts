@@ -1,5 +1,6 @@
 import type { Place } from "../../context/index.ts";
 import { SetupError } from "../../errors.ts";
+import type { SourceFreshness } from "../../manifest/types.ts";
 import type { Plan } from "../../plan/plan.ts";
 import { findRelations, type Relation } from "../../postgres/catalog.ts";
 import { type DependentView, dependentViews } from "../../postgres/dependents.ts";
@@ -7,20 +8,32 @@ import type { Branch, Release } from "../../postgres/marks.ts";
 import type { RelationName } from "../../postgres/names.ts";
 import type { Pool } from "../../postgres/pool.ts";
 import { inTransaction } from "../../postgres/transaction.ts";
-import type { Target } from "../../project/index.ts";
 import type { Evidence } from "../evidence.ts";
 import { ProductionMoved } from "../restarts.ts";
-import type { BranchSchemas, Layout, Production, Rehearsal, Warehouse } from "../warehouse.ts";
+import type {
+  BranchSchemas,
+  Deferral,
+  Layout,
+  Operation,
+  Preview,
+  Production,
+  Queries,
+  Rehearsal,
+  Warehouse,
+} from "../warehouse.ts";
 import { BranchRehearsal, placeNodes } from "./branch/rehearsal.ts";
 import { nativeBranchSchemas } from "./branch/schemas.ts";
 import { waitForDeploy } from "./branch/yield-to-deploy.ts";
 import { deployLockName, lastRelease, type ProductionName } from "./deploy/lock.ts";
 import { lockProduction } from "./deploy/production.ts";
 import type { Code, Execution } from "./execution.ts";
+import { measureSelected } from "./freshness.ts";
 import { InPlaceBuild } from "./in-place.ts";
+import { runOperation } from "./operation.ts";
+import { compileNodes, previewNodes } from "./queries.ts";
 
 export type NativeSetting = Omit<Execution, "plan" | "pool"> & {
-  readonly target: Target;
+  readonly freshnessRunsHooks: boolean;
   readonly production: ProductionName & { readonly database: string };
   openPool(): Pool;
   forTarget(): Code;
@@ -65,8 +78,24 @@ export class NativeWarehouse implements Warehouse {
     return this.#setting.pool.use((connection) => lastRelease(connection, this.#setting.production));
   }
 
-  buildInPlace(plan: Plan, { clone }: { clone: boolean }): Promise<void> {
-    return new InPlaceBuild({ ...this.#setting, plan }, clone).run();
+  buildInPlace(plan: Plan, options: { clone: boolean; deferral: Deferral }): Promise<void> {
+    return new InPlaceBuild({ ...this.#setting, plan }, options).run();
+  }
+
+  compile(plan: Plan, options: Queries): Promise<void> {
+    return compileNodes({ ...this.#setting, plan }, options);
+  }
+
+  preview(plan: Plan, options: Preview): Promise<Map<string, string>> {
+    return previewNodes({ ...this.#setting, plan }, options);
+  }
+
+  runOperation(plan: Plan, options: Operation): Promise<void> {
+    return runOperation({ ...this.#setting, plan }, options);
+  }
+
+  measureFreshness(plan: Plan): Promise<SourceFreshness | undefined> {
+    return measureSelected({ ...this.#setting, plan }, this.#setting.freshnessRunsHooks);
   }
 
   layOut(plan: Plan, branch: Branch): Layout {

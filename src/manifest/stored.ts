@@ -1,0 +1,35 @@
+// A manifest as a file holds it, which has to pass dbt's published schema, and as the rest of the program sees it.
+import { isJsonObject } from "../shape.ts";
+import { stateFormat } from "./format.ts";
+import type { JsonObject, Manifest, Node } from "./types.ts";
+
+/** The schema refuses unknown keys everywhere but in a few maps. dbt's `env` is the one meant for a user's own facts. */
+export function storedManifest({ slim_ci, ...manifest }: Manifest): object {
+  const { metadata, nodes, disabled } = manifest;
+  const extras = slim_ci && JSON.stringify({ ...slim_ci, format: stateFormat });
+  return {
+    ...manifest,
+    metadata: extras ? { ...metadata, env: { ...(metadata.env as JsonObject), slim_ci: extras } } : metadata,
+    nodes: mapValues(nodes, storedEntry),
+    disabled: mapValues(disabled, (entries) => entries.map(storedEntry)),
+  };
+}
+
+/** Takes our extras out of a file's `metadata.env`. Format 1 has none there. */
+export function takeExtras({ metadata }: JsonObject): string | undefined {
+  if (!isJsonObject(metadata) || !isJsonObject(metadata.env)) return undefined;
+  const { slim_ci, ...env } = metadata.env;
+  metadata.env = env;
+  return typeof slim_ci === "string" ? slim_ci : undefined;
+}
+
+/** In memory every node has the same fields. dbt gives a seed none of those that describe code. */
+export function storedEntry(entry: { readonly resource_type: string }): object {
+  if (entry.resource_type !== "seed") return entry;
+  const { language, refs, sources, contract, depends_on, ...seed } = entry as Node;
+  return { ...seed, depends_on: { macros: depends_on?.macros ?? [] } };
+}
+
+function mapValues<From, To>(record: Record<string, From>, change: (value: From) => To): Record<string, To> {
+  return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value)]));
+}

@@ -1,0 +1,67 @@
+// `compile`, `show` and `run-operation`, handed to dbt.
+import type { RunResults } from "../../manifest/read.ts";
+import { finding } from "../../report/events.ts";
+import { inlineId } from "../inline.ts";
+import { report } from "../results.ts";
+import type { Operation, Preview, Queries } from "../warehouse.ts";
+import type { DbtExecution } from "./build.ts";
+import { emitCompiled, templateOf } from "./compiled.ts";
+import { reasonOf } from "./failures.ts";
+import { deferring } from "./handover.ts";
+
+export async function compileWithDbt(execution: DbtExecution, { deferral, inline }: Queries): Promise<void> {
+  const { dbt, plan, flags } = execution;
+  const { proposed } = plan;
+  if (inline !== undefined) {
+    const results = await dbt.runWith(["compile", "--inline", inline, ...flags], deferring(plan, deferral));
+    const words = new Set(inline.match(/\w+/g));
+    const inlined = Object.values(proposed.nodes).filter(
+      ({ name, config }) => config.materialized === "ephemeral" && words.has(name),
+    );
+    const template = `${inline}\n${templateOf(proposed, ...inlined.map(({ unique_id }) => unique_id))}`;
+    const { sql } = results.find(({ id }) => id === inlineId(proposed)) ?? {};
+    emitCompiled(execution, inlineId(proposed), sql, template);
+    return reportAll(execution, results);
+  }
+  if (plan.steps.length === 0) return;
+  const ids = plan.steps.map(({ id }) => id);
+  const results = await dbt.run(proposed, { verb: "compile", ids, flags, ...deferring(plan, deferral) });
+  for (const { id, sql } of results) emitCompiled(execution, id, sql);
+  reportAll(execution, results);
+}
+
+export async function previewWithDbt(execution: DbtExecution, options: Preview): Promise<Map<string, string>> {
+  const { dbt, plan, flags, emit } = execution;
+  const { deferral, inline, limit, format } = options;
+  const selections =
+    inline === undefined
+      ? plan.steps.map(({ id }) => ({ id, args: ["--select", plan.proposed.nodes[id]?.fqn.join(".") ?? id] }))
+      : [{ id: inlineId(plan.proposed), args: ["--inline", inline] }];
+  const common = ["--indirect-selection", "empty", "--limit", String(limit), "--output", format, ...flags];
+  const previews = new Map<string, string>();
+  for (const { id, args } of selections) {
+    const printed = await dbt.show([...args, ...common], deferring(plan, deferral));
+    // As text, since parsing it would round long numbers.
+    const list = /^ {2}"show": (\[.*\])\n\}/ms.exec(printed)?.[1]?.replace(/^ {2}/gm, "");
+    previews.set(id, format === "json" ? (list ?? "[]") : printed.trimEnd());
+    emit({ kind: "result", id, result: { status: "success" } });
+  }
+  return previews;
+}
+
+export async function runOperationWithDbt(
+  execution: DbtExecution,
+  { deferral, macro, args }: Operation,
+): Promise<void> {
+  const { dbt, plan } = execution;
+  const command = ["run-operation", `${macro.package_name}.${macro.name}`, "--args", args.text ?? "{}"];
+  reportAll(execution, await dbt.runWith(command, deferring(plan, deferral)));
+}
+
+function reportAll(execution: DbtExecution, results: RunResults["results"]): void {
+  for (const { id, status, message, seconds } of results) {
+    if (status !== "success")
+      report(execution, finding(id, "build-error", { kind: "error", during: "node", message: reasonOf(message) }));
+    execution.emit({ kind: "result", id, result: { status: status === "success" ? status : "error", seconds } });
+  }
+}
