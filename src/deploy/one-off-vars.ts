@@ -1,6 +1,7 @@
 // A backfill's --vars hold those that every deploy passes, and those of this run alone. The state's hashes tell which.
 
 import type { JsonObject, Manifest, Node } from "../manifest/types.ts";
+import { sameConfig } from "../plan/changes/nodes.ts";
 import { differingKeys, same } from "../plan/changes/same.ts";
 
 export type OneOffVars = {
@@ -48,7 +49,7 @@ export function findOneOffVars(proposed: Manifest, deployed: Manifest, given: re
 
 /** dbt_project.yml's configs are stored as they are written, and those of a `config()` call only as they came out. */
 function isSetByVar(old: Node, node: Node, key: string, readsOneOff: boolean): boolean {
-  if (same(old.config[key], node.config[key])) return false;
+  if (sameConfig(old, node, key)) return false;
   return readsOneOff || same(old.unrendered_config[key], node.unrendered_config[key]);
 }
 

@@ -108,9 +108,9 @@ function refuseUndeployed(plan: Plan): void {
 }
 
 function refuseLastingVars(node: Node, names: readonly string[]): never {
-  const what = names.length > 0 ? `the var ${listed(names)}` : "a var in its config";
+  const what = names.length > 0 ? `a one-off var (${listed(names)})` : "a one-off var in its config";
   throw new SetupError(
-    `The ${node.config.materialized.replace("_", " ")} ${labelOf(node)} reads ${what}, and would keep its one-off value after the backfill.`,
+    `The ${node.config.materialized.replace("_", " ")} ${labelOf(node)} reads ${what}, and would keep that value after the backfill.`,
     { hint: `Use a var that only incremental models read. ${leaveOut(node)}` },
   );
 }

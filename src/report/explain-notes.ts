@@ -132,13 +132,13 @@ const notes = {
     ),
   "schema-opened": ({ schemas, roles }: Record<"schemas" | "roles", readonly string[]>) =>
     info(`So that checks can read what is new in ${someOf(schemas)}, select there is granted to ${someOf(roles)}.`),
-  "one-off-vars": ({ names }: { names: readonly string[] }) => info(`For this run only: the var ${someOf(names)}.`),
+  "one-off-vars": ({ names }: { names: readonly string[] }) => info(`Vars for this run only: ${someOf(names)}.`),
   "vars-unread": ({ names }: { names: readonly string[] }) =>
     warning(`--vars sets ${someOf(names)}, which no model, test or hook reads. Check the spelling.`),
   "vars-untraced": () =>
     notChecked("Which nodes read --vars is unknown, so a view or a table below may keep a one-off value."),
   "vars-not-applied": ({ names }: { names: readonly string[] }) =>
-    warning(`It reads the var ${someOf(names)}, but is not run: the backfill reads it as production has it.`),
+    warning(`It reads a one-off var (${someOf(names)}), but is not run: the backfill reads it as production has it.`),
   "runs-as-usual": () =>
     warning("It takes neither the window nor a one-off var, so it runs as usual and may miss the backfilled rows."),
   "backfill-hook-failed": () => warning("The backfilled rows are in production, but a hook failed afterwards."),

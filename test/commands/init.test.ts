@@ -89,6 +89,11 @@ test("passes a committed profile's variables, and no secret of production's to a
   expect(printed).toContain('create schema if not exists "analytics_marts"');
 });
 
+test("asks for two values of a login that both targets read from one variable", async () => {
+  const { printed } = await repository(project(".", { "profiles.yml": ours("examples/shop/profiles.yml") })).init();
+  expect(printed).toMatch(/PGUSER +repository variable +the login for checks\nPGUSER +variable of production/);
+});
+
 test("does not rely on a profile that git ignores", async () => {
   const { actions } = await repository(
     project(".", { "profiles.yml": profile("postgres"), ".gitignore": "profiles.yml" }),

@@ -132,7 +132,7 @@ test("the vars that deploys pass must be passed, and reach views as they always 
   );
   expect((await shop.run("backfill", fromMarch2)).error.message).toContain("facts (var rate changed)");
   const report = await shop.must("backfill", { select: ["facts"], vars: "{rate: 2, start: 2024-03-02}" });
-  expect(report.notes).toEqual([{ kind: "info", message: "For this run only: the var start." }]);
+  expect(report.notes).toEqual([{ kind: "info", message: "Vars for this run only: start." }]);
   expect(await amounts(shop)).toBe("200 4 6 8");
   expect((await shop.must("check", { vars })).nodes).toEqual([]);
 });
@@ -172,7 +172,7 @@ test("what the backfill does not reach gets a warning", async () => {
   });
   expect(warnings(await shop.must("backfill", { select: ["facts"], vars: "{start: 2024-03-02, rtae: 3}" }))).toEqual([
     expect.stringContaining("--vars sets rtae"),
-    expect.stringContaining("reads the var start, but is not run"),
+    expect.stringContaining("reads a one-off var (start), but is not run"),
     expect.stringContaining("runs as usual"),
   ]);
 });
@@ -200,8 +200,8 @@ test.each([
   ["not '2024-02-30'", { options: { ...window, eventTimeStart: "2024-02-30" } }],
   ["not '2024-03-01T00:00:00+02:00'", { options: { ...window, eventTimeStart: "2024-03-01T00:00:00+02:00" } }],
   ["takes neither --empty", { options: { empty: true } }],
-  ["The view dated reads the var start", { deployed: { "models/dated.sql": dated } }],
-  ["The table dated reads the var start", { deployed: { "models/dated.sql": table(dated) } }],
+  ["The view dated reads a one-off var (start)", { deployed: { "models/dated.sql": dated } }],
+  ["The table dated reads a one-off var (start)", { deployed: { "models/dated.sql": table(dated) } }],
   ["full_refresh: true", { deployed: { "models/facts.sql": since("full_refresh=true") } }],
   [
     "facts (config alias changed)",
@@ -230,4 +230,21 @@ test.each([
   const report = await shop.run("backfill", { ...fromMarch2, ...options });
   expect([report.status, report.error?.message]).toEqual(["error", expect.stringContaining(message)]);
   expect(await amounts(shop)).toBe("100 40 25 60");
+});
+
+test("a table that took one-off rows no longer stands for what production's code builds", async () => {
+  const facts = (more = "") =>
+    incremental(
+      "unique_key='id'",
+      `select id, amount * {{ var('rate', 1) }} ${more} as amount from raw.large order by md5(id::text)`,
+    );
+  const setup =
+    "create schema raw; create table raw.large as select id, 1 as amount from generate_series(1, 50000) id; analyze";
+  const shop = await createShop({ "models/facts.sql": facts() }, { setup });
+  await shop.must("publish");
+  expect(Object.keys(shop.published().slim_ci.built_from)).toEqual(["model.shop.facts"]);
+  await shop.must("backfill", { select: ["facts"], vars: "{rate: 2}" });
+  // Against production's table, this change would look like none.
+  shop.write({ "models/facts.sql": facts("* 2") });
+  expect((await shop.run("check")).diffs).toMatchObject([{ rows: { changed: 50_000 } }]);
 });

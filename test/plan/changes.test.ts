@@ -190,3 +190,12 @@ describe("a contract", () => {
     expect(() => between([contracted({ version: 1 })], [])).toThrow("deleted or disabled");
   });
 });
+
+test.each([
+  ["2024-03-01", {}],
+  ["2024-03-01 00:00", {}],
+  ["2024-03-01 06:00", { batches: "config begin changed" }],
+])("a begin of %s is compared as a time with the one that dbt stored", (begin, expected) => {
+  const project = (value: string) => manifestOf([model("batches", [], { config: { begin: value } })]);
+  expect(reasons(plan(project(begin), { state: project("2024-03-01T00:00:00") }))).toEqual(expected);
+});

@@ -36,9 +36,12 @@ Read each credential with env_var(). Then delete the workflows and run init agai
 
 const handover: Step = {
   title: "If the project is already in production, choose who deploys it",
-  text: `Until you do, the publish workflow changes nothing and fails, and each check builds the whole project.
-To hand deploys over (--adopt): stop your dbt job, add \`adopt: true\` under \`with\` in the publish workflow, and remove it after one run.
-To keep your dbt job (--artifacts): delete the two deploying workflows, and end that job with the Action, given \`command: publish\` and \`artifacts: target\`.`,
+  text: `Until you do, the publish workflow fails and changes nothing, and each check builds the whole project.
+To hand deploys over (publish --adopt):
+  Stop your dbt job. Add \`adopt: true\` under \`with\` in the publish workflow, and remove it after one run.
+To keep your dbt job (publish --artifacts):
+  End that job with the publish workflow's last steps, and add \`command: publish\` and \`artifacts: target\` under \`with\`.
+  Then delete the publish workflow and the manual one.`,
 };
 
 function databaseStep(blueprint: Blueprint): Step {
@@ -50,17 +53,20 @@ function databaseStep(blueprint: Blueprint): Step {
     };
   }
   const advice = [
-    "-- Choose the passwords, and fill in any <NAME>. If production exists, write its owner in place of dbt_prod.",
-    "-- Have the owner of each source schema set default privileges too.",
+    "-- Choose the passwords, and fill in any <NAME>.",
+    "-- If production exists, leave out the line that creates dbt_prod, and write production's owner in its place.",
+    "-- So that tables which a loader makes later can be read too, run this for each source schema:",
+    "--   alter default privileges for role <LOADER> in schema <SOURCE_SCHEMA> grant select on tables to dbt_prod, dbt_ci;",
     ...(profile ? ["-- The profile's targets must log in as these roles."] : []),
   ];
   return { title: "Create the database roles, as a superuser", text: [...advice, roleSql(blueprint)].join("\n") };
 }
 
-function awsSteps({ state = "s3://BUCKET/PREFIX", repository: { name = "OWNER/REPO" } }: Blueprint): Step[] {
+function awsSteps({ state = "s3://BUCKET/PREFIX", repository: { name } }: Blueprint): Step[] {
+  const toFillIn = `your account's id for ACCOUNT${name ? "" : " and your repository for OWNER/REPO"}`;
   return (["reader", "writer"] as const).map((role) => ({
     title: `Create the state's ${role} role in AWS IAM`,
-    text: `Its policy:\n${accessPolicy(state, role)}\nIts trust policy, with your account's id for ACCOUNT:\n${trustPolicy(name, role)}`,
+    text: `Its policy:\n${accessPolicy(state, role)}\nIts trust policy, with ${toFillIn}:\n${trustPolicy(name ?? "OWNER/REPO", role)}`,
   }));
 }
 
@@ -80,21 +86,23 @@ function ownSettings(blueprint: Blueprint): Row[] {
   ];
 }
 
-function passedSettings({ variables: { check, deploy } }: Blueprint): Row[] {
+function passedSettings({ variables: { check, deploy, ofCheckTarget } }: Blueprint): Row[] {
   return merged([...check, ...deploy]).flatMap((variable): Row[] => {
-    const { name, secret, required } = variable;
+    const { name, secret, isLogin, required } = variable;
     if (!canPass(variable))
       return [[name, "variable", "optional; to set it, also add it under `env` in the workflows"]];
-    if (!secret) return [[name, "variable", required ? "read by env_var()" : "optional: env_var() has a default"]];
     const isIn = (variables: typeof check): boolean => variables.some((other) => other.name === name);
+    if (!secret && !(isLogin && isIn(ofCheckTarget) && isIn(deploy)))
+      return [[name, "variable", required ? "read by env_var()" : "optional: env_var() has a default"]];
+    const [kind, what] = [secret ? "secret" : "variable", isLogin ? "the login" : "its value"];
     return [
-      ...(isIn(check) ? [[name, "repository secret", "its value for checks"] as const] : []),
-      ...(isIn(deploy) ? [[name, "secret of production", "its value for deploys"] as const] : []),
+      ...(isIn(check) ? [[name, `repository ${kind}`, `${what} for checks`] as const] : []),
+      ...(isIn(deploy) ? [[name, `${kind} of production`, `${what} for deploys`] as const] : []),
     ];
   });
 }
 
 function table(rows: readonly Row[]): string {
   const width = Math.max(...rows.map(([name]) => name.length));
-  return rows.map(([name, kind, value]) => `${name.padEnd(width)}  ${kind.padEnd(20)}  ${value}`).join("\n");
+  return rows.map(([name, kind, value]) => `${name.padEnd(width)}  ${kind.padEnd(22)}  ${value}`).join("\n");
 }

@@ -27,7 +27,7 @@ export type Survey = {
   /** Undefined where only the user knows it. */
   readonly schema: string | undefined;
   readonly schemas: { readonly production: readonly string[]; readonly sources: readonly string[] };
-  readonly variables: { readonly check: readonly Variable[]; readonly deploy: readonly Variable[] };
+  readonly variables: Readonly<Record<"check" | "deploy" | "ofCheckTarget", readonly Variable[]>>;
 };
 
 type ProfilesFile = Record<string, { outputs?: Record<string, unknown> } | undefined> | undefined;
@@ -80,6 +80,7 @@ export async function survey(context: CommandContext): Promise<Survey> {
       ? (load(text, { json: true }) as ProfilesFile)?.[project.profileName ?? ""]?.outputs
       : undefined;
   const ofProduction = settingsVariables(outputs?.[prodTarget]);
+  const ofCheckTarget = settingsVariables(outputs?.[ciTarget]);
 
   const schema = options.schema ?? known?.schema;
   const database = known?.database ?? "<DATABASE>";
@@ -107,12 +108,9 @@ export async function survey(context: CommandContext): Promise<Survey> {
     schemas: schemas ?? { production: [target.schema], sources: ["<SOURCE_SCHEMA>"] },
     variables: {
       // A check reads the project as production does, but never connects as production.
-      check: merged([
-        ...ofProject,
-        ...settingsVariables(outputs?.[ciTarget]),
-        ...merged(ofProduction).filter(({ secret }) => !secret),
-      ]),
+      check: merged([...ofProject, ...ofCheckTarget, ...merged(ofProduction).filter(({ secret }) => !secret)]),
       deploy: merged([...ofProject, ...ofProduction]),
+      ofCheckTarget,
     },
   };
 }

@@ -5,6 +5,8 @@ import type { OpenedProject } from "../../project/index.ts";
 export type Variable = {
   readonly name: string;
   readonly secret: boolean;
+  /** Whether it names the user to log in as, which differs between checks and deploys. */
+  readonly isLogin: boolean;
   /** The default of each `env_var()` call that has one: its text, or null where it is an expression. */
   readonly defaults: readonly (string | null)[];
   /** Whether some call has no default. */
@@ -21,6 +23,7 @@ export function variablesIn(text: string, key = ""): Variable[] {
     .map(([, , name = "", comma, , quoted, digits]) => ({
       name,
       secret: secretName.test(`${name} ${key}`),
+      isLogin: /\buser(name)?$/.test(key),
       defaults: comma ? [quoted ?? digits ?? null] : [],
       required: !comma,
     }))
@@ -45,10 +48,11 @@ export function projectVariables({ root: { folder, paths } }: OpenedProject): Va
 export function merged(variables: readonly Variable[]): Variable[] {
   const byName = new Map<string, Variable>();
   for (const variable of variables) {
-    const { name, secret, defaults, required } = byName.get(variable.name) ?? variable;
+    const { name, secret, isLogin, defaults, required } = byName.get(variable.name) ?? variable;
     byName.set(name, {
       name,
       secret: secret || variable.secret,
+      isLogin: isLogin || variable.isLogin,
       defaults: [...new Set([...defaults, ...variable.defaults])],
       required: required || variable.required,
     });

@@ -72,12 +72,23 @@ function sameSeed(old: Node, current: Node, sides: Sides): boolean {
  */
 function configChange(old: Node, current: Node, sides: Sides): string | false {
   const written = differingKeys(old.unrendered_config, current.unrendered_config).filter(
-    (key) => sides.writtenConfigsCompare || !same(old.config[key], current.config[key]),
+    (key) => sides.writtenConfigsCompare || !sameConfig(old, current, key),
   );
-  const merged = differingKeys(old.config, current.config).filter((key) => key in old.config && key in current.config);
+  const merged = differingKeys(old.config, current.config).filter(
+    (key) => key in old.config && key in current.config && !sameConfig(old, current, key),
+  );
   if (written.length + merged.length === 0) return false;
   const keys = [...new Set([...written, ...merged])].filter((key) => !keysComparedElsewhereOrNever.has(key));
   return keys.length > 0 && `config ${listed(keys)} changed`;
+}
+
+/** dbt stores a microbatch model's `begin` as a full time, however it was written. */
+export function sameConfig(old: Node, current: Node, key: string): boolean {
+  const inFull = (value: Json | undefined): Json | undefined =>
+    key === "begin" && typeof value === "string"
+      ? value.replace(" ", "T") + "0000-00-00T00:00:00".slice(value.length)
+      : value;
+  return same(inFull(old.config[key]), inFull(current.config[key]));
 }
 
 function relationChange(old: Node, current: Node, sides: Sides): string | false {
