@@ -11,7 +11,7 @@ import type { State } from "../state/index.ts";
 import type { Resolution, Workspace } from "../warehouse/warehouse.ts";
 import type { CommandContext } from "./context.ts";
 import type { CommandName, Options } from "./options.ts";
-import { checkoutOf } from "./workspace.ts";
+import { checkoutOf, targetPathOf } from "./workspace.ts";
 
 /** For these, to select less than was meant is to pass what was never built. */
 const guardsProduction: readonly CommandName[] = ["check", "publish", "refresh", "backfill"];
@@ -50,7 +50,7 @@ export function planFromOptions(
   state: State | undefined,
   otherwise: readonly string[],
 ): Plan {
-  const path = join(checkoutOf(context).dir, "target", "sources.json");
+  const path = join(targetPathOf(context), "sources.json");
   const current = existsSync(path)
     ? parseSourceFreshness(readFileSync(path, "utf8"), "target/sources.json")
     : undefined;

@@ -38,8 +38,8 @@ describe("the command", () => {
     [onRef("release"), {}, "No command goes with the event 'release'"],
     [{ ...pullRequest(), name: "pull_request_target" }, { command: "check" }, "does not run on pull_request_target"],
     [pullRequest(), { command: "deploy" }, "must be one of check, publish"],
-    [pullRequest(), { command: "pull" }, "build, parse, not 'pull'"],
-    [pullRequest(), { command: "init" }, "build, parse, not 'init'"],
+    [pullRequest(), { command: "pull" }, "not 'pull'"],
+    [pullRequest(), { command: "init" }, "not 'init'"],
   ])("event %# is refused", async (event, inputs, message) => {
     await expect(choose(event, inputs)).rejects.toThrow(message);
   });

@@ -114,7 +114,11 @@ export class StagedNames {
       const final = this.#schemas.productionName(relation);
       return own && sameRelation(own, relation) ? own : (this.#byName.get(qualified(final))?.staged ?? final);
     };
-    return { locate: followingSources(graph, (id) => this.#byId.get(id)), current };
+    return {
+      locate: followingSources(graph, (id) => this.#byId.get(id)),
+      current,
+      lasting: (sql) => this.#schemas.toProduction(sql),
+    };
   }
 
   /**
