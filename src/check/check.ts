@@ -6,7 +6,9 @@ import { describeReach } from "../plan/lineage.ts";
 import { hasWork, type Plan } from "../plan/plan.ts";
 import type { Branch } from "../postgres/marks.ts";
 import { type Emit, finding } from "../report/events.ts";
+import type { RowDiff } from "../report/types.ts";
 import { claimBranch } from "../warehouse/claim-branch.ts";
+import type { RowsCompared } from "../warehouse/evidence.ts";
 import { report } from "../warehouse/results.ts";
 import type { Rehearsal, Warehouse } from "../warehouse/warehouse.ts";
 import { notSelected } from "./coverage.ts";
@@ -51,12 +53,16 @@ export async function checkBranch(
         diff: {
           node: node.unique_id,
           columns: diff.columns,
-          rows: diff.rows && "value" in diff.rows ? diff.rows.value : undefined,
+          rows: diff.rows && "value" in diff.rows ? forReport(diff.rows.value) : undefined,
           renamedFrom: diff.deployed.unique_id === node.unique_id ? undefined : diff.deployed.unique_id,
           query: queries?.diff,
         },
       });
   }
+}
+
+function forReport({ reprinted: _, ...rows }: RowsCompared): RowDiff {
+  return rows;
 }
 
 async function isOutdated(warehouse: Warehouse, { deployed }: Plan): Promise<boolean> {

@@ -109,11 +109,14 @@ export type HistoryCounts = {
   readonly late: number;
 };
 
+/** A comparison by key also finds the columns in which some value prints in another way, as 1.0 for 1.00. */
+export type RowsCompared = RowDiff & { readonly reprinted?: readonly string[] | undefined };
+
 /** Against production's code on the same inputs. */
 export type DiffEvidence = {
   readonly columns: TableDiff["columns"];
   /** Absent for a snapshot, and for a view whose effect shows in what reads it. */
-  readonly rows?: Measured<RowDiff> | undefined;
+  readonly rows?: Measured<RowsCompared> | undefined;
   readonly deployed: Node;
   /** For a materialized view. */
   readonly queryChanged?: boolean | undefined;

@@ -166,3 +166,17 @@ describe("production's table is the base of a costly model", () => {
     expect((await shop.must("check")).diffs?.[0].rows).toMatchObject({ added: 0, removed: 0, changed: 3 });
   });
 });
+
+test.each([
+  ["amount::numeric", "round(amount, 3)"],
+  ["amount::float8", "amount::float8 * (1 + 1e-14)"],
+  ["interval '1 day'", "interval '24 hours'"],
+])("a value that only prints in another way still reaches its readers: %s", async (before, after) => {
+  const files = (value) => ({
+    "models/a.sql": table(`select order_id, ${value} as value from ${orders}`),
+    "models/b.sql": table("select order_id, value::text as text from {{ ref('a') }}"),
+    "models/p.yml": "models: [{name: a, columns: [{name: order_id, data_tests: [unique]}]}]",
+  });
+  const shop = await changing(files(before), files(after));
+  expect(built(await shop.must("check"))).toEqual(["a", "b"]);
+});

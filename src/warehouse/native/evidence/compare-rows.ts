@@ -2,12 +2,12 @@
 import { selectOne } from "../../../postgres/catalog.ts";
 import type { Connection } from "../../../postgres/connection.ts";
 import { qualified, type RelationName } from "../../../postgres/names.ts";
-import type { RowDiff } from "../../../report/types.ts";
+import type { RowsCompared } from "../../evidence.ts";
 import type { Delta } from "../reach/delta.ts";
-import { isDifferent, type Shared, tallyRows, without } from "./rows.ts";
+import { isDifferent, isReprinted, type Shared, tallyRows, without } from "./rows.ts";
 
 export type Pair = { readonly before: RelationName; readonly after: RelationName };
-export type Counts = Omit<RowDiff, "ignored">;
+export type Counts = Omit<RowsCompared, "ignored">;
 
 /** `within` is what can differ. The columns outside it are tried as a key, after `keys`. */
 export async function compareRows(
@@ -43,7 +43,9 @@ export async function diffByKey(
 ): Promise<Counts | undefined> {
   const keyOf = (alias: string): string => key.map((column) => column.sql(alias)).join(", ");
   const [before, after] = [qualified(pair.before), qualified(pair.after)];
+  const loose = [...key, ...others].filter(({ isLoose }) => isLoose);
   const differs = others.map(isDifferent);
+  const tests = [differs.length > 1 ? differs.join(" or ") : "false", ...differs, ...loose.map(isReprinted)];
   const has = (alias: string): string => key.map((column) => `${column.sql(alias)} is not null`).join(" and ");
   // A key that repeats would multiply the rows, so the join is cut off where that shows.
   const { byColumn, joined, pairs, ...counts } = await selectOne<
@@ -54,19 +56,26 @@ export async function diffByKey(
      select (select before from sizes), (select after from sizes), count(*) as joined,
        count(*) filter (where is_new and not is_old) as added, count(*) filter (where is_old and not is_new) as removed,
        count(*) filter (where is_old and is_new) as pairs,
-       array[${["false", ...differs].map((_, at) => `count(*) filter (where is_old and is_new and d${at})`).join(", ")}] as "byColumn"
+       array[${tests.map((_, at) => `count(*) filter (where is_old and is_new and d${at})`).join(", ")}] as "byColumn"
      from (select ${has("b")} as is_old, ${has("a")} as is_new,
-             ${[differs.length > 1 ? differs.join(" or ") : "false", ...differs].map((each, at) => `(${each}) as d${at}`).join(", ")}
+             ${tests.map((each, at) => `(${each}) as d${at}`).join(", ")}
            from ${before} b full join ${after} a on (${keyOf("b")}) = (${keyOf("a")})
            limit (select before + after + 1 from sizes)) compared`,
   );
   const isOneToOne = pairs + counts.removed === counts.before && pairs + counts.added === counts.after;
   if (!isOneToOne || joined !== pairs + counts.added + counts.removed) return undefined;
-  const [inAny = 0, ...inEach] = byColumn;
+  const [inAny = 0, ...inEach] = byColumn.slice(0, 1 + others.length);
+  const reprinted = loose.filter((_, at) => byColumn[1 + others.length + at] !== 0).map(({ name }) => name);
   const changedByColumn = others
     .map(({ name }, at) => ({ name, rows: inEach[at] ?? 0 }))
     .filter(({ rows }) => rows > 0);
-  return { ...counts, changed: Math.max(inAny, ...inEach), key: key.map(({ name }) => name), changedByColumn };
+  return {
+    ...counts,
+    changed: Math.max(inAny, ...inEach),
+    key: key.map(({ name }) => name),
+    changedByColumn,
+    reprinted,
+  };
 }
 
 export function differsIn({ added, removed, changed = 0 }: Counts): number {

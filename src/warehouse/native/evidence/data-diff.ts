@@ -6,12 +6,12 @@ import type { Connection } from "../../../postgres/connection.ts";
 import { failureOf, ignoreFault } from "../../../postgres/errors.ts";
 import type { RelationName } from "../../../postgres/names.ts";
 import { withRollback } from "../../../postgres/transaction.ts";
-import type { RowDiff, TableDiff } from "../../../report/types.ts";
+import type { TableDiff } from "../../../report/types.ts";
 import { normalised } from "../../../sql/tokens.ts";
-import type { DiffEvidence, Measured } from "../../evidence.ts";
+import type { DiffEvidence, Measured, RowsCompared } from "../../evidence.ts";
 import type { Delta } from "../reach/delta.ts";
 import type { BuiltNode } from "./built-node.ts";
-import { compareRows, differsIn, type Pair } from "./compare-rows.ts";
+import { type Counts, compareRows, differsIn, type Pair } from "./compare-rows.ts";
 import { keepRows, rowsByKey, unmatchedRows } from "./differing-rows.ts";
 import { diffByFoundKey } from "./find-key.ts";
 import { type Shared, sharedColumns, without } from "./rows.ts";
@@ -81,7 +81,7 @@ export async function diffRows(
   before: RelationName,
   comparing: Comparing,
   volatility: Volatility | undefined,
-): Promise<RowDiff> {
+): Promise<RowsCompared> {
   const { connection } = built.build;
   const pair = { before, after: built.table };
   const shared = await sharedColumns(connection, [pair.after, before]);
@@ -113,15 +113,20 @@ async function countDifferences(
   shared: readonly Shared[],
   { keys, within }: Comparing,
   volatility: Volatility | undefined,
-): Promise<RowDiff> {
+): Promise<RowsCompared> {
   const { connection } = built.build;
   const pair = { before, after: built.table };
   const mayDiffer = shared.map(({ name }) => name).filter((name) => within.rows || within.columns.has(name));
   const same = { before: built.rows ?? 0, after: built.rows ?? 0, added: 0, removed: 0 };
-  const compare = async (ignored: ReadonlySet<string>): Promise<RowDiff> => {
+  const compare = async (ignored: ReadonlySet<string>): Promise<RowsCompared> => {
     const isSettled = !within.rows && mayDiffer.every((name) => ignored.has(name));
-    const counts = isSettled ? same : await compareRows(connection, pair, without(shared, ignored), { keys, within });
-    const rows = differsIn(counts) === 0 ? { ...same, before: counts.before, after: counts.after } : counts;
+    const counts: Counts = isSettled
+      ? same
+      : await compareRows(connection, pair, without(shared, ignored), { keys, within });
+    const rows =
+      differsIn(counts) === 0
+        ? { ...same, before: counts.before, after: counts.after, reprinted: counts.reprinted }
+        : counts;
     return { ...rows, ignored: mayDiffer.filter((name) => ignored.has(name)) };
   };
 

@@ -10,6 +10,8 @@ export type Shared = {
   /** Set for floats, whose sums depend on the order of adding: how far apart, relatively, counts as equal. */
   readonly tolerance: number | undefined;
   readonly isNumber: boolean;
+  /** Whether its type is `numeric` in all of them. */
+  readonly isNumeric: boolean;
   /** Whether values that are equal can still be told apart, as 1.0 and 1.00 can. */
   readonly isLoose: boolean;
   sql(alias: string): string;
@@ -56,6 +58,12 @@ export function isDifferent({ sql, tolerance }: Shared): string {
   return tolerance === undefined
     ? `${sql("b")} is distinct from ${sql("a")}`
     : `not ${isClose(sql("b"), sql("a"), tolerance)}`;
+}
+
+/** The same for how it prints. Equal numerics can differ only in their scale, which is quicker to compare. */
+export function isReprinted(column: Shared): string {
+  if (!column.isNumeric) return isDifferent(exactly(column));
+  return `scale(${column.sql("b")}) <> scale(${column.sql("a")})`;
 }
 
 function isClose(left: string, right: string, tolerance: number): string {
@@ -117,6 +125,7 @@ function share(name: string, types: readonly string[]): Shared {
   return {
     name,
     isNumber,
+    isNumeric: isUniform && type === "numeric",
     isLoose: !isUniform || /^(numeric(\[\])?$|interval|json|bpchar)/.test(type),
     tolerance: isFloat ? (types.includes("real") ? 1e-4 : 1e-10) : undefined,
     sql: (alias) => (isUniform ? comparable({ name, type }, alias) : `${alias}.${identifier(name)}::${common}`),

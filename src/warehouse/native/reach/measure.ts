@@ -32,6 +32,7 @@ export async function measureDelta(connection: Connection, pair: Pair, { keys, w
   );
   const doubtful = mayDiffer.filter(({ name, isLoose }) => isLoose && !found.columns.has(name)).map(({ name }) => name);
   if (found.rows || doubtful.length === 0 || diff.added + diff.removed > 0) return found;
+  if (diff.reprinted) return union(found, { ...found, columns: new Set(diff.reprinted) });
   const again = await compareRows(
     connection,
     pair,
