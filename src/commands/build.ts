@@ -28,6 +28,7 @@ export async function build(context: CommandContext): Promise<void> {
     const warehouse = await resolution.open();
     noteInputLimit(context);
     announce(context.emit, plan, { runs: true });
-    await warehouse.buildInPlace(plan, { clone, deferral });
+    // Only a build runs changed on-run hooks by themselves.
+    if (plan.steps.length > 0 || context.command === "build") await warehouse.buildInPlace(plan, { clone, deferral });
   });
 }

@@ -13,7 +13,7 @@ export async function compile(context: CommandContext): Promise<void> {
   const { inline, quiet } = options;
   const format = formatOf(context, ["text", "json"]);
   await withSelection(context, async ({ resolution, plan: selected, deferral }) => {
-    const plan = queriesOf(context, selected, ({ resource_type }) => resource_type !== "seed");
+    const plan = queriesOf(context, selected);
     const warehouse = await resolution.open();
     if (inline === undefined) announce(emit, plan, { runs: true });
     await warehouse.compile(plan, { deferral, inline });
@@ -31,13 +31,13 @@ export async function compile(context: CommandContext): Promise<void> {
 }
 
 /** The plan of `compile` or `show`, which has no steps beside `--inline`. */
-export function queriesOf({ options }: CommandContext, plan: Plan, isCovered: (member: Member) => boolean): Plan {
+export function queriesOf({ options }: CommandContext, plan: Plan): Plan {
   const { inline, select, models, selector, fullRefresh } = options;
   if (inline !== undefined && (select.length + models.length > 0 || selector !== undefined)) {
     throw new SetupError("--inline takes the place of a selection, so it goes with neither --select nor --selector.");
   }
   const hasQuery = (member: Member): boolean =>
-    inline === undefined && isNode(member) && member.resource_type !== "operation" && isCovered(member);
+    inline === undefined && isNode(member) && member.resource_type !== "operation";
   return refreshing(covering(plan, hasQuery), () => fullRefresh);
 }
 

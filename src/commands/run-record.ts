@@ -23,6 +23,10 @@ export class RunRecord {
     if (event.kind === "note" && event.reason.kind === "held-back") this.#heldBack = new Set(event.reason.names);
   }
 
+  storedIn(id: string): string | undefined {
+    return this.#results.get(id)?.storedIn;
+  }
+
   /** In the order in which they ended. As in dbt, an ephemeral model has a result only if it was compiled by itself. */
   resultsOf({ nodes, findings }: Report): RunResult[] {
     const findingsOf = new Map<string, FindingReport[]>();
@@ -37,7 +41,7 @@ export class RunRecord {
 
   #resultOf(id: string, findings: readonly FindingReport[]): RunResult {
     const node = this.manifest?.nodes[id];
-    const { status: ran = "skipped", rows, seconds = 0, endedAt } = this.#results.get(id) ?? {};
+    const { status: ran = "skipped", rows, seconds = 0, endedAt, storedIn } = this.#results.get(id) ?? {};
     const hasCode = node !== undefined && node.resource_type !== "seed";
     const isTest = /^(unit_)?test\./.test(id);
     const isHeldBack =
@@ -68,7 +72,7 @@ export class RunRecord {
       adapter_response: status === "success" ? { _message: "OK", rows_affected: rows ?? -1 } : {},
       compiled: hasCode ? this.compiled.get(id) !== undefined : null,
       compiled_code: this.compiled.get(id) ?? null,
-      relation_name: hasCode ? node.relation_name : null,
+      relation_name: storedIn ?? (hasCode ? node.relation_name : null),
     };
   }
 }

@@ -25,8 +25,7 @@ export async function withSelection(given: CommandContext, work: (selected: Sele
   };
   const { command, options } = context;
   const deferral = deferralOf(context);
-  const readsState = command !== "build" && comparesWithState(parseArguments([...options.select, ...options.exclude]));
-  const store = options.state !== undefined || readsState ? await requireStore(context) : undefined;
+  const store = needsState(context, deferral) ? await requireStore(context) : undefined;
   const workspace = await openWorkspace(context);
   await withEngine(context, workspace, async (engine) => {
     const state = await (store ? downloadState(context, store, engine) : engine.prepare().then(() => undefined));
@@ -73,6 +72,15 @@ function deferralOf({ command, options: { state, defer, favorState } }: CommandC
   }
   if (state === undefined || !(defer ?? byDefault)) return "none";
   return (favorState ?? byDefault) ? "unselected" : "missing";
+}
+
+/** `DBT_STATE` is often set for a whole shell, and must not cost every command a download. */
+function needsState({ command, options }: CommandContext, deferral: Deferral): boolean {
+  const { state, select, exclude, selector } = options;
+  if (command === "build") return state !== undefined;
+  if (deferral !== "none" || comparesWithState(parseArguments([...select, ...exclude]))) return true;
+  const mayUseNamedSelector = selector !== undefined || select.length + exclude.length === 0;
+  return state !== undefined && command !== "run-operation" && mayUseNamedSelector;
 }
 
 function comparesWithState(selector: Selector): boolean {

@@ -17,7 +17,7 @@ export async function show(context: CommandContext): Promise<void> {
     throw new SetupError("show needs --select or --inline.");
   }
   await withSelection(context, async ({ resolution, plan: selected, deferral }) => {
-    const queries = queriesOf(context, selected, () => true);
+    const queries = queriesOf(context, selected);
     const named = new Set(namedIn(context, queries).map(({ id }) => id));
     // A tag or a folder names no node, and then stands for its models.
     const isShown = (id: string): boolean => (named.size > 0 ? named.has(id) : !id.startsWith("test."));

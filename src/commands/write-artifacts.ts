@@ -31,7 +31,10 @@ export function writeArtifacts(context: CommandContext, record: RunRecord, repor
     const files = manifest ? writeCode(context, folder, manifest, record.compiled) : new Map<string, string>();
     folder.replace("run_results.json", runResultsJson(context, project, record, report));
     if (!inPlaceCommands.includes(command)) return report;
-    return { ...report, findings: report.findings.map((found) => pointingAt(files.get(found.node), found)) };
+    return {
+      ...report,
+      findings: report.findings.map((found) => pointingAt(found, files.get(found.node), record.storedIn(found.node))),
+    };
   } catch (error) {
     if (!(error instanceof SetupError)) throw error;
     const { message, details } = error;
@@ -93,6 +96,7 @@ function runResultsJson(
     results: record.resultsOf(report).map((result) => ({
       ...result,
       message: result.message && redactor.text(result.message),
+      relation_name: result.relation_name && hide(result.relation_name),
       compiled_code: result.compiled_code && hide(result.compiled_code),
     })),
     elapsed_time: report.seconds ?? 0,
@@ -107,7 +111,8 @@ function runResultsJson(
   });
 }
 
-function pointingAt(file: string | undefined, found: FindingReport): FindingReport {
-  if (file === undefined || !["test-failed", "build-error"].includes(found.kind)) return found;
-  return { ...found, hint: [found.hint, `Its compiled SQL is in ${file}`].filter(Boolean).join("\n") };
+function pointingAt(found: FindingReport, file: string | undefined, storedIn: string | undefined): FindingReport {
+  if (!["test-failed", "build-error"].includes(found.kind)) return found;
+  const pointers = [file && `Its compiled SQL is in ${file}`, storedIn && `Its failing rows are in ${storedIn}`];
+  return { ...found, hint: [found.hint, ...pointers].filter(Boolean).join("\n") || undefined };
 }

@@ -20,6 +20,7 @@ export type RunResults = {
     readonly failures: number | undefined;
     readonly rows: number | undefined;
     readonly seconds: number | undefined;
+    readonly relation?: string | undefined;
     /** The compiled SQL. */
     readonly sql?: string | undefined;
   }[];
@@ -59,18 +60,21 @@ export function parseRunResults(text: string, where: string): RunResults {
     invocationId: metadata.invocation_id ?? undefined,
     which: args.which ?? undefined,
     slimCi: args.slim_ci ?? undefined,
-    results: results.map(
-      ({ unique_id, status, message, failures, adapter_response, execution_time, compiled_code }) => ({
-        id: unique_id,
-        status,
-        message: typeof message === "string" ? message : undefined,
-        failures: amount(failures),
-        rows: amount(isJsonObject(adapter_response) ? adapter_response.rows_affected : undefined),
-        seconds: amount(execution_time),
-        sql: typeof compiled_code === "string" ? compiled_code : undefined,
-      }),
-    ),
+    results: results.map(({ unique_id, status, message, failures, adapter_response, execution_time, ...rest }) => ({
+      id: unique_id,
+      status,
+      message: textIn(message),
+      failures: amount(failures),
+      rows: amount(isJsonObject(adapter_response) ? adapter_response.rows_affected : undefined),
+      seconds: amount(execution_time),
+      relation: textIn(rest.relation_name),
+      sql: textIn(rest.compiled_code),
+    })),
   };
+}
+
+function textIn(value: Json | undefined): string | undefined {
+  return typeof value === "string" ? value : undefined;
 }
 
 /** Adapters write -1 for a count that they do not know. */

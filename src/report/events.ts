@@ -16,6 +16,8 @@ export type Result = {
   readonly status: NodeStatus;
   readonly rows?: number | undefined;
   readonly seconds?: number | undefined;
+  /** The relation that holds a test's failing rows, as SQL names it. */
+  readonly storedIn?: string | undefined;
   /** With the status `no-op`. */
   readonly why?: NoOpReason | undefined;
 };
@@ -109,7 +111,7 @@ export class ReportFold {
     };
   }
 
-  #addResult(id: string, { seconds, why, ...result }: Result): Progress | undefined {
+  #addResult(id: string, { seconds, why, storedIn, ...result }: Result): Progress | undefined {
     const planned = this.#nodes.get(id);
     if (!planned) return undefined;
     const node = {

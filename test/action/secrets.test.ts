@@ -143,7 +143,7 @@ test("a password that is also a setting, a name or code leaves the manifest whol
     columns: { url: { name: "url", data_type: "text" } },
   };
   const metadata = { adapter_type: "postgres", dbt_schema_version: "https://schemas.getdbt.com/dbt/manifest/v12.json" };
-  const manifest = { metadata, nodes: { node }, sources: {}, macros: {} };
+  const manifest = { metadata, nodes: { node }, sources: {}, macros: {}, disabled: {} };
   const passwords = ["postgres", "dbt", "table", "text", "orders", "shop_2024", "abc-123-xyz"];
   expect(JSON.parse(jsonWithoutSecrets(manifest, passwords))).toEqual(manifest);
 });

@@ -21,7 +21,9 @@ test("each command runs its own type of node, and a failed test skips no other",
   expect(statuses(await shop.must("snapshot"))).toEqual({ past: "success" });
   expect(statuses(await shop.must("run"))).toEqual({ facts: "success", total: "success" });
   expect(await shop.db.value("select which from dev.facts")).toBe("run");
-  expect(statuses(await shop.run("test", { storeFailures: true }))).toEqual({ no_facts: "fail", has_total: "pass" });
+  const tested = await shop.run("test", { storeFailures: true });
+  expect(statuses(tested)).toEqual({ no_facts: "fail", has_total: "pass" });
+  expect(tested.findings[0].hint).toContain('"dev_dbt_test__audit"."no_facts"');
   expect(await shop.db.value("select count(*) from dev_dbt_test__audit.no_facts")).toBe(4);
   expect(statuses(await shop.must("build", { models: ["total"], excludeResourceType: ["test"] }))).toEqual({
     total: "success",

@@ -65,7 +65,7 @@ async function contender(tool: "dbt" | "native" | "through dbt") {
       ),
       // The built-in tests are our own SQL. dbt writes no file for a snapshot, and we none for --inline.
       compiled: compiled
-        .filter((file) => file.endsWith(".sql") && !/inline_query|snapshots/.test(file))
+        .filter((file) => file.endsWith(".sql") && !/inline_query|snapshots|from remote system/.test(file))
         .sort()
         .map((file) => [file, file.includes(".yml/") ? "" : sql(read(`compiled/${file}`))]),
       relations,
@@ -166,11 +166,13 @@ describe.skipIf(!hasDbt)("beside dbt", { timeout: 1_800_000 }, () => {
     await run(example, 1, "build", "--engine", "dbt");
     await run(example, 0, "run-operation", "copy", "--args", "{name: copied}");
     await run(parity, 0, "build", "--database-url", parity.db.url, "--schema", "parity");
+    await run(parity, 0, "parse", "--database-url", parity.db.url, "--schema", "parity", "--engine", "dbt");
     await run(orchard, 0, "parse");
+    await run(orchard, 0, "parse", "--engine", "dbt");
     const files = [state, ...folders].flatMap((folder) =>
       readdirSync(folder).flatMap((name) => (name.endsWith(".json") ? join(folder, name) : [])),
     );
-    expect(files).toHaveLength(14);
+    expect(files).toHaveLength(16);
     expect(schemaViolations(files)).toEqual([]);
 
     const deferred = ["compile", "-q", "-s", "orders", "--defer", "--favor-state", "--state", state];

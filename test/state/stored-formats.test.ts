@@ -5,38 +5,41 @@ import { eventEnv, onRef, workflowRun } from "../action/events.ts";
 import { writeFiles } from "../support/files.ts";
 import { createShop } from "../support/shop.ts";
 
-const fixture = join(import.meta.dirname, "../fixtures/state-v1");
-const read = (path: string) => readFileSync(join(fixture, path), "utf8");
+const fixtures = join(import.meta.dirname, "../fixtures");
 
-/** The project, its state and its database, as two deploys and a check in format 1 left them. */
-async function restore(database = "database.sql") {
+/** The project, its state and its database, as two deploys and a check in format 1 left them, or one more in format 2. */
+async function restore(database = "database.sql", format = 1) {
+  const read = (path: string) => readFileSync(join(fixtures, `state-v${format}`, path), "utf8");
   const shop = await createShop({ "models/sources.yml": null }, { setup: read(database) });
-  cpSync(join(fixture, "project"), shop.dir, { recursive: true });
+  cpSync(join(fixtures, "state-v1/project"), shop.dir, { recursive: true });
   // A database's name, and the oids in it, cannot be restored.
   const oid = await shop.db.value("select 'analytics.retired'::regclass::oid");
   const manifest = read("state/manifest.json")
-    .replaceAll("state_v1", shop.db.name)
-    .replace(/"oid":"\d+"/, `"oid":"${oid}"`);
+    .replaceAll(`state_v${format}`, shop.db.name)
+    .replace(/(?<="oid\\?":\\?")\d+/, String(oid));
   writeFiles(shop.state, { "manifest.json": manifest, "sources.json": read("state/sources.json") });
   return shop;
 }
 
 const selected = ({ nodes }) => nodes.map(({ id }) => id.split(".")[2]).sort();
 
-test("no change selects nothing, and a changed var selects what reads it", async () => {
-  const shop = await restore();
+test.for([1, 2])("in format %i, no change selects nothing, and a changed var selects what reads it", async (format) => {
+  const shop = await restore("database.sql", format);
   expect(selected(await shop.must("plan"))).toEqual([]);
   expect(selected(await shop.must("plan", { vars: "{tax_rate: 0.3}" }))).toEqual(["revenue"]);
 });
 
-test("a publish continues without --adopt, and remembers what was left behind", async () => {
-  const shop = await restore();
-  const report = await shop.must("publish", { vars: "{tax_rate: 0.5}" });
-  expect(selected(report)).toEqual(["revenue"]);
-  expect(report.leftBehind).toMatchObject([{ node: "model.shop.retired" }]);
-  expect(await shop.db.value("select total::int from analytics.revenue")).toBe(15);
-  expect(shop.published().slim_ci.sequence).toBe(3);
-});
+test.for([1, 2])(
+  "a publish continues from format %i without --adopt, and remembers what was left behind",
+  async (format) => {
+    const shop = await restore("database.sql", format);
+    const report = await shop.must("publish", { vars: "{tax_rate: 0.5}" });
+    expect(selected(report)).toEqual(["revenue"]);
+    expect(report.leftBehind).toMatchObject([{ node: "model.shop.retired" }]);
+    expect(await shop.db.value("select total::int from analytics.revenue")).toBe(15);
+    expect(shop.published().slim_ci).toMatchObject({ format: 2, sequence: format + 2 });
+  },
+);
 
 test("the database's mark alone shows that the deploys are ours", async () => {
   const shop = await restore();

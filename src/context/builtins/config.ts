@@ -73,7 +73,9 @@ export function addConfigMacros(macros: BuiltinMacros): void {
   macros
     .add("is_incremental", [], ({ phase }) => phase.scope?.incremental ?? false)
     .add("should_full_refresh", [], ({ phase }) => phase.scope?.fullRefresh ?? false)
-    .add("should_store_failures", [], (rendering) => truthy(rendering.setting("store_failures")))
+    .add("should_store_failures", [], (rendering) =>
+      truthy(rendering.setting("store_failures") ?? rendering.environment.invocation.storeFailures ?? false),
+    )
     .add(["before_begin", "after_commit"], ["sql"], (_, sql) => hook(sql, false))
     .add("in_transaction", ["sql"], (_, sql) => hook(sql, true))
     .add("set_sql_header", ["config", "caller"], function* (rendering, _, caller) {

@@ -58,7 +58,7 @@ export async function buildWithDbt(
       flags: [...flags, ...(handover.flags ?? [])],
     });
     let isAnyFailure = false;
-    for (const { id, status: word, message, failures, rows, seconds, sql } of results) {
+    for (const { id, status: word, message, failures, rows, seconds, sql, relation } of results) {
       emitCompiled(execution, id, sql);
       const node = nodes[id] ?? unit_tests[id];
       const count = node?.config.fail_calc === "count(*)" ? failures : undefined;
@@ -66,7 +66,8 @@ export async function buildWithDbt(
       let result: Result = { status: statuses[word] ?? "error", rows: isTest ? count : rows, seconds };
       if (result.status === "error")
         report(execution, finding(id, "build-error", { kind: "error", during: "node", message: reasonOf(message) }));
-      if (isTest) result = concludeTest(execution, node, result, { kind: "test-fails", rows: count });
+      if (isTest)
+        result = concludeTest(execution, node, { ...result, storedIn: relation }, { kind: "test-fails", rows: count });
       emit({ kind: "result", id, result });
       isAnyFailure ||= !succeeded(result.status);
       if (succeeded(result.status)) failed.delete(id);

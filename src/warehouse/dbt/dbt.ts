@@ -53,13 +53,20 @@ export class Dbt {
     return parseRunResults(text, "dbt's run_results.json").results;
   }
 
+  /** The SQL of a template. dbt prints it, and it may quote rows, so nothing is logged unless dbt fails. */
+  async compileInline(
+    template: string,
+    flags: readonly string[],
+    deferring: Deferring,
+  ): Promise<RunResults["results"]> {
+    await this.#unlogged(["compile", "--inline", template, ...flags, ...this.#defer(deferring)]);
+    const text = readFileSync(join(this.#setting.folder, "target", "run_results.json"), "utf8");
+    return parseRunResults(text, "dbt's run_results.json").results;
+  }
+
   /** What `dbt show` prints. It holds rows, so none of it is logged unless dbt fails. */
-  async show(args: readonly string[], deferring: Deferring): Promise<string> {
-    const lines: string[] = [];
-    const exit = await this.#call(["show", "--quiet", ...args, ...this.#defer(deferring)], (line) => lines.push(line));
-    if (exit.code === 0) return lines.join("\n");
-    for (const line of exit.lines) this.#setting.log(line);
-    throw failureOf("show", exit);
+  show(args: readonly string[], deferring: Deferring): Promise<string> {
+    return this.#unlogged(["show", ...args, ...this.#defer(deferring)]);
   }
 
   /** Of all sources, or of some of a manifest's. */
@@ -92,6 +99,14 @@ export class Dbt {
       throw failureOf("compile", exit);
     }
     return answers;
+  }
+
+  async #unlogged(args: readonly string[]): Promise<string> {
+    const lines: string[] = [];
+    const exit = await this.#call([...args, "--quiet"], (line) => lines.push(line));
+    if (exit.code === 0) return lines.join("\n");
+    for (const line of exit.lines) this.#setting.log(line);
+    throw failureOf(args[0] ?? "", exit);
   }
 
   #handOver(manifest: Manifest, handover: Handover): string[] {

@@ -13,7 +13,7 @@ export async function compileWithDbt(execution: DbtExecution, { deferral, inline
   const { dbt, plan, flags } = execution;
   const { proposed } = plan;
   if (inline !== undefined) {
-    const results = await dbt.runWith(["compile", "--inline", inline, ...flags], deferring(plan, deferral));
+    const results = await dbt.compileInline(inline, flags, deferring(plan, deferral));
     const words = new Set(inline.match(/\w+/g));
     const inlined = Object.values(proposed.nodes).filter(
       ({ name, config }) => config.materialized === "ephemeral" && words.has(name),

@@ -1,4 +1,5 @@
 // What `dbt build` does: each node is built and committed under its own name, one after another.
+import { renderRelation } from "../../context/index.ts";
 import { type HookPhase, hooksOf, isPlaced, relationOf, shouldRefresh } from "../../manifest/node.ts";
 import type { Hook, Node, UnitTest } from "../../manifest/types.ts";
 import { hasWork } from "../../plan/plan.ts";
@@ -119,9 +120,9 @@ export class InPlaceBuild {
       return built;
     });
     await runOutside(hooks.afterCommit);
-    return node.resource_type === "test"
-      ? inTransaction(connection, () => runTest(build, node, self))
-      : { status: "success", rows };
+    if (node.resource_type !== "test") return { status: "success", rows };
+    const storedIn = renderRelation({ path: { database: node.database, schema: self.schema, identifier: self.name } });
+    return { ...(await inTransaction(connection, () => runTest(build, node, self))), storedIn };
   }
 
   async #clone(connection: Connection, original: RelationName, final: RelationName): Promise<void> {

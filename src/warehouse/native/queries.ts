@@ -20,6 +20,7 @@ export function compileNodes(execution: Execution, options: Queries): Promise<vo
   return forQueries(execution, options, (build, queries) =>
     outsideTransaction(build.connection, () =>
       attemptEach(execution, queries, async ({ node, mode }) => {
+        if (node.resource_type === "seed") return;
         await execution.compiler.compile(node, build.scope(relationOf(node), { ...mode, limit: execution.inputLimit }));
       }),
     ),
