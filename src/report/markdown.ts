@@ -52,10 +52,10 @@ export function renderMarkdown(report: Report, origin: Origin): string {
     shown("caveat", spaced),
     titled("Rebuilt from nothing", shown("refreshed table", spaced)),
     titled("Data diff against production's code", spaced([diffs, queries, ...kept("list of unchanged tables")])),
-    titled("What the change reaches", shown("reached model", list)),
     titled("Lineage", spaced(kept("graph"))),
     titled("Affected exposures", shown("exposure", list)),
     titled("No longer built, but still in production", shown("leftover table", list)),
+    folded(`What the change reaches (${withCommas(report.reaches?.length ?? 0)})`, list(kept("reached model"))),
     folded(`Notes (${withCommas(kept("note").length)})`, spaced(kept("note"))),
     folded(
       `Selected, and why (${withCommas(report.nodes.length - tests)})`,

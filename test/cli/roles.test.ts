@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { S3Client } from "@aws-sdk/client-s3";
 import { expect, test } from "vitest";
 import { open } from "../state/fixtures.ts";
@@ -6,11 +5,8 @@ import { runCli } from "../support/bundle.ts";
 import { tempDir, writeFiles } from "../support/files.ts";
 import { createBucket, type TestBucket } from "../support/minio.ts";
 import { createDatabase } from "../support/postgres.ts";
+import { blocks, createDocumentedRoles } from "./documented-roles.ts";
 import { branchSchemas, fingerprint, ordersSql, shopFiles } from "./shop.ts";
-
-const page = readFileSync(new URL("../../docs/security.md", import.meta.url), "utf8");
-const blocks = (language: string) =>
-  [...page.matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, "gms"))].map(([, text]) => text);
 
 /** Temporary credentials from MinIO that can do no more than the policy allows. */
 async function assume({ url, env }: TestBucket, policy: string) {
@@ -35,22 +31,10 @@ async function assume({ url, env }: TestBucket, policy: string) {
 
 test("the roles and policies of the security page carry a whole life, and CI cannot write to production", async () => {
   const [db, bucket] = await Promise.all([createDatabase(), createBucket()]);
-  // Roles are shared by all databases, so the page's SQL makes them again under names that are this test's alone.
-  const [prod, ci] = [await db.createRole("dbt_prod"), await db.createRole("dbt_ci")];
-  await db.run(`
-    drop role ${prod.name}, ${ci.name};
-    revoke all on database ${db.name} from public;
-    grant connect on database ${db.name} to public;
-    create schema raw;
-    create table raw.orders as select id, id as day, id * 10 as amount from generate_series(1, 3) id`);
   await db.run(
-    blocks("sql")[0]
-      .replaceAll("dbt_prod", prod.name)
-      .replaceAll("dbt_ci", ci.name)
-      .replace("warehouse", db.name)
-      .replace("change me too", ci.settings.password)
-      .replace("change me", prod.settings.password),
+    "create schema raw; create table raw.orders as select id, id as day, id * 10 as amount from generate_series(1, 3) id",
   );
+  const { prod, ci } = await createDocumentedRoles(db);
   const [reader, writer] = await Promise.all(
     blocks("json")
       .slice(0, 2)

@@ -52,7 +52,7 @@ export async function withMissingGrants(
   const models = lacking.flatMap(
     ({ at, onTable }) => (onTable && proposedForProduction.nodes[inputs[at]?.unique_id ?? ""]) || [],
   );
-  const revoked = `dbt's grants config may have revoked it: each build takes select from every role that the config of ${models.map(({ name }) => name).join(", ")} does not list.`;
+  const revoked = `dbt's grants config may have revoked it: a run can take select from each role that the config of ${models.map(({ name }) => name).join(", ")} does not list.`;
   const hint = `${models.length > 0 ? `${revoked} ` : ""}Have the owner run:\n${[...new Set(grants)].join("\n")}`;
   return new ProjectError(failureOf(error).message, { hint, cause: error });
 }

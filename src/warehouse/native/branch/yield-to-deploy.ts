@@ -75,7 +75,9 @@ export async function watchInputs(
   const identify = (): Promise<string> =>
     pool.use(async (connection) => {
       const oids = (await findRelations(connection, names)).map(({ oid }) => oid);
-      return [addsToTables && (await lastRelease(connection, production))?.id, ...oids].join();
+      const last = addsToTables ? await lastRelease(connection, production) : undefined;
+      // A backfill keeps the id.
+      return [last?.id, last?.time, ...oids].join();
     });
   const before = await identify();
   return async () => {

@@ -11,7 +11,7 @@ const notableShare = 0.005;
 
 /** The sum of an id means nothing. */
 export function isMeasure({ name, isNumber }: Shared): boolean {
-  return isNumber && !/(^|_)(id|key|[ps]k)$/i.test(name);
+  return isNumber && !/(^|_)(id|key|[ps]k|number|code)$/i.test(name);
 }
 
 /** Only for the columns whose sum or share of NULLs differs. */
