@@ -4,6 +4,8 @@ import type { Cell, QueryResult } from "../../postgres/connection.ts";
 const numberTypes = [20, 21, 23, 26, 700, 701, 1700];
 const timestampTypes = [1114, 1184];
 const booleanType = 16;
+const dateType = 1082;
+const alignedRight = [...numberTypes, ...timestampTypes, booleanType, dateType];
 
 export function formatRows(result: QueryResult, format: "text" | "json"): string {
   return format === "json" ? asJson(result) : asTable(result);
@@ -20,7 +22,7 @@ function asTable({ columns, rows }: QueryResult): string {
     cells.reduce((width, row) => Math.max(width, row[index]?.length ?? 0), name.length),
   );
   const pad = (text: string, index: number): string =>
-    numberTypes.includes(columns[index]?.typeOid ?? 0)
+    alignedRight.includes(columns[index]?.typeOid ?? 0)
       ? text.padStart(widths[index] ?? 0)
       : text.padEnd(widths[index] ?? 0);
   const lines = [names, widths.map((width) => "-".repeat(width)), ...cells];
