@@ -21,6 +21,16 @@ const requireHttp = {
   },
 };
 
+/** In Node 20, pg tells whether it runs on Cloudflare by making a `Response`, which loads `fetch`: a tenth of a short run. */
+const neverCloudflare = {
+  name: "never-cloudflare",
+  setup(bundler) {
+    bundler.onLoad({ filter: /[\\/]pg[\\/]lib[\\/]stream\.js$/ }, ({ path }) => ({
+      contents: fs.readFileSync(path, "utf8").replace("if (isCloudflareRuntime())", "if (false)"),
+    }));
+  },
+};
+
 const { outputFiles, metafile } = await build({
   absWorkingDir: root,
   entryPoints: { cli: "src/cli/main.ts", action: "src/action/main.ts" },
@@ -46,7 +56,7 @@ const { outputFiles, metafile } = await build({
   banner: {
     js: 'import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);',
   },
-  plugins: [requireHttp],
+  plugins: [requireHttp, neverCloudflare],
   metafile: true,
   write: false,
 });
