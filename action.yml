@@ -38,8 +38,8 @@ inputs:
     description: How many nodes to build at once. By default the target's own setting.
   select:
     description: >-
-      The nodes to include, in dbt's syntax. By default state:modified+ for plan, check and publish. Required for
-      refresh and backfill.
+      The nodes to include, in dbt's syntax. By default state:modified+ for plan, check and publish, and otherwise all.
+      Required for refresh and backfill.
   exclude:
     description: The nodes to leave out, in dbt's syntax.
   selector:

@@ -94,9 +94,9 @@ ${table(["Command", "What it does"], commandRows)}
 
 ## Options
 
-Each flag but \`--models\` and \`--quiet\` is also an input of [the Action](github-action.md), without the dashes. A flag or input beats its variable,
-and \`--no-full-refresh\` or \`--no-fail-fast\` turns a variable's switch off. Spaces separate the items of a list:
-\`-s orders customers+\`. As an input, a switch is \`true\` or \`false\`.
+Each flag but \`--models\` and \`--quiet\` is also an input of [the Action](github-action.md), without the dashes. A flag
+or input beats its variable, and \`--no-full-refresh\` or \`--no-fail-fast\` turns a variable's switch off. Spaces
+separate the items of a list: \`-s orders customers+\`. As an input, a switch is \`true\` or \`false\`.
 
 ${optionsTable(optionTable.filter(isTakenBy(ownCommands)), ownCommands)}
 

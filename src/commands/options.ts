@@ -204,7 +204,7 @@ const table = {
     placeholder: "nodes",
     short: "s",
     description:
-      "The nodes to include, in dbt's syntax. By default state:modified+ for plan, check and publish. Required for refresh and backfill.",
+      "The nodes to include, in dbt's syntax. By default state:modified+ for plan, check and publish, and otherwise all. Required for refresh and backfill.",
     commands: selecting,
     default: [],
   },

@@ -30,7 +30,8 @@ export async function show(context: CommandContext): Promise<void> {
       const heading = `Previewing ${name === undefined ? "inline node" : `node '${name}'`}:\n`;
       const fields = [...(name ? [`"node": ${JSON.stringify(name)}`] : []), `"show": ${rows}`];
       const json = `{\n${fields.join(",\n").replace(/^/gm, "  ")}\n}`;
-      print(hide(format === "json" ? json : `${quiet ? "" : heading}${rows}\n`));
+      // As a field, so that a password such as 1234 does not change how the data reads.
+      print(hide({ shown: format === "json" ? json : `${quiet ? "" : heading}${rows}\n` }).shown);
     }
   });
 }

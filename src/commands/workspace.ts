@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { resolve } from "node:path";
+import { resolve, sep } from "node:path";
 import { KnownError, SetupError } from "../errors.ts";
 import type { Checkout } from "../git/checkout.ts";
 import { loadProfile, loadProject, openProject, type Project } from "../project/index.ts";
@@ -41,7 +41,12 @@ export async function openWorkspace(context: CommandContext): Promise<Workspace>
 
 /** The absolute path of the folder for dbt's artifacts. */
 export function targetPathOf(context: CommandContext, project = openProject(projectOptions(context))): string {
-  return resolve(project.dir, context.options.targetPath ?? project.targetPath);
+  const { options, host } = context;
+  if (options.targetPath !== undefined) return resolve(project.dir, options.targetPath);
+  const path = resolve(project.dir, project.targetPath);
+  // A pull request's dbt_project.yml is not trusted to choose where on the runner we write.
+  const escapes = host.github?.event === "pull_request" && !path.startsWith(project.dir + sep);
+  return escapes ? resolve(project.dir, "target") : path;
 }
 
 export function checkoutOf({ host, options }: CommandContext): Checkout {

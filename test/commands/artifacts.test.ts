@@ -1,8 +1,10 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { eventEnv, pullRequest, workflowRun } from "../action/events.ts";
 import { throughDbt } from "../dbt/engine.ts";
 import { hasDbt } from "../support/dbt.ts";
+import { tempDir } from "../support/files.ts";
 import { createShop, incremental, model, orders, projectFile, type Shop, table } from "../support/shop.ts";
 
 const files = {
@@ -117,6 +119,13 @@ test("the folder is --target-path, or else the project's, and no file lands outs
   await shop.must("parse", { ...options, targetPath: "other" });
   expect(readdirSync(join(shop.dir, "inner")).sort()).toEqual(["dbt_project.yml", "other", "out"]);
   expect(existsSync(join(shop.dir, "inner/out/compiled/shop/__/shared/one.sql"))).toBe(true);
+});
+
+test("a pull request cannot lead the artifacts out of its project", async () => {
+  const outside = tempDir();
+  const shop = await createShop({ "dbt_project.yml": `${projectFile}target-path: ${outside}` });
+  await shop.run("parse", {}, { github: workflowRun(eventEnv(pullRequest())) });
+  expect([readdirSync(outside), readdirSync(join(shop.dir, "target"))]).toEqual([[], ["manifest.json"]]);
 });
 
 test("a folder that cannot be written costs a build only a warning", async () => {
