@@ -93,7 +93,10 @@ async function liveThrough(engine: string) {
   const record = github.comments(7);
   const closed = await job(pullRequest({ action: "closed", merged: true }), fix);
   expect(closed.code, closed.log).toBe(0);
-  expect(closed.report).toMatchObject({ command: "cleanup", dropped: [schema] });
+  expect(closed.report).toMatchObject({
+    command: "cleanup",
+    dropped: engine === "dbt" ? [schema] : [schema, `${schema}__rows`],
+  });
   expect(await branchSchemas(db)).toEqual([]);
   expect(github.comments(7)).toEqual(record);
 
