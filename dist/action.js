@@ -3,12 +3,12 @@ import {
   runCommand
 } from "./chunks/shared-commands.js";
 import {
-  checkoutOf,
-  projectOptions
-} from "./chunks/shared-commands-workspace.js";
-import {
   git
 } from "./chunks/shared-git-checkout.js";
+import {
+  checkoutOf,
+  projectOptions
+} from "./chunks/shared-commands-event-time.js";
 import {
   openProject
 } from "./chunks/shared-project-profile-url.js";
@@ -25,12 +25,13 @@ import {
   packagesFiles,
   projectFile
 } from "./chunks/shared-project-files-ignore.js";
+import "./chunks/shared-context-namer.js";
 import {
-  Redactor,
   alwaysReport,
   columnChanges,
   differs,
   exit,
+  leftBehindText,
   logSafe,
   openApi,
   printable,
@@ -42,15 +43,19 @@ import {
   rowChanges,
   rowTotals,
   sameTables,
+  tableName,
   verdictOf,
   withRetries
 } from "./chunks/shared-runtime-process.js";
+import "./chunks/shared-report-failure.js";
+import {
+  Redactor
+} from "./chunks/shared-report-redactor.js";
 import {
   actionCommands,
   parseOptions,
   toggle
 } from "./chunks/shared-commands-options.js";
-import "./chunks/shared-report-failure.js";
 import {
   groupNotes,
   isTest,
@@ -71,6 +76,7 @@ import {
 } from "./chunks/shared-tunnel.js";
 import "./chunks/shared-limits.js";
 import "./chunks/shared-http-retry.js";
+import "./chunks/shared-manifest-node.js";
 import {
   conform,
   listOf,
@@ -644,6 +650,13 @@ ${block(rest.join("\n"))}`;
 function block(text2) {
   return printable(text2).split("\n").map((line) => `    ${line}`.trimEnd()).join("\n");
 }
+function folded(summary2, body) {
+  return body && `<details><summary>${summary2}</summary>
+
+${body}
+
+</details>`;
+}
 function escaped(text2) {
   return text2.replace(linkStarts, `$&${zeroWidthSpace}`).replace(markup, (mark) => entities[mark] ?? `\\${mark}`);
 }
@@ -746,10 +759,14 @@ function mostImportantFirst(report) {
     all("refreshed table", refreshed.map(refreshedText)),
     all("finding", findings.filter(({ fails }) => !fails).map(findingText)),
     all("table diff", diffs.filter(differs).map(diffRow)),
+    all(
+      "SQL statement",
+      diffs.map(({ query }) => query ? block(query) : "")
+    ),
     all("list of unchanged tables", [sameTables(diffs, code)]),
     all(
       "leftover table",
-      leftBehind.map(({ node, relation }) => `- ${code(relation)}, from ${code(nodeName(node))}`)
+      leftBehind.map((left) => `- ${leftBehindText(left, code)}`)
     ),
     all(
       "reached model",
@@ -774,8 +791,13 @@ function mostImportantFirst(report) {
     )
   ];
 }
-function explanation(heading, { message, hint }) {
-  const body = [paragraphs(message), ...hint ? [`**What to do:** ${paragraphs(hint)}`] : []].join("\n\n");
+function explanation(heading, { message, hint, query }) {
+  const parts = [
+    paragraphs(message),
+    hint && `**What to do:** ${paragraphs(hint)}`,
+    query && folded("Query for these rows", block(query))
+  ];
+  const body = parts.filter(Boolean).join("\n\n");
   return `${heading}
 
 ${body.replace(/^/gm, "> ").replace(/ $/gm, "")}`;
@@ -797,7 +819,7 @@ ${block(table2.restore)}` : facts;
 }
 function diffRow(diff) {
   const rows = diff.rows ? [rowTotals(diff.rows), rowChanges(diff.rows, code)] : ["", "not compared"];
-  return `| ${[code(nodeName(diff.node)), ...rows, columnChanges(diff, code).join("<br>")].join(" | ")} |`;
+  return `| ${[tableName(diff, code), ...rows, columnChanges(diff, code).join("<br>")].join(" | ")} |`;
 }
 function reachedText({ node, columns }) {
   return `${code(nodeName(node))}: ${columns ? someOf(columns.map(code)) : "its rows"}`;
@@ -840,16 +862,17 @@ function renderMarkdown(report, origin) {
   };
   const tests = report.nodes.filter(isTest).length;
   const diffs = shown("table diff", table("Table", "Rows", "Row changes", "Columns"));
+  const queries = folded("Queries for the rows that differ", list(kept("SQL statement")));
   const blocks = [
     ...opening,
     shown("finding", spaced),
     shown("caveat", spaced),
     titled("Rebuilt from nothing", shown("refreshed table", spaced)),
-    titled("Data diff against production's code", spaced([diffs, ...kept("list of unchanged tables")])),
-    titled("What the change reaches", shown("reached model", list)),
+    titled("Data diff against production's code", spaced([diffs, queries, ...kept("list of unchanged tables")])),
     titled("Lineage", spaced(kept("graph"))),
     titled("Affected exposures", shown("exposure", list)),
     titled("No longer built, but still in production", shown("leftover table", list)),
+    folded(`What the change reaches (${withCommas(report.reaches?.length ?? 0)})`, list(kept("reached model"))),
     folded(`Notes (${withCommas(kept("note").length)})`, spaced(kept("note"))),
     folded(
       `Selected, and why (${withCommas(report.nodes.length - tests)})`,
@@ -878,13 +901,6 @@ function titled(title, body) {
   return body && `#### ${title}
 
 ${body}`;
-}
-function folded(summary2, body) {
-  return body && `<details><summary>${summary2}</summary>
-
-${body}
-
-</details>`;
 }
 function cutNotice(cut) {
   if (cut.length === 0) return "";
@@ -950,6 +966,7 @@ async function perform(task, host2) {
 
 // src/action/task.ts
 var sweepAge = "14d";
+var backfillInputs = ["event-time-start", "event-time-end", "backfill-vars"];
 async function chooseTask(run, input2, env2) {
   if (run.event === "pull_request_target") {
     throw new SetupError("slim-ci does not run on pull_request_target.", {
@@ -960,6 +977,13 @@ async function chooseTask(run, input2, env2) {
   const command = named === void 0 ? await commandForEvent(run) : knownCommand(named);
   const options = parseOptions(command, ({ flag }) => input2(flag), env2);
   const allowsUnchecked = isOn("allow-unchecked", input2);
+  if (command === "backfill") return { command, options: { ...options, vars: withOneOffVars(options.vars, input2) } };
+  const stray = backfillInputs.find((name) => input2(name) !== void 0);
+  if (command === "refresh" && stray) {
+    throw new SetupError(`The input \`${stray}\` is for a backfill, and this run is a refresh. Nothing was changed.`, {
+      hint: "Choose the command backfill, or leave that input empty."
+    });
+  }
   if (run.event === "schedule") {
     const sweep = parseOptions(
       "cleanup",
@@ -1002,6 +1026,12 @@ async function commandForEvent(run) {
         hint: `Set the input \`command\` to one of ${actionCommands.join(", ")}.`
       });
   }
+}
+function withOneOffVars(standing, input2) {
+  const oneOff = input2("backfill-vars");
+  if (standing === void 0 || oneOff === void 0) return oneOff ?? standing;
+  return ["<<:", ...[oneOff, standing].map((text2) => `-
+${text2.replace(/^/gm, "  ")}`)].join("\n");
 }
 function isOn(name, input2) {
   const written = input2(name) ?? "false";

@@ -1,23 +1,28 @@
 #!/usr/bin/env node
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
 import {
-  Redactor,
   alwaysReport,
   exit,
   hasColour,
+  logSafe,
+  printable,
   processHost,
   projectSecrets,
   readWorkflowRun,
   renderJson,
   renderTerminal
 } from "./chunks/shared-runtime-process.js";
+import "./chunks/shared-report-failure.js";
+import {
+  Redactor
+} from "./chunks/shared-report-redactor.js";
 import {
   commandNames,
   commandTable,
   optionsReadBy,
-  parseOptions
+  parseOptions,
+  printingCommands
 } from "./chunks/shared-commands-options.js";
-import "./chunks/shared-report-failure.js";
 import "./chunks/shared-report-wording.js";
 import "./chunks/shared-http-retry.js";
 import "./chunks/shared-shape.js";
@@ -3476,11 +3481,34 @@ var {
 // package.json
 var version = "0.1.0";
 
+// src/cli/other-commands.ts
+var otherCommands = /* @__PURE__ */ new Map([
+  ["docs", "Use 'dbt docs'. It reads the same project."],
+  ["deps", "Every command installs missing packages by itself. To update package-lock.yml, use 'dbt deps'."],
+  ["clean", "Delete the folders that the project's clean-targets lists, such as target/ and dbt_packages/."],
+  ["clone", "Use 'slim-ci build --clone --state ...', which starts incremental models from production's tables."],
+  ["debug", `Try the project with 'slim-ci parse', and the connection with 'slim-ci show --inline "select 1"'.`],
+  ["retry", "Run the command again, with --select for what failed. A publish takes up what the last one left."],
+  ["source snapshot-freshness", "Use 'slim-ci source freshness'."]
+]);
+function refuseOtherCommands(args2) {
+  const name = args2[0] === "source" ? args2.slice(0, 2).join(" ") : args2[0] ?? "";
+  const hint = otherCommands.get(name);
+  if (hint) throw new SetupError(`slim-ci does not have dbt's command '${name}'.`, { hint });
+}
+
 // src/cli/arguments.ts
 function commandIn(args2) {
-  return [...commandNames, "demo"].find((name) => name === args2[0]) ?? "";
+  const [first, second] = commandFirst(args2);
+  const written = first === "list" ? "ls" : first;
+  return [...commandNames, "demo"].find((name) => name === written || name === `${first} ${second}`) ?? "";
+}
+function commandFirst(args2) {
+  const [first = "", ...rest] = args2;
+  return ["-q", "--quiet"].includes(first) && rest.length > 0 ? [...rest, first] : args2;
 }
 function parseArguments(args2, env) {
+  refuseOtherCommands(commandFirst(args2));
   let request;
   let text = "";
   const program2 = new Command("slim-ci").description("Fast CI for dbt projects: build only what changed, and deploy it after the merge.").version(version).addHelpText("after", "\nExit codes: 0 passed, 1 the project has a fault, 2 slim-ci could not do its job.").exitOverride().configureOutput({
@@ -3492,13 +3520,20 @@ function parseArguments(args2, env) {
     }
   });
   for (const command of commandNames) {
-    const subcommand = program2.command(command).description(commandTable[command]);
+    const subcommand = command.split(" ").reduce((parent, word) => parent.command(word).description(commandTable[command]), program2);
+    if (command === "ls") subcommand.alias("list");
     for (const option of optionsReadBy(command)) {
       const isRefused = !option.commands.includes(command);
-      for (const flag of flagsFor(option)) subcommand.addOption(flag.hideHelp(flag.hidden || isRefused));
+      if (option.isArgument) subcommand.argument(`<${option.placeholder}>`, option.description);
+      else for (const flag of flagsFor(option)) subcommand.addOption(flag.hideHelp(flag.hidden || isRefused));
     }
-    subcommand.action((values) => {
-      const given = ({ name }) => values[name] === void 0 ? void 0 : [values[name]].flat().join(" ");
+    subcommand.action(() => {
+      const values = subcommand.opts();
+      const given = ({ name, alias, isArgument }) => {
+        const spellings = alias ? [name, new Option(`--${alias}`).attributeName()] : [name];
+        const written = isArgument ? subcommand.args : spellings.flatMap((each) => values[each] ?? []);
+        return written.length === 0 ? void 0 : written.join(" ");
+      };
       request = { kind: "command", command, options: parseOptions(command, given, env) };
     });
   }
@@ -3506,18 +3541,20 @@ function parseArguments(args2, env) {
     request = { kind: "demo" };
   });
   try {
-    program2.parse(args2, { from: "user" });
+    program2.parse(commandFirst(args2), { from: "user" });
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error;
     if (error.exitCode !== 0) throw usageError(error, commandIn(args2));
   }
   return request ?? { kind: "text", text };
 }
-function flagsFor({ flag, short, type, placeholder, description, env, default: fallback }) {
+function flagsFor(row) {
+  const { flag, short, alias, type, placeholder, description, env, default: fallback } = row;
   const value = { switch: "", one: ` <${placeholder}>`, many: ` <${placeholder}...>` }[type.arity];
   const extras = [typeof fallback === "string" && `default: ${fallback}`, env && `env: ${env}`].filter(Boolean);
   const help = extras.length > 0 ? `${description} (${extras.join(", ")})` : description;
   const option = new Option(`${short ? `-${short}, ` : ""}--${flag}${value}`, help);
+  if (alias) return [option, new Option(`--${alias}${value}`).hideHelp()];
   return type.arity === "switch" && env ? [option, new Option(`--no-${flag}`).hideHelp()] : [option];
 }
 function usageError(error, command) {
@@ -3531,11 +3568,21 @@ function usageError(error, command) {
   );
 }
 
+// src/cli/quiet.ts
+async function quietly(host2, run2) {
+  const log = [];
+  const report = await run2({ ...host2, progress: (event) => void (event.kind === "log" && log.push(event)) });
+  if (report.status !== "pass") for (const event of log) host2.progress(event);
+  return report;
+}
+
 // src/cli/main.ts
 var args = process.argv.slice(2);
 var json = args.includes("--json");
 var redactor = new Redactor();
 var host = processHost(redactor, process.stderr);
+var printsAnswer = printingCommands.some((name) => name === commandIn(args));
+var isQuiet = false;
 async function run() {
   const request = parseArguments(args, host.env);
   if (request.kind === "text") {
@@ -3549,10 +3596,23 @@ async function run() {
   for (const secret of projectSecrets({}, request.options.databaseUrl)) host.mask(secret);
   const github = host.env.GITHUB_ACTIONS === "true" ? readWorkflowRun({ ...host, token: host.env.GITHUB_TOKEN }) : void 0;
   const { runCommand } = await import("./chunks/commands.js");
-  return runCommand(request.command, request.options, { ...host, github });
+  const { command, options } = request;
+  const runOn = (given) => runCommand(command, options, { ...given, github, print });
+  isQuiet = options.quiet;
+  return isQuiet ? quietly(host, runOn) : runOn(host);
+}
+function print(text) {
+  const stream = json ? process.stderr : process.stdout;
+  const shown = host.env.GITHUB_ACTIONS === "true" ? logSafe(text) : stream.isTTY ? printable(text) : text;
+  stream.write(`${shown}
+`);
 }
 function show(report) {
-  const stream = json || report.error ? process.stderr : process.stdout;
+  if (report.output?.lines.length && !json) print(report.output.lines.join("\n"));
+  const isUneventful = report.status === "pass" && report.notes.every(({ kind }) => kind === "info");
+  if (report.status === "pass" && isQuiet) return;
+  if (isUneventful && report.command === "ls") return;
+  const stream = json || printsAnswer || report.error ? process.stderr : process.stdout;
   stream.write(renderTerminal(redactor.report(report), hasColour(stream)));
 }
 void alwaysReport(() => commandIn(args), run).then((report) => {

@@ -2,14 +2,18 @@ import { createRequire as __require_from } from "node:module"; const require = _
 import {
   findOrphans,
   lacksCommit,
+  newlyLeftBehind,
   reconcile,
-  refreshApproval,
-  reportOrphans
+  refreshApproval
 } from "./shared-deploy-reconcile.js";
 import {
   branchOf,
   planFromOptions
 } from "./shared-commands-planning.js";
+import {
+  noteInputLimit,
+  withEngine
+} from "./shared-commands-engine.js";
 import {
   downloadState,
   requireStore
@@ -17,41 +21,41 @@ import {
 import "./shared-manifest-secrets.js";
 import "./shared-state-body.js";
 import {
-  noteInputLimit,
-  withEngine
-} from "./shared-commands-engine.js";
-import {
   ProductionMoved,
   StaleInput
 } from "./shared-warehouse-restarts.js";
 import {
   describeReach
 } from "./shared-plan-lineage.js";
-import "./shared-warehouse-input-limit.js";
 import {
   claimBranch
 } from "./shared-warehouse-claim-branch.js";
 import {
   isFaulty,
   losesValues,
-  remedyFor,
   repeats,
-  report
+  replayTopic
 } from "./shared-warehouse-evidence.js";
+import {
+  remedyFor,
+  report
+} from "./shared-warehouse-results.js";
 import {
   announce
 } from "./shared-plan-announce.js";
+import "./shared-warehouse-input-limit.js";
 import "./shared-manifest-read.js";
+import "./shared-manifest-stored.js";
 import {
   hasWork,
   whatChanged
 } from "./shared-plan-plan.js";
 import "./shared-http-download.js";
+import "./shared-git-checkout.js";
 import {
   checkoutOf,
   openWorkspace
-} from "./shared-commands-workspace.js";
-import "./shared-git-checkout.js";
+} from "./shared-commands-event-time.js";
 import "./shared-project-profile-url.js";
 import {
   finding
@@ -59,6 +63,9 @@ import {
 import "./shared-manifest-format.js";
 import "./shared-project-requirements.js";
 import "./shared-project-files-ignore.js";
+import "./shared-context-namer.js";
+import "./shared-report-redactor.js";
+import "./shared-commands-options.js";
 import "./shared-report-wording.js";
 import "./shared-limits.js";
 import "./shared-http-retry.js";
@@ -278,6 +285,37 @@ function notIdempotent({ node, runs }) {
   return [finding(node.unique_id, "not-idempotent", { kind: "second-run-changes", ...effects })];
 }
 
+// src/check/rules/rows-behind.ts
+function queryFor(reason, { queries = {} }) {
+  return topicsOf(reason).map((topic) => queries[topic]).find(Boolean);
+}
+function topicsOf(reason) {
+  switch (reason.kind) {
+    case "key-repeats":
+      return ["repeated"];
+    case "run-repeats":
+      return reason.on === "fresh" ? ["repeated_by_run", "second_run"] : ["repeated_in_production"];
+    case "production-repeats":
+      return ["repeated_in_production"];
+    case "second-run-changes":
+      return ["second_run"];
+    case "replay-differs":
+      return [replayTopic(reason)];
+    case "late-rows":
+      return ["history"];
+    case "key-recomputed":
+    case "keeps-old-logic":
+      return ["history", "diff"];
+    case "columns-lose":
+      return ["lost_values"];
+    case "history-left":
+    case "table-conflicts":
+      return ["lost"];
+    default:
+      return [];
+  }
+}
+
 // src/check/rules/undeclared-dependency.ts
 function undeclaredDependency({ node, undeclared = [] }) {
   return undeclared.map((read) => ({
@@ -310,6 +348,7 @@ function judge(evidence) {
     return {
       isOld: found.kind !== "deploy-blocked" && (!isAffected || before.some(({ kind }) => kind === found.kind)),
       isInherited: wasThere && found.fails && isNoWorse(evidence.runs, baseRuns) || void 0,
+      query: queryFor(found.reason, evidence),
       ...found
     };
   });
@@ -345,7 +384,7 @@ async function checkBranch(warehouse, plan, { branch, ...options }, emit) {
   const left = notSelected(plan);
   if (left.length > 0) emit({ kind: "note", reason: { kind: "not-selected", names: left } });
   const orphans = await findOrphans(warehouse, plan.proposedForProduction, plan.deployed);
-  reportOrphans(emit, orphans);
+  emit({ kind: "facts", leftBehind: await newlyLeftBehind(warehouse, plan, orphans) });
   if (await isOutdated(warehouse, plan)) emit({ kind: "note", reason: { kind: "state-outdated" } });
   const { schemas, strays } = warehouse.layOut(plan, branch);
   for (const { unique_id, schema } of strays)
@@ -360,7 +399,7 @@ async function checkBranch(warehouse, plan, { branch, ...options }, emit) {
   });
   await warehouse.schemas.release(mark, schemas, plan);
   for (const each of evidence) {
-    const { node, diff } = each;
+    const { node, diff, queries } = each;
     for (const found of judge(each)) report(reporter, found);
     for (const reason of notesOn(each)) emit({ kind: "note", node: node.unique_id, reason });
     if (diff)
@@ -369,10 +408,15 @@ async function checkBranch(warehouse, plan, { branch, ...options }, emit) {
         diff: {
           node: node.unique_id,
           columns: diff.columns,
-          rows: diff.rows && "value" in diff.rows ? diff.rows.value : void 0
+          rows: diff.rows && "value" in diff.rows ? forReport(diff.rows.value) : void 0,
+          renamedFrom: diff.deployed.unique_id === node.unique_id ? void 0 : diff.deployed.unique_id,
+          query: queries?.diff
         }
       });
   }
+}
+function forReport({ reprinted: _, ...rows }) {
+  return rows;
 }
 async function isOutdated(warehouse, { deployed }) {
   const last = await warehouse.lastRelease();
@@ -443,7 +487,8 @@ async function check(given) {
       if (sha && await lacksCommit(checkoutOf(context), { sha, time }))
         emit({ kind: "note", reason: { kind: "behind-production", sha } });
       try {
-        await checkBranch(await resolution.open(), plan, { branch, approval, maxRows: options.maxRows }, emit);
+        const { maxRows, grantTo } = options;
+        await checkBranch(await resolution.open(), plan, { branch, approval, maxRows, grantTo }, emit);
         return policy.conclude();
       } catch (error) {
         const isStale = error instanceof StaleInput;

@@ -4,17 +4,20 @@ import {
 } from "./shared-commands-engine.js";
 import "./shared-warehouse-input-limit.js";
 import {
-  checkoutOf,
-  openWorkspace
-} from "./shared-commands-workspace.js";
-import {
   branchName,
   repositoryName
 } from "./shared-git-checkout.js";
+import {
+  checkoutOf,
+  openWorkspace
+} from "./shared-commands-event-time.js";
 import "./shared-project-profile-url.js";
 import "./shared-manifest-format.js";
 import "./shared-project-requirements.js";
 import "./shared-project-files-ignore.js";
+import "./shared-context-namer.js";
+import "./shared-report-redactor.js";
+import "./shared-commands-options.js";
 import "./shared-limits.js";
 import {
   branchSchema

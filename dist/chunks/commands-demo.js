@@ -3,10 +3,10 @@ import {
   runCommand
 } from "./shared-commands.js";
 import "./shared-report-events.js";
+import "./shared-report-failure.js";
 import {
   defaultOptions
 } from "./shared-commands-options.js";
-import "./shared-report-failure.js";
 import "./shared-report-wording.js";
 import {
   Ae,
@@ -29,6 +29,7 @@ import {
   w,
   x
 } from "./shared-electric-sql-pglite-chunk.js";
+import "./shared-manifest-node.js";
 import {
   DatabaseError
 } from "./shared-postgres-errors.js";

@@ -5,6 +5,7 @@ import {
 import "./shared-manifest-secrets.js";
 import "./shared-state-body.js";
 import "./shared-manifest-read.js";
+import "./shared-manifest-stored.js";
 import "./shared-http-download.js";
 import {
   git
@@ -17,11 +18,13 @@ import {
 import "./shared-manifest-format.js";
 import "./shared-project-requirements.js";
 import {
-  dump,
-  load,
   packagesFiles,
   projectFile
 } from "./shared-project-files-ignore.js";
+import {
+  dump,
+  load
+} from "./shared-context-namer.js";
 import "./shared-limits.js";
 import "./shared-http-retry.js";
 import {
@@ -94,6 +97,7 @@ function variablesIn(text, key = "") {
   return [...text.matchAll(call)].map(([, , name = "", comma, , quoted, digits]) => ({
     name,
     secret: secretName.test(`${name} ${key}`),
+    isLogin: /\buser(name)?$/.test(key),
     defaults: comma ? [quoted ?? digits ?? null] : [],
     required: !comma
   })).filter(({ name }) => !setByGitHub.test(name));
@@ -113,10 +117,11 @@ function projectVariables({ root: { folder, paths } }) {
 function merged(variables) {
   const byName = /* @__PURE__ */ new Map();
   for (const variable of variables) {
-    const { name, secret, defaults, required } = byName.get(variable.name) ?? variable;
+    const { name, secret, isLogin, defaults, required } = byName.get(variable.name) ?? variable;
     byName.set(name, {
       name,
       secret: secret || variable.secret,
+      isLogin: isLogin || variable.isLogin,
       defaults: [.../* @__PURE__ */ new Set([...defaults, ...variable.defaults])],
       required: required || variable.required
     });
@@ -150,9 +155,19 @@ Read each credential with env_var(). Then delete the workflows and run init agai
     {
       title: "Add these secrets and variables",
       text: table([...ownSettings(blueprint), ...passedSettings(blueprint)])
-    }
+    },
+    handover
   ];
 }
+var handover = {
+  title: "If the project is already in production, choose who deploys it",
+  text: `Until you do, the publish workflow fails and changes nothing, and each check builds the whole project.
+To hand deploys over (publish --adopt):
+  Stop your dbt job. Add \`adopt: true\` under \`with\` in the publish workflow, and remove it after one run.
+To keep your dbt job (publish --artifacts):
+  End that job with the publish workflow's last steps, and add \`command: publish\` and \`artifacts: target\` under \`with\`.
+  Then delete the publish workflow and the manual one.`
+};
 function databaseStep(blueprint) {
   const { type, profile } = blueprint;
   if (type !== "postgres") {
@@ -162,19 +177,22 @@ function databaseStep(blueprint) {
     };
   }
   const advice = [
-    "-- Choose the passwords, and fill in any <NAME>. If production exists, write its owner in place of dbt_prod.",
-    "-- Have the owner of each source schema set default privileges too.",
+    "-- Choose the passwords, and fill in any <NAME>.",
+    "-- If production exists, leave out the line that creates dbt_prod, and write production's owner in its place.",
+    "-- So that tables which a loader makes later can be read too, run this for each source schema:",
+    "--   alter default privileges for role <LOADER> in schema <SOURCE_SCHEMA> grant select on tables to dbt_prod, dbt_ci;",
     ...profile ? ["-- The profile's targets must log in as these roles."] : []
   ];
   return { title: "Create the database roles, as a superuser", text: [...advice, roleSql(blueprint)].join("\n") };
 }
-function awsSteps({ state = "s3://BUCKET/PREFIX", repository: { name = "OWNER/REPO" } }) {
+function awsSteps({ state = "s3://BUCKET/PREFIX", repository: { name } }) {
+  const toFillIn = `your account's id for ACCOUNT${name ? "" : " and your repository for OWNER/REPO"}`;
   return ["reader", "writer"].map((role) => ({
     title: `Create the state's ${role} role in AWS IAM`,
     text: `Its policy:
 ${accessPolicy(state, role)}
-Its trust policy, with your account's id for ACCOUNT:
-${trustPolicy(name, role)}`
+Its trust policy, with ${toFillIn}:
+${trustPolicy(name ?? "OWNER/REPO", role)}`
   }));
 }
 function ownSettings(blueprint) {
@@ -191,22 +209,24 @@ function ownSettings(blueprint) {
     ...own(!profile, "DBT_PROD_DATABASE_URL", "secret of production", "a postgres:// URL for dbt_prod")
   ];
 }
-function passedSettings({ variables: { check, deploy } }) {
+function passedSettings({ variables: { check, deploy, ofCheckTarget } }) {
   return merged([...check, ...deploy]).flatMap((variable) => {
-    const { name, secret, required } = variable;
+    const { name, secret, isLogin, required } = variable;
     if (!canPass(variable))
       return [[name, "variable", "optional; to set it, also add it under `env` in the workflows"]];
-    if (!secret) return [[name, "variable", required ? "read by env_var()" : "optional: env_var() has a default"]];
     const isIn = (variables) => variables.some((other) => other.name === name);
+    if (!secret && !(isLogin && isIn(ofCheckTarget) && isIn(deploy)))
+      return [[name, "variable", required ? "read by env_var()" : "optional: env_var() has a default"]];
+    const [kind, what] = [secret ? "secret" : "variable", isLogin ? "the login" : "its value"];
     return [
-      ...isIn(check) ? [[name, "repository secret", "its value for checks"]] : [],
-      ...isIn(deploy) ? [[name, "secret of production", "its value for deploys"]] : []
+      ...isIn(check) ? [[name, `repository ${kind}`, `${what} for checks`]] : [],
+      ...isIn(deploy) ? [[name, `${kind} of production`, `${what} for deploys`]] : []
     ];
   });
 }
 function table(rows) {
   const width = Math.max(...rows.map(([name]) => name.length));
-  return rows.map(([name, kind, value]) => `${name.padEnd(width)}  ${kind.padEnd(20)}  ${value}`).join("\n");
+  return rows.map(([name, kind, value]) => `${name.padEnd(width)}  ${kind.padEnd(22)}  ${value}`).join("\n");
 }
 
 // src/commands/init/survey.ts
@@ -273,6 +293,7 @@ async function survey(context) {
   const usesProfile = type !== "postgres" || ready && options.schema === void 0;
   const outputs = usesProfile && committed ? load(text, { json: true })?.[project.profileName ?? ""]?.outputs : void 0;
   const ofProduction = settingsVariables(outputs?.[prodTarget]);
+  const ofCheckTarget = settingsVariables(outputs?.[ciTarget]);
   const schema = options.schema ?? known?.schema;
   const database = known?.database ?? "<DATABASE>";
   const target = {
@@ -298,12 +319,9 @@ async function survey(context) {
     schemas: schemas ?? { production: [target.schema], sources: ["<SOURCE_SCHEMA>"] },
     variables: {
       // A check reads the project as production does, but never connects as production.
-      check: merged([
-        ...ofProject,
-        ...settingsVariables(outputs?.[ciTarget]),
-        ...merged(ofProduction).filter(({ secret }) => !secret)
-      ]),
-      deploy: merged([...ofProject, ...ofProduction])
+      check: merged([...ofProject, ...ofCheckTarget, ...merged(ofProduction).filter(({ secret }) => !secret)]),
+      deploy: merged([...ofProject, ...ofProduction]),
+      ofCheckTarget
     }
   };
 }
@@ -388,18 +406,37 @@ on:
     - cron: "17 3 * * *"
 
 ${deploy("publish", "One deploy at a time, refreshes included, and none is cut off halfway.", [])}`;
-  const refresh = `# Rebuilds the models that you name from nothing, then their descendants. Start it from the Actions tab.
-name: dbt refresh${title}
+  const manualInputs = ["command", "select", "event-time-start", "event-time-end", "backfill-vars"];
+  const refresh = `# Runs the models that you name again, then their descendants. Start it from the Actions tab.
+name: dbt backfill or refresh${title}
 
 on:
   workflow_dispatch:
     inputs:
+      command:
+        description: backfill keeps each table's rows. refresh starts from nothing, and loses what sources no longer hold.
+        type: choice
+        options: [backfill, refresh]
+        default: backfill
       select:
-        description: Models to rebuild. Rows that their sources no longer hold are lost.
+        description: The models to run.
         type: string
         required: true
+      event-time-start:
+        description: To backfill microbatch models, the start of the window in UTC, such as 2024-01-01.
+        type: string
+      event-time-end:
+        description: The end of that window, which is not part of it.
+        type: string
+      backfill-vars:
+        description: "To backfill other models, the vars of this one run, such as {start: 2024-01-01}."
+        type: string
 
-${deploy("refresh", "The same group as the publish workflow.", [`select: ${expression("inputs.select")}`])}`;
+${deploy(
+    "refresh",
+    "The same group as the publish workflow.",
+    manualInputs.map((name) => `${name}: ${expression(`inputs.${name}`)}`)
+  )}`;
   return [
     [`dbt${own}-pull-request.yml`, check],
     [`dbt${own}-merge.yml`, merge],

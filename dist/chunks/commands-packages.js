@@ -11,6 +11,7 @@ import {
 } from "./shared-packages-git.js";
 import "./shared-project-requirements.js";
 import "./shared-project-files-ignore.js";
+import "./shared-context-namer.js";
 import {
   bytesOf,
   describeLimit,

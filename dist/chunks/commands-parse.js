@@ -1,46 +1,41 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
 import {
-  jsonWithoutSecrets
-} from "./shared-manifest-secrets.js";
+  TargetFolder
+} from "./shared-commands-target-folder.js";
 import {
   withEngine
 } from "./shared-commands-engine.js";
+import {
+  jsonWithoutSecrets
+} from "./shared-manifest-secrets.js";
 import "./shared-warehouse-input-limit.js";
+import "./shared-manifest-stored.js";
 import {
   openWorkspace
-} from "./shared-commands-workspace.js";
+} from "./shared-commands-event-time.js";
 import "./shared-project-profile-url.js";
 import "./shared-manifest-format.js";
 import "./shared-project-requirements.js";
 import "./shared-project-files-ignore.js";
+import "./shared-context-namer.js";
+import "./shared-report-redactor.js";
+import "./shared-commands-options.js";
 import "./shared-limits.js";
 import "./shared-postgres-names.js";
 import "./shared-shape.js";
-import {
-  SetupError
-} from "./shared-errors.js";
+import "./shared-errors.js";
 import "./shared-runtime.js";
 
 // src/commands/parse.ts
-import { mkdir, writeFile } from "node:fs/promises";
-import { join } from "node:path";
 async function parse(context) {
   const workspace = await openWorkspace(context);
+  const folder = new TargetFolder(context, workspace.project);
   await withEngine(context, workspace, async (engine) => {
     await engine.prepare();
     const { versions } = await engine.resolve({ connects: false });
-    await writeManifest(workspace, jsonWithoutSecrets(versions.proposedForProduction, context.host.secrets));
+    folder.replace("manifest.json", jsonWithoutSecrets(versions.proposedForProduction, context.host.secrets));
   });
-  context.emit({ kind: "note", reason: { kind: "wrote", file: "target/manifest.json" } });
-}
-async function writeManifest({ project }, json) {
-  const folder = join(project.dir, "target");
-  try {
-    await mkdir(folder, { recursive: true });
-    await writeFile(join(folder, "manifest.json"), json);
-  } catch (cause) {
-    throw new SetupError(`Cannot write target/manifest.json: ${cause.message}`, { cause });
-  }
+  context.emit({ kind: "note", reason: { kind: "wrote", file: folder.nameOf("manifest.json") } });
 }
 export {
   parse

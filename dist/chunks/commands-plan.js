@@ -4,34 +4,38 @@ import {
   planFromOptions
 } from "./shared-commands-planning.js";
 import {
+  withEngine
+} from "./shared-commands-engine.js";
+import {
   downloadState,
   requireStore
 } from "./shared-commands-store.js";
 import "./shared-manifest-secrets.js";
 import "./shared-state-body.js";
 import {
-  withEngine
-} from "./shared-commands-engine.js";
-import {
   describeReach
 } from "./shared-plan-lineage.js";
-import "./shared-warehouse-input-limit.js";
 import {
   announce
 } from "./shared-plan-announce.js";
+import "./shared-warehouse-input-limit.js";
 import "./shared-manifest-read.js";
+import "./shared-manifest-stored.js";
 import {
   whatChanged
 } from "./shared-plan-plan.js";
 import "./shared-http-download.js";
+import "./shared-git-checkout.js";
 import {
   openWorkspace
-} from "./shared-commands-workspace.js";
-import "./shared-git-checkout.js";
+} from "./shared-commands-event-time.js";
 import "./shared-project-profile-url.js";
 import "./shared-manifest-format.js";
 import "./shared-project-requirements.js";
 import "./shared-project-files-ignore.js";
+import "./shared-context-namer.js";
+import "./shared-report-redactor.js";
+import "./shared-commands-options.js";
 import "./shared-limits.js";
 import "./shared-http-retry.js";
 import {

@@ -12,13 +12,16 @@ import {
   parseManifest,
   parseSourceFreshness
 } from "./shared-manifest-read.js";
+import "./shared-manifest-stored.js";
 import {
   causeOf
 } from "./shared-http-download.js";
+import "./shared-git-checkout.js";
 import "./shared-manifest-format.js";
 import {
   projectFile
 } from "./shared-project-files-ignore.js";
+import "./shared-context-namer.js";
 import "./shared-limits.js";
 import "./shared-http-retry.js";
 import "./shared-shape.js";

@@ -4,7 +4,9 @@ import {
 } from "./shared-commands.js";
 import "./shared-report-events.js";
 import "./shared-report-failure.js";
+import "./shared-commands-options.js";
 import "./shared-report-wording.js";
+import "./shared-manifest-node.js";
 import "./shared-postgres-errors.js";
 import "./shared-errors.js";
 import "./shared-runtime.js";

@@ -23,19 +23,36 @@ var findingKinds = [
 ];
 
 // src/commands/options.ts
+var everydayTable = {
+  run: "Build the selected models.",
+  test: "Run the selected data tests and unit tests.",
+  seed: "Load the selected seeds.",
+  snapshot: "Run the selected snapshots.",
+  ls: "List the selected resources. Needs no database.",
+  compile: "Write the selected nodes' SQL to target/compiled/, or print that of --inline.",
+  show: "Print the first rows of the selected nodes, or of --inline.",
+  "run-operation": "Call a macro.",
+  "source freshness": "Measure how fresh the selected sources are, and write target/sources.json."
+};
 var commandTable = {
   check: "Build and test what changed, in a schema of the branch's own, reading the rest from production.",
   publish: "Deploy what changed to production, then upload the new state.",
   refresh: "Publish, rebuilding the models in --select from nothing, then their descendants.",
+  backfill: "Run the incremental models in --select again in production, for a time window or with one-off --vars.",
   cleanup: "Drop the schemas of one branch, or all that are older than an age.",
   plan: "List what check would build and why. Needs no database.",
   build: "Do what dbt build does, in the target's own schema. With --state, defer the rest to production.",
   parse: "Write target/manifest.json.",
   pull: "Keep a current copy of the state in .state/, for dbt's own --defer.",
-  init: "Write the project's GitHub workflows, and list the secrets and roles that they need."
+  init: "Write the project's GitHub workflows, and list the secrets and roles that they need.",
+  ...everydayTable
 };
 var commandNames = Object.keys(commandTable);
-var actionCommands = commandNames.filter((name) => name !== "pull" && name !== "init");
+var everydayCommands = Object.keys(everydayTable);
+var allBut = (...names) => commandNames.filter((name) => !names.includes(name));
+var actionCommands = allBut("pull", "init", "ls", "compile", "show");
+var inPlaceCommands = ["build", "run", "test", "seed", "snapshot"];
+var printingCommands = ["ls", "compile", "show", "run-operation"];
 var text = { arity: "one", expected: "text", parse: (value) => value };
 var toggle = {
   arity: "switch",
@@ -49,6 +66,11 @@ var count = {
   arity: "one",
   expected: "a whole number above 0",
   parse: (value) => /^[1-9]\d*$/.test(value) ? Number(value) : void 0
+};
+var rowLimit = {
+  arity: "one",
+  expected: "a whole number, or -1 for all rows",
+  parse: (value) => /^-?\d{1,15}$/.test(value) ? Number(value) : void 0
 };
 var secondsPerUnit = { s: 1, m: 60, h: 3600, d: 86400, w: 604800 };
 var seconds = {
@@ -76,7 +98,16 @@ function listOf(item, separator = /\s+/) {
     }
   };
 }
-var selecting = ["check", "publish", "refresh", "plan", "build"];
+var resourceTypes = listOf(
+  oneOf(
+    ...["model", "seed", "snapshot", "test", "unit_test", "source", "analysis", "exposure", "function"],
+    ...["metric", "semantic_model", "saved_query", "default", "all"]
+  )
+);
+var selecting = allBut("cleanup", "parse", "pull", "init", "run-operation");
+var ofSeveralTypes = ["build", "test", "ls"];
+var selectingInCi = ["check", "publish", "refresh", "backfill", "plan"];
+var deferring = [...inPlaceCommands, ...printingCommands];
 var table = {
   projectDir: {
     type: text,
@@ -90,35 +121,35 @@ var table = {
     type: text,
     placeholder: "dir",
     description: "The folder that holds profiles.yml.",
-    commands: [...actionCommands, "init"],
+    commands: allBut("pull"),
     env: "DBT_PROFILES_DIR"
   },
   target: {
     type: text,
     placeholder: "name",
     short: "t",
-    description: "The profile's target to connect to. By default the production target for publish and refresh, and the profile's own default otherwise.",
-    commands: [...actionCommands, "init"],
+    description: "The profile's target to connect to. By default the production target for publish, refresh and backfill, and the profile's own default otherwise.",
+    commands: allBut("pull"),
     env: "DBT_TARGET"
   },
   prodTarget: {
     type: text,
     placeholder: "name",
     description: "The profile's target that is production.",
-    commands: [...actionCommands, "init"],
+    commands: allBut("pull"),
     default: "prod"
   },
   databaseUrl: {
     type: text,
     placeholder: "url",
     description: "A postgres:// URL to connect to, in place of profiles.yml. Give --schema with it.",
-    commands: actionCommands
+    commands: allBut("pull", "init")
   },
   schema: {
     type: text,
     placeholder: "name",
     description: "The target's schema when --database-url takes the place of profiles.yml.",
-    commands: [...actionCommands, "init"]
+    commands: allBut("pull")
   },
   state: {
     type: text,
@@ -131,20 +162,29 @@ var table = {
     type: text,
     placeholder: "yaml",
     description: "Variables for the project, as a YAML mapping. They override those of dbt_project.yml.",
-    commands: [...actionCommands, "init"]
+    commands: allBut("pull")
   },
   threads: {
     type: count,
     placeholder: "count",
     description: "How many nodes to build at once. By default the target's own setting.",
-    commands: actionCommands
+    commands: allBut("pull", "init")
   },
   select: {
     type: listOf(text),
     placeholder: "nodes",
     short: "s",
-    description: "The nodes to include, in dbt's syntax. By default state:modified+ for plan, check and publish. Required for refresh.",
+    description: "The nodes to include, in dbt's syntax. By default state:modified+ for plan, check and publish, and otherwise all. Required for refresh and backfill.",
     commands: selecting,
+    default: []
+  },
+  models: {
+    type: listOf(text),
+    placeholder: "nodes",
+    short: "m",
+    alias: "model",
+    description: "dbt's older name for --select. With ls it lists only models.",
+    commands: selecting.filter((name) => name === "build" || everydayCommands.includes(name)),
     default: []
   },
   exclude: {
@@ -161,16 +201,21 @@ var table = {
     commands: selecting
   },
   resourceType: {
-    type: listOf(
-      oneOf(
-        ...["model", "seed", "snapshot", "test", "unit_test", "source", "analysis", "exposure", "function"],
-        ...["metric", "semantic_model", "saved_query", "default", "all"]
-      )
-    ),
+    type: resourceTypes,
     placeholder: "types",
+    alias: "resource-types",
     description: "Keep only nodes of these types, such as model, seed or test.",
-    commands: selecting,
+    commands: [...selectingInCi, ...ofSeveralTypes],
     env: "DBT_RESOURCE_TYPES",
+    default: []
+  },
+  excludeResourceType: {
+    type: resourceTypes,
+    placeholder: "types",
+    alias: "exclude-resource-types",
+    description: "Leave out nodes of these types.",
+    commands: ofSeveralTypes,
+    env: "DBT_EXCLUDE_RESOURCE_TYPES",
     default: []
   },
   indirectSelection: {
@@ -183,8 +228,8 @@ var table = {
   fullRefresh: {
     type: toggle,
     short: "f",
-    description: "For check and publish, approve rebuilding the incremental models whose tables cannot take the change. For build, rebuild all that are selected.",
-    commands: ["check", "publish", "build"],
+    description: "For check and publish, approve rebuilding the incremental models whose tables cannot take the change. Otherwise as in dbt: rebuild all that are selected.",
+    commands: ["check", "publish", "build", "run", "seed", "compile", "show"],
     env: "DBT_FULL_REFRESH",
     default: false
   },
@@ -197,8 +242,8 @@ var table = {
   empty: {
     type: toggle,
     description: "Build with no input rows. Data tests are reported as skipped.",
-    commands: ["check", "build"],
-    refusedBy: ["publish", "refresh"],
+    commands: ["check", "build", "run", "snapshot", "compile"],
+    refusedBy: ["publish", "refresh", "backfill"],
     env: "DBT_EMPTY",
     default: false
   },
@@ -206,9 +251,29 @@ var table = {
     type: text,
     placeholder: "window",
     description: "Read only a time window of each input that has an event_time: '3 days', or {start: ..., end: ...}.",
-    commands: ["check", "build"],
-    refusedBy: ["publish", "refresh"],
+    commands: ["check", "build", "run"],
+    refusedBy: ["publish", "refresh", "backfill"],
     env: "DBT_SAMPLE"
+  },
+  eventTimeStart: {
+    type: text,
+    placeholder: "time",
+    description: "The start of the window that microbatch models load, in UTC, such as 2024-01-01. Give its end too.",
+    commands: ["backfill", "build", "run"],
+    env: "DBT_EVENT_TIME_START"
+  },
+  eventTimeEnd: {
+    type: text,
+    placeholder: "time",
+    description: "The end of that window, which is not part of it.",
+    commands: ["backfill", "build", "run"],
+    env: "DBT_EVENT_TIME_END"
+  },
+  grantTo: {
+    type: text,
+    placeholder: "role",
+    description: "A database role that may read the branch's tables, but for those under row security.",
+    commands: ["check"]
   },
   maxRows: {
     type: count,
@@ -220,7 +285,7 @@ var table = {
     type: toggle,
     short: "x",
     description: "Stop at the first failure.",
-    commands: ["check", "publish", "refresh", "build"],
+    commands: ["check", "publish", "refresh", "backfill", ...inPlaceCommands],
     env: "DBT_FAIL_FAST",
     default: false
   },
@@ -246,7 +311,7 @@ var table = {
     type: oneOf("native", "dbt"),
     placeholder: "name",
     description: "What builds the project: slim-ci itself (native), or the dbt on PATH (dbt). By default native for Postgres, and dbt otherwise.",
-    commands: [...actionCommands, "init"]
+    commands: allBut("pull")
   },
   clone: {
     type: toggle,
@@ -266,10 +331,83 @@ var table = {
     description: "Drop every branch schema of this repository that is older than this, such as 14d or 12h.",
     commands: ["cleanup"]
   },
+  targetPath: {
+    type: text,
+    placeholder: "dir",
+    description: "The folder for dbt's artifacts, relative to the project's. By default the project's target-path, or target.",
+    commands: allBut("cleanup", "pull", "init"),
+    env: "DBT_TARGET_PATH"
+  },
+  defer: {
+    type: toggle,
+    description: "Read an unselected node from production, which --state describes, if your schema lacks it.",
+    commands: deferring,
+    env: "DBT_DEFER"
+  },
+  favorState: {
+    type: toggle,
+    description: "With --defer, read it from production even if your schema has it. For build, --state turns both on.",
+    commands: deferring,
+    env: "DBT_FAVOR_STATE"
+  },
+  storeFailures: {
+    type: toggle,
+    description: "Keep each test's failing rows in a table, unless its config says otherwise.",
+    commands: ["build", "test"],
+    env: "DBT_STORE_FAILURES",
+    default: false
+  },
+  inline: {
+    type: text,
+    placeholder: "sql",
+    description: "A query, which may use ref() and macros, in place of a selection.",
+    commands: ["compile", "show"]
+  },
+  limit: {
+    type: rowLimit,
+    placeholder: "count",
+    description: "How many rows to print: 5 by default, and all of them with -1.",
+    commands: ["show"],
+    default: 5
+  },
+  output: {
+    type: oneOf("selector", "name", "path", "json", "text"),
+    placeholder: "format",
+    description: "For ls: selector (the default), name, path or json. For compile and show: text (the default) or json.",
+    commands: ["ls", "compile", "show"]
+  },
+  outputKeys: {
+    type: listOf(text, /[\s,]+/),
+    placeholder: "keys",
+    description: "The fields of each line of --output json, such as name or config.materialized.",
+    commands: ["ls"],
+    default: []
+  },
+  macro: {
+    type: text,
+    placeholder: "macro",
+    isArgument: true,
+    description: "The macro to call, as name or package.name.",
+    commands: ["run-operation"]
+  },
+  args: {
+    type: text,
+    placeholder: "yaml",
+    description: "The macro's arguments, as a YAML mapping.",
+    commands: ["run-operation"]
+  },
+  quiet: {
+    type: toggle,
+    short: "q",
+    description: "Print only the command's answer, and what went wrong.",
+    commands: ["build", "parse", ...everydayCommands],
+    env: "DBT_QUIET",
+    default: false
+  },
   json: {
     type: toggle,
     description: "Print the report as JSON on stdout, with progress on stderr.",
-    commands: commandNames,
+    commands: allBut("show"),
     default: false
   }
 };
@@ -279,6 +417,9 @@ var optionTable = Object.entries(table).map(([name, row]) => ({
   flag: name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)
 }));
 var defaultOptions = Object.fromEntries(optionTable.map((row) => [row.name, row.default]));
+var actionOptions = optionTable.filter(
+  ({ name, commands }) => !["models", "quiet"].includes(name) && commands.some((each) => actionCommands.includes(each))
+);
 function optionsReadBy(command) {
   return optionTable.filter(({ commands, refusedBy = [] }) => [...commands, ...refusedBy].includes(command));
 }
@@ -303,7 +444,10 @@ function parseOptions(command, given, env) {
 export {
   commandTable,
   commandNames,
+  everydayCommands,
   actionCommands,
+  inPlaceCommands,
+  printingCommands,
   toggle,
   defaultOptions,
   optionsReadBy,

@@ -6,27 +6,44 @@ import {
   makePlan
 } from "./shared-plan-plan.js";
 import {
-  checkoutOf
-} from "./shared-commands-workspace.js";
-import {
   branchName,
   repositoryName
 } from "./shared-git-checkout.js";
+import {
+  checkoutOf,
+  targetPathOf
+} from "./shared-commands-event-time.js";
+import {
+  didYouMean
+} from "./shared-project-profile-url.js";
+import {
+  SetupError
+} from "./shared-errors.js";
 
 // src/commands/planning.ts
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-function selectionOf({ options }, { versions }, otherwise) {
+var guardsProduction = ["check", "publish", "refresh", "backfill"];
+function selectionOf({ command, options }, { versions }, otherwise) {
   return {
     select: options.select.length > 0 ? options.select : otherwise,
     exclude: options.exclude,
     selector: options.selector,
     resourceTypes: options.resourceType,
-    indirectSelection: options.indirectSelection ?? versions.indirectSelection
+    indirectSelection: options.indirectSelection ?? versions.indirectSelection,
+    refuseUnknown: guardsProduction.includes(command) ? (unknown) => refuseUnknown(unknown, options) : void 0
   };
 }
+function refuseUnknown({ text, value, lookalikes, withMethod }, { selector }) {
+  const suggestion = withMethod ? `Did you mean '${withMethod}'?` : didYouMean(value, lookalikes);
+  const hint = /["'`\p{Pi}\p{Pf}]/u.test(text) ? "Its quotes are taken as part of the name. Remove them." : suggestion ?? "Correct it, or remove it. 'slim-ci ls' lists what the project has.";
+  throw new SetupError(`The selection names '${text}', which the project does not have.`, {
+    hint,
+    ...selector !== void 0 && { file: "selectors.yml" }
+  });
+}
 function planFromOptions(context, resolution, state, otherwise) {
-  const path = join(checkoutOf(context).dir, "target", "sources.json");
+  const path = join(targetPathOf(context), "sources.json");
   const current = existsSync(path) ? parseSourceFreshness(readFileSync(path, "utf8"), "target/sources.json") : void 0;
   const freshness = current && { previous: state?.sources, current };
   return makePlan({ ...resolution.versions, ...selectionOf(context, resolution, otherwise), freshness });

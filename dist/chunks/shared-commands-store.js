@@ -20,12 +20,18 @@ import {
   sendRequest
 } from "./shared-http-download.js";
 import {
+  refuseOtherRefs
+} from "./shared-git-checkout.js";
+import {
   stateFormat
 } from "./shared-manifest-format.js";
 import {
   KnownError,
   SetupError
 } from "./shared-errors.js";
+
+// src/state/open.ts
+import { isAbsolute } from "node:path";
 
 // src/state/folder.ts
 import { hash, randomUUID } from "node:crypto";
@@ -165,16 +171,13 @@ function hintFor(error) {
   return "Check the URL, and that this machine can reach it.";
 }
 
-// src/state/index.ts
-var manifestName = "manifest.json";
-var sourcesName = "sources.json";
-var statesKept = 10;
+// src/state/open.ts
 var forms = "Give s3://bucket/prefix, a folder, or an https:// URL.";
 async function openStore(location, options) {
-  const store = await storeAt(location, options);
+  const store = await storeAt(location.trim(), options);
   if (/(^|[/\\])manifest\.json$/.test(store.location)) {
     throw new SetupError(`--state names a file: ${store.location}.`, {
-      hint: `Give the folder or prefix that holds ${manifestName}.`
+      hint: "Give the folder or prefix that holds manifest.json."
     });
   }
   async function get(name) {
@@ -184,8 +187,13 @@ async function openStore(location, options) {
   return { ...store, get, log: options.log, secrets: options.secrets };
 }
 async function storeAt(location, options) {
+  const slip = slipIn(location);
+  if (slip) throw new SetupError(`--state ${slip}.`, { hint: forms });
   const scheme = /^([a-z][a-z\d+.-]+):/i.exec(location)?.[1]?.toLowerCase();
-  if (scheme === void 0) return openFolder(location, options);
+  if (scheme === void 0) {
+    if (!looksLikeUrl(location)) return openFolder(location, options);
+    throw new SetupError("--state looks like a URL, but is not one.", { hint: forms });
+  }
   if (scheme === "s3") {
     const [, bucket, prefix = ""] = /^s3:\/\/([\w.-]+)(?:\/(.*?))?\/*$/i.exec(location) ?? [];
     if (!bucket) throw new SetupError("--state does not name an S3 bucket.", { hint: forms });
@@ -200,6 +208,24 @@ async function storeAt(location, options) {
   if (!URL.canParse(location)) throw new SetupError("--state is not a valid URL.", { hint: forms });
   return openHttps(new URL(location), options);
 }
+function slipIn(location) {
+  if (location === "") return "is empty";
+  if (/^["'`<\p{Pi}\p{Pf}]/u.test(location)) return "is in quotes or brackets, which would be part of its name";
+  if (location.startsWith("$")) return "starts with a variable that was not expanded";
+  const hidden = isAbsolute(location) ? void 0 : /[\p{Cc}\p{Default_Ignorable_Code_Point}]/u.exec(location)?.[0];
+  const code = hidden?.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0");
+  return code && `holds the invisible character U+${code}`;
+}
+function looksLikeUrl(location) {
+  const plain = location.normalize("NFKC");
+  const hasColon = /^[^/\\]{2,}:/.test(plain) || plain.includes("://");
+  return hasColon || /^(s3[an]?|https?|gs|file)([^\w/\\]*[/\\]{2}|[^\w/\\]+[/\\])/i.test(plain);
+}
+
+// src/state/index.ts
+var manifestName = "manifest.json";
+var sourcesName = "sources.json";
+var statesKept = 10;
 async function readState(store) {
   const reads = [store.get(manifestName), store.get(sourcesName)];
   await Promise.allSettled(reads);
@@ -247,6 +273,20 @@ async function requireStore({ command, options, host, emit }) {
     hint: "Give the place where production's manifest.json is kept, such as s3://bucket/prefix."
   });
 }
+async function productionStore(context) {
+  const { command, options, host } = context;
+  if (options.empty || options.sample !== void 0) {
+    throw new SetupError(`${command} takes neither --empty nor --sample: production would lose its rows.`, {
+      hint: "Remove the option, or DBT_EMPTY and DBT_SAMPLE, from this job."
+    });
+  }
+  await refuseOtherRefs(command, host.github);
+  const store = await requireStore(context);
+  if (store.writable || command === "backfill") return store;
+  throw new SetupError(`${command} cannot upload to ${store.location}, which is read-only.`, {
+    hint: "Give --state as s3://bucket/prefix or a folder."
+  });
+}
 async function downloadState({ emit }, store, engine) {
   emit({ kind: "step", message: `Reading the project, and the state in ${store.location}` });
   const download2 = readState(store);
@@ -259,11 +299,12 @@ async function downloadState({ emit }, store, engine) {
 }
 
 export {
+  openStore,
   manifestName,
   sourcesName,
-  openStore,
   readState,
   writeState,
   requireStore,
+  productionStore,
   downloadState
 };

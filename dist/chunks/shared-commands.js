@@ -6,6 +6,12 @@ import {
   failureReport
 } from "./shared-report-failure.js";
 import {
+  everydayCommands
+} from "./shared-commands-options.js";
+import {
+  selectorOf
+} from "./shared-manifest-node.js";
+import {
   DatabaseError
 } from "./shared-postgres-errors.js";
 import {
@@ -13,30 +19,111 @@ import {
   SetupError
 } from "./shared-errors.js";
 
+// src/commands/run-record.ts
+var RunRecord = class {
+  /** Each is set once the command has got that far. */
+  project;
+  manifest;
+  /** A node's first rendering, which is the one that built it. Undefined for one that may quote rows. */
+  compiled = /* @__PURE__ */ new Map();
+  #results = /* @__PURE__ */ new Map();
+  /** What a deploy staged and did not promote. */
+  #heldBack = /* @__PURE__ */ new Set();
+  add(event) {
+    if (event.kind === "result") this.#results.set(event.id, { ...event.result, endedAt: Date.now() });
+    if (event.kind === "compiled" && !this.compiled.has(event.id)) this.compiled.set(event.id, event.sql);
+    if (event.kind === "restart") for (const found of [this.compiled, this.#results]) found.clear();
+    if (event.kind === "note" && event.reason.kind === "nothing-deployed") this.#heldBack = "all";
+    if (event.kind === "note" && event.reason.kind === "held-back") this.#heldBack = new Set(event.reason.names);
+  }
+  storedIn(id) {
+    return this.#results.get(id)?.storedIn;
+  }
+  /** In the order in which they ended. As in dbt, an ephemeral model has a result only if it was compiled by itself. */
+  resultsOf({ nodes, findings }) {
+    const findingsOf = /* @__PURE__ */ new Map();
+    for (const found of findings.filter(({ fails, node }) => fails && !node.startsWith("source."))) {
+      findingsOf.set(found.node, [...findingsOf.get(found.node) ?? [], found]);
+    }
+    const isInlined = (id) => this.manifest?.nodes[id]?.config.materialized === "ephemeral" && !this.compiled.has(id) && !findingsOf.has(id);
+    const ids = /* @__PURE__ */ new Set([...this.#results.keys(), ...nodes.map(({ id }) => id), ...findingsOf.keys()]);
+    return [...ids].filter((id) => !isInlined(id)).map((id) => this.#resultOf(id, findingsOf.get(id) ?? []));
+  }
+  #resultOf(id, findings) {
+    const node = this.manifest?.nodes[id];
+    const { status: ran = "skipped", rows, seconds = 0, endedAt, storedIn } = this.#results.get(id) ?? {};
+    const hasCode = node !== void 0 && node.resource_type !== "seed";
+    const isTest = /^(unit_)?test\./.test(id);
+    const isHeldBack = ran === "success" && node !== void 0 && node.resource_type !== "operation" && (this.#heldBack === "all" || this.#heldBack.has(selectorOf(node)));
+    const status = findings.length > 0 && ran !== "fail" ? "error" : isHeldBack ? "skipped" : ran;
+    const usual = isHeldBack ? "It was built, but a failure kept it out of production." : usualMessage(status, rows);
+    const [started_at = "", completed_at = ""] = [seconds * 1e3, 0].map(
+      (ms) => new Date((endedAt ?? Date.now()) - ms).toISOString()
+    );
+    return {
+      unique_id: id,
+      status,
+      message: findings.map(({ message }) => message).join("\n") || usual,
+      failures: isTest ? rows ?? (status === "pass" ? 0 : null) : null,
+      execution_time: seconds,
+      timing: ran === "skipped" ? [] : [
+        { name: "compile", started_at, completed_at: started_at },
+        { name: "execute", started_at, completed_at }
+      ],
+      thread_id: "Thread-1",
+      adapter_response: status === "success" ? { _message: "OK", rows_affected: rows ?? -1 } : {},
+      compiled: hasCode ? this.compiled.get(id) !== void 0 : null,
+      compiled_code: this.compiled.get(id) ?? null,
+      relation_name: storedIn ?? (hasCode ? node.relation_name : null)
+    };
+  }
+};
+function usualMessage(status, rows) {
+  if (status === "warn") return `The test warns${rows === void 0 ? "" : ` of ${rows} failing row(s)`}.`;
+  return status === "success" ? "OK" : null;
+}
+
 // src/commands/index.ts
 var recipes = {
   check: async () => (await import("./commands-check.js")).check,
   publish: async () => (await import("./commands-publish.js")).publish,
   refresh: async () => (await import("./commands-publish.js")).refresh,
+  backfill: async () => (await import("./commands-backfill.js")).backfill,
   cleanup: async () => (await import("./commands-cleanup.js")).cleanup,
   plan: async () => (await import("./commands-plan.js")).plan,
   build: async () => (await import("./commands-build.js")).build,
   parse: async () => (await import("./commands-parse.js")).parse,
   pull: async () => (await import("./commands-pull.js")).pull,
-  init: async () => (await import("./commands-init.js")).init
+  init: async () => (await import("./commands-init.js")).init,
+  run: async () => (await import("./commands-build.js")).build,
+  test: async () => (await import("./commands-build.js")).build,
+  seed: async () => (await import("./commands-build.js")).build,
+  snapshot: async () => (await import("./commands-build.js")).build,
+  ls: async () => (await import("./commands-list.js")).list,
+  compile: async () => (await import("./commands-compile.js")).compile,
+  show: async () => (await import("./commands-show.js")).show,
+  "run-operation": async () => (await import("./commands-run-operation.js")).runOperation,
+  "source freshness": async () => (await import("./commands-freshness.js")).sourceFreshness
 };
 async function runCommand(command, options, host) {
   const started = performance.now();
   const fold = new ReportFold();
+  const record = new RunRecord();
   const emit = (event) => {
+    record.add(event);
     const progress = fold.add(event);
     if (progress) host.progress(progress);
   };
-  const failure = await recipes[command]().then((recipe) => recipe({ command, options, host, emit })).then(
+  const context = { command, options, host, emit, record };
+  const failure = await recipes[command]().then((recipe) => recipe(context)).then(
     () => void 0,
     (thrown) => describeFailure(command, thrown)
   );
-  return { ...fold.report(command, failure), seconds: Math.round(performance.now() - started) / 1e3 };
+  const report = { ...fold.report(command, failure), seconds: Math.round(performance.now() - started) / 1e3 };
+  const isAborted = failure ? everydayCommands.includes(command) : command === "compile" || command === "show";
+  const status = isAborted && report.status === "fail" ? "error" : report.status;
+  if (!record.project) return { ...report, status };
+  return (await import("./commands-write-artifacts.js")).writeArtifacts(context, record, { ...report, status });
 }
 function describeFailure(command, thrown) {
   const error = thrown instanceof DatabaseError ? new SetupError(`The database refused a step: ${thrown.safeMessage}.`) : thrown;

@@ -100,6 +100,24 @@ async function findOrphans(catalog, next, deployed) {
 function reportOrphans(emit, orphans) {
   emit({ kind: "facts", leftBehind: orphans.map((orphan) => ({ node: orphan.node, relation: display(orphan) })) });
 }
+async function newlyLeftBehind(warehouse, { deployed }, orphans) {
+  const earlier = new Set(deployed?.slim_ci?.left_behind?.map(qualified));
+  const fresh = orphans.filter((each) => !earlier.has(qualified(each)));
+  const nodes = fresh.length > 0 ? Object.values(deployed?.nodes ?? {}) : [];
+  const own = new Set(nodes.filter(isPlaced).map(relationOf).map(qualified));
+  const left = [];
+  for (const orphan of fresh) {
+    const frozen = /* @__PURE__ */ new Set([orphan.oid]);
+    const readers = [];
+    for (const view of await warehouse.viewsOn?.(orphan) ?? []) {
+      if (own.has(qualified(view)) || !view.reads.some((oid) => frozen.has(oid))) continue;
+      frozen.add(view.oid);
+      readers.push(display(view));
+    }
+    left.push({ node: orphan.node, relation: display(orphan), readers: readers.length > 0 ? readers : void 0 });
+  }
+  return left;
+}
 
 // src/deploy/reconcile.ts
 var nothing = { unpublished: [], rebuilt: {} };
@@ -130,6 +148,7 @@ function withPending(state, ids) {
 export {
   findOrphans,
   reportOrphans,
+  newlyLeftBehind,
   reconcile,
   withPending,
   currentCommit,

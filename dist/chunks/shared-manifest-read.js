@@ -1,5 +1,8 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
 import {
+  takeExtras
+} from "./shared-manifest-stored.js";
+import {
   manifestSchemaUrl,
   runResultsSchemaUrl,
   sourcesSchemaUrl,
@@ -154,7 +157,7 @@ var sourceFreshnessShape = object({
 });
 var runResultsShape = object({
   metadata: object({ invocation_id: optional(text) }),
-  args: object({ which: optional(text) }),
+  args: object({ which: optional(text), slim_ci: optional(object({ command: text, status: text })) }),
   results: required(listOf(object(result)))
 });
 
@@ -162,6 +165,8 @@ var runResultsShape = object({
 var replaceHint = "Replace it with a complete copy, as dbt or slim-ci wrote it.";
 function parseManifest(text2, where) {
   const manifest = parseArtifact(text2, where, "manifest.json", manifestSchemaUrl);
+  const extras = takeExtras(manifest);
+  if (extras !== void 0) manifest.slim_ci = parseJson(extras, `metadata.env.slim_ci in ${where}`);
   const format = isJsonObject(manifest.slim_ci) ? manifest.slim_ci.format : void 0;
   if (typeof format === "number" && format > stateFormat) {
     throw new SetupError(
@@ -180,15 +185,21 @@ function parseRunResults(text2, where) {
   return {
     invocationId: metadata.invocation_id ?? void 0,
     which: args.which ?? void 0,
-    results: results.map(({ unique_id, status, message, failures, adapter_response, execution_time }) => ({
+    slimCi: args.slim_ci ?? void 0,
+    results: results.map(({ unique_id, status, message, failures, adapter_response, execution_time, ...rest }) => ({
       id: unique_id,
       status,
-      message: typeof message === "string" ? message : void 0,
+      message: textIn(message),
       failures: amount(failures),
       rows: amount(isJsonObject(adapter_response) ? adapter_response.rows_affected : void 0),
-      seconds: amount(execution_time)
+      seconds: amount(execution_time),
+      relation: textIn(rest.relation_name),
+      sql: textIn(rest.compiled_code)
     }))
   };
+}
+function textIn(value) {
+  return typeof value === "string" ? value : void 0;
 }
 function amount(value) {
   return typeof value === "number" && value >= 0 ? value : void 0;

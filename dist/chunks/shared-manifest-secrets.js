@@ -1,16 +1,38 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
+import {
+  storedManifest
+} from "./shared-manifest-stored.js";
 
 // src/manifest/secrets.ts
 var couldBeAWord = /^(.{0,7}|[A-Za-z_]{0,15})$/s;
 var freeText = /^(description|meta|block_contents|url|(raw|compiled)_code|(pre|post)[-_]hook|sql_header|where|filter|(incremental_)?predicates|error)$/;
 function jsonWithoutSecrets(artifact, secrets = []) {
-  const text = JSON.stringify(artifact);
-  const isIn = (json, secret) => json.includes(JSON.stringify(secret).slice(1, -1));
-  const found = [...secrets].filter((secret) => isIn(text, secret));
-  if (found.length === 0) return text;
-  const needed = JSON.stringify("nodes" in artifact ? namesAndCode(artifact) : []);
-  const longestFirst = found.filter((secret) => !isIn(needed, secret)).sort((a, b) => b.length - a.length);
-  if (longestFirst.length === 0) return text;
+  const isManifest = "nodes" in artifact;
+  const jsonOf = (value) => JSON.stringify(isManifest ? storedManifest(value) : value);
+  const text = jsonOf(artifact);
+  const extras = JSON.stringify(isManifest && artifact.slim_ci || {});
+  const found = [...secrets].filter((secret) => isIn(text, secret) || isIn(extras, secret));
+  const hidden = hideable(found, isManifest ? artifact : void 0);
+  return hidden.length === 0 ? text : jsonOf(hiding(hidden)(artifact, "", false));
+}
+function secretHider(manifest, secrets = []) {
+  const all = [...secrets];
+  let hide;
+  return (value) => {
+    const text = JSON.stringify(value);
+    if (!all.some((secret) => isIn(text, secret))) return value;
+    hide ??= hiding(hideable(all, manifest));
+    return hide(value, "", typeof value === "string");
+  };
+}
+function isIn(json, secret) {
+  return json.includes(JSON.stringify(secret).slice(1, -1));
+}
+function hideable(secrets, manifest) {
+  const needed = JSON.stringify(manifest && secrets.length > 0 ? namesAndCode(manifest) : []);
+  return secrets.filter((secret) => !isIn(needed, secret)).sort((a, b) => b.length - a.length);
+}
+function hiding(longestFirst) {
   const unmistakable = longestFirst.filter((secret) => !couldBeAWord.test(secret));
   function hide(value, key, isFreeText) {
     if (typeof value === "string") {
@@ -24,7 +46,7 @@ function jsonWithoutSecrets(artifact, secrets = []) {
       Object.entries(value).map(([field, item]) => [field, hide(item, field, holdsFreeText(field))])
     );
   }
-  return JSON.stringify(hide(JSON.parse(text), "", false));
+  return hide;
 }
 function namesAndCode({ metadata, nodes, sources, macros }) {
   return [
@@ -39,5 +61,6 @@ function namesAndCode({ metadata, nodes, sources, macros }) {
 }
 
 export {
-  jsonWithoutSecrets
+  jsonWithoutSecrets,
+  secretHider
 };

@@ -10,17 +10,19 @@ import {
   splitRange
 } from "./shared-project-requirements.js";
 import {
-  Dict,
   Folder,
   Section,
-  SettingsRenderer,
-  dbtVersion,
   installPathOf,
   packagesFiles,
   projectFile,
-  readPackage,
-  repr
+  readPackage
 } from "./shared-project-files-ignore.js";
+import {
+  Dict,
+  SettingsRenderer,
+  dbtVersion,
+  repr
+} from "./shared-context-namer.js";
 import {
   bytesOf,
   describeLimit,

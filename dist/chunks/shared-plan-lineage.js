@@ -8,14 +8,13 @@ import {
 
 // src/plan/lineage.ts
 function describeReach(plan, followed) {
-  const { proposed: manifest, graph, changed, affected, steps } = plan;
+  const { proposed: manifest, graph, changed, affected } = plan;
   const downstream = graph.descendants(changed.keys());
   const reached = new Map(followed?.reaches.map((each) => [each.node, each]));
-  const followedIds = new Set(followed ? steps.map(({ id }) => id) : []);
   const exposures = Object.values(manifest.exposures).filter(({ unique_id }) => downstream.has(unique_id)).flatMap((exposure) => {
     const parents = graph.parentsOf(exposure.unique_id).filter((id) => affected.has(id));
     const through = parents.flatMap((id) => reached.get(id) ?? []);
-    const isKnown = (id) => followedIds.has(id) && hasRelation(manifest.nodes[id]);
+    const isKnown = (id) => followed?.known.has(id) === true && hasRelation(manifest.nodes[id]);
     if (through.length === 0) return parents.every(isKnown) ? [] : describeExposure(exposure);
     return { ...describeExposure(exposure), through };
   }).sort((a, b) => Number(a.name > b.name) - Number(a.name < b.name));

@@ -337,12 +337,18 @@ function sameSeed(old, current, sides) {
 }
 function configChange2(old, current, sides) {
   const written = differingKeys(old.unrendered_config, current.unrendered_config).filter(
-    (key) => sides.writtenConfigsCompare || !same(old.config[key], current.config[key])
+    (key) => sides.writtenConfigsCompare || !sameConfig(old, current, key)
   );
-  const merged = differingKeys(old.config, current.config).filter((key) => key in old.config && key in current.config);
+  const merged = differingKeys(old.config, current.config).filter(
+    (key) => key in old.config && key in current.config && !sameConfig(old, current, key)
+  );
   if (written.length + merged.length === 0) return false;
   const keys = [.../* @__PURE__ */ new Set([...written, ...merged])].filter((key) => !keysComparedElsewhereOrNever.has(key));
   return keys.length > 0 && `config ${listed(keys)} changed`;
+}
+function sameConfig(old, current, key) {
+  const inFull = (value) => key === "begin" && typeof value === "string" ? value.replace(" ", "T") + "0000-00-00T00:00:00".slice(value.length) : value;
+  return same(inFull(old.config[key]), inFull(current.config[key]));
 }
 function relationChange(old, current, sides) {
   const field = sides.writtenConfigsCompare ? "unrendered_config" : "config";
@@ -956,6 +962,29 @@ function findPredecessors(proposed, deployed, changed) {
   const inherited = new Set([...found.values()].filter(({ isCertain }) => isCertain).map(({ node }) => node));
   return new Map([...found].filter(([, { node, isCertain }]) => isCertain || !inherited.has(node)));
 }
+function formerSelf({ proposed, deployed, predecessors }, node) {
+  const isModel = (each) => each.resource_type === "model" && hasRelation(each) && each.config.materialized !== "materialized_view";
+  if (!deployed || !isModel(node)) return void 0;
+  const claimed = new Set([...predecessors.values()].flatMap((each) => each.isCertain ? each.node.unique_id : []));
+  const onlyIn = (own, other) => Object.values(own.nodes).filter((each) => !other.nodes[each.unique_id] && isModel(each));
+  const gone = onlyIn(deployed, proposed).filter(({ unique_id }) => !claimed.has(unique_id));
+  const come = onlyIn(proposed, deployed).filter(({ unique_id }) => !predecessors.get(unique_id)?.isCertain);
+  const parentsOf = ({ depends_on }) => depends_on.nodes.toSorted().join();
+  const signs = [
+    (now, old) => takesReaders(now, old, proposed, deployed),
+    (now, old) => parentsOf(now) === parentsOf(old) && sharesMostWords(now, old)
+  ];
+  for (const matches2 of signs) {
+    const [old, another] = gone.filter((each) => matches2(node, each));
+    if (old && !another && come.filter((each) => matches2(each, old)).length === 1) return old;
+  }
+  return void 0;
+}
+function sharesMostWords(...nodes) {
+  const [left, right] = nodes.map((node) => new Set(codeOf(node).toLowerCase().match(/\w+/g)));
+  const shared = [...left].filter((word) => right.has(word)).length;
+  return shared >= 0.75 * Math.max(left.size, right.size);
+}
 function placeOf(node) {
   const { schema, name } = relationOf(node);
   return JSON.stringify([schema, name]);
@@ -1410,10 +1439,12 @@ function isLater(time, other) {
 function evaluate(selector, scope) {
   const evaluation = new Evaluation(scope);
   const { selected } = evaluation.of(selector);
-  return { reasons: new Map(Array.from(selected, ([id, { text }]) => [id, text])), notes: [...evaluation.notes] };
+  const { notes, unmatched } = evaluation;
+  return { reasons: new Map(Array.from(selected, ([id, { text }]) => [id, text])), notes: [...notes], unmatched };
 }
 var Evaluation = class {
   notes = /* @__PURE__ */ new Set();
+  unmatched = [];
   #scope;
   #graph;
   /** Named selectors can share parts. */
@@ -1435,7 +1466,10 @@ var Evaluation = class {
       const text = explain(id);
       if (text !== void 0) selected.set(id, { text, rank });
     }
-    if (selected.size === 0 && !comparesWithProduction(criterion)) this.#matchedNothing(criterion.text);
+    if (selected.size === 0 && !comparesWithProduction(criterion)) {
+      this.#matchedNothing(criterion.text);
+      this.unmatched.push(criterion);
+    }
     this.#addRelatives(selected, criterion, rank + 1);
     return this.#addTests(selected, criterion.indirectSelection ?? this.#scope.indirectSelection, rank + 1);
   }
@@ -1547,6 +1581,75 @@ function combineSets(kind, sets) {
   return new Set([...first?.keys() ?? []].filter(isKept));
 }
 
+// src/plan/selector/unknown-names.ts
+import { posix as posix2 } from "node:path";
+var ofType = (type) => (member) => member.resource_type === type ? [member.name] : [];
+var namesFor = {
+  fqn: (member) => member.resource_type === "source" ? [] : [...member.fqn.toReversed(), member.fqn.slice(1).join(".")],
+  tag: tagsOf,
+  source: (member) => member.resource_type === "source" ? [member.source_name, `${member.source_name}.${member.name}`] : [],
+  path: ({ original_file_path }) => withFolders(original_file_path),
+  file: ({ original_file_path }) => [posix2.basename(original_file_path)],
+  package: ({ package_name }) => [package_name],
+  group: ({ config }) => [config?.group],
+  test_name: (member) => [genericTestName(member)],
+  exposure: ofType("exposure"),
+  unit_test: ofType("unit_test"),
+  metric: ofType("metric"),
+  semantic_model: ofType("semantic_model"),
+  saved_query: ofType("saved_query")
+};
+var vocabularies = {
+  access: ["public", "protected", "private"],
+  "config.materialized": ["view", "table", "incremental", "ephemeral", "materialized_view", "seed", "snapshot", "test"]
+};
+function classifyUnmatched(unmatched, {
+  proposed,
+  proposedForProduction,
+  deployed
+}) {
+  const own = [proposed, proposedForProduction].map(withAllItHas);
+  const members = [...membersOf(proposed).values()];
+  const absent = unmatched.filter((each) => isName(each, members) && !own.some((manifest) => finds(each, manifest)));
+  const before = deployed && withAllItHas(deployed);
+  const slip = absent.find((each) => !before || !finds(each, before));
+  return { unknown: slip && describe(slip, members), deleted: absent.map(({ text }) => text) };
+}
+function isName(criterion, members) {
+  const { method, value } = criterion;
+  const vocabulary = vocabularyOf(criterion);
+  if (vocabulary) return !vocabulary.includes(String(value));
+  if (["metric", "semantic_model", "saved_query"].includes(method))
+    return members.some(({ resource_type }) => resource_type === method);
+  return method in namesFor && !(method === "package" && value === "*");
+}
+function vocabularyOf({ method, keys }) {
+  return vocabularies[[method, ...keys].join(".")];
+}
+function finds(criterion, manifest) {
+  const matches2 = projectMethods[criterion.method](String(criterion.value), criterion, manifest);
+  return [...membersOf(manifest).values()].some(matches2);
+}
+function withAllItHas(manifest) {
+  const macros = Object.values(manifest.macros).map((macro) => ({ ...macro, fqn: [], config: {} }));
+  const all = [...Object.values(manifest.nodes), ...Object.values(manifest.disabled).flat(), ...macros];
+  const enabled = all.map((each, at) => [at, { ...each, config: { ...each.config, enabled: true } }]);
+  return { ...manifest, nodes: Object.fromEntries(enabled) };
+}
+function describe(criterion, members) {
+  const value = String(criterion.value);
+  const names = (method) => [...new Set(members.flatMap(namesFor[method] ?? (() => [])))].filter(
+    (name) => typeof name === "string"
+  );
+  const other = Object.keys(namesFor).find((method) => method !== criterion.method && names(method).includes(value));
+  return {
+    text: criterion.text,
+    value,
+    lookalikes: vocabularyOf(criterion) ?? names(criterion.method),
+    withMethod: other && (other === "fqn" ? value : `${other}:${value}`)
+  };
+}
+
 // src/plan/plan.ts
 var whatChanged = ["state:modified+"];
 function makePlan(input) {
@@ -1561,13 +1664,19 @@ function makePlan(input) {
   const { selector, note } = chooseSelector(input);
   const graph = new Graph(proposed, proposedForProduction);
   const comparison = compare(graph.members, proposedForProduction, deployed);
-  const { reasons, notes } = evaluate(selector, {
+  const { reasons, notes, unmatched } = evaluate(selector, {
     manifest: proposed,
     graph,
     comparison,
     freshness,
     indirectSelection
   });
+  if (input.refuseUnknown && unmatched.length > 0) {
+    const { unknown, deleted } = classifyUnmatched(unmatched, input);
+    if (unknown) input.refuseUnknown(unknown);
+    for (const text of deleted)
+      notes.push(`'${text}' names only what this change removes. Once that is deployed, it is an error to name it.`);
+  }
   const isEveryType = resourceTypes.length === 0 || resourceTypes.includes("all") || resourceTypes.includes("default");
   const types = buildableTypes.filter((type) => isEveryType || resourceTypes.includes(type));
   const selected = [...reasons.keys()].flatMap((id) => graph.members.get(id) ?? []).filter(({ resource_type }) => types.includes(resource_type));
@@ -1584,6 +1693,7 @@ function makePlan(input) {
       reason: reasons.get(id) ?? "",
       action: isTest(graph.members.get(id)) ? "test" : "build"
     })),
+    selected: reasons,
     graph,
     changed: new Map(Array.from(comparison.modified, ([id, [first]]) => [id, first?.reason ?? ""])),
     reworded: changedOnly(({ isInSql }) => isInSql === true),
@@ -1649,13 +1759,22 @@ function changedOutOfReach({ modified }, { nodes }, graph) {
 
 export {
   reach,
+  isNode,
+  buildableTypes,
+  labelOf,
   reachableCode,
   wordsOf,
   mayName,
+  listed,
+  same,
+  differingKeys,
+  sameConfig,
   knownHooks,
   macrosThatBuild,
   Graph,
   accumulates,
+  formerSelf,
+  parseArguments,
   whatChanged,
   makePlan,
   placedNodes,

@@ -244,6 +244,7 @@ async function createMissingSchemas(connection, schemas) {
   const existing = await existingSchemas(connection, schemas);
   const missing = [...new Set(schemas)].filter((schema) => !existing.has(schema));
   await connection.script(missing.map((schema) => `create schema ${identifier(schema)}`));
+  return missing;
 }
 async function closeSchemas(connection, schemas) {
   const grants = await selectAll(

@@ -12,14 +12,23 @@ import {
   sha256
 } from "./shared-project-requirements.js";
 import {
+  Folder,
+  Section,
+  firstLineOf,
+  foldersOf,
+  packagesFiles,
+  projectFile,
+  readPackages,
+  readRoot,
+  stemOf
+} from "./shared-project-files-ignore.js";
+import {
   DateTime,
   Dict,
-  Folder,
   Inspector,
   MacroIndex,
   Namer,
   References,
-  Section,
   SettingsRenderer,
   Template,
   Templates,
@@ -29,27 +38,20 @@ import {
   dbtVersion,
   describeRef,
   dispatchPrefixes,
-  firstLineOf,
-  foldersOf,
   fromPlain,
   hasJinja,
-  packagesFiles,
   parseYaml,
-  projectFile,
   quoteName,
-  readPackages,
-  readRoot,
   renderRelation,
   repr,
   scanBlocks,
-  stemOf,
   str,
   strip,
   testArguments,
   toPlain,
   truthy,
   versionOf
-} from "./shared-project-files-ignore.js";
+} from "./shared-context-namer.js";
 import {
   describeLimit,
   limits
@@ -92,6 +94,161 @@ function deployedVars({ name: root, cliVars }, state, owner, today) {
     return [name, now !== void 0 && JSON.stringify(toPlain(now)) === JSON.stringify(value) ? now : fromPlain(value)];
   };
   return new Dict([...entries.map(exact), ...cliVars.entries()]);
+}
+
+// src/project/vars.ts
+function parseCliVars(text, flag = "--vars") {
+  const value = attempt(() => parseYaml(text ?? "") ?? new Dict());
+  if (value instanceof Dict) return value;
+  throw new SetupError(`${flag} must be a YAML mapping.`, {
+    hint: "Write it as '{start: 2024-01-01, days: 3}', with a space after each colon."
+  });
+}
+function varsOf(owner, root, cliVars) {
+  const blocks = [owner, root].flatMap(({ settings }) => {
+    const all = settings.section("vars");
+    return [all.dict, all.get(owner.name)];
+  });
+  return new Dict([...blocks, cliVars].flatMap((block) => block instanceof Dict ? [...block.entries()] : []));
+}
+
+// node_modules/fastest-levenshtein/esm/mod.js
+var peq = new Uint32Array(65536);
+var myers_32 = (a, b) => {
+  const n = a.length;
+  const m = b.length;
+  const lst = 1 << n - 1;
+  let pv = -1;
+  let mv = 0;
+  let sc = n;
+  let i = n;
+  while (i--) {
+    peq[a.charCodeAt(i)] |= 1 << i;
+  }
+  for (i = 0; i < m; i++) {
+    let eq = peq[b.charCodeAt(i)];
+    const xv = eq | mv;
+    eq |= (eq & pv) + pv ^ pv;
+    mv |= ~(eq | pv);
+    pv &= eq;
+    if (mv & lst) {
+      sc++;
+    }
+    if (pv & lst) {
+      sc--;
+    }
+    mv = mv << 1 | 1;
+    pv = pv << 1 | ~(xv | mv);
+    mv &= xv;
+  }
+  i = n;
+  while (i--) {
+    peq[a.charCodeAt(i)] = 0;
+  }
+  return sc;
+};
+var myers_x = (b, a) => {
+  const n = a.length;
+  const m = b.length;
+  const mhc = [];
+  const phc = [];
+  const hsize = Math.ceil(n / 32);
+  const vsize = Math.ceil(m / 32);
+  for (let i = 0; i < hsize; i++) {
+    phc[i] = -1;
+    mhc[i] = 0;
+  }
+  let j = 0;
+  for (; j < vsize - 1; j++) {
+    let mv2 = 0;
+    let pv2 = -1;
+    const start2 = j * 32;
+    const vlen2 = Math.min(32, m) + start2;
+    for (let k = start2; k < vlen2; k++) {
+      peq[b.charCodeAt(k)] |= 1 << k;
+    }
+    for (let i = 0; i < n; i++) {
+      const eq = peq[a.charCodeAt(i)];
+      const pb = phc[i / 32 | 0] >>> i & 1;
+      const mb = mhc[i / 32 | 0] >>> i & 1;
+      const xv = eq | mv2;
+      const xh = ((eq | mb) & pv2) + pv2 ^ pv2 | eq | mb;
+      let ph = mv2 | ~(xh | pv2);
+      let mh = pv2 & xh;
+      if (ph >>> 31 ^ pb) {
+        phc[i / 32 | 0] ^= 1 << i;
+      }
+      if (mh >>> 31 ^ mb) {
+        mhc[i / 32 | 0] ^= 1 << i;
+      }
+      ph = ph << 1 | pb;
+      mh = mh << 1 | mb;
+      pv2 = mh | ~(xv | ph);
+      mv2 = ph & xv;
+    }
+    for (let k = start2; k < vlen2; k++) {
+      peq[b.charCodeAt(k)] = 0;
+    }
+  }
+  let mv = 0;
+  let pv = -1;
+  const start = j * 32;
+  const vlen = Math.min(32, m - start) + start;
+  for (let k = start; k < vlen; k++) {
+    peq[b.charCodeAt(k)] |= 1 << k;
+  }
+  let score = m;
+  for (let i = 0; i < n; i++) {
+    const eq = peq[a.charCodeAt(i)];
+    const pb = phc[i / 32 | 0] >>> i & 1;
+    const mb = mhc[i / 32 | 0] >>> i & 1;
+    const xv = eq | mv;
+    const xh = ((eq | mb) & pv) + pv ^ pv | eq | mb;
+    let ph = mv | ~(xh | pv);
+    let mh = pv & xh;
+    score += ph >>> m - 1 & 1;
+    score -= mh >>> m - 1 & 1;
+    if (ph >>> 31 ^ pb) {
+      phc[i / 32 | 0] ^= 1 << i;
+    }
+    if (mh >>> 31 ^ mb) {
+      mhc[i / 32 | 0] ^= 1 << i;
+    }
+    ph = ph << 1 | pb;
+    mh = mh << 1 | mb;
+    pv = mh | ~(xv | ph);
+    mv = ph & xv;
+  }
+  for (let k = start; k < vlen; k++) {
+    peq[b.charCodeAt(k)] = 0;
+  }
+  return score;
+};
+var distance = (a, b) => {
+  if (a.length < b.length) {
+    const tmp = b;
+    b = a;
+    a = tmp;
+  }
+  if (b.length === 0) {
+    return a.length;
+  }
+  if (a.length <= 32) {
+    return myers_32(a, b);
+  }
+  return myers_x(a, b);
+};
+
+// src/project/suggest.ts
+function didYouMean(name, candidates) {
+  let nearest;
+  let limit = Math.max(2, Math.floor(name.length / 3)) + 1;
+  for (const candidate of candidates) {
+    if (Math.abs(candidate.length - name.length) >= limit) continue;
+    const distance2 = distance(name.toLowerCase(), candidate.toLowerCase());
+    if (distance2 < limit) [nearest, limit] = [candidate, distance2];
+  }
+  return nearest && `Did you mean '${nearest}'?`;
 }
 
 // src/project/load.ts
@@ -444,22 +601,6 @@ var Usage = class {
 function include(into, { macros, vars }) {
   for (const id of macros) into.macros.add(id);
   for (const name of vars) into.vars.add(name);
-}
-
-// src/project/vars.ts
-function parseCliVars(text) {
-  const value = attempt(() => parseYaml(text ?? "") ?? new Dict());
-  if (value instanceof Dict) return value;
-  throw new SetupError("--vars must be a YAML mapping.", {
-    hint: "Write it as '{start: 2024-01-01, days: 3}', with a space after each colon."
-  });
-}
-function varsOf(owner, root, cliVars) {
-  const blocks = [owner, root].flatMap(({ settings }) => {
-    const all = settings.section("vars");
-    return [all.dict, all.get(owner.name)];
-  });
-  return new Dict([...blocks, cliVars].flatMap((block) => block instanceof Dict ? [...block.entries()] : []));
 }
 
 // src/project/parsed.ts
@@ -1254,145 +1395,6 @@ function spellOut(text) {
     ...children && { children: true },
     ...childrenDepth && { children_depth: childrenDepth }
   };
-}
-
-// node_modules/fastest-levenshtein/esm/mod.js
-var peq = new Uint32Array(65536);
-var myers_32 = (a, b) => {
-  const n = a.length;
-  const m = b.length;
-  const lst = 1 << n - 1;
-  let pv = -1;
-  let mv = 0;
-  let sc = n;
-  let i = n;
-  while (i--) {
-    peq[a.charCodeAt(i)] |= 1 << i;
-  }
-  for (i = 0; i < m; i++) {
-    let eq = peq[b.charCodeAt(i)];
-    const xv = eq | mv;
-    eq |= (eq & pv) + pv ^ pv;
-    mv |= ~(eq | pv);
-    pv &= eq;
-    if (mv & lst) {
-      sc++;
-    }
-    if (pv & lst) {
-      sc--;
-    }
-    mv = mv << 1 | 1;
-    pv = pv << 1 | ~(xv | mv);
-    mv &= xv;
-  }
-  i = n;
-  while (i--) {
-    peq[a.charCodeAt(i)] = 0;
-  }
-  return sc;
-};
-var myers_x = (b, a) => {
-  const n = a.length;
-  const m = b.length;
-  const mhc = [];
-  const phc = [];
-  const hsize = Math.ceil(n / 32);
-  const vsize = Math.ceil(m / 32);
-  for (let i = 0; i < hsize; i++) {
-    phc[i] = -1;
-    mhc[i] = 0;
-  }
-  let j = 0;
-  for (; j < vsize - 1; j++) {
-    let mv2 = 0;
-    let pv2 = -1;
-    const start2 = j * 32;
-    const vlen2 = Math.min(32, m) + start2;
-    for (let k = start2; k < vlen2; k++) {
-      peq[b.charCodeAt(k)] |= 1 << k;
-    }
-    for (let i = 0; i < n; i++) {
-      const eq = peq[a.charCodeAt(i)];
-      const pb = phc[i / 32 | 0] >>> i & 1;
-      const mb = mhc[i / 32 | 0] >>> i & 1;
-      const xv = eq | mv2;
-      const xh = ((eq | mb) & pv2) + pv2 ^ pv2 | eq | mb;
-      let ph = mv2 | ~(xh | pv2);
-      let mh = pv2 & xh;
-      if (ph >>> 31 ^ pb) {
-        phc[i / 32 | 0] ^= 1 << i;
-      }
-      if (mh >>> 31 ^ mb) {
-        mhc[i / 32 | 0] ^= 1 << i;
-      }
-      ph = ph << 1 | pb;
-      mh = mh << 1 | mb;
-      pv2 = mh | ~(xv | ph);
-      mv2 = ph & xv;
-    }
-    for (let k = start2; k < vlen2; k++) {
-      peq[b.charCodeAt(k)] = 0;
-    }
-  }
-  let mv = 0;
-  let pv = -1;
-  const start = j * 32;
-  const vlen = Math.min(32, m - start) + start;
-  for (let k = start; k < vlen; k++) {
-    peq[b.charCodeAt(k)] |= 1 << k;
-  }
-  let score = m;
-  for (let i = 0; i < n; i++) {
-    const eq = peq[a.charCodeAt(i)];
-    const pb = phc[i / 32 | 0] >>> i & 1;
-    const mb = mhc[i / 32 | 0] >>> i & 1;
-    const xv = eq | mv;
-    const xh = ((eq | mb) & pv) + pv ^ pv | eq | mb;
-    let ph = mv | ~(xh | pv);
-    let mh = pv & xh;
-    score += ph >>> m - 1 & 1;
-    score -= mh >>> m - 1 & 1;
-    if (ph >>> 31 ^ pb) {
-      phc[i / 32 | 0] ^= 1 << i;
-    }
-    if (mh >>> 31 ^ mb) {
-      mhc[i / 32 | 0] ^= 1 << i;
-    }
-    ph = ph << 1 | pb;
-    mh = mh << 1 | mb;
-    pv = mh | ~(xv | ph);
-    mv = ph & xv;
-  }
-  for (let k = start; k < vlen; k++) {
-    peq[b.charCodeAt(k)] = 0;
-  }
-  return score;
-};
-var distance = (a, b) => {
-  if (a.length < b.length) {
-    const tmp = b;
-    b = a;
-    a = tmp;
-  }
-  if (b.length === 0) {
-    return a.length;
-  }
-  if (a.length <= 32) {
-    return myers_32(a, b);
-  }
-  return myers_x(a, b);
-};
-
-// src/project/suggest.ts
-function didYouMean(name, candidates) {
-  let nearest;
-  let limit = Math.max(2, Math.floor(name.length / 3)) + 1;
-  for (const candidate of candidates) {
-    if (Math.abs(candidate.length - name.length) >= limit) continue;
-    const distance2 = distance(name.toLowerCase(), candidate.toLowerCase());
-    if (distance2 < limit) [nearest, limit] = [candidate, distance2];
-  }
-  return nearest && `Did you mean '${nearest}'?`;
 }
 
 // src/project/resolve/graph.ts
@@ -4101,7 +4103,7 @@ var Resolver = class {
     this.#definitions = [project.definitions];
   }
   locate(id) {
-    return this.#definitions.map((each) => each.placeOf(id)).find((place) => place !== void 0) ?? projectStart;
+    return this.#definitions.map((each) => each.placeOf(id)).find((place) => place !== void 0) ?? placeOfOther(id);
   }
   resolve(target) {
     const project = this.#project;
@@ -4113,7 +4115,7 @@ var Resolver = class {
       ...project.lookup,
       target,
       quoting: quotingOf(project, renderer),
-      locate: (id) => definitions.placeOf(id) ?? projectStart,
+      locate: (id) => definitions.placeOf(id) ?? placeOfOther(id),
       varsFor: project.varsFor,
       testArguments: (id) => testArguments2.get(id)
     };
@@ -4153,6 +4155,9 @@ var Resolver = class {
     ];
   }
 };
+function placeOfOther(id) {
+  return id.startsWith("sql_operation.") ? { file: "--inline", line: 1 } : projectStart;
+}
 function quotingOf({ root }, renderer) {
   const quoting = root.settings.section("quoting").render(renderer);
   const quotes = (part) => quoting.flag(part) ?? true;
@@ -4172,17 +4177,20 @@ function addReaders(assembly, declarations, config, linker) {
 }
 
 // src/project/load.ts
-function openProject({ projectDir, vars, env, invocation, log }) {
+function openProject({ projectDir, vars, env, invocation, log, print }) {
   const dir = resolve(projectDir);
-  const surroundings = { env, invocation, log, templates: new Templates() };
+  const surroundings = { env, invocation, log, print, templates: new Templates() };
   const cliVars = parseCliVars(vars);
-  const root = readRoot(dir, new SettingsRenderer(surroundings, { vars: cliVars }));
+  const renderer = new SettingsRenderer(surroundings, { vars: cliVars });
+  const root = readRoot(dir, renderer);
   const listsPackages = packagesFiles.some((name) => root.folder.has(name));
   return {
     root,
     name: root.name,
     profileName: root.settings.text("profile"),
     dir,
+    // One that reads `target` has no value yet, which must not stop the project from opening.
+    targetPath: attempt(() => root.settings.renderOnly(renderer, "target-path").text("target-path")) ?? "target",
     cliVars,
     surroundings,
     listsPackages
@@ -4464,6 +4472,7 @@ function readProfile(options) {
 export {
   asDeployed,
   parseCliVars,
+  didYouMean,
   openProject,
   loadProject,
   loadProfile

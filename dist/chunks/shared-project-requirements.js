@@ -1,7 +1,7 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
 import {
   dbtVersion
-} from "./shared-project-files-ignore.js";
+} from "./shared-context-namer.js";
 
 // src/project/hash.ts
 import { hash } from "node:crypto";
@@ -75,6 +75,7 @@ function readFlags({ settings }) {
   }
   return {
     failFast: flags.flag("fail_fast") ?? false,
+    freshnessRunsHooks: flags.flag("source_freshness_run_project_hooks") ?? true,
     indirectSelection: flags.oneOf("indirect_selection", ["eager", "cautious", "buildable", "empty"])
   };
 }

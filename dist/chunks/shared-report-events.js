@@ -164,6 +164,13 @@ function counted({ rows, distinct }, key) {
   const repeats = distinct < rows ? ` but ${withCommas(distinct)} distinct values of (${key.join(", ")})` : "";
   return `${withCommas(rows)} rows${repeats}`;
 }
+function aligned(rows) {
+  const width = (at) => Math.max(...rows.map((row) => row[at]?.length ?? 0));
+  return rows.map(
+    (row) => `
+${row.map((cell, at) => cell.padEnd(width(at))).join(" | ").trimEnd()}`
+  ).join("");
+}
 var findings = {
   error: ({ during, message, hint }) => ({ message: leads[during] + message, hint }),
   "outside-write": ({ what }) => ({
@@ -175,8 +182,10 @@ var findings = {
     hint: "Make generate_schema_name start with target.schema on other targets than production, and give snapshots a schema in place of a target_schema."
   }),
   "test-fails": (test) => {
-    const { rows, on, stale = [] } = test;
-    const found = rows === void 0 ? "The test fails." : `The test found ${plural(rows, "failing row")}.`;
+    const { rows, on, stale = [], inProduction } = test;
+    const count = inProduction?.rows === void 0 ? "" : `, with ${plural(inProduction.rows, "row")}`;
+    const too = inProduction ? ` It fails in production too${count}.` : "";
+    const found = `${rows === void 0 ? "The test fails." : `The test found ${plural(rows, "failing row")}.`}${too}`;
     if (on === "history") {
       return {
         message: `It passes on a fresh build, but will fail in the deploy, on production's table with its history. ${found}`,
@@ -190,10 +199,10 @@ var findings = {
     }
     const both = stale.map((name) => `+${name}`).join(" ");
     const hint = `It compares a model rebuilt from today's sources with production's ${stale.join(" and ")}, which may simply be staler. To build both sides, check with --select state:modified+ ${both}.`;
-    return { message: found, hint: both ? hint : void 0 };
+    return { message: found, hint: both && !inProduction ? hint : void 0 };
   },
   "unit-test-fails": (test) => ({
-    message: `The model's rows are not the expected ones: ${test.missing} missing, ${test.unexpected} unexpected.${test.columns.length > 0 ? ` They differ in ${test.columns.join(", ")}.` : ""}`
+    message: `The model's rows are not the expected ones: ${test.missing} missing, ${test.unexpected} unexpected.${test.columns.length > 0 ? ` They differ in ${test.columns.join(", ")}.` : ""}${aligned(test.rows ?? [])}`
   }),
   "key-repeats": ({ count, key, of }) => ({
     message: `${of === "snapshot" ? "The snapshot's current versions are" : "The first build has"} ${counted(count, key)}. ${count.withNull > 1 ? `${withCommas(count.withNull)} rows have a NULL in the key.` : "The query returns some keys more than once, often because a join matches several rows."}`,
@@ -393,6 +402,14 @@ var notes = {
   "hook-failed-late": () => warning(
     "Production has the new code, but a hook failed afterwards. The state was not published, so the next publish repeats this one."
   ),
+  "schema-opened": ({ schemas, roles }) => info(`So that checks can read what is new in ${someOf(schemas)}, select there is granted to ${someOf(roles)}.`),
+  "one-off-vars": ({ names }) => info(`Vars for this run only: ${someOf(names)}.`),
+  "vars-unread": ({ names }) => warning(`--vars sets ${someOf(names)}, which no model, test or hook reads. Check the spelling.`),
+  "vars-untraced": () => notChecked("Which nodes read --vars is unknown, so a view or a table below may keep a one-off value."),
+  "vars-not-applied": ({ names }) => warning(`It reads a one-off var (${someOf(names)}), but is not run: the backfill reads it as production has it.`),
+  "runs-as-usual": () => warning("It takes neither the window nor a one-off var, so it runs as usual and may miss the backfilled rows."),
+  "backfill-hook-failed": () => warning("The backfilled rows are in production, but a hook failed afterwards."),
+  "partly-backfilled": () => warning("Production may hold part of this backfill. Run it again to finish it."),
   "left-pending": ({ count }) => info(`The run left out ${count} changed nodes, which still count as changed.`),
   "schemas-kept": ({ branch, dependent, failure }) => warning(`The schemas of branch '${branch}' were kept: ${failure?.message ?? `${dependent} depends on them.`}`),
   "project-differs": ({ part }) => notChecked(
@@ -402,6 +419,8 @@ var notes = {
   "run-results-missing": ({ folder }) => notChecked(
     `${folder} has no run_results.json of dbt build or dbt run, so all of the manifest is taken as deployed.`
   ),
+  "not-granted": ({ role, names }) => info(`${role} cannot read the rows of ${someOf(names)}, which are under row security or come from rows that are.`),
+  "cannot-grant": () => warning("--grant-to does nothing when dbt builds. Use the grants config."),
   "columns-unknown": () => notChecked("Its new columns could not be found beforehand, so they were not compared with its table's."),
   "checked-by-dbt": () => notChecked(
     "dbt built this, so hooks ran without the write guard, the merge was not rehearsed on production's tables, there is no data diff, and the deploy will not be atomic."
@@ -454,6 +473,8 @@ var ReportFold = class {
       case "diff":
         this.#diffs.set(event.diff.node, event.diff);
         return void 0;
+      case "compiled":
+        return void 0;
       case "restart":
         for (const found of [this.#finished, this.#notes, this.#diffs]) found.clear();
         this.#findings = [];
@@ -477,7 +498,7 @@ var ReportFold = class {
       error: failure?.error ?? (blocked && { message: blocked.message, hint: blocked.hint, file: blocked.file, line: blocked.line })
     };
   }
-  #addResult(id, { seconds, why, ...result }) {
+  #addResult(id, { seconds, why, storedIn, ...result }) {
     const planned = this.#nodes.get(id);
     if (!planned) return void 0;
     const node = {

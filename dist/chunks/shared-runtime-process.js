@@ -278,96 +278,6 @@ function renderJson(report) {
 `;
 }
 
-// src/report/redactor.ts
-var hidden = "***";
-var shortestInsideWords = 6;
-var passwordInUrl = /(:\/\/[^\s:/]{0,256}:)(?!\d+\/)\S{1,512}@/g;
-var secretInQuery = /([?&](?:[\w-]{0,32}(?:password|signature|token)|sig)=)[^\s&'"]+/gi;
-var Redactor = class {
-  #spellings = /* @__PURE__ */ new Set();
-  #pattern;
-  /** It grows as secrets are added. */
-  get spellings() {
-    return this.#spellings;
-  }
-  add(secret) {
-    const whole = secret.trim();
-    if (whole === "") return;
-    const lines = whole.split(/\s*\n\s*/).filter((line) => line.length >= shortestInsideWords);
-    const quoted = [JSON.stringify(whole).slice(1, -1), whole.replaceAll("'", "''"), encodeURIComponent(whole)];
-    for (const spelling of [whole, ...lines, ...quoted]) this.#spellings.add(spelling);
-    const longestFirst = [...this.#spellings].sort((a, b) => b.length - a.length);
-    this.#pattern = new RegExp(longestFirst.map(patternFor).join("|"), "g");
-  }
-  text(text2) {
-    const known = this.#pattern ? text2.replace(this.#pattern, hidden) : text2;
-    return known.replace(passwordInUrl, `$1${hidden}@`).replace(secretInQuery, `$1${hidden}`);
-  }
-  progress(event) {
-    return event.kind === "node" ? { ...event, node: this.#node(event.node) } : this.#explanation(event);
-  }
-  report(report) {
-    const { schema, setup, error } = report;
-    return {
-      ...report,
-      schema: schema !== void 0 && this.#spellings.has(schema) ? hidden : schema,
-      nodes: report.nodes.map((node) => this.#node(node)),
-      findings: report.findings.map((finding) => this.#explanation(finding)),
-      notes: report.notes.map((note) => this.#explanation(note)),
-      diffs: report.diffs?.map((diff) => this.#diff(diff)),
-      reaches: report.reaches?.map((each) => this.#reached(each)),
-      exposures: report.exposures?.map(({ name, type, owner, through }) => ({
-        name: this.text(name),
-        type,
-        owner: owner && this.text(owner),
-        through: through?.map((each) => this.#reached(each))
-      })),
-      leftBehind: report.leftBehind?.map(({ node, relation }) => ({ node, relation: this.text(relation) })),
-      refreshed: report.refreshed?.map((table) => ({
-        ...table,
-        keptAs: this.text(table.keptAs),
-        restore: table.restore && this.text(table.restore)
-      })),
-      setup: setup && {
-        ...setup,
-        steps: setup.steps.map(({ title: title2, text: text2 }) => ({ title: this.text(title2), text: this.text(text2) }))
-      },
-      error: error && { ...this.#explanation(error), stack: error.stack && this.text(error.stack) }
-    };
-  }
-  /** A template can make a column's name from anything. */
-  #diff({ node, columns, rows }) {
-    const hide = (text2) => this.text(text2);
-    return {
-      node,
-      columns: {
-        added: columns.added.map(hide),
-        removed: columns.removed.map(hide),
-        retyped: columns.retyped.map(({ name, from, to }) => ({ name: hide(name), from: hide(from), to: hide(to) }))
-      },
-      rows: rows && {
-        ...rows,
-        key: rows.key?.map(hide),
-        changedByColumn: rows.changedByColumn?.map((column) => ({ ...column, name: hide(column.name) })),
-        ignored: rows.ignored.map(hide)
-      }
-    };
-  }
-  #reached({ node, columns }) {
-    return { node, columns: columns?.map((name) => this.text(name)) };
-  }
-  #node(node) {
-    return { ...node, reason: this.text(node.reason) };
-  }
-  #explanation(item) {
-    return { ...item, message: this.text(item.message), ...item.hint && { hint: this.text(item.hint) } };
-  }
-};
-function patternFor(secret) {
-  const literal = secret.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-  return secret.length < shortestInsideWords ? `(?<!\\w)${literal}(?!\\w)` : literal;
-}
-
 // src/report/plain-text.ts
 var invisible = /[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu;
 function printable(text2) {
@@ -378,6 +288,7 @@ function logSafe(text2) {
 }
 
 // src/report/diff-wording.ts
+var mostColumns = 6;
 function differs({ columns: { added, removed, retyped }, rows }) {
   const inRows = rows ? rows.added + rows.removed + (rows.changed ?? 0) + Math.abs(rows.after - rows.before) : 0;
   return added.length + removed.length + retyped.length + inRows > 0;
@@ -391,20 +302,52 @@ function rowChanges({ added, removed, changed = 0, key }, quote) {
   const matching = key?.length ? `by ${someOf(key.map(quote))}` : "no key to match by";
   return `${counts.map(([verb, count]) => `${withCommas(count)} ${verb}`).join(", ")} (${matching})`;
 }
+function tableName({ node, renamedFrom }, quote) {
+  return quote(nodeName(node)) + (renamedFrom ? ` (was ${quote(nodeName(renamedFrom))})` : "");
+}
 function columnChanges({ columns, rows }, quote) {
-  const mostChanged = rows?.changedByColumn?.toSorted((a, b) => b.rows - a.rows) ?? [];
-  return Object.entries({
-    removed: columns.removed.map(quote),
-    retyped: columns.retyped.map(({ name, from, to }) => `${quote(name)} (${quote(from)} \u2192 ${quote(to)})`),
-    added: columns.added.map(quote),
-    changed: mostChanged.map(({ name, rows: rows2 }) => `${quote(name)} in ${plural(rows2, "row")}`),
-    "not compared:": rows?.ignored.map(quote) ?? []
-  }).flatMap(([verb, items]) => items.length === 0 ? [] : [`${verb} ${someOf(items)}`]);
+  const phrases = (kinds) => Object.entries(kinds).flatMap(([verb, items]) => items.length === 0 ? [] : [`${verb} ${someOf(items)}`]);
+  return [
+    ...phrases({
+      removed: columns.removed.map(quote),
+      retyped: columns.retyped.map(({ name, from, to }) => `${quote(name)} (${quote(from)} \u2192 ${quote(to)})`),
+      added: columns.added.map(quote)
+    }),
+    ...rows ? valueChanges(rows, quote) : [],
+    ...phrases({ "not compared:": rows?.ignored.map(quote) ?? [] })
+  ];
+}
+function valueChanges({ changedByColumn = [], totals = [], after }, quote) {
+  const changed = new Map(changedByColumn.toSorted((a, b) => b.rows - a.rows).map(({ name, rows }) => [name, rows]));
+  const largestFirst = totals.toSorted((a, b) => Math.abs(b.sumChange ?? 0) - Math.abs(a.sumChange ?? 0));
+  const names = [.../* @__PURE__ */ new Set([...changed.keys(), ...largestFirst.map(({ name }) => name)])];
+  const lines = names.map((name) => {
+    const { sumChange, nullShare } = totals.find((total) => total.name === name) ?? {};
+    const rows = changed.get(name);
+    const sizes = [
+      sumChange !== void 0 && `${sumChange < 0 ? "\u2212" : "+"}${percent(Math.abs(sumChange))}`,
+      nullShare && `NULLs ${percent(nullShare.before)} \u2192 ${percent(nullShare.after)}`
+    ].filter(Boolean);
+    if (rows === void 0) return `${quote(name)} ${sizes.join(", ")}`;
+    return `${quote(name)} ${sizes.length > 0 ? `${sizes.join(", ")},` : "changed"} in ${withCommas(rows)} of ${plural(after, "row")}`;
+  });
+  const rest = names.slice(mostColumns);
+  return rest.length > 1 ? [...lines.slice(0, mostColumns), `changed too: ${someOf(rest.map(quote))}`] : lines;
+}
+function percent(fraction) {
+  const value = 100 * fraction;
+  if (value > 0 && value < 0.1) return value < 1e-3 ? "under 0.001%" : `${Number(value.toPrecision(1))}%`;
+  const [whole = "", tenths] = (value > 99.9 && value < 100 ? 99.9 : value).toFixed(1).split(".");
+  return `${withCommas(Number(whole))}${tenths === "0" ? "" : `.${tenths}`}%`;
+}
+function leftBehindText({ node, relation, readers = [] }, quote) {
+  const frozen = readers.length > 0 ? `. ${someOf(readers.map(quote))} will go on reading its frozen data.` : "";
+  return `${quote(relation)}, from ${quote(nodeName(node))}${frozen}`;
 }
 function sameTables(diffs, quote) {
   const same = diffs.filter((diff) => !differs(diff));
   const sentence = (opening, matches) => {
-    const names = same.filter(matches).map(({ node }) => quote(nodeName(node)));
+    const names = same.filter(matches).map((diff) => tableName(diff, quote));
     return names.length === 0 ? [] : [`${opening} ${someOf(names)}.`];
   };
   return [
@@ -448,8 +391,19 @@ function passVerdict(report, detail) {
       return report.setup?.written.length ? { tone: "pass", headline: `Wrote ${plural(report.setup.written.length, "workflow")}`, detail } : neutral("Nothing was written: the workflows are already there");
     case "cleanup":
       return dropped.length === 0 ? neutral("No schema was dropped") : { tone: "pass", headline: `Dropped ${plural(dropped.length, "schema")}`, detail };
+    case "backfill":
+      return { tone: "pass", headline: "Backfilled in production", detail };
+    case "ls":
+      return neutral(`Listed ${plural(report.output?.lines.length ?? 0, "resource")}`);
+    case "source freshness":
+      if (nodes.length === 0) return neutral("Nothing to measure", "No selected source has a freshness limit.");
+      break;
     case "check":
     case "build":
+    case "run":
+    case "test":
+    case "seed":
+    case "snapshot":
       if (nodes.length === 0) return neutral("Nothing to build", "No model, seed, snapshot or test was selected.");
       break;
     case "publish":
@@ -477,9 +431,10 @@ function doubtsIn({ findings, notes, nodes }) {
     ...unchecked > 0 ? [`${plural(unchecked, "thing")} not checked`] : []
   ];
 }
-function workDone({ nodes }) {
+var successes = { compile: "compiled", show: "shown", "run-operation": "ran" };
+function workDone({ command, nodes }) {
   const outcomes = [
-    ["built", ["success"]],
+    [successes[command] ?? "built", ["success"]],
     ["passed", ["pass"]],
     ["warned", ["warn"]],
     ["failed", ["fail", "error"]],
@@ -490,7 +445,8 @@ function workDone({ nodes }) {
     const counted = countByType(nodes.filter(({ status }) => status !== void 0 && statuses.includes(status)));
     return counted === "" ? [] : [`${counted} ${verb}.`];
   });
-  const untested = nodes.some(({ status }) => status === "success") && !nodes.some(isTest);
+  const canTest = !["run", "seed", "snapshot", ...Object.keys(successes)].includes(command);
+  const untested = canTest && nodes.some(({ status }) => status === "success") && !nodes.some(isTest);
   return untested ? [...sentences, "No test was run."] : sentences;
 }
 function stateOutcome({ command, status, published }) {
@@ -544,7 +500,7 @@ function renderTerminal(report, colour) {
     titled("Data diff against production's code", diffLines(report.diffs ?? [])),
     titled(
       "No longer built, but still in production",
-      (report.leftBehind ?? []).map(({ node, relation }) => `${relation}, from ${nodeName(node)}`)
+      (report.leftBehind ?? []).map((left) => leftBehindText(left, String))
     ),
     groupNotes(report.notes).map(noteLine)
   ];
@@ -567,7 +523,8 @@ function findingLines(finding) {
   return [
     { text: where ? `${heading} (${where})` : heading, style: finding.fails ? "red" : "yellow" },
     ...indented(finding.message),
-    ...indented(finding.hint)
+    ...indented(finding.hint),
+    ...indented(finding.query, "dim")
   ];
 }
 function refreshedLines(table) {
@@ -579,9 +536,10 @@ ${table.restore.replace(/^/gm, "  ")}` : ""
 }
 function diffLines(diffs) {
   const changed = diffs.filter(differs).flatMap((diff) => {
-    const { node, rows } = diff;
+    const { rows, query } = diff;
     const counts = rows ? `rows ${rowTotals(rows)}; row changes: ${rowChanges(rows, String)}` : "rows not compared";
-    return [`${nodeName(node)}: ${counts}`, ...columnChanges(diff, String).map((change) => `  ${change}`)];
+    const details = [...columnChanges(diff, String), ...query ? [query] : []];
+    return [`${tableName(diff, String)}: ${counts}`, ...details.map((line) => `  ${line}`)];
   });
   return [...changed, sameTables(diffs, String)];
 }
@@ -674,14 +632,15 @@ export {
   withRetries,
   readWorkflowRun,
   renderJson,
-  Redactor,
+  printable,
+  logSafe,
   differs,
   rowTotals,
   rowChanges,
+  tableName,
   columnChanges,
+  leftBehindText,
   sameTables,
-  printable,
-  logSafe,
   verdictOf,
   renderTerminal,
   projectSecrets,

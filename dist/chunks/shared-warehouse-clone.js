@@ -1,14 +1,13 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
 import {
-  repeats,
-  sameKey
+  repeats
 } from "./shared-warehouse-evidence.js";
+import {
+  sameKey
+} from "./shared-warehouse-results.js";
 import {
   placedNodes
 } from "./shared-plan-plan.js";
-import {
-  sourcesSchemaUrl
-} from "./shared-manifest-format.js";
 import {
   sameRelation
 } from "./shared-postgres-names.js";
@@ -28,20 +27,6 @@ function keyMayRepeat(node, deployed, inProduction, isKeyOfTimes = false) {
   return isKeyOfTimes && node.config.incremental_strategy === "delete+insert";
 }
 
-// src/manifest/freshness.ts
-var secondsPer = { minute: 60, hour: 3600, day: 86400 };
-function noFreshness() {
-  const metadata = { dbt_schema_version: sourcesSchemaUrl, generated_at: (/* @__PURE__ */ new Date()).toISOString(), env: {} };
-  return { metadata, results: [], elapsed_time: 0 };
-}
-function hasFreshnessRule({ freshness, loaded_at_field, loaded_at_query }) {
-  const limited = [freshness?.warn_after, freshness?.error_after].some((limit) => secondsOf(limit) !== void 0);
-  return limited && Boolean(loaded_at_field || loaded_at_query);
-}
-function secondsOf(limit) {
-  return limit?.period && limit.count !== null ? limit.count * secondsPer[limit.period] : void 0;
-}
-
 // src/warehouse/clone.ts
 function cloneable(plan) {
   return placedNodes(plan).filter(isIncremental).flatMap((node) => {
@@ -53,8 +38,5 @@ function cloneable(plan) {
 
 export {
   keyMayRepeat,
-  noFreshness,
-  hasFreshnessRule,
-  secondsOf,
   cloneable
 };

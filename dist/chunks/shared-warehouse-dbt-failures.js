@@ -163,12 +163,9 @@ function parseMarked(json) {
 
 // src/warehouse/dbt/handover.ts
 function lacking(manifest, ids) {
-  const [nodes, unit_tests] = [{ ...manifest.nodes }, { ...manifest.unit_tests }];
-  for (const id of ids) {
-    delete nodes[id];
-    delete unit_tests[id];
-  }
-  return { ...manifest, nodes, unit_tests };
+  const [nodes, unit_tests, sources] = [{ ...manifest.nodes }, { ...manifest.unit_tests }, { ...manifest.sources }];
+  for (const id of ids) for (const section of [nodes, unit_tests, sources]) delete section[id];
+  return { ...manifest, nodes, unit_tests, sources };
 }
 function relocated(manifest, ...places) {
   const nodes = { ...manifest.nodes };
@@ -180,18 +177,23 @@ function relocated(manifest, ...places) {
   }
   return { ...manifest, nodes };
 }
-function handoverArguments({ verb, deferTo, flags = [] }, folders) {
-  const deferral = deferTo ? ["--defer", "--favor-state", "--defer-state", folders.deferred] : [];
+function deferring(plan, deferral) {
+  const { proposed, proposedForProduction, deployed } = plan;
+  if (!deployed || deferral === "none") return {};
+  return {
+    deferTo: relocated(proposed, proposedForProduction.nodes, deployed.nodes),
+    prefersOwn: deferral === "missing"
+  };
+}
+function deferArguments({ deferTo, prefersOwn }, folder) {
+  return deferTo ? ["--defer", ...prefersOwn ? [] : ["--favor-state"], "--defer-state", folder] : [];
+}
+function handoverArguments(handover, folders) {
   return [
-    verb,
-    "--select",
-    "state:new",
-    "--state",
-    folders.chosen,
-    "--indirect-selection",
-    "empty",
-    ...deferral,
-    ...flags
+    ...handover.verb.split(" "),
+    ...["--select", "state:new", "--state", folders.chosen, "--indirect-selection", "empty"],
+    ...deferArguments(handover, folders.deferred),
+    ...handover.flags ?? []
   ];
 }
 
@@ -243,5 +245,7 @@ export {
   failureOf,
   lacking,
   relocated,
+  deferring,
+  deferArguments,
   handoverArguments
 };

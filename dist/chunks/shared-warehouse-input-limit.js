@@ -8,6 +8,9 @@ import {
 } from "./shared-errors.js";
 
 // src/warehouse/input-limit.ts
+function isMicrobatch({ config }) {
+  return config.materialized === "incremental" && config.incremental_strategy === "microbatch";
+}
 function limitCondition(input, limit) {
   return limit === "empty" ? "false" : limit && withinWindow(input, limit);
 }
@@ -38,9 +41,15 @@ function timeOf(text, key) {
   const [, day, time = "00:00", zone = "Z"] = pattern.exec(text) ?? [];
   return /* @__PURE__ */ new Date(`${day}T${time}${zone}`);
 }
+function eventTimeFlags(window) {
+  const written = (time) => time.toISOString().slice(0, 19);
+  return window ? ["--event-time-start", written(window.start), "--event-time-end", written(window.end)] : [];
+}
 
 export {
+  isMicrobatch,
   limitCondition,
   withinWindow,
-  parseSample
+  parseSample,
+  eventTimeFlags
 };

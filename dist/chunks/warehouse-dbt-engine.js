@@ -5,7 +5,11 @@ import {
   parseSourceFreshness
 } from "./shared-manifest-read.js";
 import {
+  storedManifest
+} from "./shared-manifest-stored.js";
+import {
   dbtBranchSchemas,
+  deferArguments,
   failureOf,
   handoverArguments,
   lacking
@@ -43,7 +47,7 @@ import { createInterface } from "node:readline";
 var oldestMinorVersion = 8;
 var graceMs = 6e3;
 var linesKept = 200;
-var withheld = /^(INPUT_|DBT_(ENGINE_)?(STATE|DEFER|FAVOR_STATE|DEFER_STATE|FULL_REFRESH|EMPTY|SAMPLE|TARGET|PROFILE|QUIET|LOG_LEVEL|LOG_FORMAT|WRITE_JSON|FAIL_FAST|INDIRECT_SELECTION|(EXCLUDE_)?RESOURCE_TYPES|INTROSPECT)$)/;
+var withheld = /^(INPUT_|DBT_(ENGINE_)?(STATE|DEFER|FAVOR_STATE|DEFER_STATE|FULL_REFRESH|EMPTY|SAMPLE|TARGET|PROFILE|QUIET|LOG_LEVEL|LOG_FORMAT|WRITE_JSON|FAIL_FAST|INDIRECT_SELECTION|(EXCLUDE_)?RESOURCE_TYPES|INTROSPECT|EVENT_TIME_(START|END))$)/;
 async function spawnDbt(args, { cwd, env, signal }, onLine) {
   const cancelled = () => new SetupError("Cancelled. What dbt had already built stays as it is.");
   if (signal.aborted) throw cancelled();
@@ -117,18 +121,27 @@ var Dbt = class _Dbt {
     return parseManifest(await this.#produce("manifest.json", ["parse"]), "dbt's manifest.json");
   }
   async run(manifest, handover) {
-    const [chosen, deferred] = [
-      this.#save("chosen", lacking(manifest, handover.ids)),
-      this.#save("deferred", handover.deferTo)
-    ];
-    const text = await this.#produce("run_results.json", handoverArguments(handover, { chosen, deferred }));
+    return this.runWith(this.#handOver(manifest, handover));
+  }
+  /** A command whose arguments say themselves what it runs. */
+  async runWith(args, deferring = {}) {
+    const text = await this.#produce("run_results.json", [...args, ...this.#defer(deferring)]);
     return parseRunResults(text, "dbt's run_results.json").results;
   }
-  async freshness() {
-    const measured = parseSourceFreshness(
-      await this.#produce("sources.json", ["source", "freshness"]),
-      "dbt's sources.json"
-    );
+  /** The SQL of a template. dbt prints it, and it may quote rows, so nothing is logged unless dbt fails. */
+  async compileInline(template, flags, deferring) {
+    await this.#unlogged(["compile", "--inline", template, ...flags, ...this.#defer(deferring)]);
+    const text = readFileSync(join(this.#setting.folder, "target", "run_results.json"), "utf8");
+    return parseRunResults(text, "dbt's run_results.json").results;
+  }
+  /** What `dbt show` prints. It holds rows, so none of it is logged unless dbt fails. */
+  show(args, deferring) {
+    return this.#unlogged(["show", ...args, ...this.#defer(deferring)]);
+  }
+  /** Of all sources, or of some of a manifest's. */
+  async freshness(only) {
+    const args = only ? this.#handOver(only.manifest, { verb: "source freshness", ids: only.ids }) : ["source", "freshness"];
+    const measured = parseSourceFreshness(await this.#produce("sources.json", args), "dbt's sources.json");
     return { ...measured, results: measured.results.filter(({ status }) => status !== "runtime error") };
   }
   /**
@@ -153,6 +166,20 @@ var Dbt = class _Dbt {
     }
     return answers;
   }
+  async #unlogged(args) {
+    const lines = [];
+    const exit = await this.#call([...args, "--quiet"], (line) => lines.push(line));
+    if (exit.code === 0) return lines.join("\n");
+    for (const line of exit.lines) this.#setting.log(line);
+    throw failureOf(args[0] ?? "", exit);
+  }
+  #handOver(manifest, handover) {
+    const chosen = this.#save("chosen", lacking(manifest, handover.ids));
+    return handoverArguments(handover, { chosen, deferred: this.#save("deferred", handover.deferTo) });
+  }
+  #defer(deferring) {
+    return deferring.deferTo ? deferArguments(deferring, this.#save("deferred", deferring.deferTo)) : [];
+  }
   /** Failed nodes and stale sources are in the artifact. Without one, dbt itself failed. */
   async #produce(artifact, args) {
     const path = join(this.#setting.folder, "target", artifact);
@@ -174,7 +201,8 @@ var Dbt = class _Dbt {
   #save(name, manifest) {
     const folder = join(this.#setting.folder, name);
     mkdirSync(folder, { recursive: true });
-    if (manifest) writeFileSync(join(folder, "manifest.json"), JSON.stringify(manifest));
+    if (manifest)
+      writeFileSync(join(folder, "manifest.json"), JSON.stringify(storedManifest({ ...manifest, slim_ci: void 0 })));
     return folder;
   }
 };

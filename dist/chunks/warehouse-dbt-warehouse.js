@@ -4,10 +4,16 @@ import {
 } from "./shared-warehouse-claim-branch.js";
 import {
   cloneable,
-  hasFreshnessRule,
-  keyMayRepeat,
-  noFreshness
+  keyMayRepeat
 } from "./shared-warehouse-clone.js";
+import {
+  inlineId
+} from "./shared-warehouse-inline.js";
+import {
+  hasFreshnessRule,
+  noFreshness
+} from "./shared-manifest-freshness.js";
+import "./shared-warehouse-evidence.js";
 import {
   UnapprovedRefreshes,
   canRefresh,
@@ -16,18 +22,24 @@ import {
   conflictsOf,
   keyParts,
   mustFit,
+  refuseOneOffColumns,
   report,
   sameKey,
+  schemaChangePolicy,
   succeeded
-} from "./shared-warehouse-evidence.js";
+} from "./shared-warehouse-results.js";
 import {
   announce
 } from "./shared-plan-announce.js";
+import {
+  eventTimeFlags
+} from "./shared-warehouse-input-limit.js";
 import {
   QueryFailed,
   addressOf,
   catalogOf,
   dbtBranchSchemas,
+  deferring,
   describeRelations,
   describeTemplate,
   execute,
@@ -36,6 +48,7 @@ import {
 } from "./shared-warehouse-dbt-failures.js";
 import {
   placedNodes,
+  reachableCode,
   refreshing
 } from "./shared-plan-plan.js";
 import {
@@ -62,6 +75,22 @@ import {
 } from "./shared-errors.js";
 import "./shared-runtime.js";
 
+// src/warehouse/dbt/compiled.ts
+var queries = /\b(run_query|load_result|fetch_result|adapter\s*\.\s*execute)\b/;
+function emitCompiled({ emit, plan }, id, sql, template = templateOf(plan.proposed, id)) {
+  if (sql === void 0) return;
+  const mayQuoteRows = reachableCode(plan.proposed, template).some((code) => queries.test(code));
+  emit({ kind: "compiled", id, sql: mayQuoteRows ? void 0 : sql });
+}
+function templateOf({ nodes }, ...roots) {
+  const ids = new Set(roots);
+  for (const id of ids) {
+    for (const parent of nodes[id]?.depends_on.nodes ?? [])
+      if (nodes[parent]?.config.materialized === "ephemeral") ids.add(parent);
+  }
+  return [...ids].map((id) => `${nodes[id]?.raw_code} ${JSON.stringify(nodes[id]?.test_metadata ?? "")}`).join("\n");
+}
+
 // src/warehouse/dbt/build.ts
 var statuses = {
   success: "success",
@@ -87,20 +116,23 @@ async function buildWithDbt(execution, handover) {
       nodes: { ...handover.deferTo.nodes, ...Object.fromEntries(built) }
     };
     const results = await dbt.run(plan.proposed, {
-      verb: "build",
+      verb: handover.verb ?? "build",
+      prefersOwn: handover.prefersOwn,
       ids,
       deferTo,
       flags: [...flags, ...handover.flags ?? []]
     });
     let isAnyFailure = false;
-    for (const { id, status: word, message, failures, rows, seconds } of results) {
+    for (const { id, status: word, message, failures, rows, seconds, sql, relation } of results) {
+      emitCompiled(execution, id, sql);
       const node = nodes[id] ?? unit_tests[id];
       const count2 = node?.config.fail_calc === "count(*)" ? failures : void 0;
       const isTest = node?.resource_type === "test" || node?.resource_type === "unit_test";
       let result = { status: statuses[word] ?? "error", rows: isTest ? count2 : rows, seconds };
       if (result.status === "error")
         report(execution, finding(id, "build-error", { kind: "error", during: "node", message: reasonOf(message) }));
-      if (isTest) result = concludeTest(execution, node, result, { kind: "test-fails", rows: count2 });
+      if (isTest)
+        result = concludeTest(execution, node, { ...result, storedIn: relation }, { kind: "test-fails", rows: count2 });
       emit({ kind: "result", id, result });
       isAnyFailure ||= !succeeded(result.status);
       if (succeeded(result.status)) failed.delete(id);
@@ -245,15 +277,16 @@ function dbtProduction(setting, manifest, scratch) {
 async function chooseRefreshes(execution, scratch, approval) {
   const { plan, dbt, emit } = execution;
   const asked = new Set(plan.steps.filter(({ action }) => action === "full-refresh").map(({ id }) => id));
+  const mayAlter = (node) => plan.underOneOffVars?.has(node.unique_id) === true && schemaChangePolicy(node) !== "ignore";
   const nodes = placedNodes(plan).filter(
-    (node) => plan.affected.has(node.unique_id) && !shouldRefresh(node, asked.has(node.unique_id))
+    (node) => plan.affected.has(node.unique_id) && !shouldRefresh(node, asked.has(node.unique_id)) || mayAlter(node)
   );
   const requeried = nodes.filter(
     ({ unique_id, config }) => config.materialized === "materialized_view" && plan.changed.has(unique_id)
   );
   const refreshed = new Set(requeried.map(({ unique_id }) => unique_id));
   const candidates = nodes.filter(
-    (node) => isIncremental(node) && mustFit(plan, node) || node.resource_type === "seed"
+    (node) => isIncremental(node) && mustFit(plan, node) || node.resource_type === "seed" || mayAlter(node)
   );
   const described = await describeRelations(dbt, candidates);
   const existing = candidates.flatMap(
@@ -271,6 +304,10 @@ async function chooseRefreshes(execution, scratch, approval) {
       if (model && Object.values(compareColumns(table, model)).some((list) => list.length > 0)) refreshed.add(id);
       continue;
     }
+    if (mayAlter(node)) {
+      refuseOneOffColumns(plan, node, table, model ?? table);
+      continue;
+    }
     const conflicts = conflictsOf(node, plan.deployed?.nodes[id], table, model ?? table);
     if (conflicts.length === 0) continue;
     if (canRefresh(node) && await approval.isGiven()) refreshed.add(id);
@@ -281,6 +318,55 @@ async function chooseRefreshes(execution, scratch, approval) {
   }
   unapproved.report(emit);
   return { plan: refreshing(plan, (id) => refreshed.has(id)), failed };
+}
+
+// src/warehouse/dbt/queries.ts
+async function compileWithDbt(execution, { deferral, inline }) {
+  const { dbt, plan, flags } = execution;
+  const { proposed } = plan;
+  if (inline !== void 0) {
+    const results2 = await dbt.compileInline(inline, flags, deferring(plan, deferral));
+    const words = new Set(inline.match(/\w+/g));
+    const inlined = Object.values(proposed.nodes).filter(
+      ({ name, config }) => config.materialized === "ephemeral" && words.has(name)
+    );
+    const template = `${inline}
+${templateOf(proposed, ...inlined.map(({ unique_id }) => unique_id))}`;
+    const { sql } = results2.find(({ id }) => id === inlineId(proposed)) ?? {};
+    emitCompiled(execution, inlineId(proposed), sql, template);
+    return reportAll(execution, results2);
+  }
+  if (plan.steps.length === 0) return;
+  const ids = plan.steps.map(({ id }) => id);
+  const results = await dbt.run(proposed, { verb: "compile", ids, flags, ...deferring(plan, deferral) });
+  for (const { id, sql } of results) emitCompiled(execution, id, sql);
+  reportAll(execution, results);
+}
+async function previewWithDbt(execution, options) {
+  const { dbt, plan, flags, emit } = execution;
+  const { deferral, inline, limit, format } = options;
+  const selections = inline === void 0 ? plan.steps.map(({ id }) => ({ id, args: ["--select", plan.proposed.nodes[id]?.fqn.join(".") ?? id] })) : [{ id: inlineId(plan.proposed), args: ["--inline", inline] }];
+  const common = ["--indirect-selection", "empty", "--limit", String(limit), "--output", format, ...flags];
+  const previews = /* @__PURE__ */ new Map();
+  for (const { id, args } of selections) {
+    const printed = await dbt.show([...args, ...common], deferring(plan, deferral));
+    const list = /^ {2}"show": (\[.*\])\n\}/ms.exec(printed)?.[1]?.replace(/^ {2}/gm, "");
+    previews.set(id, format === "json" ? list ?? "[]" : printed.trimEnd());
+    emit({ kind: "result", id, result: { status: "success" } });
+  }
+  return previews;
+}
+async function runOperationWithDbt(execution, { deferral, macro, args }) {
+  const { dbt, plan } = execution;
+  const command = ["run-operation", `${macro.package_name}.${macro.name}`, "--args", args.text ?? "{}"];
+  reportAll(execution, await dbt.runWith(command, deferring(plan, deferral)));
+}
+function reportAll(execution, results) {
+  for (const { id, status, message, seconds } of results) {
+    if (status !== "success")
+      report(execution, finding(id, "build-error", { kind: "error", during: "node", message: reasonOf(message) }));
+    execution.emit({ kind: "result", id, result: { status: status === "success" ? status : "error", seconds } });
+  }
 }
 
 // src/warehouse/dbt/counts.ts
@@ -402,27 +488,44 @@ async function compareTable({ plan }, node, { production, own }, approval) {
 function dbtWarehouse(dbt, manifest, { workspace, settings, openIn }) {
   const { emit, threads, failFast, inputLimit, sample = "" } = settings;
   const { project, profile, targetName } = workspace;
+  const { which, fullRefresh, storeFailures, eventTime } = project.surroundings.invocation;
   const flags = [
+    ...storeFailures ? ["--store-failures"] : [],
+    ...eventTimeFlags(eventTime),
     ...threads === void 0 ? [] : ["--threads", String(threads)],
     ...failFast ? ["--fail-fast"] : [],
     ...inputLimit === "empty" ? ["--empty"] : inputLimit ? ["--sample", sample] : []
   ];
   const setting = { dbt, flags, emit, placeOf: (id) => placeIn(manifest, id) };
+  const querying = { ...setting, flags: [...flags, ...fullRefresh ? ["--full-refresh"] : []] };
   return {
     ...catalogOf(dbt),
     schemas: dbtBranchSchemas(dbt),
     placeOf: setting.placeOf,
-    async buildInPlace(plan, { clone }) {
-      const deferTo = plan.deployed && relocated(manifest, plan.proposedForProduction.nodes, plan.deployed.nodes);
-      if (clone && deferTo && !await cloneWithDbt({ ...setting, plan }, deferTo)) return;
+    async buildInPlace(plan, { clone, deferral }) {
+      const production = clone && deferring(plan, "unselected").deferTo;
+      if (production && !await cloneWithDbt({ ...setting, plan }, production)) return;
+      const verb = ["run", "test", "seed", "snapshot"].find((each) => each === which) ?? "build";
       const refreshes = plan.steps.some(({ action }) => action === "full-refresh");
       await buildWithDbt(
         { ...setting, plan },
-        { ids: plan.steps.map(({ id }) => id), deferTo, flags: refreshes ? ["--full-refresh"] : [] }
+        {
+          verb,
+          ids: plan.steps.map(({ id }) => id),
+          ...deferring(plan, deferral),
+          flags: refreshes ? ["--full-refresh"] : []
+        }
       );
     },
+    compile: (plan, options) => compileWithDbt({ ...querying, plan }, options),
+    preview: (plan, options) => previewWithDbt({ ...querying, plan }, options),
+    runOperation: (plan, options) => runOperationWithDbt({ ...setting, plan }, options),
+    measureFreshness: async ({ steps }) => steps.length === 0 ? noFreshness() : dbt.freshness({ manifest, ids: steps.map(({ id }) => id) }),
     layOut: (plan, branch) => layOut(manifest, placedNodes(plan), branch),
-    rehearse: async (plan, { approval }) => plan.steps.length === 0 ? [] : rehearseWithDbt({ ...setting, plan }, approval),
+    rehearse: async (plan, { approval, grantTo }) => {
+      if (grantTo !== void 0) emit({ kind: "note", reason: { kind: "cannot-grant" } });
+      return plan.steps.length === 0 ? [] : rehearseWithDbt({ ...setting, plan }, approval);
+    },
     lockProduction: async (repository) => {
       const branch = { repository, project: project.name, branch: `deploy to ${targetName}` };
       const as = profile.defaultTarget === targetName ? "ci" : profile.defaultTarget;
@@ -433,8 +536,8 @@ function dbtWarehouse(dbt, manifest, { workspace, settings, openIn }) {
     }
   };
 }
-function placeIn({ nodes, unit_tests, metadata }, id) {
-  const node = nodes[id] ?? unit_tests[id];
+function placeIn({ nodes, unit_tests, sources, macros, metadata }, id) {
+  const node = nodes[id] ?? unit_tests[id] ?? sources[id] ?? macros[id];
   const folder = !node || node.package_name === metadata.project_name ? "" : `dbt_packages/${node.package_name}/`;
   return { file: folder + (node?.original_file_path ?? "dbt_project.yml"), line: 1 };
 }

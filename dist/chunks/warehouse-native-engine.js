@@ -4,9 +4,10 @@ import {
 } from "./shared-project-profile-url.js";
 import "./shared-manifest-format.js";
 import "./shared-project-requirements.js";
+import "./shared-project-files-ignore.js";
 import {
   Compiler
-} from "./shared-project-files-ignore.js";
+} from "./shared-context-namer.js";
 import "./shared-limits.js";
 import {
   databaseOf
@@ -190,6 +191,7 @@ function resolve(project, { workspace, settings, openPool }, { productionTarget,
         invocation: running.environment.invocation,
         threads: settings.threads ?? target.threads,
         failFast: settings.failFast || project.flags.failFast,
+        freshnessRunsHooks: project.flags.freshnessRunsHooks,
         inputLimit: settings.inputLimit,
         openPool,
         target,

@@ -10,16 +10,24 @@ import {
   clockReaders
 } from "./shared-plan-clock-readers.js";
 import {
-  limitCondition,
-  withinWindow
-} from "./shared-warehouse-input-limit.js";
-import {
   cloneable,
+  keyMayRepeat
+} from "./shared-warehouse-clone.js";
+import {
+  inlineId
+} from "./shared-warehouse-inline.js";
+import {
   hasFreshnessRule,
-  keyMayRepeat,
   noFreshness,
   secondsOf
-} from "./shared-warehouse-clone.js";
+} from "./shared-manifest-freshness.js";
+import {
+  isClean,
+  isFaulty,
+  losesValues,
+  repeats,
+  replayTopic
+} from "./shared-warehouse-evidence.js";
 import {
   UnapprovedRefreshes,
   canRefresh,
@@ -29,40 +37,44 @@ import {
   conflictsOf,
   digitsOf,
   findAll,
-  isClean,
-  isFaulty,
   keyColumns,
   keyParts,
   listItems,
-  losesValues,
   mustFit,
   nameParts,
   namesChanged,
   normalised,
   parse,
   redirect,
+  refuseOneOffColumns,
   relationAt,
   remedyFor,
-  repeats,
   report,
   rewrite,
   sameKey,
   schemaChangePolicy,
   succeeded,
   tokenize
-} from "./shared-warehouse-evidence.js";
+} from "./shared-warehouse-results.js";
 import {
   announce
 } from "./shared-plan-announce.js";
 import {
+  isMicrobatch,
+  limitCondition,
+  withinWindow
+} from "./shared-warehouse-input-limit.js";
+import {
   accumulates,
   changedRunHooks,
   deployedVersion,
+  formerSelf,
   hasWork,
   knownHooks,
   macrosThatBuild,
   mayName,
   placedNodes,
+  reach,
   reachableCode,
   wordsOf
 } from "./shared-plan-plan.js";
@@ -72,7 +84,13 @@ import {
   isLoss
 } from "./shared-report-events.js";
 import "./shared-manifest-format.js";
-import "./shared-report-wording.js";
+import {
+  renderRelation
+} from "./shared-context-namer.js";
+import {
+  nodeName,
+  withCommas
+} from "./shared-report-wording.js";
 import {
   describeLimit,
   limits
@@ -163,209 +181,104 @@ import {
 } from "./shared-errors.js";
 import "./shared-runtime.js";
 
-// src/postgres/comparable.ts
-var withEquality = /^(smallint|integer|bigint|numeric|real|double precision|boolean|text|character|date|time|interval|uuid|bytea|jsonb|inet)\b/;
-function comparable({ name, type }, table2) {
-  const column = table2 === void 0 ? identifier(name) : `${table2}.${identifier(name)}`;
-  if (type === "json")
-    return `case when strpos(${column}::text, 'u0000') = 0 then ${column}::jsonb else to_jsonb(${column}::text) end`;
-  return withEquality.test(type) ? column : `${column}::text`;
+// src/postgres/dependents.ts
+var nullsSql = `select coalesce(string_agg(format('null::%s%s as %I', format_type(atttypid, atttypmod),
+    ' collate ' || nullif(attcollation, 0)::regcollation, attname), ', ' order by attnum), '')
+  from pg_attribute where attrelid = c.oid and attnum > 0`;
+var viewFields = `${relationFields}, rtrim(pg_get_viewdef(c.oid), ';') as definition,
+       (${nullsSql}) as nulls,
+       array(select distinct d.refobjid::text from pg_rewrite r
+             join pg_depend d on d.classid = 'pg_rewrite'::regclass and d.objid = r.oid
+             where r.ev_class = c.oid and d.refclassid = 'pg_class'::regclass and d.refobjid <> c.oid) as reads`;
+async function viewsIn(connection) {
+  const sql = `select ${viewFields} from pg_class c join pg_namespace n on n.oid = c.relnamespace
+    where relkind in ('v', 'm') and nspname !~ '^(pg_|information_schema$)' and c.oid <> all($1::oid[]) order by 2, 3`;
+  return readOrder(await selectQualified(connection, sql, []));
 }
-
-// src/warehouse/native/unit-test.ts
-var temporary = (name) => ({ schema: "pg_temp", name });
-var [actual, expected] = [temporary("slim_ci_actual"), temporary("slim_ci_expected")];
-function runUnitTest(build, test) {
-  return withRollback(build.connection, async () => {
-    const { manifest } = build.execution;
-    const model = manifest.nodes[test.depends_on.nodes[0] ?? ""];
-    await new MockedModel(build, test, model).run();
-    const columns = await columnsOf(build.connection, actual);
-    const listed = Array.isArray(test.expect.rows) ? Object.keys(test.expect.rows[0] ?? {}) : [];
-    const compared = listed.length > 0 ? listed.map((name) => columnNamed2(columns, name, "the model")) : columns;
-    await fillFixture(build, expected, test.expect, compared, "the model");
-    const { missing, unexpected } = await countDifferences(build, compared);
-    if (missing + unexpected === 0) return { status: "pass" };
-    const differing = [];
-    for (const column of compared)
-      if ((await countDifferences(build, [column])).missing > 0) differing.push(column.name);
-    const columnsAtFault = missing > 0 && unexpected > 0 ? differing : [];
-    return concludeTest(
-      build.execution,
-      test,
-      { status: "fail" },
-      { kind: "unit-test-fails", missing, unexpected, columns: columnsAtFault }
-    );
-  });
+async function readersOfColumns(connection, oid, columns) {
+  const { rows } = await connection.query(
+    `select distinct r.ev_class from pg_attribute a
+     join pg_depend d on d.refclassid = 'pg_class'::regclass and d.refobjid = a.attrelid and d.refobjsubid = a.attnum
+     join pg_rewrite r on d.classid = 'pg_rewrite'::regclass and r.oid = d.objid
+     where a.attrelid = $1 and a.attname = any($2::name[])`,
+    [oid, arrayOf(columns)]
+  );
+  return rows.map(([reader]) => reader ?? "");
 }
-var MockedModel = class {
-  #build;
-  #test;
-  #model;
-  #mocks = /* @__PURE__ */ new Map();
-  constructor(build, test, model) {
-    this.#build = build;
-    this.#test = test;
-    this.#model = model;
-  }
-  async run() {
-    const { given } = this.#test;
-    const isSelf = ({ input }) => input.trim() === "this";
-    for (const fixture of given.filter((each) => !isSelf(each))) {
-      const id2 = await this.#inputOf(fixture.input);
-      await this.#mock(id2, fixture, fixture.format === "sql" ? [] : await this.#columnsOf(id2));
-    }
-    const id = this.#model.unique_id;
-    const own = given.find(isSelf);
-    if (own) await this.#mock(id, own, own.format === "sql" ? [] : await this.#ownColumns());
-    await this.#run(this.#test);
-  }
-  async #run(unitTest) {
-    const build = this.#build;
-    const model = this.#model;
-    const scope = build.scope(this.#mocks.get(model.unique_id) ?? this.#realRelation(model.unique_id));
-    const locate = (id) => {
-      const mock = this.#mocks.get(id);
-      if (mock) return mock;
-      throw new ProjectError(`The unit test gives no rows for ${id}.`, {
-        hint: "Add it under 'given'. Its rows may be []."
-      });
-    };
-    const sql = await build.execution.compiler.compile(model, { ...scope, locate, unitTest, filterInput: void 0 });
-    if (typeof model.config.sql_header === "string") await build.runScript(model.config.sql_header);
-    await build.runQuery(`create temporary table ${actual.name} as (
-${sql}
-)`);
-  }
-  /** Renders the input as the model would, to learn which node it names. */
-  async #inputOf(input) {
-    let found = "";
-    const locate = (id) => {
-      found = id;
-    };
-    const scope = { ...this.#build.scope(actual), locate, unitTest: this.#test, filterInput: void 0 };
-    const everything2 = {
-      ...this.#model,
-      depends_on: { macros: [], nodes: Object.keys(this.#build.execution.manifest.nodes) }
-    };
-    await this.#build.execution.compiler.render(everything2, `{{ ${input} }}`, scope);
-    return found;
-  }
-  async #mock(id, fixture, columns) {
-    const { name } = this.#realRelation(id);
-    const isTaken = [...this.#mocks.values()].some((mock2) => mock2.name === name);
-    const mock = temporary(isTaken ? fitName(name, `_${this.#mocks.size}`) : name);
-    await fillFixture(this.#build, mock, fixture, columns, fixture.input);
-    this.#mocks.set(id, mock);
-  }
-  #realRelation(id) {
-    const { nodes, sources } = this.#build.execution.manifest;
-    return this.#build.names.locate(id) ?? relationOf(nodes[id] ?? sources[id] ?? this.#model);
-  }
-  async #columnsOf(id) {
-    const build = this.#build;
-    const node = build.execution.manifest.nodes[id];
-    if (node?.config.materialized === "ephemeral") {
-      return withRollback(build.connection, async () => {
-        const sql = await build.execution.compiler.compile(node, build.scope(relationOf(node)));
-        await build.runQuery(`create temporary table ${actual.name} as (
-${sql}
-) with no data`);
-        return columnsOf(build.connection, actual);
-      });
-    }
-    const columns = await columnsOf(build.connection, this.#realRelation(id));
-    if (columns.length > 0) return columns;
-    throw new ProjectError(`The unit test needs the columns of ${id}, which is not built.`, {
-      hint: "Build it first, or give its rows with format: sql."
-    });
-  }
-  /** The model is built only after its unit tests, so `this` gets the columns of a first build where it can. */
-  #ownColumns() {
-    const { connection } = this.#build;
-    const { overrides } = this.#test;
-    return withRollback(connection, async () => {
-      await this.#run({
-        ...this.#test,
-        overrides: { ...overrides, macros: { ...overrides?.macros, is_incremental: false } }
-      });
-      return columnsOf(connection, actual);
-    }).catch((error) => {
-      if (!isProjectFault(error)) throw error;
-      return this.#columnsOf(this.#model.unique_id);
-    });
-  }
-};
-async function fillFixture(build, table2, { rows }, columns, owner) {
-  const create = `create temporary table ${identifier(table2.name)}`;
-  if (typeof rows === "string") {
-    await build.runQuery(`${create} as (
-${rows}
-)`);
-    return;
-  }
-  await build.runQuery(`${create} (${columns.map(({ name, type }) => `${identifier(name)} ${type}`).join(", ")})`);
-  const values = (rows ?? []).map((row) => {
-    const given = new Map(Object.entries(row).map(([name, value]) => [columnNamed2(columns, name, owner), value]));
-    return `(${columns.map((column) => `cast(${valueSql(given.get(column))} as ${column.type})`).join(", ")})`;
-  });
-  if (values.length > 0) await build.runQuery(`insert into ${qualified(table2)} values ${values.join(",\n")}`);
-}
-function valueSql(value) {
-  if (value === void 0 || value === null) return "null";
-  if (typeof value === "object") return literal(JSON.stringify(value));
-  return typeof value === "string" ? literal(value) : String(value);
-}
-function columnNamed2(columns, wanted, owner) {
-  const column = columns.find(({ name }) => name.toLowerCase() === wanted.toLowerCase());
-  if (column) return column;
-  throw new ProjectError(`The unit test names the column '${wanted}', which ${owner} does not have.`, {
-    hint: `Its columns are ${columns.map(({ name }) => name).join(", ")}.`
-  });
-}
-function countDifferences({ connection }, columns) {
-  const rowsOf = (table2) => `select ${columns.map((column) => comparable(column)).join(", ")} from ${qualified(table2)}`;
-  const surplus = (more, less) => `(select count(*) from (${rowsOf(more)} except all ${rowsOf(less)}) extra)`;
-  return selectOne(
+async function dependentViews(connection, oids) {
+  const views = await selectQualified(
     connection,
-    `select ${surplus(expected, actual)} as missing, ${surplus(actual, expected)} as unexpected`
+    `with recursive above(oid) as (
+       select unnest($1::oid[])
+       union
+       select r.ev_class from above
+       join pg_depend d on d.refclassid = 'pg_class'::regclass and d.refobjid = above.oid and d.classid = 'pg_rewrite'::regclass
+       join pg_rewrite r on r.oid = d.objid and r.rulename = '_RETURN')
+     select ${viewFields}
+     from above join pg_class c using (oid) join pg_namespace n on n.oid = c.relnamespace
+     where c.oid <> all($1::oid[])
+     order by 2, 3`,
+    oids
+  );
+  return readOrder(views);
+}
+function underRowSecurity(connection, relations) {
+  return selectAll(
+    connection,
+    `with recursive above(oid) as (
+       select oid from pg_class where relrowsecurity
+       union
+       select r.ev_class from above
+       join pg_depend d on d.refclassid = 'pg_class'::regclass and d.refobjid = above.oid and d.classid = 'pg_rewrite'::regclass
+       join pg_rewrite r on r.oid = d.objid and r.rulename = '_RETURN')
+     select ${relationFields} from above join pg_class c using (oid) join pg_namespace n on n.oid = c.relnamespace
+     where c.oid = any($1::oid[])`,
+    [arrayOf(relations.map(({ oid }) => oid))]
   );
 }
-
-// src/warehouse/native/data-test.ts
-async function failingRows(build, test) {
-  const sql = await build.execution.compiler.compile(test, build.scope(relationOf(test)));
-  const { limit = null } = test.config;
-  return limit === null ? sql : `${sql}
-limit ${limit}`;
+function otherDependents(connection, oids) {
+  return selectQualified(
+    connection,
+    `select distinct pg_describe_object(d.classid, d.objid, d.objsubid) as description, c.oid::text as "on",
+       part.oid::text as "table", d.classid = 'pg_policy'::regclass as "isPolicy",
+       (select jsonb_build_object('name', conname, 'definition', pg_get_constraintdef(oid)) from pg_constraint
+        where d.classid = 'pg_constraint'::regclass and oid = d.objid and contype = 'f') as "foreignKey",
+       (select n.nspname from pg_class t join pg_namespace n on n.oid = t.relnamespace where t.oid = part.oid) as schema
+     from pg_class c
+     cross join lateral (values ('pg_class'::regclass, c.oid), ('pg_type'::regclass, c.reltype),
+                                ('pg_type'::regclass, (select typarray from pg_type where oid = c.reltype))) own(catalog, oid)
+     join pg_depend d on d.refclassid = own.catalog and d.refobjid = own.oid and d.deptype = 'n'
+     cross join lateral (select case d.classid
+         when 'pg_class'::regclass then d.objid
+         when 'pg_constraint'::regclass then (select conrelid from pg_constraint where oid = d.objid)
+         when 'pg_policy'::regclass then (select polrelid from pg_policy where oid = d.objid)
+         when 'pg_trigger'::regclass then (select tgrelid from pg_trigger where oid = d.objid)
+         when 'pg_attrdef'::regclass then (select adrelid from pg_attrdef where oid = d.objid)
+         when 'pg_rewrite'::regclass then (select ev_class from pg_rewrite where oid = d.objid) end as oid) part
+     where c.oid = any($1::oid[]) and part.oid is distinct from c.oid
+       and not (d.classid = 'pg_rewrite'::regclass and own.catalog = 'pg_class'::regclass
+                and exists (select from pg_rewrite where oid = d.objid and rulename = '_RETURN'))
+     order by description`,
+    oids
+  );
 }
-async function runDataTest(build, test, stored) {
-  const { compiler } = build.execution;
-  const { fail_calc = "count(*)", warn_if = "!= 0", error_if = "!= 0", severity = "error" } = test.config;
-  const { rows } = await withRollback(build.connection, async () => {
-    const sql = stored ? `select * from ${qualified(stored)}` : await failingRows(build, test);
-    const parts = [sql, fail_calc, warn_if, error_if, null].map((plain) => ({ plain }));
-    const own = await compiler.callOverride("get_test_sql", parts, test, build.scope(relationOf(test)));
-    return build.runQuery(
-      own ?? `select ${fail_calc}, ${fail_calc} ${warn_if}, ${fail_calc} ${error_if} from (
-${sql}
-) dbt_internal_test`
-    );
-  });
-  const [failures, shouldWarn, shouldFail] = rows[0] ?? [];
-  if (rows.length !== 1 || failures === null) {
-    throw new ProjectError("The test's fail_calc did not give one number.", {
-      hint: "It has to be an aggregate that is never NULL, such as count(*) or coalesce(sum(n), 0)."
-    });
+function readOrder(views) {
+  const readers = new Map(views.map(({ oid }) => [oid, []]));
+  const waitingFor = /* @__PURE__ */ new Map();
+  for (const view2 of views) {
+    const read = view2.reads.flatMap((oid) => readers.has(oid) ? [readers.get(oid)] : []);
+    for (const list of read) list?.push(view2);
+    waitingFor.set(view2, read.length);
   }
-  const count2 = fail_calc === "count(*)" ? Number(failures) : void 0;
-  if (shouldFail === "t" && String(severity).toLowerCase() === "error") return { status: "fail", rows: count2 };
-  return { status: shouldWarn === "t" ? "warn" : "pass", rows: count2 };
-}
-async function runTest(build, test, stored) {
-  if (test.resource_type === "unit_test") return runUnitTest(build, test);
-  const result = await runDataTest(build, test, stored);
-  return concludeTest(build.execution, test, result, { kind: "test-fails", rows: result.rows });
+  const ordered = views.filter((view2) => waitingFor.get(view2) === 0);
+  for (const view2 of ordered) {
+    for (const reader of readers.get(view2.oid) ?? []) {
+      const left = (waitingFor.get(reader) ?? 0) - 1;
+      waitingFor.set(reader, left);
+      if (left === 0) ordered.push(reader);
+    }
+  }
+  return ordered;
 }
 
 // src/warehouse/native/execution.ts
@@ -420,8 +333,11 @@ async function runOnRunHooks(build, phase, summary, except = []) {
   for (const hook of onRunHooks(build.execution.manifest, phase).filter(
     ({ unique_id }) => !except.includes(unique_id)
   )) {
+    const started = performance.now();
     try {
       await outsideTransaction(build.connection, () => runOnRunHook(build, hook, summary));
+      const seconds2 = (performance.now() - started) / 1e3;
+      build.execution.emit({ kind: "result", id: hook.unique_id, result: { status: "success", seconds: seconds2 } });
     } catch (error) {
       reportFault(build.execution, hook.unique_id, error);
       return false;
@@ -543,7 +459,7 @@ var NodeBuild = class _NodeBuild {
   with({ execution = this.execution, names = this.names, gate = this.gate }) {
     return new _NodeBuild(execution, this.connection, names, gate);
   }
-  scope(self, { incremental: incremental2 = false, fullRefresh = false, invocation, batch, limit } = {}) {
+  scope(self, { incremental: incremental2 = false, fullRefresh = false, invocation, batch, limit, isBuild } = {}) {
     return {
       self,
       incremental: incremental2,
@@ -557,6 +473,12 @@ var NodeBuild = class _NodeBuild {
         printed,
         [(batch && withinWindow(input, batch)) ?? [], limitCondition(input, limit) ?? []].flat()
       )),
+      onCompiled: (node, sql) => {
+        const { emit, manifest, plan } = this.execution;
+        if (manifest !== plan.proposed || !(isBuild || node.resource_type === "test")) return;
+        const settled = sql && settleAliases(sql);
+        emit({ kind: "compiled", id: node.unique_id, sql: settled && (this.names.lasting?.(settled) ?? settled) });
+      },
       database: templateDatabase(this.connection, (sql) => this.runScript(sql), this.names.current)
     };
   }
@@ -1049,10 +971,7 @@ function renameColumn({ from, to }) {
 
 // src/warehouse/native/materializations/microbatch.ts
 var significant = { year: 4, month: 7, day: 10, hour: 13 };
-function isMicrobatch({ config }) {
-  return config.materialized === "incremental" && config.incremental_strategy === "microbatch";
-}
-function windowsOf(node, now, isFirstBuild) {
+function windowsOf(node, now, isFirstBuild, asked) {
   const { batch_size, begin: begin2, lookback = 1 } = node.config;
   const size = String(batch_size);
   const [, day2, time = "00:00"] = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d))?/.exec(String(begin2)) ?? [];
@@ -1063,12 +982,13 @@ function windowsOf(node, now, isFirstBuild) {
     });
   }
   const batches = [];
-  let start = isFirstBuild ? shifted(first, size, 0) : shifted(now, size, -Number(lookback));
+  const from = asked?.start ?? (isFirstBuild ? first : void 0);
+  let start = from ? shifted(from, size, 0) : shifted(now, size, -Number(lookback));
   do {
     const end = shifted(start, size, 1);
     batches.push({ start, end, id: start.toISOString().slice(0, significant[size]).replaceAll("-", "") });
     start = end;
-  } while (start <= now);
+  } while (asked ? start < asked.end : start <= now);
   return batches;
 }
 function shifted(time, size, count2) {
@@ -1242,7 +1162,9 @@ var incremental = {
       name: renamed3.find(({ from }) => from === name)?.to ?? name,
       type
     }));
-    const { alterations, filled } = planColumns(node, stored, await columnsOf(build.connection, at));
+    const columns = await columnsOf(build.connection, at);
+    refuseOneOffColumns(build.execution.plan, node, stored, columns);
+    const { alterations, filled } = planColumns(node, stored, columns);
     return {
       rows,
       alterations: [...renamed3.map(renameColumn), ...alterations],
@@ -1253,7 +1175,8 @@ var incremental = {
   }
 };
 function windows({ execution }, node, { mode }, isFirstBuild) {
-  return isMicrobatch(node) ? windowsOf(node, (mode.invocation ?? execution.invocation).startedAt, isFirstBuild) : [void 0];
+  const { startedAt, eventTime } = mode.invocation ?? execution.invocation;
+  return isMicrobatch(node) ? windowsOf(node, startedAt, isFirstBuild, eventTime) : [void 0];
 }
 async function mergeWindows(build, node, { at, self, mode }, later) {
   if (later.length === 0) return 0;
@@ -2282,6 +2205,244 @@ function storedName(stored, column) {
   });
 }
 
+// src/postgres/comparable.ts
+var withEquality = /^(smallint|integer|bigint|numeric|real|double precision|boolean|text|character|date|time|interval|uuid|bytea|jsonb|inet)\b/;
+function comparable({ name, type }, table2) {
+  const column = table2 === void 0 ? identifier(name) : `${table2}.${identifier(name)}`;
+  if (type === "json")
+    return `case when strpos(${column}::text, 'u0000') = 0 then ${column}::jsonb else to_jsonb(${column}::text) end`;
+  return withEquality.test(type) ? column : `${column}::text`;
+}
+
+// src/warehouse/finding-query.ts
+function withQuery({ emit, placeOf }, query) {
+  return {
+    placeOf,
+    emit: (event) => emit(event.kind === "finding" ? { ...event, finding: { ...event.finding, query } } : event)
+  };
+}
+
+// src/warehouse/native/unit-test.ts
+var temporary = (name) => ({ schema: "pg_temp", name });
+var [actual, expected] = [temporary("slim_ci_actual"), temporary("slim_ci_expected")];
+var mostShown = 12;
+function runUnitTest(build, test) {
+  return withRollback(build.connection, async () => {
+    const { manifest } = build.execution;
+    const model = manifest.nodes[test.depends_on.nodes[0] ?? ""];
+    await new MockedModel(build, test, model).run();
+    const columns = await columnsOf(build.connection, actual);
+    const listed = Array.isArray(test.expect.rows) ? Object.keys(test.expect.rows[0] ?? {}) : [];
+    const compared = listed.length > 0 ? listed.map((name) => columnNamed2(columns, name, "the model")) : columns;
+    await fillFixture(build, expected, test.expect, compared, "the model");
+    const { missing, unexpected } = await countDifferences(build, compared);
+    if (missing + unexpected === 0) return { status: "pass" };
+    const differing = [];
+    for (const column of compared)
+      if ((await countDifferences(build, [column])).missing > 0) differing.push(column.name);
+    const columnsAtFault = missing > 0 && unexpected > 0 ? differing : [];
+    const differences = differingRows(compared);
+    const isOfFixtures = await readsOnlyFixtures(build);
+    const rows = isOfFixtures ? await cellsOf(build, differences) : void 0;
+    const query = isOfFixtures ? void 0 : await build.execution.keep?.(build.connection, test.unique_id, "failing", differences);
+    return concludeTest(
+      withQuery(build.execution, query),
+      test,
+      { status: "fail" },
+      { kind: "unit-test-fails", missing, unexpected, columns: columnsAtFault, rows }
+    );
+  });
+}
+var MockedModel = class {
+  #build;
+  #test;
+  #model;
+  #mocks = /* @__PURE__ */ new Map();
+  constructor(build, test, model) {
+    this.#build = build;
+    this.#test = test;
+    this.#model = model;
+  }
+  async run() {
+    const { given } = this.#test;
+    const isSelf = ({ input }) => input.trim() === "this";
+    for (const fixture of given.filter((each) => !isSelf(each))) {
+      const id2 = await this.#inputOf(fixture.input);
+      await this.#mock(id2, fixture, fixture.format === "sql" ? [] : await this.#columnsOf(id2));
+    }
+    const id = this.#model.unique_id;
+    const own = given.find(isSelf);
+    if (own) await this.#mock(id, own, own.format === "sql" ? [] : await this.#ownColumns());
+    await this.#run(this.#test);
+  }
+  async #run(unitTest) {
+    const build = this.#build;
+    const model = this.#model;
+    const scope = build.scope(this.#mocks.get(model.unique_id) ?? this.#realRelation(model.unique_id));
+    const locate = (id) => {
+      const mock = this.#mocks.get(id);
+      if (mock) return mock;
+      throw new ProjectError(`The unit test gives no rows for ${id}.`, {
+        hint: "Add it under 'given'. Its rows may be []."
+      });
+    };
+    const sql = await build.execution.compiler.compile(model, { ...scope, locate, unitTest, filterInput: void 0 });
+    if (typeof model.config.sql_header === "string") await build.runScript(model.config.sql_header);
+    await build.runQuery(`create temporary table ${actual.name} as (
+${sql}
+)`);
+  }
+  /** Renders the input as the model would, to learn which node it names. */
+  async #inputOf(input) {
+    let found = "";
+    const locate = (id) => {
+      found = id;
+    };
+    const scope = { ...this.#build.scope(actual), locate, unitTest: this.#test, filterInput: void 0 };
+    const everything2 = {
+      ...this.#model,
+      depends_on: { macros: [], nodes: Object.keys(this.#build.execution.manifest.nodes) }
+    };
+    await this.#build.execution.compiler.render(everything2, `{{ ${input} }}`, scope);
+    return found;
+  }
+  async #mock(id, fixture, columns) {
+    const { name } = this.#realRelation(id);
+    const isTaken = [...this.#mocks.values()].some((mock2) => mock2.name === name);
+    const mock = temporary(isTaken ? fitName(name, `_${this.#mocks.size}`) : name);
+    await fillFixture(this.#build, mock, fixture, columns, fixture.input);
+    this.#mocks.set(id, mock);
+  }
+  #realRelation(id) {
+    const { nodes, sources } = this.#build.execution.manifest;
+    return this.#build.names.locate(id) ?? relationOf(nodes[id] ?? sources[id] ?? this.#model);
+  }
+  async #columnsOf(id) {
+    const build = this.#build;
+    const node = build.execution.manifest.nodes[id];
+    if (node?.config.materialized === "ephemeral") {
+      return withRollback(build.connection, async () => {
+        const sql = await build.execution.compiler.compile(node, build.scope(relationOf(node)));
+        await build.runQuery(`create temporary table ${actual.name} as (
+${sql}
+) with no data`);
+        return columnsOf(build.connection, actual);
+      });
+    }
+    const columns = await columnsOf(build.connection, this.#realRelation(id));
+    if (columns.length > 0) return columns;
+    throw new ProjectError(`The unit test needs the columns of ${id}, which is not built.`, {
+      hint: "Build it first, or give its rows with format: sql."
+    });
+  }
+  /** The model is built only after its unit tests, so `this` gets the columns of a first build where it can. */
+  #ownColumns() {
+    const { connection } = this.#build;
+    const { overrides } = this.#test;
+    return withRollback(connection, async () => {
+      await this.#run({
+        ...this.#test,
+        overrides: { ...overrides, macros: { ...overrides?.macros, is_incremental: false } }
+      });
+      return columnsOf(connection, actual);
+    }).catch((error) => {
+      if (!isProjectFault(error)) throw error;
+      return this.#columnsOf(this.#model.unique_id);
+    });
+  }
+};
+async function fillFixture(build, table2, { rows }, columns, owner) {
+  const create = `create temporary table ${identifier(table2.name)}`;
+  if (typeof rows === "string") {
+    await build.runQuery(`${create} as (
+${rows}
+)`);
+    return;
+  }
+  await build.runQuery(`${create} (${columns.map(({ name, type }) => `${identifier(name)} ${type}`).join(", ")})`);
+  const values = (rows ?? []).map((row) => {
+    const given = new Map(Object.entries(row).map(([name, value]) => [columnNamed2(columns, name, owner), value]));
+    return `(${columns.map((column) => `cast(${valueSql(given.get(column))} as ${column.type})`).join(", ")})`;
+  });
+  if (values.length > 0) await build.runQuery(`insert into ${qualified(table2)} values ${values.join(",\n")}`);
+}
+function valueSql(value) {
+  if (value === void 0 || value === null) return "null";
+  if (typeof value === "object") return literal(JSON.stringify(value));
+  return typeof value === "string" ? literal(value) : String(value);
+}
+function columnNamed2(columns, wanted, owner) {
+  const column = columns.find(({ name }) => name.toLowerCase() === wanted.toLowerCase());
+  if (column) return column;
+  throw new ProjectError(`The unit test names the column '${wanted}', which ${owner} does not have.`, {
+    hint: `Its columns are ${columns.map(({ name }) => name).join(", ")}.`
+  });
+}
+function lackedBy(less, more, columns) {
+  const rowsOf = (table2) => `select ${columns.map((column) => `${comparable(column)} as ${identifier(column.name)}`).join(", ")} from ${qualified(table2)}`;
+  return `(${rowsOf(more)} except all ${rowsOf(less)}) extra`;
+}
+function differingRows(columns) {
+  return `select 'expected' as found_in, * from ${lackedBy(actual, expected, columns)}
+    union all select 'actual', * from ${lackedBy(expected, actual, columns)} order by ${columns.length > 0 ? "2," : ""} 1 desc`;
+}
+async function readsOnlyFixtures({ connection }) {
+  const { rows } = await connection.query(
+    `select from pg_locks join pg_class c on c.oid = relation
+     where pid = pg_backend_pid() and relpersistence <> 't' and relkind in ('r', 'p', 'f', 'm')
+       and relnamespace not in ('pg_catalog'::regnamespace, 'information_schema'::regnamespace)`
+  );
+  return rows.length === 0;
+}
+async function cellsOf({ connection }, sql) {
+  const { columns, rows } = await connection.query(`${sql} limit ${mostShown + 1}`);
+  const cells = rows.slice(0, mostShown).map((row) => row.map((cell) => cell?.replaceAll("\n", "\\n") ?? "NULL"));
+  return [columns.map(({ name }, at) => at === 0 ? "" : name), ...cells, ...rows.length > mostShown ? [["\u2026"]] : []];
+}
+function countDifferences({ connection }, columns) {
+  const surplus = (more, less) => `(select count(*) from ${lackedBy(less, more, columns)})`;
+  return selectOne(
+    connection,
+    `select ${surplus(expected, actual)} as missing, ${surplus(actual, expected)} as unexpected`
+  );
+}
+
+// src/warehouse/native/data-test.ts
+async function failingRows(build, test) {
+  const sql = await build.execution.compiler.compile(test, build.scope(relationOf(test)));
+  const { limit = null } = test.config;
+  return limit === null ? sql : `${sql}
+limit ${limit}`;
+}
+async function runDataTest(build, test, stored) {
+  const { compiler } = build.execution;
+  const { fail_calc = "count(*)", warn_if = "!= 0", error_if = "!= 0", severity = "error" } = test.config;
+  const { rows } = await withRollback(build.connection, async () => {
+    const sql = stored ? `select * from ${qualified(stored)}` : await failingRows(build, test);
+    const parts = [sql, fail_calc, warn_if, error_if, null].map((plain) => ({ plain }));
+    const own = await compiler.callOverride("get_test_sql", parts, test, build.scope(relationOf(test)));
+    return build.runQuery(
+      own ?? `select ${fail_calc}, ${fail_calc} ${warn_if}, ${fail_calc} ${error_if} from (
+${sql}
+) dbt_internal_test`
+    );
+  });
+  const [failures, shouldWarn, shouldFail] = rows[0] ?? [];
+  if (rows.length !== 1 || failures === null) {
+    throw new ProjectError("The test's fail_calc did not give one number.", {
+      hint: "It has to be an aggregate that is never NULL, such as count(*) or coalesce(sum(n), 0)."
+    });
+  }
+  const count2 = fail_calc === "count(*)" ? Number(failures) : void 0;
+  if (shouldFail === "t" && String(severity).toLowerCase() === "error") return { status: "fail", rows: count2 };
+  return { status: shouldWarn === "t" ? "warn" : "pass", rows: count2 };
+}
+async function runTest(build, test, stored) {
+  if (test.resource_type === "unit_test") return runUnitTest(build, test);
+  const result = await runDataTest(build, test, stored);
+  return concludeTest(build.execution, test, result, { kind: "test-fails", rows: result.rows });
+}
+
 // src/warehouse/native/materializations/view.ts
 var view = {
   create: async (build, node, { at, self, mode }) => createView(build, node, at, await build.compile(node, self, mode))
@@ -2344,7 +2505,7 @@ function accessoriesOf(connection, oids) {
     oids
   );
 }
-function lackedBy(next, old) {
+function lackedBy2(next, old) {
   const isPrimary = ({ definition }) => definition.startsWith("PRIMARY KEY");
   return old.filter(
     (each) => !next.some((other) => other.name === each.name || isTwin(each, other) || isPrimary(each) && isPrimary(other))
@@ -2420,7 +2581,7 @@ async function missingForeignKeys(build, node, table2) {
 function buildNode(build, node, destination2, given = {}) {
   const { at, self = at, table: table2, hooks, disposable, putInPlace } = destination2;
   const materialization = materializationOf(node);
-  const mode = { ...given, incremental: table2 !== void 0 && isIncremental(node) };
+  const mode = { ...given, isBuild: true, incremental: table2 !== void 0 && isIncremental(node) };
   return build.isolated(async () => {
     await hooks.runHooks(build, node, "pre-hook", self, mode);
     const batch = table2 && await materialization.prepare?.(build, node, { self, table: table2.relation, at: table2.batchAt, mode });
@@ -2647,11 +2808,187 @@ function reshaping(before, after) {
   return { rows: false, columns: new Set(columns), narrows: old.length < before.length };
 }
 
+// src/warehouse/native/evidence/rows.ts
+var numbers = /^(smallint|integer|bigint|numeric(\(.*\))?|real|double precision)$/;
+var nearZero = 1e-9;
+async function sharedColumns(connection, tables) {
+  const lists = [];
+  for (const table2 of tables) lists.push(await columnsOf(connection, table2));
+  return (lists[0] ?? []).flatMap(({ name }) => {
+    const types = lists.flatMap((list) => list.find((column) => column.name === name)?.type ?? []);
+    return types.length === lists.length ? [share(name, types)] : [];
+  });
+}
+function without(columns, names) {
+  const left = new Set(names);
+  return columns.filter(({ name }) => !left.has(name));
+}
+function exactly(column) {
+  if (!column.isLoose) return column;
+  return {
+    ...column,
+    isLoose: false,
+    tolerance: void 0,
+    sql: (alias) => `${alias}.${identifier(column.name)}::text`
+  };
+}
+function isDifferent({ sql, tolerance }) {
+  return tolerance === void 0 ? `${sql("b")} is distinct from ${sql("a")}` : `not ${isClose(sql("b"), sql("a"), tolerance)}`;
+}
+function isReprinted(column) {
+  if (!column.isNumeric) return isDifferent(exactly(column));
+  return `scale(${column.sql("b")}) <> scale(${column.sql("a")})`;
+}
+function isClose(left, right, tolerance) {
+  const near = `abs(${left} - ${right}) <= ${tolerance} * least(abs(${left}), abs(${right})) + ${nearZero}`;
+  return `(${left} is not distinct from ${right} or coalesce(${near}, false))`;
+}
+function tallyRows(connection, tables, columns, measures) {
+  const sides = Object.keys(tables);
+  const floats = columns.flatMap(
+    ({ tolerance }, index) => tolerance === void 0 ? [] : [{ column: `c${index}`, tolerance }]
+  );
+  const all = sides.map(
+    (side, index) => `select ${[`${index} as side`, ...columns.map((column, at) => `${column.sql("t")} as c${at}`)].join(", ")} from ${qualified(tables[side])} t`
+  );
+  const perSide = sides.flatMap((side, index) => [
+    `count(*) filter (where side = ${index}) as ${side}`,
+    ...floats.map(({ column }) => `sum(${column}) filter (where side = ${index}) as ${side}_${column}`)
+  ]);
+  const groups = columns.map(
+    ({ tolerance }, at) => tolerance === void 0 ? `c${at}` : `case when abs(c${at}) < 1e-6 then '0' else to_char(c${at} / pi(), '9.9EEEE') end`
+  );
+  const wanted = measures({
+    count: (side) => side,
+    lacking(side, other) {
+      const close = floats.map(
+        ({ column, tolerance }) => isClose(`${side}_${column}`, `${other}_${column}`, tolerance)
+      );
+      const surplus = `greatest(${side} - ${other}, 0)`;
+      return close.length === 0 ? surplus : `case when ${side} = ${other} and not (${close.join(" and ")}) then ${side} else ${surplus} end`;
+    }
+  });
+  return selectOne(
+    connection,
+    `select ${Object.entries(wanted).map(([name, sql]) => `coalesce(sum(${sql}), 0) as ${identifier(name)}`).join(", ")}
+     from (select ${perSide.join(", ")} from (${all.join(" union all ")}) every_row group by (${groups.join(", ")})) distinct_rows`
+  );
+}
+function share(name, types) {
+  const [type = ""] = types;
+  const isNumber2 = types.every((each) => numbers.test(each));
+  const isFloat = isNumber2 && types.some((each) => each === "real" || each === "double precision");
+  const common = isFloat ? "float8" : isNumber2 ? "numeric" : "text";
+  const isUniform = !isFloat && types.every((each) => each === type);
+  return {
+    name,
+    isNumber: isNumber2,
+    isNumeric: isUniform && type === "numeric",
+    isLoose: !isUniform || /^(numeric(\[\])?$|interval|json|bpchar)/.test(type),
+    tolerance: isFloat ? types.includes("real") ? 1e-4 : 1e-10 : void 0,
+    sql: (alias) => isUniform ? comparable({ name, type }, alias) : `${alias}.${identifier(name)}::${common}`
+  };
+}
+
+// src/warehouse/native/evidence/compare-rows.ts
+async function compareRows(connection, pair, columns, { keys, within }) {
+  const mayDiffer = within.rows ? columns : columns.filter(({ name }) => within.columns.has(name));
+  const steady = columns.filter((column) => !mayDiffer.includes(column) && column.tolerance === void 0);
+  for (const names of [...keys, steady.map(({ name }) => name)]) {
+    const key = columns.filter(({ name }) => names.includes(name));
+    if (key.length === 0 || key.length < names.length) continue;
+    const others = without(key.some((column) => mayDiffer.includes(column)) ? columns : mayDiffer, names);
+    const counts = await diffByKey(connection, pair, key, others);
+    if (counts) return counts;
+  }
+  return tallyRows(connection, pair, columns, ({ count: count2, lacking }) => ({
+    before: count2("before"),
+    after: count2("after"),
+    added: lacking("after", "before"),
+    removed: lacking("before", "after")
+  }));
+}
+async function diffByKey(connection, pair, key, others) {
+  const keyOf = (alias) => key.map((column) => column.sql(alias)).join(", ");
+  const [before, after] = [qualified(pair.before), qualified(pair.after)];
+  const loose = [...key, ...others].filter(({ isLoose }) => isLoose);
+  const differs = others.map(isDifferent);
+  const tests = [differs.length > 1 ? differs.join(" or ") : "false", ...differs, ...loose.map(isReprinted)];
+  const has = (alias) => key.map((column) => `${column.sql(alias)} is not null`).join(" and ");
+  const { byColumn, joined, pairs, ...counts } = await selectOne(
+    connection,
+    `with sizes as materialized (select (select count(*) from ${before}) as before, (select count(*) from ${after}) as after)
+     select (select before from sizes), (select after from sizes), count(*) as joined,
+       count(*) filter (where is_new and not is_old) as added, count(*) filter (where is_old and not is_new) as removed,
+       count(*) filter (where is_old and is_new) as pairs,
+       array[${tests.map((_, at) => `count(*) filter (where is_old and is_new and d${at})`).join(", ")}] as "byColumn"
+     from (select ${has("b")} as is_old, ${has("a")} as is_new,
+             ${tests.map((each, at) => `(${each}) as d${at}`).join(", ")}
+           from ${before} b full join ${after} a on (${keyOf("b")}) = (${keyOf("a")})
+           limit (select before + after + 1 from sizes)) compared`
+  );
+  const isOneToOne = pairs + counts.removed === counts.before && pairs + counts.added === counts.after;
+  if (!isOneToOne || joined !== pairs + counts.added + counts.removed) return void 0;
+  const [inAny = 0, ...inEach] = byColumn.slice(0, 1 + others.length);
+  const reprinted = loose.filter((_, at) => byColumn[1 + others.length + at] !== 0).map(({ name }) => name);
+  const changedByColumn = others.map(({ name }, at) => ({ name, rows: inEach[at] ?? 0 })).filter(({ rows }) => rows > 0);
+  return {
+    ...counts,
+    changed: Math.max(inAny, ...inEach),
+    key: key.map(({ name }) => name),
+    changedByColumn,
+    reprinted
+  };
+}
+function differsIn({ added, removed, changed = 0 }) {
+  return added + removed + changed;
+}
+
+// src/warehouse/native/reach/measure.ts
+async function measureDelta(connection, pair, { keys, within, diff }) {
+  const shape = reshaping(await columnsOf(connection, pair.before), await columnsOf(connection, pair.after));
+  const shared = await sharedColumns(connection, [pair.after, pair.before]);
+  const mayDiffer = shared.filter(({ name }) => within.rows || within.columns.has(name));
+  const deltaOf = (counts, also = []) => {
+    if (counts.added + counts.removed > 0) return union(shape, within.rows ? { ...within, narrows: false } : within);
+    const columns = /* @__PURE__ */ new Set([...(counts.changedByColumn ?? []).map(({ name }) => name), ...also]);
+    return union(shape, { rows: false, columns, narrows: false });
+  };
+  if (mayDiffer.length === 0 && !within.rows) return shape;
+  if (!diff) return deltaOf(await compareRows(connection, pair, shared.map(exactly), { keys, within }));
+  const found = deltaOf(
+    diff,
+    diff.ignored.filter((name) => mayDiffer.some((column) => column.name === name))
+  );
+  const doubtful = mayDiffer.filter(({ name, isLoose }) => isLoose && !found.columns.has(name)).map(({ name }) => name);
+  if (found.rows || doubtful.length === 0 || diff.added + diff.removed > 0) return found;
+  if (diff.reprinted) return union(found, { ...found, columns: new Set(diff.reprinted) });
+  const again = await compareRows(
+    connection,
+    pair,
+    shared.filter(({ name }) => !found.columns.has(name)).map(exactly),
+    {
+      keys,
+      within: { rows: false, columns: new Set(doubtful), narrows: false }
+    }
+  );
+  if (differsIn(again) === 0) return found;
+  return union(found, again.added + again.removed > 0 ? { ...found, columns: new Set(doubtful) } : deltaOf(again));
+}
+function asShown(delta, { node, diff, succession }) {
+  if (!diff?.rows || "skipped" in diff.rows || succession || diff.deployed.alias !== node.alias) return delta;
+  const { added, removed, changedByColumn = [] } = diff.rows.value;
+  if (added + removed > 0) return delta;
+  const { retyped, ...others } = diff.columns;
+  const names = [...changedByColumn, ...retyped].map(({ name }) => name).concat(...Object.values(others));
+  return { ...delta, rows: false, columns: new Set(names) };
+}
+
 // src/warehouse/native/staging/aside.ts
 function underDeployedCode(build) {
   const { execution } = build;
   return build.with({ execution: { ...execution, ...deployedCode(execution), emit: () => {
-  } } });
+  }, keep: void 0 } });
 }
 function buildAside(build, node, self, purpose) {
   const table2 = temporary2(purpose);
@@ -2676,7 +3013,7 @@ function deployedColumns(build, node, deployed, self) {
   const shapes = /* @__PURE__ */ new Map();
   const old = underDeployedCode(build).with({
     names: { locate: (id) => shapes.get(id) ?? deferringTo(plan.deployed)(id) },
-    gate: (statement, origin) => origin === "query" ? build.connection.query(statement.sql) : build.gate(statement, origin)
+    gate: (statement, origin2) => origin2 === "query" ? build.connection.query(statement.sql) : build.gate(statement, origin2)
   });
   const above = [...plan.graph.ancestors([node.unique_id])].filter((id) => plan.affected.has(id));
   return withRollback(build.connection, async () => {
@@ -2708,9 +3045,9 @@ async function compareQueries(build, { node, deployed, self, runsIncrementally, 
     if (relation && plan.affected.has(owner) && owner in plan.proposed.nodes) located.set(qualified(relation), owner);
     return relation;
   };
-  const refusingScripts = (gate) => (statement, origin) => {
-    if (origin === "script") throw new ProjectError("The template queries the database.");
-    return gate(statement, origin);
+  const refusingScripts = (gate) => (statement, origin2) => {
+    if (origin2 === "script") throw new ProjectError("The template queries the database.");
+    return gate(statement, origin2);
   };
   const now = build.with({ names: { ...build.names, locate }, gate: refusingScripts(build.gate) });
   const before = underDeployedCode(build).with({
@@ -2958,6 +3295,44 @@ function firstBelowAll(parents, childrenOf, rank) {
   return found;
 }
 
+// src/warehouse/native/missing-grants.ts
+async function withMissingGrants({ plan }, connection, id, error) {
+  if (!hasSqlState(error, sqlState.insufficientPrivilege)) return error;
+  const { graph, proposed, proposedForProduction, deployed, steps } = plan;
+  const isSeenThrough = (each) => {
+    const materialized = proposed.nodes[each]?.config.materialized;
+    return materialized === "ephemeral" || materialized === "view" && steps.some((step) => step.id === each);
+  };
+  const above = [...reach([id], (each) => each === id || isSeenThrough(each) ? graph.parentsOf(each) : []).keys()];
+  const inputs = above.flatMap((each) => each !== id && (proposed.sources[each] ?? deployed?.nodes[each]) || []);
+  const relations = inputs.map(relationOf);
+  const lacking = await inTransaction(
+    connection,
+    () => selectAll(
+      connection,
+      `select at - 1 as at, quote_ident(current_user) as role,
+         case when not has_schema_privilege(n.oid, 'usage') then quote_ident(nspname) end as "onSchema",
+         case when not has_table_privilege(c.oid, 'select') then format('%I.%I', nspname, relname) end as "onTable"
+       from unnest($1::name[], $2::name[]) with ordinality wanted(schema, name, at)
+       join pg_namespace n on nspname = schema join pg_class c on relnamespace = n.oid and relname = name
+       where not (has_schema_privilege(n.oid, 'usage') and has_table_privilege(c.oid, 'select')) order by at`,
+      [arrayOf(relations.map(({ schema }) => schema)), arrayOf(relations.map(({ name }) => name))]
+    )
+  ).catch(ignoreFault);
+  if (!lacking?.length) return error;
+  const grants = lacking.flatMap(({ role, onSchema, onTable }) => [
+    ...onSchema ? [`grant usage on schema ${onSchema} to ${role};`] : [],
+    ...onTable ? [`grant select on ${onTable} to ${role};`] : []
+  ]);
+  const models = lacking.flatMap(
+    ({ at, onTable }) => onTable && proposedForProduction.nodes[inputs[at]?.unique_id ?? ""] || []
+  );
+  const revoked = `dbt's grants config may have revoked it: a run can take select from each role that the config of ${models.map(({ name }) => name).join(", ")} does not list.`;
+  const hint2 = `${models.length > 0 ? `${revoked} ` : ""}Have the owner run:
+${[...new Set(grants)].join("\n")}`;
+  return new ProjectError(failureOf(error).message, { hint: hint2, cause: error });
+}
+
 // src/warehouse/native/schedule.ts
 async function runSchedule({ prerequisites, tasks, threads, failFast, run, skip }) {
   const followers = new Map([...prerequisites.keys()].map((id) => [id, []]));
@@ -3014,17 +3389,17 @@ async function runSchedule({ prerequisites, tasks, threads, failFast, run, skip 
 }
 function chainLengths(prerequisites, followers) {
   const unmeasured = new Map([...followers].map(([id, after]) => [id, after.length]));
-  const measured = [...followers.keys()].filter((id) => unmeasured.get(id) === 0);
+  const measured2 = [...followers.keys()].filter((id) => unmeasured.get(id) === 0);
   const heights = /* @__PURE__ */ new Map();
-  for (const id of measured) {
+  for (const id of measured2) {
     for (const first of prerequisites.get(id) ?? []) {
       heights.set(first, Math.max(heights.get(first) ?? 0, (heights.get(id) ?? 0) + 1));
       const left = (unmeasured.get(first) ?? 0) - 1;
       unmeasured.set(first, left);
-      if (left === 0) measured.push(first);
+      if (left === 0) measured2.push(first);
     }
   }
-  if (measured.length < prerequisites.size) throw new Error("The build order has a cycle.");
+  if (measured2.length < prerequisites.size) throw new Error("The build order has a cycle.");
   return heights;
 }
 var ReadyTasks = class {
@@ -3056,14 +3431,17 @@ async function runSteps(execution, run) {
   };
   const attempt2 = async (id, connection) => {
     const started = performance.now();
-    const result = await (async () => run(supportedNode(manifest, id), connection))().catch((error) => {
-      reportFault(execution, id, error);
-      return { status: "error" };
-    });
+    const result = await (async () => run(supportedNode(manifest, id), connection))().catch(
+      async (error) => {
+        reportFault(execution, id, await withMissingGrants(execution, connection, id, error));
+        return { status: "error" };
+      }
+    );
     return { ...result, seconds: (performance.now() - started) / 1e3 };
   };
   await runSchedule({
-    prerequisites: buildOrder(plan.graph, ids),
+    // Only a build lets a failed test hold anything back.
+    prerequisites: execution.invocation.which === "test" ? new Map(ids.map((id) => [id, []])) : buildOrder(plan.graph, ids),
     tasks: new Set(ids),
     threads,
     failFast,
@@ -3079,106 +3457,6 @@ async function runSteps(execution, run) {
     }
   });
   return results;
-}
-
-// src/postgres/dependents.ts
-var nullsSql = `select coalesce(string_agg(format('null::%s%s as %I', format_type(atttypid, atttypmod),
-    ' collate ' || nullif(attcollation, 0)::regcollation, attname), ', ' order by attnum), '')
-  from pg_attribute where attrelid = c.oid and attnum > 0`;
-var viewFields = `${relationFields}, rtrim(pg_get_viewdef(c.oid), ';') as definition,
-       (${nullsSql}) as nulls,
-       array(select distinct d.refobjid::text from pg_rewrite r
-             join pg_depend d on d.classid = 'pg_rewrite'::regclass and d.objid = r.oid
-             where r.ev_class = c.oid and d.refclassid = 'pg_class'::regclass and d.refobjid <> c.oid) as reads`;
-async function viewsIn(connection) {
-  const sql = `select ${viewFields} from pg_class c join pg_namespace n on n.oid = c.relnamespace
-    where relkind in ('v', 'm') and nspname !~ '^(pg_|information_schema$)' and c.oid <> all($1::oid[]) order by 2, 3`;
-  return readOrder(await selectQualified(connection, sql, []));
-}
-async function readersOfColumns(connection, oid, columns) {
-  const { rows } = await connection.query(
-    `select distinct r.ev_class from pg_attribute a
-     join pg_depend d on d.refclassid = 'pg_class'::regclass and d.refobjid = a.attrelid and d.refobjsubid = a.attnum
-     join pg_rewrite r on d.classid = 'pg_rewrite'::regclass and r.oid = d.objid
-     where a.attrelid = $1 and a.attname = any($2::name[])`,
-    [oid, arrayOf(columns)]
-  );
-  return rows.map(([reader]) => reader ?? "");
-}
-async function dependentViews(connection, oids) {
-  const views = await selectQualified(
-    connection,
-    `with recursive above(oid) as (
-       select unnest($1::oid[])
-       union
-       select r.ev_class from above
-       join pg_depend d on d.refclassid = 'pg_class'::regclass and d.refobjid = above.oid and d.classid = 'pg_rewrite'::regclass
-       join pg_rewrite r on r.oid = d.objid and r.rulename = '_RETURN')
-     select ${viewFields}
-     from above join pg_class c using (oid) join pg_namespace n on n.oid = c.relnamespace
-     where c.oid <> all($1::oid[])
-     order by 2, 3`,
-    oids
-  );
-  return readOrder(views);
-}
-function underRowSecurity(connection, relations) {
-  return selectAll(
-    connection,
-    `with recursive above(oid) as (
-       select oid from pg_class where relrowsecurity
-       union
-       select r.ev_class from above
-       join pg_depend d on d.refclassid = 'pg_class'::regclass and d.refobjid = above.oid and d.classid = 'pg_rewrite'::regclass
-       join pg_rewrite r on r.oid = d.objid and r.rulename = '_RETURN')
-     select ${relationFields} from above join pg_class c using (oid) join pg_namespace n on n.oid = c.relnamespace
-     where c.oid = any($1::oid[])`,
-    [arrayOf(relations.map(({ oid }) => oid))]
-  );
-}
-function otherDependents(connection, oids) {
-  return selectQualified(
-    connection,
-    `select distinct pg_describe_object(d.classid, d.objid, d.objsubid) as description, c.oid::text as "on",
-       part.oid::text as "table", d.classid = 'pg_policy'::regclass as "isPolicy",
-       (select jsonb_build_object('name', conname, 'definition', pg_get_constraintdef(oid)) from pg_constraint
-        where d.classid = 'pg_constraint'::regclass and oid = d.objid and contype = 'f') as "foreignKey",
-       (select n.nspname from pg_class t join pg_namespace n on n.oid = t.relnamespace where t.oid = part.oid) as schema
-     from pg_class c
-     cross join lateral (values ('pg_class'::regclass, c.oid), ('pg_type'::regclass, c.reltype),
-                                ('pg_type'::regclass, (select typarray from pg_type where oid = c.reltype))) own(catalog, oid)
-     join pg_depend d on d.refclassid = own.catalog and d.refobjid = own.oid and d.deptype = 'n'
-     cross join lateral (select case d.classid
-         when 'pg_class'::regclass then d.objid
-         when 'pg_constraint'::regclass then (select conrelid from pg_constraint where oid = d.objid)
-         when 'pg_policy'::regclass then (select polrelid from pg_policy where oid = d.objid)
-         when 'pg_trigger'::regclass then (select tgrelid from pg_trigger where oid = d.objid)
-         when 'pg_attrdef'::regclass then (select adrelid from pg_attrdef where oid = d.objid)
-         when 'pg_rewrite'::regclass then (select ev_class from pg_rewrite where oid = d.objid) end as oid) part
-     where c.oid = any($1::oid[]) and part.oid is distinct from c.oid
-       and not (d.classid = 'pg_rewrite'::regclass and own.catalog = 'pg_class'::regclass
-                and exists (select from pg_rewrite where oid = d.objid and rulename = '_RETURN'))
-     order by description`,
-    oids
-  );
-}
-function readOrder(views) {
-  const readers = new Map(views.map(({ oid }) => [oid, []]));
-  const waitingFor = /* @__PURE__ */ new Map();
-  for (const view2 of views) {
-    const read = view2.reads.flatMap((oid) => readers.has(oid) ? [readers.get(oid)] : []);
-    for (const list of read) list?.push(view2);
-    waitingFor.set(view2, read.length);
-  }
-  const ordered = views.filter((view2) => waitingFor.get(view2) === 0);
-  for (const view2 of ordered) {
-    for (const reader of readers.get(view2.oid) ?? []) {
-      const left = (waitingFor.get(reader) ?? 0) - 1;
-      waitingFor.set(reader, left);
-      if (left === 0) ordered.push(reader);
-    }
-  }
-  return ordered;
 }
 
 // src/postgres/views.ts
@@ -3487,10 +3765,10 @@ async function missingRights(connection, plan, role) {
 // src/warehouse/native/staging/recorded-statements.ts
 async function recordStatements(build, run) {
   const statements = [];
-  const gate = async (statement, origin) => {
+  const gate = async (statement, origin2) => {
     statements.push(statement);
     const onlyReads = statement.effect === "query" && !await mayActOutside(build.connection, statement);
-    return onlyReads ? build.gate(statement, origin) : noResult;
+    return onlyReads ? build.gate(statement, origin2) : noResult;
   };
   await withRollback(build.connection, () => run(build.with({ gate }))).catch((error) => {
     if (statements.length === 0) throw error;
@@ -3784,13 +4062,13 @@ function writeGuard(connection, schemas) {
       () => isLimitedTo(schemas, statement) ? connection.query(statement.sql) : queryWithin(connection, statement.sql, isInside)
     );
   };
-  return async (statement, origin) => {
+  return async (statement, origin2) => {
     try {
-      if (origin === "query") return await connection.query(statement.sql);
-      return await (origin === "script" ? runScript(statement) : queryWithin(connection, statement.sql, isInside));
+      if (origin2 === "query") return await connection.query(statement.sql);
+      return await (origin2 === "script" ? runScript(statement) : queryWithin(connection, statement.sql, isInside));
     } catch (error) {
       if (error instanceof ForbiddenWrite) throw outsideWrite(error.message, error);
-      const isDeniedWrite = origin === "script" && statement.effect !== "query" && hasSqlState(error, sqlState.insufficientPrivilege);
+      const isDeniedWrite = origin2 === "script" && statement.effect !== "query" && hasSqlState(error, sqlState.insufficientPrivilege);
       throw isDeniedWrite ? outsideWrite(error.safeMessage, error) : error;
     }
   };
@@ -3815,12 +4093,12 @@ var GuardedHooks = class {
   #canTryIndexes = true;
   constructor(build, node, self, guard, pending) {
     const guarded = writeGuard(build.connection, guard.schemas);
-    this.#guarded = async (statement, origin) => {
+    this.#guarded = async (statement, origin2) => {
       const isKnownHook = this.#script.isHook && guard.isKnown(this.#script.text);
       const sql = await guard.outright.resolve(statement, { build, node, isKnownHook });
       if (sql === void 0) return noResult;
-      const sent = { ...statement, sql: guard.translate?.({ ...statement, sql }, origin) ?? sql };
-      return guarded(sent, guard.trustsModel && origin === "model" ? "query" : origin);
+      const sent = { ...statement, sql: guard.translate?.({ ...statement, sql }, origin2) ?? sql };
+      return guarded(sent, guard.trustsModel && origin2 === "model" ? "query" : origin2);
     };
     this.#guard = guard;
     this.#node = node;
@@ -3862,15 +4140,15 @@ var GuardedHooks = class {
       this.#script = outer;
     }
   }
-  #gate = async (statement, origin) => {
+  #gate = async (statement, origin2) => {
     const { connection } = this.build;
-    const send = (sent) => this.#guarded(sent, origin);
+    const send = (sent) => this.#guarded(sent, origin2);
     const leaveOut = async (excuse) => {
       await this.#examine(statement);
       return this.#skip(excuse);
     };
-    const run = () => this.#pending?.run(statement, origin, send) ?? send(statement);
-    if (origin !== "script") return run();
+    const run = () => this.#pending?.run(statement, origin2, send) ?? send(statement);
+    if (origin2 !== "script") return run();
     for (const name of viewsRemadeBy(statement)) this.#guard.remadeViews.add(name);
     if (statement.effect === "no-transaction") return leaveOut("no-transaction");
     if (this.#readsTarget() && await mayActOutside(connection, statement) && await this.#isProductionOnly(statement)) {
@@ -3947,6 +4225,132 @@ var GuardedHooks = class {
     return noResult;
   }
 };
+
+// src/warehouse/native/evidence/differing-rows.ts
+var mostKept = 1e3;
+var origin = "found_in";
+async function keepRows({ build, node }, topic, sql) {
+  await build.execution.keep?.(build.connection, node.unique_id, topic, sql);
+}
+function repeatedKeys({ node, table: table2 }) {
+  const key = uniqueKey(node).join(", ");
+  const rows = `${qualified(table2)} t where ${node.resource_type === "snapshot" ? isCurrentVersion(node) : "true"}`;
+  return `select (whole).* from (select t.*::${qualified(table2)} as whole, dense_rank() over (order by ${key}) as place,
+    count(*) over (partition by ${key}) as copies from ${rows}) counted where copies > 1 order by place`;
+}
+function unmatchedRows({ node }, tables, columns, copies) {
+  const sides = Object.keys(tables);
+  const values = columns.map(
+    ({ sql, tolerance }, at) => `${sql("t")}${tolerance === void 0 ? "" : "::numeric::float8"} as c${at}`
+  );
+  const all = sides.map(
+    (side, at) => `select ${[`${at} as side`, ...values].join(", ")} from ${qualified(tables[side])} t`
+  );
+  const counts = sides.map((side, at) => `count(*) filter (where side = ${at}) as ${side}`);
+  const wanted = copies({ count: (side) => side, lacking: (side, other) => `greatest(${side} - ${other}, 0)` });
+  const labelled = Object.entries(wanted).map(([label, sql], at) => `(${at}, ${literal(label)}, ${sql})`);
+  const each = columns.map((_, at) => `c${at}`);
+  const key = each.filter((_, at) => keyColumns(node)?.includes(columns[at]?.name ?? ""));
+  return `select ${[`label as ${origin}`, ...columns.map(({ name }, at) => `c${at} as ${identifier(name)}`)].join(", ")}
+    from (select ${[...each, ...counts].join(", ")} from (${all.join(" union all ")}) every_row group by (${each.join(", ")})) distinct_rows,
+      lateral (values ${labelled.join(", ")}) shown(place, label, copies), generate_series(1, copies)
+    where copies > 0 order by ${[...key.length > 0 ? key : each, "place"].join(", ")}`;
+}
+function rowsByKey(pair, columns, { key: names = [], changedByColumn = [], changed = 0, added, removed, after }, labels) {
+  const key = columns.filter(({ name }) => names.includes(name));
+  const ordered = [...key, ...without(columns, names)];
+  const isSameKey = key.map(({ sql }) => `${sql("a")} = ${sql("b")}`).join(" and ");
+  const row = (side, alias, mark = "") => [literal(labels[side] + mark), ...ordered.map(({ sql }) => sql(alias))].join(", ");
+  const differs = columns.filter(({ name }) => changedByColumn.some((each) => each.name === name)).map(isDifferent);
+  const changedIn = (rows) => `select versions.* from ${rows} a join ${qualified(pair.before)} b on ${isSameKey},
+       lateral (values (${row("before", "b")}), (${row("after", "a")})) versions where ${differs.join(" or ")}`;
+  const alone = (side, other) => `select ${row(side, "a", " only")} from ${qualified(pair[side])} a where not exists (select from ${qualified(pair[other])} b where ${isSameKey})`;
+  const parts = {};
+  if (removed > 0) parts.removed = alone("before", "after");
+  if (added > 0) parts.added = alone("after", "before");
+  const head = Math.ceil(mostKept * after / Math.max(changed, 1));
+  if (changed > 0 && head < after / 2) {
+    parts.first = changedIn(`(select * from ${qualified(pair.after)} limit ${head})`);
+    parts.rest = changedIn(qualified(pair.after));
+  } else if (changed > 0) parts.changed = changedIn(qualified(pair.after));
+  const planned = Object.entries(parts).map(([name, sql]) => `${name} as materialized (${sql})`);
+  const isCut = removed + added + 2 * changed > mostKept;
+  const share2 = isCut ? 2 * Math.ceil(mostKept / 2 / [removed, added, changed].filter(Boolean).length) : mostKept;
+  const shown = Object.keys(parts).map(
+    (name) => `(select * from ${name} ${name === "rest" ? "where not exists (table first)" : ""} limit ${share2})`
+  );
+  return `with ${planned.join(", ")}
+    select * from (${shown.join(" union all ")}) shown(${identifiers([origin, ...ordered.map(({ name }) => name)])})`;
+}
+
+// src/warehouse/native/branch/kept-rows.ts
+var KeptRows = class {
+  schema;
+  #mark;
+  #reviewers;
+  #kept = [];
+  #queries = /* @__PURE__ */ new Map();
+  constructor(mark, reviewers) {
+    this.#reviewers = reviewers;
+    this.#mark = mark;
+    this.schema = fitName(branchSchema(mark), "__rows");
+  }
+  get tables() {
+    return this.#kept;
+  }
+  /** A finding stands without its rows, so a query that fails is passed over. */
+  keep = async (connection, node, topic, sql) => {
+    const result = await withRollback(connection, async () => {
+      const found = await connection.query(`select * from (
+${sql}
+) slim_ci_rows limit ${mostKept}`);
+      await this.#reviewers?.watch(connection, node);
+      return found;
+    }).catch(ignoreFault);
+    if (!result?.rows.length) return void 0;
+    const taken = this.#kept.map(({ table: table3 }) => table3.name);
+    const table2 = { schema: this.schema, name: freeName(`${nodeName(node)}_${topic.replace(/\W.*/, "")}`, taken) };
+    this.#kept.push({ node, table: table2, result });
+    const isCut = result.rows.length === mostKept;
+    const query = `select * from ${qualified(table2)};${isCut ? ` -- the first ${withCommas(mostKept)} rows` : ""}`;
+    this.#queries.set(node, { ...this.#queries.get(node), [topic]: query });
+    return query;
+  };
+  /** By topic. */
+  queriesOf(node) {
+    return this.#queries.get(node) ?? {};
+  }
+  async write(connection) {
+    if (this.#kept.length === 0) return;
+    const ended = { ...this.#mark, run: void 0 };
+    await connection.script([`create schema ${identifier(this.schema)}`, markSchema(this.schema, ended)]);
+    const oids = new Set(this.#kept.flatMap(({ result }) => result.columns.map(({ typeOid }) => String(typeOid))));
+    const { rows } = await connection.query(
+      `select oid, format_type(oid, -1) from pg_type
+       where oid = any($1::oid[]) and typnamespace = 'pg_catalog'::regnamespace and typtype <> 'p' and typname !~ '^_?(reg|pg_)'`,
+      [arrayOf([...oids])]
+    );
+    const types = new Map(rows.map(([oid, name]) => [Number(oid), name]));
+    for (const { table: table2, result } of this.#kept) {
+      const names = [];
+      const values = result.columns.map(({ name, typeOid }, at) => {
+        names.push(freeName(name, names));
+        return `(cells ->> ${at})::${types.get(typeOid) ?? "text"} as ${identifier(names[at])}`;
+      });
+      await connection.query(
+        `create unlogged table ${qualified(table2)} as select ${values.join(", ")} from json_array_elements($1) cells`,
+        [JSON.stringify(result.rows)]
+      );
+    }
+  }
+};
+var systemColumns2 = ["tableoid", "xmin", "cmin", "xmax", "cmax", "ctid"];
+function freeName(wanted, taken) {
+  for (let count2 = 1; ; count2++) {
+    const name = fitName(wanted, count2 === 1 ? "" : `_${count2}`);
+    if (!taken.includes(name) && !systemColumns2.includes(name)) return name;
+  }
+}
 
 // src/postgres/copy-table.ts
 async function createLike(connection, from, to, { constrained, ownSequences }) {
@@ -4191,125 +4595,83 @@ function redirectAll(statement, to) {
   });
 }
 
-// src/warehouse/native/evidence/rows.ts
-var numbers = /^(smallint|integer|bigint|numeric(\(.*\))?|real|double precision)$/;
-var nearZero = 1e-9;
-async function sharedColumns(connection, tables) {
-  const lists = [];
-  for (const table2 of tables) lists.push(await columnsOf(connection, table2));
-  return (lists[0] ?? []).flatMap(({ name }) => {
-    const types = lists.flatMap((list) => list.find((column) => column.name === name)?.type ?? []);
-    return types.length === lists.length ? [share(name, types)] : [];
+// src/warehouse/native/evidence/fingerprint.ts
+async function fingerprint(connection, table2, columns, node) {
+  const key = (keyColumns(node) ?? []).filter((name) => columns.some((column) => column.name === name));
+  const ofKey = ["0", ...key.map((name) => `coalesce(hashtext(${identifier(name)}::text), 0)`)].join(" # ");
+  const isFloat = ({ type }) => type === "real" || type === "double precision";
+  const hashes = columns.map(
+    (column, at) => `${isFloat(column) ? `abs(${identifier(column.name)})::float8` : `hashtext(${identifier(column.name)}::text)`} as c${at}`
+  );
+  const sums = columns.flatMap((column, at) => [`sum(c${at})`, isFloat(column) ? "0" : `sum(c${at} # k)`]);
+  const { rows } = await connection.query(
+    `select ${["count(*)", ...sums].join(", ")} from (select ${[`${ofKey} as k`, ...hashes].join(", ")} from ${qualified(table2)} offset 0) hashes`
+  );
+  const [count2 = "", ...values] = (rows[0] ?? []).map((value) => value ?? "");
+  const sumsOf = (column, at) => isFloat(column) ? { total: Number(values[2 * at]) } : { plain: values[2 * at] ?? "", keyed: values[2 * at + 1] ?? "" };
+  return { rows: count2, key, columns: new Map(columns.map((column, at) => [column.name, sumsOf(column, at)])) };
+}
+function differingColumns(before, after) {
+  const differing = (by) => [...before.columns].flatMap(([name, sums]) => {
+    const other = after.columns.get(name) ?? sums;
+    if ("total" in sums)
+      return "total" in other && Math.abs(sums.total - other.total) > 1e-9 * sums.total ? name : [];
+    return "plain" in other && sums[by] !== other[by] ? name : [];
   });
-}
-function without(columns, names) {
-  const left = new Set(names);
-  return columns.filter(({ name }) => !left.has(name));
-}
-function exactly(column) {
-  if (!column.isLoose) return column;
-  return {
-    ...column,
-    isLoose: false,
-    tolerance: void 0,
-    sql: (alias) => `${alias}.${identifier(column.name)}::text`
-  };
-}
-function isClose(left, right, tolerance) {
-  const near = `abs(${left} - ${right}) <= ${tolerance} * least(abs(${left}), abs(${right})) + ${nearZero}`;
-  return `(${left} is not distinct from ${right} or coalesce(${near}, false))`;
-}
-function tallyRows(connection, tables, columns, measures) {
-  const sides = Object.keys(tables);
-  const floats = columns.flatMap(
-    ({ tolerance }, index) => tolerance === void 0 ? [] : [{ column: `c${index}`, tolerance }]
-  );
-  const all = sides.map(
-    (side, index) => `select ${[`${index} as side`, ...columns.map((column, at) => `${column.sql("t")} as c${at}`)].join(", ")} from ${qualified(tables[side])} t`
-  );
-  const perSide = sides.flatMap((side, index) => [
-    `count(*) filter (where side = ${index}) as ${side}`,
-    ...floats.map(({ column }) => `sum(${column}) filter (where side = ${index}) as ${side}_${column}`)
-  ]);
-  const groups = columns.map(
-    ({ tolerance }, at) => tolerance === void 0 ? `c${at}` : `case when abs(c${at}) < 1e-6 then '0' else to_char(c${at} / pi(), '9.9EEEE') end`
-  );
-  const wanted = measures({
-    count: (side) => side,
-    lacking(side, other) {
-      const close = floats.map(
-        ({ column, tolerance }) => isClose(`${side}_${column}`, `${other}_${column}`, tolerance)
-      );
-      const surplus = `greatest(${side} - ${other}, 0)`;
-      return close.length === 0 ? surplus : `case when ${side} = ${other} and not (${close.join(" and ")}) then ${side} else ${surplus} end`;
-    }
-  });
-  return selectOne(
-    connection,
-    `select ${Object.entries(wanted).map(([name, sql]) => `coalesce(sum(${sql}), 0) as ${identifier(name)}`).join(", ")}
-     from (select ${perSide.join(", ")} from (${all.join(" union all ")}) every_row group by (${groups.join(", ")})) distinct_rows`
-  );
-}
-function share(name, types) {
-  const [type = ""] = types;
-  const isNumber2 = types.every((each) => numbers.test(each));
-  const isFloat = isNumber2 && types.some((each) => each === "real" || each === "double precision");
-  const common = isFloat ? "float8" : isNumber2 ? "numeric" : "text";
-  const isUniform = !isFloat && types.every((each) => each === type);
-  return {
-    name,
-    isNumber: isNumber2,
-    isLoose: !isUniform || /^(numeric(\[\])?$|interval|json|bpchar)/.test(type),
-    tolerance: isFloat ? types.includes("real") ? 1e-4 : 1e-10 : void 0,
-    sql: (alias) => isUniform ? comparable({ name, type }, alias) : `${alias}.${identifier(name)}::${common}`
-  };
+  const plain = differing("plain");
+  return plain.some((name) => before.key.includes(name)) ? plain : differing("keyed");
 }
 
-// src/warehouse/native/evidence/compare-rows.ts
-async function compareRows(connection, pair, columns, { keys, within }) {
-  const mayDiffer = within.rows ? columns : columns.filter(({ name }) => within.columns.has(name));
-  const steady = columns.filter((column) => !mayDiffer.includes(column) && column.tolerance === void 0);
-  for (const names of [...keys, steady.map(({ name }) => name)]) {
-    const key = columns.filter(({ name }) => names.includes(name));
-    if (key.length === 0 || key.length < names.length) continue;
-    const others = without(key.some((column) => mayDiffer.includes(column)) ? columns : mayDiffer, names);
-    const counts = await diffByKey(connection, pair, key, others);
-    if (counts) return counts;
-  }
-  return tallyRows(connection, pair, columns, ({ count: count2, lacking }) => ({
-    before: count2("before"),
-    after: count2("after"),
-    added: lacking("after", "before"),
-    removed: lacking("before", "after")
-  }));
+// src/warehouse/native/evidence/totals.ts
+var notableShare = 5e-3;
+function isMeasure({ name, isNumber: isNumber2 }) {
+  return isNumber2 && !/(^|_)(id|key|[ps]k|number|code)$/i.test(name);
 }
-async function diffByKey(connection, pair, key, others) {
-  const keyOf = (alias) => key.map((column) => column.sql(alias)).join(", ");
-  const [before, after] = [qualified(pair.before), qualified(pair.after)];
-  const differs = others.map(
-    ({ sql, tolerance }) => tolerance === void 0 ? `${sql("b")} is distinct from ${sql("a")}` : `not ${isClose(sql("b"), sql("a"), tolerance)}`
-  );
-  const has = (alias) => key.map((column) => `${column.sql(alias)} is not null`).join(" and ");
-  const { byColumn, joined, pairs, ...counts } = await selectOne(
+async function measureTotals(connection, pair, shared, { key = [], changedByColumn = [], added, removed, before, after }) {
+  const isChanged = (name) => changedByColumn.some((each) => each.name === name);
+  const columns = without(shared, key).filter(({ name }) => added + removed > 0 || isChanged(name));
+  if (columns.length === 0) return [];
+  const sums = columns.map((column) => isMeasure(column) ? `sum(${column.sql("t")})::numeric` : "null::numeric");
+  const nulls = columns.map(({ sql }) => `count(*) - count(${sql("t")})`);
+  const totalsOf = (table2) => `(select array[${sums.join(", ")}] as sums, array[${nulls.join(", ")}] as nulls from ${qualified(table2)} t)`;
+  const found = await selectOne(
     connection,
-    `with sizes as materialized (select (select count(*) from ${before}) as before, (select count(*) from ${after}) as after)
-     select (select before from sizes), (select after from sizes), count(*) as joined,
-       count(*) filter (where is_new and not is_old) as added, count(*) filter (where is_old and not is_new) as removed,
-       count(*) filter (where is_old and is_new) as pairs,
-       array[${["false", ...differs].map((_, at) => `count(*) filter (where is_old and is_new and d${at})`).join(", ")}] as "byColumn"
-     from (select ${has("b")} as is_old, ${has("a")} as is_new,
-             ${[differs.length > 1 ? differs.join(" or ") : "false", ...differs].map((each, at) => `(${each}) as d${at}`).join(", ")}
-           from ${before} b full join ${after} a on (${keyOf("b")}) = (${keyOf("a")})
-           limit (select before + after + 1 from sizes)) compared`
+    `select array(select (coalesce(now, 0) - was) / nullif(abs(was), 0) from unnest(b.sums, a.sums) each_sum(was, now)) as ratios,
+       b.nulls as before, a.nulls as after from ${totalsOf(pair.before)} b, ${totalsOf(pair.after)} a`
   );
-  const isOneToOne = pairs + counts.removed === counts.before && pairs + counts.added === counts.after;
-  if (!isOneToOne || joined !== pairs + counts.added + counts.removed) return void 0;
-  const [inAny = 0, ...inEach] = byColumn;
-  const changedByColumn = others.map(({ name }, at) => ({ name, rows: inEach[at] ?? 0 })).filter(({ rows }) => rows > 0);
-  return { ...counts, changed: Math.max(inAny, ...inEach), key: key.map(({ name }) => name), changedByColumn };
+  return columns.flatMap(({ name, tolerance = 0 }, at) => {
+    const ratio = Number(found.ratios[at]);
+    const sumChange = Number.isFinite(ratio) && Math.abs(ratio) > tolerance ? rounded(ratio) : void 0;
+    const [was, now] = [(found.before[at] ?? 0) / before, (found.after[at] ?? 0) / after];
+    const isNews = isChanged(name) && found.before[at] !== found.after[at];
+    const hasMoved = before * after > 0 && (isNews || Math.abs(now - was) >= notableShare);
+    const nullShare = hasMoved ? { before: rounded(was), after: rounded(now) } : void 0;
+    return sumChange === void 0 && !nullShare ? [] : { name, sumChange, nullShare };
+  });
 }
-function differsIn({ added, removed, changed = 0 }) {
-  return added + removed + changed;
+var rounded = (ratio) => Number(ratio.toPrecision(4));
+
+// src/warehouse/native/evidence/find-key.ts
+async function diffByFoundKey({ build: { connection }, node }, pair, columns, whole) {
+  const exact = columns.filter(({ tolerance }) => tolerance === void 0);
+  const dimensions = exact.filter((column) => !isMeasure(column));
+  const print = async (table2) => {
+    const own = (await columnsOf(connection, table2)).filter(({ name }) => exact.some((each) => each.name === name));
+    return fingerprint(connection, table2, own, node);
+  };
+  const changed = whole.before === whole.after ? differingColumns(await print(pair.before), await print(pair.after)) : void 0;
+  const candidates = [
+    ...changed ? [without(dimensions, changed), without(exact, changed)] : [],
+    dimensions,
+    exact.slice(0, 1)
+  ];
+  const distinct = new Map(candidates.map((key) => [JSON.stringify(key.map(({ name }) => name)), key]));
+  for (const key of distinct.values()) {
+    const others = columns.filter((column) => !key.includes(column));
+    const counts = key.length > 0 && others.length > 0 ? await diffByKey(connection, pair, key, others) : void 0;
+    if (counts?.changed) return counts;
+  }
+  return void 0;
 }
 
 // src/warehouse/native/evidence/data-diff.ts
@@ -4321,15 +4683,18 @@ async function diffAgainst(fresh, base, { deployed, volatility, ...comparing }) 
   const diff = { deployed, columns: await diffColumns(connection, { before, after }) };
   if (fresh.rows === void 0 || node.resource_type === "snapshot") return diff;
   if ("skipped" in base) return { ...diff, rows: base };
-  const rows = await withRollback(
+  const rows = await measured(
     connection,
     () => diffRows(fresh, before, comparing, node.resource_type === "seed" ? void 0 : volatility)
-  ).then(
-    (value) => ({ value }),
-    (error) => ({ skipped: { kind: "query-fails", message: failureOf(error).message } })
   );
   const isMaterializedView = [node, deployed].every(({ config }) => config.materialized === "materialized_view");
   return { ...diff, rows, queryChanged: isMaterializedView ? await queryChanged(fresh, base.value) : void 0 };
+}
+function measured(connection, work) {
+  return withRollback(connection, work).then(
+    (value) => ({ value }),
+    (error) => ({ skipped: { kind: "query-fails", message: failureOf(error).message } })
+  );
 }
 function isSame({ columns, rows }) {
   if (!rows || "skipped" in rows) return false;
@@ -4351,16 +4716,38 @@ async function diffColumns(connection, { before, after }) {
   });
   return { added: added.map(({ name }) => name), removed: removed.map(({ name }) => name), retyped };
 }
-async function diffRows(built, before, { keys, within }, volatility) {
+async function diffRows(built, before, comparing, volatility) {
   const { connection } = built.build;
   const pair = { before, after: built.table };
   const shared = await sharedColumns(connection, [pair.after, before]);
+  const first = await countDifferences2(built, before, shared, comparing, volatility);
+  if (differsIn(first) === 0) return first;
+  const columns = without(shared, first.ignored);
+  const mayMatch = !first.key && first.added > 0 && first.removed > 0;
+  const diff = { ...first, ...mayMatch && await diffByFoundKey(built, pair, columns, first) };
+  const labels = { before: "before", after: "after" };
+  await keepRows(
+    built,
+    "diff",
+    diff.key ? rowsByKey(pair, columns, diff, labels) : unmatchedRows(built, pair, columns, ({ lacking }) => ({
+      [labels.before]: lacking("before", "after"),
+      [labels.after]: lacking("after", "before")
+    }))
+  );
+  const totals = await withRollback(connection, () => measureTotals(connection, pair, columns, diff)).catch(
+    ignoreFault
+  );
+  return { ...diff, totals };
+}
+async function countDifferences2(built, before, shared, { keys, within }, volatility) {
+  const { connection } = built.build;
+  const pair = { before, after: built.table };
   const mayDiffer = shared.map(({ name }) => name).filter((name) => within.rows || within.columns.has(name));
   const same = { before: built.rows ?? 0, after: built.rows ?? 0, added: 0, removed: 0 };
   const compare2 = async (ignored) => {
     const isSettled = !within.rows && mayDiffer.every((name) => ignored.has(name));
     const counts = isSettled ? same : await compareRows(connection, pair, without(shared, ignored), { keys, within });
-    const rows = differsIn(counts) === 0 ? { ...same, before: counts.before, after: counts.after } : counts;
+    const rows = differsIn(counts) === 0 ? { ...same, before: counts.before, after: counts.after, reprinted: counts.reprinted } : counts;
     return { ...rows, ignored: mayDiffer.filter((name) => ignored.has(name)) };
   };
   const diff = await compare2(await volatility?.known() ?? /* @__PURE__ */ new Set());
@@ -4726,6 +5113,13 @@ async function countLoss(history, rebuilt, base) {
   );
   const lostValues = () => columnsLost(history, nearest, identity);
   const columns = isSnapshot ? [] : await withRollback(connection, lostValues).catch(ignoreFault);
+  const isClosed = isSnapshot ? `${isCurrentVersion(history.node)} is not true` : "false";
+  const lost = `select * from ${old} old where ${conditions.join(" and ")}`;
+  const closed = `select * from ${old} old where ${isClosed} and not (${conditions.join(" and ")})`;
+  const ofValues = `select old.* from ${old} old join ${qualified(nearest.table)} kept on ${sameRow(identity)}
+    where ${(columns ?? []).map((name) => `old.${identifier(name)}::text is distinct from kept.${identifier(name)}::text`).join(" or ")}`;
+  const shown = [counts.rows > 0 && lost, isSnapshot && closed, columns?.length && ofValues].filter(Boolean);
+  if (shown.length > 0) await keepRows(rebuilt, "lost", shown.join(" union all "));
   return { ...counts, columns: columns ?? [] };
 }
 async function columnsLost(history, built, identity) {
@@ -4801,33 +5195,6 @@ async function createPlace(connection, owner, purpose, name) {
 function readingStandIns(sql, standIns) {
   const moved = new Map(standIns.map(({ relation, standIn: standIn2 }) => [qualified(relation), standIn2]));
   return redirect(sql, (relation) => moved.get(qualified(relation)));
-}
-
-// src/warehouse/native/evidence/fingerprint.ts
-async function fingerprint(connection, table2, columns, node) {
-  const key = (keyColumns(node) ?? []).filter((name) => columns.some((column) => column.name === name));
-  const ofKey = ["0", ...key.map((name) => `coalesce(hashtext(${identifier(name)}::text), 0)`)].join(" # ");
-  const isFloat = ({ type }) => type === "real" || type === "double precision";
-  const hashes = columns.map(
-    (column, at) => `${isFloat(column) ? `abs(${identifier(column.name)})::float8` : `hashtext(${identifier(column.name)}::text)`} as c${at}`
-  );
-  const sums = columns.flatMap((column, at) => [`sum(c${at})`, isFloat(column) ? "0" : `sum(c${at} # k)`]);
-  const { rows } = await connection.query(
-    `select ${["count(*)", ...sums].join(", ")} from (select ${[`${ofKey} as k`, ...hashes].join(", ")} from ${qualified(table2)} offset 0) hashes`
-  );
-  const [count2 = "", ...values] = (rows[0] ?? []).map((value) => value ?? "");
-  const sumsOf = (column, at) => isFloat(column) ? { total: Number(values[2 * at]) } : { plain: values[2 * at] ?? "", keyed: values[2 * at + 1] ?? "" };
-  return { rows: count2, key, columns: new Map(columns.map((column, at) => [column.name, sumsOf(column, at)])) };
-}
-function differingColumns(before, after) {
-  const differing = (by) => [...before.columns].flatMap(([name, sums]) => {
-    const other = after.columns.get(name) ?? sums;
-    if ("total" in sums)
-      return "total" in other && Math.abs(sums.total - other.total) > 1e-9 * sums.total ? name : [];
-    return "plain" in other && sums[by] !== other[by] ? name : [];
-  });
-  const plain = differing("plain");
-  return plain.some((name) => before.key.includes(name)) ? plain : differing("keyed");
 }
 
 // src/warehouse/native/evidence/volatile.ts
@@ -4925,6 +5292,7 @@ function withLaterClock(sql, laterMs) {
 }
 
 // src/warehouse/native/evidence/history.ts
+var [afterDeploy, rebuild] = ["production after the deploy", "a rebuild"];
 async function countHistory(built, tables, { volatility, diff, batch }) {
   const { build, node, table: fresh } = built;
   const { connection } = build;
@@ -4936,6 +5304,7 @@ async function countHistory(built, tables, { volatility, diff, batch }) {
     lingering: `least(${lacking("base", "fresh")}, ${lacking("rehearsed", "fresh")})`,
     missing: lacking("fresh", "rehearsed")
   }));
+  const keep = (columns2, copies) => keepRows(built, "history", unmatchedRows(built, { fresh, base, rehearsed }, columns2, copies));
   const shared = await sharedColumns(connection, [fresh, base, rehearsed]);
   const nothing3 = { rows: built.rows ?? 0, stale: 0, rekeyed: 0, late: 0 };
   const isBase = sameRelation(tables.production, base);
@@ -4948,7 +5317,15 @@ async function countHistory(built, tables, { volatility, diff, batch }) {
     const pair = isBase ? { before: base, after: batch } : { before: rehearsed, after: fresh };
     const found = isRekeyed ? void 0 : await diffByKey(connection, pair, key2, named2(changed));
     const [all, inPair] = [diff.changed ?? 0, found?.changed ?? 0];
-    if (found) return { ...nothing3, stale: isBase ? all - inPair : Math.min(all, inPair) };
+    const stale = isBase ? all - inPair : Math.min(all, inPair);
+    if (found && stale > 0) {
+      const [both, labels] = [
+        { before: rehearsed, after: fresh },
+        { before: afterDeploy, after: rebuild }
+      ];
+      await keepRows(built, "history", rowsByKey(both, shared, { ...diff, changed: stale }, labels));
+    }
+    if (found) return { ...nothing3, stale };
   }
   let counts = await compare2(shared);
   const none = { rows: counts.rows, stale: 0, rekeyed: 0, late: 0 };
@@ -4962,6 +5339,11 @@ async function countHistory(built, tables, { volatility, diff, batch }) {
   const hasKey = key.length > 0 && key.length === keyNames.length;
   if (counts.changed > 0) {
     const stale = Math.max(counts.outdated, counts.lingering);
+    if (stale > 0)
+      await keep(columns, ({ lacking }) => ({
+        [afterDeploy]: `least(${lacking("base", "fresh")}, ${lacking("rehearsed", "fresh")})`,
+        [rebuild]: `least(${lacking("fresh", "base")}, ${lacking("fresh", "rehearsed")})`
+      }));
     if (stale === 0 || !hasKey) return { ...none, stale };
     const onlyKeyDiffers = key.length < columns.length && (await compare2(without(columns, keyNames))).changed === 0;
     const keysGo = onlyKeyDiffers || (await compare2(key)).lingering > 0;
@@ -4972,8 +5354,9 @@ async function countHistory(built, tables, { volatility, diff, batch }) {
   if (!loaded) return none;
   if (loaded.length < columns.length) counts = await compare2(loaded);
   const isPruned = counts.missing > 0 && await aggregates(built) && await hasShrunk(connection, fresh, rehearsed, without(loaded, keyNames));
-  if (!isPruned) return { ...none, late: counts.missing };
-  return { ...none, late: hasKey ? (await compare2(key)).missing : 0 };
+  const late = !isPruned ? counts.missing : hasKey ? (await compare2(key)).missing : 0;
+  if (late > 0) await keep(isPruned ? key : loaded, ({ lacking }) => ({ [rebuild]: lacking("fresh", "rehearsed") }));
+  return { ...none, late };
 }
 async function columnsLoaded(built, columns, { rehearsed, production }) {
   const { connection } = built.build;
@@ -5038,6 +5421,7 @@ async function measureRuns(built, setting) {
   const times = anyRepeat ? (await columnsOf(connection, table2)).filter(isTime).map(({ name }) => name) : [];
   const isKeyOfTimes = keyColumns(node)?.every((name) => times.includes(name));
   const mayRepeat = keyMayRepeat(node, deployedVersion(execution.plan, node), inProduction, isKeyOfTimes);
+  if (repeats(first) && !mayRepeat) await keepRows(built, "repeated", repeatedKeys(built));
   return { keyMayRepeat: mayRepeat, first, second, hasFilter: await hasFilter(built) };
 }
 async function runSecondTime(built, first, { volatility, valuesSkipped }) {
@@ -5053,6 +5437,7 @@ async function runSecondTime(built, first, { volatility, valuesSkipped }) {
   await runAgain(built, anotherRun(build));
   if (valuesSkipped) {
     const keys = await countKeys(connection, node, table2);
+    if (repeats(keys)) await keepRows(built, "repeated_by_run", repeatedKeys(built));
     return {
       keys,
       gone: Math.max(0, first.rows - keys.rows),
@@ -5069,10 +5454,17 @@ async function runSecondTime(built, first, { volatility, valuesSkipped }) {
   const columns = await sharedColumns(connection, [before, table2]);
   const change = await compare2(columns);
   if (change.gone + change.come === 0) return { ...change, keys: first };
-  return {
-    ...await compare2(without(columns, await volatility.perRun())),
-    keys: await countKeys(connection, node, table2)
-  };
+  const steady = without(columns, await volatility.perRun());
+  const second = { ...await compare2(steady), keys: await countKeys(connection, node, table2) };
+  if (repeats(second.keys)) await keepRows(built, "repeated_by_run", repeatedKeys(built));
+  if (second.gone + second.come > 0) {
+    const changed = unmatchedRows(built, { first: before, second: table2 }, steady, ({ lacking }) => ({
+      "first run": lacking("first", "second"),
+      "second run": lacking("second", "first")
+    }));
+    await keepRows(built, "second_run", changed);
+  }
+  return second;
 }
 function changesNothing({ build, node, table: table2 }) {
   const { connection, execution } = build;
@@ -5214,11 +5606,11 @@ var otherOrders = [
   "slim_ci_from desc, ctid desc",
   ...[1, 2, 3, 4].map((seed2) => `hashtextextended(ctid::text, ${seed2})`)
 ];
-async function withoutNoise(built, tables, byDesign, rebuild) {
+async function withoutNoise(built, tables, byDesign, rebuild2) {
   const { connection } = built.build;
   const ignored = new Set(byDesign);
   let difference = await compare(built, tables, byDesign);
-  if (isSame2(difference)) return { difference, isSteady: false };
+  if (isSame2(difference)) return { difference, ignored, isSteady: false };
   const ignore = async (names) => {
     const before2 = ignored.size;
     for (const name of names) ignored.add(name);
@@ -5231,7 +5623,7 @@ async function withoutNoise(built, tables, byDesign, rebuild) {
   const before = await print();
   let unchanged = 0;
   const changedBy = async (order, laterMs) => {
-    await rebuild(order, laterMs);
+    await rebuild2(order, laterMs);
     const after = await print();
     const names = after.rows === before.rows ? differingColumns(before, after) : void 0;
     if (names?.every((name) => byDesign.includes(name))) unchanged += 1;
@@ -5256,7 +5648,7 @@ async function withoutNoise(built, tables, byDesign, rebuild) {
     const wrongIn = (name) => difference.columns.find((each) => each.name === name)?.rows ?? 0;
     await ignore(changed.filter((name) => wrongIn(name) <= 2 * (tied.get(name) ?? Number.POSITIVE_INFINITY)));
   }
-  return { difference, isSteady: unchanged > otherOrders.length };
+  return { difference, ignored, isSteady: unchanged > otherOrders.length };
 }
 var mayBeTies = ({ wrong, missing, extra, repeated }) => wrong > 0 || extra > 0 || missing > 0 && repeated > 0;
 
@@ -5291,10 +5683,10 @@ var Runner = class {
   }
   async #run(at, now, isIncremental2) {
     const { build, node } = this.#built;
-    const translate = ({ sql, effect }, origin) => {
-      if (isIncremental2 && origin === "model" && sql.startsWith("create")) this.queries.add(sql);
+    const translate = ({ sql, effect }, origin2) => {
+      if (isIncremental2 && origin2 === "model" && sql.startsWith("create")) this.queries.add(sql);
       const moved = readingStandIns(sql, this.#slices);
-      if (origin === "script" && effect !== "rows" && effect !== "query") return moved;
+      if (origin2 === "script" && effect !== "rows" && effect !== "query") return moved;
       return replaceClocks(
         moved,
         (_, name) => `${literal(now.toISOString())}::timestamptz::${clockTypes[name] ?? "timestamptz"}`
@@ -5720,10 +6112,20 @@ async function play(stage, scenario) {
     });
     stage.isSteady ||= settled.isSteady && arrival === "new-rows";
     difference = settled.difference;
+    ignored.push(...settled.ignored);
   }
   if (keepsPastRows(built, timing)) difference = { ...difference, extra: 0 };
   const isFixed = timing.bound === "other" && cuts.length > 1 && runner.queries.size === 1 && difference.missing > 0;
-  return isFixed ? "fixed-window" : { ...about, difference };
+  if (isFixed) return "fixed-window";
+  if (!isSame2(difference)) {
+    const columns = without(await sharedColumns(connection, [rebuilt, replayed]), ignored);
+    const rows = unmatchedRows(built, { replayed, rebuilt }, columns, ({ lacking }) => ({
+      "incremental runs": lacking("replayed", "rebuilt"),
+      "a rebuild": lacking("rebuilt", "replayed")
+    }));
+    await keepRows(built, replayTopic(about), rows);
+  }
+  return { ...about, difference };
 }
 async function heldBack({ built, timing, slices, rebuilt }) {
   const names = (await columnsOf(built.build.connection, rebuilt)).map(({ name }) => name);
@@ -5748,7 +6150,7 @@ async function keepAccessories({ connection, execution }, node, { old, next, onl
   const successor = handMade.length > 0 ? await findRelation(connection, next) : void 0;
   if (!successor) return [];
   const made = [];
-  for (const accessory of lackedBy(await accessoriesOf(connection, [successor.oid]), handMade)) {
+  for (const accessory of lackedBy2(await accessoriesOf(connection, [successor.oid]), handMade)) {
     const { kind, name, definition, isUnique, columns } = accessory;
     const sql = createSql(accessory, next);
     try {
@@ -5804,6 +6206,7 @@ function followColumns(build, node, history, shapes) {
     const renamed3 = await findRenames(rebuilt, history, removed, changes.added);
     const added = changes.added.filter(({ name }) => !renamed3.some(({ to }) => to === name));
     const lost = [];
+    const losing = [];
     for (const column of removed.filter(({ name }) => !renamed3.some(({ from }) => from === name))) {
       const by = await successorOf(column, added, rebuilt, history, shapes);
       if (!by && !drops) continue;
@@ -5812,8 +6215,16 @@ function followColumns(build, node, history, shapes) {
         connection,
         `select count(old.${identifier(column.name)}) as rows from ${qualified(history.table)} old where ${isGone}`
       );
-      if (rows > 0) lost.push({ kind: "values-lost", name: column.name, by, rows });
+      if (rows === 0) continue;
+      lost.push({ kind: "values-lost", name: column.name, by, rows });
+      losing.push(`(old.${identifier(column.name)} is not null and ${isGone})`);
     }
+    if (lost.length > 0)
+      await keepRows(
+        rebuilt,
+        "lost_values",
+        `select * from ${qualified(history.table)} old where ${losing.join(" or ")}`
+      );
     return { renamed: renamed3, lost };
   });
 }
@@ -6063,37 +6474,6 @@ function weighRefresh(build, node, history) {
   });
 }
 
-// src/warehouse/native/reach/measure.ts
-async function measureDelta(connection, pair, { keys, within, diff }) {
-  const shape = reshaping(await columnsOf(connection, pair.before), await columnsOf(connection, pair.after));
-  const shared = await sharedColumns(connection, [pair.after, pair.before]);
-  const mayDiffer = shared.filter(({ name }) => within.rows || within.columns.has(name));
-  const deltaOf = (counts, also = []) => {
-    if (counts.added + counts.removed > 0) return union(shape, within.rows ? { ...within, narrows: false } : within);
-    const columns = /* @__PURE__ */ new Set([...(counts.changedByColumn ?? []).map(({ name }) => name), ...also]);
-    return union(shape, { rows: false, columns, narrows: false });
-  };
-  if (mayDiffer.length === 0 && !within.rows) return shape;
-  if (!diff) return deltaOf(await compareRows(connection, pair, shared.map(exactly), { keys, within }));
-  const found = deltaOf(
-    diff,
-    diff.ignored.filter((name) => mayDiffer.some((column) => column.name === name))
-  );
-  const doubtful = mayDiffer.filter(({ name, isLoose }) => isLoose && !found.columns.has(name)).map(({ name }) => name);
-  if (found.rows || doubtful.length === 0 || diff.added + diff.removed > 0) return found;
-  const again = await compareRows(
-    connection,
-    pair,
-    shared.filter(({ name }) => !found.columns.has(name)).map(exactly),
-    {
-      keys,
-      within: { rows: false, columns: new Set(doubtful), narrows: false }
-    }
-  );
-  if (differsIn(again) === 0) return found;
-  return union(found, again.added + again.removed > 0 ? { ...found, columns: new Set(doubtful) } : deltaOf(again));
-}
-
 // src/warehouse/native/branch/compare-with-base.ts
 async function compareWithBase(fresh, setting) {
   const { build, node } = fresh;
@@ -6109,7 +6489,7 @@ async function compareWithBase(fresh, setting) {
   if (!("value" in base)) return { base, diff, delta: within, isCurrent: false };
   const measure2 = (...given) => withRollback(connection, () => measureDelta(...given)).catch(ignoreFault);
   const before = base.value.table;
-  const measured = rows && forecast.hasBase ? await measure2(connection, { before, after: fresh.table }, { keys, within, diff: rows }) : void 0;
+  const measured2 = rows && forecast.hasBase ? await measure2(connection, { before, after: fresh.table }, { keys, within, diff: rows }) : void 0;
   const isCurrent = async () => {
     if (!live || sameRelation(before, live)) return live !== void 0;
     if (fresh.rows === void 0)
@@ -6119,7 +6499,7 @@ async function compareWithBase(fresh, setting) {
     const drift = isWorthKnowing && await measure2(connection, { before: live, after: before }, { keys, within: everything });
     return drift ? isNothing(drift) : false;
   };
-  return { base, diff, delta: measured ?? within, isCurrent: await isCurrent() };
+  return { base, diff, delta: measured2 ?? within, isCurrent: await isCurrent() };
 }
 var fewRows = 1e5;
 async function findBase(fresh, live, setting) {
@@ -6133,6 +6513,31 @@ async function findBase(fresh, live, setting) {
   const isNew = async () => live !== void 0 && !(await columnsOf(build.connection, live)).some(({ name }) => delta.columns.has(name));
   const isUnread = !delta.rows && !keepsHistory(deployed) && !isContracted(deployed) && await isNew();
   return builder.base(deployed, { asView: rows === void 0 || isUnread, continued });
+}
+
+// src/warehouse/native/branch/diff-view.ts
+async function diffView(view2, { base, volatileAbove, maxRows, keys, within }) {
+  const { connection } = view2.build;
+  const names = async (relation) => (await columnsOf(connection, relation)).map(({ name }) => name).filter((name) => within.columns.has(name));
+  const [before, after] = [await names(base), await names(view2.table)];
+  if (!within.rows && !after.some((name) => before.includes(name))) return void 0;
+  const readable = async (relation, name) => {
+    const { steps } = await explainQuery((sql) => connection.query(sql), `table ${qualified(relation)}`);
+    if (steps.every((step) => /Scan$|^(Gather|Append|Result)$/.test(step))) return relation;
+    const { rowCount } = await connection.query(
+      `create table ${qualified(temporary2(name))} as table ${qualified(relation)}`
+    );
+    await view2.build.analyzeIfLarge(temporary2(name), rowCount);
+    return temporary2(name);
+  };
+  const isTooLarge = async () => (await connection.query(`select from ${qualified(view2.table)} offset ${maxRows} limit 1`)).rows.length > 0;
+  const result = await measured(connection, async () => {
+    if (maxRows !== void 0 && await isTooLarge()) return { kind: "too-large", maxRows };
+    const fresh = { ...view2, table: await readable(view2.table, "after"), rows: void 0 };
+    return diffRows(fresh, await readable(base, "before"), { keys, within }, new Volatility(view2, volatileAbove));
+  });
+  if ("skipped" in result) return result;
+  return "kind" in result.value ? { skipped: result.value } : { value: result.value };
 }
 
 // src/warehouse/native/staging/pending-table.ts
@@ -6187,9 +6592,9 @@ var PendingTable = class {
     this.#changes.push(change);
   }
   /** Sends a statement that may name the table to its stand-in, and notes it if it changes the table. */
-  async run(statement, origin, send) {
+  async run(statement, origin2, send) {
     const { effect, tree } = statement;
-    if (origin !== "script") return send(this.#redirected(statement));
+    if (origin2 !== "script") return send(this.#redirected(statement));
     if (effect === "session") return this.#noting(statement, send);
     if (!await this.isChangedBy(statement)) {
       return send(this.#redirected(statement)).catch((error) => {
@@ -6414,7 +6819,7 @@ var WorldBuilder = class {
     const { execution } = this.#build;
     const quiet = { ...execution, emit: (event) => event.kind === "log" && execution.emit(event) };
     const seen = world === "base" ? { ...quiet, ...deployedCode(execution), emit: () => {
-    } } : world === "deploy" ? quiet : execution;
+    }, keep: void 0 } : world === "deploy" ? quiet : execution;
     return this.#build.with({ execution: seen, names: this.#worlds.names(world, this.#node.unique_id) });
   }
   async #create(world, at, node) {
@@ -6463,7 +6868,8 @@ var NodeRehearsal = class {
     this.#setting = setting;
     this.#builder = new WorldBuilder(build, node, setting);
     this.#isAffected = plan.affected.has(node.unique_id);
-    this.#deployed = deployedCode(build.execution)?.manifest.nodes[deployedVersion(plan, node)?.unique_id ?? ""];
+    const deployed = deployedVersion(plan, node) ?? formerSelf(plan, node);
+    this.#deployed = deployedCode(build.execution)?.manifest.nodes[deployed?.unique_id ?? ""];
   }
   async run() {
     const [node, isAffected, builder] = [this.#node, this.#isAffected, this.#builder];
@@ -6502,13 +6908,21 @@ var NodeRehearsal = class {
       rows: fresh.rows,
       evidence: { node, isAffected, ...runs, succession, table: table2, diff: compared?.diff },
       replacement: live && (isReplaced || willBe) ? { node, old: live, next, isKept: !isReplaced } : void 0,
-      delta: isAsForecast ? this.#afterRun(compared.delta, forecast) : everything
+      delta: isAsForecast ? this.#afterRun(compared.delta, forecast) : everything,
+      diffRows: base && fresh.rows === void 0 ? (later) => this.#diffView(later, base.table) : void 0
     };
   }
+  #diffView(build, base) {
+    const [node, { worlds, forecast, maxRows }] = [this.#node, this.#setting];
+    return diffView(new WorldBuilder(build, node, this.#setting).reading("newLogic", node, this.#builder.at), {
+      ...{ base, maxRows, within: forecast.delta, volatileAbove: worlds.volatileAbove(node.unique_id) },
+      keys: [...candidateKeys(build.execution, node), ...forecast.grain ? [forecast.grain] : []]
+    });
+  }
   /** Where both branches compute a column in the same new way, the fresh build has shown what becomes of it. */
-  #afterRun(measured, { delta, byRun }) {
+  #afterRun(measured2, { delta, byRun }) {
     const columns = new Set([...byRun.columns].filter((name) => !delta.rows && !delta.columns.has(name)));
-    return union(measured, { ...byRun, columns, narrows: false });
+    return union(measured2, { ...byRun, columns, narrows: false });
   }
   async #findPast(live) {
     const node = this.#node;
@@ -6617,6 +7031,8 @@ var NodeRehearsal = class {
     const isShown = hasSameKeys && keyColumns(node) && runs && isClean(runs) && !repeats(runs.first);
     const after = willBe && !isShown ? await tryCountingKeys(connection, node, willBe) : void 0;
     const before = repeats(after) ? await tryCountingKeys(connection, node, history) : void 0;
+    const isRepeated = repeats(after ?? onTable?.evidence.keys?.after) && !runs?.keyMayRepeat;
+    if (isRepeated) await keepRows(fresh, "repeated_in_production", repeatedKeys({ node, table: willBe ?? history }));
     const table2 = {
       ...noConflicts,
       ...onTable?.evidence,
@@ -6659,6 +7075,93 @@ var NodeRehearsal = class {
   }
 };
 
+// src/warehouse/native/branch/rehearse-test.ts
+async function rehearseTest(test, { worlds, readsSkippedTable, seeing }) {
+  const tryIn = (world) => runDataTest(seeing(world), test).catch(ignoreFault);
+  let build = seeing("deploy");
+  let result = await runDataTest(build, test);
+  let on;
+  if (worlds.differFor(test.unique_id)) {
+    const underNewLogic = await runDataTest(seeing("newLogic"), test);
+    if (result.status === "fail" && underNewLogic.status !== "fail") on = "history";
+    if (result.status !== "fail" && underNewLogic.status === "fail" && (await tryIn("base"))?.status !== "fail")
+      [build, result, on] = [seeing("newLogic"), underNewLogic, "new-logic"];
+  }
+  const { execution } = build;
+  const reason = { kind: "test-fails", rows: result.rows, on };
+  if (result.status !== "fail") return { result: concludeTest(execution, test, result, reason), mayBeStale: false };
+  const mayBeStale = readsSkippedTable() && (await tryIn("base"))?.status !== "pass";
+  const today = await tryIn("production");
+  const inProduction = today?.status === "fail" ? { rows: today.rows } : void 0;
+  const stale = deferredBeside(build, test, worlds);
+  const reporter = withQuery(execution, await keepFailingRows(build, test));
+  return { result: concludeTest(reporter, test, result, { ...reason, stale, inProduction }), mayBeStale };
+}
+function keepFailingRows(build, test) {
+  const { connection, execution } = build;
+  const guarded = { ...connection, query: (sql) => build.runQuery(sql) };
+  return withRollback(
+    connection,
+    async () => execution.keep?.(guarded, test.unique_id, "failing", await failingRows(build, test))
+  ).catch(ignoreFault);
+}
+function deferredBeside({ execution }, { depends_on }, worlds) {
+  const parents = depends_on.nodes.flatMap((id) => execution.manifest.nodes[id] ?? []).filter(hasRelation);
+  const deferred = parents.filter(({ unique_id }) => !worlds.placed.has(unique_id));
+  return deferred.length === parents.length ? [] : deferred.map(({ name }) => name);
+}
+
+// src/warehouse/native/branch/reviewers.ts
+var Reviewers = class {
+  #role;
+  #readGuardedRows = /* @__PURE__ */ new Set();
+  constructor(role) {
+    this.#role = role;
+  }
+  async requireRole(connection) {
+    if (await connection.query("select has_schema_privilege($1, 'pg_catalog', 'usage')", [this.#role]).catch(ignoreFault))
+      return;
+    throw new SetupError(`--grant-to names the role '${this.#role}', which the database does not have.`, {
+      hint: "Create it, or spell it as pg_roles does."
+    });
+  }
+  /** For the transaction that has just read a node's rows. Its locks also show what `ref` and `source` do not. */
+  async watch(connection, node) {
+    const { rows } = await connection.query(
+      "select from pg_locks join pg_class c on c.oid = relation where pid = pg_backend_pid() and relrowsecurity"
+    );
+    if (rows.length > 0) this.#readGuardedRows.add(node);
+  }
+  async grant(connection, { plan, emit }, worlds, kept) {
+    const built = [...worlds.placed].map(([node, table2]) => ({ node, table: table2 }));
+    const final = built.flatMap(({ node }) => {
+      const tables2 = worlds.placesOf(node) ? [worlds.finalOf(node), worlds.inProduction(node)] : [];
+      return tables2.flatMap((table2) => table2 ? { node, table: table2 } : []);
+    });
+    const all = [...built, ...kept, ...final];
+    const existing = await findRelations(
+      connection,
+      all.map(({ table: table2 }) => table2)
+    );
+    const among = (owned, relations) => {
+      const names2 = new Set(relations.map(qualified));
+      return owned.filter(({ table: table2 }) => names2.has(qualified(table2)));
+    };
+    const guarded = among(all, await underRowSecurity(connection, existing)).map(({ node }) => node);
+    const starts = [...guarded, ...this.#readGuardedRows];
+    const closed = /* @__PURE__ */ new Set([...starts, ...plan.graph.descendants(starts)]);
+    const tables = among([...built, ...kept], existing);
+    const open = tables.filter(({ node }) => !closed.has(node)).map(({ table: table2 }) => table2);
+    const role = identifier(this.#role);
+    await connection.script([
+      ...new Set(open.map(({ schema }) => `grant usage on schema ${identifier(schema)} to ${role}`)),
+      ...open.map((table2) => `grant select on ${qualified(table2)} to ${role}`)
+    ]);
+    const names = [...new Set(tables.filter(({ node }) => closed.has(node)).map(({ node }) => nodeName(node)))];
+    if (names.length > 0) emit({ kind: "note", reason: { kind: "not-granted", role: this.#role, names } });
+  }
+};
+
 // src/warehouse/native/branch/query-probe.ts
 var probeView = "pg_temp.slim_ci_probe";
 async function relationsRead(subject, swaps = []) {
@@ -6696,12 +7199,12 @@ function withQueries({ build, node, self, guard, onPath }, swaps, work) {
     translate: ({ sql }) => redirect(sql, standInFor)
   });
   const ofTemplate = [];
-  const gate = async (statement, origin) => {
+  const gate = async (statement, origin2) => {
     const { effect, sql } = statement;
-    if (origin !== "script") return hooks.build.gate(statement, origin);
+    if (origin2 !== "script") return hooks.build.gate(statement, origin2);
     if (effect === "query") ofTemplate.push(sql);
     const isHarmless = effect === "session" || effect === "query" && !await mayActOutside(connection, statement);
-    return isHarmless ? hooks.build.gate(statement, origin) : noResult;
+    return isHarmless ? hooks.build.gate(statement, origin2) : noResult;
   };
   const probing = hooks.build.with({ gate });
   return withRollback(connection, async () => {
@@ -6860,7 +7363,8 @@ async function watchInputs({ plan, manifest, pool }, inProduction, production) {
   const addsToTables = placedNodes(plan).some(keepsHistory);
   const identify = () => pool.use(async (connection) => {
     const oids = (await findRelations(connection, names)).map(({ oid }) => oid);
-    return [addsToTables && (await lastRelease(connection, production))?.id, ...oids].join();
+    const last = addsToTables ? await lastRelease(connection, production) : void 0;
+    return [last?.id, last?.time, ...oids].join();
   });
   const before = await identify();
   return async () => {
@@ -6886,12 +7390,16 @@ var BranchRehearsal = class {
   #guard;
   #reach;
   #printer;
+  #kept;
+  #reviewers;
   #hasStaleInput = false;
   #rehearsed = /* @__PURE__ */ new Map();
   constructor(execution, setting) {
     const { plan } = execution;
     const { placed, schemas } = placeNodes(plan, setting.mark, setting.production);
-    this.#execution = execution;
+    this.#reviewers = setting.grantTo === void 0 ? void 0 : new Reviewers(setting.grantTo);
+    this.#kept = new KeptRows(setting.mark, this.#reviewers);
+    this.#execution = { ...execution, keep: this.#kept.keep };
     this.#setting = setting;
     this.#schemas = schemas;
     this.#worlds = new Worlds(plan, placed);
@@ -6916,6 +7424,7 @@ var BranchRehearsal = class {
     const verifyInputs = await watchInputs(this.#execution, this.#worlds.inProduction, production);
     let undeclared = /* @__PURE__ */ new Map();
     const obstacles = await yieldingToDeploys(pool, branchSchema(mark), async () => {
+      await pool.use(async (connection) => this.#reviewers?.requireRole(connection));
       if (!await this.#runHooks("on-run-start")) return [];
       this.#reach.start(await pool.use((connection) => findRelations(connection, this.#reach.relations)));
       const results = await runSteps(
@@ -6923,12 +7432,16 @@ var BranchRehearsal = class {
         async (node, connection) => node.resource_type !== "unit_test" && this.#reach.isOutOfReach(node) ? this.#skip(node, { kind: "same-inputs" }) : this.#inSnapshot(connection, (build) => this.#runStep(build, node))
       );
       if (this.#hasStaleInput) throw new StaleInput();
+      await this.#diffViews();
       this.#reportReach(results);
       await this.#runHooks("on-run-end", results);
       return pool.use(
         (connection) => this.#inSnapshot(connection, async (build) => {
           undeclared = await this.#findUndeclaredReads(build, results);
-          return this.#findObstacles(connection);
+          const found = await this.#findObstacles(connection);
+          await this.#kept.write(connection);
+          await this.#reviewers?.grant(connection, this.#execution, this.#worlds, this.#kept.tables);
+          return found;
         })
       );
     });
@@ -6937,7 +7450,7 @@ var BranchRehearsal = class {
       const reader = undeclared.has(id) ? plan.proposed.nodes[id] : void 0;
       const evidence = this.#rehearsed.get(id)?.evidence ?? (reader && { node: reader, isAffected: false });
       const own = obstacles.filter(({ node }) => node === id).map(({ obstacle }) => obstacle);
-      return evidence ? { ...evidence, obstacles: own, undeclared: undeclared.get(id) } : [];
+      return evidence ? { ...evidence, obstacles: own, undeclared: undeclared.get(id), queries: this.#kept.queriesOf(id) } : [];
     });
   }
   #findUndeclaredReads(build, results) {
@@ -6981,16 +7494,26 @@ var BranchRehearsal = class {
     return true;
   }
   async #runStep(build, node) {
-    if (node.resource_type === "unit_test")
-      return runUnitTest(this.#guarded(build, node, "newLogic"), node);
+    if (node.resource_type === "unit_test") {
+      const model = this.#execution.manifest.nodes[node.depends_on.nodes[0] ?? ""];
+      return runUnitTest(this.#guarded(build, { ...model, unique_id: node.unique_id }, "newLogic"), node);
+    }
     const forecast = await this.#reach.foresee(this.#guarded(build, node, "newLogic"), node);
     if (forecast.noOp) return this.#skip(node, forecast.noOp);
     const setting = { ...this.#setting, worlds: this.#worlds, guard: this.#guard, printer: this.#printer, forecast };
     if (node.resource_type === "test") {
       if (isPlaced(node)) await new WorldBuilder(build, node, setting).fresh();
-      return this.#runTest(build, node);
+      await this.#reviewers?.watch(build.connection, node.unique_id);
+      const { result, mayBeStale } = await rehearseTest(node, {
+        worlds: this.#worlds,
+        readsSkippedTable: () => this.#reach.readsSkippedTable(node.unique_id),
+        seeing: (world) => this.#guarded(build, node, world)
+      });
+      this.#hasStaleInput ||= mayBeStale;
+      return result;
     }
     const rehearsed = await new NodeRehearsal(build, node, setting).run();
+    await this.#reviewers?.watch(build.connection, node.unique_id);
     this.#reach.settle(node.unique_id, rehearsed.delta);
     this.#rehearsed.set(node.unique_id, rehearsed);
     return { status: "success", rows: rehearsed.rows };
@@ -7000,45 +7523,44 @@ var BranchRehearsal = class {
     this.#worlds.skip(unique_id);
     return { status: "no-op", why };
   }
+  /** Those that no built model reads, and those that an exposure does. */
+  async #diffViews() {
+    const { plan, pool, threads } = this.#execution;
+    const isEphemeral = (id) => plan.proposed.nodes[id]?.config.materialized === "ephemeral";
+    const isRead = (id) => [...reach([id], (each) => each === id || isEphemeral(each) ? plan.graph.childrenOf(each) : []).keys()].some(
+      (reader) => reader.startsWith("model.") && this.#rehearsed.get(reader)?.evidence.diff
+    );
+    const isExposed = (id) => plan.graph.childrenOf(id).some((each) => each in plan.proposed.exposures);
+    const views = [...this.#rehearsed].filter(([id, { diffRows: diffRows2 }]) => diffRows2 && (!isRead(id) || isExposed(id)));
+    const diffEach = async () => {
+      for (let view2 = views.pop(); view2; view2 = views.pop()) {
+        const [id, { evidence, ...rehearsed }] = view2;
+        const rows = await pool.use(
+          (connection) => this.#inSnapshot(connection, async (build) => rehearsed.diffRows?.(build))
+        );
+        this.#rehearsed.set(id, {
+          ...rehearsed,
+          evidence: { ...evidence, diff: evidence.diff && { ...evidence.diff, rows } }
+        });
+      }
+    };
+    await Promise.all(Array.from({ length: threads }, diffEach));
+  }
   #reportReach(results) {
     const { plan, emit } = this.#execution;
-    if (!plan.skipsUnaffected || [...results.values()].some(({ status }) => !succeeded(status))) return;
     const reaches = plan.steps.flatMap(({ id }) => {
-      const delta = this.#reach.deltas.get(id);
+      const rehearsed = this.#rehearsed.get(id);
+      const delta = rehearsed?.evidence.isAffected ? asShown(rehearsed.delta, rehearsed.evidence) : void 0;
       return delta && !isNothing(delta) ? { node: id, columns: delta.rows ? void 0 : [...delta.columns] } : [];
     });
-    const skipped2 = new Set(plan.steps.map(({ id }) => id).filter((id) => this.#reach.isSkipped(id)));
-    emit({ kind: "facts", ...describeReach(plan, { reaches, skipped: skipped2 }) });
-  }
-  /** A test has to pass in the deploy, and on rows that later runs load, unless production's code fails it there too. */
-  async #runTest(build, test) {
-    const runIn = (world) => runDataTest(this.#guarded(build, test, world), test);
-    let result = await runIn("deploy");
-    let on;
-    if (this.#worlds.differFor(test.unique_id)) {
-      const underNewLogic = await runIn("newLogic");
-      if (result.status === "fail" && underNewLogic.status !== "fail") on = "history";
-      if (result.status !== "fail" && underNewLogic.status === "fail" && (await runIn("base").catch(ignoreFault))?.status !== "fail") {
-        [result, on] = [underNewLogic, "new-logic"];
-      }
-    }
-    if (result.status === "fail" && this.#reach.readsSkippedTable(test.unique_id))
-      this.#hasStaleInput ||= (await runIn("base").catch(ignoreFault))?.status !== "pass";
-    return concludeTest(this.#execution, test, result, {
-      kind: "test-fails",
-      rows: result.rows,
-      on,
-      stale: this.#deferredBeside(test)
-    });
-  }
-  /** The parents that a test reads from production, if it reads others from the branch. */
-  #deferredBeside({ depends_on }) {
-    const parents = depends_on.nodes.flatMap((id) => this.#execution.manifest.nodes[id] ?? []).filter(hasRelation);
-    const deferred = parents.filter(({ unique_id }) => !this.#worlds.placed.has(unique_id));
-    return deferred.length === parents.length ? [] : deferred.map(({ name }) => name);
+    const ids = plan.steps.map(({ id }) => id);
+    const skipped2 = new Set(ids.filter((id) => this.#reach.isSkipped(id)));
+    const known = new Set(ids.filter((id) => succeeded(results.get(id)?.status)));
+    emit({ kind: "facts", ...describeReach(plan, { reaches, skipped: skipped2, known }) });
   }
   #guarded(build, node, world) {
-    const seeing = build.with({ names: this.#worlds.names(world, node.unique_id) });
+    const names = world === "production" ? { locate: this.#worlds.inProduction } : this.#worlds.names(world, node.unique_id);
+    const seeing = build.with({ names });
     return new GuardedHooks(seeing, node, { schema: "", name: "" }, this.#guard).build;
   }
   /** All of a node's evidence has to see the same inputs, or a row that lands meanwhile would look like a fault. */
@@ -7065,10 +7587,10 @@ var BranchRehearsal = class {
 };
 
 // src/warehouse/native/freshness.ts
-async function measureFreshness(connection, { manifest, compiler }, emit) {
+async function measureFreshness(connection, { manifest, compiler }, emit, sources = Object.values(manifest.sources)) {
   const started = performance.now();
   const results = [];
-  for (const source3 of Object.values(manifest.sources).filter(hasFreshnessRule)) {
+  for (const source3 of sources.filter(hasFreshnessRule)) {
     try {
       results.push(
         await inTransaction(connection, () => withRollback(connection, () => measure(connection, compiler, source3)))
@@ -7082,6 +7604,18 @@ async function measureFreshness(connection, { manifest, compiler }, emit) {
     }
   }
   return { ...noFreshness(), results, elapsed_time: (performance.now() - started) / 1e3 };
+}
+function measureSelected(execution, runsHooks) {
+  const { plan, manifest, pool, emit } = execution;
+  const sources = plan.steps.flatMap(({ id }) => manifest.sources[id] ?? []);
+  return pool.use(async (connection) => {
+    const runHooks = async (phase) => !runsHooks || sources.length === 0 || runOnRunHooks(new NodeBuild(execution, connection, asInManifest), phase, { schemas: [] });
+    if (!await runHooks("on-run-start")) return void 0;
+    const measured2 = await measureFreshness(connection, execution, emit, sources);
+    await runHooks("on-run-end");
+    const { dbt_version = null, invocation_id = null } = manifest.metadata;
+    return { ...measured2, metadata: { ...measured2.metadata, dbt_version, invocation_id } };
+  });
 }
 async function measure(connection, compiler, source3) {
   const started = performance.now();
@@ -7168,7 +7702,7 @@ function yieldingAccessories(build, nodes, isInTransaction = true) {
     ({ move, accessories = [] }) => move ? accessories.map((accessory) => ({ accessory, table: move.final })) : []
   );
   return build.with({
-    async gate(statement, origin) {
+    async gate(statement, origin2) {
       const made = kept.length > 0 ? namesMadeBy(statement) : [];
       for (const each of kept.filter(
         ({ table: table2 }) => made.length > 0 && statement.targets.some(({ name }) => name === table2.name)
@@ -7180,7 +7714,7 @@ function yieldingAccessories(build, nodes, isInTransaction = true) {
         if (!await (isInTransaction ? withSavepoint(connection, drop2) : drop2()).catch(ignoreFault)) return noResult;
         kept.splice(kept.indexOf(each), 1);
       }
-      return build.gate(statement, origin);
+      return build.gate(statement, origin2);
     }
   });
 }
@@ -7473,15 +8007,15 @@ async function mendingCascades(build, watch, work) {
   let before;
   const result = await work(
     build.with({
-      async gate(statement, origin) {
-        if (origin === "script" && ["alter", "opaque"].includes(statement.effect) && /\bcascade\b/i.test(statement.sql)) {
+      async gate(statement, origin2) {
+        if (origin2 === "script" && ["alter", "opaque"].includes(statement.effect) && /\bcascade\b/i.test(statement.sql)) {
           before ??= await transaction(async () => ({
             remembered: await rememberViews(connection, { staging }),
             columns: await typedColumns(connection)
           }));
           named2.push(...statement.targets);
         }
-        return build.gate(statement, origin);
+        return build.gate(statement, origin2);
       }
     })
   );
@@ -7517,6 +8051,37 @@ function typedColumns(connection) {
      from pg_attribute join pg_class c on c.oid = attrelid join pg_namespace n on n.oid = relnamespace join pg_type t on t.oid = atttypid
      where relkind in ('r', 'p') and attnum > 0 and (typnamespace <> 'pg_catalog'::regnamespace or attgenerated <> '')`
   );
+}
+
+// src/warehouse/native/deploy/new-schemas.ts
+async function createProductionSchemas(connection, wanted, production, emit) {
+  const schemas = await createMissingSchemas(connection, wanted);
+  const roles = schemas.length === 0 ? [] : await checkRoles(connection, production);
+  if (roles.length === 0) return;
+  const [where, who] = [identifiers(schemas), identifiers(roles)];
+  await connection.script([
+    `grant usage on schema ${where} to ${who}`,
+    `alter default privileges in schema ${where} grant select on tables to ${who}`
+  ]);
+  emit({ kind: "note", reason: { kind: "schema-opened", schemas, roles } });
+}
+async function checkRoles(connection, { project, schema }) {
+  const branches = (await markedSchemas(connection, ["branch"])).filter(({ mark }) => mark.project === project);
+  const roles = await selectAll(
+    connection,
+    `select r.rolname as name from pg_roles r, pg_roles us, pg_namespace main
+     where us.rolname = current_user and main.nspname = $1 and r.oid <> us.oid and not r.rolsuper
+       and has_database_privilege(r.oid, current_database(), 'create') and has_schema_privilege(r.oid, main.oid, 'usage')
+       and (r.oid in (select roleid from pg_auth_members where member = us.oid)
+            or r.oid in (select nspowner from pg_namespace where nspname = any($2::name[])))
+       and exists (
+         select from pg_default_acl d, aclexplode(d.defaclacl) acl
+         where d.defaclrole = us.oid and d.defaclnamespace in (0, main.oid) and d.defaclobjtype = 'r'
+           and acl.privilege_type = 'SELECT' and (acl.grantee = 0 or pg_has_role(r.oid, acl.grantee, 'usage')))
+     order by 1`,
+    [schema, arrayOf(branches.map((each) => each.schema))]
+  );
+  return roles.map(({ name }) => name);
 }
 
 // src/warehouse/native/deploy/previous-versions.ts
@@ -7830,15 +8395,19 @@ var StagedNames = class {
       const final = this.#schemas.productionName(relation);
       return own && sameRelation(own, relation) ? own : this.#byName.get(qualified(final))?.staged ?? final;
     };
-    return { locate: followingSources(graph, (id) => this.#byId.get(id)), current };
+    return {
+      locate: followingSources(graph, (id) => this.#byId.get(id)),
+      current,
+      lasting: (sql) => this.#schemas.toProduction(sql)
+    };
   }
   /**
    * Makes SQL mean here what it would mean in production. A relation that it names outright is read from its staged
    * version, as after dbt had rebuilt it. And unless it is asking the catalog, its strings and made-up names get
    * production's schema, since they end up in tables: `'{{ this }}' as built_from`.
    */
-  translate({ sql, effect }, origin, own) {
-    const moves = origin === "script" && effect === "query" ? [...this.#byName.values()] : [];
+  translate({ sql, effect }, origin2, own) {
+    const moves = origin2 === "script" && effect === "query" ? [...this.#byName.values()] : [];
     const listsRelations = moves.length > 0 && overlayCatalog(sql, moves) !== sql;
     const keepsStrings = effect === "query" && !listsRelations || effect === "opaque";
     const translated = rewrite(sql, (first, index, tokens) => {
@@ -7881,8 +8450,8 @@ async function runStartHooks(build, { schemas, names }, { built, afterCommit }) 
     for (const hook of hooks)
       await onBehalfOf(hook.unique_id, "node", () => runOnRunHook(watched, hook, { schemas: built }));
   });
-  const gate = async (statement, origin) => {
-    if (statement.effect !== "no-transaction") return build.gate(statement, origin);
+  const gate = async (statement, origin2) => {
+    if (statement.effect !== "no-transaction") return build.gate(statement, origin2);
     afterCommit.push(statement.sql);
     return noResult;
   };
@@ -8000,7 +8569,7 @@ async function promote(build, promoted) {
   const seeing = (applied2) => {
     const moves = nodes.flatMap((each) => applied2.has(each) ? [] : each.move ?? []);
     const names = new StagedNames(schemas, [...moves, ...redefinitions]);
-    return build.with({ gate: (statement, origin) => connection.query(names.translate(statement, origin)) });
+    return build.with({ gate: (statement, origin2) => connection.query(names.translate(statement, origin2)) });
   };
   const apply = async (part, applied2, lock) => {
     const swapped = [];
@@ -8242,18 +8811,18 @@ var DeferringHooks = class {
     this.#connection = connection;
     this.#at = at;
   }
-  gate = async (statement, origin) => {
+  gate = async (statement, origin2) => {
     const { names, pending } = this.#at;
-    const isOwn = origin === "script" && this.#phase === "post-hook" && !pending;
+    const isOwn = origin2 === "script" && this.#phase === "post-hook" && !pending;
     const send = (sent) => {
-      const sql = names.translate(sent, origin, isOwn ? this.#at : void 0);
-      return origin === "script" ? runConfined(this.#connection, { ...sent, sql }, this.#allows) : this.#connection.query(sql);
+      const sql = names.translate(sent, origin2, isOwn ? this.#at : void 0);
+      return origin2 === "script" ? runConfined(this.#connection, { ...sent, sql }, this.#allows) : this.#connection.query(sql);
     };
-    const run = () => pending ? pending.run(statement, origin, send) : send(statement);
-    if (origin !== "script") return run();
+    const run = () => pending ? pending.run(statement, origin2, send) : send(statement);
+    if (origin2 !== "script") return run();
     const moment = await this.#momentFor(statement);
     if (moment && statement.effect === "query") throw new ForbiddenWrite([]);
-    const copy = moment && await this.#precomputed(statement, origin, moment);
+    const copy = moment && await this.#precomputed(statement, origin2, moment);
     if (moment) return this.#defer(statement, moment, [], copy);
     const started = performance.now();
     return this.#undoable(run).catch((error) => {
@@ -8314,7 +8883,7 @@ var DeferringHooks = class {
     if (!["rows", "alter"].includes(effect) || targets.some(({ name }) => words().has(name))) return void 0;
     return effect === "rows" ? "before-locks" : "before-swap";
   }
-  async #precomputed(statement, origin, moment) {
+  async #precomputed(statement, origin2, moment) {
     const { staged, schemas, names } = this.#at;
     if (this.#phase === "pre-hook" || moment === "after-commit" || looksUpStaged(statement, schemas.names))
       return void 0;
@@ -8328,7 +8897,7 @@ var DeferringHooks = class {
       const scans = await countScans(this.#connection, waiting);
       await queryWithin(
         this.#connection,
-        names.translate(sent, origin, this.#at),
+        names.translate(sent, origin2, this.#at),
         ({ relation }) => relation === at.name
       );
       if (await countScans(this.#connection, waiting) !== scans) throw new ForbiddenWrite([]);
@@ -8410,7 +8979,7 @@ var Stager = class {
       execution,
       connection,
       names.seenFrom(execution.plan.graph),
-      (statement, origin) => connection.query(names.translate(statement, origin))
+      (statement, origin2) => connection.query(names.translate(statement, origin2))
     );
   }
   /** With `live`, the node adds to that table if it can. With `carried`, it adds to a copy of that one. */
@@ -8434,12 +9003,12 @@ var Stager = class {
     const { plan, manifest } = this.#execution;
     let inputs;
     const isNoted = !live && !carried && ["table", "incremental"].includes(node.config.materialized);
-    const gate = async (statement, origin) => {
-      if (isNoted && origin === "model" && !inputs && (!isContracted(node) || statement.sql.startsWith("insert"))) {
-        inputs = this.printer.ofInputs(connection, manifest, node, names.translate(statement, origin));
+    const gate = async (statement, origin2) => {
+      if (isNoted && origin2 === "model" && !inputs && (!isContracted(node) || statement.sql.startsWith("insert"))) {
+        inputs = this.printer.ofInputs(connection, manifest, node, names.translate(statement, origin2));
         await inputs;
       }
-      return hooks.gate(statement, origin);
+      return hooks.gate(statement, origin2);
     };
     const build = new NodeBuild(this.#execution, connection, names.seenFrom(plan.graph, staged), gate);
     const kept = carried ? { self: staged, table: await copyHistory(connection, node, carried, staged) } : { self: final, table: table2 };
@@ -8701,7 +9270,7 @@ var NativeDeploy = class {
           (node) => keepsHistory(node) ? [] : this.#existing.get(qualified(relationOf(node))) ?? []
         );
         await refuseTooManyLocks(connection, replaced, placedNodes(plan).length - replaced.length);
-        await createMissingSchemas(connection, this.#schemas);
+        await createProductionSchemas(connection, this.#schemas, this.#setting.name, this.#execution.emit);
         await this.#stager.start(connection, found, this.#schemas);
         if (changedRunHooks(plan).length > 0)
           await recordRelease(connection, this.#setting.name, this.#release([], []));
@@ -8841,22 +9410,44 @@ async function lockProduction(setting, name) {
   };
 }
 
+// src/warehouse/native/deferral.ts
+async function namesInPlace({ plan, manifest, pool }, placed, deferral) {
+  const inProduction = deferringTo(deferral === "none" ? void 0 : plan.deployed);
+  const own = new Map(placed);
+  if (deferral === "missing") {
+    const nodes = Object.values(manifest.nodes).filter(hasRelation);
+    const found = await pool.use((connection) => findRelations(connection, nodes.map(relationOf)));
+    const existing = new Set(found.map(qualified));
+    for (const node of nodes) if (existing.has(qualified(relationOf(node)))) own.set(node.unique_id, relationOf(node));
+  }
+  const locate = followingSources(
+    plan.graph,
+    (id) => placed.get(id),
+    (id) => own.get(id) ?? inProduction(id)
+  );
+  return { locate };
+}
+
 // src/warehouse/native/in-place.ts
 var InPlaceBuild = class {
   #execution;
   #placed;
-  #names;
+  #deferral;
   #ours;
   #refreshed;
   /** By node: production's table, to start from. */
   #clones;
   /** Views that had to go with a parent, kept so that they get their grants back when they are built. */
   #droppedViews = /* @__PURE__ */ new Map();
-  constructor(execution, clone) {
+  constructor(execution, { clone, deferral }) {
     const { plan, manifest } = execution;
     this.#execution = execution;
-    this.#placed = new Map(placedNodes(plan).map((node) => [node.unique_id, relationOf(node)]));
-    this.#names = { locate: followingSources(plan.graph, (id) => this.#placed.get(id), deferringTo(plan.deployed)) };
+    const isStoredOnRequest = ({ resource_type, config }) => resource_type === "test" && execution.invocation.storeFailures === true && config.store_failures !== false;
+    const nodes = plan.steps.flatMap(({ id }) => manifest.nodes[id] ?? []);
+    this.#placed = new Map(
+      nodes.filter((node) => isPlaced(node) || isStoredOnRequest(node)).map((node) => [node.unique_id, relationOf(node)])
+    );
+    this.#deferral = deferral;
     this.#ours = relationsOf(manifest);
     this.#refreshed = new Set(plan.steps.filter(({ action }) => action === "full-refresh").map(({ id }) => id));
     this.#clones = new Map(
@@ -8868,7 +9459,8 @@ var InPlaceBuild = class {
     const { pool } = execution;
     if (!hasWork(execution.plan)) return;
     const schemas = [...new Set([...this.#placed.values()].map(({ schema }) => schema))];
-    const on = (connection) => new NodeBuild(execution, connection, this.#names);
+    const names = await namesInPlace(execution, this.#placed, this.#deferral);
+    const on = (connection) => new NodeBuild(execution, connection, names);
     await pool.use((connection) => inTransaction(connection, () => createMissingSchemas(connection, schemas)));
     if (!await pool.use((connection) => runOnRunHooks(on(connection), "on-run-start", { schemas }))) return;
     const results = await runSteps(execution, (node, connection) => this.#runStep(on(connection), node));
@@ -8876,7 +9468,7 @@ var InPlaceBuild = class {
   }
   async #runStep(build, node) {
     const { connection } = build;
-    if (node.resource_type === "unit_test" || !isPlaced(node))
+    if (node.resource_type === "unit_test" || !this.#placed.has(node.unique_id))
       return inTransaction(connection, () => runTest(build, node));
     const self = relationOf(node);
     const original = this.#clones.get(node.unique_id);
@@ -8916,7 +9508,9 @@ var InPlaceBuild = class {
       return built;
     });
     await runOutside(hooks.afterCommit);
-    return node.resource_type === "test" ? inTransaction(connection, () => runTest(build, node, self)) : { status: "success", rows };
+    if (node.resource_type !== "test") return { status: "success", rows };
+    const storedIn = renderRelation({ path: { database: node.database, schema: self.schema, identifier: self.name } });
+    return { ...await inTransaction(connection, () => runTest(build, node, self)), storedIn };
   }
   async #clone(connection, original, final) {
     if ((await findRelation(connection, original))?.kind !== "table") return;
@@ -8970,6 +9564,170 @@ function besideOf({ schema, name }) {
   return { schema, name: `slim_ci_new_${shortHash(name, 12)}` };
 }
 
+// src/warehouse/native/row-format.ts
+var numberTypes = [20, 21, 23, 26, 700, 701, 1700];
+var timestampTypes = [1114, 1184];
+var booleanType = 16;
+var dateType = 1082;
+var alignedRight = [...numberTypes, ...timestampTypes, booleanType, dateType];
+function formatRows(result, format) {
+  return format === "json" ? asJson(result) : asTable(result);
+}
+function asTable({ columns, rows }) {
+  const shown = (cell, index) => cell !== null && columns[index]?.typeOid === booleanType ? { t: "True", f: "False" }[cell] ?? cell : (cell ?? "").replace(/\r?\n/g, "\u21B5");
+  const [names, cells] = [columns.map(({ name }) => name), rows.map((row) => row.map(shown))];
+  const widths = names.map(
+    (name, index) => cells.reduce((width, row) => Math.max(width, row[index]?.length ?? 0), name.length)
+  );
+  const pad = (text, index) => alignedRight.includes(columns[index]?.typeOid ?? 0) ? text.padStart(widths[index] ?? 0) : text.padEnd(widths[index] ?? 0);
+  const lines = [names, widths.map((width) => "-".repeat(width)), ...cells];
+  return lines.map((line) => `| ${line.map(pad).join(" | ")} |`).join("\n");
+}
+function asJson({ columns, rows }) {
+  const objects = rows.map((row) => {
+    const fields = columns.map(
+      ({ name, typeOid }, index) => `    ${JSON.stringify(name)}: ${jsonOf(row[index] ?? null, typeOid)}`
+    );
+    return `  {
+${fields.join(",\n")}
+  }`;
+  });
+  return objects.length === 0 ? "[]" : `[
+${objects.join(",\n")}
+]`;
+}
+function jsonOf(cell, typeOid) {
+  if (cell === null) return "null";
+  if (typeOid === booleanType) return String(cell === "t");
+  if (numberTypes.includes(typeOid) && /^-?\d/.test(cell)) return cell;
+  const isTimestamp = timestampTypes.includes(typeOid);
+  return JSON.stringify(isTimestamp ? cell.replace(" ", "T").replace(/[+-]\d\d$/, "$&:00") : cell);
+}
+
+// src/warehouse/native/stand-in-node.ts
+function standInNode({ manifest, target }, own) {
+  const name = own.unique_id.split(".").at(-1) ?? "";
+  const package_name = manifest.metadata.project_name ?? "";
+  return {
+    ...{ name, alias: name, package_name, fqn: [package_name, name], path: "", original_file_path: "" },
+    ...{ database: target.database, schema: target.schema, relation_name: null },
+    ...{ description: "", columns: {}, tags: [], meta: {}, group: null, patch_path: null, refs: [], sources: [] },
+    checksum: { name: "none", checksum: "" },
+    config: { enabled: true, materialized: "view", tags: [], meta: {} },
+    unrendered_config: {},
+    raw_code: "",
+    language: "sql",
+    depends_on: { macros: [], nodes: Object.keys(manifest.nodes) },
+    ...own
+  };
+}
+
+// src/warehouse/native/queries.ts
+function compileNodes(execution, options) {
+  return forQueries(
+    execution,
+    options,
+    (build, queries) => outsideTransaction(
+      build.connection,
+      () => attemptEach(execution, queries, async ({ node, mode }) => {
+        if (node.resource_type === "seed") return;
+        await execution.compiler.compile(node, build.scope(relationOf(node), { ...mode, limit: execution.inputLimit }));
+      })
+    )
+  );
+}
+async function previewNodes(execution, options) {
+  const previews = /* @__PURE__ */ new Map();
+  await forQueries(
+    execution,
+    options,
+    (build, queries) => attemptEach(execution, queries, async (query) => {
+      const { connection } = build;
+      const rows = await inTransaction(
+        connection,
+        () => withRollback(connection, async () => build.runScript(limited(await sqlOf(build, query), options.limit)))
+      );
+      previews.set(query.node.unique_id, formatRows(rows, options.format));
+    })
+  );
+  return previews;
+}
+async function sqlOf(build, { node, mode }) {
+  const self = relationOf(node);
+  return node.resource_type === "seed" ? `select * from ${qualified(self)}` : build.compile(node, self, mode);
+}
+function limited(sql, limit) {
+  const [only, ...others] = splitStatements(sql);
+  return limit < 0 ? sql : `select * from (
+${only && others.length === 0 ? only.sql : sql}
+) shown limit ${limit}`;
+}
+async function forQueries(execution, { deferral, inline }, work) {
+  const { plan, manifest, pool, invocation } = execution;
+  const nodes = inline === void 0 ? plan.steps.flatMap(({ id }) => manifest.nodes[id] ?? []) : [standInNode(execution, { unique_id: inlineId(manifest), resource_type: "analysis", raw_code: inline })];
+  const placed = new Map(placedNodes(plan).map((node) => [node.unique_id, relationOf(node)]));
+  const names = await namesInPlace(execution, placed, deferral);
+  await pool.use(async (connection) => {
+    const found = await findRelations(connection, nodes.filter(isIncremental).map(relationOf));
+    const tables = new Set(found.filter(({ kind }) => kind === "table").map(qualified));
+    const queries = nodes.map((node) => {
+      const fullRefresh = shouldRefresh(node, invocation.fullRefresh);
+      const incremental2 = isIncremental(node) && !fullRefresh && tables.has(qualified(relationOf(node)));
+      return { node, mode: { fullRefresh, incremental: incremental2, isBuild: true } };
+    });
+    await work(new NodeBuild(execution, connection, names), queries);
+  });
+}
+async function attemptEach(execution, queries, work) {
+  for (const query of queries) await attemptAlone(execution, query.node.unique_id, () => work(query));
+}
+async function attemptAlone(execution, id, work) {
+  const started = performance.now();
+  const status = await work().then(
+    () => "success",
+    (error) => {
+      reportFault(execution, id, error);
+      return "error";
+    }
+  );
+  execution.emit({ kind: "result", id, result: { status, seconds: (performance.now() - started) / 1e3 } });
+}
+
+// src/warehouse/native/operation.ts
+async function runOperation(execution, { deferral, macro, args }) {
+  const { unique_id, package_name } = macro;
+  const caller = standInNode(execution, { unique_id, package_name, resource_type: "operation" });
+  const names = await namesInPlace(execution, /* @__PURE__ */ new Map(), deferral);
+  await execution.pool.use(
+    (connection) => attemptAlone(
+      execution,
+      unique_id,
+      () => outsideTransaction(connection, async () => {
+        const scope = new NodeBuild(execution, connection, names).scope(relationOf(caller));
+        const database = templateDatabase(connection, scriptRunner(connection));
+        try {
+          await execution.compiler.callMacro(unique_id, args.values, caller, { ...scope, database });
+        } finally {
+          await connection.script(["rollback"]);
+        }
+      })
+    )
+  );
+}
+function scriptRunner(connection) {
+  let managesTransactions = false;
+  return async (script) => {
+    const statements = splitStatements(script);
+    managesTransactions ||= statements.some(({ effect }) => effect === "begin-or-commit" || effect === "rollback");
+    const isWrapped = statements.length > 1 && !managesTransactions;
+    if (isWrapped) await connection.query("begin");
+    let result = noResult;
+    for (const { sql } of statements) result = await connection.query(sql);
+    if (isWrapped) await connection.query("commit");
+    return result;
+  };
+}
+
 // src/warehouse/native/warehouse.ts
 var NativeWarehouse = class {
   schemas;
@@ -8991,11 +9749,34 @@ var NativeWarehouse = class {
   findRelations(names) {
     return this.#setting.pool.use((connection) => findRelations(connection, names));
   }
+  viewsOn(relation) {
+    return this.#setting.pool.use(
+      (connection) => inTransaction(
+        connection,
+        async () => dependentViews(
+          connection,
+          (await findRelations(connection, [relation])).map(({ oid }) => oid)
+        )
+      )
+    );
+  }
   lastRelease() {
     return this.#setting.pool.use((connection) => lastRelease(connection, this.#setting.production));
   }
-  buildInPlace(plan, { clone }) {
-    return new InPlaceBuild({ ...this.#setting, plan }, clone).run();
+  buildInPlace(plan, options) {
+    return new InPlaceBuild({ ...this.#setting, plan }, options).run();
+  }
+  compile(plan, options) {
+    return compileNodes({ ...this.#setting, plan }, options);
+  }
+  preview(plan, options) {
+    return previewNodes({ ...this.#setting, plan }, options);
+  }
+  runOperation(plan, options) {
+    return runOperation({ ...this.#setting, plan }, options);
+  }
+  measureFreshness(plan) {
+    return measureSelected({ ...this.#setting, plan }, this.#setting.freshnessRunsHooks);
   }
   layOut(plan, branch) {
     return {

@@ -1,0 +1,60 @@
+import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
+import {
+  withSelection
+} from "./shared-commands-selection.js";
+import "./shared-commands-planning.js";
+import "./shared-commands-engine.js";
+import "./shared-commands-store.js";
+import "./shared-manifest-secrets.js";
+import "./shared-state-body.js";
+import "./shared-warehouse-input-limit.js";
+import "./shared-manifest-read.js";
+import "./shared-manifest-stored.js";
+import "./shared-plan-plan.js";
+import "./shared-http-download.js";
+import "./shared-git-checkout.js";
+import "./shared-commands-event-time.js";
+import {
+  didYouMean,
+  parseCliVars
+} from "./shared-project-profile-url.js";
+import "./shared-manifest-format.js";
+import "./shared-project-requirements.js";
+import "./shared-project-files-ignore.js";
+import "./shared-context-namer.js";
+import "./shared-report-redactor.js";
+import "./shared-commands-options.js";
+import "./shared-limits.js";
+import "./shared-http-retry.js";
+import "./shared-postgres-names.js";
+import "./shared-manifest-node.js";
+import "./shared-shape.js";
+import {
+  SetupError
+} from "./shared-errors.js";
+import "./shared-runtime.js";
+
+// src/commands/run-operation.ts
+async function runOperation(context) {
+  const { macro: name, args } = context.options;
+  if (name === void 0) throw new SetupError("run-operation needs a macro.", { hint: "Set the input `macro`." });
+  const values = parseCliVars(args, "--args");
+  await withSelection(context, async ({ resolution, plan, deferral }) => {
+    const macro = findMacro(plan.proposed, name);
+    const warehouse = await resolution.open();
+    context.emit({ kind: "facts", nodes: [{ id: macro.unique_id, reason: "named", status: "skipped" }] });
+    await warehouse.runOperation({ ...plan, steps: [] }, { deferral, macro, args: { text: args, values } });
+  });
+}
+function findMacro({ macros, metadata }, written) {
+  const all = Object.values(macros);
+  const found = written.includes(".") ? macros[`macro.${written}`] : macros[`macro.${metadata.project_name}.${written}`] ?? all.findLast(({ name }) => name === written);
+  if (found) return found;
+  const names = all.map(({ name, package_name }) => written.includes(".") ? `${package_name}.${name}` : name);
+  throw new SetupError(`Neither the project nor its packages have a macro named '${written}'.`, {
+    hint: didYouMean(written, names)
+  });
+}
+export {
+  runOperation
+};

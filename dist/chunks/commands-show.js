@@ -1,0 +1,82 @@
+import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
+import {
+  namedIn,
+  queriesOf
+} from "./shared-commands-compile.js";
+import {
+  formatOf,
+  withSelection
+} from "./shared-commands-selection.js";
+import "./shared-commands-write-artifacts.js";
+import "./shared-commands-target-folder.js";
+import "./shared-commands-planning.js";
+import "./shared-commands-engine.js";
+import "./shared-commands-store.js";
+import {
+  secretHider
+} from "./shared-manifest-secrets.js";
+import "./shared-state-body.js";
+import "./shared-warehouse-inline.js";
+import {
+  announce
+} from "./shared-plan-announce.js";
+import "./shared-warehouse-input-limit.js";
+import "./shared-manifest-read.js";
+import "./shared-manifest-stored.js";
+import {
+  labelOf
+} from "./shared-plan-plan.js";
+import "./shared-http-download.js";
+import "./shared-git-checkout.js";
+import "./shared-commands-event-time.js";
+import "./shared-project-profile-url.js";
+import "./shared-manifest-format.js";
+import "./shared-project-requirements.js";
+import "./shared-project-files-ignore.js";
+import "./shared-context-namer.js";
+import "./shared-report-redactor.js";
+import "./shared-commands-options.js";
+import "./shared-limits.js";
+import "./shared-http-retry.js";
+import "./shared-postgres-names.js";
+import "./shared-manifest-node.js";
+import "./shared-shape.js";
+import {
+  SetupError
+} from "./shared-errors.js";
+import "./shared-runtime.js";
+
+// src/commands/show.ts
+async function show(context) {
+  const { options, host, emit } = context;
+  const { inline, limit, quiet } = options;
+  const format = formatOf(context, ["text", "json"]);
+  const { print } = host;
+  if (!print) throw new SetupError("show prints rows, so it runs only from the command line.");
+  if (inline === void 0 && options.select.length + options.models.length === 0) {
+    throw new SetupError("show needs --select or --inline.");
+  }
+  await withSelection(context, async ({ resolution, plan: selected, deferral }) => {
+    const queries = queriesOf(context, selected);
+    const named = new Set(namedIn(context, queries).map(({ id }) => id));
+    const isShown = (id) => named.size > 0 ? named.has(id) : !id.startsWith("test.");
+    const plan = { ...queries, steps: queries.steps.filter(({ id }) => isShown(id)) };
+    const warehouse = await resolution.open();
+    if (inline === void 0) announce(emit, plan, { runs: true });
+    const hide = secretHider(plan.proposed, host.secrets);
+    for (const [id, rows] of await warehouse.preview(plan, { deferral, inline, limit, format })) {
+      const name = inline === void 0 ? labelOf(plan.graph.members.get(id)) : void 0;
+      const heading = `Previewing ${name === void 0 ? "inline node" : `node '${name}'`}:
+`;
+      const fields = [...name ? [`"node": ${JSON.stringify(name)}`] : [], `"show": ${rows}`];
+      const json = `{
+${fields.join(",\n").replace(/^/gm, "  ")}
+}`;
+      print(hide({ shown: format === "json" ? json : `${quiet ? "" : heading}${rows}
+` }).shown);
+    }
+  });
+}
+export {
+  show
+};

@@ -1,0 +1,136 @@
+import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
+import {
+  loadProfile,
+  loadProject,
+  openProject,
+  parseCliVars
+} from "./shared-project-profile-url.js";
+import {
+  Redactor
+} from "./shared-report-redactor.js";
+import {
+  everydayCommands
+} from "./shared-commands-options.js";
+import {
+  KnownError,
+  SetupError
+} from "./shared-errors.js";
+
+// src/commands/redacting.ts
+function redactorOf(secrets = []) {
+  const redactor = new Redactor();
+  for (const secret of secrets) redactor.add(secret);
+  return redactor;
+}
+
+// src/commands/workspace.ts
+import { randomUUID } from "node:crypto";
+import { resolve, sep } from "node:path";
+
+// src/commands/event-time.ts
+function eventTimeOf({ eventTimeStart: start, eventTimeEnd: end }) {
+  if (start === void 0 && end === void 0) return void 0;
+  if (start === void 0 || end === void 0) {
+    const [given, missing] = start === void 0 ? ["end", "start"] : ["start", "end"];
+    throw new SetupError(`--event-time-${given} needs --event-time-${missing}.`, { hint: "Give both, or neither." });
+  }
+  const window = { start: timeOf("--event-time-start", start), end: timeOf("--event-time-end", end) };
+  if (window.start < window.end) return window;
+  throw new SetupError("--event-time-start must be before --event-time-end.", {
+    hint: "The end is not part of the window. To load one day, end on the next."
+  });
+}
+function timeOf(flag, text) {
+  const match = /^(\d{4})-(\d\d?)-(\d\d?)(?:(?:T|\s+)(\d\d?):(\d\d?):(\d\d?))?$/i.exec(text.trim());
+  const [year, month, day, hour, minute, second] = Array.from(
+    { length: 6 },
+    (_, at) => (match?.[at + 1] ?? "").padStart(2, "0")
+  );
+  const written = `${year}-${month}-${day}T${hour}:${minute}:${second}.000Z`;
+  const time = new Date(written);
+  if (time.toJSON() === written) return time;
+  throw new SetupError(`${flag} must be a date or a time, not '${text}'.`, {
+    hint: "Write it as 2024-01-31 or 2024-01-31T06:00:00, in UTC and with no zone."
+  });
+}
+
+// src/commands/workspace.ts
+var dbtNames = { ls: "list", "source freshness": "freshness" };
+async function openWorkspace(context) {
+  const { command, options, host, emit } = context;
+  const project = openProject(projectOptions(context));
+  emit({ kind: "facts", project: project.name });
+  if (context.record) context.record.project = project;
+  const profile = await loadProfile({
+    project,
+    profilesDir: options.profilesDir && resolve(host.cwd, options.profilesDir),
+    databaseUrl: options.databaseUrl,
+    schema: options.schema,
+    env: host.env,
+    mask: (secret) => host.mask(secret)
+  });
+  const deploys = command === "publish" || command === "refresh" || command === "backfill";
+  const targetName = options.target ?? (deploys ? options.prodTarget : profile.defaultTarget);
+  let installing;
+  let reading;
+  const install = async () => project.listsPackages ? (await import("./commands-packages.js")).providePackages(project, host) : void 0;
+  const installPackages = () => installing ??= install();
+  const read = async () => explainingOtherTargets(await installPackages().then(() => loadProject(project)), targetName);
+  return { project, profile, targetName, installPackages, read: () => reading ??= read() };
+}
+function targetPathOf(context, project = openProject(projectOptions(context))) {
+  const { options, host } = context;
+  if (options.targetPath !== void 0) return resolve(project.dir, options.targetPath);
+  const path = resolve(project.dir, project.targetPath);
+  const escapes = host.github?.event === "pull_request" && !path.startsWith(project.dir + sep);
+  return escapes ? resolve(project.dir, "target") : path;
+}
+function checkoutOf({ host, options }) {
+  return { host, dir: resolve(host.cwd, options.projectDir) };
+}
+function projectOptions({ command, options, host }) {
+  for (const [name, value] of parseCliVars(options.vars).entries()) {
+    if (String(name).startsWith("DBT_ENV_SECRET") && value) host.mask(String(value));
+  }
+  const isDbts = command === "build" || command === "parse" || everydayCommands.includes(command);
+  const { print } = host;
+  return {
+    projectDir: resolve(host.cwd, options.projectDir),
+    vars: options.vars,
+    env: host.env,
+    invocation: {
+      id: randomUUID(),
+      startedAt: /* @__PURE__ */ new Date(),
+      which: dbtNames[command] ?? (isDbts ? command : "build"),
+      fullRefresh: isDbts && options.fullRefresh,
+      storeFailures: options.storeFailures,
+      empty: options.empty,
+      eventTime: eventTimeOf(options)
+    },
+    log: (message) => host.progress({ kind: "log", message }),
+    print: command === "run-operation" && print ? (message) => print(redactorOf(host.secrets).text(message)) : void 0
+  };
+}
+function explainingOtherTargets(project, connected) {
+  const resolveFor = (target) => {
+    try {
+      return project.resolve(target);
+    } catch (error) {
+      const isUnset = error instanceof KnownError && error.details.unsetVariable !== void 0;
+      if (!isUnset || target.name === connected) throw error;
+      throw new SetupError(`${error.message} The project reads it for the target '${target.name}'.`, {
+        ...error.details,
+        hint: `To see what changed, slim-ci also reads the project as '${target.name}' does. Set the variable here to its value there, or give env_var() a default.`
+      });
+    }
+  };
+  return { ...project, resolve: resolveFor };
+}
+
+export {
+  redactorOf,
+  openWorkspace,
+  targetPathOf,
+  checkoutOf,
+  projectOptions
+};

@@ -1,0 +1,39 @@
+import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
+import {
+  stateFormat
+} from "./shared-manifest-format.js";
+import {
+  isJsonObject
+} from "./shared-shape.js";
+
+// src/manifest/stored.ts
+function storedManifest({ slim_ci, ...manifest }) {
+  const { metadata, nodes, disabled } = manifest;
+  const extras = slim_ci && JSON.stringify({ ...slim_ci, format: stateFormat });
+  return {
+    ...manifest,
+    metadata: extras ? { ...metadata, env: { ...metadata.env, slim_ci: extras } } : metadata,
+    nodes: mapValues(nodes, storedEntry),
+    disabled: mapValues(disabled, (entries) => entries.map(storedEntry))
+  };
+}
+function takeExtras({ metadata }) {
+  if (!isJsonObject(metadata) || !isJsonObject(metadata.env)) return void 0;
+  const { slim_ci, ...env } = metadata.env;
+  metadata.env = env;
+  return typeof slim_ci === "string" ? slim_ci : void 0;
+}
+function storedEntry(entry) {
+  if (entry.resource_type !== "seed") return entry;
+  const { language, refs, sources, contract, depends_on, ...seed } = entry;
+  return { ...seed, depends_on: { macros: depends_on?.macros ?? [] } };
+}
+function mapValues(record, change) {
+  return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value)]));
+}
+
+export {
+  storedManifest,
+  takeExtras,
+  storedEntry
+};
