@@ -52,7 +52,9 @@ export async function runCommand(command: CommandName, options: Options, host: H
   // dbt keeps exit code 1 for a node that failed while the run went on.
   const isAborted = failure ? everydayCommands.includes(command) : command === "compile" || command === "show";
   const status = isAborted && report.status === "fail" ? "error" : report.status;
-  if (!record.project) return { ...report, status };
+  // A refused deploy may advise `--artifacts`, which needs what the user's own dbt run left in the folder.
+  const isRefused = command === "publish" && status === "error" && report.nodes.every((node) => !node.status);
+  if (!record.project || isRefused) return { ...report, status };
   return (await import("./write-artifacts.ts")).writeArtifacts(context, record, { ...report, status });
 }
 

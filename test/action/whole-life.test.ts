@@ -37,6 +37,7 @@ async function liveThrough(engine: string) {
   }
   const publishedCode = async (model: string) =>
     JSON.parse((await bucket.get("manifest.json")) ?? "").nodes[`model.shop.${model}`].raw_code;
+  const withRows = (schema: string) => (engine === "dbt" ? [schema] : [schema, `${schema}__rows`]);
   const total = (schema = "analytics") => db.value(`select total from ${schema}.revenue`);
 
   // The first publish finds no state, and builds everything.
@@ -95,7 +96,7 @@ async function liveThrough(engine: string) {
   expect(closed.code, closed.log).toBe(0);
   expect(closed.report).toMatchObject({
     command: "cleanup",
-    dropped: engine === "dbt" ? [schema] : [schema, `${schema}__rows`],
+    dropped: withRows(schema),
   });
   expect(await branchSchemas(db)).toEqual([]);
   expect(github.comments(7)).toEqual(record);
@@ -118,8 +119,12 @@ async function liveThrough(engine: string) {
   const night = await job(onRef("schedule"), fix);
   expect(night.code, night.log).toBe(0);
   expect(night.models).toEqual(["orders", "revenue", "stg_orders"]);
-  expect(await branchSchemas(db)).toEqual([abandoned.outputs.schema]);
+  expect(await branchSchemas(db)).toEqual(withRows(abandoned.outputs.schema));
   const later = await job(onRef("schedule"), fix, { "older-than": "0s" });
-  expect(later.report).toMatchObject({ command: "publish", status: "pass", dropped: [abandoned.outputs.schema] });
+  expect(later.report).toMatchObject({
+    command: "publish",
+    status: "pass",
+    dropped: withRows(abandoned.outputs.schema),
+  });
   expect(await branchSchemas(db)).toEqual([]);
 }

@@ -114,15 +114,20 @@ test("the sweep spares other repositories, other projects and a running check", 
   const select = ["prices"];
   const ended = await shop.must("check", { branch: "ended", select });
   const fork = await shop.must("check", { branch: "fork", select });
-  await shop.db.run(`do $$ begin execute format('comment on schema ${fork.schema} is %L',
-    replace(obj_description('${fork.schema}'::regnamespace), '"repository":""', '"repository":"acme/fork"')); end $$`);
+  for (const schema of await shop.schemas(`${fork.schema}%`)) {
+    await shop.db.run(`do $$ begin execute format('comment on schema ${schema} is %L',
+      replace(obj_description('${schema}'::regnamespace), '"repository":""', '"repository":"acme/fork"')); end $$`);
+  }
   shop.write({ "dbt_project.yml": projectFile.replace("name: shop", "name: other") });
   const other = await shop.must("check", { branch: "ended", select, state: `${shop.dir}/models` });
   shop.write({ "dbt_project.yml": projectFile });
   const running = shop.must("check");
   await gate.reached();
 
-  expect((await shop.must("cleanup", { branch: undefined, olderThan: 0 })).dropped).toEqual([ended.schema]);
+  expect((await shop.must("cleanup", { branch: undefined, olderThan: 0 })).dropped).toEqual([
+    ended.schema,
+    `${ended.schema}__rows`,
+  ]);
   await gate.open();
   expect(await shop.schemas("ci\\_%")).toEqual(expect.arrayContaining([fork.schema, other.schema]));
   expect(await shop.relations((await running).schema)).toContain("slow");
