@@ -122,7 +122,8 @@ async function runCommand(command, options, host) {
   const report = { ...fold.report(command, failure), seconds: Math.round(performance.now() - started) / 1e3 };
   const isAborted = failure ? everydayCommands.includes(command) : command === "compile" || command === "show";
   const status = isAborted && report.status === "fail" ? "error" : report.status;
-  if (!record.project) return { ...report, status };
+  const isRefused = command === "publish" && status === "error" && report.nodes.every((node) => !node.status);
+  if (!record.project || isRefused) return { ...report, status };
   return (await import("./commands-write-artifacts.js")).writeArtifacts(context, record, { ...report, status });
 }
 function describeFailure(command, thrown) {
