@@ -113,6 +113,20 @@ export class Compiler {
     });
   }
 
+  get macros(): MacroIndex {
+    return this.#macros;
+  }
+
+  /** Runs code of ours among a node's templates. */
+  async within<Result>(
+    node: Node,
+    scope: RunScope,
+    work: (rendering: MacroRendering) => Task<Result>,
+  ): Promise<Result> {
+    const rendering = this.#begin(node, scope, new Set());
+    return this.#finish(node, () => work(rendering));
+  }
+
   async #compileAlone(node: Node, scope: RunScope): Promise<Compiled> {
     const { templates, locate, testArguments } = this.#environment;
     const ephemeralParents = new Set<Node>();
@@ -161,7 +175,7 @@ export class Compiler {
     });
   }
 
-  async #finish(owner: Node | Source, render: () => Task<string>): Promise<string> {
+  async #finish<Result>(owner: Node | Source, render: () => Task<Result>): Promise<Result> {
     try {
       return await runAsync(render());
     } catch (error) {

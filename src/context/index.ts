@@ -8,7 +8,7 @@ export { builtinName, dispatchPrefixes, MacroIndex } from "./macros.ts";
 export { Namer } from "./namer.ts";
 export { describeRef, References } from "./references.ts";
 export { SettingsRenderer } from "./settings.ts";
-export { blame, hasJinja, type Place, Templates } from "./templates.ts";
+export { blame, hasJinja, macroSource, type Place, Templates } from "./templates.ts";
 export { testArguments } from "./test-arguments.ts";
 export type {
   Environment,

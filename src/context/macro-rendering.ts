@@ -6,7 +6,7 @@ import { member } from "./builtins/members.ts";
 import { builtinName, type MacroIndex } from "./macros.ts";
 import { overridden } from "./overrides.ts";
 import { type Phase, Rendering } from "./rendering.ts";
-import { macroPrefix } from "./templates.ts";
+import { macroPrefix, macroSource } from "./templates.ts";
 import type { Environment } from "./types.ts";
 
 /** A rendering that finds names as dbt does: among the project's macros, then among the built-ins. */
@@ -30,7 +30,7 @@ export class MacroRendering extends Rendering {
     this.usedMacros.add(id);
     const macro = this.#macros.macros[id];
     if (!macro) return builtinMacro(this, builtinName(id) ?? id);
-    const template = this.environment.templates.get(macro.macro_sql, this.environment.locate(id));
+    const template = this.environment.templates.get(macroSource(macro), this.environment.locate(id));
     return template.macro(macroPrefix + macro.name, this.macroContext) ?? null;
   }
 

@@ -57,6 +57,17 @@ export class MacroIndex {
     return id && builtinName(id) === undefined ? id : undefined;
   }
 
+  /** The project's own macro for a materialization. A package replaces one of dbt's only if the project lets it. */
+  materialization(name: string): string | undefined {
+    const { projectName, packageNames, packagesReplaceBuiltins } = this.#packages;
+    const others = isBuiltinMacro(`materialization_${name}_default`) && !packagesReplaceBuiltins ? [] : packageNames;
+    return ["postgres", "default"]
+      .flatMap((adapter) =>
+        [projectName, ...others].map((owner) => this.inPackage(owner, `materialization_${name}_${adapter}`)),
+      )
+      .find(Boolean);
+  }
+
   /** The macros that a built-in one goes on to call. The project may have replaced any of them. */
   calledByBuiltin(name: string, from: string): string[] {
     const variant = isBuiltinMacro(`default__${name}`) ? this.dispatch(name, "dbt", from) : undefined;

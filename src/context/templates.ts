@@ -1,5 +1,6 @@
 import { ProjectError } from "../errors.ts";
 import { type Dialect, Template } from "../jinja/index.ts";
+import type { Macro } from "../manifest/types.ts";
 
 /** The file is relative to the project folder. */
 export type Place = { readonly file: string; readonly line: number };
@@ -11,6 +12,18 @@ const dialect: Dialect = {
   macroPrefix,
   macroTags: { test: `${macroPrefix}test_`, data_test: `${macroPrefix}test_` },
 };
+
+/** A materialization is a macro with no arguments. Its lines stay where they are. */
+export function macroSource({ name, macro_sql }: Macro): string {
+  const opening = /^(\s*\{%[-+]?)\s*materialization\b(.*?)(-?%\})/s;
+  if (!opening.test(macro_sql)) return macro_sql;
+  return macro_sql
+    .replace(
+      opening,
+      (_, start, header: string, end) => `${start} macro ${name}()${header.replace(/[^\n]/g, "")} ${end}`,
+    )
+    .replace(/endmaterialization(?=\s*-?%\}\s*$)/, "endmacro");
+}
 
 export function hasJinja(text: string): boolean {
   return /\{[{%#]/.test(text);

@@ -26,6 +26,8 @@ export type Packages = {
   readonly dispatch: ReadonlyMap<string, readonly string[]>;
   /** dbt's flag `require_ref_searches_node_package_before_root`. */
   readonly ownPackageFirst: boolean;
+  /** The opposite of its flag `require_explicit_package_overrides_for_builtin_materializations`. */
+  readonly packagesReplaceBuiltins?: boolean | undefined;
 };
 
 /** What every template of one run sees, for one target. */

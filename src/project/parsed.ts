@@ -7,7 +7,7 @@ import { readDocs, readMacros } from "./files/blocks.ts";
 import { type Draft, readDrafts } from "./files/code.ts";
 import { type Package, projectFile, readPackages } from "./files/package.ts";
 import { type PropertiesFile, readPropertiesFiles } from "./properties/file.ts";
-import { checksVersions, refuseImplicitOverrides, requireDbtVersion } from "./requirements.ts";
+import { checksVersions, requireDbtVersion } from "./requirements.ts";
 import { Section } from "./section.ts";
 import { Usage } from "./usage.ts";
 import { varsOf } from "./vars.ts";
@@ -54,7 +54,6 @@ export async function parseProject(root: Package, cliVars: Dict, surroundings: S
     drafts.push(await readDrafts(owner));
   }
 
-  refuseImplicitOverrides(root, Object.values(macros));
   const index = new MacroIndex(macros, lookup);
   const placeOf = (id: string): Place => definitions.placeOf(id) ?? projectStart;
   const usage = new Usage({ index, templates: surroundings.templates, projectName: root.name, placeOf, varsFor });
@@ -91,6 +90,8 @@ function lookupRules(packages: readonly [Package, ...Package[]]): Packages {
     projectName: name,
     packageNames: new Set(packages.map((owner) => owner.name)),
     dispatch: new Map(orders.map((entry) => [entry.requiredText("macro_namespace"), entry.texts("search_order")])),
+    packagesReplaceBuiltins:
+      settings.section("flags").flag("require_explicit_package_overrides_for_builtin_materializations") === false,
     ownPackageFirst: settings.section("flags").flag("require_ref_searches_node_package_before_root") ?? false,
   };
 }

@@ -1,6 +1,5 @@
 // What dbt_project.yml asks of the dbt that runs it: a version, and flags.
 import { dbtVersion } from "../context/index.ts";
-import type { Macro } from "../manifest/types.ts";
 import type { Package } from "./files/package.ts";
 import type { Section } from "./section.ts";
 import type { ProjectFlags } from "./types.ts";
@@ -8,8 +7,6 @@ import { isComparison, satisfies, splitRange } from "./versions.ts";
 
 /** The names under which dbt can turn a test's warning into a failure. */
 const testWarnings = ["all", "*", "LogTestResult", "RunResultWarning"];
-const builtIn =
-  /^materialization_(?:view|table|incremental|materialized_view|seed|snapshot|test|unit)_(?:default|postgres)$/;
 
 export function readRange(section: Section, key: string): string[] {
   const range = splitRange(section.texts(key));
@@ -49,15 +46,4 @@ export function readFlags({ settings }: Package): ProjectFlags {
     freshnessRunsHooks: flags.flag("source_freshness_run_project_hooks") ?? true,
     indirectSelection: flags.oneOf("indirect_selection", ["eager", "cautious", "buildable", "empty"]),
   };
-}
-
-/** With this flag off, a package's materialization silently takes the place of dbt's own. */
-export function refuseImplicitOverrides(root: Package, macros: readonly Macro[]): void {
-  const flag = "require_explicit_package_overrides_for_builtin_materializations";
-  const flags = root.settings.section("flags");
-  if (flags.flag(flag) !== false) return;
-  const override = macros.find(({ name, package_name }) => package_name !== root.name && builtIn.test(name));
-  if (!override) return;
-  const message = `slim-ci does not support turning off '${flag}': it would run ${override.unique_id}.`;
-  throw flags.error(flag, message, "Remove the flag.");
 }

@@ -4,12 +4,12 @@ import {
   hasJinja,
   type Inspection,
   type MacroIndex,
+  macroSource,
   type Place,
   type Templates,
 } from "../context/index.ts";
 import { attempt } from "../errors.ts";
 import { type Dict, repr, type Template } from "../jinja/index.ts";
-import { isMaterialization } from "./files/blocks.ts";
 import { sha256 } from "./hash.ts";
 import { anyVar, findMentions, type Mentions } from "./mentions.ts";
 
@@ -99,8 +99,8 @@ export class Usage {
     const { index, templates, placeOf, projectName } = this.#inputs;
     const macro = index.macros[id];
     mentions = { macros: new Set(), vars: new Set() };
-    if (macro && !isMaterialization(macro)) {
-      const template = templates.get(macro.macro_sql, placeOf(id));
+    if (macro) {
+      const template = templates.get(macroSource(macro), placeOf(id));
       // A macro looks names up as the node that calls it does, which is in its package or in the root project.
       for (const from of new Set([macro.package_name, projectName]))
         include(mentions, this.#mentionsOf(template, from));

@@ -48,11 +48,6 @@ function macroName({ tag, name, text }: Block): string {
   return `materialization_${name}_${/adapter\s*=\s*["'](\w+)/.exec(header)?.[1] ?? "default"}`;
 }
 
-/** A materialization is kept as text, for the engine to refuse by name. Nothing can call it. */
-export function isMaterialization({ macro_sql }: Macro): boolean {
-  return /^\s*\{%[-+]?\s*materialization\b/.test(macro_sql);
-}
-
 export function readDocs(owner: Package, renderer: SettingsRenderer): Placed<Doc>[] {
   const { folder, paths } = owner;
   return blocksIn(owner, folder.find(paths.docs, /\.md$/i), ["docs"]).map(([file, { name, body, line }]) => {
