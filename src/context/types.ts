@@ -28,6 +28,10 @@ export type Packages = {
   readonly ownPackageFirst: boolean;
   /** The opposite of its flag `require_explicit_package_overrides_for_builtin_materializations`. */
   readonly packagesReplaceBuiltins?: boolean | undefined;
+  /** For the root project and each package: the `version` of its dbt_project.yml, and its absolute folder. */
+  readonly projects?: ReadonlyMap<string, { readonly version: string | null; readonly dir: string }> | undefined;
+  /** The `flags` block of the root project. */
+  readonly projectFlags?: JsonObject | undefined;
 };
 
 /** What every template of one run sees, for one target. */
