@@ -33,6 +33,8 @@ export type StagedNode = {
   /** What it got from the table that it replaces. */
   readonly accessories?: readonly Accessory[];
   readonly replacesHistory?: boolean;
+  /** Whether it starts from the rows of the table that it has in production. */
+  readonly goesOn?: boolean;
   readonly builtFrom?: Prints | undefined;
   /** Where the table that it replaces is to be kept. */
   readonly kept?: { readonly as: RelationName; readonly report: Refreshed };
