@@ -5,12 +5,20 @@ import { git } from "../git/checkout.ts";
 import { isWithin } from "../packages/archive.ts";
 import { localPackageDirs } from "../packages/index.ts";
 import { lockFile } from "../packages/lock.ts";
-import { installPathOf, packagesFiles, projectFile } from "../project/files/package.ts";
+import { installPathOf, packagesFiles, projectFile, varsFile } from "../project/files/package.ts";
 import { openProject } from "../project/index.ts";
 import type { CommandContext } from "./context.ts";
 import { checkoutOf, projectOptions } from "./workspace.ts";
 
-const settingsFiles = [projectFile, ...packagesFiles, lockFile, "selectors.yml", "profiles.yml", ".dbtignore"];
+const settingsFiles = [
+  projectFile,
+  varsFile,
+  ...packagesFiles,
+  lockFile,
+  "selectors.yml",
+  "profiles.yml",
+  ".dbtignore",
+];
 
 /** Those of the paths, given from the repository's root, that dbt reads for this project. */
 export async function filesOfProject(context: CommandContext, paths: readonly string[]): Promise<string[]> {

@@ -34,7 +34,9 @@ export async function installPackages(project: OpenedProject, outside: Outside):
   if (record?.fingerprint === fingerprint && record.names.every((name) => present.includes(name))) return;
   // dbt deps leaves no record of versions, so its work is trusted while no list of packages is newer.
   const isDbts = !record && present.length >= new Set((locked ?? listed).map(identityOf)).size;
-  if (isDbts && (wanted.length === 0 || !isOlderThanLists(dir, root.folder))) return;
+  // Only dbt can install a private package, so there is nothing better to put in the place of its work.
+  const isOnlyDbts = wanted.some(({ kind }) => kind === "private");
+  if (isDbts && (wanted.length === 0 || isOnlyDbts || !isOlderThanLists(dir, root.folder))) return;
 
   if (isWithin(dir, project.dir)) {
     const hint = "Give packages a folder of their own, such as dbt_packages.";

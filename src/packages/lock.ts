@@ -14,6 +14,7 @@ const hashed: Record<Spec["kind"], Record<string, Value>> = {
   git: { git: null, revision: null, subdirectory: null, "warn-unpinned": null },
   tarball: { tarball: null },
   local: { local: null },
+  private: { private: null, provider: null, revision: null, subdirectory: null, "warn-unpinned": null },
 };
 
 /** Every package to install, pinned. As in dbt, a lock that was made from another list of packages does not count. */

@@ -50,6 +50,12 @@ export class PackageResolver {
     const requests = new Map<string, [HubSpec, ...HubSpec[]]>();
     const chosen = new Set<Fetched>();
     for (const spec of specs) {
+      if (spec.kind === "private") {
+        throw new ProjectError(`The private package ${spec.label} is not installed, and only dbt can install it.`, {
+          ...spec.place,
+          hint: "Run 'dbt deps' first, or list it as a 'git' package, with a token from env_var() in its URL.",
+        });
+      }
       if (spec.kind === "package") {
         const name = await this.#means.hub.currentName(spec);
         requests.set(name, [...(requests.get(name) ?? []), spec] as [HubSpec, ...HubSpec[]]);

@@ -17,7 +17,7 @@ type Listed = {
 
 export type HubSpec = Listed & { readonly kind: "package"; readonly range: string[]; readonly prerelease: boolean };
 export type GitSpec = Listed & { readonly kind: "git"; readonly revision: string; readonly subdirectory: string };
-export type Spec = HubSpec | GitSpec | (Listed & { readonly kind: "tarball" | "local" });
+export type Spec = HubSpec | GitSpec | (Listed & { readonly kind: "tarball" | "local" | "private" });
 
 export type Entry = { readonly written: Section; readonly rendered: Section };
 
@@ -38,11 +38,7 @@ export function readEntries(folder: Folder, renderer: SettingsRenderer): Entry[]
 }
 
 export function specOf({ written, rendered }: Entry): Spec {
-  if (rendered.has("private")) {
-    const hint = "List it as a 'git' package, with a token from env_var() in its URL.";
-    throw rendered.error("private", "slim-ci does not support 'private' packages.", hint);
-  }
-  const kind = (["package", "git", "tarball", "local"] as const).find((key) => rendered.has(key));
+  const kind = (["package", "git", "tarball", "local", "private"] as const).find((key) => rendered.has(key));
   if (!kind) {
     const hint = "Start the entry with 'package', 'git', 'tarball' or 'local'.";
     throw new ProjectError("This entry names no package.", { ...rendered.place, hint });

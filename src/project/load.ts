@@ -1,7 +1,8 @@
 import { join, resolve } from "node:path";
 import { SettingsRenderer, type Surroundings, Templates } from "../context/index.ts";
 import { attempt } from "../errors.ts";
-import { packagesFiles, readRoot } from "./files/package.ts";
+import { Dict } from "../jinja/index.ts";
+import { packagesFiles, readRoot, readVarsFile } from "./files/package.ts";
 import { parseProject } from "./parsed.ts";
 import { readFlags } from "./requirements.ts";
 import { Resolver } from "./resolve/resolver.ts";
@@ -18,8 +19,10 @@ export function openProject({ projectDir, vars, env, invocation, log, print }: P
   const dir = resolve(projectDir);
   const surroundings = { env, invocation, log, print, templates: new Templates() };
   const cliVars = parseCliVars(vars);
-  const renderer = new SettingsRenderer(surroundings, { vars: cliVars });
-  const root = readRoot(dir, renderer);
+  const fileVars = readVarsFile(dir);
+  const settingsVars = new Dict([...(fileVars?.dict.entries() ?? []), ...cliVars.entries()]);
+  const renderer = new SettingsRenderer(surroundings, { vars: settingsVars });
+  const root = readRoot(dir, renderer, fileVars);
   const listsPackages = packagesFiles.some((name) => root.folder.has(name));
   return {
     root,
@@ -29,6 +32,7 @@ export function openProject({ projectDir, vars, env, invocation, log, print }: P
     // One that reads `target` has no value yet, which must not stop the project from opening.
     targetPath: attempt(() => root.settings.renderOnly(renderer, "target-path").text("target-path")) ?? "target",
     cliVars,
+    settingsVars,
     surroundings,
     listsPackages,
   };
@@ -37,7 +41,7 @@ export function openProject({ projectDir, vars, env, invocation, log, print }: P
 /** Reads all the rest of the project, with the packages that are installed. */
 export async function loadProject(opened: OpenedProject): Promise<Project> {
   const flags = readFlags(opened.root);
-  const parsed = await parseProject(opened.root, opened.cliVars, opened.surroundings);
+  const parsed = await parseProject(opened);
   const resolver = new Resolver(parsed);
   const packageDirs = new Map(parsed.packages.map(({ name, folder }) => [name, folder.dir]));
   return {

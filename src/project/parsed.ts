@@ -9,12 +9,13 @@ import { type Package, projectFile, readPackages } from "./files/package.ts";
 import { type PropertiesFile, readPropertiesFiles } from "./properties/file.ts";
 import { checksVersions, requireDbtVersion } from "./requirements.ts";
 import { Section } from "./section.ts";
+import type { OpenedProject } from "./types.ts";
 import { Usage } from "./usage.ts";
 import { varsOf } from "./vars.ts";
 
 export type ParsedProject = {
   readonly surroundings: Surroundings;
-  readonly cliVars: Dict;
+  readonly settingsVars: Dict;
   readonly root: Package;
   readonly packages: readonly Package[];
   readonly lookup: Packages;
@@ -36,8 +37,13 @@ export const projectStart: Place = { file: projectFile, line: 1 };
 
 const selectorsFileName = "selectors.yml";
 
-export async function parseProject(root: Package, cliVars: Dict, surroundings: Surroundings): Promise<ParsedProject> {
-  const renderer = new SettingsRenderer(surroundings, { vars: cliVars });
+export async function parseProject({
+  root,
+  cliVars,
+  settingsVars,
+  surroundings,
+}: OpenedProject): Promise<ParsedProject> {
+  const renderer = new SettingsRenderer(surroundings, { vars: settingsVars });
   const packages = readPackages(root, renderer);
   if (checksVersions(root)) for (const owner of packages) requireDbtVersion(owner);
   const lookup = lookupRules(packages);
@@ -62,7 +68,7 @@ export async function parseProject(root: Package, cliVars: Dict, surroundings: S
   const noted = new Set<string>();
   return {
     surroundings,
-    cliVars,
+    settingsVars,
     root,
     packages,
     lookup,

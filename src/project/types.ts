@@ -36,6 +36,8 @@ export type OpenedProject = {
   readonly targetPath: string;
   /** `--vars`, which profiles.yml can read too. */
   readonly cliVars: Dict;
+  /** What dbt_project.yml can read: vars.yml, then `--vars`. */
+  readonly settingsVars: Dict;
   readonly surroundings: Surroundings;
 };
 

@@ -14,9 +14,6 @@ export function parseCliVars(text: string | undefined, flag = "--vars"): Dict {
 
 /** Later wins: the package's own vars, the root project's, then `--vars`. In a file, a block named after the package wins. */
 export function varsOf(owner: Package, root: Package, cliVars: Dict): Dict {
-  const blocks = [owner, root].flatMap(({ settings }) => {
-    const all = settings.section("vars");
-    return [all.dict, all.get(owner.name)];
-  });
+  const blocks = [owner, root].flatMap(({ vars }) => [vars.dict, vars.get(owner.name)]);
   return new Dict([...blocks, cliVars].flatMap((block) => (block instanceof Dict ? [...block.entries()] : [])));
 }

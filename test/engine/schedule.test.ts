@@ -76,7 +76,7 @@ test("a node runs after all that it waits for, and is skipped exactly when one o
   );
 });
 
-test("the longest chain starts first, and a failure takes its descendants along", async () => {
+test("the shallowest start first, and a failure takes its descendants along", async () => {
   const graph = graphOf([[], [], [1], [2], []], []);
   const ids = [...graph.members.keys()];
   const started = [];
@@ -89,7 +89,7 @@ test("the longest chain starts first, and a failure takes its descendants along"
     skip: (id) => skipped.push(id),
     run: async (id) => started.push(id) > 0 && id !== "m2",
   });
-  expect(started[0]).toBe("m1");
+  expect(started).toEqual(["m0", "m1", "m4", "m2"]);
   expect(skipped).toEqual(["m3"]);
   expect(started).not.toContain("m3");
 });

@@ -71,6 +71,15 @@ test("keeps what dbt deps installed, until the list is newer", async () => {
   expect(await plan()).toEqual(["tools_1_2_0"]);
 });
 
+test("uses a private package that dbt deps installed", async () => {
+  const { plan, hub } = await setUp({
+    "packages.yml": list({ private: "acme/inner", provider: "github" }),
+    "dbt_packages/inner/dbt_project.yml": "name: inner",
+    "dbt_packages/inner/models/kept.sql": "select 1",
+  });
+  expect([await plan(), hub.requests]).toEqual([["kept"], []]);
+});
+
 test("a dependency narrows the range, under the package's old name too", async () => {
   const { plan, hub } = await setUp();
   hub.release("former/tools", "1.2.0", { movedTo: "acme" });
@@ -130,7 +139,7 @@ test.each([
   [{ git: "repo", subdirectory: "../.." }, /leads out/],
   [{ package: "acme/none", version: "1.0.0" }, /hub has no package acme\/none/],
   [tools("1.x"), /'1.x' is not a version/],
-  [{ private: "acme/tools" }, /does not support 'private'/],
+  [{ private: "acme/tools" }, /private package acme\/tools is not installed/],
   [{ local: "nowhere" }, /nowhere has no dbt_project.yml/],
 ])("refuses %j", async (entry, message) => {
   const { plan } = await setUp();

@@ -25,6 +25,8 @@ export function applyLayer(config: JsonObject, defaults: JsonObject, values: Jso
   for (const [written, value] of Object.entries(values)) {
     const key = hookKey(written);
     const earlier = config[key];
+    // In YAML that has both spellings, dbt runs only the one with an underscore.
+    if (hooks.has(written) && written.replace("-", "_") in values) continue;
     if (!Object.hasOwn(defaults, key)) config[key] = value;
     else if (hooks.has(key)) config[key] = [...asList(earlier), ...asList(value).map(toHook)];
     else if (appended.has(key)) config[key] = [...asList(earlier), ...asList(value)];

@@ -6,6 +6,7 @@ import { Section } from "../section.ts";
 import { Folder } from "./folder.ts";
 
 export const projectFile = "dbt_project.yml";
+export const varsFile = "vars.yml";
 export const packagesFiles = ["packages.yml", "dependencies.yml"];
 
 const codeKinds = ["model", "seed", "snapshot", "analysis", "macro", "test", "function"] as const;
@@ -15,6 +16,8 @@ export type Package = {
   readonly folder: Folder;
   /** dbt_project.yml as written, but for the keys that are settled before there is a target. */
   readonly settings: Section;
+  /** Its `vars`, which the root project may keep in vars.yml. */
+  readonly vars: Section;
   readonly paths: Readonly<Record<(typeof codeKinds)[number] | "properties" | "docs", readonly string[]>>;
 };
 
@@ -24,12 +27,24 @@ const settledKeys = [
   "require-dbt-version",
 ];
 
-export function readRoot(dir: string, renderer: SettingsRenderer): Package {
+/** The vars of vars.yml, if it has any. It is read first, so that dbt_project.yml can use them. */
+export function readVarsFile(dir: string): Section | undefined {
   const folder = new Folder(dir);
-  if (folder.has(projectFile)) return readPackage(folder, renderer);
-  throw new SetupError(`There is no ${projectFile} in ${dir}.`, {
-    hint: "Run in the folder of a dbt project, or name it with --project-dir.",
-  });
+  const vars = folder.has(varsFile) ? Section.parse(folder.read(varsFile), varsFile).section("vars") : undefined;
+  return vars?.dict.size ? vars : undefined;
+}
+
+export function readRoot(dir: string, renderer: SettingsRenderer, fileVars: Section | undefined): Package {
+  const folder = new Folder(dir);
+  if (!folder.has(projectFile)) {
+    throw new SetupError(`There is no ${projectFile} in ${dir}.`, {
+      hint: "Run in the folder of a dbt project, or name it with --project-dir.",
+    });
+  }
+  const root = readPackage(folder, renderer);
+  if (!fileVars) return root;
+  if (root.vars.dict.size === 0) return { ...root, vars: fileVars };
+  throw root.settings.error("vars", `Both ${varsFile} and ${projectFile} set vars.`, "Keep them in one file.");
 }
 
 export function installPathOf({ settings }: Package): string {
@@ -72,7 +87,8 @@ export function readPackage(folder: Folder, renderer: SettingsRenderer): Package
     function: listed("function-paths") ?? ["functions"],
   };
   const properties = Object.values(code).flat();
-  return { name, folder, settings, paths: { ...code, properties, docs: listed("docs-paths") ?? properties } };
+  const vars = settings.section("vars");
+  return { name, folder, settings, vars, paths: { ...code, properties, docs: listed("docs-paths") ?? properties } };
 }
 
 function requireDistinctNames(packages: readonly Package[]): void {

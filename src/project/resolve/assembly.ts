@@ -94,7 +94,7 @@ export class Assembly {
       if (hashes) varHashes[node.unique_id] = hashes;
       if (draft.seedHash) seedHashes[node.unique_id] = draft.seedHash;
     }
-    const projectVars = this.#project.packages.map(({ name, settings }) => [name, settings.section("vars").json()]);
+    const projectVars = this.#project.packages.map(({ name, vars }) => [name, vars.json()]);
     manifest.slim_ci = {
       format: stateFormat,
       var_hashes: varHashes,

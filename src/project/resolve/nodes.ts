@@ -4,7 +4,7 @@ import { ProjectError } from "../../errors.ts";
 import type { Template } from "../../jinja/index.ts";
 import type { Json, JsonObject, Node } from "../../manifest/types.ts";
 import { checkLayer } from "../config/layer.ts";
-import { mergeCalls } from "../config/merge.ts";
+import { hookKey, mergeCalls } from "../config/merge.ts";
 import type { ProjectConfig } from "../config/project-config.ts";
 import type { Draft } from "../files/code.ts";
 import { pythonCallsAsTemplate } from "../files/python.ts";
@@ -138,7 +138,15 @@ export class NodeBuilder {
   }
 
   #callsLayer({ kind, place }: Draft, { unique_id }: Node, calls: readonly JsonObject[]): JsonObject {
-    return checkLayer(kind, mergeCalls(calls), () => ({ ...place, node: unique_id }));
+    const details = { ...place, node: unique_id };
+    const twice = calls.flatMap((call) =>
+      Object.keys(call).filter((key) => hookKey(key) !== key && hookKey(key) in call),
+    )[0];
+    if (twice) {
+      const hint = "Keep one of them, and give it a list.";
+      throw new ProjectError(`config() sets both '${twice}' and '${hookKey(twice)}'.`, { ...details, hint });
+    }
+    return checkLayer(kind, mergeCalls(calls), () => details);
   }
 
   #finish(

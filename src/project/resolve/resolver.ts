@@ -36,7 +36,7 @@ export class Resolver {
 
   resolve(target: Target): Resolved {
     const project = this.#project;
-    const renderer = new SettingsRenderer(project.surroundings, { vars: project.cliVars, target });
+    const renderer = new SettingsRenderer(project.surroundings, { vars: project.settingsVars, target });
     const definitions = new Definitions(project.definitions);
     const testArguments = new Map<string, Dict>();
     const environment: Environment = {

@@ -66,6 +66,19 @@ export function foreignKeySql(table: RelationName, { name, columns, references }
   return `alter table ${qualified(table)} add ${name}foreign key (${columns}) references ${references}`;
 }
 
+/** The types that dbt's driver reports under one name, and so that dbt cannot tell apart. */
+const typeFamilies: readonly (readonly string[])[] = [
+  ["text", "character varying", "character", "name", '"char"'],
+  ["integer", "smallint"],
+  ["double precision", "real"],
+  ["time without time zone", "time with time zone"],
+  ["int4range", "int8range", "numrange"],
+].flatMap((family) => [family, family.map((type) => `${type}[]`)]);
+
+function isSameType(one: string, other: string): boolean {
+  return one === other || typeFamilies.some((family) => family.includes(one) && family.includes(other));
+}
+
 /** As in dbt, names and types have to match, but not order, length or precision. */
 export async function assertContract(build: NodeBuild, node: Node, query: string): Promise<void> {
   if (!isContracted(node)) return;
@@ -76,9 +89,9 @@ export async function assertContract(build: NodeBuild, node: Node, query: string
   const returned = await typesOf(build, query);
   const problems = [...new Set([...promised.keys(), ...returned.keys()])].flatMap((name) => {
     const [wanted, found] = [promised.get(name), returned.get(name)];
-    if (wanted === found) return [];
     if (wanted === undefined) return `${name} is not in the contract`;
-    return found === undefined ? `${name} is missing` : `${name} is ${found}, not ${wanted}`;
+    if (found === undefined) return `${name} is missing`;
+    return isSameType(wanted, found) ? [] : `${name} is ${found}, not ${wanted}`;
   });
   if (problems.length === 0) return;
   throw new ProjectError(`The model breaks its contract: ${problems.join("; ")}.`, {

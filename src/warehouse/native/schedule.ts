@@ -12,16 +12,16 @@ export type Schedule = {
 };
 
 /**
- * Runs each task once its prerequisites are done, the longest remaining chain first.
+ * Runs each task once its prerequisites are done, in dbt's order: the shallowest first, then by id. A project may
+ * rely on that without knowing, where a model reads another's table with no `ref`.
  * If a task throws, those under way finish before the error is passed on.
  */
 export async function runSchedule({ prerequisites, tasks, threads, failFast, run, skip }: Schedule): Promise<void> {
   const followers = new Map<string, string[]>([...prerequisites.keys()].map((id) => [id, []]));
   for (const [id, before] of prerequisites) for (const first of before) followers.get(first)?.push(id);
-  const heights = chainLengths(prerequisites, followers);
+  const ready = new ReadyTasks(depthsOf(prerequisites, followers, tasks));
   const waitingFor = new Map([...prerequisites].map(([id, before]) => [id, before.length]));
   const blocked = new Set<string>();
-  const ready = new ReadyTasks();
   const running = new Set<Promise<void>>();
   const errors: unknown[] = [];
   let stopping = false;
@@ -37,7 +37,7 @@ export async function runSchedule({ prerequisites, tasks, threads, failFast, run
   const admit = (unblocked: string[]): void => {
     for (const id of unblocked) {
       if (tasks.has(id) && !blocked.has(id)) {
-        ready.add(id, heights.get(id) ?? 0);
+        ready.add(id);
         continue;
       }
       if (tasks.has(id)) skip(id);
@@ -62,7 +62,7 @@ export async function runSchedule({ prerequisites, tasks, threads, failFast, run
   };
   const fill = (): void => {
     while (!stopping && running.size < threads) {
-      const id = ready.takeHighest();
+      const id = ready.takeFirst();
       if (id === undefined) return;
       start(id);
     }
@@ -74,40 +74,49 @@ export async function runSchedule({ prerequisites, tasks, threads, failFast, run
   if (errors.length > 0) throw errors[0];
 }
 
-/** For each id, the length of the longest chain that waits for it. */
-function chainLengths(prerequisites: Prerequisites, followers: Prerequisites): Map<string, number> {
-  const unmeasured = new Map([...followers].map(([id, after]) => [id, after.length]));
-  const measured = [...followers.keys()].filter((id) => unmeasured.get(id) === 0);
-  const heights = new Map<string, number>();
+/** For each id, how many tasks the longest chain before it has. */
+function depthsOf(
+  prerequisites: Prerequisites,
+  followers: Prerequisites,
+  tasks: ReadonlySet<string>,
+): Map<string, number> {
+  const unmeasured = new Map([...prerequisites].map(([id, before]) => [id, before.length]));
+  const depths = new Map([...prerequisites.keys()].map((id) => [id, 0]));
+  const measured = [...prerequisites.keys()].filter((id) => unmeasured.get(id) === 0);
   for (const id of measured) {
-    for (const first of prerequisites.get(id) ?? []) {
-      heights.set(first, Math.max(heights.get(first) ?? 0, (heights.get(id) ?? 0) + 1));
-      const left = (unmeasured.get(first) ?? 0) - 1;
-      unmeasured.set(first, left);
-      if (left === 0) measured.push(first);
+    const below = (depths.get(id) ?? 0) + Number(tasks.has(id));
+    for (const follower of followers.get(id) ?? []) {
+      depths.set(follower, Math.max(depths.get(follower) ?? 0, below));
+      const left = (unmeasured.get(follower) ?? 0) - 1;
+      unmeasured.set(follower, left);
+      if (left === 0) measured.push(follower);
     }
   }
   if (measured.length < prerequisites.size) throw new Error("The build order has a cycle.");
-  return heights;
+  return depths;
 }
 
-/** A priority queue for small whole priorities, first come first served within each. */
+/** The tasks that could start, of which the shallowest goes first, and of those the first by id. */
 class ReadyTasks {
-  readonly #levels: { ids: string[]; next: number }[] = [];
-  #top = -1;
+  readonly #inOrder: readonly string[];
+  readonly #turns: ReadonlyMap<string, number>;
+  /** By turn. */
+  readonly #isReady: Uint8Array;
 
-  add(id: string, height: number): void {
-    const level = this.#levels[height] ?? { ids: [], next: 0 };
-    this.#levels[height] = level;
-    level.ids.push(id);
-    this.#top = Math.max(this.#top, height);
+  constructor(depths: ReadonlyMap<string, number>) {
+    this.#inOrder = [...depths.keys()].sort().sort((left, right) => (depths.get(left) ?? 0) - (depths.get(right) ?? 0));
+    this.#turns = new Map(this.#inOrder.map((id, turn) => [id, turn]));
+    this.#isReady = new Uint8Array(depths.size);
   }
 
-  takeHighest(): string | undefined {
-    for (; this.#top >= 0; this.#top--) {
-      const level = this.#levels[this.#top];
-      if (level && level.next < level.ids.length) return level.ids[level.next++];
-    }
-    return undefined;
+  add(id: string): void {
+    this.#isReady[this.#turns.get(id) as number] = 1;
+  }
+
+  takeFirst(): string | undefined {
+    const turn = this.#isReady.indexOf(1);
+    if (turn === -1) return undefined;
+    this.#isReady[turn] = 0;
+    return this.#inOrder[turn];
   }
 }
