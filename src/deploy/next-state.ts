@@ -65,7 +65,10 @@ function undeployed(
 
 /** As in dbt, an empty file is never built. */
 function isBuildable(node: Node): boolean {
-  return hasRelation(node) && (node.resource_type === "seed" || node.raw_code.trim() !== "");
+  return (
+    (hasRelation(node) || node.resource_type === "function") &&
+    (node.resource_type === "seed" || node.raw_code.trim() !== "")
+  );
 }
 
 function keepOldEntry<Entry>(

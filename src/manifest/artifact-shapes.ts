@@ -66,7 +66,7 @@ function nodeMaterializedAs(materialized: string): Shape {
 
 const view = nodeMaterializedAs("view");
 const nodeByType = new Map<unknown, Shape>(
-  ["seed", "snapshot", "test"].map((type) => [type, nodeMaterializedAs(type)]),
+  ["seed", "snapshot", "function", "test"].map((type) => [type, nodeMaterializedAs(type)]),
 );
 const node: Shape = (value) => (nodeByType.get(isJsonObject(value) && value.resource_type) ?? view)(value);
 
@@ -114,7 +114,9 @@ const unitTest = object({
   depends_on: dependsOn,
 });
 
-const semanticEntries = mapOf(object({ ...resource, resource_type: text, fqn: texts, depends_on: dependsOn }));
+const semanticEntries = mapOf(
+  object({ ...resource, resource_type: text, fqn: texts, config: anyObject, depends_on: dependsOn }),
+);
 
 export const manifestShape = object({
   nodes: required(mapOf(node)),

@@ -39,6 +39,10 @@ export function parseManifest(text: string, where: string): Manifest {
   const manifest = parseArtifact(text, where, "manifest.json", manifestSchemaUrl);
   const extras = takeExtras(manifest);
   if (extras !== undefined) manifest.slim_ci = parseJson(extras, `metadata.env.slim_ci in ${where}`);
+  if (isJsonObject(manifest.nodes) && isJsonObject(manifest.functions)) {
+    Object.assign(manifest.nodes, manifest.functions);
+    manifest.functions = {};
+  }
   const format = isJsonObject(manifest.slim_ci) ? manifest.slim_ci.format : undefined;
   if (typeof format === "number" && format > stateFormat) {
     throw new SetupError(

@@ -7,10 +7,15 @@ import type { JsonObject, Manifest, Node } from "./types.ts";
 export function storedManifest({ slim_ci, ...manifest }: Manifest): object {
   const { metadata, nodes, disabled } = manifest;
   const extras = slim_ci && JSON.stringify({ ...slim_ci, format: stateFormat });
+  const ofType = (isFunction: boolean): Manifest["nodes"] =>
+    Object.fromEntries(Object.entries(nodes).filter(([, node]) => (node.resource_type === "function") === isFunction));
+  const functions = ofType(true);
   return {
     ...manifest,
     metadata: extras ? { ...metadata, env: { ...(metadata.env as JsonObject), slim_ci: extras } } : metadata,
-    nodes: mapValues(nodes, storedEntry),
+    nodes: mapValues(ofType(false), storedEntry),
+    // A dbt before 1.11 does not know the key.
+    ...(Object.keys(functions).length > 0 && { functions }),
     disabled: mapValues(disabled, (entries) => entries.map(storedEntry)),
   };
 }

@@ -44,9 +44,9 @@ type Resource = {
   original_file_path: string;
 };
 
-/** A model, seed, snapshot, data test, analysis or on-run hook. */
+/** A model, seed, snapshot, function, data test, analysis or on-run hook. A file keeps functions apart from `nodes`. */
 export type Node = Resource & {
-  resource_type: "model" | "seed" | "snapshot" | "test" | "analysis" | "operation";
+  resource_type: "model" | "seed" | "snapshot" | "function" | "test" | "analysis" | "operation";
   fqn: string[];
   database: string | null;
   schema: string;
@@ -78,6 +78,9 @@ export type Node = Resource & {
   column_name?: string | null;
   attached_node?: string | null;
   file_key_name?: string | null;
+  // Functions
+  arguments?: (JsonObject & { name: string; data_type: string })[];
+  returns?: JsonObject & { data_type: string };
   // On-run hooks
   index?: number;
 };
@@ -154,6 +157,16 @@ export type UnitTest = Resource & {
   depends_on: { macros: string[]; nodes: string[] };
 };
 
+/** A semantic model, a metric or a saved query. Only the fields that place it in the graph are typed. */
+export type SemanticEntry = JsonObject &
+  Resource & {
+    resource_type: "semantic_model" | "metric" | "saved_query";
+    fqn: string[];
+    tags?: string[];
+    config: JsonObject;
+    depends_on: { macros: string[]; nodes: string[] };
+  };
+
 export type Group = Resource & { resource_type: "group"; owner: JsonObject };
 
 export type Doc = Resource & { resource_type: "doc"; block_contents: string };
@@ -195,11 +208,11 @@ export type Manifest = {
   exposures: Record<string, Exposure>;
   unit_tests: Record<string, UnitTest>;
   selectors: Record<string, JsonObject>;
-  disabled: Record<string, (Node | Source | Exposure | UnitTest)[]>;
+  disabled: Record<string, (Node | Source | Exposure | UnitTest | SemanticEntry)[]>;
   groups: Record<string, Group>;
-  metrics: Record<string, JsonObject>;
-  saved_queries: Record<string, JsonObject>;
-  semantic_models: Record<string, JsonObject>;
+  metrics: Record<string, SemanticEntry>;
+  saved_queries: Record<string, SemanticEntry>;
+  semantic_models: Record<string, SemanticEntry>;
   parent_map: Record<string, string[]>;
   child_map: Record<string, string[]>;
   group_map: Record<string, string[]>;

@@ -17,7 +17,7 @@ export function describeReach(plan: Plan, followed?: Followed): Pick<Report, "li
   const exposures = Object.values(manifest.exposures)
     .filter(({ unique_id }) => downstream.has(unique_id))
     .flatMap((exposure) => {
-      const parents = graph.parentsOf(exposure.unique_id).filter((id) => affected.has(id));
+      const parents = readThroughLayer(plan, exposure.unique_id).filter((id) => affected.has(id));
       const through = parents.flatMap((id) => reached.get(id) ?? []);
       const isKnown = (id: string): boolean =>
         followed?.known.has(id) === true && hasRelation(manifest.nodes[id] as Node);
@@ -28,8 +28,16 @@ export function describeReach(plan: Plan, followed?: Followed): Pick<Report, "li
   return { lineage: lineageOf(plan, followed?.skipped), exposures, reaches: followed?.reaches };
 }
 
+/** A member's parents, with the models behind a metric in the metric's place. */
+function readThroughLayer({ proposed, graph }: Plan, reader: string): string[] {
+  const isLayer = (id: string): boolean => id in proposed.metrics || id in proposed.semantic_models;
+  return [...reach([reader], (id) => (id === reader || isLayer(id) ? graph.parentsOf(id) : [])).keys()].filter(
+    (id) => !isLayer(id),
+  );
+}
+
 function lineageOf({ proposed: manifest, steps, graph, changed }: Plan, skipped?: ReadonlySet<string>): Lineage {
-  const selected = new Set(steps.map(({ id }) => id).filter((id) => /^(model|seed|snapshot)\./.test(id)));
+  const selected = new Set(steps.map(({ id }) => id).filter((id) => /^(model|seed|snapshot|function)\./.test(id)));
   // These only stand for their parents: production has no relation of their own to read.
   const isAlias = (id: string): boolean =>
     !selected.has(id) &&

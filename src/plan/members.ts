@@ -1,27 +1,11 @@
-import type { Exposure, JsonObject, Manifest, Node, Source, UnitTest } from "../manifest/types.ts";
-
-/** Never built, but dbt's selectors can start at one or pass through it. */
-type SemanticEntry = {
-  resource_type: "metric" | "semantic_model" | "saved_query";
-  unique_id: string;
-  name: string;
-  package_name: string;
-  original_file_path: string;
-  fqn: string[];
-  tags?: string[];
-  config?: JsonObject;
-  depends_on: { macros: string[]; nodes: string[] };
-};
+import type { Exposure, Manifest, Node, SemanticEntry, Source, UnitTest } from "../manifest/types.ts";
 
 /** Anything that has a place in the graph. */
 export type Member = Node | Source | UnitTest | Exposure | SemanticEntry;
 
 /** The enabled ones: dbt leaves a test of a missing model among the nodes, disabled. */
 export function membersOf(manifest: Manifest): Map<string, Member> {
-  const semantic = [manifest.metrics, manifest.semantic_models, manifest.saved_queries] as Record<
-    string,
-    SemanticEntry
-  >[];
+  const semantic = [manifest.metrics, manifest.semantic_models, manifest.saved_queries];
   const members = new Map<string, Member>();
   for (const section of [manifest.nodes, manifest.sources, manifest.unit_tests, manifest.exposures, ...semantic]) {
     for (const id of Object.keys(section)) {
@@ -38,7 +22,7 @@ export function declaredParents(member: Member): readonly string[] {
 }
 
 export function isNode(member: Member): member is Node {
-  return ["model", "seed", "snapshot", "test", "analysis", "operation"].includes(member.resource_type);
+  return ["model", "seed", "snapshot", "function", "test", "analysis", "operation"].includes(member.resource_type);
 }
 
 export function isTest(member: Member): member is Node | UnitTest {
@@ -49,7 +33,7 @@ export function ownsRelation(member: Member): boolean {
   return ["model", "seed", "snapshot"].includes(member.resource_type) && member.config?.materialized !== "ephemeral";
 }
 
-export const buildableTypes: readonly string[] = ["model", "seed", "snapshot", "test", "unit_test"];
+export const buildableTypes: readonly string[] = ["model", "seed", "snapshot", "function", "test", "unit_test"];
 
 /** What people call it. */
 export function labelOf(member: Member): string {

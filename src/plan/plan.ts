@@ -4,7 +4,7 @@ import type { Note } from "../report/types.ts";
 import { type Comparison, compare } from "./changes/compare.ts";
 import type { Difference } from "./changes/difference.ts";
 import { Graph } from "./graph.ts";
-import { buildableTypes, isTest, labelOf, type Member } from "./members.ts";
+import { buildableTypes, isNode, isTest, labelOf, type Member } from "./members.ts";
 import { listed } from "./phrases.ts";
 import { findPredecessors, type Predecessor } from "./predecessors.ts";
 import { defaultSelectorName, parseNamedSelector } from "./selector/definitions.ts";
@@ -12,6 +12,7 @@ import { evaluate } from "./selector/evaluate.ts";
 import type { Freshness } from "./selector/state-methods.ts";
 import { type IndirectSelection, parseArguments, parseCriterion, type Selector } from "./selector/syntax.ts";
 import { classifyUnmatched, type UnknownName } from "./selector/unknown-names.ts";
+import { reach } from "./walk.ts";
 
 export type Versions = {
   /** The code at hand, resolved for `--target`. */
@@ -20,6 +21,8 @@ export type Versions = {
   readonly proposedForProduction: Manifest;
   /** What production was built from. Without it, everything is new. */
   readonly deployed?: Manifest | undefined;
+  /** Set where a function cannot be deferred, so that each one that a step calls has to be built beside it. */
+  readonly buildsCalledFunctions?: boolean | undefined;
 };
 
 export type PlanInput = Versions & {
@@ -100,6 +103,12 @@ export function makePlan(input: PlanInput): Plan {
   const empty = selected.filter(isEmpty).map(labelOf);
   const ids = selected.filter((member) => !isEmpty(member)).map(({ unique_id }) => unique_id);
 
+  for (const [id, caller] of input.buildsCalledFunctions ? calledFunctions(proposed, graph, ids) : []) {
+    if (ids.includes(id)) continue;
+    ids.push(id);
+    reasons.set(id, `called by ${labelOf(graph.members.get(caller) as Member)}`);
+  }
+
   const changedOnly = (isSo: (difference: Difference) => boolean): Set<string> =>
     new Set([...comparison.modified].flatMap(([id, differences]) => (differences.every(isSo) ? id : [])));
   const modified = [...comparison.modified.keys()].filter((id) => graph.members.has(id));
@@ -143,6 +152,13 @@ export function placedNodes({ proposed, steps }: Plan): Node[] {
   return steps.flatMap(({ id }) => proposed.nodes[id] ?? []).filter(isPlaced);
 }
 
+/** The selected functions. */
+export function builtFunctions({ proposed, steps }: Plan): Node[] {
+  return steps
+    .flatMap(({ id }) => proposed.nodes[id] ?? [])
+    .filter(({ resource_type }) => resource_type === "function");
+}
+
 /** What production runs in a node's place, under any name. */
 export function deployedVersion({ predecessors, deployed }: Plan, { unique_id }: Node): Node | undefined {
   const predecessor = predecessors.get(unique_id);
@@ -166,6 +182,16 @@ export function refreshing(plan: Plan, isRefreshed: (id: string) => boolean): Pl
   return { ...plan, steps };
 }
 
+/** The functions that run when these do, each with one of its callers. */
+function calledFunctions({ nodes }: Manifest, graph: Graph, ids: readonly string[]): [string, string][] {
+  const isFunction = (id: string): boolean => nodes[id]?.resource_type === "function";
+  const runsInline = (id: string): boolean => isFunction(id) || nodes[id]?.config.materialized === "ephemeral";
+  // A unit test runs the code of its model.
+  const inlineParents = (id: string): readonly string[] =>
+    id.startsWith("unit_test.") ? graph.parentsOf(id) : graph.parentsOf(id).filter(runsInline);
+  return [...reach(ids, inlineParents)].filter(([id]) => isFunction(id));
+}
+
 function noted(kind: Note["kind"], messages: readonly string[]): Note[] {
   return messages.map((message) => ({ kind, message }));
 }
@@ -187,7 +213,7 @@ function chooseSelector({ proposed: manifest, select, exclude, selector }: PlanI
 }
 
 function isEmpty(member: Member): boolean {
-  return member.resource_type !== "seed" && "raw_code" in member && member.raw_code.trim() === "";
+  return member.resource_type !== "seed" && isNode(member) && member.raw_code.trim() === "";
 }
 
 /** What production will build, but this target cannot. */

@@ -95,6 +95,13 @@ function lookupRules(packages: readonly [Package, ...Package[]]): Packages {
   return {
     projectName: name,
     packageNames: new Set(packages.map((owner) => owner.name)),
+    projects: new Map(
+      packages.map((owner) => [
+        owner.name,
+        { version: owner.settings.jsonAt("version")?.toString() ?? null, dir: owner.folder.dir },
+      ]),
+    ),
+    projectFlags: settings.section("flags").json(),
     dispatch: new Map(orders.map((entry) => [entry.requiredText("macro_namespace"), entry.texts("search_order")])),
     packagesReplaceBuiltins:
       settings.section("flags").flag("require_explicit_package_overrides_for_builtin_materializations") === false,

@@ -37,6 +37,11 @@ export class Section {
     return this.render(renderer, ([first]) => !keys.includes(String(first)));
   }
 
+  /** Another mapping that counts as written here. */
+  with(dict: Dict): Section {
+    return new Section(dict, this.place);
+  }
+
   at(key: string): Place {
     return { file: this.place.file, line: lineOf(this.dict, key) ?? this.place.line };
   }

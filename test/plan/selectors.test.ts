@@ -73,7 +73,6 @@ describe("on the command line", () => {
     ["test_type:odd", "no value 'odd'"],
     ["source:a.b.c.d", "too many parts"],
     ["result:error", "not supported"],
-    ["+metric:revenue", "does not read the semantic layer"],
     ["source_status:fresher", "needs the current freshness"],
   ])("'%s' is refused", (words, cause) => {
     expect(() => select(words)).toThrow(SetupError);

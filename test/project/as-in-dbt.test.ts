@@ -1,5 +1,7 @@
 // How a project is read and compared, where a slip would be silent.
+import { join } from "node:path";
 import { expect, test } from "vitest";
+import { hasDbt, schemaViolations } from "../support/dbt.ts";
 import { createShop, projectFile, statuses, table } from "../support/shop.ts";
 import { failure, PROJECT, resolve } from "./scratch.ts";
 
@@ -52,4 +54,41 @@ test("a contract takes the types that dbt takes for the declared one", async () 
     "models/contracts.yml": JSON.stringify({ models }),
   });
   expect(statuses(await shop.run("build"))).toEqual(Object.fromEntries(pairs.map((pair, at) => [`m${at}`, pair[2]])));
+});
+
+const layer = `
+semantic_models:
+  - name: sales
+    model: ref('sales')
+    measures: [{name: cents, agg: sum}, {name: sold, agg: count, expr: 1, create_metric: true}]
+metrics:
+  - {name: takings, label: Takings, type: simple, type_params: {measure: cents}, filter: "{{ Dimension('a__b') }}"}
+  - {name: per_sale, label: Per sale, type: ratio, type_params: {numerator: takings, denominator: sold}}
+saved_queries: [{name: daily, query_params: {metrics: [per_sale]}, exports: [{name: d, config: {export_as: view}}]}]
+exposures: [{name: till, type: dashboard, owner: {name: Ana}, depends_on: ["metric('takings')"]}]
+`;
+
+test("selectors and exposures reach models through the semantic layer", async () => {
+  const shop = await createShop({
+    "models/sales.sql": table("select 1 as cents"),
+    "models/other.sql": table("select 1"),
+    "models/layer.yml": layer,
+  });
+  await shop.must("publish");
+  expect(shop.published().parent_map).toMatchObject({
+    "semantic_model.shop.sales": ["model.shop.sales"],
+    "metric.shop.sold": ["semantic_model.shop.sales"],
+    "metric.shop.per_sale": ["metric.shop.sold", "metric.shop.takings"],
+    "saved_query.shop.daily": ["metric.shop.per_sale"],
+  });
+  for (const select of ["+exposure:till", "+metric:per_sale", "+saved_query:daily", "+semantic_model:sales"])
+    expect(Object.keys(statuses(await shop.must("plan", { select: [select] })))).toEqual(["sales"]);
+  if (hasDbt) expect(schemaViolations([join(shop.state, "manifest.json")])).toEqual([]);
+
+  shop.write({ "models/sales.sql": table("select 2 as cents") });
+  expect((await shop.must("check")).exposures).toMatchObject([
+    { name: "till", through: [{ node: "model.shop.sales" }] },
+  ]);
+  shop.write({ "models/layer.yml": layer.replace("measure: cents", "measure: cent") });
+  expect((await shop.run("plan")).error).toMatchObject({ file: "models/layer.yml", line: 7, hint: /cents/ });
 });

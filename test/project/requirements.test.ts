@@ -32,7 +32,7 @@ test.each([
   microbatch("event_time='at', begin=modules.datetime.datetime(2024, 1, 1), batch_size='day'"),
   {
     "models/m.yml":
-      "semantic_models: [{name: s, model: ref('a')}]\nmetrics: [{name: m, filter: \"{{ Dimension('a__b') }}\"}]",
+      "semantic_models: [{name: s, model: ref('a')}]\nmetrics: [{name: m, type: simple, filter: \"{{ Dimension('a__b') }}\"}]",
   },
   {
     "models/p.py": "def model(dbt, session):\n  dbt.config(packages=['numpy'])\n  return dbt.ref('a').limit({'n': 1})",

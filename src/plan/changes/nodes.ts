@@ -19,7 +19,7 @@ export function nodeDifferences(old: Node, current: Node, sides: Sides): Differe
   const beyondSql: Check[] = [
     [!isHook && configChange(old, current, sides), "configs"],
     [!isGeneric && relationChange(old, current, sides), "relation"],
-    [sides.hookMade.reasonFor(current)],
+    [sides.hookMade.reasonFor(current) || (!same(signatureOf(old), signatureOf(current)) && "signature changed")],
     [!sameContract(old, current) && "contract changed", "contract"],
   ];
   const [configs, relation, hookMade, contract] = beyondSql as [Check, Check, Check, Check];
@@ -48,6 +48,13 @@ export function nodeDifferences(old: Node, current: Node, sides: Sides): Differe
 export function isUncomparableSeed(old: Node, current: Node, sides: Sides): boolean {
   const isHashed = [sides.old, sides.current].every(({ slim_ci }) => slim_ci?.seed_hashes?.[current.unique_id]);
   return !isHashed && old.checksum.name === "path" && current.checksum.name === "path";
+}
+
+function signatureOf({ arguments: parameters = [], returns }: Node): Json {
+  return [
+    returns?.data_type ?? null,
+    parameters.map(({ name, data_type, default_value = null }) => [name, data_type, default_value]),
+  ];
 }
 
 function bodyChange(old: Node, current: Node, sides: Sides): string | false {
@@ -95,7 +102,7 @@ function relationChange(old: Node, current: Node, sides: Sides): string | false 
   const field = sides.writtenConfigsCompare ? "unrendered_config" : "config";
   const configured = relationKeys.filter((key) => !same(old[field][key], current[field][key]));
   if (configured.length > 0) return `config ${listed(configured)} changed`;
-  if (!ownsRelation(current)) return false;
+  if (!ownsRelation(current) && current.resource_type !== "function") return false;
   if (!sides.sameDatabase(old, current)) return "moved to another database";
   if (old.schema !== current.schema) return "moved to another schema";
   return old.alias !== current.alias && "relation renamed";

@@ -1,6 +1,5 @@
 // The selector methods that look at the project alone.
 import { posix } from "node:path";
-import { SetupError } from "../../errors.ts";
 import type { Json, Manifest } from "../../manifest/types.ts";
 import { isJsonObject } from "../../shape.ts";
 import { buildableTypes, isNode, type Member, membersOf, versionOf } from "../members.ts";
@@ -18,9 +17,9 @@ export const projectMethods: Record<ProjectMethodName, Method> = {
   config: byConfig,
   source: byDottedName("source"),
   exposure: byDottedName("exposure"),
-  metric: bySemanticName("metric", "metrics"),
-  saved_query: bySemanticName("saved_query", "saved_queries"),
-  semantic_model: bySemanticName("semantic_model", "semantic_models"),
+  metric: byDottedName("metric"),
+  saved_query: byDottedName("saved_query"),
+  semantic_model: byDottedName("semantic_model"),
   unit_test: byDottedName("unit_test"),
   tag: byAnyOf(tagsOf),
   group: byAnyOf(({ config }) => [config?.group]),
@@ -32,16 +31,7 @@ export const projectMethods: Record<ProjectMethodName, Method> = {
     return ({ package_name }) => matches(package_name);
   },
   resource_type(_, criterion) {
-    const others = [
-      "source",
-      "exposure",
-      "analysis",
-      "operation",
-      "function",
-      "metric",
-      "semantic_model",
-      "saved_query",
-    ];
+    const others = ["source", "exposure", "analysis", "operation", "metric", "semantic_model", "saved_query"];
     const type = oneOf(criterion, [...buildableTypes, ...others]);
     return ({ resource_type }) => resource_type === type;
   },
@@ -104,24 +94,6 @@ function byDottedName(type: Member["resource_type"]): Method {
       const names = [member.package_name, ...middle, member.name].slice(-matchers.length);
       return names.every((name, index) => matchers[index]?.(name));
     };
-  };
-}
-
-/** Only a manifest that dbt compiled holds the semantic layer. Without it, the models above a metric are unknown. */
-function bySemanticName(
-  type: Member["resource_type"],
-  section: "metrics" | "saved_queries" | "semantic_models",
-): Method {
-  return (value, criterion, manifest) => {
-    if ((criterion.parents > 0 || criterion.childrensParents) && Object.keys(manifest[section]).length === 0) {
-      throw new SetupError(
-        `The parents of '${criterion.text}' are unknown: slim-ci does not read the semantic layer.`,
-        {
-          hint: "Select the models by name or by tag.",
-        },
-      );
-    }
-    return byDottedName(type)(value, criterion, manifest);
   };
 }
 

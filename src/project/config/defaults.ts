@@ -1,9 +1,10 @@
 // dbt's config for each kind of resource when nothing is set.
-import type { JsonObject, Node } from "../../manifest/types.ts";
+import type { JsonObject, Node, SemanticEntry } from "../../manifest/types.ts";
 
-export type ConfigKind = Node["resource_type"] | "source" | "exposure" | "unit_test";
+export type ConfigKind = Node["resource_type"] | SemanticEntry["resource_type"] | "source" | "exposure" | "unit_test";
 
 const labels = { enabled: true, tags: [], meta: {} };
+const semantic = { enabled: true, group: null, meta: {} };
 const anyNode = { ...labels, alias: null, schema: null, database: null, group: null };
 
 const built = {
@@ -58,6 +59,14 @@ export const defaultConfig: Readonly<Record<ConfigKind, JsonObject>> = {
     },
     dbt_valid_to_current: null,
   },
+  function: {
+    ...built,
+    materialized: "function",
+    type: "scalar",
+    volatility: null,
+    runtime_version: null,
+    entry_point: null,
+  },
   test: {
     ...anyNode,
     schema: "dbt_test__audit",
@@ -74,4 +83,7 @@ export const defaultConfig: Readonly<Record<ConfigKind, JsonObject>> = {
   source: { ...labels, event_time: null, freshness: noFreshness, loaded_at_field: null, loaded_at_query: null },
   exposure: labels,
   unit_test: labels,
+  semantic_model: semantic,
+  metric: semantic,
+  saved_query: { ...semantic, export_as: null, schema: null, cache: { enabled: false } },
 };

@@ -14,10 +14,14 @@ const treeKeys: Readonly<Record<ConfigKind, string>> = {
   operation: "models",
   seed: "seeds",
   snapshot: "snapshots",
+  function: "functions",
   test: "data_tests",
   source: "sources",
   exposure: "exposures",
   unit_test: "unit_tests",
+  semantic_model: "semantic-models",
+  metric: "metrics",
+  saved_query: "saved-queries",
 };
 
 export type Configured = { readonly config: JsonObject; readonly unrendered: JsonObject };

@@ -2,6 +2,7 @@ import type { Group } from "../../manifest/types.ts";
 import type { Placed } from "../definitions.ts";
 import type { Draft } from "../files/code.ts";
 import type { Section } from "../section.ts";
+import { readSemanticDrafts, type SemanticDraft, semanticSections } from "../semantic/layer.ts";
 import { didYouMean } from "../suggest.ts";
 import { type ExposureDraft, readExposure, readGroup } from "./exposures.ts";
 import { entriesOf, type Reading } from "./file.ts";
@@ -17,12 +18,12 @@ export type Declarations = {
   readonly exposures: readonly ExposureDraft[];
   readonly groups: readonly Placed<Group>[];
   readonly unitTests: readonly UnitTestDraft[];
+  readonly semantic: readonly SemanticDraft[];
 };
 
-const semanticKeys = ["semantic_models", "metrics", "saved_queries"];
 const knownKeys = new Set([
   ...Object.keys(patchSections),
-  ...semanticKeys,
+  ...Object.values(semanticSections),
   ...["version", "anchors", "macros", "functions", "sources", "exposures", "groups", "unit_tests"],
 ]);
 
@@ -53,5 +54,6 @@ export function readDeclarations(
     exposures: entriesOf(reading, "exposures").map((entry) => readExposure(reading, entry)),
     groups: entriesOf(reading, "groups").map((entry) => readGroup(reading, entry)),
     unitTests: entriesOf(reading, "unit_tests").map((entry) => readUnitTest(reading, entry)),
+    semantic: readSemanticDrafts(reading),
   };
 }

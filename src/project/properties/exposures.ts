@@ -8,7 +8,7 @@ import type { Placed } from "../definitions.ts";
 import type { Package } from "../files/package.ts";
 import type { Section } from "../section.ts";
 import { descriptionOf, fqnPrefix, type Reading } from "./file.ts";
-import { type Mentioned, readReference } from "./references.ts";
+import { type Mentioned, type MentionedMetric, readMetric, readReference } from "./references.ts";
 
 export type ExposureDraft = {
   readonly owner: Package;
@@ -16,7 +16,7 @@ export type ExposureDraft = {
   readonly fields: Omit<Exposure, "config" | "unrendered_config" | "depends_on">;
   readonly config: JsonObject;
   readonly meta: JsonObject;
-  readonly parents: readonly Mentioned[];
+  readonly parents: readonly (Mentioned | MentionedMetric)[];
 };
 
 const exposureTypes = ["dashboard", "notebook", "analysis", "ml", "application"];
@@ -48,8 +48,9 @@ export function readGroup(reading: Reading, entry: Section): Placed<Group> {
 
 export function readExposure(reading: Reading, entry: Section): ExposureDraft {
   const identity = identify(reading, "exposure", entry);
-  // Metrics belong to the semantic layer, which is not in our graph.
-  const parents = entry.items("depends_on").filter(({ value }) => !/^\s*metric\s*\(/.test(String(value)));
+  const parents = entry
+    .items("depends_on")
+    .map(({ value, place }) => readMetric(value, place) ?? readReference(value, place));
   return {
     owner: reading.file.owner,
     place: entry.place,
@@ -65,7 +66,7 @@ export function readExposure(reading: Reading, entry: Section): ExposureDraft {
     },
     config: layerOf("exposure", entry.section("config")),
     meta: entry.section("meta").json(),
-    parents: parents.map(({ value, place }) => readReference(value, place)),
+    parents,
   };
 }
 

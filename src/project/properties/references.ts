@@ -1,5 +1,5 @@
 import { blame, type Place, versionOf } from "../../context/index.ts";
-import { ProjectError } from "../../errors.ts";
+import { attempt, ProjectError } from "../../errors.ts";
 import { Template, type Value } from "../../jinja/index.ts";
 import type { RefArguments } from "../../manifest/types.ts";
 
@@ -27,4 +27,13 @@ export function readReference(written: Value, place: Place): Mentioned {
   } catch (error) {
     throw blame(error, place);
   }
+}
+
+export type MentionedMetric = { readonly place: Place; readonly metric: string };
+
+/** Reads `metric('revenue')`. Undefined for anything else. */
+export function readMetric(written: Value, place: Place): MentionedMetric | undefined {
+  const [call] = attempt(() => new Template(`{{ ${written} }}`).analyze().calls) ?? [];
+  const metric = call?.args.at(-1);
+  return call?.name === "metric" && typeof metric === "string" ? { place, metric } : undefined;
 }

@@ -2,7 +2,16 @@
 import { dbtVersion, type Place } from "../../context/index.ts";
 import { ProjectError } from "../../errors.ts";
 import { manifestSchemaUrl, stateFormat } from "../../manifest/format.ts";
-import type { Exposure, JsonObject, Manifest, Node, Quoting, Source, UnitTest } from "../../manifest/types.ts";
+import type {
+  Exposure,
+  JsonObject,
+  Manifest,
+  Node,
+  Quoting,
+  SemanticEntry,
+  Source,
+  UnitTest,
+} from "../../manifest/types.ts";
 import type { Definitions } from "../definitions.ts";
 import { md5 } from "../hash.ts";
 import type { ParsedProject } from "../parsed.ts";
@@ -13,7 +22,7 @@ import { fillMaps, findCycle } from "./graph.ts";
 import { type Linker, MissingParent, type Parent } from "./link.ts";
 import type { BuiltNode } from "./nodes.ts";
 
-type Entry = Node | Source | Exposure | UnitTest;
+type Entry = Node | Source | Exposure | UnitTest | SemanticEntry;
 
 export class Assembly {
   readonly manifest: Manifest;

@@ -1,9 +1,14 @@
-import type { Manifest } from "../../manifest/types.ts";
+import type { Exposure, Manifest, Node, SemanticEntry, Source, UnitTest } from "../../manifest/types.ts";
+
+type Member = Node | Source | Exposure | UnitTest | SemanticEntry;
 
 /** Fills `parent_map`, `child_map` and `group_map`, sorted as in dbt. */
 export function fillMaps(manifest: Manifest): void {
   const { nodes, sources, exposures, unit_tests, groups, parent_map, child_map, group_map } = manifest;
-  const members = [nodes, sources, exposures, unit_tests].flatMap((section) => Object.values(section));
+  const semantic = [manifest.semantic_models, manifest.metrics, manifest.saved_queries];
+  const members = [nodes, sources, exposures, unit_tests, ...semantic].flatMap((section) =>
+    Object.values<Member>(section),
+  );
   for (const { unique_id } of members) child_map[unique_id] = [];
   for (const member of members) {
     const parents = member.resource_type === "source" ? [] : member.depends_on.nodes.toSorted();
@@ -12,7 +17,8 @@ export function fillMaps(manifest: Manifest): void {
   }
   for (const children of Object.values(child_map)) children.sort();
   for (const { name } of Object.values(groups)) group_map[name] = [];
-  for (const { unique_id, group } of Object.values(nodes)) if (group !== null) group_map[group]?.push(unique_id);
+  for (const member of members)
+    if ("group" in member && typeof member.group === "string") group_map[member.group]?.push(member.unique_id);
 }
 
 /** Ids that each read the next, the last being the first again; undefined if the graph has no cycle. */

@@ -8,6 +8,7 @@ import type { Declarations } from "../properties/declarations.ts";
 import { finishExposure } from "../properties/exposures.ts";
 import { finishSource } from "../properties/sources.ts";
 import { readSelectors } from "../selectors.ts";
+import { addSemanticLayer, declaresLayerInModels, metricId } from "../semantic/layer.ts";
 import type { Resolved, Target } from "../types.ts";
 import { Assembly } from "./assembly.ts";
 import { type DeclarationsMemo, declareAll } from "./declare.ts";
@@ -70,7 +71,17 @@ export class Resolver {
     for (const { node, test } of nodes) if (test && "ref" in test.tested) linker.attach(node, test.tested.ref);
     const linked = enabled.filter((built) => assembly.link(built, linker));
     validateNodes(linked, manifest);
-    addReaders(assembly, declarations, config, linker);
+    const readsLayer = !project.propertiesFiles.some(declaresLayerInModels);
+    if (readsLayer)
+      addSemanticLayer(
+        declarations.flatMap(({ semantic }) => semantic),
+        { assembly, config, linker, target },
+      );
+    else
+      project.note(
+        "The semantic layer is left out of the graph: slim-ci does not read 'semantic_model' under 'models'.",
+      );
+    addReaders(assembly, declarations, config, linker, readsLayer);
     if (project.selectorsFile) manifest.selectors = readSelectors(project.selectorsFile.render(renderer));
 
     this.#definitions.unshift(definitions);
@@ -106,11 +117,15 @@ function addReaders(
   declarations: readonly Declarations[],
   config: ProjectConfig,
   linker: Linker,
+  readsLayer: boolean,
 ): void {
   for (const draft of declarations.flatMap(({ exposures }) => exposures)) {
     const exposure = finishExposure(draft, config.configure("exposure", draft.owner, draft.fields.fqn, [draft.config]));
     if (!assembly.add(assembly.manifest.exposures, exposure, draft.place)) continue;
-    const ids = draft.parents.map((parent) => linker.idOf(parent, exposure, () => parent.place));
+    const ids = draft.parents.flatMap((parent) => {
+      if (!("metric" in parent)) return linker.idOf(parent, exposure, () => parent.place);
+      return readsLayer ? metricId(assembly.manifest, parent.metric, parent.place) : [];
+    });
     exposure.depends_on.nodes = [...new Set(ids)];
   }
   for (const draft of declarations.flatMap(({ unitTests }) => unitTests)) {

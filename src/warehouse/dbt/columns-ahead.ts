@@ -21,7 +21,13 @@ export async function columnsAhead(
 ): Promise<Map<string, readonly Column[]>> {
   const manifest = await dbt.parse();
   const needed = new Set([...ids, ...plan.graph.ancestors(ids)]);
-  const nodes = plan.steps.flatMap(({ id }) => (needed.has(id) ? (manifest.nodes[id] ?? []) : [])).filter(hasRelation);
+  const nodes = [
+    ...plan.steps.flatMap(({ id }) => (needed.has(id) ? (manifest.nodes[id] ?? []) : [])).filter(hasRelation),
+    // dbt defers no function, so the unchanged ones are needed too.
+    ...[...needed]
+      .flatMap((id) => manifest.nodes[id] ?? [])
+      .filter(({ resource_type }) => resource_type === "function"),
+  ];
   const { schemas, strays } = layOut(manifest, nodes, branch);
   if (strays.length > 0) return new Map();
 

@@ -41,7 +41,13 @@ export class DbtEngine implements Engine {
     };
     const proposed = bare === own ? proposedForProduction : own;
     return {
-      versions: { proposed, proposedForProduction, deployed },
+      // dbt 1.11 looks for a function in the target's own schema, whatever it defers.
+      versions: {
+        proposed,
+        proposedForProduction,
+        deployed,
+        buildsCalledFunctions: connects && productionTarget !== undefined && productionTarget !== targetName,
+      },
       schema: schema ?? profile.target(targetName, { database: databaseOf(own) }).schema,
       open: async () =>
         (await import("./warehouse.ts")).dbtWarehouse(dbt, proposed, {

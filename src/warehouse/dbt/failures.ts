@@ -45,7 +45,7 @@ export function failureOf(verb: string, { code, lines }: Exit): KnownError {
     });
   }
   return new ProjectError(message, {
-    node: /'((?:model|seed|snapshot|test)\.[^']+)'/.exec(message)?.[1],
+    node: /'((?:model|seed|snapshot|function|test)\.[^']+)'/.exec(message)?.[1],
     file: /\(([^()\s]+\.(?:sql|ya?ml|py|csv))\)/.exec(message)?.[1],
   });
 }

@@ -1,7 +1,7 @@
 import type { Place } from "../../context/index.ts";
 import { noFreshness } from "../../manifest/freshness.ts";
 import type { Manifest } from "../../manifest/types.ts";
-import { placedNodes } from "../../plan/plan.ts";
+import { builtFunctions, placedNodes } from "../../plan/plan.ts";
 import { branchSchema } from "../branch-layout.ts";
 import { eventTimeFlags } from "../input-limit.ts";
 import type { EngineSettings, Warehouse, Workspace } from "../warehouse.ts";
@@ -60,7 +60,7 @@ export function dbtWarehouse(dbt: Dbt, manifest: Manifest, { workspace, settings
     runOperation: (plan, options) => runOperationWithDbt({ ...setting, plan }, options),
     measureFreshness: async ({ steps }) =>
       steps.length === 0 ? noFreshness() : dbt.freshness({ manifest, ids: steps.map(({ id }) => id) }),
-    layOut: (plan, branch) => layOut(manifest, placedNodes(plan), branch),
+    layOut: (plan, branch) => layOut(manifest, [...placedNodes(plan), ...builtFunctions(plan)], branch),
     rehearse: async (plan, { approval, grantTo }) => {
       if (grantTo !== undefined) emit({ kind: "note", reason: { kind: "cannot-grant" } });
       return plan.steps.length === 0 ? [] : rehearseWithDbt({ ...setting, plan }, approval);

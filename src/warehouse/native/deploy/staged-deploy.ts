@@ -334,7 +334,7 @@ export class NativeDeploy implements StagedDeploy {
       live && built.move
         ? { ...built, accessories: await keepAccessories(reading, node, { old: live, next: built.move.staged }) }
         : built;
-    if (!staged.move || live?.kind !== "table" || !this.#holdsHistory(node)) return staged;
+    if (staged.goesOn || !staged.move || live?.kind !== "table" || !this.#holdsHistory(node)) return staged;
     // Repeating a deploy that was not published must not overwrite the history that it set aside.
     if (node.unique_id in release.rebuilt) return { ...staged, replacesHistory: true };
     const as = previousName(name, live);
