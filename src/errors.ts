@@ -8,6 +8,8 @@ export type ErrorDetails = {
   readonly node?: string | undefined;
   /** The environment variable for which `env_var()` found no value. */
   readonly unsetVariable?: string | undefined;
+  /** The name of what dbt has and slim-ci lacks. */
+  readonly unsupported?: string | undefined;
   readonly cause?: unknown;
 };
 

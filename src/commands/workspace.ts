@@ -55,28 +55,53 @@ export function checkoutOf({ host, options }: CommandContext): Checkout {
 
 export function projectOptions({ command, options, host }: CommandContext): Parameters<typeof openProject>[0] {
   // As in dbt, a var is a secret when it is named like a secret variable.
-  for (const [name, value] of parseCliVars(options.vars).entries()) {
+  const vars = parseCliVars(options.vars);
+  for (const [name, value] of vars.entries()) {
     if (String(name).startsWith("DBT_ENV_SECRET") && value) host.mask(String(value));
   }
   const isDbts = command === "build" || command === "parse" || everydayCommands.includes(command);
+  const which = dbtNames[command] ?? (isDbts ? command : "build");
+  const projectDir = resolve(host.cwd, options.projectDir);
   const { print } = host;
   return {
-    projectDir: resolve(host.cwd, options.projectDir),
+    projectDir,
     vars: options.vars,
     env: host.env,
     invocation: {
       id: randomUUID(),
       startedAt: new Date(),
-      which: dbtNames[command] ?? (isDbts ? command : "build"),
+      which,
       fullRefresh: isDbts && options.fullRefresh,
       storeFailures: options.storeFailures,
       empty: options.empty,
       eventTime: eventTimeOf(options),
+      args: invocationArguments(options, { which, vars, projectDir }),
     },
     log: (message) => host.progress({ kind: "log", message }),
     print:
       command === "run-operation" && print ? (message) => print(redactorOf(host.secrets).text(message)) : undefined,
   };
+}
+
+/** The options that were given, under dbt's names. The command line is not passed on, since it may hold a password. */
+function invocationArguments(
+  options: CommandContext["options"],
+  { which, vars, projectDir }: { which: string; vars: unknown; projectDir: string },
+): Record<string, unknown> {
+  const { select, models, exclude, selector, target, threads, macro } = options;
+  const given = {
+    ...{ select: [...select, ...models], exclude, selector, target, threads, macro, vars },
+    invocation_command: `slim-ci ${which}`,
+    project_dir: projectDir,
+    profiles_dir: options.profilesDir,
+    target_path: options.targetPath,
+    indirect_selection: options.indirectSelection,
+    fail_fast: options.failFast,
+    defer: options.defer,
+    favor_state: options.favorState,
+    quiet: options.quiet,
+  };
+  return Object.fromEntries(Object.entries(given).filter(([, value]) => value));
 }
 
 /** Nobody expects a pull request to need a variable that only production reads. */

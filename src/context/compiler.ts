@@ -1,5 +1,5 @@
 import { ProjectError } from "../errors.ts";
-import { call, Dict, fromPlain, runAsync, str, type Task, Tuple, type Value } from "../jinja/index.ts";
+import { call, Dict, fromPlain, runAsync, str, type Task, Tuple } from "../jinja/index.ts";
 import type { Manifest, Node, RefArguments, Source } from "../manifest/types.ts";
 import type { QueryResult } from "../postgres/connection.ts";
 import { cteName, injectCtes } from "./ctes.ts";
@@ -11,8 +11,10 @@ import { DatabaseFailure } from "./rendering.ts";
 import { blame, hasJinja } from "./templates.ts";
 import { defineTestArguments } from "./test-arguments.ts";
 import type { Environment, MacroArgument, RunOutcome, RunScope } from "./types.ts";
-import { graphOf, nodeAsObject } from "./values/record.ts";
+import { compiledFields, Fields } from "./values/fields.ts";
+import { graphOf } from "./values/record.ts";
 import { Relation } from "./values/relation.ts";
+import { resultObject } from "./values/result.ts";
 
 type Compiled = { readonly node: Node; readonly sql: string; readonly ephemeralParents: Iterator<Node> };
 
@@ -22,17 +24,22 @@ export class Compiler {
   readonly #manifest: Manifest;
   readonly #macros: MacroIndex;
   readonly #references: References;
+  readonly #fields: Fields;
+  /** The latest SQL of each node, for the hooks that follow it. */
+  readonly #compiled = new Map<string, string>();
   #graph: Dict | undefined;
 
   constructor(environment: Environment, manifest: Manifest) {
     this.#environment = environment;
     this.#manifest = manifest;
+    this.#fields = new Fields(manifest, environment, environment.invocation.startedAt);
     this.#macros = new MacroIndex(manifest.macros, environment);
     this.#references = new References([manifest.nodes, manifest.sources].flatMap(Object.values), environment);
   }
 
   /** The query of a model, snapshot or test, with the ephemeral models that it reads as CTEs, parents first. */
   async compile(node: Node, scope: RunScope): Promise<string> {
+    this.#compiled.delete(node.unique_id);
     let hasReadRows = false;
     const run = async (query: string): Promise<QueryResult> => {
       const result = await scope.database.run(query);
@@ -40,7 +47,8 @@ export class Compiler {
       return result;
     };
     const sql = await this.#compileWithCtes(node, { ...scope, database: { ...scope.database, run } });
-    scope.onCompiled?.(node, hasReadRows ? undefined : sql);
+    this.#compiled.set(node.unique_id, sql);
+    scope.onCompiled?.(node, sql, hasReadRows);
     return sql;
   }
 
@@ -92,7 +100,10 @@ export class Compiler {
     );
     rendering.define(
       "results",
-      results.map((result) => this.#describeResult(result)),
+      results.map((step) => {
+        const ran = this.#manifest.nodes[step.id] ?? this.#manifest.unit_tests[step.id] ?? { unique_id: step.id };
+        return resultObject(step, { ...this.#fields.of(ran), ...compiledFields(step.sql) });
+      }),
     );
     return this.#finish(node, () => rendering.render(this.#environment.templates.get(node.raw_code)));
   }
@@ -142,6 +153,7 @@ export class Compiler {
   }
 
   #begin(owner: Node | Source, scope: RunScope, ephemeralParents: { add(node: Node): void }): MacroRendering {
+    this.#refuseUnfinished(owner);
     const { quoting } = this.#environment;
     const { filterInput } = scope;
     const input = (
@@ -153,12 +165,14 @@ export class Compiler {
       node: owner,
       scope,
       graph: () => {
-        this.#graph ??= graphOf(this.#manifest);
+        this.#graph ??= graphOf(this.#manifest, this.#fields);
         return this.#graph;
       },
+      described: () => ({ ...this.#fields.of(owner), ...compiledFields(this.#compiled.get(owner.unique_id)) }),
       self: owner.resource_type === "operation" ? undefined : relationOf(owner, quoting, scope.self),
       ref: (reference) => {
         const node = this.#parent(owner, reference);
+        this.#refuseUnfinished(node);
         if (node.config.materialized !== "ephemeral" || scope.unitTest) return input(node);
         ephemeralParents.add(node);
         const { name, quoted } = cteName(node);
@@ -197,19 +211,10 @@ export class Compiler {
     });
   }
 
-  #describeResult({ id, status, message, seconds, rows }: RunOutcome["results"][number]): Value {
-    const node = this.#manifest.nodes[id] ?? this.#manifest.unit_tests[id] ?? { unique_id: id };
-    const isTest = !/^(?:model|seed|snapshot)\./.test(id);
-    return Dict.of({
-      node: nodeAsObject(node),
-      status,
-      message: message ?? null,
-      execution_time: seconds,
-      failures: fromPlain(isTest ? rows : null),
-      adapter_response: fromPlain(isTest ? {} : { _message: message ?? "", rows_affected: rows ?? undefined }),
-      thread_id: "MainThread",
-      timing: [],
-    });
+  /** Not even the name of its relation is certain. */
+  #refuseUnfinished({ unique_id: id }: Node | Source): void {
+    const error = this.#environment.templates.unfinished.get(id);
+    if (error) throw error;
   }
 }
 

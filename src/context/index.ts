@@ -15,6 +15,7 @@ export type {
   Invocation,
   Packages,
   RunScope,
+  StepOutcome,
   Surroundings,
   TemplateDatabase,
 } from "./types.ts";

@@ -1,6 +1,7 @@
+import { ProjectError } from "../errors.ts";
 import { type Dict, runSync, type Template, type Value } from "../jinja/index.ts";
 import type { JsonObject, Node, RefArguments } from "../manifest/types.ts";
-import { refusePostponed } from "../python/unsupported.ts";
+import { postponedIn, refusePostponed } from "../python/unsupported.ts";
 import { MacroRendering } from "./macro-rendering.ts";
 import type { MacroIndex } from "./macros.ts";
 import { relationOf } from "./references.ts";
@@ -49,9 +50,9 @@ export class Inspector {
 
   /** Errors with no place of their own are put at `place`. */
   inspect(node: Node, template: () => Template, place: Place, testArguments?: Dict): Inspection {
-    const refs: RefArguments[] = [];
-    const sources: [string, string][] = [];
-    const configCalls: JsonObject[] = [];
+    let refs: RefArguments[] = [];
+    let sources: [string, string][] = [];
+    let configCalls: JsonObject[] = [];
     const own = relationOf(node, this.#environment.quoting);
     const standIn = new StandIn(own, () => {
       rendering.readsTarget = true;
@@ -75,7 +76,12 @@ export class Inspector {
       runSync(rendering.render(template()));
       if (rendering.postponed) refusePostponed(JSON.stringify([refs, sources, configCalls]));
     } catch (error) {
-      throw blame(error, place, node.unique_id);
+      const blamed = blame(error, place, node.unique_id);
+      if (!(blamed instanceof ProjectError) || blamed.details.unsupported === undefined) throw blamed;
+      this.#setAside(node, blamed);
+      // A call that was given an unsupported value says nothing true.
+      const isSound = (given: unknown): boolean => postponedIn(JSON.stringify(given)) === undefined;
+      [refs, sources, configCalls] = [refs.filter(isSound), sources.filter(isSound), configCalls.filter(isSound)];
     }
     // Nearly every model prints a `ref`. That ties it to the target only if the text ends up in its config.
     const keptRelation =
@@ -89,5 +95,12 @@ export class Inspector {
       templates: rendering.usedTemplates,
       readsTarget: rendering.readsTarget || keptRelation,
     };
+  }
+
+  #setAside({ unique_id: id }: Node, error: ProjectError): void {
+    const { templates, log } = this.#environment;
+    if (templates.unfinished.has(id)) return;
+    templates.unfinished.set(id, error);
+    log(`Warning: ${error.message} ${id} and whatever refs it fail if they run, and selectors may miss them.`);
   }
 }

@@ -6,6 +6,7 @@ import { MacroRendering } from "./macro-rendering.ts";
 import { builtinName, type MacroIndex } from "./macros.ts";
 import { blame } from "./templates.ts";
 import type { Environment } from "./types.ts";
+import { withDefaults } from "./values/fields.ts";
 import { nodeAsObject } from "./values/record.ts";
 
 type Part = "database" | "schema" | "alias";
@@ -43,7 +44,7 @@ export class Namer {
 
   #ask(node: Node, custom: string | null): string {
     let readsNode = false;
-    const argument = nodeAsObject(node, () => {
+    const argument = nodeAsObject(withDefaults(node), () => {
       readsNode = true;
     });
     try {

@@ -11,9 +11,12 @@ import {
 import type { JsonObject, Node, RefArguments, Source } from "../manifest/types.ts";
 import { Namespace } from "../python/namespace.ts";
 import { Postponed, Unsupported } from "../python/unsupported.ts";
-import { nativeFilters, textFilters } from "./filters.ts";
+import { dbtHas } from "./dbt-members.ts";
+import { renderNative, textFilters } from "./filters.ts";
 import { hasJinja } from "./templates.ts";
 import type { Environment, RunScope, TemplateDatabase } from "./types.ts";
+import { withDefaults } from "./values/fields.ts";
+import { nodeAsObject } from "./values/record.ts";
 import type { Relation } from "./values/relation.ts";
 
 /** What differs between parsing a node and running it. */
@@ -28,6 +31,7 @@ export type Phase = {
   ref(reference: RefArguments): Value;
   source(sourceName: string, tableName: string): Value;
   graph?(): Dict;
+  described?(): JsonObject;
   configure?(values: JsonObject): void;
 };
 
@@ -72,6 +76,17 @@ export abstract class Rendering {
     return this.phase.node;
   }
 
+  /** The node with every field that dbt gives it. */
+  get described(): JsonObject | undefined {
+    const { node } = this;
+    return node && (this.phase.described?.() ?? withDefaults(node));
+  }
+
+  get nodeObject(): Value | undefined {
+    const { described } = this;
+    return described && nodeAsObject(described);
+  }
+
   get self(): Relation | undefined {
     this.readsTarget = true;
     return this.phase.self;
@@ -108,10 +123,10 @@ export abstract class Rendering {
   }
 
   /** One of dbt's own objects, of which we may have only a part. */
-  partial(name: string, find: (member: string) => Value | undefined): Namespace {
+  partial(name: Parameters<typeof dbtHas>[0], find: (member: string) => Value | undefined): Namespace {
     return new Namespace(name, (member) => {
       const value = find(member);
-      return value === undefined ? this.unsupported(`${name}.${member}`) : value;
+      return value === undefined && dbtHas(name, member) ? this.unsupported(`${name}.${member}`) : value;
     });
   }
 
@@ -123,7 +138,7 @@ export abstract class Rendering {
 
   renderNative(template: Template): Task {
     this.usedTemplates.push(template);
-    return template.renderNative({ ...this.macroContext, filters: nativeFilters, lenient: !this.phase.scope });
+    return renderNative(template, { ...this.macroContext, lenient: !this.phase.scope });
   }
 
   renderText(text: string): Outcome {

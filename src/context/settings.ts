@@ -2,7 +2,7 @@ import { type Context, type Dict, defineFunction, fromPlain, runSync, Undefined,
 import type { JsonObject } from "../manifest/types.ts";
 import { DateTime } from "../python/datetime/datetime.ts";
 import { basicGlobal, readVariable, secretPrefix, varFunction } from "./builtins/basics.ts";
-import { nativeFilters, textFilters } from "./filters.ts";
+import { renderNative, textFilters } from "./filters.ts";
 import type { Place } from "./templates.ts";
 import { blame, hasJinja } from "./templates.ts";
 import type { Surroundings } from "./types.ts";
@@ -23,7 +23,7 @@ export class SettingsRenderer {
   readsTarget = false;
   readonly #surroundings: Surroundings;
   readonly #offers: Offers;
-  readonly #native: Context = { globals: (name) => this.#global(name), filters: nativeFilters };
+  readonly #context: Context = { globals: (name) => this.#global(name), filters: textFilters };
 
   constructor(surroundings: Surroundings, offers: Offers) {
     this.#surroundings = surroundings;
@@ -36,7 +36,7 @@ export class SettingsRenderer {
     if (typeof value !== "string") return value;
     if (!hasJinja(value)) return withoutFinalNewline(value);
     try {
-      const result = runSync(this.#surroundings.templates.get(value).renderNative(this.#native));
+      const result = runSync(renderNative(this.#surroundings.templates.get(value), this.#context));
       return result instanceof Undefined ? result.fail() : result;
     } catch (error) {
       throw blame(error, place);
@@ -46,7 +46,7 @@ export class SettingsRenderer {
   text(source: string, place: Place): string {
     if (!hasJinja(source)) return source;
     try {
-      return runSync(this.#surroundings.templates.get(source).render({ ...this.#native, filters: textFilters }));
+      return runSync(this.#surroundings.templates.get(source).render(this.#context));
     } catch (error) {
       throw blame(error, place);
     }

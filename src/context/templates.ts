@@ -31,6 +31,8 @@ export function hasJinja(text: string): boolean {
 
 /** Parses each template once, however many targets and runs use it. */
 export class Templates {
+  /** The nodes whose parsing stopped at something unsupported, so that their parents and config are not known. */
+  readonly unfinished = new Map<string, ProjectError>();
   readonly #byPlace = new Map<string, Map<string, Template>>();
 
   /** Text with no place of its own, such as a hook that many models share, is placed by `blame`. */

@@ -58,6 +58,10 @@ export type Invocation = {
   readonly storeFailures?: boolean | undefined;
   /** `flags.EMPTY` */
   readonly empty?: boolean | undefined;
+  /** The command's other options, under the names of `invocation_args_dict`. */
+  readonly args?: Readonly<Record<string, unknown>> | undefined;
+  /** Whether `warn_error` or `warn_error_options` makes an error of the warning with this name in dbt. */
+  readonly failsOn?: ((warning: string) => boolean) | undefined;
   /** The window that microbatch models load, in place of their lookback. */
   readonly eventTime?: { readonly start: Date; readonly end: Date } | undefined;
 };
@@ -93,8 +97,10 @@ export type RunScope = {
   readonly unitTest?: UnitTest | undefined;
   /** `selected_resources`: the ids that the command runs. */
   readonly selected?: (() => string[]) | undefined;
-  /** Told what `compile` gives for a node, or undefined if its template read rows, which the SQL may now quote. */
-  readonly onCompiled?: ((node: Node, sql: string | undefined) => void) | undefined;
+  /** Told what `compile` gives for a node, and whether its template read rows, which the SQL may now quote. */
+  readonly onCompiled?: ((node: Node, sql: string, hasReadRows: boolean) => void) | undefined;
+  /** `thread_id`, which differs between nodes that run at the same time. */
+  readonly thread?: string | undefined;
   /** Stands in for the environment's, to find what depends on the run. */
   readonly invocation?: Invocation | undefined;
 };
@@ -102,13 +108,21 @@ export type RunScope = {
 /** What `on-run-end` hooks are told of the run. */
 export type RunOutcome = {
   readonly schemas: readonly string[];
-  readonly results: readonly {
-    readonly id: string;
-    readonly status: string;
-    readonly message?: string | null | undefined;
-    readonly seconds: number;
-    readonly rows?: number | null | undefined;
-  }[];
+  readonly results: readonly StepOutcome[];
+};
+
+export type StepOutcome = {
+  readonly id: string;
+  readonly status: string;
+  readonly seconds: number;
+  readonly message?: string | undefined;
+  readonly failures?: number | undefined;
+  /** `adapter_response` */
+  readonly response?: JsonObject | undefined;
+  readonly thread?: string | undefined;
+  readonly timing?: readonly { readonly name: "compile" | "execute"; readonly start: Date; readonly end: Date }[];
+  /** The SQL that built it. */
+  readonly sql?: string | undefined;
 };
 
 /** What the engine hands to a macro that replaces one of dbt's own. */

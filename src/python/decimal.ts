@@ -1,9 +1,21 @@
 import { ProjectError } from "../errors.ts";
-import { type ArithmeticOperator, equals, HostObject, type Value } from "../jinja/index.ts";
-import { Unsupported } from "./unsupported.ts";
+import { type ArithmeticOperator, defineFunction, equals, HostObject, Tuple, type Value } from "../jinja/index.ts";
+import { lacking, words } from "./unsupported.ts";
 
 /** Python's default number of significant digits. */
 const precision = 28;
+
+const otherMembers = words(`adjusted as_integer_ratio canonical compare compare_signal compare_total compare_total_mag
+  conjugate copy_abs copy_negate copy_sign exp fma from_float imag is_canonical is_finite is_infinite is_nan is_normal
+  is_qnan is_signed is_snan is_subnormal is_zero ln log10 logb logical_and logical_invert logical_or logical_xor max
+  max_mag min min_mag next_minus next_plus next_toward number_class quantize radix real remainder_near rotate
+  same_quantum scaleb shift sqrt to_eng_string to_integral to_integral_exact to_integral_value`);
+
+class Parts extends Tuple {
+  override attribute(name: string): Value | undefined {
+    return this.items[["sign", "digits", "exponent"].indexOf(name)];
+  }
+}
 
 /** Python's `Decimal`, which is how query results hold numbers that are not whole: `12.50` prints as it is stored. */
 export class Decimal extends HostObject {
@@ -24,8 +36,16 @@ export class Decimal extends HostObject {
     return whole === undefined ? undefined : new Decimal(BigInt(whole + fraction), Number(exponent) - fraction.length);
   }
 
-  override attribute(name: string): Value {
-    return new Unsupported(`Decimal.${name}`);
+  override attribute(name: string): Value | undefined {
+    if (name === "normalize") return defineFunction(name, [], () => this.#fit().#withoutZeros());
+    if (name !== "as_tuple") return lacking("Decimal", otherMembers, name);
+    const digits = new Tuple(Array.from(digitsOf(this.#digits), BigInt));
+    return defineFunction(name, [], () => new Parts([this.#digits < 0n ? 1n : 0n, digits, BigInt(this.#exponent)]));
+  }
+
+  #withoutZeros(): Decimal {
+    if (this.#digits === 0n) return new Decimal(0n, 0);
+    return this.#rescale(this.#exponent + (/0*$/.exec(digitsOf(this.#digits))?.[0].length ?? 0));
   }
 
   override toNumber(): number {

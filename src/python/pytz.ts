@@ -4,7 +4,7 @@ import { defineFunction, Methods, repr, truthy, typeName, type Value } from "../
 import { DateTime } from "./datetime/datetime.ts";
 import { offsetText } from "./datetime/strftime.ts";
 import { Zone } from "./datetime/zone.ts";
-import { Unsupported } from "./unsupported.ts";
+import { lacking, Unsupported, words } from "./unsupported.ts";
 
 const dayMs = 86_400_000;
 // pytz knows the changes that fit 32 bits of seconds. Before them a place keeps its local mean time.
@@ -58,8 +58,8 @@ class Place extends Zone {
     });
   }
 
-  override attribute(name: string): Value {
-    return name === "zone" ? this.#name : (methods.bind(this, name) ?? new Unsupported(`tzinfo.${name}`));
+  override attribute(name: string): Value | undefined {
+    return name === "zone" ? this.#name : (methods.bind(this, name) ?? lacking("tzinfo", otherMembers, name));
   }
 
   override str(): string {
@@ -91,6 +91,8 @@ function zoneOfWallClock(place: Zone, time: DateTime, isDst: Value = false): Zon
     throw new ProjectError(`${time.str()} ${fits(before) ? "comes twice" : "never comes"} in ${place.str()}.`);
   return truthy(isDst) === before.offset > after.offset ? before : after;
 }
+
+const otherMembers = words("dst fromutc tzname utcoffset");
 
 const methods = new Methods<Zone>()
   .add("localize", ["dt", "is_dst?"], (place, value, isDst) => {

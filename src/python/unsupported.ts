@@ -3,8 +3,18 @@ import { HostObject, type Value } from "../jinja/index.ts";
 
 function refusal(name: string): ProjectError {
   return new ProjectError(`slim-ci does not support '${name}'.`, {
-    hint: "Check the spelling. If dbt has it, write this part without it, or in a macro of your own.",
+    hint: "If dbt has it, write this part without it, or in a macro of your own, or use --engine dbt.",
+    unsupported: name,
   });
+}
+
+export function words(text: string): ReadonlySet<string> {
+  return new Set(text.split(/\s+/));
+}
+
+/** For a member that we lack: it fails by name if the original has it, and is undefined if not. */
+export function lacking(owner: string, members: ReadonlySet<string>, name: string): Unsupported | undefined {
+  return members.has(name) ? new Unsupported(`${owner}.${name}`) : undefined;
 }
 
 /** Something that dbt offers and we do not. It is defined, as in dbt, but any use of it fails by name. */
@@ -45,8 +55,13 @@ export class Postponed extends Unsupported {
   override repr = (): string => `<unsupported:${this.typeName}>`;
 }
 
+/** The name of a postponed value that was printed into the text. */
+export function postponedIn(text: string): string | undefined {
+  return /<unsupported:([^>]+)>/i.exec(text)?.[1];
+}
+
 /** Fails if a postponed value was printed into the text. */
 export function refusePostponed(text: string): void {
-  const name = /<unsupported:([^>]+)>/i.exec(text)?.[1];
+  const name = postponedIn(text);
   if (name) throw refusal(name);
 }

@@ -148,9 +148,9 @@ describe("macros", () => {
 });
 
 test.each([
-  ["dbt.nothing_like_this()", "dbt.nothing_like_this"],
-  ["adapter.nothing_like_this()", "adapter.nothing_like_this"],
-  ["flags.NOTHING_LIKE_THIS", "flags.NOTHING_LIKE_THIS"],
+  ["dbt.py_script_postfix()", "dbt.py_script_postfix"],
+  ["adapter.get_partitions_metadata()", "adapter.get_partitions_metadata"],
+  ["builtins.ref.config.credentials", "config.credentials"],
   ["submit_python_job", "submit_python_job"],
   ["'yes' if metric else 'no'", "metric"],
   ["validation.any | list", "validation.any"],
@@ -164,19 +164,23 @@ test.each([
 describe("what is unsupported", () => {
   test("fails only when its node runs, if it is merely printed", async () => {
     const { manifest, compile } = await open({
-      "models/a.sql": "{{ dbt.nothing(1).x | trim }} {{ ref('b') }}",
+      "models/a.sql": "{{ dbt.py_script_postfix(1).x | trim }} {{ ref('b') }}",
       "models/b.sql": "",
     });
     expect(manifest.nodes["model.shop.a"].depends_on.nodes).toEqual(["model.shop.b"]);
-    expect((await failure(compile())).message).toBe("slim-ci does not support 'dbt.nothing'.");
+    expect((await failure(compile())).message).toBe("slim-ci does not support 'dbt.py_script_postfix'.");
   });
 
   test.each([
-    "{% if dbt.nothing() %}{{ ref('b') }}{% endif %}",
-    "{{ ref('b' ~ dbt.nothing()) }}",
-    "{{ config(alias='b' ~ dbt.nothing()) }}",
-  ])("fails the parse of %s, whose graph or config would be a guess", async (sql) => {
-    expect((await failure(open({ "models/a.sql": sql }))).message).toBe("slim-ci does not support 'dbt.nothing'.");
+    "{% if dbt.py_script_postfix() %}{{ ref('b') }}{% endif %}",
+    "{{ ref('b' ~ dbt.py_script_postfix()) }}",
+    "{{ config(alias='b' ~ dbt.py_script_postfix()) }}",
+    "{% if not execute and dbt.py_script_postfix() %}{{ config(schema='x') }}{% endif %}",
+  ])("fails only the node of %s and its children, as its graph or config would be a guess", async (sql) => {
+    const { compile } = await open({ "models/a.sql": sql, "models/b.sql": "ok", "models/c.sql": "{{ ref('a') }}" });
+    expect(await compile({}, "model.shop.b")).toBe("ok");
+    for (const id of ["model.shop.a", "model.shop.c"])
+      expect((await failure(compile({}, id))).message).toBe("slim-ci does not support 'dbt.py_script_postfix'.");
   });
 });
 
@@ -285,7 +289,9 @@ test("an on-run-end hook sees the schemas and results", async () => {
     "dbt_project.yml": `${PROJECT}on-run-end: "${hook}"`,
     "models/a.sql": "",
   });
-  const results = [{ id: "model.shop.a", status: "success", message: "SELECT 3", seconds: 2, rows: 3 }];
+  const results = [
+    { id: "model.shop.a", status: "success", message: "SELECT 3", seconds: 2, response: { rows_affected: 3 } },
+  ];
   const node = manifest.nodes["operation.shop.shop-on-run-end-0"];
   expect(await compiler.renderRunHook(node, scope, { schemas: ["s"], results })).toBe("[('db', 's')] a success 2.0 3");
 });

@@ -1,12 +1,13 @@
 // `adapter`. While parsing it finds no relation and no column, as in dbt.
 import { ProjectError } from "../../errors.ts";
-import { call, Dict, Methods, str, type Task, Tuple, toList, type Value } from "../../jinja/index.ts";
+import { call, Dict, getAttribute, Methods, str, type Task, Tuple, toList, type Value } from "../../jinja/index.ts";
 import { Namespace } from "../../python/namespace.ts";
 import type { Rendering } from "../rendering.ts";
 import { Column, columnClass } from "../values/column.ts";
 import { asRelation, quoteName, Relation, type RelationPath, relationClass, relationPath } from "../values/relation.ts";
 import { Table } from "../values/table.ts";
 import type { BuiltinMacros } from "./registry.ts";
+import { runtimeConfig } from "./run-settings.ts";
 import { execute } from "./statements.ts";
 
 function pathOf(relation: Value): RelationPath {
@@ -79,6 +80,15 @@ function* relationsIn(rendering: Rendering, database: string | null, schema: str
   );
 }
 
+function* columnsOfQuery(rendering: Rendering, sql: string): Task<Column[]> {
+  const result = yield* rendering.query((database) => database.run(sql));
+  return result?.columns.map(({ name, typeOid }) => Column.fromDriver(name, typeOid)) ?? [];
+}
+
+function withoutRows(sql: Value): string {
+  return `select * from (\n${str(sql)}\n) q limit 0`;
+}
+
 const schemasQuery = "select nspname from pg_namespace";
 
 const methods = new Methods<Rendering>()
@@ -96,6 +106,26 @@ const methods = new Methods<Rendering>()
   .add("get_columns_in_relation", ["relation"], (rendering, relation) =>
     rendering.phase.scope ? call(rendering.require("get_columns_in_relation"), [relation]) : [],
   )
+  .add("get_column_schema_from_query", ["sql: str"], columnsOfQuery)
+  .add("convert_type", ["agate_table", "col_idx: int"], (_, table, index) =>
+    table instanceof Table ? table.sqlType(index) : null,
+  )
+  .add("get_incremental_strategy_macro", ["model_context", "strategy: str"], (rendering, _, strategy) => {
+    const name = `get_incremental_${strategy.replaceAll("+", "_")}_sql`;
+    const macro = rendering.lookUp(name);
+    if (macro !== undefined) return macro;
+    throw new ProjectError(`There is no incremental strategy '${strategy}'.`, {
+      hint: `Check the spelling, or define the macro ${name}.`,
+    });
+  })
+  .add("standardize_grants_dict", ["grants_table"], (_, table) => {
+    const grants = new Dict();
+    for (const row of toList(table)) {
+      const [privilege = null, grantee = null] = ["privilege_type", "grantee"].map((name) => getAttribute(row, name));
+      grants.set(privilege, [...toList(grants.get(privilege) ?? []), grantee]);
+    }
+    return grants;
+  })
   .add("get_missing_columns", ["from_relation", "to_relation"], function* (rendering, from, to) {
     const present = new Set((yield* columnList(rendering, to)).map(({ name }) => name));
     return (yield* columnList(rendering, from)).filter(({ name }) => !present.has(name));
@@ -157,9 +187,12 @@ export function apiObject({ environment }: Rendering): Namespace {
 }
 
 export function adapterObject(rendering: Rendering): Value {
-  return rendering.partial("adapter", (name) =>
-    name === "Relation" || name === "Column" ? apiObject(rendering).attribute(name) : methods.bind(rendering, name),
-  );
+  return rendering.partial("adapter", (name) => {
+    if (name === "config") return runtimeConfig(rendering);
+    return name === "Relation" || name === "Column"
+      ? apiObject(rendering).attribute(name)
+      : methods.bind(rendering, name);
+  });
 }
 
 export function addAdapterMacros(macros: BuiltinMacros): void {
@@ -169,9 +202,11 @@ export function addAdapterMacros(macros: BuiltinMacros): void {
     return (yield* execute(rendering, schemasQuery, true))[1];
   });
   macros.addDispatched("get_columns_in_query", ["select_sql"], function* (rendering, sql) {
-    const result = yield* rendering.query((database) => database.run(`select * from (\n${str(sql)}\n) q limit 0`));
-    return result?.columns.map(({ name }) => name) ?? [];
+    return (yield* columnsOfQuery(rendering, withoutRows(sql))).map(({ name }) => name);
   });
+  macros.add("get_column_schema_from_query", ["select_sql", "select_sql_header?: str"], (rendering, sql, header = "") =>
+    columnsOfQuery(rendering, `${header}\n${withoutRows(sql)}`),
+  );
   macros.addDispatched("list_relations_without_caching", ["schema_relation"], function* (rendering, schemaRelation) {
     const { database, schema } = pathOf(schemaRelation);
     const found = yield* rendering.query((catalog) => catalog.relationsIn(schema ?? ""));

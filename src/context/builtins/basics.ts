@@ -2,7 +2,7 @@
 import { hash } from "node:crypto";
 import { attempt, ProjectError } from "../../errors.ts";
 import {
-  Dict,
+  type Dict,
   defineFunction,
   fromJson,
   isIterable,
@@ -22,6 +22,7 @@ import { Namespace } from "../../python/namespace.ts";
 import { Unsupported } from "../../python/unsupported.ts";
 import type { Surroundings } from "../types.ts";
 import { formatYaml, parseYaml } from "../yaml.ts";
+import { flagsObject, invocationArguments } from "./run-settings.ts";
 
 /** The release of dbt whose behaviour we follow. */
 export const dbtVersion = "1.11.7";
@@ -99,19 +100,10 @@ export function basicGlobal(surroundings: Surroundings, name: string): Value | u
       return DateTime.inUtc(invocation.startedAt);
     case "thread_id":
       return "MainThread";
-    case "flags": {
-      const { which, fullRefresh, empty = false, storeFailures = false } = invocation;
-      const flags = Dict.of({ WHICH: which, FULL_REFRESH: fullRefresh, STORE_FAILURES: storeFailures, EMPTY: empty });
-      return Namespace.partial(name, (flag) => flags.get(flag));
-    }
-    case "invocation_args_dict": {
-      const { which, fullRefresh, empty = false } = invocation;
-      const known = Dict.of({ which, full_refresh: fullRefresh, empty });
-      const read = (key: string): Value => known.get(key) ?? new Unsupported(`${name}.${key}`);
-      return new Namespace(name, (key) =>
-        key === "get" ? defineFunction(key, ["key: str", "default?"], read) : read(key),
-      );
-    }
+    case "flags":
+      return flagsObject(surroundings);
+    case "invocation_args_dict":
+      return invocationArguments(surroundings);
     case "modules":
       return modules();
     case "diff_of_two_dicts":

@@ -56,7 +56,9 @@ const methods = new Methods<Rendering>()
   .add("persist_column_docs", [], (self) => persistsDocs(self, "columns"));
 
 export function configObject(rendering: Rendering): Value {
-  return Namespace.partial("config", (name) => methods.bind(rendering, name)).calling(
+  return new Namespace("config", (name) =>
+    name === "model" ? rendering.nodeObject : methods.bind(rendering, name),
+  ).calling(
     new HostFunction("config", (args, kwargs) => {
       if (args.length === 0) return configure(rendering, kwargs.size > 0 ? new Dict(kwargs) : null);
       return configure(rendering, args.length === 1 && kwargs.size === 0 ? (args[0] ?? null) : null);

@@ -1,18 +1,33 @@
 // The names that dbt gives to the templates of nodes and macros, beside the macros themselves.
 import { ProjectError } from "../../errors.ts";
-import { call, Dict, defineFunction, fromPlain, Methods, str, toPlain, truthy, type Value } from "../../jinja/index.ts";
+import {
+  call,
+  Dict,
+  defineFunction,
+  fromPlain,
+  type HostFunction,
+  Methods,
+  str,
+  toPlain,
+  truthy,
+  updateDict,
+  type Value,
+} from "../../jinja/index.ts";
 import type { RefArguments } from "../../manifest/types.ts";
 import { DateTime } from "../../python/datetime/datetime.ts";
-import { lazyDict } from "../../python/namespace.ts";
+import { lazyDict, Namespace } from "../../python/namespace.ts";
 import type { Rendering } from "../rendering.ts";
 import { nodeAsDict } from "../values/record.ts";
 import { adapterObject, apiObject } from "./adapter.ts";
 import { basicGlobal, varFunction } from "./basics.ts";
 import { configObject } from "./config.ts";
+import { runtimeConfig } from "./run-settings.ts";
 import { resultFunctions } from "./statements.ts";
 
 const exceptionFunctions = new Methods<Rendering>()
   .add("warn", ["msg", "node?"], ({ environment }, message) => {
+    if (environment.invocation.failsOn?.("JinjaLogWarning"))
+      throw new ProjectError(str(message), { hint: "warn_error or warn_error_options makes this warning an error." });
     environment.log(`Warning: ${str(message)}`);
     return "";
   })
@@ -30,7 +45,14 @@ const exceptionFunctions = new Methods<Rendering>()
     },
   );
 
-function refFunction({ phase }: Rendering): Value {
+function refObject(rendering: Rendering): Value {
+  return new Namespace("ref", (name) => {
+    if (name === "config") return runtimeConfig(rendering);
+    return name === "model" ? rendering.nodeObject : undefined;
+  }).calling(refFunction(rendering));
+}
+
+function refFunction({ phase }: Rendering): HostFunction {
   // dbt ignores other named arguments, which projects' own `ref` macros pass on.
   return defineFunction("ref", ["*names", "version?", "v?", "**others"], (names, version = null, v = null) => {
     const [name, packageName = null] = names.toReversed();
@@ -51,8 +73,21 @@ export function versionOf(value: Value): string | number {
   return typeof plain === "number" && String(plain) === str(value) ? plain : str(value);
 }
 
-function modelDict({ node, phase }: Rendering): Value | undefined {
-  const model = node && nodeAsDict(node);
+/** What is set here is seen by every macro that the node goes on to call. */
+function contextDict(rendering: Rendering): Value {
+  const update = defineFunction("update", ["other?", "**named"], (other, named) => {
+    for (const [key, value] of updateDict(new Dict(), other === undefined ? [] : [other], named).entries())
+      rendering.define(str(key), value);
+    return null;
+  });
+  return lazyDict("context", (name) => (name === "update" ? update : rendering.lookUp(name)));
+}
+
+function modelDict(rendering: Rendering): Value | undefined {
+  const { described, phase } = rendering;
+  const model = described && nodeAsDict(described);
+  const sql = model?.get("compiled_code");
+  if (sql !== undefined) model?.set("compiled_sql", sql);
   const batch = phase.scope?.batch;
   if (batch) {
     const [start, end] = [DateTime.inUtc(batch.start), DateTime.inUtc(batch.end)];
@@ -63,7 +98,7 @@ function modelDict({ node, phase }: Rendering): Value | undefined {
 
 const members = new Map<string, (rendering: Rendering) => Value | undefined>(
   Object.entries<(rendering: Rendering) => Value | undefined>({
-    ref: refFunction,
+    ref: refObject,
     source: ({ phase }) => defineFunction("source", ["source_name: str", "table_name: str"], phase.source),
     config: configObject,
     var: (rendering) => varFunction(rendering.vars, (name, value) => rendering.readVar(name, value)),
@@ -99,12 +134,15 @@ const members = new Map<string, (rendering: Rendering) => Value | undefined>(
     exceptions: (rendering) => rendering.partial("exceptions", (name) => exceptionFunctions.bind(rendering, name)),
     render: (rendering) => defineFunction("render", ["string: str"], (text) => rendering.renderText(text)),
     builtins: (rendering) => lazyDict("builtins", (name) => member(rendering, name)),
-    context: (rendering) => lazyDict("context", (name) => rendering.lookUp(name)),
+    context: contextDict,
+    thread_id: ({ phase }) => phase.scope?.thread ?? "MainThread",
+    compiled_code: ({ phase }) => fromPlain(phase.described?.().compiled_code),
+    sql: ({ phase }) => fromPlain(phase.described?.().compiled_code),
   }),
 );
 
 const missing = new Set(
-  `compiled_code context_macro_stack defer_relation function load_agate_table metric post_hooks pre_hooks
+  `context_macro_stack defer_relation function load_agate_table metric post_hooks pre_hooks
   submit_python_job validation write`.split(/\s+/),
 );
 

@@ -15,6 +15,40 @@ const binaryPrecision = new Map([
   ["double precision", 53],
 ]);
 
+/** What psycopg2 calls each type, by oid. */
+const driverTypes = new Map(
+  Object.entries({
+    LONGINTEGER: [20],
+    INTEGER: [21, 23],
+    FLOAT: [700, 701],
+    DECIMAL: [1700],
+    TEXT: [18, 19, 25, 1042, 1043],
+    BOOLEAN: [16],
+    DATETIME: [1114],
+    DATETIMETZ: [1184],
+    TIME: [1083, 1266],
+    DATE: [1082],
+    INTERVAL: [1186],
+    BINARY: [17],
+    ROWID: [26],
+    JSON: [114],
+    JSONB: [3802],
+    LONGINTEGERARRAY: [1016],
+    INTEGERARRAY: [1005, 1007],
+    FLOATARRAY: [1021, 1022],
+    DECIMALARRAY: [1231],
+    STRINGARRAY: [1002, 1003, 1009, 1014, 1015],
+    BOOLEANARRAY: [1000],
+    DATETIMEARRAY: [1115],
+    DATETIMETZARRAY: [1185],
+    DATEARRAY: [1182],
+    TIMEARRAY: [1183, 1270],
+    INTERVALARRAY: [1187],
+    JSONARRAY: [199],
+    JSONBARRAY: [3807],
+  }).flatMap(([name, oids]) => oids.map((oid) => [oid, name] as const)),
+);
+
 type Sizes = { length?: number | undefined; precision?: number | undefined; scale?: number | undefined };
 
 export class Column extends HostObject {
@@ -42,6 +76,11 @@ export class Column extends HostObject {
       precision: binaryPrecision.get(dtype),
       scale: integerPattern.test(dtype) ? 0 : undefined,
     });
+  }
+
+  /** A column of a query's result, as dbt-postgres describes it. */
+  static fromDriver(name: string, typeOid: number): Column {
+    return new Column(name, driverTypes.get(typeOid) ?? `unknown type_code ${typeOid}`);
   }
 
   stringSize(): number {

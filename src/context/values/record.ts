@@ -1,29 +1,93 @@
-import { Dict, fromPlain, type Value } from "../../jinja/index.ts";
-import type { JsonObject, Manifest } from "../../manifest/types.ts";
-import { lazyDict } from "../../python/namespace.ts";
+// The shapes in which dbt hands its resources to templates.
+import { Dict, defineFunction, fromPlain, type Value } from "../../jinja/index.ts";
+import type { Json, JsonObject, Manifest } from "../../manifest/types.ts";
+import { Namespace } from "../../python/namespace.ts";
 import { isJsonObject } from "../../shape.ts";
+import type { Fields } from "./fields.ts";
 
-/** `model`: a node as a dict. dbt leaves out what is null, here and in its config. */
-export function nodeAsDict(node: JsonObject): Dict {
-  const dict = new Dict();
-  for (const [key, value] of Object.entries(node)) {
-    if (value === null || value === undefined) continue;
-    dict.set(key, key === "config" && isJsonObject(value) ? nodeAsDict(value) : fromPlain(value));
-  }
-  return dict;
+/** The fields whose values are objects of dbt's, or lists of them. Any other holds the user's own data. */
+const structured = new Set(
+  `checksum columns config constraints contract depends_on docs error_after external freshness node post-hook pre-hook
+  quoting refs test_metadata timing warn_after`.split(/\s+/),
+);
+
+function withoutNulls(value: Json, field = ""): Json {
+  if (Array.isArray(value)) return value.map((item) => withoutNulls(item));
+  if (!isJsonObject(value)) return value;
+  const entries = Object.entries(value).flatMap(([key, item = null]) =>
+    item === null
+      ? []
+      : [[key, field === "columns" || structured.has(key) ? withoutNulls(item, field === "columns" ? "" : key) : item]],
+  );
+  return Object.fromEntries(entries);
 }
 
-const graphParts = ["exposures", "groups", "metrics", "nodes", "sources", "semantic_models", "saved_queries"] as const;
+/** `model`: a node as a dict, from which dbt leaves out what is null. */
+export function nodeAsDict(node: JsonObject): Dict {
+  return fromPlain(withoutNulls(node)) as Dict;
+}
+
+const graphParts = [
+  "exposures",
+  "functions",
+  "groups",
+  "metrics",
+  "nodes",
+  "sources",
+  "semantic_models",
+  "saved_queries",
+] as const;
 
 /** `graph`, in which nulls stay. */
-export function graphOf(manifest: Manifest): Dict {
-  return new Dict(graphParts.map((part) => [part, fromPlain(manifest[part])]));
+export function graphOf(manifest: Manifest, fields: Fields): Dict {
+  // dbt keeps SQL functions apart from its nodes.
+  const nodes = (areFunctions: boolean): Record<string, JsonObject> =>
+    Object.fromEntries(Object.entries(manifest.nodes).filter(([id]) => id.startsWith("function.") === areFunctions));
+  const parts = { ...manifest, nodes: nodes(false), functions: nodes(true) };
+  const described = (entries: Record<string, JsonObject>): Dict =>
+    new Dict(Object.entries(entries).map(([id, entry]) => [id, fromPlain(fields.of(entry))]));
+  return new Dict(graphParts.map((part) => [part, described(parts[part])]));
+}
+
+function toDict(data: JsonObject): Value {
+  return defineFunction("to_dict", ["omit_none?: bool"], (omitNone) => (omitNone ? nodeAsDict(data) : fromPlain(data)));
+}
+
+/** One of dbt's data classes. `members` gives those that differ from what `to_dict()` holds. */
+export function dataObject(type: string, data: JsonObject, members?: (name: string) => Value | undefined): Namespace {
+  return new Namespace(type, (name) => {
+    const member = members?.(name);
+    if (member !== undefined) return member;
+    if (name === "to_dict") return toDict(data);
+    return Object.hasOwn(data, name) ? fromPlain(data[name]) : undefined;
+  });
+}
+
+/** A config is a mapping and an object at once. */
+class Config extends Dict {
+  readonly #data: JsonObject;
+
+  constructor(data: JsonObject) {
+    super(Object.entries(data).map(([key, value]) => [key, fromPlain(value)]));
+    this.#data = data;
+  }
+
+  override attribute(name: string): Value | undefined {
+    if (name === "to_dict") return toDict(this.#data);
+    return name === "pre_hook" || name === "post_hook" ? this.get(name.replace("_", "-")) : undefined;
+  }
 }
 
 /** A node as an object, for macros that are called with every node and read a field or two of each. */
 export function nodeAsObject(node: JsonObject, onRead?: () => void): Value {
-  return lazyDict("Node", (name) => {
+  return dataObject("Node", node, (name) => {
     onRead?.();
-    return Object.hasOwn(node, name) ? fromPlain(node[name]) : undefined;
+    const { config, depends_on: parents, alias, resource_type: type } = node;
+    if (name === "config" && isJsonObject(config)) return new Config(config);
+    if (name === "identifier") return fromPlain(node.identifier ?? alias);
+    if (name === "compiled_code" && type !== "seed") return fromPlain(node.compiled_code);
+    if (name === "is_ephemeral" && isJsonObject(config)) return config.materialized === "ephemeral";
+    const kind = /^depends_on_(nodes|macros)$/.exec(name)?.[1];
+    return kind && isJsonObject(parents) ? fromPlain(parents[kind] ?? []) : undefined;
   });
 }

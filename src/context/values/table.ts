@@ -1,10 +1,25 @@
 // The result of a query, shaped like the agate table that dbt gives to templates.
 
-import { Dict, fromJson, Methods, repr, str, Tuple, toJson, toList, type Value, ValueSet } from "../../jinja/index.ts";
+import { ProjectError } from "../../errors.ts";
+import {
+  compare,
+  Dict,
+  equals,
+  fromJson,
+  HostObject,
+  Methods,
+  repr,
+  str,
+  Tuple,
+  toJson,
+  toList,
+  type Value,
+  ValueSet,
+} from "../../jinja/index.ts";
 import type { QueryResult } from "../../postgres/connection.ts";
 import { DateTime } from "../../python/datetime/datetime.ts";
 import { Decimal } from "../../python/decimal.ts";
-import { Unsupported } from "../../python/unsupported.ts";
+import { lacking, words } from "../../python/unsupported.ts";
 
 type Cells = Pick<QueryResult, "columns" | "rows">;
 type Log = (message: string) => void;
@@ -12,13 +27,13 @@ type Log = (message: string) => void;
 /** A tuple whose items may also have names: a row, a column, or a table's columns or rows. */
 class Sequence extends Tuple {
   override readonly typeName: string = "MappedSequence";
-  readonly keys: readonly string[];
-  readonly #name: string | undefined;
+  readonly keys: readonly Value[];
+  readonly #members: Dict | undefined;
 
-  constructor(items: readonly Value[], keys: readonly string[] = [], name?: string) {
+  constructor(items: readonly Value[], keys: readonly Value[] = [], members?: Dict) {
     super(items);
     this.keys = keys;
-    this.#name = name;
+    this.#members = members;
   }
 
   pairs(): [Value, Value][] {
@@ -30,13 +45,15 @@ class Sequence extends Tuple {
   }
 
   override attribute(name: string): Value | undefined {
-    return (name === "name" ? this.#name : undefined) ?? sequenceMethods.bind(this, name);
+    return this.#members?.get(name) ?? sequenceMethods.bind(this, name);
   }
 }
 
 const sequenceMethods = new Methods<Sequence>()
   .add("values_distinct", [], ({ items }) => new Tuple(toList(new ValueSet(items))))
   .add("values_without_nulls", [], ({ items }) => new Tuple(items.filter((item) => item !== null)))
+  .add("values_sorted", [], ({ items }) => items.toSorted(nullsLast))
+  .add("values_without_nulls_sorted", [], ({ items }) => items.filter((item) => item !== null).sort(nullsLast))
   .add("values", [], ({ items }) => new Tuple(items))
   .add("keys", [], ({ keys }) => new Tuple(keys))
   .add("items", [], (sequence) => new Tuple(sequence.pairs().map((pair) => new Tuple(pair))))
@@ -45,6 +62,32 @@ const sequenceMethods = new Methods<Sequence>()
     const value = sequence.item(key);
     return value === undefined ? fallback : value;
   });
+
+function nullsLast(left: Value, right: Value): number {
+  return left === null || right === null ? Number(left === null) - Number(right === null) : compare(left, right);
+}
+
+/** agate's type of a column, which dbt takes from the values. Templates tell it by how it prints. */
+class DataType extends HostObject {
+  readonly typeName: string;
+  readonly sql: string;
+
+  constructor(cells: readonly Value[]) {
+    super();
+    const value = cells.find((cell) => cell !== null) ?? 0n;
+    const isWhole = (cell: Value): boolean => cell === null || !/\.\d*[1-9]/.test(str(cell));
+    if (typeof value === "boolean") [this.typeName, this.sql] = ["Boolean", "boolean"];
+    else if (typeof value === "bigint") [this.typeName, this.sql] = ["Integer", "integer"];
+    else if (typeof value === "string") [this.typeName, this.sql] = ["Text", "text"];
+    else if (!(value instanceof DateTime))
+      [this.typeName, this.sql] = ["Number", cells.every(isWhole) ? "integer" : "float8"];
+    else if (value.microsecond === undefined) [this.typeName, this.sql] = ["Date", "date"];
+    else [this.typeName, this.sql] = ["DateTime", "timestamp without time zone"];
+  }
+}
+
+const otherMembers = words(`aggregate bar_chart bins column_chart compute denormalize find from_csv from_fixed from_json
+  from_object homogenize join line_chart merge normalize pivot scatterplot to_csv to_json where`);
 
 export class Table extends Tuple {
   override readonly typeName: string = "Table";
@@ -70,16 +113,67 @@ export class Table extends Tuple {
     return this.#rows.map(({ items }) => new Tuple(items));
   }
 
-  override attribute(name: string): Value {
+  override attribute(name: string): Value | undefined {
     if (name === "rows") return new Sequence(this.#rows);
+    if (name === "row_names") return null;
     if (name === "column_names") return new Tuple(this.#names);
-    if (name !== "columns") return tableMethods.bind(this, name) ?? new Unsupported(`Table.${name}`);
-    const cells = (index: number): Value[] => this.#rows.map(({ items }) => items[index] ?? null);
+    if (name === "column_types") return new Tuple(this.#names.map((_, index) => new DataType(this.#cells(index))));
+    if (name !== "columns") return tableMethods.bind(this, name) ?? lacking("Table", otherMembers, name);
     this.#columns ??= new Sequence(
-      this.#names.map((column, index) => new Sequence(cells(index), [], column)),
+      this.#names.map((column, index) => {
+        const cells = this.#cells(index);
+        return new Sequence(cells, [], Dict.of({ name: column, index: BigInt(index), data_type: new DataType(cells) }));
+      }),
       this.#names,
     );
     return this.#columns;
+  }
+
+  #cells(index: number): Value[] {
+    return this.#rows.map(({ items }) => items[index] ?? null);
+  }
+
+  sqlType(index: number): string {
+    return new DataType(this.#cells(index)).sql;
+  }
+
+  /** The positions of one named column, of several, or of all. */
+  positions(key: Value = null): number[] {
+    if (key === null) return [...this.#names.keys()];
+    return (typeof key === "string" ? [key] : toList(key)).map((name) => {
+      const position = this.#names.indexOf(str(name));
+      if (position < 0) throw new ProjectError(`The query's result has no column ${repr(name)}.`);
+      return position;
+    });
+  }
+
+  /** Each row's position, with its values in the named columns. */
+  keyed(key: Value = null): { readonly row: number; readonly values: Value[] }[] {
+    const positions = this.positions(key);
+    return this.#rows.map(({ items }, row) => ({ row, values: positions.map((position) => items[position] ?? null) }));
+  }
+
+  /** The positions of the rows that have each value, in the order in which the values first appear. */
+  groups(key: Value = null): [Value, number[]][] {
+    const indexes = new Dict();
+    const groups: [Value, number[]][] = [];
+    for (const { row, values } of this.keyed(key)) {
+      const value = typeof key === "string" ? (values[0] ?? null) : new Tuple(values);
+      if (!indexes.has(value)) indexes.set(value, groups.push([value, []]) - 1);
+      groups[Number(indexes.get(value))]?.[1].push(row);
+    }
+    return groups;
+  }
+
+  part(rows: readonly number[] = [...this.#rows.keys()], columns = this.positions()): Table {
+    const { result } = this;
+    return new Table(
+      {
+        columns: columns.flatMap((position) => result.columns[position] ?? []),
+        rows: rows.map((row) => columns.map((position) => result.rows[row]?.[position] ?? null)),
+      },
+      this.log,
+    );
   }
 
   override repr(): string {
@@ -89,10 +183,40 @@ export class Table extends Tuple {
 
 const tableMethods = new Methods<Table>()
   // Row values stay out of logs, which more people can read than the database.
-  .add(["print_table", "print_csv", "print_json"], ["*args", "**options"], ({ result, log }) => {
-    const names = result.columns.map(({ name }) => name).join(", ");
-    log?.(`A template printed ${result.rows.length} row(s) of ${names}. Their values are not shown.`);
-    return null;
+  .add(
+    ["print_table", "print_csv", "print_json", "print_html", "print_bars", "print_structure"],
+    ["*args", "**options"],
+    ({ result, log }) => {
+      const names = result.columns.map(({ name }) => name).join(", ");
+      log?.(`A template printed ${result.rows.length} row(s) of ${names}. Their values are not shown.`);
+      return null;
+    },
+  )
+  .add("select", ["key"], (table, key) => table.part(undefined, table.positions(key)))
+  .add("exclude", ["key"], (table, key) => {
+    const left = table.positions(key);
+    return table.part(
+      undefined,
+      table.positions().filter((position) => !left.includes(position)),
+    );
+  })
+  .add("limit", ["start_or_stop?: int", "stop?: int"], (table, first, stop) =>
+    table.part([...table.items.keys()].slice(...(stop === undefined ? [0, first] : [first, stop]))),
+  )
+  .add("order_by", ["key", "reverse?: bool"], (table, key, reverse) => {
+    const sorted = table.keyed(key).sort((left, right) => {
+      const at = left.values.findIndex((value, index) => !equals(value, right.values[index] ?? null));
+      return nullsLast(left.values[at] ?? null, right.values[at] ?? null) * (reverse ? -1 : 1);
+    });
+    return table.part(sorted.map(({ row }) => row));
+  })
+  .add("distinct", ["key?"], (table, key) => table.part(table.groups(key).flatMap(([, rows]) => rows.slice(0, 1))))
+  .add("group_by", ["key: str"], (table, key) => {
+    const groups = table.groups(key);
+    return new Sequence(
+      groups.map(([, rows]) => table.part(rows)),
+      groups.map(([value]) => value),
+    );
   })
   .add("rename", ["column_names"], ({ result, log }, names) => {
     const columns = result.columns.map(({ name, typeOid }, index) => ({

@@ -1,6 +1,6 @@
 import { ProjectError } from "../../errors.ts";
 import { controlEscapes, Dict, HostObject, length, Methods, repr, Tuple, type Value } from "../../jinja/index.ts";
-import { Unsupported } from "../unsupported.ts";
+import { lacking, words } from "../unsupported.ts";
 import type { Translation } from "./syntax.ts";
 
 /** Python's `re.Match`. */
@@ -49,8 +49,10 @@ export class Match extends HostObject {
     return bounds ? [count(bounds[0]), count(bounds[1])] : [-1n, -1n];
   }
 
-  override attribute(name: string): Value {
-    return name === "string" ? this.#found.input : (methods.bind(this, name) ?? new Unsupported(`re.Match.${name}`));
+  override attribute(name: string): Value | undefined {
+    return name === "string"
+      ? this.#found.input
+      : (methods.bind(this, name) ?? lacking("re.Match", otherMembers, name));
   }
 
   override item(key: Value): Value {
@@ -82,6 +84,8 @@ export function expander(pattern: Translation, template: string): (match: Match)
   });
   return (match) => parts.map((part) => (typeof part === "string" ? part : (match.group(part) ?? ""))).join("");
 }
+
+const otherMembers = words("endpos expand lastgroup lastindex pos re regs");
 
 const methods = new Methods<Match>()
   .add("group", ["*groups"], (match, keys) =>

@@ -6,6 +6,7 @@ import { Pool } from "../../postgres/pool.ts";
 import { asDeployed, type Project, type Resolved, type Target } from "../../project/index.ts";
 import type { Engine, EngineSettings, Request, Resolution, Workspace } from "../warehouse.ts";
 import type { Code } from "./execution.ts";
+import { Journal } from "./journal.ts";
 
 export function nativeEngine(workspace: Workspace, settings: EngineSettings): Engine {
   const { host } = settings;
@@ -64,6 +65,7 @@ function resolve(
       return new NativeWarehouse({
         ...codeOf(running),
         emit: settings.emit,
+        journal: new Journal(),
         placeOf: (id) => project.locate(id),
         pathOf: (node) => project.pathOf(node),
         invocation: running.environment.invocation,

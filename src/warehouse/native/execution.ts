@@ -12,6 +12,7 @@ import type { Failure } from "../../report/reason.ts";
 import type { FindingKind } from "../../report/types.ts";
 import type { InputLimit } from "../input-limit.ts";
 import { type Reporter, report } from "../results.ts";
+import type { Journal } from "./journal.ts";
 
 /** A version of the project, ready to be rendered. */
 export type Code = { readonly manifest: Manifest; readonly compiler: Compiler };
@@ -31,6 +32,7 @@ export type Execution = Code &
     readonly invocation: Invocation;
     readonly target: Target;
     readonly pool: Pool;
+    readonly journal: Journal;
     readonly threads: number;
     readonly failFast: boolean;
     readonly inputLimit: InputLimit | undefined;
@@ -74,6 +76,7 @@ export function logFault(execution: Execution, id: string, error: unknown): Fail
 /** Makes a finding of a project's fault. Anything else is not the node's doing, and is thrown on. */
 export function reportFault(execution: Execution, id: string, error: unknown, during: FailedWork = "node"): void {
   const { file, line, ...words } = logFault(execution, id, error);
+  execution.journal.failed(id, words.message);
   const found =
     error instanceof FindingError
       ? finding(id, error.kind, error.reason)

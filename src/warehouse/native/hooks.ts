@@ -33,10 +33,10 @@ export async function runHook(
 export type RunSummary = { readonly schemas: readonly string[]; readonly results?: ReadonlyMap<string, Result> };
 
 export async function runOnRunHook(build: NodeBuild, hook: Node, { schemas, results }: RunSummary): Promise<void> {
-  const { compiler, manifest } = build.execution;
+  const { compiler, manifest, journal } = build.execution;
   const shown = [...(results ?? [])]
     .filter(([id]) => manifest.nodes[id]?.config.materialized !== "ephemeral")
-    .map(([id, { status, seconds = 0, rows }]) => ({ id, status, seconds, rows }));
+    .map(([id, result]) => journal.outcomeOf(id, manifest.nodes[id], result));
   await build.runScript(await compiler.renderRunHook(hook, build.scope(relationOf(hook)), { schemas, results: shown }));
 }
 

@@ -78,11 +78,14 @@ export class NodeBuild {
             printed,
             [(batch && withinWindow(input, batch)) ?? [], limitCondition(input, limit) ?? []].flat(),
           )),
-      onCompiled: (node, sql) => {
-        const { emit, manifest, plan } = this.execution;
+      thread: this.execution.journal.threadOf(this.connection),
+      onCompiled: (node, sql, hasReadRows) => {
+        const { emit, manifest, plan, journal } = this.execution;
         if (manifest !== plan.proposed || !(isBuild || node.resource_type === "test")) return;
-        const settled = sql && settleAliases(sql);
-        emit({ kind: "compiled", id: node.unique_id, sql: settled && (this.names.lasting?.(settled) ?? settled) });
+        const settled = settleAliases(sql);
+        const lasting = this.names.lasting?.(settled) ?? settled;
+        journal.compiled(node.unique_id, lasting, incremental);
+        emit({ kind: "compiled", id: node.unique_id, sql: hasReadRows ? undefined : lasting });
       },
       database: templateDatabase(this.connection, (sql) => this.runScript(sql), this.names.current),
     };

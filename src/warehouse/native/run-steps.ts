@@ -13,7 +13,7 @@ export async function runSteps(
   execution: Execution,
   run: (node: Node | UnitTest, connection: Connection) => Promise<Result>,
 ): Promise<Map<string, Result>> {
-  const { plan, manifest, pool, threads, failFast, inputLimit, emit } = execution;
+  const { plan, manifest, pool, threads, failFast, inputLimit, emit, journal } = execution;
   const ids = plan.steps.map(({ id }) => id);
   const results = new Map<string, Result>(ids.map((id) => [id, { status: "skipped" }]));
   const record = (id: string, result: Result): void => {
@@ -46,7 +46,7 @@ export async function runSteps(
       // It is built as part of whatever reads it.
       else if (node?.resource_type === "model" && node.config.materialized === "ephemeral")
         record(id, { status: "success" });
-      else record(id, await pool.use((connection) => attempt(id, connection)));
+      else record(id, await pool.use((connection) => journal.record(id, connection, () => attempt(id, connection))));
       return isPointless || succeeded(results.get(id)?.status);
     },
   });

@@ -1,0 +1,44 @@
+// One item of `results`, in an on-run-end hook.
+import type { Value } from "../../jinja/index.ts";
+import type { JsonObject } from "../../manifest/types.ts";
+import { DateTime } from "../../python/datetime/datetime.ts";
+import type { StepOutcome } from "../types.ts";
+import { dataObject, nodeAsObject } from "./record.ts";
+
+export function resultObject(step: StepOutcome, node: JsonObject): Value {
+  const { status, message = null, seconds, failures = null, response = {}, thread = "MainThread", timing = [] } = step;
+  const timings = timing.map(({ name, start, end }) => {
+    const data = { name, started_at: isoTime(start), completed_at: isoTime(end) };
+    const times = new Map([
+      ["started_at", start],
+      ["completed_at", end],
+    ]);
+    const object = dataObject("TimingInfo", data, (field) => {
+      const time = times.get(field);
+      return time && DateTime.inUtc(time).withZone(undefined);
+    });
+    return { data, object };
+  });
+  const data = {
+    status,
+    timing: timings.map((each) => each.data),
+    thread_id: thread,
+    execution_time: seconds,
+    adapter_response: response,
+    message,
+    failures,
+    node,
+    agate_table: null,
+    batch_results: null,
+  };
+  return dataObject("RunResult", data, (name) => {
+    if (name === "node") return nodeAsObject(node);
+    if (name === "skipped") return status === "skipped";
+    if (name === "execution_time") return seconds;
+    return name === "timing" ? timings.map(({ object }) => object) : undefined;
+  });
+}
+
+function isoTime(time: Date): string {
+  return time.toISOString().replace("Z", "000Z");
+}
