@@ -65,6 +65,8 @@ export type Node = Resource & {
   language: "sql" | "python";
   refs: RefArguments[];
   sources: string[][];
+  /** Each call of `function()`: the name, after the package if that is given. */
+  functions?: string[][];
   depends_on: { macros: string[]; nodes: string[] };
   contract?: { enforced: boolean; alias_types: boolean; checksum: string | null };
   // Models
@@ -99,6 +101,7 @@ export type Source = Resource & {
   fqn: string[];
   source_name: string;
   source_description: string;
+  source_meta?: JsonObject;
   loader: string;
   database: string | null;
   schema: string;

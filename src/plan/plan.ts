@@ -1,6 +1,7 @@
 import { isPlaced } from "../manifest/node.ts";
 import type { Manifest, Node } from "../manifest/types.ts";
 import type { Note } from "../report/types.ts";
+import { withCallers } from "./changes/callers.ts";
 import { type Comparison, compare } from "./changes/compare.ts";
 import type { Difference } from "./changes/difference.ts";
 import { Graph } from "./graph.ts";
@@ -80,7 +81,7 @@ export function makePlan(input: PlanInput): Plan {
   } = input;
   const { selector, note } = chooseSelector(input);
   const graph = new Graph(proposed, proposedForProduction);
-  const comparison = compare(graph.members, proposedForProduction, deployed);
+  const comparison = withCallers(compare(graph.members, proposedForProduction, deployed), graph);
   const { reasons, notes, unmatched } = evaluate(selector, {
     manifest: proposed,
     graph,

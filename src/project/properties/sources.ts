@@ -65,6 +65,7 @@ export function readSource(reading: Reading, written: Section, override: Section
         external: table.get("external") === null ? null : { ...noExternal, ...table.section("external").json() },
         description: descriptionOf(reading, table),
         columns: readColumns(reading, columns),
+        source_meta: metaOf(source),
       },
       config: configOf(source, table),
       tests: readTests(reading, tested, table, columns),

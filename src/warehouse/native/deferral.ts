@@ -18,6 +18,12 @@ export async function namesInPlace(
     const found = await pool.use((connection) => findRelations(connection, nodes.map(relationOf)));
     const existing = new Set(found.map(qualified));
     for (const node of nodes) if (existing.has(qualified(relationOf(node)))) own.set(node.unique_id, relationOf(node));
+    for (const node of Object.values(manifest.nodes).filter(({ resource_type }) => resource_type === "function")) {
+      const { schema, name } = relationOf(node);
+      const sql = "select from pg_proc join pg_namespace n on n.oid = pronamespace where nspname = $1 and proname = $2";
+      const { rowCount } = await pool.use((connection) => connection.query(sql, [schema, name]));
+      if (rowCount) own.set(node.unique_id, { schema, name });
+    }
   }
   const locate = followingSources(
     plan.graph,

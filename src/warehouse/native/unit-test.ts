@@ -81,6 +81,8 @@ class MockedModel {
     const locate = (id: string): RelationName => {
       const mock = this.#mocks.get(id);
       if (mock) return mock;
+      // A function is called for real.
+      if (build.execution.manifest.nodes[id]?.resource_type === "function") return this.#realRelation(id);
       throw new ProjectError(`The unit test gives no rows for ${id}.`, {
         hint: "Add it under 'given'. Its rows may be [].",
       });

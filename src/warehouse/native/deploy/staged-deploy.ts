@@ -5,7 +5,7 @@ import type { Node, UnitTest } from "../../../manifest/types.ts";
 import { announce } from "../../../plan/announce.ts";
 import { atOrBelowMentions } from "../../../plan/mentioning.ts";
 import { buildOrder } from "../../../plan/order.ts";
-import { changedRunHooks, hasWork, placedNodes } from "../../../plan/plan.ts";
+import { builtFunctions, changedRunHooks, hasWork, placedNodes } from "../../../plan/plan.ts";
 import { findRelations, type Relation } from "../../../postgres/catalog.ts";
 import type { Connection } from "../../../postgres/connection.ts";
 import { failureOf, ignoreFault, isProjectFault } from "../../../postgres/errors.ts";
@@ -21,6 +21,7 @@ import type { Promotable, Promotion, StagedDeploy, Staging } from "../../warehou
 import { runTest } from "../data-test.ts";
 import { persistsDocs } from "../docs.ts";
 import { type Execution, FindingError, reportFault } from "../execution.ts";
+import { stageFunction } from "../functions/stage.ts";
 import { runOnRunHook, runOnRunHooks } from "../hooks.ts";
 import { NodeBuild } from "../node-build.ts";
 import { Reach } from "../reach/reach.ts";
@@ -62,6 +63,7 @@ export class NativeDeploy implements StagedDeploy {
   readonly #remadeViews: RelationName[] = [];
   #promotedSchemas: StagingSchemas | undefined;
   #redefinitions: readonly Redefinition[] = [];
+  readonly #functions = new Map<string, Redefinition>();
   /** Absent unless the start hooks ran, and so the steps. */
   #results: Map<string, Result> | undefined;
 
@@ -71,7 +73,9 @@ export class NativeDeploy implements StagedDeploy {
     this.#setting = setting;
     this.#stager = new Stager(execution, setting.name);
     this.#reach = new Reach(execution, setting.approval);
-    this.#schemas = [...new Set(placedNodes(plan).map((node) => relationOf(node).schema))];
+    this.#schemas = [
+      ...new Set([...placedNodes(plan), ...builtFunctions(plan)].map((node) => relationOf(node).schema)),
+    ];
     this.#refreshed = new Set(plan.steps.filter(({ action }) => action === "full-refresh").map(({ id }) => id));
     this.#unapproved = new UnapprovedRefreshes(plan);
     this.#holdsHistory = holdingHistory(plan.deployed);
@@ -121,7 +125,10 @@ export class NativeDeploy implements StagedDeploy {
       nodes,
       heldBack: staged.filter((each) => !nodes.includes(each)),
       schemas: this.#stager.schemas.copy(),
-      redefinitions: includesCode ? this.#redefinitions : [],
+      redefinitions: [
+        ...(includesCode ? this.#redefinitions : []),
+        ...nodes.flatMap(({ node }) => this.#functions.get(node.unique_id) ?? []),
+      ],
       dropped,
       mayDrop: this.#mayDrop,
     };
@@ -289,6 +296,13 @@ export class NativeDeploy implements StagedDeploy {
     const stager = this.#stager;
     const reading = stager.reader(connection);
     if (node.resource_type === "unit_test") return inTransaction(connection, () => runTest(reading, node));
+    if (node.resource_type === "function") {
+      const { staged, redefinition } = await inTransaction(connection, () => stageFunction(reading, node, stager));
+      this.#staged.set(node.unique_id, staged);
+      this.#functions.set(node.unique_id, redefinition);
+      stager.names.add(redefinition);
+      return { status: "success" };
+    }
     if (this.#reach.isOutOfReach(node)) return this.#skip(node, { kind: "same-inputs" });
     const staged = await inTransaction(connection, async (): Promise<StagedNode | Result> => {
       const forecast = await this.#reach.foresee(reading, node);

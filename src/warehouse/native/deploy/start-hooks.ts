@@ -92,7 +92,7 @@ export async function redefineAll(
 }
 
 /** `create or replace` refuses another return type, or fewer columns. */
-async function redefine(connection: Connection, definition: Definition): Promise<void> {
+export async function redefine(connection: Connection, definition: Definition): Promise<void> {
   if (await withSavepoint(connection, () => connection.query(definition.sql)).catch(ignoreFault)) return;
   await restoringViews(connection, { except: [definition] }, () =>
     connection.script([drop(definition), definition.sql]),
