@@ -24,6 +24,7 @@ test.each([
   ["graph.nodes['seed.shop.kinds'].refs is defined", "False"],
   ["graph.exposures['exposure.shop.till'].sources", "[['raw', 'orders']]"],
   ["[model.docs, model.time_spine is defined]", "[{'show': True}, False]"],
+  ["[config.model.config.nothing, config.model.config.materialized]", "[None, 'view']"],
   ["[adapter.nothing is defined, dbt.nothing is defined, flags.NOTHING is defined]", "[False, False, False]"],
   ["[context.update({'sql': 'x'}), context.sql, render('{{ sql }}')]", "[None, 'x', 'x']"],
   ["[thread_id, invocation_args_dict.select, flags.FULL_REFRESH]", "['Thread-1 (worker)', ['probe'], False]"],

@@ -63,13 +63,17 @@ export function dataObject(type: string, data: JsonObject, members?: (name: stri
   });
 }
 
-/** A config is a mapping and an object at once. */
+/** A config is a mapping and an object at once, and gives None for what it lacks. */
 class Config extends Dict {
   readonly #data: JsonObject;
 
   constructor(data: JsonObject) {
     super(Object.entries(data).map(([key, value]) => [key, fromPlain(value)]));
     this.#data = data;
+  }
+
+  override item(key: Value): Value {
+    return super.item(key) ?? null;
   }
 
   override attribute(name: string): Value | undefined {
