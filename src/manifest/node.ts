@@ -42,9 +42,16 @@ export function isIncremental(node: Node): boolean {
   return node.resource_type === "model" && node.config.materialized === "incremental";
 }
 
-/** Whether each run adds to the node's table, which so holds history that its inputs may have lost. */
+const builtInMaterializations = ["view", "table", "incremental", "materialized_view", "ephemeral"];
+
+/** Whether a model is materialized in a way that dbt does not have. */
+export function isCustom({ resource_type, config }: Node): boolean {
+  return resource_type === "model" && !builtInMaterializations.includes(config.materialized);
+}
+
+/** Whether a run may add to the node's table, which so holds history that its inputs may have lost. */
 export function keepsHistory(node: Node): boolean {
-  return isIncremental(node) || node.resource_type === "snapshot";
+  return isIncremental(node) || node.resource_type === "snapshot" || isCustom(node);
 }
 
 /** A model's own `full_refresh` overrules the command's, either way. A snapshot is never refreshed. */

@@ -211,15 +211,8 @@ test.each([
   [{ "models/m.py": "def model(dbt, session):\n    return None\n" }, "Python model"],
   [
     {
-      "models/m.sql": model("materialized='mirror'", "select 1"),
-      "macros/m.sql": "{% materialization mirror, default %}{% endmaterialization %}",
-    },
-    "'mirror'",
-  ],
-  [
-    {
       "models/m.sql": table("select 1"),
-      "macros/m.sql": "{% materialization table, adapter='postgres' %}{% endmaterialization %}",
+      "macros/m.sql": "{% macro postgres__get_create_index_sql(relation, index) %}{% endmacro %}",
     },
     "macros/m.sql",
   ],

@@ -40,6 +40,11 @@ function createTable(rendering: Rendering, temporary: Value, relation: Value, sq
   return `create ${kind}table ${str(relation)} as (\n${str(sql)}\n);`;
 }
 
+/** The same ids as dbt's, so that either can continue the other's snapshot. */
+export function versionId(parts: readonly string[]): string {
+  return `md5(array_to_string(array[${parts.map((part) => `(${part})::varchar`).join(", ")}], '|', ''))`;
+}
+
 export function addBuildSql(macros: BuiltinMacros): void {
   macros.addDispatched("create_table_as", ["temporary", "relation", "compiled_code", "language?"], createTable);
   macros.addDispatched("get_create_table_as_sql", ["temporary", "relation", "sql"], (rendering, ...args) =>
@@ -51,6 +56,18 @@ export function addBuildSql(macros: BuiltinMacros): void {
   macros.addDispatched("get_create_view_as_sql", ["relation", "sql"], (rendering, ...args) =>
     call(rendering.require("create_view_as"), args),
   );
+
+  macros.addDispatched(
+    "get_create_materialized_view_as_sql",
+    ["relation", "sql"],
+    (_, relation, sql) => `create materialized view ${str(relation)} as (\n${str(sql)}\n);`,
+  );
+  macros.addDispatched(
+    "refresh_materialized_view",
+    ["relation"],
+    (_, relation) => `refresh materialized view ${str(relation)}`,
+  );
+  macros.addDispatched("snapshot_hash_arguments", ["args"], (_, parts) => versionId(texts(parts)));
 
   macros.addDispatched(
     "get_test_sql",

@@ -99,6 +99,55 @@ export function addDdlMacros(macros: BuiltinMacros): void {
     [null, "__dbt_tmp"],
   );
   macros.addDispatched(
+    "make_backup_relation",
+    ["base_relation", "backup_relation_type", "suffix?: str"],
+    (_, base, type, suffix = "__dbt_backup") => {
+      const relation = asRelation(base);
+      const path = { ...relation.shape.path, identifier: suffixed(relation, suffix) };
+      return relation.with({ path, type: type === null ? undefined : str(type) });
+    },
+    [null, null, "__dbt_backup"],
+  );
+  macros.addDispatched("get_drop_sql", ["relation"], (_, relation) => dropStatement(relation));
+  macros.addDispatched(
+    "get_rename_sql",
+    ["relation", "new_name"],
+    (_, relation, name) => `alter table ${nameOf(relation)} rename to ${str(name)}`,
+  );
+  macros.add(
+    "incremental_validate_on_schema_change",
+    ["on_schema_change", "default?"],
+    (_, policy, otherwise = "ignore") =>
+      ["sync_all_columns", "append_new_columns", "fail", "ignore"].includes(str(policy)) ? policy : otherwise,
+  );
+  macros.add(
+    "process_schema_changes",
+    ["on_schema_change: str", "source_relation", "target_relation"],
+    function* (rendering, policy, source, target) {
+      if (policy === "ignore") return new Dict();
+      const wanted = columnList(yield* call(rendering.require("get_columns_in_relation"), [source]));
+      const present = columnList(yield* call(rendering.require("get_columns_in_relation"), [target]));
+      const among = (columns: readonly Column[], { name }: Column): Column | undefined =>
+        columns.find((each) => each.name === name);
+      const added = wanted.filter((column) => !among(present, column));
+      const removed = present.filter((column) => !among(wanted, column));
+      const retyped = wanted.filter((column) => {
+        const old = among(present, column);
+        return old && old.dataType() !== column.dataType() && !column.canExpandTo(old);
+      });
+      const names = [...added, ...removed, ...retyped].map(({ name }) => name);
+      if (policy === "fail" && names.length > 0)
+        throw new ProjectError(
+          `on_schema_change is 'fail', and these columns differ from the table's: ${names.join(", ")}.`,
+        );
+      const syncs = policy === "sync_all_columns";
+      yield* call(rendering.require("alter_relation_add_remove_columns"), [target, added, syncs ? removed : null]);
+      for (const column of syncs ? retyped : [])
+        yield* call(rendering.require("alter_column_type"), [target, column.name, column.dataType()]);
+      return wanted;
+    },
+  );
+  macros.addDispatched(
     "get_or_create_relation",
     ["database", "schema", "identifier", "type"],
     function* (rendering, database, schema, identifier, type) {

@@ -1,10 +1,12 @@
 import type { Value } from "../../jinja/index.ts";
 import type { Rendering } from "../rendering.ts";
+import { addAccessoryMacros } from "./accessories.ts";
 import { addAdapterMacros } from "./adapter.ts";
 import { addBuildSql } from "./build-sql.ts";
 import { addConfigMacros } from "./config.ts";
 import { addDdlMacros } from "./ddl.ts";
 import { addGenericTests } from "./generic-tests.ts";
+import { addMaterializations } from "./materializations.ts";
 import { addNameMacros } from "./names.ts";
 import { addPortableDates } from "./portable-dates.ts";
 import { addPortableSql } from "./portable-sql.ts";
@@ -13,8 +15,10 @@ import { addStatementMacros } from "./statements.ts";
 
 const macros = new BuiltinMacros();
 for (const add of [
+  addAccessoryMacros,
   addAdapterMacros,
   addBuildSql,
+  addMaterializations,
   addConfigMacros,
   addDdlMacros,
   addGenericTests,
@@ -47,7 +51,8 @@ const calls = new Map([
 
 /** The macros of which dbt has a `postgres__` variant. Here it is the same function as the `default__` one. */
 const postgresVariants = new Set(
-  `any_value create_schema create_table_as current_timestamp current_timestamp_backcompat
+  `alter_column_comment alter_relation_comment copy_grants get_create_index_sql get_drop_index_sql get_show_grant_sql
+  get_show_indexes_sql make_backup_relation snapshot_hash_arguments any_value create_schema create_table_as current_timestamp current_timestamp_backcompat
   current_timestamp_in_utc_backcompat dateadd datediff drop_schema get_columns_in_relation get_incremental_default_sql
   get_incremental_microbatch_sql last_day list_relations_without_caching list_schemas listagg make_intermediate_relation
   make_temp_relation snapshot_get_time split_part`.split(/\s+/),
@@ -55,9 +60,7 @@ const postgresVariants = new Set(
 
 /** Macros that projects call by their bare name and that we lack. Any other is refused as undefined when it runs. */
 const missing = new Set(
-  `alter_column_comment alter_relation_comment apply_grants create_indexes get_column_schema_from_query
-  get_create_index_sql get_show_indexes_sql get_table_columns_and_constraints make_backup_relation persist_docs
-  run_hooks`.split(/\s+/),
+  `get_column_schema_from_query get_table_columns_and_constraints load_csv_rows create_csv_table`.split(/\s+/),
 );
 
 function implementationOf(name: string): string {

@@ -20,6 +20,7 @@ const byStrategy: Readonly<Record<string, readonly string[]>> = {
 /** The macros that run to build a node without its naming them, and that a project can replace. */
 export function macrosThatBuild({ config }: Node): string[] {
   const names = [...(byMaterialization[String(config.materialized)] ?? [])];
+  if (config.materialized === "snapshot") names.push(`snapshot_${String(config.strategy).split(".").at(-1)}_strategy`);
   if (config.materialized !== "incremental") return names;
   const strategy = String(config.incremental_strategy ?? "default").replace("+", "_");
   const implied = config.unique_key ? "delete_insert" : "append";

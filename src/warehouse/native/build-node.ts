@@ -1,14 +1,17 @@
 // The one way to build a node. A build in place, a check and a deploy differ only in the destination.
 
-import { isIncremental } from "../../manifest/node.ts";
+import { type HookPhase, isIncremental } from "../../manifest/node.ts";
 import type { Node } from "../../manifest/types.ts";
+import { findRelation, kindKeyword, type Relation } from "../../postgres/catalog.ts";
 import { qualified, type RelationName, shortHash } from "../../postgres/names.ts";
 import { foreignKeysOf } from "./contract.ts";
 import { persistDocs, persistsDocs } from "./docs.ts";
 import { applyGrants, hasGrants } from "./grants.ts";
 import type { HookPolicy } from "./hooks.ts";
 import { createIndexes } from "./indexes.ts";
-import { materializationOf } from "./materializations/index.ts";
+import { type Materializing, ownMaterialization, runOwn, runsHooks } from "./materializations/custom.ts";
+import { keepsTable, materializationOf } from "./materializations/index.ts";
+import { createTableAt } from "./materializations/table.ts";
 import type { Batch } from "./materializations/types.ts";
 import type { Mode, NodeBuild } from "./node-build.ts";
 import { missingDeclarations, missingForeignKeys } from "./staging/declared-schema.ts";
@@ -30,7 +33,7 @@ export type Destination = {
   /** What the model's `this` means: the relation that it has been so far, if that is not `at`. */
   readonly self?: RelationName | undefined;
   readonly table?: KeptTable | undefined;
-  readonly hooks: HookPolicy;
+  readonly hooks: HookPolicy & Partial<Materializing>;
   /** For tables that nobody would miss after a crash, which saves writing them twice. */
   readonly disposable?: boolean | undefined;
   /** Moves a new relation to `self` before its post-hooks. */
@@ -41,27 +44,85 @@ export type Destination = {
 export type Built = { readonly rows: number | undefined; readonly isNew: boolean };
 
 export function buildNode(build: NodeBuild, node: Node, destination: Destination, given: Mode = {}): Promise<Built> {
-  const { at, self = at, table, hooks, disposable, putInPlace } = destination;
-  const materialization = materializationOf(node);
+  const { at, self = at, table, hooks, putInPlace } = destination;
   const mode = { ...given, isBuild: true, incremental: table !== undefined && isIncremental(node) };
+  const macro = ownMaterialization(build.execution, node);
+  const runHooks = async (phase: HookPhase, relation: RelationName): Promise<void> => {
+    if (!macro || runsHooks(build.execution, macro, phase)) await hooks.runHooks(build, node, phase, relation, mode);
+  };
   return build.isolated(async () => {
-    await hooks.runHooks(build, node, "pre-hook", self, mode);
+    await runHooks("pre-hook", self);
+    const { rows, isNew, wanted } = await (macro
+      ? materializeOwn(build, node, destination, { macro, mode })
+      : materialize(build, node, destination, mode));
+    if (isNew) await putInPlace?.();
 
-    const batch =
-      table && (await materialization.prepare?.(build, node, { self, table: table.relation, at: table.batchAt, mode }));
-    const rows = batch ? batch.rows : await materialization.create(build, node, { at, self, mode, disposable });
-    if (table && batch) await addTo(build, node, { ...destination, table, self }, batch);
-    else if (rows !== undefined) await completeTable(build, node, destination, rows);
-    if (!batch) await putInPlace?.();
-
-    const built = batch || putInPlace ? self : at;
+    const built = !isNew || putInPlace ? self : at;
     const describe = ({ connection }: NodeBuild, relation: RelationName): Promise<void> =>
       persistDocs(connection, node, relation);
-    if (hasGrants(node)) await hooks.finish(build, built, (final, relation) => applyGrants(final, node, relation));
-    if (persistsDocs(node)) await (batch ? hooks.finish(build, built, describe) : describe(build, built));
-    await hooks.runHooks(build, node, "post-hook", built, mode);
-    return { rows, isNew: !batch };
+    if (hasGrants(node) && wanted?.has("grants") !== false)
+      await hooks.finish(build, built, (final, relation) => applyGrants(final, node, relation));
+    if (persistsDocs(node) && wanted?.has("docs") !== false)
+      await (isNew ? describe(build, built) : hooks.finish(build, built, describe));
+    await runHooks("post-hook", built);
+    return { rows, isNew };
   });
+}
+
+/** `wanted` is set where a project's own materialization decides what else is done. */
+type Materialized = Built & { readonly wanted?: ReadonlySet<string> };
+
+async function materialize(build: NodeBuild, node: Node, destination: Destination, mode: Mode): Promise<Materialized> {
+  const { at, self = at, table, disposable } = destination;
+  const materialization = materializationOf(node);
+  const batch =
+    table && (await materialization.prepare?.(build, node, { self, table: table.relation, at: table.batchAt, mode }));
+  const rows = batch ? batch.rows : await materialization.create(build, node, { at, self, mode, disposable });
+  if (table && batch) await addTo(build, node, { ...destination, table, self }, batch);
+  else if (rows !== undefined) await completeTable(build, node, destination, rows);
+  return { rows, isNew: !batch };
+}
+
+/** On a kept table, the whole macro is one batch, which may do anything to it. */
+async function materializeOwn(
+  build: NodeBuild,
+  node: Node,
+  { at, table, hooks }: Destination,
+  { macro, mode }: { macro: string; mode: Mode },
+): Promise<Materialized> {
+  const { connection } = build;
+  const runAt = (own: RelationName): ReturnType<typeof runOwn> => {
+    const builtIn = async (using: NodeBuild, materialized: string): Promise<unknown> => {
+      const plain = { ...node, config: { ...node.config, materialized } };
+      const existing = await findRelation(connection, own);
+      const isKept = keepsTable(plain, existing, mode.fullRefresh ?? false);
+      if (existing && !isKept)
+        await using.runScript(`drop ${kindKeyword[(existing as Relation).kind]} ${qualified(own)} cascade`);
+      const kept = isKept ? writtenAtOnce(own) : undefined;
+      return materialize(
+        using,
+        plain,
+        { at: own, table: kept, hooks },
+        { ...mode, incremental: isKept && isIncremental(plain) },
+      );
+    };
+    return runOwn(build, node, {
+      macro,
+      at: own,
+      mode,
+      builtIn,
+      policy: hooks.materialize && (hooks as Materializing),
+    });
+  };
+  if (!table) return { ...(await runAt(at)), isNew: true };
+  if (table.batchAt.schema !== "pg_temp")
+    await connection.query(`${createTableAt(table.batchAt)} (like ${qualified(table.relation)})`);
+  let done: Awaited<ReturnType<typeof runOwn>> | undefined;
+  const apply: Batch["apply"] = async (_, into) => {
+    done = await runAt(into);
+  };
+  await table.apply(build, { rows: 0, alterations: [], columns: [], touches: undefined, updates: true, apply });
+  return { rows: done?.rows, wanted: done?.wanted ?? new Set(), isNew: false };
 }
 
 async function addTo(
@@ -97,7 +158,7 @@ export function writtenAtOnce(relation: RelationName, alter?: (batch: Batch, sql
       for (const sql of alterStatements(batch, relation))
         await (alter ? alter(batch, sql) : build.connection.query(sql));
       await batch.apply(build, relation);
-      await build.connection.script([`drop table ${qualified(batchAt)}`]);
+      await build.connection.script([`drop table if exists ${qualified(batchAt)}`]);
     },
   };
 }

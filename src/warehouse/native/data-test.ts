@@ -1,12 +1,16 @@
+import { callMaterialization } from "../../context/materialize.ts";
 import { ProjectError } from "../../errors.ts";
 import { relationOf } from "../../manifest/node.ts";
 import type { Node, UnitTest } from "../../manifest/types.ts";
+import type { Cell } from "../../postgres/connection.ts";
 import { qualified, type RelationName } from "../../postgres/names.ts";
 import { withRollback } from "../../postgres/transaction.ts";
 import type { Result } from "../../report/events.ts";
 import { concludeTest } from "../results.ts";
 import type { NodeBuild } from "./node-build.ts";
 import { runUnitTest } from "./unit-test.ts";
+
+type TestSetting = { readonly stored?: RelationName | undefined; readonly keepsWrites?: boolean };
 
 /** The query of a generic or singular test. It may end in a comment. */
 export async function failingRows(build: NodeBuild, test: Node): Promise<string> {
@@ -15,19 +19,32 @@ export async function failingRows(build: NodeBuild, test: Node): Promise<string>
   return limit === null ? sql : `${sql}\nlimit ${limit}`;
 }
 
-/** Judges a test by its query, or by the relation where that was stored. Whatever it does to the database is undone. */
-export async function runDataTest(build: NodeBuild, test: Node, stored?: RelationName): Promise<Result> {
+/** Judges a test by its query, or by the relation where that was stored. Unless it `keepsWrites`, all that it does is undone. */
+export async function runDataTest(
+  build: NodeBuild,
+  test: Node,
+  { stored, keepsWrites }: TestSetting = {},
+): Promise<Result> {
   const { compiler } = build.execution;
   const { fail_calc = "count(*)", warn_if = "!= 0", error_if = "!= 0", severity = "error" } = test.config;
-  const { rows } = await withRollback(build.connection, async () => {
+  const judge = async (): Promise<{ rows: readonly (readonly Cell[])[] }> => {
     const sql = stored ? `select * from ${qualified(stored)}` : await failingRows(build, test);
+    const macro = compiler.macros.materialization("test");
+    if (macro) {
+      const row = await callMaterialization(compiler, test, build.scope(relationOf(test)), { macro, sql });
+      if (row) return { rows: [row] };
+      throw new ProjectError(`${macro} gave no result.`, {
+        hint: "It has to fetch the test's counts in statement('main').",
+      });
+    }
     const parts = [sql, fail_calc, warn_if, error_if, null].map((plain) => ({ plain }));
     const own = await compiler.callOverride("get_test_sql", parts, test, build.scope(relationOf(test)));
     return build.runQuery(
       own ??
         `select ${fail_calc}, ${fail_calc} ${warn_if}, ${fail_calc} ${error_if} from (\n${sql}\n) dbt_internal_test`,
     );
-  });
+  };
+  const { rows } = await (keepsWrites ? judge() : withRollback(build.connection, judge));
   const [failures, shouldWarn, shouldFail] = rows[0] ?? [];
   if (rows.length !== 1 || failures === null) {
     throw new ProjectError("The test's fail_calc did not give one number.", {
@@ -42,8 +59,13 @@ export async function runDataTest(build: NodeBuild, test: Node, stored?: Relatio
 }
 
 /** Runs a test, and reports how it went. */
-export async function runTest(build: NodeBuild, test: Node | UnitTest, stored?: RelationName): Promise<Result> {
+export async function runTest(
+  build: NodeBuild,
+  test: Node | UnitTest,
+  stored?: RelationName,
+  keepsWrites = false,
+): Promise<Result> {
   if (test.resource_type === "unit_test") return runUnitTest(build, test);
-  const result = await runDataTest(build, test, stored);
+  const result = await runDataTest(build, test, { stored, keepsWrites });
   return concludeTest(build.execution, test, result, { kind: "test-fails", rows: result.rows });
 }

@@ -29,6 +29,7 @@ import { namesInPlace } from "./deferral.ts";
 import { persistsDocs } from "./docs.ts";
 import type { Execution } from "./execution.ts";
 import { type Finishing, type HookPolicy, needsNoTransaction, runHook, runOnRunHooks } from "./hooks.ts";
+import { ownMaterialization } from "./materializations/custom.ts";
 import { keepsTable } from "./materializations/index.ts";
 import { type Mode, NodeBuild } from "./node-build.ts";
 import { relationsOf } from "./relations.ts";
@@ -80,7 +81,7 @@ export class InPlaceBuild {
   async #runStep(build: NodeBuild, node: Node | UnitTest): Promise<Result> {
     const { connection } = build;
     if (node.resource_type === "unit_test" || !this.#placed.has(node.unique_id))
-      return inTransaction(connection, () => runTest(build, node));
+      return inTransaction(connection, () => runTest(build, node, undefined, true));
     const self = relationOf(node);
     const original = this.#clones.get(node.unique_id);
     if (original) await inTransaction(connection, () => this.#clone(connection, original, self));
@@ -99,7 +100,9 @@ export class InPlaceBuild {
       const underLocks = async (work: (options: SwapOptions) => Promise<Swapped>): Promise<void> => {
         swapped = await this.#underLocks(connection, work);
       };
-      const at = existing ? besideOf(self) : self;
+      // A project's own materialization replaces the relation in its own way.
+      const isOwn = ownMaterialization(build.execution, node) !== undefined;
+      const at = existing && !isOwn ? besideOf(self) : self;
       const table = writtenAtOnce(self, ({ alterations }, alter) => {
         const columns = alterations.flatMap(({ reshapes }) => reshapes ?? []);
         return underLocks((options) => alterUnderViews(connection, self, { columns, alter }, options));
@@ -107,7 +110,7 @@ export class InPlaceBuild {
       const old = this.#droppedViews.get(qualified(self));
       const putInPlace = async (): Promise<void> => {
         const swap = { staged: at, final: self, hasOwnComments: persistsDocs(node) };
-        if (existing) await underLocks((options) => swapRelations(connection, [swap], options));
+        if (at !== self) await underLocks((options) => swapRelations(connection, [swap], options));
         else if (old) swapped = await settle(connection, { retired: [], misfits: [] }, [{ old, name: self }]);
       };
       const built = await buildNode(
@@ -122,7 +125,7 @@ export class InPlaceBuild {
     await runOutside(hooks.afterCommit);
     if (node.resource_type !== "test") return { status: "success", rows };
     const storedIn = renderRelation({ path: { database: node.database, schema: self.schema, identifier: self.name } });
-    return { ...(await inTransaction(connection, () => runTest(build, node, self))), storedIn };
+    return { ...(await inTransaction(connection, () => runTest(build, node, self, true))), storedIn };
   }
 
   async #clone(connection: Connection, original: RelationName, final: RelationName): Promise<void> {

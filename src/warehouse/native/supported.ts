@@ -18,8 +18,7 @@ const unusedMacros: Readonly<Record<string, RegExp>> = {
     /^(process_schema_changes|check_for_schema_changes|sync_column_schemas|get_merge_update_columns|get_insert_into_sql)$/,
   materialized_view: /^(get_create_materialized_view_as_sql|refresh_materialized_view)$/,
   seed: /^(create_csv_table|reset_csv_table|load_csv_rows|get_csv_sql)$/,
-  snapshot:
-    /^(snapshot_(check|timestamp)_strategy|snapshot_(hash_arguments|staging_table|merge_sql)|build_snapshot_table|post_snapshot)$/,
+  snapshot: /^(snapshot_(hash_arguments|staging_table|merge_sql)|build_snapshot_table|post_snapshot)$/,
   unit_test: /^(get_unit_test_sql|get_fixture_sql|get_expected_sql|format_row)$/,
 };
 
@@ -38,7 +37,15 @@ export function supportedNode(manifest: Manifest, id: string): Node | UnitTest {
   if (node.resource_type === "unit_test") return node;
   if (node.language === "python") throw unsupported("This is a Python model, which");
   if (!materializations[node.resource_type]?.includes(materialized)) {
-    throw unsupported(`'${materialized}' is a custom materialization, which`);
+    const names = ["default", "postgres"].map((adapter) => `materialization_${materialized}_${adapter}`);
+    const defined = Object.values(manifest.macros).some(({ name }) => names.includes(name));
+    if (defined && node.resource_type !== "model")
+      throw unsupported(`'${materialized}' is a custom materialization of a ${node.resource_type}, which`);
+    if (!defined) {
+      throw new ProjectError(`No materialization is named '${materialized}'.`, {
+        hint: `dbt's own are ${materializations[node.resource_type]?.join(", ")}. Check the spelling, or install its package.`,
+      });
+    }
   }
   if (isPlaced(node) && Buffer.byteLength(node.alias) > maxNameBytes) {
     throw new ProjectError(`The name '${node.alias}' is longer than Postgres's limit of ${maxNameBytes} bytes.`, {
@@ -60,7 +67,7 @@ function replacementOf(manifest: Manifest, resourceType: string, materialized: s
   replacements.set(manifest, known);
   const key = `${resourceType} ${materialized}`;
   if (!known.has(key)) {
-    const own = [`materialization_${materialized}_default`, `materialization_${materialized}_postgres`];
+    const own = materialized === "unit" ? ["materialization_unit_default", "materialization_unit_postgres"] : [];
     const isUnused = (name: string): boolean =>
       [resourceType, materialized].some((kind) => unusedMacros[kind]?.test(name.replace(/^(default|postgres)__/, "")));
     const isBuiltIn = materialized === "unit" || materializations[resourceType]?.includes(materialized);

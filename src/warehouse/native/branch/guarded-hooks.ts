@@ -2,7 +2,7 @@
 // writes outside the branch is excused if production already runs it, or if the project keeps it out of checks.
 
 import { type HookPhase, hooksOf, relationOf } from "../../../manifest/node.ts";
-import type { Node } from "../../../manifest/types.ts";
+import type { Manifest, Node } from "../../../manifest/types.ts";
 import { reachableCode } from "../../../plan/reachable-code.ts";
 import type { Connection } from "../../../postgres/connection.ts";
 import { hasSqlState, ignoreFault, isProjectFault, sqlState } from "../../../postgres/errors.ts";
@@ -13,6 +13,7 @@ import type { Statement } from "../../../sql/statements.ts";
 import type { ForeignKey } from "../contract.ts";
 import type { Code } from "../execution.ts";
 import { type Finishing, type HookPolicy, needsNoTransaction, runHook } from "../hooks.ts";
+import type { Materializing } from "../materializations/custom.ts";
 import { type Gate, type Mode, type NodeBuild, noResult, type Origin } from "../node-build.ts";
 import type { PendingTable } from "../staging/pending-table.ts";
 import { callsOf, mayActOutside, recordStatements, viewsRemadeBy } from "../staging/recorded-statements.ts";
@@ -44,10 +45,12 @@ export type Script = {
   readonly name: string;
   readonly text: string;
   readonly isHook: boolean;
+  /** For a materialization that production already runs. */
+  readonly isDeployed?: boolean;
   run(build: NodeBuild, node: Node): Promise<unknown>;
 };
 
-export class GuardedHooks implements HookPolicy {
+export class GuardedHooks implements HookPolicy, Materializing {
   /** Sends every statement through the guard. */
   readonly build: NodeBuild;
   readonly #guarded: Gate;
@@ -89,6 +92,18 @@ export class GuardedHooks implements HookPolicy {
       const script = { name: `${phase} ${index + 1}`, text: sql, isHook: true, run };
       await (transaction || phase === "pre-hook" ? this.run(script) : this.#parse(script));
     }
+  }
+
+  materialize(macro: string, run: Script["run"]): Promise<void> {
+    const { manifest, plan } = this.build.execution;
+    const text = manifest.macros[macro]?.macro_sql ?? "";
+    const codeIn = (version: Manifest): string =>
+      reachableCode(version, version.macros[macro]?.macro_sql ?? "")
+        .toSorted()
+        .join();
+    const isDeployed =
+      this.#guard.isKnown(text) || (plan.deployed !== undefined && codeIn(plan.deployed) === codeIn(manifest));
+    return this.run({ name: "statement of its materialization", text, isHook: false, isDeployed, run });
   }
 
   /** The guard undoes each grant, having seen that it works. A stand-in has had the same tried on a fresh build. */
@@ -151,7 +166,7 @@ export class GuardedHooks implements HookPolicy {
       if (isKnown && hasSqlState(error, sqlState.undefinedTable) && this.#namesBranch(statement))
         return this.#skip("needs-production");
       if (!isOutsideWrite(error)) throw error;
-      if (isKnown) return this.#skip("writes-outside");
+      if (isKnown || this.#script.isDeployed) return this.#skip("writes-outside");
       if (this.#readsTarget() && (await this.#isProductionOnly(statement))) return this.#skip("production-only");
       throw error;
     }

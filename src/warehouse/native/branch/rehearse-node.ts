@@ -1,5 +1,5 @@
 // Gathers one node's evidence. All of it is in one snapshot.
-import { keepsHistory, shouldRefresh } from "../../../manifest/node.ts";
+import { isCustom, keepsHistory, shouldRefresh } from "../../../manifest/node.ts";
 import type { Node } from "../../../manifest/types.ts";
 import { deployedVersion } from "../../../plan/plan.ts";
 import { formerSelf } from "../../../plan/predecessors.ts";
@@ -30,10 +30,11 @@ import { countHistory } from "../evidence/history.ts";
 import { candidateKeys, tryCountingKeys } from "../evidence/keys.ts";
 import { countLoss } from "../evidence/loss.ts";
 import { overHistory } from "../evidence/over-history.ts";
-import { measureRuns } from "../evidence/runs.ts";
+import { keepsRowsOf, measureRuns } from "../evidence/runs.ts";
 import { whyUnseen } from "../evidence/visibility.ts";
 import { Volatility } from "../evidence/volatile.ts";
 import { deployedCode, logFault } from "../execution.ts";
+import { ownMaterialization } from "../materializations/custom.ts";
 import { keepsTable } from "../materializations/index.ts";
 import type { Mode, NodeBuild } from "../node-build.ts";
 import type { Printer } from "../reach/built-from.ts";
@@ -164,7 +165,10 @@ export class NodeRehearsal {
     return {
       rows: fresh.rows,
       evidence: { node, isAffected, ...runs, succession, table, diff: compared?.diff },
-      replacement: live && (isReplaced || willBe) ? { node, old: live, next, isKept: !isReplaced } : undefined,
+      replacement:
+        live && (isReplaced || willBe)
+          ? { node, old: live, next, isKept: !isReplaced && !ownMaterialization(this.#build.execution, node) }
+          : undefined,
       delta: isAsForecast ? this.#afterRun(compared.delta, forecast) : everything,
       diffRows: base && fresh.rows === undefined ? (later) => this.#diffView(later, base.table) : undefined,
     };
@@ -231,7 +235,9 @@ export class NodeRehearsal {
     const fits = { mustFit: mustFit(execution.plan, node), isRefreshApproved: false };
     const add = (mode: Mode): Promise<Continued> => this.#builder.adding(live, staged, mode);
     try {
-      const run = await withSavepoint(connection, () => runOnTable(reading, node, { live, approval, add }));
+      const run = await withSavepoint(connection, () =>
+        runOnTable(reading, node, { live, approval, add, builtAt: () => staged }),
+      );
       if (run.kind === "added") {
         const { conflicts, notes, isApproved: isLossApproved } = run;
         return { evidence: { ...fits, conflicts, notes, isLossApproved }, built: run.staged };
@@ -252,7 +258,7 @@ export class NodeRehearsal {
   ): Promise<Pick<Evidence, "runs" | "baseRuns" | "replay" | "baseReplay">> {
     const node = this.#node;
     // A model that sets full_refresh: true never takes its incremental branch.
-    if (!keepsHistory(node) || shouldRefresh(node, false)) return {};
+    if (!keepsHistory(node) || shouldRefresh(node, false) || fresh.rows === undefined) return {};
     const { connection } = this.#build;
     const { guard, forecast } = this.#setting;
     const setting = {
@@ -269,6 +275,13 @@ export class NodeRehearsal {
     const loadsAsBefore = forecast.isSameCode && !forecast.delta.rows && !forecast.byRun.rows;
     const keepsKey = !keyColumns(node)?.some((name) => forecast.delta.columns.has(name));
     if (!this.#isAffected || (loadsAsBefore && keepsKey)) return { runs, baseRuns };
+    // Nothing tells which rows a project's own materialization takes for new.
+    if (isCustom(node))
+      return {
+        runs,
+        baseRuns,
+        replay: (await keepsRowsOf(fresh)) ? { skipped: { kind: "own-materialization" } } : undefined,
+      };
     const cut = this.#whyCut();
     if (cut) return { runs, baseRuns, replay: { skipped: cut } };
     const isEmpty =
@@ -344,7 +357,11 @@ export class NodeRehearsal {
     if (this.#isAffected && !compared) return { skipped: { kind: "code-unknown" } };
     const { table: rehearsed, pending } = onTable.built;
     const rows = compared?.diff?.rows;
-    const known = { volatility, diff: rows && "value" in rows ? rows.value : undefined, batch: pending.batchAt };
+    const known = {
+      volatility,
+      diff: rows && "value" in rows ? rows.value : undefined,
+      batch: ownMaterialization(this.#build.execution, this.#node) ? undefined : pending.batchAt,
+    };
     return { value: await countHistory(fresh, { production, rehearsed, base: base?.table ?? fresh.table }, known) };
   }
 

@@ -1,6 +1,7 @@
 // Runs a node's hooks while it is staged. What touches only the node's own relation runs now, so that tests and
 // descendants see its effect. What would change production is put off, to commit with the promotion or not at all.
 
+import { ProjectError } from "../../../errors.ts";
 import { type HookPhase, hooksOf } from "../../../manifest/node.ts";
 import type { Node } from "../../../manifest/types.ts";
 import type { Connection, QueryResult } from "../../../postgres/connection.ts";
@@ -10,9 +11,10 @@ import { withSavepoint } from "../../../postgres/transaction.ts";
 import { ForbiddenWrite, queryWithin, type Write } from "../../../postgres/writes.ts";
 import { findAll, nameParts } from "../../../sql/parser.ts";
 import type { Statement } from "../../../sql/statements.ts";
-import { tokenize } from "../../../sql/tokens.ts";
+import { redirect, tokenize } from "../../../sql/tokens.ts";
 import { type ForeignKey, foreignKeySql } from "../contract.ts";
 import { type Finishing, type HookPolicy, needsNoTransaction, runHook } from "../hooks.ts";
+import { isNamedAfter, type Materializing } from "../materializations/custom.ts";
 import { type Gate, type Mode, type NodeBuild, noResult, type Origin } from "../node-build.ts";
 import { runConfined } from "../staging/confined-statement.ts";
 import type { PendingTable } from "../staging/pending-table.ts";
@@ -45,13 +47,15 @@ export type StagedAt = {
 /** A statement that took longer than this when it was tried is not repeated while readers wait. */
 const quickMs = 250;
 
-export class DeferringHooks implements HookPolicy {
+export class DeferringHooks implements HookPolicy, Materializing {
   readonly deferred: DeferredStep[] = [];
   readonly #connection: Connection;
   readonly #at: StagedAt;
   /** The relations that a put-off statement writes. What names one has to wait its turn. */
   readonly #waiting = new Map<string, Moment>();
   #phase: HookPhase = "pre-hook";
+  /** While the project's own materialization runs: the relations that it works through. */
+  #scratch: Set<string> | undefined;
 
   constructor(connection: Connection, at: StagedAt) {
     this.#connection = connection;
@@ -59,6 +63,7 @@ export class DeferringHooks implements HookPolicy {
   }
 
   readonly gate: Gate = async (statement, origin) => {
+    if (this.#scratch && origin === "script") return this.#materializing(statement, this.#scratch);
     const { names, pending } = this.#at;
     const isOwn = origin === "script" && this.#phase === "post-hook" && !pending;
     const send = (sent: Statement): Promise<QueryResult> => {
@@ -103,6 +108,49 @@ export class DeferringHooks implements HookPolicy {
         this.deferred.splice(count, Infinity, { moment: phase === "pre-hook" ? "before-swap" : "after-swap", run });
       });
     }
+  }
+
+  async materialize(
+    _: string,
+    run: (build: NodeBuild, node: Node) => Promise<unknown>,
+    build: NodeBuild,
+    node: Node,
+  ): Promise<void> {
+    this.#scratch = new Set();
+    await run(build, node).finally(() => {
+      this.#scratch = undefined;
+    });
+  }
+
+  /** What it does to the model's relation is staged. What it writes elsewhere, such as a log, waits for the promotion. */
+  async #materializing(statement: Statement, scratch: Set<string>): Promise<QueryResult> {
+    const { effect, targets } = statement;
+    const { final, staged, names, ours } = this.#at;
+    if (effect === "privileges") return this.#defer(statement, "after-swap");
+    if (effect === "no-transaction") return this.#defer(statement, "after-commit");
+    const isOwn = ({ schema = staged.schema, name }: Statement["targets"][number]): boolean =>
+      [final.schema, staged.schema].includes(schema) &&
+      (name === final.name || (isNamedAfter(name, final) && !ours.has(qualified({ schema: final.schema, name }))));
+    const lasting = targets.filter(({ schema }) => schema !== undefined && schema !== "pg_temp");
+    if (lasting.length > 0 && !lasting.some(isOwn)) return this.#defer(statement, "after-swap");
+    for (const { name } of lasting.filter(isOwn)) scratch.add(name);
+    // It may have taken the schema from `target`.
+    const sql = redirect(names.translate(statement, "script", this.#at), ({ schema, name }) =>
+      schema === final.schema && scratch.has(name) ? { schema: staged.schema, name } : undefined,
+    );
+    return runConfined(this.#connection, { ...statement, sql }, ({ schema }) => schema === staged.schema).catch(
+      (error) => {
+        if (!(error instanceof ForbiddenWrite)) throw error;
+        if (effect !== "query" && lasting.length === 0 && !sql.includes(staged.name))
+          return this.#defer(statement, "after-swap");
+        throw new ProjectError(
+          `A statement of the materialization cannot be staged: it also writes to ${error.message}.`,
+          {
+            hint: "Change the model's relation and anything else in separate statements, or use --engine dbt.",
+          },
+        );
+      },
+    );
   }
 
   async finish(_: NodeBuild, __: RelationName, work: Finishing): Promise<void> {

@@ -1,8 +1,10 @@
 // Chooses how a deploy builds one node: on its table, on a copy of its predecessor's, or from nothing.
-import { keepsHistory, shouldRefresh } from "../../../manifest/node.ts";
+
+import { keepsHistory, relationOf, shouldRefresh } from "../../../manifest/node.ts";
 import type { Node } from "../../../manifest/types.ts";
 import { deployedVersion } from "../../../plan/plan.ts";
 import type { Relation } from "../../../postgres/catalog.ts";
+import { sameRelation } from "../../../postgres/names.ts";
 import { withSavepoint } from "../../../postgres/transaction.ts";
 import type { NoteReason } from "../../../report/explain-notes.ts";
 import { losesValues, type Succession } from "../../evidence.ts";
@@ -10,6 +12,7 @@ import { remedyFor } from "../../remedy.ts";
 import type { UnapprovedRefreshes } from "../../results.ts";
 import type { Staging } from "../../warehouse.ts";
 import { FindingError } from "../execution.ts";
+import { ownMaterialization } from "../materializations/custom.ts";
 import { keepsTable } from "../materializations/index.ts";
 import type { NodeBuild } from "../node-build.ts";
 import { runOnTable } from "../staging/run-on-table.ts";
@@ -41,7 +44,11 @@ export async function stageNode(reading: NodeBuild, node: Node, setting: Setting
   const isSettled = (isRefreshed && fullRefresh) || (live && node.unique_id in release.rebuilt);
   const inheritance = isSettled ? undefined : await findInheritance(reading, node);
   if (inheritance) return succeed(reading, node, inheritance, setting);
-  if (keepsTable(node, live, fullRefresh)) return addTo(reading, node, { live }, setting);
+  if (keepsTable(node, live, fullRefresh)) {
+    if (!ownMaterialization(reading.execution, node)) return addTo(reading, node, { live }, setting);
+    // It may drop or rename its table, which on production's would take other people's views along.
+    return addTo(reading, node, { carried: live }, setting);
+  }
   return stager.stage(reading.connection, node, { fullRefresh });
 }
 
@@ -83,11 +90,12 @@ async function addTo(
     live,
     approval,
     add: (mode) => stager.stage(connection, node, { ...on, ...mode }),
+    builtAt: ({ move }) => move?.staged ?? live,
   });
   if (run.kind === "refresh") return stager.stage(connection, node, { fullRefresh: keepsHistory(node) });
   if (run.kind === "added") {
     for (const reason of [...notes, ...run.notes]) execution.emit({ kind: "note", node: node.unique_id, reason });
-    return run.staged;
+    return { ...run.staged, goesOn: sameRelation(live, relationOf(node)) };
   }
   const { conflicts } = run;
   const history = { table: live, node: deployedVersion(execution.plan, node) ?? node };

@@ -28,7 +28,11 @@ export type HistoryTables = {
 };
 
 /** `diff` is of the fresh build against the base, and `batch` has the rows of the deploy's run. */
-type Known = { readonly volatility: Volatility; readonly diff: RowDiff | undefined; readonly batch: RelationName };
+type Known = {
+  readonly volatility: Volatility;
+  readonly diff: RowDiff | undefined;
+  readonly batch: RelationName | undefined;
+};
 type Counts = Record<"rows" | "changed" | "outdated" | "lingering" | "missing", number>;
 type Side = "fresh" | "base" | "rehearsed";
 
@@ -63,10 +67,11 @@ export async function countHistory(
     const key = named(diff.key);
     const isRekeyed = changed.some((name) => keyColumns(node)?.includes(name));
     // Where production's table is the base, all that changes stays as it is, but for the batch.
-    const pair = isBase ? { before: base, after: batch } : { before: rehearsed, after: fresh };
+    const isByBatch = isBase && batch !== undefined;
+    const pair = isByBatch ? { before: base, after: batch } : { before: rehearsed, after: fresh };
     const found = isRekeyed ? undefined : await diffByKey(connection, pair, key, named(changed));
     const [all, inPair] = [diff.changed ?? 0, found?.changed ?? 0];
-    const stale = isBase ? all - inPair : Math.min(all, inPair);
+    const stale = isByBatch ? all - inPair : Math.min(all, inPair);
     if (found && stale > 0) {
       const [both, labels] = [
         { before: rehearsed, after: fresh },

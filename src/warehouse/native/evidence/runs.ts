@@ -120,8 +120,20 @@ function changesNothing({ build, node, table }: BuiltNode): Promise<boolean> {
   }).catch((error) => ignoreFault(error) ?? false);
 }
 
+/** Whether a run builds on the rows that it finds: with its own rows there twice, the table does not come out as before. */
+export function keepsRowsOf(built: BuiltNode): Promise<boolean> {
+  const { build, table, rows } = built;
+  const { connection } = build;
+  return withRollback(connection, async () => {
+    await connection.query(`insert into ${qualified(table)} table ${qualified(table)}`);
+    await runAgain(built, anotherRun(build));
+    const identity = await connection.query(`select count(*) from ${qualified(table)}`);
+    return rows === 0 || Number(identity.rows[0]?.[0]) !== rows;
+  }).catch((error) => ignoreFault(error) ?? true);
+}
+
 async function hasFilter({ build, node, table }: BuiltNode): Promise<boolean | undefined> {
-  if (node.resource_type !== "model" || isMicrobatch(node)) return undefined;
+  if (!isIncremental(node) || isMicrobatch(node)) return undefined;
   const words = async (incremental: boolean): Promise<string> =>
     normalised(await build.compile(node, table, { incremental }));
   return withRollback(build.connection, async () => (await words(false)) !== (await words(true))).catch(ignoreFault);

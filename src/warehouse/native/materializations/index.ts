@@ -1,3 +1,4 @@
+import { isCustom } from "../../../manifest/node.ts";
 import type { Node } from "../../../manifest/types.ts";
 import type { Relation } from "../../../postgres/catalog.ts";
 import { incremental } from "./incremental.ts";
@@ -23,5 +24,7 @@ export function materializationOf({ resource_type, config }: Node): Materializat
 
 /** Whether a run adds to what the node has, and does not replace it. */
 export function keepsTable(node: Node, existing: Relation | undefined, fullRefresh: boolean): existing is Relation {
-  return existing?.kind === "table" && !fullRefresh && materializationOf(node).prepare !== undefined;
+  return (
+    existing?.kind === "table" && !fullRefresh && (isCustom(node) || materializationOf(node).prepare !== undefined)
+  );
 }

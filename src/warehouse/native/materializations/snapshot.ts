@@ -1,4 +1,6 @@
 // A snapshot keeps every version of each row of its query. A run closes the versions that changed, and opens new ones.
+import { versionId } from "../../../context/builtins/build-sql.ts";
+import { callSnapshotStrategy, type SnapshotStrategy } from "../../../context/materialize.ts";
 import { ProjectError } from "../../../errors.ts";
 import { textList, uniqueKey } from "../../../manifest/node.ts";
 import type { JsonObject, Node } from "../../../manifest/types.ts";
@@ -7,7 +9,6 @@ import { type Column, columnsOf } from "../../../postgres/catalog.ts";
 import { identifier, identifiers, qualified, type RelationName } from "../../../postgres/names.ts";
 import { columnNamed } from "../../../sql/keys.ts";
 import type { NodeBuild } from "../node-build.ts";
-import { unsupported } from "../supported.ts";
 import { addColumn, retypeColumn } from "./alterations.ts";
 import { createTable, createTableAt } from "./table.ts";
 import type { Materialization } from "./types.ts";
@@ -21,6 +22,8 @@ type Settings = {
   /** `dbt_valid_to` of a current version. */
   readonly open: string;
   readonly hardDeletes: string;
+  /** The project's strategy, if it is not one of dbt's. */
+  readonly own: SnapshotStrategy | undefined;
 };
 
 const source: RelationName = { schema: "pg_temp", name: "slim_ci_source" };
@@ -50,7 +53,7 @@ export function isCurrentVersion(node: Node): string {
 export const snapshot: Materialization = {
   async create(build, node, target) {
     const query = await build.compile(node, target.self, target.mode);
-    const added = newVersion(await settingsOf(build, node, target.self)).map(
+    const added = newVersion(await settingsOf(build, node, target.self, false)).map(
       ([column, value]) => `${value} as ${column}`,
     );
     return createTable(build, node, target, `select *, ${added.join(", ")} from (\n${query}\n) snapshotted`);
@@ -59,7 +62,7 @@ export const snapshot: Materialization = {
   /** The batch has the table's columns, and for each row whether it opens a version and which one it ends. */
   async prepare(build, node, { at, self, table, mode }) {
     const { connection } = build;
-    const settings = await settingsOf(build, node, self);
+    const settings = await settingsOf(build, node, self, true);
     const { meta, key, now, updatedAt, hardDeletes } = settings;
     const { rowCount } = await build.runModel(
       `${createTableAt(source)} as (\n${await build.compile(node, self, mode)}\n)`,
@@ -131,27 +134,27 @@ export const snapshot: Materialization = {
   },
 };
 
-async function settingsOf(build: NodeBuild, node: Node, self: RelationName): Promise<Settings> {
-  const { strategy, updated_at, dbt_valid_to_current, hard_deletes, invalidate_hard_deletes } = node.config;
-  if (strategy !== "check" && strategy !== "timestamp")
-    throw unsupported(`'${strategy}' is a custom snapshot strategy, which`);
+async function settingsOf(build: NodeBuild, node: Node, self: RelationName, tableExists: boolean): Promise<Settings> {
+  const { updated_at, dbt_valid_to_current, hard_deletes, invalidate_hard_deletes } = node.config;
+  const own = await callSnapshotStrategy(build.execution.compiler, node, build.scope(self), tableExists);
   const now =
     (await build.execution.compiler.callOverride("snapshot_get_time", [], node, build.scope(self))) ??
     "now()::timestamp";
   return {
     meta: snapshotColumns(node),
-    key: uniqueKey(node),
+    own,
+    key: own?.key ?? uniqueKey(node),
     now,
-    updatedAt: String(updated_at ?? now),
+    updatedAt: own?.updatedAt ?? String(updated_at ?? now),
     open: String(dbt_valid_to_current ?? "null"),
-    hardDeletes: String(hard_deletes ?? (invalidate_hard_deletes ? "invalidate" : "ignore")),
+    hardDeletes: own?.hardDeletes ?? String(hard_deletes ?? (invalidate_hard_deletes ? "invalidate" : "ignore")),
   };
 }
 
 /** The columns that a snapshot adds to a row of its query, in dbt's order, with their values. */
-function newVersion({ meta, key, updatedAt, open, hardDeletes }: Settings): [column: string, value: string][] {
+function newVersion({ meta, key, updatedAt, open, hardDeletes, own }: Settings): [column: string, value: string][] {
   const columns: [string, string][] = [
-    [meta.id, versionId([...key, updatedAt])],
+    [meta.id, own?.id ?? versionId([...key, updatedAt])],
     [meta.updatedAt, updatedAt],
     [meta.validFrom, updatedAt],
     // Gives the column the type of `updated_at`.
@@ -160,18 +163,14 @@ function newVersion({ meta, key, updatedAt, open, hardDeletes }: Settings): [col
   return hardDeletes === "new_record" ? [...columns, [meta.isDeleted, "'False'::text"]] : columns;
 }
 
-/** The same ids as dbt's, so that either can continue the other's snapshot. */
-function versionId(parts: readonly string[]): string {
-  return `md5(array_to_string(array[${parts.map((part) => `(${part})::varchar`).join(", ")}], '|', ''))`;
-}
-
 /** SQL over `old` and `new`. A checked column that the table lacks makes a new version of every row. */
 async function changedRow(
   build: NodeBuild,
   node: Node,
-  { meta }: Settings,
+  { meta, own }: Settings,
   stored: readonly Column[],
 ): Promise<string> {
+  if (own) return own.changed;
   if (node.config.strategy === "timestamp") return `old.${meta.validFrom} < new.slim_ci_updated_at`;
   const checked = node.config.check_cols === "all" ? ["*"] : textList(node.config.check_cols);
   const { columns } = await build.runQuery(`select ${checked.join(", ")} from ${qualified(source)} limit 0`);

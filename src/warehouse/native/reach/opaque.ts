@@ -18,6 +18,11 @@ export function hasActiveHooks(node: Node): boolean {
 export function isOpaque(manifest: Manifest, node: Node): boolean {
   const constraints = [...(node.constraints ?? []), ...Object.values(node.columns).flatMap((each) => each.constraints)];
   const building = macrosThatBuild(node).flatMap((name) => [name, `postgres__${name}`, `default__${name}`]);
+  // A test's own materialization judges the same rows.
+  if (node.resource_type !== "test")
+    building.push(
+      ...["default", "postgres"].map((adapter) => `materialization_${node.config.materialized}_${adapter}`),
+    );
   return (
     node.resource_type === "seed" ||
     hasActiveHooks(node) ||

@@ -1,8 +1,9 @@
 // Stages a node that production has a table for. A check and a deploy both go through this, so they decide alike.
 
 import { isDeepStrictEqual } from "node:util";
+import { ProjectError } from "../../../errors.ts";
 import type { RefreshApproval } from "../../../github/approval.ts";
-import { keepsHistory } from "../../../manifest/node.ts";
+import { isCustom, keepsHistory } from "../../../manifest/node.ts";
 import type { Node } from "../../../manifest/types.ts";
 import { compareColumns, namesChanged, schemaChangePolicy } from "../../../plan/column-changes.ts";
 import { deployedVersion } from "../../../plan/plan.ts";
@@ -37,18 +38,22 @@ type Setting<Staged> = {
   readonly approval: RefreshApproval;
   /** Stages the run. */
   add(mode: Mode): Promise<Staged>;
+  /** Where a run on a copy has left it. */
+  builtAt(staged: Staged): RelationName;
 };
 
 /** A table is never refreshed unasked, because its sources may no longer hold its history. */
 export async function runOnTable<Staged>(
   build: NodeBuild,
   node: Node,
-  { live, approval, add }: Setting<Staged>,
+  setting: Setting<Staged>,
 ): Promise<TableRun<Staged>> {
+  const { live, approval, add } = setting;
   const { connection } = build;
   const { plan } = build.execution;
   if (!keepsHistory(node) || !plan.affected.has(node.unique_id))
     return { kind: "added", staged: await add({}), conflicts: [], notes: [] };
+  if (isCustom(node)) return runOwnOnTable(build, node, setting);
   const deployed = deployedVersion(plan, node);
   const history = deployed && keepsHistory(deployed) ? { node: deployed, table: live } : undefined;
   const table = await columnsOf(connection, live);
@@ -77,6 +82,37 @@ export async function runOnTable<Staged>(
       if (!model || !mustFit(plan, node) || !isColumnFailure(error, table, model)) throw error;
       conflicts = [{ kind: "run-fails", message: failureOf(error).message }];
     }
+  }
+  return { kind: canRefresh(node) && (await approval.isGiven()) ? "refresh" : "stop", conflicts, notes: [] };
+}
+
+/** Only its run tells whether a project's own materialization can take a change of columns. */
+async function runOwnOnTable<Staged>(
+  build: NodeBuild,
+  node: Node,
+  { live, approval, add, builtAt }: Setting<Staged>,
+): Promise<TableRun<Staged>> {
+  const { connection } = build;
+  const { plan } = build.execution;
+  const [table, model] = [await columnsOf(connection, live), await queryColumns(build, node, live)];
+  const deployed = deployedVersion(plan, node);
+  let conflicts: Conflict[] = [];
+  try {
+    const staged = await withSavepoint(connection, async () => {
+      const added = await add({});
+      const lacking = compareColumns(await columnsOf(connection, builtAt(added)), model ?? []).added;
+      const before = deployed && lacking.length > 0 ? await deployedColumns(build, node, deployed, live) : [];
+      const isNew = ({ name }: Column): boolean => !before?.some((column) => column.name === name);
+      conflicts = lacking.filter(isNew).map(({ name }) => ({ kind: "column-ignored", name }));
+      if (conflicts.length > 0 && mustFit(plan, node)) throw new ProjectError("The table cannot take the change.");
+      return added;
+    });
+    return { kind: "added", staged, conflicts, notes: [] };
+  } catch (error) {
+    const isOfColumns =
+      model && namesChanged(compareColumns(table, model)).length > 0 && error instanceof DatabaseError;
+    if (conflicts.length === 0 && !(isOfColumns && mustFit(plan, node))) throw error;
+    if (conflicts.length === 0) conflicts = [{ kind: "run-fails", message: failureOf(error).message }];
   }
   return { kind: canRefresh(node) && (await approval.isGiven()) ? "refresh" : "stop", conflicts, notes: [] };
 }
