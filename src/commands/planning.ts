@@ -6,29 +6,34 @@ import { parseSourceFreshness } from "../manifest/read.ts";
 import { makePlan, type Plan, type PlanInput, type Versions } from "../plan/plan.ts";
 import type { UnknownName } from "../plan/selector/unknown-names.ts";
 import type { Branch } from "../postgres/marks.ts";
+import { openProject } from "../project/index.ts";
 import { didYouMean } from "../project/suggest.ts";
 import type { State } from "../state/index.ts";
 import type { Resolution, Workspace } from "../warehouse/warehouse.ts";
 import type { CommandContext } from "./context.ts";
 import type { CommandName, Options } from "./options.ts";
-import { checkoutOf, targetPathOf } from "./workspace.ts";
+import { checkoutOf, projectOptions, targetPathOf } from "./workspace.ts";
 
 /** For these, to select less than was meant is to pass what was never built. */
 const guardsProduction: readonly CommandName[] = ["check", "publish", "refresh", "backfill"];
 
 /** Selects by the command's flags, or by `otherwise` when they name nothing. */
 export function selectionOf(
-  { command, options }: CommandContext,
+  context: CommandContext,
   { versions }: Resolution,
   otherwise: readonly string[],
 ): Omit<PlanInput, keyof Versions> {
+  const { command, options } = context;
+  const refusesUnknown =
+    guardsProduction.includes(command) ||
+    openProject(projectOptions(context)).surroundings.invocation.failsOn?.("NoNodesForSelectionCriteria");
   return {
     select: options.select.length > 0 ? options.select : otherwise,
     exclude: options.exclude,
     selector: options.selector,
     resourceTypes: options.resourceType,
     indirectSelection: options.indirectSelection ?? versions.indirectSelection,
-    refuseUnknown: guardsProduction.includes(command) ? (unknown) => refuseUnknown(unknown, options) : undefined,
+    refuseUnknown: refusesUnknown ? (unknown) => refuseUnknown(unknown, options) : undefined,
   };
 }
 
@@ -55,7 +60,13 @@ export function planFromOptions(
     ? parseSourceFreshness(readFileSync(path, "utf8"), "target/sources.json")
     : undefined;
   const freshness = current && { previous: state?.sources, current };
-  return makePlan({ ...resolution.versions, ...selectionOf(context, resolution, otherwise), freshness });
+  const ignoresEnvironment = context.command === "plan" || context.command === "check";
+  return makePlan({
+    ...resolution.versions,
+    ...selectionOf(context, resolution, otherwise),
+    freshness,
+    ignoresEnvironment,
+  });
 }
 
 export async function branchOf(context: CommandContext, { project }: Workspace): Promise<Branch> {

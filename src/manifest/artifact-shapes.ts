@@ -144,6 +144,7 @@ export const manifestShape = object({
       var_hashes: optional(mapOf(mapOf(text))),
       project_vars: optional(mapOf(anyObject)),
       seed_hashes: optional(mapOf(text)),
+      written_hashes: optional(mapOf(text)),
       built_from: optional(mapOf(mapOf(text))),
     }),
   ),

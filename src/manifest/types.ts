@@ -198,6 +198,8 @@ export type Extras = {
   project_vars?: Record<string, JsonObject>;
   /** A hash of each seed's text with line ends normalised, whatever its size. */
   seed_hashes?: Record<string, string>;
+  /** For each node or source that can read an environment variable: a hash of its code and config as written. */
+  written_hashes?: Record<string, string>;
   /** For a costly table: a print of it and of each relation that it was built from, by oid. */
   built_from?: Record<string, Record<string, string>>;
 };

@@ -4,6 +4,7 @@ import type { Note } from "../report/types.ts";
 import { withCallers } from "./changes/callers.ts";
 import { type Comparison, compare } from "./changes/compare.ts";
 import type { Difference } from "./changes/difference.ts";
+import { withoutEnvironment } from "./changes/environment.ts";
 import { Graph } from "./graph.ts";
 import { buildableTypes, isNode, isTest, labelOf, type Member } from "./members.ts";
 import { listed } from "./phrases.ts";
@@ -35,6 +36,8 @@ export type PlanInput = Versions & {
   readonly resourceTypes?: readonly string[] | undefined;
   readonly indirectSelection?: IndirectSelection | undefined;
   readonly freshness?: Freshness | undefined;
+  /** For a job that does not deploy, whose environment variables say nothing of production's. */
+  readonly ignoresEnvironment?: boolean | undefined;
   /** Given a name in the selection that the project does not have. Without it, that is a warning, as in dbt. */
   readonly refuseUnknown?: ((unknown: UnknownName) => never) | undefined;
 };
@@ -81,7 +84,11 @@ export function makePlan(input: PlanInput): Plan {
   } = input;
   const { selector, note } = chooseSelector(input);
   const graph = new Graph(proposed, proposedForProduction);
-  const comparison = withCallers(compare(graph.members, proposedForProduction, deployed), graph);
+  const compared = compare(graph.members, proposedForProduction, deployed);
+  const comparison = withCallers(
+    deployed && input.ignoresEnvironment ? withoutEnvironment(compared, deployed, proposedForProduction) : compared,
+    graph,
+  );
   const { reasons, notes, unmatched } = evaluate(selector, {
     manifest: proposed,
     graph,

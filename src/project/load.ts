@@ -8,6 +8,7 @@ import { readFlags } from "./requirements.ts";
 import { Resolver } from "./resolve/resolver.ts";
 import type { OpenedProject, Project } from "./types.ts";
 import { parseCliVars } from "./vars.ts";
+import { readWarningPolicy } from "./warnings.ts";
 
 type ProjectOptions = Omit<Surroundings, "templates"> & {
   readonly projectDir: string;
@@ -23,6 +24,7 @@ export function openProject({ projectDir, vars, env, invocation, log, print }: P
   const settingsVars = new Dict([...(fileVars?.dict.entries() ?? []), ...cliVars.entries()]);
   const renderer = new SettingsRenderer(surroundings, { vars: settingsVars });
   const root = readRoot(dir, renderer, fileVars);
+  const failsOn = readWarningPolicy(root.settings.section("flags"), env);
   const listsPackages = packagesFiles.some((name) => root.folder.has(name));
   return {
     root,
@@ -33,7 +35,7 @@ export function openProject({ projectDir, vars, env, invocation, log, print }: P
     targetPath: attempt(() => root.settings.renderOnly(renderer, "target-path").text("target-path")) ?? "target",
     cliVars,
     settingsVars,
-    surroundings,
+    surroundings: { ...surroundings, invocation: { ...invocation, failsOn } },
     listsPackages,
   };
 }

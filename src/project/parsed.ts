@@ -1,5 +1,6 @@
 // Everything about a project that is the same for every target: its files, read and parsed once.
 import { MacroIndex, type Packages, type Place, SettingsRenderer, type Surroundings } from "../context/index.ts";
+import { ProjectError } from "../errors.ts";
 import { Dict } from "../jinja/index.ts";
 import type { Doc, Macro } from "../manifest/types.ts";
 import { Definitions } from "./definitions.ts";
@@ -12,6 +13,7 @@ import { Section } from "./section.ts";
 import type { OpenedProject } from "./types.ts";
 import { Usage } from "./usage.ts";
 import { varsOf } from "./vars.ts";
+import { warnErrorHint } from "./warnings.ts";
 
 export type ParsedProject = {
   readonly surroundings: Surroundings;
@@ -30,6 +32,8 @@ export type ParsedProject = {
   varsFor(packageName: string): Dict;
   /** Logs a message once, however many targets are resolved. */
   note(message: string): void;
+  /** Notes a warning that dbt has under this name, or fails if the project asks for that. */
+  warn(name: string, message: string): void;
 };
 
 /** Stands for the place of what the project does not define. */
@@ -66,6 +70,10 @@ export async function parseProject({
   for (const macro of Object.values(macros)) macro.depends_on.macros = usage.ofMacro(macro.unique_id);
 
   const noted = new Set<string>();
+  const note = (message: string): void => {
+    if (!noted.has(message)) surroundings.log(message);
+    noted.add(message);
+  };
   return {
     surroundings,
     settingsVars,
@@ -82,9 +90,11 @@ export async function parseProject({
     definitions,
     usage,
     varsFor,
-    note(message) {
-      if (!noted.has(message)) surroundings.log(message);
-      noted.add(message);
+    note,
+    warn(name, message) {
+      if (surroundings.invocation.failsOn?.(name))
+        throw new ProjectError(`Warning: ${message}`, { hint: warnErrorHint });
+      note(`Warning: ${message}`);
     },
   };
 }

@@ -5,9 +5,6 @@ import type { Section } from "./section.ts";
 import type { ProjectFlags } from "./types.ts";
 import { isComparison, satisfies, splitRange } from "./versions.ts";
 
-/** The names under which dbt can turn a test's warning into a failure. */
-const testWarnings = ["all", "*", "LogTestResult", "RunResultWarning"];
-
 export function readRange(section: Section, key: string): string[] {
   const range = splitRange(section.texts(key));
   const wrong = range.find((comparison) => !isComparison(comparison));
@@ -29,18 +26,9 @@ export function requireDbtVersion({ name, settings }: Package): void {
   );
 }
 
-/** The flags that stand in for options. Those that we could only ignore, and so pass what dbt fails, are refused. */
+/** The flags that stand in for options. */
 export function readFlags({ settings }: Package): ProjectFlags {
   const flags = settings.section("flags");
-  const hint = "Remove it, and give 'severity: error' to the tests that must fail.";
-  if (flags.flag("warn_error"))
-    throw flags.error("warn_error", "slim-ci does not support the flag 'warn_error'.", hint);
-  const options = flags.section("warn_error_options");
-  const listed = (...keys: string[]): string[] => keys.flatMap((key) => options.texts(key));
-  const raised = listed("error", "include").find((name) => testWarnings.includes(name));
-  if (raised && !listed("warn", "exclude", "silence").includes("LogTestResult")) {
-    throw flags.error("warn_error_options", `slim-ci does not support '${raised}' in 'warn_error_options'.`, hint);
-  }
   return {
     failFast: flags.flag("fail_fast") ?? false,
     freshnessRunsHooks: flags.flag("source_freshness_run_project_hooks") ?? true,

@@ -1,5 +1,5 @@
 // How either engine reports its steps.
-import type { Place } from "../context/index.ts";
+import type { Invocation, Place } from "../context/index.ts";
 import { selectorOf, waives } from "../manifest/node.ts";
 import type { Node, UnitTest } from "../manifest/types.ts";
 import type { Plan } from "../plan/plan.ts";
@@ -10,7 +10,7 @@ import type { NodeStatus } from "../report/types.ts";
 import { remedyFor } from "./remedy.ts";
 import { canRefresh } from "./table-fit.ts";
 
-export type Reporter = { readonly emit: Emit; placeOf(id: string): Place };
+export type Reporter = { readonly emit: Emit; readonly invocation?: Invocation; placeOf(id: string): Place };
 
 /** Points the finding at its node's file, unless it has a place of its own. */
 export function report({ emit, placeOf }: Reporter, found: Finding): void {
@@ -19,7 +19,9 @@ export function report({ emit, placeOf }: Reporter, found: Finding): void {
 }
 
 /** A waived failure is a warning, and so holds nothing back, in a check and in a deploy alike. */
-export function concludeTest(reporter: Reporter, test: Node | UnitTest, result: Result, reason: FindingReason): Result {
+export function concludeTest(reporter: Reporter, test: Node | UnitTest, given: Result, reason: FindingReason): Result {
+  const isRaised = given.status === "warn" && reporter.invocation?.failsOn?.("LogTestResult");
+  const result: Result = isRaised ? { ...given, status: "fail" } : given;
   const node = test.unique_id;
   const failure = finding(node, "test-failed", reason);
   if (result.status === "warn")

@@ -1,4 +1,5 @@
 // How a project is read and compared, where a slip would be silent.
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { hasDbt, schemaViolations } from "../support/dbt.ts";
@@ -91,4 +92,51 @@ test("selectors and exposures reach models through the semantic layer", async ()
   ]);
   shop.write({ "models/layer.yml": layer.replace("measure: cents", "measure: cent") });
   expect((await shop.run("plan")).error).toMatchObject({ file: "models/layer.yml", line: 7, hint: /cents/ });
+});
+
+test.each([
+  ["{warn_error: true}", {}, "fail"],
+  ["{warn_error_options: {error: all}}", {}, "fail"],
+  ["{warn_error_options: {include: [LogTestResult]}}", {}, "fail"],
+  ["{warn_error_options: {error: all, warn: [LogTestResult]}}", {}, "warn"],
+  ["{warn_error_options: {error: [JinjaLogWarning]}}", {}, "warn"],
+  ["{}", { DBT_WARN_ERROR: "true" }, "fail"],
+  ["{warn_error: true}", { DBT_WARN_ERROR: "false" }, "warn"],
+])("under the flags %s and %j, a test that warns ends as %s", async (flags, env, status) => {
+  const shop = await createShop({
+    "dbt_project.yml": `${projectFile}flags: ${flags}`,
+    "models/a.sql": table("select 1 as n"),
+    "tests/doubt.sql": "{{ config(severity='warn') }} select * from {{ ref('a') }}",
+  });
+  for (const command of ["build", "check", "publish"] as const) {
+    const report = await shop.run(command, {}, { env });
+    expect([statuses(report).doubt, report.status]).toEqual([status, status === "fail" ? "fail" : "pass"]);
+  }
+  expect(await shop.relations("analytics")).toEqual(status === "fail" ? [] : ["a"]);
+});
+
+test("a variable that the CI job sets otherwise is a change for a deploy alone", async () => {
+  const kind = "{{ env_var('KIND', 'view') }}";
+  const files = (fallback: string) => ({
+    "dbt_project.yml": `${projectFile}models: {shop: {by_project: {+materialized: "${kind}"}}}`,
+    "models/by_project.sql": "select 1 as n",
+    "models/by_call.sql": "{{ config(materialized=env_var('KIND', 'view')) }} select 1 as n",
+    "models/by_yaml.sql": "select 1 as n",
+    "models/by_source.sql": "select * from {{ source('moving', 'orders') }}",
+    "models/all.yml": `models: [{name: by_yaml, config: {materialized: "${kind.replace("view", fallback)}"}}]
+sources: [{name: moving, schema: "{{ env_var('RAW', 'elsewhere') }}", tables: [{name: orders}]}]`,
+  });
+  const shop = await createShop(files("view"));
+  expect((await shop.run("publish", {}, { env: { KIND: "table", RAW: "raw" } })).status).toBe("pass");
+  const selected = async (command, env = {}) => Object.keys(statuses(await shop.run(command, {}, { env }))).sort();
+  expect([await selected("plan"), await selected("check")]).toEqual([[], []]);
+
+  const state = readFileSync(join(shop.state, "manifest.json"), "utf8");
+  writeFileSync(join(shop.state, "manifest.json"), state.replace("written_hashes", "unknown"));
+  expect(await selected("plan")).toEqual(["by_call", "by_source", "by_yaml"]);
+  writeFileSync(join(shop.state, "manifest.json"), state);
+
+  shop.write(files("ephemeral"));
+  expect(await selected("plan")).toEqual(["by_yaml"]);
+  expect(await selected("publish", { KIND: "view", RAW: "raw" })).toEqual(["by_call", "by_project", "by_yaml"]);
 });

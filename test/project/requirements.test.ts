@@ -10,8 +10,10 @@ const microbatch = (config) => ({
 test.each([
   [settings('require-dbt-version: ">=1.0.0, <1.9.0"'), /'shop' requires dbt >=1.0.0, <1.9.0/],
   [{ "dbt_packages/p/dbt_project.yml": 'name: p\nrequire-dbt-version: [">=2.0.0"]' }, /'p' requires dbt >=2.0.0/],
-  [settings("flags: {warn_error: true}"), /flag 'warn_error'/],
-  [settings("flags: {warn_error_options: {error: all}}"), /'all' in 'warn_error_options'/],
+  [
+    { ...settings("flags: {warn_error: true}"), "models/m.yml": "models: [{name: gone}]" },
+    /'gone' that does not exist/,
+  ],
   [
     { "selectors.yml": "selectors: [{name: s, definition: {union: [a], exclude: [b]}}]" },
     /'exclude' cannot stand beside/,

@@ -111,6 +111,12 @@ export class ProjectConfig {
       .config;
   }
 
+  /** What the dbt_project.yml files say of a resource, unrendered. */
+  written(kind: ConfigKind, owner: Package, fqn: readonly string[]): JsonObject[] {
+    const layers = [...new Set([owner, this.#root])].flatMap((each) => this.#tree(kind, each).find(fqn).layers);
+    return layers.map(({ unrendered }) => unrendered).filter((layer) => Object.keys(layer).length > 0);
+  }
+
   #tree(kind: ConfigKind, owner: Package): Level {
     const trees = this.#trees.get(owner) ?? {};
     if (!trees[kind]) {

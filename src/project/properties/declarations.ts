@@ -30,7 +30,7 @@ const knownKeys = new Set([
 export function readDeclarations(
   reading: Reading,
   overrideOf: (sourceName: string) => Section | undefined,
-  note: (message: string) => void,
+  warn: (name: string, message: string) => void,
 ): Declarations {
   const { file } = reading;
   const { content } = file;
@@ -40,7 +40,10 @@ export function readDeclarations(
   }
   for (const key of content.keys().filter((each) => !knownKeys.has(each))) {
     const { file: name, line } = content.at(key);
-    note(`Warning: '${key}' in ${name}, line ${line} means nothing to dbt. ${didYouMean(key, knownKeys) ?? ""}`.trim());
+    warn(
+      "CustomTopLevelKeyDeprecation",
+      `'${key}' in ${name}, line ${line} means nothing to dbt. ${didYouMean(key, knownKeys) ?? ""}`.trim(),
+    );
   }
   const patchKeys = Object.keys(patchSections) as (keyof typeof patchSections)[];
   return {

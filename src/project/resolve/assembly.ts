@@ -51,7 +51,8 @@ export class Assembly {
     } catch (error) {
       if (node.resource_type !== "test" || !(error instanceof MissingParent)) throw error;
       const { file, line } = error.details;
-      if (!error.isDisabled) this.#project.note(`Warning: the test in ${file}, line ${line} is off: ${error.message}`);
+      if (!error.isDisabled)
+        this.#project.warn("NodeNotFoundOrDisabled", `the test in ${file}, line ${line} is off: ${error.message}`);
       // The config object may be shared with this node's twin for another target.
       node.config = { ...node.config, enabled: false };
       delete this.manifest.nodes[node.unique_id];
@@ -91,7 +92,7 @@ export class Assembly {
     }
   }
 
-  finish(built: readonly BuiltNode[], linker: Linker): Manifest {
+  finish(built: readonly BuiltNode[], linker: Linker, writtenHashes: Record<string, string>): Manifest {
     const { manifest } = this;
     fillMaps(manifest);
     const cycle = findCycle(manifest.parent_map);
@@ -109,6 +110,7 @@ export class Assembly {
       var_hashes: varHashes,
       project_vars: Object.fromEntries(projectVars),
       seed_hashes: seedHashes,
+      written_hashes: writtenHashes,
     };
     return manifest;
   }

@@ -38,14 +38,15 @@ export function declareAll(project: ParsedProject, target: Target, memo: Declara
         if (override?.readsTarget) reading.renderer.readsTarget = true;
         return override?.entry;
       };
-      return { ...readDeclarations(reading, overrideOf, project.note), readsTarget: reading.renderer.readsTarget };
+      return { ...readDeclarations(reading, overrideOf, project.warn), readsTarget: reading.renderer.readsTarget };
     }),
   );
   const sources = declarations.flatMap((each) => each.sources);
   for (const [key, { entry }] of overrides) {
     if (sources.some(({ fields }) => key === `${fields.package_name}.${fields.source_name}`)) continue;
-    project.note(
-      `Warning: ${entry.place.file}, line ${entry.place.line} overrides a source ${key} that does not exist.`,
+    project.warn(
+      "UnusedTables",
+      `${entry.place.file}, line ${entry.place.line} overrides a source ${key} that does not exist.`,
     );
   }
   return declarations;

@@ -6,7 +6,7 @@ import type { Patch } from "../properties/patches.ts";
 export function pairPatches(
   drafts: readonly Draft[],
   patches: readonly Patch[],
-  note: (message: string) => void,
+  warn: (name: string, message: string) => void,
 ): Map<Draft, Patch> {
   const byName = new Map<string, Draft[]>();
   for (const draft of drafts) {
@@ -22,8 +22,9 @@ export function pairPatches(
     // Several files may share a name, as long as the target enables only one.
     const described = own.find((list) => list.length > 0) ?? (version ? [] : named.flat());
     if (described.length === 0) {
-      note(
-        `Warning: ${place.file}, line ${place.line} describes a ${kind} '${version?.files[0] ?? name}' that does not exist.`,
+      warn(
+        "NoNodeForYamlKey",
+        `${place.file}, line ${place.line} describes a ${kind} '${version?.files[0] ?? name}' that does not exist.`,
       );
     }
     for (const draft of described) {

@@ -10,6 +10,7 @@ import { finishSource } from "../properties/sources.ts";
 import { readSelectors } from "../selectors.ts";
 import { addSemanticLayer, declaresLayerInModels, metricId } from "../semantic/layer.ts";
 import type { Resolved, Target } from "../types.ts";
+import { writtenHashes } from "./as-written.ts";
 import { Assembly } from "./assembly.ts";
 import { type DeclarationsMemo, declareAll } from "./declare.ts";
 import { Linker } from "./link.ts";
@@ -85,13 +86,13 @@ export class Resolver {
     if (project.selectorsFile) manifest.selectors = readSelectors(project.selectorsFile.render(renderer));
 
     this.#definitions.unshift(definitions);
-    return { manifest: assembly.finish(linked, linker), environment };
+    return { manifest: assembly.finish(linked, linker, writtenHashes(project, manifest, config, target)), environment };
   }
 
   #buildNodes(declarations: readonly Declarations[], builder: NodeBuilder): BuiltNode[] {
     const drafts = [...this.#project.drafts, ...declarations.flatMap(({ snapshots }) => snapshots)];
     const patches = declarations.flatMap((each) => each.patches);
-    const patchOf = pairPatches(drafts, patches, this.#project.note);
+    const patchOf = pairPatches(drafts, patches, this.#project.warn);
     const tests = [...patches, ...declarations.flatMap(({ sources }) => sources)].flatMap((each) => each.tests);
     return [
       ...drafts.map((draft) => builder.fromFile(draft, patchOf.get(draft))),

@@ -1,0 +1,90 @@
+// A hash of all that is written about a node's config and place, before any of it is rendered. Where that is the same
+// and the rendered config is not, the difference comes from the environment. No variable's value goes into it.
+import { Dict, repr } from "../../jinja/index.ts";
+import type { Manifest, Node, Source } from "../../manifest/types.ts";
+import type { ProjectConfig } from "../config/project-config.ts";
+import type { Package } from "../files/package.ts";
+import { sha256 } from "../hash.ts";
+import type { ParsedProject } from "../parsed.ts";
+import { patchSections } from "../properties/patches.ts";
+import type { Section } from "../section.ts";
+import type { Target } from "../types.ts";
+
+const readsVariable = /\benv_var\b/;
+/** These can change no config. A source's tables are each hashed by themselves. */
+const leftOut = new Set<unknown>(["description", "columns", "tests", "data_tests", "tables"]);
+
+/** Only for the nodes and sources that can read a variable. */
+export function writtenHashes(
+  project: ParsedProject,
+  { nodes, sources, macros }: Manifest,
+  config: ProjectConfig,
+  target: Target,
+): Record<string, string> {
+  const codeOf = (ids: readonly string[]): string => {
+    const reached = new Set(ids);
+    for (const id of reached) for (const called of macros[id]?.depends_on.macros ?? []) reached.add(called);
+    return [...reached].map((id) => macros[id]?.macro_sql).join("\n");
+  };
+  const summaries = new Map<string, Summary>();
+  const ofMacros = (ids: readonly string[]): Summary => {
+    const summary = summaries.get(ids.join()) ?? summarize(codeOf(ids));
+    summaries.set(ids.join(), summary);
+    return summary;
+  };
+  const naming = ofMacros(Object.keys(macros).filter((id) => /[._]generate_(database|schema|alias)_name$/.test(id)));
+  const entries = writtenEntries(project);
+  const owners = new Map(project.packages.map((owner) => [owner.name, owner]));
+  const vars = new Map(project.packages.map(({ name }) => [name, summarize(repr(project.varsFor(name)))]));
+
+  const hashes: Record<string, string> = {};
+  for (const each of [...Object.values(nodes), ...Object.values(sources)] as (Node | Source)[]) {
+    const { resource_type: kind, package_name: owner, fqn } = each;
+    const own = [
+      JSON.stringify(config.written(kind, owners.get(owner) as Package, fqn)),
+      ...keysOf(each).flatMap((key) => entries.get(key) ?? []),
+      "raw_code" in each && !each.test_metadata ? each.raw_code : "",
+    ].join("\0");
+    const shared = [
+      vars.get(owner) as Summary,
+      ...(kind === "source" ? [] : [naming, ofMacros(each.depends_on.macros)]),
+    ];
+    if (!readsVariable.test(own) && !shared.some(({ readsVariable }) => readsVariable)) continue;
+    const all = [own, target.name, target.schema, ...shared.map(({ hash }) => hash)];
+    hashes[each.unique_id] = sha256(all.join("\0")).slice(0, 16);
+  }
+  return hashes;
+}
+
+type Summary = { readonly hash: string; readonly readsVariable: boolean };
+
+function summarize(text: string): Summary {
+  return { hash: sha256(text), readsVariable: readsVariable.test(text) };
+}
+
+function keysOf(entry: Node | Source): string[] {
+  if (entry.resource_type === "source")
+    return [`source ${entry.source_name}`, `table ${entry.source_name}.${entry.name}`];
+  return [entry.test_metadata ? `whole ${entry.file_key_name}` : `${entry.resource_type} ${entry.name}`];
+}
+
+/** What the properties files say, by `keysOf`. Entries of one name in several packages all count. */
+function writtenEntries({ propertiesFiles }: ParsedProject): Map<string, string[]> {
+  const entries = new Map<string, string[]>();
+  const add = (key: string, text: string): void => void entries.set(key, [...(entries.get(key) ?? []), text]);
+  const settingsOf = ({ dict }: Section): string =>
+    repr(new Dict([...dict.entries()].filter(([key]) => !leftOut.has(key))));
+  for (const { content } of propertiesFiles) {
+    for (const [section, kind] of [...Object.entries(patchSections), ["sources", "source"] as const]) {
+      for (const entry of content.sections(section)) {
+        const name = String(entry.get("name"));
+        add(`${kind} ${name}`, settingsOf(entry));
+        // A generic test's config can be anywhere in the entry.
+        const whole = summarize(repr(entry.dict));
+        add(`whole ${section}.${name}`, whole.hash + (whole.readsVariable ? " env_var" : ""));
+        for (const table of entry.sections("tables")) add(`table ${name}.${table.get("name")}`, settingsOf(table));
+      }
+    }
+  }
+  return entries;
+}
