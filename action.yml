@@ -33,7 +33,7 @@ inputs:
   state:
     description: "Where production's manifest.json is kept: s3://bucket/prefix, a folder, or a read-only https:// URL."
   vars:
-    description: Variables for the project, as a YAML mapping. They override those of dbt_project.yml.
+    description: Variables for the project, as a YAML mapping. They override those of dbt_project.yml and vars.yml.
   threads:
     description: How many nodes to build at once. By default the target's own setting.
   select:
@@ -70,6 +70,10 @@ inputs:
     description: Past this many rows, a check counts a table's rows and keys but compares no values. By default there is no limit.
   fail-fast:
     description: Stop at the first failure.
+  warn-error:
+    description: Treat dbt's warnings as errors, as the flag warn_error of dbt_project.yml does.
+  warn-error-options:
+    description: Which of dbt's warnings are errors, as a YAML mapping with error, warn and silence.
   branch:
     description: The branch that names the schema. By default GitHub's, or else the one that git has checked out.
   artifacts:

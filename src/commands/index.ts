@@ -41,7 +41,7 @@ export async function runCommand(command: CommandName, options: Options, host: H
     const progress = fold.add(event);
     if (progress) host.progress(progress);
   };
-  const context = { command, options, host, emit, record };
+  const context = { command, options, host: { ...host, env: withWarningOptions(host.env, options) }, emit, record };
   const failure = await recipes[command]()
     .then((recipe) => recipe(context))
     .then(
@@ -56,6 +56,15 @@ export async function runCommand(command: CommandName, options: Options, host: H
   const isRefused = command === "publish" && status === "error" && report.nodes.every((node) => !node.status);
   if (!record.project || isRefused) return { ...report, status };
   return (await import("./write-artifacts.ts")).writeArtifacts(context, record, { ...report, status });
+}
+
+/** As variables, they reach our own parser and the user's dbt alike. */
+function withWarningOptions(env: Host["env"], { warnError, warnErrorOptions }: Options): Host["env"] {
+  return {
+    ...env,
+    ...(warnError && { DBT_WARN_ERROR: "true" }),
+    ...(warnErrorOptions !== undefined && { DBT_WARN_ERROR_OPTIONS: warnErrorOptions }),
+  };
 }
 
 function describeFailure(command: CommandName, thrown: unknown): Report {

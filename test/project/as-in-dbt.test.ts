@@ -140,3 +140,11 @@ sources: [{name: moving, schema: "{{ env_var('RAW', 'elsewhere') }}", tables: [{
   expect(await selected("plan")).toEqual(["by_yaml"]);
   expect(await selected("publish", { KIND: "view", RAW: "raw" })).toEqual(["by_call", "by_project", "by_yaml"]);
 });
+
+test("--warn-error and --warn-error-options stand in for the flags", async () => {
+  const shop = await createShop({ "tests/doubt.sql": "{{ config(severity='warn') }} select 1" });
+  expect(statuses(await shop.run("build", { warnError: true }))).toEqual({ doubt: "fail" });
+  const warnErrorOptions = "{error: [NoNodesForSelectionCriteria]}";
+  expect(statuses(await shop.run("build", { warnErrorOptions }))).toEqual({ doubt: "warn" });
+  expect((await shop.run("build", { warnErrorOptions, select: ["absent"] })).error?.message).toMatch(/absent/);
+});
