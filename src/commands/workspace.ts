@@ -75,7 +75,7 @@ export function projectOptions({ command, options, host }: CommandContext): Para
       storeFailures: options.storeFailures,
       empty: options.empty,
       eventTime: eventTimeOf(options),
-      args: invocationArguments(options, { which, vars, projectDir }),
+      args: invocationArguments({ command, options }, { which, vars, projectDir }),
     },
     log: (message) => host.progress({ kind: "log", message }),
     print:
@@ -85,7 +85,7 @@ export function projectOptions({ command, options, host }: CommandContext): Para
 
 /** The options that were given, under dbt's names. The command line is not passed on, since it may hold a password. */
 function invocationArguments(
-  options: CommandContext["options"],
+  { command, options }: Pick<CommandContext, "command" | "options">,
   { which, vars, projectDir }: { which: string; vars: unknown; projectDir: string },
 ): Record<string, unknown> {
   const { select, models, exclude, selector, target, threads, macro } = options;
@@ -97,7 +97,7 @@ function invocationArguments(
     target_path: options.targetPath,
     indirect_selection: options.indirectSelection,
     fail_fast: options.failFast,
-    defer: options.defer,
+    defer: options.defer || command === "check",
     favor_state: options.favorState,
     quiet: options.quiet,
   };

@@ -2,6 +2,7 @@ import { ProjectError } from "../errors.ts";
 import { call, Dict, fromPlain, runAsync, str, type Task, Tuple } from "../jinja/index.ts";
 import type { Manifest, Node, RefArguments, Source } from "../manifest/types.ts";
 import type { QueryResult } from "../postgres/connection.ts";
+import type { RelationName } from "../postgres/names.ts";
 import { cteName, injectCtes } from "./ctes.ts";
 import { MacroRendering } from "./macro-rendering.ts";
 import { MacroIndex } from "./macros.ts";
@@ -27,6 +28,7 @@ export class Compiler {
   readonly #fields: Fields;
   /** The latest SQL of each node, for the hooks that follow it. */
   readonly #compiled = new Map<string, string>();
+  #shownAt: ReadonlyMap<string, RelationName> = new Map();
   #graph: Dict | undefined;
 
   constructor(environment: Environment, manifest: Manifest) {
@@ -124,6 +126,11 @@ export class Compiler {
     });
   }
 
+  /** Makes `graph` show these nodes in other schemas. Call it before anything is rendered. */
+  showInGraph(places: ReadonlyMap<string, RelationName>): void {
+    this.#shownAt = places;
+  }
+
   get macros(): MacroIndex {
     return this.#macros;
   }
@@ -165,7 +172,10 @@ export class Compiler {
       node: owner,
       scope,
       graph: () => {
-        this.#graph ??= graphOf(this.#manifest, this.#fields);
+        this.#graph ??= graphOf(this.#manifest, (entry) => {
+          const schema = this.#shownAt.get(String(entry.unique_id))?.schema;
+          return { ...this.#fields.of(entry), ...(schema && { schema }) };
+        });
         return this.#graph;
       },
       described: () => ({ ...this.#fields.of(owner), ...compiledFields(this.#compiled.get(owner.unique_id)) }),

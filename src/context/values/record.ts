@@ -3,7 +3,6 @@ import { Dict, defineFunction, fromPlain, type Value } from "../../jinja/index.t
 import type { Json, JsonObject, Manifest } from "../../manifest/types.ts";
 import { Namespace } from "../../python/namespace.ts";
 import { isJsonObject } from "../../shape.ts";
-import type { Fields } from "./fields.ts";
 
 /** The fields whose values are objects of dbt's, or lists of them. Any other holds the user's own data. */
 const structured = new Set(
@@ -39,13 +38,13 @@ const graphParts = [
 ] as const;
 
 /** `graph`, in which nulls stay. */
-export function graphOf(manifest: Manifest, fields: Fields): Dict {
+export function graphOf(manifest: Manifest, describe: (entry: JsonObject) => JsonObject): Dict {
   // dbt keeps SQL functions apart from its nodes.
   const nodes = (areFunctions: boolean): Record<string, JsonObject> =>
     Object.fromEntries(Object.entries(manifest.nodes).filter(([id]) => id.startsWith("function.") === areFunctions));
   const parts = { ...manifest, nodes: nodes(false), functions: nodes(true) };
   const described = (entries: Record<string, JsonObject>): Dict =>
-    new Dict(Object.entries(entries).map(([id, entry]) => [id, fromPlain(fields.of(entry))]));
+    new Dict(Object.entries(entries).map(([id, entry]) => [id, fromPlain(describe(entry))]));
   return new Dict(graphParts.map((part) => [part, described(parts[part])]));
 }
 
