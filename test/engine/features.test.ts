@@ -211,8 +211,8 @@ test.each([
   [{ "models/m.py": "def model(dbt, session):\n    return None\n" }, "Python model"],
   [
     {
-      "models/m.sql": table("select 1"),
-      "macros/m.sql": "{% macro postgres__get_create_index_sql(relation, index) %}{% endmacro %}",
+      "models/m.sql": model("materialized='incremental'", "select 1"),
+      "macros/m.sql": "{% macro process_schema_changes(policy, source, target) %}{% endmacro %}",
     },
     "macros/m.sql",
   ],
@@ -233,4 +233,13 @@ test.each([
   const batches = windowsOf({ config: { batch_size, begin } }, new Date("2024-03-01T00:10:00Z"), isFirstBuild);
   expect(batches.map(({ id }) => id)).toEqual(ids);
   expect(batches.slice(1).map(({ start }) => start)).toEqual(batches.slice(0, -1).map(({ end }) => end));
+});
+
+test("a unit test's value is not cut to the length of its column", async () => {
+  const shop = await createShop({
+    "models/codes.sql": "select 'ab'::varchar(2) as code",
+    "models/lengths.sql": "select length(code) as letters from {{ ref('codes') }}",
+    "models/u.yml": `unit_tests: [{name: u, model: lengths, given: [{input: "ref('codes')", rows: [{code: abcde}]}], expect: {rows: [{letters: 5}]}}]`,
+  });
+  expect((await shop.run("build")).status).toBe("pass");
 });

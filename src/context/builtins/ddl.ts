@@ -44,6 +44,9 @@ export function addDdlMacros(macros: BuiltinMacros): void {
   macros.addDispatched("drop_schema", ["relation"], (rendering, relation) =>
     run(rendering, () => `drop schema if exists ${schemaOf(relation)} cascade`),
   );
+  macros.addDispatched("drop_schema_named", ["schema_name: str"], (rendering, name) =>
+    run(rendering, () => `drop schema if exists ${quoteName(name)} cascade`),
+  );
   macros.addDispatched("drop_relation", ["relation"], (rendering, relation) =>
     run(rendering, () => dropStatement(relation)),
   );

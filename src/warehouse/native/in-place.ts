@@ -28,6 +28,7 @@ import { runTest } from "./data-test.ts";
 import { namesInPlace } from "./deferral.ts";
 import { persistsDocs } from "./docs.ts";
 import type { Execution } from "./execution.ts";
+import { buildFunctionInPlace } from "./functions/in-place.ts";
 import { type Finishing, type HookPolicy, needsNoTransaction, runHook, runOnRunHooks } from "./hooks.ts";
 import { ownMaterialization } from "./materializations/custom.ts";
 import { keepsTable } from "./materializations/index.ts";
@@ -54,7 +55,7 @@ export class InPlaceBuild {
     const nodes = plan.steps.flatMap(({ id }) => manifest.nodes[id] ?? []);
     this.#placed = new Map(
       nodes
-        .filter((node) => isPlaced(node) || isStoredOnRequest(node))
+        .filter((node) => isPlaced(node) || node.resource_type === "function" || isStoredOnRequest(node))
         .map((node) => [node.unique_id, relationOf(node)]),
     );
     this.#deferral = deferral;
@@ -82,6 +83,7 @@ export class InPlaceBuild {
     const { connection } = build;
     if (node.resource_type === "unit_test" || !this.#placed.has(node.unique_id))
       return inTransaction(connection, () => runTest(build, node, undefined, true));
+    if (node.resource_type === "function") return buildFunctionInPlace(build, node);
     const self = relationOf(node);
     const original = this.#clones.get(node.unique_id);
     if (original) await inTransaction(connection, () => this.#clone(connection, original, self));

@@ -6,6 +6,7 @@ import { maxNameBytes } from "../../postgres/names.ts";
 const materializations: Readonly<Record<string, readonly string[]>> = {
   model: ["view", "table", "incremental", "materialized_view"],
   seed: ["seed"],
+  function: ["function"],
   snapshot: ["snapshot"],
   test: ["test", "table", "view"],
 };

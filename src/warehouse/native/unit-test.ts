@@ -166,10 +166,14 @@ async function fillFixture(
     await build.runQuery(`${create} as (\n${rows}\n)`);
     return;
   }
-  await build.runQuery(`${create} (${columns.map(({ name, type }) => `${identifier(name)} ${type}`).join(", ")})`);
+  // A cast to varchar(n) would cut a longer value without a word.
+  const typeOf = ({ type }: Column): string => type.replace(/^(character varying)\(\d+\)/, "$1");
+  await build.runQuery(
+    `${create} (${columns.map((column) => `${identifier(column.name)} ${typeOf(column)}`).join(", ")})`,
+  );
   const values = (rows ?? []).map((row: JsonObject) => {
     const given = new Map(Object.entries(row).map(([name, value]) => [columnNamed(columns, name, owner), value]));
-    return `(${columns.map((column) => `cast(${valueSql(given.get(column))} as ${column.type})`).join(", ")})`;
+    return `(${columns.map((column) => `cast(${valueSql(given.get(column))} as ${typeOf(column)})`).join(", ")})`;
   });
   if (values.length > 0) await build.runQuery(`insert into ${qualified(table)} values ${values.join(",\n")}`);
 }

@@ -4,7 +4,7 @@ import { isPlaced, onRunHooks, type RunPhase } from "../../../manifest/node.ts";
 import type { Node, UnitTest } from "../../../manifest/types.ts";
 import { knownHooks } from "../../../plan/known-hooks.ts";
 import { describeReach } from "../../../plan/lineage.ts";
-import { type Plan, placedNodes } from "../../../plan/plan.ts";
+import { builtFunctions, type Plan, placedNodes } from "../../../plan/plan.ts";
 import { reach } from "../../../plan/walk.ts";
 import { findRelations } from "../../../postgres/catalog.ts";
 import type { Connection } from "../../../postgres/connection.ts";
@@ -22,6 +22,7 @@ import { succeeded } from "../../results.ts";
 import type { Rehearsal } from "../../warehouse.ts";
 import type { ProductionName } from "../deploy/lock.ts";
 import { type Code, type Execution, reportFault } from "../execution.ts";
+import { rehearseFunction } from "../functions/rehearse.ts";
 import { runOnRunHook } from "../hooks.ts";
 import { NodeBuild } from "../node-build.ts";
 import { Printer } from "../reach/built-from.ts";
@@ -57,7 +58,7 @@ export function placeNodes(
 ): { placed: Map<string, RelationName>; schemas: string[] } {
   const main = branchSchema(branch);
   const placed = placeInBranch(
-    placedNodes(plan),
+    [...placedNodes(plan), ...builtFunctions(plan)],
     { branch: main, production: production.schema },
     plan.proposedForProduction,
   );
@@ -192,6 +193,8 @@ export class BranchRehearsal {
       const model = this.#execution.manifest.nodes[node.depends_on.nodes[0] ?? ""] as Node;
       return runUnitTest(this.#guarded(build, { ...model, unique_id: node.unique_id }, "newLogic"), node);
     }
+    if (node.resource_type === "function")
+      return rehearseFunction(node, this.#worlds, (world) => this.#guarded(build, node, world));
     const forecast = await this.#reach.foresee(this.#guarded(build, node, "newLogic"), node);
     if (forecast.noOp) return this.#skip(node, forecast.noOp);
     const setting = { ...this.#setting, worlds: this.#worlds, guard: this.#guard, printer: this.#printer, forecast };

@@ -4,6 +4,7 @@ import { compareColumns, namesChanged, refuseOneOffColumns, schemaChangePolicy }
 import { type Column, columnsOf } from "../../../postgres/catalog.ts";
 import { qualified, type RelationName } from "../../../postgres/names.ts";
 import { assertContract, columnList, isContracted } from "../contract.ts";
+import { refuseUnknownStrategy } from "../known-strategy.ts";
 import type { NodeBuild } from "../node-build.ts";
 import { addColumn, dropColumn, renameColumn, retypeColumn } from "./alterations.ts";
 import { isMicrobatch, type Window, windowsOf } from "./microbatch.ts";
@@ -13,6 +14,7 @@ import type { Alteration, Materialization, Target } from "./types.ts";
 
 export const incremental: Materialization = {
   async create(build, node, target) {
+    refuseUnknownStrategy(build.execution.manifest, node);
     await refuseOldServer(build, node);
     const [batch, ...later] = windows(build, node, target, true);
     const rows = await createTable(
@@ -26,6 +28,7 @@ export const incremental: Materialization = {
 
   async prepare(build, node, target) {
     const { at, self, table, mode } = target;
+    refuseUnknownStrategy(build.execution.manifest, node);
     const [batch, ...later] = windows(build, node, target, false);
     const query = await build.compile(node, self, { ...mode, batch });
     await assertContract(build, node, query);

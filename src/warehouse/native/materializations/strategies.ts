@@ -86,11 +86,6 @@ export async function refuseOldServer({ connection }: NodeBuild, node: Node): Pr
 function supportedStrategy(node: Node): string {
   const strategy = strategyOf(node);
   const key = uniqueKey(node);
-  if (!builtIn.includes(strategy)) {
-    throw new ProjectError(`Postgres has no incremental strategy '${strategy}'.`, {
-      hint: `Use append, merge, delete+insert or microbatch, or define the macro get_incremental_${strategy}_sql.`,
-    });
-  }
   if (node.config.incremental_strategy === "microbatch" && key.length === 0) {
     throw new ProjectError("On Postgres, a microbatch model needs a unique_key.", { hint: "Add one to its config." });
   }
