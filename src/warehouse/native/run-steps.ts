@@ -7,6 +7,7 @@ import { type Execution, reportFault } from "./execution.ts";
 import { withMissingGrants } from "./missing-grants.ts";
 import { runSchedule } from "./schedule.ts";
 import { supportedNode } from "./supported.ts";
+import { afterTestingPackages } from "./testing-packages.ts";
 
 /** Runs the plan's steps in `dbt build`'s order, each on a connection of its own, and gives what became of each. */
 export async function runSteps(
@@ -33,7 +34,9 @@ export async function runSteps(
   await runSchedule({
     // Only a build lets a failed test hold anything back.
     prerequisites:
-      execution.invocation.which === "test" ? new Map(ids.map((id) => [id, []])) : buildOrder(plan.graph, ids),
+      execution.invocation.which === "test"
+        ? new Map(ids.map((id) => [id, []]))
+        : afterTestingPackages(plan, buildOrder(plan.graph, ids)),
     tasks: new Set(ids),
     threads,
     failFast,
