@@ -53,6 +53,8 @@ export class DeferringHooks implements HookPolicy, Materializing {
   readonly #at: StagedAt;
   /** The relations that a put-off statement writes. What names one has to wait its turn. */
   readonly #waiting = new Map<string, Moment>();
+  /** The temporary tables that hooks made here, which the promotion's session lacks, and when it makes each again. */
+  readonly #temporary = new Map<string, { readonly create: Statement; readonly remade: Set<Moment> }>();
   #phase: HookPhase = "pre-hook";
   /** While the project's own materialization runs: the relations that it works through. */
   #scratch: Set<string> | undefined;
@@ -75,6 +77,8 @@ export class DeferringHooks implements HookPolicy, Materializing {
     const run = (): Promise<QueryResult> => (pending ? pending.run(statement, origin, send) : send(statement));
     if (origin !== "script") return run();
 
+    if (statement.effect === "session")
+      for (const { name } of statement.targets) this.#temporary.set(name, { create: statement, remade: new Set() });
     const moment = await this.#momentFor(statement);
     if (moment && statement.effect === "query") throw new ForbiddenWrite([]);
     const copy = moment && (await this.#precomputed(statement, origin, moment));
@@ -256,6 +260,12 @@ export class DeferringHooks implements HookPolicy, Materializing {
 
   #defer(statement: Statement, moment: Moment, written: readonly string[] = [], copy?: string): QueryResult {
     const sql = copy ?? this.#at.schemas.toProduction(statement.sql);
+    for (const { name = "" } of this.#temporary.size > 0 ? tokenize(sql) : []) {
+      const table = this.#temporary.get(name);
+      if (!table || table.create === statement || table.remade.has(moment)) continue;
+      table.remade.add(moment);
+      this.#defer(table.create, moment);
+    }
     const names = [...written, ...statement.targets.map(({ name }) => name)].filter(
       (name) => name !== this.#at.final.name,
     );
