@@ -189,6 +189,16 @@ export class Compiler {
         const path = { database: null, schema: null, identifier: name };
         return input(node, new Relation({ path, type: "cte", quote: { identifier: quoted } }));
       },
+      function: (call) => {
+        const node = this.#references.function(call, owner.package_name);
+        const isInGraph = node && owner.resource_type !== "source" && owner.depends_on.nodes.includes(node.unique_id);
+        if (node && (isInGraph || owner.resource_type === "operation"))
+          return relationOf(node, {}, scope.locate(node.unique_id)).with({ type: "function" });
+        const written = `function('${call.join("', '")}')`;
+        throw new ProjectError(`${written} names no function that parsing saw this node call.`, {
+          hint: `Check the spelling, or add this line outside any condition: -- depends_on: {{ ${written} }}`,
+        });
+      },
       source: (sourceName, tableName) => {
         const source = this.#references.source(sourceName, tableName, owner.package_name);
         if (source) return input(source);

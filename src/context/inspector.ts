@@ -15,6 +15,7 @@ import { Relation } from "./values/relation.ts";
 export type Inspection = {
   readonly refs: readonly RefArguments[];
   readonly sources: readonly [source: string, table: string][];
+  readonly functions?: readonly (readonly string[])[];
   readonly configCalls: readonly JsonObject[];
   readonly macros: readonly string[];
   readonly vars: readonly string[];
@@ -53,6 +54,7 @@ export class Inspector {
     let refs: RefArguments[] = [];
     let sources: [string, string][] = [];
     let configCalls: JsonObject[] = [];
+    const functions: (readonly string[])[] = [];
     const own = relationOf(node, this.#environment.quoting);
     const standIn = new StandIn(own, () => {
       rendering.readsTarget = true;
@@ -67,6 +69,10 @@ export class Inspector {
       },
       source: (source, table) => {
         sources.push([source, table]);
+        return standIn;
+      },
+      function: (call) => {
+        functions.push(call);
         return standIn;
       },
       configure: (values) => configCalls.push(values),
@@ -89,6 +95,7 @@ export class Inspector {
     return {
       refs,
       sources,
+      functions,
       configCalls,
       macros: [...rendering.usedMacros],
       vars: [...rendering.usedVars.keys()],

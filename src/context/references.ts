@@ -27,6 +27,7 @@ export class References {
   readonly #packages: Packages;
   readonly #nodes = new Map<string, Node[]>();
   readonly #versions = new Map<string, Node[]>();
+  readonly #functions = new Map<string, Node[]>();
   readonly #sources = new Map<string, Source[]>();
 
   constructor(entries: Iterable<Node | Source>, packages: Packages) {
@@ -34,6 +35,8 @@ export class References {
     for (const entry of entries) {
       if (entry.resource_type === "source") {
         append(this.#sources, `${entry.source_name}.${entry.name}`, entry);
+      } else if (entry.resource_type === "function") {
+        append(this.#functions, entry.name, entry);
       } else if (["model", "seed", "snapshot"].includes(entry.resource_type)) {
         const version = entry.version ?? null;
         if (version !== null) {
@@ -75,6 +78,13 @@ export class References {
 
   source(sourceName: string, tableName: string, from: string): Source | undefined {
     const candidates = this.#sources.get(`${sourceName}.${tableName}`) ?? [];
+    return this.#nearest(candidates, from) ?? candidates[0];
+  }
+
+  /** `call` is the name, after the package if that is given. */
+  function(call: readonly string[], from: string): Node | undefined {
+    const candidates = this.#functions.get(call.at(-1) ?? "") ?? [];
+    if (call.length > 1) return candidates.find((node) => node.package_name === call[0]);
     return this.#nearest(candidates, from) ?? candidates[0];
   }
 

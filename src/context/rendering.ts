@@ -30,6 +30,7 @@ export type Phase = {
   readonly self?: Relation | undefined;
   ref(reference: RefArguments): Value;
   source(sourceName: string, tableName: string): Value;
+  function?(call: readonly string[]): Value;
   graph?(): Dict;
   described?(): JsonObject;
   configure?(values: JsonObject): void;

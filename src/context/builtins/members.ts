@@ -100,6 +100,11 @@ const members = new Map<string, (rendering: Rendering) => Value | undefined>(
   Object.entries<(rendering: Rendering) => Value | undefined>({
     ref: refObject,
     source: ({ phase }) => defineFunction("source", ["source_name: str", "table_name: str"], phase.source),
+    function: ({ phase }) =>
+      defineFunction("function", ["first: str", "second?: str"], (first, second) => {
+        if (phase.function) return phase.function(second === undefined ? [first] : [first, second]);
+        throw new ProjectError("function() cannot be called here.", { hint: "Call it in a model, a test or a hook." });
+      }),
     config: configObject,
     var: (rendering) => varFunction(rendering.vars, (name, value) => rendering.readVar(name, value)),
     execute: ({ phase }) => phase.scope !== undefined,
@@ -142,7 +147,7 @@ const members = new Map<string, (rendering: Rendering) => Value | undefined>(
 );
 
 const missing = new Set(
-  `context_macro_stack defer_relation function load_agate_table metric post_hooks pre_hooks
+  `context_macro_stack defer_relation load_agate_table metric post_hooks pre_hooks
   submit_python_job validation write`.split(/\s+/),
 );
 
