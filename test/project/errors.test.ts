@@ -236,7 +236,7 @@ const FAULTS = [
     "selectors.yml:3",
     "No selector named 'b'",
   ],
-  ["a user-defined function", { "functions/f.sql": "1" }, "functions/f.sql:1", "user-defined functions"],
+  ["a function with no properties", { "functions/f.sql": "1" }, "functions/f.sql:1", "no return type"],
 ];
 
 test.each(FAULTS.map(([name, ...rest]) => [name, rest]))("%s", async (_, [files, place, message, node, hint]) => {

@@ -36,6 +36,7 @@ const rules: readonly (readonly [keys: string, rule: Rule])[] = [
   ["meta persist_docs quoting column_types grants docs snapshot_meta_column_names", mappingRule],
   ["pre-hook post-hook", hooksRule],
   ["access", oneOf("private", "protected", "public")],
+  ["volatility", optional(oneOf("deterministic", "stable", "non-deterministic"))],
   ["on_configuration_change", oneOf("apply", "continue", "fail")],
   ["severity", { expected: "warn or error", holds: (value) => isText(value) && /^(?:warn|error)$/i.test(value) }],
   ["limit", optional({ expected: "a whole number", holds: Number.isInteger })],

@@ -1,6 +1,5 @@
 // The nodes that a package's files define, before any config or properties apply.
 import type { Place } from "../../context/index.ts";
-import { ProjectError } from "../../errors.ts";
 import { scanBlocks, strip } from "../../jinja/index.ts";
 import type { Node } from "../../manifest/types.ts";
 import { sha256 } from "../hash.ts";
@@ -30,7 +29,6 @@ export function checksumOf(text: string): Node["checksum"] {
 
 export async function readDrafts(owner: Package): Promise<Draft[]> {
   const { folder, paths } = owner;
-  refuseFunctions(owner);
   const singularTests = folder.find(paths.test, /^(?!generic\/|fixtures\/).*\.sql$/is);
   const drafts = [
     ...folder.find(paths.model, /\.(?:sql|py)$/i).map((file) => readWholeFile(owner, "model", file)),
@@ -38,6 +36,7 @@ export async function readDrafts(owner: Package): Promise<Draft[]> {
     ...folder
       .find(paths.analysis, /\.sql$/i)
       .map((file) => readWholeFile(owner, "analysis", { ...file, path: `analysis/${file.path}` })),
+    ...folder.find(paths.function, /\.(?:sql|py)$/i).map((file) => readWholeFile(owner, "function", file)),
     ...singularTests.map((file) => readWholeFile(owner, "test", file)),
     ...readRunHooks(owner),
   ];
@@ -92,14 +91,4 @@ function readRunHooks(owner: Package): Draft[] {
       };
     }),
   );
-}
-
-function refuseFunctions({ folder, paths }: Package): void {
-  const [file] = folder.find(paths.function, /\.(?:sql|py)$/i);
-  if (!file) return;
-  throw new ProjectError("slim-ci does not support dbt's user-defined functions.", {
-    file: folder.nameOf(file.originalPath),
-    line: 1,
-    hint: "Create the function in an on-run-start hook. If this folder holds something else, set 'function-paths: []'.",
-  });
 }

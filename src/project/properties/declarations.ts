@@ -24,7 +24,7 @@ export type Declarations = {
 const knownKeys = new Set([
   ...Object.keys(patchSections),
   ...Object.values(semanticSections),
-  ...["version", "anchors", "macros", "functions", "sources", "exposures", "groups", "unit_tests"],
+  ...["version", "anchors", "macros", "sources", "exposures", "groups", "unit_tests"],
 ]);
 
 export function readDeclarations(
@@ -34,10 +34,6 @@ export function readDeclarations(
 ): Declarations {
   const { file } = reading;
   const { content } = file;
-  if (content.items("functions").length > 0) {
-    const hint = "Create the function in an on-run-start hook.";
-    throw content.error("functions", "slim-ci does not support dbt's user-defined functions.", hint);
-  }
   for (const key of content.keys().filter((each) => !knownKeys.has(each))) {
     const { file: name, line } = content.at(key);
     warn(

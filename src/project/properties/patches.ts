@@ -1,7 +1,7 @@
 // What a properties file says of models, seeds, snapshots, analyses and singular tests.
 
 import { type Place, versionOf } from "../../context/index.ts";
-import type { ColumnInfo, Constraint, JsonObject } from "../../manifest/types.ts";
+import type { ColumnInfo, Constraint, JsonObject, Node } from "../../manifest/types.ts";
 import { DateTime } from "../../python/datetime/datetime.ts";
 import { isJsonObject } from "../../shape.ts";
 import { checkLayer, layerOf } from "../config/layer.ts";
@@ -27,12 +27,14 @@ export type Patch = {
   /** For one version of a model. `files` are the names that its file may have, in order. */
   readonly version?: { readonly v: Version; readonly latest: Version; readonly files: readonly string[] };
   readonly tests: readonly GenericTest[];
+  readonly signature?: Pick<Node, "arguments" | "returns">;
 };
 
 export const patchSections = {
   models: "model",
   seeds: "seed",
   snapshots: "snapshot",
+  functions: "function",
   analyses: "analysis",
   data_tests: "test",
 } as const;
@@ -47,7 +49,7 @@ export function readPatches(reading: Reading, key: keyof typeof patchSections, e
   const testsOf = (holder: Section, columns: readonly Section[], version: Version | null): GenericTest[] => {
     const ref = { name, package: null, version };
     const tested = { ref, fileKey: `${key}.${name}`, quoteColumns: entry.flag("quote_columns") };
-    return kind === "analysis" || kind === "test" ? [] : readTests(reading, tested, holder, columns);
+    return ["analysis", "test", "function"].includes(kind) ? [] : readTests(reading, tested, holder, columns);
   };
   const columns = entry.sections("columns");
   const patch: Patch = {
@@ -61,6 +63,7 @@ export function readPatches(reading: Reading, key: keyof typeof patchSections, e
     constraints: constraintsOf(entry),
     deprecationDate: deprecationDateOf(entry),
     tests: versions.length === 0 ? testsOf(entry, columns, null) : [],
+    ...(kind === "function" && { signature: signatureOf(entry) }),
   };
   if (versions.length === 0) return [patch];
 
@@ -111,6 +114,23 @@ function configOf(kind: Draft["kind"], entry: Section): JsonObject {
     );
   }
   return config;
+}
+
+function signatureOf(entry: Section): Pick<Node, "arguments" | "returns"> {
+  const typed = (part: Section): { data_type: string; description: string | null } => ({
+    data_type: part.requiredText("data_type"),
+    description: part.text("description") ?? null,
+  });
+  return {
+    arguments: entry
+      .sections("arguments")
+      .map((each) => ({
+        name: each.requiredText("name"),
+        ...typed(each),
+        default_value: each.jsonAt("default_value"),
+      })),
+    returns: typed(entry.section("returns")),
+  };
 }
 
 function constraintsOf(entry: Section): Constraint[] {

@@ -121,8 +121,12 @@ export class Assembly {
   }
 }
 
-function parentsOf({ refs, sources }: Node): Parent[] {
-  return [...sources.map((source) => ({ source })), ...refs.map((ref) => ({ ref }))];
+function parentsOf({ refs, sources, functions = [] }: Node): Parent[] {
+  return [
+    ...sources.map((source) => ({ source })),
+    ...refs.map((ref) => ({ ref })),
+    ...functions.map((call) => ({ call })),
+  ];
 }
 
 function cycleError(cycle: readonly string[], built: readonly BuiltNode[], linker: Linker): ProjectError {

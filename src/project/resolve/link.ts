@@ -6,7 +6,9 @@ import type { Draft } from "../files/code.ts";
 import type { ParsedProject } from "../parsed.ts";
 import { didYouMean } from "../suggest.ts";
 
-export type Parent = { readonly ref: RefArguments } | { readonly source: readonly string[] };
+/** `call` holds the arguments of `function()`. */
+export type Parent =
+  { readonly ref: RefArguments } | { readonly source: readonly string[] } | { readonly call: readonly string[] };
 
 type Reader = { readonly unique_id: string; readonly package_name: string; readonly group?: string | null };
 
@@ -46,7 +48,8 @@ export class Linker {
     if (found) return found.unique_id;
 
     const details = { ...placeOf(), node: reader.unique_id };
-    const written = "ref" in parent ? describeRef(parent.ref) : `source('${parent.source.join("', '")}')`;
+    const [callee, args] = callOf(parent);
+    const written = "ref" in parent ? describeRef(parent.ref) : `${callee}('${args.join("', '")}')`;
     const turnedOff = find(this.disabled, parent, reader.package_name);
     if (turnedOff) {
       const hint = "Enable it, or disable what reads it too.";
@@ -56,7 +59,7 @@ export class Linker {
         true,
       );
     }
-    const what = "ref" in parent ? "model, seed or snapshot" : "source";
+    const what = "ref" in parent ? "model, seed or snapshot" : callee;
     throw new MissingParent(`${written} names no ${what}.`, { ...details, hint: this.#suggest(parent) }, false);
   }
 
@@ -73,13 +76,14 @@ export class Linker {
   placeIn(draft: Draft, parent: Parent): Place {
     const { code, place, embedded, language } = draft;
     if (embedded || language) return place;
-    const [callee, name] = "ref" in parent ? ["ref", parent.ref.name] : ["source", parent.source[1]];
+    const [callee, args] = callOf(parent);
     const { calls } = this.#project.surroundings.templates.get(code, place).analyze();
-    const call = calls.find((each) => each.name === callee && each.args.at(-1) === name);
+    const call = calls.find((each) => each.name === callee && each.args.at(-1) === args.at(-1));
     return { file: place.file, line: call?.line ?? place.line };
   }
 
   #suggest(parent: Parent): string {
+    if ("call" in parent) return "Check the spelling, or add its file to the functions folder.";
     if ("source" in parent) {
       const hint = didYouMean(parent.source.join("."), this.enabled.sourceNames());
       return hint ?? "Declare it under 'sources' in a properties file.";
@@ -106,8 +110,14 @@ export class Linker {
   }
 }
 
+function callOf(parent: Parent): [callee: string, args: readonly string[]] {
+  if ("ref" in parent) return ["ref", [parent.ref.name]];
+  return "source" in parent ? ["source", parent.source] : ["function", parent.call];
+}
+
 function find(references: References, parent: Parent, from: string): Node | Source | undefined {
   if ("ref" in parent) return references.node(parent.ref, from);
+  if ("call" in parent) return references.function(parent.call, from);
   const [source = "", table = ""] = parent.source;
   return references.source(source, table, from);
 }

@@ -45,13 +45,14 @@ export function provisionalNode(draft: Draft, id: string, target: JsonObject, co
 
 export function hasRelation({ resource_type, config }: Node): boolean {
   if (resource_type === "test") return config.store_failures === true;
-  return resource_type !== "analysis" && resource_type !== "operation" && config.materialized !== "ephemeral";
+  return !["analysis", "operation", "function"].includes(resource_type) && config.materialized !== "ephemeral";
 }
 
 export function applyPatch(node: Node, patch: Patch): void {
   node.patch_path = `${patch.file.owner.name}://${patch.file.originalPath}`;
   node.description = patch.description;
   node.columns = patch.columns;
+  Object.assign(node, patch.signature);
   if (node.resource_type !== "model") return;
   node.constraints = patch.constraints;
   node.deprecation_date = patch.deprecationDate;

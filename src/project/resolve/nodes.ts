@@ -70,7 +70,7 @@ export class NodeBuilder {
     const code = draft.kind === "seed" ? nothing : this.#memo.get(draft, inspect);
     if (patch) applyPatch(node, patch);
     const layers = [
-      draft.language === "python" ? { materialized: "table" } : {},
+      draft.language === "python" && draft.kind === "model" ? { materialized: "table" } : {},
       patch?.config ?? {},
       this.#callsLayer(draft, node, callsAsDbtSeesThem(draft, code)),
     ];
@@ -169,9 +169,10 @@ export class NodeBuilder {
           this.#memo.get(`${draft.place.file} ${node.unique_id} ${sql}`, () => this.#inspectHook(node, draft, sql)),
         );
     }
-    for (const { refs, sources } of inspections) {
+    for (const { refs, sources, functions = [] } of inspections) {
       node.refs.push(...refs);
       node.sources.push(...sources);
+      if (functions.length > 0) node.functions = [...(node.functions ?? []), ...functions.map((call) => [...call])];
     }
     const { macros, varHashes } = this.#project.usage.ofNode(node.package_name, inspections);
     node.depends_on.macros = macros;

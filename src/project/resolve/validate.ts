@@ -89,6 +89,12 @@ const faults: Partial<Record<Node["resource_type"], (node: Node) => Fault | unde
     return undefined;
   },
 
+  function({ name, returns }) {
+    return returns
+      ? undefined
+      : [`The function '${name}' has no return type.`, "Give it 'returns' under 'functions' in a properties file."];
+  },
+
   seed({ name, config, refs, sources }) {
     if (config.materialized !== "seed")
       return [`The seed '${name}' cannot be a ${config.materialized}.`, "Remove 'materialized'."];
