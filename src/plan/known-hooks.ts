@@ -27,11 +27,15 @@ export function knownHooks(current: Manifest, state: Manifest | undefined): (sql
 export function meaningIn(manifest: Manifest, other: Manifest): (text: string) => string {
   const blocks = other.slim_ci?.project_vars ? Object.values(manifest.slim_ci?.project_vars ?? {}) : [];
   const scopes = blocks.flatMap((block) => [block, ...Object.values(block).filter(isJsonObject)]);
+  // A block named after a package holds that package's vars, and is not one itself.
+  const isVar = (word: string): boolean => !Object.hasOwn(manifest.slim_ci?.project_vars ?? {}, word);
   return (text) => {
     const code = reachableCode(manifest, text);
-    const vars = [...wordsOf(code)].flatMap((word) =>
-      scopes.filter((scope) => Object.hasOwn(scope, word)).map((scope) => `${word}=${JSON.stringify(scope[word])}`),
-    );
+    const vars = [...wordsOf(code)]
+      .filter(isVar)
+      .flatMap((word) =>
+        scopes.filter((scope) => Object.hasOwn(scope, word)).map((scope) => `${word}=${JSON.stringify(scope[word])}`),
+      );
     return [...code.map(normalised), ...vars].sort().join("\0");
   };
 }

@@ -148,3 +148,16 @@ test("--warn-error and --warn-error-options stand in for the flags", async () =>
   expect(statuses(await shop.run("build", { warnErrorOptions }))).toEqual({ doubt: "warn" });
   expect((await shop.run("build", { warnErrorOptions, select: ["absent"] })).error?.message).toMatch(/absent/);
 });
+
+test("a hook that names a package is still production's after a change to another of that package's vars", async () => {
+  const settings = (rate: number) => ({
+    "dbt_project.yml": `${projectFile}vars: {shop: {rate: ${rate}}}\non-run-end: "insert into public.runs values ('shop')"`,
+  });
+  const shop = await createShop(
+    { ...settings(1), "models/a.sql": table("select {{ var('rate') }} as n") },
+    { setup: "create table public.runs (project text)" },
+  );
+  await shop.must("publish");
+  shop.write(settings(2));
+  expect((await shop.run("check")).findings).toEqual([]);
+});
