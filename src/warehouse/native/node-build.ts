@@ -148,12 +148,12 @@ export class NodeBuild {
 export function templateDatabase(
   connection: Connection,
   run: TemplateDatabase["run"],
-  current = (relation: RelationName): RelationName => relation,
+  current: (relation: RelationName) => RelationName | Promise<RelationName> = (relation) => relation,
 ): TemplateDatabase {
   return {
     run,
-    kindOf: async (relation) => (await findRelation(connection, current(relation)))?.kind,
-    columnsOf: (relation) => columnsOf(connection, current(relation)),
+    kindOf: async (relation) => (await findRelation(connection, await current(relation)))?.kind,
+    columnsOf: async (relation) => columnsOf(connection, await current(relation)),
     relationsIn: (schema) => relationsIn(connection, [schema]),
     schemaExists: async (schema) => (await existingSchemas(connection, [schema])).size > 0,
   };
