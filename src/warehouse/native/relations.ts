@@ -9,7 +9,7 @@ export type Locate = (id: string) => RelationName | undefined;
 /** `current` says where a relation that a template names outright is, if it has been built elsewhere. */
 export type Names = {
   readonly locate: Locate;
-  readonly current?: ((relation: RelationName) => RelationName) | undefined;
+  readonly current?: ((relation: RelationName) => RelationName | Promise<RelationName>) | undefined;
   /** Turns SQL that has these names into SQL that still runs once the command has ended. */
   readonly lasting?: ((sql: string) => string) | undefined;
 };

@@ -80,7 +80,9 @@ export class GuardedHooks implements HookPolicy, Materializing {
       isHook: false,
       run: (using, version) => using.compile(version, self),
     };
-    this.build = build.with({ gate: this.#gate });
+    const current = async (name: RelationName): Promise<RelationName> =>
+      guard.outright.find((await build.names.current?.(name)) ?? name, { build, node, isKnownHook: false });
+    this.build = build.with({ gate: this.#gate, names: { ...build.names, current } });
   }
 
   async runHooks(_: NodeBuild, node: Node, phase: HookPhase, self: RelationName, mode: Mode): Promise<void> {

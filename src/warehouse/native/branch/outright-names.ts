@@ -92,6 +92,15 @@ export class OutrightNames {
     return moves.size === 0 ? sql : redirectAll(statement, (name) => moves.get(qualified(name)));
   }
 
+  /** What a query of this name would read, for a template that asks the adapter about it. */
+  async find(name: RelationName, sender: Sender): Promise<RelationName> {
+    const node = this.#findNode(name, sender);
+    if (node) return node;
+    const [found] = await this.#lookUp(sender.build.connection, [name]);
+    const isProductions = found && !found.isInBranch && !this.#isDropped(qualified(found), sender);
+    return isProductions ? { schema: found.home, name: found.name } : name;
+  }
+
   #drop(name: string, { node }: Sender): void {
     this.#dropped.set(name, (this.#dropped.get(name) ?? new Set<Node>()).add(node));
   }
