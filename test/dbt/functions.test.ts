@@ -71,7 +71,8 @@ describe("natively", () => {
   });
 
   test("a change to what a function reads reaches its callers, in a check and in a deploy", async () => {
-    const shop = await createShop(project, { readOnlyCi: true });
+    const stored = "{{ config(materialized='materialized_view') }} select n from {{ ref('shown') }}";
+    const shop = await createShop({ ...project, "models/stored.sql": stored }, { readOnlyCi: true });
     await shop.must("publish");
     expect((await shop.must("check")).nodes).toEqual([]);
     shop.write({ "models/rates.sql": table("select 3 as rate") });
@@ -81,6 +82,7 @@ describe("natively", () => {
     expect(await values(shop)).toEqual([10, 10]);
     await shop.must("publish");
     expect(await values(shop)).toEqual([15, 15]);
+    expect(await shop.db.value("select n from analytics.stored")).toBe(15);
   });
 
   test("a failed deploy leaves production its function, and other types replace it under its views", async () => {

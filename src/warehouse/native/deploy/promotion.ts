@@ -30,7 +30,7 @@ import type { Moment } from "./deferring-hooks.ts";
 import { stageMaterializedViews } from "./materialized-views.ts";
 import { type Move, StagedNames, type StagingSchemas } from "./staged-names.ts";
 import type { StagedNode } from "./stager.ts";
-import { type Redefinition, redefineAll } from "./start-hooks.ts";
+import { emptyCallers, type Redefinition, redefineAll } from "./start-hooks.ts";
 import { onBehalfOf } from "./step-failed.ts";
 
 export type Promoted = {
@@ -115,8 +115,10 @@ export async function promote(build: NodeBuild, promoted: Promoted): Promise<voi
   const lostKeys = await exclusively(connection, { pool: execution.pool, onFirstWait }, async (lock) => {
     await runSteps(build, "before-swap");
     const altered = await apply("exclusive", new Set(applied), lock);
+    const emptied = redefinitions.length > 0 ? await emptyCallers(connection, schemas) : [];
     await redefineAll(connection, redefinitions, schemas);
     const swapped = await swapRelations(connection, swaps, optionsWith(lock));
+    await connection.script(emptied.map((view) => `refresh materialized view ${qualified(view)}`));
     await runSteps(yieldingAccessories(build, nodes), "after-swap");
     for (const each of [...altered, swapped]) {
       const misfit = (await finishSwap(connection, each)).find(({ view }) => !mayDrop(view));

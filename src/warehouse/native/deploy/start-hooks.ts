@@ -5,7 +5,9 @@ import { onRunHooks } from "../../../manifest/node.ts";
 import { changedRunHooks } from "../../../plan/plan.ts";
 import { selectQualified } from "../../../postgres/attributes.ts";
 import { restoringViews } from "../../../postgres/cascade.ts";
+import { arrayOf } from "../../../postgres/catalog.ts";
 import type { Connection } from "../../../postgres/connection.ts";
+import { viewsIn } from "../../../postgres/dependents.ts";
 import { ignoreFault } from "../../../postgres/errors.ts";
 import { qualified, type RelationName } from "../../../postgres/names.ts";
 import { withSavepoint } from "../../../postgres/transaction.ts";
@@ -89,6 +91,27 @@ export async function redefineAll(
     await connection.script(redefinitions.map(({ definition, staged }) => drop({ ...definition, ...staged })));
     for (const { definition, isChanged } of redefinitions) if (isChanged) await redefine(connection, definition);
   });
+}
+
+/**
+ * Empties the staged materialized views that `redefineAll` is about to make again, and gives their final names, each
+ * after those that it reads. Filled before the swap, they would get what their functions find in the old tables.
+ */
+export async function emptyCallers(connection: Connection, schemas: StagingSchemas): Promise<RelationName[]> {
+  const { rows } = await connection.query(
+    `select ev_class from pg_proc p join pg_namespace n on n.oid = pronamespace
+     join pg_depend d on refclassid = 'pg_proc'::regclass and refobjid = p.oid and classid = 'pg_rewrite'::regclass
+     join pg_rewrite r on r.oid = d.objid where nspname = any($1::name[])`,
+    [arrayOf(schemas.names)],
+  );
+  const callers = new Set(rows.flat());
+  if (callers.size === 0) return [];
+  const emptied = (await viewsIn(connection)).filter((view) => {
+    if (view.reads.some((oid) => callers.has(oid))) callers.add(view.oid);
+    return callers.has(view.oid) && view.kind === "materialized_view" && schemas.names.includes(view.schema);
+  });
+  await connection.script(emptied.map((view) => `refresh materialized view ${qualified(view)} with no data`));
+  return emptied.map((view) => schemas.productionName(view));
 }
 
 /** `create or replace` refuses another return type, or fewer columns. */
