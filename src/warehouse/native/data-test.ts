@@ -39,10 +39,9 @@ export async function runDataTest(
     }
     const parts = [sql, fail_calc, warn_if, error_if, null].map((plain) => ({ plain }));
     const own = await compiler.callOverride("get_test_sql", parts, test, build.scope(relationOf(test)));
-    return build.runQuery(
-      own ??
-        `select ${fail_calc}, ${fail_calc} ${warn_if}, ${fail_calc} ${error_if} from (\n${sql}\n) dbt_internal_test`,
-    );
+    const counts = `select ${fail_calc}, ${fail_calc} ${warn_if}, ${fail_calc} ${error_if} from (\n${sql}\n) dbt_internal_test`;
+    // A check's guard lets a query through, trusting that it is undone.
+    return withRollback(build.connection, () => build.runQuery(own ?? counts));
   };
   const { rows } = await (keepsWrites ? judge() : withRollback(build.connection, judge));
   const [failures, shouldWarn, shouldFail] = rows[0] ?? [];

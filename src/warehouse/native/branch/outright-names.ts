@@ -42,13 +42,25 @@ export class OutrightNames {
   /** The selected nodes, by their qualified names in production. */
   readonly #selected = new Map<string, string>();
   readonly #placed: ReadonlyMap<string, RelationName>;
+  readonly #lent: ReadonlyMap<string, RelationName>;
   /** Who dropped each name. What a block drops is not known, and goes under `anyName`. */
   readonly #dropped = new Map<string, Set<Node>>();
 
-  constructor(plan: Plan, placed: ReadonlyMap<string, RelationName>, main: Record<"branch" | "production", string>) {
+  /** `lent` are the nodes that `graph` shows in the branch, though they may not be built there. */
+  constructor(
+    plan: Plan,
+    placed: ReadonlyMap<string, RelationName>,
+    lent: ReadonlyMap<string, RelationName>,
+    main: Record<"branch" | "production", string>,
+  ) {
     this.#plan = plan;
     this.#main = main;
     this.#placed = placed;
+    this.#lent = lent;
+    for (const [id, { schema }] of lent) {
+      const home = plan.proposedForProduction.nodes[id]?.schema;
+      if (home) this.#homes.set(schema, home);
+    }
     for (const [id, at] of placed) {
       const node = plan.proposedForProduction.nodes[id];
       if (!node) continue;
@@ -116,7 +128,9 @@ export class OutrightNames {
     const home = { schema: this.#homeOf(name.schema) ?? name.schema, name: name.name };
     const id = this.#selected.get(qualified(home));
     if (id === undefined || id === node.unique_id || node.resource_type === "operation") return undefined;
-    const { graph } = this.#plan;
+    const { graph, deployed } = this.#plan;
+    // A test that comes with a new package has only the branch's tables to read.
+    if (node.resource_type === "test" && this.#lent.has(id) && !deployed?.nodes[id]) return undefined;
     const isAbove = graph.parentsOf(node.unique_id).includes(id) || graph.ancestors([node.unique_id]).has(id);
     if (!isAbove) return sameRelation(name, this.#placed.get(id) as RelationName) ? home : undefined;
     return sameRelation(name, home) ? build.names.locate(id) : undefined;

@@ -32,6 +32,7 @@ import { Reach } from "../reach/reach.ts";
 import { relationsOf } from "../relations.ts";
 import { runSteps } from "../run-steps.ts";
 import { type Blocked, findObstacles } from "../staging/obstacles.ts";
+import { modelsOfTestingPackages } from "../testing-packages.ts";
 import { runUnitTest } from "../unit-test.ts";
 import { deployingRole, missingRights } from "./deploy-rights.ts";
 import { type Guard, GuardedHooks } from "./guarded-hooks.ts";
@@ -55,14 +56,14 @@ export function placeNodes(
   plan: Plan,
   branch: Branch,
   production: ProductionName,
-): { placed: Map<string, RelationName>; schemas: string[] } {
+): { placed: Map<string, RelationName>; lent: Map<string, RelationName>; schemas: string[] } {
   const main = branchSchema(branch);
-  const placed = placeInBranch(
-    [...placedNodes(plan), ...builtFunctions(plan)],
-    { branch: main, production: production.schema },
-    plan.proposedForProduction,
-  );
-  return { placed, schemas: [...new Set([main, ...[...placed.values()].map(({ schema }) => schema)])] };
+  const place = (nodes: readonly Node[]): Map<string, RelationName> =>
+    placeInBranch(nodes, { branch: main, production: production.schema }, plan.proposedForProduction);
+  const placed = place([...placedNodes(plan), ...builtFunctions(plan)]);
+  const lent = new Map([...place(modelsOfTestingPackages(plan))].map(([id, at]) => [id, placed.get(id) ?? at]));
+  const schemas = [...placed.values(), ...lent.values()].map(({ schema }) => schema);
+  return { placed, lent, schemas: [...new Set([main, ...schemas])] };
 }
 
 export class BranchRehearsal {
@@ -80,7 +81,8 @@ export class BranchRehearsal {
 
   constructor(execution: Execution, setting: RehearsalSetting) {
     const { plan } = execution;
-    const { placed, schemas } = placeNodes(plan, setting.mark, setting.production);
+    const { placed, lent, schemas } = placeNodes(plan, setting.mark, setting.production);
+    execution.compiler.showInGraph(lent);
     this.#reviewers = setting.grantTo === undefined ? undefined : new Reviewers(setting.grantTo);
     this.#kept = new KeptRows(setting.mark, this.#reviewers);
     this.#execution = { ...execution, keep: this.#kept.keep };
@@ -94,7 +96,7 @@ export class BranchRehearsal {
       schemas: [...schemas, ...evidenceSchemas(schemas)],
       isKnown: knownHooks(plan.proposedForProduction, plan.deployed),
       forTarget: setting.forTarget,
-      outright: new OutrightNames(plan, placed, {
+      outright: new OutrightNames(plan, placed, lent, {
         branch: branchSchema(setting.mark),
         production: setting.production.schema,
       }),

@@ -25,10 +25,12 @@ export async function rehearseTest(
   const tryIn = (world: "base" | "production"): Promise<Result | undefined> =>
     runDataTest(seeing(world), test).catch(ignoreFault);
   let build = seeing("deploy");
-  let result = await runDataTest(build, test);
+  // An on-run-end hook may read what the test's last run leaves in the branch.
+  const runsTwice = worlds.differFor(test.unique_id);
+  let result = await runDataTest(build, test, { keepsWrites: !runsTwice });
   let on: "history" | "new-logic" | undefined;
-  if (worlds.differFor(test.unique_id)) {
-    const underNewLogic = await runDataTest(seeing("newLogic"), test);
+  if (runsTwice) {
+    const underNewLogic = await runDataTest(seeing("newLogic"), test, { keepsWrites: true });
     if (result.status === "fail" && underNewLogic.status !== "fail") on = "history";
     if (result.status !== "fail" && underNewLogic.status === "fail" && (await tryIn("base"))?.status !== "fail")
       [build, result, on] = [seeing("newLogic"), underNewLogic, "new-logic"];

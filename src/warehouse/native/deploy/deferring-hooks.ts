@@ -55,6 +55,8 @@ export class DeferringHooks implements HookPolicy, Materializing {
   readonly #waiting = new Map<string, Moment>();
   /** The temporary tables that hooks made here, which the promotion's session lacks, and when it makes each again. */
   readonly #temporary = new Map<string, { readonly create: Statement; readonly remade: Set<Moment> }>();
+  /** Those of them that the running post-hook made. */
+  readonly #madeByHook = new Set<string>();
   #phase: HookPhase = "pre-hook";
   /** While the project's own materialization runs: the relations that it works through. */
   #scratch: Set<string> | undefined;
@@ -79,6 +81,8 @@ export class DeferringHooks implements HookPolicy, Materializing {
 
     if (statement.effect === "session")
       for (const { name } of statement.targets) this.#temporary.set(name, { create: statement, remade: new Set() });
+    if (statement.effect === "session" && this.#phase === "post-hook")
+      for (const { name } of statement.targets) this.#madeByHook.add(name);
     const moment = await this.#momentFor(statement);
     if (moment && statement.effect === "query") throw new ForbiddenWrite([]);
     const copy = moment && (await this.#precomputed(statement, origin, moment));
@@ -106,6 +110,7 @@ export class DeferringHooks implements HookPolicy, Materializing {
         continue;
       }
       const count = this.deferred.length;
+      this.#madeByHook.clear();
       await this.#undoable(() => runHook(build, node, hook, self, mode)).catch((error) => {
         // Its template needs the result of something that was put off, so all of it is.
         if (!(error instanceof ForbiddenWrite || (isProjectFault(error) && this.deferred.length > count))) throw error;
@@ -177,7 +182,14 @@ export class DeferringHooks implements HookPolicy, Materializing {
     const { final, schemas, pending, words } = this.#at;
     if (effect === "privileges") return "after-swap";
     if (effect === "no-transaction" || (tree && "RefreshMatViewStmt" in tree)) return "after-commit";
-    if (effect === "session" || (await pending?.isChangedBy(statement))) return undefined;
+    if (effect === "session") return undefined;
+    if (await pending?.isChangedBy(statement)) {
+      // The table's own changes are applied first, so one that needs a put-off write has to leave them, with all after it.
+      const turn = this.#phase === "post-hook" ? this.#turnOf(statement) : undefined;
+      const moment = turn && turn !== "after-commit" ? "after-swap" : turn;
+      if (moment) this.#waiting.set(final.name, moment);
+      return moment;
+    }
     const isFinal = ({ schema = final.schema, name }: Statement["targets"][number]): boolean =>
       name === final.name && schemas.productionName({ schema, name }).schema === final.schema;
     const isPre = this.#phase === "pre-hook";
@@ -262,6 +274,8 @@ export class DeferringHooks implements HookPolicy, Materializing {
     const sql = copy ?? this.#at.schemas.toProduction(statement.sql);
     for (const { name = "" } of this.#temporary.size > 0 ? tokenize(sql) : []) {
       const table = this.#temporary.get(name);
+      // The whole hook is then put off, which keeps its statements in order.
+      if (this.#madeByHook.has(name) && !this.#scratch) throw new ForbiddenWrite([]);
       if (!table || table.create === statement || table.remade.has(moment)) continue;
       table.remade.add(moment);
       this.#defer(table.create, moment);

@@ -307,7 +307,7 @@ export class NativeDeploy implements StagedDeploy {
     const staged = await inTransaction(connection, async (): Promise<StagedNode | Result> => {
       const forecast = await this.#reach.foresee(reading, node);
       if (forecast.noOp) return this.#skip(node, forecast.noOp);
-      if (!isPlaced(node)) return runTest(reading, node);
+      if (!isPlaced(node)) return runTest(reading, node, undefined, true);
       const built = await this.#stageNode(reading, node);
       const live = this.#existing.get(qualified(relationOf(node)));
       if (this.#reach.decidesForOthers(node))

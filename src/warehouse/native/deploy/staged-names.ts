@@ -11,7 +11,7 @@ import { followingSources, type Names } from "../relations.ts";
 import { overlayCatalog } from "./catalog-overlay.ts";
 import type { ProductionName } from "./lock.ts";
 
-const stagingNames = /slim_ci_next_[0-9a-f]{12}/g;
+const stagingNames = /slim_ci_next_[0-9a-f]{12}/gi;
 
 /** `id` is absent for a function or view that a start hook makes. `isOnPath` lets a call leave out the schema. */
 export type Move = {
@@ -75,7 +75,11 @@ export class StagingSchemas {
 
   /** The text that a template would have rendered with production's names. */
   toProduction(text: string): string {
-    return text.replace(stagingNames, (staging) => this.#productionOf.get(staging) ?? staging);
+    return text.replace(stagingNames, (staging) => {
+      const schema = this.#productionOf.get(staging.toLowerCase()) ?? staging;
+      // A template may have put the name through `upper`.
+      return staging === staging.toLowerCase() ? schema : schema.toUpperCase();
+    });
   }
 
   /** As `toProduction`, for SQL that Postgres printed, where a staging schema is never quoted. */
@@ -140,7 +144,7 @@ export class StagedNames {
       const isMadeUp = first.isString
         ? !keepsStrings
         : first.name !== undefined && !/^slim_ci_next_\w{12}$/.test(first.name);
-      return isMadeUp && first.text.includes("slim_ci_next_")
+      return isMadeUp && /slim_ci_next_/i.test(first.text)
         ? { first, text: this.#schemas.toProduction(first.text) }
         : undefined;
     });

@@ -134,6 +134,8 @@ export function keepsRowsOf(built: BuiltNode): Promise<boolean> {
 
 async function hasFilter({ build, node, table }: BuiltNode): Promise<boolean | undefined> {
   if (!isIncremental(node) || isMicrobatch(node)) return undefined;
+  // Nobody can add a filter to an installed package, whose hooks often fill such tables.
+  if (node.package_name !== build.execution.manifest.metadata.project_name) return undefined;
   const words = async (incremental: boolean): Promise<string> =>
     normalised(await build.compile(node, table, { incremental }));
   return withRollback(build.connection, async () => (await words(false)) !== (await words(true))).catch(ignoreFault);
