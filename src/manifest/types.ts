@@ -29,6 +29,7 @@ export type ColumnInfo = {
   data_type: string | null;
   constraints: Constraint[];
   quote: boolean | null;
+  granularity?: string | null;
   tags: string[];
   config?: JsonObject;
 };
@@ -75,6 +76,7 @@ export type Node = Resource & {
   version?: string | number | null;
   latest_version?: string | number | null;
   deprecation_date?: string | null;
+  time_spine?: JsonObject | null;
   // Generic tests
   test_metadata?: { name: string; namespace: string | null; kwargs: JsonObject };
   column_name?: string | null;
@@ -105,6 +107,8 @@ export type Source = Resource & {
   loader: string;
   database: string | null;
   schema: string;
+  unrendered_database?: string | null;
+  unrendered_schema?: string | null;
   identifier: string;
   relation_name: string | null;
   quoting: Quoting & { column?: boolean | null };

@@ -21,9 +21,26 @@ test("vars.yml gives the vars, dbt_project.yml can read them, and a change to on
   expect(await shop.db.value("select n from analytics.taxed")).toBe(3);
 });
 
+const snapshot = (config: string) => ({
+  "snapshots/s.sql": `{% snapshot s %}{{ config(unique_key='id', ${config}) }} select 1{% endsnapshot %}`,
+});
+
 test.each([
   [{ "vars.yml": "vars: {a: 1}", "dbt_project.yml": `${PROJECT}vars: {b: 1}` }, /Both vars.yml and dbt_project.yml/],
   [{ "models/a.sql": "{{ config({'pre_hook': 'select 1', 'pre-hook': 'select 2'}) }}" }, /both 'pre_hook' and/],
+  [{ "dbt_project.yml": `${PROJECT}modles: {}` }, /'modles' means nothing/],
+  [{ "dbt_project.yml": `${PROJECT}tests: {}\ndata_tests: {}` }, /Both 'tests' and 'data_tests'/],
+  [snapshot("strategy='check', check_cols='id'"), /must be 'all' or a list/],
+  [snapshot("strategy='timestamp', updated_at='at', check_cols=['id']"), /cannot have 'check_cols'/],
+  [snapshot("strategy='check', check_cols='all', materialized='table'"), /cannot be a table/],
+  [
+    {
+      "models/a.sql": "select 1",
+      "models/a.yml":
+        "models: [{name: a, constraints: [{type: primary_key}], columns: [{name: b, constraints: [{type: primary_key}]}]}]",
+    },
+    /several primary keys/,
+  ],
 ])("refuses %j", async (files, message) => {
   expect((await failure(resolve(files))).message).toMatch(message);
 });
@@ -133,7 +150,7 @@ sources: [{name: moving, schema: "{{ env_var('RAW', 'elsewhere') }}", tables: [{
 
   const state = readFileSync(join(shop.state, "manifest.json"), "utf8");
   writeFileSync(join(shop.state, "manifest.json"), state.replace("written_hashes", "unknown"));
-  expect(await selected("plan")).toEqual(["by_call", "by_source", "by_yaml"]);
+  expect(await selected("plan")).toEqual(["by_yaml"]);
   writeFileSync(join(shop.state, "manifest.json"), state);
 
   shop.write(files("ephemeral"));
@@ -160,4 +177,15 @@ test("a hook that names a package is still production's after a change to anothe
   await shop.must("publish");
   shop.write(settings(2));
   expect((await shop.run("check")).findings).toEqual([]);
+});
+
+test("a package's entry for a seed that is disabled describes the project's seed of that name", async () => {
+  const { manifest } = await resolve({
+    "dbt_project.yml": `${PROJECT}seeds: {kit: {+enabled: false}}`,
+    "seeds/codes.csv": "code\n1\n",
+    "dbt_packages/kit/dbt_project.yml": "name: kit",
+    "dbt_packages/kit/seeds/codes.csv": "code\n",
+    "dbt_packages/kit/seeds/codes.yml": "seeds: [{name: codes, config: {column_types: {code: text}}}]",
+  });
+  expect(manifest.nodes["seed.shop.codes"].config.column_types).toEqual({ code: "text" });
 });

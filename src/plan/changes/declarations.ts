@@ -7,7 +7,7 @@ import type { Sides } from "./sides.ts";
 
 const freshnessFields = ["freshness", "loaded_at_field", "loaded_at_query"] as const;
 
-export function sourceDifferences(old: Source, current: Source, sides: Sides): Difference[] {
+export function sourceDifferences(old: Source, current: Source, sides: Pick<Sides, "sameDatabase">): Difference[] {
   const sameRelation =
     sides.sameDatabase(old, current) && old.schema === current.schema && old.identifier === current.identifier;
   const sameField = (field: "quoting" | "external" | (typeof freshnessFields)[number]): boolean =>

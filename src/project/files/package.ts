@@ -3,6 +3,7 @@ import { isAbsolute, relative, resolve, sep } from "node:path";
 import type { SettingsRenderer } from "../../context/index.ts";
 import { ProjectError, SetupError } from "../../errors.ts";
 import { Section } from "../section.ts";
+import { didYouMean } from "../suggest.ts";
 import { Folder } from "./folder.ts";
 
 export const projectFile = "dbt_project.yml";
@@ -25,6 +26,13 @@ const settledKeys = [
   ...codeKinds.map((kind) => `${kind}-paths`),
   ...["name", "profile", "source-paths", "data-paths", "docs-paths", "packages-install-path", "dispatch", "flags"],
   "require-dbt-version",
+];
+
+const knownKeys = [
+  ...settledKeys,
+  ...`config-version version project-root asset-paths target-path clean-targets log-path quoting on-run-start on-run-end
+  models seeds snapshots analyses sources tests data_tests unit_tests metrics semantic-models saved-queries exposures
+  functions vars packages query-comment restrict-access dbt-cloud`.split(/\s+/),
 ];
 
 /** The vars of vars.yml, if it has any. It is read first, so that dbt_project.yml can use them. */
@@ -73,6 +81,7 @@ export function readPackage(folder: Folder, renderer: SettingsRenderer): Package
   if (!/^[\p{L}_][\p{L}\d_]*$/u.test(name)) {
     throw settings.error("name", `'${name}' cannot be a project's name.`, "Use letters, digits and underscores.");
   }
+  refuseSlips(settings);
   const listed = (...keys: string[]): string[] | undefined => {
     const key = keys.find((each) => settings.get(each) !== null);
     return key === undefined ? undefined : settings.texts(key);
@@ -89,6 +98,16 @@ export function readPackage(folder: Folder, renderer: SettingsRenderer): Package
   const properties = Object.values(code).flat();
   const vars = settings.section("vars");
   return { name, folder, settings, vars, paths: { ...code, properties, docs: listed("docs-paths") ?? properties } };
+}
+
+/** dbt refuses every key that it does not know. A later dbt may know more, so only a near miss is refused here. */
+function refuseSlips(settings: Section): void {
+  for (const key of settings.keys().filter((each) => !knownKeys.includes(each))) {
+    const hint = didYouMean(key, knownKeys);
+    if (hint) throw settings.error(key, `'${key}' means nothing in ${projectFile}.`, hint);
+  }
+  if (settings.has("tests") && settings.has("data_tests"))
+    throw settings.error("tests", "Both 'tests' and 'data_tests' are set.", "Keep 'data_tests'.");
 }
 
 function requireDistinctNames(packages: readonly Package[]): void {

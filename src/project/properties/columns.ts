@@ -40,6 +40,7 @@ export function readColumns(reading: Reading, entries: readonly Section[]): Reco
         tags,
         config: { meta, tags },
       };
+      if (entry.has("granularity")) column.granularity = entry.text("granularity") ?? null;
       return [name, column];
     }),
   );

@@ -24,6 +24,7 @@ export type Patch = {
   readonly config: JsonObject;
   readonly constraints: Constraint[];
   readonly deprecationDate: string | null;
+  readonly timeSpine: JsonObject | undefined;
   /** For one version of a model. `files` are the names that its file may have, in order. */
   readonly version?: { readonly v: Version; readonly latest: Version; readonly files: readonly string[] };
   readonly tests: readonly GenericTest[];
@@ -62,6 +63,9 @@ export function readPatches(reading: Reading, key: keyof typeof patchSections, e
     config: configOf(kind, entry),
     constraints: constraintsOf(entry),
     deprecationDate: deprecationDateOf(entry),
+    timeSpine: entry.has("time_spine")
+      ? { custom_granularities: [], ...entry.section("time_spine").json() }
+      : undefined,
     tests: versions.length === 0 ? testsOf(entry, columns, null) : [],
     ...(kind === "function" && { signature: signatureOf(entry) }),
   };
@@ -122,13 +126,11 @@ function signatureOf(entry: Section): Pick<Node, "arguments" | "returns"> {
     description: part.text("description") ?? null,
   });
   return {
-    arguments: entry
-      .sections("arguments")
-      .map((each) => ({
-        name: each.requiredText("name"),
-        ...typed(each),
-        default_value: each.jsonAt("default_value"),
-      })),
+    arguments: entry.sections("arguments").map((each) => ({
+      name: each.requiredText("name"),
+      ...typed(each),
+      default_value: each.jsonAt("default_value"),
+    })),
     returns: typed(entry.section("returns")),
   };
 }

@@ -27,6 +27,9 @@ export function readSource(reading: Reading, written: Section, override: Section
   const source = overridden(written, override);
   const sourceName = source.requiredText("name");
   const overrides = new Map(override?.sections("tables").map((table) => [table.requiredText("name"), table]));
+  const unrendered = override
+    ? undefined
+    : file.content.sections("sources").find((each) => each.get("name") === sourceName);
   return written.sections("tables").map((writtenTable) => {
     const name = writtenTable.requiredText("name");
     const table = overridden(writtenTable, overrides.get(name));
@@ -55,6 +58,8 @@ export function readSource(reading: Reading, written: Section, override: Section
         loader: source.text("loader") ?? "",
         database: source.text("database") || source.text("dbname") || null,
         schema: source.text("schema") || sourceName,
+        unrendered_database: unrendered?.text("database") ?? null,
+        unrendered_schema: unrendered?.text("schema") ?? null,
         identifier: table.text("identifier") || name,
         quoting: {
           database: quote("database"),

@@ -56,6 +56,7 @@ export function applyPatch(node: Node, patch: Patch): void {
   if (node.resource_type !== "model") return;
   node.constraints = patch.constraints;
   node.deprecation_date = patch.deprecationDate;
+  if (patch.timeSpine) node.time_spine = patch.timeSpine;
   if (patch.version) {
     const { v, latest } = patch.version;
     node.unique_id = `model.${node.package_name}.${patch.name}.v${v}`;

@@ -1,6 +1,7 @@
 import { ProjectError } from "../../errors.ts";
 import type { Draft } from "../files/code.ts";
 import type { Patch } from "../properties/patches.ts";
+import type { BuiltNode } from "./nodes.ts";
 
 /** Finds the node that each patch describes: the one in its own package or, failing that, in another. */
 export function pairPatches(
@@ -40,4 +41,21 @@ export function pairPatches(
     }
   }
   return paired;
+}
+
+/** As in dbt, a package's entry for a node that is disabled goes to the node that takes its name in another package. */
+export function patchesOfReplaced(built: readonly BuiltNode[], patchOf: ReadonlyMap<Draft, Patch>): Map<Draft, Patch> {
+  const keyOf = ({ kind, name }: Draft): string => `${kind} ${name}`;
+  const orphaned = new Map<string, Patch>();
+  for (const { node, draft } of built) {
+    const patch = patchOf.get(draft);
+    if (patch && !patch.version && !node.config.enabled && patch.config.enabled === undefined)
+      orphaned.set(keyOf(draft), patch);
+  }
+  return new Map(
+    built.flatMap(({ node, draft }) => {
+      const patch = node.config.enabled && !patchOf.has(draft) ? orphaned.get(keyOf(draft)) : undefined;
+      return patch ? [[draft, patch]] : [];
+    }),
+  );
 }

@@ -16,7 +16,7 @@ import { type DeclarationsMemo, declareAll } from "./declare.ts";
 import { Linker } from "./link.ts";
 import { TargetMemo } from "./memo.ts";
 import { type BuiltNode, type Memos, NodeBuilder } from "./nodes.ts";
-import { pairPatches } from "./pair.ts";
+import { pairPatches, patchesOfReplaced } from "./pair.ts";
 import { validateNodes } from "./validate.ts";
 
 /** Makes a manifest for each target, rendering again only what read the target. */
@@ -94,8 +94,12 @@ export class Resolver {
     const patches = declarations.flatMap((each) => each.patches);
     const patchOf = pairPatches(drafts, patches, this.#project.warn);
     const tests = [...patches, ...declarations.flatMap(({ sources }) => sources)].flatMap((each) => each.tests);
+    const built = drafts.map((draft) => builder.fromFile(draft, patchOf.get(draft)));
+    const inherited = patchesOfReplaced(built, patchOf);
     return [
-      ...drafts.map((draft) => builder.fromFile(draft, patchOf.get(draft))),
+      ...built.map((each) =>
+        inherited.has(each.draft) ? builder.fromFile(each.draft, inherited.get(each.draft)) : each,
+      ),
       ...tests.map((test) => builder.fromTest(test)),
     ];
   }

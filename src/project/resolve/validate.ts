@@ -1,5 +1,6 @@
 // The rules that dbt checks once every node's config is known.
 import { ProjectError } from "../../errors.ts";
+import { textList } from "../../manifest/node.ts";
 import type { Manifest, Node } from "../../manifest/types.ts";
 import { didYouMean } from "../suggest.ts";
 import type { BuiltNode } from "./nodes.ts";
@@ -67,7 +68,14 @@ function microbatchFault(name: string, config: Node["config"]): Fault | undefine
 }
 
 const faults: Partial<Record<Node["resource_type"], (node: Node) => Fault | undefined>> = {
-  model({ name, config, contract, access, columns }) {
+  model({ name, config, contract, access, columns, constraints = [] }) {
+    const holders = [constraints, ...Object.values(columns).map((column) => column.constraints)];
+    if (holders.filter((each) => each.some(({ type }) => type === "primary_key")).length > 1) {
+      return [
+        `The model '${name}' has several primary keys.`,
+        "Keep one. List a key of several columns under the model's own 'constraints'.",
+      ];
+    }
     if (access === "public" && config.materialized === "ephemeral") {
       return [`The ephemeral model '${name}' cannot be public.`, "Make it a view, or protected."];
     }
@@ -110,6 +118,13 @@ const faults: Partial<Record<Node["resource_type"], (node: Node) => Fault | unde
     if (config.strategy === "timestamp") needed.push("updated_at");
     if (config.strategy === "check") needed.push("check_cols");
     const missing = needed.find((key) => !config[key]);
-    return missing ? [`The snapshot '${name}' has no '${missing}'.`, "Add it to the snapshot's config."] : undefined;
+    if (missing) return [`The snapshot '${name}' has no '${missing}'.`, "Add it to the snapshot's config."];
+    if (config.materialized !== "snapshot")
+      return [`The snapshot '${name}' cannot be a ${config.materialized}.`, "Remove 'materialized'."];
+    if (config.strategy === "timestamp" && textList(config.check_cols).length > 0)
+      return [`The timestamp snapshot '${name}' cannot have 'check_cols'.`, "Remove it, or use the check strategy."];
+    if (config.strategy === "check" && typeof config.check_cols === "string" && config.check_cols !== "all")
+      return [`The 'check_cols' of '${name}' must be 'all' or a list.`, `Write ['${config.check_cols}'].`];
+    return undefined;
   },
 };
