@@ -46,7 +46,8 @@ export class DbtEngine implements Engine {
         proposed,
         proposedForProduction,
         deployed,
-        buildsCalledFunctions: connects && productionTarget !== undefined && productionTarget !== targetName,
+        buildsCalledFunctions:
+          schema !== undefined || (connects && productionTarget !== undefined && productionTarget !== targetName),
       },
       schema: schema ?? profile.target(targetName, { database: databaseOf(own) }).schema,
       open: async () =>
