@@ -23,7 +23,8 @@ import "./chunks/shared-project-requirements.js";
 import {
   installPathOf,
   packagesFiles,
-  projectFile
+  projectFile,
+  varsFile
 } from "./chunks/shared-project-files-ignore.js";
 import "./chunks/shared-context-namer.js";
 import {
@@ -1052,7 +1053,15 @@ function outsiderIn({ pullRequest }, env2) {
 // src/commands/project-files.ts
 import { existsSync as existsSync2, realpathSync } from "node:fs";
 import { resolve as resolve2 } from "node:path";
-var settingsFiles = [projectFile, ...packagesFiles, lockFile, "selectors.yml", "profiles.yml", ".dbtignore"];
+var settingsFiles = [
+  projectFile,
+  varsFile,
+  ...packagesFiles,
+  lockFile,
+  "selectors.yml",
+  "profiles.yml",
+  ".dbtignore"
+];
 async function filesOfProject(context, paths) {
   const { options, host: host2 } = context;
   const project = openProject(projectOptions(context));

@@ -31,6 +31,7 @@ import {
   identifier,
   shortHash
 } from "./shared-postgres-names.js";
+import "./shared-manifest-node.js";
 import "./shared-shape.js";
 import {
   KnownError,

@@ -15,12 +15,13 @@ import "./shared-http-download.js";
 import "./shared-git-checkout.js";
 import "./shared-commands-event-time.js";
 import {
-  didYouMean,
   parseCliVars
 } from "./shared-project-profile-url.js";
 import "./shared-manifest-format.js";
 import "./shared-project-requirements.js";
-import "./shared-project-files-ignore.js";
+import {
+  didYouMean
+} from "./shared-project-files-ignore.js";
 import "./shared-context-namer.js";
 import "./shared-report-redactor.js";
 import "./shared-commands-options.js";

@@ -15,6 +15,7 @@ import "./shared-context-namer.js";
 import "./shared-report-redactor.js";
 import "./shared-commands-options.js";
 import "./shared-limits.js";
+import "./shared-manifest-node.js";
 import "./shared-shape.js";
 import "./shared-errors.js";
 import "./shared-runtime.js";

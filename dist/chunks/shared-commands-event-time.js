@@ -89,27 +89,47 @@ function checkoutOf({ host, options }) {
   return { host, dir: resolve(host.cwd, options.projectDir) };
 }
 function projectOptions({ command, options, host }) {
-  for (const [name, value] of parseCliVars(options.vars).entries()) {
+  const vars = parseCliVars(options.vars);
+  for (const [name, value] of vars.entries()) {
     if (String(name).startsWith("DBT_ENV_SECRET") && value) host.mask(String(value));
   }
   const isDbts = command === "build" || command === "parse" || everydayCommands.includes(command);
+  const which = dbtNames[command] ?? (isDbts ? command : "build");
+  const projectDir = resolve(host.cwd, options.projectDir);
   const { print } = host;
   return {
-    projectDir: resolve(host.cwd, options.projectDir),
+    projectDir,
     vars: options.vars,
     env: host.env,
     invocation: {
       id: randomUUID(),
       startedAt: /* @__PURE__ */ new Date(),
-      which: dbtNames[command] ?? (isDbts ? command : "build"),
+      which,
       fullRefresh: isDbts && options.fullRefresh,
       storeFailures: options.storeFailures,
       empty: options.empty,
-      eventTime: eventTimeOf(options)
+      eventTime: eventTimeOf(options),
+      args: invocationArguments({ command, options }, { which, vars, projectDir })
     },
     log: (message) => host.progress({ kind: "log", message }),
     print: command === "run-operation" && print ? (message) => print(redactorOf(host.secrets).text(message)) : void 0
   };
+}
+function invocationArguments({ command, options }, { which, vars, projectDir }) {
+  const { select, models, exclude, selector, target, threads, macro } = options;
+  const given = {
+    ...{ select: [...select, ...models], exclude, selector, target, threads, macro, vars },
+    invocation_command: `slim-ci ${which}`,
+    project_dir: projectDir,
+    profiles_dir: options.profilesDir,
+    target_path: options.targetPath,
+    indirect_selection: options.indirectSelection,
+    fail_fast: options.failFast,
+    defer: options.defer || command === "check",
+    favor_state: options.favorState,
+    quiet: options.quiet
+  };
+  return Object.fromEntries(Object.entries(given).filter(([, value]) => value));
 }
 function explainingOtherTargets(project, connected) {
   const resolveFor = (target) => {

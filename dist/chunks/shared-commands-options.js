@@ -161,7 +161,7 @@ var table = {
   vars: {
     type: text,
     placeholder: "yaml",
-    description: "Variables for the project, as a YAML mapping. They override those of dbt_project.yml.",
+    description: "Variables for the project, as a YAML mapping. They override those of dbt_project.yml and vars.yml.",
     commands: allBut("pull")
   },
   threads: {
@@ -288,6 +288,18 @@ var table = {
     commands: ["check", "publish", "refresh", "backfill", ...inPlaceCommands],
     env: "DBT_FAIL_FAST",
     default: false
+  },
+  warnError: {
+    type: toggle,
+    description: "Treat dbt's warnings as errors, as the flag warn_error of dbt_project.yml does.",
+    commands: selecting,
+    default: false
+  },
+  warnErrorOptions: {
+    type: text,
+    placeholder: "yaml",
+    description: "Which of dbt's warnings are errors, as a YAML mapping with error, warn and silence.",
+    commands: selecting
   },
   branch: {
     type: text,

@@ -11,11 +11,15 @@ import {
 } from "./shared-git-checkout.js";
 import {
   checkoutOf,
+  projectOptions,
   targetPathOf
 } from "./shared-commands-event-time.js";
 import {
-  didYouMean
+  openProject
 } from "./shared-project-profile-url.js";
+import {
+  didYouMean
+} from "./shared-project-files-ignore.js";
 import {
   SetupError
 } from "./shared-errors.js";
@@ -24,14 +28,16 @@ import {
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 var guardsProduction = ["check", "publish", "refresh", "backfill"];
-function selectionOf({ command, options }, { versions }, otherwise) {
+function selectionOf(context, { versions }, otherwise) {
+  const { command, options } = context;
+  const refusesUnknown = guardsProduction.includes(command) || openProject(projectOptions(context)).surroundings.invocation.failsOn?.("NoNodesForSelectionCriteria");
   return {
     select: options.select.length > 0 ? options.select : otherwise,
     exclude: options.exclude,
     selector: options.selector,
     resourceTypes: options.resourceType,
     indirectSelection: options.indirectSelection ?? versions.indirectSelection,
-    refuseUnknown: guardsProduction.includes(command) ? (unknown) => refuseUnknown(unknown, options) : void 0
+    refuseUnknown: refusesUnknown ? (unknown) => refuseUnknown(unknown, options) : void 0
   };
 }
 function refuseUnknown({ text, value, lookalikes, withMethod }, { selector }) {
@@ -46,7 +52,13 @@ function planFromOptions(context, resolution, state, otherwise) {
   const path = join(targetPathOf(context), "sources.json");
   const current = existsSync(path) ? parseSourceFreshness(readFileSync(path, "utf8"), "target/sources.json") : void 0;
   const freshness = current && { previous: state?.sources, current };
-  return makePlan({ ...resolution.versions, ...selectionOf(context, resolution, otherwise), freshness });
+  const ignoresEnvironment = context.command === "plan" || context.command === "check";
+  return makePlan({
+    ...resolution.versions,
+    ...selectionOf(context, resolution, otherwise),
+    freshness,
+    ignoresEnvironment
+  });
 }
 async function branchOf(context, { project }) {
   const checkout = checkoutOf(context);

@@ -114,7 +114,7 @@ async function runCommand(command, options, host) {
     const progress = fold.add(event);
     if (progress) host.progress(progress);
   };
-  const context = { command, options, host, emit, record };
+  const context = { command, options, host: { ...host, env: withWarningOptions(host.env, options) }, emit, record };
   const failure = await recipes[command]().then((recipe) => recipe(context)).then(
     () => void 0,
     (thrown) => describeFailure(command, thrown)
@@ -125,6 +125,13 @@ async function runCommand(command, options, host) {
   const isRefused = command === "publish" && status === "error" && report.nodes.every((node) => !node.status);
   if (!record.project || isRefused) return { ...report, status };
   return (await import("./commands-write-artifacts.js")).writeArtifacts(context, record, { ...report, status });
+}
+function withWarningOptions(env, { warnError, warnErrorOptions }) {
+  return {
+    ...env,
+    ...warnError && { DBT_WARN_ERROR: "true" },
+    ...warnErrorOptions !== void 0 && { DBT_WARN_ERROR_OPTIONS: warnErrorOptions }
+  };
 }
 function describeFailure(command, thrown) {
   const error = thrown instanceof DatabaseError ? new SetupError(`The database refused a step: ${thrown.safeMessage}.`) : thrown;

@@ -940,12 +940,12 @@ var require_nodes = __commonJS({
         }
         this.lineno = lineno;
         this.colno = colno;
-        this.fields.forEach(function(field2, i) {
+        this.fields.forEach(function(field3, i) {
           var val = _arguments[i + 2];
           if (val === void 0) {
             val = null;
           }
-          _this[field2] = val;
+          _this[field3] = val;
         });
       };
       _proto.findAll = function findAll(type2, results) {
@@ -956,16 +956,16 @@ var require_nodes = __commonJS({
             return traverseAndCheck(child, type2, results);
           });
         } else {
-          this.fields.forEach(function(field2) {
-            return traverseAndCheck(_this2[field2], type2, results);
+          this.fields.forEach(function(field3) {
+            return traverseAndCheck(_this2[field3], type2, results);
           });
         }
         return results;
       };
       _proto.iterFields = function iterFields(func) {
         var _this3 = this;
-        this.fields.forEach(function(field2) {
-          func(_this3[field2], field2);
+        this.fields.forEach(function(field3) {
+          func(_this3[field3], field3);
         });
       };
       return Node2;
@@ -2290,18 +2290,18 @@ function reprItems(container, items2, print) {
   }
 }
 function joinText(items2, separator, print) {
-  let text;
+  let text2;
   for (const item of items2) {
-    text = text === void 0 ? print(item) : text + separator + print(item);
-    enforce("text size", text.length);
+    text2 = text2 === void 0 ? print(item) : text2 + separator + print(item);
+    enforce("text size", text2.length);
   }
-  spendOnText(text?.length ?? 0);
-  return text ?? "";
+  spendOnText(text2?.length ?? 0);
+  return text2 ?? "";
 }
-function repeatText(text, times) {
-  if (times <= 0 || text === "") return "";
-  spendOnText(text.length * times);
-  return text.repeat(times);
+function repeatText(text2, times) {
+  if (times <= 0 || text2 === "") return "";
+  spendOnText(text2.length * times);
+  return text2.repeat(times);
 }
 function floatRepr(value) {
   if (Number.isNaN(value)) return "nan";
@@ -2314,10 +2314,10 @@ function floatRepr(value) {
 var shortEscapes = { "\n": "\\n", "\r": "\\r", "	": "\\t", "\\": "\\\\" };
 var needsEscape = /\\|(?! )[\p{C}\p{Z}]/gu;
 var plainAscii = /^[ -&(-[\]-~]*$/;
-function quote(text) {
-  if (plainAscii.test(text)) return `'${text}'`;
-  const escaped = text.replace(needsEscape, (character2) => shortEscapes[character2] ?? hexEscape(character2));
-  return text.includes("'") && !text.includes('"') ? `"${escaped}"` : `'${escaped.replaceAll("'", "\\'")}'`;
+function quote(text2) {
+  if (plainAscii.test(text2)) return `'${text2}'`;
+  const escaped = text2.replace(needsEscape, (character2) => shortEscapes[character2] ?? hexEscape(character2));
+  return text2.includes("'") && !text2.includes('"') ? `"${escaped}"` : `'${escaped.replaceAll("'", "\\'")}'`;
 }
 function asciiRepr(value) {
   return repr(value).replace(new RegExp("\\P{ASCII}", "gu"), hexEscape);
@@ -2328,17 +2328,17 @@ function hexEscape(character2) {
   return hex.length <= 4 ? `\\u${hex.padStart(4, "0")}` : `\\U${hex.padStart(8, "0")}`;
 }
 var surrogate = /[\ud800-\udfff]/;
-function codePoints(text) {
-  return surrogate.test(text) ? Array.from(text) : text;
+function codePoints(text2) {
+  return surrogate.test(text2) ? Array.from(text2) : text2;
 }
-function sliceText(text, start, end) {
-  const part = codePoints(text).slice(start, end);
+function sliceText(text2, start, end) {
+  const part = codePoints(text2).slice(start, end);
   return typeof part === "string" ? part : part.join("");
 }
 var spaceCharacters = "\\t-\\r\\x1c-\\x20\\x85\\xa0\\u1680\\u2000-\\u200a\\u2028\\u2029\\u202f\\u205f\\u3000";
 var oneSpace = new RegExp(`[${spaceCharacters}]`);
-function strip(text, side = "both", characters) {
-  const points = characters === void 0 ? text : codePoints(text);
+function strip(text2, side = "both", characters) {
+  const points = characters === void 0 ? text2 : codePoints(text2);
   const goes = (point = "") => characters?.includes(point) ?? oneSpace.test(point);
   let start = 0;
   let end = points.length;
@@ -2684,9 +2684,9 @@ var controlEscapes = {
   v: "\v"
 };
 var simpleEscapes = { ...controlEscapes, "\n": "", "\\": "\\", "'": "'", '"': '"' };
-function decodeEscapes(text) {
-  if (!text.includes("\\")) return text;
-  return text.replace(escapePattern, (written, octal, hex, other = "") => {
+function decodeEscapes(text2) {
+  if (!text2.includes("\\")) return text2;
+  return text2.replace(escapePattern, (written, octal, hex, other = "") => {
     if (octal) return String.fromCodePoint(Number.parseInt(octal, 8));
     const code = hex ? Number.parseInt(hex.slice(1), 16) : void 0;
     if (code !== void 0 && code <= 1114111) return String.fromCodePoint(code);
@@ -2747,8 +2747,8 @@ var Tokenizer = class extends (0, import_lexer.lex)("").constructor {
     return { type: `${this.#tag}-start`, value: `{${opening[1]}`, lineno };
   }
   #text(end, nextSign) {
-    const text = this.str.slice(this.index, end);
-    const token = { type: "data", value: nextSign === "-" ? strip(text, "end") : text, lineno: this.lineno };
+    const text2 = this.str.slice(this.index, end);
+    const token = { type: "data", value: nextSign === "-" ? strip(text2, "end") : text2, lineno: this.lineno };
     this.#moveTo(end);
     return token;
   }
@@ -2811,9 +2811,9 @@ var Tokenizer = class extends (0, import_lexer.lex)("").constructor {
     return pattern3.exec(this.str);
   }
   #take(pattern3) {
-    const text = this.#find(pattern3)?.[0];
-    if (text) this.#moveTo(this.index + text.length);
-    return text;
+    const text2 = this.#find(pattern3)?.[0];
+    if (text2) this.#moveTo(this.index + text2.length);
+    return text2;
   }
   #moveTo(index) {
     this.index = index;
@@ -2859,14 +2859,14 @@ var floatPattern2 = pattern(
 );
 var stringPattern2 = /([ru]?)(?:('''|""")((?:[^\\]|\\[\s\S])*?)\2|(['"])((?:[^\\\n]|\\[\s\S])*?)\4)/iy;
 var wordPattern = /(?:True|False|None)\b|set\(\s*\)/y;
-function literalEval(text) {
+function literalEval(text2) {
   let position2 = 0;
   const take = (wanted) => {
     skipped.lastIndex = position2;
-    skipped.test(text);
+    skipped.test(text2);
     const token = typeof wanted === "string" ? pattern(`[\\${wanted}]`) : wanted;
     token.lastIndex = skipped.lastIndex;
-    const found = token.exec(text);
+    const found = token.exec(text2);
     if (found) position2 = token.lastIndex;
     return found;
   };
@@ -3032,8 +3032,8 @@ var Analyzer = class {
   }
   #macro({ parameters, body }) {
     const names2 = parameters.map(({ name }) => name);
-    const defaults = parameters.map(({ fallback }) => fallback);
-    this.scope(names2, body, defaults);
+    const defaults2 = parameters.map(({ fallback }) => fallback);
+    this.scope(names2, body, defaults2);
   }
   /** Gives the expression's dotted name, if it is one that starts with a free name. */
   #expression(node) {
@@ -3634,8 +3634,8 @@ function abs(value) {
 function bitLength(value) {
   return value === 0n ? 0 : abs(value).toString(2).length;
 }
-function asciiDigits(text) {
-  return text.replace(new RegExp("(?!\\d)\\p{Nd}", "gu"), (digit) => {
+function asciiDigits(text2) {
+  return text2.replace(new RegExp("(?!\\d)\\p{Nd}", "gu"), (digit) => {
     const code = digit.codePointAt(0) ?? 0;
     let before = 0;
     while (new RegExp("\\p{Nd}", "u").test(String.fromCodePoint(code - before - 1))) before++;
@@ -3643,8 +3643,8 @@ function asciiDigits(text) {
   });
 }
 var prefixes = { "0b": 2, "0o": 8, "0x": 16 };
-function parseInteger(text, base) {
-  const [, sign, body = ""] = /^([+-]?)(.*)$/s.exec(asciiDigits(strip(text)).toLowerCase()) ?? [];
+function parseInteger(text2, base) {
+  const [, sign, body = ""] = /^([+-]?)(.*)$/s.exec(asciiDigits(strip(text2)).toLowerCase()) ?? [];
   const prefixed = prefixes[body.slice(0, 2)];
   const radix = base === 0 ? prefixed ?? 10 : base;
   const digits = prefixed === radix ? body.slice(2).replace(/^_/, "") : body;
@@ -3658,8 +3658,8 @@ function parseInteger(text, base) {
   }
   return sign === "-" ? -value : value;
 }
-function parseDecimal(text) {
-  const plain = asciiDigits(strip(text)).replace(/(?<=\d)_(?=\d)/g, "");
+function parseDecimal(text2) {
+  const plain = asciiDigits(strip(text2)).replace(/(?<=\d)_(?=\d)/g, "");
   if (/^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i.test(plain)) return Number(plain);
   if (/^[+-]?inf(?:inity)?$/i.test(plain)) return plain.startsWith("-") ? -Infinity : Infinity;
   return /^[+-]?nan$/i.test(plain) ? Number.NaN : void 0;
@@ -3733,12 +3733,12 @@ function character(code) {
 function floatDigits(value, type2, precision2, alternate) {
   const size = Math.abs(value);
   const kind = type2.toLowerCase();
-  let text;
-  if (!Number.isFinite(size)) text = repr(size);
-  else if (kind === "f") text = fixed(size, precision2, alternate);
-  else if (kind === "e") text = scientific(size, precision2, alternate);
-  else text = general(size, Math.max(precision2, 1), alternate, kind === "");
-  return kind === type2 ? text : text.toUpperCase();
+  let text2;
+  if (!Number.isFinite(size)) text2 = repr(size);
+  else if (kind === "f") text2 = fixed(size, precision2, alternate);
+  else if (kind === "e") text2 = scientific(size, precision2, alternate);
+  else text2 = general(size, Math.max(precision2, 1), alternate, kind === "");
+  return kind === type2 ? text2 : text2.toUpperCase();
 }
 function withPoint(digits, places2, alwaysPoint) {
   const padded = digits.padStart(places2 + 1, "0");
@@ -3760,8 +3760,8 @@ function scientific(size, places2, alwaysPoint) {
 function general(size, significant, keepZeros, likeRepr) {
   const exponent = exponentOf(size, significant - 1);
   const plain = exponent >= -4 && exponent < (likeRepr ? significant - 1 : significant);
-  const text = plain ? fixed(size, significant - 1 - exponent, keepZeros) : scientific(size, significant - 1, keepZeros);
-  const trimmed = keepZeros || !text.includes(".") ? text : text.replace(/\.?0*(?=e|$)/, "");
+  const text2 = plain ? fixed(size, significant - 1 - exponent, keepZeros) : scientific(size, significant - 1, keepZeros);
+  const trimmed = keepZeros || !text2.includes(".") ? text2 : text2.replace(/\.?0*(?=e|$)/, "");
   return likeRepr && /^\d+$/.test(trimmed) ? `${trimmed}.0` : trimmed;
 }
 
@@ -3772,21 +3772,21 @@ function formatValue(value, spec) {
   if (value instanceof HostObject && value.format) return value.format(spec);
   const parts = specPattern.exec(spec)?.groups;
   const number2 = value instanceof HostObject ? value.toNumber?.() : numeric(value);
-  let text;
-  if (parts && typeof value === "string") text = formatText(value, parts);
-  else if (parts && number2 !== void 0) text = formatNumber(number2, parts);
-  if (text === void 0) throw new ProjectError(`'${spec}' is not a format for ${typeName(value)}.`);
-  return text;
+  let text2;
+  if (parts && typeof value === "string") text2 = formatText(value, parts);
+  else if (parts && number2 !== void 0) text2 = formatNumber(number2, parts);
+  if (text2 === void 0) throw new ProjectError(`'${spec}' is not a format for ${typeName(value)}.`);
+  return text2;
 }
-function pad(text, width, align, fill = " ") {
-  const missing6 = width - codePoints(text).length;
+function pad(text2, width, align, fill = " ") {
+  const missing6 = width - codePoints(text2).length;
   const before = align === "<" ? 0 : align === "^" ? Math.floor(missing6 / 2) : missing6;
-  return repeatText(fill, before) + text + repeatText(fill, missing6 - before);
+  return repeatText(fill, before) + text2 + repeatText(fill, missing6 - before);
 }
-function formatText(text, spec) {
+function formatText(text2, spec) {
   const { align = "<", type: type2 = "s", precision: precision2 } = spec;
   if (type2 !== "s" || align === "=" || spec.sign || spec.alternate || spec.grouping) return void 0;
-  const cut = precision2 === void 0 ? text : sliceText(text, 0, Number(precision2));
+  const cut = precision2 === void 0 ? text2 : sliceText(text2, 0, Number(precision2));
   return pad(cut, Number(spec.width ?? 0), align, spec.fill ?? spec.zero);
 }
 function formatNumber(value, spec) {
@@ -3851,28 +3851,28 @@ function percentFormat(format, operand) {
     return value;
   };
   const amount2 = (written) => Number(written === "*" ? integer(next(), "*") : written);
-  const text = format.replace(
+  const text2 = format.replace(
     fieldPattern,
     (whole, key, flags, wide, precise, type2) => {
       if (whole === "%%") return "%";
       const width = amount2(wide);
       const precision2 = precise === void 0 ? void 0 : Math.max(amount2(precise), 0);
-      const field2 = { flags: width < 0 ? `${flags}-` : flags, width: Math.abs(width), precision: precision2 };
+      const field3 = { flags: width < 0 ? `${flags}-` : flags, width: Math.abs(width), precision: precision2 };
       if (!/^[sracdiuoxXeEfFgG]$/.test(type2)) {
         throw new ProjectError(`${repr(whole)} is not a valid % format.`, { hint: "For a plain %, write %%." });
       }
-      const piece = formatField(key === void 0 ? next() : named(key), type2, field2);
+      const piece = formatField(key === void 0 ? next() : named(key), type2, field3);
       size += piece.length;
       enforce("text size", size);
       return piece;
     }
   );
   if (used < values.length && !hasItems) throw new ProjectError("The % format has fewer fields than values.");
-  spendOnText(text.length);
-  return text;
+  spendOnText(text2.length);
+  return text2;
 }
-function formatField(value, type2, field2) {
-  const { flags, width, precision: precision2 } = field2;
+function formatField(value, type2, field3) {
+  const { flags, width, precision: precision2 } = field3;
   const align = flags.includes("-") ? "<" : ">";
   const convert3 = conversions.get(type2);
   if (convert3) return pad(sliceText(convert3(value), 0, precision2), width, align);
@@ -3880,24 +3880,24 @@ function formatField(value, type2, field2) {
     const single = typeof value === "string" && codePoints(value).length === 1;
     return pad(single ? value : character(integer(value, type2)), width, align);
   }
-  const { negative, prefix, digits } = numberParts(value, type2, field2);
+  const { negative, prefix, digits } = numberParts(value, type2, field3);
   const head = (negative ? "-" : flags.includes("+") ? "+" : flags.includes(" ") ? " " : "") + prefix;
   if (flags.includes("0") && align === ">") return head + pad(digits, width - head.length, ">", "0");
   return pad(head + digits, width, align);
 }
-function numberParts(value, type2, field2) {
-  const alternate = field2.flags.includes("#");
+function numberParts(value, type2, field3) {
+  const alternate = field3.flags.includes("#");
   if ("eEfFgG".includes(type2)) {
     const float2 = toFloat(number(value, type2));
     return {
       negative: isNegative(float2),
       prefix: "",
-      digits: floatDigits(float2, type2, field2.precision ?? 6, alternate)
+      digits: floatDigits(float2, type2, field3.precision ?? 6, alternate)
     };
   }
   const whole = "diu".includes(type2) ? toInteger(number(value, type2)) : integer(value, type2);
   const { prefix, digits } = integerDigits(whole, type2);
-  return { negative: whole < 0n, prefix: alternate ? prefix : "", digits: pad(digits, field2.precision ?? 0, ">", "0") };
+  return { negative: whole < 0n, prefix: alternate ? prefix : "", digits: pad(digits, field3.precision ?? 0, ">", "0") };
 }
 function number(value, type2) {
   const result = value instanceof HostObject ? value.toNumber?.() : numeric(value);
@@ -3928,22 +3928,22 @@ function braceFormat(format, args, named) {
     if (value === void 0) throw new ProjectError(`format() has no value for the field {${name}}.`);
     return value;
   };
-  const lookUp2 = (field2) => {
-    const [name = ""] = field2.split(/[.[]/, 1);
+  const lookUp2 = (field3) => {
+    const [name = ""] = field3.split(/[.[]/, 1);
     let value = argument(name);
-    for (const [, attribute, key] of field2.slice(name.length).matchAll(accessor)) {
+    for (const [, attribute, key] of field3.slice(name.length).matchAll(accessor)) {
       if (attribute !== void 0) value = attributeOrUndefined(value, attribute, false);
       else if (key !== void 0) value = itemOrUndefined(value, /^\d+$/.test(key) ? BigInt(key) : key, false);
-      else throw new ProjectError(`{${field2}} is not a valid field in a format.`);
+      else throw new ProjectError(`{${field3}} is not a valid field in a format.`);
     }
     return value;
   };
-  const fill = (text) => text.replace(piecePattern, (piece, field2, conversion, spec = "") => {
+  const fill = (text2) => text2.replace(piecePattern, (piece, field3, conversion, spec = "") => {
     if (piece === "{{" || piece === "}}") return piece.slice(1);
-    if (field2 === void 0) {
+    if (field3 === void 0) {
       throw new ProjectError(`A format has a stray ${repr(piece)}.`, { hint: "For a plain brace, write two." });
     }
-    const value = lookUp2(field2);
+    const value = lookUp2(field3);
     const convert3 = conversion === void 0 ? void 0 : conversions.get(conversion);
     if (conversion !== void 0 && !convert3) throw new ProjectError(`!${conversion} is not a conversion.`);
     const result = formatValue(convert3 ? convert3(value) : value, fill(spec));
@@ -3970,112 +3970,112 @@ var classes = {
   isprintable: /^(?: |[^\p{C}\p{Z}])*$/u
 };
 var bounds = ["start?: int", "end?: int"];
-var stringMethods = new Methods().add("lower", [], (text) => text.toLowerCase()).add("upper", [], (text) => text.toUpperCase()).add("casefold", [], (text) => text.toUpperCase().toLowerCase().replaceAll("\u03C2", "\u03C3")).add("capitalize", [], capitalize).add("title", [], title).add("swapcase", [], (text) => text.replace(/./gsu, (one) => isUpper(one) ? one.toLowerCase() : one.toUpperCase())).add("islower", [], isLower).add("isupper", [], isUpper).add("istitle", [], (text) => new RegExp("\\p{Cased}", "u").test(text) && title(text) === text).add("strip", ["chars?: str"], (text, characters) => strip(text, "both", characters)).add("lstrip", ["chars?: str"], (text, characters) => strip(text, "start", characters)).add("rstrip", ["chars?: str"], (text, characters) => strip(text, "end", characters)).add("removeprefix", ["prefix: str"], (text, prefix) => text.startsWith(prefix) ? text.slice(prefix.length) : text).add("removesuffix", ["suffix: str"], (text, suffix) => {
-  return text.endsWith(suffix) ? text.slice(0, text.length - suffix.length) : text;
-}).add("split", ["sep?: str", "maxsplit?: int"], (text, separator, most = -1) => split(text, separator, most)).add("rsplit", ["sep?: str", "maxsplit?: int"], (text, separator, most = -1) => {
-  const parts = split(reverse(text), separator && reverse(separator), most);
+var stringMethods = new Methods().add("lower", [], (text2) => text2.toLowerCase()).add("upper", [], (text2) => text2.toUpperCase()).add("casefold", [], (text2) => text2.toUpperCase().toLowerCase().replaceAll("\u03C2", "\u03C3")).add("capitalize", [], capitalize).add("title", [], title).add("swapcase", [], (text2) => text2.replace(/./gsu, (one) => isUpper(one) ? one.toLowerCase() : one.toUpperCase())).add("islower", [], isLower).add("isupper", [], isUpper).add("istitle", [], (text2) => new RegExp("\\p{Cased}", "u").test(text2) && title(text2) === text2).add("strip", ["chars?: str"], (text2, characters) => strip(text2, "both", characters)).add("lstrip", ["chars?: str"], (text2, characters) => strip(text2, "start", characters)).add("rstrip", ["chars?: str"], (text2, characters) => strip(text2, "end", characters)).add("removeprefix", ["prefix: str"], (text2, prefix) => text2.startsWith(prefix) ? text2.slice(prefix.length) : text2).add("removesuffix", ["suffix: str"], (text2, suffix) => {
+  return text2.endsWith(suffix) ? text2.slice(0, text2.length - suffix.length) : text2;
+}).add("split", ["sep?: str", "maxsplit?: int"], (text2, separator, most = -1) => split(text2, separator, most)).add("rsplit", ["sep?: str", "maxsplit?: int"], (text2, separator, most = -1) => {
+  const parts = split(reverse(text2), separator && reverse(separator), most);
   return parts.map(reverse).reverse();
 }).add("splitlines", ["keepends?: bool"], splitLines).add(
   "partition",
   ["sep: str"],
-  (text, separator) => partition(text, separator, text.indexOf(separator), [text, "", ""])
-).add("rpartition", ["sep: str"], (text, separator) => {
-  return partition(text, separator, text.lastIndexOf(separator), ["", "", text]);
-}).add("join", ["iterable"], (separator, items2) => joinText(toList(items2), separator, (item) => asText(item, "join"))).add("replace", ["old: str", "new: str", "count?: int"], replace).add("startswith", ["prefix", ...bounds], (text, prefix, start, end) => {
-  return affixes(prefix).some((affix) => within(text, start, end)?.startsWith(asText(affix, "startswith")));
-}).add("endswith", ["suffix", ...bounds], (text, suffix, start, end) => {
-  return affixes(suffix).some((affix) => within(text, start, end)?.endsWith(asText(affix, "endswith")));
-}).add("count", ["sub: str", ...bounds], (text, part, start, end) => {
-  const searched = within(text, start, end);
+  (text2, separator) => partition(text2, separator, text2.indexOf(separator), [text2, "", ""])
+).add("rpartition", ["sep: str"], (text2, separator) => {
+  return partition(text2, separator, text2.lastIndexOf(separator), ["", "", text2]);
+}).add("join", ["iterable"], (separator, items2) => joinText(toList(items2), separator, (item) => asText(item, "join"))).add("replace", ["old: str", "new: str", "count?: int"], replace).add("startswith", ["prefix", ...bounds], (text2, prefix, start, end) => {
+  return affixes(prefix).some((affix) => within(text2, start, end)?.startsWith(asText(affix, "startswith")));
+}).add("endswith", ["suffix", ...bounds], (text2, suffix, start, end) => {
+  return affixes(suffix).some((affix) => within(text2, start, end)?.endsWith(asText(affix, "endswith")));
+}).add("count", ["sub: str", ...bounds], (text2, part, start, end) => {
+  const searched = within(text2, start, end);
   if (searched === void 0) return 0n;
   return BigInt(part === "" ? codePoints(searched).length + 1 : searched.split(part).length - 1);
-}).add("ljust", ["width: int", "fillchar?: str"], (text, width, fill) => pad(text, width, "<", oneCharacter(fill))).add("rjust", ["width: int", "fillchar?: str"], (text, width, fill) => pad(text, width, ">", oneCharacter(fill))).add("center", ["width: int", "fillchar?: str"], center).add("zfill", ["width: int"], (text, width) => {
-  const sign = /^[+-]/.exec(text)?.[0] ?? "";
-  return sign + pad(text.slice(sign.length), width - sign.length, ">", "0");
-}).add("expandtabs", ["tabsize?: int"], expandTabs).add("format", ["*args", "**kwargs"], (text, args, kwargs) => braceFormat(text, args, (key) => kwargs.get(key))).add("format_map", ["mapping"], (text, mapping) => braceFormat(text, [], (key) => ownItem(mapping, key))).add("maketrans", ["x", "y?: str", "z?: str"], (_, from, to, removed) => translationTable(from, to, removed)).add("translate", ["table"], (text, table) => joinText(text, "", (one) => translate(one, table))).add("encode", ["*args", "**kwargs"], () => {
+}).add("ljust", ["width: int", "fillchar?: str"], (text2, width, fill) => pad(text2, width, "<", oneCharacter(fill))).add("rjust", ["width: int", "fillchar?: str"], (text2, width, fill) => pad(text2, width, ">", oneCharacter(fill))).add("center", ["width: int", "fillchar?: str"], center).add("zfill", ["width: int"], (text2, width) => {
+  const sign = /^[+-]/.exec(text2)?.[0] ?? "";
+  return sign + pad(text2.slice(sign.length), width - sign.length, ">", "0");
+}).add("expandtabs", ["tabsize?: int"], expandTabs).add("format", ["*args", "**kwargs"], (text2, args, kwargs) => braceFormat(text2, args, (key) => kwargs.get(key))).add("format_map", ["mapping"], (text2, mapping) => braceFormat(text2, [], (key) => ownItem(mapping, key))).add("maketrans", ["x", "y?: str", "z?: str"], (_, from, to, removed) => translationTable(from, to, removed)).add("translate", ["table"], (text2, table) => joinText(text2, "", (one) => translate(one, table))).add("encode", ["*args", "**kwargs"], () => {
   throw new ProjectError("str.encode() is not supported: templates have no bytes.");
 });
-for (const [name, pattern3] of Object.entries(classes)) stringMethods.add(name, [], (text) => pattern3.test(text));
+for (const [name, pattern3] of Object.entries(classes)) stringMethods.add(name, [], (text2) => pattern3.test(text2));
 for (const [side, search] of [
   ["", "indexOf"],
   ["r", "lastIndexOf"]
 ]) {
-  const find = (text, part, start, end) => {
-    const searched = within(text, start, end);
+  const find = (text2, part, start, end) => {
+    const searched = within(text2, start, end);
     const index = searched?.[search](part) ?? -1;
     if (searched === void 0 || index < 0) return -1n;
-    return BigInt(codePoints(sliceText(text, 0, start ?? 0) + searched.slice(0, index)).length);
+    return BigInt(codePoints(sliceText(text2, 0, start ?? 0) + searched.slice(0, index)).length);
   };
   stringMethods.add(`${side}find`, ["sub: str", ...bounds], find);
-  stringMethods.add(`${side}index`, ["sub: str", ...bounds], (text, part, start, end) => {
-    const index = find(text, part, start, end);
+  stringMethods.add(`${side}index`, ["sub: str", ...bounds], (text2, part, start, end) => {
+    const index = find(text2, part, start, end);
     if (index < 0n) throw new ProjectError(`${side}index() did not find the substring.`);
     return index;
   });
 }
-function isLower(text) {
-  return new RegExp("\\p{Lowercase}", "u").test(text) && !/[\p{Uppercase}\p{Lt}]/u.test(text);
+function isLower(text2) {
+  return new RegExp("\\p{Lowercase}", "u").test(text2) && !/[\p{Uppercase}\p{Lt}]/u.test(text2);
 }
-function isUpper(text) {
-  return new RegExp("\\p{Uppercase}", "u").test(text) && !/[\p{Lowercase}\p{Lt}]/u.test(text);
+function isUpper(text2) {
+  return new RegExp("\\p{Uppercase}", "u").test(text2) && !/[\p{Lowercase}\p{Lt}]/u.test(text2);
 }
-function capitalize(text) {
-  const [first = ""] = text;
+function capitalize(text2) {
+  const [first = ""] = text2;
   const [initial = "", ...more] = first.toUpperCase();
-  return initial + more.join("").toLowerCase() + text.toLowerCase().slice(first.toLowerCase().length);
+  return initial + more.join("").toLowerCase() + text2.toLowerCase().slice(first.toLowerCase().length);
 }
-function title(text) {
-  return text.replace(new RegExp("\\p{Cased}+", "gu"), capitalize);
+function title(text2) {
+  return text2.replace(new RegExp("\\p{Cased}+", "gu"), capitalize);
 }
-function reverse(text) {
-  spendOnItems(text.length);
-  return Array.from(text).reverse().join("");
+function reverse(text2) {
+  spendOnItems(text2.length);
+  return Array.from(text2).reverse().join("");
 }
-function center(text, width, fill) {
-  const length2 = codePoints(text).length;
+function center(text2, width, fill) {
+  const length2 = codePoints(text2).length;
   const missing6 = Math.max(width - length2, 0);
   const left = Math.floor(missing6 / 2) + (missing6 & width & 1);
-  return pad(pad(text, length2 + left, ">", oneCharacter(fill)), width, "<", fill);
+  return pad(pad(text2, length2 + left, ">", oneCharacter(fill)), width, "<", fill);
 }
-function replace(text, old, replacement, count2 = -1) {
-  const parts = old === "" ? ["", ...text, ""] : text.split(old);
+function replace(text2, old, replacement, count2 = -1) {
+  const parts = old === "" ? ["", ...text2, ""] : text2.split(old);
   const replaced = count2 < 0 ? parts.length - 1 : Math.min(count2, parts.length - 1);
-  enforce("text size", text.length + replaced * (replacement.length - old.length));
+  enforce("text size", text2.length + replaced * (replacement.length - old.length));
   const rest = parts.splice(replaced + 1);
   return [parts.join(replacement), ...rest].join(old);
 }
-function splitLines(text, keepEnds = false) {
-  const lines = Array.from(text.matchAll(linePattern), ([line, content = ""]) => keepEnds ? line : content);
+function splitLines(text2, keepEnds = false) {
+  const lines = Array.from(text2.matchAll(linePattern), ([line, content = ""]) => keepEnds ? line : content);
   spendOnItems(lines.length);
   return lines;
 }
-function split(text, separator, most) {
-  spendOnText(text.length);
+function split(text2, separator, most) {
+  spendOnText(text2.length);
   if (separator === "") throw new ProjectError("The separator cannot be empty.");
   let parts = [];
   if (separator === void 0) {
-    for (const word of text.matchAll(words)) {
+    for (const word of text2.matchAll(words)) {
       const last = parts.length === most;
-      parts.push(last ? text.slice(word.index) : word[0]);
+      parts.push(last ? text2.slice(word.index) : word[0]);
       if (last) break;
     }
   } else {
-    parts = text.split(separator);
+    parts = text2.split(separator);
     if (most >= 0 && most < parts.length) parts.push(parts.splice(most).join(separator));
   }
   spendOnItems(parts.length);
   return parts;
 }
-function partition(text, separator, index, otherwise) {
+function partition(text2, separator, index, otherwise) {
   if (separator === "") throw new ProjectError("The separator cannot be empty.");
-  return new Tuple(index < 0 ? otherwise : [text.slice(0, index), separator, text.slice(index + separator.length)]);
+  return new Tuple(index < 0 ? otherwise : [text2.slice(0, index), separator, text2.slice(index + separator.length)]);
 }
-function within(text, start, end) {
-  spendOnText(text.length);
-  if (start === void 0 && end === void 0) return text;
-  const { length: length2 } = codePoints(text);
+function within(text2, start, end) {
+  spendOnText(text2.length);
+  if (start === void 0 && end === void 0) return text2;
+  const { length: length2 } = codePoints(text2);
   const resolve2 = (index) => index < 0 ? Math.max(index + length2, 0) : index;
-  return resolve2(start ?? 0) > Math.min(resolve2(end ?? length2), length2) ? void 0 : sliceText(text, start ?? 0, end);
+  return resolve2(start ?? 0) > Math.min(resolve2(end ?? length2), length2) ? void 0 : sliceText(text2, start ?? 0, end);
 }
 function affixes(value) {
   return value instanceof Tuple ? value.items : [value];
@@ -4088,9 +4088,9 @@ function oneCharacter(fill = " ") {
   if (codePoints(fill).length !== 1) throw new ProjectError("Expected a string of one character.");
   return fill;
 }
-function expandTabs(text, size = 8) {
+function expandTabs(text2, size = 8) {
   let column = 0;
-  return joinText(text, "", (one) => {
+  return joinText(text2, "", (one) => {
     const width = one !== "	" ? 1 : size > 0 ? size - column % size : 0;
     column = one === "\n" || one === "\r" ? 0 : column + width;
     return one === "	" ? repeatText(" ", width) : one;
@@ -4519,8 +4519,8 @@ function jsonKey(key) {
 function scalar(value) {
   return typeof value === "number" && Number.isFinite(value) ? repr(value) : String(value);
 }
-function quote2(text) {
-  return JSON.stringify(text).replace(/[^ -~]/g, unicodeEscape);
+function quote2(text2) {
+  return JSON.stringify(text2).replace(/[^ -~]/g, unicodeEscape);
 }
 function unicodeEscape(unit) {
   return `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
@@ -4534,11 +4534,11 @@ var words2 = /* @__PURE__ */ new Map([
   ["Infinity", Number.POSITIVE_INFINITY],
   ["-Infinity", Number.NEGATIVE_INFINITY]
 ]);
-function fromJson(text) {
+function fromJson(text2) {
   let position2 = 0;
   const next = () => {
     tokenPattern.lastIndex = position2;
-    const token = tokenPattern.exec(text)?.[1];
+    const token = tokenPattern.exec(text2)?.[1];
     if (token === void 0) throw new SyntaxError();
     position2 = tokenPattern.lastIndex;
     return token;
@@ -4591,9 +4591,9 @@ var breaks = new RegExp(
   ].join("|"),
   "u"
 );
-function wrap(text, { width, breakLongWords, breakOnHyphens }) {
+function wrap(text2, { width, breakLongWords, breakOnHyphens }) {
   if (width <= 0) throw new ProjectError("wordwrap needs a width above zero.");
-  const pending = (breakOnHyphens ? text.split(breaks) : text.split(/([ \t]+)/)).filter(Boolean).reverse();
+  const pending = (breakOnHyphens ? text2.split(breaks) : text2.split(/([ \t]+)/)).filter(Boolean).reverse();
   const lines = [];
   const isBlank = (chunk) => chunk?.trim() === "";
   while (pending.length > 0) {
@@ -4986,12 +4986,12 @@ function compileExpression(node, around) {
   }
 }
 function concatenate(values) {
-  let text = "";
+  let text2 = "";
   for (const value of values) {
-    text += str(value);
-    enforce("text size", text.length);
+    text2 += str(value);
+    enforce("text size", text2.length);
   }
-  return text;
+  return text2;
 }
 function compileComparisons(node, index, around) {
   const comparison = node.rest[index];
@@ -5395,7 +5395,7 @@ var Macro = class extends HostObject {
       unclaimed?.delete(name);
       return value;
     };
-    const defaults = [];
+    const defaults2 = [];
     let position2 = 0;
     for (const { name, setDefault } of parameters) {
       const value = position2 < args.length ? args[position2++] : claim(name);
@@ -5403,7 +5403,7 @@ var Macro = class extends HostObject {
         name,
         value === void 0 ? frame.undefined(`The argument '${name}' of ${macro}() is missing.`) : value
       );
-      if (value === void 0 && setDefault) defaults.push(setDefault);
+      if (value === void 0 && setDefault) defaults2.push(setDefault);
     }
     if (takes.caller) frame.set("caller", claim("caller") ?? frame.undefined(`${macro}() needs a {% call %} block.`));
     if (takes.kwargs) frame.set("kwargs", new Dict(unclaimed));
@@ -5412,7 +5412,7 @@ var Macro = class extends HostObject {
     else if (position2 < args.length) {
       throw new ProjectError(`The macro ${macro}() takes at most ${position2} argument(s), but got ${args.length}.`);
     }
-    return defaults;
+    return defaults2;
   }
   #refuse(keyword) {
     const names2 = this.#code.parameters.map(({ name }) => name);
@@ -5489,9 +5489,9 @@ var Scanner = class {
   #block({ tag, name, brace, start, end }, closing) {
     this.fault = brace;
     if (name === void 0) throw new ProjectError(`This {% ${tag} %} has no name.`);
-    const text = this.#source.slice(start, closing.end);
+    const text2 = this.#source.slice(start, closing.end);
     const body = this.#source.slice(end, closing.start);
-    return { tag, name, text, line: this.lineAt(start), body, bodyLine: this.lineAt(end) };
+    return { tag, name, text: text2, line: this.lineAt(start), body, bodyLine: this.lineAt(end) };
   }
   #neverClosed({ tag, brace }) {
     this.fault = brace;
@@ -5502,16 +5502,16 @@ var Scanner = class {
       const from = this.#position;
       const opening = this.#skipPast(openingPattern2);
       if (!opening) return void 0;
-      const [text, tag, name] = opening;
+      const [text2, tag, name] = opening;
       const brace = opening.index;
       this.fault = brace;
-      if (text === "{#") this.#require(/#\}/g, "comment");
+      if (text2 === "{#") this.#require(/#\}/g, "comment");
       else if (tag === void 0) this.#skipCode(quoteOrVariableEnd);
       else {
         if (tag === "raw") this.#require(endRaw2, "{% raw %}");
         else this.#skipCode(quoteOrBlockEnd);
         if (this.#source[this.#position - 3] === "-") this.#skipPast(/\s*/y);
-        const start = text[2] === "-" ? from + strip(this.#source.slice(from, brace), "end").length : brace;
+        const start = text2[2] === "-" ? from + strip(this.#source.slice(from, brace), "end").length : brace;
         return { tag, name, brace, start, end: this.#position };
       }
     }
@@ -5566,17 +5566,17 @@ var ExpressionParser = class extends import_parser.Parser {
     return this.fail(`Expected ${what}, but found ${type2 === "string" ? "a string" : `'${value}'`}.`, hint);
   }
   /** Whether the next token is this word or punctuation. */
-  at(text) {
+  at(text2) {
     const { type: type2, value } = this.peekToken();
-    return value === text && type2 !== "string";
+    return value === text2 && type2 !== "string";
   }
-  accept(text) {
-    const found = this.at(text);
+  accept(text2) {
+    const found = this.at(text2);
     if (found) this.nextToken();
     return found;
   }
-  require(text) {
-    if (!this.accept(text)) this.expected(`'${text}'`);
+  require(text2) {
+    if (!this.accept(text2)) this.expected(`'${text2}'`);
   }
   requireName() {
     return this.peekToken().type === "symbol" ? this.nextToken().value : this.expected("a name");
@@ -5653,7 +5653,7 @@ var ExpressionParser = class extends import_parser.Parser {
   }
   #acceptOneOf(choices) {
     const { value } = this.peekToken();
-    const choice = choices.find((text) => text === value);
+    const choice = choices.find((text2) => text2 === value);
     return choice && this.accept(choice) ? choice : void 0;
   }
   parseUnary(noFilters) {
@@ -5694,9 +5694,9 @@ var ExpressionParser = class extends import_parser.Parser {
       enforce("integer size", value.length);
       return BigInt(value);
     }
-    let text = value;
-    while (this.peekToken().type === "string") text += this.nextToken().value;
-    return text;
+    let text2 = value;
+    while (this.peekToken().type === "string") text2 += this.nextToken().value;
+    return text2;
   }
   #parsePair() {
     const key = this.parseInlineIf();
@@ -6080,8 +6080,15 @@ function toPlain(value) {
 // src/python/unsupported.ts
 function refusal(name) {
   return new ProjectError(`slim-ci does not support '${name}'.`, {
-    hint: "Check the spelling. If dbt has it, write this part without it, or in a macro of your own."
+    hint: "If dbt has it, write this part without it, or in a macro of your own, or use --engine dbt.",
+    unsupported: name
   });
+}
+function words3(text2) {
+  return new Set(text2.split(/\s+/));
+}
+function lacking(owner, members2, name) {
+  return members2.has(name) ? new Unsupported(`${owner}.${name}`) : void 0;
 }
 var Unsupported = class _Unsupported extends HostObject {
   typeName;
@@ -6112,8 +6119,11 @@ var Postponed = class _Postponed extends Unsupported {
   call = () => this;
   repr = () => `<unsupported:${this.typeName}>`;
 };
-function refusePostponed(text) {
-  const name = /<unsupported:([^>]+)>/i.exec(text)?.[1];
+function postponedIn(text2) {
+  return /<unsupported:([^>]+)>/i.exec(text2)?.[1];
+}
+function refusePostponed(text2) {
+  const name = postponedIn(text2);
   if (name) throw refusal(name);
 }
 
@@ -6126,10 +6136,10 @@ var dayMs = 864e5;
 function strftime(moment, format) {
   return format.replace(/%([-^]?)(.)/gs, (directive, flag, letter2) => {
     const shorthand = shorthands[letter2];
-    const text = shorthand === void 0 ? directives[letter2]?.(moment) : strftime(moment, shorthand);
-    if (text === void 0) throw new ProjectError(`slim-ci does not support the date format '${directive}'.`);
-    if (flag === "^") return text.toUpperCase();
-    return flag && shorthand === void 0 ? text.replace(/^[0 ]+(?=.)/, "") : text;
+    const text2 = shorthand === void 0 ? directives[letter2]?.(moment) : strftime(moment, shorthand);
+    if (text2 === void 0) throw new ProjectError(`slim-ci does not support the date format '${directive}'.`);
+    if (flag === "^") return text2.toUpperCase();
+    return flag && shorthand === void 0 ? text2.replace(/^[0 ]+(?=.)/, "") : text2;
   });
 }
 function isoTime(moment, timespec = "auto") {
@@ -6352,8 +6362,8 @@ var Time = class _Time extends HostObject {
   constructor(fields, zone) {
     super();
     for (const [index, limit] of fieldLimits.entries()) {
-      const field2 = fields[index] ?? 0;
-      if (field2 < 0 || field2 >= limit) throw new ProjectError(`The ${names[index]} must be in 0..${limit - 1}.`);
+      const field3 = fields[index] ?? 0;
+      if (field3 < 0 || field3 >= limit) throw new ProjectError(`The ${names[index]} must be in 0..${limit - 1}.`);
     }
     this.fields = fields;
     this.zone = zone;
@@ -6378,8 +6388,8 @@ var Time = class _Time extends HostObject {
     return shown.join(", ") + (this.zone ? `, tzinfo=${this.zone.repr()}` : "");
   }
   attribute(name) {
-    const field2 = this.fields[names.indexOf(name)];
-    if (field2 !== void 0) return BigInt(field2);
+    const field3 = this.fields[names.indexOf(name)];
+    if (field3 !== void 0) return BigInt(field3);
     if (name === "tzinfo") return this.zone ?? null;
     return methods2.bind(this, name) ?? (/^(dst|fold|min|max)$/.test(name) ? new Unsupported(`time.${name}`) : void 0);
   }
@@ -6447,15 +6457,15 @@ var DateTime = class _DateTime extends HostObject {
     return _DateTime.ofInstant(BigInt(instant.getTime()) * 1000n, new Zone(0));
   }
   /** Reads what YAML and Postgres write. Undefined when the text is not a real date. */
-  static parse(text) {
-    const match = pattern2.exec(text);
+  static parse(text2) {
+    const match = pattern2.exec(text2);
     if (!match) return void 0;
     const [, year, month = "", day = "", hour, minute = "00", second = "00", fraction = ""] = match;
     const [zone, sign, zoneHours = 0, zoneMinutes = 0] = match.slice(8);
     const clock = /* @__PURE__ */ new Date(`${year}-${pad2(month)}-${pad2(day)}T${pad2(hour ?? 0)}:${minute}:${second}Z`);
     const minutes = Number(zoneHours) * 60 + Number(zoneMinutes);
     if (clock.getUTCDate() !== Number(day) || year === "0000" || minutes >= 24 * 60) return void 0;
-    if (hour === void 0) return text.length === 10 ? new _DateTime(clock) : void 0;
+    if (hour === void 0) return text2.length === 10 ? new _DateTime(clock) : void 0;
     const microsecond = Number(fraction.padEnd(6, "0").slice(0, 6));
     return new _DateTime(clock, microsecond, zone ? new Zone(sign === "-" ? 0 - minutes : minutes) : void 0);
   }
@@ -6595,22 +6605,22 @@ function lazyDict(name, find) {
 // src/python/datetime/read-time.ts
 var offsetPattern = "Z|[-+]\\d\\d:?[0-5]\\d";
 var isoTime2 = new RegExp(`^(\\d\\d)(?::?(\\d\\d)(?::?(\\d\\d)(?:[.,](\\d+))?)?)?(${offsetPattern}|[-+]\\d\\d)?$`);
-function notIso(text) {
-  return new ProjectError(`${repr(text)} is not in ISO format.`, { hint: "Write it as 2024-01-31 or 13:45:00." });
+function notIso(text2) {
+  return new ProjectError(`${repr(text2)} is not in ISO format.`, { hint: "Write it as 2024-01-31 or 13:45:00." });
 }
-function fromIsoDate(text) {
-  const [, year, , month, day] = /^(\d{4})(-?)(\d\d)\2(\d\d)$/.exec(text) ?? [];
-  if (year === void 0) throw notIso(text);
+function fromIsoDate(text2) {
+  const [, year, , month, day] = /^(\d{4})(-?)(\d\d)\2(\d\d)$/.exec(text2) ?? [];
+  if (year === void 0) throw notIso(text2);
   return DateTime.ofDay(Number(year), Number(month), Number(day));
 }
-function fromIsoTime(text) {
-  const [, hour, minute = 0, second = 0, fraction, offset] = isoTime2.exec(text) ?? [];
-  if (hour === void 0) throw notIso(text);
+function fromIsoTime(text2) {
+  const [, hour, minute = 0, second = 0, fraction, offset] = isoTime2.exec(text2) ?? [];
+  if (hour === void 0) throw notIso(text2);
   return new Time([Number(hour), Number(minute), Number(second), microseconds(fraction)], zoneOf(offset));
 }
-function fromIsoDateTime(text) {
-  const length2 = text[4] === "-" ? 10 : 8;
-  return fromIsoDate(text.slice(0, length2)).at(text.length > length2 ? fromIsoTime(text.slice(length2 + 1)) : midnight);
+function fromIsoDateTime(text2) {
+  const length2 = text2[4] === "-" ? 10 : 8;
+  return fromIsoDate(text2.slice(0, length2)).at(text2.length > length2 ? fromIsoTime(text2.slice(length2 + 1)) : midnight);
 }
 function fromIsoCalendar(year, week, day) {
   const fourthOfJanuary = DateTime.ofDay(year, 1, 4);
@@ -6657,7 +6667,7 @@ var fieldPatterns = {
   z: offsetPattern,
   Z: "utc|gmt"
 };
-function strptime(text, format) {
+function strptime(text2, format) {
   const seen = /* @__PURE__ */ new Set();
   const pattern3 = format.replace(
     /%(.)/gs,
@@ -6670,8 +6680,8 @@ function strptime(text, format) {
     seen.add(letter2);
     return `(?<${letter2}>${fieldPatterns[letter2]})`;
   });
-  const match = new RegExp(`^${pattern3}`, "i").exec(text);
-  if (match?.[0] !== text) throw new ProjectError(`${repr(text)} does not match the date format ${repr(format)}.`);
+  const match = new RegExp(`^${pattern3}`, "i").exec(text2);
+  if (match?.[0] !== text2) throw new ProjectError(`${repr(text2)} does not match the date format ${repr(format)}.`);
   const fields = match.groups ?? {};
   const { H = 0, I, p, M = 0, S = 0, f, z } = fields;
   const hour = I === void 0 ? Number(H) : Number(I) % 12 + (p?.toLowerCase() === "pm" ? 12 : 0);
@@ -6698,9 +6708,9 @@ function dateOf({ Y, y, G, m, b, B = b, d, j, U, W, V, w, u, a, A = a }) {
 }
 
 // src/python/datetime/module.ts
-function defineClass(create, constants3, functions6) {
-  const members2 = new Map([...Object.entries(constants3), ...functions6.map((f) => [f.name, f])]);
-  const unbound = (name) => constants3.min.attribute(name) instanceof HostFunction ? new HostFunction(name, ([self = null, ...args], kwargs) => {
+function defineClass(create, constants4, functions6) {
+  const members2 = new Map([...Object.entries(constants4), ...functions6.map((f) => [f.name, f])]);
+  const unbound = (name) => constants4.min.attribute(name) instanceof HostFunction ? new HostFunction(name, ([self = null, ...args], kwargs) => {
     const isInstance = self instanceof DateTime || self instanceof Time || self instanceof TimeDelta;
     const method = isInstance ? self.attribute(name) : void 0;
     if (!method) throw new ProjectError(`${name}() needs a ${create.name}, not ${typeName(self)}.`);
@@ -6953,10 +6963,10 @@ var Place = class _Place extends Zone {
   #instant;
   constructor(name, instant) {
     const known = instant < firstChange ? beforeAnyChange : Math.min(instant, lastChange);
-    const text = name === "UTC" ? "" : zoneName(name, known, "en-US", "longOffset");
-    const [hours = 0, minutes = 0, seconds = 0] = (text.match(/\d+/g) ?? []).map(Number);
+    const text2 = name === "UTC" ? "" : zoneName(name, known, "en-US", "longOffset");
+    const [hours = 0, minutes = 0, seconds = 0] = (text2.match(/\d+/g) ?? []).map(Number);
     const size = hours * 60 + minutes + seconds / 60;
-    super(Math.round(/[-−]/.test(text) ? 0 - size : size) + 0);
+    super(Math.round(/[-−]/.test(text2) ? 0 - size : size) + 0);
     this.#name = name;
     this.#instant = known;
   }
@@ -6976,7 +6986,7 @@ var Place = class _Place extends Zone {
     });
   }
   attribute(name) {
-    return name === "zone" ? this.#name : methods3.bind(this, name) ?? new Unsupported(`tzinfo.${name}`);
+    return name === "zone" ? this.#name : methods3.bind(this, name) ?? lacking("tzinfo", otherMembers, name);
   }
   str() {
     return this.#name;
@@ -7003,6 +7013,7 @@ function zoneOfWallClock(place, time2, isDst = false) {
     throw new ProjectError(`${time2.str()} ${fits(before) ? "comes twice" : "never comes"} in ${place.str()}.`);
   return truthy(isDst) === before.offset > after.offset ? before : after;
 }
+var otherMembers = words3("dst fromutc tzname utcoffset");
 var methods3 = new Methods().add("localize", ["dt", "is_dst?"], (place, value, isDst) => {
   const time2 = datetimeArgument(value, false);
   return time2.withZone(zoneOfWallClock(place, time2, isDst));
@@ -7044,8 +7055,8 @@ function guardFor(source) {
   const count2 = (token) => source.match(token)?.length ?? 0;
   const repeats = count2(/\)[*+{]/g) > 0 ? Infinity : count2(/[*+]|\{\d*,/g);
   const choices = 2 ** count2(/\||(?<!\()\?/g);
-  return (text, search) => {
-    const tries = choices * (text.length + 2) ** (repeats + 1);
+  return (text2, search) => {
+    const tries = choices * (text2.length + 2) ** (repeats + 1);
     return tries <= harmlessTries ? search() : withTimeout(search);
   };
 }
@@ -7101,7 +7112,7 @@ var Match = class extends HostObject {
     return bounds2 ? [count2(bounds2[0]), count2(bounds2[1])] : [-1n, -1n];
   }
   attribute(name) {
-    return name === "string" ? this.#found.input : methods4.bind(this, name) ?? new Unsupported(`re.Match.${name}`);
+    return name === "string" ? this.#found.input : methods4.bind(this, name) ?? lacking("re.Match", otherMembers2, name);
   }
   item(key) {
     return this.group(key);
@@ -7128,6 +7139,7 @@ function expander(pattern3, template) {
   });
   return (match) => parts.map((part) => typeof part === "string" ? part : match.group(part) ?? "").join("");
 }
+var otherMembers2 = words3("endpos expand lastgroup lastindex pos re regs");
 var methods4 = new Methods().add(
   "group",
   ["*groups"],
@@ -7320,10 +7332,10 @@ var Pattern = class extends HostObject {
   #translation;
   #guard;
   #searches;
-  constructor(text, flags) {
+  constructor(text2, flags) {
     super();
-    this.#text = text;
-    this.#translation = translate2(text, flags);
+    this.#text = text2;
+    this.#translation = translate2(text2, flags);
     const { source, flags: all } = this.#translation;
     if (all & flagBits.i && all & flagBits.a)
       throw new ProjectError("slim-ci does not support re.ASCII with re.IGNORECASE.");
@@ -7337,62 +7349,62 @@ var Pattern = class extends HostObject {
       advance: new RegExp(`(?=(?<rest>[^]*))(?:${source})(?!\\k<rest>)`, `${mode}y`)
     };
   }
-  find(how, text, from = 0) {
-    spendOnText(text.length);
-    return this.#guard(text, () => this.#next(how, text, from));
+  find(how, text2, from = 0) {
+    spendOnText(text2.length);
+    return this.#guard(text2, () => this.#next(how, text2, from));
   }
-  #next(how, text, from = 0) {
+  #next(how, text2, from = 0) {
     const search = this.#searches[how];
     search.lastIndex = from;
-    const found = search.exec(text);
+    const found = search.exec(text2);
     return found && new Match(this.#translation, found);
   }
   /** The first `most` matches, or with 0 all of them. */
-  findAll(text, most = 0) {
-    spendOnText(text.length);
-    const matches = this.#guard(text, () => this.#all(text, most));
+  findAll(text2, most = 0) {
+    spendOnText(text2.length);
+    const matches = this.#guard(text2, () => this.#all(text2, most));
     spend(matches.length);
     return matches;
   }
-  #all(text, most) {
+  #all(text2, most) {
     const matches = [];
     const prefersEmpty = /\||[*+?}]\?/.test(this.#text);
-    let match = this.#next("search", text);
+    let match = this.#next("search", text2);
     while (match && (most === 0 || matches.length < most)) {
       enforce("regular expression matches", matches.push(match));
       const { from, to } = match;
-      const step = from < to ? 0 : (text.codePointAt(to) ?? 0) > 65535 ? 2 : 1;
-      match = (step > 0 && prefersEmpty ? this.#next("advance", text, to) : null) ?? this.#next("search", text, to + step);
+      const step = from < to ? 0 : (text2.codePointAt(to) ?? 0) > 65535 ? 2 : 1;
+      match = (step > 0 && prefersEmpty ? this.#next("advance", text2, to) : null) ?? this.#next("search", text2, to + step);
     }
     return matches;
   }
-  texts(text) {
-    return this.findAll(text).map((match) => {
+  texts(text2) {
+    return this.findAll(text2).map((match) => {
       const groups = match.groups("");
       return groups.length > 1 ? new Tuple(groups) : groups[0] ?? match.group(0n);
     });
   }
-  split(text, most) {
+  split(text2, most) {
     const parts = [];
     let end = 0;
-    for (const match of this.findAll(text, most)) {
-      parts.push(text.slice(end, match.from), ...match.groups());
+    for (const match of this.findAll(text2, most)) {
+      parts.push(text2.slice(end, match.from), ...match.groups());
       end = match.to;
     }
-    return [...parts, text.slice(end)];
+    return [...parts, text2.slice(end)];
   }
-  *subn(replacement, text, most) {
+  *subn(replacement, text2, most) {
     const expand = typeof replacement === "string" ? expander(this.#translation, replacement) : void 0;
-    const matches = this.findAll(text, most);
+    const matches = this.findAll(text2, most);
     let [result, end] = ["", 0];
     for (const match of matches) {
       const part = expand ? expand(match) : (yield* call(replacement, [match])) ?? "";
       if (typeof part !== "string") throw new ProjectError(`A replacement must be text, not ${typeName(part)}.`);
       spendOnText(part.length);
-      result += text.slice(end, match.from) + part;
+      result += text2.slice(end, match.from) + part;
       end = match.to;
     }
-    return [result + text.slice(end), BigInt(matches.length)];
+    return [result + text2.slice(end), BigInt(matches.length)];
   }
   attribute(name) {
     const { flags, groupCount, names: names2 } = this.#translation;
@@ -7416,25 +7428,25 @@ var flagNames = [
   ["x", "VERBOSE"],
   ["a", "ASCII"]
 ];
-function* sub(pattern3, replacement, text, most) {
-  return (yield* pattern3.subn(replacement, text, most))[0];
+function* sub(pattern3, replacement, text2, most) {
+  return (yield* pattern3.subn(replacement, text2, most))[0];
 }
-function* subn(pattern3, replacement, text, most) {
-  return new Tuple(yield* pattern3.subn(replacement, text, most));
+function* subn(pattern3, replacement, text2, most) {
+  return new Tuple(yield* pattern3.subn(replacement, text2, most));
 }
-var methods5 = new Methods().add("findall", ["string: str"], (pattern3, text) => pattern3.texts(text)).add("finditer", ["string: str"], (pattern3, text) => new Lazy(pattern3.findAll(text))).add("split", ["string: str", "maxsplit?: int"], (pattern3, text, most) => pattern3.split(text, most)).add("sub", ["repl", "string: str", "count?: int"], sub).add("subn", ["repl", "string: str", "count?: int"], subn);
+var methods5 = new Methods().add("findall", ["string: str"], (pattern3, text2) => pattern3.texts(text2)).add("finditer", ["string: str"], (pattern3, text2) => new Lazy(pattern3.findAll(text2))).add("split", ["string: str", "maxsplit?: int"], (pattern3, text2, most) => pattern3.split(text2, most)).add("sub", ["repl", "string: str", "count?: int"], sub).add("subn", ["repl", "string: str", "count?: int"], subn);
 for (const how of searches) {
-  methods5.add(how, ["string: str", "pos?: int", "endpos?: int"], (pattern3, text, from = 0, to = text.length) => {
-    const prefix = (count2) => [...text].slice(0, Math.max(count2, 0)).join("");
+  methods5.add(how, ["string: str", "pos?: int", "endpos?: int"], (pattern3, text2, from = 0, to = text2.length) => {
+    const prefix = (count2) => [...text2].slice(0, Math.max(count2, 0)).join("");
     return pattern3.find(how, prefix(to), prefix(from).length);
   });
 }
 var compiled = /* @__PURE__ */ new Map();
-function compile2(text, flags = 0) {
-  if (text instanceof Pattern && flags === 0) return text;
-  if (typeof text !== "string") throw new ProjectError(`A regular expression must be text, not ${typeName(text)}.`);
-  const key = `${flags} ${text}`;
-  const pattern3 = compiled.get(key) ?? new Pattern(text, flags);
+function compile2(text2, flags = 0) {
+  if (text2 instanceof Pattern && flags === 0) return text2;
+  if (typeof text2 !== "string") throw new ProjectError(`A regular expression must be text, not ${typeName(text2)}.`);
+  const key = `${flags} ${text2}`;
+  const pattern3 = compiled.get(key) ?? new Pattern(text2, flags);
   if (compiled.size >= 512) compiled.clear();
   compiled.set(key, pattern3);
   return pattern3;
@@ -7443,31 +7455,31 @@ var searchParameters = ["pattern", "string: str", "flags?: int"];
 var replaceParameters = ["pattern", "repl", "string: str", "count?: int", "flags?: int"];
 var functions3 = [
   ...searches.map(
-    (how) => defineFunction(how, searchParameters, (pattern3, text, flags) => compile2(pattern3, flags).find(how, text))
+    (how) => defineFunction(how, searchParameters, (pattern3, text2, flags) => compile2(pattern3, flags).find(how, text2))
   ),
   defineFunction("compile", ["pattern", "flags?: int"], compile2),
-  defineFunction("findall", searchParameters, (pattern3, text, flags) => compile2(pattern3, flags).texts(text)),
+  defineFunction("findall", searchParameters, (pattern3, text2, flags) => compile2(pattern3, flags).texts(text2)),
   defineFunction(
     "finditer",
     searchParameters,
-    (pattern3, text, flags) => new Lazy(compile2(pattern3, flags).findAll(text))
+    (pattern3, text2, flags) => new Lazy(compile2(pattern3, flags).findAll(text2))
   ),
   defineFunction(
     "split",
     ["pattern", "string: str", "maxsplit?: int", "flags?: int"],
-    (pattern3, text, most, flags) => compile2(pattern3, flags).split(text, most)
+    (pattern3, text2, most, flags) => compile2(pattern3, flags).split(text2, most)
   ),
   defineFunction(
     "sub",
     replaceParameters,
-    (pattern3, by, text, most, flags) => sub(compile2(pattern3, flags), by, text, most)
+    (pattern3, by, text2, most, flags) => sub(compile2(pattern3, flags), by, text2, most)
   ),
   defineFunction(
     "subn",
     replaceParameters,
-    (pattern3, by, text, most, flags) => subn(compile2(pattern3, flags), by, text, most)
+    (pattern3, by, text2, most, flags) => subn(compile2(pattern3, flags), by, text2, most)
   ),
-  defineFunction("escape", ["pattern: str"], (text) => text.replace(/[()[\]{}?*+\-|^$\\.&~# \t-\r]/g, "\\$&")),
+  defineFunction("escape", ["pattern: str"], (text2) => text2.replace(/[()[\]{}?*+\-|^$\\.&~# \t-\r]/g, "\\$&")),
   defineFunction("purge", [], () => null)
 ];
 var reModule = Object.fromEntries([
@@ -10581,60 +10593,60 @@ var floatPattern3 = /^(?:(?:[-+]?\d[\d_]*\.|\.\d)[\d_]*(?:[eE][-+]\d+)?|[-+]?\d[
 function scalar2(name, matches, construct, holds, represent = str) {
   return new Type(`tag:yaml.org,2002:${name}`, {
     kind: "scalar",
-    resolve: (text) => matches(text ?? ""),
+    resolve: (text2) => matches(text2 ?? ""),
     construct,
     predicate: holds,
     represent: (value) => represent(value)
   });
 }
-function places(text) {
-  return text.replace(/^[-+]|_/g, "").split(":");
+function places(text2) {
+  return text2.replace(/^[-+]|_/g, "").split(":");
 }
-function parseInteger2(text) {
-  const digits = places(text.replace(/^([-+]?)0(?=_*\d)/, "$10o"));
+function parseInteger2(text2) {
+  const digits = places(text2.replace(/^([-+]?)0(?=_*\d)/, "$10o"));
   const size = digits.reduce((total, place) => total * 60n + BigInt(place), 0n);
-  return text.startsWith("-") ? -size : size;
+  return text2.startsWith("-") ? -size : size;
 }
-function parseReal(text) {
-  const size = /inf/i.test(text) ? Infinity : places(text).reduce((total, place) => total * 60 + Number(place), 0);
-  return text.startsWith("-") ? -size : size;
+function parseReal(text2) {
+  const size = /inf/i.test(text2) ? Infinity : places(text2).reduce((total, place) => total * 60 + Number(place), 0);
+  return text2.startsWith("-") ? -size : size;
 }
 var pyyamlSchema = FAILSAFE_SCHEMA.extend({
   implicit: [
     scalar2(
       "null",
-      (text) => /^(?:~|[Nn]ull|NULL|)$/.test(text),
+      (text2) => /^(?:~|[Nn]ull|NULL|)$/.test(text2),
       () => null,
       (value) => value === null,
       () => "null"
     ),
     scalar2(
       "bool",
-      (text) => booleanPattern.test(text),
-      (text) => /^(?:yes|true|on)$/i.test(text),
+      (text2) => booleanPattern.test(text2),
+      (text2) => /^(?:yes|true|on)$/i.test(text2),
       (value) => typeof value === "boolean",
       String
     ),
     scalar2(
       "int",
-      (text) => integerPattern2.test(text),
+      (text2) => integerPattern2.test(text2),
       parseInteger2,
       (value) => typeof value === "bigint"
     ),
     scalar2(
       "float",
-      (text) => floatPattern3.test(text),
+      (text2) => floatPattern3.test(text2),
       parseReal,
       (value) => typeof value === "number",
       (value) => str(value).replace(/inf|nan/, ".$&").replace(/^(-?\d+)e/, "$1.0e")
     ),
     scalar2(
       "timestamp",
-      (text) => DateTime.parse(text) !== void 0,
-      (text) => DateTime.parse(text) ?? null,
+      (text2) => DateTime.parse(text2) !== void 0,
+      (text2) => DateTime.parse(text2) ?? null,
       (value) => value instanceof DateTime
     ),
-    new Type("tag:yaml.org,2002:merge", { kind: "scalar", resolve: (text) => text === "<<" })
+    new Type("tag:yaml.org,2002:merge", { kind: "scalar", resolve: (text2) => text2 === "<<" })
   ]
 });
 
@@ -10660,7 +10672,7 @@ var Scalar = class {
   }
 };
 function parseYaml(source, file) {
-  const text = source.trimEnd();
+  const text2 = source.trimEnd();
   const keys = /* @__PURE__ */ new Map([["null", null]]);
   const starts = /* @__PURE__ */ new Map();
   const open = [];
@@ -10673,10 +10685,10 @@ function parseYaml(source, file) {
       if (!starts.has(result)) starts.set(result, line);
       return;
     }
-    const value = typeof result === "string" && state.position > text.length ? result.replace(/\n$/, "") : result;
+    const value = typeof result === "string" && state.position > text2.length ? result.replace(/\n$/, "") : result;
     state.result = new Scalar(value, line, keys);
   };
-  let budget = text.length + limits.yamlAliases.most;
+  let budget = text2.length + limits.yamlAliases.most;
   const convert3 = (raw, line, depth) => {
     budget -= raw instanceof Scalar && typeof raw.value === "string" ? 1 + raw.value.length / 100 : 1;
     if (budget < 0 || depth > limits.yamlNesting.most) {
@@ -10704,12 +10716,12 @@ function parseYaml(source, file) {
   };
   try {
     const options = { schema: pyyamlSchema, json: true, listener, maxTotalMergeKeys: limits.yamlAliases.most };
-    return convert3(load(text, options), 1, 0);
+    return convert3(load(text2, options), 1, 0);
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
     throw new ProjectError(`Invalid YAML: ${error.reason}.`, {
       file,
-      line: Math.min((error.mark?.line ?? 0) + 1, text.split("\n").length),
+      line: Math.min((error.mark?.line ?? 0) + 1, text2.split("\n").length),
       hint: "Check the indentation here and just above, and put quotes around text that holds ': ' or starts with {{."
     });
   }
@@ -10748,6 +10760,91 @@ function formatYaml(root, sortKeys) {
   return dump(convert3(root, 0), { schema: pyyamlSchema, sortKeys, noArrayIndent: true, noRefs: true });
 }
 
+// src/context/builtins/run-settings.ts
+var defaults = {
+  cache_selected_only: false,
+  defer: false,
+  exclude: [],
+  favor_state: false,
+  indirect_selection: "eager",
+  introspect: true,
+  log_format: "default",
+  log_level: "info",
+  log_path: "logs",
+  partial_parse: true,
+  populate_cache: true,
+  print: true,
+  printer_width: 80,
+  quiet: false,
+  require_explicit_package_overrides_for_builtin_materializations: true,
+  require_generic_test_arguments_property: true,
+  require_resource_names_without_spaces: true,
+  resource_types: [],
+  select: [],
+  source_freshness_run_project_hooks: true,
+  send_anonymous_usage_stats: false,
+  static_parser: true,
+  use_colors: true,
+  vars: {},
+  version_check: true,
+  warn_error_options: { error: [], warn: [], silence: [] },
+  write_json: true
+};
+function invocationArguments({ invocation, projectFlags }) {
+  const { which, fullRefresh, storeFailures, empty = false, args } = invocation;
+  const switches = { full_refresh: fullRefresh || void 0, store_failures: storeFailures || void 0 };
+  return fromPlain({ ...defaults, ...projectFlags, which, empty, ...switches, ...args });
+}
+var unsetFlags = {
+  ...{ DEBUG: false, FAIL_FAST: false, FULL_REFRESH: false, LOG_CACHE_EVENTS: false, STORE_FAILURES: false },
+  ...{ USE_EXPERIMENTAL_PARSER: false, NO_PRINT: null, PROFILES_DIR: null, TARGET_PATH: null, WARN_ERROR: null }
+};
+var flagNames2 = /* @__PURE__ */ new Set([
+  ...Object.keys(unsetFlags),
+  ...`CACHE_SELECTED_ONLY EMPTY INDIRECT_SELECTION INTROSPECT INVOCATION_COMMAND LOG_FORMAT LOG_PATH PARTIAL_PARSE
+  PRINTER_WIDTH QUIET SEND_ANONYMOUS_USAGE_STATS STATIC_PARSER USE_COLORS VERSION_CHECK WARN_ERROR_OPTIONS WHICH
+  WRITE_JSON`.split(/\s+/)
+]);
+function flagsObject(settings) {
+  const given = invocationArguments(settings);
+  const unset = Dict.of(unsetFlags);
+  return new Namespace2(
+    "flags",
+    (name) => flagNames2.has(name) ? given.get(name.toLowerCase()) ?? unset.get(name) ?? null : void 0
+  );
+}
+function runtimeConfig(rendering) {
+  const { environment } = rendering;
+  const given = invocationArguments(environment);
+  const project = (name, others = {}) => {
+    const known = environment.projects?.get(name);
+    const members2 = new Map(
+      Object.entries({
+        project_name: () => name,
+        version: () => known?.version,
+        project_root: () => known?.dir,
+        vars: () => varsObject(environment.varsFor(name)),
+        ...others
+      })
+    );
+    return Namespace2.partial("config", (member2) => members2.get(member2)?.());
+  };
+  const ofTarget = (key) => () => fromPlain(rendering.target[key]);
+  return project(environment.projectName, {
+    target_name: ofTarget("name"),
+    profile_name: ofTarget("profile_name"),
+    threads: ofTarget("threads"),
+    quoting: () => fromPlain(environment.quoting),
+    cli_vars: () => given.get("vars") ?? null,
+    args: () => new Namespace2("args", (name) => given.get(name.toLowerCase())),
+    dependencies: () => new Dict(Array.from(environment.packageNames, (name) => [name, project(name)]))
+  });
+}
+function varsObject(vars) {
+  const toDict2 = defineFunction("to_dict", [], () => new Dict(vars.entries()));
+  return new Namespace2("vars", (name) => name === "to_dict" ? toDict2 : new Unsupported(`config.vars.${name}`));
+}
+
 // src/context/builtins/basics.ts
 var dbtVersion = "1.11.7";
 var secretPrefix = "DBT_ENV_SECRET_";
@@ -10779,15 +10876,15 @@ var functions4 = new Methods().add("env_var", ["var: str", "default?"], ({ env }
   "tojson",
   ["value", "default?", "sort_keys?: bool"],
   (_, value, _default2, sortKeys) => toJson(value, { sortKeys })
-).add("fromjson", ["string: str", "default?"], (_, text, fallback = null) => {
-  const value = fromJson(text);
+).add("fromjson", ["string: str", "default?"], (_, text2, fallback = null) => {
+  const value = fromJson(text2);
   return value === void 0 ? fallback : value;
 }).add(
   "toyaml",
   ["value", "default?", "sort_keys?: bool"],
   (_, value, fallback = null, sortKeys = false) => attempt(() => formatYaml(value, sortKeys)) ?? fallback
-).add("fromyaml", ["value", "default?"], (_, text, fallback = null) => {
-  const value = typeof text === "string" ? attempt(() => parseYaml(text)) : void 0;
+).add("fromyaml", ["value", "default?"], (_, text2, fallback = null) => {
+  const value = typeof text2 === "string" ? attempt(() => parseYaml(text2)) : void 0;
   return value === void 0 ? fallback : value;
 }).add(
   "set",
@@ -10797,7 +10894,7 @@ var functions4 = new Methods().add("env_var", ["var: str", "default?"], ({ env }
   "zip",
   ["*args", "default?"],
   (_, iterables, fallback = null) => iterables.every(isIterable) ? zip(iterables) : fallback
-).add("zip_strict", ["*args"], (_, iterables) => zip(iterables)).add("local_md5", ["value: str"], (_, text) => hash("md5", text));
+).add("zip_strict", ["*args"], (_, iterables) => zip(iterables)).add("local_md5", ["value: str"], (_, text2) => hash("md5", text2));
 function basicGlobal(surroundings, name) {
   const { invocation } = surroundings;
   switch (name) {
@@ -10811,20 +10908,10 @@ function basicGlobal(surroundings, name) {
       return DateTime.inUtc(invocation.startedAt);
     case "thread_id":
       return "MainThread";
-    case "flags": {
-      const { which, fullRefresh, empty = false, storeFailures = false } = invocation;
-      const flags = Dict.of({ WHICH: which, FULL_REFRESH: fullRefresh, STORE_FAILURES: storeFailures, EMPTY: empty });
-      return Namespace2.partial(name, (flag) => flags.get(flag));
-    }
-    case "invocation_args_dict": {
-      const { which, fullRefresh, empty = false } = invocation;
-      const known = Dict.of({ which, full_refresh: fullRefresh, empty });
-      const read2 = (key) => known.get(key) ?? new Unsupported(`${name}.${key}`);
-      return new Namespace2(
-        name,
-        (key) => key === "get" ? defineFunction(key, ["key: str", "default?"], read2) : read2(key)
-      );
-    }
+    case "flags":
+      return flagsObject(surroundings);
+    case "invocation_args_dict":
+      return invocationArguments(surroundings);
     case "modules":
       return modules();
     case "diff_of_two_dicts":
@@ -10853,13 +10940,13 @@ function quoteName(name) {
   return `"${name.includes('"') ? name.replaceAll('"', '""') : name}"`;
 }
 function renderRelation({ path, quote: quote3, include }) {
-  let text = "";
+  let text2 = "";
   for (const part of pathParts) {
     const name = path[part];
     if (name === null || include?.[part] === false) continue;
-    text += (text && ".") + (quote3?.[part] === false ? name : quoteName(name));
+    text2 += (text2 && ".") + (quote3?.[part] === false ? name : quoteName(name));
   }
-  return text;
+  return text2;
 }
 var Relation = class _Relation extends HostObject {
   typeName = "PostgresRelation";
@@ -11042,114 +11129,21 @@ function afterComment(sql, from) {
   return mark.lastIndex;
 }
 
-// src/context/values/column.ts
-var stringPattern3 = /^(?:text|character varying|character|varchar)$/i;
-var numericPattern = /^(?:numeric|decimal)$/i;
-var floatPattern4 = /^(?:real|float[48]?|double|double precision)$/i;
-var integerPattern3 = /^(?:(?:small|big)(?:int|serial)|integer|serial[248]?|int[248])$/i;
-var binaryPrecision = /* @__PURE__ */ new Map([
-  ["smallint", 16],
-  ["integer", 32],
-  ["bigint", 64],
-  ["real", 24],
-  ["double precision", 53]
-]);
-var Column = class _Column extends HostObject {
-  typeName = "PostgresColumn";
-  name;
-  dtype;
-  sizes;
-  constructor(name, dtype, sizes = {}) {
-    super();
-    this.name = name;
-    this.dtype = dtype;
-    this.sizes = sizes;
-  }
-  /** From `format_type`'s text to what dbt reads in `information_schema.columns`. */
-  static fromCatalog(name, type2) {
-    if (type2.endsWith("[]")) return new _Column(name, "ARRAY");
-    const [modifier = "", first, second] = /\((\d+)(?:,(-?\d+))?\)/.exec(type2) ?? [];
-    const dtype = type2.replace(modifier, "");
-    const size = first === void 0 ? void 0 : Number(first);
-    if (stringPattern3.test(dtype)) return new _Column(name, dtype, { length: size });
-    if (numericPattern.test(dtype)) return new _Column(name, dtype, { precision: size, scale: size && Number(second) });
-    return new _Column(name, dtype, {
-      precision: binaryPrecision.get(dtype),
-      scale: integerPattern3.test(dtype) ? 0 : void 0
-    });
-  }
-  stringSize() {
-    if (!stringPattern3.test(this.dtype))
-      throw new ProjectError(`The column '${this.name}' is not text, so it has no size.`);
-    return this.sizes.length ?? 256;
-  }
-  canExpandTo(other) {
-    return [this, other].every(({ dtype }) => stringPattern3.test(dtype)) && other.stringSize() > this.stringSize();
-  }
-  dataType() {
-    const { dtype, sizes } = this;
-    if (numericPattern.test(dtype)) return numericType(dtype, sizes.precision, sizes.scale);
-    const unsized = /^text$/i.test(dtype) || /^character varying$/i.test(dtype) && sizes.length === void 0;
-    return stringPattern3.test(dtype) && !unsized ? stringType(this.stringSize()) : dtype;
-  }
-  attribute(name) {
-    switch (name) {
-      case "name":
-      case "column":
-        return this.name;
-      case "quoted":
-        return quoteName(this.name);
-      case "dtype":
-        return this.dtype;
-      case "data_type":
-      case "expanded_data_type":
-        return this.dataType();
-      case "char_size":
-        return fromPlain(this.sizes.length);
-      case "numeric_precision":
-        return fromPlain(this.sizes.precision);
-      case "numeric_scale":
-        return fromPlain(this.sizes.scale);
-      default:
-        return methods7.bind(this, name) ?? classMethods2.bind(null, name);
-    }
-  }
-  equals(other) {
-    return other instanceof _Column && other.repr() === this.repr();
-  }
-  hash() {
-    return void 0;
-  }
-  repr() {
-    return `<${this.typeName} ${this.name} (${this.dataType()})>`;
-  }
-};
-function stringType(size) {
-  return `character varying(${size})`;
-}
-function numericType(dtype, precision2, scale) {
-  return precision2 === void 0 || scale === void 0 ? dtype : `${dtype}(${precision2},${scale})`;
-}
-function translateType(dtype) {
-  return /^string$/i.test(dtype) ? "TEXT" : dtype;
-}
-var methods7 = new Methods().add("is_string", [], ({ dtype }) => stringPattern3.test(dtype)).add("is_numeric", [], ({ dtype }) => numericPattern.test(dtype)).add("is_float", [], ({ dtype }) => floatPattern4.test(dtype)).add("is_integer", [], ({ dtype }) => integerPattern3.test(dtype)).add("is_number", [], ({ dtype }) => [numericPattern, floatPattern4, integerPattern3].some((kind) => kind.test(dtype))).add("string_size", [], (column) => BigInt(column.stringSize())).add("literal", ["value"], (column, value) => `${str(value)}::${column.dataType()}`).add("can_expand_to", ["other_column"], (column, other) => other instanceof Column && column.canExpandTo(other));
-var classMethods2 = new Methods().add(
-  "from_description",
-  ["name: str", "raw_data_type: str"],
-  (_, name, type2) => Column.fromCatalog(name, type2.replace(/,\s+/, ","))
-).add("create", ["name: str", "label_or_dtype: str"], (_, name, dtype) => new Column(name, translateType(dtype))).add("translate_type", ["dtype: str"], (_, dtype) => translateType(dtype)).add("string_type", ["size: int"], (_, size) => stringType(size)).add("numeric_type", ["dtype: str", "precision?: int", "scale?: int"], (_, ...parts) => numericType(...parts));
-var columnConstructor = defineFunction(
-  "Column",
-  ["column: str", "dtype: str", "char_size?: int", "numeric_precision?: int", "numeric_scale?: int"],
-  (name, dtype, length2, precision2, scale) => new Column(name, dtype, { length: length2, precision: precision2, scale })
-);
-var columnClass = Namespace2.partial("Column", (name) => classMethods2.bind(null, name)).calling(
-  columnConstructor
-);
+// src/context/builtins/accessories.ts
+import { randomUUID } from "node:crypto";
 
 // src/python/decimal.ts
 var precision = 28;
+var otherMembers3 = words3(`adjusted as_integer_ratio canonical compare compare_signal compare_total compare_total_mag
+  conjugate copy_abs copy_negate copy_sign exp fma from_float imag is_canonical is_finite is_infinite is_nan is_normal
+  is_qnan is_signed is_snan is_subnormal is_zero ln log10 logb logical_and logical_invert logical_or logical_xor max
+  max_mag min min_mag next_minus next_plus next_toward number_class quantize radix real remainder_near rotate
+  same_quantum scaleb shift sqrt to_eng_string to_integral to_integral_exact to_integral_value`);
+var Parts = class extends Tuple {
+  attribute(name) {
+    return this.items[["sign", "digits", "exponent"].indexOf(name)];
+  }
+};
 var Decimal = class _Decimal extends HostObject {
   typeName = "Decimal";
   /** The value is `digits * 10 ** exponent`. */
@@ -11161,12 +11155,19 @@ var Decimal = class _Decimal extends HostObject {
     this.#exponent = exponent;
   }
   /** Undefined for NaN and the infinities. */
-  static parse(text) {
-    const [, whole, fraction = "", exponent = 0] = /^(-?\d+)(?:\.(\d+))?(?:e([-+]?\d+))?$/i.exec(text) ?? [];
+  static parse(text2) {
+    const [, whole, fraction = "", exponent = 0] = /^(-?\d+)(?:\.(\d+))?(?:e([-+]?\d+))?$/i.exec(text2) ?? [];
     return whole === void 0 ? void 0 : new _Decimal(BigInt(whole + fraction), Number(exponent) - fraction.length);
   }
   attribute(name) {
-    return new Unsupported(`Decimal.${name}`);
+    if (name === "normalize") return defineFunction(name, [], () => this.#fit().#withoutZeros());
+    if (name !== "as_tuple") return lacking("Decimal", otherMembers3, name);
+    const digits = new Tuple(Array.from(digitsOf(this.#digits), BigInt));
+    return defineFunction(name, [], () => new Parts([this.#digits < 0n ? 1n : 0n, digits, BigInt(this.#exponent)]));
+  }
+  #withoutZeros() {
+    if (this.#digits === 0n) return new _Decimal(0n, 0);
+    return this.#rescale(this.#exponent + (/0*$/.exec(digitsOf(this.#digits))?.[0].length ?? 0));
   }
   toNumber() {
     return Number(`${this.#digits}e${this.#exponent}`);
@@ -11253,11 +11254,11 @@ function digitsOf(value) {
 var Sequence = class extends Tuple {
   typeName = "MappedSequence";
   keys;
-  #name;
-  constructor(items2, keys = [], name) {
+  #members;
+  constructor(items2, keys = [], members2) {
     super(items2);
     this.keys = keys;
-    this.#name = name;
+    this.#members = members2;
   }
   pairs() {
     return this.keys.map((key, index) => [key, this.items[index] ?? null]);
@@ -11266,14 +11267,35 @@ var Sequence = class extends Tuple {
     return typeof key === "string" ? this.items[this.keys.indexOf(key)] : super.item(key);
   }
   attribute(name) {
-    return (name === "name" ? this.#name : void 0) ?? sequenceMethods2.bind(this, name);
+    return this.#members?.get(name) ?? sequenceMethods2.bind(this, name);
   }
 };
-var sequenceMethods2 = new Methods().add("values_distinct", [], ({ items: items2 }) => new Tuple(toList(new ValueSet(items2)))).add("values_without_nulls", [], ({ items: items2 }) => new Tuple(items2.filter((item) => item !== null))).add("values", [], ({ items: items2 }) => new Tuple(items2)).add("keys", [], ({ keys }) => new Tuple(keys)).add("items", [], (sequence) => new Tuple(sequence.pairs().map((pair) => new Tuple(pair)))).add("dict", [], (sequence) => new Dict(sequence.pairs())).add("get", ["key", "default?"], (sequence, key, fallback = null) => {
+var sequenceMethods2 = new Methods().add("values_distinct", [], ({ items: items2 }) => new Tuple(toList(new ValueSet(items2)))).add("values_without_nulls", [], ({ items: items2 }) => new Tuple(items2.filter((item) => item !== null))).add("values_sorted", [], ({ items: items2 }) => items2.toSorted(nullsLast)).add("values_without_nulls_sorted", [], ({ items: items2 }) => items2.filter((item) => item !== null).sort(nullsLast)).add("values", [], ({ items: items2 }) => new Tuple(items2)).add("keys", [], ({ keys }) => new Tuple(keys)).add("items", [], (sequence) => new Tuple(sequence.pairs().map((pair) => new Tuple(pair)))).add("dict", [], (sequence) => new Dict(sequence.pairs())).add("get", ["key", "default?"], (sequence, key, fallback = null) => {
   const value = sequence.item(key);
   return value === void 0 ? fallback : value;
 });
-var Table = class extends Tuple {
+function nullsLast(left, right) {
+  return left === null || right === null ? Number(left === null) - Number(right === null) : compare(left, right);
+}
+var DataType = class extends HostObject {
+  typeName;
+  sql;
+  constructor(cells) {
+    super();
+    const value = cells.find((cell) => cell !== null) ?? 0n;
+    const isWhole = (cell) => cell === null || !/\.\d*[1-9]/.test(str(cell));
+    if (typeof value === "boolean") [this.typeName, this.sql] = ["Boolean", "boolean"];
+    else if (typeof value === "bigint") [this.typeName, this.sql] = ["Integer", "integer"];
+    else if (typeof value === "string") [this.typeName, this.sql] = ["Text", "text"];
+    else if (!(value instanceof DateTime))
+      [this.typeName, this.sql] = ["Number", cells.every(isWhole) ? "integer" : "float8"];
+    else if (value.microsecond === void 0) [this.typeName, this.sql] = ["Date", "date"];
+    else [this.typeName, this.sql] = ["DateTime", "timestamp without time zone"];
+  }
+};
+var otherMembers4 = words3(`aggregate bar_chart bins column_chart compute denormalize find from_csv from_fixed from_json
+  from_object homogenize join line_chart merge normalize pivot scatterplot to_csv to_json where`);
+var Table = class _Table extends Tuple {
   typeName = "Table";
   #names;
   #rows;
@@ -11282,7 +11304,7 @@ var Table = class extends Tuple {
   #columns;
   constructor({ columns, rows }, log) {
     const names2 = distinctNames(columns.map(({ name }) => name));
-    const cell = (text, index) => text === null ? null : readCell(text, columns[index]?.typeOid ?? 0);
+    const cell = (text2, index) => text2 === null ? null : readCell(text2, columns[index]?.typeOid ?? 0);
     const sequences = rows.map((row) => new Sequence(row.map(cell), names2));
     super(sequences);
     this.result = { columns, rows };
@@ -11295,23 +11317,94 @@ var Table = class extends Tuple {
   }
   attribute(name) {
     if (name === "rows") return new Sequence(this.#rows);
+    if (name === "row_names") return null;
     if (name === "column_names") return new Tuple(this.#names);
-    if (name !== "columns") return tableMethods.bind(this, name) ?? new Unsupported(`Table.${name}`);
-    const cells = (index) => this.#rows.map(({ items: items2 }) => items2[index] ?? null);
+    if (name === "column_types") return new Tuple(this.#names.map((_, index) => new DataType(this.#cells(index))));
+    if (name !== "columns") return tableMethods.bind(this, name) ?? lacking("Table", otherMembers4, name);
     this.#columns ??= new Sequence(
-      this.#names.map((column, index) => new Sequence(cells(index), [], column)),
+      this.#names.map((column, index) => {
+        const cells = this.#cells(index);
+        return new Sequence(cells, [], Dict.of({ name: column, index: BigInt(index), data_type: new DataType(cells) }));
+      }),
       this.#names
     );
     return this.#columns;
+  }
+  #cells(index) {
+    return this.#rows.map(({ items: items2 }) => items2[index] ?? null);
+  }
+  sqlType(index) {
+    return new DataType(this.#cells(index)).sql;
+  }
+  /** The positions of one named column, of several, or of all. */
+  positions(key = null) {
+    if (key === null) return [...this.#names.keys()];
+    return (typeof key === "string" ? [key] : toList(key)).map((name) => {
+      const position2 = this.#names.indexOf(str(name));
+      if (position2 < 0) throw new ProjectError(`The query's result has no column ${repr(name)}.`);
+      return position2;
+    });
+  }
+  /** Each row's position, with its values in the named columns. */
+  keyed(key = null) {
+    const positions2 = this.positions(key);
+    return this.#rows.map(({ items: items2 }, row) => ({ row, values: positions2.map((position2) => items2[position2] ?? null) }));
+  }
+  /** The positions of the rows that have each value, in the order in which the values first appear. */
+  groups(key = null) {
+    const indexes = new Dict();
+    const groups = [];
+    for (const { row, values } of this.keyed(key)) {
+      const value = typeof key === "string" ? values[0] ?? null : new Tuple(values);
+      if (!indexes.has(value)) indexes.set(value, groups.push([value, []]) - 1);
+      groups[Number(indexes.get(value))]?.[1].push(row);
+    }
+    return groups;
+  }
+  part(rows = [...this.#rows.keys()], columns = this.positions()) {
+    const { result } = this;
+    return new _Table(
+      {
+        columns: columns.flatMap((position2) => result.columns[position2] ?? []),
+        rows: rows.map((row) => columns.map((position2) => result.rows[row]?.[position2] ?? null))
+      },
+      this.log
+    );
   }
   repr() {
     return `<Table of ${this.#rows.length} rows>`;
   }
 };
-var tableMethods = new Methods().add(["print_table", "print_csv", "print_json"], ["*args", "**options"], ({ result, log }) => {
-  const names2 = result.columns.map(({ name }) => name).join(", ");
-  log?.(`A template printed ${result.rows.length} row(s) of ${names2}. Their values are not shown.`);
-  return null;
+var tableMethods = new Methods().add(
+  ["print_table", "print_csv", "print_json", "print_html", "print_bars", "print_structure"],
+  ["*args", "**options"],
+  ({ result, log }) => {
+    const names2 = result.columns.map(({ name }) => name).join(", ");
+    log?.(`A template printed ${result.rows.length} row(s) of ${names2}. Their values are not shown.`);
+    return null;
+  }
+).add("select", ["key"], (table, key) => table.part(void 0, table.positions(key))).add("exclude", ["key"], (table, key) => {
+  const left = table.positions(key);
+  return table.part(
+    void 0,
+    table.positions().filter((position2) => !left.includes(position2))
+  );
+}).add(
+  "limit",
+  ["start_or_stop?: int", "stop?: int"],
+  (table, first, stop) => table.part([...table.items.keys()].slice(...stop === void 0 ? [0, first] : [first, stop]))
+).add("order_by", ["key", "reverse?: bool"], (table, key, reverse2) => {
+  const sorted = table.keyed(key).sort((left, right) => {
+    const at = left.values.findIndex((value, index) => !equals(value, right.values[index] ?? null));
+    return nullsLast(left.values[at] ?? null, right.values[at] ?? null) * (reverse2 ? -1 : 1);
+  });
+  return table.part(sorted.map(({ row }) => row));
+}).add("distinct", ["key?"], (table, key) => table.part(table.groups(key).flatMap(([, rows]) => rows.slice(0, 1)))).add("group_by", ["key: str"], (table, key) => {
+  const groups = table.groups(key);
+  return new Sequence(
+    groups.map(([, rows]) => table.part(rows)),
+    groups.map(([value]) => value)
+  );
 }).add("rename", ["column_names"], ({ result, log }, names2) => {
   const columns = result.columns.map(({ name, typeOid }, index) => ({
     name: str((names2 instanceof Dict ? names2.get(name) : toList(names2)[index]) ?? name),
@@ -11327,32 +11420,32 @@ function distinctNames(names2) {
     return count2 === 1 ? name : `${name}_${count2}`;
   });
 }
-function readJson(text) {
-  const value = fromJson(text) ?? null;
+function readJson(text2) {
+  const value = fromJson(text2) ?? null;
   return Array.isArray(value) || value instanceof Dict ? toJson(value) : value;
 }
-function readArray(text, elementsAreText) {
-  const json2 = text.replace(/[{}]|"((?:[^"\\]|\\.)*)"|[^{},]+/gs, (token, quoted) => {
+function readArray(text2, elementsAreText) {
+  const json2 = text2.replace(/[{}]|"((?:[^"\\]|\\.)*)"|[^{},]+/gs, (token, quoted) => {
     if (token === "{" || token === "}") return token === "{" ? "[" : "]";
     if (token === "NULL") return "null";
     return elementsAreText ? JSON.stringify(quoted?.replace(/\\(.)/gs, "$1") ?? token) : token;
   });
-  return readJson(json2) ?? text;
+  return readJson(json2) ?? text2;
 }
 var typeReaders = [
-  [[16], (text) => text === "t"],
+  [[16], (text2) => text2 === "t"],
   [[20, 21, 23, 26], BigInt],
-  [[700, 701], (text) => Decimal.parse(repr(Number(text))) ?? Number(text)],
-  [[1700], (text) => Decimal.parse(text) ?? Number(text)],
-  [[1082, 1114, 1184], (text) => DateTime.parse(text) ?? text],
+  [[700, 701], (text2) => Decimal.parse(repr(Number(text2))) ?? Number(text2)],
+  [[1700], (text2) => Decimal.parse(text2) ?? Number(text2)],
+  [[1082, 1114, 1184], (text2) => DateTime.parse(text2) ?? text2],
   [[114, 3802], readJson],
-  [[1005, 1007, 1016], (text) => readArray(text, false)],
-  [[1003, 1009, 1014, 1015], (text) => readArray(text, true)]
+  [[1005, 1007, 1016], (text2) => readArray(text2, false)],
+  [[1003, 1009, 1014, 1015], (text2) => readArray(text2, true)]
 ];
 var readers = new Map(typeReaders.flatMap(([oids, read2]) => oids.map((oid) => [oid, read2])));
-function readCell(text, typeOid) {
+function readCell(text2, typeOid) {
   const read2 = readers.get(typeOid);
-  return read2 ? read2(text) : text;
+  return read2 ? read2(text2) : text2;
 }
 
 // src/context/builtins/statements.ts
@@ -11394,8 +11487,8 @@ var resultFunctions = new Methods().add("load_result", ["name: str"], ({ results
   ["name: str", "response", "agate_table?"],
   (rendering, name, response, table = null) => storeResult(rendering, name, response, table ?? emptyTable)
 );
-function addStatementMacros(macros2) {
-  macros2.add(
+function addStatementMacros(macros3) {
+  macros3.add(
     "statement",
     ["name?: str", "fetch_result?: bool", "auto_begin?", "language?: str", "caller"],
     function* (rendering, name, fetch = false, _autoBegin, language = "sql", caller) {
@@ -11405,7 +11498,7 @@ function addStatementMacros(macros2) {
       return name === void 0 ? "" : storeResult(rendering, name, response, table);
     }
   );
-  macros2.add("run_query", ["sql"], function* (rendering, sql) {
+  macros3.add("run_query", ["sql"], function* (rendering, sql) {
     const name = "run_query_statement";
     const caller = defineFunction("caller", [], () => str(sql));
     const options = new Map(Object.entries({ fetch_result: true, auto_begin: false, caller }));
@@ -11413,6 +11506,339 @@ function addStatementMacros(macros2) {
     return rendering.results.get(name)?.get("table") ?? new Undefined(noResult);
   });
 }
+
+// src/context/builtins/materializations.ts
+var delegates = /* @__PURE__ */ new WeakMap();
+function* runTest(rendering) {
+  const setting = (name, otherwise) => rendering.setting(name) ?? otherwise;
+  const conditions = [setting("fail_calc", "count(*)"), setting("warn_if", "!= 0"), setting("error_if", "!= 0")];
+  const sql = yield* call(rendering.require("get_test_sql"), [rendering.require("sql"), ...conditions, null]);
+  const options = { fetch_result: true, caller: defineFunction("caller", [], () => sql) };
+  yield* call(rendering.require("statement"), ["main"], new Map(Object.entries(options)));
+  return Dict.of({ relations: [] });
+}
+function addMaterializations(macros3) {
+  macros3.add("materialization_test_default", [], runTest);
+  macros3.add("materialization_unit_default", [], () => {
+    throw new ProjectError("slim-ci does not support calling dbt's materialization of unit tests.");
+  });
+  for (const name of ["view", "table", "incremental", "materialized_view", "seed", "snapshot"]) {
+    macros3.add(`materialization_${name}_default`, [], function* (rendering) {
+      const delegate2 = delegates.get(rendering);
+      if (!delegate2) throw new ProjectError(`Only a materialization can call materialization_${name}_default.`);
+      const sql = str(rendering.require("sql"));
+      yield* rendering.query(() => delegate2.builtIn(name, sql));
+      return Dict.of({ relations: [rendering.self ?? null] });
+    });
+  }
+  macros3.add(
+    "noop_statement",
+    ["name?: str", "message?", "code?", "rows_affected?", "res?", "caller"],
+    function* (rendering, name, message = null, code = null, rows = null, result = null, caller) {
+      yield* call(caller);
+      if (name !== void 0) yield* call(rendering.require("store_raw_result"), [name, message, code, rows, result]);
+      return "";
+    }
+  );
+  macros3.add("run_hooks", ["hooks", "inside_transaction?"], function* (rendering, hooks, inside = true) {
+    for (const hook2 of toList(hooks)) {
+      if (!(hook2 instanceof Dict) || truthy(hook2.get("transaction") ?? true) !== truthy(inside)) continue;
+      const sql = str(yield* call(rendering.require("render"), [hook2.get("sql") ?? ""]));
+      if (sql.trim() !== "") yield* execute(rendering, sql, false);
+    }
+    return "";
+  });
+}
+
+// src/context/builtins/accessories.ts
+function indexSql(table, { columns, unique: unique2, type: type2 }) {
+  if (columns.length === 0)
+    throw new ProjectError("An entry of the indexes config has no columns.", { hint: "Write it as {columns: [id]}." });
+  const name = quoteName(randomUUID().replaceAll("-", ""));
+  return `create ${unique2 ? "unique " : ""}index ${name} on ${table}${type2 ? ` using ${type2}` : ""} (${columns.join(", ")})`;
+}
+var nameOf = (relation) => renderRelation(asRelation(relation).shape);
+var field = (from, name) => (from instanceof Dict ? from.get(name) : getAttribute(from, name)) ?? null;
+var entriesOf2 = (value) => value instanceof Dict ? [...value.entries()] : [];
+var texts = (value) => typeof value === "string" ? [value] : truthy(value) ? toList(value).map(str) : [];
+var text = (value) => `E'${str(value).replace(/['\\]/g, "$&$&")}'`;
+var oidOf = (relation) => `to_regclass(${text(nameOf(relation))})`;
+function* runMacro(rendering, name, args) {
+  const sql = str(yield* call(rendering.require(name), [...args]));
+  if (sql.trim() !== "") yield* execute(rendering, sql, false);
+  return "";
+}
+function isLeftToEngine(rendering, what, relation) {
+  const { self } = rendering;
+  const wanted = self && nameOf(self) === nameOf(relation) ? delegates.get(rendering)?.wanted : void 0;
+  return wanted?.add(what) !== void 0;
+}
+function addGrants(macros3) {
+  const privilege = ["relation", "privilege", "grantees"];
+  macros3.addDispatched(
+    "get_grant_sql",
+    privilege,
+    (_, relation, name, to) => `grant ${str(name)} on ${nameOf(relation)} to ${texts(to).join(", ")}`
+  );
+  macros3.addDispatched(
+    "get_revoke_sql",
+    privilege,
+    (_, relation, name, from) => `revoke ${str(name)} on ${nameOf(relation)} from ${texts(from).join(", ")}`
+  );
+  macros3.addDispatched("copy_grants", [], () => false);
+  macros3.addDispatched("support_multiple_grantees_per_dcl_statement", [], () => true);
+  macros3.add(
+    "should_revoke",
+    ["existing_relation", "full_refresh_mode?"],
+    (_, existing, isRefresh = true) => truthy(existing) && !truthy(isRefresh)
+  );
+  macros3.addDispatched(
+    "get_show_grant_sql",
+    ["relation"],
+    (_, relation) => `select pg_get_userbyid(grantee)::text as grantee, privilege_type from pg_class, aclexplode(relacl)
+     where oid = ${oidOf(relation)} and grantee not in (0, relowner)`
+  );
+  macros3.addDispatched(
+    "get_dcl_statement_list",
+    ["relation", "grant_config", "get_dcl_macro"],
+    function* (_, relation, config, macro) {
+      const statements = [];
+      for (const [name, grantees] of entriesOf2(config))
+        if (truthy(grantees)) statements.push(yield* call(macro, [relation, name, grantees]));
+      return statements;
+    }
+  );
+  macros3.addDispatched("call_dcl_statements", ["dcl_statement_list"], function* (rendering, statements) {
+    for (const sql of texts(statements)) yield* execute(rendering, sql, false);
+    return "";
+  });
+  macros3.addDispatched(
+    "apply_grants",
+    ["relation", "grant_config", "should_revoke?"],
+    function* (rendering, relation, config, revokes = true) {
+      const isOwnConfig = str(config) === str(rendering.setting("grants"));
+      if (!truthy(config) || !rendering.phase.scope || isOwnConfig && isLeftToEngine(rendering, "grants", relation))
+        return "";
+      const shown = truthy(revokes) ? str(yield* call(rendering.require("get_show_grant_sql"), [relation])) : void 0;
+      const held = shown === void 0 ? void 0 : yield* rendering.query((database) => database.run(shown));
+      for (const [grantee = "", name = ""] of held?.rows ?? []) {
+        const listed = entriesOf2(config).flatMap(
+          ([key, to]) => str(key).toLowerCase() === name?.toLowerCase() ? texts(to) : []
+        );
+        if (!listed.some((each) => each.replaceAll('"', "").toLowerCase() === grantee?.toLowerCase()))
+          yield* runMacro(rendering, "get_revoke_sql", [relation, name, [quoteName(grantee ?? "")]]);
+      }
+      for (const [name, to] of entriesOf2(config))
+        if (truthy(to)) yield* runMacro(rendering, "get_grant_sql", [relation, name, to]);
+      return "";
+    },
+    [null, null, true]
+  );
+}
+function addIndexes(macros3) {
+  macros3.addDispatched(
+    "get_create_index_sql",
+    ["relation", "index_dict"],
+    (_, relation, index) => indexSql(nameOf(relation), {
+      columns: texts(field(index, "columns")),
+      unique: truthy(field(index, "unique")),
+      type: texts(field(index, "type"))[0]
+    })
+  );
+  macros3.addDispatched("create_indexes", ["relation"], function* (rendering, relation) {
+    for (const index of toList(rendering.setting("indexes") ?? []))
+      yield* runMacro(rendering, "get_create_index_sql", [relation, index]);
+    return "";
+  });
+  macros3.addDispatched(
+    "get_drop_index_sql",
+    ["relation", "index_name: str"],
+    (_, relation, name) => `drop index if exists ${quoteName(asRelation(relation).shape.path.schema ?? "pg_temp")}.${quoteName(name)}`
+  );
+  macros3.addDispatched(
+    "get_show_indexes_sql",
+    ["relation"],
+    (_, relation) => `select relname::text as name, amname::text as method, indisunique as "unique",
+       (select string_agg(attname, ',' order by attnum) from pg_attribute where attrelid = indrelid and attnum = any(indkey)) as column_names
+     from pg_index join pg_class c on c.oid = indexrelid join pg_am am on am.oid = relam where indrelid = ${oidOf(relation)} order by 1`
+  );
+}
+function addComments(macros3) {
+  macros3.add("postgres_escape_comment", ["comment"], (_, comment) => text(comment));
+  macros3.addDispatched(
+    "alter_relation_comment",
+    ["relation", "relation_comment"],
+    (_, relation, comment) => `comment on ${(asRelation(relation).shape.type ?? "table").replace("_", " ")} ${nameOf(relation)} is ${text(comment)};`
+  );
+  macros3.addDispatched("alter_column_comment", ["relation", "column_dict"], function* (rendering, relation, columns) {
+    const present = toList(yield* call(rendering.require("get_columns_in_relation"), [relation])).map(
+      (column) => str(field(column, "name"))
+    );
+    return entriesOf2(columns).filter(([name]) => present.includes(str(name))).map(
+      ([name, column]) => `comment on column ${nameOf(relation)}.${quoteName(str(name))} is ${text(field(column, "description") ?? "")};`
+    ).join("\n");
+  });
+  macros3.addDispatched(
+    "persist_docs",
+    ["relation", "model", "for_relation?", "for_columns?"],
+    function* (rendering, relation, model, whole = true, columns = true) {
+      const asked = (part) => truthy(field(rendering.setting("persist_docs"), part));
+      if (!rendering.phase.scope || truthy(whole) && truthy(columns) && isLeftToEngine(rendering, "docs", relation))
+        return "";
+      if (truthy(whole) && asked("relation") && truthy(field(model, "description")))
+        yield* runMacro(rendering, "alter_relation_comment", [relation, field(model, "description")]);
+      if (truthy(columns) && asked("columns"))
+        yield* runMacro(rendering, "alter_column_comment", [relation, field(model, "columns")]);
+      return "";
+    },
+    [null, null, true, true]
+  );
+}
+function addAccessoryMacros(macros3) {
+  for (const add of [addGrants, addIndexes, addComments]) add(macros3);
+}
+
+// src/context/values/column.ts
+var stringPattern3 = /^(?:text|character varying|character|varchar)$/i;
+var numericPattern = /^(?:numeric|decimal)$/i;
+var floatPattern4 = /^(?:real|float[48]?|double|double precision)$/i;
+var integerPattern3 = /^(?:(?:small|big)(?:int|serial)|integer|serial[248]?|int[248])$/i;
+var binaryPrecision = /* @__PURE__ */ new Map([
+  ["smallint", 16],
+  ["integer", 32],
+  ["bigint", 64],
+  ["real", 24],
+  ["double precision", 53]
+]);
+var driverTypes = new Map(
+  Object.entries({
+    LONGINTEGER: [20],
+    INTEGER: [21, 23],
+    FLOAT: [700, 701],
+    DECIMAL: [1700],
+    TEXT: [18, 19, 25, 1042, 1043],
+    BOOLEAN: [16],
+    DATETIME: [1114],
+    DATETIMETZ: [1184],
+    TIME: [1083, 1266],
+    DATE: [1082],
+    INTERVAL: [1186],
+    BINARY: [17],
+    ROWID: [26],
+    JSON: [114],
+    JSONB: [3802],
+    LONGINTEGERARRAY: [1016],
+    INTEGERARRAY: [1005, 1007],
+    FLOATARRAY: [1021, 1022],
+    DECIMALARRAY: [1231],
+    STRINGARRAY: [1002, 1003, 1009, 1014, 1015],
+    BOOLEANARRAY: [1e3],
+    DATETIMEARRAY: [1115],
+    DATETIMETZARRAY: [1185],
+    DATEARRAY: [1182],
+    TIMEARRAY: [1183, 1270],
+    INTERVALARRAY: [1187],
+    JSONARRAY: [199],
+    JSONBARRAY: [3807]
+  }).flatMap(([name, oids]) => oids.map((oid) => [oid, name]))
+);
+var Column = class _Column extends HostObject {
+  typeName = "PostgresColumn";
+  name;
+  dtype;
+  sizes;
+  constructor(name, dtype, sizes = {}) {
+    super();
+    this.name = name;
+    this.dtype = dtype;
+    this.sizes = sizes;
+  }
+  /** From `format_type`'s text to what dbt reads in `information_schema.columns`. */
+  static fromCatalog(name, type2) {
+    if (type2.endsWith("[]")) return new _Column(name, "ARRAY");
+    const [modifier = "", first, second] = /\((\d+)(?:,(-?\d+))?\)/.exec(type2) ?? [];
+    const dtype = type2.replace(modifier, "");
+    const size = first === void 0 ? void 0 : Number(first);
+    if (stringPattern3.test(dtype)) return new _Column(name, dtype, { length: size });
+    if (numericPattern.test(dtype)) return new _Column(name, dtype, { precision: size, scale: size && Number(second) });
+    return new _Column(name, dtype, {
+      precision: binaryPrecision.get(dtype),
+      scale: integerPattern3.test(dtype) ? 0 : void 0
+    });
+  }
+  /** A column of a query's result, as dbt-postgres describes it. */
+  static fromDriver(name, typeOid) {
+    return new _Column(name, driverTypes.get(typeOid) ?? `unknown type_code ${typeOid}`);
+  }
+  stringSize() {
+    if (!stringPattern3.test(this.dtype))
+      throw new ProjectError(`The column '${this.name}' is not text, so it has no size.`);
+    return this.sizes.length ?? 256;
+  }
+  canExpandTo(other) {
+    return [this, other].every(({ dtype }) => stringPattern3.test(dtype)) && other.stringSize() > this.stringSize();
+  }
+  dataType() {
+    const { dtype, sizes } = this;
+    if (numericPattern.test(dtype)) return numericType(dtype, sizes.precision, sizes.scale);
+    const unsized = /^text$/i.test(dtype) || /^character varying$/i.test(dtype) && sizes.length === void 0;
+    return stringPattern3.test(dtype) && !unsized ? stringType(this.stringSize()) : dtype;
+  }
+  attribute(name) {
+    switch (name) {
+      case "name":
+      case "column":
+        return this.name;
+      case "quoted":
+        return quoteName(this.name);
+      case "dtype":
+        return this.dtype;
+      case "data_type":
+      case "expanded_data_type":
+        return this.dataType();
+      case "char_size":
+        return fromPlain(this.sizes.length);
+      case "numeric_precision":
+        return fromPlain(this.sizes.precision);
+      case "numeric_scale":
+        return fromPlain(this.sizes.scale);
+      default:
+        return methods7.bind(this, name) ?? classMethods2.bind(null, name);
+    }
+  }
+  equals(other) {
+    return other instanceof _Column && other.repr() === this.repr();
+  }
+  hash() {
+    return void 0;
+  }
+  repr() {
+    return `<${this.typeName} ${this.name} (${this.dataType()})>`;
+  }
+};
+function stringType(size) {
+  return `character varying(${size})`;
+}
+function numericType(dtype, precision2, scale) {
+  return precision2 === void 0 || scale === void 0 ? dtype : `${dtype}(${precision2},${scale})`;
+}
+function translateType(dtype) {
+  return /^string$/i.test(dtype) ? "TEXT" : dtype;
+}
+var methods7 = new Methods().add("is_string", [], ({ dtype }) => stringPattern3.test(dtype)).add("is_numeric", [], ({ dtype }) => numericPattern.test(dtype)).add("is_float", [], ({ dtype }) => floatPattern4.test(dtype)).add("is_integer", [], ({ dtype }) => integerPattern3.test(dtype)).add("is_number", [], ({ dtype }) => [numericPattern, floatPattern4, integerPattern3].some((kind) => kind.test(dtype))).add("string_size", [], (column) => BigInt(column.stringSize())).add("literal", ["value"], (column, value) => `${str(value)}::${column.dataType()}`).add("can_expand_to", ["other_column"], (column, other) => other instanceof Column && column.canExpandTo(other));
+var classMethods2 = new Methods().add(
+  "from_description",
+  ["name: str", "raw_data_type: str"],
+  (_, name, type2) => Column.fromCatalog(name, type2.replace(/,\s+/, ","))
+).add("create", ["name: str", "label_or_dtype: str"], (_, name, dtype) => new Column(name, translateType(dtype))).add("translate_type", ["dtype: str"], (_, dtype) => translateType(dtype)).add("string_type", ["size: int"], (_, size) => stringType(size)).add("numeric_type", ["dtype: str", "precision?: int", "scale?: int"], (_, ...parts) => numericType(...parts));
+var columnConstructor = defineFunction(
+  "Column",
+  ["column: str", "dtype: str", "char_size?: int", "numeric_precision?: int", "numeric_scale?: int"],
+  (name, dtype, length2, precision2, scale) => new Column(name, dtype, { length: length2, precision: precision2, scale })
+);
+var columnClass = Namespace2.partial("Column", (name) => classMethods2.bind(null, name)).calling(
+  columnConstructor
+);
 
 // src/context/builtins/adapter.ts
 function pathOf(relation) {
@@ -11472,6 +11898,15 @@ function* relationsIn(rendering, database, schema2) {
     ({ name, kind }) => new Relation({ path: { database, schema: schema2, identifier: name }, type: kind })
   );
 }
+function* columnsOfQuery(rendering, sql) {
+  const result = yield* rendering.query((database) => database.run(sql));
+  return result?.columns.map(({ name, typeOid }) => Column.fromDriver(name, typeOid)) ?? [];
+}
+function withoutRows(sql) {
+  return `select * from (
+${str(sql)}
+) q limit 0`;
+}
 var schemasQuery = "select nspname from pg_namespace";
 var methods8 = new Methods().add("type", [], () => "postgres").add("quote", ["identifier"], (_, name) => quoteName(str(name))).add(
   "dispatch",
@@ -11487,7 +11922,25 @@ var methods8 = new Methods().add("type", [], () => "postgres").add("quote", ["id
   "get_columns_in_relation",
   ["relation"],
   (rendering, relation) => rendering.phase.scope ? call(rendering.require("get_columns_in_relation"), [relation]) : []
-).add("get_missing_columns", ["from_relation", "to_relation"], function* (rendering, from, to) {
+).add("get_column_schema_from_query", ["sql: str"], columnsOfQuery).add(
+  "convert_type",
+  ["agate_table", "col_idx: int"],
+  (_, table, index) => table instanceof Table ? table.sqlType(index) : null
+).add("get_incremental_strategy_macro", ["model_context", "strategy: str"], (rendering, _, strategy) => {
+  const name = `get_incremental_${strategy.replaceAll("+", "_")}_sql`;
+  const macro = rendering.lookUp(name);
+  if (macro !== void 0) return macro;
+  throw new ProjectError(`There is no incremental strategy '${strategy}'.`, {
+    hint: `Check the spelling, or define the macro ${name}.`
+  });
+}).add("standardize_grants_dict", ["grants_table"], (_, table) => {
+  const grants = new Dict();
+  for (const row of toList(table)) {
+    const [privilege = null, grantee = null] = ["privilege_type", "grantee"].map((name) => getAttribute(row, name));
+    grants.set(privilege, [...toList(grants.get(privilege) ?? []), grantee]);
+  }
+  return grants;
+}).add("get_missing_columns", ["from_relation", "to_relation"], function* (rendering, from, to) {
   const present = new Set((yield* columnList(rendering, to)).map(({ name }) => name));
   return (yield* columnList(rendering, from)).filter(({ name }) => !present.has(name));
 }).add("expand_target_column_types", ["from_relation", "to_relation"], function* (rendering, from, to) {
@@ -11537,24 +11990,27 @@ function apiObject({ environment }) {
   return Namespace2.partial("api", (name) => classes2.get(name));
 }
 function adapterObject(rendering) {
-  return rendering.partial(
-    "adapter",
-    (name) => name === "Relation" || name === "Column" ? apiObject(rendering).attribute(name) : methods8.bind(rendering, name)
-  );
+  return rendering.partial("adapter", (name) => {
+    if (name === "config") return runtimeConfig(rendering);
+    return name === "Relation" || name === "Column" ? apiObject(rendering).attribute(name) : methods8.bind(rendering, name);
+  });
 }
-function addAdapterMacros(macros2) {
-  macros2.add(["load_relation", "load_cached_relation"], ["relation"], findRelation);
-  macros2.addDispatched("get_columns_in_relation", ["relation"], columnsOf);
-  macros2.addDispatched("list_schemas", ["database"], function* (rendering) {
+function addAdapterMacros(macros3) {
+  macros3.add(["load_relation", "load_cached_relation"], ["relation"], findRelation);
+  macros3.addDispatched("get_columns_in_relation", ["relation"], columnsOf);
+  macros3.addDispatched("list_schemas", ["database"], function* (rendering) {
     return (yield* execute(rendering, schemasQuery, true))[1];
   });
-  macros2.addDispatched("get_columns_in_query", ["select_sql"], function* (rendering, sql) {
-    const result = yield* rendering.query((database) => database.run(`select * from (
-${str(sql)}
-) q limit 0`));
-    return result?.columns.map(({ name }) => name) ?? [];
+  macros3.addDispatched("get_columns_in_query", ["select_sql"], function* (rendering, sql) {
+    return (yield* columnsOfQuery(rendering, withoutRows(sql))).map(({ name }) => name);
   });
-  macros2.addDispatched("list_relations_without_caching", ["schema_relation"], function* (rendering, schemaRelation) {
+  macros3.add(
+    "get_column_schema_from_query",
+    ["select_sql", "select_sql_header?: str"],
+    (rendering, sql, header = "") => columnsOfQuery(rendering, `${header}
+${withoutRows(sql)}`)
+  );
+  macros3.addDispatched("list_relations_without_caching", ["schema_relation"], function* (rendering, schemaRelation) {
     const { database, schema: schema2 } = pathOf(schemaRelation);
     const found = yield* rendering.query((catalog) => catalog.relationsIn(schema2 ?? ""));
     return new Table({
@@ -11568,7 +12024,7 @@ ${str(sql)}
 var [targetAlias, sourceAlias] = ["dbt_internal_dest", "dbt_internal_source"];
 var mergeParameters = ["target", "source", "unique_key", "dest_columns", "incremental_predicates?"];
 var mergeKeys = ["target_relation", "temp_relation", "unique_key", "dest_columns", "incremental_predicates"];
-function texts(value = null) {
+function texts2(value = null) {
   if (!truthy(value)) return [];
   return typeof value === "string" ? [value] : toList(value).map(str);
 }
@@ -11579,15 +12035,15 @@ function insert(target, source, columns) {
   const list = namesOf(columns).map(quoteName).join(", ");
   return `insert into ${str(target)} (${list}) select ${list} from ${str(source)}`;
 }
-function field(options, key) {
+function field2(options, key) {
   return (options instanceof Dict ? options.get(key) : void 0) ?? null;
 }
 function delegate(rendering, name, options, keys) {
-  const args = keys.map((key) => field(options, key));
+  const args = keys.map((key) => field2(options, key));
   return call(rendering.require(name), args);
 }
 function createTable(rendering, temporary, relation, sql) {
-  if (!truthy(temporary) && truthy(field(rendering.setting("contract"), "enforced"))) {
+  if (!truthy(temporary) && truthy(field2(rendering.setting("contract"), "enforced"))) {
     throw new ProjectError("slim-ci does not support calling dbt's create_table_as for a model with a contract.");
   }
   const kind = truthy(temporary) ? "temporary " : truthy(rendering.setting("unlogged")) ? "unlogged " : "";
@@ -11595,24 +12051,40 @@ function createTable(rendering, temporary, relation, sql) {
 ${str(sql)}
 );`;
 }
-function addBuildSql(macros2) {
-  macros2.addDispatched("create_table_as", ["temporary", "relation", "compiled_code", "language?"], createTable);
-  macros2.addDispatched(
+function versionId(parts) {
+  return `md5(array_to_string(array[${parts.map((part) => `(${part})::varchar`).join(", ")}], '|', ''))`;
+}
+function addBuildSql(macros3) {
+  macros3.addDispatched("create_table_as", ["temporary", "relation", "compiled_code", "language?"], createTable);
+  macros3.addDispatched(
     "get_create_table_as_sql",
     ["temporary", "relation", "sql"],
     (rendering, ...args) => call(rendering.require("create_table_as"), args)
   );
-  macros2.addDispatched("create_view_as", ["relation", "sql"], (_, relation, sql) => {
+  macros3.addDispatched("create_view_as", ["relation", "sql"], (_, relation, sql) => {
     return `create view ${str(relation)} as (
 ${str(sql)}
 );`;
   });
-  macros2.addDispatched(
+  macros3.addDispatched(
     "get_create_view_as_sql",
     ["relation", "sql"],
     (rendering, ...args) => call(rendering.require("create_view_as"), args)
   );
-  macros2.addDispatched(
+  macros3.addDispatched(
+    "get_create_materialized_view_as_sql",
+    ["relation", "sql"],
+    (_, relation, sql) => `create materialized view ${str(relation)} as (
+${str(sql)}
+);`
+  );
+  macros3.addDispatched(
+    "refresh_materialized_view",
+    ["relation"],
+    (_, relation) => `refresh materialized view ${str(relation)}`
+  );
+  macros3.addDispatched("snapshot_hash_arguments", ["args"], (_, parts) => versionId(texts2(parts)));
+  macros3.addDispatched(
     "get_test_sql",
     ["main_sql", "fail_calc", "warn_if", "error_if", "limit"],
     (_, sql, count2, warnIf, errorIf, limit) => `select ${str(count2)} as failures, ${str(count2)} ${str(warnIf)} as should_warn,
@@ -11621,58 +12093,58 @@ ${str(sql)}
 ${str(sql)}
 ${limit === null ? "" : `limit ${str(limit)}`}) dbt_internal_test`
   );
-  macros2.add("get_quoted_csv", ["column_names"], (_, names2) => texts(names2).map(quoteName).join(", "));
-  macros2.add(
+  macros3.add("get_quoted_csv", ["column_names"], (_, names2) => texts2(names2).map(quoteName).join(", "));
+  macros3.add(
     "get_insert_into_sql",
     ["target_relation", "temp_relation", "dest_columns"],
     (_, ...args) => insert(...args)
   );
-  macros2.addDispatched(
+  macros3.addDispatched(
     "get_delete_insert_merge_sql",
     mergeParameters,
     (_, target, source, uniqueKey, columns, predicates) => {
-      const key = texts(uniqueKey).join(", ");
+      const key = texts2(uniqueKey).join(", ");
       if (key === "") return insert(target, source, columns);
-      const conditions = [`(${key}) in (select ${key} from ${str(source)} as ${sourceAlias})`, ...texts(predicates)];
+      const conditions = [`(${key}) in (select ${key} from ${str(source)} as ${sourceAlias})`, ...texts2(predicates)];
       return `delete from ${str(target)} as ${targetAlias} where ${conditions.join("\nand ")};
       ${insert(target, source, columns)}`;
     }
   );
-  macros2.addDispatched(
+  macros3.addDispatched(
     "get_merge_sql",
     mergeParameters,
     (rendering, target, source, uniqueKey, columns, predicates) => {
-      const keys = texts(uniqueKey).map((key) => `${sourceAlias}.${key} = ${targetAlias}.${key}`);
+      const keys = texts2(uniqueKey).map((key) => `${sourceAlias}.${key} = ${targetAlias}.${key}`);
       if (keys.length === 0) return insert(target, source, columns);
       const names2 = namesOf(columns);
-      const chosen = texts(rendering.setting("merge_update_columns"));
-      const excluded = texts(rendering.setting("merge_exclude_columns")).map((name) => name.toLowerCase());
+      const chosen = texts2(rendering.setting("merge_update_columns"));
+      const excluded = texts2(rendering.setting("merge_exclude_columns")).map((name) => name.toLowerCase());
       const others = names2.filter((name) => !excluded.includes(name.toLowerCase())).map(quoteName);
       const updates = (chosen.length > 0 ? chosen : others).map((name) => `${name} = ${sourceAlias}.${name}`);
       const list = names2.map(quoteName).join(", ");
       return `merge into ${str(target)} as ${targetAlias} using ${str(source)} as ${sourceAlias}
-      on (${[...texts(predicates), ...keys].join(") and (")})
+      on (${[...texts2(predicates), ...keys].join(") and (")})
       when matched then update set ${updates.join(", ")}
       when not matched then insert (${list}) values (${list})`;
     }
   );
-  macros2.addDispatched(
+  macros3.addDispatched(
     "get_incremental_append_sql",
     ["arg_dict"],
     (rendering, options) => delegate(rendering, "get_insert_into_sql", options, ["target_relation", "temp_relation", "dest_columns"])
   );
-  macros2.addDispatched(
+  macros3.addDispatched(
     "get_incremental_delete_insert_sql",
     ["arg_dict"],
     (rendering, options) => delegate(rendering, "get_delete_insert_merge_sql", options, mergeKeys)
   );
-  macros2.addDispatched(
+  macros3.addDispatched(
     ["get_incremental_merge_sql", "get_incremental_microbatch_sql"],
     ["arg_dict"],
     (rendering, options) => delegate(rendering, "get_merge_sql", options, mergeKeys)
   );
-  macros2.addDispatched("get_incremental_default_sql", ["arg_dict"], (rendering, options) => {
-    const strategy = truthy(field(options, "unique_key")) ? "delete_insert" : "append";
+  macros3.addDispatched("get_incremental_default_sql", ["arg_dict"], (rendering, options) => {
+    const strategy = truthy(field2(options, "unique_key")) ? "delete_insert" : "append";
     return call(rendering.require(`get_incremental_${strategy}_sql`), [options]);
   });
 }
@@ -11708,7 +12180,10 @@ var methods9 = new Methods().add(
   (self, name, fallback = null) => lookUp(self, "meta", name, fallback)
 ).add("require", ["name: str", "validator?"], (self, name) => lookUp(self, "config", name, void 0)).add("meta_require", ["name: str", "validator?"], (self, name) => lookUp(self, "meta", name, void 0)).add("set", ["name: str", "value"], (self, name, value) => configure(self, new Dict([[name, value]]))).add("persist_relation_docs", [], (self) => persistsDocs(self, "relation")).add("persist_column_docs", [], (self) => persistsDocs(self, "columns"));
 function configObject(rendering) {
-  return Namespace2.partial("config", (name) => methods9.bind(rendering, name)).calling(
+  return new Namespace2(
+    "config",
+    (name) => name === "model" ? rendering.nodeObject : methods9.bind(rendering, name)
+  ).calling(
     new HostFunction("config", (args, kwargs) => {
       if (args.length === 0) return configure(rendering, kwargs.size > 0 ? new Dict(kwargs) : null);
       return configure(rendering, args.length === 1 && kwargs.size === 0 ? args[0] ?? null : null);
@@ -11722,8 +12197,8 @@ function hook(sql, transaction) {
 
 `;
 }
-function addConfigMacros(macros2) {
-  macros2.add("is_incremental", [], ({ phase }) => phase.scope?.incremental ?? false).add("should_full_refresh", [], ({ phase }) => phase.scope?.fullRefresh ?? false).add(
+function addConfigMacros(macros3) {
+  macros3.add("is_incremental", [], ({ phase }) => phase.scope?.incremental ?? false).add("should_full_refresh", [], ({ phase }) => phase.scope?.fullRefresh ?? false).add(
     "should_store_failures",
     [],
     (rendering) => truthy(rendering.setting("store_failures") ?? rendering.environment.invocation.storeFailures ?? false)
@@ -11737,7 +12212,7 @@ function* run2(rendering, statement) {
   if (rendering.phase.scope) yield* execute(rendering, statement(), false);
   return "";
 }
-function nameOf(relation) {
+function nameOf2(relation) {
   return renderRelation(asRelation(relation).shape);
 }
 function schemaOf(relation) {
@@ -11745,8 +12220,8 @@ function schemaOf(relation) {
 }
 function dropStatement(relation) {
   const { type: type2 } = asRelation(relation).shape;
-  if (type2) return `drop ${type2.replace("_", " ")} if exists ${nameOf(relation)} cascade`;
-  throw new ProjectError(`${nameOf(relation)} cannot be dropped, since its type is not known.`, {
+  if (type2) return `drop ${type2.replace("_", " ")} if exists ${nameOf2(relation)} cascade`;
+  throw new ProjectError(`${nameOf2(relation)} cannot be dropped, since its type is not known.`, {
     hint: "Find it with adapter.get_relation(), or say what it is with .incorporate(type='table')."
   });
 }
@@ -11756,46 +12231,51 @@ function columnList2(columns) {
 function suffixed(relation, suffix) {
   return (relation.shape.path.identifier ?? "").slice(0, 63 - suffix.length) + suffix;
 }
-function addDdlMacros(macros2) {
-  macros2.addDispatched(
+function addDdlMacros(macros3) {
+  macros3.addDispatched(
     "create_schema",
     ["relation"],
     (rendering, relation) => run2(rendering, () => `create schema if not exists ${schemaOf(relation)}`)
   );
-  macros2.addDispatched(
+  macros3.addDispatched(
     "drop_schema",
     ["relation"],
     (rendering, relation) => run2(rendering, () => `drop schema if exists ${schemaOf(relation)} cascade`)
   );
-  macros2.addDispatched(
+  macros3.addDispatched(
+    "drop_schema_named",
+    ["schema_name: str"],
+    (rendering, name) => run2(rendering, () => `drop schema if exists ${quoteName(name)} cascade`)
+  );
+  macros3.addDispatched(
     "drop_relation",
     ["relation"],
     (rendering, relation) => run2(rendering, () => dropStatement(relation))
   );
-  macros2.add(
+  macros3.add(
     "drop_relation_if_exists",
     ["relation"],
     (rendering, relation) => relation === null ? "" : call(rendering.require("drop_relation"), [relation])
   );
-  macros2.addDispatched(
+  macros3.addDispatched(
     "truncate_relation",
     ["relation"],
-    (rendering, relation) => run2(rendering, () => `truncate table ${nameOf(relation)}`)
+    (rendering, relation) => run2(rendering, () => `truncate table ${nameOf2(relation)}`)
   );
-  macros2.addDispatched(
+  macros3.addDispatched(
     "rename_relation",
     ["from_relation", "to_relation"],
     (rendering, from, to) => run2(rendering, () => {
       const name = renderRelation({ ...asRelation(to).shape, include: { database: false, schema: false } });
-      return `alter table ${nameOf(from)} rename to ${name}`;
+      return `alter table ${nameOf2(from)} rename to ${name}`;
     })
   );
-  macros2.addDispatched(
+  macros3.addDispatched(
     "alter_column_type",
     ["relation", "column_name: str", "new_column_type: str"],
-    (rendering, relation, name, type2) => run2(rendering, () => `alter table ${nameOf(relation)} alter column ${quoteName(name)} type ${type2}`)
+    (rendering, relation, name, type2) => run2(rendering, () => `alter table ${nameOf2(relation)} alter column ${quoteName(name)} type ${type2}`)
   );
-  macros2.addDispatched(
+  macros3.addDispatched(
     "alter_relation_add_remove_columns",
     ["relation", "add_columns?", "remove_columns?"],
     (rendering, relation, added, removed) => {
@@ -11803,12 +12283,12 @@ function addDdlMacros(macros2) {
         ...columnList2(added).map((column) => `add column ${quoteName(column.name)} ${column.dataType()}`),
         ...columnList2(removed).map((column) => `drop column ${quoteName(column.name)}`)
       ];
-      return changes.length === 0 ? "" : run2(rendering, () => `alter table ${nameOf(relation)} ${changes.join(", ")}`);
+      return changes.length === 0 ? "" : run2(rendering, () => `alter table ${nameOf2(relation)} ${changes.join(", ")}`);
     },
     [null, null, null]
   );
   let temporaries = 0;
-  macros2.addDispatched(
+  macros3.addDispatched(
     "make_temp_relation",
     ["base_relation", "suffix?: str"],
     (_, base, suffix = "__dbt_tmp") => {
@@ -11818,7 +12298,7 @@ function addDdlMacros(macros2) {
     },
     [null, "__dbt_tmp"]
   );
-  macros2.addDispatched(
+  macros3.addDispatched(
     "make_intermediate_relation",
     ["base_relation", "suffix?: str"],
     (_, base, suffix = "__dbt_tmp") => {
@@ -11827,7 +12307,54 @@ function addDdlMacros(macros2) {
     },
     [null, "__dbt_tmp"]
   );
-  macros2.addDispatched(
+  macros3.addDispatched(
+    "make_backup_relation",
+    ["base_relation", "backup_relation_type", "suffix?: str"],
+    (_, base, type2, suffix = "__dbt_backup") => {
+      const relation = asRelation(base);
+      const path = { ...relation.shape.path, identifier: suffixed(relation, suffix) };
+      return relation.with({ path, type: type2 === null ? void 0 : str(type2) });
+    },
+    [null, null, "__dbt_backup"]
+  );
+  macros3.addDispatched("get_drop_sql", ["relation"], (_, relation) => dropStatement(relation));
+  macros3.addDispatched(
+    "get_rename_sql",
+    ["relation", "new_name"],
+    (_, relation, name) => `alter table ${nameOf2(relation)} rename to ${str(name)}`
+  );
+  macros3.add(
+    "incremental_validate_on_schema_change",
+    ["on_schema_change", "default?"],
+    (_, policy, otherwise = "ignore") => ["sync_all_columns", "append_new_columns", "fail", "ignore"].includes(str(policy)) ? policy : otherwise
+  );
+  macros3.add(
+    "process_schema_changes",
+    ["on_schema_change: str", "source_relation", "target_relation"],
+    function* (rendering, policy, source, target) {
+      if (policy === "ignore") return new Dict();
+      const wanted = columnList2(yield* call(rendering.require("get_columns_in_relation"), [source]));
+      const present = columnList2(yield* call(rendering.require("get_columns_in_relation"), [target]));
+      const among = (columns, { name }) => columns.find((each) => each.name === name);
+      const added = wanted.filter((column) => !among(present, column));
+      const removed = present.filter((column) => !among(wanted, column));
+      const retyped = wanted.filter((column) => {
+        const old = among(present, column);
+        return old && old.dataType() !== column.dataType() && !column.canExpandTo(old);
+      });
+      const names2 = [...added, ...removed, ...retyped].map(({ name }) => name);
+      if (policy === "fail" && names2.length > 0)
+        throw new ProjectError(
+          `on_schema_change is 'fail', and these columns differ from the table's: ${names2.join(", ")}.`
+        );
+      const syncs = policy === "sync_all_columns";
+      yield* call(rendering.require("alter_relation_add_remove_columns"), [target, added, syncs ? removed : null]);
+      for (const column of syncs ? retyped : [])
+        yield* call(rendering.require("alter_column_type"), [target, column.name, column.dataType()]);
+      return wanted;
+    }
+  );
+  macros3.addDispatched(
     "get_or_create_relation",
     ["database", "schema", "identifier", "type"],
     function* (rendering, database, schema2, identifier, type2) {
@@ -11837,7 +12364,7 @@ function addDdlMacros(macros2) {
       return new Tuple([found !== null, found ?? wanted]);
     }
   );
-  macros2.add("get_seed_column_quoted_csv", ["model", "column_names"], (_, model, names2) => {
+  macros3.add("get_seed_column_quoted_csv", ["model", "column_names"], (_, model, names2) => {
     const config = model instanceof Dict ? model.get("config") : void 0;
     const quoted = !(config instanceof Dict) || config.get("quote_columns") !== false;
     return toList(names2).map((name) => quoted ? quoteName(str(name)) : str(name)).join(", ");
@@ -11845,19 +12372,19 @@ function addDdlMacros(macros2) {
 }
 
 // src/context/builtins/generic-tests.ts
-function addGenericTests(macros2) {
-  macros2.addDispatched("get_where_subquery", ["relation"], (rendering, relation) => {
+function addGenericTests(macros3) {
+  macros3.addDispatched("get_where_subquery", ["relation"], (rendering, relation) => {
     const condition = rendering.setting("where");
     return truthy(condition) ? `(select * from ${str(relation)} where ${str(condition)}
 ) dbt_subquery` : relation;
   });
-  macros2.addDispatched("test_not_null", ["model", "column_name"], function* (rendering, model, column) {
+  macros3.addDispatched("test_not_null", ["model", "column_name"], function* (rendering, model, column) {
     const wholeRows = truthy(yield* call(rendering.require("should_store_failures")));
     return `select ${wholeRows ? "*" : str(column)}
 from ${str(model)}
 where ${str(column)} is null`;
   });
-  macros2.addDispatched(
+  macros3.addDispatched(
     "test_unique",
     ["model", "column_name"],
     (_, model, column) => [
@@ -11868,7 +12395,7 @@ where ${str(column)} is null`;
       "having count(*) > 1"
     ].join("\n")
   );
-  macros2.addDispatched(
+  macros3.addDispatched(
     "test_accepted_values",
     ["model", "column_name", "values", "quote?"],
     (_, model, column, values, quote3 = true) => {
@@ -11881,43 +12408,43 @@ where ${str(column)} is null`;
       ].join("\n");
     }
   );
-  macros2.addDispatched(
+  macros3.addDispatched(
     "test_relationships",
     ["model", "column_name", "to", "field"],
-    (_, model, column, to, field2) => [
+    (_, model, column, to, field3) => [
       "select child.from_field",
       `from (select ${str(column)} as from_field from ${str(model)}) child`,
       "where child.from_field is not null and not exists (",
-      `  select from (select ${str(field2)} as to_field from ${str(to)}) parent`,
+      `  select from (select ${str(field3)} as to_field from ${str(to)}) parent`,
       "  where parent.to_field = child.from_field",
       ")"
     ].join("\n")
   );
 }
-function quoteValue(text) {
-  return `'${text.replace(/''?/g, "''")}'`;
+function quoteValue(text2) {
+  return `'${text2.replace(/''?/g, "''")}'`;
 }
 
 // src/context/builtins/names.ts
-function addNameMacros(macros2) {
-  macros2.addDispatched(
+function addNameMacros(macros3) {
+  macros3.addDispatched(
     "generate_database_name",
     ["custom_database_name?", "node?"],
     (rendering, custom = null) => custom === null ? String(rendering.target.database) : str(custom)
   );
-  macros2.addDispatched(
+  macros3.addDispatched(
     "generate_schema_name",
     ["custom_schema_name?", "node?"],
     (rendering, custom = null) => custom === null ? String(rendering.target.schema) : `${rendering.target.schema}_${strip(str(custom))}`
   );
-  macros2.add(
+  macros3.add(
     "generate_schema_name_for_env",
     ["custom_schema_name", "node?"],
     ({ target }, custom) => target.name === "prod" && custom !== null ? strip(str(custom)) : String(target.schema)
   );
-  macros2.addDispatched("generate_alias_name", ["custom_alias_name?", "node?"], (_, custom = null, node = null) => {
-    const text = (value = null) => truthy(value) ? str(value) : null;
-    return defaultAlias(text(custom), str(getAttribute(node, "name") ?? ""), text(getAttribute(node, "version")));
+  macros3.addDispatched("generate_alias_name", ["custom_alias_name?", "node?"], (_, custom = null, node = null) => {
+    const text2 = (value = null) => truthy(value) ? str(value) : null;
+    return defaultAlias(text2(custom), str(getAttribute(node, "name") ?? ""), text2(getAttribute(node, "version")));
   });
 }
 function defaultAlias(custom, name, version) {
@@ -11937,8 +12464,8 @@ var largerUnits = /* @__PURE__ */ new Map([
 ]);
 function boundariesBetween(from, to, unit) {
   const type2 = ["year", "quarter", "month"].includes(unit) ? "date" : "timestamp";
-  const field2 = (name, time2) => `floor(date_part('${name}', (${time2})::${type2}))`;
-  const difference2 = (name) => `${field2(name, to)} - ${field2(name, from)}`;
+  const field3 = (name, time2) => `floor(date_part('${name}', (${time2})::${type2}))`;
+  const difference2 = (name) => `${field3(name, to)} - ${field3(name, from)}`;
   if (unit === "year") return `(${difference2(unit)})`;
   if (unit === "day") return `((${to})::date - (${from})::date)`;
   if (unit === "week") {
@@ -11962,46 +12489,46 @@ function* lastDay2(rendering, date2, unit) {
 function checkPositive(bound) {
   if (compare(bound, 0n) <= 0) throw new ProjectError(`A series needs a positive upper bound, not ${str(bound)}.`);
 }
-function addPortableDates(macros2) {
-  macros2.addDispatched("current_timestamp", [], () => "now()");
-  macros2.addDispatched("current_timestamp_backcompat", [], () => "current_timestamp::timestamp");
-  macros2.addDispatched("current_timestamp_in_utc_backcompat", [], () => {
+function addPortableDates(macros3) {
+  macros3.addDispatched("current_timestamp", [], () => "now()");
+  macros3.addDispatched("current_timestamp_backcompat", [], () => "current_timestamp::timestamp");
+  macros3.addDispatched("current_timestamp_in_utc_backcompat", [], () => {
     return "(current_timestamp at time zone 'utc')::timestamp";
   });
-  macros2.addDispatched("snapshot_get_time", [], function* (rendering) {
+  macros3.addDispatched("snapshot_get_time", [], function* (rendering) {
     return `${str(yield* call(rendering.require("current_timestamp")))}::timestamp without time zone`;
   });
-  macros2.addDispatched("date", ["year", "month", "day"], (_, ...parts) => {
-    const text = parts.map((part, index) => str(part).padStart(index === 0 ? 4 : 2, "0")).join("-");
-    return `to_date('${text}', 'YYYY-MM-DD')`;
+  macros3.addDispatched("date", ["year", "month", "day"], (_, ...parts) => {
+    const text2 = parts.map((part, index) => str(part).padStart(index === 0 ? 4 : 2, "0")).join("-");
+    return `to_date('${text2}', 'YYYY-MM-DD')`;
   });
-  macros2.addDispatched("date_trunc", ["datepart", "date"], (_, unit, date2) => {
+  macros3.addDispatched("date_trunc", ["datepart", "date"], (_, unit, date2) => {
     return `date_trunc('${str(unit)}', ${str(date2)})`;
   });
-  macros2.addDispatched("dateadd", ["datepart", "interval", "from_date_or_timestamp"], (_, unit, count2, from) => {
+  macros3.addDispatched("dateadd", ["datepart", "interval", "from_date_or_timestamp"], (_, unit, count2, from) => {
     return ` ${str(from)} + (interval '1 ${str(unit)}' * (${str(count2)})) `;
   });
-  macros2.addDispatched("datediff", ["first_date", "second_date", "datepart"], (_, from, to, unit) => {
+  macros3.addDispatched("datediff", ["first_date", "second_date", "datepart"], (_, from, to, unit) => {
     return ` ${boundariesBetween(str(from), str(to), str(unit))} `;
   });
-  macros2.addDispatched("last_day", ["date", "datepart"], lastDay2);
-  macros2.add("default_last_day", ["date", "datepart"], lastDay2);
-  macros2.addDispatched("get_powers_of_two", ["upper_bound"], (_, bound) => {
+  macros3.addDispatched("last_day", ["date", "datepart"], lastDay2);
+  macros3.add("default_last_day", ["date", "datepart"], lastDay2);
+  macros3.addDispatched("get_powers_of_two", ["upper_bound"], (_, bound) => {
     checkPositive(bound);
     let power2 = 1n;
     while (compare(bound, 2n ** power2) > 0 && power2 < 99n) power2++;
     return power2;
   });
-  macros2.addDispatched("generate_series", ["upper_bound"], (_, bound) => {
+  macros3.addDispatched("generate_series", ["upper_bound"], (_, bound) => {
     checkPositive(bound);
     return `select n::float8 as generated_number from generate_series(1, ${str(bound)}) as n order by 1`;
   });
-  macros2.addDispatched("get_intervals_between", ["start_date", "end_date", "datepart"], function* (rendering, ...args) {
+  macros3.addDispatched("get_intervals_between", ["start_date", "end_date", "datepart"], function* (rendering, ...args) {
     const query = `select ${yield* sqlOf(rendering, "datediff", ...args)}`;
     const table = yield* call(rendering.require("run_query"), [query]);
     return table instanceof Table ? table.matrix().flatMap(toList)[0] ?? null : 1n;
   });
-  macros2.addDispatched("date_spine", ["datepart", "start_date", "end_date"], function* (rendering, unit, start, end) {
+  macros3.addDispatched("date_spine", ["datepart", "start_date", "end_date"], function* (rendering, unit, start, end) {
     const count2 = yield* call(rendering.dispatch("get_intervals_between", "dbt"), [start, end, unit]);
     const series = yield* sqlOf(rendering, "generate_series", count2);
     const period = yield* sqlOf(rendering, "dateadd", unit, "generated_number - 1", start);
@@ -12032,29 +12559,29 @@ var functions5 = {
   right: ["right", "string_text", "length_expression"]
 };
 var joined = (items2, separator) => toList(items2).map(str).join(separator);
-function addPortableSql(macros2) {
-  for (const [name, sql] of Object.entries(constants2)) macros2.addDispatched(name, [], () => sql);
+function addPortableSql(macros3) {
+  for (const [name, sql] of Object.entries(constants2)) macros3.addDispatched(name, [], () => sql);
   for (const [name, [callee, ...parameters]] of Object.entries(functions5)) {
-    macros2.addDispatched(name, parameters, (_, ...args) => ` ${callee}(${joined(args, ", ")}) `);
+    macros3.addDispatched(name, parameters, (_, ...args) => ` ${callee}(${joined(args, ", ")}) `);
   }
-  macros2.addDispatched(["cast", "safe_cast"], ["field", "type"], (_, field2, type2) => {
-    return ` cast(${str(field2)} as ${str(type2)}) `;
+  macros3.addDispatched(["cast", "safe_cast"], ["field", "type"], (_, field3, type2) => {
+    return ` cast(${str(field3)} as ${str(type2)}) `;
   });
-  macros2.addDispatched("cast_bool_to_text", ["field"], (_, field2) => ` cast(${str(field2)} as text) `);
-  macros2.addDispatched("concat", ["fields"], (_, fields) => joined(fields, " || "));
-  macros2.addDispatched("equals", ["expr1", "expr2"], (_, left, right) => `(${str(left)} = ${str(right)})`);
-  macros2.addDispatched("escape_single_quotes", ["expression"], (_, text) => str(text).replaceAll("'", "''"));
-  macros2.addDispatched("hash", ["field"], (_, field2) => `md5(cast(${str(field2)} as text))`);
-  macros2.addDispatched("string_literal", ["value"], (_, value) => `'${str(value)}'`);
-  macros2.addDispatched("position", ["substring_text", "string_text"], (_, part, text) => {
-    return ` position(${str(part)} in ${str(text)}) `;
+  macros3.addDispatched("cast_bool_to_text", ["field"], (_, field3) => ` cast(${str(field3)} as text) `);
+  macros3.addDispatched("concat", ["fields"], (_, fields) => joined(fields, " || "));
+  macros3.addDispatched("equals", ["expr1", "expr2"], (_, left, right) => `(${str(left)} = ${str(right)})`);
+  macros3.addDispatched("escape_single_quotes", ["expression"], (_, text2) => str(text2).replaceAll("'", "''"));
+  macros3.addDispatched("hash", ["field"], (_, field3) => `md5(cast(${str(field3)} as text))`);
+  macros3.addDispatched("string_literal", ["value"], (_, value) => `'${str(value)}'`);
+  macros3.addDispatched("position", ["substring_text", "string_text"], (_, part, text2) => {
+    return ` position(${str(part)} in ${str(text2)}) `;
   });
-  macros2.addDispatched("split_part", ["string_text", "delimiter_text", "part_number"], (_, ...args) => {
-    const [text, delimiter, part] = [str(args[0]), str(args[1]), str(args[2])];
-    const delimiters = `length(${text}) - length(replace(${text}, ${delimiter}, ''))`;
-    return ` split_part(${text}, ${delimiter}, ${Number(part) < 0 ? `${delimiters} + ${Number(part) + 2}` : part}) `;
+  macros3.addDispatched("split_part", ["string_text", "delimiter_text", "part_number"], (_, ...args) => {
+    const [text2, delimiter, part] = [str(args[0]), str(args[1]), str(args[2])];
+    const delimiters = `length(${text2}) - length(replace(${text2}, ${delimiter}, ''))`;
+    return ` split_part(${text2}, ${delimiter}, ${Number(part) < 0 ? `${delimiters} + ${Number(part) + 2}` : part}) `;
   });
-  macros2.addDispatched(
+  macros3.addDispatched(
     "array_construct",
     ["inputs?", "data_type?"],
     (_, inputs, type2) => {
@@ -12063,7 +12590,7 @@ function addPortableSql(macros2) {
     },
     [[], "integer"]
   );
-  macros2.addDispatched(
+  macros3.addDispatched(
     "listagg",
     ["measure", "delimiter_text?", "order_by_clause?", "limit_num?"],
     (_, measure, delimiter, order = null, limit = null) => {
@@ -12081,12 +12608,12 @@ var BuiltinMacros = class extends Methods {
    * Also lets a project replace it with `postgres__<name>` or `default__<name>`.
    * Such a variant is handed `defaults`, by position, for the arguments that were left out.
    */
-  addDispatched(names2, parameters, body, defaults = []) {
+  addDispatched(names2, parameters, body, defaults2 = []) {
     for (const name of [names2].flat()) {
       this.add(`default__${name}`, parameters, body);
       this.add(name, parameters, (rendering, ...args) => {
         const given = args.map(
-          (value, index) => value === void 0 ? defaults[index] : value
+          (value, index) => value === void 0 ? defaults2[index] : value
         );
         const count2 = given.findLastIndex((value) => value !== void 0) + 1;
         const positional = given.slice(0, count2).map((value) => value ?? null);
@@ -12099,8 +12626,10 @@ var BuiltinMacros = class extends Methods {
 // src/context/builtins/macros.ts
 var macros = new BuiltinMacros();
 for (const add of [
+  addAccessoryMacros,
   addAdapterMacros,
   addBuildSql,
+  addMaterializations,
   addConfigMacros,
   addDdlMacros,
   addGenericTests,
@@ -12129,15 +12658,14 @@ var calls = /* @__PURE__ */ new Map([
   ["default__get_incremental_default_sql", ["get_incremental_append_sql", "get_incremental_delete_insert_sql"]]
 ]);
 var postgresVariants = new Set(
-  `any_value create_schema create_table_as current_timestamp current_timestamp_backcompat
+  `alter_column_comment alter_relation_comment copy_grants get_create_index_sql get_drop_index_sql get_show_grant_sql
+  get_show_indexes_sql make_backup_relation snapshot_hash_arguments any_value create_schema create_table_as current_timestamp current_timestamp_backcompat
   current_timestamp_in_utc_backcompat dateadd datediff drop_schema get_columns_in_relation get_incremental_default_sql
   get_incremental_microbatch_sql last_day list_relations_without_caching list_schemas listagg make_intermediate_relation
   make_temp_relation snapshot_get_time split_part`.split(/\s+/)
 );
 var missing4 = new Set(
-  `alter_column_comment alter_relation_comment apply_grants create_indexes get_column_schema_from_query
-  get_create_index_sql get_show_indexes_sql get_table_columns_and_constraints make_backup_relation persist_docs
-  run_hooks`.split(/\s+/)
+  `get_column_schema_from_query get_table_columns_and_constraints load_csv_rows create_csv_table`.split(/\s+/)
 );
 function implementationOf(name) {
   const base = name.startsWith("postgres__") ? name.slice("postgres__".length) : "";
@@ -12154,27 +12682,79 @@ function builtinCalls(name) {
 }
 
 // src/context/values/record.ts
+var structured = new Set(
+  `checksum columns config constraints contract depends_on docs error_after external freshness node post-hook pre-hook
+  quoting refs test_metadata timing warn_after`.split(/\s+/)
+);
+function withoutNulls(value, field3 = "") {
+  if (Array.isArray(value)) return value.map((item) => withoutNulls(item));
+  if (!isJsonObject(value)) return value;
+  const entries = Object.entries(value).flatMap(
+    ([key, item = null]) => item === null ? [] : [[key, field3 === "columns" || structured.has(key) ? withoutNulls(item, field3 === "columns" ? "" : key) : item]]
+  );
+  return Object.fromEntries(entries);
+}
 function nodeAsDict(node) {
-  const dict = new Dict();
-  for (const [key, value] of Object.entries(node)) {
-    if (value === null || value === void 0) continue;
-    dict.set(key, key === "config" && isJsonObject(value) ? nodeAsDict(value) : fromPlain(value));
+  return fromPlain(withoutNulls(node));
+}
+var graphParts = [
+  "exposures",
+  "functions",
+  "groups",
+  "metrics",
+  "nodes",
+  "sources",
+  "semantic_models",
+  "saved_queries"
+];
+function graphOf(manifest, describe) {
+  const nodes = (areFunctions) => Object.fromEntries(Object.entries(manifest.nodes).filter(([id]) => id.startsWith("function.") === areFunctions));
+  const parts = { ...manifest, nodes: nodes(false), functions: nodes(true) };
+  const described = (entries) => new Dict(Object.entries(entries).map(([id, entry]) => [id, fromPlain(describe(entry))]));
+  return new Dict(graphParts.map((part) => [part, described(parts[part])]));
+}
+function toDict(data) {
+  return defineFunction("to_dict", ["omit_none?: bool"], (omitNone) => omitNone ? nodeAsDict(data) : fromPlain(data));
+}
+function dataObject(type2, data, members2) {
+  return new Namespace2(type2, (name) => {
+    const member2 = members2?.(name);
+    if (member2 !== void 0) return member2;
+    if (name === "to_dict") return toDict(data);
+    return Object.hasOwn(data, name) ? fromPlain(data[name]) : void 0;
+  });
+}
+var Config = class extends Dict {
+  #data;
+  constructor(data) {
+    super(Object.entries(data).map(([key, value]) => [key, fromPlain(value)]));
+    this.#data = data;
   }
-  return dict;
-}
-var graphParts = ["exposures", "groups", "metrics", "nodes", "sources", "semantic_models", "saved_queries"];
-function graphOf(manifest) {
-  return new Dict(graphParts.map((part) => [part, fromPlain(manifest[part])]));
-}
+  item(key) {
+    return super.item(key) ?? null;
+  }
+  attribute(name) {
+    if (name === "to_dict") return toDict(this.#data);
+    return name === "pre_hook" || name === "post_hook" ? this.get(name.replace("_", "-")) : void 0;
+  }
+};
 function nodeAsObject(node, onRead) {
-  return lazyDict("Node", (name) => {
+  return dataObject("Node", node, (name) => {
     onRead?.();
-    return Object.hasOwn(node, name) ? fromPlain(node[name]) : void 0;
+    const { config, depends_on: parents, alias, resource_type: type2 } = node;
+    if (name === "config" && isJsonObject(config)) return new Config(config);
+    if (name === "identifier") return fromPlain(node.identifier ?? alias);
+    if (name === "compiled_code" && type2 !== "seed") return fromPlain(node.compiled_code);
+    if (name === "is_ephemeral" && isJsonObject(config)) return config.materialized === "ephemeral";
+    const kind = /^depends_on_(nodes|macros)$/.exec(name)?.[1];
+    return kind && isJsonObject(parents) ? fromPlain(parents[kind] ?? []) : void 0;
   });
 }
 
 // src/context/builtins/members.ts
 var exceptionFunctions = new Methods().add("warn", ["msg", "node?"], ({ environment }, message) => {
+  if (environment.invocation.failsOn?.("JinjaLogWarning"))
+    throw new ProjectError(str(message), { hint: "warn_error or warn_error_options makes this warning an error." });
   environment.log(`Warning: ${str(message)}`);
   return "";
 }).add(
@@ -12190,6 +12770,12 @@ var exceptionFunctions = new Methods().add("warn", ["msg", "node?"], ({ environm
     throw new ProjectError(str(message).trim());
   }
 );
+function refObject(rendering) {
+  return new Namespace2("ref", (name) => {
+    if (name === "config") return runtimeConfig(rendering);
+    return name === "model" ? rendering.nodeObject : void 0;
+  }).calling(refFunction(rendering));
+}
 function refFunction({ phase }) {
   return defineFunction("ref", ["*names", "version?", "v?", "**others"], (names2, version = null, v = null) => {
     const [name, packageName = null] = names2.toReversed();
@@ -12207,8 +12793,19 @@ function versionOf(value) {
   const plain = toPlain(value);
   return typeof plain === "number" && String(plain) === str(value) ? plain : str(value);
 }
-function modelDict({ node, phase }) {
-  const model = node && nodeAsDict(node);
+function contextDict(rendering) {
+  const update2 = defineFunction("update", ["other?", "**named"], (other, named) => {
+    for (const [key, value] of update(new Dict(), other === void 0 ? [] : [other], named).entries())
+      rendering.define(str(key), value);
+    return null;
+  });
+  return lazyDict("context", (name) => name === "update" ? update2 : rendering.lookUp(name));
+}
+function modelDict(rendering) {
+  const { described, phase } = rendering;
+  const model = described && nodeAsDict(described);
+  const sql = model?.get("compiled_code");
+  if (sql !== void 0) model?.set("compiled_sql", sql);
   const batch2 = phase.scope?.batch;
   if (batch2) {
     const [start, end] = [DateTime.inUtc(batch2.start), DateTime.inUtc(batch2.end)];
@@ -12218,8 +12815,12 @@ function modelDict({ node, phase }) {
 }
 var members = new Map(
   Object.entries({
-    ref: refFunction,
+    ref: refObject,
     source: ({ phase }) => defineFunction("source", ["source_name: str", "table_name: str"], phase.source),
+    function: ({ phase }) => defineFunction("function", ["first: str", "second?: str"], (first, second) => {
+      if (phase.function) return phase.function(second === void 0 ? [first] : [first, second]);
+      throw new ProjectError("function() cannot be called here.", { hint: "Call it in a model, a test or a hook." });
+    }),
     config: configObject,
     var: (rendering) => varFunction(rendering.vars, (name, value) => rendering.readVar(name, value)),
     execute: ({ phase }) => phase.scope !== void 0,
@@ -12251,13 +12852,16 @@ var members = new Map(
     adapter: adapterObject,
     api: apiObject,
     exceptions: (rendering) => rendering.partial("exceptions", (name) => exceptionFunctions.bind(rendering, name)),
-    render: (rendering) => defineFunction("render", ["string: str"], (text) => rendering.renderText(text)),
+    render: (rendering) => defineFunction("render", ["string: str"], (text2) => rendering.renderText(text2)),
     builtins: (rendering) => lazyDict("builtins", (name) => member(rendering, name)),
-    context: (rendering) => lazyDict("context", (name) => rendering.lookUp(name))
+    context: contextDict,
+    thread_id: ({ phase }) => phase.scope?.thread ?? "MainThread",
+    compiled_code: ({ phase }) => fromPlain(phase.described?.().compiled_code),
+    sql: ({ phase }) => fromPlain(phase.described?.().compiled_code)
   })
 );
 var missing5 = new Set(
-  `compiled_code context_macro_stack defer_relation function load_agate_table metric post_hooks pre_hooks
+  `context_macro_stack defer_relation load_agate_table metric post_hooks pre_hooks
   submit_python_job validation write`.split(/\s+/)
 );
 function member(rendering, name) {
@@ -12277,10 +12881,10 @@ var MacroIndex = class {
   macros;
   #packages;
   #owners;
-  constructor(macros2, packages) {
-    this.macros = macros2;
+  constructor(macros3, packages) {
+    this.macros = macros3;
     this.#packages = packages;
-    this.#owners = /* @__PURE__ */ new Set(["dbt", ...Object.values(macros2).map((macro) => macro.package_name)]);
+    this.#owners = /* @__PURE__ */ new Set(["dbt", ...Object.values(macros3).map((macro) => macro.package_name)]);
   }
   /** Whether templates see a package of this name. */
   hasMacros(packageName) {
@@ -12309,6 +12913,14 @@ var MacroIndex = class {
     const id = named && builtinName(named) !== void 0 ? this.dispatch(name, "dbt", from) : named;
     return id && builtinName(id) === void 0 ? id : void 0;
   }
+  /** The project's own macro for a materialization. A package replaces one of dbt's only if the project lets it. */
+  materialization(name) {
+    const { projectName, packageNames, packagesReplaceBuiltins } = this.#packages;
+    const others = isBuiltinMacro(`materialization_${name}_default`) && !packagesReplaceBuiltins ? [] : packageNames;
+    return ["postgres", "default"].flatMap(
+      (adapter2) => [projectName, ...others].map((owner) => this.inPackage(owner, `materialization_${name}_${adapter2}`))
+    ).find(Boolean);
+  }
   /** The macros that a built-in one goes on to call. The project may have replaced any of them. */
   calledByBuiltin(name, from) {
     const variant = isBuiltinMacro(`default__${name}`) ? this.dispatch(name, "dbt", from) : void 0;
@@ -12335,10 +12947,10 @@ function environmentFor(environment, { invocation, unitTest }) {
   };
 }
 function overridden(test, names2, isMacro) {
-  const macros2 = test?.overrides?.macros;
-  const name = macros2 && names2.find((each) => Object.hasOwn(macros2, each));
-  if (!macros2 || !name) return void 0;
-  return isMacro ? new HostFunction(name, () => fromPlain(macros2[name])) : fromPlain(macros2[name]);
+  const macros3 = test?.overrides?.macros;
+  const name = macros3 && names2.find((each) => Object.hasOwn(macros3, each));
+  if (!macros3 || !name) return void 0;
+  return isMacro ? new HostFunction(name, () => fromPlain(macros3[name])) : fromPlain(macros3[name]);
 }
 function argumentValue(argument, database) {
   if ("plain" in argument) return fromPlain(argument.plain);
@@ -12348,6 +12960,80 @@ function argumentValue(argument, database) {
   }
   const { schema: schema2, name } = argument.relation;
   return new Relation({ path: { database, schema: schema2, identifier: name } });
+}
+
+// src/context/dbt-members.ts
+var adapter = words3(`add_query already_exists assert_valid_snapshot_target_given_strategy behavior build_catalog_relation
+  cache_added cache_dropped cache_renamed check_schema_exists config connections convert_type create_schema
+  drop_relation drop_schema execute expand_target_column_types get_catalog_integration
+  get_column_schema_from_query get_columns_in_relation get_columns_in_table get_hard_deletes_behavior
+  get_incremental_strategy_macro get_missing_columns get_partitions_metadata get_relation parse_index quote
+  quote_as_configured quote_seed_column rename_relation render_raw_columns_constraints
+  render_raw_model_constraints run_sql_for_tests standardize_grants_dict truncate_relation
+  valid_snapshot_target verify_database get_compiler list_relations list_schemas nice_connection_name`);
+var exceptions = words3(`column_type_missing missing_config missing_materialization missing_relation raise_ambiguous_alias
+  raise_ambiguous_catalog_match raise_cache_inconsistent raise_compiler_error raise_contract_error
+  raise_database_error raise_dataclass_not_dict raise_dep_not_found raise_dependency_error
+  raise_duplicate_patch_name raise_duplicate_resource_name raise_fail_fast_error
+  raise_invalid_property_yml_version raise_not_implemented relation_wrong_type warn
+  warn_snapshot_timestamp_data_types`);
+var macros2 = words3(`_split_part_negative after_commit alter_column_comment alter_column_type alter_relation_add_remove_columns
+  alter_relation_comment any_value apply_grants array_append array_concat array_construct
+  assert_columns_equivalent before_begin bool_or build_config_dict build_ref_function
+  build_snapshot_staging_table build_snapshot_table build_source_function call_dcl_statements can_clone_table
+  cast cast_bool_to_text check_for_schema_changes check_schema_exists check_time_data_types collect_freshness
+  collect_freshness_custom_sql concat convert_datetime copy_grants create_columns create_csv_table
+  create_indexes create_or_replace_clone create_or_replace_view create_schema create_table_as create_view_as
+  current_timestamp current_timestamp_backcompat current_timestamp_in_utc_backcompat date date_spine
+  date_trunc dateadd datediff dates_in_range default_last_day describe_materialized_view
+  diff_column_data_types diff_columns drop_materialized_view drop_relation drop_relation_if_exists drop_schema
+  drop_schema_named drop_table drop_view equals escape_single_quotes except format_column format_columns
+  format_row formatted_scalar_function_args_sql function_execute_build_sql generate_alias_name
+  generate_database_name generate_schema_name generate_schema_name_for_env generate_series
+  get_aggregate_function_create_replace_signature get_aggregate_function_volatility_specifier
+  get_alter_materialized_view_as_sql get_assert_columns_equivalent get_batch_size get_binding_char get_catalog
+  get_catalog_for_single_relation get_catalog_relations get_column_names get_column_schema_from_query
+  get_columns_in_query get_columns_in_relation get_create_backup_sql get_create_index_sql
+  get_create_intermediate_sql get_create_materialized_view_as_sql get_create_sql get_create_table_as_sql
+  get_create_view_as_sql get_csv_sql get_dbt_valid_to_current get_dcl_statement_list
+  get_delete_insert_merge_sql get_drop_backup_sql get_drop_index_sql get_drop_sql get_empty_schema_sql
+  get_empty_subquery_sql get_expected_sql get_fixture_sql get_formatted_aggregate_function_args
+  get_function_language_specifier get_function_python_options get_grant_sql get_incremental_append_sql
+  get_incremental_default_sql get_incremental_delete_insert_sql get_incremental_insert_overwrite_sql
+  get_incremental_merge_sql get_incremental_microbatch_sql get_insert_into_sql get_insert_overwrite_merge_sql
+  get_intervals_between get_limit_sql get_limit_subquery_sql get_list_of_column_names
+  get_materialized_view_configuration_changes get_merge_sql get_merge_update_columns get_or_create_relation
+  get_powers_of_two get_quoted_csv get_relation_last_modified get_relations get_rename_intermediate_sql
+  get_rename_materialized_view_sql get_rename_sql get_rename_table_sql get_rename_view_sql
+  get_replace_materialized_view_sql get_replace_sql get_replace_table_sql get_replace_view_sql get_revoke_sql
+  get_seed_column_quoted_csv get_select_subquery get_show_grant_sql get_show_indexes_sql get_show_sql
+  get_snapshot_get_time_data_type get_snapshot_table_column_names get_table_columns_and_constraints
+  get_test_sql get_true_sql get_unit_test_sql get_updated_at_column_data_type get_where_subquery
+  handle_existing_table hash in_transaction incremental_validate_on_schema_change information_schema_name
+  intersect is_incremental last_day length list_relations_without_caching list_schemas listagg
+  load_cached_relation load_csv_rows load_relation make_backup_relation make_hook_config
+  make_intermediate_relation make_relation_with_suffix make_temp_relation materialization_clone_default
+  materialization_function_default materialization_incremental_default
+  materialization_materialized_view_default materialization_seed_default materialization_snapshot_default
+  materialization_table_default materialization_test_default materialization_unit_default
+  materialization_view_default materialized_view_execute_build_sql materialized_view_execute_no_op
+  materialized_view_get_build_sql materialized_view_setup materialized_view_teardown noop_statement
+  partition_range persist_docs position post_snapshot postgres_escape_comment postgres_get_relations
+  process_schema_changes py_current_timestring py_script_comment py_script_postfix refresh_materialized_view
+  rename_relation replace reset_csv_table resolve_model_name right run_hooks run_query safe_cast
+  scalar_function_body_sql scalar_function_create_replace_signature_sql scalar_function_sql
+  scalar_function_volatility_sql set_sql_header should_full_refresh should_revoke should_store_failures
+  snapshot_check_all_get_existing_columns snapshot_check_strategy snapshot_get_time snapshot_hash_arguments
+  snapshot_merge_sql snapshot_staging_table snapshot_string_as_time snapshot_timestamp_strategy split_part
+  sql_convert_columns_in_relation statement strategy_dispatch string_literal
+  support_multiple_grantees_per_dcl_statement sync_column_schemas table_columns_and_constraints
+  test_accepted_values test_not_null test_relationships test_unique truncate_relation type_bigint type_boolean
+  type_float type_int type_numeric type_string type_timestamp unique_key_fields unique_key_is_not_null
+  unique_key_is_null unique_key_join_on unsupported_volatility_warning update_indexes_on_materialized_view
+  validate_fixture_rows validate_sql`);
+function dbtHas(object, member2) {
+  if (object === "dbt") return macros2.has(member2.replace(/^(?:default|postgres)__/, ""));
+  return (object === "adapter" ? adapter : exceptions).has(member2);
 }
 
 // src/context/filters.ts
@@ -12362,14 +13048,27 @@ function converter(what, types2, hint) {
     throw new ProjectError(`${repr(str(value))} is not ${what}.`, { hint });
   };
 }
-var nativeFilters = /* @__PURE__ */ new Map([
+var conversions2 = /* @__PURE__ */ new Map([
   ["as_text", str],
   ["as_native", asNative],
   ["as_bool", converter("a boolean", ["boolean"], "as_bool takes True or False, with a capital.")],
   ["as_number", converter("a number", ["bigint", "number"], "as_number takes digits, such as 5432 or 0.5.")]
 ]);
+function* renderNative(template, context) {
+  const marked = /* @__PURE__ */ new Map();
+  const filters = /* @__PURE__ */ new Map();
+  for (const [name, convert4] of conversions2) {
+    filters.set(name, (value) => {
+      marked.set(str(value), convert4);
+      return str(value);
+    });
+  }
+  const result = yield* template.renderNative({ ...context, filters });
+  const convert3 = marked.get(result);
+  return convert3 ? convert3(result) : result;
+}
 var textFilters2 = new Map(
-  Array.from(nativeFilters.keys(), (name) => [name, (value) => value])
+  Array.from(conversions2.keys(), (name) => [name, (value) => value])
 );
 
 // src/context/templates.ts
@@ -12378,10 +13077,20 @@ var dialect = {
   macroPrefix,
   macroTags: { test: `${macroPrefix}test_`, data_test: `${macroPrefix}test_` }
 };
-function hasJinja(text) {
-  return /\{[{%#]/.test(text);
+function macroSource({ name, macro_sql }) {
+  const opening = /^(\s*\{%[-+]?)\s*materialization\b(.*?)(-?%\})/s;
+  if (!opening.test(macro_sql)) return macro_sql;
+  return macro_sql.replace(
+    opening,
+    (_, start, header, end) => `${start} macro ${name}()${header.replace(/[^\n]/g, "")} ${end}`
+  ).replace(/endmaterialization(?=\s*-?%\}\s*$)/, "endmacro");
+}
+function hasJinja(text2) {
+  return /\{[{%#]/.test(text2);
 }
 var Templates = class {
+  /** The nodes whose parsing stopped at something unsupported, so that their parents and config are not known. */
+  unfinished = /* @__PURE__ */ new Map();
   #byPlace = /* @__PURE__ */ new Map();
   /** Text with no place of its own, such as a hook that many models share, is placed by `blame`. */
   get(source, place) {
@@ -12407,6 +13116,106 @@ function blame(error, place, node) {
     ...details.file === void 0 && place,
     node: details.node ?? node
   });
+}
+
+// src/context/values/fields.ts
+var ofNodes = { build_path: null, config_call_dict: {}, unrendered_config_call_dict: {}, doc_blocks: [] };
+var ofCode = { ...ofNodes, metrics: [], functions: [], compiled_path: null };
+var constants3 = {
+  model: { ...ofCode, defer_relation: null, primary_key: [], time_spine: null, batch: null },
+  snapshot: { ...ofCode, defer_relation: null },
+  seed: { ...ofNodes, defer_relation: null },
+  test: ofCode,
+  analysis: ofCode,
+  operation: ofCode,
+  function: ofCode,
+  source: { source_meta: {}, patch_path: null, unrendered_database: null, unrendered_schema: null, doc_blocks: [] },
+  group: { description: null, config: { meta: {} } }
+};
+function withDefaults(entry) {
+  const defaults2 = constants3[String(entry.resource_type)];
+  const filled = { ...entry };
+  for (const [key, value] of Object.entries(defaults2 ?? {})) filled[key] ??= value;
+  const config = isJsonObject(entry.config) ? entry.config : {};
+  if (defaults2 && "build_path" in defaults2) {
+    filled.docs ??= { show: true, node_color: null, ...isJsonObject(config.docs) && config.docs };
+  }
+  if (entry.resource_type === "seed") {
+    for (const key of ["language", "refs", "sources"]) delete filled[key];
+    if (isJsonObject(entry.depends_on)) filled.depends_on = { macros: entry.depends_on.macros ?? [] };
+  }
+  if (entry.resource_type === "exposure") filled.meta ??= config.meta ?? {};
+  if (isJsonObject(entry.columns)) {
+    const columns = Object.entries(entry.columns).map(([name, column]) => [
+      name,
+      isJsonObject(column) ? { ...column, granularity: column.granularity ?? null, doc_blocks: column.doc_blocks ?? [] } : column
+    ]);
+    filled.columns = Object.fromEntries(columns);
+  }
+  return filled;
+}
+var Fields = class {
+  #manifest;
+  #packages;
+  #createdAt;
+  #tests;
+  constructor(manifest, packages, parsedAt) {
+    this.#manifest = manifest;
+    this.#packages = packages;
+    this.#createdAt = parsedAt.getTime() / 1e3;
+  }
+  of(entry) {
+    const filled = withDefaults(entry);
+    const id = String(entry.unique_id);
+    const node = this.#manifest.nodes[id];
+    const exposure = this.#manifest.exposures[id];
+    if (entry.resource_type !== "group") filled.created_at ??= this.#createdAt;
+    if (node?.resource_type === "model") filled.primary_key = primaryKey(node, this.#testsOf(id));
+    if (node?.resource_type === "seed")
+      filled.root_path ??= this.#packages.projects?.get(node.package_name)?.dir ?? null;
+    return exposure ? { ...this.#callsOf(exposure.depends_on.nodes), ...filled } : filled;
+  }
+  #callsOf(parents) {
+    const { nodes, sources, metrics } = this.#manifest;
+    return {
+      refs: parents.flatMap((id) => nodes[id] ?? []).map(({ name, version = null }) => ({ name, package: null, version })),
+      sources: parents.flatMap((id) => sources[id] ?? []).map(({ source_name, name }) => [source_name, name]),
+      metrics: parents.filter((id) => id in metrics).map((id) => [metrics[id]?.name ?? null])
+    };
+  }
+  #testsOf(id) {
+    if (!this.#tests) {
+      this.#tests = /* @__PURE__ */ new Map();
+      const { nodes, disabled } = this.#manifest;
+      for (const test of [...Object.values(nodes), ...Object.values(disabled).flat()]) {
+        if (test.resource_type !== "test" || !test.attached_node) continue;
+        this.#tests.set(test.attached_node, [...this.#tests.get(test.attached_node) ?? [], test]);
+      }
+    }
+    return this.#tests.get(id) ?? [];
+  }
+};
+function primaryKey({ constraints = [], columns }, tests2) {
+  const isKey = ({ type: type2 }) => type2 === "primary_key";
+  const texts3 = (value) => [value].flat().filter((item) => typeof item === "string");
+  const tested = (names2, among = tests2) => among.flatMap(
+    ({ test_metadata: test }) => test && names2.includes(test.name) ? texts3(test.kwargs.column_name ?? test.kwargs.combination_of_columns) : []
+  );
+  const uniqueTests = ["unique", "unique_combination_of_columns"];
+  const guesses = [
+    texts3(constraints.find(isKey)?.columns),
+    texts3(Object.values(columns).find((column) => column.constraints.some(isKey))?.name),
+    tested(uniqueTests).filter((name) => tested(["not_null"]).includes(name)),
+    tested(
+      uniqueTests,
+      tests2.filter(({ config }) => config.enabled)
+    ),
+    tested(uniqueTests)
+  ];
+  return [...new Set(guesses.find((guess) => guess.length > 0))].sort();
+}
+function compiledFields(sql) {
+  return sql === void 0 ? {} : { compiled: true, compiled_code: sql, extra_ctes_injected: true, extra_ctes: [] };
 }
 
 // src/context/rendering.ts
@@ -12438,6 +13247,15 @@ var Rendering = class {
   get node() {
     this.readsTarget = true;
     return this.phase.node;
+  }
+  /** The node with every field that dbt gives it. */
+  get described() {
+    const { node } = this;
+    return node && (this.phase.described?.() ?? withDefaults(node));
+  }
+  get nodeObject() {
+    const { described } = this;
+    return described && nodeAsObject(described);
   }
   get self() {
     this.readsTarget = true;
@@ -12471,7 +13289,7 @@ var Rendering = class {
   partial(name, find) {
     return new Namespace2(name, (member2) => {
       const value = find(member2);
-      return value === void 0 ? this.unsupported(`${name}.${member2}`) : value;
+      return value === void 0 && dbtHas(name, member2) ? this.unsupported(`${name}.${member2}`) : value;
     });
   }
   render(template) {
@@ -12480,10 +13298,10 @@ var Rendering = class {
   }
   renderNative(template) {
     this.usedTemplates.push(template);
-    return template.renderNative({ ...this.macroContext, filters: nativeFilters, lenient: !this.phase.scope });
+    return renderNative(template, { ...this.macroContext, lenient: !this.phase.scope });
   }
-  renderText(text) {
-    return hasJinja(text) ? this.render(this.environment.templates.get(text)) : text;
+  renderText(text2) {
+    return hasJinja(text2) ? this.render(this.environment.templates.get(text2)) : text2;
   }
   readVar(name, value) {
     const own = this.usedVars.get(name) ?? deepCopy(value);
@@ -12509,9 +13327,9 @@ function deepCopy(value) {
 // src/context/macro-rendering.ts
 var MacroRendering = class extends Rendering {
   #macros;
-  constructor(environment, macros2, phase) {
+  constructor(environment, macros3, phase) {
     super(environment, phase);
-    this.#macros = macros2;
+    this.#macros = macros3;
   }
   dispatch(name, namespace) {
     const id = this.#macros.dispatch(name, namespace, this.phase.packageName);
@@ -12524,7 +13342,7 @@ var MacroRendering = class extends Rendering {
     this.usedMacros.add(id);
     const macro = this.#macros.macros[id];
     if (!macro) return builtinMacro(this, builtinName(id) ?? id);
-    const template = this.environment.templates.get(macro.macro_sql, this.environment.locate(id));
+    const template = this.environment.templates.get(macroSource(macro), this.environment.locate(id));
     return template.macro(macroPrefix + macro.name, this.macroContext) ?? null;
   }
   find(name) {
@@ -12561,12 +13379,15 @@ var References = class {
   #packages;
   #nodes = /* @__PURE__ */ new Map();
   #versions = /* @__PURE__ */ new Map();
+  #functions = /* @__PURE__ */ new Map();
   #sources = /* @__PURE__ */ new Map();
   constructor(entries, packages) {
     this.#packages = packages;
     for (const entry of entries) {
       if (entry.resource_type === "source") {
         append(this.#sources, `${entry.source_name}.${entry.name}`, entry);
+      } else if (entry.resource_type === "function") {
+        append(this.#functions, entry.name, entry);
       } else if (["model", "seed", "snapshot"].includes(entry.resource_type)) {
         const version = entry.version ?? null;
         if (version !== null) {
@@ -12605,6 +13426,12 @@ var References = class {
     const candidates = this.#sources.get(`${sourceName}.${tableName}`) ?? [];
     return this.#nearest(candidates, from) ?? candidates[0];
   }
+  /** `call` is the name, after the package if that is given. */
+  function(call2, from) {
+    const candidates = this.#functions.get(call2.at(-1) ?? "") ?? [];
+    if (call2.length > 1) return candidates.find((node) => node.package_name === call2[0]);
+    return this.#nearest(candidates, from) ?? candidates[0];
+  }
   #nearest(candidates, from) {
     const own = candidates.find((entry) => entry.package_name === from);
     const root = candidates.find((entry) => entry.package_name === this.#packages.projectName);
@@ -12623,7 +13450,7 @@ var SettingsRenderer = class {
   readsTarget = false;
   #surroundings;
   #offers;
-  #native = { globals: (name) => this.#global(name), filters: nativeFilters };
+  #context = { globals: (name) => this.#global(name), filters: textFilters2 };
   constructor(surroundings, offers) {
     this.#surroundings = surroundings;
     this.#offers = offers;
@@ -12634,7 +13461,7 @@ var SettingsRenderer = class {
     if (typeof value !== "string") return value;
     if (!hasJinja(value)) return withoutFinalNewline(value);
     try {
-      const result = runSync(this.#surroundings.templates.get(value).renderNative(this.#native));
+      const result = runSync(renderNative(this.#surroundings.templates.get(value), this.#context));
       return result instanceof Undefined ? result.fail() : result;
     } catch (error) {
       throw blame(error, place);
@@ -12643,7 +13470,7 @@ var SettingsRenderer = class {
   text(source, place) {
     if (!hasJinja(source)) return source;
     try {
-      return runSync(this.#surroundings.templates.get(source).render({ ...this.#native, filters: textFilters2 }));
+      return runSync(this.#surroundings.templates.get(source).render(this.#context));
     } catch (error) {
       throw blame(error, place);
     }
@@ -12673,8 +13500,8 @@ var SettingsRenderer = class {
     return basicGlobal(this.#surroundings, name);
   }
 };
-function withoutFinalNewline(text) {
-  return text.endsWith("\n") ? text.slice(0, -1) : text;
+function withoutFinalNewline(text2) {
+  return text2.endsWith("\n") ? text2.slice(0, -1) : text2;
 }
 
 // src/context/test-arguments.ts
@@ -12702,21 +13529,65 @@ function* defineTestArguments(rendering, written) {
   rendering.define(testArguments, yield* render(written));
 }
 
+// src/context/values/result.ts
+function resultObject(step, node) {
+  const { status, message = null, seconds, failures = null, response = {}, thread = "MainThread", timing = [] } = step;
+  const timings = timing.map(({ name, start, end }) => {
+    const data2 = { name, started_at: isoTime3(start), completed_at: isoTime3(end) };
+    const times = /* @__PURE__ */ new Map([
+      ["started_at", start],
+      ["completed_at", end]
+    ]);
+    const object = dataObject("TimingInfo", data2, (field3) => {
+      const time2 = times.get(field3);
+      return time2 && DateTime.inUtc(time2).withZone(void 0);
+    });
+    return { data: data2, object };
+  });
+  const data = {
+    status,
+    timing: timings.map((each) => each.data),
+    thread_id: thread,
+    execution_time: seconds,
+    adapter_response: response,
+    message,
+    failures,
+    node,
+    agate_table: null,
+    batch_results: null
+  };
+  return dataObject("RunResult", data, (name) => {
+    if (name === "node") return nodeAsObject(node);
+    if (name === "skipped") return status === "skipped";
+    if (name === "execution_time") return seconds;
+    return name === "timing" ? timings.map(({ object }) => object) : void 0;
+  });
+}
+function isoTime3(time2) {
+  return time2.toISOString().replace("Z", "000Z");
+}
+
 // src/context/compiler.ts
 var Compiler = class {
   #environment;
   #manifest;
   #macros;
   #references;
+  #fields;
+  /** The latest SQL of each node, for the hooks that follow it. */
+  #compiled = /* @__PURE__ */ new Map();
+  #shownAt = /* @__PURE__ */ new Map();
   #graph;
   constructor(environment, manifest) {
     this.#environment = environment;
     this.#manifest = manifest;
+    this.#fields = new Fields(manifest, environment, environment.invocation.startedAt);
     this.#macros = new MacroIndex(manifest.macros, environment);
     this.#references = new References([manifest.nodes, manifest.sources].flatMap(Object.values), environment);
   }
   /** The query of a model, snapshot or test, with the ephemeral models that it reads as CTEs, parents first. */
   async compile(node, scope) {
+    this.#compiled.delete(node.unique_id);
     let hasReadRows = false;
     const run3 = async (query) => {
       const result = await scope.database.run(query);
@@ -12724,7 +13595,8 @@ var Compiler = class {
       return result;
     };
     const sql = await this.#compileWithCtes(node, { ...scope, database: { ...scope.database, run: run3 } });
-    scope.onCompiled?.(node, hasReadRows ? void 0 : sql);
+    this.#compiled.set(node.unique_id, sql);
+    scope.onCompiled?.(node, sql, hasReadRows);
     return sql;
   }
   /** Calls a macro from outside any node, for which `caller` stands in. */
@@ -12757,10 +13629,10 @@ var Compiler = class {
     return injectCtes(root.sql, ctes);
   }
   /** Text that belongs to a node or source: a hook, `loaded_at_query` or a filter. */
-  async render(owner, text, scope) {
-    if (!hasJinja(text)) return text;
+  async render(owner, text2, scope) {
+    if (!hasJinja(text2)) return text2;
     const rendering = this.#begin(owner, scope, /* @__PURE__ */ new Set());
-    return this.#finish(owner, () => rendering.render(this.#environment.templates.get(text)));
+    return this.#finish(owner, () => rendering.render(this.#environment.templates.get(text2)));
   }
   async renderRunHook(node, scope, { schemas, results }) {
     const rendering = this.#begin(node, scope, /* @__PURE__ */ new Set());
@@ -12772,7 +13644,10 @@ var Compiler = class {
     );
     rendering.define(
       "results",
-      results.map((result) => this.#describeResult(result))
+      results.map((step) => {
+        const ran = this.#manifest.nodes[step.id] ?? this.#manifest.unit_tests[step.id] ?? { unique_id: step.id };
+        return resultObject(step, { ...this.#fields.of(ran), ...compiledFields(step.sql) });
+      })
     );
     return this.#finish(node, () => rendering.render(this.#environment.templates.get(node.raw_code)));
   }
@@ -12785,6 +13660,18 @@ var Compiler = class {
     return this.#finish(node, function* () {
       return str(yield* call(rendering.macro(id), values));
     });
+  }
+  /** Makes `graph` show these nodes in other schemas. Call it before anything is rendered. */
+  showInGraph(places2) {
+    this.#shownAt = places2;
+  }
+  get macros() {
+    return this.#macros;
+  }
+  /** Runs code of ours among a node's templates. */
+  async within(node, scope, work) {
+    const rendering = this.#begin(node, scope, /* @__PURE__ */ new Set());
+    return this.#finish(node, () => work(rendering));
   }
   async #compileAlone(node, scope) {
     const { templates, locate: locate2, testArguments: testArguments2 } = this.#environment;
@@ -12800,6 +13687,7 @@ var Compiler = class {
     return { node, sql, ephemeralParents: ephemeralParents.values() };
   }
   #begin(owner, scope, ephemeralParents) {
+    this.#refuseUnfinished(owner);
     const { quoting } = this.#environment;
     const { filterInput } = scope;
     const input = (entry, relation = relationOf(entry, quoting, scope.locate(entry.unique_id))) => filterInput ? relation.with({ filter: (printed) => filterInput(entry, printed) }) : relation;
@@ -12808,17 +13696,32 @@ var Compiler = class {
       node: owner,
       scope,
       graph: () => {
-        this.#graph ??= graphOf(this.#manifest);
+        this.#graph ??= graphOf(this.#manifest, (entry) => {
+          const schema2 = this.#shownAt.get(String(entry.unique_id))?.schema;
+          return { ...this.#fields.of(entry), ...schema2 && { schema: schema2 } };
+        });
         return this.#graph;
       },
+      described: () => ({ ...this.#fields.of(owner), ...compiledFields(this.#compiled.get(owner.unique_id)) }),
       self: owner.resource_type === "operation" ? void 0 : relationOf(owner, quoting, scope.self),
       ref: (reference) => {
         const node = this.#parent(owner, reference);
+        this.#refuseUnfinished(node);
         if (node.config.materialized !== "ephemeral" || scope.unitTest) return input(node);
         ephemeralParents.add(node);
         const { name, quoted } = cteName(node);
         const path = { database: null, schema: null, identifier: name };
         return input(node, new Relation({ path, type: "cte", quote: { identifier: quoted } }));
+      },
+      function: (call2) => {
+        const node = this.#references.function(call2, owner.package_name);
+        const isInGraph = node && owner.resource_type !== "source" && owner.depends_on.nodes.includes(node.unique_id);
+        if (node && (isInGraph || owner.resource_type === "operation"))
+          return relationOf(node, {}, scope.locate(node.unique_id)).with({ type: "function" });
+        const written = `function('${call2.join("', '")}')`;
+        throw new ProjectError(`${written} names no function that parsing saw this node call.`, {
+          hint: `Check the spelling, or add this line outside any condition: -- depends_on: {{ ${written} }}`
+        });
       },
       source: (sourceName, tableName) => {
         const source = this.#references.source(sourceName, tableName, owner.package_name);
@@ -12849,19 +13752,10 @@ var Compiler = class {
       hint: `Add this line outside any condition: -- depends_on: {{ ${written} }}`
     });
   }
-  #describeResult({ id, status, message, seconds, rows }) {
-    const node = this.#manifest.nodes[id] ?? this.#manifest.unit_tests[id] ?? { unique_id: id };
-    const isTest = !/^(?:model|seed|snapshot)\./.test(id);
-    return Dict.of({
-      node: nodeAsObject(node),
-      status,
-      message: message ?? null,
-      execution_time: seconds,
-      failures: fromPlain(isTest ? rows : null),
-      adapter_response: fromPlain(isTest ? {} : { _message: message ?? "", rows_affected: rows ?? void 0 }),
-      thread_id: "MainThread",
-      timing: []
-    });
+  /** Not even the name of its relation is certain. */
+  #refuseUnfinished({ unique_id: id }) {
+    const error = this.#environment.templates.unfinished.get(id);
+    if (error) throw error;
   }
 };
 function withSelf(scope, self) {
@@ -12883,15 +13777,16 @@ var StandIn = class extends Relation {
 var Inspector = class {
   #environment;
   #macros;
-  constructor(environment, macros2) {
+  constructor(environment, macros3) {
     this.#environment = environment;
-    this.#macros = macros2;
+    this.#macros = macros3;
   }
   /** Errors with no place of their own are put at `place`. */
   inspect(node, template, place, testArguments2) {
-    const refs = [];
-    const sources = [];
-    const configCalls = [];
+    let refs = [];
+    let sources = [];
+    let configCalls = [];
+    const functions6 = [];
     const own = relationOf(node, this.#environment.quoting);
     const standIn = new StandIn(own, () => {
       rendering.readsTarget = true;
@@ -12908,6 +13803,10 @@ var Inspector = class {
         sources.push([source, table]);
         return standIn;
       },
+      function: (call2) => {
+        functions6.push(call2);
+        return standIn;
+      },
       configure: (values) => configCalls.push(values)
     });
     try {
@@ -12915,18 +13814,29 @@ var Inspector = class {
       runSync(rendering.render(template()));
       if (rendering.postponed) refusePostponed(JSON.stringify([refs, sources, configCalls]));
     } catch (error) {
-      throw blame(error, place, node.unique_id);
+      const blamed = blame(error, place, node.unique_id);
+      if (!(blamed instanceof ProjectError) || blamed.details.unsupported === void 0) throw blamed;
+      this.#setAside(node, blamed);
+      const isSound = (given) => postponedIn(JSON.stringify(given)) === void 0;
+      [refs, sources, configCalls] = [refs.filter(isSound), sources.filter(isSound), configCalls.filter(isSound)];
     }
     const keptRelation = configCalls.length > 0 && JSON.stringify(configCalls).includes(JSON.stringify(own.str()).slice(1, -1));
     return {
       refs,
       sources,
+      functions: functions6,
       configCalls,
       macros: [...rendering.usedMacros],
       vars: [...rendering.usedVars.keys()],
       templates: rendering.usedTemplates,
       readsTarget: rendering.readsTarget || keptRelation
     };
+  }
+  #setAside({ unique_id: id }, error) {
+    const { templates, log } = this.#environment;
+    if (templates.unfinished.has(id)) return;
+    templates.unfinished.set(id, error);
+    log(`Warning: ${error.message} ${id} and whatever refs it fail if they run, and selectors may miss them.`);
   }
 };
 
@@ -12939,19 +13849,19 @@ var Namer = class {
   #macro;
   /** Answers that were given without a look at the node, and so hold for every node. */
   #answers = /* @__PURE__ */ new Map();
-  constructor(environment, macros2, part, nodePackage) {
+  constructor(environment, macros3, part, nodePackage) {
     const name = `generate_${part}_name`;
-    const id = macros2.find(name, nodePackage) ?? name;
-    const packageName = macros2.macros[id]?.package_name ?? environment.projectName;
+    const id = macros3.find(name, nodePackage) ?? name;
+    const packageName = macros3.macros[id]?.package_name ?? environment.projectName;
     const refuse = () => {
       throw new ProjectError(`${name} cannot use ref() or source(), since they need its answer.`);
     };
     this.#environment = environment;
     this.#part = part;
-    this.#overrideId = [id, ...macros2.calledByBuiltin(name, packageName)].find(
+    this.#overrideId = [id, ...macros3.calledByBuiltin(name, packageName)].find(
       (each) => builtinName(each) === void 0
     );
-    this.#macro = new MacroRendering(environment, macros2, { packageName, ref: refuse, source: refuse }).macro(id);
+    this.#macro = new MacroRendering(environment, macros3, { packageName, ref: refuse, source: refuse }).macro(id);
   }
   /** Only a database may be empty. */
   nameOf(node, custom) {
@@ -12960,7 +13870,7 @@ var Namer = class {
   }
   #ask(node, custom) {
     let readsNode = false;
-    const argument = nodeAsObject(node, () => {
+    const argument = nodeAsObject(withDefaults(node), () => {
       readsNode = true;
     });
     try {
@@ -12985,8 +13895,11 @@ export {
   codePoints,
   strip,
   truthy,
+  toList,
   Tuple,
   Dict,
+  defineFunction,
+  call,
   scanBlocks,
   Template,
   fromPlain,
@@ -13000,10 +13913,15 @@ export {
   dbtVersion,
   quoteName,
   renderRelation,
+  Table,
   versionOf,
+  delegates,
+  indexSql,
+  versionId,
   dispatchPrefixes,
   builtinName,
   MacroIndex,
+  macroSource,
   hasJinja,
   Templates,
   blame,

@@ -104,7 +104,7 @@ function undeployed({ proposedForProduction: manifest, affected, changed }, buil
   return [...affected].filter((id) => !built.has(id) && (hasTable(id) || changed.has(id) && isTest(id))).sort();
 }
 function isBuildable(node) {
-  return hasRelation(node) && (node.resource_type === "seed" || node.raw_code.trim() !== "");
+  return (hasRelation(node) || node.resource_type === "function") && (node.resource_type === "seed" || node.raw_code.trim() !== "");
 }
 function keepOldEntry(entries, previous, id) {
   const old = previous?.[id];

@@ -26,8 +26,12 @@ function isPlaced(node) {
 function isIncremental(node) {
   return node.resource_type === "model" && node.config.materialized === "incremental";
 }
+var builtInMaterializations = ["view", "table", "incremental", "materialized_view", "ephemeral"];
+function isCustom({ resource_type, config }) {
+  return resource_type === "model" && !builtInMaterializations.includes(config.materialized);
+}
 function keepsHistory(node) {
-  return isIncremental(node) || node.resource_type === "snapshot";
+  return isIncremental(node) || node.resource_type === "snapshot" || isCustom(node);
 }
 function shouldRefresh(node, requested) {
   return node.resource_type !== "snapshot" && (node.config.full_refresh ?? requested);
@@ -72,6 +76,7 @@ export {
   hasRelation,
   isPlaced,
   isIncremental,
+  isCustom,
   keepsHistory,
   shouldRefresh,
   uniqueKey,

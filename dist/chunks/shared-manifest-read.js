@@ -76,7 +76,7 @@ function nodeMaterializedAs(materialized) {
 }
 var view = nodeMaterializedAs("view");
 var nodeByType = new Map(
-  ["seed", "snapshot", "test"].map((type) => [type, nodeMaterializedAs(type)])
+  ["seed", "snapshot", "function", "test"].map((type) => [type, nodeMaterializedAs(type)])
 );
 var node = (value) => (nodeByType.get(isJsonObject(value) && value.resource_type) ?? view)(value);
 var source = object({
@@ -119,7 +119,9 @@ var unitTest = object({
   version: nullable,
   depends_on: dependsOn
 });
-var semanticEntries = mapOf(object({ ...resource, resource_type: text, fqn: texts, depends_on: dependsOn }));
+var semanticEntries = mapOf(
+  object({ ...resource, resource_type: text, fqn: texts, config: anyObject, depends_on: dependsOn })
+);
 var manifestShape = object({
   nodes: required(mapOf(node)),
   sources: mapOf(source),
@@ -146,6 +148,7 @@ var manifestShape = object({
       var_hashes: optional(mapOf(mapOf(text))),
       project_vars: optional(mapOf(anyObject)),
       seed_hashes: optional(mapOf(text)),
+      written_hashes: optional(mapOf(text)),
       built_from: optional(mapOf(mapOf(text)))
     })
   )
@@ -167,6 +170,10 @@ function parseManifest(text2, where) {
   const manifest = parseArtifact(text2, where, "manifest.json", manifestSchemaUrl);
   const extras = takeExtras(manifest);
   if (extras !== void 0) manifest.slim_ci = parseJson(extras, `metadata.env.slim_ci in ${where}`);
+  if (isJsonObject(manifest.nodes) && isJsonObject(manifest.functions)) {
+    Object.assign(manifest.nodes, manifest.functions);
+    manifest.functions = {};
+  }
   const format = isJsonObject(manifest.slim_ci) ? manifest.slim_ci.format : void 0;
   if (typeof format === "number" && format > stateFormat) {
     throw new SetupError(

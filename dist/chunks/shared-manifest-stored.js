@@ -10,10 +10,14 @@ import {
 function storedManifest({ slim_ci, ...manifest }) {
   const { metadata, nodes, disabled } = manifest;
   const extras = slim_ci && JSON.stringify({ ...slim_ci, format: stateFormat });
+  const ofType = (isFunction) => Object.fromEntries(Object.entries(nodes).filter(([, node]) => node.resource_type === "function" === isFunction));
+  const functions = ofType(true);
   return {
     ...manifest,
     metadata: extras ? { ...metadata, env: { ...metadata.env, slim_ci: extras } } : metadata,
-    nodes: mapValues(nodes, storedEntry),
+    nodes: mapValues(ofType(false), storedEntry),
+    // A dbt before 1.11 does not know the key.
+    ...Object.keys(functions).length > 0 && { functions },
     disabled: mapValues(disabled, (entries) => entries.map(storedEntry))
   };
 }

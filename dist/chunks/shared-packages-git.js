@@ -3220,11 +3220,7 @@ function readEntries(folder, renderer) {
   return file ? entriesOf(file, renderer) : [];
 }
 function specOf({ written, rendered }) {
-  if (rendered.has("private")) {
-    const hint = "List it as a 'git' package, with a token from env_var() in its URL.";
-    throw rendered.error("private", "slim-ci does not support 'private' packages.", hint);
-  }
-  const kind = ["package", "git", "tarball", "local"].find((key) => rendered.has(key));
+  const kind = ["package", "git", "tarball", "local", "private"].find((key) => rendered.has(key));
   if (!kind) {
     const hint = "Start the entry with 'package', 'git', 'tarball' or 'local'.";
     throw new ProjectError("This entry names no package.", { ...rendered.place, hint });
@@ -3263,7 +3259,8 @@ var hashed = {
   package: { package: null, version: null, install_prerelease: false },
   git: { git: null, revision: null, subdirectory: null, "warn-unpinned": null },
   tarball: { tarball: null },
-  local: { local: null }
+  local: { local: null },
+  private: { private: null, provider: null, revision: null, subdirectory: null, "warn-unpinned": null }
 };
 function readLock(folder, listed, renderer) {
   if (!folder.has(lockFile)) return void 0;
@@ -3375,6 +3372,12 @@ var PackageResolver = class {
     const requests = /* @__PURE__ */ new Map();
     const chosen = /* @__PURE__ */ new Set();
     for (const spec of specs) {
+      if (spec.kind === "private") {
+        throw new ProjectError(`The private package ${spec.label} is not installed, and only dbt can install it.`, {
+          ...spec.place,
+          hint: "Run 'dbt deps' first, or list it as a 'git' package, with a token from env_var() in its URL."
+        });
+      }
       if (spec.kind === "package") {
         const name = await this.#means.hub.currentName(spec);
         requests.set(name, [...requests.get(name) ?? [], spec]);
@@ -3446,7 +3449,8 @@ async function installPackages(project, outside) {
   const record = readRecord(dir);
   if (record?.fingerprint === fingerprint && record.names.every((name) => present.includes(name))) return;
   const isDbts = !record && present.length >= new Set((locked ?? listed).map(identityOf)).size;
-  if (isDbts && (wanted.length === 0 || !isOlderThanLists(dir, root.folder))) return;
+  const isOnlyDbts = wanted.some(({ kind }) => kind === "private");
+  if (isDbts && (wanted.length === 0 || isOnlyDbts || !isOlderThanLists(dir, root.folder))) return;
   if (isWithin(dir, project.dir)) {
     const hint = "Give packages a folder of their own, such as dbt_packages.";
     throw root.settings.error("packages-install-path", "The folder for packages holds the project itself.", hint);

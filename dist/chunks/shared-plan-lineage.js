@@ -12,7 +12,7 @@ function describeReach(plan, followed) {
   const downstream = graph.descendants(changed.keys());
   const reached = new Map(followed?.reaches.map((each) => [each.node, each]));
   const exposures = Object.values(manifest.exposures).filter(({ unique_id }) => downstream.has(unique_id)).flatMap((exposure) => {
-    const parents = graph.parentsOf(exposure.unique_id).filter((id) => affected.has(id));
+    const parents = readThroughLayer(plan, exposure.unique_id).filter((id) => affected.has(id));
     const through = parents.flatMap((id) => reached.get(id) ?? []);
     const isKnown = (id) => followed?.known.has(id) === true && hasRelation(manifest.nodes[id]);
     if (through.length === 0) return parents.every(isKnown) ? [] : describeExposure(exposure);
@@ -20,8 +20,14 @@ function describeReach(plan, followed) {
   }).sort((a, b) => Number(a.name > b.name) - Number(a.name < b.name));
   return { lineage: lineageOf(plan, followed?.skipped), exposures, reaches: followed?.reaches };
 }
+function readThroughLayer({ proposed, graph }, reader) {
+  const isLayer = (id) => id in proposed.metrics || id in proposed.semantic_models;
+  return [...reach([reader], (id) => id === reader || isLayer(id) ? graph.parentsOf(id) : []).keys()].filter(
+    (id) => !isLayer(id)
+  );
+}
 function lineageOf({ proposed: manifest, steps, graph, changed }, skipped) {
-  const selected = new Set(steps.map(({ id }) => id).filter((id) => /^(model|seed|snapshot)\./.test(id)));
+  const selected = new Set(steps.map(({ id }) => id).filter((id) => /^(model|seed|snapshot|function)\./.test(id)));
   const isAlias = (id) => !selected.has(id) && (manifest.nodes[id]?.config.materialized === "ephemeral" || graph.nodeBehind(id) !== void 0);
   const edges = [...selected].flatMap(
     (child) => [...reach([child], (id) => id === child || isAlias(id) ? graph.parentsOf(id) : []).keys()].filter((parent) => !isAlias(parent)).map((parent) => [parent, child])

@@ -35,7 +35,7 @@ function declaredParents(member) {
   return member.resource_type === "source" ? [] : member.depends_on.nodes;
 }
 function isNode(member) {
-  return ["model", "seed", "snapshot", "test", "analysis", "operation"].includes(member.resource_type);
+  return ["model", "seed", "snapshot", "function", "test", "analysis", "operation"].includes(member.resource_type);
 }
 function isTest(member) {
   return member.resource_type === "test" || member.resource_type === "unit_test";
@@ -43,7 +43,7 @@ function isTest(member) {
 function ownsRelation(member) {
   return ["model", "seed", "snapshot"].includes(member.resource_type) && member.config?.materialized !== "ephemeral";
 }
-var buildableTypes = ["model", "seed", "snapshot", "test", "unit_test"];
+var buildableTypes = ["model", "seed", "snapshot", "function", "test", "unit_test"];
 function labelOf(member) {
   if (member.resource_type === "source") return `source ${member.source_name}.${member.name}`;
   const version = versionOf(member);
@@ -51,6 +51,18 @@ function labelOf(member) {
 }
 function versionOf(member) {
   return member.resource_type === "model" ? member.version?.toString() : void 0;
+}
+
+// src/plan/changes/callers.ts
+function withCallers(comparison, graph) {
+  const modified = new Map(comparison.modified);
+  for (const id of /* @__PURE__ */ new Set([...modified.keys(), ...graph.descendants(modified.keys())])) {
+    if (graph.members.get(id)?.resource_type !== "function") continue;
+    const name = labelOf(graph.members.get(id));
+    const reason = comparison.modified.has(id) ? `function ${name} changed` : `the change reaches function ${name}`;
+    for (const caller of graph.childrenOf(id)) modified.set(caller, [...modified.get(caller) ?? [], { reason }]);
+  }
+  return { ...comparison, modified };
 }
 
 // src/plan/reachable-code.ts
@@ -297,7 +309,7 @@ function nodeDifferences(old, current, sides) {
   const beyondSql = [
     [!isHook && configChange2(old, current, sides), "configs"],
     [!isGeneric && relationChange(old, current, sides), "relation"],
-    [sides.hookMade.reasonFor(current)],
+    [sides.hookMade.reasonFor(current) || !same(signatureOf(old), signatureOf(current)) && "signature changed"],
     [!sameContract(old, current) && "contract changed", "contract"]
   ];
   const [configs, relation, hookMade, contract] = beyondSql;
@@ -324,6 +336,12 @@ function nodeDifferences(old, current, sides) {
 function isUncomparableSeed(old, current, sides) {
   const isHashed = [sides.old, sides.current].every(({ slim_ci }) => slim_ci?.seed_hashes?.[current.unique_id]);
   return !isHashed && old.checksum.name === "path" && current.checksum.name === "path";
+}
+function signatureOf({ arguments: parameters = [], returns }) {
+  return [
+    returns?.data_type ?? null,
+    parameters.map(({ name, data_type, default_value = null }) => [name, data_type, default_value])
+  ];
 }
 function bodyChange(old, current, sides) {
   if (current.resource_type === "seed") return !sameSeed(old, current, sides) && "CSV changed";
@@ -354,7 +372,7 @@ function relationChange(old, current, sides) {
   const field = sides.writtenConfigsCompare ? "unrendered_config" : "config";
   const configured = relationKeys.filter((key) => !same(old[field][key], current[field][key]));
   if (configured.length > 0) return `config ${listed(configured)} changed`;
-  if (!ownsRelation(current)) return false;
+  if (!ownsRelation(current) && current.resource_type !== "function") return false;
   if (!sides.sameDatabase(old, current)) return "moved to another database";
   if (old.schema !== current.schema) return "moved to another schema";
   return old.alias !== current.alias && "relation renamed";
@@ -407,9 +425,10 @@ function knownHooks(current, state) {
 function meaningIn(manifest, other) {
   const blocks = other.slim_ci?.project_vars ? Object.values(manifest.slim_ci?.project_vars ?? {}) : [];
   const scopes = blocks.flatMap((block) => [block, ...Object.values(block).filter(isJsonObject)]);
+  const isVar = (word) => !Object.hasOwn(manifest.slim_ci?.project_vars ?? {}, word);
   return (text) => {
     const code = reachableCode(manifest, text);
-    const vars = [...wordsOf(code)].flatMap(
+    const vars = [...wordsOf(code)].filter(isVar).flatMap(
       (word) => scopes.filter((scope) => Object.hasOwn(scope, word)).map((scope) => `${word}=${JSON.stringify(scope[word])}`)
     );
     return [...code.map(normalised), ...vars].sort().join("\0");
@@ -544,6 +563,7 @@ var byStrategy = {
 };
 function macrosThatBuild({ config }) {
   const names = [...byMaterialization[String(config.materialized)] ?? []];
+  if (config.materialized === "snapshot") names.push(`snapshot_${String(config.strategy).split(".").at(-1)}_strategy`);
   if (config.materialized !== "incremental") return names;
   const strategy = String(config.incremental_strategy ?? "default").replace("+", "_");
   const implied = config.unique_key ? "delete_insert" : "append";
@@ -846,6 +866,46 @@ function blindSpots(sides) {
     macros.length > 0 && `Nothing is selected for a changed macro that no node names: ${listed(macros)}.`,
     sides.targetsOtherDatabase && "The state describes another database than the production target names. That was not counted as a change."
   ].filter((note) => note !== false);
+}
+
+// src/plan/changes/environment.ts
+function withoutEnvironment(comparison, old, current) {
+  const modified = new Map(comparison.modified);
+  const names = [];
+  for (const [id, differences] of comparison.modified) {
+    const isRendered = differences.every(({ aspect }) => aspect === "configs" || aspect === "relation");
+    if (!isRendered || !isWrittenAlike(id, old, current)) continue;
+    modified.delete(id);
+    names.push(labelOf(current.nodes[id] ?? current.sources[id]));
+  }
+  if (names.length === 0) return comparison;
+  const note = `Not counted as changed, since only an environment variable differs from production's: ${listed(names)}.`;
+  return { ...comparison, modified, notes: [...comparison.notes, note] };
+}
+function isWrittenAlike(id, old, current) {
+  const [oldHashes, hash] = [old.slim_ci?.written_hashes, current.slim_ci?.written_hashes?.[id]];
+  if (oldHashes) return hash !== void 0 && hash === oldHashes[id];
+  const [before, now] = [old.nodes[id], current.nodes[id]];
+  if (before && now) return isNodeWrittenAlike(before, now);
+  const [oldSource, source] = [old.sources[id], current.sources[id]];
+  return oldSource !== void 0 && source !== void 0 && isSourceWrittenAlike(oldSource, source);
+}
+function readsVariable(written) {
+  return /\benv_var\s*\(/.test(JSON.stringify(written ?? null));
+}
+function isNodeWrittenAlike(before, now) {
+  const isFromVariable = (key) => same(before.unrendered_config[key], now.unrendered_config[key]) ? readsVariable(now.unrendered_config[key]) : /^\w+$/.test(key) && new RegExp(`[(,]\\s*${key}\\s*=\\s*env_var\\s*\\(`).test(now.raw_code);
+  const keys = [
+    ...differingKeys(before.config, now.config).filter((key) => key in before.config && key in now.config),
+    ...differingKeys(before.unrendered_config, now.unrendered_config)
+  ];
+  const moved = ["schema", "alias"].filter((key) => before[key] !== now[key]);
+  return keys.length > 0 && [...keys, ...moved].every(isFromVariable);
+}
+function isSourceWrittenAlike(before, now) {
+  const isFromVariable = (part) => same(before[`unrendered_${part}`], now[`unrendered_${part}`]) && readsVariable(now[`unrendered_${part}`]);
+  const moved = ["database", "schema"].filter((part) => before[part] !== now[part]);
+  return moved.length > 0 && moved.every(isFromVariable) && before.identifier === now.identifier && sourceDifferences({ ...before, database: now.database, schema: now.schema }, now, { sameDatabase: () => true }).length === 0;
 }
 
 // src/plan/graph.ts
@@ -1247,9 +1307,9 @@ var projectMethods = {
   config: byConfig,
   source: byDottedName("source"),
   exposure: byDottedName("exposure"),
-  metric: bySemanticName("metric", "metrics"),
-  saved_query: bySemanticName("saved_query", "saved_queries"),
-  semantic_model: bySemanticName("semantic_model", "semantic_models"),
+  metric: byDottedName("metric"),
+  saved_query: byDottedName("saved_query"),
+  semantic_model: byDottedName("semantic_model"),
   unit_test: byDottedName("unit_test"),
   tag: byAnyOf(tagsOf),
   group: byAnyOf(({ config }) => [config?.group]),
@@ -1261,16 +1321,7 @@ var projectMethods = {
     return ({ package_name }) => matches2(package_name);
   },
   resource_type(_, criterion) {
-    const others = [
-      "source",
-      "exposure",
-      "analysis",
-      "operation",
-      "function",
-      "metric",
-      "semantic_model",
-      "saved_query"
-    ];
+    const others = ["source", "exposure", "analysis", "operation", "metric", "semantic_model", "saved_query"];
     const type = oneOf(criterion, [...buildableTypes, ...others]);
     return ({ resource_type }) => resource_type === type;
   },
@@ -1321,19 +1372,6 @@ function byDottedName(type) {
       const names = [member.package_name, ...middle, member.name].slice(-matchers.length);
       return names.every((name, index) => matchers[index]?.(name));
     };
-  };
-}
-function bySemanticName(type, section) {
-  return (value, criterion, manifest) => {
-    if ((criterion.parents > 0 || criterion.childrensParents) && Object.keys(manifest[section]).length === 0) {
-      throw new SetupError(
-        `The parents of '${criterion.text}' are unknown: slim-ci does not read the semantic layer.`,
-        {
-          hint: "Select the models by name or by tag."
-        }
-      );
-    }
-    return byDottedName(type)(value, criterion, manifest);
   };
 }
 function byPath(value, _, manifest) {
@@ -1663,7 +1701,11 @@ function makePlan(input) {
   } = input;
   const { selector, note } = chooseSelector(input);
   const graph = new Graph(proposed, proposedForProduction);
-  const comparison = compare(graph.members, proposedForProduction, deployed);
+  const compared = compare(graph.members, proposedForProduction, deployed);
+  const comparison = withCallers(
+    deployed && input.ignoresEnvironment ? withoutEnvironment(compared, deployed, proposedForProduction) : compared,
+    graph
+  );
   const { reasons, notes, unmatched } = evaluate(selector, {
     manifest: proposed,
     graph,
@@ -1682,6 +1724,11 @@ function makePlan(input) {
   const selected = [...reasons.keys()].flatMap((id) => graph.members.get(id) ?? []).filter(({ resource_type }) => types.includes(resource_type));
   const empty = selected.filter(isEmpty).map(labelOf);
   const ids = selected.filter((member) => !isEmpty(member)).map(({ unique_id }) => unique_id);
+  for (const [id, caller] of input.buildsCalledFunctions ? calledFunctions(proposed, graph, ids) : []) {
+    if (ids.includes(id)) continue;
+    ids.push(id);
+    reasons.set(id, `called by ${labelOf(graph.members.get(caller))}`);
+  }
   const changedOnly = (isSo) => new Set([...comparison.modified].flatMap(([id, differences]) => differences.every(isSo) ? id : []));
   const modified = [...comparison.modified.keys()].filter((id) => graph.members.has(id));
   return {
@@ -1718,6 +1765,9 @@ function makePlan(input) {
 function placedNodes({ proposed, steps }) {
   return steps.flatMap(({ id }) => proposed.nodes[id] ?? []).filter(isPlaced);
 }
+function builtFunctions({ proposed, steps }) {
+  return steps.flatMap(({ id }) => proposed.nodes[id] ?? []).filter(({ resource_type }) => resource_type === "function");
+}
 function deployedVersion({ predecessors, deployed }, { unique_id }) {
   const predecessor = predecessors.get(unique_id);
   return predecessor?.isCertain ? predecessor.node : deployed?.nodes[unique_id];
@@ -1733,6 +1783,12 @@ function refreshing(plan, isRefreshed) {
     (step) => step.action === "build" && isRefreshed(step.id) ? { ...step, action: "full-refresh" } : step
   );
   return { ...plan, steps };
+}
+function calledFunctions({ nodes }, graph, ids) {
+  const isFunction = (id) => nodes[id]?.resource_type === "function";
+  const runsInline = (id) => isFunction(id) || nodes[id]?.config.materialized === "ephemeral";
+  const inlineParents = (id) => id.startsWith("unit_test.") ? graph.parentsOf(id) : graph.parentsOf(id).filter(runsInline);
+  return [...reach(ids, inlineParents)].filter(([id]) => isFunction(id));
 }
 function noted(kind, messages) {
   return messages.map((message) => ({ kind, message }));
@@ -1750,7 +1806,7 @@ function chooseSelector({ proposed: manifest, select, exclude, selector }) {
   return { selector: { kind: "difference", parts: [included, parseArguments(exclude)] } };
 }
 function isEmpty(member) {
-  return member.resource_type !== "seed" && "raw_code" in member && member.raw_code.trim() === "";
+  return member.resource_type !== "seed" && isNode(member) && member.raw_code.trim() === "";
 }
 function changedOutOfReach({ modified }, { nodes }, graph) {
   const names = [...modified.keys()].filter((id) => !graph.members.has(id)).flatMap((id) => nodes[id] ?? []).map(labelOf);
@@ -1778,6 +1834,7 @@ export {
   whatChanged,
   makePlan,
   placedNodes,
+  builtFunctions,
   deployedVersion,
   changedRunHooks,
   hasWork,

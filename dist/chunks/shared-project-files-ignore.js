@@ -17,6 +17,145 @@ import {
   SetupError
 } from "./shared-errors.js";
 
+// node_modules/fastest-levenshtein/esm/mod.js
+var peq = new Uint32Array(65536);
+var myers_32 = (a, b) => {
+  const n = a.length;
+  const m = b.length;
+  const lst = 1 << n - 1;
+  let pv = -1;
+  let mv = 0;
+  let sc = n;
+  let i = n;
+  while (i--) {
+    peq[a.charCodeAt(i)] |= 1 << i;
+  }
+  for (i = 0; i < m; i++) {
+    let eq = peq[b.charCodeAt(i)];
+    const xv = eq | mv;
+    eq |= (eq & pv) + pv ^ pv;
+    mv |= ~(eq | pv);
+    pv &= eq;
+    if (mv & lst) {
+      sc++;
+    }
+    if (pv & lst) {
+      sc--;
+    }
+    mv = mv << 1 | 1;
+    pv = pv << 1 | ~(xv | mv);
+    mv &= xv;
+  }
+  i = n;
+  while (i--) {
+    peq[a.charCodeAt(i)] = 0;
+  }
+  return sc;
+};
+var myers_x = (b, a) => {
+  const n = a.length;
+  const m = b.length;
+  const mhc = [];
+  const phc = [];
+  const hsize = Math.ceil(n / 32);
+  const vsize = Math.ceil(m / 32);
+  for (let i = 0; i < hsize; i++) {
+    phc[i] = -1;
+    mhc[i] = 0;
+  }
+  let j = 0;
+  for (; j < vsize - 1; j++) {
+    let mv2 = 0;
+    let pv2 = -1;
+    const start2 = j * 32;
+    const vlen2 = Math.min(32, m) + start2;
+    for (let k = start2; k < vlen2; k++) {
+      peq[b.charCodeAt(k)] |= 1 << k;
+    }
+    for (let i = 0; i < n; i++) {
+      const eq = peq[a.charCodeAt(i)];
+      const pb = phc[i / 32 | 0] >>> i & 1;
+      const mb = mhc[i / 32 | 0] >>> i & 1;
+      const xv = eq | mv2;
+      const xh = ((eq | mb) & pv2) + pv2 ^ pv2 | eq | mb;
+      let ph = mv2 | ~(xh | pv2);
+      let mh = pv2 & xh;
+      if (ph >>> 31 ^ pb) {
+        phc[i / 32 | 0] ^= 1 << i;
+      }
+      if (mh >>> 31 ^ mb) {
+        mhc[i / 32 | 0] ^= 1 << i;
+      }
+      ph = ph << 1 | pb;
+      mh = mh << 1 | mb;
+      pv2 = mh | ~(xv | ph);
+      mv2 = ph & xv;
+    }
+    for (let k = start2; k < vlen2; k++) {
+      peq[b.charCodeAt(k)] = 0;
+    }
+  }
+  let mv = 0;
+  let pv = -1;
+  const start = j * 32;
+  const vlen = Math.min(32, m - start) + start;
+  for (let k = start; k < vlen; k++) {
+    peq[b.charCodeAt(k)] |= 1 << k;
+  }
+  let score = m;
+  for (let i = 0; i < n; i++) {
+    const eq = peq[a.charCodeAt(i)];
+    const pb = phc[i / 32 | 0] >>> i & 1;
+    const mb = mhc[i / 32 | 0] >>> i & 1;
+    const xv = eq | mv;
+    const xh = ((eq | mb) & pv) + pv ^ pv | eq | mb;
+    let ph = mv | ~(xh | pv);
+    let mh = pv & xh;
+    score += ph >>> m - 1 & 1;
+    score -= mh >>> m - 1 & 1;
+    if (ph >>> 31 ^ pb) {
+      phc[i / 32 | 0] ^= 1 << i;
+    }
+    if (mh >>> 31 ^ mb) {
+      mhc[i / 32 | 0] ^= 1 << i;
+    }
+    ph = ph << 1 | pb;
+    mh = mh << 1 | mb;
+    pv = mh | ~(xv | ph);
+    mv = ph & xv;
+  }
+  for (let k = start; k < vlen; k++) {
+    peq[b.charCodeAt(k)] = 0;
+  }
+  return score;
+};
+var distance = (a, b) => {
+  if (a.length < b.length) {
+    const tmp = b;
+    b = a;
+    a = tmp;
+  }
+  if (b.length === 0) {
+    return a.length;
+  }
+  if (a.length <= 32) {
+    return myers_32(a, b);
+  }
+  return myers_x(a, b);
+};
+
+// src/project/suggest.ts
+function didYouMean(name, candidates) {
+  let nearest;
+  let limit = Math.max(2, Math.floor(name.length / 3)) + 1;
+  for (const candidate of candidates) {
+    if (Math.abs(candidate.length - name.length) >= limit) continue;
+    const distance2 = distance(name.toLowerCase(), candidate.toLowerCase());
+    if (distance2 < limit) [nearest, limit] = [candidate, distance2];
+  }
+  return nearest && `Did you mean '${nearest}'?`;
+}
+
 // src/project/files/package.ts
 import { isAbsolute, relative, resolve, sep } from "node:path";
 
@@ -50,6 +189,10 @@ var Section = class _Section {
   /** A copy with only these keys rendered, for when the others may not render. */
   renderOnly(renderer, ...keys) {
     return this.render(renderer, ([first]) => !keys.includes(String(first)));
+  }
+  /** Another mapping that counts as written here. */
+  with(dict) {
+    return new _Section(dict, this.place);
   }
   at(key) {
     return { file: this.place.file, line: lineOf(this.dict, key) ?? this.place.line };
@@ -264,6 +407,7 @@ function firstLineOf(text) {
 
 // src/project/files/package.ts
 var projectFile = "dbt_project.yml";
+var varsFile = "vars.yml";
 var packagesFiles = ["packages.yml", "dependencies.yml"];
 var codeKinds = ["model", "seed", "snapshot", "analysis", "macro", "test", "function"];
 var settledKeys = [
@@ -271,12 +415,28 @@ var settledKeys = [
   ...["name", "profile", "source-paths", "data-paths", "docs-paths", "packages-install-path", "dispatch", "flags"],
   "require-dbt-version"
 ];
-function readRoot(dir, renderer) {
+var knownKeys = [
+  ...settledKeys,
+  ...`config-version version project-root asset-paths target-path clean-targets log-path quoting on-run-start on-run-end
+  models seeds snapshots analyses sources tests data_tests unit_tests metrics semantic-models saved-queries exposures
+  functions vars packages query-comment restrict-access dbt-cloud`.split(/\s+/)
+];
+function readVarsFile(dir) {
   const folder = new Folder(dir);
-  if (folder.has(projectFile)) return readPackage(folder, renderer);
-  throw new SetupError(`There is no ${projectFile} in ${dir}.`, {
-    hint: "Run in the folder of a dbt project, or name it with --project-dir."
-  });
+  const vars = folder.has(varsFile) ? Section.parse(folder.read(varsFile), varsFile).section("vars") : void 0;
+  return vars?.dict.size ? vars : void 0;
+}
+function readRoot(dir, renderer, fileVars) {
+  const folder = new Folder(dir);
+  if (!folder.has(projectFile)) {
+    throw new SetupError(`There is no ${projectFile} in ${dir}.`, {
+      hint: "Run in the folder of a dbt project, or name it with --project-dir."
+    });
+  }
+  const root = readPackage(folder, renderer);
+  if (!fileVars) return root;
+  if (root.vars.dict.size === 0) return { ...root, vars: fileVars };
+  throw root.settings.error("vars", `Both ${varsFile} and ${projectFile} set vars.`, "Keep them in one file.");
 }
 function installPathOf({ settings }) {
   return settings.text("packages-install-path") ?? "dbt_packages";
@@ -297,6 +457,7 @@ function readPackage(folder, renderer) {
   if (!/^[\p{L}_][\p{L}\d_]*$/u.test(name)) {
     throw settings.error("name", `'${name}' cannot be a project's name.`, "Use letters, digits and underscores.");
   }
+  refuseSlips(settings);
   const listed = (...keys) => {
     const key = keys.find((each) => settings.get(each) !== null);
     return key === void 0 ? void 0 : settings.texts(key);
@@ -311,7 +472,16 @@ function readPackage(folder, renderer) {
     function: listed("function-paths") ?? ["functions"]
   };
   const properties = Object.values(code).flat();
-  return { name, folder, settings, paths: { ...code, properties, docs: listed("docs-paths") ?? properties } };
+  const vars = settings.section("vars");
+  return { name, folder, settings, vars, paths: { ...code, properties, docs: listed("docs-paths") ?? properties } };
+}
+function refuseSlips(settings) {
+  for (const key of settings.keys().filter((each) => !knownKeys.includes(each))) {
+    const hint = didYouMean(key, knownKeys);
+    if (hint) throw settings.error(key, `'${key}' means nothing in ${projectFile}.`, hint);
+  }
+  if (settings.has("tests") && settings.has("data_tests"))
+    throw settings.error("tests", "Both 'tests' and 'data_tests' are set.", "Keep 'data_tests'.");
 }
 function requireDistinctNames(packages) {
   const owners = /* @__PURE__ */ new Map([["dbt", "dbt itself"]]);
@@ -327,12 +497,15 @@ function requireDistinctNames(packages) {
 
 export {
   Section,
+  didYouMean,
   Folder,
   foldersOf,
   stemOf,
   firstLineOf,
   projectFile,
+  varsFile,
   packagesFiles,
+  readVarsFile,
   readRoot,
   installPathOf,
   readPackages,

@@ -7,19 +7,20 @@ import {
   checksVersions,
   md5,
   readFlags,
-  refuseImplicitOverrides,
   requireDbtVersion,
   sha256
 } from "./shared-project-requirements.js";
 import {
   Folder,
   Section,
+  didYouMean,
   firstLineOf,
   foldersOf,
   packagesFiles,
   projectFile,
   readPackages,
   readRoot,
+  readVarsFile,
   stemOf
 } from "./shared-project-files-ignore.js";
 import {
@@ -40,6 +41,7 @@ import {
   dispatchPrefixes,
   fromPlain,
   hasJinja,
+  macroSource,
   parseYaml,
   quoteName,
   renderRelation,
@@ -56,6 +58,9 @@ import {
   describeLimit,
   limits
 } from "./shared-limits.js";
+import {
+  textList
+} from "./shared-manifest-node.js";
 import {
   isJsonObject
 } from "./shared-shape.js";
@@ -105,150 +110,8 @@ function parseCliVars(text, flag = "--vars") {
   });
 }
 function varsOf(owner, root, cliVars) {
-  const blocks = [owner, root].flatMap(({ settings }) => {
-    const all = settings.section("vars");
-    return [all.dict, all.get(owner.name)];
-  });
+  const blocks = [owner, root].flatMap(({ vars }) => [vars.dict, vars.get(owner.name)]);
   return new Dict([...blocks, cliVars].flatMap((block) => block instanceof Dict ? [...block.entries()] : []));
-}
-
-// node_modules/fastest-levenshtein/esm/mod.js
-var peq = new Uint32Array(65536);
-var myers_32 = (a, b) => {
-  const n = a.length;
-  const m = b.length;
-  const lst = 1 << n - 1;
-  let pv = -1;
-  let mv = 0;
-  let sc = n;
-  let i = n;
-  while (i--) {
-    peq[a.charCodeAt(i)] |= 1 << i;
-  }
-  for (i = 0; i < m; i++) {
-    let eq = peq[b.charCodeAt(i)];
-    const xv = eq | mv;
-    eq |= (eq & pv) + pv ^ pv;
-    mv |= ~(eq | pv);
-    pv &= eq;
-    if (mv & lst) {
-      sc++;
-    }
-    if (pv & lst) {
-      sc--;
-    }
-    mv = mv << 1 | 1;
-    pv = pv << 1 | ~(xv | mv);
-    mv &= xv;
-  }
-  i = n;
-  while (i--) {
-    peq[a.charCodeAt(i)] = 0;
-  }
-  return sc;
-};
-var myers_x = (b, a) => {
-  const n = a.length;
-  const m = b.length;
-  const mhc = [];
-  const phc = [];
-  const hsize = Math.ceil(n / 32);
-  const vsize = Math.ceil(m / 32);
-  for (let i = 0; i < hsize; i++) {
-    phc[i] = -1;
-    mhc[i] = 0;
-  }
-  let j = 0;
-  for (; j < vsize - 1; j++) {
-    let mv2 = 0;
-    let pv2 = -1;
-    const start2 = j * 32;
-    const vlen2 = Math.min(32, m) + start2;
-    for (let k = start2; k < vlen2; k++) {
-      peq[b.charCodeAt(k)] |= 1 << k;
-    }
-    for (let i = 0; i < n; i++) {
-      const eq = peq[a.charCodeAt(i)];
-      const pb = phc[i / 32 | 0] >>> i & 1;
-      const mb = mhc[i / 32 | 0] >>> i & 1;
-      const xv = eq | mv2;
-      const xh = ((eq | mb) & pv2) + pv2 ^ pv2 | eq | mb;
-      let ph = mv2 | ~(xh | pv2);
-      let mh = pv2 & xh;
-      if (ph >>> 31 ^ pb) {
-        phc[i / 32 | 0] ^= 1 << i;
-      }
-      if (mh >>> 31 ^ mb) {
-        mhc[i / 32 | 0] ^= 1 << i;
-      }
-      ph = ph << 1 | pb;
-      mh = mh << 1 | mb;
-      pv2 = mh | ~(xv | ph);
-      mv2 = ph & xv;
-    }
-    for (let k = start2; k < vlen2; k++) {
-      peq[b.charCodeAt(k)] = 0;
-    }
-  }
-  let mv = 0;
-  let pv = -1;
-  const start = j * 32;
-  const vlen = Math.min(32, m - start) + start;
-  for (let k = start; k < vlen; k++) {
-    peq[b.charCodeAt(k)] |= 1 << k;
-  }
-  let score = m;
-  for (let i = 0; i < n; i++) {
-    const eq = peq[a.charCodeAt(i)];
-    const pb = phc[i / 32 | 0] >>> i & 1;
-    const mb = mhc[i / 32 | 0] >>> i & 1;
-    const xv = eq | mv;
-    const xh = ((eq | mb) & pv) + pv ^ pv | eq | mb;
-    let ph = mv | ~(xh | pv);
-    let mh = pv & xh;
-    score += ph >>> m - 1 & 1;
-    score -= mh >>> m - 1 & 1;
-    if (ph >>> 31 ^ pb) {
-      phc[i / 32 | 0] ^= 1 << i;
-    }
-    if (mh >>> 31 ^ mb) {
-      mhc[i / 32 | 0] ^= 1 << i;
-    }
-    ph = ph << 1 | pb;
-    mh = mh << 1 | mb;
-    pv = mh | ~(xv | ph);
-    mv = ph & xv;
-  }
-  for (let k = start; k < vlen; k++) {
-    peq[b.charCodeAt(k)] = 0;
-  }
-  return score;
-};
-var distance = (a, b) => {
-  if (a.length < b.length) {
-    const tmp = b;
-    b = a;
-    a = tmp;
-  }
-  if (b.length === 0) {
-    return a.length;
-  }
-  if (a.length <= 32) {
-    return myers_32(a, b);
-  }
-  return myers_x(a, b);
-};
-
-// src/project/suggest.ts
-function didYouMean(name, candidates) {
-  let nearest;
-  let limit = Math.max(2, Math.floor(name.length / 3)) + 1;
-  for (const candidate of candidates) {
-    if (Math.abs(candidate.length - name.length) >= limit) continue;
-    const distance2 = distance(name.toLowerCase(), candidate.toLowerCase());
-    if (distance2 < limit) [nearest, limit] = [candidate, distance2];
-  }
-  return nearest && `Did you mean '${nearest}'?`;
 }
 
 // src/project/load.ts
@@ -316,9 +179,6 @@ function macroName({ tag, name, text }) {
   const header = text.slice(0, text.indexOf("%}"));
   return `materialization_${name}_${/adapter\s*=\s*["'](\w+)/.exec(header)?.[1] ?? "default"}`;
 }
-function isMaterialization({ macro_sql }) {
-  return /^\s*\{%[-+]?\s*materialization\b/.test(macro_sql);
-}
 function readDocs(owner, renderer) {
   const { folder, paths } = owner;
   return blocksIn(owner, folder.find(paths.docs, /\.md$/i), ["docs"]).map(([file, { name, body, line }]) => {
@@ -379,12 +239,12 @@ function checksumOf(text) {
 }
 async function readDrafts(owner) {
   const { folder, paths } = owner;
-  refuseFunctions(owner);
   const singularTests = folder.find(paths.test, /^(?!generic\/|fixtures\/).*\.sql$/is);
   const drafts = [
     ...folder.find(paths.model, /\.(?:sql|py)$/i).map((file) => readWholeFile(owner, "model", file)),
     ...folder.find(paths.snapshot, /\.sql$/i).flatMap((file) => readSnapshots(owner, file)),
     ...folder.find(paths.analysis, /\.sql$/i).map((file) => readWholeFile(owner, "analysis", { ...file, path: `analysis/${file.path}` })),
+    ...folder.find(paths.function, /\.(?:sql|py)$/i).map((file) => readWholeFile(owner, "function", file)),
     ...singularTests.map((file) => readWholeFile(owner, "test", file)),
     ...readRunHooks(owner)
   ];
@@ -433,15 +293,6 @@ function readRunHooks(owner) {
       };
     })
   );
-}
-function refuseFunctions({ folder, paths }) {
-  const [file] = folder.find(paths.function, /\.(?:sql|py)$/i);
-  if (!file) return;
-  throw new ProjectError("slim-ci does not support dbt's user-defined functions.", {
-    file: folder.nameOf(file.originalPath),
-    line: 1,
-    hint: "Create the function in an on-run-start hook. If this folder holds something else, set 'function-paths: []'."
-  });
 }
 
 // src/project/properties/file.ts
@@ -582,8 +433,8 @@ var Usage = class {
     const { index, templates, placeOf, projectName } = this.#inputs;
     const macro = index.macros[id];
     mentions = { macros: /* @__PURE__ */ new Set(), vars: /* @__PURE__ */ new Set() };
-    if (macro && !isMaterialization(macro)) {
-      const template = templates.get(macro.macro_sql, placeOf(id));
+    if (macro) {
+      const template = templates.get(macroSource(macro), placeOf(id));
       for (const from of /* @__PURE__ */ new Set([macro.package_name, projectName]))
         include(mentions, this.#mentionsOf(template, from));
     }
@@ -603,11 +454,34 @@ function include(into, { macros, vars }) {
   for (const name of vars) into.vars.add(name);
 }
 
+// src/project/warnings.ts
+var warnErrorHint = "The flag warn_error or warn_error_options makes this warning an error.";
+function readWarningPolicy(flags, env) {
+  const { DBT_WARN_ERROR: variable, DBT_WARN_ERROR_OPTIONS: written } = env;
+  const failsOnAll = variable ? /^(1|t|true|y|yes|on)$/i.test(variable.trim()) : flags.flag("warn_error") === true;
+  const options = written ? Section.parse(written, "DBT_WARN_ERROR_OPTIONS") : flags.section("warn_error_options");
+  const listed = (...keys) => keys.flatMap((key) => options.texts(key));
+  const [raised, spared] = [listed("error", "include"), listed("warn", "exclude", "silence")];
+  return (warning) => {
+    if (failsOnAll) return true;
+    if (spared.includes(warning)) return false;
+    if (raised.includes(warning)) return true;
+    if (warning.endsWith("Deprecation") && [...raised, ...spared].includes("Deprecations"))
+      return !spared.includes("Deprecations");
+    return raised.includes("all") || raised.includes("*");
+  };
+}
+
 // src/project/parsed.ts
 var projectStart = { file: projectFile, line: 1 };
 var selectorsFileName = "selectors.yml";
-async function parseProject(root, cliVars, surroundings) {
-  const renderer = new SettingsRenderer(surroundings, { vars: cliVars });
+async function parseProject({
+  root,
+  cliVars,
+  settingsVars,
+  surroundings
+}) {
+  const renderer = new SettingsRenderer(surroundings, { vars: settingsVars });
   const packages = readPackages(root, renderer);
   if (checksVersions(root)) for (const owner of packages) requireDbtVersion(owner);
   const lookup = lookupRules(packages);
@@ -622,15 +496,18 @@ async function parseProject(root, cliVars, surroundings) {
     for (const doc of readDocs(owner, renderer)) definitions.add(docs, doc);
     drafts.push(await readDrafts(owner));
   }
-  refuseImplicitOverrides(root, Object.values(macros));
   const index = new MacroIndex(macros, lookup);
   const placeOf = (id) => definitions.placeOf(id) ?? projectStart;
   const usage = new Usage({ index, templates: surroundings.templates, projectName: root.name, placeOf, varsFor });
   for (const macro of Object.values(macros)) macro.depends_on.macros = usage.ofMacro(macro.unique_id);
   const noted = /* @__PURE__ */ new Set();
+  const note = (message) => {
+    if (!noted.has(message)) surroundings.log(message);
+    noted.add(message);
+  };
   return {
     surroundings,
-    cliVars,
+    settingsVars,
     root,
     packages,
     lookup,
@@ -642,9 +519,11 @@ async function parseProject(root, cliVars, surroundings) {
     definitions,
     usage,
     varsFor,
-    note(message) {
-      if (!noted.has(message)) surroundings.log(message);
-      noted.add(message);
+    note,
+    warn(name, message) {
+      if (surroundings.invocation.failsOn?.(name))
+        throw new ProjectError(`Warning: ${message}`, { hint: warnErrorHint });
+      note(`Warning: ${message}`);
     }
   };
 }
@@ -654,13 +533,22 @@ function lookupRules(packages) {
   return {
     projectName: name,
     packageNames: new Set(packages.map((owner) => owner.name)),
+    projects: new Map(
+      packages.map((owner) => [
+        owner.name,
+        { version: owner.settings.jsonAt("version")?.toString() ?? null, dir: owner.folder.dir }
+      ])
+    ),
+    projectFlags: settings.section("flags").json(),
     dispatch: new Map(orders.map((entry) => [entry.requiredText("macro_namespace"), entry.texts("search_order")])),
+    packagesReplaceBuiltins: settings.section("flags").flag("require_explicit_package_overrides_for_builtin_materializations") === false,
     ownPackageFirst: settings.section("flags").flag("require_ref_searches_node_package_before_root") ?? false
   };
 }
 
 // src/project/config/defaults.ts
 var labels = { enabled: true, tags: [], meta: {} };
+var semantic = { enabled: true, group: null, meta: {} };
 var anyNode = { ...labels, alias: null, schema: null, database: null, group: null };
 var built = {
   ...anyNode,
@@ -712,6 +600,14 @@ var defaultConfig = {
     },
     dbt_valid_to_current: null
   },
+  function: {
+    ...built,
+    materialized: "function",
+    type: "scalar",
+    volatility: null,
+    runtime_version: null,
+    entry_point: null
+  },
   test: {
     ...anyNode,
     schema: "dbt_test__audit",
@@ -727,7 +623,10 @@ var defaultConfig = {
   },
   source: { ...labels, event_time: null, freshness: noFreshness, loaded_at_field: null, loaded_at_query: null },
   exposure: labels,
-  unit_test: labels
+  unit_test: labels,
+  semantic_model: semantic,
+  metric: semantic,
+  saved_query: { ...semantic, export_as: null, schema: null, cache: { enabled: false } }
 };
 
 // src/project/config/merge.ts
@@ -748,6 +647,7 @@ function applyLayer(config, defaults, values) {
   for (const [written, value] of Object.entries(values)) {
     const key = hookKey(written);
     const earlier = config[key];
+    if (hooks.has(written) && written.replace("-", "_") in values) continue;
     if (!Object.hasOwn(defaults, key)) config[key] = value;
     else if (hooks.has(key)) config[key] = [...asList(earlier), ...asList(value).map(toHook)];
     else if (appended.has(key)) config[key] = [...asList(earlier), ...asList(value)];
@@ -826,6 +726,7 @@ var rules = [
   ["meta persist_docs quoting column_types grants docs snapshot_meta_column_names", mappingRule],
   ["pre-hook post-hook", hooksRule],
   ["access", oneOf("private", "protected", "public")],
+  ["volatility", optional(oneOf("deterministic", "stable", "non-deterministic"))],
   ["on_configuration_change", oneOf("apply", "continue", "fail")],
   ["severity", { expected: "warn or error", holds: (value) => isText(value) && /^(?:warn|error)$/i.test(value) }],
   ["limit", optional({ expected: "a whole number", holds: Number.isInteger })],
@@ -861,10 +762,14 @@ var treeKeys = {
   operation: "models",
   seed: "seeds",
   snapshot: "snapshots",
+  function: "functions",
   test: "data_tests",
   source: "sources",
   exposure: "exposures",
-  unit_test: "unit_tests"
+  unit_test: "unit_tests",
+  semantic_model: "semantic-models",
+  metric: "metrics",
+  saved_query: "saved-queries"
 };
 function isHook(path) {
   return path.some((key) => /^[+ ]*(?:pre|post)[-_]hook$/.test(String(key)));
@@ -935,6 +840,11 @@ var ProjectConfig = class {
   inherited(kind, owner, fqn) {
     return (owner === this.#root ? this.#tree(kind, owner).find(fqn).merged : this.configure(kind, owner, fqn, [])).config;
   }
+  /** What the dbt_project.yml files say of a resource, unrendered. */
+  written(kind, owner, fqn) {
+    const layers = [.../* @__PURE__ */ new Set([owner, this.#root])].flatMap((each) => this.#tree(kind, each).find(fqn).layers);
+    return layers.map(({ unrendered }) => unrendered).filter((layer) => Object.keys(layer).length > 0);
+  }
   #tree(kind, owner) {
     const trees = this.#trees.get(owner) ?? {};
     if (!trees[kind]) {
@@ -966,6 +876,11 @@ function readReference(written, place) {
     throw blame(error, place);
   }
 }
+function readMetric(written, place) {
+  const [call] = attempt(() => new Template(`{{ ${written} }}`).analyze().calls) ?? [];
+  const metric = call?.args.at(-1);
+  return call?.name === "metric" && typeof metric === "string" ? { place, metric } : void 0;
+}
 
 // src/project/properties/exposures.ts
 var exposureTypes = ["dashboard", "notebook", "analysis", "ml", "application"];
@@ -990,7 +905,7 @@ function readGroup(reading, entry) {
 }
 function readExposure(reading, entry) {
   const identity = identify(reading, "exposure", entry);
-  const parents = entry.items("depends_on").filter(({ value }) => !/^\s*metric\s*\(/.test(String(value)));
+  const parents = entry.items("depends_on").map(({ value, place }) => readMetric(value, place) ?? readReference(value, place));
   return {
     owner: reading.file.owner,
     place: entry.place,
@@ -1006,7 +921,7 @@ function readExposure(reading, entry) {
     },
     config: layerOf("exposure", entry.section("config")),
     meta: entry.section("meta").json(),
-    parents: parents.map(({ value, place }) => readReference(value, place))
+    parents
   };
 }
 function finishExposure({ fields, meta }, { config, unrendered }) {
@@ -1053,6 +968,7 @@ function readColumns(reading, entries) {
         tags,
         config: { meta, tags }
       };
+      if (entry.has("granularity")) column.granularity = entry.text("granularity") ?? null;
       return [name, column];
     })
   );
@@ -1237,6 +1153,7 @@ function readSource(reading, written, override) {
   const source = overridden(written, override);
   const sourceName = source.requiredText("name");
   const overrides = new Map(override?.sections("tables").map((table) => [table.requiredText("name"), table]));
+  const unrendered = override ? void 0 : file.content.sections("sources").find((each) => each.get("name") === sourceName);
   return written.sections("tables").map((writtenTable) => {
     const name = writtenTable.requiredText("name");
     const table = overridden(writtenTable, overrides.get(name));
@@ -1264,6 +1181,8 @@ function readSource(reading, written, override) {
         loader: source.text("loader") ?? "",
         database: source.text("database") || source.text("dbname") || null,
         schema: source.text("schema") || sourceName,
+        unrendered_database: unrendered?.text("database") ?? null,
+        unrendered_schema: unrendered?.text("schema") ?? null,
         identifier: table.text("identifier") || name,
         quoting: {
           database: quote("database"),
@@ -1273,7 +1192,8 @@ function readSource(reading, written, override) {
         },
         external: table.get("external") === null ? null : { ...noExternal, ...table.section("external").json() },
         description: descriptionOf(reading, table),
-        columns: readColumns(reading, columns)
+        columns: readColumns(reading, columns),
+        source_meta: metaOf(source)
       },
       config: configOf(source, table),
       tests: readTests(reading, tested, table, columns)
@@ -1397,10 +1317,495 @@ function spellOut(text) {
   };
 }
 
+// src/project/semantic/fields.ts
+var metricTypes = ["simple", "ratio", "cumulative", "derived", "conversion"];
+function picked(entry, defaults) {
+  return Object.fromEntries(Object.entries(defaults).map(([key, fallback]) => [key, entry.jsonAt(key) ?? fallback]));
+}
+function ifSet(entry, key, read) {
+  return entry.get(key) === null ? null : read(entry.section(key));
+}
+function word(entry, key) {
+  return entry.text(key)?.toLowerCase() ?? null;
+}
+function exprOf(entry) {
+  const expr = entry.jsonAt("expr");
+  if (typeof expr === "boolean") return expr ? "True" : "False";
+  return expr === null ? null : String(expr);
+}
+function filterOf(entry, key) {
+  if (entry.get(key) === null) return null;
+  return { where_filters: entry.texts(key).map((where_sql_template) => ({ where_sql_template })) };
+}
+function windowOf(entry, key) {
+  const text = entry.text(key);
+  if (text === void 0) return null;
+  const [, count, granularity] = /^(\d+) (\w+?)s?$/.exec(text.trim().toLowerCase()) ?? [];
+  if (granularity) return { count: Number(count), granularity };
+  throw entry.error(key, `'${text}' is not a window.`, "Write a count and a unit, as in '7 days'.");
+}
+function spelledOut(value, owner) {
+  return owner.with(value instanceof Dict ? value : new Dict().set("name", value));
+}
+function measureInput(params, key) {
+  if (params.get(key) === null) return null;
+  const input = spelledOut(params.get(key), params);
+  const rest = picked(input, { alias: null, join_to_timespine: false, fill_nulls_with: null });
+  return { name: input.requiredText("name"), filter: filterOf(input, "filter"), ...rest };
+}
+function metricInput(value, params) {
+  if (value === null) return null;
+  const input = spelledOut(value, params);
+  return {
+    name: input.requiredText("name"),
+    filter: filterOf(input, "filter"),
+    alias: input.text("alias") ?? null,
+    offset_window: windowOf(input, "offset_window"),
+    offset_to_grain: word(input, "offset_to_grain")
+  };
+}
+function element(entry, own) {
+  return {
+    name: entry.requiredText("name"),
+    ...picked(entry, { description: null, label: null }),
+    expr: exprOf(entry),
+    config: { meta: entry.section("config").section("meta").json() },
+    ...own
+  };
+}
+function semanticModelFields(entry) {
+  const kindOf = (each, key) => each.requiredText(key).toLowerCase();
+  return {
+    model: entry.requiredText("model"),
+    ...picked(entry, { description: null, label: null, primary_entity: null }),
+    defaults: ifSet(entry, "defaults", (part) => picked(part, { agg_time_dimension: null })),
+    entities: entry.sections("entities").map((each) => element(each, { type: kindOf(each, "type"), role: each.jsonAt("role") })),
+    measures: entry.sections("measures").map(
+      (each) => element(each, {
+        agg: kindOf(each, "agg"),
+        create_metric: false,
+        agg_params: ifSet(
+          each,
+          "agg_params",
+          (part) => picked(part, { percentile: null, use_discrete_percentile: false, use_approximate_percentile: false })
+        ),
+        non_additive_dimension: ifSet(each, "non_additive_dimension", (part) => ({
+          name: part.requiredText("name"),
+          window_choice: kindOf(part, "window_choice"),
+          window_groupings: part.texts("window_groupings")
+        })),
+        agg_time_dimension: each.jsonAt("agg_time_dimension")
+      })
+    ),
+    dimensions: entry.sections("dimensions").map(
+      (each) => element(each, {
+        type: kindOf(each, "type"),
+        is_partition: each.flag("is_partition") ?? false,
+        type_params: ifSet(each, "type_params", (part) => ({
+          time_granularity: kindOf(part, "time_granularity"),
+          validity_params: ifSet(part, "validity_params", (ends) => picked(ends, { is_start: false, is_end: false }))
+        })),
+        metadata: null
+      })
+    )
+  };
+}
+function metricFields(entry) {
+  const type = entry.requiredText("type").toLowerCase();
+  if (!metricTypes.includes(type))
+    throw entry.error("type", `'type' cannot be '${type}'.`, `Use one of: ${metricTypes.join(", ")}.`);
+  const params = entry.section("type_params");
+  const cumulative = params.section("cumulative_type_params");
+  return {
+    ...picked(entry, { description: "", label: entry.requiredText("name"), meta: {} }),
+    type,
+    type_params: {
+      measure: measureInput(params, "measure"),
+      input_measures: [],
+      numerator: metricInput(params.get("numerator"), params),
+      denominator: metricInput(params.get("denominator"), params),
+      expr: exprOf(params),
+      window: windowOf(params, "window"),
+      grain_to_date: word(params, "grain_to_date"),
+      metrics: params.items("metrics").map(({ value }) => metricInput(value, params)),
+      conversion_type_params: ifSet(params, "conversion_type_params", (part) => ({
+        base_measure: measureInput(part, "base_measure"),
+        conversion_measure: measureInput(part, "conversion_measure"),
+        entity: part.requiredText("entity"),
+        calculation: word(part, "calculation") ?? "conversion_rate",
+        window: windowOf(part, "window"),
+        constant_properties: part.jsonAt("constant_properties")
+      })),
+      cumulative_type_params: type === "cumulative" ? {
+        window: windowOf(cumulative, "window") ?? windowOf(params, "window"),
+        grain_to_date: word(cumulative, "grain_to_date") ?? word(params, "grain_to_date"),
+        period_agg: word(cumulative, "period_agg") ?? "first",
+        metric: null
+      } : null,
+      metric_aggregation_params: null
+    },
+    filter: filterOf(entry, "filter"),
+    time_granularity: word(entry, "time_granularity"),
+    tags: entry.texts("tags"),
+    sources: [],
+    metrics: []
+  };
+}
+function impliedMetric(measure) {
+  const name = measure.requiredText("name");
+  const params = new Dict().set("measure", name).set("expr", measure.get("expr") ?? name);
+  return measure.with(
+    new Dict().set("name", name).set("label", measure.get("label")).set("description", measure.get("description") ?? `Metric created from measure ${name}`).set("type", "simple").set("type_params", params)
+  );
+}
+function savedQueryFields(entry, config, target) {
+  const params = entry.section("query_params");
+  return {
+    ...picked(entry, { description: null, label: null }),
+    query_params: {
+      metrics: params.texts("metrics"),
+      group_by: params.texts("group_by"),
+      where: filterOf(params, "where"),
+      order_by: params.texts("order_by"),
+      limit: params.integer("limit") ?? null
+    },
+    exports: entry.sections("exports").map((each) => {
+      const [name, own] = [each.requiredText("name"), each.section("config")];
+      return {
+        name,
+        config: {
+          export_as: word(own, "export_as") ?? config.export_as ?? own.requiredText("export_as"),
+          schema_name: own.text("schema") ?? config.schema ?? target.schema ?? null,
+          alias: own.text("alias") ?? name,
+          database: target.database ?? null
+        },
+        unrendered_config: own.json()
+      };
+    }),
+    tags: [.../* @__PURE__ */ new Set([...entry.texts("tags"), ...entry.section("config").texts("tags")])].sort()
+  };
+}
+
+// src/project/semantic/layer.ts
+var semanticSections = {
+  semantic_model: "semantic_models",
+  metric: "metrics",
+  saved_query: "saved_queries"
+};
+function readSemanticDrafts({ file, renderer }) {
+  return Object.keys(semanticSections).flatMap(
+    (kind) => file.content.sections(semanticSections[kind]).flatMap((written) => {
+      const entry = written.render(renderer, (path) => path.includes("filter") || path.includes("where"));
+      const implied = entry.sections("measures").filter((measure) => measure.flag("create_metric"));
+      return [
+        { kind, file, entry },
+        ...implied.map((measure) => {
+          const metric = impliedMetric(measure);
+          metric.dict.set("config", entry.get("config"));
+          return { kind: "metric", file, entry: metric };
+        })
+      ];
+    })
+  );
+}
+function declaresLayerInModels({ content }) {
+  return content.sections("models").some((model) => model.has("semantic_model"));
+}
+function addSemanticLayer(drafts, setting) {
+  const { assembly, linker } = setting;
+  const { manifest } = assembly;
+  const enabled = drafts.map((draft) => ({ draft, entry: entryOf(draft, setting) })).filter(({ draft, entry }) => assembly.add(manifest[semanticSections[draft.kind]], entry, draft.entry.place));
+  const measures = new Map(
+    Object.values(manifest.semantic_models).flatMap(
+      (model) => asList(model.measures).map((measure) => [String(asObject(measure).name), model.unique_id])
+    )
+  );
+  for (const { draft, entry } of enabled) {
+    const { place } = draft.entry;
+    if (draft.kind === "semantic_model") linkModel(entry, draft.entry.at("model"), linker, manifest);
+    const inputs = inputsOf(entry);
+    const parents = [
+      ...inputs.measures.map(({ name }) => {
+        const id = measures.get(String(name));
+        if (id) return id;
+        const hint = didYouMean(String(name), measures.keys()) ?? "Add it to a semantic model's measures.";
+        throw new ProjectError(`No enabled semantic model has the measure '${name}'.`, { ...place, hint });
+      }),
+      ...inputs.metrics.map((name) => metricId(manifest, name, place))
+    ];
+    entry.depends_on.nodes = [.../* @__PURE__ */ new Set([...entry.depends_on.nodes, ...parents])];
+  }
+  for (const metric of Object.values(manifest.metrics)) {
+    const below = /* @__PURE__ */ new Set([metric]);
+    for (const { depends_on } of below) for (const id of depends_on.nodes) below.add(manifest.metrics[id] ?? metric);
+    const all = [...below].flatMap((each) => inputsOf(each).measures);
+    asObject(metric.type_params).input_measures = [
+      ...new Map(all.map((each) => [JSON.stringify(each), each])).values()
+    ];
+  }
+}
+function metricId({ metrics }, name, place) {
+  const all = Object.values(metrics);
+  const metric = all.find((each) => each.name === name);
+  if (metric) return metric.unique_id;
+  const names = all.map((each) => each.name);
+  const hint = didYouMean(name, names) ?? "Declare it under 'metrics' in a properties file.";
+  throw new ProjectError(`No enabled metric is named '${name}'.`, { ...place, hint });
+}
+function entryOf({ kind, file, entry }, { config: projectConfig, target }) {
+  const name = entry.requiredText("name");
+  const fqn = [...fqnPrefix(file), name];
+  const { config, unrendered } = projectConfig.configure(kind, file.owner, fqn, [
+    layerOf(kind, entry.section("config"))
+  ]);
+  const read = { semantic_model: semanticModelFields, metric: metricFields, saved_query: savedQueryFields }[kind];
+  return {
+    ...read(entry, config, target),
+    unique_id: `${kind}.${file.owner.name}.${name}`,
+    resource_type: kind,
+    name,
+    package_name: file.owner.name,
+    path: file.path,
+    original_file_path: file.originalPath,
+    fqn,
+    config,
+    unrendered_config: unrendered,
+    group: config.group ?? null,
+    metadata: null,
+    refs: [],
+    depends_on: { macros: [], nodes: [] },
+    ...kind === "semantic_model" && { node_relation: null }
+  };
+}
+function linkModel(entry, place, linker, { nodes }) {
+  const parent = readReference(String(entry.model), place);
+  if (!("ref" in parent))
+    throw new ProjectError("A semantic model has to be built on a ref().", { ...place, hint: "Name a model." });
+  const reader = { ...entry, group: entry.group };
+  const { unique_id, alias, schema, database, relation_name } = nodes[linker.idOf(parent, reader, () => place)];
+  entry.refs = [parent.ref];
+  entry.depends_on.nodes = [unique_id];
+  entry.node_relation = { alias, schema_name: schema, database, relation_name: relation_name ?? "" };
+}
+function inputsOf(entry) {
+  const params = asObject(entry.type_params);
+  const { base_measure, conversion_measure } = asObject(params.conversion_type_params);
+  const metrics = [params.numerator, params.denominator, ...asList(params.metrics)].filter(Boolean).map(asObject);
+  return {
+    measures: [params.measure, base_measure, conversion_measure].filter(Boolean).map(asObject),
+    metrics: [...metrics.map(({ name }) => name), ...asList(asObject(entry.query_params).metrics)].map(String)
+  };
+}
+
+// src/project/properties/patches.ts
+var patchSections = {
+  models: "model",
+  seeds: "seed",
+  snapshots: "snapshot",
+  functions: "function",
+  analyses: "analysis",
+  data_tests: "test"
+};
+var outerConfig = ["meta", "docs", "group", "contract", "access"];
+function readPatches(reading, key, entry) {
+  const [kind, name] = [patchSections[key], entry.requiredText("name")];
+  const versions = entry.sections("versions");
+  const testsOf = (holder, columns2, version) => {
+    const ref = { name, package: null, version };
+    const tested = { ref, fileKey: `${key}.${name}`, quoteColumns: entry.flag("quote_columns") };
+    return ["analysis", "test", "function"].includes(kind) ? [] : readTests(reading, tested, holder, columns2);
+  };
+  const columns = entry.sections("columns");
+  const patch = {
+    kind,
+    name,
+    file: reading.file,
+    place: entry.place,
+    description: descriptionOf(reading, entry),
+    columns: readColumns(reading, columns),
+    config: configOf2(kind, entry),
+    constraints: constraintsOf(entry),
+    deprecationDate: deprecationDateOf(entry),
+    timeSpine: entry.has("time_spine") ? { custom_granularities: [], ...entry.section("time_spine").json() } : void 0,
+    tests: versions.length === 0 ? testsOf(entry, columns, null) : [],
+    ...kind === "function" && { signature: signatureOf(entry) }
+  };
+  if (versions.length === 0) return [patch];
+  const latest = latestVersion(entry, versions.map(numberOf));
+  return versions.map((version) => {
+    const v = numberOf(version);
+    const ownColumns = columnsOfVersion(columns, version);
+    const files = [version.text("defined_in") ?? `${name}_v${v}`, ...String(v) === String(latest) ? [name] : []];
+    return {
+      ...patch,
+      place: version.place,
+      description: descriptionOf(reading, version) || patch.description,
+      columns: readColumns(reading, ownColumns),
+      config: deepMerge(patch.config, configOf2(kind, version)),
+      constraints: version.items("constraints").length > 0 ? constraintsOf(version) : patch.constraints,
+      deprecationDate: deprecationDateOf(version),
+      version: { v, latest, files },
+      tests: testsOf(version.get(testsKey(version)) === null ? entry : version, ownColumns, v)
+    };
+  });
+}
+function snapshotDraft(file, entry) {
+  const name = entry.requiredText("name");
+  return {
+    kind: "snapshot",
+    owner: file.owner,
+    name,
+    path: `${file.path}/${name}.sql`,
+    originalPath: file.originalPath,
+    fqn: [...fqnPrefix(file), name],
+    code: `select * from {{ ${entry.requiredText("relation")} }}`,
+    place: entry.at("relation"),
+    checksum: file.checksum,
+    embedded: true
+  };
+}
+function configOf2(kind, entry) {
+  const config = layerOf(kind, entry.section("config"));
+  for (const key of outerConfig.filter((each) => entry.get(each) !== null)) {
+    if (key in config)
+      throw entry.error(key, `'${key}' is set both in 'config' and beside it.`, "Keep the one in 'config'.");
+    Object.assign(
+      config,
+      checkLayer(kind, { [key]: entry.jsonAt(key) }, () => entry.at(key))
+    );
+  }
+  return config;
+}
+function signatureOf(entry) {
+  const typed = (part) => ({
+    data_type: part.requiredText("data_type"),
+    description: part.text("description") ?? null
+  });
+  return {
+    arguments: entry.sections("arguments").map((each) => ({
+      name: each.requiredText("name"),
+      ...typed(each),
+      default_value: each.jsonAt("default_value")
+    })),
+    returns: typed(entry.section("returns"))
+  };
+}
+function constraintsOf(entry) {
+  return entry.sections("constraints").map((each) => ({ ...readConstraint(each), columns: each.texts("columns") }));
+}
+function deprecationDateOf(entry) {
+  const text = entry.text("deprecation_date");
+  if (text === void 0) return null;
+  const date = DateTime.parse(text.length === 10 ? `${text} 00:00:00` : text);
+  if (date) return date.isoformat() + (date.offset === void 0 ? "+00:00" : "");
+  throw entry.error("deprecation_date", `'${text}' is not a date.`, "Write it as 2030-01-31.");
+}
+function numberOf(version) {
+  if (version.get("v") === null) throw version.error("v", "'v' is missing.", "Start each version with '- v: 1'.");
+  return versionOf(version.get("v"));
+}
+function latestVersion(entry, versions) {
+  const names = versions.map(String);
+  const repeated = names.find((name, index) => names.indexOf(name) < index);
+  if (repeated) throw entry.error("versions", `Version ${repeated} is listed twice.`, "Remove one of the two.");
+  if (entry.get("latest_version") === null) {
+    const isLater = (a, b) => Number.isNaN(+a - +b) ? `${a}` > `${b}` : +a > +b;
+    return versions.reduce((latest2, version) => isLater(version, latest2) ? version : latest2);
+  }
+  const latest = versionOf(entry.get("latest_version"));
+  if (names.includes(String(latest))) return latest;
+  throw entry.error("latest_version", `There is no version ${latest}.`, `Use one of: ${names.join(", ")}.`);
+}
+function columnsOfVersion(shared, version) {
+  const items = version.sections("columns");
+  const choice = items.find((item) => item.has("include"));
+  const [included, excluded] = [choice?.texts("include") ?? ["all"], choice?.texts("exclude") ?? []];
+  const takesAll = included.includes("all") || included.includes("*");
+  const kept = shared.filter((column) => {
+    const name = column.requiredText("name");
+    return (takesAll || included.includes(name)) && !excluded.includes(name);
+  });
+  return [...kept, ...items.filter((item) => item !== choice)];
+}
+function deepMerge(model, version) {
+  const merged = Object.entries(version).map(([key, value]) => {
+    const earlier = model[key];
+    if (Array.isArray(value)) return [key, [...value, ...asList(earlier)]];
+    return [key, isJsonObject(value) && isJsonObject(earlier) ? deepMerge(earlier, value) : value];
+  });
+  return { ...model, ...Object.fromEntries(merged) };
+}
+
+// src/project/resolve/as-written.ts
+var readsVariable = /\benv_var\b/;
+var leftOut = /* @__PURE__ */ new Set(["description", "columns", "tests", "data_tests", "tables"]);
+function writtenHashes(project, { nodes, sources, macros }, config, target) {
+  const codeOf = (ids) => {
+    const reached = new Set(ids);
+    for (const id of reached) for (const called of macros[id]?.depends_on.macros ?? []) reached.add(called);
+    return [...reached].map((id) => macros[id]?.macro_sql).join("\n");
+  };
+  const summaries = /* @__PURE__ */ new Map();
+  const ofMacros = (ids) => {
+    const summary = summaries.get(ids.join()) ?? summarize(codeOf(ids));
+    summaries.set(ids.join(), summary);
+    return summary;
+  };
+  const naming = ofMacros(Object.keys(macros).filter((id) => /[._]generate_(database|schema|alias)_name$/.test(id)));
+  const entries = writtenEntries(project);
+  const owners = new Map(project.packages.map((owner) => [owner.name, owner]));
+  const vars = new Map(project.packages.map(({ name }) => [name, summarize(repr(project.varsFor(name)))]));
+  const hashes = {};
+  for (const each of [...Object.values(nodes), ...Object.values(sources)]) {
+    const { resource_type: kind, package_name: owner, fqn } = each;
+    const own = [
+      JSON.stringify(config.written(kind, owners.get(owner), fqn)),
+      ...keysOf(each).flatMap((key) => entries.get(key) ?? []),
+      "raw_code" in each && !each.test_metadata ? each.raw_code : ""
+    ].join("\0");
+    const shared = [
+      vars.get(owner),
+      ...kind === "source" ? [] : [naming, ofMacros(each.depends_on.macros)]
+    ];
+    if (!readsVariable.test(own) && !shared.some(({ readsVariable: readsVariable2 }) => readsVariable2)) continue;
+    const all = [own, target.name, target.schema, ...shared.map(({ hash }) => hash)];
+    hashes[each.unique_id] = sha256(all.join("\0")).slice(0, 16);
+  }
+  return hashes;
+}
+function summarize(text) {
+  return { hash: sha256(text), readsVariable: readsVariable.test(text) };
+}
+function keysOf(entry) {
+  if (entry.resource_type === "source")
+    return [`source ${entry.source_name}`, `table ${entry.source_name}.${entry.name}`];
+  return [entry.test_metadata ? `whole ${entry.file_key_name}` : `${entry.resource_type} ${entry.name}`];
+}
+function writtenEntries({ propertiesFiles }) {
+  const entries = /* @__PURE__ */ new Map();
+  const add = (key, text) => void entries.set(key, [...entries.get(key) ?? [], text]);
+  const settingsOf2 = ({ dict }) => repr(new Dict([...dict.entries()].filter(([key]) => !leftOut.has(key))));
+  for (const { content } of propertiesFiles) {
+    for (const [section, kind] of [...Object.entries(patchSections), ["sources", "source"]]) {
+      for (const entry of content.sections(section)) {
+        const name = String(entry.get("name"));
+        add(`${kind} ${name}`, settingsOf2(entry));
+        const whole = summarize(repr(entry.dict));
+        add(`whole ${section}.${name}`, whole.hash + (whole.readsVariable ? " env_var" : ""));
+        for (const table of entry.sections("tables")) add(`table ${name}.${table.get("name")}`, settingsOf2(table));
+      }
+    }
+  }
+  return entries;
+}
+
 // src/project/resolve/graph.ts
 function fillMaps(manifest) {
   const { nodes, sources, exposures, unit_tests, groups, parent_map, child_map, group_map } = manifest;
-  const members = [nodes, sources, exposures, unit_tests].flatMap((section) => Object.values(section));
+  const semantic2 = [manifest.semantic_models, manifest.metrics, manifest.saved_queries];
+  const members = [nodes, sources, exposures, unit_tests, ...semantic2].flatMap(
+    (section) => Object.values(section)
+  );
   for (const { unique_id } of members) child_map[unique_id] = [];
   for (const member of members) {
     const parents = member.resource_type === "source" ? [] : member.depends_on.nodes.toSorted();
@@ -1409,7 +1814,8 @@ function fillMaps(manifest) {
   }
   for (const children of Object.values(child_map)) children.sort();
   for (const { name } of Object.values(groups)) group_map[name] = [];
-  for (const { unique_id, group } of Object.values(nodes)) if (group !== null) group_map[group]?.push(unique_id);
+  for (const member of members)
+    if ("group" in member && typeof member.group === "string") group_map[member.group]?.push(member.unique_id);
 }
 function findCycle(parentsOf2) {
   const finished = /* @__PURE__ */ new Set();
@@ -1467,7 +1873,8 @@ var Linker = class {
     }
     if (found) return found.unique_id;
     const details = { ...placeOf(), node: reader.unique_id };
-    const written = "ref" in parent ? describeRef(parent.ref) : `source('${parent.source.join("', '")}')`;
+    const [callee, args] = callOf(parent);
+    const written = "ref" in parent ? describeRef(parent.ref) : `${callee}('${args.join("', '")}')`;
     const turnedOff = find(this.disabled, parent, reader.package_name);
     if (turnedOff) {
       const hint = "Enable it, or disable what reads it too.";
@@ -1477,7 +1884,7 @@ var Linker = class {
         true
       );
     }
-    const what = "ref" in parent ? "model, seed or snapshot" : "source";
+    const what = "ref" in parent ? "model, seed or snapshot" : callee;
     throw new MissingParent(`${written} names no ${what}.`, { ...details, hint: this.#suggest(parent) }, false);
   }
   /** A generic test belongs to the node that it is declared on, and to that node's group. */
@@ -1492,12 +1899,13 @@ var Linker = class {
   placeIn(draft, parent) {
     const { code, place, embedded, language } = draft;
     if (embedded || language) return place;
-    const [callee, name] = "ref" in parent ? ["ref", parent.ref.name] : ["source", parent.source[1]];
+    const [callee, args] = callOf(parent);
     const { calls } = this.#project.surroundings.templates.get(code, place).analyze();
-    const call = calls.find((each) => each.name === callee && each.args.at(-1) === name);
+    const call = calls.find((each) => each.name === callee && each.args.at(-1) === args.at(-1));
     return { file: place.file, line: call?.line ?? place.line };
   }
   #suggest(parent) {
+    if ("call" in parent) return "Check the spelling, or add its file to the functions folder.";
     if ("source" in parent) {
       const hint2 = didYouMean(parent.source.join("."), this.enabled.sourceNames());
       return hint2 ?? "Declare it under 'sources' in a properties file.";
@@ -1522,8 +1930,13 @@ var Linker = class {
     });
   }
 };
+function callOf(parent) {
+  if ("ref" in parent) return ["ref", [parent.ref.name]];
+  return "source" in parent ? ["source", parent.source] : ["function", parent.call];
+}
 function find(references, parent, from) {
   if ("ref" in parent) return references.node(parent.ref, from);
+  if ("call" in parent) return references.function(parent.call, from);
   const [source = "", table = ""] = parent.source;
   return references.source(source, table, from);
 }
@@ -1553,7 +1966,8 @@ var Assembly = class {
     } catch (error) {
       if (node.resource_type !== "test" || !(error instanceof MissingParent)) throw error;
       const { file, line } = error.details;
-      if (!error.isDisabled) this.#project.note(`Warning: the test in ${file}, line ${line} is off: ${error.message}`);
+      if (!error.isDisabled)
+        this.#project.warn("NodeNotFoundOrDisabled", `the test in ${file}, line ${line} is off: ${error.message}`);
       node.config = { ...node.config, enabled: false };
       delete this.manifest.nodes[node.unique_id];
       this.#disable(node);
@@ -1588,7 +2002,7 @@ var Assembly = class {
       this.add(this.manifest.unit_tests, unitTest, place);
     }
   }
-  finish(built2, linker) {
+  finish(built2, linker, writtenHashes2) {
     const { manifest } = this;
     fillMaps(manifest);
     const cycle = findCycle(manifest.parent_map);
@@ -1599,12 +2013,13 @@ var Assembly = class {
       if (hashes) varHashes[node.unique_id] = hashes;
       if (draft.seedHash) seedHashes[node.unique_id] = draft.seedHash;
     }
-    const projectVars = this.#project.packages.map(({ name, settings }) => [name, settings.section("vars").json()]);
+    const projectVars = this.#project.packages.map(({ name, vars }) => [name, vars.json()]);
     manifest.slim_ci = {
       format: stateFormat,
       var_hashes: varHashes,
       project_vars: Object.fromEntries(projectVars),
-      seed_hashes: seedHashes
+      seed_hashes: seedHashes,
+      written_hashes: writtenHashes2
     };
     return manifest;
   }
@@ -1613,8 +2028,12 @@ var Assembly = class {
     disabled[entry.unique_id] = [...disabled[entry.unique_id] ?? [], entry];
   }
 };
-function parentsOf({ refs, sources }) {
-  return [...sources.map((source) => ({ source })), ...refs.map((ref) => ({ ref }))];
+function parentsOf({ refs, sources, functions = [] }) {
+  return [
+    ...sources.map((source) => ({ source })),
+    ...refs.map((ref) => ({ ref })),
+    ...functions.map((call) => ({ call }))
+  ];
 }
 function cycleError(cycle, built2, linker) {
   const byId = new Map(built2.map((each) => [each.node.unique_id, each]));
@@ -1656,128 +2075,6 @@ function emptyManifest({ root, macros, docs, surroundings }, target, quoting) {
     child_map: {},
     group_map: {}
   };
-}
-
-// src/project/properties/patches.ts
-var patchSections = {
-  models: "model",
-  seeds: "seed",
-  snapshots: "snapshot",
-  analyses: "analysis",
-  data_tests: "test"
-};
-var outerConfig = ["meta", "docs", "group", "contract", "access"];
-function readPatches(reading, key, entry) {
-  const [kind, name] = [patchSections[key], entry.requiredText("name")];
-  const versions = entry.sections("versions");
-  const testsOf = (holder, columns2, version) => {
-    const ref = { name, package: null, version };
-    const tested = { ref, fileKey: `${key}.${name}`, quoteColumns: entry.flag("quote_columns") };
-    return kind === "analysis" || kind === "test" ? [] : readTests(reading, tested, holder, columns2);
-  };
-  const columns = entry.sections("columns");
-  const patch = {
-    kind,
-    name,
-    file: reading.file,
-    place: entry.place,
-    description: descriptionOf(reading, entry),
-    columns: readColumns(reading, columns),
-    config: configOf2(kind, entry),
-    constraints: constraintsOf(entry),
-    deprecationDate: deprecationDateOf(entry),
-    tests: versions.length === 0 ? testsOf(entry, columns, null) : []
-  };
-  if (versions.length === 0) return [patch];
-  const latest = latestVersion(entry, versions.map(numberOf));
-  return versions.map((version) => {
-    const v = numberOf(version);
-    const ownColumns = columnsOfVersion(columns, version);
-    const files = [version.text("defined_in") ?? `${name}_v${v}`, ...String(v) === String(latest) ? [name] : []];
-    return {
-      ...patch,
-      place: version.place,
-      description: descriptionOf(reading, version) || patch.description,
-      columns: readColumns(reading, ownColumns),
-      config: deepMerge(patch.config, configOf2(kind, version)),
-      constraints: version.items("constraints").length > 0 ? constraintsOf(version) : patch.constraints,
-      deprecationDate: deprecationDateOf(version),
-      version: { v, latest, files },
-      tests: testsOf(version.get(testsKey(version)) === null ? entry : version, ownColumns, v)
-    };
-  });
-}
-function snapshotDraft(file, entry) {
-  const name = entry.requiredText("name");
-  return {
-    kind: "snapshot",
-    owner: file.owner,
-    name,
-    path: `${file.path}/${name}.sql`,
-    originalPath: file.originalPath,
-    fqn: [...fqnPrefix(file), name],
-    code: `select * from {{ ${entry.requiredText("relation")} }}`,
-    place: entry.at("relation"),
-    checksum: file.checksum,
-    embedded: true
-  };
-}
-function configOf2(kind, entry) {
-  const config = layerOf(kind, entry.section("config"));
-  for (const key of outerConfig.filter((each) => entry.get(each) !== null)) {
-    if (key in config)
-      throw entry.error(key, `'${key}' is set both in 'config' and beside it.`, "Keep the one in 'config'.");
-    Object.assign(
-      config,
-      checkLayer(kind, { [key]: entry.jsonAt(key) }, () => entry.at(key))
-    );
-  }
-  return config;
-}
-function constraintsOf(entry) {
-  return entry.sections("constraints").map((each) => ({ ...readConstraint(each), columns: each.texts("columns") }));
-}
-function deprecationDateOf(entry) {
-  const text = entry.text("deprecation_date");
-  if (text === void 0) return null;
-  const date = DateTime.parse(text.length === 10 ? `${text} 00:00:00` : text);
-  if (date) return date.isoformat() + (date.offset === void 0 ? "+00:00" : "");
-  throw entry.error("deprecation_date", `'${text}' is not a date.`, "Write it as 2030-01-31.");
-}
-function numberOf(version) {
-  if (version.get("v") === null) throw version.error("v", "'v' is missing.", "Start each version with '- v: 1'.");
-  return versionOf(version.get("v"));
-}
-function latestVersion(entry, versions) {
-  const names = versions.map(String);
-  const repeated = names.find((name, index) => names.indexOf(name) < index);
-  if (repeated) throw entry.error("versions", `Version ${repeated} is listed twice.`, "Remove one of the two.");
-  if (entry.get("latest_version") === null) {
-    const isLater = (a, b) => Number.isNaN(+a - +b) ? `${a}` > `${b}` : +a > +b;
-    return versions.reduce((latest2, version) => isLater(version, latest2) ? version : latest2);
-  }
-  const latest = versionOf(entry.get("latest_version"));
-  if (names.includes(String(latest))) return latest;
-  throw entry.error("latest_version", `There is no version ${latest}.`, `Use one of: ${names.join(", ")}.`);
-}
-function columnsOfVersion(shared, version) {
-  const items = version.sections("columns");
-  const choice = items.find((item) => item.has("include"));
-  const [included, excluded] = [choice?.texts("include") ?? ["all"], choice?.texts("exclude") ?? []];
-  const takesAll = included.includes("all") || included.includes("*");
-  const kept = shared.filter((column) => {
-    const name = column.requiredText("name");
-    return (takesAll || included.includes(name)) && !excluded.includes(name);
-  });
-  return [...kept, ...items.filter((item) => item !== choice)];
-}
-function deepMerge(model, version) {
-  const merged = Object.entries(version).map(([key, value]) => {
-    const earlier = model[key];
-    if (Array.isArray(value)) return [key, [...value, ...asList(earlier)]];
-    return [key, isJsonObject(value) && isJsonObject(earlier) ? deepMerge(earlier, value) : value];
-  });
-  return { ...model, ...Object.fromEntries(merged) };
 }
 
 // node_modules/csv-parse/lib/api/CsvError.js
@@ -3585,22 +3882,20 @@ function completeRowFirst(rows) {
 }
 
 // src/project/properties/declarations.ts
-var semanticKeys = ["semantic_models", "metrics", "saved_queries"];
 var knownKeys = /* @__PURE__ */ new Set([
   ...Object.keys(patchSections),
-  ...semanticKeys,
-  ...["version", "anchors", "macros", "functions", "sources", "exposures", "groups", "unit_tests"]
+  ...Object.values(semanticSections),
+  ...["version", "anchors", "macros", "sources", "exposures", "groups", "unit_tests"]
 ]);
-function readDeclarations(reading, overrideOf, note) {
+function readDeclarations(reading, overrideOf, warn) {
   const { file } = reading;
   const { content } = file;
-  if (content.items("functions").length > 0) {
-    const hint = "Create the function in an on-run-start hook.";
-    throw content.error("functions", "slim-ci does not support dbt's user-defined functions.", hint);
-  }
   for (const key of content.keys().filter((each) => !knownKeys.has(each))) {
     const { file: name, line } = content.at(key);
-    note(`Warning: '${key}' in ${name}, line ${line} means nothing to dbt. ${didYouMean(key, knownKeys) ?? ""}`.trim());
+    warn(
+      "CustomTopLevelKeyDeprecation",
+      `'${key}' in ${name}, line ${line} means nothing to dbt. ${didYouMean(key, knownKeys) ?? ""}`.trim()
+    );
   }
   const patchKeys = Object.keys(patchSections);
   return {
@@ -3609,7 +3904,8 @@ function readDeclarations(reading, overrideOf, note) {
     sources: entriesOf(reading, "sources").filter((entry) => !entry.has("overrides")).flatMap((entry) => readSource(reading, entry, overrideOf(entry.requiredText("name")))),
     exposures: entriesOf(reading, "exposures").map((entry) => readExposure(reading, entry)),
     groups: entriesOf(reading, "groups").map((entry) => readGroup(reading, entry)),
-    unitTests: entriesOf(reading, "unit_tests").map((entry) => readUnitTest(reading, entry))
+    unitTests: entriesOf(reading, "unit_tests").map((entry) => readUnitTest(reading, entry)),
+    semantic: readSemanticDrafts(reading)
   };
 }
 
@@ -3639,14 +3935,15 @@ function declareAll(project, target, memo) {
         if (override?.readsTarget) reading.renderer.readsTarget = true;
         return override?.entry;
       };
-      return { ...readDeclarations(reading, overrideOf, project.note), readsTarget: reading.renderer.readsTarget };
+      return { ...readDeclarations(reading, overrideOf, project.warn), readsTarget: reading.renderer.readsTarget };
     })
   );
   const sources = declarations.flatMap((each) => each.sources);
   for (const [key, { entry }] of overrides) {
     if (sources.some(({ fields }) => key === `${fields.package_name}.${fields.source_name}`)) continue;
-    project.note(
-      `Warning: ${entry.place.file}, line ${entry.place.line} overrides a source ${key} that does not exist.`
+    project.warn(
+      "UnusedTables",
+      `${entry.place.file}, line ${entry.place.line} overrides a source ${key} that does not exist.`
     );
   }
   return declarations;
@@ -3750,15 +4047,17 @@ function provisionalNode(draft, id, target, config) {
 }
 function hasRelation({ resource_type, config }) {
   if (resource_type === "test") return config.store_failures === true;
-  return resource_type !== "analysis" && resource_type !== "operation" && config.materialized !== "ephemeral";
+  return !["analysis", "operation", "function"].includes(resource_type) && config.materialized !== "ephemeral";
 }
 function applyPatch(node, patch) {
   node.patch_path = `${patch.file.owner.name}://${patch.file.originalPath}`;
   node.description = patch.description;
   node.columns = patch.columns;
+  Object.assign(node, patch.signature);
   if (node.resource_type !== "model") return;
   node.constraints = patch.constraints;
   node.deprecation_date = patch.deprecationDate;
+  if (patch.timeSpine) node.time_spine = patch.timeSpine;
   if (patch.version) {
     const { v, latest } = patch.version;
     node.unique_id = `model.${node.package_name}.${patch.name}.v${v}`;
@@ -3845,7 +4144,7 @@ var NodeBuilder = class {
     const code = draft.kind === "seed" ? nothing : this.#memo.get(draft, inspect);
     if (patch) applyPatch(node, patch);
     const layers = [
-      draft.language === "python" ? { materialized: "table" } : {},
+      draft.language === "python" && draft.kind === "model" ? { materialized: "table" } : {},
       patch?.config ?? {},
       this.#callsLayer(draft, node, callsAsDbtSeesThem(draft, code))
     ];
@@ -3905,7 +4204,15 @@ var NodeBuilder = class {
     return { ...nothing, ...parents, templates: [mentioned] };
   }
   #callsLayer({ kind, place }, { unique_id }, calls) {
-    return checkLayer(kind, mergeCalls(calls), () => ({ ...place, node: unique_id }));
+    const details = { ...place, node: unique_id };
+    const twice = calls.flatMap(
+      (call) => Object.keys(call).filter((key) => hookKey(key) !== key && hookKey(key) in call)
+    )[0];
+    if (twice) {
+      const hint = "Keep one of them, and give it a list.";
+      throw new ProjectError(`config() sets both '${twice}' and '${hookKey(twice)}'.`, { ...details, hint });
+    }
+    return checkLayer(kind, mergeCalls(calls), () => details);
   }
   #finish(node, draft, layers, code, { test, patch }) {
     const { config, unrendered } = this.#config.configure(draft.kind, draft.owner, node.fqn, layers);
@@ -3920,9 +4227,10 @@ var NodeBuilder = class {
           this.#memo.get(`${draft.place.file} ${node.unique_id} ${sql}`, () => this.#inspectHook(node, draft, sql))
         );
     }
-    for (const { refs, sources } of inspections) {
+    for (const { refs, sources, functions = [] } of inspections) {
       node.refs.push(...refs);
       node.sources.push(...sources);
+      if (functions.length > 0) node.functions = [...node.functions ?? [], ...functions.map((call) => [...call])];
     }
     const { macros, varHashes } = this.#project.usage.ofNode(node.package_name, inspections);
     node.depends_on.macros = macros;
@@ -3968,7 +4276,7 @@ function textOrNull(value) {
 }
 
 // src/project/resolve/pair.ts
-function pairPatches(drafts, patches, note) {
+function pairPatches(drafts, patches, warn) {
   const byName = /* @__PURE__ */ new Map();
   for (const draft of drafts) {
     const key = `${draft.kind} ${draft.name}`;
@@ -3981,8 +4289,9 @@ function pairPatches(drafts, patches, note) {
     const own = named2.map((list) => list.filter(({ owner }) => owner === patch.file.owner));
     const described = own.find((list) => list.length > 0) ?? (version ? [] : named2.flat());
     if (described.length === 0) {
-      note(
-        `Warning: ${place.file}, line ${place.line} describes a ${kind} '${version?.files[0] ?? name}' that does not exist.`
+      warn(
+        "NoNodeForYamlKey",
+        `${place.file}, line ${place.line} describes a ${kind} '${version?.files[0] ?? name}' that does not exist.`
       );
     }
     for (const draft of described) {
@@ -3998,6 +4307,21 @@ function pairPatches(drafts, patches, note) {
     }
   }
   return paired;
+}
+function patchesOfReplaced(built2, patchOf) {
+  const keyOf = ({ kind, name }) => `${kind} ${name}`;
+  const orphaned = /* @__PURE__ */ new Map();
+  for (const { node, draft } of built2) {
+    const patch = patchOf.get(draft);
+    if (patch && !patch.version && !node.config.enabled && patch.config.enabled === void 0)
+      orphaned.set(keyOf(draft), patch);
+  }
+  return new Map(
+    built2.flatMap(({ node, draft }) => {
+      const patch = node.config.enabled && !patchOf.has(draft) ? orphaned.get(keyOf(draft)) : void 0;
+      return patch ? [[draft, patch]] : [];
+    })
+  );
 }
 
 // src/project/resolve/validate.ts
@@ -4055,7 +4379,14 @@ function microbatchFault(name, config) {
   return broken && [`The microbatch model '${name}' has no valid '${broken[0]}'.`, `Set it to ${broken[2]}.`];
 }
 var faults = {
-  model({ name, config, contract, access, columns }) {
+  model({ name, config, contract, access, columns, constraints = [] }) {
+    const holders = [constraints, ...Object.values(columns).map((column) => column.constraints)];
+    if (holders.filter((each) => each.some(({ type }) => type === "primary_key")).length > 1) {
+      return [
+        `The model '${name}' has several primary keys.`,
+        "Keep one. List a key of several columns under the model's own 'constraints'."
+      ];
+    }
     if (access === "public" && config.materialized === "ephemeral") {
       return [`The ephemeral model '${name}' cannot be public.`, "Make it a view, or protected."];
     }
@@ -4073,6 +4404,9 @@ var faults = {
     }
     return void 0;
   },
+  function({ name, returns }) {
+    return returns ? void 0 : [`The function '${name}' has no return type.`, "Give it 'returns' under 'functions' in a properties file."];
+  },
   seed({ name, config, refs, sources }) {
     if (config.materialized !== "seed")
       return [`The seed '${name}' cannot be a ${config.materialized}.`, "Remove 'materialized'."];
@@ -4087,7 +4421,14 @@ var faults = {
     if (config.strategy === "timestamp") needed.push("updated_at");
     if (config.strategy === "check") needed.push("check_cols");
     const missing = needed.find((key) => !config[key]);
-    return missing ? [`The snapshot '${name}' has no '${missing}'.`, "Add it to the snapshot's config."] : void 0;
+    if (missing) return [`The snapshot '${name}' has no '${missing}'.`, "Add it to the snapshot's config."];
+    if (config.materialized !== "snapshot")
+      return [`The snapshot '${name}' cannot be a ${config.materialized}.`, "Remove 'materialized'."];
+    if (config.strategy === "timestamp" && textList(config.check_cols).length > 0)
+      return [`The timestamp snapshot '${name}' cannot have 'check_cols'.`, "Remove it, or use the check strategy."];
+    if (config.strategy === "check" && typeof config.check_cols === "string" && config.check_cols !== "all")
+      return [`The 'check_cols' of '${name}' must be 'all' or a list.`, `Write ['${config.check_cols}'].`];
+    return void 0;
   }
 };
 
@@ -4107,7 +4448,7 @@ var Resolver = class {
   }
   resolve(target) {
     const project = this.#project;
-    const renderer = new SettingsRenderer(project.surroundings, { vars: project.cliVars, target });
+    const renderer = new SettingsRenderer(project.surroundings, { vars: project.settingsVars, target });
     const definitions = new Definitions(project.definitions);
     const testArguments2 = /* @__PURE__ */ new Map();
     const environment = {
@@ -4139,18 +4480,32 @@ var Resolver = class {
     for (const { node, test } of nodes) if (test && "ref" in test.tested) linker.attach(node, test.tested.ref);
     const linked = enabled.filter((built2) => assembly.link(built2, linker));
     validateNodes(linked, manifest);
-    addReaders(assembly, declarations, config, linker);
+    const readsLayer = !project.propertiesFiles.some(declaresLayerInModels);
+    if (readsLayer)
+      addSemanticLayer(
+        declarations.flatMap(({ semantic: semantic2 }) => semantic2),
+        { assembly, config, linker, target }
+      );
+    else
+      project.note(
+        "The semantic layer is left out of the graph: slim-ci does not read 'semantic_model' under 'models'."
+      );
+    addReaders(assembly, declarations, config, linker, readsLayer);
     if (project.selectorsFile) manifest.selectors = readSelectors(project.selectorsFile.render(renderer));
     this.#definitions.unshift(definitions);
-    return { manifest: assembly.finish(linked, linker), environment };
+    return { manifest: assembly.finish(linked, linker, writtenHashes(project, manifest, config, target)), environment };
   }
   #buildNodes(declarations, builder) {
     const drafts = [...this.#project.drafts, ...declarations.flatMap(({ snapshots }) => snapshots)];
     const patches = declarations.flatMap((each) => each.patches);
-    const patchOf = pairPatches(drafts, patches, this.#project.note);
+    const patchOf = pairPatches(drafts, patches, this.#project.warn);
     const tests = [...patches, ...declarations.flatMap(({ sources }) => sources)].flatMap((each) => each.tests);
+    const built2 = drafts.map((draft) => builder.fromFile(draft, patchOf.get(draft)));
+    const inherited = patchesOfReplaced(built2, patchOf);
     return [
-      ...drafts.map((draft) => builder.fromFile(draft, patchOf.get(draft))),
+      ...built2.map(
+        (each) => inherited.has(each.draft) ? builder.fromFile(each.draft, inherited.get(each.draft)) : each
+      ),
       ...tests.map((test) => builder.fromTest(test))
     ];
   }
@@ -4163,11 +4518,14 @@ function quotingOf({ root }, renderer) {
   const quotes = (part) => quoting.flag(part) ?? true;
   return { database: quotes("database"), schema: quotes("schema"), identifier: quotes("identifier") };
 }
-function addReaders(assembly, declarations, config, linker) {
+function addReaders(assembly, declarations, config, linker, readsLayer) {
   for (const draft of declarations.flatMap(({ exposures }) => exposures)) {
     const exposure = finishExposure(draft, config.configure("exposure", draft.owner, draft.fields.fqn, [draft.config]));
     if (!assembly.add(assembly.manifest.exposures, exposure, draft.place)) continue;
-    const ids = draft.parents.map((parent) => linker.idOf(parent, exposure, () => parent.place));
+    const ids = draft.parents.flatMap((parent) => {
+      if (!("metric" in parent)) return linker.idOf(parent, exposure, () => parent.place);
+      return readsLayer ? metricId(assembly.manifest, parent.metric, parent.place) : [];
+    });
     exposure.depends_on.nodes = [...new Set(ids)];
   }
   for (const draft of declarations.flatMap(({ unitTests }) => unitTests)) {
@@ -4181,8 +4539,11 @@ function openProject({ projectDir, vars, env, invocation, log, print }) {
   const dir = resolve(projectDir);
   const surroundings = { env, invocation, log, print, templates: new Templates() };
   const cliVars = parseCliVars(vars);
-  const renderer = new SettingsRenderer(surroundings, { vars: cliVars });
-  const root = readRoot(dir, renderer);
+  const fileVars = readVarsFile(dir);
+  const settingsVars = new Dict([...fileVars?.dict.entries() ?? [], ...cliVars.entries()]);
+  const renderer = new SettingsRenderer(surroundings, { vars: settingsVars });
+  const root = readRoot(dir, renderer, fileVars);
+  const failsOn = readWarningPolicy(root.settings.section("flags"), env);
   const listsPackages = packagesFiles.some((name) => root.folder.has(name));
   return {
     root,
@@ -4192,13 +4553,14 @@ function openProject({ projectDir, vars, env, invocation, log, print }) {
     // One that reads `target` has no value yet, which must not stop the project from opening.
     targetPath: attempt(() => root.settings.renderOnly(renderer, "target-path").text("target-path")) ?? "target",
     cliVars,
-    surroundings,
+    settingsVars,
+    surroundings: { ...surroundings, invocation: { ...invocation, failsOn } },
     listsPackages
   };
 }
 async function loadProject(opened) {
   const flags = readFlags(opened.root);
-  const parsed = await parseProject(opened.root, opened.cliVars, opened.surroundings);
+  const parsed = await parseProject(opened);
   const resolver = new Resolver(parsed);
   const packageDirs = new Map(parsed.packages.map(({ name, folder }) => [name, folder.dir]));
   return {
@@ -4472,7 +4834,6 @@ function readProfile(options) {
 export {
   asDeployed,
   parseCliVars,
-  didYouMean,
   openProject,
   loadProject,
   loadProfile

@@ -42,8 +42,6 @@ function satisfies(version, range) {
 }
 
 // src/project/requirements.ts
-var testWarnings = ["all", "*", "LogTestResult", "RunResultWarning"];
-var builtIn = /^materialization_(?:view|table|incremental|materialized_view|seed|snapshot|test|unit)_(?:default|postgres)$/;
 function readRange(section, key) {
   const range = splitRange(section.texts(key));
   const wrong = range.find((comparison) => !isComparison(comparison));
@@ -64,29 +62,11 @@ function requireDbtVersion({ name, settings }) {
 }
 function readFlags({ settings }) {
   const flags = settings.section("flags");
-  const hint = "Remove it, and give 'severity: error' to the tests that must fail.";
-  if (flags.flag("warn_error"))
-    throw flags.error("warn_error", "slim-ci does not support the flag 'warn_error'.", hint);
-  const options = flags.section("warn_error_options");
-  const listed = (...keys) => keys.flatMap((key) => options.texts(key));
-  const raised = listed("error", "include").find((name) => testWarnings.includes(name));
-  if (raised && !listed("warn", "exclude", "silence").includes("LogTestResult")) {
-    throw flags.error("warn_error_options", `slim-ci does not support '${raised}' in 'warn_error_options'.`, hint);
-  }
   return {
     failFast: flags.flag("fail_fast") ?? false,
     freshnessRunsHooks: flags.flag("source_freshness_run_project_hooks") ?? true,
     indirectSelection: flags.oneOf("indirect_selection", ["eager", "cautious", "buildable", "empty"])
   };
-}
-function refuseImplicitOverrides(root, macros) {
-  const flag = "require_explicit_package_overrides_for_builtin_materializations";
-  const flags = root.settings.section("flags");
-  if (flags.flag(flag) !== false) return;
-  const override = macros.find(({ name, package_name }) => package_name !== root.name && builtIn.test(name));
-  if (!override) return;
-  const message = `slim-ci does not support turning off '${flag}': it would run ${override.unique_id}.`;
-  throw flags.error(flag, message, "Remove the flag.");
 }
 
 export {
@@ -100,6 +80,5 @@ export {
   readRange,
   checksVersions,
   requireDbtVersion,
-  readFlags,
-  refuseImplicitOverrides
+  readFlags
 };

@@ -329,6 +329,7 @@ var skips = {
   "no-time-column": () => "no column tells when an input's rows arrive. Set event_time on that input, or loaded_at_field on its source",
   "no-rows-arrive": () => "too few rows of its inputs reach its table",
   "fixed-window": () => "its filter starts at a time that neither its table nor the clock gives",
+  "own-materialization": () => "its materialization is the project's own",
   "parent-failed": () => "a model above it failed"
 };
 var unchecked = {

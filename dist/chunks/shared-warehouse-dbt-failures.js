@@ -228,7 +228,7 @@ function failureOf(verb, { code, lines }) {
     });
   }
   return new ProjectError(message, {
-    node: /'((?:model|seed|snapshot|test)\.[^']+)'/.exec(message)?.[1],
+    node: /'((?:model|seed|snapshot|function|test)\.[^']+)'/.exec(message)?.[1],
     file: /\(([^()\s]+\.(?:sql|ya?ml|py|csv))\)/.exec(message)?.[1]
   });
 }

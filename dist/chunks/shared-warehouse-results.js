@@ -3146,7 +3146,9 @@ function report({ emit, placeOf }, found) {
   const { file, line } = placeOf(found.node);
   emit({ kind: "finding", finding: found.file ? found : { ...found, file, line: found.line ?? line } });
 }
-function concludeTest(reporter, test, result, reason) {
+function concludeTest(reporter, test, given, reason) {
+  const isRaised = given.status === "warn" && reporter.invocation?.failsOn?.("LogTestResult");
+  const result = isRaised ? { ...given, status: "fail" } : given;
   const node = test.unique_id;
   const failure = finding(node, "test-failed", reason);
   if (result.status === "warn")

@@ -246,7 +246,13 @@ var DbtEngine = class {
     };
     const proposed = bare === own ? proposedForProduction : own;
     return {
-      versions: { proposed, proposedForProduction, deployed },
+      // dbt 1.11 looks for a function in the target's own schema, whatever it defers.
+      versions: {
+        proposed,
+        proposedForProduction,
+        deployed,
+        buildsCalledFunctions: schema !== void 0 || connects && productionTarget !== void 0 && productionTarget !== targetName
+      },
       schema: schema ?? profile.target(targetName, { database: databaseOf(own) }).schema,
       open: async () => (await import("./warehouse-dbt-warehouse.js")).dbtWarehouse(dbt, proposed, {
         workspace: this.#workspace,

@@ -47,6 +47,7 @@ import {
   relocated
 } from "./shared-warehouse-dbt-failures.js";
 import {
+  builtFunctions,
   placedNodes,
   reachableCode,
   refreshing
@@ -195,7 +196,11 @@ function layOut(manifest, nodes, branch) {
 async function columnsAhead(dbt, plan, branch, ids) {
   const manifest = await dbt.parse();
   const needed = /* @__PURE__ */ new Set([...ids, ...plan.graph.ancestors(ids)]);
-  const nodes = plan.steps.flatMap(({ id }) => needed.has(id) ? manifest.nodes[id] ?? [] : []).filter(hasRelation);
+  const nodes = [
+    ...plan.steps.flatMap(({ id }) => needed.has(id) ? manifest.nodes[id] ?? [] : []).filter(hasRelation),
+    // dbt defers no function, so the unchanged ones are needed too.
+    ...[...needed].flatMap((id) => manifest.nodes[id] ?? []).filter(({ resource_type }) => resource_type === "function")
+  ];
   const { schemas, strays } = layOut(manifest, nodes, branch);
   if (strays.length > 0) return /* @__PURE__ */ new Map();
   const mark = await claimBranch(dbtBranchSchemas(dbt), branch, schemas);
@@ -521,7 +526,7 @@ function dbtWarehouse(dbt, manifest, { workspace, settings, openIn }) {
     preview: (plan, options) => previewWithDbt({ ...querying, plan }, options),
     runOperation: (plan, options) => runOperationWithDbt({ ...setting, plan }, options),
     measureFreshness: async ({ steps }) => steps.length === 0 ? noFreshness() : dbt.freshness({ manifest, ids: steps.map(({ id }) => id) }),
-    layOut: (plan, branch) => layOut(manifest, placedNodes(plan), branch),
+    layOut: (plan, branch) => layOut(manifest, [...placedNodes(plan), ...builtFunctions(plan)], branch),
     rehearse: async (plan, { approval, grantTo }) => {
       if (grantTo !== void 0) emit({ kind: "note", reason: { kind: "cannot-grant" } });
       return plan.steps.length === 0 ? [] : rehearseWithDbt({ ...setting, plan }, approval);

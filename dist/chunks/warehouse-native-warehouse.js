@@ -66,6 +66,7 @@ import {
 } from "./shared-warehouse-input-limit.js";
 import {
   accumulates,
+  builtFunctions,
   changedRunHooks,
   deployedVersion,
   formerSelf,
@@ -85,7 +86,17 @@ import {
 } from "./shared-report-events.js";
 import "./shared-manifest-format.js";
 import {
-  renderRelation
+  Dict,
+  Table,
+  call,
+  defineFunction,
+  delegates,
+  indexSql,
+  renderRelation,
+  str,
+  toList,
+  truthy,
+  versionId
 } from "./shared-context-namer.js";
 import {
   nodeName,
@@ -156,6 +167,7 @@ import {
 import {
   hasRelation,
   hooksOf,
+  isCustom,
   isIncremental,
   isPlaced,
   keepsHistory,
@@ -306,6 +318,7 @@ function logFault(execution, id, error) {
 }
 function reportFault(execution, id, error, during = "node") {
   const { file, line, ...words } = logFault(execution, id, error);
+  execution.journal.failed(id, words.message);
   const found = error instanceof FindingError ? finding(id, error.kind, error.reason) : finding(id, "build-error", { kind: "error", during, ...words });
   report(execution, { ...found, file, line });
 }
@@ -320,13 +333,66 @@ function lineOf({ manifest, placeOf }, id, compiled) {
   return matches.length === 1 ? placeOf(id).line + (matches[0] ?? 0) : void 0;
 }
 
+// src/warehouse/native/functions/definition.ts
+var volatilities = {
+  deterministic: "immutable",
+  stable: "stable",
+  "non-deterministic": "volatile"
+};
+var buildingMacro = /^(materialization_function_|((default|postgres)__)?((formatted_)?scalar_function_\w*sql|function_execute_build_sql)$)/;
+function parameterList({ arguments: parameters = [] }) {
+  return `(${parameters.map(({ name, data_type }) => `${name} ${data_type}`).join(", ")})`;
+}
+async function compileBody(build, node, at) {
+  const lacking = unsupportedPart(build.execution.manifest, node);
+  if (lacking) {
+    throw new ProjectError(`slim-ci's own engine does not support ${lacking}.`, {
+      hint: "Use --engine dbt, which runs it through your own dbt."
+    });
+  }
+  return build.execution.compiler.compile(node, build.scope(at, { isBuild: true }));
+}
+function createFunctionSql(node, at, body) {
+  const volatility = volatilities[String(node.config.volatility)] ?? "";
+  return `create or replace function ${qualified(at)}${parameterList(node)}
+    returns ${node.returns?.data_type} ${volatility} language sql as ${literal(body)}`;
+}
+function unsupportedPart({ macros, metadata }, node) {
+  const { type, grants, persist_docs } = node.config;
+  if (node.language === "python") return "Python functions";
+  if (type !== "scalar") return `a function of type '${type}'`;
+  if (hooksOf(node, "pre-hook").length + hooksOf(node, "post-hook").length > 0) return "hooks on a function";
+  if (Object.keys(grants ?? {}).length > 0) return "grants on a function";
+  if (Object.values(persist_docs ?? {}).some(Boolean)) return "persist_docs on a function";
+  const replaced = Object.values(macros).find(
+    ({ name, package_name }) => package_name === metadata.project_name && buildingMacro.test(name)
+  );
+  return replaced && `replacing dbt's macro ${replaced.name}`;
+}
+
+// src/warehouse/native/functions/rehearse.ts
+async function rehearseFunction(node, worlds, seeing) {
+  const id = node.unique_id;
+  const create = async (build2, at) => {
+    await build2.runModel(createFunctionSql(node, at, await compileBody(build2, node, at)));
+    return at;
+  };
+  const build = seeing("newLogic");
+  const newLogic = await create(build, worlds.placed.get(id));
+  const deploy = worlds.differFor(id) ? await create(seeing("deploy"), besideIn("deploy", newLogic)) : newLogic;
+  const deployed = build.execution.plan.deployed?.nodes[id];
+  const base = deployed && relationOf(deployed);
+  worlds.add(id, { deploy, newLogic, base, volatile: /* @__PURE__ */ new Set(), isCurrent: worlds.readsCurrent(id) });
+  return { status: "success" };
+}
+
 // src/warehouse/native/hooks.ts
 async function runHook(build, node, hook, self, mode) {
   await build.runScript(await build.execution.compiler.render(node, hook.sql, build.scope(self, mode)));
 }
 async function runOnRunHook(build, hook, { schemas, results }) {
-  const { compiler, manifest } = build.execution;
-  const shown = [...results ?? []].filter(([id]) => manifest.nodes[id]?.config.materialized !== "ephemeral").map(([id, { status, seconds: seconds2 = 0, rows }]) => ({ id, status, seconds: seconds2, rows }));
+  const { compiler, manifest, journal } = build.execution;
+  const shown = [...results ?? []].filter(([id]) => manifest.nodes[id]?.config.materialized !== "ephemeral").map(([id, result]) => journal.outcomeOf(id, manifest.nodes[id], result));
   await build.runScript(await compiler.renderRunHook(hook, build.scope(relationOf(hook)), { schemas, results: shown }));
 }
 async function runOnRunHooks(build, phase, summary, except = []) {
@@ -473,11 +539,14 @@ var NodeBuild = class _NodeBuild {
         printed,
         [(batch && withinWindow(input, batch)) ?? [], limitCondition(input, limit) ?? []].flat()
       )),
-      onCompiled: (node, sql) => {
-        const { emit, manifest, plan } = this.execution;
+      thread: this.execution.journal.threadOf(this.connection),
+      onCompiled: (node, sql, hasReadRows) => {
+        const { emit, manifest, plan, journal } = this.execution;
         if (manifest !== plan.proposed || !(isBuild || node.resource_type === "test")) return;
-        const settled = sql && settleAliases(sql);
-        emit({ kind: "compiled", id: node.unique_id, sql: settled && (this.names.lasting?.(settled) ?? settled) });
+        const settled = settleAliases(sql);
+        const lasting = this.names.lasting?.(settled) ?? settled;
+        journal.compiled(node.unique_id, lasting, incremental2);
+        emit({ kind: "compiled", id: node.unique_id, sql: hasReadRows ? void 0 : lasting });
       },
       database: templateDatabase(this.connection, (sql) => this.runScript(sql), this.names.current)
     };
@@ -532,8 +601,8 @@ var NodeBuild = class _NodeBuild {
 function templateDatabase(connection, run, current = (relation) => relation) {
   return {
     run,
-    kindOf: async (relation) => (await findRelation(connection, current(relation)))?.kind,
-    columnsOf: (relation) => columnsOf(connection, current(relation)),
+    kindOf: async (relation) => (await findRelation(connection, await current(relation)))?.kind,
+    columnsOf: async (relation) => columnsOf(connection, await current(relation)),
     relationsIn: (schema) => relationsIn(connection, [schema]),
     schemaExists: async (schema) => (await existingSchemas(connection, [schema])).size > 0
   };
@@ -698,15 +767,15 @@ var Reader = class {
     };
     return tree && typeof tree === "object" && "ColumnRef" in tree ? replace("", tree) : hash(JSON.stringify(tree, replace));
   }
-  #call(call, scope, calls) {
-    if (this.#setting.setReturning.has(nameOf(call))) calls.setReturning++;
-    if (call.over) return { call, windows: (call.over.name || call.over.refname) && calls.windows() };
-    if (!this.#setting.aggregates.has(nameOf(call))) return { call };
-    const aliases = findAll(call, "ColumnRef").map(({ fields = [] }) => fields.length > 1 && nameParts(fields)[0]);
+  #call(call2, scope, calls) {
+    if (this.#setting.setReturning.has(nameOf(call2))) calls.setReturning++;
+    if (call2.over) return { call: call2, windows: (call2.over.name || call2.over.refname) && calls.windows() };
+    if (!this.#setting.aggregates.has(nameOf(call2))) return { call: call2 };
+    const aliases = findAll(call2, "ColumnRef").map(({ fields = [] }) => fields.length > 1 && nameParts(fields)[0]);
     if (aliases.length > 0 && aliases.every((alias) => alias && !scope.items.some((item) => item.alias === alias)))
       throw new Untraceable();
     calls.aggregates = true;
-    return { call };
+    return { call: call2 };
   }
 };
 function resolve(fields, innermost) {
@@ -750,7 +819,7 @@ function nameOf({ funcname }) {
 }
 
 // src/warehouse/native/evidence/built-node.ts
-import { randomUUID as randomUUID2 } from "node:crypto";
+import { randomUUID } from "node:crypto";
 
 // src/warehouse/native/contract.ts
 function isContracted(node) {
@@ -796,6 +865,16 @@ async function foreignKeysOf(build, node, self) {
 function foreignKeySql(table2, { name, columns, references }) {
   return `alter table ${qualified(table2)} add ${name}foreign key (${columns}) references ${references}`;
 }
+var typeFamilies = [
+  ["text", "character varying", "character", "name", '"char"'],
+  ["integer", "smallint"],
+  ["double precision", "real"],
+  ["time without time zone", "time with time zone"],
+  ["int4range", "int8range", "numrange"]
+].flatMap((family) => [family, family.map((type) => `${type}[]`)]);
+function isSameType(one, other) {
+  return one === other || typeFamilies.some((family) => family.includes(one) && family.includes(other));
+}
 async function assertContract(build, node, query) {
   if (!isContracted(node)) return;
   const nulls = Object.values(node.columns).map(
@@ -805,9 +884,9 @@ async function assertContract(build, node, query) {
   const returned = await typesOf(build, query);
   const problems = [.../* @__PURE__ */ new Set([...promised.keys(), ...returned.keys()])].flatMap((name) => {
     const [wanted, found] = [promised.get(name), returned.get(name)];
-    if (wanted === found) return [];
     if (wanted === void 0) return `${name} is not in the contract`;
-    return found === void 0 ? `${name} is missing` : `${name} is ${found}, not ${wanted}`;
+    if (found === void 0) return `${name} is missing`;
+    return isSameType(wanted, found) ? [] : `${name} is ${found}, not ${wanted}`;
   });
   if (problems.length === 0) return;
   throw new ProjectError(`The model breaks its contract: ${problems.join("; ")}.`, {
@@ -941,18 +1020,136 @@ async function applyGrants(build, node, relation) {
 }
 
 // src/warehouse/native/indexes.ts
-import { randomUUID } from "node:crypto";
 async function createIndexes(build, node, table2) {
-  for (const index of [node.config.indexes ?? []].flat()) await build.runModel(indexSql(table2, index));
-}
-function indexSql(table2, index) {
-  const columns = textList(index?.columns);
-  if (columns.length === 0) {
-    throw new ProjectError("An entry of the indexes config has no columns.", { hint: "Write it as {columns: [id]}." });
+  for (const index of [node.config.indexes ?? []].flat()) {
+    const parts = { columns: textList(index?.columns), unique: Boolean(index?.unique), type: textList(index?.type)[0] };
+    await build.runModel(indexSql(qualified(table2), parts));
   }
-  const name = identifier(shortHash(randomUUID(), 32));
-  const method = index?.type ? ` using ${index.type}` : "";
-  return `create ${index?.unique ? "unique " : ""}index ${name} on ${qualified(table2)}${method} (${columns.join(", ")})`;
+}
+
+// src/context/materialize.ts
+function callMaterialization(compiler, node, scope, { macro, sql, delegate }) {
+  const placed = delegate ? { ...node, schema: scope.self.schema, alias: scope.self.name } : node;
+  return compiler.within(placed, scope, function* (rendering) {
+    if (delegate) delegates.set(rendering, delegate);
+    for (const name of ["sql", "compiled_code"]) rendering.define(name, sql);
+    const model = rendering.lookUp("model");
+    if (model instanceof Dict) model.set("compiled_code", sql);
+    for (const name of ["pre_hooks", "post_hooks"]) rendering.define(name, []);
+    rendering.define(
+      "write",
+      defineFunction("write", ["payload"], () => "")
+    );
+    yield* call(rendering.macro(macro));
+    const table2 = rendering.results.get("main")?.get("table");
+    const [row] = table2 instanceof Table ? table2.matrix() : [];
+    return row === void 0 ? void 0 : toList(row).map(cell);
+  });
+}
+function cell(value) {
+  if (typeof value === "boolean") return value ? "t" : "f";
+  return value === null ? null : str(value);
+}
+async function callSnapshotStrategy(compiler, node, scope, tableExists) {
+  const strategy = String(node.config.strategy);
+  const [name, owner] = strategy.split(".").reverse();
+  const macro = `snapshot_${name}_strategy`;
+  const id = owner ? compiler.macros.inPackage(owner, macro) : compiler.macros.find(macro, node.package_name);
+  if (!id && (name === "check" || name === "timestamp")) return void 0;
+  if (!id)
+    throw new ProjectError(`No macro ${macro} defines the snapshot strategy '${strategy}'.`, {
+      hint: "dbt's own are timestamp and check."
+    });
+  return compiler.within(node, scope, function* (rendering) {
+    const model = rendering.require("model");
+    const config = model instanceof Dict ? model.get("config") ?? null : null;
+    const given = yield* call(rendering.macro(id), [model, "old", "new", config, tableExists]);
+    const part = (key2) => (given instanceof Dict ? given.get(key2) : void 0) ?? null;
+    const lacking = ["unique_key", "updated_at", "row_changed", "scd_id"].filter((key2) => !truthy(part(key2)));
+    if (lacking.length > 0) throw new ProjectError(`${macro} has to return a dict with ${lacking.join(", ")}.`);
+    const key = part("unique_key");
+    const deletes = truthy(part("invalidate_hard_deletes")) ? "invalidate" : void 0;
+    return {
+      key: typeof key === "string" ? [key] : toList(key).map(str),
+      updatedAt: str(part("updated_at")),
+      changed: `(${str(part("row_changed"))})`,
+      id: str(part("scd_id")),
+      hardDeletes: truthy(part("hard_deletes")) ? str(part("hard_deletes")) : deletes
+    };
+  });
+}
+
+// src/warehouse/native/materializations/custom.ts
+function ownMaterialization({ compiler }, node) {
+  return node.resource_type === "test" ? void 0 : compiler.macros.materialization(node.config.materialized);
+}
+function runsHooks({ manifest }, macro, phase) {
+  const uses = new RegExp(`\\b(${phase.replace("-", "_")}s|materialization_\\w+_default)\\b`);
+  return reachableCode(manifest, manifest.macros[macro]?.macro_sql ?? "").some((code) => uses.test(code));
+}
+function isNamedAfter(name, own) {
+  return name.includes(own.name.slice(0, 40));
+}
+async function runOwn(build, node, { macro, at, mode, policy, builtIn: builtIn2 }) {
+  const { connection } = build;
+  const wanted = /* @__PURE__ */ new Set();
+  const run = async (using, version) => {
+    const sql = version.resource_type === "seed" ? "" : await using.compile(version, at, mode);
+    const delegate = {
+      wanted,
+      async builtIn(name, given) {
+        if (given !== sql)
+          throw new ProjectError(`slim-ci does not support changing 'sql' before materialization_${name}_default.`);
+        await builtIn2(using, name);
+        wanted.add("grants").add("docs");
+      }
+    };
+    return callMaterialization(using.execution.compiler, version, using.scope(at, mode), { macro, sql, delegate });
+  };
+  if (!policy) await run(build, node);
+  else {
+    const before = await madeBeside(connection, at);
+    await policy.materialize(macro, run, build, node);
+    const left = (await madeBeside(connection, at)).filter((name) => !before.includes(name) && isNamedAfter(name, at));
+    if (left.length > 0) {
+      throw new ProjectError(
+        `The materialization '${node.config.materialized}' leaves ${left.join(", ")} beside the model, which slim-ci cannot stage.`,
+        {
+          hint: "Use --engine dbt, which runs it in production itself."
+        }
+      );
+    }
+  }
+  const built = await findRelation(connection, at);
+  if (!built && policy) {
+    throw new ProjectError(`The materialization '${node.config.materialized}' left no table or view at {{ this }}.`, {
+      hint: "slim-ci stages only what a model builds under its own name. For anything else, use --engine dbt."
+    });
+  }
+  if (!built || built.kind === "view") return { rows: void 0, wanted };
+  const rows = Number((await connection.query(`select count(*) from ${qualified(at)}`)).rows[0]?.[0]);
+  await build.analyzeIfLarge(at, rows);
+  return { rows, wanted };
+}
+async function madeBeside(connection, { schema, name }) {
+  const { rows } = await connection.query(
+    `select distinct relname from pg_locks join pg_class c on c.oid = relation join pg_namespace n on n.oid = relnamespace
+     where pid = pg_backend_pid() and mode = 'AccessExclusiveLock' and relkind in ('r', 'p', 'f', 'v', 'm')
+       and nspname = $1 and relname <> $2 and relname !~ '^slim_ci_' order by 1`,
+    [schema, name]
+  );
+  return rows.map(([found]) => found ?? "");
+}
+
+// src/warehouse/native/known-strategy.ts
+function refuseUnknownStrategy({ macros, metadata }, node) {
+  const strategy = strategyOf(node);
+  if (!isIncremental(node) || ["append", "merge", "delete+insert"].includes(strategy)) return;
+  const macro = `get_incremental_${strategy.replace("+", "_")}_sql`;
+  if ([node.package_name, metadata.project_name].some((owner) => `macro.${owner}.${macro}` in macros)) return;
+  throw new ProjectError(`Postgres has no incremental strategy '${strategy}'.`, {
+    hint: `Use append, merge, delete+insert or microbatch, or define the macro ${macro}.`
+  });
 }
 
 // src/warehouse/native/materializations/alterations.ts
@@ -1032,14 +1229,14 @@ async function projectsOwn(build, node, { table: table2, batch, columns }) {
     dest_columns: { columns },
     incremental_predicates: { plain: node.config.predicates ?? node.config.incremental_predicates ?? null }
   };
-  const call = (name, args) => build.execution.compiler.callOverride(name, args, node, build.scope(table2, { incremental: true }));
+  const call2 = (name, args) => build.execution.compiler.callOverride(name, args, node, build.scope(table2, { incremental: true }));
   const strategy = strategyOf(node);
   for (const name of /* @__PURE__ */ new Set([node.config.incremental_strategy ?? "default", strategy])) {
-    const sql = await call(`get_incremental_${name.replace("+", "_")}_sql`, [{ dict: parts }]);
+    const sql = await call2(`get_incremental_${name.replace("+", "_")}_sql`, [{ dict: parts }]);
     if (sql !== void 0) return sql;
   }
   if (strategy === "append" || !builtIn.includes(strategy)) return void 0;
-  return call(strategy === "merge" ? "get_merge_sql" : "get_delete_insert_merge_sql", Object.values(parts));
+  return call2(strategy === "merge" ? "get_merge_sql" : "get_delete_insert_merge_sql", Object.values(parts));
 }
 async function refuseOldServer({ connection }, node) {
   if (strategyOf(node) !== "merge" || uniqueKey(node).length === 0) return;
@@ -1055,11 +1252,6 @@ async function refuseOldServer({ connection }, node) {
 function supportedStrategy(node) {
   const strategy = strategyOf(node);
   const key = uniqueKey(node);
-  if (!builtIn.includes(strategy)) {
-    throw new ProjectError(`Postgres has no incremental strategy '${strategy}'.`, {
-      hint: `Use append, merge, delete+insert or microbatch, or define the macro get_incremental_${strategy}_sql.`
-    });
-  }
   if (node.config.incremental_strategy === "microbatch" && key.length === 0) {
     throw new ProjectError("On Postgres, a microbatch model needs a unique_key.", { hint: "Add one to its config." });
   }
@@ -1140,6 +1332,7 @@ function createTableAt(at, unlogged = true) {
 // src/warehouse/native/materializations/incremental.ts
 var incremental = {
   async create(build, node, target) {
+    refuseUnknownStrategy(build.execution.manifest, node);
     await refuseOldServer(build, node);
     const [batch, ...later] = windows(build, node, target, true);
     const rows = await createTable(
@@ -1152,6 +1345,7 @@ var incremental = {
   },
   async prepare(build, node, target) {
     const { at, self, table: table2, mode } = target;
+    refuseUnknownStrategy(build.execution.manifest, node);
     const [batch, ...later] = windows(build, node, target, false);
     const query = await build.compile(node, self, { ...mode, batch });
     await assertContract(build, node, query);
@@ -1230,8 +1424,8 @@ ${query}
 var bareName = /^\s*[A-Za-z_\u0080-\uffff][\w$\u0080-\uffff]*\s*$/;
 function columnNames(header) {
   const names = /* @__PURE__ */ new Set();
-  header.forEach((cell, index) => {
-    const base = cell || String.fromCharCode(97 + index % 26).repeat(Math.floor(index / 26) + 1);
+  header.forEach((cell2, index) => {
+    const base = cell2 || String.fromCharCode(97 + index % 26).repeat(Math.floor(index / 26) + 1);
     let name = base;
     for (let repeat = 2; names.has(name); repeat++) name = `${base}_${repeat}`;
     names.add(name);
@@ -1258,7 +1452,7 @@ function headerDifferences(names, line) {
   }));
 }
 function looksLikeTitle(header, holdsValues) {
-  const lastNamed = header.findLastIndex((cell) => cell !== "");
+  const lastNamed = header.findLastIndex((cell2) => cell2 !== "");
   const unnamed = holdsValues.slice(lastNamed + 1).filter(Boolean).length;
   return unnamed > lastNamed && unnamed > 0;
 }
@@ -1318,12 +1512,12 @@ var number = new RegExp(
   `^%*(?<outer>-?)[${currencies}]*\\s*(?<inner>[-+]?)(?:(?<word>nan|inf|infinity)|${magnitude})\\s*[${currencies}]*%*$`,
   "i"
 );
-function readNumber(cell) {
-  const groups = number.exec(withAsciiDigits(cell))?.groups;
+function readNumber(cell2) {
+  const groups = number.exec(withAsciiDigits(cell2))?.groups;
   if (!groups) return void 0;
   const { outer = "", inner = "", word, integral = "", rest = "" } = groups;
   const sign = outer === "-" !== (inner === "-") ? "-" : "";
-  const written = { unit: cell.match(unit)?.join("") ?? "", integral, rest, signs: outer + inner };
+  const written = { unit: cell2.match(unit)?.join("") ?? "", integral, rest, signs: outer + inner };
   if (word)
     return { ...written, plain: /^n/i.test(word) ? "NaN" : `${sign}Infinity`, whole: void 0, isFinite: false };
   const bare = (integral + rest).replace(/[,_]/g, "");
@@ -1360,14 +1554,14 @@ var NumberColumn = class {
   #lines = {};
   #unit = "";
   /** Returns false if the trimmed cell is no number. */
-  add(cell, line) {
+  add(cell2, line) {
     const lines = this.#lines;
     const familiar = lines.fraction && lines.pointDecimal ? plainDecimal : smallInteger;
-    if (lines.noUnit && (lines.negative || !cell.startsWith("-")) && familiar.test(cell)) return true;
-    const number2 = readNumber(cell);
+    if (lines.noUnit && (lines.negative || !cell2.startsWith("-")) && familiar.test(cell2)) return true;
+    const number2 = readNumber(cell2);
     if (!number2) return false;
     this.#unit ||= number2.unit;
-    for (const trait of traitsOf(number2, cell, this.#unit)) if (trait) lines[trait] ??= line;
+    for (const trait of traitsOf(number2, cell2, this.#unit)) if (trait) lines[trait] ??= line;
     return true;
   }
   get hasDecimalCommas() {
@@ -1408,14 +1602,14 @@ var NumberColumn = class {
 };
 function numberEncoder(type) {
   if (type !== "double precision")
-    return (cell) => smallInteger.test(cell) ? cell : readNumber(cell)?.whole ?? cell;
-  return (cell) => plainDecimal.test(cell) && !cell.startsWith("-0") ? cell : readNumber(cell)?.plain ?? cell;
+    return (cell2) => smallInteger.test(cell2) ? cell2 : readNumber(cell2)?.whole ?? cell2;
+  return (cell2) => plainDecimal.test(cell2) && !cell2.startsWith("-0") ? cell2 : readNumber(cell2)?.plain ?? cell2;
 }
 function firstLoss(losses) {
   const [line, cause = ""] = losses.find(([line2]) => line2) ?? [];
   return line ? { line, cause } : void 0;
 }
-function traitsOf(number2, cell, columnUnit) {
+function traitsOf(number2, cell2, columnUnit) {
   const { plain, whole, unit: unit2, integral, rest, signs } = number2;
   if (!number2.isFinite) return [plain === "NaN" ? "nan" : "infinite"];
   const isGrouped = groupedInThrees.test(integral);
@@ -1430,7 +1624,7 @@ function traitsOf(number2, cell, columnUnit) {
     signs === "-" && "negative",
     signs === "+" && "plus",
     signs.length > 1 && "twoSigns",
-    cell !== (whole ?? plain) && "decorated",
+    cell2 !== (whole ?? plain) && "decorated",
     whole !== void 0 && !fitsBits(whole, 32) && "pastInteger",
     isPastBigint && "pastBigint",
     (whole === void 0 ? size === 0 || size === Infinity : isPastBigint && /e/i.test(rest)) && "pastAnyType",
@@ -1455,24 +1649,24 @@ var isoZone = /(Z|[-+]\d\d(?::?\d\d)?)?/.source;
 var iso = new RegExp(`^(\\d{4})(?<dash>-?)(\\d\\d)\\k<dash>(\\d\\d)T${isoTime}${isoZone}$`);
 var anyIsoDate = /(?:\d\d|\d{4}(?:-?\d{2,3}|-?W\d\d(?:-?\d)?)?)/.source;
 var rareIso = new RegExp(`^(?:${anyIsoDate}|(?<day>\\d{4}-?\\d\\d-?\\d\\d))T${isoTime}(?:[.,]\\d+)?${isoZone}$`);
-function isDate(cell) {
-  const match = date.exec(cell);
+function isDate(cell2) {
+  const match = date.exec(cell2);
   return match !== null && exists(match[1], match[2], match[3]);
 }
-function isSpacedTimestamp(cell) {
-  const match = spaced.exec(cell);
+function isSpacedTimestamp(cell2) {
+  const match = spaced.exec(cell2);
   return match !== null && exists(match[1], match[2], match[3]);
 }
-function readIsoTimestamp(cell) {
-  const [, year, , month, day2, hour2, , minute = "00", second = "00", fraction = "0", zone = ""] = iso.exec(cell) ?? [];
+function readIsoTimestamp(cell2) {
+  const [, year, , month, day2, hour2, , minute = "00", second = "00", fraction = "0", zone = ""] = iso.exec(cell2) ?? [];
   if (!exists(year, month, day2)) return void 0;
   return {
     text: `${year}-${month}-${day2} ${hour2}:${minute}:${second}.${fraction.slice(0, 6)}${zone}`,
     hasZone: zone !== ""
   };
 }
-function isRareIsoTimestamp(cell) {
-  const match = rareIso.exec(cell);
+function isRareIsoTimestamp(cell2) {
+  const match = rareIso.exec(cell2);
   const day2 = match?.groups?.day;
   return match !== null && (day2 === void 0 || readIsoTimestamp(`${day2}T00`) !== void 0);
 }
@@ -1506,8 +1700,8 @@ var Column = class {
   get hasDecimalCommas() {
     return this.#kind === "number" && this.#numbers.hasDecimalCommas;
   }
-  add(cell, line) {
-    const trimmed = cell.trim();
+  add(cell2, line) {
+    const trimmed = cell2.trim();
     if (isNull(trimmed)) {
       this.holdsNulls = true;
     } else if (this.#kind === void 0) {
@@ -1526,7 +1720,7 @@ var Column = class {
       case "date":
         return { type: "date", encode: trim };
       case "spaced":
-        return { type: timestamp, encode: (cell) => cell.trim().replace(/\s+/, " ") };
+        return { type: timestamp, encode: (cell2) => cell2.trim().replace(/\s+/, " ") };
       case "iso":
         return this.#isoFormat();
       case "boolean":
@@ -1535,14 +1729,14 @@ var Column = class {
         return { type: "text", encode: quoted };
     }
   }
-  #fits(kind, cell, line) {
-    if (kind === "number") return this.#numbers.add(cell, line);
-    if (kind === "date") return isDate(cell);
-    if (kind === "spaced") return isSpacedTimestamp(cell);
-    if (kind === "boolean") return /^(?:true|false)$/i.test(cell);
-    const time = readIsoTimestamp(cell);
+  #fits(kind, cell2, line) {
+    if (kind === "number") return this.#numbers.add(cell2, line);
+    if (kind === "date") return isDate(cell2);
+    if (kind === "spaced") return isSpacedTimestamp(cell2);
+    if (kind === "boolean") return /^(?:true|false)$/i.test(cell2);
+    const time = readIsoTimestamp(cell2);
     if (time) this.#hasZones ||= time.hasZone;
-    else if (isRareIsoTimestamp(cell)) this.#rareIsoLine ??= line;
+    else if (isRareIsoTimestamp(cell2)) this.#rareIsoLine ??= line;
     else return false;
     return true;
   }
@@ -1550,14 +1744,14 @@ var Column = class {
     const { type, loss, isDecorated } = this.#numbers.verdict(convention);
     const difference = loss && this.#difference(loss.line, loss.cause, type, isDecorated);
     const encode = numberEncoder(type);
-    return { type, difference, encode: type === "text" ? quoted : (cell) => encode(cell.trim()) };
+    return { type, difference, encode: type === "text" ? quoted : (cell2) => encode(cell2.trim()) };
   }
   #isoFormat() {
     if (this.#rareIsoLine !== void 0) {
       const difference = this.#difference(this.#rareIsoLine, "makes a timestamp of text that may be a code", "text");
       return { type: "text", encode: quoted, difference };
     }
-    const encode = (cell) => readIsoTimestamp(cell.trim())?.text ?? quoted(cell);
+    const encode = (cell2) => readIsoTimestamp(cell2.trim())?.text ?? quoted(cell2);
     return this.#hasZones ? { type: timestamp, loadType: "timestamp with time zone", encode } : { type: timestamp, encode };
   }
   #difference(line, cause, type, isDecorated = false) {
@@ -1570,11 +1764,11 @@ var Column = class {
     };
   }
 };
-function trim(cell) {
-  return cell.trim();
+function trim(cell2) {
+  return cell2.trim();
 }
-function quoted(cell) {
-  return `"${cell.includes('"') ? cell.replaceAll('"', '""') : cell}"`;
+function quoted(cell2) {
+  return `"${cell2.includes('"') ? cell2.replaceAll('"', '""') : cell2}"`;
 }
 
 // src/warehouse/native/seeds/lines.ts
@@ -1703,7 +1897,7 @@ async function* readRecords(seed2, delimiter, firstLine) {
         open = void 0;
       } else {
         const cells = text.split(delimiter);
-        const isEmpty = cells.every((cell) => cell.trim() === "");
+        const isEmpty = cells.every((cell2) => cell2.trim() === "");
         records.push({ line, cells: isEmpty && cells.length === 1 ? [] : cells, isEmpty });
       }
     }
@@ -1810,10 +2004,10 @@ var Survey = class {
     this.#filledRows++;
     let index = 0;
     for (const column of this.columns) {
-      const cell = cells[index] ?? "";
-      column.add(cell, line);
+      const cell2 = cells[index] ?? "";
+      column.add(cell2, line);
       if (index++ === strayQuoteCell) this.#strayQuote ??= strayQuote(column, line);
-      if (cell.length > longestCellForDbt) this.#longCell ??= longCell(column, line);
+      if (cell2.length > longestCellForDbt) this.#longCell ??= longCell(column, line);
     }
   }
   /** A row of bare delimiters is a spreadsheet's padding, unless other rows show that the first column can be NULL. */
@@ -1930,8 +2124,8 @@ async function surveyOf(batches, options) {
 }
 function encodeRow({ cells }, formats) {
   return formats.map(({ encode }, index) => {
-    const cell = cells[index] ?? "";
-    return isNull(cell.trim()) ? "" : encode(cell);
+    const cell2 = cells[index] ?? "";
+    return isNull(cell2.trim()) ? "" : encode(cell2);
   }).join(",");
 }
 
@@ -2001,67 +2195,6 @@ async function load({ execution, connection }, node, at) {
   };
 }
 
-// src/warehouse/native/supported.ts
-var materializations = {
-  model: ["view", "table", "incremental", "materialized_view"],
-  seed: ["seed"],
-  snapshot: ["snapshot"],
-  test: ["test", "table", "view"]
-};
-var unusedMacros = {
-  model: /^(get_create_(table|view)_as_sql|get_create_index_sql|create_indexes|apply_grants|get_(grant|revoke)_sql|persist_docs|alter_(relation|column)_comment|run_hooks)$/,
-  incremental: /^(process_schema_changes|check_for_schema_changes|sync_column_schemas|get_merge_update_columns|get_insert_into_sql)$/,
-  materialized_view: /^(get_create_materialized_view_as_sql|refresh_materialized_view)$/,
-  seed: /^(create_csv_table|reset_csv_table|load_csv_rows|get_csv_sql)$/,
-  snapshot: /^(snapshot_(check|timestamp)_strategy|snapshot_(hash_arguments|staging_table|merge_sql)|build_snapshot_table|post_snapshot)$/,
-  unit_test: /^(get_unit_test_sql|get_fixture_sql|get_expected_sql|format_row)$/
-};
-var replacements = /* @__PURE__ */ new WeakMap();
-function supportedNode(manifest, id) {
-  const node = manifest.nodes[id] ?? manifest.unit_tests[id];
-  const materialized = node.resource_type === "unit_test" ? "unit" : node.config.materialized;
-  const replaced = replacementOf(manifest, node.resource_type, materialized);
-  if (replaced) {
-    throw unsupported(
-      `${replaced.name} (${replaced.original_file_path}) replaces part of dbt's own materialization, which`
-    );
-  }
-  if (node.resource_type === "unit_test") return node;
-  if (node.language === "python") throw unsupported("This is a Python model, which");
-  if (!materializations[node.resource_type]?.includes(materialized)) {
-    throw unsupported(`'${materialized}' is a custom materialization, which`);
-  }
-  if (isPlaced(node) && Buffer.byteLength(node.alias) > maxNameBytes) {
-    throw new ProjectError(`The name '${node.alias}' is longer than Postgres's limit of ${maxNameBytes} bytes.`, {
-      hint: "Give the node a shorter alias."
-    });
-  }
-  return node;
-}
-function unsupported(subject) {
-  return new ProjectError(`${subject} slim-ci's own engine does not support.`, {
-    hint: "Use --engine dbt, which runs it through your own dbt."
-  });
-}
-function replacementOf(manifest, resourceType, materialized) {
-  const known = replacements.get(manifest) ?? /* @__PURE__ */ new Map();
-  replacements.set(manifest, known);
-  const key = `${resourceType} ${materialized}`;
-  if (!known.has(key)) {
-    const own = [`materialization_${materialized}_default`, `materialization_${materialized}_postgres`];
-    const isUnused = (name) => [resourceType, materialized].some((kind) => unusedMacros[kind]?.test(name.replace(/^(default|postgres)__/, "")));
-    const isBuiltIn = materialized === "unit" || materializations[resourceType]?.includes(materialized);
-    const candidates = isBuiltIn ? Object.values(manifest.macros) : [];
-    known.set(
-      key,
-      candidates.find(
-        ({ name, package_name }) => package_name === manifest.metadata.project_name && (own.includes(name) || isUnused(name))
-      )
-    );
-  }
-  return known.get(key);
-}
-
 // src/warehouse/native/materializations/snapshot.ts
 var source2 = { schema: "pg_temp", name: "slim_ci_source" };
 function snapshotColumns({ config }) {
@@ -2084,7 +2217,7 @@ function isCurrentVersion(node) {
 var snapshot = {
   async create(build, node, target) {
     const query = await build.compile(node, target.self, target.mode);
-    const added = newVersion(await settingsOf(build, node, target.self)).map(
+    const added = newVersion(await settingsOf(build, node, target.self, false)).map(
       ([column, value]) => `${value} as ${column}`
     );
     return createTable(build, node, target, `select *, ${added.join(", ")} from (
@@ -2094,7 +2227,7 @@ ${query}
   /** The batch has the table's columns, and for each row whether it opens a version and which one it ends. */
   async prepare(build, node, { at, self, table: table2, mode }) {
     const { connection } = build;
-    const settings = await settingsOf(build, node, self);
+    const settings = await settingsOf(build, node, self, true);
     const { meta, key, now, updatedAt, hardDeletes } = settings;
     const { rowCount } = await build.runModel(
       `${createTableAt(source2)} as (
@@ -2163,23 +2296,23 @@ ${await build.compile(node, self, mode)}
     };
   }
 };
-async function settingsOf(build, node, self) {
-  const { strategy, updated_at, dbt_valid_to_current, hard_deletes, invalidate_hard_deletes } = node.config;
-  if (strategy !== "check" && strategy !== "timestamp")
-    throw unsupported(`'${strategy}' is a custom snapshot strategy, which`);
+async function settingsOf(build, node, self, tableExists) {
+  const { updated_at, dbt_valid_to_current, hard_deletes, invalidate_hard_deletes } = node.config;
+  const own = await callSnapshotStrategy(build.execution.compiler, node, build.scope(self), tableExists);
   const now = await build.execution.compiler.callOverride("snapshot_get_time", [], node, build.scope(self)) ?? "now()::timestamp";
   return {
     meta: snapshotColumns(node),
-    key: uniqueKey(node),
+    own,
+    key: own?.key ?? uniqueKey(node),
     now,
-    updatedAt: String(updated_at ?? now),
+    updatedAt: own?.updatedAt ?? String(updated_at ?? now),
     open: String(dbt_valid_to_current ?? "null"),
-    hardDeletes: String(hard_deletes ?? (invalidate_hard_deletes ? "invalidate" : "ignore"))
+    hardDeletes: own?.hardDeletes ?? String(hard_deletes ?? (invalidate_hard_deletes ? "invalidate" : "ignore"))
   };
 }
-function newVersion({ meta, key, updatedAt, open, hardDeletes }) {
+function newVersion({ meta, key, updatedAt, open, hardDeletes, own }) {
   const columns = [
-    [meta.id, versionId([...key, updatedAt])],
+    [meta.id, own?.id ?? versionId([...key, updatedAt])],
     [meta.updatedAt, updatedAt],
     [meta.validFrom, updatedAt],
     // Gives the column the type of `updated_at`.
@@ -2187,10 +2320,8 @@ function newVersion({ meta, key, updatedAt, open, hardDeletes }) {
   ];
   return hardDeletes === "new_record" ? [...columns, [meta.isDeleted, "'False'::text"]] : columns;
 }
-function versionId(parts) {
-  return `md5(array_to_string(array[${parts.map((part) => `(${part})::varchar`).join(", ")}], '|', ''))`;
-}
-async function changedRow(build, node, { meta }, stored) {
+async function changedRow(build, node, { meta, own }, stored) {
+  if (own) return own.changed;
   if (node.config.strategy === "timestamp") return `old.${meta.validFrom} < new.slim_ci_updated_at`;
   const checked = node.config.check_cols === "all" ? ["*"] : textList(node.config.check_cols);
   const { columns } = await build.runQuery(`select ${checked.join(", ")} from ${qualified(source2)} limit 0`);
@@ -2282,6 +2413,7 @@ var MockedModel = class {
     const locate = (id) => {
       const mock = this.#mocks.get(id);
       if (mock) return mock;
+      if (build.execution.manifest.nodes[id]?.resource_type === "function") return this.#realRelation(id);
       throw new ProjectError(`The unit test gives no rows for ${id}.`, {
         hint: "Add it under 'given'. Its rows may be []."
       });
@@ -2359,10 +2491,13 @@ ${rows}
 )`);
     return;
   }
-  await build.runQuery(`${create} (${columns.map(({ name, type }) => `${identifier(name)} ${type}`).join(", ")})`);
+  const typeOf2 = ({ type }) => type.replace(/^(character varying)\(\d+\)/, "$1");
+  await build.runQuery(
+    `${create} (${columns.map((column) => `${identifier(column.name)} ${typeOf2(column)}`).join(", ")})`
+  );
   const values = (rows ?? []).map((row) => {
     const given = new Map(Object.entries(row).map(([name, value]) => [columnNamed2(columns, name, owner), value]));
-    return `(${columns.map((column) => `cast(${valueSql(given.get(column))} as ${column.type})`).join(", ")})`;
+    return `(${columns.map((column) => `cast(${valueSql(given.get(column))} as ${typeOf2(column)})`).join(", ")})`;
   });
   if (values.length > 0) await build.runQuery(`insert into ${qualified(table2)} values ${values.join(",\n")}`);
 }
@@ -2396,7 +2531,7 @@ async function readsOnlyFixtures({ connection }) {
 }
 async function cellsOf({ connection }, sql) {
   const { columns, rows } = await connection.query(`${sql} limit ${mostShown + 1}`);
-  const cells = rows.slice(0, mostShown).map((row) => row.map((cell) => cell?.replaceAll("\n", "\\n") ?? "NULL"));
+  const cells = rows.slice(0, mostShown).map((row) => row.map((cell2) => cell2?.replaceAll("\n", "\\n") ?? "NULL"));
   return [columns.map(({ name }, at) => at === 0 ? "" : name), ...cells, ...rows.length > mostShown ? [["\u2026"]] : []];
 }
 function countDifferences({ connection }, columns) {
@@ -2414,19 +2549,27 @@ async function failingRows(build, test) {
   return limit === null ? sql : `${sql}
 limit ${limit}`;
 }
-async function runDataTest(build, test, stored) {
+async function runDataTest(build, test, { stored, keepsWrites } = {}) {
   const { compiler } = build.execution;
   const { fail_calc = "count(*)", warn_if = "!= 0", error_if = "!= 0", severity = "error" } = test.config;
-  const { rows } = await withRollback(build.connection, async () => {
+  const judge = async () => {
     const sql = stored ? `select * from ${qualified(stored)}` : await failingRows(build, test);
+    const macro = compiler.macros.materialization("test");
+    if (macro) {
+      const row = await callMaterialization(compiler, test, build.scope(relationOf(test)), { macro, sql });
+      if (row) return { rows: [row] };
+      throw new ProjectError(`${macro} gave no result.`, {
+        hint: "It has to fetch the test's counts in statement('main')."
+      });
+    }
     const parts = [sql, fail_calc, warn_if, error_if, null].map((plain) => ({ plain }));
     const own = await compiler.callOverride("get_test_sql", parts, test, build.scope(relationOf(test)));
-    return build.runQuery(
-      own ?? `select ${fail_calc}, ${fail_calc} ${warn_if}, ${fail_calc} ${error_if} from (
+    const counts = `select ${fail_calc}, ${fail_calc} ${warn_if}, ${fail_calc} ${error_if} from (
 ${sql}
-) dbt_internal_test`
-    );
-  });
+) dbt_internal_test`;
+    return withRollback(build.connection, () => build.runQuery(own ?? counts));
+  };
+  const { rows } = await (keepsWrites ? judge() : withRollback(build.connection, judge));
   const [failures, shouldWarn, shouldFail] = rows[0] ?? [];
   if (rows.length !== 1 || failures === null) {
     throw new ProjectError("The test's fail_calc did not give one number.", {
@@ -2437,9 +2580,9 @@ ${sql}
   if (shouldFail === "t" && String(severity).toLowerCase() === "error") return { status: "fail", rows: count2 };
   return { status: shouldWarn === "t" ? "warn" : "pass", rows: count2 };
 }
-async function runTest(build, test, stored) {
+async function runTest(build, test, stored, keepsWrites = false) {
   if (test.resource_type === "unit_test") return runUnitTest(build, test);
-  const result = await runDataTest(build, test, stored);
+  const result = await runDataTest(build, test, { stored, keepsWrites });
   return concludeTest(build.execution, test, result, { kind: "test-fails", rows: result.rows });
 }
 
@@ -2481,7 +2624,7 @@ function materializationOf({ resource_type, config }) {
   return resource_type === "test" ? storedFailures : byName[config.materialized] ?? table;
 }
 function keepsTable(node, existing, fullRefresh) {
-  return existing?.kind === "table" && !fullRefresh && materializationOf(node).prepare !== void 0;
+  return existing?.kind === "table" && !fullRefresh && (isCustom(node) || materializationOf(node).prepare !== void 0);
 }
 
 // src/postgres/hand-made.ts
@@ -2579,23 +2722,69 @@ async function missingForeignKeys(build, node, table2) {
 
 // src/warehouse/native/build-node.ts
 function buildNode(build, node, destination2, given = {}) {
-  const { at, self = at, table: table2, hooks, disposable, putInPlace } = destination2;
-  const materialization = materializationOf(node);
+  const { at, self = at, table: table2, hooks, putInPlace } = destination2;
   const mode = { ...given, isBuild: true, incremental: table2 !== void 0 && isIncremental(node) };
+  const macro = ownMaterialization(build.execution, node);
+  const runHooks = async (phase, relation) => {
+    if (!macro || runsHooks(build.execution, macro, phase)) await hooks.runHooks(build, node, phase, relation, mode);
+  };
   return build.isolated(async () => {
-    await hooks.runHooks(build, node, "pre-hook", self, mode);
-    const batch = table2 && await materialization.prepare?.(build, node, { self, table: table2.relation, at: table2.batchAt, mode });
-    const rows = batch ? batch.rows : await materialization.create(build, node, { at, self, mode, disposable });
-    if (table2 && batch) await addTo(build, node, { ...destination2, table: table2, self }, batch);
-    else if (rows !== void 0) await completeTable(build, node, destination2, rows);
-    if (!batch) await putInPlace?.();
-    const built = batch || putInPlace ? self : at;
+    await runHooks("pre-hook", self);
+    const { rows, isNew, wanted } = await (macro ? materializeOwn(build, node, destination2, { macro, mode }) : materialize(build, node, destination2, mode));
+    if (isNew) await putInPlace?.();
+    const built = !isNew || putInPlace ? self : at;
     const describe3 = ({ connection }, relation) => persistDocs(connection, node, relation);
-    if (hasGrants(node)) await hooks.finish(build, built, (final, relation) => applyGrants(final, node, relation));
-    if (persistsDocs(node)) await (batch ? hooks.finish(build, built, describe3) : describe3(build, built));
-    await hooks.runHooks(build, node, "post-hook", built, mode);
-    return { rows, isNew: !batch };
+    if (hasGrants(node) && wanted?.has("grants") !== false)
+      await hooks.finish(build, built, (final, relation) => applyGrants(final, node, relation));
+    if (persistsDocs(node) && wanted?.has("docs") !== false)
+      await (isNew ? describe3(build, built) : hooks.finish(build, built, describe3));
+    await runHooks("post-hook", built);
+    return { rows, isNew };
   });
+}
+async function materialize(build, node, destination2, mode) {
+  const { at, self = at, table: table2, disposable } = destination2;
+  const materialization = materializationOf(node);
+  const batch = table2 && await materialization.prepare?.(build, node, { self, table: table2.relation, at: table2.batchAt, mode });
+  const rows = batch ? batch.rows : await materialization.create(build, node, { at, self, mode, disposable });
+  if (table2 && batch) await addTo(build, node, { ...destination2, table: table2, self }, batch);
+  else if (rows !== void 0) await completeTable(build, node, destination2, rows);
+  return { rows, isNew: !batch };
+}
+async function materializeOwn(build, node, { at, table: table2, hooks }, { macro, mode }) {
+  const { connection } = build;
+  const runAt = (own) => {
+    const builtIn2 = async (using, materialized) => {
+      const plain = { ...node, config: { ...node.config, materialized } };
+      const existing = await findRelation(connection, own);
+      const isKept = keepsTable(plain, existing, mode.fullRefresh ?? false);
+      if (existing && !isKept)
+        await using.runScript(`drop ${kindKeyword[existing.kind]} ${qualified(own)} cascade`);
+      const kept = isKept ? writtenAtOnce(own) : void 0;
+      return materialize(
+        using,
+        plain,
+        { at: own, table: kept, hooks },
+        { ...mode, incremental: isKept && isIncremental(plain) }
+      );
+    };
+    return runOwn(build, node, {
+      macro,
+      at: own,
+      mode,
+      builtIn: builtIn2,
+      policy: hooks.materialize && hooks
+    });
+  };
+  if (!table2) return { ...await runAt(at), isNew: true };
+  if (table2.batchAt.schema !== "pg_temp")
+    await connection.query(`${createTableAt(table2.batchAt)} (like ${qualified(table2.relation)})`);
+  let done;
+  const apply = async (_, into) => {
+    done = await runAt(into);
+  };
+  await table2.apply(build, { rows: 0, alterations: [], columns: [], touches: void 0, updates: true, apply });
+  return { rows: done?.rows, wanted: done?.wanted ?? /* @__PURE__ */ new Set(), isNew: false };
 }
 async function addTo(build, node, { table: table2, self, hooks }, batch) {
   await table2.apply(build, batch);
@@ -2617,7 +2806,7 @@ function writtenAtOnce(relation, alter) {
       for (const sql of alterStatements(batch, relation))
         await (alter ? alter(batch, sql) : build.connection.query(sql));
       await batch.apply(build, relation);
-      await build.connection.script([`drop table ${qualified(batchAt)}`]);
+      await build.connection.script([`drop table if exists ${qualified(batchAt)}`]);
     }
   };
 }
@@ -2634,7 +2823,7 @@ async function runAgain({ build, node, table: table2, hooks }, mode) {
 }
 function anotherRun({ execution: { invocation } }, laterMs = 1) {
   return {
-    invocation: { ...invocation, id: randomUUID2(), startedAt: new Date(invocation.startedAt.getTime() + laterMs) }
+    invocation: { ...invocation, id: randomUUID(), startedAt: new Date(invocation.startedAt.getTime() + laterMs) }
   };
 }
 
@@ -2703,6 +2892,10 @@ function hasActiveHooks(node) {
 function isOpaque(manifest, node) {
   const constraints = [...node.constraints ?? [], ...Object.values(node.columns).flatMap((each) => each.constraints)];
   const building = macrosThatBuild(node).flatMap((name) => [name, `postgres__${name}`, `default__${name}`]);
+  if (node.resource_type !== "test")
+    building.push(
+      ...["default", "postgres"].map((adapter) => `materialization_${node.config.materialized}_${adapter}`)
+    );
   return node.resource_type === "seed" || hasActiveHooks(node) || isMicrobatch(node) || constraints.some(({ type }) => type === "foreign_key") || reachableCode(manifest, building.join(" ")).length > 1;
 }
 function readsEnvironment(manifest, { raw_code }) {
@@ -3337,10 +3530,9 @@ ${[...new Set(grants)].join("\n")}`;
 async function runSchedule({ prerequisites, tasks, threads, failFast, run, skip }) {
   const followers = new Map([...prerequisites.keys()].map((id) => [id, []]));
   for (const [id, before] of prerequisites) for (const first of before) followers.get(first)?.push(id);
-  const heights = chainLengths(prerequisites, followers);
+  const ready = new ReadyTasks(depthsOf(prerequisites, followers, tasks));
   const waitingFor = new Map([...prerequisites].map(([id, before]) => [id, before.length]));
   const blocked = /* @__PURE__ */ new Set();
-  const ready = new ReadyTasks();
   const running = /* @__PURE__ */ new Set();
   const errors = [];
   let stopping = false;
@@ -3355,7 +3547,7 @@ async function runSchedule({ prerequisites, tasks, threads, failFast, run, skip 
   const admit = (unblocked) => {
     for (const id of unblocked) {
       if (tasks.has(id) && !blocked.has(id)) {
-        ready.add(id, heights.get(id) ?? 0);
+        ready.add(id);
         continue;
       }
       if (tasks.has(id)) skip(id);
@@ -3377,7 +3569,7 @@ async function runSchedule({ prerequisites, tasks, threads, failFast, run, skip 
   };
   const fill = () => {
     while (!stopping && running.size < threads) {
-      const id = ready.takeHighest();
+      const id = ready.takeFirst();
       if (id === void 0) return;
       start(id);
     }
@@ -3387,42 +3579,139 @@ async function runSchedule({ prerequisites, tasks, threads, failFast, run, skip 
   while (running.size > 0) await Promise.all(running);
   if (errors.length > 0) throw errors[0];
 }
-function chainLengths(prerequisites, followers) {
-  const unmeasured = new Map([...followers].map(([id, after]) => [id, after.length]));
-  const measured2 = [...followers.keys()].filter((id) => unmeasured.get(id) === 0);
-  const heights = /* @__PURE__ */ new Map();
+function depthsOf(prerequisites, followers, tasks) {
+  const unmeasured = new Map([...prerequisites].map(([id, before]) => [id, before.length]));
+  const depths = new Map([...prerequisites.keys()].map((id) => [id, 0]));
+  const measured2 = [...prerequisites.keys()].filter((id) => unmeasured.get(id) === 0);
   for (const id of measured2) {
-    for (const first of prerequisites.get(id) ?? []) {
-      heights.set(first, Math.max(heights.get(first) ?? 0, (heights.get(id) ?? 0) + 1));
-      const left = (unmeasured.get(first) ?? 0) - 1;
-      unmeasured.set(first, left);
-      if (left === 0) measured2.push(first);
+    const below = (depths.get(id) ?? 0) + Number(tasks.has(id));
+    for (const follower of followers.get(id) ?? []) {
+      depths.set(follower, Math.max(depths.get(follower) ?? 0, below));
+      const left = (unmeasured.get(follower) ?? 0) - 1;
+      unmeasured.set(follower, left);
+      if (left === 0) measured2.push(follower);
     }
   }
   if (measured2.length < prerequisites.size) throw new Error("The build order has a cycle.");
-  return heights;
+  return depths;
 }
 var ReadyTasks = class {
-  #levels = [];
-  #top = -1;
-  add(id, height) {
-    const level = this.#levels[height] ?? { ids: [], next: 0 };
-    this.#levels[height] = level;
-    level.ids.push(id);
-    this.#top = Math.max(this.#top, height);
+  #inOrder;
+  #turns;
+  /** By turn. */
+  #isReady;
+  constructor(depths) {
+    this.#inOrder = [...depths.keys()].sort().sort((left, right) => (depths.get(left) ?? 0) - (depths.get(right) ?? 0));
+    this.#turns = new Map(this.#inOrder.map((id, turn) => [id, turn]));
+    this.#isReady = new Uint8Array(depths.size);
   }
-  takeHighest() {
-    for (; this.#top >= 0; this.#top--) {
-      const level = this.#levels[this.#top];
-      if (level && level.next < level.ids.length) return level.ids[level.next++];
-    }
-    return void 0;
+  add(id) {
+    this.#isReady[this.#turns.get(id)] = 1;
+  }
+  takeFirst() {
+    const turn = this.#isReady.indexOf(1);
+    if (turn === -1) return void 0;
+    this.#isReady[turn] = 0;
+    return this.#inOrder[turn];
   }
 };
 
+// src/warehouse/native/supported.ts
+var materializations = {
+  model: ["view", "table", "incremental", "materialized_view"],
+  seed: ["seed"],
+  function: ["function"],
+  snapshot: ["snapshot"],
+  test: ["test", "table", "view"]
+};
+var unusedMacros = {
+  model: /^(get_create_(table|view)_as_sql|get_create_index_sql|create_indexes|apply_grants|get_(grant|revoke)_sql|persist_docs|alter_(relation|column)_comment|run_hooks)$/,
+  incremental: /^(process_schema_changes|check_for_schema_changes|sync_column_schemas|get_merge_update_columns|get_insert_into_sql)$/,
+  materialized_view: /^(get_create_materialized_view_as_sql|refresh_materialized_view)$/,
+  seed: /^(create_csv_table|reset_csv_table|load_csv_rows|get_csv_sql)$/,
+  snapshot: /^(snapshot_(hash_arguments|staging_table|merge_sql)|build_snapshot_table|post_snapshot)$/,
+  unit_test: /^(get_unit_test_sql|get_fixture_sql|get_expected_sql|format_row)$/
+};
+var replacements = /* @__PURE__ */ new WeakMap();
+function supportedNode(manifest, id) {
+  const node = manifest.nodes[id] ?? manifest.unit_tests[id];
+  const materialized = node.resource_type === "unit_test" ? "unit" : node.config.materialized;
+  const replaced = replacementOf(manifest, node.resource_type, materialized);
+  if (replaced) {
+    throw unsupported(
+      `${replaced.name} (${replaced.original_file_path}) replaces part of dbt's own materialization, which`
+    );
+  }
+  if (node.resource_type === "unit_test") return node;
+  if (node.language === "python") throw unsupported("This is a Python model, which");
+  if (!materializations[node.resource_type]?.includes(materialized)) {
+    const names = ["default", "postgres"].map((adapter) => `materialization_${materialized}_${adapter}`);
+    const defined = Object.values(manifest.macros).some(({ name }) => names.includes(name));
+    if (defined && node.resource_type !== "model")
+      throw unsupported(`'${materialized}' is a custom materialization of a ${node.resource_type}, which`);
+    if (!defined) {
+      throw new ProjectError(`No materialization is named '${materialized}'.`, {
+        hint: `dbt's own are ${materializations[node.resource_type]?.join(", ")}. Check the spelling, or install its package.`
+      });
+    }
+  }
+  if (isPlaced(node) && Buffer.byteLength(node.alias) > maxNameBytes) {
+    throw new ProjectError(`The name '${node.alias}' is longer than Postgres's limit of ${maxNameBytes} bytes.`, {
+      hint: "Give the node a shorter alias."
+    });
+  }
+  return node;
+}
+function unsupported(subject) {
+  return new ProjectError(`${subject} slim-ci's own engine does not support.`, {
+    hint: "Use --engine dbt, which runs it through your own dbt."
+  });
+}
+function replacementOf(manifest, resourceType, materialized) {
+  const known = replacements.get(manifest) ?? /* @__PURE__ */ new Map();
+  replacements.set(manifest, known);
+  const key = `${resourceType} ${materialized}`;
+  if (!known.has(key)) {
+    const own = materialized === "unit" ? ["materialization_unit_default", "materialization_unit_postgres"] : [];
+    const isUnused = (name) => [resourceType, materialized].some((kind) => unusedMacros[kind]?.test(name.replace(/^(default|postgres)__/, "")));
+    const isBuiltIn = materialized === "unit" || materializations[resourceType]?.includes(materialized);
+    const candidates = isBuiltIn ? Object.values(manifest.macros) : [];
+    known.set(
+      key,
+      candidates.find(
+        ({ name, package_name }) => package_name === manifest.metadata.project_name && (own.includes(name) || isUnused(name))
+      )
+    );
+  }
+  return known.get(key);
+}
+
+// src/warehouse/native/testing-packages.ts
+function lenderOf({ proposed }, id) {
+  const test = proposed.nodes[id];
+  const owner = test?.test_metadata?.namespace;
+  return owner && owner !== test.package_name && owner !== proposed.metadata.project_name ? owner : void 0;
+}
+function modelsOfTestingPackages(plan) {
+  const lenders = new Set(plan.steps.map(({ id }) => lenderOf(plan, id)));
+  return Object.values(plan.proposed.nodes).filter(
+    (node) => node.resource_type === "model" && hasRelation(node) && lenders.has(node.package_name)
+  );
+}
+function afterTestingPackages(plan, order) {
+  const first = modelsOfTestingPackages(plan).filter(({ unique_id: id }) => order.get(id)?.length === 0);
+  if (first.length === 0) return order;
+  return new Map(
+    Array.from(order, ([id, before]) => {
+      const own = first.filter((model) => model.package_name === lenderOf(plan, id));
+      return [id, [.../* @__PURE__ */ new Set([...before, ...own.map(({ unique_id }) => unique_id)])]];
+    })
+  );
+}
+
 // src/warehouse/native/run-steps.ts
 async function runSteps(execution, run) {
-  const { plan, manifest, pool, threads, failFast, inputLimit, emit } = execution;
+  const { plan, manifest, pool, threads, failFast, inputLimit, emit, journal } = execution;
   const ids = plan.steps.map(({ id }) => id);
   const results = new Map(ids.map((id) => [id, { status: "skipped" }]));
   const record = (id, result) => {
@@ -3441,7 +3730,7 @@ async function runSteps(execution, run) {
   };
   await runSchedule({
     // Only a build lets a failed test hold anything back.
-    prerequisites: execution.invocation.which === "test" ? new Map(ids.map((id) => [id, []])) : buildOrder(plan.graph, ids),
+    prerequisites: execution.invocation.which === "test" ? new Map(ids.map((id) => [id, []])) : afterTestingPackages(plan, buildOrder(plan.graph, ids)),
     tasks: new Set(ids),
     threads,
     failFast,
@@ -3452,7 +3741,7 @@ async function runSteps(execution, run) {
       if (isPointless) record(id, { status: "skipped" });
       else if (node?.resource_type === "model" && node.config.materialized === "ephemeral")
         record(id, { status: "success" });
-      else record(id, await pool.use((connection) => attempt2(id, connection)));
+      else record(id, await pool.use((connection) => journal.record(id, connection, () => attempt2(id, connection))));
       return isPointless || succeeded(results.get(id)?.status);
     }
   });
@@ -4024,8 +4313,8 @@ async function describe2(connection, objects, searches = []) {
 var lockWait = "200ms";
 async function runConfined(connection, statement, allows) {
   const elsewhere = (description) => new ForbiddenWrite([{ schema: null, relation: null, description }]);
-  const call = irreversibleCall(statement);
-  if (call) throw elsewhere(`${call} cannot be undone`);
+  const call2 = irreversibleCall(statement);
+  if (call2) throw elsewhere(`${call2} cannot be undone`);
   if (["query", "rows", "analyze"].includes(statement.effect)) return queryWithin(connection, statement.sql, allows);
   try {
     return await withSavepoint(connection, async () => {
@@ -4109,7 +4398,8 @@ var GuardedHooks = class {
       isHook: false,
       run: (using, version) => using.compile(version, self)
     };
-    this.build = build.with({ gate: this.#gate });
+    const current = async (name) => guard.outright.find(await build.names.current?.(name) ?? name, { build, node, isKnownHook: false });
+    this.build = build.with({ gate: this.#gate, names: { ...build.names, current } });
   }
   async runHooks(_, node, phase, self, mode) {
     for (const [index, { sql, transaction }] of hooksOf(node, phase).entries()) {
@@ -4120,6 +4410,13 @@ var GuardedHooks = class {
       const script = { name: `${phase} ${index + 1}`, text: sql, isHook: true, run };
       await (transaction || phase === "pre-hook" ? this.run(script) : this.#parse(script));
     }
+  }
+  materialize(macro, run) {
+    const { manifest, plan } = this.build.execution;
+    const text = manifest.macros[macro]?.macro_sql ?? "";
+    const codeIn = (version) => reachableCode(version, version.macros[macro]?.macro_sql ?? "").toSorted().join();
+    const isDeployed = this.#guard.isKnown(text) || plan.deployed !== void 0 && codeIn(plan.deployed) === codeIn(manifest);
+    return this.run({ name: "statement of its materialization", text, isHook: false, isDeployed, run });
   }
   /** The guard undoes each grant, having seen that it works. A stand-in has had the same tried on a fresh build. */
   async finish(build, at, work) {
@@ -4169,7 +4466,7 @@ var GuardedHooks = class {
       if (isKnown && hasSqlState(error, sqlState.undefinedTable) && this.#namesBranch(statement))
         return this.#skip("needs-production");
       if (!isOutsideWrite(error)) throw error;
-      if (isKnown) return this.#skip("writes-outside");
+      if (isKnown || this.#script.isDeployed) return this.#skip("writes-outside");
       if (this.#readsTarget() && await this.#isProductionOnly(statement)) return this.#skip("production-only");
       throw error;
     }
@@ -4451,12 +4748,19 @@ var OutrightNames = class {
   /** The selected nodes, by their qualified names in production. */
   #selected = /* @__PURE__ */ new Map();
   #placed;
+  #lent;
   /** Who dropped each name. What a block drops is not known, and goes under `anyName`. */
   #dropped = /* @__PURE__ */ new Map();
-  constructor(plan, placed, main) {
+  /** `lent` are the nodes that `graph` shows in the branch, though they may not be built there. */
+  constructor(plan, placed, lent, main) {
     this.#plan = plan;
     this.#main = main;
     this.#placed = placed;
+    this.#lent = lent;
+    for (const [id, { schema }] of lent) {
+      const home = plan.proposedForProduction.nodes[id]?.schema;
+      if (home) this.#homes.set(schema, home);
+    }
     for (const [id, at] of placed) {
       const node = plan.proposedForProduction.nodes[id];
       if (!node) continue;
@@ -4493,6 +4797,14 @@ var OutrightNames = class {
     }
     return moves.size === 0 ? sql : redirectAll(statement, (name) => moves.get(qualified(name)));
   }
+  /** What a query of this name would read, for a template that asks the adapter about it. */
+  async find(name, sender) {
+    const node = this.#findNode(name, sender);
+    if (node) return node;
+    const [found] = await this.#lookUp(sender.build.connection, [name]);
+    const isProductions = found && !found.isInBranch && !this.#isDropped(qualified(found), sender);
+    return isProductions ? { schema: found.home, name: found.name } : name;
+  }
   #drop(name, { node }) {
     this.#dropped.set(name, (this.#dropped.get(name) ?? /* @__PURE__ */ new Set()).add(node));
   }
@@ -4506,7 +4818,8 @@ var OutrightNames = class {
     const home = { schema: this.#homeOf(name.schema) ?? name.schema, name: name.name };
     const id = this.#selected.get(qualified(home));
     if (id === void 0 || id === node.unique_id || node.resource_type === "operation") return void 0;
-    const { graph } = this.#plan;
+    const { graph, deployed } = this.#plan;
+    if (node.resource_type === "test" && this.#lent.has(id) && !deployed?.nodes[id]) return void 0;
     const isAbove = graph.parentsOf(node.unique_id).includes(id) || graph.ancestors([node.unique_id]).has(id);
     if (!isAbove) return sameRelation(name, this.#placed.get(id)) ? home : void 0;
     return sameRelation(name, home) ? build.names.locate(id) : void 0;
@@ -5314,10 +5627,11 @@ async function countHistory(built, tables, { volatility, diff, batch }) {
     const named2 = (names) => shared.filter(({ name }) => names.includes(name));
     const key2 = named2(diff.key);
     const isRekeyed = changed.some((name) => keyColumns(node)?.includes(name));
-    const pair = isBase ? { before: base, after: batch } : { before: rehearsed, after: fresh };
+    const isByBatch = isBase && batch !== void 0;
+    const pair = isByBatch ? { before: base, after: batch } : { before: rehearsed, after: fresh };
     const found = isRekeyed ? void 0 : await diffByKey(connection, pair, key2, named2(changed));
     const [all, inPair] = [diff.changed ?? 0, found?.changed ?? 0];
-    const stale = isBase ? all - inPair : Math.min(all, inPair);
+    const stale = isByBatch ? all - inPair : Math.min(all, inPair);
     if (found && stale > 0) {
       const [both, labels] = [
         { before: rehearsed, after: fresh },
@@ -5488,8 +5802,19 @@ function changesNothing({ build, node, table: table2 }) {
     return differing === 0;
   }).catch((error) => ignoreFault(error) ?? false);
 }
+function keepsRowsOf(built) {
+  const { build, table: table2, rows } = built;
+  const { connection } = build;
+  return withRollback(connection, async () => {
+    await connection.query(`insert into ${qualified(table2)} table ${qualified(table2)}`);
+    await runAgain(built, anotherRun(build));
+    const identity = await connection.query(`select count(*) from ${qualified(table2)}`);
+    return rows === 0 || Number(identity.rows[0]?.[0]) !== rows;
+  }).catch((error) => ignoreFault(error) ?? true);
+}
 async function hasFilter({ build, node, table: table2 }) {
-  if (node.resource_type !== "model" || isMicrobatch(node)) return void 0;
+  if (!isIncremental(node) || isMicrobatch(node)) return void 0;
+  if (node.package_name !== build.execution.manifest.metadata.project_name) return void 0;
   const words = async (incremental2) => normalised(await build.compile(node, table2, { incremental: incremental2 }));
   return withRollback(build.connection, async () => await words(false) !== await words(true)).catch(ignoreFault);
 }
@@ -5653,7 +5978,7 @@ async function withoutNoise(built, tables, byDesign, rebuild2) {
 var mayBeTies = ({ wrong, missing, extra, repeated }) => wrong > 0 || extra > 0 || missing > 0 && repeated > 0;
 
 // src/warehouse/native/replay/runner.ts
-import { randomUUID as randomUUID3 } from "node:crypto";
+import { randomUUID as randomUUID2 } from "node:crypto";
 var clockTypes = { current_date: "date", localtimestamp: "timestamp" };
 var mostBatches = 8;
 var Runner = class {
@@ -5700,7 +6025,7 @@ var Runner = class {
       translate,
       trustsModel: true
     });
-    const invocation = { ...build.execution.invocation, id: randomUUID3(), startedAt: now };
+    const invocation = { ...build.execution.invocation, id: randomUUID2(), startedAt: now };
     const table2 = isIncremental2 ? writtenAtOnce(at) : void 0;
     return (await buildNode(hooks.build, node, { at, table: table2, hooks, disposable: true }, { invocation })).rows;
   }
@@ -6351,11 +6676,13 @@ var changesMissed = async ({ node: old, table: table2 }, source3) => {
 };
 
 // src/warehouse/native/staging/run-on-table.ts
-async function runOnTable(build, node, { live, approval, add }) {
+async function runOnTable(build, node, setting) {
+  const { live, approval, add } = setting;
   const { connection } = build;
   const { plan } = build.execution;
   if (!keepsHistory(node) || !plan.affected.has(node.unique_id))
     return { kind: "added", staged: await add({}), conflicts: [], notes: [] };
+  if (isCustom(node)) return runOwnOnTable(build, node, setting);
   const deployed = deployedVersion(plan, node);
   const history = deployed && keepsHistory(deployed) ? { node: deployed, table: live } : void 0;
   const table2 = await columnsOf(connection, live);
@@ -6382,6 +6709,30 @@ async function runOnTable(build, node, { live, approval, add }) {
       if (!model || !mustFit(plan, node) || !isColumnFailure(error, table2, model)) throw error;
       conflicts = [{ kind: "run-fails", message: failureOf(error).message }];
     }
+  }
+  return { kind: canRefresh(node) && await approval.isGiven() ? "refresh" : "stop", conflicts, notes: [] };
+}
+async function runOwnOnTable(build, node, { live, approval, add, builtAt }) {
+  const { connection } = build;
+  const { plan } = build.execution;
+  const [table2, model] = [await columnsOf(connection, live), await queryColumns(build, node, live)];
+  const deployed = deployedVersion(plan, node);
+  let conflicts = [];
+  try {
+    const staged = await withSavepoint(connection, async () => {
+      const added = await add({});
+      const lacking = compareColumns(await columnsOf(connection, builtAt(added)), model ?? []).added;
+      const before = deployed && lacking.length > 0 ? await deployedColumns(build, node, deployed, live) : [];
+      const isNew = ({ name }) => !before?.some((column) => column.name === name);
+      conflicts = lacking.filter(isNew).map(({ name }) => ({ kind: "column-ignored", name }));
+      if (conflicts.length > 0 && mustFit(plan, node)) throw new ProjectError("The table cannot take the change.");
+      return added;
+    });
+    return { kind: "added", staged, conflicts, notes: [] };
+  } catch (error) {
+    const isOfColumns = model && namesChanged(compareColumns(table2, model)).length > 0 && error instanceof DatabaseError;
+    if (conflicts.length === 0 && !(isOfColumns && mustFit(plan, node))) throw error;
+    if (conflicts.length === 0) conflicts = [{ kind: "run-fails", message: failureOf(error).message }];
   }
   return { kind: canRefresh(node) && await approval.isGiven() ? "refresh" : "stop", conflicts, notes: [] };
 }
@@ -6907,7 +7258,7 @@ var NodeRehearsal = class {
     return {
       rows: fresh.rows,
       evidence: { node, isAffected, ...runs, succession, table: table2, diff: compared?.diff },
-      replacement: live && (isReplaced || willBe) ? { node, old: live, next, isKept: !isReplaced } : void 0,
+      replacement: live && (isReplaced || willBe) ? { node, old: live, next, isKept: !isReplaced && !ownMaterialization(this.#build.execution, node) } : void 0,
       delta: isAsForecast ? this.#afterRun(compared.delta, forecast) : everything,
       diffRows: base && fresh.rows === void 0 ? (later) => this.#diffView(later, base.table) : void 0
     };
@@ -6968,7 +7319,10 @@ var NodeRehearsal = class {
     const fits = { mustFit: mustFit(execution.plan, node), isRefreshApproved: false };
     const add = (mode) => this.#builder.adding(live, staged, mode);
     try {
-      const run = await withSavepoint(connection, () => runOnTable(reading, node, { live, approval, add }));
+      const run = await withSavepoint(
+        connection,
+        () => runOnTable(reading, node, { live, approval, add, builtAt: () => staged })
+      );
       if (run.kind === "added") {
         const { conflicts, notes, isApproved: isLossApproved } = run;
         return { evidence: { ...fits, conflicts, notes, isLossApproved }, built: run.staged };
@@ -6984,7 +7338,7 @@ var NodeRehearsal = class {
   /** Production's code gets the same treatment only where this code shows a fault. */
   async #measureRuns({ fresh, base, volatility, history, unseen }, willBe) {
     const node = this.#node;
-    if (!keepsHistory(node) || shouldRefresh(node, false)) return {};
+    if (!keepsHistory(node) || shouldRefresh(node, false) || fresh.rows === void 0) return {};
     const { connection } = this.#build;
     const { guard, forecast } = this.#setting;
     const setting = {
@@ -6999,6 +7353,12 @@ var NodeRehearsal = class {
     const loadsAsBefore = forecast.isSameCode && !forecast.delta.rows && !forecast.byRun.rows;
     const keepsKey = !keyColumns(node)?.some((name) => forecast.delta.columns.has(name));
     if (!this.#isAffected || loadsAsBefore && keepsKey) return { runs, baseRuns };
+    if (isCustom(node))
+      return {
+        runs,
+        baseRuns,
+        replay: await keepsRowsOf(fresh) ? { skipped: { kind: "own-materialization" } } : void 0
+      };
     const cut = this.#whyCut();
     if (cut) return { runs, baseRuns, replay: { skipped: cut } };
     const isEmpty = fresh.rows === 0 && (await connection.query(`select from ${qualified(willBe ?? fresh.table)} limit 1`)).rows.length === 0;
@@ -7053,7 +7413,11 @@ var NodeRehearsal = class {
     if (this.#isAffected && !compared) return { skipped: { kind: "code-unknown" } };
     const { table: rehearsed, pending } = onTable.built;
     const rows = compared?.diff?.rows;
-    const known = { volatility, diff: rows && "value" in rows ? rows.value : void 0, batch: pending.batchAt };
+    const known = {
+      volatility,
+      diff: rows && "value" in rows ? rows.value : void 0,
+      batch: ownMaterialization(this.#build.execution, this.#node) ? void 0 : pending.batchAt
+    };
     return { value: await countHistory(fresh, { production, rehearsed, base: base?.table ?? fresh.table }, known) };
   }
   /** Where descendants read the node, in each world. `table` is given if they are to see production's history. */
@@ -7079,10 +7443,11 @@ var NodeRehearsal = class {
 async function rehearseTest(test, { worlds, readsSkippedTable, seeing }) {
   const tryIn = (world) => runDataTest(seeing(world), test).catch(ignoreFault);
   let build = seeing("deploy");
-  let result = await runDataTest(build, test);
+  const runsTwice = worlds.differFor(test.unique_id);
+  let result = await runDataTest(build, test, { keepsWrites: !runsTwice });
   let on;
-  if (worlds.differFor(test.unique_id)) {
-    const underNewLogic = await runDataTest(seeing("newLogic"), test);
+  if (runsTwice) {
+    const underNewLogic = await runDataTest(seeing("newLogic"), test, { keepsWrites: true });
     if (result.status === "fail" && underNewLogic.status !== "fail") on = "history";
     if (result.status !== "fail" && underNewLogic.status === "fail" && (await tryIn("base"))?.status !== "fail")
       [build, result, on] = [seeing("newLogic"), underNewLogic, "new-logic"];
@@ -7375,12 +7740,11 @@ async function watchInputs({ plan, manifest, pool }, inProduction, production) {
 // src/warehouse/native/branch/rehearsal.ts
 function placeNodes(plan, branch, production) {
   const main = branchSchema(branch);
-  const placed = placeInBranch(
-    placedNodes(plan),
-    { branch: main, production: production.schema },
-    plan.proposedForProduction
-  );
-  return { placed, schemas: [.../* @__PURE__ */ new Set([main, ...[...placed.values()].map(({ schema }) => schema)])] };
+  const place = (nodes) => placeInBranch(nodes, { branch: main, production: production.schema }, plan.proposedForProduction);
+  const placed = place([...placedNodes(plan), ...builtFunctions(plan)]);
+  const lent = new Map([...place(modelsOfTestingPackages(plan))].map(([id, at]) => [id, placed.get(id) ?? at]));
+  const schemas = [...placed.values(), ...lent.values()].map(({ schema }) => schema);
+  return { placed, lent, schemas: [.../* @__PURE__ */ new Set([main, ...schemas])] };
 }
 var BranchRehearsal = class {
   #execution;
@@ -7396,7 +7760,8 @@ var BranchRehearsal = class {
   #rehearsed = /* @__PURE__ */ new Map();
   constructor(execution, setting) {
     const { plan } = execution;
-    const { placed, schemas } = placeNodes(plan, setting.mark, setting.production);
+    const { placed, lent, schemas } = placeNodes(plan, setting.mark, setting.production);
+    execution.compiler.showInGraph(lent);
     this.#reviewers = setting.grantTo === void 0 ? void 0 : new Reviewers(setting.grantTo);
     this.#kept = new KeptRows(setting.mark, this.#reviewers);
     this.#execution = { ...execution, keep: this.#kept.keep };
@@ -7410,7 +7775,7 @@ var BranchRehearsal = class {
       schemas: [...schemas, ...evidenceSchemas(schemas)],
       isKnown: knownHooks(plan.proposedForProduction, plan.deployed),
       forTarget: setting.forTarget,
-      outright: new OutrightNames(plan, placed, {
+      outright: new OutrightNames(plan, placed, lent, {
         branch: branchSchema(setting.mark),
         production: setting.production.schema
       }),
@@ -7498,6 +7863,8 @@ var BranchRehearsal = class {
       const model = this.#execution.manifest.nodes[node.depends_on.nodes[0] ?? ""];
       return runUnitTest(this.#guarded(build, { ...model, unique_id: node.unique_id }, "newLogic"), node);
     }
+    if (node.resource_type === "function")
+      return rehearseFunction(node, this.#worlds, (world) => this.#guarded(build, node, world));
     const forecast = await this.#reach.foresee(this.#guarded(build, node, "newLogic"), node);
     if (forecast.noOp) return this.#skip(node, forecast.noOp);
     const setting = { ...this.#setting, worlds: this.#worlds, guard: this.#guard, printer: this.#printer, forecast };
@@ -7605,11 +7972,11 @@ async function measureFreshness(connection, { manifest, compiler }, emit, source
   }
   return { ...noFreshness(), results, elapsed_time: (performance.now() - started) / 1e3 };
 }
-function measureSelected(execution, runsHooks) {
+function measureSelected(execution, runsHooks2) {
   const { plan, manifest, pool, emit } = execution;
   const sources = plan.steps.flatMap(({ id }) => manifest.sources[id] ?? []);
   return pool.use(async (connection) => {
-    const runHooks = async (phase) => !runsHooks || sources.length === 0 || runOnRunHooks(new NodeBuild(execution, connection, asInManifest), phase, { schemas: [] });
+    const runHooks = async (phase) => !runsHooks2 || sources.length === 0 || runOnRunHooks(new NodeBuild(execution, connection, asInManifest), phase, { schemas: [] });
     if (!await runHooks("on-run-start")) return void 0;
     const measured2 = await measureFreshness(connection, execution, emit, sources);
     await runHooks("on-run-end");
@@ -7693,6 +8060,36 @@ async function refuseTooManyLocks(connection, replaced, added) {
       }
     );
   });
+}
+
+// src/warehouse/native/functions/stage.ts
+async function stageFunction(reading, node, { schemas }) {
+  const final = relationOf(node);
+  const staged = schemas.nameFor(final);
+  const body = await compileBody(reading, node, staged);
+  await reading.connection.query(createFunctionSql(node, staged, body));
+  const sql = createFunctionSql(node, final, schemas.toProduction(body));
+  const definition = { ...final, kind: "function", args: parameterList(node), sql };
+  const run = (build) => dropOldOverload(build, node);
+  return {
+    staged: { node, rows: void 0, move: void 0, pending: void 0, deferred: [{ moment: "after-swap", run }] },
+    redefinition: { id: node.unique_id, final, staged, definition, isChanged: true }
+  };
+}
+async function dropOldOverload({ connection, execution }, node) {
+  const deployed = execution.plan.deployed?.nodes[node.unique_id];
+  if (!deployed || qualified(relationOf(deployed)) !== qualified(relationOf(node))) return;
+  const signatureOf = (each) => `${qualified(relationOf(each))}(${(each.arguments ?? []).map(({ data_type }) => data_type).join(", ")})`;
+  if (signatureOf(deployed) === signatureOf(node)) return;
+  const drop2 = async () => {
+    const sql = "select nullif(to_regprocedure($1)::oid, to_regprocedure($2)::oid)::regprocedure";
+    const old = (await connection.query(sql, [signatureOf(deployed), signatureOf(node)])).rows[0]?.[0];
+    if (old) await connection.query(`drop function ${old}`);
+    return true;
+  };
+  if (await withSavepoint(connection, drop2).catch(ignoreFault)) return;
+  const message = `${display(relationOf(node))} also remains with its old arguments, because it could not be dropped. Something may still depend on it.`;
+  execution.emit({ kind: "note", node: node.unique_id, reason: { kind: "text", note: { kind: "warning", message } } });
 }
 
 // src/warehouse/native/deploy/after-hooks.ts
@@ -8281,7 +8678,7 @@ async function stageMaterializedViews(connection, swaps, schemas) {
 }
 
 // src/warehouse/native/deploy/staged-names.ts
-import { randomUUID as randomUUID4 } from "node:crypto";
+import { randomUUID as randomUUID3 } from "node:crypto";
 
 // src/warehouse/native/deploy/catalog-overlay.ts
 var listings = {
@@ -8319,7 +8716,7 @@ function asPromoted(view2, [schema, name], swaps) {
 }
 
 // src/warehouse/native/deploy/staged-names.ts
-var stagingNames = /slim_ci_next_[0-9a-f]{12}/g;
+var stagingNames = /slim_ci_next_[0-9a-f]{12}/gi;
 var StagingSchemas = class _StagingSchemas {
   #production;
   #stagingOf = /* @__PURE__ */ new Map();
@@ -8343,7 +8740,7 @@ var StagingSchemas = class _StagingSchemas {
     const { project, schema: production } = this.#production;
     const missing = [...new Set(beside)].filter((schema) => !this.#stagingOf.has(schema));
     const created = missing.map((schema) => {
-      const staging = `slim_ci_next_${shortHash(randomUUID4(), 12)}`;
+      const staging = `slim_ci_next_${shortHash(randomUUID3(), 12)}`;
       this.#stagingOf.set(schema, staging);
       this.#productionOf.set(staging, schema);
       return staging;
@@ -8364,7 +8761,10 @@ var StagingSchemas = class _StagingSchemas {
   }
   /** The text that a template would have rendered with production's names. */
   toProduction(text) {
-    return text.replace(stagingNames, (staging) => this.#productionOf.get(staging) ?? staging);
+    return text.replace(stagingNames, (staging) => {
+      const schema = this.#productionOf.get(staging.toLowerCase()) ?? staging;
+      return staging === staging.toLowerCase() ? schema : schema.toUpperCase();
+    });
   }
   /** As `toProduction`, for SQL that Postgres printed, where a staging schema is never quoted. */
   definitionInProduction = (sql) => sql.replace(stagingNames, (staging) => identifier(this.#productionOf.get(staging) ?? staging));
@@ -8418,7 +8818,7 @@ var StagedNames = class {
       const called = isBareCall ? this.#onPath.get(first.name ?? "") : void 0;
       if (called) return { first, text: qualified(called) };
       const isMadeUp = first.isString ? !keepsStrings : first.name !== void 0 && !/^slim_ci_next_\w{12}$/.test(first.name);
-      return isMadeUp && first.text.includes("slim_ci_next_") ? { first, text: this.#schemas.toProduction(first.text) } : void 0;
+      return isMadeUp && /slim_ci_next_/i.test(first.text) ? { first, text: this.#schemas.toProduction(first.text) } : void 0;
     });
     return listsRelations ? overlayCatalog(translated, moves) : translated;
   }
@@ -8493,6 +8893,22 @@ async function redefineAll(connection, redefinitions, schemas) {
     await connection.script(redefinitions.map(({ definition, staged }) => drop({ ...definition, ...staged })));
     for (const { definition, isChanged } of redefinitions) if (isChanged) await redefine(connection, definition);
   });
+}
+async function emptyCallers(connection, schemas) {
+  const { rows } = await connection.query(
+    `select ev_class from pg_proc p join pg_namespace n on n.oid = pronamespace
+     join pg_depend d on refclassid = 'pg_proc'::regclass and refobjid = p.oid and classid = 'pg_rewrite'::regclass
+     join pg_rewrite r on r.oid = d.objid where nspname = any($1::name[])`,
+    [arrayOf(schemas.names)]
+  );
+  const callers = new Set(rows.flat());
+  if (callers.size === 0) return [];
+  const emptied = (await viewsIn(connection)).filter((view2) => {
+    if (view2.reads.some((oid) => callers.has(oid))) callers.add(view2.oid);
+    return callers.has(view2.oid) && view2.kind === "materialized_view" && schemas.names.includes(view2.schema);
+  });
+  await connection.script(emptied.map((view2) => `refresh materialized view ${qualified(view2)} with no data`));
+  return emptied.map((view2) => schemas.productionName(view2));
 }
 async function redefine(connection, definition) {
   if (await withSavepoint(connection, () => connection.query(definition.sql)).catch(ignoreFault)) return;
@@ -8612,8 +9028,10 @@ async function promote(build, promoted) {
   const lostKeys = await exclusively(connection, { pool: execution.pool, onFirstWait }, async (lock) => {
     await runSteps2(build, "before-swap");
     const altered = await apply("exclusive", new Set(applied), lock);
+    const emptied = redefinitions.length > 0 ? await emptyCallers(connection, schemas) : [];
     await redefineAll(connection, redefinitions, schemas);
     const swapped = await swapRelations(connection, swaps, optionsWith(lock));
+    await connection.script(emptied.map((view2) => `refresh materialized view ${qualified(view2)}`));
     await runSteps2(yieldingAccessories(build, nodes), "after-swap");
     for (const each of [...altered, swapped]) {
       const misfit = (await finishSwap(connection, each)).find(({ view: view2 }) => !mayDrop(view2));
@@ -8677,7 +9095,10 @@ async function stageNode(reading, node, setting) {
   const isSettled = isRefreshed && fullRefresh || live && node.unique_id in release.rebuilt;
   const inheritance = isSettled ? void 0 : await findInheritance(reading, node);
   if (inheritance) return succeed(reading, node, inheritance, setting);
-  if (keepsTable(node, live, fullRefresh)) return addTo2(reading, node, { live }, setting);
+  if (keepsTable(node, live, fullRefresh)) {
+    if (!ownMaterialization(reading.execution, node)) return addTo2(reading, node, { live }, setting);
+    return addTo2(reading, node, { carried: live }, setting);
+  }
   return stager.stage(reading.connection, node, { fullRefresh });
 }
 async function succeed(reading, node, inheritance, setting) {
@@ -8705,12 +9126,13 @@ async function addTo2(reading, node, on, { stager, approval, unapproved }, notes
   const run = await runOnTable(reading, node, {
     live,
     approval,
-    add: (mode) => stager.stage(connection, node, { ...on, ...mode })
+    add: (mode) => stager.stage(connection, node, { ...on, ...mode }),
+    builtAt: ({ move }) => move?.staged ?? live
   });
   if (run.kind === "refresh") return stager.stage(connection, node, { fullRefresh: keepsHistory(node) });
   if (run.kind === "added") {
     for (const reason of [...notes, ...run.notes]) execution.emit({ kind: "note", node: node.unique_id, reason });
-    return run.staged;
+    return { ...run.staged, goesOn: sameRelation(live, relationOf(node)) };
   }
   const { conflicts } = run;
   const history = { table: live, node: deployedVersion(execution.plan, node) ?? node };
@@ -8806,12 +9228,19 @@ var DeferringHooks = class {
   #at;
   /** The relations that a put-off statement writes. What names one has to wait its turn. */
   #waiting = /* @__PURE__ */ new Map();
+  /** The temporary tables that hooks made here, which the promotion's session lacks, and when it makes each again. */
+  #temporary = /* @__PURE__ */ new Map();
+  /** Those of them that the running post-hook made. */
+  #madeByHook = /* @__PURE__ */ new Set();
   #phase = "pre-hook";
+  /** While the project's own materialization runs: the relations that it works through. */
+  #scratch;
   constructor(connection, at) {
     this.#connection = connection;
     this.#at = at;
   }
   gate = async (statement, origin2) => {
+    if (this.#scratch && origin2 === "script") return this.#materializing(statement, this.#scratch);
     const { names, pending } = this.#at;
     const isOwn = origin2 === "script" && this.#phase === "post-hook" && !pending;
     const send = (sent) => {
@@ -8820,6 +9249,10 @@ var DeferringHooks = class {
     };
     const run = () => pending ? pending.run(statement, origin2, send) : send(statement);
     if (origin2 !== "script") return run();
+    if (statement.effect === "session")
+      for (const { name } of statement.targets) this.#temporary.set(name, { create: statement, remade: /* @__PURE__ */ new Set() });
+    if (statement.effect === "session" && this.#phase === "post-hook")
+      for (const { name } of statement.targets) this.#madeByHook.add(name);
     const moment = await this.#momentFor(statement);
     if (moment && statement.effect === "query") throw new ForbiddenWrite([]);
     const copy = moment && await this.#precomputed(statement, origin2, moment);
@@ -8844,11 +9277,46 @@ var DeferringHooks = class {
         continue;
       }
       const count2 = this.deferred.length;
+      this.#madeByHook.clear();
       await this.#undoable(() => runHook(build, node, hook, self, mode)).catch((error) => {
         if (!(error instanceof ForbiddenWrite || isProjectFault(error) && this.deferred.length > count2)) throw error;
         this.deferred.splice(count2, Infinity, { moment: phase === "pre-hook" ? "before-swap" : "after-swap", run });
       });
     }
+  }
+  async materialize(_, run, build, node) {
+    this.#scratch = /* @__PURE__ */ new Set();
+    await run(build, node).finally(() => {
+      this.#scratch = void 0;
+    });
+  }
+  /** What it does to the model's relation is staged. What it writes elsewhere, such as a log, waits for the promotion. */
+  async #materializing(statement, scratch) {
+    const { effect, targets } = statement;
+    const { final, staged, names, ours } = this.#at;
+    if (effect === "privileges") return this.#defer(statement, "after-swap");
+    if (effect === "no-transaction") return this.#defer(statement, "after-commit");
+    const isOwn = ({ schema = staged.schema, name }) => [final.schema, staged.schema].includes(schema) && (name === final.name || isNamedAfter(name, final) && !ours.has(qualified({ schema: final.schema, name })));
+    const lasting = targets.filter(({ schema }) => schema !== void 0 && schema !== "pg_temp");
+    if (lasting.length > 0 && !lasting.some(isOwn)) return this.#defer(statement, "after-swap");
+    for (const { name } of lasting.filter(isOwn)) scratch.add(name);
+    const sql = redirect(
+      names.translate(statement, "script", this.#at),
+      ({ schema, name }) => schema === final.schema && scratch.has(name) ? { schema: staged.schema, name } : void 0
+    );
+    return runConfined(this.#connection, { ...statement, sql }, ({ schema }) => schema === staged.schema).catch(
+      (error) => {
+        if (!(error instanceof ForbiddenWrite)) throw error;
+        if (effect !== "query" && lasting.length === 0 && !sql.includes(staged.name))
+          return this.#defer(statement, "after-swap");
+        throw new ProjectError(
+          `A statement of the materialization cannot be staged: it also writes to ${error.message}.`,
+          {
+            hint: "Change the model's relation and anything else in separate statements, or use --engine dbt."
+          }
+        );
+      }
+    );
   }
   async finish(_, __, work) {
     this.deferred.push({ moment: "after-swap", run: (later) => work(later, this.#at.final) });
@@ -8868,7 +9336,13 @@ var DeferringHooks = class {
     const { final, schemas, pending, words } = this.#at;
     if (effect === "privileges") return "after-swap";
     if (effect === "no-transaction" || tree && "RefreshMatViewStmt" in tree) return "after-commit";
-    if (effect === "session" || await pending?.isChangedBy(statement)) return void 0;
+    if (effect === "session") return void 0;
+    if (await pending?.isChangedBy(statement)) {
+      const turn2 = this.#phase === "post-hook" ? this.#turnOf(statement) : void 0;
+      const moment = turn2 && turn2 !== "after-commit" ? "after-swap" : turn2;
+      if (moment) this.#waiting.set(final.name, moment);
+      return moment;
+    }
     const isFinal = ({ schema = final.schema, name }) => name === final.name && schemas.productionName({ schema, name }).schema === final.schema;
     const isPre = this.#phase === "pre-hook";
     if (targets.some(isFinal)) return isPre && !this.#at.isCarried ? "before-swap" : this.#turnOf(statement);
@@ -8931,6 +9405,13 @@ var DeferringHooks = class {
   };
   #defer(statement, moment, written = [], copy) {
     const sql = copy ?? this.#at.schemas.toProduction(statement.sql);
+    for (const { name = "" } of this.#temporary.size > 0 ? tokenize(sql) : []) {
+      const table2 = this.#temporary.get(name);
+      if (this.#madeByHook.has(name) && !this.#scratch) throw new ForbiddenWrite([]);
+      if (!table2 || table2.create === statement || table2.remade.has(moment)) continue;
+      table2.remade.add(moment);
+      this.#defer(table2.create, moment);
+    }
     const names = [...written, ...statement.targets.map(({ name }) => name)].filter(
       (name) => name !== this.#at.final.name
     );
@@ -9098,6 +9579,7 @@ var NativeDeploy = class {
   #remadeViews = [];
   #promotedSchemas;
   #redefinitions = [];
+  #functions = /* @__PURE__ */ new Map();
   /** Absent unless the start hooks ran, and so the steps. */
   #results;
   constructor(execution, setting) {
@@ -9106,7 +9588,9 @@ var NativeDeploy = class {
     this.#setting = setting;
     this.#stager = new Stager(execution, setting.name);
     this.#reach = new Reach(execution, setting.approval);
-    this.#schemas = [...new Set(placedNodes(plan).map((node) => relationOf(node).schema))];
+    this.#schemas = [
+      ...new Set([...placedNodes(plan), ...builtFunctions(plan)].map((node) => relationOf(node).schema))
+    ];
     this.#refreshed = new Set(plan.steps.filter(({ action }) => action === "full-refresh").map(({ id }) => id));
     this.#unapproved = new UnapprovedRefreshes(plan);
     this.#holdsHistory = holdingHistory(plan.deployed);
@@ -9150,7 +9634,10 @@ var NativeDeploy = class {
       nodes,
       heldBack: staged.filter((each) => !nodes.includes(each)),
       schemas: this.#stager.schemas.copy(),
-      redefinitions: includesCode ? this.#redefinitions : [],
+      redefinitions: [
+        ...includesCode ? this.#redefinitions : [],
+        ...nodes.flatMap(({ node }) => this.#functions.get(node.unique_id) ?? [])
+      ],
       dropped,
       mayDrop: this.#mayDrop
     };
@@ -9309,11 +9796,18 @@ var NativeDeploy = class {
     const stager = this.#stager;
     const reading = stager.reader(connection);
     if (node.resource_type === "unit_test") return inTransaction(connection, () => runTest(reading, node));
+    if (node.resource_type === "function") {
+      const { staged: staged2, redefinition } = await inTransaction(connection, () => stageFunction(reading, node, stager));
+      this.#staged.set(node.unique_id, staged2);
+      this.#functions.set(node.unique_id, redefinition);
+      stager.names.add(redefinition);
+      return { status: "success" };
+    }
     if (this.#reach.isOutOfReach(node)) return this.#skip(node, { kind: "same-inputs" });
     const staged = await inTransaction(connection, async () => {
       const forecast = await this.#reach.foresee(reading, node);
       if (forecast.noOp) return this.#skip(node, forecast.noOp);
-      if (!isPlaced(node)) return runTest(reading, node);
+      if (!isPlaced(node)) return runTest(reading, node, void 0, true);
       const built = await this.#stageNode(reading, node);
       const live = this.#existing.get(qualified(relationOf(node)));
       if (this.#reach.decidesForOthers(node))
@@ -9349,7 +9843,7 @@ var NativeDeploy = class {
     });
     if (built.pending) return built;
     const staged = live && built.move ? { ...built, accessories: await keepAccessories(reading, node, { old: live, next: built.move.staged }) } : built;
-    if (!staged.move || live?.kind !== "table" || !this.#holdsHistory(node)) return staged;
+    if (staged.goesOn || !staged.move || live?.kind !== "table" || !this.#holdsHistory(node)) return staged;
     if (node.unique_id in release.rebuilt) return { ...staged, replacesHistory: true };
     const as = previousName(name, live);
     const report2 = await describeRefresh(connection, node, {
@@ -9419,6 +9913,12 @@ async function namesInPlace({ plan, manifest, pool }, placed, deferral) {
     const found = await pool.use((connection) => findRelations(connection, nodes.map(relationOf)));
     const existing = new Set(found.map(qualified));
     for (const node of nodes) if (existing.has(qualified(relationOf(node)))) own.set(node.unique_id, relationOf(node));
+    for (const node of Object.values(manifest.nodes).filter(({ resource_type }) => resource_type === "function")) {
+      const { schema, name } = relationOf(node);
+      const sql = "select from pg_proc join pg_namespace n on n.oid = pronamespace where nspname = $1 and proname = $2";
+      const { rowCount } = await pool.use((connection) => connection.query(sql, [schema, name]));
+      if (rowCount) own.set(node.unique_id, { schema, name });
+    }
   }
   const locate = followingSources(
     plan.graph,
@@ -9426,6 +9926,16 @@ async function namesInPlace({ plan, manifest, pool }, placed, deferral) {
     (id) => own.get(id) ?? inProduction(id)
   );
   return { locate };
+}
+
+// src/warehouse/native/functions/in-place.ts
+function buildFunctionInPlace(build, node) {
+  const at = relationOf(node);
+  return inTransaction(build.connection, async () => {
+    const sql = createFunctionSql(node, at, await compileBody(build, node, at));
+    await redefine(build.connection, { ...at, kind: "function", args: parameterList(node), sql });
+    return { status: "success" };
+  });
 }
 
 // src/warehouse/native/in-place.ts
@@ -9445,7 +9955,7 @@ var InPlaceBuild = class {
     const isStoredOnRequest = ({ resource_type, config }) => resource_type === "test" && execution.invocation.storeFailures === true && config.store_failures !== false;
     const nodes = plan.steps.flatMap(({ id }) => manifest.nodes[id] ?? []);
     this.#placed = new Map(
-      nodes.filter((node) => isPlaced(node) || isStoredOnRequest(node)).map((node) => [node.unique_id, relationOf(node)])
+      nodes.filter((node) => isPlaced(node) || node.resource_type === "function" || isStoredOnRequest(node)).map((node) => [node.unique_id, relationOf(node)])
     );
     this.#deferral = deferral;
     this.#ours = relationsOf(manifest);
@@ -9469,7 +9979,8 @@ var InPlaceBuild = class {
   async #runStep(build, node) {
     const { connection } = build;
     if (node.resource_type === "unit_test" || !this.#placed.has(node.unique_id))
-      return inTransaction(connection, () => runTest(build, node));
+      return inTransaction(connection, () => runTest(build, node, void 0, true));
+    if (node.resource_type === "function") return buildFunctionInPlace(build, node);
     const self = relationOf(node);
     const original = this.#clones.get(node.unique_id);
     if (original) await inTransaction(connection, () => this.#clone(connection, original, self));
@@ -9487,7 +9998,8 @@ var InPlaceBuild = class {
       const underLocks = async (work) => {
         swapped = await this.#underLocks(connection, work);
       };
-      const at = existing ? besideOf(self) : self;
+      const isOwn = ownMaterialization(build.execution, node) !== void 0;
+      const at = existing && !isOwn ? besideOf(self) : self;
       const table2 = writtenAtOnce(self, ({ alterations }, alter) => {
         const columns = alterations.flatMap(({ reshapes }) => reshapes ?? []);
         return underLocks((options) => alterUnderViews(connection, self, { columns, alter }, options));
@@ -9495,7 +10007,7 @@ var InPlaceBuild = class {
       const old = this.#droppedViews.get(qualified(self));
       const putInPlace = async () => {
         const swap = { staged: at, final: self, hasOwnComments: persistsDocs(node) };
-        if (existing) await underLocks((options) => swapRelations(connection, [swap], options));
+        if (at !== self) await underLocks((options) => swapRelations(connection, [swap], options));
         else if (old) swapped = await settle(connection, { retired: [], misfits: [] }, [{ old, name: self }]);
       };
       const built = await buildNode(
@@ -9510,7 +10022,7 @@ var InPlaceBuild = class {
     await runOutside(hooks.afterCommit);
     if (node.resource_type !== "test") return { status: "success", rows };
     const storedIn = renderRelation({ path: { database: node.database, schema: self.schema, identifier: self.name } });
-    return { ...await inTransaction(connection, () => runTest(build, node, self)), storedIn };
+    return { ...await inTransaction(connection, () => runTest(build, node, self, true)), storedIn };
   }
   async #clone(connection, original, final) {
     if ((await findRelation(connection, original))?.kind !== "table") return;
@@ -9574,7 +10086,7 @@ function formatRows(result, format) {
   return format === "json" ? asJson(result) : asTable(result);
 }
 function asTable({ columns, rows }) {
-  const shown = (cell, index) => cell !== null && columns[index]?.typeOid === booleanType ? { t: "True", f: "False" }[cell] ?? cell : (cell ?? "").replace(/\r?\n/g, "\u21B5");
+  const shown = (cell2, index) => cell2 !== null && columns[index]?.typeOid === booleanType ? { t: "True", f: "False" }[cell2] ?? cell2 : (cell2 ?? "").replace(/\r?\n/g, "\u21B5");
   const [names, cells] = [columns.map(({ name }) => name), rows.map((row) => row.map(shown))];
   const widths = names.map(
     (name, index) => cells.reduce((width, row) => Math.max(width, row[index]?.length ?? 0), name.length)
@@ -9596,12 +10108,12 @@ ${fields.join(",\n")}
 ${objects.join(",\n")}
 ]`;
 }
-function jsonOf(cell, typeOid) {
-  if (cell === null) return "null";
-  if (typeOid === booleanType) return String(cell === "t");
-  if (numberTypes.includes(typeOid) && /^-?\d/.test(cell)) return cell;
+function jsonOf(cell2, typeOid) {
+  if (cell2 === null) return "null";
+  if (typeOid === booleanType) return String(cell2 === "t");
+  if (numberTypes.includes(typeOid) && /^-?\d/.test(cell2)) return cell2;
   const isTimestamp = timestampTypes.includes(typeOid);
-  return JSON.stringify(isTimestamp ? cell.replace(" ", "T").replace(/[+-]\d\d$/, "$&:00") : cell);
+  return JSON.stringify(isTimestamp ? cell2.replace(" ", "T").replace(/[+-]\d\d$/, "$&:00") : cell2);
 }
 
 // src/warehouse/native/stand-in-node.ts
