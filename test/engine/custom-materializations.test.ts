@@ -150,6 +150,20 @@ describe("a check", () => {
     expect(await shop.db.value("select sum(extra) from analytics.m")).toBe(4);
   });
 
+  test("takes a model whose text is a query only once the materialization has filled it in", async () => {
+    const filling = {
+      "macros/ledger.sql": macros["macros/ledger.sql"].replaceAll(
+        "{{ sql }}",
+        "{{ sql | replace('__ROWS__', 'true') }}",
+      ),
+    };
+    const sql = (amount) => as("ledger", `select order_id, ${amount} as amount from ${orders} where __ROWS__`);
+    const shop = await deployed({ ...filling, "models/m.sql": sql("amount") });
+    shop.write({ "models/m.sql": sql("(amount + 1)::numeric(10,2)") });
+    const report = await shop.must("check");
+    expect([kinds(report), report.diffs[0].rows.changed]).toEqual([["model.shop.m needs-full-refresh"], 4]);
+  });
+
   test("guards its history against a change to a table", async () => {
     const shop = await deployed({ "models/m.sql": as("ledger") });
     await shop.db.run(nextDay);
@@ -222,6 +236,15 @@ test("a materialization that nothing defines is an error of its model alone", as
     { a: "error", b: "success" },
     "No materialization is named 'tabel'.",
   ]);
+});
+
+test("a column's type turns its values into JSON's", async () => {
+  const shop = await createShop({
+    "macros/show.sql": `{% macro show() %}{% for column in run_query("select 1 i, 1.5 n, 'x' t, timestamp '2024-01-02 03:04' w, true b").columns %}
+      {% do log(column.data_type.jsonify(column[0]) | tojson, true) %}{% endfor %}{% endmacro %}`,
+  });
+  await shop.must("run-operation", { macro: "show", state: undefined });
+  expect(shop.log.slice(-5)).toEqual(["1", "1.5", '"x"', '"2024-01-02T03:04:00"', "true"]);
 });
 
 test("a hook can call dbt's macros for grants, indexes and comments on any relation", async () => {

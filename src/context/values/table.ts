@@ -84,7 +84,21 @@ class DataType extends HostObject {
     else if (value.microsecond === undefined) [this.typeName, this.sql] = ["Date", "date"];
     else [this.typeName, this.sql] = ["DateTime", "timestamp without time zone"];
   }
+
+  override attribute(name: string): Value | undefined {
+    return dataTypeMethods.bind(this, name);
+  }
 }
+
+const asText = (value: Value): Value =>
+  value === null ? null : value instanceof DateTime ? str(value).replace(" ", "T") : str(value);
+
+const dataTypeMethods = new Methods<DataType>()
+  .add("csvify", ["d"], (_, value) => asText(value))
+  .add("jsonify", ["d"], ({ typeName }, value) => {
+    if (value === null || typeName === "Boolean" || typeName === "Integer") return value;
+    return typeName === "Number" ? Number(str(value)) : asText(value);
+  });
 
 const otherMembers = words(`aggregate bar_chart bins column_chart compute denormalize find from_csv from_fixed from_json
   from_object homogenize join line_chart merge normalize pivot scatterplot to_csv to_json where`);

@@ -1,5 +1,5 @@
 // What a table would lose if it were built again from nothing.
-import { strategyOf } from "../../../manifest/node.ts";
+import { isCustom, strategyOf } from "../../../manifest/node.ts";
 import type { Node } from "../../../manifest/types.ts";
 import { columnsOf, selectOne } from "../../../postgres/catalog.ts";
 import { ignoreFault } from "../../../postgres/errors.ts";
@@ -101,5 +101,5 @@ export function aggregates({ build, node, table }: Rebuilt): Promise<boolean> {
   return withRollback(build.connection, async () => {
     const { steps } = await explainQuery((sql) => build.runQuery(sql), await build.compile(node, table));
     return steps.some((step) => ["Aggregate", "WindowAgg"].includes(step));
-  });
+  }).catch((error) => (isCustom(node) ? (ignoreFault(error) ?? false) : Promise.reject(error)));
 }

@@ -1,8 +1,9 @@
 // Columns that differ between runs by design, such as now() or a run's id, are no evidence of anything. Finding
 // them costs runs of the model's query, so it is done only once a comparison has shown a difference.
 
+import { isCustom } from "../../../manifest/node.ts";
 import { columnsOf } from "../../../postgres/catalog.ts";
-import { ignoreFault } from "../../../postgres/errors.ts";
+import { ignoreFault, isProjectFault } from "../../../postgres/errors.ts";
 import { identifiers, qualified, type RelationName } from "../../../postgres/names.ts";
 import { withRollback } from "../../../postgres/transaction.ts";
 import { replaceClocks } from "../../../sql/clocks.ts";
@@ -61,10 +62,16 @@ export class Volatility {
   }
 
   async #differing(laterMs: number): Promise<{ names: string[]; sameRows: boolean }> {
-    this.#baseline ??= this.#fingerprint({}, 0);
-    const before = await this.#baseline;
-    const after = await this.#fingerprint(anotherRun(this.#built.build, Math.max(1, laterMs)), laterMs);
-    return { names: differingColumns(before, after), sameRows: before.rows === after.rows };
+    try {
+      this.#baseline ??= this.#fingerprint({}, 0);
+      const before = await this.#baseline;
+      const after = await this.#fingerprint(anotherRun(this.#built.build, Math.max(1, laterMs)), laterMs);
+      return { names: differingColumns(before, after), sameRows: before.rows === after.rows };
+    } catch (error) {
+      // Its text may be a query only once its materialization has filled it in.
+      if (!isCustom(this.#built.node) || !isProjectFault(error)) throw error;
+      return { names: [], sameRows: true };
+    }
   }
 
   /** Each run but the first reads its inputs backwards, which decides ties and unordered aggregates in another way. */
