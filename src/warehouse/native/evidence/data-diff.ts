@@ -85,7 +85,10 @@ export async function diffRows(
   const { connection } = built.build;
   const pair = { before, after: built.table };
   const shared = await sharedColumns(connection, [pair.after, before]);
-  const first = await countDifferences(built, before, shared, comparing, volatility);
+  // How a value prints matters only to what reads it.
+  const isRead = built.build.execution.plan.graph.childrenOf(built.node.unique_id).length > 0;
+  const compared = isRead ? shared : shared.map((column) => ({ ...column, isLoose: false }));
+  const first = await countDifferences(built, before, compared, comparing, volatility);
   if (differsIn(first) === 0) return first;
   const columns = without(shared, first.ignored);
   const mayMatch = !first.key && first.added > 0 && first.removed > 0;
