@@ -11292,7 +11292,15 @@ var DataType = class extends HostObject {
     else if (value.microsecond === void 0) [this.typeName, this.sql] = ["Date", "date"];
     else [this.typeName, this.sql] = ["DateTime", "timestamp without time zone"];
   }
+  attribute(name) {
+    return dataTypeMethods.bind(this, name);
+  }
 };
+var asText2 = (value) => value === null ? null : value instanceof DateTime ? str(value).replace(" ", "T") : str(value);
+var dataTypeMethods = new Methods().add("csvify", ["d"], (_, value) => asText2(value)).add("jsonify", ["d"], ({ typeName: typeName2 }, value) => {
+  if (value === null || typeName2 === "Boolean" || typeName2 === "Integer") return value;
+  return typeName2 === "Number" ? Number(str(value)) : asText2(value);
+});
 var otherMembers4 = words3(`aggregate bar_chart bins column_chart compute denormalize find from_csv from_fixed from_json
   from_object homogenize join line_chart merge normalize pivot scatterplot to_csv to_json where`);
 var Table = class _Table extends Tuple {

@@ -5033,7 +5033,9 @@ async function diffRows(built, before, comparing, volatility) {
   const { connection } = built.build;
   const pair = { before, after: built.table };
   const shared = await sharedColumns(connection, [pair.after, before]);
-  const first = await countDifferences2(built, before, shared, comparing, volatility);
+  const isRead = built.build.execution.plan.graph.childrenOf(built.node.unique_id).length > 0;
+  const compared = isRead ? shared : shared.map((column) => ({ ...column, isLoose: false }));
+  const first = await countDifferences2(built, before, compared, comparing, volatility);
   if (differsIn(first) === 0) return first;
   const columns = without(shared, first.ignored);
   const mayMatch = !first.key && first.added > 0 && first.removed > 0;
@@ -5471,7 +5473,7 @@ function aggregates({ build, node, table: table2 }) {
   return withRollback(build.connection, async () => {
     const { steps } = await explainQuery((sql) => build.runQuery(sql), await build.compile(node, table2));
     return steps.some((step) => ["Aggregate", "WindowAgg"].includes(step));
-  });
+  }).catch((error) => isCustom(node) ? ignoreFault(error) ?? false : Promise.reject(error));
 }
 
 // src/sql/clocks.ts
@@ -5551,10 +5553,15 @@ ${query}
     return /* @__PURE__ */ new Set([...this.#inherited, ...names]);
   }
   async #differing(laterMs) {
-    this.#baseline ??= this.#fingerprint({}, 0);
-    const before = await this.#baseline;
-    const after = await this.#fingerprint(anotherRun(this.#built.build, Math.max(1, laterMs)), laterMs);
-    return { names: differingColumns(before, after), sameRows: before.rows === after.rows };
+    try {
+      this.#baseline ??= this.#fingerprint({}, 0);
+      const before = await this.#baseline;
+      const after = await this.#fingerprint(anotherRun(this.#built.build, Math.max(1, laterMs)), laterMs);
+      return { names: differingColumns(before, after), sameRows: before.rows === after.rows };
+    } catch (error) {
+      if (!isCustom(this.#built.node) || !isProjectFault(error)) throw error;
+      return { names: [], sameRows: true };
+    }
   }
   /** Each run but the first reads its inputs backwards, which decides ties and unordered aggregates in another way. */
   #fingerprint(mode, laterMs) {
