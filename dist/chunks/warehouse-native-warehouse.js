@@ -5351,6 +5351,9 @@ function candidateKeys({ plan, manifest }, node) {
   const keys = [keyColumns(node) ?? [], ...declared].filter((names) => names.length > 0);
   return [...new Map(keys.map((names) => [names.join(), names])).values()];
 }
+function keysToMatchBy(execution, node, grain) {
+  return [...candidateKeys(execution, node), ...grain ? [grain] : []];
+}
 function tryCountingKeys(connection, node, table2) {
   if (uniqueKey(node).length === 0) return Promise.resolve(void 0);
   return withRollback(connection, () => countKeys(connection, node, table2)).catch(ignoreFault);
@@ -6840,7 +6843,7 @@ async function compareWithBase(fresh, setting) {
   const live = await findRelation(connection, relationOf(deployed));
   if (node.resource_type === "seed" && !live && !skipped2) return void 0;
   const base = skipped2 ? { skipped: skipped2 } : await findBase(fresh, live, setting);
-  const keys = [...candidateKeys(execution, node), ...forecast.grain ? [forecast.grain] : []];
+  const keys = keysToMatchBy(execution, node, forecast.grain);
   const within = forecast.delta;
   const diff = await diffAgainst(fresh, base, { deployed, volatility, keys, within });
   const rows = diff?.rows && "value" in diff.rows ? diff.rows.value : void 0;
@@ -7274,7 +7277,7 @@ var NodeRehearsal = class {
     const [node, { worlds, forecast, maxRows }] = [this.#node, this.#setting];
     return diffView(new WorldBuilder(build, node, this.#setting).reading("newLogic", node, this.#builder.at), {
       ...{ base, maxRows, within: forecast.delta, volatileAbove: worlds.volatileAbove(node.unique_id) },
-      keys: [...candidateKeys(build.execution, node), ...forecast.grain ? [forecast.grain] : []]
+      keys: keysToMatchBy(build.execution, node, forecast.grain)
     });
   }
   /** Where both branches compute a column in the same new way, the fresh build has shown what becomes of it. */
@@ -9153,7 +9156,7 @@ async function addTo2(reading, node, on, { stager, approval, unapproved }, notes
 // src/warehouse/native/deploy/staged-delta.ts
 async function stagedDelta({ connection, execution }, { node, move, pending, rows }, { live, forecast, printer }) {
   if (!live || !move || hasActiveHooks(node)) return everything;
-  const keys = [...candidateKeys(execution, node), ...forecast.grain ? [forecast.grain] : []];
+  const keys = keysToMatchBy(execution, node, forecast.grain);
   const measure2 = async () => {
     const shape = reshaping(await columnsOf(connection, live), await columnsOf(connection, move.staged));
     if (rows === void 0) return live.kind === "view" ? union(shape, forecast.delta) : everything;

@@ -10,7 +10,7 @@ import type { DiffEvidence, Measured } from "../../evidence.ts";
 import { isContracted } from "../contract.ts";
 import type { BuiltNode } from "../evidence/built-node.ts";
 import { diffAgainst } from "../evidence/data-diff.ts";
-import { candidateKeys } from "../evidence/keys.ts";
+import { keysToMatchBy } from "../evidence/keys.ts";
 import type { Volatility } from "../evidence/volatile.ts";
 import type { Printer } from "../reach/built-from.ts";
 import { type Delta, everything, isNothing } from "../reach/delta.ts";
@@ -47,7 +47,7 @@ export async function compareWithBase(fresh: BuiltNode, setting: Setting): Promi
   const live = await findRelation(connection, relationOf(deployed));
   if (node.resource_type === "seed" && !live && !skipped) return undefined;
   const base = skipped ? { skipped } : await findBase(fresh, live, setting);
-  const keys = [...candidateKeys(execution, node), ...(forecast.grain ? [forecast.grain] : [])];
+  const keys = keysToMatchBy(execution, node, forecast.grain);
   const within = forecast.delta;
   const diff = await diffAgainst(fresh, base, { deployed, volatility, keys, within });
   const rows = diff?.rows && "value" in diff.rows ? diff.rows.value : undefined;

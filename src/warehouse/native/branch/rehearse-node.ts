@@ -27,7 +27,7 @@ import type { BuiltNode } from "../evidence/built-node.ts";
 import { isSame } from "../evidence/data-diff.ts";
 import { keepRows, repeatedKeys } from "../evidence/differing-rows.ts";
 import { countHistory } from "../evidence/history.ts";
-import { candidateKeys, tryCountingKeys } from "../evidence/keys.ts";
+import { keysToMatchBy, tryCountingKeys } from "../evidence/keys.ts";
 import { countLoss } from "../evidence/loss.ts";
 import { overHistory } from "../evidence/over-history.ts";
 import { keepsRowsOf, measureRuns } from "../evidence/runs.ts";
@@ -178,7 +178,7 @@ export class NodeRehearsal {
     const [node, { worlds, forecast, maxRows }] = [this.#node, this.#setting];
     return diffView(new WorldBuilder(build, node, this.#setting).reading("newLogic", node, this.#builder.at), {
       ...{ base, maxRows, within: forecast.delta, volatileAbove: worlds.volatileAbove(node.unique_id) },
-      keys: [...candidateKeys(build.execution, node), ...(forecast.grain ? [forecast.grain] : [])],
+      keys: keysToMatchBy(build.execution, node, forecast.grain),
     });
   }
 

@@ -4,7 +4,7 @@ import { ignoreFault } from "../../../postgres/errors.ts";
 import { qualified } from "../../../postgres/names.ts";
 import { withRollback } from "../../../postgres/transaction.ts";
 import { temporary } from "../evidence/built-node.ts";
-import { candidateKeys } from "../evidence/keys.ts";
+import { keysToMatchBy } from "../evidence/keys.ts";
 import type { NodeBuild } from "../node-build.ts";
 import type { Printer } from "../reach/built-from.ts";
 import { type Delta, everything, reshaping, union } from "../reach/delta.ts";
@@ -22,7 +22,7 @@ export async function stagedDelta(
 ): Promise<Delta> {
   // Part of a hook's work may be put off until the promotion.
   if (!live || !move || hasActiveHooks(node)) return everything;
-  const keys = [...candidateKeys(execution, node), ...(forecast.grain ? [forecast.grain] : [])];
+  const keys = keysToMatchBy(execution, node, forecast.grain);
   const measure = async (): Promise<Delta> => {
     const shape = reshaping(await columnsOf(connection, live), await columnsOf(connection, move.staged));
     if (rows === undefined) return live.kind === "view" ? union(shape, forecast.delta) : everything;

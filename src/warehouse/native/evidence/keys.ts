@@ -46,6 +46,15 @@ export function candidateKeys({ plan, manifest }: Execution, node: Node): string
   return [...new Map(keys.map((names) => [names.join(), names])).values()];
 }
 
+/** The declared keys, then the columns that the query groups by. */
+export function keysToMatchBy(
+  execution: Execution,
+  node: Node,
+  grain: readonly string[] | undefined,
+): (readonly string[])[] {
+  return [...candidateKeys(execution, node), ...(grain ? [grain] : [])];
+}
+
 /** Undefined if the key is made of columns that the table does not have. */
 export function tryCountingKeys(
   connection: Connection,
