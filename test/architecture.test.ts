@@ -58,7 +58,8 @@ const reserved: [RegExp, string[]][] = [
   [/^@actions\/core/, ["action"]],
   [/^@actions\/github/, ["github"]],
   [/^libpg-query/, ["sql"]],
-  [/^(pg|@electric-sql\/)/, ["postgres"]],
+  [/^(pg($|\/|-copy)|@electric-sql\/)/, ["postgres"]],
+  [/^undici/, ["http"]],
 ];
 
 /** A template holds templates, a filter applies filters and tests, and `format` reads attributes. */

@@ -14,7 +14,7 @@ export function providePackages(project: OpenedProject, host: Host): Promise<voi
     sendRequest(
       {
         doing: `Downloading ${label}`,
-        run: (attempt) => get(url, attempt),
+        run: (attempt) => get(url, attempt, host),
         isTransient: isTransientRefusal,
         explain: (error) => new SetupError(`Cannot download ${label}: ${causeOf(error)}.`, { hint }),
       },
@@ -23,9 +23,9 @@ export function providePackages(project: OpenedProject, host: Host): Promise<voi
   return installPackages(project, { ...host, log, download: fetchFile });
 }
 
-async function get(address: string, attempt: Attempt): Promise<Buffer | undefined> {
+async function get(address: string, attempt: Attempt, { env }: Host): Promise<Buffer | undefined> {
   if (!/^https?:\/\//i.test(address) || !URL.canParse(address)) throw new Error("its address is not an HTTP URL");
-  return download(await fetchWithLogin(address, { signal: attempt.signal }), attempt, (size) => {
+  return download(await fetchWithLogin(address, { signal: attempt.signal }, env), attempt, (size) => {
     if (size > bytesOf(limits.packageDownload))
       throw new Error(`it passes the limit of ${describeLimit(limits.packageDownload)}`);
   });

@@ -1,7 +1,7 @@
 // The one deploy protocol: `publish`, `refresh` and `publish --artifacts` all follow it, with either engine.
 
 import { randomUUID } from "node:crypto";
-import { SetupError } from "../errors.ts";
+import { KnownError, SetupError } from "../errors.ts";
 import type { Checkout } from "../git/checkout.ts";
 import { currentCommit, refuseOlderCommit } from "../git/commit-order.ts";
 import { type ApprovalSource, refreshApproval } from "../github/approval.ts";
@@ -28,6 +28,10 @@ export type DeployRequest = {
   readonly adopt: boolean;
   readonly dropDeleted: boolean;
 };
+
+const notPromoted = "This run has changed no model in production, and not the state.";
+const notPublished =
+  "Production has this deploy, but its state was not published in full. Run publish again to bring the two together.";
 
 /** Holds production's lock until the hooks and the upload are over. */
 export async function deploy(production: Production, request: DeployRequest, emit: Emit): Promise<void> {
@@ -78,6 +82,8 @@ async function deployUnderLock(production: Production, request: DeployRequest, e
     failures = staged.failed.size;
     const next = promotable(plan, staged.failed);
     if (!next) break;
+    // Staging can outlast the credentials, and production must not get ahead of a state that cannot follow.
+    if (!isPartlyDone) await store.probe().catch(explaining(notPromoted));
     isPartlyDone = production.promotesNodeByNode;
     if (isPartlyDone && next.includesCode && code.size > 0)
       published = await publishIntent(store, published, plan, production);
@@ -115,11 +121,18 @@ async function deployUnderLock(production: Production, request: DeployRequest, e
     store,
     { manifest, sources: measured && nextSources(measured, published.sources, plan, promotion) },
     published,
-  );
+  ).catch(explaining(notPublished));
   await production.record({ ...promotion.release, published: true, unpublished: [], rebuilt: {} });
   emit({ kind: "facts", published: true });
   const count = manifest.slim_ci.pending?.length ?? 0;
   if (count > 0 && includesCode) emit({ kind: "note", reason: { kind: "left-pending", count } });
+}
+
+/** Adds to a failure of the store what it means for production. */
+function explaining(outcome: string): (error: unknown) => never {
+  return (error) => {
+    throw error instanceof KnownError ? new SetupError(`${error.message} ${outcome}`, error.details) : error;
+  };
 }
 
 /** The commit at hand, unless the state or the database has had a later one. */

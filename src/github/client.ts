@@ -1,4 +1,5 @@
 import type { getOctokit } from "@actions/github";
+import { proxyOf } from "../http/proxy.ts";
 import { retry } from "../http/retry.ts";
 import type { Host } from "../runtime/host.ts";
 
@@ -7,6 +8,8 @@ export type Octokit = ReturnType<typeof getOctokit>;
 export type ApiAccess = Pick<Host, "env" | "signal" | "progress"> & { readonly token: string | undefined };
 
 const timeoutMs = 15_000;
+/** The next version drops `merge_commit_sha`, by which a deploy finds the pull requests that it holds. */
+const restVersion = "2022-11-28";
 
 /** A client whose every request has a timeout, and is repeated after a transient failure unless it creates something. */
 export async function openApi(access: ApiAccess): Promise<Octokit> {
@@ -14,8 +17,13 @@ export async function openApi(access: ApiAccess): Promise<Octokit> {
   if (!token) throw new Error("there is no token");
   // A run that asks nothing should not wait for Octokit to load.
   const { getOctokit } = await import("@actions/github");
-  const octokit = getOctokit(token, { baseUrl: env.GITHUB_API_URL ?? "https://api.github.com" });
+  const proxy = await proxyOf(env);
+  const octokit = getOctokit(token, {
+    baseUrl: env.GITHUB_API_URL ?? "https://api.github.com",
+    ...(proxy && { request: { fetch: proxy.fetch } }),
+  });
   octokit.hook.wrap("request", (request, options) => {
+    options.headers["x-github-api-version"] = restVersion;
     const send = async (): Promise<Awaited<ReturnType<typeof request>>> => {
       const timeout = AbortSignal.timeout(timeoutMs);
       options.request.signal = AbortSignal.any([signal, timeout]);

@@ -1,4 +1,5 @@
 import { unescape as percentDecode } from "node:querystring";
+import { type Environment, proxyOf } from "./proxy.ts";
 import { type Attempt, isTransientStatus } from "./request.ts";
 
 /** An answer that is neither the file nor "not found". */
@@ -16,14 +17,15 @@ export function isTransientRefusal(error: unknown): boolean {
 }
 
 /** Sends a URL's login as a header: `fetch` refuses one in the URL, with an error that quotes it. */
-export function fetchWithLogin(address: string | URL, init: RequestInit): Promise<Response> {
+export async function fetchWithLogin(address: string | URL, init: RequestInit, env: Environment): Promise<Response> {
   const url = new URL(address);
   const headers = new Headers(init.headers);
   const login = Buffer.from(percentDecode(`${url.username}:${url.password}`)).toString("base64");
   if (url.username || url.password) headers.set("authorization", `Basic ${login}`);
   url.username = "";
   url.password = "";
-  return fetch(url, { ...init, headers });
+  const send = (await proxyOf(env))?.fetch ?? fetch;
+  return send(url, { ...init, headers: [...headers] });
 }
 
 /** Throws if this many bytes are too many. */

@@ -8,7 +8,7 @@ const defaultTimeoutMs = 20_000;
 const transientStatuses = new Set([408, 429, 500, 502, 503, 504]);
 const transientCodes = new Set([
   ...["ECONNREFUSED", "ECONNRESET", "EPIPE", "ETIMEDOUT", "EAI_AGAIN"],
-  ...["UND_ERR_SOCKET", "UND_ERR_CONNECT_TIMEOUT"],
+  ...["UND_ERR_SOCKET", "UND_ERR_CONNECT_TIMEOUT", "UND_ERR_PRX_CONN"],
 ]);
 
 class Silence extends Error {}

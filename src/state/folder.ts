@@ -1,5 +1,5 @@
 import { hash, randomUUID } from "node:crypto";
-import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
+import { access, constants, mkdir, readdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { KnownError, SetupError } from "../errors.ts";
@@ -34,6 +34,11 @@ export function openFolder(location: string, { cwd, signal }: StoreOptions): Bac
       }),
     put: (name, text, expected) => explained("write", name, () => replace(folder, name, text, expected, signal)),
     overwrite: (name, text) => explained("write", name, () => overwrite(join(folder, name), text)),
+    probe: () =>
+      explained("write", "", async () => {
+        await mkdir(folder, { recursive: true });
+        await access(folder, constants.W_OK);
+      }),
   };
 }
 

@@ -1,5 +1,6 @@
 import { SetupError } from "../errors.ts";
 import { download, fetchWithLogin, isTransientRefusal, Refusal } from "../http/download.ts";
+import { isPlainLoopback } from "../http/proxy.ts";
 import { type Attempt, causeOf, sendRequest } from "../http/request.ts";
 import { checkSize, unzipped } from "./body.ts";
 import type { Backend, Download, StoreOptions } from "./store.ts";
@@ -19,7 +20,7 @@ export function openHttps(url: URL, options: StoreOptions): Backend {
     const where = `${location}/${name}`;
     const address = Object.assign(new URL(where + url.search), { username: url.username, password: url.password });
     async function send(method: string, headers = {}): Promise<Response> {
-      const response = await fetchWithLogin(address, { method, headers, signal: attempt.signal });
+      const response = await fetchWithLogin(address, { method, headers, signal: attempt.signal }, options.env);
       requireTls(new URL(response.url));
       return response;
     }
@@ -62,6 +63,7 @@ export function openHttps(url: URL, options: StoreOptions): Backend {
       ),
     put: refuseToWrite,
     overwrite: refuseToWrite,
+    probe: refuseToWrite,
   };
 }
 
@@ -73,9 +75,9 @@ function versionOf({ headers }: Response): string {
 }
 
 /** The state holds SQL that a check runs, so it must not cross a network unprotected. */
-function requireTls({ protocol, hostname, origin }: URL): void {
-  if (protocol === "https:" || /^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname)) return;
-  throw new SetupError(`The state would come from ${origin}, which is not encrypted.`, {
+function requireTls(url: URL): void {
+  if (url.protocol === "https:" || isPlainLoopback(url)) return;
+  throw new SetupError(`The state would come from ${url.origin}, which is not encrypted.`, {
     hint: "Use an https:// URL. Plain http:// is only for this machine.",
   });
 }

@@ -40,11 +40,16 @@ function diagnose(error: SdkError, { access, bucket, endpoint }: Operation): [ca
         "no AWS credentials were found",
         "Set AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY, or AWS_PROFILE. In GitHub, run aws-actions/configure-aws-credentials first.",
       ];
+    case "ExpiredToken":
+    case "TokenRefreshRequired":
+      return [
+        "the AWS credentials have expired",
+        "Sign in again, for longer than the job takes. In GitHub, set role-duration-seconds on aws-actions/configure-aws-credentials, and raise the role's maximum session duration to match.",
+      ];
     case "InvalidAccessKeyId":
     case "SignatureDoesNotMatch":
     case "InvalidToken":
     case "InvalidTokenId":
-    case "ExpiredToken":
       return [
         `${server} rejected the credentials (${error.name})`,
         "Check AWS_ACCESS_KEY_ID, AWS_SECRET_ACCESS_KEY and AWS_SESSION_TOKEN, or sign in again.",
@@ -55,11 +60,15 @@ function diagnose(error: SdkError, { access, bucket, endpoint }: Operation): [ca
     case "RequestTimeTooSkewed":
       return [`this machine's clock is too far from that of ${server}`, "Set the clock."];
   }
+  if (error.name.startsWith("KMS.") && !isTransientS3Error(error)) {
+    return [`the bucket's KMS key cannot be used (${error.name})`, "Check that the key exists and is enabled."];
+  }
   if (status === 403) {
     const needs = access === "read" ? "s3:GetObject" : "s3:GetObject and s3:PutObject";
+    const onKey = access === "read" ? "kms:Decrypt" : "kms:Decrypt and kms:GenerateDataKey";
     return [
       "access was denied (403)",
-      `Allow ${needs} on the state's objects, and s3:ListBucket on the bucket: without it, S3 denies a missing object too.`,
+      `Allow ${needs} on the state's objects, and s3:ListBucket on the bucket: without it, S3 denies a missing object too. If the bucket uses SSE-KMS, also allow ${onKey} on its key.`,
     ];
   }
   if (status === undefined) {

@@ -9,6 +9,7 @@ import {
 } from "@aws-sdk/client-s3";
 import { SetupError } from "../errors.ts";
 import { readBody } from "../http/download.ts";
+import { proxyOf } from "../http/proxy.ts";
 import { type Attempt, sendRequest } from "../http/request.ts";
 import { checkSize, unzipped } from "./body.ts";
 import { explainS3Error, isTransientS3Error, statusOf } from "./s3-errors.ts";
@@ -17,13 +18,18 @@ import type { Backend, Download, StoreOptions } from "./store.ts";
 /** Metadata by which a writer knows its own upload. */
 const writeIdKey = "slim-ci-write";
 
+/** The object by which a deploy finds out that it can still write. */
+const probeName = ".slim-ci-probe";
+
 /** The slowest upload that is waited for: 100 kB a second. */
 const minUploadBytesPerMs = 100;
 
-export function openS3(Bucket: string, prefix: string, options: StoreOptions): Backend {
+export async function openS3(Bucket: string, prefix: string, options: StoreOptions): Promise<Backend> {
   const location = `s3://${Bucket}${prefix && `/${prefix}`}`;
   const endpoint = customEndpoint(options.env);
-  const client = createClient(options.env, endpoint);
+  const client = await createClient(options.env, endpoint);
+  /** Spaces and Ceph give an ETag in quotes, but match it only without them. */
+  let dropsQuotes = false;
   const objectOf = (name: string): { Bucket: string; Key: string } => ({
     Bucket,
     Key: prefix ? `${prefix}/${name}` : name,
@@ -65,6 +71,11 @@ export function openS3(Bucket: string, prefix: string, options: StoreOptions): B
       return await client.send(new HeadObjectCommand(objectOf(name)), { abortSignal: signal });
     } catch (error) {
       if (statusOf(error) === 404) return undefined;
+      if (statusOf(error) === 400 || statusOf(error) === 403) {
+        // The answer to a HEAD has no body to say why it was refused. That to a GET has.
+        const command = new GetObjectCommand({ ...objectOf(name), Range: "bytes=0-0" });
+        await (await client.send(command, { abortSignal: signal })).Body?.transformToByteArray();
+      }
       throw error;
     }
   }
@@ -73,7 +84,6 @@ export function openS3(Bucket: string, prefix: string, options: StoreOptions): B
     const writeId = randomUUID();
     const upload = {
       ...objectOf(name),
-      ...(expected === undefined ? { IfNoneMatch: "*" } : { IfMatch: expected }),
       Body: Buffer.from(text),
       ContentType: "application/json",
       Metadata: { [writeIdKey]: writeId },
@@ -85,12 +95,19 @@ export function openS3(Bucket: string, prefix: string, options: StoreOptions): B
       // Not every server honours the conditions: MinIO lets If-Match through once the object has been deleted.
       const current = await head(name, attempt);
       if (current?.ETag !== expected) return isOurs(current);
+      const IfMatch = dropsQuotes ? expected?.replaceAll('"', "") : expected;
+      const condition = expected === undefined ? { IfNoneMatch: "*" } : { IfMatch };
       try {
-        await client.send(new PutObjectCommand(upload), { abortSignal: attempt.signal });
+        await client.send(new PutObjectCommand({ ...upload, ...condition }), { abortSignal: attempt.signal });
         return true;
       } catch (error) {
         if (statusOf(error) !== 412 && (error as Error).name !== "NoSuchKey") throw error;
-        return isOurs(await head(name, attempt));
+        const found = await head(name, attempt);
+        if (found?.ETag !== expected || isOurs(found)) return isOurs(found);
+        // Nobody came first, so it is the condition's spelling that was refused. No write ever goes without one.
+        if (dropsQuotes || expected === undefined) throw error;
+        dropsQuotes = true;
+        return run(attempt);
       }
     }
     return request("write", name, run, upload.Body.length / minUploadBytesPerMs);
@@ -103,12 +120,19 @@ export function openS3(Bucket: string, prefix: string, options: StoreOptions): B
     await request("write", name, run, upload.Body.length / minUploadBytesPerMs);
   }
 
+  /** Goes the way of a real upload, so that it needs the same rights, the key of SSE-KMS included. */
+  async function probe(): Promise<void> {
+    const last = await request("write", probeName, (attempt) => head(probeName, attempt));
+    await put(probeName, JSON.stringify(new Date()), last?.ETag);
+  }
+
   return {
     location,
     writable: true,
     download: (name, held) => request("read", name, (attempt) => get(name, held, attempt)),
     put,
     overwrite,
+    probe,
   };
 }
 
@@ -120,12 +144,16 @@ function customEndpoint(env: StoreOptions["env"]): URL | undefined {
   throw new SetupError(`${variable} is not a URL.`, { hint: "Write it in full, such as https://s3.example.com." });
 }
 
-function createClient(env: StoreOptions["env"], endpoint: URL | undefined): S3Client {
+async function createClient(env: StoreOptions["env"], endpoint: URL | undefined): Promise<S3Client> {
   const { AWS_ACCESS_KEY_ID: accessKeyId, AWS_SECRET_ACCESS_KEY: secretAccessKey } = env;
   const sessionToken = env.AWS_SESSION_TOKEN || undefined;
   const profile = env.AWS_PROFILE || undefined;
+  const proxy = await proxyOf(env);
+  const requestHandler =
+    proxy && new (await import("@smithy/undici-http-handler")).UndiciHttpHandler({ dispatcher: proxy.dispatcher });
   return new S3Client({
     profile,
+    requestHandler,
     credentials: accessKeyId && secretAccessKey ? { accessKeyId, secretAccessKey, sessionToken } : undefined,
     region: env.AWS_REGION || env.AWS_DEFAULT_REGION || configuredRegion(profile),
     followRegionRedirects: true,

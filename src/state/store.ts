@@ -25,6 +25,8 @@ export type StateStore = {
   put(name: string, text: string, expected: string | undefined): Promise<boolean>;
   /** Writes the object whatever is there, without reading it. */
   overwrite(name: string, text: string): Promise<void>;
+  /** Throws if a `put` would fail now for want of rights or credentials. The state stays as it is. */
+  probe(): Promise<void>;
   /** Told of a failure that stops nothing. */
   readonly log?: StoreOptions["log"];
   readonly secrets?: StoreOptions["secrets"];

@@ -6,7 +6,7 @@ import { bundle, runCli, runProgram } from "../support/bundle.ts";
 import { tempDir, writeFiles } from "../support/files.ts";
 import { createBucket } from "../support/minio.ts";
 
-test("a plan from a folder loads no S3 client, GitHub client or embedded database", async () => {
+test("a plan from a folder loads no S3 client, GitHub client, proxy or embedded database", async () => {
   const cwd = tempDir();
   writeFiles(cwd, shopFiles);
   const copy = tempDir();
@@ -15,7 +15,9 @@ test("a plan from a folder loads no S3 client, GitHub client or embedded databas
   const heavy = readdirSync(copy, { recursive: true, encoding: "utf8" })
     .map((path) => join(copy, path))
     .filter((path) => path.endsWith(".js"))
-    .filter((path) => /^\/\/ node_modules\/@(aws-sdk|octokit|electric-sql)\//m.test(readFileSync(path, "utf8")));
+    .filter((path) =>
+      /^\/\/ node_modules\/(@aws-sdk|@octokit|@electric-sql|undici)\//m.test(readFileSync(path, "utf8")),
+    );
   expect(heavy).toContain(join(copy, "dist/chunks/state-s3.js"));
   for (const path of heavy) rmSync(path);
 

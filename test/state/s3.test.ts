@@ -124,6 +124,8 @@ describe("reading", () => {
 
   test.each([
     ["a 403", refuse(403, "AccessDenied"), "s3:ListBucket"],
+    ["a 403 under SSE-KMS", refuse(403, "AccessDenied"), "kms:Decrypt on its key"],
+    ["a KMS key that is off", refuse(400, "KMS.DisabledException"), "KMS key cannot be used"],
     ["a 404 that is not from S3", (_, response) => response.writeHead(404).end("Nothing here"), "answered 404"],
     ["a redirect with no region", refuse(301, "PermanentRedirect"), "AWS_REGION"],
     [
@@ -208,6 +210,50 @@ describe("writing", () => {
     expect(await bucket.get("a")).toBe("ours");
   });
 
+  /** Spaces and Ceph: the ETag has quotes, and If-Match passes only without them. */
+  const likeCeph = (pass) => (request, response) =>
+    request.headers["if-match"]?.includes('"')
+      ? refuse(412, "PreconditionFailed")(request, response)
+      : pass(request, response);
+
+  test("writes where If-Match must have no quotes, and never without a condition", async () => {
+    const { bucket, store, faults, requests, pass } = await behindProxy();
+    faults.PUT.push(...Array(9).fill(likeCeph(pass)));
+    for (const text of ["one", "two", "three"]) {
+      expect(await store.put("a", text, (await store.get("a"))?.version)).toBe(true);
+      expect(await bucket.get("a")).toBe(text);
+    }
+    const puts = requests.filter(({ method }) => method === "PUT");
+    expect(puts.map(({ headers }) => (headers["if-match"] ?? headers["if-none-match"]).replace(/\w+/, "tag"))).toEqual([
+      "*",
+      '"tag"',
+      "tag",
+      "tag",
+    ]);
+  });
+
+  test.each([0, 1])("there, it still loses to a writer that comes just before upload %i", async (index) => {
+    const { bucket, store, faults, pass } = await behindProxy();
+    await bucket.put("a", "old");
+    faults.PUT.push(likeCeph(pass), likeCeph(pass));
+    faults.PUT[index] = (request, response) => bucket.put("a", "theirs").then(() => likeCeph(pass)(request, response));
+    expect(await store.put("a", "ours", (await store.get("a"))?.version)).toBe(false);
+    expect(await bucket.get("a")).toBe("theirs");
+  });
+
+  test("a server that refuses every condition is not taken for another deploy", async () => {
+    const { bucket, store, faults } = await behindProxy();
+    await bucket.put("a", "old");
+    faults.PUT.push(...Array(9).fill(refuse(412, "PreconditionFailed")));
+    expect(await failureOf(store.put("a", "ours", (await store.get("a"))?.version))).toContain("conditional writes");
+  });
+
+  test("names expired credentials, although the answer to a HEAD has no body", async () => {
+    const { store, faults } = await behindProxy();
+    for (const method of ["HEAD", "GET"]) faults[method].push(refuse(400, "ExpiredToken"));
+    expect(await failureOf(store.put("a", "ours", undefined))).toMatch(/have expired.*role-duration-seconds/s);
+  });
+
   test("does not take another's equal text for its own", async () => {
     const { bucket, store } = await behindProxy();
     await bucket.put("a", "same");
@@ -217,7 +263,9 @@ describe("writing", () => {
   test("leaves the sources alone when the manifest is refused", async () => {
     const { bucket, store, faults } = await behindProxy();
     faults.PUT.push(refuse(403, "AccessDenied"));
-    expect(await failureOf(writeState(store, deployOf("a"), await readState(store)))).toContain("s3:PutObject");
+    expect(await failureOf(writeState(store, deployOf("a"), await readState(store)))).toMatch(
+      /s3:PutObject.*kms:GenerateDataKey/,
+    );
     expect(await bucket.keys()).toEqual([]);
   });
 

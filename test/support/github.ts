@@ -93,6 +93,8 @@ export async function startGitHub({ login = "github-actions[bot]" } = {}) {
 
   async function answer(request: IncomingMessage, url: URL): Promise<Reply> {
     if (request.headers.authorization !== `token ${token}`) return refusal(401, "Bad credentials");
+    // The fields below are those of this version, which GitHub will not give by default for ever.
+    if (request.headers["x-github-api-version"] !== "2022-11-28") return refusal(400, "Name the API's version");
     if (url.pathname === "/graphql") return { status: 200, body: { data: { viewer: { login } } } };
     const path = decodeURIComponent(url.pathname).replace(`/repos/${repository}/`, "");
     const read = request.method === "GET" && readRepository(path, url);

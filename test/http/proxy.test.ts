@@ -1,0 +1,143 @@
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { createServer as createTlsServer } from "node:https";
+import { type AddressInfo, connect } from "node:net";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { pullRequest } from "../action/events.ts";
+import { runAction } from "../action/runner.ts";
+import { forward, listen } from "../state/fixtures.ts";
+import { runCli } from "../support/bundle.ts";
+import { tempDir, writeFiles } from "../support/files.ts";
+import { startGitHub } from "../support/github.ts";
+import { startHub } from "../support/hub.ts";
+import { createBucket } from "../support/minio.ts";
+import { freePort } from "../support/servers.ts";
+import { createShop, table } from "../support/shop.ts";
+
+const keys = tempDir();
+const subject = ["-subj", "/CN=server", "-addext", "subjectAltName=IP:127.0.0.1"];
+execFileSync(
+  "openssl",
+  ["req", "-x509", "-newkey", "rsa:2048", "-nodes", "-keyout", "key", "-out", "cert", ...subject],
+  {
+    cwd: keys,
+    stdio: "pipe",
+  },
+);
+const tls = { key: readFileSync(join(keys, "key")), cert: readFileSync(join(keys, "cert")) };
+const project = { "dbt_project.yml": "name: shop\nprofile: shop\n", "models/t.sql": "select 1 as id" };
+
+async function start(server) {
+  onTestFinished(() => server.close().closeAllConnections());
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return (server.address() as AddressInfo).port;
+}
+
+/** `origin` behind TLS. At `direct` anyone reaches it. At `walled` nothing listens, and only the proxy knows the way. */
+async function behindProxy(origin: string) {
+  const port = await start(
+    createTlsServer(tls, async (request, response) => {
+      const answer = await forward(request, origin);
+      answer.pipe(response.writeHead(answer.statusCode, answer.headers));
+    }),
+  );
+  const tunnels: string[] = [];
+  const proxy = createServer().on("connect", ({ url, headers }, socket) => {
+    socket.on("error", () => {});
+    if (headers["proxy-authorization"] !== `Basic ${btoa("me:p@ssword")}`) return socket.end("HTTP/1.1 407 No\r\n\r\n");
+    tunnels.push(url);
+    socket.write("HTTP/1.1 200 OK\r\n\r\n");
+    socket.pipe(connect(port, "127.0.0.1").on("error", () => {})).pipe(socket);
+  });
+  const HTTPS_PROXY = `http://me:p%40ssword@127.0.0.1:${await start(proxy)}`;
+  const env = { HTTPS_PROXY, NODE_EXTRA_CA_CERTS: join(keys, "cert") };
+  return { env, tunnels, direct: `https://127.0.0.1:${port}`, walled: `https://127.0.0.1:${await freePort()}` };
+}
+
+function plan(state: string, env, files = {}) {
+  const cwd = tempDir();
+  writeFiles(cwd, { ...project, ...files });
+  return runCli(["plan", "--state", state, "--database-url", "postgres://u@127.0.0.1/d", "--schema", "s"], {
+    cwd,
+    env,
+  });
+}
+
+const emptyServer = () => listen((_, response) => response.writeHead(404).end());
+
+test("a deploy reads and writes S3 through the proxy", async () => {
+  const [shop, bucket] = await Promise.all([createShop(), createBucket()]);
+  const { env, walled } = await behindProxy(bucket.env.AWS_ENDPOINT_URL);
+  for (const id of [1, 2]) {
+    shop.write({ "models/t.sql": table(`select ${id} as id`) });
+    const { code, stderr } = await runCli(["publish", "--state", bucket.url], {
+      cwd: shop.dir,
+      env: { ...bucket.env, ...env, AWS_ENDPOINT_URL: walled },
+    });
+    expect(code, stderr).toBe(0);
+    expect(stderr).not.toMatch(/warning/i);
+    expect(await bucket.get("manifest.json")).toContain(`select ${id} as id`);
+  }
+});
+
+test.each(["HTTPS_PROXY", "https_proxy"])("HTTPS state comes through %s", async (name) => {
+  const { env, walled } = await behindProxy(await emptyServer());
+  const { code, stderr } = await plan(walled, {
+    ...env,
+    HTTPS_PROXY: "",
+    [name]: env.HTTPS_PROXY.slice("http://".length),
+  });
+  expect(code, stderr).toBe(0);
+});
+
+test("packages come through the proxy", async () => {
+  const hub = await startHub();
+  hub.release("acme/kit", "1.0.0");
+  const { env, walled } = await behindProxy(hub.url);
+  hub.files.set("/api/v1/acme/kit.json", String(hub.files.get("/api/v1/acme/kit.json")).replace(hub.url, walled));
+  const packages = { "packages.yml": "packages: [{ package: acme/kit, version: 1.0.0 }]" };
+  const { code, stderr } = await plan("state", { ...env, DBT_PACKAGE_HUB_URL: walled }, packages);
+  expect(code, stderr).toBe(0);
+});
+
+test("the Action comments through the proxy", async () => {
+  const [shop, github] = await Promise.all([createShop({ "models/t.sql": "select 1 as id" }), startGitHub()]);
+  const { env, walled } = await behindProxy(github.url);
+  const { log } = await runAction(pullRequest({ number: 7 }), {
+    github,
+    workspace: shop.dir,
+    inputs: { state: shop.state },
+    env: { ...env, GITHUB_API_URL: walled },
+  });
+  expect(github.comments(7), log).toHaveLength(1);
+});
+
+test("NO_PROXY holds for S3 and HTTPS, and plain HTTP to this machine needs none", async () => {
+  const bucket = await createBucket();
+  const [web, s3] = [await behindProxy(await emptyServer()), await behindProxy(bucket.env.AWS_ENDPOINT_URL)];
+  const NO_PROXY = "example.invalid, 127.0.0.1";
+  const runs = [
+    await plan(web.direct, { ...web.env, NO_PROXY }),
+    await plan(bucket.url, { ...bucket.env, ...s3.env, NO_PROXY, AWS_ENDPOINT_URL: s3.direct }),
+    await plan(bucket.url, { ...bucket.env, HTTP_PROXY: s3.env.HTTPS_PROXY }),
+  ];
+  expect(runs.map(({ code }) => code)).toEqual([0, 0, 0]);
+  expect([...web.tunnels, ...s3.tunnels]).toEqual([]);
+});
+
+test.each([
+  [(proxy: string) => proxy.replace("p%40ssword", "hunter2"), "Proxy response (407)"],
+  [(proxy: string) => proxy.replace("p%40ssword", "hunter2/"), "HTTPS_PROXY is not the URL of a proxy"],
+])("a proxy that cannot be used is named, and its password is not", async (spoil, cause) => {
+  const bucket = await createBucket();
+  const { env, direct } = await behindProxy(await emptyServer());
+  for (const state of [direct, bucket.url]) {
+    const spoilt = { ...bucket.env, ...env, AWS_ENDPOINT_URL: direct, HTTPS_PROXY: spoil(env.HTTPS_PROXY) };
+    const { code, stdout, stderr } = await plan(state, spoilt);
+    expect([code, stderr]).toEqual([2, expect.stringContaining(cause)]);
+    expect(stdout + stderr).not.toContain("hunter2");
+  }
+});
