@@ -21,6 +21,7 @@ jobs:
   publish:
     runs-on: ubuntu-latest
     environment: production
+    timeout-minutes: 360
     steps:
       - uses: actions/checkout@v6
         with:
@@ -30,6 +31,8 @@ jobs:
         with:
           role-to-assume: ${{ vars.DBT_STATE_WRITE_ROLE }}
           aws-region: ${{ vars.AWS_REGION }}
+          # The keys have to outlast the job. The role's maximum session duration must be as long.
+          role-duration-seconds: 21600
 
       - uses: OWNER/slim-ci@v0
         with:

@@ -7,13 +7,20 @@ const page = readFileSync(new URL("../../docs/security.md", import.meta.url), "u
 export const blocks = (language: string) =>
   [...page.matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, "gms"))].map(([, text]) => text);
 
+/** The administrator of a hosted database: it owns the database and makes roles, but is no superuser. */
+export async function createAdministrator(db: TestDatabase) {
+  const admin = await db.createRole("admin");
+  await db.run(`alter role ${admin.name} createrole; alter database ${db.name} owner to ${admin.name}`);
+  return admin;
+}
+
 /** Roles are shared by all databases, so the page's SQL makes them again under names that are one test's alone. */
-export async function createDocumentedRoles(db: TestDatabase) {
+export async function createDocumentedRoles(db: TestDatabase, admin: Pick<TestDatabase, "run"> = db) {
   const [prod, ci] = [await db.createRole("dbt_prod"), await db.createRole("dbt_ci")];
   await db.run(`drop role ${prod.name}, ${ci.name};
     revoke all on database ${db.name} from public;
     grant connect on database ${db.name} to public`);
-  await db.run(
+  await admin.run(
     blocks("sql")[0]
       .replaceAll("dbt_prod", prod.name)
       .replaceAll("dbt_ci", ci.name)

@@ -5,13 +5,16 @@ import { runCli } from "../support/bundle.ts";
 import { tempDir, writeFiles } from "../support/files.ts";
 import { createBucket, type TestBucket } from "../support/minio.ts";
 import { createDatabase } from "../support/postgres.ts";
-import { blocks, createDocumentedRoles } from "./documented-roles.ts";
+import { blocks, createAdministrator, createDocumentedRoles } from "./documented-roles.ts";
 import { branchSchemas, fingerprint, ordersSql, shopFiles } from "./shop.ts";
 
 /** Temporary credentials from MinIO that can do no more than the policy allows. */
 async function assume({ url, env }: TestBucket, policy: string) {
   const endpoint = new URL(env.AWS_ENDPOINT_URL);
-  const Policy = policy.replaceAll("my-bucket", new URL(url).host);
+  // MinIO does not know AWS's KMS.
+  const { Version, Statement } = JSON.parse(policy);
+  const ofS3 = JSON.stringify({ Version, Statement: Statement.filter(({ Resource }) => Resource.includes(":s3:")) });
+  const Policy = ofS3.replaceAll("my-bucket", new URL(url).host);
   const body = String(new URLSearchParams({ Action: "AssumeRole", Version: "2011-06-15", Policy }));
   const credentials = { accessKeyId: env.AWS_ACCESS_KEY_ID, secretAccessKey: env.AWS_SECRET_ACCESS_KEY };
   const signer = await new S3Client({ region: env.AWS_REGION, credentials }).config.signer();
@@ -31,10 +34,10 @@ async function assume({ url, env }: TestBucket, policy: string) {
 
 test("the roles and policies of the security page carry a whole life, and CI cannot write to production", async () => {
   const [db, bucket] = await Promise.all([createDatabase(), createBucket()]);
-  await db.run(
-    "create schema raw; create table raw.orders as select id, id as day, id * 10 as amount from generate_series(1, 3) id",
-  );
-  const { prod, ci } = await createDocumentedRoles(db);
+  const [admin, loader] = [await createAdministrator(db), await db.createRole("loader")];
+  await db.run(`create schema raw authorization ${loader.name}`);
+  await loader.run("create table raw.orders as select id, id as day, id * 10 as amount from generate_series(1, 3) id");
+  const { prod, ci } = await createDocumentedRoles(db, admin);
   const [reader, writer] = await Promise.all(
     blocks("json")
       .slice(0, 2)
@@ -82,4 +85,32 @@ test("the roles and policies of the security page carry a whole life, and CI can
   expect(await fingerprint(db)).toEqual(before);
   await expect((await open(bucket.url, { env: reader })).overwrite("manifest.json", "{}")).rejects.toThrow("403");
   await expect((await open(`${bucket.url}-other`, { env: writer })).overwrite("a", "{}")).rejects.toThrow("403");
+});
+
+test("the role SQL lets a deploy replace a table below other roles' views, and joins no administrator", async () => {
+  const db = await createDatabase();
+  const admin = await createAdministrator(db);
+  const [bi, finance, boss] = [await db.createRole("bi"), await db.createRole("finance"), await db.createRole("boss")];
+  await db.run(`alter role ${boss.name} createrole`);
+  await admin.run(`create schema raw; create table raw.orders as select 1 as id, 1 as day, 10 as amount;
+    create schema reports; grant all on schema reports to public`);
+  const { prod } = await createDocumentedRoles(db, admin);
+  const cwd = tempDir();
+  const args = ["publish", "--database-url", prod.url, "--schema", "analytics", "--state", "state"];
+  writeFiles(cwd, shopFiles);
+  expect((await runCli(args, { cwd })).code).toBe(0);
+  await prod.run("grant usage on schema analytics to public; grant select on all tables in schema analytics to public");
+  await bi.run("create view reports.near as select * from analytics.countries; grant select on reports.near to public");
+  await finance.run("create materialized view reports.far as select * from reports.near");
+  await boss.run("create view reports.other as select * from analytics.revenue");
+
+  writeFiles(cwd, { "models/countries.sql": "{{ config(materialized='table') }} select 'AU' as code" });
+  expect((await runCli(args, { cwd })).stderr).toContain(`a member of ${bi.name}`);
+  const [sql] = blocks("sql");
+  await admin.run(sql.slice(sql.lastIndexOf("do $$")).replaceAll("dbt_prod", prod.name));
+  const { code, stdout } = await runCli(args, { cwd });
+  expect(code, stdout).toBe(0);
+  expect(await bi.value("select code from reports.near")).toBe("AU");
+  const hasJoined = ({ name }: typeof bi) => db.value(`select pg_has_role('${prod.name}', '${name}', 'member')`);
+  expect([await hasJoined(finance), await hasJoined(boss)]).toEqual([true, false]);
 });

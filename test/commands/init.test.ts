@@ -5,9 +5,11 @@ import { load } from "js-yaml";
 import { expect, test } from "vitest";
 import { findTool } from "../../scripts/tools.mjs";
 import { runCommand } from "../../src/commands/index.ts";
+import { accessPolicy, roleSql, trustPolicy } from "../../src/commands/init/access.ts";
 import { defaultOptions } from "../../src/commands/options.ts";
 import { renderTerminal } from "../../src/report/terminal.ts";
 import { tempDir, writeFiles } from "../support/files.ts";
+import { createDatabase } from "../support/postgres.ts";
 
 const ours = (path: string) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
 const expression = (code: string) => `\${{ ${code} }}`;
@@ -69,6 +71,71 @@ test("prints the SQL and policies of the security page", async () => {
   const blocks = [...ours("docs/security.md").matchAll(/^```(?:sql|json)\n(.*?)^```/gms)];
   expect(blocks).toHaveLength(5);
   for (const [, block] of blocks) expect(bare(printed)).toContain(bare(block));
+});
+
+/** IAM's rule: every condition must hold, by any of its values, and `*` stands for any text. */
+function holds(conditions: object, request: Record<string, string>) {
+  const like = (text: string, pattern: string) =>
+    new RegExp(`^${pattern.replace(/[^\w*]/g, "\\$&").replaceAll("*", ".*")}$`).test(text);
+  return Object.entries(conditions).every(([operator, keys]) =>
+    Object.entries(keys).every(
+      ([key, values]) => [values].flat().some((value) => like(request[key], value)) !== operator.includes("Not"),
+    ),
+  );
+}
+
+test.each([
+  ["acme/shop:environment:production", ["writer"]],
+  ["acme@12/shop@345:environment:production", ["writer"]],
+  ["acme/shop:pull_request", ["reader"]],
+  ["acme@12/shop@345:pull_request", ["reader"]],
+  ["acme@12/shop@345:ref:refs/heads/gh-readonly-queue/main/pr-1-abc", ["reader"]],
+  ["acme@12/shop@345:ref:refs/heads/feature", []],
+  ["acme@12/shop-2@346:environment:production", []],
+  ["acme-2@13/shop@346:environment:production", []],
+  ["acme@12/other@346:job_workflow_ref:acme/shop@refs/heads/main:environment:production", []],
+])("the trust policies let repo:%s assume %j", (subject, roles) => {
+  const issuer = "token.actions.githubusercontent.com";
+  const token = { [`${issuer}:aud`]: "sts.amazonaws.com", [`${issuer}:sub`]: `repo:${subject}` };
+  const admits = (role) => holds(JSON.parse(trustPolicy("acme/shop", role)).Statement[0].Condition, token);
+  expect(["reader", "writer"].filter(admits)).toEqual(roles);
+});
+
+test.each([
+  ["writer", "b/prod/manifest.json", ["kms:Decrypt", "kms:GenerateDataKey"]],
+  ["writer", "b", ["kms:Decrypt", "kms:GenerateDataKey"]],
+  ["reader", "b/prod/manifest.json", ["kms:Decrypt"]],
+  ["writer", "b/other/manifest.json", []],
+])("under SSE-KMS, the %s has for %s the rights %j", (role, path, rights) => {
+  const request = {
+    "kms:ViaService": "s3.eu-west-1.amazonaws.com",
+    "kms:EncryptionContext:aws:s3:arn": `arn:aws:s3:::${path}`,
+  };
+  const { Statement } = JSON.parse(accessPolicy("s3://b/prod", role));
+  const onKey = Statement.filter(({ Resource, Condition }) => Resource.includes(":kms:") && holds(Condition, request));
+  expect(onKey.flatMap(({ Action }) => Action)).toEqual(rights);
+});
+
+test("a deploy's keys last as long as its job can, and the role is to allow that", async () => {
+  const { workflows, printed } = await repository(project()).init();
+  for (const job of workflows.slice(1).flatMap(({ jobs }) => Object.values(jobs))) {
+    expect(job.steps[1].with["role-duration-seconds"]).toBe(job["timeout-minutes"] * 60);
+    expect(printed).toContain(`maximum session duration to ${job["timeout-minutes"] / 60} hours`);
+  }
+});
+
+test("a schema's name stays text inside the role SQL's blocks", async () => {
+  const db = await createDatabase();
+  const [prod, ci] = [await db.createRole(), await db.createRole()];
+  const schema = "a$$'$_$\\";
+  const sql = roleSql({ database: db.name, schemas: { sources: [], production: [schema] } });
+  await db.run(
+    sql
+      .replace(/^create role.*/gm, "")
+      .replaceAll("dbt_prod", prod.name)
+      .replaceAll("dbt_ci", ci.name),
+  );
+  expect(await db.value(`select nspname from pg_namespace where nspowner = '${prod.name}'::regrole`)).toBe(schema);
 });
 
 test("tells a project that is in production of both ways to go on", async () => {

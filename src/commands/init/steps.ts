@@ -1,6 +1,6 @@
 // What a person still has to do once the workflows are written.
 import type { Setup } from "../../report/types.ts";
-import { accessPolicy, roleSql, trustPolicy } from "./access.ts";
+import { accessPolicy, deployHours, roleSql, trustPolicy } from "./access.ts";
 import { type Blueprint, settingName, usesAws } from "./blueprint.ts";
 import { canPass, merged } from "./variables.ts";
 
@@ -59,14 +59,15 @@ function databaseStep(blueprint: Blueprint): Step {
     "--   alter default privileges for role <LOADER> in schema <SOURCE_SCHEMA> grant select on tables to dbt_prod, dbt_ci;",
     ...(profile ? ["-- The profile's targets must log in as these roles."] : []),
   ];
-  return { title: "Create the database roles, as a superuser", text: [...advice, roleSql(blueprint)].join("\n") };
+  return { title: "Create the database roles, as an administrator", text: [...advice, roleSql(blueprint)].join("\n") };
 }
 
 function awsSteps({ state = "s3://BUCKET/PREFIX", repository: { name } }: Blueprint): Step[] {
   const toFillIn = `your account's id for ACCOUNT${name ? "" : " and your repository for OWNER/REPO"}`;
+  const duration = `Set its maximum session duration to ${deployHours} hours. With the default of one, the workflows cannot sign in.\n`;
   return (["reader", "writer"] as const).map((role) => ({
     title: `Create the state's ${role} role in AWS IAM`,
-    text: `Its policy:\n${accessPolicy(state, role)}\nIts trust policy, with ${toFillIn}:\n${trustPolicy(name ?? "OWNER/REPO", role)}`,
+    text: `${role === "writer" ? duration : ""}Its policy:\n${accessPolicy(state, role)}\nIts trust policy, with ${toFillIn}:\n${trustPolicy(name ?? "OWNER/REPO", role)}`,
   }));
 }
 

@@ -1,5 +1,6 @@
 // For the plainest project these are the files of examples/workflows/. A test holds the two together.
 import { dump } from "js-yaml";
+import { deployHours } from "./access.ts";
 import { type Blueprint, settingName, usesAws } from "./blueprint.ts";
 import { canPass, type Variable } from "./variables.ts";
 
@@ -30,6 +31,7 @@ jobs:
   ${job}${own}:
     runs-on: ubuntu-latest
     environment: production
+    timeout-minutes: ${deployHours * 60}
     steps:
 ${steps(blueprint, "deploy", inputs)}
 `;
@@ -139,6 +141,12 @@ function signIn(blueprint: Blueprint, role: Role): string {
  `;
   const arn = settingName(blueprint, role === "check" ? "DBT_STATE_READ_ROLE" : "DBT_STATE_WRITE_ROLE");
   const settings = [`role-to-assume: ${expression(`vars.${arn}`)}`, `aws-region: ${expression("vars.AWS_REGION")}`];
+  if (role === "deploy") {
+    settings.push(
+      "# The keys have to outlast the job. The role's maximum session duration must be as long.",
+      `role-duration-seconds: ${deployHours * 3600}`,
+    );
+  }
   return `${role === "check" ? condition : "-"} uses: aws-actions/configure-aws-credentials@v6${block("with", settings)}`;
 }
 
