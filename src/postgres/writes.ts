@@ -2,6 +2,7 @@
 // functions, types and roles take no such lock, so the catalogs' own write counters are watched as well.
 import { arrayOf, selectAll, selectOne } from "./catalog.ts";
 import type { Connection, QueryResult } from "./connection.ts";
+import { writtenOnlyByEventTriggers } from "./event-triggers.ts";
 import { literal } from "./names.ts";
 import { withSavepoint } from "./transaction.ts";
 
@@ -24,7 +25,11 @@ export class ForbiddenWrite extends Error {
   }
 }
 
-type CatalogObject = { readonly catalog: string; readonly oid: string };
+type CatalogObject = {
+  readonly catalog: string;
+  readonly oid: string /** Only its rows or its counter changed. */;
+  readonly onlyRows: boolean;
+};
 type Footprint = {
   readonly locks: readonly string[];
   /** The ids of this transaction and of its open savepoints, as far as they have written. */
@@ -69,9 +74,15 @@ const grownByTables = ["pg_class", "pg_attribute", "pg_depend"];
 
 const counted = [...Object.keys(tracedCatalogs), ...Object.keys(sharedCatalogs), "pg_depend"];
 
+/** A lock that is held already does not show a second write, but these numbers do. */
+const rowWritesSql = `case when locktype = 'relation' and mode = 'RowExclusiveLock' then
+  case when exists (select from pg_sequence where seqrelid = relation) then pg_stat_get_xact_blocks_fetched(relation)
+  else pg_stat_get_xact_tuples_inserted(relation) + pg_stat_get_xact_tuples_updated(relation)
+    + pg_stat_get_xact_tuples_deleted(relation) end end`;
+
 /** It runs twice for each statement, and is written so that Postgres has little to plan. */
 const footprintSql = `select
-  coalesce(array_agg(coalesce(classid, 'pg_class'::regclass::oid) || ' ' || coalesce(objid, relation) || ' ' || mode)
+  coalesce(array_agg(concat_ws(' ', coalesce(classid, 'pg_class'::regclass::oid), coalesce(objid, relation), mode, ${rowWritesSql}))
     filter (where locktype in ('relation', 'object') and mode not in ('AccessShareLock', 'RowShareLock')), '{}') as locks,
   coalesce(array_agg(transactionid::text) filter (where locktype = 'transactionid'), '{}') as writers,
   (select json_object_agg(name, pg_stat_get_xact_tuples_updated(id) + case when name = any('{${grownByTables}}') then 0
@@ -81,15 +92,21 @@ const footprintSql = `select
    where current_setting('track_counts')::boolean) as counters
   from pg_locks where pid = pg_backend_pid()`;
 
-/** Runs a statement inside the caller's transaction, and undoes it if it wrote anything that is not allowed. */
+/**
+ * Runs a statement inside the caller's transaction, and undoes it if it wrote anything that is not allowed. The
+ * rows that an event trigger writes meanwhile are not its own.
+ */
 export async function queryWithin(
   connection: Connection,
   sql: string,
   allows: (write: Write) => boolean,
 ): Promise<QueryResult> {
   const before = await readFootprint(connection);
-  const refuseUnlessAllowed = (writes: readonly Write[]): void => {
-    const forbidden = writes.filter((write) => !allows(write));
+  let ofTriggers: Set<string> | undefined;
+  const refuseUnlessAllowed = async (writes: readonly (Write & Partial<CatalogObject>)[]): Promise<void> => {
+    const outside = writes.filter((write) => !allows(write));
+    if (outside.some(({ onlyRows }) => onlyRows)) ofTriggers ??= await writtenOnlyByEventTriggers(connection, sql);
+    const forbidden = outside.filter(({ oid = "", onlyRows }) => !(onlyRows && ofTriggers?.has(oid)));
     if (forbidden.length > 0) throw new ForbiddenWrite(forbidden);
   };
   const attempt = (onUnknownOrigin: (objects: CatalogObject[]) => void): Promise<QueryResult> =>
@@ -101,7 +118,10 @@ export async function queryWithin(
       const searches = changedRowsSql(moved, writers);
       const { touched, writes, missing } = await describe(connection, newLocks(before, after), searches);
       const shared = moved.flatMap((name) => sharedCatalogs[name] ?? []);
-      refuseUnlessAllowed([...writes, ...shared.map((description) => ({ schema: null, relation: null, description }))]);
+      await refuseUnlessAllowed([
+        ...writes,
+        ...shared.map((description) => ({ schema: null, relation: null, description })),
+      ]);
       // A changed dependency may be an object that moved here from another schema.
       const unknownOrigin = moved.includes("pg_depend") ? touched : missing;
       if (unknownOrigin.length > 0) onUnknownOrigin(unknownOrigin);
@@ -115,7 +135,7 @@ export async function queryWithin(
   } catch (error) {
     if (!(error instanceof UnknownOrigin)) throw error;
     // Where a dropped or moved object was shows only now that the statement is undone.
-    refuseUnlessAllowed((await describe(connection, error.objects)).writes);
+    await refuseUnlessAllowed((await describe(connection, error.objects)).writes);
     return attempt(() => {});
   }
 }
@@ -142,8 +162,8 @@ function newLocks(before: Footprint, after: Footprint): CatalogObject[] {
   return after.locks
     .filter((lock) => !held.has(lock))
     .map((lock) => {
-      const [catalog = "", oid = ""] = lock.split(" ");
-      return { catalog, oid };
+      const [catalog = "", oid = "", , rowWrites] = lock.split(" ");
+      return { catalog, oid, onlyRows: rowWrites !== undefined };
     });
 }
 
@@ -155,7 +175,7 @@ function changedRowsSql(catalogs: readonly string[], writers: readonly string[])
     if (!traced) return [];
     const ourAge = "(select age((txid_current() % 4294967296)::text::xid))";
     // The bound keeps a frozen row from before a wraparound from looking like a transaction of the future.
-    return `select '${traced.catalog}'::regclass::oid, ${traced.oid} from pg_catalog.${name}
+    return `select '${traced.catalog}'::regclass::oid, ${traced.oid}, false from pg_catalog.${name}
       where case when age(xmin) <= (select max(age(writer)) from unnest(${literal(arrayOf(writers))}::xid[]) writer)
                   and ${ourAge} - age(xmin)::bigint
                       between 0 and (select txid_snapshot_xmax(txid_current_snapshot()) + 100000 - txid_current())
@@ -171,12 +191,12 @@ async function describe(
   connection: Connection,
   objects: readonly CatalogObject[],
   searches: readonly string[] = [],
-): Promise<{ touched: CatalogObject[]; writes: Write[]; missing: CatalogObject[] }> {
+): Promise<{ touched: CatalogObject[]; writes: (Write & CatalogObject)[]; missing: CatalogObject[] }> {
   if (objects.length === 0 && searches.length === 0) return { touched: [], writes: [], missing: [] };
-  const sources = ["select * from unnest($1::oid[], $2::oid[])", ...searches];
+  const sources = ["select * from unnest($1::oid[], $2::oid[], $3::boolean[])", ...searches];
   const found = await selectAll<CatalogObject & Write & { exists: boolean; incidental: boolean }>(
     connection,
-    `select o.catalog::text, o.oid::text, named.identity is not null as exists,
+    `select o.catalog::text, o.oid::text, o."onlyRows", named.identity is not null as exists,
        named.type || ' ' || named.identity as description,
        n.nspname as schema,
        (select relname from pg_class where o.catalog = 'pg_class'::regclass and oid = coalesce(
@@ -192,11 +212,11 @@ async function describe(
               select from pg_type t left join pg_type element on element.oid = t.typelem
               join pg_class c on c.oid in (t.typrelid, element.typrelid) and c.relkind <> 'c' where t.oid = o.oid)
          as incidental
-     from (${sources.join(" union all ")}) o(catalog, oid)
+     from (${sources.join(" union all ")}) o(catalog, oid, "onlyRows")
      cross join lateral pg_identify_object(o.catalog, o.oid, 0) named
      left join pg_namespace n
        on quote_ident(n.nspname) = case when named.type = 'schema' then named.name else named.schema end`,
-    [arrayOf(objects.map(({ catalog }) => catalog)), arrayOf(objects.map(({ oid }) => oid))],
+    (["catalog", "oid", "onlyRows"] as const).map((key) => arrayOf(objects.map((object) => String(object[key])))),
   );
   const relevant = found.filter(({ incidental }) => !incidental);
   return {

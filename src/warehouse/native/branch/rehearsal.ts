@@ -9,6 +9,7 @@ import { reach } from "../../../plan/walk.ts";
 import { findRelations } from "../../../postgres/catalog.ts";
 import type { Connection } from "../../../postgres/connection.ts";
 import { hasSqlState, sqlState } from "../../../postgres/errors.ts";
+import { eventTriggersUpdateRows } from "../../../postgres/event-triggers.ts";
 import type { Branch } from "../../../postgres/marks.ts";
 import { qualified, type RelationName, sameRelation } from "../../../postgres/names.ts";
 import { inTransaction } from "../../../postgres/transaction.ts";
@@ -114,13 +115,15 @@ export class BranchRehearsal {
       await pool.use(async (connection) => this.#reviewers?.requireRole(connection));
       if (!(await this.#runHooks("on-run-start"))) return [];
       this.#reach.start(await pool.use((connection) => findRelations(connection, this.#reach.relations)));
-      const results = await runSteps(this.#execution, async (node, connection) =>
+      // Nodes would wait for each other at the trigger's row anyway, and then fail on it.
+      const threads = (await pool.use(eventTriggersUpdateRows)) ? 1 : this.#execution.threads;
+      const results = await runSteps({ ...this.#execution, threads }, async (node, connection) =>
         node.resource_type !== "unit_test" && this.#reach.isOutOfReach(node)
           ? this.#skip(node, { kind: "same-inputs" })
           : this.#inSnapshot(connection, (build) => this.#runStep(build, node)),
       );
       if (this.#hasStaleInput) throw new StaleInput();
-      await this.#diffViews();
+      await this.#diffViews(threads);
       this.#reportReach(results);
       await this.#runHooks("on-run-end", results);
       return pool.use((connection) =>
@@ -225,8 +228,8 @@ export class BranchRehearsal {
   }
 
   /** Those that no built model reads, and those that an exposure does. */
-  async #diffViews(): Promise<void> {
-    const { plan, pool, threads } = this.#execution;
+  async #diffViews(threads: number): Promise<void> {
+    const { plan, pool } = this.#execution;
     const isEphemeral = (id: string): boolean => plan.proposed.nodes[id]?.config.materialized === "ephemeral";
     const isRead = (id: string): boolean =>
       [...reach([id], (each) => (each === id || isEphemeral(each) ? plan.graph.childrenOf(each) : [])).keys()].some(
