@@ -1,12 +1,12 @@
 import { createConnection } from "node:net";
 import { pipeline } from "node:stream/promises";
-import type { ConnectionOptions } from "node:tls";
 import pg from "pg";
 import { from as copyFrom } from "pg-copy-streams";
-import { ProjectError, SetupError } from "../errors.ts";
+import { KnownError, ProjectError, SetupError } from "../errors.ts";
 import { retry } from "../http/retry.ts";
 import type { Cell, Connection, ConnectionSettings, QueryResult } from "./connection.ts";
 import { DatabaseError } from "./errors.ts";
+import { watchLogin } from "./login.ts";
 import { gatherRows } from "./rows.ts";
 import { tlsAttempts } from "./tls.ts";
 
@@ -20,45 +20,77 @@ const asText = { getTypeParser: () => (text: string) => text } as pg.CustomTypes
 /** The server went away or ran out of something: no fault of the statement. */
 const serverTrouble = /^(08(?!P01)|53[123]00|57P|25P03)/;
 
+/** What a server of each kind answers with true. */
+const kindTests = {
+  "read-write": "not current_setting('transaction_read_only')::boolean",
+  "read-only": "current_setting('transaction_read_only')::boolean",
+  primary: "not pg_is_in_recovery()",
+  standby: "pg_is_in_recovery()",
+};
+
 export async function connectPostgres(settings: ConnectionSettings): Promise<Connection> {
-  const attempts = tlsAttempts(settings);
-  const client = await retry(() => openFirst(settings, attempts), {
+  const client = await retry(() => openFirstServer(settings), {
     attempts: (settings.retries ?? 1) + 1,
     isTransient,
     // dbt waits 0, 1, 4, 9... seconds, so that a few retries outlast a restart.
     pauseMs: (attempt) => Math.max(250, (attempt - 1) ** 2 * 1000),
-  }).catch((error) => Promise.reject(cannotConnect(settings, error)));
+  }).catch((error) => Promise.reject(error instanceof KnownError ? error : cannotConnect(settings, error)));
   return new PgConnection(client, settings, await orphanSettings(client));
 }
 
-async function openFirst(settings: ConnectionSettings, attempts: (ConnectionOptions | false)[]): Promise<pg.Client> {
+async function openFirstServer(settings: ConnectionSettings): Promise<pg.Client> {
+  const { otherServers = [], sessionKind = "any" } = settings;
+  let telling: unknown;
+  for (const kind of sessionKind === "prefer-standby" ? (["standby", "any"] as const) : [sessionKind]) {
+    for (const server of [settings, ...otherServers]) {
+      try {
+        const client = await open({ ...settings, ...server });
+        if (kind === "any" || (await client.query(`select ${kindTests[kind]} as fits`)).rows[0].fits === "t")
+          return client;
+        await client.end();
+        throw new Error(`the server is not ${kind}, as target_session_attrs asks`);
+      } catch (error) {
+        if (!(telling instanceof pg.DatabaseError)) telling = error;
+      }
+    }
+  }
+  throw telling;
+}
+
+async function open(settings: ConnectionSettings): Promise<pg.Client> {
   let telling: unknown;
   const timeoutMs = (settings.connectTimeoutSeconds ?? defaultConnectTimeoutSeconds) * 1000;
-  for (const ssl of attempts) {
+  for (const ssl of tlsAttempts(settings)) {
     // Set before pg's own timer, so it has fired when that one does.
     const timeout = timeoutMs > 0 ? AbortSignal.timeout(timeoutMs) : undefined;
     let askedForPassword = false;
-    const client = new pg.Client({
-      host: settings.host,
+    const client: pg.Client = new pg.Client({
+      host: settings.address ?? settings.host,
       port: settings.port,
       user: settings.user,
       // As a function, so that pg takes no password from this process's environment.
       password() {
+        login.checkRequest();
         askedForPassword = true;
         return settings.password ?? "";
       },
       database: settings.database,
+      options: settings.options,
       ssl,
+      sslnegotiation: ssl ? settings.sslnegotiation : "postgres",
+      enableChannelBinding: Boolean(ssl) && (settings.channelBinding ?? "disable") !== "disable",
       application_name: settings.applicationName ?? "slim-ci",
       connectionTimeoutMillis: timeoutMs,
       keepAlive: true,
       keepAliveInitialDelayMillis: (settings.keepalivesIdleSeconds || 60) * 1000,
       types: asText,
     });
+    const login = watchLogin(client, settings);
     // A dropped connection also fails the query that meets it, which is where it is reported.
     client.on("error", () => {});
     try {
       await client.connect();
+      login.checkOutcome();
       return client;
     } catch (error) {
       client.end().catch(() => {});
@@ -88,10 +120,12 @@ function isTransient(error: unknown): boolean {
   return /^(ECONNREFUSED|ETIMEDOUT|EAI_AGAIN|57P03|57014|53300)$/.test(code);
 }
 
-function cannotConnect({ host, port, user, database }: ConnectionSettings, error: NodeJS.ErrnoException): SetupError {
+function cannotConnect(settings: ConnectionSettings, error: NodeJS.ErrnoException): SetupError {
+  const { user, database, otherServers = [] } = settings;
+  const servers = [settings, ...otherServers].map(({ host, port }) => `${host}:${port}`).join(" or ");
   const refusedLogin = error.code?.startsWith("28");
   return new SetupError(
-    `Cannot connect to database '${database}' at ${host}:${port} as '${user}': ${error.message || error.code}`,
+    `Cannot connect to database '${database}' at ${servers} as '${user}': ${error.message || error.code}`,
     {
       hint: refusedLogin
         ? "Check the user and password of this target."

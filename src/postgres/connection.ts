@@ -1,3 +1,5 @@
+import type { SecureVersion } from "node:tls";
+
 /** Values arrive as Postgres prints them, so that nothing is rounded or shifted on the way. */
 export type Cell = string | null;
 
@@ -26,10 +28,16 @@ export type Connection = {
 
 export type Connect = () => Promise<Connection>;
 
-/** How to reach a server, in the terms of dbt's Postgres profile. */
-export type ConnectionSettings = {
+export type Server = {
+  /** A name, an address, or the folder of a socket. */
   readonly host: string;
   readonly port: number;
+  /** Where to connect in place of `host`, which then only names the server for TLS. */
+  readonly address?: string | undefined;
+};
+
+/** How to reach a server, in the terms of dbt's Postgres profile. From `otherServers` on, only a URL can say it. */
+export type ConnectionSettings = Server & {
   readonly user: string;
   readonly password?: string | undefined;
   readonly database: string;
@@ -43,4 +51,17 @@ export type ConnectionSettings = {
   readonly keepalivesIdleSeconds?: number | undefined;
   readonly retries?: number | undefined;
   readonly applicationName?: string | undefined;
+  /** Tried in turn if the first cannot be reached, or is not of `sessionKind`. */
+  readonly otherServers?: readonly Server[] | undefined;
+  readonly sessionKind?: "any" | "read-write" | "read-only" | "primary" | "standby" | "prefer-standby" | undefined;
+  /** The server's command-line options for this session. */
+  readonly options?: string | undefined;
+  readonly channelBinding?: "disable" | "prefer" | "require" | undefined;
+  /** The ways to log in that are allowed or, each after a `!`, forbidden. */
+  readonly requireAuth?: readonly string[] | undefined;
+  readonly sslnegotiation?: "postgres" | "direct" | undefined;
+  readonly sslpassword?: string | undefined;
+  readonly sslcrl?: string | undefined;
+  readonly minTlsVersion?: SecureVersion | undefined;
+  readonly maxTlsVersion?: SecureVersion | undefined;
 };

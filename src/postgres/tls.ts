@@ -1,4 +1,5 @@
 import { existsSync, readFileSync } from "node:fs";
+import { isIP } from "node:net";
 import type { ConnectionOptions } from "node:tls";
 import { SetupError } from "../errors.ts";
 import type { ConnectionSettings } from "./connection.ts";
@@ -9,12 +10,20 @@ export function tlsAttempts(settings: ConnectionSettings): (ConnectionOptions | 
   if (settings.sslrootcert === "system" && mode !== "verify-full") {
     throw new SetupError("sslrootcert 'system' needs sslmode verify-full.", { hint: "Set it, or name a file." });
   }
-  if (mode === "disable" || settings.host.startsWith("/")) return [false];
+  if (settings.sslnegotiation === "direct" && ["disable", "allow", "prefer"].includes(mode)) {
+    throw new SetupError("sslnegotiation 'direct' needs sslmode require or stronger.", { hint: "Set it." });
+  }
+  if (mode === "disable" || (settings.address ?? settings.host).startsWith("/")) return [false];
 
   const files = {
     ca: settings.sslrootcert === "system" ? undefined : readCertificate("sslrootcert", settings.sslrootcert),
     cert: readCertificate("sslcert", settings.sslcert),
     key: readCertificate("sslkey", settings.sslkey),
+    crl: readCertificate("sslcrl", settings.sslcrl),
+    passphrase: settings.sslpassword,
+    minVersion: settings.minTlsVersion,
+    maxVersion: settings.maxTlsVersion,
+    servername: isIP(settings.host) ? undefined : settings.host,
   };
   const chainOnly = { ...files, checkServerIdentity: (): undefined => undefined };
   // Given a root certificate, libpq checks the chain in the weaker modes too.

@@ -41,6 +41,11 @@ describe("profiles.yml", () => {
     });
   });
 
+  test("a DuckDB target needs no schema", async () => {
+    const profile = await open({}, { "profiles.yml": "shop: {outputs: {dev: {type: duckdb, path: a.duckdb}}}" });
+    expect(profile.target("dev")).toMatchObject({ schema: "main" });
+  });
+
   test("reads --vars", async () => {
     expect((await open({}, undefined, "default: prod")).defaultTarget).toBe("prod");
   });
@@ -131,8 +136,9 @@ describe("--database-url", () => {
   test.each([
     ["mysql://u:hunter2@h/d", "s", "not a Postgres URL"],
     ["postgres://u:hunter2%@h/d", "s", "not a Postgres URL"],
-    ["postgres://u:hunter2@h", "s", "'dbname' is missing"],
-    ["postgres://u:hunter2@h/d?options=x", "s", "does not support 'options'"],
+    ["postgres://u:hunter2/x@h", "s", "not a Postgres URL"],
+    ["postgres://u:hunter2@h/d?port=0", "s", "not a number"],
+    ["postgres://u:hunter2@h/d?schema=x", "s", "does not support 'schema'"],
     ["postgres://u:hunter2@h/d", undefined, "go together"],
     [undefined, "s", "go together"],
   ])("refuses %s with the schema %s", async (databaseUrl, schema, message) => {

@@ -9,7 +9,7 @@ import { profileFromUrl } from "./url.ts";
 type ProfileOptions = FileOptions & { readonly databaseUrl?: string | undefined; readonly schema?: string | undefined };
 
 export async function loadProfile(options: ProfileOptions): Promise<Profile> {
-  const profile = readProfile(options);
+  const profile = await readProfile(options);
   return { ...profile, connection: (name) => withLibpqDefaults(profile.connection(name), options.env) };
 }
 
@@ -28,9 +28,9 @@ function withLibpqDefaults(connection: ConnectionSettings, env: FileOptions["env
   };
 }
 
-function readProfile(options: ProfileOptions): Profile {
-  const { databaseUrl, schema, mask } = options;
-  if (databaseUrl && schema) return profileFromUrl(databaseUrl, schema, mask);
+async function readProfile(options: ProfileOptions): Promise<Profile> {
+  const { databaseUrl, schema } = options;
+  if (databaseUrl && schema) return profileFromUrl(databaseUrl, schema, options);
   if (!databaseUrl && !schema) return profileFromFile(options);
   throw new SetupError("--database-url and --schema go together.", {
     hint: "Give both, with production's schema as --schema, or give neither and use profiles.yml.",

@@ -63,6 +63,8 @@ const shownDefaults = {
 /** Needs only the type, the schema and the database. A setting that does not render is left out. */
 export function targetOf(settings: Settings, name: string, profileName: string, database: string): Target {
   const schemaKey = schemaKeys.find((key) => settings().has(key)) ?? "schema";
+  const type = settings("type").requiredText("type");
+  const hasDefaultSchema = type === "duckdb" && !settings().has(schemaKey);
   const shown = Object.entries(shownDefaults).flatMap(([key, fallback]) => {
     const value = attempt(() => settings(key).jsonAt(key) ?? fallback);
     return value === undefined ? [] : [[key, value]];
@@ -72,10 +74,10 @@ export function targetOf(settings: Settings, name: string, profileName: string, 
     name,
     target_name: name,
     profile_name: profileName,
-    type: settings("type").requiredText("type"),
+    type,
     database,
     dbname: database,
-    schema: settings(schemaKey).requiredText(schemaKey),
+    schema: hasDefaultSchema ? "main" : settings(schemaKey).requiredText(schemaKey),
     threads: Math.max(1, settings("threads").integer("threads") ?? 1),
   };
 }
