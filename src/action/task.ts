@@ -1,8 +1,8 @@
 import { actionCommands, type CommandName, type Options, parseOptions, toggle } from "../commands/options.ts";
 import { SetupError } from "../errors.ts";
 import type { WorkflowRun } from "../github/run.ts";
+import { projectSecrets } from "../report/secret-variables.ts";
 import type { Host } from "../runtime/host.ts";
-import { projectSecrets } from "../runtime/secrets.ts";
 
 const sweepAge = "14d";
 const backfillInputs = ["event-time-start", "event-time-end", "backfill-vars"];

@@ -1,6 +1,7 @@
 // GitHub gives no secrets to a pull request from a fork or from Dependabot, so nothing of it can be built.
 import { runCommand } from "../commands/index.ts";
 import { filesOfProject } from "../commands/project-files.ts";
+import { Secrets } from "../commands/secrets.ts";
 import type { WorkflowRun } from "../github/run.ts";
 import type { Note, Report } from "../report/types.ts";
 import { someOf } from "../report/wording.ts";
@@ -52,7 +53,8 @@ export async function performWithoutSecrets(task: Task, run: WorkflowRun, host: 
 /** Undefined only for a pull request that is known to leave the project alone. */
 async function whyCheckIsNeeded({ command, options }: Task, run: WorkflowRun, host: Host): Promise<string | undefined> {
   try {
-    const touched = await filesOfProject({ command, options, host, emit: () => {} }, await run.changedFiles());
+    const context = { command, options, host, emit: () => {}, secrets: new Secrets(host, options) };
+    const touched = await filesOfProject(context, await run.changedFiles());
     return touched.length > 0 ? `It changes the project: ${someOf(touched)}.` : undefined;
   } catch (error) {
     host.signal.throwIfAborted();

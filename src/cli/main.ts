@@ -3,11 +3,11 @@ import { readWorkflowRun } from "../github/run.ts";
 import { renderJson } from "../report/json.ts";
 import { logSafe, printable } from "../report/plain-text.ts";
 import { Redactor } from "../report/redactor.ts";
+import { projectSecrets } from "../report/secret-variables.ts";
 import { renderTerminal } from "../report/terminal.ts";
 import type { Report } from "../report/types.ts";
 import type { Host } from "../runtime/host.ts";
 import { alwaysReport, exit, hasColour, processHost } from "../runtime/process.ts";
-import { projectSecrets } from "../runtime/secrets.ts";
 import { commandIn, parseArguments } from "./arguments.ts";
 import { quietly } from "./quiet.ts";
 

@@ -3,6 +3,7 @@ import { SetupError } from "../errors.ts";
 import { repositoryName } from "../git/checkout.ts";
 import type { CommandContext } from "./context.ts";
 import { withEngine } from "./engine.ts";
+import { guardedStore } from "./guarded-store.ts";
 import { selectionOf } from "./planning.ts";
 import { productionStore } from "./store.ts";
 import { checkoutOf, openWorkspace } from "./workspace.ts";
@@ -11,7 +12,7 @@ export async function backfill(context: CommandContext): Promise<void> {
   const { options, emit } = context;
   if (options.select.length === 0 && options.selector === undefined)
     throw new SetupError("backfill needs --select.", { hint: "Name the incremental models to run again." });
-  const store = await productionStore(context);
+  const store = guardedStore(await productionStore(context), context.secrets);
   const checkout = checkoutOf(context);
   emit({ kind: "step", message: "Reading the project" });
   const workspace = await openWorkspace(context);

@@ -1,5 +1,4 @@
 import { SetupError } from "../errors.ts";
-import { secretHider } from "../manifest/secrets.ts";
 import { announce } from "../plan/announce.ts";
 import { isNode, labelOf, type Member } from "../plan/members.ts";
 import { type Plan, refreshing } from "../plan/plan.ts";
@@ -9,7 +8,7 @@ import { covering, formatOf, withSelection } from "./selection.ts";
 import { withheldSql } from "./write-artifacts.ts";
 
 export async function compile(context: CommandContext): Promise<void> {
-  const { options, host, emit, record } = context;
+  const { options, emit, record, secrets } = context;
   const { inline, quiet } = options;
   const format = formatOf(context, ["text", "json"]);
   await withSelection(context, async ({ resolution, plan: selected, deferral }) => {
@@ -18,11 +17,10 @@ export async function compile(context: CommandContext): Promise<void> {
     if (inline === undefined) announce(emit, plan, { runs: true });
     await warehouse.compile(plan, { deferral, inline });
 
-    const hide = secretHider(plan.proposed, host.secrets);
     const printed = inline === undefined ? namedIn(context, plan) : [{ id: inlineId(plan.proposed), name: undefined }];
     const lines = printed.flatMap(({ id, name }) => {
       if (!record?.compiled.has(id)) return [];
-      const sql = hide(record.compiled.get(id) ?? withheldSql);
+      const sql = secrets.hideInCode(record.compiled.get(id) ?? withheldSql);
       if (format === "json") return JSON.stringify({ node: name, compiled: sql }, null, 2);
       return quiet ? sql : `Compiled ${name === undefined ? "inline node" : `node '${name}'`} is:\n${sql}`;
     });

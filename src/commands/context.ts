@@ -1,7 +1,9 @@
 import type { Emit } from "../report/events.ts";
 import type { Host } from "../runtime/host.ts";
 import type { CommandName, Options } from "./options.ts";
+import type { RowValues } from "./row-values.ts";
 import type { RunRecord } from "./run-record.ts";
+import type { Secrets } from "./secrets.ts";
 
 /** One run of a command. */
 export type CommandContext = {
@@ -9,6 +11,9 @@ export type CommandContext = {
   readonly options: Options;
   readonly host: Host;
   readonly emit: Emit;
+  readonly secrets: Secrets;
+  /** Absent where no template can reach a database. */
+  readonly rows?: RowValues;
   /** Collects what goes into dbt's artifacts. */
   readonly record?: RunRecord;
 };

@@ -1,30 +1,46 @@
 import { parseSample } from "../warehouse/input-limit.ts";
-import type { Engine, Workspace } from "../warehouse/warehouse.ts";
+import type { Engine, Request, Resolution, Workspace } from "../warehouse/warehouse.ts";
 import type { CommandContext } from "./context.ts";
+import { parsed, traceSecrets } from "./trace-secrets.ts";
 
 export async function withEngine(
-  { options, host, emit, record }: CommandContext,
+  context: CommandContext,
   workspace: Workspace,
   work: (engine: Engine) => Promise<void>,
 ): Promise<void> {
+  const { options, host, emit, record, secrets, rows } = context;
   const { vars, threads, failFast, empty, sample } = options;
   const window =
     sample === undefined ? undefined : parseSample(sample, workspace.project.surroundings.invocation.startedAt);
   const settings = { host, emit, vars, threads, failFast, sample, inputLimit: empty ? ("empty" as const) : window };
   const name = options.engine ?? (workspace.profile.typeOf(workspace.targetName) === "postgres" ? "native" : "dbt");
+  const native = async (of: Workspace): Promise<Engine> =>
+    (await import("../warehouse/native/engine.ts")).nativeEngine(of, settings);
+  const parse = async (of: Workspace, request: Request): Promise<Resolution["versions"]> =>
+    (await (await native(of)).resolve(request)).versions;
+  /** Before dbt runs, and prints what the project's templates give it. */
+  const parseAhead = async (request: Request): Promise<Resolution["versions"] | undefined> =>
+    name === "dbt" && secrets.areReadable ? parsed(() => parse(workspace, request)) : undefined;
   const engine =
     name === "native"
-      ? (await import("../warehouse/native/engine.ts")).nativeEngine(workspace, settings)
+      ? await native(workspace)
       : new (await import("../warehouse/dbt/engine.ts")).DbtEngine(workspace, settings);
   try {
     await work({
       prepare: () => engine.prepare(),
-      branchSchemas: () => engine.branchSchemas(),
+      branchSchemas: () => parseAhead({ connects: false }).then(() => engine.branchSchemas()),
       close: () => engine.close(),
       async resolve(request) {
+        const ahead = await parseAhead(request);
         const resolution = await engine.resolve(request);
-        if (record) record.manifest = resolution.versions.proposed;
-        return resolution;
+        const { versions } = resolution;
+        const own = name === "native" ? versions : ahead;
+        if (own || secrets.areReadable)
+          await traceSecrets(context, { used: versions, own }, (of) => parse(of, request));
+        if (record) record.manifest = versions.proposed;
+        const deployed = versions.deployed && secrets.restore(versions.deployed);
+        rows?.watch([versions.proposed, deployed ?? versions.proposed], { areSeen: name === "native" });
+        return { ...resolution, versions: { ...versions, deployed } };
       },
     });
   } finally {

@@ -1,14 +1,14 @@
 import { hasFreshnessLimit } from "../manifest/freshness.ts";
-import { jsonWithoutSecrets } from "../manifest/secrets.ts";
 import { announce } from "../plan/announce.ts";
 import { finding } from "../report/events.ts";
 import { report } from "../warehouse/results.ts";
 import type { CommandContext } from "./context.ts";
+import { sourcesJson } from "./guarded-store.ts";
 import { covering, withSelection } from "./selection.ts";
 import { TargetFolder } from "./target-folder.ts";
 
 export async function sourceFreshness(context: CommandContext): Promise<void> {
-  const { host, emit } = context;
+  const { emit, secrets } = context;
   await withSelection(context, async ({ workspace, resolution, plan: selected }) => {
     const folder = new TargetFolder(context, workspace.project);
     folder.refuseState();
@@ -32,6 +32,6 @@ export async function sourceFreshness(context: CommandContext): Promise<void> {
       const seconds = typeof execution_time === "number" ? execution_time : undefined;
       emit({ kind: "result", id, result: { status: status === "runtime error" ? "error" : status, seconds } });
     }
-    folder.replace("sources.json", jsonWithoutSecrets(measured, host.secrets));
+    folder.replace("sources.json", sourcesJson(measured, secrets));
   });
 }

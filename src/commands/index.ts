@@ -2,11 +2,14 @@ import { ProjectError, SetupError } from "../errors.ts";
 import { DatabaseError } from "../postgres/errors.ts";
 import { type Emit, ReportFold } from "../report/events.ts";
 import { failureReport } from "../report/failure.ts";
-import type { Report } from "../report/types.ts";
+import type { Note, Report } from "../report/types.ts";
+import { withoutRows } from "../report/without-rows.ts";
 import type { Host } from "../runtime/host.ts";
 import type { CommandContext } from "./context.ts";
 import { type CommandName, everydayCommands, type Options } from "./options.ts";
+import { RowValues } from "./row-values.ts";
 import { RunRecord } from "./run-record.ts";
+import { Secrets } from "./secrets.ts";
 
 /** Each is loaded when it is run, so that a command which needs no database loads no SQL parser. */
 const recipes: Readonly<Record<CommandName, () => Promise<(context: CommandContext) => Promise<void>>>> = {
@@ -31,23 +34,33 @@ const recipes: Readonly<Record<CommandName, () => Promise<(context: CommandConte
   "source freshness": async () => (await import("./freshness.ts")).sourceFreshness,
 };
 
+const numberedColumns: Note = {
+  kind: "info",
+  message:
+    "A column is shown by a number, such as column #1, where a template may have made its name from a row's value.",
+};
+
 /** Never throws: every failure is in the report, beside all that happened before it. */
 export async function runCommand(command: CommandName, options: Options, host: Host): Promise<Report> {
   const started = performance.now();
   const fold = new ReportFold();
   const record = new RunRecord();
-  const emit: Emit = (event) => {
+  const rows = new RowValues();
+  const emit: Emit = (given) => {
+    const event = withoutRows(given, rows);
     record.add(event);
     const progress = fold.add(event);
     if (progress) host.progress(progress);
   };
-  const context = { command, options, host: { ...host, env: withWarningOptions(host.env, options) }, emit, record };
+  const ownHost = { ...host, env: withWarningOptions(host.env, options) };
+  const context = { command, options, host: ownHost, emit, record, rows, secrets: new Secrets(ownHost, options) };
   const failure = await recipes[command]()
     .then((recipe) => recipe(context))
     .then(
       () => undefined,
-      (thrown) => describeFailure(command, thrown),
+      (thrown) => describeFailure(command, thrown, rows),
     );
+  if (rows.hasNumberedColumns) emit({ kind: "note", reason: { kind: "text", note: numberedColumns } });
   const report = { ...fold.report(command, failure), seconds: Math.round(performance.now() - started) / 1000 };
   // dbt keeps exit code 1 for a node that failed while the run went on.
   const isAborted = failure ? everydayCommands.includes(command) : command === "compile" || command === "show";
@@ -67,12 +80,16 @@ function withWarningOptions(env: Host["env"], { warnError, warnErrorOptions }: O
   };
 }
 
-function describeFailure(command: CommandName, thrown: unknown): Report {
+function describeFailure(command: CommandName, thrown: unknown, rows: RowValues): Report {
   const error =
     thrown instanceof DatabaseError ? new SetupError(`The database refused a step: ${thrown.safeMessage}.`) : thrown;
-  const report = failureReport(command, error);
+  const whole = failureReport(command, error);
   const node = error instanceof ProjectError ? error.details.node : undefined;
-  return node && report.error
-    ? { ...report, findings: [{ node, kind: "build-error", ...report.error, fails: true }] }
-    : report;
+  const hide = (text: string): string => (node ? rows.text(node, text) : rows.anyText(text));
+  const { message = "", hint, stack } = whole.error ?? {};
+  const report = {
+    ...whole,
+    error: { ...whole.error, message: hide(message), hint: hint && hide(hint), stack: stack && hide(stack) },
+  };
+  return node ? { ...report, findings: [{ node, kind: "build-error", ...report.error, fails: true }] } : report;
 }

@@ -1,8 +1,7 @@
 import { SetupError } from "../errors.ts";
-import { secretHider } from "../manifest/secrets.ts";
 import { storedEntry } from "../manifest/stored.ts";
 import type { Json, JsonObject } from "../manifest/types.ts";
-import { isNode, labelOf, type Member } from "../plan/members.ts";
+import { isNode, labelOf, type Member, membersOf } from "../plan/members.ts";
 import { isJsonObject } from "../shape.ts";
 import type { CommandContext } from "./context.ts";
 import type { Options } from "./options.ts";
@@ -14,18 +13,18 @@ const usualKeys = [
 ];
 
 export async function list(context: CommandContext): Promise<void> {
-  const { options, host, emit } = context;
+  const { options, emit, secrets } = context;
   const format = formatOf(context, ["selector", "name", "path", "json"]);
   if (options.models.length > 0 && options.select.length + options.resourceType.length > 0) {
     throw new SetupError("For ls, --models goes with neither --select nor --resource-type.");
   }
   await withSelection(context, async ({ plan }) => {
-    const hide = secretHider(plan.proposed, host.secrets);
+    const shown = membersOf(secrets.hide(plan.proposed));
     const lineOf = {
       selector: selectorOf,
       name: nameOf,
       path: (member: Member) => member.original_file_path,
-      json: (member: Member) => pythonJson(hide(fieldsOf(member, options.outputKeys))),
+      json: (member: Member) => pythonJson(fieldsOf(shown.get(member.unique_id) ?? member, options.outputKeys)),
     }[format];
     const { steps } = covering(plan, ({ resource_type }) => isListed(resource_type, options));
     for (const note of plan.notes.filter(({ kind }) => kind === "warning"))

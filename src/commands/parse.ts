@@ -1,4 +1,4 @@
-import { jsonWithoutSecrets } from "../manifest/secrets.ts";
+import { storedManifest } from "../manifest/stored.ts";
 import type { CommandContext } from "./context.ts";
 import { withEngine } from "./engine.ts";
 import { TargetFolder } from "./target-folder.ts";
@@ -10,7 +10,10 @@ export async function parse(context: CommandContext): Promise<void> {
   await withEngine(context, workspace, async (engine) => {
     await engine.prepare();
     const { versions } = await engine.resolve({ connects: false });
-    folder.replace("manifest.json", jsonWithoutSecrets(versions.proposedForProduction, context.host.secrets));
+    folder.replace(
+      "manifest.json",
+      JSON.stringify(storedManifest(context.secrets.hide(versions.proposedForProduction))),
+    );
   });
   context.emit({ kind: "note", reason: { kind: "wrote", file: folder.nameOf("manifest.json") } });
 }

@@ -27,7 +27,7 @@ export async function filesOfProject(context: CommandContext, paths: readonly st
   const own = [...settingsFiles, ...Object.values(project.root.paths).flat(), installPathOf(project.root)];
   const parts = [
     ...own.map((path) => resolve(project.dir, path)),
-    ...localPackageDirs(project, (secret) => host.mask(secret)),
+    ...localPackageDirs(project, (secret) => host.mask(secret, true)),
     ...(options.profilesDir ? [resolve(host.cwd, options.profilesDir, "profiles.yml")] : []),
   ].flatMap((path) => (existsSync(path) ? [path, realpathSync(path)] : [path]));
   // A workflow can check the repository out into a folder of its own, and the project may be in a submodule.

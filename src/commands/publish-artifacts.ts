@@ -6,10 +6,12 @@ import { type DeployRequest, deploy } from "../deploy/deploy.ts";
 import { KnownError, SetupError } from "../errors.ts";
 import { databaseOf } from "../manifest/node.ts";
 import { parseRunResults } from "../manifest/read.ts";
-import type { Extras, Manifest } from "../manifest/types.ts";
-import { makePlan } from "../plan/plan.ts";
+import type { Extras, JsonObject, Manifest, Node } from "../manifest/types.ts";
+import { makePlan, type Versions } from "../plan/plan.ts";
 import { openStore, readState } from "../state/index.ts";
+import type { Workspace } from "../warehouse/warehouse.ts";
 import type { CommandContext } from "./context.ts";
+import { parsed, traceSecrets } from "./trace-secrets.ts";
 import { openWorkspace } from "./workspace.ts";
 
 const everything = { select: ["package:*"], exclude: [] };
@@ -22,11 +24,12 @@ export async function publishArtifacts(
 ): Promise<void> {
   const { host, emit } = context;
   const artifacts = await openStore(resolve(host.cwd, folder), host);
-  const { manifest, sources } = await readState(artifacts);
-  if (!manifest)
+  const { manifest: given, sources } = await readState(artifacts);
+  if (!given)
     throw new SetupError(`${folder} has no manifest.json.`, {
       hint: "Give dbt's target folder, after dbt build has run.",
     });
+  const manifest = withoutCompiledCode(given);
   emit({ kind: "facts", project: manifest.metadata.project_name, published: false });
 
   const file = await artifacts.get("run_results.json");
@@ -34,30 +37,49 @@ export async function publishArtifacts(
   refuseFailures(results);
   const knowsWhatRan = results?.which === "build" || results?.which === "run";
   if (!knowsWhatRan) emit({ kind: "note", reason: { kind: "run-results-missing", folder } });
-  manifest.slim_ci ??= await extraState(context, manifest, resolve(host.cwd, folder));
+  const parse = async ({ profile, targetName, read }: Workspace): Promise<Manifest> =>
+    (await read()).resolve(profile.target(targetName, { database: databaseOf(manifest) })).manifest;
+  const parsing = openWorkspace(context).then(parse);
+  const own = await parsed(() => parsing);
+  manifest.slim_ci ??= await extraState(context, { dbts: manifest, parsing }, resolve(host.cwd, folder));
   emit({ kind: "facts", project: manifest.metadata.project_name });
 
-  const versions = { proposed: manifest, proposedForProduction: manifest };
+  const versions = versionsOf(manifest);
+  await traceSecrets(context, { used: versions, own: own && versionsOf(own), isForeign: true }, (of) =>
+    parse(of).then(versionsOf),
+  );
   const production = deployedByDbt(knowsWhatRan ? results : undefined, sources);
   await deploy(production, { ...request, versions, selection: everything, adopt: true, dropDeleted: false }, emit);
 }
 
+function versionsOf(manifest: Manifest): Omit<Versions, "deployed"> {
+  return { proposed: manifest, proposedForProduction: manifest };
+}
+
+/** Compiled SQL holds whatever its template pasted in, be it a secret or a row's value, and nothing reads it from the state. */
+function withoutCompiledCode(manifest: Manifest): Manifest {
+  const nodes = Object.entries(manifest.nodes).map(([id, node]) => {
+    const { compiled, compiled_code, extra_ctes, extra_ctes_injected, ...rest } = node as Node & JsonObject;
+    return [id, rest];
+  });
+  return { ...manifest, nodes: Object.fromEntries(nodes) };
+}
+
 /** What dbt does not record, from the project at hand, provided that it is the one that dbt ran. */
-async function extraState(context: CommandContext, dbts: Manifest, artifactsDir: string): Promise<Extras | undefined> {
+async function extraState(
+  context: CommandContext,
+  { dbts, parsing }: { dbts: Manifest; parsing: Promise<Manifest> },
+  artifactsDir: string,
+): Promise<Extras | undefined> {
   try {
-    const { profile, targetName, read } = await openWorkspace(context);
-    const project = await read();
-    const { manifest } = project.resolve(profile.target(targetName, { database: databaseOf(dbts) }));
-    const { changed, deleted } = makePlan({
-      proposed: manifest,
-      proposedForProduction: manifest,
-      deployed: dbts,
-      ...everything,
-    });
+    const manifest = await parsing;
+    const { changed, deleted } = makePlan({ ...versionsOf(manifest), deployed: dbts, ...everything });
     const [part] = [
       ...changed.keys(),
       ...deleted,
-      ...(isSameProjectFile(project.dir, artifactsDir) ? [] : ["dbt_project.yml"]),
+      ...(isSameProjectFile(resolve(context.host.cwd, context.options.projectDir), artifactsDir)
+        ? []
+        : ["dbt_project.yml"]),
     ];
     if (part === undefined) return manifest.slim_ci;
     context.emit({ kind: "note", reason: { kind: "project-differs", part } });

@@ -4,6 +4,7 @@ import { repositoryName } from "../git/checkout.ts";
 import { whatChanged } from "../plan/plan.ts";
 import type { CommandContext } from "./context.ts";
 import { withEngine } from "./engine.ts";
+import { guardedStore } from "./guarded-store.ts";
 import { selectionOf } from "./planning.ts";
 import { publishArtifacts } from "./publish-artifacts.ts";
 import { productionStore } from "./store.ts";
@@ -33,7 +34,7 @@ export async function refresh(context: CommandContext): Promise<void> {
 async function requestOf(context: CommandContext): Promise<Request> {
   const { adopt, dropDeleted, fullRefresh } = context.options;
   return {
-    store: await productionStore(context),
+    store: guardedStore(await productionStore(context), context.secrets),
     adopt,
     dropDeleted,
     checkout: checkoutOf(context),

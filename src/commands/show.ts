@@ -1,5 +1,4 @@
 import { SetupError } from "../errors.ts";
-import { secretHider } from "../manifest/secrets.ts";
 import { announce } from "../plan/announce.ts";
 import { labelOf, type Member } from "../plan/members.ts";
 import { namedIn, queriesOf } from "./compile.ts";
@@ -8,7 +7,7 @@ import { formatOf, withSelection } from "./selection.ts";
 
 /** The rows go to the terminal alone: no event holds them, so they can reach no report or artifact. */
 export async function show(context: CommandContext): Promise<void> {
-  const { options, host, emit } = context;
+  const { options, host, emit, secrets } = context;
   const { inline, limit, quiet } = options;
   const format = formatOf(context, ["text", "json"]);
   const { print } = host;
@@ -24,14 +23,12 @@ export async function show(context: CommandContext): Promise<void> {
     const plan = { ...queries, steps: queries.steps.filter(({ id }) => isShown(id)) };
     const warehouse = await resolution.open();
     if (inline === undefined) announce(emit, plan, { runs: true });
-    const hide = secretHider(plan.proposed, host.secrets);
     for (const [id, rows] of await warehouse.preview(plan, { deferral, inline, limit, format })) {
       const name = inline === undefined ? labelOf(plan.graph.members.get(id) as Member) : undefined;
       const heading = `Previewing ${name === undefined ? "inline node" : `node '${name}'`}:\n`;
       const fields = [...(name ? [`"node": ${JSON.stringify(name)}`] : []), `"show": ${rows}`];
       const json = `{\n${fields.join(",\n").replace(/^/gm, "  ")}\n}`;
-      // As a field, so that a password such as 1234 does not change how the data reads.
-      print(hide({ shown: format === "json" ? json : `${quiet ? "" : heading}${rows}\n` }).shown);
+      print(secrets.hideInCode(format === "json" ? json : `${quiet ? "" : heading}${rows}\n`));
     }
   });
 }

@@ -8,14 +8,13 @@ import type { Workspace } from "../warehouse/warehouse.ts";
 import type { CommandContext } from "./context.ts";
 import { eventTimeOf } from "./event-time.ts";
 import { type CommandName, everydayCommands } from "./options.ts";
-import { redactorOf } from "./redacting.ts";
 
 /** `flags.WHICH`, where it is not the command's own name. */
 const dbtNames: Partial<Record<CommandName, string>> = { ls: "list", "source freshness": "freshness" };
 
 /** Reads only dbt_project.yml and the profile, so it works for a project that does not parse. */
-export async function openWorkspace(context: CommandContext): Promise<Workspace> {
-  const { command, options, host, emit } = context;
+export async function openWorkspace(context: CommandContext, { installs = true } = {}): Promise<Workspace> {
+  const { command, options, host, emit, secrets } = context;
   const project = openProject(projectOptions(context));
   emit({ kind: "facts", project: project.name });
   if (context.record) context.record.project = project;
@@ -25,14 +24,19 @@ export async function openWorkspace(context: CommandContext): Promise<Workspace>
     databaseUrl: options.databaseUrl,
     schema: options.schema,
     env: host.env,
-    mask: (secret) => host.mask(secret),
+    mask: (secret, source) => secrets.add(secret, source),
   });
   const deploys = command === "publish" || command === "refresh" || command === "backfill";
   const targetName = options.target ?? (deploys ? options.prodTarget : profile.defaultTarget);
   let installing: Promise<void> | undefined;
   let reading: Promise<Project> | undefined;
   const install = async (): Promise<void> =>
-    project.listsPackages ? (await import("./packages.ts")).providePackages(project, host) : undefined;
+    installs && project.listsPackages
+      ? (await import("./packages.ts")).providePackages(project, {
+          ...host,
+          mask: (secret) => secrets.add(secret, { isRead: true }),
+        })
+      : undefined;
   const installPackages = (): Promise<void> => (installing ??= install());
   const read = async (): Promise<Project> =>
     explainingOtherTargets(await installPackages().then(() => loadProject(project)), targetName);
@@ -53,16 +57,19 @@ export function checkoutOf({ host, options }: CommandContext): Checkout {
   return { host, dir: resolve(host.cwd, options.projectDir) };
 }
 
-export function projectOptions({ command, options, host }: CommandContext): Parameters<typeof openProject>[0] {
-  // As in dbt, a var is a secret when it is named like a secret variable.
+export function projectOptions({
+  command,
+  options,
+  host,
+  secrets,
+  rows,
+}: CommandContext): Parameters<typeof openProject>[0] {
   const vars = parseCliVars(options.vars);
-  for (const [name, value] of vars.entries()) {
-    if (String(name).startsWith("DBT_ENV_SECRET") && value) host.mask(String(value));
-  }
   const isDbts = command === "build" || command === "parse" || everydayCommands.includes(command);
   const which = dbtNames[command] ?? (isDbts ? command : "build");
   const projectDir = resolve(host.cwd, options.projectDir);
-  const { print } = host;
+  // At the command line, an operation is run for what it prints, as `show` is.
+  const print = command === "run-operation" ? host.print : undefined;
   return {
     projectDir,
     vars: options.vars,
@@ -77,9 +84,10 @@ export function projectOptions({ command, options, host }: CommandContext): Para
       eventTime: eventTimeOf(options),
       args: invocationArguments({ command, options }, { which, vars, projectDir }),
     },
-    log: (message) => host.progress({ kind: "log", message }),
-    print:
-      command === "run-operation" && print ? (message) => print(redactorOf(host.secrets).text(message)) : undefined,
+    onVariable: (name) => secrets.readVariable(name),
+    onRowText: (node, text) => rows?.add(node, text),
+    log: (message) => host.progress({ kind: "log", message: rows && !print ? rows.anyText(message) : message }),
+    print: print && ((message) => print(secrets.hideIn(message))),
   };
 }
 

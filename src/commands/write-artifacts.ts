@@ -2,13 +2,12 @@
 import { basename, join } from "node:path";
 import { SetupError } from "../errors.ts";
 import { runResultsSchemaUrl } from "../manifest/format.ts";
-import { jsonWithoutSecrets, secretHider } from "../manifest/secrets.ts";
+import { storedManifest } from "../manifest/stored.ts";
 import type { Manifest, Node } from "../manifest/types.ts";
 import { dbtVersion, type OpenedProject } from "../project/index.ts";
 import type { FindingReport, Report } from "../report/types.ts";
 import type { CommandContext } from "./context.ts";
 import { type CommandName, inPlaceCommands } from "./options.ts";
-import { redactorOf } from "./redacting.ts";
 import type { RunRecord } from "./run-record.ts";
 import { TargetFolder } from "./target-folder.ts";
 
@@ -46,25 +45,26 @@ export function writeArtifacts(context: CommandContext, record: RunRecord, repor
 
 /** Writes the compiled SQL and the manifest. Gives the name of each node's file. */
 function writeCode(
-  { host }: CommandContext,
+  { secrets }: CommandContext,
   folder: TargetFolder,
   manifest: Manifest,
   compiled: RunRecord["compiled"],
 ): Map<string, string> {
-  const hide = secretHider(manifest, host.secrets);
-  const nodes = { ...manifest.nodes };
+  const shown = secrets.hide(manifest);
+  const nodes = { ...shown.nodes };
   const files = new Map<string, string>();
-  for (const [id, sql] of compiled) {
+  for (const [id, whole] of compiled) {
+    const sql = whole && secrets.hideInCode(whole);
     const node = nodes[id];
     if (!node) continue;
     const file = compiledFile(node);
-    folder.write(file, sql === undefined ? `${withheldSql}\n` : hide(sql));
+    folder.write(file, sql ?? `${withheldSql}\n`);
     if (sql === undefined) continue;
     const compiled_path = folder.nameOf(file);
     files.set(id, compiled_path);
     nodes[id] = Object.assign({ ...node }, { compiled: true, compiled_code: sql, compiled_path });
   }
-  folder.replace("manifest.json", jsonWithoutSecrets({ ...manifest, nodes }, host.secrets));
+  folder.replace("manifest.json", JSON.stringify(storedManifest({ ...shown, nodes })));
   return files;
 }
 
@@ -75,14 +75,12 @@ function compiledFile({ package_name, path, original_file_path: original }: Node
 }
 
 function runResultsJson(
-  { command, options, host }: CommandContext,
+  { command, options, secrets }: CommandContext,
   project: OpenedProject,
   record: RunRecord,
   report: Report,
 ): string {
   const { invocation } = project.surroundings;
-  const redactor = redactorOf(host.secrets);
-  const hide = record.manifest ? secretHider(record.manifest, host.secrets) : (text: string) => text;
   const { select, exclude, selector, target, macro, failFast, empty } = options;
   return JSON.stringify({
     metadata: {
@@ -95,9 +93,8 @@ function runResultsJson(
     },
     results: record.resultsOf(report).map((result) => ({
       ...result,
-      message: result.message && redactor.text(result.message),
-      relation_name: result.relation_name && hide(result.relation_name),
-      compiled_code: result.compiled_code && hide(result.compiled_code),
+      message: result.message && secrets.hideIn(result.message),
+      compiled_code: result.compiled_code && secrets.hideInCode(result.compiled_code),
     })),
     elapsed_time: report.seconds ?? 0,
     // Neither --vars nor --args, which may hold secrets.

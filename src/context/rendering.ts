@@ -52,6 +52,7 @@ export abstract class Rendering {
   readsTarget = false;
   /** Whether parsing went past something unsupported. */
   postponed = false;
+  hasReadRows = false;
 
   readonly #globals = new Map<string, Value | undefined>();
   protected readonly macroContext: Context = { globals: (name) => this.lookUp(name), filters: textFilters };
@@ -131,10 +132,10 @@ export abstract class Rendering {
     });
   }
 
-  render(template: Template): Task<string> {
+  *render(template: Template): Task<string> {
     this.usedTemplates.push(template);
     // While parsing, dbt lets a node's own code use what does not exist yet. Macros get no such leave.
-    return template.render({ ...this.macroContext, lenient: !this.phase.scope });
+    return this.made(yield* template.render({ ...this.macroContext, lenient: !this.phase.scope }));
   }
 
   renderNative(template: Template): Task {
@@ -151,6 +152,12 @@ export abstract class Rendering {
     const own = this.usedVars.get(name) ?? deepCopy(value);
     this.usedVars.set(name, own);
     return typeof own === "string" ? this.renderText(own) : own;
+  }
+
+  /** Gives back text that this rendering made, which may quote the rows that it has read. */
+  made(text: string): string {
+    if (this.hasReadRows) this.environment.onRowText?.(this.phase.node?.unique_id ?? "", text);
+    return text;
   }
 
   /** Undefined while parsing, when there is no database. */

@@ -12,6 +12,10 @@ export type Surroundings = {
   readonly env: Readonly<Record<string, string | undefined>>;
   readonly invocation: Invocation;
   readonly templates: Templates;
+  /** Told of each environment variable that a template reads, before it can print the value. */
+  readonly onVariable?: ((name: string) => void) | undefined;
+  /** Told of the rows that a node's template reads, and of the SQL and the errors that it makes after that. */
+  readonly onRowText?: ((node: string, text: string) => void) | undefined;
   log(message: string): void;
   /** Where `print()` writes, if not to the log. */
   readonly print?: ((message: string) => void) | undefined;

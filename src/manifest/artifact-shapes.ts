@@ -145,6 +145,7 @@ export const manifestShape = object({
       project_vars: optional(mapOf(anyObject)),
       seed_hashes: optional(mapOf(text)),
       written_hashes: optional(mapOf(text)),
+      secret_hashes: optional(mapOf(text)),
       built_from: optional(mapOf(mapOf(text))),
     }),
   ),

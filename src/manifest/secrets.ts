@@ -1,78 +1,142 @@
+// Where a manifest holds secrets, and how they are taken out of what is stored and put back into what is read.
+import { isDeepStrictEqual as isSame } from "node:util";
+import { isJsonObject } from "../shape.ts";
 import { storedManifest } from "./stored.ts";
-import type { Json, Manifest, SourceFreshness } from "./types.ts";
+import type { Json, JsonObject, Manifest, SourceFreshness } from "./types.ts";
 
-/** A password such as `table` or `orders` is also a setting or a path, and hiding that would change what the project means. */
-const couldBeAWord = /^(.{0,7}|[A-Za-z_]{0,15})$/s;
+/** A value that a secret went into, and what is stored in its place. */
+export type SecretPlace = {
+  readonly path: readonly string[];
+  readonly real: Json | undefined;
+  readonly stored: Json | undefined;
+  /** A hash of the secrets in it that are too long to guess. */
+  readonly hash?: string | undefined;
+};
 
-/** The fields that templates fill with prose or SQL. Even a word can be hidden in these. */
-const freeText =
-  /^(description|meta|block_contents|url|(raw|compiled)_code|(pre|post)[-_]hook|sql_header|where|filter|(incremental_)?predicates|error)$/;
+/** These only repeat the ids of the other sections, or describe the run. */
+const derived = new Set(["metadata", "parent_map", "child_map", "group_map"]);
 
-/** An artifact as its file holds it, with `***` for each secret that a template rendered into it, as from `--vars`. */
-export function jsonWithoutSecrets(artifact: Manifest | SourceFreshness, secrets: Iterable<string> = []): string {
-  const isManifest = "nodes" in artifact;
-  const jsonOf = (value: unknown): string => JSON.stringify(isManifest ? storedManifest(value as Manifest) : value);
-  const text = jsonOf(artifact);
-  // In the file our extras are escaped twice.
-  const extras = JSON.stringify((isManifest && artifact.slim_ci) || {});
-  const found = [...secrets].filter((secret) => isIn(text, secret) || isIn(extras, secret));
-  const hidden = hideable(found, isManifest ? artifact : undefined);
-  return hidden.length === 0 ? text : jsonOf(hiding(hidden)(artifact as unknown as Json, "", false));
-}
+/** Later runs find, select and build a node by these, so nothing can stand in for one. */
+const naming = new Set(
+  `unique_id name source_name package_name version database schema alias identifier relation_name target_database
+  target_schema fqn path original_file_path patch_path tags group materialized refs sources depends_on`.split(/\s+/),
+);
 
-/** Hides secrets in what was made from this manifest: all of a text, such as SQL, or the fields of an entry. */
-export function secretHider(
-  manifest: Manifest,
-  secrets: Iterable<string> = [],
-): <Value extends Json>(value: Value) => Value {
-  const all = [...secrets];
-  let hide: ReturnType<typeof hiding> | undefined;
-  return <Value extends Json>(value: Value) => {
-    const text = JSON.stringify(value);
-    if (!all.some((secret) => isIn(text, secret))) return value;
-    hide ??= hiding(hideable(all, manifest));
-    return hide(value, "", typeof value === "string") as Value;
-  };
-}
-
-function isIn(json: string, secret: string): boolean {
-  return json.includes(JSON.stringify(secret).slice(1, -1));
-}
-
-/** The longest first. */
-function hideable(secrets: readonly string[], manifest: Manifest | undefined): string[] {
-  const needed = JSON.stringify(manifest && secrets.length > 0 ? namesAndCode(manifest) : []);
-  return secrets.filter((secret) => !isIn(needed, secret)).sort((a, b) => b.length - a.length);
-}
-
-function hiding(longestFirst: readonly string[]): (value: Json, key: string, isFreeText: boolean) => unknown {
-  const unmistakable = longestFirst.filter((secret) => !couldBeAWord.test(secret));
-
-  function hide(value: Json | undefined, key: string, isFreeText: boolean): unknown {
-    if (typeof value === "string") {
-      return (isFreeText ? longestFirst : unmistakable).reduce((rest, secret) => rest.replaceAll(secret, "***"), value);
+/** `without` is the same manifest with `***` for each secret. */
+export function placesOfSecrets(real: Manifest, without: Manifest): SecretPlace[] {
+  const places: SecretPlace[] = [];
+  const visit = (path: readonly string[], value: Json | undefined, stored: Json | undefined): void => {
+    if (value === stored) return;
+    const keys = keysOf(value);
+    if (keys && isSame(keys, keysOf(stored))) {
+      for (const key of keys) visit([...path, key], memberOf(value, key), memberOf(stored, key));
+    } else if (typeof value !== "boolean" && !isSame(value, stored)) {
+      // A yes or no gives no secret away, and the wrong one would change what the project means.
+      places.push({ path, real: value, stored });
     }
-    if (typeof value === "number") return isFreeText && longestFirst.includes(String(value)) ? "***" : value;
-    if (typeof value !== "object" || value === null) return value;
-    if (Array.isArray(value)) return value.map((item) => hide(item, "", isFreeText));
-    // A column may itself be named `url` or `description`.
-    const holdsFreeText = (field: string): boolean => isFreeText || (key !== "columns" && freeText.test(field));
-    return Object.fromEntries(
-      Object.entries(value).map(([field, item]) => [field, hide(item, field, holdsFreeText(field))]),
-    );
-  }
-  return hide;
+  };
+  for (const section of Object.keys(real).filter((name) => !derived.has(name)))
+    visit([section], valueAt(real, [section]), valueAt(without, [section]));
+  return places;
 }
 
-/** What the repository or the database's catalog shows anyway, and later runs need whole. */
-function namesAndCode({ metadata, nodes, sources, macros }: Manifest): unknown[] {
-  return [
-    // `dbt` and `postgres` are common passwords, and as common in hooks. Every manifest says them.
-    [metadata.dbt_schema_version, metadata.adapter_type],
-    ...Object.values(nodes).map((node) => [node.unique_id, node.relation_name]),
-    // A generic test's code is written for it, with its config already rendered.
-    ...Object.values(nodes).map((node) => ("test_metadata" in node ? null : node.raw_code)),
-    ...Object.values(sources).map((source) => [source.unique_id, source.relation_name]),
-    ...Object.values(macros).map((macro) => macro.macro_sql),
-  ];
+/** The entry, and the field of it, where a secret is part of a name, a path or a tag. */
+export function findNamed(
+  manifest: Manifest,
+  places: readonly SecretPlace[],
+): { readonly entry: JsonObject; readonly field: string } | undefined {
+  for (const { path, real, stored } of places.filter(({ path }) => path[0] !== "slim_ci")) {
+    const depth = path[0] === "disabled" ? 3 : 2;
+    if (path.length < depth) {
+      const id = keysOf(real)?.find((key) => memberOf(stored, key) === undefined) ?? "";
+      const [entry] = [memberOf(real, id)].flat();
+      return { entry: isJsonObject(entry) ? entry : {}, field: "name" };
+    }
+    const fields = path.slice(depth);
+    const isOfColumn = fields[0] === "columns";
+    const [field = "column names"] = fields
+      .slice(isOfColumn ? 2 : 0)
+      .filter((key) => !/^(unrendered_)?config$/.test(key));
+    const isNamed = naming.has(field) || (isOfColumn && fields.length === 1);
+    if (isNamed) return { entry: valueAt(manifest, path.slice(0, depth)) as JsonObject, field };
+  }
+  return undefined;
+}
+
+/** For a manifest that cannot be made again without its secrets, which then have to be found by their text. */
+export function withoutText(manifest: Manifest, hide: (text: string) => string): Manifest {
+  const visit = (value: Json | undefined, key: string): Json | undefined => {
+    // The repository has these as they are, and checks run them.
+    if (key === "raw_code" || key === "macro_sql") return value;
+    if (typeof value === "string") return hide(value);
+    if (typeof value === "number") return hide(String(value)) === "***" ? "***" : value;
+    if (Array.isArray(value)) return value.map((item) => visit(item, "") ?? null);
+    if (!isJsonObject(value)) return value;
+    return Object.fromEntries(Object.entries(value).map(([name, item]) => [hide(name), visit(item, name)]));
+  };
+  return visit(manifest as unknown as Json, "") as unknown as Manifest;
+}
+
+export function holds(manifest: Manifest, { path, real }: SecretPlace): boolean {
+  return isSame(valueAt(manifest, path), real);
+}
+
+export function hideSecrets(manifest: Manifest, places: readonly SecretPlace[]): Manifest {
+  const held = places.filter((place) => holds(manifest, place));
+  const hashes = held.flatMap(({ path, hash }): Change[] =>
+    hash && manifest.slim_ci ? [[["slim_ci", "secret_hashes", path.join(" ")], hash]] : [],
+  );
+  return changed(manifest, [...held.map(({ path, stored }): Change => [path, stored]), ...hashes]);
+}
+
+/** So that a node which holds a secret compares as unchanged, unless the hash shows that the secret is another. */
+export function restoreSecrets(state: Manifest, places: readonly SecretPlace[]): Manifest {
+  const same = places.filter(
+    ({ path, stored, hash }) =>
+      state.slim_ci?.secret_hashes?.[path.join(" ")] === hash && isSame(valueAt(state, path), stored),
+  );
+  return changed(
+    state,
+    same.map(({ path, real }) => [path, real]),
+  );
+}
+
+function keysOf(value: Json | undefined): string[] | undefined {
+  return typeof value === "object" && value !== null ? Object.keys(value).sort() : undefined;
+}
+
+function memberOf(value: Json | undefined, key: string): Json | undefined {
+  return typeof value === "object" && value !== null && Object.hasOwn(value, key)
+    ? (value as JsonObject)[key]
+    : undefined;
+}
+
+function valueAt(manifest: Manifest, path: readonly string[]): Json | undefined {
+  return path.reduce(memberOf, manifest as unknown as Json);
+}
+
+type Change = readonly [path: readonly string[], value: Json | undefined];
+
+/** Copies only what lies on the paths, and that once. Of two changes to one path, the first counts. */
+function changed(manifest: Manifest, changes: readonly Change[]): Manifest {
+  const copies = new Set<Json | undefined>();
+  const put = (
+    into: Json | undefined,
+    [key, ...rest]: readonly string[],
+    value: Json | undefined,
+  ): Json | undefined => {
+    if (key === undefined) return value;
+    const copy = (
+      copies.has(into) ? into : Array.isArray(into) ? [...into] : { ...(into as JsonObject) }
+    ) as JsonObject;
+    copies.add(copy);
+    copy[key] = put(memberOf(into, key), rest, value);
+    return copy;
+  };
+  const root = manifest as unknown as Json | undefined;
+  return changes.reduceRight((into, [path, value]) => put(into, path, value), root) as unknown as Manifest;
+}
+
+export function jsonWithoutSecrets(artifact: Manifest | SourceFreshness, _?: unknown): string {
+  return JSON.stringify("nodes" in artifact ? storedManifest(artifact) : artifact);
 }

@@ -204,6 +204,8 @@ export type Extras = {
   seed_hashes?: Record<string, string>;
   /** For each node or source that can read an environment variable: a hash of its code and config as written. */
   written_hashes?: Record<string, string>;
+  /** For each value that is stored without a long secret, by its path: a hash of that secret. */
+  secret_hashes?: Record<string, string>;
   /** For a costly table: a print of it and of each relation that it was built from, by oid. */
   built_from?: Record<string, Record<string, string>>;
 };

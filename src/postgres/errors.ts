@@ -10,6 +10,10 @@ export type DatabaseErrorFields = {
   readonly where?: string | undefined;
   /** In code points, from 1. */
   readonly position?: string | undefined;
+  /** The server's own function that raised it. */
+  readonly routine?: string | undefined;
+  /** The statement that a function was running. */
+  readonly internalQuery?: string | undefined;
 };
 
 export const sqlState = {
@@ -34,7 +38,11 @@ export const sqlState = {
 /** SQLSTATE classes whose main message names objects and never quotes data. */
 const classesWithoutValues = /^(0A|0B|0L|0P|21|23|25|26|27|28|2B|2D|3B|3D|3F|40|42|44|53|54|55|57|58)/;
 
-const missingObject = /^(3F000|42P01|42704|42883)$/;
+/** What is raised for a missing or malformed name, which a cast such as `x::regclass` or `x::tsquery` takes from a row. */
+const badName = /^(0A000|3D000|3F000|42601|42602|42622|42703|42704|42883|42P01|58P01)$/;
+
+/** These pass on a message that a function or another server has worded, under any code. */
+const relaying = /^(exec_stmt_raise|PLy_elog.*|dblink_res_error|pgfdw_report_\w+)$/;
 
 /** Postgres refused a statement. `message`, `detail` and `where` can quote row values: they belong in the log alone. */
 export class DatabaseError extends Error {
@@ -45,8 +53,8 @@ export class DatabaseError extends Error {
   readonly where: string | undefined;
   /** The line of the statement that Postgres points at. */
   readonly sqlLine: string | undefined;
-  /** A missing name that the statement does not spell out may have been cast from a row, as by `x::regclass`. */
   readonly #mayNameValue: boolean;
+  readonly #isRelayed: boolean;
 
   constructor(fields: DatabaseErrorFields, sql?: string) {
     super(fields.message);
@@ -55,14 +63,15 @@ export class DatabaseError extends Error {
     this.hint = fields.hint;
     this.where = fields.where;
     this.sqlLine = sql !== undefined && fields.position ? lineAt(sql, Number(fields.position)) : undefined;
-    const missingName = missingObject.test(this.code) ? /([^".]*)"[^"]*$/.exec(fields.message)?.[1] : undefined;
-    this.#mayNameValue = missingName !== undefined && !sql?.toLowerCase().includes(missingName.toLowerCase());
+    this.#mayNameValue = badName.test(this.code) && !isOfStatement(fields, sql);
+    this.#isRelayed = relaying.test(fields.routine ?? "");
   }
 
   /** The message with everything removed that could be a row value. */
   get safeMessage(): string {
-    if (classesWithoutValues.test(this.code) && !this.#mayNameValue) return this.message;
-    if (!this.code.startsWith("22")) return `the database raised error ${this.code} (the log has its message)`;
+    if (classesWithoutValues.test(this.code) && !this.#mayNameValue && !this.#isRelayed) return this.message;
+    if (!this.code.startsWith("22") || this.#isRelayed)
+      return `the database raised error ${this.code} (the log has its message)`;
     const withoutValues = this.message
       .replace(/".*"/s, '"…"')
       .replace(/:.*/s, "")
@@ -95,6 +104,20 @@ export function failureOf(error: unknown): Failure {
   }
   const { hint, file, line } = error.details;
   return { message: error.message, hint, file, line };
+}
+
+/** Whether the names in a message are the statement's own, and not a row's. */
+function isOfStatement({ message, position, internalQuery }: DatabaseErrorFields, sql = ""): boolean {
+  if (position !== undefined) return true;
+  const quoted = Array.from(message.matchAll(/"([^"]*)"/g), ([, name = ""]) => name.split(".").at(-1) ?? "");
+  const names = [...quoted, /: ([^"]*)$/.exec(message)?.[1] ?? ""];
+  // A function can put a row's value anywhere into a statement that it builds.
+  if (internalQuery !== undefined) return sql.includes(internalQuery) || (quoted.length > 0 && names.every(isInSql));
+  return names.every(isInSql);
+
+  function isInSql(name: string): boolean {
+    return sql.toLowerCase().includes(name.toLowerCase());
+  }
 }
 
 function lineAt(sql: string, position: number): string | undefined {

@@ -4,4 +4,4 @@ export { dbtVersion } from "../context/index.ts";
 export { asDeployed } from "./deployed.ts";
 export { loadProject, openProject } from "./load.ts";
 export { loadProfile } from "./profile/load.ts";
-export type { OpenedProject, Profile, Project, Resolved, Target } from "./types.ts";
+export type { OpenedProject, Profile, Project, Resolved, SecretSource, Target } from "./types.ts";

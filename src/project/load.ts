@@ -16,9 +16,10 @@ type ProjectOptions = Omit<Surroundings, "templates"> & {
   readonly vars?: string | undefined;
 };
 
-export function openProject({ projectDir, vars, env, invocation, log, print }: ProjectOptions): OpenedProject {
+export function openProject({ projectDir, vars, ...given }: ProjectOptions): OpenedProject {
   const dir = resolve(projectDir);
-  const surroundings = { env, invocation, log, print, templates: new Templates() };
+  const surroundings = { ...given, templates: new Templates() };
+  const { env, invocation } = given;
   const cliVars = parseCliVars(vars);
   const fileVars = readVarsFile(dir);
   const settingsVars = new Dict([...(fileVars?.dict.entries() ?? []), ...cliVars.entries()]);

@@ -73,3 +73,11 @@ export type Profile = {
     },
   ): { readonly output: JsonObject; readonly env: Readonly<Record<string, string>> };
 };
+
+/** How a secret came to be known. */
+export type SecretSource = {
+  /** Whether it went into something that can be shown, such as a field of `target`. */
+  readonly isRead?: boolean;
+  /** The environment variables and vars that its setting names. */
+  readonly variables?: readonly string[];
+};

@@ -9,9 +9,9 @@ import {
   type Templates,
 } from "../context/index.ts";
 import { attempt } from "../errors.ts";
-import { type Dict, repr, type Template } from "../jinja/index.ts";
-import { sha256 } from "./hash.ts";
+import type { Dict, Template } from "../jinja/index.ts";
 import { anyVar, findMentions, type Mentions } from "./mentions.ts";
+import { varHash } from "./vars.ts";
 
 type NodeUsage = {
   readonly macros: string[];
@@ -81,7 +81,7 @@ export class Usage {
     reached.vars.delete(anyVar);
     const hashes = [...reached.vars].sort().map((name) => {
       const value = values.get(name);
-      return [name, value === undefined ? "unset" : sha256(repr(value)).slice(0, 16)];
+      return [name, value === undefined ? "unset" : varHash(value)];
     });
     return { macros: [...listed], varHashes: hashes.length === 0 ? undefined : Object.fromEntries(hashes) };
   }

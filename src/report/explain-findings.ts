@@ -35,6 +35,7 @@ const conflicts = {
     `${plural(rows, "row")} get other values of (${key.join(", ")}), so their history will start again under the new key.`,
   "changes-missed": ({ rows }: { rows: number }) =>
     `Changes to ${plural(rows, "row")} will never be recorded, since their current versions have a later time than updated_at gives.`,
+  "query-kept": () => "Its query changes, and dbt keeps the old one unless the relation is made anew.",
   "run-fails": ({ message }: Failure) => `The run will fail on the table's present columns. ${message}`,
 };
 /** A way in which a table cannot take a changed model. */

@@ -1,38 +1,27 @@
+import { hidden, SecretText } from "./secret-text.ts";
 import type { NodeReport, Progress, Reached, Report, TableDiff } from "./types.ts";
-
-const hidden = "***";
-
-/** A shorter secret is hidden only where it stands alone, or a password like `x` would shred every message. */
-const shortestInsideWords = 6;
 
 const passwordInUrl = /(:\/\/[^\s:/]{0,256}:)(?!\d+\/)\S{1,512}@/g;
 const secretInQuery = /([?&](?:[\w-]{0,32}(?:password|signature|token)|sig)=)[^\s&'"]+/gi;
 
 /**
- * Hides secrets in a report's text before any rendering escapes or cuts it. Node ids, file names and status words
- * come from the repository or from us, so they stay whole even when the password is the project's name.
+ * Hides secrets in a report's text before any rendering escapes or cuts it. A command stops before it puts one
+ * into a node's id, a file's name or a schema, so those stay whole even when the password is the project's name.
  */
 export class Redactor {
-  readonly #spellings = new Set<string>();
-  #pattern: RegExp | undefined;
+  readonly #secrets = new SecretText();
 
-  /** It grows as secrets are added. */
-  get spellings(): ReadonlySet<string> {
-    return this.#spellings;
+  add(secret: string, isRead = true): void {
+    this.#secrets.add(secret, isRead);
   }
 
-  add(secret: string): void {
-    const whole = secret.trim();
-    if (whole === "") return;
-    const lines = whole.split(/\s*\n\s*/).filter((line) => line.length >= shortestInsideWords);
-    const quoted = [JSON.stringify(whole).slice(1, -1), whole.replaceAll("'", "''"), encodeURIComponent(whole)];
-    for (const spelling of [whole, ...lines, ...quoted]) this.#spellings.add(spelling);
-    const longestFirst = [...this.#spellings].sort((a, b) => b.length - a.length);
-    this.#pattern = new RegExp(longestFirst.map(patternFor).join("|"), "g");
+  code(text: string): string {
+    return this.#secrets.hide(text);
   }
 
+  /** Also hides what looks like a password in a URL. */
   text(text: string): string {
-    const known = this.#pattern ? text.replace(this.#pattern, hidden) : text;
+    const known = this.code(text);
     // `postgres` as a password hides the scheme, but `://` is still there to find.
     return known.replace(passwordInUrl, `$1${hidden}@`).replace(secretInQuery, `$1${hidden}`);
   }
@@ -42,10 +31,9 @@ export class Redactor {
   }
 
   report(report: Report): Report {
-    const { schema, setup, error } = report;
+    const { setup, error } = report;
     return {
       ...report,
-      schema: schema !== undefined && this.#spellings.has(schema) ? hidden : schema,
       nodes: report.nodes.map((node) => this.#node(node)),
       findings: report.findings.map((finding) => ({
         ...this.#explanation(finding),
@@ -111,9 +99,4 @@ export class Redactor {
   #explanation<Item extends { readonly message: string; readonly hint?: string | undefined }>(item: Item): Item {
     return { ...item, message: this.text(item.message), ...(item.hint && { hint: this.text(item.hint) }) };
   }
-}
-
-function patternFor(secret: string): string {
-  const literal = secret.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-  return secret.length < shortestInsideWords ? `(?<!\\w)${literal}(?!\\w)` : literal;
 }

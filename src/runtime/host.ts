@@ -36,8 +36,9 @@ export type Host = {
   progress(event: Progress): void;
   /** Writes to the user's terminal, and nowhere else. Only the CLI has one. */
   readonly print?: ((text: string) => void) | undefined;
-  /** Called with each secret as soon as it is read, so that the edge can keep it out of everything it writes. */
-  mask(secret: string): void;
-  /** Every spelling of the secrets known so far, to keep them out of the artifacts that a command writes. */
-  readonly secrets?: ReadonlySet<string> | undefined;
+  /**
+   * Called with each secret as soon as it is known, and again once a template has read it, so that the edge can keep it
+   * out of the log and the report.
+   */
+  mask(secret: string, isRead?: boolean): void;
 };

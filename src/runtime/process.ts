@@ -2,10 +2,10 @@ import { setFlagsFromString } from "node:v8";
 import { SetupError } from "../errors.ts";
 import { failureReport } from "../report/failure.ts";
 import type { Redactor } from "../report/redactor.ts";
+import { givenSecrets } from "../report/secret-variables.ts";
 import { renderProgress } from "../report/terminal.ts";
 import type { Report } from "../report/types.ts";
 import type { Host } from "./host.ts";
-import { projectSecrets, serviceSecrets } from "./secrets.ts";
 
 const exitCodes: Readonly<Record<Report["status"], number>> = { pass: 0, fail: 1, error: 2 };
 
@@ -22,8 +22,7 @@ export function processHost(redactor: Redactor, log: NodeJS.WriteStream): Host {
   setFlagsFromString("--no-wasm-tier-up");
   // A reader that leaves early, as `head` does, must not interrupt a deploy.
   for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
-  for (const secret of [...projectSecrets(process.env, undefined), ...serviceSecrets(process.env)])
-    redactor.add(secret);
+  for (const secret of givenSecrets(process.env, undefined)) redactor.add(secret, false);
 
   const cancel = new AbortController();
   const colour = hasColour(log);
@@ -32,8 +31,7 @@ export function processHost(redactor: Redactor, log: NodeJS.WriteStream): Host {
     env: process.env,
     signal: cancel.signal,
     progress: (event) => void log.write(renderProgress(redactor.progress(event), colour)),
-    mask: (secret) => redactor.add(secret),
-    secrets: redactor.spellings,
+    mask: (secret, isRead = false) => redactor.add(secret, isRead),
   };
   onStopSignal((name) => {
     if (!cancel.signal.aborted) host.progress({ kind: "step", message: `Stopping on ${name}` });

@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { jsonWithoutSecrets } from "../../src/manifest/secrets.ts";
 import { createShopServers, shopFiles } from "../cli/shop.ts";
 import { listen } from "../state/fixtures.ts";
 import { runCli } from "../support/bundle.ts";
@@ -133,17 +132,3 @@ models:
     expect([config.meta.pin, columns.id.description]).toEqual(["***", "pin_***"]);
   },
 );
-
-test("a password that is also a setting, a name or code leaves the manifest whole", () => {
-  const node = {
-    relation_name: "shop_2024.orders",
-    raw_code: "select 'abc-123-xyz'",
-    description: "All orders, in postgres",
-    config: { materialized: "table", "post-hook": [{ sql: "grant select on {{ this }} to postgres, dbt_reader" }] },
-    columns: { url: { name: "url", data_type: "text" } },
-  };
-  const metadata = { adapter_type: "postgres", dbt_schema_version: "https://schemas.getdbt.com/dbt/manifest/v12.json" };
-  const manifest = { metadata, nodes: { node }, sources: {}, macros: {}, disabled: {} };
-  const passwords = ["postgres", "dbt", "table", "text", "orders", "shop_2024", "abc-123-xyz"];
-  expect(JSON.parse(jsonWithoutSecrets(manifest, passwords))).toEqual(manifest);
-});

@@ -75,12 +75,7 @@ test("a secret that a template renders is hidden in every file", async () => {
     "models/keyed.sql": table(`select '{{ var("DBT_ENV_SECRET_KEY") }}' as key`),
     "models/loud.sql": `{{ exceptions.raise_compiler_error(var("DBT_ENV_SECRET_KEY")) if execute }}`,
   });
-  const secrets = new Set<string>();
-  await shop.run(
-    "build",
-    { vars: "{DBT_ENV_SECRET_KEY: hunter2-xyz}" },
-    { secrets, mask: (each) => secrets.add(each) },
-  );
+  await shop.run("build", { vars: "{DBT_ENV_SECRET_KEY: hunter2-xyz}" });
   expect(read(shop, "compiled/shop/models/keyed.sql")).toContain("select '***' as key");
   expect(results(shop).loud.message).toContain("***");
   expect(everything(shop)).not.toContain("hunter2");

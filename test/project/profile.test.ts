@@ -53,7 +53,7 @@ describe("profiles.yml", () => {
   test("masks the password and every secret", async () => {
     const profile = await open({ env: ENV });
     expect(profile.connection("prod")).toMatchObject({ port: 1, user: "deployer", password: "hunter2" });
-    expect(new Set(profile.masked)).toEqual(new Set(["hunter2", "deployer"]));
+    expect(new Set(profile.masked)).toEqual(new Set(["hunter2", "deployer", "p{{w"]));
   });
 
   test.each([

@@ -16,7 +16,6 @@ function redactorOf(...secrets: string[]) {
 /** A report with this text wherever free text can be. */
 const saying = (text: string): Report => ({
   ...empty,
-  schema: text,
   nodes: [{ id: "model.shop.orders", reason: text }],
   findings: [{ ...duplicates, message: `${text}.`, hint: text, query: text }],
   notes: [{ kind: "info", message: text }],
@@ -72,6 +71,9 @@ describe("secrets", () => {
     [["hunter2", "hunter2-prod"], "xhunter2-prod, hunter2", "x***, ***"],
     [["it's p@ss"], "'it''s p@ss' it's%20p%40ss", "'***' ***"],
     [["first line\nsecond line\n"], "> second line", "> ***"],
+    [['Zq9/é"x y'], 'zq9%2F%C3%A9%22x+y Zq9/\\u00e9\\"x y ZQ9/É""X Y zq9___x_y', "*** *** *** ***"],
+    [["Zq81Tok-Wv77yyLong"], 'column "zq81tok" or Wv77yyLo', 'column "***" or ***'],
+    [["analytics_prod_9x!"], "analytics_prod.orders", "analytics_prod.orders"],
     [["x", "", " "], "expected x", "expected ***"],
     [[], "postgres://ci:p@ss/word@db/shop failed", "postgres://ci:***@db/shop failed"],
     [[], "https://host/m.json?X-Amz-Signature=abc&a=1", "https://host/m.json?X-Amz-Signature=***&a=1"],

@@ -45,8 +45,11 @@ function zip(iterables: readonly Value[]): Value {
 }
 
 const functions = new Methods<Surroundings>()
-  .add("env_var", ["var: str", "default?"], ({ env }, name, fallback) => {
-    if (!name.startsWith(secretPrefix)) return readVariable(env, name, fallback);
+  .add("env_var", ["var: str", "default?"], ({ env, onVariable }, name, fallback) => {
+    if (!name.startsWith(secretPrefix)) {
+      onVariable?.(name);
+      return readVariable(env, name, fallback);
+    }
     throw new ProjectError(`The secret ${name} can be read only in profiles.yml and packages.yml.`, {
       hint: `If it is not a secret, name it without ${secretPrefix}.`,
     });

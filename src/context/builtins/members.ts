@@ -25,10 +25,12 @@ import { runtimeConfig } from "./run-settings.ts";
 import { resultFunctions } from "./statements.ts";
 
 const exceptionFunctions = new Methods<Rendering>()
-  .add("warn", ["msg", "node?"], ({ environment }, message) => {
+  .add("warn", ["msg", "node?"], (rendering, given) => {
+    const { environment } = rendering;
+    const message = rendering.made(str(given));
     if (environment.invocation.failsOn?.("JinjaLogWarning"))
-      throw new ProjectError(str(message), { hint: "warn_error or warn_error_options makes this warning an error." });
-    environment.log(`Warning: ${str(message)}`);
+      throw new ProjectError(message, { hint: "warn_error or warn_error_options makes this warning an error." });
+    environment.log(`Warning: ${message}`);
     return "";
   })
   .add(
@@ -40,8 +42,8 @@ const exceptionFunctions = new Methods<Rendering>()
       "raise_dependency_error",
     ],
     ["msg", "node?"],
-    (_, message) => {
-      throw new ProjectError(str(message).trim());
+    (rendering, message) => {
+      throw new ProjectError(rendering.made(str(message).trim()));
     },
   );
 
@@ -119,15 +121,16 @@ const members = new Map<string, (rendering: Rendering) => Value | undefined>(
     dbt_metadata_envs: ({ environment }) => {
       const prefix = "DBT_ENV_CUSTOM_ENV_";
       const custom = Object.entries(environment.env).filter(([name]) => name.startsWith(prefix));
+      for (const [name] of custom) environment.onVariable?.(name);
       return new Dict(custom.map(([name, value]) => [name.slice(prefix.length), value ?? null]));
     },
     sql_now: () => "now()",
-    try_or_compiler_error: () =>
+    try_or_compiler_error: (rendering) =>
       defineFunction("try_or_compiler_error", ["message", "func", "*args"], function* (message, callee, args) {
         try {
           return yield* call(callee, args);
         } catch (error) {
-          throw error instanceof ProjectError ? new ProjectError(str(message)) : error;
+          throw error instanceof ProjectError ? new ProjectError(rendering.made(str(message))) : error;
         }
       }),
     target: ({ target }) => fromPlain(target),

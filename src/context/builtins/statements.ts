@@ -28,9 +28,23 @@ class Response extends Namespace {
   }
 }
 
+/** One count, or names from the catalog. Its statistics are left out, since they hold samples of rows. */
+function givesNoValues(sql: string): boolean {
+  if (/^\s*select\s+count\s*\([^()]*\)(\s+(as\s+)?\w+)?\s+from\b/i.test(sql) && !/\bunion\b/i.test(sql)) return true;
+  const read = Array.from(sql.matchAll(/\b(?:from|join)\s+([^\s;]+)(\s*(?:\w+\s*)?,)?/gi));
+  const isCatalog = /^("?\w+"?\.)?(information_schema\.|pg_catalog\.)|^pg_/i;
+  return (
+    read.length > 0 && read.every(([, name = "", more]) => isCatalog.test(name) && !more && !/pg_stat/i.test(name))
+  );
+}
+
 export function* execute(rendering: Rendering, sql: string, fetch: boolean): Task<[response: Value, table: Table]> {
-  const result = yield* rendering.query((database) => database.run(sql));
+  const result = yield* rendering.query((database) => database.run(rendering.made(sql)));
   if (!result) return ["", emptyTable];
+  if (fetch && result.rows.length > 0 && !givesNoValues(sql)) {
+    rendering.hasReadRows = true;
+    for (const row of result.rows) rendering.made(row.join(" "));
+  }
   return [
     new Response(result.command, result.rowCount),
     fetch ? new Table(result, rendering.environment.log) : emptyTable,

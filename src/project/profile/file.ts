@@ -5,8 +5,9 @@ import { Dict } from "../../jinja/index.ts";
 import { Folder } from "../files/folder.ts";
 import { Section } from "../section.ts";
 import { didYouMean } from "../suggest.ts";
-import type { OpenedProject, Profile } from "../types.ts";
+import type { OpenedProject, Profile, SecretSource } from "../types.ts";
 import { outputForDbt } from "./for-dbt.ts";
+import { findSecrets, isSecretSetting } from "./secrets.ts";
 import { connectionOf, databaseOf, type Settings, targetOf } from "./settings.ts";
 
 const profilesFile = "profiles.yml";
@@ -15,16 +16,22 @@ export type FileOptions = {
   readonly project: OpenedProject;
   readonly profilesDir?: string | undefined;
   readonly env: Readonly<Record<string, string | undefined>>;
-  readonly mask: (secret: string) => void;
+  readonly mask: (secret: string, source?: SecretSource) => void;
 };
 
 export function profileFromFile({ project, profilesDir, env, mask }: FileOptions): Profile {
   const secrets: string[] = [];
-  const hide = (secret: string): void => {
-    secrets.push(secret);
-    mask(secret);
+  const hide = (secret: string, source?: SecretSource): void => {
+    if (secret !== "") secrets.push(secret);
+    mask(secret, source);
   };
-  const renderer = new SettingsRenderer({ ...project.surroundings, env }, { vars: project.cliVars, onSecret: hide });
+  const rendererFor = (isRead: boolean): SettingsRenderer =>
+    new SettingsRenderer(
+      { ...project.surroundings, env },
+      { vars: project.cliVars, onSecret: (secret) => hide(secret, { isRead }) },
+    );
+  // What a password's setting reads goes to the database alone. The other settings are shown by `target`.
+  const [renderer, ofSecrets] = [rendererFor(true), rendererFor(false)];
 
   /** The profile belongs to the machine and not to the project, so its faults are of set-up. */
   const asSetup = <T>(read: () => T): T => {
@@ -49,9 +56,12 @@ export function profileFromFile({ project, profilesDir, env, mask }: FileOptions
     const profile = pick(profiles, "profile", profileName).renderOnly(renderer, "target");
     return { outputs: profile.section("outputs"), defaultTarget: profile.text("target") ?? "default" };
   });
+  // Those of every target, and whether or not this command connects: a template can read the same variables.
+  for (const name of outputs.keys().filter((each) => outputs.get(each) instanceof Dict))
+    findSecrets(outputs.section(name), ofSecrets, hide);
   const settingsOf = (name: string): Settings => {
     const output = pick(outputs, "target", name);
-    return (...keys) => output.renderOnly(renderer, ...keys);
+    return (...keys) => output.renderOnly(keys.some(isSecretSetting) ? ofSecrets : renderer, ...keys);
   };
 
   return {
@@ -73,9 +83,7 @@ export function profileFromFile({ project, profilesDir, env, mask }: FileOptions
           const message = `The target '${name}' is of type '${type}', and slim-ci's own engine builds only on Postgres.`;
           throw settings().error("type", message, "Use --engine dbt.");
         }
-        const password = passwordOf(settings);
-        if (password) hide(password);
-        return connectionOf(settings, password);
+        return connectionOf(settings, passwordOf(settings));
       }),
   };
 }

@@ -1,0 +1,170 @@
+// One command's secrets: which variables hold them, which of those the project has read, and where they went.
+import { scryptSync } from "node:crypto";
+import { hideSecrets, restoreSecrets, type SecretPlace } from "../manifest/secrets.ts";
+import type { Manifest } from "../manifest/types.ts";
+import type { SecretSource } from "../project/index.ts";
+import { mapCliVars } from "../project/vars.ts";
+import { Redactor } from "../report/redactor.ts";
+import { couldBeAWord, hidden, SecretText } from "../report/secret-text.ts";
+import { givenSecrets, isSecretVariable } from "../report/secret-variables.ts";
+import type { Host } from "../runtime/host.ts";
+import type { Options } from "./options.ts";
+
+/** The state holds no hash of a shorter secret, which whoever reads it could find by trying. */
+const shortestHashed = 16;
+
+export class Secrets {
+  readonly #host: Host;
+  readonly #vars: string | undefined;
+  readonly #redactor = new Redactor();
+  /** Each with whether a template has read it. */
+  readonly #known = new Map<string, boolean>();
+  /** The variables and vars that a secret setting of the profile names. */
+  readonly #ofProfile = new Set<string>();
+  readonly #variablesRead = new Set<string>();
+  readonly #spellings = new Map<string, SecretText>();
+  readonly #hashes = new Map<string, string>();
+  #places: readonly SecretPlace[] = [];
+
+  constructor(host: Host, { databaseUrl, vars }: Pick<Options, "databaseUrl" | "vars">) {
+    this.#host = host;
+    this.#vars = vars;
+    for (const secret of givenSecrets(host.env, databaseUrl)) this.add(secret);
+    // As in dbt, a var is a secret when it is named like a secret variable.
+    this.#mapVars((name, text) => {
+      if (name.startsWith("DBT_ENV_SECRET")) this.add(text, { isRead: true });
+      return text;
+    });
+  }
+
+  add(secret: string, { isRead = false, variables = [] }: SecretSource = {}): void {
+    if (secret.trim() === "" || secret === hidden) return;
+    this.#known.set(secret, isRead || this.#known.get(secret) === true);
+    if (!this.#spellings.has(secret)) this.#spellings.set(secret, new SecretText().add(secret, false));
+    this.#redactor.add(secret, isRead);
+    this.#host.mask(secret, isRead);
+    for (const name of variables) {
+      this.#ofProfile.add(name);
+      // The setting may put its secret together from several.
+      const part = this.#host.env[name] ?? "";
+      if (secret.includes(part) && !couldBeAWord(part)) this.add(part);
+    }
+    // The profile may have read it after the project did.
+    if (!isRead) for (const name of this.#variablesRead) this.#markRead(name, this.#host.env[name]);
+  }
+
+  /** A template of the project reads this environment variable. */
+  readVariable(name: string): void {
+    if (this.#variablesRead.has(name)) return;
+    this.#variablesRead.add(name);
+    this.#markRead(name, this.#host.env[name]);
+  }
+
+  /** For templates that we do not see run: whatever their code names counts as read. */
+  readAllNamedIn(code: string): void {
+    const named = [...code.matchAll(/\b(env_)?var\s*\(\W+(\w+)/g)];
+    for (const [, isOfEnvironment, name = ""] of named) if (isOfEnvironment) this.readVariable(name);
+    this.#mapVars((name, text) => {
+      if (named.some((match) => match[2] === name)) this.#markRead(name, text);
+      return text;
+    });
+  }
+
+  /** Whether a template could read one. */
+  get areReadable(): boolean {
+    return this.areInVars || Object.entries(this.#host.env).some(([name, text]) => this.#in(name, text).length > 0);
+  }
+
+  get areInVars(): boolean {
+    return this.varsWithout() !== this.#mapVars((_, text) => text);
+  }
+
+  /** Those that a template has read, be it one of the profile that gives `target` its value. */
+  get read(): string[] {
+    return [...this.#known].flatMap(([secret, isRead]) => (isRead ? secret : []));
+  }
+
+  /** Those that a text does not hold by chance. */
+  get unmistakable(): string[] {
+    return [...this.#known.keys()].filter((secret) => !couldBeAWord(secret));
+  }
+
+  /** The environment with `***` for each secret. */
+  envWithout(): Host["env"] {
+    const entries = Object.entries(this.#host.env);
+    return Object.fromEntries(entries.map(([name, text]) => [name, text && this.#without(name, text)]));
+  }
+
+  /** `--vars` with `***` for each secret. */
+  varsWithout(): string | undefined {
+    return this.#mapVars((name, text) => this.#without(name, text));
+  }
+
+  /** For text that leaves a command by another way than its report and its log, which the edges redact. */
+  hideIn(text: string): string {
+    return this.#redactor.text(text);
+  }
+
+  /** For code and data, of which no more is hidden than the secrets that are known. */
+  hideInCode(text: string): string {
+    return this.#redactor.code(text);
+  }
+
+  foundAt(places: readonly SecretPlace[]): void {
+    this.#places = places.map((place) => ({ ...place, hash: this.#hashOf(place) }));
+  }
+
+  get areInManifest(): boolean {
+    return this.#places.length > 0;
+  }
+
+  /** The manifest as it may be stored. */
+  hide(manifest: Manifest): Manifest {
+    return hideSecrets(manifest, this.#places);
+  }
+
+  restore(state: Manifest): Manifest {
+    return restoreSecrets(state, this.#places);
+  }
+
+  #hashOf({ path: [, extra, , varName], real }: SecretPlace): string | undefined {
+    const texts = [JSON.stringify(real ?? null)];
+    this.#mapVars((name, text) => {
+      if (extra === "var_hashes" && name === varName) texts.push(JSON.stringify(text));
+      return text;
+    });
+    const held = [...this.#known.keys()].filter(
+      (secret) =>
+        secret.length >= shortestHashed && texts.some((text) => text.includes(JSON.stringify(secret).slice(1, -1))),
+    );
+    if (held.length === 0) return undefined;
+    const key = held.sort().join("\0");
+    if (!this.#hashes.has(key)) this.#hashes.set(key, scryptSync(key, "slim-ci", 8).toString("hex"));
+    return this.#hashes.get(key);
+  }
+
+  #markRead(name: string, text: string | undefined): void {
+    for (const secret of this.#in(name, text)) this.add(secret, { isRead: true });
+  }
+
+  /** The secrets in a variable's value, the longest first. */
+  #in(name: string, text = ""): string[] {
+    const held = [...this.#known.keys()].filter((secret) => this.#withoutOne(secret, name, text) !== text);
+    return held.sort((a, b) => b.length - a.length);
+  }
+
+  #without(name: string, text: string): string {
+    return this.#in(name, text).reduce((rest, secret) => this.#withoutOne(secret, name, rest), text);
+  }
+
+  /** A word is a secret only in a variable that is meant for one, or as the password of a URL. */
+  #withoutOne(secret: string, name: string, text: string): string {
+    if (text === secret && (isSecretVariable(name) || this.#ofProfile.has(name))) return hidden;
+    if (couldBeAWord(secret)) return text.replaceAll(`:${secret}@`, `:${hidden}@`);
+    return this.#spellings.get(secret)?.hide(text) ?? text;
+  }
+
+  #mapVars(change: (name: string, text: string) => string): string | undefined {
+    return this.#vars && mapCliVars(this.#vars, change);
+  }
+}

@@ -1,0 +1,28 @@
+// The secrets that are known by where they are given, before any file is read.
+import { unescape as percentDecoded } from "node:querystring";
+
+type Environment = Readonly<Record<string, string | undefined>>;
+
+const databaseVariable = /^(DBT_ENV_SECRET|PGPASSWORD$)/;
+const serviceVariable =
+  /^(AWS_(SECRET_ACCESS_KEY|SESSION_TOKEN|CONTAINER_AUTHORIZATION_TOKEN)|(GITHUB|GH)_TOKEN|INPUT_GITHUB-TOKEN|ACTIONS_\w+_TOKEN)$/;
+
+export function isSecretVariable(name: string): boolean {
+  return databaseVariable.test(name) || serviceVariable.test(name);
+}
+
+/** The secrets that a dbt project is given: its secret variables, and the password of `--database-url`. */
+export function projectSecrets(env: Environment, databaseUrl: string | undefined): string[] {
+  // Not `new URL`: the password must stay hidden in the message about a URL that does not parse.
+  const written =
+    /:\/\/[^:/]*:(.+)@/s.exec(databaseUrl ?? "")?.[1] ?? /[?&]password=([^&]+)/.exec(databaseUrl ?? "")?.[1];
+  return [...valuesOf(env, databaseVariable), ...(written ? [written, percentDecoded(written)] : [])];
+}
+
+export function givenSecrets(env: Environment, databaseUrl: string | undefined): string[] {
+  return [...projectSecrets(env, databaseUrl), ...valuesOf(env, serviceVariable)];
+}
+
+function valuesOf(env: Environment, names: RegExp): string[] {
+  return Object.entries(env).flatMap(([name, value]) => (names.test(name) && value?.trim() ? [value] : []));
+}
