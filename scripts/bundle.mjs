@@ -31,6 +31,17 @@ const neverCloudflare = {
   },
 };
 
+/** We ask @actions/core for no OIDC token, and its client for them would load undici at every start of the Action. */
+const withoutOidc = {
+  name: "without-oidc",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\.\/oidc-utils\.js$/ }, ({ path, resolveDir }) => ({
+      path: join(resolveDir, path),
+      sideEffects: false,
+    }));
+  },
+};
+
 const { outputFiles, metafile } = await build({
   absWorkingDir: root,
   entryPoints: { cli: "src/cli/main.ts", action: "src/action/main.ts" },
@@ -56,7 +67,7 @@ const { outputFiles, metafile } = await build({
   banner: {
     js: 'import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);',
   },
-  plugins: [requireHttp, neverCloudflare],
+  plugins: [requireHttp, neverCloudflare, withoutOidc],
   metafile: true,
   write: false,
 });

@@ -26,6 +26,14 @@ test("a plan from a folder loads no S3 client, GitHub client, proxy or embedded 
   expect(code, stderr).toBe(0);
 });
 
+test("the Action starts without undici", async () => {
+  const copy = tempDir();
+  cpSync(dirname((await bundle()).dir), copy, { recursive: true });
+  rmSync(join(copy, "dist/chunks/shared-undici.js"));
+  const { stdout } = await runProgram(process.execPath, [join(copy, "dist/action.js")]);
+  expect(stdout).toContain("::error");
+});
+
 test("the bundled S3 client finds a profile's credentials, and prints no warning", async () => {
   const { url, env } = await createBucket();
   const cwd = tempDir();
