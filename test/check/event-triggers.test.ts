@@ -74,3 +74,26 @@ test.each([
   expect(await shop.db.rows(tags)).toEqual([{ tag: "before" }]);
   expect(await shop.db.value("select count(*) from pg_attribute where attname = 'mine'")).toBe(0);
 });
+
+test("a hook that production runs writes to the trigger's table once in a deploy, and never in a check", async () => {
+  const audited = (id: number) => ({
+    "models/t.sql": table(`select ${id} as id`, `post_hook="insert into audit.ddl (tag) values ('mine')"`),
+  });
+  const shop = await createShop(audited(1));
+  await shop.db.run(triggers);
+  const written = () => shop.db.value("select count(*) from audit.ddl where tag = 'mine'");
+  await shop.must("publish");
+  shop.write(audited(2));
+  await shop.must("check");
+  expect(await written()).toBe(1);
+  await shop.must("publish");
+  expect(await written()).toBe(2);
+});
+
+test("a model that draws from the trigger's sequence is reported", async () => {
+  const shop = await createShop({ "models/t.sql": table("select 1 as id") });
+  await shop.db.run(triggers);
+  await shop.must("publish");
+  shop.write({ "models/t.sql": table("select nextval('graphql.seq_schema_version') as id") });
+  expect(kinds(await shop.run("check"))).toEqual(["model.shop.t writes-outside-ci"]);
+});

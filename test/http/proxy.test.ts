@@ -57,13 +57,16 @@ async function behindProxy(origin: string) {
   return { env, tunnels, direct: `https://127.0.0.1:${port}`, walled: `https://127.0.0.1:${await freePort()}` };
 }
 
-function plan(state: string, env, files = {}) {
+async function plan(state: string, env, files = {}) {
   const cwd = tempDir();
   writeFiles(cwd, { ...project, ...files });
-  return runCli(["plan", "--state", state, "--database-url", "postgres://u@127.0.0.1/d", "--schema", "s"], {
-    cwd,
-    env,
-  });
+  return runCli(
+    ["plan", "--state", state, "--database-url", `postgres://u@127.0.0.1:${await freePort()}/d`, "--schema", "s"],
+    {
+      cwd,
+      env,
+    },
+  );
 }
 
 const emptyServer = () => listen((_, response) => response.writeHead(404).end());
@@ -81,6 +84,37 @@ test("a deploy reads and writes S3 through the proxy", async () => {
     expect(stderr).not.toMatch(/warning/i);
     expect(await bucket.get("manifest.json")).toContain(`select ${id} as id`);
   }
+});
+
+test("so does the sign-in with a web identity", async () => {
+  const bucket = await createBucket();
+  const { AWS_ACCESS_KEY_ID, AWS_SECRET_ACCESS_KEY, ...settings } = bucket.env;
+  const granted = `<AccessKeyId>${AWS_ACCESS_KEY_ID}</AccessKeyId><SecretAccessKey>${AWS_SECRET_ACCESS_KEY}</SecretAccessKey>`;
+  const result = `<AssumeRoleWithWebIdentityResult><Credentials>${granted}</Credentials></AssumeRoleWithWebIdentityResult>`;
+  const sts = await listen((_, response) => response.end(`<Response>${result}</Response>`));
+  const { env, walled } = await behindProxy(sts);
+  writeFiles(keys, { token: "token" });
+  const { code, stderr } = await plan(bucket.url, {
+    ...settings,
+    ...env,
+    AWS_ENDPOINT_URL_STS: walled,
+    AWS_ROLE_ARN: "arn:aws:iam::1:role/reader",
+    AWS_WEB_IDENTITY_TOKEN_FILE: join(keys, "token"),
+  });
+  expect(code, stderr).toBe(0);
+});
+
+test("plain HTTP is handed to HTTP_PROXY with no tunnel", async () => {
+  const bucket = await createBucket();
+  const HTTP_PROXY = await listen(async (request, response) => {
+    const { pathname, search } = new URL(request.url);
+    const answer = await forward(Object.assign(request, { url: pathname + search }), bucket.env.AWS_ENDPOINT_URL);
+    answer.pipe(response.writeHead(answer.statusCode, answer.headers));
+  });
+  // Loopback, in a spelling that is not exempt.
+  const AWS_ENDPOINT_URL = `http://[::ffff:7f00:1]:${await freePort()}`;
+  const { code, stderr } = await plan(bucket.url, { ...bucket.env, HTTP_PROXY, AWS_ENDPOINT_URL });
+  expect(code, stderr).toBe(0);
 });
 
 test.each(["HTTPS_PROXY", "https_proxy"])("HTTPS state comes through %s", async (name) => {
