@@ -37,6 +37,7 @@ export async function withEngine(
         const own = name === "native" ? versions : ahead;
         if (own || secrets.areReadable)
           await traceSecrets(context, { used: versions, own }, (of) => parse(of, request));
+        secrets.leaveRelationsOf([versions.proposed, versions.proposedForProduction]);
         if (record) record.manifest = versions.proposed;
         const deployed = versions.deployed && secrets.restore(versions.deployed);
         rows?.watch([versions.proposed, deployed ?? versions.proposed], { areSeen: name === "native" });

@@ -85,11 +85,17 @@ function describeFailure(command: CommandName, thrown: unknown, rows: RowValues)
     thrown instanceof DatabaseError ? new SetupError(`The database refused a step: ${thrown.safeMessage}.`) : thrown;
   const whole = failureReport(command, error);
   const node = error instanceof ProjectError ? error.details.node : undefined;
+  if (thrown instanceof SetupError) return whole;
   const hide = (text: string): string => (node ? rows.text(node, text) : rows.anyText(text));
   const { message = "", hint, stack } = whole.error ?? {};
   const report = {
     ...whole,
-    error: { ...whole.error, message: hide(message), hint: hint && hide(hint), stack: stack && hide(stack) },
+    error: {
+      ...whole.error,
+      message: node ? rows.message(node, message) : hide(message),
+      hint: hint && hide(hint),
+      stack: stack && hide(stack),
+    },
   };
   return node ? { ...report, findings: [{ node, kind: "build-error", ...report.error, fails: true }] } : report;
 }

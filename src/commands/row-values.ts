@@ -8,6 +8,7 @@ import type { RowFilter } from "../report/without-rows.ts";
 const word = /[\p{L}\p{M}\p{N}]+/gu;
 /** The names in a database's message: in quotes, or joined by a dot. */
 const quotedName = /"[^"]*"|(?<!\w)'[^']*'|`[^`]*`|[\p{L}\p{N}_]+(?:\.[\p{L}\p{N}_]+)+/gu;
+const namedColumn = /(?<=\bcolumn )("[^"]*"|\S+)/gi;
 
 function wordsOf(text: string): string[] {
   return text.toLowerCase().match(word) ?? [];
@@ -47,34 +48,37 @@ export class RowValues implements RowFilter {
     return this.#numbers.size > 0;
   }
 
+  mayBeOfRows(node: string, column: string): boolean {
+    return this.#project.hasPivotColumns(node) && wordsOf(column).some((each) => !this.#isWritten(node, each));
+  }
+
   /** One name has one number throughout a report. */
   column(node: string, name: string): string {
-    if (!this.#project.hasPivotColumns(node) || wordsOf(name).every((each) => this.#isWritten(node, each))) return name;
+    if (!this.mayBeOfRows(node, name)) return name;
     if (!this.#numbers.has(name)) this.#numbers.set(name, this.#numbers.size + 1);
     return `column #${this.#numbers.get(name)}`;
   }
 
-  text(node: string, text: string): string {
+  message(node: string, text: string): string {
     const project = this.#project;
-    const isUnwritten = (each: string): boolean => !this.#isWritten(node, each);
-    if (!this.#areSeen) {
-      const isExposed = project.mayReadRows(node) || project.hasPivotColumns(node);
-      return isExposed ? hiding(text, (each) => !errorWords.has(each) && isUnwritten(each)) : text;
-    }
-    const readers = this.#read.size === 0 ? [] : project.lineOf(node).filter((each) => this.#read.has(each));
-    // The rows that a parent read reach this node's SQL only as the names of columns, or in an inlined model.
-    const isExposed = this.#read.has(node) || (readers.length > 0 && project.mayReadRows(node));
-    if (!isExposed && !project.hasPivotColumns(node)) return text;
-    const wasRead = (each: string): boolean => readers.some((reader) => this.#read.get(reader)?.has(each));
-    const withoutNames = text.replace(quotedName, (name) => hiding(name, isUnwritten));
-    return hiding(withoutNames, (each) => wasRead(each) && isUnwritten(each));
+    if (this.#areSeen)
+      return this.#withoutRead(node, project.hasPivotColumns(node) ? this.#unwritten(node, text, quotedName) : text);
+    if (!project.mayReadRows(node) && !project.hasPivotColumns(node)) return text;
+    return hiding(text, (each) => !errorWords.has(each) && !this.#isWritten(node, each));
   }
 
-  /** For a template's `log()`, and for an error that stops the command, which name no node. */
-  anyText(text: string): string {
+  text(node: string, text: string): string {
+    return this.#withoutRead(
+      node,
+      this.#project.hasPivotColumns(node) ? this.#unwritten(node, text, namedColumn) : text,
+    );
+  }
+
+  /** For what a template logs, and for an error of no one node. A value can come to either from any template. */
+  anyText(text: string, node?: string): string {
     const readers = [...this.#read];
     if (readers.length === 0) return text;
-    return hiding(text, (each) => readers.some(([node, words]) => words.has(each) && !this.#isWritten(node, each)));
+    return hiding(text, (each) => readers.some(([id, words]) => words.has(each) && !this.#isWritten(node ?? id, each)));
   }
 
   withholdsSql(node: string): boolean {
@@ -84,6 +88,29 @@ export class RowValues implements RowFilter {
   get #project(): RowReaders {
     this.#readers ??= new RowReaders(this.#versions);
     return this.#readers;
+  }
+
+  /** A pivot that this run does not render has columns of which we know no word. */
+  #unwritten(node: string, text: string, names: RegExp): string {
+    return text.replace(names, (name) => hiding(name, (each) => !this.#isWritten(node, each)));
+  }
+
+  #withoutRead(node: string, text: string): string {
+    if (this.#read.size === 0) return text;
+    const project = this.#project;
+    // The rows that a parent read reach this node only as the names of columns, or in an inlined model.
+    const ids = project.hasPivotColumns(node) || project.mayReadRows(node) ? project.lineOf(node) : [node];
+    const read = ids.flatMap((id) => [...(this.#read.get(id) ?? [])]);
+    // Postgres cuts a long name short.
+    const withoutNames = text.replace(quotedName, (name) =>
+      hiding(
+        name,
+        (each) =>
+          read.some((whole) => (name.length > 63 ? whole.startsWith(each) : whole === each)) &&
+          !this.#isWritten(node, each),
+      ),
+    );
+    return hiding(withoutNames, (each) => !errorWords.has(each) && read.includes(each) && !this.#isWritten(node, each));
   }
 
   #isWritten(node: string, word: string): boolean {

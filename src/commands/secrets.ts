@@ -12,6 +12,7 @@ import type { Options } from "./options.ts";
 
 /** The state holds no hash of a shorter secret, which whoever reads it could find by trying. */
 const shortestHashed = 16;
+const qualifiedName = /(["`])[^"`\n]+\1(?:\.\1[^"`\n]+\1)+/g;
 
 export class Secrets {
   readonly #host: Host;
@@ -23,6 +24,7 @@ export class Secrets {
   readonly #ofProfile = new Set<string>();
   readonly #variablesRead = new Set<string>();
   readonly #spellings = new Map<string, SecretText>();
+  readonly #relations = new Set<string | null>();
   readonly #hashes = new Map<string, string>();
   #places: readonly SecretPlace[] = [];
 
@@ -105,9 +107,22 @@ export class Secrets {
     return this.#redactor.text(text);
   }
 
-  /** For code and data, of which no more is hidden than the secrets that are known. */
+  /** For code and data. A relation of the project has no secret in its name, or the command would have stopped. */
   hideInCode(text: string): string {
-    return this.#redactor.code(text);
+    let [shown, copied] = ["", 0];
+    for (const { 0: name, index } of text.matchAll(qualifiedName)) {
+      if (!this.#relations.has(name)) continue;
+      shown += this.#redactor.code(text.slice(copied, index)) + name;
+      copied = index + name.length;
+    }
+    return shown + this.#redactor.code(text.slice(copied));
+  }
+
+  /** Takes the relations of manifests that hold no secret in a name. */
+  leaveRelationsOf(manifests: readonly Manifest[]): void {
+    for (const { nodes, sources } of manifests)
+      for (const { relation_name } of [...Object.values(nodes), ...Object.values(sources)])
+        this.#relations.add(relation_name);
   }
 
   foundAt(places: readonly SecretPlace[]): void {

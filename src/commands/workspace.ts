@@ -86,7 +86,8 @@ export function projectOptions({
     },
     onVariable: (name) => secrets.readVariable(name),
     onRowText: (node, text) => rows?.add(node, text),
-    log: (message) => host.progress({ kind: "log", message: rows && !print ? rows.anyText(message) : message }),
+    log: (message, node) =>
+      host.progress({ kind: "log", message: rows && !print ? rows.anyText(message, node) : message }),
     print: print && ((message) => print(secrets.hideIn(message))),
   };
 }

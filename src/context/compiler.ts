@@ -61,7 +61,7 @@ export class Compiler {
     };
     const rendering = this.#begin(caller, scope, { add: refuse });
     const named = new Map(Array.from(args.entries(), ([name, value]) => [str(name), value]));
-    await this.#finish(caller, function* () {
+    await this.#finish(caller, rendering, function* () {
       return str(yield* call(rendering.macro(id), [], named));
     });
   }
@@ -89,7 +89,7 @@ export class Compiler {
   async render(owner: Node | Source, text: string, scope: RunScope): Promise<string> {
     if (!hasJinja(text)) return text;
     const rendering = this.#begin(owner, scope, new Set());
-    return this.#finish(owner, () => rendering.render(this.#environment.templates.get(text)));
+    return this.#finish(owner, rendering, () => rendering.render(this.#environment.templates.get(text)));
   }
 
   async renderRunHook(node: Node, scope: RunScope, { schemas, results }: RunOutcome): Promise<string> {
@@ -107,7 +107,7 @@ export class Compiler {
         return resultObject(step, { ...this.#fields.of(ran), ...compiledFields(step.sql) });
       }),
     );
-    return this.#finish(node, () => rendering.render(this.#environment.templates.get(node.raw_code)));
+    return this.#finish(node, rendering, () => rendering.render(this.#environment.templates.get(node.raw_code)));
   }
 
   /** Calls what the project has put in the place of one of dbt's macros. Undefined when it has put nothing there. */
@@ -121,7 +121,7 @@ export class Compiler {
     if (!id) return undefined;
     const rendering = this.#begin(node, scope, new Set());
     const values = args.map((argument) => argumentValue(argument, node.database));
-    return this.#finish(node, function* () {
+    return this.#finish(node, rendering, function* () {
       return str(yield* call(rendering.macro(id), values));
     });
   }
@@ -142,14 +142,14 @@ export class Compiler {
     work: (rendering: MacroRendering) => Task<Result>,
   ): Promise<Result> {
     const rendering = this.#begin(node, scope, new Set());
-    return this.#finish(node, () => work(rendering));
+    return this.#finish(node, rendering, () => work(rendering));
   }
 
   async #compileAlone(node: Node, scope: RunScope): Promise<Compiled> {
     const { templates, locate, testArguments } = this.#environment;
     const ephemeralParents = new Set<Node>();
     const rendering = this.#begin(node, scope, ephemeralParents);
-    const sql = await this.#finish(node, function* () {
+    const sql = await this.#finish(node, rendering, function* () {
       if (node.language === "python") throw new ProjectError(`slim-ci cannot run the Python model ${node.name}.`);
       if (!node.test_metadata) return yield* rendering.render(templates.get(node.raw_code, locate(node.unique_id)));
       const written = testArguments(node.unique_id) ?? fromPlain(node.test_metadata.kwargs);
@@ -209,11 +209,14 @@ export class Compiler {
     });
   }
 
-  async #finish<Result>(owner: Node | Source, render: () => Task<Result>): Promise<Result> {
+  async #finish<Result>(owner: Node | Source, rendering: MacroRendering, render: () => Task<Result>): Promise<Result> {
     try {
       return await runAsync(render());
     } catch (error) {
       if (error instanceof DatabaseFailure) throw error.cause;
+      // Our own errors quote the value that a function could not take, which may be any part of a row's.
+      if (error instanceof ProjectError)
+        for (const quoted of error.message.match(/(?<!\w)(['"]).*\1/gs) ?? []) rendering.made(quoted);
       throw blame(error, this.#environment.locate(owner.unique_id), owner.unique_id);
     }
   }

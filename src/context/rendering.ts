@@ -58,7 +58,7 @@ export abstract class Rendering {
   protected readonly macroContext: Context = { globals: (name) => this.lookUp(name), filters: textFilters };
 
   constructor(environment: Environment, phase: Phase) {
-    this.environment = environment;
+    this.environment = { ...environment, log: (message) => environment.log(message, phase.node?.unique_id) };
     this.phase = phase;
   }
 

@@ -16,7 +16,8 @@ export type Surroundings = {
   readonly onVariable?: ((name: string) => void) | undefined;
   /** Told of the rows that a node's template reads, and of the SQL and the errors that it makes after that. */
   readonly onRowText?: ((node: string, text: string) => void) | undefined;
-  log(message: string): void;
+  /** `node` is the one whose template says it. */
+  log(message: string, node?: string): void;
   /** Where `print()` writes, if not to the log. */
   readonly print?: ((message: string) => void) | undefined;
 };

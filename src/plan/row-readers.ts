@@ -40,7 +40,8 @@ export class RowReaders {
 
   /** The names and vars of the whole project. */
   names(): string[] {
-    return this.#versions.flatMap(({ nodes, sources, slim_ci }) => [
+    return this.#versions.flatMap(({ nodes, sources, macros, slim_ci }) => [
+      ...Object.values(macros).map((macro) => macro.original_file_path),
       JSON.stringify(slim_ci?.project_vars ?? {}),
       ...[...Object.values(nodes), ...Object.values(sources)].map((each) => `${each.unique_id} ${each.relation_name}`),
     ]);

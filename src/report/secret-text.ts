@@ -8,7 +8,6 @@ const shortestInsideWords = 6;
 const pieceLength = 8;
 /** Postgres cuts a name to this length. */
 const cutName = /(?<![\w$])[\w$]{63}(?![\w$])|(?<=")[^"\n]{63}(?=")/g;
-const qualifiedName = /("[^"\n]+"(?:\."[^"\n]+")+)/;
 
 /** Such as `postgres`, `analytics` or `shop_2024`, which a text can hold by chance. */
 export function couldBeAWord(secret: string): boolean {
@@ -20,7 +19,7 @@ export class SecretText {
   readonly #secrets = new Map<string, boolean>();
   readonly #words = new Set<string>();
   readonly #pieces = new Set<string>();
-  #patterns: { readonly anywhere: RegExp | undefined; readonly outsideNames: RegExp | undefined } | undefined;
+  #pattern: RegExp | undefined;
 
   /** A word that no template has read can be in a text only by chance. To hide it there would give it away. */
   add(secret: string, isRead: boolean): this {
@@ -32,7 +31,7 @@ export class SecretText {
     for (const text of [whole, ...lines, ...tokens].map((each) => each.toLowerCase())) {
       if (this.#secrets.get(text)) continue;
       this.#secrets.set(text, isRead);
-      this.#patterns = undefined;
+      this.#pattern = undefined;
       if (isWord) this.#words.add(text);
       for (let at = 0; isRead && !isWord && at + pieceLength <= text.length; at++)
         this.#pieces.add(text.slice(at, at + pieceLength));
@@ -42,19 +41,8 @@ export class SecretText {
 
   hide(text: string): string {
     if (this.#secrets.size === 0) return text;
-    this.#patterns ??= {
-      anywhere: patternOf([...this.#secrets.keys()].filter((secret) => !this.#words.has(secret))),
-      outsideNames: patternOf([...this.#words]),
-    };
-    const { anywhere, outsideNames } = this.#patterns;
-    const without = (part: string, pattern: RegExp | undefined): string =>
-      pattern ? part.replace(pattern, hidden) : part;
-    // A command stops before it gives a relation a secret's name, so a word in such a name is there by chance.
-    const whole = without(text, anywhere)
-      .split(qualifiedName)
-      .map((part, at) => (at % 2 === 1 ? part : this.#withoutCutNames(without(part, outsideNames))))
-      .join("");
-    return this.#withoutPieces(whole);
+    this.#pattern ??= patternOf([...this.#secrets.keys()]);
+    return this.#withoutPieces(this.#withoutCutNames(text.replace(this.#pattern, hidden)));
   }
 
   /** Postgres quotes the token of a secret that it stumbled on, or as much of it as fitted into a name. */
@@ -88,14 +76,14 @@ export class SecretText {
   }
 }
 
-function patternOf(secrets: readonly string[]): RegExp | undefined {
+function patternOf(secrets: readonly string[]): RegExp {
   const patterns = secrets
     .toSorted((a, b) => b.length - a.length)
     .map((secret) => {
       const spelled = Array.from(secret, spellingsOf).join("");
       return secret.length < shortestInsideWords ? `(?<![a-z\\d])${spelled}(?![a-z\\d])` : spelled;
     });
-  return patterns.length > 0 ? new RegExp(patterns.join("|"), "gi") : undefined;
+  return new RegExp(patterns.join("|"), "gi");
 }
 
 const escapes: Readonly<Record<string, string>> = { "\n": "n", "\r": "r", "\t": "t" };

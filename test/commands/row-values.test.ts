@@ -9,7 +9,7 @@ const setup = `
   create schema raw;
   create table raw.orders (id integer, buyer text, amount integer, day date);
   insert into raw.orders values (1, 'Quillon Zabriskie', 73519, '2024-03-01'), (2, 'Xanthe', 40, '2024-03-02');`;
-const values = /quillon|zabriskie|xanthe|nolliuq|73519/i;
+const values = /quillon|zabris|xanthe|nolliuq|73519/i;
 const orders = "{{ source('raw', 'orders') }}";
 const buyers = `{% set buyers = run_query("select distinct buyer from raw.orders order by 1").columns[0].values() if execute else [''] %}`;
 const pivot = (amount: string, more = "") => `${buyers} select id${more}
@@ -82,8 +82,9 @@ describe("a pivot's columns are numbered", () => {
 const amount = `run_query("select max(amount) from raw.orders")[0][0]`;
 const faults = {
   "models/raised.sql": `${buyers}{{ exceptions.raise_compiler_error('Unknown buyer ' ~ buyers[0] | reverse ~ ', who owes ' ~ ${amount}) if execute }} select 1`,
-  "models/looked_up.sql": `${buyers}{{ modules.datetime.datetime.strptime(buyers[0], '%Y') if execute }} select 1`,
+  "models/looked_up.sql": `${buyers}{{ modules.datetime.datetime.strptime(buyers[0] | reverse, '%Y') if execute }} select 1`,
   "models/pasted.sql": `${buyers} select {{ buyers[-1] }} as buyer`,
+  "models/cut.sql": `${buyers} select 1 from raw.orders where buyer = {{ 'x' * 56 }}_{{ buyers[0].split()[1] }}`,
   "models/broken.sql": `${buyers} select 1 from raw.orders where buyer in ({{ buyers[0] }})`,
   "models/queried.sql": `${buyers}{% do run_query('select * from raw.' ~ buyers[-1]) %} select 1`,
   "models/inlined.sql": `{{ config(materialized='ephemeral') }}${buyers} select {{ buyers[-1] }} as buyer`,
@@ -101,7 +102,7 @@ test.for(["native", "dbt"])(
     const report = await (engine === "dbt" ? throughDbt(shop, "check") : shop.run("check"));
     expectNoValue(shop, report);
     const messages = Object.fromEntries(report.findings.map(({ node, message }) => [node.split(".")[2], message]));
-    expect(Object.keys(messages)).toHaveLength(8);
+    expect(Object.keys(messages)).toHaveLength(9);
     expect(messages.raised).toMatch(/^Unknown buyer …, who owes …/);
     expect(messages.pasted).toMatch(/^column "…" does not exist/i);
     expect(messages.mistyped).toMatch(/^column "amont" does not exist/i);
@@ -146,4 +147,28 @@ test("log() shows no row's value, but for an operation at the command line", asy
   expect(shop.log.join("\n")).not.toMatch(values);
   await shop.run("run-operation", { macro: "say" }, { print() {} });
   expect(shop.log).toContain("The first buyer is Quillon Zabriskie");
+});
+
+test("a pivot's findings still name what is not a row's", async () => {
+  const shop = await createShop({ "models/wide.sql": table(pivot("amount")) }, { setup });
+  await shop.must("publish");
+  await shop.db.run("create schema bi; create view bi.board as select paid_by_xanthe from analytics.wide");
+  shop.write({ "models/wide.sql": table(pivot("amount").replace("paid_by", "paid_to")) });
+  const report = await shop.run("check");
+  expectNoValue(shop, report);
+  expect(report.findings[0]?.message).toContain("bi.board");
+});
+
+test("the way back from a refresh names no column of a pivot", async () => {
+  const shop = await createShop(
+    {
+      "models/kept.sql": incremental("unique_key='id'", pivot("amount")),
+      "models/below.sql": incremental("unique_key='id'", "select id from {{ ref('kept') }}"),
+    },
+    { setup },
+  );
+  await shop.must("publish");
+  const report = await shop.must("refresh", { select: ["kept+"] });
+  expectNoValue(shop, report);
+  expect(report.refreshed?.map(({ restore }) => restore)).toEqual([undefined, expect.stringContaining("insert into")]);
 });

@@ -27,9 +27,11 @@ import { resultFunctions } from "./statements.ts";
 const exceptionFunctions = new Methods<Rendering>()
   .add("warn", ["msg", "node?"], (rendering, given) => {
     const { environment } = rendering;
-    const message = rendering.made(str(given));
+    const message = str(given);
     if (environment.invocation.failsOn?.("JinjaLogWarning"))
-      throw new ProjectError(message, { hint: "warn_error or warn_error_options makes this warning an error." });
+      throw new ProjectError(rendering.made(message), {
+        hint: "warn_error or warn_error_options makes this warning an error.",
+      });
     environment.log(`Warning: ${message}`);
     return "";
   })

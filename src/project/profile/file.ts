@@ -22,7 +22,7 @@ export type FileOptions = {
 export function profileFromFile({ project, profilesDir, env, mask }: FileOptions): Profile {
   const secrets: string[] = [];
   const hide = (secret: string, source?: SecretSource): void => {
-    if (secret !== "") secrets.push(secret);
+    if (source?.isRead) secrets.push(secret);
     mask(secret, source);
   };
   const rendererFor = (isRead: boolean): SettingsRenderer =>
