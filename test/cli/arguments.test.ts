@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { parseArguments } from "../../src/cli/arguments.ts";
 import { defaultOptions } from "../../src/commands/options.ts";
-import { projectSecrets } from "../../src/runtime/secrets.ts";
+import { projectSecrets } from "../../src/report/secret-variables.ts";
 
 test.each([
   [["check"], {}, {}],

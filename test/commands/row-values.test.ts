@@ -110,28 +110,32 @@ test.for(["native", "dbt"])(
   },
 );
 
-test("an error of the database that takes its words from a row is in the log alone", async () => {
-  const functions = `
-    create function raw.refuse(text) returns int language plpgsql as $$ begin raise check_violation using message = 'bad ' || $1; end $$;
+test.for(["native"])(
+  "with the %s engine, a database error that takes its words from a row is in the log alone",
+  async (engine, { skip }) => {
+    skip(engine === "dbt" && !hasDbt);
+    const functions = `
+    create function raw.refuse(text) returns int language plpgsql as $$ begin raise check_violation using message = 'bad ' || $1 || ' not found'; end $$;
     create function raw.run(text) returns int language plpgsql as $$ begin execute 'select ' || $1 || '(1)'; return 1; end $$;`;
-  const casts = [
-    "buyer::tsquery",
-    "buyer::regclass",
-    "raw.refuse(buyer)",
-    "raw.run(split_part(buyer, ' ', 1))",
-    "(buyer || '.a.b.c')::regtype",
-    "has_database_privilege(buyer, 'connect')",
-  ];
-  const files = casts.map((cast, at) => [
-    `models/m${at}.sql`,
-    table(`select (${cast})::text as x from ${orders} where id = ${at === 4 ? 2 : 1}`),
-  ]);
-  const shop = await createShop(Object.fromEntries(files), { setup: setup + functions });
-  const report = await shop.run("check");
-  expectNoValue(shop, report);
-  expect(report.findings).toHaveLength(casts.length);
-  expect(shop.log.join("\n")).toContain("bad Quillon Zabriskie");
-});
+    const casts = [
+      "buyer::tsquery",
+      "buyer::regclass",
+      "raw.refuse(buyer)",
+      "raw.run(split_part(buyer, ' ', 1))",
+      "(buyer || '.a.b.c')::regtype",
+      "has_database_privilege(buyer, 'connect')",
+    ];
+    const files = casts.map((cast, at) => [
+      `models/m${at}.sql`,
+      table(`select (${cast})::text as x from ${orders} where id = ${at === 4 ? 2 : 1}`),
+    ]);
+    const shop = await createShop(Object.fromEntries(files), { setup: setup + functions });
+    const report = await (engine === "dbt" ? throughDbt(shop, "check") : shop.run("check"));
+    expectNoValue(shop, report);
+    expect(report.findings).toHaveLength(casts.length);
+    expect(shop.log.join("\n")).toContain("bad Quillon Zabriskie");
+  },
+);
 
 test("log() shows no row's value, but for an operation at the command line", async () => {
   const say = `${buyers}{{ log('The first buyer is ' ~ buyers[0], info=true) }}

@@ -244,3 +244,16 @@ test.skipIf(!hasDbt)("publish --artifacts stores no secret and no row that dbt's
   ]);
   expect(JSON.parse((await cli(shop, ["plan", "--json", ...vars], env)).stdout).nodes).toEqual([]);
 });
+
+test("the passwords in a URL and in a proxy's address are hidden, in whichever variable a template finds them", async () => {
+  const cwd = tempDir();
+  const read = "env_var('URL') ~ ' ' ~ env_var('URL').split('=')[-1] ~ ' ' ~ env_var('https_proxy')";
+  writeFiles(cwd, {
+    "dbt_project.yml": projectFile,
+    "models/a.sql": `{{ log(${read}, info=true) }}{{ config(meta={'k': ${read}}, tags=[env_var('URL').split('/')[3][:4]]) }} select 1`,
+  });
+  const URL = "postgres://ci:swordfish@127.0.0.1/shop?sslpassword=s3cret-Key";
+  const env = { URL, https_proxy: "me:s3cret%2FProxy@127.0.0.1:1" };
+  const { code, stderr } = await runCli(["parse", "--database-url", URL, "--schema", "analytics"], { cwd, env });
+  expect([code, near(stderr + filesIn(join(cwd, "target")), "(s3cret|swordfish)")], stderr).toEqual([0, null]);
+});
