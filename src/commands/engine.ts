@@ -1,5 +1,6 @@
+import { templateTexts } from "../project/files/templates.ts";
 import { parseSample } from "../warehouse/input-limit.ts";
-import type { Engine, Request, Resolution, Workspace } from "../warehouse/warehouse.ts";
+import type { Engine, Resolution, Workspace } from "../warehouse/warehouse.ts";
 import type { CommandContext } from "./context.ts";
 import { parsed, traceSecrets } from "./trace-secrets.ts";
 
@@ -16,11 +17,10 @@ export async function withEngine(
   const name = options.engine ?? (workspace.profile.typeOf(workspace.targetName) === "postgres" ? "native" : "dbt");
   const native = async (of: Workspace): Promise<Engine> =>
     (await import("../warehouse/native/engine.ts")).nativeEngine(of, settings);
-  const parse = async (of: Workspace, request: Request): Promise<Resolution["versions"]> =>
-    (await (await native(of)).resolve(request)).versions;
-  /** Before dbt runs, and prints what the project's templates give it. */
-  const parseAhead = async (request: Request): Promise<Resolution["versions"] | undefined> =>
-    name === "dbt" && secrets.areReadable ? parsed(() => parse(workspace, request)) : undefined;
+  /** We do not see dbt's templates run, and it prints what they give it. */
+  const foreseeReads = (): void => {
+    if (name === "dbt" && secrets.areReadable) secrets.readAllNamedIn(templateTexts(workspace.project.root).join("\n"));
+  };
   const engine =
     name === "native"
       ? await native(workspace)
@@ -28,15 +28,21 @@ export async function withEngine(
   try {
     await work({
       prepare: () => engine.prepare(),
-      branchSchemas: () => parseAhead({ connects: false }).then(() => engine.branchSchemas()),
+      branchSchemas() {
+        foreseeReads();
+        return engine.branchSchemas();
+      },
       close: () => engine.close(),
       async resolve(request) {
-        const ahead = await parseAhead(request);
+        foreseeReads();
         const resolution = await engine.resolve(request);
         const { versions } = resolution;
-        const own = name === "native" ? versions : ahead;
-        if (own || secrets.areReadable)
-          await traceSecrets(context, { used: versions, own }, (of) => parse(of, request));
+        if (secrets.areInProject) {
+          const parse = async (of: Workspace): Promise<Resolution["versions"]> =>
+            (await (await native(of)).resolve(request)).versions;
+          const own = name === "native" ? versions : await parsed(() => parse(workspace));
+          await traceSecrets(context, { used: versions, own }, parse);
+        }
         secrets.leaveRelationsOf([versions.proposed, versions.proposedForProduction]);
         if (record) record.manifest = versions.proposed;
         const deployed = versions.deployed && secrets.restore(versions.deployed);

@@ -77,6 +77,10 @@ export class Secrets {
     return this.areInVars || Object.entries(this.#host.env).some(([name, text]) => this.#in(name, text).length > 0);
   }
 
+  get areInProject(): boolean {
+    return this.read.length > 0 || this.areInVars;
+  }
+
   get areInVars(): boolean {
     return this.varsWithout() !== this.#mapVars((_, text) => text);
   }

@@ -43,11 +43,8 @@ export async function traceSecrets(
 ): Promise<void> {
   const { secrets } = context;
   const versions = ["proposedForProduction", "proposed"] as const;
-  const isOurs = used === own;
-  if (secrets.areInVars || (!isOurs && secrets.areReadable)) secrets.readAllNamedIn(JSON.stringify(used.proposed));
-  const isRead = secrets.read.length > 0 || secrets.areInVars;
-  if (own && !isRead && !isForeign) return;
-  const without = own && isRead && (await parsed(() => workspaceWithoutSecrets(context).then(parse)));
+  if (isForeign || secrets.areInVars) secrets.readAllNamedIn(JSON.stringify(used.proposed));
+  const without = own && secrets.areInProject && (await parsed(() => workspaceWithoutSecrets(context).then(parse)));
   const places = versions.flatMap((version) => {
     const manifest = used[version];
     const traced = own && without && hasSameNodes(own[version], without[version]);

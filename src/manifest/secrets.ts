@@ -65,16 +65,18 @@ export function findNamed(
 
 /** For a manifest that cannot be made again without its secrets, which then have to be found by their text. */
 export function withoutText(manifest: Manifest, hide: (text: string) => string): Manifest {
-  const visit = (value: Json | undefined, key: string): Json | undefined => {
-    // The repository has these as they are, and checks run them.
-    if (key === "raw_code" || key === "macro_sql") return value;
+  const visit = (value: Json | undefined): Json | undefined => {
     if (typeof value === "string") return hide(value);
     if (typeof value === "number") return hide(String(value)) === "***" ? "***" : value;
-    if (Array.isArray(value)) return value.map((item) => visit(item, "") ?? null);
+    if (Array.isArray(value)) return value.map((item) => visit(item) ?? null);
     if (!isJsonObject(value)) return value;
-    return Object.fromEntries(Object.entries(value).map(([name, item]) => [hide(name), visit(item, name)]));
+    // Checks run the repository's own code. A generic test's is made for it, with its config rendered.
+    const isWritten = (key: string): boolean => key === "macro_sql" || (key === "raw_code" && !value.test_metadata);
+    return Object.fromEntries(
+      Object.entries(value).map(([key, item]) => [hide(key), isWritten(key) ? item : visit(item)]),
+    );
   };
-  return visit(manifest as unknown as Json, "") as unknown as Manifest;
+  return visit(manifest as unknown as Json) as unknown as Manifest;
 }
 
 export function holds(manifest: Manifest, { path, real }: SecretPlace): boolean {

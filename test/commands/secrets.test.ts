@@ -257,3 +257,26 @@ test("the passwords in a URL and in a proxy's address are hidden, in whichever v
   const { code, stderr } = await runCli(["parse", "--database-url", URL, "--schema", "analytics"], { cwd, env });
   expect([code, near(stderr + filesIn(join(cwd, "target")), "(s3cret|swordfish)")], stderr).toEqual([0, null]);
 });
+
+test.skipIf(!hasDbt)("a password is hidden in a project that only dbt can parse", async () => {
+  const shop = await shopWithPassword("kiwi", {
+    "models/a.sql": "{{ log(env_var('WH_PASS'), info=true) }} select 1 as id",
+    "models/a.yml": `models:
+- name: a
+  description: "{{ diff_of_two_dicts({}, {}) }} {{ env_var('WH_PASS') }}"
+  columns: [{name: id, data_tests: [{not_null: {config: {where: "'{{ env_var('WH_PASS') }}' <> ''"}}}]}]`,
+  });
+  const { code, printed, all } = await cli(shop, ["publish", "--engine", "dbt"], { WH_PASS: "kiwi" });
+  expect([code, near(all, "kiwi"), printed]).toEqual([0, null, expect.stringContaining("diff_of_two_dicts")]);
+});
+
+test.skipIf(!hasDbt)(
+  "through dbt, the password postgres changes nothing where the project does not read it",
+  async () => {
+    const shop = await shopWithPassword("postgres", {
+      "models/a.sql": table("select 'postgres' as a", "tags=['postgres']"),
+    });
+    const { code, all } = await cli(shop, ["publish", "--engine", "dbt"], { WH_PASS: "postgres" });
+    expect([code, near(all, "(?<!\\*)\\*{3}(?!\\*)")]).toEqual([0, null]);
+  },
+);
