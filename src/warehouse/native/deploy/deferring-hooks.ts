@@ -27,6 +27,9 @@ export type Moment = "before-locks" | "before-swap" | "after-swap" | "after-comm
 export type DeferredStep = {
   readonly moment: Moment;
   readonly statement?: Statement;
+  /** For a hook of a node that keeps its table: how many changes of the table came first, and whether it may read it. */
+  readonly changesBefore?: number | undefined;
+  readonly mayRead?: boolean;
   run(build: NodeBuild): Promise<unknown>;
 };
 
@@ -114,7 +117,9 @@ export class DeferringHooks implements HookPolicy, Materializing {
       await this.#undoable(() => runHook(build, node, hook, self, mode)).catch((error) => {
         // Its template needs the result of something that was put off, so all of it is.
         if (!(error instanceof ForbiddenWrite || (isProjectFault(error) && this.deferred.length > count))) throw error;
-        this.deferred.splice(count, Infinity, { moment: phase === "pre-hook" ? "before-swap" : "after-swap", run });
+        const moment = phase === "pre-hook" ? "before-swap" : "after-swap";
+        const changesBefore = this.#at.pending?.noted.length;
+        this.deferred.splice(count, Infinity, { moment, run, changesBefore, mayRead: phase === "post-hook" });
       });
     }
   }
@@ -187,7 +192,8 @@ export class DeferringHooks implements HookPolicy, Materializing {
       // The table's own changes are applied first, so one that needs a put-off write has to leave them, with all after it.
       const turn = this.#phase === "post-hook" ? this.#turnOf(statement) : undefined;
       const moment = turn && turn !== "after-commit" ? "after-swap" : turn;
-      if (moment) this.#waiting.set(final.name, moment);
+      const needed = tokenize(statement.sql).flatMap(({ name = "" }) => (this.#waiting.has(name) ? name : []));
+      if (moment) for (const name of [final.name, ...needed]) this.#waiting.set(name, moment);
       return moment;
     }
     const isFinal = ({ schema = final.schema, name }: Statement["targets"][number]): boolean =>
@@ -284,8 +290,22 @@ export class DeferringHooks implements HookPolicy, Materializing {
       (name) => name !== this.#at.final.name,
     );
     for (const name of names) this.#waiting.set(name, moment);
-    this.deferred.push({ moment, statement, run: (later) => later.runStatement({ ...statement, sql }) });
+    this.deferred.push({
+      moment,
+      statement,
+      changesBefore: this.#at.pending?.noted.length,
+      mayRead: this.#mayRead(statement),
+      run: (later) => later.runStatement({ ...statement, sql }),
+    });
     return noResult;
+  }
+
+  /** Whether a statement may read the node's table. A post-hook's may do so through a view or a function. */
+  #mayRead({ effect, tree, targets }: Statement): boolean {
+    if (effect === "privileges") return false;
+    const read = findAll(tree, "RangeVar").filter(({ relname }) => !targets.some(({ name }) => name === relname));
+    if (this.#phase === "pre-hook") return read.some(({ relname }) => relname === this.#at.final.name);
+    return read.length > 0 || effect === "opaque" || effect === "query";
   }
 
   #undoable<Result>(work: () => Promise<Result>): Promise<Result> {

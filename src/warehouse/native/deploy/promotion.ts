@@ -26,6 +26,7 @@ import { relationsOf } from "../relations.ts";
 import type { Change, PendingTable } from "../staging/pending-table.ts";
 import { yieldingAccessories } from "./after-hooks.ts";
 import { mendingCascades } from "./cascade-watch.ts";
+import { requireUnchanged } from "./copied-history.ts";
 import type { Moment } from "./deferring-hooks.ts";
 import { stageMaterializedViews } from "./materialized-views.ts";
 import { type Move, StagedNames, type StagingSchemas } from "./staged-names.ts";
@@ -105,6 +106,15 @@ export async function promote(build: NodeBuild, promoted: Promoted): Promise<voi
     }
   };
 
+  /** A table that stays under its old name keeps whatever was written to it. */
+  const requireOriginals = async (): Promise<void> => {
+    const going = [...swaps.map(({ final }) => final), ...dropped];
+    for (const { node, original } of nodes) {
+      if (original && going.some((relation) => sameRelation(relation, original.table)))
+        await onBehalfOf(node.unique_id, "node", () => requireUnchanged(connection, original));
+    }
+  };
+
   const applied = new Set<StagedNode>();
   await apply("open", applied, async () => {});
   await runSteps(seeing(applied), "before-locks");
@@ -117,6 +127,7 @@ export async function promote(build: NodeBuild, promoted: Promoted): Promise<voi
     const altered = await apply("exclusive", new Set(applied), lock);
     const emptied = redefinitions.length > 0 ? await emptyCallers(connection, schemas) : [];
     await redefineAll(connection, redefinitions, schemas);
+    await requireOriginals();
     const swapped = await swapRelations(connection, swaps, optionsWith(lock));
     await connection.script(emptied.map((view) => `refresh materialized view ${qualified(view)}`));
     await runSteps(yieldingAccessories(build, nodes), "after-swap");

@@ -5,12 +5,11 @@ import type { Node } from "../../../manifest/types.ts";
 import { reachableCode, wordsOf } from "../../../plan/reachable-code.ts";
 import { findRelation, type Relation } from "../../../postgres/catalog.ts";
 import type { Connection } from "../../../postgres/connection.ts";
-import { copyRows, createLike } from "../../../postgres/copy-table.ts";
 import { underRowSecurity } from "../../../postgres/dependents.ts";
 import type { Accessory } from "../../../postgres/hand-made.ts";
 import { qualified, type RelationName } from "../../../postgres/names.ts";
 import type { Refreshed } from "../../../report/types.ts";
-import { buildNode, type KeptTable, writtenAtOnce } from "../build-node.ts";
+import { buildNode, writtenAtOnce } from "../build-node.ts";
 import { isContracted } from "../contract.ts";
 import { persistDocs } from "../docs.ts";
 import type { Execution } from "../execution.ts";
@@ -18,7 +17,9 @@ import { type Gate, type Mode, NodeBuild } from "../node-build.ts";
 import { Printer, type Prints } from "../reach/built-from.ts";
 import { relationsOf } from "../relations.ts";
 import { PendingTable } from "../staging/pending-table.ts";
+import { copyHistory, type Original } from "./copied-history.ts";
 import { type DeferredStep, DeferringHooks } from "./deferring-hooks.ts";
+import { inHookOrder } from "./hook-order.ts";
 import type { ProductionName } from "./lock.ts";
 import { type Move, StagedNames, StagingSchemas } from "./staged-names.ts";
 
@@ -35,6 +36,8 @@ export type StagedNode = {
   readonly replacesHistory?: boolean;
   /** Whether it starts from the rows of the table that it has in production. */
   readonly goesOn?: boolean;
+  /** Set if it was built on a copy of a table. */
+  readonly original?: Original | undefined;
   readonly builtFrom?: Prints | undefined;
   /** Where the table that it replaces is to be kept. */
   readonly kept?: { readonly as: RelationName; readonly report: Refreshed };
@@ -108,8 +111,9 @@ export class Stager {
       return hooks.gate(statement, origin);
     };
     const build = new NodeBuild(this.#execution, connection, names.seenFrom(plan.graph, staged), gate);
-    const kept = carried
-      ? { self: staged, table: await copyHistory(connection, node, carried, staged) }
+    const original = carried && (await copyHistory(connection, node, carried, staged));
+    const kept = original
+      ? { self: staged, table: { ...writtenAtOnce(staged), followsDeclarations: true } }
       : { self: final, table };
     const built = await buildNode(build, node, { at: staged, hooks, ...kept }, mode);
     const [rows, isNew] = [built.rows, built.isNew || carried !== undefined];
@@ -120,15 +124,18 @@ export class Stager {
       ? pending.relation === staged
       : !hasPostHooks || (await findRelation(connection, staged)) !== undefined;
     const deferred = isNew && isStaged && this.#secured.has(qualified(final)) ? await hideRows(connection, move) : [];
+    const ordered = inHookOrder(pending?.noted ?? [], hooks.deferred, (sql) => schemas.toProduction(sql));
+    if (pending) pending.noted = ordered.changes;
     const own = (await inputs) && (await this.printer.ofTable(connection, staged));
     const builtFrom = own && { ...(await inputs), ...own };
     return {
       node,
       rows,
       pending,
+      original,
       builtFrom,
       move: isStaged ? move : undefined,
-      deferred: [...deferred, ...hooks.deferred],
+      deferred: [...deferred, ...ordered.deferred],
     };
   }
 
@@ -146,20 +153,6 @@ export class Stager {
     });
     return wordsOf(reachableCode(manifest, read.join(" ")));
   }
-}
-
-/** The old table stays as it is, for whoever still reads it under its old name. */
-async function copyHistory(
-  connection: Connection,
-  node: Node,
-  from: RelationName,
-  to: RelationName,
-): Promise<KeptTable> {
-  await createLike(connection, from, to, { constrained: true, ownSequences: true });
-  if (!node.config.unlogged) await connection.query(`alter table ${qualified(to)} set logged`);
-  await copyRows(connection, qualified(from), to);
-  await connection.query(`analyze ${qualified(to)}`);
-  return { ...writtenAtOnce(to), followsDeclarations: true };
 }
 
 /** Policies arrive with the promotion. Until then, a role that may read every schema must find no rows here. */

@@ -5,7 +5,8 @@ import { reachableCode } from "../../../plan/reachable-code.ts";
 import { selectAll } from "../../../postgres/catalog.ts";
 import type { Connection } from "../../../postgres/connection.ts";
 import { ignoreFault } from "../../../postgres/errors.ts";
-import { qualified, type RelationName } from "../../../postgres/names.ts";
+import { literal, qualified, type RelationName } from "../../../postgres/names.ts";
+import { columnsSql, rowVersionsSql } from "../../../postgres/row-versions.ts";
 import { withRollback } from "../../../postgres/transaction.ts";
 import { dependsOnRun, explainQuery } from "../evidence/query-plan.ts";
 import { isOpaque } from "./opaque.ts";
@@ -91,21 +92,11 @@ export class Printer {
   }
 }
 
-/**
- * Every insert and update gives a row a later transaction id, and every delete lowers the count. Unlike Postgres's
- * statistics, these are exact at once, and survive a crash or a copy of the database.
- */
 function printOf(connection: Connection, relation: Read): Promise<string | undefined> {
-  const contents =
-    relation.kind === "v"
-      ? "pg_get_viewdef($1::oid)"
-      : `(select count(*) || ' ' || coalesce(sum(age(xmin)) - count(*) * age('3'::xid), 0) from ${qualified(relation)})`;
-  const columns =
-    "select array_agg(row(attname, atttypid, atttypmod) order by attnum) from pg_attribute where attrelid = $1::oid";
+  const contents = relation.kind === "v" ? `pg_get_viewdef(${literal(relation.oid)}::oid)` : rowVersionsSql(relation);
   return withRollback(connection, async () => {
     const { rows } = await connection.query(
-      `select left(md5(concat_ws('|', ${contents}, (${columns}), current_setting('TimeZone'))), 16)`,
-      [relation.oid],
+      `select left(md5(concat_ws('|', ${contents}, ${columnsSql(relation)}, current_setting('TimeZone'))), 16)`,
     );
     return rows[0]?.[0] ?? undefined;
   }).catch(ignoreFault);

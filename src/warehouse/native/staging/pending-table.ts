@@ -45,9 +45,10 @@ export class PendingTable implements KeptTable {
   readonly staged: RelationName;
   readonly batchAt: RelationName;
   readonly followsDeclarations = true;
+  /** What the run does to the table, in order. */
+  noted: Change[] = [];
   readonly #build: NodeBuild;
   readonly #options: PendingOptions;
-  #changes: Change[] = [];
   #form: PendingOptions["standIn"] = "none";
   #indexes: readonly string[] | undefined;
   #replaced: Replaced | undefined;
@@ -74,12 +75,10 @@ export class PendingTable implements KeptTable {
    * The rows all change in the same one of the two, so that the stand-in stays true until they do.
    */
   get changes(): Record<"open" | "exclusive", readonly Change[]> {
-    const first = this.#changes.findIndex(locksReaders);
-    const rowsFollow = this.#changes
-      .slice(first)
-      .some((change) => "batch" in change || !["accessory", "analyze", "session"].includes(change.statement.effect));
-    const cut = first === -1 ? this.#changes.length : rowsFollow ? 0 : first;
-    return { open: this.#changes.slice(0, cut), exclusive: this.#changes.slice(cut) };
+    const first = this.noted.findIndex(locksReaders);
+    const rowsFollow = this.noted.slice(first).some(changesRows);
+    const cut = first === -1 ? this.noted.length : rowsFollow ? 0 : first;
+    return { open: this.noted.slice(0, cut), exclusive: this.noted.slice(cut) };
   }
 
   async apply(_: NodeBuild, batch: Batch): Promise<void> {
@@ -96,7 +95,7 @@ export class PendingTable implements KeptTable {
     const change = { batch, drawn: isSeen && !isRehearsal ? await this.#drawDefaults(batch) : [] };
     if (this.#form === "copy") await this.#replay(change, this.staged);
     else if (standIn === "view") await this.#createView(change);
-    this.#changes.push(change);
+    this.noted.push(change);
   }
 
   /** Sends a statement that may name the table to its stand-in, and notes it if it changes the table. */
@@ -131,9 +130,9 @@ export class PendingTable implements KeptTable {
 
   /** As `withSavepoint`. */
   undoable<Result>(work: () => Promise<Result>): Promise<Result> {
-    const [changes, form] = [[...this.#changes], this.#form];
+    const [changes, form] = [[...this.noted], this.#form];
     return withSavepoint(this.#build.connection, work).catch((error) => {
-      [this.#changes, this.#form] = [changes, form];
+      [this.noted, this.#form] = [changes, form];
       throw error;
     });
   }
@@ -144,14 +143,14 @@ export class PendingTable implements KeptTable {
 
   async #noting(statement: Statement, send: Send): Promise<QueryResult> {
     const result = await send(this.#redirected(statement));
-    this.#changes.push({ statement });
+    this.noted.push({ statement });
     return result;
   }
 
   async #runOnCopy(statement: Statement, send: Send): Promise<QueryResult> {
     await this.#copy();
     return this.#noting(statement, send).catch((error) => {
-      const hasBatch = this.#changes.some((change) => "batch" in change);
+      const hasBatch = this.noted.some((change) => "batch" in change);
       if (hasBatch || !(error instanceof ForbiddenWrite) || this.#options.isRehearsal) throw error;
       throw new ProjectError(
         `A pre-hook changes ${display(this.live)} in a way that cannot be staged: it writes to ${error.message}.`,
@@ -189,7 +188,7 @@ export class PendingTable implements KeptTable {
     await connection.script([`analyze ${qualified(this.staged)}`]);
     await connection.script(await actingAsOriginal(connection, this.live, this.staged, this.#options.isRehearsal));
     this.#form = "copy";
-    for (const change of this.#changes) await this.#replay(change, this.staged);
+    for (const change of this.noted) await this.#replay(change, this.staged);
   }
 
   /** The rows that the batch leaves alone, and a small table with what becomes of the others. */
@@ -294,6 +293,10 @@ export class PendingTable implements KeptTable {
   #beside(purpose: string): RelationName {
     return { schema: this.staged.schema, name: `slim_ci_${purpose}_${shortHash(this.staged.name, 12)}` };
   }
+}
+
+export function changesRows(change: Change): boolean {
+  return "batch" in change || !["accessory", "analyze", "session"].includes(change.statement.effect);
 }
 
 function locksReaders(change: Change): boolean {

@@ -1,0 +1,147 @@
+// Staging takes time, and meanwhile others may write to production's tables.
+import { describe, expect, test } from "vitest";
+import { openSession, shutGate, until } from "../support/sessions.ts";
+import { createShop, incremental, kinds, model, type Shop, table } from "../support/shop.ts";
+
+const setup = "create schema raw; create table raw.new as select 1 as n; create table raw.archive (n int primary key)";
+const ledger = `{% materialization ledger, default %}
+  {% call statement('main') %}
+    {% if load_cached_relation(this) %} insert into {{ this }} {% else %} create table {{ this }} as {% endif %} {{ sql }}
+  {% endcall %}{{ return({'relations': [this]}) }}{% endmaterialization %}`;
+const query = "select n from raw.new";
+const rowsOf = (shop: Shop, relation: string) =>
+  shop.db.value(`select string_agg(n::text, ' ' order by n) from ${relation}`);
+
+/** Production's `facts` has the row 1, and the next run adds 2. */
+async function deployed(facts: string, files = {}) {
+  const shop = await createShop({ "macros/ledger.sql": ledger, "models/facts.sql": facts, ...files }, { setup });
+  await shop.must("publish");
+  await shop.db.run("update raw.new set n = 2");
+  return shop;
+}
+
+/** Deploys, and does `meanwhile` once `name` is staged. */
+async function publishAround(shop: Shop, meanwhile: () => Promise<unknown>, { name = "facts", ...options } = {}) {
+  const gate = await shutGate(shop.db);
+  shop.write({ "models/after.sql": table(`select count(*) from {{ ref('${name}') }} having ${gate.passes}`) });
+  const running = shop.run("publish", { select: [`${name}+`], ...options });
+  await gate.reached();
+  await meanwhile();
+  await gate.open();
+  return running;
+}
+
+describe("a deploy that would put a copy in a table's place", () => {
+  const facts = model("materialized='ledger'", query);
+
+  test.each([
+    ["insert into analytics.facts values (7)", "1 7", "1 2 7"],
+    ["update analytics.facts set n = 7", "7", "2 7"],
+    ["delete from analytics.facts", null, "2"],
+    ["alter table analytics.facts add note text default 'x'", "1", "1 2"],
+  ])("stops after `%s`, and the next one goes on from it", async (write, kept, next) => {
+    const shop = await deployed(facts);
+    const report = await publishAround(shop, () => shop.db.run(write));
+    expect([kinds(report), await rowsOf(shop, "analytics.facts")]).toEqual([["model.shop.facts deploy-blocked"], kept]);
+    expect(report.findings[0].message).toContain("analytics.facts was written to");
+    await shop.must("publish", { select: ["facts"] });
+    expect(await rowsOf(shop, "analytics.facts")).toBe(next);
+  });
+
+  test("waits for a write that is not yet committed", async () => {
+    const shop = await deployed(facts);
+    const writer = await openSession(shop.db.settings);
+    const running = publishAround(shop, () => writer.query("begin; insert into analytics.facts values (7)"));
+    await until(() => shop.log.includes("Waiting for readers of the relations to replace"));
+    await writer.query("commit");
+    expect([(await running).status, await rowsOf(shop, "analytics.facts")]).toEqual(["fail", "1 7"]);
+  });
+
+  test.each(["vacuum (full, freeze) analytics.facts", "begin; delete from analytics.facts; rollback"])(
+    "goes on after `%s`",
+    async (other) => {
+      const shop = await deployed(facts);
+      const report = await publishAround(shop, () => shop.db.run(other));
+      expect([report.status, await rowsOf(shop, "analytics.facts")]).toEqual(["pass", "1 2"]);
+    },
+  );
+
+  test.each([
+    ["n > 1", "fail", "1"],
+    ["true", "pass", "1 2"],
+  ])("under a forced policy `%s`", async (policy, status, kept) => {
+    const shop = await deployed(facts);
+    const owner = await shop.db.createRole();
+    await shop.db.run(`grant create on database ${shop.db.name} to ${owner.name}; grant pg_read_all_data to ${owner.name};
+      alter table analytics.facts owner to ${owner.name}, enable row level security, force row level security;
+      create policy part on analytics.facts using (${policy})`);
+    for (const schema of ["analytics", ...(await shop.schemas("slim_ci%"))])
+      await shop.db.run(`alter schema ${schema} owner to ${owner.name}`);
+    shop.write({ "profiles.yml": shop.profile({ prod: owner.settings }) });
+    const report = await shop.run("publish", { select: ["facts"] });
+    expect([report.status, await rowsOf(shop, "analytics.facts")]).toEqual([status, kept]);
+  });
+
+  test.each([
+    [true, "fail"],
+    [false, "pass"],
+  ])("for a moved model, with --drop-deleted %s", async (dropDeleted, status) => {
+    const shop = await deployed(incremental("", query));
+    await shop.must("publish", { select: ["facts"] });
+    shop.write({ "models/facts.sql": incremental("alias='moved'", query) });
+    const report = await publishAround(shop, () => shop.db.run("insert into analytics.facts values (7)"), {
+      dropDeleted,
+    });
+    expect([report.status, await rowsOf(shop, "analytics.facts")]).toEqual([status, "1 2 7"]);
+  });
+});
+
+describe("an incremental table keeps what others write", () => {
+  const write = (shop: Shop) => () => shop.db.run("insert into analytics.facts values (7)");
+
+  test.each([
+    ["a hook", `post_hook="update {{ this }} set n = n"`],
+    ["a custom strategy", "incremental_strategy='own'"],
+    ["a trigger", ""],
+  ])("when %s is staged on a copy", async (_, config) => {
+    const own = `{% macro get_incremental_own_sql(args) %}insert into {{ args.target_relation }} table {{ args.temp_relation }}{% endmacro %}`;
+    const shop = await deployed(incremental(config, query), { "macros/own.sql": own });
+    if (!config) {
+      await shop.db.run(`create function raw.same() returns trigger language plpgsql as 'begin return new; end';
+        create trigger same before insert on analytics.facts for each row execute function raw.same()`);
+    }
+    const report = await publishAround(shop, write(shop));
+    expect([report.status, await rowsOf(shop, "analytics.facts")]).toEqual(["pass", "1 2 7"]);
+  });
+
+  const [insert, clear] = ["insert into raw.archive select n from {{ this }}", "delete from {{ this }}"];
+  test.each([
+    ["post_hook", `${insert}; ${clear}`, null, "1 2 7"],
+    ["post_hook", `${insert} on conflict do nothing; ${clear}`, null, "1 2 7"],
+    ["post_hook", `${insert}; truncate {{ this }}`, null, "1 2 7"],
+    ["post_hook", `with gone as (${clear} returning n) insert into raw.archive table gone`, null, "1 2 7"],
+    ["post_hook", `call raw.keep(); ${clear}`, null, "1 2 7"],
+    ["post_hook", `select raw.kept(); ${clear}`, null, "1 2 7"],
+    ["post_hook", `insert into raw.archive table raw.seen; ${clear}`, null, "1 2 7"],
+    ["pre_hook", `${insert}; ${clear}`, "2", "1 7"],
+    ["pre_hook", insert, "1 2 7", "1 7"],
+    [
+      "post_hook",
+      `create table raw.once as select distinct * from {{ this }}; ${clear}; insert into {{ this }} table raw.once; drop table raw.once`,
+      "1 2 7",
+      null,
+    ],
+  ])("when the %s is `%s`", async (phase, hook, kept, archived) => {
+    const shop = await deployed(incremental("", query));
+    await shop.db.run(`create view raw.seen as table analytics.facts;
+      create procedure raw.keep() language sql as 'insert into raw.archive table analytics.facts';
+      create function raw.kept() returns void language sql as 'insert into raw.archive table analytics.facts'`);
+    shop.write({ "models/facts.sql": incremental(`${phase}="${hook}"`, query) });
+    const report = await publishAround(shop, write(shop));
+    expect([report.findings, await rowsOf(shop, "analytics.facts"), await rowsOf(shop, "raw.archive")]).toEqual([
+      [],
+      kept,
+      archived,
+    ]);
+  });
+});
