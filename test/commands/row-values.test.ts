@@ -139,7 +139,8 @@ test.for(["native"])(
 
 test("log() shows no row's value, but for an operation at the command line", async () => {
   const say = `${buyers}{{ log('The first buyer is ' ~ buyers[0], info=true) }}
-    {% if execute %}{{ log(run_query('select count(*) from raw.orders')[0][0] * 111 ~ ' orders', info=true) }}
+    {% if execute %}{{ log('At ' ~ run_query("select max(day) + time '13:47:58' + interval '427 minutes' from raw.orders")[0][0].isoformat()[8:16], info=true) }}
+    {{ log(run_query('select count(*) from raw.orders')[0][0] * 111 ~ ' orders', info=true) }}
     {{ log('Found ' ~ run_query("select max(column_name) from information_schema.columns where table_name = 'extra'")[0][0], info=true) }}{% endif %}`;
   const shop = await createShop(
     { "macros/say.sql": `{% macro say() %}${say}{% endmacro %}`, "models/a.sql": "{{ say() }} select 1 as id" },
@@ -147,7 +148,7 @@ test("log() shows no row's value, but for an operation at the command line", asy
   );
   await shop.must("check");
   await shop.must("run-operation", { macro: "say" });
-  expect(shop.log).toEqual(expect.arrayContaining(["The first buyer is …", "222 orders", "Found spare"]));
+  expect(shop.log).toEqual(expect.arrayContaining(["The first buyer is …", "At …", "222 orders", "Found spare"]));
   expect(shop.log.join("\n")).not.toMatch(values);
   await shop.run("run-operation", { macro: "say" }, { print() {} });
   expect(shop.log).toContain("The first buyer is Quillon Zabriskie");

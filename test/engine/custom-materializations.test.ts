@@ -243,7 +243,7 @@ test("a column's type turns its values into JSON's", async () => {
     "macros/show.sql": `{% macro show() %}{% for column in run_query("select 1 i, 1.5 n, 'x' t, timestamp '2024-01-02 03:04' w, true b").columns %}
       {% do log(column.data_type.jsonify(column[0]) | tojson, true) %}{% endfor %}{% endmacro %}`,
   });
-  await shop.must("run-operation", { macro: "show", state: undefined });
+  await shop.run("run-operation", { macro: "show", state: undefined }, { print() {} });
   expect(shop.log.slice(-5)).toEqual(["1", "1.5", '"x"', '"2024-01-02T03:04:00"', "true"]);
 });
 

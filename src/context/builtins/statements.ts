@@ -43,7 +43,8 @@ export function* execute(rendering: Rendering, sql: string, fetch: boolean): Tas
   if (!result) return ["", emptyTable];
   if (fetch && result.rows.length > 0 && !givesNoValues(sql)) {
     rendering.hasReadRows = true;
-    for (const row of result.rows) rendering.made(row.join(" "));
+    // A time also prints with a T, which makes one word of its day and its hour.
+    for (const row of result.rows) rendering.made(row.join(" ").replace(/-(\d\d) (\d\d):/g, "-$1 $1T$2 $2:"));
   }
   return [
     new Response(result.command, result.rowCount),
