@@ -14,7 +14,7 @@ import { readState, type State, type StateStore, writeState } from "../state/ind
 import type { Production, Promotion } from "../warehouse/warehouse.ts";
 import { codeSteps, heldBack, promotable } from "./held-back.ts";
 import { nextManifest, nextSources } from "./next-state.ts";
-import { findOrphans, reportOrphans } from "./orphaned-relations.ts";
+import { findOrphans, reportLeftFunctions, reportOrphans } from "./orphaned-relations.ts";
 import { refuseToTakeOver } from "./ownership.ts";
 import { type DeploySelection, planDeploy } from "./plan-deploy.ts";
 import { reconcile, withPending } from "./reconcile.ts";
@@ -90,6 +90,7 @@ async function deployUnderLock(production: Production, request: DeployRequest, e
     promotion = await staged.promote(next);
   }
   if (promotion?.includesCode) reportOrphans(emit, dropDeleted ? [] : orphans);
+  if (promotion?.includesCode) reportLeftFunctions(emit, plan);
   for (const orphan of promotion?.includesCode && dropDeleted ? orphans : []) {
     emit({ kind: "note", node: orphan.node, reason: { kind: "dropped", relation: display(orphan) } });
   }

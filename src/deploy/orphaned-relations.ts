@@ -33,6 +33,19 @@ export function reportOrphans(emit: Emit, orphans: readonly Orphan[]): void {
   emit({ kind: "facts", leftBehind: orphans.map((orphan) => ({ node: orphan.node, relation: display(orphan) })) });
 }
 
+/** The state does not remember a function that is gone from the project, so it is named only once. */
+export function reportLeftFunctions(emit: Emit, { proposed, deployed }: Plan): void {
+  const functionsOf = (manifest: Manifest | undefined): string[] =>
+    Object.values(manifest?.nodes ?? {}).flatMap((node) =>
+      node.resource_type === "function" ? display(relationOf(node)) : [],
+    );
+  const kept = new Set(functionsOf(proposed));
+  for (const name of functionsOf(deployed).filter((each) => !kept.has(each))) {
+    const message = `The function ${name} is no longer in the project, and stays in production. Drop it once nothing calls it.`;
+    emit({ kind: "note", reason: { kind: "text", note: { kind: "info", message } } });
+  }
+}
+
 /** A pull request answers only for what it leaves itself. The project's own views are rebuilt or left too. */
 export async function newlyLeftBehind(
   warehouse: Warehouse,

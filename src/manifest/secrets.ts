@@ -1,8 +1,7 @@
 // Where a manifest holds secrets, and how they are taken out of what is stored and put back into what is read.
 import { isDeepStrictEqual as isSame } from "node:util";
 import { isJsonObject } from "../shape.ts";
-import { storedManifest } from "./stored.ts";
-import type { Json, JsonObject, Manifest, SourceFreshness } from "./types.ts";
+import type { Json, JsonObject, Manifest } from "./types.ts";
 
 /** A value that a secret went into, and what is stored in its place. */
 export type SecretPlace = {
@@ -137,8 +136,4 @@ function changed(manifest: Manifest, changes: readonly Change[]): Manifest {
   };
   const root = manifest as unknown as Json | undefined;
   return changes.reduceRight((into, [path, value]) => put(into, path, value), root) as unknown as Manifest;
-}
-
-export function jsonWithoutSecrets(artifact: Manifest | SourceFreshness, _?: unknown): string {
-  return JSON.stringify("nodes" in artifact ? storedManifest(artifact) : artifact);
 }

@@ -12,7 +12,7 @@ export type Grant = {
   readonly column: string | null;
 };
 
-export type Policy = {
+type Policy = {
   readonly name: string;
   /** From `as permissive` to the roles. */
   readonly scope: string;

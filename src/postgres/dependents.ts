@@ -56,16 +56,21 @@ export async function readersOfColumns(
   return rows.map(([reader]) => reader ?? "");
 }
 
+/** SQL for the table `above`: the oids that `start` selects, and those of the views over them. */
+function withViewsAbove(start: string): string {
+  return `with recursive above(oid) as (
+    ${start}
+    union
+    select r.ev_class from above
+    join pg_depend d on d.refclassid = 'pg_class'::regclass and d.refobjid = above.oid and d.classid = 'pg_rewrite'::regclass
+    join pg_rewrite r on r.oid = d.objid and r.rulename = '_RETURN')`;
+}
+
 /** Every view and materialized view over these relations, however indirectly; each comes after those that it reads. */
 export async function dependentViews(connection: Connection, oids: readonly string[]): Promise<DependentView[]> {
   const views = await selectQualified<DependentView>(
     connection,
-    `with recursive above(oid) as (
-       select unnest($1::oid[])
-       union
-       select r.ev_class from above
-       join pg_depend d on d.refclassid = 'pg_class'::regclass and d.refobjid = above.oid and d.classid = 'pg_rewrite'::regclass
-       join pg_rewrite r on r.oid = d.objid and r.rulename = '_RETURN')
+    `${withViewsAbove("select unnest($1::oid[])")}
      select ${viewFields}
      from above join pg_class c using (oid) join pg_namespace n on n.oid = c.relnamespace
      where c.oid <> all($1::oid[])
@@ -79,12 +84,7 @@ export async function dependentViews(connection: Connection, oids: readonly stri
 export function underRowSecurity(connection: Connection, relations: readonly Relation[]): Promise<Relation[]> {
   return selectAll(
     connection,
-    `with recursive above(oid) as (
-       select oid from pg_class where relrowsecurity
-       union
-       select r.ev_class from above
-       join pg_depend d on d.refclassid = 'pg_class'::regclass and d.refobjid = above.oid and d.classid = 'pg_rewrite'::regclass
-       join pg_rewrite r on r.oid = d.objid and r.rulename = '_RETURN')
+    `${withViewsAbove("select oid from pg_class where relrowsecurity")}
      select ${relationFields} from above join pg_class c using (oid) join pg_namespace n on n.oid = c.relnamespace
      where c.oid = any($1::oid[])`,
     [arrayOf(relations.map(({ oid }) => oid))],

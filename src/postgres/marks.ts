@@ -20,7 +20,7 @@ export type BranchMark = Branch & {
 /** `time` is the committer's, in ISO 8601. */
 export type Commit = { readonly sha?: string | undefined; readonly time?: string | undefined };
 
-export type StagingMark = { readonly kind: "staging"; readonly project: string; readonly production: string };
+type StagingMark = { readonly kind: "staging"; readonly project: string; readonly production: string };
 
 /** What a deploy did. Written inside the promoting transaction, so it is true even if the upload that follows never happens. */
 export type Release = {

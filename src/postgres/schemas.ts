@@ -62,6 +62,6 @@ export async function dropSchemasInPart(connection: Connection, schemas: readonl
   return "more";
 }
 
-export async function dropSchemas(connection: Connection, schemas: readonly string[]): Promise<void> {
+async function dropSchemas(connection: Connection, schemas: readonly string[]): Promise<void> {
   if (schemas.length > 0) await connection.script([`drop schema if exists ${identifiers(schemas)} cascade`]);
 }

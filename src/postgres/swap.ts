@@ -287,7 +287,7 @@ function dispose(old: Attributes, keepAs: RelationName | undefined): string[] {
   ];
 }
 
-export function moveIn({ staged, final }: Swap): string[] {
+function moveIn({ staged, final }: Swap): string[] {
   const renamed = { schema: staged.schema, name: final.name };
   return [
     ...(staged.name === final.name ? [] : [`alter table ${qualified(staged)} rename to ${identifier(final.name)}`]),

@@ -1,7 +1,7 @@
 import { SetupError } from "../errors.ts";
 import { stateFormat } from "../manifest/format.ts";
 import { parseManifest, parseSourceFreshness } from "../manifest/read.ts";
-import { jsonWithoutSecrets } from "../manifest/secrets.ts";
+import { storedManifest } from "../manifest/stored.ts";
 import type { Manifest, SourceFreshness } from "../manifest/types.ts";
 import { checkSize } from "./body.ts";
 import type { StateStore, StoredObject } from "./store.ts";
@@ -72,7 +72,7 @@ async function replace(
   expected: string | undefined,
 ): Promise<void> {
   const where = `${store.location}/${name}`;
-  const text = jsonWithoutSecrets(artifact, store.secrets);
+  const text = JSON.stringify("nodes" in artifact ? storedManifest(artifact) : artifact);
   checkSize(Buffer.byteLength(text), where);
   if (await store.put(name, text, expected)) return;
   throw new SetupError(`${where} changed while this deploy ran, so it was not replaced.`, {

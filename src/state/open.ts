@@ -21,7 +21,7 @@ export async function openStore(location: string, options: StoreOptions): Promis
     const object = await store.download(name);
     return object && { text: toText(object.bytes), version: object.version };
   }
-  return { ...store, get, log: options.log, secrets: options.secrets };
+  return { ...store, get, log: options.log };
 }
 
 async function storeAt(location: string, options: StoreOptions): Promise<Backend> {

@@ -29,12 +29,9 @@ export type StateStore = {
   probe(): Promise<void>;
   /** Told of a failure that stops nothing. */
   readonly log?: StoreOptions["log"];
-  readonly secrets?: StoreOptions["secrets"];
 };
 
 export type StoreOptions = RequestOptions & {
   readonly env: Readonly<Record<string, string | undefined>>;
   readonly cwd: string;
-  /** What must not be written to the store. */
-  readonly secrets?: ReadonlySet<string> | undefined;
 };

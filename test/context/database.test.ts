@@ -51,6 +51,14 @@ test("the cross-database macros give the values and types that dbt's give", asyn
   }
 });
 
+test("a column's type turns its values into JSON's", async () => {
+  const { manifest, compile } = await open("select", {
+    "models/a.sql": `{% if execute %}{% for column in run_query("select 1 i, 1.5 n, 'x' t, timestamp '2024-01-02 03:04' w, true b").columns -%}
+      {{ column.data_type.jsonify(column[0]) | tojson }} {% endfor %}{% endif %}`,
+  });
+  expect(await compile(manifest.nodes["model.shop.a"])).toBe('1 1.5 "x" "2024-01-02T03:04:00" true ');
+});
+
 test("the adapter changes relations and schemas only when the node runs", async () => {
   const { server, manifest, compile } = await open(
     `create schema raw; create table raw.old as select 'x'::varchar(2) as a; create view raw.v as select 1;

@@ -110,6 +110,16 @@ describe("natively", () => {
     expect(await shop.db.value(`select n from ${report.schema}.kept`)).toBe(14);
   });
 
+  test("the deploy that deletes a function says that it stays", async () => {
+    const shop = await createShop({ "functions/scaled.sql": "select n", "functions/scaled.yml": declared() });
+    await shop.must("publish");
+    shop.write({ "functions/scaled.sql": null, "functions/scaled.yml": null });
+    expect((await shop.must("publish")).notes).toMatchObject([
+      { message: expect.stringContaining("The function analytics.scaled is no longer in the project") },
+    ]);
+    expect([await shop.db.value("select analytics.scaled(1)"), (await shop.must("publish")).notes]).toEqual([1, []]);
+  });
+
   test("what the engine lacks fails by name, in that function alone", async () => {
     const shop = await createShop({
       ...project,

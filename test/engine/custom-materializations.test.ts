@@ -238,15 +238,6 @@ test("a materialization that nothing defines is an error of its model alone", as
   ]);
 });
 
-test("a column's type turns its values into JSON's", async () => {
-  const shop = await createShop({
-    "macros/show.sql": `{% macro show() %}{% for column in run_query("select 1 i, 1.5 n, 'x' t, timestamp '2024-01-02 03:04' w, true b").columns %}
-      {% do log(column.data_type.jsonify(column[0]) | tojson, true) %}{% endfor %}{% endmacro %}`,
-  });
-  await shop.run("run-operation", { macro: "show", state: undefined }, { print() {} });
-  expect(shop.log.slice(-5)).toEqual(["1", "1.5", '"x"', '"2024-01-02T03:04:00"', "true"]);
-});
-
 test("a hook can call dbt's macros for grants, indexes and comments on any relation", async () => {
   const shop = await createShop();
   const [kept, dropped] = [await shop.db.createRole(), await shop.db.createRole()];

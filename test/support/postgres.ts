@@ -3,7 +3,6 @@ import type { ConnectionSettings } from "../../src/postgres/connection.ts";
 import { afterTest, shared, uniqueSuffix } from "./run.ts";
 
 export type TestDatabase = Awaited<ReturnType<typeof createDatabase>>;
-export type TestRole = Awaited<ReturnType<TestDatabase["createRole"]>>;
 
 /** An empty database, reached as a superuser, that is dropped with its roles when the test finishes. */
 export async function createDatabase() {

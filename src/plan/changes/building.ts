@@ -17,6 +17,11 @@ const byStrategy: Readonly<Record<string, readonly string[]>> = {
   append: ["get_insert_into_sql"],
 };
 
+/** The names under which a project can define a materialization for these adapters. */
+export function materializationMacros(name: string, adapters: readonly string[] = ["default", "postgres"]): string[] {
+  return adapters.map((adapter) => `materialization_${name}_${adapter}`);
+}
+
 /** The macros that run to build a node without its naming them, and that a project can replace. */
 export function macrosThatBuild({ config }: Node): string[] {
   const names = [...(byMaterialization[String(config.materialized)] ?? [])];

@@ -1,7 +1,7 @@
 import type { Json, Macro, Manifest, Node } from "../../manifest/types.ts";
 import { isJsonObject } from "../../shape.ts";
 import { reach } from "../walk.ts";
-import { macrosThatBuild } from "./building.ts";
+import { macrosThatBuild, materializationMacros } from "./building.ts";
 import { type Mention, mentionsIn } from "./mentions.ts";
 import { same } from "./same.ts";
 
@@ -110,10 +110,7 @@ export class MacroChanges {
 
   #mentionsBy(node: Node): Mention[] {
     const { raw_code, config, test_metadata } = node;
-    const calledForIt = [
-      ...this.#adapters.map((adapter) => `materialization_${config.materialized}_${adapter}`),
-      ...macrosThatBuild(node),
-    ];
+    const calledForIt = [...materializationMacros(config.materialized, this.#adapters), ...macrosThatBuild(node)];
     return [
       ...[raw_code, ...templatesIn(config), ...templatesIn(test_metadata?.kwargs)].flatMap(mentionsIn),
       ...calledForIt.map((name): Mention => ({ kind: "name", owner: undefined, name })),

@@ -2,7 +2,7 @@ import { callMaterialization } from "../../context/materialize.ts";
 import { ProjectError } from "../../errors.ts";
 import { relationOf } from "../../manifest/node.ts";
 import type { Node, UnitTest } from "../../manifest/types.ts";
-import type { Cell } from "../../postgres/connection.ts";
+import type { Cell, QueryResult } from "../../postgres/connection.ts";
 import { qualified, type RelationName } from "../../postgres/names.ts";
 import { withRollback } from "../../postgres/transaction.ts";
 import type { Result } from "../../report/events.ts";
@@ -41,7 +41,8 @@ export async function runDataTest(
     const own = await compiler.callOverride("get_test_sql", parts, test, build.scope(relationOf(test)));
     const counts = `select ${fail_calc}, ${fail_calc} ${warn_if}, ${fail_calc} ${error_if} from (\n${sql}\n) dbt_internal_test`;
     // A check's guard lets a query through, trusting that it is undone.
-    return withRollback(build.connection, () => build.runQuery(own ?? counts));
+    const count = (): Promise<QueryResult> => build.runQuery(own ?? counts);
+    return keepsWrites ? withRollback(build.connection, count) : count();
   };
   const { rows } = await (keepsWrites ? judge() : withRollback(build.connection, judge));
   const [failures, shouldWarn, shouldFail] = rows[0] ?? [];

@@ -1,6 +1,7 @@
 import { ProjectError } from "../../errors.ts";
 import { isPlaced } from "../../manifest/node.ts";
 import type { Macro, Manifest, Node, UnitTest } from "../../manifest/types.ts";
+import { materializationMacros } from "../../plan/changes/building.ts";
 import { maxNameBytes } from "../../postgres/names.ts";
 
 const materializations: Readonly<Record<string, readonly string[]>> = {
@@ -38,7 +39,7 @@ export function supportedNode(manifest: Manifest, id: string): Node | UnitTest {
   if (node.resource_type === "unit_test") return node;
   if (node.language === "python") throw unsupported("This is a Python model, which");
   if (!materializations[node.resource_type]?.includes(materialized)) {
-    const names = ["default", "postgres"].map((adapter) => `materialization_${materialized}_${adapter}`);
+    const names = materializationMacros(materialized);
     const defined = Object.values(manifest.macros).some(({ name }) => names.includes(name));
     if (defined && node.resource_type !== "model")
       throw unsupported(`'${materialized}' is a custom materialization of a ${node.resource_type}, which`);
@@ -56,7 +57,7 @@ export function supportedNode(manifest: Manifest, id: string): Node | UnitTest {
   return node;
 }
 
-export function unsupported(subject: string): ProjectError {
+function unsupported(subject: string): ProjectError {
   return new ProjectError(`${subject} slim-ci's own engine does not support.`, {
     hint: "Use --engine dbt, which runs it through your own dbt.",
   });
@@ -68,7 +69,7 @@ function replacementOf(manifest: Manifest, resourceType: string, materialized: s
   replacements.set(manifest, known);
   const key = `${resourceType} ${materialized}`;
   if (!known.has(key)) {
-    const own = materialized === "unit" ? ["materialization_unit_default", "materialization_unit_postgres"] : [];
+    const own = materialized === "unit" ? materializationMacros(materialized) : [];
     const isUnused = (name: string): boolean =>
       [resourceType, materialized].some((kind) => unusedMacros[kind]?.test(name.replace(/^(default|postgres)__/, "")));
     const isBuiltIn = materialized === "unit" || materializations[resourceType]?.includes(materialized);
