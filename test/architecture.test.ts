@@ -23,7 +23,7 @@ const mayImport: Record<string, string[]> = {
   "check/rules": ["warehouse", "manifest", "report"],
   deploy: ["warehouse", "github", "git", "state", "plan", "manifest", "postgres", "report"],
   "warehouse/native": ["warehouse", "sql", "plan", "project", "context", "manifest", "postgres", "report"],
-  "warehouse/dbt": ["warehouse", "sql", "plan", "manifest", "postgres", "report"],
+  "warehouse/dbt": ["warehouse", "sql", "plan", "context", "jinja", "manifest", "postgres", "report"],
   warehouse: ["sql", "plan", "manifest", "postgres", "report"],
   github: ["report", "http"],
   git: [],

@@ -28,10 +28,7 @@ export async function withEngine(
   try {
     await work({
       prepare: () => engine.prepare(),
-      branchSchemas() {
-        foreseeReads();
-        return engine.branchSchemas();
-      },
+      branchSchemas: () => engine.branchSchemas(),
       close: () => engine.close(),
       async resolve(request) {
         foreseeReads();

@@ -1,6 +1,7 @@
 import { ProjectError } from "../errors.ts";
 import type { Node } from "../manifest/types.ts";
 import type { Column } from "../postgres/catalog.ts";
+import type { TableDiff } from "../report/types.ts";
 import type { Plan } from "./plan.ts";
 
 export type Retyped = { readonly name: string; readonly from: string; readonly to: string };
@@ -26,6 +27,16 @@ export function compareColumns(table: readonly Column[], model: readonly Column[
     retyped: differing.filter((column) => !bothText(column)),
     widened: differing.filter((column) => bothText(column) && textLength(column.to) > textLength(column.from)),
   };
+}
+
+/** For a report, which shows every change of type. */
+export function diffColumns(before: readonly Column[], after: readonly Column[]): TableDiff["columns"] {
+  const { added, removed } = compareColumns(before, after);
+  const retyped = after.flatMap(({ name, type: to }) => {
+    const from = before.find((column) => column.name === name)?.type;
+    return from === undefined || from === to ? [] : [{ name, from, to }];
+  });
+  return { added: added.map(({ name }) => name), removed: removed.map(({ name }) => name), retyped };
 }
 
 export function namesChanged({ added, removed, retyped }: ColumnChanges): string[] {

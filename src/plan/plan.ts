@@ -53,6 +53,8 @@ export type Plan = Versions & {
   readonly graph: Graph;
   /** The reason for all that is itself modified, selected or not: on-run hooks, sources and exposures too. */
   readonly changed: ReadonlyMap<string, string>;
+  /** Those of them that differ in nothing but their own code. */
+  readonly edited: ReadonlySet<string>;
   /** Those of them whose change, if it has any effect on their rows, shows in their compiled SQL. */
   readonly reworded: ReadonlySet<string>;
   /** Those, and the ones whose config or contract has changed too. The state holds all that built their relations. */
@@ -133,6 +135,7 @@ export function makePlan(input: PlanInput): Plan {
     selected: reasons,
     graph,
     changed: new Map(Array.from(comparison.modified, ([id, [first]]) => [id, first?.reason ?? ""])),
+    edited: changedOnly(({ aspect }) => aspect === "body"),
     reworded: changedOnly(({ isInSql }) => isInSql === true),
     reproducible: changedOnly(
       ({ isInSql, aspect }) => isInSql === true || aspect === "configs" || aspect === "contract",

@@ -26,13 +26,26 @@ export function wordsOf(code: readonly string[]): Set<string> {
   return new Set(`${text} ${text.toLowerCase()}`.match(/\w+/g));
 }
 
-function indexMacros({ macros, metadata }: Manifest): Map<string, Macro[]> {
-  const builtIn = ["dbt", `dbt_${metadata.adapter_type ?? "postgres"}`];
+/** The adapters that take another's macros where they have none of their own. */
+const builtOn: Readonly<Record<string, string>> = { redshift: "postgres", databricks: "spark" };
+
+function adaptersOf({ metadata: { adapter_type: adapter = "postgres" } }: Manifest): string[] {
+  return [adapter, builtOn[adapter] ?? adapter];
+}
+
+/** Those of the project and its packages, without dbt's. */
+export function ownMacros(manifest: Manifest): Macro[] {
+  const builtIn = ["dbt", ...adaptersOf(manifest).map((adapter) => `dbt_${adapter}`)];
+  return Object.values(manifest.macros).filter(({ package_name }) => !builtIn.includes(package_name));
+}
+
+function indexMacros(manifest: Manifest): Map<string, Macro[]> {
+  const prefixes = ["default", ...adaptersOf(manifest)].map((adapter) => `${adapter}__`);
   const byName = new Map<string, Macro[]>();
-  for (const macro of Object.values(macros).filter(({ package_name }) => !builtIn.includes(package_name))) {
-    const dispatched = macro.name.replace(/^(default|postgres)__/, "");
+  for (const macro of ownMacros(manifest)) {
+    const dispatched = macro.name.slice(prefixes.find((prefix) => macro.name.startsWith(prefix))?.length);
     for (const name of new Set([macro.name, dispatched])) byName.set(name, [...(byName.get(name) ?? []), macro]);
   }
-  indexes.set(macros, byName);
+  indexes.set(manifest.macros, byName);
   return byName;
 }

@@ -30,6 +30,14 @@ const skips = {
   "fixed-window": () => "its filter starts at a time that neither its table nor the clock gives",
   "own-materialization": () => "its materialization is the project's own",
   "parent-failed": () => "a model above it failed",
+  "not-redirected": ({ what }: { what: string }) => `dbt cannot run ${what} on other inputs`,
+  "hook-elsewhere": () => "it has a hook that may change rows outside its table, which dbt could not undo",
+  "other-target": () => "it is built in another way, or from other sources, for this target than for production",
+  "inputs-move": () => "two builds of it give different rows, as when its inputs change meanwhile",
+  "other-dialect": () => "slim-ci cannot follow its SQL",
+  "by-clock": () => "its filter goes by the clock, which dbt cannot move",
+  "unknown-watermark": () => "its filter starts from a table that it does not read in time order",
+  "needs-native": () => "that takes the native engine",
 };
 /** Why a piece of evidence was not gathered. */
 export type SkipReason = ReasonIn<typeof skips>;
@@ -38,6 +46,7 @@ const unchecked = {
   "second-run": "It was not run a second time",
   values: "The second run was checked by counting rows and keys, not by comparing values",
   replay: "The arrival of new rows was not replayed",
+  "late-rows": "Rows that are loaded or joined late were not replayed",
   history: "History and late rows were not checked on production's table",
   diff: "Its rows were not compared with those of production's code",
 };
@@ -47,6 +56,7 @@ const excuses = {
   "writes-outside": "production already runs it, and it writes outside the branch's schemas",
   "needs-production": "production already runs it, and it needs a table that only production's schema has",
   "needs-role": "it needs a role that the check is not a member of",
+  "no-nodes": "dbt runs such hooks only when it builds a node",
   "production-only": "only production runs it, and it may write outside the branch's schemas",
 };
 export type Excuse = keyof typeof excuses;
@@ -165,7 +175,19 @@ const notes = {
     notChecked("Its new columns could not be found beforehand, so they were not compared with its table's."),
   "checked-by-dbt": () =>
     notChecked(
-      "dbt built this, so hooks ran without the write guard, the merge was not rehearsed on production's tables, there is no data diff, and the deploy will not be atomic.",
+      "dbt built this, so hooks ran without the write guard, views and keys outside the project were not checked, and the deploy will not be atomic.",
+    ),
+  "other-target": ({ names }: { names: readonly string[] }) =>
+    notChecked(
+      `The code, config or sources of ${someOf(names)} depend on the target. dbt built this target's version, not production's.`,
+    ),
+  "read-by-name": ({ relation }: { relation: string }) =>
+    notChecked(`It names ${relation} without ref, so it read production's version, which this change replaces.`),
+  "history-unseen": ({ loss }: { loss: Loss }) =>
+    notChecked(`The data diffs of what reads it leave out ${describeLoss(loss)}.`),
+  "needs-history": () =>
+    notChecked(
+      "It passes on production's rows. It fails on a build from nothing, which lacks some of them, so whether new rows pass is unknown.",
     ),
   "deployed-by-dbt": () =>
     notChecked(

@@ -122,6 +122,25 @@ export type DiffEvidence = {
   readonly queryChanged?: boolean | undefined;
 };
 
+/** SQL over one distinct row, to be summed over all of them. */
+export type Tally<Side extends string> = {
+  count(side: Side): string;
+  /** How many copies `side` has that `other` lacks. */
+  lacking(side: Side, other: Side): string;
+};
+
+/** What a second run did, as counts over `first`, the table before it, and `second`. */
+export function runMeasures({
+  count,
+  lacking,
+}: Tally<"first" | "second">): Record<"gone" | "come" | "repeated", string> {
+  return {
+    gone: lacking("first", "second"),
+    come: lacking("second", "first"),
+    repeated: `case when ${count("first")} > 0 then greatest(${count("second")} - ${count("first")}, 0) else 0 end`,
+  };
+}
+
 export function repeats(count: KeyCount | undefined): count is KeyCount {
   return count !== undefined && count.distinct < count.rows;
 }

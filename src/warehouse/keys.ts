@@ -1,7 +1,8 @@
-import { declarationsOf, strategyOf } from "../manifest/node.ts";
-import type { Node } from "../manifest/types.ts";
+import { declarationsOf, strategyOf, textList } from "../manifest/node.ts";
+import type { Manifest, Node } from "../manifest/types.ts";
+import type { Graph } from "../plan/graph.ts";
 import type { KeyCount } from "../report/reason.ts";
-import { sameKey } from "../sql/keys.ts";
+import { columnNamed, keyColumns, sameKey } from "../sql/keys.ts";
 import { repeats } from "./evidence.ts";
 
 /**
@@ -18,4 +19,20 @@ export function keyMayRepeat(
   if (declarationsOf(node).key_repeats === true) return true;
   if (deployed && sameKey(deployed, node) && inProduction) return repeats(inProduction);
   return isKeyOfTimes && node.config.incremental_strategy === "delete+insert";
+}
+
+/** The `unique_key`, a primary key, then each column with a `unique` test. */
+export function candidateKeys(graph: Graph, manifest: Manifest, node: Node): string[][] {
+  const isPrimary = ({ type }: { type: string }): boolean => type === "primary_key";
+  const tested = graph
+    .childrenOf(node.unique_id)
+    .flatMap((id): Node | [] => manifest.nodes[id] ?? [])
+    .filter(({ attached_node, test_metadata }) => attached_node === node.unique_id && test_metadata?.name === "unique");
+  const declared = [
+    ...(node.constraints ?? []).filter(isPrimary).map(({ columns }) => textList(columns)),
+    ...Object.values(node.columns).flatMap(({ name, constraints }) => (constraints.some(isPrimary) ? [[name]] : [])),
+    ...tested.map(({ column_name }) => textList(column_name)),
+  ].map((names) => names.map((name) => columnNamed(name) ?? name));
+  const keys = [keyColumns(node) ?? [], ...declared].filter((names) => names.length > 0);
+  return [...new Map(keys.map((names) => [names.join(), names])).values()];
 }

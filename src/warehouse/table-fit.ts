@@ -1,4 +1,5 @@
 // Whether production's table can take a changed model. A check and a deploy decide this in the same way.
+import { isDeepStrictEqual } from "node:util";
 import { uniqueKey, waives } from "../manifest/node.ts";
 import type { Node } from "../manifest/types.ts";
 import { compareColumns, namesChanged, type Retyped, schemaChangePolicy } from "../plan/column-changes.ts";
@@ -54,6 +55,46 @@ function columnConflicts(node: Node, table: readonly Column[], model: readonly C
   }
 }
 
+/** Those of the conflicts that production's code has too, and that no run fails on. */
+export function inheritedOf(conflicts: readonly Conflict[], old: readonly Conflict[]): Conflict[] {
+  return conflicts.filter(
+    (conflict) =>
+      ["column-ignored", "values-rounded", "type-ignored"].includes(conflict.kind) &&
+      old.some((other) => isDeepStrictEqual(other, conflict)),
+  );
+}
+
+type Narrowing<Own> = {
+  /** Whether the warehouse's arithmetic adds digits to a type, where Postgres's removes its limits. */
+  readonly addsDigits?: boolean;
+  sqlOf(column: Own): string;
+  /** For each condition, whether no row of the model meets it. */
+  neverHold(conditions: readonly string[]): Promise<readonly boolean[]>;
+};
+
+/**
+ * Arithmetic or a `coalesce` turns numeric(10,2) into plain numeric, whatever the values are. So there the values
+ * decide: a column that would lose no digit counts as having the table's type.
+ */
+export async function narrowNumericTypes<Own extends Column>(
+  node: Node,
+  { table, model }: { table: readonly Column[]; model: readonly Own[] },
+  { addsDigits = false, sqlOf, neverHold }: Narrowing<Own>,
+): Promise<readonly Own[]> {
+  const { retyped } = compareColumns(table, model);
+  const doubtful = model.flatMap((column) => {
+    const { from = "", to = "" } = retyped.find(({ name }) => name === column.name) ?? {};
+    const room = from.startsWith("numeric(") && digitsOf(from);
+    if (!room || !(to === "numeric" || (addsDigits && digitsOf(to)?.fraction === room.fraction))) return [];
+    const sql = sqlOf(column);
+    return { column, from, misfit: `${sql} <> round(${sql}, ${room.fraction}) or abs(${sql}) >= 1e${room.whole}` };
+  });
+  if (doubtful.length === 0 || ["fail", "sync_all_columns"].includes(schemaChangePolicy(node))) return model;
+  const fits = await neverHold(doubtful.map(({ misfit }) => misfit));
+  const types = new Map(doubtful.flatMap(({ column, from }, at) => (fits[at] ? [[column, from] as const] : [])));
+  return model.map((column) => ({ ...column, type: types.get(column) ?? column.type }));
+}
+
 export function canRefresh(node: Node): boolean {
   return remedyFor(node, "approved").kind === "approved";
 }
@@ -75,9 +116,9 @@ function typeFits(column: string, value: string): boolean {
   return wholeFits && room.fraction >= needed.fraction;
 }
 
-export function digitsOf(type: string): { whole: number; fraction: number } | undefined {
+function digitsOf(type: string): { whole: number; fraction: number } | undefined {
   const whole = wholeDigits[type];
   if (whole !== undefined) return { whole, fraction: 0 };
-  const [, precision, scale] = /^numeric\((\d+),(-?\d+)\)$/.exec(type) ?? [];
+  const [, precision, scale] = /^numeric\((\d+), ?(-?\d+)\)$/.exec(type) ?? [];
   return precision === undefined ? undefined : { whole: Number(precision) - Number(scale), fraction: Number(scale) };
 }

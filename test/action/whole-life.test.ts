@@ -1,9 +1,10 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { branchSchemas, createShopServers, fingerprint, ordersSql, shopFiles } from "../cli/shop.ts";
-import { hasDbt } from "../support/dbt.ts";
+import { hasDbt, hasDuckdb, inDuckdb } from "../support/dbt.ts";
 import { tempDir, writeFiles } from "../support/files.ts";
 import { startGitHub } from "../support/github.ts";
+import { createBucket } from "../support/minio.ts";
 import { type GitHubEvent, onRef, pullRequest } from "./events.ts";
 import { runAction } from "./runner.ts";
 
@@ -11,20 +12,59 @@ const revenueInCents =
   "{{ config(materialized='table') }} select sum(amount)::int * 100 as total from {{ ref('orders') }}";
 
 const life = "a project's whole life: publish, pull request, second push, merge, close, refresh, nightly run";
-test(life, () => liveThrough("native"));
-test.skipIf(!hasDbt)(`${life}, through dbt`, () => liveThrough("dbt"), 1_200_000);
+test(life, async () => liveThrough(await onPostgres("native")));
+test.skipIf(!hasDbt)(`${life}, through dbt`, async () => liveThrough(await onPostgres("dbt")), 1_200_000);
+test.skipIf(!hasDuckdb)(`${life}, on DuckDB`, async () => liveThrough(await onDuckdb()), 1_200_000);
 
-async function liveThrough(engine: string) {
+async function onPostgres(engine: string) {
   const { db, bucket, prod, ci } = await createShopServers();
+  return {
+    ...{ engine, bucket, db, production: "analytics", files: {} },
+    secrets: [prod.settings.password, ci.settings.password],
+    inputs: ({ name }: GitHubEvent) => ({
+      "database-url": (name === "pull_request" ? ci : prod).url,
+      schema: "analytics",
+      engine,
+    }),
+    branchSchemas: () => branchSchemas(db),
+    fingerprint: () => fingerprint(db, "analytics"),
+  };
+}
+
+/** Its profile names no schema, and no input names the engine. */
+async function onDuckdb() {
+  const path = join(tempDir(), "shop.duckdb");
+  const rows = async (sql: string) => inDuckdb(path, sql);
+  await rows(
+    "create schema raw; create table raw.orders as select id, id as day, id * 10 as amount from range(1, 4) t(id)",
+  );
+  const output = JSON.stringify({ type: "duckdb", path, threads: 2 });
+  return {
+    ...{ engine: "dbt", bucket: await createBucket(), production: "main", secrets: [], inputs: () => ({}) },
+    db: { rows, run: rows, value: async (sql: string) => Object.values((await rows(sql))[0])[0] },
+    files: { "profiles.yml": `shop:\n  target: ci\n  outputs:\n    ci: ${output}\n    prod: ${output}\n` },
+    branchSchemas: async () =>
+      (await rows("select schema_name from duckdb_schemas() where schema_name ^@ 'ci_' order by 1")).map(
+        (row) => row.schema_name,
+      ),
+    fingerprint: async () => ({
+      relations: await rows("select table_name from information_schema.tables where table_schema = 'main' order by 1"),
+      orders: await rows("select rowid, * from main.orders order by id"),
+      revenue: await rows("select * from main.revenue"),
+    }),
+  };
+}
+
+async function liveThrough(warehouse) {
+  const { engine, db, bucket } = warehouse;
   const github = await startGitHub();
-  const secrets = [prod.settings.password, ci.settings.password, bucket.env.AWS_SECRET_ACCESS_KEY, github.token];
+  const secrets = [...warehouse.secrets, bucket.env.AWS_SECRET_ACCESS_KEY, github.token];
 
   /** One job, on a fresh checkout, with the project in a subfolder. */
   async function job(event: GitHubEvent, edits = {}, extraInputs = {}) {
     const workspace = tempDir();
-    writeFiles(join(workspace, "warehouse"), { ...shopFiles, ...edits });
-    const { url } = event.name === "pull_request" ? ci : prod;
-    const inputs = { "project-dir": "warehouse", state: bucket.url, "database-url": url, schema: "analytics", engine };
+    writeFiles(join(workspace, "warehouse"), { ...shopFiles, ...warehouse.files, ...edits });
+    const inputs = { "project-dir": "warehouse", state: bucket.url, ...warehouse.inputs(event) };
     const run = await runAction(event, {
       github,
       workspace,
@@ -38,7 +78,7 @@ async function liveThrough(engine: string) {
   const publishedCode = async (model: string) =>
     JSON.parse((await bucket.get("manifest.json")) ?? "").nodes[`model.shop.${model}`].raw_code;
   const withRows = (schema: string) => (engine === "dbt" ? [schema] : [schema, `${schema}__rows`]);
-  const total = (schema = "analytics") => db.value(`select total from ${schema}.revenue`);
+  const total = (schema = warehouse.production) => db.value(`select total from ${schema}.revenue`);
 
   // The first publish finds no state, and builds everything.
   const first = await job(onRef("push"));
@@ -48,7 +88,7 @@ async function liveThrough(engine: string) {
   expect(first.summary).toContain("Deployed to production");
   expect(await total()).toBe(60);
   expect(await bucket.keys()).toEqual(expect.arrayContaining(["manifest.json", "sources.json"]));
-  const deployed = { production: await fingerprint(db, "analytics"), state: await bucket.get("manifest.json") };
+  const deployed = { production: await warehouse.fingerprint(), state: await bucket.get("manifest.json") };
 
   // A pull request drops the key: its first build is fine, and its second repeats a row.
   const opened = await job(pullRequest(), { "models/orders.sql": ordersSql("id, day, amount", "", ">=") });
@@ -78,9 +118,7 @@ async function liveThrough(engine: string) {
     ),
   ).toEqual([{ table_name: "revenue" }]);
   expect(await total(schema)).toBe(6000);
-  expect({ production: await fingerprint(db, "analytics"), state: await bucket.get("manifest.json") }).toEqual(
-    deployed,
-  );
+  expect({ production: await warehouse.fingerprint(), state: await bucket.get("manifest.json") }).toEqual(deployed);
 
   // The merge deploys that one model.
   const merged = await job(onRef("push"), fix);
@@ -88,7 +126,7 @@ async function liveThrough(engine: string) {
   expect(merged.models).toEqual(["revenue"]);
   expect(await total()).toBe(6000);
   expect(await publishedCode("revenue")).toBe(revenueInCents);
-  expect((await fingerprint(db, "analytics")).orders).toEqual(deployed.production.orders);
+  expect((await warehouse.fingerprint()).orders).toEqual(deployed.production.orders);
 
   // Closing drops the branch's schema, and leaves the comment as the record.
   const record = github.comments(7);
@@ -98,7 +136,7 @@ async function liveThrough(engine: string) {
     command: "cleanup",
     dropped: withRows(schema),
   });
-  expect(await branchSchemas(db)).toEqual([]);
+  expect(await warehouse.branchSchemas()).toEqual([]);
   expect(github.comments(7)).toEqual(record);
 
   // An old row is corrected at the source. Only a refresh can bring that in, and only from the default branch.
@@ -119,12 +157,12 @@ async function liveThrough(engine: string) {
   const night = await job(onRef("schedule"), fix);
   expect(night.code, night.log).toBe(0);
   expect(night.models).toEqual(["orders", "revenue", "stg_orders"]);
-  expect(await branchSchemas(db)).toEqual(withRows(abandoned.outputs.schema));
+  expect(await warehouse.branchSchemas()).toEqual(withRows(abandoned.outputs.schema));
   const later = await job(onRef("schedule"), fix, { "older-than": "0s" });
   expect(later.report).toMatchObject({
     command: "publish",
     status: "pass",
     dropped: withRows(abandoned.outputs.schema),
   });
-  expect(await branchSchemas(db)).toEqual([]);
+  expect(await warehouse.branchSchemas()).toEqual([]);
 }

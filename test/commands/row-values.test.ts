@@ -110,7 +110,7 @@ test.for(["native", "dbt"])(
   },
 );
 
-test.for(["native"])(
+test.for(["native", "dbt"])(
   "with the %s engine, a database error that takes its words from a row is in the log alone",
   async (engine, { skip }) => {
     skip(engine === "dbt" && !hasDbt);

@@ -1,11 +1,8 @@
 // What a check and a deploy, or the two engines, could each get wrong in a way of their own.
-import { chmodSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { hasDbt } from "../support/dbt.ts";
-import { tempDir, writeFiles } from "../support/files.ts";
 import { createShop, incremental, model, orders, type Shop, statuses, table } from "../support/shop.ts";
-import { throughDbt } from "./engine.ts";
+import { throughDbt, wrappedDbt } from "./engine.ts";
 
 const leftBehind = [{ node: "model.shop.old", relation: "analytics.old" }];
 
@@ -99,12 +96,9 @@ test.skipIf(!hasDbt)("a check whose dbt crashes leaves no view on production", {
     "models/reader.sql": "select * from {{ ref('facts') }}",
     "models/copy.sql": table("select * from {{ ref('reader') }}"),
   });
-  const bin = tempDir();
-  writeFiles(bin, { dbt: `#!/bin/sh\nPATH=\${PATH#*:}\ndbt "$@" || exit\n[ "$1" != build ] || exit 2\n` });
-  chmodSync(join(bin, "dbt"), 0o755);
 
-  const report = await throughDbt(shop, "check", {}, `${bin}${delimiter}${process.env.PATH}`);
-  expect(report.error?.message).toBe("dbt build crashed with exit code 2.");
+  const report = await throughDbt(shop, "check", {}, wrappedDbt('dbt "$@" || exit\n[ "$1" != build ] || exit 2'));
+  expect(report.error?.message).toBe("dbt build gave no result, and ended with exit code 2.");
   // The table shows that the view was there.
   expect(await shop.relations(report.schema)).toEqual(["copy", "slim_ci_mark"]);
   await shop.db.run("drop table analytics.facts restrict");

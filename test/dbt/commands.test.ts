@@ -2,15 +2,9 @@ import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { hasDbt } from "../support/dbt.ts";
 import { createShop, incremental, kinds, lookback, model, orders, statuses, table } from "../support/shop.ts";
-import { throughDbt } from "./engine.ts";
+import { passing, throughDbt } from "./engine.ts";
 
 describe.skipIf(!hasDbt)("through dbt", { timeout: 900_000 }, () => {
-  const passing = async (shop, command, options = {}) => {
-    const report = await throughDbt(shop, command, options);
-    expect(report.status, JSON.stringify([report.error, report.findings, shop.log.slice(-20)], null, 1)).toBe("pass");
-    return report;
-  };
-
   test("nothing is built if a node would land outside the branch's schema", async () => {
     const shop = await createShop({
       "macros/names.sql": "{% macro generate_schema_name(custom, node) %}{{ custom or target.schema }}{% endmacro %}",

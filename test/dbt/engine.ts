@@ -1,6 +1,31 @@
+import { chmodSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { expect } from "vitest";
+import { tempDir, writeFiles } from "../support/files.ts";
 import type { Shop } from "../support/shop.ts";
 
 /** Runs a command through the dbt on PATH. */
 export function throughDbt(shop: Shop, command, options = {}, PATH = process.env.PATH) {
   return shop.run(command, { engine: "dbt", ...options }, { env: { PATH, HOME: shop.dir, DO_NOT_TRACK: "1" } });
 }
+
+/**
+ * A PATH whose `dbt` runs this shell script, in which `dbt` is the real one and `$project` is the folder of the project
+ * that it is given.
+ */
+export function wrappedDbt(script: string) {
+  const bin = tempDir();
+  const findProject = 'for each; do [ "$last" != --project-dir ] || project=$each; last=$each; done';
+  writeFiles(bin, { dbt: `#!/bin/sh\nPATH=\${PATH#*:}\n${findProject}\n${script}\n` });
+  chmodSync(join(bin, "dbt"), 0o755);
+  return `${bin}${delimiter}${process.env.PATH}`;
+}
+
+/** The same as `throughDbt`, for a command that the test takes for granted. */
+export async function passing(shop: Shop, command, options = {}, PATH = process.env.PATH) {
+  const report = await throughDbt(shop, command, options, PATH);
+  expect(report.status, JSON.stringify([report.error, report.findings, shop.log.slice(-20)], null, 1)).toBe("pass");
+  return report;
+}
+
+export const notChecked = ({ notes }) => notes.flatMap(({ kind, message }) => (kind === "not-checked" ? message : []));

@@ -14,12 +14,28 @@ function inDbtsPython(code: string, ...args: string[]) {
 }
 
 // `dbt --version` is slow, and looks for updates on the network.
-const probe = "import importlib.util as u; assert u.find_spec('dbt.adapters.postgres')";
+const hasAdapter = (name: string) =>
+  inDbtsPython(`import importlib.util as u; assert u.find_spec('dbt.adapters.${name}')`)?.status === 0;
 
 /** Whether a dbt with the Postgres adapter is on PATH: `test.skipIf(!hasDbt)`. */
-export const hasDbt = inDbtsPython(probe)?.status === 0;
+export const hasDbt = hasAdapter("postgres");
+
+export const hasDuckdb = hasDbt && hasAdapter("duckdb");
 
 if (!hasDbt && process.env.REQUIRE_DBT) throw new Error("REQUIRE_DBT is set, but PATH has no dbt with dbt-postgres.");
+
+const duckdbQuery = `
+import duckdb, json, sys
+found = duckdb.connect(sys.argv[1]).execute(sys.argv[2])
+print(json.dumps([dict(zip([column[0] for column in found.description], row)) for row in found.fetchall()], default=float))
+`;
+
+/** The rows of the last statement. */
+export function inDuckdb(file: string, sql: string) {
+  const run = inDbtsPython(duckdbQuery, file, sql);
+  if (run?.status !== 0) throw new Error(run?.stderr);
+  return JSON.parse(run.stdout);
+}
 
 const validation = `
 import json, os, sys, jsonschema

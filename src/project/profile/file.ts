@@ -74,7 +74,7 @@ export function profileFromFile({ project, profilesDir, env, mask }: FileOptions
         return targetOf(settings, name, profileName, database);
       }),
     typeOf: (name) => asSetup(() => settingsOf(name)("type").requiredText("type")),
-    forDbt: (name, changes) => asSetup(() => ({ output: outputForDbt(settingsOf(name), changes, hide), env: {} })),
+    forDbt: (name, changes) => asSetup(() => ({ output: outputForDbt(settingsOf(name), changes), env: {} })),
     connection: (name) =>
       asSetup(() => {
         const settings = settingsOf(name);

@@ -3,18 +3,14 @@ import type { JsonObject } from "../../manifest/types.ts";
 import type { Profile } from "../types.ts";
 import { databaseKeys, type Settings, schemaKeys } from "./settings.ts";
 
-const secretKey = /^pass$|password|passphrase|token$|secret|private_key$/;
-
 /** A target as it is written, for dbt to render: its secrets stay in their variables. */
 export function outputForDbt(
   settings: Settings,
   { schema, database, connects }: Parameters<Profile["forDbt"]>[1],
-  hide: (secret: string) => void,
 ): JsonObject {
   const output = settings().json();
   for (const key of Object.keys(output)) {
     const value = attempt(() => settings(key).jsonAt(key));
-    if (typeof value === "string" && secretKey.test(key)) hide(value);
     if (value !== undefined || connects) continue;
     if (databaseKeys.includes(key)) output[key] = database ?? "unset";
     else if (key === "port" || key === "threads") output[key] = 1;

@@ -1,15 +1,14 @@
 // Branch schemas, through dbt's connection. Schema comments are not portable, so the mark is a view in the branch's
 // main schema, which also lists the others. On Postgres the comments are written too, so the engines can take turns.
-import { hasRelation } from "../../manifest/node.ts";
 import type { Node } from "../../manifest/types.ts";
 import { type Plan, placedNodes } from "../../plan/plan.ts";
 import { type BranchMark, markSchema, parseMark } from "../../postgres/marks.ts";
 import { outsideDependentsSql } from "../../postgres/schemas.ts";
 import { listOf, object, text, withDefault } from "../../shape.ts";
 import { branchSchema } from "../branch-layout.ts";
-import type { BranchSchemas, Schema } from "../warehouse.ts";
-import { execute } from "./catalog.ts";
-import type { Dbt } from "./dbt.ts";
+import type { BranchSchemas, FoundSchema, Schema } from "../warehouse.ts";
+import type { After, Lab } from "./lab/lab.ts";
+import { isScratch } from "./layout.ts";
 
 type Marked = { readonly mark: BranchMark; readonly schemas: readonly Schema[] };
 type Found = { readonly schema: string; readonly hex: string | null; readonly comment: string | null };
@@ -17,17 +16,17 @@ type Found = { readonly schema: string; readonly hex: string | null; readonly co
 const relationIn = (name = "none"): string =>
   `api.Relation.create(database=item.database or target.database, schema=item.schema, identifier=${name})`;
 
-/** BigQuery lists schemas as text, Snowflake in a column called `name`, and the others in a first column. */
+/** BigQuery lists schemas as text, Snowflake in a column called `name`, and the others first in a row or a plain list. */
 const listTemplate = `
-  {% set answer = [] %}
+  {% set answer = {'database': item.database or target.database, 'schemas': []} %}
   {% for row in list_schemas(item.database or target.database) %}
-    {% set schema = (row if row is string else row['name' if 'name' in row.keys() else 0]) | lower %}
+    {% set schema = (row if row is string else row['name' if row.keys is defined and 'name' in row.keys() else 0]) | lower %}
     {% if schema.startswith(item.prefix) %}
       {% set view = adapter.get_relation(item.database or target.database, schema, 'slim_ci_mark') %}
       {% set hex = run_query('select mark from ' ~ view)[0][0] if view else none %}
       {% set comment = run_query("select obj_description(oid, 'pg_namespace') from pg_namespace where lower(nspname) = '" ~ dbt.escape_single_quotes(schema) ~ "'")[0][0]
                        if target.type == 'postgres' else none %}
-      {% do answer.append({'schema': schema, 'hex': hex, 'comment': comment}) %}
+      {% do answer.schemas.append({'schema': schema, 'hex': hex, 'comment': comment}) %}
     {% endif %}
   {% endfor %}`;
 
@@ -35,9 +34,14 @@ const changeTemplate = `
   {% if item.drop %}{% do adapter.drop_schema(${relationIn()}) %}{% endif %}
   {% if item.comment %}
     {% do adapter.create_schema(${relationIn()}) %}
-    {% if target.type == 'postgres' %}${execute("item.comment")}{% endif %}
+    {% if target.type == 'postgres' %}{% do slim_ci_execute(item.comment) %}{% endif %}
   {% endif %}
-  {% if item.hex %}${execute(`'create or replace view ' ~ ${relationIn("'slim_ci_mark'")} ~ " as select '" ~ item.hex ~ "' as mark"`)}{% endif %}
+  {% if item.hex %}
+    {# Redshift replaces a view only with the same column types, and a text's length may be part of its type. #}
+    {% set mark = ${relationIn("'slim_ci_mark'")} %}
+    {% call statement('slim_ci', auto_begin=true) %}drop view if exists {{ mark }}{% endcall %}
+    {% do slim_ci_execute('create view ' ~ mark ~ " as select '" ~ item.hex ~ "' as mark") %}
+  {% endif %}
   {% set view = adapter.get_relation(item.database, item.schema, item.view) if item.view else none %}
   {% if view %}{% do adapter.drop_relation(view) %}{% endif %}`;
 
@@ -46,60 +50,96 @@ const markedShape = object({
   schemas: listOf(object({ database: withDefault(null, text), schema: text })),
 });
 
-const dependentsTemplate = `{% set answer = run_query(item).columns[0].values() | list if target.type == 'postgres' else [] %}`;
+type Listed = { readonly database: string | null; readonly schemas: readonly Found[] };
 
-export function dbtBranchSchemas(dbt: Dbt): BranchSchemas {
-  return {
-    async list(prefix, beside = []) {
-      const databases = [...new Set([beside[0]?.database ?? null, ...beside.map(({ database }) => database)])];
-      const answers = await dbt.ask<Found[]>(
-        listTemplate,
-        databases.map((database) => ({ database, prefix })),
-      );
-      const marked = marksOf(answers[0] ?? []).flatMap(({ mark, schemas }) =>
-        schemas.map((schema) => ({ ...schema, mark })),
-      );
-      const all = answers.flatMap((found, at) =>
-        found.map(({ schema }) => ({ database: databases[at] ?? null, schema, mark: undefined })),
-      );
-      const isMarked = ({ database, schema }: Schema): boolean =>
-        marked.some(
-          (each) =>
-            each.schema.toLowerCase() === schema && (database === null || [null, database].includes(each.database)),
-        );
-      return [...marked, ...all.filter((schema) => !isMarked(schema))];
-    },
-    // Elsewhere, dropping a schema leaves the views that read it.
-    dependents: async (schemas) =>
-      (await dbt.ask<string[]>(dependentsTemplate, [outsideDependentsSql(schemas.map(({ schema }) => schema))])).flat(),
-    claim: async (mark, earlier, schemas) =>
-      void (await dbt.ask(changeTemplate, [...dropping(earlier), ...marking(mark, schemas)])),
-    async release(mark, schemas, plan) {
-      const views = placedNodes(plan).filter((node) => isViewOverProduction(plan, node));
-      await dbt
-        .uncancellable()
-        .ask(changeTemplate, [
-          ...views.map(({ database, schema, alias }) => ({ database, schema, view: alias })),
-          ...marking({ ...mark, run: undefined }, schemas),
-        ]);
-    },
-    async drop(_, schemas) {
-      await dbt.ask(changeTemplate, dropping(schemas));
-      return true;
-    },
-  };
+/** The schemas with a prefix in the target's own database, asked for ahead of time. */
+export type Listing = { readonly prefix: string; readonly found: Promise<Listed[]> };
+
+export function startListing(lab: Lab, prefix: string): Listing {
+  return { prefix, found: lab.ask<Listed>(listTemplate, [{ database: null, prefix }]) };
 }
 
-/** Such a view makes production's own run fail when it alters that table. */
-function isViewOverProduction({ proposed, graph, steps }: Plan, node: Node): boolean {
-  if (!["view", "materialized_view"].includes(node.config.materialized)) return false;
-  const read = new Set(graph.parentsOf(node.unique_id));
-  for (const id of read) {
-    const parent = proposed.nodes[id];
-    if (parent && !hasRelation(parent)) for (const above of graph.parentsOf(id)) read.add(above);
-    else if (!steps.some((step) => step.id === id)) return true;
+export class DbtBranchSchemas implements BranchSchemas {
+  readonly #lab: Lab;
+  readonly #adapter: string;
+  #listing: Listing | undefined;
+  #isReleased = false;
+
+  constructor(lab: Lab, adapter: string, listing?: Listing) {
+    this.#lab = lab;
+    this.#adapter = adapter;
+    this.#listing = listing;
   }
-  return false;
+
+  async list(prefix: string, beside: readonly Schema[] = []): Promise<FoundSchema[]> {
+    const databases = [...new Set([beside[0]?.database ?? null, ...beside.map(({ database }) => database)])];
+    const [ahead] = this.#listing?.prefix === prefix ? await this.#listing.found : [];
+    this.#listing = undefined;
+    const answers =
+      ahead && databases.every((database) => database === null || database === ahead.database)
+        ? databases.map(() => ahead)
+        : await this.#lab.ask<Listed>(
+            listTemplate,
+            databases.map((database) => ({ database, prefix })),
+          );
+    const marked = marksOf(answers[0]?.schemas ?? []).flatMap(({ mark, schemas }) =>
+      schemas.map((schema) => ({ ...schema, mark })),
+    );
+    const all = answers.flatMap(({ schemas }, at) =>
+      schemas.map(({ schema }) => ({ database: databases[at] ?? null, schema, mark: undefined })),
+    );
+    const isMarked = ({ database, schema }: Schema): boolean =>
+      marked.some(
+        (each) =>
+          each.schema.toLowerCase() === schema && (database === null || [null, database].includes(each.database)),
+      );
+    return [...marked, ...all.filter((schema) => !isMarked(schema))];
+  }
+
+  async dependents(schemas: readonly Schema[]): Promise<string[]> {
+    // Elsewhere, dropping a schema leaves the views that read it.
+    if (this.#adapter !== "postgres") return [];
+    const sql = outsideDependentsSql(schemas.map(({ schema }) => schema));
+    return (
+      await this.#lab.ask<string[]>("{% set answer = run_query(item).columns[0].values() | list %}", [sql])
+    ).flat();
+  }
+
+  async claim(mark: BranchMark, earlier: readonly Schema[], schemas: readonly Schema[]): Promise<void> {
+    await this.#lab.ask(changeTemplate, [...dropping(earlier), ...marking(mark, schemas)]);
+  }
+
+  async release(mark: BranchMark, schemas: readonly Schema[], plan: Plan): Promise<void> {
+    if (!this.#isReleased) await this.releaseIn(this.#lab.uncancellable(), [], { mark, schemas, views: viewsOf(plan) });
+  }
+
+  /** The same as the last step of a run that there is anyway. `views` are those that read production. */
+  async releaseIn(
+    lab: Lab,
+    after: After,
+    { mark, schemas, views }: { mark: BranchMark; schemas: readonly Schema[]; views: readonly Node[] },
+  ): Promise<void> {
+    const changes = [
+      ...views.map(({ database, schema, alias }) => ({ database, schema, view: alias })),
+      ...dropping(schemas.filter(isScratch)),
+      ...marking(
+        { ...mark, run: undefined },
+        schemas.filter((each) => !isScratch(each)),
+      ),
+    ];
+    await lab.ask(changeTemplate, changes, { after });
+    this.#isReleased = true;
+  }
+
+  async drop(_: BranchMark, schemas: readonly Schema[]): Promise<boolean> {
+    await this.#lab.ask(changeTemplate, dropping(schemas));
+    return true;
+  }
+}
+
+/** One that reads production makes production's own run fail when it alters that table. */
+export function viewsOf(plan: Plan): Node[] {
+  return placedNodes(plan).filter(({ config }) => ["view", "materialized_view"].includes(config.materialized));
 }
 
 /** The main schema goes last, so that an interrupted drop leaves the mark for the rest. */

@@ -1,4 +1,3 @@
-import { SetupError } from "../../errors.ts";
 import { waives } from "../../manifest/node.ts";
 import type { Node } from "../../manifest/types.ts";
 import type { Plan } from "../../plan/plan.ts";
@@ -7,13 +6,15 @@ import type { NodeStatus } from "../../report/types.ts";
 import { concludeTest, type Reporter, report, succeeded } from "../results.ts";
 import { emitCompiled } from "./compiled.ts";
 import type { Dbt } from "./dbt.ts";
-import { reasonOf } from "./failures.ts";
+import { notRun, reasonOf } from "./failures.ts";
 import type { Handover } from "./handover.ts";
+import type { Lab } from "./lab/lab.ts";
 
 /** One run of a plan through the user's dbt, which wrote `plan.proposed`. */
 export type DbtExecution = Reporter & {
   readonly plan: Plan;
   readonly dbt: Dbt;
+  readonly lab: Lab;
   /** Those of the command's options that dbt takes as they are. */
   readonly flags: readonly string[];
 };
@@ -27,24 +28,30 @@ const statuses: Readonly<Record<string, NodeStatus>> = {
   skipped: "skipped",
 };
 
-/** Has dbt build and test these nodes, and reports each. Gives those that did not succeed. */
+/**
+ * Has dbt build and test these nodes, and reports each. Gives those that did not succeed, and the SQL of all. The tests
+ * that `runsLast` picks hold nothing back.
+ */
 export async function buildWithDbt(
   execution: DbtExecution,
   handover: Omit<Handover, "verb"> & Partial<Handover>,
-): Promise<Set<string>> {
+  runsLast: (id: string) => boolean = () => false,
+): Promise<{ failed: Set<string>; compiled: Map<string, string> }> {
   const { dbt, plan, flags, emit } = execution;
   const { nodes, unit_tests } = plan.proposed;
   const isEphemeral = (id: string): boolean => nodes[id]?.config.materialized === "ephemeral";
   // With no rows a data test would pass, and prove nothing.
   const isPointless = (id: string): boolean => flags.includes("--empty") && nodes[id]?.resource_type === "test";
   // dbt skips what is below a failed test, so those whose failure is waived run last.
-  const isWaived = (id: string): boolean =>
-    /^(unit_)?test\./.test(id) && waives(nodes[id] ?? (unit_tests[id] as unknown as Node), "test-failed");
+  const isLast = (id: string): boolean =>
+    runsLast(id) ||
+    (/^(unit_)?test\./.test(id) && waives(nodes[id] ?? (unit_tests[id] as unknown as Node), "test-failed"));
   for (const id of handover.ids.filter(isEphemeral)) emit({ kind: "result", id, result: { status: "success" } });
   const given = handover.ids.filter((id) => !isEphemeral(id) && !isPointless(id));
   const failed = new Set(given);
+  const compiled = new Map<string, string>();
 
-  for (const ids of [given.filter((id) => !isWaived(id)), given.filter(isWaived)].filter(({ length }) => length > 0)) {
+  for (const ids of [given.filter((id) => !isLast(id)), given.filter(isLast)].filter(({ length }) => length > 0)) {
     const built = given.filter((id) => !failed.has(id)).flatMap((id) => (nodes[id] ? [[id, nodes[id]]] : []));
     const deferTo = handover.deferTo && {
       ...handover.deferTo,
@@ -60,6 +67,7 @@ export async function buildWithDbt(
     let isAnyFailure = false;
     for (const { id, status: word, message, failures, rows, seconds, sql, relation } of results) {
       emitCompiled(execution, id, sql);
+      compiled.set(id, sql ?? "");
       const node = nodes[id] ?? unit_tests[id];
       const count = node?.config.fail_calc === "count(*)" ? failures : undefined;
       const isTest = node?.resource_type === "test" || node?.resource_type === "unit_test";
@@ -74,13 +82,12 @@ export async function buildWithDbt(
       else failed.add(id);
     }
     if (isAnyFailure) {
-      for (const id of given.filter((id) => isWaived(id) && !ids.includes(id)))
+      for (const id of given.filter((id) => isLast(id) && !ids.includes(id)))
         emit({ kind: "result", id, result: { status: "skipped" } });
       break;
     }
     const missing = ids.find((id) => failed.has(id));
-    if (missing)
-      throw new SetupError(`dbt did not run ${missing}, which it was given.`, { hint: "Its output is in the log." });
+    if (missing) throw notRun(missing);
   }
-  return failed;
+  return { failed, compiled };
 }

@@ -1,9 +1,7 @@
 import type { Manifest } from "../../manifest/types.ts";
 import type { Plan } from "../../plan/plan.ts";
-import { reachableCode } from "../../plan/reachable-code.ts";
+import { readsRows } from "../../plan/row-readers.ts";
 import type { Emit } from "../../report/events.ts";
-
-const queries = /\b(run_query|load_result|fetch_result|adapter\s*\.\s*execute)\b/;
 
 /** dbt does not say whether a template read rows, so the SQL is withheld wherever its code could. */
 export function emitCompiled(
@@ -13,8 +11,7 @@ export function emitCompiled(
   template = templateOf(plan.proposed, id),
 ): void {
   if (sql === undefined) return;
-  const mayQuoteRows = reachableCode(plan.proposed, template).some((code) => queries.test(code));
-  emit({ kind: "compiled", id, sql: mayQuoteRows ? undefined : sql });
+  emit({ kind: "compiled", id, sql: readsRows(plan.proposed, template) ? undefined : sql });
 }
 
 /** With a test's arguments, and the ephemeral models that it inlines. */

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node
 import { join } from "node:path";
 import { parseManifest, parseRunResults, parseSourceFreshness, type RunResults } from "../../manifest/read.ts";
 import { storedManifest } from "../../manifest/stored.ts";
-import type { Json, JsonObject, Manifest, SourceFreshness } from "../../manifest/types.ts";
+import type { JsonObject, Manifest, SourceFreshness } from "../../manifest/types.ts";
 import { failureOf } from "./failures.ts";
 import { type Deferring, deferArguments, type Handover, handoverArguments, lacking } from "./handover.ts";
 import { type Exit, type Surroundings, spawnDbt } from "./process.ts";
@@ -18,9 +18,9 @@ export type DbtSetting = Surroundings & {
 };
 
 const cleanUpMs = 10 * 60_000;
-const answerMark = "slim-ci-answer ";
-/** Linux allows one variable 128 KiB. */
-const itemBytesPerCall = 100_000;
+
+/** dbt 1.8 applies the project's default selector to an inline query, unless something is excluded. */
+export const everyInline = ["--exclude", "resource_type:seed"];
 
 /** The user's dbt, on one target. Its profile, logs and artifacts are in a folder of ours, so no file of theirs changes. */
 export class Dbt {
@@ -32,6 +32,10 @@ export class Dbt {
     mkdirSync(folder, { recursive: true });
     const profiles = { slim_ci: { target: target.name, outputs: { [target.name]: target.output } } };
     writeFileSync(join(folder, "profiles.yml"), JSON.stringify(profiles, null, 1), { mode: 0o600 });
+  }
+
+  get projectDir(): string {
+    return this.#setting.projectDir;
   }
 
   /** For cleaning up, which has to run after a cancel too. */
@@ -59,9 +63,7 @@ export class Dbt {
     flags: readonly string[],
     deferring: Deferring,
   ): Promise<RunResults["results"]> {
-    await this.#unlogged(["compile", "--inline", template, ...flags, ...this.#defer(deferring)]);
-    const text = readFileSync(join(this.#setting.folder, "target", "run_results.json"), "utf8");
-    return parseRunResults(text, "dbt's run_results.json").results;
+    return this.runQuietly(["compile", "--inline", template, ...everyInline, ...flags, ...this.#defer(deferring)]);
   }
 
   /** What `dbt show` prints. It holds rows, so none of it is logged unless dbt fails. */
@@ -73,32 +75,16 @@ export class Dbt {
   async freshness(only?: { manifest: Manifest; ids: readonly string[] }): Promise<SourceFreshness> {
     const args = only
       ? this.#handOver(only.manifest, { verb: "source freshness", ids: only.ids })
-      : ["source", "freshness"];
+      : // Without a selection, the project's default selector would choose.
+        ["source", "freshness", "--select", "source:*"];
     const measured = parseSourceFreshness(await this.#produce("sources.json", args), "dbt's sources.json");
     return { ...measured, results: measured.results.filter(({ status }) => status !== "runtime error") };
   }
 
-  /**
-   * Renders a template for each `item`, on dbt's own connection. Each rendering sets `answer`. The items travel as
-   * data, so nothing in them is read as a template.
-   */
-  async ask<Answer>(template: string, items: readonly Json[]): Promise<Answer[]> {
-    const inline = `{% if execute %}{% for item in fromjson(env_var('SLIM_CI_ITEMS')) %}{% set answer = none %}${template}
-      {% do log('${answerMark}' ~ tojson(answer), info=true) %}{% endfor %}{% endif %}`;
-    const answers: Answer[] = [];
-    for (const chunk of inChunks(items)) {
-      const onLine = (line: string): void => {
-        const at = line.indexOf(answerMark);
-        if (at !== -1 && !line.includes("{%")) answers.push(JSON.parse(line.slice(at + answerMark.length)));
-      };
-      const exit = await this.#call(["compile", "--no-populate-cache", "--inline", inline], onLine, {
-        SLIM_CI_ITEMS: JSON.stringify(chunk),
-      });
-      if (exit.code === 0) continue;
-      for (const line of exit.lines) this.#setting.log(line);
-      throw failureOf("compile", exit);
-    }
-    return answers;
+  /** For the lab, whose steps mean nothing to the user. */
+  async runQuietly(args: readonly string[]): Promise<RunResults["results"]> {
+    const text = await this.#produce("run_results.json", args, { isLogged: false });
+    return parseRunResults(text, "dbt's run_results.json").results;
   }
 
   async #unlogged(args: readonly string[]): Promise<string> {
@@ -119,27 +105,26 @@ export class Dbt {
   }
 
   /** Failed nodes and stale sources are in the artifact. Without one, dbt itself failed. */
-  async #produce(artifact: string, args: readonly string[]): Promise<string> {
-    const path = join(this.#setting.folder, "target", artifact);
+  async #produce(artifact: string, args: readonly string[], { isLogged = true } = {}): Promise<string> {
+    const { folder, log } = this.#setting;
+    const path = join(folder, "target", artifact);
     rmSync(path, { force: true });
-    const exit = await this.#call(args, this.#setting.log);
-    if (exit.code > 1 || !existsSync(path)) throw failureOf(args[0] ?? "", exit);
-    return readFileSync(path, "utf8");
+    const exit = await this.#call(args, isLogged ? log : () => {});
+    if (exit.code <= 1 && existsSync(path)) return readFileSync(path, "utf8");
+    for (const line of isLogged ? [] : exit.lines) log(line);
+    throw failureOf(args[0] ?? "", exit);
   }
 
-  #call(
-    args: readonly string[],
-    onLine: (line: string) => void,
-    variables: Record<string, string> = {},
-  ): Promise<Exit> {
-    const { folder, projectDir, vars, env } = this.#setting;
+  #call(args: readonly string[], onLine: (line: string) => void): Promise<Exit> {
+    const { folder, projectDir, vars } = this.#setting;
     const common = [
       ...["--project-dir", projectDir, "--profiles-dir", folder, "--profile", "slim_ci"],
-      ...["--target-path", join(folder, "target"), "--log-path", folder, "--log-level-file", "none"],
+      // dbt 1 turns the log file off with `none`, and dbt 2 with `off`.
+      ...["--target-path", join(folder, "target"), "--log-path", folder, "--log-level-file", "error"],
       ...["--log-format", "text", "--log-level", "info", "--no-use-colors", "--write-json"],
       ...(vars === undefined ? [] : ["--vars", vars]),
     ];
-    return spawnDbt([...args, ...common], { ...this.#setting, env: { ...env, ...variables } }, onLine);
+    return spawnDbt([...args, ...common], this.#setting, onLine);
   }
 
   #save(name: string, manifest: Manifest | undefined): string {
@@ -149,19 +134,4 @@ export class Dbt {
       writeFileSync(join(folder, "manifest.json"), JSON.stringify(storedManifest({ ...manifest, slim_ci: undefined })));
     return folder;
   }
-}
-
-function inChunks(items: readonly Json[]): Json[][] {
-  const chunks: Json[][] = [];
-  let room = 0;
-  for (const item of items) {
-    const bytes = Buffer.byteLength(JSON.stringify(item)) + 1;
-    if (bytes > room) {
-      chunks.push([]);
-      room = itemBytesPerCall;
-    }
-    chunks.at(-1)?.push(item);
-    room -= bytes;
-  }
-  return chunks;
 }

@@ -6,8 +6,9 @@ import { KnownError } from "../../errors.ts";
 import { databaseOf } from "../../manifest/node.ts";
 import type { Manifest } from "../../manifest/types.ts";
 import type { Engine, EngineSettings, Request, Resolution, Workspace } from "../warehouse.ts";
-import { dbtBranchSchemas } from "./branch-schemas.ts";
+import { DbtBranchSchemas, startListing } from "./branch-schemas.ts";
 import { Dbt } from "./dbt.ts";
+import { Lab, type LabSetting } from "./lab/lab.ts";
 
 type Changes = { schema?: string | undefined; database?: string | undefined; connects: boolean; as?: string };
 
@@ -30,16 +31,21 @@ export class DbtEngine implements Engine {
     const { profile, targetName } = this.#workspace;
     const database = databaseOf(deployed);
     const dbt = this.#open(targetName, { schema, connects, database });
-    const own = await dbt.parse();
-    const bare =
-      productionTarget === undefined
-        ? own
-        : await this.#open(productionTarget, { connects: false, database: database ?? databaseOf(own) }).parse();
+    const lab = this.#labSetting({ schema, connects, database });
+    const parsing = dbt.parse();
+    const forProduction = async (name: string): Promise<Manifest> =>
+      this.#open(name, { connects: false, database: database ?? databaseOf(await parsing) }).parse();
+    const stages = [parsing, productionTarget === undefined ? parsing : forProduction(productionTarget)] as const;
+    // A check is about to ask this, and it takes no project.
+    const listing = schema === undefined ? undefined : startListing(new Lab(lab), schema);
+    await Promise.allSettled([...stages, listing?.found]);
+    const [own, bare] = [await stages[0], await stages[1]];
     const proposedForProduction = {
       ...bare,
       slim_ci: await this.#extras(productionTarget ?? targetName, databaseOf(bare)),
     };
     const proposed = bare === own ? proposedForProduction : own;
+    const code = { ...own, slim_ci: proposedForProduction.slim_ci };
     return {
       // dbt 1.11 looks for a function in the target's own schema, whatever it defers.
       versions: {
@@ -54,31 +60,50 @@ export class DbtEngine implements Engine {
         (await import("./warehouse.ts")).dbtWarehouse(dbt, proposed, {
           workspace: this.#workspace,
           settings: this.#settings,
-          openIn: (schema, as) => this.#open(targetName, { schema, connects: true, as }),
+          lab: new Lab(lab, code),
+          listing,
+          openIn: (schema, as) => ({
+            dbt: this.#open(targetName, { schema, connects: true, as }),
+            lab: new Lab(this.#labSetting({ schema, connects: true, as }), code),
+          }),
         }),
     };
   }
 
-  /** dbt parses the project before it runs anything. */
   async branchSchemas(): ReturnType<Engine["branchSchemas"]> {
-    await this.prepare();
-    return dbtBranchSchemas(this.#open(this.#workspace.targetName, { connects: true }));
+    return new DbtBranchSchemas(new Lab(this.#labSetting({ connects: true })), this.#adapter());
   }
 
   async close(): Promise<void> {
     rmSync(this.#root, { recursive: true, force: true });
   }
 
-  #open(name: string, changes: Changes): Dbt {
+  #adapter(): string {
+    return this.#workspace.profile.typeOf(this.#workspace.targetName);
+  }
+
+  #labSetting(changes: Changes): LabSetting {
+    const { project, targetName } = this.#workspace;
+    return {
+      project,
+      open: () => this.#open(targetName, changes, { isLab: true }),
+      log: (message) => this.#settings.emit({ kind: "log", message }),
+      written: new Map(),
+    };
+  }
+
+  #open(name: string, changes: Changes, { isLab = false } = {}): Dbt {
     const { host, emit, vars } = this.#settings;
     const { output, env } = this.#workspace.profile.forDbt(name, changes);
+    const folder = join(this.#root, String(this.#opened++));
+    const inherited = Object.entries(host.env).filter(([name]) => !(isLab && /^DBT_(ENGINE_)?WARN_ERROR/.test(name)));
     return new Dbt({
-      folder: join(this.#root, String(this.#opened++)),
-      projectDir: this.#workspace.project.dir,
+      folder,
+      projectDir: isLab ? join(folder, "lab") : this.#workspace.project.dir,
       vars,
       target: { name: changes.as ?? name, output },
       cwd: host.cwd,
-      env: { ...host.env, ...env },
+      env: { ...Object.fromEntries(inherited), ...env },
       signal: host.signal,
       log: (message) => emit({ kind: "log", message }),
     });

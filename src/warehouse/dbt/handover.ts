@@ -5,7 +5,7 @@ import type { Plan } from "../../plan/plan.ts";
 import type { Deferral } from "../warehouse.ts";
 
 export type Handover = {
-  readonly verb: "build" | "run" | "test" | "seed" | "snapshot" | "compile" | "clone" | "source freshness";
+  readonly verb: "build" | "run" | "test" | "seed" | "snapshot" | "compile" | "source freshness";
   readonly ids: readonly string[];
   /** Where a `ref` that is not among `ids` is read. */
   readonly deferTo?: Manifest | undefined;

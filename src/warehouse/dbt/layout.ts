@@ -1,7 +1,15 @@
+import { hasRelation } from "../../manifest/node.ts";
 import type { Manifest, Node } from "../../manifest/types.ts";
 import type { Branch } from "../../postgres/marks.ts";
 import { branchSchema } from "../branch-layout.ts";
-import type { Layout } from "../warehouse.ts";
+import type { Layout, Schema } from "../warehouse.ts";
+
+const scratchSuffix = "__slim_ci";
+
+/** The schema for a check's evidence, which goes when the check ends. */
+export function isScratch({ schema }: Schema): boolean {
+  return schema.endsWith(scratchSuffix);
+}
 
 /** dbt builds where the project's naming macros say, which we can only look at beforehand. */
 export function layOut(manifest: Manifest, nodes: readonly Node[], branch: Branch): Layout {
@@ -9,7 +17,14 @@ export function layOut(manifest: Manifest, nodes: readonly Node[], branch: Branc
   // The target's own database is that of any node that configures none.
   const database =
     Object.values(manifest.nodes).find(({ config }) => !config.database && !config.target_database)?.database ?? null;
-  const all = [{ database, schema: main }, ...nodes.map((node) => ({ database: node.database, schema: node.schema }))];
+  const all = [
+    { database, schema: main },
+    ...nodes.map((node) => ({ database: node.database, schema: node.schema })),
+    ...nodes
+      .filter(hasRelation)
+      .slice(0, 1)
+      .map((node) => ({ database: node.database, schema: main + scratchSuffix })),
+  ];
   return {
     schemas: [...new Map(all.map((schema) => [JSON.stringify(schema), schema])).values()],
     strays: nodes.filter(({ schema }) => schema.toLowerCase() !== main && !schema.toLowerCase().startsWith(`${main}_`)),

@@ -6,7 +6,8 @@ import { report } from "../results.ts";
 import type { Operation, Preview, Queries } from "../warehouse.ts";
 import type { DbtExecution } from "./build.ts";
 import { emitCompiled, templateOf } from "./compiled.ts";
-import { reasonOf } from "./failures.ts";
+import { everyInline } from "./dbt.ts";
+import { notRun, reasonOf } from "./failures.ts";
 import { deferring } from "./handover.ts";
 
 export async function compileWithDbt(execution: DbtExecution, { deferral, inline }: Queries): Promise<void> {
@@ -19,8 +20,9 @@ export async function compileWithDbt(execution: DbtExecution, { deferral, inline
       ({ name, config }) => config.materialized === "ephemeral" && words.has(name),
     );
     const template = `${inline}\n${templateOf(proposed, ...inlined.map(({ unique_id }) => unique_id))}`;
-    const { sql } = results.find(({ id }) => id === inlineId(proposed)) ?? {};
-    emitCompiled(execution, inlineId(proposed), sql, template);
+    const result = results.find(({ id }) => id === inlineId(proposed));
+    if (!result) throw notRun(inlineId(proposed));
+    emitCompiled(execution, inlineId(proposed), result.sql, template);
     return reportAll(execution, results);
   }
   if (plan.steps.length === 0) return;
@@ -36,7 +38,7 @@ export async function previewWithDbt(execution: DbtExecution, options: Preview):
   const selections =
     inline === undefined
       ? plan.steps.map(({ id }) => ({ id, args: ["--select", plan.proposed.nodes[id]?.fqn.join(".") ?? id] }))
-      : [{ id: inlineId(plan.proposed), args: ["--inline", inline] }];
+      : [{ id: inlineId(plan.proposed), args: ["--inline", inline, ...everyInline] }];
   const common = ["--indirect-selection", "empty", "--limit", String(limit), "--output", format, ...flags];
   const previews = new Map<string, string>();
   for (const { id, args } of selections) {

@@ -5,12 +5,13 @@ import { builtFunctions, placedNodes } from "../../plan/plan.ts";
 import { branchSchema } from "../branch-layout.ts";
 import { eventTimeFlags } from "../input-limit.ts";
 import type { EngineSettings, Warehouse, Workspace } from "../warehouse.ts";
-import { dbtBranchSchemas } from "./branch-schemas.ts";
+import { DbtBranchSchemas, type Listing } from "./branch-schemas.ts";
 import { buildWithDbt } from "./build.ts";
 import { catalogOf } from "./catalog.ts";
 import { cloneWithDbt } from "./clone.ts";
 import type { Dbt } from "./dbt.ts";
 import { deferring } from "./handover.ts";
+import type { Lab } from "./lab/lab.ts";
 import { layOut } from "./layout.ts";
 import { dbtProduction } from "./production.ts";
 import { compileWithDbt, previewWithDbt, runOperationWithDbt } from "./queries.ts";
@@ -19,11 +20,17 @@ import { rehearseWithDbt } from "./rehearsal.ts";
 type Origin = {
   readonly workspace: Workspace;
   readonly settings: EngineSettings;
+  readonly lab: Lab;
+  readonly listing: Listing | undefined;
   /** The connected target, with another schema and under another name. */
-  openIn(schema: string, as: string): Dbt;
+  openIn(schema: string, as: string): { dbt: Dbt; lab: Lab };
 };
 
-export function dbtWarehouse(dbt: Dbt, manifest: Manifest, { workspace, settings, openIn }: Origin): Warehouse {
+export function dbtWarehouse(
+  dbt: Dbt,
+  manifest: Manifest,
+  { workspace, settings, lab, listing, openIn }: Origin,
+): Warehouse {
   const { emit, threads, failFast, inputLimit, sample = "" } = settings;
   const { project, profile, targetName } = workspace;
   const { which, fullRefresh, storeFailures, eventTime } = project.surroundings.invocation;
@@ -34,15 +41,17 @@ export function dbtWarehouse(dbt: Dbt, manifest: Manifest, { workspace, settings
     ...(failFast ? ["--fail-fast"] : []),
     ...(inputLimit === "empty" ? ["--empty"] : inputLimit ? ["--sample", sample] : []),
   ];
-  const setting = { dbt, flags, emit, placeOf: (id: string) => placeIn(manifest, id) };
+  const setting = { dbt, lab, flags, emit, placeOf: (id: string) => placeIn(manifest, id) };
   const querying = { ...setting, flags: [...flags, ...(fullRefresh ? ["--full-refresh"] : [])] };
+  const store = new DbtBranchSchemas(lab, profile.typeOf(targetName), listing);
+  const layOutIn: Warehouse["layOut"] = (plan, branch) =>
+    layOut(manifest, [...placedNodes(plan), ...builtFunctions(plan)], branch);
   return {
-    ...catalogOf(dbt),
-    schemas: dbtBranchSchemas(dbt),
+    ...catalogOf(lab),
+    schemas: store,
     placeOf: setting.placeOf,
     async buildInPlace(plan, { clone, deferral }) {
-      const production = clone && deferring(plan, "unselected").deferTo;
-      if (production && !(await cloneWithDbt({ ...setting, plan }, production))) return;
+      if (clone && !(await cloneWithDbt({ ...setting, plan }))) return;
       const verb = (["run", "test", "seed", "snapshot"] as const).find((each) => each === which) ?? "build";
       const refreshes = plan.steps.some(({ action }) => action === "full-refresh");
       await buildWithDbt(
@@ -60,10 +69,14 @@ export function dbtWarehouse(dbt: Dbt, manifest: Manifest, { workspace, settings
     runOperation: (plan, options) => runOperationWithDbt({ ...setting, plan }, options),
     measureFreshness: async ({ steps }) =>
       steps.length === 0 ? noFreshness() : dbt.freshness({ manifest, ids: steps.map(({ id }) => id) }),
-    layOut: (plan, branch) => layOut(manifest, [...placedNodes(plan), ...builtFunctions(plan)], branch),
-    rehearse: async (plan, { approval, grantTo }) => {
-      if (grantTo !== undefined) emit({ kind: "note", reason: { kind: "cannot-grant" } });
-      return plan.steps.length === 0 ? [] : rehearseWithDbt({ ...setting, plan }, approval);
+    layOut: layOutIn,
+    rehearse: async (plan, options) => {
+      if (options.grantTo !== undefined) emit({ kind: "note", reason: { kind: "cannot-grant" } });
+      const cut = inputLimit && ({ kind: "inputs-cut", flag: inputLimit === "empty" ? "empty" : "sample" } as const);
+      return rehearseWithDbt(
+        { ...setting, plan },
+        { ...options, store, cut, schemas: layOutIn(plan, options.mark).schemas },
+      );
     },
     lockProduction: async (repository) => {
       const branch = { repository, project: project.name, branch: `deploy to ${targetName}` };

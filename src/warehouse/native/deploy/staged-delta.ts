@@ -3,13 +3,13 @@ import { columnsOf, type Relation } from "../../../postgres/catalog.ts";
 import { ignoreFault } from "../../../postgres/errors.ts";
 import { qualified } from "../../../postgres/names.ts";
 import { withRollback } from "../../../postgres/transaction.ts";
+import { hasActiveHooks } from "../../active-hooks.ts";
 import { temporary } from "../evidence/built-node.ts";
 import { keysToMatchBy } from "../evidence/keys.ts";
 import type { NodeBuild } from "../node-build.ts";
 import type { Printer } from "../reach/built-from.ts";
 import { type Delta, everything, reshaping, union } from "../reach/delta.ts";
 import { measureDelta } from "../reach/measure.ts";
-import { hasActiveHooks } from "../reach/opaque.ts";
 import type { Forecast } from "../reach/reach.ts";
 import type { StagedNode } from "./stager.ts";
 

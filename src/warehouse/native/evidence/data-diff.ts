@@ -1,17 +1,16 @@
 import { relationOf } from "../../../manifest/node.ts";
 import type { Node } from "../../../manifest/types.ts";
-import { compareColumns } from "../../../plan/column-changes.ts";
+import { diffColumns } from "../../../plan/column-changes.ts";
 import { columnsOf, findRelation } from "../../../postgres/catalog.ts";
 import type { Connection } from "../../../postgres/connection.ts";
 import { failureOf, ignoreFault } from "../../../postgres/errors.ts";
 import type { RelationName } from "../../../postgres/names.ts";
 import { withRollback } from "../../../postgres/transaction.ts";
-import type { TableDiff } from "../../../report/types.ts";
 import { normalised } from "../../../sql/tokens.ts";
 import type { DiffEvidence, Measured, RowsCompared } from "../../evidence.ts";
 import type { Delta } from "../reach/delta.ts";
 import type { BuiltNode } from "./built-node.ts";
-import { type Counts, compareRows, differsIn, type Pair } from "./compare-rows.ts";
+import { type Counts, compareRows, differsIn } from "./compare-rows.ts";
 import { keepRows, rowsByKey, unmatchedRows } from "./differing-rows.ts";
 import { diffByFoundKey } from "./find-key.ts";
 import { type Shared, sharedColumns, without } from "./rows.ts";
@@ -31,7 +30,10 @@ export async function diffAgainst(
   const { connection } = build;
   const before = "value" in base ? base.value.table : relationOf(deployed);
   if ("skipped" in base && !(await findRelation(connection, before))) return undefined;
-  const diff = { deployed, columns: await diffColumns(connection, { before, after }) };
+  const diff = {
+    deployed,
+    columns: diffColumns(await columnsOf(connection, before), await columnsOf(connection, after)),
+  };
   if (fresh.rows === undefined || node.resource_type === "snapshot") return diff;
   if ("skipped" in base) return { ...diff, rows: base };
   const rows = await measured(connection, () =>
@@ -63,16 +65,6 @@ async function queryChanged(fresh: BuiltNode, base: BuiltNode): Promise<boolean>
       ignoreFault,
     )) ?? true
   );
-}
-
-async function diffColumns(connection: Connection, { before, after }: Pair): Promise<TableDiff["columns"]> {
-  const [old, now] = [await columnsOf(connection, before), await columnsOf(connection, after)];
-  const { added, removed } = compareColumns(old, now);
-  const retyped = now.flatMap(({ name, type: to }) => {
-    const from = old.find((column) => column.name === name)?.type;
-    return from === undefined || from === to ? [] : [{ name, from, to }];
-  });
-  return { added: added.map(({ name }) => name), removed: removed.map(({ name }) => name), retyped };
 }
 
 /** `volatility` is absent for a seed, which has no query to differ between runs. */

@@ -2,11 +2,11 @@
 import { uniqueKey } from "../../../manifest/node.ts";
 import { identifier, identifiers, literal, qualified, type RelationName } from "../../../postgres/names.ts";
 import { keyColumns } from "../../../sql/keys.ts";
-import type { RowsTopic } from "../../evidence.ts";
-import { isCurrentVersion } from "../materializations/snapshot.ts";
+import type { RowsTopic, Tally } from "../../evidence.ts";
+import { isCurrentVersion } from "../../snapshots.ts";
 import type { Rebuilt } from "./built-node.ts";
 import type { Counts, Pair } from "./compare-rows.ts";
-import { isDifferent, type Shared, type Tally, without } from "./rows.ts";
+import { isDifferent, type Shared, without } from "./rows.ts";
 
 export const mostKept = 1000;
 

@@ -1,11 +1,11 @@
 // Matches the rows of two versions of a table that declares no key.
 import { columnsOf } from "../../../postgres/catalog.ts";
 import type { RelationName } from "../../../postgres/names.ts";
+import { isMeasure } from "../../column-totals.ts";
 import type { Rebuilt } from "./built-node.ts";
 import { type Counts, diffByKey, type Pair } from "./compare-rows.ts";
 import { differingColumns, type Fingerprint, fingerprint } from "./fingerprint.ts";
 import { type Shared, without } from "./rows.ts";
-import { isMeasure } from "./totals.ts";
 
 /** Undefined unless some columns tell the rows apart, and match more of them than `whole`, which goes by whole rows. */
 export async function diffByFoundKey(

@@ -7,15 +7,16 @@ import { qualified, type RelationName, sameRelation } from "../../../postgres/na
 import { withRollback } from "../../../postgres/transaction.ts";
 import type { RowDiff } from "../../../report/types.ts";
 import { keyColumns } from "../../../sql/keys.ts";
-import type { HistoryCounts } from "../../evidence.ts";
+import type { HistoryCounts, Tally } from "../../evidence.ts";
+import { keepsPastRows } from "../../loading/by-design.ts";
 import type { BuiltNode } from "./built-node.ts";
-import { columnsByDesign, keepsPastRows } from "./by-design.ts";
+import { columnsByDesign } from "./by-design.ts";
 import { diffByKey, differsIn } from "./compare-rows.ts";
 import { keepRows, rowsByKey, unmatchedRows } from "./differing-rows.ts";
 import { readLineages } from "./lineages.ts";
 import { aggregates } from "./loss.ts";
 import { countRekeyed, stableColumns } from "./lost-rows.ts";
-import { type Shared, sharedColumns, type Tally, tallyRows, without } from "./rows.ts";
+import { type Shared, sharedColumns, tallyRows, without } from "./rows.ts";
 import { stampColumns, type Volatility } from "./volatile.ts";
 
 export type HistoryTables = {

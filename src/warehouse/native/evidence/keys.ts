@@ -1,4 +1,4 @@
-import { textList, uniqueKey } from "../../../manifest/node.ts";
+import { uniqueKey } from "../../../manifest/node.ts";
 import type { Node } from "../../../manifest/types.ts";
 import { selectOne } from "../../../postgres/catalog.ts";
 import type { Connection } from "../../../postgres/connection.ts";
@@ -6,9 +6,10 @@ import { ignoreFault } from "../../../postgres/errors.ts";
 import { qualified, type RelationName } from "../../../postgres/names.ts";
 import { withRollback } from "../../../postgres/transaction.ts";
 import type { KeyCount } from "../../../report/reason.ts";
-import { columnNamed, keyColumns } from "../../../sql/keys.ts";
+import { keyColumns } from "../../../sql/keys.ts";
+import { candidateKeys } from "../../keys.ts";
+import { isCurrentVersion } from "../../snapshots.ts";
 import type { Execution } from "../execution.ts";
-import { isCurrentVersion } from "../materializations/snapshot.ts";
 
 /** Counts a model's rows, or a snapshot's current versions, against its `unique_key`. */
 export function countKeys(connection: Connection, node: Node, table: RelationName): Promise<KeyCount> {
@@ -30,29 +31,13 @@ export function countKeys(connection: Connection, node: Node, table: RelationNam
   );
 }
 
-/** The `unique_key`, a primary key, then each column with a `unique` test. */
-export function candidateKeys({ plan, manifest }: Execution, node: Node): string[][] {
-  const isPrimary = ({ type }: { type: string }): boolean => type === "primary_key";
-  const tested = plan.graph
-    .childrenOf(node.unique_id)
-    .flatMap((id): Node | [] => manifest.nodes[id] ?? [])
-    .filter(({ attached_node, test_metadata }) => attached_node === node.unique_id && test_metadata?.name === "unique");
-  const declared = [
-    ...(node.constraints ?? []).filter(isPrimary).map(({ columns }) => textList(columns)),
-    ...Object.values(node.columns).flatMap(({ name, constraints }) => (constraints.some(isPrimary) ? [[name]] : [])),
-    ...tested.map(({ column_name }) => textList(column_name)),
-  ].map((names) => names.map((name) => columnNamed(name) ?? name));
-  const keys = [keyColumns(node) ?? [], ...declared].filter((names) => names.length > 0);
-  return [...new Map(keys.map((names) => [names.join(), names])).values()];
-}
-
 /** The declared keys, then the columns that the query groups by. */
 export function keysToMatchBy(
   execution: Execution,
   node: Node,
   grain: readonly string[] | undefined,
 ): (readonly string[])[] {
-  return [...candidateKeys(execution, node), ...(grain ? [grain] : [])];
+  return [...candidateKeys(execution.plan.graph, execution.manifest, node), ...(grain ? [grain] : [])];
 }
 
 /** Undefined if the key is made of columns that the table does not have. */

@@ -1,8 +1,8 @@
 // Which of a table's rows its successor lacks.
 import { qualified, type RelationName } from "../../../postgres/names.ts";
 import { keyColumns } from "../../../sql/keys.ts";
+import { candidateKeys } from "../../keys.ts";
 import type { Rebuilt } from "./built-node.ts";
-import { candidateKeys } from "./keys.ts";
 import { type Shared, sharedColumns, without } from "./rows.ts";
 
 const sampleRows = 1000;
@@ -17,7 +17,7 @@ export type Identity = { readonly columns: readonly Shared[]; readonly isKey: bo
 export async function identityColumns(built: Rebuilt, old: RelationName): Promise<Identity> {
   const { build, node, table } = built;
   const shared = await sharedColumns(build.connection, [table, old]);
-  for (const names of candidateKeys(build.execution, node)) {
+  for (const names of candidateKeys(build.execution.plan.graph, build.execution.manifest, node)) {
     const columns = shared.filter(({ name }) => names.includes(name));
     if ((await stableColumns(built, old, columns)).length === names.length) return { columns, isKey: true };
   }

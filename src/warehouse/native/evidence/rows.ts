@@ -3,6 +3,7 @@ import { type Column, columnsOf, selectOne } from "../../../postgres/catalog.ts"
 import { comparable } from "../../../postgres/comparable.ts";
 import type { Connection } from "../../../postgres/connection.ts";
 import { identifier, qualified, type RelationName } from "../../../postgres/names.ts";
+import type { Tally } from "../../evidence.ts";
 
 /** A column that all the tables have. `sql` reads it from the given alias, in one type for all of them. */
 export type Shared = {
@@ -15,13 +16,6 @@ export type Shared = {
   /** Whether values that are equal can still be told apart, as 1.0 and 1.00 can. */
   readonly isLoose: boolean;
   sql(alias: string): string;
-};
-
-/** SQL over one distinct row, to be summed over all of them. */
-export type Tally<Side extends string> = {
-  count(side: Side): string;
-  /** How many copies `side` has that `other` lacks. */
-  lacking(side: Side, other: Side): string;
 };
 
 const numbers = /^(smallint|integer|bigint|numeric(\(.*\))?|real|double precision)$/;

@@ -8,8 +8,9 @@ import type { SkipReason } from "../../../report/explain-notes.ts";
 import type { KeyCount } from "../../../report/reason.ts";
 import { keyColumns } from "../../../sql/keys.ts";
 import { normalised } from "../../../sql/tokens.ts";
-import { type Runs, repeats, type SecondRun } from "../../evidence.ts";
+import { type Runs, repeats, runMeasures, type SecondRun } from "../../evidence.ts";
 import { keyMayRepeat } from "../../keys.ts";
+import { isTime } from "../../loading/lineages.ts";
 import { logFault } from "../execution.ts";
 import { incremental } from "../materializations/incremental.ts";
 import { isMicrobatch } from "../materializations/microbatch.ts";
@@ -18,7 +19,6 @@ import { isOpaque } from "../reach/opaque.ts";
 import { anotherRun, type BuiltNode, runAgain, temporary } from "./built-node.ts";
 import { keepRows, repeatedKeys, unmatchedRows } from "./differing-rows.ts";
 import { countKeys, tryCountingKeys } from "./keys.ts";
-import { isTime } from "./lineages.ts";
 import { type Shared, sharedColumns, tallyRows, without } from "./rows.ts";
 import type { Volatility } from "./volatile.ts";
 
@@ -75,11 +75,7 @@ async function runSecondTime(
     };
   }
   const compare = (columns: readonly Shared[]): Promise<Omit<SecondRun, "keys">> =>
-    tallyRows(connection, { first: before, second: table }, columns, ({ count, lacking }) => ({
-      gone: lacking("first", "second"),
-      come: lacking("second", "first"),
-      repeated: `case when ${count("first")} > 0 then greatest(${count("second")} - ${count("first")}, 0) else 0 end`,
-    }));
+    tallyRows(connection, { first: before, second: table }, columns, runMeasures);
   const columns = await sharedColumns(connection, [before, table]);
   const change = await compare(columns);
   if (change.gone + change.come === 0) return { ...change, keys: first };

@@ -3,11 +3,12 @@ import { versionId } from "../../../context/builtins/build-sql.ts";
 import { callSnapshotStrategy, type SnapshotStrategy } from "../../../context/materialize.ts";
 import { ProjectError } from "../../../errors.ts";
 import { textList, uniqueKey } from "../../../manifest/node.ts";
-import type { JsonObject, Node } from "../../../manifest/types.ts";
+import type { Node } from "../../../manifest/types.ts";
 import { compareColumns } from "../../../plan/column-changes.ts";
 import { type Column, columnsOf } from "../../../postgres/catalog.ts";
 import { identifier, identifiers, qualified, type RelationName } from "../../../postgres/names.ts";
 import { columnNamed } from "../../../sql/keys.ts";
+import { isCurrentVersion, type MetaColumns, snapshotColumns } from "../../snapshots.ts";
 import type { NodeBuild } from "../node-build.ts";
 import { addColumn, retypeColumn } from "./alterations.ts";
 import { createTable, createTableAt } from "./table.ts";
@@ -15,7 +16,7 @@ import type { Materialization } from "./types.ts";
 
 /** All of it is SQL. */
 type Settings = {
-  readonly meta: Readonly<Record<"id" | "updatedAt" | "validFrom" | "validTo" | "isDeleted", string>>;
+  readonly meta: MetaColumns;
   readonly key: readonly string[];
   readonly now: string;
   readonly updatedAt: string;
@@ -27,28 +28,6 @@ type Settings = {
 };
 
 const source: RelationName = { schema: "pg_temp", name: "slim_ci_source" };
-
-export function snapshotColumns({ config }: Node): Settings["meta"] {
-  const name = (standard: string): string =>
-    String((config.snapshot_meta_column_names as JsonObject | null)?.[standard] ?? standard);
-  return {
-    id: name("dbt_scd_id"),
-    updatedAt: name("dbt_updated_at"),
-    validFrom: name("dbt_valid_from"),
-    validTo: name("dbt_valid_to"),
-    isDeleted: name("dbt_is_deleted"),
-  };
-}
-
-export function snapshotMetaColumns(node: Node): string[] {
-  return Object.values(snapshotColumns(node)).flatMap((name) => columnNamed(name) ?? []);
-}
-
-/** SQL that is true of a snapshot's current versions. */
-export function isCurrentVersion(node: Node): string {
-  const { validTo } = snapshotColumns(node);
-  return `(${validTo} is null or ${validTo} = ${node.config.dbt_valid_to_current ?? "null"})`;
-}
 
 export const snapshot: Materialization = {
   async create(build, node, target) {

@@ -1,18 +1,10 @@
 // What a node does that its query does not show.
-import { hooksOf } from "../../../manifest/node.ts";
+
 import type { Manifest, Node } from "../../../manifest/types.ts";
 import { macrosThatBuild } from "../../../plan/changes/building.ts";
 import { reachableCode } from "../../../plan/reachable-code.ts";
+import { hasActiveHooks } from "../../active-hooks.ts";
 import { isMicrobatch } from "../materializations/microbatch.ts";
-
-/** One statement that changes no row, and that no template can turn into another. */
-const harmless = /^\s*(grant|revoke|analyze|vacuum|comment\s+on|create\s+(unique\s+)?index)\b[^;{]*;?\s*$/i;
-const ownName = /\{\{-?\s*(this|target)(\.\w+)?\s*-?\}\}/g;
-
-export function hasActiveHooks(node: Node): boolean {
-  const hooks = [...hooksOf(node, "pre-hook"), ...hooksOf(node, "post-hook")];
-  return hooks.some(({ sql }) => !harmless.test(sql.replace(ownName, "name")));
-}
 
 /** Whether its rows, or its success, can depend on more than its query's rows. */
 export function isOpaque(manifest: Manifest, node: Node): boolean {

@@ -4,8 +4,7 @@ import type { Connection } from "../../../postgres/connection.ts";
 import { literal, qualified, type RelationName } from "../../../postgres/names.ts";
 import { withRollback } from "../../../postgres/transaction.ts";
 import { QueryLineage, relationsIn } from "../../../sql/lineage.ts";
-import { isUpdateStamp } from "../evidence/lineages.ts";
-import { isLoadStamp } from "./timing.ts";
+import { isLoadStamp, isUpdateStamp } from "../../loading/lineages.ts";
 
 const mostViews = 5;
 

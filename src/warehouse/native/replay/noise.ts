@@ -3,9 +3,10 @@ import { columnsOf } from "../../../postgres/catalog.ts";
 import { qualified } from "../../../postgres/names.ts";
 import { withRollback } from "../../../postgres/transaction.ts";
 import type { Difference } from "../../../report/explain-replay.ts";
+import { isSame } from "../../loading/difference.ts";
 import type { BuiltNode } from "../evidence/built-node.ts";
 import { differingColumns, type Fingerprint, fingerprint } from "../evidence/fingerprint.ts";
-import { compare, isSame, type Tables } from "./compare.ts";
+import { compare, type Tables } from "./compare.ts";
 import { day } from "./scenario.ts";
 import { arrivalOrder } from "./slices.ts";
 

@@ -5,21 +5,25 @@ import { failureOf, ignoreFault } from "../../../postgres/errors.ts";
 import { qualified, type RelationName } from "../../../postgres/names.ts";
 import { withRollback, withSavepoint } from "../../../postgres/transaction.ts";
 import { type Measured, type Replayed, replayTopic } from "../../evidence.ts";
+import { keepsPastRows } from "../../loading/by-design.ts";
+import { isSame } from "../../loading/difference.ts";
+import { reads } from "../../loading/lineages.ts";
+import { findTiming, needsSchedule, type Timing } from "../../loading/timing.ts";
+import { isCurrentVersion } from "../../snapshots.ts";
 import type { Guard } from "../branch/guarded-hooks.ts";
 import type { BuiltNode } from "../evidence/built-node.ts";
-import { columnsByDesign, keepsPastRows } from "../evidence/by-design.ts";
+import { columnsByDesign } from "../evidence/by-design.ts";
 import { keepRows, unmatchedRows } from "../evidence/differing-rows.ts";
+import { readLineages } from "../evidence/lineages.ts";
 import { sharedColumns, without } from "../evidence/rows.ts";
 import { logFault } from "../execution.ts";
-import { isCurrentVersion } from "../materializations/snapshot.ts";
-import { compare, isSame } from "./compare.ts";
+import { compare } from "./compare.ts";
 import { withoutNoise } from "./noise.ts";
 import { Runner } from "./runner.ts";
 import { day, hour, type Scenario } from "./scenario.ts";
 import { planScenarios } from "./scenarios.ts";
 import { createPlace } from "./scratch.ts";
 import { type Slice, showSlices, takeSlices } from "./slices.ts";
-import { findTiming, needsSchedule, reads, type Timing } from "./timing.ts";
 
 type Stage = {
   readonly built: BuiltNode;
@@ -35,13 +39,17 @@ type Stage = {
 /** Needs a transaction, in which it changes nothing. */
 export function replay(built: BuiltNode, guard: Guard, willBeEmpty: boolean): Promise<Measured<readonly Replayed[]>> {
   const {
-    build: { connection },
+    build: { connection, execution, names },
+    node,
     table,
   } = built;
   return withRollback(connection, async (): Promise<Measured<readonly Replayed[]>> => {
     // Compiling costs more than it saves on so few rows.
     await connection.script(["set local jit = off"]);
-    const timing = await findTiming(built);
+    const timing = findTiming(
+      { manifest: execution.manifest, node, table, locate: (id) => names.locate(id) },
+      await readLineages(built),
+    );
     if (!timing) return { skipped: { kind: "no-time-column" } };
     const slices = await takeSlices(connection, table, timing);
     const replayed = await createPlace(connection, table, "replayed", table.name);

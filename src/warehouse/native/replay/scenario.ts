@@ -1,9 +1,9 @@
 // One way for rows to arrive, and what the planners of those share.
 import type { Connection } from "../../../postgres/connection.ts";
 import type { Arrival } from "../../../report/explain-replay.ts";
+import type { Timing } from "../../loading/timing.ts";
 import type { BuiltNode } from "../evidence/built-node.ts";
 import type { Slice } from "./slices.ts";
-import type { Timing } from "./timing.ts";
 
 export type Scenario = {
   readonly arrival: Arrival;

@@ -1,10 +1,10 @@
 // The ways in which rows are made to arrive. Only `new-rows` uses the real rows alone, in their real order.
 import type { Connection } from "../../../postgres/connection.ts";
 import { identifier, literal } from "../../../postgres/names.ts";
-import { isTime, isUpdateStamp } from "../evidence/lineages.ts";
+import { isLoadStamp, isTime, isUpdateStamp, reads } from "../../loading/lineages.ts";
+import { hasWatermark, needsSchedule, type Timing } from "../../loading/timing.ts";
 import { day, firstRow, hour, type Scenario, type Setting } from "./scenario.ts";
 import { type Slice, seconds } from "./slices.ts";
-import { isLoadStamp, needsSchedule, reads, type Timing } from "./timing.ts";
 import { planUpdates } from "./updates.ts";
 
 /** The first loads of a table bring its past all at once, in any order. */
@@ -18,11 +18,10 @@ export async function planScenarios(setting: Setting, willBeEmpty: boolean): Pro
   const cuts = await chooseCuts(connection, timed, timing);
   if (cuts.length < 2) return [];
   const scenarios: Scenario[] = [{ arrival: "new-rows", setup: [], cuts, isTime: timing.isTime }];
-  const hasWatermark = timing.isTime && timing.bound !== "clock" && !timing.isAntiJoin;
-  if (hasWatermark) scenarios.push(...(await momentLater(connection, timed, timing)));
+  if (hasWatermark(timing)) scenarios.push(...(await momentLater(connection, timed, timing)));
   for (const slice of slices) {
     if (timing.isTime && !slice.arrival) scenarios.push(...(await lateJoin(connection, slice, cuts)));
-    if (hasWatermark && slice.arrival)
+    if (hasWatermark(timing) && slice.arrival)
       scenarios.push(...(await restOfDay(connection, slice)), ...(await lateLoad(connection, slice)));
     scenarios.push(...(await planUpdates(setting, slice)));
   }

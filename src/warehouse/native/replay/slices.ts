@@ -9,8 +9,8 @@ import {
   type RelationName,
   sameRelation,
 } from "../../../postgres/names.ts";
+import type { Input, Timing } from "../../loading/timing.ts";
 import { createPlace, type StandIn } from "./scratch.ts";
-import type { Input, Timing } from "./timing.ts";
 
 export const sliceRows = 5000;
 /** With fewer distinct times than this, too little can be held back. */

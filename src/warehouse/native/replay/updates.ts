@@ -1,51 +1,31 @@
 // Updates to rows that are already loaded. A table holds only each row's last version, so the others are made up.
-import { uniqueKey } from "../../../manifest/node.ts";
 import type { Column } from "../../../postgres/catalog.ts";
 import type { Connection } from "../../../postgres/connection.ts";
 import { identifier } from "../../../postgres/names.ts";
 import type { Arrival } from "../../../report/explain-replay.ts";
-import { tokenize } from "../../../sql/tokens.ts";
-import { isTime, isUpdateStamp } from "../evidence/lineages.ts";
+import { isLoadStamp, isTime, isUpdateStamp } from "../../loading/lineages.ts";
+import { creationOf, followsUpdates, idsOf, keepsVersions, stateOf } from "../../loading/updates.ts";
 import { hidesUpdates } from "./hidden-updates.ts";
 import { day, firstRow, type Scenario, type Setting } from "./scenario.ts";
 import { type Slice, seconds } from "./slices.ts";
-import { isLoadStamp, reads } from "./timing.ts";
-
-/** A filter on any other column is taken to be on something that a row keeps for life. */
-const stateNames = /status|state|stage|active|delet|cancel|closed|archiv|void|refund|open/i;
 
 export async function planUpdates(setting: Setting, input: Slice): Promise<Scenario[]> {
   const { connection } = setting.built.build;
-  if (keepsVersions(setting, input)) return [];
+  if (keepsVersions(setting.built.node, setting.timing, input)) return [];
   if (await hidesUpdates(connection, input.relation)) return updates(setting, input, []);
   const stamps = input.columns.filter((column) => isUpdateStamp(column) || isLoadStamp(column));
   return (await showsUpdates(connection, input)) ? updates(setting, input, stamps) : [];
 }
 
-const creationOf = ({ columns }: Slice): Column | undefined => {
-  const others = columns.filter((column) => isTime(column) && !isUpdateStamp(column) && !isLoadStamp(column));
-  return others.find(({ name }) => /creat|insert/i.test(name)) ?? others.find(({ name }) => !stateNames.test(name));
-};
-
 /** One row for each id, with a time of its last change. A log, where a change is a new row, is replayed as it is. */
 async function showsUpdates(connection: Connection, slice: Slice): Promise<boolean> {
   const [stamp, created] = [slice.columns.find(isUpdateStamp), creationOf(slice)];
   if (!stamp) return false;
-  const ids = slice.columns.filter(({ name }, position) => position === 0 || /(^|_)(id|key)$/i.test(name));
-  const isUnique = ids.map(({ name }) => `count(distinct ${identifier(name)}::text) = count(*)`).join(" or ");
+  const isUnique = idsOf(slice)
+    .map(({ name }) => `count(distinct ${identifier(name)}::text) = count(*)`)
+    .join(" or ");
   const isLater = created ? `bool_or(${identifier(stamp.name)} > ${identifier(created.name)})` : "true";
   return (await firstRow(connection, `select (${isUnique}) and ${isLater} from ${slice.rows}`))[0] === "t";
-}
-
-/** A model whose key tells the versions of a row apart keeps them on purpose, and no rebuild has them. */
-function keepsVersions({ built: { node }, timing }: Setting, slice: Slice): boolean {
-  if (node.resource_type === "snapshot") return false;
-  const key = tokenize(uniqueKey(node).join(", "))
-    .flatMap(({ name }) => name ?? [])
-    .map((name) => timing.first.output(name));
-  if (key.length === 0) return timing.isAntiJoin || timing.bound === "clock";
-  const stamps = slice.columns.filter((column) => isUpdateStamp(column) || isLoadStamp(column));
-  return key.some((part) => part.readsClock || stamps.some((stamp) => reads(part, slice, stamp)));
 }
 
 /** `stamps` are the columns that an update moves. */
@@ -64,7 +44,7 @@ async function updates(
   const amounts = columns
     .filter(({ type }) => /^(numeric(\(\d+,[1-9]\d*\))?|real|double precision)$/.test(type))
     .map((column): [Column, string] => [column, `${identifier(column.name)} / 2`]);
-  const followsUpdates = timedBy.some((column) => stamps.includes(column)) && !timing.isAntiJoin;
+  const isFollowed = followsUpdates(timing, input, stamps);
   const atOnce = slices.map((slice) => `update ${slice.rows} set slim_ci_from = null`);
   const newest = slices.flatMap((slice) =>
     slice.columns
@@ -78,7 +58,7 @@ async function updates(
     return {
       arrival,
       input,
-      isOptional: !followsUpdates,
+      isOptional: !isFollowed,
       setup: [
         ...atOnce,
         `update ${rows} set slim_ci_until = ${next} where ctid in (${which})`,
@@ -92,7 +72,7 @@ async function updates(
   const age = created ? identifier(created.name) : stamp;
   const oldest = `select ctid from ${rows} order by ${age} limit 10`;
   const scenarios = [change("old-update", oldest, amounts)];
-  if (!followsUpdates && input.arrival && timing.isTime && timing.bound === "table") {
+  if (!isFollowed && input.arrival && timing.isTime && timing.bound === "table") {
     // In busy data every group has a recent row, which brings its old ones along. One much later row ends that.
     const later = `${Number(now) + 365 * day}`;
     const moved = [...new Set([...timedBy.filter(isTime), ...stamps])].map(
@@ -104,9 +84,7 @@ async function updates(
   }
   if (!input.arrival || stamps.length === 0) return scenarios;
 
-  const state = columns.find(
-    (column) => stateNames.test(column.name) && timing.first.filters.some((filter) => reads(filter, input, column)),
-  );
+  const state = stateOf(timing, input);
   if (state) {
     const name = identifier(state.name);
     const kind = (alias: string): string =>
@@ -120,7 +98,7 @@ async function updates(
       ),
     );
   }
-  if (!created || followsUpdates) return scenarios;
+  if (!created || isFollowed) return scenarios;
 
   // The filter does not go by the stamp, so it has to look back as far as real updates have come after their rows.
   const [born, changed] = [seconds(identifier(created.name)), seconds(stamp)];

@@ -1,6 +1,5 @@
 // Stages a node that production has a table for. A check and a deploy both go through this, so they decide alike.
 
-import { isDeepStrictEqual } from "node:util";
 import { ProjectError } from "../../../errors.ts";
 import type { RefreshApproval } from "../../../github/approval.ts";
 import { isCustom, keepsHistory } from "../../../manifest/node.ts";
@@ -16,7 +15,7 @@ import type { NoteReason } from "../../../report/explain-notes.ts";
 import { isLoss, type KeyCount } from "../../../report/reason.ts";
 import { repeats } from "../../evidence.ts";
 import { keyMayRepeat } from "../../keys.ts";
-import { canRefresh, conflictsOf, digitsOf, mustFit } from "../../table-fit.ts";
+import { canRefresh, conflictsOf, inheritedOf, mustFit, narrowNumericTypes } from "../../table-fit.ts";
 import { tryCountingKeys } from "../evidence/keys.ts";
 import type { History } from "../evidence/loss.ts";
 import type { Mode, NodeBuild } from "../node-build.ts";
@@ -129,7 +128,16 @@ async function findFit(
 ): Promise<Fit> {
   const { live, history, table, model } = shapes;
   const deployed = deployedVersion(build.execution.plan, node);
-  const all = conflictsOf(node, deployed, table, await narrowNumericTypes(build, node, live, shapes));
+  const neverHold = async (misfits: readonly string[]): Promise<boolean[]> => {
+    const { rows } = await withRollback(build.connection, async () =>
+      build.runQuery(
+        `select ${misfits.map((sql) => `bool_or(${sql})`).join(", ")} from (\n${await build.compile(node, live)}\n) model`,
+      ),
+    );
+    return misfits.map((_, at) => rows[0]?.[at] !== "t");
+  };
+  const narrowed = await narrowNumericTypes(node, shapes, { sqlOf: ({ name }) => identifier(name), neverHold });
+  const all = conflictsOf(node, deployed, table, narrowed);
   if (!history) return { ...perfectFit, conflicts: all };
   const isSnapshot = node.resource_type === "snapshot";
   const followsColumns =
@@ -138,11 +146,7 @@ async function findFit(
     compareColumns(table, model).removed.length > 0;
   const before = all.length > 0 || followsColumns ? await deployedColumns(build, node, history.node, live) : undefined;
   const old = before ? conflictsOf(history.node, undefined, table, before) : [];
-  const inherited = all.filter(
-    (conflict) =>
-      ["column-ignored", "values-rounded", "type-ignored"].includes(conflict.kind) &&
-      old.some((other) => isDeepStrictEqual(other, conflict)),
-  );
+  const inherited = inheritedOf(all, old);
   return {
     ...(followsColumns
       ? await followColumns(build, node, history, { table, model, before: before ?? table })
@@ -153,32 +157,6 @@ async function findFit(
     ],
     inherited,
   };
-}
-
-/**
- * Arithmetic or a `coalesce` turns numeric(10,2) into plain numeric, whatever the values are. So there the values
- * decide: a column that would lose no digit counts as having the table's type.
- */
-async function narrowNumericTypes(
-  build: NodeBuild,
-  node: Node,
-  self: RelationName,
-  { table, model }: Record<"table" | "model", readonly Column[]>,
-): Promise<readonly Column[]> {
-  const doubtful = compareColumns(table, model).retyped.filter(
-    ({ from, to }) => to === "numeric" && from.startsWith("numeric("),
-  );
-  if (doubtful.length === 0 || ["fail", "sync_all_columns"].includes(schemaChangePolicy(node))) return model;
-  const rounds = doubtful.map(
-    ({ name, from }) => `bool_or(${identifier(name)} <> round(${identifier(name)}, ${digitsOf(from)?.fraction}))`,
-  );
-  const { rows } = await withRollback(build.connection, async () =>
-    build.runQuery(`select ${rounds.join(", ")} from (\n${await build.compile(node, self)}\n) model`),
-  );
-  const fitting = new Map(
-    doubtful.flatMap(({ name, from }, at) => (rows[0]?.[at] === "t" ? [] : [[name, from] as const])),
-  );
-  return model.map(({ name, type }) => ({ name, type: fitting.get(name) ?? type }));
 }
 
 /** Whether a failed run is the fault of the table's columns, so that a refresh would mend it. */

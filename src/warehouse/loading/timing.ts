@@ -1,13 +1,21 @@
 // In what order a model's input rows arrive, as far as its incremental branch and the project's config tell.
 
-import { relationOf } from "../../../manifest/node.ts";
-import { clockReaders } from "../../../plan/clock-readers.ts";
-import type { Column } from "../../../postgres/catalog.ts";
-import { identifier, qualified, type RelationName, sameRelation } from "../../../postgres/names.ts";
-import { type Comparison, type Lineage, relationsIn, type TableColumn } from "../../../sql/lineage.ts";
-import type { BuiltNode } from "../evidence/built-node.ts";
-import { isTime, type Lineages, readLineages } from "../evidence/lineages.ts";
-import { isMicrobatch } from "../materializations/microbatch.ts";
+import { relationOf } from "../../manifest/node.ts";
+import type { Manifest, Node } from "../../manifest/types.ts";
+import { clockReaders } from "../../plan/clock-readers.ts";
+import type { Column } from "../../postgres/catalog.ts";
+import { identifier, qualified, type RelationName, sameRelation } from "../../postgres/names.ts";
+import { type Comparison, type Lineage, relationsIn, type TableColumn } from "../../sql/lineage.ts";
+import { isMicrobatch } from "../input-limit.ts";
+import { isLoadStamp, isTime, type Lineages, reads } from "./lineages.ts";
+
+/** A node, with the names that its queries have for its own table and for its inputs. */
+type Subject = {
+  readonly manifest: Manifest;
+  readonly node: Node;
+  readonly table: RelationName;
+  locate(id: string): RelationName | undefined;
+};
 
 export type Input = {
   readonly relation: RelationName;
@@ -37,19 +45,17 @@ const units = ["year", "quarter", "month", "week", "day", "hour", "minute"];
 
 const isNumber = ({ type }: Column): boolean => /^(smallint|integer|bigint|numeric.*)$/.test(type);
 const isText = ({ type }: Column): boolean => /^(text|character varying.*)$/.test(type);
-export const isLoadStamp = (column: Column): boolean =>
-  isTime(column) && /load|sync|ingest|extract|emit|receiv/i.test(column.name);
-
-export const reads = ({ columns }: Lineage, input: Pick<Input, "relation">, column: Column): boolean =>
-  columns.some(({ relation, name }) => name === column.name && sameRelation(relation, input.relation));
 
 /** Whether the filter's window moves on whether or not the model has run, so that runs must come often enough. */
 export const needsSchedule = ({ bound }: Timing): boolean => bound === "clock" || bound === "input";
 
+/** Whether the filter starts from the newest time that is loaded. */
+export const hasWatermark = ({ isTime, bound, isAntiJoin }: Timing): boolean =>
+  isTime && bound !== "clock" && !isAntiJoin;
+
 /** Undefined if no input has a column to go by. */
-export async function findTiming(built: BuiltNode): Promise<Timing | undefined> {
-  const { build, node, table } = built;
-  const lineages = await readLineages(built);
+export function findTiming(subject: Subject, lineages: Lineages): Timing | undefined {
+  const { manifest, node, table } = subject;
   const { queries, first, incremental, relations, columnsIn } = lineages;
   const typed = ({ relation, name }: TableColumn): Column => ({
     name,
@@ -72,7 +78,7 @@ export async function findTiming(built: BuiltNode): Promise<Timing | undefined> 
 
   const kind = [isTime, isNumber, isText].find((is) => compared.map(typed).some(is));
   const isAntiJoin = !kind && added.length === 0 && queries[0] !== queries[1];
-  const declared = declaredTimes(built);
+  const declared = declaredTimes(subject);
   const stored = filters
     .flatMap(read)
     .filter(isOwn)
@@ -119,7 +125,7 @@ export async function findTiming(built: BuiltNode): Promise<Timing | undefined> 
   const isClocked =
     isMicrobatch(node) ||
     added.some(readsClock) ||
-    (!hasOwnBound && clockReaders({ ...build.execution.manifest, nodes: { [node.unique_id]: node } }).size > 0);
+    (!hasOwnBound && clockReaders({ ...manifest, nodes: { [node.unique_id]: node } }).size > 0);
   return {
     inputs: inputs.sort((left, right) => Number(!left.arrival) - Number(!right.arrival)),
     ...lineages,
@@ -131,15 +137,14 @@ export async function findTiming(built: BuiltNode): Promise<Timing | undefined> 
 }
 
 /** Each input's `event_time` or `loaded_at_field`, by its qualified name. */
-function declaredTimes({ build, node }: BuiltNode): Map<string, string> {
-  const { nodes, sources } = build.execution.manifest;
+function declaredTimes({ manifest: { nodes, sources }, node, locate }: Subject): Map<string, string> {
   const times = new Map<string, string>();
   const ids = new Set(node.depends_on.nodes);
   for (const id of ids) {
     const input = nodes[id] ?? sources[id];
     if (nodes[id]?.config.materialized === "ephemeral") for (const above of nodes[id].depends_on.nodes) ids.add(above);
     const time = input?.config.event_time ?? (isMicrobatch(node) ? undefined : sources[id]?.loaded_at_field);
-    if (input && typeof time === "string") times.set(qualified(build.names.locate(id) ?? relationOf(input)), time);
+    if (input && typeof time === "string") times.set(qualified(locate(id) ?? relationOf(input)), time);
   }
   return times;
 }

@@ -1,0 +1,173 @@
+// dbt has no staging: all that a deploy can do beforehand is to choose what to refresh, carry over or refuse.
+import { SetupError } from "../../errors.ts";
+import type { RefreshApproval } from "../../github/approval.ts";
+import { shouldRefresh } from "../../manifest/node.ts";
+import type { Node } from "../../manifest/types.ts";
+import { compareColumns, refuseOneOffColumns, schemaChangePolicy } from "../../plan/column-changes.ts";
+import { deployedVersion, type Plan, placedNodes, refreshing } from "../../plan/plan.ts";
+import type { Column } from "../../postgres/catalog.ts";
+import { finding } from "../../report/events.ts";
+import { losesValues } from "../evidence.ts";
+import { remedyFor } from "../remedy.ts";
+import { report, UnapprovedRefreshes } from "../results.ts";
+import { legacyOf } from "../succession.ts";
+import { canRefresh, conflictsOf, mustFit } from "../table-fit.ts";
+import type { DbtExecution } from "./build.ts";
+import { type Aside, type BuildAhead, withBuildAhead } from "./build-ahead.ts";
+import { Gatherer } from "./evidence/gatherer.ts";
+import { type Decision, followsColumns, holderOf, keepsItsQuery, losesItsChange } from "./evidence/on-table.ts";
+import type { Worlds } from "./evidence/worlds.ts";
+import { unlessFailed } from "./lab/scratch.ts";
+import { describe, tableOf } from "./lab/tables.ts";
+
+export type Choice = {
+  readonly plan: Plan;
+  readonly failed: Set<string>;
+  /** The nodes that go on from the table of their former selves. */
+  readonly carried: readonly { readonly node: Node; readonly deployed: Node }[];
+};
+
+/** A node that production has a table for. */
+type Existing = { readonly node: Node; readonly table: readonly Column[] };
+type Found = Existing & { readonly model?: readonly Column[] | undefined; readonly decision?: Decision | undefined };
+
+/** What was asked for, what loses nothing by it, and what cannot take its change, if that is approved. */
+export async function chooseRefreshes(
+  execution: DbtExecution,
+  aside: Aside,
+  approval: RefreshApproval,
+): Promise<Choice> {
+  const { plan, lab, emit } = execution;
+  const asked = new Set(plan.steps.filter(({ action }) => action === "full-refresh").map(({ id }) => id));
+  const isChanging = (node: Node): boolean =>
+    plan.affected.has(node.unique_id) && !(asked.has(node.unique_id) && shouldRefresh(node, true));
+  const nodes = placedNodes(plan).filter((node) => isChanging(node) || mayAlter(plan, node));
+  const candidates = nodes.filter(
+    (node) => holderOf(plan, node) || node.resource_type === "seed" || keepsItsQuery(node),
+  );
+  const described = await Promise.all(candidates.map((node) => describe(lab, tableOf(holderOf(plan, node) ?? node))));
+  const requeried = candidates.filter((node, at) => keepsItsQuery(node) && described[at]);
+  const existing = candidates.flatMap((node, at) =>
+    described[at]?.isTable && !requeried.includes(node) ? { node, table: described[at].columns } : [],
+  );
+  const ids = existing.map(({ node }) => node.unique_id);
+  const ahead =
+    ids.length > 0 && (await withBuildAhead(aside, plan, ids, (build) => lookAhead(build, plan, existing, approval)));
+
+  const refreshed = new Set(requeried.map(({ unique_id }) => unique_id));
+  const unapproved = new UnapprovedRefreshes(plan);
+  const failed = new Set<string>();
+  const carried: Choice["carried"][number][] = [];
+  const stop = (...[id, kind, reason]: Parameters<typeof finding>): void => {
+    report(execution, finding(id, kind, reason));
+    failed.add(id);
+  };
+  for (const node of requeried.filter((each) => losesItsChange(plan, each)))
+    stop(node.unique_id, "needs-full-refresh", unapproved.add(node, [{ kind: "query-kept" }]));
+  for (const { node, table, model, decision } of (ahead || existing) as Found[]) {
+    const id = node.unique_id;
+    if (!model) emit({ kind: "note", node: id, reason: { kind: "columns-unknown" } });
+    if (node.resource_type === "seed") {
+      if (model && Object.values(compareColumns(table, model)).some((list) => list.length > 0)) refreshed.add(id);
+    } else if (mayAlter(plan, node)) refuseOneOffColumns(plan, node, table, model ?? table);
+    else {
+      const { action, from, succession, table: evidence } = await settled(plan, { node, table, decision }, approval);
+      const { conflicts = [], loss } = evidence ?? {};
+      if (action === "refresh") refreshed.add(id);
+      for (const reason of evidence?.notes ?? []) emit({ kind: "note", node: id, reason });
+      if (action === "add" && from && legacyOf(plan, node)) carried.push({ node, deployed: from });
+      if (succession?.outcome === "carried" && action === "add")
+        emit({ kind: "note", node: id, reason: { kind: "history-carried", ...succession } });
+      if (action !== "stop") continue;
+      const unfit = evidence?.mustFit ? conflicts.filter((each) => !losesValues(each)) : [];
+      if (unfit.length > 0) stop(id, "needs-full-refresh", unapproved.add(node, unfit, loss));
+      else if (succession?.outcome === "stopped")
+        stop(id, "loses-history", { kind: "history-left", ...succession, isApproved: false });
+      else
+        stop(id, "loses-history", {
+          kind: "columns-lose",
+          conflicts: conflicts.filter(losesValues),
+          remedy: remedyFor(node, "approve"),
+          loss,
+          isApproved: false,
+        });
+    }
+  }
+  unapproved.report(emit);
+  return { plan: refreshing(plan, (id) => refreshed.has(id)), failed, carried };
+}
+
+function mayAlter({ underOneOffVars }: Plan, node: Node): boolean {
+  return underOneOffVars?.has(node.unique_id) === true && schemaChangePolicy(node) !== "ignore";
+}
+
+/** Columns show on no rows. Rows are built only where a table or its history may be at stake, or an approval may be of use. */
+async function lookAhead(
+  build: BuildAhead,
+  plan: Plan,
+  existing: readonly Existing[],
+  approval: RefreshApproval,
+): Promise<Found[]> {
+  const isWeighed = ({ node }: Existing): boolean => node.resource_type !== "seed" && !mayAlter(plan, node);
+  const withColumns = (worlds: Worlds): Promise<Found[]> =>
+    Promise.all(
+      existing.map(async (each) => {
+        const id = each.node.unique_id;
+        return {
+          ...each,
+          model: worlds.setting.built.has(id)
+            ? await unlessFailed(worlds.scratch.columnsOf(worlds.fresh(id)))
+            : undefined,
+        };
+      }),
+    );
+  const weighed = existing.filter(isWeighed);
+  let rows =
+    weighed.some(
+      ({ node }) => legacyOf(plan, node) || (node.resource_type === "snapshot" && plan.changed.has(node.unique_id)),
+    ) ||
+    (weighed.length > 0 && (await approval.isKnownToBeGiven()));
+  let worlds = await build({ rows });
+  let found = await withColumns(worlds);
+  const isInDoubt = ({ node, table, model = table }: Found): boolean =>
+    (followsColumns(node) && compareColumns(table, model).removed.length > 0) ||
+    (mustFit(plan, node) && conflictsOf(node, undefined, table, model).length > 0);
+  if (!rows && found.filter(isWeighed).some(isInDoubt)) {
+    rows = true;
+    worlds = await build({ rows });
+    found = await withColumns(worlds);
+  }
+  const gatherer = new Gatherer(worlds, {
+    approval,
+    whyPartial: () => (rows ? undefined : { kind: "inputs-cut", flag: "empty" }),
+  });
+  return Promise.all(
+    found.map(async (each) => ({
+      ...each,
+      decision: each.model && isWeighed(each) ? await gatherer.decide(each.node) : undefined,
+    })),
+  );
+}
+
+/** Where nothing could be built ahead, only the config speaks, and history that cannot be weighed is not given up. */
+async function settled(plan: Plan, { node, table, decision }: Found, approval: RefreshApproval): Promise<Decision> {
+  if (decision && !(decision.action === "new" && decision.table)) return decision;
+  const legacy = legacyOf(plan, node);
+  if (legacy && !legacy.canCarry) {
+    if (legacy.how === "rewritten" || (await approval.isGiven())) return { action: "new" };
+    throw new SetupError(
+      `${node.name} gives up the history in production's table, and slim-ci could not count what is lost.`,
+      {
+        node: node.unique_id,
+        hint: "See the log for why its trial build failed. To deploy all the same, add --full-refresh.",
+      },
+    );
+  }
+  const conflicts = mustFit(plan, node) ? conflictsOf(node, deployedVersion(plan, node), table, table) : [];
+  const action = conflicts.length === 0 ? "add" : canRefresh(node) && (await approval.isGiven()) ? "refresh" : "stop";
+  return {
+    action,
+    from: holderOf(plan, node),
+    table: { conflicts, mustFit: true, isRefreshApproved: action === "refresh" },
+  };
+}

@@ -1,0 +1,74 @@
+// Which of a check's steps dbt builds at once, which wait for what those show, and which the change cannot reach.
+import { hasRelation, keepsHistory } from "../../manifest/node.ts";
+import type { Plan } from "../../plan/plan.ts";
+import { hasActiveHooks } from "../active-hooks.ts";
+import { meansTheSame } from "./same-meaning.ts";
+import { readsTarget } from "./targets.ts";
+
+export type Stages = {
+  /** Edited, with the same meaning. */
+  readonly reworded: ReadonlySet<string>;
+  readonly unreached: readonly string[];
+  readonly first: readonly string[];
+  /** Parents first. */
+  readonly later: readonly string[];
+  /** Those of `first` that spare a later step if their rows stay the same. */
+  readonly mayStop: readonly string[];
+};
+
+export function planStages(plan: Plan): Stages {
+  const { graph, proposed, deployed, changed } = plan;
+  const ids = plan.steps.map(({ id }) => id);
+  const reworded = new Set(
+    [...(plan.skipsUnaffected ? plan.edited : [])].filter((id) => {
+      const [before, after] = [deployed?.nodes[id], proposed.nodes[id]];
+      const isSql = after?.language === "sql" && ["model", "snapshot"].includes(after.resource_type);
+      return isSql && before && meansTheSame(before.raw_code, after.raw_code);
+    }),
+  );
+  if (!plan.skipsUnaffected) return { reworded, unreached: [], first: ids, later: [], mayStop: [] };
+
+  const roots = new Set([...changed.keys()].filter((id) => !reworded.has(id) && graph.members.has(id)));
+  // What has no table of its own shows only in what reads it.
+  for (const id of roots) {
+    const node = proposed.nodes[id];
+    if (!node || !hasRelation(node)) for (const child of graph.childrenOf(id)) roots.add(child);
+  }
+  const reached = new Set([...roots, ...graph.descendants(roots)]);
+  const needed = new Set([...roots, ...graph.ancestors(roots)]);
+  const steps = ids.filter((id) => reached.has(id) || id.startsWith("function."));
+  const isTest = (id: string): boolean => /^(unit_)?test\./.test(id);
+  const isFirst = (id: string): boolean =>
+    needed.has(id) ||
+    id.startsWith("function.") ||
+    (isTest(id) && graph.parentsOf(id).every((parent) => needed.has(parent) || !reached.has(parent)));
+  const unreached = ids.filter((id) => !steps.includes(id));
+  const [first, later] = [steps.filter(isFirst), steps.filter((id) => !isFirst(id))];
+
+  const candidates = first.filter((id) => canStayTheSame(plan, id));
+  const spared = sparedBy(plan, { first, later }, new Set(candidates));
+  if (spared.size === 0) return { reworded, unreached, first: steps, later: [], mayStop: [] };
+  const mayStop = candidates.filter((id) => graph.childrenOf(id).some((child) => spared.has(child)));
+  return { reworded, unreached, first, later, mayStop };
+}
+
+/** The later steps that read nothing new if these have the same rows as before. */
+export function sparedBy(
+  { graph }: Plan,
+  { first, later }: Pick<Stages, "first" | "later">,
+  same: ReadonlySet<string>,
+): Set<string> {
+  const differing = new Set(first.filter((id) => !same.has(id) && !id.startsWith("function.")));
+  for (const id of later) if (graph.parentsOf(id).some((parent) => differing.has(parent))) differing.add(id);
+  return new Set(later.filter((id) => !differing.has(id)));
+}
+
+/** Whether a fresh build that equals production's code shows that the deploy's build will too. */
+function canStayTheSame({ proposedForProduction: proposed, deployed }: Plan, id: string): boolean {
+  const [before, after] = [deployed?.nodes[id], proposed.nodes[id]];
+  if (!deployed || !before || !after || before.relation_name !== after.relation_name) return false;
+  const isPlain = (node: typeof before): boolean => hasRelation(node) && !keepsHistory(node) && !hasActiveHooks(node);
+  return (
+    isPlain(before) && isPlain(after) && !readsTarget(deployed, before, true) && !readsTarget(proposed, after, true)
+  );
+}

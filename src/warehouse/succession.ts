@@ -1,0 +1,49 @@
+// What becomes of a table's history when its node is renamed or moved, or stops keeping it. Checks and deploys of
+// either engine go through this, so they decide alike.
+import type { RefreshApproval } from "../github/approval.ts";
+import { relationOf } from "../manifest/node.ts";
+import type { Node } from "../manifest/types.ts";
+import type { Plan } from "../plan/plan.ts";
+import { accumulates } from "../plan/predecessors.ts";
+import type { Column } from "../postgres/catalog.ts";
+import { display, sameRelation } from "../postgres/names.ts";
+import type { HistoryLeft } from "../report/explain-findings.ts";
+import { isLoss, type Loss } from "../report/reason.ts";
+import type { Succession } from "./evidence.ts";
+
+export type Legacy = {
+  /** The deployed node that built the table. */
+  readonly node: Node;
+  readonly how: HistoryLeft["how"];
+  /** Whether the heir can go on from the table's rows. */
+  readonly canCarry: boolean;
+};
+
+/** Undefined unless production keeps history that the node's next run would not simply add to. */
+export function legacyOf(plan: Plan, node: Node): Legacy | undefined {
+  const predecessor = plan.predecessors.get(node.unique_id);
+  if (!predecessor || !accumulates(predecessor.node)) return undefined;
+  const home = plan.proposedForProduction.nodes[node.unique_id] ?? node;
+  const isInPlace = sameRelation(relationOf(predecessor.node), relationOf(home));
+  if (isInPlace && accumulates(node)) return undefined;
+  const canCarry = predecessor.isCertain && accumulates(node) && predecessor.node.resource_type === node.resource_type;
+  const how = isInPlace ? "replaced" : predecessor.isCertain ? "moved" : "rewritten";
+  return { node: predecessor.node, how, canCarry };
+}
+
+/** A node that only stands where another stood is its heir if it has most of its columns. */
+export function sharesMostColumns(old: readonly Column[], now: readonly Column[]): boolean {
+  const own = old.filter(({ name }) => !/^dbt_/i.test(name));
+  return 2 * own.filter(({ name }) => now.some((column) => column.name === name)).length >= own.length;
+}
+
+/** Undefined if a build from nothing loses nothing. */
+export async function successionOf(
+  { node, how, canCarry }: Legacy,
+  loss: Loss,
+  approval: RefreshApproval,
+): Promise<Succession | undefined> {
+  if (!isLoss(loss)) return undefined;
+  const outcome = canCarry ? "carried" : (await approval.isGiven()) ? "approved" : "stopped";
+  return { from: display(relationOf(node)), how, loss, outcome };
+}

@@ -1,0 +1,121 @@
+// What the dbt engine makes of SQL and templates by itself.
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { parse } from "../../src/sql/parser.ts";
+import { normalised } from "../../src/sql/tokens.ts";
+import { beside, tableOf } from "../../src/warehouse/dbt/lab/tables.ts";
+import { asPostgres, asPostgresColumn } from "../../src/warehouse/dbt/replay/dialect.ts";
+import { meansTheSame } from "../../src/warehouse/dbt/same-meaning.ts";
+import { lineagesOf } from "../../src/warehouse/loading/lineages.ts";
+import { findTiming } from "../../src/warehouse/loading/timing.ts";
+
+test.each([
+  ["select a,b from {{ ref('x') }}", "-- Orders\nSELECT a,\n  b /* c */\nFROM {{ ref('x') }}\n"],
+  [
+    "select 1 {% if x %} where a=b {% endif %}",
+    "{# why #}\nselect 1\n{% if x %}\n  WHERE a = b -- it's so\n{% endif %}",
+  ],
+  ["select '{{ var(\"a\") }}' as a", "select\n  '{{ var(\"a\") }}' as a"],
+])("the same meaning: %#", (before, after) => expect(meansTheSame(before, after)).toBe(true));
+
+test.each([
+  ["select '-- a'", "select '-- b'"],
+  ["select 'a  b'", "select 'a b'"],
+  ["select 1 as Total", "select 1 as total"],
+  ["select 1 as End", "select 1 as end"],
+  ["select v:From", "select v:from"],
+  ["select x_{{ a }}", "select x_ {{ a }}"],
+  ["select {{ m() }}\n, b", "select {{ m() }} , b"],
+  ["select 1 -- {{ config(x=1) }}", "select 1 -- {{ config(x=2) }}"],
+  ["select 1 -- a\n{%- if x %} + 1 {% endif %}", "select 1\n{%- if x %} + 1 {% endif %}"],
+  ["select /*+ broadcast(a) */ 1", "select /*+ merge(a) */ 1"],
+  ["select 'a\\' -- b'", "select 'a\\' -- c'"],
+  ["select $$ a  b $$", "select $$ a b $$"],
+  ["select 1 // a\n+ 1", "select 1 // a + 1"],
+  ["select 1 # a\n+ 1", "select 1 # a + 1"],
+  ["select '''a'  'b'''", "select '''a' 'b'''"],
+  ["select r'a'", "select r 'a'"],
+  ["{% set x %}a  b{% endset %}select '{{ x }}'", "{% set x %}a b{% endset %}select '{{ x }}'"],
+  ["select a{# b #}c", "select a c"],
+])("not certainly the same meaning: %#", (before, after) => expect(meansTheSame(before, after)).toBe(false));
+
+test("what counts as the same has the same tokens for Postgres", () => {
+  const piece = fc.constantFrom(..."select|SELECT|a|A|1|.|e|'|\"|-|--|/|*|/*|*/|<|=|(|,| |\n".split("|"));
+  const edit = fc.tuple(fc.nat(), fc.constantFrom("", " ", "\n", "/* x */", "-- x\n"));
+  let same = 0;
+  fc.assert(
+    fc.property(fc.array(piece, { minLength: 2, maxLength: 9 }), edit, (pieces, [at, text]) => {
+      const [before, after] = [pieces.join(""), pieces.toSpliced(at % pieces.length, 0, text).join("")];
+      if (!meansTheSame(before, after) || !parse(`select ${before}`)) return;
+      same += 1;
+      expect(normalised(`select ${after}`)).toBe(normalised(`select ${before}`));
+    }),
+    { seed: 16, numRuns: 5000 },
+  );
+  expect(same).toBeGreaterThan(100);
+});
+
+test.each([
+  [
+    "Snowflake",
+    "DB.RAW.EVENTS",
+    "DB.CI.MINE",
+    "timestamp_ntz",
+    "day",
+    "select id, AT, payload:user.id::string as who from $in $where qualify row_number() over (partition by id order by at desc) = 1",
+    "where date_trunc(day, AT) >= (select dateadd(day, -3, max(AT)) from $this)",
+  ],
+  [
+    "BigQuery",
+    "`a-b`.`raw`.`events`",
+    "`a-b`.`ci`.`mine`",
+    "datetime",
+    "month",
+    "select * except (payload), safe_cast(id as int64) as n, from $in $where",
+    "where timestamp_trunc(`at`, month) >= (select timestamp_sub(max(`at`), interval 3 day) from $this)",
+  ],
+  [
+    "DuckDB",
+    '"shop"."raw"."events"',
+    '"shop"."ci"."mine"',
+    "timestamp",
+    undefined,
+    "select * exclude (payload) from $in $where group by all",
+    "where at > (select max(at) - interval 1 hour from $this)",
+  ],
+])("the time that a model goes by is found in %s's SQL", (_, input, self, type, unit, query, filter) => {
+  const [events, own] = [
+    { schema: "input", name: "events" },
+    { schema: "own", name: "own" },
+  ];
+  const names = new Map([
+    [input, events],
+    [self, own],
+  ]);
+  const queries = ["", filter].map((where) =>
+    asPostgres(query.replace("$where", where).replace("$in", input).replace("$this", self), names),
+  );
+  const columns = [
+    { name: "ID", type: "int64" },
+    { name: "AT", type },
+  ].map(asPostgresColumn);
+  const lineages = lineagesOf(
+    queries,
+    new Map([
+      ['"input"."events"', columns],
+      ['"own"."own"', columns],
+    ]),
+  );
+  const node = { config: {}, depends_on: { nodes: [] } };
+  const timing = findTiming({ manifest: { nodes: {}, sources: {} }, node, table: own, locate: () => events }, lineages);
+  expect(timing).toMatchObject({ bound: "table", unit, inputs: [{ timedBy: [{ name: "at" }] }] });
+});
+
+test.each([
+  ['"ci"."ci"."ci"', '"ci"."lab"."copy"', true],
+  ["ci.ci.ci", "ci.lab.copy", false],
+  ["`ci`.`ci`", "`lab`.`copy`", true],
+])("a place beside %s is quoted like it", (relation_name, sql, isQuoted) => {
+  const { place } = tableOf({ database: "ci", schema: "ci", alias: "ci", relation_name, config: {} });
+  expect(beside(place, "lab", "copy")).toMatchObject({ sql, quoting: { identifier: isQuoted } });
+});
