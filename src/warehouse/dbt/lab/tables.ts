@@ -137,7 +137,7 @@ const cloneTemplate = `
   {% if source is not none and source.is_table and (item.replaces or not adapter.get_relation(item.to.database, item.to.schema, item.to.name)) %}
     ${dropping}
     {% set relation = slim_ci_relation(item.to) %}
-    {% do slim_ci_execute(create_or_replace_clone(relation, source) if can_clone_table() else create_table_as(false, relation, 'select * from ' ~ item.rows)) %}
+    {% do slim_ci_execute(create_or_replace_clone(relation, source) if can_clone_table() else create_table_as(false, relation, 'select * from ' ~ item.rows ~ ' t')) %}
   {% endif %}`;
 
 /** Puts the rows of each deployed node's table, if it has one, in the place of another node. */
