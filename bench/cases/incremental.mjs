@@ -104,7 +104,7 @@ async function publish(lab, hasDescendant) {
   };
 }
 
-async function checkEdited(lab, name, rows) {
+async function checkEdited(lab, name, rows, flags = []) {
   const project = await deployed(lab, name, rows, Math.ceil(rows / 222), model({}));
   await writeDbtState(project);
   writeFiles(project, model({ digits: 1 }));
@@ -113,7 +113,8 @@ async function checkEdited(lab, name, rows) {
     await expectRows(project, "ci.facts", rows);
     return run;
   };
-  const checking = () => writing(rows, slimCi(project, ["check", "--state", "state", "--branch", "bench"], 1));
+  const checking = () =>
+    writing(rows, slimCi(project, ["check", "--state", "state", "--branch", "bench", ...flags], 1));
   const contenders = {
     ours: checking,
     floor: verified(() => psql(project, `create schema ci; create table ci.facts as ${select("raw.events", 1)}`)),
@@ -139,8 +140,19 @@ async function check(lab) {
   };
 }
 
+async function checkThroughDbt(lab) {
+  if (lab.dbtRuns === 0) return [];
+  const results = [];
+  for (const rows of [1000, Math.ceil(4_000_000 * lab.scale)]) {
+    const result = await checkEdited({ ...lab, runs: lab.dbtRuns }, `check_dbt_${rows}`, rows, ["--engine", "dbt"]);
+    results.push({ ...result, work: `\`check --engine dbt\`, an incremental model of ${count(rows)} rows` });
+  }
+  return results;
+}
+
 export const incrementalCases = {
   "publish-40m": (lab) => publish(lab, false),
   "publish-40m-tested": (lab) => publish(lab, true),
   "check-4m": check,
+  "check-through-dbt": checkThroughDbt,
 };

@@ -44,8 +44,7 @@ export const listConflicts = (found: readonly Conflict[]): string =>
   found.map((each) => explain(conflicts, each)).join(" ");
 
 const remedies = {
-  approved: () =>
-    "A refresh is approved, so the deploy will rebuild the table from nothing and keep its previous version aside.",
+  approved: () => "A refresh is approved, so the deploy will rebuild the table from nothing.",
   approve: () => `Approve a refresh with the label \`${refreshLabel}\` (or \`--full-refresh\`).`,
   refresh: ({ select }: { select: readonly string[] }) => `Run slim-ci refresh --select ${select.join(" ")}`,
   snapshot: () => "A snapshot is never rebuilt. Alter its table by hand, or undo the change.",

@@ -139,6 +139,21 @@ describe.skipIf(!hasDbt).concurrent("through dbt", { timeout: 900_000 }, () => {
     expect(await first()).toBe(200);
   });
 
+  test("a test sees the new logic's rows together with those that only production has", async () => {
+    const shop = await createShop({
+      "models/facts.sql": facts(),
+      "models/mart.sql": table("select * from {{ ref('facts') }}"),
+      "tests/has_all.sql": "select 1 from {{ ref('mart') }} having count(*) < 4",
+      "tests/positive.sql": "select * from {{ ref('mart') }} where amount < 0",
+    });
+    await shop.must("publish");
+    await shop.db.run(pruned);
+    // The deploy's run leaves the old order as it is.
+    shop.write({ "models/facts.sql": facts("case when order_id = 2 then -amount else amount end as amount") });
+    const report = await throughDbt(shop, "check");
+    expect(statuses(report)).toMatchObject({ has_all: "pass", positive: "fail" });
+  });
+
   test("past --max-rows no values are compared, but the run is still tried on production's rows", async () => {
     const shop = await createShop({ "models/facts.sql": facts("amount", "on_schema_change='append_new_columns'") });
     await shop.must("publish");

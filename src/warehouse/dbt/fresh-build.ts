@@ -1,7 +1,7 @@
 // The check's build from nothing, in the branch's schemas, in one stage or two.
 import type { Manifest, Node } from "../../manifest/types.ts";
 import { placedNodes } from "../../plan/plan.ts";
-import type { RunEvent } from "../../report/events.ts";
+import type { Emit, RunEvent } from "../../report/events.ts";
 import { buildWithDbt, type DbtExecution } from "./build.ts";
 import { holderOf } from "./evidence/on-table.ts";
 import { runsAgain } from "./evidence/worlds.ts";
@@ -50,10 +50,7 @@ export class FreshBuild {
     const models = ids.filter((id) => !/^(unit_)?test\./.test(id));
     const feeding = plan.graph.ancestors(models);
     const { failed, compiled } = await buildWithDbt(
-      {
-        ...this.#execution,
-        emit: (event) => (this.held.get(subjectOf(event) ?? "")?.push(event) ? undefined : emit(event)),
-      },
+      collecting(this.#execution, this.held, emit),
       { ids, deferTo: this.#located },
       (id) => this.held.has(id) && plan.graph.parentsOf(id).every((parent) => feeding.has(parent)),
     );
@@ -63,6 +60,17 @@ export class FreshBuild {
       .filter(({ relation_name }) => relation_name);
     for (const { unique_id } of made) this.built.set(unique_id, compiled.get(unique_id) ?? "");
     this.#located = relocated(this.#located, Object.fromEntries(made.map((node) => [node.unique_id, node])));
+  }
+
+  /** Builds these once more, without a word. A held test that now passes counts as having passed. */
+  async retry(ids: readonly string[]): Promise<void> {
+    const tests = ids.filter((id) => this.held.has(id));
+    const said = new Map<string, RunEvent[]>(tests.map((id) => [id, []]));
+    const { failed } = await buildWithDbt(collecting(this.#execution, said), { ids, deferTo: this.#located });
+    for (const id of tests.filter((each) => !failed.has(each))) {
+      this.held.set(id, said.get(id) ?? []);
+      this.failed.delete(id);
+    }
   }
 
   /** As in dbt, a test holds back what is below all that it reads. */
@@ -80,7 +88,12 @@ export class FreshBuild {
   }
 }
 
-export function subjectOf(event: RunEvent): string | undefined {
+/** An execution that keeps the events of the nodes in `said` there, and gives all others to `rest`. */
+export function collecting(execution: DbtExecution, said: ReadonlyMap<string, RunEvent[]>, rest?: Emit): DbtExecution {
+  return { ...execution, emit: (event) => void (said.get(subjectOf(event) ?? "")?.push(event) ?? rest?.(event)) };
+}
+
+function subjectOf(event: RunEvent): string | undefined {
   if (event.kind === "result") return event.id;
   if (event.kind === "finding") return event.finding.node;
   return event.kind === "note" ? event.node : undefined;

@@ -1,12 +1,12 @@
 // The rehearsal itself: dbt runs each model that keeps history on a clone of production's table, with all that is below.
 import type { Node } from "../../manifest/types.ts";
 import type { RunEvent } from "../../report/events.ts";
-import { isLoss } from "../../report/reason.ts";
+import type { NodeStatus } from "../../report/types.ts";
 import type { TableEvidence } from "../evidence.ts";
 import { succeeded } from "../results.ts";
 import { buildWithDbt, type DbtExecution } from "./build.ts";
 import type { Decision } from "./evidence/on-table.ts";
-import { type FreshBuild, subjectOf } from "./fresh-build.ts";
+import { collecting, type FreshBuild } from "./fresh-build.ts";
 import type { Lab } from "./lab/lab.ts";
 import { measured } from "./lab/scratch.ts";
 import { cloneTables, dropTable, tableOf } from "./lab/tables.ts";
@@ -14,12 +14,15 @@ import { cloneTables, dropTable, tableOf } from "./lab/tables.ts";
 /** Without either field, the node's table in the branch is now as the deploy will leave production's. */
 export type Rehearsed = Pick<TableEvidence, "failure" | "history">;
 
-/** `decisions` has only nodes whose rows can stand beside production's. */
+/**
+ * `decisions` has only nodes whose rows can stand beside production's. The tests in `lacksHistory` may have failed only
+ * for want of those.
+ */
 export async function runOnProduction(
   execution: DbtExecution,
   lab: Lab,
   fresh: FreshBuild,
-  decisions: ReadonlyMap<string, Decision>,
+  { decisions, lacksHistory }: { decisions: ReadonlyMap<string, Decision>; lacksHistory: ReadonlySet<string> },
 ): Promise<Map<string, Rehearsed>> {
   const { plan, emit } = execution;
   const { graph } = plan;
@@ -57,37 +60,30 @@ export async function runOnProduction(
       (id) => (continued.has(id) || below.has(id)) && !blocked.has(id) && (fresh.built.has(id) || fresh.held.has(id)),
     );
   const said = new Map<string, RunEvent[]>(ids.map((id) => [id, []]));
-  await buildWithDbt(
-    { ...execution, emit: (event) => void said.get(subjectOf(event) ?? "")?.push(event) },
-    { ids, deferTo: fresh.located() },
-  );
+  await buildWithDbt(collecting(execution, said), { ids, deferTo: fresh.located() });
 
-  const lacksRows = [...decisions].flatMap(([id, { table }]) =>
-    continued.has(id) && (!table?.loss || isLoss(table.loss)) ? id : [],
-  );
-  const mayNeedHistory = graph.descendants(lacksRows);
-  for (const id of new Set([...ids, ...fresh.held.keys()])) {
-    const [now = [], before = []] = [said.get(id), fresh.held.get(id)];
-    const [status, earlier] = [statusIn(now), statusIn(before)];
-    const message = now.flatMap((event) =>
-      event.kind === "finding" && event.finding.reason.kind === "error" ? event.finding.reason.message : [],
-    )[0];
-    const isExcused = succeeded(status) && fresh.failed.has(id) && mayNeedHistory.has(id);
-    const counts =
-      status !== undefined &&
-      status !== "skipped" &&
-      ((status !== "success" && status !== "pass") || isExcused || earlier === "skipped");
-    if (continued.has(id) && message !== undefined) results.set(id, { failure: { message } });
-    else if (continued.has(id) && !succeeded(status))
-      results.set(id, { history: { skipped: { kind: "parent-failed" } } });
-    else
-      for (const event of counts && !(status === "warn" && fresh.failed.has(id) && !isExcused) ? now : before)
-        emit(event);
-    if (isExcused && earlier !== "skipped") emit({ kind: "note", node: id, reason: { kind: "needs-history" } });
+  for (const id of continued) {
+    const events = said.get(id) ?? [];
+    const reason = events.find((event) => event.kind === "finding")?.finding.reason;
+    if (reason?.kind === "error") results.set(id, { failure: { message: reason.message } });
+    else if (!succeeded(statusIn(events))) results.set(id, { history: { skipped: { kind: "parent-failed" } } });
+  }
+  for (const id of new Set([...ids.filter((each) => !continued.has(each)), ...fresh.held.keys()])) {
+    const [now = [], before] = [said.get(id), fresh.held.get(id)];
+    // A model's success on the build from nothing has been reported.
+    const [status, earlier] = [statusIn(now), before ? statusIn(before) : "success"];
+    const isExcused = lacksHistory.has(id) && succeeded(status) && gravity(earlier) > gravity("warn");
+    for (const event of isExcused || gravity(status) > gravity(earlier) ? now : (before ?? [])) emit(event);
+    if (isExcused) emit({ kind: "note", node: id, reason: { kind: "needs-history" } });
   }
   return results;
 }
 
-function statusIn(events: readonly RunEvent[]): Extract<RunEvent, { kind: "result" }>["result"]["status"] | undefined {
+function statusIn(events: readonly RunEvent[]): NodeStatus | undefined {
   return events.findLast((event) => event.kind === "result")?.result.status;
+}
+
+/** Of a node's two runs, the graver counts. */
+function gravity(status: NodeStatus | undefined): number {
+  return ["success", "pass", "warn", "fail", "error"].indexOf(status ?? "");
 }

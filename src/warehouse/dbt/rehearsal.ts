@@ -17,6 +17,7 @@ import { Scratch, unlessFailed } from "./lab/scratch.ts";
 import { inputsOf } from "./lab/stand-in.ts";
 import { isScratch } from "./layout.ts";
 import { runOnProduction } from "./on-production.ts";
+import { retryOverHistory } from "./over-history.ts";
 import { planStages, sparedBy } from "./stages.ts";
 import { byTarget } from "./targets.ts";
 import { noteUnchecked } from "./unchecked.ts";
@@ -122,7 +123,8 @@ async function gather(
   // Rows that were built for another target, or from a sample, would mix badly with production's.
   const isComparable = ({ node }: { node: Node }): boolean => !cut && !forTarget.has(node.unique_id);
   const decisions = new Map(gathered.filter(isComparable).map(({ node, decision }) => [node.unique_id, decision]));
-  const rehearsed = await runOnProduction(execution, scratch.lab, fresh, decisions);
+  const lacksHistory = await retryOverHistory(worlds, fresh, decisions);
+  const rehearsed = await runOnProduction(execution, scratch.lab, fresh, { decisions, lacksHistory });
   const evidence = gathered.map(async ({ node, diff, decision, runs, count }): Promise<Evidence> => {
     const { table, succession } = decision;
     const skipped = whyPartial(node.unique_id) ?? ({ kind: "parent-failed" } as const);

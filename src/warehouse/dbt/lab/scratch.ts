@@ -54,6 +54,10 @@ export class Scratch {
     return selectNumbers(this.lab, sql, stepsOf(reads));
   }
 
+  execute(sql: string): Promise<unknown> {
+    return this.lab.ask("{% do slim_ci_execute(item) %}", [sql]);
+  }
+
   create(query: string | readonly (string | Call)[], reads: readonly Table[], config: JsonObject = {}): Table {
     return createTable(this.lab, this.#newPlace(), [query].flat(), { after: stepsOf(reads), config });
   }
