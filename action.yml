@@ -55,7 +55,9 @@ inputs:
       For check and publish, approve rebuilding the incremental models whose tables cannot take the change. Otherwise as
       in dbt: rebuild all that are selected.
   fail-on:
-    description: The kinds of finding that fail a check, in place of the defaults. A build-error always does.
+    description: >-
+      The kinds of finding that fail a check, in place of the defaults. build-error, deploy-blocked and loses-history
+      always do.
   empty:
     description: Build with no input rows. Data tests are reported as skipped.
   sample:

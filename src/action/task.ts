@@ -1,4 +1,5 @@
-import { actionCommands, type CommandName, type Options, parseOptions, toggle } from "../commands/options.ts";
+import { actionCommands, type CommandName, type Options, parseOptions } from "../commands/options.ts";
+import { toggle } from "../commands/value-types.ts";
 import { SetupError } from "../errors.ts";
 import type { WorkflowRun } from "../github/run.ts";
 import { projectSecrets } from "../report/secret-variables.ts";

@@ -2,6 +2,7 @@
 // After a change, run `node scripts/generate.mjs`.
 import { SetupError } from "../errors.ts";
 import { findingKinds } from "../report/types.ts";
+import { count, listOf, oneOf, rowLimit, seconds, text, toggle, type ValueType } from "./value-types.ts";
 
 /** The commands that stand in for dbt's of the same name. */
 const everydayTable = {
@@ -44,15 +45,6 @@ export const inPlaceCommands: readonly CommandName[] = ["build", "run", "test", 
 /** Their stdout holds their answer alone, for a script to read. */
 export const printingCommands: readonly CommandName[] = ["ls", "compile", "show", "run-operation"];
 
-/** How text becomes an option's value. */
-type ValueType<Value> = {
-  readonly arity: "switch" | "one" | "many";
-  /** Completes "must be ...". */
-  readonly expected: string;
-  /** Gives undefined for text that is not such a value. */
-  parse(text: string): Value | undefined;
-};
-
 type OptionRow<Value = unknown> = {
   readonly type: ValueType<Value>;
   readonly description: string;
@@ -70,59 +62,6 @@ type OptionRow<Value = unknown> = {
   readonly env?: string;
   readonly default?: Value;
 };
-
-const text: ValueType<string> = { arity: "one", expected: "text", parse: (value) => value };
-
-export const toggle: ValueType<boolean> = {
-  arity: "switch",
-  expected: "true or false",
-  parse(value) {
-    if (/^(true|t|yes|y|on|1)$/i.test(value)) return true;
-    return /^(false|f|no|n|off|0)$/i.test(value) ? false : undefined;
-  },
-};
-
-const count: ValueType<number> = {
-  arity: "one",
-  expected: "a whole number above 0",
-  parse: (value) => (/^[1-9]\d*$/.test(value) ? Number(value) : undefined),
-};
-
-const rowLimit: ValueType<number> = {
-  arity: "one",
-  expected: "a whole number, or -1 for all rows",
-  parse: (value) => (/^-?\d{1,15}$/.test(value) ? Number(value) : undefined),
-};
-
-const secondsPerUnit: Readonly<Record<string, number>> = { s: 1, m: 60, h: 3600, d: 86_400, w: 604_800 };
-
-const seconds: ValueType<number> = {
-  arity: "one",
-  expected: "a number and a unit (s, m, h, d or w), such as 14d",
-  parse(value) {
-    const unit = secondsPerUnit[value.slice(-1)];
-    return unit !== undefined && /^\d+.$/.test(value) ? Number.parseInt(value, 10) * unit : undefined;
-  },
-};
-
-function oneOf<const Choice extends string>(...choices: Choice[]): ValueType<Choice> {
-  return {
-    arity: "one",
-    expected: `one of ${choices.join(", ")}`,
-    parse: (value) => choices.find((choice) => choice === value.toLowerCase()),
-  };
-}
-
-function listOf(item: ValueType<string>, separator = /\s+/): ValueType<string[]> {
-  return {
-    arity: "many",
-    expected: item.expected,
-    parse(value) {
-      const items = value.trim().split(separator).map(item.parse);
-      return items.every((parsed) => parsed !== undefined) ? items : undefined;
-    },
-  };
-}
 
 const resourceTypes = listOf(
   oneOf(
@@ -267,7 +206,8 @@ const table = {
   failOn: {
     type: listOf(oneOf(...findingKinds, "none"), /[\s,]+/),
     placeholder: "kinds",
-    description: "The kinds of finding that fail a check, in place of the defaults. A build-error always does.",
+    description:
+      "The kinds of finding that fail a check, in place of the defaults. build-error, deploy-blocked and loses-history always do.",
     commands: ["check"],
   },
   empty: {

@@ -1,11 +1,9 @@
 import { type DeployRequest, deploy } from "../deploy/deploy.ts";
 import { SetupError } from "../errors.ts";
-import { repositoryName } from "../git/checkout.ts";
 import { whatChanged } from "../plan/plan.ts";
 import type { CommandContext } from "./context.ts";
-import { withEngine } from "./engine.ts";
 import { guardedStore } from "./guarded-store.ts";
-import { selectionOf } from "./planning.ts";
+import { withProduction } from "./production.ts";
 import { publishArtifacts } from "./publish-artifacts.ts";
 import { productionStore } from "./store.ts";
 import { checkoutOf, openWorkspace } from "./workspace.ts";
@@ -46,16 +44,11 @@ async function deployProject(context: CommandContext, request: Request, byDefaul
   const { command, emit } = context;
   emit({ kind: "step", message: "Reading the project" });
   const workspace = await openWorkspace(context);
-  await withEngine(context, workspace, async (engine) => {
-    await engine.prepare();
-    const resolution = await engine.resolve({ connects: true });
-    emit({ kind: "facts", schema: resolution.schema, published: false });
-    const selection = {
-      ...selectionOf(context, resolution, byDefault),
-      refreshes: command === "refresh",
-      event: context.host.github?.event,
-    };
-    const production = await (await resolution.open()).lockProduction(await repositoryName(request.checkout));
-    await deploy(production, { ...request, versions: resolution.versions, selection }, emit);
-  });
+  const occasion = { refreshes: command === "refresh", event: context.host.github?.event };
+  await withProduction(
+    context,
+    { workspace, checkout: request.checkout, byDefault },
+    (production, { versions, selection }) =>
+      deploy(production, { ...request, versions, selection: { ...selection, ...occasion } }, emit),
+  );
 }

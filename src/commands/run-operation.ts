@@ -1,5 +1,6 @@
 import { SetupError } from "../errors.ts";
 import type { Macro, Manifest } from "../manifest/types.ts";
+import { isBuiltinMacro } from "../project/index.ts";
 import { didYouMean } from "../project/suggest.ts";
 import { parseCliVars } from "../project/vars.ts";
 import type { CommandContext } from "./context.ts";
@@ -17,13 +18,18 @@ export async function runOperation(context: CommandContext): Promise<void> {
   });
 }
 
-/** Without a package, the root project's macro comes first, then that of any package. */
+/** Without a package, the root project's macro comes first, then that of any package, then dbt's own. */
 function findMacro({ macros, metadata }: Manifest, written: string): Macro {
   const all = Object.values(macros);
   const found = written.includes(".")
     ? macros[`macro.${written}`]
     : (macros[`macro.${metadata.project_name}.${written}`] ?? all.findLast(({ name }) => name === written));
   if (found) return found;
+  const name = written.replace(/^dbt\./, "");
+  if (isBuiltinMacro(name)) {
+    const source = { path: "", original_file_path: "", macro_sql: "", depends_on: { macros: [] } };
+    return { ...source, unique_id: `macro.dbt.${name}`, resource_type: "macro", package_name: "dbt", name };
+  }
   const names = all.map(({ name, package_name }) => (written.includes(".") ? `${package_name}.${name}` : name));
   throw new SetupError(`Neither the project nor its packages have a macro named '${written}'.`, {
     hint: didYouMean(written, names),

@@ -1,6 +1,7 @@
 // What dbt's templates can call. The engine runs them with a Compiler; the rest is for parsing a project.
 
 export { dbtVersion } from "./builtins/basics.ts";
+export { isBuiltinMacro } from "./builtins/macros.ts";
 export { versionOf } from "./builtins/members.ts";
 export { Compiler } from "./compiler.ts";
 export { type Inspection, Inspector } from "./inspector.ts";

@@ -16,14 +16,6 @@ import { reconcile } from "./reconcile.ts";
 type BackfillRequest = Pick<DeployRequest, "versions" | "selection" | "store" | "checkout"> & BackfillMeans;
 
 export async function backfillProduction(production: Production, request: BackfillRequest, emit: Emit): Promise<void> {
-  try {
-    await backfillUnderLock(production, request, emit);
-  } finally {
-    await production.unlock();
-  }
-}
-
-async function backfillUnderLock(production: Production, request: BackfillRequest, emit: Emit): Promise<void> {
   const { store, checkout, versions, selection } = request;
   const published = await readState(store);
   const last = await production.lastRelease();

@@ -33,16 +33,7 @@ const notPromoted = "This run has changed no model in production, and not the st
 const notPublished =
   "Production has this deploy, but its state was not published in full. Run publish again to bring the two together.";
 
-/** Holds production's lock until the hooks and the upload are over. */
 export async function deploy(production: Production, request: DeployRequest, emit: Emit): Promise<void> {
-  try {
-    await deployUnderLock(production, request, emit);
-  } finally {
-    await production.unlock();
-  }
-}
-
-async function deployUnderLock(production: Production, request: DeployRequest, emit: Emit): Promise<void> {
   const { store, checkout, versions, dropDeleted } = request;
   let published = await readState(store);
   const extras = published.manifest?.slim_ci;

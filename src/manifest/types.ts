@@ -36,7 +36,7 @@ export type ColumnInfo = {
 
 export type RefArguments = { name: string; package: string | null; version: string | number | null };
 
-type Resource = {
+export type Resource = {
   unique_id: string;
   name: string;
   package_name: string;

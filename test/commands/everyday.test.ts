@@ -105,6 +105,13 @@ test("an operation's queries commit one by one, unless it groups them", async ()
   expect(await shop.db.value("select string_agg(order_id::text, ',' order by order_id) from raw.orders")).toBe("2,3");
 });
 
+test.each(["run_query", "dbt.run_query"])("an operation can be dbt's own macro %s", async (macro) => {
+  const shop = await createShop();
+  const run = (sql: string) => cli(shop, "run-operation", macro, "--args", JSON.stringify({ sql }));
+  expect([(await run("delete from raw.orders")).code, (await run("select 1/0")).code]).toEqual([0, 1]);
+  expect(await shop.db.value("select count(*) from raw.orders")).toBe(0);
+});
+
 test("source freshness fails on a stale or unreadable source, and feeds source_status", async () => {
   const source = (name, field, limit) =>
     `      - { name: ${name}, identifier: orders, config: { loaded_at_field: ${field}, freshness: { ${limit}: { count: 1, period: day } } } }\n`;

@@ -7,7 +7,7 @@ import type { Configured } from "../config/project-config.ts";
 import type { Placed } from "../definitions.ts";
 import type { Package } from "../files/package.ts";
 import type { Section } from "../section.ts";
-import { descriptionOf, fqnPrefix, type Reading } from "./file.ts";
+import { descriptionOf, fqnPrefix, identityOf, type Reading } from "./file.ts";
 import { type Mentioned, type MentionedMetric, readMetric, readReference } from "./references.ts";
 
 export type ExposureDraft = {
@@ -32,12 +32,7 @@ function identify<Kind extends string>(
     throw entry.error("owner", `The ${kind} '${name}' has no owner.`, "Add 'owner' with a 'name' or an 'email'.");
   }
   return {
-    unique_id: `${kind}.${file.owner.name}.${name}`,
-    resource_type: kind,
-    name,
-    package_name: file.owner.name,
-    path: file.path,
-    original_file_path: file.originalPath,
+    ...identityOf(file, kind, name),
     owner: { email: null, name: null, ...owner.json() },
   };
 }

@@ -1,6 +1,6 @@
 // A properties file, and what reading one entry of it needs.
 import type { SettingsRenderer, YamlPath } from "../../context/index.ts";
-import type { Node } from "../../manifest/types.ts";
+import type { Node, Resource } from "../../manifest/types.ts";
 import { checksumOf } from "../files/code.ts";
 import { type FoundFile, foldersOf } from "../files/folder.ts";
 import type { Package } from "../files/package.ts";
@@ -46,6 +46,22 @@ export function entriesOf(reading: Reading, key: string): Section[] {
 
 export function descriptionOf({ renderer }: Reading, entry: Section): string {
   return renderer.text(entry.text("description") ?? "", entry.at("description"));
+}
+
+/** What names an entry of the file, and says where it is. */
+export function identityOf<const Kind extends string>(
+  { owner, path, originalPath }: PropertiesFile,
+  kind: Kind,
+  name: string,
+): Resource & { resource_type: Kind } {
+  return {
+    unique_id: `${kind}.${owner.name}.${name}`,
+    resource_type: kind,
+    name,
+    package_name: owner.name,
+    path,
+    original_file_path: originalPath,
+  };
 }
 
 /** The fqn of what the file defines, up to its own name. */

@@ -8,7 +8,7 @@ import { type FoundFile, stemOf } from "../files/folder.ts";
 import type { Package } from "../files/package.ts";
 import { sha256 } from "../hash.ts";
 import type { Section } from "../section.ts";
-import { descriptionOf, type Reading, testFqnPrefix } from "./file.ts";
+import { descriptionOf, identityOf, type Reading, testFqnPrefix } from "./file.ts";
 import { readReference } from "./references.ts";
 
 /** A unit test, before its model is found. */
@@ -58,12 +58,8 @@ export function readUnitTest(reading: Reading, entry: Section): UnitTestDraft {
     owner: file.owner,
     place: entry.place,
     fields: {
+      ...identityOf(file, "unit_test", name),
       unique_id: `unit_test.${file.owner.name}.${model}.${name}`,
-      resource_type: "unit_test",
-      name,
-      package_name: file.owner.name,
-      path: file.path,
-      original_file_path: file.originalPath,
       fqn: [...testFqnPrefix(file), model, name],
       model,
       given: given.map(stored),

@@ -5,7 +5,7 @@ import type { JsonObject, Manifest, Node, SemanticEntry } from "../../manifest/t
 import { layerOf } from "../config/layer.ts";
 import { asList, asObject } from "../config/merge.ts";
 import type { ProjectConfig } from "../config/project-config.ts";
-import { fqnPrefix, type PropertiesFile, type Reading } from "../properties/file.ts";
+import { fqnPrefix, identityOf, type PropertiesFile, type Reading } from "../properties/file.ts";
 import { readReference } from "../properties/references.ts";
 import type { Assembly } from "../resolve/assembly.ts";
 import type { Linker } from "../resolve/link.ts";
@@ -108,12 +108,7 @@ function entryOf({ kind, file, entry }: SemanticDraft, { config: projectConfig, 
   const read = { semantic_model: semanticModelFields, metric: metricFields, saved_query: savedQueryFields }[kind];
   return {
     ...read(entry, config, target),
-    unique_id: `${kind}.${file.owner.name}.${name}`,
-    resource_type: kind,
-    name,
-    package_name: file.owner.name,
-    path: file.path,
-    original_file_path: file.originalPath,
+    ...identityOf(file, kind, name),
     fqn,
     config,
     unrendered_config: unrendered,
