@@ -47,6 +47,7 @@ const unchecked = {
   values: "The second run was checked by counting rows and keys, not by comparing values",
   replay: "The arrival of new rows was not replayed",
   "late-rows": "Rows that are loaded or joined late were not replayed",
+  updates: "Updates, and rows that are loaded or joined late, were not replayed",
   history: "History and late rows were not checked on production's table",
   diff: "Its rows were not compared with those of production's code",
 };

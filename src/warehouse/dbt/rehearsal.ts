@@ -148,8 +148,9 @@ async function gather(
     const isRead = nodes.some((each) => plan.graph.parentsOf(each.unique_id).includes(id));
     if (isRead && table?.loss?.rows)
       emit({ kind: "note", node: id, reason: { kind: "history-unseen", loss: { ...table.loss, columns: [] } } });
-    if (replay && "value" in replay)
-      emit({ kind: "note", node: id, reason: { kind: "unchecked", what: "late-rows", why: { kind: "needs-native" } } });
+    if (!replay || "skipped" in replay) continue;
+    const what = replay.value.some(({ arrival }) => arrival === "old-update") ? "late-rows" : "updates";
+    emit({ kind: "note", node: id, reason: { kind: "unchecked", what, why: { kind: "needs-native" } } });
   }
   return all;
 }

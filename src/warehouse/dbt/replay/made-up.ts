@@ -5,7 +5,7 @@ import type { Arrival } from "../../../report/explain-replay.ts";
 import { isLoadStamp, isTime, isUpdateStamp } from "../../loading/lineages.ts";
 import { hasWatermark, type Timing } from "../../loading/timing.ts";
 import { creationOf, followsUpdates, idsOf, keepsVersions, stateOf } from "../../loading/updates.ts";
-import { decimals, floats, wholeNumbers } from "../evidence/rows.ts";
+import { countOf, decimals, floats, wholeNumbers } from "../evidence/rows.ts";
 import { type Scratch, unlessFailed } from "../lab/scratch.ts";
 import type { DbtColumn } from "../lab/tables.ts";
 import { actual, arrivalsIn, arrives, listOf, type Shown, type Slice } from "./slices.ts";
@@ -32,7 +32,10 @@ type Setting = {
 const updatedRows = 10;
 
 export function makeUpScenarios(setting: Setting): Scenario[] {
-  return [...momentLater(setting), ...setting.slices.flatMap((slice) => updates(setting, slice))];
+  return [
+    ...momentLater(setting),
+    ...setting.slices.flatMap((slice) => [...restOfDay(setting, slice), ...updates(setting, slice)]),
+  ];
 }
 
 /** Real rows may be too far apart to show that a filter skips the hours, or the rest of the day, after its watermark. */
@@ -68,6 +71,29 @@ function momentLater({ scratch, timing, slices }: Setting): Scenario[] {
       end: show((slice) => `select ${moved(slice)} from ${slice.rows.rows}`),
     },
   ];
+}
+
+/** The filter goes by a date, and a time beside it shows that a day's rows do not come at once. */
+function restOfDay({ scratch, timing }: Setting, slice: Slice): Scenario[] {
+  const { input, rows } = slice;
+  const [date, another] = input.timedBy;
+  const time = input.columns.find(({ type }) => type.startsWith("timestamp"));
+  if (!hasWatermark(timing) || date?.type !== "date" || another || !time) return [];
+  const [day, moment] = [date, time].map((column) => actual(slice, column).sql);
+  const busy = `select min(${moment}) as opens, max(${moment}) as closes from ${rows.rows} group by ${day} having min(${moment}) < max(${moment})`;
+  const until = (end: string): Shown =>
+    new Map([
+      [
+        slice.id,
+        scratch.create(
+          `select ${listOf(slice)} from ${rows.rows} where ${moment} <= (select max(${end}) from (${busy}) days)`,
+          [rows],
+        ),
+      ],
+    ]);
+  const others = scratch.numbers(`select ${countOf(`cast(${moment} as date) <> ${day}`)} from ${rows.rows}`, [rows]);
+  const isLikely = unlessFailed(others).then((row) => row?.[0] === 0);
+  return [{ arrival: "same-period", start: until("opens"), end: until("closes"), isLikely }];
 }
 
 function updates({ scratch, node, timing, slices }: Setting, slice: Slice): Scenario[] {
