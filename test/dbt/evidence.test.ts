@@ -58,6 +58,21 @@ describe.skipIf(!hasDbt).concurrent("through dbt", { timeout: 900_000 }, () => {
     expect(negated.diffs.at(-1)?.rows).toMatchObject({ totals: [{ name: "amount", sumChange: -2 }] });
   });
 
+  test("the same rows from nothing spare nothing below a table that keeps history", async () => {
+    const shop = await createShop({
+      "models/facts.sql": facts("amount", "on_schema_change='append_new_columns'"),
+      "models/taxed.sql": table("select order_id, amount / 5 as tax from {{ ref('facts') }}"),
+      "models/report.sql": table("select * from {{ ref('taxed') }}"),
+      "tests/has_tax.sql": "select * from {{ ref('report') }} where tax is null",
+    });
+    await shop.must("publish");
+    shop.write({
+      "models/facts.sql": facts("amount, amount / 5 as tax", "on_schema_change='append_new_columns'"),
+      "models/taxed.sql": table("select order_id, tax from {{ ref('facts') }}"),
+    });
+    expect(kinds(await throughDbt(shop, "check"))).toEqual(["test.shop.has_tax test-failed"]);
+  });
+
   test("production's code is built with its own macros and vars, whatever names the query uses", async () => {
     const code = (times, rate) => ({
       "dbt_project.yml": `name: shop\nprofile: shop\nvars: {rate: ${rate}, whole: 100.0}\n`,

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parse } from "../../src/sql/parser.ts";
 import { normalised } from "../../src/sql/tokens.ts";
-import { beside, tableOf } from "../../src/warehouse/dbt/lab/tables.ts";
+import { beside, tableOf, trialConfig } from "../../src/warehouse/dbt/lab/tables.ts";
 import { asPostgres, asPostgresColumn } from "../../src/warehouse/dbt/replay/dialect.ts";
 import { meansTheSame } from "../../src/warehouse/dbt/same-meaning.ts";
 import { lineagesOf } from "../../src/warehouse/loading/lineages.ts";
@@ -118,4 +118,19 @@ test.each([
 ])("a place beside %s is quoted like it", (relation_name, sql, isQuoted) => {
   const { place } = tableOf({ database: "ci", schema: "ci", alias: "ci", relation_name, config: {} });
   expect(beside(place, "lab", "copy")).toMatchObject({ sql, quoting: { identifier: isQuoted } });
+});
+
+test("a trial build merges as the node does, and takes none of its places, rights or files", () => {
+  const kept = { materialized: "incremental", unique_key: "id", partition_by: { field: "day" } };
+  const config = {
+    ...kept,
+    schema: "x",
+    grants: { select: ["a"] },
+    location_root: "s3://a",
+    external_location: "s3://b",
+  };
+  expect(trialConfig({ config: { ...config, properties: { location: "'s3://c'", format: "'ORC'" } } })).toEqual({
+    ...kept,
+    properties: { format: "'ORC'" },
+  });
 });

@@ -10,6 +10,7 @@ import { Worlds } from "./evidence/worlds.ts";
 import { relocated } from "./handover.ts";
 import type { Lab } from "./lab/lab.ts";
 import { Scratch } from "./lab/scratch.ts";
+import { dropTable, tableOf } from "./lab/tables.ts";
 import { isScratch, layOut } from "./layout.ts";
 
 /** Where to try it. */
@@ -44,7 +45,11 @@ export async function withBuildAhead<Result>(
   const inLab = lab.in(schema);
   const deferTo: Manifest = { ...relocated(manifest, plan.proposed.nodes), slim_ci: plan.proposed.slim_ci };
   const handover = { verb: "build", ids: nodes.map(({ unique_id }) => unique_id), deferTo } as const;
+  let isBuilt = false;
   const build: BuildAhead = async ({ rows }) => {
+    const kept = isBuilt ? nodes.filter(({ config }) => config.full_refresh === false) : [];
+    await Promise.all(kept.map((node) => dropTable(inLab, tableOf(node))));
+    isBuilt = true;
     const results = await dbt.run(manifest, { ...handover, flags: [rows ? "--full-refresh" : "--empty"] });
     // dbt's --empty breaks on a ref that has an alias.
     if (!rows && results.some(({ status }) => status !== "success")) return build({ rows: true });

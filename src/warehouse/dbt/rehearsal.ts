@@ -2,14 +2,14 @@
 // nothing, the second run, the comparisons and the replay, and then the run on clones of production's tables.
 import type { Node } from "../../manifest/types.ts";
 import { changedRunHooks, placedNodes } from "../../plan/plan.ts";
-import type { SkipReason } from "../../report/explain-notes.ts";
-import type { Evidence } from "../evidence.ts";
+import type { Evidence, TableEvidence } from "../evidence.ts";
 import type { Rehearsal, Schema } from "../warehouse.ts";
 import { type DbtBranchSchemas, viewsOf } from "./branch-schemas.ts";
 import type { DbtExecution } from "./build.ts";
+import { Bounds, type Limits } from "./evidence/bounds.ts";
 import { Gatherer, type Rerun } from "./evidence/gatherer.ts";
 import { prepareHistory } from "./evidence/history.ts";
-import { countRows } from "./evidence/keys.ts";
+import type { Decision } from "./evidence/on-table.ts";
 import { runsAgain, Worlds } from "./evidence/worlds.ts";
 import { notRun, reasonOf } from "./failures.ts";
 import { FreshBuild } from "./fresh-build.ts";
@@ -18,16 +18,10 @@ import { inputsOf } from "./lab/stand-in.ts";
 import { isScratch } from "./layout.ts";
 import { runOnProduction } from "./on-production.ts";
 import { retryOverHistory } from "./over-history.ts";
-import { planStages, sparedBy } from "./stages.ts";
-import { byTarget } from "./targets.ts";
-import { noteUnchecked } from "./unchecked.ts";
+import { planStages, type Stages, sparedBy } from "./stages.ts";
+import { noteGaps, noteUnchecked } from "./unchecked.ts";
 
-type Setting = Rehearsal & {
-  readonly store: DbtBranchSchemas;
-  readonly schemas: readonly Schema[];
-  /** Set with `--empty` or `--sample`. */
-  readonly cut: SkipReason | undefined;
-};
+type Setting = Rehearsal & Limits & { readonly store: DbtBranchSchemas; readonly schemas: readonly Schema[] };
 
 export async function rehearseWithDbt(execution: DbtExecution, setting: Setting): Promise<Evidence[]> {
   const { plan, emit } = execution;
@@ -51,108 +45,102 @@ export async function rehearseWithDbt(execution: DbtExecution, setting: Setting)
   if (!schema || !like) return [];
 
   const scratch = new Scratch(execution.lab, schema, like);
+  const bounds = new Bounds(plan, [...stages.first, ...stages.later], setting);
+  const worlds = new Worlds(scratch, { plan, located: fresh.located, built: fresh.built, whyCut: bounds.whyCut });
+  const gatherer = new Gatherer(worlds, { approval: setting.approval, whyPartial: bounds.whyPartial });
+  const work = { execution, fresh, bounds, worlds, gatherer };
   try {
-    return await gather(execution, setting, { fresh, scratch, stages });
+    await buildTheRest(work, stages);
+    noteUnchecked(execution, fresh, bounds.byTarget);
+    const evidence = await finish(work, await gather(work), setting);
+    noteGaps(execution, fresh, evidence);
+    return evidence;
   } finally {
     await scratch.lab.idle();
   }
 }
 
-type Work = { readonly fresh: FreshBuild; readonly scratch: Scratch; readonly stages: ReturnType<typeof planStages> };
+type Work = {
+  readonly execution: DbtExecution;
+  readonly fresh: FreshBuild;
+  readonly bounds: Bounds;
+  readonly worlds: Worlds;
+  readonly gatherer: Gatherer;
+};
 
-async function gather(
-  execution: DbtExecution,
-  setting: Setting,
-  { fresh, scratch, stages }: Work,
-): Promise<Evidence[]> {
-  const { plan, emit } = execution;
-  const { approval, maxRows, cut } = setting;
-  const tooLarge = new Set<string>();
-  const whyCut = (id: string): SkipReason | undefined =>
-    cut ?? (maxRows !== undefined && tooLarge.has(id) ? { kind: "too-large", maxRows } : undefined);
-  const differing = byTarget(plan, [...stages.first, ...stages.later]);
-  const forTarget = new Set([...differing, ...plan.graph.descendants(differing)]);
-  const whyPartial = (id: string): SkipReason | undefined =>
-    cut ?? (forTarget.has(id) ? { kind: "other-target" } : whyCut(id));
-  const worlds = new Worlds(scratch, { plan, located: fresh.located, built: fresh.built, whyCut });
-  const gatherer = new Gatherer(worlds, { approval, whyPartial });
-  const findTooLarge = (ids: readonly string[]): Promise<unknown> =>
-    Promise.all(
-      (maxRows === undefined ? [] : ids.filter((id) => fresh.built.has(id))).map(async (id) => {
-        if (((await unlessFailed(countRows(scratch, worlds.inPlace(id)))) ?? 0) > (maxRows ?? 0)) tooLarge.add(id);
-      }),
-    );
+/** `count` gives the rest, once the node has run on production's rows. */
+type Gathered = {
+  readonly evidence: Evidence;
+  readonly decision: Decision;
+  readonly count: (() => Promise<Partial<TableEvidence>>) | undefined;
+};
 
-  await findTooLarge(stages.first);
+async function buildTheRest(
+  { execution: { plan, emit }, fresh, bounds, worlds, gatherer }: Work,
+  stages: Stages,
+): Promise<void> {
+  await bounds.measure(worlds, stages.first);
   const stoppers = fresh.nodes().filter(({ unique_id }) => stages.mayStop.includes(unique_id));
-  const areSame = await Promise.all(stoppers.map((node) => gatherer.isSame(node)));
-  const spared = sparedBy(
-    plan,
-    stages,
-    new Set(stoppers.filter((_, at) => areSame[at]).map(({ unique_id }) => unique_id)),
-  );
+  const same = await Promise.all(stoppers.map(async (node) => ((await gatherer.isSame(node)) ? [node.unique_id] : [])));
+  const spared = sparedBy(plan, stages, new Set(same.flat()));
   for (const id of spared) emit({ kind: "result", id, result: { status: "no-op", why: { kind: "same-inputs" } } });
   await fresh.build(stages.later.filter((id) => !spared.has(id)));
-  await findTooLarge(stages.later);
+  await bounds.measure(worlds, stages.later);
+}
 
+/** All that needs the builds from nothing in their places. */
+async function gather({ execution, fresh, bounds, worlds, gatherer }: Work): Promise<Gathered[]> {
   const nodes = fresh.nodes().filter(({ resource_type }) => resource_type !== "test");
-  noteUnchecked(execution, fresh, differing);
   const again = nodes.filter(runsAgain);
   const copies = again.map(({ unique_id }) => worlds.keep(unique_id).made);
-  const reruns = Promise.allSettled(copies).then(() => scratch.lab.between(() => runAgain(execution, fresh, again)));
-  const gathered = await Promise.all(
-    nodes.map(async (node) => {
-      const deciding = gatherer.decide(node);
-      const rerun = (): Promise<Rerun> => reruns.then((all) => all.get(node.unique_id) as Rerun);
-      const [diff, decision, measuredRuns] = await Promise.all([
-        gatherer.diff(node),
-        deciding,
-        runsAgain(node) && gatherer.measureRuns(node, rerun(), deciding),
-      ]);
-      const { keepsPast, ...runs } = measuredRuns || {};
-      const partial = whyPartial(node.unique_id);
-      const count =
-        decision.action === "add"
-          ? await prepareHistory(worlds, node, { diff, decision, partial, keepsPast })
-          : undefined;
-      return { node, diff, decision, runs, count };
-    }),
+  const reruns = Promise.allSettled(copies).then(() =>
+    worlds.scratch.lab.between(() => runAgain(execution, fresh, again)),
   );
-  await reruns;
-
-  // Rows that were built for another target, or from a sample, would mix badly with production's.
-  const isComparable = ({ node }: { node: Node }): boolean => !cut && !forTarget.has(node.unique_id);
-  const decisions = new Map(gathered.filter(isComparable).map(({ node, decision }) => [node.unique_id, decision]));
-  const lacksHistory = await retryOverHistory(worlds, fresh, decisions);
-  const rehearsed = await runOnProduction(execution, scratch.lab, fresh, { decisions, lacksHistory });
-  const evidence = gathered.map(async ({ node, diff, decision, runs, count }): Promise<Evidence> => {
-    const { table, succession } = decision;
-    const skipped = whyPartial(node.unique_id) ?? ({ kind: "parent-failed" } as const);
-    const result = rehearsed.get(node.unique_id) ?? (decision.action === "add" ? { history: { skipped } } : undefined);
-    const measuredOn = result && count && !result.failure && !result.history ? await count() : result;
+  const gatherFor = async (node: Node): Promise<Gathered> => {
+    const id = node.unique_id;
+    const deciding = gatherer.decide(node);
+    const rerun = (): Promise<Rerun> => reruns.then((all) => all.get(id) as Rerun);
+    const [diff, decision, measured] = await Promise.all([
+      gatherer.diff(node),
+      deciding,
+      runsAgain(node) && gatherer.measureRuns(node, rerun(), deciding),
+    ]);
+    const { keepsPast, ...runs } = measured || {};
+    const { action, table, succession } = decision;
+    const known = { diff, decision, keepsPast, partial: bounds.whyPartial(id) };
     return {
-      node,
-      isAffected: plan.affected.has(node.unique_id),
-      ...runs,
-      diff,
-      succession,
-      table: table && { ...table, ...measuredOn },
+      evidence: { node, isAffected: execution.plan.affected.has(id), ...runs, diff, table, succession },
+      decision,
+      count: action === "add" ? await prepareHistory(worlds, node, known) : undefined,
     };
-  });
+  };
+  return (await Promise.all([Promise.all(nodes.map(gatherFor)), reruns]))[0];
+}
+
+/** Runs the nodes on production's rows, counts what that leaves, and ends the check's hold on its schemas. */
+async function finish(
+  { execution, fresh, bounds, worlds }: Work,
+  gathered: readonly Gathered[],
+  setting: Setting,
+): Promise<Evidence[]> {
+  const { plan } = execution;
+  const { lab } = worlds.scratch;
+  const all = gathered.map(({ evidence, decision }) => [evidence.node.unique_id, decision] as const);
+  const decisions = new Map(all.filter(([id]) => !bounds.whyForeign(id)));
+  const lacksHistory = await retryOverHistory(worlds, fresh, decisions);
+  const rehearsed = await runOnProduction(execution, lab, fresh, { decisions, lacksHistory });
+  const complete = async ({ evidence, count }: Gathered): Promise<Evidence> => {
+    const { node, table } = evidence;
+    if (!count || !table) return evidence;
+    const skipped = bounds.whyForeign(node.unique_id) ?? ({ kind: "parent-failed" } as const);
+    const result = rehearsed.get(node.unique_id) ?? { history: { skipped } };
+    return { ...evidence, table: { ...table, ...(result.failure || result.history ? result : await count()) } };
+  };
+  const counting = Promise.all(gathered.map(complete));
   const views = viewsOf(plan).filter((node) => inputsOf(plan.proposed, node).some((id) => !fresh.built.has(id)));
   // If it fails here, the check's own release follows.
-  const releasing = unlessFailed(setting.store.releaseIn(scratch.lab, "all", { ...setting, views }));
-  const [all] = await Promise.all([Promise.all(evidence), releasing]);
-  for (const { node, table, replay } of all) {
-    const id = node.unique_id;
-    const isRead = nodes.some((each) => plan.graph.parentsOf(each.unique_id).includes(id));
-    if (isRead && table?.loss?.rows)
-      emit({ kind: "note", node: id, reason: { kind: "history-unseen", loss: { ...table.loss, columns: [] } } });
-    if (!replay || "skipped" in replay) continue;
-    const what = replay.value.some(({ arrival }) => arrival === "old-update") ? "late-rows" : "updates";
-    emit({ kind: "note", node: id, reason: { kind: "unchecked", what, why: { kind: "needs-native" } } });
-  }
-  return all;
+  const releasing = unlessFailed(setting.store.releaseIn(lab, "all", { ...setting, views }));
+  return (await Promise.all([counting, releasing]))[0];
 }
 
 async function runAgain(

@@ -36,16 +36,19 @@ export function planStages(plan: Plan): Stages {
   }
   const reached = new Set([...roots, ...graph.descendants(roots)]);
   const needed = new Set([...roots, ...graph.ancestors(roots)]);
-  const steps = ids.filter((id) => reached.has(id) || id.startsWith("function."));
+  const isRun = (id: string): boolean => reached.has(id) || id.startsWith("function.");
+  const steps = ids.filter(isRun);
   const isTest = (id: string): boolean => /^(unit_)?test\./.test(id);
   const isFirst = (id: string): boolean =>
     needed.has(id) ||
     id.startsWith("function.") ||
     (isTest(id) && graph.parentsOf(id).every((parent) => needed.has(parent) || !reached.has(parent)));
-  const unreached = ids.filter((id) => !steps.includes(id));
+  const unreached = ids.filter((id) => !isRun(id));
   const [first, later] = [steps.filter(isFirst), steps.filter((id) => !isFirst(id))];
 
-  const candidates = first.filter((id) => canStayTheSame(plan, id));
+  // Below a table that keeps history, the deploy builds on other rows than a build from nothing does.
+  const belowHistory = graph.descendants(first.filter((id) => proposed.nodes[id] && keepsHistory(proposed.nodes[id])));
+  const candidates = first.filter((id) => !belowHistory.has(id) && canStayTheSame(plan, id));
   const spared = sparedBy(plan, { first, later }, new Set(candidates));
   if (spared.size === 0) return { reworded, unreached, first: steps, later: [], mayStop: [] };
   const mayStop = candidates.filter((id) => graph.childrenOf(id).some((child) => spared.has(child)));

@@ -1,6 +1,7 @@
 // What a build through dbt leaves unchecked in particular nodes.
 import { isCustom } from "../../manifest/node.ts";
 import { ownMacros } from "../../plan/reachable-code.ts";
+import type { Evidence } from "../evidence.ts";
 import type { DbtExecution } from "./build.ts";
 import type { FreshBuild } from "./fresh-build.ts";
 
@@ -33,5 +34,17 @@ export function noteUnchecked({ plan, emit }: DbtExecution, fresh: FreshBuild, b
       for (const what of ["second-run", "history"] as const)
         emit({ kind: "note", node: id, reason: { kind: "unchecked", what, why: { kind: "own-materialization" } } });
     }
+  }
+}
+
+/** What the evidence leaves out, where the native engine's would not. */
+export function noteGaps({ plan, emit }: DbtExecution, fresh: FreshBuild, evidence: readonly Evidence[]): void {
+  for (const { node, table, replay } of evidence) {
+    const id = node.unique_id;
+    if (table?.loss?.rows && [...plan.graph.descendants([id])].some((each) => fresh.built.has(each)))
+      emit({ kind: "note", node: id, reason: { kind: "history-unseen", loss: { ...table.loss, columns: [] } } });
+    if (!replay || "skipped" in replay) continue;
+    const what = replay.value.some(({ arrival }) => arrival === "old-update") ? "late-rows" : "updates";
+    emit({ kind: "note", node: id, reason: { kind: "unchecked", what, why: { kind: "needs-native" } } });
   }
 }

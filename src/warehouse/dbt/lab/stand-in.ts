@@ -14,7 +14,7 @@ export type Version = { readonly code: Manifest; readonly node: Node; readonly i
 
 /** One statement, which changes the rows of the node's own table. */
 const onOwnRows =
-  /^\s*(\{%-?\s*if\b[^%]*%\}\s*)?(delete\s+from|update|insert\s+into|merge\s+into|truncate(\s+table)?)\s+\{\{-?\s*this\s*-?\}\}[^;]*;?\s*(\{%-?\s*endif\s*-?%\}\s*)?$/i;
+  /^\s*(\{%-?\s*if\b[^%]*%\}\s*)?(delete\s+from|update|insert\s+into|merge\s+into|truncate(\s+table)?)\s+\{\{-?\s*this\s*-?\}\}(?![\w.])[^;]*;?\s*(\{%-?\s*endif\s*-?%\}\s*)?$/i;
 
 const changesRows = /\b(delete|update|merge|truncate|alter|call)\b|\binto\s+\{\{-?\s*this\b/i;
 

@@ -63,9 +63,20 @@ const notForTrials = new Set(
   ),
 );
 
-/** What decides how the node's rows are stored and merged. */
+/** A setting that says where files go would have a trial build write over the node's own, or over production's. */
+const storage = /location|path|uri|s3_|external/i;
+
+/** What decides how the node's rows are laid out and merged. */
 export function trialConfig({ config }: Node): JsonObject {
-  return Object.fromEntries(Object.entries(config).filter(([key, value]) => value !== null && !notForTrials.has(key)));
+  const placeless = (settings: JsonObject): JsonObject =>
+    Object.fromEntries(
+      Object.entries(settings)
+        .filter(([key]) => !storage.test(key))
+        .map(([key, value]) => [key, isJsonObject(value) && key !== "meta" ? placeless(value) : value]),
+    );
+  return Object.fromEntries(
+    Object.entries(placeless(config)).filter(([key, value]) => value !== null && !notForTrials.has(key)),
+  );
 }
 
 /** dbt lists a schema when it is first looked into, and meanwhile gives other threads half of that list. */
