@@ -8,7 +8,7 @@ const listsColumns = /\b(get_columns_in_(relation|query)|get_column_schema_from_
 const pastesName = /(?<!'|[<>=]\s*\(?\s*)\{\{(?!-?\s*(?:(?:ref|source|config)\s*\(|this\b))/;
 
 /** Whether a template, or a macro that it can call, takes the result of a query. */
-function readsRows(manifest: Manifest, template: string): boolean {
+export function readsRows(manifest: Manifest, template: string): boolean {
   return reachableCode(manifest, template).some((code) => queries.test(code));
 }
 
