@@ -6,7 +6,7 @@ import { type HookPhase, hooksOf } from "../../../manifest/node.ts";
 import type { Node } from "../../../manifest/types.ts";
 import type { Connection, QueryResult } from "../../../postgres/connection.ts";
 import { DatabaseError, isProjectFault } from "../../../postgres/errors.ts";
-import { qualified, type RelationName, shortHash } from "../../../postgres/names.ts";
+import { qualified, type RelationName, sameRelation, shortHash } from "../../../postgres/names.ts";
 import { withSavepoint } from "../../../postgres/transaction.ts";
 import { ForbiddenWrite, queryWithin, type Write } from "../../../postgres/writes.ts";
 import { findAll, nameParts } from "../../../sql/parser.ts";
@@ -15,7 +15,7 @@ import { redirect, tokenize } from "../../../sql/tokens.ts";
 import { type ForeignKey, foreignKeySql } from "../contract.ts";
 import { type Finishing, type HookPolicy, needsNoTransaction, runHook } from "../hooks.ts";
 import { isNamedAfter, type Materializing } from "../materializations/custom.ts";
-import { type Gate, type Mode, type NodeBuild, noResult, type Origin } from "../node-build.ts";
+import { type Gate, type Mode, type NodeBuild, noResult } from "../node-build.ts";
 import { runConfined } from "../staging/confined-statement.ts";
 import type { PendingTable } from "../staging/pending-table.ts";
 import { countScans, stageCreate, stageInsert } from "./staged-insert.ts";
@@ -30,8 +30,13 @@ export type DeferredStep = {
   /** For a hook of a node that keeps its table: how many changes of the table came first, and whether it may read it. */
   readonly changesBefore?: number | undefined;
   readonly mayRead?: boolean;
+  /** Set if it runs on rows that were put aside in staging, and so no longer reads the node's table. */
+  readonly copy?: Copy | undefined;
   run(build: NodeBuild): Promise<unknown>;
 };
+
+/** `sql` reads the table `at` in place of what the statement did. */
+type Copy = { readonly sql: string; readonly at: RelationName };
 
 export type StagedAt = {
   readonly final: RelationName;
@@ -60,6 +65,7 @@ export class DeferringHooks implements HookPolicy, Materializing {
   readonly #temporary = new Map<string, { readonly create: Statement; readonly remade: Set<Moment> }>();
   /** Those of them that the running post-hook made. */
   readonly #madeByHook = new Set<string>();
+  #copies = 0;
   #phase: HookPhase = "pre-hook";
   /** While the project's own materialization runs: the relations that it works through. */
   #scratch: Set<string> | undefined;
@@ -73,7 +79,12 @@ export class DeferringHooks implements HookPolicy, Materializing {
     if (this.#scratch && origin === "script") return this.#materializing(statement, this.#scratch);
     const { names, pending } = this.#at;
     const isOwn = origin === "script" && this.#phase === "post-hook" && !pending;
-    const send = (sent: Statement): Promise<QueryResult> => {
+    let workTables: ReadonlyMap<string, RelationName> = new Map();
+    const send = (given: Statement): Promise<QueryResult> => {
+      const sent =
+        workTables.size === 0
+          ? given
+          : { ...given, sql: redirect(given.sql, (each) => workTables.get(this.#inProduction(each))) };
       const sql = names.translate(sent, origin, isOwn ? this.#at : undefined);
       return origin === "script"
         ? runConfined(this.#connection, { ...sent, sql }, this.#allows)
@@ -86,9 +97,15 @@ export class DeferringHooks implements HookPolicy, Materializing {
       for (const { name } of statement.targets) this.#temporary.set(name, { create: statement, remade: new Set() });
     if (statement.effect === "session" && this.#phase === "post-hook")
       for (const { name } of statement.targets) this.#madeByHook.add(name);
-    const moment = await this.#momentFor(statement);
+    if (this.#changesOwnRows(statement)) {
+      await this.#putRowsAside();
+      workTables = this.#workTablesOf(statement);
+    }
+    const moment = workTables.size > 0 ? undefined : await this.#momentFor(statement);
     if (moment && statement.effect === "query") throw new ForbiddenWrite([]);
-    const copy = moment && (await this.#precomputed(statement, origin, moment));
+    // A table that is made before the locks keeps nobody waiting, and copying it would only add work.
+    const isWorthCopying = moment && !(statement.effect === "create" && moment === "before-locks");
+    const copy = isWorthCopying ? await this.#precomputed(statement, moment) : undefined;
     if (moment) return this.#defer(statement, moment, [], copy);
     const started = performance.now();
     return this.#undoable(run).catch((error) => {
@@ -112,14 +129,15 @@ export class DeferringHooks implements HookPolicy, Materializing {
         this.deferred.push({ moment: "after-commit", run });
         continue;
       }
-      const count = this.deferred.length;
+      const before = [...this.deferred];
       this.#madeByHook.clear();
       await this.#undoable(() => runHook(build, node, hook, self, mode)).catch((error) => {
         // Its template needs the result of something that was put off, so all of it is.
-        if (!(error instanceof ForbiddenWrite || (isProjectFault(error) && this.deferred.length > count))) throw error;
+        if (!(error instanceof ForbiddenWrite || (isProjectFault(error) && this.deferred.length > before.length)))
+          throw error;
         const moment = phase === "pre-hook" ? "before-swap" : "after-swap";
         const changesBefore = this.#at.pending?.noted.length;
-        this.deferred.splice(count, Infinity, { moment, run, changesBefore, mayRead: phase === "post-hook" });
+        this.deferred.splice(0, Infinity, ...before, { moment, run, changesBefore, mayRead: phase === "post-hook" });
       });
     }
   }
@@ -192,14 +210,12 @@ export class DeferringHooks implements HookPolicy, Materializing {
       // The table's own changes are applied first, so one that needs a put-off write has to leave them, with all after it.
       const turn = this.#phase === "post-hook" ? this.#turnOf(statement) : undefined;
       const moment = turn && turn !== "after-commit" ? "after-swap" : turn;
-      const needed = tokenize(statement.sql).flatMap(({ name = "" }) => (this.#waiting.has(name) ? name : []));
-      if (moment) for (const name of [final.name, ...needed]) this.#waiting.set(name, moment);
+      if (moment) for (const name of [final.name, ...this.#waitedFor(statement)]) this.#waiting.set(name, moment);
       return moment;
     }
-    const isFinal = ({ schema = final.schema, name }: Statement["targets"][number]): boolean =>
-      name === final.name && schemas.productionName({ schema, name }).schema === final.schema;
     const isPre = this.#phase === "pre-hook";
-    if (targets.some(isFinal)) return isPre && !this.#at.isCarried ? "before-swap" : this.#turnOf(statement);
+    if (targets.some((each) => this.#isOwn(each)))
+      return isPre && !this.#at.isCarried ? "before-swap" : this.#turnOf(statement);
     if (!isPre) {
       // Staging lacks what production has beside the model, so `drop ... if exists` would find nothing to do there.
       if (effect === "alter" && targets.some(({ schema = "" }) => schemas.names.includes(schema)))
@@ -217,38 +233,101 @@ export class DeferringHooks implements HookPolicy, Materializing {
     return effect === "rows" ? "before-locks" : "before-swap";
   }
 
-  async #precomputed(statement: Statement, origin: Origin, moment: Moment): Promise<string | undefined> {
-    const { staged, schemas, names } = this.#at;
+  #inProduction(relation: RelationName): string {
+    return qualified(this.#at.schemas.productionName(relation));
+  }
+
+  #isOwn({ schema = this.#at.final.schema, name }: Statement["targets"][number]): boolean {
+    return this.#inProduction({ schema, name }) === qualified(this.#at.final);
+  }
+
+  #changesOwnRows(statement: Statement): boolean {
+    return (
+      this.#phase === "post-hook" && changesOnlyRows(statement) && statement.targets.some((each) => this.#isOwn(each))
+    );
+  }
+
+  /** A put-off statement has to find the model's rows as they were at its turn, though a later one changes them now. */
+  async #putRowsAside(): Promise<void> {
+    const { final, staged, pending, schemas } = this.#at;
+    for (const [index, step] of this.deferred.entries()) {
+      const { statement, moment } = step;
+      if (!statement || step.copy || !step.mayRead || !fillsTable(statement)) continue;
+      const readsOwn = findAll(statement.tree, "RangeVar").some(({ relname }) => relname === final.name);
+      if (!readsOwn || statement.targets.some((each) => this.#isOwn(each))) continue;
+      // On a kept table, the promotion runs both in their order. Only what the hook reads back is needed now.
+      if (pending && statement.effect !== "create") continue;
+      const copy = await this.#precomputed(statement, moment);
+      if (!copy && !pending) {
+        const at = this.#nextCopy();
+        await this.#connection.script([
+          `create table ${qualified(at)} as table ${qualified(staged)}`,
+          `alter table ${qualified(at)} enable row level security`,
+        ]);
+        const sql = redirect(schemas.toProduction(statement.sql), (each) =>
+          sameRelation(each, final) ? at : undefined,
+        );
+        this.deferred[index] = { ...step, mayRead: false, run: (later) => later.runStatement({ ...statement, sql }) };
+      }
+      if (copy)
+        this.deferred[index] = { ...step, copy, run: (later) => later.runStatement({ ...statement, sql: copy.sql }) };
+    }
+  }
+
+  /** The staged copies of the tables that hooks made of the model's rows, if the statement waits for nothing else. */
+  #workTablesOf(statement: Statement): Map<string, RelationName> {
+    const found = new Map<string, RelationName>();
+    const needed = this.#waitedFor(statement);
+    for (const name of needed) {
+      const last = this.deferred.findLast((step) => step.statement?.targets.some((each) => each.name === name));
+      const schema = last?.statement?.effect === "create" ? last.statement.targets[0]?.schema : undefined;
+      if (!last?.copy || !last.mayRead || schema === undefined) return new Map();
+      found.set(this.#inProduction({ schema, name }), last.copy.at);
+    }
+    // A kept table's changes read the real ones in the promotion, so those must not be dropped before.
+    if (this.#at.pending) for (const name of needed) this.#waiting.set(name, "after-swap");
+    return found;
+  }
+
+  #waitedFor({ sql }: Statement): string[] {
+    return tokenize(sql).flatMap(({ name = "" }) => (this.#waiting.has(name) ? name : []));
+  }
+
+  #nextCopy(): RelationName {
+    const { schema, name } = this.#at.staged;
+    return { schema, name: `slim_ci_hook_${shortHash(name, 12)}_${this.#copies++}` };
+  }
+
+  async #precomputed(statement: Statement, moment: Moment): Promise<Copy | undefined> {
+    const { schemas, names } = this.#at;
     if (this.#phase === "pre-hook" || moment === "after-commit" || looksUpStaged(statement, schemas.names))
       return undefined;
     const [target] = statement.targets;
     if (!target || this.#turnOf(statement, target.name)) return undefined;
     const isCreate = statement.effect === "create";
-    // A table that is made before the locks keeps nobody waiting, and copying it would only add work.
-    if (isCreate ? moment === "before-locks" : this.#mayBeReshaped(target.name)) return undefined;
-    const at = { schema: staged.schema, name: `slim_ci_hook_${shortHash(staged.name, 12)}_${this.deferred.length}` };
+    if (!isCreate && this.#mayBeReshaped(target.name)) return undefined;
+    const at = this.#nextCopy();
     const waiting = [...this.#waiting.keys()];
     const send = async (sent: Statement): Promise<void> => {
       const scans = await countScans(this.#connection, waiting);
       await queryWithin(
         this.#connection,
-        names.translate(sent, origin, this.#at),
+        names.translate(sent, "script", this.#at),
         ({ relation }) => relation === at.name,
       );
       // Through a view or a function, it may have read a table that is yet to change.
       if ((await countScans(this.#connection, waiting)) !== scans) throw new ForbiddenWrite([]);
     };
-    return (isCreate ? stageCreate : stageInsert)(this.#connection, statement, {
+    const sql = await (isCreate ? stageCreate : stageInsert)(this.#connection, statement, {
       at,
       inProduction: (relation) => schemas.productionName(relation),
       send,
     });
+    return sql === undefined ? undefined : { sql, at };
   }
 
   /** Whether what is put off may do more to this table than change its rows. */
   #mayBeReshaped(name: string): boolean {
-    const changesOnlyRows = ({ effect, tree }: Statement): boolean =>
-      effect === "rows" || Boolean(tree && "TruncateStmt" in tree && !tree.TruncateStmt.restart_seqs);
     return (
       this.#waiting.has(name) &&
       !this.deferred.every(
@@ -276,8 +355,8 @@ export class DeferringHooks implements HookPolicy, Materializing {
     return schema === staged.schema && relation === staged.name;
   };
 
-  #defer(statement: Statement, moment: Moment, written: readonly string[] = [], copy?: string): QueryResult {
-    const sql = copy ?? this.#at.schemas.toProduction(statement.sql);
+  #defer(statement: Statement, moment: Moment, written: readonly string[] = [], copy?: Copy): QueryResult {
+    const sql = copy?.sql ?? this.#at.schemas.toProduction(statement.sql);
     for (const { name = "" } of this.#temporary.size > 0 ? tokenize(sql) : []) {
       const table = this.#temporary.get(name);
       // The whole hook is then put off, which keeps its statements in order.
@@ -287,12 +366,13 @@ export class DeferringHooks implements HookPolicy, Materializing {
       this.#defer(table.create, moment);
     }
     const names = [...written, ...statement.targets.map(({ name }) => name)].filter(
-      (name) => name !== this.#at.final.name,
+      (name) => name !== this.#at.final.name || this.#changesOwnRows(statement),
     );
     for (const name of names) this.#waiting.set(name, moment);
     this.deferred.push({
       moment,
       statement,
+      copy,
       changesBefore: this.#at.pending?.noted.length,
       mayRead: this.#mayRead(statement),
       run: (later) => later.runStatement({ ...statement, sql }),
@@ -311,6 +391,15 @@ export class DeferringHooks implements HookPolicy, Materializing {
   #undoable<Result>(work: () => Promise<Result>): Promise<Result> {
     return this.#at.pending?.undoable(work) ?? withSavepoint(this.#connection, work);
   }
+}
+
+function changesOnlyRows({ effect, tree }: Statement): boolean {
+  return effect === "rows" || Boolean(tree && "TruncateStmt" in tree && !tree.TruncateStmt.restart_seqs);
+}
+
+/** Unlike a view, it is done with what it reads once it has run. */
+function fillsTable({ effect, tree }: Statement): boolean {
+  return effect === "rows" || findAll(tree, "CreateTableAsStmt")[0]?.objtype === "OBJECT_TABLE";
 }
 
 /** A name in a string is meant as production's. Where it is looked up, as in `pg_relation_size('{{ this }}')`, it has to exist. */

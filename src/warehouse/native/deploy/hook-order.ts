@@ -1,6 +1,7 @@
 // The promotion changes kept tables first, and then runs what hooks put off. But a hook may copy rows elsewhere before
 // it deletes them. So what may read the table keeps its place among the table's changes.
 
+import type { Statement } from "../../../sql/statements.ts";
 import { type Change, changesRows } from "../staging/pending-table.ts";
 import type { DeferredStep, Moment } from "./deferring-hooks.ts";
 
@@ -28,16 +29,24 @@ export function inHookOrder(
   const work: Work = { changes: [], deferred: [] };
   const add = (change: Change, at: number): void => {
     if (firstLate === -1 || at < firstLate || "batch" in change) work.changes.push(change);
-    else work.deferred.push({ ...change, moment: "after-swap", run: (later) => later.runStatement(change.statement) });
+    else work.deferred.push(afterSwap(change.statement));
   };
   for (const [at, each] of all.entries()) {
     if (!isStep(each)) add(each, at);
     // The table's changes have their temporary tables already.
-    else if (!each.statement || each.statement.effect === "session" || !joinsChanges(each, at))
-      work.deferred.push(each);
-    else add({ statement: { ...each.statement, sql: toProduction(each.statement.sql) } }, at);
+    else if (!each.statement || each.statement.effect === "session") work.deferred.push(each);
+    else {
+      // Rows that were worked out in staging would lack what others have written since.
+      const statement = { ...each.statement, sql: toProduction(each.statement.sql) };
+      if (joinsChanges(each, at)) add({ statement }, at);
+      else work.deferred.push(isOvertaken("after-swap")(each, at) ? afterSwap(statement) : each);
+    }
   }
   return work;
+}
+
+function afterSwap(statement: Statement): DeferredStep {
+  return { moment: "after-swap", statement, run: (later) => later.runStatement(statement) };
 }
 
 function asWritten(changes: readonly Change[], deferred: readonly DeferredStep[]): (Change | DeferredStep)[] {
