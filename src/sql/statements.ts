@@ -2,7 +2,7 @@
 import type { Node, RangeVar } from "libpg-query";
 import { findAll, type NodeKind, nameParts, parse } from "./parser.ts";
 
-export type Effect =
+type Effect =
   | "begin-or-commit"
   | "rollback"
   /** It can still write, through a function. */

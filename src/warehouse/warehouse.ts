@@ -99,7 +99,7 @@ export type Operation = {
   readonly args: { readonly text: string | undefined; readonly values: Dict };
 };
 
-export type Located = RelationName & { readonly database?: string | null | undefined };
+type Located = RelationName & { readonly database?: string | null | undefined };
 
 export interface Catalog {
   /** Whether its deploys leave a record in the database. */

@@ -125,6 +125,9 @@ describe("an incremental table keeps what others write", () => {
     ["post_hook", `insert into raw.archive table raw.seen; ${clear}`, null, "1 2 7"],
     ["post_hook", `truncate raw.archive; ${insert}; ${clear}`, null, "1 2 7"],
     ["pre_hook", `${insert}; ${clear}`, "2", "1 7"],
+    ["pre_hook", `call raw.keep(); ${clear}`, "2", "1 7"],
+    ["pre_hook", `select raw.kept(); ${clear}`, "2", "1 7"],
+    ["pre_hook", `insert into raw.archive table raw.seen; ${clear}`, "2", "1 7"],
     ["pre_hook", insert, "1 2 7", "1 7"],
     [
       "post_hook",

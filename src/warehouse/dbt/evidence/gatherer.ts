@@ -192,7 +192,7 @@ export class Gatherer {
   }
 }
 
-export function asFailure(error: unknown): { failure: { message: string } } {
+function asFailure(error: unknown): { failure: { message: string } } {
   if (!(error instanceof QueryFailed)) throw error;
   return { failure: { message: error.message } };
 }

@@ -4,10 +4,11 @@
 import { ProjectError } from "../../../errors.ts";
 import { type HookPhase, hooksOf } from "../../../manifest/node.ts";
 import type { Node } from "../../../manifest/types.ts";
+import { reachableCode } from "../../../plan/reachable-code.ts";
 import type { Connection, QueryResult } from "../../../postgres/connection.ts";
-import { DatabaseError, isProjectFault } from "../../../postgres/errors.ts";
+import { DatabaseError, ignoreFault, isProjectFault } from "../../../postgres/errors.ts";
 import { qualified, type RelationName, sameRelation, shortHash } from "../../../postgres/names.ts";
-import { withSavepoint } from "../../../postgres/transaction.ts";
+import { withRollback, withSavepoint } from "../../../postgres/transaction.ts";
 import { ForbiddenWrite, queryWithin, type Write } from "../../../postgres/writes.ts";
 import { findAll, nameParts } from "../../../sql/parser.ts";
 import type { Statement } from "../../../sql/statements.ts";
@@ -67,6 +68,8 @@ export class DeferringHooks implements HookPolicy, Materializing {
   readonly #madeByHook = new Set<string>();
   #copies = 0;
   #phase: HookPhase = "pre-hook";
+  /** Whether the running hooks may delete rows before their model is built. */
+  #mayClearRows = false;
   /** While the project's own materialization runs: the relations that it works through. */
   #scratch: Set<string> | undefined;
 
@@ -107,6 +110,8 @@ export class DeferringHooks implements HookPolicy, Materializing {
     const isWorthCopying = moment && !(statement.effect === "create" && moment === "before-locks");
     const copy = isWorthCopying ? await this.#precomputed(statement, moment) : undefined;
     if (moment) return this.#defer(statement, moment, [], copy);
+    const archives = await this.#archivesOf(statement);
+    if (archives) return this.#defer(statement, "before-locks", archives);
     const started = performance.now();
     return this.#undoable(run).catch((error) => {
       // After its model, a statement may fail only for want of production's names.
@@ -122,6 +127,8 @@ export class DeferringHooks implements HookPolicy, Materializing {
 
   async runHooks(build: NodeBuild, node: Node, phase: HookPhase, self: RelationName, mode: Mode): Promise<void> {
     this.#phase = phase;
+    const code = hooksOf(node, phase).flatMap(({ sql }) => reachableCode(build.execution.manifest, sql));
+    this.#mayClearRows = phase === "pre-hook" && code.some((text) => /\b(delete|truncate)\b/i.test(text));
     for (const hook of hooksOf(node, phase)) {
       const run = (later: NodeBuild): Promise<void> => runHook(later, node, hook, this.#at.final, mode);
       // Put off until after the commit, a pre-hook that deletes rows would delete the new ones.
@@ -231,6 +238,29 @@ export class DeferringHooks implements HookPolicy, Materializing {
     // What the model may read has to be there now, and so is committed with the staged relation, as in dbt.
     if (!["rows", "alter"].includes(effect) || targets.some(({ name }) => words().has(name))) return undefined;
     return effect === "rows" ? "before-locks" : "before-swap";
+  }
+
+  /**
+   * The tables into which a function copies the model's rows. It has to wait for the promotion, where the rows are
+   * deleted, or it would miss those that come meanwhile.
+   */
+  async #archivesOf(statement: Statement): Promise<string[] | undefined> {
+    const { final, names, pending, words } = this.#at;
+    const connection = this.#connection;
+    if (!this.#mayClearRows || !pending || !["query", "opaque"].includes(statement.effect)) return undefined;
+    const scans = await countScans(connection, [final.name]);
+    const trial = { ...statement, sql: names.translate(statement, "script") };
+    const written = await withRollback(connection, () => runConfined(connection, trial, () => false)).then(
+      () => [],
+      (error) =>
+        error instanceof ForbiddenWrite
+          ? error.writes.flatMap(({ relation }) => relation ?? [])
+          : (ignoreFault(error) ?? []),
+    );
+    const isNeededNow = written.some((name) => name === final.name || words().has(name));
+    return written.length > 0 && !isNeededNow && (await countScans(connection, [final.name])) > scans
+      ? written
+      : undefined;
   }
 
   #inProduction(relation: RelationName): string {
@@ -380,11 +410,10 @@ export class DeferringHooks implements HookPolicy, Materializing {
     return noResult;
   }
 
-  /** Whether a statement may read the node's table. A post-hook's may do so through a view or a function. */
+  /** Whether a statement may read the node's table. It may do so through a view or a function. */
   #mayRead({ effect, tree, targets }: Statement): boolean {
     if (effect === "privileges") return false;
     const read = findAll(tree, "RangeVar").filter(({ relname }) => !targets.some(({ name }) => name === relname));
-    if (this.#phase === "pre-hook") return read.some(({ relname }) => relname === this.#at.final.name);
     return read.length > 0 || effect === "opaque" || effect === "query";
   }
 

@@ -1,7 +1,7 @@
 // What a node does that its query does not show.
 
 import type { Manifest, Node } from "../../../manifest/types.ts";
-import { macrosThatBuild } from "../../../plan/changes/building.ts";
+import { macrosThatBuild, materializationMacros } from "../../../plan/changes/building.ts";
 import { reachableCode } from "../../../plan/reachable-code.ts";
 import { hasActiveHooks } from "../../active-hooks.ts";
 import { isMicrobatch } from "../materializations/microbatch.ts";
@@ -11,10 +11,7 @@ export function isOpaque(manifest: Manifest, node: Node): boolean {
   const constraints = [...(node.constraints ?? []), ...Object.values(node.columns).flatMap((each) => each.constraints)];
   const building = macrosThatBuild(node).flatMap((name) => [name, `postgres__${name}`, `default__${name}`]);
   // A test's own materialization judges the same rows.
-  if (node.resource_type !== "test")
-    building.push(
-      ...["default", "postgres"].map((adapter) => `materialization_${node.config.materialized}_${adapter}`),
-    );
+  if (node.resource_type !== "test") building.push(...materializationMacros(node.config.materialized));
   return (
     node.resource_type === "seed" ||
     hasActiveHooks(node) ||

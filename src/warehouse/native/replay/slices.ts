@@ -12,7 +12,7 @@ import {
 import type { Input, Timing } from "../../loading/timing.ts";
 import { createPlace, type StandIn } from "./scratch.ts";
 
-export const sliceRows = 5000;
+const sliceRows = 5000;
 /** With fewer distinct times than this, too little can be held back. */
 const fewestTimes = 4;
 /** How many seconds one input may be ahead of another because it was loaded later. */

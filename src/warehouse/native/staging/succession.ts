@@ -37,7 +37,7 @@ export async function decideSuccession(
   return isHeir ? successionOf(inheritance, await weighRebuild(inheritance, rebuilt), approval) : undefined;
 }
 
-export function weighRebuild(history: History, rebuilt: Rebuilt): Promise<Loss> {
+function weighRebuild(history: History, rebuilt: Rebuilt): Promise<Loss> {
   const { build } = rebuilt;
   return withRollback(build.connection, async () => {
     const base =
