@@ -5,7 +5,7 @@ import { storedManifest } from "../../manifest/stored.ts";
 import type { JsonObject, Manifest, SourceFreshness } from "../../manifest/types.ts";
 import { failureOf } from "./failures.ts";
 import { type Deferring, deferArguments, type Handover, handoverArguments, lacking } from "./handover.ts";
-import { type Exit, type Surroundings, spawnDbt } from "./process.ts";
+import { type Exit, type OnLine, type Surroundings, spawnDbt } from "./process.ts";
 
 export type DbtSetting = Surroundings & {
   /** A private folder that this object may fill. */
@@ -89,7 +89,7 @@ export class Dbt {
 
   async #unlogged(args: readonly string[]): Promise<string> {
     const lines: string[] = [];
-    const exit = await this.#call([...args, "--quiet"], (line) => lines.push(line));
+    const exit = await this.#call([...args, "--quiet"], (line, isOutput) => isOutput && lines.push(line));
     if (exit.code === 0) return lines.join("\n");
     for (const line of exit.lines) this.#setting.log(line);
     throw failureOf(args[0] ?? "", exit);
@@ -109,13 +109,13 @@ export class Dbt {
     const { folder, log } = this.#setting;
     const path = join(folder, "target", artifact);
     rmSync(path, { force: true });
-    const exit = await this.#call(args, isLogged ? log : () => {});
+    const exit = await this.#call(args, (line) => isLogged && log(line));
     if (exit.code <= 1 && existsSync(path)) return readFileSync(path, "utf8");
     for (const line of isLogged ? [] : exit.lines) log(line);
     throw failureOf(args[0] ?? "", exit);
   }
 
-  #call(args: readonly string[], onLine: (line: string) => void): Promise<Exit> {
+  #call(args: readonly string[], onLine: OnLine): Promise<Exit> {
     const { folder, projectDir, vars } = this.#setting;
     const common = [
       ...["--project-dir", projectDir, "--profiles-dir", folder, "--profile", "slim_ci"],

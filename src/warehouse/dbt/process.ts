@@ -12,6 +12,8 @@ export type Surroundings = {
 /** `lines` holds the last of what it printed. */
 export type Exit = { readonly code: number; readonly lines: readonly string[] };
 
+export type OnLine = (line: string, isOutput: boolean) => void;
+
 const oldestMinorVersion = 8;
 /** dbt cancels its queries on SIGINT. GitHub kills us ten seconds after its own signal. */
 const graceMs = 6_000;
@@ -25,7 +27,7 @@ const withheld =
 export async function spawnDbt(
   args: readonly string[],
   { cwd, env, signal }: Surroundings,
-  onLine: (line: string) => void,
+  onLine: OnLine,
 ): Promise<Exit> {
   const cancelled = (): SetupError => new SetupError("Cancelled. What dbt had already built stays as it is.");
   if (signal.aborted) throw cancelled();
@@ -46,7 +48,7 @@ export async function spawnDbt(
         child.kill("SIGKILL");
       }
       if (lines.push(line) > linesKept) lines.shift();
-      onLine(line);
+      onLine(line, input === child.stdout);
     });
   }
   let killing: NodeJS.Timeout | undefined;
