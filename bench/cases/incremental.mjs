@@ -145,7 +145,11 @@ async function checkThroughDbt(lab) {
   const results = [];
   for (const rows of [1000, Math.ceil(4_000_000 * lab.scale)]) {
     const result = await checkEdited({ ...lab, runs: lab.dbtRuns }, `check_dbt_${rows}`, rows, ["--engine", "dbt"]);
-    results.push({ ...result, work: `\`check --engine dbt\`, an incremental model of ${count(rows)} rows` });
+    results.push({
+      ...result,
+      note: "`check --engine dbt` does the work of the large `check`, through dbt.",
+      work: `\`check --engine dbt\`, an incremental model of ${count(rows)} rows`,
+    });
   }
   return results;
 }

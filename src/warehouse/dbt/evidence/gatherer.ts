@@ -109,7 +109,7 @@ export class Gatherer {
         scratch,
         node,
         { first: table, second: inPlace },
-        { valuesSkipped: partial, volatile: () => this.#findVolatile(id) },
+        { first, valuesSkipped: partial, volatile: () => this.#findVolatile(id) },
       ),
       !isReplayed ? undefined : unreplayed ? { skipped: unreplayed } : replay(scratch, observed),
       mayRepeat(),
@@ -143,7 +143,7 @@ export class Gatherer {
     const [second, replayed] = await Promise.all([
       isClean(runs)
         ? undefined
-        : compareRuns(scratch, node, { first: table, second: again }, { valuesSkipped: undefined, volatile }),
+        : compareRuns(scratch, node, { first: table, second: again }, { first, valuesSkipped: undefined, volatile }),
       replays ? replay(scratch, observed) : undefined,
     ]);
     return {

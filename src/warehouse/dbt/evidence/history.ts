@@ -38,7 +38,8 @@ export async function prepareHistory(
     const built = partial ? { skipped: partial } : await worlds.builtBase(id);
     if (!built || "skipped" in built) return built ?? { skipped: { kind: "code-unknown" } };
     const base = built.value.table;
-    const columns = without(await sharedColumns(scratch, [fresh, base, tableOf(from ?? node)]), rows?.ignored ?? []);
+    const shared = await sharedColumns(scratch, [fresh, base, tableOf(from ?? node)]);
+    const columns = worthComparing(node, without(shared, rows?.ignored ?? []), rows);
     const rekeyed =
       rows && from && sameKey(from, node) ? await countRekeyed(scratch, node, { before: base, after: fresh }, rows) : 0;
     const count = async (): Promise<HistoryCounts> => {
@@ -58,6 +59,14 @@ export async function prepareHistory(
   };
 }
 
+/** Where the change adds and removes no row, only the key and the columns that it changes can show old logic. */
+function worthComparing(node: Node, columns: readonly Shared[], diff: RowDiff | undefined): readonly Shared[] {
+  if (!diff || diff.added + diff.removed > 0) return columns;
+  const changed = diff.changedByColumn?.map(({ name }) => name) ?? [];
+  const others = without(columns, [...(keyColumns(node) ?? []), ...(diff.key ?? []), ...changed]);
+  return columns.filter((column) => !others.includes(column));
+}
+
 /** `columns` are those that all three have, and that are the same in every run. */
 export async function countHistory(
   scratch: Scratch,
@@ -65,16 +74,19 @@ export async function countHistory(
   tables: Tables,
   columns: readonly Shared[],
 ): Promise<Omit<HistoryCounts, "rekeyed">> {
-  const [{ rows, outdated, lingering }, { late }] = await Promise.all([
-    tallyRows(scratch, tables, columns, ({ count, lacking }) => ({
+  // By key or by number alone, since rows may have been updated while the check ran.
+  const key = named(columns, keyColumns(node)) ?? [];
+  const tally = (by: readonly Shared[]): Promise<Record<"rows" | "outdated" | "lingering" | "late", number>> =>
+    tallyRows(scratch, tables, by, ({ count, lacking }) => ({
       rows: count("fresh"),
       outdated: `least(${lacking("fresh", "base")}, ${lacking("fresh", "stored")})`,
       lingering: `least(${lacking("base", "fresh")}, ${lacking("stored", "fresh")})`,
-    })),
-    // By key or by number alone, since rows may have been updated while the check ran.
-    tallyRows(scratch, tables, named(columns, keyColumns(node)) ?? [], ({ lacking }) => ({
       late: `least(${lacking("fresh", "stored")}, ${lacking("base", "stored")})`,
-    })),
+    }));
+  const byKey = tally(key);
+  const [{ rows, outdated, lingering }, { late }] = await Promise.all([
+    key.length < columns.length ? tally(columns) : byKey,
+    byKey,
   ]);
   return { rows, stale: Math.max(outdated, lingering), late };
 }
