@@ -3,30 +3,42 @@ import {
   runCommand
 } from "./chunks/shared-commands.js";
 import {
-  git
-} from "./chunks/shared-git-checkout.js";
-import {
   checkoutOf,
   projectOptions
 } from "./chunks/shared-commands-event-time.js";
 import {
-  openProject
-} from "./chunks/shared-project-profile-url.js";
-import "./chunks/shared-report-events.js";
-import "./chunks/shared-manifest-format.js";
+  Secrets
+} from "./chunks/shared-manifest-secrets.js";
+import {
+  git
+} from "./chunks/shared-git-checkout.js";
 import {
   isWithin,
   localPackageDirs,
   lockFile
 } from "./chunks/shared-packages-git.js";
+import {
+  openProject
+} from "./chunks/shared-pg-connection-string-esm.js";
+import "./chunks/shared-project-vars.js";
 import "./chunks/shared-project-requirements.js";
+import "./chunks/shared-project-hash.js";
 import {
   installPathOf,
   packagesFiles,
   projectFile,
   varsFile
 } from "./chunks/shared-project-files-ignore.js";
+import "./chunks/shared-pg-connection-string.js";
 import "./chunks/shared-context-namer.js";
+import "./chunks/shared-plan-row-readers.js";
+import "./chunks/shared-report-events.js";
+import "./chunks/shared-plan-reachable-code.js";
+import "./chunks/shared-manifest-format.js";
+import "./chunks/shared-context-yaml.js";
+import "./chunks/shared-limits.js";
+import "./chunks/shared-manifest-node.js";
+import "./chunks/shared-postgres-errors.js";
 import {
   alwaysReport,
   columnChanges,
@@ -37,7 +49,6 @@ import {
   openApi,
   printable,
   processHost,
-  projectSecrets,
   readWorkflowRun,
   renderJson,
   renderTerminal,
@@ -50,13 +61,16 @@ import {
 } from "./chunks/shared-runtime-process.js";
 import "./chunks/shared-report-failure.js";
 import {
-  Redactor
-} from "./chunks/shared-report-redactor.js";
+  Redactor,
+  projectSecrets
+} from "./chunks/shared-report-secret-variables.js";
 import {
   actionCommands,
   parseOptions,
   toggle
 } from "./chunks/shared-commands-options.js";
+import "./chunks/shared-http-proxy.js";
+import "./chunks/shared-http-retry.js";
 import {
   groupNotes,
   isTest,
@@ -72,13 +86,6 @@ import {
   withCommas
 } from "./chunks/shared-report-wording.js";
 import {
-  require_tunnel,
-  require_undici
-} from "./chunks/shared-tunnel.js";
-import "./chunks/shared-limits.js";
-import "./chunks/shared-http-retry.js";
-import "./chunks/shared-manifest-node.js";
-import {
   conform,
   listOf,
   number,
@@ -86,13 +93,10 @@ import {
   optional,
   text
 } from "./chunks/shared-shape.js";
-import "./chunks/shared-postgres-errors.js";
 import {
   SetupError
 } from "./chunks/shared-errors.js";
-import {
-  __toESM
-} from "./chunks/shared-runtime.js";
+import "./chunks/shared-runtime.js";
 
 // src/action/main.ts
 import { mkdtemp, writeFile as writeFile2 } from "node:fs/promises";
@@ -200,61 +204,6 @@ function prepareKeyValueMessage(key, value) {
 
 // node_modules/@actions/core/lib/core.js
 import * as os4 from "os";
-
-// node_modules/@actions/http-client/lib/index.js
-var tunnel = __toESM(require_tunnel(), 1);
-var import_undici = __toESM(require_undici(), 1);
-var HttpCodes;
-(function(HttpCodes2) {
-  HttpCodes2[HttpCodes2["OK"] = 200] = "OK";
-  HttpCodes2[HttpCodes2["MultipleChoices"] = 300] = "MultipleChoices";
-  HttpCodes2[HttpCodes2["MovedPermanently"] = 301] = "MovedPermanently";
-  HttpCodes2[HttpCodes2["ResourceMoved"] = 302] = "ResourceMoved";
-  HttpCodes2[HttpCodes2["SeeOther"] = 303] = "SeeOther";
-  HttpCodes2[HttpCodes2["NotModified"] = 304] = "NotModified";
-  HttpCodes2[HttpCodes2["UseProxy"] = 305] = "UseProxy";
-  HttpCodes2[HttpCodes2["SwitchProxy"] = 306] = "SwitchProxy";
-  HttpCodes2[HttpCodes2["TemporaryRedirect"] = 307] = "TemporaryRedirect";
-  HttpCodes2[HttpCodes2["PermanentRedirect"] = 308] = "PermanentRedirect";
-  HttpCodes2[HttpCodes2["BadRequest"] = 400] = "BadRequest";
-  HttpCodes2[HttpCodes2["Unauthorized"] = 401] = "Unauthorized";
-  HttpCodes2[HttpCodes2["PaymentRequired"] = 402] = "PaymentRequired";
-  HttpCodes2[HttpCodes2["Forbidden"] = 403] = "Forbidden";
-  HttpCodes2[HttpCodes2["NotFound"] = 404] = "NotFound";
-  HttpCodes2[HttpCodes2["MethodNotAllowed"] = 405] = "MethodNotAllowed";
-  HttpCodes2[HttpCodes2["NotAcceptable"] = 406] = "NotAcceptable";
-  HttpCodes2[HttpCodes2["ProxyAuthenticationRequired"] = 407] = "ProxyAuthenticationRequired";
-  HttpCodes2[HttpCodes2["RequestTimeout"] = 408] = "RequestTimeout";
-  HttpCodes2[HttpCodes2["Conflict"] = 409] = "Conflict";
-  HttpCodes2[HttpCodes2["Gone"] = 410] = "Gone";
-  HttpCodes2[HttpCodes2["TooManyRequests"] = 429] = "TooManyRequests";
-  HttpCodes2[HttpCodes2["InternalServerError"] = 500] = "InternalServerError";
-  HttpCodes2[HttpCodes2["NotImplemented"] = 501] = "NotImplemented";
-  HttpCodes2[HttpCodes2["BadGateway"] = 502] = "BadGateway";
-  HttpCodes2[HttpCodes2["ServiceUnavailable"] = 503] = "ServiceUnavailable";
-  HttpCodes2[HttpCodes2["GatewayTimeout"] = 504] = "GatewayTimeout";
-})(HttpCodes || (HttpCodes = {}));
-var Headers;
-(function(Headers2) {
-  Headers2["Accept"] = "accept";
-  Headers2["ContentType"] = "content-type";
-})(Headers || (Headers = {}));
-var MediaTypes;
-(function(MediaTypes2) {
-  MediaTypes2["ApplicationJson"] = "application/json";
-})(MediaTypes || (MediaTypes = {}));
-var HttpRedirectCodes = [
-  HttpCodes.MovedPermanently,
-  HttpCodes.ResourceMoved,
-  HttpCodes.SeeOther,
-  HttpCodes.TemporaryRedirect,
-  HttpCodes.PermanentRedirect
-];
-var HttpResponseRetryCodes = [
-  HttpCodes.BadGateway,
-  HttpCodes.ServiceUnavailable,
-  HttpCodes.GatewayTimeout
-];
 
 // node_modules/@actions/core/lib/summary.js
 import { EOL as EOL3 } from "os";
@@ -1068,7 +1017,7 @@ async function filesOfProject(context, paths) {
   const own = [...settingsFiles, ...Object.values(project.root.paths).flat(), installPathOf(project.root)];
   const parts = [
     ...own.map((path) => resolve2(project.dir, path)),
-    ...localPackageDirs(project, (secret) => host2.mask(secret)),
+    ...localPackageDirs(project, (secret) => host2.mask(secret, true)),
     ...options.profilesDir ? [resolve2(host2.cwd, options.profilesDir, "profiles.yml")] : []
   ].flatMap((path) => existsSync2(path) ? [path, realpathSync(path)] : [path]);
   const top = await git(checkoutOf(context), "rev-parse", "--show-superproject-working-tree", "--show-toplevel");
@@ -1113,8 +1062,9 @@ async function performWithoutSecrets(task, run, host2) {
 }
 async function whyCheckIsNeeded({ command, options }, run, host2) {
   try {
-    const touched = await filesOfProject({ command, options, host: host2, emit: () => {
-    } }, await run.changedFiles());
+    const context = { command, options, host: host2, emit: () => {
+    }, secrets: new Secrets(host2, options) };
+    const touched = await filesOfProject(context, await run.changedFiles());
     return touched.length > 0 ? `It changes the project: ${someOf(touched)}.` : void 0;
   } catch (error2) {
     host2.signal.throwIfAborted();

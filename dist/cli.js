@@ -7,15 +7,15 @@ import {
   logSafe,
   printable,
   processHost,
-  projectSecrets,
   readWorkflowRun,
   renderJson,
   renderTerminal
 } from "./chunks/shared-runtime-process.js";
 import "./chunks/shared-report-failure.js";
 import {
-  Redactor
-} from "./chunks/shared-report-redactor.js";
+  Redactor,
+  projectSecrets
+} from "./chunks/shared-report-secret-variables.js";
 import {
   commandNames,
   commandTable,
@@ -23,8 +23,9 @@ import {
   parseOptions,
   printingCommands
 } from "./chunks/shared-commands-options.js";
-import "./chunks/shared-report-wording.js";
+import "./chunks/shared-http-proxy.js";
 import "./chunks/shared-http-retry.js";
+import "./chunks/shared-report-wording.js";
 import "./chunks/shared-shape.js";
 import {
   SetupError

@@ -9,6 +9,7 @@ import {
   fromEnv
 } from "./shared-aws-sdk-credential-provider-env.js";
 import "./shared-aws-sdk-core-client-region-config-resolver-extensions.js";
+import "./shared-smithy-core-config-defaults-mode-resolveDefaultsModeConfig.js";
 import "./shared-smithy-core-protocols-json-codec-v2-JsonCodec2.js";
 import "./shared-smithy-core-serde-writeKey.js";
 import "./shared-runtime.js";

@@ -8,7 +8,8 @@ import {
 } from "./shared-aws-sdk-core-client-region-config-resolver-extensions.js";
 import {
   CredentialsProviderError
-} from "./shared-smithy-core-protocols-json-codec-v2-JsonCodec2.js";
+} from "./shared-smithy-core-config-defaults-mode-resolveDefaultsModeConfig.js";
+import "./shared-smithy-core-protocols-json-codec-v2-JsonCodec2.js";
 import {
   HttpRequest,
   parseRfc3339DateTime,

@@ -9,7 +9,8 @@ import {
   CredentialsProviderError,
   getProfileName,
   parseKnownFiles
-} from "./shared-smithy-core-protocols-json-codec-v2-JsonCodec2.js";
+} from "./shared-smithy-core-config-defaults-mode-resolveDefaultsModeConfig.js";
+import "./shared-smithy-core-protocols-json-codec-v2-JsonCodec2.js";
 import {
   HttpRequest
 } from "./shared-smithy-core-serde-writeKey.js";

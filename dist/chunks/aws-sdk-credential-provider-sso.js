@@ -12,7 +12,8 @@ import {
   getSSOTokenFromFile,
   loadSsoSessionData,
   parseKnownFiles
-} from "./shared-smithy-core-protocols-json-codec-v2-JsonCodec2.js";
+} from "./shared-smithy-core-config-defaults-mode-resolveDefaultsModeConfig.js";
+import "./shared-smithy-core-protocols-json-codec-v2-JsonCodec2.js";
 import "./shared-smithy-core-serde-writeKey.js";
 import "./shared-runtime.js";
 

@@ -12,9 +12,6 @@ import {
   NodeHttpHandler
 } from "./shared-smithy-node-http-handler.js";
 import {
-  Sha256Node
-} from "./shared-smithy-core-checksum-sha256-Sha256Node.js";
-import {
   BinaryDecisionDiagram,
   Client,
   Command,
@@ -60,13 +57,18 @@ import {
   NODE_REGION_CONFIG_OPTIONS,
   NODE_USE_DUALSTACK_ENDPOINT_CONFIG_OPTIONS,
   NODE_USE_FIPS_ENDPOINT_CONFIG_OPTIONS,
-  getContentLengthPlugin,
-  getHttpHandlerExtensionConfiguration,
   loadConfig,
   resolveDefaultsModeConfig,
-  resolveHttpHandlerRuntimeConfig,
   resolveRegionConfig
+} from "./shared-smithy-core-config-defaults-mode-resolveDefaultsModeConfig.js";
+import {
+  getContentLengthPlugin,
+  getHttpHandlerExtensionConfiguration,
+  resolveHttpHandlerRuntimeConfig
 } from "./shared-smithy-core-protocols-json-codec-v2-JsonCodec2.js";
+import {
+  Sha256Node
+} from "./shared-smithy-core-checksum-sha256-Sha256Node.js";
 import {
   TypeRegistry,
   calculateBodyLength,

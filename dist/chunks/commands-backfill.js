@@ -1,24 +1,24 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
 import {
   commitToDeploy,
-  onlyExcluding
-} from "./shared-deploy-plan-deploy.js";
+  onlyExcluding,
+  withProduction
+} from "./shared-commands-production.js";
+import {
+  guardedStore
+} from "./shared-commands-guarded-store.js";
 import {
   reconcile,
   refreshApproval
 } from "./shared-deploy-reconcile.js";
-import {
-  selectionOf
-} from "./shared-commands-planning.js";
-import {
-  withEngine
-} from "./shared-commands-engine.js";
+import "./shared-commands-planning.js";
+import "./shared-commands-engine.js";
 import {
   productionStore,
   readState
 } from "./shared-commands-store.js";
-import "./shared-manifest-secrets.js";
 import "./shared-state-body.js";
+import "./shared-http-download.js";
 import "./shared-plan-clock-readers.js";
 import {
   isMicrobatch
@@ -36,29 +36,28 @@ import {
   same,
   sameConfig
 } from "./shared-plan-plan.js";
-import "./shared-http-download.js";
-import {
-  repositoryName
-} from "./shared-git-checkout.js";
-import {
-  checkoutOf,
-  openWorkspace
-} from "./shared-commands-event-time.js";
-import "./shared-project-profile-url.js";
-import "./shared-report-events.js";
-import "./shared-manifest-format.js";
-import "./shared-project-requirements.js";
-import "./shared-project-files-ignore.js";
-import "./shared-context-namer.js";
-import "./shared-report-redactor.js";
-import "./shared-commands-options.js";
-import "./shared-report-wording.js";
-import "./shared-limits.js";
-import "./shared-http-retry.js";
 import {
   display,
   sameRelation
 } from "./shared-postgres-names.js";
+import {
+  checkoutOf,
+  openWorkspace
+} from "./shared-commands-event-time.js";
+import "./shared-manifest-secrets.js";
+import "./shared-git-checkout.js";
+import "./shared-pg-connection-string-esm.js";
+import "./shared-project-vars.js";
+import "./shared-project-requirements.js";
+import "./shared-project-hash.js";
+import "./shared-project-files-ignore.js";
+import "./shared-pg-connection-string.js";
+import "./shared-context-namer.js";
+import "./shared-report-events.js";
+import "./shared-plan-reachable-code.js";
+import "./shared-manifest-format.js";
+import "./shared-context-yaml.js";
+import "./shared-limits.js";
 import {
   hasRelation,
   isIncremental,
@@ -66,6 +65,11 @@ import {
   selectorOf,
   shouldRefresh
 } from "./shared-manifest-node.js";
+import "./shared-report-secret-variables.js";
+import "./shared-commands-options.js";
+import "./shared-http-proxy.js";
+import "./shared-http-retry.js";
+import "./shared-report-wording.js";
 import "./shared-shape.js";
 import {
   SetupError
@@ -221,13 +225,6 @@ function isInSettings({ nodes }, name) {
 
 // src/deploy/backfill.ts
 async function backfillProduction(production, request, emit) {
-  try {
-    await backfillUnderLock(production, request, emit);
-  } finally {
-    await production.unlock();
-  }
-}
-async function backfillUnderLock(production, request, emit) {
   const { store, checkout, versions, selection } = request;
   const published = await readState(store);
   const last = await production.lastRelease();
@@ -269,20 +266,17 @@ async function backfill(context) {
   const { options, emit } = context;
   if (options.select.length === 0 && options.selector === void 0)
     throw new SetupError("backfill needs --select.", { hint: "Name the incremental models to run again." });
-  const store = await productionStore(context);
+  const store = guardedStore(await productionStore(context), context.secrets);
   const checkout = checkoutOf(context);
   emit({ kind: "step", message: "Reading the project" });
   const workspace = await openWorkspace(context);
   const { cliVars, surroundings } = workspace.project;
   const means = { hasWindow: surroundings.invocation.eventTime !== void 0, vars: [...cliVars.keys()].map(String) };
-  await withEngine(context, workspace, async (engine) => {
-    await engine.prepare();
-    const resolution = await engine.resolve({ connects: true });
-    emit({ kind: "facts", schema: resolution.schema, published: false });
-    const selection = selectionOf(context, resolution, []);
-    const production = await (await resolution.open()).lockProduction(await repositoryName(checkout));
-    await backfillProduction(production, { ...means, versions: resolution.versions, selection, store, checkout }, emit);
-  });
+  await withProduction(
+    context,
+    { workspace, checkout, byDefault: [] },
+    (production, chosen) => backfillProduction(production, { ...means, ...chosen, store, checkout }, emit)
+  );
 }
 export {
   backfill

@@ -18,8 +18,8 @@ import {
   downloadState,
   requireStore
 } from "./shared-commands-store.js";
-import "./shared-manifest-secrets.js";
 import "./shared-state-body.js";
+import "./shared-http-download.js";
 import {
   ProductionMoved,
   StaleInput
@@ -50,29 +50,30 @@ import {
   hasWork,
   whatChanged
 } from "./shared-plan-plan.js";
-import "./shared-http-download.js";
-import "./shared-git-checkout.js";
-import {
-  checkoutOf,
-  openWorkspace
-} from "./shared-commands-event-time.js";
-import "./shared-project-profile-url.js";
-import {
-  finding
-} from "./shared-report-events.js";
-import "./shared-manifest-format.js";
-import "./shared-project-requirements.js";
-import "./shared-project-files-ignore.js";
-import "./shared-context-namer.js";
-import "./shared-report-redactor.js";
-import "./shared-commands-options.js";
-import "./shared-report-wording.js";
-import "./shared-limits.js";
-import "./shared-http-retry.js";
 import {
   branchSchema
 } from "./shared-warehouse-branch-layout.js";
 import "./shared-postgres-names.js";
+import {
+  checkoutOf,
+  openWorkspace
+} from "./shared-commands-event-time.js";
+import "./shared-manifest-secrets.js";
+import "./shared-git-checkout.js";
+import "./shared-pg-connection-string-esm.js";
+import "./shared-project-vars.js";
+import "./shared-project-requirements.js";
+import "./shared-project-hash.js";
+import "./shared-project-files-ignore.js";
+import "./shared-pg-connection-string.js";
+import "./shared-context-namer.js";
+import {
+  finding
+} from "./shared-report-events.js";
+import "./shared-plan-reachable-code.js";
+import "./shared-manifest-format.js";
+import "./shared-context-yaml.js";
+import "./shared-limits.js";
 import {
   binding,
   hasRelation,
@@ -80,6 +81,11 @@ import {
   uniqueKey,
   waives
 } from "./shared-manifest-node.js";
+import "./shared-report-secret-variables.js";
+import "./shared-commands-options.js";
+import "./shared-http-proxy.js";
+import "./shared-http-retry.js";
+import "./shared-report-wording.js";
 import "./shared-shape.js";
 import "./shared-errors.js";
 import "./shared-runtime.js";

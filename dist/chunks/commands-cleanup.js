@@ -4,32 +4,37 @@ import {
 } from "./shared-commands-engine.js";
 import "./shared-warehouse-input-limit.js";
 import {
-  branchName,
-  repositoryName
-} from "./shared-git-checkout.js";
+  branchSchema
+} from "./shared-warehouse-branch-layout.js";
+import "./shared-postgres-names.js";
 import {
   checkoutOf,
   openWorkspace
 } from "./shared-commands-event-time.js";
-import "./shared-project-profile-url.js";
-import "./shared-manifest-format.js";
-import "./shared-project-requirements.js";
-import "./shared-project-files-ignore.js";
-import "./shared-context-namer.js";
-import "./shared-report-redactor.js";
-import "./shared-commands-options.js";
-import "./shared-limits.js";
+import "./shared-manifest-secrets.js";
 import {
-  branchSchema
-} from "./shared-warehouse-branch-layout.js";
-import "./shared-postgres-names.js";
+  branchName,
+  repositoryName
+} from "./shared-git-checkout.js";
+import "./shared-pg-connection-string-esm.js";
+import "./shared-project-vars.js";
+import "./shared-project-requirements.js";
+import "./shared-project-hash.js";
+import "./shared-project-files-ignore.js";
+import "./shared-pg-connection-string.js";
+import "./shared-context-namer.js";
+import "./shared-manifest-format.js";
+import "./shared-context-yaml.js";
+import "./shared-limits.js";
 import "./shared-manifest-node.js";
-import "./shared-shape.js";
 import {
   failureOf,
   hasSqlState,
   sqlState
 } from "./shared-postgres-errors.js";
+import "./shared-report-secret-variables.js";
+import "./shared-commands-options.js";
+import "./shared-shape.js";
 import "./shared-errors.js";
 import "./shared-runtime.js";
 

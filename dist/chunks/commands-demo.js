@@ -2,12 +2,29 @@ import { createRequire as __require_from } from "node:module"; const require = _
 import {
   runCommand
 } from "./shared-commands.js";
+import "./shared-manifest-secrets.js";
+import "./shared-project-vars.js";
+import "./shared-project-hash.js";
+import "./shared-context-namer.js";
+import "./shared-plan-row-readers.js";
 import "./shared-report-events.js";
+import "./shared-plan-reachable-code.js";
+import "./shared-context-yaml.js";
+import "./shared-limits.js";
+import "./shared-manifest-node.js";
+import {
+  DatabaseError
+} from "./shared-postgres-errors.js";
 import "./shared-report-failure.js";
+import "./shared-report-secret-variables.js";
 import {
   defaultOptions
 } from "./shared-commands-options.js";
 import "./shared-report-wording.js";
+import "./shared-shape.js";
+import {
+  SetupError
+} from "./shared-errors.js";
 import {
   Ae,
   F,
@@ -29,13 +46,6 @@ import {
   w,
   x
 } from "./shared-electric-sql-pglite-chunk.js";
-import "./shared-manifest-node.js";
-import {
-  DatabaseError
-} from "./shared-postgres-errors.js";
-import {
-  SetupError
-} from "./shared-errors.js";
 import "./shared-runtime.js";
 
 // src/commands/demo/index.ts

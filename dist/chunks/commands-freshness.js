@@ -1,18 +1,19 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
 import {
+  sourcesJson
+} from "./shared-commands-guarded-store.js";
+import {
   covering,
   withSelection
 } from "./shared-commands-selection.js";
+import "./shared-commands-planning.js";
 import {
   TargetFolder
 } from "./shared-commands-target-folder.js";
-import "./shared-commands-planning.js";
 import "./shared-commands-engine.js";
 import "./shared-commands-store.js";
-import {
-  jsonWithoutSecrets
-} from "./shared-manifest-secrets.js";
 import "./shared-state-body.js";
+import "./shared-http-download.js";
 import {
   hasFreshnessLimit
 } from "./shared-manifest-freshness.js";
@@ -26,31 +27,37 @@ import "./shared-warehouse-input-limit.js";
 import "./shared-manifest-read.js";
 import "./shared-manifest-stored.js";
 import "./shared-plan-plan.js";
-import "./shared-http-download.js";
-import "./shared-git-checkout.js";
+import "./shared-postgres-names.js";
 import "./shared-commands-event-time.js";
-import "./shared-project-profile-url.js";
+import "./shared-manifest-secrets.js";
+import "./shared-git-checkout.js";
+import "./shared-pg-connection-string-esm.js";
+import "./shared-project-vars.js";
+import "./shared-project-requirements.js";
+import "./shared-project-hash.js";
+import "./shared-project-files-ignore.js";
+import "./shared-pg-connection-string.js";
+import "./shared-context-namer.js";
 import {
   finding
 } from "./shared-report-events.js";
+import "./shared-plan-reachable-code.js";
 import "./shared-manifest-format.js";
-import "./shared-project-requirements.js";
-import "./shared-project-files-ignore.js";
-import "./shared-context-namer.js";
-import "./shared-report-redactor.js";
-import "./shared-commands-options.js";
-import "./shared-report-wording.js";
+import "./shared-context-yaml.js";
 import "./shared-limits.js";
-import "./shared-http-retry.js";
-import "./shared-postgres-names.js";
 import "./shared-manifest-node.js";
+import "./shared-report-secret-variables.js";
+import "./shared-commands-options.js";
+import "./shared-http-proxy.js";
+import "./shared-http-retry.js";
+import "./shared-report-wording.js";
 import "./shared-shape.js";
 import "./shared-errors.js";
 import "./shared-runtime.js";
 
 // src/commands/freshness.ts
 async function sourceFreshness(context) {
-  const { host, emit } = context;
+  const { emit, secrets } = context;
   await withSelection(context, async ({ workspace, resolution, plan: selected }) => {
     const folder = new TargetFolder(context, workspace.project);
     folder.refuseState();
@@ -73,7 +80,7 @@ async function sourceFreshness(context) {
       const seconds = typeof execution_time === "number" ? execution_time : void 0;
       emit({ kind: "result", id, result: { status: status === "runtime error" ? "error" : status, seconds } });
     }
-    folder.replace("sources.json", jsonWithoutSecrets(measured, host.secrets));
+    folder.replace("sources.json", sourcesJson(measured, secrets));
   });
 }
 export {

@@ -2,11 +2,15 @@ import { createRequire as __require_from } from "node:module"; const require = _
 import {
   requireStore
 } from "./shared-commands-store.js";
-import "./shared-manifest-secrets.js";
 import "./shared-state-body.js";
+import "./shared-http-download.js";
 import "./shared-manifest-read.js";
 import "./shared-manifest-stored.js";
-import "./shared-http-download.js";
+import {
+  identifier,
+  literal,
+  shortHash
+} from "./shared-postgres-names.js";
 import {
   git
 } from "./shared-git-checkout.js";
@@ -14,24 +18,25 @@ import {
   loadProfile,
   loadProject,
   openProject
-} from "./shared-project-profile-url.js";
-import "./shared-manifest-format.js";
+} from "./shared-pg-connection-string-esm.js";
+import "./shared-project-vars.js";
 import "./shared-project-requirements.js";
+import "./shared-project-hash.js";
 import {
   packagesFiles,
   projectFile
 } from "./shared-project-files-ignore.js";
+import "./shared-pg-connection-string.js";
+import "./shared-context-namer.js";
+import "./shared-manifest-format.js";
 import {
   dump,
   load
-} from "./shared-context-namer.js";
+} from "./shared-context-yaml.js";
 import "./shared-limits.js";
-import "./shared-http-retry.js";
-import {
-  identifier,
-  shortHash
-} from "./shared-postgres-names.js";
 import "./shared-manifest-node.js";
+import "./shared-http-proxy.js";
+import "./shared-http-retry.js";
 import "./shared-shape.js";
 import {
   KnownError,
@@ -44,6 +49,7 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join as join2 } from "node:path";
 
 // src/commands/init/access.ts
+var deployHours = 6;
 function roleSql({ database, schemas }) {
   const sources = schemas.sources.map(identifier).map(
     (schema) => `grant usage on schema ${schema} to dbt_prod, dbt_ci;
@@ -56,26 +62,100 @@ grant select on all tables in schema ${schema} to dbt_ci;
 alter default privileges for role dbt_prod in schema ${schema} grant select on tables to dbt_ci;`
   );
   const roles = `create role dbt_prod login password 'change me';
-create role dbt_ci login password 'change me too';
-grant create, temporary on database ${identifier(database)} to dbt_prod, dbt_ci;`;
-  return [roles, ...sources, ...production, "grant dbt_ci to dbt_prod;"].join("\n\n");
+create role dbt_ci login password 'change me too';`;
+  return [
+    roles,
+    joinOwners([...schemas.sources, ...schemas.production]),
+    `grant create, temporary on database ${identifier(database)} to dbt_prod, dbt_ci;`,
+    ...sources,
+    ...production,
+    "grant dbt_ci to dbt_prod;",
+    joinViewOwners(schemas.production)
+  ].join("\n\n");
+}
+function joinOwners(schemas) {
+  const names = schemas.map(literal).join(", ");
+  return `-- Unless you are a superuser, you can grant only for roles that you are a member of.
+${block(`declare owner regrole;
+begin
+  for owner in
+    select 'dbt_prod'::regrole::oid
+    union select datdba from pg_database where datname = current_database()
+    union select unnest(array[nspowner, coalesce(relowner, nspowner)])
+    from pg_namespace n left join pg_class on relnamespace = n.oid where nspname in (${names})
+  loop
+    continue when pg_has_role(owner, 'usage');
+    begin
+      execute format('grant %s to %I', owner, current_user);
+    exception when insufficient_privilege or invalid_grant_operation then
+      raise warning 'You cannot act for %. Have it run the grants on what it owns.', owner;
+    end;
+  end loop;
+end`)}`;
+}
+function joinViewOwners(schemas) {
+  return `-- A deploy points other roles' views at the tables that it replaces, so it must be a member of those roles.
+${block(`declare owned record;
+begin
+  for owned in
+    with recursive above(oid) as (
+      select c.oid from pg_class c join pg_namespace n on n.oid = relnamespace where nspname in (${schemas.map(literal).join(", ")})
+      union select ev_class from above
+      join pg_depend on refclassid = 'pg_class'::regclass and refobjid = above.oid and classid = 'pg_rewrite'::regclass
+      join pg_rewrite r on r.oid = objid)
+    select relowner::regrole as owner, rolsuper or rolcreaterole as is_admin, string_agg(c.oid::regclass::text, ', ') as views
+    from above join pg_class c using (oid) join pg_roles r on r.oid = relowner
+    where relkind in ('v', 'm') and not pg_has_role('dbt_prod', relowner, 'usage') group by 1, 2
+  loop
+    begin
+      if owned.is_admin then raise insufficient_privilege; end if;
+      execute format('grant %s to dbt_prod', owned.owner);
+      raise notice 'dbt_prod is now a member of %, which owns %.', owned.owner, owned.views;
+    exception when insufficient_privilege or invalid_grant_operation then
+      raise warning 'dbt_prod cannot join %. Give % to a role that it can join, and run this block again.', owned.owner, owned.views;
+    end;
+  end loop;
+end`)}`;
+}
+function block(body) {
+  let quote = "$$";
+  while (body.includes(quote)) quote = `$_${quote.slice(1)}`;
+  return `do ${quote}
+${body} ${quote};`;
 }
 function accessPolicy(location, role) {
   const path = location.slice("s3://".length).replace(/[*?$]/g, (special) => `\${${special}}`);
   const Action = role === "reader" ? "s3:GetObject" : ["s3:GetObject", "s3:PutObject"];
+  const [objects, bucket] = [`arn:aws:s3:::${path}/*`, `arn:aws:s3:::${path.split("/")[0]}`];
   return policy(
-    { Effect: "Allow", Action, Resource: `arn:aws:s3:::${path}/*` },
-    { Effect: "Allow", Action: "s3:ListBucket", Resource: `arn:aws:s3:::${path.split("/")[0]}` }
+    { Effect: "Allow", Action, Resource: objects },
+    { Effect: "Allow", Action: "s3:ListBucket", Resource: bucket },
+    // For SSE-KMS: whichever key the bucket has, but only through S3 and for the state. A bucket key names the bucket.
+    {
+      Effect: "Allow",
+      Action: role === "reader" ? "kms:Decrypt" : ["kms:Decrypt", "kms:GenerateDataKey"],
+      Resource: "arn:aws:kms:*:*:key/*",
+      Condition: {
+        StringLike: { "kms:ViaService": "s3.*.amazonaws.com", "kms:EncryptionContext:aws:s3:arn": [objects, bucket] }
+      }
+    }
   );
 }
 function trustPolicy(repository, role) {
   const issuer = "token.actions.githubusercontent.com";
-  const subject = role === "reader" ? [`repo:${repository}:pull_request`, `repo:${repository}:ref:refs/heads/gh-readonly-queue/*`] : `repo:${repository}:environment:production`;
+  const [owner, name] = repository.split("/");
+  const jobs = role === "reader" ? ["pull_request", "ref:refs/heads/gh-readonly-queue/*"] : ["environment:production"];
+  const subjects = jobs.flatMap((job) => [`repo:${repository}:${job}`, `repo:${owner}@*/${name}@*:${job}`]);
   return policy({
     Effect: "Allow",
     Action: "sts:AssumeRoleWithWebIdentity",
     Principal: { Federated: `arn:aws:iam::ACCOUNT:oidc-provider/${issuer}` },
-    Condition: { StringEquals: { [`${issuer}:aud`]: "sts.amazonaws.com" }, StringLike: { [`${issuer}:sub`]: subject } }
+    Condition: {
+      StringEquals: { [`${issuer}:aud`]: "sts.amazonaws.com" },
+      StringLike: { [`${issuer}:sub`]: subjects },
+      // A wildcard crosses colons, and so would admit another repository whose subject names this one further on.
+      StringNotLike: { [`${issuer}:sub`]: `repo:*:*/${name}@*` }
+    }
   });
 }
 function policy(...Statement) {
@@ -184,13 +264,15 @@ function databaseStep(blueprint) {
     "--   alter default privileges for role <LOADER> in schema <SOURCE_SCHEMA> grant select on tables to dbt_prod, dbt_ci;",
     ...profile ? ["-- The profile's targets must log in as these roles."] : []
   ];
-  return { title: "Create the database roles, as a superuser", text: [...advice, roleSql(blueprint)].join("\n") };
+  return { title: "Create the database roles, as an administrator", text: [...advice, roleSql(blueprint)].join("\n") };
 }
 function awsSteps({ state = "s3://BUCKET/PREFIX", repository: { name } }) {
   const toFillIn = `your account's id for ACCOUNT${name ? "" : " and your repository for OWNER/REPO"}`;
+  const duration = `Set its maximum session duration to ${deployHours} hours. With the default of one, the workflows cannot sign in.
+`;
   return ["reader", "writer"].map((role) => ({
     title: `Create the state's ${role} role in AWS IAM`,
-    text: `Its policy:
+    text: `${role === "writer" ? duration : ""}Its policy:
 ${accessPolicy(state, role)}
 Its trust policy, with ${toFillIn}:
 ${trustPolicy(name ?? "OWNER/REPO", role)}`
@@ -369,6 +451,7 @@ jobs:
   ${job}${own}:
     runs-on: ubuntu-latest
     environment: production
+    timeout-minutes: ${deployHours * 60}
     steps:
 ${steps(blueprint, "deploy", inputs2)}
 `;
@@ -449,10 +532,10 @@ function steps(blueprint, role, firstInputs) {
   const checkout = "- uses: actions/checkout@v6\n  with:\n    persist-credentials: false";
   const install = [
     '- uses: actions/setup-python@v6\n  with:\n    python-version: "3.12"',
-    `- run: pip install dbt-core "$ADAPTER"${block("env", [`ADAPTER: ${scalar(adapterPackages[type] ?? `dbt-${type}`)}`])}`
+    `- run: pip install dbt-core "$ADAPTER"${block2("env", [`ADAPTER: ${scalar(adapterPackages[type] ?? `dbt-${type}`)}`])}`
   ];
   const env = blueprint.variables[role].filter(canPass).map((variable) => `${scalar(variable.name)}: ${variableValue(variable)}`);
-  const action = `- uses: OWNER/slim-ci@v0${block("with", [...firstInputs, ...inputs(blueprint, role)])}${block("env", env)}`;
+  const action = `- uses: OWNER/slim-ci@v0${block2("with", [...firstInputs, ...inputs(blueprint, role)])}${block2("env", env)}`;
   return [
     checkout,
     ...type !== "postgres" || engine === "dbt" ? install : [],
@@ -468,7 +551,13 @@ function signIn(blueprint, role) {
  `;
   const arn = settingName(blueprint, role === "check" ? "DBT_STATE_READ_ROLE" : "DBT_STATE_WRITE_ROLE");
   const settings = [`role-to-assume: ${expression(`vars.${arn}`)}`, `aws-region: ${expression("vars.AWS_REGION")}`];
-  return `${role === "check" ? condition : "-"} uses: aws-actions/configure-aws-credentials@v6${block("with", settings)}`;
+  if (role === "deploy") {
+    settings.push(
+      "# The keys have to outlast the job. The role's maximum session duration must be as long.",
+      `role-duration-seconds: ${deployHours * 3600}`
+    );
+  }
+  return `${role === "check" ? condition : "-"} uses: aws-actions/configure-aws-credentials@v6${block2("with", settings)}`;
 }
 function inputs(blueprint, role) {
   const { repository, profile, prodTarget, engine, vars, state, schema } = blueprint;
@@ -491,7 +580,7 @@ function variableValue({ name, secret, required, defaults: [fallback] }) {
   if (secret) return expression(`secrets.${name}`);
   return required || !fallback ? expression(`vars.${name}`) : JSON.stringify(expression(`vars.${name} || '${fallback}'`));
 }
-function block(key, lines) {
+function block2(key, lines) {
   return lines.length === 0 ? "" : `
   ${key}:${lines.map((line) => `
     ${line}`).join("")}`;

@@ -7,10 +7,8 @@ import {
 import "./shared-commands-planning.js";
 import "./shared-commands-engine.js";
 import "./shared-commands-store.js";
-import {
-  secretHider
-} from "./shared-manifest-secrets.js";
 import "./shared-state-body.js";
+import "./shared-http-download.js";
 import "./shared-warehouse-input-limit.js";
 import "./shared-manifest-read.js";
 import {
@@ -18,22 +16,29 @@ import {
 } from "./shared-manifest-stored.js";
 import {
   isNode,
-  labelOf
+  labelOf,
+  membersOf
 } from "./shared-plan-plan.js";
-import "./shared-http-download.js";
-import "./shared-git-checkout.js";
-import "./shared-commands-event-time.js";
-import "./shared-project-profile-url.js";
-import "./shared-manifest-format.js";
-import "./shared-project-requirements.js";
-import "./shared-project-files-ignore.js";
-import "./shared-context-namer.js";
-import "./shared-report-redactor.js";
-import "./shared-commands-options.js";
-import "./shared-limits.js";
-import "./shared-http-retry.js";
 import "./shared-postgres-names.js";
+import "./shared-commands-event-time.js";
+import "./shared-manifest-secrets.js";
+import "./shared-git-checkout.js";
+import "./shared-pg-connection-string-esm.js";
+import "./shared-project-vars.js";
+import "./shared-project-requirements.js";
+import "./shared-project-hash.js";
+import "./shared-project-files-ignore.js";
+import "./shared-pg-connection-string.js";
+import "./shared-context-namer.js";
+import "./shared-plan-reachable-code.js";
+import "./shared-manifest-format.js";
+import "./shared-context-yaml.js";
+import "./shared-limits.js";
 import "./shared-manifest-node.js";
+import "./shared-report-secret-variables.js";
+import "./shared-commands-options.js";
+import "./shared-http-proxy.js";
+import "./shared-http-retry.js";
 import {
   isJsonObject
 } from "./shared-shape.js";
@@ -48,18 +53,18 @@ var usualKeys = [
   ...["alias", "source_name", "config", "tags", "depends_on"]
 ];
 async function list(context) {
-  const { options, host, emit } = context;
+  const { options, emit, secrets } = context;
   const format = formatOf(context, ["selector", "name", "path", "json"]);
   if (options.models.length > 0 && options.select.length + options.resourceType.length > 0) {
     throw new SetupError("For ls, --models goes with neither --select nor --resource-type.");
   }
   await withSelection(context, async ({ plan }) => {
-    const hide = secretHider(plan.proposed, host.secrets);
+    const shown = membersOf(secrets.hide(plan.proposed));
     const lineOf = {
       selector: selectorOf,
       name: nameOf,
       path: (member) => member.original_file_path,
-      json: (member) => pythonJson(hide(fieldsOf(member, options.outputKeys)))
+      json: (member) => pythonJson(fieldsOf(shown.get(member.unique_id) ?? member, options.outputKeys))
     }[format];
     const { steps } = covering(plan, ({ resource_type }) => isListed(resource_type, options));
     for (const note of plan.notes.filter(({ kind }) => kind === "warning"))

@@ -10,13 +10,16 @@ import {
   installPackages
 } from "./shared-packages-git.js";
 import "./shared-project-requirements.js";
+import "./shared-project-hash.js";
 import "./shared-project-files-ignore.js";
 import "./shared-context-namer.js";
+import "./shared-context-yaml.js";
 import {
   bytesOf,
   describeLimit,
   limits
 } from "./shared-limits.js";
+import "./shared-http-proxy.js";
 import "./shared-http-retry.js";
 import "./shared-shape.js";
 import {
@@ -31,7 +34,7 @@ function providePackages(project, host) {
   const fetchFile = (url, label) => sendRequest(
     {
       doing: `Downloading ${label}`,
-      run: (attempt) => get(url, attempt),
+      run: (attempt) => get(url, attempt, host),
       isTransient: isTransientRefusal,
       explain: (error) => new SetupError(`Cannot download ${label}: ${causeOf(error)}.`, { hint })
     },
@@ -39,9 +42,9 @@ function providePackages(project, host) {
   );
   return installPackages(project, { ...host, log, download: fetchFile });
 }
-async function get(address, attempt) {
+async function get(address, attempt, { env }) {
   if (!/^https?:\/\//i.test(address) || !URL.canParse(address)) throw new Error("its address is not an HTTP URL");
-  return download(await fetchWithLogin(address, { signal: attempt.signal }), attempt, (size) => {
+  return download(await fetchWithLogin(address, { signal: attempt.signal }, env), attempt, (size) => {
     if (size > bytesOf(limits.packageDownload))
       throw new Error(`it passes the limit of ${describeLimit(limits.packageDownload)}`);
   });

@@ -5,24 +5,28 @@ import {
 import {
   withEngine
 } from "./shared-commands-engine.js";
-import {
-  jsonWithoutSecrets
-} from "./shared-manifest-secrets.js";
 import "./shared-warehouse-input-limit.js";
-import "./shared-manifest-stored.js";
+import {
+  storedManifest
+} from "./shared-manifest-stored.js";
+import "./shared-postgres-names.js";
 import {
   openWorkspace
 } from "./shared-commands-event-time.js";
-import "./shared-project-profile-url.js";
-import "./shared-manifest-format.js";
+import "./shared-manifest-secrets.js";
+import "./shared-pg-connection-string-esm.js";
+import "./shared-project-vars.js";
 import "./shared-project-requirements.js";
+import "./shared-project-hash.js";
 import "./shared-project-files-ignore.js";
+import "./shared-pg-connection-string.js";
 import "./shared-context-namer.js";
-import "./shared-report-redactor.js";
-import "./shared-commands-options.js";
+import "./shared-manifest-format.js";
+import "./shared-context-yaml.js";
 import "./shared-limits.js";
-import "./shared-postgres-names.js";
 import "./shared-manifest-node.js";
+import "./shared-report-secret-variables.js";
+import "./shared-commands-options.js";
 import "./shared-shape.js";
 import "./shared-errors.js";
 import "./shared-runtime.js";
@@ -34,7 +38,10 @@ async function parse(context) {
   await withEngine(context, workspace, async (engine) => {
     await engine.prepare();
     const { versions } = await engine.resolve({ connects: false });
-    folder.replace("manifest.json", jsonWithoutSecrets(versions.proposedForProduction, context.host.secrets));
+    folder.replace(
+      "manifest.json",
+      JSON.stringify(storedManifest(context.secrets.hide(versions.proposedForProduction)))
+    );
   });
   context.emit({ kind: "note", reason: { kind: "wrote", file: folder.nameOf("manifest.json") } });
 }

@@ -10,8 +10,8 @@ import {
   downloadState,
   requireStore
 } from "./shared-commands-store.js";
-import "./shared-manifest-secrets.js";
 import "./shared-state-body.js";
+import "./shared-http-download.js";
 import {
   describeReach
 } from "./shared-plan-lineage.js";
@@ -24,25 +24,31 @@ import "./shared-manifest-stored.js";
 import {
   whatChanged
 } from "./shared-plan-plan.js";
-import "./shared-http-download.js";
-import "./shared-git-checkout.js";
-import {
-  openWorkspace
-} from "./shared-commands-event-time.js";
-import "./shared-project-profile-url.js";
-import "./shared-manifest-format.js";
-import "./shared-project-requirements.js";
-import "./shared-project-files-ignore.js";
-import "./shared-context-namer.js";
-import "./shared-report-redactor.js";
-import "./shared-commands-options.js";
-import "./shared-limits.js";
-import "./shared-http-retry.js";
 import {
   branchSchema
 } from "./shared-warehouse-branch-layout.js";
 import "./shared-postgres-names.js";
+import {
+  openWorkspace
+} from "./shared-commands-event-time.js";
+import "./shared-manifest-secrets.js";
+import "./shared-git-checkout.js";
+import "./shared-pg-connection-string-esm.js";
+import "./shared-project-vars.js";
+import "./shared-project-requirements.js";
+import "./shared-project-hash.js";
+import "./shared-project-files-ignore.js";
+import "./shared-pg-connection-string.js";
+import "./shared-context-namer.js";
+import "./shared-plan-reachable-code.js";
+import "./shared-manifest-format.js";
+import "./shared-context-yaml.js";
+import "./shared-limits.js";
 import "./shared-manifest-node.js";
+import "./shared-report-secret-variables.js";
+import "./shared-commands-options.js";
+import "./shared-http-proxy.js";
+import "./shared-http-retry.js";
 import "./shared-shape.js";
 import {
   SetupError

@@ -1,21 +1,24 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
 import {
-  deploy
-} from "./shared-deploy-plan-deploy.js";
+  deploy,
+  withProduction
+} from "./shared-commands-production.js";
+import {
+  guardedStore
+} from "./shared-commands-guarded-store.js";
 import "./shared-deploy-reconcile.js";
+import "./shared-commands-planning.js";
 import {
-  selectionOf
-} from "./shared-commands-planning.js";
-import {
-  withEngine
+  parsed,
+  traceSecrets
 } from "./shared-commands-engine.js";
 import {
   openStore,
   productionStore,
   readState
 } from "./shared-commands-store.js";
-import "./shared-manifest-secrets.js";
 import "./shared-state-body.js";
+import "./shared-http-download.js";
 import "./shared-plan-clock-readers.js";
 import "./shared-warehouse-input-limit.js";
 import {
@@ -26,29 +29,33 @@ import {
   makePlan,
   whatChanged
 } from "./shared-plan-plan.js";
-import "./shared-http-download.js";
-import {
-  repositoryName
-} from "./shared-git-checkout.js";
+import "./shared-postgres-names.js";
 import {
   checkoutOf,
   openWorkspace
 } from "./shared-commands-event-time.js";
-import "./shared-project-profile-url.js";
-import "./shared-report-events.js";
-import "./shared-manifest-format.js";
+import "./shared-manifest-secrets.js";
+import "./shared-git-checkout.js";
+import "./shared-pg-connection-string-esm.js";
+import "./shared-project-vars.js";
 import "./shared-project-requirements.js";
+import "./shared-project-hash.js";
 import "./shared-project-files-ignore.js";
+import "./shared-pg-connection-string.js";
 import "./shared-context-namer.js";
-import "./shared-report-redactor.js";
-import "./shared-commands-options.js";
-import "./shared-report-wording.js";
+import "./shared-report-events.js";
+import "./shared-plan-reachable-code.js";
+import "./shared-manifest-format.js";
+import "./shared-context-yaml.js";
 import "./shared-limits.js";
-import "./shared-http-retry.js";
-import "./shared-postgres-names.js";
 import {
   databaseOf
 } from "./shared-manifest-node.js";
+import "./shared-report-secret-variables.js";
+import "./shared-commands-options.js";
+import "./shared-http-proxy.js";
+import "./shared-http-retry.js";
+import "./shared-report-wording.js";
 import "./shared-shape.js";
 import {
   KnownError,
@@ -114,38 +121,50 @@ var everything = { select: ["package:*"], exclude: [] };
 async function publishArtifacts(context, request, folder) {
   const { host, emit } = context;
   const artifacts = await openStore(resolve(host.cwd, folder), host);
-  const { manifest, sources } = await readState(artifacts);
-  if (!manifest)
+  const { manifest: given, sources } = await readState(artifacts);
+  if (!given)
     throw new SetupError(`${folder} has no manifest.json.`, {
       hint: "Give dbt's target folder, after dbt build has run."
     });
+  const manifest = withoutCompiledCode(given);
   emit({ kind: "facts", project: manifest.metadata.project_name, published: false });
   const file = await artifacts.get("run_results.json");
   const results = file && parseRunResults(file.text, `${folder}/run_results.json`);
   refuseFailures(results);
   const knowsWhatRan = results?.which === "build" || results?.which === "run";
   if (!knowsWhatRan) emit({ kind: "note", reason: { kind: "run-results-missing", folder } });
-  manifest.slim_ci ??= await extraState(context, manifest, resolve(host.cwd, folder));
+  const parse = async ({ profile, targetName, read }) => (await read()).resolve(profile.target(targetName, { database: databaseOf(manifest) })).manifest;
+  const parsing = openWorkspace(context).then(parse);
+  const own = await parsed(() => parsing);
+  manifest.slim_ci ??= await extraState(context, { dbts: manifest, parsing }, resolve(host.cwd, folder));
   emit({ kind: "facts", project: manifest.metadata.project_name });
-  const versions = { proposed: manifest, proposedForProduction: manifest };
+  const versions = versionsOf(manifest);
+  await traceSecrets(
+    context,
+    { used: versions, own: own && versionsOf(own), isForeign: true },
+    (of) => parse(of).then(versionsOf)
+  );
   const production = deployedByDbt(knowsWhatRan ? results : void 0, sources);
   await deploy(production, { ...request, versions, selection: everything, adopt: true, dropDeleted: false }, emit);
 }
-async function extraState(context, dbts, artifactsDir) {
+function versionsOf(manifest) {
+  return { proposed: manifest, proposedForProduction: manifest };
+}
+function withoutCompiledCode(manifest) {
+  const nodes = Object.entries(manifest.nodes).map(([id, node]) => {
+    const { compiled, compiled_code, extra_ctes, extra_ctes_injected, ...rest } = node;
+    return [id, rest];
+  });
+  return { ...manifest, nodes: Object.fromEntries(nodes) };
+}
+async function extraState(context, { dbts, parsing }, artifactsDir) {
   try {
-    const { profile, targetName, read } = await openWorkspace(context);
-    const project = await read();
-    const { manifest } = project.resolve(profile.target(targetName, { database: databaseOf(dbts) }));
-    const { changed, deleted } = makePlan({
-      proposed: manifest,
-      proposedForProduction: manifest,
-      deployed: dbts,
-      ...everything
-    });
+    const manifest = await parsing;
+    const { changed, deleted } = makePlan({ ...versionsOf(manifest), deployed: dbts, ...everything });
     const [part] = [
       ...changed.keys(),
       ...deleted,
-      ...isSameProjectFile(project.dir, artifactsDir) ? [] : ["dbt_project.yml"]
+      ...isSameProjectFile(resolve(context.host.cwd, context.options.projectDir), artifactsDir) ? [] : ["dbt_project.yml"]
     ];
     if (part === void 0) return manifest.slim_ci;
     context.emit({ kind: "note", reason: { kind: "project-differs", part } });
@@ -181,7 +200,7 @@ async function refresh(context) {
 async function requestOf(context) {
   const { adopt, dropDeleted, fullRefresh } = context.options;
   return {
-    store: await productionStore(context),
+    store: guardedStore(await productionStore(context), context.secrets),
     adopt,
     dropDeleted,
     checkout: checkoutOf(context),
@@ -192,18 +211,12 @@ async function deployProject(context, request, byDefault) {
   const { command, emit } = context;
   emit({ kind: "step", message: "Reading the project" });
   const workspace = await openWorkspace(context);
-  await withEngine(context, workspace, async (engine) => {
-    await engine.prepare();
-    const resolution = await engine.resolve({ connects: true });
-    emit({ kind: "facts", schema: resolution.schema, published: false });
-    const selection = {
-      ...selectionOf(context, resolution, byDefault),
-      refreshes: command === "refresh",
-      event: context.host.github?.event
-    };
-    const production = await (await resolution.open()).lockProduction(await repositoryName(request.checkout));
-    await deploy(production, { ...request, versions: resolution.versions, selection }, emit);
-  });
+  const occasion = { refreshes: command === "refresh", event: context.host.github?.event };
+  await withProduction(
+    context,
+    { workspace, checkout: request.checkout, byDefault },
+    (production, { versions, selection }) => deploy(production, { ...request, versions, selection: { ...selection, ...occasion } }, emit)
+  );
 }
 export {
   publish,

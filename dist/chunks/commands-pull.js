@@ -4,25 +4,26 @@ import {
   requireStore,
   sourcesName
 } from "./shared-commands-store.js";
-import "./shared-manifest-secrets.js";
 import {
   toText
 } from "./shared-state-body.js";
+import {
+  causeOf
+} from "./shared-http-download.js";
 import {
   parseManifest,
   parseSourceFreshness
 } from "./shared-manifest-read.js";
 import "./shared-manifest-stored.js";
-import {
-  causeOf
-} from "./shared-http-download.js";
 import "./shared-git-checkout.js";
-import "./shared-manifest-format.js";
 import {
   projectFile
 } from "./shared-project-files-ignore.js";
 import "./shared-context-namer.js";
+import "./shared-manifest-format.js";
+import "./shared-context-yaml.js";
 import "./shared-limits.js";
+import "./shared-http-proxy.js";
 import "./shared-http-retry.js";
 import "./shared-shape.js";
 import {

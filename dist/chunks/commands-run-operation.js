@@ -5,30 +5,38 @@ import {
 import "./shared-commands-planning.js";
 import "./shared-commands-engine.js";
 import "./shared-commands-store.js";
-import "./shared-manifest-secrets.js";
 import "./shared-state-body.js";
+import "./shared-http-download.js";
 import "./shared-warehouse-input-limit.js";
 import "./shared-manifest-read.js";
 import "./shared-manifest-stored.js";
 import "./shared-plan-plan.js";
-import "./shared-http-download.js";
-import "./shared-git-checkout.js";
+import "./shared-postgres-names.js";
 import "./shared-commands-event-time.js";
+import "./shared-manifest-secrets.js";
+import "./shared-git-checkout.js";
+import "./shared-pg-connection-string-esm.js";
 import {
   parseCliVars
-} from "./shared-project-profile-url.js";
-import "./shared-manifest-format.js";
+} from "./shared-project-vars.js";
 import "./shared-project-requirements.js";
+import "./shared-project-hash.js";
 import {
   didYouMean
 } from "./shared-project-files-ignore.js";
-import "./shared-context-namer.js";
-import "./shared-report-redactor.js";
-import "./shared-commands-options.js";
+import "./shared-pg-connection-string.js";
+import {
+  isBuiltinMacro
+} from "./shared-context-namer.js";
+import "./shared-plan-reachable-code.js";
+import "./shared-manifest-format.js";
+import "./shared-context-yaml.js";
 import "./shared-limits.js";
-import "./shared-http-retry.js";
-import "./shared-postgres-names.js";
 import "./shared-manifest-node.js";
+import "./shared-report-secret-variables.js";
+import "./shared-commands-options.js";
+import "./shared-http-proxy.js";
+import "./shared-http-retry.js";
 import "./shared-shape.js";
 import {
   SetupError
@@ -49,9 +57,14 @@ async function runOperation(context) {
 }
 function findMacro({ macros, metadata }, written) {
   const all = Object.values(macros);
-  const found = written.includes(".") ? macros[`macro.${written}`] : macros[`macro.${metadata.project_name}.${written}`] ?? all.findLast(({ name }) => name === written);
+  const found = written.includes(".") ? macros[`macro.${written}`] : macros[`macro.${metadata.project_name}.${written}`] ?? all.findLast(({ name: name2 }) => name2 === written);
   if (found) return found;
-  const names = all.map(({ name, package_name }) => written.includes(".") ? `${package_name}.${name}` : name);
+  const name = written.replace(/^dbt\./, "");
+  if (isBuiltinMacro(name)) {
+    const source = { path: "", original_file_path: "", macro_sql: "", depends_on: { macros: [] } };
+    return { ...source, unique_id: `macro.dbt.${name}`, resource_type: "macro", package_name: "dbt", name };
+  }
+  const names = all.map(({ name: name2, package_name }) => written.includes(".") ? `${package_name}.${name2}` : name2);
   throw new SetupError(`Neither the project nor its packages have a macro named '${written}'.`, {
     hint: didYouMean(written, names)
   });

@@ -3,19 +3,17 @@ import {
   namedIn,
   queriesOf
 } from "./shared-commands-compile.js";
+import "./shared-commands-write-artifacts.js";
 import {
   formatOf,
   withSelection
 } from "./shared-commands-selection.js";
-import "./shared-commands-write-artifacts.js";
-import "./shared-commands-target-folder.js";
 import "./shared-commands-planning.js";
+import "./shared-commands-target-folder.js";
 import "./shared-commands-engine.js";
 import "./shared-commands-store.js";
-import {
-  secretHider
-} from "./shared-manifest-secrets.js";
 import "./shared-state-body.js";
+import "./shared-http-download.js";
 import "./shared-warehouse-inline.js";
 import {
   announce
@@ -26,20 +24,26 @@ import "./shared-manifest-stored.js";
 import {
   labelOf
 } from "./shared-plan-plan.js";
-import "./shared-http-download.js";
-import "./shared-git-checkout.js";
-import "./shared-commands-event-time.js";
-import "./shared-project-profile-url.js";
-import "./shared-manifest-format.js";
-import "./shared-project-requirements.js";
-import "./shared-project-files-ignore.js";
-import "./shared-context-namer.js";
-import "./shared-report-redactor.js";
-import "./shared-commands-options.js";
-import "./shared-limits.js";
-import "./shared-http-retry.js";
 import "./shared-postgres-names.js";
+import "./shared-commands-event-time.js";
+import "./shared-manifest-secrets.js";
+import "./shared-git-checkout.js";
+import "./shared-pg-connection-string-esm.js";
+import "./shared-project-vars.js";
+import "./shared-project-requirements.js";
+import "./shared-project-hash.js";
+import "./shared-project-files-ignore.js";
+import "./shared-pg-connection-string.js";
+import "./shared-context-namer.js";
+import "./shared-plan-reachable-code.js";
+import "./shared-manifest-format.js";
+import "./shared-context-yaml.js";
+import "./shared-limits.js";
 import "./shared-manifest-node.js";
+import "./shared-report-secret-variables.js";
+import "./shared-commands-options.js";
+import "./shared-http-proxy.js";
+import "./shared-http-retry.js";
 import "./shared-shape.js";
 import {
   SetupError
@@ -48,7 +52,7 @@ import "./shared-runtime.js";
 
 // src/commands/show.ts
 async function show(context) {
-  const { options, host, emit } = context;
+  const { options, host, emit, secrets } = context;
   const { inline, limit, quiet } = options;
   const format = formatOf(context, ["text", "json"]);
   const { print } = host;
@@ -63,7 +67,6 @@ async function show(context) {
     const plan = { ...queries, steps: queries.steps.filter(({ id }) => isShown(id)) };
     const warehouse = await resolution.open();
     if (inline === void 0) announce(emit, plan, { runs: true });
-    const hide = secretHider(plan.proposed, host.secrets);
     for (const [id, rows] of await warehouse.preview(plan, { deferral, inline, limit, format })) {
       const name = inline === void 0 ? labelOf(plan.graph.members.get(id)) : void 0;
       const heading = `Previewing ${name === void 0 ? "inline node" : `node '${name}'`}:
@@ -72,8 +75,8 @@ async function show(context) {
       const json = `{
 ${fields.join(",\n").replace(/^/gm, "  ")}
 }`;
-      print(hide({ shown: format === "json" ? json : `${quiet ? "" : heading}${rows}
-` }).shown);
+      print(secrets.hideInCode(format === "json" ? json : `${quiet ? "" : heading}${rows}
+`));
     }
   });
 }

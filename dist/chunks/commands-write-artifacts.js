@@ -4,18 +4,20 @@ import {
   writeArtifacts
 } from "./shared-commands-write-artifacts.js";
 import "./shared-commands-target-folder.js";
-import "./shared-manifest-secrets.js";
 import "./shared-manifest-stored.js";
 import "./shared-commands-event-time.js";
-import "./shared-project-profile-url.js";
-import "./shared-manifest-format.js";
+import "./shared-pg-connection-string-esm.js";
+import "./shared-project-vars.js";
 import "./shared-project-requirements.js";
+import "./shared-project-hash.js";
 import "./shared-project-files-ignore.js";
+import "./shared-pg-connection-string.js";
 import "./shared-context-namer.js";
-import "./shared-report-redactor.js";
-import "./shared-commands-options.js";
+import "./shared-manifest-format.js";
+import "./shared-context-yaml.js";
 import "./shared-limits.js";
 import "./shared-manifest-node.js";
+import "./shared-commands-options.js";
 import "./shared-shape.js";
 import "./shared-errors.js";
 import "./shared-runtime.js";

@@ -1,19 +1,26 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
 import {
+  require_pg_connection_string
+} from "./shared-pg-connection-string.js";
+import {
   bytesOf,
   describeLimit,
   limits
 } from "./shared-limits.js";
 import {
-  retry
-} from "./shared-http-retry.js";
-import {
   DatabaseError
 } from "./shared-postgres-errors.js";
 import {
+  retry
+} from "./shared-http-retry.js";
+import {
+  KnownError,
   ProjectError,
   SetupError
 } from "./shared-errors.js";
+import {
+  require_helper
+} from "./shared-pgpass-helper.js";
 import {
   __commonJS,
   __require,
@@ -1566,194 +1573,6 @@ var require_type_overrides = __commonJS({
       return this.getOverrides(format)[oid] || this._types.getTypeParser(oid, format);
     };
     module.exports = TypeOverrides2;
-  }
-});
-
-// node_modules/pg-connection-string/index.js
-var require_pg_connection_string = __commonJS({
-  "node_modules/pg-connection-string/index.js"(exports, module) {
-    "use strict";
-    function parse(str, options = {}) {
-      if (str.charAt(0) === "/") {
-        const config2 = str.split(" ");
-        return { host: config2[0], database: config2[1] };
-      }
-      const config = /* @__PURE__ */ Object.create(null);
-      let result;
-      let dummyHost = false;
-      if (/ |%[^a-f0-9]|%[a-f0-9][^a-f0-9]/i.test(str)) {
-        str = encodeURI(str).replace(/%25(\d\d)/g, "%$1");
-      }
-      try {
-        try {
-          result = new URL(str, "postgres://base");
-        } catch (e) {
-          result = new URL(str.replace("@/", "@___DUMMY___/"), "postgres://base");
-          dummyHost = true;
-        }
-      } catch (err) {
-        err.input && (err.input = "*****REDACTED*****");
-        throw err;
-      }
-      for (const entry of result.searchParams.entries()) {
-        config[entry[0]] = entry[1];
-      }
-      config.user = config.user || decodeURIComponent(result.username);
-      config.password = config.password || decodeURIComponent(result.password);
-      if (result.protocol == "socket:") {
-        config.host = decodeURI(result.pathname);
-        config.database = result.searchParams.get("db");
-        config.client_encoding = result.searchParams.get("encoding");
-        return config;
-      }
-      const hostname = (dummyHost ? "" : result.hostname).replace(/^\[(.+)\]$/, "$1");
-      if (!config.host) {
-        config.host = decodeURIComponent(hostname);
-      } else if (hostname && /^%2f/i.test(hostname)) {
-        result.pathname = hostname + result.pathname;
-      }
-      if (!config.port) {
-        config.port = result.port;
-      }
-      const pathname = result.pathname.slice(1) || null;
-      config.database = pathname ? decodeURI(pathname) : null;
-      if (config.ssl === "true" || config.ssl === "1") {
-        config.ssl = true;
-      }
-      if (config.ssl === "0") {
-        config.ssl = false;
-      }
-      if (config.sslcert || config.sslkey || config.sslrootcert || config.sslmode) {
-        config.ssl = {};
-      }
-      if (config.sslnegotiation === "direct" && config.ssl === void 0) {
-        config.ssl = true;
-      }
-      const fs = config.sslcert || config.sslkey || config.sslrootcert ? __require("fs") : null;
-      if (config.sslcert) {
-        config.ssl.cert = fs.readFileSync(config.sslcert).toString();
-      }
-      if (config.sslkey) {
-        config.ssl.key = fs.readFileSync(config.sslkey).toString();
-      }
-      if (config.sslrootcert) {
-        config.ssl.ca = fs.readFileSync(config.sslrootcert).toString();
-      }
-      if (options.useLibpqCompat && config.uselibpqcompat) {
-        throw new Error("Both useLibpqCompat and uselibpqcompat are set. Please use only one of them.");
-      }
-      if (config.uselibpqcompat === "true" || options.useLibpqCompat) {
-        switch (config.sslmode) {
-          case "disable": {
-            config.ssl = false;
-            break;
-          }
-          case "prefer": {
-            config.ssl.rejectUnauthorized = false;
-            break;
-          }
-          case "require": {
-            if (config.sslrootcert) {
-              config.ssl.checkServerIdentity = function() {
-              };
-            } else {
-              config.ssl.rejectUnauthorized = false;
-            }
-            break;
-          }
-          case "verify-ca": {
-            if (!config.ssl.ca) {
-              throw new Error(
-                "SECURITY WARNING: Using sslmode=verify-ca requires specifying a CA with sslrootcert. If a public CA is used, verify-ca allows connections to a server that somebody else may have registered with the CA, making you vulnerable to Man-in-the-Middle attacks. Either specify a custom CA certificate with sslrootcert parameter or use sslmode=verify-full for proper security."
-              );
-            }
-            config.ssl.checkServerIdentity = function() {
-            };
-            break;
-          }
-          case "verify-full": {
-            break;
-          }
-        }
-      } else {
-        switch (config.sslmode) {
-          case "disable": {
-            config.ssl = false;
-            break;
-          }
-          case "prefer":
-          case "require":
-          case "verify-ca":
-          case "verify-full": {
-            if (config.sslmode !== "verify-full") {
-              deprecatedSslModeWarning(config.sslmode);
-            }
-            break;
-          }
-          case "no-verify": {
-            config.ssl.rejectUnauthorized = false;
-            break;
-          }
-        }
-      }
-      return config;
-    }
-    function toConnectionOptions(sslConfig) {
-      const connectionOptions = Object.entries(sslConfig).reduce((c, [key, value]) => {
-        if (value !== void 0 && value !== null) {
-          c[key] = value;
-        }
-        return c;
-      }, /* @__PURE__ */ Object.create(null));
-      return connectionOptions;
-    }
-    function toClientConfig(config) {
-      const poolConfig = Object.entries(config).reduce((c, [key, value]) => {
-        if (key === "ssl") {
-          const sslConfig = value;
-          if (typeof sslConfig === "boolean") {
-            c[key] = sslConfig;
-          }
-          if (typeof sslConfig === "object") {
-            c[key] = toConnectionOptions(sslConfig);
-          }
-        } else if (value !== void 0 && value !== null) {
-          if (key === "port") {
-            if (value !== "") {
-              const v = parseInt(value, 10);
-              if (isNaN(v)) {
-                throw new Error(`Invalid ${key}: ${value}`);
-              }
-              c[key] = v;
-            }
-          } else {
-            c[key] = value;
-          }
-        }
-        return c;
-      }, /* @__PURE__ */ Object.create(null));
-      return poolConfig;
-    }
-    function parseIntoClientConfig(str) {
-      return toClientConfig(parse(str));
-    }
-    function deprecatedSslModeWarning(sslmode) {
-      if (!deprecatedSslModeWarning.warned && typeof process !== "undefined" && process.emitWarning) {
-        deprecatedSslModeWarning.warned = true;
-        process.emitWarning(`SECURITY WARNING: The SSL modes 'prefer', 'require', and 'verify-ca' are treated as aliases for 'verify-full'.
-In the next major version (pg-connection-string v3.0.0 and pg v9.0.0), these modes will adopt standard libpq semantics, which have weaker security guarantees.
-
-To prepare for this change:
-- If you want the current behavior, explicitly use 'sslmode=verify-full'
-- If you want libpq compatibility now, use 'uselibpqcompat=true&sslmode=${sslmode}'
-
-See https://www.postgresql.org/docs/current/libpq-ssl.html for libpq SSL mode definitions.`);
-      }
-    }
-    module.exports = parse;
-    parse.parse = parse;
-    parse.toClientConfig = toClientConfig;
-    parse.parseIntoClientConfig = parseIntoClientConfig;
   }
 });
 
@@ -3322,278 +3141,6 @@ var require_connection = __commonJS({
       }
     };
     module.exports = Connection2;
-  }
-});
-
-// node_modules/split2/index.js
-var require_split2 = __commonJS({
-  "node_modules/split2/index.js"(exports, module) {
-    "use strict";
-    var { Transform } = __require("stream");
-    var { StringDecoder } = __require("string_decoder");
-    var kLast = /* @__PURE__ */ Symbol("last");
-    var kDecoder = /* @__PURE__ */ Symbol("decoder");
-    function transform(chunk, enc, cb) {
-      let list;
-      if (this.overflow) {
-        const buf = this[kDecoder].write(chunk);
-        list = buf.split(this.matcher);
-        if (list.length === 1) return cb();
-        list.shift();
-        this.overflow = false;
-      } else {
-        this[kLast] += this[kDecoder].write(chunk);
-        list = this[kLast].split(this.matcher);
-      }
-      this[kLast] = list.pop();
-      for (let i = 0; i < list.length; i++) {
-        try {
-          push(this, this.mapper(list[i]));
-        } catch (error) {
-          return cb(error);
-        }
-      }
-      this.overflow = this[kLast].length > this.maxLength;
-      if (this.overflow && !this.skipOverflow) {
-        cb(new Error("maximum buffer reached"));
-        return;
-      }
-      cb();
-    }
-    function flush(cb) {
-      this[kLast] += this[kDecoder].end();
-      if (this[kLast]) {
-        try {
-          push(this, this.mapper(this[kLast]));
-        } catch (error) {
-          return cb(error);
-        }
-      }
-      cb();
-    }
-    function push(self, val) {
-      if (val !== void 0) {
-        self.push(val);
-      }
-    }
-    function noop(incoming) {
-      return incoming;
-    }
-    function split(matcher, mapper, options) {
-      matcher = matcher || /\r?\n/;
-      mapper = mapper || noop;
-      options = options || {};
-      switch (arguments.length) {
-        case 1:
-          if (typeof matcher === "function") {
-            mapper = matcher;
-            matcher = /\r?\n/;
-          } else if (typeof matcher === "object" && !(matcher instanceof RegExp) && !matcher[Symbol.split]) {
-            options = matcher;
-            matcher = /\r?\n/;
-          }
-          break;
-        case 2:
-          if (typeof matcher === "function") {
-            options = mapper;
-            mapper = matcher;
-            matcher = /\r?\n/;
-          } else if (typeof mapper === "object") {
-            options = mapper;
-            mapper = noop;
-          }
-      }
-      options = Object.assign({}, options);
-      options.autoDestroy = true;
-      options.transform = transform;
-      options.flush = flush;
-      options.readableObjectMode = true;
-      const stream = new Transform(options);
-      stream[kLast] = "";
-      stream[kDecoder] = new StringDecoder("utf8");
-      stream.matcher = matcher;
-      stream.mapper = mapper;
-      stream.maxLength = options.maxLength;
-      stream.skipOverflow = options.skipOverflow || false;
-      stream.overflow = false;
-      stream._destroy = function(err, cb) {
-        this._writableState.errorEmitted = false;
-        cb(err);
-      };
-      return stream;
-    }
-    module.exports = split;
-  }
-});
-
-// node_modules/pgpass/lib/helper.js
-var require_helper = __commonJS({
-  "node_modules/pgpass/lib/helper.js"(exports, module) {
-    "use strict";
-    var path = __require("path");
-    var Stream = __require("stream").Stream;
-    var split = require_split2();
-    var util = __require("util");
-    var defaultPort = 5432;
-    var isWin = process.platform === "win32";
-    var warnStream = process.stderr;
-    var S_IRWXG = 56;
-    var S_IRWXO = 7;
-    var S_IFMT = 61440;
-    var S_IFREG = 32768;
-    function isRegFile(mode) {
-      return (mode & S_IFMT) == S_IFREG;
-    }
-    var fieldNames = ["host", "port", "database", "user", "password"];
-    var nrOfFields = fieldNames.length;
-    var passKey = fieldNames[nrOfFields - 1];
-    function warn() {
-      var isWritable = warnStream instanceof Stream && true === warnStream.writable;
-      if (isWritable) {
-        var args = Array.prototype.slice.call(arguments).concat("\n");
-        warnStream.write(util.format.apply(util, args));
-      }
-    }
-    Object.defineProperty(module.exports, "isWin", {
-      get: function() {
-        return isWin;
-      },
-      set: function(val) {
-        isWin = val;
-      }
-    });
-    module.exports.warnTo = function(stream) {
-      var old = warnStream;
-      warnStream = stream;
-      return old;
-    };
-    module.exports.getFileName = function(rawEnv) {
-      var env = rawEnv || process.env;
-      var file = env.PGPASSFILE || (isWin ? path.join(env.APPDATA || "./", "postgresql", "pgpass.conf") : path.join(env.HOME || "./", ".pgpass"));
-      return file;
-    };
-    module.exports.usePgPass = function(stats, fname) {
-      if (Object.prototype.hasOwnProperty.call(process.env, "PGPASSWORD")) {
-        return false;
-      }
-      if (isWin) {
-        return true;
-      }
-      fname = fname || "<unkn>";
-      if (!isRegFile(stats.mode)) {
-        warn('WARNING: password file "%s" is not a plain file', fname);
-        return false;
-      }
-      if (stats.mode & (S_IRWXG | S_IRWXO)) {
-        warn('WARNING: password file "%s" has group or world access; permissions should be u=rw (0600) or less', fname);
-        return false;
-      }
-      return true;
-    };
-    var matcher = module.exports.match = function(connInfo, entry) {
-      return fieldNames.slice(0, -1).reduce(function(prev, field, idx) {
-        if (idx == 1) {
-          if (Number(connInfo[field] || defaultPort) === Number(entry[field])) {
-            return prev && true;
-          }
-        }
-        return prev && (entry[field] === "*" || entry[field] === connInfo[field]);
-      }, true);
-    };
-    module.exports.getPassword = function(connInfo, stream, cb) {
-      var pass;
-      var lineStream = stream.pipe(split());
-      function onLine(line) {
-        var entry = parseLine(line);
-        if (entry && isValidEntry(entry) && matcher(connInfo, entry)) {
-          pass = entry[passKey];
-          lineStream.end();
-        }
-      }
-      var onEnd = function() {
-        stream.destroy();
-        cb(pass);
-      };
-      var onErr = function(err) {
-        stream.destroy();
-        warn("WARNING: error on reading file: %s", err);
-        cb(void 0);
-      };
-      stream.on("error", onErr);
-      lineStream.on("data", onLine).on("end", onEnd).on("error", onErr);
-    };
-    var parseLine = module.exports.parseLine = function(line) {
-      if (line.length < 11 || line.match(/^\s+#/)) {
-        return null;
-      }
-      var curChar = "";
-      var prevChar = "";
-      var fieldIdx = 0;
-      var startIdx = 0;
-      var endIdx = 0;
-      var obj = {};
-      var isLastField = false;
-      var addToObj = function(idx, i0, i1) {
-        var field = line.substring(i0, i1);
-        if (!Object.hasOwnProperty.call(process.env, "PGPASS_NO_DEESCAPE")) {
-          field = field.replace(/\\([:\\])/g, "$1");
-        }
-        obj[fieldNames[idx]] = field;
-      };
-      for (var i = 0; i < line.length - 1; i += 1) {
-        curChar = line.charAt(i + 1);
-        prevChar = line.charAt(i);
-        isLastField = fieldIdx == nrOfFields - 1;
-        if (isLastField) {
-          addToObj(fieldIdx, startIdx);
-          break;
-        }
-        if (i >= 0 && curChar == ":" && prevChar !== "\\") {
-          addToObj(fieldIdx, startIdx, i + 1);
-          startIdx = i + 2;
-          fieldIdx += 1;
-        }
-      }
-      obj = Object.keys(obj).length === nrOfFields ? obj : null;
-      return obj;
-    };
-    var isValidEntry = module.exports.isValidEntry = function(entry) {
-      var rules = {
-        // host
-        0: function(x) {
-          return x.length > 0;
-        },
-        // port
-        1: function(x) {
-          if (x === "*") {
-            return true;
-          }
-          x = Number(x);
-          return isFinite(x) && x > 0 && x < 9007199254740992 && Math.floor(x) === x;
-        },
-        // database
-        2: function(x) {
-          return x.length > 0;
-        },
-        // username
-        3: function(x) {
-          return x.length > 0;
-        },
-        // password
-        4: function(x) {
-          return x.length > 0;
-        }
-      };
-      for (var idx = 0; idx < fieldNames.length; idx += 1) {
-        var rule = rules[idx];
-        var value = entry[fieldNames[idx]] || "";
-        var res = rule(value);
-        if (!res) {
-          return false;
-        }
-      }
-      return true;
-    };
   }
 });
 
@@ -6172,6 +5719,31 @@ var esm_default = import_lib.default;
 // src/postgres/client.ts
 var import_pg_copy_streams = __toESM(require_pg_copy_streams(), 1);
 
+// src/postgres/login.ts
+function watchLogin(client, { channelBinding, requireAuth }) {
+  let [method, isBound, isProven] = ["none", false, false];
+  client.connection.on("authenticationCleartextPassword", () => {
+    [method, isBound] = ["password", false];
+  }).on("authenticationMD5Password", () => {
+    [method, isBound] = ["md5", false];
+  }).on("authenticationSASL", ({ mechanisms }) => {
+    [method, isBound] = ["scram-sha-256", Boolean(client.ssl) && mechanisms.includes("SCRAM-SHA-256-PLUS")];
+  }).on("authenticationSASLFinal", () => {
+    isProven = true;
+  });
+  function check(used, bound) {
+    if (channelBinding === "require" && !bound)
+      throw new Error("channel_binding is required, but the server did not log in by SCRAM over TLS");
+    const excludes = requireAuth?.[0]?.startsWith("!");
+    if (requireAuth && (excludes ? requireAuth.includes(`!${used}`) : !requireAuth.includes(used)))
+      throw new Error(`require_auth does not allow the server's way to log in, which is '${used}'`);
+  }
+  return {
+    checkRequest: () => check(method, isBound),
+    checkOutcome: () => method === "scram-sha-256" && !isProven ? check("none", false) : check(method, isBound)
+  };
+}
+
 // src/postgres/rows.ts
 var bytesPerValue = 24;
 async function gatherRows(query, cancel) {
@@ -6196,16 +5768,25 @@ async function gatherRows(query, cancel) {
 
 // src/postgres/tls.ts
 import { existsSync, readFileSync } from "node:fs";
+import { isIP } from "node:net";
 function tlsAttempts(settings) {
   const mode = settings.sslmode ?? (settings.sslrootcert === "system" ? "verify-full" : "prefer");
   if (settings.sslrootcert === "system" && mode !== "verify-full") {
     throw new SetupError("sslrootcert 'system' needs sslmode verify-full.", { hint: "Set it, or name a file." });
   }
-  if (mode === "disable" || settings.host.startsWith("/")) return [false];
+  if (settings.sslnegotiation === "direct" && ["disable", "allow", "prefer"].includes(mode)) {
+    throw new SetupError("sslnegotiation 'direct' needs sslmode require or stronger.", { hint: "Set it." });
+  }
+  if (mode === "disable" || (settings.address ?? settings.host).startsWith("/")) return [false];
   const files = {
     ca: settings.sslrootcert === "system" ? void 0 : readCertificate("sslrootcert", settings.sslrootcert),
     cert: readCertificate("sslcert", settings.sslcert),
-    key: readCertificate("sslkey", settings.sslkey)
+    key: readCertificate("sslkey", settings.sslkey),
+    crl: readCertificate("sslcrl", settings.sslcrl),
+    passphrase: settings.sslpassword,
+    minVersion: settings.minTlsVersion,
+    maxVersion: settings.maxTlsVersion,
+    servername: isIP(settings.host) ? void 0 : settings.host
   };
   const chainOnly = { ...files, checkServerIdentity: () => void 0 };
   const encrypted = { ...chainOnly, rejectUnauthorized: files.ca !== void 0 };
@@ -6245,43 +5826,72 @@ var invalidAuthorization = "28000";
 var lockSetting = "max_locks_per_transaction";
 var asText = { getTypeParser: () => (text) => text };
 var serverTrouble = /^(08(?!P01)|53[123]00|57P|25P03)/;
+var kindTests = {
+  "read-write": "not current_setting('transaction_read_only')::boolean",
+  "read-only": "current_setting('transaction_read_only')::boolean",
+  primary: "not pg_is_in_recovery()",
+  standby: "pg_is_in_recovery()"
+};
 async function connectPostgres(settings) {
-  const attempts = tlsAttempts(settings);
-  const client = await retry(() => openFirst(settings, attempts), {
+  const client = await retry(() => openFirstServer(settings), {
     attempts: (settings.retries ?? 1) + 1,
     isTransient,
     // dbt waits 0, 1, 4, 9... seconds, so that a few retries outlast a restart.
     pauseMs: (attempt) => Math.max(250, (attempt - 1) ** 2 * 1e3)
-  }).catch((error) => Promise.reject(cannotConnect(settings, error)));
+  }).catch((error) => Promise.reject(error instanceof KnownError ? error : cannotConnect(settings, error)));
   return new PgConnection(client, settings, await orphanSettings(client));
 }
-async function openFirst(settings, attempts) {
+async function openFirstServer(settings) {
+  const { otherServers = [], sessionKind = "any" } = settings;
+  let telling;
+  for (const kind of sessionKind === "prefer-standby" ? ["standby", "any"] : [sessionKind]) {
+    for (const server of [settings, ...otherServers]) {
+      try {
+        const client = await open({ ...settings, ...server });
+        if (kind === "any" || (await client.query(`select ${kindTests[kind]} as fits`)).rows[0].fits === "t")
+          return client;
+        await client.end();
+        throw new Error(`the server is not ${kind}, as target_session_attrs asks`);
+      } catch (error) {
+        if (!(telling instanceof esm_default.DatabaseError)) telling = error;
+      }
+    }
+  }
+  throw telling;
+}
+async function open(settings) {
   let telling;
   const timeoutMs = (settings.connectTimeoutSeconds ?? defaultConnectTimeoutSeconds) * 1e3;
-  for (const ssl of attempts) {
+  for (const ssl of tlsAttempts(settings)) {
     const timeout = timeoutMs > 0 ? AbortSignal.timeout(timeoutMs) : void 0;
     let askedForPassword = false;
     const client = new esm_default.Client({
-      host: settings.host,
+      host: settings.address ?? settings.host,
       port: settings.port,
       user: settings.user,
       // As a function, so that pg takes no password from this process's environment.
       password() {
+        login.checkRequest();
         askedForPassword = true;
         return settings.password ?? "";
       },
       database: settings.database,
+      options: settings.options,
       ssl,
+      sslnegotiation: ssl ? settings.sslnegotiation : "postgres",
+      enableChannelBinding: Boolean(ssl) && (settings.channelBinding ?? "disable") !== "disable",
       application_name: settings.applicationName ?? "slim-ci",
       connectionTimeoutMillis: timeoutMs,
       keepAlive: true,
       keepAliveInitialDelayMillis: (settings.keepalivesIdleSeconds || 60) * 1e3,
       types: asText
     });
+    const login = watchLogin(client, settings);
     client.on("error", () => {
     });
     try {
       await client.connect();
+      login.checkOutcome();
       return client;
     } catch (error) {
       client.end().catch(() => {
@@ -6306,10 +5916,12 @@ function isTransient(error) {
   const { code = "" } = error;
   return /^(ECONNREFUSED|ETIMEDOUT|EAI_AGAIN|57P03|57014|53300)$/.test(code);
 }
-function cannotConnect({ host, port, user, database }, error) {
+function cannotConnect(settings, error) {
+  const { user, database, otherServers = [] } = settings;
+  const servers = [settings, ...otherServers].map(({ host, port }) => `${host}:${port}`).join(" or ");
   const refusedLogin = error.code?.startsWith("28");
   return new SetupError(
-    `Cannot connect to database '${database}' at ${host}:${port} as '${user}': ${error.message || error.code}`,
+    `Cannot connect to database '${database}' at ${servers} as '${user}': ${error.message || error.code}`,
     {
       hint: refusedLogin ? "Check the user and password of this target." : "Check this target's host, port, database and sslmode, and that this machine can reach the server.",
       cause: error

@@ -7,7 +7,7 @@ import {
   SelectorType,
   booleanSelector,
   loadConfig
-} from "./shared-smithy-core-protocols-json-codec-v2-JsonCodec2.js";
+} from "./shared-smithy-core-config-defaults-mode-resolveDefaultsModeConfig.js";
 import {
   AlgorithmId,
   EndpointURLScheme,

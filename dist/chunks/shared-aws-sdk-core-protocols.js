@@ -9,20 +9,22 @@ import {
   setCredentialFeature
 } from "./shared-aws-sdk-core-client-region-config-resolver-extensions.js";
 import {
+  ProviderError,
+  SelectorType,
+  booleanSelector,
+  loadConfig
+} from "./shared-smithy-core-config-defaults-mode-resolveDefaultsModeConfig.js";
+import {
   FromStringShapeDeserializer,
   HttpBindingProtocol,
   HttpInterceptingShapeDeserializer,
   HttpInterceptingShapeSerializer,
   JsonCodec2,
-  ProviderError,
   RpcProtocol,
-  SelectorType,
-  booleanSelector,
   collectBody,
   determineTimestampFormat,
   escapeUri,
   extendedEncodeURIComponent,
-  loadConfig,
   loadRestJsonErrorCode
 } from "./shared-smithy-core-protocols-json-codec-v2-JsonCodec2.js";
 import {

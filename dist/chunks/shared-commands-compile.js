@@ -1,15 +1,12 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
 import {
+  withheldSql
+} from "./shared-commands-write-artifacts.js";
+import {
   covering,
   formatOf,
   withSelection
 } from "./shared-commands-selection.js";
-import {
-  withheldSql
-} from "./shared-commands-write-artifacts.js";
-import {
-  secretHider
-} from "./shared-manifest-secrets.js";
 import {
   inlineId
 } from "./shared-warehouse-inline.js";
@@ -27,7 +24,7 @@ import {
 
 // src/commands/compile.ts
 async function compile(context) {
-  const { options, host, emit, record } = context;
+  const { options, emit, record, secrets } = context;
   const { inline, quiet } = options;
   const format = formatOf(context, ["text", "json"]);
   await withSelection(context, async ({ resolution, plan: selected, deferral }) => {
@@ -35,11 +32,10 @@ async function compile(context) {
     const warehouse = await resolution.open();
     if (inline === void 0) announce(emit, plan, { runs: true });
     await warehouse.compile(plan, { deferral, inline });
-    const hide = secretHider(plan.proposed, host.secrets);
     const printed = inline === void 0 ? namedIn(context, plan) : [{ id: inlineId(plan.proposed), name: void 0 }];
     const lines = printed.flatMap(({ id, name }) => {
       if (!record?.compiled.has(id)) return [];
-      const sql = hide(record.compiled.get(id) ?? withheldSql);
+      const sql = secrets.hideInCode(record.compiled.get(id) ?? withheldSql);
       if (format === "json") return JSON.stringify({ node: name, compiled: sql }, null, 2);
       return quiet ? sql : `Compiled ${name === void 0 ? "inline node" : `node '${name}'`} is:
 ${sql}`;

@@ -2,12 +2,11 @@ import { createRequire as __require_from } from "node:module"; const require = _
 import {
   loadProfile,
   loadProject,
-  openProject,
-  parseCliVars
-} from "./shared-project-profile-url.js";
+  openProject
+} from "./shared-pg-connection-string-esm.js";
 import {
-  Redactor
-} from "./shared-report-redactor.js";
+  parseCliVars
+} from "./shared-project-vars.js";
 import {
   everydayCommands
 } from "./shared-commands-options.js";
@@ -15,13 +14,6 @@ import {
   KnownError,
   SetupError
 } from "./shared-errors.js";
-
-// src/commands/redacting.ts
-function redactorOf(secrets = []) {
-  const redactor = new Redactor();
-  for (const secret of secrets) redactor.add(secret);
-  return redactor;
-}
 
 // src/commands/workspace.ts
 import { randomUUID } from "node:crypto";
@@ -56,8 +48,8 @@ function timeOf(flag, text) {
 
 // src/commands/workspace.ts
 var dbtNames = { ls: "list", "source freshness": "freshness" };
-async function openWorkspace(context) {
-  const { command, options, host, emit } = context;
+async function openWorkspace(context, { installs = true } = {}) {
+  const { command, options, host, emit, secrets } = context;
   const project = openProject(projectOptions(context));
   emit({ kind: "facts", project: project.name });
   if (context.record) context.record.project = project;
@@ -67,13 +59,16 @@ async function openWorkspace(context) {
     databaseUrl: options.databaseUrl,
     schema: options.schema,
     env: host.env,
-    mask: (secret) => host.mask(secret)
+    mask: (secret, source) => secrets.add(secret, source)
   });
   const deploys = command === "publish" || command === "refresh" || command === "backfill";
   const targetName = options.target ?? (deploys ? options.prodTarget : profile.defaultTarget);
   let installing;
   let reading;
-  const install = async () => project.listsPackages ? (await import("./commands-packages.js")).providePackages(project, host) : void 0;
+  const install = async () => installs && project.listsPackages ? (await import("./commands-packages.js")).providePackages(project, {
+    ...host,
+    mask: (secret) => secrets.add(secret, { isRead: true })
+  }) : void 0;
   const installPackages = () => installing ??= install();
   const read = async () => explainingOtherTargets(await installPackages().then(() => loadProject(project)), targetName);
   return { project, profile, targetName, installPackages, read: () => reading ??= read() };
@@ -88,15 +83,18 @@ function targetPathOf(context, project = openProject(projectOptions(context))) {
 function checkoutOf({ host, options }) {
   return { host, dir: resolve(host.cwd, options.projectDir) };
 }
-function projectOptions({ command, options, host }) {
+function projectOptions({
+  command,
+  options,
+  host,
+  secrets,
+  rows
+}) {
   const vars = parseCliVars(options.vars);
-  for (const [name, value] of vars.entries()) {
-    if (String(name).startsWith("DBT_ENV_SECRET") && value) host.mask(String(value));
-  }
   const isDbts = command === "build" || command === "parse" || everydayCommands.includes(command);
   const which = dbtNames[command] ?? (isDbts ? command : "build");
   const projectDir = resolve(host.cwd, options.projectDir);
-  const { print } = host;
+  const print = command === "run-operation" ? host.print : void 0;
   return {
     projectDir,
     vars: options.vars,
@@ -111,8 +109,10 @@ function projectOptions({ command, options, host }) {
       eventTime: eventTimeOf(options),
       args: invocationArguments({ command, options }, { which, vars, projectDir })
     },
-    log: (message) => host.progress({ kind: "log", message }),
-    print: command === "run-operation" && print ? (message) => print(redactorOf(host.secrets).text(message)) : void 0
+    onVariable: (name) => secrets.readVariable(name),
+    onRowText: (node, text) => rows?.add(node, text),
+    log: (message, node) => host.progress({ kind: "log", message: rows && !print ? rows.anyText(message, node) : message }),
+    print: print && ((message) => print(secrets.hideIn(message)))
   };
 }
 function invocationArguments({ command, options }, { which, vars, projectDir }) {
@@ -148,7 +148,6 @@ function explainingOtherTargets(project, connected) {
 }
 
 export {
-  redactorOf,
   openWorkspace,
   targetPathOf,
   checkoutOf,

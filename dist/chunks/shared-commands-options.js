@@ -22,37 +22,7 @@ var findingKinds = [
   "stale-source"
 ];
 
-// src/commands/options.ts
-var everydayTable = {
-  run: "Build the selected models.",
-  test: "Run the selected data tests and unit tests.",
-  seed: "Load the selected seeds.",
-  snapshot: "Run the selected snapshots.",
-  ls: "List the selected resources. Needs no database.",
-  compile: "Write the selected nodes' SQL to target/compiled/, or print that of --inline.",
-  show: "Print the first rows of the selected nodes, or of --inline.",
-  "run-operation": "Call a macro.",
-  "source freshness": "Measure how fresh the selected sources are, and write target/sources.json."
-};
-var commandTable = {
-  check: "Build and test what changed, in a schema of the branch's own, reading the rest from production.",
-  publish: "Deploy what changed to production, then upload the new state.",
-  refresh: "Publish, rebuilding the models in --select from nothing, then their descendants.",
-  backfill: "Run the incremental models in --select again in production, for a time window or with one-off --vars.",
-  cleanup: "Drop the schemas of one branch, or all that are older than an age.",
-  plan: "List what check would build and why. Needs no database.",
-  build: "Do what dbt build does, in the target's own schema. With --state, defer the rest to production.",
-  parse: "Write target/manifest.json.",
-  pull: "Keep a current copy of the state in .state/, for dbt's own --defer.",
-  init: "Write the project's GitHub workflows, and list the secrets and roles that they need.",
-  ...everydayTable
-};
-var commandNames = Object.keys(commandTable);
-var everydayCommands = Object.keys(everydayTable);
-var allBut = (...names) => commandNames.filter((name) => !names.includes(name));
-var actionCommands = allBut("pull", "init", "ls", "compile", "show");
-var inPlaceCommands = ["build", "run", "test", "seed", "snapshot"];
-var printingCommands = ["ls", "compile", "show", "run-operation"];
+// src/commands/value-types.ts
 var text = { arity: "one", expected: "text", parse: (value) => value };
 var toggle = {
   arity: "switch",
@@ -98,6 +68,38 @@ function listOf(item, separator = /\s+/) {
     }
   };
 }
+
+// src/commands/options.ts
+var everydayTable = {
+  run: "Build the selected models.",
+  test: "Run the selected data tests and unit tests.",
+  seed: "Load the selected seeds.",
+  snapshot: "Run the selected snapshots.",
+  ls: "List the selected resources. Needs no database.",
+  compile: "Write the selected nodes' SQL to target/compiled/, or print that of --inline.",
+  show: "Print the first rows of the selected nodes, or of --inline.",
+  "run-operation": "Call a macro.",
+  "source freshness": "Measure how fresh the selected sources are, and write target/sources.json."
+};
+var commandTable = {
+  check: "Build and test what changed, in a schema of the branch's own, reading the rest from production.",
+  publish: "Deploy what changed to production, then upload the new state.",
+  refresh: "Publish, rebuilding the models in --select from nothing, then their descendants.",
+  backfill: "Run the incremental models in --select again in production, for a time window or with one-off --vars.",
+  cleanup: "Drop the schemas of one branch, or all that are older than an age.",
+  plan: "List what check would build and why. Needs no database.",
+  build: "Do what dbt build does, in the target's own schema. With --state, defer the rest to production.",
+  parse: "Write target/manifest.json.",
+  pull: "Keep a current copy of the state in .state/, for dbt's own --defer.",
+  init: "Write the project's GitHub workflows, and list the secrets and roles that they need.",
+  ...everydayTable
+};
+var commandNames = Object.keys(commandTable);
+var everydayCommands = Object.keys(everydayTable);
+var allBut = (...names) => commandNames.filter((name) => !names.includes(name));
+var actionCommands = allBut("pull", "init", "ls", "compile", "show");
+var inPlaceCommands = ["build", "run", "test", "seed", "snapshot"];
+var printingCommands = ["ls", "compile", "show", "run-operation"];
 var resourceTypes = listOf(
   oneOf(
     ...["model", "seed", "snapshot", "test", "unit_test", "source", "analysis", "exposure", "function"],
@@ -236,7 +238,7 @@ var table = {
   failOn: {
     type: listOf(oneOf(...findingKinds, "none"), /[\s,]+/),
     placeholder: "kinds",
-    description: "The kinds of finding that fail a check, in place of the defaults. A build-error always does.",
+    description: "The kinds of finding that fail a check, in place of the defaults. build-error, deploy-blocked and loses-history always do.",
     commands: ["check"]
   },
   empty: {
@@ -454,13 +456,13 @@ function parseOptions(command, given, env) {
 }
 
 export {
+  toggle,
   commandTable,
   commandNames,
   everydayCommands,
   actionCommands,
   inPlaceCommands,
   printingCommands,
-  toggle,
   defaultOptions,
   optionsReadBy,
   parseOptions

@@ -6,17 +6,17 @@ import {
   makePlan
 } from "./shared-plan-plan.js";
 import {
-  branchName,
-  repositoryName
-} from "./shared-git-checkout.js";
-import {
   checkoutOf,
   projectOptions,
   targetPathOf
 } from "./shared-commands-event-time.js";
 import {
+  branchName,
+  repositoryName
+} from "./shared-git-checkout.js";
+import {
   openProject
-} from "./shared-project-profile-url.js";
+} from "./shared-pg-connection-string-esm.js";
 import {
   didYouMean
 } from "./shared-project-files-ignore.js";

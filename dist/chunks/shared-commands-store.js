@@ -1,16 +1,9 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
 import {
-  jsonWithoutSecrets
-} from "./shared-manifest-secrets.js";
-import {
   checkSize,
   toText,
   unzipped
 } from "./shared-state-body.js";
-import {
-  parseManifest,
-  parseSourceFreshness
-} from "./shared-manifest-read.js";
 import {
   Refusal,
   causeOf,
@@ -20,11 +13,21 @@ import {
   sendRequest
 } from "./shared-http-download.js";
 import {
+  parseManifest,
+  parseSourceFreshness
+} from "./shared-manifest-read.js";
+import {
+  storedManifest
+} from "./shared-manifest-stored.js";
+import {
   refuseOtherRefs
 } from "./shared-git-checkout.js";
 import {
   stateFormat
 } from "./shared-manifest-format.js";
+import {
+  isPlainLoopback
+} from "./shared-http-proxy.js";
 import {
   KnownError,
   SetupError
@@ -35,7 +38,7 @@ import { isAbsolute } from "node:path";
 
 // src/state/folder.ts
 import { hash, randomUUID } from "node:crypto";
-import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
+import { access, constants, mkdir, readdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 function openFolder(location, { cwd, signal }) {
@@ -61,7 +64,11 @@ function openFolder(location, { cwd, signal }) {
       return bytes && { bytes: await unzipped(bytes, join(location, name)), version: versionOf(bytes) };
     }),
     put: (name, text, expected) => explained("write", name, () => replace(folder, name, text, expected, signal)),
-    overwrite: (name, text) => explained("write", name, () => overwrite(join(folder, name), text))
+    overwrite: (name, text) => explained("write", name, () => overwrite(join(folder, name), text)),
+    probe: () => explained("write", "", async () => {
+      await mkdir(folder, { recursive: true });
+      await access(folder, constants.W_OK);
+    })
   };
 }
 async function replace(folder, name, text, expected, signal) {
@@ -114,7 +121,7 @@ function openHttps(url, options) {
     const where = `${location}/${name}`;
     const address = Object.assign(new URL(where + url.search), { username: url.username, password: url.password });
     async function send(method, headers = {}) {
-      const response2 = await fetchWithLogin(address, { method, headers, signal: attempt.signal });
+      const response2 = await fetchWithLogin(address, { method, headers, signal: attempt.signal }, options.env);
       requireTls(new URL(response2.url));
       return response2;
     }
@@ -150,7 +157,8 @@ function openHttps(url, options) {
       options
     ),
     put: refuseToWrite,
-    overwrite: refuseToWrite
+    overwrite: refuseToWrite,
+    probe: refuseToWrite
   };
 }
 function versionOf2({ headers }) {
@@ -158,9 +166,9 @@ function versionOf2({ headers }) {
   const isSettled = Date.parse(modified) < Date.parse(headers.get("date") ?? "");
   return headers.get("etag") ?? (isSettled ? datePrefix + modified : "");
 }
-function requireTls({ protocol, hostname, origin }) {
-  if (protocol === "https:" || /^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname)) return;
-  throw new SetupError(`The state would come from ${origin}, which is not encrypted.`, {
+function requireTls(url) {
+  if (url.protocol === "https:" || isPlainLoopback(url)) return;
+  throw new SetupError(`The state would come from ${url.origin}, which is not encrypted.`, {
     hint: "Use an https:// URL. Plain http:// is only for this machine."
   });
 }
@@ -184,7 +192,7 @@ async function openStore(location, options) {
     const object = await store.download(name);
     return object && { text: toText(object.bytes), version: object.version };
   }
-  return { ...store, get, log: options.log, secrets: options.secrets };
+  return { ...store, get, log: options.log };
 }
 async function storeAt(location, options) {
   const slip = slipIn(location);
@@ -257,7 +265,7 @@ async function keep(store, folder, { stored: { manifest, sources } }) {
 }
 async function replace2(store, name, artifact, expected) {
   const where = `${store.location}/${name}`;
-  const text = jsonWithoutSecrets(artifact, store.secrets);
+  const text = JSON.stringify("nodes" in artifact ? storedManifest(artifact) : artifact);
   checkSize(Buffer.byteLength(text), where);
   if (await store.put(name, text, expected)) return;
   throw new SetupError(`${where} changed while this deploy ran, so it was not replaced.`, {

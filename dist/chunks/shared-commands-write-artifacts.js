@@ -3,18 +3,14 @@ import {
   TargetFolder
 } from "./shared-commands-target-folder.js";
 import {
-  jsonWithoutSecrets,
-  secretHider
-} from "./shared-manifest-secrets.js";
-import {
-  redactorOf
-} from "./shared-commands-event-time.js";
-import {
-  runResultsSchemaUrl
-} from "./shared-manifest-format.js";
+  storedManifest
+} from "./shared-manifest-stored.js";
 import {
   dbtVersion
 } from "./shared-context-namer.js";
+import {
+  runResultsSchemaUrl
+} from "./shared-manifest-format.js";
 import {
   inPlaceCommands
 } from "./shared-commands-options.js";
@@ -51,32 +47,31 @@ function writeArtifacts(context, record, report) {
     return { ...report, notes: [...report.notes, { kind: "warning", message: `${message} ${details.hint}` }] };
   }
 }
-function writeCode({ host }, folder, manifest, compiled) {
-  const hide = secretHider(manifest, host.secrets);
-  const nodes = { ...manifest.nodes };
+function writeCode({ secrets }, folder, manifest, compiled) {
+  const shown = secrets.hide(manifest);
+  const nodes = { ...shown.nodes };
   const files = /* @__PURE__ */ new Map();
-  for (const [id, sql] of compiled) {
+  for (const [id, whole] of compiled) {
+    const sql = whole && secrets.hideInCode(whole);
     const node = nodes[id];
     if (!node) continue;
     const file = compiledFile(node);
-    folder.write(file, sql === void 0 ? `${withheldSql}
-` : hide(sql));
+    folder.write(file, sql ?? `${withheldSql}
+`);
     if (sql === void 0) continue;
     const compiled_path = folder.nameOf(file);
     files.set(id, compiled_path);
     nodes[id] = Object.assign({ ...node }, { compiled: true, compiled_code: sql, compiled_path });
   }
-  folder.replace("manifest.json", jsonWithoutSecrets({ ...manifest, nodes }, host.secrets));
+  folder.replace("manifest.json", JSON.stringify(storedManifest({ ...shown, nodes })));
   return files;
 }
 function compiledFile({ package_name, path, original_file_path: original }) {
   const own = basename(path) === basename(original) ? original : `${original}/${path}`;
   return join("compiled", package_name, own.replace(/(?<=^|[\\/])\.\.(?=[\\/]|$)/g, "__"));
 }
-function runResultsJson({ command, options, host }, project, record, report) {
+function runResultsJson({ command, options, secrets }, project, record, report) {
   const { invocation } = project.surroundings;
-  const redactor = redactorOf(host.secrets);
-  const hide = record.manifest ? secretHider(record.manifest, host.secrets) : (text) => text;
   const { select, exclude, selector, target, macro, failFast, empty } = options;
   return JSON.stringify({
     metadata: {
@@ -89,9 +84,8 @@ function runResultsJson({ command, options, host }, project, record, report) {
     },
     results: record.resultsOf(report).map((result) => ({
       ...result,
-      message: result.message && redactor.text(result.message),
-      relation_name: result.relation_name && hide(result.relation_name),
-      compiled_code: result.compiled_code && hide(result.compiled_code)
+      message: result.message && secrets.hideIn(result.message),
+      compiled_code: result.compiled_code && secrets.hideInCode(result.compiled_code)
     })),
     elapsed_time: report.seconds ?? 0,
     // Neither --vars nor --args, which may hold secrets.

@@ -1,13 +1,13 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
 import {
+  Secrets
+} from "./shared-manifest-secrets.js";
+import {
+  RowReaders
+} from "./shared-plan-row-readers.js";
+import {
   ReportFold
 } from "./shared-report-events.js";
-import {
-  failureReport
-} from "./shared-report-failure.js";
-import {
-  everydayCommands
-} from "./shared-commands-options.js";
 import {
   selectorOf
 } from "./shared-manifest-node.js";
@@ -15,9 +15,177 @@ import {
   DatabaseError
 } from "./shared-postgres-errors.js";
 import {
+  failureReport
+} from "./shared-report-failure.js";
+import {
+  everydayCommands
+} from "./shared-commands-options.js";
+import {
   ProjectError,
   SetupError
 } from "./shared-errors.js";
+
+// src/report/without-rows.ts
+var columnFields = new Set("name names by key columns added removed ignored seedColumns".split(" "));
+var textFields = new Set("hint relation view object".split(" "));
+var exceptions = {
+  "column-renamed.from": "column",
+  "column-renamed.to": "column",
+  "outside-write.what": "text",
+  "accessory-dropped.name": "text",
+  "key-breaks.name": "text",
+  "key-dropped.key": "text"
+};
+var listedColumn = /(?<=[( ]")(?:[^"]|"")+(?="[,)])/g;
+function withoutRows(event, filter) {
+  const visit = (node, value, field = "", kind = "") => {
+    if (typeof value === "string" && node !== void 0) {
+      if (field === "message") return filter.message(node, value);
+      const role = exceptions[`${kind}.${field}`] ?? (columnFields.has(field) ? "column" : textFields.has(field) && "text");
+      return role ? filter[role](node, value) : value;
+    }
+    if (typeof value !== "object" || value === null) return value;
+    if (Array.isArray(value))
+      return value.map((item) => visit(node, item, /^(from|to)$/.test(field) ? "key" : field));
+    const fields = value;
+    const owner = typeof fields.node === "string" ? fields.node : node;
+    return Object.fromEntries(
+      Object.entries(fields).map(([name, item]) => [name, visit(owner, item, name, fields.kind)])
+    );
+  };
+  switch (event.kind) {
+    case "finding":
+    case "note":
+    case "diff":
+      return visit(void 0, event);
+    case "result":
+      return visit(event.id, event);
+    case "facts": {
+      const { reaches, exposures } = event;
+      const refreshed = event.refreshed?.map(
+        (table) => table.restore?.match(listedColumn)?.some((name) => filter.mayBeOfRows(table.node, name)) ? { ...table, restore: void 0 } : table
+      );
+      return {
+        ...event,
+        ...refreshed && { refreshed },
+        ...reaches && visit(void 0, { reaches }),
+        ...exposures && visit(void 0, { exposures })
+      };
+    }
+    case "compiled":
+      return filter.withholdsSql(event.id) ? { ...event, sql: void 0 } : event;
+    default:
+      return event;
+  }
+}
+
+// src/report/error-words.ts
+var errorWords = new Set(
+  `a access affect ambiguous an argument at attribute be by call can cannot catalog check column compilation conflict
+  constraint database dataset dbt denied detected did do does duplicate end error exist failed field for foreign found
+  function has identifier in input insufficient invalid is it key line location log macro mean name near new no not null
+  object of on operator or permission position privileges reference relation reports resolved row schema second sql syntax
+  table the time to type undefined unexpected unique unrecognized update value view violates was which with you`.split(
+    /\s+/
+  )
+);
+
+// src/commands/row-values.ts
+var word = /[\p{L}\p{M}\p{N}]+/gu;
+var quotedName = /"[^"]*"|(?<!\w)'[^']*'|`[^`]*`|[\p{L}\p{N}_]+(?:\.[\p{L}\p{N}_]+)+/gu;
+var namedColumn = /(?<=\bcolumn )("[^"]*"|\S+)/gi;
+function wordsOf(text) {
+  return text.toLowerCase().match(word) ?? [];
+}
+function hiding(text, isHidden) {
+  return text.replace(word, (each) => isHidden(each.toLowerCase()) ? "\u2026" : each).replace(/…(?:[^\p{L}\p{N}"'`…]{0,2}…)+/gu, "\u2026");
+}
+var RowValues = class {
+  /** For each node, the words of the rows that its templates read, and of what they then made. */
+  #read = /* @__PURE__ */ new Map();
+  #written = /* @__PURE__ */ new Map();
+  #numbers = /* @__PURE__ */ new Map();
+  #versions = [];
+  #readers;
+  #names;
+  #areSeen = true;
+  /** Without `areSeen`, the templates run in dbt, and any word of their errors may be a row's. */
+  watch(versions, { areSeen }) {
+    [this.#versions, this.#areSeen] = [[...new Set(versions)], areSeen];
+    [this.#readers, this.#names] = [void 0, void 0];
+    this.#written.clear();
+  }
+  add(node, text) {
+    const words = this.#read.get(node) ?? /* @__PURE__ */ new Set();
+    this.#read.set(node, words);
+    for (const each of wordsOf(text)) words.add(each);
+  }
+  get hasNumberedColumns() {
+    return this.#numbers.size > 0;
+  }
+  mayBeOfRows(node, column) {
+    return this.#project.hasPivotColumns(node) && wordsOf(column).some((each) => !this.#isWritten(node, each));
+  }
+  /** One name has one number throughout a report. */
+  column(node, name) {
+    if (!this.mayBeOfRows(node, name)) return name;
+    if (!this.#numbers.has(name)) this.#numbers.set(name, this.#numbers.size + 1);
+    return `column #${this.#numbers.get(name)}`;
+  }
+  message(node, text) {
+    const project = this.#project;
+    if (this.#areSeen)
+      return this.#withoutRead(node, project.hasPivotColumns(node) ? this.#unwritten(node, text, quotedName) : text);
+    if (!project.mayReadRows(node) && !project.hasPivotColumns(node)) return text;
+    return hiding(text, (each) => !errorWords.has(each) && !this.#isWritten(node, each));
+  }
+  text(node, text) {
+    return this.#withoutRead(
+      node,
+      this.#project.hasPivotColumns(node) ? this.#unwritten(node, text, namedColumn) : text
+    );
+  }
+  /** For what a template logs, and for an error of no one node. A value can come to either from any template. */
+  anyText(text, node) {
+    const readers = [...this.#read];
+    if (readers.length === 0) return text;
+    return hiding(text, (each) => readers.some(([id, words]) => words.has(each) && !this.#isWritten(node ?? id, each)));
+  }
+  withholdsSql(node) {
+    return this.#project.listsPivotColumns(node);
+  }
+  get #project() {
+    this.#readers ??= new RowReaders(this.#versions);
+    return this.#readers;
+  }
+  /** A pivot that this run does not render has columns of which we know no word. */
+  #unwritten(node, text, names) {
+    return text.replace(names, (name) => hiding(name, (each) => !this.#isWritten(node, each)));
+  }
+  #withoutRead(node, text) {
+    if (this.#read.size === 0) return text;
+    const project = this.#project;
+    const ids = project.hasPivotColumns(node) || project.mayReadRows(node) ? project.lineOf(node) : [node];
+    const read = ids.flatMap((id) => [...this.#read.get(id) ?? []]);
+    const withoutNames = text.replace(
+      quotedName,
+      (name) => hiding(
+        name,
+        (each) => read.some((whole) => name.length > 63 ? whole.startsWith(each) : whole === each) && !this.#isWritten(node, each)
+      )
+    );
+    return hiding(withoutNames, (each) => !errorWords.has(each) && read.includes(each) && !this.#isWritten(node, each));
+  }
+  #isWritten(node, word2) {
+    const project = this.#project;
+    this.#names ??= new Set(project.names().flatMap(wordsOf));
+    if (!this.#written.has(node)) {
+      const code = new Set(project.lineOf(node).flatMap((each) => project.codeOf(each)));
+      this.#written.set(node, new Set([...code].flatMap(wordsOf)));
+    }
+    return this.#names.has(word2) || this.#written.get(node)?.has(word2) === true;
+  }
+};
 
 // src/commands/run-record.ts
 var RunRecord = class {
@@ -105,20 +273,28 @@ var recipes = {
   "run-operation": async () => (await import("./commands-run-operation.js")).runOperation,
   "source freshness": async () => (await import("./commands-freshness.js")).sourceFreshness
 };
+var numberedColumns = {
+  kind: "info",
+  message: "A column is shown by a number, such as column #1, where a template may have made its name from a row's value."
+};
 async function runCommand(command, options, host) {
   const started = performance.now();
   const fold = new ReportFold();
   const record = new RunRecord();
-  const emit = (event) => {
+  const rows = new RowValues();
+  const emit = (given) => {
+    const event = withoutRows(given, rows);
     record.add(event);
     const progress = fold.add(event);
     if (progress) host.progress(progress);
   };
-  const context = { command, options, host: { ...host, env: withWarningOptions(host.env, options) }, emit, record };
+  const ownHost = { ...host, env: withWarningOptions(host.env, options) };
+  const context = { command, options, host: ownHost, emit, record, rows, secrets: new Secrets(ownHost, options) };
   const failure = await recipes[command]().then((recipe) => recipe(context)).then(
     () => void 0,
-    (thrown) => describeFailure(command, thrown)
+    (thrown) => describeFailure(command, thrown, rows)
   );
+  if (rows.hasNumberedColumns) emit({ kind: "note", reason: { kind: "text", note: numberedColumns } });
   const report = { ...fold.report(command, failure), seconds: Math.round(performance.now() - started) / 1e3 };
   const isAborted = failure ? everydayCommands.includes(command) : command === "compile" || command === "show";
   const status = isAborted && report.status === "fail" ? "error" : report.status;
@@ -133,11 +309,23 @@ function withWarningOptions(env, { warnError, warnErrorOptions }) {
     ...warnErrorOptions !== void 0 && { DBT_WARN_ERROR_OPTIONS: warnErrorOptions }
   };
 }
-function describeFailure(command, thrown) {
+function describeFailure(command, thrown, rows) {
   const error = thrown instanceof DatabaseError ? new SetupError(`The database refused a step: ${thrown.safeMessage}.`) : thrown;
-  const report = failureReport(command, error);
+  const whole = failureReport(command, error);
   const node = error instanceof ProjectError ? error.details.node : void 0;
-  return node && report.error ? { ...report, findings: [{ node, kind: "build-error", ...report.error, fails: true }] } : report;
+  if (thrown instanceof SetupError) return whole;
+  const hide = (text) => node ? rows.text(node, text) : rows.anyText(text);
+  const { message = "", hint, stack } = whole.error ?? {};
+  const report = {
+    ...whole,
+    error: {
+      ...whole.error,
+      message: node ? rows.message(node, message) : hide(message),
+      hint: hint && hide(hint),
+      stack: stack && hide(stack)
+    }
+  };
+  return node ? { ...report, findings: [{ node, kind: "build-error", ...report.error, fails: true }] } : report;
 }
 
 export {

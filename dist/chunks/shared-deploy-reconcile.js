@@ -1,5 +1,9 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
 import {
+  display,
+  qualified
+} from "./shared-postgres-names.js";
+import {
   git
 } from "./shared-git-checkout.js";
 import {
@@ -8,10 +12,6 @@ import {
 import {
   stateFormat
 } from "./shared-manifest-format.js";
-import {
-  display,
-  qualified
-} from "./shared-postgres-names.js";
 import {
   isPlaced,
   relationOf
@@ -100,6 +100,16 @@ async function findOrphans(catalog, next, deployed) {
 function reportOrphans(emit, orphans) {
   emit({ kind: "facts", leftBehind: orphans.map((orphan) => ({ node: orphan.node, relation: display(orphan) })) });
 }
+function reportLeftFunctions(emit, { proposed, deployed }) {
+  const functionsOf = (manifest) => Object.values(manifest?.nodes ?? {}).flatMap(
+    (node) => node.resource_type === "function" ? display(relationOf(node)) : []
+  );
+  const kept = new Set(functionsOf(proposed));
+  for (const name of functionsOf(deployed).filter((each) => !kept.has(each))) {
+    const message = `The function ${name} is no longer in the project, and stays in production. Drop it once nothing calls it.`;
+    emit({ kind: "note", reason: { kind: "text", note: { kind: "info", message } } });
+  }
+}
 async function newlyLeftBehind(warehouse, { deployed }, orphans) {
   const earlier = new Set(deployed?.slim_ci?.left_behind?.map(qualified));
   const fresh = orphans.filter((each) => !earlier.has(qualified(each)));
@@ -148,6 +158,7 @@ function withPending(state, ids) {
 export {
   findOrphans,
   reportOrphans,
+  reportLeftFunctions,
   newlyLeftBehind,
   reconcile,
   withPending,

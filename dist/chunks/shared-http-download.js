@@ -1,5 +1,8 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
 import {
+  proxyOf
+} from "./shared-http-proxy.js";
+import {
   retry
 } from "./shared-http-retry.js";
 import {
@@ -12,7 +15,7 @@ var defaultTimeoutMs = 2e4;
 var transientStatuses = /* @__PURE__ */ new Set([408, 429, 500, 502, 503, 504]);
 var transientCodes = /* @__PURE__ */ new Set([
   ...["ECONNREFUSED", "ECONNRESET", "EPIPE", "ETIMEDOUT", "EAI_AGAIN"],
-  ...["UND_ERR_SOCKET", "UND_ERR_CONNECT_TIMEOUT"]
+  ...["UND_ERR_SOCKET", "UND_ERR_CONNECT_TIMEOUT", "UND_ERR_PRX_CONN"]
 ]);
 var Silence = class extends Error {
 };
@@ -72,14 +75,15 @@ var Refusal = class extends Error {
 function isTransientRefusal(error) {
   return error instanceof Refusal && isTransientStatus(error.status);
 }
-function fetchWithLogin(address, init) {
+async function fetchWithLogin(address, init, env) {
   const url = new URL(address);
   const headers = new Headers(init.headers);
   const login = Buffer.from(percentDecode(`${url.username}:${url.password}`)).toString("base64");
   if (url.username || url.password) headers.set("authorization", `Basic ${login}`);
   url.username = "";
   url.password = "";
-  return fetch(url, { ...init, headers });
+  const send = (await proxyOf(env))?.fetch ?? fetch;
+  return send(url, { ...init, headers: [...headers] });
 }
 async function download(response, attempt, checkSize) {
   if (response.status === 404) return void 0;

@@ -149,6 +149,7 @@ var manifestShape = object({
       project_vars: optional(mapOf(anyObject)),
       seed_hashes: optional(mapOf(text)),
       written_hashes: optional(mapOf(text)),
+      secret_hashes: optional(mapOf(text)),
       built_from: optional(mapOf(mapOf(text)))
     })
   )

@@ -6,9 +6,11 @@ import {
   isPrerelease,
   readRange,
   satisfies,
-  sha256,
   splitRange
 } from "./shared-project-requirements.js";
+import {
+  sha256
+} from "./shared-project-hash.js";
 import {
   Folder,
   Section,
@@ -18,11 +20,13 @@ import {
   readPackage
 } from "./shared-project-files-ignore.js";
 import {
-  Dict,
   SettingsRenderer,
-  dbtVersion,
-  repr
+  dbtVersion
 } from "./shared-context-namer.js";
+import {
+  Dict,
+  repr
+} from "./shared-context-yaml.js";
 import {
   bytesOf,
   describeLimit,

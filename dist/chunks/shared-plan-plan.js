@@ -1,5 +1,9 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
 import {
+  reachableCode,
+  wordsOf
+} from "./shared-plan-reachable-code.js";
+import {
   describeLimit,
   limits
 } from "./shared-limits.js";
@@ -63,38 +67,6 @@ function withCallers(comparison, graph) {
     for (const caller of graph.childrenOf(id)) modified.set(caller, [...modified.get(caller) ?? [], { reason }]);
   }
   return { ...comparison, modified };
-}
-
-// src/plan/reachable-code.ts
-var indexes = /* @__PURE__ */ new WeakMap();
-var calls = /* @__PURE__ */ new WeakMap();
-function reachableCode(manifest, text) {
-  const macros = indexes.get(manifest.macros) ?? indexMacros(manifest);
-  const code = [text];
-  const words = new Set(text.match(/\w+/g));
-  for (const word of words) {
-    for (const macro of macros.get(word) ?? []) {
-      code.push(macro.macro_sql);
-      const called = calls.get(macro) ?? [...new Set(macro.macro_sql.match(/\w+/g))];
-      calls.set(macro, called);
-      for (const inner of called) words.add(inner);
-    }
-  }
-  return code;
-}
-function wordsOf(code) {
-  const text = code.join(" ");
-  return new Set(`${text} ${text.toLowerCase()}`.match(/\w+/g));
-}
-function indexMacros({ macros, metadata }) {
-  const builtIn = ["dbt", `dbt_${metadata.adapter_type ?? "postgres"}`];
-  const byName = /* @__PURE__ */ new Map();
-  for (const macro of Object.values(macros).filter(({ package_name }) => !builtIn.includes(package_name))) {
-    const dispatched = macro.name.replace(/^(default|postgres)__/, "");
-    for (const name of /* @__PURE__ */ new Set([macro.name, dispatched])) byName.set(name, [...byName.get(name) ?? [], macro]);
-  }
-  indexes.set(macros, byName);
-  return byName;
 }
 
 // src/plan/named-relations.ts
@@ -561,6 +533,9 @@ var byStrategy = {
   delete_insert: ["get_delete_insert_merge_sql"],
   append: ["get_insert_into_sql"]
 };
+function materializationMacros(name, adapters = ["default", "postgres"]) {
+  return adapters.map((adapter) => `materialization_${name}_${adapter}`);
+}
 function macrosThatBuild({ config }) {
   const names = [...byMaterialization[String(config.materialized)] ?? []];
   if (config.materialized === "snapshot") names.push(`snapshot_${String(config.strategy).split(".").at(-1)}_strategy`);
@@ -663,8 +638,8 @@ var MacroChanges = class {
     return this.#changed.some((id) => this.#macros.get(id)?.name === name);
   }
   reasonFor(node) {
-    const calls2 = this.#changed.length === 0 ? [] : this.#callsOf(node);
-    const [cause] = calls2.flatMap((id) => this.#macros.get(this.#causes.get(id) ?? "") ?? []);
+    const calls = this.#changed.length === 0 ? [] : this.#callsOf(node);
+    const [cause] = calls.flatMap((id) => this.#macros.get(this.#causes.get(id) ?? "") ?? []);
     if (cause) return `macro ${this.#label(cause)} ${cause.unique_id in this.#current.macros ? "changed" : "removed"}`;
     const old = this.#old.nodes[node.unique_id];
     return old && this.#dispatchesElsewhere(old, node) ? "dispatches to another macro" : void 0;
@@ -702,8 +677,8 @@ var MacroChanges = class {
   }
   #callsOf(caller) {
     const id = caller.unique_id;
-    let calls2 = this.#calls.get(id);
-    if (!calls2) {
+    let calls = this.#calls.get(id);
+    if (!calls) {
       const mentions = caller.resource_type === "macro" ? mentionsIn2(caller.macro_sql) : this.#mentionsBy(caller);
       const before = (this.#old.nodes[id] ?? this.#old.macros[id])?.depends_on.macros ?? [];
       const found = /* @__PURE__ */ new Set([
@@ -711,17 +686,14 @@ var MacroChanges = class {
         ...mentions.flatMap((mention) => this.#resolve(mention, caller)),
         ...before.filter((callee) => !(callee in this.#current.macros))
       ]);
-      calls2 = [...found].filter((callee) => this.#macros.has(callee));
-      this.#calls.set(id, calls2);
+      calls = [...found].filter((callee) => this.#macros.has(callee));
+      this.#calls.set(id, calls);
     }
-    return calls2;
+    return calls;
   }
   #mentionsBy(node) {
     const { raw_code, config, test_metadata } = node;
-    const calledForIt = [
-      ...this.#adapters.map((adapter) => `materialization_${config.materialized}_${adapter}`),
-      ...macrosThatBuild(node)
-    ];
+    const calledForIt = [...materializationMacros(config.materialized, this.#adapters), ...macrosThatBuild(node)];
     return [
       ...[raw_code, ...templatesIn(config), ...templatesIn(test_metadata?.kwargs)].flatMap(mentionsIn2),
       ...calledForIt.map((name) => ({ kind: "name", owner: void 0, name }))
@@ -1743,6 +1715,7 @@ function makePlan(input) {
     selected: reasons,
     graph,
     changed: new Map(Array.from(comparison.modified, ([id, [first]]) => [id, first?.reason ?? ""])),
+    edited: changedOnly(({ aspect }) => aspect === "body"),
     reworded: changedOnly(({ isInSql }) => isInSql === true),
     reproducible: changedOnly(
       ({ isInSql, aspect }) => isInSql === true || aspect === "configs" || aspect === "contract"
@@ -1815,17 +1788,17 @@ function changedOutOfReach({ modified }, { nodes }, graph) {
 
 export {
   reach,
+  membersOf,
   isNode,
   buildableTypes,
   labelOf,
-  reachableCode,
-  wordsOf,
   mayName,
   listed,
   same,
   differingKeys,
   sameConfig,
   knownHooks,
+  materializationMacros,
   macrosThatBuild,
   Graph,
   accumulates,

@@ -23,7 +23,8 @@ var sqlState = {
   queryCanceled: "57014"
 };
 var classesWithoutValues = /^(0A|0B|0L|0P|21|23|25|26|27|28|2B|2D|3B|3D|3F|40|42|44|53|54|55|57|58)/;
-var missingObject = /^(3F000|42P01|42704|42883)$/;
+var badName = /^(0A000|3D000|3F000|42601|42602|42622|42703|42704|42883|42P01|58P01)$/;
+var relaying = /^(exec_stmt_raise|PLy_elog.*|dblink_res_error|pgfdw_report_\w+)$/;
 var DatabaseError = class extends Error {
   name = "DatabaseError";
   code;
@@ -32,8 +33,8 @@ var DatabaseError = class extends Error {
   where;
   /** The line of the statement that Postgres points at. */
   sqlLine;
-  /** A missing name that the statement does not spell out may have been cast from a row, as by `x::regclass`. */
   #mayNameValue;
+  #isRelayed;
   constructor(fields, sql) {
     super(fields.message);
     this.code = fields.code ?? "XX000";
@@ -41,13 +42,14 @@ var DatabaseError = class extends Error {
     this.hint = fields.hint;
     this.where = fields.where;
     this.sqlLine = sql !== void 0 && fields.position ? lineAt(sql, Number(fields.position)) : void 0;
-    const missingName = missingObject.test(this.code) ? /([^".]*)"[^"]*$/.exec(fields.message)?.[1] : void 0;
-    this.#mayNameValue = missingName !== void 0 && !sql?.toLowerCase().includes(missingName.toLowerCase());
+    this.#mayNameValue = badName.test(this.code) && !isOfStatement(fields, sql);
+    this.#isRelayed = relaying.test(fields.routine ?? "");
   }
   /** The message with everything removed that could be a row value. */
   get safeMessage() {
-    if (classesWithoutValues.test(this.code) && !this.#mayNameValue) return this.message;
-    if (!this.code.startsWith("22")) return `the database raised error ${this.code} (the log has its message)`;
+    if (classesWithoutValues.test(this.code) && !this.#mayNameValue && !this.#isRelayed) return this.message;
+    if (!this.code.startsWith("22") || this.#isRelayed)
+      return `the database raised error ${this.code} (the log has its message)`;
     const withoutValues = this.message.replace(/".*"/s, '"\u2026"').replace(/:.*/s, "").replace(/(?<![\w(])-?\d[\d.]*/g, "\u2026");
     return withoutValues === this.message ? this.message : `${withoutValues} (the log has the value)`;
   }
@@ -70,6 +72,16 @@ function failureOf(error) {
   }
   const { hint, file, line } = error.details;
   return { message: error.message, hint, file, line };
+}
+function isOfStatement({ message, position, internalQuery }, sql = "") {
+  if (position !== void 0) return true;
+  const quoted = Array.from(message.matchAll(/"([^"]*)"/g), ([, name = ""]) => name.split(".").at(-1) ?? "");
+  const names = [...quoted, /: ([^"]*)$/.exec(message)?.[1] ?? ""];
+  if (internalQuery !== void 0) return sql.includes(internalQuery) || quoted.length > 0 && names.every(isInSql);
+  return names.every(isInSql);
+  function isInSql(name) {
+    return sql.toLowerCase().includes(name.toLowerCase());
+  }
 }
 function lineAt(sql, position) {
   const before = Array.from(sql).slice(0, position - 1);

@@ -6,6 +6,10 @@ import {
   qualified
 } from "./shared-postgres-names.js";
 import {
+  hasSqlState,
+  sqlState
+} from "./shared-postgres-errors.js";
+import {
   boolean,
   listOf,
   mapOf,
@@ -13,10 +17,6 @@ import {
   optional,
   text
 } from "./shared-shape.js";
-import {
-  hasSqlState,
-  sqlState
-} from "./shared-postgres-errors.js";
 
 // src/postgres/catalog.ts
 var kindKeyword = { table: "table", view: "view", materialized_view: "materialized view" };

@@ -6,7 +6,7 @@ import {
   mapScalars,
   parseYaml,
   toPlain
-} from "./shared-context-namer.js";
+} from "./shared-context-yaml.js";
 import {
   bytesOf,
   describeLimit,

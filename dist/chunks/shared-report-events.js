@@ -86,11 +86,12 @@ var conflicts = {
   "key-widened": ({ from, to }) => `The key grows from (${from.join(", ")}) to (${to.join(", ")}), although the old one still tells the rows apart. When a row changes in what the key gains, it will get a second current version.`,
   "key-values-change": ({ key, rows }) => `${plural(rows, "row")} get other values of (${key.join(", ")}), so their history will start again under the new key.`,
   "changes-missed": ({ rows }) => `Changes to ${plural(rows, "row")} will never be recorded, since their current versions have a later time than updated_at gives.`,
+  "query-kept": () => "Its query changes, and dbt keeps the old one unless the relation is made anew.",
   "run-fails": ({ message }) => `The run will fail on the table's present columns. ${message}`
 };
 var listConflicts = (found) => found.map((each) => explain(conflicts, each)).join(" ");
 var remedies = {
-  approved: () => "A refresh is approved, so the deploy will rebuild the table from nothing and keep its previous version aside.",
+  approved: () => "A refresh is approved, so the deploy will rebuild the table from nothing.",
   approve: () => `Approve a refresh with the label \`${refreshLabel}\` (or \`--full-refresh\`).`,
   refresh: ({ select }) => `Run slim-ci refresh --select ${select.join(" ")}`,
   snapshot: () => "A snapshot is never rebuilt. Alter its table by hand, or undo the change.",
@@ -330,12 +331,22 @@ var skips = {
   "no-rows-arrive": () => "too few rows of its inputs reach its table",
   "fixed-window": () => "its filter starts at a time that neither its table nor the clock gives",
   "own-materialization": () => "its materialization is the project's own",
-  "parent-failed": () => "a model above it failed"
+  "parent-failed": () => "a model above it failed",
+  "not-redirected": ({ what }) => `dbt cannot run ${what} on other inputs`,
+  "hook-elsewhere": () => "it has a hook that may change rows outside its table, which dbt could not undo",
+  "other-target": () => "it is built in another way, or from other sources, for this target than for production",
+  "inputs-move": () => "two builds of it give different rows, as when its inputs change meanwhile",
+  "other-dialect": () => "slim-ci cannot follow its SQL",
+  "by-clock": () => "its filter goes by the clock, which dbt cannot move",
+  "unknown-watermark": () => "its filter starts from a table that it does not read in time order",
+  "needs-native": () => "that takes the native engine"
 };
 var unchecked = {
   "second-run": "It was not run a second time",
   values: "The second run was checked by counting rows and keys, not by comparing values",
   replay: "The arrival of new rows was not replayed",
+  "late-rows": "Rows that are loaded or joined late were not replayed",
+  updates: "Updates, and rows that are loaded or joined late, were not replayed",
   history: "History and late rows were not checked on production's table",
   diff: "Its rows were not compared with those of production's code"
 };
@@ -344,6 +355,7 @@ var excuses = {
   "writes-outside": "production already runs it, and it writes outside the branch's schemas",
   "needs-production": "production already runs it, and it needs a table that only production's schema has",
   "needs-role": "it needs a role that the check is not a member of",
+  "no-nodes": "dbt runs such hooks only when it builds a node",
   "production-only": "only production runs it, and it may write outside the branch's schemas"
 };
 var notes = {
@@ -424,7 +436,15 @@ var notes = {
   "cannot-grant": () => warning("--grant-to does nothing when dbt builds. Use the grants config."),
   "columns-unknown": () => notChecked("Its new columns could not be found beforehand, so they were not compared with its table's."),
   "checked-by-dbt": () => notChecked(
-    "dbt built this, so hooks ran without the write guard, the merge was not rehearsed on production's tables, there is no data diff, and the deploy will not be atomic."
+    "dbt built this, so hooks ran without the write guard, views and keys outside the project were not checked, and the deploy will not be atomic."
+  ),
+  "other-target": ({ names }) => notChecked(
+    `The code, config or sources of ${someOf(names)} depend on the target. dbt built this target's version, not production's.`
+  ),
+  "read-by-name": ({ relation }) => notChecked(`It names ${relation} without ref, so it read production's version, which this change replaces.`),
+  "history-unseen": ({ loss }) => notChecked(`The data diffs of what reads it leave out ${describeLoss(loss)}.`),
+  "needs-history": () => notChecked(
+    "It passes on production's rows. It fails on a build from nothing, which lacks some of them, so whether new rows pass is unknown."
   ),
   "deployed-by-dbt": () => notChecked(
     "dbt deploys node by node: the change is not atomic, and replaced tables keep neither hand-made grants, dependent views nor a previous version."

@@ -3,6 +3,15 @@ import {
   failureReport
 } from "./shared-report-failure.js";
 import {
+  givenSecrets
+} from "./shared-report-secret-variables.js";
+import {
+  proxyOf
+} from "./shared-http-proxy.js";
+import {
+  retry
+} from "./shared-http-retry.js";
+import {
   countByType,
   duration,
   groupNotes,
@@ -18,9 +27,6 @@ import {
   someOf,
   withCommas
 } from "./shared-report-wording.js";
-import {
-  retry
-} from "./shared-http-retry.js";
 import {
   boolean,
   conform,
@@ -49,12 +55,18 @@ async function filesChangedBy({ api, ...repository }, pullRequest) {
 
 // src/github/client.ts
 var timeoutMs = 15e3;
+var restVersion = "2022-11-28";
 async function openApi(access) {
   const { env, token, signal } = access;
   if (!token) throw new Error("there is no token");
   const { getOctokit } = await import("./actions-github-github.js");
-  const octokit = getOctokit(token, { baseUrl: env.GITHUB_API_URL ?? "https://api.github.com" });
+  const proxy = await proxyOf(env);
+  const octokit = getOctokit(token, {
+    baseUrl: env.GITHUB_API_URL ?? "https://api.github.com",
+    ...proxy && { request: { fetch: proxy.fetch } }
+  });
   octokit.hook.wrap("request", (request, options) => {
+    options.headers["x-github-api-version"] = restVersion;
     const send = async () => {
       const timeout = AbortSignal.timeout(timeoutMs);
       options.request.signal = AbortSignal.any([signal, timeout]);
@@ -562,21 +574,6 @@ function paint(lines, colour) {
   ).join("");
 }
 
-// src/runtime/secrets.ts
-import { unescape as percentDecoded } from "node:querystring";
-var databaseVariable = /^(DBT_ENV_SECRET|PGPASSWORD$)/;
-var serviceVariable = /^(AWS_(SECRET_ACCESS_KEY|SESSION_TOKEN)|(GITHUB|GH)_TOKEN|INPUT_GITHUB-TOKEN|ACTIONS_\w+_TOKEN)$/;
-function projectSecrets(env, databaseUrl) {
-  const written = /:\/\/[^:/]*:(.+)@/s.exec(databaseUrl ?? "")?.[1] ?? /[?&]password=([^&]+)/.exec(databaseUrl ?? "")?.[1];
-  return [...valuesOf(env, databaseVariable), ...written ? [written, percentDecoded(written)] : []];
-}
-function serviceSecrets(env) {
-  return valuesOf(env, serviceVariable);
-}
-function valuesOf(env, names) {
-  return Object.entries(env).flatMap(([name, value]) => names.test(name) && value?.trim() ? [value] : []);
-}
-
 // src/runtime/process.ts
 import { setFlagsFromString } from "node:v8";
 var exitCodes = { pass: 0, fail: 1, error: 2 };
@@ -589,8 +586,7 @@ function processHost(redactor, log) {
   setFlagsFromString("--no-wasm-tier-up");
   for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {
   });
-  for (const secret of [...projectSecrets(process.env, void 0), ...serviceSecrets(process.env)])
-    redactor.add(secret);
+  for (const secret of givenSecrets(process.env, void 0)) redactor.add(secret, false);
   const cancel = new AbortController();
   const colour = hasColour(log);
   const host = {
@@ -598,8 +594,7 @@ function processHost(redactor, log) {
     env: process.env,
     signal: cancel.signal,
     progress: (event) => void log.write(renderProgress(redactor.progress(event), colour)),
-    mask: (secret) => redactor.add(secret),
-    secrets: redactor.spellings
+    mask: (secret, isRead = false) => redactor.add(secret, isRead)
   };
   onStopSignal((name) => {
     if (!cancel.signal.aborted) host.progress({ kind: "step", message: `Stopping on ${name}` });
@@ -643,7 +638,6 @@ export {
   sameTables,
   verdictOf,
   renderTerminal,
-  projectSecrets,
   hasColour,
   processHost,
   alwaysReport,

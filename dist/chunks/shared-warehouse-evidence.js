@@ -4,6 +4,16 @@ import { createRequire as __require_from } from "node:module"; const require = _
 function replayTopic({ arrival, input = "" }) {
   return `replay ${arrival} ${input}`;
 }
+function runMeasures({
+  count,
+  lacking
+}) {
+  return {
+    gone: lacking("first", "second"),
+    come: lacking("second", "first"),
+    repeated: `case when ${count("first")} > 0 then greatest(${count("second")} - ${count("first")}, 0) else 0 end`
+  };
+}
 function repeats(count) {
   return count !== void 0 && count.distinct < count.rows;
 }
@@ -23,6 +33,7 @@ function losesValues({ kind }) {
 
 export {
   replayTopic,
+  runMeasures,
   repeats,
   isClean,
   isFaulty,

@@ -1,12 +1,12 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
 import {
-  finding,
-  isLoss
-} from "./shared-report-events.js";
-import {
   identifier,
   qualified
 } from "./shared-postgres-names.js";
+import {
+  finding,
+  isLoss
+} from "./shared-report-events.js";
 import {
   foldCase,
   selectorOf,
@@ -2615,6 +2615,9 @@ function remedyFor(node, way) {
   return way === "refresh" ? { kind: way, select: [selectorOf(node)] } : { kind: way };
 }
 
+// src/warehouse/table-fit.ts
+import { isDeepStrictEqual } from "node:util";
+
 // src/plan/column-changes.ts
 function compareColumns(table, model) {
   const types = new Map(table.map(({ name, type }) => [name, type]));
@@ -2629,6 +2632,14 @@ function compareColumns(table, model) {
     retyped: differing.filter((column) => !bothText(column)),
     widened: differing.filter((column) => bothText(column) && textLength(column.to) > textLength(column.from))
   };
+}
+function diffColumns(before, after) {
+  const { added, removed } = compareColumns(before, after);
+  const retyped = after.flatMap(({ name, type: to }) => {
+    const from = before.find((column) => column.name === name)?.type;
+    return from === void 0 || from === to ? [] : [{ name, from, to }];
+  });
+  return { added: added.map(({ name }) => name), removed: removed.map(({ name }) => name), retyped };
 }
 function namesChanged({ added, removed, retyped }) {
   return [...added, ...removed, ...retyped].map(({ name }) => name);
@@ -3118,6 +3129,25 @@ function columnConflicts(node, table, model) {
       return retyped.filter(({ from, to }) => !typeFits(to, from) && to !== "text").map((column) => ({ kind: "history-converted", ...column }));
   }
 }
+function inheritedOf(conflicts, old) {
+  return conflicts.filter(
+    (conflict) => ["column-ignored", "values-rounded", "type-ignored"].includes(conflict.kind) && old.some((other) => isDeepStrictEqual(other, conflict))
+  );
+}
+async function narrowNumericTypes(node, { table, model }, { addsDigits = false, sqlOf, neverHold }) {
+  const { retyped } = compareColumns(table, model);
+  const doubtful = model.flatMap((column) => {
+    const { from = "", to = "" } = retyped.find(({ name }) => name === column.name) ?? {};
+    const room = from.startsWith("numeric(") && digitsOf(from);
+    if (!room || !(to === "numeric" || addsDigits && digitsOf(to)?.fraction === room.fraction)) return [];
+    const sql = sqlOf(column);
+    return { column, from, misfit: `${sql} <> round(${sql}, ${room.fraction}) or abs(${sql}) >= 1e${room.whole}` };
+  });
+  if (doubtful.length === 0 || ["fail", "sync_all_columns"].includes(schemaChangePolicy(node))) return model;
+  const fits = await neverHold(doubtful.map(({ misfit }) => misfit));
+  const types = new Map(doubtful.flatMap(({ column, from }, at) => fits[at] ? [[column, from]] : []));
+  return model.map((column) => ({ ...column, type: types.get(column) ?? column.type }));
+}
 function canRefresh(node) {
   return remedyFor(node, "approved").kind === "approved";
 }
@@ -3137,7 +3167,7 @@ function typeFits(column, value) {
 function digitsOf(type) {
   const whole = wholeDigits[type];
   if (whole !== void 0) return { whole, fraction: 0 };
-  const [, precision, scale] = /^numeric\((\d+),(-?\d+)\)$/.exec(type) ?? [];
+  const [, precision, scale] = /^numeric\((\d+), ?(-?\d+)\)$/.exec(type) ?? [];
   return precision === void 0 ? void 0 : { whole: Number(precision) - Number(scale), fraction: Number(scale) };
 }
 
@@ -3189,6 +3219,7 @@ var UnapprovedRefreshes = class {
 export {
   remedyFor,
   compareColumns,
+  diffColumns,
   namesChanged,
   schemaChangePolicy,
   refuseOneOffColumns,
@@ -3207,8 +3238,9 @@ export {
   keyColumns,
   mustFit,
   conflictsOf,
+  inheritedOf,
+  narrowNumericTypes,
   canRefresh,
-  digitsOf,
   report,
   concludeTest,
   succeeded,

@@ -7,6 +7,11 @@ import {
   SignatureV4MultiRegion
 } from "./shared-aws-sdk-signature-v4-multi-region.js";
 import {
+  ENV_KEY,
+  ENV_SECRET,
+  fromEnv
+} from "./shared-aws-sdk-credential-provider-env.js";
+import {
   AwsRestXmlProtocol,
   AwsSdkSigV4ASigner,
   AwsSdkSigV4Signer,
@@ -18,27 +23,6 @@ import {
 import {
   NodeHttpHandler
 } from "./shared-smithy-node-http-handler.js";
-import {
-  causeOf,
-  isTransientStatus,
-  readBody,
-  sendRequest
-} from "./shared-http-download.js";
-import {
-  eventStreamSerdeProvider2 as eventStreamSerdeProvider,
-  resolveEventStreamSerdeConfig
-} from "./shared-smithy-core-event-streams-EventStreamSerde.js";
-import {
-  Crc32Node,
-  Md5Node,
-  Sha256Node,
-  readableStreamHasher
-} from "./shared-smithy-core-checksum-sha256-Sha256Node.js";
-import {
-  ENV_KEY,
-  ENV_SECRET,
-  fromEnv
-} from "./shared-aws-sdk-credential-provider-env.js";
 import {
   BinaryDecisionDiagram,
   Client,
@@ -89,13 +73,31 @@ import {
   NODE_USE_FIPS_ENDPOINT_CONFIG_OPTIONS,
   SelectorType,
   booleanSelector,
-  getContentLengthPlugin,
-  getHttpHandlerExtensionConfiguration,
   loadConfig,
   resolveDefaultsModeConfig,
-  resolveHttpHandlerRuntimeConfig,
   resolveRegionConfig
+} from "./shared-smithy-core-config-defaults-mode-resolveDefaultsModeConfig.js";
+import {
+  getContentLengthPlugin,
+  getHttpHandlerExtensionConfiguration,
+  resolveHttpHandlerRuntimeConfig
 } from "./shared-smithy-core-protocols-json-codec-v2-JsonCodec2.js";
+import {
+  causeOf,
+  isTransientStatus,
+  readBody,
+  sendRequest
+} from "./shared-http-download.js";
+import {
+  eventStreamSerdeProvider2 as eventStreamSerdeProvider,
+  resolveEventStreamSerdeConfig
+} from "./shared-smithy-core-event-streams-EventStreamSerde.js";
+import {
+  Crc32Node,
+  Md5Node,
+  Sha256Node,
+  readableStreamHasher
+} from "./shared-smithy-core-checksum-sha256-Sha256Node.js";
 import {
   HttpRequest,
   HttpResponse,
@@ -120,6 +122,9 @@ import {
   toUtf8
 } from "./shared-smithy-core-serde-writeKey.js";
 import "./shared-limits.js";
+import {
+  proxyOf
+} from "./shared-http-proxy.js";
 import "./shared-http-retry.js";
 import {
   SetupError
@@ -10160,11 +10165,16 @@ function diagnose(error, { access, bucket, endpoint }) {
         "no AWS credentials were found",
         "Set AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY, or AWS_PROFILE. In GitHub, run aws-actions/configure-aws-credentials first."
       ];
+    case "ExpiredToken":
+    case "TokenRefreshRequired":
+      return [
+        "the AWS credentials have expired",
+        "Sign in again, for longer than the job takes. In GitHub, set role-duration-seconds on aws-actions/configure-aws-credentials, and raise the role's maximum session duration to match."
+      ];
     case "InvalidAccessKeyId":
     case "SignatureDoesNotMatch":
     case "InvalidToken":
     case "InvalidTokenId":
-    case "ExpiredToken":
       return [
         `${server} rejected the credentials (${error.name})`,
         "Check AWS_ACCESS_KEY_ID, AWS_SECRET_ACCESS_KEY and AWS_SESSION_TOKEN, or sign in again."
@@ -10175,11 +10185,15 @@ function diagnose(error, { access, bucket, endpoint }) {
     case "RequestTimeTooSkewed":
       return [`this machine's clock is too far from that of ${server}`, "Set the clock."];
   }
+  if (error.name.startsWith("KMS.") && !isTransientS3Error(error)) {
+    return [`the bucket's KMS key cannot be used (${error.name})`, "Check that the key exists and is enabled."];
+  }
   if (status === 403) {
     const needs = access === "read" ? "s3:GetObject" : "s3:GetObject and s3:PutObject";
+    const onKey = access === "read" ? "kms:Decrypt" : "kms:Decrypt and kms:GenerateDataKey";
     return [
       "access was denied (403)",
-      `Allow ${needs} on the state's objects, and s3:ListBucket on the bucket: without it, S3 denies a missing object too.`
+      `Allow ${needs} on the state's objects, and s3:ListBucket on the bucket: without it, S3 denies a missing object too. If the bucket uses SSE-KMS, also allow ${onKey} on its key.`
     ];
   }
   if (status === void 0) {
@@ -10192,11 +10206,13 @@ function diagnose(error, { access, bucket, endpoint }) {
 
 // src/state/s3.ts
 var writeIdKey = "slim-ci-write";
+var probeName = ".slim-ci-probe";
 var minUploadBytesPerMs = 100;
-function openS3(Bucket, prefix, options) {
+async function openS3(Bucket, prefix, options) {
   const location = `s3://${Bucket}${prefix && `/${prefix}`}`;
   const endpoint = customEndpoint(options.env);
-  const client = createClient(options.env, endpoint);
+  const client = await createClient(options.env, endpoint);
+  let dropsQuotes = false;
   const objectOf = (name) => ({
     Bucket,
     Key: prefix ? `${prefix}/${name}` : name
@@ -10228,6 +10244,10 @@ function openS3(Bucket, prefix, options) {
       return await client.send(new HeadObjectCommand(objectOf(name)), { abortSignal: signal });
     } catch (error) {
       if (statusOf(error) === 404) return void 0;
+      if (statusOf(error) === 400 || statusOf(error) === 403) {
+        const command2 = new GetObjectCommand({ ...objectOf(name), Range: "bytes=0-0" });
+        await (await client.send(command2, { abortSignal: signal })).Body?.transformToByteArray();
+      }
       throw error;
     }
   }
@@ -10235,7 +10255,6 @@ function openS3(Bucket, prefix, options) {
     const writeId = randomUUID();
     const upload = {
       ...objectOf(name),
-      ...expected === void 0 ? { IfNoneMatch: "*" } : { IfMatch: expected },
       Body: Buffer.from(text),
       ContentType: "application/json",
       Metadata: { [writeIdKey]: writeId }
@@ -10244,12 +10263,18 @@ function openS3(Bucket, prefix, options) {
     async function run(attempt) {
       const current = await head(name, attempt);
       if (current?.ETag !== expected) return isOurs(current);
+      const IfMatch = dropsQuotes ? expected?.replaceAll('"', "") : expected;
+      const condition = expected === void 0 ? { IfNoneMatch: "*" } : { IfMatch };
       try {
-        await client.send(new PutObjectCommand(upload), { abortSignal: attempt.signal });
+        await client.send(new PutObjectCommand({ ...upload, ...condition }), { abortSignal: attempt.signal });
         return true;
       } catch (error) {
         if (statusOf(error) !== 412 && error.name !== "NoSuchKey") throw error;
-        return isOurs(await head(name, attempt));
+        const found = await head(name, attempt);
+        if (found?.ETag !== expected || isOurs(found)) return isOurs(found);
+        if (dropsQuotes || expected === void 0) throw error;
+        dropsQuotes = true;
+        return run(attempt);
       }
     }
     return request("write", name, run, upload.Body.length / minUploadBytesPerMs);
@@ -10259,12 +10284,17 @@ function openS3(Bucket, prefix, options) {
     const run = ({ signal }) => client.send(new PutObjectCommand(upload), { abortSignal: signal });
     await request("write", name, run, upload.Body.length / minUploadBytesPerMs);
   }
+  async function probe() {
+    const last = await request("write", probeName, (attempt) => head(probeName, attempt));
+    await put(probeName, JSON.stringify(/* @__PURE__ */ new Date()), last?.ETag);
+  }
   return {
     location,
     writable: true,
     download: (name, held) => request("read", name, (attempt) => get(name, held, attempt)),
     put,
-    overwrite
+    overwrite,
+    probe
   };
 }
 function customEndpoint(env) {
@@ -10274,12 +10304,15 @@ function customEndpoint(env) {
   if (/^https?:\/\//i.test(value) && URL.canParse(value)) return new URL(value);
   throw new SetupError(`${variable} is not a URL.`, { hint: "Write it in full, such as https://s3.example.com." });
 }
-function createClient(env, endpoint) {
+async function createClient(env, endpoint) {
   const { AWS_ACCESS_KEY_ID: accessKeyId, AWS_SECRET_ACCESS_KEY: secretAccessKey } = env;
   const sessionToken = env.AWS_SESSION_TOKEN || void 0;
   const profile = env.AWS_PROFILE || void 0;
+  const proxy = await proxyOf(env);
+  const requestHandler = proxy && new (await import("./smithy-undici-http-handler.js")).UndiciHttpHandler({ dispatcher: proxy.dispatcher });
   return new S3Client({
     profile,
+    requestHandler,
     credentials: accessKeyId && secretAccessKey ? { accessKeyId, secretAccessKey, sessionToken } : void 0,
     region: env.AWS_REGION || env.AWS_DEFAULT_REGION || configuredRegion(profile),
     followRegionRedirects: true,

@@ -8,8 +8,8 @@ import "./shared-postgres-schemas.js";
 import "./shared-warehouse-branch-layout.js";
 import "./shared-postgres-names.js";
 import "./shared-manifest-node.js";
-import "./shared-shape.js";
 import "./shared-postgres-errors.js";
+import "./shared-shape.js";
 import "./shared-errors.js";
 import "./shared-runtime.js";
 export {

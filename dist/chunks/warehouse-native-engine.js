@@ -1,21 +1,25 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
 import {
   asDeployed
-} from "./shared-project-profile-url.js";
-import "./shared-manifest-format.js";
+} from "./shared-pg-connection-string-esm.js";
+import "./shared-project-vars.js";
 import "./shared-project-requirements.js";
+import "./shared-project-hash.js";
 import "./shared-project-files-ignore.js";
+import "./shared-pg-connection-string.js";
 import {
   Compiler
 } from "./shared-context-namer.js";
+import "./shared-manifest-format.js";
+import "./shared-context-yaml.js";
 import "./shared-limits.js";
 import {
   databaseOf
 } from "./shared-manifest-node.js";
-import "./shared-shape.js";
 import {
   sqlState
 } from "./shared-postgres-errors.js";
+import "./shared-shape.js";
 import {
   SetupError
 } from "./shared-errors.js";

@@ -7,106 +7,6 @@ import {
   describeReach
 } from "./shared-plan-lineage.js";
 import {
-  clockReaders
-} from "./shared-plan-clock-readers.js";
-import {
-  cloneable,
-  keyMayRepeat
-} from "./shared-warehouse-clone.js";
-import {
-  inlineId
-} from "./shared-warehouse-inline.js";
-import {
-  hasFreshnessRule,
-  noFreshness,
-  secondsOf
-} from "./shared-manifest-freshness.js";
-import {
-  isClean,
-  isFaulty,
-  losesValues,
-  repeats,
-  replayTopic
-} from "./shared-warehouse-evidence.js";
-import {
-  UnapprovedRefreshes,
-  canRefresh,
-  columnNamed,
-  compareColumns,
-  concludeTest,
-  conflictsOf,
-  digitsOf,
-  findAll,
-  keyColumns,
-  keyParts,
-  listItems,
-  mustFit,
-  nameParts,
-  namesChanged,
-  normalised,
-  parse,
-  redirect,
-  refuseOneOffColumns,
-  relationAt,
-  remedyFor,
-  report,
-  rewrite,
-  sameKey,
-  schemaChangePolicy,
-  succeeded,
-  tokenize
-} from "./shared-warehouse-results.js";
-import {
-  announce
-} from "./shared-plan-announce.js";
-import {
-  isMicrobatch,
-  limitCondition,
-  withinWindow
-} from "./shared-warehouse-input-limit.js";
-import {
-  accumulates,
-  builtFunctions,
-  changedRunHooks,
-  deployedVersion,
-  formerSelf,
-  hasWork,
-  knownHooks,
-  macrosThatBuild,
-  mayName,
-  placedNodes,
-  reach,
-  reachableCode,
-  wordsOf
-} from "./shared-plan-plan.js";
-import {
-  explainFinding,
-  finding,
-  isLoss
-} from "./shared-report-events.js";
-import "./shared-manifest-format.js";
-import {
-  Dict,
-  Table,
-  call,
-  defineFunction,
-  delegates,
-  indexSql,
-  renderRelation,
-  str,
-  toList,
-  truthy,
-  versionId
-} from "./shared-context-namer.js";
-import {
-  nodeName,
-  withCommas
-} from "./shared-report-wording.js";
-import {
-  describeLimit,
-  limits
-} from "./shared-limits.js";
-import {
   ParentNotCompared,
   Worlds,
   advisoryLock,
@@ -121,6 +21,111 @@ import {
   nativeBranchSchemas,
   relationsOf
 } from "./shared-warehouse-native-branch-schemas.js";
+import {
+  QueryLineage,
+  candidateKeys,
+  cloneable,
+  creationOf,
+  designOf,
+  differenceOf,
+  findTiming,
+  followsUpdates,
+  hasActiveHooks,
+  hasWatermark,
+  idsOf,
+  isCurrentVersion,
+  isLoadStamp,
+  isMeasure,
+  isOverwritten,
+  isSame,
+  isTime,
+  isUpdateStamp,
+  keepsPastRows,
+  keepsVersions,
+  keyMayRepeat,
+  legacyOf,
+  lineagesOf,
+  mayMove,
+  needsSchedule,
+  reads,
+  relationsIn as relationsIn2,
+  relationsInBoth,
+  replayMeasures,
+  sharesMostColumns,
+  snapshotColumns,
+  stateOf,
+  successionOf,
+  suspicionsOf,
+  totalsOf
+} from "./shared-warehouse-loading-updates.js";
+import {
+  inlineId
+} from "./shared-warehouse-inline.js";
+import {
+  hasFreshnessRule,
+  noFreshness,
+  secondsOf
+} from "./shared-manifest-freshness.js";
+import {
+  isClean,
+  isFaulty,
+  losesValues,
+  repeats,
+  replayTopic,
+  runMeasures
+} from "./shared-warehouse-evidence.js";
+import {
+  UnapprovedRefreshes,
+  canRefresh,
+  columnNamed,
+  compareColumns,
+  concludeTest,
+  conflictsOf,
+  diffColumns,
+  findAll,
+  inheritedOf,
+  keyColumns,
+  keyParts,
+  listItems,
+  mustFit,
+  nameParts,
+  namesChanged,
+  narrowNumericTypes,
+  normalised,
+  parse,
+  redirect,
+  refuseOneOffColumns,
+  relationAt,
+  remedyFor,
+  report,
+  rewrite,
+  sameKey,
+  schemaChangePolicy,
+  succeeded,
+  tokenize
+} from "./shared-warehouse-results.js";
+import "./shared-plan-clock-readers.js";
+import {
+  announce
+} from "./shared-plan-announce.js";
+import {
+  isMicrobatch,
+  limitCondition,
+  withinWindow
+} from "./shared-warehouse-input-limit.js";
+import {
+  builtFunctions,
+  changedRunHooks,
+  deployedVersion,
+  formerSelf,
+  hasWork,
+  knownHooks,
+  macrosThatBuild,
+  materializationMacros,
+  mayName,
+  placedNodes,
+  reach
+} from "./shared-plan-plan.js";
 import {
   arrayOf,
   begin,
@@ -165,6 +170,35 @@ import {
   shortHash
 } from "./shared-postgres-names.js";
 import {
+  Table,
+  delegates,
+  indexSql,
+  renderRelation,
+  versionId
+} from "./shared-context-namer.js";
+import {
+  explainFinding,
+  finding,
+  isLoss
+} from "./shared-report-events.js";
+import {
+  reachableCode,
+  wordsOf
+} from "./shared-plan-reachable-code.js";
+import "./shared-manifest-format.js";
+import {
+  Dict,
+  call,
+  defineFunction,
+  str,
+  toList,
+  truthy
+} from "./shared-context-yaml.js";
+import {
+  describeLimit,
+  limits
+} from "./shared-limits.js";
+import {
   hasRelation,
   hooksOf,
   isCustom,
@@ -178,7 +212,6 @@ import {
   textList,
   uniqueKey
 } from "./shared-manifest-node.js";
-import "./shared-shape.js";
 import {
   DatabaseError,
   failureOf,
@@ -187,6 +220,11 @@ import {
   isProjectFault,
   sqlState
 } from "./shared-postgres-errors.js";
+import {
+  nodeName,
+  withCommas
+} from "./shared-report-wording.js";
+import "./shared-shape.js";
 import {
   ProjectError,
   SetupError
@@ -217,15 +255,18 @@ async function readersOfColumns(connection, oid, columns) {
   );
   return rows.map(([reader]) => reader ?? "");
 }
+function withViewsAbove(start) {
+  return `with recursive above(oid) as (
+    ${start}
+    union
+    select r.ev_class from above
+    join pg_depend d on d.refclassid = 'pg_class'::regclass and d.refobjid = above.oid and d.classid = 'pg_rewrite'::regclass
+    join pg_rewrite r on r.oid = d.objid and r.rulename = '_RETURN')`;
+}
 async function dependentViews(connection, oids) {
   const views = await selectQualified(
     connection,
-    `with recursive above(oid) as (
-       select unnest($1::oid[])
-       union
-       select r.ev_class from above
-       join pg_depend d on d.refclassid = 'pg_class'::regclass and d.refobjid = above.oid and d.classid = 'pg_rewrite'::regclass
-       join pg_rewrite r on r.oid = d.objid and r.rulename = '_RETURN')
+    `${withViewsAbove("select unnest($1::oid[])")}
      select ${viewFields}
      from above join pg_class c using (oid) join pg_namespace n on n.oid = c.relnamespace
      where c.oid <> all($1::oid[])
@@ -237,12 +278,7 @@ async function dependentViews(connection, oids) {
 function underRowSecurity(connection, relations) {
   return selectAll(
     connection,
-    `with recursive above(oid) as (
-       select oid from pg_class where relrowsecurity
-       union
-       select r.ev_class from above
-       join pg_depend d on d.refclassid = 'pg_class'::regclass and d.refobjid = above.oid and d.classid = 'pg_rewrite'::regclass
-       join pg_rewrite r on r.oid = d.objid and r.rulename = '_RETURN')
+    `${withViewsAbove("select oid from pg_class where relrowsecurity")}
      select ${relationFields} from above join pg_class c using (oid) join pg_namespace n on n.oid = c.relnamespace
      where c.oid = any($1::oid[])`,
     [arrayOf(relations.map(({ oid }) => oid))]
@@ -293,6 +329,90 @@ function readOrder(views) {
   return ordered;
 }
 
+// src/postgres/event-triggers.ts
+var word = String.raw`(?:"(?:[^"]|"")+"|[\p{L}_][\p{L}\d_$]*)`;
+var name = String.raw`(?:(?:${word}\s*\.\s*)?(${word})\s*\.\s*)?(${word})`;
+var gap = String.raw`(?:\s|--.*\n|/\*(?:[^*]|\*(?!/))*\*/)*`;
+var verbs = String.raw`insert${gap}into|merge${gap}into|delete${gap}from|update|copy|(?:next|set)val\s*\(\s*'+`;
+var writtenName = new RegExp(String.raw`\b(?:${verbs})${gap}(?:only\b${gap})?${name}`, "giu");
+var calledName = new RegExp(String.raw`(?<![\p{L}\d_])${name}\s*\(`, "giu");
+var anyName = new RegExp(name, "giu");
+var changesRows = /\bupdate\b[^;]*\bset\b|\bdelete\s+from\b|\bmerge\s+into\b/i;
+async function writtenOnlyByEventTriggers(connection, sql) {
+  const { relations } = await reachOfTriggers(connection);
+  if (relations.size > 0) for (const oid of (await reachOf(connection, [sql])).relations) relations.delete(oid);
+  return relations;
+}
+async function eventTriggersUpdateRows(connection) {
+  return [...(await reachOfTriggers(connection)).code].some((text) => changesRows.test(text));
+}
+async function reachOfTriggers(connection) {
+  const triggers = await selectAll(
+    connection,
+    `select prosrc as code, array(
+       select member.objid::text from pg_depend own join pg_depend member using (refclassid, refobjid, deptype)
+       where own.classid = 'pg_proc'::regclass and own.objid = p.oid and deptype = 'e'
+         and member.classid = 'pg_class'::regclass) as relations
+     from pg_event_trigger join pg_proc p on p.oid = evtfoid where evtenabled <> 'D'`
+  );
+  return reachOf(
+    connection,
+    triggers.map(({ code }) => code),
+    triggers.flatMap(({ relations }) => relations)
+  );
+}
+async function reachOf(connection, texts, known = []) {
+  const relations = /* @__PURE__ */ new Set();
+  const seen = new Set(texts);
+  for (let [code, oids] = [texts, known]; code.length > 0; oids = []) {
+    const written = code.flatMap((text) => namesIn(text, /\bexecute\b/i.test(text) ? anyName : writtenName));
+    const called = code.flatMap((text) => namesIn(text, calledName));
+    const found = await selectAll(connection, reachSql, [
+      JSON.stringify(written),
+      JSON.stringify(called),
+      JSON.stringify(code.flatMap((text) => namesIn(text, anyName))),
+      arrayOf(oids)
+    ]);
+    for (const { oid } of found) if (oid) relations.add(oid);
+    code = found.flatMap(({ code: code2 }) => code2 && !seen.has(code2) ? code2 : []);
+    for (const text of code) seen.add(text);
+  }
+  return { relations, code: seen };
+}
+function namesIn(text, pattern) {
+  const folded = (part) => part.startsWith('"') ? part.slice(1, -1).replaceAll('""', '"') : part.replace(/[A-Z]+/g, (run) => run.toLowerCase());
+  return [...text.matchAll(pattern)].map(([, schema, name2 = ""]) => ({
+    schema: schema && folded(schema),
+    name: folded(name2)
+  }));
+}
+var reachSql = `with recursive written(oid) as (
+    select c.oid from json_to_recordset($1) wanted(schema name, name name)
+    join pg_class c on relname = name join pg_namespace n on n.oid = relnamespace and nspname = coalesce(schema, nspname)
+    union select unnest($4::oid[])
+    union select part from written cross join lateral (
+      select objid from pg_depend
+      where refclassid = 'pg_class'::regclass and refobjid = written.oid and classid = refclassid
+      union all select indexrelid from pg_index where indrelid = written.oid
+      union all select refobjid from pg_rewrite r join pg_depend on classid = 'pg_rewrite'::regclass and objid = r.oid
+      where ev_class = written.oid and ev_type = '1' and refclassid = 'pg_class'::regclass) parts(part)),
+  read(catalog, oid) as (
+    select 'pg_class'::regclass::oid, c.oid from json_to_recordset($3) wanted(schema name, name name)
+    join pg_class c on relname = name join pg_namespace n on n.oid = relnamespace and nspname = coalesce(schema, nspname)
+    union select refclassid, refobjid from read
+    join pg_class c on catalog = 'pg_class'::regclass and c.oid = read.oid and relkind = 'v'
+    join pg_rewrite r on ev_class = c.oid join pg_depend on classid = 'pg_rewrite'::regclass and objid = r.oid),
+  called(oid) as (
+    select p.oid from json_to_recordset($2) wanted(schema name, name name)
+    join pg_proc p on proname = name join pg_namespace n on n.oid = pronamespace and nspname = coalesce(schema, nspname)
+    where nspname <> 'pg_catalog'
+    union select oid from read where catalog = 'pg_proc'::regclass
+    union select tgfoid from written join pg_trigger on tgrelid = written.oid)
+  select oid::text, null as code from written
+  union select null, case when prosrc = '' then pg_get_functiondef(oid) else prosrc end from called join pg_proc using (oid)
+  union select null, pg_get_ruledef(r.oid) from written join pg_rewrite r on ev_class = written.oid and ev_type <> '1'
+  union select null, pg_get_expr(adbin, adrelid) from written join pg_attrdef on adrelid = written.oid`;
+
 // src/warehouse/native/execution.ts
 function deployedCode({ plan, codeIn }) {
   return plan.deployed && codeIn(plan.deployed);
@@ -341,7 +461,7 @@ var volatilities = {
 };
 var buildingMacro = /^(materialization_function_|((default|postgres)__)?((formatted_)?scalar_function_\w*sql|function_execute_build_sql)$)/;
 function parameterList({ arguments: parameters = [] }) {
-  return `(${parameters.map(({ name, data_type }) => `${name} ${data_type}`).join(", ")})`;
+  return `(${parameters.map(({ name: name2, data_type }) => `${name2} ${data_type}`).join(", ")})`;
 }
 async function compileBody(build, node, at) {
   const lacking = unsupportedPart(build.execution.manifest, node);
@@ -365,7 +485,7 @@ function unsupportedPart({ macros, metadata }, node) {
   if (Object.keys(grants ?? {}).length > 0) return "grants on a function";
   if (Object.values(persist_docs ?? {}).some(Boolean)) return "persist_docs on a function";
   const replaced = Object.values(macros).find(
-    ({ name, package_name }) => package_name === metadata.project_name && buildingMacro.test(name)
+    ({ name: name2, package_name }) => package_name === metadata.project_name && buildingMacro.test(name2)
   );
   return replaced && `replacing dbt's macro ${replaced.name}`;
 }
@@ -431,7 +551,7 @@ function splitStatements(script) {
   return parsed.map(({ sql, tree }) => {
     const written = tree ? relationsWritten(tree) : [];
     const targets = [
-      ...written.map(({ schemaname: schema, relname: name = "" }) => ({ schema, name })),
+      ...written.map(({ schemaname: schema, relname: name2 = "" }) => ({ schema, name: name2 })),
       ...named(tree)
     ];
     const isTemporary = written.length > 0 && written.every((each) => each.relpersistence === "t" || each.schemaname === "pg_temp");
@@ -469,8 +589,8 @@ function named(tree) {
   const isPart = /_(COLUMN|POLICY|TRIGGER|RULE|TABCONSTRAINT)$/.test(drop2?.removeType ?? comment?.objtype ?? "");
   return (drop2?.objects ?? (comment?.object ? [comment.object] : [])).map((object) => {
     const parts = nameParts("ObjectWithArgs" in object ? object.ObjectWithArgs.objname : object);
-    const [name = "", schema] = parts.reverse().slice(Number(isPart));
-    return { schema, name };
+    const [name2 = "", schema] = parts.reverse().slice(Number(isPart));
+    return { schema, name: name2 };
   });
 }
 var irreversible = ["setval", "dblink", "dblink_exec", "lo_export", "pg_terminate_backend", "pg_cancel_backend"];
@@ -481,7 +601,7 @@ function irreversibleCall({ tree }) {
   const inBlock = nameParts(findAll(tree, "DoStmt")).flatMap(
     (body) => body.toLowerCase().match(/\w+(?="?\s*\()/g) ?? []
   );
-  return irreversible.find((name) => called.includes(name) || inBlock.includes(name));
+  return irreversible.find((name2) => called.includes(name2) || inBlock.includes(name2));
 }
 
 // src/warehouse/native/input-filter.ts
@@ -490,8 +610,8 @@ function filtered(input, printed, conditions) {
   if (conditions.length === 0) return printed;
   return aliased(`select * from ${printed} where ${conditions.join(" and ")}`, relationOf(input).name);
 }
-function aliased(query, name) {
-  return `(${query}) ${placeholder}${Buffer.from(name).toString("hex")}`;
+function aliased(query, name2) {
+  return `(${query}) ${placeholder}${Buffer.from(name2).toString("hex")}`;
 }
 function settleAliases(sql) {
   if (!sql.includes(placeholder)) return sql;
@@ -608,6 +728,15 @@ function templateDatabase(connection, run, current = (relation) => relation) {
   };
 }
 
+// src/postgres/row-versions.ts
+function rowVersionsSql(table2) {
+  return `(select count(*) || ' ' || coalesce(sum(hashtextextended(xmin::text, 0)), 0) from ${qualified(table2)})`;
+}
+function columnsSql(relation) {
+  return `(select array_agg(row(attname, atttypid, atttypmod) order by attnum) from pg_attribute
+    where attrelid = ${literal(qualified(relation))}::regclass)`;
+}
+
 // src/sql/meaning.ts
 import { createHash } from "node:crypto";
 var Untraceable = class extends Error {
@@ -665,8 +794,8 @@ var Reader = class {
     const ordered = (list) => (list ?? []).map((node) => {
       const term = "SortBy" in node ? node.SortBy.node : node;
       const position = term && "A_Const" in term ? (term.A_Const.ival?.ival ?? 0) - 1 : -1;
-      const name = term && "ColumnRef" in term ? nameParts(term.ColumnRef.fields).join(".") : void 0;
-      const named2 = output.columns.filter((_, at) => at === position || output.names[at] === name);
+      const name2 = term && "ColumnRef" in term ? nameParts(term.ColumnRef.fields).join(".") : void 0;
+      const named2 = output.columns.filter((_, at) => at === position || output.names[at] === name2);
       return [named2, this.#expression(node, scope, calls)];
     });
     const isDistinct = distinctClause?.some((node) => Object.keys(node).length === 0);
@@ -715,7 +844,7 @@ var Reader = class {
       return column;
     });
     const names = targets.map(
-      ({ name, val }) => name ?? (val && "ColumnRef" in val ? nameParts(val.ColumnRef.fields).at(-1) : "") ?? ""
+      ({ name: name2, val }) => name2 ?? (val && "ColumnRef" in val ? nameParts(val.ColumnRef.fields).at(-1) : "") ?? ""
     );
     return { names, columns, rows: hash(multiplying), grain: void 0 };
   }
@@ -730,18 +859,18 @@ var Reader = class {
     if (alias || join_using_alias || isNatural) throw new Untraceable();
     const first = scope.items.length;
     const sides = [this.#from(larg, scope, calls), this.#from(rarg, scope, calls)];
-    const using = nameParts(usingClause).map((name) => scope.items.slice(first).map((item) => item.column(name)));
+    const using = nameParts(usingClause).map((name2) => scope.items.slice(first).map((item) => item.column(name2)));
     return hash(sides, using, this.#expression(rest, scope, calls));
   }
   #item(node, scope, calls) {
     if (node && "RangeVar" in node) {
-      const { schemaname: schema, relname: name = "", alias, inh } = node.RangeVar;
-      const cte = schema ? void 0 : scope.ctes.get(name);
+      const { schemaname: schema, relname: name2 = "", alias, inh } = node.RangeVar;
+      const cte = schema ? void 0 : scope.ctes.get(name2);
       if (cte) cte.reads++;
-      if (cte) return itemOf(renamed(cte.output, alias?.colnames), alias?.aliasname ?? name);
+      if (cte) return itemOf(renamed(cte.output, alias?.colnames), alias?.aliasname ?? name2);
       if (alias?.colnames) throw new Untraceable();
-      const input = this.#setting.inputOf({ schema: schema ?? "pg_catalog", name });
-      return { ...input, rows: hash(input.rows, inh), alias: alias?.aliasname ?? name };
+      const input = this.#setting.inputOf({ schema: schema ?? "pg_catalog", name: name2 });
+      return { ...input, rows: hash(input.rows, inh), alias: alias?.aliasname ?? name2 };
     }
     if (node && "RangeSubselect" in node) {
       const { subquery, alias, lateral } = node.RangeSubselect;
@@ -750,7 +879,7 @@ var Reader = class {
     }
     if (!node || !("RangeFunction" in node) || !node.RangeFunction.alias) throw new Untraceable();
     const rows = this.#expression(node, scope, calls);
-    return { alias: node.RangeFunction.alias.aliasname ?? "", rows, whole: rows, column: (name) => hash(rows, name) };
+    return { alias: node.RangeFunction.alias.aliasname ?? "", rows, whole: rows, column: (name2) => hash(rows, name2) };
   }
   #expression(tree, scope, calls) {
     const replace = (key, node) => {
@@ -781,11 +910,11 @@ var Reader = class {
 function resolve(fields, innermost) {
   const parts = nameParts(fields);
   const isWhole = fields.some((field) => "A_Star" in field);
-  const [alias, name = ""] = fields.length > 1 ? parts : [void 0, ...parts];
+  const [alias, name2 = ""] = fields.length > 1 ? parts : [void 0, ...parts];
   const found = [];
   for (let [scope, depth] = [innermost, 0]; scope; [scope, depth] = [scope.outer, depth + 1]) {
     for (const [index, item] of scope.items.entries()) {
-      const column = isWhole ? item.whole : item.column(name);
+      const column = isWhole ? item.whole : item.column(name2);
       if (alias === item.alias && column === void 0) throw new Untraceable();
       if (column !== void 0 && (alias ?? item.alias) === item.alias) found.push(hash(depth, index, column));
     }
@@ -795,8 +924,8 @@ function resolve(fields, innermost) {
   return found.length === 1 ? found[0] : hash(found);
 }
 function itemOf({ names, columns, rows, grain }, alias) {
-  const column = (name) => {
-    const found = columns.filter((_, at) => names[at] === name);
+  const column = (name2) => {
+    const found = columns.filter((_, at) => names[at] === name2);
     return found.length > 1 ? hash(found) : found[0];
   };
   return { alias, rows, whole: hash(names, columns), column, grain: grain?.map((at) => columns[at] ?? "") };
@@ -808,7 +937,7 @@ function valuesOf(lists) {
 }
 function renamed(output, aliases) {
   const names = nameParts(aliases);
-  return { ...output, names: output.names.map((name, at) => names[at] ?? name) };
+  return { ...output, names: output.names.map((name2, at) => names[at] ?? name2) };
 }
 function selectIn(node) {
   if (node && "SelectStmt" in node) return node.SelectStmt;
@@ -825,8 +954,8 @@ import { randomUUID } from "node:crypto";
 function isContracted(node) {
   return node.contract?.enforced === true;
 }
-function columnSql({ name, quote }) {
-  return quote ? identifier(name) : name;
+function columnSql({ name: name2, quote }) {
+  return quote ? identifier(name2) : name2;
 }
 function columnList(node) {
   return Object.values(node.columns).map(columnSql).join(", ");
@@ -862,8 +991,8 @@ async function foreignKeysOf(build, node, self) {
   }
   return keys;
 }
-function foreignKeySql(table2, { name, columns, references }) {
-  return `alter table ${qualified(table2)} add ${name}foreign key (${columns}) references ${references}`;
+function foreignKeySql(table2, { name: name2, columns, references }) {
+  return `alter table ${qualified(table2)} add ${name2}foreign key (${columns}) references ${references}`;
 }
 var typeFamilies = [
   ["text", "character varying", "character", "name", '"char"'],
@@ -882,11 +1011,11 @@ async function assertContract(build, node, query) {
   );
   const promised = await typesOf(build, `select ${nulls.join(", ")}`);
   const returned = await typesOf(build, query);
-  const problems = [.../* @__PURE__ */ new Set([...promised.keys(), ...returned.keys()])].flatMap((name) => {
-    const [wanted, found] = [promised.get(name), returned.get(name)];
-    if (wanted === void 0) return `${name} is not in the contract`;
-    if (found === void 0) return `${name} is missing`;
-    return isSameType(wanted, found) ? [] : `${name} is ${found}, not ${wanted}`;
+  const problems = [.../* @__PURE__ */ new Set([...promised.keys(), ...returned.keys()])].flatMap((name2) => {
+    const [wanted, found] = [promised.get(name2), returned.get(name2)];
+    if (wanted === void 0) return `${name2} is not in the contract`;
+    if (found === void 0) return `${name2} is missing`;
+    return isSameType(wanted, found) ? [] : `${name2} is ${found}, not ${wanted}`;
   });
   if (problems.length === 0) return;
   throw new ProjectError(`The model breaks its contract: ${problems.join("; ")}.`, {
@@ -902,14 +1031,14 @@ ${query}
     "select format_type(oid, null) as type from unnest($1::oid[]) with ordinality listed(oid, position) order by position",
     [`{${columns.map(({ typeOid }) => typeOid).join(",")}}`]
   );
-  return new Map(columns.map(({ name }, position) => [name, types[position]?.type ?? ""]));
+  return new Map(columns.map(({ name: name2 }, position) => [name2, types[position]?.type ?? ""]));
 }
-function typeOf(node, { name, data_type }) {
-  if (!data_type) throw new ProjectError(`The contract gives column ${name} no data_type.`, { hint: "Add one." });
+function typeOf(node, { name: name2, data_type }) {
+  if (!data_type) throw new ProjectError(`The contract gives column ${name2} no data_type.`, { hint: "Add one." });
   return node.contract?.alias_types !== false && data_type.toLowerCase() === "string" ? "text" : data_type;
 }
-function constraintName({ name, type, expression }) {
-  return name && (expression || !["check", "custom"].includes(type)) ? `constraint ${name} ` : "";
+function constraintName({ name: name2, type, expression }) {
+  return name2 && (expression || !["check", "custom"].includes(type)) ? `constraint ${name2} ` : "";
 }
 function constraintSql({ type, expression, columns }) {
   if (type === "custom") return String(expression ?? "");
@@ -929,10 +1058,10 @@ async function persistDocs(connection, node, at) {
     const kind = (await findRelation(connection, at))?.kind ?? "table";
     statements.push(`comment on ${kindKeyword[kind]} ${qualified(at)} is ${literal(node.description)}`);
   }
-  for (const { name } of wanted.columns ? await columnsOf(connection, at) : []) {
-    const column = Object.hasOwn(node.columns, name) ? node.columns[name] : void 0;
+  for (const { name: name2 } of wanted.columns ? await columnsOf(connection, at) : []) {
+    const column = Object.hasOwn(node.columns, name2) ? node.columns[name2] : void 0;
     if (column)
-      statements.push(`comment on column ${qualified(at)}.${identifier(name)} is ${literal(column.description)}`);
+      statements.push(`comment on column ${qualified(at)}.${identifier(name2)} is ${literal(column.description)}`);
   }
   await connection.script(statements);
 }
@@ -963,7 +1092,7 @@ function carrySettings(old, next) {
   const relation = qualified(next);
   const optionName = (option) => option.split("=")[0];
   const options = old.options.filter((option) => !next.options.map(optionName).includes(optionName(option)));
-  const policies = old.policies.filter(({ name }) => !next.policies.some((policy) => policy.name === name));
+  const policies = old.policies.filter(({ name: name2 }) => !next.policies.some((policy) => policy.name === name2));
   const comments = old.comments.filter(
     ({ column }) => (column === null || next.columns.includes(column)) && !next.comments.some((comment) => comment.column === column)
   );
@@ -971,7 +1100,7 @@ function carrySettings(old, next) {
     ...old.rowSecurity ? [`alter table ${relation} enable row level security`] : [],
     ...old.forcedRowSecurity ? [`alter table ${relation} force row level security`] : [],
     ...policies.map(
-      ({ name, scope, conditions }) => `create policy ${identifier(name)} on ${relation} ${scope}${conditions}`
+      ({ name: name2, scope, conditions }) => `create policy ${identifier(name2)} on ${relation} ${scope}${conditions}`
     ),
     ...options.length > 0 && old.kind === next.kind ? [`alter table ${relation} set (${options.join(", ")})`] : [],
     ...comments.map(({ column, text }) => {
@@ -1032,10 +1161,10 @@ function callMaterialization(compiler, node, scope, { macro, sql, delegate }) {
   const placed = delegate ? { ...node, schema: scope.self.schema, alias: scope.self.name } : node;
   return compiler.within(placed, scope, function* (rendering) {
     if (delegate) delegates.set(rendering, delegate);
-    for (const name of ["sql", "compiled_code"]) rendering.define(name, sql);
+    for (const name2 of ["sql", "compiled_code"]) rendering.define(name2, sql);
     const model = rendering.lookUp("model");
     if (model instanceof Dict) model.set("compiled_code", sql);
-    for (const name of ["pre_hooks", "post_hooks"]) rendering.define(name, []);
+    for (const name2 of ["pre_hooks", "post_hooks"]) rendering.define(name2, []);
     rendering.define(
       "write",
       defineFunction("write", ["payload"], () => "")
@@ -1052,10 +1181,10 @@ function cell(value) {
 }
 async function callSnapshotStrategy(compiler, node, scope, tableExists) {
   const strategy = String(node.config.strategy);
-  const [name, owner] = strategy.split(".").reverse();
-  const macro = `snapshot_${name}_strategy`;
+  const [name2, owner] = strategy.split(".").reverse();
+  const macro = `snapshot_${name2}_strategy`;
   const id = owner ? compiler.macros.inPackage(owner, macro) : compiler.macros.find(macro, node.package_name);
-  if (!id && (name === "check" || name === "timestamp")) return void 0;
+  if (!id && (name2 === "check" || name2 === "timestamp")) return void 0;
   if (!id)
     throw new ProjectError(`No macro ${macro} defines the snapshot strategy '${strategy}'.`, {
       hint: "dbt's own are timestamp and check."
@@ -1087,8 +1216,8 @@ function runsHooks({ manifest }, macro, phase) {
   const uses = new RegExp(`\\b(${phase.replace("-", "_")}s|materialization_\\w+_default)\\b`);
   return reachableCode(manifest, manifest.macros[macro]?.macro_sql ?? "").some((code) => uses.test(code));
 }
-function isNamedAfter(name, own) {
-  return name.includes(own.name.slice(0, 40));
+function isNamedAfter(name2, own) {
+  return name2.includes(own.name.slice(0, 40));
 }
 async function runOwn(build, node, { macro, at, mode, policy, builtIn: builtIn2 }) {
   const { connection } = build;
@@ -1097,10 +1226,10 @@ async function runOwn(build, node, { macro, at, mode, policy, builtIn: builtIn2 
     const sql = version.resource_type === "seed" ? "" : await using.compile(version, at, mode);
     const delegate = {
       wanted,
-      async builtIn(name, given) {
+      async builtIn(name2, given) {
         if (given !== sql)
-          throw new ProjectError(`slim-ci does not support changing 'sql' before materialization_${name}_default.`);
-        await builtIn2(using, name);
+          throw new ProjectError(`slim-ci does not support changing 'sql' before materialization_${name2}_default.`);
+        await builtIn2(using, name2);
         wanted.add("grants").add("docs");
       }
     };
@@ -1110,7 +1239,7 @@ async function runOwn(build, node, { macro, at, mode, policy, builtIn: builtIn2 
   else {
     const before = await madeBeside(connection, at);
     await policy.materialize(macro, run, build, node);
-    const left = (await madeBeside(connection, at)).filter((name) => !before.includes(name) && isNamedAfter(name, at));
+    const left = (await madeBeside(connection, at)).filter((name2) => !before.includes(name2) && isNamedAfter(name2, at));
     if (left.length > 0) {
       throw new ProjectError(
         `The materialization '${node.config.materialized}' leaves ${left.join(", ")} beside the model, which slim-ci cannot stage.`,
@@ -1131,12 +1260,12 @@ async function runOwn(build, node, { macro, at, mode, policy, builtIn: builtIn2 
   await build.analyzeIfLarge(at, rows);
   return { rows, wanted };
 }
-async function madeBeside(connection, { schema, name }) {
+async function madeBeside(connection, { schema, name: name2 }) {
   const { rows } = await connection.query(
     `select distinct relname from pg_locks join pg_class c on c.oid = relation join pg_namespace n on n.oid = relnamespace
      where pid = pg_backend_pid() and mode = 'AccessExclusiveLock' and relkind in ('r', 'p', 'f', 'v', 'm')
        and nspname = $1 and relname <> $2 and relname !~ '^slim_ci_' order by 1`,
-    [schema, name]
+    [schema, name2]
   );
   return rows.map(([found]) => found ?? "");
 }
@@ -1153,14 +1282,14 @@ function refuseUnknownStrategy({ macros, metadata }, node) {
 }
 
 // src/warehouse/native/materializations/alterations.ts
-function addColumn({ name, type }) {
-  return { sql: `add column ${identifier(name)} ${type}` };
+function addColumn({ name: name2, type }) {
+  return { sql: `add column ${identifier(name2)} ${type}` };
 }
-function dropColumn({ name }) {
-  return { sql: `drop column ${identifier(name)}`, reshapes: name };
+function dropColumn({ name: name2 }) {
+  return { sql: `drop column ${identifier(name2)}`, reshapes: name2 };
 }
-function retypeColumn({ name, to }) {
-  return { sql: `alter column ${identifier(name)} type ${to}`, reshapes: name };
+function retypeColumn({ name: name2, to }) {
+  return { sql: `alter column ${identifier(name2)} type ${to}`, reshapes: name2 };
 }
 function renameColumn({ from, to }) {
   return { sql: `rename column ${identifier(from)} to ${identifier(to)}`, reshapes: from, renamesTo: to };
@@ -1201,7 +1330,7 @@ var destination = "dbt_internal_dest";
 // src/warehouse/native/materializations/strategies.ts
 var builtIn = ["append", "merge", "delete+insert"];
 var source = "dbt_internal_source";
-async function reachOf(build, node, merge) {
+async function reachOf2(build, node, merge) {
   if (await projectsOwn(build, node, merge) !== void 0) return { touches: void 0, updates: true };
   const [strategy, key, batch] = [supportedStrategy(node), keyParts(node), qualified(merge.batch)];
   if (strategy === "append" || key.length === 0) return { touches: "false", updates: false };
@@ -1229,10 +1358,10 @@ async function projectsOwn(build, node, { table: table2, batch, columns }) {
     dest_columns: { columns },
     incremental_predicates: { plain: node.config.predicates ?? node.config.incremental_predicates ?? null }
   };
-  const call2 = (name, args) => build.execution.compiler.callOverride(name, args, node, build.scope(table2, { incremental: true }));
+  const call2 = (name2, args) => build.execution.compiler.callOverride(name2, args, node, build.scope(table2, { incremental: true }));
   const strategy = strategyOf(node);
-  for (const name of /* @__PURE__ */ new Set([node.config.incremental_strategy ?? "default", strategy])) {
-    const sql = await call2(`get_incremental_${name.replace("+", "_")}_sql`, [{ dict: parts }]);
+  for (const name2 of /* @__PURE__ */ new Set([node.config.incremental_strategy ?? "default", strategy])) {
+    const sql = await call2(`get_incremental_${name2.replace("+", "_")}_sql`, [{ dict: parts }]);
     if (sql !== void 0) return sql;
   }
   if (strategy === "append" || !builtIn.includes(strategy)) return void 0;
@@ -1260,7 +1389,7 @@ function supportedStrategy(node) {
 function builtInStatements(node, merge) {
   const [strategy, key] = [supportedStrategy(node), uniqueKey(node).join(", ")];
   const [table2, batch] = [qualified(merge.table), qualified(merge.batch)];
-  const names = merge.columns.map(({ name }) => name);
+  const names = merge.columns.map(({ name: name2 }) => name2);
   const columns = identifiers([...names, ...merge.drawn ?? []]);
   const into = `(${columns})${merge.drawn?.length ? " overriding system value" : ""}`;
   const insert = `insert into ${table2} ${into} select ${columns} from ${batch}`;
@@ -1285,13 +1414,13 @@ function matching(node) {
 }
 function updatedColumns({ config }, columns) {
   const included = textList(config.merge_update_columns);
-  const excluded = textList(config.merge_exclude_columns).map((name) => name.toLowerCase());
+  const excluded = textList(config.merge_exclude_columns).map((name2) => name2.toLowerCase());
   if (included.length > 0 && excluded.length > 0) {
     throw new ProjectError("merge_update_columns and merge_exclude_columns are both set.", {
       hint: "Keep one of them."
     });
   }
-  return included.length > 0 ? included : columns.filter((name) => !excluded.includes(name.toLowerCase())).map(identifier);
+  return included.length > 0 ? included : columns.filter((name2) => !excluded.includes(name2.toLowerCase())).map(identifier);
 }
 
 // src/warehouse/native/materializations/table.ts
@@ -1352,8 +1481,8 @@ var incremental = {
     const first = await fillTable(build, node, { at, unlogged: true, withConstraints: false }, query);
     const rows = first + await mergeWindows(build, node, target, later);
     const { renamed: renamed3 = [] } = mode;
-    const stored = (await columnsOf(build.connection, table2)).map(({ name, type }) => ({
-      name: renamed3.find(({ from }) => from === name)?.to ?? name,
+    const stored = (await columnsOf(build.connection, table2)).map(({ name: name2, type }) => ({
+      name: renamed3.find(({ from }) => from === name2)?.to ?? name2,
       type
     }));
     const columns = await columnsOf(build.connection, at);
@@ -1362,8 +1491,8 @@ var incremental = {
     return {
       rows,
       alterations: [...renamed3.map(renameColumn), ...alterations],
-      columns: filled.map(({ name }) => name),
-      ...await reachOf(build, node, { table: table2, batch: at, columns: filled }),
+      columns: filled.map(({ name: name2 }) => name2),
+      ...await reachOf2(build, node, { table: table2, batch: at, columns: filled }),
       apply: (applying, into, drawn) => mergeBatch(applying, node, { table: into, batch: at, columns: filled, drawn })
     };
   }
@@ -1426,28 +1555,28 @@ function columnNames(header) {
   const names = /* @__PURE__ */ new Set();
   header.forEach((cell2, index) => {
     const base = cell2 || String.fromCharCode(97 + index % 26).repeat(Math.floor(index / 26) + 1);
-    let name = base;
-    for (let repeat = 2; names.has(name); repeat++) name = `${base}_${repeat}`;
-    names.add(name);
+    let name2 = base;
+    for (let repeat = 2; names.has(name2); repeat++) name2 = `${base}_${repeat}`;
+    names.add(name2);
   });
   return [...names];
 }
-function nameForSql(name, line, { file, quoteColumns }) {
-  if (quoteColumns ?? true) return identifier(name);
-  if (bareName.test(name)) return name.trim();
-  throw needsQuotes(name, file, line);
+function nameForSql(name2, line, { file, quoteColumns }) {
+  if (quoteColumns ?? true) return identifier(name2);
+  if (bareName.test(name2)) return name2.trim();
+  throw needsQuotes(name2, file, line);
 }
-function needsQuotes(name, file, line) {
-  return new ProjectError(`The seed's column ${name} is not a name that SQL accepts without quotes.`, {
+function needsQuotes(name2, file, line) {
+  return new ProjectError(`The seed's column ${name2} is not a name that SQL accepts without quotes.`, {
     file,
     line,
     hint: "Rename the column, or set quote_columns: true in the seed's config."
   });
 }
 function headerDifferences(names, line) {
-  return names.filter((name) => /[%"]/.test(name)).map((name) => ({
+  return names.filter((name2) => /[%"]/.test(name2)).map((name2) => ({
     line,
-    message: `dbt fails to load the column ${name}, because of the ${name.includes("%") ? "%" : "quote"} in its name.`,
+    message: `dbt fails to load the column ${name2}, because of the ${name2.includes("%") ? "%" : "quote"} in its name.`,
     hint: "Rename the column."
   }));
 }
@@ -1492,7 +1621,7 @@ async function explainCell(error, seed2) {
   if (!(error instanceof DatabaseError) || !rejectedData.test(error.code)) return error;
   const [, copyLine, rest = ""] = /^COPY .*?, \S+ (\d+)(?:, \S+ (.*))?/m.exec(error.where ?? "") ?? [];
   const column = seed2.columns.find(
-    ({ name, sql }) => [name, sql.toLowerCase()].some((as) => rest.startsWith(`${as}:`))
+    ({ name: name2, sql }) => [name2, sql.toLowerCase()].some((as) => rest.startsWith(`${as}:`))
   );
   const line = copyLine ? await seed2.lineOf(Number(copyLine)) : void 0;
   const what = column ? `a cell of column ${column.name}` : "a row";
@@ -1515,11 +1644,11 @@ var number = new RegExp(
 function readNumber(cell2) {
   const groups = number.exec(withAsciiDigits(cell2))?.groups;
   if (!groups) return void 0;
-  const { outer = "", inner = "", word, integral = "", rest = "" } = groups;
+  const { outer = "", inner = "", word: word2, integral = "", rest = "" } = groups;
   const sign = outer === "-" !== (inner === "-") ? "-" : "";
   const written = { unit: cell2.match(unit)?.join("") ?? "", integral, rest, signs: outer + inner };
-  if (word)
-    return { ...written, plain: /^n/i.test(word) ? "NaN" : `${sign}Infinity`, whole: void 0, isFinite: false };
+  if (word2)
+    return { ...written, plain: /^n/i.test(word2) ? "NaN" : `${sign}Infinity`, whole: void 0, isFinite: false };
   const bare = (integral + rest).replace(/[,_]/g, "");
   if (!/^\.?\d/.test(bare)) return void 0;
   const whole = wholeDigits(bare);
@@ -1683,8 +1812,8 @@ function isNull(trimmed) {
   return trimmed === "" || trimmed.length === 4 && trimmed.toLowerCase() === "null";
 }
 var Column = class {
-  constructor(name, declaredType) {
-    this.name = name;
+  constructor(name2, declaredType) {
+    this.name = name2;
     this.declaredType = declaredType;
   }
   name;
@@ -1990,7 +2119,7 @@ var Survey = class {
       });
     }
     const declared = new Map(Object.entries(columnTypes));
-    this.columns = columnNames(header.cells).map((name) => new Column(name, declared.get(name)));
+    this.columns = columnNames(header.cells).map((name2) => new Column(name2, declared.get(name2)));
     this.#header = header;
     this.#file = file;
   }
@@ -2027,7 +2156,7 @@ var Survey = class {
     });
   }
   differences() {
-    const names = this.columns.map(({ name }) => name);
+    const names = this.columns.map(({ name: name2 }) => name2);
     return [
       ...headerDifferences(names, this.#header.line),
       skipped(this.#blankLines, "blank line"),
@@ -2054,17 +2183,17 @@ function skipped({ count: count2, line }, what) {
     hint: "Delete such lines. To keep a row of NULLs, write null in its first cell."
   };
 }
-function strayQuote({ name }, line) {
+function strayQuote({ name: name2 }, line) {
   return {
     line,
-    message: `In column ${name}, dbt drops the quotes around the start of a cell (first on line ${line}).`,
+    message: `In column ${name2}, dbt drops the quotes around the start of a cell (first on line ${line}).`,
     hint: 'Put quotes around the whole cell, and write each quote inside it twice ("").'
   };
 }
-function longCell({ name }, line) {
+function longCell({ name: name2 }, line) {
   return {
     line,
-    message: `In column ${name}, dbt fails on a cell of more than ${longestCellForDbt} characters (first on line ${line}).`,
+    message: `In column ${name2}, dbt fails on a cell of more than ${longestCellForDbt} characters (first on line ${line}).`,
     hint: "Shorten the cell."
   };
 }
@@ -2083,9 +2212,9 @@ async function readSeed(options) {
   const isRow = ({ line, cells, isEmpty }) => line > headerLine && (!isEmpty || keepsEmptyRows && cells.length > 0);
   return {
     file: options.file,
-    columns: formats.map(({ name, type, loadType }) => ({
-      name,
-      sql: nameForSql(name, headerLine, options),
+    columns: formats.map(({ name: name2, type, loadType }) => ({
+      name: name2,
+      sql: nameForSql(name2, headerLine, options),
       type,
       loadType
     })),
@@ -2151,7 +2280,7 @@ var seed = {
       return void 0;
     }
     const { added, removed, retyped, widened } = compareColumns(present, wanted);
-    const columns = wanted.map(({ name }) => name);
+    const columns = wanted.map(({ name: name2 }) => name2);
     const emptied = (column) => ({
       ...retypeColumn(column),
       sql: `${retypeColumn(column).sql} using null`
@@ -2197,23 +2326,6 @@ async function load({ execution, connection }, node, at) {
 
 // src/warehouse/native/materializations/snapshot.ts
 var source2 = { schema: "pg_temp", name: "slim_ci_source" };
-function snapshotColumns({ config }) {
-  const name = (standard) => String(config.snapshot_meta_column_names?.[standard] ?? standard);
-  return {
-    id: name("dbt_scd_id"),
-    updatedAt: name("dbt_updated_at"),
-    validFrom: name("dbt_valid_from"),
-    validTo: name("dbt_valid_to"),
-    isDeleted: name("dbt_is_deleted")
-  };
-}
-function snapshotMetaColumns(node) {
-  return Object.values(snapshotColumns(node)).flatMap((name) => columnNamed(name) ?? []);
-}
-function isCurrentVersion(node) {
-  const { validTo } = snapshotColumns(node);
-  return `(${validTo} is null or ${validTo} = ${node.config.dbt_valid_to_current ?? "null"})`;
-}
 var snapshot = {
   async create(build, node, target) {
     const query = await build.compile(node, target.self, target.mode);
@@ -2252,8 +2364,8 @@ ${await build.compile(node, self, mode)}
       new as (select *, ${keyed}, ${version.map(([, value], index) => `${value} as slim_ci_meta_${index}`).join(", ")},
                 ${updatedAt} as slim_ci_updated_at from ${qualified(source2)})`;
     const fill = (names2, side, rest) => `${sides} insert into ${batch} (${identifiers([...names2, ...own])}, slim_ci_opens, slim_ci_ends, slim_ci_end)
-       select ${[...names2.map((name) => `${side}.${identifier(name)}`), ...rest].join(", ")}`;
-    const names = selected.map(({ name }) => name);
+       select ${[...names2.map((name2) => `${side}.${identifier(name2)}`), ...rest].join(", ")}`;
+    const names = selected.map(({ name: name2 }) => name2);
     const keepsDeleted = hardDeletes === "new_record";
     const opened = [
       ...version.map((_, index) => `new.slim_ci_meta_${index}`),
@@ -2271,7 +2383,7 @@ ${await build.compile(node, self, mode)}
         `old.${meta.validTo}`,
         ...keepsDeleted ? ["'True'"] : []
       ];
-      const kept = names.filter((name) => stored.some((column) => column.name === name));
+      const kept = names.filter((name2) => stored.some((column) => column.name === name2));
       await build.runModel(`${fill(kept, "old", [...deletion, String(keepsDeleted), `old.${meta.id}`, now])} from old
         where not exists (select from new where ${sameKey2})${keepsDeleted ? ` and old.${meta.isDeleted} is distinct from 'True'` : ""}`);
     }
@@ -2325,11 +2437,11 @@ async function changedRow(build, node, { meta, own }, stored) {
   if (node.config.strategy === "timestamp") return `old.${meta.validFrom} < new.slim_ci_updated_at`;
   const checked = node.config.check_cols === "all" ? ["*"] : textList(node.config.check_cols);
   const { columns } = await build.runQuery(`select ${checked.join(", ")} from ${qualified(source2)} limit 0`);
-  if (columns.some(({ name }) => !stored.some((column) => column.name === name))) return "true";
-  return `(${columns.map(({ name }) => `old.${identifier(name)} is distinct from new.${identifier(name)}`).join(" or ")})`;
+  if (columns.some(({ name: name2 }) => !stored.some((column) => column.name === name2))) return "true";
+  return `(${columns.map(({ name: name2 }) => `old.${identifier(name2)} is distinct from new.${identifier(name2)}`).join(" or ")})`;
 }
 function storedName(stored, column) {
-  const found = stored.find(({ name }) => name === columnNamed(column));
+  const found = stored.find(({ name: name2 }) => name2 === columnNamed(column));
   if (found) return found.name;
   throw new ProjectError(`The snapshot's table lacks ${column}.`, {
     hint: "Its history cannot be rebuilt. Add or rename that column by hand first, or keep the earlier config."
@@ -2338,8 +2450,8 @@ function storedName(stored, column) {
 
 // src/postgres/comparable.ts
 var withEquality = /^(smallint|integer|bigint|numeric|real|double precision|boolean|text|character|date|time|interval|uuid|bytea|jsonb|inet)\b/;
-function comparable({ name, type }, table2) {
-  const column = table2 === void 0 ? identifier(name) : `${table2}.${identifier(name)}`;
+function comparable({ name: name2, type }, table2) {
+  const column = table2 === void 0 ? identifier(name2) : `${table2}.${identifier(name2)}`;
   if (type === "json")
     return `case when strpos(${column}::text, 'u0000') = 0 then ${column}::jsonb else to_jsonb(${column}::text) end`;
   return withEquality.test(type) ? column : `${column}::text`;
@@ -2354,7 +2466,7 @@ function withQuery({ emit, placeOf }, query) {
 }
 
 // src/warehouse/native/unit-test.ts
-var temporary = (name) => ({ schema: "pg_temp", name });
+var temporary = (name2) => ({ schema: "pg_temp", name: name2 });
 var [actual, expected] = [temporary("slim_ci_actual"), temporary("slim_ci_expected")];
 var mostShown = 12;
 function runUnitTest(build, test) {
@@ -2364,7 +2476,7 @@ function runUnitTest(build, test) {
     await new MockedModel(build, test, model).run();
     const columns = await columnsOf(build.connection, actual);
     const listed = Array.isArray(test.expect.rows) ? Object.keys(test.expect.rows[0] ?? {}) : [];
-    const compared = listed.length > 0 ? listed.map((name) => columnNamed2(columns, name, "the model")) : columns;
+    const compared = listed.length > 0 ? listed.map((name2) => columnNamed2(columns, name2, "the model")) : columns;
     await fillFixture(build, expected, test.expect, compared, "the model");
     const { missing, unexpected } = await countDifferences(build, compared);
     if (missing + unexpected === 0) return { status: "pass" };
@@ -2439,9 +2551,9 @@ ${sql}
     return found;
   }
   async #mock(id, fixture, columns) {
-    const { name } = this.#realRelation(id);
-    const isTaken = [...this.#mocks.values()].some((mock2) => mock2.name === name);
-    const mock = temporary(isTaken ? fitName(name, `_${this.#mocks.size}`) : name);
+    const { name: name2 } = this.#realRelation(id);
+    const isTaken = [...this.#mocks.values()].some((mock2) => mock2.name === name2);
+    const mock = temporary(isTaken ? fitName(name2, `_${this.#mocks.size}`) : name2);
     await fillFixture(this.#build, mock, fixture, columns, fixture.input);
     this.#mocks.set(id, mock);
   }
@@ -2496,7 +2608,7 @@ ${rows}
     `${create} (${columns.map((column) => `${identifier(column.name)} ${typeOf2(column)}`).join(", ")})`
   );
   const values = (rows ?? []).map((row) => {
-    const given = new Map(Object.entries(row).map(([name, value]) => [columnNamed2(columns, name, owner), value]));
+    const given = new Map(Object.entries(row).map(([name2, value]) => [columnNamed2(columns, name2, owner), value]));
     return `(${columns.map((column) => `cast(${valueSql(given.get(column))} as ${typeOf2(column)})`).join(", ")})`;
   });
   if (values.length > 0) await build.runQuery(`insert into ${qualified(table2)} values ${values.join(",\n")}`);
@@ -2507,10 +2619,10 @@ function valueSql(value) {
   return typeof value === "string" ? literal(value) : String(value);
 }
 function columnNamed2(columns, wanted, owner) {
-  const column = columns.find(({ name }) => name.toLowerCase() === wanted.toLowerCase());
+  const column = columns.find(({ name: name2 }) => name2.toLowerCase() === wanted.toLowerCase());
   if (column) return column;
   throw new ProjectError(`The unit test names the column '${wanted}', which ${owner} does not have.`, {
-    hint: `Its columns are ${columns.map(({ name }) => name).join(", ")}.`
+    hint: `Its columns are ${columns.map(({ name: name2 }) => name2).join(", ")}.`
   });
 }
 function lackedBy(less, more, columns) {
@@ -2532,7 +2644,7 @@ async function readsOnlyFixtures({ connection }) {
 async function cellsOf({ connection }, sql) {
   const { columns, rows } = await connection.query(`${sql} limit ${mostShown + 1}`);
   const cells = rows.slice(0, mostShown).map((row) => row.map((cell2) => cell2?.replaceAll("\n", "\\n") ?? "NULL"));
-  return [columns.map(({ name }, at) => at === 0 ? "" : name), ...cells, ...rows.length > mostShown ? [["\u2026"]] : []];
+  return [columns.map(({ name: name2 }, at) => at === 0 ? "" : name2), ...cells, ...rows.length > mostShown ? [["\u2026"]] : []];
 }
 function countDifferences({ connection }, columns) {
   const surplus = (more, less) => `(select count(*) from ${lackedBy(less, more, columns)})`;
@@ -2567,7 +2679,8 @@ async function runDataTest(build, test, { stored, keepsWrites } = {}) {
     const counts = `select ${fail_calc}, ${fail_calc} ${warn_if}, ${fail_calc} ${error_if} from (
 ${sql}
 ) dbt_internal_test`;
-    return withRollback(build.connection, () => build.runQuery(own ?? counts));
+    const count3 = () => build.runQuery(own ?? counts);
+    return keepsWrites ? withRollback(build.connection, count3) : count3();
   };
   const { rows } = await (keepsWrites ? judge() : withRollback(build.connection, judge));
   const [failures, shouldWarn, shouldFail] = rows[0] ?? [];
@@ -2657,14 +2770,14 @@ function lackedBy2(next, old) {
 function isTwin(one, other) {
   return one.kind === other.kind && one.isUnique === other.isUnique && one.definition === other.definition;
 }
-function createSql({ kind, name, isUnique, definition }, table2) {
-  if (kind === "constraint") return `alter table ${qualified(table2)} add constraint ${identifier(name)} ${definition}`;
+function createSql({ kind, name: name2, isUnique, definition }, table2) {
+  if (kind === "constraint") return `alter table ${qualified(table2)} add constraint ${identifier(name2)} ${definition}`;
   if (kind === "index")
-    return `create ${isUnique ? "unique " : ""}index ${identifier(name)} on ${qualified(table2)} ${definition}`;
-  return `create statistics ${qualified({ schema: table2.schema, name })} ${definition} from ${qualified(table2)}`;
+    return `create ${isUnique ? "unique " : ""}index ${identifier(name2)} on ${qualified(table2)} ${definition}`;
+  return `create statistics ${qualified({ schema: table2.schema, name: name2 })} ${definition} from ${qualified(table2)}`;
 }
-function dropSql({ kind, schema, name }, table2) {
-  return kind === "constraint" ? `alter table ${qualified(table2)} drop constraint if exists ${identifier(name)}` : `drop ${kind} if exists ${qualified({ schema, name })}`;
+function dropSql({ kind, schema, name: name2 }, table2) {
+  return kind === "constraint" ? `alter table ${qualified(table2)} drop constraint if exists ${identifier(name2)}` : `drop ${kind} if exists ${qualified({ schema, name: name2 })}`;
 }
 
 // src/warehouse/native/staging/declared-schema.ts
@@ -2678,8 +2791,8 @@ async function missingDeclarations(build, node, table2, columnsAt) {
   return withRollback(connection, async () => {
     const types = /* @__PURE__ */ new Map();
     for (const relation of columnsAt)
-      for (const { name, type } of await columnsOf(connection, relation)) types.set(name, type);
-    const columns = isContracted(node) ? tableDefinition(node, { withConstraints: true }) : [...types].map(([name, type]) => `${identifier(name)} ${type}`).join(", ");
+      for (const { name: name2, type } of await columnsOf(connection, relation)) types.set(name2, type);
+    const columns = isContracted(node) ? tableDefinition(node, { withConstraints: true }) : [...types].map(([name2, type]) => `${identifier(name2)} ${type}`).join(", ");
     await build.runQuery(`create table ${qualified(shape)} (${columns})`);
     await createIndexes(build, node, shape);
     const oid = (await findRelation(connection, shape))?.oid ?? "0";
@@ -2688,7 +2801,7 @@ async function missingDeclarations(build, node, table2, columnsAt) {
       (wanted) => !present.some((each) => isTwin(each, wanted))
     );
     const replaced = present.filter(
-      ({ kind, name }) => kind === "constraint" && indexes.some((wanted) => wanted.name === name)
+      ({ kind, name: name2 }) => kind === "constraint" && indexes.some((wanted) => wanted.name === name2)
     );
     const alterations = await selectAll(
       connection,
@@ -2701,7 +2814,7 @@ async function missingDeclarations(build, node, table2, columnsAt) {
       [oid, live.oid]
     );
     return [
-      ...replaced.map(({ name }) => `alter table ${qualified(table2)} drop constraint ${identifier(name)}`),
+      ...replaced.map(({ name: name2 }) => `alter table ${qualified(table2)} drop constraint ${identifier(name2)}`),
       ...indexes.map((index) => createSql(index, table2)),
       ...alterations.map(({ action }) => `alter table ${qualified(table2)} ${action}`)
     ];
@@ -2817,7 +2930,7 @@ function alterStatements({ alterations }, table2) {
 }
 
 // src/warehouse/native/evidence/built-node.ts
-var temporary2 = (name) => ({ schema: "pg_temp", name: `slim_ci_${name}` });
+var temporary2 = (name2) => ({ schema: "pg_temp", name: `slim_ci_${name2}` });
 async function runAgain({ build, node, table: table2, hooks }, mode) {
   await buildNode(build, node, { at: table2, table: writtenAtOnce(table2), hooks }, mode);
 }
@@ -2874,7 +2987,7 @@ async function explainQuery(run, sql) {
 }
 async function dependsOnRun(connection, { text }) {
   if (clocks.test(text.replace(/\b(to|make)_timestamp\(/g, ""))) return true;
-  const called = new Set([...text.matchAll(/([^\s.(),"\\]+)(?:\\")?\(/g)].map(([, name = ""]) => name));
+  const called = new Set([...text.matchAll(/([^\s.(),"\\]+)(?:\\")?\(/g)].map(([, name2 = ""]) => name2));
   return (await findRoutines(connection, [...called])).some(({ isVolatile, hasBody: hasBody2 }) => isVolatile || hasBody2);
 }
 function dependsOnOrder({ steps, text }, { ties }) {
@@ -2883,19 +2996,10 @@ function dependsOnOrder({ steps, text }, { ties }) {
 }
 
 // src/warehouse/native/reach/opaque.ts
-var harmless = /^\s*(grant|revoke|analyze|vacuum|comment\s+on|create\s+(unique\s+)?index)\b[^;{]*;?\s*$/i;
-var ownName = /\{\{-?\s*(this|target)(\.\w+)?\s*-?\}\}/g;
-function hasActiveHooks(node) {
-  const hooks = [...hooksOf(node, "pre-hook"), ...hooksOf(node, "post-hook")];
-  return hooks.some(({ sql }) => !harmless.test(sql.replace(ownName, "name")));
-}
 function isOpaque(manifest, node) {
   const constraints = [...node.constraints ?? [], ...Object.values(node.columns).flatMap((each) => each.constraints)];
-  const building = macrosThatBuild(node).flatMap((name) => [name, `postgres__${name}`, `default__${name}`]);
-  if (node.resource_type !== "test")
-    building.push(
-      ...["default", "postgres"].map((adapter) => `materialization_${node.config.materialized}_${adapter}`)
-    );
+  const building = macrosThatBuild(node).flatMap((name2) => [name2, `postgres__${name2}`, `default__${name2}`]);
+  if (node.resource_type !== "test") building.push(...materializationMacros(node.config.materialized));
   return node.resource_type === "seed" || hasActiveHooks(node) || isMicrobatch(node) || constraints.some(({ type }) => type === "foreign_key") || reachableCode(manifest, building.join(" ")).length > 1;
 }
 function readsEnvironment(manifest, { raw_code }) {
@@ -2969,12 +3073,10 @@ var Printer = class {
   }
 };
 function printOf(connection, relation) {
-  const contents = relation.kind === "v" ? "pg_get_viewdef($1::oid)" : `(select count(*) || ' ' || coalesce(sum(age(xmin)) - count(*) * age('3'::xid), 0) from ${qualified(relation)})`;
-  const columns = "select array_agg(row(attname, atttypid, atttypmod) order by attnum) from pg_attribute where attrelid = $1::oid";
+  const contents = relation.kind === "v" ? `pg_get_viewdef(${literal(relation.oid)}::oid)` : rowVersionsSql(relation);
   return withRollback(connection, async () => {
     const { rows } = await connection.query(
-      `select left(md5(concat_ws('|', ${contents}, (${columns}), current_setting('TimeZone'))), 16)`,
-      [relation.oid]
+      `select left(md5(concat_ws('|', ${contents}, ${columnsSql(relation)}, current_setting('TimeZone'))), 16)`
     );
     return rows[0]?.[0] ?? void 0;
   }).catch(ignoreFault);
@@ -2994,10 +3096,10 @@ function union(left, right) {
   };
 }
 function reshaping(before, after) {
-  const sharedOf = (columns2, others) => columns2.filter(({ name, type }) => others.some((other) => other.name === name && other.type === type));
+  const sharedOf = (columns2, others) => columns2.filter(({ name: name2, type }) => others.some((other) => other.name === name2 && other.type === type));
   const [old, now] = [sharedOf(before, after), sharedOf(after, before)];
-  const inPlace = new Set(now.filter(({ name }, at) => old[at]?.name === name).map(({ name }) => name));
-  const columns = [...before, ...after].map(({ name }) => name).filter((name) => !inPlace.has(name));
+  const inPlace = new Set(now.filter(({ name: name2 }, at) => old[at]?.name === name2).map(({ name: name2 }) => name2));
+  const columns = [...before, ...after].map(({ name: name2 }) => name2).filter((name2) => !inPlace.has(name2));
   return { rows: false, columns: new Set(columns), narrows: old.length < before.length };
 }
 
@@ -3007,14 +3109,14 @@ var nearZero = 1e-9;
 async function sharedColumns(connection, tables) {
   const lists = [];
   for (const table2 of tables) lists.push(await columnsOf(connection, table2));
-  return (lists[0] ?? []).flatMap(({ name }) => {
-    const types = lists.flatMap((list) => list.find((column) => column.name === name)?.type ?? []);
-    return types.length === lists.length ? [share(name, types)] : [];
+  return (lists[0] ?? []).flatMap(({ name: name2 }) => {
+    const types = lists.flatMap((list) => list.find((column) => column.name === name2)?.type ?? []);
+    return types.length === lists.length ? [share(name2, types)] : [];
   });
 }
 function without(columns, names) {
   const left = new Set(names);
-  return columns.filter(({ name }) => !left.has(name));
+  return columns.filter(({ name: name2 }) => !left.has(name2));
 }
 function exactly(column) {
   if (!column.isLoose) return column;
@@ -3063,32 +3165,32 @@ function tallyRows(connection, tables, columns, measures) {
   });
   return selectOne(
     connection,
-    `select ${Object.entries(wanted).map(([name, sql]) => `coalesce(sum(${sql}), 0) as ${identifier(name)}`).join(", ")}
+    `select ${Object.entries(wanted).map(([name2, sql]) => `coalesce(sum(${sql}), 0) as ${identifier(name2)}`).join(", ")}
      from (select ${perSide.join(", ")} from (${all.join(" union all ")}) every_row group by (${groups.join(", ")})) distinct_rows`
   );
 }
-function share(name, types) {
+function share(name2, types) {
   const [type = ""] = types;
-  const isNumber2 = types.every((each) => numbers.test(each));
-  const isFloat = isNumber2 && types.some((each) => each === "real" || each === "double precision");
-  const common = isFloat ? "float8" : isNumber2 ? "numeric" : "text";
+  const isNumber = types.every((each) => numbers.test(each));
+  const isFloat = isNumber && types.some((each) => each === "real" || each === "double precision");
+  const common = isFloat ? "float8" : isNumber ? "numeric" : "text";
   const isUniform = !isFloat && types.every((each) => each === type);
   return {
-    name,
-    isNumber: isNumber2,
+    name: name2,
+    isNumber,
     isNumeric: isUniform && type === "numeric",
     isLoose: !isUniform || /^(numeric(\[\])?$|interval|json|bpchar)/.test(type),
     tolerance: isFloat ? types.includes("real") ? 1e-4 : 1e-10 : void 0,
-    sql: (alias) => isUniform ? comparable({ name, type }, alias) : `${alias}.${identifier(name)}::${common}`
+    sql: (alias) => isUniform ? comparable({ name: name2, type }, alias) : `${alias}.${identifier(name2)}::${common}`
   };
 }
 
 // src/warehouse/native/evidence/compare-rows.ts
 async function compareRows(connection, pair, columns, { keys, within }) {
-  const mayDiffer = within.rows ? columns : columns.filter(({ name }) => within.columns.has(name));
+  const mayDiffer = within.rows ? columns : columns.filter(({ name: name2 }) => within.columns.has(name2));
   const steady = columns.filter((column) => !mayDiffer.includes(column) && column.tolerance === void 0);
-  for (const names of [...keys, steady.map(({ name }) => name)]) {
-    const key = columns.filter(({ name }) => names.includes(name));
+  for (const names of [...keys, steady.map(({ name: name2 }) => name2)]) {
+    const key = columns.filter(({ name: name2 }) => names.includes(name2));
     if (key.length === 0 || key.length < names.length) continue;
     const others = without(key.some((column) => mayDiffer.includes(column)) ? columns : mayDiffer, names);
     const counts = await diffByKey(connection, pair, key, others);
@@ -3123,12 +3225,12 @@ async function diffByKey(connection, pair, key, others) {
   const isOneToOne = pairs + counts.removed === counts.before && pairs + counts.added === counts.after;
   if (!isOneToOne || joined !== pairs + counts.added + counts.removed) return void 0;
   const [inAny = 0, ...inEach] = byColumn.slice(0, 1 + others.length);
-  const reprinted = loose.filter((_, at) => byColumn[1 + others.length + at] !== 0).map(({ name }) => name);
-  const changedByColumn = others.map(({ name }, at) => ({ name, rows: inEach[at] ?? 0 })).filter(({ rows }) => rows > 0);
+  const reprinted = loose.filter((_, at) => byColumn[1 + others.length + at] !== 0).map(({ name: name2 }) => name2);
+  const changedByColumn = others.map(({ name: name2 }, at) => ({ name: name2, rows: inEach[at] ?? 0 })).filter(({ rows }) => rows > 0);
   return {
     ...counts,
     changed: Math.max(inAny, ...inEach),
-    key: key.map(({ name }) => name),
+    key: key.map(({ name: name2 }) => name2),
     changedByColumn,
     reprinted
   };
@@ -3141,25 +3243,25 @@ function differsIn({ added, removed, changed = 0 }) {
 async function measureDelta(connection, pair, { keys, within, diff }) {
   const shape = reshaping(await columnsOf(connection, pair.before), await columnsOf(connection, pair.after));
   const shared = await sharedColumns(connection, [pair.after, pair.before]);
-  const mayDiffer = shared.filter(({ name }) => within.rows || within.columns.has(name));
+  const mayDiffer = shared.filter(({ name: name2 }) => within.rows || within.columns.has(name2));
   const deltaOf = (counts, also = []) => {
     if (counts.added + counts.removed > 0) return union(shape, within.rows ? { ...within, narrows: false } : within);
-    const columns = /* @__PURE__ */ new Set([...(counts.changedByColumn ?? []).map(({ name }) => name), ...also]);
+    const columns = /* @__PURE__ */ new Set([...(counts.changedByColumn ?? []).map(({ name: name2 }) => name2), ...also]);
     return union(shape, { rows: false, columns, narrows: false });
   };
   if (mayDiffer.length === 0 && !within.rows) return shape;
   if (!diff) return deltaOf(await compareRows(connection, pair, shared.map(exactly), { keys, within }));
   const found = deltaOf(
     diff,
-    diff.ignored.filter((name) => mayDiffer.some((column) => column.name === name))
+    diff.ignored.filter((name2) => mayDiffer.some((column) => column.name === name2))
   );
-  const doubtful = mayDiffer.filter(({ name, isLoose }) => isLoose && !found.columns.has(name)).map(({ name }) => name);
+  const doubtful = mayDiffer.filter(({ name: name2, isLoose }) => isLoose && !found.columns.has(name2)).map(({ name: name2 }) => name2);
   if (found.rows || doubtful.length === 0 || diff.added + diff.removed > 0) return found;
   if (diff.reprinted) return union(found, { ...found, columns: new Set(diff.reprinted) });
   const again = await compareRows(
     connection,
     pair,
-    shared.filter(({ name }) => !found.columns.has(name)).map(exactly),
+    shared.filter(({ name: name2 }) => !found.columns.has(name2)).map(exactly),
     {
       keys,
       within: { rows: false, columns: new Set(doubtful), narrows: false }
@@ -3173,7 +3275,7 @@ function asShown(delta, { node, diff, succession }) {
   const { added, removed, changedByColumn = [] } = diff.rows.value;
   if (added + removed > 0) return delta;
   const { retyped, ...others } = diff.columns;
-  const names = [...changedByColumn, ...retyped].map(({ name }) => name).concat(...Object.values(others));
+  const names = [...changedByColumn, ...retyped].map(({ name: name2 }) => name2).concat(...Object.values(others));
   return { ...delta, rows: false, columns: new Set(names) };
 }
 
@@ -3258,8 +3360,8 @@ async function compareQueries(build, { node, deployed, self, runsIncrementally, 
   const ownerOf = (relation) => located.get(qualified(relation)) ?? ownersInProduction(plan).get(qualified(relation));
   const nameOf2 = (relation) => ownerOf(relation) ?? qualified(relation);
   const meaning = ({ sql, columns }, side) => meaningOf(sql, columns.length, {
-    aggregates: new Set(routines.filter(({ isAggregate }) => isAggregate).map(({ name }) => name)),
-    setReturning: new Set(routines.filter(({ returnsSet }) => returnsSet).map(({ name }) => name)),
+    aggregates: new Set(routines.filter(({ isAggregate }) => isAggregate).map(({ name: name2 }) => name2)),
+    setReturning: new Set(routines.filter(({ returnsSet }) => returnsSet).map(({ name: name2 }) => name2)),
     inputOf(relation) {
       const owner = ownerOf(relation);
       return inputOf(nameOf2(relation), owner && owner !== node.unique_id ? deltaOf(owner) : nothing, side);
@@ -3268,8 +3370,8 @@ async function compareQueries(build, { node, deployed, self, runsIncrementally, 
   const compare2 = (old, next) => {
     const [was, is] = [meaning(old, "before"), meaning(next, "after")];
     const shape = reshaping(old.columns, next.columns);
-    const meant = (name) => was.columns[old.columns.findIndex((each) => each.name === name)];
-    const differing = next.columns.filter(({ name }, at) => meant(name) !== is.columns[at]).map(({ name }) => name);
+    const meant = (name2) => was.columns[old.columns.findIndex((each) => each.name === name2)];
+    const differing = next.columns.filter(({ name: name2 }, at) => meant(name2) !== is.columns[at]).map(({ name: name2 }) => name2);
     return {
       delta: { ...shape, rows: was.rows !== is.rows, columns: /* @__PURE__ */ new Set([...shape.columns, ...differing]) },
       columns: next.columns,
@@ -3287,8 +3389,8 @@ async function queryOf(build, node, self, incremental2) {
 ${await failingRows(build, node)}
 ) dbt_internal_test`;
 }
-function inputOf(name, delta, side) {
-  const mark = (isChanged, ...parts) => hash(name, parts, isChanged && side);
+function inputOf(name2, delta, side) {
+  const mark = (isChanged, ...parts) => hash(name2, parts, isChanged && side);
   return {
     rows: mark(delta.rows),
     whole: mark(!isNothing(delta), "whole", "row"),
@@ -3460,7 +3562,7 @@ function buildOrder(graph, selected) {
     const parents = graph.parentsOf(id);
     if (typeOf2(id) === "unit_test" && parents[0] !== void 0) unitTests.set(id, parents[0]);
     if (typeOf2(id) !== "test") continue;
-    for (const blocked of firstBelowAll(parents, builtChildren, rank)) prerequisites.get(blocked)?.push(id);
+    for (const blocked2 of firstBelowAll(parents, builtChildren, rank)) prerequisites.get(blocked2)?.push(id);
   }
   for (const [id, model] of unitTests) prerequisites.set(id, [...prerequisites.get(model) ?? []]);
   for (const [id, model] of unitTests) prerequisites.get(model)?.push(id);
@@ -3509,7 +3611,7 @@ async function withMissingGrants({ plan }, connection, id, error) {
        from unnest($1::name[], $2::name[]) with ordinality wanted(schema, name, at)
        join pg_namespace n on nspname = schema join pg_class c on relnamespace = n.oid and relname = name
        where not (has_schema_privilege(n.oid, 'usage') and has_table_privilege(c.oid, 'select')) order by at`,
-      [arrayOf(relations.map(({ schema }) => schema)), arrayOf(relations.map(({ name }) => name))]
+      [arrayOf(relations.map(({ schema }) => schema)), arrayOf(relations.map(({ name: name2 }) => name2))]
     )
   ).catch(ignoreFault);
   if (!lacking?.length) return error;
@@ -3520,7 +3622,7 @@ async function withMissingGrants({ plan }, connection, id, error) {
   const models = lacking.flatMap(
     ({ at, onTable }) => onTable && proposedForProduction.nodes[inputs[at]?.unique_id ?? ""] || []
   );
-  const revoked = `dbt's grants config may have revoked it: a run can take select from each role that the config of ${models.map(({ name }) => name).join(", ")} does not list.`;
+  const revoked = `dbt's grants config may have revoked it: a run can take select from each role that the config of ${models.map(({ name: name2 }) => name2).join(", ")} does not list.`;
   const hint2 = `${models.length > 0 ? `${revoked} ` : ""}Have the owner run:
 ${[...new Set(grants)].join("\n")}`;
   return new ProjectError(failureOf(error).message, { hint: hint2, cause: error });
@@ -3532,13 +3634,13 @@ async function runSchedule({ prerequisites, tasks, threads, failFast, run, skip 
   for (const [id, before] of prerequisites) for (const first of before) followers.get(first)?.push(id);
   const ready = new ReadyTasks(depthsOf(prerequisites, followers, tasks));
   const waitingFor = new Map([...prerequisites].map(([id, before]) => [id, before.length]));
-  const blocked = /* @__PURE__ */ new Set();
+  const blocked2 = /* @__PURE__ */ new Set();
   const running = /* @__PURE__ */ new Set();
   const errors = [];
   let stopping = false;
   const release = (id, isDone) => {
     return (followers.get(id) ?? []).filter((follower) => {
-      if (!isDone) blocked.add(follower);
+      if (!isDone) blocked2.add(follower);
       const left = (waitingFor.get(follower) ?? 0) - 1;
       waitingFor.set(follower, left);
       return left === 0;
@@ -3546,12 +3648,12 @@ async function runSchedule({ prerequisites, tasks, threads, failFast, run, skip 
   };
   const admit = (unblocked) => {
     for (const id of unblocked) {
-      if (tasks.has(id) && !blocked.has(id)) {
+      if (tasks.has(id) && !blocked2.has(id)) {
         ready.add(id);
         continue;
       }
       if (tasks.has(id)) skip(id);
-      for (const follower of release(id, !blocked.has(id))) unblocked.push(follower);
+      for (const follower of release(id, !blocked2.has(id))) unblocked.push(follower);
     }
   };
   const start = (id) => {
@@ -3645,8 +3747,8 @@ function supportedNode(manifest, id) {
   if (node.resource_type === "unit_test") return node;
   if (node.language === "python") throw unsupported("This is a Python model, which");
   if (!materializations[node.resource_type]?.includes(materialized)) {
-    const names = ["default", "postgres"].map((adapter) => `materialization_${materialized}_${adapter}`);
-    const defined = Object.values(manifest.macros).some(({ name }) => names.includes(name));
+    const names = materializationMacros(materialized);
+    const defined = Object.values(manifest.macros).some(({ name: name2 }) => names.includes(name2));
     if (defined && node.resource_type !== "model")
       throw unsupported(`'${materialized}' is a custom materialization of a ${node.resource_type}, which`);
     if (!defined) {
@@ -3672,14 +3774,14 @@ function replacementOf(manifest, resourceType, materialized) {
   replacements.set(manifest, known);
   const key = `${resourceType} ${materialized}`;
   if (!known.has(key)) {
-    const own = materialized === "unit" ? ["materialization_unit_default", "materialization_unit_postgres"] : [];
-    const isUnused = (name) => [resourceType, materialized].some((kind) => unusedMacros[kind]?.test(name.replace(/^(default|postgres)__/, "")));
+    const own = materialized === "unit" ? materializationMacros(materialized) : [];
+    const isUnused = (name2) => [resourceType, materialized].some((kind) => unusedMacros[kind]?.test(name2.replace(/^(default|postgres)__/, "")));
     const isBuiltIn = materialized === "unit" || materializations[resourceType]?.includes(materialized);
     const candidates = isBuiltIn ? Object.values(manifest.macros) : [];
     known.set(
       key,
       candidates.find(
-        ({ name, package_name }) => package_name === manifest.metadata.project_name && (own.includes(name) || isUnused(name))
+        ({ name: name2, package_name }) => package_name === manifest.metadata.project_name && (own.includes(name2) || isUnused(name2))
       )
     );
   }
@@ -3816,7 +3918,7 @@ function asideName({ schema, oid }) {
 }
 function moveAside(old) {
   return [old, ...old.parts].map(
-    ({ oid, name }) => `alter table if exists ${qualified({ schema: old.schema, name })} rename to ${identifier(`slim_ci_old_${oid}`)}`
+    ({ oid, name: name2 }) => `alter table if exists ${qualified({ schema: old.schema, name: name2 })} rename to ${identifier(`slim_ci_old_${oid}`)}`
   );
 }
 function isMisfit(error) {
@@ -3837,7 +3939,7 @@ async function findObstacles(connection, all, search) {
     const { removed, retyped, widened } = changes;
     if (namesChanged(changes).length + widened.length === 0) continue;
     if (isKept || await isPublished(connection, old))
-      altered.push({ ...each, columns: [...removed, ...retyped, ...widened].map(({ name }) => name) });
+      altered.push({ ...each, columns: [...removed, ...retyped, ...widened].map(({ name: name2 }) => name2) });
     else replaced.push(each);
   }
   if (replaced.length + altered.length === 0) return [];
@@ -3847,16 +3949,16 @@ async function findObstacles(connection, all, search) {
     connection,
     reshaped.map(({ old }) => old.oid)
   )).filter(({ schema }) => !disposable.has(schema));
-  const blocked = [
+  const blocked2 = [
     ...await ownedByOthers(connection, [...replaced, ...altered], { views, replaced, role: search.role }),
     ...await heldByOthers(connection, replaced, search.plan, disposable),
     ...await unfitViews(connection, reshaped, views, search)
   ];
   for (const { node, old, columns } of altered) {
     for (const object of await usersOfColumns(connection, old, columns))
-      blocked.push({ node: node.unique_id, obstacle: { kind: "has-dependent", object } });
+      blocked2.push({ node: node.unique_id, obstacle: { kind: "has-dependent", object } });
   }
-  return blocked;
+  return blocked2;
 }
 async function ownedByOthers(connection, changed, {
   views,
@@ -3890,9 +3992,9 @@ async function heldByOthers(connection, replaced, plan, disposable) {
   const ours = relationsOf(plan.proposedForProduction);
   const others = await otherDependents(connection, oids);
   const attributes = await readAttributes(connection, [...oids, ...others.flatMap(({ table: table2 }) => table2 ?? [])]);
-  const blocked = [];
+  const blocked2 = [];
   for (const { node, old, next } of replaced) {
-    const add = (obstacle) => blocked.push({ node: node.unique_id, obstacle });
+    const add = (obstacle) => blocked2.push({ node: node.unique_id, obstacle });
     for (const { description, table: table2, schema, isPolicy, foreignKey } of others.filter(({ on }) => on === old.oid)) {
       const owner = attributes.get(table2 ?? "");
       const isCarried = isPolicy || foreignKey && owner && ours.has(qualified(owner)) || oids.includes(table2 ?? "");
@@ -3913,14 +4015,14 @@ async function heldByOthers(connection, replaced, plan, disposable) {
     const trial = await attempt(() => withRollback(connection, carry));
     if (trial.kind === "breaks") add({ kind: "settings-lost", relation: display(old), message: trial.message });
   }
-  return blocked;
+  return blocked2;
 }
 function unfitViews(connection, changed, views, { mayDrop }) {
   const causeOf = new Map(changed.map(({ old, node }) => [old.oid, node.unique_id]));
   const standIns = new Map(changed.map(({ old, next }) => [qualified(old), next]));
   const taken = /* @__PURE__ */ new Set();
   return withRollback(connection, async () => {
-    const blocked = [];
+    const blocked2 = [];
     for (const view2 of views) {
       const node = view2.reads.map((oid) => causeOf.get(oid)).find(Boolean);
       if (node === void 0) continue;
@@ -3930,7 +4032,7 @@ function unfitViews(connection, changed, views, { mayDrop }) {
         () => withSavepoint(connection, () => connection.query(`create view ${qualified(standIn2)} as ${query}`))
       );
       if (trial.kind === "breaks" && !await mayDrop(view2)) {
-        blocked.push({
+        blocked2.push({
           node,
           obstacle: { kind: "view-breaks", view: `${kindKeyword[view2.kind]} ${display(view2)}`, message: trial.message }
         });
@@ -3940,7 +4042,7 @@ function unfitViews(connection, changed, views, { mayDrop }) {
       standIns.set(qualified(view2), standIn2);
       causeOf.set(view2.oid, node);
     }
-    return blocked;
+    return blocked2;
   });
 }
 async function usersOfColumns(connection, { oid }, columns) {
@@ -3952,10 +4054,10 @@ async function usersOfColumns(connection, { oid }, columns) {
   );
   return rows.flat().map(String);
 }
-async function isPublished(connection, { schema, name }) {
+async function isPublished(connection, { schema, name: name2 }) {
   return (await connection.query("select from pg_publication_tables where schemaname = $1 and tablename = $2", [
     schema,
-    name
+    name2
   ])).rows.length > 0;
 }
 function attempt(work) {
@@ -4067,7 +4169,7 @@ async function recordStatements(build, run) {
 }
 function viewsRemadeBy({ tree, targets }) {
   const remakes = tree && ("ViewStmt" in tree || "CreateTableAsStmt" in tree || "DropStmt" in tree && /VIEW$/.test(tree.DropStmt.removeType ?? ""));
-  return remakes ? targets.map(({ name }) => name) : [];
+  return remakes ? targets.map(({ name: name2 }) => name2) : [];
 }
 function callsOf({ tree }) {
   return findAll(tree, "FuncCall").flatMap(({ funcname }) => nameParts(funcname).slice(-1));
@@ -4124,12 +4226,12 @@ function rolesActedAs({ tree }) {
     "RoleSpec"
   );
   const assumed = findAll(
-    findAll(tree, "VariableSetStmt").filter(({ name }) => name === "role"),
+    findAll(tree, "VariableSetStmt").filter(({ name: name2 }) => name2 === "role"),
     "A_Const"
   );
   return [
     ...[...owners, ...grantors].flatMap((role) => role?.rolename ?? []),
-    ...assumed.flatMap(({ sval }) => sval?.sval ?? []).filter((name) => name !== "none")
+    ...assumed.flatMap(({ sval }) => sval?.sval ?? []).filter((name2) => name2 !== "none")
   ];
 }
 async function requireMembership(connection, deployer, roles) {
@@ -4147,7 +4249,7 @@ async function requireMembership(connection, deployer, roles) {
 // src/warehouse/native/branch/unrun-statements.ts
 async function parseBlock(connection, { tree }) {
   const options = findAll(findAll(tree, "DoStmt"), "DefElem");
-  const option = (name) => nameParts(options.filter(({ defname }) => defname === name))[0];
+  const option = (name2) => nameParts(options.filter(({ defname }) => defname === name2))[0];
   const [body, language = "plpgsql"] = [option("as"), option("language")];
   if (body === void 0) return;
   const sql = `create procedure pg_temp.slim_ci_block() language ${identifier(language)} as ${literal(body)}`;
@@ -4203,31 +4305,41 @@ var sharedCatalogs = {
 };
 var grownByTables = ["pg_class", "pg_attribute", "pg_depend"];
 var counted = [...Object.keys(tracedCatalogs), ...Object.keys(sharedCatalogs), "pg_depend"];
+var rowWritesSql = `case when locktype = 'relation' and mode = 'RowExclusiveLock' then
+  case when exists (select from pg_sequence where seqrelid = relation) then pg_stat_get_xact_blocks_fetched(relation)
+  else pg_stat_get_xact_tuples_inserted(relation) + pg_stat_get_xact_tuples_updated(relation)
+    + pg_stat_get_xact_tuples_deleted(relation) end end`;
 var footprintSql = `select
-  coalesce(array_agg(coalesce(classid, 'pg_class'::regclass::oid) || ' ' || coalesce(objid, relation) || ' ' || mode)
+  coalesce(array_agg(concat_ws(' ', coalesce(classid, 'pg_class'::regclass::oid), coalesce(objid, relation), mode, ${rowWritesSql}))
     filter (where locktype in ('relation', 'object') and mode not in ('AccessShareLock', 'RowShareLock')), '{}') as locks,
   coalesce(array_agg(transactionid::text) filter (where locktype = 'transactionid'), '{}') as writers,
   (select json_object_agg(name, pg_stat_get_xact_tuples_updated(id) + case when name = any('{${grownByTables}}') then 0
             else pg_stat_get_xact_tuples_inserted(id) + pg_stat_get_xact_tuples_deleted(id) end)
    from rows from (unnest('{${counted}}'::text[]),
-                   unnest('{${counted.map((name) => `pg_catalog.${name}`)}}'::regclass[])) catalogs(name, id)
+                   unnest('{${counted.map((name2) => `pg_catalog.${name2}`)}}'::regclass[])) catalogs(name, id)
    where current_setting('track_counts')::boolean) as counters
   from pg_locks where pid = pg_backend_pid()`;
 async function queryWithin(connection, sql, allows) {
   const before = await readFootprint(connection);
-  const refuseUnlessAllowed = (writes) => {
-    const forbidden = writes.filter((write) => !allows(write));
+  let ofTriggers;
+  const refuseUnlessAllowed = async (writes) => {
+    const outside = writes.filter((write) => !allows(write));
+    if (outside.some(({ onlyRows }) => onlyRows)) ofTriggers ??= await writtenOnlyByEventTriggers(connection, sql);
+    const forbidden = outside.filter(({ oid = "", onlyRows }) => !(onlyRows && ofTriggers?.has(oid)));
     if (forbidden.length > 0) throw new ForbiddenWrite(forbidden);
   };
   const attempt2 = (onUnknownOrigin) => withSavepoint(connection, async () => {
     const result = await connection.query(sql);
     const after = await readFootprint(connection);
-    const moved = Object.keys(after.counters).filter((name) => after.counters[name] !== before.counters[name]);
+    const moved = Object.keys(after.counters).filter((name2) => after.counters[name2] !== before.counters[name2]);
     const writers = after.writers.filter((id) => !before.writers.includes(id));
     const searches = changedRowsSql(moved, writers);
     const { touched, writes, missing } = await describe2(connection, newLocks(before, after), searches);
-    const shared = moved.flatMap((name) => sharedCatalogs[name] ?? []);
-    refuseUnlessAllowed([...writes, ...shared.map((description) => ({ schema: null, relation: null, description }))]);
+    const shared = moved.flatMap((name2) => sharedCatalogs[name2] ?? []);
+    await refuseUnlessAllowed([
+      ...writes,
+      ...shared.map((description) => ({ schema: null, relation: null, description }))
+    ]);
     const unknownOrigin = moved.includes("pg_depend") ? touched : missing;
     if (unknownOrigin.length > 0) onUnknownOrigin(unknownOrigin);
     return result;
@@ -4238,7 +4350,7 @@ async function queryWithin(connection, sql, allows) {
     });
   } catch (error) {
     if (!(error instanceof UnknownOrigin)) throw error;
-    refuseUnlessAllowed((await describe2(connection, error.objects)).writes);
+    await refuseUnlessAllowed((await describe2(connection, error.objects)).writes);
     return attempt2(() => {
     });
   }
@@ -4252,22 +4364,22 @@ var UnknownOrigin = class extends Error {
 };
 async function readFootprint(connection) {
   const { counters, ...held } = await selectOne(connection, footprintSql);
-  return { ...held, counters: counters ?? Object.fromEntries(Object.keys(tracedCatalogs).map((name) => [name, NaN])) };
+  return { ...held, counters: counters ?? Object.fromEntries(Object.keys(tracedCatalogs).map((name2) => [name2, NaN])) };
 }
 function newLocks(before, after) {
   const held = new Set(before.locks);
   return after.locks.filter((lock) => !held.has(lock)).map((lock) => {
-    const [catalog = "", oid = ""] = lock.split(" ");
-    return { catalog, oid };
+    const [catalog = "", oid = "", , rowWrites] = lock.split(" ");
+    return { catalog, oid, onlyRows: rowWrites !== void 0 };
   });
 }
 function changedRowsSql(catalogs, writers) {
   if (writers.length === 0) return [];
-  return catalogs.flatMap((name) => {
-    const traced = tracedCatalogs[name];
+  return catalogs.flatMap((name2) => {
+    const traced = tracedCatalogs[name2];
     if (!traced) return [];
     const ourAge = "(select age((txid_current() % 4294967296)::text::xid))";
-    return `select '${traced.catalog}'::regclass::oid, ${traced.oid} from pg_catalog.${name}
+    return `select '${traced.catalog}'::regclass::oid, ${traced.oid}, false from pg_catalog.${name2}
       where case when age(xmin) <= (select max(age(writer)) from unnest(${literal(arrayOf(writers))}::xid[]) writer)
                   and ${ourAge} - age(xmin)::bigint
                       between 0 and (select txid_snapshot_xmax(txid_current_snapshot()) + 100000 - txid_current())
@@ -4276,10 +4388,10 @@ function changedRowsSql(catalogs, writers) {
 }
 async function describe2(connection, objects, searches = []) {
   if (objects.length === 0 && searches.length === 0) return { touched: [], writes: [], missing: [] };
-  const sources = ["select * from unnest($1::oid[], $2::oid[])", ...searches];
+  const sources = ["select * from unnest($1::oid[], $2::oid[], $3::boolean[])", ...searches];
   const found = await selectAll(
     connection,
-    `select o.catalog::text, o.oid::text, named.identity is not null as exists,
+    `select o.catalog::text, o.oid::text, o."onlyRows", named.identity is not null as exists,
        named.type || ' ' || named.identity as description,
        n.nspname as schema,
        (select relname from pg_class where o.catalog = 'pg_class'::regclass and oid = coalesce(
@@ -4295,11 +4407,11 @@ async function describe2(connection, objects, searches = []) {
               select from pg_type t left join pg_type element on element.oid = t.typelem
               join pg_class c on c.oid in (t.typrelid, element.typrelid) and c.relkind <> 'c' where t.oid = o.oid)
          as incidental
-     from (${sources.join(" union all ")}) o(catalog, oid)
+     from (${sources.join(" union all ")}) o(catalog, oid, "onlyRows")
      cross join lateral pg_identify_object(o.catalog, o.oid, 0) named
      left join pg_namespace n
        on quote_ident(n.nspname) = case when named.type = 'schema' then named.name else named.schema end`,
-    [arrayOf(objects.map(({ catalog }) => catalog)), arrayOf(objects.map(({ oid }) => oid))]
+    ["catalog", "oid", "onlyRows"].map((key) => arrayOf(objects.map((object) => String(object[key]))))
   );
   const relevant = found.filter(({ incidental }) => !incidental);
   return {
@@ -4331,7 +4443,7 @@ async function runConfined(connection, statement, allows) {
 }
 function namedWrites({ targets }) {
   return targets.flatMap(
-    ({ schema, name }) => schema === void 0 ? [] : { schema, relation: name, description: display({ schema, name }) }
+    ({ schema, name: name2 }) => schema === void 0 ? [] : { schema, relation: name2, description: display({ schema, name: name2 }) }
   );
 }
 
@@ -4398,7 +4510,7 @@ var GuardedHooks = class {
       isHook: false,
       run: (using, version) => using.compile(version, self)
     };
-    const current = async (name) => guard.outright.find(await build.names.current?.(name) ?? name, { build, node, isKnownHook: false });
+    const current = async (name2) => guard.outright.find(await build.names.current?.(name2) ?? name2, { build, node, isKnownHook: false });
     this.build = build.with({ gate: this.#gate, names: { ...build.names, current } });
   }
   async runHooks(_, node, phase, self, mode) {
@@ -4446,7 +4558,7 @@ var GuardedHooks = class {
     };
     const run = () => this.#pending?.run(statement, origin2, send) ?? send(statement);
     if (origin2 !== "script") return run();
-    for (const name of viewsRemadeBy(statement)) this.#guard.remadeViews.add(name);
+    for (const name2 of viewsRemadeBy(statement)) this.#guard.remadeViews.add(name2);
     if (statement.effect === "no-transaction") return leaveOut("no-transaction");
     if (this.#readsTarget() && await mayActOutside(connection, statement) && await this.#isProductionOnly(statement)) {
       return leaveOut("production-only");
@@ -4484,7 +4596,7 @@ var GuardedHooks = class {
     await parseBlock(connection, statement);
     await this.#checkRoles(statement);
     const index = this.#canTryIndexes && !this.#hasSkipped && plainIndex(statement, this.#guard.schemas);
-    const isOwn = statement.targets.every(({ name }) => name === relationOf(this.#node).name);
+    const isOwn = statement.targets.every(({ name: name2 }) => name2 === relationOf(this.#node).name);
     if (index && isOwn) await withRollback(connection, () => this.#guarded(index, "script"));
     this.#canTryIndexes &&= !mayPrepareIndex(statement);
   }
@@ -4548,17 +4660,17 @@ function unmatchedRows({ node }, tables, columns, copies) {
   const labelled = Object.entries(wanted).map(([label, sql], at) => `(${at}, ${literal(label)}, ${sql})`);
   const each = columns.map((_, at) => `c${at}`);
   const key = each.filter((_, at) => keyColumns(node)?.includes(columns[at]?.name ?? ""));
-  return `select ${[`label as ${origin}`, ...columns.map(({ name }, at) => `c${at} as ${identifier(name)}`)].join(", ")}
+  return `select ${[`label as ${origin}`, ...columns.map(({ name: name2 }, at) => `c${at} as ${identifier(name2)}`)].join(", ")}
     from (select ${[...each, ...counts].join(", ")} from (${all.join(" union all ")}) every_row group by (${each.join(", ")})) distinct_rows,
       lateral (values ${labelled.join(", ")}) shown(place, label, copies), generate_series(1, copies)
     where copies > 0 order by ${[...key.length > 0 ? key : each, "place"].join(", ")}`;
 }
 function rowsByKey(pair, columns, { key: names = [], changedByColumn = [], changed = 0, added, removed, after }, labels) {
-  const key = columns.filter(({ name }) => names.includes(name));
+  const key = columns.filter(({ name: name2 }) => names.includes(name2));
   const ordered = [...key, ...without(columns, names)];
   const isSameKey = key.map(({ sql }) => `${sql("a")} = ${sql("b")}`).join(" and ");
   const row = (side, alias, mark = "") => [literal(labels[side] + mark), ...ordered.map(({ sql }) => sql(alias))].join(", ");
-  const differs = columns.filter(({ name }) => changedByColumn.some((each) => each.name === name)).map(isDifferent);
+  const differs = columns.filter(({ name: name2 }) => changedByColumn.some((each) => each.name === name2)).map(isDifferent);
   const changedIn = (rows) => `select versions.* from ${rows} a join ${qualified(pair.before)} b on ${isSameKey},
        lateral (values (${row("before", "b")}), (${row("after", "a")})) versions where ${differs.join(" or ")}`;
   const alone = (side, other) => `select ${row(side, "a", " only")} from ${qualified(pair[side])} a where not exists (select from ${qualified(pair[other])} b where ${isSameKey})`;
@@ -4570,14 +4682,14 @@ function rowsByKey(pair, columns, { key: names = [], changedByColumn = [], chang
     parts.first = changedIn(`(select * from ${qualified(pair.after)} limit ${head})`);
     parts.rest = changedIn(qualified(pair.after));
   } else if (changed > 0) parts.changed = changedIn(qualified(pair.after));
-  const planned = Object.entries(parts).map(([name, sql]) => `${name} as materialized (${sql})`);
+  const planned = Object.entries(parts).map(([name2, sql]) => `${name2} as materialized (${sql})`);
   const isCut = removed + added + 2 * changed > mostKept;
   const share2 = isCut ? 2 * Math.ceil(mostKept / 2 / [removed, added, changed].filter(Boolean).length) : mostKept;
   const shown = Object.keys(parts).map(
-    (name) => `(select * from ${name} ${name === "rest" ? "where not exists (table first)" : ""} limit ${share2})`
+    (name2) => `(select * from ${name2} ${name2 === "rest" ? "where not exists (table first)" : ""} limit ${share2})`
   );
   return `with ${planned.join(", ")}
-    select * from (${shown.join(" union all ")}) shown(${identifiers([origin, ...ordered.map(({ name }) => name)])})`;
+    select * from (${shown.join(" union all ")}) shown(${identifiers([origin, ...ordered.map(({ name: name2 }) => name2)])})`;
 }
 
 // src/warehouse/native/branch/kept-rows.ts
@@ -4627,11 +4739,11 @@ ${sql}
        where oid = any($1::oid[]) and typnamespace = 'pg_catalog'::regnamespace and typtype <> 'p' and typname !~ '^_?(reg|pg_)'`,
       [arrayOf([...oids])]
     );
-    const types = new Map(rows.map(([oid, name]) => [Number(oid), name]));
+    const types = new Map(rows.map(([oid, name2]) => [Number(oid), name2]));
     for (const { table: table2, result } of this.#kept) {
       const names = [];
-      const values = result.columns.map(({ name, typeOid }, at) => {
-        names.push(freeName(name, names));
+      const values = result.columns.map(({ name: name2, typeOid }, at) => {
+        names.push(freeName(name2, names));
         return `(cells ->> ${at})::${types.get(typeOid) ?? "text"} as ${identifier(names[at])}`;
       });
       await connection.query(
@@ -4644,8 +4756,8 @@ ${sql}
 var systemColumns2 = ["tableoid", "xmin", "cmin", "xmax", "cmax", "ctid"];
 function freeName(wanted, taken) {
   for (let count2 = 1; ; count2++) {
-    const name = fitName(wanted, count2 === 1 ? "" : `_${count2}`);
-    if (!taken.includes(name) && !systemColumns2.includes(name)) return name;
+    const name2 = fitName(wanted, count2 === 1 ? "" : `_${count2}`);
+    if (!taken.includes(name2) && !systemColumns2.includes(name2)) return name2;
   }
 }
 
@@ -4656,18 +4768,18 @@ async function createLike(connection, from, to, { constrained, ownSequences }) {
   await connection.script([`create ${to.schema === "pg_temp" ? "temp" : "unlogged"} table ${table2} (${like})`]);
   if (constrained && from.name === to.name) await keepIndexNames(connection, from, to);
   const statements = [];
-  for (const { name, sequence } of await defaultedColumns(connection, from)) {
+  for (const { name: name2, sequence } of await defaultedColumns(connection, from)) {
     if (sequence === null) continue;
-    const own = qualified({ schema: to.schema, name: `slim_ci_${shortHash(table2 + name, 12)}` });
+    const own = qualified({ schema: to.schema, name: `slim_ci_${shortHash(table2 + name2, 12)}` });
     if (ownSequences) {
-      const last = `select coalesce(max(substring(${identifier(name)}::text from '[0-9]{1,18}$')::bigint), 0) from ${qualified(from)}`;
+      const last = `select coalesce(max(substring(${identifier(name2)}::text from '[0-9]{1,18}$')::bigint), 0) from ${qualified(from)}`;
       statements.push(
-        `create sequence ${own} owned by ${table2}.${identifier(name)}`,
+        `create sequence ${own} owned by ${table2}.${identifier(name2)}`,
         `select setval(${literal(own)}, (${last}) + 1, false)`
       );
     }
     statements.push(
-      `alter table ${table2} alter ${identifier(name)} set default nextval(${literal(ownSequences ? own : sequence)})`
+      `alter table ${table2} alter ${identifier(name2)} set default nextval(${literal(ownSequences ? own : sequence)})`
     );
   }
   await connection.script([...statements, ...await hidingRows(connection, from, to)]);
@@ -4715,14 +4827,14 @@ async function storedColumns(connection, table2) {
      where attrelid = $1::regclass and attnum > 0 and not attisdropped and attgenerated = '' order by attnum`,
     [qualified(table2)]
   );
-  return identifiers(stored.map(({ name }) => name));
+  return identifiers(stored.map(({ name: name2 }) => name2));
 }
 async function keepIndexNames(connection, from, to) {
   const [originals, copies] = [await indexesOf(connection, from), await indexesOf(connection, to)];
-  const rename = (name, next) => `alter index ${qualified({ schema: to.schema, name })} rename to ${identifier(next)}`;
+  const rename = (name2, next) => `alter index ${qualified({ schema: to.schema, name: name2 })} rename to ${identifier(next)}`;
   await connection.script([
-    ...copies.map(({ name, oid }) => rename(name, `slim_ci_index_${oid}`)),
-    ...copies.map(({ name, oid }, position) => rename(`slim_ci_index_${oid}`, originals[position]?.name ?? name))
+    ...copies.map(({ name: name2, oid }) => rename(name2, `slim_ci_index_${oid}`)),
+    ...copies.map(({ name: name2, oid }, position) => rename(`slim_ci_index_${oid}`, originals[position]?.name ?? name2))
   ]);
 }
 function indexesOf(connection, table2) {
@@ -4739,7 +4851,7 @@ var understood = [
   ...["CreateStmt", "CreateTableAsStmt", "CreateFunctionStmt", "ViewStmt", "IndexStmt", "AlterTableStmt"],
   ...["CallStmt", "CreateTrigStmt", "CreatePolicyStmt", "CommentStmt", "TruncateStmt", "GrantStmt"]
 ];
-var anyName = "*";
+var anyName2 = "*";
 var OutrightNames = class {
   #plan;
   #main;
@@ -4774,15 +4886,15 @@ var OutrightNames = class {
   async resolve(statement, sender) {
     const { sql, effect, tree } = statement;
     const made = madeBy(statement);
-    const named2 = [...new Map(namesIn(statement).map((name) => [qualified(name), name])).values()];
-    const isMade = (name) => made.some((each) => sameRelation(each, name));
+    const named2 = [...new Map(namesIn2(statement).map((name2) => [qualified(name2), name2])).values()];
+    const isMade = (name2) => made.some((each) => sameRelation(each, name2));
     const moves = /* @__PURE__ */ new Map();
-    for (const name of named2.filter((each) => !isMade(each))) {
-      const node = this.#findNode(name, sender);
-      if (node && !sameRelation(node, name) && effect !== "privileges") moves.set(qualified(name), node);
+    for (const name2 of named2.filter((each) => !isMade(each))) {
+      const node = this.#findNode(name2, sender);
+      if (node && !sameRelation(node, name2) && effect !== "privileges") moves.set(qualified(name2), node);
     }
     const isDrop = tree !== void 0 && "DropStmt" in tree;
-    if (effect === "opaque" && /\bdrop\b/i.test(sql)) this.#drop(anyName, sender);
+    if (effect === "opaque" && /\bdrop\b/i.test(sql)) this.#drop(anyName2, sender);
     const isUnderstood = ["query", "rows", "session", "analyze", "create"].includes(effect) || understood.some((kind) => tree && kind in tree);
     const isBase = sender.build.execution.manifest.nodes[sender.node.unique_id] !== this.#plan.proposed.nodes[sender.node.unique_id];
     for (const found of isUnderstood || isDrop ? await this.#lookUp(sender.build.connection, named2) : []) {
@@ -4791,38 +4903,38 @@ var OutrightNames = class {
       if (isOldRoutine && isMade(found)) return void 0;
       if (!isOldRoutine && (found.isInBranch || this.#isDropped(qualified(found), sender))) continue;
       if (isDrop) this.#drop(qualified(found), sender);
-      if (effect === "create" && isMade(found) && this.#isDropped(anyName, sender)) continue;
+      if (effect === "create" && isMade(found) && this.#isDropped(anyName2, sender)) continue;
       const to = isDrop ? void 0 : isMade(found) ? await standIn(statement, found, sender) : home;
       if (to) moves.set(qualified(found), to);
     }
-    return moves.size === 0 ? sql : redirectAll(statement, (name) => moves.get(qualified(name)));
+    return moves.size === 0 ? sql : redirectAll(statement, (name2) => moves.get(qualified(name2)));
   }
   /** What a query of this name would read, for a template that asks the adapter about it. */
-  async find(name, sender) {
-    const node = this.#findNode(name, sender);
+  async find(name2, sender) {
+    const node = this.#findNode(name2, sender);
     if (node) return node;
-    const [found] = await this.#lookUp(sender.build.connection, [name]);
+    const [found] = await this.#lookUp(sender.build.connection, [name2]);
     const isProductions = found && !found.isInBranch && !this.#isDropped(qualified(found), sender);
-    return isProductions ? { schema: found.home, name: found.name } : name;
+    return isProductions ? { schema: found.home, name: found.name } : name2;
   }
-  #drop(name, { node }) {
-    this.#dropped.set(name, (this.#dropped.get(name) ?? /* @__PURE__ */ new Set()).add(node));
+  #drop(name2, { node }) {
+    this.#dropped.set(name2, (this.#dropped.get(name2) ?? /* @__PURE__ */ new Set()).add(node));
   }
   /** Another node's hook may be running at this moment, so what it drops does not count. */
-  #isDropped(name, { node }) {
-    const droppers = [...this.#dropped.get(name) ?? []];
+  #isDropped(name2, { node }) {
+    const droppers = [...this.#dropped.get(name2) ?? []];
     return droppers.some((each) => each.unique_id === node.unique_id || each.resource_type === "operation");
   }
   /** A selected node is read as built here only by what the deploy builds after it. */
-  #findNode(name, { build, node }) {
-    const home = { schema: this.#homeOf(name.schema) ?? name.schema, name: name.name };
+  #findNode(name2, { build, node }) {
+    const home = { schema: this.#homeOf(name2.schema) ?? name2.schema, name: name2.name };
     const id = this.#selected.get(qualified(home));
     if (id === void 0 || id === node.unique_id || node.resource_type === "operation") return void 0;
     const { graph, deployed } = this.#plan;
     if (node.resource_type === "test" && this.#lent.has(id) && !deployed?.nodes[id]) return void 0;
     const isAbove = graph.parentsOf(node.unique_id).includes(id) || graph.ancestors([node.unique_id]).has(id);
-    if (!isAbove) return sameRelation(name, this.#placed.get(id)) ? home : void 0;
-    return sameRelation(name, home) ? build.names.locate(id) : void 0;
+    if (!isAbove) return sameRelation(name2, this.#placed.get(id)) ? home : void 0;
+    return sameRelation(name2, home) ? build.names.locate(id) : void 0;
   }
   #homeOf(schema) {
     const { branch, production } = this.#main;
@@ -4832,10 +4944,10 @@ var OutrightNames = class {
   }
   /** Those of the names that production has, but for selected nodes. For most statements there are none to ask about. */
   async #lookUp(connection, names) {
-    const wanted = names.flatMap(({ schema, name }) => {
+    const wanted = names.flatMap(({ schema, name: name2 }) => {
       const home = this.#homeOf(schema);
-      const isOurs = !home || name.startsWith("slim_ci_") || this.#selected.has(qualified({ schema: home, name }));
-      return isOurs ? [] : { schema, name, home };
+      const isOurs = !home || name2.startsWith("slim_ci_") || this.#selected.has(qualified({ schema: home, name: name2 }));
+      return isOurs ? [] : { schema, name: name2, home };
     });
     if (wanted.length === 0) return [];
     const kindIn = (schema) => `select kind from (
@@ -4876,7 +4988,7 @@ async function copyRoutines(connection, from, to) {
     [identifier(from.schema), from.name]
   );
   for (const [sql] of rows)
-    await connection.query(redirect(sql ?? "", (name) => sameRelation(name, from) ? to : void 0));
+    await connection.query(redirect(sql ?? "", (name2) => sameRelation(name2, from) ? to : void 0));
   return to;
 }
 function madeBy({ targets, tree }) {
@@ -4884,15 +4996,15 @@ function madeBy({ targets, tree }) {
   const granted = findAll(findAll(tree, "GrantStmt"), "RangeVar");
   return [
     ...targets,
-    ...functions.map(([name, schema]) => ({ schema, name })),
+    ...functions.map(([name2, schema]) => ({ schema, name: name2 })),
     ...granted.map(({ schemaname, relname }) => ({ schema: schemaname, name: relname }))
-  ].flatMap(({ schema, name }) => schema && name ? { schema, name } : []);
+  ].flatMap(({ schema, name: name2 }) => schema && name2 ? { schema, name: name2 } : []);
 }
 var dollarQuoted = /^(\$\w*\$)(.*)\1$/s;
 function hasBody({ tree }) {
   return tree !== void 0 && "CreateFunctionStmt" in tree;
 }
-function namesIn(statement) {
+function namesIn2(statement) {
   const read = (sql) => tokenize(sql).flatMap(({ text }, index, tokens) => {
     const body = hasBody(statement) ? dollarQuoted.exec(text)?.[2] : void 0;
     return body ? read(body) : relationAt(tokens, index) ?? [];
@@ -4910,8 +5022,8 @@ function redirectAll(statement, to) {
 
 // src/warehouse/native/evidence/fingerprint.ts
 async function fingerprint(connection, table2, columns, node) {
-  const key = (keyColumns(node) ?? []).filter((name) => columns.some((column) => column.name === name));
-  const ofKey = ["0", ...key.map((name) => `coalesce(hashtext(${identifier(name)}::text), 0)`)].join(" # ");
+  const key = (keyColumns(node) ?? []).filter((name2) => columns.some((column) => column.name === name2));
+  const ofKey = ["0", ...key.map((name2) => `coalesce(hashtext(${identifier(name2)}::text), 0)`)].join(" # ");
   const isFloat = ({ type }) => type === "real" || type === "double precision";
   const hashes = columns.map(
     (column, at) => `${isFloat(column) ? `abs(${identifier(column.name)})::float8` : `hashtext(${identifier(column.name)}::text)`} as c${at}`
@@ -4925,51 +5037,22 @@ async function fingerprint(connection, table2, columns, node) {
   return { rows: count2, key, columns: new Map(columns.map((column, at) => [column.name, sumsOf(column, at)])) };
 }
 function differingColumns(before, after) {
-  const differing = (by) => [...before.columns].flatMap(([name, sums]) => {
-    const other = after.columns.get(name) ?? sums;
+  const differing = (by) => [...before.columns].flatMap(([name2, sums]) => {
+    const other = after.columns.get(name2) ?? sums;
     if ("total" in sums)
-      return "total" in other && Math.abs(sums.total - other.total) > 1e-9 * sums.total ? name : [];
-    return "plain" in other && sums[by] !== other[by] ? name : [];
+      return "total" in other && Math.abs(sums.total - other.total) > 1e-9 * sums.total ? name2 : [];
+    return "plain" in other && sums[by] !== other[by] ? name2 : [];
   });
   const plain = differing("plain");
-  return plain.some((name) => before.key.includes(name)) ? plain : differing("keyed");
+  return plain.some((name2) => before.key.includes(name2)) ? plain : differing("keyed");
 }
-
-// src/warehouse/native/evidence/totals.ts
-var notableShare = 5e-3;
-function isMeasure({ name, isNumber: isNumber2 }) {
-  return isNumber2 && !/(^|_)(id|key|[ps]k|number|code)$/i.test(name);
-}
-async function measureTotals(connection, pair, shared, { key = [], changedByColumn = [], added, removed, before, after }) {
-  const isChanged = (name) => changedByColumn.some((each) => each.name === name);
-  const columns = without(shared, key).filter(({ name }) => added + removed > 0 || isChanged(name));
-  if (columns.length === 0) return [];
-  const sums = columns.map((column) => isMeasure(column) ? `sum(${column.sql("t")})::numeric` : "null::numeric");
-  const nulls = columns.map(({ sql }) => `count(*) - count(${sql("t")})`);
-  const totalsOf = (table2) => `(select array[${sums.join(", ")}] as sums, array[${nulls.join(", ")}] as nulls from ${qualified(table2)} t)`;
-  const found = await selectOne(
-    connection,
-    `select array(select (coalesce(now, 0) - was) / nullif(abs(was), 0) from unnest(b.sums, a.sums) each_sum(was, now)) as ratios,
-       b.nulls as before, a.nulls as after from ${totalsOf(pair.before)} b, ${totalsOf(pair.after)} a`
-  );
-  return columns.flatMap(({ name, tolerance = 0 }, at) => {
-    const ratio = Number(found.ratios[at]);
-    const sumChange = Number.isFinite(ratio) && Math.abs(ratio) > tolerance ? rounded(ratio) : void 0;
-    const [was, now] = [(found.before[at] ?? 0) / before, (found.after[at] ?? 0) / after];
-    const isNews = isChanged(name) && found.before[at] !== found.after[at];
-    const hasMoved = before * after > 0 && (isNews || Math.abs(now - was) >= notableShare);
-    const nullShare = hasMoved ? { before: rounded(was), after: rounded(now) } : void 0;
-    return sumChange === void 0 && !nullShare ? [] : { name, sumChange, nullShare };
-  });
-}
-var rounded = (ratio) => Number(ratio.toPrecision(4));
 
 // src/warehouse/native/evidence/find-key.ts
 async function diffByFoundKey({ build: { connection }, node }, pair, columns, whole) {
   const exact = columns.filter(({ tolerance }) => tolerance === void 0);
   const dimensions = exact.filter((column) => !isMeasure(column));
   const print = async (table2) => {
-    const own = (await columnsOf(connection, table2)).filter(({ name }) => exact.some((each) => each.name === name));
+    const own = (await columnsOf(connection, table2)).filter(({ name: name2 }) => exact.some((each) => each.name === name2));
     return fingerprint(connection, table2, own, node);
   };
   const changed = whole.before === whole.after ? differingColumns(await print(pair.before), await print(pair.after)) : void 0;
@@ -4978,7 +5061,7 @@ async function diffByFoundKey({ build: { connection }, node }, pair, columns, wh
     dimensions,
     exact.slice(0, 1)
   ];
-  const distinct = new Map(candidates.map((key) => [JSON.stringify(key.map(({ name }) => name)), key]));
+  const distinct = new Map(candidates.map((key) => [JSON.stringify(key.map(({ name: name2 }) => name2)), key]));
   for (const key of distinct.values()) {
     const others = columns.filter((column) => !key.includes(column));
     const counts = key.length > 0 && others.length > 0 ? await diffByKey(connection, pair, key, others) : void 0;
@@ -4987,13 +5070,37 @@ async function diffByFoundKey({ build: { connection }, node }, pair, columns, wh
   return void 0;
 }
 
+// src/warehouse/native/evidence/totals.ts
+async function measureTotals(connection, pair, shared, counts) {
+  const columns = shared.filter(({ name: name2 }) => mayMove(counts, name2));
+  if (columns.length === 0) return [];
+  const sums = columns.map((column) => isMeasure(column) ? `sum(${column.sql("t")})::numeric` : "null::numeric");
+  const nulls = columns.map(({ sql }) => `count(*) - count(${sql("t")})`);
+  const summed = (table2) => `(select array[${sums.join(", ")}] as sums, array[${nulls.join(", ")}] as nulls from ${qualified(table2)} t)`;
+  const found = await selectOne(
+    connection,
+    `select array(select (coalesce(now, 0) - was) / nullif(abs(was), 0) from unnest(b.sums, a.sums) each_sum(was, now)) as ratios,
+       b.nulls as before, a.nulls as after from ${summed(pair.before)} b, ${summed(pair.after)} a`
+  );
+  return totalsOf(
+    counts,
+    columns.map(({ name: name2, tolerance = 0 }, at) => ({
+      ...{ name: name2, tolerance, ratio: Number(found.ratios[at]) },
+      nulls: { before: found.before[at] ?? 0, after: found.after[at] ?? 0 }
+    }))
+  );
+}
+
 // src/warehouse/native/evidence/data-diff.ts
 async function diffAgainst(fresh, base, { deployed, volatility, ...comparing }) {
   const { build, node, table: after } = fresh;
   const { connection } = build;
   const before = "value" in base ? base.value.table : relationOf(deployed);
   if ("skipped" in base && !await findRelation(connection, before)) return void 0;
-  const diff = { deployed, columns: await diffColumns(connection, { before, after }) };
+  const diff = {
+    deployed,
+    columns: diffColumns(await columnsOf(connection, before), await columnsOf(connection, after))
+  };
   if (fresh.rows === void 0 || node.resource_type === "snapshot") return diff;
   if ("skipped" in base) return { ...diff, rows: base };
   const rows = await measured(
@@ -5009,7 +5116,7 @@ function measured(connection, work) {
     (error) => ({ skipped: { kind: "query-fails", message: failureOf(error).message } })
   );
 }
-function isSame({ columns, rows }) {
+function isSame2({ columns, rows }) {
   if (!rows || "skipped" in rows) return false;
   const { added, removed, changed = 0 } = rows.value;
   return added + removed + changed + Object.values(columns).flat().length === 0;
@@ -5019,15 +5126,6 @@ async function queryChanged(fresh, base) {
   return await withRollback(fresh.build.connection, async () => await words(fresh) !== await words(base)).catch(
     ignoreFault
   ) ?? true;
-}
-async function diffColumns(connection, { before, after }) {
-  const [old, now] = [await columnsOf(connection, before), await columnsOf(connection, after)];
-  const { added, removed } = compareColumns(old, now);
-  const retyped = now.flatMap(({ name, type: to }) => {
-    const from = old.find((column) => column.name === name)?.type;
-    return from === void 0 || from === to ? [] : [{ name, from, to }];
-  });
-  return { added: added.map(({ name }) => name), removed: removed.map(({ name }) => name), retyped };
 }
 async function diffRows(built, before, comparing, volatility) {
   const { connection } = built.build;
@@ -5057,306 +5155,44 @@ async function diffRows(built, before, comparing, volatility) {
 async function countDifferences2(built, before, shared, { keys, within }, volatility) {
   const { connection } = built.build;
   const pair = { before, after: built.table };
-  const mayDiffer = shared.map(({ name }) => name).filter((name) => within.rows || within.columns.has(name));
+  const mayDiffer = shared.map(({ name: name2 }) => name2).filter((name2) => within.rows || within.columns.has(name2));
   const same = { before: built.rows ?? 0, after: built.rows ?? 0, added: 0, removed: 0 };
   const compare2 = async (ignored) => {
-    const isSettled = !within.rows && mayDiffer.every((name) => ignored.has(name));
+    const isSettled = !within.rows && mayDiffer.every((name2) => ignored.has(name2));
     const counts = isSettled ? same : await compareRows(connection, pair, without(shared, ignored), { keys, within });
     const rows = differsIn(counts) === 0 ? { ...same, before: counts.before, after: counts.after, reprinted: counts.reprinted } : counts;
-    return { ...rows, ignored: mayDiffer.filter((name) => ignored.has(name)) };
+    return { ...rows, ignored: mayDiffer.filter((name2) => ignored.has(name2)) };
   };
   const diff = await compare2(await volatility?.known() ?? /* @__PURE__ */ new Set());
   const noRowIsSame = diff.after > 0 && diff.added + (diff.changed ?? 0) === diff.after;
-  const differing = diff.added === 0 ? (diff.changedByColumn ?? []).map(({ name }) => name) : mayDiffer;
+  const differing = diff.added === 0 ? (diff.changedByColumn ?? []).map(({ name: name2 }) => name2) : mayDiffer;
   if (!volatility || !noRowIsSame || !await volatility.mayVary(differing, { ties: false })) return diff;
   const volatile = await volatility.perRun();
-  return mayDiffer.some((name) => volatile.has(name) && !diff.ignored.includes(name)) ? compare2(volatile) : diff;
-}
-
-// src/sql/lineage.ts
-var nothing2 = { columns: [], readsClock: false, numbersRows: false, units: [] };
-var topScope = { items: [], ctes: /* @__PURE__ */ new Map() };
-function relationsIn2(sql) {
-  const named2 = findAll(parse(sql), "RangeVar").flatMap(
-    ({ schemaname: schema, relname: name = "" }) => schema ? { schema, name } : []
-  );
-  return [...new Map(named2.map((relation) => [JSON.stringify(relation), relation])).values()];
-}
-var QueryLineage = class {
-  comparisons = [];
-  /** All that a `where` reads. */
-  filters = [];
-  #top;
-  #columnsOf;
-  #outputs = /* @__PURE__ */ new Map();
-  constructor(sql, columnsOf2) {
-    this.#columnsOf = columnsOf2;
-    this.#top = { select: findAll(parse(sql), "SelectStmt")[0] ?? {}, scope: topScope, names: [] };
-    this.#visit(this.#top.select, topScope);
-  }
-  output(name) {
-    return this.#output(this.#top, name) ?? nothing2;
-  }
-  #visit(select, outer) {
-    const scope = scopeOf(select, outer);
-    const { withClause, larg, rarg, ...rest } = select;
-    for (const [name, cte] of scope.ctes) if (outer.ctes.get(name) !== cte) this.#visit(cte.select, cte.scope);
-    for (const side of [larg, rarg]) if (side) this.#visit(side, scope);
-    if (select.whereClause) this.filters.push(this.#of(select.whereClause, scope));
-    walk(rest, (node) => {
-      if ("SelectStmt" in node) this.#visit(node.SelectStmt, scope);
-      if ("A_Expr" in node) this.#compare(node, scope);
-      if ("SubLink" in node && node.SubLink.testexpr)
-        this.#add(true, node, [this.#of(node.SubLink.testexpr, scope), this.#of(node.SubLink.subselect, scope)]);
-      for (const name of "JoinExpr" in node ? nameParts(node.JoinExpr.usingClause) : []) {
-        const [first, ...others] = scope.items.flatMap((item) => this.#from(item, name) ?? []);
-        for (const other of others) this.#add(true, name, [first ?? nothing2, other]);
-      }
-      return !("SelectStmt" in node);
-    });
-  }
-  #compare(node, scope) {
-    const { name, lexpr, rexpr } = node.A_Expr;
-    const operator = nameParts(name).join();
-    if (!/^([<>]=?|=|BETWEEN)$/.test(operator)) return;
-    const constant = findAll(rexpr, "ColumnRef").length === 0 ? findAll(rexpr, "A_Const")[0]?.sval?.sval : void 0;
-    this.#add(operator === "=", node, [this.#of(lexpr, scope), this.#of(rexpr, scope)], constant);
-  }
-  #add(isEquality, written, sides, constant) {
-    const shape = JSON.stringify(
-      [written, sides],
-      (key, value) => /^location$|_(start|end)$/.test(key) ? void 0 : value
-    );
-    this.comparisons.push({ isEquality, sides, constant, shape });
-  }
-  #of(expression, scope) {
-    const found = [];
-    walk(expression, (node) => {
-      if ("ColumnRef" in node) found.push(this.#resolve(node.ColumnRef, scope));
-      else if ("SelectStmt" in node) found.push(this.#of(node.SelectStmt.targetList, scopeOf(node.SelectStmt, scope)));
-      else
-        found.push({
-          columns: [],
-          readsClock: isClock(node),
-          numbersRows: "FuncCall" in node && /^(row_number|(dense_)?rank)$/.test(nameParts(node.FuncCall.funcname).join()),
-          units: unitsOf(node)
-        });
-      return !("SelectStmt" in node);
-    });
-    return merged(found);
-  }
-  #resolve({ fields }, innermost) {
-    const [name = "", alias] = nameParts(fields).reverse();
-    for (let scope = innermost; scope; scope = scope.outer) {
-      const found = this.#among(scope, alias, name);
-      if (found) return found;
-    }
-    return nothing2;
-  }
-  #among({ items }, alias, name) {
-    const found = items.flatMap(
-      (item) => alias === void 0 || item.alias === alias ? this.#from(item, name) ?? [] : []
-    );
-    return found.length > 0 ? merged(found) : void 0;
-  }
-  #from(item, name) {
-    if (!("relation" in item)) return this.#output(item, name);
-    return this.#columnsOf(item.relation).includes(name) ? { ...nothing2, columns: [{ relation: item.relation, name }] } : void 0;
-  }
-  /** Remembered, or a chain of CTEs that each read the last one twice would take for ever. */
-  #output(query, name) {
-    const known = this.#outputs.get(query.select) ?? /* @__PURE__ */ new Map();
-    this.#outputs.set(query.select, known);
-    if (!known.has(name)) known.set(name, this.#findOutput(query, name));
-    return known.get(name);
-  }
-  #findOutput({ select, scope: outer, names }, name) {
-    const scope = scopeOf(select, outer);
-    const { larg, rarg } = select;
-    if (larg && rarg) {
-      const all = names.length > 0 ? names : namesOf(larg);
-      const sides = [larg, rarg].flatMap((side) => this.#output({ select: side, scope, names: all }, name) ?? []);
-      return sides.length > 0 ? merged(sides) : void 0;
-    }
-    const own = namesOf(select);
-    const found = targetsOf(select).flatMap(({ name: alias, val }, position) => {
-      const fields = val && "ColumnRef" in val ? val.ColumnRef.fields : void 0;
-      if (findAll(fields, "A_Star").length > 0) return this.#among(scope, nameParts(fields).at(-1), name) ?? [];
-      return (own.length > 0 && names[position] || (alias ?? impliedName(val))) === name ? this.#of(val, scope) : [];
-    });
-    return found.length > 0 ? merged(found) : void 0;
-  }
-};
-function scopeOf(select, outer) {
-  let ctes = outer.ctes;
-  for (const node of select.withClause?.ctes ?? []) {
-    const { ctename = "", ctequery, aliascolnames } = "CommonTableExpr" in node ? node.CommonTableExpr : {};
-    if (ctequery && "SelectStmt" in ctequery)
-      ctes = new Map(ctes).set(ctename, {
-        select: ctequery.SelectStmt,
-        scope: { items: [], ctes, outer },
-        names: nameParts(aliascolnames)
-      });
-  }
-  const items = [];
-  const add = (node) => {
-    if (!node) return;
-    if ("JoinExpr" in node) for (const side of [node.JoinExpr.larg, node.JoinExpr.rarg]) add(side);
-    if ("RangeVar" in node) {
-      const { schemaname: schema, relname: name = "", alias } = node.RangeVar;
-      const source3 = schema ? { relation: { schema, name } } : ctes.get(name);
-      if (source3) items.push({ ...source3, alias: alias?.aliasname ?? name });
-    }
-    if ("RangeSubselect" in node) {
-      const { subquery, alias, lateral } = node.RangeSubselect;
-      const scope = { items: lateral ? [...items] : [], ctes, outer };
-      if (subquery && "SelectStmt" in subquery)
-        items.push({ select: subquery.SelectStmt, scope, names: nameParts(alias?.colnames), alias: alias?.aliasname });
-    }
-  };
-  for (const node of select.fromClause ?? []) add(node);
-  return { items, ctes, outer };
-}
-function targetsOf({ targetList = [] }) {
-  return targetList.flatMap((node) => "ResTarget" in node ? node.ResTarget : []);
-}
-function namesOf(select) {
-  if (select.larg) return namesOf(select.larg);
-  const targets = targetsOf(select);
-  const hasStar = targets.some(({ val }) => val && "ColumnRef" in val && findAll(val, "A_Star").length > 0);
-  return hasStar ? [] : targets.map(({ name, val }) => name ?? impliedName(val));
-}
-function impliedName(node) {
-  if (node && "TypeCast" in node) return impliedName(node.TypeCast.arg);
-  const name = node && ("ColumnRef" in node ? node.ColumnRef.fields : "FuncCall" in node && node.FuncCall.funcname);
-  return nameParts(name).at(-1) ?? "";
-}
-function isClock(node) {
-  if ("SQLValueFunction" in node) return /DATE|TIME/.test(node.SQLValueFunction.op ?? "");
-  if (!("FuncCall" in node)) return false;
-  const name = nameParts(node.FuncCall.funcname).at(-1) ?? "";
-  return /^(now|(clock|statement|transaction)_timestamp)$/.test(name) || name === "age" && node.FuncCall.args?.length === 1;
-}
-function unitsOf(node) {
-  if ("TypeCast" in node) return nameParts(node.TypeCast.typeName).includes("date") ? ["day"] : [];
-  if (!("FuncCall" in node)) return [];
-  const name = nameParts(node.FuncCall.funcname).at(-1);
-  if (name === "date" || name === "to_char") return ["day"];
-  return name === "date_trunc" ? [findAll(node.FuncCall.args, "A_Const")[0]?.sval?.sval?.toLowerCase() ?? "day"] : [];
-}
-function merged(all) {
-  const columns = new Map(all.flatMap(({ columns: columns2 }) => columns2).map((column) => [JSON.stringify(column), column]));
-  return {
-    columns: [...columns.values()],
-    readsClock: all.some(({ readsClock }) => readsClock),
-    numbersRows: all.some(({ numbersRows }) => numbersRows),
-    units: [...new Set(all.flatMap(({ units: units2 }) => units2))]
-  };
-}
-function walk(tree, visit) {
-  if (typeof tree === "object" && tree !== null && visit(tree))
-    for (const child of Object.values(tree)) walk(child, visit);
-}
-
-// src/warehouse/native/evidence/lineages.ts
-var isTime = ({ type }) => /^(date|timestamp.*zone)$/.test(type);
-var isUpdateStamp = (column) => isTime(column) && /updat|modif|chang/i.test(column.name);
-async function readLineages({
-  build,
-  node,
-  table: table2
-}) {
-  const queries = [await build.compile(node, table2), await build.compile(node, table2, { incremental: true })];
-  const columns = /* @__PURE__ */ new Map();
-  const relations = relationsIn2(queries.map((query) => `(${query}
-)`).join(";"));
-  for (const relation of relations) columns.set(qualified(relation), await columnsOf(build.connection, relation));
-  const columnsIn = (relation) => columns.get(qualified(relation)) ?? [];
-  const lineageOf = (query) => new QueryLineage(query, (relation) => columnsIn(relation).map(({ name }) => name));
-  return { queries, first: lineageOf(queries[0]), incremental: lineageOf(queries[1]), relations, columnsIn };
+  return mayDiffer.some((name2) => volatile.has(name2) && !diff.ignored.includes(name2)) ? compare2(volatile) : diff;
 }
 
 // src/warehouse/native/evidence/by-design.ts
-async function columnsByDesign({ build, node, table: table2 }, lineages, tables, isUpdated) {
-  const deployed = build.execution.plan.deployed?.nodes[node.unique_id];
-  const names = node.resource_type === "snapshot" ? snapshotMetaColumns(node) : [];
-  for (const column of await columnsOf(build.connection, tables[1])) {
-    const { name, type } = column;
-    const { readsClock, columns } = lineages.incremental.output(name);
-    const readsOwn = columns.some(({ relation }) => sameRelation(relation, table2));
-    const isKept = !isOverwritten(node, name) && (isTime(column) || !deployed || !isOverwritten(deployed, name));
-    if (readsClock || lineages.first.output(name).readsClock || isKept || readsOwn && isUpdated && isTime(column))
-      names.push(name);
-    else if (readsOwn && /^(smallint|integer|bigint)$/.test(type)) {
-      const isUnique = tables.map(
-        (each) => `(select count(distinct ${identifier(name)}) = count(*) from ${qualified(each)})`
-      );
-      const isNumbered = lineages.first.output(name).numbersRows;
-      if (isNumbered && (await build.connection.query(`select ${isUnique.join(" and ")}`)).rows[0]?.[0] === "t")
-        names.push(name);
-    }
-  }
-  return names;
-}
-function isOverwritten(node, name) {
-  const { config } = node;
-  const listed = (value) => textList(value).map(columnNamed);
-  if (keyColumns(node)?.includes(name)) return true;
-  if (config.strategy === "check") return config.check_cols === "all" || listed(config.check_cols).includes(name);
-  if (config.incremental_strategy !== "merge") return true;
-  const updated = listed(config.merge_update_columns);
-  return updated.length > 0 ? updated.includes(name) : !listed(config.merge_exclude_columns).includes(name);
-}
-function keepsPastRows({ node, table: table2 }, { first, incremental: incremental2, columnsIn }) {
-  const key = keyColumns(node) ?? [];
-  const isVersion = (name) => {
-    const { readsClock, columns } = incremental2.output(name);
-    const isStamp = columns.some(
-      ({ relation, name: name2 }) => columnsIn(relation).some((each) => each.name === name2 && isUpdateStamp(each))
+async function columnsByDesign(built, lineages, tables, isUpdated) {
+  const { connection, execution } = built.build;
+  const deployed = execution.plan.deployed?.nodes[built.node.unique_id];
+  const columns = await columnsOf(connection, tables[1]);
+  const { kept, numbered } = designOf(built, lineages, { columns, deployed, isUpdated });
+  for (const name2 of numbered) {
+    const isUnique = tables.map(
+      (each) => `(select count(distinct ${identifier(name2)}) = count(*) from ${qualified(each)})`
     );
-    return readsClock || isStamp && columns.some(({ relation }) => sameRelation(relation, table2));
-  };
-  const goesByClockAlone = incremental2.comparisons.some(
-    ({ sides }) => sides.some(({ readsClock }) => readsClock) && sides.every(({ columns }) => columns.every(({ relation }) => sameRelation(relation, table2)))
-  );
-  return key.some(isVersion) || goesByClockAlone || first.filters.some(({ readsClock }) => readsClock);
+    if ((await connection.query(`select ${isUnique.join(" and ")}`)).rows[0]?.[0] === "t") kept.push(name2);
+  }
+  return kept;
 }
 
-// src/warehouse/native/evidence/keys.ts
-function countKeys(connection, node, table2) {
-  const key = uniqueKey(node).join(", ");
-  const rows = `${qualified(table2)} where ${node.resource_type === "snapshot" ? isCurrentVersion(node) : "true"}`;
-  if (key === "")
-    return selectOne(connection, `select count(*) as rows, count(*) as "distinct", 0 as "withNull" from ${rows}`);
-  if (keyColumns(node)?.length === 1) {
-    return selectOne(
-      connection,
-      `select count(*) as rows, count(distinct ${key}) + (count(${key}) < count(*))::int as "distinct", count(*) - count(${key}) as "withNull" from ${rows}`
-    );
-  }
-  return selectOne(
-    connection,
-    `select coalesce(sum(copies), 0) as rows, count(*) as "distinct", coalesce(sum(copies) filter (where has_null), 0) as "withNull"
-     from (select count(*) as copies, num_nulls(${key}) > 0 as has_null from ${rows} group by ${key}) keys`
-  );
-}
-function candidateKeys({ plan, manifest }, node) {
-  const isPrimary = ({ type }) => type === "primary_key";
-  const tested = plan.graph.childrenOf(node.unique_id).flatMap((id) => manifest.nodes[id] ?? []).filter(({ attached_node, test_metadata }) => attached_node === node.unique_id && test_metadata?.name === "unique");
-  const declared = [
-    ...(node.constraints ?? []).filter(isPrimary).map(({ columns }) => textList(columns)),
-    ...Object.values(node.columns).flatMap(({ name, constraints }) => constraints.some(isPrimary) ? [[name]] : []),
-    ...tested.map(({ column_name }) => textList(column_name))
-  ].map((names) => names.map((name) => columnNamed(name) ?? name));
-  const keys = [keyColumns(node) ?? [], ...declared].filter((names) => names.length > 0);
-  return [...new Map(keys.map((names) => [names.join(), names])).values()];
-}
-function keysToMatchBy(execution, node, grain) {
-  return [...candidateKeys(execution, node), ...grain ? [grain] : []];
-}
-function tryCountingKeys(connection, node, table2) {
-  if (uniqueKey(node).length === 0) return Promise.resolve(void 0);
-  return withRollback(connection, () => countKeys(connection, node, table2)).catch(ignoreFault);
+// src/warehouse/native/evidence/lineages.ts
+async function readLineages({ build, node, table: table2 }) {
+  const queries = [await build.compile(node, table2), await build.compile(node, table2, { incremental: true })];
+  const columns = /* @__PURE__ */ new Map();
+  for (const relation of relationsInBoth(queries))
+    columns.set(qualified(relation), await columnsOf(build.connection, relation));
+  return lineagesOf(queries, columns);
 }
 
 // src/warehouse/native/evidence/lost-rows.ts
@@ -5364,8 +5200,8 @@ var sampleRows = 1e3;
 async function identityColumns(built, old) {
   const { build, node, table: table2 } = built;
   const shared = await sharedColumns(build.connection, [table2, old]);
-  for (const names of candidateKeys(build.execution, node)) {
-    const columns = shared.filter(({ name }) => names.includes(name));
+  for (const names of candidateKeys(build.execution.plan.graph, build.execution.manifest, node)) {
+    const columns = shared.filter(({ name: name2 }) => names.includes(name2));
     if ((await stableColumns(built, old, columns)).length === names.length) return { columns, isKey: true };
   }
   return { columns: await stableColumns(built, old, shared), isKey: false };
@@ -5393,7 +5229,7 @@ async function countRekeyed(built, old, where = "true") {
   const { connection } = built.build;
   const names = keyColumns(built.node) ?? [];
   const shared = await sharedColumns(connection, [built.table, old]);
-  const key = shared.filter(({ name }) => names.includes(name));
+  const key = shared.filter(({ name: name2 }) => names.includes(name2));
   const rest = await stableColumns(built, old, without(shared, names));
   if (key.length === 0 || key.length < names.length || rest.length === 0) return 0;
   const side = (table2, isOld) => `select ${rowOf(rest, "t")}::text as rest, ${rowOf(key, "t")}::text as key, ${isOld} as is_old from ${qualified(table2)} t`;
@@ -5435,7 +5271,7 @@ async function countLoss(history, rebuilt, base) {
   const lost = `select * from ${old} old where ${conditions.join(" and ")}`;
   const closed = `select * from ${old} old where ${isClosed} and not (${conditions.join(" and ")})`;
   const ofValues = `select old.* from ${old} old join ${qualified(nearest.table)} kept on ${sameRow(identity)}
-    where ${(columns ?? []).map((name) => `old.${identifier(name)}::text is distinct from kept.${identifier(name)}::text`).join(" or ")}`;
+    where ${(columns ?? []).map((name2) => `old.${identifier(name2)}::text is distinct from kept.${identifier(name2)}::text`).join(" or ")}`;
   const shown = [counts.rows > 0 && lost, isSnapshot && closed, columns?.length && ofValues].filter(Boolean);
   if (shown.length > 0) await keepRows(rebuilt, "lost", shown.join(" union all "));
   return { ...counts, columns: columns ?? [] };
@@ -5445,10 +5281,10 @@ async function columnsLost(history, built, identity) {
   if (identity.columns.length === 0) return [];
   const others = without(
     await sharedColumns(connection, [built.table, history.table]),
-    identity.columns.map(({ name }) => name)
+    identity.columns.map(({ name: name2 }) => name2)
   );
   const remembered = await rememberedColumns({ ...built, table: history.table });
-  const totals = others.some(({ isNumber: isNumber2 }) => isNumber2) && await aggregates(built);
+  const totals = others.some(({ isNumber }) => isNumber) && await aggregates(built);
   const total = (column, alias) => `sum(abs(${column.sql(alias)}::float8))`;
   const tests = others.flatMap((column) => {
     if (remembered.includes(column.name))
@@ -5470,7 +5306,7 @@ async function rememberedColumns(built) {
     const { columns, readsClock } = incremental2.output(column.name);
     const isFirstSeen = readsClock && isTime(column) && strategyOf(node) === "append";
     return isFirstSeen || !isOverwritten(node, column.name) || columns.some(({ relation }) => sameRelation(relation, table2));
-  }).map(({ name }) => name);
+  }).map(({ name: name2 }) => name2);
 }
 function aggregates({ build, node, table: table2 }) {
   return withRollback(build.connection, async () => {
@@ -5495,20 +5331,20 @@ function replaceClocks(sql, to) {
     const next = tokens.slice(index, index + 5).map(({ text }) => text);
     const length = next[1] === "(" || next[1] === "." ? next.indexOf(")") + 1 : 1;
     const written = tokens.slice(index, index + length);
-    const name = written.findLast((token) => token.name)?.name ?? "";
+    const name2 = written.findLast((token) => token.name)?.name ?? "";
     return {
       first,
       last: written.at(-1),
-      text: `(select ${to(written.map(({ text }) => text).join(""), name)} as ${identifier(name)})`
+      text: `(select ${to(written.map(({ text }) => text).join(""), name2)} as ${identifier(name2)})`
     };
   });
 }
 
 // src/warehouse/native/replay/scratch.ts
-async function createPlace(connection, owner, purpose, name) {
+async function createPlace(connection, owner, purpose, name2) {
   const schema = fitName(owner.schema, `__${shortHash(`${owner.name} ${purpose}`, 10)}`);
   await connection.script([`create schema ${identifier(schema)}`]);
-  return { schema, name };
+  return { schema, name: name2 };
 }
 function readingStandIns(sql, standIns) {
   const moved = new Map(standIns.map(({ relation, standIn: standIn2 }) => [qualified(relation), standIn2]));
@@ -5589,7 +5425,7 @@ ${readingStandIns(query, standIns)}
   }
 };
 function mayDependOnOrder(query) {
-  return tokenize(query).some(({ name = "" }) => /^(over|distinct|limit|any_value|\w+_agg)$/.test(name));
+  return tokenize(query).some(({ name: name2 = "" }) => /^(over|distinct|limit|any_value|\w+_agg)$/.test(name2));
 }
 async function stampColumns({ build, table: table2 }, columns, { production, base }) {
   const stamps = [];
@@ -5608,8 +5444,8 @@ async function stampColumns({ build, table: table2 }, columns, { production, bas
 }
 function withLaterClock(sql, laterMs) {
   if (laterMs === 0) return sql;
-  return replaceClocks(sql, (clock, name) => {
-    const later = name === "current_date" ? String(Math.floor(laterMs / dayMs)) : `interval '${laterMs} milliseconds'`;
+  return replaceClocks(sql, (clock, name2) => {
+    const later = name2 === "current_date" ? String(Math.floor(laterMs / dayMs)) : `interval '${laterMs} milliseconds'`;
     return `${clock} + ${later}`;
   });
 }
@@ -5629,14 +5465,14 @@ async function countHistory(built, tables, { volatility, diff, batch }) {
   }));
   const keep = (columns2, copies) => keepRows(built, "history", unmatchedRows(built, { fresh, base, rehearsed }, columns2, copies));
   const shared = await sharedColumns(connection, [fresh, base, rehearsed]);
-  const nothing3 = { rows: built.rows ?? 0, stale: 0, rekeyed: 0, late: 0 };
+  const nothing2 = { rows: built.rows ?? 0, stale: 0, rekeyed: 0, late: 0 };
   const isBase = sameRelation(tables.production, base);
-  if (isBase && diff && differsIn(diff) === 0) return nothing3;
-  const changed = diff?.changedByColumn?.map(({ name }) => name) ?? [];
+  if (isBase && diff && differsIn(diff) === 0) return nothing2;
+  const changed = diff?.changedByColumn?.map(({ name: name2 }) => name2) ?? [];
   if (diff?.key && diff.added + diff.removed === 0 && changed.length > 0 && !await volatility.mayVary(changed)) {
-    const named2 = (names) => shared.filter(({ name }) => names.includes(name));
+    const named2 = (names) => shared.filter(({ name: name2 }) => names.includes(name2));
     const key2 = named2(diff.key);
-    const isRekeyed = changed.some((name) => keyColumns(node)?.includes(name));
+    const isRekeyed = changed.some((name2) => keyColumns(node)?.includes(name2));
     const isByBatch = isBase && batch !== void 0;
     const pair = isByBatch ? { before: base, after: batch } : { before: rehearsed, after: fresh };
     const found = isRekeyed ? void 0 : await diffByKey(connection, pair, key2, named2(changed));
@@ -5649,17 +5485,17 @@ async function countHistory(built, tables, { volatility, diff, batch }) {
       ];
       await keepRows(built, "history", rowsByKey(both, shared, { ...diff, changed: stale }, labels));
     }
-    if (found) return { ...nothing3, stale };
+    if (found) return { ...nothing2, stale };
   }
   let counts = await compare2(shared);
   const none = { rows: counts.rows, stale: 0, rekeyed: 0, late: 0 };
   if (counts.changed + counts.missing === 0) return none;
-  const mayVary = await volatility.mayVary(shared.map(({ name }) => name));
+  const mayVary = await volatility.mayVary(shared.map(({ name: name2 }) => name2));
   const byClock = without(shared, await (mayVary ? volatility.overTime() : volatility.known()));
   const columns = without(byClock, await stampColumns(built, byClock, tables));
   if (columns.length < shared.length) counts = await compare2(columns);
   const keyNames = keyColumns(node) ?? [];
-  const key = columns.filter(({ name }) => keyNames.includes(name));
+  const key = columns.filter(({ name: name2 }) => keyNames.includes(name2));
   const hasKey = key.length > 0 && key.length === keyNames.length;
   if (counts.changed > 0) {
     const stale = Math.max(counts.outdated, counts.lingering);
@@ -5690,20 +5526,46 @@ async function columnsLoaded(built, columns, { rehearsed, production }) {
   const loaded = without(columns, await columnsByDesign(built, lineages, [rehearsed, built.table], true));
   const stable = await stableColumns(built, production, loaded);
   const key = keyColumns(built.node) ?? [];
-  const isKeyStable = key.length > 0 && key.every((name) => stable.some((column) => column.name === name));
+  const isKeyStable = key.length > 0 && key.every((name2) => stable.some((column) => column.name === name2));
   return isKeyStable ? loaded.filter((column) => column.isNumber || stable.includes(column)) : loaded;
 }
 async function hasShrunk(connection, fresh, stored, columns) {
   const totals = [
     "count(*)",
-    ...columns.filter(({ isNumber: isNumber2 }) => isNumber2).map((column) => `sum(abs(${column.sql("t")}::float8))`)
+    ...columns.filter(({ isNumber }) => isNumber).map((column) => `sum(abs(${column.sql("t")}::float8))`)
   ];
-  const totalsOf = (table2) => `(select array[${totals.join(", ")}] from ${qualified(table2)} t)`;
+  const totalsOf2 = (table2) => `(select array[${totals.join(", ")}] from ${qualified(table2)} t)`;
   const { shrunk } = await selectOne(
     connection,
-    `select bool_or(now < before * (1 - 1e-9)) as shrunk from unnest(${totalsOf(fresh)}, ${totalsOf(stored)}) totals(now, before)`
+    `select bool_or(now < before * (1 - 1e-9)) as shrunk from unnest(${totalsOf2(fresh)}, ${totalsOf2(stored)}) totals(now, before)`
   );
   return shrunk === true;
+}
+
+// src/warehouse/native/evidence/keys.ts
+function countKeys(connection, node, table2) {
+  const key = uniqueKey(node).join(", ");
+  const rows = `${qualified(table2)} where ${node.resource_type === "snapshot" ? isCurrentVersion(node) : "true"}`;
+  if (key === "")
+    return selectOne(connection, `select count(*) as rows, count(*) as "distinct", 0 as "withNull" from ${rows}`);
+  if (keyColumns(node)?.length === 1) {
+    return selectOne(
+      connection,
+      `select count(*) as rows, count(distinct ${key}) + (count(${key}) < count(*))::int as "distinct", count(*) - count(${key}) as "withNull" from ${rows}`
+    );
+  }
+  return selectOne(
+    connection,
+    `select coalesce(sum(copies), 0) as rows, count(*) as "distinct", coalesce(sum(copies) filter (where has_null), 0) as "withNull"
+     from (select count(*) as copies, num_nulls(${key}) > 0 as has_null from ${rows} group by ${key}) keys`
+  );
+}
+function keysToMatchBy(execution, node, grain) {
+  return [...candidateKeys(execution.plan.graph, execution.manifest, node), ...grain ? [grain] : []];
+}
+function tryCountingKeys(connection, node, table2) {
+  if (uniqueKey(node).length === 0) return Promise.resolve(void 0);
+  return withRollback(connection, () => countKeys(connection, node, table2)).catch(ignoreFault);
 }
 
 // src/warehouse/native/evidence/over-history.ts
@@ -5713,11 +5575,11 @@ async function overHistory(production, fresh, base) {
   for (const built of base ? [fresh, base] : [fresh])
     conditions.push(isLackedBy(built.table, await identityColumns(built, production)));
   const history = `${qualified(production)} old where ${conditions.join(" and ")}`;
-  const present = new Set((await columnsOf(connection, production)).map(({ name }) => name));
+  const present = new Set((await columnsOf(connection, production)).map(({ name: name2 }) => name2));
   const extend = async ({ table: table2 }) => {
     const view2 = { schema: table2.schema, name: `slim_ci_whole_${shortHash(table2.name, 12)}` };
     const values = (await columnsOf(connection, table2)).map(
-      ({ name, type }) => `${present.has(name) ? `old.${identifier(name)}` : "null"}::${type}`
+      ({ name: name2, type }) => `${present.has(name2) ? `old.${identifier(name2)}` : "null"}::${type}`
     );
     await connection.query(
       `create view ${qualified(view2)} as table ${qualified(table2)} union all select ${values.join(", ")} from ${history}`
@@ -5742,8 +5604,8 @@ async function measureRuns(built, setting) {
   }).catch((error) => ({ failure: logFault(execution, node.unique_id, error) }));
   const anyRepeat = repeats(first) || "value" in second && repeats(second.value.keys);
   const inProduction = anyRepeat && setting.live ? await tryCountingKeys(connection, node, setting.live) : void 0;
-  const times = anyRepeat ? (await columnsOf(connection, table2)).filter(isTime).map(({ name }) => name) : [];
-  const isKeyOfTimes = keyColumns(node)?.every((name) => times.includes(name));
+  const times = anyRepeat ? (await columnsOf(connection, table2)).filter(isTime).map(({ name: name2 }) => name2) : [];
+  const isKeyOfTimes = keyColumns(node)?.every((name2) => times.includes(name2));
   const mayRepeat = keyMayRepeat(node, deployedVersion(execution.plan, node), inProduction, isKeyOfTimes);
   if (repeats(first) && !mayRepeat) await keepRows(built, "repeated", repeatedKeys(built));
   return { keyMayRepeat: mayRepeat, first, second, hasFilter: await hasFilter(built) };
@@ -5770,11 +5632,7 @@ async function runSecondTime(built, first, { volatility, valuesSkipped }) {
       valuesSkipped
     };
   }
-  const compare2 = (columns2) => tallyRows(connection, { first: before, second: table2 }, columns2, ({ count: count2, lacking }) => ({
-    gone: lacking("first", "second"),
-    come: lacking("second", "first"),
-    repeated: `case when ${count2("first")} > 0 then greatest(${count2("second")} - ${count2("first")}, 0) else 0 end`
-  }));
+  const compare2 = (columns2) => tallyRows(connection, { first: before, second: table2 }, columns2, runMeasures);
   const columns = await sharedColumns(connection, [before, table2]);
   const change = await compare2(columns);
   if (change.gone + change.come === 0) return { ...change, keys: first };
@@ -5842,25 +5700,16 @@ async function whyUnseen(connection, { oid }) {
 }
 
 // src/warehouse/native/replay/compare.ts
-var isSame2 = (difference) => !isFaulty({ difference });
 async function compare(built, { start, replayed, rebuilt }, ignored) {
   const { connection } = built.build;
   const columns = without(await sharedColumns(connection, [rebuilt, replayed, start]), ignored);
-  const tally = (by) => tallyRows(connection, { start, replayed, rebuilt }, by, ({ count: count2, lacking }) => ({
-    rows: count2("rebuilt"),
-    arrived: lacking("rebuilt", "start"),
-    missing: lacking("rebuilt", "replayed"),
-    extra: `case when ${count2("rebuilt")} = 0 then ${lacking("replayed", "rebuilt")} else 0 end`,
-    repeated: `case when ${count2("rebuilt")} > 0 then ${lacking("replayed", "rebuilt")} else 0 end`
-  }));
-  const whole = { ...await tally(columns), wrong: 0, columns: [] };
+  const tally = (by) => tallyRows(connection, { start, replayed, rebuilt }, by, replayMeasures);
+  const rows = await tally(columns);
   const names = keyColumns(built.node) ?? [];
-  const key = columns.filter(({ name }) => names.includes(name));
-  if (isSame2(whole) || key.length === 0 || key.length < names.length) return whole;
+  const key = columns.filter(({ name: name2 }) => names.includes(name2));
+  if (isSame(differenceOf(rows)) || key.length === 0 || key.length < names.length) return differenceOf(rows);
   const byKey = await diffByKey(connection, { before: rebuilt, after: replayed }, key, without(columns, names));
-  const keys = await tally(key);
-  if (!byKey) return isSame2({ ...whole, ...keys }) ? whole : { ...whole, ...keys, arrived: whole.arrived };
-  return { ...keys, arrived: whole.arrived, wrong: byKey.changed ?? 0, columns: byKey.changedByColumn ?? [] };
+  return differenceOf(rows, await tally(key), byKey);
 }
 
 // src/warehouse/native/replay/scenario.ts
@@ -5888,7 +5737,7 @@ async function takeSlices(connection, owner, timing) {
     const better = rowCount < sliceRows ? void 0 : arrival ? await spreadOut(connection, input, rows, timing) : joinedTo(input, slices, timing);
     if (better)
       await connection.script([`truncate ${rows}`, "select setseed(0)", `insert into ${rows} ${select(better)}`]);
-    const list = identifiers(input.columns.map(({ name }) => name));
+    const list = identifiers(input.columns.map(({ name: name2 }) => name2));
     await connection.script([
       `create unlogged table ${qualified(standIn2)} as select ${list} from ${rows}`,
       `analyze ${qualified(standIn2)}`
@@ -5901,8 +5750,8 @@ var arrivalOrder = "slim_ci_from nulls first";
 function showSlices(connection, slices, at, order = arrivalOrder) {
   const newest = `greatest(${slices.map(({ rows }) => `(select max(slim_ci_from) from ${rows})`).join(", ")})`;
   const shown = ({ watermarks }, column) => {
-    const name = identifier(column.name);
-    return watermarks.includes(column) ? `case when ${seconds(name)} > ${at} and ${seconds(name)} <= ${newest} + ${loadersApart} then to_timestamp(${at})::${column.type} else ${name} end` : name;
+    const name2 = identifier(column.name);
+    return watermarks.includes(column) ? `case when ${seconds(name2)} > ${at} and ${seconds(name2)} <= ${newest} + ${loadersApart} then to_timestamp(${at})::${column.type} else ${name2} end` : name2;
   };
   return connection.script(
     slices.flatMap((slice) => [
@@ -5924,11 +5773,11 @@ function joinedTo({ relation, columns }, slices, { first }) {
   for (const { sides } of first.comparisons.filter(({ isEquality }) => isEquality)) {
     const joined = sides.flatMap((side) => side.columns);
     const own = columns.find(
-      ({ name }) => joined.some((column) => column.name === name && sameRelation(column.relation, relation))
+      ({ name: name2 }) => joined.some((column) => column.name === name2 && sameRelation(column.relation, relation))
     );
     for (const slice of own ? slices : []) {
       const other = joined.find((column) => sameRelation(column.relation, slice.relation));
-      const cast = slice.columns.find(({ name }) => name === other?.name)?.type === own?.type ? "" : "::text";
+      const cast = slice.columns.find(({ name: name2 }) => name2 === other?.name)?.type === own?.type ? "" : "::text";
       if (own && other)
         return `where ${identifier(own.name)}${cast} in (select ${identifier(other.name)}${cast} from ${slice.rows})`;
     }
@@ -5945,10 +5794,10 @@ async function withoutNoise(built, tables, byDesign, rebuild2) {
   const { connection } = built.build;
   const ignored = new Set(byDesign);
   let difference = await compare(built, tables, byDesign);
-  if (isSame2(difference)) return { difference, ignored, isSteady: false };
+  if (isSame(difference)) return { difference, ignored, isSteady: false };
   const ignore = async (names) => {
     const before2 = ignored.size;
-    for (const name of names) ignored.add(name);
+    for (const name2 of names) ignored.add(name2);
     if (ignored.size > before2) difference = await compare(built, tables, [...ignored]);
   };
   const first = { ...tables.rebuilt, name: "slim_ci_first" };
@@ -5961,7 +5810,7 @@ async function withoutNoise(built, tables, byDesign, rebuild2) {
     await rebuild2(order, laterMs);
     const after = await print();
     const names = after.rows === before.rows ? differingColumns(before, after) : void 0;
-    if (names?.every((name) => byDesign.includes(name))) unchanged += 1;
+    if (names?.every((name2) => byDesign.includes(name2))) unchanged += 1;
     return names;
   };
   await ignore(
@@ -5972,16 +5821,16 @@ async function withoutNoise(built, tables, byDesign, rebuild2) {
   );
   const tied = /* @__PURE__ */ new Map();
   for (const order of otherOrders) {
-    if (isSame2(difference) || !mayBeTies(difference)) break;
+    if (isSame(difference) || !mayBeTies(difference)) break;
     const changed = await withRollback(connection, async () => {
-      const names = (await changedBy(order, 0))?.filter((name) => !ignored.has(name)) ?? [];
+      const names = (await changedBy(order, 0))?.filter((name2) => !ignored.has(name2)) ?? [];
       if (names.length === 0) return names;
       const counts = await compare(built, { start: first, replayed: first, rebuilt: tables.rebuilt }, [...ignored]);
-      for (const { name, rows } of counts.columns) tied.set(name, (tied.get(name) ?? 0) + rows);
+      for (const { name: name2, rows } of counts.columns) tied.set(name2, (tied.get(name2) ?? 0) + rows);
       return names;
     });
-    const wrongIn = (name) => difference.columns.find((each) => each.name === name)?.rows ?? 0;
-    await ignore(changed.filter((name) => wrongIn(name) <= 2 * (tied.get(name) ?? Number.POSITIVE_INFINITY)));
+    const wrongIn = (name2) => difference.columns.find((each) => each.name === name2)?.rows ?? 0;
+    await ignore(changed.filter((name2) => wrongIn(name2) <= 2 * (tied.get(name2) ?? Number.POSITIVE_INFINITY)));
   }
   return { difference, ignored, isSteady: unchanged > otherOrders.length };
 }
@@ -6024,7 +5873,7 @@ var Runner = class {
       if (origin2 === "script" && effect !== "rows" && effect !== "query") return moved;
       return replaceClocks(
         moved,
-        (_, name) => `${literal(now.toISOString())}::timestamptz::${clockTypes[name] ?? "timestamptz"}`
+        (_, name2) => `${literal(now.toISOString())}::timestamptz::${clockTypes[name2] ?? "timestamptz"}`
       );
     };
     const hooks = new GuardedHooks(build, node, at, {
@@ -6041,84 +5890,6 @@ var Runner = class {
   }
 };
 
-// src/warehouse/native/replay/timing.ts
-var units = ["year", "quarter", "month", "week", "day", "hour", "minute"];
-var isNumber = ({ type }) => /^(smallint|integer|bigint|numeric.*)$/.test(type);
-var isText = ({ type }) => /^(text|character varying.*)$/.test(type);
-var isLoadStamp = (column) => isTime(column) && /load|sync|ingest|extract|emit|receiv/i.test(column.name);
-var reads = ({ columns }, input, column) => columns.some(({ relation, name }) => name === column.name && sameRelation(relation, input.relation));
-var needsSchedule = ({ bound }) => bound === "clock" || bound === "input";
-async function findTiming(built) {
-  const { build, node, table: table2 } = built;
-  const lineages = await readLineages(built);
-  const { queries, first, incremental: incremental2, relations, columnsIn } = lineages;
-  const typed = ({ relation, name }) => ({
-    name,
-    type: columnsIn(relation).find((column) => column.name === name)?.type ?? ""
-  });
-  const readFirst = relationsIn2(queries[0] ?? "");
-  const isData = ({ relation }) => readFirst.some((each) => sameRelation(each, relation)) && !sameRelation(relation, table2);
-  const isOwn = ({ relation }) => sameRelation(relation, table2);
-  const read = ({ sides }) => sides.flatMap((side) => side.columns);
-  const readsClock = ({ sides }) => sides.some((side) => side.readsClock);
-  const shapes = new Set(first.comparisons.map(({ shape }) => shape));
-  const added = incremental2.comparisons.filter(
-    (each) => !shapes.has(each.shape) && (!each.isEquality || readsClock(each))
-  );
-  const bounded = added.filter((each) => read(each).some(isOwn) || readsClock(each));
-  const filters = bounded.some((each) => read(each).some(isData)) ? bounded : added;
-  const compared = filters.flatMap(read).filter(isData);
-  const kind = [isTime, isNumber, isText].find((is) => compared.map(typed).some(is));
-  const isAntiJoin = !kind && added.length === 0 && queries[0] !== queries[1];
-  const declared = declaredTimes(built);
-  const stored = filters.flatMap(read).filter(isOwn).map(({ name }) => first.output(name));
-  const inputs = relations.filter((relation) => !sameRelation(relation, table2)).map((relation, position) => {
-    const all = columnsIn(relation);
-    const written = kind ? void 0 : declared.get(qualified(relation));
-    const guessed = position === 0 && declared.size === 0 && (isAntiJoin || node.resource_type === "snapshot");
-    const timedBy = kind ? all.filter(
-      (column) => kind(column) && compared.some((each) => each.name === column.name && sameRelation(each.relation, relation))
-    ) : written ? all.filter(({ name }) => name === written) : guessed ? [all.find(isLoadStamp) ?? all.find(isTime) ?? []].flat() : [];
-    const times = timedBy.map(({ name }) => `${identifier(name)}${kind === isText ? "::timestamptz" : ""}`);
-    return {
-      relation,
-      columns: all,
-      timedBy,
-      watermarks: kind === isTime && timedBy.length === 0 ? all.filter((column) => isTime(column) && stored.some((each) => reads(each, { relation }, column))) : [],
-      arrival: times.length > 1 ? `greatest(${times.join(", ")})` : times[0] ?? written
-    };
-  });
-  if (!inputs.some(({ arrival }) => arrival)) return void 0;
-  const truncated = (side) => [
-    ...side.units,
-    ...side.columns.some((column) => typed(column).type === "date") ? ["day"] : []
-  ];
-  const found = [...filters.flatMap(({ sides }) => sides), ...stored].flatMap(truncated);
-  const hasOwnBound = isAntiJoin || filters.some((each) => read(each).some(isOwn));
-  const hasInputBound = filters.some(({ sides }) => sides.every(({ columns }) => columns.some(isData)));
-  const isClocked = isMicrobatch(node) || added.some(readsClock) || !hasOwnBound && clockReaders({ ...build.execution.manifest, nodes: { [node.unique_id]: node } }).size > 0;
-  return {
-    inputs: inputs.sort((left, right) => Number(!left.arrival) - Number(!right.arrival)),
-    ...lineages,
-    isTime: kind !== isNumber,
-    unit: kind === isNumber ? void 0 : units.find((unit2) => found.includes(unit2)),
-    bound: isClocked ? "clock" : hasOwnBound ? "table" : hasInputBound ? "input" : "other",
-    isAntiJoin
-  };
-}
-function declaredTimes({ build, node }) {
-  const { nodes, sources } = build.execution.manifest;
-  const times = /* @__PURE__ */ new Map();
-  const ids = new Set(node.depends_on.nodes);
-  for (const id of ids) {
-    const input = nodes[id] ?? sources[id];
-    if (nodes[id]?.config.materialized === "ephemeral") for (const above of nodes[id].depends_on.nodes) ids.add(above);
-    const time = input?.config.event_time ?? (isMicrobatch(node) ? void 0 : sources[id]?.loaded_at_field);
-    if (input && typeof time === "string") times.set(qualified(build.names.locate(id) ?? relationOf(input)), time);
-  }
-  return times;
-}
-
 // src/warehouse/native/replay/hidden-updates.ts
 var mostViews = 5;
 async function hidesUpdates(connection, relation) {
@@ -6131,10 +5902,10 @@ async function movingColumns(connection, relation, depth) {
   const above = source3 && !another ? await movingColumns(connection, source3, depth - 1) : void 0;
   if (!query || !source3 || !above)
     return columns.some(isUpdateStamp) ? columns.filter((each) => isUpdateStamp(each) || isLoadStamp(each)) : void 0;
-  const names = (await columnsOf(connection, source3)).map(({ name }) => name);
+  const names = (await columnsOf(connection, source3)).map(({ name: name2 }) => name2);
   const lineage = new QueryLineage(query, () => names);
   return columns.filter(
-    ({ name }) => lineage.output(name).columns.some((read) => above.some((stamp) => stamp.name === read.name))
+    ({ name: name2 }) => lineage.output(name2).columns.some((read) => above.some((stamp) => stamp.name === read.name))
   );
 }
 function definitionOf2(connection, view2) {
@@ -6146,32 +5917,19 @@ function definitionOf2(connection, view2) {
 }
 
 // src/warehouse/native/replay/updates.ts
-var stateNames = /status|state|stage|active|delet|cancel|closed|archiv|void|refund|open/i;
 async function planUpdates(setting, input) {
   const { connection } = setting.built.build;
-  if (keepsVersions(setting, input)) return [];
+  if (keepsVersions(setting.built.node, setting.timing, input)) return [];
   if (await hidesUpdates(connection, input.relation)) return updates(setting, input, []);
   const stamps = input.columns.filter((column) => isUpdateStamp(column) || isLoadStamp(column));
   return await showsUpdates(connection, input) ? updates(setting, input, stamps) : [];
 }
-var creationOf = ({ columns }) => {
-  const others = columns.filter((column) => isTime(column) && !isUpdateStamp(column) && !isLoadStamp(column));
-  return others.find(({ name }) => /creat|insert/i.test(name)) ?? others.find(({ name }) => !stateNames.test(name));
-};
 async function showsUpdates(connection, slice) {
   const [stamp, created] = [slice.columns.find(isUpdateStamp), creationOf(slice)];
   if (!stamp) return false;
-  const ids = slice.columns.filter(({ name }, position) => position === 0 || /(^|_)(id|key)$/i.test(name));
-  const isUnique = ids.map(({ name }) => `count(distinct ${identifier(name)}::text) = count(*)`).join(" or ");
+  const isUnique = idsOf(slice).map(({ name: name2 }) => `count(distinct ${identifier(name2)}::text) = count(*)`).join(" or ");
   const isLater = created ? `bool_or(${identifier(stamp.name)} > ${identifier(created.name)})` : "true";
   return (await firstRow(connection, `select (${isUnique}) and ${isLater} from ${slice.rows}`))[0] === "t";
-}
-function keepsVersions({ built: { node }, timing }, slice) {
-  if (node.resource_type === "snapshot") return false;
-  const key = tokenize(uniqueKey(node).join(", ")).flatMap(({ name }) => name ?? []).map((name) => timing.first.output(name));
-  if (key.length === 0) return timing.isAntiJoin || timing.bound === "clock";
-  const stamps = slice.columns.filter((column) => isUpdateStamp(column) || isLoadStamp(column));
-  return key.some((part) => part.readsClock || stamps.some((stamp) => reads(part, slice, stamp)));
 }
 async function updates({ built, timing, slices }, input, stamps) {
   const { connection } = built.build;
@@ -6180,10 +5938,10 @@ async function updates({ built, timing, slices }, input, stamps) {
   const version = (values, from, until, where) => `insert into ${rows} select ${columns.map((column) => values.get(column) ?? identifier(column.name)).join(", ")}, ${from}, ${until} from ${rows} slim_ci_row where ${where}`;
   const stamped = (time) => stamps.map((column) => [column, time]);
   const amounts = columns.filter(({ type }) => /^(numeric(\(\d+,[1-9]\d*\))?|real|double precision)$/.test(type)).map((column) => [column, `${identifier(column.name)} / 2`]);
-  const followsUpdates = timedBy.some((column) => stamps.includes(column)) && !timing.isAntiJoin;
+  const isFollowed = followsUpdates(timing, input, stamps);
   const atOnce = slices.map((slice) => `update ${slice.rows} set slim_ci_from = null`);
   const newest = slices.flatMap(
-    (slice) => slice.columns.filter((column) => isUpdateStamp(column) || slice.timedBy.includes(column) && isTime(column)).map(({ name }) => `(select max(${seconds(identifier(name))}) from ${slice.rows})`)
+    (slice) => slice.columns.filter((column) => isUpdateStamp(column) || slice.timedBy.includes(column) && isTime(column)).map(({ name: name2 }) => `(select max(${seconds(identifier(name2))}) from ${slice.rows})`)
   );
   const [now] = await firstRow(connection, `select greatest(${["null", ...newest].join(", ")})`);
   if (!now || !(created || stamps.length > 0)) return [];
@@ -6192,7 +5950,7 @@ async function updates({ built, timing, slices }, input, stamps) {
     return {
       arrival,
       input,
-      isOptional: !followsUpdates,
+      isOptional: !isFollowed,
       setup: [
         ...atOnce,
         `update ${rows} set slim_ci_until = ${next} where ctid in (${which})`,
@@ -6205,23 +5963,21 @@ async function updates({ built, timing, slices }, input, stamps) {
   const age = created ? identifier(created.name) : stamp;
   const oldest = `select ctid from ${rows} order by ${age} limit 10`;
   const scenarios = [change("old-update", oldest, amounts)];
-  if (!followsUpdates && input.arrival && timing.isTime && timing.bound === "table") {
+  if (!isFollowed && input.arrival && timing.isTime && timing.bound === "table") {
     const later = `${Number(now) + 365 * day}`;
     const moved = [.../* @__PURE__ */ new Set([...timedBy.filter(isTime), ...stamps])].map(
-      ({ name }) => `${identifier(name)} = to_timestamp(${later})`
+      ({ name: name2 }) => `${identifier(name2)} = to_timestamp(${later})`
     );
     const quiet = change("quiet-update", oldest, amounts, later);
     const move = `update ${rows} set ${moved.join(", ")} where ctid = (select ctid from ${rows} order by ${age} desc nulls last limit 1)`;
     if (moved.length > 0) scenarios.push({ ...quiet, setup: [move, ...quiet.setup] });
   }
   if (!input.arrival || stamps.length === 0) return scenarios;
-  const state = columns.find(
-    (column) => stateNames.test(column.name) && timing.first.filters.some((filter) => reads(filter, input, column))
-  );
+  const state = stateOf(timing, input);
   if (state) {
-    const name = identifier(state.name);
-    const kind = (alias) => isTime(state) ? `(${alias}.${name} is null)::text` : `coalesce(${alias}.${name}::text, '')`;
-    const following = `(select ${name} from ${rows} other order by ${kind("other")} <= ${kind("slim_ci_row")}, ${kind("other")} limit 1)`;
+    const name2 = identifier(state.name);
+    const kind = (alias) => isTime(state) ? `(${alias}.${name2} is null)::text` : `coalesce(${alias}.${name2}::text, '')`;
+    const following = `(select ${name2} from ${rows} other order by ${kind("other")} <= ${kind("slim_ci_row")}, ${kind("other")} limit 1)`;
     scenarios.push(
       change(
         "state-change",
@@ -6230,7 +5986,7 @@ async function updates({ built, timing, slices }, input, stamps) {
       )
     );
   }
-  if (!created || followsUpdates) return scenarios;
+  if (!created || isFollowed) return scenarios;
   const [born, changed] = [seconds(identifier(created.name)), seconds(stamp)];
   const [at] = await firstRow(
     connection,
@@ -6255,11 +6011,10 @@ async function planScenarios(setting, willBeEmpty) {
   const cuts = await chooseCuts(connection, timed, timing);
   if (cuts.length < 2) return [];
   const scenarios = [{ arrival: "new-rows", setup: [], cuts, isTime: timing.isTime }];
-  const hasWatermark = timing.isTime && timing.bound !== "clock" && !timing.isAntiJoin;
-  if (hasWatermark) scenarios.push(...await momentLater(connection, timed, timing));
+  if (hasWatermark(timing)) scenarios.push(...await momentLater(connection, timed, timing));
   for (const slice of slices) {
     if (timing.isTime && !slice.arrival) scenarios.push(...await lateJoin(connection, slice, cuts));
-    if (hasWatermark && slice.arrival)
+    if (hasWatermark(timing) && slice.arrival)
       scenarios.push(...await restOfDay(connection, slice), ...await lateLoad(connection, slice));
     scenarios.push(...await planUpdates(setting, slice));
   }
@@ -6292,7 +6047,7 @@ async function momentLater(connection, timed, { unit: unit2 }) {
   if (!cut) return [];
   const later = `(${cut} + (select count(distinct at) from ${arrivals(timed)} where at > ${cut} and at <= slim_ci_row.slim_ci_from))`;
   const setup = timed.map(
-    ({ rows, timedBy }) => `update ${rows} slim_ci_row set ${timedBy.map(({ name }) => `${identifier(name)} = least(${identifier(name)}, to_timestamp(${later}))`).join(", ")} where slim_ci_from > ${cut}`
+    ({ rows, timedBy }) => `update ${rows} slim_ci_row set ${timedBy.map(({ name: name2 }) => `${identifier(name2)} = least(${identifier(name2)}, to_timestamp(${later}))`).join(", ")} where slim_ci_from > ${cut}`
   );
   const [last] = await firstRow(connection, `select max(at) from ${arrivals(timed)}`);
   return [{ arrival: unit2 ? "same-period" : "moment-later", setup, cuts: [cut, last ?? cut], isTime: true }];
@@ -6300,8 +6055,8 @@ async function momentLater(connection, timed, { unit: unit2 }) {
 async function restOfDay(connection, { rows, columns, timedBy }) {
   const [date2, another] = timedBy;
   if (date2?.type !== "date" || another) return [];
-  for (const { name } of columns.filter(({ type }) => type.startsWith("timestamp"))) {
-    const [time, at] = [identifier(name), seconds(identifier(name))];
+  for (const { name: name2 } of columns.filter(({ type }) => type.startsWith("timestamp"))) {
+    const [time, at] = [identifier(name2), seconds(identifier(name2))];
     const [cut, last] = await firstRow(
       connection,
       `select min(${at}), max(${at}) from ${rows}
@@ -6346,7 +6101,7 @@ async function lateJoin(connection, input, cuts) {
     (column) => column.type.startsWith("timestamp") && !isUpdateStamp(column) && !isLoadStamp(column)
   );
   if (times.length === 0) return [];
-  const at = seconds(`least(${times.map(({ name }) => identifier(name)).join(", ")})`);
+  const at = seconds(`least(${times.map(({ name: name2 }) => identifier(name2)).join(", ")})`);
   const isLate = `${at} > ${cuts[0]} and ${at} <= ${cuts.at(-1)}`;
   if ((await connection.query(`select from ${input.rows} where ${isLate} limit 1`)).rows.length === 0) return [];
   return [
@@ -6377,12 +6132,16 @@ function emptyStart(input, { first }) {
 // src/warehouse/native/replay/replay.ts
 function replay(built, guard, willBeEmpty) {
   const {
-    build: { connection },
+    build: { connection, execution, names },
+    node,
     table: table2
   } = built;
   return withRollback(connection, async () => {
     await connection.script(["set local jit = off"]);
-    const timing = await findTiming(built);
+    const timing = findTiming(
+      { manifest: execution.manifest, node, table: table2, locate: (id) => names.locate(id) },
+      await readLineages(built)
+    );
     if (!timing) return { skipped: { kind: "no-time-column" } };
     const slices = await takeSlices(connection, table2, timing);
     const replayed = await createPlace(connection, table2, "replayed", table2.name);
@@ -6433,7 +6192,7 @@ async function play(stage, scenario) {
     await connection.query(`delete from ${qualified(replayed)} where ${isCurrentVersion(built.node)} is not true`);
   const tables = { start, replayed, rebuilt };
   let difference = await compare(built, tables, []);
-  if (isSame2(difference)) return { ...about, difference };
+  if (isSame(difference)) return { ...about, difference };
   const isUpdated = /update|state/.test(arrival);
   const ignored = [
     ...await columnsByDesign(built, timing, [replayed, rebuilt], isUpdated),
@@ -6452,7 +6211,7 @@ async function play(stage, scenario) {
   if (keepsPastRows(built, timing)) difference = { ...difference, extra: 0 };
   const isFixed = timing.bound === "other" && cuts.length > 1 && runner.queries.size === 1 && difference.missing > 0;
   if (isFixed) return "fixed-window";
-  if (!isSame2(difference)) {
+  if (!isSame(difference)) {
     const columns = without(await sharedColumns(connection, [rebuilt, replayed]), ignored);
     const rows = unmatchedRows(built, { replayed, rebuilt }, columns, ({ lacking }) => ({
       "incremental runs": lacking("replayed", "rebuilt"),
@@ -6463,9 +6222,9 @@ async function play(stage, scenario) {
   return { ...about, difference };
 }
 async function heldBack({ built, timing, slices, rebuilt }) {
-  const names = (await columnsOf(built.build.connection, rebuilt)).map(({ name }) => name);
+  const names = (await columnsOf(built.build.connection, rebuilt)).map(({ name: name2 }) => name2);
   return names.filter(
-    (name) => slices.some((slice) => slice.watermarks.some((time) => reads(timing.first.output(name), slice, time)))
+    (name2) => slices.some((slice) => slice.watermarks.some((time) => reads(timing.first.output(name2), slice, time)))
   );
 }
 function withScheduledRuns(cuts) {
@@ -6486,7 +6245,7 @@ async function keepAccessories({ connection, execution }, node, { old, next, onl
   if (!successor) return [];
   const made = [];
   for (const accessory of lackedBy2(await accessoriesOf(connection, [successor.oid]), handMade)) {
-    const { kind, name, definition, isUnique, columns } = accessory;
+    const { kind, name: name2, definition, isUnique, columns } = accessory;
     const sql = createSql(accessory, next);
     try {
       const isCheap = onlyTrying && !isUnique && kind === "index" && !definition.includes(" WHERE ");
@@ -6497,14 +6256,14 @@ async function keepAccessories({ connection, execution }, node, { old, next, onl
       if (hasSqlState(error, sqlState.uniqueViolation, sqlState.exclusionViolation, sqlState.notNullViolation)) {
         throw new FindingError(
           "deploy-blocked",
-          { kind: "blocked", obstacle: { kind: "key-breaks", name, message } },
+          { kind: "blocked", obstacle: { kind: "key-breaks", name: name2, message } },
           error
         );
       }
       execution.emit({
         kind: "note",
         node: node.unique_id,
-        reason: { kind: "accessory-dropped", what: kind, name, columns, message }
+        reason: { kind: "accessory-dropped", what: kind, name: name2, columns, message }
       });
     }
   }
@@ -6512,19 +6271,16 @@ async function keepAccessories({ connection, execution }, node, { old, next, onl
     await connection.script([`analyze ${qualified(next)}`]);
   return made;
 }
-function isDeclared({ kind, name, columns }, table2, deployed, node) {
-  if (/^[0-9a-f]{32}$/.test(name)) return true;
+function isDeclared({ kind, name: name2, columns }, table2, deployed, node) {
+  if (/^[0-9a-f]{32}$/.test(name2)) return true;
   if (!deployed || !node) return false;
   const constraints = isContracted(node) ? [...node.constraints ?? [], ...Object.values(node.columns).filter((column) => column.constraints.length > 0)] : [];
   const declarations = [...hooksOf(node, "post-hook").map(({ sql }) => sql), JSON.stringify(constraints)];
   const words = wordsOf(reachableCode(deployed, declarations.join(" ")));
-  const makesOne = (kind === "statistics" ? ["statistics"] : ["index", "unique", "primary", "primary_key", "exclude"]).some((word) => words.has(word));
-  const hasMadeUpName = name.startsWith(table2.name.slice(0, 20)) && /_(idx|p?key|excl|stat)\d*$/.test(name);
-  return words.has(name) || hasMadeUpName && makesOne && columns.every((column) => words.has(column));
+  const makesOne = (kind === "statistics" ? ["statistics"] : ["index", "unique", "primary", "primary_key", "exclude"]).some((word2) => words.has(word2));
+  const hasMadeUpName = name2.startsWith(table2.name.slice(0, 20)) && /_(idx|p?key|excl|stat)\d*$/.test(name2);
+  return words.has(name2) || hasMadeUpName && makesOne && columns.every((column) => words.has(column));
 }
-
-// src/warehouse/native/staging/run-on-table.ts
-import { isDeepStrictEqual } from "node:util";
 
 // src/warehouse/native/staging/column-history.ts
 var noColumnHistory = { renamed: [], lost: [] };
@@ -6532,17 +6288,17 @@ function followColumns(build, node, history, shapes) {
   const { connection } = build;
   const { table: table2, model, before } = shapes;
   const changes = compareColumns(table2, model);
-  const removed = changes.removed.filter(({ name }) => before.some((column) => column.name === name));
+  const removed = changes.removed.filter(({ name: name2 }) => before.some((column) => column.name === name2));
   const drops = schemaChangePolicy(node) === "sync_all_columns";
   return withRollback(connection, async () => {
     const isAtStake = removed.length > 0 && (drops || changes.added.length > 0);
     const rebuilt = isAtStake ? await buildAside(build, node, history.table, "rebuilt") : void 0;
     if (!rebuilt) return noColumnHistory;
     const renamed3 = await findRenames(rebuilt, history, removed, changes.added);
-    const added = changes.added.filter(({ name }) => !renamed3.some(({ to }) => to === name));
+    const added = changes.added.filter(({ name: name2 }) => !renamed3.some(({ to }) => to === name2));
     const lost = [];
     const losing = [];
-    for (const column of removed.filter(({ name }) => !renamed3.some(({ from }) => from === name))) {
+    for (const column of removed.filter(({ name: name2 }) => !renamed3.some(({ from }) => from === name2))) {
       const by = await successorOf(column, added, rebuilt, history, shapes);
       if (!by && !drops) continue;
       const isGone = by ? "true" : isLackedBy(rebuilt.table, await identityColumns(rebuilt, history.table));
@@ -6567,7 +6323,7 @@ async function findRenames(rebuilt, { table: table2 }, removed, added) {
   const { connection } = rebuilt.build;
   const rest = await stableColumns(rebuilt, table2, await sharedColumns(connection, [rebuilt.table, table2]));
   const matching2 = (old, now) => {
-    const row = (alias, names) => `row(${[...rest.map((column) => column.sql(alias)), ...names.map((name) => `${alias}.${identifier(name)}`)].join(", ")})::text`;
+    const row = (alias, names) => `row(${[...rest.map((column) => column.sql(alias)), ...names.map((name2) => `${alias}.${identifier(name2)}`)].join(", ")})::text`;
     return `from ${qualified(table2)} old where exists (select from ${qualified(rebuilt.table)} kept where ${row("kept", now)} = ${row("old", old)})`;
   };
   const pairs = [];
@@ -6585,16 +6341,16 @@ async function findRenames(rebuilt, { table: table2 }, removed, added) {
 }
 async function successorOf(old, added, rebuilt, history, { model, before }) {
   if (added.length === 0) return void 0;
-  const inputsOf = (built, name) => withRollback(
+  const inputsOf = (built, name2) => withRollback(
     built.build.connection,
-    async () => (await readLineages(built)).first.output(name).columns.map((input) => `${input.relation.name}.${input.name}`)
+    async () => (await readLineages(built)).first.output(name2).columns.map((input) => `${input.relation.name}.${input.name}`)
   ).catch(ignoreFault);
   const was = await inputsOf({ ...history, build: underDeployedCode(rebuilt.build) }, old.name) ?? [];
-  for (const { name } of added) {
-    const inputs = await inputsOf({ ...rebuilt, table: history.table }, name);
-    if (inputs?.some((input) => was.includes(input))) return name;
+  for (const { name: name2 } of added) {
+    const inputs = await inputsOf({ ...rebuilt, table: history.table }, name2);
+    if (inputs?.some((input) => was.includes(input))) return name2;
   }
-  const inItsPlace = model[before.findIndex(({ name }) => name === old.name)];
+  const inItsPlace = model[before.findIndex(({ name: name2 }) => name2 === old.name)];
   return inItsPlace && added.includes(inItsPlace) && inItsPlace.type === old.type ? inItsPlace.name : void 0;
 }
 
@@ -6608,8 +6364,8 @@ function findOldLogic(build, node, history) {
     const loss = await countLoss(history, rebuilt, base);
     const tables = { fresh: rebuilt.table, base: (base ?? rebuilt).table, live: history.table };
     const shared = await sharedColumns(connection, Object.values(tables));
-    const present = new Set((await columnsOf(connection, history.table)).map(({ name }) => name));
-    const gainsColumn = (await columnsOf(connection, rebuilt.table)).some(({ name }) => !present.has(name));
+    const present = new Set((await columnsOf(connection, history.table)).map(({ name: name2 }) => name2));
+    const gainsColumn = (await columnsOf(connection, rebuilt.table)).some(({ name: name2 }) => !present.has(name2));
     const { outdated, differing } = await tallyRows(
       connection,
       tables,
@@ -6627,63 +6383,33 @@ function findOldLogic(build, node, history) {
 // src/warehouse/native/staging/snapshot-fit.ts
 function snapshotConflicts(build, node, history) {
   const { connection } = build;
+  const trying = (work) => withRollback(connection, work).catch(ignoreFault);
   return withRollback(connection, async () => {
     const source3 = await buildAside(build, node, history.table, "rebuilt");
+    if (!source3) return [];
     const conflicts = [];
-    for (const judge of source3 ? [openEndChanged, keyWidened, keyRecomputed, changesMissed] : []) {
-      const found = await withRollback(connection, () => judge(history, source3)).catch(ignoreFault);
-      if (found) conflicts.push(found);
+    for (const { sql, conflict } of suspicionsOf({
+      old: history.node,
+      node,
+      table: qualified(history.table),
+      source: qualified(source3.table),
+      columns: (await columnsOf(connection, source3.table)).map(({ name: name2 }) => identifier(name2))
+    })) {
+      const rows = await trying(() => count(source3, sql));
+      if (rows) conflicts.push(conflict(rows));
     }
-    return conflicts;
+    return conflicts.concat(await trying(() => keyRecomputed(history, source3)) ?? []);
   });
 }
 async function count({ build }, sql) {
   return Number((await build.runQuery(sql)).rows[0]?.[0]);
 }
-var openEndChanged = async ({ node: old, table: table2 }, source3) => {
-  if (isCurrentVersion(old) === isCurrentVersion(source3.node)) return void 0;
-  const rows = await count(
-    source3,
-    `select count(*) from ${qualified(table2)} where ${isCurrentVersion(old)} and ${isCurrentVersion(source3.node)} is not true`
-  );
-  return rows > 0 ? { kind: "open-end-changed", rows } : void 0;
-};
-var keyWidened = async ({ node: old }, source3) => {
-  const { node, table: table2 } = source3;
-  const [before, now] = [keyParts(old), keyParts(node)];
-  const gained = now.filter((part) => !before.map(normalised).includes(normalised(part)));
-  const closesWhatIsGone = node.config.invalidate_hard_deletes || (node.config.hard_deletes ?? "ignore") !== "ignore";
-  if (gained.length === 0 || now.length - gained.length < before.length || closesWhatIsGone) return void 0;
-  const distinct = (parts) => `count(distinct row(${parts.join(", ")})::text)`;
-  const isNeedless = await count(
-    source3,
-    `select (${distinct(before)} = count(*) and ${distinct(gained)} > 1)::int from ${qualified(table2)}`
-  );
-  return isNeedless ? { kind: "key-widened", from: uniqueKey(old), to: uniqueKey(node) } : void 0;
-};
-var keyRecomputed = async ({ node: old, table: table2 }, source3) => {
+async function keyRecomputed({ node: old, table: table2 }, source3) {
   if (!sameKey(old, source3.node)) return void 0;
   const rows = await countRekeyed(source3, table2, isCurrentVersion(old));
   const isMost = 2 * rows > await count(source3, `select count(*) from ${qualified(source3.table)}`);
   return isMost ? { kind: "key-values-change", key: uniqueKey(old), rows } : void 0;
-};
-var changesMissed = async ({ node: old, table: table2 }, source3) => {
-  const { strategy, updated_at } = source3.node.config;
-  if (strategy !== "timestamp" || old.config.strategy === strategy && old.config.updated_at === updated_at)
-    return void 0;
-  const { validFrom } = snapshotColumns(old);
-  const { columns } = await source3.build.runQuery(`select * from ${qualified(source3.table)} limit 0`);
-  const all = columns.map(({ name }) => identifier(name));
-  const watched = old.config.strategy !== "check" ? [String(old.config.updated_at)] : old.config.check_cols === "all" ? all : textList(old.config.check_cols);
-  const side = (time) => `select row(${keyParts(source3.node).join(", ")})::text as key, row(${watched.join(", ")})::text as watched, ${time} as time`;
-  const rows = await count(
-    source3,
-    `select count(*) from (${side(validFrom)} from ${qualified(table2)} where ${isCurrentVersion(old)}) old
-     join (${side(String(updated_at))} from ${qualified(source3.table)}) new using (key)
-     where old.watched <> new.watched and old.time >= new.time`
-  );
-  return rows > 0 ? { kind: "changes-missed", rows } : void 0;
-};
+}
 
 // src/warehouse/native/staging/run-on-table.ts
 async function runOnTable(build, node, setting) {
@@ -6733,8 +6459,8 @@ async function runOwnOnTable(build, node, { live, approval, add, builtAt }) {
       const added = await add({});
       const lacking = compareColumns(await columnsOf(connection, builtAt(added)), model ?? []).added;
       const before = deployed && lacking.length > 0 ? await deployedColumns(build, node, deployed, live) : [];
-      const isNew = ({ name }) => !before?.some((column) => column.name === name);
-      conflicts = lacking.filter(isNew).map(({ name }) => ({ kind: "column-ignored", name }));
+      const isNew = ({ name: name2 }) => !before?.some((column) => column.name === name2);
+      conflicts = lacking.filter(isNew).map(({ name: name2 }) => ({ kind: "column-ignored", name: name2 }));
       if (conflicts.length > 0 && mustFit(plan, node)) throw new ProjectError("The table cannot take the change.");
       return added;
     });
@@ -6750,15 +6476,25 @@ var perfectFit = { ...noColumnHistory, conflicts: [], inherited: [] };
 async function findFit(build, node, shapes) {
   const { live, history, table: table2, model } = shapes;
   const deployed = deployedVersion(build.execution.plan, node);
-  const all = conflictsOf(node, deployed, table2, await narrowNumericTypes(build, node, live, shapes));
+  const neverHold = async (misfits) => {
+    const { rows } = await withRollback(
+      build.connection,
+      async () => build.runQuery(
+        `select ${misfits.map((sql) => `bool_or(${sql})`).join(", ")} from (
+${await build.compile(node, live)}
+) model`
+      )
+    );
+    return misfits.map((_, at) => rows[0]?.[at] !== "t");
+  };
+  const narrowed = await narrowNumericTypes(node, shapes, { sqlOf: ({ name: name2 }) => identifier(name2), neverHold });
+  const all = conflictsOf(node, deployed, table2, narrowed);
   if (!history) return { ...perfectFit, conflicts: all };
   const isSnapshot = node.resource_type === "snapshot";
   const followsColumns = !isSnapshot && ["append_new_columns", "sync_all_columns"].includes(schemaChangePolicy(node)) && compareColumns(table2, model).removed.length > 0;
   const before = all.length > 0 || followsColumns ? await deployedColumns(build, node, history.node, live) : void 0;
   const old = before ? conflictsOf(history.node, void 0, table2, before) : [];
-  const inherited = all.filter(
-    (conflict) => ["column-ignored", "values-rounded", "type-ignored"].includes(conflict.kind) && old.some((other) => isDeepStrictEqual(other, conflict))
-  );
+  const inherited = inheritedOf(all, old);
   return {
     ...followsColumns ? await followColumns(build, node, history, { table: table2, model, before: before ?? table2 }) : noColumnHistory,
     conflicts: [
@@ -6767,25 +6503,6 @@ async function findFit(build, node, shapes) {
     ],
     inherited
   };
-}
-async function narrowNumericTypes(build, node, self, { table: table2, model }) {
-  const doubtful = compareColumns(table2, model).retyped.filter(
-    ({ from, to }) => to === "numeric" && from.startsWith("numeric(")
-  );
-  if (doubtful.length === 0 || ["fail", "sync_all_columns"].includes(schemaChangePolicy(node))) return model;
-  const rounds = doubtful.map(
-    ({ name, from }) => `bool_or(${identifier(name)} <> round(${identifier(name)}, ${digitsOf(from)?.fraction}))`
-  );
-  const { rows } = await withRollback(
-    build.connection,
-    async () => build.runQuery(`select ${rounds.join(", ")} from (
-${await build.compile(node, self)}
-) model`)
-  );
-  const fitting = new Map(
-    doubtful.flatMap(({ name, from }, at) => rows[0]?.[at] === "t" ? [] : [[name, from]])
-  );
-  return model.map(({ name, type }) => ({ name, type: fitting.get(name) ?? type }));
 }
 function isColumnFailure(error, table2, model) {
   const columnErrors = /^(42703|42804|42846|42883|22003|22P02|23502)$/;
@@ -6798,28 +6515,14 @@ async function repeatsToMend(build, node, live) {
 
 // src/warehouse/native/staging/succession.ts
 async function findInheritance({ connection, execution: { plan } }, node) {
-  const predecessor = plan.predecessors.get(node.unique_id);
-  if (!predecessor || !accumulates(predecessor.node)) return void 0;
-  const table2 = await findRelation(connection, relationOf(predecessor.node));
-  if (table2?.kind !== "table") return void 0;
-  const isInPlace = sameRelation(table2, relationOf(plan.proposedForProduction.nodes[node.unique_id] ?? node));
-  if (isInPlace && accumulates(node)) return void 0;
-  const canCarry = predecessor.isCertain && accumulates(node) && predecessor.node.resource_type === node.resource_type;
-  const how = isInPlace ? "replaced" : predecessor.isCertain ? "moved" : "rewritten";
-  return { node: predecessor.node, table: table2, how, canCarry };
+  const legacy = legacyOf(plan, node);
+  const table2 = legacy && await findRelation(connection, relationOf(legacy.node));
+  return legacy && table2?.kind === "table" ? { ...legacy, table: table2 } : void 0;
 }
 async function decideSuccession(rebuilt, inheritance, approval) {
-  const { table: table2, how, canCarry } = inheritance;
   const { connection } = rebuilt.build;
-  if (how === "rewritten") {
-    const names = new Set((await columnsOf(connection, rebuilt.table)).map(({ name }) => name));
-    const columns = (await columnsOf(connection, table2)).filter(({ name }) => !name.startsWith("dbt_"));
-    if (2 * columns.filter(({ name }) => names.has(name)).length < columns.length) return void 0;
-  }
-  const loss = await weighRebuild(inheritance, rebuilt);
-  if (!isLoss(loss)) return void 0;
-  const outcome = canCarry ? "carried" : await approval.isGiven() ? "approved" : "stopped";
-  return { from: display(table2), how, loss, outcome };
+  const isHeir = inheritance.how !== "rewritten" || sharesMostColumns(await columnsOf(connection, inheritance.table), await columnsOf(connection, rebuilt.table));
+  return isHeir ? successionOf(inheritance, await weighRebuild(inheritance, rebuilt), approval) : void 0;
 }
 function weighRebuild(history, rebuilt) {
   const { build } = rebuilt;
@@ -6871,7 +6574,7 @@ async function findBase(fresh, live, setting) {
   const isBase = live && (node.resource_type === "seed" || forecast.hasBase && worlds.readsCurrent(node.unique_id) && await printer.stillHold(build.connection, prints, live));
   if (isBase) return { value: { ...builder.reading("base", deployed, live), rows } };
   const { delta } = forecast;
-  const isNew = async () => live !== void 0 && !(await columnsOf(build.connection, live)).some(({ name }) => delta.columns.has(name));
+  const isNew = async () => live !== void 0 && !(await columnsOf(build.connection, live)).some(({ name: name2 }) => delta.columns.has(name2));
   const isUnread = !delta.rows && !keepsHistory(deployed) && !isContracted(deployed) && await isNew();
   return builder.base(deployed, { asView: rows === void 0 || isUnread, continued });
 }
@@ -6879,17 +6582,17 @@ async function findBase(fresh, live, setting) {
 // src/warehouse/native/branch/diff-view.ts
 async function diffView(view2, { base, volatileAbove, maxRows, keys, within }) {
   const { connection } = view2.build;
-  const names = async (relation) => (await columnsOf(connection, relation)).map(({ name }) => name).filter((name) => within.columns.has(name));
+  const names = async (relation) => (await columnsOf(connection, relation)).map(({ name: name2 }) => name2).filter((name2) => within.columns.has(name2));
   const [before, after] = [await names(base), await names(view2.table)];
-  if (!within.rows && !after.some((name) => before.includes(name))) return void 0;
-  const readable = async (relation, name) => {
+  if (!within.rows && !after.some((name2) => before.includes(name2))) return void 0;
+  const readable = async (relation, name2) => {
     const { steps } = await explainQuery((sql) => connection.query(sql), `table ${qualified(relation)}`);
     if (steps.every((step) => /Scan$|^(Gather|Append|Result)$/.test(step))) return relation;
     const { rowCount } = await connection.query(
-      `create table ${qualified(temporary2(name))} as table ${qualified(relation)}`
+      `create table ${qualified(temporary2(name2))} as table ${qualified(relation)}`
     );
-    await view2.build.analyzeIfLarge(temporary2(name), rowCount);
-    return temporary2(name);
+    await view2.build.analyzeIfLarge(temporary2(name2), rowCount);
+    return temporary2(name2);
   };
   const isTooLarge = async () => (await connection.query(`select from ${qualified(view2.table)} offset ${maxRows} limit 1`)).rows.length > 0;
   const result = await measured(connection, async () => {
@@ -6902,15 +6605,16 @@ async function diffView(view2, { base, volatileAbove, maxRows, keys, within }) {
 }
 
 // src/warehouse/native/staging/pending-table.ts
-import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
+import { isDeepStrictEqual } from "node:util";
 var PendingTable = class {
   live;
   staged;
   batchAt;
   followsDeclarations = true;
+  /** What the run does to the table, in order. */
+  noted = [];
   #build;
   #options;
-  #changes = [];
   #form = "none";
   #indexes;
   #replaced;
@@ -6933,10 +6637,10 @@ var PendingTable = class {
    * The rows all change in the same one of the two, so that the stand-in stays true until they do.
    */
   get changes() {
-    const first = this.#changes.findIndex(locksReaders);
-    const rowsFollow = this.#changes.slice(first).some((change) => "batch" in change || !["accessory", "analyze", "session"].includes(change.statement.effect));
-    const cut = first === -1 ? this.#changes.length : rowsFollow ? 0 : first;
-    return { open: this.#changes.slice(0, cut), exclusive: this.#changes.slice(cut) };
+    const first = this.noted.findIndex(locksReaders);
+    const rowsFollow = this.noted.slice(first).some(changesRows2);
+    const cut = first === -1 ? this.noted.length : rowsFollow ? 0 : first;
+    return { open: this.noted.slice(0, cut), exclusive: this.noted.slice(cut) };
   }
   async apply(_, batch) {
     const { connection } = this.#build;
@@ -6950,7 +6654,7 @@ var PendingTable = class {
     const change = { batch, drawn: isSeen && !isRehearsal ? await this.#drawDefaults(batch) : [] };
     if (this.#form === "copy") await this.#replay(change, this.staged);
     else if (standIn2 === "view") await this.#createView(change);
-    this.#changes.push(change);
+    this.noted.push(change);
   }
   /** Sends a statement that may name the table to its stand-in, and notes it if it changes the table. */
   async run(statement, origin2, send) {
@@ -6972,28 +6676,28 @@ var PendingTable = class {
     if (effect === "privileges" || effect === "no-transaction") return false;
     if (effect === "opaque" && sql.includes(this.live.name)) return true;
     if (effect === "accessory") this.#indexes ??= await this.#indexNames();
-    return targets.some(({ schema = this.live.schema, name }) => this.#isLive(schema, name));
+    return targets.some(({ schema = this.live.schema, name: name2 }) => this.#isLive(schema, name2));
   }
   /** As `withSavepoint`. */
   undoable(work) {
-    const [changes, form] = [[...this.#changes], this.#form];
+    const [changes, form] = [[...this.noted], this.#form];
     return withSavepoint(this.#build.connection, work).catch((error) => {
-      [this.#changes, this.#form] = [changes, form];
+      [this.noted, this.#form] = [changes, form];
       throw error;
     });
   }
-  #isLive(schema, name) {
-    return schema === this.live.schema && (name === this.live.name || Boolean(this.#indexes?.includes(name ?? "")));
+  #isLive(schema, name2) {
+    return schema === this.live.schema && (name2 === this.live.name || Boolean(this.#indexes?.includes(name2 ?? "")));
   }
   async #noting(statement, send) {
     const result = await send(this.#redirected(statement));
-    this.#changes.push({ statement });
+    this.noted.push({ statement });
     return result;
   }
   async #runOnCopy(statement, send) {
     await this.#copy();
     return this.#noting(statement, send).catch((error) => {
-      const hasBatch = this.#changes.some((change) => "batch" in change);
+      const hasBatch = this.noted.some((change) => "batch" in change);
       if (hasBatch || !(error instanceof ForbiddenWrite) || this.#options.isRehearsal) throw error;
       throw new ProjectError(
         `A pre-hook changes ${display(this.live)} in a way that cannot be staged: it writes to ${error.message}.`,
@@ -7007,7 +6711,7 @@ var PendingTable = class {
     if (this.#form === "none") return statement;
     const { live, staged } = this;
     const sql = statement.effect === "opaque" ? statement.sql.replaceAll(qualified(live), () => qualified(staged)) : statement.sql;
-    const moved = ({ schema, name }) => this.#isLive(schema, name) ? name === live.name ? staged : { schema: staged.schema, name } : void 0;
+    const moved = ({ schema, name: name2 }) => this.#isLive(schema, name2) ? name2 === live.name ? staged : { schema: staged.schema, name: name2 } : void 0;
     return { ...statement, sql: redirect(sql, moved) };
   }
   /** A real copy, for what acts on the table itself. */
@@ -7024,7 +6728,7 @@ var PendingTable = class {
     await connection.script([`analyze ${qualified(this.staged)}`]);
     await connection.script(await actingAsOriginal(connection, this.live, this.staged, this.#options.isRehearsal));
     this.#form = "copy";
-    for (const change of this.#changes) await this.#replay(change, this.staged);
+    for (const change of this.noted) await this.#replay(change, this.staged);
   }
   /** The rows that the batch leaves alone, and a small table with what becomes of the others. */
   async #createView(change) {
@@ -7034,14 +6738,14 @@ var PendingTable = class {
     const rows = this.#beside("rows");
     await createLike(connection, this.live, rows, { constrained: isRehearsal, ownSequences: isRehearsal });
     await connection.script(alterStatements(change.batch, rows));
-    const present = new Set((await columnsOf(connection, this.live)).map(({ name }) => name));
+    const present = new Set((await columnsOf(connection, this.live)).map(({ name: name2 }) => name2));
     const columns = await columnsOf(connection, rows);
-    const values = columns.map(({ name, type }) => {
-      const stored = change.batch.alterations.find(({ renamesTo }) => renamesTo === name)?.reshapes ?? name;
-      return `${present.has(stored) ? identifier(stored) : "null"}::${type} as ${identifier(name)}`;
+    const values = columns.map(({ name: name2, type }) => {
+      const stored = change.batch.alterations.find(({ renamesTo }) => renamesTo === name2)?.reshapes ?? name2;
+      return `${present.has(stored) ? identifier(stored) : "null"}::${type} as ${identifier(name2)}`;
     });
     const altered = `(select ${values.join(", ")} from ${qualified(this.live)}) ${destination}`;
-    const isVerbatim = !updates2 && !isRehearsal && change.batch.columns.length === columns.length && isDeepStrictEqual2(columns, await columnsOf(connection, this.batchAt));
+    const isVerbatim = !updates2 && !isRehearsal && change.batch.columns.length === columns.length && isDeepStrictEqual(columns, await columnsOf(connection, this.batchAt));
     if (!isVerbatim) {
       if (updates2) await copyRows(connection, `${altered} where ${touches}`, rows);
       if (isRehearsal) await connection.script(await actingAsOriginal(connection, this.live, rows, true));
@@ -7049,7 +6753,7 @@ var PendingTable = class {
       await this.#build.analyzeIfLarge(rows, change.batch.rows);
     }
     const options = (await hidingRows(connection, this.live, rows)).length > 0 ? " with (security_invoker)" : "";
-    const list = identifiers(columns.map(({ name }) => name));
+    const list = identifiers(columns.map(({ name: name2 }) => name2));
     await connection.query(
       `create view ${qualified(this.staged)}${options} as select ${list} from ${altered} where not ${touches} union all table ${qualified(isVerbatim ? this.batchAt : rows)}`
     );
@@ -7082,18 +6786,18 @@ var PendingTable = class {
   /** Descendants are built on the stand-in, so it has to get the very identities and defaults that the table will. */
   async #drawDefaults({ columns, touches, alterations }) {
     const { connection } = this.#build;
-    const inBatch = new Set((await columnsOf(connection, this.batchAt)).map(({ name }) => name));
+    const inBatch = new Set((await columnsOf(connection, this.batchAt)).map(({ name: name2 }) => name2));
     const defaulted = touches === void 0 ? [] : await defaultedColumns(connection, this.live);
     const unfilled = defaulted.filter(
-      ({ name }) => !columns.includes(name) && !alterations.some(({ reshapes }) => reshapes === name)
+      ({ name: name2 }) => !columns.includes(name2) && !alterations.some(({ reshapes }) => reshapes === name2)
     );
     const batch = qualified(this.batchAt);
     await connection.script(
       unfilled.map(
-        ({ name, type, value }) => inBatch.has(name) ? `update ${batch} set ${identifier(name)} = ${value}` : `alter table ${batch} add ${identifier(name)} ${type} default ${value}`
+        ({ name: name2, type, value }) => inBatch.has(name2) ? `update ${batch} set ${identifier(name2)} = ${value}` : `alter table ${batch} add ${identifier(name2)} ${type} default ${value}`
       )
     );
-    return unfilled.map(({ name }) => name);
+    return unfilled.map(({ name: name2 }) => name2);
   }
   /** A trigger can change a row on its way in. And in a check, a unique index has to meet all the rows. */
   async #actsOnRows() {
@@ -7110,12 +6814,15 @@ var PendingTable = class {
       "select relname as name from pg_index join pg_class c on c.oid = indexrelid where indrelid = to_regclass($1)",
       [qualified(this.live)]
     );
-    return found.map(({ name }) => name);
+    return found.map(({ name: name2 }) => name2);
   }
   #beside(purpose) {
     return { schema: this.staged.schema, name: `slim_ci_${purpose}_${shortHash(this.staged.name, 12)}` };
   }
 };
+function changesRows2(change) {
+  return "batch" in change || !["accessory", "analyze", "session"].includes(change.statement.effect);
+}
 function locksReaders(change) {
   if ("batch" in change) return change.batch.alterations.length > 0 || change.batch.locksReaders === true;
   const { effect, tree } = change.statement;
@@ -7282,7 +6989,7 @@ var NodeRehearsal = class {
   }
   /** Where both branches compute a column in the same new way, the fresh build has shown what becomes of it. */
   #afterRun(measured2, { delta, byRun }) {
-    const columns = new Set([...byRun.columns].filter((name) => !delta.rows && !delta.columns.has(name)));
+    const columns = new Set([...byRun.columns].filter((name2) => !delta.rows && !delta.columns.has(name2)));
     return union(measured2, { ...byRun, columns, narrows: false });
   }
   async #findPast(live) {
@@ -7361,7 +7068,7 @@ var NodeRehearsal = class {
     const before = isClean(runs) ? void 0 : await runnableBase();
     const baseRuns = before && await measureRuns(before, { ...setting, volatility: new Volatility(before) });
     const loadsAsBefore = forecast.isSameCode && !forecast.delta.rows && !forecast.byRun.rows;
-    const keepsKey = !keyColumns(node)?.some((name) => forecast.delta.columns.has(name));
+    const keepsKey = !keyColumns(node)?.some((name2) => forecast.delta.columns.has(name2));
     if (!this.#isAffected || loadsAsBefore && keepsKey) return { runs, baseRuns };
     if (isCustom(node))
       return {
@@ -7397,7 +7104,7 @@ var NodeRehearsal = class {
     if (!history) return isInherited && partial ? { ...noConflicts, history: { skipped: partial } } : void 0;
     const isBase = base !== void 0 && sameRelation(base.table, history);
     const willBe = onTable?.built?.table;
-    const hasSameKeys = isBase && compared && !compared.delta.rows && !keyColumns(node)?.some((name) => compared.delta.columns.has(name));
+    const hasSameKeys = isBase && compared && !compared.delta.rows && !keyColumns(node)?.some((name2) => compared.delta.columns.has(name2));
     const isShown = hasSameKeys && keyColumns(node) && runs && isClean(runs) && !repeats(runs.first);
     const after = willBe && !isShown ? await tryCountingKeys(connection, node, willBe) : void 0;
     const before = repeats(after) ? await tryCountingKeys(connection, node, history) : void 0;
@@ -7435,7 +7142,7 @@ var NodeRehearsal = class {
     const plain = { deploy, newLogic: fresh.table, base: this.#isAffected ? base?.table : fresh.table };
     if (!history || !table2) return plain;
     if (base && sameRelation(base.table, history)) return plain;
-    if (!this.#isAffected || compared?.diff && isSame(compared.diff))
+    if (!this.#isAffected || compared?.diff && isSame2(compared.diff))
       return { deploy, newLogic: deploy, base: deploy };
     return table2.loss?.rows === 0 ? plain : { deploy, ...await overHistory(history, fresh, base) };
   }
@@ -7483,7 +7190,7 @@ function keepFailingRows(build, test) {
 function deferredBeside({ execution }, { depends_on }, worlds) {
   const parents = depends_on.nodes.flatMap((id) => execution.manifest.nodes[id] ?? []).filter(hasRelation);
   const deferred = parents.filter(({ unique_id }) => !worlds.placed.has(unique_id));
-  return deferred.length === parents.length ? [] : deferred.map(({ name }) => name);
+  return deferred.length === parents.length ? [] : deferred.map(({ name: name2 }) => name2);
 }
 
 // src/warehouse/native/branch/reviewers.ts
@@ -7680,7 +7387,7 @@ async function effectOn(subject, { owner, relation, isAbandoned }, { worlds, evi
   );
   if (await fails(relationsRead(subject, [{ relation, standIn: places.deploy }]))) return "breaks";
   const diff = evidenceOf(owner.unique_id)?.diff;
-  if (diff && isSame(diff) || !storesRows(plan, subject.node) || isBelow(plan, owner, subject.node)) return void 0;
+  if (diff && isSame2(diff) || !storesRows(plan, subject.node) || isBelow(plan, owner, subject.node)) return void 0;
   const before = places.base && await hashOn(places.base);
   if (!places.base || before === void 0) return "none";
   const after = await hashOn(places.newLogic);
@@ -7802,12 +7509,13 @@ var BranchRehearsal = class {
       await pool.use(async (connection) => this.#reviewers?.requireRole(connection));
       if (!await this.#runHooks("on-run-start")) return [];
       this.#reach.start(await pool.use((connection) => findRelations(connection, this.#reach.relations)));
+      const threads = await pool.use(eventTriggersUpdateRows) ? 1 : this.#execution.threads;
       const results = await runSteps(
-        this.#execution,
+        { ...this.#execution, threads },
         async (node, connection) => node.resource_type !== "unit_test" && this.#reach.isOutOfReach(node) ? this.#skip(node, { kind: "same-inputs" }) : this.#inSnapshot(connection, (build) => this.#runStep(build, node))
       );
       if (this.#hasStaleInput) throw new StaleInput();
-      await this.#diffViews();
+      await this.#diffViews(threads);
       this.#reportReach(results);
       await this.#runHooks("on-run-end", results);
       return pool.use(
@@ -7901,8 +7609,8 @@ var BranchRehearsal = class {
     return { status: "no-op", why };
   }
   /** Those that no built model reads, and those that an exposure does. */
-  async #diffViews() {
-    const { plan, pool, threads } = this.#execution;
+  async #diffViews(threads) {
+    const { plan, pool } = this.#execution;
     const isEphemeral = (id) => plan.proposed.nodes[id]?.config.materialized === "ephemeral";
     const isRead = (id) => [...reach([id], (each) => each === id || isEphemeral(each) ? plan.graph.childrenOf(each) : []).keys()].some(
       (reader) => reader.startsWith("model.") && this.#rehearsed.get(reader)?.evidence.diff
@@ -8037,11 +7745,11 @@ function asUtcText(timestamp2) {
 // src/plan/mentioning.ts
 function atOrBelowMentions({ proposed, graph }, names) {
   if (names.length === 0) return /* @__PURE__ */ new Set();
-  const wordsOfNames = names.map((name) => name.match(/\w+/g) ?? []);
+  const wordsOfNames = names.map((name2) => name2.match(/\w+/g) ?? []);
   const ids = Object.values(proposed.nodes).filter(({ raw_code, config }) => {
     const hooks = [...config["pre-hook"] ?? [], ...config["post-hook"] ?? []];
     const words = wordsOf(reachableCode(proposed, [raw_code, ...hooks.map(({ sql }) => sql)].join(" ")));
-    return wordsOfNames.some((name) => name.every((word) => words.has(word)));
+    return wordsOfNames.some((name2) => name2.every((word2) => words.has(word2)));
   }).map(({ unique_id }) => unique_id);
   return /* @__PURE__ */ new Set([...ids, ...graph.descendants(ids)]);
 }
@@ -8112,7 +7820,7 @@ function yieldingAccessories(build, nodes, isInTransaction = true) {
     async gate(statement, origin2) {
       const made = kept.length > 0 ? namesMadeBy(statement) : [];
       for (const each of kept.filter(
-        ({ table: table2 }) => made.length > 0 && statement.targets.some(({ name }) => name === table2.name)
+        ({ table: table2 }) => made.length > 0 && statement.targets.some(({ name: name2 }) => name2 === table2.name)
       )) {
         const { accessory, table: table2 } = each;
         if (!made.includes(accessory.name) && !(made.includes(primaryKey) && accessory.definition.startsWith(primaryKey)))
@@ -8131,7 +7839,7 @@ async function dropTwins(connection, nodes) {
     if (!table2) continue;
     await inTransaction(connection, async () => {
       const present = await accessoriesOf(connection, [table2.oid]);
-      const isKept = ({ name }) => accessories.some((each) => each.name === name);
+      const isKept = ({ name: name2 }) => accessories.some((each) => each.name === name2);
       const twins = present.filter(
         (each) => isKept(each) && present.some((other) => !isKept(other) && isTwin(each, other))
       );
@@ -8306,15 +8014,15 @@ async function withSuccessors(connection, replaced) {
   if (replaced.length === 0) return [];
   const relations = await findRelations(
     connection,
-    replaced.map(({ name }) => name)
+    replaced.map(({ name: name2 }) => name2)
   );
   const found = await readAttributes(
     connection,
     relations.map(({ oid }) => oid)
   );
   const successors = new Map([...found.values()].map((next) => [qualified(next), next]));
-  return replaced.flatMap(({ old, name }) => {
-    const next = successors.get(qualified(name));
+  return replaced.flatMap(({ old, name: name2 }) => {
+    const next = successors.get(qualified(name2));
     return next ? [[old, next]] : [];
   });
 }
@@ -8326,8 +8034,8 @@ function dispose(old, keepAs) {
     ...[...new Set(old.grants.map(({ grantee }) => grantee))].map(
       (grantee) => `revoke all on ${aside} from ${grantee} cascade`
     ),
-    ...old.policies.map(({ name }) => `drop policy if exists ${identifier(name)} on ${aside}`),
-    ...old.foreignKeys.map((name) => `alter table ${aside} drop constraint if exists ${identifier(name)}`),
+    ...old.policies.map(({ name: name2 }) => `drop policy if exists ${identifier(name2)} on ${aside}`),
+    ...old.foreignKeys.map((name2) => `alter table ${aside} drop constraint if exists ${identifier(name2)}`),
     `alter table ${aside} no force row level security`,
     ...moveIn({ staged: asideName(old), final: keepAs })
   ];
@@ -8341,12 +8049,12 @@ function moveIn({ staged, final }) {
 }
 function repointing({ isPolicy, foreignKey }, table2, retired, { ours }) {
   if (isPolicy) {
-    return table2.policies.filter(({ reads: reads2 }) => reads2.some((oid) => retired.has(oid))).map(({ name: name2, conditions }) => `alter policy ${identifier(name2)} on ${qualified(table2)}${conditions}`);
+    return table2.policies.filter(({ reads: reads2 }) => reads2.some((oid) => retired.has(oid))).map(({ name: name3, conditions }) => `alter policy ${identifier(name3)} on ${qualified(table2)}${conditions}`);
   }
   if (!foreignKey || !ours.has(qualified(table2))) return void 0;
-  const name = identifier(foreignKey.name);
+  const name2 = identifier(foreignKey.name);
   const definition = foreignKey.definition.replace(/( NOT VALID)?$/, " not valid");
-  return [`alter table ${qualified(table2)} drop constraint ${name}, add constraint ${name} ${definition}`];
+  return [`alter table ${qualified(table2)} drop constraint ${name2}, add constraint ${name2} ${definition}`];
 }
 async function explaining(problem, work) {
   try {
@@ -8392,9 +8100,9 @@ async function restoreViews(connection, { views, indexes }) {
       JSON.stringify(names)
     ])).rows.flat()
   );
-  const gone = await missing([...views.map(qualified), ...indexes.flatMap(({ name, table: table2 }) => [name, table2])]);
+  const gone = await missing([...views.map(qualified), ...indexes.flatMap(({ name: name2, table: table2 }) => [name2, table2])]);
   await connection.script(
-    indexes.filter(({ name, table: table2 }) => gone.has(name) && !gone.has(table2)).map(({ sql }) => sql)
+    indexes.filter(({ name: name2, table: table2 }) => gone.has(name2) && !gone.has(table2)).map(({ sql }) => sql)
   );
   const lost = views.filter((view2) => gone.has(qualified(view2)));
   const repointed = await repointViews(connection, lost, {
@@ -8431,15 +8139,15 @@ async function mendingCascades(build, watch, work) {
   const kept = /* @__PURE__ */ new Set();
   const isOurs = (view2) => ours.has(qualified(view2)) || Boolean(staging?.includes(view2.schema));
   const views = remembered.views.filter((view2) => {
-    const isNamed = named2.some(({ schema = view2.schema, name }) => schema === view2.schema && name === view2.name);
+    const isNamed = named2.some(({ schema = view2.schema, name: name2 }) => schema === view2.schema && name2 === view2.name);
     return !isNamed && (isOurs(view2) || view2.reads.some((oid) => kept.has(oid))) && kept.add(view2.oid);
   });
   await transaction(async () => {
     const misfits = await restoreViews(connection, { ...remembered, views });
     const misfit = misfits.find(({ view: view2 }) => !replaced.has(qualified(view2)));
     if (misfit) throw misfitError(misfit);
-    const after = new Set((await typedColumns(connection)).map(({ table: table2, name }) => table2 + name));
-    const lost = columns.find(({ table: table2, name }) => ours.has(table2) && !replaced.has(table2) && !after.has(table2 + name));
+    const after = new Set((await typedColumns(connection)).map(({ table: table2, name: name2 }) => table2 + name2));
+    const lost = columns.find(({ table: table2, name: name2 }) => ours.has(table2) && !replaced.has(table2) && !after.has(table2 + name2));
     if (lost && isInTransaction) {
       throw new ProjectError(
         `A hook's cascade would drop the column ${lost.name} of ${lost.table}, which this deploy does not rebuild.`,
@@ -8488,7 +8196,7 @@ async function checkRoles(connection, { project, schema }) {
      order by 1`,
     [schema, arrayOf(branches.map((each) => each.schema))]
   );
-  return roles.map(({ name }) => name);
+  return roles.map(({ name: name2 }) => name2);
 }
 
 // src/warehouse/native/deploy/previous-versions.ts
@@ -8502,15 +8210,15 @@ function holdingHistory(deployed) {
     return keepsHistory(node) || (builder ? keepsHistory(builder) : deployed !== void 0);
   };
 }
-function previousName(production, { schema, name }) {
-  return { schema: recordSchema(production), name: fitName(`${schema}__${name}`) };
+function previousName(production, { schema, name: name2 }) {
+  return { schema: recordSchema(production), name: fitName(`${schema}__${name2}`) };
 }
 async function describeRefresh(connection, node, { staged, kept, rowsAfter }) {
   const final = relationOf(node);
   const { rows } = await connection.query(`select count(*) from ${qualified(final)}`);
-  const present = new Set((await columnsOf(connection, staged)).map(({ name }) => name));
+  const present = new Set((await columnsOf(connection, staged)).map(({ name: name2 }) => name2));
   const columns = identifiers(
-    (await columnsOf(connection, final)).map(({ name }) => name).filter((name) => present.has(name))
+    (await columnsOf(connection, final)).map(({ name: name2 }) => name2).filter((name2) => present.has(name2))
   );
   const restore = `begin; delete from ${qualified(final)}; insert into ${qualified(final)} (${columns}) select ${columns} from ${qualified(kept)}; commit;`;
   return {
@@ -8628,6 +8336,43 @@ function watchForDeadlock(pool, connection, pid, pollMs3) {
   };
 }
 
+// src/warehouse/native/deploy/copied-history.ts
+async function copyHistory(connection, node, table2, to) {
+  const print = await printOf2(connection, table2);
+  await createLike(connection, table2, to, { constrained: true, ownSequences: true });
+  if (!node.config.unlogged) await connection.query(`alter table ${qualified(to)} set logged`);
+  await copyRows(connection, qualified(table2), to);
+  await connection.query(`analyze ${qualified(to)}`);
+  return { table: table2, print };
+}
+async function requireUnchanged(connection, { table: table2, print }) {
+  await connection.query(`lock table ${qualified(table2)} in share mode`);
+  if (await printOf2(connection, table2) !== print) {
+    throw blocked(
+      `${display(table2)} was written to while the deploy worked on a copy of it. It is left as it is, so that the write is not lost.`,
+      "Run the deploy again, at a time when nothing else writes to the table."
+    );
+  }
+  const { rows } = await connection.query("select where row_security_active($1::text)", [qualified(table2)]);
+  if (rows.length === 0) return;
+  const whole = await withRollback(connection, async () => {
+    await connection.query(`alter table ${qualified(table2)} no force row level security`);
+    return printOf2(connection, table2);
+  });
+  if (whole === print) return;
+  throw blocked(
+    `Row security hides rows of ${display(table2)} from the deploy, so its copy of the table lacks them.`,
+    "Add a policy that lets the deploying role read every row."
+  );
+}
+function blocked(message, hint2) {
+  return new FindingError("deploy-blocked", { kind: "error", during: "node", message, hint: hint2 });
+}
+async function printOf2(connection, table2) {
+  const sql = `select concat_ws('|', ${rowVersionsSql(table2)}, ${columnsSql(table2)}) as print`;
+  return (await selectOne(connection, sql)).print;
+}
+
 // src/warehouse/native/deploy/materialized-views.ts
 async function stageMaterializedViews(connection, swaps, schemas) {
   const olds = await findRelations(
@@ -8701,27 +8446,27 @@ var listings = {
 };
 function overlayCatalog(sql, swaps) {
   const overlaid = rewrite(sql, (last, index, tokens) => {
-    const name = last.name ?? "";
+    const name2 = last.name ?? "";
     const isQualified = (at) => tokens[at - 1]?.text === ".";
-    const view2 = `${isQualified(index) ? tokens[index - 2]?.name : "pg_catalog"}.${name}`;
+    const view2 = `${isQualified(index) ? tokens[index - 2]?.name : "pg_catalog"}.${name2}`;
     const columns = tokens[index + 1]?.text === "." ? void 0 : listings[view2];
     if (!columns || swaps.length === 0) return void 0;
     let start = index;
     while (isQualified(start)) start -= 2;
-    return { first: tokens[start] ?? last, last, text: aliased(asPromoted(view2, columns, swaps), name) };
+    return { first: tokens[start] ?? last, last, text: aliased(asPromoted(view2, columns, swaps), name2) };
   });
   return settleAliases(overlaid);
 }
-function asPromoted(view2, [schema, name], swaps) {
+function asPromoted(view2, [schema, name2], swaps) {
   const rows = swaps.map(
     ({ staged, final }) => `(${[staged.schema, final.schema, final.name].map(literal).join(", ")})`
   );
   const moves = `(values ${rows.join(", ")}) moves(staged, final, name)`;
   return `select * from ${view2} listed
     where not starts_with(listed.${schema}, 'slim_ci_next_')
-      and not exists (select from ${moves} where moves.final = listed.${schema} and moves.name = listed.${name})
+      and not exists (select from ${moves} where moves.final = listed.${schema} and moves.name = listed.${name2})
     union all
-    select promoted.* from ${view2} listed join ${moves} on moves.staged = listed.${schema} and moves.name = listed.${name},
+    select promoted.* from ${view2} listed join ${moves} on moves.staged = listed.${schema} and moves.name = listed.${name2},
       jsonb_populate_record(listed, jsonb_build_object('${schema}', moves.final)) promoted`;
 }
 
@@ -8766,8 +8511,8 @@ var StagingSchemas = class _StagingSchemas {
   nameFor(final) {
     return { schema: this.#stagingOf.get(final.schema), name: final.name };
   }
-  productionName({ schema, name }) {
-    return { schema: this.#productionOf.get(schema) ?? schema, name };
+  productionName({ schema, name: name2 }) {
+    return { schema: this.#productionOf.get(schema) ?? schema, name: name2 };
   }
   /** The text that a template would have rendered with production's names. */
   toProduction(text) {
@@ -8945,16 +8690,16 @@ async function readDefinitions(connection) {
   return found.filter(({ schema }) => !disposable.has(schema));
 }
 function withCallers(all, changed) {
-  const names = new Set(changed.map(({ name }) => name));
-  const mentions = ({ sql }, name) => sql.includes(`${name}(`) || sql.includes(`${name}"(`);
-  for (const name of names)
-    for (const each of all) if (each.kind === "routine" && mentions(each, name)) names.add(each.name);
+  const names = new Set(changed.map(({ name: name2 }) => name2));
+  const mentions = ({ sql }, name2) => sql.includes(`${name2}(`) || sql.includes(`${name2}"(`);
+  for (const name2 of names)
+    for (const each of all) if (each.kind === "routine" && mentions(each, name2)) names.add(each.name);
   return all.filter(
     (each) => each.kind === "routine" ? names.has(each.name) : changed.some((old) => signature(old) === signature(each))
   );
 }
 function renamed2(sql, moves) {
-  const literally = (name) => `"?${name.replace(/\W/g, "\\$&")}"?`;
+  const literally = (name2) => `"?${name2.replace(/\W/g, "\\$&")}"?`;
   return moves.reduce(
     (text, { final, staged }) => text.replace(
       new RegExp(`(?<![\\w"])${literally(final.schema)}\\.${literally(final.name)}(?![\\w"])`, "g"),
@@ -9029,6 +8774,13 @@ async function promote(build, promoted) {
         );
     }
   };
+  const requireOriginals = async () => {
+    const going = [...swaps.map(({ final }) => final), ...dropped];
+    for (const { node, original } of nodes) {
+      if (original && going.some((relation) => sameRelation(relation, original.table)))
+        await onBehalfOf(node.unique_id, "node", () => requireUnchanged(connection, original));
+    }
+  };
   const applied = /* @__PURE__ */ new Set();
   await apply("open", applied, async () => {
   });
@@ -9040,6 +8792,7 @@ async function promote(build, promoted) {
     const altered = await apply("exclusive", new Set(applied), lock);
     const emptied = redefinitions.length > 0 ? await emptyCallers(connection, schemas) : [];
     await redefineAll(connection, redefinitions, schemas);
+    await requireOriginals();
     const swapped = await swapRelations(connection, swaps, optionsWith(lock));
     await connection.script(emptied.map((view2) => `refresh materialized view ${qualified(view2)}`));
     await runSteps2(yieldingAccessories(build, nodes), "after-swap");
@@ -9184,17 +8937,17 @@ async function stagedDelta({ connection, execution }, { node, move, pending, row
 // src/warehouse/native/deploy/staged-insert.ts
 async function stageInsert(connection, statement, { at, inProduction, send }) {
   const { tree, targets } = statement;
-  const [{ schema, name } = { schema: void 0, name: "" }] = targets;
+  const [{ schema, name: name2 } = { schema: void 0, name: "" }] = targets;
   if (!tree || !("InsertStmt" in tree) || schema === void 0 || tree.InsertStmt.onConflictClause) return void 0;
   const reads2 = findAll(tree, "RangeVar");
-  if (reads2.length === 0 || reads2.some(({ relname }) => relname === name) || targets.some((target) => target.name !== name))
+  if (reads2.length === 0 || reads2.some(({ relname }) => relname === name2) || targets.some((target) => target.name !== name2))
     return void 0;
-  const table2 = inProduction({ schema, name });
+  const table2 = inProduction({ schema, name: name2 });
   if ((await findRelation(connection, table2))?.kind !== "table") return void 0;
   return withSavepoint(connection, async () => {
     await createLike(connection, table2, at, { constrained: false, ownSequences: false });
     await connection.script([`alter table ${qualified(at)} enable row level security`]);
-    await send(writingTo(at, statement, { schema, name }));
+    await send(writingTo(at, statement, { schema, name: name2 }));
     const columns = await storedColumns(connection, at);
     return `insert into ${qualified(table2)} (${columns}) overriding system value select ${columns} from ${qualified(at)}`;
   }).catch(leaveAsItIs);
@@ -9203,14 +8956,14 @@ async function stageCreate(connection, statement, { at, inProduction, send }) {
   const { tree, targets } = statement;
   if (!tree || !("CreateTableAsStmt" in tree) || targets.length > 1) return void 0;
   const { into = {}, objtype, if_not_exists } = tree.CreateTableAsStmt;
-  const { schemaname: schema, relname: name = "", relpersistence } = into.rel ?? {};
+  const { schemaname: schema, relname: name2 = "", relpersistence } = into.rel ?? {};
   const hasOptions = if_not_exists || into.options || into.tableSpaceName || into.accessMethod || relpersistence !== "p";
   if (objtype !== "OBJECT_TABLE" || hasOptions || schema === void 0) return void 0;
-  if (findAll(tree, "RangeVar").some(({ relname }) => relname === name)) return void 0;
+  if (findAll(tree, "RangeVar").some(({ relname }) => relname === name2)) return void 0;
   return withSavepoint(connection, async () => {
-    await send(writingTo(at, statement, { schema, name }));
+    await send(writingTo(at, statement, { schema, name: name2 }));
     await connection.script([`alter table ${qualified(at)} enable row level security`]);
-    return `create table ${qualified(inProduction({ schema, name }))} as table ${qualified(at)}`;
+    return `create table ${qualified(inProduction({ schema, name: name2 }))} as table ${qualified(at)}`;
   }).catch(leaveAsItIs);
 }
 async function countScans(connection, names) {
@@ -9242,7 +8995,10 @@ var DeferringHooks = class {
   #temporary = /* @__PURE__ */ new Map();
   /** Those of them that the running post-hook made. */
   #madeByHook = /* @__PURE__ */ new Set();
+  #copies = 0;
   #phase = "pre-hook";
+  /** Whether the running hooks may delete rows before their model is built. */
+  #mayClearRows = false;
   /** While the project's own materialization runs: the relations that it works through. */
   #scratch;
   constructor(connection, at) {
@@ -9253,20 +9009,29 @@ var DeferringHooks = class {
     if (this.#scratch && origin2 === "script") return this.#materializing(statement, this.#scratch);
     const { names, pending } = this.#at;
     const isOwn = origin2 === "script" && this.#phase === "post-hook" && !pending;
-    const send = (sent) => {
+    let workTables = /* @__PURE__ */ new Map();
+    const send = (given) => {
+      const sent = workTables.size === 0 ? given : { ...given, sql: redirect(given.sql, (each) => workTables.get(this.#inProduction(each))) };
       const sql = names.translate(sent, origin2, isOwn ? this.#at : void 0);
       return origin2 === "script" ? runConfined(this.#connection, { ...sent, sql }, this.#allows) : this.#connection.query(sql);
     };
     const run = () => pending ? pending.run(statement, origin2, send) : send(statement);
     if (origin2 !== "script") return run();
     if (statement.effect === "session")
-      for (const { name } of statement.targets) this.#temporary.set(name, { create: statement, remade: /* @__PURE__ */ new Set() });
+      for (const { name: name2 } of statement.targets) this.#temporary.set(name2, { create: statement, remade: /* @__PURE__ */ new Set() });
     if (statement.effect === "session" && this.#phase === "post-hook")
-      for (const { name } of statement.targets) this.#madeByHook.add(name);
-    const moment = await this.#momentFor(statement);
+      for (const { name: name2 } of statement.targets) this.#madeByHook.add(name2);
+    if (this.#changesOwnRows(statement)) {
+      await this.#putRowsAside();
+      workTables = this.#workTablesOf(statement);
+    }
+    const moment = workTables.size > 0 ? void 0 : await this.#momentFor(statement);
     if (moment && statement.effect === "query") throw new ForbiddenWrite([]);
-    const copy = moment && await this.#precomputed(statement, origin2, moment);
+    const isWorthCopying = moment && !(statement.effect === "create" && moment === "before-locks");
+    const copy = isWorthCopying ? await this.#precomputed(statement, moment) : void 0;
     if (moment) return this.#defer(statement, moment, [], copy);
+    const archives = await this.#archivesOf(statement);
+    if (archives) return this.#defer(statement, "before-locks", archives);
     const started = performance.now();
     return this.#undoable(run).catch((error) => {
       const isPost = this.#phase === "post-hook";
@@ -9280,17 +9045,22 @@ var DeferringHooks = class {
   };
   async runHooks(build, node, phase, self, mode) {
     this.#phase = phase;
+    const code = hooksOf(node, phase).flatMap(({ sql }) => reachableCode(build.execution.manifest, sql));
+    this.#mayClearRows = phase === "pre-hook" && code.some((text) => /\b(delete|truncate)\b/i.test(text));
     for (const hook of hooksOf(node, phase)) {
       const run = (later) => runHook(later, node, hook, this.#at.final, mode);
       if (!hook.transaction && phase === "post-hook") {
         this.deferred.push({ moment: "after-commit", run });
         continue;
       }
-      const count2 = this.deferred.length;
+      const before = [...this.deferred];
       this.#madeByHook.clear();
       await this.#undoable(() => runHook(build, node, hook, self, mode)).catch((error) => {
-        if (!(error instanceof ForbiddenWrite || isProjectFault(error) && this.deferred.length > count2)) throw error;
-        this.deferred.splice(count2, Infinity, { moment: phase === "pre-hook" ? "before-swap" : "after-swap", run });
+        if (!(error instanceof ForbiddenWrite || isProjectFault(error) && this.deferred.length > before.length))
+          throw error;
+        const moment = phase === "pre-hook" ? "before-swap" : "after-swap";
+        const changesBefore = this.#at.pending?.noted.length;
+        this.deferred.splice(0, Infinity, ...before, { moment, run, changesBefore, mayRead: phase === "post-hook" });
       });
     }
   }
@@ -9306,13 +9076,13 @@ var DeferringHooks = class {
     const { final, staged, names, ours } = this.#at;
     if (effect === "privileges") return this.#defer(statement, "after-swap");
     if (effect === "no-transaction") return this.#defer(statement, "after-commit");
-    const isOwn = ({ schema = staged.schema, name }) => [final.schema, staged.schema].includes(schema) && (name === final.name || isNamedAfter(name, final) && !ours.has(qualified({ schema: final.schema, name })));
+    const isOwn = ({ schema = staged.schema, name: name2 }) => [final.schema, staged.schema].includes(schema) && (name2 === final.name || isNamedAfter(name2, final) && !ours.has(qualified({ schema: final.schema, name: name2 })));
     const lasting = targets.filter(({ schema }) => schema !== void 0 && schema !== "pg_temp");
     if (lasting.length > 0 && !lasting.some(isOwn)) return this.#defer(statement, "after-swap");
-    for (const { name } of lasting.filter(isOwn)) scratch.add(name);
+    for (const { name: name2 } of lasting.filter(isOwn)) scratch.add(name2);
     const sql = redirect(
       names.translate(statement, "script", this.#at),
-      ({ schema, name }) => schema === final.schema && scratch.has(name) ? { schema: staged.schema, name } : void 0
+      ({ schema, name: name2 }) => schema === final.schema && scratch.has(name2) ? { schema: staged.schema, name: name2 } : void 0
     );
     return runConfined(this.#connection, { ...statement, sql }, ({ schema }) => schema === staged.schema).catch(
       (error) => {
@@ -9350,12 +9120,12 @@ var DeferringHooks = class {
     if (await pending?.isChangedBy(statement)) {
       const turn2 = this.#phase === "post-hook" ? this.#turnOf(statement) : void 0;
       const moment = turn2 && turn2 !== "after-commit" ? "after-swap" : turn2;
-      if (moment) this.#waiting.set(final.name, moment);
+      if (moment) for (const name2 of [final.name, ...this.#waitedFor(statement)]) this.#waiting.set(name2, moment);
       return moment;
     }
-    const isFinal = ({ schema = final.schema, name }) => name === final.name && schemas.productionName({ schema, name }).schema === final.schema;
     const isPre = this.#phase === "pre-hook";
-    if (targets.some(isFinal)) return isPre && !this.#at.isCarried ? "before-swap" : this.#turnOf(statement);
+    if (targets.some((each) => this.#isOwn(each)))
+      return isPre && !this.#at.isCarried ? "before-swap" : this.#turnOf(statement);
     if (!isPre) {
       if (effect === "alter" && targets.some(({ schema = "" }) => schemas.names.includes(schema)))
         return this.#turnOf(statement) === "after-commit" ? "after-commit" : "after-swap";
@@ -9364,44 +9134,116 @@ var DeferringHooks = class {
     }
     const turn = this.#turnOf(statement);
     if (turn) return turn;
-    if (!["rows", "alter"].includes(effect) || targets.some(({ name }) => words().has(name))) return void 0;
+    if (!["rows", "alter"].includes(effect) || targets.some(({ name: name2 }) => words().has(name2))) return void 0;
     return effect === "rows" ? "before-locks" : "before-swap";
   }
-  async #precomputed(statement, origin2, moment) {
-    const { staged, schemas, names } = this.#at;
+  /**
+   * The tables into which a function copies the model's rows. It has to wait for the promotion, where the rows are
+   * deleted, or it would miss those that come meanwhile.
+   */
+  async #archivesOf(statement) {
+    const { final, names, pending, words } = this.#at;
+    const connection = this.#connection;
+    if (!this.#mayClearRows || !pending || !["query", "opaque"].includes(statement.effect)) return void 0;
+    const scans = await countScans(connection, [final.name]);
+    const trial = { ...statement, sql: names.translate(statement, "script") };
+    const written = await withRollback(connection, () => runConfined(connection, trial, () => false)).then(
+      () => [],
+      (error) => error instanceof ForbiddenWrite ? error.writes.flatMap(({ relation }) => relation ?? []) : ignoreFault(error) ?? []
+    );
+    const isNeededNow = written.some((name2) => name2 === final.name || words().has(name2));
+    return written.length > 0 && !isNeededNow && await countScans(connection, [final.name]) > scans ? written : void 0;
+  }
+  #inProduction(relation) {
+    return qualified(this.#at.schemas.productionName(relation));
+  }
+  #isOwn({ schema = this.#at.final.schema, name: name2 }) {
+    return this.#inProduction({ schema, name: name2 }) === qualified(this.#at.final);
+  }
+  #changesOwnRows(statement) {
+    return this.#phase === "post-hook" && changesOnlyRows(statement) && statement.targets.some((each) => this.#isOwn(each));
+  }
+  /** A put-off statement has to find the model's rows as they were at its turn, though a later one changes them now. */
+  async #putRowsAside() {
+    const { final, staged, pending, schemas } = this.#at;
+    for (const [index, step] of this.deferred.entries()) {
+      const { statement, moment } = step;
+      if (!statement || step.copy || !step.mayRead || !fillsTable(statement)) continue;
+      const readsOwn = findAll(statement.tree, "RangeVar").some(({ relname }) => relname === final.name);
+      if (!readsOwn || statement.targets.some((each) => this.#isOwn(each))) continue;
+      if (pending && statement.effect !== "create") continue;
+      const copy = await this.#precomputed(statement, moment);
+      if (!copy && !pending) {
+        const at = this.#nextCopy();
+        await this.#connection.script([
+          `create table ${qualified(at)} as table ${qualified(staged)}`,
+          `alter table ${qualified(at)} enable row level security`
+        ]);
+        const sql = redirect(
+          schemas.toProduction(statement.sql),
+          (each) => sameRelation(each, final) ? at : void 0
+        );
+        this.deferred[index] = { ...step, mayRead: false, run: (later) => later.runStatement({ ...statement, sql }) };
+      }
+      if (copy)
+        this.deferred[index] = { ...step, copy, run: (later) => later.runStatement({ ...statement, sql: copy.sql }) };
+    }
+  }
+  /** The staged copies of the tables that hooks made of the model's rows, if the statement waits for nothing else. */
+  #workTablesOf(statement) {
+    const found = /* @__PURE__ */ new Map();
+    const needed = this.#waitedFor(statement);
+    for (const name2 of needed) {
+      const last = this.deferred.findLast((step) => step.statement?.targets.some((each) => each.name === name2));
+      const schema = last?.statement?.effect === "create" ? last.statement.targets[0]?.schema : void 0;
+      if (!last?.copy || !last.mayRead || schema === void 0) return /* @__PURE__ */ new Map();
+      found.set(this.#inProduction({ schema, name: name2 }), last.copy.at);
+    }
+    if (this.#at.pending) for (const name2 of needed) this.#waiting.set(name2, "after-swap");
+    return found;
+  }
+  #waitedFor({ sql }) {
+    return tokenize(sql).flatMap(({ name: name2 = "" }) => this.#waiting.has(name2) ? name2 : []);
+  }
+  #nextCopy() {
+    const { schema, name: name2 } = this.#at.staged;
+    return { schema, name: `slim_ci_hook_${shortHash(name2, 12)}_${this.#copies++}` };
+  }
+  async #precomputed(statement, moment) {
+    const { schemas, names } = this.#at;
     if (this.#phase === "pre-hook" || moment === "after-commit" || looksUpStaged(statement, schemas.names))
       return void 0;
     const [target] = statement.targets;
     if (!target || this.#turnOf(statement, target.name)) return void 0;
     const isCreate = statement.effect === "create";
-    if (isCreate ? moment === "before-locks" : this.#mayBeReshaped(target.name)) return void 0;
-    const at = { schema: staged.schema, name: `slim_ci_hook_${shortHash(staged.name, 12)}_${this.deferred.length}` };
+    if (!isCreate && this.#mayBeReshaped(target.name)) return void 0;
+    const at = this.#nextCopy();
     const waiting = [...this.#waiting.keys()];
     const send = async (sent) => {
       const scans = await countScans(this.#connection, waiting);
       await queryWithin(
         this.#connection,
-        names.translate(sent, origin2, this.#at),
+        names.translate(sent, "script", this.#at),
         ({ relation }) => relation === at.name
       );
       if (await countScans(this.#connection, waiting) !== scans) throw new ForbiddenWrite([]);
     };
-    return (isCreate ? stageCreate : stageInsert)(this.#connection, statement, {
+    const sql = await (isCreate ? stageCreate : stageInsert)(this.#connection, statement, {
       at,
       inProduction: (relation) => schemas.productionName(relation),
       send
     });
+    return sql === void 0 ? void 0 : { sql, at };
   }
   /** Whether what is put off may do more to this table than change its rows. */
-  #mayBeReshaped(name) {
-    const changesOnlyRows = ({ effect, tree }) => effect === "rows" || Boolean(tree && "TruncateStmt" in tree && !tree.TruncateStmt.restart_seqs);
-    return this.#waiting.has(name) && !this.deferred.every(
+  #mayBeReshaped(name2) {
+    return this.#waiting.has(name2) && !this.deferred.every(
       ({ statement }) => statement && (statement.effect === "privileges" || changesOnlyRows(statement))
     );
   }
   #turnOf({ sql }, except) {
     const moments = new Set(
-      this.#waiting.size === 0 ? [] : tokenize(sql).map(({ name }) => name === except ? void 0 : this.#waiting.get(name ?? ""))
+      this.#waiting.size === 0 ? [] : tokenize(sql).map(({ name: name2 }) => name2 === except ? void 0 : this.#waiting.get(name2 ?? ""))
     );
     const turn = ["after-commit", "after-swap", "before-swap", "before-locks"].find(
       (moment) => moments.has(moment)
@@ -9414,29 +9256,89 @@ var DeferringHooks = class {
     return schema === staged.schema && relation === staged.name;
   };
   #defer(statement, moment, written = [], copy) {
-    const sql = copy ?? this.#at.schemas.toProduction(statement.sql);
-    for (const { name = "" } of this.#temporary.size > 0 ? tokenize(sql) : []) {
-      const table2 = this.#temporary.get(name);
-      if (this.#madeByHook.has(name) && !this.#scratch) throw new ForbiddenWrite([]);
+    const sql = copy?.sql ?? this.#at.schemas.toProduction(statement.sql);
+    for (const { name: name2 = "" } of this.#temporary.size > 0 ? tokenize(sql) : []) {
+      const table2 = this.#temporary.get(name2);
+      if (this.#madeByHook.has(name2) && !this.#scratch) throw new ForbiddenWrite([]);
       if (!table2 || table2.create === statement || table2.remade.has(moment)) continue;
       table2.remade.add(moment);
       this.#defer(table2.create, moment);
     }
-    const names = [...written, ...statement.targets.map(({ name }) => name)].filter(
-      (name) => name !== this.#at.final.name
+    const names = [...written, ...statement.targets.map(({ name: name2 }) => name2)].filter(
+      (name2) => name2 !== this.#at.final.name || this.#changesOwnRows(statement)
     );
-    for (const name of names) this.#waiting.set(name, moment);
-    this.deferred.push({ moment, statement, run: (later) => later.runStatement({ ...statement, sql }) });
+    for (const name2 of names) this.#waiting.set(name2, moment);
+    this.deferred.push({
+      moment,
+      statement,
+      copy,
+      changesBefore: this.#at.pending?.noted.length,
+      mayRead: this.#mayRead(statement),
+      run: (later) => later.runStatement({ ...statement, sql })
+    });
     return noResult;
+  }
+  /** Whether a statement may read the node's table. It may do so through a view or a function. */
+  #mayRead({ effect, tree, targets }) {
+    if (effect === "privileges") return false;
+    const read = findAll(tree, "RangeVar").filter(({ relname }) => !targets.some(({ name: name2 }) => name2 === relname));
+    return read.length > 0 || effect === "opaque" || effect === "query";
   }
   #undoable(work) {
     return this.#at.pending?.undoable(work) ?? withSavepoint(this.#connection, work);
   }
 };
+function changesOnlyRows({ effect, tree }) {
+  return effect === "rows" || Boolean(tree && "TruncateStmt" in tree && !tree.TruncateStmt.restart_seqs);
+}
+function fillsTable({ effect, tree }) {
+  return effect === "rows" || findAll(tree, "CreateTableAsStmt")[0]?.objtype === "OBJECT_TABLE";
+}
 function looksUpStaged({ tree }, staging) {
   const casts = findAll(tree, "TypeCast").filter(({ typeName }) => nameParts(typeName).includes("regclass"));
   const constants = findAll([casts, findAll(tree, "FuncCall").map(({ args }) => args)], "A_Const");
   return constants.some(({ sval }) => staging.some((schema) => sval?.sval?.includes(schema)));
+}
+
+// src/warehouse/native/deploy/hook-order.ts
+function inHookOrder(changes, deferred, toProduction) {
+  const all = asWritten(changes, deferred);
+  const lastChange = all.findLastIndex((each) => !isStep(each) && changesRows2(each));
+  const isOvertaken = (moment) => (each, at) => isStep(each) && each.moment === moment && each.mayRead === true && at < lastChange;
+  const lastLocking = all.findLastIndex(isOvertaken("before-swap"));
+  const lastEarly = Math.max(lastLocking, all.findLastIndex(isOvertaken("before-locks")));
+  const joinsChanges = ({ moment }, at) => moment === "before-locks" && at <= lastEarly || moment === "before-swap" && at <= lastLocking;
+  const firstLate = all.findIndex(isOvertaken("after-swap"));
+  const work = { changes: [], deferred: [] };
+  const add = (change, at) => {
+    if (firstLate === -1 || at < firstLate || "batch" in change) work.changes.push(change);
+    else work.deferred.push(afterSwap(change.statement));
+  };
+  for (const [at, each] of all.entries()) {
+    if (!isStep(each)) add(each, at);
+    else if (!each.statement || each.statement.effect === "session") work.deferred.push(each);
+    else {
+      const statement = { ...each.statement, sql: toProduction(each.statement.sql) };
+      if (joinsChanges(each, at)) add({ statement }, at);
+      else work.deferred.push(isOvertaken("after-swap")(each, at) ? afterSwap(statement) : each);
+    }
+  }
+  return work;
+}
+function afterSwap(statement) {
+  return { moment: "after-swap", statement, run: (later) => later.runStatement(statement) };
+}
+function asWritten(changes, deferred) {
+  let placed = 0;
+  const steps = deferred.flatMap((step) => {
+    const before = changes.slice(placed, step.changesBefore ?? placed);
+    placed += before.length;
+    return [...before, step];
+  });
+  return [...steps, ...changes.slice(placed)];
+}
+function isStep(each) {
+  return "moment" in each;
 }
 
 // src/warehouse/native/deploy/stager.ts
@@ -9502,22 +9404,26 @@ var Stager = class {
       return hooks.gate(statement, origin2);
     };
     const build = new NodeBuild(this.#execution, connection, names.seenFrom(plan.graph, staged), gate);
-    const kept = carried ? { self: staged, table: await copyHistory(connection, node, carried, staged) } : { self: final, table: table2 };
+    const original = carried && await copyHistory(connection, node, carried, staged);
+    const kept = original ? { self: staged, table: { ...writtenAtOnce(staged), followsDeclarations: true } } : { self: final, table: table2 };
     const built = await buildNode(build, node, { at: staged, hooks, ...kept }, mode);
     const [rows, isNew] = [built.rows, built.isNew || carried !== void 0];
     const pending = isNew ? void 0 : table2;
     const move = { id: node.unique_id, final, staged, isStandIn: !isNew };
     const isStaged = pending ? pending.relation === staged : !hasPostHooks || await findRelation(connection, staged) !== void 0;
     const deferred = isNew && isStaged && this.#secured.has(qualified(final)) ? await hideRows(connection, move) : [];
+    const ordered = inHookOrder(pending?.noted ?? [], hooks.deferred, (sql) => schemas.toProduction(sql));
+    if (pending) pending.noted = ordered.changes;
     const own = await inputs && await this.printer.ofTable(connection, staged);
     const builtFrom = own && { ...await inputs, ...own };
     return {
       node,
       rows,
       pending,
+      original,
       builtFrom,
       move: isStaged ? move : void 0,
-      deferred: [...deferred, ...hooks.deferred]
+      deferred: [...deferred, ...ordered.deferred]
     };
   }
   /** For a node that stays as it is, but for its comments. */
@@ -9534,13 +9440,6 @@ var Stager = class {
     return wordsOf(reachableCode(manifest, read.join(" ")));
   }
 };
-async function copyHistory(connection, node, from, to) {
-  await createLike(connection, from, to, { constrained: true, ownSequences: true });
-  if (!node.config.unlogged) await connection.query(`alter table ${qualified(to)} set logged`);
-  await copyRows(connection, qualified(from), to);
-  await connection.query(`analyze ${qualified(to)}`);
-  return { ...writtenAtOnce(to), followsDeclarations: true };
-}
 async function hideRows(connection, { staged }) {
   const { rows } = await connection.query(
     "select relkind from pg_class where oid = $1::regclass and not relrowsecurity and coalesce(reloptions::text, '') !~ 'security_invoker'",
@@ -9631,7 +9530,7 @@ var NativeDeploy = class {
   async promote({ ids: asked, includesCode }) {
     const execution = this.#execution;
     const { plan, pool, emit } = execution;
-    const { name, lock, orphans, dropsOrphans, code } = this.#setting;
+    const { name: name2, lock, orphans, dropsOrphans, code } = this.#setting;
     const redefined = includesCode ? [] : this.#redefinitions.map(({ final }) => final.name);
     const tainted = atOrBelowMentions(plan, redefined);
     const ids = new Set([...asked].filter((id) => !tainted.has(id)));
@@ -9652,13 +9551,13 @@ var NativeDeploy = class {
       mayDrop: this.#mayDrop
     };
     const commit = async (connection) => {
-      await createMissingSchemas(connection, [recordSchema(name)]);
+      await createMissingSchemas(connection, [recordSchema(name2)]);
       if (hasWork(plan) || dropped.length > 0) {
         emit({ kind: "step", message: "Promoting to production" });
         await promote(new NodeBuild(execution, connection, asInManifest), promoted);
       }
       await lock.verify(connection);
-      await recordRelease(connection, name, release);
+      await recordRelease(connection, name2, release);
     };
     try {
       await pool.use((connection) => inTransaction(connection, () => commit(connection), { isLong: true }));
@@ -9841,7 +9740,7 @@ var NativeDeploy = class {
   }
   async #stageNode(reading, node) {
     const { connection } = reading;
-    const { approval, name, release } = this.#setting;
+    const { approval, name: name2, release } = this.#setting;
     const live = this.#existing.get(qualified(relationOf(node)));
     const built = await stageNode(reading, node, {
       approval,
@@ -9855,7 +9754,7 @@ var NativeDeploy = class {
     const staged = live && built.move ? { ...built, accessories: await keepAccessories(reading, node, { old: live, next: built.move.staged }) } : built;
     if (staged.goesOn || !staged.move || live?.kind !== "table" || !this.#holdsHistory(node)) return staged;
     if (node.unique_id in release.rebuilt) return { ...staged, replacesHistory: true };
-    const as = previousName(name, live);
+    const as = previousName(name2, live);
     const report2 = await describeRefresh(connection, node, {
       staged: staged.move.staged,
       kept: as,
@@ -9886,25 +9785,25 @@ var NativeDeploy = class {
 };
 
 // src/warehouse/native/deploy/production.ts
-async function lockProduction(setting, name) {
+async function lockProduction(setting, name2) {
   const { pool, emit } = setting;
-  const lock = await lockDeploys(pool, name, emit);
+  const lock = await lockDeploys(pool, name2, emit);
   let deploy;
   return {
     deployer: { deployed_by: "slim-ci" },
     promotesNodeByNode: false,
     findRelations: (names) => pool.use((connection) => findRelations(connection, names)),
     recordsReleases: true,
-    lastRelease: () => pool.use((connection) => lastRelease(connection, name)),
+    lastRelease: () => pool.use((connection) => lastRelease(connection, name2)),
     measureFreshness: () => pool.use((connection) => measureFreshness(connection, setting, emit)),
     async stage(plan, options) {
       announce(emit, plan, { runs: true });
-      await pool.use(async (connection) => dropStaging(connection, await staleStaging(connection, name)));
-      deploy = new NativeDeploy({ ...setting, plan }, { ...options, name, lock });
+      await pool.use(async (connection) => dropStaging(connection, await staleStaging(connection, name2)));
+      deploy = new NativeDeploy({ ...setting, plan }, { ...options, name: name2, lock });
       await deploy.stage();
       return deploy;
     },
-    record: (release) => pool.use((connection) => inTransaction(connection, () => recordRelease(connection, name, release))),
+    record: (release) => pool.use((connection) => inTransaction(connection, () => recordRelease(connection, name2, release))),
     async unlock() {
       await pool.useToCleanUp((connection) => dropStaging(connection, deploy?.stagingSchemas ?? [])).catch(() => {
       });
@@ -9924,10 +9823,10 @@ async function namesInPlace({ plan, manifest, pool }, placed, deferral) {
     const existing = new Set(found.map(qualified));
     for (const node of nodes) if (existing.has(qualified(relationOf(node)))) own.set(node.unique_id, relationOf(node));
     for (const node of Object.values(manifest.nodes).filter(({ resource_type }) => resource_type === "function")) {
-      const { schema, name } = relationOf(node);
+      const { schema, name: name2 } = relationOf(node);
       const sql = "select from pg_proc join pg_namespace n on n.oid = pronamespace where nspname = $1 and proname = $2";
-      const { rowCount } = await pool.use((connection) => connection.query(sql, [schema, name]));
-      if (rowCount) own.set(node.unique_id, { schema, name });
+      const { rowCount } = await pool.use((connection) => connection.query(sql, [schema, name2]));
+      if (rowCount) own.set(node.unique_id, { schema, name: name2 });
     }
   }
   const locate = followingSources(
@@ -10052,10 +9951,10 @@ var InPlaceBuild = class {
   /** dbt drops every view over a table that it replaces. We drop only the project's own, when nothing is lost. */
   async #finish(connection, swapped) {
     for (const misfit of await finishSwap(connection, swapped)) {
-      const name = qualified(misfit.view);
-      const isSelected = [...this.#placed.values()].some((placed) => qualified(placed) === name);
-      if (!this.#ours.has(name) || !isSelected && misfit.view.grants.length > 0) throw misfitError(misfit);
-      this.#droppedViews.set(name, misfit.view);
+      const name2 = qualified(misfit.view);
+      const isSelected = [...this.#placed.values()].some((placed) => qualified(placed) === name2);
+      if (!this.#ours.has(name2) || !isSelected && misfit.view.grants.length > 0) throw misfitError(misfit);
+      this.#droppedViews.set(name2, misfit.view);
       if (!isSelected)
         this.#execution.emit({ kind: "note", reason: { kind: "view-dropped", view: display(misfit.view) } });
     }
@@ -10082,8 +9981,8 @@ var ImmediateHooks = class {
     return build.runModel(foreignKeySql(at, key));
   }
 };
-function besideOf({ schema, name }) {
-  return { schema, name: `slim_ci_new_${shortHash(name, 12)}` };
+function besideOf({ schema, name: name2 }) {
+  return { schema, name: `slim_ci_new_${shortHash(name2, 12)}` };
 }
 
 // src/warehouse/native/row-format.ts
@@ -10097,9 +9996,9 @@ function formatRows(result, format) {
 }
 function asTable({ columns, rows }) {
   const shown = (cell2, index) => cell2 !== null && columns[index]?.typeOid === booleanType ? { t: "True", f: "False" }[cell2] ?? cell2 : (cell2 ?? "").replace(/\r?\n/g, "\u21B5");
-  const [names, cells] = [columns.map(({ name }) => name), rows.map((row) => row.map(shown))];
+  const [names, cells] = [columns.map(({ name: name2 }) => name2), rows.map((row) => row.map(shown))];
   const widths = names.map(
-    (name, index) => cells.reduce((width, row) => Math.max(width, row[index]?.length ?? 0), name.length)
+    (name2, index) => cells.reduce((width, row) => Math.max(width, row[index]?.length ?? 0), name2.length)
   );
   const pad = (text, index) => alignedRight.includes(columns[index]?.typeOid ?? 0) ? text.padStart(widths[index] ?? 0) : text.padEnd(widths[index] ?? 0);
   const lines = [names, widths.map((width) => "-".repeat(width)), ...cells];
@@ -10108,7 +10007,7 @@ function asTable({ columns, rows }) {
 function asJson({ columns, rows }) {
   const objects = rows.map((row) => {
     const fields = columns.map(
-      ({ name, typeOid }, index) => `    ${JSON.stringify(name)}: ${jsonOf(row[index] ?? null, typeOid)}`
+      ({ name: name2, typeOid }, index) => `    ${JSON.stringify(name2)}: ${jsonOf(row[index] ?? null, typeOid)}`
     );
     return `  {
 ${fields.join(",\n")}
@@ -10128,10 +10027,10 @@ function jsonOf(cell2, typeOid) {
 
 // src/warehouse/native/stand-in-node.ts
 function standInNode({ manifest, target }, own) {
-  const name = own.unique_id.split(".").at(-1) ?? "";
+  const name2 = own.unique_id.split(".").at(-1) ?? "";
   const package_name = manifest.metadata.project_name ?? "";
   return {
-    ...{ name, alias: name, package_name, fqn: [package_name, name], path: "", original_file_path: "" },
+    ...{ name: name2, alias: name2, package_name, fqn: [package_name, name2], path: "", original_file_path: "" },
     ...{ database: target.database, schema: target.schema, relation_name: null },
     ...{ description: "", columns: {}, tags: [], meta: {}, group: null, patch_path: null, refs: [], sources: [] },
     checksum: { name: "none", checksum: "" },

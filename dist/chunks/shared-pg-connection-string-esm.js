@@ -1,15 +1,18 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
 import {
-  manifestSchemaUrl,
-  stateFormat
-} from "./shared-manifest-format.js";
+  parseCliVars,
+  varHash,
+  varsOf
+} from "./shared-project-vars.js";
 import {
   checksVersions,
-  md5,
   readFlags,
-  requireDbtVersion,
-  sha256
+  requireDbtVersion
 } from "./shared-project-requirements.js";
+import {
+  md5,
+  sha256
+} from "./shared-project-hash.js";
 import {
   Folder,
   Section,
@@ -24,36 +27,46 @@ import {
   stemOf
 } from "./shared-project-files-ignore.js";
 import {
-  DateTime,
-  Dict,
+  require_pg_connection_string
+} from "./shared-pg-connection-string.js";
+import {
   Inspector,
   MacroIndex,
   Namer,
   References,
   SettingsRenderer,
-  Template,
   Templates,
   blame,
   builtinName,
-  codePoints,
   dbtVersion,
   describeRef,
   dispatchPrefixes,
-  fromPlain,
   hasJinja,
   macroSource,
-  parseYaml,
   quoteName,
   renderRelation,
+  testArguments,
+  versionOf
+} from "./shared-context-namer.js";
+import {
+  manifestSchemaUrl,
+  stateFormat
+} from "./shared-manifest-format.js";
+import {
+  DateTime,
+  Dict,
+  Template,
+  codePoints,
+  fromJson,
+  fromPlain,
+  mapScalars,
   repr,
   scanBlocks,
   str,
   strip,
-  testArguments,
   toPlain,
-  truthy,
-  versionOf
-} from "./shared-context-namer.js";
+  truthy
+} from "./shared-context-yaml.js";
 import {
   describeLimit,
   limits
@@ -69,6 +82,9 @@ import {
   SetupError,
   attempt
 } from "./shared-errors.js";
+import {
+  __toESM
+} from "./shared-runtime.js";
 
 // src/project/deployed.ts
 function asDeployed(project, state, current) {
@@ -99,19 +115,6 @@ function deployedVars({ name: root, cliVars }, state, owner, today) {
     return [name, now !== void 0 && JSON.stringify(toPlain(now)) === JSON.stringify(value) ? now : fromPlain(value)];
   };
   return new Dict([...entries.map(exact), ...cliVars.entries()]);
-}
-
-// src/project/vars.ts
-function parseCliVars(text, flag = "--vars") {
-  const value = attempt(() => parseYaml(text ?? "") ?? new Dict());
-  if (value instanceof Dict) return value;
-  throw new SetupError(`${flag} must be a YAML mapping.`, {
-    hint: "Write it as '{start: 2024-01-01, days: 3}', with a space after each colon."
-  });
-}
-function varsOf(owner, root, cliVars) {
-  const blocks = [owner, root].flatMap(({ vars }) => [vars.dict, vars.get(owner.name)]);
-  return new Dict([...blocks, cliVars].flatMap((block) => block instanceof Dict ? [...block.entries()] : []));
 }
 
 // src/project/load.ts
@@ -322,6 +325,16 @@ function entriesOf(reading, key) {
 function descriptionOf({ renderer }, entry) {
   return renderer.text(entry.text("description") ?? "", entry.at("description"));
 }
+function identityOf({ owner, path, originalPath }, kind, name) {
+  return {
+    unique_id: `${kind}.${owner.name}.${name}`,
+    resource_type: kind,
+    name,
+    package_name: owner.name,
+    path,
+    original_file_path: originalPath
+  };
+}
 function fqnPrefix({ owner, path }) {
   return [owner.name, ...foldersOf(path)];
 }
@@ -418,7 +431,7 @@ var Usage = class {
     reached.vars.delete(anyVar);
     const hashes = [...reached.vars].sort().map((name) => {
       const value = values.get(name);
-      return [name, value === void 0 ? "unset" : sha256(repr(value)).slice(0, 16)];
+      return [name, value === void 0 ? "unset" : varHash(value)];
     });
     return { macros: [...listed], varHashes: hashes.length === 0 ? void 0 : Object.fromEntries(hashes) };
   }
@@ -891,12 +904,7 @@ function identify({ file }, kind, entry) {
     throw entry.error("owner", `The ${kind} '${name}' has no owner.`, "Add 'owner' with a 'name' or an 'email'.");
   }
   return {
-    unique_id: `${kind}.${file.owner.name}.${name}`,
-    resource_type: kind,
-    name,
-    package_name: file.owner.name,
-    path: file.path,
-    original_file_path: file.originalPath,
+    ...identityOf(file, kind, name),
     owner: { email: null, name: null, ...owner.json() }
   };
 }
@@ -1561,12 +1569,7 @@ function entryOf({ kind, file, entry }, { config: projectConfig, target }) {
   const read = { semantic_model: semanticModelFields, metric: metricFields, saved_query: savedQueryFields }[kind];
   return {
     ...read(entry, config, target),
-    unique_id: `${kind}.${file.owner.name}.${name}`,
-    resource_type: kind,
-    name,
-    package_name: file.owner.name,
-    path: file.path,
-    original_file_path: file.originalPath,
+    ...identityOf(file, kind, name),
     fqn,
     config,
     unrendered_config: unrendered,
@@ -3808,12 +3811,8 @@ function readUnitTest(reading, entry) {
     owner: file.owner,
     place: entry.place,
     fields: {
+      ...identityOf(file, "unit_test", name),
       unique_id: `unit_test.${file.owner.name}.${model}.${name}`,
-      resource_type: "unit_test",
-      name,
-      package_name: file.owner.name,
-      path: file.path,
-      original_file_path: file.originalPath,
       fqn: [...testFqnPrefix(file), model, name],
       model,
       given: given.map(stored),
@@ -4535,9 +4534,10 @@ function addReaders(assembly, declarations, config, linker, readsLayer) {
 }
 
 // src/project/load.ts
-function openProject({ projectDir, vars, env, invocation, log, print }) {
+function openProject({ projectDir, vars, ...given }) {
   const dir = resolve(projectDir);
-  const surroundings = { env, invocation, log, print, templates: new Templates() };
+  const surroundings = { ...given, templates: new Templates() };
+  const { env, invocation } = given;
   const cliVars = parseCliVars(vars);
   const fileVars = readVarsFile(dir);
   const settingsVars = new Dict([...fileVars?.dict.entries() ?? [], ...cliVars.entries()]);
@@ -4573,8 +4573,8 @@ async function loadProject(opened) {
 }
 
 // src/project/profile/load.ts
-import { existsSync } from "node:fs";
-import { join as join3 } from "node:path";
+import { existsSync as existsSync3 } from "node:fs";
+import { join as join4 } from "node:path";
 
 // src/project/profile/file.ts
 import { join as join2, relative, resolve as resolve2 } from "node:path";
@@ -4627,6 +4627,8 @@ var shownDefaults = {
 };
 function targetOf(settings, name, profileName, database) {
   const schemaKey = schemaKeys.find((key) => settings().has(key)) ?? "schema";
+  const type = settings("type").requiredText("type");
+  const hasDefaultSchema = type === "duckdb" && !settings().has(schemaKey);
   const shown = Object.entries(shownDefaults).flatMap(([key, fallback]) => {
     const value = attempt(() => settings(key).jsonAt(key) ?? fallback);
     return value === void 0 ? [] : [[key, value]];
@@ -4636,21 +4638,19 @@ function targetOf(settings, name, profileName, database) {
     name,
     target_name: name,
     profile_name: profileName,
-    type: settings("type").requiredText("type"),
+    type,
     database,
     dbname: database,
-    schema: settings(schemaKey).requiredText(schemaKey),
+    schema: hasDefaultSchema ? "main" : settings(schemaKey).requiredText(schemaKey),
     threads: Math.max(1, settings("threads").integer("threads") ?? 1)
   };
 }
 
 // src/project/profile/for-dbt.ts
-var secretKey = /^pass$|password|passphrase|token$|secret|private_key$/;
-function outputForDbt(settings, { schema, database, connects }, hide) {
+function outputForDbt(settings, { schema, database, connects }) {
   const output = settings().json();
   for (const key of Object.keys(output)) {
     const value = attempt(() => settings(key).jsonAt(key));
-    if (typeof value === "string" && secretKey.test(key)) hide(value);
     if (value !== void 0 || connects) continue;
     if (databaseKeys.includes(key)) output[key] = database ?? "unset";
     else if (key === "port" || key === "threads") output[key] = 1;
@@ -4660,16 +4660,41 @@ function outputForDbt(settings, { schema, database, connects }, hide) {
   return output;
 }
 
+// src/project/profile/secrets.ts
+var secretKey = /(^|[_.])(pass|pwd|token|secret|(private|api|access|account)_?key)$|password|passphrase|connection_string/i;
+function isSecretSetting(key) {
+  return secretKey.test(key);
+}
+function findSecrets({ dict, place }, renderer, mask) {
+  mapScalars(dict, place.line, (written, path) => {
+    const key = String(path.at(-1));
+    if (!isSecretSetting(key) && key !== "keyfile_json") return written;
+    const value = attempt(() => renderer.value(written, place)) ?? (str(written).includes("var(") ? null : written);
+    const variables2 = Array.from(str(written).matchAll(/var\s*\(\s*['"]([^'"]+)/g), ([, name = ""]) => name);
+    for (const secret of secretsIn(key, value)) mask(secret, { variables: variables2 });
+    return written;
+  });
+}
+function secretsIn(key, value) {
+  const inner = key === "keyfile_json" && typeof value === "string" ? fromJson(value) : value;
+  if (inner instanceof Dict) return [...inner.entries()].flatMap(([name, each]) => secretsIn(str(name), each));
+  return isSecretSetting(key) && (typeof value === "string" || typeof value === "bigint") ? [str(value)] : [];
+}
+
 // src/project/profile/file.ts
 var profilesFile = "profiles.yml";
 function profileFromFile({ project, profilesDir, env, mask }) {
   const secrets = [];
-  const hide = (secret) => {
-    secrets.push(secret);
-    mask(secret);
+  const hide = (secret, source) => {
+    if (source?.isRead) secrets.push(secret);
+    mask(secret, source);
   };
-  const renderer = new SettingsRenderer({ ...project.surroundings, env }, { vars: project.cliVars, onSecret: hide });
-  const asSetup = (read) => {
+  const rendererFor = (isRead) => new SettingsRenderer(
+    { ...project.surroundings, env },
+    { vars: project.cliVars, onSecret: (secret) => hide(secret, { isRead }) }
+  );
+  const [renderer, ofSecrets] = [rendererFor(true), rendererFor(false)];
+  const asSetup2 = (read) => {
     try {
       return read();
     } catch (error) {
@@ -4684,35 +4709,35 @@ function profileFromFile({ project, profilesDir, env, mask }) {
     const hint = "Add 'profile: ...', or use --database-url with --schema.";
     throw new SetupError("dbt_project.yml names no profile.", { file: "dbt_project.yml", line: 1, hint });
   }
-  const { outputs, defaultTarget } = asSetup(() => {
+  const { outputs, defaultTarget } = asSetup2(() => {
     const profiles = Section.parse(folder.read(profilesFile), folder.nameOf(profilesFile));
     const profile = pick(profiles, "profile", profileName).renderOnly(renderer, "target");
     return { outputs: profile.section("outputs"), defaultTarget: profile.text("target") ?? "default" };
   });
+  for (const name of outputs.keys().filter((each) => outputs.get(each) instanceof Dict))
+    findSecrets(outputs.section(name), ofSecrets, hide);
   const settingsOf2 = (name) => {
     const output = pick(outputs, "target", name);
-    return (...keys) => output.renderOnly(renderer, ...keys);
+    return (...keys) => output.renderOnly(keys.some(isSecretSetting) ? ofSecrets : renderer, ...keys);
   };
   return {
     defaultTarget,
     targetNames: outputs.keys(),
-    target: (name, fallback) => asSetup(() => {
+    target: (name, fallback) => asSetup2(() => {
       const settings = settingsOf2(name);
       const database = attempt(() => databaseOf(settings)) ?? fallback?.database ?? databaseOf(settings);
       return targetOf(settings, name, profileName, database);
     }),
-    typeOf: (name) => asSetup(() => settingsOf2(name)("type").requiredText("type")),
-    forDbt: (name, changes) => asSetup(() => ({ output: outputForDbt(settingsOf2(name), changes, hide), env: {} })),
-    connection: (name) => asSetup(() => {
+    typeOf: (name) => asSetup2(() => settingsOf2(name)("type").requiredText("type")),
+    forDbt: (name, changes) => asSetup2(() => ({ output: outputForDbt(settingsOf2(name), changes), env: {} })),
+    connection: (name) => asSetup2(() => {
       const settings = settingsOf2(name);
       const type = settings("type").requiredText("type");
       if (type !== "postgres") {
         const message = `The target '${name}' is of type '${type}', and slim-ci's own engine builds only on Postgres.`;
         throw settings().error("type", message, "Use --engine dbt.");
       }
-      const password = passwordOf(settings);
-      if (password) hide(password);
-      return connectionOf(settings, password);
+      return connectionOf(settings, passwordOf(settings));
     })
   };
 }
@@ -4738,81 +4763,226 @@ function passwordOf(settings) {
 }
 
 // src/project/profile/url.ts
-var parameters = `host port user password dbname sslmode sslcert sslkey sslrootcert connect_timeout keepalives_idle
-  application_name`.split(/\s+/);
+import { createReadStream as createReadStream2, existsSync as existsSync2 } from "node:fs";
+
+// src/project/profile/url-parameters.ts
+import { existsSync, readFileSync } from "node:fs";
+import { userInfo } from "node:os";
+import { join as join3 } from "node:path";
+
+// node_modules/pg-connection-string/esm/index.mjs
+var import__ = __toESM(require_pg_connection_string(), 1);
+var esm_default = import__.default.parse;
+var parse2 = import__.default.parse;
+var toClientConfig = import__.default.toClientConfig;
+var parseIntoClientConfig = import__.default.parseIntoClientConfig;
+
+// src/project/profile/url-parameters.ts
 var urlHint = "Write it as postgres://user:password@host:5432/database, with special characters percent-encoded.";
+var variables = {
+  ...Object.fromEntries(
+    `host hostaddr port user password passfile service options connect_timeout channel_binding require_auth
+     target_session_attrs load_balance_hosts sslmode sslnegotiation sslcert sslkey sslrootcert sslcrl sslcrldir sslsni
+     sslcertmode sslcompression ssl_min_protocol_version ssl_max_protocol_version min_protocol_version
+     max_protocol_version requirepeer gssencmode krbsrvname gsslib gssdelegation`.split(/\s+/).map((key) => [key, `PG${key.replaceAll("_", "").toUpperCase()}`])
+  ),
+  connect_timeout: "PGCONNECT_TIMEOUT",
+  dbname: "PGDATABASE",
+  application_name: "PGAPPNAME"
+};
+var keywords = Object.keys(variables).concat(
+  `sslpassword sslkeylogfile keepalives keepalives_idle keepalives_interval keepalives_count tcp_user_timeout
+   client_encoding fallback_application_name`.split(/\s+/)
+);
+var pieces = /^postgres(?:ql)?:\/\/([^/@]*@(?:[^/@?]*@)*)?([^/?]*)\/?([^?]*)\??(.*)$/is;
+var noHost = "no-host.invalid";
+function parametersOf(url, { env, mask }) {
+  const own = parseUrl(url.trim(), mask);
+  const inEnvironment = Object.entries(variables).map(([key, name]) => [key, env[name]]);
+  const given = [...inEnvironment, ...serviceOf(own.service || env.PGSERVICE, env), ...Object.entries(own)];
+  const parameters = Object.fromEntries(given.filter(([, value]) => value));
+  for (const secret of [parameters.password, parameters.sslpassword]) if (secret) mask(secret);
+  const user = parameters.user ?? userInfo().username;
+  return { ...parameters, user, dbname: parameters.dbname ?? user };
+}
+function parseUrl(url, mask) {
+  const [isUrl, login = "", servers = "", database = "", query = ""] = pieces.exec(url) ?? [];
+  const written = /:(.+)@/s.exec(login)?.[1];
+  if (written) mask(written);
+  const invalid = new SetupError("--database-url is not a Postgres URL.", { hint: urlHint });
+  if (!isUrl) throw invalid;
+  let parts;
+  try {
+    decodeURIComponent(url);
+    const addresses = servers.split(",").map(
+      (server) => parse2(`postgres://${login.replace(/[#? ]/g, encodeURIComponent)}${server.replace(/^(?=:|$)/, noHost)}`)
+    );
+    parts = {
+      user: addresses[0]?.user,
+      password: addresses[0]?.password,
+      host: addresses.map(({ host }) => host === noHost ? "" : host).join(),
+      port: addresses.map(({ port }) => port).join(),
+      dbname: decodeURIComponent(database)
+    };
+  } catch {
+    throw invalid;
+  }
+  return { ...parts, ...Object.fromEntries([...new URLSearchParams(query.replaceAll("+", "%2B"))].map(asKeyword)) };
+}
+function asKeyword([key, value]) {
+  if (key === "ssl" && value === "true") return ["sslmode", "require"];
+  if (key === "requiressl") return ["sslmode", value === "1" ? "require" : "prefer"];
+  if (keywords.includes(key)) return [key, value];
+  throw new SetupError(`slim-ci does not support '${key}' in --database-url.`, {
+    hint: didYouMean(key, keywords) ?? "Remove it. A setting for the server goes in options, as options=-c%20name%3Dvalue."
+  });
+}
+function serviceOf(name, env) {
+  if (!name) return [];
+  const files = [
+    env.PGSERVICEFILE || env.HOME && join3(env.HOME, ".pg_service.conf"),
+    env.PGSYSCONFDIR && join3(env.PGSYSCONFDIR, "pg_service.conf")
+  ];
+  const section = files.flatMap((path) => path && existsSync(path) ? readFileSync(path, "utf8").split(/^\s*\[/m) : []).find((text) => text.startsWith(`${name}]`));
+  if (section === void 0) {
+    throw new SetupError(`There is no Postgres service named '${name}'.`, {
+      hint: "Define it in ~/.pg_service.conf, or name its file in PGSERVICEFILE."
+    });
+  }
+  return [...section.matchAll(/^\s*(\w+)=(.*)/gm)].map(([, key = "", value = ""]) => asKeyword([key, value.trimEnd()]));
+}
+
+// src/project/profile/url.ts
+var profileKeys = "user dbname sslmode sslcert sslkey sslrootcert connect_timeout keepalives_idle application_name";
 var defaultThreads = 4n;
 var passwordVariable = "DBT_ENV_SECRET_SLIM_CI_PASSWORD";
-function profileFromUrl(url, schema, mask) {
-  const section = new Section(parseUrl(url, mask), { file: "", line: 1 });
+async function profileFromUrl(url, schema, options) {
+  const parameters = parametersOf(url, options);
+  const servers = serversOf(parameters);
+  const [first, ...standbys] = servers;
+  const inProfile = profileKeys.split(" ").filter((key) => parameters[key]);
+  const section = new Section(new Dict(inProfile.map((key) => [key, parameters[key] ?? null])), { file: "", line: 1 });
+  section.dict.set("host", first.host).set("port", BigInt(first.port));
   section.dict.set("type", "postgres").set("schema", schema).set("threads", defaultThreads);
   const settings = () => section;
-  try {
-    const connection = connectionOf(settings, section.text("password"));
-    return {
-      defaultTarget: "ci",
-      targetNames: ["ci", "prod"],
-      target: (name) => targetOf(settings, name, "", databaseOf(settings)),
-      connection: () => connection,
-      typeOf: () => "postgres",
-      // The password reaches dbt through a variable, so that it is in no file and dbt keeps it out of its own log.
-      forDbt: (_, changes) => ({
+  const login = asSetup(() => connectionOf(settings, void 0));
+  const password = parameters.password ?? await storedPassword(login, parameters, options);
+  return {
+    defaultTarget: "ci",
+    targetNames: ["ci", "prod"],
+    target: (name) => targetOf(settings, name, "", databaseOf(settings)),
+    connection: () => ({
+      ...login,
+      ...first,
+      ...standbys.length > 0 && { otherServers: standbys },
+      ...libpqSettings(parameters),
+      password
+    }),
+    typeOf: () => "postgres",
+    // The password reaches dbt through a variable, so that it is in no file and dbt keeps it out of its own log.
+    forDbt(_, changes) {
+      if (changes.connects && (parameters.sslpassword || standbys.some(({ port }) => port !== first.port))) {
+        throw new SetupError("dbt's profile has no place for sslpassword, or for servers with different ports.", {
+          hint: "Take that out of --database-url, or use --engine native."
+        });
+      }
+      const others = Object.entries(variables).flatMap(([key, name]) => {
+        const value = parameters[key];
+        return value && key !== "password" && !section.has(key) ? [[name, value]] : [];
+      });
+      return {
         output: {
           ...section.json(),
-          port: connection.port,
-          connect_timeout: connection.connectTimeoutSeconds,
-          keepalives_idle: connection.keepalivesIdleSeconds,
+          host: servers.map(({ host }) => host).join(),
+          connect_timeout: login.connectTimeoutSeconds,
+          keepalives_idle: login.keepalivesIdleSeconds,
           password: `{{ env_var('${passwordVariable}') }}`,
           schema: changes.schema ?? schema
         },
-        env: { [passwordVariable]: connection.password ?? "" }
-      })
-    };
+        env: { ...Object.fromEntries(others), [passwordVariable]: password ?? "" }
+      };
+    }
+  };
+}
+function asSetup(read) {
+  try {
+    return read();
   } catch (error) {
     throw error instanceof ProjectError ? new SetupError(`In --database-url, ${error.message}`, { hint: urlHint }) : error;
   }
 }
-function parseUrl(text, mask) {
-  const url = URL.canParse(text) ? new URL(text) : void 0;
-  const invalid = new SetupError("--database-url is not a Postgres URL.", { hint: urlHint });
-  if (!url || !/^postgres(?:ql)?:$/.test(url.protocol)) throw invalid;
-  const decode = (part) => {
-    try {
-      return decodeURIComponent(part);
-    } catch {
-      throw invalid;
-    }
+function serversOf({ host = "", hostaddr = "", port = "" }) {
+  const [hosts, addresses, ports] = [host.split(","), hostaddr.split(","), port.split(",")];
+  const serverAt = (index) => {
+    const written = (ports.length > 1 ? ports[index] : port) || "5432";
+    if (!/^\d+$/.test(written) || Number(written) < 1 || Number(written) > 65535)
+      throw new SetupError("The port of --database-url is not a number from 1 to 65535.", { hint: urlHint });
+    const address = addresses[index] || void 0;
+    return { host: hosts[index] || address || defaultSocketFolder(), port: Number(written), address };
   };
-  if (url.password) mask(url.password);
-  const parts = {
-    host: url.hostname.replace(/^\[|\]$/g, ""),
-    port: url.port,
-    user: url.username,
-    password: url.password,
-    dbname: url.pathname.slice(1)
-  };
-  const settings = new Dict(Object.entries(parts).map(([key, part]) => [key, decode(part) || null]));
-  for (const [key, value] of url.searchParams) {
-    if (!parameters.includes(key)) {
-      const hint = `Remove it. These are supported: ${parameters.join(", ")}.`;
-      throw new SetupError(`slim-ci does not support '${key}' in --database-url.`, { hint });
-    }
-    settings.set(key, value);
+  const more = Math.max(hosts.length, addresses.length) - 1;
+  return [serverAt(0), ...Array.from({ length: more }, (_, index) => serverAt(index + 1))];
+}
+function defaultSocketFolder() {
+  return existsSync2("/var/run/postgresql") ? "/var/run/postgresql" : "/tmp";
+}
+async function storedPassword({ host, port, database, user }, { passfile }, { env, mask }) {
+  const { default: pgpass } = await import("./pgpass-helper.js");
+  const path = pgpass.getFileName({ ...env, PGPASSFILE: passfile });
+  if (!existsSync2(path)) return void 0;
+  const login = { host: host === defaultSocketFolder() ? "localhost" : host, port, database, user };
+  const password = await new Promise(
+    (found) => pgpass.getPassword(login, createReadStream2(path), found)
+  );
+  if (password) mask(password);
+  return password;
+}
+function libpqSettings(parameters) {
+  const demands = ["gssencmode", "sslcertmode"].filter((key) => parameters[key] === "require");
+  const [lacking] = [...demands, ...["requirepeer", "sslcrldir"].filter((key) => parameters[key])];
+  if (lacking) {
+    throw new SetupError(`slim-ci's own engine cannot honour '${lacking}' for --database-url.`, {
+      hint: "Remove it, or use --engine dbt."
+    });
   }
-  const password = settings.get("password");
-  if (typeof password === "string" && password !== "") mask(password);
-  return settings;
+  function oneOf2(key, ...choices) {
+    const choice = choices.find((each) => each === parameters[key]);
+    if (choice || !parameters[key]) return choice;
+    throw new SetupError(`In --database-url, '${parameters[key]}' is no value for ${key}.`, {
+      hint: `Use one of: ${choices.join(", ")}.`
+    });
+  }
+  const versions = ["TLSv1", "TLSv1.1", "TLSv1.2", "TLSv1.3"];
+  return {
+    options: parameters.options,
+    channelBinding: oneOf2("channel_binding", "disable", "prefer", "require"),
+    requireAuth: parameters.require_auth?.split(","),
+    sessionKind: oneOf2(
+      "target_session_attrs",
+      "any",
+      "read-write",
+      "read-only",
+      "primary",
+      "standby",
+      "prefer-standby"
+    ),
+    sslnegotiation: oneOf2("sslnegotiation", "postgres", "direct"),
+    sslpassword: parameters.sslpassword,
+    sslcrl: parameters.sslcrl,
+    minTlsVersion: oneOf2("ssl_min_protocol_version", ...versions),
+    maxTlsVersion: oneOf2("ssl_max_protocol_version", ...versions)
+  };
 }
 
 // src/project/profile/load.ts
 async function loadProfile(options) {
-  const profile = readProfile(options);
+  const profile = await readProfile(options);
   return { ...profile, connection: (name) => withLibpqDefaults(profile.connection(name), options.env) };
 }
 function withLibpqDefaults(connection, env) {
   const inHome = (name) => {
-    const path = env.HOME && join3(env.HOME, ".postgresql", name);
-    return path && existsSync(path) ? path : void 0;
+    const path = env.HOME && join4(env.HOME, ".postgresql", name);
+    return path && existsSync3(path) ? path : void 0;
   };
   return {
     ...connection,
@@ -4822,9 +4992,9 @@ function withLibpqDefaults(connection, env) {
     sslkey: connection.sslkey ?? (env.PGSSLKEY || inHome("postgresql.key"))
   };
 }
-function readProfile(options) {
-  const { databaseUrl, schema, mask } = options;
-  if (databaseUrl && schema) return profileFromUrl(databaseUrl, schema, mask);
+async function readProfile(options) {
+  const { databaseUrl, schema } = options;
+  if (databaseUrl && schema) return profileFromUrl(databaseUrl, schema, options);
   if (!databaseUrl && !schema) return profileFromFile(options);
   throw new SetupError("--database-url and --schema go together.", {
     hint: "Give both, with production's schema as --schema, or give neither and use profiles.yml."
@@ -4833,7 +5003,6 @@ function readProfile(options) {
 
 export {
   asDeployed,
-  parseCliVars,
   openProject,
   loadProject,
   loadProfile

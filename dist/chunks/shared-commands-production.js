@@ -5,9 +5,16 @@ import {
   reconcile,
   refreshApproval,
   refuseOlderCommit,
+  reportLeftFunctions,
   reportOrphans,
   withPending
 } from "./shared-deploy-reconcile.js";
+import {
+  selectionOf
+} from "./shared-commands-planning.js";
+import {
+  withEngine
+} from "./shared-commands-engine.js";
 import {
   readState,
   writeState
@@ -24,14 +31,17 @@ import {
   whatChanged
 } from "./shared-plan-plan.js";
 import {
+  display
+} from "./shared-postgres-names.js";
+import {
+  repositoryName
+} from "./shared-git-checkout.js";
+import {
   finding
 } from "./shared-report-events.js";
 import {
   stateFormat
 } from "./shared-manifest-format.js";
-import {
-  display
-} from "./shared-postgres-names.js";
 import {
   hasRelation,
   relationOf,
@@ -39,6 +49,7 @@ import {
   shouldRefresh
 } from "./shared-manifest-node.js";
 import {
+  KnownError,
   SetupError
 } from "./shared-errors.js";
 
@@ -188,14 +199,9 @@ function assumingNewRows(measured, manifest) {
 }
 
 // src/deploy/deploy.ts
+var notPromoted = "This run has changed no model in production, and not the state.";
+var notPublished = "Production has this deploy, but its state was not published in full. Run publish again to bring the two together.";
 async function deploy(production, request, emit) {
-  try {
-    await deployUnderLock(production, request, emit);
-  } finally {
-    await production.unlock();
-  }
-}
-async function deployUnderLock(production, request, emit) {
   const { store, checkout, versions, dropDeleted } = request;
   let published = await readState(store);
   const extras = published.manifest?.slim_ci;
@@ -233,12 +239,14 @@ async function deployUnderLock(production, request, emit) {
     failures = staged.failed.size;
     const next = promotable(plan, staged.failed);
     if (!next) break;
+    if (!isPartlyDone) await store.probe().catch(explaining(notPromoted));
     isPartlyDone = production.promotesNodeByNode;
     if (isPartlyDone && next.includesCode && code.size > 0)
       published = await publishIntent(store, published, plan, production);
     promotion = await staged.promote(next);
   }
   if (promotion?.includesCode) reportOrphans(emit, dropDeleted ? [] : orphans);
+  if (promotion?.includesCode) reportLeftFunctions(emit, plan);
   for (const orphan of promotion?.includesCode && dropDeleted ? orphans : []) {
     emit({ kind: "note", node: orphan.node, reason: { kind: "dropped", relation: display(orphan) } });
   }
@@ -264,11 +272,16 @@ async function deployUnderLock(production, request, emit) {
     store,
     { manifest, sources: measured && nextSources(measured, published.sources, plan, promotion) },
     published
-  );
+  ).catch(explaining(notPublished));
   await production.record({ ...promotion.release, published: true, unpublished: [], rebuilt: {} });
   emit({ kind: "facts", published: true });
   const count = manifest.slim_ci.pending?.length ?? 0;
   if (count > 0 && includesCode) emit({ kind: "note", reason: { kind: "left-pending", count } });
+}
+function explaining(outcome) {
+  return (error) => {
+    throw error instanceof KnownError ? new SetupError(`${error.message} ${outcome}`, error.details) : error;
+  };
 }
 async function commitToDeploy(checkout, { manifest }, last) {
   const extras = manifest?.slim_ci;
@@ -288,8 +301,25 @@ async function publishIntent(store, published, plan, { deployer }) {
   });
 }
 
+// src/commands/production.ts
+async function withProduction(context, { workspace, checkout, byDefault }, work) {
+  await withEngine(context, workspace, async (engine) => {
+    await engine.prepare();
+    const resolution = await engine.resolve({ connects: true });
+    context.emit({ kind: "facts", schema: resolution.schema, published: false });
+    const selection = selectionOf(context, resolution, byDefault);
+    const production = await (await resolution.open()).lockProduction(await repositoryName(checkout));
+    try {
+      await work(production, { versions: resolution.versions, selection });
+    } finally {
+      await production.unlock();
+    }
+  });
+}
+
 export {
   onlyExcluding,
   deploy,
-  commitToDeploy
+  commitToDeploy,
+  withProduction
 };

@@ -1,0 +1,47 @@
+import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
+
+// src/plan/reachable-code.ts
+var indexes = /* @__PURE__ */ new WeakMap();
+var calls = /* @__PURE__ */ new WeakMap();
+function reachableCode(manifest, text) {
+  const macros = indexes.get(manifest.macros) ?? indexMacros(manifest);
+  const code = [text];
+  const words = new Set(text.match(/\w+/g));
+  for (const word of words) {
+    for (const macro of macros.get(word) ?? []) {
+      code.push(macro.macro_sql);
+      const called = calls.get(macro) ?? [...new Set(macro.macro_sql.match(/\w+/g))];
+      calls.set(macro, called);
+      for (const inner of called) words.add(inner);
+    }
+  }
+  return code;
+}
+function wordsOf(code) {
+  const text = code.join(" ");
+  return new Set(`${text} ${text.toLowerCase()}`.match(/\w+/g));
+}
+var builtOn = { redshift: "postgres", databricks: "spark" };
+function adaptersOf({ metadata: { adapter_type: adapter = "postgres" } }) {
+  return [adapter, builtOn[adapter] ?? adapter];
+}
+function ownMacros(manifest) {
+  const builtIn = ["dbt", ...adaptersOf(manifest).map((adapter) => `dbt_${adapter}`)];
+  return Object.values(manifest.macros).filter(({ package_name }) => !builtIn.includes(package_name));
+}
+function indexMacros(manifest) {
+  const prefixes = ["default", ...adaptersOf(manifest)].map((adapter) => `${adapter}__`);
+  const byName = /* @__PURE__ */ new Map();
+  for (const macro of ownMacros(manifest)) {
+    const dispatched = macro.name.slice(prefixes.find((prefix) => macro.name.startsWith(prefix))?.length);
+    for (const name of /* @__PURE__ */ new Set([macro.name, dispatched])) byName.set(name, [...byName.get(name) ?? [], macro]);
+  }
+  indexes.set(manifest.macros, byName);
+  return byName;
+}
+
+export {
+  reachableCode,
+  wordsOf,
+  ownMacros
+};
