@@ -34,6 +34,8 @@ import "./chunks/shared-context-namer.js";
 import "./chunks/shared-plan-row-readers.js";
 import "./chunks/shared-report-events.js";
 import "./chunks/shared-plan-reachable-code.js";
+import "./chunks/shared-context-stored-vars.js";
+import "./chunks/shared-manifest-macros.js";
 import "./chunks/shared-manifest-format.js";
 import "./chunks/shared-context-yaml.js";
 import "./chunks/shared-limits.js";

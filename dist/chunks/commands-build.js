@@ -32,6 +32,8 @@ import "./shared-project-files-ignore.js";
 import "./shared-pg-connection-string.js";
 import "./shared-context-namer.js";
 import "./shared-plan-reachable-code.js";
+import "./shared-context-stored-vars.js";
+import "./shared-manifest-macros.js";
 import "./shared-manifest-format.js";
 import "./shared-context-yaml.js";
 import "./shared-limits.js";

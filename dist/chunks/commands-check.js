@@ -71,6 +71,8 @@ import {
   finding
 } from "./shared-report-events.js";
 import "./shared-plan-reachable-code.js";
+import "./shared-context-stored-vars.js";
+import "./shared-manifest-macros.js";
 import "./shared-manifest-format.js";
 import "./shared-context-yaml.js";
 import "./shared-limits.js";

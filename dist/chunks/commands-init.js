@@ -28,6 +28,8 @@ import {
 } from "./shared-project-files-ignore.js";
 import "./shared-pg-connection-string.js";
 import "./shared-context-namer.js";
+import "./shared-context-stored-vars.js";
+import "./shared-manifest-macros.js";
 import "./shared-manifest-format.js";
 import {
   dump,

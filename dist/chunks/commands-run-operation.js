@@ -29,6 +29,8 @@ import {
   isBuiltinMacro
 } from "./shared-context-namer.js";
 import "./shared-plan-reachable-code.js";
+import "./shared-context-stored-vars.js";
+import "./shared-manifest-macros.js";
 import "./shared-manifest-format.js";
 import "./shared-context-yaml.js";
 import "./shared-limits.js";

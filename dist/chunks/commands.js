@@ -9,6 +9,7 @@ import "./shared-context-namer.js";
 import "./shared-plan-row-readers.js";
 import "./shared-report-events.js";
 import "./shared-plan-reachable-code.js";
+import "./shared-manifest-macros.js";
 import "./shared-context-yaml.js";
 import "./shared-limits.js";
 import "./shared-manifest-node.js";

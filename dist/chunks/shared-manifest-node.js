@@ -58,6 +58,9 @@ function selectorOf({ name, version }) {
 function hooksOf(node, phase) {
   return node.config[phase] ?? [];
 }
+function allHooksOf(node) {
+  return [...hooksOf(node, "pre-hook"), ...hooksOf(node, "post-hook")];
+}
 function onRunHooks({ nodes, metadata }, phase) {
   const isRoot = (node) => Number(node.package_name === metadata.project_name);
   return Object.values(nodes).filter(({ resource_type, tags }) => resource_type === "operation" && tags.includes(phase)).sort(
@@ -86,6 +89,7 @@ export {
   waives,
   selectorOf,
   hooksOf,
+  allHooksOf,
   onRunHooks,
   databaseOf
 };

@@ -49,6 +49,12 @@ import {
   versionOf
 } from "./shared-context-namer.js";
 import {
+  storedEntries
+} from "./shared-context-stored-vars.js";
+import {
+  ownMacros
+} from "./shared-manifest-macros.js";
+import {
   manifestSchemaUrl,
   stateFormat
 } from "./shared-manifest-format.js";
@@ -88,8 +94,7 @@ import {
 
 // src/project/deployed.ts
 function asDeployed(project, state, current) {
-  const builtIn = ["dbt", `dbt_${state.metadata.adapter_type ?? "postgres"}`];
-  const macros = Object.entries(state.macros).filter(([, macro]) => !builtIn.includes(macro.package_name));
+  const macros = ownMacros(state).map((macro) => [macro.unique_id, macro]);
   const manifest = { ...state, macros: Object.fromEntries(macros), nodes: { ...state.nodes } };
   for (const [id, node] of Object.entries(state.nodes)) {
     if (current.manifest.nodes[id]?.config.materialized === "ephemeral") {
@@ -110,11 +115,7 @@ function deployedVars({ name: root, cliVars }, state, owner, today) {
   if (!stored) return today;
   const blocks = [stored[owner], stored[root]].flatMap((block) => [block, block?.[owner]]);
   const entries = blocks.flatMap((block) => block && typeof block === "object" ? Object.entries(block) : []);
-  const exact = ([name, value]) => {
-    const now = today.get(name);
-    return [name, now !== void 0 && JSON.stringify(toPlain(now)) === JSON.stringify(value) ? now : fromPlain(value)];
-  };
-  return new Dict([...entries.map(exact), ...cliVars.entries()]);
+  return new Dict([...storedEntries(entries, today), ...cliVars.entries()]);
 }
 
 // src/project/load.ts

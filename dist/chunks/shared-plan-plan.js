@@ -8,8 +8,8 @@ import {
   limits
 } from "./shared-limits.js";
 import {
+  allHooksOf,
   hasRelation,
-  hooksOf,
   isPlaced,
   keepsHistory,
   relationOf,
@@ -125,7 +125,7 @@ function queryOf({ nodes }, node) {
   for (const { depends_on } of parts)
     for (const parent of depends_on.nodes.flatMap((id) => nodes[id] ?? []))
       if (parent.config.materialized === "ephemeral") parts.add(parent);
-  const hooks = [...hooksOf(node, "pre-hook"), ...hooksOf(node, "post-hook")];
+  const hooks = allHooksOf(node);
   return hooks.reduce(
     (code, { sql }) => code.replaceAll(sql, ""),
     [...parts].map(({ raw_code }) => raw_code).join(" ")
@@ -386,7 +386,7 @@ function knownHooks(current, state) {
   return (sql) => {
     deployed ??= new Set(
       Object.values(state.nodes).flatMap(
-        (node) => node.resource_type === "operation" ? [normalised(node.raw_code)] : [...hooksOf(node, "pre-hook"), ...hooksOf(node, "post-hook")].map((hook) => normalised(hook.sql))
+        (node) => node.resource_type === "operation" ? [normalised(node.raw_code)] : allHooksOf(node).map((hook) => normalised(hook.sql))
       )
     );
     const known = answers.get(sql) ?? (deployed.has(normalised(sql)) && meaningNow(sql) === meaningThen(sql));
@@ -442,7 +442,7 @@ function definitionsIn(manifest, other) {
   const meaningOf = meaningIn(manifest, other);
   const nodes = Object.values(manifest.nodes);
   const operations = nodes.filter(({ resource_type }) => resource_type === "operation");
-  const ofNodes = nodes.flatMap((node) => [...hooksOf(node, "pre-hook"), ...hooksOf(node, "post-hook")]);
+  const ofNodes = nodes.flatMap((node) => allHooksOf(node));
   const atStart = new Set(operations.filter(({ tags: tags2 }) => tags2.includes("on-run-start")).map((each) => each.raw_code));
   const hooks = /* @__PURE__ */ new Set([...operations.map(({ raw_code }) => raw_code), ...ofNodes.map(({ sql }) => sql)]);
   return [...hooks].flatMap((hook) => {

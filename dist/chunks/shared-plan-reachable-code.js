@@ -1,4 +1,8 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
+import {
+  adaptersOf,
+  ownMacros
+} from "./shared-manifest-macros.js";
 
 // src/plan/reachable-code.ts
 var indexes = /* @__PURE__ */ new WeakMap();
@@ -21,14 +25,6 @@ function wordsOf(code) {
   const text = code.join(" ");
   return new Set(`${text} ${text.toLowerCase()}`.match(/\w+/g));
 }
-var builtOn = { redshift: "postgres", databricks: "spark" };
-function adaptersOf({ metadata: { adapter_type: adapter = "postgres" } }) {
-  return [adapter, builtOn[adapter] ?? adapter];
-}
-function ownMacros(manifest) {
-  const builtIn = ["dbt", ...adaptersOf(manifest).map((adapter) => `dbt_${adapter}`)];
-  return Object.values(manifest.macros).filter(({ package_name }) => !builtIn.includes(package_name));
-}
 function indexMacros(manifest) {
   const prefixes = ["default", ...adaptersOf(manifest)].map((adapter) => `${adapter}__`);
   const byName = /* @__PURE__ */ new Map();
@@ -42,6 +38,5 @@ function indexMacros(manifest) {
 
 export {
   reachableCode,
-  wordsOf,
-  ownMacros
+  wordsOf
 };

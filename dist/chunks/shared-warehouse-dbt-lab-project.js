@@ -19,13 +19,14 @@ import {
   branchSchema
 } from "./shared-warehouse-branch-layout.js";
 import {
+  storedEntries
+} from "./shared-context-stored-vars.js";
+import {
   ownMacros
-} from "./shared-plan-reachable-code.js";
+} from "./shared-manifest-macros.js";
 import {
   Dict,
-  formatYaml,
-  fromPlain,
-  toPlain
+  formatYaml
 } from "./shared-context-yaml.js";
 import {
   hasRelation
@@ -487,7 +488,6 @@ function redirecting(code) {
 }
 
 // src/warehouse/dbt/lab/project.ts
-import { isDeepStrictEqual } from "node:util";
 var leftOut = /^(\w+__)?generate_(schema|alias|database)_name$|^test_/;
 var flagsLeftOut = ["warn_error", "warn_error_options", "fail_fast"];
 var copied = ["catalogs.yml"];
@@ -524,11 +524,7 @@ function macroFile(macros, isRoot) {
   return [...written, ...missing.map(([, macro]) => macro)].join("\n");
 }
 function varsOf(stored, today) {
-  const exact = ([name, value]) => {
-    const now = today.get(name);
-    return [name, now !== void 0 && isDeepStrictEqual(toPlain(now), value) ? now : fromPlain(value)];
-  };
-  return stored ? new Dict(Object.entries(stored).map(exact)) : today;
+  return stored ? new Dict(storedEntries(Object.entries(stored), today)) : today;
 }
 
 // src/warehouse/dbt/lab/lab.ts

@@ -11,6 +11,9 @@ import {
 function isMicrobatch({ config }) {
   return config.materialized === "incremental" && config.incremental_strategy === "microbatch";
 }
+function whyCut(limit) {
+  return limit && { kind: "inputs-cut", flag: limit === "empty" ? "empty" : "sample" };
+}
 function limitCondition(input, limit) {
   return limit === "empty" ? "false" : limit && withinWindow(input, limit);
 }
@@ -48,6 +51,7 @@ function eventTimeFlags(window) {
 
 export {
   isMicrobatch,
+  whyCut,
   limitCondition,
   withinWindow,
   parseSample,

@@ -34,9 +34,9 @@ import {
   isLoss
 } from "./shared-report-events.js";
 import {
+  allHooksOf,
   declarationsOf,
   hasRelation,
-  hooksOf,
   isIncremental,
   relationOf,
   strategyOf,
@@ -60,7 +60,7 @@ function isActive({ sql }) {
   return !harmless.test(sql.replace(ownName, "name"));
 }
 function hasActiveHooks(node) {
-  return [...hooksOf(node, "pre-hook"), ...hooksOf(node, "post-hook")].some(isActive);
+  return allHooksOf(node).some(isActive);
 }
 
 // src/warehouse/snapshots.ts

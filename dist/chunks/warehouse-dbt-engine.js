@@ -12,6 +12,8 @@ import "./shared-postgres-schemas.js";
 import "./shared-warehouse-branch-layout.js";
 import "./shared-postgres-names.js";
 import "./shared-plan-reachable-code.js";
+import "./shared-context-stored-vars.js";
+import "./shared-manifest-macros.js";
 import "./shared-manifest-format.js";
 import "./shared-context-yaml.js";
 import "./shared-limits.js";

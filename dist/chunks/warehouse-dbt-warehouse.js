@@ -76,7 +76,8 @@ import {
 } from "./shared-plan-announce.js";
 import {
   eventTimeFlags,
-  isMicrobatch
+  isMicrobatch,
+  whyCut
 } from "./shared-warehouse-input-limit.js";
 import {
   DbtBranchSchemas,
@@ -119,13 +120,17 @@ import {
   isLoss
 } from "./shared-report-events.js";
 import {
-  ownMacros,
   reachableCode
 } from "./shared-plan-reachable-code.js";
+import "./shared-context-stored-vars.js";
+import {
+  ownMacros
+} from "./shared-manifest-macros.js";
 import "./shared-manifest-format.js";
 import "./shared-context-yaml.js";
 import "./shared-limits.js";
 import {
+  allHooksOf,
   hasRelation,
   hooksOf,
   isCustom,
@@ -375,7 +380,7 @@ function whyNotBuilt(node) {
 }
 function whyNotRun({ code, node }) {
   const isNeeded = (hook) => isActive(hook) && !onOwnRows.test(hook.sql) && reachableCode(code, hook.sql).some((text) => changesRows.test(text));
-  const hooks = [...hooksOf(node, "pre-hook"), ...hooksOf(node, "post-hook")];
+  const hooks = allHooksOf(node);
   return whyNotBuilt(node) ?? (hooks.some(isNeeded) ? { kind: "hook-elsewhere" } : void 0);
 }
 function inputsOf({ nodes }, node) {
@@ -499,11 +504,11 @@ var Worlds = class {
     }
   }
   #buildBase(id) {
-    const { plan, whyCut } = this.setting;
+    const { plan, whyCut: whyCut2 } = this.setting;
     if (!plan.affected.has(id)) return { value: { version: this.proposed(id), table: this.fresh(id) } };
     const [code, node] = [plan.deployed, this.deployed(id)];
     if (!code || !node) return void 0;
-    const skipped = whyCut(id) ?? whyNotBuilt(node);
+    const skipped = whyCut2(id) ?? whyNotBuilt(node);
     if (skipped) return { skipped };
     if (node.resource_type === "seed")
       return { value: { version: { code, node, inputs: /* @__PURE__ */ new Map() }, table: tableOf(node) } };
@@ -1884,7 +1889,7 @@ import { isDeepStrictEqual } from "node:util";
 var targetName = /\btarget\s*(\.\s*|\[\s*['"])(target_)?name\b/;
 var environment = /\benv_var\s*\(/;
 function readsTarget(manifest, node, orEnvironment = false) {
-  const hooks = [...hooksOf(node, "pre-hook"), ...hooksOf(node, "post-hook")].map(({ sql: sql2 }) => sql2);
+  const hooks = allHooksOf(node).map(({ sql: sql2 }) => sql2);
   const code = reachableCode(manifest, [templateOf(manifest, node.unique_id), ...hooks].join("\n"));
   return code.some((text) => targetName.test(text) || orEnvironment && environment.test(text));
 }
@@ -2390,7 +2395,7 @@ function dbtWarehouse(dbt, manifest, { workspace, settings, lab, listing: listin
     layOut: layOutIn,
     rehearse: async (plan, options) => {
       if (options.grantTo !== void 0) emit({ kind: "note", reason: { kind: "cannot-grant" } });
-      const cut = inputLimit && { kind: "inputs-cut", flag: inputLimit === "empty" ? "empty" : "sample" };
+      const cut = whyCut(inputLimit);
       return rehearseWithDbt(
         { ...setting, plan },
         { ...options, store, cut, schemas: layOutIn(plan, options.mark).schemas }

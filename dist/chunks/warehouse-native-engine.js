@@ -10,6 +10,8 @@ import "./shared-pg-connection-string.js";
 import {
   Compiler
 } from "./shared-context-namer.js";
+import "./shared-context-stored-vars.js";
+import "./shared-manifest-macros.js";
 import "./shared-manifest-format.js";
 import "./shared-context-yaml.js";
 import "./shared-limits.js";

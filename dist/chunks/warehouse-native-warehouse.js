@@ -111,6 +111,7 @@ import {
 import {
   isMicrobatch,
   limitCondition,
+  whyCut,
   withinWindow
 } from "./shared-warehouse-input-limit.js";
 import {
@@ -185,6 +186,7 @@ import {
   reachableCode,
   wordsOf
 } from "./shared-plan-reachable-code.js";
+import "./shared-manifest-macros.js";
 import "./shared-manifest-format.js";
 import {
   Dict,
@@ -199,6 +201,7 @@ import {
   limits
 } from "./shared-limits.js";
 import {
+  allHooksOf,
   hasRelation,
   hooksOf,
   isCustom,
@@ -7147,8 +7150,7 @@ var NodeRehearsal = class {
     return table2.loss?.rows === 0 ? plain : { deploy, ...await overHistory(history, fresh, base) };
   }
   #whyCut() {
-    const { inputLimit } = this.#build.execution;
-    return inputLimit && { kind: "inputs-cut", flag: inputLimit === "empty" ? "empty" : "sample" };
+    return whyCut(this.#build.execution.inputLimit);
   }
   #whyTooLarge({ rows = 0 }) {
     const { maxRows } = this.#setting;
@@ -9454,7 +9456,7 @@ async function hideRows(connection, { staged }) {
   ];
 }
 function withoutHooks(node) {
-  const hooks = node ? [...hooksOf(node, "pre-hook"), ...hooksOf(node, "post-hook")] : [];
+  const hooks = node ? allHooksOf(node) : [];
   return hooks.reduce((code, { sql }) => code.replaceAll(sql, ""), node?.raw_code ?? "");
 }
 

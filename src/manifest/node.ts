@@ -92,6 +92,10 @@ export function hooksOf(node: Node, phase: HookPhase): readonly Hook[] {
   return node.config[phase] ?? [];
 }
 
+export function allHooksOf(node: Node): Hook[] {
+  return [...hooksOf(node, "pre-hook"), ...hooksOf(node, "post-hook")];
+}
+
 /** In dbt's order: packages by name, then the root project. */
 export function onRunHooks({ nodes, metadata }: Manifest, phase: RunPhase): Node[] {
   const isRoot = (node: Node): number => Number(node.package_name === metadata.project_name);

@@ -1,4 +1,4 @@
-import { hooksOf } from "../manifest/node.ts";
+import { allHooksOf } from "../manifest/node.ts";
 import type { Manifest } from "../manifest/types.ts";
 import { isJsonObject } from "../shape.ts";
 import { reachableCode, wordsOf } from "./reachable-code.ts";
@@ -14,7 +14,7 @@ export function knownHooks(current: Manifest, state: Manifest | undefined): (sql
       Object.values(state.nodes).flatMap((node) =>
         node.resource_type === "operation"
           ? [normalised(node.raw_code)]
-          : [...hooksOf(node, "pre-hook"), ...hooksOf(node, "post-hook")].map((hook) => normalised(hook.sql)),
+          : allHooksOf(node).map((hook) => normalised(hook.sql)),
       ),
     );
     const known = answers.get(sql) ?? (deployed.has(normalised(sql)) && meaningNow(sql) === meaningThen(sql));

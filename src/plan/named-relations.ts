@@ -1,6 +1,6 @@
 // Finds the nodes whose code may spell out another node's relation. It goes by text, so that a project which does
 // none of that pays for no query. Only the database can say what such a node really reads.
-import { hasRelation, hooksOf, relationOf } from "../manifest/node.ts";
+import { allHooksOf, hasRelation, relationOf } from "../manifest/node.ts";
 import type { Manifest, Node } from "../manifest/types.ts";
 import type { RelationName } from "../postgres/names.ts";
 import { isJsonObject } from "../shape.ts";
@@ -79,7 +79,7 @@ function queryOf({ nodes }: Manifest, node: Node): string {
   for (const { depends_on } of parts)
     for (const parent of depends_on.nodes.flatMap((id) => nodes[id] ?? []))
       if (parent.config.materialized === "ephemeral") parts.add(parent);
-  const hooks = [...hooksOf(node, "pre-hook"), ...hooksOf(node, "post-hook")];
+  const hooks = allHooksOf(node);
   return hooks.reduce(
     (code, { sql }) => code.replaceAll(sql, ""),
     [...parts].map(({ raw_code }) => raw_code).join(" "),

@@ -1,3 +1,4 @@
+import { adaptersOf, ownMacros } from "../manifest/macros.ts";
 import type { Macro, Manifest } from "../manifest/types.ts";
 
 const indexes = new WeakMap<Manifest["macros"], Map<string, Macro[]>>();
@@ -24,19 +25,6 @@ export function reachableCode(manifest: Manifest, text: string): string[] {
 export function wordsOf(code: readonly string[]): Set<string> {
   const text = code.join(" ");
   return new Set(`${text} ${text.toLowerCase()}`.match(/\w+/g));
-}
-
-/** The adapters that take another's macros where they have none of their own. */
-const builtOn: Readonly<Record<string, string>> = { redshift: "postgres", databricks: "spark" };
-
-function adaptersOf({ metadata: { adapter_type: adapter = "postgres" } }: Manifest): string[] {
-  return [adapter, builtOn[adapter] ?? adapter];
-}
-
-/** Those of the project and its packages, without dbt's. */
-export function ownMacros(manifest: Manifest): Macro[] {
-  const builtIn = ["dbt", ...adaptersOf(manifest).map((adapter) => `dbt_${adapter}`)];
-  return Object.values(manifest.macros).filter(({ package_name }) => !builtIn.includes(package_name));
 }
 
 function indexMacros(manifest: Manifest): Map<string, Macro[]> {

@@ -1,11 +1,12 @@
-import { Dict, fromPlain, toPlain, type Value } from "../jinja/index.ts";
+import { storedEntries } from "../context/stored-vars.ts";
+import { Dict } from "../jinja/index.ts";
+import { ownMacros } from "../manifest/macros.ts";
 import type { Manifest } from "../manifest/types.ts";
 import type { Project, Resolved } from "./types.ts";
 
 /** Production's code, as the state holds it, ready to be rendered for the same target as `current`. */
 export function asDeployed(project: Project, state: Manifest, current: Resolved): Resolved {
-  const builtIn = ["dbt", `dbt_${state.metadata.adapter_type ?? "postgres"}`];
-  const macros = Object.entries(state.macros).filter(([, macro]) => !builtIn.includes(macro.package_name));
+  const macros = ownMacros(state).map((macro) => [macro.unique_id, macro] as const);
   const manifest = { ...state, macros: Object.fromEntries(macros), nodes: { ...state.nodes } };
   for (const [id, node] of Object.entries(state.nodes)) {
     // Its table in production is stale, and no new one is built to compare with.
@@ -29,10 +30,5 @@ function deployedVars({ name: root, cliVars }: Project, state: Manifest, owner: 
   if (!stored) return today;
   const blocks = [stored[owner], stored[root]].flatMap((block) => [block, block?.[owner]]);
   const entries = blocks.flatMap((block) => (block && typeof block === "object" ? Object.entries(block) : []));
-  const exact = ([name, value]: (typeof entries)[number]): [Value, Value] => {
-    // JSON does not tell 100.0 from 100.
-    const now = today.get(name);
-    return [name, now !== undefined && JSON.stringify(toPlain(now)) === JSON.stringify(value) ? now : fromPlain(value)];
-  };
-  return new Dict([...entries.map(exact), ...cliVars.entries()]);
+  return new Dict([...storedEntries(entries, today), ...cliVars.entries()]);
 }

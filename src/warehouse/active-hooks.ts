@@ -1,4 +1,4 @@
-import { hooksOf } from "../manifest/node.ts";
+import { allHooksOf } from "../manifest/node.ts";
 import type { Hook, Node } from "../manifest/types.ts";
 
 /** One statement that changes no row, and that no template can turn into another. */
@@ -10,5 +10,5 @@ export function isActive({ sql }: Hook): boolean {
 }
 
 export function hasActiveHooks(node: Node): boolean {
-  return [...hooksOf(node, "pre-hook"), ...hooksOf(node, "post-hook")].some(isActive);
+  return allHooksOf(node).some(isActive);
 }

@@ -1,6 +1,7 @@
 import { SetupError } from "../errors.ts";
 import type { Node, Source } from "../manifest/types.ts";
 import { identifier, literal } from "../postgres/names.ts";
+import type { SkipReason } from "../report/explain-notes.ts";
 
 /** From `start`, up to but not including `end`. */
 export type TimeWindow = { readonly start: Date; readonly end: Date };
@@ -11,6 +12,11 @@ export type InputLimit = "empty" | TimeWindow;
 /** Such a model reads its inputs one window at a time. */
 export function isMicrobatch({ config }: Node): boolean {
   return config.materialized === "incremental" && config.incremental_strategy === "microbatch";
+}
+
+/** Why no rows are compared under this limit. */
+export function whyCut(limit: InputLimit | undefined): SkipReason | undefined {
+  return limit && { kind: "inputs-cut", flag: limit === "empty" ? "empty" : "sample" };
 }
 
 export function limitCondition(input: Node | Source, limit: InputLimit | undefined): string | undefined {

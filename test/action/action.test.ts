@@ -39,14 +39,14 @@ test.for([
   ["another project's model", 0, [{ filename: "models/orders.sql" }]],
   ["the list of packages", 1, [{ filename: "dbt/packages.yml" }]],
   ["a local package", 1, [{ filename: "tools/macros/a.sql" }]],
-  ["a folder that the project names", 1, [{ filename: "shared/a.sql" }]],
+  ["a folder that the project names", 1, [{ filename: "common/a.sql" }]],
   ["a model, by moving it away", 1, [{ filename: "attic/a.sql", previous_filename: "dbt/models/a.sql" }]],
   ["a model, on the second page", 1, [...others(100), { filename: "dbt/models/a.sql" }]],
   ["more files than GitHub lists", 1, others(3000)],
   ["files that cannot be listed", 1, undefined],
 ] as const)("a fork's pull request that changes %s exits with %i", async ([, code, files]) => {
   const step = await stepWithoutSecrets({
-    "dbt_project.yml": `${shopFiles["dbt_project.yml"]}macro-paths: [../shared]\n`,
+    "dbt_project.yml": `${shopFiles["dbt_project.yml"]}macro-paths: [../common]\n`,
     "packages.yml": "packages: [{local: ../tools}]",
     "../tools/dbt_project.yml": "name: tools",
   });

@@ -106,14 +106,14 @@ test("a check gives the change's SQL and its findings, and a failed deploy claim
 
 test("the folder is --target-path, or else the project's, and no file lands outside it", async () => {
   const shop = await createShop({
-    "inner/dbt_project.yml": `${projectFile}target-path: out\nmodel-paths: [../shared]`,
-    "shared/one.sql": "select 1 as one",
+    "inner/dbt_project.yml": `${projectFile}target-path: out\nmodel-paths: [../common]`,
+    "common/one.sql": "select 1 as one",
   });
   const options = { projectDir: "inner", profilesDir: "." };
   await shop.must("build", options);
   await shop.must("parse", { ...options, targetPath: "other" });
   expect(readdirSync(join(shop.dir, "inner")).sort()).toEqual(["dbt_project.yml", "other", "out"]);
-  expect(existsSync(join(shop.dir, "inner/out/compiled/shop/__/shared/one.sql"))).toBe(true);
+  expect(existsSync(join(shop.dir, "inner/out/compiled/shop/__/common/one.sql"))).toBe(true);
 });
 
 test("a pull request cannot lead the artifacts out of its project", async () => {

@@ -1,6 +1,6 @@
 // A function that a hook creates is code that its callers run, but no edge of the graph leads from it to them.
 // Hooks cannot be rendered without a database, so this goes by their text.
-import { hooksOf } from "../../manifest/node.ts";
+import { allHooksOf } from "../../manifest/node.ts";
 import type { Manifest, Node } from "../../manifest/types.ts";
 import { meaningIn } from "../known-hooks.ts";
 import { reachableCode } from "../reachable-code.ts";
@@ -47,7 +47,7 @@ function definitionsIn(manifest: Manifest, other: Manifest): Definition[] {
   const meaningOf = meaningIn(manifest, other);
   const nodes = Object.values(manifest.nodes);
   const operations = nodes.filter(({ resource_type }) => resource_type === "operation");
-  const ofNodes = nodes.flatMap((node) => [...hooksOf(node, "pre-hook"), ...hooksOf(node, "post-hook")]);
+  const ofNodes = nodes.flatMap((node) => allHooksOf(node));
   // A view that any other hook makes is not there yet when models are built.
   const atStart = new Set(operations.filter(({ tags }) => tags.includes("on-run-start")).map((each) => each.raw_code));
   const hooks = new Set([...operations.map(({ raw_code }) => raw_code), ...ofNodes.map(({ sql }) => sql)]);

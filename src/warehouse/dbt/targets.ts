@@ -1,6 +1,6 @@
 // dbt builds a check for the target that it connects with. This finds where production's version would differ.
 import { isDeepStrictEqual } from "node:util";
-import { hooksOf } from "../../manifest/node.ts";
+import { allHooksOf } from "../../manifest/node.ts";
 import type { Manifest, Node } from "../../manifest/types.ts";
 import type { Plan } from "../../plan/plan.ts";
 import { reachableCode } from "../../plan/reachable-code.ts";
@@ -10,7 +10,7 @@ const targetName = /\btarget\s*(\.\s*|\[\s*['"])(target_)?name\b/;
 const environment = /\benv_var\s*\(/;
 
 export function readsTarget(manifest: Manifest, node: Node, orEnvironment = false): boolean {
-  const hooks = [...hooksOf(node, "pre-hook"), ...hooksOf(node, "post-hook")].map(({ sql }) => sql);
+  const hooks = allHooksOf(node).map(({ sql }) => sql);
   const code = reachableCode(manifest, [templateOf(manifest, node.unique_id), ...hooks].join("\n"));
   return code.some((text) => targetName.test(text) || (orEnvironment && environment.test(text)));
 }

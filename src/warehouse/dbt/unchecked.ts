@@ -1,6 +1,7 @@
 // What a build through dbt leaves unchecked in particular nodes.
+
+import { ownMacros } from "../../manifest/macros.ts";
 import { isCustom } from "../../manifest/node.ts";
-import { ownMacros } from "../../plan/reachable-code.ts";
 import type { Evidence } from "../evidence.ts";
 import type { DbtExecution } from "./build.ts";
 import type { FreshBuild } from "./fresh-build.ts";

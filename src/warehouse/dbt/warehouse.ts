@@ -3,7 +3,7 @@ import { noFreshness } from "../../manifest/freshness.ts";
 import type { Manifest } from "../../manifest/types.ts";
 import { builtFunctions, placedNodes } from "../../plan/plan.ts";
 import { branchSchema } from "../branch-layout.ts";
-import { eventTimeFlags } from "../input-limit.ts";
+import { eventTimeFlags, whyCut } from "../input-limit.ts";
 import type { EngineSettings, Warehouse, Workspace } from "../warehouse.ts";
 import { DbtBranchSchemas, type Listing } from "./branch-schemas.ts";
 import { buildWithDbt } from "./build.ts";
@@ -72,7 +72,7 @@ export function dbtWarehouse(
     layOut: layOutIn,
     rehearse: async (plan, options) => {
       if (options.grantTo !== undefined) emit({ kind: "note", reason: { kind: "cannot-grant" } });
-      const cut = inputLimit && ({ kind: "inputs-cut", flag: inputLimit === "empty" ? "empty" : "sample" } as const);
+      const cut = whyCut(inputLimit);
       return rehearseWithDbt(
         { ...setting, plan },
         { ...options, store, cut, schemas: layOutIn(plan, options.mark).schemas },

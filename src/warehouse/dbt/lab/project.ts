@@ -1,10 +1,10 @@
 // The lab is a dbt project of our own making, in a temporary folder. It has the user's macros and vars, but none of
 // their nodes, hooks or selectors, so dbt runs there just what we write.
-import { isDeepStrictEqual } from "node:util";
+import { storedEntries } from "../../../context/stored-vars.ts";
 import { formatYaml } from "../../../context/yaml.ts";
-import { Dict, fromPlain, toPlain, type Value } from "../../../jinja/index.ts";
+import { Dict, type Value } from "../../../jinja/index.ts";
+import { ownMacros } from "../../../manifest/macros.ts";
 import type { JsonObject, Macro, Manifest } from "../../../manifest/types.ts";
-import { ownMacros } from "../../../plan/reachable-code.ts";
 import type { OpenedProject } from "../../../project/index.ts";
 import { labMacros, redirecting, redirects } from "./macros.ts";
 
@@ -54,11 +54,6 @@ function macroFile(macros: readonly Macro[], isRoot: boolean): string {
   return [...written, ...missing.map(([, macro]) => macro)].join("\n");
 }
 
-/** The state's JSON does not tell 100.0 from 100, so a var that is the same today is taken from today's file. */
 function varsOf(stored: JsonObject | undefined, today: Dict): Dict {
-  const exact = ([name, value]: [string, JsonObject[string]]): [Value, Value] => {
-    const now = today.get(name);
-    return [name, now !== undefined && isDeepStrictEqual(toPlain(now), value) ? now : fromPlain(value)];
-  };
-  return stored ? new Dict(Object.entries(stored).map(exact)) : today;
+  return stored ? new Dict(storedEntries(Object.entries(stored), today)) : today;
 }

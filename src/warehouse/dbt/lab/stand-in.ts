@@ -1,5 +1,5 @@
 // A model of the project as a model of the lab: the same code, with another table and other inputs.
-import { hooksOf } from "../../../manifest/node.ts";
+import { allHooksOf, hooksOf } from "../../../manifest/node.ts";
 import type { Hook, JsonObject, Manifest, Node } from "../../../manifest/types.ts";
 import { reachableCode } from "../../../plan/reachable-code.ts";
 import type { SkipReason } from "../../../report/explain-notes.ts";
@@ -29,7 +29,7 @@ export function whyNotBuilt(node: Node): SkipReason | undefined {
 export function whyNotRun({ code, node }: Pick<Version, "code" | "node">): SkipReason | undefined {
   const isNeeded = (hook: Hook): boolean =>
     isActive(hook) && !onOwnRows.test(hook.sql) && reachableCode(code, hook.sql).some((text) => changesRows.test(text));
-  const hooks = [...hooksOf(node, "pre-hook"), ...hooksOf(node, "post-hook")];
+  const hooks = allHooksOf(node);
   return whyNotBuilt(node) ?? (hooks.some(isNeeded) ? { kind: "hook-elsewhere" } : undefined);
 }
 

@@ -20,6 +20,7 @@ import {
   type Succession,
   type TableEvidence,
 } from "../../evidence.ts";
+import { whyCut } from "../../input-limit.ts";
 import { canRefresh, mustFit } from "../../table-fit.ts";
 import type { Rehearsal } from "../../warehouse.ts";
 import { isContracted } from "../contract.ts";
@@ -380,8 +381,7 @@ export class NodeRehearsal {
   }
 
   #whyCut(): SkipReason | undefined {
-    const { inputLimit } = this.#build.execution;
-    return inputLimit && { kind: "inputs-cut", flag: inputLimit === "empty" ? "empty" : "sample" };
+    return whyCut(this.#build.execution.inputLimit);
   }
 
   #whyTooLarge({ rows = 0 }: BuiltNode): SkipReason | undefined {

@@ -1,6 +1,6 @@
 // Builds nodes in a deploy's staging schemas.
 
-import { hooksOf, relationOf } from "../../../manifest/node.ts";
+import { allHooksOf, hooksOf, relationOf } from "../../../manifest/node.ts";
 import type { Node } from "../../../manifest/types.ts";
 import { reachableCode, wordsOf } from "../../../plan/reachable-code.ts";
 import { findRelation, type Relation } from "../../../postgres/catalog.ts";
@@ -174,6 +174,6 @@ async function hideRows(connection: Connection, { staged }: Move): Promise<Defer
 }
 
 function withoutHooks(node: Node | undefined): string {
-  const hooks = node ? [...hooksOf(node, "pre-hook"), ...hooksOf(node, "post-hook")] : [];
+  const hooks = node ? allHooksOf(node) : [];
   return hooks.reduce((code, { sql }) => code.replaceAll(sql, ""), node?.raw_code ?? "");
 }
