@@ -3,9 +3,10 @@
 
 import { isCustom } from "../../../manifest/node.ts";
 import { columnsOf } from "../../../postgres/catalog.ts";
+import type { QueryResult } from "../../../postgres/connection.ts";
 import { ignoreFault, isProjectFault } from "../../../postgres/errors.ts";
 import { identifiers, qualified, type RelationName } from "../../../postgres/names.ts";
-import { withRollback } from "../../../postgres/transaction.ts";
+import { withRollback, withSavepoint } from "../../../postgres/transaction.ts";
 import { replaceClocks } from "../../../sql/clocks.ts";
 import { relationsIn } from "../../../sql/lineage.ts";
 import { tokenize } from "../../../sql/tokens.ts";
@@ -81,15 +82,23 @@ export class Volatility {
     const probe = temporary("probe");
     return withRollback(connection, async () => {
       const query = withLaterClock(await build.compile(node, table, mode), laterMs);
-      const standIns: StandIn[] = [];
-      for (const relation of mode.invocation && mayDependOnOrder(query) ? relationsIn(query) : []) {
-        const standIn = await createPlace(connection, table, qualified(relation), relation.name);
-        await connection.query(
-          `create view ${qualified(standIn)} as select * from ${qualified(relation)} order by row_number() over () desc offset 0`,
-        );
-        standIns.push({ relation, standIn });
-      }
-      await build.runModel(`create temporary table ${probe.name} as (\n${readingStandIns(query, standIns)}\n)`);
+      const run = async (reversed: readonly RelationName[]): Promise<QueryResult> => {
+        const standIns: StandIn[] = [];
+        for (const relation of reversed) {
+          const standIn = await createPlace(connection, relation.name);
+          await connection.query(
+            `create view ${qualified(standIn)} as select * from ${qualified(relation)} order by row_number() over () desc offset 0`,
+          );
+          standIns.push({ relation, standIn });
+        }
+        return build.runModel(`create temporary table ${probe.name} as (\n${readingStandIns(query, standIns)}\n)`);
+      };
+      // A view cannot always stand in for a table: it has no primary key to group by, no ctid and no sample.
+      const isReversed =
+        mode.invocation &&
+        mayDependOnOrder(query) &&
+        (await withSavepoint(connection, () => run(relationsIn(query))).catch(ignoreFault));
+      if (!isReversed) await run([]);
       return fingerprint(connection, probe, await columnsOf(connection, probe), node);
     });
   }

@@ -51,9 +51,9 @@ export function replay(built: BuiltNode, guard: Guard, willBeEmpty: boolean): Pr
       await readLineages(built),
     );
     if (!timing) return { skipped: { kind: "no-time-column" } };
-    const slices = await takeSlices(connection, table, timing);
-    const replayed = await createPlace(connection, table, "replayed", table.name);
-    const rebuilt = await createPlace(connection, table, "rebuilt", table.name);
+    const slices = await takeSlices(connection, timing);
+    const replayed = await createPlace(connection, table.name);
+    const rebuilt = await createPlace(connection, table.name);
     const stage = { built, guard, timing, slices, replayed, rebuilt, isSteady: false };
     const results: Replayed[] = [];
     for (const scenario of await planScenarios(stage, willBeEmpty)) {

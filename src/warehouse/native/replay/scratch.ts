@@ -1,18 +1,14 @@
 // Stand-ins for a query's inputs. Each keeps its table's name, which the query may use as an alias, and so needs a
 // schema of its own. They are made only in work that is rolled back.
 
+import { randomUUID } from "node:crypto";
 import type { Connection } from "../../../postgres/connection.ts";
-import { fitName, identifier, qualified, type RelationName, shortHash } from "../../../postgres/names.ts";
+import { identifier, qualified, type RelationName, shortHash } from "../../../postgres/names.ts";
 import { redirect } from "../../../sql/tokens.ts";
 
-/** `owner` keeps apart the nodes that are checked at the same time. */
-export async function createPlace(
-  connection: Connection,
-  owner: RelationName,
-  purpose: string,
-  name: string,
-): Promise<RelationName> {
-  const schema = fitName(owner.schema, `__${shortHash(`${owner.name} ${purpose}`, 10)}`);
+/** The schema's name is random, since two transactions that made the same one would wait for each other. */
+export async function createPlace(connection: Connection, name: string): Promise<RelationName> {
+  const schema = `slim_ci_scratch_${shortHash(randomUUID(), 16)}`;
   await connection.script([`create schema ${identifier(schema)}`]);
   return { schema, name };
 }

@@ -1,14 +1,7 @@
 // A bounded copy of each input. A replay and its rebuild read the same one, so any slice gives a fair comparison.
 import type { Column } from "../../../postgres/catalog.ts";
 import type { Connection } from "../../../postgres/connection.ts";
-import {
-  identifier,
-  identifiers,
-  literal,
-  qualified,
-  type RelationName,
-  sameRelation,
-} from "../../../postgres/names.ts";
+import { identifier, identifiers, literal, qualified, sameRelation } from "../../../postgres/names.ts";
 import type { Input, Timing } from "../../loading/timing.ts";
 import { createPlace, type StandIn } from "./scratch.ts";
 
@@ -27,11 +20,11 @@ export type Slice = Input & StandIn & { readonly rows: string };
 export const seconds = (time: string): string =>
   `case when isfinite((${time})::timestamptz) then extract(epoch from (${time})::timestamptz)::numeric end`;
 
-export async function takeSlices(connection: Connection, owner: RelationName, timing: Timing): Promise<Slice[]> {
+export async function takeSlices(connection: Connection, timing: Timing): Promise<Slice[]> {
   const slices: Slice[] = [];
   for (const input of timing.inputs) {
     const { relation, arrival } = input;
-    const standIn = await createPlace(connection, owner, qualified(relation), relation.name);
+    const standIn = await createPlace(connection, relation.name);
     const rows = qualified({ schema: standIn.schema, name: "slim_ci_rows" });
     const from = arrival === undefined ? "null" : timing.isTime ? seconds(arrival) : arrival;
     const select = (rest: string): string =>
