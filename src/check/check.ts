@@ -2,6 +2,7 @@
 import { findOrphans, newlyLeftBehind } from "../deploy/orphaned-relations.ts";
 import { reconcile } from "../deploy/reconcile.ts";
 import { announce } from "../plan/announce.ts";
+import { dbtDeploys } from "../plan/dbt-deploys.ts";
 import { describeReach } from "../plan/lineage.ts";
 import { hasWork, type Plan } from "../plan/plan.ts";
 import type { Branch } from "../postgres/marks.ts";
@@ -11,6 +12,7 @@ import { claimBranch } from "../warehouse/claim-branch.ts";
 import type { RowsCompared } from "../warehouse/evidence.ts";
 import { report } from "../warehouse/results.ts";
 import type { Rehearsal, Warehouse } from "../warehouse/warehouse.ts";
+import { asDbtDeploys } from "./as-dbt-deploys.ts";
 import { notSelected } from "./coverage.ts";
 import { judge, notesOn } from "./rules/index.ts";
 
@@ -45,7 +47,8 @@ export async function checkBranch(
 
   for (const each of evidence) {
     const { node, diff, queries } = each;
-    for (const found of judge(each)) report(reporter, found);
+    for (const found of judge(each))
+      report(reporter, dbtDeploys(plan) ? await asDbtDeploys(found, each, { ...options, plan }) : found);
     for (const reason of notesOn(each)) emit({ kind: "note", node: node.unique_id, reason });
     if (diff)
       emit({

@@ -1,7 +1,11 @@
 // A production that the team's own dbt job has already deployed to. All that is left of the protocol is the upload.
 import { ProjectError } from "../errors.ts";
+import { isIncremental, shouldRefresh } from "../manifest/node.ts";
 import type { RunResults } from "../manifest/read.ts";
 import type { SourceFreshness } from "../manifest/types.ts";
+import { remadeWith } from "../plan/dbt-deploys.ts";
+import type { Plan } from "../plan/plan.ts";
+import { conflictsOf, mustFit } from "../warehouse/table-fit.ts";
 import type { Production } from "../warehouse/warehouse.ts";
 
 const passing = ["success", "pass", "warn", "no-op"];
@@ -15,11 +19,13 @@ export function deployedByDbt(results: RunResults | undefined, sources: SourceFr
     recordsReleases: false,
     lastRelease: async () => undefined,
     measureFreshness: async () => sources,
-    async stage({ deployed }, { release }) {
+    async stage(plan, { release }) {
       const ran = new Set(results?.results.map(({ id }) => id));
       // `dbt run` answers only for models: seeds, snapshots and tests have commands of their own, whose results are gone.
       const isBuilt = (id: string): boolean =>
-        !results || !deployed || ran.has(id) || (results.which === "run" && !id.startsWith("model."));
+        !results ||
+        !plan.deployed ||
+        (ran.has(id) ? !awaitsRefresh(plan, id, results) : results.which === "run" && !id.startsWith("model."));
       return {
         failed: new Set(),
         promote: async ({ ids }) => ({ built: new Set([...ids].filter(isBuilt)), includesCode: true, release }),
@@ -29,6 +35,16 @@ export function deployedByDbt(results: RunResults | undefined, sources: SourceFr
     record: async () => {},
     unlock: async () => {},
   };
+}
+
+/** dbt reports success for a table that still has its old key, and a materialized view that still has its old query. */
+function awaitsRefresh(plan: Plan, id: string, { fullRefresh = false, results }: RunResults): boolean {
+  const [node, old] = [plan.proposed.nodes[id], plan.deployed?.nodes[id]];
+  if (!node || !old || !mustFit(plan, node) || shouldRefresh(node, fullRefresh)) return false;
+  if (node.config.materialized !== old.config.materialized || node.relation_name !== old.relation_name) return false;
+  if (isIncremental(node)) return conflictsOf(node, old, [], []).length > 0;
+  const isRemade = remadeWith(plan, id).some((parent) => results.some((result) => result.id === parent));
+  return node.config.materialized === "materialized_view" && node.raw_code !== old.raw_code && !isRemade;
 }
 
 export function refuseFailures(results: RunResults | undefined): void {

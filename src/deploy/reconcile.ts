@@ -15,8 +15,13 @@ export type ReconciledState = {
 const nothing = { unpublished: [], rebuilt: {} };
 
 /** An engine that keeps no marks reads none either, so to it a missing one says nothing. */
-export function reconcile(state: Manifest | undefined, last: Release | undefined, readsMarks = true): ReconciledState {
-  const id = state?.slim_ci?.deploy_id;
+export function reconcile(given: Manifest | undefined, last: Release | undefined, readsMarks = true): ReconciledState {
+  const id = given?.slim_ci?.deploy_id;
+  // A deploy that takes over from dbt is slim-ci's own, and must not be judged as dbt's would be.
+  const state =
+    given && given.slim_ci?.deployed_by !== "slim-ci"
+      ? { ...given, slim_ci: { format: stateFormat, ...given.slim_ci, deployed_by: undefined } }
+      : given;
   if (last && last.id === id) return { deployed: state, unpublished: nothing };
   if (last && last.after === id && !last.published) {
     return { deployed: state && corrected(state, last), unpublished: last, mismatch: "deploy-unpublished" };

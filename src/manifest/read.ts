@@ -9,6 +9,8 @@ export type RunResults = {
   readonly invocationId: string | undefined;
   /** The dbt command that wrote them, such as `build`. */
   readonly which: string | undefined;
+  /** Whether it was given `--full-refresh`. */
+  readonly fullRefresh?: boolean | undefined;
   /** Present if slim-ci wrote them. */
   readonly slimCi?: { readonly command: string; readonly status: string } | undefined;
   readonly results: readonly {
@@ -28,7 +30,7 @@ export type RunResults = {
 
 type RunResultsFile = {
   metadata: { invocation_id?: string | null };
-  args: { which?: string | null; slim_ci?: RunResults["slimCi"] };
+  args: { which?: string | null; full_refresh?: Json; slim_ci?: RunResults["slimCi"] };
   results: (JsonObject & { unique_id: string; status: string })[];
 };
 
@@ -63,6 +65,7 @@ export function parseRunResults(text: string, where: string): RunResults {
   return {
     invocationId: metadata.invocation_id ?? undefined,
     which: args.which ?? undefined,
+    fullRefresh: args.full_refresh === true,
     slimCi: args.slim_ci ?? undefined,
     results: results.map(({ unique_id, status, message, failures, adapter_response, execution_time, ...rest }) => ({
       id: unique_id,

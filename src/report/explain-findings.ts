@@ -13,6 +13,8 @@ export const refreshLabel = "full-refresh";
 const conflicts = {
   "column-ignored": ({ name }: { name: string }) => `The new column \`${name}\` will silently never appear.`,
   "column-gone": ({ name }: { name: string }) => `The column \`${name}\` is gone from the model, so the run will fail.`,
+  "column-lacking": ({ name }: { name: string }) => `The table has no column \`${name}\`, so the run will fail.`,
+  "column-kept": ({ name }: { name: string }) => `The column \`${name}\` will stay, and hold only NULLs.`,
   "values-rounded": ({ name, from }: Retyped) =>
     `The column \`${name}\` is ${from} in production, so decimals will be rounded.`,
   "type-ignored": ({ name, from, to }: Retyped) =>
@@ -26,7 +28,7 @@ const conflicts = {
   "values-lost": ({ name, by, rows }: { name: string; by?: string | undefined; rows: number }) =>
     by === undefined
       ? `The column \`${name}\` will be dropped, with ${plural(rows, "value")} that the sources no longer give.`
-      : `The column \`${by}\` takes the place of \`${name}\` with other values, so it will be NULL in older rows, where \`${name}\` has ${plural(rows, "value")}.`,
+      : `The column \`${by}\` takes the place of \`${name}\`, and will be NULL in older rows, where \`${name}\` has ${plural(rows, "value")}.`,
   "open-end-changed": ({ rows }: { rows: number }) =>
     `dbt_valid_to_current changes, so ${plural(rows, "current version")} will never be closed, and their keys will get a second one.`,
   "key-widened": ({ from, to }: Record<"from" | "to", readonly string[]>) =>
@@ -47,6 +49,8 @@ const remedies = {
   approved: () => "A refresh is approved, so the deploy will rebuild the table from nothing.",
   approve: () => `Approve a refresh with the label \`${refreshLabel}\` (or \`--full-refresh\`).`,
   refresh: ({ select }: { select: readonly string[] }) => `Run slim-ci refresh --select ${select.join(" ")}`,
+  "dbt-refresh": ({ select }: { select: string }) =>
+    `Your own dbt deploys, and no label makes it refresh. With the merge, run dbt build --full-refresh --select ${select}`,
   snapshot: () => "A snapshot is never rebuilt. Alter its table by hand, or undo the change.",
   "refresh-forbidden": () => "The model sets full_refresh: false. Alter its table by hand, or remove that config.",
 };
@@ -91,6 +95,9 @@ const waysToKeepHistory = {
   rewritten: "To keep it, rename the node in one pull request and edit it in the next, or alias it to that table.",
 };
 
+const wayWithDbt = (from: string): string =>
+  `Your own dbt deploys, and carries no history over. To keep it, alias the node to ${from}, and leave it the kind that it is.`;
+
 const causesOfRepeats = {
   "no-key": [
     "With no unique_key, each run appends all that it selects, including rows that are already loaded.",
@@ -115,6 +122,8 @@ export type CauseOfRepeats = keyof typeof causesOfRepeats;
 const obstacles = {
   "view-breaks": ({ view, message }: { view: string } & Failure) =>
     `The ${view} no longer fits what it reads. ${message}`,
+  "view-dropped": ({ view }: { view: string }) =>
+    `Your own dbt deploys, and will drop the ${view} along with what it reads.`,
   "key-breaks": ({ name, message }: { name: string } & Failure) =>
     `The new rows break ${name}, which was made by hand on production's table. ${message}`,
   "other-owner": ({ relation, owner, role }: Record<"relation" | "owner" | "role", string>) =>
@@ -233,11 +242,11 @@ const findings = {
       refresh,
       "Keep the key's recipe, or give production's rows their new keys by hand.",
     ),
-  "history-left": ({ from, how, loss, isApproved }: HistoryLeft & { isApproved: boolean }) => ({
+  "history-left": ({ from, how, loss, isApproved, byDbt }: HistoryLeft & { isApproved: boolean; byDbt?: true }) => ({
     message: `It will be built from nothing${how === "replaced" ? `, over ${from}` : `, in place of ${from}`}, and so lose ${describeLoss(loss)}.`,
     hint: isApproved
-      ? `That is approved. The old table ${how === "replaced" ? "will be kept aside" : "stays where it is"}.`
-      : `${waysToKeepHistory[how]} ${acceptLoss}`,
+      ? `That is approved. The old table ${how !== "replaced" ? "stays where it is" : byDbt ? "will be dropped" : "will be kept aside"}.`
+      : `${byDbt && how !== "replaced" ? wayWithDbt(from) : waysToKeepHistory[how]} ${acceptLoss}`,
   }),
   "second-run-changes": ({
     changed,
@@ -283,7 +292,7 @@ const findings = {
     withRefresh(
       `Production's table cannot take this change. ${listConflicts(conflicts)}`,
       refresh,
-      `Alter the table by hand or, for new columns, set on_schema_change to append_new_columns. ${refresh.remedy.kind === "refresh" ? `To accept the loss, run slim-ci refresh --select ${refresh.remedy.select.join(" ")}` : acceptLoss}`,
+      `Alter the table by hand or, for new columns, set on_schema_change to append_new_columns. ${refresh.remedy.kind === "refresh" ? `To accept the loss, run slim-ci refresh --select ${refresh.remedy.select.join(" ")}` : refresh.remedy.kind === "dbt-refresh" ? explain(remedies, refresh.remedy) : acceptLoss}`,
     ),
   "columns-lose": ({
     conflicts,
@@ -295,7 +304,7 @@ const findings = {
       refresh,
       isApproved
         ? "That is approved. The table keeps its rows."
-        : `Keep the column, or rename it in one pull request and change its values in the next. ${acceptLoss}`,
+        : `Keep the column, or ${refresh.remedy.kind === "dbt-refresh" ? "rename it in production's table by hand, since dbt will not" : "rename it in one pull request and change its values in the next"}. ${acceptLoss}`,
     ),
   "keeps-old-logic": ({ stale, rows, ...refresh }: Refresh & { stale: number; rows: number }) =>
     withRefresh(
@@ -318,12 +327,18 @@ const findings = {
     message: `${seedColumns ? `The seed's columns change (${seedColumns.join(", ")})` : "The materialized view's query changes"}, so the deploy will recreate it. Nothing is lost.`,
     hint: "Nothing, if slim-ci deploys. Plain dbt would need --full-refresh.",
   }),
-  blocked: ({ obstacle }: { obstacle: Obstacle }) => ({
-    message: `The deploy will stop. ${explain(obstacles, obstacle)}`,
-    hint: ["right-missing", "other-owner"].includes(obstacle.kind)
-      ? "Grant it before the merge."
-      : "Change or drop that object first, keep what it needs, or create it in a post-hook of the model.",
-  }),
+  blocked: ({ obstacle }: { obstacle: Obstacle }) =>
+    obstacle.kind === "view-dropped"
+      ? {
+          message: explain(obstacles, obstacle),
+          hint: `Make it a model, or create it in an on-run-end hook. ${acceptLoss}`,
+        }
+      : {
+          message: `The deploy will stop. ${explain(obstacles, obstacle)}`,
+          hint: ["right-missing", "other-owner"].includes(obstacle.kind)
+            ? "Grant it before the merge."
+            : "Change or drop that object first, keep what it needs, or create it in a post-hook of the model.",
+        },
 } satisfies Record<string, (reason: never) => Words>;
 
 export type FindingReason = ReasonIn<typeof findings>;

@@ -3,6 +3,7 @@
 import type { RefreshApproval } from "../github/approval.ts";
 import { relationOf } from "../manifest/node.ts";
 import type { Node } from "../manifest/types.ts";
+import { dbtDeploys } from "../plan/dbt-deploys.ts";
 import type { Plan } from "../plan/plan.ts";
 import { accumulates } from "../plan/predecessors.ts";
 import type { Column } from "../postgres/catalog.ts";
@@ -26,7 +27,8 @@ export function legacyOf(plan: Plan, node: Node): Legacy | undefined {
   const home = plan.proposedForProduction.nodes[node.unique_id] ?? node;
   const isInPlace = sameRelation(relationOf(predecessor.node), relationOf(home));
   if (isInPlace && accumulates(node)) return undefined;
-  const canCarry = predecessor.isCertain && accumulates(node) && predecessor.node.resource_type === node.resource_type;
+  const isSameKind = accumulates(node) && predecessor.node.resource_type === node.resource_type;
+  const canCarry = predecessor.isCertain && isSameKind && !dbtDeploys(plan);
   const how = isInPlace ? "replaced" : predecessor.isCertain ? "moved" : "rewritten";
   return { node: predecessor.node, how, canCarry };
 }

@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import { uniqueKey, waives } from "../manifest/node.ts";
 import type { Node } from "../manifest/types.ts";
 import { compareColumns, namesChanged, type Retyped, schemaChangePolicy } from "../plan/column-changes.ts";
+import { dbtDeploys } from "../plan/dbt-deploys.ts";
 import type { Plan } from "../plan/plan.ts";
 import type { Column } from "../postgres/catalog.ts";
 import type { Conflict } from "../report/explain-findings.ts";
@@ -97,6 +98,11 @@ export async function narrowNumericTypes<Own extends Column>(
 
 export function canRefresh(node: Node): boolean {
   return remedyFor(node, "approved").kind === "approved";
+}
+
+/** Whether an approval brings a refresh about. */
+export function mayRefresh(plan: Plan, node: Node): boolean {
+  return canRefresh(node) && !dbtDeploys(plan);
 }
 
 function storedAsBefore(column: Retyped): Conflict {

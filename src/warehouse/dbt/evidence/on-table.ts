@@ -2,6 +2,7 @@
 import type { RefreshApproval } from "../../../github/approval.ts";
 import type { Node } from "../../../manifest/types.ts";
 import { compareColumns, schemaChangePolicy } from "../../../plan/column-changes.ts";
+import { dbtDeploys, remadeWith } from "../../../plan/dbt-deploys.ts";
 import { deployedVersion, type Plan } from "../../../plan/plan.ts";
 import type { Conflict } from "../../../report/explain-findings.ts";
 import type { NoteReason, SkipReason } from "../../../report/explain-notes.ts";
@@ -11,7 +12,7 @@ import { keyMayRepeat } from "../../keys.ts";
 import { suspicionsOf } from "../../snapshot-fit.ts";
 import { snapshotMetaColumns } from "../../snapshots.ts";
 import { legacyOf, sharesMostColumns, successionOf } from "../../succession.ts";
-import { canRefresh, conflictsOf, inheritedOf, mustFit, narrowNumericTypes } from "../../table-fit.ts";
+import { canRefresh, conflictsOf, inheritedOf, mayRefresh, mustFit, narrowNumericTypes } from "../../table-fit.ts";
 import { measured, type Scratch, unlessFailed } from "../lab/scratch.ts";
 import { type DbtColumn, type Table, tableOf } from "../lab/tables.ts";
 import { countHistory } from "./history.ts";
@@ -55,7 +56,8 @@ export function keepsItsQuery({ config }: Node): boolean {
 /** Whether production would go on with the old one. */
 export function losesItsChange(plan: Plan, node: Node): boolean {
   const wasSo = plan.deployed?.nodes[node.unique_id]?.config.materialized === node.config.materialized;
-  return wasSo && keepsItsQuery(node) && !canRefresh(node) && plan.changed.has(node.unique_id) && mustFit(plan, node);
+  const isKept = !canRefresh(node) || (dbtDeploys(plan) && remadeWith(plan, node.unique_id).length === 0);
+  return wasSo && keepsItsQuery(node) && isKept && plan.changed.has(node.unique_id) && mustFit(plan, node);
 }
 
 export async function decideOnTable(worlds: Worlds, node: Node, setting: Setting): Promise<Decision> {
@@ -156,9 +158,9 @@ async function judgeFit(
     notes,
   };
   if (unfit.length > 0 && evidence.mustFit)
-    return { ...evidence, isRefreshApproved: canRefresh(node) && (await approval.isGiven()) };
+    return { ...evidence, isRefreshApproved: mayRefresh(plan, node) && (await approval.isGiven()) };
   if (lost.length > 0) return { ...evidence, isLossApproved: await approval.isGiven() };
-  if (!evidence.mustFit || !canRefresh(node) || !(await approval.isKnownToBeGiven())) return evidence;
+  if (!evidence.mustFit || !mayRefresh(plan, node) || !(await approval.isKnownToBeGiven())) return evidence;
 
   // An approved refresh also mends a key that already repeats, and rows that would keep the old logic.
   if (repeats(keys) && !keyMayRepeat(node, deployed, keys))

@@ -1,6 +1,7 @@
 // Gathers one node's evidence. All of it is in one snapshot.
 import { isCustom, keepsHistory, shouldRefresh } from "../../../manifest/node.ts";
 import type { Node } from "../../../manifest/types.ts";
+import { dbtDeploys } from "../../../plan/dbt-deploys.ts";
 import { deployedVersion } from "../../../plan/plan.ts";
 import { formerSelf } from "../../../plan/predecessors.ts";
 import { findRelation, type Relation } from "../../../postgres/catalog.ts";
@@ -160,7 +161,7 @@ export class NodeRehearsal {
 
     const isReplaced = live && (history !== live || onTable?.evidence.isRefreshApproved);
     const next = isOnlyRead ? fresh.table : deploy;
-    if (live && isReplaced)
+    if (live && isReplaced && !dbtDeploys(this.#build.execution.plan))
       await withRollback(connection, () => keepAccessories(this.#build, node, { old: live, next, onlyTrying: true }));
     const isAsForecast = compared && !succession && !(history && (continued || !willBe));
     return {

@@ -1,6 +1,7 @@
 // What becomes of the values in a column that a model no longer gives.
 import type { Node } from "../../../manifest/types.ts";
 import { compareColumns, schemaChangePolicy } from "../../../plan/column-changes.ts";
+import { dbtDeploys } from "../../../plan/dbt-deploys.ts";
 import { type Column, selectOne } from "../../../postgres/catalog.ts";
 import { ignoreFault } from "../../../postgres/errors.ts";
 import { identifier, qualified } from "../../../postgres/names.ts";
@@ -32,7 +33,7 @@ export function followColumns(build: NodeBuild, node: Node, history: History, sh
     const isAtStake = removed.length > 0 && (drops || changes.added.length > 0);
     const rebuilt = isAtStake ? await buildAside(build, node, history.table, "rebuilt") : undefined;
     if (!rebuilt) return noColumnHistory;
-    const renamed = await findRenames(rebuilt, history, removed, changes.added);
+    const renamed = dbtDeploys(build.execution.plan) ? [] : await findRenames(rebuilt, history, removed, changes.added);
     const added = changes.added.filter(({ name }) => !renamed.some(({ to }) => to === name));
     const lost: Conflict[] = [];
     const losing: string[] = [];

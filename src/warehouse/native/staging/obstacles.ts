@@ -3,6 +3,7 @@
 import { hooksOf } from "../../../manifest/node.ts";
 import type { Node } from "../../../manifest/types.ts";
 import { compareColumns, namesChanged } from "../../../plan/column-changes.ts";
+import { dbtDeploys } from "../../../plan/dbt-deploys.ts";
 import type { Plan } from "../../../plan/plan.ts";
 import { reachableCode, wordsOf } from "../../../plan/reachable-code.ts";
 import { readAttributes } from "../../../postgres/attributes.ts";
@@ -18,6 +19,7 @@ import type { Obstacle } from "../../../report/explain-findings.ts";
 import type { Failure } from "../../../report/reason.ts";
 import { redirect } from "../../../sql/tokens.ts";
 import { relationsOf } from "../relations.ts";
+import { dbtObstacles } from "./dbt-obstacles.ts";
 
 /** `next` is what `old` will be. A table that `isKept` is only altered. */
 export type Replacement = {
@@ -46,6 +48,8 @@ export async function findObstacles(
   all: readonly Replacement[],
   search: Search,
 ): Promise<Blocked[]> {
+  const kept = all.filter(({ isKept }) => isKept);
+  if (dbtDeploys(search.plan)) return dbtObstacles(connection, kept, search);
   const replaced: Replacement[] = [];
   const altered: (Replacement & { readonly columns: readonly string[] })[] = [];
   for (const each of all) {

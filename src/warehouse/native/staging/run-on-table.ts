@@ -15,7 +15,7 @@ import type { NoteReason } from "../../../report/explain-notes.ts";
 import { isLoss, type KeyCount } from "../../../report/reason.ts";
 import { repeats } from "../../evidence.ts";
 import { keyMayRepeat } from "../../keys.ts";
-import { canRefresh, conflictsOf, inheritedOf, mustFit, narrowNumericTypes } from "../../table-fit.ts";
+import { conflictsOf, inheritedOf, mayRefresh, mustFit, narrowNumericTypes } from "../../table-fit.ts";
 import { tryCountingKeys } from "../evidence/keys.ts";
 import type { History } from "../evidence/loss.ts";
 import type { Mode, NodeBuild } from "../node-build.ts";
@@ -65,7 +65,7 @@ export async function runOnTable<Staged>(
   const blocks = fit.conflicts.length > 0 && mustFit(plan, node);
   if (!blocks && lost.length > 0 && !(await approval.isGiven())) return { kind: "stop", conflicts, notes };
 
-  if (!blocks && mustFit(plan, node) && canRefresh(node) && (await approval.isKnownToBeGiven())) {
+  if (!blocks && mustFit(plan, node) && mayRefresh(plan, node) && (await approval.isKnownToBeGiven())) {
     const repeated = await repeatsToMend(build, node, live);
     if (repeated) return { kind: "refresh", conflicts, notes: [], repeated };
     const oldLogic = history && (await findOldLogic(build, node, history));
@@ -82,7 +82,7 @@ export async function runOnTable<Staged>(
       conflicts = [{ kind: "run-fails", message: failureOf(error).message }];
     }
   }
-  return { kind: canRefresh(node) && (await approval.isGiven()) ? "refresh" : "stop", conflicts, notes: [] };
+  return { kind: mayRefresh(plan, node) && (await approval.isGiven()) ? "refresh" : "stop", conflicts, notes: [] };
 }
 
 /** Only its run tells whether a project's own materialization can take a change of columns. */
@@ -113,7 +113,7 @@ async function runOwnOnTable<Staged>(
     if (conflicts.length === 0 && !(isOfColumns && mustFit(plan, node))) throw error;
     if (conflicts.length === 0) conflicts = [{ kind: "run-fails", message: failureOf(error).message }];
   }
-  return { kind: canRefresh(node) && (await approval.isGiven()) ? "refresh" : "stop", conflicts, notes: [] };
+  return { kind: mayRefresh(plan, node) && (await approval.isGiven()) ? "refresh" : "stop", conflicts, notes: [] };
 }
 
 /** `inherited` are the conflicts that production's code has too, and that no run fails on. */
