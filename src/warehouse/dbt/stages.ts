@@ -36,13 +36,16 @@ export function planStages(plan: Plan): Stages {
   }
   const reached = new Set([...roots, ...graph.descendants(roots)]);
   const needed = new Set([...roots, ...graph.ancestors(roots)]);
-  const isRun = (id: string): boolean => reached.has(id) || id.startsWith("function.");
+  // What is left out is older than what is built, so nothing may be built on it.
+  const above = graph.ancestors(ids.filter((id) => reached.has(id)));
+  const isRun = (id: string): boolean => reached.has(id) || above.has(id) || id.startsWith("function.");
   const steps = ids.filter(isRun);
+  const mayWait = new Set([...reached, ...steps.filter((id) => above.has(id))]);
   const isTest = (id: string): boolean => /^(unit_)?test\./.test(id);
   const isFirst = (id: string): boolean =>
     needed.has(id) ||
     id.startsWith("function.") ||
-    (isTest(id) && graph.parentsOf(id).every((parent) => needed.has(parent) || !reached.has(parent)));
+    (isTest(id) && graph.parentsOf(id).every((parent) => needed.has(parent) || !mayWait.has(parent)));
   const unreached = ids.filter((id) => !isRun(id));
   const [first, later] = [steps.filter(isFirst), steps.filter((id) => !isFirst(id))];
 
@@ -55,7 +58,7 @@ export function planStages(plan: Plan): Stages {
   return { reworded, unreached, first, later, mayStop };
 }
 
-/** The later steps that read nothing new if these have the same rows as before. */
+/** The later steps that read nothing new if these have the same rows as before, and that nothing is built on. */
 export function sparedBy(
   { graph }: Plan,
   { first, later }: Pick<Stages, "first" | "later">,
@@ -63,7 +66,8 @@ export function sparedBy(
 ): Set<string> {
   const differing = new Set(first.filter((id) => !same.has(id) && !id.startsWith("function.")));
   for (const id of later) if (graph.parentsOf(id).some((parent) => differing.has(parent))) differing.add(id);
-  return new Set(later.filter((id) => !differing.has(id)));
+  const above = graph.ancestors(later.filter((id) => differing.has(id)));
+  return new Set(later.filter((id) => !differing.has(id) && !above.has(id)));
 }
 
 /** Whether a fresh build that equals production's code shows that the deploy's build will too. */
