@@ -3,8 +3,8 @@ import type { RelationName } from "./names.ts";
 
 export type RelationKind = "table" | "view" | "materialized_view";
 export type Relation = RelationName & { readonly oid: string; readonly kind: RelationKind };
-/** `type` is as `format_type` prints it. */
-export type Column = { readonly name: string; readonly type: string };
+/** `type` is as `format_type` prints it. `collation` is an oid, and absent for the database's own. */
+export type Column = { readonly name: string; readonly type: string; readonly collation?: string };
 
 /** How DDL spells each kind. */
 export const kindKeyword = { table: "table", view: "view", materialized_view: "materialized view" } as const;
@@ -65,19 +65,19 @@ export function relationsIn(connection: Connection, schemas: readonly string[]):
   );
 }
 
+/** SQL for the `Column`s of the relation with this oid, as JSON. 100 is the default collation. */
+export function columnListSql(oid: string): string {
+  return `(select coalesce(json_agg(json_strip_nulls(json_build_object('name', attname, 'type', format_type(atttypid, atttypmod),
+      'collation', nullif(nullif(attcollation, 0), 100))) order by attnum), '[]')
+    from pg_attribute where attnum > 0 and not attisdropped and attrelid = ${oid})`;
+}
+
 /** The schema `pg_temp` stands for this session's own. */
-export function columnsOf(connection: Connection, { schema, name }: RelationName): Promise<Column[]> {
-  return selectAll(
-    connection,
-    `select a.attname as name, format_type(a.atttypid, a.atttypmod) as type
-     from pg_attribute a
-     where a.attnum > 0 and not a.attisdropped and a.attrelid = (
-       select oid from pg_class where relname = $2
-         and relnamespace = case when $1::name = 'pg_temp' then pg_my_temp_schema()
-                                 else (select oid from pg_namespace where nspname = $1::name) end)
-     order by a.attnum`,
-    [schema, name],
-  );
+export async function columnsOf(connection: Connection, { schema, name }: RelationName): Promise<Column[]> {
+  const oid = `(select oid from pg_class where relname = $2 and relnamespace =
+    case when $1::name = 'pg_temp' then pg_my_temp_schema() else (select oid from pg_namespace where nspname = $1::name) end)`;
+  const { rows } = await connection.query(`select ${columnListSql(oid)}`, [schema, name]);
+  return JSON.parse(rows[0]?.[0] ?? "[]") as Column[];
 }
 
 export async function existingSchemas(connection: Connection, schemas: readonly string[]): Promise<Set<string>> {

@@ -11,6 +11,6 @@ export function rowVersionsSql(table: RelationName): string {
 
 /** SQL for a value that changes with the relation's columns. */
 export function columnsSql(relation: RelationName): string {
-  return `(select array_agg(row(attname, atttypid, atttypmod) order by attnum) from pg_attribute
+  return `(select array_agg(row(attname, atttypid, atttypmod, attcollation) order by attnum) from pg_attribute
     where attrelid = ${literal(qualified(relation))}::regclass)`;
 }

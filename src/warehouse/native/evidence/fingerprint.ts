@@ -20,11 +20,11 @@ export async function fingerprint(
   node: Node,
 ): Promise<Fingerprint> {
   const key = (keyColumns(node) ?? []).filter((name) => columns.some((column) => column.name === name));
-  const ofKey = ["0", ...key.map((name) => `coalesce(hashtext(${identifier(name)}::text), 0)`)].join(" # ");
+  const ofKey = ["0", ...key.map((name) => `coalesce(hashtext(${identifier(name)}::text collate "C"), 0)`)].join(" # ");
   const isFloat = ({ type }: Column): boolean => type === "real" || type === "double precision";
   const hashes = columns.map(
     (column, at) =>
-      `${isFloat(column) ? `abs(${identifier(column.name)})::float8` : `hashtext(${identifier(column.name)}::text)`} as c${at}`,
+      `${isFloat(column) ? `abs(${identifier(column.name)})::float8` : `hashtext(${identifier(column.name)}::text collate "C")`} as c${at}`,
   );
   const sums = columns.flatMap((column, at) => [`sum(c${at})`, isFloat(column) ? "0" : `sum(c${at} # k)`]);
   const { rows } = await connection.query(

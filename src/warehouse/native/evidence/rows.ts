@@ -11,14 +11,15 @@ export type Shared = {
   /** Set for floats, whose sums depend on the order of adding: how far apart, relatively, counts as equal. */
   readonly tolerance: number | undefined;
   readonly isNumber: boolean;
-  /** Whether its type is `numeric` in all of them. */
-  readonly isNumeric: boolean;
-  /** Whether values that are equal can still be told apart, as 1.0 and 1.00 can. */
+  /** Whether it has one type, whose equal values may still be told apart, as 1.0 and 1.00 can. */
   readonly isLoose: boolean;
   sql(alias: string): string;
 };
 
 const numbers = /^(smallint|integer|bigint|numeric(\(.*\))?|real|double precision)$/;
+/** The types whose equal values have the same bytes. */
+const tight =
+  /^(smallint|integer|bigint|boolean|date|uuid|bytea|text|character varying|(numeric|character( varying)?)\([\d,]+\)|timestamp(\(\d\))? with(out)? time zone)$/;
 /** Below this a float is what is left of a sum that cancels out. */
 const nearZero = 1e-9;
 
@@ -26,8 +27,8 @@ export async function sharedColumns(connection: Connection, tables: readonly Rel
   const lists: Column[][] = [];
   for (const table of tables) lists.push(await columnsOf(connection, table));
   return (lists[0] ?? []).flatMap(({ name }) => {
-    const types = lists.flatMap((list) => list.find((column) => column.name === name)?.type ?? []);
-    return types.length === lists.length ? [share(name, types)] : [];
+    const found = lists.flatMap((list) => list.find((column) => column.name === name) ?? []);
+    return found.length === lists.length ? [share(name, found)] : [];
   });
 }
 
@@ -36,15 +37,11 @@ export function without(columns: readonly Shared[], names: Iterable<string>): Sh
   return columns.filter(({ name }) => !left.has(name));
 }
 
-/** The column as Postgres prints it, which tells all of its values apart. */
+/** The column as its bytes, which no setting rounds. */
 export function exactly(column: Shared): Shared {
   if (!column.isLoose) return column;
-  return {
-    ...column,
-    isLoose: false,
-    tolerance: undefined,
-    sql: (alias) => `${alias}.${identifier(column.name)}::text`,
-  };
+  const sql = (alias: string): string => `record_send(row(${alias}.${identifier(column.name)}))`;
+  return { ...column, isLoose: false, tolerance: undefined, sql };
 }
 
 /** SQL that is true if the column differs between the rows called `b` and `a`. */
@@ -54,10 +51,9 @@ export function isDifferent({ sql, tolerance }: Shared): string {
     : `not ${isClose(sql("b"), sql("a"), tolerance)}`;
 }
 
-/** The same for how it prints. Equal numerics can differ only in their scale, which is quicker to compare. */
-export function isReprinted(column: Shared): string {
-  if (!column.isNumeric) return isDifferent(exactly(column));
-  return `scale(${column.sql("b")}) <> scale(${column.sql("a")})`;
+/** The same for the bytes of a loose column. */
+export function isReprinted({ name }: Shared): string {
+  return `record_image_ne(row(b.${identifier(name)}), row(a.${identifier(name)}))`;
 }
 
 function isClose(left: string, right: string, tolerance: number): string {
@@ -110,18 +106,21 @@ export function tallyRows<Side extends string, Measure extends string>(
   );
 }
 
-function share(name: string, types: readonly string[]): Shared {
+function share(name: string, columns: readonly Column[]): Shared {
+  const types = columns.map(({ type }) => type);
   const [type = ""] = types;
   const isNumber = types.every((each) => numbers.test(each));
   const isFloat = isNumber && types.some((each) => each === "real" || each === "double precision");
   const common = isFloat ? "float8" : isNumber ? "numeric" : "text";
-  const isUniform = !isFloat && types.every((each) => each === type);
+  const isUniform = types.every((each) => each === type);
+  // A collation may call different texts equal, and two collations cannot be compared at all.
+  const byBytes = columns.some(({ collation }) => collation) ? ' collate "C"' : "";
   return {
     name,
     isNumber,
-    isNumeric: isUniform && type === "numeric",
-    isLoose: !isUniform || /^(numeric(\[\])?$|interval|json|bpchar)/.test(type),
+    isLoose: isUniform && !tight.test(type),
     tolerance: isFloat ? (types.includes("real") ? 1e-4 : 1e-10) : undefined,
-    sql: (alias) => (isUniform ? comparable({ name, type }, alias) : `${alias}.${identifier(name)}::${common}`),
+    sql: (alias) =>
+      (isUniform && !isFloat ? comparable({ name, type }, alias) : `${alias}.${identifier(name)}::${common}`) + byBytes,
   };
 }

@@ -1,103 +1,177 @@
 // A table whose inputs have not moved since it was built is what its code would build today. A deploy therefore notes a
-// print of each table that a costly model read, and of the model's own.
+// print of all that a costly model read, and of the model's own table.
+import { isPlaced, relationOf } from "../../../manifest/node.ts";
 import type { Manifest, Node } from "../../../manifest/types.ts";
 import { reachableCode } from "../../../plan/reachable-code.ts";
-import { selectAll } from "../../../postgres/catalog.ts";
+import { arrayOf, findRelation, findRelations, selectAll } from "../../../postgres/catalog.ts";
 import type { Connection } from "../../../postgres/connection.ts";
 import { ignoreFault } from "../../../postgres/errors.ts";
-import { literal, qualified, type RelationName } from "../../../postgres/names.ts";
-import { columnsSql, rowVersionsSql } from "../../../postgres/row-versions.ts";
+import { type RelationName, shortHash } from "../../../postgres/names.ts";
+import { rowVersionsSql } from "../../../postgres/row-versions.ts";
 import { withRollback } from "../../../postgres/transaction.ts";
-import { dependsOnRun, explainQuery } from "../evidence/query-plan.ts";
+import { type Address, addressOf, firstUserOid, type Used, usedBy } from "../../../postgres/used-objects.ts";
+import { findAll, nameParts, parse } from "../../../sql/parser.ts";
+import { tokenize } from "../../../sql/tokens.ts";
+import { explainQuery } from "../evidence/query-plan.ts";
 import { isOpaque } from "./opaque.ts";
 
-/** By each relation's oid. */
+/** `reads` is a `Reads` as JSON. `inputs` and `table` are prints of definitions, and `rows <oid>` of a table's rows. */
 export type Prints = Readonly<Record<string, string>>;
 
-type Read = RelationName & { readonly oid: string; readonly kind: string; readonly pages: number };
+type Reads = {
+  /** By the names that they have in production. */
+  readonly relations: readonly RelationName[];
+  readonly others: readonly Address[];
+  /** The names that the search path may resolve. */
+  readonly words: readonly string[];
+};
 
 /** In the planner's units. Building a cheaper model once more costs less than keeping track of it. */
 const worthNoting = 2000;
-const variesByRun = /\b(run_started_at|invocation_id|datetime|env_var|run_query|statement)\b/;
+/** What lets a template render in another way on another day. */
+const variesByRun =
+  /\b(run_started_at|invocation_\w+|thread_id|datetime|random|env_var|graph|selected_resources|run_query|statement|adapter\.execute|(get|load|list)_\w*relations?\w*|get_missing_columns|check_schema_exists)\b/;
+/** Postgres reads the clock for these as it parses a literal. */
+const relativeTime = /\b(now|today|tomorrow|yesterday)\b/i;
+const settings = `{server_version_num,TimeZone,timezone_abbreviations,DateStyle,IntervalStyle,extra_float_digits,bytea_output,xmlbinary,
+  xmloption,lc_monetary,lc_numeric,lc_time,array_nulls,standard_conforming_strings,transform_null_equals,quote_all_identifiers,track_counts}`;
 
 export class Printer {
-  /** Only a deploy changes the project's own relations, so each is read once. */
-  readonly #known = new Map<string, Promise<string | undefined>>();
+  /** For noting only. Rows never return to an earlier print unless some are deleted, which `usedBy` sees. */
+  readonly #known = new Map<string, string>();
   readonly #isOurs: (relation: RelationName) => boolean;
 
   constructor(isOurs: (relation: RelationName) => boolean) {
     this.#isOurs = isOurs;
   }
 
-  /** For the statement that is about to build the node. Undefined if more than these relations decides its rows. */
+  /** For the statement that is about to build the node. Undefined if more than a print can hold decides its rows. */
   async ofInputs(connection: Connection, manifest: Manifest, node: Node, sql: string): Promise<Prints | undefined> {
     if (isOpaque(manifest, node) || reachableCode(manifest, node.raw_code).some((code) => variesByRun.test(code)))
       return undefined;
-    const read = await withRollback(connection, async () => {
-      const plan = await explainQuery((explain) => connection.query(explain), sql);
-      if (plan.cost < worthNoting || (await dependsOnRun(connection, plan))) return undefined;
-      const locked = await this.#describe(
-        connection,
-        "not relispartition and c.oid in (select relation from pg_locks where pid = pg_backend_pid() and mode = 'AccessShareLock')",
-      );
+    return withRollback(connection, async () => {
+      const { cost } = await explainQuery((explain) => connection.query(explain), sql);
+      const query = cost < worthNoting ? undefined : await resolveQuery(connection, sql);
+      if (!query) return undefined;
+      const used = await usedBy(connection, query.roots);
       // A model that reads a few rows of a large table by its index must not pay for reading them all.
-      const pages = locked.reduce((sum, each) => sum + each.pages, 0);
-      return pages > plan.cost || locked.some(({ kind }) => kind === "f") ? undefined : locked;
+      const pages = used.reduce((sum, { relation }) => sum + (relation?.pages ?? 0), 0);
+      if (pages > cost || used.some((each) => each.isOpaque)) return undefined;
+      const named = (address: Address) => used.find((each) => `${each.address}` === `${address}`)?.relation;
+      const reads: Reads = {
+        relations: query.roots.flatMap((root) => named(root) ?? []).map((each) => this.#lasting(manifest, each)),
+        others: query.roots.filter((root) => !named(root)),
+        words: query.words,
+      };
+      const inputs = await this.#ofDefinitions(connection, used, reads.words);
+      return { reads: JSON.stringify(reads), inputs, ...(await this.#ofRows(connection, used)) };
     }).catch(ignoreFault);
-    const prints: Record<string, string> = {};
-    // A print that is older than the build can only fail to match, so one serves the whole deploy.
-    for (const each of read?.filter((each) => each.kind !== "v" || !this.#isOurs(each)) ?? []) {
-      const print = await this.#remembered(connection, each);
-      if (print === undefined) return undefined;
-      prints[each.oid] = print;
-    }
-    return read && prints;
   }
 
-  async ofTable(connection: Connection, table: RelationName): Promise<Prints | undefined> {
-    const [found] = await this.#describe(connection, "c.oid = to_regclass($1)", [qualified(table)]);
-    const print = found && (await this.#remembered(connection, found));
-    return found && print ? { [found.oid]: print } : undefined;
+  ofTable(connection: Connection, table: RelationName): Promise<Prints | undefined> {
+    return withRollback(connection, async () => {
+      const found = await findRelation(connection, table);
+      const used = found ? await usedBy(connection, [addressOf(found)]) : [];
+      if (!found || used.some((each) => each.isOpaque)) return undefined;
+      return { table: this.#hash(used), ...(await this.#ofRows(connection, used)) };
+    }).catch(ignoreFault);
   }
 
-  /** Whether `table`, and all that it was built from, is as it was. */
+  /** Whether `table` is as it was built, and the names in its query stand for all that they did then. */
   async stillHold(connection: Connection, prints: Prints | undefined, table: { oid: string }): Promise<boolean> {
-    if (!prints?.[table.oid]) return false;
-    const found = await this.#describe(connection, "c.oid::text in (select json_object_keys($1))", [
-      JSON.stringify(prints),
+    const noted = prints?.reads;
+    if (!noted) return false;
+    const holds = async (): Promise<boolean> => {
+      const { relations, others, words }: Reads = JSON.parse(noted);
+      const own = await usedBy(connection, [addressOf(table)]);
+      if (this.#hash(own) !== prints.table) return false;
+      const found = await findRelations(connection, relations);
+      if (found.length < relations.length) return false;
+      const used = await usedBy(connection, [...found.map(addressOf), ...others]);
+      if ((await this.#ofDefinitions(connection, used, words)) !== prints.inputs) return false;
+      for (const [key, relation] of tablesIn([...used, ...own]))
+        if ((await printRows(connection, relation)) !== prints[key]) return false;
+      return true;
+    };
+    return (await withRollback(connection, holds).catch(ignoreFault)) ?? false;
+  }
+
+  /** The name that a staged relation is about to get. If that is in doubt it keeps its own, which will match nothing. */
+  #lasting(manifest: Manifest, { schema, name }: RelationName): RelationName {
+    const ours = this.#isOurs({ schema, name }) ? Object.values(manifest.nodes).filter(isPlaced).map(relationOf) : [];
+    const [only, another] = ours.filter((each) => each.name === name);
+    return only && !another ? only : { schema, name };
+  }
+
+  /** A view follows a table that is moved away, where its code would not. So schemas count, but ours, which staging alters. */
+  #hash(used: readonly Used[], ...more: readonly unknown[]): string {
+    const parts = used.map(({ definition, relation }) => [
+      definition,
+      relation && !this.#isOurs(relation) && relation.schema,
     ]);
-    if (found.length < Object.keys(prints).length) return false;
-    for (const each of found.toSorted((a, b) => Number(this.#isOurs(a)) - Number(this.#isOurs(b)))) {
-      const print = this.#isOurs(each) ? this.#remembered(connection, each) : printOf(connection, each);
-      if ((await print) !== prints[each.oid]) return false;
-    }
-    return true;
+    return shortHash(JSON.stringify([parts, more]), 16);
   }
 
-  #remembered(connection: Connection, relation: Read): Promise<string | undefined> {
-    const print = this.#known.get(relation.oid) ?? printOf(connection, relation);
-    this.#known.set(relation.oid, print);
-    return print;
-  }
-
-  #describe(connection: Connection, condition: string, parameters?: readonly string[]): Promise<Read[]> {
-    return selectAll(
-      connection,
-      `select c.oid::text, nspname as schema, relname as name, relkind as kind,
-         (select coalesce(sum(pg_relation_size(relid)), pg_relation_size(c.oid)) from pg_partition_tree(c.oid)) / 8192 as pages
-       from pg_class c join pg_namespace n on n.oid = relnamespace
-       where relkind in ('r', 'p', 'm', 'v', 'f') and nspname <> 'pg_catalog' and ${condition} order by pages`,
-      parameters,
+  /** With the settings, and with all else that the query's words, operators and casts could come to mean. */
+  async #ofDefinitions(connection: Connection, used: readonly Used[], words: readonly string[]): Promise<string> {
+    const visible = (catalog: string, name: string, kind = catalog): string =>
+      `array(select oid from pg_${catalog} where ${name} = any($1::name[]) and pg_${kind}_is_visible(oid) order by 1)`;
+    const { rows } = await connection.query(
+      `select ${visible("class", "relname", "table")}, ${visible("proc", "proname", "function")},
+         ${visible("type", "typname")}, ${visible("collation", "collname")},
+         array(select oid from pg_operator where oid >= ${firstUserOid} and pg_operator_is_visible(oid) order by 1),
+         array(select oid from pg_cast where oid >= ${firstUserOid} order by 1),
+         array(select current_setting(name) from unnest($2::text[]) name)`,
+      [arrayOf(words), settings],
     );
+    return this.#hash(used, rows);
+  }
+
+  async #ofRows(connection: Connection, used: readonly Used[]): Promise<Prints> {
+    const prints: Record<string, string> = {};
+    for (const [key, relation] of tablesIn(used)) {
+      prints[key] = this.#known.get(key) ?? (await printRows(connection, relation));
+      this.#known.set(key, prints[key]);
+    }
+    return prints;
   }
 }
 
-function printOf(connection: Connection, relation: Read): Promise<string | undefined> {
-  const contents = relation.kind === "v" ? `pg_get_viewdef(${literal(relation.oid)}::oid)` : rowVersionsSql(relation);
-  return withRollback(connection, async () => {
-    const { rows } = await connection.query(
-      `select left(md5(concat_ws('|', ${contents}, ${columnsSql(relation)}, current_setting('TimeZone'))), 16)`,
-    );
-    return rows[0]?.[0] ?? undefined;
-  }).catch(ignoreFault);
+/** What the query of a `create table … as` or an `insert` names itself. Undefined if it is opaque. Leaves a view to roll back. */
+async function resolveQuery(
+  connection: Connection,
+  sql: string,
+): Promise<{ roots: Address[]; words: string[] } | undefined> {
+  const tree = parse(sql);
+  const start = tokenize(sql).find(({ text }) => /^(as|select)$/i.test(text));
+  if (!tree || !start || findAll(tree, "A_Const").some(({ sval }) => relativeTime.test(sval?.sval ?? "")))
+    return undefined;
+  const query = Buffer.from(sql).toString("utf8", start.start);
+  await connection.query(`create view pg_temp.slim_ci_reads ${start.text.length > 2 ? "as" : ""} ${query}`);
+  const found = await selectAll<{ rule: Address; root: Address; isOwn: boolean }>(
+    connection,
+    `select distinct array[classid, objid]::text[] as rule, array[refclassid, refobjid]::text[] as root, refobjid = ev_class as "isOwn"
+     from pg_rewrite r join pg_depend on classid = r.tableoid and objid = r.oid where ev_class = 'pg_temp.slim_ci_reads'::regclass`,
+  );
+  const rule = found[0]?.rule as Address;
+  if ((await usedBy(connection, [rule])).some((each) => each.isOpaque)) return undefined;
+  const words = [
+    ...findAll(tree, "RangeVar").flatMap(({ schemaname, relname = "" }) => (schemaname ? [] : relname)),
+    ...nameParts(findAll(tree, "FuncCall").map(({ funcname }) => funcname)),
+    ...nameParts(findAll(tree, "TypeCast").map(({ typeName }) => typeName)),
+    ...nameParts(findAll(tree, "CollateClause").map(({ collname }) => collname)),
+  ];
+  return { roots: found.filter(({ isOwn }) => !isOwn).map(({ root }) => root), words: [...new Set(words)] };
+}
+
+/** By their keys in `Prints`, the smallest first. */
+function tablesIn(used: readonly Used[]): [string, RelationName][] {
+  return used
+    .flatMap(({ address, relation }) => (relation?.holdsRows ? { key: `rows ${address[1]}`, relation } : []))
+    .toSorted((a, b) => a.relation.pages - b.relation.pages)
+    .map(({ key, relation }) => [key, relation]);
+}
+
+async function printRows(connection: Connection, table: RelationName): Promise<string> {
+  return shortHash((await connection.query(`select ${rowVersionsSql(table)}`)).rows[0]?.[0] ?? "", 16);
 }

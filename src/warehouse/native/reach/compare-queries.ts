@@ -5,6 +5,7 @@ import type { Node } from "../../../manifest/types.ts";
 import type { Plan } from "../../../plan/plan.ts";
 import type { Column } from "../../../postgres/catalog.ts";
 import { qualified, type RelationName } from "../../../postgres/names.ts";
+import { reachesBody } from "../../../postgres/used-objects.ts";
 import { hash, type Input, type Meaning, meaningOf, wordingOf } from "../../../sql/meaning.ts";
 import { failingRows } from "../data-test.ts";
 import type { Gate, NodeBuild } from "../node-build.ts";
@@ -34,7 +35,7 @@ const systemColumns = ["ctid", "xmin", "xmax", "cmin", "cmax", "tableoid"];
 
 const affectedByName = new WeakMap<Plan, Map<string, string>>();
 
-/** Of a first build, and of an incremental run. Undefined where a function's body may read more than the query shows. */
+/** Of a first build, and of an incremental run. Undefined where the queries do not show all that can differ. */
 export async function compareQueries(
   build: NodeBuild,
   { node, deployed, self, runsIncrementally, deltaOf }: Versions,
@@ -63,9 +64,10 @@ export async function compareQueries(
     queries.push({ build: before, sql: await queryOf(before, deployed, self, incremental) });
     queries.push({ build: now, sql: await queryOf(now, node, self, incremental) });
   }
-  const described = await describeQueries(queries);
+  const described = await describeQueries(queries, self);
   const routines = await routinesIn(build.connection, described);
-  if (routines.some(({ hasBody }) => hasBody)) return undefined;
+  // A function can also be behind an operator, a cast, a domain or a view.
+  if (routines.some(({ hasBody }) => hasBody) || (await reachesBody(build.connection, described))) return undefined;
 
   const ownerOf = (relation: RelationName): string | undefined =>
     located.get(qualified(relation)) ?? ownersInProduction(plan).get(qualified(relation));
@@ -93,7 +95,14 @@ export async function compareQueries(
       isSameWording: wordingOf(old.sql, nameOf) === wordingOf(next.sql, nameOf),
     };
   };
+  const [live] = described.splice(queries.length);
   const [oldFirst, first, oldRun, run] = described as [Described, Described, Described?, Described?];
+  // Production's view may not be what its code gives today: it follows a source that was renamed away.
+  const essence = (view: Described): string => {
+    const { rows, columns } = meaning(view, "before");
+    return hash(rows, columns, view.columns);
+  };
+  if (live && essence(live) !== essence(oldFirst)) return undefined;
   return oldRun && run ? [compare(oldFirst, first), compare(oldRun, run)] : [compare(oldFirst, first)];
 }
 

@@ -4,7 +4,7 @@ import type { Column } from "../../../postgres/catalog.ts";
 export type Delta = {
   /** Whether it may have other rows. If not, each row is the same but in `columns`. */
   readonly rows: boolean;
-  /** Those that are new, gone, moved or of another type too. */
+  /** Those that are new, gone, moved or of another type or collation too. */
   readonly columns: ReadonlySet<string>;
   /** Whether a view on the old relation may not fit the new one. */
   readonly narrows: boolean;
@@ -28,7 +28,9 @@ export function union(left: Delta, right: Delta): Delta {
 /** What differs between two lists of columns, whatever their values. */
 export function reshaping(before: readonly Column[], after: readonly Column[]): Delta {
   const sharedOf = (columns: readonly Column[], others: readonly Column[]): Column[] =>
-    columns.filter(({ name, type }) => others.some((other) => other.name === name && other.type === type));
+    columns.filter(({ name, type, collation }) =>
+      others.some((other) => other.name === name && other.type === type && other.collation === collation),
+    );
   const [old, now] = [sharedOf(before, after), sharedOf(after, before)];
   const inPlace = new Set(now.filter(({ name }, at) => old[at]?.name === name).map(({ name }) => name));
   const columns = [...before, ...after].map(({ name }) => name).filter((name) => !inPlace.has(name));

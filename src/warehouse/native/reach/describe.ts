@@ -1,12 +1,12 @@
 // Has Postgres print queries in its own words, which also shows that they compile. No row is read.
-import { arrayOf, type Column, selectAll } from "../../../postgres/catalog.ts";
+import { arrayOf, type Column, columnListSql, selectAll } from "../../../postgres/catalog.ts";
 import type { Connection } from "../../../postgres/connection.ts";
-import { qualified } from "../../../postgres/names.ts";
+import { qualified, type RelationName } from "../../../postgres/names.ts";
 import { functionsIn } from "../../../sql/meaning.ts";
 import { temporary } from "../evidence/built-node.ts";
 import type { NodeBuild } from "../node-build.ts";
 
-export type Described = { readonly sql: string; readonly columns: readonly Column[] };
+export type Described = { readonly oid: string; readonly sql: string; readonly columns: readonly Column[] };
 
 export type Routine = {
   readonly name: string;
@@ -17,25 +17,30 @@ export type Routine = {
   readonly isVolatile: boolean;
 };
 
-/** Leaves temporary views and another search path, for the caller to roll back. */
-export async function describeQueries(queries: readonly { build: NodeBuild; sql: string }[]): Promise<Described[]> {
+/**
+ * After the queries comes `live`, if that is a view. Leaves temporary views and other settings, for the caller to roll back.
+ */
+export async function describeQueries(
+  queries: readonly { build: NodeBuild; sql: string }[],
+  live: RelationName,
+): Promise<Described[]> {
   const views = queries.map((_, at) => qualified(temporary(`meaning_${at}`)));
   for (const [at, { build, sql }] of queries.entries())
     await build.runQuery(`create view ${views[at]} as (\n${sql}\n)`);
   const connection = queries[0]?.build.connection as Connection;
-  const shapes = await selectAll<Pick<Described, "columns">>(
+  const shapes = await selectAll<Omit<Described, "sql">>(
     connection,
-    `select coalesce((select json_agg(json_build_object('name', attname, 'type', format_type(atttypid, atttypmod)) order by attnum)
-                      from pg_attribute where attrelid = view), '[]') as columns
-     from unnest($1::regclass[]) view`,
-    [arrayOf(views)],
+    `select c.oid, ${columnListSql("c.oid")} as columns from unnest($1::text[]) with ordinality given(name, place)
+     join pg_class c on c.oid = to_regclass(name) and relkind = 'v' order by place`,
+    [arrayOf([...views, qualified(live)])],
   );
-  // With nothing else on the path, every relation is printed with its schema.
+  // With these, every relation is printed with its schema, and every constant in full. `reachesBody` needs JIT off.
   const { rows } = await connection.query(
-    "select pg_get_viewdef(view) from unnest($1::regclass[]) view where (select set_config('search_path', 'pg_catalog', true)) <> ''",
-    [arrayOf(views)],
+    `select pg_get_viewdef(view) from unnest($1::oid[]) view where (select set_config('search_path', 'pg_catalog', true)
+       || set_config('extra_float_digits', '3', true) || set_config('DateStyle', 'ISO', true) || set_config('jit', 'off', true)) <> ''`,
+    [arrayOf(shapes.map(({ oid }) => oid))],
   );
-  return shapes.map(({ columns }, at) => ({ columns, sql: rows[at]?.[0] ?? "" }));
+  return shapes.map((shape, at) => ({ ...shape, sql: rows[at]?.[0] ?? "" }));
 }
 
 /** What is known of each function by its name alone, so of any that has that name. */
