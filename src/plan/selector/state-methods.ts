@@ -55,8 +55,14 @@ export function bySourceStatus(criterion: Criterion, freshness: Freshness | unde
   }
   const [previous, current] = [loadTimes(freshness.previous), loadTimes(freshness.current)];
   const clockReaders = freshness.clockReaders?.();
+  // A load time in the future hides all rows that arrive before it, so a deploy cannot go by it.
+  const unproven = (clockReaders ? (freshness.previous?.results ?? []) : []).flatMap(
+    ({ unique_id, max_loaded_at: loaded, snapshotted_at: measured }) =>
+      loaded && typeof measured === "string" && isLater(loaded, measured) ? unique_id : [],
+  );
   return (id) => {
     if (clockReaders?.has(id)) return "reads the clock";
+    if (unproven.includes(id)) return "had a load time in the future";
     const [before, now] = [previous.get(id), current.get(id)];
     return now !== undefined && (before === undefined || isLater(now, before)) ? "has new data" : undefined;
   };
