@@ -2,7 +2,7 @@ import { createConnection } from "node:net";
 import { pipeline } from "node:stream/promises";
 import pg from "pg";
 import { from as copyFrom } from "pg-copy-streams";
-import { KnownError, ProjectError, SetupError } from "../errors.ts";
+import { KnownError, SetupError } from "../errors.ts";
 import { retry } from "../http/retry.ts";
 import type { Cell, Connection, ConnectionSettings, QueryResult } from "./connection.ts";
 import { DatabaseError } from "./errors.ts";
@@ -15,10 +15,14 @@ const cancelTimeoutMs = 3_000;
 const cancelRequestCode = 80_877_102;
 const invalidAuthorization = "28000";
 const lockSetting = "max_locks_per_transaction";
+const idleSessionTimeout = "57P05";
 const asText = { getTypeParser: () => (text: string) => text } as pg.CustomTypesConfig;
 
 /** The server went away or ran out of something: no fault of the statement. */
 const serverTrouble = /^(08(?!P01)|53[123]00|57P|25P03)/;
+
+/** The clients whose connection has ended without our asking. */
+const lost = new WeakSet<pg.Client>();
 
 /** What a server of each kind answers with true. */
 const kindTests = {
@@ -29,13 +33,17 @@ const kindTests = {
 };
 
 export async function connectPostgres(settings: ConnectionSettings): Promise<Connection> {
-  const client = await retry(() => openFirstServer(settings), {
+  const client = await openPatiently(settings);
+  return new PgConnection(client, settings, await orphanSettings(client));
+}
+
+function openPatiently(settings: ConnectionSettings): Promise<pg.Client> {
+  return retry(() => openFirstServer(settings), {
     attempts: (settings.retries ?? 1) + 1,
     isTransient,
     // dbt waits 0, 1, 4, 9... seconds, so that a few retries outlast a restart.
     pauseMs: (attempt) => Math.max(250, (attempt - 1) ** 2 * 1000),
   }).catch((error) => Promise.reject(error instanceof KnownError ? error : cannotConnect(settings, error)));
-  return new PgConnection(client, settings, await orphanSettings(client));
 }
 
 async function openFirstServer(settings: ConnectionSettings): Promise<pg.Client> {
@@ -87,7 +95,7 @@ async function open(settings: ConnectionSettings): Promise<pg.Client> {
     });
     const login = watchLogin(client, settings);
     // A dropped connection also fails the query that meets it, which is where it is reported.
-    client.on("error", () => {});
+    client.on("error", () => lost.add(client));
     try {
       await client.connect();
       login.checkOutcome();
@@ -137,19 +145,27 @@ function cannotConnect(settings: ConnectionSettings, error: NodeJS.ErrnoExceptio
 
 class PgConnection implements Connection {
   readonly settings: Readonly<Record<string, string>>;
-  readonly #client: pg.Client;
+  readonly #login: ConnectionSettings;
+  #client: pg.Client;
+  #isResting = false;
+  /** The first statement after a rest, which those after it wait for. */
+  #waking: Promise<unknown> | undefined;
 
-  constructor(client: pg.Client, { role, searchPath }: ConnectionSettings, ofServer: Record<string, string>) {
+  constructor(client: pg.Client, login: ConnectionSettings, ofServer: Record<string, string>) {
+    const { role, searchPath } = login;
+    this.#login = login;
     this.#client = client;
     this.settings = { ...ofServer, ...(role && { role }), ...(searchPath && { search_path: searchPath }) };
   }
 
   async query(sql: string, parameters: readonly Cell[] = []): Promise<QueryResult> {
     const request = { text: sql, values: [...parameters], rowMode: "array", queryMode: "extended" };
-    const query = new pg.Query(request);
-    const gathered = gatherRows(query, () => this.cancel());
-    this.#client.query(query);
-    const result = await gathered.catch((error) => fail(error, sql));
+    const result = await this.#send(() => {
+      const query = new pg.Query(request);
+      const gathered = gatherRows(query, () => this.cancel());
+      this.#client.query(query);
+      return gathered;
+    }).catch((error) => fail(error, sql));
     return {
       columns: result.fields.map(({ name, dataTypeID }) => ({ name, typeOid: dataTypeID })),
       rows: result.rows,
@@ -161,7 +177,7 @@ class PgConnection implements Connection {
   async script(statements: readonly string[]): Promise<void> {
     if (statements.length === 0) return;
     const sql = statements.join(";\n");
-    await this.#client.query(sql).catch((error) => fail(error, sql));
+    await this.#send(() => this.#client.query(sql)).catch((error) => fail(error, sql));
   }
 
   async load(destination: string, csv: AsyncIterable<string>): Promise<number> {
@@ -171,6 +187,31 @@ class PgConnection implements Connection {
       throw error;
     });
     return copy.rowCount;
+  }
+
+  rest(): void {
+    this.#isResting = true;
+  }
+
+  #send<Result>(send: () => Promise<Result>): Promise<Result> {
+    if (!this.#isResting) return this.#waking ? this.#waking.then(send) : send();
+    this.#isResting = false;
+    const sent = this.#wake(send);
+    const awake = (): void => (this.#waking = undefined);
+    this.#waking = sent.then(awake, awake);
+    return sent;
+  }
+
+  /** Replaces a session that was closed while it rested. A statement is sent again only if it cannot have run. */
+  async #wake<Result>(send: () => Promise<Result>): Promise<Result> {
+    try {
+      if (!lost.has(this.#client)) return await send();
+    } catch (error) {
+      if ((error as pg.DatabaseError).code !== idleSessionTimeout) throw error;
+    }
+    await this.#client.end();
+    this.#client = await openPatiently(this.#login);
+    return send();
   }
 
   /** Sends the protocol's cancel request, which needs no login and which poolers pass on. */
@@ -194,7 +235,7 @@ class PgConnection implements Connection {
 }
 
 function fail(error: Error, sql?: string): never {
-  if (error instanceof ProjectError) throw error;
+  if (error instanceof KnownError) throw error;
   if (error instanceof pg.DatabaseError && error.code === "53200" && error.hint?.includes(lockSetting)) {
     throw new SetupError("Postgres has no room for the locks on this many relations in one transaction.", {
       hint: `Raise ${lockSetting}, restart the server and run the command again. The transaction is rolled back.`,

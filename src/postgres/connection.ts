@@ -21,6 +21,8 @@ export type Connection = {
   script(statements: readonly string[]): Promise<void>;
   /** Feeds CSV text to `COPY <destination> FROM`, where the destination is a table and its columns. */
   load(destination: string, csv: AsyncIterable<string>): Promise<number>;
+  /** Says that the session holds nothing of value, so that the next statement may go to another if this one is closed. */
+  rest?(): void;
   /** Stops the running query on the server. */
   cancel(): Promise<void>;
   close(): Promise<void>;

@@ -5,6 +5,9 @@ import { sqlState } from "./errors.ts";
 /** A cancel that reaches the server just before its query does is lost, so it is sent again. */
 const cancelAgainMs = 500;
 
+const stayOpen = `select pg_catalog.set_config('idle_session_timeout', '0', false)
+  where current_setting('idle_session_timeout', true) <> '0'`;
+
 /** Opens connections as they are needed, and cancels their queries on the server when the run is stopped. */
 export class Pool {
   readonly #connect: Connect;
@@ -92,6 +95,9 @@ export class Pool {
 
   /** Closing ends whatever transaction was left open. A connection that a cancel may be on its way to is not lent again. */
   async #giveBack(connection: Connection, isReusable: boolean): Promise<void> {
+    // The only connection that there is may hold the deploy's lock, which another session would lack.
+    if (this.#limit > 1) connection.rest?.();
+    else if (isReusable) await connection.script([stayOpen]).catch(() => {});
     if (isReusable && !this.#stopped) this.#idle.push(connection);
     else await connection.close().finally(() => this.#size--);
     this.#waiting.shift()?.();
