@@ -11,7 +11,14 @@ export const blocks = (language: string) =>
 export async function createAdministrator(db: TestDatabase) {
   const admin = await db.createRole("admin");
   await db.run(`alter role ${admin.name} createrole; alter database ${db.name} owner to ${admin.name}`);
-  return admin;
+  /** A role of its own making. From Postgres 16 on, it can grant no other. */
+  const createRole = async (prefix: string) => {
+    const role = await db.createRole(prefix);
+    await db.run(`drop role ${role.name}`);
+    await admin.run(`create role ${role.name} login password '${role.settings.password}'`);
+    return role;
+  };
+  return { ...admin, createRole };
 }
 
 /** Roles are shared by all databases, so the page's SQL makes them again under names that are one test's alone. */

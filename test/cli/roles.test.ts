@@ -34,7 +34,8 @@ async function assume({ url, env }: TestBucket, policy: string) {
 
 test("the roles and policies of the security page carry a whole life, and CI cannot write to production", async () => {
   const [db, bucket] = await Promise.all([createDatabase(), createBucket()]);
-  const [admin, loader] = [await createAdministrator(db), await db.createRole("loader")];
+  const admin = await createAdministrator(db);
+  const loader = await admin.createRole("loader");
   await db.run(`create schema raw authorization ${loader.name}`);
   await loader.run("create table raw.orders as select id, id as day, id * 10 as amount from generate_series(1, 3) id");
   const { prod, ci } = await createDocumentedRoles(db, admin);
@@ -87,10 +88,21 @@ test("the roles and policies of the security page carry a whole life, and CI can
   await expect((await open(`${bucket.url}-other`, { env: writer })).overwrite("a", "{}")).rejects.toThrow("403");
 });
 
+test("the role SQL does all else where the administrator cannot act for the sources' owner", async () => {
+  const db = await createDatabase();
+  await db.run("create schema raw; create table raw.orders (id int)");
+  const { prod } = await createDocumentedRoles(db, await createAdministrator(db));
+  await prod.run("create table analytics.orders (id int)");
+});
+
 test("the role SQL lets a deploy replace a table below other roles' views, and joins no administrator", async () => {
   const db = await createDatabase();
   const admin = await createAdministrator(db);
-  const [bi, finance, boss] = [await db.createRole("bi"), await db.createRole("finance"), await db.createRole("boss")];
+  const [bi, finance, boss] = [
+    await admin.createRole("bi"),
+    await admin.createRole("finance"),
+    await admin.createRole("boss"),
+  ];
   await db.run(`alter role ${boss.name} createrole`);
   await admin.run(`create schema raw; create table raw.orders as select 1 as id, 1 as day, 10 as amount;
     create schema reports; grant all on schema reports to public`);
