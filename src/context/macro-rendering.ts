@@ -47,6 +47,17 @@ export class MacroRendering extends Rendering {
     };
     if (name === "dbt") return this.partial(name, inPackage);
     if (this.#macros.hasMacros(name)) return lazyDict(name, inPackage);
-    return id ? this.macro(id) : member(this, name);
+    if (id) return this.macro(id);
+    const own = member(this, name);
+    return own === undefined ? this.#ofUsedPackages(name) : own;
+  }
+
+  /** While dbt parses a generic test, the macros that it calls in any package go by their bare names. */
+  #ofUsedPackages(name: string): Value | undefined {
+    const { scope, node } = this.phase;
+    if (scope || node?.resource_type !== "test" || !node.test_metadata) return undefined;
+    const packages = [...this.usedMacros].flatMap((used) => this.#macros.macros[used]?.package_name ?? []);
+    const id = packages.map((each) => this.#macros.inPackage(each, name)).findLast(Boolean);
+    return id ? this.macro(id) : undefined;
   }
 }

@@ -13,6 +13,7 @@ export { Template } from "./template.ts";
 export { getAttribute } from "./values/access.ts";
 export { Dict, Tuple, ValueSet } from "./values/collections.ts";
 export { compare, equals } from "./values/compare.ts";
+export { StrEnum } from "./values/enum.ts";
 export { call, defineFunction, HostFunction, Methods } from "./values/function.ts";
 export { isIterable, iterate, length, toList } from "./values/iterate.ts";
 export { Lazy } from "./values/iterators.ts";

@@ -1,5 +1,5 @@
 // The shapes in which dbt hands its resources to templates.
-import { Dict, defineFunction, fromPlain, type Value } from "../../jinja/index.ts";
+import { Dict, defineFunction, fromPlain, StrEnum, type Value } from "../../jinja/index.ts";
 import type { Json, JsonObject, Manifest } from "../../manifest/types.ts";
 import { Namespace } from "../../python/namespace.ts";
 import { isJsonObject } from "../../shape.ts";
@@ -81,12 +81,19 @@ class Config extends Dict {
   }
 }
 
+/** dbt names most members of its enums after their values: `no-op` is `NoOp`. */
+export function enumMember(type: string, value: string): Value {
+  const name = value === "unit_test" ? "Unit" : value.replace(/(?:^|[-_ ])(.)/g, (_, first) => first.toUpperCase());
+  return new StrEnum(type, name, value);
+}
+
 /** A node as an object, for macros that are called with every node and read a field or two of each. */
 export function nodeAsObject(node: JsonObject, onRead?: () => void): Value {
   return dataObject("Node", node, (name) => {
     onRead?.();
     const { config, depends_on: parents, alias, resource_type: type } = node;
     if (name === "config" && isJsonObject(config)) return new Config(config);
+    if (name === "resource_type" && typeof type === "string") return enumMember("NodeType", type);
     if (name === "identifier") return fromPlain(node.identifier ?? alias);
     if (name === "compiled_code" && type !== "seed") return fromPlain(node.compiled_code);
     if (name === "is_ephemeral" && isJsonObject(config)) return config.materialized === "ephemeral";

@@ -3,7 +3,7 @@ import type { Value } from "../../jinja/index.ts";
 import type { JsonObject } from "../../manifest/types.ts";
 import { DateTime } from "../../python/datetime/datetime.ts";
 import type { StepOutcome } from "../types.ts";
-import { dataObject, nodeAsObject } from "./record.ts";
+import { dataObject, enumMember, nodeAsObject } from "./record.ts";
 
 export function resultObject(step: StepOutcome, node: JsonObject): Value {
   const { status, message = null, seconds, failures = null, response = {}, thread = "MainThread", timing = [] } = step;
@@ -33,6 +33,7 @@ export function resultObject(step: StepOutcome, node: JsonObject): Value {
   };
   return dataObject("RunResult", data, (name) => {
     if (name === "node") return nodeAsObject(node);
+    if (name === "status") return enumMember(/^(unit_)?test\./.test(step.id) ? "TestStatus" : "RunStatus", status);
     if (name === "skipped") return status === "skipped";
     if (name === "execution_time") return seconds;
     return name === "timing" ? timings.map(({ object }) => object) : undefined;

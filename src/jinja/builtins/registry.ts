@@ -2,7 +2,7 @@
 import { ProjectError } from "../../errors.ts";
 import type { Context, Filter } from "../context.ts";
 import type { Method } from "../values/function.ts";
-import type { Value } from "../values/value.ts";
+import { unboxed, type Value } from "../values/value.ts";
 import { numberFilters } from "./number-filters.ts";
 import { sequenceFilters } from "./sequence-filters.ts";
 import type { Subject } from "./subject.ts";
@@ -25,7 +25,7 @@ export function requireFilter(name: string, context: Context): Filter {
   const extra = context.filters?.get(name);
   if (extra) return extra;
   const filter = builtInFilter(name);
-  if (filter) return (value, args, kwargs) => filter({ value, context }, args, kwargs);
+  if (filter) return (value, args, kwargs) => filter({ value: unboxed(value), context }, args, kwargs);
   if (unsupportedFilters.includes(name)) throw new ProjectError(`The filter '${name}' is not supported.`);
   throw new ProjectError(`No filter is named '${name}'.`);
 }
@@ -33,5 +33,5 @@ export function requireFilter(name: string, context: Context): Filter {
 export function requireTest(name: string, context: Context): Filter {
   const test = tests.get(name);
   if (!test) throw new ProjectError(`No test is named '${name}'.`);
-  return (value, args, kwargs) => test({ value, context }, args, kwargs);
+  return (value, args, kwargs) => test({ value: unboxed(value), context }, args, kwargs);
 }

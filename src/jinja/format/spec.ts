@@ -3,7 +3,7 @@ import { ProjectError } from "../../errors.ts";
 import { enforce } from "../limits.ts";
 import { isNegative, type Numeric, toFloat } from "../values/numbers.ts";
 import { codePoints, repeatText, repr, sliceText, str } from "../values/text.ts";
-import { HostObject, numeric, typeName, type Value } from "../values/value.ts";
+import { HostObject, numeric, typeName, unboxed, type Value } from "../values/value.ts";
 import { character, floatDigits, integerDigits } from "./digits.ts";
 
 const specPattern =
@@ -12,7 +12,8 @@ const specPattern =
 type Spec = Readonly<Record<string, string | undefined>>;
 
 /** Python's `format(value, spec)`. */
-export function formatValue(value: Value, spec: string): string {
+export function formatValue(given: Value, spec: string): string {
+  const value = unboxed(given);
   if (spec === "") return str(value);
   if (value instanceof HostObject && value.format) return value.format(spec);
   const parts = specPattern.exec(spec)?.groups;

@@ -8,7 +8,7 @@ import { Dict, Tuple } from "../values/collections.ts";
 import { Methods } from "../values/function.ts";
 import { toList } from "../values/iterate.ts";
 import { codePoints, joinText, repeatText, sliceText, spaceCharacters, strip } from "../values/text.ts";
-import { typeName, type Value } from "../values/value.ts";
+import { typeName, unboxed, type Value } from "../values/value.ts";
 
 const words = new RegExp(`[^${spaceCharacters}]+`, "g");
 const lineBreaks = String.raw`\n-\r\x1c-\x1e\x85\u2028\u2029`;
@@ -189,7 +189,8 @@ function affixes(value: Value): readonly Value[] {
 }
 
 function asText(value: Value, method: string): string {
-  if (typeof value === "string") return value;
+  const text = unboxed(value);
+  if (typeof text === "string") return text;
   throw new ProjectError(`${method}() needs strings, not ${typeName(value)}.`);
 }
 

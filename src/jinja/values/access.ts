@@ -10,7 +10,7 @@ import { Dict, Tuple, ValueSet } from "./collections.ts";
 import { itemAt } from "./iterate.ts";
 import { codePoints, repr } from "./text.ts";
 import { Undefined } from "./undefined.ts";
-import { HostObject, numeric, typeName, type Value } from "./value.ts";
+import { HostObject, numeric, typeName, unboxed, type Value } from "./value.ts";
 
 /** An attribute only, never an item. */
 export function ownAttribute(value: Value, name: string): Value | undefined {
@@ -61,7 +61,8 @@ export function missing(value: Value, key: Value, lenient: boolean | undefined):
   return new Undefined(`'${owner}' has no ${typeof key === "string" ? "attribute" : "item"} ${repr(key)}.`, lenient);
 }
 
-export function getSlice(value: Value, bounds: readonly Value[]): Value {
+export function getSlice(given: Value, bounds: readonly Value[]): Value {
+  const value = unboxed(given);
   if (typeof value === "string") {
     const points = codePoints(value);
     const { start, stop, step } = resolve(bounds, points.length);

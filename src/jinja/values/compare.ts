@@ -2,7 +2,7 @@
 import { ProjectError } from "../../errors.ts";
 import { spend, spendOnItems } from "../limits.ts";
 import { codePoints } from "./text.ts";
-import { HostObject, numeric, typeName, type Value } from "./value.ts";
+import { HostObject, numeric, typeName, unboxed, type Value } from "./value.ts";
 
 export function equals(left: Value, right: Value): boolean {
   if (left === right) return true;
@@ -21,7 +21,8 @@ export function sameItems(left: readonly Value[], right: readonly Value[]): bool
 }
 
 /** Text that two values share exactly when they are the same dict key. An ordinary string is its own. */
-export function hashKey(value: Value): string {
+export function hashKey(given: Value): string {
+  const value = unboxed(given);
   if (typeof value === "string") return value.charCodeAt(0) === 0 ? `\0s${value}` : value;
   if (value === null) return "\0None";
   const number = numeric(value);
@@ -32,7 +33,9 @@ export function hashKey(value: Value): string {
 }
 
 /** Negative, zero or positive; NaN where neither value comes first, as for a float NaN. */
-export function compare(left: Value, right: Value): number {
+export function compare(first: Value, second: Value): number {
+  const left = unboxed(first);
+  const right = unboxed(second);
   if (typeof left === "string" && typeof right === "string") return compareText(left, right);
   const a = numeric(left);
   const b = numeric(right);

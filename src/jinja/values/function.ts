@@ -3,7 +3,7 @@ import { ProjectError } from "../../errors.ts";
 import { isTask, type Outcome, type Task } from "../task.ts";
 import { Dict } from "./collections.ts";
 import { Undefined } from "./undefined.ts";
-import { HostObject, type Kwargs, noKwargs, truthy, typeName, type Value } from "./value.ts";
+import { HostObject, type Kwargs, noKwargs, truthy, typeName, unboxed, type Value } from "./value.ts";
 
 type Kinds = { str: string; int: number; bool: boolean };
 
@@ -150,7 +150,8 @@ function convert(callee: string, { name, optional, kind }: Parameter, value: Val
     if (optional) return undefined;
     throw new ProjectError(`${callee}() needs the argument '${name}'.`);
   }
-  if (kind === "" || (kind === "str" && typeof value === "string")) return value;
+  if (kind === "") return value;
+  if (kind === "str" && typeof unboxed(value) === "string") return unboxed(value);
   if (kind === "bool") return truthy(value);
   if (kind === "int" && (typeof value === "bigint" || typeof value === "boolean")) return Number(value);
   if (value === null && optional) return undefined;

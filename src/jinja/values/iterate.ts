@@ -3,7 +3,7 @@ import { ProjectError } from "../../errors.ts";
 import { enforce, spendOnItems, spendOnText } from "../limits.ts";
 import { equals } from "./compare.ts";
 import { codePoints } from "./text.ts";
-import { HostObject, typeName, type Value } from "./value.ts";
+import { HostObject, typeName, unboxed, type Value } from "./value.ts";
 
 export function isIterable(value: Value): boolean {
   return typeof value === "string" || Array.isArray(value) || (value instanceof HostObject && !!value.iterate);
@@ -37,7 +37,9 @@ export function length(value: Value): number {
   });
 }
 
-export function contains(container: Value, item: Value): boolean {
+export function contains(within: Value, sought: Value): boolean {
+  const container = unboxed(within);
+  const item = unboxed(sought);
   if (typeof container === "string") {
     if (typeof item !== "string") throw new ProjectError(`Only a string can be in a string, not '${typeName(item)}'.`);
     spendOnText(container.length);

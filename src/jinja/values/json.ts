@@ -5,7 +5,7 @@ import { Dict, Tuple } from "./collections.ts";
 import { sortBy } from "./compare.ts";
 import { joinText, repr } from "./text.ts";
 import { Undefined } from "./undefined.ts";
-import { typeName, type Value } from "./value.ts";
+import { typeName, unboxed, type Value } from "./value.ts";
 
 type JsonOptions = {
   readonly sortKeys?: boolean | undefined;
@@ -16,7 +16,8 @@ type JsonOptions = {
 export function toJson(value: Value, { sortKeys, indent }: JsonOptions = {}): string {
   const open = new Set<Value>();
 
-  const write = (item: Value, margin: string): string => {
+  const write = (given: Value, margin: string): string => {
+    const item = unboxed(given);
     if (typeof item === "string") return quote(item);
     if (typeof item !== "object" || item === null) return scalar(item);
     if (open.has(item)) throw new ProjectError("A list or dict that holds itself cannot be written as JSON.");
@@ -40,7 +41,8 @@ export function toJson(value: Value, { sortKeys, indent }: JsonOptions = {}): st
   return write(value, indent === undefined ? "" : "\n");
 }
 
-export function jsonKey(key: Value): string {
+export function jsonKey(given: Value): string {
+  const key = unboxed(given);
   if (typeof key === "string") return key;
   if (typeof key !== "object" || key === null) return scalar(key);
   throw new ProjectError(`A ${typeName(key)} cannot be a key in JSON.`);

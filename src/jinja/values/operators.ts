@@ -6,7 +6,7 @@ import { compare, equals } from "./compare.ts";
 import { contains } from "./iterate.ts";
 import { calculate } from "./numbers.ts";
 import { repeatText } from "./text.ts";
-import { type ArithmeticOperator, HostObject, numeric, typeName, type Value } from "./value.ts";
+import { type ArithmeticOperator, HostObject, numeric, typeName, unboxed, type Value } from "./value.ts";
 
 export const comparisons = {
   "==": equals,
@@ -19,7 +19,9 @@ export const comparisons = {
   "not in": (left, right) => !contains(right, left),
 } as const satisfies Record<string, (left: Value, right: Value) => boolean>;
 
-export function arithmetic(operator: ArithmeticOperator, left: Value, right: Value): Value {
+export function arithmetic(operator: ArithmeticOperator, first: Value, second: Value): Value {
+  const left = unboxed(first);
+  const right = unboxed(second);
   const a = numeric(left);
   const b = numeric(right);
   if (a !== undefined && b !== undefined) return calculate(operator, a, b);

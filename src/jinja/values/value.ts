@@ -23,6 +23,8 @@ let nextIdentity = 0;
 export abstract class HostObject {
   /** Python's name for the type, for messages. */
   abstract readonly typeName: string;
+  /** Makes the object a subclass of `str`, which stands wherever this text could. */
+  declare readonly asText?: string;
 
   /** `x.name`, and `x["name"]` when there is no such item. */
   attribute?(name: string): Value | undefined;
@@ -71,6 +73,11 @@ export abstract class HostObject {
     identities.set(this, identity);
     return identity;
   }
+}
+
+/** The plain string, for an object that is one. */
+export function unboxed(value: Value): Value {
+  return value instanceof HostObject ? (value.asText ?? value) : value;
 }
 
 export function typeName(value: Value): string {

@@ -2,7 +2,8 @@ import { ProjectError } from "../../../errors.ts";
 import { identifier } from "../../../postgres/names.ts";
 import type { SeedDifference, SeedOptions } from "./types.ts";
 
-const bareName = /^\s*[A-Za-z_\u0080-\uffff][\w$\u0080-\uffff]*\s*$/;
+/** One name as SQL writes it, with or without quotes. */
+const sqlName = /^\s*(?:[A-Za-z_\u0080-\uffff][\w$\u0080-\uffff]*|"(?:[^"]|"")+")\s*$/;
 
 /** As in dbt, a blank header takes the letter of its position, and repeats get `_2`, `_3` and so on. */
 export function columnNames(header: readonly string[]): string[] {
@@ -18,7 +19,7 @@ export function columnNames(header: readonly string[]): string[] {
 
 export function nameForSql(name: string, line: number, { file, quoteColumns }: SeedOptions): string {
   if (quoteColumns ?? true) return identifier(name);
-  if (bareName.test(name)) return name.trim();
+  if (sqlName.test(name)) return name.trim();
   throw needsQuotes(name, file, line);
 }
 
@@ -30,9 +31,9 @@ export function needsQuotes(name: string, file: string, line: number | undefined
   });
 }
 
-export function headerDifferences(names: readonly string[], line: number): SeedDifference[] {
+export function headerDifferences(names: readonly string[], line: number, areQuoted: boolean): SeedDifference[] {
   return names
-    .filter((name) => /[%"]/.test(name))
+    .filter((name) => name.includes("%") || (areQuoted && name.includes('"')))
     .map((name) => ({
       line,
       message: `dbt fails to load the column ${name}, because of the ${name.includes("%") ? "%" : "quote"} in its name.`,

@@ -16,13 +16,15 @@ export class Survey {
   readonly columns: readonly Column[];
   readonly #header: CsvRecord;
   readonly #file: string;
+  readonly #quotesColumns: boolean;
   #filledRows = 0;
   readonly #blankLines: Tally = { count: 0, line: 0 };
   readonly #emptyRows: Tally = { count: 0, line: 0 };
   #strayQuote: SeedDifference | undefined;
   #longCell: SeedDifference | undefined;
 
-  constructor(header: CsvRecord, { file, columnTypes = {} }: SeedOptions) {
+  constructor(header: CsvRecord, { file, columnTypes = {}, quoteColumns }: SeedOptions) {
+    this.#quotesColumns = quoteColumns ?? true;
     if (header.cells.length > mostColumns) {
       throw new ProjectError(`The seed has ${header.cells.length} columns, and Postgres allows ${mostColumns}.`, {
         file,
@@ -75,7 +77,7 @@ export class Survey {
   differences(): SeedDifference[] {
     const names = this.columns.map(({ name }) => name);
     return [
-      ...headerDifferences(names, this.#header.line),
+      ...headerDifferences(names, this.#header.line, this.#quotesColumns),
       skipped(this.#blankLines, "blank line"),
       this.keepsEmptyRows ? undefined : skipped(this.#emptyRows, "empty row"),
       this.#strayQuote,
