@@ -4,7 +4,7 @@ import { lacksCommit } from "../git/commit-order.ts";
 import { refreshApproval } from "../github/approval.ts";
 import { whatChanged } from "../plan/plan.ts";
 import { branchSchema } from "../warehouse/branch-layout.ts";
-import { ProductionMoved, StaleInput } from "../warehouse/restarts.ts";
+import { ProductionMoved } from "../warehouse/restarts.ts";
 import type { CommandContext } from "./context.ts";
 import { noteInputLimit, withEngine } from "./engine.ts";
 import { branchOf, planFromOptions } from "./planning.ts";
@@ -23,7 +23,6 @@ export async function check(given: CommandContext): Promise<void> {
   const approval = refreshApproval({ flag: options.fullRefresh, github: host.github });
 
   await withEngine(context, workspace, async (engine) => {
-    let buildsAll = false;
     for (let attempt = 1; ; attempt++) {
       const state = await downloadState(context, store, engine);
       const deployed = state.manifest;
@@ -33,8 +32,7 @@ export async function check(given: CommandContext): Promise<void> {
         branchSchema: branchSchema(branch),
         connects: true,
       });
-      const planned = planFromOptions(context, resolution, state, whatChanged);
-      const plan = buildsAll ? { ...planned, skipsUnaffected: false } : planned;
+      const plan = planFromOptions(context, resolution, state, whatChanged);
       policy.manifest = plan.proposed;
       emit({ kind: "facts", schema: resolution.schema });
       noteInputLimit(context);
@@ -46,10 +44,8 @@ export async function check(given: CommandContext): Promise<void> {
         await checkBranch(await resolution.open(), plan, { branch, approval, maxRows, grantTo }, emit);
         return policy.conclude();
       } catch (error) {
-        const isStale = error instanceof StaleInput;
-        if (!isStale && (!(error instanceof ProductionMoved) || attempt >= attempts)) throw error;
-        buildsAll ||= isStale;
-        emit({ kind: "restart", why: isStale ? "stale-input" : "production-moved" });
+        if (!(error instanceof ProductionMoved) || attempt >= attempts) throw error;
+        emit({ kind: "restart" });
       }
     }
   });

@@ -12,6 +12,7 @@ import type { Production } from "../warehouse/warehouse.ts";
 import { commitToDeploy, type DeployRequest } from "./deploy.ts";
 import { type BackfillMeans, planBackfill } from "./plan-backfill.ts";
 import { reconcile } from "./reconcile.ts";
+import { promoteInRounds } from "./rounds.ts";
 
 type BackfillRequest = Pick<DeployRequest, "versions" | "selection" | "store" | "checkout"> & BackfillMeans;
 
@@ -25,7 +26,7 @@ export async function backfillProduction(production: Production, request: Backfi
       hint: "Publish first. If your own dbt job deploys production, backfill with that dbt.",
     });
   }
-  const commit = await commitToDeploy(checkout, published, last);
+  const { commit } = await commitToDeploy(checkout, published, last);
   if (mismatch) emit({ kind: "note", reason: { kind: mismatch } });
   const plan = planBackfill({ ...versions, ...selection, deployed }, request, emit);
   await requireTables(production, plan);
@@ -35,12 +36,12 @@ export async function backfillProduction(production: Production, request: Backfi
   const release: Release = { ...first, unpublished: [], rebuilt: {}, ...last, time: new Date().toISOString() };
   const approval = refreshApproval({ flag: false, github: undefined });
   const staged = await production.stage(plan, { approval, code: new Set(), release, orphans: [], dropsOrphans: false });
-  const isWhole = staged.failed.size === 0;
+  const wasStaged = staged.failed.size === 0;
   const all = { ids: new Set(plan.steps.map(({ id }) => id)), includesCode: true };
-  const promotion = isWhole ? await staged.promote(all) : undefined;
-  const hooksRan = await staged.finish(promotion);
-  if (!promotion) {
-    const isPartlyDone = isWhole && production.promotesNodeByNode;
+  const promotion = await promoteInRounds(staged, () => (staged.failed.size === 0 ? all : undefined));
+  const hooksRan = await staged.finish(promotion !== undefined);
+  if (!promotion || (hooksRan && staged.failed.size > 0)) {
+    const isPartlyDone = promotion || (wasStaged && production.promotesNodeByNode);
     emit({ kind: "note", reason: { kind: isPartlyDone ? "partly-backfilled" : "nothing-deployed" } });
   } else if (!hooksRan) emit({ kind: "note", reason: { kind: "backfill-hook-failed" } });
 }

@@ -11,13 +11,14 @@ import type { Commit, Release } from "../postgres/marks.ts";
 import { display } from "../postgres/names.ts";
 import type { Emit } from "../report/events.ts";
 import { readState, type State, type StateStore, writeState } from "../state/index.ts";
-import type { Production, Promotion } from "../warehouse/warehouse.ts";
-import { codeSteps, heldBack, promotable } from "./held-back.ts";
+import type { Production, Promotable } from "../warehouse/warehouse.ts";
+import { atFailures, codeSteps, deploysCode, heldBack, promotable } from "./held-back.ts";
 import { nextManifest, nextSources } from "./next-state.ts";
 import { findOrphans, reportLeftFunctions, reportOrphans } from "./orphaned-relations.ts";
 import { refuseToTakeOver } from "./ownership.ts";
 import { type DeploySelection, planDeploy } from "./plan-deploy.ts";
 import { reconcile, withPending } from "./reconcile.ts";
+import { promoteInRounds } from "./rounds.ts";
 
 export type DeployRequest = {
   readonly versions: Omit<Versions, "deployed">;
@@ -39,7 +40,7 @@ export async function deploy(production: Production, request: DeployRequest, emi
   const extras = published.manifest?.slim_ci;
   const last = await production.lastRelease();
   if (!request.adopt) await refuseToTakeOver(production, versions.proposed, published.manifest);
-  const commit = await commitToDeploy(checkout, published, last);
+  const { commit, mayPredate } = await commitToDeploy(checkout, published, last);
 
   const { deployed, unpublished: earlier, mismatch } = reconcile(published.manifest, last, production.recordsReleases);
   if (mismatch) emit({ kind: "note", reason: { kind: mismatch } });
@@ -47,7 +48,7 @@ export async function deploy(production: Production, request: DeployRequest, emi
   const measured = await production.measureFreshness();
   const plan = planDeploy(
     { ...versions, deployed },
-    request.selection,
+    { ...request.selection, mayPredate: request.adopt ? undefined : mayPredate },
     { previous: published.sources, measured },
     emit,
   );
@@ -57,7 +58,7 @@ export async function deploy(production: Production, request: DeployRequest, emi
     kind: "deploy",
     id: randomUUID(),
     after: extras?.deploy_id,
-    commit,
+    commit: (mayPredate && !request.adopt && last?.commit) || commit,
     time: new Date().toISOString(),
     published: false,
     unpublished: earlier.unpublished,
@@ -67,27 +68,24 @@ export async function deploy(production: Production, request: DeployRequest, emi
   const code = codeSteps(plan);
   const staged = await production.stage(plan, { approval, code, release, orphans, dropsOrphans: dropDeleted });
 
-  let promotion: Promotion | undefined;
   let isPartlyDone = false;
-  for (let failures = -1; !promotion && staged.failed.size > failures; ) {
-    failures = staged.failed.size;
-    const next = promotable(plan, staged.failed);
-    if (!next) break;
+  const prepare = async (next: Promotable): Promise<void> => {
     // Staging can outlast the credentials, and production must not get ahead of a state that cannot follow.
     if (!isPartlyDone) await store.probe().catch(explaining(notPromoted));
     isPartlyDone = production.promotesNodeByNode;
     if (isPartlyDone && next.includesCode && code.size > 0)
       published = await publishIntent(store, published, plan, production);
-    promotion = await staged.promote(next);
-  }
-  if (promotion?.includesCode) reportOrphans(emit, dropDeleted ? [] : orphans);
-  if (promotion?.includesCode) reportLeftFunctions(emit, plan);
-  for (const orphan of promotion?.includesCode && dropDeleted ? orphans : []) {
+  };
+  const promotion = await promoteInRounds(staged, () => promotable(plan, staged.failed), prepare);
+  const isWhole = promotion?.includesCode === true && deploysCode(plan, staged.failed);
+  if (isWhole) reportOrphans(emit, dropDeleted ? [] : orphans);
+  if (isWhole) reportLeftFunctions(emit, plan);
+  for (const orphan of isWhole && dropDeleted ? orphans : []) {
     emit({ kind: "note", node: orphan.node, reason: { kind: "dropped", relation: display(orphan) } });
   }
-  if (promotion && staged.failed.size > 0) emit({ kind: "note", reason: heldBack(plan, promotion) });
+  if (promotion && staged.failed.size > 0) emit({ kind: "note", reason: heldBack(plan, promotion, isWhole) });
 
-  const hooksRan = await staged.finish(promotion);
+  const hooksRan = await staged.finish(isWhole);
   if (!promotion)
     return emit({ kind: "note", reason: { kind: isPartlyDone ? "partly-deployed" : "nothing-deployed" } });
   if (!hooksRan) return emit({ kind: "note", reason: { kind: "hook-failed-late" } });
@@ -97,27 +95,32 @@ export async function deploy(production: Production, request: DeployRequest, emi
   const prints = Object.entries({ ...deployed?.slim_ci?.built_from, ...promotion.builtFrom });
   const built_from = Object.fromEntries(prints.filter(([id]) => id in plan.proposed.nodes));
   const identity = { ...production.deployer, deploy_id: release.id, ...(prints.length > 0 && { built_from }) };
-  const manifest =
+  // What is live with a failure at or above it stays due, so that the next run meets that failure again.
+  const doubtful = atFailures(plan, staged.failed);
+  const settled = new Set([...built].filter((id) => !doubtful.has(id)));
+  // The labels of a change that is live in part have to count for the rest of it too.
+  const isAtCommit = isWhole && (request.adopt || !mayPredate);
+  const next =
     includesCode || !deployed
       ? nextManifest(plan, built, {
           ...identity,
-          commit: commit.sha,
-          commit_time: commit.time,
-          left_behind: dropDeleted ? [] : orphans,
+          commit: isAtCommit || !deployed ? commit.sha : extras?.commit,
+          commit_time: isAtCommit || !deployed ? commit.time : extras?.commit_time,
+          left_behind: dropDeleted && isWhole ? [] : orphans,
         })
-      : withPending(
-          { ...deployed, slim_ci: { format: stateFormat, ...deployed.slim_ci, ...identity } },
-          changedRunHooks(plan),
-        );
+      : { ...deployed, slim_ci: { format: stateFormat, ...deployed.slim_ci, ...identity } };
+  const unsettled = [...built].filter((id) => code.has(id) && !settled.has(id));
+  const manifest = withPending(next, isWhole ? [] : [...changedRunHooks(plan), ...unsettled]);
+  const loaded = { ...promotion, built: settled, includesCode: isWhole };
   await writeState(
     store,
-    { manifest, sources: measured && nextSources(measured, published.sources, plan, promotion) },
+    { manifest, sources: measured && nextSources(measured, published.sources, plan, loaded) },
     published,
   ).catch(explaining(notPublished));
   await production.record({ ...promotion.release, published: true, unpublished: [], rebuilt: {} });
   emit({ kind: "facts", published: true });
   const count = manifest.slim_ci.pending?.length ?? 0;
-  if (count > 0 && includesCode) emit({ kind: "note", reason: { kind: "left-pending", count } });
+  if (count > 0 && isWhole) emit({ kind: "note", reason: { kind: "left-pending", count } });
 }
 
 /** Adds to a failure of the store what it means for production. */
@@ -127,17 +130,19 @@ function explaining(outcome: string): (error: unknown) => never {
   };
 }
 
-/** The commit at hand, unless the state or the database has had a later one. */
+/** The commit at hand, unless the state or the database has had a later one. It `mayPredate` one that it cannot be compared with. */
 export async function commitToDeploy(
   checkout: Checkout,
   { manifest }: State,
   last: Release | undefined,
-): Promise<Commit> {
+): Promise<{ commit: Commit; mayPredate: string | undefined }> {
   const extras = manifest?.slim_ci;
   const commit = await currentCommit(checkout);
-  await refuseOlderCommit(checkout, commit, { sha: extras?.commit, time: extras?.commit_time });
-  if (last && last.commit.sha !== extras?.commit) await refuseOlderCommit(checkout, commit, last.commit);
-  return commit;
+  const others = [{ sha: extras?.commit, time: extras?.commit_time }];
+  if (last && last.commit.sha !== extras?.commit) others.push({ sha: last.commit.sha, time: last.commit.time });
+  let mayPredate: string | undefined;
+  for (const other of others) if (!(await refuseOlderCommit(checkout, commit, other))) mayPredate = other.sha;
+  return { commit, mayPredate };
 }
 
 /** Records all that is about to change. Whatever stops the deploy, the next one builds it again, even for a revert. */

@@ -64,7 +64,7 @@ function undeployed(
 }
 
 /** As in dbt, an empty file is never built. */
-function isBuildable(node: Node): boolean {
+export function isBuildable(node: Node): boolean {
   return (
     (hasRelation(node) || node.resource_type === "function") &&
     (node.resource_type === "seed" || node.raw_code.trim() !== "")

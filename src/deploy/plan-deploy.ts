@@ -5,12 +5,16 @@ import { clockReaders } from "../plan/clock-readers.ts";
 import { Graph } from "../plan/graph.ts";
 import { makePlan, type Plan, type PlanInput, type Step, type Versions, whatChanged } from "../plan/plan.ts";
 import { type Emit, finding } from "../report/events.ts";
+import { explainNote } from "../report/explain-notes.ts";
+import { holdingBack, withWholeChange } from "./whole-change.ts";
 
 /** With `refreshes`, what is selected is rebuilt from nothing. */
 export type DeploySelection = Omit<PlanInput, keyof Versions | "freshness"> & {
   readonly refreshes?: boolean;
   /** GitHub's. Without one, a run that selects by `source_status` counts as scheduled. */
   readonly event?: string | undefined;
+  /** Set if the code at hand may be older than what production was built from, which is this commit. */
+  readonly mayPredate?: string | undefined;
 };
 
 type Freshness = { readonly previous: SourceFreshness | undefined; readonly measured: SourceFreshness | undefined };
@@ -32,7 +36,9 @@ export function planDeploy(
     },
   };
   const input = { ...versions, ...selection, freshness };
-  const plan = selection.refreshes ? planRefresh(input, emit) : makePlan(input);
+  const asked = selection.refreshes ? planRefresh(input, emit) : makePlan(input);
+  const { mayPredate } = selection;
+  const plan = mayPredate ? withoutOldCode(asked, mayPredate, emit) : withWholeChange(asked, input, emit);
   const isScheduled = selection.event === undefined ? asksForNewData : selection.event === "schedule";
   for (const { unique_id: node, status } of measured?.results.filter((result) => result.status !== "pass") ?? []) {
     const file = proposed.sources[node]?.original_file_path;
@@ -41,6 +47,20 @@ export function planDeploy(
     else emit({ kind: "note", node, reason: { kind: "source-stale", limit: status } });
   }
   return plan;
+}
+
+/** A copy of the project with no commit, such as an image, still loads what is the same in it as in production. */
+function withoutOldCode(plan: Plan, published: string, emit: Emit): Plan {
+  const differs = plan.changed.size + plan.deleted.length > 0;
+  const refreshes = plan.steps.some(({ action }) => action === "full-refresh");
+  if (!differs) return plan;
+  const rest = holdingBack(plan);
+  if (rest.steps.length === 0 || refreshes) {
+    const { message } = explainNote({ kind: "code-may-be-older", sha: published });
+    throw new SetupError(message, { hint: "Nothing was changed." });
+  }
+  emit({ kind: "note", reason: { kind: "code-may-be-older", sha: published } });
+  return rest;
 }
 
 /** The models that are asked for, then their descendants and whatever else is undeployed, but for what is excluded. */

@@ -12,10 +12,14 @@ export async function currentCommit(checkout: Checkout): Promise<Commit> {
   return { sha, time };
 }
 
-/** A re-run of an old job would put old code over new. A history that diverged, as after a force push, may go on. */
-export async function refuseOlderCommit(checkout: Checkout, ours: Commit, published: Commit): Promise<void> {
+/**
+ * A re-run of an old job would put old code over new. A history that diverged, as after a force push, may go on.
+ * False if nothing shows which of the two is older.
+ */
+export async function refuseOlderCommit(checkout: Checkout, ours: Commit, published: Commit): Promise<boolean> {
   const known = await ancestry(checkout, ours, published);
-  if (known ? known !== "behind" : !isEarlier(ours, published)) return;
+  if (known ? known !== "behind" : !isEarlier(ours, published))
+    return known !== undefined || !published.sha || isEarlier(published, ours);
   const evidence = known ? "" : " by its date, as neither GitHub nor git could compare the two";
   throw new SetupError(
     `Commit ${short(ours)} is older than the published commit ${short(published)}${evidence}. Nothing was changed.`,

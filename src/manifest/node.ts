@@ -92,6 +92,12 @@ export function hooksOf(node: Node, phase: HookPhase): readonly Hook[] {
   return node.config[phase] ?? [];
 }
 
+/** In dbt, hooks with `transaction: false` run outside the others, wherever they are listed. */
+export function hooksInOrder(node: Node, phase: HookPhase): Hook[] {
+  const rank = ({ transaction }: Hook): number => Number(Boolean(transaction) === (phase === "pre-hook"));
+  return hooksOf(node, phase).toSorted((left, right) => rank(left) - rank(right));
+}
+
 export function allHooksOf(node: Node): Hook[] {
   return [...hooksOf(node, "pre-hook"), ...hooksOf(node, "post-hook")];
 }

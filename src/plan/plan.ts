@@ -59,6 +59,10 @@ export type Plan = Versions & {
   readonly reworded: ReadonlySet<string>;
   /** Those, and the ones whose config or contract has changed too. The state holds all that built their relations. */
   readonly reproducible: ReadonlySet<string>;
+  /** Those of them that are the same as in the state, which only says that a deploy left them out. */
+  readonly onlyPending: ReadonlySet<string>;
+  /** Set if the run loads data alone, and leaves all that is undeployed as it is. */
+  readonly holdsBackChange?: boolean;
   /** Whether a step that the change cannot affect is left out. One that was asked for by name never is. */
   readonly skipsUnaffected: boolean;
   /** What changed, and all that is below it. */
@@ -140,6 +144,7 @@ export function makePlan(input: PlanInput): Plan {
     reproducible: changedOnly(
       ({ isInSql, aspect }) => isInSql === true || aspect === "configs" || aspect === "contract",
     ),
+    onlyPending: changedOnly(({ isPending }) => isPending === true),
     skipsUnaffected: input.select === whatChanged && input.selector === undefined && deployed !== undefined,
     affected: new Set([...comparison.modified.keys(), ...graph.descendants(comparison.modified.keys())]),
     deleted: comparison.deleted,

@@ -4,7 +4,7 @@ import type { Connection } from "./connection.ts";
 import { viewsIn } from "./dependents.ts";
 import { qualified, type RelationName, sameRelation } from "./names.ts";
 import { finishSwap, misfitError, settle } from "./swap.ts";
-import { ignoredSchemas, repointViews, type View, withAttributes } from "./views.ts";
+import { type IsDue, ignoredSchemas, repointViews, type View, withAttributes } from "./views.ts";
 
 export type Restored = {
   /** By default every schema but those of checks and deploys. */
@@ -60,6 +60,7 @@ export async function rememberViews(
 export async function restoreViews(
   connection: Connection,
   { views, indexes }: Remembered,
+  isDue?: IsDue,
 ): ReturnType<typeof finishSwap> {
   const missing = async (names: readonly string[]): Promise<Set<string | null>> =>
     new Set(
@@ -77,6 +78,7 @@ export async function restoreViews(
   const repointed = await repointViews(connection, lost, {
     detached: lost.map(({ oid }) => oid),
     keepsIdentity: false,
+    isDue,
   });
   return finishSwap(connection, await settle(connection, repointed, []));
 }

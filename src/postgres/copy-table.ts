@@ -37,12 +37,11 @@ export async function createLike(
 /** SQL that picks from `pg_trigger` those that run before a row is written, and so can change it. */
 export const rowTriggers = "not tgisinternal and tgenabled <> 'D' and tgtype & 3 = 3";
 
-/** The statements that make a copy treat new rows as the original does: its triggers and, if `bounded`, its partitions' bounds. */
+/** The statements that make a copy treat new rows as the original does: its triggers and its partitions' bounds. */
 export async function actingAsOriginal(
   connection: Connection,
   from: RelationName,
   to: RelationName,
-  bounded: boolean,
 ): Promise<string[]> {
   const { rows } = await connection.query(
     `select replace(pg_get_triggerdef(t.oid), format(' ON %I.%I ', $3::text, $4::text), ' ON ' || $2 || ' ') from pg_trigger t
@@ -50,8 +49,8 @@ export async function actingAsOriginal(
      union all
      select format('alter table %s add constraint has_a_partition check (%s) not valid', $2::text,
        coalesce((select string_agg('(' || coalesce(pg_get_partition_constraintdef(relid), 'true') || ') is true', ' or ') from pg_partition_tree(c.oid) where isleaf), 'false'))
-     from pg_class c where oid = $1::regclass and relkind = 'p' and $5`,
-    [qualified(from), qualified(to), from.schema, from.name, String(bounded)],
+     from pg_class c where oid = $1::regclass and relkind = 'p'`,
+    [qualified(from), qualified(to), from.schema, from.name],
   );
   return rows.map(([sql]) => sql ?? "");
 }

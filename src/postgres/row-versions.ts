@@ -6,7 +6,12 @@ import { literal, qualified, type RelationName } from "./names.ts";
  * or a copy of the database.
  */
 export function rowVersionsSql(table: RelationName): string {
-  return `(select count(*) || ' ' || coalesce(sum(hashtextextended(xmin::text, 0)), 0) from ${qualified(table)})`;
+  return versionOfRowsSql(qualified(table));
+}
+
+/** The same for some of a table's rows. `rows` is what follows `from`. */
+export function versionOfRowsSql(rows: string): string {
+  return `(select count(*) || ' ' || coalesce(sum(hashtextextended(xmin::text, 0)), 0) from ${rows})`;
 }
 
 /** SQL for a value that changes with the relation's columns. */

@@ -13,6 +13,7 @@ import {
   asideName,
   createView,
   detachViews,
+  type IsDue,
   ignoredSchemas,
   isMisfit,
   moveAside,
@@ -34,7 +35,8 @@ export type Swap = {
 export type SwapOptions = {
   readonly lock: Lock;
   /** The schemas of staged relations, whose views are to be kept too. */
-  readonly staging?: readonly string[];
+  readonly staging?: readonly string[] | undefined;
+  readonly isDue?: IsDue | undefined;
   /** Rewrites SQL that names staged relations, for when they have moved. */
   readonly afterMove?: (sql: string) => string;
   /** Relations to drop with no replacement. */
@@ -83,7 +85,7 @@ export async function swapRelations(
     definition: afterMove(view.definition),
     indexes: view.indexes.map(afterMove),
   }));
-  const repointed = await repointViews(connection, inPlace, { replaced: oldOids });
+  const repointed = await repointViews(connection, inPlace, { replaced: oldOids, isDue: options.isDue });
   const retired = new Map([...olds, ...repointed.retired].map((old) => [old.oid, old]));
 
   const lostKeys: string[] = [];
@@ -143,7 +145,7 @@ export async function alterUnderViews(
     ...detachViews(kept.filter((view) => readers.has(view.oid))),
     alter,
   ]);
-  return settle(connection, await repointViews(connection, kept, { detached: [...readers] }), []);
+  return settle(connection, await repointViews(connection, kept, { detached: [...readers], isDue: options.isDue }), []);
 }
 
 /** Drops the views that were set aside, and gives their successors their grants. */

@@ -12,6 +12,9 @@ import { withSavepoint } from "./transaction.ts";
 
 export type View = Attributes & DependentView;
 
+/** Whether the run has yet to build this view. */
+export type IsDue = (view: RelationName) => boolean;
+
 export type Repointed = {
   /** The views that had to be made anew, or could not be, as they were. They are set aside, for the caller to drop. */
   readonly retired: readonly View[];
@@ -59,7 +62,8 @@ export async function repointViews(
     replaced = [],
     detached = [],
     keepsIdentity = true,
-  }: { replaced?: readonly string[]; detached?: readonly string[]; keepsIdentity?: boolean },
+    isDue,
+  }: { replaced?: readonly string[]; detached?: readonly string[]; keepsIdentity?: boolean; isDue?: IsDue | undefined },
 ): Promise<Repointed> {
   const gone = new Set(replaced);
   const retired: View[] = [];
@@ -74,15 +78,33 @@ export async function repointViews(
     );
   for (const view of views) {
     if (!detached.includes(view.oid) && !view.reads.some((oid) => gone.has(oid))) continue;
+    const versions = isDue?.(view) ? [view, placeholder(view)] : [view];
+    let error: DatabaseError | undefined;
+    const firstToFit = async (statements: (version: View) => string[]): Promise<View | undefined> => {
+      for (const version of versions) {
+        error = await attempt(statements(version));
+        if (!error) return version;
+      }
+      return undefined;
+    };
     // This keeps the view's identity, and so all that hangs on it. Postgres refuses if a column would change type.
-    if (keepsIdentity && view.kind === "view" && !(await attempt([createView(view, "create or replace")]))) continue;
+    if (keepsIdentity && view.kind === "view" && (await firstToFit((each) => [createView(each, "create or replace")])))
+      continue;
     gone.add(view.oid);
-    retired.push(view);
     await connection.script(moveAside(view));
-    const error = await attempt([createView(view, "create"), ...view.indexes]);
+    retired.push((await firstToFit((each) => [createView(each, "create"), ...each.indexes])) ?? view);
     if (error) misfits.push({ view, error });
   }
   return { retired, misfits };
+}
+
+/**
+ * dbt drops a view with the table below it, until the view's own turn. This holds its place meanwhile, so that its
+ * grants and the views on it stay. Reading it fails, as it does under dbt.
+ */
+function placeholder(view: View): View {
+  const definition = `select ${view.nulls} where current_setting('slim_ci.this_view_is_not_rebuilt_yet') = ''`;
+  return { ...view, definition, populated: false };
 }
 
 export function createView(

@@ -35,12 +35,7 @@ export type RunEvent =
   /** For the artifacts. Without `sql`, it may hold what a query returned, and so is written nowhere. */
   | { readonly kind: "compiled"; readonly id: string; readonly sql: string | undefined }
   /** What was found so far no longer counts. */
-  | { readonly kind: "restart"; readonly why: keyof typeof restarts };
-
-const restarts = {
-  "production-moved": "A deploy replaced what this check reads",
-  "stale-input": "A test may fail only because a model that was left out is out of date",
-};
+  | { readonly kind: "restart" };
 
 export type Emit = (event: RunEvent) => void;
 
@@ -86,7 +81,7 @@ export class ReportFold {
       case "restart":
         for (const found of [this.#finished, this.#notes, this.#diffs]) found.clear();
         this.#findings = [];
-        return { kind: "step", message: `${restarts[event.why]}. Starting again` };
+        return { kind: "step", message: "A deploy replaced what this check reads. Starting again" };
       default:
         return event;
     }

@@ -7,6 +7,7 @@ import {
   type HistoryLeft,
   listConflicts,
 } from "./explain-findings.ts";
+import { explainInPlace, type InPlaceReason } from "./explain-in-place.ts";
 import { explain, type Failure, type Loss, type ReasonIn } from "./reason.ts";
 import type { FindingKind, Note } from "./types.ts";
 import { withCommas as number, someOf } from "./wording.ts";
@@ -121,6 +122,28 @@ const notes = {
   "held-back": ({ names, includesCode }: { names: readonly string[]; includesCode: boolean }) =>
     warning(
       `${names.length > 0 ? `Held back until the failure is fixed: ${someOf(names)}. ` : ""}${includesCode ? "All else is in production." : "No code change went live, but all other new data is loaded."}`,
+    ),
+  "partly-live": ({ live, names }: Record<"live" | "names", readonly string[]>) =>
+    warning(
+      `Part of this change is live: ${someOf(live)}. ${names.length > 0 ? `Not deployed: ${someOf(names)}. ` : ""}The next publish goes on from there.`,
+    ),
+  "in-place": (reason: InPlaceReason) =>
+    warning(
+      `${explainInPlace(reason)} So it runs in place, after its parents are live and before its tests, and this change goes live in steps.`,
+    ),
+  "change-taken-whole": ({ names }: { names: readonly string[] }) =>
+    info(
+      `The selection reaches into a change that is not deployed yet, so the run takes all of it: also ${someOf(names)}.`,
+    ),
+  "change-not-selected": ({ names }: { names: readonly string[] }) =>
+    info(`A change that is not deployed yet is held back, since the selection has none of it: ${someOf(names)}.`),
+  "change-excluded": ({ names }: { names: readonly string[] }) =>
+    warning(
+      `A change that is not deployed yet is held back whole, with all below it, since the run leaves out ${someOf(names)}.`,
+    ),
+  "code-may-be-older": ({ sha }: { sha: string }) =>
+    warning(
+      `This copy of the project differs from production's, and nothing shows that it is newer than the published commit ${sha.slice(0, 7)}, so what differs is held back. Run from a git checkout, or deploy this copy with --adopt.`,
     ),
   "accessory-dropped": ({
     what,

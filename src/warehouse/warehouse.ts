@@ -170,13 +170,16 @@ export interface StagedDeploy {
   readonly failed: ReadonlySet<string>;
   /** Undefined if it failed, which it has reported. If `failed` has grown, nothing was changed, and less can be tried. */
   promote(promotable: Promotable): Promise<Promotion | undefined>;
-  /** Runs what had to wait for the commit, and `on-run-end`. False if a hook failed. */
-  finish(promotion: Promotion | undefined): Promise<boolean>;
+  /** After a promotion: runs in place what had to wait for it, and stages the next round. Undefined if nothing is left. */
+  goOn?(): Promise<Promotion | undefined>;
+  /** Runs `on-run-end`, a changed one only if the code is live. False if a hook failed after its node had gone live. */
+  finish(isCodeLive: boolean): Promise<boolean>;
 }
 
 /** Without `includesCode`, the steps only load new data. */
 export type Promotable = { readonly ids: ReadonlySet<string>; readonly includesCode: boolean };
 
+/** All that has gone live so far. */
 export type Promotion = {
   /** The steps that production now matches. */
   readonly built: ReadonlySet<string>;

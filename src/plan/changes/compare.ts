@@ -38,7 +38,7 @@ export function compare(
     const old = before.get(id);
     if (!old) added.add(id);
     const differences = old && sides ? differencesOf(old, current, sides) : differencesOfNew(current, sides);
-    if (pending.has(id)) differences.push({ reason: "not yet deployed" });
+    if (pending.has(id)) differences.push({ reason: "not yet deployed", isPending: true });
     if (differences.length > 0) modified.set(id, differences);
   }
 

@@ -9,6 +9,8 @@ export type Difference = {
   readonly aspect?: Aspect;
   /** Whether all that it can do to the node's rows shows in the SQL that the old and the new code compile to. */
   readonly isInSql?: boolean;
+  /** Whether it is only that a deploy left the node out. */
+  readonly isPending?: boolean;
 };
 
 /** One comparison: gives its reason if it finds a difference. */

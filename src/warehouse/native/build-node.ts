@@ -27,17 +27,24 @@ export interface KeptTable {
   readonly followsDeclarations?: boolean;
 }
 
-export type Destination = {
+export type Place = {
   /** A free name, for a relation that is made anew. */
   readonly at: RelationName;
   /** What the model's `this` means: the relation that it has been so far, if that is not `at`. */
   readonly self?: RelationName | undefined;
   readonly table?: KeptTable | undefined;
+  /** Moves a new relation to `self` before its post-hooks. */
+  readonly putInPlace?: (() => Promise<void>) | undefined;
+};
+
+export type Destination = Place & {
   readonly hooks: HookPolicy & Partial<Materializing>;
   /** For tables that nobody would miss after a crash, which saves writing them twice. */
   readonly disposable?: boolean | undefined;
-  /** Moves a new relation to `self` before its post-hooks. */
-  readonly putInPlace?: (() => Promise<void>) | undefined;
+  /** Where one of dbt's materializations builds, when the project's own calls it. By default it drops what it finds. */
+  readonly placeFor?: (node: Node, existing: Relation | undefined) => Place;
+  /** Whether what hooks have set, and their temporary tables, are left for the caller to forget. */
+  readonly keepsSession?: boolean;
 };
 
 /** `rows` is absent for a view. */
@@ -50,12 +57,12 @@ export function buildNode(build: NodeBuild, node: Node, destination: Destination
   const runHooks = async (phase: HookPhase, relation: RelationName): Promise<void> => {
     if (!macro || runsHooks(build.execution, macro, phase)) await hooks.runHooks(build, node, phase, relation, mode);
   };
-  return build.isolated(async () => {
+  const run = async (): Promise<Built> => {
     await runHooks("pre-hook", self);
     const { rows, isNew, wanted } = await (macro
       ? materializeOwn(build, node, destination, { macro, mode })
       : materialize(build, node, destination, mode));
-    if (isNew) await putInPlace?.();
+    if (isNew || macro) await putInPlace?.();
 
     const built = !isNew || putInPlace ? self : at;
     const describe = ({ connection }: NodeBuild, relation: RelationName): Promise<void> =>
@@ -66,7 +73,8 @@ export function buildNode(build: NodeBuild, node: Node, destination: Destination
       await (isNew ? describe(build, built) : hooks.finish(build, built, describe));
     await runHooks("post-hook", built);
     return { rows, isNew };
-  });
+  };
+  return destination.keepsSession ? run() : build.isolated(run);
 }
 
 /** `wanted` is set where a project's own materialization decides what else is done. */
@@ -87,24 +95,21 @@ async function materialize(build: NodeBuild, node: Node, destination: Destinatio
 async function materializeOwn(
   build: NodeBuild,
   node: Node,
-  { at, table, hooks }: Destination,
+  { at, table, hooks, placeFor }: Destination,
   { macro, mode }: { macro: string; mode: Mode },
 ): Promise<Materialized> {
   const { connection } = build;
   const runAt = (own: RelationName): ReturnType<typeof runOwn> => {
-    const builtIn = async (using: NodeBuild, materialized: string): Promise<unknown> => {
+    const builtIn = async (using: NodeBuild, materialized: string): Promise<void> => {
       const plain = { ...node, config: { ...node.config, materialized } };
       const existing = await findRelation(connection, own);
-      const isKept = keepsTable(plain, existing, mode.fullRefresh ?? false);
-      if (existing && !isKept)
-        await using.runScript(`drop ${kindKeyword[(existing as Relation).kind]} ${qualified(own)} cascade`);
-      const kept = isKept ? writtenAtOnce(own) : undefined;
-      return materialize(
-        using,
-        plain,
-        { at: own, table: kept, hooks },
-        { ...mode, incremental: isKept && isIncremental(plain) },
-      );
+      const isKept: boolean = keepsTable(plain, existing, mode.fullRefresh ?? false);
+      if (existing && !isKept && !placeFor)
+        await using.runScript(`drop ${kindKeyword[existing.kind]} ${qualified(own)} cascade`);
+      const place = placeFor?.(plain, existing) ?? { at: own, table: isKept ? writtenAtOnce(own) : undefined };
+      const incremental = isKept && isIncremental(plain);
+      if ((await materialize(using, plain, { ...place, hooks }, { ...mode, incremental })).isNew)
+        await place.putInPlace?.();
     };
     return runOwn(build, node, {
       macro,

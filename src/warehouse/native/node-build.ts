@@ -83,9 +83,8 @@ export class NodeBuild {
         const { emit, manifest, plan, journal } = this.execution;
         if (manifest !== plan.proposed || !(isBuild || node.resource_type === "test")) return;
         const settled = settleAliases(sql);
-        const lasting = this.names.lasting?.(settled) ?? settled;
-        journal.compiled(node.unique_id, lasting, incremental);
-        emit({ kind: "compiled", id: node.unique_id, sql: hasReadRows ? undefined : lasting });
+        journal.compiled(node.unique_id, settled, incremental);
+        emit({ kind: "compiled", id: node.unique_id, sql: hasReadRows ? undefined : settled });
       },
       database: templateDatabase(this.connection, (sql) => this.runScript(sql), this.names.current),
     };

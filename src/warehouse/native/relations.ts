@@ -10,8 +10,6 @@ export type Locate = (id: string) => RelationName | undefined;
 export type Names = {
   readonly locate: Locate;
   readonly current?: ((relation: RelationName) => RelationName | Promise<RelationName>) | undefined;
-  /** Turns SQL that has these names into SQL that still runs once the command has ended. */
-  readonly lasting?: ((sql: string) => string) | undefined;
 };
 
 export const asInManifest: Names = { locate: () => undefined };

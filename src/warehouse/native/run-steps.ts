@@ -1,5 +1,6 @@
 import type { Node, UnitTest } from "../../manifest/types.ts";
 import { buildOrder } from "../../plan/order.ts";
+import type { Plan } from "../../plan/plan.ts";
 import type { Connection } from "../../postgres/connection.ts";
 import type { Result } from "../../report/events.ts";
 import { succeeded } from "../results.ts";
@@ -9,19 +10,22 @@ import { runSchedule } from "./schedule.ts";
 import { supportedNode } from "./supported.ts";
 import { afterTestingPackages } from "./testing-packages.ts";
 
-/** Runs the plan's steps in `dbt build`'s order, each on a connection of its own, and gives what became of each. */
+/** "later" leaves the step, and all that waits for it, without a result. */
+export type StepRunner = (node: Node | UnitTest, connection: Connection) => Promise<Result | "later">;
+
+/** Runs the plan's steps that have no result yet, in `dbt build`'s order, each on a connection of its own. */
 export async function runSteps(
   execution: Execution,
-  run: (node: Node | UnitTest, connection: Connection) => Promise<Result>,
+  run: StepRunner,
+  results = new Map<string, Result>(),
 ): Promise<Map<string, Result>> {
   const { plan, manifest, pool, threads, failFast, inputLimit, emit, journal } = execution;
   const ids = plan.steps.map(({ id }) => id);
-  const results = new Map<string, Result>(ids.map((id) => [id, { status: "skipped" }]));
   const record = (id: string, result: Result): void => {
     results.set(id, result);
     emit({ kind: "result", id, result });
   };
-  const attempt = async (id: string, connection: Connection): Promise<Result> => {
+  const attempt = async (id: string, connection: Connection): Promise<Result | "later"> => {
     const started = performance.now();
     const result = await (async () => run(supportedNode(manifest, id), connection))().catch(
       async (error): Promise<Result> => {
@@ -29,7 +33,7 @@ export async function runSteps(
         return { status: "error" };
       },
     );
-    return { ...result, seconds: (performance.now() - started) / 1000 };
+    return result === "later" ? result : { ...result, seconds: (performance.now() - started) / 1000 };
   };
   await runSchedule({
     // Only a build lets a failed test hold anything back.
@@ -40,18 +44,28 @@ export async function runSteps(
     tasks: new Set(ids),
     threads,
     failFast,
-    skip: (id) => record(id, { status: "skipped" }),
+    skip: (id) => results.has(id) || record(id, { status: "skipped" }),
     async run(id) {
       const node = manifest.nodes[id];
       // With no rows a test would pass, and prove nothing.
       const isPointless = node?.resource_type === "test" && inputLimit === "empty";
-      if (isPointless) record(id, { status: "skipped" });
       // It is built as part of whatever reads it.
-      else if (node?.resource_type === "model" && node.config.materialized === "ephemeral")
-        record(id, { status: "success" });
-      else record(id, await pool.use((connection) => journal.record(id, connection, () => attempt(id, connection))));
+      const isEphemeral = node?.resource_type === "model" && node.config.materialized === "ephemeral";
+      if (!results.has(id)) {
+        const result =
+          isPointless || isEphemeral
+            ? ({ status: isPointless ? "skipped" : "success" } as const)
+            : await pool.use((connection) => journal.record(id, connection, () => attempt(id, connection)));
+        if (result === "later") return result;
+        record(id, result);
+      }
       return isPointless || succeeded(results.get(id)?.status);
     },
   });
   return results;
+}
+
+/** In the plan's order. A step that never had its turn was skipped. */
+export function allResults({ steps }: Plan, results: ReadonlyMap<string, Result>): Map<string, Result> {
+  return new Map(steps.map(({ id }) => [id, results.get(id) ?? { status: "skipped" }]));
 }

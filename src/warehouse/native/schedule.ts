@@ -6,8 +6,8 @@ export type Schedule = {
   readonly tasks: ReadonlySet<string>;
   readonly threads: number;
   readonly failFast: boolean;
-  /** False skips all that waits for the task. */
-  run(id: string): Promise<boolean>;
+  /** False skips all that waits for the task, and "later" leaves it waiting. */
+  run(id: string): Promise<boolean | "later">;
   skip(id: string): void;
 };
 
@@ -48,7 +48,7 @@ export async function runSchedule({ prerequisites, tasks, threads, failFast, run
     const task: Promise<void> = run(id)
       .then((isDone) => {
         stopping ||= failFast && !isDone;
-        admit(release(id, isDone));
+        if (isDone !== "later") admit(release(id, isDone));
       })
       .catch((error) => {
         errors.push(error);

@@ -1,7 +1,7 @@
 // Runs hooks in a check, as production renders them. Ordinary projects have audit and grant hooks, so a statement that
 // writes outside the branch is excused if production already runs it, or if the project keeps it out of checks.
 
-import { type HookPhase, hooksOf, relationOf } from "../../../manifest/node.ts";
+import { type HookPhase, hooksInOrder, hooksOf, relationOf } from "../../../manifest/node.ts";
 import type { Manifest, Node } from "../../../manifest/types.ts";
 import { reachableCode } from "../../../plan/reachable-code.ts";
 import type { Connection } from "../../../postgres/connection.ts";
@@ -17,6 +17,7 @@ import type { Materializing } from "../materializations/custom.ts";
 import { type Gate, type Mode, type NodeBuild, noResult, type Origin } from "../node-build.ts";
 import type { PendingTable } from "../staging/pending-table.ts";
 import { callsOf, mayActOutside, recordStatements, viewsRemadeBy } from "../staging/recorded-statements.ts";
+import { modelPart, type Part, partOf, type Step } from "../staging/way.ts";
 import { verifyForeignKey } from "./foreign-keys.ts";
 import { requireMembership, rolesActedAs } from "./named-roles.ts";
 import type { OutrightNames } from "./outright-names.ts";
@@ -50,6 +51,9 @@ export type Script = {
   run(build: NodeBuild, node: Node): Promise<unknown>;
 };
 
+/** Sees each statement of a build before it is sent. */
+export type Watch = (step: Step) => Promise<void>;
+
 export class GuardedHooks implements HookPolicy, Materializing {
   /** Sends every statement through the guard. */
   readonly build: NodeBuild;
@@ -58,6 +62,8 @@ export class GuardedHooks implements HookPolicy, Materializing {
   readonly #node: Node;
   readonly #pending: PendingTable | undefined;
   #script: Script;
+  #part: Part = modelPart;
+  #watch: Watch | undefined;
   #hasSkipped = false;
   /** False once a statement was left out that an index may need. */
   #canTryIndexes = true;
@@ -85,15 +91,25 @@ export class GuardedHooks implements HookPolicy, Materializing {
     this.build = build.with({ gate: this.#gate, names: { ...build.names, current } });
   }
 
+  async watched<Result>(watch: Watch | undefined, work: () => Promise<Result>): Promise<Result> {
+    this.#watch = watch;
+    return work().finally(() => {
+      this.#watch = undefined;
+    });
+  }
+
   async runHooks(_: NodeBuild, node: Node, phase: HookPhase, self: RelationName, mode: Mode): Promise<void> {
-    for (const [index, { sql, transaction }] of hooksOf(node, phase).entries()) {
+    for (const listed of hooksInOrder(node, phase)) {
+      const index = hooksOf(node, phase).indexOf(listed);
+      this.#part = partOf(node, phase, listed);
       const run: Script["run"] = async (build, version) => {
         for (const hook of hooksOf(version, phase).slice(index, index + 1))
           await runHook(build, version, hook, self, mode);
       };
-      const script = { name: `${phase} ${index + 1}`, text: sql, isHook: true, run };
-      await (transaction || phase === "pre-hook" ? this.run(script) : this.#parse(script));
+      const script = { name: this.#part.name, text: listed.sql, isHook: true, run };
+      await (listed.transaction || phase === "pre-hook" ? this.run(script) : this.#parse(script));
     }
+    this.#part = modelPart;
   }
 
   materialize(macro: string, run: Script["run"]): Promise<void> {
@@ -139,6 +155,7 @@ export class GuardedHooks implements HookPolicy, Materializing {
       return this.#skip(excuse);
     };
     const run = (): ReturnType<Gate> => this.#pending?.run(statement, origin, send) ?? send(statement);
+    await this.#watch?.({ statement, part: this.#part, isQuery: origin !== "script" });
     if (origin !== "script") return run();
     for (const name of viewsRemadeBy(statement)) this.#guard.remadeViews.add(name);
     if (statement.effect === "no-transaction") return leaveOut("no-transaction");
@@ -177,7 +194,10 @@ export class GuardedHooks implements HookPolicy, Materializing {
   /** A hook that a check cannot run is still rendered, and Postgres reports a statement that does not parse. */
   async #parse(script: Script): Promise<void> {
     const statements = await this.#record(script, this.build, this.#node);
-    for (const statement of statements) await this.#examine(statement);
+    for (const statement of statements) {
+      await this.#watch?.({ statement, part: this.#part });
+      await this.#examine(statement);
+    }
     this.#skip("no-transaction", script);
   }
 

@@ -113,6 +113,10 @@ export class OutrightNames {
     return isProductions ? { schema: found.home, name: found.name } : name;
   }
 
+  inProduction({ schema, name }: RelationName): RelationName {
+    return { schema: this.#homeOf(schema) ?? schema, name };
+  }
+
   #drop(name: string, { node }: Sender): void {
     this.#dropped.set(name, (this.#dropped.get(name) ?? new Set<Node>()).add(node));
   }
@@ -125,7 +129,7 @@ export class OutrightNames {
 
   /** A selected node is read as built here only by what the deploy builds after it. */
   #findNode(name: RelationName, { build, node }: Sender): RelationName | undefined {
-    const home = { schema: this.#homeOf(name.schema) ?? name.schema, name: name.name };
+    const home = this.inProduction(name);
     const id = this.#selected.get(qualified(home));
     if (id === undefined || id === node.unique_id || node.resource_type === "operation") return undefined;
     const { graph, deployed } = this.#plan;

@@ -16,9 +16,9 @@ import { inTransaction } from "../../../postgres/transaction.ts";
 import type { Result } from "../../../report/events.ts";
 import type { NoOpReason } from "../../../report/explain-no-ops.ts";
 import type { Reached } from "../../../report/types.ts";
+import { hasActiveHooks } from "../../active-hooks.ts";
 import { branchSchema, placeInBranch } from "../../branch-layout.ts";
 import type { Evidence, UndeclaredRead } from "../../evidence.ts";
-import { StaleInput } from "../../restarts.ts";
 import { succeeded } from "../../results.ts";
 import type { Rehearsal } from "../../warehouse.ts";
 import type { ProductionName } from "../deploy/lock.ts";
@@ -31,8 +31,9 @@ import { isNothing } from "../reach/delta.ts";
 import { asShown } from "../reach/measure.ts";
 import { Reach } from "../reach/reach.ts";
 import { relationsOf } from "../relations.ts";
-import { runSteps } from "../run-steps.ts";
+import { allResults, runSteps, type StepRunner } from "../run-steps.ts";
 import { type Blocked, findObstacles } from "../staging/obstacles.ts";
+import { WayFinder } from "../staging/way-finder.ts";
 import { modelsOfTestingPackages } from "../testing-packages.ts";
 import { runUnitTest } from "../unit-test.ts";
 import { deployingRole, missingRights } from "./deploy-rights.ts";
@@ -77,7 +78,7 @@ export class BranchRehearsal {
   readonly #printer: Printer;
   readonly #kept: KeptRows;
   readonly #reviewers: Reviewers | undefined;
-  #hasStaleInput = false;
+  readonly #ways: WayFinder;
   readonly #rehearsed = new Map<string, Rehearsed>();
 
   constructor(execution: Execution, setting: RehearsalSetting) {
@@ -104,6 +105,10 @@ export class BranchRehearsal {
       deployer: (connection) => deployingRole(connection, setting.production),
       remadeViews: new Set(),
     };
+    this.#ways = new WayFinder(execution, {
+      isStaged: (id) => this.#worlds.placesOf(id) !== undefined,
+      inProduction: (relation) => this.#guard.outright.inProduction(relation),
+    });
   }
 
   async run(): Promise<Evidence[]> {
@@ -117,12 +122,13 @@ export class BranchRehearsal {
       this.#reach.start(await pool.use((connection) => findRelations(connection, this.#reach.relations)));
       // Nodes would wait for each other at the trigger's row anyway, and then fail on it.
       const threads = (await pool.use(eventTriggersUpdateRows)) ? 1 : this.#execution.threads;
-      const results = await runSteps({ ...this.#execution, threads }, async (node, connection) =>
+      const runStep: StepRunner = async (node, connection) =>
         node.resource_type !== "unit_test" && this.#reach.isOutOfReach(node)
           ? this.#skip(node, { kind: "same-inputs" })
-          : this.#inSnapshot(connection, (build) => this.#runStep(build, node)),
-      );
-      if (this.#hasStaleInput) throw new StaleInput();
+          : this.#inSnapshot(connection, (build) => this.#runStep(build, node));
+      const ran = new Map<string, Result>();
+      await this.#reach.untilSettled(ran, () => runSteps({ ...this.#execution, threads }, runStep, ran));
+      const results = allResults(plan, ran);
       await this.#diffViews(threads);
       this.#reportReach(results);
       await this.#runHooks("on-run-end", results);
@@ -192,32 +198,43 @@ export class BranchRehearsal {
     return true;
   }
 
-  async #runStep(build: NodeBuild, node: Node | UnitTest): Promise<Result> {
+  async #runStep(build: NodeBuild, node: Node | UnitTest): Promise<Result | "later"> {
     if (node.resource_type === "unit_test") {
       // It runs its model's template.
       const model = this.#execution.manifest.nodes[node.depends_on.nodes[0] ?? ""] as Node;
       return runUnitTest(this.#guarded(build, { ...model, unique_id: node.unique_id }, "newLogic"), node);
     }
-    if (node.resource_type === "function")
-      return rehearseFunction(node, this.#worlds, (world) => this.#guarded(build, node, world));
-    const forecast = await this.#reach.foresee(this.#guarded(build, node, "newLogic"), node);
-    if (forecast.noOp) return this.#skip(node, forecast.noOp);
-    const setting = { ...this.#setting, worlds: this.#worlds, guard: this.#guard, printer: this.#printer, forecast };
+    const id = node.unique_id;
+    const forecast =
+      node.resource_type === "function"
+        ? undefined
+        : await this.#reach.foresee(this.#guarded(build, node, "newLogic"), node);
+    if (forecast?.noOp) return this.#skip(node, forecast.noOp);
+    const proof = { printer: this.#printer, readsCurrent: (each: string) => this.#worlds.readsCurrent(each) };
+    if (!(await this.#reach.isReadyFor(build.connection, id, proof))) return "later";
+    if (!forecast) return rehearseFunction(node, this.#worlds, (world) => this.#guarded(build, node, world));
+    const setting = {
+      ...this.#setting,
+      worlds: this.#worlds,
+      guard: this.#guard,
+      printer: this.#printer,
+      ways: this.#ways,
+      forecast,
+    };
     if (node.resource_type === "test") {
       if (isPlaced(node)) await new WorldBuilder(build, node, setting).fresh();
       await this.#reviewers?.watch(build.connection, node.unique_id);
-      const { result, mayBeStale } = await rehearseTest(node, {
-        worlds: this.#worlds,
-        readsSkippedTable: () => this.#reach.readsSkippedTable(node.unique_id),
-        seeing: (world) => this.#guarded(build, node, world),
-      });
-      this.#hasStaleInput ||= mayBeStale;
-      return result;
+      return rehearseTest(node, { worlds: this.#worlds, seeing: (world) => this.#guarded(build, node, world) });
     }
     const rehearsed = await new NodeRehearsal(build, node, setting).run();
     await this.#reviewers?.watch(build.connection, node.unique_id);
-    this.#reach.settle(node.unique_id, rehearsed.delta);
-    this.#rehearsed.set(node.unique_id, rehearsed);
+    const { plan, emit } = this.#execution;
+    const { inPlace } = rehearsed;
+    if (inPlace && plan.deployed?.slim_ci?.deployed_by === "slim-ci" && plan.affected.has(id))
+      emit({ kind: "note", node: id, reason: { kind: "in-place", ...inPlace } });
+    if (inPlace || hasActiveHooks(node)) this.#reach.require(plan.graph.descendants([id]));
+    this.#reach.settle(id, rehearsed.delta);
+    this.#rehearsed.set(id, rehearsed);
     return { status: "success", rows: rehearsed.rows };
   }
 

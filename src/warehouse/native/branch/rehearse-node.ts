@@ -8,6 +8,7 @@ import { findRelation, type Relation } from "../../../postgres/catalog.ts";
 import { ignoreFault } from "../../../postgres/errors.ts";
 import { qualified, type RelationName, sameRelation } from "../../../postgres/names.ts";
 import { withRollback, withSavepoint } from "../../../postgres/transaction.ts";
+import type { InPlaceReason } from "../../../report/explain-in-place.ts";
 import type { SkipReason } from "../../../report/explain-notes.ts";
 import type { Loss } from "../../../report/reason.ts";
 import type { RowDiff } from "../../../report/types.ts";
@@ -47,6 +48,7 @@ import { keepAccessories } from "../staging/keep-accessories.ts";
 import type { Replacement } from "../staging/obstacles.ts";
 import { runOnTable } from "../staging/run-on-table.ts";
 import { decideSuccession, findInheritance, type Inheritance } from "../staging/succession.ts";
+import type { WayFinder } from "../staging/way-finder.ts";
 import { type Compared, compareWithBase } from "./compare-with-base.ts";
 import { diffView } from "./diff-view.ts";
 import type { Guard } from "./guarded-hooks.ts";
@@ -58,6 +60,8 @@ export type Rehearsed = {
   readonly evidence: Evidence;
   readonly replacement: Replacement | undefined;
   readonly delta: Delta;
+  /** Set if the deploy will run it in place. */
+  readonly inPlace: InPlaceReason | undefined;
   /** For a view. */
   readonly diffRows?: ((build: NodeBuild) => Promise<Measured<RowDiff> | undefined>) | undefined;
 };
@@ -66,6 +70,7 @@ type Setting = Pick<Rehearsal, "approval" | "maxRows"> & {
   readonly worlds: Worlds;
   readonly guard: Guard;
   readonly printer: Printer;
+  readonly ways: WayFinder;
   readonly forecast: Forecast;
 };
 
@@ -132,7 +137,9 @@ export class NodeRehearsal {
       node.resource_type === "snapshot" && history && !past.partial
         ? await this.#addToTable(history, builder.at)
         : undefined;
-    const fresh = continued?.built ?? (await builder.fresh());
+    const fresh =
+      continued?.built ??
+      (await builder.fresh(node.resource_type === "seed" && live?.kind === "table" ? live : undefined));
     const volatility = new Volatility(fresh, worlds.volatileAbove(id));
     const deployed = isAffected ? this.#deployed : undefined;
     const skipped = this.#whyCut() ?? this.#whyTooLarge(fresh);
@@ -166,6 +173,7 @@ export class NodeRehearsal {
     const isAsForecast = compared && !succession && !(history && (continued || !willBe));
     return {
       rows: fresh.rows,
+      inPlace: builder.inPlace,
       evidence: { node, isAffected, ...runs, succession, table, diff: compared?.diff },
       replacement:
         live && (isReplaced || willBe)
@@ -202,11 +210,9 @@ export class NodeRehearsal {
     return { history, succession, unseen, partial, isInherited: inheritance !== undefined };
   }
 
-  /** On the deploy's own build from nothing, which is then undone. */
   #decideSuccession(inheritance: Inheritance): Promise<Succession | undefined> {
-    return withRollback(this.#build.connection, async () =>
-      decideSuccession(await this.#builder.inDeploy(), inheritance, this.#setting.approval),
-    );
+    const { build } = this.#builder.reading("deploy", this.#node, inheritance.table);
+    return decideSuccession(build, this.#node, inheritance, this.#setting.approval);
   }
 
   /**

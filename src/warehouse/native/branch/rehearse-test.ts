@@ -12,16 +12,11 @@ import type { World, Worlds } from "./worlds.ts";
 
 type Setting = {
   readonly worlds: Worlds;
-  readonly readsSkippedTable: () => boolean;
   /** A guarded build that reads the given relations. */
   seeing(world: World | "production"): NodeBuild;
 };
 
-/** `mayBeStale` says that it may fail only because a table that was skipped is out of date. */
-export async function rehearseTest(
-  test: Node,
-  { worlds, readsSkippedTable, seeing }: Setting,
-): Promise<{ result: Result; mayBeStale: boolean }> {
+export async function rehearseTest(test: Node, { worlds, seeing }: Setting): Promise<Result> {
   const tryIn = (world: "base" | "production"): Promise<Result | undefined> =>
     runDataTest(seeing(world), test).catch(ignoreFault);
   let build = seeing("deploy");
@@ -37,15 +32,13 @@ export async function rehearseTest(
   }
   const { execution } = build;
   const reason = { kind: "test-fails", rows: result.rows, on } as const;
-  if (result.status !== "fail") return { result: concludeTest(execution, test, result, reason), mayBeStale: false };
+  if (result.status !== "fail") return concludeTest(execution, test, result, reason);
 
-  // Where production's code passes on the same inputs, their age is not what fails the test.
-  const mayBeStale = readsSkippedTable() && (await tryIn("base"))?.status !== "pass";
   const today = await tryIn("production");
   const inProduction = today?.status === "fail" ? { rows: today.rows } : undefined;
   const stale = deferredBeside(build, test, worlds);
   const reporter = withQuery(execution, await keepFailingRows(build, test));
-  return { result: concludeTest(reporter, test, result, { ...reason, stale, inProduction }), mayBeStale };
+  return concludeTest(reporter, test, result, { ...reason, stale, inProduction });
 }
 
 function keepFailingRows(build: NodeBuild, test: Node): Promise<string | undefined> {

@@ -4,6 +4,7 @@ import type { Node } from "../../../manifest/types.ts";
 import { failureOf } from "../../../postgres/errors.ts";
 import type { RelationName } from "../../../postgres/names.ts";
 import { withSavepoint } from "../../../postgres/transaction.ts";
+import type { InPlaceReason } from "../../../report/explain-in-place.ts";
 import { hasActiveHooks } from "../../active-hooks.ts";
 import type { Measured } from "../../evidence.ts";
 import { buildNode } from "../build-node.ts";
@@ -11,8 +12,9 @@ import type { BuiltNode } from "../evidence/built-node.ts";
 import { deployedCode, type Execution } from "../execution.ts";
 import type { Mode, NodeBuild } from "../node-build.ts";
 import { PendingTable } from "../staging/pending-table.ts";
+import { MustRunInPlace, type WayFinder } from "../staging/way-finder.ts";
 import { supportedNode } from "../supported.ts";
-import { type Guard, GuardedHooks } from "./guarded-hooks.ts";
+import { type Guard, GuardedHooks, type Watch } from "./guarded-hooks.ts";
 import { besideIn, ParentNotCompared, type World, type Worlds } from "./worlds.ts";
 import { writeGuard } from "./write-guard.ts";
 
@@ -21,12 +23,20 @@ export type Continued = BuiltNode & { readonly pending: PendingTable };
 export class WorldBuilder {
   /** Where the node is built for reviewers. */
   readonly at: RelationName;
+  /** Why the deploy will run the node in place, if the last build to stand for its run says so. */
+  inPlace: InPlaceReason | undefined;
+  readonly #ways: WayFinder;
   readonly #build: NodeBuild;
   readonly #node: Node;
   readonly #worlds: Worlds;
   readonly #guard: Guard;
 
-  constructor(build: NodeBuild, node: Node, { worlds, guard }: { worlds: Worlds; guard: Guard }) {
+  constructor(
+    build: NodeBuild,
+    node: Node,
+    { worlds, guard, ways }: { worlds: Worlds; guard: Guard; ways: WayFinder },
+  ) {
+    this.#ways = ways;
     this.at = worlds.placed.get(node.unique_id) as RelationName;
     this.#build = build;
     this.#node = node;
@@ -34,8 +44,9 @@ export class WorldBuilder {
     this.#guard = guard;
   }
 
-  fresh(): Promise<BuiltNode> {
-    return this.#create("newLogic", this.at, this.#node);
+  /** `refilled` is the table that the deploy loads a seed into. */
+  fresh(refilled?: RelationName): Promise<BuiltNode> {
+    return this.#findingWay(refilled, (watch) => this.#create("newLogic", this.at, this.#node, watch));
   }
 
   /** As the deploy builds it from nothing. A view costs nothing until it is read. */
@@ -46,7 +57,9 @@ export class WorldBuilder {
   /** What the deploy does to `live`, on a stand-in. */
   adding(live: RelationName, staged: RelationName, mode: Mode): Promise<Continued> {
     const guard = this.#guardIn(staged === this.at ? "newLogic" : "deploy");
-    return this.#continue("deploy", this.#node, { live, staged }, guard, mode);
+    return this.#findingWay(live, (watch) =>
+      this.#continue("deploy", this.#node, { live, staged }, guard, mode, watch),
+    );
   }
 
   /** Production's code on the same inputs. With `continued`, it adds to that table. */
@@ -79,7 +92,7 @@ export class WorldBuilder {
   }
 
   /** For a relation that is there already. */
-  reading(world: World, node: Node, table: RelationName): Omit<BuiltNode, "rows"> {
+  reading(world: World, node: Node, table: RelationName): Omit<BuiltNode, "rows"> & { hooks: GuardedHooks } {
     const hooks = new GuardedHooks(this.seeing(world), node, table, this.#guardIn(world));
     return { build: hooks.build, node, table, hooks };
   }
@@ -97,10 +110,25 @@ export class WorldBuilder {
     return this.#build.with({ execution: seen, names: this.#worlds.names(world, this.#node.unique_id) });
   }
 
-  async #create(world: World, at: RelationName, node: Node): Promise<BuiltNode> {
+  async #findingWay<Built>(kept: RelationName | undefined, work: (watch: Watch) => Promise<Built>): Promise<Built> {
+    let reason: InPlaceReason | undefined;
+    const note = (error: unknown): undefined => {
+      if (!(error instanceof MustRunInPlace)) throw error;
+      reason = error.reason;
+    };
+    const nextTurn = (await this.#ways.follow(this.#build.connection, this.#node, kept).catch(note))?.();
+    const built = await work(async (step) => void (reason ?? (await nextTurn?.(step).catch(note))));
+    this.inPlace = reason;
+    return built;
+  }
+
+  async #create(world: World, at: RelationName, node: Node, watch?: Watch): Promise<BuiltNode> {
     const built = this.reading(world, node, at);
+    const { hooks } = built;
     const mode = { fullRefresh: shouldRefresh(node, false) };
-    const { rows } = await buildNode(built.build, node, { at, hooks: built.hooks, disposable: true }, mode);
+    const { rows } = await hooks.watched(watch, () =>
+      buildNode(built.build, node, { at, hooks, disposable: true }, mode),
+    );
     return { ...built, rows };
   }
 
@@ -110,13 +138,16 @@ export class WorldBuilder {
     { live, staged }: Record<"live" | "staged", RelationName>,
     guard: Guard,
     mode?: Mode,
+    watch?: Watch,
   ): Promise<Continued> {
     const seeing = this.seeing(world);
     const guarded = seeing.with({ gate: writeGuard(seeing.connection, guard.schemas) });
     const standIn = node.resource_type === "snapshot" ? "copy" : "view";
     const pending = new PendingTable(guarded, { live, staged, isRehearsal: true, standIn });
     const hooks = new GuardedHooks(seeing, node, live, guard, pending);
-    const { rows } = await buildNode(hooks.build, node, { at: staged, self: live, table: pending, hooks }, mode);
+    const { rows } = await hooks.watched(watch, () =>
+      buildNode(hooks.build, node, { at: staged, self: live, table: pending, hooks }, mode),
+    );
     const again = new GuardedHooks(seeing, node, staged, guard);
     return { build: again.build, node, table: staged, hooks: again, rows, pending };
   }

@@ -1,27 +1,95 @@
 // Hooks that run once a replacement has its name. Under dbt they would find a bare table, and here it already has the
 // indexes and keys of its predecessor, some of which those very hooks had made.
+
+import { buildOrder } from "../../../plan/order.ts";
 import { findRelation } from "../../../postgres/catalog.ts";
 import type { Connection } from "../../../postgres/connection.ts";
 import { ignoreFault } from "../../../postgres/errors.ts";
-import { accessoriesOf, dropSql, isTwin } from "../../../postgres/hand-made.ts";
-import { inTransaction, withSavepoint } from "../../../postgres/transaction.ts";
+import { type Accessory, accessoriesOf, dropSql, isTwin } from "../../../postgres/hand-made.ts";
+import type { RelationName } from "../../../postgres/names.ts";
+import { inTransaction, outsideTransaction, withSavepoint } from "../../../postgres/transaction.ts";
 import { findAll } from "../../../sql/parser.ts";
 import type { Statement } from "../../../sql/statements.ts";
-import { type NodeBuild, noResult } from "../node-build.ts";
+import type { Execution } from "../execution.ts";
+import { type RunSummary, runOnRunHooks } from "../hooks.ts";
+import { NodeBuild, noResult } from "../node-build.ts";
+import { asInManifest } from "../relations.ts";
+import { runSchedule } from "../schedule.ts";
+import { mendingCascades } from "./cascade-watch.ts";
 import type { StagedNode } from "./stager.ts";
 
-/** A hook's index or key takes the place of the kept one that it would collide with, unless a foreign key needs that. */
-export function yieldingAccessories(build: NodeBuild, nodes: readonly StagedNode[], isInTransaction = true): NodeBuild {
-  const { connection } = build;
-  const kept = nodes.flatMap(({ move, accessories = [] }) =>
-    move ? accessories.map((accessory) => ({ accessory, table: move.final })) : [],
+/** A table, and what it got from the one that it replaced. */
+export type Replaced = { readonly final: RelationName; readonly accessories: readonly Accessory[] };
+
+export function replacedBy(nodes: readonly StagedNode[]): Replaced[] {
+  return nodes.flatMap(({ move, accessories }) => (move && accessories ? { final: move.final, accessories } : []));
+}
+
+/** Runs what could not be part of the promotion, such as a `vacuum`. */
+export async function runAfterCommit(
+  execution: Execution,
+  nodes: readonly StagedNode[],
+  onFailure: (id: string, error: unknown) => void,
+): Promise<void> {
+  const waiting = nodes.flatMap(({ node, deferred }) => {
+    const steps = deferred.filter(({ moment }) => moment === "after-commit");
+    return steps.length > 0 ? [[node.unique_id, steps] as const] : [];
+  });
+  const stepsOf = new Map(waiting);
+  const run = async (id: string): Promise<boolean> => {
+    await outsideOfNodes(execution, replacedBy(nodes), async (build) => {
+      for (const step of stepsOf.get(id) ?? []) await outsideTransaction(build.connection, () => step.run(build));
+    }).catch((error) => onFailure(id, error));
+    return true;
+  };
+  const { plan, threads } = execution;
+  const prerequisites = buildOrder(plan.graph, [...stepsOf.keys()]);
+  await runSchedule({ prerequisites, tasks: new Set(stepsOf.keys()), threads, failFast: false, skip: () => {}, run });
+}
+
+/** False if one failed. */
+export async function runEndHooks(
+  execution: Execution,
+  summary: RunSummary,
+  except: readonly string[],
+  replaced: readonly Replaced[],
+): Promise<boolean> {
+  const hasEnded = await outsideOfNodes(execution, replaced, (build) =>
+    runOnRunHooks(build, "on-run-end", summary, except),
   );
+  await execution.pool.use((connection) => dropTwins(connection, replaced));
+  return hasEnded;
+}
+
+function outsideOfNodes<Value>(
+  execution: Execution,
+  replaced: readonly Replaced[],
+  work: (build: NodeBuild) => Promise<Value>,
+): Promise<Value> {
+  return execution.pool.use((connection) =>
+    mendingCascades(
+      yieldingAccessories(new NodeBuild(execution, connection, asInManifest), replaced, false),
+      { isInTransaction: false },
+      work,
+    ),
+  );
+}
+
+/** A hook's index or key takes the place of the kept one that it would collide with, unless a foreign key needs that. */
+export function yieldingAccessories(
+  build: NodeBuild,
+  replaced: readonly Replaced[],
+  isInTransaction = true,
+): NodeBuild {
+  const { connection } = build;
+  const yielded = new Set<Accessory>();
   return build.with({
     async gate(statement, origin) {
-      const made = kept.length > 0 ? namesMadeBy(statement) : [];
-      for (const each of kept.filter(
-        ({ table }) => made.length > 0 && statement.targets.some(({ name }) => name === table.name),
-      )) {
+      const made = origin === "script" ? namesMadeBy(statement) : [];
+      const kept = replaced
+        .filter(({ final }) => made.length > 0 && statement.targets.some(({ name }) => name === final.name))
+        .flatMap(({ final, accessories }) => accessories.map((accessory) => ({ accessory, table: final })));
+      for (const each of kept.filter(({ accessory }) => !yielded.has(accessory))) {
         const { accessory, table } = each;
         if (
           !made.includes(accessory.name) &&
@@ -30,7 +98,7 @@ export function yieldingAccessories(build: NodeBuild, nodes: readonly StagedNode
           continue;
         const drop = (): Promise<unknown> => connection.query(dropSql({ ...accessory, schema: table.schema }, table));
         if (!(await (isInTransaction ? withSavepoint(connection, drop) : drop()).catch(ignoreFault))) return noResult;
-        kept.splice(kept.indexOf(each), 1);
+        yielded.add(accessory);
       }
       return build.gate(statement, origin);
     },
@@ -38,9 +106,9 @@ export function yieldingAccessories(build: NodeBuild, nodes: readonly StagedNode
 }
 
 /** An index that a hook makes under a new name each time would otherwise pile up. */
-export async function dropTwins(connection: Connection, nodes: readonly StagedNode[]): Promise<void> {
-  for (const { move, accessories = [] } of nodes) {
-    const table = move && accessories.length > 0 ? await findRelation(connection, move.final) : undefined;
+async function dropTwins(connection: Connection, replaced: readonly Replaced[]): Promise<void> {
+  for (const { final, accessories } of replaced) {
+    const table = accessories.length > 0 ? await findRelation(connection, final) : undefined;
     if (!table) continue;
     await inTransaction(connection, async () => {
       const present = await accessoriesOf(connection, [table.oid]);

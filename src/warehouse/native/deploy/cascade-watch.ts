@@ -6,7 +6,7 @@ import type { Connection } from "../../../postgres/connection.ts";
 import { qualified } from "../../../postgres/names.ts";
 import { misfitError } from "../../../postgres/swap.ts";
 import { inTransaction } from "../../../postgres/transaction.ts";
-import type { View } from "../../../postgres/views.ts";
+import type { IsDue, View } from "../../../postgres/views.ts";
 import type { Target } from "../../../sql/statements.ts";
 import type { NodeBuild } from "../node-build.ts";
 import { relationsOf } from "../relations.ts";
@@ -14,7 +14,8 @@ import { relationsOf } from "../relations.ts";
 export type Watch = {
   /** The qualified names of the relations that are about to be replaced, and so need not come back. */
   readonly replaced?: ReadonlySet<string>;
-  readonly staging?: readonly string[];
+  readonly staging?: readonly string[] | undefined;
+  readonly isDue?: IsDue | undefined;
   /** False for hooks whose statements each commit by themselves. */
   readonly isInTransaction?: boolean;
 };
@@ -59,7 +60,7 @@ export async function mendingCascades<Result>(
     return !isNamed && (isOurs(view) || view.reads.some((oid) => kept.has(oid))) && kept.add(view.oid);
   });
   await transaction(async () => {
-    const misfits = await restoreViews(connection, { ...remembered, views });
+    const misfits = await restoreViews(connection, { ...remembered, views }, watch.isDue);
     const misfit = misfits.find(({ view }) => !replaced.has(qualified(view)));
     if (misfit) throw misfitError(misfit);
     const after = new Set((await typedColumns(connection)).map(({ table, name }) => table + name));

@@ -45,6 +45,17 @@ export async function recordRelease(
   await connection.script([markSchema(recordSchema(production), release)]);
 }
 
+/** For nodes that commit side by side, each of which has something to add. */
+export async function amendRelease(
+  connection: Connection,
+  production: ProductionName,
+  amend: (last: Release) => Release,
+): Promise<void> {
+  await connection.script([`select pg_advisory_xact_lock(${lockKey(recordSchema(production))})`]);
+  const last = await lastRelease(connection, production);
+  if (last) await recordRelease(connection, production, amend(last));
+}
+
 /** The lock is held by a transaction that does nothing else, so that it outlives the promotion and works behind a pooler. */
 export async function lockDeploys(pool: Pool, { schema }: ProductionName, emit: Emit): Promise<DeployLock> {
   const key = lockKey(deployLockName(schema));

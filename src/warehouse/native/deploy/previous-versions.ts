@@ -1,48 +1,65 @@
+// A table that holds history is kept when a deploy replaces it.
 import { hasRelation, keepsHistory, relationOf } from "../../../manifest/node.ts";
-import type { Manifest, Node } from "../../../manifest/types.ts";
-import { columnsOf } from "../../../postgres/catalog.ts";
+import type { Node } from "../../../manifest/types.ts";
+import type { Plan } from "../../../plan/plan.ts";
+import { columnsOf, findRelation, type Relation } from "../../../postgres/catalog.ts";
 import type { Connection } from "../../../postgres/connection.ts";
+import type { Release } from "../../../postgres/marks.ts";
 import { display, fitName, identifiers, qualified, type RelationName } from "../../../postgres/names.ts";
 import type { Refreshed } from "../../../report/types.ts";
 import { type ProductionName, recordSchema } from "./lock.ts";
 
-/** Tells whether the table that a node replaces may hold rows that cannot be built again. */
-export function holdingHistory(deployed: Manifest | undefined): (node: Node) => boolean {
-  const builders = new Map(
-    Object.values(deployed?.nodes ?? {})
-      .filter(hasRelation)
-      .map((node) => [qualified(relationOf(node)), node]),
-  );
-  return (node) => {
-    if (!hasRelation(node)) return false;
-    const builder = builders.get(qualified(relationOf(node)));
+export type KeptVersion = { readonly from: RelationName; readonly as: RelationName; readonly report: Refreshed };
+
+export class PreviousVersions {
+  /** By qualified name. Absent on a first deploy. */
+  readonly #builders: ReadonlyMap<string, Node> | undefined;
+  readonly #production: ProductionName;
+  readonly #release: Release;
+
+  constructor({ deployed }: Plan, production: ProductionName, release: Release) {
+    const nodes = deployed && Object.values(deployed.nodes).filter(hasRelation);
+    this.#builders = nodes && new Map(nodes.map((node) => [qualified(relationOf(node)), node]));
+    this.#production = production;
+    this.#release = release;
+  }
+
+  /** Whether the table that a node replaces may hold rows that cannot be built again. */
+  holdsHistory(node: Node, live: Relation): boolean {
+    if (live.kind !== "table" || !hasRelation(node)) return false;
+    const builder = this.#builders?.get(qualified(live));
     // A table that the state does not know was made by someone else.
-    return keepsHistory(node) || (builder ? keepsHistory(builder) : deployed !== undefined);
-  };
-}
+    return keepsHistory(node) || (builder ? keepsHistory(builder) : this.#builders !== undefined);
+  }
 
-export function previousName(production: ProductionName, { schema, name }: RelationName): RelationName {
-  return { schema: recordSchema(production), name: fitName(`${schema}__${name}`) };
-}
+  /** Repeating a deploy that was not published must not overwrite the history that it set aside. */
+  placeFor(node: Node, live: Relation): RelationName | undefined {
+    if (!this.holdsHistory(node, live) || node.unique_id in this.#release.rebuilt) return undefined;
+    return { schema: recordSchema(this.#production), name: fitName(`${live.schema}__${live.name}`) };
+  }
 
-/** Compares the table that production still has with its successor. */
-export async function describeRefresh(
-  connection: Connection,
-  node: Node,
-  { staged, kept, rowsAfter }: { staged: RelationName; kept: RelationName; rowsAfter: number | undefined },
-): Promise<Refreshed> {
-  const final = relationOf(node);
-  const { rows } = await connection.query(`select count(*) from ${qualified(final)}`);
-  const present = new Set((await columnsOf(connection, staged)).map(({ name }) => name));
-  const columns = identifiers(
-    (await columnsOf(connection, final)).map(({ name }) => name).filter((name) => present.has(name)),
-  );
-  const restore = `begin; delete from ${qualified(final)}; insert into ${qualified(final)} (${columns}) select ${columns} from ${qualified(kept)}; commit;`;
-  return {
-    node: node.unique_id,
-    rowsBefore: Number(rows[0]?.[0]),
-    rowsAfter,
-    keptAs: display(kept),
-    restore: rowsAfter === undefined || columns === "" ? undefined : restore,
-  };
+  /** `before` and `after` are where the two versions are now. */
+  async describe(
+    connection: Connection,
+    node: Node,
+    { as, before, after }: Record<"as" | "before" | "after", RelationName>,
+  ): Promise<KeptVersion> {
+    const from = relationOf(node);
+    const count = async (table: RelationName): Promise<number> =>
+      Number((await connection.query(`select count(*) from ${qualified(table)}`)).rows[0]?.[0]);
+    const kind = (await findRelation(connection, after))?.kind ?? "view";
+    const present = new Set((await columnsOf(connection, after)).map(({ name }) => name));
+    const columns = identifiers(
+      (await columnsOf(connection, before)).map(({ name }) => name).filter((name) => present.has(name)),
+    );
+    const restore = `begin; delete from ${qualified(from)}; insert into ${qualified(from)} (${columns}) select ${columns} from ${qualified(as)}; commit;`;
+    const report = {
+      node: node.unique_id,
+      rowsBefore: await count(before),
+      rowsAfter: kind === "view" ? undefined : await count(after),
+      keptAs: display(as),
+      restore: kind === "view" || columns === "" ? undefined : restore,
+    };
+    return { from, as, report };
+  }
 }

@@ -17,18 +17,18 @@ import {
   settle,
   swapRelations,
 } from "../../../postgres/swap.ts";
-import { detachView, ignoredSchemas, repointViews, viewsOver } from "../../../postgres/views.ts";
+import { detachView, type IsDue, ignoredSchemas, repointViews, viewsOver } from "../../../postgres/views.ts";
 import { redirect } from "../../../sql/tokens.ts";
 import { alterStatements } from "../build-node.ts";
 import { persistsDocs } from "../docs.ts";
 import type { NodeBuild } from "../node-build.ts";
 import { relationsOf } from "../relations.ts";
 import type { Change, PendingTable } from "../staging/pending-table.ts";
-import { yieldingAccessories } from "./after-hooks.ts";
+import { replacedBy, yieldingAccessories } from "./after-hooks.ts";
 import { mendingCascades } from "./cascade-watch.ts";
-import { requireUnchanged } from "./copied-history.ts";
-import type { Moment } from "./deferring-hooks.ts";
+import { requireWholeCopy } from "./copied-history.ts";
 import { stageMaterializedViews } from "./materialized-views.ts";
+import type { Moment } from "./staged-hooks.ts";
 import { type Move, StagedNames, type StagingSchemas } from "./staged-names.ts";
 import type { StagedNode } from "./stager.ts";
 import { emptyCallers, type Redefinition, redefineAll } from "./start-hooks.ts";
@@ -44,11 +44,12 @@ export type Promoted = {
   readonly dropped: readonly RelationName[];
   /** Whether a view that no longer fits is the project's to drop. */
   mayDrop(view: RelationName): boolean;
+  readonly isDue: IsDue;
 };
 
 export async function promote(build: NodeBuild, promoted: Promoted): Promise<void> {
   const { connection, execution } = build;
-  const { nodes, heldBack, schemas, redefinitions, dropped, mayDrop } = promoted;
+  const { nodes, heldBack, schemas, redefinitions, dropped, mayDrop, isDue } = promoted;
   const held = await findRelations(
     connection,
     heldBack.flatMap(({ move }) => move?.staged ?? []),
@@ -66,6 +67,7 @@ export async function promote(build: NodeBuild, promoted: Promoted): Promise<voi
     lock,
     ours,
     dropped,
+    isDue,
     staging: schemas.names,
     afterMove: schemas.definitionInProduction,
   });
@@ -101,7 +103,7 @@ export async function promote(build: NodeBuild, promoted: Promoted): Promise<voi
         });
       if (steps.length > 0)
         await onBehalfOf(node.unique_id, "hook", () =>
-          mendingCascades(using, { replaced, staging: schemas.names }, run),
+          mendingCascades(using, { replaced, isDue, staging: schemas.names }, run),
         );
     }
   };
@@ -109,9 +111,9 @@ export async function promote(build: NodeBuild, promoted: Promoted): Promise<voi
   /** A table that stays under its old name keeps whatever was written to it. */
   const requireOriginals = async (): Promise<void> => {
     const going = [...swaps.map(({ final }) => final), ...dropped];
-    for (const { node, original } of nodes) {
-      if (original && going.some((relation) => sameRelation(relation, original.table)))
-        await onBehalfOf(node.unique_id, "node", () => requireUnchanged(connection, original));
+    for (const { node, original, watched } of nodes) {
+      if (original && going.some((relation) => sameRelation(relation, original)))
+        await onBehalfOf(node.unique_id, "node", () => requireWholeCopy(connection, original, watched));
     }
   };
 
@@ -130,7 +132,7 @@ export async function promote(build: NodeBuild, promoted: Promoted): Promise<voi
     await requireOriginals();
     const swapped = await swapRelations(connection, swaps, optionsWith(lock));
     await connection.script(emptied.map((view) => `refresh materialized view ${qualified(view)}`));
-    await runSteps(yieldingAccessories(build, nodes), "after-swap");
+    await runSteps(yieldingAccessories(build, replacedBy(nodes)), "after-swap");
     for (const each of [...altered, swapped]) {
       const misfit = (await finishSwap(connection, each)).find(({ view }) => !mayDrop(view));
       if (misfit) throw misfitError(misfit);

@@ -1,50 +1,43 @@
-// All slow work is staging: beside production, in parallel, each node in a transaction of its own.
+// A deploy goes in rounds. Each stages all that it can beside production, in parallel, and is promoted in one
+// transaction. A node that cannot be staged runs in place at the start of the next round. Most deploys have just one.
 
-import { isPlaced, keepsHistory, onRunHooks, relationOf, uniqueKey } from "../../../manifest/node.ts";
+import { isPlaced, keepsHistory, relationOf, uniqueKey } from "../../../manifest/node.ts";
 import type { Node, UnitTest } from "../../../manifest/types.ts";
-import { announce } from "../../../plan/announce.ts";
 import { atOrBelowMentions } from "../../../plan/mentioning.ts";
-import { buildOrder } from "../../../plan/order.ts";
 import { builtFunctions, changedRunHooks, hasWork, placedNodes } from "../../../plan/plan.ts";
 import { findRelations, type Relation } from "../../../postgres/catalog.ts";
 import type { Connection } from "../../../postgres/connection.ts";
-import { failureOf, ignoreFault, isProjectFault } from "../../../postgres/errors.ts";
+import { underRowSecurity } from "../../../postgres/dependents.ts";
+import { failureOf, isProjectFault } from "../../../postgres/errors.ts";
 import { refuseTooManyLocks } from "../../../postgres/lock-table.ts";
 import type { Release } from "../../../postgres/marks.ts";
 import { qualified, type RelationName, sameRelation } from "../../../postgres/names.ts";
 import { createMissingSchemas } from "../../../postgres/schemas.ts";
-import { inTransaction, outsideTransaction } from "../../../postgres/transaction.ts";
+import { inTransaction } from "../../../postgres/transaction.ts";
 import type { Result } from "../../../report/events.ts";
-import type { NoOpReason } from "../../../report/explain-no-ops.ts";
+import type { InPlaceReason } from "../../../report/explain-in-place.ts";
 import { succeeded, UnapprovedRefreshes } from "../../results.ts";
 import type { Promotable, Promotion, StagedDeploy, Staging } from "../../warehouse.ts";
 import { runTest } from "../data-test.ts";
-import { persistsDocs } from "../docs.ts";
 import { type Execution, FindingError, reportFault } from "../execution.ts";
-import { stageFunction } from "../functions/stage.ts";
-import { runOnRunHook, runOnRunHooks } from "../hooks.ts";
 import { NodeBuild } from "../node-build.ts";
+import type { Prints } from "../reach/built-from.ts";
 import { Reach } from "../reach/reach.ts";
-import { asInManifest } from "../relations.ts";
-import { runSteps } from "../run-steps.ts";
-import { runSchedule } from "../schedule.ts";
-import { keepAccessories } from "../staging/keep-accessories.ts";
-import { findObstacles } from "../staging/obstacles.ts";
-import { recordStatements, viewsRemadeBy } from "../staging/recorded-statements.ts";
-import { dropTwins, yieldingAccessories } from "./after-hooks.ts";
-import { mendingCascades } from "./cascade-watch.ts";
-import type { DeferredStep } from "./deferring-hooks.ts";
-import { type DeployLock, type ProductionName, recordRelease, recordSchema } from "./lock.ts";
+import { asInManifest, relationsOf } from "../relations.ts";
+import { allResults, runSteps } from "../run-steps.ts";
+import { MustRunInPlace } from "../staging/way-finder.ts";
+import { type Replaced, replacedBy, runAfterCommit, runEndHooks } from "./after-hooks.ts";
+import type { Choosing } from "./choose-build.ts";
+import { amendRelease, type DeployLock, type ProductionName, recordRelease, recordSchema } from "./lock.ts";
+import { findStops, viewsRemadeLater } from "./look-ahead.ts";
 import { createProductionSchemas } from "./new-schemas.ts";
-import { describeRefresh, holdingHistory, previousName } from "./previous-versions.ts";
+import { type KeptVersion, PreviousVersions } from "./previous-versions.ts";
 import { promote } from "./promotion.ts";
-import { stageNode } from "./stage-node.ts";
-import { stagedDelta } from "./staged-delta.ts";
-import type { StagingSchemas } from "./staged-names.ts";
-import { type StagedNode, Stager } from "./stager.ts";
-import { dropStaging } from "./stale-staging.ts";
+import { Round } from "./round.ts";
+import { runInPlace } from "./run-in-place.ts";
+import { StagingSchemas } from "./staged-names.ts";
 import { type Redefinition, runStartHooks } from "./start-hooks.ts";
-import { onBehalfOf, StepFailed } from "./step-failed.ts";
+import { StepFailed } from "./step-failed.ts";
 
 type Setting = Staging & { readonly name: ProductionName; readonly lock: DeployLock };
 
@@ -52,59 +45,62 @@ export class NativeDeploy implements StagedDeploy {
   readonly failed = new Set<string>();
   readonly #execution: Execution;
   readonly #setting: Setting;
-  #stager: Stager;
-  #reach: Reach;
-  readonly #schemas: readonly string[];
+  readonly #reach: Reach;
+  readonly #previous: PreviousVersions;
+  readonly #unapproved: UnapprovedRefreshes;
   readonly #refreshed: ReadonlySet<string>;
-  #unapproved: UnapprovedRefreshes;
-  readonly #holdsHistory: (node: Node) => boolean;
-  readonly #staged = new Map<string, StagedNode>();
+  /** Production's schemas that the deploy builds in. */
+  readonly #schemas: readonly string[];
+  readonly #results = new Map<string, Result>();
+  /** The nodes that run in place, each once its parents are live. */
+  readonly #inPlace = new Set<string>();
+  readonly #live = new Set<string>();
+  readonly #builtFrom: Record<string, Prints> = {};
+  readonly #kept: KeptVersion[] = [];
+  readonly #replaced: Replaced[] = [];
+  #staging: StagingSchemas;
+  #round: Round | undefined;
   #existing: ReadonlyMap<string, Relation> = new Map();
-  readonly #remadeViews: RelationName[] = [];
-  #promotedSchemas: StagingSchemas | undefined;
+  #secured: ReadonlySet<string> = new Set();
+  #remadeViews: Promise<string[]> | undefined;
   #redefinitions: readonly Redefinition[] = [];
-  readonly #functions = new Map<string, Redefinition>();
-  /** Absent unless the start hooks ran, and so the steps. */
-  #results: Map<string, Result> | undefined;
+  /** The steps that the last promotion let go on. */
+  #allowed: ReadonlySet<string> | undefined;
+  #release: Release;
+  #includesCode = false;
+  #hasLateFailure = false;
 
   constructor(execution: Execution, setting: Setting) {
     const { plan } = execution;
     this.#execution = execution;
     this.#setting = setting;
-    this.#stager = new Stager(execution, setting.name);
     this.#reach = new Reach(execution, setting.approval);
+    this.#previous = new PreviousVersions(plan, setting.name, setting.release);
+    this.#unapproved = new UnapprovedRefreshes(plan);
+    this.#refreshed = new Set(plan.steps.filter(({ action }) => action === "full-refresh").map(({ id }) => id));
     this.#schemas = [
       ...new Set([...placedNodes(plan), ...builtFunctions(plan)].map((node) => relationOf(node).schema)),
     ];
-    this.#refreshed = new Set(plan.steps.filter(({ action }) => action === "full-refresh").map(({ id }) => id));
-    this.#unapproved = new UnapprovedRefreshes(plan);
-    this.#holdsHistory = holdingHistory(plan.deployed);
+    this.#staging = new StagingSchemas(setting.name);
+    this.#release = extended(setting.release, changedRunHooks(plan));
   }
 
   get stagingSchemas(): string[] {
-    return (this.#promotedSchemas ?? this.#stager.schemas).names;
+    return this.#staging.names;
   }
 
   async stage(): Promise<void> {
-    const execution = this.#execution;
-    const { plan, pool } = execution;
+    const { plan, pool } = this.#execution;
     if (!hasWork(plan)) return;
-    const failedHook = await pool.use((connection) => this.#start(connection));
-    if (failedHook) {
-      for (const id of [failedHook, ...plan.steps.map(({ id }) => id)]) this.failed.add(id);
+    try {
+      await pool.use((connection) => this.#start(connection));
+    } catch (error) {
+      if (!(error instanceof StepFailed)) throw error;
+      reportFault(this.#execution, error.node, error.cause);
+      for (const id of [error.node, ...plan.steps.map(({ id }) => id)]) this.failed.add(id);
       return;
     }
-    const run = (): Promise<Map<string, Result>> =>
-      runSteps(execution, (node, connection) => this.#stageStep(node, connection));
-    this.#results = await run();
-    const failures = [...this.#results].flatMap(([id, { status }]) => (status === "fail" ? id : []));
-    if (failures.some((id) => this.#reach.readsSkippedTable(id))) {
-      await pool.use((connection) => this.#startOver(connection));
-      this.#results = await run();
-    }
-    for (const [id, { status }] of this.#results) if (!succeeded(status)) this.failed.add(id);
-    this.#unapproved.report(execution.emit);
-    await pool.use((connection) => inTransaction(connection, () => this.#findObstacles(connection)));
+    await this.#runRound();
   }
 
   async promote({ ids: asked, includesCode }: Promotable): Promise<Promotion | undefined> {
@@ -115,28 +111,29 @@ export class NativeDeploy implements StagedDeploy {
     const redefined = includesCode ? [] : this.#redefinitions.map(({ final }) => final.name);
     const tainted = atOrBelowMentions(plan, redefined);
     const ids = new Set([...asked].filter((id) => !tainted.has(id)));
-    const staged = plan.steps.flatMap(({ id }) => this.#staged.get(id) ?? []);
+    const staged = this.#round?.staged ?? [];
     const nodes = staged.filter(({ node }) => ids.has(node.unique_id));
-    const dropped = dropsOrphans && includesCode ? orphans : [];
-    const rebuilt = nodes.filter(({ replacesHistory }) => replacesHistory).map(({ node }) => node);
-    // A load that is not published is simply due again.
-    const release = this.#release([...(includesCode ? code : []), ...dropped.map(({ node }) => node)], rebuilt);
-    const promoted = {
-      nodes,
-      heldBack: staged.filter((each) => !nodes.includes(each)),
-      schemas: this.#stager.schemas.copy(),
-      redefinitions: [
-        ...(includesCode ? this.#redefinitions : []),
-        ...nodes.flatMap(({ node }) => this.#functions.get(node.unique_id) ?? []),
-      ],
-      dropped,
-      mayDrop: this.#mayDrop,
-    };
+    const isLast = this.#unfinished().every((id) => !ids.has(id));
+    const dropped = dropsOrphans && includesCode && isLast ? orphans : [];
+    const redefinitions = [
+      ...(includesCode ? this.#redefinitions : []),
+      ...nodes.flatMap((each) => each.redefinition ?? []),
+    ];
+    // A load that is not published is simply due again. Code that later rounds run counts as live from now on.
+    const release = extended(
+      this.#release,
+      [...(includesCode ? code : []), ...dropped.map(({ node }) => node)],
+      nodes.filter(({ replacesHistory }) => replacesHistory).map(({ node }) => node),
+    );
+    const schemas = this.#staging.copy();
     const commit = async (connection: Connection): Promise<void> => {
       await createMissingSchemas(connection, [recordSchema(name)]);
-      if (hasWork(plan) || dropped.length > 0) {
+      if (nodes.length + redefinitions.length + dropped.length > 0) {
         emit({ kind: "step", message: "Promoting to production" });
-        await promote(new NodeBuild(execution, connection, asInManifest), promoted);
+        await promote(new NodeBuild(execution, connection, asInManifest), {
+          ...{ nodes, schemas, redefinitions, dropped, isDue: this.#isDue(ids), mayDrop: await this.#mayDrop() },
+          heldBack: staged.filter(({ node }) => !ids.has(node.unique_id)),
+        });
       }
       await lock.verify(connection);
       await recordRelease(connection, name, release);
@@ -144,241 +141,230 @@ export class NativeDeploy implements StagedDeploy {
     try {
       await pool.use((connection) => inTransaction(connection, () => commit(connection), { isLong: true }));
     } catch (error) {
-      if (error instanceof StepFailed) {
-        this.#fail(error.node, error.cause, error.during);
-        return undefined;
-      }
       // The swap serves all nodes at once. What stops it is most likely the new code.
       const suspect = nodes.find(({ node }) => code.has(node.unique_id)) ?? nodes[0];
-      if (!suspect || !isProjectFault(error)) throw error;
-      this.#fail(
-        suspect.node.unique_id,
-        new FindingError("deploy-blocked", { kind: "error", during: "node", ...failureOf(error) }, error),
-        "node",
-      );
+      if (error instanceof StepFailed) this.#fail(error.node, error.cause, error.during);
+      else if (!suspect || !isProjectFault(error)) throw error;
+      else {
+        const reason = { kind: "error", during: "node", ...failureOf(error) } as const;
+        this.#fail(suspect.node.unique_id, new FindingError("deploy-blocked", reason, error), "node");
+      }
       return undefined;
     }
-    this.#promotedSchemas = promoted.schemas;
-    emit({ kind: "facts", refreshed: nodes.flatMap(({ kept }) => kept?.report ?? []) });
-    const builtFrom = Object.fromEntries(
-      nodes.flatMap(({ node, builtFrom }) => (builtFrom ? [[node.unique_id, builtFrom]] : [])),
-    );
-    const skipped = new Set([...ids].filter((id) => this.#reach.isSkipped(id)));
-    return { built: ids, skipped, builtFrom, includesCode, release };
-  }
-
-  async finish(promotion: Promotion | undefined): Promise<boolean> {
-    const execution = this.#execution;
-    const { plan, pool, threads } = execution;
-    const results = this.#results;
-    if (!results) return true;
-    const nodes = [...(promotion?.built ?? [])].flatMap((id) => this.#staged.get(id) ?? []);
-    const inProduction = <Value>(work: (build: NodeBuild) => Promise<Value>): Promise<Value> =>
-      pool.use((connection) =>
-        mendingCascades(
-          yieldingAccessories(new NodeBuild(execution, connection, asInManifest), nodes, false),
-          { isInTransaction: false },
-          work,
-        ),
-      );
-    const stepsOf = (id: string): DeferredStep[] =>
-      this.#staged.get(id)?.deferred.filter(({ moment }) => moment === "after-commit") ?? [];
-    const ids = nodes.map(({ node }) => node.unique_id).filter((id) => stepsOf(id).length > 0);
-    const failures = this.failed.size;
-    const run = async (id: string): Promise<boolean> => {
-      await inProduction(async (build) => {
-        for (const step of stepsOf(id)) await outsideTransaction(build.connection, () => step.run(build));
-      }).catch((error) => this.#fail(id, error, "hook"));
-      return true;
-    };
-    await runSchedule({
-      prerequisites: buildOrder(plan.graph, ids),
-      tasks: new Set(ids),
-      threads,
-      failFast: false,
-      skip: () => {},
-      run,
-    });
-    // A changed hook is code, and goes live only with the rest.
-    const heldBack = promotion?.includesCode ? [] : changedRunHooks(plan);
-    const hasEnded = await inProduction((build) =>
-      runOnRunHooks(build, "on-run-end", { schemas: this.#schemas, results }, heldBack),
-    );
-    await pool.use((connection) => dropTwins(connection, nodes));
-    return hasEnded && this.failed.size === failures;
-  }
-
-  async #findObstacles(connection: Connection): Promise<void> {
-    const { plan, manifest } = this.#execution;
-    const staged = [...this.#staged.values()];
-    const replacements = staged.flatMap(({ node, move, pending }) => {
-      const old = this.#existing.get(qualified(pending?.live ?? relationOf(node)));
-      return old && move ? [{ node, old, next: move.staged, isKept: pending !== undefined }] : [];
-    });
-    const recordHooks = async (): Promise<string[]> => {
-      const statements = await recordStatements(this.#stager.reader(connection), async (build) => {
-        for (const { run, statement, moment } of staged.flatMap(({ deferred }) => deferred))
-          if (!statement && moment === "after-commit") await run(build);
-        for (const hook of onRunHooks(manifest, "on-run-end"))
-          await runOnRunHook(build, hook, { schemas: this.#schemas, results: this.#results });
-      }).catch(ignoreFault);
-      return [
-        ...(statements ?? []),
-        ...staged.flatMap(({ deferred }) => deferred.flatMap(({ statement }) => statement ?? [])),
-      ].flatMap(viewsRemadeBy);
-    };
-    let remade: Promise<string[]> | undefined;
-    const mayDrop = async (view: RelationName): Promise<boolean> => {
-      remade ??= recordHooks();
-      if ((await remade).includes(view.name)) this.#remadeViews.push(view);
-      return this.#mayDrop(view);
-    };
-    const role = (await connection.query("select current_user")).rows[0]?.[0] ?? undefined;
-    for (const { node, obstacle } of await findObstacles(connection, replacements, { plan, role, mayDrop })) {
-      this.#fail(node, new FindingError("deploy-blocked", { kind: "blocked", obstacle }), "node");
+    [this.#staging, this.#release, this.#allowed] = [schemas, release, ids];
+    this.#includesCode ||= includesCode;
+    if (includesCode) this.#redefinitions = [];
+    for (const id of ids) if (this.#results.has(id)) this.#live.add(id);
+    for (const { node, builtFrom, kept } of nodes) {
+      if (builtFrom) this.#builtFrom[node.unique_id] = builtFrom;
+      if (kept) this.#keep(kept);
     }
+    this.#replaced.push(...replacedBy(nodes));
+    await runAfterCommit(execution, nodes, (id, error) => {
+      this.#hasLateFailure = true;
+      this.#fail(id, error, "hook");
+    });
+    return this.#promotion();
   }
 
-  readonly #mayDrop = (view: RelationName): boolean =>
-    [...this.#setting.orphans, ...this.#remadeViews].some((each) => sameRelation(each, view));
+  async goOn(): Promise<Promotion | undefined> {
+    if (!this.#unfinished().some((id) => this.#allowed?.has(id))) return undefined;
+    const progress = (): number => this.#results.size + this.#inPlace.size;
+    const before = progress();
+    this.#round = this.#newRound();
+    await this.#runRound();
+    return progress() > before ? this.#promotion() : undefined;
+  }
 
-  /** Gives the hook that failed, if one did. */
-  async #start(connection: Connection): Promise<string | undefined> {
+  async finish(isCodeLive: boolean): Promise<boolean> {
     const { plan } = this.#execution;
-    const build = new NodeBuild(this.#execution, connection, asInManifest);
+    if (!this.#round) return true;
+    // A changed hook is code, and goes live only with the rest.
+    const heldBack = isCodeLive ? [] : changedRunHooks(plan);
+    const summary = { schemas: this.#schemas, results: allResults(plan, this.#results) };
+    return (await runEndHooks(this.#execution, summary, heldBack, this.#replaced)) && !this.#hasLateFailure;
+  }
+
+  async #start(connection: Connection): Promise<void> {
+    const { plan, emit } = this.#execution;
+    const { name } = this.#setting;
     const found = await findRelations(connection, placedNodes(plan).map(relationOf));
     this.#existing = new Map(found.map((relation) => [qualified(relation), relation]));
     this.#reach.start(found);
-    const afterCommit: string[] = [];
-    try {
-      this.#redefinitions = await inTransaction(connection, async () => {
-        const replaced = placedNodes(plan).flatMap((node) =>
-          keepsHistory(node) ? [] : (this.#existing.get(qualified(relationOf(node))) ?? []),
-        );
-        await refuseTooManyLocks(connection, replaced, placedNodes(plan).length - replaced.length);
-        await createProductionSchemas(connection, this.#schemas, this.#setting.name, this.#execution.emit);
-        await this.#stager.start(connection, found, this.#schemas);
-        // What a changed hook writes is committed now, so from now on it counts as changed even after a revert.
-        if (changedRunHooks(plan).length > 0)
-          await recordRelease(connection, this.#setting.name, this.#release([], []));
-        return runStartHooks(build, this.#stager, { built: this.#schemas, afterCommit });
-      });
-      const [first] = onRunHooks(plan.proposed, "on-run-start");
-      for (const sql of afterCommit)
-        await onBehalfOf(first?.unique_id ?? "", "node", () =>
-          outsideTransaction(connection, () => connection.query(sql)),
-        );
-      return undefined;
-    } catch (error) {
-      if (!(error instanceof StepFailed)) throw error;
-      reportFault(this.#execution, error.node, error.cause);
-      return error.node;
-    }
+    const prepare = async (): Promise<void> => {
+      const replaced = placedNodes(plan).flatMap((node) => (keepsHistory(node) ? [] : (this.#liveOf(node) ?? [])));
+      await refuseTooManyLocks(connection, replaced, placedNodes(plan).length - replaced.length);
+      await createProductionSchemas(connection, this.#schemas, name, emit);
+      this.#secured = new Set((await underRowSecurity(connection, found)).map(qualified));
+      await this.#staging.create(connection, this.#schemas);
+      // What a changed hook writes is committed now, so from now on it counts as changed even after a revert.
+      if (changedRunHooks(plan).length > 0) await recordRelease(connection, name, this.#release);
+    };
+    const build = new NodeBuild(this.#execution, connection, asInManifest);
+    this.#redefinitions = await runStartHooks(build, this.#staging, { built: this.#schemas, prepare });
+    this.#round = this.#newRound(this.#redefinitions);
   }
 
-  /** One side of a failed test may have new source rows, which a table that was left out lacks. */
-  async #startOver(connection: Connection): Promise<void> {
+  #newRound(redefinitions: readonly Redefinition[] = []): Round {
+    return new Round(this.#execution, {
+      ...{ schemas: this.#staging, secured: this.#secured, redefinitions },
+      ...{ reach: this.#reach, previous: this.#previous, choosing: (node) => this.#choosing(node) },
+    });
+  }
+
+  /** Runs the nodes that waited to run in place, stages all else that can be, and looks for what would stop the rest. */
+  async #runRound(): Promise<void> {
     const execution = this.#execution;
-    execution.emit({ kind: "restart", why: "stale-input" });
-    announce(execution.emit, execution.plan, { runs: true });
-    await dropStaging(connection, this.#stager.schemas.names);
-    this.#staged.clear();
-    this.#unapproved = new UnapprovedRefreshes(execution.plan);
-    this.#stager = new Stager(execution, this.#setting.name);
-    this.#reach = new Reach(
-      { ...execution, plan: { ...execution.plan, skipsUnaffected: false } },
-      this.#setting.approval,
-    );
-    await inTransaction(connection, () => this.#stager.start(connection, [...this.#existing.values()], this.#schemas));
-  }
-
-  async #stageStep(node: Node | UnitTest, connection: Connection): Promise<Result> {
-    const stager = this.#stager;
-    const reading = stager.reader(connection);
-    if (node.resource_type === "unit_test") return inTransaction(connection, () => runTest(reading, node));
-    if (node.resource_type === "function") {
-      const { staged, redefinition } = await inTransaction(connection, () => stageFunction(reading, node, stager));
-      this.#staged.set(node.unique_id, staged);
-      this.#functions.set(node.unique_id, redefinition);
-      stager.names.add(redefinition);
-      return { status: "success" };
+    const { pool, emit, failFast, plan } = execution;
+    const round = this.#round as Round;
+    const due = new Set(this.#inPlace);
+    const runStep = async (node: Node | UnitTest, connection: Connection): Promise<Result | "later"> => {
+      const id = node.unique_id;
+      if (!this.#mayRun(node)) return "later";
+      if (this.#inPlace.has(id)) return due.has(id) ? this.#runInPlace(node as Node, connection) : "later";
+      return round.stage(node, connection).catch((error) => {
+        if (!(error instanceof MustRunInPlace)) throw error;
+        this.#putInPlace(id, error.reason);
+        return "later";
+      });
+    };
+    for (let isSettled = false; !isSettled; ) {
+      await this.#reach.untilSettled(this.#results, async () => {
+        await runSteps(execution, runStep, this.#results);
+        // Later rounds skip nothing, so all that they read has to be fit for it before anything goes live.
+        if (!this.#allowed) await round.prepareFor(this.#unfinished());
+      });
+      for (const [id, { status }] of this.#results) if (!succeeded(status)) this.failed.add(id);
+      if (failFast && this.failed.size > 0) for (const id of this.#unfinished()) this.failed.add(id);
+      await pool.use((connection) => inTransaction(connection, () => this.#findStops(connection, round)));
+      const { again, twice } = await round.undoOvertaken(this.failed);
+      for (const id of again) this.#results.delete(id);
+      for (const id of twice) this.#putInPlace(id, { cause: "overtaken" });
+      isSettled = again.length === 0;
     }
-    if (this.#reach.isOutOfReach(node)) return this.#skip(node, { kind: "same-inputs" });
-    const staged = await inTransaction(connection, async (): Promise<StagedNode | Result> => {
-      const forecast = await this.#reach.foresee(reading, node);
-      if (forecast.noOp) return this.#skip(node, forecast.noOp);
-      if (!isPlaced(node)) return runTest(reading, node, undefined, true);
-      const built = await this.#stageNode(reading, node);
-      const live = this.#existing.get(qualified(relationOf(node)));
-      if (this.#reach.decidesForOthers(node))
-        this.#reach.settle(
-          node.unique_id,
-          await stagedDelta(reading, built, { live, forecast, printer: stager.printer }),
-        );
-      return built;
-    });
-    if ("status" in staged) return staged;
-    this.#staged.set(node.unique_id, staged);
-    if (staged.move) stager.names.add(staged.move);
-    if (node.resource_type !== "test") return { status: "success", rows: staged.rows };
-    return inTransaction(connection, () => runTest(reading, node, staged.move?.staged));
+    this.#reach.require(plan.steps.map(({ id }) => id));
+    this.#unapproved.report(emit);
   }
 
-  #skip(node: Node, why: NoOpReason): Result {
-    this.#reach.skip(node.unique_id);
-    if (persistsDocs(node) && this.#execution.plan.changed.has(node.unique_id))
-      this.#staged.set(node.unique_id, this.#stager.describing(node));
-    return { status: "no-op", why };
+  /** After the first round, only what may still go live is run, and the tests of what has. */
+  #mayRun({ unique_id: id, resource_type }: Node | UnitTest): boolean {
+    if (!this.#allowed || this.#allowed.has(id)) return true;
+    const { graph } = this.#execution.plan;
+    const isLive = (parent: string): boolean => this.#live.has(parent) || !this.#results.has(parent);
+    return resource_type === "test" && graph.parentsOf(id).every(isLive);
   }
 
-  async #stageNode(reading: NodeBuild, node: Node): Promise<StagedNode> {
-    const { connection } = reading;
-    const { approval, name, release } = this.#setting;
-    const live = this.#existing.get(qualified(relationOf(node)));
-    const built = await stageNode(reading, node, {
-      approval,
-      release,
-      live,
-      stager: this.#stager,
-      unapproved: this.#unapproved,
-      isRefreshed: this.#refreshed.has(node.unique_id),
-    });
-    if (built.pending) return built;
-    const staged =
-      live && built.move
-        ? { ...built, accessories: await keepAccessories(reading, node, { old: live, next: built.move.staged }) }
-        : built;
-    if (staged.goesOn || !staged.move || live?.kind !== "table" || !this.#holdsHistory(node)) return staged;
-    // Repeating a deploy that was not published must not overwrite the history that it set aside.
-    if (node.unique_id in release.rebuilt) return { ...staged, replacesHistory: true };
-    const as = previousName(name, live);
-    const report = await describeRefresh(connection, node, {
-      staged: staged.move.staged,
-      kept: as,
-      rowsAfter: staged.rows,
-    });
-    return { ...staged, replacesHistory: true, kept: { as, report } };
+  #putInPlace(node: string, reason: InPlaceReason): void {
+    const { emit, plan } = this.#execution;
+    this.#inPlace.add(node);
+    if (plan.deployed && this.#setting.code.has(node))
+      emit({ kind: "note", node, reason: { kind: "in-place", ...reason } });
   }
 
-  #release(built: readonly string[], rebuilt: readonly Node[]): Release {
-    const { release } = this.#setting;
-    const tables = rebuilt.map((node) => [
-      node.unique_id,
-      { key: uniqueKey(node), materialized: node.config.materialized },
-    ]);
+  async #runInPlace(node: Node, connection: Connection): Promise<Result> {
+    const execution = this.#execution;
+    const { name, lock } = this.#setting;
+    const build = new NodeBuild(execution, connection, asInManifest);
+    if (node.resource_type === "test" && !isPlaced(node))
+      return inTransaction(connection, () => runTest(build, node, undefined, true));
+    const { rows, at } = await runInPlace(build, node, {
+      ...this.#choosing(node),
+      ...{ previous: this.#previous, ours: relationsOf(execution.manifest), staging: this.#staging.names },
+      ...{ isDue: this.#isDue(this.#allowed), mayDrop: await this.#mayDrop() },
+      beforeCommit: async ({ replacesHistory, kept, accessories }) => {
+        await lock.verify(connection);
+        if (replacesHistory) await amendRelease(connection, name, (last) => extended(last, [], [node]));
+        if (replacesHistory) this.#release = extended(this.#release, [], [node]);
+        if (kept) this.#keep(kept);
+        this.#replaced.push({ final: relationOf(node), accessories });
+        this.#live.add(node.unique_id);
+      },
+    });
+    if (node.resource_type !== "test") return { status: "success", rows };
+    return inTransaction(connection, () => runTest(build, node, at, true));
+  }
+
+  async #findStops(connection: Connection, round: Round): Promise<void> {
+    const { plan } = this.#execution;
+    const unfinished = this.#unfinished();
+    const stops = await findStops(round, connection, {
+      // Only a change can be stopped, and by later rounds it is too late to keep production as it was.
+      ahead: this.#allowed || this.failed.size > 0 ? [] : unfinished.filter((id) => this.#setting.code.has(id)),
+      isDue: this.#isDue(new Set(unfinished)),
+      mayDrop: async (view) => {
+        this.#remadeViews ??= viewsRemadeLater(round.stager.reader(connection), unfinished, {
+          schemas: this.#schemas,
+          results: allResults(plan, this.#results),
+        });
+        return (await this.#mayDrop())(view);
+      },
+    });
+    for (const { node, error } of stops) if (!this.failed.has(node)) this.#fail(node, error, "node");
+  }
+
+  /** Whether a view that no longer fits is the project's to drop. */
+  async #mayDrop(): Promise<(view: RelationName) => boolean> {
+    const remade = (await this.#remadeViews) ?? [];
+    return (view) => remade.includes(view.name) || this.#setting.orphans.some((each) => sameRelation(each, view));
+  }
+
+  /** Whether a relation is that of one of these steps, and still to be built. */
+  #isDue(among: ReadonlySet<string> | undefined): (relation: RelationName) => boolean {
+    const due = placedNodes(this.#execution.plan).filter(
+      ({ unique_id: id }) => among?.has(id) && !this.#results.has(id),
+    );
+    const names = new Set(due.map(relationOf).map(qualified));
+    return (relation) => names.has(qualified(relation));
+  }
+
+  #choosing(node: Node): Omit<Choosing<never>, "build"> {
+    const { approval, release } = this.#setting;
+    const whereIs = (table: RelationName): RelationName =>
+      this.#kept.find(({ from }) => sameRelation(from, table))?.as ?? table;
     return {
-      ...release,
-      unpublished: [...new Set([...release.unpublished, ...built, ...changedRunHooks(this.#execution.plan)])],
-      rebuilt: { ...release.rebuilt, ...Object.fromEntries(tables) },
+      ...{ approval, release, whereIs, unapproved: this.#unapproved, live: this.#liveOf(node) },
+      isRefreshed: this.#refreshed.has(node.unique_id),
     };
   }
 
-  /** For a node that fails after its own turn is over. */
+  #liveOf(node: Node): Relation | undefined {
+    return this.#existing.get(qualified(relationOf(node)));
+  }
+
+  #unfinished(): string[] {
+    return this.#execution.plan.steps.map(({ id }) => id).filter((id) => !this.#results.has(id));
+  }
+
+  #keep(kept: KeptVersion): void {
+    this.#kept.push(kept);
+    this.#execution.emit({ kind: "facts", refreshed: this.#kept.map(({ report }) => report) });
+  }
+
+  #promotion(): Promotion {
+    const skipped = new Set([...this.#live].filter((id) => this.#reach.isSkipped(id)));
+    const [built, builtFrom] = [new Set(this.#live), this.#builtFrom];
+    return { built, skipped, builtFrom, includesCode: this.#includesCode, release: this.#release };
+  }
+
+  /** For a node that fails outside its own turn. */
   #fail(id: string, error: unknown, during: StepFailed["during"]): void {
     reportFault(this.#execution, id, error, during);
-    const result = { ...this.#results?.get(id), status: "error" } as const;
+    const result = { ...this.#results.get(id), status: "error" } as const;
     this.failed.add(id);
-    this.#results?.set(id, result);
+    this.#results.set(id, result);
     this.#execution.emit({ kind: "result", id, result });
   }
+}
+
+/** With more nodes that production has and the state lacks, and more whose history was set aside. */
+function extended(release: Release, built: readonly string[], rebuilt: readonly Node[] = []): Release {
+  const tables = rebuilt.map((node) => [
+    node.unique_id,
+    { key: uniqueKey(node), materialized: node.config.materialized },
+  ]);
+  return {
+    ...release,
+    unpublished: [...new Set([...release.unpublished, ...built])],
+    rebuilt: { ...release.rebuilt, ...Object.fromEntries(tables) },
+  };
 }

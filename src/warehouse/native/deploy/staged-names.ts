@@ -1,5 +1,4 @@
 import { randomUUID } from "node:crypto";
-import type { Graph } from "../../../plan/graph.ts";
 import type { Connection } from "../../../postgres/connection.ts";
 import { markSchema } from "../../../postgres/marks.ts";
 import { identifier, qualified, type RelationName, sameRelation, shortHash } from "../../../postgres/names.ts";
@@ -7,11 +6,10 @@ import { closeSchemas } from "../../../postgres/schemas.ts";
 import type { Statement } from "../../../sql/statements.ts";
 import { relationAt, rewrite, tokenize } from "../../../sql/tokens.ts";
 import type { Origin } from "../node-build.ts";
-import { followingSources, type Names } from "../relations.ts";
-import { overlayCatalog } from "./catalog-overlay.ts";
+import { overlayCatalog } from "../staging/catalog-overlay.ts";
 import type { ProductionName } from "./lock.ts";
 
-const stagingNames = /slim_ci_next_[0-9a-f]{12}/gi;
+const stagingNames = /slim_ci_next_[0-9a-f]{12}/g;
 
 /** `id` is absent for a function or view that a start hook makes. `isOnPath` lets a call leave out the schema. */
 export type Move = {
@@ -73,81 +71,71 @@ export class StagingSchemas {
     return { schema: this.#productionOf.get(schema) ?? schema, name };
   }
 
-  /** The text that a template would have rendered with production's names. */
-  toProduction(text: string): string {
-    return text.replace(stagingNames, (staging) => {
-      const schema = this.#productionOf.get(staging.toLowerCase()) ?? staging;
-      // A template may have put the name through `upper`.
-      return staging === staging.toLowerCase() ? schema : schema.toUpperCase();
-    });
-  }
-
-  /** As `toProduction`, for SQL that Postgres printed, where a staging schema is never quoted. */
+  /** For SQL that Postgres printed, where a staging schema is never quoted. */
   readonly definitionInProduction = (sql: string): string =>
     sql.replace(stagingNames, (staging) => identifier(this.#productionOf.get(staging) ?? staging));
 }
 
-/** What a deploy reads from staging, in place of production. */
+/** What a deploy reads from staging. Templates are rendered with production's names, as in dbt, and redirected here. */
 export class StagedNames {
-  readonly #schemas: StagingSchemas;
+  readonly schemas: StagingSchemas;
   readonly #byName = new Map<string, Move>();
-  readonly #byId = new Map<string, RelationName>();
+  readonly #ids = new Set<string>();
   readonly #onPath = new Map<string, RelationName>();
 
   constructor(schemas: StagingSchemas, moves: readonly Move[] = []) {
-    this.#schemas = schemas;
+    this.schemas = schemas;
     for (const move of moves) this.add(move);
+  }
+
+  get isEmpty(): boolean {
+    return this.#byName.size === 0;
+  }
+
+  get moves(): Move[] {
+    return [...this.#byName.values()];
   }
 
   add(move: Move): void {
     this.#byName.set(qualified(move.final), move);
-    if (move.id) this.#byId.set(move.id, move.staged);
+    if (move.id) this.#ids.add(move.id);
     if (move.isOnPath) this.#onPath.set(move.final.name, move.staged);
+  }
+
+  has(id: string): boolean {
+    return this.#ids.has(id);
+  }
+
+  moveOf(final: RelationName): Move | undefined {
+    return this.#byName.get(qualified(final));
   }
 
   readsStandIn(sql: string): boolean {
     return tokenize(sql).some((_, index, tokens) => {
       const relation = relationAt(tokens, index);
-      return relation && this.#byName.get(qualified(this.#schemas.productionName(relation)))?.isStandIn;
+      return relation && this.moveOf(relation)?.isStandIn;
     });
   }
 
-  /** As the templates of the node that is staged at `own` see them. */
-  seenFrom(graph: Graph, own?: RelationName): Names {
-    const current = (relation: RelationName): RelationName => {
-      const final = this.#schemas.productionName(relation);
-      return own && sameRelation(own, relation) ? own : (this.#byName.get(qualified(final))?.staged ?? final);
-    };
-    return {
-      locate: followingSources(graph, (id) => this.#byId.get(id)),
-      current,
-      lasting: (sql) => this.#schemas.toProduction(sql),
-    };
-  }
+  /** Where a relation is to be read now. `own` is the node that is being staged. */
+  readonly current = (relation: RelationName, own?: Move): RelationName =>
+    (own && sameRelation(own.final, relation) ? own : this.moveOf(relation))?.staged ?? relation;
 
-  /**
-   * Makes SQL mean here what it would mean in production. A relation that it names outright is read from its staged
-   * version, as after dbt had rebuilt it. And unless it is asking the catalog, its strings and made-up names get
-   * production's schema, since they end up in tables: `'{{ this }}' as built_from`.
-   */
+  /** Makes SQL mean here what it would mean in production, once dbt had built the nodes that are staged. */
   translate({ sql, effect }: Pick<Statement, "sql" | "effect">, origin: Origin, own?: Move): string {
-    const moves = origin === "script" && effect === "query" ? [...this.#byName.values()] : [];
-    const listsRelations = moves.length > 0 && overlayCatalog(sql, moves) !== sql;
-    const keepsStrings = (effect === "query" && !listsRelations) || effect === "opaque";
+    if (this.isEmpty && !own) return sql;
     const translated = rewrite(sql, (first, index, tokens) => {
       const relation = relationAt(tokens, index);
-      const move = relation && (own && sameRelation(own.final, relation) ? own : this.#byName.get(qualified(relation)));
-      if (move) return { first, text: identifier(move.staged.schema) };
+      const current = relation && this.current(relation, own);
+      if (current && current.schema !== relation.schema) return { first, text: identifier(current.schema) };
       const isBareCall = tokens[index + 1]?.text === "(" && tokens[index - 1]?.text !== ".";
       const called = isBareCall ? this.#onPath.get(first.name ?? "") : undefined;
-      if (called) return { first, text: qualified(called) };
-      const isMadeUp = first.isString
-        ? !keepsStrings
-        : first.name !== undefined && !/^slim_ci_next_\w{12}$/.test(first.name);
-      return isMadeUp && /slim_ci_next_/i.test(first.text)
-        ? { first, text: this.#schemas.toProduction(first.text) }
-        : undefined;
+      return called && { first, text: qualified(called) };
     });
-    return listsRelations ? overlayCatalog(translated, moves) : translated;
+    if (origin !== "script" || effect !== "query") return translated;
+    return overlayCatalog(
+      translated,
+      own && own.staged.schema !== own.final.schema ? [...this.moves, own] : this.moves,
+    );
   }
 }

@@ -1,46 +1,54 @@
-// Builds nodes in a deploy's staging schemas.
+// Builds nodes in a deploy's staging schemas, for one promotion.
 
-import { allHooksOf, hooksOf, relationOf } from "../../../manifest/node.ts";
+import { ProjectError } from "../../../errors.ts";
+import { hooksInOrder, hooksOf, isIncremental, relationOf } from "../../../manifest/node.ts";
 import type { Node } from "../../../manifest/types.ts";
-import { reachableCode, wordsOf } from "../../../plan/reachable-code.ts";
-import { findRelation, type Relation } from "../../../postgres/catalog.ts";
+import type { Relation } from "../../../postgres/catalog.ts";
 import type { Connection } from "../../../postgres/connection.ts";
-import { underRowSecurity } from "../../../postgres/dependents.ts";
+import { ignoreFault } from "../../../postgres/errors.ts";
 import type { Accessory } from "../../../postgres/hand-made.ts";
 import { qualified, type RelationName } from "../../../postgres/names.ts";
-import type { Refreshed } from "../../../report/types.ts";
+import { splitStatements } from "../../../sql/statements.ts";
 import { buildNode, writtenAtOnce } from "../build-node.ts";
 import { isContracted } from "../contract.ts";
 import { persistDocs } from "../docs.ts";
 import type { Execution } from "../execution.ts";
-import { type Gate, type Mode, NodeBuild } from "../node-build.ts";
+import { ownMaterialization } from "../materializations/custom.ts";
+import { ownStrategyMacro } from "../materializations/strategies.ts";
+import { type Gate, NodeBuild } from "../node-build.ts";
 import { Printer, type Prints } from "../reach/built-from.ts";
-import { relationsOf } from "../relations.ts";
+import { asInManifest, relationsOf } from "../relations.ts";
 import { PendingTable } from "../staging/pending-table.ts";
-import { copyHistory, type Original } from "./copied-history.ts";
-import { type DeferredStep, DeferringHooks } from "./deferring-hooks.ts";
-import { inHookOrder } from "./hook-order.ts";
-import type { ProductionName } from "./lock.ts";
-import { type Move, StagedNames, StagingSchemas } from "./staged-names.ts";
+import { modelPart, partOf } from "../staging/way.ts";
+import { MustRunInPlace, type NextTurn, WayFinder } from "../staging/way-finder.ts";
+import type { BuiltForProduction, Start } from "./choose-build.ts";
+import { copyHistory } from "./copied-history.ts";
+import { type Watched, watchRows } from "./other-writers.ts";
+import type { KeptVersion } from "./previous-versions.ts";
+import { type DeferredStep, StagedHooks } from "./staged-hooks.ts";
+import { type Move, StagedNames, type StagingSchemas } from "./staged-names.ts";
+import type { Redefinition } from "./start-hooks.ts";
+import { refuseStrayLocks } from "./stray-locks.ts";
 
-export type StagedNode = {
-  readonly node: Node;
-  readonly rows: number | undefined;
-  /** Where it is read until the promotion. Absent if that is in production, or if a post-hook dropped it. */
-  readonly move: Move | undefined;
+export type StagedNode = BuiltForProduction & {
+  /** Where it is read until the promotion. Absent if that is in production. */
+  readonly move?: Move | undefined;
   /** Set if it adds to production's table, and does not replace it. */
-  readonly pending: PendingTable | undefined;
+  readonly pending?: PendingTable | undefined;
   readonly deferred: readonly DeferredStep[];
+  /** For a function. */
+  readonly redefinition?: Redefinition;
   /** What it got from the table that it replaces. */
   readonly accessories?: readonly Accessory[];
-  readonly replacesHistory?: boolean;
   /** Whether it starts from the rows of the table that it has in production. */
   readonly goesOn?: boolean;
-  /** Set if it was built on a copy of a table. */
-  readonly original?: Original | undefined;
+  /** The rows of production that it takes the place of. */
+  readonly watched?: Watched | undefined;
+  /** Set if it was built on a copy of this table. */
+  readonly original?: RelationName | undefined;
   readonly builtFrom?: Prints | undefined;
   /** Where the table that it replaces is to be kept. */
-  readonly kept?: { readonly as: RelationName; readonly report: Refreshed };
+  readonly kept?: KeptVersion | undefined;
 };
 
 export class Stager {
@@ -48,110 +56,147 @@ export class Stager {
   readonly names: StagedNames;
   readonly printer: Printer;
   readonly #execution: Execution;
-  readonly #ours: ReadonlySet<string>;
+  readonly #ways: WayFinder;
   /** The nodes that a later step reads. */
   readonly #read: ReadonlySet<string>;
-  #secured: ReadonlySet<string> = new Set();
+  /** The qualified names of the relations under row security. */
+  readonly #secured: ReadonlySet<string>;
 
-  constructor(execution: Execution, production: ProductionName) {
+  constructor(
+    execution: Execution,
+    schemas: StagingSchemas,
+    secured: ReadonlySet<string>,
+    moves: readonly Move[] = [],
+  ) {
     const { plan, manifest } = execution;
+    const ours = relationsOf(manifest);
     this.#execution = execution;
-    this.schemas = new StagingSchemas(production);
-    this.names = new StagedNames(this.schemas);
-    this.#ours = relationsOf(manifest);
-    this.printer = new Printer((relation) => this.#ours.has(qualified(this.schemas.productionName(relation))));
+    this.#secured = secured;
+    this.schemas = schemas;
+    this.names = new StagedNames(schemas, moves);
+    this.printer = new Printer((relation) => ours.has(qualified(schemas.productionName(relation))));
+    this.#ways = new WayFinder(execution, {
+      isStaged: (id) => this.names.has(id),
+      inProduction: (relation) => schemas.productionName(relation),
+    });
     this.#read = plan.graph.ancestors(plan.steps.map(({ id }) => id));
-  }
-
-  async start(connection: Connection, existing: readonly Relation[], schemas: readonly string[]): Promise<void> {
-    this.#secured = new Set((await underRowSecurity(connection, existing)).map(qualified));
-    await this.schemas.create(connection, schemas);
   }
 
   /** For work that builds nothing. */
   reader(connection: Connection): NodeBuild {
     const { names } = this;
-    const execution = this.#execution;
-    return new NodeBuild(execution, connection, names.seenFrom(execution.plan.graph), (statement, origin) =>
-      connection.query(names.translate(statement, origin)),
+    return new NodeBuild(
+      this.#execution,
+      connection,
+      { ...asInManifest, current: names.current },
+      (statement, origin) => connection.query(names.translate(statement, origin)),
     );
   }
 
-  /** With `live`, the node adds to that table if it can. With `carried`, it adds to a copy of that one. */
-  async stage(
-    connection: Connection,
-    node: Node,
-    { live, carried, ...mode }: Mode & { live?: RelationName; carried?: RelationName },
-  ): Promise<StagedNode> {
-    const { schemas, names } = this;
-    const final = relationOf(node);
-    const staged = schemas.nameFor(final);
-    const hasPostHooks = hooksOf(node, "post-hook").length > 0;
-    const standIn = hasPostHooks || this.#read.has(node.unique_id) ? "view" : "none";
-    const table = live && new PendingTable(this.reader(connection), { live, staged, isRehearsal: false, standIn });
-    const hooks = new DeferringHooks(connection, {
-      final,
-      staged,
-      pending: table,
-      isCarried: carried !== undefined,
-      schemas,
-      names,
-      ours: this.#ours,
-      words: () => this.#wordsReadBy(node),
+  /** For a test, which throws `MustRunInPlace` before it can be judged on what staging replaces. */
+  async testing(connection: Connection, test: Node): Promise<NodeBuild> {
+    const { names } = this;
+    const reading = this.reader(connection);
+    if (names.isEmpty) return reading;
+    const nextTurn = (await this.#ways.follow(connection, test))();
+    return reading.with({
+      async gate(statement, origin) {
+        await nextTurn({ statement, part: modelPart, isQuery: true });
+        const result = await reading.gate(statement, origin);
+        await refuseStrayLocks(connection, { names });
+        return result;
+      },
     });
-    const { plan, manifest } = this.#execution;
-    let inputs: Promise<Prints | undefined> | undefined;
-    const isNoted = !live && !carried && ["table", "incremental"].includes(node.config.materialized);
-    const gate: Gate = async (statement, origin) => {
-      // Under a contract, the table is made first and filled afterwards.
-      if (isNoted && origin === "model" && !inputs && (!isContracted(node) || statement.sql.startsWith("insert"))) {
-        inputs = this.printer.ofInputs(connection, manifest, node, names.translate(statement, origin));
-        await inputs;
-      }
-      return hooks.gate(statement, origin);
-    };
-    const build = new NodeBuild(this.#execution, connection, names.seenFrom(plan.graph, staged), gate);
-    const original = carried && (await copyHistory(connection, node, carried, staged));
-    const kept = original
-      ? { self: staged, table: { ...writtenAtOnce(staged), followsDeclarations: true } }
-      : { self: final, table };
-    const built = await buildNode(build, node, { at: staged, hooks, ...kept }, mode);
-    const [rows, isNew] = [built.rows, built.isNew || carried !== undefined];
+  }
 
-    const pending = isNew ? undefined : table;
-    const move = { id: node.unique_id, final, staged, isStandIn: !isNew };
-    const isStaged = pending
-      ? pending.relation === staged
-      : !hasPostHooks || (await findRelation(connection, staged)) !== undefined;
-    const deferred = isNew && isStaged && this.#secured.has(qualified(final)) ? await hideRows(connection, move) : [];
-    const ordered = inHookOrder(pending?.noted ?? [], hooks.deferred, (sql) => schemas.toProduction(sql));
-    if (pending) pending.noted = ordered.changes;
-    const own = (await inputs) && (await this.printer.ofTable(connection, staged));
-    const builtFrom = own && { ...(await inputs), ...own };
-    return {
-      node,
-      rows,
-      pending,
-      original,
-      builtFrom,
-      move: isStaged ? move : undefined,
-      deferred: [...deferred, ...ordered.deferred],
-    };
+  /** Throws `MustRunInPlace` if the node cannot be staged. `replaced` is the relation that production has for it. */
+  async stage(connection: Connection, node: Node, start: Start, replaced?: Relation): Promise<StagedNode> {
+    const { live, carried } = start;
+    const follow = await this.#ways.follow(connection, node, live ?? carried);
+    const hasPostHooks = hooksOf(node, "post-hook").length > 0;
+    if (hasPostHooks) await this.#foreseeHooks(connection, node, start, follow());
+    const whole = carried ?? (!live && replaced?.kind === "table" && node.resource_type !== "test" && replaced);
+    // Taken first, so that a write during the copy or the build counts as one after it.
+    const watched = whole ? await watchRows(connection, qualified(whole)) : undefined;
+    const staged = await this.#build(this.reader(connection), node, start, follow());
+    const own = hasPostHooks ? relationOf(node) : undefined;
+    await refuseStrayLocks(connection, { names: this.names, ways: this.#ways, own });
+    const touched = node.resource_type === "seed" ? undefined : staged.pending?.touched;
+    return { ...staged, watched: touched ? await watchRows(connection, touched) : watched };
+  }
+
+  /** Stages a node without its hooks, whatever its way, for a caller that undoes it. */
+  async tryOut(connection: Connection, node: Node, start: Start, { isEmpty = false }): Promise<StagedNode> {
+    const execution = this.#execution;
+    if (ownMaterialization(execution, node) || (start.live && ownStrategyMacro(execution, node)))
+      throw new MustRunInPlace({ cause: "opaque" });
+    const plain = { ...node, config: { ...node.config, "pre-hook": [], "post-hook": [] } };
+    const reading = this.reader(connection).with({
+      execution: isEmpty ? { ...execution, inputLimit: "empty" } : execution,
+    });
+    return this.#build(reading, plain, start, (await this.#ways.follow(connection, plain))());
   }
 
   /** For a node that stays as it is, but for its comments. */
   describing(node: Node): StagedNode {
     const run: DeferredStep["run"] = ({ connection }) => persistDocs(connection, node, relationOf(node));
-    return { node, rows: undefined, move: undefined, pending: undefined, deferred: [{ moment: "after-swap", run }] };
+    return { node, rows: undefined, at: relationOf(node), deferred: [{ moment: "after-swap", run }] };
   }
 
-  #wordsReadBy(node: Node): Set<string> {
-    const { manifest, plan } = this.#execution;
-    const read = [node.unique_id, ...plan.graph.ancestors([node.unique_id])].map((id) => {
-      const source = manifest.sources[id];
-      return source ? relationOf(source).name : withoutHooks(manifest.nodes[id]);
-    });
-    return wordsOf(reachableCode(manifest, read.join(" ")));
+  async #build(reading: NodeBuild, node: Node, start: Start, nextTurn: NextTurn): Promise<StagedNode> {
+    const { live, carried, ...mode } = start;
+    const { connection, execution } = reading;
+    const { schemas, names } = this;
+    const final = relationOf(node);
+    const staged = schemas.nameFor(final);
+    const hasPostHooks = hooksOf(node, "post-hook").length > 0;
+    const standIn = hasPostHooks || this.#read.has(node.unique_id) ? "view" : "none";
+    const table = live && new PendingTable(reading, { live, staged, isRehearsal: false, standIn });
+    const isCarried = carried !== undefined;
+    const hooks = new StagedHooks(connection, { final, staged, pending: table, isCarried, names, nextTurn });
+    let inputs: Promise<Prints | undefined> | undefined;
+    const isNoted = !live && !carried && ["table", "incremental"].includes(node.config.materialized);
+    const gate: Gate = async (statement, origin) => {
+      // Under a contract, the table is made first and filled afterwards.
+      if (isNoted && origin === "model" && !inputs && (!isContracted(node) || statement.sql.startsWith("insert"))) {
+        inputs = this.printer.ofInputs(connection, execution.manifest, node, names.translate(statement, origin));
+        await inputs;
+      }
+      return hooks.gate(statement, origin);
+    };
+    const build = reading.with({ names: { ...asInManifest, current: hooks.current }, gate });
+    if (carried) await copyHistory(connection, node, carried, staged);
+    const kept = carried ? { ...writtenAtOnce(staged), followsDeclarations: true } : table;
+    const built = await buildNode(build, node, { at: staged, self: final, table: kept, hooks }, mode);
+
+    const pending = built.isNew || carried ? undefined : table;
+    const isBeside = !pending || pending.relation === staged;
+    const move = { id: node.unique_id, final, staged, isStandIn: pending !== undefined };
+    const hidden = !pending && this.#secured.has(qualified(final)) ? await hideRows(connection, move) : [];
+    const own = (await inputs) && (await this.printer.ofTable(connection, staged));
+    return {
+      ...{ node, rows: built.rows, at: isBeside ? staged : final, pending, original: carried },
+      move: isBeside ? move : undefined,
+      goesOn: live !== undefined,
+      builtFrom: own && { ...(await inputs), ...own },
+      deferred: [...hidden, ...hooks.deferred],
+    };
+  }
+
+  /** Saves building a model twice. A hook whose template needs the database is judged only when it runs. */
+  async #foreseeHooks(connection: Connection, node: Node, start: Start, nextTurn: NextTurn): Promise<void> {
+    const incremental = (start.live ?? start.carried) !== undefined && isIncremental(node);
+    const gate: Gate = () => Promise.reject(new ProjectError("The template queries the database."));
+    const scope = this.reader(connection)
+      .with({ gate })
+      .scope(relationOf(node), { ...start, incremental });
+    for (const phase of ["pre-hook", "post-hook"] as const) {
+      for (const hook of hooksInOrder(node, phase)) {
+        const sql = await this.#execution.compiler.render(node, hook.sql, scope).catch(ignoreFault);
+        if (sql === undefined) return;
+        for (const statement of splitStatements(sql)) await nextTurn({ statement, part: partOf(node, phase, hook) });
+      }
+    }
   }
 }
 
@@ -171,9 +216,4 @@ async function hideRows(connection: Connection, { staged }: Move): Promise<Defer
   return [
     { moment: "before-locks", run: (later) => later.connection.query(`alter table ${qualified(staged)} ${show}`) },
   ];
-}
-
-function withoutHooks(node: Node | undefined): string {
-  const hooks = node ? allHooksOf(node) : [];
-  return hooks.reduce((code, { sql }) => code.replaceAll(sql, ""), node?.raw_code ?? "");
 }

@@ -10,13 +10,12 @@ import type { Connection } from "../../../postgres/connection.ts";
 import { viewsIn } from "../../../postgres/dependents.ts";
 import { ignoreFault } from "../../../postgres/errors.ts";
 import { qualified, type RelationName } from "../../../postgres/names.ts";
-import { withSavepoint } from "../../../postgres/transaction.ts";
+import { inTransaction, outsideTransaction, withSavepoint } from "../../../postgres/transaction.ts";
 import { disposableSchemas } from "../../../postgres/views.ts";
 import { runOnRunHook } from "../hooks.ts";
 import { type Gate, type NodeBuild, noResult } from "../node-build.ts";
 import { mendingCascades } from "./cascade-watch.ts";
 import type { Move, StagingSchemas } from "./staged-names.ts";
-import type { Stager } from "./stager.ts";
 import { onBehalfOf } from "./step-failed.ts";
 
 /** `kind` and `args` complete the name, for `drop`. */
@@ -25,10 +24,27 @@ type Definition = RelationName & { readonly kind: string; readonly args: string;
 /** `isChanged` is false for one that is staged only because it calls or overloads one that is. */
 export type Redefinition = Move & { readonly definition: Definition; readonly isChanged: boolean };
 
-/** Statements that cannot run in a transaction are added to `afterCommit`. */
+/** `prepare` runs first, in the hooks' transaction. Statements that cannot run in one follow its commit. */
 export async function runStartHooks(
   build: NodeBuild,
-  { schemas, names }: Stager,
+  schemas: StagingSchemas,
+  { built, prepare }: { built: readonly string[]; prepare(): Promise<void> },
+): Promise<Redefinition[]> {
+  const { connection, execution } = build;
+  const afterCommit: string[] = [];
+  const redefinitions = await inTransaction(connection, async () => {
+    await prepare();
+    return runInTransaction(build, schemas, { built, afterCommit });
+  });
+  const first = onRunHooks(execution.manifest, "on-run-start")[0]?.unique_id ?? "";
+  for (const sql of afterCommit)
+    await onBehalfOf(first, "node", () => outsideTransaction(connection, () => connection.query(sql)));
+  return redefinitions;
+}
+
+async function runInTransaction(
+  build: NodeBuild,
+  schemas: StagingSchemas,
   { built, afterCommit }: { built: readonly string[]; afterCommit: string[] },
 ): Promise<Redefinition[]> {
   const { connection, execution } = build;
@@ -64,7 +80,6 @@ export async function runStartHooks(
     isOnPath: onPath.includes(definition.schema),
     isChanged: replaced.some((old) => signature(old) === signature(definition)),
   }));
-  for (const each of redefinitions) names.add(each);
   await onBehalfOf(changed.unique_id, "node", async () => {
     await connection.script(["set local check_function_bodies = off"]);
     for (const { definition } of redefinitions) await connection.query(renamed(definition.sql, redefinitions));

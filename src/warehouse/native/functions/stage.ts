@@ -5,25 +5,25 @@ import { ignoreFault } from "../../../postgres/errors.ts";
 import { display, qualified } from "../../../postgres/names.ts";
 import { withSavepoint } from "../../../postgres/transaction.ts";
 import type { StagedNode, Stager } from "../deploy/stager.ts";
-import type { Redefinition } from "../deploy/start-hooks.ts";
 import type { NodeBuild } from "../node-build.ts";
 import { compileBody, createFunctionSql, parameterList } from "./definition.ts";
 
-export async function stageFunction(
-  reading: NodeBuild,
-  node: Node,
-  { schemas }: Stager,
-): Promise<{ staged: StagedNode; redefinition: Redefinition }> {
+export async function stageFunction(reading: NodeBuild, node: Node, { schemas, names }: Stager): Promise<StagedNode> {
   const final = relationOf(node);
   const staged = schemas.nameFor(final);
-  const body = await compileBody(reading, node, staged);
-  // Past the gate, which would take the body for a value and give it production's names.
-  await reading.connection.query(createFunctionSql(node, staged, body));
-  const sql = createFunctionSql(node, final, schemas.toProduction(body));
-  const definition = { ...final, kind: "function", args: parameterList(node), sql };
+  const body = await compileBody(reading, node, final);
+  // The gate would take the body for a string, and leave its names as they are.
+  const redirected = names.translate({ sql: body, effect: "create" }, "model");
+  await reading.connection.query(createFunctionSql(node, staged, redirected));
+  const definition = {
+    ...final,
+    kind: "function",
+    args: parameterList(node),
+    sql: createFunctionSql(node, final, body),
+  };
   const run = (build: NodeBuild): Promise<void> => dropOldOverload(build, node);
   return {
-    staged: { node, rows: undefined, move: undefined, pending: undefined, deferred: [{ moment: "after-swap", run }] },
+    ...{ node, rows: undefined, at: staged, deferred: [{ moment: "after-swap", run }] },
     redefinition: { id: node.unique_id, final, staged, definition, isChanged: true },
   };
 }

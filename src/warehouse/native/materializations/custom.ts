@@ -1,4 +1,4 @@
-// A materialization of the project's own. It is run on a relation that nobody else uses, as it would be on production's.
+// A materialization of the project's own. It may do anything, so a deploy runs it in place, and a check on a copy.
 import type { Delegate } from "../../../context/builtins/materializations.ts";
 import { callMaterialization } from "../../../context/materialize.ts";
 import { ProjectError } from "../../../errors.ts";
@@ -6,19 +6,13 @@ import type { HookPhase } from "../../../manifest/node.ts";
 import type { Node } from "../../../manifest/types.ts";
 import { reachableCode } from "../../../plan/reachable-code.ts";
 import { findRelation } from "../../../postgres/catalog.ts";
-import type { Connection } from "../../../postgres/connection.ts";
 import { qualified, type RelationName } from "../../../postgres/names.ts";
 import type { Code } from "../execution.ts";
 import type { Mode, NodeBuild } from "../node-build.ts";
 
-/** How a check or a deploy treats the statements of a materialization. `run` can be given another build. */
+/** How a check treats the statements of a materialization. `run` can be given another build. */
 export type Materializing = {
-  materialize(
-    macro: string,
-    run: (build: NodeBuild, node: Node) => Promise<unknown>,
-    build: NodeBuild,
-    node: Node,
-  ): Promise<void>;
+  materialize(macro: string, run: (build: NodeBuild, node: Node) => Promise<unknown>): Promise<void>;
 };
 
 type Setting = {
@@ -42,11 +36,6 @@ export function runsHooks({ manifest }: Code, macro: string, phase: HookPhase): 
   return reachableCode(manifest, manifest.macros[macro]?.macro_sql ?? "").some((code) => uses.test(code));
 }
 
-/** Whether a relation is one that a materialization works through, as `orders__dbt_tmp` is for `orders`. */
-export function isNamedAfter(name: string, own: RelationName): boolean {
-  return name.includes(own.name.slice(0, 40));
-}
-
 /** Gives the relation's rows, unless it is a view, and what the macro left to the engine. */
 export async function runOwn(
   build: NodeBuild,
@@ -68,39 +57,15 @@ export async function runOwn(
     };
     return callMaterialization(using.execution.compiler, version, using.scope(at, mode), { macro, sql, delegate });
   };
-  if (!policy) await run(build, node);
-  else {
-    const before = await madeBeside(connection, at);
-    await policy.materialize(macro, run, build, node);
-    const left = (await madeBeside(connection, at)).filter((name) => !before.includes(name) && isNamedAfter(name, at));
-    if (left.length > 0) {
-      throw new ProjectError(
-        `The materialization '${node.config.materialized}' leaves ${left.join(", ")} beside the model, which slim-ci cannot stage.`,
-        {
-          hint: "Use --engine dbt, which runs it in production itself.",
-        },
-      );
-    }
-  }
+  await (policy ? policy.materialize(macro, run) : run(build, node));
   const built = await findRelation(connection, at);
   if (!built && policy) {
     throw new ProjectError(`The materialization '${node.config.materialized}' left no table or view at {{ this }}.`, {
-      hint: "slim-ci stages only what a model builds under its own name. For anything else, use --engine dbt.",
+      hint: "A check can judge only what a model builds under its own name. For anything else, use --engine dbt.",
     });
   }
   if (!built || built.kind === "view") return { rows: undefined, wanted };
   const rows = Number((await connection.query(`select count(*) from ${qualified(at)}`)).rows[0]?.[0]);
   await build.analyzeIfLarge(at, rows);
   return { rows, wanted };
-}
-
-/** The other relations in its schema that this transaction has made. */
-async function madeBeside(connection: Connection, { schema, name }: RelationName): Promise<string[]> {
-  const { rows } = await connection.query(
-    `select distinct relname from pg_locks join pg_class c on c.oid = relation join pg_namespace n on n.oid = relnamespace
-     where pid = pg_backend_pid() and mode = 'AccessExclusiveLock' and relkind in ('r', 'p', 'f', 'v', 'm')
-       and nspname = $1 and relname <> $2 and relname !~ '^slim_ci_' order by 1`,
-    [schema, name],
-  );
-  return rows.map(([found]) => found ?? "");
 }

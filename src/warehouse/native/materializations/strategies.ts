@@ -6,6 +6,7 @@ import type { Node } from "../../../manifest/types.ts";
 import type { Column } from "../../../postgres/catalog.ts";
 import { identifier, identifiers, qualified, type RelationName } from "../../../postgres/names.ts";
 import { keyParts } from "../../../sql/keys.ts";
+import type { Code } from "../execution.ts";
 import type { NodeBuild } from "../node-build.ts";
 import { type Batch, destination } from "./types.ts";
 
@@ -17,12 +18,11 @@ export type Merge = {
   readonly drawn?: readonly string[] | undefined;
 };
 
-const builtIn = ["append", "merge", "delete+insert"];
 const source = "dbt_internal_source";
 
 /** Which of the table's rows the batch will change. */
 export async function reachOf(build: NodeBuild, node: Node, merge: Merge): Promise<Pick<Batch, "touches" | "updates">> {
-  if ((await projectsOwn(build, node, merge)) !== undefined) return { touches: undefined, updates: true };
+  if (ownStrategyMacro(build.execution, node)) return { touches: undefined, updates: true };
   const [strategy, key, batch] = [supportedStrategy(node), keyParts(node), qualified(merge.batch)];
   if (strategy === "append" || key.length === 0) return { touches: "false", updates: false };
   await refuseOldServer(build, node);
@@ -56,18 +56,19 @@ async function projectsOwn(
     dest_columns: { columns },
     incremental_predicates: { plain: node.config.predicates ?? node.config.incremental_predicates ?? null },
   };
-  const call = (
-    name: string,
-    args: Parameters<NodeBuild["execution"]["compiler"]["callOverride"]>[1],
-  ): Promise<string | undefined> =>
-    build.execution.compiler.callOverride(name, args, node, build.scope(table, { incremental: true }));
+  const macro = ownStrategyMacro(build.execution, node);
+  if (!macro) return undefined;
+  const args = macro.startsWith("get_incremental_") ? [{ dict: parts }] : Object.values(parts);
+  return build.execution.compiler.callOverride(macro, args, node, build.scope(table, { incremental: true }));
+}
+
+export function ownStrategyMacro({ compiler }: Code, node: Node): string | undefined {
   const strategy = strategyOf(node);
-  for (const name of new Set([node.config.incremental_strategy ?? "default", strategy])) {
-    const sql = await call(`get_incremental_${name.replace("+", "_")}_sql`, [{ dict: parts }]);
-    if (sql !== undefined) return sql;
-  }
-  if (strategy === "append" || !builtIn.includes(strategy)) return undefined;
-  return call(strategy === "merge" ? "get_merge_sql" : "get_delete_insert_merge_sql", Object.values(parts));
+  const whole = [node.config.incremental_strategy ?? "default", strategy].map(
+    (name) => `get_incremental_${name.replace("+", "_")}_sql`,
+  );
+  const parts = { merge: ["get_merge_sql"], "delete+insert": ["get_delete_insert_merge_sql"] }[strategy] ?? [];
+  return [...whole, ...parts].find((name) => compiler.macros.replacementOf(name, node.package_name));
 }
 
 /** For a first build too, which would otherwise pass and leave a table that no later run can add to. */

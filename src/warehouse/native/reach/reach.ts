@@ -1,16 +1,22 @@
 // Follows a change down the project, node by node, and says what it cannot affect. When in doubt, it can.
+// A node that is skipped is staler than its neighbours, so it stays skipped only while nothing below it is built, or if
+// it is shown to hold what a rebuild would give.
 import type { RefreshApproval } from "../../../github/approval.ts";
 import { hasRelation, isIncremental, isPlaced, keepsHistory, relationOf } from "../../../manifest/node.ts";
 import type { Node } from "../../../manifest/types.ts";
 import { changedRunHooks, placedNodes } from "../../../plan/plan.ts";
+import { reach } from "../../../plan/walk.ts";
 import { columnsOf, type Relation } from "../../../postgres/catalog.ts";
+import type { Connection } from "../../../postgres/connection.ts";
 import { ignoreFault } from "../../../postgres/errors.ts";
 import { qualified, type RelationName } from "../../../postgres/names.ts";
 import { withRollback } from "../../../postgres/transaction.ts";
+import type { Result } from "../../../report/events.ts";
 import type { NoOpReason } from "../../../report/explain-no-ops.ts";
 import { isContracted } from "../contract.ts";
 import { deployedCode, type Execution } from "../execution.ts";
 import type { NodeBuild } from "../node-build.ts";
+import type { Printer } from "./built-from.ts";
 import { compareQueries, type QueryChange } from "./compare-queries.ts";
 import { type Delta, everything, isNothing, nothing, reshaping, union } from "./delta.ts";
 import { isOpaque, readsEnvironment } from "./opaque.ts";
@@ -39,6 +45,11 @@ export class Reach {
   readonly #deltas = new Map<string, Delta>();
   readonly #skipped = new Set<string>();
   readonly #withoutBase = new Set<string>();
+  /** The steps that may not be skipped. */
+  readonly #required = new Set<string>();
+  /** Those of them that were, and have yet to be built. */
+  readonly #recalled = new Set<string>();
+  readonly #unmoved = new Map<string, Promise<boolean>>();
   #existing: ReadonlyMap<string, Relation> = new Map();
 
   constructor(execution: Execution, approval: RefreshApproval) {
@@ -87,18 +98,61 @@ export class Reach {
     return this.#skipped.has(id);
   }
 
-  /** Such a table has no newer source rows than it had, whereas one that was built may. */
-  readsSkippedTable(id: string): boolean {
-    const { graph, proposed } = this.#execution.plan;
-    return [...graph.ancestors([id])].some(
-      (above) => this.#skipped.has(above) && proposed.nodes[above]?.config.materialized !== "view",
-    );
+  /** These steps are not skipped. */
+  require(ids: Iterable<string>): void {
+    if (this.#isActive) for (const id of ids) this.#required.add(id);
+  }
+
+  /** For steps that are to have another turn. Gives those that were skipped. */
+  reconsider(ids: Iterable<string>): string[] {
+    return [...ids].filter((id) => this.#skipped.delete(id));
+  }
+
+  /**
+   * Whether all that is skipped above a step is fit to be built on. What is not is recalled. `readsCurrent` says
+   * whether the built parents of a skipped table give what production's relations hold.
+   */
+  async isReadyFor(
+    connection: Connection,
+    id: string,
+    { printer, readsCurrent }: { printer: Printer; readsCurrent?: (id: string) => boolean },
+  ): Promise<boolean> {
+    if (this.#skipped.size === 0) return true;
+    const { graph, proposed, deployed, affected } = this.#execution.plan;
+    const inputsOf = (each: string): string[] => this.#inputsOf(each).inputs.filter((input) => affected.has(input));
+    const above = reach([id], (each) => inputsOf(each).filter((input) => this.#skipped.has(input)));
+    const stale = new Set<string>();
+    for (const each of graph.parentsFirst(above.keys())) {
+      const node = proposed.nodes[each] as Node;
+      const live = this.#liveOf(node) as Relation;
+      if (live.kind === "view") {
+        // It holds nothing, but it would read production's version of a parent that is built.
+        if (inputsOf(each).some((input) => stale.has(input) || !this.#skipped.has(input))) stale.add(each);
+        continue;
+      }
+      const prints = deployed?.slim_ci?.built_from?.[each];
+      const mayHold = !keepsHistory(node) && readsCurrent?.(each) !== false;
+      if (mayHold && !this.#unmoved.has(each)) this.#unmoved.set(each, printer.stillHold(connection, prints, live));
+      if (!mayHold || !(await this.#unmoved.get(each))) stale.add(each);
+    }
+    for (const each of stale) this.#recalled.add(each);
+    return stale.size === 0;
+  }
+
+  /** Runs `pass` over the steps until it recalls none. A recalled step loses its result, as do the skipped ones below it. */
+  async untilSettled(results: Map<string, Result>, pass: () => Promise<unknown>): Promise<void> {
+    for (await pass(); this.#recalled.size > 0; await pass()) {
+      const below = this.#execution.plan.graph.descendants(this.#recalled);
+      for (const id of this.reconsider([...this.#recalled, ...below])) results.delete(id);
+      this.require(this.#recalled);
+      this.#recalled.clear();
+    }
   }
 
   /** For an unchanged node whose inputs were all left as they are, which needs no word with the database. */
   isOutOfReach(node: Node): boolean {
     const { plan } = this.#execution;
-    const { inputs, through } = this.#inputsOf(node);
+    const { inputs, through } = this.#inputsOf(node.unique_id);
     return (
       this.#maySkip(node) &&
       ![node.unique_id, ...through].some((id) => plan.changed.has(id)) &&
@@ -110,7 +164,7 @@ export class Reach {
   async foresee(build: NodeBuild, node: Node): Promise<Forecast> {
     const { plan, manifest } = this.#execution;
     const deployed = deployedCode(this.#execution)?.manifest.nodes[node.unique_id];
-    const { inputs, through } = this.#inputsOf(node);
+    const { inputs, through } = this.#inputsOf(node.unique_id);
     const changed = [node.unique_id, ...through].flatMap((id) => (plan.changed.has(id) && manifest.nodes[id]) || []);
     if (!this.#isActive || !deployed) return unknown;
     const isReproducible = changed.every(
@@ -169,7 +223,7 @@ export class Reach {
   }
 
   #maySkip(node: Node): boolean {
-    if (!this.#isActive) return false;
+    if (!this.#isActive || this.#required.has(node.unique_id)) return false;
     if (node.resource_type === "test") return !isPlaced(node) && !this.#execution.plan.changed.has(node.unique_id);
     const materialized = node.config.materialized;
     return this.#liveOf(node)?.kind === (materialized.endsWith("view") ? materialized : "table");
@@ -194,12 +248,12 @@ export class Reach {
   }
 
   /** The nodes whose relations it reads, and the ephemeral models and sources on the way. */
-  #inputsOf(node: Node): { inputs: string[]; through: string[] } {
+  #inputsOf(id: string): { inputs: string[]; through: string[] } {
     const { graph, proposed } = this.#execution.plan;
-    const found = new Set(graph.parentsOf(node.unique_id));
-    const isAlias = (id: string): boolean =>
-      proposed.nodes[id]?.config.materialized === "ephemeral" || id in proposed.sources;
-    for (const id of found) if (isAlias(id)) for (const above of graph.parentsOf(id)) found.add(above);
-    return { inputs: [...found].filter((id) => !isAlias(id)), through: [...found].filter(isAlias) };
+    const found = new Set(graph.parentsOf(id));
+    const isAlias = (each: string): boolean =>
+      proposed.nodes[each]?.config.materialized === "ephemeral" || each in proposed.sources;
+    for (const each of found) if (isAlias(each)) for (const above of graph.parentsOf(each)) found.add(above);
+    return { inputs: [...found].filter((each) => !isAlias(each)), through: [...found].filter(isAlias) };
   }
 }

@@ -1,5 +1,6 @@
-// Builds that only inform a decision. They are temporary, run no hooks, and are for a caller that rolls them back.
-import { keepsHistory } from "../../../manifest/node.ts";
+// Builds that only inform a decision. They are temporary, write nowhere else, and are for a caller that rolls them back.
+
+import { type HookPhase, hooksInOrder, keepsHistory } from "../../../manifest/node.ts";
 import type { Node } from "../../../manifest/types.ts";
 import { type Column, columnsOf } from "../../../postgres/catalog.ts";
 import { ignoreFault } from "../../../postgres/errors.ts";
@@ -8,8 +9,12 @@ import { withRollback, withSavepoint } from "../../../postgres/transaction.ts";
 import { isContracted, tableDefinition } from "../contract.ts";
 import { type Rebuilt, temporary } from "../evidence/built-node.ts";
 import { deployedCode } from "../execution.ts";
-import type { NodeBuild } from "../node-build.ts";
+import { runHook } from "../hooks.ts";
+import { materializationOf } from "../materializations/index.ts";
+import { table as asTable } from "../materializations/table.ts";
+import { type NodeBuild, noResult } from "../node-build.ts";
 import { deferringTo } from "../relations.ts";
+import { mayActOutside } from "./recorded-statements.ts";
 
 /** The same inputs, for production's code. */
 export function underDeployedCode(build: NodeBuild): NodeBuild {
@@ -31,6 +36,31 @@ export function buildAside(
     );
     await build.analyzeIfLarge(table, rowCount);
     return { build, node, table };
+  }).catch(ignoreFault);
+}
+
+/** As `buildAside`, with a snapshot's own columns, and with what hooks do to the node's table or to temporary ones. */
+export function buildWholeAside(given: NodeBuild, node: Node): Promise<Rebuilt | undefined> {
+  const { connection } = given;
+  const table = temporary("whole");
+  const build = given.with({
+    async gate(statement, origin) {
+      const isConfined =
+        ["session", "query"].includes(statement.effect) && !(await mayActOutside(connection, statement));
+      return origin !== "script" || isConfined ? given.gate(statement, origin) : noResult;
+    },
+  });
+  const runHooks = async (phase: HookPhase): Promise<void> => {
+    for (const hook of hooksInOrder(node, phase))
+      await withSavepoint(connection, () => runHook(build, node, hook, table)).catch(ignoreFault);
+  };
+  const materialization = keepsHistory(node) || node.resource_type === "seed" ? materializationOf(node) : asTable;
+  return withSavepoint(connection, async () => {
+    await runHooks("pre-hook");
+    const rows = await materialization.create(build, node, { at: table, self: table, mode: {} });
+    await runHooks("post-hook");
+    await build.analyzeIfLarge(table, rows ?? 0);
+    return { build: given, node, table };
   }).catch(ignoreFault);
 }
 

@@ -11,15 +11,18 @@ import { isContracted } from "../contract.ts";
 import { FindingError } from "../execution.ts";
 import type { NodeBuild } from "../node-build.ts";
 
+/** `had` is what was on `old`, if that may be gone. */
+type Replacing = { old: Relation; next: RelationName; had?: readonly Accessory[]; onlyTrying?: boolean };
+
 /** Gives those that it made. With `onlyTrying`, it leaves out what no row can break. */
 export async function keepAccessories(
   { connection, execution }: NodeBuild,
   node: Node,
-  { old, next, onlyTrying }: { old: Relation; next: RelationName; onlyTrying?: boolean },
+  { old, next, had, onlyTrying }: Replacing,
 ): Promise<Accessory[]> {
   if (old.kind === "view") return [];
   const { deployed } = execution.plan;
-  const handMade = (await accessoriesOf(connection, [old.oid])).filter(
+  const handMade = (had ?? (await accessoriesOf(connection, [old.oid]))).filter(
     (each) => !isDeclared(each, old, deployed, deployed?.nodes[node.unique_id]),
   );
   const successor = handMade.length > 0 ? await findRelation(connection, next) : undefined;

@@ -2,8 +2,7 @@
 // does that in place. Until then, what reads the table sees a stand-in for the table as it will be.
 
 import { isDeepStrictEqual } from "node:util";
-import { ProjectError } from "../../../errors.ts";
-import { columnsOf, selectAll } from "../../../postgres/catalog.ts";
+import { type Column, columnsOf, selectAll } from "../../../postgres/catalog.ts";
 import type { QueryResult } from "../../../postgres/connection.ts";
 import {
   actingAsOriginal,
@@ -14,9 +13,9 @@ import {
   rowTriggers,
 } from "../../../postgres/copy-table.ts";
 import { hasSqlState, sqlState } from "../../../postgres/errors.ts";
-import { display, identifier, identifiers, qualified, type RelationName, shortHash } from "../../../postgres/names.ts";
+import { identifier, identifiers, qualified, type RelationName, shortHash } from "../../../postgres/names.ts";
 import { withSavepoint } from "../../../postgres/transaction.ts";
-import { ForbiddenWrite, queryWithin } from "../../../postgres/writes.ts";
+import { ForbiddenWrite, queryWithin, type Write } from "../../../postgres/writes.ts";
 import type { Statement } from "../../../sql/statements.ts";
 import { redirect } from "../../../sql/tokens.ts";
 import { alterStatements, type KeptTable } from "../build-node.ts";
@@ -46,12 +45,13 @@ export class PendingTable implements KeptTable {
   readonly batchAt: RelationName;
   readonly followsDeclarations = true;
   /** What the run does to the table, in order. */
-  noted: Change[] = [];
+  #noted: Change[] = [];
   readonly #build: NodeBuild;
   readonly #options: PendingOptions;
   #form: PendingOptions["standIn"] = "none";
   #indexes: readonly string[] | undefined;
   #replaced: Replaced | undefined;
+  #touched: string | undefined;
 
   constructor(build: NodeBuild, options: PendingOptions) {
     this.#build = build;
@@ -65,6 +65,20 @@ export class PendingTable implements KeptTable {
     return this.#form === "none" ? this.live : this.staged;
   }
 
+  get hasBatch(): boolean {
+    return this.#noted.some((change) => "batch" in change);
+  }
+
+  /** All that it may have made. */
+  get relations(): RelationName[] {
+    return [this.staged, this.batchAt, this.#beside("rows")];
+  }
+
+  /** SQL to follow `from`, for the rows of the table that the batch changes, if there can be any. */
+  get touched(): string | undefined {
+    return this.#touched;
+  }
+
   /** Known only while a view stands in for the table. */
   get replaced(): Replaced | undefined {
     return this.#form === "view" ? this.#replaced : undefined;
@@ -75,10 +89,10 @@ export class PendingTable implements KeptTable {
    * The rows all change in the same one of the two, so that the stand-in stays true until they do.
    */
   get changes(): Record<"open" | "exclusive", readonly Change[]> {
-    const first = this.noted.findIndex(locksReaders);
-    const rowsFollow = this.noted.slice(first).some(changesRows);
-    const cut = first === -1 ? this.noted.length : rowsFollow ? 0 : first;
-    return { open: this.noted.slice(0, cut), exclusive: this.noted.slice(cut) };
+    const first = this.#noted.findIndex(locksReaders);
+    const rowsFollow = this.#noted.slice(first).some((change) => "batch" in change);
+    const cut = first === -1 ? this.#noted.length : rowsFollow ? 0 : first;
+    return { open: this.#noted.slice(0, cut), exclusive: this.#noted.slice(cut) };
   }
 
   async apply(_: NodeBuild, batch: Batch): Promise<void> {
@@ -88,40 +102,44 @@ export class PendingTable implements KeptTable {
     const isReshaped = batch.alterations.some(({ reshapes }) => reshapes !== undefined);
     const standIn = this.#options.standIn === "none" && isReshaped ? "view" : this.#options.standIn;
     await connection.script(await hidingRows(connection, this.live, this.batchAt));
-    const needsCopy =
-      standIn === "copy" || (standIn === "view" && (batch.touches === undefined || (await this.#actsOnRows())));
-    if (needsCopy) await this.#copy();
-    const isSeen = this.#form !== "none" || standIn !== "none";
-    const change = { batch, drawn: isSeen && !isRehearsal ? await this.#drawDefaults(batch) : [] };
-    if (this.#form === "copy") await this.#replay(change, this.staged);
+    // A deploy runs such a node in place.
+    const mayDoAnything = async (): Promise<boolean> => batch.touches === undefined || this.#actsOnRows();
+    if (isRehearsal && (standIn === "copy" || (await mayDoAnything()))) await this.#copy();
+    const change = { batch, drawn: standIn !== "none" && !isRehearsal ? await this.#drawDefaults(batch) : [] };
+    if (this.#form === "copy") await this.#replay(change);
     else if (standIn === "view") await this.#createView(change);
-    this.noted.push(change);
+    if (!isRehearsal && batch.touches !== "false")
+      this.#touched = `${await this.#asAltered(batch, ["xmin"])} where ${batch.touches}`;
+    this.#noted.push(change);
   }
 
-  /** Sends a statement that may name the table to its stand-in, and notes it if it changes the table. */
+  /** For a statement that changes no row, and so can wait for the promotion. */
+  note(statement: Statement): void {
+    this.#noted.push({ statement });
+  }
+
+  /** For a check: sends a statement that may name the table to its stand-in, which is a copy if the statement changes it. */
   async run(statement: Statement, origin: Origin, send: Send): Promise<QueryResult> {
     const { effect, tree } = statement;
-    if (origin !== "script") return send(this.#redirected(statement));
-    if (effect === "session") return this.#noting(statement, send);
-    if (!(await this.isChangedBy(statement))) {
-      return send(this.#redirected(statement)).catch((error) => {
-        const cause = error instanceof ForbiddenWrite ? error : error.cause;
-        const writesTable =
-          cause instanceof ForbiddenWrite &&
-          cause.writes.some(({ schema, relation }) => this.#isLive(schema, relation));
-        if (!writesTable || effect !== "query") throw error;
-        return this.#runOnCopy({ ...statement, effect: "opaque" }, send);
-      });
+    const onCopy = async (sent: Statement): Promise<QueryResult> => {
+      await this.#copy();
+      return send(this.#redirected(sent));
+    };
+    if (origin !== "script" || effect === "session") return send(this.#redirected(statement));
+    if (await this.#isChangedBy(statement)) {
+      const leavesRows = effect === "analyze" || (tree && "CommentStmt" in tree);
+      return leavesRows && this.#form !== "copy" ? noResult : onCopy(statement);
     }
-    const leavesRows =
-      effect === "analyze" ||
-      (effect === "accessory" && (!this.#options.isRehearsal || (tree && "CommentStmt" in tree)));
-    return leavesRows && this.#form !== "copy"
-      ? this.#noting(statement, async () => noResult)
-      : this.#runOnCopy(statement, send);
+    return send(this.#redirected(statement)).catch((error) => {
+      const writesTable =
+        error.cause instanceof ForbiddenWrite &&
+        error.cause.writes.some(({ schema, relation }: Write) => this.#isLive(schema, relation));
+      if (!writesTable || effect !== "query") throw error;
+      return onCopy({ ...statement, effect: "opaque" });
+    });
   }
 
-  async isChangedBy({ effect, targets, sql }: Statement): Promise<boolean> {
+  async #isChangedBy({ effect, targets, sql }: Statement): Promise<boolean> {
     if (effect === "privileges" || effect === "no-transaction") return false;
     if (effect === "opaque" && sql.includes(this.live.name)) return true;
     if (effect === "accessory") this.#indexes ??= await this.#indexNames();
@@ -130,35 +148,15 @@ export class PendingTable implements KeptTable {
 
   /** As `withSavepoint`. */
   undoable<Result>(work: () => Promise<Result>): Promise<Result> {
-    const [changes, form] = [[...this.noted], this.#form];
+    const [changes, form] = [[...this.#noted], this.#form];
     return withSavepoint(this.#build.connection, work).catch((error) => {
-      [this.noted, this.#form] = [changes, form];
+      [this.#noted, this.#form] = [changes, form];
       throw error;
     });
   }
 
   #isLive(schema: string | null, name: string | null): boolean {
     return schema === this.live.schema && (name === this.live.name || Boolean(this.#indexes?.includes(name ?? "")));
-  }
-
-  async #noting(statement: Statement, send: Send): Promise<QueryResult> {
-    const result = await send(this.#redirected(statement));
-    this.noted.push({ statement });
-    return result;
-  }
-
-  async #runOnCopy(statement: Statement, send: Send): Promise<QueryResult> {
-    await this.#copy();
-    return this.#noting(statement, send).catch((error) => {
-      const hasBatch = this.noted.some((change) => "batch" in change);
-      if (hasBatch || !(error instanceof ForbiddenWrite) || this.#options.isRehearsal) throw error;
-      throw new ProjectError(
-        `A pre-hook changes ${display(this.live)} in a way that cannot be staged: it writes to ${error.message}.`,
-        {
-          hint: "Name the table as {{ this }}, in a statement that changes nothing else.",
-        },
-      );
-    });
   }
 
   #redirected(statement: Statement): Statement {
@@ -180,15 +178,12 @@ export class PendingTable implements KeptTable {
     const { connection } = this.#build;
     if (this.#form === "view")
       await connection.script([`drop view ${qualified(this.staged)}`, `drop table ${qualified(this.#beside("rows"))}`]);
-    await createLike(connection, this.live, this.staged, {
-      constrained: true,
-      ownSequences: this.#options.isRehearsal,
-    });
+    await createLike(connection, this.live, this.staged, { constrained: true, ownSequences: true });
     await copyRows(connection, qualified(this.live), this.staged);
     await connection.script([`analyze ${qualified(this.staged)}`]);
-    await connection.script(await actingAsOriginal(connection, this.live, this.staged, this.#options.isRehearsal));
+    await connection.script(await actingAsOriginal(connection, this.live, this.staged));
     this.#form = "copy";
-    for (const change of this.noted) await this.#replay(change, this.staged);
+    for (const change of this.#noted) if ("batch" in change) await this.#replay(change);
   }
 
   /** The rows that the batch leaves alone, and a small table with what becomes of the others. */
@@ -199,13 +194,8 @@ export class PendingTable implements KeptTable {
     const rows = this.#beside("rows");
     await createLike(connection, this.live, rows, { constrained: isRehearsal, ownSequences: isRehearsal });
     await connection.script(alterStatements(change.batch, rows));
-    const present = new Set((await columnsOf(connection, this.live)).map(({ name }) => name));
     const columns = await columnsOf(connection, rows);
-    const values = columns.map(({ name, type }) => {
-      const stored = change.batch.alterations.find(({ renamesTo }) => renamesTo === name)?.reshapes ?? name;
-      return `${present.has(stored) ? identifier(stored) : "null"}::${type} as ${identifier(name)}`;
-    });
-    const altered = `(select ${values.join(", ")} from ${qualified(this.live)}) ${destination}`;
+    const altered = await this.#asAltered(change.batch, [], columns);
     // A batch that is inserted just as it is need not be copied. A check has constraints to try it on.
     const isVerbatim =
       !updates &&
@@ -214,7 +204,7 @@ export class PendingTable implements KeptTable {
       isDeepStrictEqual(columns, await columnsOf(connection, this.batchAt));
     if (!isVerbatim) {
       if (updates) await copyRows(connection, `${altered} where ${touches}`, rows);
-      if (isRehearsal) await connection.script(await actingAsOriginal(connection, this.live, rows, true));
+      if (isRehearsal) await connection.script(await actingAsOriginal(connection, this.live, rows));
       await change.batch.apply(this.#build, rows, change.drawn);
       await this.#build.analyzeIfLarge(rows, change.batch.rows);
     }
@@ -227,19 +217,26 @@ export class PendingTable implements KeptTable {
     this.#replaced = { before: `select * from ${altered} where ${touches}`, after: isVerbatim ? this.batchAt : rows };
   }
 
-  async #replay(change: Change, into: RelationName): Promise<void> {
-    const build = this.#build;
-    if ("batch" in change) {
-      await build.connection.script(alterStatements(change.batch, into));
-      await this.#applyToCopy(change, into);
-    } else if (change.statement.effect !== "session") {
-      await build.gate(this.#redirected(change.statement), "script");
-    }
+  /** SQL to follow `from`: the table with the columns that it will have, which by default are its own and the batch's. */
+  async #asAltered({ alterations }: Batch, more: readonly string[], wanted?: readonly Column[]): Promise<string> {
+    const { connection } = this.#build;
+    if (!wanted && alterations.length === 0) return `${qualified(this.live)} ${destination}`;
+    const present = await columnsOf(connection, this.live);
+    const added = wanted ? [] : await columnsOf(connection, this.batchAt);
+    const columns = wanted ?? [...new Map([...present, ...added].map((column) => [column.name, column])).values()];
+    const values = columns.map(({ name, type }) => {
+      const stored = alterations.find(({ renamesTo }) => renamesTo === name)?.reshapes ?? name;
+      const value = present.some((column) => column.name === stored) ? identifier(stored) : "null";
+      return `${value}::${type} as ${identifier(name)}`;
+    });
+    return `(select ${[...values, ...more].join(", ")} from ${qualified(this.live)}) ${destination}`;
   }
 
-  /** A trigger that writes elsewhere has to do so once, in the promotion. The copy then goes without its triggers. */
-  async #applyToCopy({ batch, drawn }: Extract<Change, { batch: Batch }>, copy: RelationName): Promise<void> {
+  /** A trigger that writes elsewhere cannot be tried. The copy then goes without its triggers. */
+  async #replay({ batch, drawn }: Extract<Change, { batch: Batch }>): Promise<void> {
     const { connection } = this.#build;
+    const copy = this.staged;
+    await connection.script(alterStatements(batch, copy));
     const triggers = await connection.query(`select from pg_trigger where tgrelid = $1::regclass and ${rowTriggers}`, [
       qualified(copy),
     ]);
@@ -253,10 +250,10 @@ export class PendingTable implements KeptTable {
   }
 
   /** Descendants are built on the stand-in, so it has to get the very identities and defaults that the table will. */
-  async #drawDefaults({ columns, touches, alterations }: Batch): Promise<string[]> {
+  async #drawDefaults({ columns, alterations }: Batch): Promise<string[]> {
     const { connection } = this.#build;
     const inBatch = new Set((await columnsOf(connection, this.batchAt)).map(({ name }) => name));
-    const defaulted = touches === undefined ? [] : await defaultedColumns(connection, this.live);
+    const defaulted = await defaultedColumns(connection, this.live);
     const unfilled = defaulted.filter(
       ({ name }) => !columns.includes(name) && !alterations.some(({ reshapes }) => reshapes === name),
     );
@@ -271,12 +268,12 @@ export class PendingTable implements KeptTable {
     return unfilled.map(({ name }) => name);
   }
 
-  /** A trigger can change a row on its way in. And in a check, a unique index has to meet all the rows. */
+  /** A trigger can change a row on its way in. And a unique index has to meet all the rows. */
   async #actsOnRows(): Promise<boolean> {
     const { rows } = await this.#build.connection.query(
-      `select from pg_index where indrelid = $1::regclass and (indisunique or indisexclusion) and $2
+      `select from pg_index where indrelid = $1::regclass and (indisunique or indisexclusion)
        union all select from pg_trigger where tgrelid = $1::regclass and ${rowTriggers}`,
-      [qualified(this.live), String(this.#options.isRehearsal)],
+      [qualified(this.live)],
     );
     return rows.length > 0;
   }
@@ -295,12 +292,8 @@ export class PendingTable implements KeptTable {
   }
 }
 
-export function changesRows(change: Change): boolean {
-  return "batch" in change || !["accessory", "analyze", "session"].includes(change.statement.effect);
-}
-
 function locksReaders(change: Change): boolean {
   if ("batch" in change) return change.batch.alterations.length > 0 || change.batch.locksReaders === true;
   const { effect, tree } = change.statement;
-  return !["rows", "analyze", "session"].includes(effect) && !(tree && ("IndexStmt" in tree || "CommentStmt" in tree));
+  return !["analyze", "session"].includes(effect) && !(tree && ("IndexStmt" in tree || "CommentStmt" in tree));
 }

@@ -3,6 +3,7 @@ import type { RefreshApproval } from "../../../github/approval.ts";
 import { relationOf } from "../../../manifest/node.ts";
 import type { Node } from "../../../manifest/types.ts";
 import { columnsOf, findRelation, type Relation } from "../../../postgres/catalog.ts";
+import { qualified, type RelationName } from "../../../postgres/names.ts";
 import { withRollback } from "../../../postgres/transaction.ts";
 import type { Loss } from "../../../report/reason.ts";
 import type { Succession } from "../../evidence.ts";
@@ -10,7 +11,7 @@ import { type Legacy, legacyOf, sharesMostColumns, successionOf } from "../../su
 import type { Rebuilt } from "../evidence/built-node.ts";
 import { countLoss, type History } from "../evidence/loss.ts";
 import type { NodeBuild } from "../node-build.ts";
-import { buildAside, underDeployedCode } from "./aside.ts";
+import { buildAside, buildWholeAside, underDeployedCode } from "./aside.ts";
 
 export type Inheritance = Legacy & { readonly table: Relation };
 
@@ -18,23 +19,35 @@ export type Inheritance = Legacy & { readonly table: Relation };
 export async function findInheritance(
   { connection, execution: { plan } }: NodeBuild,
   node: Node,
+  whereIs = (table: RelationName): RelationName => table,
 ): Promise<Inheritance | undefined> {
   const legacy = legacyOf(plan, node);
-  const table = legacy && (await findRelation(connection, relationOf(legacy.node)));
+  const table = legacy && (await findRelation(connection, whereIs(relationOf(legacy.node))));
   return legacy && table?.kind === "table" ? { ...legacy, table } : undefined;
 }
 
-/** Undefined if a build from nothing, which `rebuilt` is, loses nothing. */
+/** Undefined if a build from nothing loses nothing. One that cannot be tried aside is taken to lose all. */
 export async function decideSuccession(
-  rebuilt: Rebuilt,
+  build: NodeBuild,
+  node: Node,
   inheritance: Inheritance,
   approval: RefreshApproval,
 ): Promise<Succession | undefined> {
-  const { connection } = rebuilt.build;
-  const isHeir =
-    inheritance.how !== "rewritten" ||
-    sharesMostColumns(await columnsOf(connection, inheritance.table), await columnsOf(connection, rebuilt.table));
-  return isHeir ? successionOf(inheritance, await weighRebuild(inheritance, rebuilt), approval) : undefined;
+  const { connection } = build;
+  const loss = await withRollback(connection, async (): Promise<Loss | undefined> => {
+    const rebuilt = await buildWholeAside(build, node);
+    if (!rebuilt) {
+      const rows = Number(
+        (await connection.query(`select count(*) from ${qualified(inheritance.table)}`)).rows[0]?.[0],
+      );
+      return { of: rows, rows, columns: [] };
+    }
+    const isHeir =
+      inheritance.how !== "rewritten" ||
+      sharesMostColumns(await columnsOf(connection, inheritance.table), await columnsOf(connection, rebuilt.table));
+    return isHeir ? weighRebuild(inheritance, rebuilt) : undefined;
+  });
+  return loss && successionOf(inheritance, loss, approval);
 }
 
 function weighRebuild(history: History, rebuilt: Rebuilt): Promise<Loss> {

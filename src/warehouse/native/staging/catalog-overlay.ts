@@ -16,6 +16,10 @@ const listings: Readonly<Record<string, readonly [schema: string, name: string]>
   "pg_catalog.pg_matviews": ["schemaname", "matviewname"],
 };
 
+export function isOverlaid(view: string): boolean {
+  return Object.hasOwn(listings, view);
+}
+
 /** Leaves alone a query that reads none of those views. */
 export function overlayCatalog(sql: string, swaps: readonly Swap[]): string {
   const overlaid = rewrite(sql, (last, index, tokens) => {

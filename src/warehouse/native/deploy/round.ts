@@ -1,0 +1,158 @@
+// The steps that one promotion of a deploy takes: each is skipped, or staged in a transaction of its own.
+
+import { isPlaced } from "../../../manifest/node.ts";
+import type { Node, UnitTest } from "../../../manifest/types.ts";
+import { findRelations, kindKeyword } from "../../../postgres/catalog.ts";
+import type { Connection } from "../../../postgres/connection.ts";
+import { qualified } from "../../../postgres/names.ts";
+import { inTransaction } from "../../../postgres/transaction.ts";
+import type { Result } from "../../../report/events.ts";
+import type { NoOpReason } from "../../../report/explain-no-ops.ts";
+import { hasActiveHooks } from "../../active-hooks.ts";
+import { runTest } from "../data-test.ts";
+import { persistsDocs } from "../docs.ts";
+import type { Execution } from "../execution.ts";
+import { stageFunction } from "../functions/stage.ts";
+import type { Forecast, Reach } from "../reach/reach.ts";
+import { keepAccessories } from "../staging/keep-accessories.ts";
+import { type Choosing, chooseBuild } from "./choose-build.ts";
+import { isOvertaken } from "./other-writers.ts";
+import type { PreviousVersions } from "./previous-versions.ts";
+import { stagedDelta } from "./staged-delta.ts";
+import type { StagingSchemas } from "./staged-names.ts";
+import { type StagedNode, Stager } from "./stager.ts";
+import type { Redefinition } from "./start-hooks.ts";
+
+type Setting = {
+  readonly schemas: StagingSchemas;
+  readonly secured: ReadonlySet<string>;
+  readonly redefinitions: readonly Redefinition[];
+  readonly reach: Reach;
+  readonly previous: PreviousVersions;
+  choosing(node: Node): Omit<Choosing<never>, "build">;
+};
+
+export class Round {
+  readonly execution: Execution;
+  readonly setting: Setting;
+  stager: Stager;
+  readonly #staged = new Map<string, StagedNode>();
+  readonly #overtaken = new Set<string>();
+
+  constructor(execution: Execution, setting: Setting) {
+    this.execution = execution;
+    this.setting = setting;
+    this.stager = this.newStager(execution);
+  }
+
+  /** Parents first. */
+  get staged(): StagedNode[] {
+    return this.execution.plan.steps.flatMap(({ id }) => this.#staged.get(id) ?? []);
+  }
+
+  /** One that reads all that is staged so far. */
+  newStager(execution: Execution): Stager {
+    const { schemas, secured, redefinitions } = this.setting;
+    const moves = [...this.#staged.values()].flatMap(({ move, redefinition }) => move ?? redefinition ?? []);
+    return new Stager(execution, schemas, secured, [...redefinitions, ...moves]);
+  }
+
+  /** Throws `MustRunInPlace` if the step cannot be staged. */
+  async stage(node: Node | UnitTest, connection: Connection): Promise<Result | "later"> {
+    const { stager } = this;
+    const { reach } = this.setting;
+    const reading = stager.reader(connection);
+    if (node.resource_type === "unit_test") return inTransaction(connection, () => runTest(reading, node));
+    if (node.resource_type !== "function" && reach.isOutOfReach(node)) return this.#skip(node, { kind: "same-inputs" });
+    const staged = await inTransaction(connection, async (): Promise<StagedNode | Result | "later"> => {
+      const forecast = node.resource_type === "function" ? undefined : await reach.foresee(reading, node);
+      if (forecast?.noOp) return this.#skip(node, forecast.noOp);
+      if (!(await reach.isReadyFor(connection, node.unique_id, stager))) return "later";
+      if (!forecast) return stageFunction(reading, node, stager);
+      if (!isPlaced(node)) return runTest(await stager.testing(connection, node), node, undefined, true);
+      return this.#build(connection, node, forecast);
+    });
+    if (staged === "later" || "status" in staged) return staged;
+    this.#staged.set(node.unique_id, staged);
+    const move = staged.move ?? staged.redefinition;
+    if (move) stager.names.add(move);
+    if (node.resource_type !== "test") return { status: "success", rows: staged.rows };
+    return inTransaction(connection, () => runTest(reading, node, staged.at));
+  }
+
+  /** Recalls the skipped steps that these would read, and that are not fit for it. */
+  async prepareFor(ids: readonly string[]): Promise<void> {
+    if (ids.length === 0) return;
+    await this.execution.pool.use((connection) =>
+      inTransaction(connection, async () => {
+        for (const id of ids) await this.setting.reach.isReadyFor(connection, id, this.stager);
+      }),
+    );
+  }
+
+  /**
+   * Drops each node whose rows in production somebody has changed since it was staged, and all below it. Gives the
+   * steps to run `again`, and the nodes to which that has now happened `twice`.
+   */
+  async undoOvertaken(failed: ReadonlySet<string>): Promise<Record<"again" | "twice", string[]>> {
+    const { pool, plan, threads } = this.execution;
+    const watched = this.staged.filter(({ node, watched }) => watched && !failed.has(node.unique_id));
+    const overtaken: string[] = [];
+    const look = async (connection: Connection): Promise<void> => {
+      for (let each = watched.pop(); each?.watched; each = watched.pop())
+        if (await isOvertaken(connection, each.watched)) overtaken.push(each.node.unique_id);
+    };
+    await Promise.all(
+      watched.slice(0, threads).map(() => pool.use((connection) => inTransaction(connection, () => look(connection)))),
+    );
+    if (overtaken.length === 0) return { again: [], twice: [] };
+
+    const again = [...new Set([...overtaken, ...plan.graph.descendants(overtaken)])].filter((id) => !failed.has(id));
+    const names = again.flatMap((id) => {
+      const { move, pending } = this.#staged.get(id) ?? {};
+      this.#staged.delete(id);
+      return pending?.relations ?? move?.staged ?? [];
+    });
+    await pool.use((connection) =>
+      inTransaction(connection, async () => {
+        const found = await findRelations(connection, names);
+        await connection.script(
+          found.map((each) => `drop ${kindKeyword[each.kind]} if exists ${qualified(each)} cascade`),
+        );
+      }),
+    );
+    this.stager = this.newStager(this.execution);
+    this.setting.reach.reconsider(again);
+    const twice = overtaken.filter((id) => this.#overtaken.has(id));
+    for (const id of overtaken) this.#overtaken.add(id);
+    return { again, twice };
+  }
+
+  #skip(node: Node, why: NoOpReason): Result {
+    this.setting.reach.skip(node.unique_id);
+    if (persistsDocs(node) && this.execution.plan.changed.has(node.unique_id))
+      this.#staged.set(node.unique_id, this.stager.describing(node));
+    return { status: "no-op", why };
+  }
+
+  async #build(connection: Connection, node: Node, forecast: Forecast): Promise<StagedNode> {
+    const { stager } = this;
+    const { reach, previous } = this.setting;
+    const reading = stager.reader(connection);
+    const choosing = this.setting.choosing(node);
+    const { live } = choosing;
+    const built = await chooseBuild(reading, node, {
+      ...choosing,
+      build: (start) => stager.stage(connection, node, start, live),
+    });
+    if (hasActiveHooks(node)) reach.require(this.execution.plan.graph.descendants([node.unique_id]));
+    if (reach.decidesForOthers(node))
+      reach.settle(node.unique_id, await stagedDelta(reading, built, { live, forecast, printer: stager.printer }));
+    if (built.pending || !live) return built;
+    const accessories = await keepAccessories(reading, node, { old: live, next: built.at });
+    if (built.goesOn || !previous.holdsHistory(node, live)) return { ...built, accessories };
+    const as = previous.placeFor(node, live);
+    const kept = as && (await previous.describe(connection, node, { as, before: live, after: built.at }));
+    return { ...built, accessories, replacesHistory: true, kept };
+  }
+}

@@ -1,0 +1,114 @@
+// Runs a node on production itself, as `build` does. Beyond that, it keeps all that a promotion would have kept.
+
+import { isIncremental, relationOf, shouldRefresh } from "../../../manifest/node.ts";
+import type { Node } from "../../../manifest/types.ts";
+import { readAttributes } from "../../../postgres/attributes.ts";
+import { restoreViews } from "../../../postgres/cascade.ts";
+import { findRelation, type Relation } from "../../../postgres/catalog.ts";
+import { hidingRows } from "../../../postgres/copy-table.ts";
+import { type Accessory, accessoriesOf } from "../../../postgres/hand-made.ts";
+import { qualified, type RelationName } from "../../../postgres/names.ts";
+import { misfitError, type Swapped, settle } from "../../../postgres/swap.ts";
+import { ignoredSchemas, viewsOver } from "../../../postgres/views.ts";
+import { besideOf, InPlaceNode, type InPlaceOptions } from "../in-place-node.ts";
+import { ownMaterialization } from "../materializations/custom.ts";
+import { keepsTable } from "../materializations/index.ts";
+import type { NodeBuild } from "../node-build.ts";
+import { keepAccessories } from "../staging/keep-accessories.ts";
+import { yieldingAccessories } from "./after-hooks.ts";
+import { mendingCascades } from "./cascade-watch.ts";
+import { type BuiltForProduction, type Choosing, chooseBuild, type Start } from "./choose-build.ts";
+import { copyHistory } from "./copied-history.ts";
+import type { KeptVersion, PreviousVersions } from "./previous-versions.ts";
+
+type Setting = Omit<Choosing<never>, "build"> &
+  Pick<InPlaceOptions, "ours" | "staging" | "isDue"> & {
+    readonly previous: PreviousVersions;
+    mayDrop(view: RelationName): boolean;
+    /** Runs last in the node's transaction. */
+    beforeCommit(built: RanInPlace): Promise<void>;
+  };
+
+export type RanInPlace = BuiltForProduction & {
+  readonly kept: KeptVersion | undefined;
+  /** What it got from the table that it replaced. */
+  readonly accessories: readonly Accessory[];
+};
+
+export function runInPlace(given: NodeBuild, node: Node, setting: Setting): Promise<RanInPlace> {
+  const { connection, execution } = given;
+  const { live, previous, mayDrop, staging, isDue, isRefreshed } = setting;
+  const final = relationOf(node);
+  const isOwn = ownMaterialization(execution, node) !== undefined;
+  let accessories: Accessory[] = [];
+  let keepAs: RelationName | undefined;
+  let afterOwn: (() => Promise<Swapped>) | undefined;
+
+  const inPlace = new InPlaceNode(node, {
+    ...setting,
+    followsDeclarations: true,
+    async beforeSwap(next) {
+      const old = await findRelation(connection, final);
+      if (old) accessories.push(...(await keepAccessories(given, node, { old, next })));
+      return old?.oid === live?.oid ? keepAs : undefined;
+    },
+    afterOwn: async () => afterOwn?.(),
+    onMisfit(misfit) {
+      if (!mayDrop(misfit.view)) throw misfitError(misfit);
+    },
+  });
+  const build = async ({ live: onto, carried, ...mode }: Start): Promise<RanInPlace> => {
+    const replacesHistory = !onto && live !== undefined && previous.holdsHistory(node, live);
+    const as = replacesHistory ? previous.placeFor(node, live) : undefined;
+    [accessories, keepAs] = [[], as];
+    if (carried) {
+      await copyHistory(connection, node, carried, besideOf(final));
+      await inPlace.swapIn(given, besideOf(final));
+    } else if (as && isOwn) {
+      // The macro has to find the table, and may do anything to it.
+      await connection.script([`drop table if exists ${qualified(as)} cascade`]);
+      await connection.script([`create table ${qualified(as)} as table ${qualified(final)}`]);
+      await connection.script(await hidingRows(connection, final, as));
+      keepAs = undefined;
+    }
+    const existing = await findRelation(connection, final);
+    afterOwn = existing && isOwn ? await rememberAround(given, node, existing, { ...setting, accessories }) : undefined;
+    const { rows } = await mendingCascades(
+      yieldingAccessories(given, [{ final, accessories }]),
+      { staging, isDue },
+      (watched) => inPlace.build(watched, existing, (onto ?? carried) !== undefined, mode),
+    );
+    const isKept = as && (await findRelation(connection, as));
+    const kept = isKept && (await previous.describe(connection, node, { as, before: as, after: final }));
+    return { node, rows, at: final, replacesHistory, kept, accessories };
+  };
+
+  const fullRefresh = shouldRefresh(node, isRefreshed);
+  const incremental = keepsTable(node, live, fullRefresh) && isIncremental(node);
+  return inPlace.run(given, { fullRefresh, incremental }, async () => {
+    const built = await chooseBuild(given, node, { ...setting, build });
+    await setting.beforeCommit(built);
+    return built;
+  });
+}
+
+/** A project's own materialization may drop its table. This gives the successor what was on it, and what read it. */
+async function rememberAround(
+  build: NodeBuild,
+  node: Node,
+  old: Relation,
+  { staging, isDue, accessories }: Pick<Setting, "staging" | "isDue"> & { readonly accessories: Accessory[] },
+): Promise<() => Promise<Swapped>> {
+  const { connection } = build;
+  const attributes = (await readAttributes(connection, [old.oid])).get(old.oid);
+  const views = await viewsOver(connection, [old.oid], await ignoredSchemas(connection, staging));
+  const had = await accessoriesOf(connection, [old.oid]);
+  return async () => {
+    const next = await findRelation(connection, old);
+    const isReplaced = next && next.oid !== old.oid;
+    if (isReplaced) accessories.push(...(await keepAccessories(build, node, { old, next, had })));
+    const replaced = isReplaced ? [{ old: attributes && { ...attributes, populated: false }, name: next }] : [];
+    const { replaced: settled } = await settle(connection, { retired: [], misfits: [] }, replaced);
+    return { replaced: settled, misfits: await restoreViews(connection, { views, indexes: [] }, isDue) };
+  };
+}
