@@ -1,0 +1,37 @@
+import type { NodeStatus, Report } from "../../../src/report/types.ts";
+
+/** What a run says that it did. Nodes and tests go by their names. */
+export type Outcome = {
+  readonly isGreen: boolean;
+  /** All that it selected. A run that stopped early leaves some without a status. */
+  readonly statuses: ReadonlyMap<string, NodeStatus | undefined>;
+  readonly refreshed: readonly string[];
+  /** Whether it stopped for want of an approval. */
+  readonly isRefused: boolean;
+  /** Why it is red. */
+  readonly reasons: readonly string[];
+};
+
+export const nameOf = (id: string): string => id.split(".")[2] ?? id;
+
+export const hasFailed = (status: NodeStatus | undefined) => status === "error" || status === "fail";
+
+export function outcomeOf({ status, nodes, findings, refreshed = [], error }: Report, log: readonly string[]): Outcome {
+  const failing = findings.filter(({ fails }) => fails);
+  const reasons = [
+    ...failing.map(({ node, kind, message }) => `${nameOf(node)} ${kind}: ${message}`),
+    ...(error ? [error.stack ?? error.message] : []),
+  ];
+  return {
+    isGreen: status === "pass",
+    statuses: new Map(nodes.map((node) => [nameOf(node.id), node.status])),
+    refreshed: refreshed.map(({ node }) => nameOf(node)),
+    isRefused: failing.some(({ kind }) => kind === "needs-full-refresh" || kind === "loses-history"),
+    reasons: status === "pass" ? [] : [...reasons, ...log],
+  };
+}
+
+export function describe({ isGreen, statuses, refreshed, reasons }: Outcome): string {
+  const nodes = [...statuses].map(([name, status]) => `${name} ${refreshed.includes(name) ? "refreshed" : status}`);
+  return [`${isGreen ? "green" : "red"}: ${nodes.join(", ")}`, ...reasons].join("\n  ");
+}

@@ -1,0 +1,178 @@
+// Plays a life, step by step, until the oracle finds a fault.
+import type { Options } from "../../../src/commands/options.ts";
+import { applyEdit } from "../generate/edits.ts";
+import { filesOf, queuesOf, setupOf } from "../generate/render.ts";
+import { dayOf } from "../generate/sources.ts";
+import { nodeOf } from "../graph.ts";
+import type { Edit, Life, Project, Run, Step } from "../life.ts";
+import { Backlog } from "../oracle/backlog.ts";
+import { type Contents, contentsOf } from "../oracle/contents.ts";
+import { buildControl, buildUnchanged, type Deploy, lostAView, renamesWithoutLoss } from "../oracle/control.ts";
+import type { Fault } from "../oracle/fault.ts";
+import { type Evidence, judgeCheck, judgeSkips, judgeTables, staleSkips } from "../oracle/tables.ts";
+import { judgeVerdict } from "../oracle/verdicts.ts";
+import { type Builder, ownBuild } from "./builders.ts";
+import { type Outcome, outcomeOf } from "./outcome.ts";
+import { type Ground, Site } from "./site.ts";
+import { Transcript } from "./transcript.ts";
+
+export type Setting = {
+  readonly ground: Ground;
+  readonly control: Builder;
+  /** With `build`, production is built in place too. That tests the oracle, or `build` against dbt. */
+  readonly subject: "publish" | "build";
+  /** Runs after each deploy, to show that the oracle notices. */
+  readonly tamper?: (production: Site, step: number) => Promise<unknown>;
+};
+
+export type Played = {
+  /** Those of the first step that had any. */
+  readonly faults: readonly Fault[];
+  readonly stepsPlayed: number;
+  readonly transcript: string;
+  /** What happened, one word or two each time, to show that lives reach what they are meant to. */
+  readonly events: readonly string[];
+};
+
+export async function play(life: Life, setting: Setting): Promise<Played> {
+  const player = new Player(life.project, setting);
+  try {
+    await player.production.reset();
+    let faults: Fault[] = [];
+    let stepsPlayed = 0;
+    for (const step of life.steps) if (faults.length === 0) faults = await player.step(step, stepsPlayed++);
+    return { faults, stepsPlayed, transcript: player.transcript.text(), events: player.events };
+  } finally {
+    for (const site of [player.production, player.control, player.spare]) await site.remove();
+  }
+}
+
+function selectionOf(project: Project, run: Run): Partial<Options> {
+  if (run.kind === "merge") return {};
+  if (run.kind === "nightly") return { select: ["source_status:fresher+", "state:modified+"] };
+  const names = run.nodes.flatMap((key) => nodeOf(project, key)?.name ?? []);
+  if (run.form === "without") return { select: ["package:shop"], exclude: names };
+  return { select: names.map((name) => ({ only: name, below: `${name}+`, above: `+${name}` })[run.form as "only"]) };
+}
+
+class Player {
+  readonly production: Site;
+  readonly control: Site;
+  /** A second copy of production, for a step with a change: some need another control. */
+  readonly spare: Site;
+  readonly transcript = new Transcript();
+  readonly events: string[] = [];
+  readonly #setting: Setting;
+  readonly #backlog = new Backlog();
+  readonly #setUp = new Set<string>();
+  #project: Project;
+
+  constructor(project: Project, setting: Setting) {
+    this.#project = project;
+    this.#setting = setting;
+    this.production = new Site(setting.ground, 2);
+    this.control = new Site(setting.ground, 1);
+    this.spare = new Site(setting.ground, 1);
+  }
+
+  async step(step: Step, at: number): Promise<Fault[]> {
+    const { run } = step;
+    const proposed = run.kind === "merge" ? this.#edited(run.edits) : this.#project;
+    this.transcript.step(at, step);
+    await this.#load(proposed, step, at);
+    this.production.write(filesOf(proposed));
+    this.transcript.files(filesOf(proposed));
+    const before = await contentsOf(this.production);
+
+    let check: Outcome | undefined;
+    if (run.kind === "merge" && run.review !== "none" && this.#setting.subject === "publish") {
+      check = await this.#run("check", { fullRefresh: step.approved });
+      const faults = judgeCheck(before, await contentsOf(this.production));
+      if (faults.length > 0 || (!check.isGreen && run.review === "obeyed")) return faults;
+    }
+    this.#project = proposed;
+    return this.#deploy(step, at, before, check);
+  }
+
+  /** A rename takes history along only where it is deployed by itself, so no edit is mixed with one. */
+  #edited(edits: readonly Edit[]): Project {
+    const [project, { deployed }] = [this.#project, this.#backlog];
+    const rename = edits.find(({ name }) => name === "rename");
+    if (rename && this.#backlog.isSettled(project)) return applyEdit(project, rename);
+    const isRenaming = deployed && project.nodes.some(({ key, name }) => nodeOf(deployed, key)?.name !== name);
+    return isRenaming ? project : edits.filter(({ name }) => name !== "rename").reduce(applyEdit, project);
+  }
+
+  async #load(project: Project, { loads, alarms }: Step, at: number): Promise<void> {
+    const setup = setupOf(project).filter((sql) => !this.#setUp.has(sql));
+    for (const sql of setup) this.#setUp.add(sql);
+    const queued = queuesOf(project).map(
+      ({ key, from }) => `insert into side.queue_${key} select * from raw.${from} where updated_at >= '${dayOf(at)}'`,
+    );
+    const raised = alarms.map((test) => `insert into raw.alarms values ('${test}')`);
+    const sql = [...setup, ...loads.map((load) => load.sql), ...queued, "delete from raw.alarms", ...raised].join(
+      ";\n",
+    );
+    this.transcript.sql(sql);
+    await this.production.query(sql);
+    for (const { source } of loads) if (source) this.#backlog.loaded(project, source);
+  }
+
+  async #run(command: "check" | "publish", options: Partial<Options>): Promise<Outcome> {
+    const outcome = outcomeOf(await this.production.run(command, options), this.production.log);
+    this.transcript.command(command, options, outcome);
+    this.events.push(`${command} ${outcome.isGreen ? "green" : outcome.isRefused ? "refused" : "red"}`);
+    return outcome;
+  }
+
+  /** All that is due and all tests, or else everything. */
+  async #buildInPlace(run: Run): Promise<Outcome> {
+    const project = this.#project;
+    const due = this.#backlog.due(project, run);
+    const nodes = run.kind === "partial" && due.length > 0 ? due : project.nodes;
+    const select = [...nodes, ...project.tests].map(({ name }) => name);
+    const outcome = await ownBuild.build(this.production, select);
+    this.transcript.command("build", { select }, outcome);
+    return outcome;
+  }
+
+  async #deploy({ run, approved }: Step, at: number, before: Contents, check: Outcome | undefined): Promise<Fault[]> {
+    const { control: builder, subject, tamper } = this.#setting;
+    const [project, backlog, { deployed }] = [this.#project, this.#backlog, this.#backlog];
+    const isDataOnly = backlog.isSettled(project);
+    const hasSpare = subject === "publish" && deployed && !isDataOnly;
+    await this.control.reset(this.production);
+    if (hasSpare) await this.spare.reset(this.production);
+
+    const outcome =
+      subject === "publish"
+        ? await this.#run("publish", { ...selectionOf(project, run), fullRefresh: approved })
+        : await this.#buildInPlace(run);
+    await tamper?.(this.production, at);
+    const deploy: Deploy = { project, deployed: subject === "publish" ? deployed : undefined, before, outcome };
+    const after = await contentsOf(this.production);
+    const judgeAgainst = async (site: Site, modelled: Deploy) => {
+      const control = await buildControl(site, builder, modelled);
+      this.transcript.control(builder.name, control.outcome);
+      const evidence: Evidence = { project, before, after, outcome, control, isDataOnly };
+      const isJudged = !lostAView(deploy, control.outcome);
+      const faults = isJudged ? [...judgeVerdict(evidence, approved, check), ...judgeTables(evidence)] : [];
+      return { evidence, isJudged, faults: [...faults, ...backlog.judge(evidence, run)] };
+    };
+
+    let { evidence, isJudged, faults } = await judgeAgainst(this.control, deploy);
+    const stale = staleSkips(evidence).map(({ key }) => key);
+    if (hasSpare && faults.length > 0 && renamesWithoutLoss(deploy, after)) {
+      ({ evidence, isJudged, faults } = await judgeAgainst(this.spare, { ...deploy, deployed: undefined }));
+    } else if (hasSpare && faults.length === 0 && outcome.isGreen && stale.length > 0) {
+      faults = judgeSkips(evidence, await buildUnchanged(this.spare, builder, deploy, deployed, stale));
+    }
+    backlog.record(evidence, run);
+    this.events.push(
+      isJudged ? "step judged" : "step not judged",
+      ...project.nodes.flatMap(({ name }) => (outcome.statuses.get(name) === "no-op" ? "node skipped" : [])),
+      ...outcome.refreshed.map(() => "node refreshed"),
+    );
+    return faults;
+  }
+}
