@@ -91,7 +91,7 @@ describe("new data", () => {
       "a failing test of a snapshot",
       { "tests/few.sql": "select id from {{ ref('a_history') }} join raw.a using (id) where amount < 0" },
       "-1",
-      "2221",
+      "2222",
     ],
     [
       "a failing test of a source",

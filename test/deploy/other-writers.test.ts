@@ -31,68 +31,73 @@ async function publishAround(shop: Shop, meanwhile: () => Promise<unknown>, { na
   return running;
 }
 
-describe("a deploy that would put a copy in a table's place", () => {
-  const facts = model("materialized='ledger'", query);
+describe("a moved model, which goes on from a copy of its table,", () => {
+  async function moving() {
+    const shop = await deployed(incremental("", query));
+    await shop.must("publish", { select: ["facts"] });
+    await shop.db.run("update raw.new set n = 3");
+    shop.write({ "models/facts.sql": incremental("alias='moved'", query) });
+    return shop;
+  }
 
   test.each([
-    ["insert into analytics.facts values (7)", "1 7", "1 2 7"],
-    ["update analytics.facts set n = 7", "7", "2 7"],
-    ["delete from analytics.facts", null, "2"],
-    ["alter table analytics.facts add note text default 'x'", "1", "1 2"],
-  ])("stops after `%s`, and the next one goes on from it", async (write, kept, next) => {
-    const shop = await deployed(facts);
-    const report = await publishAround(shop, () => shop.db.run(write));
-    expect([kinds(report), await rowsOf(shop, "analytics.facts")]).toEqual([["model.shop.facts deploy-blocked"], kept]);
-    expect(report.findings[0].message).toContain("analytics.facts was written to");
-    await shop.must("publish", { select: ["facts"] });
-    expect(await rowsOf(shop, "analytics.facts")).toBe(next);
+    ["insert into analytics.facts values (7)", "1 2 3 7"],
+    ["update analytics.facts set n = 7", "3 7 7"],
+    ["begin; delete from analytics.facts; rollback", "1 2 3"],
+  ])("takes along `%s`", async (write, rows) => {
+    const shop = await moving();
+    const report = await publishAround(shop, () => shop.db.run(write), { dropDeleted: true });
+    expect([report.status, await rowsOf(shop, "analytics.moved")]).toEqual(["pass", rows]);
   });
 
-  test("waits for a write that is not yet committed", async () => {
-    const shop = await deployed(facts);
+  test("does not drop the table under a write that is not yet committed", async () => {
+    const shop = await moving();
     const writer = await openSession(shop.db.settings);
-    const running = publishAround(shop, () => writer.query("begin; insert into analytics.facts values (7)"));
+    const running = publishAround(shop, () => writer.query("begin; insert into analytics.facts values (7)"), {
+      dropDeleted: true,
+    });
     await until(() => shop.log.includes("Waiting for readers of the relations to replace"));
     await writer.query("commit");
-    expect([(await running).status, await rowsOf(shop, "analytics.facts")]).toEqual(["fail", "1 7"]);
+    expect([kinds(await running), await rowsOf(shop, "analytics.facts")]).toEqual([
+      ["model.shop.facts deploy-blocked"],
+      "1 2 7",
+    ]);
   });
 
-  test.each(["vacuum (full, freeze) analytics.facts", "begin; delete from analytics.facts; rollback"])(
-    "goes on after `%s`",
-    async (other) => {
-      const shop = await deployed(facts);
-      const report = await publishAround(shop, () => shop.db.run(other));
-      expect([report.status, await rowsOf(shop, "analytics.facts")]).toEqual(["pass", "1 2"]);
-    },
-  );
-
   test.each([
-    ["n > 1", "fail", "1"],
-    ["true", "pass", "1 2"],
-  ])("under a forced policy `%s`", async (policy, status, kept) => {
-    const shop = await deployed(facts);
+    ["n > 1", "fail", "facts", "1 2 4"],
+    ["true", "pass", "moved", "1 2 3 4"],
+  ])("under a forced policy `%s`", async (policy, status, name, kept) => {
+    const shop = await moving();
     const owner = await shop.db.createRole();
     await shop.db.run(`grant create on database ${shop.db.name} to ${owner.name}; grant pg_read_all_data to ${owner.name};
+      insert into analytics.facts values (4);
       alter table analytics.facts owner to ${owner.name}, enable row level security, force row level security;
       create policy part on analytics.facts using (${policy})`);
     for (const schema of ["analytics", ...(await shop.schemas("slim_ci%"))])
       await shop.db.run(`alter schema ${schema} owner to ${owner.name}`);
     shop.write({ "profiles.yml": shop.profile({ prod: owner.settings }) });
-    const report = await shop.run("publish", { select: ["facts"] });
-    expect([report.status, await rowsOf(shop, "analytics.facts")]).toEqual([status, kept]);
+    const report = await shop.run("publish", { dropDeleted: true });
+    expect([report.status, await rowsOf(shop, `analytics.${name}`)]).toEqual([status, kept]);
   });
+});
 
+describe.each([
+  ["a table", table("select * from raw.users")],
+  ["a delete+insert model", incremental("unique_key='id'", "select * from raw.users")],
+  ["a merged model", incremental("unique_key='id', incremental_strategy='merge'", "select * from raw.users")],
+])("%s does not get back", (_, facts) => {
   test.each([
-    [true, "fail"],
-    [false, "pass"],
-  ])("for a moved model, with --drop-deleted %s", async (dropDeleted, status) => {
-    const shop = await deployed(incremental("", query));
-    await shop.must("publish", { select: ["facts"] });
-    shop.write({ "models/facts.sql": incremental("alias='moved'", query) });
-    const report = await publishAround(shop, () => shop.db.run("insert into analytics.facts values (7)"), {
-      dropDeleted,
-    });
-    expect([report.status, await rowsOf(shop, "analytics.facts")]).toEqual([status, "1 2 7"]);
+    ["a row that is erased", "delete from {} where id = 2", "1"],
+    ["a value that is overwritten", "update {} set n = 0 where id = 2", "0 1"],
+  ])("%s while the deploy runs", async (_, erase, rows) => {
+    const users = "create table raw.users as select id, id as n from generate_series(1, 2) id";
+    const shop = await createShop({ "models/facts.sql": facts }, { setup: `${setup}; ${users}` });
+    await shop.must("publish");
+    const both = ["raw.users", "analytics.facts"].map((name) => erase.replace("{}", name)).join("; ");
+    const report = await publishAround(shop, () => shop.db.run(both));
+    expect([report.status, await rowsOf(shop, "analytics.facts")]).toEqual(["pass", rows]);
+    expect(await shop.db.value("table analytics.after")).toBe(rows.split(" ").length);
   });
 });
 
@@ -100,12 +105,15 @@ describe("an incremental table keeps what others write", () => {
   const write = (shop: Shop) => () => shop.db.run("insert into analytics.facts values (7)");
 
   test.each([
+    ["a custom materialization", "materialized='ledger'"],
     ["a hook", `post_hook="update {{ this }} set n = n"`],
     ["a custom strategy", "incremental_strategy='own'"],
     ["a trigger", ""],
-  ])("when %s is staged on a copy", async (_, config) => {
+  ])("when %s acts on it", async (_, config) => {
     const own = `{% macro get_incremental_own_sql(args) %}insert into {{ args.target_relation }} table {{ args.temp_relation }}{% endmacro %}`;
-    const shop = await deployed(incremental(config, query), { "macros/own.sql": own });
+    const shop = await deployed((config.includes("ledger") ? model : incremental)(config, query), {
+      "macros/own.sql": own,
+    });
     if (!config) {
       await shop.db.run(`create function raw.same() returns trigger language plpgsql as 'begin return new; end';
         create trigger same before insert on analytics.facts for each row execute function raw.same()`);
@@ -141,7 +149,8 @@ describe("an incremental table keeps what others write", () => {
       create procedure raw.keep() language sql as 'insert into raw.archive table analytics.facts';
       create function raw.kept() returns void language sql as 'insert into raw.archive table analytics.facts'`);
     shop.write({ "models/facts.sql": incremental(`${phase}="${hook}"`, query) });
-    const report = await publishAround(shop, write(shop));
+    await write(shop)();
+    const report = await shop.run("publish");
     expect([report.findings, await rowsOf(shop, "analytics.facts"), await rowsOf(shop, "raw.archive")]).toEqual([
       [],
       kept,

@@ -221,7 +221,7 @@ test("a seed under forced row security is reloaded whole", async () => {
   expect(await shop.db.value("select count(*) from analytics.zones")).toBe(3);
 });
 
-test("what a partial deploy leaves out stays selected", async () => {
+test("a selection that reaches into a change takes all of it", async () => {
   const helper = (factor) => `{% macro scaled(column) %}{{ column }} * ${factor}{% endmacro %}`;
   const uses = table(`select {{ scaled('amount') }} as amount from ${orders}`);
   const shop = await deployed({
@@ -231,10 +231,8 @@ test("what a partial deploy leaves out stays selected", async () => {
     "models/below_a.sql": table("select * from {{ ref('a') }}"),
   });
   shop.write({ "macros/scaled.sql": helper(2), "models/fresh.sql": "select 1 as one" });
-  await shop.must("publish", { select: ["a"] });
-  expect((await selected(shop)).sort()).toEqual(["b", "below_a", "fresh"]);
-  expect(shop.published().nodes["model.shop.fresh"]).toBeUndefined();
-  await shop.must("publish");
+  const { nodes } = await shop.must("publish", { select: ["a"] });
+  expect(nodes.map(({ id }) => id.split(".")[2]).sort()).toEqual(["a", "b", "below_a", "fresh"]);
   expect(await selected(shop)).toEqual([]);
 });
 

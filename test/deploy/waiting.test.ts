@@ -48,10 +48,6 @@ const slowWork: Record<string, (passes: string) => Record<string, string>> = {
   "a post-hook that reads": (passes) => release(2, { last: `post_hook="select from {{ this }} where ${passes}"` }),
   "a post-hook that fills another table": (passes) =>
     release(2, { last: `post_hook="insert into audit.log select sum from {{ this }} where ${passes}"` }),
-  "a post-hook that updates another table": (passes) =>
-    release(2, { facts: `post_hook="update audit.log set n = n + 1 where ${passes}"` }),
-  "a post-hook that makes a table": (passes) =>
-    release(2, { sales: `post_hook="create table audit.copy as select * from {{ this }} where ${passes}"` }),
   "a post-hook outside the transaction": (passes) =>
     release(2, { sales: `post_hook=after_commit("update audit.log set n = 1 where ${passes}")` }),
   "a model below a pre-hook's alter table": (condition) =>
@@ -60,21 +56,9 @@ const slowWork: Record<string, (passes: string) => Record<string, string>> = {
       sales: `pre_hook="alter table if exists {{ this }} drop constraint if exists positive"`,
       facts: `pre_hook="alter table {{ this }} drop constraint if exists positive", post_hook="alter table {{ this }} add constraint positive check (release > 0)"`,
     }),
-  "a post-hook that follows a pre-hook's change to another table": (passes) =>
-    release(2, {
-      last: `pre_hook="delete from audit.log", post_hook="insert into audit.log select sum from {{ this }} where ${passes}"`,
-    }),
   "a post-hook that follows a grant": (passes) =>
     release(2, {
       last: `post_hook=["grant select on {{ this }} to public", "insert into audit.log select sum from {{ this }} where ${passes}"]`,
-    }),
-  "a post-hook that drops and remakes a table": (passes) =>
-    release(2, {
-      last: `post_hook=["drop table if exists audit.log", "create table audit.log as select * from {{ this }} where ${passes}"]`,
-    }),
-  "a post-hook that empties and fills a table": (passes) =>
-    release(2, {
-      last: `post_hook=["truncate audit.log", "insert into audit.log select sum from {{ this }} where ${passes}"]`,
     }),
   "an on-run-end hook": (passes) => ({
     ...release(2),
@@ -84,9 +68,22 @@ const slowWork: Record<string, (passes: string) => Record<string, string>> = {
 
 test.each(Object.keys(slowWork))("no reader or loader waits for %s", async (name) => {
   const { shop, gate } = await deployed();
-  shop.write(slowWork[name](gate.passes));
+  // A hook that took the lock itself would run in place.
+  await shop.db.run(`create view audit.gate as select ${gate.passes} as passes`);
+  shop.write(slowWork[name]("(table audit.gate)"));
   await expectNothingWithheld(shop, gate);
   expect(await shop.db.value("table analytics.last")).toBe(4);
+});
+
+test("a hook that runs in place keeps readers from its own table alone, as in dbt", async () => {
+  const { shop, gate } = await deployed();
+  shop.write(release(2, { last: `post_hook="update audit.log set n = n + 1 where ${gate.passes}"` }));
+  const deploy = shop.must("publish");
+  await gate.reached();
+  const locked = await withheld(shop);
+  await gate.open();
+  await deploy;
+  expect(locked).toEqual(["analytics.last"]);
 });
 
 test("no reader waits for somebody's materialized view on a replaced table", async () => {

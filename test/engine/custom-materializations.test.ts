@@ -34,6 +34,7 @@ const all = `select * from ${orders}`;
 const as = (name: string, sql = all, config = "") => model(`materialized='${name}', ${config}`, sql);
 const ids = (shop, relation: string) =>
   shop.db.value(`select string_agg(order_id::text, ' ' order by order_id) from ${relation}`);
+const inPlace = expect.objectContaining({ message: expect.stringContaining("runs in place") });
 const nextDay =
   "delete from raw.orders where order_id = 1; insert into raw.orders values (5, 10, 'paid', 5, '2024-03-11')";
 
@@ -120,7 +121,7 @@ describe("a check", () => {
     await shop.db.run(nextDay);
     shop.write({ "models/m.sql": as("replace", `select order_id, amount * 2 as amount, 1 as extra from ${orders}`) });
     const report = await shop.must("check");
-    expect([report.findings, report.notes, report.diffs[0].rows.changed]).toEqual([[], [], 4]);
+    expect([report.findings, report.notes, report.diffs[0].rows.changed]).toEqual([[], [inPlace], 4]);
     await shop.must("publish");
     expect(await shop.db.value("select sum(extra) from analytics.m")).toBe(4);
   });
@@ -135,6 +136,7 @@ describe("a check", () => {
     const report = await shop.run("check");
     expect(kinds(report)).toEqual(["test.shop.old test-failed"]);
     expect(report.notes).toMatchObject([
+      inPlace,
       { kind: "not-checked", message: expect.stringContaining("the project's own") },
     ]);
     expect(await ids(shop, "analytics.m")).toBe("1 2 3 4");
@@ -183,33 +185,36 @@ describe("a check", () => {
     expect(await ids(shop, "raw.orders")).toBe("1 2 3 4");
   });
 
-  test("and the deploy refuse one that leaves tables of its own beside the model", async () => {
+  test("and the deploy run one that leaves partitions", async () => {
+    const body = `{% call statement('main') %}
+      create table if not exists {{ this }} (like raw.orders) partition by list (order_id);
+      {% for id in run_query("select order_id from (" ~ sql ~ ") model").columns[0] %}
+        create table if not exists {{ this.schema }}.{{ this.name }}_{{ id }} partition of {{ this }} for values in ({{ id }});
+        truncate {{ this.schema }}.{{ this.name }}_{{ id }};
+      {% endfor %}
+      insert into {{ this }} {{ sql }}{% endcall %}`;
     const shop = await deployed({ "models/other.sql": all });
-    const body =
-      "{% call statement('main') %}create table {{ this }} as {{ sql }}; create table {{ this.schema }}.{{ this.name }}_copy (){% endcall %}";
-    shop.write({ "macros/two.sql": materialization("two", body), "models/facts.sql": as("two") });
-    for (const command of ["check", "publish"] as const)
-      expect((await shop.run(command)).findings[0].message).toContain("leaves facts_copy beside the model");
+    shop.write({ "macros/parts.sql": materialization("parts", body), "models/facts.sql": as("parts") });
+    for (const command of ["check", "publish"] as const) await shop.must(command);
+    await shop.db.run(nextDay);
+    shop.write({ "models/facts.sql": as("parts", `${all} where amount > 0`) });
+    for (const command of ["check", "publish"] as const) await shop.must(command);
+    expect([await ids(shop, "analytics.facts"), await ids(shop, "analytics.facts_5")]).toEqual(["1 2 3 4 5", "5"]);
   });
 });
 
-test("a failed deploy leaves a custom model's table, and what its materialization logs, as they were", async () => {
-  const logging = macros["macros/ledger.sql"].replace(
-    "{% set columns",
-    "{% do run_query('create table if not exists ' ~ this.schema ~ '.log (n int); insert into ' ~ this.schema ~ '.log values (1)') %}$&",
-  );
-  const shop = await createShop({ "macros/ledger.sql": logging, "models/facts.sql": as("ledger") });
+test("a deploy keeps what was on a table that a materialization swaps, and the views on it", async () => {
+  const shop = await createShop({ ...macros, "models/m.sql": as("replace") });
+  const reader = await shop.db.createRole();
   await shop.must("publish");
-  await shop.db.run(nextDay);
-  shop.write({
-    "models/facts.sql": as("ledger", `${all} where true`),
-    "tests/no.sql": "select * from {{ ref('facts') }}",
-  });
-  expect((await shop.run("publish")).status).toBe("fail");
-  expect([await ids(shop, "analytics.facts"), await shop.db.value("select count(*) from analytics.log")]).toEqual([
-    "1 2 3 4",
-    1,
-  ]);
+  await shop.db.run(`grant select on analytics.m to ${reader.name}; create index by_hand on analytics.m (status);
+    alter table analytics.m enable row level security; create view public.theirs as select order_id from analytics.m; ${nextDay}`);
+  await shop.must("publish", { select: ["m"] });
+  expect(await ids(shop, "public.theirs")).toBe("2 3 4 5");
+  expect(
+    await shop.db.rows(`select relrowsecurity as secured, has_table_privilege('${reader.name}', oid, 'select') as reads,
+      to_regclass('analytics.by_hand') is not null as indexed from pg_class where oid = 'analytics.m'::regclass`),
+  ).toEqual([{ secured: true, reads: true, indexed: true }]);
 });
 
 test("a package replaces the materialization of tests only if the project lets it", async () => {

@@ -3,7 +3,7 @@ import { allHooksOf, type HookPhase, hooksOf, relationOf } from "../../manifest/
 import type { Hook, Node } from "../../manifest/types.ts";
 import type { Relation } from "../../postgres/catalog.ts";
 import { exclusively } from "../../postgres/exclusive.ts";
-import { type RelationName, shortHash } from "../../postgres/names.ts";
+import type { RelationName } from "../../postgres/names.ts";
 import { alterUnderViews, finishSwap, type SwapOptions, type Swapped, swapRelations } from "../../postgres/swap.ts";
 import { inTransaction, outsideTransaction, withSavepoint } from "../../postgres/transaction.ts";
 import { type Built, buildNode, type Place, writtenAtOnce } from "./build-node.ts";
@@ -15,6 +15,8 @@ import { keepsTable } from "./materializations/index.ts";
 import type { Mode, NodeBuild } from "./node-build.ts";
 
 export type InPlaceOptions = Omit<SwapOptions, "lock"> & {
+  /** A free name, for a relation that is to replace the node's. */
+  readonly beside: RelationName;
   /** Whether a kept table gets the indexes and constraints that were declared after it was made. */
   readonly followsDeclarations?: boolean;
   /** Gets a relation that is about to replace the node's, and gives where to keep the old one. */
@@ -104,7 +106,7 @@ export class InPlaceNode implements HookPolicy {
   #place(build: NodeBuild, existing: Relation | undefined, isKept: boolean): Place {
     const self = relationOf(this.#node);
     if (!existing) return { at: self };
-    const at = besideOf(self);
+    const at = this.#options.beside;
     const table = writtenAtOnce(self, ({ alterations }, alter) => {
       const columns = alterations.flatMap(({ reshapes }) => reshapes ?? []);
       return this.#underLocks(build, (options) => alterUnderViews(build.connection, self, { columns, alter }, options));
@@ -129,8 +131,4 @@ export class InPlaceNode implements HookPolicy {
       await exclusively(build.connection, build.execution, (lock) => work({ ...this.#options, lock })),
     );
   }
-}
-
-export function besideOf({ schema, name }: RelationName): RelationName {
-  return { schema, name: `slim_ci_new_${shortHash(name, 12)}` };
 }

@@ -5,7 +5,7 @@ import type { Node, UnitTest } from "../../manifest/types.ts";
 import { hasWork } from "../../plan/plan.ts";
 import { findRelation } from "../../postgres/catalog.ts";
 import type { Connection } from "../../postgres/connection.ts";
-import { display, qualified, type RelationName, sameRelation } from "../../postgres/names.ts";
+import { display, qualified, type RelationName, sameRelation, shortHash } from "../../postgres/names.ts";
 import { createMissingSchemas } from "../../postgres/schemas.ts";
 import { misfitError } from "../../postgres/swap.ts";
 import { inTransaction } from "../../postgres/transaction.ts";
@@ -17,7 +17,7 @@ import { namesInPlace } from "./deferral.ts";
 import type { Execution } from "./execution.ts";
 import { buildFunctionInPlace } from "./functions/in-place.ts";
 import { runOnRunHooks } from "./hooks.ts";
-import { besideOf, InPlaceNode, type InPlaceOptions } from "./in-place-node.ts";
+import { InPlaceNode, type InPlaceOptions } from "./in-place-node.ts";
 import { keepsTable } from "./materializations/index.ts";
 import { NodeBuild } from "./node-build.ts";
 import { relationsOf } from "./relations.ts";
@@ -72,8 +72,14 @@ export class InPlaceBuild {
     if (node.resource_type === "function") return buildFunctionInPlace(build, node);
     const self = relationOf(node);
     const original = this.#clones.get(node.unique_id);
-    const inPlace = new InPlaceNode(node, { ours: this.#ours, isDue: this.#isSelected, onMisfit: this.#onMisfit });
-    if (original) await inTransaction(connection, () => clone(build, inPlace, original, besideOf(self)));
+    const beside = { schema: self.schema, name: `slim_ci_new_${shortHash(self.name, 12)}` };
+    const inPlace = new InPlaceNode(node, {
+      beside,
+      ours: this.#ours,
+      isDue: this.#isSelected,
+      onMisfit: this.#onMisfit,
+    });
+    if (original) await inTransaction(connection, () => clone(build, inPlace, original, beside));
     const existing = await findRelation(connection, self);
     const fullRefresh = shouldRefresh(node, this.#refreshed.has(node.unique_id));
     const isKept = keepsTable(node, existing, fullRefresh);

@@ -10,7 +10,7 @@ import { type Accessory, accessoriesOf } from "../../../postgres/hand-made.ts";
 import { qualified, type RelationName } from "../../../postgres/names.ts";
 import { misfitError, type Swapped, settle } from "../../../postgres/swap.ts";
 import { ignoredSchemas, viewsOver } from "../../../postgres/views.ts";
-import { besideOf, InPlaceNode, type InPlaceOptions } from "../in-place-node.ts";
+import { InPlaceNode, type InPlaceOptions } from "../in-place-node.ts";
 import { ownMaterialization } from "../materializations/custom.ts";
 import { keepsTable } from "../materializations/index.ts";
 import type { NodeBuild } from "../node-build.ts";
@@ -22,7 +22,7 @@ import { copyHistory } from "./copied-history.ts";
 import type { KeptVersion, PreviousVersions } from "./previous-versions.ts";
 
 type Setting = Omit<Choosing<never>, "build"> &
-  Pick<InPlaceOptions, "ours" | "staging" | "isDue"> & {
+  Pick<InPlaceOptions, "beside" | "ours" | "staging" | "isDue"> & {
     readonly previous: PreviousVersions;
     mayDrop(view: RelationName): boolean;
     /** Runs last in the node's transaction. */
@@ -62,8 +62,8 @@ export function runInPlace(given: NodeBuild, node: Node, setting: Setting): Prom
     const as = replacesHistory ? previous.placeFor(node, live) : undefined;
     [accessories, keepAs] = [[], as];
     if (carried) {
-      await copyHistory(connection, node, carried, besideOf(final));
-      await inPlace.swapIn(given, besideOf(final));
+      await copyHistory(connection, node, carried, setting.beside);
+      await inPlace.swapIn(given, setting.beside);
     } else if (as && isOwn) {
       // The macro has to find the table, and may do anything to it.
       await connection.script([`drop table if exists ${qualified(as)} cascade`]);

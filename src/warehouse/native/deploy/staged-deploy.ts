@@ -271,6 +271,7 @@ export class NativeDeploy implements StagedDeploy {
       ...this.#choosing(node),
       ...{ previous: this.#previous, ours: relationsOf(execution.manifest), staging: this.#staging.names },
       ...{ isDue: this.#isDue(this.#allowed), mayDrop: await this.#mayDrop() },
+      beside: this.#staging.nameFor(relationOf(node)),
       beforeCommit: async ({ replacesHistory, kept, accessories }) => {
         await lock.verify(connection);
         if (replacesHistory) await amendRelease(connection, name, (last) => extended(last, [], [node]));

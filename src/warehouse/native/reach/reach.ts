@@ -118,25 +118,21 @@ export class Reach {
     { printer, readsCurrent }: { printer: Printer; readsCurrent?: (id: string) => boolean },
   ): Promise<boolean> {
     if (this.#skipped.size === 0) return true;
-    const { graph, proposed, deployed, affected } = this.#execution.plan;
-    const inputsOf = (each: string): string[] => this.#inputsOf(each).inputs.filter((input) => affected.has(input));
-    const above = reach([id], (each) => inputsOf(each).filter((input) => this.#skipped.has(input)));
-    const stale = new Set<string>();
-    for (const each of graph.parentsFirst(above.keys())) {
+    const { proposed, deployed } = this.#execution.plan;
+    const above = reach([id], (each) => this.#inputsOf(each).inputs.filter((input) => this.#skipped.has(input)));
+    let isReady = true;
+    for (const each of above.keys()) {
       const node = proposed.nodes[each] as Node;
       const live = this.#liveOf(node) as Relation;
-      if (live.kind === "view") {
-        // It holds nothing, but it would read production's version of a parent that is built.
-        if (inputsOf(each).some((input) => stale.has(input) || !this.#skipped.has(input))) stale.add(each);
-        continue;
-      }
-      const prints = deployed?.slim_ci?.built_from?.[each];
-      const mayHold = !keepsHistory(node) && readsCurrent?.(each) !== false;
-      if (mayHold && !this.#unmoved.has(each)) this.#unmoved.set(each, printer.stillHold(connection, prints, live));
-      if (!mayHold || !(await this.#unmoved.get(each))) stale.add(each);
+      // A view costs nothing to build, and production's may be bound to a table that is no longer under that name.
+      const mayHold = live.kind !== "view" && !keepsHistory(node) && readsCurrent?.(each) !== false;
+      if (mayHold && !this.#unmoved.has(each))
+        this.#unmoved.set(each, printer.stillHold(connection, deployed?.slim_ci?.built_from?.[each], live));
+      if (mayHold && (await this.#unmoved.get(each))) continue;
+      this.#recalled.add(each);
+      isReady = false;
     }
-    for (const each of stale) this.#recalled.add(each);
-    return stale.size === 0;
+    return isReady;
   }
 
   /** Runs `pass` over the steps until it recalls none. A recalled step loses its result, as do the skipped ones below it. */

@@ -99,7 +99,10 @@ function hiddenRead({ statement, part, isQuery = false }: Step, around: Surround
   for (const name of called) {
     const routine = around.routine(name);
     if (routine?.isDynamic) return { cause: "calls", object: name };
-    for (const word of routine?.words ?? []) (around.routine(word) ? called : words).add(word);
+    for (const word of routine?.words ?? []) {
+      words.add(word);
+      if (around.routine(word)) called.add(word);
+    }
   }
   const object = [...words].find(isStaged);
   return object === undefined ? undefined : { cause: "reads", object };

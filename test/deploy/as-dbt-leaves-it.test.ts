@@ -1,0 +1,220 @@
+// Projects that depend on a node being one transaction, under real names, with one clock.
+import { expect, test } from "vitest";
+import { shutGate } from "../support/sessions.ts";
+import { createShop, incremental, kinds, model, type Shop, table } from "../support/shop.ts";
+
+const setup = "create schema raw; create table raw.ev as select generate_series(1, 3) as id";
+const all = { select: ["package:shop"] };
+const newer = "{% if is_incremental() %} where id > (select max(id) from {{ this }}) {% endif %}";
+const ids = (shop: Shop, from: string) => shop.db.value(`select string_agg(id::text, ' ' order by id) from ${from}`);
+
+async function deployed(files: Record<string, string>, more = "") {
+  const shop = await createShop(files, { setup: `${setup}; ${more}` });
+  await shop.must("publish");
+  return shop;
+}
+
+test("a hook that refs an incremental parent finds its rows", async () => {
+  const events = "{{ ref('events') }}";
+  const shop = await deployed({
+    "models/events.sql": incremental("unique_key='id'", "table raw.ev"),
+    "models/pruned.sql": incremental(
+      `post_hook="delete from {{ this }} where id not in (table ${events})"`,
+      `select id from ${events} ${newer}`,
+    ),
+    "models/reloaded.sql": incremental(
+      `pre_hook="{% if is_incremental() %} delete from {{ this }} where id in (table ${events}) {% endif %}"`,
+      `select id from ${events}`,
+    ),
+  });
+  await shop.db.run("insert into raw.ev values (4)");
+  await shop.must("publish", all);
+  expect([await ids(shop, "analytics.pruned"), await ids(shop, "analytics.reloaded")]).toEqual(["1 2 3 4", "1 2 3 4"]);
+});
+
+const window = (time: string) => `${time} > now() - interval '10 minutes'`;
+test.each([
+  ["a pre-hook", `pre_hook="{% if is_incremental() %} delete from {{ this }} where ${window("ts")} {% endif %}"`],
+  ["a predicate", `unique_key='id', incremental_predicates=["${window("dbt_internal_dest.ts")}"]`],
+])("a rolling window that %s clears, and its model reloads, has each row once", async (_, config) => {
+  const shop = await deployed(
+    {
+      "models/events.sql": incremental(
+        config,
+        `select * from raw.ticks {% if is_incremental() %} where ${window("ts")} {% endif %}`,
+      ),
+    },
+    "create table raw.ticks as select id, now() - interval '10 minutes' + id * interval '2 ms' as ts from generate_series(1, 30000) id",
+  );
+  await shop.must("publish", all);
+  expect(await shop.db.rows("select count(*), count(distinct id) as ids from analytics.events")).toEqual([
+    { count: 30000, ids: 30000 },
+  ]);
+});
+
+test.each([
+  ["a post-hook", `post_hook="update {{ this }} set key = gen_random_uuid() where key is null"`, ""],
+  [
+    "a trigger",
+    "",
+    `create function raw.draw() returns trigger language plpgsql as 'begin new.key = gen_random_uuid(); return new; end';
+     create trigger draw before insert on analytics.users for each row execute function raw.draw()`,
+  ],
+])("keys that %s draws are the same in the table and below it", async (_, config, later) => {
+  const shop = await deployed({
+    "models/users.sql": incremental(config, `select id, null::uuid as key from raw.ev ${newer}`),
+    "models/below.sql": table("select * from {{ ref('users') }}"),
+  });
+  await shop.db.run(`insert into raw.ev values (4), (5); ${later}`);
+  await shop.must("publish", all);
+  expect(await ids(shop, "analytics.below join analytics.users using (id, key) where id > 3")).toBe("4 5");
+});
+
+test.each([
+  `['insert into raw.rejected select id from {{ this }} where id = 1', 'delete from {{ this }} where id in (table raw.rejected)']`,
+  "'call raw.scrub()'",
+  "after_commit('delete from {{ this }} where id = 1')",
+])("rows that the post-hook %s removes are not in the models below", async (hook) => {
+  const shop = await deployed(
+    {
+      "models/events.sql": table("table raw.ev", `post_hook=${hook}`),
+      "models/below.sql": table("table {{ ref('events') }}"),
+    },
+    `create table raw.rejected (id int);
+     create procedure raw.scrub() language plpgsql as 'begin delete from analytics.events where id = 1; end'`,
+  );
+  expect(await ids(shop, "analytics.below")).toBe("2 3");
+});
+
+test("a model that drains a queue deletes no row that it did not load", async () => {
+  const shop = await deployed({
+    "models/events.sql": incremental(
+      `pre_hook="lock table raw.ev in exclusive mode", post_hook="delete from raw.ev"`,
+      "table raw.ev",
+    ),
+  });
+  const open = await shutGate(shop.db);
+  await open.open();
+  shop.write({ "models/below.sql": table(`select count(*) from {{ ref('events') }} having ${open.passes}`) });
+  await shop.must("publish");
+  const gate = await shutGate(shop.db);
+  await shop.db.run("insert into raw.ev values (4)");
+  const running = shop.must("publish", all);
+  await gate.reached();
+  await shop.db.run("insert into raw.ev values (5)");
+  await gate.open();
+  await running;
+  expect([await ids(shop, "analytics.events"), await ids(shop, "raw.ev")]).toEqual(["1 2 3 4", "5"]);
+});
+
+test("a pre-hook empties a partition before its model reloads it", async () => {
+  const shop = await deployed({
+    "models/events.sql": incremental(
+      `pre_hook="{% if is_incremental() %} truncate {{ this.schema }}.events_new {% endif %}"`,
+      "table raw.ev {% if is_incremental() %} except select 1 {% endif %}",
+    ),
+  });
+  await shop.db.run(`drop table analytics.events; create table analytics.events (id int) partition by list (id);
+    create table analytics.events_old partition of analytics.events for values in (1);
+    create table analytics.events_new partition of analytics.events default;
+    insert into analytics.events table raw.ev; insert into raw.ev values (4)`);
+  await shop.must("publish", all);
+  expect(await ids(shop, "analytics.events")).toBe("1 2 3 4");
+});
+
+test.each([
+  [
+    "a pre-hook moves",
+    `pre_hook="update raw.mark set lo = hi, hi = (select max(id) from raw.ev)"`,
+    "raw.ev, raw.mark where id > lo and id <= hi",
+  ],
+  [
+    "a post-hook logs",
+    `post_hook="insert into raw.mark select 0, max(id) from {{ this }}"`,
+    "raw.ev where id > (select max(hi) from raw.mark)",
+  ],
+])("a watermark that %s goes live with its model's rows", async (_, config, from) => {
+  const shop = await deployed(
+    {
+      "models/events.sql": incremental(config, `select id from ${from}`),
+      "tests/quiet.sql": "select from {{ ref('events') }}, raw.alarm",
+    },
+    "create table raw.mark as select 0 as lo, 0 as hi; create table raw.alarm ()",
+  );
+  await shop.db.run("insert into raw.ev values (4); insert into raw.alarm default values");
+  expect(kinds(await shop.run("publish", all))).toEqual(["test.shop.quiet test-failed"]);
+  await shop.db.run("insert into raw.ev values (5); delete from raw.alarm");
+  await shop.must("publish", all);
+  expect(await ids(shop, "analytics.events")).toBe("1 2 3 4 5");
+});
+
+const readers = {
+  "a string": `select id from raw.run($$ table {{ ref('events') }} $$) id`,
+  "a function": "-- {{ ref('events') }}\nselect id from raw.events() id",
+  "somebody's view": "-- {{ ref('events') }}\ntable raw.seen",
+  "a view over a function": "-- {{ ref('events') }}\ntable raw.seen_by_function",
+};
+test.each(["table", "incremental"].flatMap((kind) => Object.keys(readers).map((way) => [kind, way])))(
+  "a model and a test that read a parent %s through %s find its new rows",
+  async (kind, way) => {
+    const shop = await deployed({
+      "models/events.sql": model(`materialized='${kind}'`, `select id from raw.ev ${newer}`),
+    });
+    await shop.db.run(`insert into raw.ev values (4); create view raw.seen as table analytics.events;
+      create function raw.run(text) returns setof int language plpgsql as 'begin return query execute $1; end';
+      create function raw.events() returns setof int language sql stable as 'table analytics.events';
+      create view raw.seen_by_function as select id from raw.events() id`);
+    shop.write({
+      "models/below.sql": table(readers[way]),
+      "tests/has_new.sql": `select where 4 not in (\n${readers[way]}\n)`,
+    });
+    await shop.must("publish", all);
+    expect(await ids(shop, "analytics.below")).toBe("1 2 3 4");
+  },
+);
+
+test("a model reads the table that its parent's post-hook makes, in a check and in the deploy", async () => {
+  const shop = await deployed({ "models/events.sql": table("table raw.ev") });
+  shop.write({
+    "models/events.sql": table(
+      "table raw.ev",
+      `post_hook="create table if not exists {{ target.schema }}.copied as table {{ this }}"`,
+    ),
+    "models/below.sql": table("-- {{ ref('events') }}\ntable {{ target.schema }}.copied"),
+  });
+  for (const command of ["check", "publish"] as const) await shop.must(command);
+  expect(await ids(shop, "analytics.below")).toBe("1 2 3");
+});
+
+test("templates see production's names", async () => {
+  const shop = await deployed({
+    "models/events.sql": table(
+      "select '{{ this.schema | length }}' as id",
+      `post_hook="update {{ this }} set id = id || '{{ this.schema | upper }}'"`,
+    ),
+    "models/below.sql": table("select id || '{{ ref('events').schema | reverse }}' as id from {{ ref('events') }}"),
+  });
+  expect(await ids(shop, "analytics.below")).toBe("9ANALYTICSscitylana");
+});
+
+test.each([
+  ["on it", "select from {{ ref('plans') }} where plan is null and dbt_valid_to is null"],
+  ["on its parent and another model", "select from {{ ref('current') }}, {{ ref('other') }} where plan is null"],
+])("a snapshot keeps the night's version when a test %s fails", async (_, failing) => {
+  const shop = await deployed(
+    {
+      "models/current.sql": table("table raw.plans"),
+      "models/other.sql": table("select 1 as one"),
+      "snapshots/plans.sql": `{% snapshot plans %}{{ config(unique_key='id', strategy='check', check_cols='all') }} table {{ ref('current') }}{% endsnapshot %}`,
+      "tests/known.sql": failing,
+    },
+    "create table raw.plans as select 1 as id, 'free' as plan union all select 2, 'free'",
+  );
+  await shop.db.run("update raw.plans set plan = case id when 1 then 'trial' end");
+  expect((await shop.run("publish", all)).status).toBe("fail");
+  await shop.db.run("update raw.plans set plan = 'paid'");
+  await shop.must("publish", all);
+  expect(
+    await shop.db.value("select string_agg(plan, ' ' order by dbt_valid_from) from analytics.plans where id = 1"),
+  ).toBe("free trial paid");
+});
