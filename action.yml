@@ -81,7 +81,9 @@ inputs:
   artifacts:
     description: Build nothing, and only upload the state that your own dbt run left in this folder.
   adopt:
-    description: Take over a production that something else has deployed until now. Needed once.
+    description: >-
+      Take over a production that something else has deployed until now, or deploy from a copy with no git commit after
+      deploys that had one. Needed once.
   engine:
     description: >-
       What builds the project: slim-ci itself (native), or the dbt on PATH (dbt). By default native for Postgres, and

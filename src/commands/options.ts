@@ -287,7 +287,8 @@ const table = {
   },
   adopt: {
     type: toggle,
-    description: "Take over a production that something else has deployed until now. Needed once.",
+    description:
+      "Take over a production that something else has deployed until now, or deploy from a copy with no git commit after deploys that had one. Needed once.",
     commands: ["publish", "refresh"],
     default: false,
   },

@@ -97,7 +97,7 @@ describe("what depends on a relation", () => {
   test("other people's views are lost with it", async () => {
     const shop = await deployedByDbt(files);
     await shop.db.run("create view public.report as table analytics.above");
-    shop.write({ "models/base.sql": table(`select order_id from ${orders} where order_id > 1`) });
+    shop.write({ "models/base.sql": table(`select order_id from ${orders} -- all of them`) });
     expect((await shop.check()).findings).toMatchObject([
       { kind: "loses-history", fails: true, message: expect.stringContaining("drop the view public.report") },
     ]);

@@ -143,9 +143,10 @@ export class BranchRehearsal {
       );
     });
     await verifyInputs();
-    return [...new Set([...plan.steps.map(({ id }) => id), ...undeclared.keys()])].flatMap((id): Evidence | [] => {
-      // A reader that nothing selected has no other evidence.
-      const reader = undeclared.has(id) ? plan.proposed.nodes[id] : undefined;
+    const faulted = new Set([...undeclared.keys(), ...obstacles.map(({ node }) => node)]);
+    return [...new Set([...plan.steps.map(({ id }) => id), ...faulted])].flatMap((id): Evidence | [] => {
+      // A node that was not built has no other evidence.
+      const reader = faulted.has(id) ? plan.proposed.nodes[id] : undefined;
       const evidence = this.#rehearsed.get(id)?.evidence ?? (reader && { node: reader, isAffected: false });
       const own = obstacles.filter(({ node }) => node === id).map(({ obstacle }) => obstacle);
       return evidence

@@ -68,7 +68,7 @@ async function tryAhead(
     const attempt = (): Promise<StagedNode> =>
       node.resource_type === "function"
         ? stageFunction(reading, node, stager)
-        : chooseBuild(reading, node, {
+        : chooseBuild(stager.comparing(connection), node, {
             ...setting.choosing(node),
             build: (start) => stager.tryOut(connection, node, start, { isEmpty: !withRows.has(id) }),
           });

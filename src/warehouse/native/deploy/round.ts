@@ -65,7 +65,8 @@ export class Round {
     if (node.resource_type === "unit_test") return inTransaction(connection, () => runTest(reading, node));
     if (node.resource_type !== "function" && reach.isOutOfReach(node)) return this.#skip(node, { kind: "same-inputs" });
     const staged = await inTransaction(connection, async (): Promise<StagedNode | Result | "later"> => {
-      const forecast = node.resource_type === "function" ? undefined : await reach.foresee(reading, node);
+      const forecast =
+        node.resource_type === "function" ? undefined : await reach.foresee(stager.comparing(connection), node);
       if (forecast?.noOp) return this.#skip(node, forecast.noOp);
       if (!(await reach.isReadyFor(connection, node.unique_id, stager))) return "later";
       if (!forecast) return stageFunction(reading, node, stager);
@@ -138,7 +139,7 @@ export class Round {
   async #build(connection: Connection, node: Node, forecast: Forecast): Promise<StagedNode> {
     const { stager } = this;
     const { reach, previous } = this.setting;
-    const reading = stager.reader(connection);
+    const reading = stager.comparing(connection);
     const choosing = this.setting.choosing(node);
     const { live } = choosing;
     const built = await chooseBuild(reading, node, {

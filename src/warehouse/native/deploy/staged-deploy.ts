@@ -155,10 +155,10 @@ export class NativeDeploy implements StagedDeploy {
     this.#includesCode ||= includesCode;
     if (includesCode) this.#redefinitions = [];
     for (const id of ids) if (this.#results.has(id)) this.#live.add(id);
-    for (const { node, builtFrom, kept } of nodes) {
+    for (const { node, builtFrom } of nodes) {
       if (builtFrom) this.#builtFrom[node.unique_id] = builtFrom;
-      if (kept) this.#keep(kept);
     }
+    this.#keep(nodes.flatMap(({ kept }) => kept ?? []));
     this.#replaced.push(...replacedBy(nodes));
     await runAfterCommit(execution, nodes, (id, error) => {
       this.#hasLateFailure = true;
@@ -276,7 +276,7 @@ export class NativeDeploy implements StagedDeploy {
         await lock.verify(connection);
         if (replacesHistory) await amendRelease(connection, name, (last) => extended(last, [], [node]));
         if (replacesHistory) this.#release = extended(this.#release, [], [node]);
-        if (kept) this.#keep(kept);
+        if (kept) this.#keep([kept]);
         this.#replaced.push({ final: relationOf(node), accessories });
         this.#live.add(node.unique_id);
       },
@@ -336,8 +336,8 @@ export class NativeDeploy implements StagedDeploy {
     return this.#execution.plan.steps.map(({ id }) => id).filter((id) => !this.#results.has(id));
   }
 
-  #keep(kept: KeptVersion): void {
-    this.#kept.push(kept);
+  #keep(kept: readonly KeptVersion[]): void {
+    this.#kept.push(...kept);
     this.#execution.emit({ kind: "facts", refreshed: this.#kept.map(({ report }) => report) });
   }
 

@@ -6,6 +6,7 @@ import { closeSchemas } from "../../../postgres/schemas.ts";
 import type { Statement } from "../../../sql/statements.ts";
 import { relationAt, rewrite, tokenize } from "../../../sql/tokens.ts";
 import type { Origin } from "../node-build.ts";
+import type { Locate } from "../relations.ts";
 import { overlayCatalog } from "../staging/catalog-overlay.ts";
 import type { ProductionName } from "./lock.ts";
 
@@ -80,7 +81,7 @@ export class StagingSchemas {
 export class StagedNames {
   readonly schemas: StagingSchemas;
   readonly #byName = new Map<string, Move>();
-  readonly #ids = new Set<string>();
+  readonly #byId = new Map<string, RelationName>();
   readonly #onPath = new Map<string, RelationName>();
 
   constructor(schemas: StagingSchemas, moves: readonly Move[] = []) {
@@ -98,13 +99,11 @@ export class StagedNames {
 
   add(move: Move): void {
     this.#byName.set(qualified(move.final), move);
-    if (move.id) this.#ids.add(move.id);
+    if (move.id) this.#byId.set(move.id, move.staged);
     if (move.isOnPath) this.#onPath.set(move.final.name, move.staged);
   }
 
-  has(id: string): boolean {
-    return this.#ids.has(id);
-  }
+  readonly locate: Locate = (id) => this.#byId.get(id);
 
   moveOf(final: RelationName): Move | undefined {
     return this.#byName.get(qualified(final));

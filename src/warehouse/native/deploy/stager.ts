@@ -17,7 +17,7 @@ import { ownMaterialization } from "../materializations/custom.ts";
 import { ownStrategyMacro } from "../materializations/strategies.ts";
 import { type Gate, NodeBuild } from "../node-build.ts";
 import { Printer, type Prints } from "../reach/built-from.ts";
-import { asInManifest, relationsOf } from "../relations.ts";
+import { asInManifest, followingSources, relationsOf } from "../relations.ts";
 import { PendingTable } from "../staging/pending-table.ts";
 import { modelPart, partOf } from "../staging/way.ts";
 import { MustRunInPlace, type NextTurn, WayFinder } from "../staging/way-finder.ts";
@@ -76,13 +76,13 @@ export class Stager {
     this.names = new StagedNames(schemas, moves);
     this.printer = new Printer((relation) => ours.has(qualified(schemas.productionName(relation))));
     this.#ways = new WayFinder(execution, {
-      isStaged: (id) => this.names.has(id),
+      isStaged: (id) => this.names.locate(id) !== undefined,
       inProduction: (relation) => schemas.productionName(relation),
     });
     this.#read = plan.graph.ancestors(plan.steps.map(({ id }) => id));
   }
 
-  /** For work that builds nothing. */
+  /** Renders with production's names, and reads what is staged. */
   reader(connection: Connection): NodeBuild {
     const { names } = this;
     return new NodeBuild(
@@ -91,6 +91,14 @@ export class Stager {
       { ...asInManifest, current: names.current },
       (statement, origin) => connection.query(names.translate(statement, origin)),
     );
+  }
+
+  /** For comparisons and trials, which have to tell a staged parent from production's by its name. */
+  comparing(connection: Connection): NodeBuild {
+    const { locate, current } = this.names;
+    return this.reader(connection).with({
+      names: { locate: followingSources(this.#execution.plan.graph, locate), current },
+    });
   }
 
   /** For a test, which throws `MustRunInPlace` before it can be judged on what staging replaces. */
