@@ -10,12 +10,8 @@ const placeholder = "slim_ci_alias_";
 
 export function filtered(input: Node | Source, printed: string, conditions: readonly string[]): string {
   if (conditions.length === 0) return printed;
-  return aliased(`select * from ${printed} where ${conditions.join(" and ")}`, relationOf(input).name);
-}
-
-/** A query to stand where the table `name` was written. */
-export function aliased(query: string, name: string): string {
-  return `(${query}) ${placeholder}${Buffer.from(name).toString("hex")}`;
+  const name = Buffer.from(relationOf(input).name).toString("hex");
+  return `(select * from ${printed} where ${conditions.join(" and ")}) ${placeholder}${name}`;
 }
 
 /** Gives each filtered input the model's own alias, or else its table's name. */

@@ -76,7 +76,7 @@ export async function promote(build: NodeBuild, promoted: Promoted): Promise<voi
   const seeing = (applied: ReadonlySet<StagedNode>): NodeBuild => {
     const moves = nodes.flatMap((each): Move | [] => (applied.has(each) ? [] : (each.move ?? [])));
     const names = new StagedNames(schemas, [...moves, ...redefinitions]);
-    return build.with({ gate: (statement, origin) => connection.query(names.translate(statement, origin)) });
+    return build.with({ gate: (statement) => connection.query(names.translate(statement.sql)) });
   };
   const apply = async (part: "open" | "exclusive", applied: Set<StagedNode>, lock: Lock): Promise<Swapped[]> => {
     const swapped: Swapped[] = [];

@@ -288,9 +288,10 @@ export class NativeDeploy implements StagedDeploy {
   async #findStops(connection: Connection, round: Round): Promise<void> {
     const { plan } = this.#execution;
     const unfinished = this.#unfinished();
+    const isCode = (id: string): boolean => this.#setting.code.has(id);
     const stops = await findStops(round, connection, {
       // Only a change can be stopped, and by later rounds it is too late to keep production as it was.
-      ahead: this.#allowed || this.failed.size > 0 ? [] : unfinished.filter((id) => this.#setting.code.has(id)),
+      ahead: this.#allowed || [...this.failed].some(isCode) ? [] : unfinished.filter(isCode),
       isDue: this.#isDue(new Set(unfinished)),
       mayDrop: async (view) => {
         this.#remadeViews ??= viewsRemadeLater(round.stager.reader(connection), unfinished, {

@@ -52,7 +52,7 @@ export class StagedHooks implements HookPolicy {
         this.#settings.push(statement);
         pending?.note(statement);
       }
-      return this.#connection.query(names.translate(statement, origin, this.#own()));
+      return this.#connection.query(names.translate(statement.sql, this.#own()));
     }
     // What is done to a kept table keeps its place around the batch.
     const isOfTable = turn !== "after-commit" && ["accessory", "analyze"].includes(effect);

@@ -3,11 +3,8 @@ import type { Connection } from "../../../postgres/connection.ts";
 import { markSchema } from "../../../postgres/marks.ts";
 import { identifier, qualified, type RelationName, sameRelation, shortHash } from "../../../postgres/names.ts";
 import { closeSchemas } from "../../../postgres/schemas.ts";
-import type { Statement } from "../../../sql/statements.ts";
 import { relationAt, rewrite, tokenize } from "../../../sql/tokens.ts";
-import type { Origin } from "../node-build.ts";
 import type { Locate } from "../relations.ts";
-import { overlayCatalog } from "../staging/catalog-overlay.ts";
 import type { ProductionName } from "./lock.ts";
 
 const stagingNames = /slim_ci_next_[0-9a-f]{12}/g;
@@ -93,10 +90,6 @@ export class StagedNames {
     return this.#byName.size === 0;
   }
 
-  get moves(): Move[] {
-    return [...this.#byName.values()];
-  }
-
   add(move: Move): void {
     this.#byName.set(qualified(move.final), move);
     if (move.id) this.#byId.set(move.id, move.staged);
@@ -121,9 +114,9 @@ export class StagedNames {
     (own && sameRelation(own.final, relation) ? own : this.moveOf(relation))?.staged ?? relation;
 
   /** Makes SQL mean here what it would mean in production, once dbt had built the nodes that are staged. */
-  translate({ sql, effect }: Pick<Statement, "sql" | "effect">, origin: Origin, own?: Move): string {
+  translate(sql: string, own?: Move): string {
     if (this.isEmpty && !own) return sql;
-    const translated = rewrite(sql, (first, index, tokens) => {
+    return rewrite(sql, (first, index, tokens) => {
       const relation = relationAt(tokens, index);
       const current = relation && this.current(relation, own);
       if (current && current.schema !== relation.schema) return { first, text: identifier(current.schema) };
@@ -131,10 +124,5 @@ export class StagedNames {
       const called = isBareCall ? this.#onPath.get(first.name ?? "") : undefined;
       return called && { first, text: qualified(called) };
     });
-    if (origin !== "script" || effect !== "query") return translated;
-    return overlayCatalog(
-      translated,
-      own && own.staged.schema !== own.final.schema ? [...this.moves, own] : this.moves,
-    );
   }
 }

@@ -85,11 +85,8 @@ export class Stager {
   /** Renders with production's names, and reads what is staged. */
   reader(connection: Connection): NodeBuild {
     const { names } = this;
-    return new NodeBuild(
-      this.#execution,
-      connection,
-      { ...asInManifest, current: names.current },
-      (statement, origin) => connection.query(names.translate(statement, origin)),
+    return new NodeBuild(this.#execution, connection, { ...asInManifest, current: names.current }, (statement) =>
+      connection.query(names.translate(statement.sql)),
     );
   }
 
@@ -167,7 +164,7 @@ export class Stager {
     const gate: Gate = async (statement, origin) => {
       // Under a contract, the table is made first and filled afterwards.
       if (isNoted && origin === "model" && !inputs && (!isContracted(node) || statement.sql.startsWith("insert"))) {
-        inputs = this.printer.ofInputs(connection, execution.manifest, node, names.translate(statement, origin));
+        inputs = this.printer.ofInputs(connection, execution.manifest, node, names.translate(statement.sql));
         await inputs;
       }
       return hooks.gate(statement, origin);

@@ -13,8 +13,7 @@ export async function stageFunction(reading: NodeBuild, node: Node, { schemas, n
   const staged = schemas.nameFor(final);
   const body = await compileBody(reading, node, final);
   // The gate would take the body for a string, and leave its names as they are.
-  const redirected = names.translate({ sql: body, effect: "create" }, "model");
-  await reading.connection.query(createFunctionSql(node, staged, redirected));
+  await reading.connection.query(createFunctionSql(node, staged, names.translate(body)));
   const definition = {
     ...final,
     kind: "function",

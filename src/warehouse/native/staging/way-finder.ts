@@ -13,7 +13,6 @@ import { tokenize } from "../../../sql/tokens.ts";
 import type { Execution } from "../execution.ts";
 import { ownMaterialization } from "../materializations/custom.ts";
 import { ownStrategyMacro } from "../materializations/strategies.ts";
-import { isOverlaid } from "./catalog-overlay.ts";
 import { type Routine, type Step, type Surroundings, type Turn, wayOf } from "./way.ts";
 
 /** Ends a node's staging, all of which is then undone. */
@@ -78,8 +77,7 @@ export class WayFinder {
       const way = wayOf(steps, {
         ...around,
         routine: (name) => routines.get(name),
-        isCatalog: ({ schema = "pg_catalog", name }, isStored) =>
-          catalogs.has(`${schema}.${name}`) && (isStored || !isOverlaid(`${schema}.${name}`)),
+        isCatalog: ({ schema = "pg_catalog", name }) => catalogs.has(`${schema}.${name}`),
       });
       if ("inPlace" in way) throw new MustRunInPlace(way.inPlace);
       return way.turns.at(-1) as Turn;

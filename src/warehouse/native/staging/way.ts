@@ -47,8 +47,8 @@ export type Surroundings = {
   /** Whether a node above this one is staged, under this name if one is given. */
   hasStagedParent(name?: string): boolean;
   routine(name: string): Routine | undefined;
-  /** Whether it is a part of the catalog that knows nothing of what is staged. A result that `isStored` never does. */
-  isCatalog(relation: Target, isStored: boolean): boolean;
+  /** Whether it is a part of the catalog, which knows nothing of what is staged. */
+  isCatalog(relation: Target): boolean;
 };
 
 type Cause = Pick<InPlaceReason, "cause" | "object">;
@@ -79,7 +79,7 @@ export function wayOf(steps: readonly Step[], around: Surroundings): Way {
 }
 
 /** Only a relation's name with its schema is redirected to staging. Any other way to it finds production's. */
-function hiddenRead({ statement, part, isQuery = false }: Step, around: Surroundings): Cause | undefined {
+function hiddenRead({ statement, part }: Step, around: Surroundings): Cause | undefined {
   const { tree } = statement;
   const isPost = part.phase === "post-hook";
   if (!isPost && !around.hasStagedParent()) return undefined;
@@ -87,7 +87,7 @@ function hiddenRead({ statement, part, isQuery = false }: Step, around: Surround
 
   const aliases = findAll(tree, "CommonTableExpr").map(({ ctename }) => ctename);
   for (const { schemaname: schema, relname: name = "" } of findAll(tree, "RangeVar")) {
-    if (around.isCatalog({ schema, name }, isQuery || statement.effect !== "query")) return { cause: "reads-catalog" };
+    if (around.isCatalog({ schema, name })) return { cause: "reads-catalog" };
     if (schema === undefined && !aliases.includes(name) && isStaged(name)) return { cause: "reads", object: name };
   }
 
