@@ -174,13 +174,16 @@ test.concurrent("after SIGKILL at any step of a column change in place, all of i
   for (const kind of [/alter table .*events.* add/, /create .*view .*recent/, /'pre'/, /'post'/, /'late'/, /'end'/])
     expect(steps).toContainEqual(expect.stringMatching(kind));
   const promotion = promotionIn(steps);
+  // A row in a log commits with its model's staging.
+  const logged = steps.findIndex((step) => step.startsWith("after commit of insert into raw.trail"));
 
   for (const [index, step] of steps.entries()) {
     const [number, events] = [index + 3, await addOrder(shop)];
     await deployUntil(number, step);
-    expect(await production(), step).toEqual(
-      index >= promotion ? wholly(number, events) : wholly(number - 1, events - 1),
-    );
+    expect(await production(), step).toEqual({
+      ...(index >= promotion ? wholly(number, events) : wholly(number - 1, events - 1)),
+      hook: index >= logged ? number : number - 1,
+    });
 
     expect(await deploy(number), step).toMatchObject({ status: "pass" });
     expect(await production(), step).toEqual(wholly(number, events));
