@@ -1,10 +1,37 @@
-// Checks parsed JSON and fills its gaps in place. A schema library would copy each entry, and a manifest can be 50 MB.
+// Plain data: JSON, maps, and shapes.
+// A shape checks parsed JSON and fills its gaps in place. A schema library would copy each entry, and a manifest
+// can be 50 MB.
 
 export type Json = null | boolean | number | string | Json[] | JsonObject;
 export type JsonObject = { [key: string]: Json | undefined };
 
 export function isJsonObject(value: Json | undefined): value is JsonObject {
   return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+export function mapValues<From, To>(
+  record: Readonly<Record<string, From>>,
+  change: (value: From) => To,
+): Record<string, To> {
+  return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value)]));
+}
+
+/** What the map holds under this key, which is computed and put there the first time. */
+export function cached<Key, Value>(
+  map: { get(key: Key): Value | undefined; set(key: Key, value: Value): unknown },
+  key: Key,
+  compute: () => NoInfer<Value>,
+): Value {
+  let value = map.get(key);
+  if (value === undefined) {
+    value = compute();
+    map.set(key, value);
+  }
+  return value;
+}
+
+export function append<Item>(lists: Map<string, Item[]>, key: string, item: Item): void {
+  cached(lists, key, () => []).push(item);
 }
 
 /** Returns the value, or what stands in for it if it is missing. */

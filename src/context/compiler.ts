@@ -1,5 +1,5 @@
 import { ProjectError } from "../errors.ts";
-import { call, Dict, fromPlain, runAsync, str, type Task, Tuple } from "../jinja/index.ts";
+import { call, Dict, fromPlain, runAsync, str, type Task, Tuple, toKwargs } from "../jinja/index.ts";
 import type { Manifest, Node, RefArguments, Source } from "../manifest/types.ts";
 import type { QueryResult } from "../postgres/connection.ts";
 import type { RelationName } from "../postgres/names.ts";
@@ -23,7 +23,7 @@ type Compiled = { readonly node: Node; readonly sql: string; readonly ephemeralP
 export class Compiler {
   readonly #environment: Environment;
   readonly #manifest: Manifest;
-  readonly #macros: MacroIndex;
+  readonly macros: MacroIndex;
   readonly #references: References;
   readonly #fields: Fields;
   /** The latest SQL of each node, for the hooks that follow it. */
@@ -35,7 +35,7 @@ export class Compiler {
     this.#environment = environment;
     this.#manifest = manifest;
     this.#fields = new Fields(manifest, environment, environment.invocation.startedAt);
-    this.#macros = new MacroIndex(manifest.macros, environment);
+    this.macros = new MacroIndex(manifest.macros, environment);
     this.#references = new References([manifest.nodes, manifest.sources].flatMap(Object.values), environment);
   }
 
@@ -59,11 +59,10 @@ export class Compiler {
     const refuse = (): never => {
       throw new ProjectError("An operation cannot ref an ephemeral model.", { hint: "Make that model a view." });
     };
-    const rendering = this.#begin(caller, scope, { add: refuse });
-    const named = new Map(Array.from(args.entries(), ([name, value]) => [str(name), value]));
-    await this.#finish(caller, rendering, function* () {
-      return str(yield* call(rendering.macro(id), [], named));
-    });
+    function* work(rendering: MacroRendering): Task<string> {
+      return str(yield* call(rendering.macro(id), [], toKwargs(args)));
+    }
+    await this.within(caller, scope, work, { add: refuse });
   }
 
   async #compileWithCtes(node: Node, scope: RunScope): Promise<string> {
@@ -79,7 +78,8 @@ export class Compiler {
       } else if (!seen.has(parent.unique_id)) {
         seen.add(parent.unique_id);
         const self = scope.locate(parent.unique_id) ?? { schema: parent.schema, name: parent.alias };
-        stack.push(await this.#compileAlone(parent, withSelf(scope, self)));
+        // An ephemeral model has a `this` of its own, and is never incremental.
+        stack.push(await this.#compileAlone(parent, { ...scope, self, incremental: false }));
       }
     }
     return injectCtes(root.sql, ctes);
@@ -88,26 +88,22 @@ export class Compiler {
   /** Text that belongs to a node or source: a hook, `loaded_at_query` or a filter. */
   async render(owner: Node | Source, text: string, scope: RunScope): Promise<string> {
     if (!hasJinja(text)) return text;
-    const rendering = this.#begin(owner, scope, new Set());
-    return this.#finish(owner, rendering, () => rendering.render(this.#environment.templates.get(text)));
+    return this.within(owner, scope, (rendering) => rendering.render(this.#environment.templates.get(text)));
   }
 
   async renderRunHook(node: Node, scope: RunScope, { schemas, results }: RunOutcome): Promise<string> {
-    const rendering = this.#begin(node, scope, new Set());
     const database = fromPlain(this.#environment.target.database);
-    rendering.define("schemas", [...schemas]);
-    rendering.define(
-      "database_schemas",
-      schemas.map((schema) => new Tuple([database, schema])),
-    );
-    rendering.define(
-      "results",
-      results.map((step) => {
-        const ran = this.#manifest.nodes[step.id] ?? this.#manifest.unit_tests[step.id] ?? { unique_id: step.id };
-        return resultObject(step, { ...this.#fields.of(ran), ...compiledFields(step.sql) });
-      }),
-    );
-    return this.#finish(node, rendering, () => rendering.render(this.#environment.templates.get(node.raw_code)));
+    const described = results.map((step) => {
+      const ran = this.#manifest.nodes[step.id] ?? this.#manifest.unit_tests[step.id] ?? { unique_id: step.id };
+      return resultObject(step, { ...this.#fields.of(ran), ...compiledFields(step.sql) });
+    });
+    const databaseSchemas = schemas.map((schema) => new Tuple([database, schema]));
+    return this.within(node, scope, (rendering) => {
+      rendering.define("schemas", [...schemas]);
+      rendering.define("database_schemas", databaseSchemas);
+      rendering.define("results", described);
+      return rendering.render(this.#environment.templates.get(node.raw_code));
+    });
   }
 
   /** Calls what the project has put in the place of one of dbt's macros. Undefined when it has put nothing there. */
@@ -117,11 +113,10 @@ export class Compiler {
     node: Node,
     scope: RunScope,
   ): Promise<string | undefined> {
-    const id = this.#macros.replacementOf(name, node.package_name);
+    const id = this.macros.replacementOf(name, node.package_name);
     if (!id) return undefined;
-    const rendering = this.#begin(node, scope, new Set());
     const values = args.map((argument) => argumentValue(argument, node.database));
-    return this.#finish(node, rendering, function* () {
+    return this.within(node, scope, function* (rendering) {
       return str(yield* call(rendering.macro(id), values));
     });
   }
@@ -131,31 +126,36 @@ export class Compiler {
     this.#shownAt = places;
   }
 
-  get macros(): MacroIndex {
-    return this.#macros;
-  }
-
   /** Runs code of ours among a node's templates. */
   async within<Result>(
-    node: Node,
+    owner: Node | Source,
     scope: RunScope,
     work: (rendering: MacroRendering) => Task<Result>,
+    ephemeralParents: { add(node: Node): void } = new Set(),
   ): Promise<Result> {
-    const rendering = this.#begin(node, scope, new Set());
-    return this.#finish(node, rendering, () => work(rendering));
+    const rendering = this.#begin(owner, scope, ephemeralParents);
+    try {
+      return await runAsync(work(rendering));
+    } catch (error) {
+      if (error instanceof DatabaseFailure) throw error.cause;
+      // Our own errors quote the value that a function could not take, which may be any part of a row's.
+      if (error instanceof ProjectError)
+        for (const quoted of error.message.match(/(?<!\w)(['"]).*\1/gs) ?? []) rendering.made(quoted);
+      throw blame(error, this.#environment.locate(owner.unique_id), owner.unique_id);
+    }
   }
 
   async #compileAlone(node: Node, scope: RunScope): Promise<Compiled> {
     const { templates, locate, testArguments } = this.#environment;
     const ephemeralParents = new Set<Node>();
-    const rendering = this.#begin(node, scope, ephemeralParents);
-    const sql = await this.#finish(node, rendering, function* () {
+    function* work(rendering: MacroRendering): Task<string> {
       if (node.language === "python") throw new ProjectError(`slim-ci cannot run the Python model ${node.name}.`);
       if (!node.test_metadata) return yield* rendering.render(templates.get(node.raw_code, locate(node.unique_id)));
       const written = testArguments(node.unique_id) ?? fromPlain(node.test_metadata.kwargs);
       if (written instanceof Dict) yield* defineTestArguments(rendering, written);
       return yield* rendering.render(templates.get(node.raw_code));
-    });
+    }
+    const sql = await this.within(node, scope, work, ephemeralParents);
     return { node, sql, ephemeralParents: ephemeralParents.values() };
   }
 
@@ -167,7 +167,7 @@ export class Compiler {
       entry: Node | Source,
       relation = relationOf(entry, quoting, scope.locate(entry.unique_id)),
     ): Relation => (filterInput ? relation.with({ filter: (printed) => filterInput(entry, printed) }) : relation);
-    return new MacroRendering(environmentFor(this.#environment, scope), this.#macros, {
+    return new MacroRendering(environmentFor(this.#environment, scope), this.macros, {
       packageName: owner.package_name,
       node: owner,
       scope,
@@ -209,18 +209,6 @@ export class Compiler {
     });
   }
 
-  async #finish<Result>(owner: Node | Source, rendering: MacroRendering, render: () => Task<Result>): Promise<Result> {
-    try {
-      return await runAsync(render());
-    } catch (error) {
-      if (error instanceof DatabaseFailure) throw error.cause;
-      // Our own errors quote the value that a function could not take, which may be any part of a row's.
-      if (error instanceof ProjectError)
-        for (const quoted of error.message.match(/(?<!\w)(['"]).*\1/gs) ?? []) rendering.made(quoted);
-      throw blame(error, this.#environment.locate(owner.unique_id), owner.unique_id);
-    }
-  }
-
   /** A `ref` that parsing did not see is not in the graph, so its node may not be built yet. */
   #parent(owner: Node | Source, reference: RefArguments): Node {
     const node = this.#references.node(reference, owner.package_name);
@@ -239,9 +227,4 @@ export class Compiler {
     const error = this.#environment.templates.unfinished.get(id);
     if (error) throw error;
   }
-}
-
-/** An ephemeral model has a `this` of its own, and is never incremental. */
-function withSelf(scope: RunScope, self: RunScope["self"]): RunScope {
-  return { ...scope, locate: (id) => scope.locate(id), self, incremental: false };
 }

@@ -5,8 +5,7 @@ import { postponedIn, refusePostponed } from "../python/unsupported.ts";
 import { MacroRendering } from "./macro-rendering.ts";
 import type { MacroIndex } from "./macros.ts";
 import { relationOf } from "./references.ts";
-import type { Place } from "./templates.ts";
-import { blame } from "./templates.ts";
+import { blame, type Place } from "./templates.ts";
 import { defineTestArguments } from "./test-arguments.ts";
 import type { Environment } from "./types.ts";
 import { Relation } from "./values/relation.ts";
@@ -39,75 +38,73 @@ class StandIn extends Relation {
   }
 }
 
-/** Renders templates as dbt does while parsing: `execute` is false, and only their calls matter. */
-export class Inspector {
-  readonly #environment: Environment;
-  readonly #macros: MacroIndex;
-
-  constructor(environment: Environment, macros: MacroIndex) {
-    this.#environment = environment;
-    this.#macros = macros;
+/**
+ * Renders a template as dbt does while parsing: `execute` is false, and only its calls matter.
+ * Errors with no place of their own are put at `place`.
+ */
+export function inspect(
+  environment: Environment,
+  macros: MacroIndex,
+  node: Node,
+  template: () => Template,
+  place: Place,
+  testArguments?: Dict,
+): Inspection {
+  let refs: RefArguments[] = [];
+  let sources: [string, string][] = [];
+  let configCalls: JsonObject[] = [];
+  const functions: (readonly string[])[] = [];
+  const own = relationOf(node, environment.quoting);
+  const standIn = new StandIn(own, () => {
+    rendering.readsTarget = true;
+  });
+  const rendering: MacroRendering = new MacroRendering(environment, macros, {
+    packageName: node.package_name,
+    node,
+    self: node.resource_type === "operation" ? undefined : own,
+    ref: (reference) => {
+      refs.push(reference);
+      return standIn;
+    },
+    source: (source, table) => {
+      sources.push([source, table]);
+      return standIn;
+    },
+    function: (call) => {
+      functions.push(call);
+      return standIn;
+    },
+    configure: (values) => configCalls.push(values),
+  });
+  try {
+    if (testArguments) runSync(defineTestArguments(rendering, testArguments));
+    runSync(rendering.render(template()));
+    if (rendering.postponed) refusePostponed(JSON.stringify([refs, sources, configCalls]));
+  } catch (error) {
+    const blamed = blame(error, place, node.unique_id);
+    if (!(blamed instanceof ProjectError) || blamed.details.unsupported === undefined) throw blamed;
+    setAside(environment, node, blamed);
+    // A call that was given an unsupported value says nothing true.
+    const isSound = (given: unknown): boolean => postponedIn(JSON.stringify(given)) === undefined;
+    [refs, sources, configCalls] = [refs.filter(isSound), sources.filter(isSound), configCalls.filter(isSound)];
   }
+  // Nearly every model prints a `ref`. That ties it to the target only if the text ends up in its config.
+  const keptRelation =
+    configCalls.length > 0 && JSON.stringify(configCalls).includes(JSON.stringify(own.str()).slice(1, -1));
+  return {
+    refs,
+    sources,
+    functions,
+    configCalls,
+    macros: [...rendering.usedMacros],
+    vars: [...rendering.usedVars.keys()],
+    templates: rendering.usedTemplates,
+    readsTarget: rendering.readsTarget || keptRelation,
+  };
+}
 
-  /** Errors with no place of their own are put at `place`. */
-  inspect(node: Node, template: () => Template, place: Place, testArguments?: Dict): Inspection {
-    let refs: RefArguments[] = [];
-    let sources: [string, string][] = [];
-    let configCalls: JsonObject[] = [];
-    const functions: (readonly string[])[] = [];
-    const own = relationOf(node, this.#environment.quoting);
-    const standIn = new StandIn(own, () => {
-      rendering.readsTarget = true;
-    });
-    const rendering: MacroRendering = new MacroRendering(this.#environment, this.#macros, {
-      packageName: node.package_name,
-      node,
-      self: node.resource_type === "operation" ? undefined : own,
-      ref: (reference) => {
-        refs.push(reference);
-        return standIn;
-      },
-      source: (source, table) => {
-        sources.push([source, table]);
-        return standIn;
-      },
-      function: (call) => {
-        functions.push(call);
-        return standIn;
-      },
-      configure: (values) => configCalls.push(values),
-    });
-    try {
-      if (testArguments) runSync(defineTestArguments(rendering, testArguments));
-      runSync(rendering.render(template()));
-      if (rendering.postponed) refusePostponed(JSON.stringify([refs, sources, configCalls]));
-    } catch (error) {
-      const blamed = blame(error, place, node.unique_id);
-      if (!(blamed instanceof ProjectError) || blamed.details.unsupported === undefined) throw blamed;
-      this.#setAside(node, blamed);
-      // A call that was given an unsupported value says nothing true.
-      const isSound = (given: unknown): boolean => postponedIn(JSON.stringify(given)) === undefined;
-      [refs, sources, configCalls] = [refs.filter(isSound), sources.filter(isSound), configCalls.filter(isSound)];
-    }
-    // Nearly every model prints a `ref`. That ties it to the target only if the text ends up in its config.
-    const keptRelation =
-      configCalls.length > 0 && JSON.stringify(configCalls).includes(JSON.stringify(own.str()).slice(1, -1));
-    return {
-      refs,
-      sources,
-      functions,
-      configCalls,
-      macros: [...rendering.usedMacros],
-      vars: [...rendering.usedVars.keys()],
-      templates: rendering.usedTemplates,
-      readsTarget: rendering.readsTarget || keptRelation,
-    };
-  }
-
-  #setAside({ unique_id: id }: Node, error: ProjectError): void {
-    const { templates, log } = this.#environment;
-    if (templates.unfinished.has(id)) return;
-    templates.unfinished.set(id, error);
-    log(`Warning: ${error.message} ${id} and whatever refs it fail if they run, and selectors may miss them.`);
-  }
+function setAside({ templates, log }: Environment, { unique_id: id }: Node, error: ProjectError): void {
+  if (templates.unfinished.has(id)) return;
+  templates.unfinished.set(id, error);
+  log(`Warning: ${error.message} ${id} and whatever refs it fail if they run, and selectors may miss them.`);
 }

@@ -1,7 +1,7 @@
 import { ProjectError } from "../errors.ts";
 import type { Value } from "../jinja/index.ts";
 import { lazyDict } from "../python/namespace.ts";
-import { builtinMacro } from "./builtins/macros.ts";
+import { builtinMacro, isDbtMacro } from "./builtins/macros.ts";
 import { member } from "./builtins/members.ts";
 import { builtinName, type MacroIndex } from "./macros.ts";
 import { overridden } from "./overrides.ts";
@@ -45,7 +45,7 @@ export class MacroRendering extends Rendering {
       const names = [`${name}.${macroName}`, ...(name === "dbt" ? [macroName] : [])];
       return found && (overridden(test, names, true) ?? this.macro(found));
     };
-    if (name === "dbt") return this.partial(name, inPackage);
+    if (name === "dbt") return this.partial(name, { has: isDbtMacro }, inPackage);
     if (this.#macros.hasMacros(name)) return lazyDict(name, inPackage);
     if (id) return this.macro(id);
     const own = member(this, name);

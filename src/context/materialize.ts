@@ -2,6 +2,7 @@
 import { ProjectError } from "../errors.ts";
 import { call, Dict, defineFunction, str, toList, truthy, type Value } from "../jinja/index.ts";
 import type { Node } from "../manifest/types.ts";
+import { field, texts } from "./builtins/build-sql.ts";
 import { type Delegate, delegates } from "./builtins/materializations.ts";
 import type { Compiler } from "./compiler.ts";
 import type { RunScope } from "./types.ts";
@@ -68,15 +69,14 @@ export async function callSnapshotStrategy(
     });
   return compiler.within(node, scope, function* (rendering) {
     const model = rendering.require("model");
-    const config = model instanceof Dict ? (model.get("config") ?? null) : null;
+    const config = field(model, "config");
     const given = yield* call(rendering.macro(id), [model, "old", "new", config, tableExists]);
-    const part = (key: string): Value => (given instanceof Dict ? given.get(key) : undefined) ?? null;
+    const part = (key: string): Value => field(given, key);
     const lacking = ["unique_key", "updated_at", "row_changed", "scd_id"].filter((key) => !truthy(part(key)));
     if (lacking.length > 0) throw new ProjectError(`${macro} has to return a dict with ${lacking.join(", ")}.`);
-    const key = part("unique_key");
     const deletes = truthy(part("invalidate_hard_deletes")) ? "invalidate" : undefined;
     return {
-      key: typeof key === "string" ? [key] : toList(key).map(str),
+      key: texts(part("unique_key")),
       updatedAt: str(part("updated_at")),
       changed: `(${str(part("row_changed"))})`,
       id: str(part("scd_id")),

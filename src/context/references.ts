@@ -3,6 +3,7 @@
 import { ProjectError } from "../errors.ts";
 import type { Node, Quoting, RefArguments, Source } from "../manifest/types.ts";
 import type { RelationName } from "../postgres/names.ts";
+import { append } from "../shape.ts";
 import type { Packages } from "./types.ts";
 import { Relation } from "./values/relation.ts";
 
@@ -93,10 +94,4 @@ export class References {
     const root = candidates.find((entry) => entry.package_name === this.#packages.projectName);
     return this.#packages.ownPackageFirst ? (own ?? root) : (root ?? own);
   }
-}
-
-function append<T>(map: Map<string, T[]>, key: string, item: T): void {
-  const list = map.get(key);
-  if (list) list.push(item);
-  else map.set(key, [item]);
 }

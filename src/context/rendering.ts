@@ -1,7 +1,9 @@
 import {
   type Context,
+  call,
   Dict,
   fromPlain,
+  type Kwargs,
   type Outcome,
   type Task,
   type Template,
@@ -11,7 +13,7 @@ import {
 import type { JsonObject, Node, RefArguments, Source } from "../manifest/types.ts";
 import { Namespace } from "../python/namespace.ts";
 import { Postponed, Unsupported } from "../python/unsupported.ts";
-import { dbtHas } from "./dbt-members.ts";
+
 import { renderNative, textFilters } from "./filters.ts";
 import { hasJinja } from "./templates.ts";
 import type { Environment, RunScope, TemplateDatabase } from "./types.ts";
@@ -117,6 +119,10 @@ export abstract class Rendering {
     return this.lookUp(name) ?? null;
   }
 
+  call(name: string, args: readonly Value[] = [], kwargs?: Kwargs): Task {
+    return call(this.require(name), args, kwargs);
+  }
+
   /** Something of dbt's that we lack. A node that only prints it can still be parsed, and fails when it runs. */
   unsupported(name: string): Value {
     if (this.phase.scope || !this.phase.node) return new Unsupported(name);
@@ -125,10 +131,14 @@ export abstract class Rendering {
   }
 
   /** One of dbt's own objects, of which we may have only a part. */
-  partial(name: Parameters<typeof dbtHas>[0], find: (member: string) => Value | undefined): Namespace {
+  partial(
+    name: string,
+    dbts: { has(member: string): boolean },
+    find: (member: string) => Value | undefined,
+  ): Namespace {
     return new Namespace(name, (member) => {
       const value = find(member);
-      return value === undefined && dbtHas(name, member) ? this.unsupported(`${name}.${member}`) : value;
+      return value === undefined && dbts.has(member) ? this.unsupported(`${name}.${member}`) : value;
     });
   }
 

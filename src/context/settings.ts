@@ -1,10 +1,9 @@
 import { type Context, type Dict, defineFunction, fromPlain, runSync, Undefined, type Value } from "../jinja/index.ts";
 import type { JsonObject } from "../manifest/types.ts";
 import { DateTime } from "../python/datetime/datetime.ts";
-import { basicGlobal, readVariable, secretPrefix, varFunction } from "./builtins/basics.ts";
+import { basicGlobals, readVariable, secretPrefix, varFunction } from "./builtins/basics.ts";
 import { renderNative, textFilters } from "./filters.ts";
-import type { Place } from "./templates.ts";
-import { blame, hasJinja } from "./templates.ts";
+import { blame, hasJinja, type Place } from "./templates.ts";
 import type { Surroundings } from "./types.ts";
 
 type Offers = {
@@ -72,7 +71,7 @@ export class SettingsRenderer {
         return readVariable(env, variable, fallback);
       });
     }
-    return basicGlobal(this.#surroundings, name);
+    return basicGlobals.bind(this.#surroundings, name);
   }
 }
 

@@ -1,6 +1,7 @@
 import { ProjectError } from "../errors.ts";
 import { type Dialect, Template } from "../jinja/index.ts";
 import type { Macro } from "../manifest/types.ts";
+import { cached } from "../shape.ts";
 
 /** The file is relative to the project folder. */
 export type Place = { readonly file: string; readonly line: number };
@@ -38,17 +39,8 @@ export class Templates {
   /** Text with no place of its own, such as a hook that many models share, is placed by `blame`. */
   get(source: string, place?: Place): Template {
     const key = place ? `${place.file}:${place.line}` : "";
-    let bySource = this.#byPlace.get(key);
-    if (!bySource) {
-      bySource = new Map();
-      this.#byPlace.set(key, bySource);
-    }
-    let template = bySource.get(source);
-    if (!template) {
-      template = new Template(source, place, dialect);
-      bySource.set(source, template);
-    }
-    return template;
+    const bySource = cached(this.#byPlace, key, () => new Map());
+    return cached(bySource, source, () => new Template(source, place, dialect));
   }
 }
 

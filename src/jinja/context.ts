@@ -11,3 +11,6 @@ export type Context = {
   /** What is missing gives a lenient Undefined. */
   readonly lenient?: boolean | undefined;
 };
+
+/** What a built-in filter or test is applied to. */
+export type Subject = { readonly value: Value; readonly context: Context };

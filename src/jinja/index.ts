@@ -14,10 +14,11 @@ export { getAttribute } from "./values/access.ts";
 export { Dict, Tuple, ValueSet } from "./values/collections.ts";
 export { compare, equals } from "./values/compare.ts";
 export { StrEnum } from "./values/enum.ts";
-export { call, defineFunction, HostFunction, Methods } from "./values/function.ts";
+export { call, defineFunction, HostFunction, Methods, toKwargs } from "./values/function.ts";
 export { isIterable, iterate, length, toList } from "./values/iterate.ts";
 export { Lazy } from "./values/iterators.ts";
 export { fromJson, toJson } from "./values/json.ts";
+export { floorDivide, ratio, roundDivide } from "./values/numbers.ts";
 export { arithmetic } from "./values/operators.ts";
 export { fromPlain, toPlain } from "./values/plain.ts";
 export { codePoints, repr, spaceCharacters, str, strip } from "./values/text.ts";
@@ -25,6 +26,8 @@ export { Undefined } from "./values/undefined.ts";
 export {
   type ArithmeticOperator,
   HostObject,
+  type Kwargs,
+  numeric,
   truthy,
   typeName,
   type Value,

@@ -1,5 +1,5 @@
 // A manifest as a file holds it, which has to pass dbt's published schema, and as the rest of the program sees it.
-import { isJsonObject } from "../shape.ts";
+import { isJsonObject, mapValues } from "../shape.ts";
 import { stateFormat } from "./format.ts";
 import type { JsonObject, Manifest, Node } from "./types.ts";
 
@@ -33,8 +33,4 @@ export function storedEntry(entry: { readonly resource_type: string }): object {
   if (entry.resource_type !== "seed") return entry;
   const { language, refs, sources, contract, depends_on, ...seed } = entry as Node;
   return { ...seed, depends_on: { macros: depends_on?.macros ?? [] } };
-}
-
-function mapValues<From, To>(record: Record<string, From>, change: (value: From) => To): Record<string, To> {
-  return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value)]));
 }

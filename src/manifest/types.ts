@@ -45,22 +45,25 @@ export type Resource = {
   original_file_path: string;
 };
 
-/** A model, seed, snapshot, function, data test, analysis or on-run hook. A file keeps functions apart from `nodes`. */
-export type Node = Resource & {
-  resource_type: "model" | "seed" | "snapshot" | "function" | "test" | "analysis" | "operation";
-  fqn: string[];
+type DependsOn = { macros: string[]; nodes: string[] };
+
+type Configured = Resource & { fqn: string[]; description: string; tags: string[]; unrendered_config: JsonObject };
+
+type Located = Configured & {
   database: string | null;
   schema: string;
-  alias: string;
   relation_name: string | null;
+  columns: Record<string, ColumnInfo>;
+  meta: JsonObject;
+};
+
+/** A model, seed, snapshot, function, data test, analysis or on-run hook. A file keeps functions apart from `nodes`. */
+export type Node = Located & {
+  resource_type: "model" | "seed" | "snapshot" | "function" | "test" | "analysis" | "operation";
+  alias: string;
   checksum: { name: string; checksum: string };
   config: NodeConfig;
-  unrendered_config: JsonObject;
-  tags: string[];
-  meta: JsonObject;
   group: string | null;
-  description: string;
-  columns: Record<string, ColumnInfo>;
   patch_path: string | null;
   raw_code: string;
   language: "sql" | "python";
@@ -68,7 +71,7 @@ export type Node = Resource & {
   sources: string[][];
   /** Each call of `function()`: the name, after the package if that is given. */
   functions?: string[][];
-  depends_on: { macros: string[]; nodes: string[] };
+  depends_on: DependsOn;
   contract?: { enforced: boolean; alias_types: boolean; checksum: string | null };
   // Models
   access?: string;
@@ -98,30 +101,21 @@ export type FreshnessRule = {
 
 export type Quoting = { database?: boolean | null; schema?: boolean | null; identifier?: boolean | null };
 
-export type Source = Resource & {
+export type Source = Located & {
   resource_type: "source";
-  fqn: string[];
   source_name: string;
   source_description: string;
   source_meta?: JsonObject;
   loader: string;
-  database: string | null;
-  schema: string;
   unrendered_database?: string | null;
   unrendered_schema?: string | null;
   identifier: string;
-  relation_name: string | null;
   quoting: Quoting & { column?: boolean | null };
   loaded_at_field: string | null;
   loaded_at_query: string | null;
   freshness: FreshnessRule | null;
   external: JsonObject | null;
-  description: string;
-  columns: Record<string, ColumnInfo>;
-  meta: JsonObject;
-  tags: string[];
   config: JsonObject;
-  unrendered_config: JsonObject;
 };
 
 export type Macro = Resource & {
@@ -130,19 +124,15 @@ export type Macro = Resource & {
   depends_on: { macros: string[] };
 };
 
-export type Exposure = Resource & {
+export type Exposure = Configured & {
   resource_type: "exposure";
-  fqn: string[];
   type: string;
   owner: JsonObject;
   label: string | null;
-  description: string;
   maturity: string | null;
   url: string | null;
-  tags: string[];
   config: JsonObject;
-  unrendered_config: JsonObject;
-  depends_on: { macros: string[]; nodes: string[] };
+  depends_on: DependsOn;
 };
 
 export type Fixture = { rows: string | JsonObject[] | null; format: "dict" | "csv" | "sql"; fixture: string | null };
@@ -161,7 +151,7 @@ export type UnitTest = Resource & {
   versions: JsonObject | null;
   version: string | number | null;
   /** The first node is the model under test. */
-  depends_on: { macros: string[]; nodes: string[] };
+  depends_on: DependsOn;
 };
 
 /** A semantic model, a metric or a saved query. Only the fields that place it in the graph are typed. */
@@ -171,8 +161,11 @@ export type SemanticEntry = JsonObject &
     fqn: string[];
     tags?: string[];
     config: JsonObject;
-    depends_on: { macros: string[]; nodes: string[] };
+    depends_on: DependsOn;
   };
+
+/** Anything that has a place in the graph. */
+export type Member = Node | Source | UnitTest | Exposure | SemanticEntry;
 
 export type Group = Resource & { resource_type: "group"; owner: JsonObject };
 
@@ -219,7 +212,7 @@ export type Manifest = {
   exposures: Record<string, Exposure>;
   unit_tests: Record<string, UnitTest>;
   selectors: Record<string, JsonObject>;
-  disabled: Record<string, (Node | Source | Exposure | UnitTest | SemanticEntry)[]>;
+  disabled: Record<string, Member[]>;
   groups: Record<string, Group>;
   metrics: Record<string, SemanticEntry>;
   saved_queries: Record<string, SemanticEntry>;

@@ -1,7 +1,7 @@
 import { dbtVersion } from "../context/index.ts";
 import { ProjectError, SetupError } from "../errors.ts";
 import { compareVersions, isComparison, isPrerelease, satisfies, splitRange } from "../project/versions.ts";
-import { listOf, mapOf, object, optional, required, type Shape, text } from "../shape.ts";
+import { cached, listOf, mapOf, object, optional, required, type Shape, text } from "../shape.ts";
 import type { HubSpec } from "./specs.ts";
 import type { Outside } from "./types.ts";
 
@@ -59,9 +59,7 @@ export class Hub {
   }
 
   #listing(spec: HubSpec): Promise<Listing> {
-    const listing = this.#listings.get(spec.source) ?? this.#request(spec);
-    this.#listings.set(spec.source, listing);
-    return listing;
+    return cached(this.#listings, spec.source, () => this.#request(spec));
   }
 
   async #request({ source, label, place }: HubSpec): Promise<Listing> {

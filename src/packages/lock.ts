@@ -1,7 +1,8 @@
 // package-lock.yml, which is read and never written.
 import { createHash } from "node:crypto";
 import type { SettingsRenderer } from "../context/index.ts";
-import { Dict, repr, type Value } from "../jinja/index.ts";
+import { attempt } from "../errors.ts";
+import { Dict, toJson, type Value } from "../jinja/index.ts";
 import type { Folder } from "../project/files/folder.ts";
 import { Section } from "../project/section.ts";
 import { type Entry, entriesOf, type Spec, specOf } from "./specs.ts";
@@ -32,17 +33,6 @@ function asDbtHashesIt(entry: Entry): string {
     fields.set(key, rendered.get(key) ?? fallback);
   }
   if (rendered.get("name") !== null) fields.set("name", rendered.get("name"));
-  return pythonJson(fields);
-}
-
-/** Python's `json.dumps` with sorted keys. */
-function pythonJson(value: Value): string {
-  if (Array.isArray(value)) return `[${value.map(pythonJson).join(", ")}]`;
-  if (value instanceof Dict) {
-    const keys = Array.from(value.keys(), String).sort();
-    return `{${keys.map((key) => `${pythonJson(key)}: ${pythonJson(value.get(key) ?? null)}`).join(", ")}}`;
-  }
-  if (value === null || typeof value === "boolean") return String(value);
-  if (typeof value !== "string") return repr(value);
-  return JSON.stringify(value).replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  // dbt cannot have hashed what JSON cannot hold, such as a date.
+  return attempt(() => toJson(fields, { sortKeys: true })) ?? "";
 }

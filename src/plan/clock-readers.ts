@@ -1,3 +1,4 @@
+import { withoutHooks } from "../manifest/node.ts";
 import type { Manifest } from "../manifest/types.ts";
 import { reachableCode } from "./reachable-code.ts";
 
@@ -13,14 +14,9 @@ export function clockReaders(manifest: Manifest): Set<string> {
   const models = Object.values(manifest.nodes).filter(
     ({ resource_type }) => resource_type === "model" || resource_type === "snapshot",
   );
-  const queryOf = ({ raw_code, config }: (typeof models)[number]): string =>
-    [...(config["pre-hook"] ?? []), ...(config["post-hook"] ?? [])].reduce(
-      (code, { sql }) => code.replaceAll(sql, ""),
-      raw_code,
-    );
   return new Set(
     models
-      .filter((model) => reachableCode(manifest, queryOf(model)).some(readsClock))
+      .filter((model) => reachableCode(manifest, withoutHooks(model, model.raw_code)).some(readsClock))
       .map(({ unique_id }) => unique_id),
   );
 }

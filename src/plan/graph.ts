@@ -1,5 +1,6 @@
+import { hasRelation } from "../manifest/node.ts";
 import type { Manifest, Node, Source } from "../manifest/types.ts";
-import { declaredParents, type Member, membersOf, ownsRelation } from "./members.ts";
+import { declaredParents, type Member, membersOf } from "./members.ts";
 import { cycleLabels, type Neighbours, neighboursFirst, reach } from "./walk.ts";
 
 /** Who reads whom. A source that names a node's own relation is that node's child. */
@@ -75,7 +76,7 @@ export class Graph {
 
 function sourcesOnNodes({ nodes, sources }: Manifest): [source: string, node: string][] {
   const owners = new Map<string, string>();
-  for (const [id, node] of Object.entries(nodes)) if (ownsRelation(node)) owners.set(relationKey(node, node.alias), id);
+  for (const [id, node] of Object.entries(nodes)) if (hasRelation(node)) owners.set(relationKey(node, node.alias), id);
   return Object.entries(sources).flatMap(([id, source]) => {
     const owner = owners.get(relationKey(source, source.identifier));
     return owner === undefined ? [] : [[id, owner]];

@@ -1,7 +1,7 @@
 import { allHooksOf } from "../manifest/node.ts";
 import type { Manifest } from "../manifest/types.ts";
-import { isJsonObject } from "../shape.ts";
-import { reachableCode, wordsOf } from "./reachable-code.ts";
+import { cached } from "../shape.ts";
+import { reachableCode, varScopes, wordsOf } from "./reachable-code.ts";
 
 /** Tells whether production already runs a hook: the same text, with the same macros and vars behind it. */
 export function knownHooks(current: Manifest, state: Manifest | undefined): (sql: string) => boolean {
@@ -9,24 +9,22 @@ export function knownHooks(current: Manifest, state: Manifest | undefined): (sql
   let deployed: ReadonlySet<string> | undefined;
   const [meaningNow, meaningThen] = [meaningIn(current, state), meaningIn(state, current)];
   const answers = new Map<string, boolean>();
-  return (sql) => {
-    deployed ??= new Set(
-      Object.values(state.nodes).flatMap((node) =>
-        node.resource_type === "operation"
-          ? [normalised(node.raw_code)]
-          : allHooksOf(node).map((hook) => normalised(hook.sql)),
-      ),
-    );
-    const known = answers.get(sql) ?? (deployed.has(normalised(sql)) && meaningNow(sql) === meaningThen(sql));
-    answers.set(sql, known);
-    return known;
-  };
+  return (sql) =>
+    cached(answers, sql, () => {
+      deployed ??= new Set(
+        Object.values(state.nodes).flatMap((node) =>
+          node.resource_type === "operation"
+            ? [normalised(node.raw_code)]
+            : allHooksOf(node).map((hook) => normalised(hook.sql)),
+        ),
+      );
+      return deployed.has(normalised(sql)) && meaningNow(sql) === meaningThen(sql);
+    });
 }
 
 /** Gives a text with the macros and vars behind it, in a form that compares with `other`'s. */
 export function meaningIn(manifest: Manifest, other: Manifest): (text: string) => string {
-  const blocks = other.slim_ci?.project_vars ? Object.values(manifest.slim_ci?.project_vars ?? {}) : [];
-  const scopes = blocks.flatMap((block) => [block, ...Object.values(block).filter(isJsonObject)]);
+  const scopes = other.slim_ci?.project_vars ? varScopes(manifest) : [];
   // A block named after a package holds that package's vars, and is not one itself.
   const isVar = (word: string): boolean => !Object.hasOwn(manifest.slim_ci?.project_vars ?? {}, word);
   return (text) => {

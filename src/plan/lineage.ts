@@ -14,10 +14,11 @@ export function describeReach(plan: Plan, followed?: Followed): Pick<Report, "li
   const { proposed: manifest, graph, changed, affected } = plan;
   const downstream = graph.descendants(changed.keys());
   const reached = new Map(followed?.reaches.map((each) => [each.node, each]));
+  const isLayer = (id: string): boolean => id in manifest.metrics || id in manifest.semantic_models;
   const exposures = Object.values(manifest.exposures)
     .filter(({ unique_id }) => downstream.has(unique_id))
     .flatMap((exposure) => {
-      const parents = readThroughLayer(plan, exposure.unique_id).filter((id) => affected.has(id));
+      const parents = parentsThrough(graph, exposure.unique_id, isLayer).filter((id) => affected.has(id));
       const through = parents.flatMap((id) => reached.get(id) ?? []);
       const isKnown = (id: string): boolean =>
         followed?.known.has(id) === true && hasRelation(manifest.nodes[id] as Node);
@@ -28,12 +29,10 @@ export function describeReach(plan: Plan, followed?: Followed): Pick<Report, "li
   return { lineage: lineageOf(plan, followed?.skipped), exposures, reaches: followed?.reaches };
 }
 
-/** A member's parents, with the models behind a metric in the metric's place. */
-function readThroughLayer({ proposed, graph }: Plan, reader: string): string[] {
-  const isLayer = (id: string): boolean => id in proposed.metrics || id in proposed.semantic_models;
-  return [...reach([reader], (id) => (id === reader || isLayer(id) ? graph.parentsOf(id) : [])).keys()].filter(
-    (id) => !isLayer(id),
-  );
+/** A member's parents, with what is behind it in the place of each that only stands for others. */
+function parentsThrough(graph: Plan["graph"], reader: string, standsIn: (id: string) => boolean): string[] {
+  const reached = reach([reader], (id) => (id === reader || standsIn(id) ? graph.parentsOf(id) : []));
+  return [...reached.keys()].filter((id) => !standsIn(id));
 }
 
 function lineageOf({ proposed: manifest, steps, graph, changed }: Plan, skipped?: ReadonlySet<string>): Lineage {
@@ -43,25 +42,15 @@ function lineageOf({ proposed: manifest, steps, graph, changed }: Plan, skipped?
     !selected.has(id) &&
     (manifest.nodes[id]?.config.materialized === "ephemeral" || graph.nodeBehind(id) !== undefined);
   const edges = [...selected].flatMap((child) =>
-    [...reach([child], (id) => (id === child || isAlias(id) ? graph.parentsOf(id) : [])).keys()]
-      .filter((parent) => !isAlias(parent))
-      .map((parent) => [parent, child] as const),
+    parentsThrough(graph, child, isAlias).map((parent) => [parent, child] as const),
   );
   const deferred = new Set(edges.map(([parent]) => parent).filter((id) => !selected.has(id)));
-  return {
-    nodes: [
-      ...Array.from(deferred, (id) => ({ id, role: "deferred" as const })),
-      ...Array.from(selected, (id) => ({
-        id,
-        role: changed.has(id)
-          ? ("changed" as const)
-          : skipped?.has(id)
-            ? ("unaffected" as const)
-            : ("rebuilt" as const),
-      })),
-    ],
-    edges,
+  const roleOf = (id: string): Lineage["nodes"][number]["role"] => {
+    if (deferred.has(id)) return "deferred";
+    if (changed.has(id)) return "changed";
+    return skipped?.has(id) ? "unaffected" : "rebuilt";
   };
+  return { nodes: [...deferred, ...selected].map((id) => ({ id, role: roleOf(id) })), edges };
 }
 
 /** An owner's email is left out, since a comment may be public. */

@@ -1,7 +1,6 @@
-import type { Exposure, Manifest, Node, SemanticEntry, Source, UnitTest } from "../manifest/types.ts";
+import type { Manifest, Member, Node, UnitTest } from "../manifest/types.ts";
 
-/** Anything that has a place in the graph. */
-export type Member = Node | Source | UnitTest | Exposure | SemanticEntry;
+export type { Member };
 
 /** The enabled ones: dbt leaves a test of a missing model among the nodes, disabled. */
 export function membersOf(manifest: Manifest): Map<string, Member> {
@@ -27,10 +26,6 @@ export function isNode(member: Member): member is Node {
 
 export function isTest(member: Member): member is Node | UnitTest {
   return member.resource_type === "test" || member.resource_type === "unit_test";
-}
-
-export function ownsRelation(member: Member): boolean {
-  return ["model", "seed", "snapshot"].includes(member.resource_type) && member.config?.materialized !== "ephemeral";
 }
 
 export const buildableTypes: readonly string[] = ["model", "seed", "snapshot", "function", "test", "unit_test"];

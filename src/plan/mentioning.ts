@@ -1,3 +1,4 @@
+import { allHooksOf } from "../manifest/node.ts";
 import type { Plan } from "./plan.ts";
 import { reachableCode, wordsOf } from "./reachable-code.ts";
 
@@ -6,9 +7,10 @@ export function atOrBelowMentions({ proposed, graph }: Plan, names: readonly str
   if (names.length === 0) return new Set();
   const wordsOfNames = names.map((name) => name.match(/\w+/g) ?? []);
   const ids = Object.values(proposed.nodes)
-    .filter(({ raw_code, config }) => {
-      const hooks = [...(config["pre-hook"] ?? []), ...(config["post-hook"] ?? [])];
-      const words = wordsOf(reachableCode(proposed, [raw_code, ...hooks.map(({ sql }) => sql)].join(" ")));
+    .filter((node) => {
+      const words = wordsOf(
+        reachableCode(proposed, [node.raw_code, ...allHooksOf(node).map(({ sql }) => sql)].join(" ")),
+      );
       return wordsOfNames.some((name) => name.every((word) => words.has(word)));
     })
     .map(({ unique_id }) => unique_id);

@@ -1,10 +1,10 @@
 // Finds the nodes whose code may spell out another node's relation. It goes by text, so that a project which does
 // none of that pays for no query. Only the database can say what such a node really reads.
-import { allHooksOf, hasRelation, relationOf } from "../manifest/node.ts";
+import { hasRelation, relationOf, withoutHooks } from "../manifest/node.ts";
 import type { Manifest, Node } from "../manifest/types.ts";
 import type { RelationName } from "../postgres/names.ts";
-import { isJsonObject } from "../shape.ts";
-import { reachableCode } from "./reachable-code.ts";
+import { cached } from "../shape.ts";
+import { reachableCode, varScopes } from "./reachable-code.ts";
 
 /** For each name, in lower case: the words before its dot, or one of the two marks below. */
 type Mentions = ReadonlyMap<string, ReadonlySet<string>>;
@@ -23,15 +23,10 @@ const scanned = new WeakMap<Manifest, Map<string, Mentions>>();
 
 /** Gives a test for whether a node's query may name a relation. `onPath` are the schemas that it can leave out. */
 export function mayName(manifest: Manifest, node: Node, onPath: readonly string[]): (name: RelationName) => boolean {
-  const known = scanned.get(manifest) ?? new Map<string, Mentions>();
-  scanned.set(manifest, known);
+  const known = cached(scanned, manifest, () => new Map());
   const code = reachableCode(manifest, queryOf(manifest, node));
   const texts = [...code, ...varsIn(manifest, code)];
-  const mentions = texts.map((text) => {
-    const found = known.get(text) ?? mentionsIn(text);
-    known.set(text, found);
-    return found;
-  });
+  const mentions = texts.map((text) => cached(known, text, () => mentionsIn(text)));
   return ({ schema, name }) => {
     if (/[^\w$]/.test(schema + name)) return texts.some((text) => text.replace(declared, "").includes(name));
     return mentions.some((each) => {
@@ -63,8 +58,7 @@ export function readersOfDeleted(current: Manifest, deleted: readonly Node[]): M
 function mentionsIn(code: string): Mentions {
   const text = code.replace(declared, "").toLowerCase();
   const mentions = new Map<string, Set<string>>();
-  const add = (name: string, before: string): unknown =>
-    mentions.set(name, (mentions.get(name) ?? new Set<string>()).add(before));
+  const add = (name: string, before: string): unknown => cached(mentions, name, () => new Set()).add(before);
   for (const [, schema = anySchema, name = ""] of text.matchAll(dotted)) add(name, schema);
   for (const [, name = ""] of text.matchAll(bare)) add(name, noSchema);
   // A template can put a name together from any string that it has.
@@ -79,19 +73,14 @@ function queryOf({ nodes }: Manifest, node: Node): string {
   for (const { depends_on } of parts)
     for (const parent of depends_on.nodes.flatMap((id) => nodes[id] ?? []))
       if (parent.config.materialized === "ephemeral") parts.add(parent);
-  const hooks = allHooksOf(node);
-  return hooks.reduce(
-    (code, { sql }) => code.replaceAll(sql, ""),
-    [...parts].map(({ raw_code }) => raw_code).join(" "),
-  );
+  return withoutHooks(node, [...parts].map(({ raw_code }) => raw_code).join(" "));
 }
 
 /** The values of the vars that the code names, each as a template would write it. */
 function varsIn(manifest: Manifest, code: readonly string[]): string[] {
   const reading = code.filter((text) => /\bvar\s*\(/.test(text));
   if (reading.length === 0) return [];
-  return Object.values(manifest.slim_ci?.project_vars ?? {})
-    .flatMap((block) => [block, ...Object.values(block).filter(isJsonObject)])
+  return varScopes(manifest)
     .flatMap((scope) => Object.entries(scope))
     .flatMap(([name, value]) => (reading.some((text) => text.includes(name)) ? `{{ ${JSON.stringify(value)} }}` : []));
 }

@@ -1,6 +1,7 @@
 // Which deployed node a changed one takes the place of, where that is not simply itself in the same table.
 import { hasRelation, keepsHistory, relationOf, shouldRefresh } from "../manifest/node.ts";
 import type { Manifest, Node, Source } from "../manifest/types.ts";
+import { append } from "../shape.ts";
 
 /** Without `isCertain`, the two only stand in the same place in the project. */
 export type Predecessor = { readonly node: Node; readonly isCertain: boolean };
@@ -48,7 +49,7 @@ export function findPredecessors(
       .sort()
       .join();
   const byCode = new Map<string, Node[]>();
-  for (const node of vacated) byCode.set(codeOf(node), [...(byCode.get(codeOf(node)) ?? []), node]);
+  for (const node of vacated) append(byCode, codeOf(node), node);
   const histories = vacated.filter(accumulates);
 
   for (const node of unsettled) {
@@ -92,11 +93,9 @@ export function formerSelf({ proposed, deployed, predecessors }: Renaming, node:
   return undefined;
 }
 
-function sharesMostWords(...nodes: [Node, Node]): boolean {
-  const [left, right] = nodes.map((node) => new Set(codeOf(node).toLowerCase().match(/\w+/g))) as [
-    Set<string>,
-    Set<string>,
-  ];
+function sharesMostWords(one: Node, other: Node): boolean {
+  const wordsOf = (node: Node): Set<string> => new Set(codeOf(node).toLowerCase().match(/\w+/g));
+  const [left, right] = [wordsOf(one), wordsOf(other)];
   const shared = [...left].filter((word) => right.has(word)).length;
   return shared >= 0.75 * Math.max(left.size, right.size);
 }

@@ -1,5 +1,6 @@
 import { adaptersOf, ownMacros } from "../manifest/macros.ts";
-import type { Macro, Manifest } from "../manifest/types.ts";
+import type { JsonObject, Macro, Manifest } from "../manifest/types.ts";
+import { append, cached, isJsonObject } from "../shape.ts";
 
 const indexes = new WeakMap<Manifest["macros"], Map<string, Macro[]>>();
 /** The words of each macro, any of which may be a call. */
@@ -7,15 +8,13 @@ const calls = new WeakMap<Macro, readonly string[]>();
 
 /** A text, and every macro that it can reach by name. Going by words works the same on dbt's manifests as on ours. */
 export function reachableCode(manifest: Manifest, text: string): string[] {
-  const macros = indexes.get(manifest.macros) ?? indexMacros(manifest);
+  const macros = cached(indexes, manifest.macros, () => indexMacros(manifest));
   const code = [text];
   const words = new Set(text.match(/\w+/g));
   for (const word of words) {
     for (const macro of macros.get(word) ?? []) {
       code.push(macro.macro_sql);
-      const called = calls.get(macro) ?? [...new Set(macro.macro_sql.match(/\w+/g))];
-      calls.set(macro, called);
-      for (const inner of called) words.add(inner);
+      for (const inner of cached(calls, macro, () => [...new Set(macro.macro_sql.match(/\w+/g))])) words.add(inner);
     }
   }
   return code;
@@ -27,13 +26,20 @@ export function wordsOf(code: readonly string[]): Set<string> {
   return new Set(`${text} ${text.toLowerCase()}`.match(/\w+/g));
 }
 
+/** Each `vars` block, and each block within one, which may hold the vars of a package. */
+export function varScopes({ slim_ci }: Manifest): JsonObject[] {
+  return Object.values(slim_ci?.project_vars ?? {}).flatMap((block) => [
+    block,
+    ...Object.values(block).filter(isJsonObject),
+  ]);
+}
+
 function indexMacros(manifest: Manifest): Map<string, Macro[]> {
   const prefixes = ["default", ...adaptersOf(manifest)].map((adapter) => `${adapter}__`);
   const byName = new Map<string, Macro[]>();
   for (const macro of ownMacros(manifest)) {
     const dispatched = macro.name.slice(prefixes.find((prefix) => macro.name.startsWith(prefix))?.length);
-    for (const name of new Set([macro.name, dispatched])) byName.set(name, [...(byName.get(name) ?? []), macro]);
+    for (const name of new Set([macro.name, dispatched])) append(byName, name, macro);
   }
-  indexes.set(manifest.macros, byName);
   return byName;
 }

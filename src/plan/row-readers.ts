@@ -1,5 +1,6 @@
 // What a project's code shows of the ways by which a row's value can get into its SQL.
 import type { Manifest } from "../manifest/types.ts";
+import { cached } from "../shape.ts";
 import { reachableCode } from "./reachable-code.ts";
 
 const queries = /\b(run_query|load_result|fetch_result|adapter\s*\.\s*execute)\b/;
@@ -68,31 +69,27 @@ export class RowReaders {
   }
 
   #pivots(id: string): boolean {
-    const isPivot =
-      this.#isPivot.get(id) ??
+    return cached(this.#isPivot, id, () =>
       this.#versions.some((manifest) => {
         const template = manifest.nodes[id]?.raw_code ?? "";
         return pastesName.test(template) && readsRows(manifest, template);
-      });
-    this.#isPivot.set(id, isPivot);
-    return isPivot;
+      }),
+    );
   }
 
   #of(id: string): Written {
-    const known = this.#written.get(id);
-    if (known) return known;
-    const [code, parents] = [new Set<string>(), new Set<string>()];
-    for (const manifest of this.#versions) {
-      const entry = manifest.nodes[id] ?? manifest.sources[id] ?? manifest.unit_tests[id] ?? manifest.macros[id];
-      if (!entry) continue;
-      // JSON's `\n` would join the word after it.
-      const text = JSON.stringify(entry).replace(/\\[nrt]/g, " ");
-      for (const each of reachableCode(manifest, text)) code.add(each);
-      if ("depends_on" in entry && "nodes" in entry.depends_on)
-        for (const each of entry.depends_on.nodes) parents.add(each);
-    }
-    const written = { code: [...code], parents: [...parents] };
-    this.#written.set(id, written);
-    return written;
+    return cached(this.#written, id, () => {
+      const [code, parents] = [new Set<string>(), new Set<string>()];
+      for (const manifest of this.#versions) {
+        const entry = manifest.nodes[id] ?? manifest.sources[id] ?? manifest.unit_tests[id] ?? manifest.macros[id];
+        if (!entry) continue;
+        // JSON's `\n` would join the word after it.
+        const text = JSON.stringify(entry).replace(/\\[nrt]/g, " ");
+        for (const each of reachableCode(manifest, text)) code.add(each);
+        if ("depends_on" in entry && "nodes" in entry.depends_on)
+          for (const each of entry.depends_on.nodes) parents.add(each);
+      }
+      return { code: [...code], parents: [...parents] };
+    });
   }
 }

@@ -2,6 +2,7 @@ import { storedEntries } from "../context/stored-vars.ts";
 import { Dict } from "../jinja/index.ts";
 import { ownMacros } from "../manifest/macros.ts";
 import type { Manifest } from "../manifest/types.ts";
+import { cached } from "../shape.ts";
 import type { Project, Resolved } from "./types.ts";
 
 /** Production's code, as the state holds it, ready to be rendered for the same target as `current`. */
@@ -16,10 +17,8 @@ export function asDeployed(project: Project, state: Manifest, current: Resolved)
   }
   const { environment } = current;
   const vars = new Map<string, Dict>();
-  const varsFor = (name: string): Dict => {
-    if (!vars.has(name)) vars.set(name, deployedVars(project, state, name, environment.varsFor(name)));
-    return vars.get(name) as Dict;
-  };
+  const varsFor = (name: string): Dict =>
+    cached(vars, name, () => deployedVars(project, state, name, environment.varsFor(name)));
   const packageNames = new Set([...environment.packageNames, ...macros.map(([, macro]) => macro.package_name)]);
   return { manifest, environment: { ...environment, packageNames, varsFor } };
 }

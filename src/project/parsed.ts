@@ -41,12 +41,8 @@ export const projectStart: Place = { file: projectFile, line: 1 };
 
 const selectorsFileName = "selectors.yml";
 
-export async function parseProject({
-  root,
-  cliVars,
-  settingsVars,
-  surroundings,
-}: OpenedProject): Promise<ParsedProject> {
+export async function parseProject(opened: OpenedProject): Promise<ParsedProject> {
+  const { root, cliVars, settingsVars, surroundings } = opened;
   const renderer = new SettingsRenderer(surroundings, { vars: settingsVars });
   const packages = readPackages(root, renderer);
   if (checksVersions(root)) for (const owner of packages) requireDbtVersion(owner);
@@ -101,6 +97,7 @@ export async function parseProject({
 
 function lookupRules(packages: readonly [Package, ...Package[]]): Packages {
   const [{ name, settings }] = packages;
+  const flags = settings.section("flags");
   const orders = settings.sections("dispatch");
   return {
     projectName: name,
@@ -111,10 +108,9 @@ function lookupRules(packages: readonly [Package, ...Package[]]): Packages {
         { version: owner.settings.jsonAt("version")?.toString() ?? null, dir: owner.folder.dir },
       ]),
     ),
-    projectFlags: settings.section("flags").json(),
+    projectFlags: flags.json(),
     dispatch: new Map(orders.map((entry) => [entry.requiredText("macro_namespace"), entry.texts("search_order")])),
-    packagesReplaceBuiltins:
-      settings.section("flags").flag("require_explicit_package_overrides_for_builtin_materializations") === false,
-    ownPackageFirst: settings.section("flags").flag("require_ref_searches_node_package_before_root") ?? false,
+    packagesReplaceBuiltins: flags.flag("require_explicit_package_overrides_for_builtin_materializations") === false,
+    ownPackageFirst: flags.flag("require_ref_searches_node_package_before_root") ?? false,
   };
 }

@@ -10,6 +10,7 @@ import {
 } from "../context/index.ts";
 import { attempt } from "../errors.ts";
 import type { Dict, Template } from "../jinja/index.ts";
+import { cached } from "../shape.ts";
 import { anyVar, findMentions, type Mentions } from "./mentions.ts";
 import { varHash } from "./vars.ts";
 
@@ -54,9 +55,7 @@ export class Usage {
       called.push(...macros);
     }
     const key = JSON.stringify([packageName, ...direct.macros, 0, ...direct.vars, 0, ...called]);
-    const usage = this.#byMentions.get(key) ?? this.#follow(packageName, direct, called);
-    this.#byMentions.set(key, usage);
-    return usage;
+    return cached(this.#byMentions, key, () => this.#follow(packageName, direct, called));
   }
 
   /** Walks through macros, and through vars whose values are templates. `called` is what parsing saw run. */
@@ -94,27 +93,22 @@ export class Usage {
   }
 
   #mentionsOfMacro(id: string): Mentions {
-    let mentions = this.#macroMentions.get(id);
-    if (mentions) return mentions;
-    const { index, templates, placeOf, projectName } = this.#inputs;
-    const macro = index.macros[id];
-    mentions = { macros: new Set(), vars: new Set() };
-    if (macro) {
+    return cached(this.#macroMentions, id, () => {
+      const { index, templates, placeOf, projectName } = this.#inputs;
+      const macro = index.macros[id];
+      const mentions: Mentions = { macros: new Set(), vars: new Set() };
+      if (!macro) return mentions;
       const template = templates.get(macroSource(macro), placeOf(id));
       // A macro looks names up as the node that calls it does, which is in its package or in the root project.
       for (const from of new Set([macro.package_name, projectName]))
         include(mentions, this.#mentionsOf(template, from));
-    }
-    this.#macroMentions.set(id, mentions);
-    return mentions;
+      return mentions;
+    });
   }
 
   #mentionsOf(template: Template, from: string): Mentions {
-    const known = this.#templateMentions.get(from) ?? new Map<Template, Mentions>();
-    this.#templateMentions.set(from, known);
-    const mentions = known.get(template) ?? findMentions(template, this.#inputs.index, from);
-    known.set(template, mentions);
-    return mentions;
+    const known = cached(this.#templateMentions, from, () => new Map());
+    return cached(known, template, () => findMentions(template, this.#inputs.index, from));
   }
 }
 

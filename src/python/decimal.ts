@@ -1,5 +1,13 @@
 import { ProjectError } from "../errors.ts";
-import { type ArithmeticOperator, defineFunction, equals, HostObject, Tuple, type Value } from "../jinja/index.ts";
+import {
+  type ArithmeticOperator,
+  defineFunction,
+  equals,
+  HostObject,
+  roundDivide,
+  Tuple,
+  type Value,
+} from "../jinja/index.ts";
 import { lacking, words } from "./unsupported.ts";
 
 /** Python's default number of significant digits. */
@@ -115,11 +123,7 @@ export class Decimal extends HostObject {
   #rescale(exponent: number): Decimal {
     const factor = 10n ** BigInt(Math.abs(exponent - this.#exponent));
     if (exponent <= this.#exponent) return new Decimal(this.#digits * factor, exponent);
-    const sign = this.#digits < 0n ? -1n : 1n;
-    const kept = (this.#digits * sign) / factor;
-    const twiceRest = ((this.#digits * sign) % factor) * 2n;
-    const up = twiceRest > factor || (twiceRest === factor && kept % 2n === 1n);
-    return new Decimal(sign * (up ? kept + 1n : kept), exponent);
+    return new Decimal(roundDivide(this.#digits, factor), exponent);
   }
 
   override str(): string {

@@ -17,14 +17,13 @@ import {
 
 /** Each item costs a step, so that an endless iterator meets the template's limit wherever it is read. */
 function lazy(items: Iterable<Value>): Lazy {
-  return new Lazy(
-    (function* (): Iterable<Value> {
-      for (const item of items) {
-        spend(1);
-        yield item;
-      }
-    })(),
-  );
+  function* counted(): Iterable<Value> {
+    for (const item of items) {
+      spend(1);
+      yield item;
+    }
+  }
+  return new Lazy(counted());
 }
 
 const iterator = (value: Value): Iterator<Value> => iterate(value)[Symbol.iterator]();

@@ -1,6 +1,7 @@
 // `modules.pytz`, on the time zone data that comes with Node.
 import { ProjectError } from "../errors.ts";
 import { defineFunction, Methods, repr, truthy, typeName, type Value } from "../jinja/index.ts";
+import { cached } from "../shape.ts";
 import { DateTime } from "./datetime/datetime.ts";
 import { offsetText } from "./datetime/strftime.ts";
 import { Zone } from "./datetime/zone.ts";
@@ -21,8 +22,7 @@ const formats = new Map<string, Intl.DateTimeFormat>();
 
 function zoneName(timeZone: string, instant: number, locale: string, timeZoneName: "short" | "longOffset"): string {
   const key = `${timeZone} ${locale} ${timeZoneName}`;
-  const format = formats.get(key) ?? new Intl.DateTimeFormat(locale, { timeZone, timeZoneName });
-  formats.set(key, format);
+  const format = cached(formats, key, () => new Intl.DateTimeFormat(locale, { timeZone, timeZoneName }));
   return format.formatToParts(instant).find(({ type }) => type === "timeZoneName")?.value ?? "";
 }
 
@@ -119,14 +119,11 @@ function timezone(name: string): Zone {
 }
 
 const utc = timezone("UTC");
-const missing = ["all_timezones", "all_timezones_set", "common_timezones", "common_timezones_set"].concat([
-  "country_timezones",
-  "country_names",
-  "FixedOffset",
-]);
+const missing = words(`all_timezones all_timezones_set common_timezones common_timezones_set country_timezones
+  country_names FixedOffset`);
 
 export const pytzModule = {
   timezone: defineFunction("timezone", ["zone: str"], timezone),
   utc,
-  ...Object.fromEntries(missing.map((name) => [name, new Unsupported(`modules.pytz.${name}`)])),
+  ...Object.fromEntries(Array.from(missing, (name) => [name, new Unsupported(`modules.pytz.${name}`)])),
 };

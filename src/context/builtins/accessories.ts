@@ -3,7 +3,7 @@ import { randomUUID } from "node:crypto";
 import { ProjectError } from "../../errors.ts";
 import { call, Dict, getAttribute, str, type Task, toList, truthy, type Value } from "../../jinja/index.ts";
 import type { Rendering } from "../rendering.ts";
-import { asRelation, quoteName, renderRelation } from "../values/relation.ts";
+import { asRelation, nameOf, quoteName } from "../values/relation.ts";
 import { delegates } from "./materializations.ts";
 import type { BuiltinMacros } from "./registry.ts";
 import { execute } from "./statements.ts";
@@ -18,7 +18,6 @@ export function indexSql(table: string, { columns, unique, type }: Index): strin
   return `create ${unique ? "unique " : ""}index ${name} on ${table}${type ? ` using ${type}` : ""} (${columns.join(", ")})`;
 }
 
-const nameOf = (relation: Value): string => renderRelation(asRelation(relation).shape);
 const field = (from: Value, name: string): Value =>
   (from instanceof Dict ? from.get(name) : getAttribute(from, name)) ?? null;
 const entriesOf = (value: Value): (readonly [Value, Value])[] => (value instanceof Dict ? [...value.entries()] : []);
@@ -28,7 +27,7 @@ const text = (value: Value): string => `E'${str(value).replace(/['\\]/g, "$&$&")
 const oidOf = (relation: Value): string => `to_regclass(${text(nameOf(relation))})`;
 
 function* runMacro(rendering: Rendering, name: string, args: readonly Value[]): Task {
-  const sql = str(yield* call(rendering.require(name), [...args]));
+  const sql = str(yield* rendering.call(name, [...args]));
   if (sql.trim() !== "") yield* execute(rendering, sql, false);
   return "";
 }
@@ -87,7 +86,7 @@ function addGrants(macros: BuiltinMacros): void {
       const isOwnConfig = str(config) === str(rendering.setting("grants"));
       if (!truthy(config) || !rendering.phase.scope || (isOwnConfig && isLeftToEngine(rendering, "grants", relation)))
         return "";
-      const shown = truthy(revokes) ? str(yield* call(rendering.require("get_show_grant_sql"), [relation])) : undefined;
+      const shown = truthy(revokes) ? str(yield* rendering.call("get_show_grant_sql", [relation])) : undefined;
       const held = shown === undefined ? undefined : yield* rendering.query((database) => database.run(shown));
       for (const [grantee = "", name = ""] of held?.rows ?? []) {
         const listed = entriesOf(config).flatMap(([key, to]) =>
@@ -142,7 +141,7 @@ function addComments(macros: BuiltinMacros): void {
       `comment on ${(asRelation(relation).shape.type ?? "table").replace("_", " ")} ${nameOf(relation)} is ${text(comment)};`,
   );
   macros.addDispatched("alter_column_comment", ["relation", "column_dict"], function* (rendering, relation, columns) {
-    const present = toList(yield* call(rendering.require("get_columns_in_relation"), [relation])).map((column) =>
+    const present = toList(yield* rendering.call("get_columns_in_relation", [relation])).map((column) =>
       str(field(column, "name")),
     );
     return entriesOf(columns)

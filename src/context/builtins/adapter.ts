@@ -1,7 +1,8 @@
 // `adapter`. While parsing it finds no relation and no column, as in dbt.
 import { ProjectError } from "../../errors.ts";
-import { call, Dict, getAttribute, Methods, str, type Task, Tuple, toList, type Value } from "../../jinja/index.ts";
+import { Dict, getAttribute, Methods, str, type Task, Tuple, toKwargs, toList, type Value } from "../../jinja/index.ts";
 import { Namespace } from "../../python/namespace.ts";
+import { otherAdapterMembers } from "../dbt-members.ts";
 import type { Rendering } from "../rendering.ts";
 import { Column, columnClass } from "../values/column.ts";
 import { asRelation, quoteName, Relation, type RelationPath, relationClass, relationPath } from "../values/relation.ts";
@@ -69,7 +70,7 @@ function* reportedType(rendering: Rendering, type: string): Task<string> {
 
 function* columnList(rendering: Rendering, relation: Value): Task<Column[]> {
   if (!rendering.phase.scope) return [];
-  const columns = yield* call(rendering.require("get_columns_in_relation"), [relation]);
+  const columns = yield* rendering.call("get_columns_in_relation", [relation]);
   return toList(columns).filter((column) => column instanceof Column);
 }
 
@@ -104,7 +105,7 @@ const methods = new Methods<Rendering>()
     findRelation(rendering, new Relation({ path: relationPath(database, schema, identifier) })),
   )
   .add("get_columns_in_relation", ["relation"], (rendering, relation) =>
-    rendering.phase.scope ? call(rendering.require("get_columns_in_relation"), [relation]) : [],
+    rendering.phase.scope ? rendering.call("get_columns_in_relation", [relation]) : [],
   )
   .add("get_column_schema_from_query", ["sql: str"], columnsOfQuery)
   .add("convert_type", ["agate_table", "col_idx: int"], (_, table, index) =>
@@ -135,7 +136,7 @@ const methods = new Methods<Rendering>()
     for (const column of yield* columnList(rendering, to)) {
       const wider = wanted.get(column.name);
       if (!wider || !column.canExpandTo(wider)) continue;
-      yield* call(rendering.require("alter_column_type"), [to, column.name, wider.dataType()]);
+      yield* rendering.call("alter_column_type", [to, column.name, wider.dataType()]);
     }
     return null;
   })
@@ -174,8 +175,7 @@ const methods = new Methods<Rendering>()
 
 for (const name of ["create_schema", "drop_schema", "drop_relation", "truncate_relation", "rename_relation"]) {
   methods.add(name, ["*args", "**named"], function* (rendering, args, named) {
-    const kwargs = new Map(Array.from(named.entries(), ([key, value]) => [str(key), value]));
-    if (rendering.phase.scope) yield* call(rendering.require(name), args, kwargs);
+    if (rendering.phase.scope) yield* rendering.call(name, args, toKwargs(named));
     return null;
   });
 }
@@ -187,7 +187,7 @@ export function apiObject({ environment }: Rendering): Namespace {
 }
 
 export function adapterObject(rendering: Rendering): Value {
-  return rendering.partial("adapter", (name) => {
+  return rendering.partial("adapter", otherAdapterMembers, (name) => {
     if (name === "config") return runtimeConfig(rendering);
     return name === "Relation" || name === "Column"
       ? apiObject(rendering).attribute(name)

@@ -44,7 +44,16 @@ function zip(iterables: readonly Value[]): Value {
   return Array.from({ length }, (_, index) => new Tuple(lists.map((list) => list[index] ?? null)));
 }
 
-const functions = new Methods<Surroundings>()
+export const basicGlobals = new Methods<Surroundings>()
+  .property("return", () => returnFunction)
+  .property("dbt_version", () => dbtVersion)
+  .property("invocation_id", ({ invocation }) => invocation.id)
+  .property("run_started_at", ({ invocation }) => DateTime.inUtc(invocation.startedAt))
+  .property("thread_id", () => "MainThread")
+  .property("flags", flagsObject)
+  .property("invocation_args_dict", invocationArguments)
+  .property("modules", modules)
+  .property("diff_of_two_dicts", () => new Unsupported("diff_of_two_dicts"))
   .add("env_var", ["var: str", "default?"], ({ env, onVariable }, name, fallback) => {
     if (!name.startsWith(secretPrefix)) {
       onVariable?.(name);
@@ -89,32 +98,6 @@ const functions = new Methods<Surroundings>()
   )
   .add("zip_strict", ["*args"], (_, iterables) => zip(iterables))
   .add("local_md5", ["value: str"], (_, text) => hash("md5", text));
-
-export function basicGlobal(surroundings: Surroundings, name: string): Value | undefined {
-  const { invocation } = surroundings;
-  switch (name) {
-    case "return":
-      return returnFunction;
-    case "dbt_version":
-      return dbtVersion;
-    case "invocation_id":
-      return invocation.id;
-    case "run_started_at":
-      return DateTime.inUtc(invocation.startedAt);
-    case "thread_id":
-      return "MainThread";
-    case "flags":
-      return flagsObject(surroundings);
-    case "invocation_args_dict":
-      return invocationArguments(surroundings);
-    case "modules":
-      return modules();
-    case "diff_of_two_dicts":
-      return new Unsupported(name);
-    default:
-      return functions.bind(surroundings, name);
-  }
-}
 
 /** `var`, given what makes a var's value into its result. */
 export function varFunction(vars: Dict, read: (name: string, value: Value) => Outcome): Value {

@@ -1,6 +1,6 @@
 // The SQL behind materializations, for a project's replacement of one of these macros to fall back on.
 import { ProjectError } from "../../errors.ts";
-import { call, Dict, getAttribute, str, type Task, toList, truthy, type Value } from "../../jinja/index.ts";
+import { Dict, getAttribute, str, toList, truthy, type Value } from "../../jinja/index.ts";
 import type { Rendering } from "../rendering.ts";
 import { quoteName } from "../values/relation.ts";
 import type { BuiltinMacros } from "./registry.ts";
@@ -9,7 +9,15 @@ const [targetAlias, sourceAlias] = ["dbt_internal_dest", "dbt_internal_source"];
 const mergeParameters = ["target", "source", "unique_key", "dest_columns", "incremental_predicates?"] as const;
 const mergeKeys = ["target_relation", "temp_relation", "unique_key", "dest_columns", "incremental_predicates"];
 
-function texts(value: Value = null): string[] {
+/** The macro behind each strategy, and the keys of `arg_dict` that are its arguments. */
+const strategies = [
+  ["append", "get_insert_into_sql", ["target_relation", "temp_relation", "dest_columns"]],
+  ["delete_insert", "get_delete_insert_merge_sql", mergeKeys],
+  ["merge", "get_merge_sql", mergeKeys],
+  ["microbatch", "get_merge_sql", mergeKeys],
+] as const;
+
+export function texts(value: Value = null): string[] {
   if (!truthy(value)) return [];
   return typeof value === "string" ? [value] : toList(value).map(str);
 }
@@ -23,13 +31,8 @@ function insert(target: Value, source: Value, columns: Value): string {
   return `insert into ${str(target)} (${list}) select ${list} from ${str(source)}`;
 }
 
-function field(options: Value, key: string): Value {
+export function field(options: Value, key: string): Value {
   return (options instanceof Dict ? options.get(key) : undefined) ?? null;
-}
-
-function delegate(rendering: Rendering, name: string, options: Value, keys: readonly string[]): Task {
-  const args = keys.map((key) => field(options, key));
-  return call(rendering.require(name), args);
 }
 
 function createTable(rendering: Rendering, temporary: Value, relation: Value, sql: Value): string {
@@ -48,13 +51,13 @@ export function versionId(parts: readonly string[]): string {
 export function addBuildSql(macros: BuiltinMacros): void {
   macros.addDispatched("create_table_as", ["temporary", "relation", "compiled_code", "language?"], createTable);
   macros.addDispatched("get_create_table_as_sql", ["temporary", "relation", "sql"], (rendering, ...args) =>
-    call(rendering.require("create_table_as"), args),
+    rendering.call("create_table_as", args),
   );
   macros.addDispatched("create_view_as", ["relation", "sql"], (_, relation, sql) => {
     return `create view ${str(relation)} as (\n${str(sql)}\n);`;
   });
   macros.addDispatched("get_create_view_as_sql", ["relation", "sql"], (rendering, ...args) =>
-    call(rendering.require("create_view_as"), args),
+    rendering.call("create_view_as", args),
   );
 
   macros.addDispatched(
@@ -114,19 +117,14 @@ export function addBuildSql(macros: BuiltinMacros): void {
     },
   );
 
-  macros.addDispatched("get_incremental_append_sql", ["arg_dict"], (rendering, options) =>
-    delegate(rendering, "get_insert_into_sql", options, ["target_relation", "temp_relation", "dest_columns"]),
-  );
-  macros.addDispatched("get_incremental_delete_insert_sql", ["arg_dict"], (rendering, options) =>
-    delegate(rendering, "get_delete_insert_merge_sql", options, mergeKeys),
-  );
-  macros.addDispatched(
-    ["get_incremental_merge_sql", "get_incremental_microbatch_sql"],
-    ["arg_dict"],
-    (rendering, options) => delegate(rendering, "get_merge_sql", options, mergeKeys),
-  );
+  for (const [strategy, macro, keys] of strategies) {
+    macros.addDispatched(`get_incremental_${strategy}_sql`, ["arg_dict"], (rendering, options) => {
+      const args = keys.map((key) => field(options, key));
+      return rendering.call(macro, args);
+    });
+  }
   macros.addDispatched("get_incremental_default_sql", ["arg_dict"], (rendering, options) => {
     const strategy = truthy(field(options, "unique_key")) ? "delete_insert" : "append";
-    return call(rendering.require(`get_incremental_${strategy}_sql`), [options]);
+    return rendering.call(`get_incremental_${strategy}_sql`, [options]);
   });
 }

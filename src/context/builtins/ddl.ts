@@ -1,19 +1,24 @@
 // Macros that change relations and schemas. They run as a project's own statements do, so a check guards them.
 import { ProjectError } from "../../errors.ts";
-import { call, Dict, str, type Task, Tuple, toList, type Value } from "../../jinja/index.ts";
+import { Dict, str, type Task, Tuple, toList, type Value } from "../../jinja/index.ts";
 import type { Rendering } from "../rendering.ts";
 import { Column } from "../values/column.ts";
-import { asRelation, quoteName, Relation, relationPath, renderRelation } from "../values/relation.ts";
+import {
+  asRelation,
+  nameOf,
+  quoteName,
+  Relation,
+  type RelationPath,
+  relationPath,
+  renderRelation,
+} from "../values/relation.ts";
+import { field } from "./build-sql.ts";
 import type { BuiltinMacros } from "./registry.ts";
 import { execute } from "./statements.ts";
 
 function* run(rendering: Rendering, statement: () => string): Task {
   if (rendering.phase.scope) yield* execute(rendering, statement(), false);
   return "";
-}
-
-function nameOf(relation: Value): string {
-  return renderRelation(asRelation(relation).shape);
 }
 
 function schemaOf(relation: Value): string {
@@ -33,8 +38,8 @@ function columnList(columns: Value | undefined): Column[] {
 }
 
 /** Postgres keeps 63 bytes of a name, and the suffix must survive. */
-function suffixed(relation: Relation, suffix: string): string {
-  return (relation.shape.path.identifier ?? "").slice(0, 63 - suffix.length) + suffix;
+function suffixed({ shape: { path } }: Relation, suffix: string): RelationPath {
+  return { ...path, identifier: (path.identifier ?? "").slice(0, 63 - suffix.length) + suffix };
 }
 
 export function addDdlMacros(macros: BuiltinMacros): void {
@@ -51,7 +56,7 @@ export function addDdlMacros(macros: BuiltinMacros): void {
     run(rendering, () => dropStatement(relation)),
   );
   macros.add("drop_relation_if_exists", ["relation"], (rendering, relation) =>
-    relation === null ? "" : call(rendering.require("drop_relation"), [relation]),
+    relation === null ? "" : rendering.call("drop_relation", [relation]),
   );
   macros.addDispatched("truncate_relation", ["relation"], (rendering, relation) =>
     run(rendering, () => `truncate table ${nameOf(relation)}`),
@@ -87,7 +92,7 @@ export function addDdlMacros(macros: BuiltinMacros): void {
     ["base_relation", "suffix?: str"],
     (_, base, suffix = "__dbt_tmp") => {
       const relation = asRelation(base);
-      const path = relationPath(null, null, suffixed(relation, `${suffix}${++temporaries}`));
+      const path = { ...suffixed(relation, `${suffix}${++temporaries}`), database: null, schema: null };
       return relation.with({ path, filter: undefined });
     },
     [null, "__dbt_tmp"],
@@ -95,10 +100,7 @@ export function addDdlMacros(macros: BuiltinMacros): void {
   macros.addDispatched(
     "make_intermediate_relation",
     ["base_relation", "suffix?: str"],
-    (_, base, suffix = "__dbt_tmp") => {
-      const relation = asRelation(base);
-      return relation.with({ path: { ...relation.shape.path, identifier: suffixed(relation, suffix) } });
-    },
+    (_, base, suffix = "__dbt_tmp") => asRelation(base).with({ path: suffixed(asRelation(base), suffix) }),
     [null, "__dbt_tmp"],
   );
   macros.addDispatched(
@@ -106,8 +108,7 @@ export function addDdlMacros(macros: BuiltinMacros): void {
     ["base_relation", "backup_relation_type", "suffix?: str"],
     (_, base, type, suffix = "__dbt_backup") => {
       const relation = asRelation(base);
-      const path = { ...relation.shape.path, identifier: suffixed(relation, suffix) };
-      return relation.with({ path, type: type === null ? undefined : str(type) });
+      return relation.with({ path: suffixed(relation, suffix), type: type === null ? undefined : str(type) });
     },
     [null, null, "__dbt_backup"],
   );
@@ -128,8 +129,8 @@ export function addDdlMacros(macros: BuiltinMacros): void {
     ["on_schema_change: str", "source_relation", "target_relation"],
     function* (rendering, policy, source, target) {
       if (policy === "ignore") return new Dict();
-      const wanted = columnList(yield* call(rendering.require("get_columns_in_relation"), [source]));
-      const present = columnList(yield* call(rendering.require("get_columns_in_relation"), [target]));
+      const wanted = columnList(yield* rendering.call("get_columns_in_relation", [source]));
+      const present = columnList(yield* rendering.call("get_columns_in_relation", [target]));
       const among = (columns: readonly Column[], { name }: Column): Column | undefined =>
         columns.find((each) => each.name === name);
       const added = wanted.filter((column) => !among(present, column));
@@ -144,9 +145,9 @@ export function addDdlMacros(macros: BuiltinMacros): void {
           `on_schema_change is 'fail', and these columns differ from the table's: ${names.join(", ")}.`,
         );
       const syncs = policy === "sync_all_columns";
-      yield* call(rendering.require("alter_relation_add_remove_columns"), [target, added, syncs ? removed : null]);
+      yield* rendering.call("alter_relation_add_remove_columns", [target, added, syncs ? removed : null]);
       for (const column of syncs ? retyped : [])
-        yield* call(rendering.require("alter_column_type"), [target, column.name, column.dataType()]);
+        yield* rendering.call("alter_column_type", [target, column.name, column.dataType()]);
       return wanted;
     },
   );
@@ -156,13 +157,12 @@ export function addDdlMacros(macros: BuiltinMacros): void {
     function* (rendering, database, schema, identifier, type) {
       const path = relationPath(database, schema, identifier);
       const wanted = new Relation({ path, type: str(type), quote: rendering.environment.quoting });
-      const found = yield* call(rendering.require("load_relation"), [wanted]);
+      const found = yield* rendering.call("load_relation", [wanted]);
       return new Tuple([found !== null, found ?? wanted]);
     },
   );
   macros.add("get_seed_column_quoted_csv", ["model", "column_names"], (_, model, names) => {
-    const config = model instanceof Dict ? model.get("config") : undefined;
-    const quoted = !(config instanceof Dict) || config.get("quote_columns") !== false;
+    const quoted = field(field(model, "config"), "quote_columns") !== false;
     return toList(names)
       .map((name) => (quoted ? quoteName(str(name)) : str(name)))
       .join(", ");

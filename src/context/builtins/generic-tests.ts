@@ -1,5 +1,5 @@
 // Each test selects the rows that break its rule, under the column names that dbt stores failures with.
-import { call, str, toList, truthy } from "../../jinja/index.ts";
+import { str, toList, truthy } from "../../jinja/index.ts";
 import type { BuiltinMacros } from "./registry.ts";
 
 export function addGenericTests(macros: BuiltinMacros): void {
@@ -10,7 +10,7 @@ export function addGenericTests(macros: BuiltinMacros): void {
   });
 
   macros.addDispatched("test_not_null", ["model", "column_name"], function* (rendering, model, column) {
-    const wholeRows = truthy(yield* call(rendering.require("should_store_failures")));
+    const wholeRows = truthy(yield* rendering.call("should_store_failures"));
     return `select ${wholeRows ? "*" : str(column)}\nfrom ${str(model)}\nwhere ${str(column)} is null`;
   });
 

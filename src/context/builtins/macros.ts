@@ -1,4 +1,6 @@
 import type { Value } from "../../jinja/index.ts";
+import { words } from "../../python/unsupported.ts";
+import { otherMacros } from "../dbt-members.ts";
 import type { Rendering } from "../rendering.ts";
 import { addAccessoryMacros } from "./accessories.ts";
 import { addAdapterMacros } from "./adapter.ts";
@@ -50,18 +52,15 @@ const calls = new Map([
 ]);
 
 /** The macros of which dbt has a `postgres__` variant. Here it is the same function as the `default__` one. */
-const postgresVariants = new Set(
-  `alter_column_comment alter_relation_comment copy_grants get_create_index_sql get_drop_index_sql get_show_grant_sql
+const postgresVariants =
+  words(`alter_column_comment alter_relation_comment copy_grants get_create_index_sql get_drop_index_sql get_show_grant_sql
   get_show_indexes_sql make_backup_relation snapshot_hash_arguments any_value create_schema create_table_as current_timestamp current_timestamp_backcompat
   current_timestamp_in_utc_backcompat dateadd datediff drop_schema get_columns_in_relation get_incremental_default_sql
   get_incremental_microbatch_sql last_day list_relations_without_caching list_schemas listagg make_intermediate_relation
-  make_temp_relation snapshot_get_time split_part`.split(/\s+/),
-);
+  make_temp_relation snapshot_get_time split_part`);
 
 /** Macros that projects call by their bare name and that we lack. Any other is refused as undefined when it runs. */
-const missing = new Set(
-  `get_column_schema_from_query get_table_columns_and_constraints load_csv_rows create_csv_table`.split(/\s+/),
-);
+const missing = words("get_table_columns_and_constraints load_csv_rows create_csv_table");
 
 function implementationOf(name: string): string {
   const base = name.startsWith("postgres__") ? name.slice("postgres__".length) : "";
@@ -70,6 +69,12 @@ function implementationOf(name: string): string {
 
 export function isBuiltinMacro(name: string): boolean {
   return macros.get(implementationOf(name)) !== undefined || missing.has(name);
+}
+
+/** Whether dbt has this macro, or the one that it is a variant of, whether or not we do. */
+export function isDbtMacro(name: string): boolean {
+  const base = name.replace(/^(?:default|postgres)__/, "");
+  return isBuiltinMacro(base) || otherMacros.has(base);
 }
 
 export function builtinMacro(rendering: Rendering, name: string): Value {

@@ -17,9 +17,9 @@ export const delegates = new WeakMap<Rendering, Delegate>();
 function* runTest(rendering: Rendering): Task {
   const setting = (name: string, otherwise: Value): Value => rendering.setting(name) ?? otherwise;
   const conditions = [setting("fail_calc", "count(*)"), setting("warn_if", "!= 0"), setting("error_if", "!= 0")];
-  const sql = yield* call(rendering.require("get_test_sql"), [rendering.require("sql"), ...conditions, null]);
+  const sql = yield* rendering.call("get_test_sql", [rendering.require("sql"), ...conditions, null]);
   const options = { fetch_result: true, caller: defineFunction("caller", [], () => sql) };
-  yield* call(rendering.require("statement"), ["main"], new Map<string, Value>(Object.entries(options)));
+  yield* rendering.call("statement", ["main"], new Map<string, Value>(Object.entries(options)));
   return Dict.of({ relations: [] });
 }
 
@@ -42,14 +42,14 @@ export function addMaterializations(macros: BuiltinMacros): void {
     ["name?: str", "message?", "code?", "rows_affected?", "res?", "caller"],
     function* (rendering, name, message = null, code = null, rows = null, result = null, caller) {
       yield* call(caller);
-      if (name !== undefined) yield* call(rendering.require("store_raw_result"), [name, message, code, rows, result]);
+      if (name !== undefined) yield* rendering.call("store_raw_result", [name, message, code, rows, result]);
       return "";
     },
   );
   macros.add("run_hooks", ["hooks", "inside_transaction?"], function* (rendering, hooks, inside = true) {
     for (const hook of toList(hooks)) {
       if (!(hook instanceof Dict) || truthy(hook.get("transaction") ?? true) !== truthy(inside)) continue;
-      const sql = str(yield* call(rendering.require("render"), [hook.get("sql") ?? ""]));
+      const sql = str(yield* rendering.call("render", [hook.get("sql") ?? ""]));
       if (sql.trim() !== "") yield* execute(rendering, sql, false);
     }
     return "";

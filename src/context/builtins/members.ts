@@ -16,10 +16,12 @@ import {
 import type { RefArguments } from "../../manifest/types.ts";
 import { DateTime } from "../../python/datetime/datetime.ts";
 import { lazyDict, Namespace } from "../../python/namespace.ts";
+import { words } from "../../python/unsupported.ts";
+import { otherExceptions } from "../dbt-members.ts";
 import type { Rendering } from "../rendering.ts";
 import { nodeAsDict } from "../values/record.ts";
 import { adapterObject, apiObject } from "./adapter.ts";
-import { basicGlobal, varFunction } from "./basics.ts";
+import { basicGlobals, varFunction } from "./basics.ts";
 import { configObject } from "./config.ts";
 import { runtimeConfig } from "./run-settings.ts";
 import { resultFunctions } from "./statements.ts";
@@ -100,7 +102,7 @@ function modelDict(rendering: Rendering): Value | undefined {
   return model;
 }
 
-const members = new Map<string, (rendering: Rendering) => Value | undefined>(
+const members = new Map(
   Object.entries<(rendering: Rendering) => Value | undefined>({
     ref: refObject,
     source: ({ phase }) => defineFunction("source", ["source_name: str", "table_name: str"], phase.source),
@@ -141,7 +143,8 @@ const members = new Map<string, (rendering: Rendering) => Value | undefined>(
     project_name: ({ environment }) => environment.projectName,
     adapter: adapterObject,
     api: apiObject,
-    exceptions: (rendering) => rendering.partial("exceptions", (name) => exceptionFunctions.bind(rendering, name)),
+    exceptions: (rendering) =>
+      rendering.partial("exceptions", otherExceptions, (name) => exceptionFunctions.bind(rendering, name)),
     render: (rendering) => defineFunction("render", ["string: str"], (text) => rendering.renderText(text)),
     builtins: (rendering) => lazyDict("builtins", (name) => member(rendering, name)),
     context: contextDict,
@@ -151,14 +154,12 @@ const members = new Map<string, (rendering: Rendering) => Value | undefined>(
   }),
 );
 
-const missing = new Set(
-  `context_macro_stack defer_relation load_agate_table metric post_hooks pre_hooks
-  submit_python_job validation write`.split(/\s+/),
-);
+const missing = words(`context_macro_stack defer_relation load_agate_table metric post_hooks pre_hooks
+  submit_python_job validation write`);
 
 export function member(rendering: Rendering, name: string): Value | undefined {
   const make = members.get(name);
   if (make) return make(rendering);
   if (missing.has(name)) return rendering.unsupported(name);
-  return resultFunctions.bind(rendering, name) ?? basicGlobal(rendering.environment, name);
+  return resultFunctions.bind(rendering, name) ?? basicGlobals.bind(rendering.environment, name);
 }

@@ -55,7 +55,7 @@ export function addPortableDates(macros: BuiltinMacros): void {
     return "(current_timestamp at time zone 'utc')::timestamp";
   });
   macros.addDispatched("snapshot_get_time", [], function* (rendering) {
-    return `${str(yield* call(rendering.require("current_timestamp")))}::timestamp without time zone`;
+    return `${str(yield* rendering.call("current_timestamp"))}::timestamp without time zone`;
   });
   macros.addDispatched("date", ["year", "month", "day"], (_, ...parts) => {
     const text = parts.map((part, index) => str(part).padStart(index === 0 ? 4 : 2, "0")).join("-");
@@ -85,7 +85,7 @@ export function addPortableDates(macros: BuiltinMacros): void {
   });
   macros.addDispatched("get_intervals_between", ["start_date", "end_date", "datepart"], function* (rendering, ...args) {
     const query = `select ${yield* sqlOf(rendering, "datediff", ...args)}`;
-    const table = yield* call(rendering.require("run_query"), [query]);
+    const table = yield* rendering.call("run_query", [query]);
     return table instanceof Table ? (table.matrix().flatMap(toList)[0] ?? null) : 1n;
   });
   macros.addDispatched("date_spine", ["datepart", "start_date", "end_date"], function* (rendering, unit, start, end) {

@@ -86,7 +86,7 @@ export function addStatementMacros(macros: BuiltinMacros): void {
     const name = "run_query_statement";
     const caller = defineFunction("caller", [], () => str(sql));
     const options = new Map<string, Value>(Object.entries({ fetch_result: true, auto_begin: false, caller }));
-    yield* call(rendering.require("statement"), [name], options);
+    yield* rendering.call("statement", [name], options);
     return rendering.results.get(name)?.get("table") ?? new Undefined(noResult);
   });
 }

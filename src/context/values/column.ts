@@ -101,26 +101,8 @@ export class Column extends HostObject {
   }
 
   override attribute(name: string): Value | undefined {
-    switch (name) {
-      case "name":
-      case "column":
-        return this.name;
-      case "quoted":
-        return quoteName(this.name);
-      case "dtype":
-        return this.dtype;
-      case "data_type":
-      case "expanded_data_type":
-        return this.dataType();
-      case "char_size":
-        return fromPlain(this.sizes.length);
-      case "numeric_precision":
-        return fromPlain(this.sizes.precision);
-      case "numeric_scale":
-        return fromPlain(this.sizes.scale);
-      default:
-        return methods.bind(this, name) ?? classMethods.bind(null, name);
-    }
+    const own = methods.bind(this, name);
+    return own === undefined ? classMethods.bind(null, name) : own;
   }
 
   override equals(other: Value): boolean {
@@ -149,6 +131,13 @@ function translateType(dtype: string): string {
 }
 
 const methods = new Methods<Column>()
+  .property(["name", "column"], ({ name }) => name)
+  .property("quoted", ({ name }) => quoteName(name))
+  .property("dtype", ({ dtype }) => dtype)
+  .property(["data_type", "expanded_data_type"], (column) => column.dataType())
+  .property("char_size", ({ sizes }) => fromPlain(sizes.length))
+  .property("numeric_precision", ({ sizes }) => fromPlain(sizes.precision))
+  .property("numeric_scale", ({ sizes }) => fromPlain(sizes.scale))
   .add("is_string", [], ({ dtype }) => stringPattern.test(dtype))
   .add("is_numeric", [], ({ dtype }) => numericPattern.test(dtype))
   .add("is_float", [], ({ dtype }) => floatPattern.test(dtype))

@@ -1,6 +1,6 @@
 // The fields that dbt gives to each kind of resource and that our manifest leaves out, since they follow from the rest.
 import type { Manifest, Node } from "../../manifest/types.ts";
-import { isJsonObject, type Json, type JsonObject } from "../../shape.ts";
+import { append, isJsonObject, type Json, type JsonObject, mapValues } from "../../shape.ts";
 import type { Packages } from "../types.ts";
 
 const ofNodes = { build_path: null, config_call_dict: {}, unrendered_config_call_dict: {}, doc_blocks: [] };
@@ -33,13 +33,11 @@ export function withDefaults(entry: JsonObject): JsonObject {
   }
   if (entry.resource_type === "exposure") filled.meta ??= config.meta ?? {};
   if (isJsonObject(entry.columns)) {
-    const columns = Object.entries(entry.columns).map(([name, column]) => [
-      name,
+    filled.columns = mapValues(entry.columns, (column) =>
       isJsonObject(column)
         ? { ...column, granularity: column.granularity ?? null, doc_blocks: column.doc_blocks ?? [] }
         : column,
-    ]);
-    filled.columns = Object.fromEntries(columns);
+    );
   }
   return filled;
 }
@@ -85,8 +83,7 @@ export class Fields {
       this.#tests = new Map();
       const { nodes, disabled } = this.#manifest;
       for (const test of [...Object.values(nodes), ...Object.values(disabled).flat()]) {
-        if (test.resource_type !== "test" || !test.attached_node) continue;
-        this.#tests.set(test.attached_node, [...(this.#tests.get(test.attached_node) ?? []), test]);
+        if (test.resource_type === "test" && test.attached_node) append(this.#tests, test.attached_node, test);
       }
     }
     return this.#tests.get(id) ?? [];

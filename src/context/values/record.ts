@@ -2,13 +2,13 @@
 import { Dict, defineFunction, fromPlain, StrEnum, type Value } from "../../jinja/index.ts";
 import type { Json, JsonObject, Manifest } from "../../manifest/types.ts";
 import { Namespace } from "../../python/namespace.ts";
+import { words } from "../../python/unsupported.ts";
 import { isJsonObject } from "../../shape.ts";
 
 /** The fields whose values are objects of dbt's, or lists of them. Any other holds the user's own data. */
-const structured = new Set(
-  `checksum columns config constraints contract depends_on docs error_after external freshness node post-hook pre-hook
-  quoting refs test_metadata timing warn_after`.split(/\s+/),
-);
+const structured =
+  words(`checksum columns config constraints contract depends_on docs error_after external freshness node post-hook pre-hook
+  quoting refs test_metadata timing warn_after`);
 
 function withoutNulls(value: Json, field = ""): Json {
   if (Array.isArray(value)) return value.map((item) => withoutNulls(item));

@@ -47,42 +47,8 @@ export class Relation extends HostObject {
   }
 
   override attribute(name: string): Value | undefined {
-    const { path, type = null } = this.shape;
-    switch (name) {
-      case "database":
-      case "schema":
-        return path[name];
-      case "identifier":
-      case "name":
-      case "table":
-        return path.identifier;
-      case "type":
-        return type;
-      case "is_table":
-      case "is_view":
-      case "is_materialized_view":
-      case "is_cte":
-        return name === `is_${type}`;
-      case "can_be_renamed":
-      case "can_be_replaced":
-        return type === "table" || type === "view";
-      case "path":
-        return Dict.of(path);
-      case "quote_policy":
-      case "include_policy": {
-        const policy = name === "quote_policy" ? this.shape.quote : this.shape.include;
-        return new Dict(pathParts.map((part) => [part, policy?.[part] !== false]));
-      }
-      // Packages tell a relation from a string by `metadata.type`.
-      case "metadata":
-        return Dict.of({ type: this.typeName });
-      default:
-        return (
-          methods.bind(this, name) ??
-          classMethods.bind({}, name) ??
-          (missing.has(name) ? new Unsupported(`Relation.${name}`) : undefined)
-        );
-    }
+    const own = methods.bind(this, name);
+    return own === undefined ? classMethods.bind({}, name) : own;
   }
 
   /** In dbt a relation is a mapping, which packages test for. */
@@ -108,13 +74,16 @@ export class Relation extends HostObject {
   }
 }
 
-const missing = new Set(["replace", "to_dict"]);
-
 export function asRelation(value: Value): Relation {
   if (value instanceof Relation) return value;
   throw new ProjectError(`Expected a relation, but got a ${typeName(value)}.`, {
     hint: "Pass the result of ref(), source() or api.Relation.create().",
   });
+}
+
+/** The whole name, whatever filter it prints with. */
+export function nameOf(relation: Value): string {
+  return renderRelation(asRelation(relation).shape);
 }
 
 function optionalText(value: Value | undefined): string | null {
@@ -148,7 +117,21 @@ function withPath(path: RelationPath, values: readonly (Value | undefined)[]): R
 
 const eachPart = ["database?", "schema?", "identifier?"] as const;
 
+const policyDict = (policy: Quoting | undefined): Dict =>
+  new Dict(pathParts.map((part) => [part, policy?.[part] !== false]));
+
 const methods = new Methods<Relation>()
+  .property(["database", "schema"], ({ shape }, part) => shape.path[part])
+  .property(["identifier", "name", "table"], ({ shape }) => shape.path.identifier)
+  .property("type", ({ shape }) => shape.type ?? null)
+  .property(["is_table", "is_view", "is_materialized_view", "is_cte"], ({ shape }, name) => name === `is_${shape.type}`)
+  .property(["can_be_renamed", "can_be_replaced"], ({ shape }) => shape.type === "table" || shape.type === "view")
+  .property("path", ({ shape }) => Dict.of(shape.path))
+  .property("quote_policy", ({ shape }) => policyDict(shape.quote))
+  .property("include_policy", ({ shape }) => policyDict(shape.include))
+  // Packages tell a relation from a string by `metadata.type`.
+  .property("metadata", ({ typeName }) => Dict.of({ type: typeName }))
+  .property(["replace", "to_dict"], (_, name) => new Unsupported(`Relation.${name}`))
   .add("render", [], ({ shape }) => renderRelation(shape))
   .add(
     ["information_schema", "information_schema_only"],

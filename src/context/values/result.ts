@@ -1,5 +1,5 @@
 // One item of `results`, in an on-run-end hook.
-import type { Value } from "../../jinja/index.ts";
+import { Dict, type Value } from "../../jinja/index.ts";
 import type { JsonObject } from "../../manifest/types.ts";
 import { DateTime } from "../../python/datetime/datetime.ts";
 import type { StepOutcome } from "../types.ts";
@@ -9,14 +9,9 @@ export function resultObject(step: StepOutcome, node: JsonObject): Value {
   const { status, message = null, seconds, failures = null, response = {}, thread = "MainThread", timing = [] } = step;
   const timings = timing.map(({ name, start, end }) => {
     const data = { name, started_at: isoTime(start), completed_at: isoTime(end) };
-    const times = new Map([
-      ["started_at", start],
-      ["completed_at", end],
-    ]);
-    const object = dataObject("TimingInfo", data, (field) => {
-      const time = times.get(field);
-      return time && DateTime.inUtc(time).withZone(undefined);
-    });
+    const naive = (time: Date): Value => DateTime.inUtc(time).withZone(undefined);
+    const times = Dict.of({ started_at: naive(start), completed_at: naive(end) });
+    const object = dataObject("TimingInfo", data, (field) => times.get(field));
     return { data, object };
   });
   const data = {

@@ -1,4 +1,5 @@
 import { ProjectError } from "../../errors.ts";
+import type { Subject } from "../context.ts";
 import { formatValue } from "../format/spec.ts";
 import { compare } from "../values/compare.ts";
 import { Methods } from "../values/function.ts";
@@ -15,7 +16,6 @@ import {
 import { unary } from "../values/operators.ts";
 import { Undefined } from "../values/undefined.ts";
 import { HostObject, numeric, typeName, type Value } from "../values/value.ts";
-import type { Subject } from "./subject.ts";
 
 export const numberFilters = new Methods<Subject, Value>()
   .add("int", ["default?", "base?: int"], ({ value }, fallback = 0n, base = 10) => {

@@ -1,11 +1,10 @@
 // Finds filters and tests by name.
 import { ProjectError } from "../../errors.ts";
-import type { Context, Filter } from "../context.ts";
+import type { Context, Filter, Subject } from "../context.ts";
 import type { Method } from "../values/function.ts";
 import { unboxed, type Value } from "../values/value.ts";
 import { numberFilters } from "./number-filters.ts";
 import { sequenceFilters } from "./sequence-filters.ts";
-import type { Subject } from "./subject.ts";
 import { tests } from "./tests.ts";
 import { textFilters } from "./text-filters.ts";
 

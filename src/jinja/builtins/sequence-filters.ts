@@ -1,19 +1,18 @@
 import { ProjectError } from "../../errors.ts";
-import type { Context } from "../context.ts";
+import type { Context, Subject } from "../context.ts";
 import { spend, spendOnItems } from "../limits.ts";
 import { reverse } from "../methods/string.ts";
 import { itemOrUndefined, missing, ownAttribute } from "../values/access.ts";
 import { type Dict, Tuple, ValueSet } from "../values/collections.ts";
 import { compare, equals, sortBy } from "../values/compare.ts";
-import { Methods } from "../values/function.ts";
+import { Methods, toKwargs } from "../values/function.ts";
 import { iterate, length, toList } from "../values/iterate.ts";
 import { Lazy, pairs } from "../values/iterators.ts";
 import { arithmetic } from "../values/operators.ts";
 import { joinText, str } from "../values/text.ts";
 import { Undefined } from "../values/undefined.ts";
-import { HostObject, type Kwargs, truthy, typeName, type Value } from "../values/value.ts";
+import { HostObject, truthy, typeName, type Value } from "../values/value.ts";
 import { requireFilter, requireTest } from "./registry.ts";
-import type { Subject } from "./subject.ts";
 
 const byKey = ["case_sensitive?: bool", "attribute?"] as const;
 
@@ -230,8 +229,4 @@ function* select(
     const verdict = name === undefined ? get(item) : requireTest(str(name), context)(get(item), args, kwargs);
     if (truthy(verdict) === wanted) yield item;
   }
-}
-
-function toKwargs(keywords: Dict): Kwargs {
-  return new Map(Array.from(keywords.entries(), ([key, value]) => [str(key), value]));
 }

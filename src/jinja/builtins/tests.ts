@@ -1,4 +1,6 @@
 // What can follow `is`.
+
+import type { Subject } from "../context.ts";
 import { isLower, isUpper } from "../methods/string.ts";
 import { equals } from "../values/compare.ts";
 import { Methods } from "../values/function.ts";
@@ -8,7 +10,6 @@ import { str } from "../values/text.ts";
 import { Undefined } from "../values/undefined.ts";
 import { HostObject, numeric, type Value } from "../values/value.ts";
 import { isBuiltIn } from "./registry.ts";
-import type { Subject } from "./subject.ts";
 
 export const tests = new Methods<Subject, Value>()
   .add("defined", [], ({ value }) => !(value instanceof Undefined))

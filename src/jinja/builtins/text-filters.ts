@@ -1,4 +1,5 @@
 import { ProjectError } from "../../errors.ts";
+import type { Subject } from "../context.ts";
 import { percentFormat } from "../format/percent.ts";
 import { capitalize, center, replace, splitLines } from "../methods/string.ts";
 import { Tuple } from "../values/collections.ts";
@@ -9,7 +10,6 @@ import { joinText, repeatText, sliceText, spaceCharacters, str, strip } from "..
 import { Undefined } from "../values/undefined.ts";
 import { HostObject, numeric, typeName, type Value } from "../values/value.ts";
 import { prettyPrint, wrap } from "./layout.ts";
-import type { Subject } from "./subject.ts";
 
 const titleWord = new RegExp(`([^-({\\[<${spaceCharacters}])([^-({\\[<${spaceCharacters}]*)`, "gu");
 const entities: Readonly<Record<string, string>> = {

@@ -26,8 +26,6 @@ declare module "nunjucks/src/parser.js" {
     /** Inside a tag there is always a token: our tokenizer fails rather than end there. */
     protected nextToken(): Token;
     protected peekToken(): Token;
-    protected skip(type: string): boolean;
-    protected skipSymbol(name: string): boolean;
     protected fail(message: string): never;
     protected advanceAfterVariableEnd(): void;
     parseNodes(): Statement[];

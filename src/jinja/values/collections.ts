@@ -201,10 +201,6 @@ export class ValueSet extends HostObject {
     return operator === "-" && other instanceof ValueSet ? this.where((member) => !other.contains(member)) : undefined;
   }
 
-  override equals(other: Value): boolean {
-    return this.compare(other) === 0;
-  }
-
   override hash(): undefined {
     return undefined;
   }

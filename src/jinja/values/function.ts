@@ -2,6 +2,7 @@
 import { ProjectError } from "../../errors.ts";
 import { isTask, type Outcome, type Task } from "../task.ts";
 import { Dict } from "./collections.ts";
+import { str } from "./text.ts";
 import { Undefined } from "./undefined.ts";
 import { HostObject, type Kwargs, noKwargs, truthy, typeName, unboxed, type Value } from "./value.ts";
 
@@ -63,6 +64,7 @@ export type Method<Self, Result> = (self: Self, args: readonly Value[], kwargs: 
 /** The methods of a type, defined once: `new Methods<Date>().add("isoformat", ["sep?: str"], (self, sep) => ...)`. */
 export class Methods<Self, Result extends Outcome = Outcome> {
   readonly #methods = new Map<string, Method<Self, Result>>();
+  readonly #properties = new Map<string, (self: Self) => Value | undefined>();
 
   /** Several names are aliases. */
   add<const P extends readonly string[]>(
@@ -76,14 +78,25 @@ export class Methods<Self, Result extends Outcome = Outcome> {
     return this;
   }
 
+  /** An attribute that is a value, and is computed each time that it is read. */
+  property<const Name extends string>(
+    names: Name | readonly Name[],
+    read: (self: Self, name: Name) => Value | undefined,
+  ): this {
+    for (const name of typeof names === "string" ? [names] : names)
+      this.#properties.set(name, (self) => read(self, name));
+    return this;
+  }
+
   get(name: string): Method<Self, Result> | undefined {
     return this.#methods.get(name);
   }
 
   /** What `self.name` is, for `HostObject.attribute`. */
-  bind(self: Self, name: string): HostFunction | undefined {
+  bind(self: Self, name: string): Value | undefined {
     const method = this.#methods.get(name);
-    return method && new HostFunction(name, (args, kwargs) => method(self, args, kwargs));
+    if (!method) return this.#properties.get(name)?.(self);
+    return new HostFunction(name, (args, kwargs) => method(self, args, kwargs));
   }
 }
 
@@ -91,6 +104,11 @@ export class Methods<Self, Result extends Outcome = Outcome> {
 export function* call(callee: Value, args: readonly Value[] = [], kwargs: Kwargs = noKwargs): Task {
   const outcome = invoke(callee, args, kwargs);
   return isTask(outcome) ? yield* outcome : outcome;
+}
+
+/** What a `**` parameter received, to pass on in another call. */
+export function toKwargs(keywords: Dict): Kwargs {
+  return new Map(Array.from(keywords.entries(), ([key, value]) => [str(key), value]));
 }
 
 export function invoke(callee: Value, args: readonly Value[], kwargs: Kwargs): Outcome {

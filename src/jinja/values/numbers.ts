@@ -26,9 +26,9 @@ function onIntegers(operator: ArithmeticOperator, left: bigint, right: bigint): 
     case "/":
       return finite(divide(left, right));
     case "//":
-      return (left - modulo(left, right)) / right;
+      return floorDivide(left, right);
     case "%":
-      return modulo(left, right);
+      return ((left % right) + right) % right;
     case "**":
       if (right < 0n) return power(toFloat(left), toFloat(right));
       if (abs(left) <= 1n) return right === 0n ? 1n : left ** (2n - (right % 2n));
@@ -62,10 +62,6 @@ function onFloats(operator: ArithmeticOperator, left: number, right: number): nu
   }
 }
 
-function modulo(left: bigint, right: bigint): bigint {
-  return ((left % right) + right) % right;
-}
-
 /** `Math.pow` can be off in the last digit, as for `10 ** -5`, so whole powers are worked out exactly. */
 function power(base: number, exponent: number): number {
   if (base === 1) return 1;
@@ -87,8 +83,9 @@ function divide(top: bigint, bottom: bigint): number {
   return (top < 0n !== bottom < 0n ? -scaled : scaled) * 2 ** -half * 2 ** (half - shift);
 }
 
-/** A finite float as an exact fraction in lowest terms. */
-export function ratio(value: number): [bigint, bigint] {
+/** A finite number as an exact fraction in lowest terms. */
+export function ratio(value: Numeric): [bigint, bigint] {
+  if (typeof value === "bigint") return [value, 1n];
   let top = value;
   let bottom = 1n;
   while (!Number.isInteger(top)) {
@@ -101,12 +98,23 @@ export function ratio(value: number): [bigint, bigint] {
 /** `abs(value) * 10 ** places`, rounded exactly, with ties to even. */
 export function scaleAndRound(value: Numeric, places: number): bigint {
   enforce("integer size", Math.abs(places));
-  const [numerator, denominator] = typeof value === "bigint" ? [value, 1n] : ratio(value);
+  const [numerator, denominator] = ratio(value);
   const top = abs(numerator) * 10n ** BigInt(Math.max(places, 0));
   const bottom = denominator * 10n ** BigInt(Math.max(-places, 0));
-  const whole = top / bottom;
-  const twiceRest = 2n * (top % bottom);
-  return twiceRest > bottom || (twiceRest === bottom && whole % 2n === 1n) ? whole + 1n : whole;
+  return roundDivide(top, bottom);
+}
+
+export function floorDivide(dividend: bigint, divisor: bigint): bigint {
+  if (divisor === 0n) throw new ProjectError("Division by zero.");
+  return dividend / divisor - ((dividend % divisor) * divisor < 0n ? 1n : 0n);
+}
+
+/** Halves go to the even neighbour. */
+export function roundDivide(dividend: bigint, divisor: bigint): bigint {
+  if (divisor < 0n) return roundDivide(-dividend, -divisor);
+  const quotient = floorDivide(dividend, divisor);
+  const excess = 2n * (dividend - quotient * divisor) - divisor;
+  return excess > 0n || (excess === 0n && quotient % 2n !== 0n) ? quotient + 1n : quotient;
 }
 
 export function round(value: Numeric, places: number): Numeric {

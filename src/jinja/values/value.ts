@@ -63,8 +63,9 @@ export abstract class HostObject {
     return this.length?.() !== 0;
   }
 
+  /** An object that has an order equals what comes neither before nor after it. */
   equals(other: Value): boolean {
-    return this === other;
+    return this.compare ? this.compare(other) === 0 : this === other;
   }
 
   /** The object as a dict key: the same text exactly when `equals` holds, or undefined if it cannot be a key. */

@@ -12,30 +12,22 @@ const head =
   /\bcreate\s+(?:or\s+replace\s+)?(function|procedure|aggregate|view)\s+((?:\{\{.*?\}\}|"[^"]*"|[\w$.])+)/gis;
 const plainSchema = /\{\{-?\s*target\.schema\s*-?\}\}/g;
 
-/** Which of the functions and views that hooks create have changed, and which nodes use them. */
-export class HookMadeChanges {
-  readonly #current: Manifest;
-  readonly #changed: readonly Definition[];
-
-  constructor(old: Manifest, current: Manifest) {
-    this.#current = current;
-    // dbt 2 can leave the code out of a manifest, and then there is nothing to compare with.
-    const isKnown = Object.values(old.nodes).every(({ raw_code }) => raw_code !== "--placeholder--");
-    const now = isKnown ? definitionsIn(current, old) : [];
-    const key = ({ name, meaning }: Definition): string => `${name}\0${meaning}`;
-    const before = new Set(now.length === 0 ? [] : definitionsIn(old, current).map(key));
-    const changed = new Set(now.filter((each) => !before.has(key(each))));
-    for (const used of changed) for (const each of now) if (uses(each.text, used)) changed.add(each);
-    this.#changed = [...changed];
-  }
-
-  reasonFor(node: Node): string | undefined {
-    if (this.#changed.length === 0 || node.resource_type === "operation") return undefined;
+/** Finds the functions and views that hooks create and that have changed. Gives the reason for a node that uses one. */
+export function hookMadeChanges(old: Manifest, current: Manifest): (node: Node) => string | undefined {
+  // dbt 2 can leave the code out of a manifest, and then there is nothing to compare with.
+  const isKnown = Object.values(old.nodes).every(({ raw_code }) => raw_code !== "--placeholder--");
+  const now = isKnown ? definitionsIn(current, old) : [];
+  const key = ({ name, meaning }: Definition): string => `${name}\0${meaning}`;
+  const before = new Set(now.length === 0 ? [] : definitionsIn(old, current).map(key));
+  const changed = new Set(now.filter((each) => !before.has(key(each))));
+  for (const used of changed) for (const each of now) if (uses(each.text, used)) changed.add(each);
+  return (node) => {
+    if (changed.size === 0 || node.resource_type === "operation") return undefined;
     const own = [node.raw_code, JSON.stringify([node.config, node.test_metadata?.kwargs]).replace(/\\./g, " ")];
-    const code = reachableCode(this.#current, own.join(" ")).join(" ");
-    const used = this.#changed.find((each) => uses(code, each));
+    const code = reachableCode(current, own.join(" ")).join(" ");
+    const used = [...changed].find((each) => uses(code, each));
     return used && `${used.kind} ${used.name} changed`;
-  }
+  };
 }
 
 function uses(code: string, { kind, name }: Definition): boolean {

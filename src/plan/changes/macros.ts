@@ -1,5 +1,6 @@
+import { adaptersOf } from "../../manifest/macros.ts";
 import type { Json, Macro, Manifest, Node } from "../../manifest/types.ts";
-import { isJsonObject } from "../../shape.ts";
+import { append, cached, isJsonObject } from "../../shape.ts";
 import { reach } from "../walk.ts";
 import { macrosThatBuild, materializationMacros } from "./building.ts";
 import { type Mention, mentionsIn } from "./mentions.ts";
@@ -28,7 +29,8 @@ export class MacroChanges {
     this.#old = old;
     this.#current = current;
     this.#recordsAllCalls = old.slim_ci?.deployed_by === "slim-ci" && !isParsedByDbt(old) && !isParsedByDbt(current);
-    this.#adapters = adapterNames(current.metadata.adapter_type ?? "postgres");
+    // An adapter falls back on the one that it extends, then on `default`.
+    this.#adapters = [...adaptersOf(current), "default"];
     const builtIn = new Set(["dbt", ...this.#adapters.map((name) => `dbt_${name}`)]);
     for (const [id, macro] of Object.entries({ ...old.macros, ...current.macros })) {
       if (builtIn.has(macro.package_name)) continue;
@@ -93,8 +95,7 @@ export class MacroChanges {
 
   #callsOf(caller: Caller): string[] {
     const id = caller.unique_id;
-    let calls = this.#calls.get(id);
-    if (!calls) {
+    return cached(this.#calls, id, () => {
       const mentions = caller.resource_type === "macro" ? mentionsIn(caller.macro_sql) : this.#mentionsBy(caller);
       const before = (this.#old.nodes[id] ?? this.#old.macros[id])?.depends_on.macros ?? [];
       const found = new Set([
@@ -102,10 +103,8 @@ export class MacroChanges {
         ...mentions.flatMap((mention) => this.#resolve(mention, caller)),
         ...before.filter((callee) => !(callee in this.#current.macros)),
       ]);
-      calls = [...found].filter((callee) => this.#macros.has(callee));
-      this.#calls.set(id, calls);
-    }
-    return calls;
+      return [...found].filter((callee) => this.#macros.has(callee));
+    });
   }
 
   #mentionsBy(node: Node): Mention[] {
@@ -148,20 +147,8 @@ function isParsedByDbt({ macros }: Manifest): boolean {
   return Object.values(macros).some(({ package_name }) => package_name === "dbt");
 }
 
-/** An adapter falls back on the one that it extends, then on `default`. */
-function adapterNames(type: string): string[] {
-  const extended = { redshift: ["postgres"], databricks: ["spark"] }[type] ?? [];
-  return [type, ...extended, "default"];
-}
-
 function templatesIn(value: Json | undefined): string[] {
   if (typeof value === "string") return value.includes("{") ? [value] : [];
   if (Array.isArray(value)) return value.flatMap(templatesIn);
   return isJsonObject(value) ? Object.values(value).flatMap(templatesIn) : [];
-}
-
-function append(lists: Map<string, string[]>, key: string, item: string): void {
-  const list = lists.get(key);
-  if (list) list.push(item);
-  else lists.set(key, [item]);
 }

@@ -1,7 +1,8 @@
+import { hasRelation } from "../../manifest/node.ts";
 import type { Json, Node } from "../../manifest/types.ts";
 import { isJsonObject } from "../../shape.ts";
-import { ownsRelation } from "../members.ts";
 import { listed } from "../phrases.ts";
+import { varScopes } from "../reachable-code.ts";
 import { sameContract } from "./contract.ts";
 import { type Check, type Difference, failed } from "./difference.ts";
 import { differingKeys, same, sameMembers } from "./same.ts";
@@ -16,13 +17,13 @@ export function nodeDifferences(old: Node, current: Node, sides: Sides): Differe
   const isGeneric = current.test_metadata !== undefined;
   const isHook = current.resource_type === "operation";
   const vars = changedVars(current.unique_id, sides);
-  const beyondSql: Check[] = [
-    [!isHook && configChange(old, current, sides), "configs"],
-    [!isGeneric && relationChange(old, current, sides), "relation"],
-    [sides.hookMade.reasonFor(current) || (!same(signatureOf(old), signatureOf(current)) && "signature changed")],
-    [!sameContract(old, current) && "contract changed", "contract"],
+  const configs: Check = [!isHook && configChange(old, current, sides), "configs"];
+  const relation: Check = [!isGeneric && relationChange(old, current, sides), "relation"];
+  const hookMade: Check = [
+    sides.hookMade(current) || (!same(signatureOf(old), signatureOf(current)) && "signature changed"),
   ];
-  const [configs, relation, hookMade, contract] = beyondSql as [Check, Check, Check, Check];
+  const contract: Check = [!sameContract(old, current) && "contract changed", "contract"];
+  const beyondSql = [configs, relation, hookMade, contract];
   const ofVars: Check = [vars.length > 0 && `var ${listed(vars)} changed`];
   if (!vars.every((name) => isChangedInFile(name, sides))) beyondSql.push(ofVars);
   const differences = failed([
@@ -102,7 +103,7 @@ function relationChange(old: Node, current: Node, sides: Sides): string | false 
   const field = sides.writtenConfigsCompare ? "unrendered_config" : "config";
   const configured = relationKeys.filter((key) => !same(old[field][key], current[field][key]));
   if (configured.length > 0) return `config ${listed(configured)} changed`;
-  if (!ownsRelation(current) && current.resource_type !== "function") return false;
+  if (!hasRelation(current) && current.resource_type !== "function") return false;
   if (!sides.sameDatabase(old, current)) return "moved to another database";
   if (old.schema !== current.schema) return "moved to another schema";
   return old.alias !== current.alias && "relation renamed";
@@ -115,10 +116,8 @@ function changedVars(id: string, sides: Sides): string[] {
 
 /** The state has the old value of a var from dbt_project.yml, but not of one from `--vars` or the environment. */
 function isChangedInFile(name: string, sides: Sides): boolean {
-  const [old, current] = [sides.old, sides.current].map(({ slim_ci }) =>
-    Object.values(slim_ci?.project_vars ?? {})
-      .flatMap((block) => [block, ...Object.values(block).filter(isJsonObject)])
-      .flatMap((scope) => (Object.hasOwn(scope, name) ? [scope[name] as Json] : [])),
+  const [old, current] = [sides.old, sides.current].map((manifest) =>
+    varScopes(manifest).flatMap((scope) => (Object.hasOwn(scope, name) ? [scope[name] as Json] : [])),
   );
   return !same(old, current);
 }

@@ -1,11 +1,11 @@
 import type { Manifest, Node, Source } from "../../manifest/types.ts";
-import { HookMadeChanges } from "./hook-made.ts";
+import { hookMadeChanges } from "./hook-made.ts";
 import { MacroChanges } from "./macros.ts";
 
 /** The two manifests under comparison, and what is known of them as a whole. */
 export class Sides {
   readonly macros: MacroChanges;
-  readonly hookMade: HookMadeChanges;
+  readonly hookMade: (node: Node) => string | undefined;
   /** Whether both record `unrendered_config` in the same form. */
   readonly writtenConfigsCompare: boolean;
   readonly #databases: readonly [old: string | null | undefined, current: string | null | undefined];
@@ -15,7 +15,7 @@ export class Sides {
     readonly current: Manifest,
   ) {
     this.macros = new MacroChanges(old, current);
-    this.hookMade = new HookMadeChanges(old, current);
+    this.hookMade = hookMadeChanges(old, current);
     this.writtenConfigsCompare = keepsSyntaxTrees(old) === keepsSyntaxTrees(current);
     this.#databases = this.macros.hasChanged("generate_database_name")
       ? [undefined, undefined]

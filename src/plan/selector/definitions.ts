@@ -3,7 +3,7 @@
 import { SetupError } from "../../errors.ts";
 import { describeLimit, limits } from "../../limits.ts";
 import type { Json, JsonObject, Manifest } from "../../manifest/types.ts";
-import { isJsonObject } from "../../shape.ts";
+import { cached, isJsonObject } from "../../shape.ts";
 import { listed } from "../phrases.ts";
 import {
   type Criterion,
@@ -47,8 +47,7 @@ class Definitions {
     }
     if (this.#open.includes(name)) throw this.#invalid(`it includes itself (${[...this.#open, name].join(" > ")})`);
     this.#open.push(name);
-    const selector = this.#parsed.get(name) ?? this.#definition(this.#selectors[name]?.definition);
-    this.#parsed.set(name, selector);
+    const selector = cached(this.#parsed, name, () => this.#definition(this.#selectors[name]?.definition));
     this.#open.pop();
     return selector;
   }

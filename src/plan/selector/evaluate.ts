@@ -1,5 +1,6 @@
 import { SetupError } from "../../errors.ts";
 import type { Manifest } from "../../manifest/types.ts";
+import { cached } from "../../shape.ts";
 import type { Comparison } from "../changes/compare.ts";
 import type { Graph } from "../graph.ts";
 import { declaredParents, isTest, labelOf, type Member } from "../members.ts";
@@ -54,10 +55,9 @@ class Evaluation {
   }
 
   of(selector: Selector): Selection {
-    const selection =
-      this.#done.get(selector) ?? (selector.kind === "criterion" ? this.#criterion(selector) : this.#combine(selector));
-    this.#done.set(selector, selection);
-    return selection;
+    return cached(this.#done, selector, () =>
+      selector.kind === "criterion" ? this.#criterion(selector) : this.#combine(selector),
+    );
   }
 
   #criterion(criterion: Criterion): Selection {
@@ -128,19 +128,13 @@ class Evaluation {
     const { kind, parts } = combination;
     const selections = parts.map((part) => this.of(part));
     const selected = new Map<string, Reason>();
-    const ids = combineSets(
-      kind,
-      selections.map((selection) => selection.selected),
-    );
+    const ids = combineSets(kind, selections, "selected");
     for (const selection of selections) {
       for (const [id, reason] of selection.selected) {
         if (ids.has(id) && reason.rank < (selected.get(id)?.rank ?? Infinity)) selected.set(id, reason);
       }
     }
-    const candidates = combineSets(
-      kind,
-      selections.map((selection) => selection.candidates),
-    );
+    const candidates = combineSets(kind, selections, "candidates");
     if (combination.gathersTests) this.#gatherTests(selected, candidates);
     if (kind === "intersection" && selected.size === 0 && selections.every((part) => part.selected.size > 0)) {
       const texts = parts.map((part) => (part.kind === "criterion" && !comparesWithProduction(part) ? part.text : ""));
@@ -191,10 +185,8 @@ function comparesWithProduction({ method }: Criterion): boolean {
   return method === "state" || method === "source_status";
 }
 
-function combineSets(
-  kind: Combination["kind"],
-  sets: readonly (ReadonlySet<string> | ReadonlyMap<string, Reason>)[],
-): Set<string> {
+function combineSets(kind: Combination["kind"], selections: readonly Selection[], part: keyof Selection): Set<string> {
+  const sets = selections.map((selection) => selection[part]);
   if (kind === "union") return new Set(sets.flatMap((set) => [...set.keys()]));
   const [first, ...others] = sets;
   const isKept = (id: string): boolean => others.every((other) => other.has(id) === (kind === "intersection"));

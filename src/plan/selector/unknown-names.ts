@@ -44,14 +44,12 @@ const vocabularies: Readonly<Record<string, readonly string[]>> = {
   "config.materialized": ["view", "table", "incremental", "ephemeral", "materialized_view", "seed", "snapshot", "test"],
 };
 
+type Versions = { proposed: Manifest; proposedForProduction: Manifest; deployed?: Manifest | undefined };
+
 /** Of criteria that match no enabled node: the first that is a slip, and those that match only in production's state. */
 export function classifyUnmatched(
   unmatched: readonly Criterion[],
-  {
-    proposed,
-    proposedForProduction,
-    deployed,
-  }: { proposed: Manifest; proposedForProduction: Manifest; deployed?: Manifest | undefined },
+  { proposed, proposedForProduction, deployed }: Versions,
 ): { unknown: UnknownName | undefined; deleted: string[] } {
   const own = [proposed, proposedForProduction].map(withAllItHas);
   const members = [...membersOf(proposed).values()];

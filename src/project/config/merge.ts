@@ -1,7 +1,7 @@
 // How a later config combines with an earlier one. Most keys are replaced; these are not.
 
 import type { Hook, Json, JsonObject } from "../../manifest/types.ts";
-import { isJsonObject } from "../../shape.ts";
+import { isJsonObject, mapValues } from "../../shape.ts";
 
 const hooks = new Set(["pre-hook", "post-hook"]);
 const appended = new Set([...hooks, "tags", "packages"]);
@@ -81,7 +81,7 @@ export function mergeCalls(calls: readonly JsonObject[]): JsonObject {
 
 /** Keeps each `+`, which is yet to meet the grants of dbt_project.yml. */
 function joinGrantCalls(earlier: JsonObject, later: JsonObject): JsonObject {
-  const grants = Object.fromEntries(Object.entries(earlier).map(([key, grantees]) => [key, asList(grantees)]));
+  const grants = mapValues(earlier, asList);
   for (const [key, grantees] of Object.entries(later)) {
     grants[key] = [...(key.startsWith("+") ? asList(grants[key]) : []), ...asList(grantees)];
   }

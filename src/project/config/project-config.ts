@@ -2,6 +2,7 @@
 import type { Place, SettingsRenderer, YamlPath } from "../../context/index.ts";
 import { Dict } from "../../jinja/index.ts";
 import type { JsonObject } from "../../manifest/types.ts";
+import { cached } from "../../shape.ts";
 import type { Package } from "../files/package.ts";
 import type { Section } from "../section.ts";
 import { type ConfigKind, defaultConfig } from "./defaults.ts";
@@ -83,7 +84,7 @@ function withLayers(kind: ConfigKind, base: Configured, layers: readonly Configu
 export class ProjectConfig {
   readonly #root: Package;
   readonly #renderer: SettingsRenderer;
-  readonly #trees = new Map<Package, Partial<Record<ConfigKind, Level>>>();
+  readonly #trees = new Map<Package, Map<ConfigKind, Level>>();
 
   constructor(root: Package, renderer: SettingsRenderer) {
     this.#root = root;
@@ -118,13 +119,11 @@ export class ProjectConfig {
   }
 
   #tree(kind: ConfigKind, owner: Package): Level {
-    const trees = this.#trees.get(owner) ?? {};
-    if (!trees[kind]) {
+    const trees = cached(this.#trees, owner, () => new Map());
+    return cached(trees, kind, () => {
       const { settings } = owner;
       const written = settings.section(kind === "test" && !settings.has("data_tests") ? "tests" : treeKeys[kind]);
-      trees[kind] = new Level(kind, written.render(this.#renderer, isHook), written);
-      this.#trees.set(owner, trees);
-    }
-    return trees[kind];
+      return new Level(kind, written.render(this.#renderer, isHook), written);
+    });
   }
 }

@@ -4,7 +4,7 @@ import { type Block, scanBlocks, strip } from "../../jinja/index.ts";
 import type { Doc, Macro } from "../../manifest/types.ts";
 import type { Placed } from "../definitions.ts";
 import { type FoundFile, firstLineOf } from "./folder.ts";
-import type { Package } from "./package.ts";
+import { identityOf, type Package } from "./package.ts";
 
 const testTags = ["test", "data_test"];
 
@@ -26,17 +26,8 @@ export function readMacros(owner: Package): Placed<Macro>[] {
     ...blocksIn(owner, folder.find(paths.test, /^generic\/.*\.sql$/is), testTags),
   ];
   return blocks.map(([{ originalPath }, block]) => {
-    const name = macroName(block);
-    const entry: Macro = {
-      unique_id: `macro.${owner.name}.${name}`,
-      resource_type: "macro",
-      name,
-      package_name: owner.name,
-      path: originalPath,
-      original_file_path: originalPath,
-      macro_sql: block.text,
-      depends_on: { macros: [] },
-    };
+    const identity = identityOf({ owner, path: originalPath, originalPath }, "macro", macroName(block));
+    const entry: Macro = { ...identity, macro_sql: block.text, depends_on: { macros: [] } };
     return { entry, place: { file: folder.nameOf(originalPath), line: block.line } };
   });
 }
@@ -52,15 +43,7 @@ export function readDocs(owner: Package, renderer: SettingsRenderer): Placed<Doc
   const { folder, paths } = owner;
   return blocksIn(owner, folder.find(paths.docs, /\.md$/i), ["docs"]).map(([file, { name, body, line }]) => {
     const place = { file: folder.nameOf(file.originalPath), line };
-    const entry: Doc = {
-      unique_id: `doc.${owner.name}.${name}`,
-      resource_type: "doc",
-      name,
-      package_name: owner.name,
-      path: file.path,
-      original_file_path: file.originalPath,
-      block_contents: strip(renderer.text(body, place)).replace(/\r\n?/g, "\n"),
-    };
-    return { entry, place };
+    const block_contents = strip(renderer.text(body, place)).replace(/\r\n?/g, "\n");
+    return { entry: { ...identityOf({ ...file, owner }, "doc", name), block_contents }, place };
   });
 }

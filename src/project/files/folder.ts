@@ -3,6 +3,7 @@ import { type Dirent, existsSync, readdirSync, readFileSync, statSync } from "no
 import { join, posix } from "node:path";
 import { ProjectError, SetupError } from "../../errors.ts";
 import { bytesOf, describeLimit, limits } from "../../limits.ts";
+import { cached } from "../../shape.ts";
 import { ignoreRules } from "./ignore.ts";
 
 export type FoundFile = {
@@ -76,8 +77,8 @@ export class Folder {
   /** The files under these folders whose names match, in a stable order and each once. */
   find(folders: readonly string[], pattern: RegExp): FoundFile[] {
     const found = new Map<string, FoundFile>();
-    for (const folder of folders) {
-      for (const file of this.#list(posix.join(folder.replaceAll("\\", "/"), "."))) {
+    for (const root of folders.map((folder) => posix.join(folder.replaceAll("\\", "/"), "."))) {
+      for (const file of cached(this.#listings, root, () => this.#list(root))) {
         if (pattern.test(file.path) && !found.has(file.originalPath)) found.set(file.originalPath, file);
       }
     }
@@ -95,8 +96,6 @@ export class Folder {
 
   /** Like dbt, passes over editors' leftovers, what .dbtignore names, and links to folders. */
   #list(root: string): readonly FoundFile[] {
-    const known = this.#listings.get(root);
-    if (known) return known;
     this.#isIgnored ??= ignoreRules(this.has(".dbtignore") ? this.read(".dbtignore") : "");
     const files: FoundFile[] = [];
     const prefixes = [""];
@@ -110,7 +109,6 @@ export class Folder {
         }
       }
     }
-    this.#listings.set(root, files);
     return files;
   }
 }

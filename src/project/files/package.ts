@@ -2,9 +2,10 @@
 import { isAbsolute, relative, resolve, sep } from "node:path";
 import type { SettingsRenderer } from "../../context/index.ts";
 import { ProjectError, SetupError } from "../../errors.ts";
+import type { Resource } from "../../manifest/types.ts";
 import { Section } from "../section.ts";
 import { didYouMean } from "../suggest.ts";
-import { Folder } from "./folder.ts";
+import { Folder, type FoundFile } from "./folder.ts";
 
 export const projectFile = "dbt_project.yml";
 export const varsFile = "vars.yml";
@@ -53,6 +54,22 @@ export function readRoot(dir: string, renderer: SettingsRenderer, fileVars: Sect
   if (!fileVars) return root;
   if (root.vars.dict.size === 0) return { ...root, vars: fileVars };
   throw root.settings.error("vars", `Both ${varsFile} and ${projectFile} set vars.`, "Keep them in one file.");
+}
+
+/** What names something that a package's file defines, and says where it is. */
+export function identityOf<const Kind extends string>(
+  { owner, path, originalPath }: FoundFile & { readonly owner: Package },
+  kind: Kind,
+  name: string,
+): Resource & { resource_type: Kind } {
+  return {
+    unique_id: `${kind}.${owner.name}.${name}`,
+    resource_type: kind,
+    name,
+    package_name: owner.name,
+    path,
+    original_file_path: originalPath,
+  };
 }
 
 export function installPathOf({ settings }: Package): string {

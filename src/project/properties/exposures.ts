@@ -1,20 +1,14 @@
-// Exposures and groups: who uses and who owns the models.
-import type { Place } from "../../context/index.ts";
 import type { Exposure, Group, JsonObject } from "../../manifest/types.ts";
 import { layerOf } from "../config/layer.ts";
 import { asList, asObject } from "../config/merge.ts";
 import type { Configured } from "../config/project-config.ts";
 import type { Placed } from "../definitions.ts";
-import type { Package } from "../files/package.ts";
+import { identityOf } from "../files/package.ts";
 import type { Section } from "../section.ts";
-import { descriptionOf, fqnPrefix, identityOf, type Reading } from "./file.ts";
+import { type Declared, descriptionOf, fqnPrefix, type Reading } from "./file.ts";
 import { type Mentioned, type MentionedMetric, readMetric, readReference } from "./references.ts";
 
-export type ExposureDraft = {
-  readonly owner: Package;
-  readonly place: Place;
-  readonly fields: Omit<Exposure, "config" | "unrendered_config" | "depends_on">;
-  readonly config: JsonObject;
+export type ExposureDraft = Declared<Omit<Exposure, "config" | "unrendered_config" | "depends_on">> & {
   readonly meta: JsonObject;
   readonly parents: readonly (Mentioned | MentionedMetric)[];
 };
@@ -31,10 +25,7 @@ function identify<Kind extends string>(
   if (owner.get("name") === null && owner.get("email") === null) {
     throw entry.error("owner", `The ${kind} '${name}' has no owner.`, "Add 'owner' with a 'name' or an 'email'.");
   }
-  return {
-    ...identityOf(file, kind, name),
-    owner: { email: null, name: null, ...owner.json() },
-  };
+  return { ...identityOf(file, kind, name), owner: { email: null, name: null, ...owner.json() } };
 }
 
 export function readGroup(reading: Reading, entry: Section): Placed<Group> {

@@ -1,6 +1,6 @@
 // A properties file, and what reading one entry of it needs.
-import type { SettingsRenderer, YamlPath } from "../../context/index.ts";
-import type { Node, Resource } from "../../manifest/types.ts";
+import type { Place, SettingsRenderer, YamlPath } from "../../context/index.ts";
+import type { JsonObject, Node } from "../../manifest/types.ts";
 import { checksumOf } from "../files/code.ts";
 import { type FoundFile, foldersOf } from "../files/folder.ts";
 import type { Package } from "../files/package.ts";
@@ -14,6 +14,14 @@ export type PropertiesFile = FoundFile & {
 
 /** A properties file with the renderer for its package and the current target. */
 export type Reading = { readonly file: PropertiesFile; readonly renderer: SettingsRenderer };
+
+/** An entry of a properties file, before dbt_project.yml applies. `config` is its own. */
+export type Declared<Fields> = {
+  readonly owner: Package;
+  readonly place: Place;
+  readonly fields: Fields;
+  readonly config: JsonObject;
+};
 
 export function readPropertiesFiles(owner: Package): PropertiesFile[] {
   const { folder, paths } = owner;
@@ -46,22 +54,6 @@ export function entriesOf(reading: Reading, key: string): Section[] {
 
 export function descriptionOf({ renderer }: Reading, entry: Section): string {
   return renderer.text(entry.text("description") ?? "", entry.at("description"));
-}
-
-/** What names an entry of the file, and says where it is. */
-export function identityOf<const Kind extends string>(
-  { owner, path, originalPath }: PropertiesFile,
-  kind: Kind,
-  name: string,
-): Resource & { resource_type: Kind } {
-  return {
-    unique_id: `${kind}.${owner.name}.${name}`,
-    resource_type: kind,
-    name,
-    package_name: owner.name,
-    path,
-    original_file_path: originalPath,
-  };
 }
 
 /** The fqn of what the file defines, up to its own name. */

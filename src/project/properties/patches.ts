@@ -112,10 +112,7 @@ function configOf(kind: Draft["kind"], entry: Section): JsonObject {
   for (const key of outerConfig.filter((each) => entry.get(each) !== null)) {
     if (key in config)
       throw entry.error(key, `'${key}' is set both in 'config' and beside it.`, "Keep the one in 'config'.");
-    Object.assign(
-      config,
-      checkLayer(kind, { [key]: entry.jsonAt(key) }, () => entry.at(key)),
-    );
+    config[key] = checkLayer(kind, { [key]: entry.jsonAt(key) }, () => entry.at(key))[key];
   }
   return config;
 }

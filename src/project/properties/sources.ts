@@ -1,25 +1,19 @@
-import { type Place, renderRelation } from "../../context/index.ts";
+import { renderRelation } from "../../context/index.ts";
 import { Dict, fromPlain } from "../../jinja/index.ts";
 import type { JsonObject, Quoting, Source } from "../../manifest/types.ts";
 import { layerOf } from "../config/layer.ts";
 import type { Configured } from "../config/project-config.ts";
-import type { Package } from "../files/package.ts";
+import { identityOf } from "../files/package.ts";
 import { Section } from "../section.ts";
 import { metaOf, readColumns, tagsOf } from "./columns.ts";
-import { descriptionOf, fqnPrefix, type Reading } from "./file.ts";
+import { type Declared, descriptionOf, fqnPrefix, type Reading } from "./file.ts";
 import { freshnessConfig, readFreshness } from "./freshness.ts";
 import { type GenericTest, readTests } from "./generic-tests.ts";
 
 type Settled = "config" | "unrendered_config" | "relation_name" | "tags" | "meta" | "freshness" | `loaded_at_${string}`;
 
 /** A source table, before dbt_project.yml and the target apply. */
-export type SourceDraft = {
-  readonly owner: Package;
-  readonly place: Place;
-  readonly fields: Omit<Source, Settled>;
-  readonly config: JsonObject;
-  readonly tests: readonly GenericTest[];
-};
+export type SourceDraft = Declared<Omit<Source, Settled>> & { readonly tests: readonly GenericTest[] };
 
 /** `override` is an entry of another package that replaces this one's keys, table by table. */
 export function readSource(reading: Reading, written: Section, override: Section | undefined): SourceDraft[] {
@@ -46,12 +40,8 @@ export function readSource(reading: Reading, written: Section, override: Section
       owner: file.owner,
       place: table.place,
       fields: {
+        ...identityOf({ ...file, path: file.originalPath }, "source", name),
         unique_id: `source.${file.owner.name}.${sourceName}.${name}`,
-        resource_type: "source",
-        name,
-        package_name: file.owner.name,
-        path: file.originalPath,
-        original_file_path: file.originalPath,
         fqn: [...fqnPrefix(file), sourceName, name],
         source_name: sourceName,
         source_description: descriptionOf(reading, source),
@@ -99,7 +89,6 @@ function configOf(source: Section, table: Section): JsonObject {
 
 export function finishSource(draft: SourceDraft, configured: Configured, database: string, quoting: Quoting): Source {
   const { fields, place, owner } = draft;
-  const own = fields.quoting;
   const settings = new Section(
     fromPlain(configured.config) as Dict,
     draft.config.freshness ? place : owner.settings.at("sources"),
@@ -108,11 +97,8 @@ export function finishSource(draft: SourceDraft, configured: Configured, databas
   // Unlike a node's, a source's tags replace those of dbt_project.yml.
   const tags = new Section(fromPlain(configured.unrendered) as Dict, place).texts("tags");
   const path = { database: fields.database ?? database, schema: fields.schema, identifier: fields.identifier };
-  const quote = {
-    database: own.database ?? quoting.database ?? null,
-    schema: own.schema ?? quoting.schema ?? null,
-    identifier: own.identifier ?? quoting.identifier ?? null,
-  };
+  const quotes = (part: keyof Quoting): boolean | null => fields.quoting[part] ?? quoting[part] ?? null;
+  const quote = { database: quotes("database"), schema: quotes("schema"), identifier: quotes("identifier") };
   return {
     ...fields,
     database: path.database,

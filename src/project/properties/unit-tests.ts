@@ -5,18 +5,14 @@ import { Dict, repr, strip, toPlain, type Value } from "../../jinja/index.ts";
 import type { Fixture, JsonObject, UnitTest } from "../../manifest/types.ts";
 import { layerOf } from "../config/layer.ts";
 import { type FoundFile, stemOf } from "../files/folder.ts";
-import type { Package } from "../files/package.ts";
+import { identityOf, type Package } from "../files/package.ts";
 import { sha256 } from "../hash.ts";
 import type { Section } from "../section.ts";
-import { descriptionOf, identityOf, type Reading, testFqnPrefix } from "./file.ts";
+import { type Declared, descriptionOf, type Reading, testFqnPrefix } from "./file.ts";
 import { readReference } from "./references.ts";
 
 /** A unit test, before its model is found. */
-export type UnitTestDraft = {
-  readonly owner: Package;
-  readonly place: Place;
-  readonly fields: Omit<UnitTest, "config" | "schema" | "version" | "depends_on">;
-  readonly config: JsonObject;
+export type UnitTestDraft = Declared<Omit<UnitTest, "config" | "schema" | "version" | "depends_on">> & {
   /** Whether it is for this version of a versioned model. */
   covers(version: string | number): boolean;
 };

@@ -2,6 +2,7 @@
 // and the rendered config is not, the difference comes from the environment. No variable's value goes into it.
 import { Dict, repr } from "../../jinja/index.ts";
 import type { Manifest, Node, Source } from "../../manifest/types.ts";
+import { append, cached } from "../../shape.ts";
 import type { ProjectConfig } from "../config/project-config.ts";
 import type { Package } from "../files/package.ts";
 import { sha256 } from "../hash.ts";
@@ -27,11 +28,7 @@ export function writtenHashes(
     return [...reached].map((id) => macros[id]?.macro_sql).join("\n");
   };
   const summaries = new Map<string, Summary>();
-  const ofMacros = (ids: readonly string[]): Summary => {
-    const summary = summaries.get(ids.join()) ?? summarize(codeOf(ids));
-    summaries.set(ids.join(), summary);
-    return summary;
-  };
+  const ofMacros = (ids: readonly string[]): Summary => cached(summaries, ids.join(), () => summarize(codeOf(ids)));
   const naming = ofMacros(Object.keys(macros).filter((id) => /[._]generate_(database|schema|alias)_name$/.test(id)));
   const entries = writtenEntries(project);
   const owners = new Map(project.packages.map((owner) => [owner.name, owner]));
@@ -71,18 +68,18 @@ function keysOf(entry: Node | Source): string[] {
 /** What the properties files say, by `keysOf`. Entries of one name in several packages all count. */
 function writtenEntries({ propertiesFiles }: ParsedProject): Map<string, string[]> {
   const entries = new Map<string, string[]>();
-  const add = (key: string, text: string): void => void entries.set(key, [...(entries.get(key) ?? []), text]);
   const settingsOf = ({ dict }: Section): string =>
     repr(new Dict([...dict.entries()].filter(([key]) => !leftOut.has(key))));
   for (const { content } of propertiesFiles) {
     for (const [section, kind] of [...Object.entries(patchSections), ["sources", "source"] as const]) {
       for (const entry of content.sections(section)) {
         const name = String(entry.get("name"));
-        add(`${kind} ${name}`, settingsOf(entry));
+        append(entries, `${kind} ${name}`, settingsOf(entry));
         // A generic test's config can be anywhere in the entry.
         const whole = summarize(repr(entry.dict));
-        add(`whole ${section}.${name}`, whole.hash + (whole.readsVariable ? " env_var" : ""));
-        for (const table of entry.sections("tables")) add(`table ${name}.${table.get("name")}`, settingsOf(table));
+        append(entries, `whole ${section}.${name}`, whole.hash + (whole.readsVariable ? " env_var" : ""));
+        for (const table of entry.sections("tables"))
+          append(entries, `table ${name}.${table.get("name")}`, settingsOf(table));
       }
     }
   }

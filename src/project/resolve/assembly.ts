@@ -2,16 +2,7 @@
 import { dbtVersion, type Place } from "../../context/index.ts";
 import { ProjectError } from "../../errors.ts";
 import { manifestSchemaUrl, stateFormat } from "../../manifest/format.ts";
-import type {
-  Exposure,
-  JsonObject,
-  Manifest,
-  Node,
-  Quoting,
-  SemanticEntry,
-  Source,
-  UnitTest,
-} from "../../manifest/types.ts";
+import type { JsonObject, Manifest, Member, Node, Quoting, UnitTest } from "../../manifest/types.ts";
 import type { Definitions } from "../definitions.ts";
 import { md5 } from "../hash.ts";
 import type { ParsedProject } from "../parsed.ts";
@@ -21,8 +12,6 @@ import type { Target } from "../types.ts";
 import { fillMaps, findCycle } from "./graph.ts";
 import { type Linker, MissingParent, type Parent } from "./link.ts";
 import type { BuiltNode } from "./nodes.ts";
-
-type Entry = Node | Source | Exposure | UnitTest | SemanticEntry;
 
 export class Assembly {
   readonly manifest: Manifest;
@@ -36,7 +25,7 @@ export class Assembly {
   }
 
   /** Adds to a section of the manifest, or to `disabled`. Says whether it is enabled. */
-  add<T extends Entry>(section: Record<string, T>, entry: T, place: Place): boolean {
+  add<T extends Member>(section: Record<string, T>, entry: T, place: Place): boolean {
     if (entry.config.enabled === false) this.#disable(entry);
     else this.#definitions.add(section, { entry, place });
     return entry.config.enabled !== false;
@@ -115,7 +104,7 @@ export class Assembly {
     return manifest;
   }
 
-  #disable(entry: Entry): void {
+  #disable(entry: Member): void {
     const { disabled } = this.manifest;
     disabled[entry.unique_id] = [...(disabled[entry.unique_id] ?? []), entry];
   }

@@ -1,6 +1,4 @@
-import type { Exposure, Manifest, Node, SemanticEntry, Source, UnitTest } from "../../manifest/types.ts";
-
-type Member = Node | Source | Exposure | UnitTest | SemanticEntry;
+import type { Manifest, Member } from "../../manifest/types.ts";
 
 /** Fills `parent_map`, `child_map` and `group_map`, sorted as in dbt. */
 export function fillMaps(manifest: Manifest): void {

@@ -1,8 +1,10 @@
 // From a draft to a node: render it without a database, settle its config, then ask where it lands.
-import { type Environment, hasJinja, type Inspection, Inspector, Namer, renderRelation } from "../../context/index.ts";
+import { type Environment, hasJinja, type Inspection, inspect, Namer, renderRelation } from "../../context/index.ts";
 import { ProjectError } from "../../errors.ts";
-import type { Template } from "../../jinja/index.ts";
+import type { Dict, Template } from "../../jinja/index.ts";
+import { allHooksOf } from "../../manifest/node.ts";
 import type { Json, JsonObject, Node } from "../../manifest/types.ts";
+import { cached } from "../../shape.ts";
 import { checkLayer } from "../config/layer.ts";
 import { hookKey, mergeCalls } from "../config/merge.ts";
 import type { ProjectConfig } from "../config/project-config.ts";
@@ -24,13 +26,12 @@ export type BuiltNode = {
   readonly custom: Record<keyof Namers, Json | undefined>;
 };
 
-/** By draft for a node's code, and by text for its hooks. */
-type InspectionMemo = TargetMemo<Draft | string, Inspection>;
-
-/** A node as it was built for an earlier target, of which only the place depended on that target. */
-type NodeMemo = Map<Draft, { readonly patch: Patch | undefined; readonly built: BuiltNode }>;
-
-export type Memos = { readonly inspections: InspectionMemo; readonly nodes: NodeMemo };
+export type Memos = {
+  /** By draft for a node's code, and by text for its hooks. */
+  readonly inspections: TargetMemo<Draft | string, Inspection>;
+  /** A node as it was built for an earlier target, of which only the place depended on that target. */
+  readonly nodes: Map<Draft, { readonly patch: Patch | undefined; readonly built: BuiltNode }>;
+};
 
 type Namers = Readonly<Record<"database" | "schema" | "alias", Namer>>;
 
@@ -48,26 +49,21 @@ export class NodeBuilder {
   readonly #project: ParsedProject;
   readonly #environment: Environment;
   readonly #config: ProjectConfig;
-  readonly #memo: InspectionMemo;
-  readonly #earlier: NodeMemo;
-  readonly #inspector: Inspector;
+  readonly #memos: Memos;
   readonly #namers = new Map<string, Namers>();
 
   constructor(project: ParsedProject, environment: Environment, config: ProjectConfig, memos: Memos) {
     this.#project = project;
     this.#environment = environment;
     this.#config = config;
-    this.#memo = memos.inspections;
-    this.#earlier = memos.nodes;
-    this.#inspector = new Inspector(environment, project.macros);
+    this.#memos = memos;
   }
 
   fromFile(draft: Draft, patch: Patch | undefined): BuiltNode {
-    const earlier = this.#earlier.get(draft);
+    const earlier = this.#memos.nodes.get(draft);
     if (earlier && earlier.patch === patch) return this.#placeAgain(earlier.built);
     const node = this.#begin(draft, `${draft.kind}.${draft.owner.name}.${draft.name}`);
-    const inspect = (): Inspection => this.#inspector.inspect(node, () => this.#templateOf(draft), draft.place);
-    const code = draft.kind === "seed" ? nothing : this.#memo.get(draft, inspect);
+    const code = draft.kind === "seed" ? nothing : this.#memos.inspections.get(draft, () => this.#inspect(node, draft));
     if (patch) applyPatch(node, patch);
     const layers = [
       draft.language === "python" && draft.kind === "model" ? { materialized: "table" } : {},
@@ -79,7 +75,7 @@ export class NodeBuilder {
 
   fromTest(test: GenericTest): BuiltNode {
     const { draft } = test;
-    const earlier = this.#earlier.get(draft);
+    const earlier = this.#memos.nodes.get(draft);
     if (earlier) return this.#placeAgain(earlier.built);
     const node = this.#begin(draft, test.id);
     node.test_metadata = test.metadata;
@@ -88,7 +84,7 @@ export class NodeBuilder {
     node.attached_node = null;
     node.description = test.description;
     node.tags = [...test.tags];
-    const code = this.#memo.get(draft, () => this.#inspectTest(node, test));
+    const code = this.#memos.inspections.get(draft, () => this.#inspectTest(node, test));
     return this.#finish(node, draft, [this.#callsLayer(draft, node, [test.config, ...code.configCalls])], code, {
       test,
     });
@@ -110,17 +106,14 @@ export class NodeBuilder {
   }
 
   #begin(draft: Draft, id: string): Node {
-    return provisionalNode(
-      draft,
-      id,
-      this.#environment.target,
-      this.#config.inherited(draft.kind, draft.owner, draft.fqn),
-    );
+    const config = this.#config.inherited(draft.kind, draft.owner, draft.fqn);
+    return provisionalNode(draft, id, this.#environment.target, config);
   }
 
-  #templateOf({ code, place, language, embedded }: Draft): Template {
-    const { templates } = this.#environment;
-    return templates.get(language === "python" ? pythonCallsAsTemplate(code) : code, embedded ? undefined : place);
+  #inspect(node: Node, { code, place, language, embedded }: Draft, testArguments?: Dict): Inspection {
+    const source = language === "python" ? pythonCallsAsTemplate(code) : code;
+    const template = (): Template => this.#environment.templates.get(source, embedded ? undefined : place);
+    return inspect(this.#environment, this.#project.macros, node, template, place, testArguments);
   }
 
   #inspectTest(node: Node, { draft, tested, metadata, args }: GenericTest): Inspection {
@@ -128,7 +121,7 @@ export class NodeBuilder {
     const [{ name, namespace }, from] = [metadata, draft.owner.name];
     const id = namespace ? macros.inPackage(namespace, `test_${name}`) : macros.find(`test_${name}`, from);
     if (id !== "macro.dbt.test_unique" && id !== "macro.dbt.test_not_null") {
-      return this.#inspector.inspect(node, () => this.#templateOf(draft), draft.place, args);
+      return this.#inspect(node, draft, args);
     }
     // Like dbt, we do not render the two commonest tests: they can only read what they are declared on.
     const [reads, parents] =
@@ -161,12 +154,13 @@ export class NodeBuilder {
     settleConfig(node, { config, unrendered });
     this.#place(node, custom);
 
-    const hooks = [...(node.config["pre-hook"] ?? []), ...(node.config["post-hook"] ?? [])];
     const inspections = [code];
-    for (const { sql } of draft.kind === "test" ? [] : hooks) {
+    for (const { sql } of draft.kind === "test" ? [] : allHooksOf(node)) {
       if (hasJinja(sql))
         inspections.push(
-          this.#memo.get(`${draft.place.file} ${node.unique_id} ${sql}`, () => this.#inspectHook(node, draft, sql)),
+          this.#memos.inspections.get(`${draft.place.file} ${node.unique_id} ${sql}`, () =>
+            this.#inspectHook(node, draft, sql),
+          ),
         );
     }
     for (const { refs, sources, functions = [] } of inspections) {
@@ -179,13 +173,13 @@ export class NodeBuilder {
     const built = { node, draft, test, varHashes, custom };
     const readsTarget = this.#config.readsTarget || inspections.some((inspection) => inspection.readsTarget);
     // A copy, as linking goes on to change the node.
-    if (!readsTarget) this.#earlier.set(draft, { patch, built: { ...built, node: { ...node } } });
+    if (!readsTarget) this.#memos.nodes.set(draft, { patch, built: { ...built, node: { ...node } } });
     return built;
   }
 
   #inspectHook(node: Node, { place }: Draft, sql: string): Inspection {
     try {
-      return this.#inspector.inspect(node, () => this.#environment.templates.get(sql), place);
+      return inspect(this.#environment, this.#project.macros, node, () => this.#environment.templates.get(sql), place);
     } catch (error) {
       if (!(error instanceof ProjectError)) throw error;
       throw new ProjectError(`In the hook ${JSON.stringify(sql.trim())}: ${error.message}`, error.details);
@@ -208,13 +202,11 @@ export class NodeBuilder {
 
   #namersOf(packageName: string): Namers {
     const namer = (part: keyof Namers): Namer => new Namer(this.#environment, this.#project.macros, part, packageName);
-    const namers = this.#namers.get(packageName) ?? {
+    return cached(this.#namers, packageName, () => ({
       database: namer("database"),
       schema: namer("schema"),
       alias: namer("alias"),
-    };
-    this.#namers.set(packageName, namers);
-    return namers;
+    }));
   }
 }
 

@@ -1,7 +1,10 @@
 import { ProjectError } from "../../errors.ts";
+import { append } from "../../shape.ts";
 import type { Draft } from "../files/code.ts";
 import type { Patch } from "../properties/patches.ts";
 import type { BuiltNode } from "./nodes.ts";
+
+const keyOf = ({ kind, name }: Pick<Draft, "kind" | "name">): string => `${kind} ${name}`;
 
 /** Finds the node that each patch describes: the one in its own package or, failing that, in another. */
 export function pairPatches(
@@ -10,15 +13,12 @@ export function pairPatches(
   warn: (name: string, message: string) => void,
 ): Map<Draft, Patch> {
   const byName = new Map<string, Draft[]>();
-  for (const draft of drafts) {
-    const key = `${draft.kind} ${draft.name}`;
-    byName.set(key, [...(byName.get(key) ?? []), draft]);
-  }
+  for (const draft of drafts) append(byName, keyOf(draft), draft);
 
   const paired = new Map<Draft, Patch>();
   for (const patch of patches) {
     const { kind, name, place, version } = patch;
-    const named = (version?.files ?? [name]).map((file) => byName.get(`${kind} ${file}`) ?? []);
+    const named = (version?.files ?? [name]).map((file) => byName.get(keyOf({ kind, name: file })) ?? []);
     const own = named.map((list) => list.filter(({ owner }) => owner === patch.file.owner));
     // Several files may share a name, as long as the target enables only one.
     const described = own.find((list) => list.length > 0) ?? (version ? [] : named.flat());
@@ -45,7 +45,6 @@ export function pairPatches(
 
 /** As in dbt, a package's entry for a node that is disabled goes to the node that takes its name in another package. */
 export function patchesOfReplaced(built: readonly BuiltNode[], patchOf: ReadonlyMap<Draft, Patch>): Map<Draft, Patch> {
-  const keyOf = ({ kind, name }: Draft): string => `${kind} ${name}`;
   const orphaned = new Map<string, Patch>();
   for (const { node, draft } of built) {
     const patch = patchOf.get(draft);

@@ -60,11 +60,8 @@ export class Resolver {
     const enabled = nodes.filter(({ node, draft }) => assembly.add(manifest.nodes, node, draft.place));
     for (const draft of declarations.flatMap(({ sources }) => sources)) {
       const configured = config.configure("source", draft.owner, draft.fields.fqn, [draft.config]);
-      assembly.add(
-        manifest.sources,
-        finishSource(draft, configured, target.database, environment.quoting),
-        draft.place,
-      );
+      const source = finishSource(draft, configured, target.database, environment.quoting);
+      assembly.add(manifest.sources, source, draft.place);
     }
     for (const group of declarations.flatMap(({ groups }) => groups)) definitions.add(manifest.groups, group);
 
@@ -73,11 +70,8 @@ export class Resolver {
     const linked = enabled.filter((built) => assembly.link(built, linker));
     validateNodes(linked, manifest);
     const readsLayer = !project.propertiesFiles.some(declaresLayerInModels);
-    if (readsLayer)
-      addSemanticLayer(
-        declarations.flatMap(({ semantic }) => semantic),
-        { assembly, config, linker, target },
-      );
+    const semantic = declarations.flatMap((each) => each.semantic);
+    if (readsLayer) addSemanticLayer(semantic, { assembly, config, linker, target });
     else
       project.note(
         "The semantic layer is left out of the graph: slim-ci does not read 'semantic_model' under 'models'.",

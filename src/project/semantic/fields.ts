@@ -1,6 +1,7 @@
 // The fields of semantic models, metrics and saved queries as dbt's manifest has them, whose schema allows no others.
 import { Dict } from "../../jinja/index.ts";
 import type { Json, JsonObject } from "../../manifest/types.ts";
+import { tagsOf } from "../properties/columns.ts";
 import type { Section } from "../section.ts";
 
 const metricTypes = ["simple", "ratio", "cumulative", "derived", "conversion"];
@@ -192,6 +193,6 @@ export function savedQueryFields(entry: Section, config: JsonObject, target: Jso
         unrendered_config: own.json(),
       };
     }),
-    tags: [...new Set([...entry.texts("tags"), ...entry.section("config").texts("tags")])].sort(),
+    tags: tagsOf(entry).sort(),
   };
 }

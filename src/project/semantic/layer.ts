@@ -5,7 +5,8 @@ import type { JsonObject, Manifest, Node, SemanticEntry } from "../../manifest/t
 import { layerOf } from "../config/layer.ts";
 import { asList, asObject } from "../config/merge.ts";
 import type { ProjectConfig } from "../config/project-config.ts";
-import { fqnPrefix, identityOf, type PropertiesFile, type Reading } from "../properties/file.ts";
+import { identityOf } from "../files/package.ts";
+import { fqnPrefix, type PropertiesFile, type Reading } from "../properties/file.ts";
 import { readReference } from "../properties/references.ts";
 import type { Assembly } from "../resolve/assembly.ts";
 import type { Linker } from "../resolve/link.ts";

@@ -1,9 +1,9 @@
 import { ProjectError } from "../../errors.ts";
-import { type ArithmeticOperator, HostObject, Methods, Tuple, type Value } from "../../jinja/index.ts";
+import { type ArithmeticOperator, floorDivide, HostObject, Methods, Tuple, type Value } from "../../jinja/index.ts";
 import { Unsupported } from "../unsupported.ts";
 import { isoTime, pad, strftime, weekday } from "./strftime.ts";
 import { midnight, Time, timeParameters } from "./time.ts";
-import { floorDivide, oneDay, oneSecond, TimeDelta } from "./timedelta.ts";
+import { oneDay, oneSecond, TimeDelta } from "./timedelta.ts";
 import { localZone, Zone, zoneArgument } from "./zone.ts";
 
 const pattern =
@@ -144,10 +144,6 @@ export class DateTime extends HostObject {
 
   override compare(other: Value): number | undefined {
     return this.#isLike(other) ? Number(this.#inUtc() - other.#inUtc()) : undefined;
-  }
-
-  override equals(other: Value): boolean {
-    return this.compare(other) === 0;
   }
 
   override hash(): string {

@@ -1,6 +1,6 @@
 // `modules.datetime`. dbt offers these five classes and no others, not even `timezone`.
 import { ProjectError } from "../../errors.ts";
-import { call, defineFunction, HostFunction, typeName, type Value } from "../../jinja/index.ts";
+import { call, defineFunction, HostFunction, numeric, typeName, type Value } from "../../jinja/index.ts";
 import { Namespace } from "../namespace.ts";
 import { Unsupported } from "../unsupported.ts";
 import { DateTime, ordinalOf1970 } from "./datetime.ts";
@@ -29,8 +29,8 @@ function defineClass(
 }
 
 function amount(value: Value): bigint | number {
-  if (typeof value === "bigint" || typeof value === "number") return value;
-  if (typeof value === "boolean") return BigInt(value);
+  const number = numeric(value);
+  if (number !== undefined) return number;
   throw new ProjectError(`An amount of time must be a number, not ${typeName(value)}.`, {
     hint: "Convert it with | int.",
   });

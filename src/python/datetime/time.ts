@@ -71,10 +71,6 @@ export class Time extends HostObject {
     return other instanceof Time && !other.zone === !this.zone ? this.#inUtc() - other.#inUtc() : undefined;
   }
 
-  override equals(other: Value): boolean {
-    return this.compare(other) === 0;
-  }
-
   override hash(): string {
     return `time ${!this.zone} ${this.#inUtc()}`;
   }

@@ -1,5 +1,13 @@
 import { ProjectError } from "../../errors.ts";
-import { type ArithmeticOperator, HostObject, Methods, type Value } from "../../jinja/index.ts";
+import {
+  type ArithmeticOperator,
+  floorDivide,
+  HostObject,
+  Methods,
+  ratio,
+  roundDivide,
+  type Value,
+} from "../../jinja/index.ts";
 import { pad } from "./strftime.ts";
 
 export const oneSecond = 1_000_000n;
@@ -26,7 +34,7 @@ export class TimeDelta extends HostObject {
   static sum(terms: readonly (readonly [amount: bigint | number, unit: bigint])[]): TimeDelta {
     let [total, divisor] = [0n, 1n];
     for (const [amount, unit] of terms) {
-      const [above, below] = ratio(amount);
+      const [above, below] = fractionOf(amount);
       [total, divisor] = [total * below + above * unit * divisor, divisor * below];
     }
     return new TimeDelta(roundDivide(total, divisor));
@@ -41,7 +49,7 @@ export class TimeDelta extends HostObject {
     const own = this.microseconds;
     if (other instanceof TimeDelta) return reflected ? undefined : combine(operator, own, other.microseconds);
     if (typeof other !== "bigint" && typeof other !== "number") return undefined;
-    const [above, below] = ratio(other);
+    const [above, below] = fractionOf(other);
     if (operator === "*") return new TimeDelta(roundDivide(own * above, below));
     if (reflected) return undefined;
     if (operator === "/") return new TimeDelta(roundDivide(own * below, above));
@@ -54,10 +62,6 @@ export class TimeDelta extends HostObject {
 
   override compare(other: Value): number | undefined {
     return other instanceof TimeDelta ? Number(this.microseconds - other.microseconds) : undefined;
-  }
-
-  override equals(other: Value): boolean {
-    return this.compare(other) === 0;
   }
 
   override hash(): string {
@@ -92,24 +96,7 @@ function combine(operator: ArithmeticOperator, left: bigint, right: bigint): Val
   return operator === "//" ? quotient : new TimeDelta(left - quotient * right);
 }
 
-export function floorDivide(dividend: bigint, divisor: bigint): bigint {
-  if (divisor === 0n) throw new ProjectError("Division by zero.");
-  return dividend / divisor - ((dividend % divisor) * divisor < 0n ? 1n : 0n);
-}
-
-/** Halves go to the even neighbour. */
-function roundDivide(dividend: bigint, divisor: bigint): bigint {
-  if (divisor < 0n) return roundDivide(-dividend, -divisor);
-  const quotient = floorDivide(dividend, divisor);
-  const excess = 2n * (dividend - quotient * divisor) - divisor;
-  return excess > 0n || (excess === 0n && quotient % 2n !== 0n) ? quotient + 1n : quotient;
-}
-
-/** A number as an exact fraction. */
-function ratio(amount: bigint | number): [above: bigint, below: bigint] {
-  if (typeof amount === "bigint") return [amount, 1n];
-  if (!Number.isFinite(amount)) throw new ProjectError("A timedelta needs a finite number.");
-  let [above, below] = [amount, 1n];
-  while (!Number.isInteger(above)) [above, below] = [above * 2, below * 2n];
-  return [BigInt(above), below];
+function fractionOf(amount: bigint | number): [above: bigint, below: bigint] {
+  if (typeof amount === "bigint" || Number.isFinite(amount)) return ratio(amount);
+  throw new ProjectError("A timedelta needs a finite number.");
 }
