@@ -5,16 +5,24 @@ import { identifier, identifiers, literal, qualified, type RelationName, shortHa
 /**
  * Makes an empty table like another, with its defaults and row security. With `constrained`, it also refuses the rows
  * that the original would. With `ownSequences`, it draws on none of the original's, which no rollback would put back.
+ * With `partitioned`, it has the original's partitions, in its own schema.
  */
 export async function createLike(
   connection: Connection,
   from: RelationName,
   to: RelationName,
-  { constrained, ownSequences }: { constrained: boolean; ownSequences: boolean },
+  options: { constrained: boolean; ownSequences: boolean; partitioned?: boolean; staysEmpty?: boolean },
 ): Promise<void> {
+  const { constrained, ownSequences, partitioned, staysEmpty } = options;
+  const [root, ...partitions] = partitioned ? await partitionTree(connection, from) : [];
+  // Postgres 18 refuses an unlogged table that is partitioned.
+  const create = (name: RelationName, shape: string, key?: string | null): string =>
+    key
+      ? `create table ${qualified(name)} ${shape} partition by ${key}`
+      : `create ${name.schema === "pg_temp" ? "temp" : "unlogged"} table ${qualified(name)} ${shape}`;
   const table = qualified(to);
   const like = `like ${qualified(from)} including ${constrained ? "all excluding identity" : "defaults including generated"}`;
-  await connection.script([`create ${to.schema === "pg_temp" ? "temp" : "unlogged"} table ${table} (${like})`]);
+  await connection.script([create(to, `(${like})`, root?.key)]);
   if (constrained && from.name === to.name) await keepIndexNames(connection, from, to);
   const statements: string[] = [];
   for (const { name, sequence } of await defaultedColumns(connection, from)) {
@@ -22,16 +30,38 @@ export async function createLike(
     const own = qualified({ schema: to.schema, name: `slim_ci_${shortHash(table + name, 12)}` });
     if (ownSequences) {
       const last = `select coalesce(max(substring(${identifier(name)}::text from '[0-9]{1,18}$')::bigint), 0) from ${qualified(from)}`;
-      statements.push(
-        `create sequence ${own} owned by ${table}.${identifier(name)}`,
-        `select setval(${literal(own)}, (${last}) + 1, false)`,
-      );
+      statements.push(`create sequence ${own} owned by ${table}.${identifier(name)}`);
+      if (!staysEmpty) statements.push(`select setval(${literal(own)}, (${last}) + 1, false)`);
     }
     statements.push(
       `alter table ${table} alter ${identifier(name)} set default nextval(${literal(ownSequences ? own : sequence)})`,
     );
   }
+  for (const { name, parent, bound, key } of partitions) {
+    const [at, above] = [{ ...to, name }, parent === from.name ? to : { ...to, name: parent }];
+    statements.push(create(at, `partition of ${qualified(above)} ${bound}`, key));
+    statements.push(...(await hidingRows(connection, from, at)));
+  }
   await connection.script([...statements, ...(await hidingRows(connection, from, to))]);
+}
+
+/** `key` is set if it has partitions itself. `rows` is SQL that is true of its rows. */
+type Partition = RelationName & Record<"parent" | "bound" | "rows", string> & { readonly key: string | null };
+
+/** At any depth, each after its parent. */
+export async function partitionsOf(connection: Connection, table: RelationName): Promise<Partition[]> {
+  return (await partitionTree(connection, table)).slice(1);
+}
+
+function partitionTree(connection: Connection, table: RelationName): Promise<Partition[]> {
+  return selectAll(
+    connection,
+    `select nspname as schema, c.relname as name, above.relname as parent, pg_get_partkeydef(relid) as key,
+       pg_get_expr(c.relpartbound, relid) as bound, coalesce(pg_get_partition_constraintdef(relid), 'true') as rows
+     from pg_partition_tree(to_regclass($1)) join pg_class c on c.oid = relid join pg_namespace n on n.oid = c.relnamespace
+     left join pg_class above on above.oid = parentrelid order by level`,
+    [qualified(table)],
+  );
 }
 
 /** SQL that picks from `pg_trigger` those that run before a row is written, and so can change it. */
@@ -49,7 +79,7 @@ export async function actingAsOriginal(
      union all
      select format('alter table %s add constraint has_a_partition check (%s) not valid', $2::text,
        coalesce((select string_agg('(' || coalesce(pg_get_partition_constraintdef(relid), 'true') || ') is true', ' or ') from pg_partition_tree(c.oid) where isleaf), 'false'))
-     from pg_class c where oid = $1::regclass and relkind = 'p'`,
+     from pg_class c where oid = $1::regclass and relkind = 'p' and pg_get_partkeydef($2::text::regclass) is null`,
     [qualified(from), qualified(to), from.schema, from.name],
   );
   return rows.map(([sql]) => sql ?? "");

@@ -1,7 +1,7 @@
 // Runs hooks in a check, as production renders them. Ordinary projects have audit and grant hooks, so a statement that
 // writes outside the branch is excused if production already runs it, or if the project keeps it out of checks.
 
-import { type HookPhase, hooksInOrder, hooksOf, relationOf } from "../../../manifest/node.ts";
+import { type HookPhase, hooksInOrder, hooksOf, isIncremental, relationOf } from "../../../manifest/node.ts";
 import type { Manifest, Node } from "../../../manifest/types.ts";
 import { reachableCode } from "../../../plan/reachable-code.ts";
 import type { Connection } from "../../../postgres/connection.ts";
@@ -19,8 +19,10 @@ import type { PendingTable } from "../staging/pending-table.ts";
 import { callsOf, mayActOutside, recordStatements, viewsRemadeBy } from "../staging/recorded-statements.ts";
 import { modelPart, type Part, partOf, type Step } from "../staging/way.ts";
 import { verifyForeignKey } from "./foreign-keys.ts";
+import { HookTrial } from "./hook-trial.ts";
 import { requireMembership, rolesActedAs } from "./named-roles.ts";
 import type { OutrightNames } from "./outright-names.ts";
+import { PartitionHooks } from "./partition-hooks.ts";
 import { mayPrepareIndex, parseBlock, plainIndex } from "./unrun-statements.ts";
 import { isOutsideWrite, outsideWrite, writeGuard } from "./write-guard.ts";
 
@@ -39,6 +41,8 @@ export type Guard = {
   readonly translate?: (statement: Statement, origin: Origin) => string;
   /** For work that is rolled back, on a model whose own statements have been through the guard already. */
   readonly trustsModel?: boolean;
+  /** For the build whose hooks are those that the deploy will run. They are also tried on what production has. */
+  readonly standsForDeploy?: boolean;
 };
 
 /** A hook, or between hooks the node's own template. `run` renders it as the given build and version of the node do. */
@@ -54,6 +58,8 @@ export type Script = {
 /** Sees each statement of a build before it is sent. */
 export type Watch = (step: Step) => Promise<void>;
 
+const undefinedObject = "42704";
+
 export class GuardedHooks implements HookPolicy, Materializing {
   /** Sends every statement through the guard. */
   readonly build: NodeBuild;
@@ -61,6 +67,9 @@ export class GuardedHooks implements HookPolicy, Materializing {
   readonly #guard: Guard;
   readonly #node: Node;
   readonly #pending: PendingTable | undefined;
+  readonly #trial: HookTrial;
+  readonly #standsForDeploy: boolean;
+  readonly #partitions: PartitionHooks | undefined;
   #script: Script;
   #part: Part = modelPart;
   #watch: Watch | undefined;
@@ -80,6 +89,10 @@ export class GuardedHooks implements HookPolicy, Materializing {
     this.#guard = guard;
     this.#node = node;
     this.#pending = pending;
+    this.#trial = new HookTrial(build, node, guard.outright, () => pending?.relation ?? self);
+    this.#standsForDeploy = guard.standsForDeploy ?? node.resource_type === "operation";
+    if (this.#standsForDeploy) guard.outright.sent.set(node, this.#trial.sent);
+    if (isIncremental(node)) this.#partitions = new PartitionHooks(build.connection, guard.outright, node, self);
     this.#script = {
       name: "statement of a macro",
       text: node.raw_code,
@@ -147,17 +160,57 @@ export class GuardedHooks implements HookPolicy, Materializing {
     }
   }
 
-  readonly #gate: Gate = async (statement, origin) => {
-    const { connection } = this.build;
+  readonly #gate: Gate = async (given, origin) => {
+    await this.#watch?.({ statement: given, part: this.#part, isQuery: origin !== "script" });
+    if (origin !== "script") return this.#send(given, origin);
+    for (const name of viewsRemadeBy(given)) this.#guard.remadeViews.add(name);
+    const partitions = this.#script.isHook ? this.#partitions : undefined;
+    const statement = partitions
+      ? await (this.#pending ? partitions.forCopy(given) : partitions.forPlain(given))
+      : given;
+    if (!statement) return noResult;
+    let result = noResult;
+    try {
+      result = await this.#runOrExcuse(statement);
+    } catch (error) {
+      // What the branch lacks, production may have.
+      const isMissing = hasSqlState(error, sqlState.undefinedTable, undefinedObject);
+      if (!isMissing || !(await this.#try(statement))) throw error;
+      this.#hasSkipped = true;
+      return result;
+    }
+    if (this.#standsForDeploy) await this.#try(statement);
+    return result;
+  };
+
+  /** Throws what the statement will meet in production. True if it was shown to work there. */
+  async #try(statement: Statement, isAfterCommit = false): Promise<boolean> {
+    const outcome =
+      this.#script.isHook || isAfterCommit ? await this.#trial.attempt(statement, { isAfterCommit }) : undefined;
+    await this.#trial.note(statement);
+    if (typeof outcome !== "object" || !this.#standsForDeploy) return outcome === "works";
+    if (outcome.isSure) {
+      // The trial has left nothing out.
+      this.#hasSkipped = false;
+      throw outcome.fault;
+    }
+    const message = `A hook fails on what production has now, unless an earlier step that a check cannot follow mends that: ${outcome.fault.safeMessage}.`;
+    const note = { kind: "not-checked", message } as const;
+    this.build.execution.emit({ kind: "note", node: this.#node.unique_id, reason: { kind: "text", note } });
+    return false;
+  }
+
+  #send(statement: Statement, origin: Origin): ReturnType<Gate> {
     const send = (sent: Statement): ReturnType<Gate> => this.#guarded(sent, origin);
+    return this.#pending?.run(statement, origin, send) ?? send(statement);
+  }
+
+  async #runOrExcuse(statement: Statement): ReturnType<Gate> {
+    const { connection } = this.build;
     const leaveOut = async (excuse: Excuse): ReturnType<Gate> => {
       await this.#examine(statement);
       return this.#skip(excuse);
     };
-    const run = (): ReturnType<Gate> => this.#pending?.run(statement, origin, send) ?? send(statement);
-    await this.#watch?.({ statement, part: this.#part, isQuery: origin !== "script" });
-    if (origin !== "script") return run();
-    for (const name of viewsRemadeBy(statement)) this.#guard.remadeViews.add(name);
     if (statement.effect === "no-transaction") return leaveOut("no-transaction");
     if (
       this.#readsTarget() &&
@@ -168,7 +221,7 @@ export class GuardedHooks implements HookPolicy, Materializing {
     }
     const roles = await this.#checkRoles(statement);
     try {
-      return await run();
+      return await this.#send(statement, "script");
     } catch (thrown) {
       if (needsNoTransaction(thrown)) return this.#skip("no-transaction");
       const isDenied = [thrown, (thrown as Error).cause].some((each) =>
@@ -189,7 +242,7 @@ export class GuardedHooks implements HookPolicy, Materializing {
       if (this.#readsTarget() && (await this.#isProductionOnly(statement))) return this.#skip("production-only");
       throw error;
     }
-  };
+  }
 
   /** A hook that a check cannot run is still rendered, and Postgres reports a statement that does not parse. */
   async #parse(script: Script): Promise<void> {
@@ -197,6 +250,7 @@ export class GuardedHooks implements HookPolicy, Materializing {
     for (const statement of statements) {
       await this.#watch?.({ statement, part: this.#part });
       await this.#examine(statement);
+      if (this.#standsForDeploy) await this.#try(statement, true);
     }
     this.#skip("no-transaction", script);
   }

@@ -14,6 +14,8 @@ import { findAll, type NodeKind, nameParts } from "../../../sql/parser.ts";
 import type { Statement } from "../../../sql/statements.ts";
 import { redirect, relationAt, rewrite, tokenize } from "../../../sql/tokens.ts";
 import type { NodeBuild } from "../node-build.ts";
+import { concernsPartitions } from "../staging/pending-table.ts";
+import type { Sent } from "./hook-trial.ts";
 import { besideIn } from "./worlds.ts";
 
 /** Who sends a statement. A hook that production already runs is not worth a copy of the table that it writes. */
@@ -35,6 +37,8 @@ const understood: readonly NodeKind[] = [
 const anyName = "*";
 
 export class OutrightNames {
+  /** What each node has sent that a later hook may meet. */
+  readonly sent = new Map<Node, readonly Sent[]>();
   readonly #plan: Plan;
   readonly #main: { readonly branch: string; readonly production: string };
   /** Production's schema for each of the branch's. */
@@ -117,6 +121,17 @@ export class OutrightNames {
     return { schema: this.#homeOf(schema) ?? schema, name };
   }
 
+  /** The id of the selected node that has this name, in production or in the branch. */
+  selectedAs(name: RelationName): string | undefined {
+    return this.#selected.get(qualified(this.inProduction(name)));
+  }
+
+  /** A node's table in production, and the copy of it that a check may make. */
+  tablesOf({ unique_id: id }: Node): RelationName[] {
+    const at = this.#placed.get(id);
+    return at ? [this.inProduction(at), besideIn("deploy", at)] : [];
+  }
+
   #drop(name: string, { node }: Sender): void {
     this.#dropped.set(name, (this.#dropped.get(name) ?? new Set<Node>()).add(node));
   }
@@ -130,7 +145,7 @@ export class OutrightNames {
   /** A selected node is read as built here only by what the deploy builds after it. */
   #findNode(name: RelationName, { build, node }: Sender): RelationName | undefined {
     const home = this.inProduction(name);
-    const id = this.#selected.get(qualified(home));
+    const id = this.selectedAs(name);
     if (id === undefined || id === node.unique_id || node.resource_type === "operation") return undefined;
     const { graph, deployed } = this.#plan;
     // A test that comes with a new package has only the branch's tables to read.
@@ -176,10 +191,11 @@ export class OutrightNames {
 
 /** Gives a statement a copy of the production object that it would meet in the deploy. Undefined leaves its name alone. */
 async function standIn(
-  { tree, effect }: Statement,
+  statement: Statement,
   { kind, home, ...at }: Found,
   { build: { connection }, isKnownHook }: Sender,
 ): Promise<RelationName | undefined> {
+  const { tree, effect } = statement;
   const from = { schema: home, name: at.name };
   const attempt = (work: () => Promise<RelationName>): Promise<RelationName | undefined> =>
     withSavepoint(connection, work).catch(ignoreFault);
@@ -188,12 +204,11 @@ async function standIn(
     await copyRows(connection, qualified(from), to);
     return to;
   };
-  if (kind === "routine" && findAll(tree, "CreateFunctionStmt")[0]?.replace)
-    return attempt(() => copyRoutines(connection, from, at));
+  if (kind === "routine" && hasBody(statement)) return attempt(() => copyRoutines(connection, from, at));
   if (kind !== "table" || !tree || "ViewStmt" in tree) return undefined;
   if (effect === "create") {
     const keepsOld = [...findAll(tree, "CreateStmt"), ...findAll(tree, "CreateTableAsStmt")][0]?.if_not_exists;
-    return keepsOld ? attempt(() => copy(at)) : undefined;
+    return keepsOld && !concernsPartitions(statement) ? attempt(() => copy(at)) : undefined;
   }
   if (isKnownHook) return undefined;
   // Several nodes may write to it at once, so each has its own.
@@ -201,7 +216,7 @@ async function standIn(
   return (await findRelation(connection, own)) ? own : attempt(() => copy(own));
 }
 
-/** `create or replace` refuses another return type, and other names for the arguments. */
+/** `create` refuses a name that is taken, and `create or replace` another return type or other arguments' names. */
 async function copyRoutines(connection: Connection, from: RelationName, to: RelationName): Promise<RelationName> {
   const { rows } = await connection.query(
     "select pg_get_functiondef(oid) from pg_proc where pronamespace = $1::regnamespace and proname = $2 and prokind in ('f', 'p')",
@@ -229,7 +244,7 @@ function hasBody({ tree }: Statement): boolean {
   return tree !== undefined && "CreateFunctionStmt" in tree;
 }
 
-function namesIn(statement: Statement): RelationName[] {
+export function namesIn(statement: Statement): RelationName[] {
   const read = (sql: string): RelationName[] =>
     tokenize(sql).flatMap(({ text }, index, tokens) => {
       const body = hasBody(statement) ? dollarQuoted.exec(text)?.[2] : undefined;

@@ -1,15 +1,19 @@
 // Builds one node in each of a check's worlds.
+import type { RefreshApproval } from "../../../github/approval.ts";
 import { keepsHistory, shouldRefresh } from "../../../manifest/node.ts";
 import type { Node } from "../../../manifest/types.ts";
+import { findRelation } from "../../../postgres/catalog.ts";
 import { failureOf } from "../../../postgres/errors.ts";
 import type { RelationName } from "../../../postgres/names.ts";
 import { withSavepoint } from "../../../postgres/transaction.ts";
 import type { InPlaceReason } from "../../../report/explain-in-place.ts";
 import { hasActiveHooks } from "../../active-hooks.ts";
 import type { Measured } from "../../evidence.ts";
+import { mayRefresh } from "../../table-fit.ts";
 import { buildNode } from "../build-node.ts";
 import type { BuiltNode } from "../evidence/built-node.ts";
 import { deployedCode, type Execution } from "../execution.ts";
+import { keepsTable } from "../materializations/index.ts";
 import type { Mode, NodeBuild } from "../node-build.ts";
 import { PendingTable } from "../staging/pending-table.ts";
 import { MustRunInPlace, type WayFinder } from "../staging/way-finder.ts";
@@ -30,13 +34,15 @@ export class WorldBuilder {
   readonly #node: Node;
   readonly #worlds: Worlds;
   readonly #guard: Guard;
+  readonly #approval: RefreshApproval | undefined;
 
   constructor(
     build: NodeBuild,
     node: Node,
-    { worlds, guard, ways }: { worlds: Worlds; guard: Guard; ways: WayFinder },
+    { worlds, guard, ways, approval }: { worlds: Worlds; guard: Guard; ways: WayFinder; approval?: RefreshApproval },
   ) {
     this.#ways = ways;
+    this.#approval = approval;
     this.at = worlds.placed.get(node.unique_id) as RelationName;
     this.#build = build;
     this.#node = node;
@@ -45,8 +51,9 @@ export class WorldBuilder {
   }
 
   /** `refilled` is the table that the deploy loads a seed into. */
-  fresh(refilled?: RelationName): Promise<BuiltNode> {
-    return this.#findingWay(refilled, (watch) => this.#create("newLogic", this.at, this.#node, watch));
+  async fresh(refilled?: RelationName): Promise<BuiltNode> {
+    const guard = { ...this.#guard, standsForDeploy: await this.#mayBeBuiltAnew() };
+    return this.#findingWay(refilled, (watch) => this.#create("newLogic", this.at, this.#node, watch, guard));
   }
 
   /** As the deploy builds it from nothing. A view costs nothing until it is read. */
@@ -56,7 +63,7 @@ export class WorldBuilder {
 
   /** What the deploy does to `live`, on a stand-in. */
   adding(live: RelationName, staged: RelationName, mode: Mode): Promise<Continued> {
-    const guard = this.#guardIn(staged === this.at ? "newLogic" : "deploy");
+    const guard = { ...this.#guardIn(staged === this.at ? "newLogic" : "deploy"), standsForDeploy: true };
     return this.#findingWay(live, (watch) =>
       this.#continue("deploy", this.#node, { live, staged }, guard, mode, watch),
     );
@@ -92,15 +99,23 @@ export class WorldBuilder {
   }
 
   /** For a relation that is there already. */
-  reading(world: World, node: Node, table: RelationName): Omit<BuiltNode, "rows"> & { hooks: GuardedHooks } {
-    const hooks = new GuardedHooks(this.seeing(world), node, table, this.#guardIn(world));
+  reading(
+    world: World,
+    node: Node,
+    table: RelationName,
+    guard = this.#guardIn(world),
+  ): Omit<BuiltNode, "rows"> & { hooks: GuardedHooks } {
+    const hooks = new GuardedHooks(this.seeing(world), node, table, guard);
     return { build: hooks.build, node, table, hooks };
   }
 
   seeing(world: World): NodeBuild {
     const { execution } = this.#build;
     // What the fresh build reported need not be said again.
-    const quiet: Execution = { ...execution, emit: (event) => event.kind === "log" && execution.emit(event) };
+    const emit: Execution["emit"] = (event) => {
+      if (event.kind === "log" || (event.kind === "note" && event.reason.kind === "text")) execution.emit(event);
+    };
+    const quiet = { ...execution, emit };
     const seen =
       world === "base"
         ? { ...quiet, ...deployedCode(execution), emit: () => {}, keep: undefined }
@@ -108,6 +123,13 @@ export class WorldBuilder {
           ? quiet
           : execution;
     return this.#build.with({ execution: seen, names: this.#worlds.names(world, this.#node.unique_id) });
+  }
+
+  async #mayBeBuiltAnew(): Promise<boolean> {
+    const [node, { connection, execution }] = [this.#node, this.#build];
+    const final = keepsHistory(node) ? this.#worlds.finalOf(node.unique_id) : undefined;
+    if (!final || !keepsTable(node, await findRelation(connection, final), shouldRefresh(node, false))) return true;
+    return mayRefresh(execution.plan, node) && Boolean(await this.#approval?.isKnownToBeGiven());
   }
 
   async #findingWay<Built>(kept: RelationName | undefined, work: (watch: Watch) => Promise<Built>): Promise<Built> {
@@ -122,8 +144,8 @@ export class WorldBuilder {
     return built;
   }
 
-  async #create(world: World, at: RelationName, node: Node, watch?: Watch): Promise<BuiltNode> {
-    const built = this.reading(world, node, at);
+  async #create(world: World, at: RelationName, node: Node, watch?: Watch, guard?: Guard): Promise<BuiltNode> {
+    const built = this.reading(world, node, at, guard);
     const { hooks } = built;
     const mode = { fullRefresh: shouldRefresh(node, false) };
     const { rows } = await hooks.watched(watch, () =>
@@ -148,7 +170,7 @@ export class WorldBuilder {
     const { rows } = await hooks.watched(watch, () =>
       buildNode(hooks.build, node, { at: staged, self: live, table: pending, hooks }, mode),
     );
-    const again = new GuardedHooks(seeing, node, staged, guard);
+    const again = new GuardedHooks(seeing, node, staged, { ...guard, standsForDeploy: false });
     return { build: again.build, node, table: staged, hooks: again, rows, pending };
   }
 

@@ -1,6 +1,7 @@
+import { findRelations, kindKeyword } from "../../../postgres/catalog.ts";
 import type { Connection, QueryResult } from "../../../postgres/connection.ts";
 import { hasSqlState, sqlState } from "../../../postgres/errors.ts";
-import { display } from "../../../postgres/names.ts";
+import { display, type RelationName } from "../../../postgres/names.ts";
 import { withSavepoint } from "../../../postgres/transaction.ts";
 import { ForbiddenWrite, queryWithin, type Write } from "../../../postgres/writes.ts";
 import { irreversibleCall, type Statement } from "../../../sql/statements.ts";
@@ -18,6 +19,13 @@ export async function runConfined(
     new ForbiddenWrite([{ schema: null, relation: null, description }]);
   const call = irreversibleCall(statement);
   if (call) throw elsewhere(`${call} cannot be undone`);
+  // To run it would hold up the relation's readers, or draw on sequences that no rollback puts back.
+  const isPlainWrite = ["rows", "alter"].includes(statement.effect) && !("LockStmt" in (statement.tree ?? {}));
+  const named = isPlainWrite
+    ? namedWrites(statement).filter((write) => !allows(write) && write.schema !== "pg_temp")
+    : [];
+  const found = named.length > 0 ? await findRelations(connection, named) : [];
+  if (found.length > 0) throw elsewhere(found.map((each) => `${kindKeyword[each.kind]} ${display(each)}`).join(", "));
   if (["query", "rows", "analyze"].includes(statement.effect)) return queryWithin(connection, statement.sql, allows);
   try {
     return await withSavepoint(connection, async () => {
@@ -36,8 +44,8 @@ export async function runConfined(
   }
 }
 
-function namedWrites({ targets }: Statement): Write[] {
+function namedWrites({ targets }: Statement): (Write & RelationName)[] {
   return targets.flatMap(({ schema, name }) =>
-    schema === undefined ? [] : { schema, relation: name, description: display({ schema, name }) },
+    schema === undefined ? [] : { schema, name, relation: name, description: display({ schema, name }) },
   );
 }

@@ -10,12 +10,14 @@ import {
   createLike,
   defaultedColumns,
   hidingRows,
+  partitionsOf,
   rowTriggers,
 } from "../../../postgres/copy-table.ts";
 import { hasSqlState, sqlState } from "../../../postgres/errors.ts";
 import { identifier, identifiers, qualified, type RelationName, shortHash } from "../../../postgres/names.ts";
 import { withSavepoint } from "../../../postgres/transaction.ts";
 import { ForbiddenWrite, queryWithin, type Write } from "../../../postgres/writes.ts";
+import { findAll } from "../../../sql/parser.ts";
 import type { Statement } from "../../../sql/statements.ts";
 import { redirect } from "../../../sql/tokens.ts";
 import { alterStatements, type KeptTable } from "../build-node.ts";
@@ -49,7 +51,8 @@ export class PendingTable implements KeptTable {
   readonly #build: NodeBuild;
   readonly #options: PendingOptions;
   #form: PendingOptions["standIn"] = "none";
-  #indexes: readonly string[] | undefined;
+  /** Its indexes and partitions. */
+  #parts: RelationName[] | undefined;
   #replaced: Replaced | undefined;
   #touched: string | undefined;
 
@@ -139,10 +142,14 @@ export class PendingTable implements KeptTable {
     });
   }
 
-  async #isChangedBy({ effect, targets, sql }: Statement): Promise<boolean> {
+  async #isChangedBy(statement: Statement): Promise<boolean> {
+    const { effect, targets, sql, tree } = statement;
+    this.#parts ??= [...(await this.#indexes()), ...(await partitionsOf(this.#build.connection, this.live))];
+    const parents = concernsPartitions(statement) ? findAll(findAll(tree, "CreateStmt"), "RangeVar") : [];
+    if (parents.some(({ schemaname = null, relname = null }) => this.#isLive(schemaname, relname)))
+      this.#parts.push(...targets.map(({ schema = this.live.schema, name }) => ({ schema, name })));
     if (effect === "privileges" || effect === "no-transaction") return false;
     if (effect === "opaque" && sql.includes(this.live.name)) return true;
-    if (effect === "accessory") this.#indexes ??= await this.#indexNames();
     return targets.some(({ schema = this.live.schema, name }) => this.#isLive(schema, name));
   }
 
@@ -156,7 +163,7 @@ export class PendingTable implements KeptTable {
   }
 
   #isLive(schema: string | null, name: string | null): boolean {
-    return schema === this.live.schema && (name === this.live.name || Boolean(this.#indexes?.includes(name ?? "")));
+    return [this.live, ...(this.#parts ?? [])].some((each) => each.schema === schema && each.name === name);
   }
 
   #redirected(statement: Statement): Statement {
@@ -167,8 +174,11 @@ export class PendingTable implements KeptTable {
       statement.effect === "opaque"
         ? statement.sql.replaceAll(qualified(live), () => qualified(staged))
         : statement.sql;
-    const moved = ({ schema, name }: RelationName): RelationName | undefined =>
-      this.#isLive(schema, name) ? (name === live.name ? staged : { schema: staged.schema, name }) : undefined;
+    const moved = ({ schema, name }: RelationName): RelationName | undefined => {
+      if (!this.#isLive(schema, name)) return undefined;
+      // A view has no indexes and no partitions.
+      return name === live.name ? staged : this.#form === "copy" ? { schema: staged.schema, name } : undefined;
+    };
     return { ...statement, sql: redirect(sql, moved) };
   }
 
@@ -178,7 +188,7 @@ export class PendingTable implements KeptTable {
     const { connection } = this.#build;
     if (this.#form === "view")
       await connection.script([`drop view ${qualified(this.staged)}`, `drop table ${qualified(this.#beside("rows"))}`]);
-    await createLike(connection, this.live, this.staged, { constrained: true, ownSequences: true });
+    await createLike(connection, this.live, this.staged, { constrained: true, ownSequences: true, partitioned: true });
     await copyRows(connection, qualified(this.live), this.staged);
     await connection.script([`analyze ${qualified(this.staged)}`]);
     await connection.script(await actingAsOriginal(connection, this.live, this.staged));
@@ -278,18 +288,23 @@ export class PendingTable implements KeptTable {
     return rows.length > 0;
   }
 
-  async #indexNames(): Promise<string[]> {
+  async #indexes(): Promise<RelationName[]> {
     const found = await selectAll<{ name: string }>(
       this.#build.connection,
       "select relname as name from pg_index join pg_class c on c.oid = indexrelid where indrelid = to_regclass($1)",
       [qualified(this.live)],
     );
-    return found.map(({ name }) => name);
+    return found.map(({ name }) => ({ schema: this.live.schema, name }));
   }
 
   #beside(purpose: string): RelationName {
     return { schema: this.staged.schema, name: `slim_ci_${purpose}_${shortHash(this.staged.name, 12)}` };
   }
+}
+
+/** Whether it makes, attaches or detaches a partition. */
+export function concernsPartitions({ tree }: Statement): boolean {
+  return findAll(tree, "CreateStmt")[0]?.partbound !== undefined || findAll(tree, "PartitionCmd").length > 0;
 }
 
 function locksReaders(change: Change): boolean {
