@@ -1,5 +1,6 @@
 // A hook meets in a check what it will meet in production: the check is red exactly if the deploy fails.
 import { describe, expect, test } from "vitest";
+import { hasDbt } from "../support/dbt.ts";
 import { createShop, incremental, lookback, orders, projectFile, table } from "../support/shop.ts";
 
 type Files = Record<string, string>;
@@ -197,4 +198,20 @@ test("a fault that a block may mend is shown as not checked", async () => {
   expect((await shop.must("check")).notes).toContainEqual(
     expect.objectContaining({ kind: "not-checked", message: expect.stringContaining("drop columns") }),
   );
+});
+
+// dbt leaves a view on the table that it replaces until the hooks have run, and drops those on a parent before.
+test.skipIf(!hasDbt).for([
+  ["its own model", view("*"), "fail"],
+  ["a parent", `create or replace view ${schema}.v as select * from {{ ref('m') }}`, "pass"],
+])("where dbt deploys, a view on %s loses a column", async ([, hook, expected]) => {
+  const shop = await createShop({
+    ...m([]),
+    "models/n.sql": table("select * from {{ ref('m') }}", `post_hook="${hook}"`),
+  });
+  const deploy = async () => (await shop.run("build", { target: "prod", engine: "dbt" }, { env: process.env })).status;
+  await deploy();
+  await shop.must("publish", { artifacts: "target" });
+  shop.write(m([], "order_id"));
+  expect([(await shop.run("check")).status, await deploy()]).toEqual([expected, expected]);
 });
