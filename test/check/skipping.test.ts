@@ -180,3 +180,15 @@ test.each([
   const shop = await changing(files(before), files(after));
   expect(built(await shop.must("check"))).toEqual(["a", "b"]);
 });
+
+test("a check runs the tests that the deploy will run on a table's new rows", async () => {
+  const priced = (fee: number) => table(`select order_id, amount, ${fee} as fee from ${orders}`);
+  const shop = await changing(
+    { "models/priced.sql": priced(1), "tests/positive.sql": "select amount from {{ ref('priced') }} where amount < 0" },
+    { "models/priced.sql": priced(2) },
+  );
+  expect(built(await shop.must("check"))).toEqual(["priced"]);
+  await shop.db.run("insert into raw.orders (amount) values (-1)");
+  for (const command of ["check", "publish"] as const)
+    expect(kinds(await shop.run(command))).toEqual(["test.shop.positive test-failed"]);
+});

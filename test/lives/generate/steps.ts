@@ -7,7 +7,7 @@ import { filesOf } from "./render.ts";
 import { loader } from "./sources.ts";
 
 function randomEdit(random: Random, project: Project): Edit {
-  const common = ["comment", "column", "logic"] as const;
+  const common = ["comment", "comment", "column", "logic"] as const;
   const name = random.pick([...common, ...common, "hook", "kind", "rename", "scale", "collation"] as const);
   const before = JSON.stringify(filesOf(project));
   for (let tries = 0; tries < 10; tries++) {

@@ -57,12 +57,23 @@ export class Backlog {
     const change = project.nodes.filter(({ key, kind }) => kind !== "ephemeral" && undeployed.includes(key));
     const edited = this.changed(project);
     const takesSome = change.some((node) => edited.includes(node.key) && isTaken(node));
+    // An excluded table whose own code is unchanged is only stale, as long as nothing is built from it.
+    const mayStay = (node: Node) =>
+      run.kind === "partial" &&
+      run.form === "without" &&
+      run.nodes.includes(node.key) &&
+      node.kind !== "view" &&
+      !edited.includes(node.key) &&
+      !change.some((below) => isTaken(below) && atOrBelow(project, [node.key]).has(below.key));
     return [
       ...fault(
         "a run misses what is due",
         this.due(project, run).filter((node) => !isTaken(node)),
       ),
-      ...fault("a run picks part of a change", takesSome ? change.filter((node) => !isTaken(node)) : []),
+      ...fault(
+        "a run picks part of a change",
+        takesSome ? change.filter((node) => !isTaken(node) && !mayStay(node)) : [],
+      ),
     ];
   }
 
@@ -73,7 +84,7 @@ export class Backlog {
     for (const node of placed) {
       if (!isLive(evidence, node)) continue;
       this.#behind.delete(node.key);
-      if (!outcome.isGreen && change.has(node.key)) this.#perhapsDeployed.add(node.key);
+      if (change.has(node.key)) this.#perhapsDeployed.add(node.key);
     }
     const ran = ({ name }: Node) => ["success", "no-op"].includes(outcome.statuses.get(name) ?? "");
     const takesAll = placed.every((node) => !change.has(node.key) || ran(node));

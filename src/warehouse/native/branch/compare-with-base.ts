@@ -64,12 +64,12 @@ export async function compareWithBase(fresh: BuiltNode, setting: Setting): Promi
     if (!live || sameRelation(before, live)) return live !== undefined;
     if (fresh.rows === undefined)
       return live.kind === "view" && forecast.hasBase && worlds.readsCurrent(node.unique_id);
-    // A table that was too cheap to keep track of may still stand above one that was not.
-    const prints = execution.plan.deployed?.slim_ci?.built_from ?? {};
+    // A table that was too cheap to keep track of is cheap to compare.
+    const { deployed: state, graph } = execution.plan;
     const isWorthKnowing =
-      !prints[node.unique_id] &&
+      !state?.slim_ci?.built_from?.[node.unique_id] &&
       fresh.rows <= fewRows &&
-      [...execution.plan.graph.descendants([node.unique_id])].some((id) => id in prints);
+      graph.childrenOf(node.unique_id).length > 0;
     const drift =
       isWorthKnowing && (await measure(connection, { before: live, after: before }, { keys, within: everything }));
     return drift ? isNothing(drift) : false;

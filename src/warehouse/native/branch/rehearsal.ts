@@ -233,7 +233,9 @@ export class BranchRehearsal {
     const { inPlace } = rehearsed;
     if (inPlace && plan.deployed?.slim_ci?.deployed_by === "slim-ci" && plan.affected.has(id))
       emit({ kind: "note", node: id, reason: { kind: "in-place", ...inPlace } });
-    if (inPlace || hasActiveHooks(node)) this.#reach.require(plan.graph.descendants([id]));
+    // The deploy builds and tests all below a table that picks up new rows, whether or not the change reaches it.
+    const drifts = rehearsed.rows !== undefined && !this.#worlds.placesOf(id)?.isCurrent;
+    if (inPlace || drifts || hasActiveHooks(node)) this.#reach.require(plan.graph.descendants([id]));
     this.#reach.settle(id, rehearsed.delta);
     this.#rehearsed.set(id, rehearsed);
     return { status: "success", rows: rehearsed.rows };
