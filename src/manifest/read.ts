@@ -6,7 +6,6 @@ import { takeExtras } from "./stored.ts";
 import type { Json, JsonObject, Manifest, SourceFreshness } from "./types.ts";
 
 export type RunResults = {
-  readonly invocationId: string | undefined;
   /** The dbt command that wrote them, such as `build`. */
   readonly which: string | undefined;
   /** Whether it was given `--full-refresh`. */
@@ -61,9 +60,8 @@ export function parseSourceFreshness(text: string, where: string): SourceFreshne
 
 export function parseRunResults(text: string, where: string): RunResults {
   const artifact = parseArtifact(text, where, "run_results.json", runResultsSchemaUrl);
-  const { metadata, args, results } = conformed<RunResultsFile>(artifact, runResultsShape, where);
+  const { args, results } = conformed<RunResultsFile>(artifact, runResultsShape, where);
   return {
-    invocationId: metadata.invocation_id ?? undefined,
     which: args.which ?? undefined,
     fullRefresh: args.full_refresh === true,
     slimCi: args.slim_ci ?? undefined,

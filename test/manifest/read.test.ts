@@ -89,14 +89,14 @@ describe("parseSourceFreshness", () => {
 });
 
 describe("parseRunResults", () => {
-  test("gives the invocation, the command and each status", () => {
+  test("gives the command, whether it refreshed, and each status", () => {
     const text = JSON.stringify({
       metadata: { dbt_schema_version: runResultsSchemaUrl, invocation_id: "run-1" },
       args: { which: "build" },
       results: [{ unique_id: "model.shop.a", status: "error", timing: [] }],
     });
     expect(parseRunResults(text, "r")).toEqual({
-      invocationId: "run-1",
+      fullRefresh: false,
       which: "build",
       results: [{ id: "model.shop.a", status: "error" }],
     });
