@@ -88,7 +88,7 @@ const attributesSql = `
           union all select 'publication ' || pubname
                     from pg_publication_rel r join pg_publication p on p.oid = r.prpubid where r.prrelid = c.oid
           union all select 'parent table ' || inhparent::regclass from pg_inherits where inhrelid = c.oid
-          union all select 'child table ' || inhrelid::regclass from pg_inherits where inhparent = c.oid) as attachments
+          union all select 'child table ' || k.relname from pg_inherits join pg_class k on k.oid = inhrelid where inhparent = c.oid) as attachments
   from pg_class c join pg_namespace n on n.oid = c.relnamespace
   where c.oid = any($1::oid[])
   order by n.nspname, c.relname`;
