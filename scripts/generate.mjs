@@ -64,7 +64,9 @@ function optionsTable(options, commands) {
 const isTakenBy = (commands) => (option) => commands.some((name) => option.commands.includes(name));
 
 function optionRow(option, commands) {
-  const value = { switch: "", one: ` <${option.placeholder}>`, many: ` <${option.placeholder}...>` }[option.type.arity];
+  const value = { switch: "", one: ` <${option.type.placeholder}>`, many: ` <${option.type.placeholder}...>` }[
+    option.type.arity
+  ];
   return [
     code(option.isArgument ? value.trim() : `--${option.flag}${value}`) +
       (option.short ? `, ${code(`-${option.short}`)}` : ""),

@@ -17,7 +17,6 @@ import { annotate } from "./annotations.ts";
 import type { Outputs } from "./interface.ts";
 import { perform } from "./perform.ts";
 import { chooseTask, type Task } from "./task.ts";
-import { performWithoutSecrets } from "./without-secrets.ts";
 
 const commentTimeoutMs = 60_000;
 
@@ -39,9 +38,7 @@ async function main(): Promise<never> {
       for (const secret of projectSecrets({}, input("database-url"))) host.mask(secret);
       run = readWorkflowRun({ ...host, token: input("github-token") ?? env.GITHUB_TOKEN });
       task = await chooseTask(run, input, env);
-      const inRun = { ...host, github: run };
-      if (!task.withoutSecrets) return perform(task, inRun);
-      const outcome = await performWithoutSecrets(task, run, inRun);
+      const outcome = await perform(task, run, { ...host, github: run });
       onlyParsed = outcome.onlyParsed === true;
       return outcome.report;
     },

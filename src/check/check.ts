@@ -1,22 +1,23 @@
 // The one check recipe, for either engine.
 import { findOrphans, newlyLeftBehind } from "../deploy/orphaned-relations.ts";
 import { reconcile } from "../deploy/reconcile.ts";
+import { hasRelation } from "../manifest/node.ts";
+import type { Node } from "../manifest/types.ts";
 import { announce } from "../plan/announce.ts";
 import { dbtDeploys } from "../plan/dbt-deploys.ts";
 import { describeReach } from "../plan/lineage.ts";
 import { hasWork, type Plan } from "../plan/plan.ts";
 import type { Branch } from "../postgres/marks.ts";
 import { type Emit, finding } from "../report/events.ts";
-import type { RowDiff } from "../report/types.ts";
+import type { RowDiff, TableDiff } from "../report/types.ts";
 import { claimBranch } from "../warehouse/claim-branch.ts";
-import type { RowsCompared } from "../warehouse/evidence.ts";
+import type { DiffEvidence, RowsCompared } from "../warehouse/evidence.ts";
 import { report } from "../warehouse/results.ts";
 import type { Rehearsal, Warehouse } from "../warehouse/warehouse.ts";
 import { asDbtDeploys } from "./as-dbt-deploys.ts";
-import { notSelected } from "./coverage.ts";
 import { judge, notesOn } from "./rules/index.ts";
 
-export type CheckRequest = Omit<Rehearsal, "mark" | "orphans"> & { readonly branch: Branch };
+type CheckRequest = Omit<Rehearsal, "mark" | "orphans"> & { readonly branch: Branch };
 
 export async function checkBranch(
   warehouse: Warehouse,
@@ -50,25 +51,26 @@ export async function checkBranch(
     for (const found of judge(each))
       report(reporter, dbtDeploys(plan) ? await asDbtDeploys(found, each, { ...options, plan }) : found);
     for (const reason of notesOn(each)) emit({ kind: "note", node: node.unique_id, reason });
-    if (diff)
-      emit({
-        kind: "diff",
-        diff: {
-          node: node.unique_id,
-          columns: diff.columns,
-          rows: diff.rows && "value" in diff.rows ? forReport(diff.rows.value) : undefined,
-          renamedFrom: diff.deployed.unique_id === node.unique_id ? undefined : diff.deployed.unique_id,
-          query: queries?.diff,
-        },
-      });
+    if (diff) emit({ kind: "diff", diff: forReport(node.unique_id, diff, queries?.diff) });
   }
 }
 
-function forReport({ reprinted: _, ...rows }: RowsCompared): RowDiff {
-  return rows;
+function forReport(node: string, { columns, rows, deployed }: DiffEvidence, query: string | undefined): TableDiff {
+  const counts = ({ reprinted: _, ...rest }: RowsCompared): RowDiff => rest;
+  const renamedFrom = deployed.unique_id === node ? undefined : deployed.unique_id;
+  return { node, columns, rows: rows && "value" in rows ? counts(rows.value) : undefined, renamedFrom, query };
 }
 
 async function isOutdated(warehouse: Warehouse, { deployed }: Plan): Promise<boolean> {
   const last = await warehouse.lastRelease();
   return warehouse.recordsReleases && reconcile(deployed, last).mismatch !== undefined;
+}
+
+/** A check speaks for the merge only as far as it runs what the merge will run. Names what it leaves out. */
+function notSelected({ steps, affected, proposedForProduction }: Plan): string[] {
+  const selected = new Set(steps.map(({ id }) => id));
+  return [...affected]
+    .flatMap((id): Node | [] => (selected.has(id) ? [] : (proposedForProduction.nodes[id] ?? [])))
+    .filter((node) => (hasRelation(node) && node.raw_code.trim() !== "") || node.resource_type === "seed")
+    .map(({ name }) => name);
 }

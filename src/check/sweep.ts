@@ -4,7 +4,7 @@ import type { Emit } from "../report/events.ts";
 import { branchSchema } from "../warehouse/branch-layout.ts";
 import type { BranchSchemas } from "../warehouse/warehouse.ts";
 
-export type Sweep = Omit<Branch, "branch"> & {
+type Sweep = Omit<Branch, "branch"> & {
   readonly branch?: string | undefined;
   readonly olderThanSeconds?: number | undefined;
 };

@@ -56,7 +56,7 @@ export function parseArguments(args: readonly string[], env: Host["env"]): Reque
     if (command === "ls") subcommand.alias("list");
     for (const option of optionsReadBy(command)) {
       const isRefused = !option.commands.includes(command);
-      if (option.isArgument) subcommand.argument(`<${option.placeholder}>`, option.description);
+      if (option.isArgument) subcommand.argument(`<${option.type.placeholder}>`, option.description);
       else for (const flag of flagsFor(option)) subcommand.addOption(flag.hideHelp(flag.hidden || isRefused));
     }
     subcommand.action(() => {
@@ -87,8 +87,8 @@ export function parseArguments(args: readonly string[], env: Host["env"]): Reque
 }
 
 function flagsFor(row: NamedOption): Option[] {
-  const { flag, short, alias, type, placeholder, description, env, default: fallback } = row;
-  const value = { switch: "", one: ` <${placeholder}>`, many: ` <${placeholder}...>` }[type.arity];
+  const { flag, short, alias, type, description, env, default: fallback } = row;
+  const value = { switch: "", one: ` <${type.placeholder}>`, many: ` <${type.placeholder}...>` }[type.arity];
   const extras = [typeof fallback === "string" && `default: ${fallback}`, env && `env: ${env}`].filter(Boolean);
   const help = extras.length > 0 ? `${description} (${extras.join(", ")})` : description;
   const option = new Option(`${short ? `-${short}, ` : ""}--${flag}${value}`, help);

@@ -5,11 +5,10 @@ import { logSafe, printable } from "../report/plain-text.ts";
 import { Redactor } from "../report/redactor.ts";
 import { projectSecrets } from "../report/secret-variables.ts";
 import { renderTerminal } from "../report/terminal.ts";
-import type { Report } from "../report/types.ts";
+import type { Progress, Report } from "../report/types.ts";
 import type { Host } from "../runtime/host.ts";
 import { alwaysReport, exit, hasColour, processHost } from "../runtime/process.ts";
 import { commandIn, parseArguments } from "./arguments.ts";
-import { quietly } from "./quiet.ts";
 
 const args = process.argv.slice(2);
 // Read before the other arguments, so that a usage error is JSON too.
@@ -37,7 +36,7 @@ async function run(): Promise<Report> {
   const { command, options } = request;
   const runOn = (given: Host): Promise<Report> => runCommand(command, options, { ...given, github, print });
   isQuiet = options.quiet;
-  return isQuiet ? quietly(host, runOn) : runOn(host);
+  return isQuiet ? quietly(runOn) : runOn(host);
 }
 
 /** A pipe gets the text as it is. A terminal, or GitHub's runner, would act on some of it. */
@@ -61,3 +60,11 @@ void alwaysReport(() => commandIn(args), run).then((report) => {
   if (json) process.stdout.write(renderJson(redactor.report(report)));
   return exit(report.status);
 });
+
+/** Runs a command without its progress. If it fails its log is shown after all, as that has the database's own words. */
+async function quietly(run: (host: Host) => Promise<Report>): Promise<Report> {
+  const log: Progress[] = [];
+  const report = await run({ ...host, progress: (event) => void (event.kind === "log" && log.push(event)) });
+  if (report.status !== "pass") for (const event of log) host.progress(event);
+  return report;
+}

@@ -61,12 +61,8 @@ export function planFromOptions(
     : undefined;
   const freshness = current && { previous: state?.sources, current };
   const ignoresEnvironment = context.command === "plan" || context.command === "check";
-  return makePlan({
-    ...resolution.versions,
-    ...selectionOf(context, resolution, otherwise),
-    freshness,
-    ignoresEnvironment,
-  });
+  const selection = selectionOf(context, resolution, otherwise);
+  return makePlan({ ...resolution.versions, ...selection, freshness, ignoresEnvironment });
 }
 
 export async function branchOf(context: CommandContext, { project }: Workspace): Promise<Branch> {

@@ -12,7 +12,7 @@ import { openStore, readState } from "../state/index.ts";
 import type { Workspace } from "../warehouse/warehouse.ts";
 import type { CommandContext } from "./context.ts";
 import { parsed, traceSecrets } from "./trace-secrets.ts";
-import { openWorkspace } from "./workspace.ts";
+import { checkoutOf, openWorkspace } from "./workspace.ts";
 
 const everything = { select: ["package:*"], exclude: [] };
 
@@ -74,13 +74,8 @@ async function extraState(
   try {
     const manifest = await parsing;
     const { changed, deleted } = makePlan({ ...versionsOf(manifest), deployed: dbts, ...everything });
-    const [part] = [
-      ...changed.keys(),
-      ...deleted,
-      ...(isSameProjectFile(resolve(context.host.cwd, context.options.projectDir), artifactsDir)
-        ? []
-        : ["dbt_project.yml"]),
-    ];
+    const isSame = isSameProjectFile(checkoutOf(context).dir, artifactsDir);
+    const [part] = [...changed.keys(), ...deleted, ...(isSame ? [] : ["dbt_project.yml"])];
     if (part === undefined) return manifest.slim_ci;
     context.emit({ kind: "note", reason: { kind: "project-differs", part } });
   } catch (error) {

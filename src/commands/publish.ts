@@ -6,7 +6,7 @@ import { guardedStore } from "./guarded-store.ts";
 import { withProduction } from "./production.ts";
 import { publishArtifacts } from "./publish-artifacts.ts";
 import { productionStore } from "./store.ts";
-import { checkoutOf, openWorkspace } from "./workspace.ts";
+import { checkoutOf } from "./workspace.ts";
 
 type Request = Omit<DeployRequest, "versions" | "selection">;
 
@@ -42,13 +42,8 @@ async function requestOf(context: CommandContext): Promise<Request> {
 
 async function deployProject(context: CommandContext, request: Request, byDefault: readonly string[]): Promise<void> {
   const { command, emit } = context;
-  emit({ kind: "step", message: "Reading the project" });
-  const workspace = await openWorkspace(context);
   const occasion = { refreshes: command === "refresh", event: context.host.github?.event };
-  await withProduction(
-    context,
-    { workspace, checkout: request.checkout, byDefault },
-    (production, { versions, selection }) =>
-      deploy(production, { ...request, versions, selection: { ...selection, ...occasion } }, emit),
+  await withProduction(context, byDefault, (production, { versions, selection }) =>
+    deploy(production, { ...request, versions, selection: { ...selection, ...occasion } }, emit),
   );
 }

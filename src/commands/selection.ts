@@ -19,11 +19,8 @@ export type Selected = {
 };
 
 export async function withSelection(given: CommandContext, work: (selected: Selected) => Promise<void>): Promise<void> {
-  const context = {
-    ...given,
-    options: { ...given.options, select: [...given.options.select, ...given.options.models] },
-  };
-  const { command, options } = context;
+  const options = { ...given.options, select: [...given.options.select, ...given.options.models] };
+  const context = { ...given, options };
   const deferral = deferralOf(context);
   const store = needsState(context, deferral) ? await requireStore(context) : undefined;
   const workspace = await openWorkspace(context);
@@ -33,7 +30,7 @@ export async function withSelection(given: CommandContext, work: (selected: Sele
     // A developer's profile may have no production target.
     const hasProduction = deployed && workspace.profile.targetNames.includes(options.prodTarget);
     const productionTarget = hasProduction ? options.prodTarget : undefined;
-    const resolution = await engine.resolve({ productionTarget, deployed, connects: command !== "ls" });
+    const resolution = await engine.resolve({ productionTarget, deployed, connects: context.command !== "ls" });
     await work({ workspace, resolution, plan: planFromOptions(context, resolution, state, []), deferral });
   });
 }

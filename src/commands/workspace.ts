@@ -57,13 +57,8 @@ export function checkoutOf({ host, options }: CommandContext): Checkout {
   return { host, dir: resolve(host.cwd, options.projectDir) };
 }
 
-export function projectOptions({
-  command,
-  options,
-  host,
-  secrets,
-  rows,
-}: CommandContext): Parameters<typeof openProject>[0] {
+export function projectOptions(context: CommandContext): Parameters<typeof openProject>[0] {
+  const { command, options, host, secrets, rows } = context;
   const vars = parseCliVars(options.vars);
   const isDbts = command === "build" || command === "parse" || everydayCommands.includes(command);
   const which = dbtNames[command] ?? (isDbts ? command : "build");
@@ -82,7 +77,7 @@ export function projectOptions({
       storeFailures: options.storeFailures,
       empty: options.empty,
       eventTime: eventTimeOf(options),
-      args: invocationArguments({ command, options }, { which, vars, projectDir }),
+      args: invocationArguments(context, { which, vars, projectDir }),
     },
     onVariable: (name) => secrets.readVariable(name),
     onRowText: (node, text) => rows?.add(node, text),
@@ -94,7 +89,7 @@ export function projectOptions({
 
 /** The options that were given, under dbt's names. The command line is not passed on, since it may hold a password. */
 function invocationArguments(
-  { command, options }: Pick<CommandContext, "command" | "options">,
+  { command, options }: CommandContext,
   { which, vars, projectDir }: { which: string; vars: unknown; projectDir: string },
 ): Record<string, unknown> {
   const { select, models, exclude, selector, target, threads, macro } = options;

@@ -23,7 +23,7 @@ export type Result = {
 };
 
 /** A later fact of the same name replaces an earlier one. */
-export type Facts = Partial<Omit<Report, "command" | "status" | "findings" | "notes" | "diffs" | "seconds" | "error">>;
+type Facts = Partial<Omit<Report, "command" | "status" | "findings" | "notes" | "diffs" | "seconds" | "error">>;
 
 export type RunEvent =
   | Exclude<Progress, { kind: "node" }>

@@ -1,5 +1,5 @@
 // The words of every finding: what will happen, and what to do about it.
-import { explainReplay, type ReplayFault } from "./explain-replay.ts";
+import { explainReplay } from "./explain-replay.ts";
 import { explain, type Failure, isLoss, type KeyCount, type Loss, type ReasonIn } from "./reason.ts";
 import type { FindingReport } from "./types.ts";
 import { withCommas as number, plural, series } from "./wording.ts";
@@ -144,6 +144,14 @@ const undeclaredEffects = {
   none: "It may read rows that are out of date.",
 };
 
+/** Another node's relation that a query names outright, and what this change does to that read. */
+export type UndeclaredRead = {
+  readonly relation: string;
+  /** The name of the node that builds it. */
+  readonly of: string;
+  readonly effect: keyof typeof undeclaredEffects;
+};
+
 const leads = {
   node: "",
   hook: "A hook failed. ",
@@ -176,15 +184,8 @@ type UnitTestFailure = {
 
 function aligned(rows: readonly (readonly string[])[]): string {
   const width = (at: number): number => Math.max(...rows.map((row) => row[at]?.length ?? 0));
-  return rows
-    .map(
-      (row) =>
-        `\n${row
-          .map((cell, at) => cell.padEnd(width(at)))
-          .join(" | ")
-          .trimEnd()}`,
-    )
-    .join("");
+  const line = (row: readonly string[]): string => row.map((cell, at) => cell.padEnd(width(at))).join(" | ");
+  return rows.map((row) => `\n${line(row).trimEnd()}`).join("");
 }
 
 const findings = {
@@ -264,22 +265,14 @@ const findings = {
       hint: "Look for a total that is added to {{ this }}, or an aggregate or window over only the filtered rows. Compute each affected key from all of its rows.",
     };
   },
-  "undeclared-read": ({
-    relation,
-    of,
-    effect,
-  }: {
-    relation: string;
-    of: string;
-    effect: keyof typeof undeclaredEffects;
-  }) => ({
+  "undeclared-read": ({ relation, of, effect }: UndeclaredRead) => ({
     message: `It reads ${relation} without ref(), so it is not built after ${of}. ${undeclaredEffects[effect]}`,
     hint:
       effect === "abandoned"
         ? "Read the model that takes its place through ref(), or declare the table as a source."
         : `Write {{ ref('${of}') }} in place of the table's name.`,
   }),
-  "replay-differs": (fault: ReplayFault) => explainReplay(fault),
+  "replay-differs": explainReplay,
   "source-stale": () => ({
     message: "The source is staler than its error_after allows. All that has arrived was loaded.",
     hint: "Look at the job that loads it.",

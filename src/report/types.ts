@@ -1,4 +1,4 @@
-import type { Output } from "./output.ts";
+import type { Failure } from "./reason.ts";
 
 export const findingKinds = [
   "build-error",
@@ -169,18 +169,11 @@ export type Report = {
   /** Whether `pull` changed the local copy. */
   readonly pulled?: boolean | undefined;
   readonly setup?: Setup | undefined;
-  readonly output?: Output | undefined;
+  /** What a command has to print beside its verdict. It holds no row value, and whoever makes it hides the secrets. */
+  readonly output?: { readonly lines: readonly string[] } | undefined;
   readonly seconds?: number | undefined;
-  readonly error?:
-    | {
-        readonly message: string;
-        readonly file?: string | undefined;
-        readonly line?: number | undefined;
-        readonly hint?: string | undefined;
-        /** Only for a bug in slim-ci. */
-        readonly stack?: string | undefined;
-      }
-    | undefined;
+  /** It has a `stack` only for a bug in slim-ci. */
+  readonly error?: (Failure & { readonly stack?: string | undefined }) | undefined;
 };
 
 /** What happens while a command runs. The edges decide how it looks. */

@@ -17,19 +17,15 @@ export function checkSize(bytes: number, where: string): void {
 
 /** Teams upload large manifests compressed, and S3 hands them back that way. No JSON starts as gzip does. */
 export async function unzipped(bytes: Buffer, where: string): Promise<Buffer> {
-  const compressed = bytes[0] === 0x1f && bytes[1] === 0x8b;
-  return compressed ? decompress(bytes, where) : bytes;
-}
-
-export function toText(bytes: Buffer): string {
-  return new TextDecoder().decode(bytes);
-}
-
-async function decompress(bytes: Buffer, where: string): Promise<Buffer> {
+  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return bytes;
   try {
     return await promisify(gunzip)(bytes, { maxOutputLength: maxBytes });
   } catch (cause) {
     if (cause instanceof RangeError) throw tooLarge(where);
     throw new SetupError(`${where} is a damaged gzip file.`, { hint: "Upload it again.", cause });
   }
+}
+
+export function toText(bytes: Buffer): string {
+  return new TextDecoder().decode(bytes);
 }

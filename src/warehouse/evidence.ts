@@ -1,7 +1,7 @@
 // What a check measures of a node. It is all counts: the rules judge them, and the report words that.
 
 import type { Node } from "../manifest/types.ts";
-import type { Conflict, HistoryLeft, Obstacle } from "../report/explain-findings.ts";
+import type { Conflict, HistoryLeft, Obstacle, UndeclaredRead } from "../report/explain-findings.ts";
 import type { NoteReason, SkipReason } from "../report/explain-notes.ts";
 import type { Difference, ReplayFault } from "../report/explain-replay.ts";
 import type { Failure, KeyCount, Loss } from "../report/reason.ts";
@@ -47,13 +47,7 @@ export function replayTopic({ arrival, input = "" }: Pick<ReplayFault, "arrival"
 /** What becomes of history that a build from nothing would not have. */
 export type Succession = HistoryLeft & { readonly outcome: "carried" | "approved" | "stopped" };
 
-/** Another node's relation that a query names outright, and what this change does to that read. */
-export type UndeclaredRead = {
-  readonly relation: string;
-  /** The name of the node that builds it. */
-  readonly of: string;
-  readonly effect: "breaks" | "stale" | "abandoned" | "none";
-};
+export type { UndeclaredRead };
 
 /** A node that keeps history, built from nothing and then run again with no new data. */
 export type Runs = {

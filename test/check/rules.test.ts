@@ -1,13 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { applyPolicy, Policy } from "../../src/check/policy.ts";
-import { deployBlocked } from "../../src/check/rules/deploy-blocked.ts";
-import { duplicates } from "../../src/check/rules/duplicates.ts";
-import { incrementalError } from "../../src/check/rules/incremental-error.ts";
 import { judge, notesOn } from "../../src/check/rules/index.ts";
-import { missesLateRows } from "../../src/check/rules/misses-late-rows.ts";
-import { needsFullRefresh } from "../../src/check/rules/needs-full-refresh.ts";
-import { noIncrementalFilter } from "../../src/check/rules/no-incremental-filter.ts";
-import { notIdempotent } from "../../src/check/rules/not-idempotent.ts";
+import { deployBlocked, missesLateRows, needsFullRefresh } from "../../src/check/rules/on-production.ts";
+import { duplicates, incrementalError, noIncrementalFilter, notIdempotent } from "../../src/check/rules/on-runs.ts";
 import { finding } from "../../src/report/events.ts";
 import { explainFinding } from "../../src/report/explain-findings.ts";
 

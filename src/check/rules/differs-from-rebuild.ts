@@ -1,6 +1,5 @@
 import { type Finding, finding } from "../../report/events.ts";
-import type { Evidence, Replayed } from "../../warehouse/evidence.ts";
-import { isFaulty } from "../../warehouse/evidence.ts";
+import { type Evidence, isFaulty, type Replayed } from "../../warehouse/evidence.ts";
 
 const handful = 5;
 
@@ -28,13 +27,7 @@ export function differsFromRebuild({ node, replay, baseReplay }: Evidence): Find
   const { fault, isOld, isInherited } = first;
   const isLate = fault.arrival === "same-period" || fault.arrival === "late-load";
   const kind = isLate && !repeatsRows(fault) ? "misses-late-rows" : "differs-from-rebuild";
-  return [
-    {
-      ...finding(node.unique_id, kind, { kind: "replay-differs", ...fault }, fails(first)),
-      isOld,
-      isInherited,
-    },
-  ];
+  return [{ ...finding(node.unique_id, kind, { kind: "replay-differs", ...fault }, fails(first)), isOld, isInherited }];
 }
 
 function repeatsRows(fault: Replayed): boolean {

@@ -4,17 +4,16 @@ import type { Finding } from "../../report/events.ts";
 import type { NoteReason } from "../../report/explain-notes.ts";
 import type { KeyCount } from "../../report/reason.ts";
 import type { Evidence, Runs } from "../../warehouse/evidence.ts";
-import { deployBlocked } from "./deploy-blocked.ts";
 import { differsFromRebuild } from "./differs-from-rebuild.ts";
-import { duplicates } from "./duplicates.ts";
-import { incrementalError } from "./incremental-error.ts";
-import { losesHistory } from "./loses-history.ts";
-import { missesLateRows } from "./misses-late-rows.ts";
-import { needsFullRefresh } from "./needs-full-refresh.ts";
-import { noIncrementalFilter } from "./no-incremental-filter.ts";
-import { notIdempotent } from "./not-idempotent.ts";
+import {
+  deployBlocked,
+  losesHistory,
+  missesLateRows,
+  needsFullRefresh,
+  undeclaredDependency,
+} from "./on-production.ts";
+import { duplicates, incrementalError, noIncrementalFilter, notIdempotent } from "./on-runs.ts";
 import { queryFor } from "./rows-behind.ts";
-import { undeclaredDependency } from "./undeclared-dependency.ts";
 
 type Rule = (evidence: Evidence) => Finding[];
 

@@ -4,6 +4,7 @@ import { dirname, join } from "node:path";
 import { SetupError } from "../../errors.ts";
 import type { Connection } from "../../postgres/connection.ts";
 import { startEmbeddedPostgres } from "../../postgres/pglite.ts";
+import { failureReport } from "../../report/failure.ts";
 import type { Report } from "../../report/types.ts";
 import type { Host } from "../../runtime/host.ts";
 import { runCommand } from "../index.ts";
@@ -14,7 +15,6 @@ const state = ".state";
 
 /** Takes a pull request from start to finish through the real commands, and shows the report of each. */
 export async function runDemo(host: Host, show: (report: Report) => void): Promise<Report> {
-  const empty = { command: "demo", nodes: [], findings: [], notes: [] };
   host.progress({ kind: "step", message: "Starting an embedded Postgres. The demo leaves nothing behind." });
   const { connection, stop } = await startEmbeddedPostgres();
   const cwd = await mkdtemp(join(tmpdir(), "slim-ci-demo-"));
@@ -28,10 +28,10 @@ export async function runDemo(host: Host, show: (report: Report) => void): Promi
       show(report);
       await verify(scene, report, connection);
     }
-    return { ...empty, status: "pass", notes: [{ kind: "info", message: ending }] };
+    return { command: "demo", nodes: [], findings: [], status: "pass", notes: [{ kind: "info", message: ending }] };
   } catch (error) {
     if (!(error instanceof SetupError)) throw error;
-    return { ...empty, status: "error", error: { message: error.message, hint: error.details.hint } };
+    return failureReport("demo", error);
   } finally {
     await rm(cwd, { recursive: true, force: true });
     await stop();

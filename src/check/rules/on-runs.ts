@@ -1,3 +1,5 @@
+// The rules on a build from nothing, and a second run with no new data.
+
 import { strategyOf, uniqueKey } from "../../manifest/node.ts";
 import type { Node } from "../../manifest/types.ts";
 import { type Finding, finding } from "../../report/events.ts";
@@ -5,6 +7,15 @@ import type { CauseOfRepeats, FindingReason } from "../../report/explain-finding
 import type { KeyCount } from "../../report/reason.ts";
 import { type Evidence, repeats } from "../../warehouse/evidence.ts";
 import { remedyFor } from "../../warehouse/remedy.ts";
+
+export function incrementalError({ node, runs, table }: Evidence): Finding[] {
+  const second = runs && "failure" in runs.second ? runs.second.failure : undefined;
+  const failure = second ?? table?.failure;
+  if (!failure) return [];
+  const { file, line, ...words } = failure;
+  const reason = { kind: "error", during: second ? "second-run" : "rehearsal", ...words } as const;
+  return [{ ...finding(node.unique_id, "incremental-error", reason), file, line }];
+}
 
 export function duplicates({ node, runs, table }: Evidence): Finding[] {
   if (!runs) return [];
@@ -46,4 +57,20 @@ function likelyCause(node: Node, before: KeyCount, after: KeyCount): CauseOfRepe
   if (strategyOf(node) === "append") return "append";
   if (after.withNull > Math.max(1, before.withNull)) return "null-key";
   return node.config.incremental_predicates || node.config.predicates ? "predicates" : "other-keys";
+}
+
+export function notIdempotent({ node, runs }: Evidence): Finding[] {
+  if (!runs?.first || !("value" in runs.second)) return [];
+  const { keys, gone, come, repeated } = runs.second.value;
+  const isDuplicates = repeated > 0 || (!runs.keyMayRepeat && (repeats(runs.first) || repeats(keys)));
+  if (isDuplicates || gone + come === 0) return [];
+  const changed = Math.min(gone, come);
+  const effects = { changed, added: come - changed, removed: gone - changed, rows: runs.first.rows };
+  return [finding(node.unique_id, "not-idempotent", { kind: "second-run-changes", ...effects })];
+}
+
+export function noIncrementalFilter({ node, runs }: Evidence): Finding[] {
+  return runs?.hasFilter === false
+    ? [finding(node.unique_id, "no-incremental-filter", { kind: "no-filter" }, false)]
+    : [];
 }

@@ -1,0 +1,73 @@
+// The rules on what production holds, and what a deploy does to it.
+import { type Finding, finding } from "../../report/events.ts";
+import type { FindingReason } from "../../report/explain-findings.ts";
+import { type Evidence, losesValues } from "../../warehouse/evidence.ts";
+import { remedyFor } from "../../warehouse/remedy.ts";
+
+export function losesHistory({ node, succession, table }: Evidence): Finding[] {
+  const found = (reason: Finding["reason"], isApproved: boolean): Finding[] => [
+    {
+      ...finding(node.unique_id, "loses-history", reason, !isApproved),
+      approved: isApproved || undefined,
+      isOld: false,
+    },
+  ];
+  if (succession && succession.outcome !== "carried") {
+    const isApproved = succession.outcome === "approved";
+    return found({ kind: "history-left", ...succession, isApproved }, isApproved);
+  }
+  const conflicts = table?.conflicts.filter(losesValues) ?? [];
+  if (!table || conflicts.length === 0) return [];
+  const { loss, isRefreshApproved, isLossApproved = false } = table;
+  const isApproved = isRefreshApproved || isLossApproved;
+  const remedy = remedyFor(node, isRefreshApproved ? "approved" : "approve");
+  return found({ kind: "columns-lose", conflicts, remedy, loss, isApproved }, isApproved);
+}
+
+export function needsFullRefresh({ node, table, diff }: Evidence): Finding[] {
+  const found = (reason: FindingReason, fails = false): Finding =>
+    finding(node.unique_id, "needs-full-refresh", reason, fails);
+  const conflicts = table?.conflicts.filter((conflict) => !losesValues(conflict)) ?? [];
+  const { loss, refreshesStale } = table ?? {};
+  if (table && conflicts.length > 0) {
+    const { mustFit, isRefreshApproved } = table;
+    const remedy = remedyFor(node, isRefreshApproved ? "approved" : mustFit ? "approve" : "refresh");
+    const unfit = found({ kind: "table-conflicts", conflicts, remedy, loss }, mustFit && !isRefreshApproved);
+    return [{ ...unfit, approved: isRefreshApproved || undefined }];
+  }
+  if (refreshesStale && table?.conflicts.length === 0) {
+    const counts = { stale: refreshesStale, rows: Math.max(loss?.of ?? 0, refreshesStale) };
+    return [{ ...found({ kind: "keeps-old-logic", ...counts, remedy: { kind: "approved" }, loss }), approved: true }];
+  }
+  const { stale = 0, rows = 0 } = table?.history && "value" in table.history ? table.history.value : {};
+  if (stale > 0) {
+    const remedy = remedyFor(node, table?.mustFit ? "approve" : "refresh");
+    return [found({ kind: "keeps-old-logic", stale, rows: Math.max(rows, stale), remedy, loss })];
+  }
+
+  // Seeds and materialized views hold nothing that cannot be rebuilt, so a deploy recreates them unasked.
+  const { added = [], removed = [], retyped = [] } = diff?.columns ?? {};
+  const columns = [...added, ...removed, ...retyped.map(({ name }) => name)];
+  if (node.resource_type === "seed" && columns.length > 0) return [found({ kind: "recreated", seedColumns: columns })];
+  return diff?.queryChanged || (diff?.queryChanged === false && columns.length > 0)
+    ? [found({ kind: "recreated" })]
+    : [];
+}
+
+export function missesLateRows({ node, table }: Evidence): Finding[] {
+  if (!table?.history || "skipped" in table.history || table.history.value.late === 0) return [];
+  const { late, rows } = table.history.value;
+  const reason = { kind: "late-rows", late, rows, remedy: remedyFor(node, "refresh"), loss: table.loss } as const;
+  return [{ ...finding(node.unique_id, "misses-late-rows", reason, false), isOld: true }];
+}
+
+export function deployBlocked({ node, obstacles = [] }: Evidence): Finding[] {
+  return obstacles.map((obstacle) => finding(node.unique_id, "deploy-blocked", { kind: "blocked", obstacle }));
+}
+
+export function undeclaredDependency({ node, undeclared = [] }: Evidence): Finding[] {
+  return undeclared.map((read) => ({
+    ...finding(node.unique_id, "undeclared-dependency", { kind: "undeclared-read", ...read }, read.effect !== "none"),
+    isOld: false,
+  }));
+}
