@@ -38,7 +38,6 @@ type PullRequest = {
 
 /** A run of a workflow, with the event that started it. */
 export type WorkflowRun = GitHubRun & {
-  readonly event: string;
   readonly pullRequest: PullRequest | undefined;
   /** A push that deletes a branch runs with the default branch as its ref. */
   readonly deletesBranch: boolean;

@@ -1,7 +1,6 @@
 // Which moves in a column's sum, or in its share of NULLs, a data diff shows.
-import type { ColumnTotal, RowDiff } from "../report/types.ts";
-
-type Counts = Omit<RowDiff, "ignored">;
+import type { ColumnTotal } from "../report/types.ts";
+import type { Counts } from "./comparing.ts";
 
 /** `ratio` is the change of the sum, as a fraction. Within `tolerance`, that is rounding. */
 type Move = {

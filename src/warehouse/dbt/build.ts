@@ -2,13 +2,17 @@ import { waives } from "../../manifest/node.ts";
 import type { Node } from "../../manifest/types.ts";
 import type { Plan } from "../../plan/plan.ts";
 import { finding, type Result } from "../../report/events.ts";
+import type { FailedWork } from "../../report/explain-findings.ts";
 import type { NodeStatus } from "../../report/types.ts";
+import { cloneable } from "../clone.ts";
 import { concludeTest, type Reporter, report, succeeded } from "../results.ts";
 import { emitCompiled } from "./compiled.ts";
 import type { Dbt } from "./dbt.ts";
 import { notRun, reasonOf } from "./failures.ts";
 import type { Handover } from "./handover.ts";
 import type { Lab } from "./lab/lab.ts";
+import { orElse } from "./lab/scratch.ts";
+import { cloneTables } from "./lab/tables.ts";
 
 /** One run of a plan through the user's dbt, which wrote `plan.proposed`. */
 export type DbtExecution = Reporter & {
@@ -72,8 +76,7 @@ export async function buildWithDbt(
       const count = node?.config.fail_calc === "count(*)" ? failures : undefined;
       const isTest = node?.resource_type === "test" || node?.resource_type === "unit_test";
       let result: Result = { status: statuses[word] ?? "error", rows: isTest ? count : rows, seconds };
-      if (result.status === "error")
-        report(execution, finding(id, "build-error", { kind: "error", during: "node", message: reasonOf(message) }));
+      if (result.status === "error") reportError(execution, id, "node", reasonOf(message));
       if (isTest)
         result = concludeTest(execution, node, { ...result, storedIn: relation }, { kind: "test-fails", rows: count });
       emit({ kind: "result", id, result });
@@ -90,4 +93,23 @@ export async function buildWithDbt(
     if (missing) throw notRun(missing);
   }
   return { failed, compiled };
+}
+
+export function reportError(reporter: Reporter, id: string, during: FailedWork, message: string): void {
+  report(reporter, finding(id, "build-error", { kind: "error", during, message }));
+}
+
+/** Gives each selected incremental model a clone of production's table, or else a real copy. False if that failed. */
+export async function cloneWithDbt(execution: DbtExecution): Promise<boolean> {
+  const pairs = cloneable(execution.plan);
+  const [first] = pairs;
+  if (!first) return true;
+  const lab = execution.lab.in({ database: first.node.database, schema: first.node.schema });
+  const cloned = cloneTables(lab, pairs).map((step, at) =>
+    orElse(step, ({ message }) => {
+      reportError(execution, pairs[at]?.node.unique_id ?? "", "clone", message);
+      return false;
+    }),
+  );
+  return !(await Promise.all(cloned)).includes(false);
 }

@@ -4,10 +4,10 @@ import { parseManifest, parseRunResults, parseSourceFreshness, type RunResults }
 import { storedManifest } from "../../manifest/stored.ts";
 import type { JsonObject, Manifest, SourceFreshness } from "../../manifest/types.ts";
 import { failureOf } from "./failures.ts";
-import { type Deferring, deferArguments, type Handover, handoverArguments, lacking } from "./handover.ts";
+import { type Deferring, type Handover, lacking } from "./handover.ts";
 import { type Exit, type OnLine, type Surroundings, spawnDbt } from "./process.ts";
 
-export type DbtSetting = Surroundings & {
+type DbtSetting = Surroundings & {
   /** A private folder that this object may fill. */
   readonly folder: string;
   readonly projectDir: string;
@@ -18,9 +18,6 @@ export type DbtSetting = Surroundings & {
 };
 
 const cleanUpMs = 10 * 60_000;
-
-/** dbt 1.8 applies the project's default selector to an inline query, unless something is excluded. */
-export const everyInline = ["--exclude", "resource_type:seed"];
 
 /** The user's dbt, on one target. Its profile, logs and artifacts are in a folder of ours, so no file of theirs changes. */
 export class Dbt {
@@ -52,23 +49,28 @@ export class Dbt {
   }
 
   /** A command whose arguments say themselves what it runs. */
-  async runWith(args: readonly string[], deferring: Deferring = {}): Promise<RunResults["results"]> {
-    const text = await this.#produce("run_results.json", [...args, ...this.#defer(deferring)]);
+  async runWith(
+    args: readonly string[],
+    deferring: Deferring = {},
+    { isLogged = true } = {},
+  ): Promise<RunResults["results"]> {
+    const text = await this.#produce("run_results.json", [...args, ...this.#defer(deferring)], { isLogged });
     return parseRunResults(text, "dbt's run_results.json").results;
   }
 
-  /** The SQL of a template. dbt prints it, and it may quote rows, so nothing is logged unless dbt fails. */
-  async compileInline(
-    template: string,
-    flags: readonly string[],
-    deferring: Deferring,
-  ): Promise<RunResults["results"]> {
-    return this.runQuietly(["compile", "--inline", template, ...everyInline, ...flags, ...this.#defer(deferring)]);
+  /** Nothing is logged unless dbt fails: the lab's steps mean nothing to the user, and inline SQL may quote rows. */
+  runQuietly(args: readonly string[], deferring: Deferring = {}): Promise<RunResults["results"]> {
+    return this.runWith(args, deferring, { isLogged: false });
   }
 
   /** What `dbt show` prints. It holds rows, so none of it is logged unless dbt fails. */
-  show(args: readonly string[], deferring: Deferring): Promise<string> {
-    return this.#unlogged(["show", ...args, ...this.#defer(deferring)]);
+  async show(args: readonly string[], deferring: Deferring): Promise<string> {
+    const lines: string[] = [];
+    const command = ["show", ...args, ...this.#defer(deferring), "--quiet"];
+    const exit = await this.#call(command, (line, isOutput) => isOutput && lines.push(line));
+    if (exit.code === 0) return lines.join("\n");
+    for (const line of exit.lines) this.#setting.log(line);
+    throw failureOf("show", exit);
   }
 
   /** Of all sources, or of some of a manifest's. */
@@ -81,27 +83,15 @@ export class Dbt {
     return { ...measured, results: measured.results.filter(({ status }) => status !== "runtime error") };
   }
 
-  /** For the lab, whose steps mean nothing to the user. */
-  async runQuietly(args: readonly string[]): Promise<RunResults["results"]> {
-    const text = await this.#produce("run_results.json", args, { isLogged: false });
-    return parseRunResults(text, "dbt's run_results.json").results;
-  }
-
-  async #unlogged(args: readonly string[]): Promise<string> {
-    const lines: string[] = [];
-    const exit = await this.#call([...args, "--quiet"], (line, isOutput) => isOutput && lines.push(line));
-    if (exit.code === 0) return lines.join("\n");
-    for (const line of exit.lines) this.#setting.log(line);
-    throw failureOf(args[0] ?? "", exit);
-  }
-
   #handOver(manifest: Manifest, handover: Handover): string[] {
     const chosen = this.#save("chosen", lacking(manifest, handover.ids));
-    return handoverArguments(handover, { chosen, deferred: this.#save("deferred", handover.deferTo) });
+    const selection = ["--select", "state:new", "--state", chosen, "--indirect-selection", "empty"];
+    return [...handover.verb.split(" "), ...selection, ...this.#defer(handover), ...(handover.flags ?? [])];
   }
 
-  #defer(deferring: Deferring): string[] {
-    return deferring.deferTo ? deferArguments(deferring, this.#save("deferred", deferring.deferTo)) : [];
+  #defer({ deferTo, prefersOwn }: Deferring): string[] {
+    if (!deferTo) return [];
+    return ["--defer", ...(prefersOwn ? [] : ["--favor-state"]), "--defer-state", this.#save("deferred", deferTo)];
   }
 
   /** Failed nodes and stale sources are in the artifact. Without one, dbt itself failed. */
@@ -127,11 +117,10 @@ export class Dbt {
     return spawnDbt([...args, ...common], this.#setting, onLine);
   }
 
-  #save(name: string, manifest: Manifest | undefined): string {
+  #save(name: string, manifest: Manifest): string {
     const folder = join(this.#setting.folder, name);
     mkdirSync(folder, { recursive: true });
-    if (manifest)
-      writeFileSync(join(folder, "manifest.json"), JSON.stringify(storedManifest({ ...manifest, slim_ci: undefined })));
+    writeFileSync(join(folder, "manifest.json"), JSON.stringify(storedManifest({ ...manifest, slim_ci: undefined })));
     return folder;
   }
 }

@@ -44,16 +44,3 @@ export function deferring(plan: Plan, deferral: Deferral): Deferring {
     prefersOwn: deferral === "missing",
   };
 }
-
-export function deferArguments({ deferTo, prefersOwn }: Deferring, folder: string): string[] {
-  return deferTo ? ["--defer", ...(prefersOwn ? [] : ["--favor-state"]), "--defer-state", folder] : [];
-}
-
-export function handoverArguments(handover: Handover, folders: { chosen: string; deferred: string }): string[] {
-  return [
-    ...handover.verb.split(" "),
-    ...["--select", "state:new", "--state", folders.chosen, "--indirect-selection", "empty"],
-    ...deferArguments(handover, folders.deferred),
-    ...(handover.flags ?? []),
-  ];
-}

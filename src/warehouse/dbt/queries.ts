@@ -1,20 +1,21 @@
 // `compile`, `show` and `run-operation`, handed to dbt.
 import type { RunResults } from "../../manifest/read.ts";
-import { finding } from "../../report/events.ts";
 import { inlineId } from "../inline.ts";
-import { report } from "../results.ts";
 import type { Operation, Preview, Queries } from "../warehouse.ts";
-import type { DbtExecution } from "./build.ts";
+import { type DbtExecution, reportError } from "./build.ts";
 import { emitCompiled, templateOf } from "./compiled.ts";
-import { everyInline } from "./dbt.ts";
 import { notRun, reasonOf } from "./failures.ts";
 import { deferring } from "./handover.ts";
+
+/** dbt 1.8 applies the project's default selector to an inline query, unless something is excluded. */
+const everyInline = ["--exclude", "resource_type:seed"];
 
 export async function compileWithDbt(execution: DbtExecution, { deferral, inline }: Queries): Promise<void> {
   const { dbt, plan, flags } = execution;
   const { proposed } = plan;
   if (inline !== undefined) {
-    const results = await dbt.compileInline(inline, flags, deferring(plan, deferral));
+    const command = ["compile", "--inline", inline, ...everyInline, ...flags];
+    const results = await dbt.runQuietly(command, deferring(plan, deferral));
     const words = new Set(inline.match(/\w+/g));
     const inlined = Object.values(proposed.nodes).filter(
       ({ name, config }) => config.materialized === "ephemeral" && words.has(name),
@@ -62,8 +63,7 @@ export async function runOperationWithDbt(
 
 function reportAll(execution: DbtExecution, results: RunResults["results"]): void {
   for (const { id, status, message, seconds } of results) {
-    if (status !== "success")
-      report(execution, finding(id, "build-error", { kind: "error", during: "node", message: reasonOf(message) }));
+    if (status !== "success") reportError(execution, id, "node", reasonOf(message));
     execution.emit({ kind: "result", id, result: { status: status === "success" ? status : "error", seconds } });
   }
 }

@@ -20,7 +20,7 @@ import type { Worlds } from "./evidence/worlds.ts";
 import { unlessFailed } from "./lab/scratch.ts";
 import { describe, tableOf } from "./lab/tables.ts";
 
-export type Choice = {
+type Choice = {
   readonly plan: Plan;
   readonly failed: Set<string>;
   /** The nodes that go on from the table of their former selves. */

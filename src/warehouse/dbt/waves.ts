@@ -1,7 +1,7 @@
 import { hasRelation } from "../../manifest/node.ts";
 import type { Plan } from "../../plan/plan.ts";
 
-export type Wave = { readonly ids: string[]; readonly fullRefresh: boolean };
+type Wave = { readonly ids: string[]; readonly fullRefresh: boolean };
 
 /** dbt's `--full-refresh` holds for a whole run, so a plan that refreshes only some nodes takes several runs, in order. */
 export function wavesOf(plan: Plan): Wave[] {

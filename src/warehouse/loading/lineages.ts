@@ -18,6 +18,8 @@ export const isTime = ({ type }: Column): boolean => /^(date|timestamp.*zone)$/.
 export const isUpdateStamp = (column: Column): boolean => isTime(column) && /updat|modif|chang/i.test(column.name);
 export const isLoadStamp = (column: Column): boolean =>
   isTime(column) && /load|sync|ingest|extract|emit|receiv/i.test(column.name);
+/** An update may move either. */
+export const isStamp = (column: Column): boolean => isUpdateStamp(column) || isLoadStamp(column);
 
 export const reads = ({ columns }: Lineage, input: { readonly relation: RelationName }, column: Column): boolean =>
   columns.some(({ relation, name }) => name === column.name && sameRelation(relation, input.relation));

@@ -1,6 +1,6 @@
 // In what order a model's input rows arrive, as far as its incremental branch and the project's config tell.
 
-import { relationOf } from "../../manifest/node.ts";
+import { isIncremental, relationOf } from "../../manifest/node.ts";
 import type { Manifest, Node } from "../../manifest/types.ts";
 import { clockReaders } from "../../plan/clock-readers.ts";
 import type { Column } from "../../postgres/catalog.ts";
@@ -52,6 +52,10 @@ export const needsSchedule = ({ bound }: Timing): boolean => bound === "clock" |
 /** Whether the filter starts from the newest time that is loaded. */
 export const hasWatermark = ({ isTime, bound, isAntiJoin }: Timing): boolean =>
   isTime && bound !== "clock" && !isAntiJoin;
+
+/** Nobody can add a filter to an installed package, whose hooks often fill such tables. */
+export const canHaveFilter = ({ metadata }: Manifest, node: Node): boolean =>
+  isIncremental(node) && !isMicrobatch(node) && node.package_name === metadata.project_name;
 
 /** Undefined if no input has a column to go by. */
 export function findTiming(subject: Subject, lineages: Lineages): Timing | undefined {

@@ -3,14 +3,14 @@ import { uniqueKey } from "../../manifest/node.ts";
 import type { Node } from "../../manifest/types.ts";
 import type { Column } from "../../postgres/catalog.ts";
 import { tokenize } from "../../sql/tokens.ts";
-import { isLoadStamp, isTime, isUpdateStamp, reads } from "./lineages.ts";
+import { isStamp, isTime, reads } from "./lineages.ts";
 import type { Input, Timing } from "./timing.ts";
 
 /** A filter on any other column is taken to be on something that a row keeps for life. */
 const stateNames = /status|state|stage|active|delet|cancel|closed|archiv|void|refund|open/i;
 
 export const creationOf = ({ columns }: Input): Column | undefined => {
-  const others = columns.filter((column) => isTime(column) && !isUpdateStamp(column) && !isLoadStamp(column));
+  const others = columns.filter((column) => isTime(column) && !isStamp(column));
   return others.find(({ name }) => /creat|insert/i.test(name)) ?? others.find(({ name }) => !stateNames.test(name));
 };
 
@@ -35,6 +35,6 @@ export function keepsVersions(node: Node, timing: Timing, input: Input): boolean
     .flatMap(({ name }) => name ?? [])
     .map((name) => timing.first.output(name));
   if (key.length === 0) return timing.isAntiJoin || timing.bound === "clock";
-  const stamps = input.columns.filter((column) => isUpdateStamp(column) || isLoadStamp(column));
+  const stamps = input.columns.filter(isStamp);
   return key.some((part) => part.readsClock || stamps.some((stamp) => reads(part, input, stamp)));
 }

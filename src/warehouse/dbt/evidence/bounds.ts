@@ -3,7 +3,6 @@ import type { Plan } from "../../../plan/plan.ts";
 import type { SkipReason } from "../../../report/explain-notes.ts";
 import { unlessFailed } from "../lab/scratch.ts";
 import { byTarget } from "../targets.ts";
-import { countRows } from "./keys.ts";
 import type { Worlds } from "./worlds.ts";
 
 /** `cut` is set with `--empty` or `--sample`. */
@@ -27,8 +26,10 @@ export class Bounds {
     const { maxRows } = this.#limits;
     if (maxRows === undefined) return;
     const count = async (id: string): Promise<void> => {
-      const rows = await unlessFailed(countRows(worlds.scratch, worlds.inPlace(id)));
-      if (rows !== undefined && rows > maxRows) this.#tooLarge.add(id);
+      const table = worlds.inPlace(id);
+      const [rows = 0] =
+        (await unlessFailed(worlds.scratch.numbers(`select count(*) from ${table.rows} t`, [table]))) ?? [];
+      if (rows > maxRows) this.#tooLarge.add(id);
     };
     await Promise.all(ids.filter((id) => worlds.setting.built.has(id)).map(count));
   }

@@ -1,19 +1,14 @@
 // How two versions of a table differ: by key, by whole rows, and column by column.
-import type { RowDiff } from "../../../report/types.ts";
+
+import { type Counts, countsByColumn, differsIn, wholeRowMeasures } from "../../comparing.ts";
 import type { Scratch } from "../lab/scratch.ts";
 import type { Table } from "../lab/tables.ts";
 import { countOf, everyRow, groupBy, isClose, type Shared, tallyRows } from "./rows.ts";
 
 export type Pair = { readonly before: Table; readonly after: Table };
-export type Counts = Omit<RowDiff, "ignored">;
 
 export function diffWholeRows(scratch: Scratch, pair: Pair, columns: readonly Shared[]): Promise<Counts> {
-  return tallyRows(scratch, pair, columns, ({ count, lacking }) => ({
-    before: count("before"),
-    after: count("after"),
-    added: lacking("after", "before"),
-    removed: lacking("before", "after"),
-  }));
+  return tallyRows(scratch, pair, columns, wholeRowMeasures);
 }
 
 /** Undefined if the key repeats in either. */
@@ -45,14 +40,8 @@ export async function diffByKey(
     [before, after],
   );
   if (repeated !== 0) return undefined;
-  const changedByColumn = others
-    .map(({ name }, at) => ({ name, rows: byColumn[at] ?? 0 }))
-    .filter(({ rows }) => rows > 0);
+  const changedByColumn = countsByColumn(others, byColumn);
   return { before: olds, after: news, added, removed, changed, key: key.map(({ name }) => name), changedByColumn };
-}
-
-export function differsIn({ added, removed, changed = 0 }: Counts): number {
-  return added + removed + changed;
 }
 
 /** For each column by itself, how many of the values in `after` are not there as often in `before`. */
@@ -69,7 +58,7 @@ export async function differingValues(
   );
   const row =
     columns.length > 0 ? await scratch.numbers(`select ${counts.map((sql) => `(${sql})`).join(", ")}`, all) : [];
-  return columns.map(({ name }, at) => ({ name, rows: row[at] ?? 0 })).filter(({ rows }) => rows > 0);
+  return countsByColumn(columns, row);
 }
 
 /** Whether no query can tell the two apart by their values. */

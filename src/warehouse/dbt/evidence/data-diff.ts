@@ -3,11 +3,12 @@ import type { Node } from "../../../manifest/types.ts";
 import { diffColumns } from "../../../plan/column-changes.ts";
 import type { ColumnTotal, RowDiff } from "../../../report/types.ts";
 import { isMeasure, totalsOf } from "../../column-totals.ts";
+import { type Counts, differsIn, noRowIsSame } from "../../comparing.ts";
 import type { DiffEvidence } from "../../evidence.ts";
 import { candidateKeys } from "../../keys.ts";
 import { measured, type Scratch, unlessFailed } from "../lab/scratch.ts";
 import { type Described, type Table, tableOf } from "../lab/tables.ts";
-import { type Counts, diffByKey, differsIn, diffWholeRows, type Pair } from "./compare-rows.ts";
+import { diffByKey, diffWholeRows, type Pair } from "./compare-rows.ts";
 import { named, type Shared, sharedColumns, without } from "./rows.ts";
 import type { Worlds } from "./worlds.ts";
 
@@ -58,9 +59,7 @@ async function diffRows(
   };
   const sums = unlessFailed(measureSums(scratch, pair, shared));
   const [first] = await Promise.all([compare([]), sums]);
-  // A volatile column leaves no row the same, so only then is one looked for.
-  const noRowIsSame = first.after > 0 && first.added + (first.changed ?? 0) === first.after;
-  const found = noRowIsSame ? await volatile() : new Set<string>();
+  const found = noRowIsSame(first) ? await volatile() : new Set<string>();
   const ignored = shared.map(({ name }) => name).filter((name) => found.has(name));
   const diff = ignored.length > 0 ? await compare(ignored) : first;
   if (differsIn(diff) === 0) return { before: diff.before, after: diff.after, added: 0, removed: 0, ignored };

@@ -6,16 +6,16 @@ import type { SkipReason } from "../../../report/explain-notes.ts";
 import type { KeyCount } from "../../../report/reason.ts";
 import { keyColumns } from "../../../sql/keys.ts";
 import { normalised } from "../../../sql/tokens.ts";
+import { differsIn } from "../../comparing.ts";
 import { type DiffEvidence, type Evidence, isClean, isFaulty, type Measured, type Runs } from "../../evidence.ts";
-import { isMicrobatch } from "../../input-limit.ts";
 import { keyMayRepeat } from "../../keys.ts";
 import { keepsPastRows } from "../../loading/by-design.ts";
-import { QueryFailed } from "../failures.ts";
-import { type Scratch, type Trial, unlessFailed } from "../lab/scratch.ts";
+import { canHaveFilter } from "../../loading/timing.ts";
+import { orElse, type Scratch, type Trial, unlessFailed } from "../lab/scratch.ts";
 import { whyNotRun } from "../lab/stand-in.ts";
 import { replay } from "../replay/replay.ts";
 import { type Observed, own, trace } from "../replay/timing.ts";
-import { areIdentical, differsIn } from "./compare-rows.ts";
+import { areIdentical } from "./compare-rows.ts";
 import { diffWithBase } from "./data-diff.ts";
 import { countKeys } from "./keys.ts";
 import { type Decision, decideOnTable } from "./on-table.ts";
@@ -96,7 +96,8 @@ export class Gatherer {
     const isReplayed = worlds.setting.plan.affected.has(id);
     // These are needed after the second run, and cost no run of their own now.
     for (const each of [table, ...version.inputs.values()]) void scratch.describe(each);
-    const [first, ran] = await Promise.all([countKeys(scratch, node, inPlace).catch(asFailure), rerun]);
+    const counting = orElse(countKeys(scratch, node, inPlace), ({ message }) => ({ failure: { message } }));
+    const [first, ran] = await Promise.all([counting, rerun]);
     if ("failure" in first) return { runs: { keyMayRepeat: false, second: first } };
     const mayRepeat = async (): Promise<boolean> => this.#mayRepeat(node, (await decision).keys);
     if (!("sql" in ran)) return { runs: { keyMayRepeat: await mayRepeat(), first, second: ran } };
@@ -165,9 +166,7 @@ export class Gatherer {
   }
 
   #hasFilter({ version: { node, code }, queries, selves }: Observed): boolean | undefined {
-    // Nobody can add a filter to an installed package.
-    const isOwn = node.package_name === code.metadata.project_name;
-    if (!isIncremental(node) || isMicrobatch(node) || node.language !== "sql" || !isOwn) return undefined;
+    if (!canHaveFilter(code, node) || node.language !== "sql") return undefined;
     const [first, second] = queries.map((sql) =>
       normalised(selves.reduce((text, self) => text.replaceAll(self, "own"), sql)),
     );
@@ -190,9 +189,4 @@ export class Gatherer {
     const all = await Promise.all(ids.flatMap((each) => this.#volatile.get(each) ?? []));
     return new Set(all.flatMap((found) => ("value" in found ? [...found.value.keys()] : [])));
   }
-}
-
-function asFailure(error: unknown): { failure: { message: string } } {
-  if (!(error instanceof QueryFailed)) throw error;
-  return { failure: { message: error.message } };
 }

@@ -5,6 +5,7 @@ import type { SkipReason } from "../../../report/explain-notes.ts";
 import type { KeyCount } from "../../../report/reason.ts";
 import type { RowDiff } from "../../../report/types.ts";
 import { keyColumns, keyParts, sameKey } from "../../../sql/keys.ts";
+import { staleMeasures } from "../../comparing.ts";
 import type { DiffEvidence, HistoryCounts, Measured, TableEvidence } from "../../evidence.ts";
 import { measured, orSkipped, type Scratch, unlessFailed } from "../lab/scratch.ts";
 import { type Table, tableOf } from "../lab/tables.ts";
@@ -79,8 +80,7 @@ export async function countHistory(
   const tally = (by: readonly Shared[]): Promise<Record<"rows" | "outdated" | "lingering" | "late", number>> =>
     tallyRows(scratch, tables, by, ({ count, lacking }) => ({
       rows: count("fresh"),
-      outdated: `least(${lacking("fresh", "base")}, ${lacking("fresh", "stored")})`,
-      lingering: `least(${lacking("base", "fresh")}, ${lacking("stored", "fresh")})`,
+      ...staleMeasures({ count, lacking }),
       late: `least(${lacking("fresh", "stored")}, ${lacking("base", "stored")})`,
     }));
   const byKey = tally(key);

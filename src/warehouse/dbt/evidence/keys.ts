@@ -19,7 +19,3 @@ export async function countKeys(scratch: Scratch, node: Node, table: Table): Pro
   );
   return { rows, distinct, withNull };
 }
-
-export async function countRows(scratch: Scratch, table: Table): Promise<number> {
-  return (await scratch.numbers(`select count(*) from ${table.rows} t`, [table]))[0] ?? 0;
-}

@@ -1,4 +1,6 @@
 // Compares tables in SQL that any warehouse takes: `union all`, `group by` and `case`, and no join.
+
+import { surplusOf } from "../../comparing.ts";
 import type { Tally } from "../../evidence.ts";
 import type { Scratch } from "../lab/scratch.ts";
 import type { DbtColumn, Table } from "../lab/tables.ts";
@@ -82,10 +84,7 @@ export async function tallyRows<Side extends string, Measure extends string>(
       // Floats are compared by their sums, among the rows that are the same in all else.
       lacking(side, other) {
         const close = places(true).map((column) => isClose(`${side}_${column}`, `${other}_${column}`));
-        const surplus = `greatest(in_${side} - in_${other}, 0)`;
-        return close.length === 0
-          ? surplus
-          : `case when in_${side} = in_${other} and not (${close.join(" and ")}) then in_${side} else ${surplus} end`;
+        return surplusOf(`in_${side}`, `in_${other}`, close);
       },
     }),
   );

@@ -1,11 +1,12 @@
 // Columns that differ between two builds of the same code, such as now(), are no evidence of anything. Finding them
 // costs a build, so it is done only once a comparison has shown a difference.
 import { keyColumns } from "../../../sql/keys.ts";
+import { differsIn } from "../../comparing.ts";
 import type { Measured } from "../../evidence.ts";
 import { orSkipped, type Scratch } from "../lab/scratch.ts";
 import { type Version, whyNotBuilt } from "../lab/stand-in.ts";
 import type { Table } from "../lab/tables.ts";
-import { diffByKey, differingValues, differsIn, diffWholeRows } from "./compare-rows.ts";
+import { diffByKey, differingValues, diffWholeRows } from "./compare-rows.ts";
 import { named, sharedColumns, without } from "./rows.ts";
 
 /** Each with the number of rows in which it differs. */

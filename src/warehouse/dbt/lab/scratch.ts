@@ -7,13 +7,10 @@ import type { Lab, Step } from "./lab.ts";
 import { standIn, type Version } from "./stand-in.ts";
 import {
   beside,
-  type Call,
-  createTable,
   type DbtColumn,
   type Described,
   describe,
   type Place,
-  selectNumbers,
   type Table,
   tableOf,
   trialConfig,
@@ -21,6 +18,15 @@ import {
 
 /** Its step gives the SQL that built it. */
 export type Trial = Table & { readonly made: Step<string> };
+
+/** A piece of SQL that warehouses write in different ways, which a macro of dbt's gives. */
+type Call = { readonly macro: "dateadd"; readonly args: (string | number)[] };
+
+const createTemplate = `
+  {% set relation = slim_ci_relation(item.place) %}
+  {% set sql %}{% for part in item.parts %}{{ part if part is string else dbt[part.macro](*part.args) }}{% endfor %}{% endset %}
+  {% do slim_ci_execute(create_table_as(false, relation, sql)) %}
+  {% do adapter.cache_added(relation) %}`;
 
 export class Scratch {
   readonly lab: Lab;
@@ -49,17 +55,22 @@ export class Scratch {
     return columns;
   }
 
-  /** The first row of a query on these tables. */
-  numbers(sql: string, reads: readonly Table[]): Promise<number[]> {
-    return selectNumbers(this.lab, sql, stepsOf(reads));
+  /** The first row of a query on these tables. NULL is NaN. */
+  async numbers(sql: string, reads: readonly Table[]): Promise<number[]> {
+    const template = "{% set answer = run_query(item)[0] | map('string') | list %}";
+    const [row = []] = await this.lab.ask<string[]>(template, [sql], { after: stepsOf(reads) });
+    return row.map(Number);
   }
 
   execute(sql: string): Promise<unknown> {
     return this.lab.ask("{% do slim_ci_execute(item) %}", [sql]);
   }
 
+  /** `config` says how the table is stored. */
   create(query: string | readonly (string | Call)[], reads: readonly Table[], config: JsonObject = {}): Table {
-    return createTable(this.lab, this.#newPlace(), [query].flat(), { after: stepsOf(reads), config });
+    const place = this.#newPlace();
+    const made = this.lab.ask(createTemplate, [{ place, parts: [query].flat() }], { after: stepsOf(reads), config });
+    return { place, rows: place.sql, made };
   }
 
   /** Builds a node from nothing. */
@@ -88,6 +99,14 @@ export class Scratch {
 
 const stepsOf = (tables: readonly Table[]): (Step<unknown> | undefined)[] => tables.map(({ made }) => made);
 
+/** Only a query's failure is handled. Any other error passes. */
+export function orElse<Value, Other>(
+  work: Promise<Value>,
+  handle: (error: QueryFailed) => Other,
+): Promise<Value | Other> {
+  return work.catch((error) => (error instanceof QueryFailed ? handle(error) : Promise.reject(error)));
+}
+
 /** If a query fails, the report is to say that this was not checked. */
 export function measured<Value>(work: Promise<Value>): Promise<Measured<Value>> {
   return orSkipped(work.then((value) => ({ value })));
@@ -95,13 +114,10 @@ export function measured<Value>(work: Promise<Value>): Promise<Measured<Value>> 
 
 /** The same for work that has reasons of its own to skip. */
 export function orSkipped<Value>(work: Promise<Measured<Value>>): Promise<Measured<Value>> {
-  return work.catch((error) => {
-    if (error instanceof QueryFailed) return { skipped: { kind: "query-fails", message: error.message } };
-    throw error;
-  });
+  return orElse(work, ({ message }) => ({ skipped: { kind: "query-fails", message } }));
 }
 
 /** Undefined if a query fails. */
 export function unlessFailed<Value>(work: Promise<Value>): Promise<Value | undefined> {
-  return work.catch((error) => (error instanceof QueryFailed ? undefined : Promise.reject(error)));
+  return orElse(work, () => undefined);
 }

@@ -2,7 +2,7 @@
 import type { JsonObject, Node, Source } from "../../../manifest/types.ts";
 import type { Column } from "../../../postgres/catalog.ts";
 import { isJsonObject } from "../../../shape.ts";
-import type { After, Lab, Step } from "./lab.ts";
+import type { Lab, Step } from "./lab.ts";
 
 /** What a template needs to name a relation just as dbt does. */
 export type Place = {
@@ -105,37 +105,6 @@ export async function describe(lab: Lab, { place, made }: Table): Promise<Descri
     after: [made ?? listing(lab, place)],
   });
   return described;
-}
-
-/** A query's first row. NULL is NaN. */
-export async function selectNumbers(lab: Lab, sql: string, after: After): Promise<number[]> {
-  const [row = []] = await lab.ask<string[]>("{% set answer = run_query(item)[0] | map('string') | list %}", [sql], {
-    after,
-  });
-  return row.map(Number);
-}
-
-/** A piece of SQL that warehouses write in different ways, which a macro of dbt's gives. */
-export type Call = { readonly macro: "dateadd"; readonly args: readonly (string | number)[] };
-
-const createTemplate = `
-  {% set relation = slim_ci_relation(item.place) %}
-  {% set sql %}{% for part in item.parts %}{{ part if part is string else dbt[part.macro](*part.args) }}{% endfor %}{% endset %}
-  {% do slim_ci_execute(create_table_as(false, relation, sql)) %}
-  {% do adapter.cache_added(relation) %}`;
-
-/** `config` says how the table is stored. */
-export function createTable(
-  lab: Lab,
-  place: Place,
-  parts: readonly (string | Call)[],
-  options: { after: After; config?: JsonObject },
-): Table {
-  const item = {
-    place,
-    parts: parts.map((part) => (typeof part === "string" ? part : { ...part, args: [...part.args] })),
-  };
-  return { place, rows: place.sql, made: lab.ask(createTemplate, [item], options) };
 }
 
 const dropping = `

@@ -2,7 +2,7 @@
 import type { Node } from "../../../manifest/types.ts";
 import type { Column } from "../../../postgres/catalog.ts";
 import type { Arrival } from "../../../report/explain-replay.ts";
-import { isLoadStamp, isTime, isUpdateStamp } from "../../loading/lineages.ts";
+import { isStamp, isTime, isUpdateStamp } from "../../loading/lineages.ts";
 import { hasWatermark, type Timing } from "../../loading/timing.ts";
 import { creationOf, followsUpdates, idsOf, keepsVersions, stateOf } from "../../loading/updates.ts";
 import { countOf, decimals, floats, wholeNumbers } from "../evidence/rows.ts";
@@ -98,7 +98,7 @@ function restOfDay({ scratch, timing }: Setting, slice: Slice): Scenario[] {
 
 function updates({ scratch, node, timing, slices }: Setting, slice: Slice): Scenario[] {
   const { input, rows } = slice;
-  const stamps = input.columns.filter((column) => isUpdateStamp(column) || isLoadStamp(column));
+  const stamps = input.columns.filter(isStamp);
   const stamp = stamps.find(isUpdateStamp);
   if (!stamp || keepsVersions(node, timing, input)) return [];
   const newest = [

@@ -2,16 +2,16 @@
 // a rebuild. All of it happens to copies, in the lab.
 import type { Arrival, Difference } from "../../../report/explain-replay.ts";
 import { keyColumns } from "../../../sql/keys.ts";
-import { isFaulty, type Measured, type Replayed } from "../../evidence.ts";
+import type { Measured, Replayed } from "../../evidence.ts";
 import { designOf, keepsPastRows } from "../../loading/by-design.ts";
-import { differenceOf, replayMeasures } from "../../loading/difference.ts";
+import { differenceOf, isSame, replayMeasures } from "../../loading/difference.ts";
 import { needsSchedule, type Timing } from "../../loading/timing.ts";
 import { diffByKey } from "../evidence/compare-rows.ts";
 import { named, type Shared, sharedColumns, tallyRows, without } from "../evidence/rows.ts";
 import { findVolatile } from "../evidence/volatile.ts";
 import { QueryFailed } from "../failures.ts";
 import { StepSkipped } from "../lab/lab.ts";
-import { orSkipped, type Scratch, type Trial, unlessFailed } from "../lab/scratch.ts";
+import { orElse, orSkipped, type Scratch, type Trial, unlessFailed } from "../lab/scratch.ts";
 import type { Version } from "../lab/stand-in.ts";
 import type { Table } from "../lab/tables.ts";
 import { makeUpScenarios, type Scenario } from "./made-up.ts";
@@ -87,7 +87,7 @@ async function judge(
   const [sql, , ...ran] = await Promise.all([
     rebuilt.made,
     start.made,
-    ...added.map(({ made }) => made.catch(asFailure)),
+    ...added.map(({ made }) => orElse(made, ownFailure)),
     comparing.catch(() => {}),
   ]);
   if ((await isLikely) === false) return { skipped: { kind: "no-rows-arrive" } };
@@ -95,9 +95,8 @@ async function judge(
   if (failure) return { value: { ...about, failure: { message: failure.message } } };
   let { started, ...difference } = await comparing;
   // An empty table is a case of its own.
-  if (started === 0 || (difference.arrived === 0 && !isFaulty({ difference })))
-    return { skipped: { kind: "no-rows-arrive" } };
-  if (!isFaulty({ difference })) return { value: { ...about, difference } };
+  if (started === 0 || (difference.arrived === 0 && isSame(difference))) return { skipped: { kind: "no-rows-arrive" } };
+  if (isSame(difference)) return { value: { ...about, difference } };
 
   const volatile = await findVolatile(scratch, last, rebuilt, sql);
   if ("skipped" in volatile) return volatile;
@@ -120,10 +119,7 @@ async function judge(
 }
 
 /** Only the run's own failure is the model's. */
-function asFailure(error: unknown): QueryFailed | undefined {
-  if (!(error instanceof QueryFailed)) throw error;
-  return error instanceof StepSkipped ? undefined : error;
-}
+const ownFailure = (error: QueryFailed): QueryFailed | undefined => (error instanceof StepSkipped ? undefined : error);
 
 async function compare(
   scratch: Scratch,

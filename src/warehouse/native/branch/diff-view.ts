@@ -4,7 +4,8 @@ import { qualified, type RelationName } from "../../../postgres/names.ts";
 import type { RowDiff } from "../../../report/types.ts";
 import type { Measured } from "../../evidence.ts";
 import { type BuiltNode, temporary } from "../evidence/built-node.ts";
-import { type Comparing, diffRows, measured } from "../evidence/data-diff.ts";
+import type { Comparing } from "../evidence/compare-rows.ts";
+import { diffRows, measured } from "../evidence/data-diff.ts";
 import { explainQuery } from "../evidence/query-plan.ts";
 import { Volatility } from "../evidence/volatile.ts";
 

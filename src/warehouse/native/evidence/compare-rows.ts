@@ -2,36 +2,35 @@
 import { selectOne } from "../../../postgres/catalog.ts";
 import type { Connection } from "../../../postgres/connection.ts";
 import { qualified, type RelationName } from "../../../postgres/names.ts";
+import { countsByColumn, wholeRowMeasures } from "../../comparing.ts";
 import type { RowsCompared } from "../../evidence.ts";
 import type { Delta } from "../reach/delta.ts";
-import { isDifferent, isReprinted, type Shared, tallyRows, without } from "./rows.ts";
+import { isDifferent, isReprinted, named, type Shared, tallyRows, without } from "./rows.ts";
 
 export type Pair = { readonly before: RelationName; readonly after: RelationName };
 export type Counts = Omit<RowsCompared, "ignored">;
 
-/** `within` is what can differ. The columns outside it are tried as a key, after `keys`. */
+/** What to match rows by, and what can differ. */
+export type Comparing = { readonly keys: readonly (readonly string[])[]; readonly within: Delta };
+
+/** The columns outside `within` are tried as a key, after `keys`. */
 export async function compareRows(
   connection: Connection,
   pair: Pair,
   columns: readonly Shared[],
-  { keys, within }: { keys: readonly (readonly string[])[]; within: Delta },
+  { keys, within }: Comparing,
 ): Promise<Counts> {
   const mayDiffer = within.rows ? columns : columns.filter(({ name }) => within.columns.has(name));
   const steady = columns.filter((column) => !mayDiffer.includes(column) && column.tolerance === undefined);
   for (const names of [...keys, steady.map(({ name }) => name)]) {
-    const key = columns.filter(({ name }) => names.includes(name));
-    if (key.length === 0 || key.length < names.length) continue;
+    const key = named(columns, names);
+    if (!key) continue;
     // Rows that have swapped keys differ in all the other columns too.
     const others = without(key.some((column) => mayDiffer.includes(column)) ? columns : mayDiffer, names);
     const counts = await diffByKey(connection, pair, key, others);
     if (counts) return counts;
   }
-  return tallyRows(connection, pair, columns, ({ count, lacking }) => ({
-    before: count("before"),
-    after: count("after"),
-    added: lacking("after", "before"),
-    removed: lacking("before", "after"),
-  }));
+  return tallyRows(connection, pair, columns, wholeRowMeasures);
 }
 
 /** Undefined if the key has a NULL, or matches a row with more than one other. */
@@ -66,18 +65,11 @@ export async function diffByKey(
   if (!isOneToOne || joined !== pairs + counts.added + counts.removed) return undefined;
   const [inAny = 0, ...inEach] = byColumn.slice(0, 1 + others.length);
   const reprinted = loose.filter((_, at) => byColumn[1 + others.length + at] !== 0).map(({ name }) => name);
-  const changedByColumn = others
-    .map(({ name }, at) => ({ name, rows: inEach[at] ?? 0 }))
-    .filter(({ rows }) => rows > 0);
   return {
     ...counts,
     changed: Math.max(inAny, ...inEach),
     key: key.map(({ name }) => name),
-    changedByColumn,
+    changedByColumn: countsByColumn(others, inEach),
     reprinted,
   };
-}
-
-export function differsIn({ added, removed, changed = 0 }: Counts): number {
-  return added + removed + changed;
 }

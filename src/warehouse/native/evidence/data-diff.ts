@@ -7,18 +7,15 @@ import { failureOf, ignoreFault } from "../../../postgres/errors.ts";
 import type { RelationName } from "../../../postgres/names.ts";
 import { withRollback } from "../../../postgres/transaction.ts";
 import { normalised } from "../../../sql/tokens.ts";
+import { differsIn, noRowIsSame } from "../../comparing.ts";
 import type { DiffEvidence, Measured, RowsCompared } from "../../evidence.ts";
-import type { Delta } from "../reach/delta.ts";
 import type { BuiltNode } from "./built-node.ts";
-import { type Counts, compareRows, differsIn } from "./compare-rows.ts";
+import { type Comparing, type Counts, compareRows } from "./compare-rows.ts";
 import { keepRows, rowsByKey, unmatchedRows } from "./differing-rows.ts";
 import { diffByFoundKey } from "./find-key.ts";
 import { type Shared, sharedColumns, without } from "./rows.ts";
 import { measureTotals } from "./totals.ts";
 import type { Volatility } from "./volatile.ts";
-
-/** What to match rows by, and what can differ. */
-export type Comparing = { readonly keys: readonly (readonly string[])[]; readonly within: Delta };
 
 /** Without a base, the columns are compared with those of production's relation. */
 export async function diffAgainst(
@@ -52,19 +49,14 @@ export function measured<Value>(connection: Connection, work: () => Promise<Valu
 }
 
 export function isSame({ columns, rows }: DiffEvidence): boolean {
-  if (!rows || "skipped" in rows) return false;
-  const { added, removed, changed = 0 } = rows.value;
-  return added + removed + changed + Object.values(columns).flat().length === 0;
+  return rows !== undefined && "value" in rows && differsIn(rows.value) + Object.values(columns).flat().length === 0;
 }
 
 async function queryChanged(fresh: BuiltNode, base: BuiltNode): Promise<boolean> {
   const words = async ({ build, node }: BuiltNode): Promise<string> =>
     normalised(await build.with({ names: fresh.build.names }).compile(node, fresh.table));
-  return (
-    (await withRollback(fresh.build.connection, async () => (await words(fresh)) !== (await words(base))).catch(
-      ignoreFault,
-    )) ?? true
-  );
+  const differs = async (): Promise<boolean> => (await words(fresh)) !== (await words(base));
+  return (await withRollback(fresh.build.connection, differs).catch(ignoreFault)) ?? true;
 }
 
 /** `volatility` is absent for a seed, which has no query to differ between runs. */
@@ -85,17 +77,13 @@ export async function diffRows(
   const columns = without(shared, first.ignored);
   const mayMatch = !first.key && first.added > 0 && first.removed > 0;
   const diff = { ...first, ...(mayMatch && (await diffByFoundKey(built, pair, columns, first))) };
-  const labels = { before: "before", after: "after" };
-  await keepRows(
-    built,
-    "diff",
-    diff.key
-      ? rowsByKey(pair, columns, diff, labels)
-      : unmatchedRows(built, pair, columns, ({ lacking }) => ({
-          [labels.before]: lacking("before", "after"),
-          [labels.after]: lacking("after", "before"),
-        })),
-  );
+  const rows = diff.key
+    ? rowsByKey(pair, columns, diff, { before: "before", after: "after" })
+    : unmatchedRows(built, pair, columns, ({ lacking }) => ({
+        before: lacking("before", "after"),
+        after: lacking("after", "before"),
+      }));
+  await keepRows(built, "diff", rows);
   const totals = await withRollback(connection, () => measureTotals(connection, pair, columns, diff)).catch(
     ignoreFault,
   );
@@ -126,10 +114,8 @@ async function countDifferences(
   };
 
   const diff = await compare((await volatility?.known()) ?? new Set());
-  // A volatile column leaves no row the same, so only then is one looked for.
-  const noRowIsSame = diff.after > 0 && diff.added + (diff.changed ?? 0) === diff.after;
   const differing = diff.added === 0 ? (diff.changedByColumn ?? []).map(({ name }) => name) : mayDiffer;
-  if (!volatility || !noRowIsSame || !(await volatility.mayVary(differing, { ties: false }))) return diff;
+  if (!volatility || !noRowIsSame(diff) || !(await volatility.mayVary(differing, { ties: false }))) return diff;
   const volatile = await volatility.perRun();
   return mayDiffer.some((name) => volatile.has(name) && !diff.ignored.includes(name)) ? compare(volatile) : diff;
 }

@@ -2,11 +2,12 @@
 import { uniqueKey } from "../../../manifest/node.ts";
 import { identifier, identifiers, literal, qualified, type RelationName } from "../../../postgres/names.ts";
 import { keyColumns } from "../../../sql/keys.ts";
+import { surplusOf } from "../../comparing.ts";
 import type { RowsTopic, Tally } from "../../evidence.ts";
 import { isCurrentVersion } from "../../snapshots.ts";
 import type { Rebuilt } from "./built-node.ts";
 import type { Counts, Pair } from "./compare-rows.ts";
-import { isDifferent, type Shared, without } from "./rows.ts";
+import { everyRow, isDifferent, type Shared, without } from "./rows.ts";
 
 export const mostKept = 1000;
 
@@ -34,19 +35,14 @@ export function unmatchedRows<Side extends string>(
 ): string {
   const sides = Object.keys(tables) as Side[];
   // By way of numeric, a float loses the last digits, which depend on the order of adding.
-  const values = columns.map(
-    ({ sql, tolerance }, at) => `${sql("t")}${tolerance === undefined ? "" : "::numeric::float8"} as c${at}`,
-  );
-  const all = sides.map(
-    (side, at) => `select ${[`${at} as side`, ...values].join(", ")} from ${qualified(tables[side])} t`,
-  );
+  const values = columns.map(({ sql, tolerance }) => sql("t") + (tolerance === undefined ? "" : "::numeric::float8"));
   const counts = sides.map((side, at) => `count(*) filter (where side = ${at}) as ${side}`);
-  const wanted = copies({ count: (side) => side, lacking: (side, other) => `greatest(${side} - ${other}, 0)` });
+  const wanted = copies({ count: (side) => side, lacking: surplusOf });
   const labelled = Object.entries(wanted).map(([label, sql], at) => `(${at}, ${literal(label)}, ${sql})`);
   const each = columns.map((_, at) => `c${at}`);
   const key = each.filter((_, at) => keyColumns(node)?.includes(columns[at]?.name ?? ""));
   return `select ${[`label as ${origin}`, ...columns.map(({ name }, at) => `c${at} as ${identifier(name)}`)].join(", ")}
-    from (select ${[...each, ...counts].join(", ")} from (${all.join(" union all ")}) every_row group by (${each.join(", ")})) distinct_rows,
+    from (select ${[...each, ...counts].join(", ")} from ${everyRow(tables, values)} group by (${each.join(", ")})) distinct_rows,
       lateral (values ${labelled.join(", ")}) shown(place, label, copies), generate_series(1, copies)
     where copies > 0 order by ${[...(key.length > 0 ? key : each), "place"].join(", ")}`;
 }

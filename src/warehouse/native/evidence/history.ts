@@ -7,19 +7,19 @@ import { qualified, type RelationName, sameRelation } from "../../../postgres/na
 import { withRollback } from "../../../postgres/transaction.ts";
 import type { RowDiff } from "../../../report/types.ts";
 import { keyColumns } from "../../../sql/keys.ts";
+import { differsIn, staleMeasures } from "../../comparing.ts";
 import type { HistoryCounts, Tally } from "../../evidence.ts";
 import { keepsPastRows } from "../../loading/by-design.ts";
 import type { BuiltNode } from "./built-node.ts";
-import { columnsByDesign } from "./by-design.ts";
-import { diffByKey, differsIn } from "./compare-rows.ts";
+import { diffByKey } from "./compare-rows.ts";
 import { keepRows, rowsByKey, unmatchedRows } from "./differing-rows.ts";
-import { readLineages } from "./lineages.ts";
+import { columnsByDesign, readLineages } from "./lineages.ts";
 import { aggregates } from "./loss.ts";
 import { countRekeyed, stableColumns } from "./lost-rows.ts";
 import { type Shared, sharedColumns, tallyRows, without } from "./rows.ts";
 import { stampColumns, type Volatility } from "./volatile.ts";
 
-export type HistoryTables = {
+type HistoryTables = {
   /** Production's table as it is. */
   readonly production: RelationName;
   /** As it will be after the run. */
@@ -35,7 +35,7 @@ type Known = {
   readonly batch: RelationName | undefined;
 };
 type Counts = Record<"rows" | "changed" | "outdated" | "lingering" | "missing", number>;
-type Side = "fresh" | "base" | "rehearsed";
+type Side = "fresh" | "base" | "stored";
 
 const [afterDeploy, rebuild] = ["production after the deploy", "a rebuild"] as const;
 
@@ -48,15 +48,14 @@ export async function countHistory(
   const { connection } = build;
   const { rehearsed, base } = tables;
   const compare = (columns: readonly Shared[]): Promise<Counts> =>
-    tallyRows(connection, { fresh, base, rehearsed }, columns, ({ count, lacking }) => ({
+    tallyRows(connection, { fresh, base, stored: rehearsed }, columns, ({ count, lacking }) => ({
       rows: count("fresh"),
       changed: `${lacking("fresh", "base")} + ${lacking("base", "fresh")}`,
-      outdated: `least(${lacking("fresh", "base")}, ${lacking("fresh", "rehearsed")})`,
-      lingering: `least(${lacking("base", "fresh")}, ${lacking("rehearsed", "fresh")})`,
-      missing: lacking("fresh", "rehearsed"),
+      ...staleMeasures({ count, lacking }),
+      missing: lacking("fresh", "stored"),
     }));
   const keep = (columns: readonly Shared[], copies: (tally: Tally<Side>) => Record<string, string>): Promise<void> =>
-    keepRows(built, "history", unmatchedRows(built, { fresh, base, rehearsed }, columns, copies));
+    keepRows(built, "history", unmatchedRows(built, { fresh, base, stored: rehearsed }, columns, copies));
 
   const shared = await sharedColumns(connection, [fresh, base, rehearsed]);
   const nothing = { rows: built.rows ?? 0, stale: 0, rekeyed: 0, late: 0 };
@@ -74,10 +73,8 @@ export async function countHistory(
     const [all, inPair] = [diff.changed ?? 0, found?.changed ?? 0];
     const stale = isByBatch ? all - inPair : Math.min(all, inPair);
     if (found && stale > 0) {
-      const [both, labels] = [
-        { before: rehearsed, after: fresh },
-        { before: afterDeploy, after: rebuild },
-      ];
+      const both = { before: rehearsed, after: fresh };
+      const labels = { before: afterDeploy, after: rebuild };
       await keepRows(built, "history", rowsByKey(both, shared, { ...diff, changed: stale }, labels));
     }
     if (found) return { ...nothing, stale };
@@ -96,10 +93,10 @@ export async function countHistory(
   if (counts.changed > 0) {
     const stale = Math.max(counts.outdated, counts.lingering);
     if (stale > 0)
-      await keep(columns, ({ lacking }) => ({
-        [afterDeploy]: `least(${lacking("base", "fresh")}, ${lacking("rehearsed", "fresh")})`,
-        [rebuild]: `least(${lacking("fresh", "base")}, ${lacking("fresh", "rehearsed")})`,
-      }));
+      await keep(columns, (tally) => {
+        const { lingering, outdated } = staleMeasures(tally);
+        return { [afterDeploy]: lingering, [rebuild]: outdated };
+      });
     if (stale === 0 || !hasKey) return { ...none, stale };
     const onlyKeyDiffers = key.length < columns.length && (await compare(without(columns, keyNames))).changed === 0;
     const keysGo = onlyKeyDiffers || (await compare(key)).lingering > 0;
@@ -115,7 +112,7 @@ export async function countHistory(
     (await aggregates(built)) &&
     (await hasShrunk(connection, fresh, rehearsed, without(loaded, keyNames)));
   const late = !isPruned ? counts.missing : hasKey ? (await compare(key)).missing : 0;
-  if (late > 0) await keep(isPruned ? key : loaded, ({ lacking }) => ({ [rebuild]: lacking("fresh", "rehearsed") }));
+  if (late > 0) await keep(isPruned ? key : loaded, ({ lacking }) => ({ [rebuild]: lacking("fresh", "stored") }));
   return { ...none, late };
 }
 

@@ -3,7 +3,7 @@ import { qualified, type RelationName } from "../../../postgres/names.ts";
 import { keyColumns } from "../../../sql/keys.ts";
 import { candidateKeys } from "../../keys.ts";
 import type { Rebuilt } from "./built-node.ts";
-import { type Shared, sharedColumns, without } from "./rows.ts";
+import { named, type Shared, sharedColumns, without } from "./rows.ts";
 
 const sampleRows = 1000;
 
@@ -59,9 +59,9 @@ export async function countRekeyed(built: Rebuilt, old: RelationName, where = "t
   const { connection } = built.build;
   const names = keyColumns(built.node) ?? [];
   const shared = await sharedColumns(connection, [built.table, old]);
-  const key = shared.filter(({ name }) => names.includes(name));
+  const key = named(shared, names);
   const rest = await stableColumns(built, old, without(shared, names));
-  if (key.length === 0 || key.length < names.length || rest.length === 0) return 0;
+  if (!key || rest.length === 0) return 0;
   const side = (table: RelationName, isOld: boolean): string =>
     `select ${rowOf(rest, "t")}::text as rest, ${rowOf(key, "t")}::text as key, ${isOld} as is_old from ${qualified(table)} t`;
   const { rows } = await connection.query(

@@ -4,7 +4,7 @@ import { findRoutines } from "../reach/describe.ts";
 
 type Step = { readonly "Node Type": string; readonly "Total Cost": number; readonly Plans?: readonly Step[] };
 
-export type QueryPlan = { readonly cost: number; readonly steps: readonly string[]; readonly text: string };
+type QueryPlan = { readonly cost: number; readonly steps: readonly string[]; readonly text: string };
 
 const clocks = /\b(CURRENT_(DATE|TIME\w*|USER|ROLE)|LOCALTIME\w*)\b|\b(now|age|current_setting|\w+_timestamp)\(/;
 

@@ -3,6 +3,7 @@ import { type Column, columnsOf, selectOne } from "../../../postgres/catalog.ts"
 import { comparable } from "../../../postgres/comparable.ts";
 import type { Connection } from "../../../postgres/connection.ts";
 import { identifier, qualified, type RelationName } from "../../../postgres/names.ts";
+import { surplusOf } from "../../comparing.ts";
 import type { Tally } from "../../evidence.ts";
 
 /** A column that all the tables have. `sql` reads it from the given alias, in one type for all of them. */
@@ -35,6 +36,19 @@ export async function sharedColumns(connection: Connection, tables: readonly Rel
 export function without(columns: readonly Shared[], names: Iterable<string>): Shared[] {
   const left = new Set(names);
   return columns.filter(({ name }) => !left.has(name));
+}
+
+/** Undefined unless all of the names are there. */
+export function named(columns: readonly Shared[], names: readonly string[] = []): Shared[] | undefined {
+  const found = columns.filter(({ name }) => names.includes(name));
+  return found.length > 0 && found.length === names.length ? found : undefined;
+}
+
+/** The rows of all the tables, each with its table's position as `side`, and these values as `c0`, `c1` and so on. */
+export function everyRow(tables: Readonly<Record<string, RelationName>>, values: readonly string[]): string {
+  const list = values.map((sql, at) => `, ${sql} as c${at}`).join("");
+  const all = Object.values(tables).map((table, side) => `select ${side} as side${list} from ${qualified(table)} t`);
+  return `(${all.join(" union all ")}) every_row`;
 }
 
 /** The column as its bytes, which no setting rounds. */
@@ -71,10 +85,7 @@ export function tallyRows<Side extends string, Measure extends string>(
   const floats = columns.flatMap(({ tolerance }, index) =>
     tolerance === undefined ? [] : [{ column: `c${index}`, tolerance }],
   );
-  const all = sides.map(
-    (side, index) =>
-      `select ${[`${index} as side`, ...columns.map((column, at) => `${column.sql("t")} as c${at}`)].join(", ")} from ${qualified(tables[side])} t`,
-  );
+  const values = columns.map(({ sql }) => sql("t"));
   const perSide = sides.flatMap((side, index) => [
     `count(*) filter (where side = ${index}) as ${side}`,
     ...floats.map(({ column }) => `sum(${column}) filter (where side = ${index}) as ${side}_${column}`),
@@ -91,10 +102,7 @@ export function tallyRows<Side extends string, Measure extends string>(
       const close = floats.map(({ column, tolerance }) =>
         isClose(`${side}_${column}`, `${other}_${column}`, tolerance),
       );
-      const surplus = `greatest(${side} - ${other}, 0)`;
-      return close.length === 0
-        ? surplus
-        : `case when ${side} = ${other} and not (${close.join(" and ")}) then ${side} else ${surplus} end`;
+      return surplusOf(side, other, close);
     },
   });
   return selectOne(
@@ -102,7 +110,7 @@ export function tallyRows<Side extends string, Measure extends string>(
     `select ${Object.entries(wanted)
       .map(([name, sql]) => `coalesce(sum(${sql}), 0) as ${identifier(name)}`)
       .join(", ")}
-     from (select ${perSide.join(", ")} from (${all.join(" union all ")}) every_row group by (${groups.join(", ")})) distinct_rows`,
+     from (select ${perSide.join(", ")} from ${everyRow(tables, values)} group by (${groups.join(", ")})) distinct_rows`,
   );
 }
 

@@ -11,9 +11,9 @@ import { normalised } from "../../../sql/tokens.ts";
 import { type Runs, repeats, runMeasures, type SecondRun } from "../../evidence.ts";
 import { keyMayRepeat } from "../../keys.ts";
 import { isTime } from "../../loading/lineages.ts";
+import { canHaveFilter } from "../../loading/timing.ts";
 import { logFault } from "../execution.ts";
 import { incremental } from "../materializations/incremental.ts";
-import { isMicrobatch } from "../materializations/microbatch.ts";
 import { destination } from "../materializations/types.ts";
 import { isOpaque } from "../reach/opaque.ts";
 import { anotherRun, type BuiltNode, runAgain, temporary } from "./built-node.ts";
@@ -66,13 +66,8 @@ async function runSecondTime(
   if (valuesSkipped) {
     const keys = await countKeys(connection, node, table);
     if (repeats(keys)) await keepRows(built, "repeated_by_run", repeatedKeys(built));
-    return {
-      keys,
-      gone: Math.max(0, first.rows - keys.rows),
-      come: 0,
-      repeated: Math.max(0, keys.rows - first.rows),
-      valuesSkipped,
-    };
+    const growth = keys.rows - first.rows;
+    return { keys, gone: Math.max(0, -growth), come: 0, repeated: Math.max(0, growth), valuesSkipped };
   }
   const compare = (columns: readonly Shared[]): Promise<Omit<SecondRun, "keys">> =>
     tallyRows(connection, { first: before, second: table }, columns, runMeasures);
@@ -129,9 +124,7 @@ export function keepsRowsOf(built: BuiltNode): Promise<boolean> {
 }
 
 async function hasFilter({ build, node, table }: BuiltNode): Promise<boolean | undefined> {
-  if (!isIncremental(node) || isMicrobatch(node)) return undefined;
-  // Nobody can add a filter to an installed package, whose hooks often fill such tables.
-  if (node.package_name !== build.execution.manifest.metadata.project_name) return undefined;
+  if (!canHaveFilter(build.execution.manifest, node)) return undefined;
   const words = async (incremental: boolean): Promise<string> =>
     normalised(await build.compile(node, table, { incremental }));
   return withRollback(build.connection, async () => (await words(false)) !== (await words(true))).catch(ignoreFault);

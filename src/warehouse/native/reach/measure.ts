@@ -1,8 +1,9 @@
 // What really differs between two versions of a table. Unlike in a data diff, 1.0 is not 1.00 here.
 import { columnsOf } from "../../../postgres/catalog.ts";
 import type { Connection } from "../../../postgres/connection.ts";
+import { differsIn } from "../../comparing.ts";
 import type { Evidence } from "../../evidence.ts";
-import { type Counts, compareRows, differsIn, type Pair } from "../evidence/compare-rows.ts";
+import { type Counts, compareRows, type Pair } from "../evidence/compare-rows.ts";
 import { exactly, sharedColumns } from "../evidence/rows.ts";
 import { type Delta, reshaping, union } from "./delta.ts";
 

@@ -5,7 +5,7 @@ import { keyColumns } from "../../../sql/keys.ts";
 import { differenceOf, isSame, replayMeasures, type Tallied } from "../../loading/difference.ts";
 import type { BuiltNode } from "../evidence/built-node.ts";
 import { diffByKey } from "../evidence/compare-rows.ts";
-import { sharedColumns, tallyRows, without } from "../evidence/rows.ts";
+import { named, sharedColumns, tallyRows, without } from "../evidence/rows.ts";
 
 /** `start` is `replayed` as it was before any row arrived. */
 export type Tables = Readonly<Record<"start" | "replayed" | "rebuilt", RelationName>>;
@@ -21,8 +21,8 @@ export async function compare(
     tallyRows(connection, { start, replayed, rebuilt }, by, replayMeasures);
   const rows = await tally(columns);
   const names = keyColumns(built.node) ?? [];
-  const key = columns.filter(({ name }) => names.includes(name));
-  if (isSame(differenceOf(rows)) || key.length === 0 || key.length < names.length) return differenceOf(rows);
+  const key = named(columns, names);
+  if (isSame(differenceOf(rows)) || !key) return differenceOf(rows);
   const byKey = await diffByKey(connection, { before: rebuilt, after: replayed }, key, without(columns, names));
   return differenceOf(rows, await tally(key), byKey);
 }

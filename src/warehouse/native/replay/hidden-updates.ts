@@ -4,7 +4,7 @@ import type { Connection } from "../../../postgres/connection.ts";
 import { literal, qualified, type RelationName } from "../../../postgres/names.ts";
 import { withRollback } from "../../../postgres/transaction.ts";
 import { QueryLineage, relationsIn } from "../../../sql/lineage.ts";
-import { isLoadStamp, isUpdateStamp } from "../../loading/lineages.ts";
+import { isStamp, isUpdateStamp } from "../../loading/lineages.ts";
 
 const mostViews = 5;
 
@@ -23,8 +23,7 @@ async function movingColumns(
   const query = depth > 0 ? await definitionOf(connection, relation) : undefined;
   const [source, another] = query ? relationsIn(query) : [];
   const above = source && !another ? await movingColumns(connection, source, depth - 1) : undefined;
-  if (!query || !source || !above)
-    return columns.some(isUpdateStamp) ? columns.filter((each) => isUpdateStamp(each) || isLoadStamp(each)) : undefined;
+  if (!query || !source || !above) return columns.some(isUpdateStamp) ? columns.filter(isStamp) : undefined;
   const names = (await columnsOf(connection, source)).map(({ name }) => name);
   const lineage = new QueryLineage(query, () => names);
   return columns.filter(({ name }) =>

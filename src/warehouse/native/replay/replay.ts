@@ -12,9 +12,8 @@ import { findTiming, needsSchedule, type Timing } from "../../loading/timing.ts"
 import { isCurrentVersion } from "../../snapshots.ts";
 import type { Guard } from "../branch/guarded-hooks.ts";
 import type { BuiltNode } from "../evidence/built-node.ts";
-import { columnsByDesign } from "../evidence/by-design.ts";
 import { keepRows, unmatchedRows } from "../evidence/differing-rows.ts";
-import { readLineages } from "../evidence/lineages.ts";
+import { columnsByDesign, readLineages } from "../evidence/lineages.ts";
 import { sharedColumns, without } from "../evidence/rows.ts";
 import { logFault } from "../execution.ts";
 import { compare } from "./compare.ts";
@@ -38,11 +37,8 @@ type Stage = {
 
 /** Needs a transaction, in which it changes nothing. */
 export function replay(built: BuiltNode, guard: Guard, willBeEmpty: boolean): Promise<Measured<readonly Replayed[]>> {
-  const {
-    build: { connection, execution, names },
-    node,
-    table,
-  } = built;
+  const { build, node, table } = built;
+  const { connection, execution, names } = build;
   return withRollback(connection, async (): Promise<Measured<readonly Replayed[]>> => {
     // Compiling costs more than it saves on so few rows.
     await connection.script(["set local jit = off"]);
@@ -73,7 +69,9 @@ export function replay(built: BuiltNode, guard: Guard, willBeEmpty: boolean): Pr
 async function play(stage: Stage, scenario: Scenario): Promise<Replayed | "fixed-window" | undefined> {
   const { built, guard, timing, slices, replayed, rebuilt } = stage;
   const { connection, execution } = built.build;
-  const { arrival, input, isOptional = false, setup, isTime } = scenario;
+  const { arrival, input, isOptional = false, setup } = scenario;
+  // Only the real rows can arrive in the order of a number.
+  const isTime = timing.isTime || arrival !== "new-rows";
   const watched = slices.flatMap((slice) => (slice.arrival ? slice.relation.name : []));
   const about = { arrival, input: input?.relation.name, isOptional, needsSchedule: needsSchedule(timing), watched };
   const clockAt = (cut: string): Date => (isTime ? new Date(Number(cut) * 1000 + 1) : execution.invocation.startedAt);

@@ -14,7 +14,6 @@ export type Scenario = {
   readonly setup: readonly string[];
   /** The moment of the first build, and then of each run. */
   readonly cuts: readonly string[];
-  readonly isTime: boolean;
 };
 
 export type Setting = { readonly built: BuiltNode; readonly timing: Timing; readonly slices: readonly Slice[] };

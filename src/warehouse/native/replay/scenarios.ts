@@ -1,7 +1,7 @@
 // The ways in which rows are made to arrive. Only `new-rows` uses the real rows alone, in their real order.
 import type { Connection } from "../../../postgres/connection.ts";
 import { identifier, literal } from "../../../postgres/names.ts";
-import { isLoadStamp, isTime, isUpdateStamp, reads } from "../../loading/lineages.ts";
+import { isLoadStamp, isStamp, isTime, isUpdateStamp, reads } from "../../loading/lineages.ts";
 import { hasWatermark, needsSchedule, type Timing } from "../../loading/timing.ts";
 import { day, firstRow, hour, type Scenario, type Setting } from "./scenario.ts";
 import { type Slice, seconds } from "./slices.ts";
@@ -17,7 +17,7 @@ export async function planScenarios(setting: Setting, willBeEmpty: boolean): Pro
   if (willBeEmpty) return timing.isTime && timed[0] ? [emptyStart(timed[0], timing)] : [];
   const cuts = await chooseCuts(connection, timed, timing);
   if (cuts.length < 2) return [];
-  const scenarios: Scenario[] = [{ arrival: "new-rows", setup: [], cuts, isTime: timing.isTime }];
+  const scenarios: Scenario[] = [{ arrival: "new-rows", setup: [], cuts }];
   if (hasWatermark(timing)) scenarios.push(...(await momentLater(connection, timed, timing)));
   for (const slice of slices) {
     if (timing.isTime && !slice.arrival) scenarios.push(...(await lateJoin(connection, slice, cuts)));
@@ -69,7 +69,7 @@ async function momentLater(connection: Connection, timed: readonly Slice[], { un
       `update ${rows} slim_ci_row set ${timedBy.map(({ name }) => `${identifier(name)} = least(${identifier(name)}, to_timestamp(${later}))`).join(", ")} where slim_ci_from > ${cut}`,
   );
   const [last] = await firstRow(connection, `select max(at) from ${arrivals(timed)}`);
-  return [{ arrival: unit ? "same-period" : "moment-later", setup, cuts: [cut, last ?? cut], isTime: true }];
+  return [{ arrival: unit ? "same-period" : "moment-later", setup, cuts: [cut, last ?? cut] }];
 }
 
 /** The filter goes by a date, and a time beside it shows that a day's rows do not come at once. */
@@ -85,9 +85,7 @@ async function restOfDay(connection: Connection, { rows, columns, timedBy }: Sli
        group by ${identifier(date.name)} having min(${time}) < max(${time}) order by 1 desc limit 1`,
     );
     if (cut && last)
-      return [
-        { arrival: "same-period", setup: [`update ${rows} set slim_ci_from = ${at}`], cuts: [cut, last], isTime: true },
-      ];
+      return [{ arrival: "same-period", setup: [`update ${rows} set slim_ci_from = ${at}`], cuts: [cut, last] }];
   }
   return [];
 }
@@ -110,34 +108,18 @@ async function lateLoad(connection: Connection, input: Slice): Promise<Scenario[
      where behind > 0 and total >= ${fewestLoads} and place > total / 2 order by behind desc, at desc limit 1`,
   );
   if (!cut || !at) return [];
-  return [
-    {
-      arrival: "late-load",
-      input,
-      setup: [`update ${rows} set slim_ci_from = ${loaded}`],
-      cuts: [cut, at],
-      isTime: true,
-    },
-  ];
+  return [{ arrival: "late-load", input, setup: [`update ${rows} set slim_ci_from = ${loaded}`], cuts: [cut, at] }];
 }
 
 /** An input that the filter does not look at gets its rows when their own time says. */
 async function lateJoin(connection: Connection, input: Slice, cuts: readonly string[]): Promise<Scenario[]> {
-  const times = input.columns.filter(
-    (column) => column.type.startsWith("timestamp") && !isUpdateStamp(column) && !isLoadStamp(column),
-  );
+  const times = input.columns.filter((column) => column.type.startsWith("timestamp") && !isStamp(column));
   if (times.length === 0) return [];
   const at = seconds(`least(${times.map(({ name }) => identifier(name)).join(", ")})`);
   const isLate = `${at} > ${cuts[0]} and ${at} <= ${cuts.at(-1)}`;
   if ((await connection.query(`select from ${input.rows} where ${isLate} limit 1`)).rows.length === 0) return [];
   return [
-    {
-      arrival: "late-join",
-      input,
-      setup: [`update ${input.rows} set slim_ci_from = ${at} where ${isLate}`],
-      cuts,
-      isTime: true,
-    },
+    { arrival: "late-join", input, setup: [`update ${input.rows} set slim_ci_from = ${at} where ${isLate}`], cuts },
   ];
 }
 
@@ -154,5 +136,5 @@ function emptyStart(input: Slice, { first }: Timing): Scenario {
   const setup = [
     `with gone as (delete from ${input.rows} returning *) insert into ${input.rows} select ${values.join(", ")}, ${at}, null from (values (1)) one left join gone on true limit 1`,
   ];
-  return { arrival: "empty-start", setup, cuts: [`${at - day}`, `${at}`], isTime: true };
+  return { arrival: "empty-start", setup, cuts: [`${at - day}`, `${at}`] };
 }

@@ -3,7 +3,7 @@ import type { Column } from "../../../postgres/catalog.ts";
 import type { Connection } from "../../../postgres/connection.ts";
 import { identifier } from "../../../postgres/names.ts";
 import type { Arrival } from "../../../report/explain-replay.ts";
-import { isLoadStamp, isTime, isUpdateStamp } from "../../loading/lineages.ts";
+import { isStamp, isTime, isUpdateStamp } from "../../loading/lineages.ts";
 import { creationOf, followsUpdates, idsOf, keepsVersions, stateOf } from "../../loading/updates.ts";
 import { hidesUpdates } from "./hidden-updates.ts";
 import { day, firstRow, type Scenario, type Setting } from "./scenario.ts";
@@ -13,7 +13,7 @@ export async function planUpdates(setting: Setting, input: Slice): Promise<Scena
   const { connection } = setting.built.build;
   if (keepsVersions(setting.built.node, setting.timing, input)) return [];
   if (await hidesUpdates(connection, input.relation)) return updates(setting, input, []);
-  const stamps = input.columns.filter((column) => isUpdateStamp(column) || isLoadStamp(column));
+  const stamps = input.columns.filter(isStamp);
   return (await showsUpdates(connection, input)) ? updates(setting, input, stamps) : [];
 }
 
@@ -65,7 +65,6 @@ async function updates(
         version(new Map([...stamped(`to_timestamp(${next})`), ...values]), next, "null", "slim_ci_until is not null"),
       ],
       cuts: [last, next],
-      isTime: true,
     };
   };
 
@@ -112,5 +111,5 @@ async function updates(
     version(new Map([...stamped(identifier(created.name)), ...amounts]), born, changed, `${changed} > ${born}`),
     `update ${rows} set slim_ci_from = greatest(${born}, ${changed}) where slim_ci_until is null`,
   ];
-  return [...scenarios, { arrival: "update", input, setup, cuts: [`${Number(at) - 1}`, at], isTime: true }];
+  return [...scenarios, { arrival: "update", input, setup, cuts: [`${Number(at) - 1}`, at] }];
 }

@@ -1,12 +1,11 @@
 import { ProjectError } from "../../../errors.ts";
 import type { Connection } from "../../../postgres/connection.ts";
-import { DatabaseError } from "../../../postgres/errors.ts";
+import { DatabaseError, sqlState } from "../../../postgres/errors.ts";
 import { needsQuotes } from "./header.ts";
 import type { Seed, SeedColumn } from "./types.ts";
 
-const syntaxError = "42601";
 /** An unknown type, a type with bad arguments, or two columns with one name. */
-const badDefinitions = [syntaxError, "42704", "22023", "42701"];
+const badDefinitions = [sqlState.syntaxError, "42704", "22023", "42701"];
 /** The classes "data exception" and "integrity constraint violation". */
 const rejectedData = /^2[23]/;
 
@@ -33,7 +32,7 @@ function definitionOf({ sql, type, loadType }: SeedColumn): string {
 function explainDefinition(error: unknown, { file, columns }: Seed): unknown {
   if (!(error instanceof DatabaseError) || !badDefinitions.includes(error.code)) return error;
   const reserved = columns.find(({ sql }) => sql === error.sqlLine);
-  if (reserved && error.code === syntaxError) return needsQuotes(reserved.name, file, 1);
+  if (reserved && error.code === sqlState.syntaxError) return needsQuotes(reserved.name, file, 1);
   return new ProjectError(`Postgres cannot create the seed's table: ${error.safeMessage}.`, {
     file,
     hint: "Check the header, and the seed's column_types and quote_columns.",
