@@ -13,12 +13,9 @@ import { redirect, rewrite, tokenize } from "../../../sql/tokens.ts";
 import type { NodeBuild } from "../node-build.ts";
 import { concernsPartitions } from "../staging/pending-table.ts";
 import { callsOf, mayActOutside } from "../staging/recorded-statements.ts";
-import { namesIn, type OutrightNames } from "./outright-names.ts";
+import { namesIn, type OutrightNames, type Sent } from "./outright-names.ts";
 import { findDependents, findOriginals, makeStandIns } from "./stand-ins.ts";
 import { isOutsideWrite, writeGuard } from "./write-guard.ts";
-
-/** `isHidden` is for a statement that may change any relation without naming it. */
-export type Sent = { readonly statement: Statement; readonly isHidden: boolean };
 
 /** A fault that is not `isSure` may be mended by something that the trial could not follow. Undefined if not tried. */
 export type Outcome = "works" | { readonly fault: DatabaseError; readonly isSure: boolean } | undefined;

@@ -15,8 +15,10 @@ import type { Statement } from "../../../sql/statements.ts";
 import { redirect, relationAt, rewrite, tokenize } from "../../../sql/tokens.ts";
 import type { NodeBuild } from "../node-build.ts";
 import { concernsPartitions } from "../staging/pending-table.ts";
-import type { Sent } from "./hook-trial.ts";
 import { besideIn } from "./worlds.ts";
+
+/** `isHidden` is for a statement that may change any relation without naming it. */
+export type Sent = { readonly statement: Statement; readonly isHidden: boolean };
 
 /** Who sends a statement. A hook that production already runs is not worth a copy of the table that it writes. */
 export type Sender = { readonly build: NodeBuild; readonly node: Node; readonly isKnownHook: boolean };
