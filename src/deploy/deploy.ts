@@ -76,14 +76,15 @@ export async function deploy(production: Production, request: DeployRequest, emi
     if (isPartlyDone && next.includesCode && code.size > 0)
       published = await publishIntent(store, published, plan, production);
   };
-  const promotion = await promoteInRounds(staged, () => promotable(plan, staged.failed), prepare);
+  const promotion = await promoteInRounds(staged, (live) => promotable(plan, staged, live), prepare);
   const isWhole = promotion?.includesCode === true && deploysCode(plan, staged.failed);
   if (isWhole) reportOrphans(emit, dropDeleted ? [] : orphans);
   if (isWhole) reportLeftFunctions(emit, plan);
   for (const orphan of isWhole && dropDeleted ? orphans : []) {
     emit({ kind: "note", node: orphan.node, reason: { kind: "dropped", relation: display(orphan) } });
   }
-  if (promotion && staged.failed.size > 0) emit({ kind: "note", reason: heldBack(plan, promotion, isWhole) });
+  const held = promotion && staged.failed.size > 0 && heldBack(plan, promotion, isWhole);
+  if (held) emit({ kind: "note", reason: held });
 
   const hooksRan = await staged.finish(isWhole);
   if (!promotion)
@@ -109,7 +110,7 @@ export async function deploy(production: Production, request: DeployRequest, emi
           left_behind: dropDeleted && isWhole ? [] : orphans,
         })
       : { ...deployed, slim_ci: { format: stateFormat, ...deployed.slim_ci, ...identity } };
-  const unsettled = [...built].filter((id) => code.has(id) && !settled.has(id));
+  const unsettled = includesCode ? [...code].filter((id) => !settled.has(id)) : [];
   const manifest = withPending(next, isWhole ? [] : [...changedRunHooks(plan), ...unsettled]);
   const loaded = { ...promotion, built: settled, includesCode: isWhole };
   await writeState(
@@ -117,7 +118,9 @@ export async function deploy(production: Production, request: DeployRequest, emi
     { manifest, sources: measured && nextSources(measured, published.sources, plan, loaded) },
     published,
   ).catch(explaining(notPublished));
-  await production.record({ ...promotion.release, published: true, unpublished: [], rebuilt: {} });
+  // Until the change is live whole, a later try must neither overwrite nor lose track of the history that was set aside.
+  const rebuilt = isWhole ? {} : promotion.release.rebuilt;
+  await production.record({ ...promotion.release, published: true, unpublished: [], rebuilt });
   emit({ kind: "facts", published: true });
   const count = manifest.slim_ci.pending?.length ?? 0;
   if (count > 0 && isWhole) emit({ kind: "note", reason: { kind: "left-pending", count } });

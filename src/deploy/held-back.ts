@@ -1,11 +1,11 @@
 // What a deploy may promote after a failure. A code change goes on only while all of it can. New data is held back only
 // at and below a failure, and below a change that does not go live.
-import { hasRelation, selectorOf } from "../manifest/node.ts";
+import { hasRelation, keepsHistory, selectorOf } from "../manifest/node.ts";
 import { buildOrder } from "../plan/order.ts";
-import { type Plan, placedNodes } from "../plan/plan.ts";
+import { builtFunctions, changedRunHooks, type Plan, placedNodes } from "../plan/plan.ts";
 import { reach } from "../plan/walk.ts";
 import type { NoteReason } from "../report/explain-notes.ts";
-import type { Promotable, Promotion } from "../warehouse/warehouse.ts";
+import type { Promotable, Promotion, StagedDeploy } from "../warehouse/warehouse.ts";
 
 /** The steps that a change or a refresh reaches. The others only load new data. */
 export function codeSteps({ steps, affected, graph }: Plan): Set<string> {
@@ -32,43 +32,64 @@ export function deploysCode(plan: Plan, failed: ReadonlySet<string>): boolean {
   return !plan.holdsBackChange && ![...codeSteps(plan)].some((id) => held.has(id));
 }
 
-/** Undefined if a failure leaves nothing to promote. */
-export function promotable(plan: Plan, failed: ReadonlySet<string>): Promotable | undefined {
+/** Undefined if a failure leaves nothing to promote. `live` is what earlier rounds have promoted. */
+export function promotable(plan: Plan, { failed, inPlace }: StagedDeploy, live?: Promotion): Promotable | undefined {
   const { steps } = plan;
   const includesCode = deploysCode(plan, failed);
   if (failed.size === 0) return { ids: new Set(steps.map(({ id }) => id)), includesCode };
   const [held, code] = [atFailures(plan, failed), codeSteps(plan)];
-  for (const id of forSnapshots(plan, failed, code)) held.delete(id);
-  const promoted = steps.filter(({ id }) => !held.has(id) && (includesCode || !code.has(id)));
+  // Once part of a change is live, there is nothing left for holding back the rest to keep whole.
+  const mayGo = (id: string): boolean => includesCode || live?.includesCode === true || !code.has(id);
+  const urgent = new Set(cannotWait(plan, failed, inPlace ?? new Set(), mayGo));
+  const promoted = steps.filter(({ id }) => urgent.has(id) || (!held.has(id) && (includesCode || !code.has(id))));
   return promoted.some(({ action }) => action !== "test")
     ? { ids: new Set(promoted.map(({ id }) => id)), includesCode }
     : undefined;
 }
 
-/** Tonight's versions cannot be taken tomorrow. So a snapshot that dbt would have run goes live, with what it reads. */
-function forSnapshots(
+/**
+ * Holding a node back loses nothing only if tomorrow's run can load the same. A snapshot's versions cannot be taken
+ * later, and a node that runs in place may have used up its input. So a snapshot, and history below such a node, go live
+ * with all that they read, if dbt would have run them.
+ */
+function cannotWait(
   { steps, graph, proposed }: Plan,
   failed: ReadonlySet<string>,
-  code: ReadonlySet<string>,
+  inPlace: ReadonlySet<string>,
+  mayGo: (id: string) => boolean,
 ): string[] {
   const ids = steps.map(({ id }) => id);
-  const order = buildOrder(graph, ids);
-  const snapshots = ids.filter(
-    (id) =>
-      proposed.nodes[id]?.resource_type === "snapshot" &&
-      !code.has(id) &&
-      ![id, ...reach([id], (each) => order.get(each) ?? []).keys()].some((each) => failed.has(each)),
-  );
-  return [...snapshots, ...graph.ancestors(snapshots)];
+  const [order, below] = [buildOrder(graph, ids), graph.descendants(inPlace)];
+  const urgent = ids.filter((id) => {
+    const node = proposed.nodes[id];
+    const isAtStake =
+      node?.resource_type === "snapshot" || (below.has(id) && (inPlace.has(id) || (node && keepsHistory(node))));
+    return (
+      isAtStake &&
+      mayGo(id) &&
+      ![id, ...reach([id], (each) => order.get(each) ?? []).keys()].some((each) => failed.has(each))
+    );
+  });
+  return [...urgent, ...graph.ancestors(urgent)];
 }
 
 /** `isWhole` says whether all of the run's code is live. */
-export function heldBack(plan: Plan, { built, skipped, includesCode }: Promotion, isWhole: boolean): NoteReason {
-  const nodes = placedNodes(plan).filter(hasRelation);
+export function heldBack(
+  plan: Plan,
+  { built, skipped, includesCode }: Promotion,
+  isWhole: boolean,
+): NoteReason | undefined {
+  const nodes = [...placedNodes(plan).filter(hasRelation), ...builtFunctions(plan)];
   const names = nodes.filter(({ unique_id }) => !built.has(unique_id)).map(selectorOf);
+  if (isWhole && names.length === 0) return undefined;
   const code = codeSteps(plan);
-  const live = nodes.filter(({ unique_id: id }) => code.has(id) && built.has(id) && !skipped?.has(id));
+  const live = [
+    ...(changedRunHooks(plan).some((id) => plan.proposed.nodes[id]?.tags.includes("on-run-start"))
+      ? ["on-run-start"]
+      : []),
+    ...nodes.filter(({ unique_id: id }) => code.has(id) && built.has(id) && !skipped?.has(id)).map(selectorOf),
+  ];
   return includesCode && !isWhole && live.length > 0
-    ? { kind: "partly-live", names, live: live.map(selectorOf) }
+    ? { kind: "partly-live", names, live }
     : { kind: "held-back", names, includesCode: isWhole };
 }

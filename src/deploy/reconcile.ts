@@ -22,7 +22,8 @@ export function reconcile(given: Manifest | undefined, last: Release | undefined
     given && given.slim_ci?.deployed_by !== "slim-ci"
       ? { ...given, slim_ci: { format: stateFormat, ...given.slim_ci, deployed_by: undefined } }
       : given;
-  if (last && last.id === id) return { deployed: state, unpublished: nothing };
+  if (last && last.id === id)
+    return { deployed: state, unpublished: { ...nothing, rebuilt: last.published ? last.rebuilt : {} } };
   if (last && last.after === id && !last.published) {
     return { deployed: state && corrected(state, last), unpublished: last, mismatch: "deploy-unpublished" };
   }

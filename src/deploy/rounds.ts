@@ -6,11 +6,11 @@ import type { Promotable, Promotion, StagedDeploy } from "../warehouse/warehouse
  */
 export async function promoteInRounds(
   staged: StagedDeploy,
-  choose: () => Promotable | undefined,
+  choose: (live?: Promotion) => Promotable | undefined,
   beforeFirst?: (next: Promotable) => Promise<void>,
 ): Promise<Promotion | undefined> {
   let live: Promotion | undefined;
-  for (let next = choose(); next; next = choose()) {
+  for (let next = choose(); next; next = choose(live)) {
     const failures = staged.failed.size;
     if (!live) await beforeFirst?.(next);
     const promoted = await staged.promote(next);

@@ -1,6 +1,6 @@
 // Finds the nodes whose code may spell out another node's relation. It goes by text, so that a project which does
 // none of that pays for no query. Only the database can say what such a node really reads.
-import { hasRelation, relationOf, withoutHooks } from "../manifest/node.ts";
+import { allHooksOf, hasRelation, relationOf, withoutHooks } from "../manifest/node.ts";
 import type { Manifest, Node } from "../manifest/types.ts";
 import type { RelationName } from "../postgres/names.ts";
 import { cached } from "../shape.ts";
@@ -16,6 +16,7 @@ const declared = /\b(ref|source)\s*\([^()]*\)/g;
 /** `schema.name`, or the same with a template for the schema. */
 const dotted = /(?:(?<![\w$])([\w$]+)|\}\}|')"?\s*\.\s*"?(?=([\w$]+))/g;
 const bare = /\b(?:from|join)\s+"?([\w$]+)/g;
+const onlyWritten = /\b(insert\s+into|table\s+if\s+not\s+exists|select\s+on)\s+(\{\{.*?\}\}|[\w".$])+/gi;
 const tags = /\{\{.*?\}\}|\{%.*?%\}/gs;
 
 /** Many nodes reach the same macros. */
@@ -23,8 +24,24 @@ const scanned = new WeakMap<Manifest, Map<string, Mentions>>();
 
 /** Gives a test for whether a node's query may name a relation. `onPath` are the schemas that it can leave out. */
 export function mayName(manifest: Manifest, node: Node, onPath: readonly string[]): (name: RelationName) => boolean {
+  return mayBeNamedIn(manifest, reachableCode(manifest, queryOf(manifest, node)), onPath);
+}
+
+/** As `mayName`, for all of a project's hooks, but for where they only make a table, add to it or grant it. */
+export function hooksMayRead(manifest: Manifest, table: RelationName): boolean {
+  const hooks = Object.values(manifest.nodes).flatMap((node) =>
+    node.resource_type === "operation" ? node.raw_code : allHooksOf(node).map(({ sql }) => sql),
+  );
+  const code = reachableCode(manifest, [...new Set(hooks)].join("\n")).map((text) => text.replace(onlyWritten, ""));
+  return mayBeNamedIn(manifest, code, [table.schema])(table);
+}
+
+function mayBeNamedIn(
+  manifest: Manifest,
+  code: readonly string[],
+  onPath: readonly string[],
+): (name: RelationName) => boolean {
   const known = cached(scanned, manifest, () => new Map());
-  const code = reachableCode(manifest, queryOf(manifest, node));
   const texts = [...code, ...varsIn(manifest, code)];
   const mentions = texts.map((text) => cached(known, text, () => mentionsIn(text)));
   return ({ schema, name }) => {

@@ -6,6 +6,9 @@ export type Relation = RelationName & { readonly oid: string; readonly kind: Rel
 /** `type` is as `format_type` prints it. `collation` is an oid, and absent for the database's own. */
 export type Column = { readonly name: string; readonly type: string; readonly collation?: string };
 
+/** Every table has these, and none can have its own of the same name. */
+export const systemColumns = ["tableoid", "xmin", "cmin", "xmax", "cmax", "ctid"];
+
 /** How DDL spells each kind. */
 export const kindKeyword = { table: "table", view: "view", materialized_view: "materialized view" } as const;
 

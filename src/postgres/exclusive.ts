@@ -23,10 +23,13 @@ const behind = (pid: number): string => `with recursive behind(pid) as (
   select ${pid} union select waiting.pid from behind, (select pid from pg_locks where not granted) waiting
   where behind.pid = any(pg_blocking_pids(waiting.pid)))`;
 
+/** The whole transaction has to be undone and tried again, for what it locked before the work. */
+export class InTheWay extends Error {}
+
 /** Repeats work that lost a wait for a lock, from a savepoint, so that we hold nothing exclusively in between. */
 export async function exclusively<Result>(
   connection: Connection,
-  { pool, onFirstWait }: { pool: Pool; onFirstWait?: () => void },
+  { pool, onFirstWait, canStartOver }: { pool: Pool; onFirstWait?: () => void; canStartOver?: boolean },
   work: (lock: Lock) => Promise<Result>,
 ): Promise<Result> {
   // A wait that is well below `deadlock_timeout` ends before Postgres picks a victim.
@@ -60,6 +63,11 @@ export async function exclusively<Result>(
       return result;
     } catch (error) {
       if (!isBusy(error) && !(watcher?.hasCancelled() && !(error instanceof SetupError))) throw error;
+      // A session that is in the middle of a swap of its own will not let go of it until it has what we still hold.
+      const isSwapping = `select from behind join pg_locks using (pid)
+        where pid <> ${pid} and granted and locktype = 'relation' and mode = 'AccessExclusiveLock'`;
+      if (canStartOver && (await connection.query(`${behind(pid)} ${isSwapping}`)).rows.length > 0)
+        throw new InTheWay();
       if (Date.now() > deadline) {
         throw new SetupError(
           `Other sessions kept the relations to replace in use for ${patienceMs / 60_000} minutes.`,

@@ -33,7 +33,7 @@ export type Release = {
   readonly published: boolean;
   /** Until it is published: the nodes that it built, with those of any unpublished deploy before it. */
   readonly unpublished: readonly string[];
-  /** Likewise, the nodes whose history was set aside, and what their tables now are. */
+  /** Until all of its change is live and published: the nodes whose history was set aside, and what their tables now are. */
   readonly rebuilt: Readonly<Record<string, { readonly key: readonly string[]; readonly materialized: string }>>;
 };
 

@@ -7,6 +7,7 @@ const causes = {
   calls: (object: string) => `calls ${object}, which slim-ci cannot see into`,
   opaque: () => "has a statement that may do more than change its own table",
   "reads-catalog": () => "reads the catalog",
+  "needs-table": () => "uses the primary key, the system columns or a sample of a table that the deploy adds to",
   "acts-as": () => "changes its role",
   "changes-own": () => "changes the table that production has",
   "own-materialization": () => "has a materialization of the project's own",

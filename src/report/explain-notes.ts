@@ -8,7 +8,7 @@ import {
   listConflicts,
 } from "./explain-findings.ts";
 import { explainInPlace, type InPlaceReason } from "./explain-in-place.ts";
-import { explain, type Failure, type Loss, type ReasonIn } from "./reason.ts";
+import { explain, type Failure, isLoss, type Loss, type ReasonIn } from "./reason.ts";
 import type { FindingKind, Note } from "./types.ts";
 import { withCommas as number, someOf } from "./wording.ts";
 
@@ -57,7 +57,7 @@ const excuses = {
   "no-transaction": "it runs outside a transaction, where a write to production could not be undone",
   "writes-outside": "production already runs it, and it writes outside the branch's schemas",
   "needs-production": "production already runs it, and it needs a table that only production's schema has",
-  "needs-role": "it needs a role that the check is not a member of",
+  "needs-role": "it needs a role that the check cannot act as",
   "no-nodes": "dbt runs such hooks only when it builds a node",
   "production-only": "only production runs it, and it may write outside the branch's schemas",
 };
@@ -101,7 +101,7 @@ const notes = {
       "The state is not that of the last deploy to this database, as after restoring either one, so everything counts as changed.",
     ),
   "history-carried": ({ from, loss }: Pick<HistoryLeft, "from" | "loss">) =>
-    info(`It goes on from a copy of ${from}, and so keeps ${describeLoss(loss)}.`),
+    info(`It goes on from a copy of ${from}${isLoss(loss) ? `, and so keeps ${describeLoss(loss)}` : ""}.`),
   "column-renamed": ({ from, to }: Record<"from" | "to", string>) =>
     info(`The table's column \`${from}\` is renamed to \`${to}\`, and keeps its values.`),
   "old-conflicts": ({ conflicts }: { conflicts: readonly Conflict[] }) =>
@@ -130,6 +130,10 @@ const notes = {
   "in-place": (reason: InPlaceReason) =>
     warning(
       `${explainInPlace(reason)} So it runs in place, after its parents are live and before its tests, and this change goes live in steps.`,
+    ),
+  "waits-for-readers": () =>
+    warning(
+      "It is not run, nor is what is below it: its hook may use up rows that a model below cannot load until the held-back change is deployed.",
     ),
   "change-taken-whole": ({ names }: { names: readonly string[] }) =>
     info(

@@ -18,6 +18,8 @@ export type Legacy = {
   readonly how: HistoryLeft["how"];
   /** Whether the heir can go on from the table's rows. */
   readonly canCarry: boolean;
+  /** Whether it does so even if no row is missing from a rebuild. A value that its source has overwritten is history too. */
+  readonly mustCarry: boolean;
 };
 
 /** Undefined unless production keeps history that the node's next run would not simply add to. */
@@ -30,7 +32,8 @@ export function legacyOf(plan: Plan, node: Node): Legacy | undefined {
   const isSameKind = accumulates(node) && predecessor.node.resource_type === node.resource_type;
   const canCarry = predecessor.isCertain && isSameKind && !dbtDeploys(plan);
   const how = isInPlace ? "replaced" : predecessor.isCertain ? "moved" : "rewritten";
-  return { node: predecessor.node, how, canCarry };
+  const mustCarry = canCarry && (node.resource_type === "snapshot" || node.raw_code === predecessor.node.raw_code);
+  return { node: predecessor.node, how, canCarry, mustCarry };
 }
 
 /** A node that only stands where another stood is its heir if it has most of its columns. */
@@ -41,11 +44,11 @@ export function sharesMostColumns(old: readonly Column[], now: readonly Column[]
 
 /** Undefined if a build from nothing loses nothing. */
 export async function successionOf(
-  { node, how, canCarry }: Legacy,
+  { node, how, canCarry, mustCarry }: Legacy,
   loss: Loss,
   approval: RefreshApproval,
 ): Promise<Succession | undefined> {
-  if (!isLoss(loss)) return undefined;
+  if (!isLoss(loss) && !mustCarry) return undefined;
   const outcome = canCarry ? "carried" : (await approval.isGiven()) ? "approved" : "stopped";
   return { from: display(relationOf(node)), how, loss, outcome };
 }

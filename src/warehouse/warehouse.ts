@@ -168,6 +168,8 @@ export type Staging = {
 export interface StagedDeploy {
   /** The steps that failed or were skipped, and the on-run hooks that failed. */
   readonly failed: ReadonlySet<string>;
+  /** The steps that have run in place, or will. */
+  readonly inPlace?: ReadonlySet<string>;
   /** Undefined if it failed, which it has reported. If `failed` has grown, nothing was changed, and less can be tried. */
   promote(promotable: Promotable): Promise<Promotion | undefined>;
   /** After a promotion: runs in place what had to wait for it, and stages the next round. Undefined if nothing is left. */

@@ -1,7 +1,7 @@
 // Projects that depend on a node being one transaction, under real names, with one clock.
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { shutGate } from "../support/sessions.ts";
-import { createShop, incremental, kinds, model, type Shop, table } from "../support/shop.ts";
+import { createShop, incremental, kinds, model, projectFile, type Shop, table } from "../support/shop.ts";
 
 const setup = "create schema raw; create table raw.ev as select generate_series(1, 3) as id";
 const all = { select: ["package:shop"] };
@@ -217,4 +217,75 @@ test.each([
   expect(
     await shop.db.value("select string_agg(plan, ' ' order by dbt_valid_from) from analytics.plans where id = 1"),
   ).toBe("free trial paid");
+});
+
+describe("rows that are taken off a queue", () => {
+  const failing = { "tests/quiet.sql": "select from {{ ref('events') }}, raw.alarm" };
+  const drained = {
+    "models/batch.sql": table("table raw.ev", `post_hook="delete from raw.ev where id in (table {{ this }})"`),
+    "models/events.sql": incremental("", "table {{ ref('batch') }}"),
+  };
+  const purged = {
+    "dbt_project.yml": `${projectFile}on-run-end: ["delete from raw.ev where id in (select id from raw.loaded)"]`,
+    "models/events.sql": incremental(`post_hook="insert into raw.loaded table {{ this }}"`, "table raw.ev"),
+  };
+
+  test.each([
+    ["by a parent's hook", drained],
+    ["by on-run-end, from a list that a hook keeps", purged],
+  ])("%s are loaded although a test fails", async (_, files) => {
+    const shop = await deployed(
+      { ...files, ...failing },
+      "create table raw.alarm (); create table raw.loaded (id int)",
+    );
+    await shop.db.run("insert into raw.ev values (4); insert into raw.alarm default values");
+    expect(kinds(await shop.run("publish", all))).toEqual(["test.shop.quiet test-failed"]);
+    await shop.db.run("insert into raw.ev values (5); delete from raw.alarm");
+    await shop.must("publish", all);
+    expect(await ids(shop, "analytics.events")).toBe("1 2 3 4 5");
+  });
+
+  test("stay on it while a change to their reader is held back", async () => {
+    const shop = await deployed(drained);
+    await shop.db.run("insert into raw.ev values (4)");
+    shop.write({
+      "models/events.sql": incremental("", "select id from {{ ref('batch') }}"),
+      "models/broken.sql": table("select 1 / 0"),
+    });
+    expect(kinds(await shop.run("publish", all))).toEqual(["model.shop.broken build-error"]);
+    shop.write({ "models/broken.sql": null });
+    await shop.must("publish", all);
+    expect(await ids(shop, "analytics.events")).toBe("1 2 3 4");
+  });
+});
+
+test.each([
+  ["groups by its primary key", "select id, n from {{ ref('events') }} group by id"],
+  ["reads its ctid", "select id from {{ ref('events') }} where ctid is not null"],
+  ["samples it", "select id from {{ ref('events') }} tablesample system (100)"],
+  [
+    "also reads it through a function with a standard body",
+    "select id from {{ ref('events') }} where id <= raw.latest()",
+  ],
+])("a model below an incremental one %s", async (_, sql) => {
+  const shop = await deployed({ "models/events.sql": incremental("", `select id, 1 as n from raw.ev ${newer}`) });
+  await shop.db.run(`alter table analytics.events add primary key (id); insert into raw.ev values (4);
+    create function raw.latest() returns int stable return (select max(id) from analytics.events)`);
+  shop.write({ "models/below.sql": table(sql) });
+  await shop.must("publish", all);
+  expect(await ids(shop, "analytics.below")).toBe("1 2 3 4");
+});
+
+test.each(["incremental", "snapshot"])("a renamed %s keeps a value that its source has overwritten", async (kind) => {
+  const named = (name: string) =>
+    kind === "snapshot"
+      ? {
+          "snapshots/s.sql": `{% snapshot ${name} %}{{ config(unique_key='id', strategy='check', check_cols='all') }} table raw.ev {% endsnapshot %}`,
+        }
+      : { "models/old.sql": null, [`models/${name}.sql`]: incremental("", `select * from raw.ev ${newer}`) };
+  const shop = await deployed(named("old"), "alter table raw.ev add n int default 1");
+  await shop.db.run("update raw.ev set n = 2");
+  shop.write(named("renamed"));
+  await shop.must("publish");
+  expect(await ids(shop, "analytics.renamed where n = 1")).toBe("1 2 3");
 });

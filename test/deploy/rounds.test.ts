@@ -182,3 +182,89 @@ describe("an incremental model that runs in place", () => {
     expect(await count(shop, "pg_indexes where schemaname = 'analytics' and indexname = 'by_hand'")).toBe(1);
   });
 });
+
+test("a refresh that fails in a later round stays due, and a second try keeps the first's previous version", async () => {
+  const shop = await deployed({
+    "models/facts.sql": incremental("unique_key='order_id'", `select order_id from ${orders}`),
+    "models/total.sql": table(
+      "select count(*) from {{ ref('facts') }}",
+      `post_hook="update raw.runs set n = 1 / (n + 1)"`,
+    ),
+  });
+  await shop.db.run("delete from raw.orders where order_id = 1; update raw.runs set n = -1");
+  const { refreshed } = await shop.run("refresh", { select: ["facts"] });
+  expect((await shop.run("refresh", { select: ["facts"] })).status).toBe("fail");
+  await shop.db.run("update raw.runs set n = 0");
+  await shop.must("publish");
+  expect([
+    await shop.db.value("table analytics.total"),
+    await shop.db.value(`select count(*) from ${refreshed[0].keptAs}`),
+  ]).toEqual([3, 4]);
+});
+
+test("a moved model finds its history after a failure, although its name has gone to another", async () => {
+  const facts = (config: string, from = "") =>
+    incremental(`unique_key='order_id', ${config}`, `select order_id from ${orders}${from}`);
+  const shop = await deployed({ "models/facts.sql": facts("") });
+  await shop.db.run("delete from raw.orders where order_id = 1; update raw.runs set n = -1");
+  shop.write({
+    "models/taker.sql": table("select 1 as one", "alias='facts'"),
+    "models/facts.sql": facts(`alias='moved', post_hook="update raw.runs set n = 1 / (n + 1)"`, ", {{ ref('taker') }}"),
+  });
+  expect(kinds(await shop.run("publish", { fullRefresh: true }))).toEqual(["model.shop.facts build-error"]);
+  await shop.db.run("update raw.runs set n = 0");
+  await shop.must("publish", { fullRefresh: true });
+  expect(await shop.db.value("select count(*) from analytics.moved")).toBe(4);
+});
+
+test("two nodes under one view, whose hooks update the same row, both finish", async () => {
+  const update = "update raw.runs set n = n + 1";
+  const shop = await deployed({
+    "models/left_side.sql": table("select 1 as l", `post_hook=["select pg_sleep(0.6)", "${update}"]`),
+    "models/right_side.sql": table("select 1 as r from pg_sleep(0.3)", `pre_hook="${update}"`),
+    "models/both_sides.sql": "select * from {{ ref('left_side') }}, {{ ref('right_side') }}",
+  });
+  await shop.must("publish", { select: ["left_side", "right_side"] });
+  expect(await shop.db.value("table raw.runs")).toBe(5);
+});
+
+test.each([
+  [
+    "makes its own trigger",
+    "create trigger same before update on {{ this }} for each row execute function suppress_redundant_updates_trigger()",
+  ],
+  ["adds a column that others read", "alter table {{ this }} add extra int"],
+  ["adds such a column in a block", "do $$ begin alter table {{ this }} add extra int; end $$"],
+])("looking ahead does not stop a node whose hook %s", async (_, sql) => {
+  const hook = `post_hook=["${sql}", "update raw.runs set n = n + 1"]`;
+  const shop = await deployed({
+    ...release(1, { hook }),
+    "models/facts.sql": incremental("unique_key='a', on_schema_change='fail'", "select * from {{ ref('middle') }}"),
+  });
+  await shop.db.run("create view public.theirs as table analytics.middle");
+  shop.write(release(2, { hook }));
+  await shop.must("publish");
+  expect(await releases(shop)).toBe("222");
+});
+
+test("a hand-made key on a table that runs in place is made after its post-hooks", async () => {
+  const hook = `post_hook=["delete from {{ this }} where ctid <> '(0,1)'", "update raw.runs set n = n + 1"]`;
+  const shop = await deployed({ "models/once.sql": table("select 1 as id from generate_series(1, 2)", hook) });
+  await shop.db.run("create unique index by_hand on analytics.once (id)");
+  await shop.must("publish", { select: ["once"] });
+  expect(await shop.db.value("select to_regclass('analytics.by_hand')::text")).toBe("analytics.by_hand");
+});
+
+test("a pre-hook may give an incremental table the column that its model gains", async () => {
+  const facts = (columns: string, config = "") =>
+    incremental(`on_schema_change='fail', unique_key='order_id', ${config}`, `select ${columns} from ${orders}`);
+  const shop = await deployed({ "models/facts.sql": facts("order_id") });
+  shop.write({
+    "models/facts.sql": facts(
+      "order_id, status",
+      `pre_hook="alter table if exists {{ this }} add if not exists status text"`,
+    ),
+  });
+  for (const command of ["check", "publish"] as const) await shop.must(command);
+  expect(await shop.db.value("select count(status) from analytics.facts")).toBe(4);
+});

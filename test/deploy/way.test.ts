@@ -19,10 +19,10 @@ const routines = {
 
 /** The node is `a.own`, its staged parent is `a.parent`, and nothing reads `a.log`. */
 function way(part: string, sql: string, keepsTable: boolean) {
-  const phase = { pre: "pre-hook", post: "post-hook", after: "post-hook", model: "model" }[part];
+  const phase = { before: "pre-hook", pre: "pre-hook", post: "post-hook", after: "post-hook", model: "model" }[part];
   const steps = splitStatements(sql).map((statement) => ({
     statement,
-    part: { phase, name: part, isOutside: part === "after" },
+    part: { phase, name: part, isOutside: ["before", "after"].includes(part) },
     isQuery: part === "model",
   }));
   const found = wayOf(steps, {
@@ -97,6 +97,10 @@ test.each([
     "after-commit after-commit",
     "after-commit after-commit",
   ],
+  ["after", "insert into a.log values (now())", "after-commit", "after-commit"],
+  ["before", "insert into a.log values (now())", "writes", "writes"],
+  ["before", "drop index concurrently a.i", "opaque", "opaque"],
+  ["pre", "alter table a.own no force row level security", "changes-own", "changes-own"],
   ["after", "delete from a.own", "now", "changes-own"],
 ])("%s: %s", (part, sql, whole, kept) => {
   expect([way(part, sql, false), way(part, sql, true)]).toEqual([whole, kept]);

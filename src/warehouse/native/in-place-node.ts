@@ -2,8 +2,8 @@
 import { allHooksOf, type HookPhase, hooksOf, relationOf } from "../../manifest/node.ts";
 import type { Hook, Node } from "../../manifest/types.ts";
 import type { Relation } from "../../postgres/catalog.ts";
-import { exclusively } from "../../postgres/exclusive.ts";
-import type { RelationName } from "../../postgres/names.ts";
+import { exclusively, InTheWay } from "../../postgres/exclusive.ts";
+import { type RelationName, shortHash } from "../../postgres/names.ts";
 import { alterUnderViews, finishSwap, type SwapOptions, type Swapped, swapRelations } from "../../postgres/swap.ts";
 import { inTransaction, outsideTransaction, withSavepoint } from "../../postgres/transaction.ts";
 import { type Built, buildNode, type Place, writtenAtOnce } from "./build-node.ts";
@@ -15,12 +15,12 @@ import { keepsTable } from "./materializations/index.ts";
 import type { Mode, NodeBuild } from "./node-build.ts";
 
 export type InPlaceOptions = Omit<SwapOptions, "lock"> & {
-  /** A free name, for a relation that is to replace the node's. */
-  readonly beside: RelationName;
+  /** A free name for a relation that is to replace the node's, if not in the same schema. */
+  readonly beside?: RelationName | undefined;
   /** Whether a kept table gets the indexes and constraints that were declared after it was made. */
   readonly followsDeclarations?: boolean;
-  /** Gets a relation that is about to replace the node's, and gives where to keep the old one. */
-  beforeSwap?(next: RelationName): Promise<RelationName | undefined>;
+  /** Where to keep the relation that is about to be replaced. */
+  keepAs?(): RelationName | undefined;
   /** Runs between a materialization of the project's own and the post-hooks. */
   afterOwn?(): Promise<Swapped | undefined>;
   /** Gets each view that had to go, and throws if it may not. */
@@ -28,12 +28,15 @@ export type InPlaceOptions = Omit<SwapOptions, "lock"> & {
 };
 
 export class InPlaceNode implements HookPolicy {
+  readonly beside: RelationName;
   readonly #node: Node;
   readonly #options: InPlaceOptions;
   readonly #afterCommit = new Set<Hook>();
   #swapped: Swapped[] = [];
 
   constructor(node: Node, options: InPlaceOptions) {
+    const { schema, name } = relationOf(node);
+    this.beside = options.beside ?? { schema, name: `slim_ci_new_${shortHash(name, 12)}` };
     this.#node = node;
     this.#options = options;
   }
@@ -42,10 +45,14 @@ export class InPlaceNode implements HookPolicy {
   run<Result>(build: NodeBuild, mode: Mode, transaction: () => Promise<Result>): Promise<Result> {
     const [node, { connection }] = [this.#node, build];
     const before = hooksOf(node, "pre-hook").filter((hook) => !hook.transaction);
-    if (allHooksOf(node).length === 0) return inTransaction(connection, transaction);
+    const commit = (): Promise<Result> =>
+      inTransaction(connection, transaction).catch((error) =>
+        error instanceof InTheWay ? commit() : Promise.reject(error),
+      );
+    if (allHooksOf(node).length === 0) return commit();
     return outsideTransaction(connection, async () => {
       for (const hook of before) await runHook(build, node, hook, relationOf(node), mode);
-      const result = await inTransaction(connection, transaction);
+      const result = await commit();
       for (const hook of this.#afterCommit) await runHook(build, node, hook, relationOf(node), mode);
       return result;
     }).finally(() => connection.script(["discard temp"]).catch(() => {}));
@@ -75,9 +82,9 @@ export class InPlaceNode implements HookPolicy {
     return built;
   }
 
-  /** Gives the node a table that was made beside its own. */
-  async swapIn(build: NodeBuild, staged: RelationName): Promise<void> {
-    await this.#swap(build, staged);
+  /** Gives the node the table that was made `beside` its own. */
+  async swapIn(build: NodeBuild): Promise<void> {
+    await this.#swap(build, this.beside);
     for (const misfit of await finishSwap(build.connection, this.#swapped.pop() as Swapped))
       this.#options.onMisfit(misfit);
   }
@@ -106,7 +113,7 @@ export class InPlaceNode implements HookPolicy {
   #place(build: NodeBuild, existing: Relation | undefined, isKept: boolean): Place {
     const self = relationOf(this.#node);
     if (!existing) return { at: self };
-    const at = this.#options.beside;
+    const at = this.beside;
     const table = writtenAtOnce(self, ({ alterations }, alter) => {
       const columns = alterations.flatMap(({ reshapes }) => reshapes ?? []);
       return this.#underLocks(build, (options) => alterUnderViews(build.connection, self, { columns, alter }, options));
@@ -121,14 +128,16 @@ export class InPlaceNode implements HookPolicy {
   }
 
   async #swap(build: NodeBuild, staged: RelationName): Promise<void> {
-    const keepAs = await this.#options.beforeSwap?.(staged);
+    const keepAs = this.#options.keepAs?.();
     const swap = { staged, final: relationOf(this.#node), hasOwnComments: persistsDocs(this.#node), keepAs };
     await this.#underLocks(build, (options) => swapRelations(build.connection, [swap], options));
   }
 
   async #underLocks(build: NodeBuild, work: (options: SwapOptions) => Promise<Swapped>): Promise<void> {
     this.#swapped.push(
-      await exclusively(build.connection, build.execution, (lock) => work({ ...this.#options, lock })),
+      await exclusively(build.connection, { pool: build.execution.pool, canStartOver: true }, (lock) =>
+        work({ ...this.#options, lock }),
+      ),
     );
   }
 }

@@ -5,7 +5,7 @@ import type { Node, UnitTest } from "../../manifest/types.ts";
 import { hasWork } from "../../plan/plan.ts";
 import { findRelation } from "../../postgres/catalog.ts";
 import type { Connection } from "../../postgres/connection.ts";
-import { display, qualified, type RelationName, sameRelation, shortHash } from "../../postgres/names.ts";
+import { display, qualified, type RelationName, sameRelation } from "../../postgres/names.ts";
 import { createMissingSchemas } from "../../postgres/schemas.ts";
 import { misfitError } from "../../postgres/swap.ts";
 import { inTransaction } from "../../postgres/transaction.ts";
@@ -72,14 +72,8 @@ export class InPlaceBuild {
     if (node.resource_type === "function") return buildFunctionInPlace(build, node);
     const self = relationOf(node);
     const original = this.#clones.get(node.unique_id);
-    const beside = { schema: self.schema, name: `slim_ci_new_${shortHash(self.name, 12)}` };
-    const inPlace = new InPlaceNode(node, {
-      beside,
-      ours: this.#ours,
-      isDue: this.#isSelected,
-      onMisfit: this.#onMisfit,
-    });
-    if (original) await inTransaction(connection, () => clone(build, inPlace, original, beside));
+    const inPlace = new InPlaceNode(node, { ours: this.#ours, isDue: this.#isSelected, onMisfit: this.#onMisfit });
+    if (original) await inTransaction(connection, () => clone(build, inPlace, original));
     const existing = await findRelation(connection, self);
     const fullRefresh = shouldRefresh(node, this.#refreshed.has(node.unique_id));
     const isKept = keepsTable(node, existing, fullRefresh);
@@ -100,11 +94,11 @@ export class InPlaceBuild {
   };
 }
 
-async function clone(build: NodeBuild, node: InPlaceNode, original: RelationName, copy: RelationName): Promise<void> {
+async function clone(build: NodeBuild, node: InPlaceNode, original: RelationName): Promise<void> {
   if ((await findRelation(build.connection, original))?.kind !== "table") return;
   await build.connection.script([
-    `create table ${qualified(copy)} as table ${qualified(original)}`,
-    `analyze ${qualified(copy)}`,
+    `create table ${qualified(node.beside)} as table ${qualified(original)}`,
+    `analyze ${qualified(node.beside)}`,
   ]);
-  await node.swapIn(build, copy);
+  await node.swapIn(build);
 }

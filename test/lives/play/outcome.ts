@@ -26,7 +26,9 @@ export function outcomeOf({ status, nodes, findings, refreshed = [], error }: Re
     isGreen: status === "pass",
     statuses: new Map(nodes.map((node) => [nameOf(node.id), node.status])),
     refreshed: refreshed.map(({ node }) => nameOf(node)),
-    isRefused: failing.some(({ kind }) => kind === "needs-full-refresh" || kind === "loses-history"),
+    isRefused:
+      failing.some(({ kind }) => kind === "needs-full-refresh" || kind === "loses-history") ||
+      Boolean(error?.message.includes("would deploy only part of a change")),
     reasons: status === "pass" ? [] : [...reasons, ...log],
   };
 }

@@ -220,6 +220,11 @@ export class GuardedHooks implements HookPolicy, Materializing {
       return leaveOut("production-only");
     }
     const roles = await this.#checkRoles(statement);
+    const { tree = {} } = statement;
+    // No other role may build in the branch, and its tables are unlogged, which a publication refuses.
+    if (roles.length > 0 && "VariableSetStmt" in tree && this.#part.phase === "pre-hook")
+      return this.#skip("needs-role");
+    if ("AlterPublicationStmt" in tree) return this.#skip("production-only");
     try {
       return await this.#send(statement, "script");
     } catch (thrown) {

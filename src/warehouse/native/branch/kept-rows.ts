@@ -1,6 +1,6 @@
 // The rows behind a finding are mostly in work that a check undoes. The first of them wait in memory, and are then
 // written to a schema of their own, where a short query shows them after the check. They go nowhere else.
-import { arrayOf } from "../../../postgres/catalog.ts";
+import { arrayOf, systemColumns } from "../../../postgres/catalog.ts";
 import type { Connection, QueryResult } from "../../../postgres/connection.ts";
 import { ignoreFault } from "../../../postgres/errors.ts";
 import { type BranchMark, markSchema } from "../../../postgres/marks.ts";
@@ -78,9 +78,6 @@ export class KeptRows {
     }
   }
 }
-
-/** A table cannot have a column with the name of one of Postgres's own. */
-const systemColumns = ["tableoid", "xmin", "cmin", "xmax", "cmax", "ctid"];
 
 function freeName(wanted: string, taken: readonly string[]): string {
   for (let count = 1; ; count++) {

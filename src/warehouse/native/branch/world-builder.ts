@@ -138,8 +138,10 @@ export class WorldBuilder {
       if (!(error instanceof MustRunInPlace)) throw error;
       reason = error.reason;
     };
-    const nextTurn = (await this.#ways.follow(this.#build.connection, this.#node, kept).catch(note))?.();
-    const built = await work(async (step) => void (reason ?? (await nextTurn?.(step).catch(note))));
+    const { connection } = this.#build;
+    await this.#ways.requireStageable(connection, this.#node, kept).catch(note);
+    const nextTurn = this.#ways.follow(connection, this.#node, kept !== undefined);
+    const built = await work(async (step) => void (reason ?? (await nextTurn(step).catch(note))));
     this.inPlace = reason;
     return built;
   }

@@ -1,7 +1,8 @@
 // What would stop a deploy has to be found before its first round goes live. So the nodes of later rounds are tried
-// now, without their hooks, and undone.
+// now, with as much of their hooks as can be staged, and undone.
 import { allHooksOf, isPlaced, keepsHistory, onRunHooks, relationOf } from "../../../manifest/node.ts";
 import type { Node } from "../../../manifest/types.ts";
+import { columnsOf } from "../../../postgres/catalog.ts";
 import type { Connection } from "../../../postgres/connection.ts";
 import { ignoreFault } from "../../../postgres/errors.ts";
 import type { RelationName } from "../../../postgres/names.ts";
@@ -65,7 +66,7 @@ async function tryAhead(
   for (const node of nodes) {
     const id = node.unique_id;
     const reading = stager.reader(connection);
-    const attempt = (): Promise<StagedNode> =>
+    const attempt = (): Promise<StagedNode & { isWhole?: boolean }> =>
       node.resource_type === "function"
         ? stageFunction(reading, node, stager)
         : chooseBuild(stager.comparing(connection), node, {
@@ -79,7 +80,9 @@ async function tryAhead(
       const staged = await withSavepoint(connection, attempt);
       const move = staged.move ?? staged.redefinition;
       if (move) stager.names.add(move);
-      tried.push(staged);
+      if (staged.isWhole !== false) tried.push(staged);
+      // What was left out may add columns, as it may have to the relation that production has.
+      else if (!(await hasColumnsOf(connection, staged.at, relationOf(node)))) unknown.add(id);
     } catch (error) {
       // Any other failure may be for want of a hook.
       if (error instanceof FindingError) stops.push({ node: id, error });
@@ -88,6 +91,11 @@ async function tryAhead(
     }
   }
   return { tried, stops };
+}
+
+async function hasColumnsOf(connection: Connection, next: RelationName, old: RelationName): Promise<boolean> {
+  const [before, after] = [await columnsOf(connection, old), await columnsOf(connection, next)];
+  return before.length > 0 && before.every(({ name }) => after.some((column) => column.name === name));
 }
 
 /** The names of the views that `on-run-end`, or a hook of one of these steps, will drop or make. */

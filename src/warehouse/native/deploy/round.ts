@@ -2,7 +2,7 @@
 
 import { isPlaced } from "../../../manifest/node.ts";
 import type { Node, UnitTest } from "../../../manifest/types.ts";
-import { findRelations, kindKeyword } from "../../../postgres/catalog.ts";
+import { findRelation, findRelations, kindKeyword } from "../../../postgres/catalog.ts";
 import type { Connection } from "../../../postgres/connection.ts";
 import { qualified } from "../../../postgres/names.ts";
 import { inTransaction } from "../../../postgres/transaction.ts";
@@ -150,7 +150,9 @@ export class Round {
     if (reach.decidesForOthers(node))
       reach.settle(node.unique_id, await stagedDelta(reading, built, { live, forecast, printer: stager.printer }));
     if (built.pending || !live) return built;
-    const accessories = await keepAccessories(reading, node, { old: live, next: built.at });
+    // An earlier round may have made a materialized view anew.
+    const old = (live.kind === "materialized_view" && (await findRelation(connection, live))) || live;
+    const accessories = await keepAccessories(reading, node, { old, next: built.at });
     if (built.goesOn || !previous.holdsHistory(node, live)) return { ...built, accessories };
     const as = previous.placeFor(node, live);
     const kept = as && (await previous.describe(connection, node, { as, before: live, after: built.at }));

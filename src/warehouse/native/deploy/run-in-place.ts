@@ -5,6 +5,7 @@ import type { Node } from "../../../manifest/types.ts";
 import { readAttributes } from "../../../postgres/attributes.ts";
 import { restoreViews } from "../../../postgres/cascade.ts";
 import { findRelation, type Relation } from "../../../postgres/catalog.ts";
+import type { Connection } from "../../../postgres/connection.ts";
 import { hidingRows } from "../../../postgres/copy-table.ts";
 import { type Accessory, accessoriesOf } from "../../../postgres/hand-made.ts";
 import { qualified, type RelationName } from "../../../postgres/names.ts";
@@ -15,7 +16,6 @@ import { ownMaterialization } from "../materializations/custom.ts";
 import { keepsTable } from "../materializations/index.ts";
 import type { NodeBuild } from "../node-build.ts";
 import { keepAccessories } from "../staging/keep-accessories.ts";
-import { yieldingAccessories } from "./after-hooks.ts";
 import { mendingCascades } from "./cascade-watch.ts";
 import { type BuiltForProduction, type Choosing, chooseBuild, type Start } from "./choose-build.ts";
 import { copyHistory } from "./copied-history.ts";
@@ -40,18 +40,13 @@ export function runInPlace(given: NodeBuild, node: Node, setting: Setting): Prom
   const { live, previous, mayDrop, staging, isDue, isRefreshed } = setting;
   const final = relationOf(node);
   const isOwn = ownMaterialization(execution, node) !== undefined;
-  let accessories: Accessory[] = [];
   let keepAs: RelationName | undefined;
   let afterOwn: (() => Promise<Swapped>) | undefined;
 
   const inPlace = new InPlaceNode(node, {
     ...setting,
     followsDeclarations: true,
-    async beforeSwap(next) {
-      const old = await findRelation(connection, final);
-      if (old) accessories.push(...(await keepAccessories(given, node, { old, next })));
-      return old?.oid === live?.oid ? keepAs : undefined;
-    },
+    keepAs: () => keepAs,
     afterOwn: async () => afterOwn?.(),
     onMisfit(misfit) {
       if (!mayDrop(misfit.view)) throw misfitError(misfit);
@@ -60,24 +55,28 @@ export function runInPlace(given: NodeBuild, node: Node, setting: Setting): Prom
   const build = async ({ live: onto, carried, ...mode }: Start): Promise<RanInPlace> => {
     const replacesHistory = !onto && live !== undefined && previous.holdsHistory(node, live);
     const as = replacesHistory ? previous.placeFor(node, live) : undefined;
-    [accessories, keepAs] = [[], as];
+    const old = await findRelation(connection, final);
+    const had = old && (!onto || isOwn) ? await accessoriesOf(connection, [old.oid]) : [];
+    keepAs = as;
     if (carried) {
-      await copyHistory(connection, node, carried, setting.beside);
-      await inPlace.swapIn(given, setting.beside);
+      await copyHistory(connection, node, carried, inPlace.beside);
+      await inPlace.swapIn(given);
     } else if (as && isOwn) {
       // The macro has to find the table, and may do anything to it.
       await connection.script([`drop table if exists ${qualified(as)} cascade`]);
       await connection.script([`create table ${qualified(as)} as table ${qualified(final)}`]);
       await connection.script(await hidingRows(connection, final, as));
-      keepAs = undefined;
     }
-    const existing = await findRelation(connection, final);
-    afterOwn = existing && isOwn ? await rememberAround(given, node, existing, { ...setting, accessories }) : undefined;
-    const { rows } = await mendingCascades(
-      yieldingAccessories(given, [{ final, accessories }]),
-      { staging, isDue },
-      (watched) => inPlace.build(watched, existing, (onto ?? carried) !== undefined, mode),
+    if (carried || isOwn) keepAs = undefined;
+    const existing = carried ? await findRelation(connection, final) : old;
+    afterOwn = existing && isOwn ? await rememberAround(connection, existing, setting) : undefined;
+    const { rows } = await mendingCascades(given, { staging, isDue }, (watched) =>
+      inPlace.build(watched, existing, (onto ?? carried) !== undefined, mode),
     );
+    // A hook may have taken another role. What follows is the deploy's own work, and not the hook's.
+    await connection.query("select set_config('role', $1, true)", [connection.settings?.role ?? "none"]);
+    // Only now, since a post-hook may add the column of an index, or remove the rows that would break a key.
+    const accessories = old && had.length > 0 ? await keepAccessories(given, node, { old, next: final, had }) : [];
     const isKept = as && (await findRelation(connection, as));
     const kept = isKept && (await previous.describe(connection, node, { as, before: as, after: final }));
     return { node, rows, at: final, replacesHistory, kept, accessories };
@@ -92,21 +91,17 @@ export function runInPlace(given: NodeBuild, node: Node, setting: Setting): Prom
   });
 }
 
-/** A project's own materialization may drop its table. This gives the successor what was on it, and what read it. */
+/** A project's own materialization may drop its table. This gives the successor its grants and settings, and its readers. */
 async function rememberAround(
-  build: NodeBuild,
-  node: Node,
+  connection: Connection,
   old: Relation,
-  { staging, isDue, accessories }: Pick<Setting, "staging" | "isDue"> & { readonly accessories: Accessory[] },
+  { staging, isDue }: Setting,
 ): Promise<() => Promise<Swapped>> {
-  const { connection } = build;
   const attributes = (await readAttributes(connection, [old.oid])).get(old.oid);
   const views = await viewsOver(connection, [old.oid], await ignoredSchemas(connection, staging));
-  const had = await accessoriesOf(connection, [old.oid]);
   return async () => {
     const next = await findRelation(connection, old);
     const isReplaced = next && next.oid !== old.oid;
-    if (isReplaced) accessories.push(...(await keepAccessories(build, node, { old, next, had })));
     const replaced = isReplaced ? [{ old: attributes && { ...attributes, populated: false }, name: next }] : [];
     const { replaced: settled } = await settle(connection, { retired: [], misfits: [] }, replaced);
     return { replaced: settled, misfits: await restoreViews(connection, { views, indexes: [] }, isDue) };

@@ -53,7 +53,7 @@ export class NativeDeploy implements StagedDeploy {
   readonly #schemas: readonly string[];
   readonly #results = new Map<string, Result>();
   /** The nodes that run in place, each once its parents are live. */
-  readonly #inPlace = new Set<string>();
+  readonly #inPlace = new Map<string, InPlaceReason>();
   readonly #live = new Set<string>();
   readonly #builtFrom: Record<string, Prints> = {};
   readonly #kept: KeptVersion[] = [];
@@ -89,6 +89,10 @@ export class NativeDeploy implements StagedDeploy {
     return this.#staging.names;
   }
 
+  get inPlace(): Set<string> {
+    return new Set(this.#inPlace.keys());
+  }
+
   async stage(): Promise<void> {
     const { plan, pool } = this.#execution;
     if (!hasWork(plan)) return;
@@ -110,7 +114,9 @@ export class NativeDeploy implements StagedDeploy {
     // These were staged with a start hook's new function or view, which is code that production does not get.
     const redefined = includesCode ? [] : this.#redefinitions.map(({ final }) => final.name);
     const tainted = atOrBelowMentions(plan, redefined);
-    const ids = new Set([...asked].filter((id) => !tainted.has(id)));
+    const allowed = new Set([...asked].filter((id) => !tainted.has(id)));
+    const early = includesCode ? new Set() : this.#aheadOfReaders(allowed);
+    const ids = new Set([...allowed].filter((id) => !early.has(id)));
     const staged = this.#round?.staged ?? [];
     const nodes = staged.filter(({ node }) => ids.has(node.unique_id));
     const isLast = this.#unfinished().every((id) => !ids.has(id));
@@ -217,7 +223,7 @@ export class NativeDeploy implements StagedDeploy {
     const execution = this.#execution;
     const { pool, emit, failFast, plan } = execution;
     const round = this.#round as Round;
-    const due = new Set(this.#inPlace);
+    const due = this.inPlace;
     const runStep = async (node: Node | UnitTest, connection: Connection): Promise<Result | "later"> => {
       const id = node.unique_id;
       if (!this.#mayRun(node)) return "later";
@@ -246,6 +252,29 @@ export class NativeDeploy implements StagedDeploy {
     this.#unapproved.report(emit);
   }
 
+  /**
+   * A hook may use up what its node has read, as by emptying a queue. So a node with such a hook waits, and all below
+   * it, while a change that is held back keeps a table with history from reading it.
+   */
+  #aheadOfReaders(allowed: ReadonlySet<string>): Set<string> {
+    const { plan, emit } = this.#execution;
+    const holdsHistory = (id: string): boolean =>
+      Boolean(plan.proposed.nodes[id] && keepsHistory(plan.proposed.nodes[id]));
+    const early = [...this.#inPlace].flatMap(([id, { cause }]) =>
+      ["writes", "calls", "opaque"].includes(cause) &&
+      !this.#results.has(id) &&
+      allowed.has(id) &&
+      !holdsHistory(id) &&
+      [...plan.graph.descendants([id])].some(
+        (each) => holdsHistory(each) && plan.affected.has(each) && !allowed.has(each),
+      )
+        ? id
+        : [],
+    );
+    for (const node of early) emit({ kind: "note", node, reason: { kind: "waits-for-readers" } });
+    return new Set([...early, ...plan.graph.descendants(early)]);
+  }
+
   /** After the first round, only what may still go live is run, and the tests of what has. */
   #mayRun({ unique_id: id, resource_type }: Node | UnitTest): boolean {
     if (!this.#allowed || this.#allowed.has(id)) return true;
@@ -256,7 +285,7 @@ export class NativeDeploy implements StagedDeploy {
 
   #putInPlace(node: string, reason: InPlaceReason): void {
     const { emit, plan } = this.#execution;
-    this.#inPlace.add(node);
+    this.#inPlace.set(node, reason);
     if (plan.deployed && this.#setting.code.has(node))
       emit({ kind: "note", node, reason: { kind: "in-place", ...reason } });
   }
@@ -271,7 +300,9 @@ export class NativeDeploy implements StagedDeploy {
       ...this.#choosing(node),
       ...{ previous: this.#previous, ours: relationsOf(execution.manifest), staging: this.#staging.names },
       ...{ isDue: this.#isDue(this.#allowed), mayDrop: await this.#mayDrop() },
-      beside: this.#staging.nameFor(relationOf(node)),
+      // Staging keeps the names of indexes apart from the old table's, but no other role may build there.
+      beside:
+        this.#inPlace.get(node.unique_id)?.cause === "acts-as" ? undefined : this.#staging.nameFor(relationOf(node)),
       beforeCommit: async ({ replacesHistory, kept, accessories }) => {
         await lock.verify(connection);
         if (replacesHistory) await amendRelease(connection, name, (last) => extended(last, [], [node]));
@@ -321,8 +352,7 @@ export class NativeDeploy implements StagedDeploy {
 
   #choosing(node: Node): Omit<Choosing<never>, "build"> {
     const { approval, release } = this.#setting;
-    const whereIs = (table: RelationName): RelationName =>
-      this.#kept.find(({ from }) => sameRelation(from, table))?.as ?? table;
+    const whereIs = (table: RelationName): RelationName => this.#previous.whereIs(table, node, this.#release);
     return {
       ...{ approval, release, whereIs, unapproved: this.#unapproved, live: this.#liveOf(node) },
       isRefreshed: this.#refreshed.has(node.unique_id),

@@ -11,6 +11,7 @@ import type { PendingTable } from "../staging/pending-table.ts";
 import { modelPart, type Part, partOf, type Turn } from "../staging/way.ts";
 import type { NextTurn } from "../staging/way-finder.ts";
 import type { Move, StagedNames } from "./staged-names.ts";
+import { sendStaged } from "./stand-in-misfit.ts";
 
 /** In order. Until `before-swap`, the promoting transaction keeps no reader waiting. */
 export type Moment = "before-locks" | Exclude<Turn, "now">;
@@ -52,7 +53,7 @@ export class StagedHooks implements HookPolicy {
         this.#settings.push(statement);
         pending?.note(statement);
       }
-      return this.#connection.query(names.translate(statement.sql, this.#own()));
+      return sendStaged(this.#connection, names, statement, this.#own());
     }
     // What is done to a kept table keeps its place around the batch.
     const isOfTable = turn !== "after-commit" && ["accessory", "analyze"].includes(effect);

@@ -80,6 +80,7 @@ export class StagedNames {
   readonly #byName = new Map<string, Move>();
   readonly #byId = new Map<string, RelationName>();
   readonly #onPath = new Map<string, RelationName>();
+  #hasStandIn = false;
 
   constructor(schemas: StagingSchemas, moves: readonly Move[] = []) {
     this.schemas = schemas;
@@ -93,6 +94,7 @@ export class StagedNames {
   add(move: Move): void {
     this.#byName.set(qualified(move.final), move);
     if (move.id) this.#byId.set(move.id, move.staged);
+    this.#hasStandIn ||= move.isStandIn === true;
     if (move.isOnPath) this.#onPath.set(move.final.name, move.staged);
   }
 
@@ -103,10 +105,13 @@ export class StagedNames {
   }
 
   readsStandIn(sql: string): boolean {
-    return tokenize(sql).some((_, index, tokens) => {
-      const relation = relationAt(tokens, index);
-      return relation && this.moveOf(relation)?.isStandIn;
-    });
+    return (
+      this.#hasStandIn &&
+      tokenize(sql).some((_, index, tokens) => {
+        const relation = relationAt(tokens, index);
+        return relation && this.moveOf(relation)?.isStandIn;
+      })
+    );
   }
 
   /** Where a relation is to be read now. `own` is the node that is being staged. */

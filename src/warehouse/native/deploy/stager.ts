@@ -27,6 +27,7 @@ import { type Watched, watchRows } from "./other-writers.ts";
 import type { KeptVersion } from "./previous-versions.ts";
 import { type DeferredStep, StagedHooks } from "./staged-hooks.ts";
 import { type Move, StagedNames, type StagingSchemas } from "./staged-names.ts";
+import { sendStaged } from "./stand-in-misfit.ts";
 import type { Redefinition } from "./start-hooks.ts";
 import { refuseStrayLocks } from "./stray-locks.ts";
 
@@ -103,11 +104,11 @@ export class Stager {
     const { names } = this;
     const reading = this.reader(connection);
     if (names.isEmpty) return reading;
-    const nextTurn = (await this.#ways.follow(connection, test))();
+    const nextTurn = this.#ways.follow(connection, test);
     return reading.with({
-      async gate(statement, origin) {
+      async gate(statement) {
         await nextTurn({ statement, part: modelPart, isQuery: true });
-        const result = await reading.gate(statement, origin);
+        const result = await sendStaged(connection, names, statement);
         await refuseStrayLocks(connection, { names });
         return result;
       },
@@ -117,7 +118,8 @@ export class Stager {
   /** Throws `MustRunInPlace` if the node cannot be staged. `replaced` is the relation that production has for it. */
   async stage(connection: Connection, node: Node, start: Start, replaced?: Relation): Promise<StagedNode> {
     const { live, carried } = start;
-    const follow = await this.#ways.follow(connection, node, live ?? carried);
+    await this.#ways.requireStageable(connection, node, live ?? carried);
+    const follow = (): NextTurn => this.#ways.follow(connection, node, (live ?? carried) !== undefined);
     const hasPostHooks = hooksOf(node, "post-hook").length > 0;
     if (hasPostHooks) await this.#foreseeHooks(connection, node, start, follow());
     const whole = carried ?? (!live && replaced?.kind === "table" && node.resource_type !== "test" && replaced);
@@ -130,16 +132,38 @@ export class Stager {
     return { ...staged, watched: touched ? await watchRows(connection, touched) : watched };
   }
 
-  /** Stages a node without its hooks, whatever its way, for a caller that undoes it. */
-  async tryOut(connection: Connection, node: Node, start: Start, { isEmpty = false }): Promise<StagedNode> {
+  /**
+   * Stages a node for a caller that undoes it, whatever its way: what cannot be staged of its hooks is left out. It
+   * `isWhole` unless that may have changed its relation by more than rows. Throws `MustRunInPlace` if it cannot be tried.
+   */
+  async tryOut(
+    connection: Connection,
+    node: Node,
+    start: Start,
+    { isEmpty = false },
+  ): Promise<StagedNode & { isWhole: boolean }> {
     const execution = this.#execution;
     if (ownMaterialization(execution, node) || (start.live && ownStrategyMacro(execution, node)))
       throw new MustRunInPlace({ cause: "opaque" });
-    const plain = { ...node, config: { ...node.config, "pre-hook": [], "post-hook": [] } };
+    const follow = this.#ways.follow(connection, node, (start.live ?? start.carried) !== undefined);
+    let isWhole = true;
+    const nextTurn: NextTurn = async (step) => {
+      const { effect, targets } = step.statement;
+      const shapesModel = step.part.phase === "model";
+      // A template that asks for rows, as a pivot does, would get none.
+      if (isEmpty && shapesModel && !step.isQuery && effect === "query") throw new MustRunInPlace({ cause: "reads" });
+      const isOfOthers = targets.length > 0 && targets.every(({ name }) => name !== relationOf(node).name);
+      const turn = await follow(step).catch((error) => {
+        if (!(error instanceof MustRunInPlace) || shapesModel) throw error;
+        isWhole &&= effect === "rows" || isOfOthers;
+        return "after-commit" as const;
+      });
+      return isOfOthers && targets.some((each) => this.#ways.isLog(each)) ? "after-commit" : turn;
+    };
     const reading = this.reader(connection).with({
       execution: isEmpty ? { ...execution, inputLimit: "empty" } : execution,
     });
-    return this.#build(reading, plain, start, (await this.#ways.follow(connection, plain))());
+    return { ...(await this.#build(reading, node, start, nextTurn)), isWhole };
   }
 
   /** For a node that stays as it is, but for its comments. */

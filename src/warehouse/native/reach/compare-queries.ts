@@ -3,7 +3,7 @@ import { ProjectError } from "../../../errors.ts";
 import { hasRelation, relationOf } from "../../../manifest/node.ts";
 import type { Node } from "../../../manifest/types.ts";
 import type { Plan } from "../../../plan/plan.ts";
-import type { Column } from "../../../postgres/catalog.ts";
+import { type Column, systemColumns } from "../../../postgres/catalog.ts";
 import { qualified, type RelationName } from "../../../postgres/names.ts";
 import { reachesBody } from "../../../postgres/used-objects.ts";
 import { hash, type Input, type Meaning, meaningOf, wordingOf } from "../../../sql/meaning.ts";
@@ -29,9 +29,6 @@ type Versions = {
   readonly runsIncrementally: boolean;
   deltaOf(id: string): Delta;
 };
-
-/** A row's place and age differ in any new table. */
-const systemColumns = ["ctid", "xmin", "xmax", "cmin", "cmax", "tableoid"];
 
 const affectedByName = new WeakMap<Plan, Map<string, string>>();
 
@@ -112,7 +109,7 @@ async function queryOf(build: NodeBuild, node: Node, self: RelationName, increme
   return `select ${node.config.fail_calc ?? "count(*)"} as failures from (\n${await failingRows(build, node)}\n) dbt_internal_test`;
 }
 
-/** What has changed in an input stands for something else on each side. */
+/** What has changed in an input stands for something else on each side, as do a row's place and age in any new table. */
 function inputOf(name: string, delta: Delta, side: string): Input {
   const mark = (isChanged: boolean, ...parts: readonly string[]): string => hash(name, parts, isChanged && side);
   return {

@@ -4,8 +4,9 @@ import { type HookPhase, hooksInOrder, keepsHistory } from "../../../manifest/no
 import type { Node } from "../../../manifest/types.ts";
 import { type Column, columnsOf } from "../../../postgres/catalog.ts";
 import { ignoreFault } from "../../../postgres/errors.ts";
-import { qualified, type RelationName, shortHash } from "../../../postgres/names.ts";
+import { qualified, type RelationName, sameRelation, shortHash } from "../../../postgres/names.ts";
 import { withRollback, withSavepoint } from "../../../postgres/transaction.ts";
+import { redirect } from "../../../sql/tokens.ts";
 import { isContracted, tableDefinition } from "../contract.ts";
 import { type Rebuilt, temporary } from "../evidence/built-node.ts";
 import { deployedCode } from "../execution.ts";
@@ -14,7 +15,7 @@ import { materializationOf } from "../materializations/index.ts";
 import { table as asTable } from "../materializations/table.ts";
 import { type NodeBuild, noResult } from "../node-build.ts";
 import { deferringTo } from "../relations.ts";
-import { mayActOutside } from "./recorded-statements.ts";
+import { mayActOutside, recordStatements } from "./recorded-statements.ts";
 
 /** The same inputs, for production's code. */
 export function underDeployedCode(build: NodeBuild): NodeBuild {
@@ -62,6 +63,32 @@ export function buildWholeAside(given: NodeBuild, node: Node): Promise<Rebuilt |
     await build.analyzeIfLarge(table, rows ?? 0);
     return { build: given, node, table };
   }).catch(ignoreFault);
+}
+
+/** The columns that a run finds in the node's table, since a pre-hook may migrate it. */
+export async function columnsAfterPreHooks(build: NodeBuild, node: Node, table: RelationName): Promise<Column[]> {
+  const { connection } = build;
+  const hooks = hooksInOrder(node, "pre-hook");
+  const runHooks = async (using: NodeBuild): Promise<void> => {
+    for (const hook of hooks) await runHook(using, node, hook, table, { incremental: true });
+  };
+  const sent = (hooks.length > 0 && (await recordStatements(build, runHooks).catch(ignoreFault))) || [];
+  const changes = sent.filter(
+    ({ effect, tree = {}, targets }) =>
+      effect === "alter" &&
+      ("AlterTableStmt" in tree || "RenameStmt" in tree) &&
+      targets.every(({ schema, name }) => schema === table.schema && name === table.name),
+  );
+  if (changes.length === 0) return columnsOf(connection, table);
+  const shape = temporary("migrated");
+  return withRollback(connection, async () => {
+    await connection.query(`create table ${qualified(shape)} (like ${qualified(table)})`);
+    for (const { sql } of changes) {
+      const onShape = redirect(sql, (name) => (sameRelation(name, table) ? shape : undefined));
+      await withSavepoint(connection, () => build.runScript(onShape)).catch(ignoreFault);
+    }
+    return columnsOf(connection, shape);
+  });
 }
 
 /** The columns that a node's own query gives on a first build. Reads no rows. */

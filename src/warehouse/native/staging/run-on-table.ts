@@ -19,7 +19,7 @@ import { conflictsOf, inheritedOf, mayRefresh, mustFit, narrowNumericTypes } fro
 import { tryCountingKeys } from "../evidence/keys.ts";
 import type { History } from "../evidence/loss.ts";
 import type { Mode, NodeBuild } from "../node-build.ts";
-import { deployedColumns, queryColumns } from "./aside.ts";
+import { columnsAfterPreHooks, deployedColumns, queryColumns } from "./aside.ts";
 import { type ColumnHistory, followColumns, noColumnHistory } from "./column-history.ts";
 import { findOldLogic, type OldLogic } from "./old-logic.ts";
 import { snapshotConflicts } from "./snapshot-fit.ts";
@@ -55,7 +55,7 @@ export async function runOnTable<Staged>(
   if (isCustom(node)) return runOwnOnTable(build, node, setting);
   const deployed = deployedVersion(plan, node);
   const history = deployed && keepsHistory(deployed) ? { node: deployed, table: live } : undefined;
-  const table = await columnsOf(connection, live);
+  const table = await columnsAfterPreHooks(build, node, live);
   // A query that needs its pre-hook cannot be described. The run itself then shows whether it works.
   const model = await queryColumns(build, node, live);
   const fit = model ? await findFit(build, node, { live, history, table, model }) : perfectFit;

@@ -1,7 +1,7 @@
 // Gathers what `wayOf` needs to know of the project and the database, and follows a node's statements with it.
 import { hasRelation, isIncremental, relationOf, strategyOf, textList } from "../../../manifest/node.ts";
 import type { Node } from "../../../manifest/types.ts";
-import { mayName } from "../../../plan/named-relations.ts";
+import { hooksMayRead, mayName } from "../../../plan/named-relations.ts";
 import { builtFunctions, placedNodes } from "../../../plan/plan.ts";
 import { selectAll } from "../../../postgres/catalog.ts";
 import type { Connection } from "../../../postgres/connection.ts";
@@ -53,16 +53,16 @@ export class WayFinder {
     }
   }
 
-  /** Throws `MustRunInPlace` for what shows before any statement. `kept` is the table that the node adds to. Each call of the result follows a run from its start. */
-  async follow(connection: Connection, node: Node, kept?: RelationName): Promise<() => NextTurn> {
+  /** Throws `MustRunInPlace` for what shows before any statement. `kept` is the table that the node adds to. */
+  async requireStageable(connection: Connection, node: Node, kept: RelationName | undefined): Promise<void> {
     if (ownMaterialization(this.#execution, node)) throw new MustRunInPlace({ cause: "own-materialization" });
     const cause = kept && (await this.#whyBatchCannotWait(connection, node, kept));
     if (cause) throw new MustRunInPlace({ cause });
-    const around = this.#surroundingsOf(node, kept !== undefined);
-    return () => this.#following(connection, around);
   }
 
-  #following(connection: Connection, around: Omit<Surroundings, "routine" | "isCatalog">): NextTurn {
+  /** For one run of the node, from its first statement. One that is refused counts as not sent. */
+  follow(connection: Connection, node: Node, keepsTable = false): NextTurn {
+    const around = this.#surroundingsOf(node, keepsTable);
     const scripts: Step[] = [];
     return async (step) => {
       const { statement, isQuery } = step;
@@ -70,16 +70,16 @@ export class WayFinder {
       this.#known ??= this.#readCatalog(connection);
       const { routines, catalogs } = await this.#known;
       for (const target of statement.targets) if (!around.isOwn(target)) await this.#learnOf(connection, target);
-      if (!isQuery) scripts.push(step);
       const steps = isQuery
         ? [{ ...step, statement: { ...statement, tree: parse(statement.sql)?.[0]?.tree } }]
-        : scripts;
+        : [...scripts, step];
       const way = wayOf(steps, {
         ...around,
         routine: (name) => routines.get(name),
         isCatalog: ({ schema = "pg_catalog", name }) => catalogs.has(`${schema}.${name}`),
       });
       if ("inPlace" in way) throw new MustRunInPlace(way.inPlace);
+      if (!isQuery) scripts.push(step);
       return way.turns.at(-1) as Turn;
     };
   }
@@ -147,7 +147,9 @@ export class WayFinder {
     return (
       [...Object.values(manifest.sources), ...nodes.filter(hasRelation)].some((each) =>
         sameRelation(relationOf(each), table),
-      ) || nodes.some((node) => mayName(manifest, node, [table.schema])(table))
+      ) ||
+      nodes.some((node) => mayName(manifest, node, [table.schema])(table)) ||
+      hooksMayRead(manifest, table)
     );
   }
 
@@ -155,7 +157,7 @@ export class WayFinder {
     const found = await selectAll<Omit<Routine, "words"> & { name: string; body: string | null }>(
       connection,
       // Compiled code that takes no argument, such as a maker of uuids, cannot be told what to write.
-      `select proname as name, string_agg(prosrc, E'\\n;') filter (where not compiled) as body,
+      `select proname as name, string_agg(case prosrc when '' then pg_get_functiondef(pg_proc.oid) else prosrc end, E'\\n;') filter (where not compiled) as body,
          bool_or(provolatile = 'v' and not (compiled and pronargs = 0) and not (builtin and starts_with(proname, 'pg_sleep'))) as "mayWrite",
          bool_or(not compiled and lanname not in ('sql', 'plpgsql')) as "isDynamic"
        from pg_proc join pg_language l on l.oid = prolang,

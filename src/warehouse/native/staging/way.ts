@@ -124,7 +124,7 @@ function turnOf({ statement, part }: Step, around: Surroundings, past: Past): Tu
 
   const isPre = part.phase === "pre-hook";
   const later = part.isOutside && !isPre ? "after-commit" : "after-swap";
-  if (effect === "no-transaction") return "after-commit";
+  if (effect === "no-transaction") return !isPre || is("VacuumStmt") ? "after-commit" : { cause: "opaque" };
   if (effect === "privileges" || is("AlterPublicationStmt")) return later;
   const [other] = lasting.filter((target) => !around.isOwn(target));
   if (effect === "analyze") return other || isPre || !around.keepsTable ? "now" : later;
@@ -134,6 +134,7 @@ function turnOf({ statement, part }: Step, around: Surroundings, past: Past): Tu
   if (is("DropStmt") && effect === "accessory" && other && !past.indexes.has(other.name))
     return later === "after-commit" ? later : "before-swap";
   if (effect === "accessory" && !other && !changesInheritance(statement)) {
+    if (changesWhatIsSeen(statement) && (isPre || around.keepsTable)) return { cause: "changes-own" };
     if (isPre) return "before-swap";
     for (const { idxname = "" } of findAll(tree, "IndexStmt")) past.indexes.add(idxname);
     past.isWaiting ||= around.keepsTable || later === "after-commit" || reachesBeyondTable(statement);
@@ -147,6 +148,9 @@ function turnOf({ statement, part }: Step, around: Surroundings, past: Past): Tu
   if (written) return { cause: is("LockStmt") ? "locks" : "writes", object: written.name };
   if (findAll(tree, "CreateSchemaStmt")[0]?.if_not_exists) return "now";
   if (effect === "opaque" || targets.length === 0) return { cause: "opaque" };
+  // Outside the transaction, a row in a log has a clock of its own, and stays whether or not the model fails.
+  if (lasting.length === logs.length && part.isOutside)
+    return isPre ? { cause: "writes", object: logs[0]?.name } : "after-commit";
   if (lasting.length === logs.length) return "now";
   const isWhole = !around.keepsTable && !isPre && !past.isWaiting;
   const keepsName = !changesInheritance(statement) && !(is("DropStmt", "RenameStmt") && isOfRelation(statement));
@@ -170,6 +174,11 @@ function reachesBeyondTable(statement: Statement): boolean {
     findAll(tree, "CreateStatsStmt").length > 0 ||
     findAll(tree, "Constraint").some(({ contype }) => contype === "CONSTR_FOREIGN")
   );
+}
+
+/** Row security, where it is forced, decides which rows the deploy itself reads. */
+function changesWhatIsSeen({ tree }: Statement): boolean {
+  return findAll(tree, "AlterTableCmd").some(({ subtype = "" }) => /(Force|Disable)RowSecurity/.test(subtype));
 }
 
 /** That changes the rows that another table shows. */
