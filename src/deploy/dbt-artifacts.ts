@@ -21,11 +21,13 @@ export function deployedByDbt(results: RunResults | undefined, sources: SourceFr
     measureFreshness: async () => sources,
     async stage(plan, { release }) {
       const ran = new Set(results?.results.map(({ id }) => id));
-      // `dbt run` answers only for models: seeds, snapshots and tests have commands of their own, whose results are gone.
+      // Tests leave nothing behind, and after `dbt run` they have a command of their own.
+      const isTest = (id: string): boolean =>
+        plan.proposed.nodes[id]?.resource_type === "test" || id in plan.proposed.unit_tests;
       const isBuilt = (id: string): boolean =>
         !results ||
         !plan.deployed ||
-        (ran.has(id) ? !awaitsRefresh(plan, id, results) : results.which === "run" && !id.startsWith("model."));
+        (ran.has(id) ? !awaitsRefresh(plan, id, results) : results.which === "run" && isTest(id));
       return {
         failed: new Set(),
         promote: async ({ ids }) => ({ built: new Set([...ids].filter(isBuilt)), includesCode: true, release }),
@@ -54,6 +56,11 @@ export function refuseFailures(results: RunResults | undefined): void {
       `These artifacts are from ${status === "pass" ? "a" : "a failed"} 'slim-ci ${command}', so they do not say what production holds. Nothing was uploaded.`,
       { hint: "Give the folder of the build that deployed, before another command writes to it." },
     );
+  }
+  if (results?.isSampled) {
+    throw new ProjectError("These artifacts are from a run with --empty or --sample. Nothing was uploaded.", {
+      hint: "Give the folder of the run that built production on all of its rows.",
+    });
   }
   const failed = results?.results.filter(({ status }) => !passing.includes(status)) ?? [];
   const [first] = failed.toSorted(

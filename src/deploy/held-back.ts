@@ -1,6 +1,6 @@
 // What a deploy may promote after a failure. A code change goes on only while all of it can. New data is held back only
 // at and below a failure, and below a change that does not go live.
-import { hasRelation, keepsHistory, selectorOf } from "../manifest/node.ts";
+import { hasRelation, keepsHistory, type RunPhase, selectorOf } from "../manifest/node.ts";
 import { buildOrder } from "../plan/order.ts";
 import { builtFunctions, changedRunHooks, type Plan, placedNodes } from "../plan/plan.ts";
 import { reach } from "../plan/walk.ts";
@@ -80,13 +80,16 @@ export function heldBack(
   isWhole: boolean,
 ): NoteReason | undefined {
   const nodes = [...placedNodes(plan).filter(hasRelation), ...builtFunctions(plan)];
-  const names = nodes.filter(({ unique_id }) => !built.has(unique_id)).map(selectorOf);
+  const changed = (phase: RunPhase): string[] =>
+    changedRunHooks(plan).some((id) => plan.proposed.nodes[id]?.tags.includes(phase)) ? [phase] : [];
+  const names = [
+    ...nodes.filter(({ unique_id }) => !built.has(unique_id)).map(selectorOf),
+    ...(isWhole ? [] : changed("on-run-end")),
+  ];
   if (isWhole && names.length === 0) return undefined;
   const code = codeSteps(plan);
   const live = [
-    ...(changedRunHooks(plan).some((id) => plan.proposed.nodes[id]?.tags.includes("on-run-start"))
-      ? ["on-run-start"]
-      : []),
+    ...changed("on-run-start"),
     ...nodes.filter(({ unique_id: id }) => code.has(id) && built.has(id) && !skipped?.has(id)).map(selectorOf),
   ];
   return includesCode && !isWhole && live.length > 0

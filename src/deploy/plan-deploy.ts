@@ -51,11 +51,9 @@ export function planDeploy(
 
 /** A copy of the project with no commit, such as an image, still loads what is the same in it as in production. */
 function withoutOldCode(plan: Plan, published: string, emit: Emit): Plan {
-  const differs = plan.changed.size + plan.deleted.length > 0;
-  const refreshes = plan.steps.some(({ action }) => action === "full-refresh");
-  if (!differs) return plan;
+  if (plan.changed.size + plan.deleted.length === 0) return plan;
   const rest = holdingBack(plan);
-  if (rest.steps.length === 0 || refreshes) {
+  if (!rest) {
     const { message } = explainNote({ kind: "code-may-be-older", sha: published });
     throw new SetupError(message, { hint: "Nothing was changed." });
   }

@@ -14,6 +14,7 @@ export async function promoteInRounds(
     const failures = staged.failed.size;
     if (!live) await beforeFirst?.(next);
     const promoted = await staged.promote(next);
+    if (promoted === "again") continue;
     const further = promoted && (await staged.goOn?.());
     live = further ?? promoted ?? live;
     if (promoted ? !further : staged.failed.size === failures) break;

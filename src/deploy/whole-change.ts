@@ -2,7 +2,7 @@
 import { SetupError } from "../errors.ts";
 import { labelOf, type Member } from "../plan/members.ts";
 import { listed } from "../plan/phrases.ts";
-import { makePlan, type Plan, type PlanInput, type Step, whatChanged } from "../plan/plan.ts";
+import { changesRunHooks, makePlan, type Plan, type PlanInput, type Step, whatChanged } from "../plan/plan.ts";
 import type { Emit } from "../report/events.ts";
 import { isBuildable } from "./next-state.ts";
 
@@ -12,9 +12,9 @@ export function withWholeChange(plan: Plan, input: PlanInput, emit: Emit): Plan 
   const left = plan.deployed ? leftOut(plan, selected) : [];
   if (left.length === 0) return plan;
   const namesOf = (ids: readonly string[]): string[] => ids.map((id) => labelOf(plan.graph.members.get(id) as Member));
-  if (!plan.steps.some(({ id, action }) => action !== "test" && plan.affected.has(id))) {
+  if (!changesRunHooks(plan) && !plan.steps.some(({ id, action }) => action !== "test" && plan.affected.has(id))) {
     emit({ kind: "note", reason: { kind: "change-not-selected", names: namesOf(left) } });
-    return holdingBack(plan);
+    return withoutChange(plan);
   }
 
   const exclude = input.selector === undefined ? input.exclude : [];
@@ -29,7 +29,7 @@ export function withWholeChange(plan: Plan, input: PlanInput, emit: Emit): Plan 
     return { ...plan, steps: plan.graph.parentsFirst(steps.keys()).flatMap((id) => steps.get(id) ?? []) };
   }
   const rest = holdingBack(plan);
-  if (rest.steps.length === 0 || plan.steps.some(({ action }) => action === "full-refresh")) {
+  if (!rest) {
     throw new SetupError(`This run leaves out ${listed(namesOf(excluded))}, and would deploy only part of a change.`, {
       hint: "Nothing was changed. Publish the change once without --exclude and --resource-type.",
     });
@@ -38,8 +38,14 @@ export function withWholeChange(plan: Plan, input: PlanInput, emit: Emit): Plan 
   return rest;
 }
 
-/** The plan without all that the undeployed change reaches. */
-export function holdingBack(plan: Plan): Plan {
+/** The plan without all that the undeployed change reaches. Undefined if that cannot do any of what was asked. */
+export function holdingBack(plan: Plan): Plan | undefined {
+  const rest = withoutChange(plan);
+  const refreshes = plan.steps.some(({ action }) => action === "full-refresh");
+  return rest.steps.length === 0 || refreshes || changesRunHooks(plan) ? undefined : rest;
+}
+
+function withoutChange(plan: Plan): Plan {
   return { ...plan, steps: plan.steps.filter(({ id }) => !plan.affected.has(id)), holdsBackChange: true };
 }
 

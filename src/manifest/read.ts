@@ -10,6 +10,8 @@ export type RunResults = {
   readonly which: string | undefined;
   /** Whether it was given `--full-refresh`. */
   readonly fullRefresh?: boolean | undefined;
+  /** Whether it was given `--empty` or `--sample`. */
+  readonly isSampled?: boolean;
   /** Present if slim-ci wrote them. */
   readonly slimCi?: { readonly command: string; readonly status: string } | undefined;
   readonly results: readonly {
@@ -29,7 +31,7 @@ export type RunResults = {
 
 type RunResultsFile = {
   metadata: { invocation_id?: string | null };
-  args: { which?: string | null; full_refresh?: Json; slim_ci?: RunResults["slimCi"] };
+  args: { which?: string | null; full_refresh?: Json; empty?: Json; sample?: Json; slim_ci?: RunResults["slimCi"] };
   results: (JsonObject & { unique_id: string; status: string })[];
 };
 
@@ -63,6 +65,7 @@ export function parseRunResults(text: string, where: string): RunResults {
   const { args, results } = conformed<RunResultsFile>(artifact, runResultsShape, where);
   return {
     which: args.which ?? undefined,
+    isSampled: Boolean(args.empty || args.sample),
     fullRefresh: args.full_refresh === true,
     slimCi: args.slim_ci ?? undefined,
     results: results.map(({ unique_id, status, message, failures, adapter_response, execution_time, ...rest }) => ({

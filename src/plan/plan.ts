@@ -185,6 +185,12 @@ export function changedRunHooks({ proposed, changed }: Plan): string[] {
   return [...changed.keys()].filter((id) => proposed.nodes[id]?.resource_type === "operation");
 }
 
+/** Every run has all of the hooks at hand, so none can hold back a change to one. */
+export function changesRunHooks(plan: Plan): boolean {
+  const isHook = (id: string): boolean => plan.deployed?.nodes[id]?.resource_type === "operation";
+  return changedRunHooks(plan).length > 0 || plan.deleted.some(isHook);
+}
+
 /** A change to an on-run hook selects no node, but the hooks still have to run. */
 export function hasWork(plan: Plan): boolean {
   return plan.steps.length > 0 || changedRunHooks(plan).length > 0;

@@ -3,7 +3,8 @@
 const causes = {
   writes: (object: string) => `writes to ${object}`,
   locks: (object: string) => `locks ${object || "rows"}`,
-  reads: (object: string) => `reads ${object} through a string, a function, a view or a name with no schema`,
+  reads: (object: string) =>
+    `reads ${object} through a string, a function, a view, a partition or a name with no schema`,
   calls: (object: string) => `calls ${object}, which slim-ci cannot see into`,
   opaque: () => "has a statement that may do more than change its own table",
   "reads-catalog": () => "reads the catalog",

@@ -170,8 +170,11 @@ export interface StagedDeploy {
   readonly failed: ReadonlySet<string>;
   /** The steps that have run in place, or will. */
   readonly inPlace?: ReadonlySet<string>;
-  /** Undefined if it failed, which it has reported. If `failed` has grown, nothing was changed, and less can be tried. */
-  promote(promotable: Promotable): Promise<Promotion | undefined>;
+  /**
+   * Undefined if it failed, which it has reported. If `failed` has grown, nothing was changed, and less can be tried.
+   * `again` if it changed nothing, and has staged anew what somebody's write had made stale.
+   */
+  promote(promotable: Promotable): Promise<Promotion | "again" | undefined>;
   /** After a promotion: runs in place what had to wait for it, and stages the next round. Undefined if nothing is left. */
   goOn?(): Promise<Promotion | undefined>;
   /** Runs `on-run-end`, a changed one only if the code is live. False if a hook failed after its node had gone live. */

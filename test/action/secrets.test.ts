@@ -90,7 +90,7 @@ test("no secret reaches anything that the Action or the CLI writes", async () =>
 
   const flags = Object.entries(settings).flatMap(([name, value]) => [`--${name}`, value]);
   const cwd = checkout(faults);
-  const deployed = await runCli(["publish", "--json", "--state", bucket.url, ...flags], { cwd, env });
+  const deployed = await runCli(["publish", "--adopt", "--json", "--state", bucket.url, ...flags], { cwd, env });
   const parsed = await runCli(["parse", "--json", ...flags], { cwd, env });
   expect([deployed.code, parsed.code], deployed.stderr + parsed.stderr).toEqual([1, 0]);
   await expectNoSecret(deployed, parsed, readFileSync(join(cwd, "target/manifest.json"), "utf8"));

@@ -289,3 +289,57 @@ test.each(["incremental", "snapshot"])("a renamed %s keeps a value that its sour
   await shop.must("publish");
   expect(await ids(shop, "analytics.renamed where n = 1")).toBe("1 2 3");
 });
+
+test.each([
+  ["somebody's function, called by the project's", "select raw.events()", "{{ function('loaded') }}()"],
+  [
+    "a function of the project's that has no ref",
+    "select count(*) from analytics.events",
+    "{{ function('loaded') }}()",
+  ],
+  ["a partition", "select 0", "(select count(*) from analytics.events_all)"],
+])(
+  "a model that reads an incremental parent both by ref and through %s finds the same rows",
+  async (_, body, count) => {
+    const shop = await deployed({ "models/events.sql": incremental("", `select id from raw.ev ${newer}`) });
+    await shop.db.run(`drop table analytics.events; create table analytics.events (id int) partition by list (id);
+    create table analytics.events_all partition of analytics.events default; insert into analytics.events table raw.ev;
+    create function raw.events() returns bigint language sql stable as 'select count(*) from analytics.events';
+    insert into raw.ev values (4)`);
+    shop.write({
+      "functions/loaded.sql": body,
+      "functions/loaded.yml": "functions: [{name: loaded, config: {volatility: stable}, returns: {data_type: bigint}}]",
+      "models/below.sql": table(`select count(*) as by_ref, ${count} as hidden from {{ ref('events') }}`),
+    });
+    await shop.must("publish", all);
+    expect(await shop.db.rows("table analytics.below")).toEqual([{ by_ref: 4, hidden: 4 }]);
+  },
+);
+
+test("a batch that breaks a deferred key fails its own model, and the night's snapshot is kept", async () => {
+  const shop = await deployed({
+    "snapshots/seen.sql": `{% snapshot seen %}{{ config(unique_key='id', strategy='check', check_cols='all') }} select * from raw.ev {% endsnapshot %}`,
+    "models/events.sql": incremental("", `select id from {{ ref('seen') }} ${newer}`),
+  });
+  await shop.db.run(`create table raw.known (id int primary key); insert into raw.known table raw.ev;
+    alter table analytics.events add foreign key (id) references raw.known deferrable initially deferred;
+    insert into raw.ev values (4)`);
+  expect(kinds(await shop.run("publish", all))).toEqual(["model.shop.events build-error"]);
+  expect([await ids(shop, "analytics.seen"), await ids(shop, "analytics.events")]).toEqual(["1 2 3 4", "1 2 3"]);
+});
+
+test("a contract's key goes with its declaration, and what was made by hand on its columns stays", async () => {
+  const contract = (key: string) => `models: [{name: events, config: {contract: {enforced: true}}, columns: [
+    {name: id, data_type: int, constraints: [{type: ${key}}]}, {name: kind, data_type: int, constraints: [{type: not_null}]}]}]`;
+  const shop = await deployed({
+    "models/events.sql": table("select id, id as kind from raw.ev"),
+    "models/events.yml": contract("primary_key"),
+  });
+  await shop.db.run("create index on analytics.events (kind); alter table analytics.events add unique (kind)");
+  shop.write({ "models/events.yml": contract("not_null") });
+  await shop.must("publish");
+  expect(await shop.db.rows("select indexname from pg_indexes where schemaname = 'analytics' order by 1")).toEqual([
+    { indexname: "events_kind_idx" },
+    { indexname: "events_kind_key" },
+  ]);
+});

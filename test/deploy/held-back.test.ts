@@ -51,7 +51,7 @@ const runs = fc.array(drawn, { minLength: 1, maxLength: 12, size: "max" }).map((
       id,
       ...(isTest ? parents.filter((each) => each.startsWith("model.")) : []),
     ]),
-    built: promotable(made, failed)?.ids ?? new Set<string>(),
+    built: promotable(made, { failed })?.ids ?? new Set<string>(),
   };
 });
 
@@ -74,7 +74,7 @@ test("code goes live whole, or not at all if a failure reaches any of it", () =>
     expect([...codeSteps(made)].sort()).toEqual(code.toSorted());
     const isStopped = code.some((id) => failed.has(id) || isAtOrBelow(id, faults));
     expect(code.filter((id) => built.has(id))).toEqual(isStopped || built.size === 0 ? [] : code);
-    expect(promotable(made, failed)?.includesCode ?? !isStopped).toBe(!isStopped);
+    expect(promotable(made, { failed })?.includesCode ?? !isStopped).toBe(!isStopped);
   }));
 
 test("every other model is promoted", () =>
@@ -90,7 +90,7 @@ test("a source advances exactly when every model below it was promoted", () =>
     const at = (max_loaded_at: string) => ({ results: sources.map(({ unique_id }) => ({ unique_id, max_loaded_at })) });
     const { results } = nextSources(at("new"), at("old"), made, {
       built,
-      includesCode: promotable(made, failed)?.includesCode ?? false,
+      includesCode: promotable(made, { failed })?.includesCode ?? false,
     });
     expect(results).toHaveLength(sources.length);
     for (const { unique_id, max_loaded_at } of results) {

@@ -50,7 +50,7 @@ describe("a moved model, which goes on from a copy of its table,", () => {
     expect([report.status, await rowsOf(shop, "analytics.moved")]).toEqual(["pass", rows]);
   });
 
-  test("does not drop the table under a write that is not yet committed", async () => {
+  test("takes along a write that is committed only during the promotion", async () => {
     const shop = await moving();
     const writer = await openSession(shop.db.settings);
     const running = publishAround(shop, () => writer.query("begin; insert into analytics.facts values (7)"), {
@@ -58,10 +58,7 @@ describe("a moved model, which goes on from a copy of its table,", () => {
     });
     await until(() => shop.log.includes("Waiting for readers of the relations to replace"));
     await writer.query("commit");
-    expect([kinds(await running), await rowsOf(shop, "analytics.facts")]).toEqual([
-      ["model.shop.facts deploy-blocked"],
-      "1 2 7",
-    ]);
+    expect([kinds(await running), await rowsOf(shop, "analytics.moved")]).toEqual([[], "1 2 3 7"]);
   });
 
   test.each([
@@ -99,6 +96,26 @@ describe.each([
     expect([report.status, await rowsOf(shop, "analytics.facts")]).toEqual(["pass", rows]);
     expect(await shop.db.value("table analytics.after")).toBe(rows.split(" ").length);
   });
+});
+
+test("what is erased or indexed while the promotion waits for a reader stays so", async () => {
+  const shop = await deployed(table(query), { "models/busy.sql": table("select 1 as n") });
+  await shop.must("publish", { select: ["facts"] });
+  const reader = await openSession(shop.db.settings);
+  await reader.query("begin; table analytics.busy");
+  const running = shop.run("publish", { select: ["facts", "busy"] });
+  await until(() => shop.log.includes("Waiting for readers of the relations to replace"));
+  await shop.db.run("delete from raw.new; delete from analytics.facts; create index by_hand on analytics.facts (n)");
+  await reader.query("commit");
+  expect([kinds(await running), await rowsOf(shop, "analytics.facts")]).toEqual([[], null]);
+  expect(await shop.db.value("select to_regclass('analytics.by_hand') is not null")).toBe(true);
+});
+
+test("a materialized view does not get back a row that a refresh has erased", async () => {
+  const shop = await deployed(model("materialized='materialized_view'", query));
+  shop.write({ "models/facts.sql": model("materialized='materialized_view'", "select n, 0 as m from raw.new") });
+  const erase = () => shop.db.run("delete from raw.new; refresh materialized view analytics.facts");
+  expect([kinds(await publishAround(shop, erase)), await rowsOf(shop, "analytics.facts")]).toEqual([[], null]);
 });
 
 describe("an incremental table keeps what others write", () => {

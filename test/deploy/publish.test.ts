@@ -270,10 +270,10 @@ test("refresh rebuilds the named models from nothing, then their descendants and
 });
 
 describe("a production that something else deploys", () => {
-  const runResults = (results, which = "build") =>
+  const runResults = (results, args = {}) =>
     JSON.stringify({
       metadata: { dbt_schema_version: "https://schemas.getdbt.com/dbt/run-results/v6.json" },
-      args: { which },
+      args: { which: "build", ...args },
       results: Object.entries(results).map(([name, status]) => ({ unique_id: `model.shop.${name}`, status })),
     });
   const allBuilt = { stg: "success", facts: "success", total: "success" };
@@ -300,9 +300,9 @@ describe("a production that something else deploys", () => {
 
   test("--artifacts refuses a failed run, and keeps what a run left out selected", async () => {
     const shop = await createShop(project);
-    const upload = async (results) => {
+    const upload = async (results, args = {}) => {
       await shop.must("parse", { target: "prod" });
-      writeFiles(shop.dir, { "target/run_results.json": runResults(results) });
+      writeFiles(shop.dir, { "target/run_results.json": runResults(results, args) });
       return shop.run("publish", { artifacts: "target" });
     };
     expect(await upload({ ...allBuilt, facts: "error", total: "skipped" })).toMatchObject({
@@ -313,6 +313,10 @@ describe("a production that something else deploys", () => {
     shop.write({ "models/stg.sql": `select * from ${orders} where true` });
     await upload({ stg: "success" });
     expect(await selected(shop)).toEqual(["facts", "total"]);
+    expect((await upload(allBuilt, { empty: true })).error?.message).toContain("--empty");
+    shop.write({ "seeds/rates.csv": "rate\n2\n" });
+    await upload(allBuilt, { which: "run" });
+    expect(await selected(shop)).toEqual(["rates"]);
     expect(await shop.schemas("analytics")).toEqual([]);
     expect((await shop.run("publish", { artifacts: tempDir() })).status).toBe("error");
   });

@@ -31,6 +31,7 @@ function way(part: string, sql: string, keepsTable: boolean) {
     isOwn: ({ schema, name }) => schema === "a" && name === "own",
     isLog: ({ name }) => name === "log",
     hasStagedParent: (name) => name === undefined || name === "parent",
+    relativesOf: (name) => (name === "parent_2024" ? ["parent"] : []),
     routine: (name) => routines[name],
     isCatalog: ({ name }) => name === "pg_class",
   });
@@ -41,6 +42,8 @@ test.each([
   // The part, its SQL, and the way for a table that is built whole and for one that is added to.
   ["model", "select cents(n), 'a.parent' from a.parent", "now", "now"],
   ["model", "with parent as (table a.parent) table parent", "now", "now"],
+  ["model", "select * from a.parent_2024", "reads", "reads"],
+  ["pre", "alter default privileges in schema a grant select on tables to bi", "opaque", "opaque"],
   ["model", "select * from parent", "reads", "reads"],
   ["model", "select * from crosstab('select * from a.parent') as t(n int)", "reads", "reads"],
   ["model", "select 'a.parent'::regclass", "reads", "reads"],

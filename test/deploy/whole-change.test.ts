@@ -4,7 +4,7 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import type { Report } from "../../src/report/types.ts";
-import { createShop, model, orders, type Shop, table } from "../support/shop.ts";
+import { createShop, model, orders, projectFile, type Shop, table } from "../support/shop.ts";
 
 /** Old code and new both give 225 dollars. */
 const inUnits = (cents: number) => ({
@@ -57,6 +57,17 @@ test("a run that could only deploy part of a change is refused", async () => {
   expect(await production(shop)).toBe("1 225 4");
 });
 
+const withStartHook = { "dbt_project.yml": `${projectFile}on-run-start: delete from raw.orders where amount = 0` };
+
+test("a change to a run hook is part of every run, and so is all that came with it", async () => {
+  const shop = await undeployed();
+  shop.write(withStartHook);
+  expect((await shop.run("publish", { select: ["tag:hourly"], exclude: ["total"] })).status).toBe("error");
+  expect(await shop.db.value("select count(*) from raw.orders")).toBe(5);
+  expect(notesOf(await shop.must("publish", { select: ["other"] }))).toContain("takes all of it");
+  expect(await production(shop)).toBe("100 225 4");
+});
+
 describe("a copy of the project with no commit", () => {
   const env = { PATH: process.env.PATH };
   function commit({ dir }: Shop) {
@@ -85,6 +96,13 @@ describe("a copy of the project with no commit", () => {
         "nothing shows that it is newer",
       );
     expect(await production(shop)).toBe("100 225 5");
+  });
+
+  test("runs no hook that production does not have", async () => {
+    const shop = await oldImage();
+    shop.write(withStartHook);
+    expect((await shop.run("publish", { select: ["package:shop"] })).error?.message).toContain("--adopt");
+    expect(await shop.db.value("select count(*) from raw.orders")).toBe(5);
   });
 
   test("deploys only with --adopt", async () => {

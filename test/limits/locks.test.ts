@@ -21,9 +21,9 @@ end loop; end $$`;
 
 test("a deploy that fills Postgres's lock table names the setting, and changes nothing", async () => {
   const server = await ownServer();
-  const version = (number: number, config = "") => ({
+  const version = (number: number, filter = "") => ({
     "models/a.sql": table(`select ${number} as id`),
-    "models/b.sql": incremental(config, "select id from {{ ref('a') }}"),
+    "models/b.sql": incremental("", `select id from {{ ref('a') }} ${filter}`),
   });
   const shop = await createShop(version(1));
   shop.write({ "profiles.yml": shop.profile({ prod: server }) });
@@ -31,7 +31,7 @@ test("a deploy that fills Postgres's lock table names the setting, and changes n
   const published = shop.published();
 
   // Advisory locks take the same room as those on relations, and are quicker to get.
-  shop.write(version(2, "post_hook='select count(pg_advisory_xact_lock(n)) from generate_series(1, 1000000) n'"));
+  shop.write(version(2, "where (select count(pg_advisory_xact_lock(n)) from generate_series(1, 1000000) n) > 0"));
   expect(await shop.run("publish")).toMatchObject({
     status: "error",
     error: { hint: expect.stringContaining("Raise max_locks_per_transaction") },

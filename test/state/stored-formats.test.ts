@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { eventEnv, onRef, workflowRun } from "../action/events.ts";
 import { writeFiles } from "../support/files.ts";
-import { createShop } from "../support/shop.ts";
+import { createShop, type Shop } from "../support/shop.ts";
 
 const fixtures = join(import.meta.dirname, "../fixtures");
 
@@ -21,6 +21,11 @@ async function restore(database = "database.sql", format = 1) {
   return shop;
 }
 
+/** A job on the commit that the state names. */
+const onPublished = (shop: Shop, event: string) => ({
+  github: workflowRun({ ...eventEnv(onRef(event)), GITHUB_SHA: shop.published().slim_ci.commit }),
+});
+
 const selected = ({ nodes }) => nodes.map(({ id }) => id.split(".")[2]).sort();
 
 test.for([1, 2])("in format %i, no change selects nothing, and a changed var selects what reads it", async (format) => {
@@ -33,7 +38,7 @@ test.for([1, 2])(
   "a publish continues from format %i without --adopt, and remembers what was left behind",
   async (format) => {
     const shop = await restore("database.sql", format);
-    const report = await shop.must("publish", { vars: "{tax_rate: 0.5}" });
+    const report = await shop.run("publish", { vars: "{tax_rate: 0.5}" }, onPublished(shop, "push"));
     expect(selected(report)).toEqual(["revenue"]);
     expect(report.leftBehind).toMatchObject([{ node: "model.shop.retired" }]);
     expect(await shop.db.value("select total::int from analytics.revenue")).toBe(15);
@@ -43,13 +48,14 @@ test.for([1, 2])(
 
 test("the database's mark alone shows that the deploys are ours", async () => {
   const shop = await restore();
+  const job = onPublished(shop, "push");
   writeFiles(shop.state, { "manifest.json": null, "sources.json": null });
-  expect(await shop.run("publish")).toMatchObject({ status: "pass", published: true });
+  expect(await shop.run("publish", {}, job)).toMatchObject({ status: "pass", published: true });
 });
 
 test("a scheduled run builds only once the source has newer rows", async () => {
   const shop = await restore();
-  const github = workflowRun({ ...eventEnv(onRef("schedule")), GITHUB_SHA: shop.published().slim_ci.commit });
+  const { github } = onPublished(shop, "schedule");
   expect(await shop.run("publish", {}, { github })).toMatchObject({ status: "pass", nodes: [] });
   await shop.db.run("insert into raw.orders values (2, 20, '2024-03-02 09:00')");
   expect(selected(await shop.run("publish", {}, { github }))).toEqual(["orders", "revenue", "unique_orders_id"]);
@@ -77,12 +83,13 @@ test.for([
     select: ["state:modified+", "source_status:fresher+"],
     ...(next === "retry" && { vars: "{tax_rate: 0.5}" }),
   };
-  await shop.must("publish", options);
+  const job = onPublished(shop, "push");
+  expect((await shop.run("publish", options, job)).status).toBe("pass");
   expect(
     await shop.db.rows(
       "select name, total::int, (select count(*) from analytics.orders) as orders from analytics.countries, analytics.revenue",
     ),
   ).toEqual([{ name, total, orders: 2 }]);
   expect(await shop.schemas("slim_ci_next%")).toEqual([]);
-  expect((await shop.must("publish", options)).nodes).toEqual([]);
+  expect(await shop.run("publish", options, job)).toMatchObject({ status: "pass", nodes: [] });
 });

@@ -17,6 +17,7 @@ import {
   settle,
   swapRelations,
 } from "../../../postgres/swap.ts";
+import { withRollback } from "../../../postgres/transaction.ts";
 import { detachView, type IsDue, ignoredSchemas, repointViews, viewsOver } from "../../../postgres/views.ts";
 import { redirect } from "../../../sql/tokens.ts";
 import { alterStatements } from "../build-node.ts";
@@ -28,6 +29,7 @@ import { replacedBy, yieldingAccessories } from "./after-hooks.ts";
 import { mendingCascades } from "./cascade-watch.ts";
 import { requireWholeCopy } from "./copied-history.ts";
 import { stageMaterializedViews } from "./materialized-views.ts";
+import { refuseOvertaken } from "./other-writers.ts";
 import type { Moment } from "./staged-hooks.ts";
 import { type Move, StagedNames, type StagingSchemas } from "./staged-names.ts";
 import type { StagedNode } from "./stager.ts";
@@ -111,13 +113,16 @@ export async function promote(build: NodeBuild, promoted: Promoted): Promise<voi
   /** A table that stays under its old name keeps whatever was written to it. */
   const requireOriginals = async (): Promise<void> => {
     const going = [...swaps.map(({ final }) => final), ...dropped];
-    for (const { node, original, watched } of nodes) {
+    for (const { node, original } of nodes) {
       if (original && going.some((relation) => sameRelation(relation, original)))
-        await onBehalfOf(node.unique_id, "node", () => requireWholeCopy(connection, original, watched));
+        await onBehalfOf(node.unique_id, "node", () => requireWholeCopy(connection, original));
     }
   };
 
   const applied = new Set<StagedNode>();
+  const loadsFirst = ({ pending }: StagedNode): boolean =>
+    pending?.changes.open.some((each) => "batch" in each) ?? false;
+  await refuseOvertaken(connection, nodes.filter(loadsFirst), { stopsWriters: false });
   await apply("open", applied, async () => {});
   await runSteps(seeing(applied), "before-locks");
   swaps.push(...(await stageMaterializedViews(connection, swaps, schemas)));
@@ -125,6 +130,11 @@ export async function promote(build: NodeBuild, promoted: Promoted): Promise<voi
   const onFirstWait = (): void =>
     execution.emit({ kind: "step", message: "Waiting for readers of the relations to replace" });
   const lostKeys = await exclusively(connection, { pool: execution.pool, onFirstWait }, async (lock) => {
+    await refuseOvertaken(
+      connection,
+      nodes.filter((each) => !loadsFirst(each)),
+      { stopsWriters: true },
+    );
     await runSteps(build, "before-swap");
     const altered = await apply("exclusive", new Set(applied), lock);
     const emptied = redefinitions.length > 0 ? await emptyCallers(connection, schemas) : [];
@@ -175,6 +185,8 @@ async function applyChanges(
         swapped.push(await alterUnderViews(connection, live, { columns, alter }, options));
       await change.batch.apply(build, live, change.drawn);
     }
+    // A deferred constraint would fail at the commit, where nothing says whose rows broke it.
+    await withRollback(connection, () => connection.query("set constraints all immediate"));
   });
   if (!standIn) return swapped;
   const toLive = (sql: string): string =>

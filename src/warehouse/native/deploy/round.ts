@@ -16,7 +16,6 @@ import { stageFunction } from "../functions/stage.ts";
 import type { Forecast, Reach } from "../reach/reach.ts";
 import { keepAccessories } from "../staging/keep-accessories.ts";
 import { type Choosing, chooseBuild } from "./choose-build.ts";
-import { isOvertaken } from "./other-writers.ts";
 import type { PreviousVersions } from "./previous-versions.ts";
 import { stagedDelta } from "./staged-delta.ts";
 import type { StagingSchemas } from "./staged-names.ts";
@@ -27,6 +26,8 @@ type Setting = {
   readonly schemas: StagingSchemas;
   readonly secured: ReadonlySet<string>;
   readonly redefinitions: readonly Redefinition[];
+  /** The nodes that run in place first, since their parents are live. */
+  readonly due: ReadonlySet<string>;
   readonly reach: Reach;
   readonly previous: PreviousVersions;
   choosing(node: Node): Omit<Choosing<never>, "build">;
@@ -91,23 +92,12 @@ export class Round {
     );
   }
 
-  /**
-   * Drops each node whose rows in production somebody has changed since it was staged, and all below it. Gives the
-   * steps to run `again`, and the nodes to which that has now happened `twice`.
-   */
-  async undoOvertaken(failed: ReadonlySet<string>): Promise<Record<"again" | "twice", string[]>> {
-    const { pool, plan, threads } = this.execution;
-    const watched = this.staged.filter(({ node, watched }) => watched && !failed.has(node.unique_id));
-    const overtaken: string[] = [];
-    const look = async (connection: Connection): Promise<void> => {
-      for (let each = watched.pop(); each?.watched; each = watched.pop())
-        if (await isOvertaken(connection, each.watched)) overtaken.push(each.node.unique_id);
-    };
-    await Promise.all(
-      watched.slice(0, threads).map(() => pool.use((connection) => inTransaction(connection, () => look(connection)))),
-    );
-    if (overtaken.length === 0) return { again: [], twice: [] };
-
+  /** Drops these nodes and all below them from staging. Gives the steps to run `again`, and the nodes dropped `twice`. */
+  async undoOvertaken(
+    overtaken: readonly string[],
+    failed: ReadonlySet<string>,
+  ): Promise<Record<"again" | "twice", string[]>> {
+    const { pool, plan } = this.execution;
     const again = [...new Set([...overtaken, ...plan.graph.descendants(overtaken)])].filter((id) => !failed.has(id));
     const names = again.flatMap((id) => {
       const { move, pending } = this.#staged.get(id) ?? {};

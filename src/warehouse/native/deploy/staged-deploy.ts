@@ -31,6 +31,7 @@ import type { Choosing } from "./choose-build.ts";
 import { amendRelease, type DeployLock, type ProductionName, recordRelease, recordSchema } from "./lock.ts";
 import { findStops, viewsRemadeLater } from "./look-ahead.ts";
 import { createProductionSchemas } from "./new-schemas.ts";
+import { Overtaken } from "./other-writers.ts";
 import { type KeptVersion, PreviousVersions } from "./previous-versions.ts";
 import { promote } from "./promotion.ts";
 import { Round } from "./round.ts";
@@ -107,7 +108,7 @@ export class NativeDeploy implements StagedDeploy {
     await this.#runRound();
   }
 
-  async promote({ ids: asked, includesCode }: Promotable): Promise<Promotion | undefined> {
+  async promote({ ids: asked, includesCode }: Promotable): Promise<Promotion | "again" | undefined> {
     const execution = this.#execution;
     const { plan, pool, emit } = execution;
     const { name, lock, orphans, dropsOrphans, code } = this.#setting;
@@ -147,6 +148,7 @@ export class NativeDeploy implements StagedDeploy {
     try {
       await pool.use((connection) => inTransaction(connection, () => commit(connection), { isLong: true }));
     } catch (error) {
+      if (error instanceof Overtaken) return this.#stageAgain(error.ids);
       // The swap serves all nodes at once. What stops it is most likely the new code.
       const suspect = nodes.find(({ node }) => code.has(node.unique_id)) ?? nodes[0];
       if (error instanceof StepFailed) this.#fail(error.node, error.cause, error.during);
@@ -177,6 +179,7 @@ export class NativeDeploy implements StagedDeploy {
     if (!this.#unfinished().some((id) => this.#allowed?.has(id))) return undefined;
     const progress = (): number => this.#results.size + this.#inPlace.size;
     const before = progress();
+    this.#reach.require(this.#unfinished());
     this.#round = this.#newRound();
     await this.#runRound();
     return progress() > before ? this.#promotion() : undefined;
@@ -185,6 +188,7 @@ export class NativeDeploy implements StagedDeploy {
   async finish(isCodeLive: boolean): Promise<boolean> {
     const { plan } = this.#execution;
     if (!this.#round) return true;
+    this.#unapproved.report(this.#execution.emit);
     // A changed hook is code, and goes live only with the rest.
     const heldBack = isCodeLive ? [] : changedRunHooks(plan);
     const summary = { schemas: this.#schemas, results: allResults(plan, this.#results) };
@@ -213,7 +217,7 @@ export class NativeDeploy implements StagedDeploy {
 
   #newRound(redefinitions: readonly Redefinition[] = []): Round {
     return new Round(this.#execution, {
-      ...{ schemas: this.#staging, secured: this.#secured, redefinitions },
+      ...{ schemas: this.#staging, secured: this.#secured, redefinitions, due: this.inPlace },
       ...{ reach: this.#reach, previous: this.#previous, choosing: (node) => this.#choosing(node) },
     });
   }
@@ -221,9 +225,9 @@ export class NativeDeploy implements StagedDeploy {
   /** Runs the nodes that waited to run in place, stages all else that can be, and looks for what would stop the rest. */
   async #runRound(): Promise<void> {
     const execution = this.#execution;
-    const { pool, emit, failFast, plan } = execution;
+    const { pool, failFast } = execution;
     const round = this.#round as Round;
-    const due = this.inPlace;
+    const { due } = round.setting;
     const runStep = async (node: Node | UnitTest, connection: Connection): Promise<Result | "later"> => {
       const id = node.unique_id;
       if (!this.#mayRun(node)) return "later";
@@ -234,22 +238,22 @@ export class NativeDeploy implements StagedDeploy {
         return "later";
       });
     };
-    for (let isSettled = false; !isSettled; ) {
-      await this.#reach.untilSettled(this.#results, async () => {
-        await runSteps(execution, runStep, this.#results);
-        // Later rounds skip nothing, so all that they read has to be fit for it before anything goes live.
-        if (!this.#allowed) await round.prepareFor(this.#unfinished());
-      });
-      for (const [id, { status }] of this.#results) if (!succeeded(status)) this.failed.add(id);
-      if (failFast && this.failed.size > 0) for (const id of this.#unfinished()) this.failed.add(id);
-      await pool.use((connection) => inTransaction(connection, () => this.#findStops(connection, round)));
-      const { again, twice } = await round.undoOvertaken(this.failed);
-      for (const id of again) this.#results.delete(id);
-      for (const id of twice) this.#putInPlace(id, { cause: "overtaken" });
-      isSettled = again.length === 0;
-    }
-    this.#reach.require(plan.steps.map(({ id }) => id));
-    this.#unapproved.report(emit);
+    await this.#reach.untilSettled(this.#results, async () => {
+      await runSteps(execution, runStep, this.#results);
+      // Later rounds skip nothing, so all that they read has to be fit for it before anything goes live.
+      if (!this.#allowed) await round.prepareFor(this.#unfinished());
+    });
+    for (const [id, { status }] of this.#results) if (!succeeded(status)) this.failed.add(id);
+    if (failFast && this.failed.size > 0) for (const id of this.#unfinished()) this.failed.add(id);
+    await pool.use((connection) => inTransaction(connection, () => this.#findStops(connection, round)));
+  }
+
+  async #stageAgain(overtaken: readonly string[]): Promise<"again"> {
+    const { again, twice } = await (this.#round as Round).undoOvertaken(overtaken, this.failed);
+    for (const id of again) this.#results.delete(id);
+    for (const id of twice) this.#putInPlace(id, { cause: "overtaken" });
+    await this.#runRound();
+    return "again";
   }
 
   /**

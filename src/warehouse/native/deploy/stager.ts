@@ -23,7 +23,7 @@ import { modelPart, partOf } from "../staging/way.ts";
 import { MustRunInPlace, type NextTurn, WayFinder } from "../staging/way-finder.ts";
 import type { BuiltForProduction, Start } from "./choose-build.ts";
 import { copyHistory } from "./copied-history.ts";
-import { type Watched, watchRows } from "./other-writers.ts";
+import { type Watched, watchRelation, watchRows } from "./other-writers.ts";
 import type { KeptVersion } from "./previous-versions.ts";
 import { type DeferredStep, StagedHooks } from "./staged-hooks.ts";
 import { type Move, StagedNames, type StagingSchemas } from "./staged-names.ts";
@@ -43,7 +43,7 @@ export type StagedNode = BuiltForProduction & {
   readonly accessories?: readonly Accessory[];
   /** Whether it starts from the rows of the table that it has in production. */
   readonly goesOn?: boolean;
-  /** The rows of production that it takes the place of. */
+  /** What it takes the place of in production. */
   readonly watched?: Watched | undefined;
   /** Set if it was built on a copy of this table. */
   readonly original?: RelationName | undefined;
@@ -122,14 +122,14 @@ export class Stager {
     const follow = (): NextTurn => this.#ways.follow(connection, node, (live ?? carried) !== undefined);
     const hasPostHooks = hooksOf(node, "post-hook").length > 0;
     if (hasPostHooks) await this.#foreseeHooks(connection, node, start, follow());
-    const whole = carried ?? (!live && replaced?.kind === "table" && node.resource_type !== "test" && replaced);
+    const whole = carried ?? (!live && replaced?.kind !== "view" && node.resource_type !== "test" && replaced);
     // Taken first, so that a write during the copy or the build counts as one after it.
-    const watched = whole ? await watchRows(connection, qualified(whole)) : undefined;
+    const watched = whole ? await watchRelation(connection, whole) : undefined;
     const staged = await this.#build(this.reader(connection), node, start, follow());
     const own = hasPostHooks ? relationOf(node) : undefined;
     await refuseStrayLocks(connection, { names: this.names, ways: this.#ways, own });
     const touched = node.resource_type === "seed" ? undefined : staged.pending?.touched;
-    return { ...staged, watched: touched ? await watchRows(connection, touched) : watched };
+    return { ...staged, watched: touched && live ? await watchRows(connection, touched, live) : watched };
   }
 
   /**

@@ -26,7 +26,7 @@ export async function refuseStrayLocks(connection: Connection, { names, ways, ow
     `select c.oid::text, nspname as schema, relname as name, "isRead", "isWritten", array(
          select json_build_object('schema', (select nspname from pg_namespace where oid = t.relnamespace), 'name', t.relname)
          from pg_rewrite r join pg_depend on classid = 'pg_rewrite'::regclass and objid = r.oid
-         join pg_class t on refclassid = 'pg_class'::regclass and t.oid = refobjid and t.oid <> c.oid
+         join pg_class t on refclassid = 'pg_class'::regclass and t.oid in (refobjid, pg_partition_root(refobjid)) and t.oid <> c.oid
          where c.relkind = 'v' and ev_class = c.oid) as reads,
        relkind = 'v' and exists (select from pg_rewrite r join pg_depend on classid = 'pg_rewrite'::regclass and objid = r.oid
          where ev_class = c.oid and refclassid in ('pg_proc'::regclass, 'pg_operator'::regclass)) as calls

@@ -7,7 +7,8 @@ import { failureOf, hasSqlState, sqlState } from "../../../postgres/errors.ts";
 import { type Accessory, accessoriesOf, createSql, lackedBy } from "../../../postgres/hand-made.ts";
 import { qualified, type RelationName } from "../../../postgres/names.ts";
 import { withSavepoint } from "../../../postgres/transaction.ts";
-import { isContracted } from "../contract.ts";
+import { findAll, nameParts, parse } from "../../../sql/parser.ts";
+import { isContracted, tableDefinition } from "../contract.ts";
 import { FindingError } from "../execution.ts";
 import type { NodeBuild } from "../node-build.ts";
 
@@ -60,22 +61,32 @@ export async function keepAccessories(
 
 /** What the deployed code made is the project's own, and lives only as long as the code asks for it. */
 function isDeclared(
-  { kind, name, columns }: Accessory,
+  accessory: Accessory,
   table: RelationName,
   deployed: Manifest | undefined,
   node: Node | undefined,
 ): boolean {
+  const { kind, name, columns } = accessory;
   // dbt, and we, name the indexes of a config by a hash.
   if (/^[0-9a-f]{32}$/.test(name)) return true;
   if (!deployed || !node) return false;
-  const constraints = isContracted(node)
-    ? [...(node.constraints ?? []), ...Object.values(node.columns).filter((column) => column.constraints.length > 0)]
-    : [];
-  const declarations = [...hooksOf(node, "post-hook").map(({ sql }) => sql), JSON.stringify(constraints)];
-  const words = wordsOf(reachableCode(deployed, declarations.join(" ")));
-  const makesOne = (
-    kind === "statistics" ? ["statistics"] : ["index", "unique", "primary", "primary_key", "exclude"]
-  ).some((word) => words.has(word));
+  if (kind === "constraint" && isContracted(node) && isInContract(accessory, node)) return true;
+  const hooks = hooksOf(node, "post-hook").map(({ sql }) => sql);
+  const words = wordsOf(reachableCode(deployed, hooks.join(" ")));
+  const makers =
+    kind === "statistics" ? ["statistics"] : kind === "index" ? ["index"] : ["unique", "primary", "exclude"];
+  const makesOne = makers.some((word) => words.has(word));
   const hasMadeUpName = name.startsWith(table.name.slice(0, 20)) && /_(idx|p?key|excl|stat)\d*$/.test(name);
   return words.has(name) || (hasMadeUpName && makesOne && columns.every((column) => words.has(column)));
+}
+
+function isInContract({ definition }: Accessory, node: Node): boolean {
+  const keysIn = (elements: string): string[] =>
+    (findAll(parse(`create table contract (${elements})`), "CreateStmt")[0]?.tableElts ?? []).flatMap((element) =>
+      findAll(element, "Constraint").map(({ contype, keys, exclusions }) => {
+        const own = "ColumnDef" in element ? [element.ColumnDef.colname] : nameParts(keys);
+        return JSON.stringify([contype, exclusions ? findAll(exclusions, "IndexElem").map(({ name }) => name) : own]);
+      }),
+    );
+  return keysIn(definition).some((key) => keysIn(tableDefinition(node, { withConstraints: true })).includes(key));
 }

@@ -9,11 +9,11 @@ import { qualified, type RelationName, sameRelation } from "../../../postgres/na
 import type { InPlaceReason } from "../../../report/explain-in-place.ts";
 import { findAll, parse } from "../../../sql/parser.ts";
 import type { Target } from "../../../sql/statements.ts";
-import { tokenize } from "../../../sql/tokens.ts";
 import type { Execution } from "../execution.ts";
 import { ownMaterialization } from "../materializations/custom.ts";
 import { ownStrategyMacro } from "../materializations/strategies.ts";
-import { type Routine, type Step, type Surroundings, type Turn, wayOf } from "./way.ts";
+import { type HiddenCode, readHiddenCode } from "./hidden-code.ts";
+import { type Step, type Surroundings, type Turn, wayOf } from "./way.ts";
 
 /** Ends a node's staging, all of which is then undone. */
 export class MustRunInPlace extends Error {
@@ -28,8 +28,6 @@ export class MustRunInPlace extends Error {
 /** Gives the turn of a node's next statement, or throws `MustRunInPlace`. */
 export type NextTurn = (step: Step) => Promise<Turn>;
 
-type Known = { readonly routines: ReadonlyMap<string, Routine>; readonly catalogs: ReadonlySet<string> };
-
 export type Stage = {
   isStaged(id: string): boolean;
   /** What production calls a relation that a statement names. */
@@ -42,12 +40,15 @@ export class WayFinder {
   /** The ids of the selected nodes, by the names of their relations. */
   readonly #named = new Map<string, string[]>();
   readonly #logs = new Map<string, boolean>();
-  #known: Promise<Known> | undefined;
+  /** Read anew once another function is staged. */
+  readonly #known = new Map<number, Promise<HiddenCode>>();
+  readonly #functions: readonly Node[];
 
   constructor(execution: Execution, stage: Stage) {
     this.#execution = execution;
     this.#stage = stage;
-    for (const node of placedNodes(execution.plan)) {
+    this.#functions = builtFunctions(execution.plan);
+    for (const node of [...placedNodes(execution.plan), ...this.#functions]) {
       const { name } = relationOf(node);
       this.#named.set(name, [...(this.#named.get(name) ?? []), node.unique_id]);
     }
@@ -67,8 +68,7 @@ export class WayFinder {
     return async (step) => {
       const { statement, isQuery } = step;
       if (isQuery && !around.hasStagedParent()) return "now";
-      this.#known ??= this.#readCatalog(connection);
-      const { routines, catalogs } = await this.#known;
+      const { routines, catalogs, relatives } = await this.#hiddenCode(connection);
       for (const target of statement.targets) if (!around.isOwn(target)) await this.#learnOf(connection, target);
       const steps = isQuery
         ? [{ ...step, statement: { ...statement, tree: parse(statement.sql)?.[0]?.tree } }]
@@ -76,6 +76,7 @@ export class WayFinder {
       const way = wayOf(steps, {
         ...around,
         routine: (name) => routines.get(name),
+        relativesOf: (name) => relatives.get(name) ?? [],
         isCatalog: ({ schema = "pg_catalog", name }) => catalogs.has(`${schema}.${name}`),
       });
       if ("inPlace" in way) throw new MustRunInPlace(way.inPlace);
@@ -89,7 +90,7 @@ export class WayFinder {
     return this.#logs.get(JSON.stringify([schema, name])) ?? false;
   }
 
-  #surroundingsOf(node: Node, keepsTable: boolean): Omit<Surroundings, "routine" | "isCatalog"> {
+  #surroundingsOf(node: Node, keepsTable: boolean): Omit<Surroundings, "routine" | "relativesOf" | "isCatalog"> {
     const { graph, proposedForProduction } = this.#execution.plan;
     const { isStaged, inProduction } = this.#stage;
     const own = relationOf(proposedForProduction.nodes[node.unique_id] ?? node);
@@ -135,7 +136,7 @@ export class WayFinder {
       [written?.schema ?? null, name],
     );
     const relation = found ?? written;
-    const { routines } = await (this.#known as Promise<Known>);
+    const { routines } = await this.#hiddenCode(connection);
     const isInRoutine = [...routines.values()].some(({ words }) => words.has(name));
     this.#logs.set(key, relation !== undefined && found?.isPlain !== false && !isInRoutine && !this.#mayRead(relation));
   }
@@ -153,30 +154,13 @@ export class WayFinder {
     );
   }
 
-  async #readCatalog(connection: Connection): Promise<Known> {
-    const found = await selectAll<Omit<Routine, "words"> & { name: string; body: string | null }>(
-      connection,
-      // Compiled code that takes no argument, such as a maker of uuids, cannot be told what to write.
-      `select proname as name, string_agg(case prosrc when '' then pg_get_functiondef(pg_proc.oid) else prosrc end, E'\\n;') filter (where not compiled) as body,
-         bool_or(provolatile = 'v' and not (compiled and pronargs = 0) and not (builtin and starts_with(proname, 'pg_sleep'))) as "mayWrite",
-         bool_or(not compiled and lanname not in ('sql', 'plpgsql')) as "isDynamic"
-       from pg_proc join pg_language l on l.oid = prolang,
-         lateral (select pronamespace in ('pg_catalog'::regnamespace, 'information_schema'::regnamespace)) own(builtin),
-         lateral (select builtin or lanname in ('c', 'internal')) code(compiled)
-       where not compiled or provolatile = 'v' or provolatile = 's' and (not builtin or proname ~ '^(pg_|to_reg|has_)|_to_xml|_description$')
-       group by 1`,
-    );
-    // The project's own functions are staged too, and read their parents through `ref`.
-    const staged = new Set(builtFunctions(this.#execution.plan).map((node) => relationOf(node).name));
-    const routines = found.map(({ name, body, mayWrite, isDynamic }): [string, Routine] => {
-      const words = new Set(tokenize(staged.has(name) ? "" : (body ?? "")).flatMap((token) => token.name ?? []));
-      return [name, { mayWrite, words, isDynamic: isDynamic || words.has("execute") }];
-    });
-    const { rows } = await connection.query(
-      `select relnamespace::regnamespace || '.' || relname from pg_class
-       where relkind in ('r', 'v') and relnamespace in ('pg_catalog'::regnamespace, 'information_schema'::regnamespace)`,
-    );
-    return { routines: new Map(routines), catalogs: new Set(rows.flat().map(String)) };
+  #hiddenCode(connection: Connection): Promise<HiddenCode> {
+    const { isStaged, inProduction } = this.#stage;
+    const staged = this.#functions.filter(({ unique_id }) => isStaged(unique_id)).map((node) => relationOf(node).name);
+    const isRedirected = (name: RelationName): boolean => inProduction(name).schema !== name.schema;
+    const known = this.#known.get(staged.length) ?? readHiddenCode(connection, staged, isRedirected);
+    this.#known.set(staged.length, known);
+    return known;
   }
 }
 

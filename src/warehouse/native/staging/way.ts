@@ -35,6 +35,8 @@ export type Routine = {
   readonly isDynamic: boolean;
   /** The words of its body. */
   readonly words: ReadonlySet<string>;
+  /** Those that lead to staging wherever it has them. */
+  readonly redirected?: ReadonlySet<string>;
 };
 
 export type Surroundings = {
@@ -46,6 +48,8 @@ export type Surroundings = {
   isLog(target: Target): boolean;
   /** Whether a node above this one is staged, under this name if one is given. */
   hasStagedParent(name?: string): boolean;
+  /** The tables that show some of the same rows, as its partitions and their parents do. */
+  relativesOf(name: string): readonly string[];
   routine(name: string): Routine | undefined;
   /** Whether it is a part of the catalog, which knows nothing of what is staged. */
   isCatalog(relation: Target): boolean;
@@ -83,12 +87,14 @@ function hiddenRead({ statement, part }: Step, around: Surroundings): Cause | un
   const { tree } = statement;
   const isPost = part.phase === "post-hook";
   if (!isPost && !around.hasStagedParent()) return undefined;
-  const isStaged = (name: string): boolean => (isPost && name === around.ownName) || around.hasStagedParent(name);
+  const isMoved = (name: string): boolean => (isPost && name === around.ownName) || around.hasStagedParent(name);
+  const isStaged = (name: string): boolean => [name, ...around.relativesOf(name)].some(isMoved);
 
   const aliases = findAll(tree, "CommonTableExpr").map(({ ctename }) => ctename);
   for (const { schemaname: schema, relname: name = "" } of findAll(tree, "RangeVar")) {
     if (around.isCatalog({ schema, name })) return { cause: "reads-catalog" };
-    if (schema === undefined && !aliases.includes(name) && isStaged(name)) return { cause: "reads", object: name };
+    if (schema === undefined ? !aliases.includes(name) && isStaged(name) : around.relativesOf(name).some(isMoved))
+      return { cause: "reads", object: name };
   }
 
   const calls = findAll(tree, "FuncCall").filter(({ funcname }) => around.routine(nameParts(funcname).at(-1) ?? ""));
@@ -100,7 +106,7 @@ function hiddenRead({ statement, part }: Step, around: Surroundings): Cause | un
     const routine = around.routine(name);
     if (routine?.isDynamic) return { cause: "calls", object: name };
     for (const word of routine?.words ?? []) {
-      words.add(word);
+      if (!routine?.redirected?.has(word)) words.add(word);
       if (around.routine(word)) called.add(word);
     }
   }
@@ -125,6 +131,7 @@ function turnOf({ statement, part }: Step, around: Surroundings, past: Past): Tu
   const isPre = part.phase === "pre-hook";
   const later = part.isOutside && !isPre ? "after-commit" : "after-swap";
   if (effect === "no-transaction") return !isPre || is("VacuumStmt") ? "after-commit" : { cause: "opaque" };
+  if (is("AlterDefaultPrivilegesStmt")) return { cause: "opaque" };
   if (effect === "privileges" || is("AlterPublicationStmt")) return later;
   const [other] = lasting.filter((target) => !around.isOwn(target));
   if (effect === "analyze") return other || isPre || !around.keepsTable ? "now" : later;
