@@ -1,6 +1,7 @@
 import { selectQualified } from "./attributes.ts";
 import { arrayOf, type Relation, relationFields, selectAll } from "./catalog.ts";
 import type { Connection } from "./connection.ts";
+import { qualified, type RelationName } from "./names.ts";
 
 export type DependentView = Relation & {
   readonly definition: string;
@@ -89,6 +90,12 @@ export function underRowSecurity(connection: Connection, relations: readonly Rel
      where c.oid = any($1::oid[])`,
     [arrayOf(relations.map(({ oid }) => oid))],
   );
+}
+
+/** Whether another table's foreign key points at it. */
+export async function isReferenced(connection: Connection, table: RelationName): Promise<boolean> {
+  const sql = "select from pg_constraint where confrelid = $1::regclass and conrelid <> confrelid";
+  return (await connection.query(sql, [qualified(table)])).rows.length > 0;
 }
 
 export function otherDependents(connection: Connection, oids: readonly string[]): Promise<OtherDependent[]> {

@@ -131,6 +131,8 @@ const obstacles = {
   "right-missing": ({ role, grant }: Record<"role" | "grant", string>) => `The deploying role ${role} lacks ${grant}.`,
   "has-dependent": ({ object }: { object: string }) =>
     `The relation cannot be replaced, because ${object} depends on it.`,
+  "function-differs": ({ name }: { name: string }) =>
+    `Your own dbt deploys, and cannot give the function ${name} another return type or other names for its arguments.`,
   "settings-lost": ({ relation, message }: { relation: string } & Failure) =>
     `The policies, triggers or publications of ${relation} cannot be kept. ${message}`,
 };

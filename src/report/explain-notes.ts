@@ -56,7 +56,7 @@ const unchecked = {
 const excuses = {
   "no-transaction": "it runs outside a transaction, where a write to production could not be undone",
   "writes-outside": "production already runs it, and it writes outside the branch's schemas",
-  "needs-production": "production already runs it, and it needs a table that only production's schema has",
+  "needs-production": "it needs a table or a schema that only production has",
   "needs-role": "it needs a role that the check cannot act as",
   "no-nodes": "dbt runs such hooks only when it builds a node",
   "production-only": "only production runs it, and it may write outside the branch's schemas",

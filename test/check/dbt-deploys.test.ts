@@ -135,3 +135,15 @@ test("the state keeps a new key and a materialized view's new query pending unti
   await shop.deploy({ fullRefresh: true });
   expect(shop.published().slim_ci.pending).toEqual([]);
 });
+
+test("dbt cannot reload a seed under a foreign key, nor change a function's type", async () => {
+  const returning = (type: string) => `functions: [{name: f, returns: {data_type: ${type}}}]`;
+  const shop = await deployedByDbt({
+    "seeds/codes.csv": "id\n1\n",
+    "functions/f.sql": "select 1",
+    "functions/f.yml": returning("integer"),
+  });
+  await shop.db.run("alter table analytics.codes add primary key (id); create table raw.uses (id int references analytics.codes)");
+  shop.write({ "seeds/codes.csv": "id\n1\n2\n", "functions/f.yml": returning("bigint") });
+  expect(kinds(await shop.check())).toEqual(["function.shop.f deploy-blocked", "seed.shop.codes deploy-blocked"]);
+});

@@ -30,6 +30,11 @@ const addYear = (at: string, from = "2025") =>
   `create table if not exists ${at}.m_2025 partition of {{ this }} for values from ('${from}-01-01') to ('2026-01-01')`;
 const keyed = (hook?: string) => kept(`unique_key='order_id', pre_hook=${JSON.stringify(hook ?? [])}`);
 
+const returning = (type: string): Files => ({
+  "functions/f.sql": `select 1::${type}`,
+  "functions/f.yml": `functions: [{name: f, returns: {data_type: ${type}}}]`,
+});
+
 const cases: Record<string, Case> = {
   "a view loses a column": { before: m(view(columns)), change: m(view("order_id")), says: "drop columns" },
   "a view retypes a column": { before: m(view("amount")), change: m(view("amount::text")), says: "data type" },
@@ -142,6 +147,44 @@ const cases: Record<string, Case> = {
     before: { ...m([]), ...atEnd("update raw.audit set status = (select max(m.status) from analytics.m)") },
     change: m([], "order_id"),
     says: "does not exist",
+  },
+  "a new pre-hook deletes from an incremental table": {
+    before: keyed(),
+    change: keyed("delete from {{ this }} where status = 'void'"),
+  },
+  "a new pre-hook alters an incremental table": {
+    before: keyed(),
+    change: keyed("alter table {{ this }} alter status set default 'new'"),
+  },
+  "a new pre-hook misnames a column of its table": {
+    before: keyed(),
+    change: keyed("delete from {{ this }} where state = 'void'"),
+    says: "does not exist",
+  },
+  "old hooks keep a log in a schema of their own": {
+    before: {
+      ...m(`insert into ${schema}_meta.log values (1)`),
+      "dbt_project.yml": `${projectFile}on-run-start: ["create schema if not exists ${schema}_meta", "create table if not exists ${schema}_meta.log (n int)"]\n`,
+    },
+    change: m(`insert into ${schema}_meta.log values (1)`, "status"),
+  },
+  "a seed that another table's key points at is reloaded": {
+    before: { ...m([]), "seeds/codes.csv": "id\n1\n" },
+    sql: `alter table analytics.codes add primary key (id);
+      create table raw.uses (id int references analytics.codes on delete cascade); insert into raw.uses values (1)`,
+    change: { "seeds/codes.csv": "id\n1\n2\n" },
+    says: "depends on it",
+  },
+  "a function's new type breaks another's view": {
+    before: { ...m([]), ...returning("integer") },
+    sql: "create view raw.doubled as select analytics.f() * 2 as n",
+    change: returning("text"),
+    says: "no longer fits",
+  },
+  "a function's new type fits another's view": {
+    before: { ...m([]), ...returning("integer") },
+    sql: "create view raw.doubled as select analytics.f() * 2 as n",
+    change: returning("bigint"),
   },
   "a hook makes the partition for new rows": {
     before: keyed(),

@@ -4,6 +4,7 @@
 import { type HookPhase, hooksInOrder, hooksOf, isIncremental, relationOf } from "../../../manifest/node.ts";
 import type { Manifest, Node } from "../../../manifest/types.ts";
 import { reachableCode } from "../../../plan/reachable-code.ts";
+import { findRelation } from "../../../postgres/catalog.ts";
 import type { Connection } from "../../../postgres/connection.ts";
 import { hasSqlState, ignoreFault, isProjectFault, sqlState } from "../../../postgres/errors.ts";
 import type { RelationName } from "../../../postgres/names.ts";
@@ -21,7 +22,7 @@ import { modelPart, type Part, partOf, type Step } from "../staging/way.ts";
 import { verifyForeignKey } from "./foreign-keys.ts";
 import { HookTrial } from "./hook-trial.ts";
 import { requireMembership, rolesActedAs } from "./named-roles.ts";
-import type { OutrightNames } from "./outright-names.ts";
+import { namesIn, type OutrightNames } from "./outright-names.ts";
 import { PartitionHooks } from "./partition-hooks.ts";
 import { mayPrepareIndex, parseBlock, plainIndex } from "./unrun-statements.ts";
 import { isOutsideWrite, outsideWrite, writeGuard } from "./write-guard.ts";
@@ -240,7 +241,8 @@ export class GuardedHooks implements HookPolicy, Materializing {
           ? outsideWrite(thrown.safeMessage, thrown)
           : thrown;
       const isKnown = isHook && this.#guard.isKnown(text);
-      if (isKnown && hasSqlState(error, sqlState.undefinedTable) && this.#namesBranch(statement))
+      const isMissing = hasSqlState(error, sqlState.undefinedTable, sqlState.undefinedSchema);
+      if (isMissing && ((isKnown && this.#namesBranch(statement)) || (await this.#meetsOldTable(statement))))
         return this.#skip("needs-production");
       if (!isOutsideWrite(error)) throw error;
       if (isKnown || this.#script.isDeployed) return this.#skip("writes-outside");
@@ -298,6 +300,14 @@ export class GuardedHooks implements HookPolicy, Materializing {
   #readsTarget(): boolean {
     const code = reachableCode(this.build.execution.manifest, this.#script.text + this.#node.raw_code);
     return code.some((text) => /\btarget\s*(\[|\.(?!(type|schema|database|dbname)\b))|\bvar\s*\(/.test(text));
+  }
+
+  /** Whether a pre-hook names the node's table, which a build from nothing lacks, and which the deploy will find. */
+  async #meetsOldTable(statement: Statement): Promise<boolean> {
+    const { connection } = this.build;
+    const own = namesIn(statement).find((name) => this.#guard.outright.selectedAs(name) === this.#node.unique_id);
+    if (!own || this.#pending || this.#part.phase !== "pre-hook" || (await findRelation(connection, own))) return false;
+    return (await findRelation(connection, this.#guard.outright.inProduction(own))) !== undefined;
   }
 
   #namesBranch({ sql }: Statement): boolean {

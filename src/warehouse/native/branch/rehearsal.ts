@@ -23,6 +23,7 @@ import { succeeded } from "../../results.ts";
 import type { Rehearsal } from "../../warehouse.ts";
 import type { ProductionName } from "../deploy/lock.ts";
 import { type Code, type Execution, reportFault } from "../execution.ts";
+import { functionObstacles } from "../functions/obstacles.ts";
 import { rehearseFunction } from "../functions/rehearse.ts";
 import { runOnRunHook } from "../hooks.ts";
 import { NodeBuild } from "../node-build.ts";
@@ -172,10 +173,16 @@ export class BranchRehearsal {
     const replacements = [...this.#rehearsed.values()].flatMap(({ replacement }) => replacement ?? []);
     const mayDrop = async (view: RelationName): Promise<boolean> =>
       this.#guard.remadeViews.has(view.name) || orphans.some((orphan) => sameRelation(orphan, view));
-    return [
+    const search = { plan, role, mayDrop };
+    const blocked = [
       ...(role ? await missingRights(connection, plan, role) : []),
-      ...(await findObstacles(connection, replacements, { plan, role, mayDrop })),
+      ...(await findObstacles(connection, replacements, search)),
     ];
+    for (const node of builtFunctions(plan)) {
+      const [final, next] = [this.#worlds.finalOf(node.unique_id), this.#worlds.placesOf(node.unique_id)?.deploy];
+      if (final && next) blocked.push(...(await functionObstacles(connection, { node, final, next }, search)));
+    }
+    return blocked;
   }
 
   async #runHooks(phase: RunPhase, results?: ReadonlyMap<string, Result>): Promise<boolean> {

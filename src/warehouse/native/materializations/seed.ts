@@ -1,6 +1,7 @@
 import type { Node } from "../../../manifest/types.ts";
 import { compareColumns, type Retyped } from "../../../plan/column-changes.ts";
 import { columnsOf, selectOne } from "../../../postgres/catalog.ts";
+import { isReferenced } from "../../../postgres/dependents.ts";
 import { identifiers, qualified, type RelationName } from "../../../postgres/names.ts";
 import { finding } from "../../../report/events.ts";
 import { report } from "../../results.ts";
@@ -26,8 +27,8 @@ export const seed: Materialization = {
       [qualified(table), table.schema, table.name],
     );
     const isSame = JSON.stringify(present) === JSON.stringify(wanted);
-    // Under forced row security, a delete would leave the rows that we cannot see.
-    if (!isPublished && (hidesRows || !isSame)) {
+    // Under forced row security, a delete would leave the rows that we cannot see. It could cascade down a foreign key.
+    if (!isPublished && (hidesRows || !isSame || (await isReferenced(connection, table)))) {
       await connection.script([`drop table ${qualified(at)}`]);
       return undefined;
     }

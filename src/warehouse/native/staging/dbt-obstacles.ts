@@ -7,7 +7,7 @@ import { dbtReplaces } from "../../../plan/dbt-deploys.ts";
 import type { Plan } from "../../../plan/plan.ts";
 import { columnsOf, findRelations, kindKeyword, type Relation } from "../../../postgres/catalog.ts";
 import type { Connection } from "../../../postgres/connection.ts";
-import { type DependentView, dependentViews, readersOfColumns } from "../../../postgres/dependents.ts";
+import { type DependentView, dependentViews, otherDependents, readersOfColumns } from "../../../postgres/dependents.ts";
 import { display, qualified, type RelationName } from "../../../postgres/names.ts";
 import { disposableSchemas } from "../../../postgres/views.ts";
 import type { Obstacle } from "../../../report/explain-findings.ts";
@@ -38,6 +38,10 @@ export async function dbtObstacles(
     const { materialized } = node?.config ?? {};
     const changesKind = (old.kind === "table") === (materialized === "materialized_view") || old.kind === "view";
     if (node && (dbtReplaces(node) || changesKind)) droppedBy.set(old.oid, node.unique_id);
+    // dbt truncates a seed's table, which a foreign key forbids.
+    else if (node?.resource_type === "seed")
+      for (const { foreignKey, description: object } of await otherDependents(connection, [old.oid]))
+        if (foreignKey) blocked.push({ node: node.unique_id, obstacle: { kind: "has-dependent", object } });
   }
   for (const { node, old, next } of kept) {
     const changes = compareColumns(await columnsOf(connection, old), await columnsOf(connection, next));

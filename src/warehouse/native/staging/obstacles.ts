@@ -10,7 +10,7 @@ import { readAttributes } from "../../../postgres/attributes.ts";
 import { carrySettings } from "../../../postgres/carry.ts";
 import { arrayOf, columnsOf, findRelation, kindKeyword, type Relation, selectAll } from "../../../postgres/catalog.ts";
 import type { Connection } from "../../../postgres/connection.ts";
-import { type DependentView, dependentViews, otherDependents } from "../../../postgres/dependents.ts";
+import { type DependentView, dependentViews, isReferenced, otherDependents } from "../../../postgres/dependents.ts";
 import { failureOf, hasSqlState, sqlState } from "../../../postgres/errors.ts";
 import { display, qualified, type RelationName } from "../../../postgres/names.ts";
 import { withRollback, withSavepoint } from "../../../postgres/transaction.ts";
@@ -54,7 +54,8 @@ export async function findObstacles(
   const altered: (Replacement & { readonly columns: readonly string[] })[] = [];
   for (const each of all) {
     const { node, old, next, isKept } = each;
-    if (!isKept && !(node.resource_type === "seed" && old.kind === "table")) {
+    const isRefilled = node.resource_type === "seed" && old.kind === "table" && !(await isReferenced(connection, old));
+    if (!isKept && !isRefilled) {
       replaced.push(each);
       continue;
     }
@@ -165,9 +166,9 @@ async function heldByOthers(
   return blocked;
 }
 
-function unfitViews(
+export function unfitViews(
   connection: Connection,
-  changed: readonly Replacement[],
+  changed: readonly { node: Node; old: RelationName & { oid: string }; next: RelationName }[],
   views: readonly DependentView[],
   { mayDrop }: Search,
 ): Promise<Blocked[]> {
