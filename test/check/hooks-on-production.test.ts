@@ -161,6 +161,12 @@ const cases: Record<string, Case> = {
     change: keyed("delete from {{ this }} where state = 'void'"),
     says: "does not exist",
   },
+  "a new pre-hook fails on a row that only production's table has": {
+    before: keyed(),
+    sql: "insert into analytics.m (order_id, amount) values (0, 0)",
+    change: keyed("update {{ this }} set amount = amount + 0 / amount"),
+    says: "Division by zero",
+  },
   "old hooks keep a log in a schema of their own": {
     before: {
       ...m(`insert into ${schema}_meta.log values (1)`),

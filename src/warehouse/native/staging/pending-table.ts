@@ -179,7 +179,10 @@ export class PendingTable implements KeptTable {
       // A view has no indexes and no partitions.
       return name === live.name ? staged : this.#form === "copy" ? { schema: staged.schema, name } : undefined;
     };
-    return { ...statement, sql: redirect(sql, moved) };
+    const targets = statement.targets.map(
+      (target) => moved({ schema: target.schema ?? "", name: target.name }) ?? target,
+    );
+    return { ...statement, sql: redirect(sql, moved), targets };
   }
 
   /** A real copy, for what acts on the table itself. */
