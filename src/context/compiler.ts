@@ -78,8 +78,8 @@ export class Compiler {
       } else if (!seen.has(parent.unique_id)) {
         seen.add(parent.unique_id);
         const self = scope.locate(parent.unique_id) ?? { schema: parent.schema, name: parent.alias };
-        // An ephemeral model has a `this` of its own, and is never incremental.
-        stack.push(await this.#compileAlone(parent, { ...scope, self, incremental: false }));
+        // An ephemeral model has a `this` of its own, is never incremental, and reads its inputs outside any batch.
+        stack.push(await this.#compileAlone(parent, { ...scope, self, incremental: false, batch: undefined }));
       }
     }
     return injectCtes(root.sql, ctes);
@@ -166,7 +166,8 @@ export class Compiler {
     const input = (
       entry: Node | Source,
       relation = relationOf(entry, quoting, scope.locate(entry.unique_id)),
-    ): Relation => (filterInput ? relation.with({ filter: (printed) => filterInput(entry, printed) }) : relation);
+    ): Relation =>
+      filterInput ? relation.with({ filter: (printed) => filterInput(entry, printed, scope.batch) }) : relation;
     return new MacroRendering(environmentFor(this.#environment, scope), this.macros, {
       packageName: owner.package_name,
       node: owner,

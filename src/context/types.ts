@@ -95,7 +95,7 @@ export type RunScope = {
   /** What `should_full_refresh()` answers. */
   readonly fullRefresh: boolean;
   /** Rewrites how a `ref` or `source` prints, to read only part of it. As in dbt, `.render()` opts out. */
-  readonly filterInput?: ((input: Node | Source, printed: string) => string) | undefined;
+  readonly filterInput?: ((input: Node | Source, printed: string, batch: RunScope["batch"]) => string) | undefined;
   /** `model.batch`, while a microbatch model runs. */
   readonly batch?: { readonly id: string; readonly start: Date; readonly end: Date } | undefined;
   /** The unit test that is being run: its overrides apply, and no ephemeral model is inlined. */

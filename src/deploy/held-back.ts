@@ -1,10 +1,12 @@
 // What a deploy may promote after a failure. A code change goes on only while all of it can. New data is held back only
 // at and below a failure, and below a change that does not go live.
 import { hasRelation, keepsHistory, type RunPhase, selectorOf } from "../manifest/node.ts";
+import { clockReaders } from "../plan/clock-readers.ts";
 import { buildOrder } from "../plan/order.ts";
 import { builtFunctions, changedRunHooks, type Plan, placedNodes } from "../plan/plan.ts";
 import { reach } from "../plan/walk.ts";
 import type { NoteReason } from "../report/explain-notes.ts";
+import { isMicrobatch } from "../warehouse/input-limit.ts";
 import type { Promotable, Promotion, StagedDeploy } from "../warehouse/warehouse.ts";
 
 /** The steps that a change or a refresh reaches. The others only load new data. */
@@ -49,8 +51,8 @@ export function promotable(plan: Plan, { failed, inPlace }: StagedDeploy, live?:
 
 /**
  * Holding a node back loses nothing only if tomorrow's run can load the same. A snapshot's versions cannot be taken
- * later, and a node that runs in place may have used up its input. So a snapshot, and history below such a node, go live
- * with all that they read, if dbt would have run them.
+ * later, a window that goes by the clock moves on, and a node that runs in place may have used up its input. So such
+ * history goes live with all that it reads, if dbt would have run it.
  */
 function cannotWait(
   { steps, graph, proposed }: Plan,
@@ -60,10 +62,12 @@ function cannotWait(
 ): string[] {
   const ids = steps.map(({ id }) => id);
   const [order, below] = [buildOrder(graph, ids), graph.descendants(inPlace)];
+  const readers = clockReaders(proposed);
+  const clocked = new Set([...readers, ...graph.descendants(readers)]);
   const urgent = ids.filter((id) => {
     const node = proposed.nodes[id];
-    const isAtStake =
-      node?.resource_type === "snapshot" || (below.has(id) && (inPlace.has(id) || (node && keepsHistory(node))));
+    const isTimed = node && (node.resource_type === "snapshot" || isMicrobatch(node) || clocked.has(id));
+    const isAtStake = (below.has(id) && inPlace.has(id)) || (node && keepsHistory(node) && (isTimed || below.has(id)));
     return (
       isAtStake &&
       mayGo(id) &&

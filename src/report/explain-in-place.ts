@@ -13,6 +13,7 @@ const causes = {
   "changes-own": () => "changes the table that production has",
   "own-materialization": () => "has a materialization of the project's own",
   "own-strategy": () => "has an incremental strategy of the project's own",
+  "batches-in-turn": () => "is a microbatch model whose batches may read each other's rows",
   predicates: () => "has incremental_predicates that may change with time or with other tables",
   triggers: () => "has a table with a trigger, a rule or a cascading foreign key",
   overtaken: () => "has a table that others keep writing to",

@@ -143,7 +143,9 @@ test("dbt cannot reload a seed under a foreign key, nor change a function's type
     "functions/f.sql": "select 1",
     "functions/f.yml": returning("integer"),
   });
-  await shop.db.run("alter table analytics.codes add primary key (id); create table raw.uses (id int references analytics.codes)");
+  await shop.db.run(
+    "alter table analytics.codes add primary key (id); create table raw.uses (id int references analytics.codes)",
+  );
   shop.write({ "seeds/codes.csv": "id\n1\n2\n", "functions/f.yml": returning("bigint") });
   expect(kinds(await shop.check())).toEqual(["function.shop.f deploy-blocked", "seed.shop.codes deploy-blocked"]);
 });

@@ -32,3 +32,22 @@ test("models whose rows may depend on the order of their inputs are refreshed", 
   for (const name of names) expect(await shop.db.value(`select sum(amount) from analytics.${name}`)).toBe("450.00");
   expect(await shop.schemas("%scratch%")).toEqual([]);
 });
+
+test.for(["unique_key='order_id'", ""])(
+  "a value that was frozen at load time is not refreshed away: %s",
+  async (key) => {
+    const priced = (factor: number) =>
+      incremental(
+        key,
+        `select order_id, updated_at, (table raw.price) as price, amount * ${factor} as amount from ${orders}
+       {% if is_incremental() %} where updated_at > (select max(updated_at) from {{ this }}) {% endif %}`,
+      );
+    const shop = await createShop({ "models/priced.sql": priced(1) });
+    await shop.db.run("create table raw.price as select 5 as price");
+    await shop.must("publish");
+    await shop.db.run("update raw.price set price = 7");
+    shop.write({ "models/priced.sql": priced(2) });
+    await shop.must("publish", { fullRefresh: true });
+    expect(await shop.db.value("select max(price) from analytics.priced")).toBe(5);
+  },
+);

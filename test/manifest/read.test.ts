@@ -97,6 +97,7 @@ describe("parseRunResults", () => {
     });
     expect(parseRunResults(text, "r")).toEqual({
       fullRefresh: false,
+      isSampled: false,
       which: "build",
       results: [{ id: "model.shop.a", status: "error" }],
     });

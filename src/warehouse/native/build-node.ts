@@ -11,6 +11,7 @@ import type { HookPolicy } from "./hooks.ts";
 import { createIndexes } from "./indexes.ts";
 import { type Materializing, ownMaterialization, runOwn, runsHooks } from "./materializations/custom.ts";
 import { keepsTable, materializationOf } from "./materializations/index.ts";
+import { batchesOf } from "./materializations/microbatch.ts";
 import { createTableAt } from "./materializations/table.ts";
 import type { Batch } from "./materializations/types.ts";
 import type { Mode, NodeBuild } from "./node-build.ts";
@@ -55,7 +56,10 @@ export function buildNode(build: NodeBuild, node: Node, destination: Destination
   const mode = { ...given, isBuild: true, incremental: table !== undefined && isIncremental(node) };
   const macro = ownMaterialization(build.execution, node);
   const runHooks = async (phase: HookPhase, relation: RelationName): Promise<void> => {
-    if (!macro || runsHooks(build.execution, macro, phase)) await hooks.runHooks(build, node, phase, relation, mode);
+    if (macro && !runsHooks(build.execution, macro, phase)) return;
+    // As in dbt, pre-hooks belong to the first batch, and post-hooks to the last.
+    const batch = batchesOf(build.execution, node, mode, table === undefined).at(phase === "pre-hook" ? 0 : -1);
+    await hooks.runHooks(build, node, phase, relation, { ...mode, batch });
   };
   const run = async (): Promise<Built> => {
     await runHooks("pre-hook", self);

@@ -72,11 +72,11 @@ export class NodeBuild {
       selected: () => this.execution.plan.steps.map(({ id }) => id),
       filterInput:
         (batch || limit) &&
-        ((input, printed) =>
+        ((input, printed, window) =>
           filtered(
             input,
             printed,
-            [(batch && withinWindow(input, batch)) ?? [], limitCondition(input, limit) ?? []].flat(),
+            [(window && withinWindow(input, window)) ?? [], limitCondition(input, limit) ?? []].flat(),
           )),
       thread: this.execution.journal.threadOf(this.connection),
       onCompiled: (node, sql, hasReadRows) => {

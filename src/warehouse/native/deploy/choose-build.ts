@@ -64,7 +64,7 @@ async function addTo<Built extends BuiltForProduction>(
   reading: NodeBuild,
   node: Node,
   on: { live: Relation } | { carried: Relation },
-  { build, approval, unapproved }: Choosing<Built>,
+  { build, approval, unapproved, release }: Choosing<Built>,
   notes: readonly NoteReason[] = [],
 ): Promise<Built> {
   const { execution } = reading;
@@ -72,6 +72,7 @@ async function addTo<Built extends BuiltForProduction>(
   const run = await runOnTable(reading, node, {
     live,
     approval,
+    wasRefreshed: node.unique_id in release.rebuilt,
     add: (mode) => build({ ...on, ...mode }),
     builtAt: ({ at }) => at,
   });

@@ -4,8 +4,10 @@ import { ignoreFault } from "../../../postgres/errors.ts";
 import { qualified } from "../../../postgres/names.ts";
 import { withRollback } from "../../../postgres/transaction.ts";
 import { hasActiveHooks } from "../../active-hooks.ts";
+import { differsIn, wholeRowMeasures } from "../../comparing.ts";
 import { temporary } from "../evidence/built-node.ts";
 import { keysToMatchBy } from "../evidence/keys.ts";
+import { exactly, sharedColumns, tallyRows, without } from "../evidence/rows.ts";
 import type { NodeBuild } from "../node-build.ts";
 import type { Printer } from "../reach/built-from.ts";
 import { type Delta, everything, reshaping, union } from "../reach/delta.ts";
@@ -41,8 +43,13 @@ export async function stagedDelta(
     if (present !== rows) return everything;
     const prints = execution.plan.deployed?.slim_ci?.built_from?.[node.unique_id];
     const isForecast = !forecast.delta.rows && (await printer.stillHold(connection, prints, live));
-    const within = isForecast ? forecast.delta : everything;
-    return measureDelta(connection, { before: live, after: move.staged }, { keys, within });
+    const pair = { before: live, after: move.staged };
+    const measured = await measureDelta(connection, pair, { keys, within: isForecast ? forecast.delta : everything });
+    if (!measured.rows || forecast.delta.rows) return measured;
+    // With no key to match them by, the rows may still be the same in all that the change leaves alone.
+    const steady = without(await sharedColumns(connection, [move.staged, live]), forecast.delta.columns).map(exactly);
+    const isSame = differsIn(await tallyRows(connection, pair, steady, wholeRowMeasures)) === 0;
+    return isSame ? union(shape, forecast.delta) : measured;
   };
   return (await withRollback(connection, measure).catch(ignoreFault)) ?? everything;
 }

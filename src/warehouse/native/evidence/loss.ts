@@ -27,8 +27,8 @@ export async function countLoss(history: History, rebuilt: Rebuilt, base: Rebuil
   const nearest = base ?? rebuilt;
   const identity = await identityColumns(nearest, history.table);
   const conditions = [isLackedBy(nearest.table, identity)];
-  const own = base && (await identityColumns(rebuilt, history.table));
-  if (own && (own.isKey || own.columns.length >= identity.columns.length))
+  const own = base && (await identityColumns(rebuilt, history.table, identity));
+  if (own && (own.isKey || (!identity.isKey && own.columns.length >= identity.columns.length)))
     conditions.push(isLackedBy(rebuilt.table, own));
   const rowsOf = ({ table }: Rebuilt): string => `(select count(*) from ${qualified(table)})`;
   const bounds = [

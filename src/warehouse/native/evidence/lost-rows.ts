@@ -5,21 +5,26 @@ import { candidateKeys } from "../../keys.ts";
 import type { Rebuilt } from "./built-node.ts";
 import { named, type Shared, sharedColumns, without } from "./rows.ts";
 
-const sampleRows = 1000;
-
 export type Identity = { readonly columns: readonly Shared[]; readonly isKey: boolean };
 
 /**
  * What tells that a row of `old` and one of the built table are the same row: a key, or else all the columns that
- * they have in common. A column counts only if the two mostly share its values, which rules out a run's stamp, and
- * whatever the change computes in another way.
+ * they have in common. A key counts if the two share any of its values, and another column if they mostly do, which
+ * rules out a run's stamp, and whatever the change computes in another way.
  */
-export async function identityColumns(built: Rebuilt, old: RelationName): Promise<Identity> {
+export async function identityColumns(built: Rebuilt, old: RelationName, like?: Identity): Promise<Identity> {
   const { build, node, table } = built;
   const shared = await sharedColumns(build.connection, [table, old]);
-  for (const names of candidateKeys(build.execution.plan.graph, build.execution.manifest, node)) {
-    const columns = shared.filter(({ name }) => names.includes(name));
-    if ((await stableColumns(built, old, columns)).length === names.length) return { columns, isKey: true };
+  const declared = candidateKeys(build.execution.plan.graph, build.execution.manifest, node);
+  for (const names of like?.isKey ? [...declared, like.columns.map(({ name }) => name)] : declared) {
+    const columns = named(shared, names);
+    if (!columns || columns.some(({ tolerance }) => tolerance !== undefined)) continue;
+    const key = { columns, isKey: true };
+    const { rows } = await build.connection.query(
+      `select where exists (select from ${qualified(table)} kept join ${qualified(old)} old on ${sameRow(key)})
+         or not exists (select from ${qualified(table)})`,
+    );
+    if (rows.length > 0) return key;
   }
   return { columns: await stableColumns(built, old, shared), isKey: false };
 }
@@ -33,9 +38,8 @@ export async function stableColumns(
   const stable: Shared[] = [];
   for (const column of columns.filter(({ tolerance }) => tolerance === undefined)) {
     const { rows } = await build.connection.query(
-      `with sample as materialized (select ${column.sql("t")} as value from ${qualified(table)} t limit ${sampleRows})
-       select from sample having count(value) > 2 * (
-         select count(*) from sample where value in (select ${column.sql("old")} from ${qualified(old)} old))`,
+      `select from ${qualified(table)} t having count(${column.sql("t")}) > 2 * (select count(*) from ${qualified(table)} t
+         where ${column.sql("t")} in (select ${column.sql("old")} from ${qualified(old)} old))`,
     );
     if (rows.length === 0) stable.push(column);
   }

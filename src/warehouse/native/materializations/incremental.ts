@@ -7,7 +7,7 @@ import { assertContract, columnList, isContracted } from "../contract.ts";
 import { refuseUnknownStrategy } from "../known-strategy.ts";
 import type { NodeBuild } from "../node-build.ts";
 import { addColumn, dropColumn, renameColumn, retypeColumn } from "./alterations.ts";
-import { isMicrobatch, type Window, windowsOf } from "./microbatch.ts";
+import { batchesOf, buildsOnItself, type Window } from "./microbatch.ts";
 import { mergeBatch, reachOf, refuseOldServer } from "./strategies.ts";
 import { createTable, fillTable } from "./table.ts";
 import type { Alteration, Materialization, Target } from "./types.ts";
@@ -16,7 +16,7 @@ export const incremental: Materialization = {
   async create(build, node, target) {
     refuseUnknownStrategy(build.execution.manifest, node);
     await refuseOldServer(build, node);
-    const [batch, ...later] = windows(build, node, target, true);
+    const [batch, ...later] = batchesOf(build.execution, node, target.mode, true);
     const rows = await createTable(
       build,
       node,
@@ -29,11 +29,12 @@ export const incremental: Materialization = {
   async prepare(build, node, target) {
     const { at, self, table, mode } = target;
     refuseUnknownStrategy(build.execution.manifest, node);
-    const [batch, ...later] = windows(build, node, target, false);
+    const [batch, ...later] = batchesOf(build.execution, node, mode, false);
     const query = await build.compile(node, self, { ...mode, batch });
     await assertContract(build, node, query);
     // Not analyzed: told that a batch has many keys, Postgres scans the whole table instead of using the key's index.
     const first = await fillTable(build, node, { at, unlogged: true, withConstraints: false }, query);
+    const inTurn = buildsOnItself(build.execution.manifest, node) ? later.splice(0) : [];
     const rows = first + (await mergeWindows(build, node, target, later));
     const { renamed = [] } = mode;
     const stored = (await columnsOf(build.connection, table)).map(({ name, type }) => ({
@@ -48,20 +49,14 @@ export const incremental: Materialization = {
       alterations: [...renamed.map(renameColumn), ...alterations],
       columns: filled.map(({ name }) => name),
       ...(await reachOf(build, node, { table, batch: at, columns: filled })),
-      apply: (applying, into, drawn) => mergeBatch(applying, node, { table: into, batch: at, columns: filled, drawn }),
+      ...(inTurn.length > 0 && { touches: undefined }),
+      async apply(applying, into, drawn) {
+        await mergeBatch(applying, node, { table: into, batch: at, columns: filled, drawn });
+        await mergeWindows(build, node, { ...target, self: into }, inTurn, { table: into, columns: filled });
+      },
     };
   },
 };
-
-function windows(
-  { execution }: NodeBuild,
-  node: Node,
-  { mode }: Target,
-  isFirstBuild: boolean,
-): (Window | undefined)[] {
-  const { startedAt, eventTime } = mode.invocation ?? execution.invocation;
-  return isMicrobatch(node) ? windowsOf(node, startedAt, isFirstBuild, eventTime) : [undefined];
-}
 
 /** All windows share one temporary table, since a transaction holds a lock for each table that it ever made. */
 async function mergeWindows(
@@ -69,6 +64,7 @@ async function mergeWindows(
   node: Node,
   { at, self, mode }: Target,
   later: readonly (Window | undefined)[],
+  into?: { table: RelationName; columns: readonly Column[] },
 ): Promise<number> {
   if (later.length === 0) return 0;
   const { connection } = build;
@@ -81,7 +77,7 @@ async function mergeWindows(
     const list = isContracted(node) ? columnList(node) : "*";
     rows += (await build.runModel(`insert into ${qualified(window)} select ${list} from (\n${query}\n) model`))
       .rowCount;
-    await mergeBatch(build, node, { table: at, batch: window, columns });
+    await mergeBatch(build, node, { table: at, batch: window, columns, ...into });
     await connection.script([`truncate ${qualified(window)}`]);
   }
   await connection.script([`drop table ${qualified(window)}`]);

@@ -1,10 +1,28 @@
+import type { Invocation } from "../../../context/index.ts";
 import { ProjectError } from "../../../errors.ts";
-import type { Node } from "../../../manifest/types.ts";
-import type { TimeWindow } from "../../input-limit.ts";
+import type { Manifest, Node } from "../../../manifest/types.ts";
+import { reachableCode, wordsOf } from "../../../plan/reachable-code.ts";
+import { isMicrobatch, type TimeWindow } from "../../input-limit.ts";
 
-export { isMicrobatch } from "../../input-limit.ts";
+export { isMicrobatch };
 
 export type Window = TimeWindow & { readonly id: string };
+
+/** A run of any other node has none. */
+export function batchesOf(
+  run: { readonly invocation: Invocation },
+  node: Node,
+  mode: { readonly invocation?: Invocation | undefined },
+  isFirstBuild: boolean,
+): Window[] {
+  const { startedAt, eventTime } = mode.invocation ?? run.invocation;
+  return isMicrobatch(node) ? windowsOf(node, startedAt, isFirstBuild, eventTime) : [];
+}
+
+/** Whether a batch may read what the earlier ones wrote, so that each has to reach the table before the next is computed. */
+export function buildsOnItself(manifest: Manifest, node: Node): boolean {
+  return isMicrobatch(node) && wordsOf(reachableCode(manifest, node.raw_code)).has("this");
+}
 
 /** How much of an ISO time is significant for each batch size. */
 const significant = { year: 4, month: 7, day: 10, hour: 13 } as const;

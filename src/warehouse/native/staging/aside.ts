@@ -1,7 +1,8 @@
 // Builds that only inform a decision. They are temporary, write nowhere else, and are for a caller that rolls them back.
 
-import { type HookPhase, hooksInOrder, keepsHistory } from "../../../manifest/node.ts";
+import { type HookPhase, hooksInOrder, isCustom, keepsHistory } from "../../../manifest/node.ts";
 import type { Node } from "../../../manifest/types.ts";
+import { schemaChangePolicy } from "../../../plan/column-changes.ts";
 import { type Column, columnsOf } from "../../../postgres/catalog.ts";
 import { ignoreFault } from "../../../postgres/errors.ts";
 import { qualified, type RelationName, sameRelation, shortHash } from "../../../postgres/names.ts";
@@ -115,7 +116,10 @@ export function deployedColumns(
   const above = [...plan.graph.ancestors([node.unique_id])].filter((id) => plan.affected.has(id));
   return withRollback(build.connection, async () => {
     for (const parent of plan.graph.parentsFirst(above).flatMap((id) => plan.deployed?.nodes[id] ?? [])) {
-      if (parent.resource_type === "model" && parent.config.materialized !== "ephemeral" && !keepsHistory(parent))
+      // An earlier round may have changed such a table's columns in production.
+      const followsQuery =
+        !keepsHistory(parent) || isCustom(parent) || schemaChangePolicy(parent) === "sync_all_columns";
+      if (parent.resource_type === "model" && parent.config.materialized !== "ephemeral" && followsQuery)
         shapes.set(parent.unique_id, await createShape(old, parent, self));
     }
     return columnsOf(build.connection, await createShape(old, deployed, self));

@@ -59,14 +59,18 @@ export function followColumns(build: NodeBuild, node: Node, history: History, sh
   });
 }
 
-/** A rename is certain if every row that both tables have holds the same value in the two columns, and in no other pair. */
+/**
+ * A rename is certain if every row that both tables have holds the same value in the two columns, and in no other pair.
+ * Where that is one value throughout, both must also be computed from the same input.
+ */
 async function findRenames(
   rebuilt: Rebuilt,
-  { table }: History,
+  history: History,
   removed: readonly Column[],
   added: readonly Column[],
 ): Promise<Renamed[]> {
   const { connection } = rebuilt.build;
+  const { table } = history;
   const rest = await stableColumns(rebuilt, table, await sharedColumns(connection, [rebuilt.table, table]));
   const matching = (old: readonly string[], now: readonly string[]): string => {
     const row = (alias: string, names: readonly string[]): string =>
@@ -77,9 +81,12 @@ async function findRenames(
   for (const { name: from, type } of removed) {
     for (const { name: to } of added.filter((column) => column.type === type)) {
       const { rows } = await connection.query(
-        `select count(${identifier(from)}) > 0 and count(*) = (select count(*) ${matching([], [])}) ${matching([from], [to])}`,
+        `select count(${identifier(from)}) > 0 and count(*) = (select count(*) ${matching([], [])}),
+           count(distinct ${identifier(from)}::text) > 1 ${matching([from], [to])}`,
       );
-      if (rows[0]?.[0] === "t") pairs.push({ from, to });
+      const [isEqual, varies] = rows[0] ?? [];
+      if (isEqual === "t" && (varies === "t" || (await sharesInput(rebuilt, history, { from, to }))))
+        pairs.push({ from, to });
     }
   }
   return pairs.filter(
@@ -96,15 +103,16 @@ async function successorOf(
   { model, before }: Shapes,
 ): Promise<string | undefined> {
   if (added.length === 0) return undefined;
+  for (const { name } of added) if (await sharesInput(rebuilt, history, { from: old.name, to: name })) return name;
+  const inItsPlace = model[before.findIndex(({ name }) => name === old.name)];
+  return inItsPlace && added.includes(inItsPlace) && inItsPlace.type === old.type ? inItsPlace.name : undefined;
+}
+
+async function sharesInput(rebuilt: Rebuilt, history: History, { from, to }: Renamed): Promise<boolean> {
   const inputsOf = (built: Rebuilt, name: string): Promise<string[] | undefined> =>
     withRollback(built.build.connection, async () =>
       (await readLineages(built)).first.output(name).columns.map((input) => `${input.relation.name}.${input.name}`),
     ).catch(ignoreFault);
-  const was = (await inputsOf({ ...history, build: underDeployedCode(rebuilt.build) }, old.name)) ?? [];
-  for (const { name } of added) {
-    const inputs = await inputsOf({ ...rebuilt, table: history.table }, name);
-    if (inputs?.some((input) => was.includes(input))) return name;
-  }
-  const inItsPlace = model[before.findIndex(({ name }) => name === old.name)];
-  return inItsPlace && added.includes(inItsPlace) && inItsPlace.type === old.type ? inItsPlace.name : undefined;
+  const was = (await inputsOf({ ...history, build: underDeployedCode(rebuilt.build) }, from)) ?? [];
+  return (await inputsOf({ ...rebuilt, table: history.table }, to))?.some((input) => was.includes(input)) ?? false;
 }

@@ -1,4 +1,5 @@
 // Whether an approved refresh is worth doing for a table that could also take the change as it is.
+import { uniqueKey } from "../../../manifest/node.ts";
 import type { Node } from "../../../manifest/types.ts";
 import { columnsOf } from "../../../postgres/catalog.ts";
 import { withRollback } from "../../../postgres/transaction.ts";
@@ -23,16 +24,23 @@ export function findOldLogic(build: NodeBuild, node: Node, history: History): Pr
     const shared = await sharedColumns(connection, Object.values(tables));
     const present = new Set((await columnsOf(connection, history.table)).map(({ name }) => name));
     const gainsColumn = (await columnsOf(connection, rebuilt.table)).some(({ name }) => !present.has(name));
-    const { outdated, differing } = await tallyRows(
+    const { changed, outdated, differing, unexplained } = await tallyRows(
       connection,
       tables,
       without(shared, await new Volatility(rebuilt).overTime()),
       ({ lacking }) => ({
+        changed: `${lacking("fresh", "base")} + ${lacking("base", "fresh")}`,
+        unexplained: `least(${lacking("live", "base")}, ${lacking("live", "fresh")})`,
         outdated: `least(${lacking("fresh", "base")}, ${lacking("fresh", "live")})`,
         differing: lacking("live", "fresh"),
       }),
     );
     const stale = gainsColumn ? loss.of : Math.max(outdated, differing - loss.rows);
-    return stale > 0 ? { stale, loss } : undefined;
+    const isChanged = gainsColumn || changed > 0;
+    if (stale === 0 || !(isChanged || build.execution.plan.changed.has(node.unique_id))) return undefined;
+    // What neither code gives today may be a value as it was at load time. Only an edit that leaves a rebuild as it is
+    // can be meant to mend such rows, and only a key tells them from rows that are gone.
+    const isMended = !isChanged && uniqueKey(node).length > 0;
+    return { stale, loss: isMended ? loss : { ...loss, rows: Math.max(loss.rows, unexplained) } };
   });
 }

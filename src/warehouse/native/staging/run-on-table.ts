@@ -35,6 +35,8 @@ export type TableRun<Staged> = { readonly conflicts: readonly Conflict[]; readon
 type Setting<Staged> = {
   readonly live: RelationName;
   readonly approval: RefreshApproval;
+  /** Whether an earlier try of this deploy has refreshed the table. */
+  readonly wasRefreshed?: boolean;
   /** Stages the run. */
   add(mode: Mode): Promise<Staged>;
   /** Where a run on a copy has left it. */
@@ -65,7 +67,8 @@ export async function runOnTable<Staged>(
   const blocks = fit.conflicts.length > 0 && mustFit(plan, node);
   if (!blocks && lost.length > 0 && !(await approval.isGiven())) return { kind: "stop", conflicts, notes };
 
-  if (!blocks && mustFit(plan, node) && mayRefresh(plan, node) && (await approval.isKnownToBeGiven())) {
+  const mayMend = !blocks && !setting.wasRefreshed && mustFit(plan, node) && mayRefresh(plan, node);
+  if (mayMend && (await approval.isKnownToBeGiven())) {
     const repeated = await repeatsToMend(build, node, live);
     if (repeated) return { kind: "refresh", conflicts, notes: [], repeated };
     const oldLogic = history && (await findOldLogic(build, node, history));

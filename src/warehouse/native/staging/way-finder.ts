@@ -11,6 +11,7 @@ import { findAll, parse } from "../../../sql/parser.ts";
 import type { Target } from "../../../sql/statements.ts";
 import type { Execution } from "../execution.ts";
 import { ownMaterialization } from "../materializations/custom.ts";
+import { buildsOnItself } from "../materializations/microbatch.ts";
 import { ownStrategyMacro } from "../materializations/strategies.ts";
 import { type HiddenCode, readHiddenCode } from "./hidden-code.ts";
 import { type Step, type Surroundings, type Turn, wayOf } from "./way.ts";
@@ -116,6 +117,7 @@ export class WayFinder {
     table: RelationName,
   ): Promise<InPlaceReason["cause"] | undefined> {
     if (isIncremental(node) && ownStrategyMacro(this.#execution, node)) return "own-strategy";
+    if (buildsOnItself(this.#execution.manifest, node)) return "batches-in-turn";
     const predicates = textList(node.config.predicates ?? node.config.incremental_predicates);
     if (strategyOf(node) !== "append" && !predicates.every(isConstant)) return "predicates";
     const { rows } = await connection.query(`select where ${actsOnWrites("$1::regclass")}`, [qualified(table)]);
