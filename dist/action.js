@@ -907,13 +907,83 @@ function pathInWorkspace(workspace2, path) {
   return parts[0] === ".." || isAbsolute(inside) ? void 0 : parts.join("/");
 }
 
+// src/commands/project-files.ts
+import { existsSync as existsSync2, realpathSync } from "node:fs";
+import { resolve as resolve2 } from "node:path";
+var settingsFiles = [
+  projectFile,
+  varsFile,
+  ...packagesFiles,
+  lockFile,
+  "selectors.yml",
+  "profiles.yml",
+  ".dbtignore"
+];
+async function filesOfProject(context, paths) {
+  const { options, host: host2 } = context;
+  const project = openProject(projectOptions(context));
+  const own = [...settingsFiles, ...Object.values(project.root.paths).flat(), installPathOf(project.root)];
+  const parts = [
+    ...own.map((path) => resolve2(project.dir, path)),
+    ...localPackageDirs(project, (secret) => host2.mask(secret, true)),
+    ...options.profilesDir ? [resolve2(host2.cwd, options.profilesDir, "profiles.yml")] : []
+  ].flatMap((path) => existsSync2(path) ? [path, realpathSync(path)] : [path]);
+  const top = await git(checkoutOf(context), "rev-parse", "--show-superproject-working-tree", "--show-toplevel");
+  const roots = [host2.cwd, realpathSync(host2.cwd), ...top?.split("\n") ?? []];
+  const isPart = (file) => parts.some((part) => isWithin(part, file) || isWithin(file, part));
+  return paths.filter((path) => roots.some((root) => isPart(resolve2(root, path))));
+}
+
 // src/action/perform.ts
-async function perform(task, host2) {
+var placeholderUrl = "postgres://nobody@database.invalid/postgres";
+var remedy = "To check it, review the change, then push it to a branch of this repository yourself.";
+async function perform(task, run, host2) {
+  if (task.withoutSecrets) return performWithoutSecrets(task, run, host2);
   const report = await runCommand(task.command, task.options, host2);
-  if (task.sweep === void 0 || host2.signal.aborted) return report;
+  if (task.sweep === void 0 || host2.signal.aborted) return { report };
   const { dropped, notes, error: error2 } = await runCommand("cleanup", task.sweep, host2);
   const failure = error2 ? [{ kind: "warning", message: `Old branch schemas were not dropped: ${error2.message}` }] : [];
-  return { ...report, dropped, notes: [...report.notes, ...notes, ...failure] };
+  return { report: { ...report, dropped, notes: [...report.notes, ...notes, ...failure] } };
+}
+async function performWithoutSecrets(task, run, host2) {
+  const { command, options, withoutSecrets, allowsUnchecked } = task;
+  const cause = `This pull request comes from ${withoutSecrets}, so GitHub gave the run no secrets`;
+  const passing = (message) => ({
+    command,
+    status: "pass",
+    nodes: [],
+    findings: [],
+    notes: [{ kind: "info", message: `${cause}. ${message}` }]
+  });
+  if (command === "cleanup") return { report: { ...passing("Its checks built nothing."), dropped: [] } };
+  const mustBuild = command === "check" && !allowsUnchecked;
+  const need = mustBuild ? await whyCheckIsNeeded(task, run, host2) : void 0;
+  if (mustBuild && need === void 0) return { report: passing("It changes no file of the project, and needs none.") };
+  const databaseUrl = options.databaseUrl ?? (options.schema && placeholderUrl);
+  const parsed = await runCommand("parse", { ...options, databaseUrl }, host2);
+  const onlyParsed = parsed.status === "pass";
+  const unbuilt = `${cause} and nothing was built or tested.`;
+  if (need !== void 0 && onlyParsed) {
+    const hint = `${remedy} To let such pull requests pass unchecked, set the input allow-unchecked to true.`;
+    const error2 = { message: `${unbuilt} ${need}`, hint };
+    return { report: { ...parsed, command, status: "fail", error: error2 }, onlyParsed };
+  }
+  const note = {
+    kind: "not-checked",
+    message: `${unbuilt} This does not show that the merge is safe. ${remedy}`
+  };
+  return { report: { ...parsed, notes: [note, ...parsed.notes] }, onlyParsed };
+}
+async function whyCheckIsNeeded({ command, options }, run, host2) {
+  try {
+    const context = { command, options, host: host2, emit: () => {
+    }, secrets: new Secrets(host2, options) };
+    const touched = await filesOfProject(context, await run.changedFiles());
+    return touched.length > 0 ? `It changes the project: ${someOf(touched)}.` : void 0;
+  } catch (error2) {
+    host2.signal.throwIfAborted();
+    return `It may change the project. ${error2.message}`;
+  }
 }
 
 // src/action/task.ts
@@ -1001,79 +1071,6 @@ function outsiderIn({ pullRequest }, env2) {
   return pullRequest && env2.GITHUB_ACTOR === "dependabot[bot]" ? "Dependabot" : void 0;
 }
 
-// src/commands/project-files.ts
-import { existsSync as existsSync2, realpathSync } from "node:fs";
-import { resolve as resolve2 } from "node:path";
-var settingsFiles = [
-  projectFile,
-  varsFile,
-  ...packagesFiles,
-  lockFile,
-  "selectors.yml",
-  "profiles.yml",
-  ".dbtignore"
-];
-async function filesOfProject(context, paths) {
-  const { options, host: host2 } = context;
-  const project = openProject(projectOptions(context));
-  const own = [...settingsFiles, ...Object.values(project.root.paths).flat(), installPathOf(project.root)];
-  const parts = [
-    ...own.map((path) => resolve2(project.dir, path)),
-    ...localPackageDirs(project, (secret) => host2.mask(secret, true)),
-    ...options.profilesDir ? [resolve2(host2.cwd, options.profilesDir, "profiles.yml")] : []
-  ].flatMap((path) => existsSync2(path) ? [path, realpathSync(path)] : [path]);
-  const top = await git(checkoutOf(context), "rev-parse", "--show-superproject-working-tree", "--show-toplevel");
-  const roots = [host2.cwd, realpathSync(host2.cwd), ...top?.split("\n") ?? []];
-  const isPart = (file) => parts.some((part) => isWithin(part, file) || isWithin(file, part));
-  return paths.filter((path) => roots.some((root) => isPart(resolve2(root, path))));
-}
-
-// src/action/without-secrets.ts
-var placeholderUrl = "postgres://nobody@database.invalid/postgres";
-var remedy = "To check it, review the change, then push it to a branch of this repository yourself.";
-async function performWithoutSecrets(task, run, host2) {
-  const { command, options, withoutSecrets, allowsUnchecked } = task;
-  const cause = `This pull request comes from ${withoutSecrets}, so GitHub gave the run no secrets`;
-  const passing = (message) => ({
-    command,
-    status: "pass",
-    nodes: [],
-    findings: [],
-    notes: [{ kind: "info", message: `${cause}. ${message}` }]
-  });
-  if (command === "cleanup") return { report: { ...passing("Its checks built nothing."), dropped: [] } };
-  const mustBuild = command === "check" && !allowsUnchecked;
-  const need = mustBuild ? await whyCheckIsNeeded(task, run, host2) : void 0;
-  if (mustBuild && need === void 0) return { report: passing("It changes no file of the project, and needs none.") };
-  const databaseUrl = options.databaseUrl ?? (options.schema && placeholderUrl);
-  const parsed = await runCommand("parse", { ...options, databaseUrl }, host2);
-  const onlyParsed = parsed.status === "pass";
-  const unbuilt = `${cause} and nothing was built or tested.`;
-  if (need !== void 0 && onlyParsed) {
-    const hint = `${remedy} To let such pull requests pass unchecked, set the input allow-unchecked to true.`;
-    return {
-      report: { ...parsed, command, status: "fail", error: { message: `${unbuilt} ${need}`, hint } },
-      onlyParsed
-    };
-  }
-  const note = {
-    kind: "not-checked",
-    message: `${unbuilt} This does not show that the merge is safe. ${remedy}`
-  };
-  return { report: { ...parsed, notes: [note, ...parsed.notes] }, onlyParsed };
-}
-async function whyCheckIsNeeded({ command, options }, run, host2) {
-  try {
-    const context = { command, options, host: host2, emit: () => {
-    }, secrets: new Secrets(host2, options) };
-    const touched = await filesOfProject(context, await run.changedFiles());
-    return touched.length > 0 ? `It changes the project: ${someOf(touched)}.` : void 0;
-  } catch (error2) {
-    host2.signal.throwIfAborted();
-    return `It may change the project. ${error2.message}`;
-  }
-}
-
 // src/action/main.ts
 var commentTimeoutMs = 6e4;
 var { env } = process;
@@ -1092,9 +1089,7 @@ async function main() {
       for (const secret of projectSecrets({}, input("database-url"))) host.mask(secret);
       run = readWorkflowRun({ ...host, token: input("github-token") ?? env.GITHUB_TOKEN });
       task = await chooseTask(run, input, env);
-      const inRun = { ...host, github: run };
-      if (!task.withoutSecrets) return perform(task, inRun);
-      const outcome = await performWithoutSecrets(task, run, inRun);
+      const outcome = await perform(task, run, { ...host, github: run });
       onlyParsed = outcome.onlyParsed === true;
       return outcome.report;
     }

@@ -3525,7 +3525,7 @@ function parseArguments(args2, env) {
     if (command === "ls") subcommand.alias("list");
     for (const option of optionsReadBy(command)) {
       const isRefused = !option.commands.includes(command);
-      if (option.isArgument) subcommand.argument(`<${option.placeholder}>`, option.description);
+      if (option.isArgument) subcommand.argument(`<${option.type.placeholder}>`, option.description);
       else for (const flag of flagsFor(option)) subcommand.addOption(flag.hideHelp(flag.hidden || isRefused));
     }
     subcommand.action(() => {
@@ -3550,8 +3550,8 @@ function parseArguments(args2, env) {
   return request ?? { kind: "text", text };
 }
 function flagsFor(row) {
-  const { flag, short, alias, type, placeholder, description, env, default: fallback } = row;
-  const value = { switch: "", one: ` <${placeholder}>`, many: ` <${placeholder}...>` }[type.arity];
+  const { flag, short, alias, type, description, env, default: fallback } = row;
+  const value = { switch: "", one: ` <${type.placeholder}>`, many: ` <${type.placeholder}...>` }[type.arity];
   const extras = [typeof fallback === "string" && `default: ${fallback}`, env && `env: ${env}`].filter(Boolean);
   const help = extras.length > 0 ? `${description} (${extras.join(", ")})` : description;
   const option = new Option(`${short ? `-${short}, ` : ""}--${flag}${value}`, help);
@@ -3567,14 +3567,6 @@ function usageError(error, command) {
     error.message.replace(/^error: (.)/, (_, first) => first.toUpperCase()),
     { hint }
   );
-}
-
-// src/cli/quiet.ts
-async function quietly(host2, run2) {
-  const log = [];
-  const report = await run2({ ...host2, progress: (event) => void (event.kind === "log" && log.push(event)) });
-  if (report.status !== "pass") for (const event of log) host2.progress(event);
-  return report;
 }
 
 // src/cli/main.ts
@@ -3600,7 +3592,7 @@ async function run() {
   const { command, options } = request;
   const runOn = (given) => runCommand(command, options, { ...given, github, print });
   isQuiet = options.quiet;
-  return isQuiet ? quietly(host, runOn) : runOn(host);
+  return isQuiet ? quietly(runOn) : runOn(host);
 }
 function print(text) {
   const stream = json ? process.stderr : process.stdout;
@@ -3621,3 +3613,9 @@ void alwaysReport(() => commandIn(args), run).then((report) => {
   if (json) process.stdout.write(renderJson(redactor.report(report)));
   return exit(report.status);
 });
+async function quietly(run2) {
+  const log = [];
+  const report = await run2({ ...host, progress: (event) => void (event.kind === "log" && log.push(event)) });
+  if (report.status !== "pass") for (const event of log) host.progress(event);
+  return report;
+}

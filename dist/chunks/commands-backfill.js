@@ -2,6 +2,7 @@ import { createRequire as __require_from } from "node:module"; const require = _
 import {
   commitToDeploy,
   onlyExcluding,
+  promoteInRounds,
   withProduction
 } from "./shared-commands-production.js";
 import {
@@ -19,6 +20,7 @@ import {
 } from "./shared-commands-store.js";
 import "./shared-state-body.js";
 import "./shared-http-download.js";
+import "./shared-plan-order.js";
 import "./shared-plan-clock-readers.js";
 import {
   isMicrobatch
@@ -41,8 +43,7 @@ import {
   sameRelation
 } from "./shared-postgres-names.js";
 import {
-  checkoutOf,
-  openWorkspace
+  checkoutOf
 } from "./shared-commands-event-time.js";
 import "./shared-manifest-secrets.js";
 import "./shared-git-checkout.js";
@@ -236,7 +237,7 @@ async function backfillProduction(production, request, emit) {
       hint: "Publish first. If your own dbt job deploys production, backfill with that dbt."
     });
   }
-  const commit = await commitToDeploy(checkout, published, last);
+  const { commit } = await commitToDeploy(checkout, published, last);
   if (mismatch) emit({ kind: "note", reason: { kind: mismatch } });
   const plan = planBackfill({ ...versions, ...selection, deployed }, request, emit);
   await requireTables(production, plan);
@@ -244,12 +245,12 @@ async function backfillProduction(production, request, emit) {
   const release = { ...first, unpublished: [], rebuilt: {}, ...last, time: (/* @__PURE__ */ new Date()).toISOString() };
   const approval = refreshApproval({ flag: false, github: void 0 });
   const staged = await production.stage(plan, { approval, code: /* @__PURE__ */ new Set(), release, orphans: [], dropsOrphans: false });
-  const isWhole = staged.failed.size === 0;
+  const wasStaged = staged.failed.size === 0;
   const all = { ids: new Set(plan.steps.map(({ id }) => id)), includesCode: true };
-  const promotion = isWhole ? await staged.promote(all) : void 0;
-  const hooksRan = await staged.finish(promotion);
-  if (!promotion) {
-    const isPartlyDone = isWhole && production.promotesNodeByNode;
+  const promotion = await promoteInRounds(staged, () => staged.failed.size === 0 ? all : void 0);
+  const hooksRan = await staged.finish(promotion !== void 0);
+  if (!promotion || hooksRan && staged.failed.size > 0) {
+    const isPartlyDone = promotion || wasStaged && production.promotesNodeByNode;
     emit({ kind: "note", reason: { kind: isPartlyDone ? "partly-backfilled" : "nothing-deployed" } });
   } else if (!hooksRan) emit({ kind: "note", reason: { kind: "backfill-hook-failed" } });
 }
@@ -269,16 +270,11 @@ async function backfill(context) {
   if (options.select.length === 0 && options.selector === void 0)
     throw new SetupError("backfill needs --select.", { hint: "Name the incremental models to run again." });
   const store = guardedStore(await productionStore(context), context.secrets);
-  const checkout = checkoutOf(context);
-  emit({ kind: "step", message: "Reading the project" });
-  const workspace = await openWorkspace(context);
-  const { cliVars, surroundings } = workspace.project;
-  const means = { hasWindow: surroundings.invocation.eventTime !== void 0, vars: [...cliVars.keys()].map(String) };
-  await withProduction(
-    context,
-    { workspace, checkout, byDefault: [] },
-    (production, chosen) => backfillProduction(production, { ...means, ...chosen, store, checkout }, emit)
-  );
+  await withProduction(context, [], (production, { workspace, ...chosen }) => {
+    const { cliVars, surroundings } = workspace.project;
+    const means = { hasWindow: surroundings.invocation.eventTime !== void 0, vars: [...cliVars.keys()].map(String) };
+    return backfillProduction(production, { ...means, ...chosen, store, checkout: checkoutOf(context) }, emit);
+  });
 }
 export {
   backfill

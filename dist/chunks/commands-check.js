@@ -21,8 +21,7 @@ import {
 import "./shared-state-body.js";
 import "./shared-http-download.js";
 import {
-  ProductionMoved,
-  StaleInput
+  ProductionMoved
 } from "./shared-warehouse-restarts.js";
 import {
   describeReach
@@ -37,9 +36,13 @@ import {
   replayTopic
 } from "./shared-warehouse-evidence.js";
 import {
-  remedyFor,
   report
 } from "./shared-warehouse-results.js";
+import {
+  dbtDeploys,
+  remadeWith,
+  remedyFor
+} from "./shared-sql-keys.js";
 import {
   announce
 } from "./shared-plan-announce.js";
@@ -79,6 +82,8 @@ import "./shared-limits.js";
 import {
   binding,
   hasRelation,
+  selectorOf,
+  shouldRefresh,
   strategyOf,
   uniqueKey,
   waives
@@ -92,15 +97,29 @@ import "./shared-shape.js";
 import "./shared-errors.js";
 import "./shared-runtime.js";
 
-// src/check/coverage.ts
-function notSelected({ steps, affected, proposedForProduction }) {
-  const selected = new Set(steps.map(({ id }) => id));
-  return [...affected].flatMap((id) => selected.has(id) ? [] : proposedForProduction.nodes[id] ?? []).filter((node) => hasRelation(node) && node.raw_code.trim() !== "" || node.resource_type === "seed").map(({ name }) => name);
+// src/check/as-dbt-deploys.ts
+async function asDbtDeploys(found, { node, diff }, { plan, approval }) {
+  const { reason } = found;
+  if (reason.kind === "blocked" && reason.obstacle.kind === "view-dropped") {
+    const approved = await approval.isGiven() || void 0;
+    return { ...found, kind: "loses-history", approved, fails: !approved };
+  }
+  if (reason.kind === "history-left") return { ...found, reason: { ...reason, byDbt: true } };
+  if ("remedy" in reason && ["approve", "refresh"].includes(reason.remedy.kind))
+    return { ...found, reason: { ...reason, remedy: remedyOf(node) } };
+  if (reason.kind !== "recreated" || shouldRefresh(node, false)) return found;
+  const { added = [], removed = [], retyped = [] } = diff?.columns ?? {};
+  const conflicts = reason.seedColumns ? [
+    ...added.map((name) => ({ kind: "column-lacking", name })),
+    ...removed.map((name) => ({ kind: "column-kept", name })),
+    ...retyped.map((column) => ({ kind: "type-ignored", ...column }))
+  ] : [{ kind: "query-kept" }];
+  const loss = { of: 0, rows: 0, columns: [] };
+  const fails = remadeWith(plan, node.unique_id).length === 0;
+  return { ...found, fails, reason: { kind: "table-conflicts", conflicts, remedy: remedyOf(node), loss } };
 }
-
-// src/check/rules/deploy-blocked.ts
-function deployBlocked({ node, obstacles = [] }) {
-  return obstacles.map((obstacle) => finding(node.unique_id, "deploy-blocked", { kind: "blocked", obstacle }));
+function remedyOf(node) {
+  return node.config.full_refresh === false ? { kind: "refresh-forbidden" } : { kind: "dbt-refresh", select: selectorOf(node) };
 }
 
 // src/check/rules/differs-from-rebuild.ts
@@ -123,13 +142,7 @@ function differsFromRebuild({ node, replay, baseReplay }) {
   const { fault, isOld, isInherited } = first;
   const isLate = fault.arrival === "same-period" || fault.arrival === "late-load";
   const kind = isLate && !repeatsRows(fault) ? "misses-late-rows" : "differs-from-rebuild";
-  return [
-    {
-      ...finding(node.unique_id, kind, { kind: "replay-differs", ...fault }, fails(first)),
-      isOld,
-      isInherited
-    }
-  ];
+  return [{ ...finding(node.unique_id, kind, { kind: "replay-differs", ...fault }, fails(first)), isOld, isInherited }];
 }
 function repeatsRows(fault) {
   return !("difference" in fault) || fault.difference.repeated + fault.difference.extra > 0;
@@ -152,7 +165,75 @@ function isWithin(times, fault, before) {
   return ["missing", "extra", "repeated"].every((count) => now[count] <= times * then[count]) && now.columns.every(({ name, rows }) => rows <= times * (isLuck ? then.wrong : rowsIn(name)));
 }
 
-// src/check/rules/duplicates.ts
+// src/check/rules/on-production.ts
+function losesHistory({ node, succession, table }) {
+  const found = (reason, isApproved2) => [
+    {
+      ...finding(node.unique_id, "loses-history", reason, !isApproved2),
+      approved: isApproved2 || void 0,
+      isOld: false
+    }
+  ];
+  if (succession && succession.outcome !== "carried") {
+    const isApproved2 = succession.outcome === "approved";
+    return found({ kind: "history-left", ...succession, isApproved: isApproved2 }, isApproved2);
+  }
+  const conflicts = table?.conflicts.filter(losesValues) ?? [];
+  if (!table || conflicts.length === 0) return [];
+  const { loss, isRefreshApproved, isLossApproved = false } = table;
+  const isApproved = isRefreshApproved || isLossApproved;
+  const remedy = remedyFor(node, isRefreshApproved ? "approved" : "approve");
+  return found({ kind: "columns-lose", conflicts, remedy, loss, isApproved }, isApproved);
+}
+function needsFullRefresh({ node, table, diff }) {
+  const found = (reason, fails = false) => finding(node.unique_id, "needs-full-refresh", reason, fails);
+  const conflicts = table?.conflicts.filter((conflict) => !losesValues(conflict)) ?? [];
+  const { loss, refreshesStale } = table ?? {};
+  if (table && conflicts.length > 0) {
+    const { mustFit, isRefreshApproved } = table;
+    const remedy = remedyFor(node, isRefreshApproved ? "approved" : mustFit ? "approve" : "refresh");
+    const unfit = found({ kind: "table-conflicts", conflicts, remedy, loss }, mustFit && !isRefreshApproved);
+    return [{ ...unfit, approved: isRefreshApproved || void 0 }];
+  }
+  if (refreshesStale && table?.conflicts.length === 0) {
+    const counts = { stale: refreshesStale, rows: Math.max(loss?.of ?? 0, refreshesStale) };
+    return [{ ...found({ kind: "keeps-old-logic", ...counts, remedy: { kind: "approved" }, loss }), approved: true }];
+  }
+  const { stale = 0, rows = 0 } = table?.history && "value" in table.history ? table.history.value : {};
+  if (stale > 0) {
+    const remedy = remedyFor(node, table?.mustFit ? "approve" : "refresh");
+    return [found({ kind: "keeps-old-logic", stale, rows: Math.max(rows, stale), remedy, loss })];
+  }
+  const { added = [], removed = [], retyped = [] } = diff?.columns ?? {};
+  const columns = [...added, ...removed, ...retyped.map(({ name }) => name)];
+  if (node.resource_type === "seed" && columns.length > 0) return [found({ kind: "recreated", seedColumns: columns })];
+  return diff?.queryChanged || diff?.queryChanged === false && columns.length > 0 ? [found({ kind: "recreated" })] : [];
+}
+function missesLateRows({ node, table }) {
+  if (!table?.history || "skipped" in table.history || table.history.value.late === 0) return [];
+  const { late, rows } = table.history.value;
+  const reason = { kind: "late-rows", late, rows, remedy: remedyFor(node, "refresh"), loss: table.loss };
+  return [{ ...finding(node.unique_id, "misses-late-rows", reason, false), isOld: true }];
+}
+function deployBlocked({ node, obstacles = [] }) {
+  return obstacles.map((obstacle) => finding(node.unique_id, "deploy-blocked", { kind: "blocked", obstacle }));
+}
+function undeclaredDependency({ node, undeclared = [] }) {
+  return undeclared.map((read) => ({
+    ...finding(node.unique_id, "undeclared-dependency", { kind: "undeclared-read", ...read }, read.effect !== "none"),
+    isOld: false
+  }));
+}
+
+// src/check/rules/on-runs.ts
+function incrementalError({ node, runs, table }) {
+  const second = runs && "failure" in runs.second ? runs.second.failure : void 0;
+  const failure = second ?? table?.failure;
+  if (!failure) return [];
+  const { file, line, ...words } = failure;
+  const reason = { kind: "error", during: second ? "second-run" : "rehearsal", ...words };
+  return [{ ...finding(node.unique_id, "incremental-error", reason), file, line }];
+}
 function duplicates({ node, runs, table }) {
   if (!runs) return [];
   const key = uniqueKey(node);
@@ -189,100 +270,6 @@ function likelyCause(node, before, after) {
   if (after.withNull > Math.max(1, before.withNull)) return "null-key";
   return node.config.incremental_predicates || node.config.predicates ? "predicates" : "other-keys";
 }
-
-// src/check/rules/incremental-error.ts
-function incrementalError({ node, runs, table }) {
-  const second = runs && "failure" in runs.second ? runs.second.failure : void 0;
-  const failure = second ?? table?.failure;
-  if (!failure) return [];
-  const { file, line, ...words } = failure;
-  return [
-    {
-      ...finding(node.unique_id, "incremental-error", {
-        kind: "error",
-        during: second ? "second-run" : "rehearsal",
-        ...words
-      }),
-      file,
-      line
-    }
-  ];
-}
-
-// src/check/rules/loses-history.ts
-function losesHistory({ node, succession, table }) {
-  const found = (reason, isApproved2) => [
-    {
-      ...finding(node.unique_id, "loses-history", reason, !isApproved2),
-      approved: isApproved2 || void 0,
-      isOld: false
-    }
-  ];
-  if (succession && succession.outcome !== "carried") {
-    const isApproved2 = succession.outcome === "approved";
-    return found({ kind: "history-left", ...succession, isApproved: isApproved2 }, isApproved2);
-  }
-  const conflicts = table?.conflicts.filter(losesValues) ?? [];
-  if (!table || conflicts.length === 0) return [];
-  const { loss, isRefreshApproved, isLossApproved = false } = table;
-  const isApproved = isRefreshApproved || isLossApproved;
-  const remedy = remedyFor(node, isRefreshApproved ? "approved" : "approve");
-  return found({ kind: "columns-lose", conflicts, remedy, loss, isApproved }, isApproved);
-}
-
-// src/check/rules/misses-late-rows.ts
-function missesLateRows({ node, table }) {
-  if (!table?.history || "skipped" in table.history || table.history.value.late === 0) return [];
-  const { late, rows } = table.history.value;
-  return [
-    {
-      ...finding(
-        node.unique_id,
-        "misses-late-rows",
-        { kind: "late-rows", late, rows, remedy: remedyFor(node, "refresh"), loss: table.loss },
-        false
-      ),
-      isOld: true
-    }
-  ];
-}
-
-// src/check/rules/needs-full-refresh.ts
-function needsFullRefresh({ node, table, diff }) {
-  const found = (reason, fails = false) => finding(node.unique_id, "needs-full-refresh", reason, fails);
-  const conflicts = table?.conflicts.filter((conflict) => !losesValues(conflict)) ?? [];
-  const { loss, refreshesStale } = table ?? {};
-  if (table && conflicts.length > 0) {
-    const { mustFit, isRefreshApproved } = table;
-    const remedy = remedyFor(node, isRefreshApproved ? "approved" : mustFit ? "approve" : "refresh");
-    return [
-      {
-        ...found({ kind: "table-conflicts", conflicts, remedy, loss }, mustFit && !isRefreshApproved),
-        approved: isRefreshApproved || void 0
-      }
-    ];
-  }
-  if (refreshesStale && table?.conflicts.length === 0) {
-    const counts = { stale: refreshesStale, rows: Math.max(loss?.of ?? 0, refreshesStale) };
-    return [{ ...found({ kind: "keeps-old-logic", ...counts, remedy: { kind: "approved" }, loss }), approved: true }];
-  }
-  const { stale = 0, rows = 0 } = table?.history && "value" in table.history ? table.history.value : {};
-  if (stale > 0) {
-    const remedy = remedyFor(node, table?.mustFit ? "approve" : "refresh");
-    return [found({ kind: "keeps-old-logic", stale, rows: Math.max(rows, stale), remedy, loss })];
-  }
-  const { added = [], removed = [], retyped = [] } = diff?.columns ?? {};
-  const columns = [...added, ...removed, ...retyped.map(({ name }) => name)];
-  if (node.resource_type === "seed" && columns.length > 0) return [found({ kind: "recreated", seedColumns: columns })];
-  return diff?.queryChanged || diff?.queryChanged === false && columns.length > 0 ? [found({ kind: "recreated" })] : [];
-}
-
-// src/check/rules/no-incremental-filter.ts
-function noIncrementalFilter({ node, runs }) {
-  return runs?.hasFilter === false ? [finding(node.unique_id, "no-incremental-filter", { kind: "no-filter" }, false)] : [];
-}
-
-// src/check/rules/not-idempotent.ts
 function notIdempotent({ node, runs }) {
   if (!runs?.first || !("value" in runs.second)) return [];
   const { keys, gone, come, repeated } = runs.second.value;
@@ -291,6 +278,9 @@ function notIdempotent({ node, runs }) {
   const changed = Math.min(gone, come);
   const effects = { changed, added: come - changed, removed: gone - changed, rows: runs.first.rows };
   return [finding(node.unique_id, "not-idempotent", { kind: "second-run-changes", ...effects })];
+}
+function noIncrementalFilter({ node, runs }) {
+  return runs?.hasFilter === false ? [finding(node.unique_id, "no-incremental-filter", { kind: "no-filter" }, false)] : [];
 }
 
 // src/check/rules/rows-behind.ts
@@ -322,14 +312,6 @@ function topicsOf(reason) {
     default:
       return [];
   }
-}
-
-// src/check/rules/undeclared-dependency.ts
-function undeclaredDependency({ node, undeclared = [] }) {
-  return undeclared.map((read) => ({
-    ...finding(node.unique_id, "undeclared-dependency", { kind: "undeclared-read", ...read }, read.effect !== "none"),
-    isOld: false
-  }));
 }
 
 // src/check/rules/index.ts
@@ -408,27 +390,24 @@ async function checkBranch(warehouse, plan, { branch, ...options }, emit) {
   await warehouse.schemas.release(mark, schemas, plan);
   for (const each of evidence) {
     const { node, diff, queries } = each;
-    for (const found of judge(each)) report(reporter, found);
+    for (const found of judge(each))
+      report(reporter, dbtDeploys(plan) ? await asDbtDeploys(found, each, { ...options, plan }) : found);
     for (const reason of notesOn(each)) emit({ kind: "note", node: node.unique_id, reason });
-    if (diff)
-      emit({
-        kind: "diff",
-        diff: {
-          node: node.unique_id,
-          columns: diff.columns,
-          rows: diff.rows && "value" in diff.rows ? forReport(diff.rows.value) : void 0,
-          renamedFrom: diff.deployed.unique_id === node.unique_id ? void 0 : diff.deployed.unique_id,
-          query: queries?.diff
-        }
-      });
+    if (diff) emit({ kind: "diff", diff: forReport(node.unique_id, diff, queries?.diff) });
   }
 }
-function forReport({ reprinted: _, ...rows }) {
-  return rows;
+function forReport(node, { columns, rows, deployed }, query) {
+  const counts = ({ reprinted: _, ...rest }) => rest;
+  const renamedFrom = deployed.unique_id === node ? void 0 : deployed.unique_id;
+  return { node, columns, rows: rows && "value" in rows ? counts(rows.value) : void 0, renamedFrom, query };
 }
 async function isOutdated(warehouse, { deployed }) {
   const last = await warehouse.lastRelease();
   return warehouse.recordsReleases && reconcile(deployed, last).mismatch !== void 0;
+}
+function notSelected({ steps, affected, proposedForProduction }) {
+  const selected = new Set(steps.map(({ id }) => id));
+  return [...affected].flatMap((id) => selected.has(id) ? [] : proposedForProduction.nodes[id] ?? []).filter((node) => hasRelation(node) && node.raw_code.trim() !== "" || node.resource_type === "seed").map(({ name }) => name);
 }
 
 // src/check/policy.ts
@@ -476,7 +455,6 @@ async function check(given) {
   const branch = await branchOf(context, workspace);
   const approval = refreshApproval({ flag: options.fullRefresh, github: host.github });
   await withEngine(context, workspace, async (engine) => {
-    let buildsAll = false;
     for (let attempt = 1; ; attempt++) {
       const state = await downloadState(context, store, engine);
       const deployed = state.manifest;
@@ -486,8 +464,7 @@ async function check(given) {
         branchSchema: branchSchema(branch),
         connects: true
       });
-      const planned = planFromOptions(context, resolution, state, whatChanged);
-      const plan = buildsAll ? { ...planned, skipsUnaffected: false } : planned;
+      const plan = planFromOptions(context, resolution, state, whatChanged);
       policy.manifest = plan.proposed;
       emit({ kind: "facts", schema: resolution.schema });
       noteInputLimit(context);
@@ -499,10 +476,8 @@ async function check(given) {
         await checkBranch(await resolution.open(), plan, { branch, approval, maxRows, grantTo }, emit);
         return policy.conclude();
       } catch (error) {
-        const isStale = error instanceof StaleInput;
-        if (!isStale && (!(error instanceof ProductionMoved) || attempt >= attempts)) throw error;
-        buildsAll ||= isStale;
-        emit({ kind: "restart", why: isStale ? "stale-input" : "production-moved" });
+        if (!(error instanceof ProductionMoved) || attempt >= attempts) throw error;
+        emit({ kind: "restart" });
       }
     }
   });

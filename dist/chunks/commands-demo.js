@@ -16,7 +16,9 @@ import "./shared-manifest-node.js";
 import {
   DatabaseError
 } from "./shared-postgres-errors.js";
-import "./shared-report-failure.js";
+import {
+  failureReport
+} from "./shared-report-failure.js";
 import "./shared-report-secret-variables.js";
 import {
   defaultOptions
@@ -5906,7 +5908,6 @@ var ending = "Production holds all 721 orders, the late one included, and each o
 // src/commands/demo/index.ts
 var state = ".state";
 async function runDemo(host, show) {
-  const empty = { command: "demo", nodes: [], findings: [], notes: [] };
   host.progress({ kind: "step", message: "Starting an embedded Postgres. The demo leaves nothing behind." });
   const { connection, stop: stop2 } = await startEmbeddedPostgres();
   const cwd = await mkdtemp(join(tmpdir(), "slim-ci-demo-"));
@@ -5919,10 +5920,10 @@ async function runDemo(host, show) {
       show(report);
       await verify(scene, report, connection);
     }
-    return { ...empty, status: "pass", notes: [{ kind: "info", message: ending }] };
+    return { command: "demo", nodes: [], findings: [], status: "pass", notes: [{ kind: "info", message: ending }] };
   } catch (error) {
     if (!(error instanceof SetupError)) throw error;
-    return { ...empty, status: "error", error: { message: error.message, hint: error.details.hint } };
+    return failureReport("demo", error);
   } finally {
     await rm(cwd, { recursive: true, force: true });
     await stop2();

@@ -20,6 +20,7 @@ import {
 import {
   report
 } from "./shared-warehouse-results.js";
+import "./shared-sql-keys.js";
 import {
   announce
 } from "./shared-plan-announce.js";

@@ -53,15 +53,11 @@ import { dirname, join as join2 } from "node:path";
 // src/commands/init/access.ts
 var deployHours = 6;
 function roleSql({ database, schemas }) {
-  const sources = schemas.sources.map(identifier).map(
-    (schema) => `grant usage on schema ${schema} to dbt_prod, dbt_ci;
-grant select on all tables in schema ${schema} to dbt_prod, dbt_ci;`
-  );
-  const production = schemas.production.map(identifier).map(
-    (schema) => `create schema if not exists ${schema} authorization dbt_prod;
-grant usage on schema ${schema} to dbt_ci;
-grant select on all tables in schema ${schema} to dbt_ci;
-alter default privileges for role dbt_prod in schema ${schema} grant select on tables to dbt_ci;`
+  const sources = schemas.sources.map((schema) => letRead(schema, "dbt_prod, dbt_ci"));
+  const production = schemas.production.map(
+    (schema) => `create schema if not exists ${identifier(schema)} authorization dbt_prod;
+${letRead(schema, "dbt_ci")}
+alter default privileges for role dbt_prod in schema ${identifier(schema)} grant select on tables to dbt_ci;`
   );
   const roles = `create role dbt_prod login password 'change me';
 create role dbt_ci login password 'change me too';`;
@@ -74,6 +70,14 @@ create role dbt_ci login password 'change me too';`;
     "grant dbt_ci to dbt_prod;",
     joinViewOwners(schemas.production)
   ].join("\n\n");
+}
+function letRead(schema, roles) {
+  return block(`begin
+  grant usage on schema ${identifier(schema)} to ${roles};
+  grant select on all tables in schema ${identifier(schema)} to ${roles};
+exception when insufficient_privilege then
+  raise warning 'Have the owner of % grant usage on it, and select on its tables, to ${roles}.', ${literal(schema)};
+end`);
 }
 function joinOwners(schemas) {
   const names = schemas.map(literal).join(", ");

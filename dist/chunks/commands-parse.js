@@ -40,10 +40,8 @@ async function parse(context) {
   await withEngine(context, workspace, async (engine) => {
     await engine.prepare();
     const { versions } = await engine.resolve({ connects: false });
-    folder.replace(
-      "manifest.json",
-      JSON.stringify(storedManifest(context.secrets.hide(versions.proposedForProduction)))
-    );
+    const shown = context.secrets.hide(versions.proposedForProduction);
+    folder.replace("manifest.json", JSON.stringify(storedManifest(shown)));
   });
   context.emit({ kind: "note", reason: { kind: "wrote", file: folder.nameOf("manifest.json") } });
 }

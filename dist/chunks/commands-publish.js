@@ -19,6 +19,12 @@ import {
 } from "./shared-commands-store.js";
 import "./shared-state-body.js";
 import "./shared-http-download.js";
+import "./shared-plan-order.js";
+import {
+  conflictsOf,
+  mustFit,
+  remadeWith
+} from "./shared-sql-keys.js";
 import "./shared-plan-clock-readers.js";
 import "./shared-warehouse-input-limit.js";
 import {
@@ -51,7 +57,9 @@ import "./shared-manifest-format.js";
 import "./shared-context-yaml.js";
 import "./shared-limits.js";
 import {
-  databaseOf
+  databaseOf,
+  isIncremental,
+  shouldRefresh
 } from "./shared-manifest-node.js";
 import "./shared-report-secret-variables.js";
 import "./shared-commands-options.js";
@@ -81,9 +89,10 @@ function deployedByDbt(results, sources) {
     recordsReleases: false,
     lastRelease: async () => void 0,
     measureFreshness: async () => sources,
-    async stage({ deployed }, { release }) {
+    async stage(plan, { release }) {
       const ran = new Set(results?.results.map(({ id }) => id));
-      const isBuilt = (id) => !results || !deployed || ran.has(id) || results.which === "run" && !id.startsWith("model.");
+      const isTest = (id) => plan.proposed.nodes[id]?.resource_type === "test" || id in plan.proposed.unit_tests;
+      const isBuilt = (id) => !results || !plan.deployed || (ran.has(id) ? !awaitsRefresh(plan, id, results) : results.which === "run" && isTest(id));
       return {
         failed: /* @__PURE__ */ new Set(),
         promote: async ({ ids }) => ({ built: new Set([...ids].filter(isBuilt)), includesCode: true, release }),
@@ -96,6 +105,14 @@ function deployedByDbt(results, sources) {
     }
   };
 }
+function awaitsRefresh(plan, id, { fullRefresh = false, results }) {
+  const [node, old] = [plan.proposed.nodes[id], plan.deployed?.nodes[id]];
+  if (!node || !old || !mustFit(plan, node) || shouldRefresh(node, fullRefresh)) return false;
+  if (node.config.materialized !== old.config.materialized || node.relation_name !== old.relation_name) return false;
+  if (isIncremental(node)) return conflictsOf(node, old, [], []).length > 0;
+  const isRemade = remadeWith(plan, id).some((parent) => results.some((result) => result.id === parent));
+  return node.config.materialized === "materialized_view" && node.raw_code !== old.raw_code && !isRemade;
+}
 function refuseFailures(results) {
   const { command, status } = results?.slimCi ?? {};
   if (command !== void 0 && (status !== "pass" || !["build", "run", "test", "seed", "snapshot"].includes(command))) {
@@ -103,6 +120,11 @@ function refuseFailures(results) {
       `These artifacts are from ${status === "pass" ? "a" : "a failed"} 'slim-ci ${command}', so they do not say what production holds. Nothing was uploaded.`,
       { hint: "Give the folder of the build that deployed, before another command writes to it." }
     );
+  }
+  if (results?.isSampled) {
+    throw new ProjectError("These artifacts are from a run with --empty or --sample. Nothing was uploaded.", {
+      hint: "Give the folder of the run that built production on all of its rows."
+    });
   }
   const failed = results?.results.filter(({ status: status2 }) => !passing.includes(status2)) ?? [];
   const [first] = failed.toSorted(
@@ -163,11 +185,8 @@ async function extraState(context, { dbts, parsing }, artifactsDir) {
   try {
     const manifest = await parsing;
     const { changed, deleted } = makePlan({ ...versionsOf(manifest), deployed: dbts, ...everything });
-    const [part] = [
-      ...changed.keys(),
-      ...deleted,
-      ...isSameProjectFile(resolve(context.host.cwd, context.options.projectDir), artifactsDir) ? [] : ["dbt_project.yml"]
-    ];
+    const isSame = isSameProjectFile(checkoutOf(context).dir, artifactsDir);
+    const [part] = [...changed.keys(), ...deleted, ...isSame ? [] : ["dbt_project.yml"]];
     if (part === void 0) return manifest.slim_ci;
     context.emit({ kind: "note", reason: { kind: "project-differs", part } });
   } catch (error) {
@@ -211,12 +230,10 @@ async function requestOf(context) {
 }
 async function deployProject(context, request, byDefault) {
   const { command, emit } = context;
-  emit({ kind: "step", message: "Reading the project" });
-  const workspace = await openWorkspace(context);
   const occasion = { refreshes: command === "refresh", event: context.host.github?.event };
   await withProduction(
     context,
-    { workspace, checkout: request.checkout, byDefault },
+    byDefault,
     (production, { versions, selection }) => deploy(production, { ...request, versions, selection: { ...selection, ...occasion } }, emit)
   );
 }

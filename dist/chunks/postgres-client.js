@@ -5824,8 +5824,10 @@ var cancelTimeoutMs = 3e3;
 var cancelRequestCode = 80877102;
 var invalidAuthorization = "28000";
 var lockSetting = "max_locks_per_transaction";
+var idleSessionTimeout = "57P05";
 var asText = { getTypeParser: () => (text) => text };
 var serverTrouble = /^(08(?!P01)|53[123]00|57P|25P03)/;
+var lost = /* @__PURE__ */ new WeakSet();
 var kindTests = {
   "read-write": "not current_setting('transaction_read_only')::boolean",
   "read-only": "current_setting('transaction_read_only')::boolean",
@@ -5833,13 +5835,16 @@ var kindTests = {
   standby: "pg_is_in_recovery()"
 };
 async function connectPostgres(settings) {
-  const client = await retry(() => openFirstServer(settings), {
+  const client = await openPatiently(settings);
+  return new PgConnection(client, settings, await orphanSettings(client));
+}
+function openPatiently(settings) {
+  return retry(() => openFirstServer(settings), {
     attempts: (settings.retries ?? 1) + 1,
     isTransient,
     // dbt waits 0, 1, 4, 9... seconds, so that a few retries outlast a restart.
     pauseMs: (attempt) => Math.max(250, (attempt - 1) ** 2 * 1e3)
   }).catch((error) => Promise.reject(error instanceof KnownError ? error : cannotConnect(settings, error)));
-  return new PgConnection(client, settings, await orphanSettings(client));
 }
 async function openFirstServer(settings) {
   const { otherServers = [], sessionKind = "any" } = settings;
@@ -5887,8 +5892,7 @@ async function open(settings) {
       types: asText
     });
     const login = watchLogin(client, settings);
-    client.on("error", () => {
-    });
+    client.on("error", () => lost.add(client));
     try {
       await client.connect();
       login.checkOutcome();
@@ -5930,17 +5934,25 @@ function cannotConnect(settings, error) {
 }
 var PgConnection = class {
   settings;
+  #login;
   #client;
-  constructor(client, { role, searchPath }, ofServer) {
+  #isResting = false;
+  /** The first statement after a rest, which those after it wait for. */
+  #waking;
+  constructor(client, login, ofServer) {
+    const { role, searchPath } = login;
+    this.#login = login;
     this.#client = client;
     this.settings = { ...ofServer, ...role && { role }, ...searchPath && { search_path: searchPath } };
   }
   async query(sql, parameters = []) {
     const request = { text: sql, values: [...parameters], rowMode: "array", queryMode: "extended" };
-    const query = new esm_default.Query(request);
-    const gathered = gatherRows(query, () => this.cancel());
-    this.#client.query(query);
-    const result = await gathered.catch((error) => fail(error, sql));
+    const result = await this.#send(() => {
+      const query = new esm_default.Query(request);
+      const gathered = gatherRows(query, () => this.cancel());
+      this.#client.query(query);
+      return gathered;
+    }).catch((error) => fail(error, sql));
     return {
       columns: result.fields.map(({ name, dataTypeID }) => ({ name, typeOid: dataTypeID })),
       rows: result.rows,
@@ -5951,7 +5963,7 @@ var PgConnection = class {
   async script(statements) {
     if (statements.length === 0) return;
     const sql = statements.join(";\n");
-    await this.#client.query(sql).catch((error) => fail(error, sql));
+    await this.#send(() => this.#client.query(sql)).catch((error) => fail(error, sql));
   }
   async load(destination, csv) {
     const copy = this.#client.query((0, import_pg_copy_streams.from)(`copy ${destination} from stdin (format csv)`));
@@ -5960,6 +5972,28 @@ var PgConnection = class {
       throw error;
     });
     return copy.rowCount;
+  }
+  rest() {
+    this.#isResting = true;
+  }
+  #send(send) {
+    if (!this.#isResting) return this.#waking ? this.#waking.then(send) : send();
+    this.#isResting = false;
+    const sent = this.#wake(send);
+    const awake = () => this.#waking = void 0;
+    this.#waking = sent.then(awake, awake);
+    return sent;
+  }
+  /** Replaces a session that was closed while it rested. A statement is sent again only if it cannot have run. */
+  async #wake(send) {
+    try {
+      if (!lost.has(this.#client)) return await send();
+    } catch (error) {
+      if (error.code !== idleSessionTimeout) throw error;
+    }
+    await this.#client.end();
+    this.#client = await openPatiently(this.#login);
+    return send();
   }
   /** Sends the protocol's cancel request, which needs no login and which poolers pass on. */
   cancel() {
@@ -5981,7 +6015,7 @@ var PgConnection = class {
   }
 };
 function fail(error, sql) {
-  if (error instanceof ProjectError) throw error;
+  if (error instanceof KnownError) throw error;
   if (error instanceof esm_default.DatabaseError && error.code === "53200" && error.hint?.includes(lockSetting)) {
     throw new SetupError("Postgres has no room for the locks on this many relations in one transaction.", {
       hint: `Raise ${lockSetting}, restart the server and run the command again. The transaction is rolled back.`,

@@ -83,13 +83,8 @@ function targetPathOf(context, project = openProject(projectOptions(context))) {
 function checkoutOf({ host, options }) {
   return { host, dir: resolve(host.cwd, options.projectDir) };
 }
-function projectOptions({
-  command,
-  options,
-  host,
-  secrets,
-  rows
-}) {
+function projectOptions(context) {
+  const { command, options, host, secrets, rows } = context;
   const vars = parseCliVars(options.vars);
   const isDbts = command === "build" || command === "parse" || everydayCommands.includes(command);
   const which = dbtNames[command] ?? (isDbts ? command : "build");
@@ -107,7 +102,7 @@ function projectOptions({
       storeFailures: options.storeFailures,
       empty: options.empty,
       eventTime: eventTimeOf(options),
-      args: invocationArguments({ command, options }, { which, vars, projectDir })
+      args: invocationArguments(context, { which, vars, projectDir })
     },
     onVariable: (name) => secrets.readVariable(name),
     onRowText: (node, text) => rows?.add(node, text),

@@ -23,7 +23,9 @@ var findingKinds = [
 ];
 
 // src/commands/value-types.ts
-var text = { arity: "one", expected: "text", parse: (value) => value };
+function text(placeholder) {
+  return { arity: "one", placeholder, expected: "text", parse: (value) => value };
+}
 var toggle = {
   arity: "switch",
   expected: "true or false",
@@ -34,34 +36,38 @@ var toggle = {
 };
 var count = {
   arity: "one",
+  placeholder: "count",
   expected: "a whole number above 0",
   parse: (value) => /^[1-9]\d*$/.test(value) ? Number(value) : void 0
 };
 var rowLimit = {
   arity: "one",
+  placeholder: "count",
   expected: "a whole number, or -1 for all rows",
   parse: (value) => /^-?\d{1,15}$/.test(value) ? Number(value) : void 0
 };
 var secondsPerUnit = { s: 1, m: 60, h: 3600, d: 86400, w: 604800 };
 var seconds = {
   arity: "one",
+  placeholder: "age",
   expected: "a number and a unit (s, m, h, d or w), such as 14d",
   parse(value) {
     const unit = secondsPerUnit[value.slice(-1)];
     return unit !== void 0 && /^\d+.$/.test(value) ? Number.parseInt(value, 10) * unit : void 0;
   }
 };
-function oneOf(...choices) {
+function oneOf(placeholder, choices) {
   return {
     arity: "one",
+    placeholder,
     expected: `one of ${choices.join(", ")}`,
     parse: (value) => choices.find((choice) => choice === value.toLowerCase())
   };
 }
 function listOf(item, separator = /\s+/) {
   return {
+    ...item,
     arity: "many",
-    expected: item.expected,
     parse(value) {
       const items = value.trim().split(separator).map(item.parse);
       return items.every((parsed) => parsed !== void 0) ? items : void 0;
@@ -101,10 +107,10 @@ var actionCommands = allBut("pull", "init", "ls", "compile", "show");
 var inPlaceCommands = ["build", "run", "test", "seed", "snapshot"];
 var printingCommands = ["ls", "compile", "show", "run-operation"];
 var resourceTypes = listOf(
-  oneOf(
+  oneOf("types", [
     ...["model", "seed", "snapshot", "test", "unit_test", "source", "analysis", "exposure", "function"],
     ...["metric", "semantic_model", "saved_query", "default", "all"]
-  )
+  ])
 );
 var selecting = allBut("cleanup", "parse", "pull", "init", "run-operation");
 var ofSeveralTypes = ["build", "test", "ls"];
@@ -112,77 +118,66 @@ var selectingInCi = ["check", "publish", "refresh", "backfill", "plan"];
 var deferring = [...inPlaceCommands, ...printingCommands];
 var table = {
   projectDir: {
-    type: text,
-    placeholder: "dir",
+    type: text("dir"),
     description: "The folder that holds dbt_project.yml.",
     commands: commandNames,
     env: "DBT_PROJECT_DIR",
     default: "."
   },
   profilesDir: {
-    type: text,
-    placeholder: "dir",
+    type: text("dir"),
     description: "The folder that holds profiles.yml.",
     commands: allBut("pull"),
     env: "DBT_PROFILES_DIR"
   },
   target: {
-    type: text,
-    placeholder: "name",
+    type: text("name"),
     short: "t",
     description: "The profile's target to connect to. By default the production target for publish, refresh and backfill, and the profile's own default otherwise.",
     commands: allBut("pull"),
     env: "DBT_TARGET"
   },
   prodTarget: {
-    type: text,
-    placeholder: "name",
+    type: text("name"),
     description: "The profile's target that is production.",
     commands: allBut("pull"),
     default: "prod"
   },
   databaseUrl: {
-    type: text,
-    placeholder: "url",
+    type: text("url"),
     description: "A postgres:// URL to connect to, in place of profiles.yml. Give --schema with it.",
     commands: allBut("pull", "init")
   },
   schema: {
-    type: text,
-    placeholder: "name",
+    type: text("name"),
     description: "The target's schema when --database-url takes the place of profiles.yml.",
     commands: allBut("pull")
   },
   state: {
-    type: text,
-    placeholder: "location",
+    type: text("location"),
     description: "Where production's manifest.json is kept: s3://bucket/prefix, a folder, or a read-only https:// URL.",
     commands: commandNames,
     env: "DBT_STATE"
   },
   vars: {
-    type: text,
-    placeholder: "yaml",
+    type: text("yaml"),
     description: "Variables for the project, as a YAML mapping. They override those of dbt_project.yml and vars.yml.",
     commands: allBut("pull")
   },
   threads: {
     type: count,
-    placeholder: "count",
     description: "How many nodes to build at once. By default the target's own setting.",
     commands: allBut("pull", "init")
   },
   select: {
-    type: listOf(text),
-    placeholder: "nodes",
+    type: listOf(text("nodes")),
     short: "s",
     description: "The nodes to include, in dbt's syntax. By default state:modified+ for plan, check and publish, and otherwise all. Required for refresh and backfill.",
     commands: selecting,
     default: []
   },
   models: {
-    type: listOf(text),
-    placeholder: "nodes",
+    type: listOf(text("nodes")),
     short: "m",
     alias: "model",
     description: "dbt's older name for --select. With ls it lists only models.",
@@ -190,21 +185,18 @@ var table = {
     default: []
   },
   exclude: {
-    type: listOf(text),
-    placeholder: "nodes",
+    type: listOf(text("nodes")),
     description: "The nodes to leave out, in dbt's syntax.",
     commands: selecting,
     default: []
   },
   selector: {
-    type: text,
-    placeholder: "name",
+    type: text("name"),
     description: "A selector that selectors.yml defines.",
     commands: selecting
   },
   resourceType: {
     type: resourceTypes,
-    placeholder: "types",
     alias: "resource-types",
     description: "Keep only nodes of these types, such as model, seed or test.",
     commands: [...selectingInCi, ...ofSeveralTypes],
@@ -213,7 +205,6 @@ var table = {
   },
   excludeResourceType: {
     type: resourceTypes,
-    placeholder: "types",
     alias: "exclude-resource-types",
     description: "Leave out nodes of these types.",
     commands: ofSeveralTypes,
@@ -221,8 +212,7 @@ var table = {
     default: []
   },
   indirectSelection: {
-    type: oneOf("eager", "cautious", "buildable", "empty"),
-    placeholder: "mode",
+    type: oneOf("mode", ["eager", "cautious", "buildable", "empty"]),
     description: "Which tests come with a selected node: eager (the default), cautious, buildable or empty.",
     commands: selecting,
     env: "DBT_INDIRECT_SELECTION"
@@ -236,8 +226,7 @@ var table = {
     default: false
   },
   failOn: {
-    type: listOf(oneOf(...findingKinds, "none"), /[\s,]+/),
-    placeholder: "kinds",
+    type: listOf(oneOf("kinds", [...findingKinds, "none"]), /[\s,]+/),
     description: "The kinds of finding that fail a check, in place of the defaults. build-error, deploy-blocked and loses-history always do.",
     commands: ["check"]
   },
@@ -250,36 +239,31 @@ var table = {
     default: false
   },
   sample: {
-    type: text,
-    placeholder: "window",
+    type: text("window"),
     description: "Read only a time window of each input that has an event_time: '3 days', or {start: ..., end: ...}.",
     commands: ["check", "build", "run"],
     refusedBy: ["publish", "refresh", "backfill"],
     env: "DBT_SAMPLE"
   },
   eventTimeStart: {
-    type: text,
-    placeholder: "time",
+    type: text("time"),
     description: "The start of the window that microbatch models load, in UTC, such as 2024-01-01. Give its end too.",
     commands: ["backfill", "build", "run"],
     env: "DBT_EVENT_TIME_START"
   },
   eventTimeEnd: {
-    type: text,
-    placeholder: "time",
+    type: text("time"),
     description: "The end of that window, which is not part of it.",
     commands: ["backfill", "build", "run"],
     env: "DBT_EVENT_TIME_END"
   },
   grantTo: {
-    type: text,
-    placeholder: "role",
+    type: text("role"),
     description: "A database role that may read the branch's tables, but for those under row security.",
     commands: ["check"]
   },
   maxRows: {
     type: count,
-    placeholder: "count",
     description: "Past this many rows, a check counts a table's rows and keys but compares no values. By default there is no limit.",
     commands: ["check"]
   },
@@ -298,32 +282,28 @@ var table = {
     default: false
   },
   warnErrorOptions: {
-    type: text,
-    placeholder: "yaml",
+    type: text("yaml"),
     description: "Which of dbt's warnings are errors, as a YAML mapping with error, warn and silence.",
     commands: selecting
   },
   branch: {
-    type: text,
-    placeholder: "name",
+    type: text("name"),
     description: "The branch that names the schema. By default GitHub's, or else the one that git has checked out.",
     commands: ["check", "cleanup", "plan"]
   },
   artifacts: {
-    type: text,
-    placeholder: "dir",
+    type: text("dir"),
     description: "Build nothing, and only upload the state that your own dbt run left in this folder.",
     commands: ["publish"]
   },
   adopt: {
     type: toggle,
-    description: "Take over a production that something else has deployed until now. Needed once.",
+    description: "Take over a production that something else has deployed until now, or deploy from a copy with no git commit after deploys that had one. Needed once.",
     commands: ["publish", "refresh"],
     default: false
   },
   engine: {
-    type: oneOf("native", "dbt"),
-    placeholder: "name",
+    type: oneOf("name", ["native", "dbt"]),
     description: "What builds the project: slim-ci itself (native), or the dbt on PATH (dbt). By default native for Postgres, and dbt otherwise.",
     commands: allBut("pull")
   },
@@ -341,13 +321,11 @@ var table = {
   },
   olderThan: {
     type: seconds,
-    placeholder: "age",
     description: "Drop every branch schema of this repository that is older than this, such as 14d or 12h.",
     commands: ["cleanup"]
   },
   targetPath: {
-    type: text,
-    placeholder: "dir",
+    type: text("dir"),
     description: "The folder for dbt's artifacts, relative to the project's. By default the project's target-path, or target.",
     commands: allBut("cleanup", "pull", "init"),
     env: "DBT_TARGET_PATH"
@@ -372,41 +350,35 @@ var table = {
     default: false
   },
   inline: {
-    type: text,
-    placeholder: "sql",
+    type: text("sql"),
     description: "A query, which may use ref() and macros, in place of a selection.",
     commands: ["compile", "show"]
   },
   limit: {
     type: rowLimit,
-    placeholder: "count",
     description: "How many rows to print: 5 by default, and all of them with -1.",
     commands: ["show"],
     default: 5
   },
   output: {
-    type: oneOf("selector", "name", "path", "json", "text"),
-    placeholder: "format",
+    type: oneOf("format", ["selector", "name", "path", "json", "text"]),
     description: "For ls: selector (the default), name, path or json. For compile and show: text (the default) or json.",
     commands: ["ls", "compile", "show"]
   },
   outputKeys: {
-    type: listOf(text, /[\s,]+/),
-    placeholder: "keys",
+    type: listOf(text("keys"), /[\s,]+/),
     description: "The fields of each line of --output json, such as name or config.materialized.",
     commands: ["ls"],
     default: []
   },
   macro: {
-    type: text,
-    placeholder: "macro",
+    type: text("macro"),
     isArgument: true,
     description: "The macro to call, as name or package.name.",
     commands: ["run-operation"]
   },
   args: {
-    type: text,
-    placeholder: "yaml",
+    type: text("yaml"),
     description: "The macro's arguments, as a YAML mapping.",
     commands: ["run-operation"]
   },

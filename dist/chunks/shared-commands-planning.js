@@ -53,12 +53,8 @@ function planFromOptions(context, resolution, state, otherwise) {
   const current = existsSync(path) ? parseSourceFreshness(readFileSync(path, "utf8"), "target/sources.json") : void 0;
   const freshness = current && { previous: state?.sources, current };
   const ignoresEnvironment = context.command === "plan" || context.command === "check";
-  return makePlan({
-    ...resolution.versions,
-    ...selectionOf(context, resolution, otherwise),
-    freshness,
-    ignoresEnvironment
-  });
+  const selection = selectionOf(context, resolution, otherwise);
+  return makePlan({ ...resolution.versions, ...selection, freshness, ignoresEnvironment });
 }
 async function branchOf(context, { project }) {
   const checkout = checkoutOf(context);

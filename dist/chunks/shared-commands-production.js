@@ -20,23 +20,39 @@ import {
   writeState
 } from "./shared-commands-store.js";
 import {
+  buildOrder
+} from "./shared-plan-order.js";
+import {
   clockReaders
 } from "./shared-plan-clock-readers.js";
 import {
+  isMicrobatch
+} from "./shared-warehouse-input-limit.js";
+import {
   Graph,
   accumulates,
+  builtFunctions,
   changedRunHooks,
+  changesRunHooks,
+  labelOf,
+  listed,
   makePlan,
   placedNodes,
+  reach,
   whatChanged
 } from "./shared-plan-plan.js";
 import {
   display
 } from "./shared-postgres-names.js";
 import {
+  checkoutOf,
+  openWorkspace
+} from "./shared-commands-event-time.js";
+import {
   repositoryName
 } from "./shared-git-checkout.js";
 import {
+  explainNote,
   finding
 } from "./shared-report-events.js";
 import {
@@ -44,6 +60,7 @@ import {
 } from "./shared-manifest-format.js";
 import {
   hasRelation,
+  keepsHistory,
   relationOf,
   selectorOf,
   shouldRefresh
@@ -62,22 +79,53 @@ function codeSteps({ steps, affected, graph }) {
   const reached = /* @__PURE__ */ new Set([...affected, ...refreshed, ...graph.descendants(refreshed)]);
   return new Set(steps.map(({ id }) => id).filter((id) => reached.has(id)));
 }
-function promotable(plan, failed) {
-  const { steps, graph } = plan;
-  if (failed.size === 0) return { ids: new Set(steps.map(({ id }) => id)), includesCode: true };
+function atFailures({ steps, graph }, failed) {
   const tests = steps.filter(({ id, action }) => action === "test" && failed.has(id)).map(({ id }) => id);
   const belowFailures = graph.descendants(failed);
   const untested = tests.filter((id) => !belowFailures.has(id)).flatMap(graph.parentsOf).filter((id) => !id.startsWith("source."));
-  const atFailures = [...failed, ...untested];
-  const held = /* @__PURE__ */ new Set([...atFailures, ...graph.descendants(atFailures)]);
-  const code = codeSteps(plan);
-  const includesCode = ![...code].some((id) => held.has(id));
-  const promoted = steps.filter(({ id }) => !held.has(id) && (includesCode || !code.has(id)));
+  return /* @__PURE__ */ new Set([...failed, ...untested, ...graph.descendants([...failed, ...untested])]);
+}
+function deploysCode(plan, failed) {
+  const held = atFailures(plan, failed);
+  return !plan.holdsBackChange && ![...codeSteps(plan)].some((id) => held.has(id));
+}
+function promotable(plan, { failed, inPlace }, live) {
+  const { steps } = plan;
+  const includesCode = deploysCode(plan, failed);
+  if (failed.size === 0) return { ids: new Set(steps.map(({ id }) => id)), includesCode };
+  const [held, code] = [atFailures(plan, failed), codeSteps(plan)];
+  const mayGo = (id) => includesCode || live?.includesCode === true || !code.has(id);
+  const urgent = new Set(cannotWait(plan, failed, inPlace ?? /* @__PURE__ */ new Set(), mayGo));
+  const promoted = steps.filter(({ id }) => urgent.has(id) || !held.has(id) && (includesCode || !code.has(id)));
   return promoted.some(({ action }) => action !== "test") ? { ids: new Set(promoted.map(({ id }) => id)), includesCode } : void 0;
 }
-function heldBack(plan, { built, includesCode }) {
-  const held = placedNodes(plan).filter((node) => hasRelation(node) && !built.has(node.unique_id));
-  return { kind: "held-back", names: held.map(selectorOf), includesCode };
+function cannotWait({ steps, graph, proposed }, failed, inPlace, mayGo) {
+  const ids = steps.map(({ id }) => id);
+  const [order, below] = [buildOrder(graph, ids), graph.descendants(inPlace)];
+  const readers = clockReaders(proposed);
+  const clocked = /* @__PURE__ */ new Set([...readers, ...graph.descendants(readers)]);
+  const urgent = ids.filter((id) => {
+    const node = proposed.nodes[id];
+    const isTimed = node && (node.resource_type === "snapshot" || isMicrobatch(node) || clocked.has(id));
+    const isAtStake = below.has(id) && inPlace.has(id) || node && keepsHistory(node) && (isTimed || below.has(id));
+    return isAtStake && mayGo(id) && ![id, ...reach([id], (each) => order.get(each) ?? []).keys()].some((each) => failed.has(each));
+  });
+  return [...urgent, ...graph.ancestors(urgent)];
+}
+function heldBack(plan, { built, skipped, includesCode }, isWhole) {
+  const nodes = [...placedNodes(plan).filter(hasRelation), ...builtFunctions(plan)];
+  const changed = (phase) => changedRunHooks(plan).some((id) => plan.proposed.nodes[id]?.tags.includes(phase)) ? [phase] : [];
+  const names = [
+    ...nodes.filter(({ unique_id }) => !built.has(unique_id)).map(selectorOf),
+    ...isWhole ? [] : changed("on-run-end")
+  ];
+  if (isWhole && names.length === 0) return void 0;
+  const code = codeSteps(plan);
+  const live = [
+    ...changed("on-run-start"),
+    ...nodes.filter(({ unique_id: id }) => code.has(id) && built.has(id) && !skipped?.has(id)).map(selectorOf)
+  ];
+  return includesCode && !isWhole && live.length > 0 ? { kind: "partly-live", names, live } : { kind: "held-back", names, includesCode: isWhole };
 }
 
 // src/deploy/next-state.ts
@@ -140,6 +188,51 @@ function notOurs(evidence) {
   });
 }
 
+// src/deploy/whole-change.ts
+function withWholeChange(plan, input, emit) {
+  const selected = new Set(plan.steps.map(({ id }) => id));
+  const left = plan.deployed ? leftOut(plan, selected) : [];
+  if (left.length === 0) return plan;
+  const namesOf = (ids) => ids.map((id) => labelOf(plan.graph.members.get(id)));
+  if (!changesRunHooks(plan) && !plan.steps.some(({ id, action }) => action !== "test" && plan.affected.has(id))) {
+    emit({ kind: "note", reason: { kind: "change-not-selected", names: namesOf(left) } });
+    return withoutChange(plan);
+  }
+  const exclude = input.selector === void 0 ? input.exclude : [];
+  const added = makePlan({ ...input, select: whatChanged, exclude, selector: void 0 }).steps.filter(
+    ({ id }) => !selected.has(id)
+  );
+  const steps = new Map([...plan.steps, ...added].map((step) => [step.id, step]));
+  const excluded = leftOut(plan, new Set(steps.keys())).filter((id) => !mayStayBehind(plan, id, steps));
+  if (excluded.length === 0) {
+    const names = namesOf(left.filter((id) => steps.has(id)));
+    if (names.length > 0) emit({ kind: "note", reason: { kind: "change-taken-whole", names } });
+    return { ...plan, steps: plan.graph.parentsFirst(steps.keys()).flatMap((id) => steps.get(id) ?? []) };
+  }
+  const rest = holdingBack(plan);
+  if (!rest) {
+    throw new SetupError(`This run leaves out ${listed(namesOf(excluded))}, and would deploy only part of a change.`, {
+      hint: "Nothing was changed. Publish the change once without --exclude and --resource-type."
+    });
+  }
+  emit({ kind: "note", reason: { kind: "change-excluded", names: namesOf(excluded) } });
+  return rest;
+}
+function holdingBack(plan) {
+  const rest = withoutChange(plan);
+  const refreshes = plan.steps.some(({ action }) => action === "full-refresh");
+  return rest.steps.length === 0 || refreshes || changesRunHooks(plan) ? void 0 : rest;
+}
+function withoutChange(plan) {
+  return { ...plan, steps: plan.steps.filter(({ id }) => !plan.affected.has(id)), holdsBackChange: true };
+}
+function leftOut({ affected, proposed }, steps) {
+  return [...affected].filter((id) => !steps.has(id) && proposed.nodes[id] && isBuildable(proposed.nodes[id]));
+}
+function mayStayBehind({ changed, onlyPending, proposed, graph }, id, steps) {
+  return (!changed.has(id) || onlyPending.has(id)) && proposed.nodes[id]?.config.materialized !== "view" && ![...graph.descendants([id])].some((below) => steps.has(below) && steps.get(below)?.action !== "test");
+}
+
 // src/deploy/plan-deploy.ts
 function planDeploy(versions, selection, { previous, measured }, emit) {
   const { proposed } = versions;
@@ -153,7 +246,9 @@ function planDeploy(versions, selection, { previous, measured }, emit) {
     }
   };
   const input = { ...versions, ...selection, freshness };
-  const plan = selection.refreshes ? planRefresh(input, emit) : makePlan(input);
+  const asked = selection.refreshes ? planRefresh(input, emit) : makePlan(input);
+  const { mayPredate } = selection;
+  const plan = mayPredate ? withoutOldCode(asked, mayPredate, emit) : withWholeChange(asked, input, emit);
   const isScheduled = selection.event === void 0 ? asksForNewData : selection.event === "schedule";
   for (const { unique_id: node, status } of measured?.results.filter((result) => result.status !== "pass") ?? []) {
     const file = proposed.sources[node]?.original_file_path;
@@ -162,6 +257,16 @@ function planDeploy(versions, selection, { previous, measured }, emit) {
     else emit({ kind: "note", node, reason: { kind: "source-stale", limit: status } });
   }
   return plan;
+}
+function withoutOldCode(plan, published, emit) {
+  if (plan.changed.size + plan.deleted.length === 0) return plan;
+  const rest = holdingBack(plan);
+  if (!rest) {
+    const { message } = explainNote({ kind: "code-may-be-older", sha: published });
+    throw new SetupError(message, { hint: "Nothing was changed." });
+  }
+  emit({ kind: "note", reason: { kind: "code-may-be-older", sha: published } });
+  return rest;
 }
 function planRefresh(input, emit) {
   const models = makePlan(input).steps.flatMap(
@@ -198,6 +303,21 @@ function assumingNewRows(measured, manifest) {
   return { ...measured, results: [...measured.results, ...assumed] };
 }
 
+// src/deploy/rounds.ts
+async function promoteInRounds(staged, choose, beforeFirst) {
+  let live;
+  for (let next = choose(); next; next = choose(live)) {
+    const failures = staged.failed.size;
+    if (!live) await beforeFirst?.(next);
+    const promoted = await staged.promote(next);
+    if (promoted === "again") continue;
+    const further = promoted && await staged.goOn?.();
+    live = further ?? promoted ?? live;
+    if (promoted ? !further : staged.failed.size === failures) break;
+  }
+  return live;
+}
+
 // src/deploy/deploy.ts
 var notPromoted = "This run has changed no model in production, and not the state.";
 var notPublished = "Production has this deploy, but its state was not published in full. Run publish again to bring the two together.";
@@ -207,14 +327,14 @@ async function deploy(production, request, emit) {
   const extras = published.manifest?.slim_ci;
   const last = await production.lastRelease();
   if (!request.adopt) await refuseToTakeOver(production, versions.proposed, published.manifest);
-  const commit = await commitToDeploy(checkout, published, last);
+  const { commit, mayPredate } = await commitToDeploy(checkout, published, last);
   const { deployed, unpublished: earlier, mismatch } = reconcile(published.manifest, last, production.recordsReleases);
   if (mismatch) emit({ kind: "note", reason: { kind: mismatch } });
   if (!deployed) emit({ kind: "note", reason: { kind: "first-run", location: store.location } });
   const measured = await production.measureFreshness();
   const plan = planDeploy(
     { ...versions, deployed },
-    request.selection,
+    { ...request.selection, mayPredate: request.adopt ? void 0 : mayPredate },
     { previous: published.sources, measured },
     emit
   );
@@ -224,7 +344,7 @@ async function deploy(production, request, emit) {
     kind: "deploy",
     id: randomUUID(),
     after: extras?.deploy_id,
-    commit,
+    commit: mayPredate && !request.adopt && last?.commit || commit,
     time: (/* @__PURE__ */ new Date()).toISOString(),
     published: false,
     unpublished: earlier.unpublished,
@@ -233,25 +353,23 @@ async function deploy(production, request, emit) {
   const approval = refreshApproval(request.approval, { mergedSince: extras?.commit });
   const code = codeSteps(plan);
   const staged = await production.stage(plan, { approval, code, release, orphans, dropsOrphans: dropDeleted });
-  let promotion;
   let isPartlyDone = false;
-  for (let failures = -1; !promotion && staged.failed.size > failures; ) {
-    failures = staged.failed.size;
-    const next = promotable(plan, staged.failed);
-    if (!next) break;
+  const prepare = async (next2) => {
     if (!isPartlyDone) await store.probe().catch(explaining(notPromoted));
     isPartlyDone = production.promotesNodeByNode;
-    if (isPartlyDone && next.includesCode && code.size > 0)
+    if (isPartlyDone && next2.includesCode && code.size > 0)
       published = await publishIntent(store, published, plan, production);
-    promotion = await staged.promote(next);
-  }
-  if (promotion?.includesCode) reportOrphans(emit, dropDeleted ? [] : orphans);
-  if (promotion?.includesCode) reportLeftFunctions(emit, plan);
-  for (const orphan of promotion?.includesCode && dropDeleted ? orphans : []) {
+  };
+  const promotion = await promoteInRounds(staged, (live) => promotable(plan, staged, live), prepare);
+  const isWhole = promotion?.includesCode === true && deploysCode(plan, staged.failed);
+  if (isWhole) reportOrphans(emit, dropDeleted ? [] : orphans);
+  if (isWhole) reportLeftFunctions(emit, plan);
+  for (const orphan of isWhole && dropDeleted ? orphans : []) {
     emit({ kind: "note", node: orphan.node, reason: { kind: "dropped", relation: display(orphan) } });
   }
-  if (promotion && staged.failed.size > 0) emit({ kind: "note", reason: heldBack(plan, promotion) });
-  const hooksRan = await staged.finish(promotion);
+  const held = promotion && staged.failed.size > 0 && heldBack(plan, promotion, isWhole);
+  if (held) emit({ kind: "note", reason: held });
+  const hooksRan = await staged.finish(isWhole);
   if (!promotion)
     return emit({ kind: "note", reason: { kind: isPartlyDone ? "partly-deployed" : "nothing-deployed" } });
   if (!hooksRan) return emit({ kind: "note", reason: { kind: "hook-failed-late" } });
@@ -259,24 +377,28 @@ async function deploy(production, request, emit) {
   const prints = Object.entries({ ...deployed?.slim_ci?.built_from, ...promotion.builtFrom });
   const built_from = Object.fromEntries(prints.filter(([id]) => id in plan.proposed.nodes));
   const identity = { ...production.deployer, deploy_id: release.id, ...prints.length > 0 && { built_from } };
-  const manifest = includesCode || !deployed ? nextManifest(plan, built, {
+  const doubtful = atFailures(plan, staged.failed);
+  const settled = new Set([...built].filter((id) => !doubtful.has(id)));
+  const isAtCommit = isWhole && (request.adopt || !mayPredate);
+  const next = includesCode || !deployed ? nextManifest(plan, built, {
     ...identity,
-    commit: commit.sha,
-    commit_time: commit.time,
-    left_behind: dropDeleted ? [] : orphans
-  }) : withPending(
-    { ...deployed, slim_ci: { format: stateFormat, ...deployed.slim_ci, ...identity } },
-    changedRunHooks(plan)
-  );
+    commit: isAtCommit || !deployed ? commit.sha : extras?.commit,
+    commit_time: isAtCommit || !deployed ? commit.time : extras?.commit_time,
+    left_behind: dropDeleted && isWhole ? [] : orphans
+  }) : { ...deployed, slim_ci: { format: stateFormat, ...deployed.slim_ci, ...identity } };
+  const unsettled = includesCode ? [...code].filter((id) => !settled.has(id)) : [];
+  const manifest = withPending(next, isWhole ? [] : [...changedRunHooks(plan), ...unsettled]);
+  const loaded = { ...promotion, built: settled, includesCode: isWhole };
   await writeState(
     store,
-    { manifest, sources: measured && nextSources(measured, published.sources, plan, promotion) },
+    { manifest, sources: measured && nextSources(measured, published.sources, plan, loaded) },
     published
   ).catch(explaining(notPublished));
-  await production.record({ ...promotion.release, published: true, unpublished: [], rebuilt: {} });
+  const rebuilt = isWhole ? {} : promotion.release.rebuilt;
+  await production.record({ ...promotion.release, published: true, unpublished: [], rebuilt });
   emit({ kind: "facts", published: true });
   const count = manifest.slim_ci.pending?.length ?? 0;
-  if (count > 0 && includesCode) emit({ kind: "note", reason: { kind: "left-pending", count } });
+  if (count > 0 && isWhole) emit({ kind: "note", reason: { kind: "left-pending", count } });
 }
 function explaining(outcome) {
   return (error) => {
@@ -286,9 +408,11 @@ function explaining(outcome) {
 async function commitToDeploy(checkout, { manifest }, last) {
   const extras = manifest?.slim_ci;
   const commit = await currentCommit(checkout);
-  await refuseOlderCommit(checkout, commit, { sha: extras?.commit, time: extras?.commit_time });
-  if (last && last.commit.sha !== extras?.commit) await refuseOlderCommit(checkout, commit, last.commit);
-  return commit;
+  const others = [{ sha: extras?.commit, time: extras?.commit_time }];
+  if (last && last.commit.sha !== extras?.commit) others.push({ sha: last.commit.sha, time: last.commit.time });
+  let mayPredate;
+  for (const other of others) if (!await refuseOlderCommit(checkout, commit, other)) mayPredate = other.sha;
+  return { commit, mayPredate };
 }
 async function publishIntent(store, published, plan, { deployer }) {
   const intent = withPending(published.manifest ?? nextManifest(plan, /* @__PURE__ */ new Set(), {}), [...codeSteps(plan)]);
@@ -302,15 +426,17 @@ async function publishIntent(store, published, plan, { deployer }) {
 }
 
 // src/commands/production.ts
-async function withProduction(context, { workspace, checkout, byDefault }, work) {
+async function withProduction(context, byDefault, work) {
+  context.emit({ kind: "step", message: "Reading the project" });
+  const workspace = await openWorkspace(context);
   await withEngine(context, workspace, async (engine) => {
     await engine.prepare();
     const resolution = await engine.resolve({ connects: true });
     context.emit({ kind: "facts", schema: resolution.schema, published: false });
     const selection = selectionOf(context, resolution, byDefault);
-    const production = await (await resolution.open()).lockProduction(await repositoryName(checkout));
+    const production = await (await resolution.open()).lockProduction(await repositoryName(checkoutOf(context)));
     try {
-      await work(production, { versions: resolution.versions, selection });
+      await work(production, { workspace, versions: resolution.versions, selection });
     } finally {
       await production.unlock();
     }
@@ -319,6 +445,7 @@ async function withProduction(context, { workspace, checkout, byDefault }, work)
 
 export {
   onlyExcluding,
+  promoteInRounds,
   deploy,
   commitToDeploy,
   withProduction

@@ -21,11 +21,8 @@ import {
 
 // src/commands/selection.ts
 async function withSelection(given, work) {
-  const context = {
-    ...given,
-    options: { ...given.options, select: [...given.options.select, ...given.options.models] }
-  };
-  const { command, options } = context;
+  const options = { ...given.options, select: [...given.options.select, ...given.options.models] };
+  const context = { ...given, options };
   const deferral = deferralOf(context);
   const store = needsState(context, deferral) ? await requireStore(context) : void 0;
   const workspace = await openWorkspace(context);
@@ -34,7 +31,7 @@ async function withSelection(given, work) {
     const deployed = state?.manifest;
     const hasProduction = deployed && workspace.profile.targetNames.includes(options.prodTarget);
     const productionTarget = hasProduction ? options.prodTarget : void 0;
-    const resolution = await engine.resolve({ productionTarget, deployed, connects: command !== "ls" });
+    const resolution = await engine.resolve({ productionTarget, deployed, connects: context.command !== "ls" });
     await work({ workspace, resolution, plan: planFromOptions(context, resolution, state, []), deferral });
   });
 }

@@ -7,6 +7,7 @@ import {
   Lazy,
   Methods,
   Postponed,
+  StrEnum,
   Template,
   Time,
   TimeDelta,
@@ -34,6 +35,7 @@ import {
   literalEval,
   midnight,
   months,
+  numeric,
   offsetText,
   oneDay,
   oneSecond,
@@ -43,6 +45,7 @@ import {
   refusePostponed,
   repr,
   returnFunction,
+  roundDivide,
   runAsync,
   runSync,
   shorthands,
@@ -55,6 +58,7 @@ import {
   strip,
   timeParameters,
   toJson,
+  toKwargs,
   toList,
   toPlain,
   truthy,
@@ -70,7 +74,10 @@ import {
   limits
 } from "./shared-limits.js";
 import {
-  isJsonObject
+  append,
+  cached,
+  isJsonObject,
+  mapValues
 } from "./shared-shape.js";
 import {
   ProjectError,
@@ -219,8 +226,8 @@ function dateOf({ Y, y, G, m, b, B = b, d, j, U, W, V, w, u, a, A = a }) {
 }
 
 // src/python/datetime/module.ts
-function defineClass(create, constants3, functions5) {
-  const members2 = new Map([...Object.entries(constants3), ...functions5.map((f) => [f.name, f])]);
+function defineClass(create, constants3, functions4) {
+  const members2 = new Map([...Object.entries(constants3), ...functions4.map((f) => [f.name, f])]);
   const unbound = (name) => constants3.min.attribute(name) instanceof HostFunction ? new HostFunction(name, ([self = null, ...args], kwargs) => {
     const isInstance = self instanceof DateTime || self instanceof Time || self instanceof TimeDelta;
     const method = isInstance ? self.attribute(name) : void 0;
@@ -230,8 +237,8 @@ function defineClass(create, constants3, functions5) {
   return Namespace.partial(create.name, (name) => members2.get(name) ?? unbound(name)).calling(create);
 }
 function amount(value) {
-  if (typeof value === "bigint" || typeof value === "number") return value;
-  if (typeof value === "boolean") return BigInt(value);
+  const number = numeric(value);
+  if (number !== void 0) return number;
   throw new ProjectError(`An amount of time must be a number, not ${typeName(value)}.`, {
     hint: "Convert it with | int."
   });
@@ -310,14 +317,13 @@ var datetimeModule = { date, datetime, time, timedelta, tzinfo: new Unsupported(
 
 // src/python/itertools.ts
 function lazy(items) {
-  return new Lazy(
-    (function* () {
-      for (const item of items) {
-        spend(1);
-        yield item;
-      }
-    })()
-  );
+  function* counted() {
+    for (const item of items) {
+      spend(1);
+      yield item;
+    }
+  }
+  return new Lazy(counted());
 }
 var iterator = (value) => iterate(value)[Symbol.iterator]();
 function natural(count2) {
@@ -465,8 +471,7 @@ var borrowsAName = /^Antarctica\/|^Asia\/Colombo$/;
 var formats = /* @__PURE__ */ new Map();
 function zoneName(timeZone, instant, locale, timeZoneName) {
   const key = `${timeZone} ${locale} ${timeZoneName}`;
-  const format = formats.get(key) ?? new Intl.DateTimeFormat(locale, { timeZone, timeZoneName });
-  formats.set(key, format);
+  const format = cached(formats, key, () => new Intl.DateTimeFormat(locale, { timeZone, timeZoneName }));
   return format.formatToParts(instant).find(({ type }) => type === "timeZoneName")?.value ?? "";
 }
 var Place = class _Place extends Zone {
@@ -547,15 +552,12 @@ function timezone(name) {
   throw new ProjectError(`There is no time zone named ${repr(name)}.`, { hint: "Use a name such as 'Europe/Paris'." });
 }
 var utc = timezone("UTC");
-var missing = ["all_timezones", "all_timezones_set", "common_timezones", "common_timezones_set"].concat([
-  "country_timezones",
-  "country_names",
-  "FixedOffset"
-]);
+var missing = words(`all_timezones all_timezones_set common_timezones common_timezones_set country_timezones
+  country_names FixedOffset`);
 var pytzModule = {
   timezone: defineFunction("timezone", ["zone: str"], timezone),
   utc,
-  ...Object.fromEntries(missing.map((name) => [name, new Unsupported(`modules.pytz.${name}`)]))
+  ...Object.fromEntries(Array.from(missing, (name) => [name, new Unsupported(`modules.pytz.${name}`)]))
 };
 
 // src/python/re/guard.ts
@@ -1111,7 +1113,7 @@ function zip(iterables) {
   const length2 = lists.length === 0 ? 0 : Math.min(...lists.map((list) => list.length));
   return Array.from({ length: length2 }, (_, index) => new Tuple(lists.map((list) => list[index] ?? null)));
 }
-var functions3 = new Methods().add("env_var", ["var: str", "default?"], ({ env, onVariable }, name, fallback) => {
+var basicGlobals = new Methods().property("return", () => returnFunction).property("dbt_version", () => dbtVersion).property("invocation_id", ({ invocation }) => invocation.id).property("run_started_at", ({ invocation }) => DateTime.inUtc(invocation.startedAt)).property("thread_id", () => "MainThread").property("flags", flagsObject).property("invocation_args_dict", invocationArguments).property("modules", modules).property("diff_of_two_dicts", () => new Unsupported("diff_of_two_dicts")).add("env_var", ["var: str", "default?"], ({ env, onVariable }, name, fallback) => {
   if (!name.startsWith(secretPrefix)) {
     onVariable?.(name);
     return readVariable(env, name, fallback);
@@ -1148,31 +1150,6 @@ var functions3 = new Methods().add("env_var", ["var: str", "default?"], ({ env, 
   ["*args", "default?"],
   (_, iterables, fallback = null) => iterables.every(isIterable) ? zip(iterables) : fallback
 ).add("zip_strict", ["*args"], (_, iterables) => zip(iterables)).add("local_md5", ["value: str"], (_, text2) => hash("md5", text2));
-function basicGlobal(surroundings, name) {
-  const { invocation } = surroundings;
-  switch (name) {
-    case "return":
-      return returnFunction;
-    case "dbt_version":
-      return dbtVersion;
-    case "invocation_id":
-      return invocation.id;
-    case "run_started_at":
-      return DateTime.inUtc(invocation.startedAt);
-    case "thread_id":
-      return "MainThread";
-    case "flags":
-      return flagsObject(surroundings);
-    case "invocation_args_dict":
-      return invocationArguments(surroundings);
-    case "modules":
-      return modules();
-    case "diff_of_two_dicts":
-      return new Unsupported(name);
-    default:
-      return functions3.bind(surroundings, name);
-  }
-}
 function varFunction(vars, read) {
   const hasVar = defineFunction("has_var", ["var_name: str"], (name) => vars.has(name));
   return new Namespace("var", (name) => name === "has_var" ? hasVar : void 0).calling(
@@ -1186,6 +1163,44 @@ function varFunction(vars, read) {
     })
   );
 }
+
+// src/context/dbt-members.ts
+var otherAdapterMembers = words(`already_exists assert_valid_snapshot_target_given_strategy behavior
+  build_catalog_relation connections get_catalog_integration get_columns_in_table get_hard_deletes_behavior
+  get_partitions_metadata parse_index render_raw_columns_constraints render_raw_model_constraints run_sql_for_tests
+  valid_snapshot_target get_compiler nice_connection_name`);
+var otherExceptions = words(`column_type_missing missing_config missing_materialization missing_relation
+  raise_ambiguous_alias raise_ambiguous_catalog_match raise_cache_inconsistent raise_contract_error
+  raise_dataclass_not_dict raise_dep_not_found raise_duplicate_patch_name raise_duplicate_resource_name
+  raise_invalid_property_yml_version relation_wrong_type warn_snapshot_timestamp_data_types`);
+var otherMacros = words(`_split_part_negative assert_columns_equivalent build_config_dict
+  build_ref_function build_snapshot_staging_table build_snapshot_table build_source_function can_clone_table
+  check_for_schema_changes check_schema_exists check_time_data_types collect_freshness collect_freshness_custom_sql
+  convert_datetime create_columns create_or_replace_clone create_or_replace_view dates_in_range
+  describe_materialized_view diff_column_data_types diff_columns drop_materialized_view drop_table drop_view
+  format_column format_columns format_row formatted_scalar_function_args_sql function_execute_build_sql
+  get_aggregate_function_create_replace_signature get_aggregate_function_volatility_specifier
+  get_alter_materialized_view_as_sql get_assert_columns_equivalent get_batch_size get_binding_char get_catalog
+  get_catalog_for_single_relation get_catalog_relations get_column_names get_create_backup_sql
+  get_create_intermediate_sql get_create_sql get_csv_sql get_dbt_valid_to_current get_drop_backup_sql
+  get_empty_schema_sql get_empty_subquery_sql get_expected_sql get_fixture_sql get_formatted_aggregate_function_args
+  get_function_language_specifier get_function_python_options get_incremental_insert_overwrite_sql
+  get_insert_overwrite_merge_sql get_limit_sql get_limit_subquery_sql get_list_of_column_names
+  get_materialized_view_configuration_changes get_merge_update_columns get_relation_last_modified get_relations
+  get_rename_intermediate_sql get_rename_materialized_view_sql get_rename_table_sql get_rename_view_sql
+  get_replace_materialized_view_sql get_replace_sql get_replace_table_sql get_replace_view_sql get_select_subquery
+  get_show_sql get_snapshot_get_time_data_type get_snapshot_table_column_names get_true_sql get_unit_test_sql
+  get_updated_at_column_data_type handle_existing_table information_schema_name make_hook_config
+  make_relation_with_suffix materialization_clone_default materialization_function_default
+  materialized_view_execute_build_sql materialized_view_execute_no_op materialized_view_get_build_sql
+  materialized_view_setup materialized_view_teardown partition_range post_snapshot postgres_get_relations
+  py_current_timestring py_script_comment py_script_postfix reset_csv_table resolve_model_name
+  scalar_function_body_sql scalar_function_create_replace_signature_sql scalar_function_sql
+  scalar_function_volatility_sql snapshot_check_all_get_existing_columns snapshot_check_strategy snapshot_merge_sql
+  snapshot_staging_table snapshot_string_as_time snapshot_timestamp_strategy sql_convert_columns_in_relation
+  strategy_dispatch sync_column_schemas table_columns_and_constraints unique_key_fields unique_key_is_not_null
+  unique_key_is_null unique_key_join_on unsupported_volatility_warning update_indexes_on_materialized_view
+  validate_fixture_rows validate_sql`);
 
 // src/context/builtins/accessories.ts
 import { randomUUID } from "node:crypto";
@@ -1215,38 +1230,8 @@ var Relation = class _Relation extends HostObject {
     return new _Relation({ ...this.shape, ...changes });
   }
   attribute(name) {
-    const { path, type = null } = this.shape;
-    switch (name) {
-      case "database":
-      case "schema":
-        return path[name];
-      case "identifier":
-      case "name":
-      case "table":
-        return path.identifier;
-      case "type":
-        return type;
-      case "is_table":
-      case "is_view":
-      case "is_materialized_view":
-      case "is_cte":
-        return name === `is_${type}`;
-      case "can_be_renamed":
-      case "can_be_replaced":
-        return type === "table" || type === "view";
-      case "path":
-        return Dict.of(path);
-      case "quote_policy":
-      case "include_policy": {
-        const policy = name === "quote_policy" ? this.shape.quote : this.shape.include;
-        return new Dict(pathParts.map((part) => [part, policy?.[part] !== false]));
-      }
-      // Packages tell a relation from a string by `metadata.type`.
-      case "metadata":
-        return Dict.of({ type: this.typeName });
-      default:
-        return methods4.bind(this, name) ?? classMethods.bind({}, name) ?? (missing2.has(name) ? new Unsupported(`Relation.${name}`) : void 0);
-    }
+    const own = methods4.bind(this, name);
+    return own === void 0 ? classMethods.bind({}, name) : own;
   }
   /** In dbt a relation is a mapping, which packages test for. */
   entries() {
@@ -1266,12 +1251,14 @@ var Relation = class _Relation extends HostObject {
     return `<${this.typeName} ${renderRelation(this.shape)}>`;
   }
 };
-var missing2 = /* @__PURE__ */ new Set(["replace", "to_dict"]);
 function asRelation(value) {
   if (value instanceof Relation) return value;
   throw new ProjectError(`Expected a relation, but got a ${typeName(value)}.`, {
     hint: "Pass the result of ref(), source() or api.Relation.create()."
   });
+}
+function nameOf(relation) {
+  return renderRelation(asRelation(relation).shape);
 }
 function optionalText(value) {
   return value === void 0 || value === null ? null : str(value);
@@ -1298,7 +1285,8 @@ function withPath(path, values) {
   return changed;
 }
 var eachPart = ["database?", "schema?", "identifier?"];
-var methods4 = new Methods().add("render", [], ({ shape }) => renderRelation(shape)).add(
+var policyDict = (policy) => new Dict(pathParts.map((part) => [part, policy?.[part] !== false]));
+var methods4 = new Methods().property(["database", "schema"], ({ shape }, part) => shape.path[part]).property(["identifier", "name", "table"], ({ shape }) => shape.path.identifier).property("type", ({ shape }) => shape.type ?? null).property(["is_table", "is_view", "is_materialized_view", "is_cte"], ({ shape }, name) => name === `is_${shape.type}`).property(["can_be_renamed", "can_be_replaced"], ({ shape }) => shape.type === "table" || shape.type === "view").property("path", ({ shape }) => Dict.of(shape.path)).property("quote_policy", ({ shape }) => policyDict(shape.quote)).property("include_policy", ({ shape }) => policyDict(shape.include)).property("metadata", ({ typeName: typeName2 }) => Dict.of({ type: typeName2 })).property(["replace", "to_dict"], (_, name) => new Unsupported(`Relation.${name}`)).add("render", [], ({ shape }) => renderRelation(shape)).add(
   ["information_schema", "information_schema_only"],
   ["view_name?"],
   ({ shape }, view) => new Relation({
@@ -1439,11 +1427,7 @@ var Decimal = class _Decimal extends HostObject {
   #rescale(exponent) {
     const factor = 10n ** BigInt(Math.abs(exponent - this.#exponent));
     if (exponent <= this.#exponent) return new _Decimal(this.#digits * factor, exponent);
-    const sign = this.#digits < 0n ? -1n : 1n;
-    const kept = this.#digits * sign / factor;
-    const twiceRest = this.#digits * sign % factor * 2n;
-    const up = twiceRest > factor || twiceRest === factor && kept % 2n === 1n;
-    return new _Decimal(sign * (up ? kept + 1n : kept), exponent);
+    return new _Decimal(roundDivide(this.#digits, factor), exponent);
   }
   str() {
     const sign = this.#digits < 0n ? "-" : "";
@@ -1719,8 +1703,8 @@ var resultFunctions = new Methods().add("load_result", ["name: str"], ({ results
   ["name: str", "response", "agate_table?"],
   (rendering, name, response, table = null) => storeResult(rendering, name, response, table ?? emptyTable)
 );
-function addStatementMacros(macros3) {
-  macros3.add(
+function addStatementMacros(macros2) {
+  macros2.add(
     "statement",
     ["name?: str", "fetch_result?: bool", "auto_begin?", "language?: str", "caller"],
     function* (rendering, name, fetch = false, _autoBegin, language = "sql", caller) {
@@ -1730,11 +1714,11 @@ function addStatementMacros(macros3) {
       return name === void 0 ? "" : storeResult(rendering, name, response, table);
     }
   );
-  macros3.add("run_query", ["sql"], function* (rendering, sql) {
+  macros2.add("run_query", ["sql"], function* (rendering, sql) {
     const name = "run_query_statement";
     const caller = defineFunction("caller", [], () => str(sql));
     const options = new Map(Object.entries({ fetch_result: true, auto_begin: false, caller }));
-    yield* call(rendering.require("statement"), [name], options);
+    yield* rendering.call("statement", [name], options);
     return rendering.results.get(name)?.get("table") ?? new Undefined(noResult);
   });
 }
@@ -1744,38 +1728,38 @@ var delegates = /* @__PURE__ */ new WeakMap();
 function* runTest(rendering) {
   const setting = (name, otherwise) => rendering.setting(name) ?? otherwise;
   const conditions = [setting("fail_calc", "count(*)"), setting("warn_if", "!= 0"), setting("error_if", "!= 0")];
-  const sql = yield* call(rendering.require("get_test_sql"), [rendering.require("sql"), ...conditions, null]);
+  const sql = yield* rendering.call("get_test_sql", [rendering.require("sql"), ...conditions, null]);
   const options = { fetch_result: true, caller: defineFunction("caller", [], () => sql) };
-  yield* call(rendering.require("statement"), ["main"], new Map(Object.entries(options)));
+  yield* rendering.call("statement", ["main"], new Map(Object.entries(options)));
   return Dict.of({ relations: [] });
 }
-function addMaterializations(macros3) {
-  macros3.add("materialization_test_default", [], runTest);
-  macros3.add("materialization_unit_default", [], () => {
+function addMaterializations(macros2) {
+  macros2.add("materialization_test_default", [], runTest);
+  macros2.add("materialization_unit_default", [], () => {
     throw new ProjectError("slim-ci does not support calling dbt's materialization of unit tests.");
   });
   for (const name of ["view", "table", "incremental", "materialized_view", "seed", "snapshot"]) {
-    macros3.add(`materialization_${name}_default`, [], function* (rendering) {
-      const delegate2 = delegates.get(rendering);
-      if (!delegate2) throw new ProjectError(`Only a materialization can call materialization_${name}_default.`);
+    macros2.add(`materialization_${name}_default`, [], function* (rendering) {
+      const delegate = delegates.get(rendering);
+      if (!delegate) throw new ProjectError(`Only a materialization can call materialization_${name}_default.`);
       const sql = str(rendering.require("sql"));
-      yield* rendering.query(() => delegate2.builtIn(name, sql));
+      yield* rendering.query(() => delegate.builtIn(name, sql));
       return Dict.of({ relations: [rendering.self ?? null] });
     });
   }
-  macros3.add(
+  macros2.add(
     "noop_statement",
     ["name?: str", "message?", "code?", "rows_affected?", "res?", "caller"],
     function* (rendering, name, message = null, code = null, rows = null, result = null, caller) {
       yield* call(caller);
-      if (name !== void 0) yield* call(rendering.require("store_raw_result"), [name, message, code, rows, result]);
+      if (name !== void 0) yield* rendering.call("store_raw_result", [name, message, code, rows, result]);
       return "";
     }
   );
-  macros3.add("run_hooks", ["hooks", "inside_transaction?"], function* (rendering, hooks, inside = true) {
+  macros2.add("run_hooks", ["hooks", "inside_transaction?"], function* (rendering, hooks, inside = true) {
     for (const hook2 of toList(hooks)) {
       if (!(hook2 instanceof Dict) || truthy(hook2.get("transaction") ?? true) !== truthy(inside)) continue;
-      const sql = str(yield* call(rendering.require("render"), [hook2.get("sql") ?? ""]));
+      const sql = str(yield* rendering.call("render", [hook2.get("sql") ?? ""]));
       if (sql.trim() !== "") yield* execute(rendering, sql, false);
     }
     return "";
@@ -1789,14 +1773,13 @@ function indexSql(table, { columns, unique, type }) {
   const name = quoteName(randomUUID().replaceAll("-", ""));
   return `create ${unique ? "unique " : ""}index ${name} on ${table}${type ? ` using ${type}` : ""} (${columns.join(", ")})`;
 }
-var nameOf = (relation) => renderRelation(asRelation(relation).shape);
 var field = (from, name) => (from instanceof Dict ? from.get(name) : getAttribute(from, name)) ?? null;
 var entriesOf = (value) => value instanceof Dict ? [...value.entries()] : [];
 var texts = (value) => typeof value === "string" ? [value] : truthy(value) ? toList(value).map(str) : [];
 var text = (value) => `E'${str(value).replace(/['\\]/g, "$&$&")}'`;
 var oidOf = (relation) => `to_regclass(${text(nameOf(relation))})`;
 function* runMacro(rendering, name, args) {
-  const sql = str(yield* call(rendering.require(name), [...args]));
+  const sql = str(yield* rendering.call(name, [...args]));
   if (sql.trim() !== "") yield* execute(rendering, sql, false);
   return "";
 }
@@ -1805,32 +1788,32 @@ function isLeftToEngine(rendering, what, relation) {
   const wanted = self && nameOf(self) === nameOf(relation) ? delegates.get(rendering)?.wanted : void 0;
   return wanted?.add(what) !== void 0;
 }
-function addGrants(macros3) {
+function addGrants(macros2) {
   const privilege = ["relation", "privilege", "grantees"];
-  macros3.addDispatched(
+  macros2.addDispatched(
     "get_grant_sql",
     privilege,
     (_, relation, name, to) => `grant ${str(name)} on ${nameOf(relation)} to ${texts(to).join(", ")}`
   );
-  macros3.addDispatched(
+  macros2.addDispatched(
     "get_revoke_sql",
     privilege,
     (_, relation, name, from) => `revoke ${str(name)} on ${nameOf(relation)} from ${texts(from).join(", ")}`
   );
-  macros3.addDispatched("copy_grants", [], () => false);
-  macros3.addDispatched("support_multiple_grantees_per_dcl_statement", [], () => true);
-  macros3.add(
+  macros2.addDispatched("copy_grants", [], () => false);
+  macros2.addDispatched("support_multiple_grantees_per_dcl_statement", [], () => true);
+  macros2.add(
     "should_revoke",
     ["existing_relation", "full_refresh_mode?"],
     (_, existing, isRefresh = true) => truthy(existing) && !truthy(isRefresh)
   );
-  macros3.addDispatched(
+  macros2.addDispatched(
     "get_show_grant_sql",
     ["relation"],
     (_, relation) => `select pg_get_userbyid(grantee)::text as grantee, privilege_type from pg_class, aclexplode(relacl)
      where oid = ${oidOf(relation)} and grantee not in (0, relowner)`
   );
-  macros3.addDispatched(
+  macros2.addDispatched(
     "get_dcl_statement_list",
     ["relation", "grant_config", "get_dcl_macro"],
     function* (_, relation, config, macro) {
@@ -1840,18 +1823,18 @@ function addGrants(macros3) {
       return statements;
     }
   );
-  macros3.addDispatched("call_dcl_statements", ["dcl_statement_list"], function* (rendering, statements) {
+  macros2.addDispatched("call_dcl_statements", ["dcl_statement_list"], function* (rendering, statements) {
     for (const sql of texts(statements)) yield* execute(rendering, sql, false);
     return "";
   });
-  macros3.addDispatched(
+  macros2.addDispatched(
     "apply_grants",
     ["relation", "grant_config", "should_revoke?"],
     function* (rendering, relation, config, revokes = true) {
       const isOwnConfig = str(config) === str(rendering.setting("grants"));
       if (!truthy(config) || !rendering.phase.scope || isOwnConfig && isLeftToEngine(rendering, "grants", relation))
         return "";
-      const shown = truthy(revokes) ? str(yield* call(rendering.require("get_show_grant_sql"), [relation])) : void 0;
+      const shown = truthy(revokes) ? str(yield* rendering.call("get_show_grant_sql", [relation])) : void 0;
       const held = shown === void 0 ? void 0 : yield* rendering.query((database) => database.run(shown));
       for (const [grantee = "", name = ""] of held?.rows ?? []) {
         const listed = entriesOf(config).flatMap(
@@ -1867,8 +1850,8 @@ function addGrants(macros3) {
     [null, null, true]
   );
 }
-function addIndexes(macros3) {
-  macros3.addDispatched(
+function addIndexes(macros2) {
+  macros2.addDispatched(
     "get_create_index_sql",
     ["relation", "index_dict"],
     (_, relation, index) => indexSql(nameOf(relation), {
@@ -1877,17 +1860,17 @@ function addIndexes(macros3) {
       type: texts(field(index, "type"))[0]
     })
   );
-  macros3.addDispatched("create_indexes", ["relation"], function* (rendering, relation) {
+  macros2.addDispatched("create_indexes", ["relation"], function* (rendering, relation) {
     for (const index of toList(rendering.setting("indexes") ?? []))
       yield* runMacro(rendering, "get_create_index_sql", [relation, index]);
     return "";
   });
-  macros3.addDispatched(
+  macros2.addDispatched(
     "get_drop_index_sql",
     ["relation", "index_name: str"],
     (_, relation, name) => `drop index if exists ${quoteName(asRelation(relation).shape.path.schema ?? "pg_temp")}.${quoteName(name)}`
   );
-  macros3.addDispatched(
+  macros2.addDispatched(
     "get_show_indexes_sql",
     ["relation"],
     (_, relation) => `select relname::text as name, amname::text as method, indisunique as "unique",
@@ -1895,22 +1878,22 @@ function addIndexes(macros3) {
      from pg_index join pg_class c on c.oid = indexrelid join pg_am am on am.oid = relam where indrelid = ${oidOf(relation)} order by 1`
   );
 }
-function addComments(macros3) {
-  macros3.add("postgres_escape_comment", ["comment"], (_, comment) => text(comment));
-  macros3.addDispatched(
+function addComments(macros2) {
+  macros2.add("postgres_escape_comment", ["comment"], (_, comment) => text(comment));
+  macros2.addDispatched(
     "alter_relation_comment",
     ["relation", "relation_comment"],
     (_, relation, comment) => `comment on ${(asRelation(relation).shape.type ?? "table").replace("_", " ")} ${nameOf(relation)} is ${text(comment)};`
   );
-  macros3.addDispatched("alter_column_comment", ["relation", "column_dict"], function* (rendering, relation, columns) {
-    const present = toList(yield* call(rendering.require("get_columns_in_relation"), [relation])).map(
+  macros2.addDispatched("alter_column_comment", ["relation", "column_dict"], function* (rendering, relation, columns) {
+    const present = toList(yield* rendering.call("get_columns_in_relation", [relation])).map(
       (column) => str(field(column, "name"))
     );
     return entriesOf(columns).filter(([name]) => present.includes(str(name))).map(
       ([name, column]) => `comment on column ${nameOf(relation)}.${quoteName(str(name))} is ${text(field(column, "description") ?? "")};`
     ).join("\n");
   });
-  macros3.addDispatched(
+  macros2.addDispatched(
     "persist_docs",
     ["relation", "model", "for_relation?", "for_columns?"],
     function* (rendering, relation, model, whole = true, columns = true) {
@@ -1926,8 +1909,8 @@ function addComments(macros3) {
     [null, null, true, true]
   );
 }
-function addAccessoryMacros(macros3) {
-  for (const add of [addGrants, addIndexes, addComments]) add(macros3);
+function addAccessoryMacros(macros2) {
+  for (const add of [addGrants, addIndexes, addComments]) add(macros2);
 }
 
 // src/context/values/column.ts
@@ -2017,26 +2000,8 @@ var Column = class _Column extends HostObject {
     return stringPattern.test(dtype) && !unsized ? stringType(this.stringSize()) : dtype;
   }
   attribute(name) {
-    switch (name) {
-      case "name":
-      case "column":
-        return this.name;
-      case "quoted":
-        return quoteName(this.name);
-      case "dtype":
-        return this.dtype;
-      case "data_type":
-      case "expanded_data_type":
-        return this.dataType();
-      case "char_size":
-        return fromPlain(this.sizes.length);
-      case "numeric_precision":
-        return fromPlain(this.sizes.precision);
-      case "numeric_scale":
-        return fromPlain(this.sizes.scale);
-      default:
-        return methods5.bind(this, name) ?? classMethods2.bind(null, name);
-    }
+    const own = methods5.bind(this, name);
+    return own === void 0 ? classMethods2.bind(null, name) : own;
   }
   equals(other) {
     return other instanceof _Column && other.repr() === this.repr();
@@ -2057,7 +2022,7 @@ function numericType(dtype, precision2, scale) {
 function translateType(dtype) {
   return /^string$/i.test(dtype) ? "TEXT" : dtype;
 }
-var methods5 = new Methods().add("is_string", [], ({ dtype }) => stringPattern.test(dtype)).add("is_numeric", [], ({ dtype }) => numericPattern.test(dtype)).add("is_float", [], ({ dtype }) => floatPattern.test(dtype)).add("is_integer", [], ({ dtype }) => integerPattern.test(dtype)).add("is_number", [], ({ dtype }) => [numericPattern, floatPattern, integerPattern].some((kind) => kind.test(dtype))).add("string_size", [], (column) => BigInt(column.stringSize())).add("literal", ["value"], (column, value) => `${str(value)}::${column.dataType()}`).add("can_expand_to", ["other_column"], (column, other) => other instanceof Column && column.canExpandTo(other));
+var methods5 = new Methods().property(["name", "column"], ({ name }) => name).property("quoted", ({ name }) => quoteName(name)).property("dtype", ({ dtype }) => dtype).property(["data_type", "expanded_data_type"], (column) => column.dataType()).property("char_size", ({ sizes }) => fromPlain(sizes.length)).property("numeric_precision", ({ sizes }) => fromPlain(sizes.precision)).property("numeric_scale", ({ sizes }) => fromPlain(sizes.scale)).add("is_string", [], ({ dtype }) => stringPattern.test(dtype)).add("is_numeric", [], ({ dtype }) => numericPattern.test(dtype)).add("is_float", [], ({ dtype }) => floatPattern.test(dtype)).add("is_integer", [], ({ dtype }) => integerPattern.test(dtype)).add("is_number", [], ({ dtype }) => [numericPattern, floatPattern, integerPattern].some((kind) => kind.test(dtype))).add("string_size", [], (column) => BigInt(column.stringSize())).add("literal", ["value"], (column, value) => `${str(value)}::${column.dataType()}`).add("can_expand_to", ["other_column"], (column, other) => other instanceof Column && column.canExpandTo(other));
 var classMethods2 = new Methods().add(
   "from_description",
   ["name: str", "raw_data_type: str"],
@@ -2121,7 +2086,7 @@ function* reportedType(rendering, type) {
 }
 function* columnList(rendering, relation) {
   if (!rendering.phase.scope) return [];
-  const columns = yield* call(rendering.require("get_columns_in_relation"), [relation]);
+  const columns = yield* rendering.call("get_columns_in_relation", [relation]);
   return toList(columns).filter((column) => column instanceof Column);
 }
 function* relationsIn(rendering, database, schema) {
@@ -2153,7 +2118,7 @@ var methods6 = new Methods().add("type", [], () => "postgres").add("quote", ["id
 ).add(
   "get_columns_in_relation",
   ["relation"],
-  (rendering, relation) => rendering.phase.scope ? call(rendering.require("get_columns_in_relation"), [relation]) : []
+  (rendering, relation) => rendering.phase.scope ? rendering.call("get_columns_in_relation", [relation]) : []
 ).add("get_column_schema_from_query", ["sql: str"], columnsOfQuery).add(
   "convert_type",
   ["agate_table", "col_idx: int"],
@@ -2180,7 +2145,7 @@ var methods6 = new Methods().add("type", [], () => "postgres").add("quote", ["id
   for (const column of yield* columnList(rendering, to)) {
     const wider = wanted.get(column.name);
     if (!wider || !column.canExpandTo(wider)) continue;
-    yield* call(rendering.require("alter_column_type"), [to, column.name, wider.dataType()]);
+    yield* rendering.call("alter_column_type", [to, column.name, wider.dataType()]);
   }
   return null;
 }).add(
@@ -2212,8 +2177,7 @@ var methods6 = new Methods().add("type", [], () => "postgres").add("quote", ["id
 });
 for (const name of ["create_schema", "drop_schema", "drop_relation", "truncate_relation", "rename_relation"]) {
   methods6.add(name, ["*args", "**named"], function* (rendering, args, named) {
-    const kwargs = new Map(Array.from(named.entries(), ([key, value]) => [str(key), value]));
-    if (rendering.phase.scope) yield* call(rendering.require(name), args, kwargs);
+    if (rendering.phase.scope) yield* rendering.call(name, args, toKwargs(named));
     return null;
   });
 }
@@ -2222,27 +2186,27 @@ function apiObject({ environment }) {
   return Namespace.partial("api", (name) => classes.get(name));
 }
 function adapterObject(rendering) {
-  return rendering.partial("adapter", (name) => {
+  return rendering.partial("adapter", otherAdapterMembers, (name) => {
     if (name === "config") return runtimeConfig(rendering);
     return name === "Relation" || name === "Column" ? apiObject(rendering).attribute(name) : methods6.bind(rendering, name);
   });
 }
-function addAdapterMacros(macros3) {
-  macros3.add(["load_relation", "load_cached_relation"], ["relation"], findRelation);
-  macros3.addDispatched("get_columns_in_relation", ["relation"], columnsOf);
-  macros3.addDispatched("list_schemas", ["database"], function* (rendering) {
+function addAdapterMacros(macros2) {
+  macros2.add(["load_relation", "load_cached_relation"], ["relation"], findRelation);
+  macros2.addDispatched("get_columns_in_relation", ["relation"], columnsOf);
+  macros2.addDispatched("list_schemas", ["database"], function* (rendering) {
     return (yield* execute(rendering, schemasQuery, true))[1];
   });
-  macros3.addDispatched("get_columns_in_query", ["select_sql"], function* (rendering, sql) {
+  macros2.addDispatched("get_columns_in_query", ["select_sql"], function* (rendering, sql) {
     return (yield* columnsOfQuery(rendering, withoutRows(sql))).map(({ name }) => name);
   });
-  macros3.add(
+  macros2.add(
     "get_column_schema_from_query",
     ["select_sql", "select_sql_header?: str"],
     (rendering, sql, header = "") => columnsOfQuery(rendering, `${header}
 ${withoutRows(sql)}`)
   );
-  macros3.addDispatched("list_relations_without_caching", ["schema_relation"], function* (rendering, schemaRelation) {
+  macros2.addDispatched("list_relations_without_caching", ["schema_relation"], function* (rendering, schemaRelation) {
     const { database, schema } = pathOf(schemaRelation);
     const found = yield* rendering.query((catalog) => catalog.relationsIn(schema ?? ""));
     return new Table({
@@ -2256,6 +2220,12 @@ ${withoutRows(sql)}`)
 var [targetAlias, sourceAlias] = ["dbt_internal_dest", "dbt_internal_source"];
 var mergeParameters = ["target", "source", "unique_key", "dest_columns", "incremental_predicates?"];
 var mergeKeys = ["target_relation", "temp_relation", "unique_key", "dest_columns", "incremental_predicates"];
+var strategies = [
+  ["append", "get_insert_into_sql", ["target_relation", "temp_relation", "dest_columns"]],
+  ["delete_insert", "get_delete_insert_merge_sql", mergeKeys],
+  ["merge", "get_merge_sql", mergeKeys],
+  ["microbatch", "get_merge_sql", mergeKeys]
+];
 function texts2(value = null) {
   if (!truthy(value)) return [];
   return typeof value === "string" ? [value] : toList(value).map(str);
@@ -2270,10 +2240,6 @@ function insert(target, source, columns) {
 function field2(options, key) {
   return (options instanceof Dict ? options.get(key) : void 0) ?? null;
 }
-function delegate(rendering, name, options, keys) {
-  const args = keys.map((key) => field2(options, key));
-  return call(rendering.require(name), args);
-}
 function createTable(rendering, temporary, relation, sql) {
   if (!truthy(temporary) && truthy(field2(rendering.setting("contract"), "enforced"))) {
     throw new ProjectError("slim-ci does not support calling dbt's create_table_as for a model with a contract.");
@@ -2286,37 +2252,37 @@ ${str(sql)}
 function versionId(parts) {
   return `md5(array_to_string(array[${parts.map((part) => `(${part})::varchar`).join(", ")}], '|', ''))`;
 }
-function addBuildSql(macros3) {
-  macros3.addDispatched("create_table_as", ["temporary", "relation", "compiled_code", "language?"], createTable);
-  macros3.addDispatched(
+function addBuildSql(macros2) {
+  macros2.addDispatched("create_table_as", ["temporary", "relation", "compiled_code", "language?"], createTable);
+  macros2.addDispatched(
     "get_create_table_as_sql",
     ["temporary", "relation", "sql"],
-    (rendering, ...args) => call(rendering.require("create_table_as"), args)
+    (rendering, ...args) => rendering.call("create_table_as", args)
   );
-  macros3.addDispatched("create_view_as", ["relation", "sql"], (_, relation, sql) => {
+  macros2.addDispatched("create_view_as", ["relation", "sql"], (_, relation, sql) => {
     return `create view ${str(relation)} as (
 ${str(sql)}
 );`;
   });
-  macros3.addDispatched(
+  macros2.addDispatched(
     "get_create_view_as_sql",
     ["relation", "sql"],
-    (rendering, ...args) => call(rendering.require("create_view_as"), args)
+    (rendering, ...args) => rendering.call("create_view_as", args)
   );
-  macros3.addDispatched(
+  macros2.addDispatched(
     "get_create_materialized_view_as_sql",
     ["relation", "sql"],
     (_, relation, sql) => `create materialized view ${str(relation)} as (
 ${str(sql)}
 );`
   );
-  macros3.addDispatched(
+  macros2.addDispatched(
     "refresh_materialized_view",
     ["relation"],
     (_, relation) => `refresh materialized view ${str(relation)}`
   );
-  macros3.addDispatched("snapshot_hash_arguments", ["args"], (_, parts) => versionId(texts2(parts)));
-  macros3.addDispatched(
+  macros2.addDispatched("snapshot_hash_arguments", ["args"], (_, parts) => versionId(texts2(parts)));
+  macros2.addDispatched(
     "get_test_sql",
     ["main_sql", "fail_calc", "warn_if", "error_if", "limit"],
     (_, sql, count2, warnIf, errorIf, limit) => `select ${str(count2)} as failures, ${str(count2)} ${str(warnIf)} as should_warn,
@@ -2325,13 +2291,13 @@ ${str(sql)}
 ${str(sql)}
 ${limit === null ? "" : `limit ${str(limit)}`}) dbt_internal_test`
   );
-  macros3.add("get_quoted_csv", ["column_names"], (_, names) => texts2(names).map(quoteName).join(", "));
-  macros3.add(
+  macros2.add("get_quoted_csv", ["column_names"], (_, names) => texts2(names).map(quoteName).join(", "));
+  macros2.add(
     "get_insert_into_sql",
     ["target_relation", "temp_relation", "dest_columns"],
     (_, ...args) => insert(...args)
   );
-  macros3.addDispatched(
+  macros2.addDispatched(
     "get_delete_insert_merge_sql",
     mergeParameters,
     (_, target, source, uniqueKey, columns, predicates) => {
@@ -2342,7 +2308,7 @@ ${limit === null ? "" : `limit ${str(limit)}`}) dbt_internal_test`
       ${insert(target, source, columns)}`;
     }
   );
-  macros3.addDispatched(
+  macros2.addDispatched(
     "get_merge_sql",
     mergeParameters,
     (rendering, target, source, uniqueKey, columns, predicates) => {
@@ -2360,24 +2326,15 @@ ${limit === null ? "" : `limit ${str(limit)}`}) dbt_internal_test`
       when not matched then insert (${list}) values (${list})`;
     }
   );
-  macros3.addDispatched(
-    "get_incremental_append_sql",
-    ["arg_dict"],
-    (rendering, options) => delegate(rendering, "get_insert_into_sql", options, ["target_relation", "temp_relation", "dest_columns"])
-  );
-  macros3.addDispatched(
-    "get_incremental_delete_insert_sql",
-    ["arg_dict"],
-    (rendering, options) => delegate(rendering, "get_delete_insert_merge_sql", options, mergeKeys)
-  );
-  macros3.addDispatched(
-    ["get_incremental_merge_sql", "get_incremental_microbatch_sql"],
-    ["arg_dict"],
-    (rendering, options) => delegate(rendering, "get_merge_sql", options, mergeKeys)
-  );
-  macros3.addDispatched("get_incremental_default_sql", ["arg_dict"], (rendering, options) => {
+  for (const [strategy, macro, keys] of strategies) {
+    macros2.addDispatched(`get_incremental_${strategy}_sql`, ["arg_dict"], (rendering, options) => {
+      const args = keys.map((key) => field2(options, key));
+      return rendering.call(macro, args);
+    });
+  }
+  macros2.addDispatched("get_incremental_default_sql", ["arg_dict"], (rendering, options) => {
     const strategy = truthy(field2(options, "unique_key")) ? "delete_insert" : "append";
-    return call(rendering.require(`get_incremental_${strategy}_sql`), [options]);
+    return rendering.call(`get_incremental_${strategy}_sql`, [options]);
   });
 }
 
@@ -2429,8 +2386,8 @@ function hook(sql, transaction) {
 
 `;
 }
-function addConfigMacros(macros3) {
-  macros3.add("is_incremental", [], ({ phase }) => phase.scope?.incremental ?? false).add("should_full_refresh", [], ({ phase }) => phase.scope?.fullRefresh ?? false).add(
+function addConfigMacros(macros2) {
+  macros2.add("is_incremental", [], ({ phase }) => phase.scope?.incremental ?? false).add("should_full_refresh", [], ({ phase }) => phase.scope?.fullRefresh ?? false).add(
     "should_store_failures",
     [],
     (rendering) => truthy(rendering.setting("store_failures") ?? rendering.environment.invocation.storeFailures ?? false)
@@ -2444,70 +2401,67 @@ function* run(rendering, statement) {
   if (rendering.phase.scope) yield* execute(rendering, statement(), false);
   return "";
 }
-function nameOf2(relation) {
-  return renderRelation(asRelation(relation).shape);
-}
 function schemaOf(relation) {
   return renderRelation({ ...asRelation(relation).shape, include: { database: false, identifier: false } });
 }
 function dropStatement(relation) {
   const { type } = asRelation(relation).shape;
-  if (type) return `drop ${type.replace("_", " ")} if exists ${nameOf2(relation)} cascade`;
-  throw new ProjectError(`${nameOf2(relation)} cannot be dropped, since its type is not known.`, {
+  if (type) return `drop ${type.replace("_", " ")} if exists ${nameOf(relation)} cascade`;
+  throw new ProjectError(`${nameOf(relation)} cannot be dropped, since its type is not known.`, {
     hint: "Find it with adapter.get_relation(), or say what it is with .incorporate(type='table')."
   });
 }
 function columnList2(columns) {
   return toList(columns ?? []).filter((column) => column instanceof Column);
 }
-function suffixed(relation, suffix) {
-  return (relation.shape.path.identifier ?? "").slice(0, 63 - suffix.length) + suffix;
+function suffixed({ shape: { path } }, suffix) {
+  return { ...path, identifier: (path.identifier ?? "").slice(0, 63 - suffix.length) + suffix };
 }
-function addDdlMacros(macros3) {
-  macros3.addDispatched(
+function addDdlMacros(macros2) {
+  macros2.addDispatched(
     "create_schema",
     ["relation"],
     (rendering, relation) => run(rendering, () => `create schema if not exists ${schemaOf(relation)}`)
   );
-  macros3.addDispatched(
+  macros2.addDispatched(
     "drop_schema",
     ["relation"],
     (rendering, relation) => run(rendering, () => `drop schema if exists ${schemaOf(relation)} cascade`)
   );
-  macros3.addDispatched(
+  macros2.addDispatched(
     "drop_schema_named",
     ["schema_name: str"],
     (rendering, name) => run(rendering, () => `drop schema if exists ${quoteName(name)} cascade`)
   );
-  macros3.addDispatched(
+  macros2.addDispatched(
     "drop_relation",
     ["relation"],
     (rendering, relation) => run(rendering, () => dropStatement(relation))
   );
-  macros3.add(
+  macros2.add(
     "drop_relation_if_exists",
     ["relation"],
-    (rendering, relation) => relation === null ? "" : call(rendering.require("drop_relation"), [relation])
+    (rendering, relation) => relation === null ? "" : rendering.call("drop_relation", [relation])
   );
-  macros3.addDispatched(
+  macros2.addDispatched(
     "truncate_relation",
     ["relation"],
-    (rendering, relation) => run(rendering, () => `truncate table ${nameOf2(relation)}`)
+    (rendering, relation) => run(rendering, () => `truncate table ${nameOf(relation)}`)
   );
-  macros3.addDispatched(
+  macros2.addDispatched(
     "rename_relation",
     ["from_relation", "to_relation"],
     (rendering, from, to) => run(rendering, () => {
       const name = renderRelation({ ...asRelation(to).shape, include: { database: false, schema: false } });
-      return `alter table ${nameOf2(from)} rename to ${name}`;
+      return `alter table ${nameOf(from)} rename to ${name}`;
     })
   );
-  macros3.addDispatched(
+  macros2.addDispatched(
     "alter_column_type",
     ["relation", "column_name: str", "new_column_type: str"],
-    (rendering, relation, name, type) => run(rendering, () => `alter table ${nameOf2(relation)} alter column ${quoteName(name)} type ${type}`)
+    (rendering, relation, name, type) => run(rendering, () => `alter table ${nameOf(relation)} alter column ${quoteName(name)} type ${type}`)
   );
-  macros3.addDispatched(
+  macros2.addDispatched(
     "alter_relation_add_remove_columns",
     ["relation", "add_columns?", "remove_columns?"],
     (rendering, relation, added, removed) => {
@@ -2515,58 +2469,54 @@ function addDdlMacros(macros3) {
         ...columnList2(added).map((column) => `add column ${quoteName(column.name)} ${column.dataType()}`),
         ...columnList2(removed).map((column) => `drop column ${quoteName(column.name)}`)
       ];
-      return changes.length === 0 ? "" : run(rendering, () => `alter table ${nameOf2(relation)} ${changes.join(", ")}`);
+      return changes.length === 0 ? "" : run(rendering, () => `alter table ${nameOf(relation)} ${changes.join(", ")}`);
     },
     [null, null, null]
   );
   let temporaries = 0;
-  macros3.addDispatched(
+  macros2.addDispatched(
     "make_temp_relation",
     ["base_relation", "suffix?: str"],
     (_, base, suffix = "__dbt_tmp") => {
       const relation = asRelation(base);
-      const path = relationPath(null, null, suffixed(relation, `${suffix}${++temporaries}`));
+      const path = { ...suffixed(relation, `${suffix}${++temporaries}`), database: null, schema: null };
       return relation.with({ path, filter: void 0 });
     },
     [null, "__dbt_tmp"]
   );
-  macros3.addDispatched(
+  macros2.addDispatched(
     "make_intermediate_relation",
     ["base_relation", "suffix?: str"],
-    (_, base, suffix = "__dbt_tmp") => {
-      const relation = asRelation(base);
-      return relation.with({ path: { ...relation.shape.path, identifier: suffixed(relation, suffix) } });
-    },
+    (_, base, suffix = "__dbt_tmp") => asRelation(base).with({ path: suffixed(asRelation(base), suffix) }),
     [null, "__dbt_tmp"]
   );
-  macros3.addDispatched(
+  macros2.addDispatched(
     "make_backup_relation",
     ["base_relation", "backup_relation_type", "suffix?: str"],
     (_, base, type, suffix = "__dbt_backup") => {
       const relation = asRelation(base);
-      const path = { ...relation.shape.path, identifier: suffixed(relation, suffix) };
-      return relation.with({ path, type: type === null ? void 0 : str(type) });
+      return relation.with({ path: suffixed(relation, suffix), type: type === null ? void 0 : str(type) });
     },
     [null, null, "__dbt_backup"]
   );
-  macros3.addDispatched("get_drop_sql", ["relation"], (_, relation) => dropStatement(relation));
-  macros3.addDispatched(
+  macros2.addDispatched("get_drop_sql", ["relation"], (_, relation) => dropStatement(relation));
+  macros2.addDispatched(
     "get_rename_sql",
     ["relation", "new_name"],
-    (_, relation, name) => `alter table ${nameOf2(relation)} rename to ${str(name)}`
+    (_, relation, name) => `alter table ${nameOf(relation)} rename to ${str(name)}`
   );
-  macros3.add(
+  macros2.add(
     "incremental_validate_on_schema_change",
     ["on_schema_change", "default?"],
     (_, policy, otherwise = "ignore") => ["sync_all_columns", "append_new_columns", "fail", "ignore"].includes(str(policy)) ? policy : otherwise
   );
-  macros3.add(
+  macros2.add(
     "process_schema_changes",
     ["on_schema_change: str", "source_relation", "target_relation"],
     function* (rendering, policy, source, target) {
       if (policy === "ignore") return new Dict();
-      const wanted = columnList2(yield* call(rendering.require("get_columns_in_relation"), [source]));
-      const present = columnList2(yield* call(rendering.require("get_columns_in_relation"), [target]));
+      const wanted = columnList2(yield* rendering.call("get_columns_in_relation", [source]));
+      const present = columnList2(yield* rendering.call("get_columns_in_relation", [target]));
       const among = (columns, { name }) => columns.find((each) => each.name === name);
       const added = wanted.filter((column) => !among(present, column));
       const removed = present.filter((column) => !among(wanted, column));
@@ -2580,43 +2530,42 @@ function addDdlMacros(macros3) {
           `on_schema_change is 'fail', and these columns differ from the table's: ${names.join(", ")}.`
         );
       const syncs = policy === "sync_all_columns";
-      yield* call(rendering.require("alter_relation_add_remove_columns"), [target, added, syncs ? removed : null]);
+      yield* rendering.call("alter_relation_add_remove_columns", [target, added, syncs ? removed : null]);
       for (const column of syncs ? retyped : [])
-        yield* call(rendering.require("alter_column_type"), [target, column.name, column.dataType()]);
+        yield* rendering.call("alter_column_type", [target, column.name, column.dataType()]);
       return wanted;
     }
   );
-  macros3.addDispatched(
+  macros2.addDispatched(
     "get_or_create_relation",
     ["database", "schema", "identifier", "type"],
     function* (rendering, database, schema, identifier, type) {
       const path = relationPath(database, schema, identifier);
       const wanted = new Relation({ path, type: str(type), quote: rendering.environment.quoting });
-      const found = yield* call(rendering.require("load_relation"), [wanted]);
+      const found = yield* rendering.call("load_relation", [wanted]);
       return new Tuple([found !== null, found ?? wanted]);
     }
   );
-  macros3.add("get_seed_column_quoted_csv", ["model", "column_names"], (_, model, names) => {
-    const config = model instanceof Dict ? model.get("config") : void 0;
-    const quoted = !(config instanceof Dict) || config.get("quote_columns") !== false;
+  macros2.add("get_seed_column_quoted_csv", ["model", "column_names"], (_, model, names) => {
+    const quoted = field2(field2(model, "config"), "quote_columns") !== false;
     return toList(names).map((name) => quoted ? quoteName(str(name)) : str(name)).join(", ");
   });
 }
 
 // src/context/builtins/generic-tests.ts
-function addGenericTests(macros3) {
-  macros3.addDispatched("get_where_subquery", ["relation"], (rendering, relation) => {
+function addGenericTests(macros2) {
+  macros2.addDispatched("get_where_subquery", ["relation"], (rendering, relation) => {
     const condition = rendering.setting("where");
     return truthy(condition) ? `(select * from ${str(relation)} where ${str(condition)}
 ) dbt_subquery` : relation;
   });
-  macros3.addDispatched("test_not_null", ["model", "column_name"], function* (rendering, model, column) {
-    const wholeRows = truthy(yield* call(rendering.require("should_store_failures")));
+  macros2.addDispatched("test_not_null", ["model", "column_name"], function* (rendering, model, column) {
+    const wholeRows = truthy(yield* rendering.call("should_store_failures"));
     return `select ${wholeRows ? "*" : str(column)}
 from ${str(model)}
 where ${str(column)} is null`;
   });
-  macros3.addDispatched(
+  macros2.addDispatched(
     "test_unique",
     ["model", "column_name"],
     (_, model, column) => [
@@ -2627,7 +2576,7 @@ where ${str(column)} is null`;
       "having count(*) > 1"
     ].join("\n")
   );
-  macros3.addDispatched(
+  macros2.addDispatched(
     "test_accepted_values",
     ["model", "column_name", "values", "quote?"],
     (_, model, column, values, quote = true) => {
@@ -2640,7 +2589,7 @@ where ${str(column)} is null`;
       ].join("\n");
     }
   );
-  macros3.addDispatched(
+  macros2.addDispatched(
     "test_relationships",
     ["model", "column_name", "to", "field"],
     (_, model, column, to, field3) => [
@@ -2658,23 +2607,23 @@ function quoteValue(text2) {
 }
 
 // src/context/builtins/names.ts
-function addNameMacros(macros3) {
-  macros3.addDispatched(
+function addNameMacros(macros2) {
+  macros2.addDispatched(
     "generate_database_name",
     ["custom_database_name?", "node?"],
     (rendering, custom = null) => custom === null ? String(rendering.target.database) : str(custom)
   );
-  macros3.addDispatched(
+  macros2.addDispatched(
     "generate_schema_name",
     ["custom_schema_name?", "node?"],
     (rendering, custom = null) => custom === null ? String(rendering.target.schema) : `${rendering.target.schema}_${strip(str(custom))}`
   );
-  macros3.add(
+  macros2.add(
     "generate_schema_name_for_env",
     ["custom_schema_name", "node?"],
     ({ target }, custom) => target.name === "prod" && custom !== null ? strip(str(custom)) : String(target.schema)
   );
-  macros3.addDispatched("generate_alias_name", ["custom_alias_name?", "node?"], (_, custom = null, node = null) => {
+  macros2.addDispatched("generate_alias_name", ["custom_alias_name?", "node?"], (_, custom = null, node = null) => {
     const text2 = (value = null) => truthy(value) ? str(value) : null;
     return defaultAlias(text2(custom), str(getAttribute(node, "name") ?? ""), text2(getAttribute(node, "version")));
   });
@@ -2721,46 +2670,46 @@ function* lastDay2(rendering, date2, unit) {
 function checkPositive(bound) {
   if (compare(bound, 0n) <= 0) throw new ProjectError(`A series needs a positive upper bound, not ${str(bound)}.`);
 }
-function addPortableDates(macros3) {
-  macros3.addDispatched("current_timestamp", [], () => "now()");
-  macros3.addDispatched("current_timestamp_backcompat", [], () => "current_timestamp::timestamp");
-  macros3.addDispatched("current_timestamp_in_utc_backcompat", [], () => {
+function addPortableDates(macros2) {
+  macros2.addDispatched("current_timestamp", [], () => "now()");
+  macros2.addDispatched("current_timestamp_backcompat", [], () => "current_timestamp::timestamp");
+  macros2.addDispatched("current_timestamp_in_utc_backcompat", [], () => {
     return "(current_timestamp at time zone 'utc')::timestamp";
   });
-  macros3.addDispatched("snapshot_get_time", [], function* (rendering) {
-    return `${str(yield* call(rendering.require("current_timestamp")))}::timestamp without time zone`;
+  macros2.addDispatched("snapshot_get_time", [], function* (rendering) {
+    return `${str(yield* rendering.call("current_timestamp"))}::timestamp without time zone`;
   });
-  macros3.addDispatched("date", ["year", "month", "day"], (_, ...parts) => {
+  macros2.addDispatched("date", ["year", "month", "day"], (_, ...parts) => {
     const text2 = parts.map((part, index) => str(part).padStart(index === 0 ? 4 : 2, "0")).join("-");
     return `to_date('${text2}', 'YYYY-MM-DD')`;
   });
-  macros3.addDispatched("date_trunc", ["datepart", "date"], (_, unit, date2) => {
+  macros2.addDispatched("date_trunc", ["datepart", "date"], (_, unit, date2) => {
     return `date_trunc('${str(unit)}', ${str(date2)})`;
   });
-  macros3.addDispatched("dateadd", ["datepart", "interval", "from_date_or_timestamp"], (_, unit, count2, from) => {
+  macros2.addDispatched("dateadd", ["datepart", "interval", "from_date_or_timestamp"], (_, unit, count2, from) => {
     return ` ${str(from)} + (interval '1 ${str(unit)}' * (${str(count2)})) `;
   });
-  macros3.addDispatched("datediff", ["first_date", "second_date", "datepart"], (_, from, to, unit) => {
+  macros2.addDispatched("datediff", ["first_date", "second_date", "datepart"], (_, from, to, unit) => {
     return ` ${boundariesBetween(str(from), str(to), str(unit))} `;
   });
-  macros3.addDispatched("last_day", ["date", "datepart"], lastDay2);
-  macros3.add("default_last_day", ["date", "datepart"], lastDay2);
-  macros3.addDispatched("get_powers_of_two", ["upper_bound"], (_, bound) => {
+  macros2.addDispatched("last_day", ["date", "datepart"], lastDay2);
+  macros2.add("default_last_day", ["date", "datepart"], lastDay2);
+  macros2.addDispatched("get_powers_of_two", ["upper_bound"], (_, bound) => {
     checkPositive(bound);
     let power = 1n;
     while (compare(bound, 2n ** power) > 0 && power < 99n) power++;
     return power;
   });
-  macros3.addDispatched("generate_series", ["upper_bound"], (_, bound) => {
+  macros2.addDispatched("generate_series", ["upper_bound"], (_, bound) => {
     checkPositive(bound);
     return `select n::float8 as generated_number from generate_series(1, ${str(bound)}) as n order by 1`;
   });
-  macros3.addDispatched("get_intervals_between", ["start_date", "end_date", "datepart"], function* (rendering, ...args) {
+  macros2.addDispatched("get_intervals_between", ["start_date", "end_date", "datepart"], function* (rendering, ...args) {
     const query = `select ${yield* sqlOf(rendering, "datediff", ...args)}`;
-    const table = yield* call(rendering.require("run_query"), [query]);
+    const table = yield* rendering.call("run_query", [query]);
     return table instanceof Table ? table.matrix().flatMap(toList)[0] ?? null : 1n;
   });
-  macros3.addDispatched("date_spine", ["datepart", "start_date", "end_date"], function* (rendering, unit, start, end) {
+  macros2.addDispatched("date_spine", ["datepart", "start_date", "end_date"], function* (rendering, unit, start, end) {
     const count2 = yield* call(rendering.dispatch("get_intervals_between", "dbt"), [start, end, unit]);
     const series = yield* sqlOf(rendering, "generate_series", count2);
     const period = yield* sqlOf(rendering, "dateadd", unit, "generated_number - 1", start);
@@ -2781,7 +2730,7 @@ var constants = {
   except: "\nexcept\n",
   intersect: "\nintersect\n"
 };
-var functions4 = {
+var functions3 = {
   any_value: ["min", "expression"],
   array_append: ["array_append", "array", "new_element"],
   array_concat: ["array_cat", "array_1", "array_2"],
@@ -2791,29 +2740,29 @@ var functions4 = {
   right: ["right", "string_text", "length_expression"]
 };
 var joined = (items, separator) => toList(items).map(str).join(separator);
-function addPortableSql(macros3) {
-  for (const [name, sql] of Object.entries(constants)) macros3.addDispatched(name, [], () => sql);
-  for (const [name, [callee, ...parameters]] of Object.entries(functions4)) {
-    macros3.addDispatched(name, parameters, (_, ...args) => ` ${callee}(${joined(args, ", ")}) `);
+function addPortableSql(macros2) {
+  for (const [name, sql] of Object.entries(constants)) macros2.addDispatched(name, [], () => sql);
+  for (const [name, [callee, ...parameters]] of Object.entries(functions3)) {
+    macros2.addDispatched(name, parameters, (_, ...args) => ` ${callee}(${joined(args, ", ")}) `);
   }
-  macros3.addDispatched(["cast", "safe_cast"], ["field", "type"], (_, field3, type) => {
+  macros2.addDispatched(["cast", "safe_cast"], ["field", "type"], (_, field3, type) => {
     return ` cast(${str(field3)} as ${str(type)}) `;
   });
-  macros3.addDispatched("cast_bool_to_text", ["field"], (_, field3) => ` cast(${str(field3)} as text) `);
-  macros3.addDispatched("concat", ["fields"], (_, fields) => joined(fields, " || "));
-  macros3.addDispatched("equals", ["expr1", "expr2"], (_, left, right) => `(${str(left)} = ${str(right)})`);
-  macros3.addDispatched("escape_single_quotes", ["expression"], (_, text2) => str(text2).replaceAll("'", "''"));
-  macros3.addDispatched("hash", ["field"], (_, field3) => `md5(cast(${str(field3)} as text))`);
-  macros3.addDispatched("string_literal", ["value"], (_, value) => `'${str(value)}'`);
-  macros3.addDispatched("position", ["substring_text", "string_text"], (_, part, text2) => {
+  macros2.addDispatched("cast_bool_to_text", ["field"], (_, field3) => ` cast(${str(field3)} as text) `);
+  macros2.addDispatched("concat", ["fields"], (_, fields) => joined(fields, " || "));
+  macros2.addDispatched("equals", ["expr1", "expr2"], (_, left, right) => `(${str(left)} = ${str(right)})`);
+  macros2.addDispatched("escape_single_quotes", ["expression"], (_, text2) => str(text2).replaceAll("'", "''"));
+  macros2.addDispatched("hash", ["field"], (_, field3) => `md5(cast(${str(field3)} as text))`);
+  macros2.addDispatched("string_literal", ["value"], (_, value) => `'${str(value)}'`);
+  macros2.addDispatched("position", ["substring_text", "string_text"], (_, part, text2) => {
     return ` position(${str(part)} in ${str(text2)}) `;
   });
-  macros3.addDispatched("split_part", ["string_text", "delimiter_text", "part_number"], (_, ...args) => {
+  macros2.addDispatched("split_part", ["string_text", "delimiter_text", "part_number"], (_, ...args) => {
     const [text2, delimiter, part] = [str(args[0]), str(args[1]), str(args[2])];
     const delimiters = `length(${text2}) - length(replace(${text2}, ${delimiter}, ''))`;
     return ` split_part(${text2}, ${delimiter}, ${Number(part) < 0 ? `${delimiters} + ${Number(part) + 2}` : part}) `;
   });
-  macros3.addDispatched(
+  macros2.addDispatched(
     "array_construct",
     ["inputs?", "data_type?"],
     (_, inputs, type) => {
@@ -2822,7 +2771,7 @@ function addPortableSql(macros3) {
     },
     [[], "integer"]
   );
-  macros3.addDispatched(
+  macros2.addDispatched(
     "listagg",
     ["measure", "delimiter_text?", "order_by_clause?", "limit_num?"],
     (_, measure, delimiter, order = null, limit = null) => {
@@ -2889,22 +2838,22 @@ var calls = /* @__PURE__ */ new Map([
   ["default__get_incremental_microbatch_sql", ["get_merge_sql"]],
   ["default__get_incremental_default_sql", ["get_incremental_append_sql", "get_incremental_delete_insert_sql"]]
 ]);
-var postgresVariants = new Set(
-  `alter_column_comment alter_relation_comment copy_grants get_create_index_sql get_drop_index_sql get_show_grant_sql
+var postgresVariants = words(`alter_column_comment alter_relation_comment copy_grants get_create_index_sql get_drop_index_sql get_show_grant_sql
   get_show_indexes_sql make_backup_relation snapshot_hash_arguments any_value create_schema create_table_as current_timestamp current_timestamp_backcompat
   current_timestamp_in_utc_backcompat dateadd datediff drop_schema get_columns_in_relation get_incremental_default_sql
   get_incremental_microbatch_sql last_day list_relations_without_caching list_schemas listagg make_intermediate_relation
-  make_temp_relation snapshot_get_time split_part`.split(/\s+/)
-);
-var missing3 = new Set(
-  `get_column_schema_from_query get_table_columns_and_constraints load_csv_rows create_csv_table`.split(/\s+/)
-);
+  make_temp_relation snapshot_get_time split_part`);
+var missing2 = words("get_table_columns_and_constraints load_csv_rows create_csv_table");
 function implementationOf(name) {
   const base = name.startsWith("postgres__") ? name.slice("postgres__".length) : "";
   return postgresVariants.has(base) ? `default__${base}` : name;
 }
 function isBuiltinMacro(name) {
-  return macros.get(implementationOf(name)) !== void 0 || missing3.has(name);
+  return macros.get(implementationOf(name)) !== void 0 || missing2.has(name);
+}
+function isDbtMacro(name) {
+  const base = name.replace(/^(?:default|postgres)__/, "");
+  return isBuiltinMacro(base) || otherMacros.has(base);
 }
 function builtinMacro(rendering, name) {
   return macros.bind(rendering, implementationOf(name)) ?? rendering.unsupported(name);
@@ -2953,10 +2902,8 @@ function afterComment(sql, from) {
 }
 
 // src/context/values/record.ts
-var structured = new Set(
-  `checksum columns config constraints contract depends_on docs error_after external freshness node post-hook pre-hook
-  quoting refs test_metadata timing warn_after`.split(/\s+/)
-);
+var structured = words(`checksum columns config constraints contract depends_on docs error_after external freshness node post-hook pre-hook
+  quoting refs test_metadata timing warn_after`);
 function withoutNulls(value, field3 = "") {
   if (Array.isArray(value)) return value.map((item) => withoutNulls(item));
   if (!isJsonObject(value)) return value;
@@ -3009,11 +2956,16 @@ var Config = class extends Dict {
     return name === "pre_hook" || name === "post_hook" ? this.get(name.replace("_", "-")) : void 0;
   }
 };
+function enumMember(type, value) {
+  const name = value === "unit_test" ? "Unit" : value.replace(/(?:^|[-_ ])(.)/g, (_, first) => first.toUpperCase());
+  return new StrEnum(type, name, value);
+}
 function nodeAsObject(node, onRead) {
   return dataObject("Node", node, (name) => {
     onRead?.();
     const { config, depends_on: parents, alias, resource_type: type } = node;
     if (name === "config" && isJsonObject(config)) return new Config(config);
+    if (name === "resource_type" && typeof type === "string") return enumMember("NodeType", type);
     if (name === "identifier") return fromPlain(node.identifier ?? alias);
     if (name === "compiled_code" && type !== "seed") return fromPlain(node.compiled_code);
     if (name === "is_ephemeral" && isJsonObject(config)) return config.materialized === "ephemeral";
@@ -3127,7 +3079,7 @@ var members = new Map(
     project_name: ({ environment }) => environment.projectName,
     adapter: adapterObject,
     api: apiObject,
-    exceptions: (rendering) => rendering.partial("exceptions", (name) => exceptionFunctions.bind(rendering, name)),
+    exceptions: (rendering) => rendering.partial("exceptions", otherExceptions, (name) => exceptionFunctions.bind(rendering, name)),
     render: (rendering) => defineFunction("render", ["string: str"], (text2) => rendering.renderText(text2)),
     builtins: (rendering) => lazyDict("builtins", (name) => member(rendering, name)),
     context: contextDict,
@@ -3136,15 +3088,13 @@ var members = new Map(
     sql: ({ phase }) => fromPlain(phase.described?.().compiled_code)
   })
 );
-var missing4 = new Set(
-  `context_macro_stack defer_relation load_agate_table metric post_hooks pre_hooks
-  submit_python_job validation write`.split(/\s+/)
-);
+var missing3 = words(`context_macro_stack defer_relation load_agate_table metric post_hooks pre_hooks
+  submit_python_job validation write`);
 function member(rendering, name) {
   const make = members.get(name);
   if (make) return make(rendering);
-  if (missing4.has(name)) return rendering.unsupported(name);
-  return resultFunctions.bind(rendering, name) ?? basicGlobal(rendering.environment, name);
+  if (missing3.has(name)) return rendering.unsupported(name);
+  return resultFunctions.bind(rendering, name) ?? basicGlobals.bind(rendering.environment, name);
 }
 
 // src/context/macros.ts
@@ -3157,10 +3107,10 @@ var MacroIndex = class {
   macros;
   #packages;
   #owners;
-  constructor(macros3, packages) {
-    this.macros = macros3;
+  constructor(macros2, packages) {
+    this.macros = macros2;
     this.#packages = packages;
-    this.#owners = /* @__PURE__ */ new Set(["dbt", ...Object.values(macros3).map((macro) => macro.package_name)]);
+    this.#owners = /* @__PURE__ */ new Set(["dbt", ...Object.values(macros2).map((macro) => macro.package_name)]);
   }
   /** Whether templates see a package of this name. */
   hasMacros(packageName) {
@@ -3194,7 +3144,7 @@ var MacroIndex = class {
     const { projectName, packageNames, packagesReplaceBuiltins } = this.#packages;
     const others = isBuiltinMacro(`materialization_${name}_default`) && !packagesReplaceBuiltins ? [] : packageNames;
     return ["postgres", "default"].flatMap(
-      (adapter2) => [projectName, ...others].map((owner) => this.inPackage(owner, `materialization_${name}_${adapter2}`))
+      (adapter) => [projectName, ...others].map((owner) => this.inPackage(owner, `materialization_${name}_${adapter}`))
     ).find(Boolean);
   }
   /** The macros that a built-in one goes on to call. The project may have replaced any of them. */
@@ -3223,10 +3173,10 @@ function environmentFor(environment, { invocation, unitTest }) {
   };
 }
 function overridden(test, names, isMacro) {
-  const macros3 = test?.overrides?.macros;
-  const name = macros3 && names.find((each) => Object.hasOwn(macros3, each));
-  if (!macros3 || !name) return void 0;
-  return isMacro ? new HostFunction(name, () => fromPlain(macros3[name])) : fromPlain(macros3[name]);
+  const macros2 = test?.overrides?.macros;
+  const name = macros2 && names.find((each) => Object.hasOwn(macros2, each));
+  if (!macros2 || !name) return void 0;
+  return isMacro ? new HostFunction(name, () => fromPlain(macros2[name])) : fromPlain(macros2[name]);
 }
 function argumentValue(argument, database) {
   if ("plain" in argument) return fromPlain(argument.plain);
@@ -3236,80 +3186,6 @@ function argumentValue(argument, database) {
   }
   const { schema, name } = argument.relation;
   return new Relation({ path: { database, schema, identifier: name } });
-}
-
-// src/context/dbt-members.ts
-var adapter = words(`add_query already_exists assert_valid_snapshot_target_given_strategy behavior build_catalog_relation
-  cache_added cache_dropped cache_renamed check_schema_exists config connections convert_type create_schema
-  drop_relation drop_schema execute expand_target_column_types get_catalog_integration
-  get_column_schema_from_query get_columns_in_relation get_columns_in_table get_hard_deletes_behavior
-  get_incremental_strategy_macro get_missing_columns get_partitions_metadata get_relation parse_index quote
-  quote_as_configured quote_seed_column rename_relation render_raw_columns_constraints
-  render_raw_model_constraints run_sql_for_tests standardize_grants_dict truncate_relation
-  valid_snapshot_target verify_database get_compiler list_relations list_schemas nice_connection_name`);
-var exceptions = words(`column_type_missing missing_config missing_materialization missing_relation raise_ambiguous_alias
-  raise_ambiguous_catalog_match raise_cache_inconsistent raise_compiler_error raise_contract_error
-  raise_database_error raise_dataclass_not_dict raise_dep_not_found raise_dependency_error
-  raise_duplicate_patch_name raise_duplicate_resource_name raise_fail_fast_error
-  raise_invalid_property_yml_version raise_not_implemented relation_wrong_type warn
-  warn_snapshot_timestamp_data_types`);
-var macros2 = words(`_split_part_negative after_commit alter_column_comment alter_column_type alter_relation_add_remove_columns
-  alter_relation_comment any_value apply_grants array_append array_concat array_construct
-  assert_columns_equivalent before_begin bool_or build_config_dict build_ref_function
-  build_snapshot_staging_table build_snapshot_table build_source_function call_dcl_statements can_clone_table
-  cast cast_bool_to_text check_for_schema_changes check_schema_exists check_time_data_types collect_freshness
-  collect_freshness_custom_sql concat convert_datetime copy_grants create_columns create_csv_table
-  create_indexes create_or_replace_clone create_or_replace_view create_schema create_table_as create_view_as
-  current_timestamp current_timestamp_backcompat current_timestamp_in_utc_backcompat date date_spine
-  date_trunc dateadd datediff dates_in_range default_last_day describe_materialized_view
-  diff_column_data_types diff_columns drop_materialized_view drop_relation drop_relation_if_exists drop_schema
-  drop_schema_named drop_table drop_view equals escape_single_quotes except format_column format_columns
-  format_row formatted_scalar_function_args_sql function_execute_build_sql generate_alias_name
-  generate_database_name generate_schema_name generate_schema_name_for_env generate_series
-  get_aggregate_function_create_replace_signature get_aggregate_function_volatility_specifier
-  get_alter_materialized_view_as_sql get_assert_columns_equivalent get_batch_size get_binding_char get_catalog
-  get_catalog_for_single_relation get_catalog_relations get_column_names get_column_schema_from_query
-  get_columns_in_query get_columns_in_relation get_create_backup_sql get_create_index_sql
-  get_create_intermediate_sql get_create_materialized_view_as_sql get_create_sql get_create_table_as_sql
-  get_create_view_as_sql get_csv_sql get_dbt_valid_to_current get_dcl_statement_list
-  get_delete_insert_merge_sql get_drop_backup_sql get_drop_index_sql get_drop_sql get_empty_schema_sql
-  get_empty_subquery_sql get_expected_sql get_fixture_sql get_formatted_aggregate_function_args
-  get_function_language_specifier get_function_python_options get_grant_sql get_incremental_append_sql
-  get_incremental_default_sql get_incremental_delete_insert_sql get_incremental_insert_overwrite_sql
-  get_incremental_merge_sql get_incremental_microbatch_sql get_insert_into_sql get_insert_overwrite_merge_sql
-  get_intervals_between get_limit_sql get_limit_subquery_sql get_list_of_column_names
-  get_materialized_view_configuration_changes get_merge_sql get_merge_update_columns get_or_create_relation
-  get_powers_of_two get_quoted_csv get_relation_last_modified get_relations get_rename_intermediate_sql
-  get_rename_materialized_view_sql get_rename_sql get_rename_table_sql get_rename_view_sql
-  get_replace_materialized_view_sql get_replace_sql get_replace_table_sql get_replace_view_sql get_revoke_sql
-  get_seed_column_quoted_csv get_select_subquery get_show_grant_sql get_show_indexes_sql get_show_sql
-  get_snapshot_get_time_data_type get_snapshot_table_column_names get_table_columns_and_constraints
-  get_test_sql get_true_sql get_unit_test_sql get_updated_at_column_data_type get_where_subquery
-  handle_existing_table hash in_transaction incremental_validate_on_schema_change information_schema_name
-  intersect is_incremental last_day length list_relations_without_caching list_schemas listagg
-  load_cached_relation load_csv_rows load_relation make_backup_relation make_hook_config
-  make_intermediate_relation make_relation_with_suffix make_temp_relation materialization_clone_default
-  materialization_function_default materialization_incremental_default
-  materialization_materialized_view_default materialization_seed_default materialization_snapshot_default
-  materialization_table_default materialization_test_default materialization_unit_default
-  materialization_view_default materialized_view_execute_build_sql materialized_view_execute_no_op
-  materialized_view_get_build_sql materialized_view_setup materialized_view_teardown noop_statement
-  partition_range persist_docs position post_snapshot postgres_escape_comment postgres_get_relations
-  process_schema_changes py_current_timestring py_script_comment py_script_postfix refresh_materialized_view
-  rename_relation replace reset_csv_table resolve_model_name right run_hooks run_query safe_cast
-  scalar_function_body_sql scalar_function_create_replace_signature_sql scalar_function_sql
-  scalar_function_volatility_sql set_sql_header should_full_refresh should_revoke should_store_failures
-  snapshot_check_all_get_existing_columns snapshot_check_strategy snapshot_get_time snapshot_hash_arguments
-  snapshot_merge_sql snapshot_staging_table snapshot_string_as_time snapshot_timestamp_strategy split_part
-  sql_convert_columns_in_relation statement strategy_dispatch string_literal
-  support_multiple_grantees_per_dcl_statement sync_column_schemas table_columns_and_constraints
-  test_accepted_values test_not_null test_relationships test_unique truncate_relation type_bigint type_boolean
-  type_float type_int type_numeric type_string type_timestamp unique_key_fields unique_key_is_not_null
-  unique_key_is_null unique_key_join_on unsupported_volatility_warning update_indexes_on_materialized_view
-  validate_fixture_rows validate_sql`);
-function dbtHas(object, member2) {
-  if (object === "dbt") return macros2.has(member2.replace(/^(?:default|postgres)__/, ""));
-  return (object === "adapter" ? adapter : exceptions).has(member2);
 }
 
 // src/context/filters.ts
@@ -3371,17 +3247,8 @@ var Templates = class {
   /** Text with no place of its own, such as a hook that many models share, is placed by `blame`. */
   get(source, place) {
     const key = place ? `${place.file}:${place.line}` : "";
-    let bySource = this.#byPlace.get(key);
-    if (!bySource) {
-      bySource = /* @__PURE__ */ new Map();
-      this.#byPlace.set(key, bySource);
-    }
-    let template = bySource.get(source);
-    if (!template) {
-      template = new Template(source, place, dialect);
-      bySource.set(source, template);
-    }
-    return template;
+    const bySource = cached(this.#byPlace, key, () => /* @__PURE__ */ new Map());
+    return cached(bySource, source, () => new Template(source, place, dialect));
   }
 };
 function blame(error, place, node) {
@@ -3422,11 +3289,10 @@ function withDefaults(entry) {
   }
   if (entry.resource_type === "exposure") filled.meta ??= config.meta ?? {};
   if (isJsonObject(entry.columns)) {
-    const columns = Object.entries(entry.columns).map(([name, column]) => [
-      name,
-      isJsonObject(column) ? { ...column, granularity: column.granularity ?? null, doc_blocks: column.doc_blocks ?? [] } : column
-    ]);
-    filled.columns = Object.fromEntries(columns);
+    filled.columns = mapValues(
+      entry.columns,
+      (column) => isJsonObject(column) ? { ...column, granularity: column.granularity ?? null, doc_blocks: column.doc_blocks ?? [] } : column
+    );
   }
   return filled;
 }
@@ -3464,8 +3330,7 @@ var Fields = class {
       this.#tests = /* @__PURE__ */ new Map();
       const { nodes, disabled } = this.#manifest;
       for (const test of [...Object.values(nodes), ...Object.values(disabled).flat()]) {
-        if (test.resource_type !== "test" || !test.attached_node) continue;
-        this.#tests.set(test.attached_node, [...this.#tests.get(test.attached_node) ?? [], test]);
+        if (test.resource_type === "test" && test.attached_node) append(this.#tests, test.attached_node, test);
       }
     }
     return this.#tests.get(id) ?? [];
@@ -3556,6 +3421,9 @@ var Rendering = class {
   require(name) {
     return this.lookUp(name) ?? null;
   }
+  call(name, args = [], kwargs) {
+    return call(this.require(name), args, kwargs);
+  }
   /** Something of dbt's that we lack. A node that only prints it can still be parsed, and fails when it runs. */
   unsupported(name) {
     if (this.phase.scope || !this.phase.node) return new Unsupported(name);
@@ -3563,10 +3431,10 @@ var Rendering = class {
     return new Postponed(name);
   }
   /** One of dbt's own objects, of which we may have only a part. */
-  partial(name, find) {
+  partial(name, dbts, find) {
     return new Namespace(name, (member2) => {
       const value = find(member2);
-      return value === void 0 && dbtHas(name, member2) ? this.unsupported(`${name}.${member2}`) : value;
+      return value === void 0 && dbts.has(member2) ? this.unsupported(`${name}.${member2}`) : value;
     });
   }
   *render(template) {
@@ -3609,9 +3477,9 @@ function deepCopy(value) {
 // src/context/macro-rendering.ts
 var MacroRendering = class extends Rendering {
   #macros;
-  constructor(environment, macros3, phase) {
+  constructor(environment, macros2, phase) {
     super(environment, phase);
-    this.#macros = macros3;
+    this.#macros = macros2;
   }
   dispatch(name, namespace) {
     const id = this.#macros.dispatch(name, namespace, this.phase.packageName);
@@ -3638,9 +3506,19 @@ var MacroRendering = class extends Rendering {
       const names = [`${name}.${macroName}`, ...name === "dbt" ? [macroName] : []];
       return found && (overridden(test, names, true) ?? this.macro(found));
     };
-    if (name === "dbt") return this.partial(name, inPackage);
+    if (name === "dbt") return this.partial(name, { has: isDbtMacro }, inPackage);
     if (this.#macros.hasMacros(name)) return lazyDict(name, inPackage);
-    return id ? this.macro(id) : member(this, name);
+    if (id) return this.macro(id);
+    const own = member(this, name);
+    return own === void 0 ? this.#ofUsedPackages(name) : own;
+  }
+  /** While dbt parses a generic test, the macros that it calls in any package go by their bare names. */
+  #ofUsedPackages(name) {
+    const { scope, node } = this.phase;
+    if (scope || node?.resource_type !== "test" || !node.test_metadata) return void 0;
+    const packages = [...this.usedMacros].flatMap((used) => this.#macros.macros[used]?.package_name ?? []);
+    const id = packages.map((each) => this.#macros.inPackage(each, name)).findLast(Boolean);
+    return id ? this.macro(id) : void 0;
   }
 };
 
@@ -3720,11 +3598,6 @@ var References = class {
     return this.#packages.ownPackageFirst ? own ?? root : root ?? own;
   }
 };
-function append(map, key, item) {
-  const list = map.get(key);
-  if (list) list.push(item);
-  else map.set(key, [item]);
-}
 
 // src/context/settings.ts
 var SettingsRenderer = class {
@@ -3779,7 +3652,7 @@ var SettingsRenderer = class {
         return readVariable(env, variable, fallback);
       });
     }
-    return basicGlobal(this.#surroundings, name);
+    return basicGlobals.bind(this.#surroundings, name);
   }
 };
 function withoutFinalNewline(text2) {
@@ -3816,14 +3689,9 @@ function resultObject(step, node) {
   const { status, message = null, seconds, failures = null, response = {}, thread = "MainThread", timing = [] } = step;
   const timings = timing.map(({ name, start, end }) => {
     const data2 = { name, started_at: isoTime2(start), completed_at: isoTime2(end) };
-    const times = /* @__PURE__ */ new Map([
-      ["started_at", start],
-      ["completed_at", end]
-    ]);
-    const object = dataObject("TimingInfo", data2, (field3) => {
-      const time2 = times.get(field3);
-      return time2 && DateTime.inUtc(time2).withZone(void 0);
-    });
+    const naive = (time2) => DateTime.inUtc(time2).withZone(void 0);
+    const times = Dict.of({ started_at: naive(start), completed_at: naive(end) });
+    const object = dataObject("TimingInfo", data2, (field3) => times.get(field3));
     return { data: data2, object };
   });
   const data = {
@@ -3840,6 +3708,7 @@ function resultObject(step, node) {
   };
   return dataObject("RunResult", data, (name) => {
     if (name === "node") return nodeAsObject(node);
+    if (name === "status") return enumMember(/^(unit_)?test\./.test(step.id) ? "TestStatus" : "RunStatus", status);
     if (name === "skipped") return status === "skipped";
     if (name === "execution_time") return seconds;
     return name === "timing" ? timings.map(({ object }) => object) : void 0;
@@ -3853,7 +3722,7 @@ function isoTime2(time2) {
 var Compiler = class {
   #environment;
   #manifest;
-  #macros;
+  macros;
   #references;
   #fields;
   /** The latest SQL of each node, for the hooks that follow it. */
@@ -3864,7 +3733,7 @@ var Compiler = class {
     this.#environment = environment;
     this.#manifest = manifest;
     this.#fields = new Fields(manifest, environment, environment.invocation.startedAt);
-    this.#macros = new MacroIndex(manifest.macros, environment);
+    this.macros = new MacroIndex(manifest.macros, environment);
     this.#references = new References([manifest.nodes, manifest.sources].flatMap(Object.values), environment);
   }
   /** The query of a model, snapshot or test, with the ephemeral models that it reads as CTEs, parents first. */
@@ -3886,11 +3755,10 @@ var Compiler = class {
     const refuse = () => {
       throw new ProjectError("An operation cannot ref an ephemeral model.", { hint: "Make that model a view." });
     };
-    const rendering = this.#begin(caller, scope, { add: refuse });
-    const named = new Map(Array.from(args.entries(), ([name, value]) => [str(name), value]));
-    await this.#finish(caller, rendering, function* () {
-      return str(yield* call(rendering.macro(id), [], named));
-    });
+    function* work(rendering) {
+      return str(yield* call(rendering.macro(id), [], toKwargs(args)));
+    }
+    await this.within(caller, scope, work, { add: refuse });
   }
   async #compileWithCtes(node, scope) {
     const root = await this.#compileAlone(node, scope);
@@ -3905,7 +3773,7 @@ var Compiler = class {
       } else if (!seen.has(parent.unique_id)) {
         seen.add(parent.unique_id);
         const self = scope.locate(parent.unique_id) ?? { schema: parent.schema, name: parent.alias };
-        stack.push(await this.#compileAlone(parent, withSelf(scope, self)));
+        stack.push(await this.#compileAlone(parent, { ...scope, self, incremental: false, batch: void 0 }));
       }
     }
     return injectCtes(root.sql, ctes);
@@ -3913,33 +3781,28 @@ var Compiler = class {
   /** Text that belongs to a node or source: a hook, `loaded_at_query` or a filter. */
   async render(owner, text2, scope) {
     if (!hasJinja(text2)) return text2;
-    const rendering = this.#begin(owner, scope, /* @__PURE__ */ new Set());
-    return this.#finish(owner, rendering, () => rendering.render(this.#environment.templates.get(text2)));
+    return this.within(owner, scope, (rendering) => rendering.render(this.#environment.templates.get(text2)));
   }
   async renderRunHook(node, scope, { schemas, results }) {
-    const rendering = this.#begin(node, scope, /* @__PURE__ */ new Set());
     const database = fromPlain(this.#environment.target.database);
-    rendering.define("schemas", [...schemas]);
-    rendering.define(
-      "database_schemas",
-      schemas.map((schema) => new Tuple([database, schema]))
-    );
-    rendering.define(
-      "results",
-      results.map((step) => {
-        const ran = this.#manifest.nodes[step.id] ?? this.#manifest.unit_tests[step.id] ?? { unique_id: step.id };
-        return resultObject(step, { ...this.#fields.of(ran), ...compiledFields(step.sql) });
-      })
-    );
-    return this.#finish(node, rendering, () => rendering.render(this.#environment.templates.get(node.raw_code)));
+    const described = results.map((step) => {
+      const ran = this.#manifest.nodes[step.id] ?? this.#manifest.unit_tests[step.id] ?? { unique_id: step.id };
+      return resultObject(step, { ...this.#fields.of(ran), ...compiledFields(step.sql) });
+    });
+    const databaseSchemas = schemas.map((schema) => new Tuple([database, schema]));
+    return this.within(node, scope, (rendering) => {
+      rendering.define("schemas", [...schemas]);
+      rendering.define("database_schemas", databaseSchemas);
+      rendering.define("results", described);
+      return rendering.render(this.#environment.templates.get(node.raw_code));
+    });
   }
   /** Calls what the project has put in the place of one of dbt's macros. Undefined when it has put nothing there. */
   async callOverride(name, args, node, scope) {
-    const id = this.#macros.replacementOf(name, node.package_name);
+    const id = this.macros.replacementOf(name, node.package_name);
     if (!id) return void 0;
-    const rendering = this.#begin(node, scope, /* @__PURE__ */ new Set());
     const values = args.map((argument) => argumentValue(argument, node.database));
-    return this.#finish(node, rendering, function* () {
+    return this.within(node, scope, function* (rendering) {
       return str(yield* call(rendering.macro(id), values));
     });
   }
@@ -3947,33 +3810,37 @@ var Compiler = class {
   showInGraph(places) {
     this.#shownAt = places;
   }
-  get macros() {
-    return this.#macros;
-  }
   /** Runs code of ours among a node's templates. */
-  async within(node, scope, work) {
-    const rendering = this.#begin(node, scope, /* @__PURE__ */ new Set());
-    return this.#finish(node, rendering, () => work(rendering));
+  async within(owner, scope, work, ephemeralParents = /* @__PURE__ */ new Set()) {
+    const rendering = this.#begin(owner, scope, ephemeralParents);
+    try {
+      return await runAsync(work(rendering));
+    } catch (error) {
+      if (error instanceof DatabaseFailure) throw error.cause;
+      if (error instanceof ProjectError)
+        for (const quoted of error.message.match(/(?<!\w)(['"]).*\1/gs) ?? []) rendering.made(quoted);
+      throw blame(error, this.#environment.locate(owner.unique_id), owner.unique_id);
+    }
   }
   async #compileAlone(node, scope) {
     const { templates, locate, testArguments: testArguments2 } = this.#environment;
     const ephemeralParents = /* @__PURE__ */ new Set();
-    const rendering = this.#begin(node, scope, ephemeralParents);
-    const sql = await this.#finish(node, rendering, function* () {
+    function* work(rendering) {
       if (node.language === "python") throw new ProjectError(`slim-ci cannot run the Python model ${node.name}.`);
       if (!node.test_metadata) return yield* rendering.render(templates.get(node.raw_code, locate(node.unique_id)));
       const written = testArguments2(node.unique_id) ?? fromPlain(node.test_metadata.kwargs);
       if (written instanceof Dict) yield* defineTestArguments(rendering, written);
       return yield* rendering.render(templates.get(node.raw_code));
-    });
+    }
+    const sql = await this.within(node, scope, work, ephemeralParents);
     return { node, sql, ephemeralParents: ephemeralParents.values() };
   }
   #begin(owner, scope, ephemeralParents) {
     this.#refuseUnfinished(owner);
     const { quoting } = this.#environment;
     const { filterInput } = scope;
-    const input = (entry, relation = relationOf(entry, quoting, scope.locate(entry.unique_id))) => filterInput ? relation.with({ filter: (printed) => filterInput(entry, printed) }) : relation;
-    return new MacroRendering(environmentFor(this.#environment, scope), this.#macros, {
+    const input = (entry, relation = relationOf(entry, quoting, scope.locate(entry.unique_id))) => filterInput ? relation.with({ filter: (printed) => filterInput(entry, printed, scope.batch) }) : relation;
+    return new MacroRendering(environmentFor(this.#environment, scope), this.macros, {
       packageName: owner.package_name,
       node: owner,
       scope,
@@ -4014,16 +3881,6 @@ var Compiler = class {
       }
     });
   }
-  async #finish(owner, rendering, render) {
-    try {
-      return await runAsync(render());
-    } catch (error) {
-      if (error instanceof DatabaseFailure) throw error.cause;
-      if (error instanceof ProjectError)
-        for (const quoted of error.message.match(/(?<!\w)(['"]).*\1/gs) ?? []) rendering.made(quoted);
-      throw blame(error, this.#environment.locate(owner.unique_id), owner.unique_id);
-    }
-  }
   /** A `ref` that parsing did not see is not in the graph, so its node may not be built yet. */
   #parent(owner, reference) {
     const node = this.#references.node(reference, owner.package_name);
@@ -4042,9 +3899,6 @@ var Compiler = class {
     if (error) throw error;
   }
 };
-function withSelf(scope, self) {
-  return { ...scope, locate: (id) => scope.locate(id), self, incremental: false };
-}
 
 // src/context/inspector.ts
 var StandIn = class extends Relation {
@@ -4058,71 +3912,61 @@ var StandIn = class extends Relation {
     return super.attribute(name);
   }
 };
-var Inspector = class {
-  #environment;
-  #macros;
-  constructor(environment, macros3) {
-    this.#environment = environment;
-    this.#macros = macros3;
+function inspect(environment, macros2, node, template, place, testArguments2) {
+  let refs = [];
+  let sources = [];
+  let configCalls = [];
+  const functions4 = [];
+  const own = relationOf(node, environment.quoting);
+  const standIn = new StandIn(own, () => {
+    rendering.readsTarget = true;
+  });
+  const rendering = new MacroRendering(environment, macros2, {
+    packageName: node.package_name,
+    node,
+    self: node.resource_type === "operation" ? void 0 : own,
+    ref: (reference) => {
+      refs.push(reference);
+      return standIn;
+    },
+    source: (source, table) => {
+      sources.push([source, table]);
+      return standIn;
+    },
+    function: (call2) => {
+      functions4.push(call2);
+      return standIn;
+    },
+    configure: (values) => configCalls.push(values)
+  });
+  try {
+    if (testArguments2) runSync(defineTestArguments(rendering, testArguments2));
+    runSync(rendering.render(template()));
+    if (rendering.postponed) refusePostponed(JSON.stringify([refs, sources, configCalls]));
+  } catch (error) {
+    const blamed = blame(error, place, node.unique_id);
+    if (!(blamed instanceof ProjectError) || blamed.details.unsupported === void 0) throw blamed;
+    setAside(environment, node, blamed);
+    const isSound = (given) => postponedIn(JSON.stringify(given)) === void 0;
+    [refs, sources, configCalls] = [refs.filter(isSound), sources.filter(isSound), configCalls.filter(isSound)];
   }
-  /** Errors with no place of their own are put at `place`. */
-  inspect(node, template, place, testArguments2) {
-    let refs = [];
-    let sources = [];
-    let configCalls = [];
-    const functions5 = [];
-    const own = relationOf(node, this.#environment.quoting);
-    const standIn = new StandIn(own, () => {
-      rendering.readsTarget = true;
-    });
-    const rendering = new MacroRendering(this.#environment, this.#macros, {
-      packageName: node.package_name,
-      node,
-      self: node.resource_type === "operation" ? void 0 : own,
-      ref: (reference) => {
-        refs.push(reference);
-        return standIn;
-      },
-      source: (source, table) => {
-        sources.push([source, table]);
-        return standIn;
-      },
-      function: (call2) => {
-        functions5.push(call2);
-        return standIn;
-      },
-      configure: (values) => configCalls.push(values)
-    });
-    try {
-      if (testArguments2) runSync(defineTestArguments(rendering, testArguments2));
-      runSync(rendering.render(template()));
-      if (rendering.postponed) refusePostponed(JSON.stringify([refs, sources, configCalls]));
-    } catch (error) {
-      const blamed = blame(error, place, node.unique_id);
-      if (!(blamed instanceof ProjectError) || blamed.details.unsupported === void 0) throw blamed;
-      this.#setAside(node, blamed);
-      const isSound = (given) => postponedIn(JSON.stringify(given)) === void 0;
-      [refs, sources, configCalls] = [refs.filter(isSound), sources.filter(isSound), configCalls.filter(isSound)];
-    }
-    const keptRelation = configCalls.length > 0 && JSON.stringify(configCalls).includes(JSON.stringify(own.str()).slice(1, -1));
-    return {
-      refs,
-      sources,
-      functions: functions5,
-      configCalls,
-      macros: [...rendering.usedMacros],
-      vars: [...rendering.usedVars.keys()],
-      templates: rendering.usedTemplates,
-      readsTarget: rendering.readsTarget || keptRelation
-    };
-  }
-  #setAside({ unique_id: id }, error) {
-    const { templates, log } = this.#environment;
-    if (templates.unfinished.has(id)) return;
-    templates.unfinished.set(id, error);
-    log(`Warning: ${error.message} ${id} and whatever refs it fail if they run, and selectors may miss them.`);
-  }
-};
+  const keptRelation = configCalls.length > 0 && JSON.stringify(configCalls).includes(JSON.stringify(own.str()).slice(1, -1));
+  return {
+    refs,
+    sources,
+    functions: functions4,
+    configCalls,
+    macros: [...rendering.usedMacros],
+    vars: [...rendering.usedVars.keys()],
+    templates: rendering.usedTemplates,
+    readsTarget: rendering.readsTarget || keptRelation
+  };
+}
+function setAside({ templates, log }, { unique_id: id }, error) {
+  if (templates.unfinished.has(id)) return;
+  templates.unfinished.set(id, error);
+  log(`Warning: ${error.message} ${id} and whatever refs it fail if they run, and selectors may miss them.`);
+}
 
 // src/context/namer.ts
 var Namer = class {
@@ -4133,19 +3977,19 @@ var Namer = class {
   #macro;
   /** Answers that were given without a look at the node, and so hold for every node. */
   #answers = /* @__PURE__ */ new Map();
-  constructor(environment, macros3, part, nodePackage) {
+  constructor(environment, macros2, part, nodePackage) {
     const name = `generate_${part}_name`;
-    const id = macros3.find(name, nodePackage) ?? name;
-    const packageName = macros3.macros[id]?.package_name ?? environment.projectName;
+    const id = macros2.find(name, nodePackage) ?? name;
+    const packageName = macros2.macros[id]?.package_name ?? environment.projectName;
     const refuse = () => {
       throw new ProjectError(`${name} cannot use ref() or source(), since they need its answer.`);
     };
     this.#environment = environment;
     this.#part = part;
-    this.#overrideId = [id, ...macros3.calledByBuiltin(name, packageName)].find(
+    this.#overrideId = [id, ...macros2.calledByBuiltin(name, packageName)].find(
       (each) => builtinName(each) === void 0
     );
-    this.#macro = new MacroRendering(environment, macros3, { packageName, ref: refuse, source: refuse }).macro(id);
+    this.#macro = new MacroRendering(environment, macros2, { packageName, ref: refuse, source: refuse }).macro(id);
   }
   /** Only a database may be empty. */
   nameOf(node, custom) {
@@ -4180,6 +4024,8 @@ export {
   Table,
   delegates,
   indexSql,
+  texts2 as texts,
+  field2 as field,
   versionId,
   isBuiltinMacro,
   versionOf,
@@ -4195,6 +4041,6 @@ export {
   SettingsRenderer,
   testArguments,
   Compiler,
-  Inspector,
+  inspect,
   Namer
 };

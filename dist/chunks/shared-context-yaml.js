@@ -2332,8 +2332,9 @@ var HostObject = class {
   truthy() {
     return this.length?.() !== 0;
   }
+  /** An object that has an order equals what comes neither before nor after it. */
   equals(other) {
-    return this === other;
+    return this.compare ? this.compare(other) === 0 : this === other;
   }
   /** The object as a dict key: the same text exactly when `equals` holds, or undefined if it cannot be a key. */
   hash() {
@@ -2342,6 +2343,9 @@ var HostObject = class {
     return identity;
   }
 };
+function unboxed(value) {
+  return value instanceof HostObject ? value.asText ?? value : value;
+}
 function typeName(value) {
   switch (typeof value) {
     case "string":
@@ -2381,7 +2385,8 @@ function sameItems(left, right) {
   spendOnItems(left.length + 8);
   return left.every((item, index) => equals(item, right[index] ?? null));
 }
-function hashKey(value) {
+function hashKey(given) {
+  const value = unboxed(given);
   if (typeof value === "string") return value.charCodeAt(0) === 0 ? `\0s${value}` : value;
   if (value === null) return "\0None";
   const number2 = numeric(value);
@@ -2390,7 +2395,9 @@ function hashKey(value) {
   if (hash === void 0) throw new ProjectError(`A ${typeName(value)} cannot be a dict key or a member of a set.`);
   return `\0o${hash}`;
 }
-function compare(left, right) {
+function compare(first, second) {
+  const left = unboxed(first);
+  const right = unboxed(second);
   if (typeof left === "string" && typeof right === "string") return compareText(left, right);
   const a = numeric(left);
   const b = numeric(right);
@@ -2453,7 +2460,9 @@ function length(value) {
     hint: isIterable(value) ? "Put | list before | length." : void 0
   });
 }
-function contains(container, item) {
+function contains(within2, sought) {
+  const container = unboxed(within2);
+  const item = unboxed(sought);
   if (typeof container === "string") {
     if (typeof item !== "string") throw new ProjectError(`Only a string can be in a string, not '${typeName(item)}'.`);
     spendOnText(container.length);
@@ -2631,9 +2640,6 @@ var ValueSet = class _ValueSet extends HostObject {
   operate(operator, other) {
     return operator === "-" && other instanceof _ValueSet ? this.where((member) => !other.contains(member)) : void 0;
   }
-  equals(other) {
-    return this.compare(other) === 0;
-  }
   hash() {
     return void 0;
   }
@@ -2794,11 +2800,18 @@ function defineFunction(name, parameters, body) {
 }
 var Methods = class {
   #methods = /* @__PURE__ */ new Map();
+  #properties = /* @__PURE__ */ new Map();
   /** Several names are aliases. */
   add(names2, parameters, body) {
     for (const name of [names2].flat()) {
       this.#methods.set(name, (self, args, kwargs) => body(self, ...bind(name, parameters, args, kwargs)));
     }
+    return this;
+  }
+  /** An attribute that is a value, and is computed each time that it is read. */
+  property(names2, read2) {
+    for (const name of typeof names2 === "string" ? [names2] : names2)
+      this.#properties.set(name, (self) => read2(self, name));
     return this;
   }
   get(name) {
@@ -2807,12 +2820,16 @@ var Methods = class {
   /** What `self.name` is, for `HostObject.attribute`. */
   bind(self, name) {
     const method = this.#methods.get(name);
-    return method && new HostFunction(name, (args, kwargs) => method(self, args, kwargs));
+    if (!method) return this.#properties.get(name)?.(self);
+    return new HostFunction(name, (args, kwargs) => method(self, args, kwargs));
   }
 };
 function* call(callee, args = [], kwargs = noKwargs) {
   const outcome = invoke(callee, args, kwargs);
   return isTask(outcome) ? yield* outcome : outcome;
+}
+function toKwargs(keywords) {
+  return new Map(Array.from(keywords.entries(), ([key, value]) => [str(key), value]));
 }
 function invoke(callee, args, kwargs) {
   if (callee instanceof HostObject && callee.call) return callee.call(args, kwargs);
@@ -2859,7 +2876,8 @@ function convert(callee, { name, optional, kind }, value) {
     if (optional) return void 0;
     throw new ProjectError(`${callee}() needs the argument '${name}'.`);
   }
-  if (kind === "" || kind === "str" && typeof value === "string") return value;
+  if (kind === "") return value;
+  if (kind === "str" && typeof unboxed(value) === "string") return unboxed(value);
   if (kind === "bool") return truthy(value);
   if (kind === "int" && (typeof value === "bigint" || typeof value === "boolean")) return Number(value);
   if (value === null && optional) return void 0;
@@ -2870,7 +2888,8 @@ function convert(callee, { name, optional, kind }, value) {
 // src/jinja/values/json.ts
 function toJson(value, { sortKeys, indent } = {}) {
   const open = /* @__PURE__ */ new Set();
-  const write = (item, margin) => {
+  const write = (given, margin) => {
+    const item = unboxed(given);
     if (typeof item === "string") return quote2(item);
     if (typeof item !== "object" || item === null) return scalar(item);
     if (open.has(item)) throw new ProjectError("A list or dict that holds itself cannot be written as JSON.");
@@ -2892,7 +2911,8 @@ function toJson(value, { sortKeys, indent } = {}) {
   };
   return write(value, indent === void 0 ? "" : "\n");
 }
-function jsonKey(key) {
+function jsonKey(given) {
+  const key = unboxed(given);
   if (typeof key === "string") return key;
   if (typeof key !== "object" || key === null) return scalar(key);
   throw new ProjectError(`A ${typeName(key)} cannot be a key in JSON.`);
@@ -3618,9 +3638,9 @@ function onIntegers(operator, left, right) {
     case "/":
       return finite(divide(left, right));
     case "//":
-      return (left - modulo(left, right)) / right;
+      return floorDivide(left, right);
     case "%":
-      return modulo(left, right);
+      return (left % right + right) % right;
     case "**":
       if (right < 0n) return power(toFloat(left), toFloat(right));
       if (abs(left) <= 1n) return right === 0n ? 1n : left ** (2n - right % 2n);
@@ -3652,9 +3672,6 @@ function onFloats(operator, left, right) {
       return power(left, right);
   }
 }
-function modulo(left, right) {
-  return (left % right + right) % right;
-}
 function power(base, exponent) {
   if (base === 1) return 1;
   if (!Number.isFinite(base) || !Number.isFinite(exponent)) return base ** exponent;
@@ -3672,6 +3689,7 @@ function divide(top, bottom) {
   return (top < 0n !== bottom < 0n ? -scaled : scaled) * 2 ** -half * 2 ** (half - shift);
 }
 function ratio(value) {
+  if (typeof value === "bigint") return [value, 1n];
   let top = value;
   let bottom = 1n;
   while (!Number.isInteger(top)) {
@@ -3682,12 +3700,20 @@ function ratio(value) {
 }
 function scaleAndRound(value, places2) {
   enforce("integer size", Math.abs(places2));
-  const [numerator, denominator] = typeof value === "bigint" ? [value, 1n] : ratio(value);
+  const [numerator, denominator] = ratio(value);
   const top = abs(numerator) * 10n ** BigInt(Math.max(places2, 0));
   const bottom = denominator * 10n ** BigInt(Math.max(-places2, 0));
-  const whole = top / bottom;
-  const twiceRest = 2n * (top % bottom);
-  return twiceRest > bottom || twiceRest === bottom && whole % 2n === 1n ? whole + 1n : whole;
+  return roundDivide(top, bottom);
+}
+function floorDivide(dividend, divisor) {
+  if (divisor === 0n) throw new ProjectError("Division by zero.");
+  return dividend / divisor - (dividend % divisor * divisor < 0n ? 1n : 0n);
+}
+function roundDivide(dividend, divisor) {
+  if (divisor < 0n) return roundDivide(-dividend, -divisor);
+  const quotient = floorDivide(dividend, divisor);
+  const excess = 2n * (dividend - quotient * divisor) - divisor;
+  return excess > 0n || excess === 0n && quotient % 2n !== 0n ? quotient + 1n : quotient;
 }
 function round(value, places2) {
   if (typeof value === "bigint" ? places2 >= 0 : !Number.isFinite(value)) return value;
@@ -3854,7 +3880,8 @@ function general(size, significant, keepZeros, likeRepr) {
 
 // src/jinja/format/spec.ts
 var specPattern = /^(?:(?<fill>.)?(?<align>[<>=^]))?(?<sign>[-+ ])?(?<alternate>#)?(?<zero>0)?(?<width>\d+)?(?<grouping>[,_])?(?:\.(?<precision>\d+))?(?<type>[a-zA-Z%])?$/su;
-function formatValue(value, spec) {
+function formatValue(given, spec) {
+  const value = unboxed(given);
   if (spec === "") return str(value);
   if (value instanceof HostObject && value.format) return value.format(spec);
   const parts = specPattern.exec(spec)?.groups;
@@ -4168,7 +4195,8 @@ function affixes(value) {
   return value instanceof Tuple ? value.items : [value];
 }
 function asText(value, method) {
-  if (typeof value === "string") return value;
+  const text = unboxed(value);
+  if (typeof text === "string") return text;
   throw new ProjectError(`${method}() needs strings, not ${typeName(value)}.`);
 }
 function oneCharacter(fill = " ") {
@@ -4244,7 +4272,8 @@ function missing(value, key, lenient) {
   const owner = value === null ? "None" : `${typeName(value)} object`;
   return new Undefined(`'${owner}' has no ${typeof key === "string" ? "attribute" : "item"} ${repr(key)}.`, lenient);
 }
-function getSlice(value, bounds2) {
+function getSlice(given, bounds2) {
+  const value = unboxed(given);
   if (typeof value === "string") {
     const points = codePoints(value);
     const { start, stop, step } = resolve(bounds2, points.length);
@@ -4287,7 +4316,9 @@ var comparisons = {
   in: (left, right) => contains(right, left),
   "not in": (left, right) => !contains(right, left)
 };
-function arithmetic(operator, left, right) {
+function arithmetic(operator, first, second) {
+  const left = unboxed(first);
+  const right = unboxed(second);
   const a = numeric(left);
   const b = numeric(right);
   if (a !== void 0 && b !== void 0) return calculate(operator, a, b);
@@ -4549,9 +4580,6 @@ function* select(subject, wanted, path, test, keywords) {
     if (truthy(verdict) === wanted) yield item;
   }
 }
-function toKwargs(keywords) {
-  return new Map(Array.from(keywords.entries(), ([key, value]) => [str(key), value]));
-}
 
 // src/jinja/builtins/tests.ts
 var tests = new Methods().add("defined", [], ({ value }) => !(value instanceof Undefined)).add("undefined", [], ({ value }) => value instanceof Undefined).add("none", [], ({ value }) => value === null).add("true", [], ({ value }) => value === true).add("false", [], ({ value }) => value === false).add("boolean", [], ({ value }) => typeof value === "boolean").add("integer", [], ({ value }) => typeof value === "bigint").add("float", [], ({ value }) => typeof value === "number").add("string", [], ({ value }) => typeof value === "string").add("number", [], ({ value }) => numeric(value) !== void 0 || supports(value, "toNumber")).add("mapping", [], ({ value }) => supports(value, "entries")).add("iterable", [], ({ value }) => isIterable(value)).add("sequence", [], ({ value }) => {
@@ -4716,14 +4744,14 @@ function requireFilter(name, context) {
   const extra = context.filters?.get(name);
   if (extra) return extra;
   const filter = builtInFilter(name);
-  if (filter) return (value, args, kwargs) => filter({ value, context }, args, kwargs);
+  if (filter) return (value, args, kwargs) => filter({ value: unboxed(value), context }, args, kwargs);
   if (unsupportedFilters.includes(name)) throw new ProjectError(`The filter '${name}' is not supported.`);
   throw new ProjectError(`No filter is named '${name}'.`);
 }
 function requireTest(name, context) {
   const test = tests.get(name);
   if (!test) throw new ProjectError(`No test is named '${name}'.`);
-  return (value, args, kwargs) => test({ value, context }, args, kwargs);
+  return (value, args, kwargs) => test({ value: unboxed(value), context }, args, kwargs);
 }
 
 // src/jinja/interpreter/calls.ts
@@ -6071,6 +6099,34 @@ function* run(code, frame) {
   }
 }
 
+// src/jinja/values/enum.ts
+var StrEnum = class extends HostObject {
+  typeName;
+  asText;
+  #name;
+  constructor(type2, name, value) {
+    super();
+    this.typeName = type2;
+    this.#name = name;
+    this.asText = value;
+  }
+  attribute(name) {
+    return name === "name" ? this.#name : name === "value" ? this.asText : ownAttribute(this.asText, name);
+  }
+  item(key) {
+    return ownItem(this.asText, key);
+  }
+  equals(other) {
+    return unboxed(other) === this.asText;
+  }
+  str() {
+    return this.asText;
+  }
+  repr() {
+    return `<${this.typeName}.${this.#name}: ${repr(this.asText)}>`;
+  }
+};
+
 // src/python/unsupported.ts
 function refusal(name) {
   return new ProjectError(`slim-ci does not support '${name}'.`, {
@@ -6226,7 +6282,7 @@ var TimeDelta = class _TimeDelta extends HostObject {
   static sum(terms) {
     let [total, divisor] = [0n, 1n];
     for (const [amount, unit] of terms) {
-      const [above, below] = ratio2(amount);
+      const [above, below] = fractionOf(amount);
       [total, divisor] = [total * below + above * unit * divisor, divisor * below];
     }
     return new _TimeDelta(roundDivide(total, divisor));
@@ -6239,7 +6295,7 @@ var TimeDelta = class _TimeDelta extends HostObject {
     const own = this.microseconds;
     if (other instanceof _TimeDelta) return reflected ? void 0 : combine(operator, own, other.microseconds);
     if (typeof other !== "bigint" && typeof other !== "number") return void 0;
-    const [above, below] = ratio2(other);
+    const [above, below] = fractionOf(other);
     if (operator === "*") return new _TimeDelta(roundDivide(own * above, below));
     if (reflected) return void 0;
     if (operator === "/") return new _TimeDelta(roundDivide(own * below, above));
@@ -6250,9 +6306,6 @@ var TimeDelta = class _TimeDelta extends HostObject {
   }
   compare(other) {
     return other instanceof _TimeDelta ? Number(this.microseconds - other.microseconds) : void 0;
-  }
-  equals(other) {
-    return this.compare(other) === 0;
   }
   hash() {
     return `timedelta ${this.microseconds}`;
@@ -6280,22 +6333,9 @@ function combine(operator, left, right) {
   if (operator === "/") return Number(left) / Number(right);
   return operator === "//" ? quotient : new TimeDelta(left - quotient * right);
 }
-function floorDivide(dividend, divisor) {
-  if (divisor === 0n) throw new ProjectError("Division by zero.");
-  return dividend / divisor - (dividend % divisor * divisor < 0n ? 1n : 0n);
-}
-function roundDivide(dividend, divisor) {
-  if (divisor < 0n) return roundDivide(-dividend, -divisor);
-  const quotient = floorDivide(dividend, divisor);
-  const excess = 2n * (dividend - quotient * divisor) - divisor;
-  return excess > 0n || excess === 0n && quotient % 2n !== 0n ? quotient + 1n : quotient;
-}
-function ratio2(amount) {
-  if (typeof amount === "bigint") return [amount, 1n];
-  if (!Number.isFinite(amount)) throw new ProjectError("A timedelta needs a finite number.");
-  let [above, below] = [amount, 1n];
-  while (!Number.isInteger(above)) [above, below] = [above * 2, below * 2n];
-  return [BigInt(above), below];
+function fractionOf(amount) {
+  if (typeof amount === "bigint" || Number.isFinite(amount)) return ratio(amount);
+  throw new ProjectError("A timedelta needs a finite number.");
 }
 
 // src/python/datetime/zone.ts
@@ -6389,9 +6429,6 @@ var Time = class _Time extends HostObject {
   }
   compare(other) {
     return other instanceof _Time && !other.zone === !this.zone ? this.#inUtc() - other.#inUtc() : void 0;
-  }
-  equals(other) {
-    return this.compare(other) === 0;
   }
   hash() {
     return `time ${!this.zone} ${this.#inUtc()}`;
@@ -6524,9 +6561,6 @@ var DateTime = class _DateTime extends HostObject {
   }
   compare(other) {
     return this.#isLike(other) ? Number(this.#inUtc() - other.#inUtc()) : void 0;
-  }
-  equals(other) {
-    return this.compare(other) === 0;
   }
   hash() {
     return `${this.typeName} ${!this.zone} ${this.#inUtc()}`;
@@ -9838,6 +9872,7 @@ export {
   HostObject,
   typeName,
   truthy,
+  numeric,
   equals,
   compare,
   isIterable,
@@ -9857,8 +9892,10 @@ export {
   defineFunction,
   Methods,
   call,
+  toKwargs,
   Lazy,
   update,
+  roundDivide,
   getAttribute,
   arithmetic,
   toJson,
@@ -9866,6 +9903,7 @@ export {
   returnFunction,
   scanBlocks,
   Template,
+  StrEnum,
   fromPlain,
   toPlain,
   words3 as words,

@@ -29,7 +29,8 @@ async function currentCommit(checkout) {
 }
 async function refuseOlderCommit(checkout, ours, published) {
   const known = await ancestry(checkout, ours, published);
-  if (known ? known !== "behind" : !isEarlier(ours, published)) return;
+  if (known ? known !== "behind" : !isEarlier(ours, published))
+    return known !== void 0 || !published.sha || isEarlier(published, ours);
   const evidence = known ? "" : " by its date, as neither GitHub nor git could compare the two";
   throw new SetupError(
     `Commit ${short(ours)} is older than the published commit ${short(published)}${evidence}. Nothing was changed.`,
@@ -131,9 +132,11 @@ async function newlyLeftBehind(warehouse, { deployed }, orphans) {
 
 // src/deploy/reconcile.ts
 var nothing = { unpublished: [], rebuilt: {} };
-function reconcile(state, last, readsMarks = true) {
-  const id = state?.slim_ci?.deploy_id;
-  if (last && last.id === id) return { deployed: state, unpublished: nothing };
+function reconcile(given, last, readsMarks = true) {
+  const id = given?.slim_ci?.deploy_id;
+  const state = given && given.slim_ci?.deployed_by !== "slim-ci" ? { ...given, slim_ci: { format: stateFormat, ...given.slim_ci, deployed_by: void 0 } } : given;
+  if (last && last.id === id)
+    return { deployed: state, unpublished: { ...nothing, rebuilt: last.published ? last.rebuilt : {} } };
   if (last && last.after === id && !last.published) {
     return { deployed: state && corrected(state, last), unpublished: last, mismatch: "deploy-unpublished" };
   }

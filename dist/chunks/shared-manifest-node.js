@@ -58,8 +58,15 @@ function selectorOf({ name, version }) {
 function hooksOf(node, phase) {
   return node.config[phase] ?? [];
 }
+function hooksInOrder(node, phase) {
+  const rank = ({ transaction }) => Number(Boolean(transaction) === (phase === "pre-hook"));
+  return hooksOf(node, phase).toSorted((left, right) => rank(left) - rank(right));
+}
 function allHooksOf(node) {
   return [...hooksOf(node, "pre-hook"), ...hooksOf(node, "post-hook")];
+}
+function withoutHooks(node, code) {
+  return allHooksOf(node).reduce((rest, { sql }) => rest.replaceAll(sql, ""), code);
 }
 function onRunHooks({ nodes, metadata }, phase) {
   const isRoot = (node) => Number(node.package_name === metadata.project_name);
@@ -89,7 +96,9 @@ export {
   waives,
   selectorOf,
   hooksOf,
+  hooksInOrder,
   allHooksOf,
+  withoutHooks,
   onRunHooks,
   databaseOf
 };

@@ -189,10 +189,11 @@ function parseSourceFreshness(text2, where) {
 }
 function parseRunResults(text2, where) {
   const artifact = parseArtifact(text2, where, "run_results.json", runResultsSchemaUrl);
-  const { metadata, args, results } = conformed(artifact, runResultsShape, where);
+  const { args, results } = conformed(artifact, runResultsShape, where);
   return {
-    invocationId: metadata.invocation_id ?? void 0,
     which: args.which ?? void 0,
+    isSampled: Boolean(args.empty || args.sample),
+    fullRefresh: args.full_refresh === true,
     slimCi: args.slim_ci ?? void 0,
     results: results.map(({ unique_id, status, message, failures, adapter_response, execution_time, ...rest }) => ({
       id: unique_id,

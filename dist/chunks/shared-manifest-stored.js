@@ -3,7 +3,8 @@ import {
   stateFormat
 } from "./shared-manifest-format.js";
 import {
-  isJsonObject
+  isJsonObject,
+  mapValues
 } from "./shared-shape.js";
 
 // src/manifest/stored.ts
@@ -31,9 +32,6 @@ function storedEntry(entry) {
   if (entry.resource_type !== "seed") return entry;
   const { language, refs, sources, contract, depends_on, ...seed } = entry;
   return { ...seed, depends_on: { macros: depends_on?.macros ?? [] } };
-}
-function mapValues(record, change) {
-  return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value)]));
 }
 
 export {

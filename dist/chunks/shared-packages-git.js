@@ -25,7 +25,8 @@ import {
 } from "./shared-context-namer.js";
 import {
   Dict,
-  repr
+  repr,
+  toJson
 } from "./shared-context-yaml.js";
 import {
   bytesOf,
@@ -36,6 +37,7 @@ import {
   retry
 } from "./shared-http-retry.js";
 import {
+  cached,
   listOf,
   mapOf,
   object,
@@ -46,7 +48,8 @@ import {
 import {
   KnownError,
   ProjectError,
-  SetupError
+  SetupError,
+  attempt
 } from "./shared-errors.js";
 
 // src/packages/index.ts
@@ -3159,9 +3162,7 @@ var Hub = class {
     });
   }
   #listing(spec) {
-    const listing = this.#listings.get(spec.source) ?? this.#request(spec);
-    this.#listings.set(spec.source, listing);
-    return listing;
+    return cached(this.#listings, spec.source, () => this.#request(spec));
   }
   async #request({ source, label, place }) {
     const hub = (this.#outside.env.DBT_PACKAGE_HUB_URL || defaultHub).replace(/\/$/, "");
@@ -3279,17 +3280,7 @@ function asDbtHashesIt(entry) {
     fields.set(key, rendered.get(key) ?? fallback);
   }
   if (rendered.get("name") !== null) fields.set("name", rendered.get("name"));
-  return pythonJson(fields);
-}
-function pythonJson(value) {
-  if (Array.isArray(value)) return `[${value.map(pythonJson).join(", ")}]`;
-  if (value instanceof Dict) {
-    const keys = Array.from(value.keys(), String).sort();
-    return `{${keys.map((key) => `${pythonJson(key)}: ${pythonJson(value.get(key) ?? null)}`).join(", ")}}`;
-  }
-  if (value === null || typeof value === "boolean") return String(value);
-  if (typeof value !== "string") return repr(value);
-  return JSON.stringify(value).replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  return attempt(() => toJson(fields, { sortKeys: true })) ?? "";
 }
 
 // src/packages/resolve.ts
@@ -3316,7 +3307,7 @@ async function checkOut(spec, dir, projectDir, outside) {
         signal: outside.signal,
         isTransient: (error) => transient.test(causeOf(error, spec)),
         onRetry: (error) => outside.log(`Fetching ${label} failed (${causeOf(error, spec)}). Trying again.`),
-        pauseMs: (attempt) => attempt * 500
+        pauseMs: (attempt2) => attempt2 * 500
       });
     } catch (error) {
       outside.signal.throwIfAborted();

@@ -19,6 +19,7 @@ import {
   didYouMean,
   firstLineOf,
   foldersOf,
+  identityOf,
   packagesFiles,
   projectFile,
   readPackages,
@@ -30,7 +31,6 @@ import {
   require_pg_connection_string
 } from "./shared-pg-connection-string.js";
 import {
-  Inspector,
   MacroIndex,
   Namer,
   References,
@@ -42,6 +42,7 @@ import {
   describeRef,
   dispatchPrefixes,
   hasJinja,
+  inspect,
   macroSource,
   quoteName,
   renderRelation,
@@ -78,10 +79,14 @@ import {
   limits
 } from "./shared-limits.js";
 import {
+  allHooksOf,
   textList
 } from "./shared-manifest-node.js";
 import {
-  isJsonObject
+  append,
+  cached,
+  isJsonObject,
+  mapValues
 } from "./shared-shape.js";
 import {
   ProjectError,
@@ -103,10 +108,7 @@ function asDeployed(project, state, current) {
   }
   const { environment } = current;
   const vars = /* @__PURE__ */ new Map();
-  const varsFor = (name) => {
-    if (!vars.has(name)) vars.set(name, deployedVars(project, state, name, environment.varsFor(name)));
-    return vars.get(name);
-  };
+  const varsFor = (name) => cached(vars, name, () => deployedVars(project, state, name, environment.varsFor(name)));
   const packageNames = /* @__PURE__ */ new Set([...environment.packageNames, ...macros.map(([, macro]) => macro.package_name)]);
   return { manifest, environment: { ...environment, packageNames, varsFor } };
 }
@@ -163,17 +165,8 @@ function readMacros(owner) {
     ...blocksIn(owner, folder.find(paths.test, /^generic\/.*\.sql$/is), testTags)
   ];
   return blocks.map(([{ originalPath }, block]) => {
-    const name = macroName(block);
-    const entry = {
-      unique_id: `macro.${owner.name}.${name}`,
-      resource_type: "macro",
-      name,
-      package_name: owner.name,
-      path: originalPath,
-      original_file_path: originalPath,
-      macro_sql: block.text,
-      depends_on: { macros: [] }
-    };
+    const identity = identityOf({ owner, path: originalPath, originalPath }, "macro", macroName(block));
+    const entry = { ...identity, macro_sql: block.text, depends_on: { macros: [] } };
     return { entry, place: { file: folder.nameOf(originalPath), line: block.line } };
   });
 }
@@ -187,16 +180,8 @@ function readDocs(owner, renderer) {
   const { folder, paths } = owner;
   return blocksIn(owner, folder.find(paths.docs, /\.md$/i), ["docs"]).map(([file, { name, body, line }]) => {
     const place = { file: folder.nameOf(file.originalPath), line };
-    const entry = {
-      unique_id: `doc.${owner.name}.${name}`,
-      resource_type: "doc",
-      name,
-      package_name: owner.name,
-      path: file.path,
-      original_file_path: file.originalPath,
-      block_contents: strip(renderer.text(body, place)).replace(/\r\n?/g, "\n")
-    };
-    return { entry, place };
+    const block_contents = strip(renderer.text(body, place)).replace(/\r\n?/g, "\n");
+    return { entry: { ...identityOf({ ...file, owner }, "doc", name), block_contents }, place };
   });
 }
 
@@ -326,16 +311,6 @@ function entriesOf(reading, key) {
 function descriptionOf({ renderer }, entry) {
   return renderer.text(entry.text("description") ?? "", entry.at("description"));
 }
-function identityOf({ owner, path, originalPath }, kind, name) {
-  return {
-    unique_id: `${kind}.${owner.name}.${name}`,
-    resource_type: kind,
-    name,
-    package_name: owner.name,
-    path,
-    original_file_path: originalPath
-  };
-}
 function fqnPrefix({ owner, path }) {
   return [owner.name, ...foldersOf(path)];
 }
@@ -408,9 +383,7 @@ var Usage = class {
       called.push(...macros);
     }
     const key = JSON.stringify([packageName, ...direct.macros, 0, ...direct.vars, 0, ...called]);
-    const usage = this.#byMentions.get(key) ?? this.#follow(packageName, direct, called);
-    this.#byMentions.set(key, usage);
-    return usage;
+    return cached(this.#byMentions, key, () => this.#follow(packageName, direct, called));
   }
   /** Walks through macros, and through vars whose values are templates. `called` is what parsing saw run. */
   #follow(packageName, direct, called) {
@@ -442,25 +415,20 @@ var Usage = class {
     return attempt(() => [this.#mentionsOf(this.#inputs.templates.get(value), packageName)]) ?? [];
   }
   #mentionsOfMacro(id) {
-    let mentions = this.#macroMentions.get(id);
-    if (mentions) return mentions;
-    const { index, templates, placeOf, projectName } = this.#inputs;
-    const macro = index.macros[id];
-    mentions = { macros: /* @__PURE__ */ new Set(), vars: /* @__PURE__ */ new Set() };
-    if (macro) {
+    return cached(this.#macroMentions, id, () => {
+      const { index, templates, placeOf, projectName } = this.#inputs;
+      const macro = index.macros[id];
+      const mentions = { macros: /* @__PURE__ */ new Set(), vars: /* @__PURE__ */ new Set() };
+      if (!macro) return mentions;
       const template = templates.get(macroSource(macro), placeOf(id));
       for (const from of /* @__PURE__ */ new Set([macro.package_name, projectName]))
         include(mentions, this.#mentionsOf(template, from));
-    }
-    this.#macroMentions.set(id, mentions);
-    return mentions;
+      return mentions;
+    });
   }
   #mentionsOf(template, from) {
-    const known = this.#templateMentions.get(from) ?? /* @__PURE__ */ new Map();
-    this.#templateMentions.set(from, known);
-    const mentions = known.get(template) ?? findMentions(template, this.#inputs.index, from);
-    known.set(template, mentions);
-    return mentions;
+    const known = cached(this.#templateMentions, from, () => /* @__PURE__ */ new Map());
+    return cached(known, template, () => findMentions(template, this.#inputs.index, from));
   }
 };
 function include(into, { macros, vars }) {
@@ -489,12 +457,8 @@ function readWarningPolicy(flags, env) {
 // src/project/parsed.ts
 var projectStart = { file: projectFile, line: 1 };
 var selectorsFileName = "selectors.yml";
-async function parseProject({
-  root,
-  cliVars,
-  settingsVars,
-  surroundings
-}) {
+async function parseProject(opened) {
+  const { root, cliVars, settingsVars, surroundings } = opened;
   const renderer = new SettingsRenderer(surroundings, { vars: settingsVars });
   const packages = readPackages(root, renderer);
   if (checksVersions(root)) for (const owner of packages) requireDbtVersion(owner);
@@ -543,6 +507,7 @@ async function parseProject({
 }
 function lookupRules(packages) {
   const [{ name, settings }] = packages;
+  const flags = settings.section("flags");
   const orders = settings.sections("dispatch");
   return {
     projectName: name,
@@ -553,10 +518,10 @@ function lookupRules(packages) {
         { version: owner.settings.jsonAt("version")?.toString() ?? null, dir: owner.folder.dir }
       ])
     ),
-    projectFlags: settings.section("flags").json(),
+    projectFlags: flags.json(),
     dispatch: new Map(orders.map((entry) => [entry.requiredText("macro_namespace"), entry.texts("search_order")])),
-    packagesReplaceBuiltins: settings.section("flags").flag("require_explicit_package_overrides_for_builtin_materializations") === false,
-    ownPackageFirst: settings.section("flags").flag("require_ref_searches_node_package_before_root") ?? false
+    packagesReplaceBuiltins: flags.flag("require_explicit_package_overrides_for_builtin_materializations") === false,
+    ownPackageFirst: flags.flag("require_ref_searches_node_package_before_root") ?? false
   };
 }
 
@@ -707,7 +672,7 @@ function mergeCalls(calls) {
   return merged;
 }
 function joinGrantCalls(earlier, later) {
-  const grants = Object.fromEntries(Object.entries(earlier).map(([key, grantees]) => [key, asList(grantees)]));
+  const grants = mapValues(earlier, asList);
   for (const [key, grantees] of Object.entries(later)) {
     grants[key] = [...key.startsWith("+") ? asList(grants[key]) : [], ...asList(grantees)];
   }
@@ -860,14 +825,12 @@ var ProjectConfig = class {
     return layers.map(({ unrendered }) => unrendered).filter((layer) => Object.keys(layer).length > 0);
   }
   #tree(kind, owner) {
-    const trees = this.#trees.get(owner) ?? {};
-    if (!trees[kind]) {
+    const trees = cached(this.#trees, owner, () => /* @__PURE__ */ new Map());
+    return cached(trees, kind, () => {
       const { settings } = owner;
       const written = settings.section(kind === "test" && !settings.has("data_tests") ? "tests" : treeKeys[kind]);
-      trees[kind] = new Level(kind, written.render(this.#renderer, isHook), written);
-      this.#trees.set(owner, trees);
-    }
-    return trees[kind];
+      return new Level(kind, written.render(this.#renderer, isHook), written);
+    });
   }
 };
 
@@ -904,10 +867,7 @@ function identify({ file }, kind, entry) {
   if (owner.get("name") === null && owner.get("email") === null) {
     throw entry.error("owner", `The ${kind} '${name}' has no owner.`, "Add 'owner' with a 'name' or an 'email'.");
   }
-  return {
-    ...identityOf(file, kind, name),
-    owner: { email: null, name: null, ...owner.json() }
-  };
+  return { ...identityOf(file, kind, name), owner: { email: null, name: null, ...owner.json() } };
 }
 function readGroup(reading, entry) {
   return { entry: identify(reading, "group", entry), place: entry.place };
@@ -1178,12 +1138,8 @@ function readSource(reading, written, override) {
       owner: file.owner,
       place: table.place,
       fields: {
+        ...identityOf({ ...file, path: file.originalPath }, "source", name),
         unique_id: `source.${file.owner.name}.${sourceName}.${name}`,
-        resource_type: "source",
-        name,
-        package_name: file.owner.name,
-        path: file.originalPath,
-        original_file_path: file.originalPath,
         fqn: [...fqnPrefix(file), sourceName, name],
         source_name: sourceName,
         source_description: descriptionOf(reading, source),
@@ -1227,7 +1183,6 @@ function configOf(source, table) {
 }
 function finishSource(draft, configured, database, quoting) {
   const { fields, place, owner } = draft;
-  const own = fields.quoting;
   const settings = new Section(
     fromPlain(configured.config),
     draft.config.freshness ? place : owner.settings.at("sources")
@@ -1235,11 +1190,8 @@ function finishSource(draft, configured, database, quoting) {
   const freshness = readFreshness(settings);
   const tags = new Section(fromPlain(configured.unrendered), place).texts("tags");
   const path = { database: fields.database ?? database, schema: fields.schema, identifier: fields.identifier };
-  const quote = {
-    database: own.database ?? quoting.database ?? null,
-    schema: own.schema ?? quoting.schema ?? null,
-    identifier: own.identifier ?? quoting.identifier ?? null
-  };
+  const quotes = (part) => fields.quoting[part] ?? quoting[part] ?? null;
+  const quote = { database: quotes("database"), schema: quotes("schema"), identifier: quotes("identifier") };
   return {
     ...fields,
     database: path.database,
@@ -1491,7 +1443,7 @@ function savedQueryFields(entry, config, target) {
         unrendered_config: own.json()
       };
     }),
-    tags: [.../* @__PURE__ */ new Set([...entry.texts("tags"), ...entry.section("config").texts("tags")])].sort()
+    tags: tagsOf(entry).sort()
   };
 }
 
@@ -1673,10 +1625,7 @@ function configOf2(kind, entry) {
   for (const key of outerConfig.filter((each) => entry.get(each) !== null)) {
     if (key in config)
       throw entry.error(key, `'${key}' is set both in 'config' and beside it.`, "Keep the one in 'config'.");
-    Object.assign(
-      config,
-      checkLayer(kind, { [key]: entry.jsonAt(key) }, () => entry.at(key))
-    );
+    config[key] = checkLayer(kind, { [key]: entry.jsonAt(key) }, () => entry.at(key))[key];
   }
   return config;
 }
@@ -1750,11 +1699,7 @@ function writtenHashes(project, { nodes, sources, macros }, config, target) {
     return [...reached].map((id) => macros[id]?.macro_sql).join("\n");
   };
   const summaries = /* @__PURE__ */ new Map();
-  const ofMacros = (ids) => {
-    const summary = summaries.get(ids.join()) ?? summarize(codeOf(ids));
-    summaries.set(ids.join(), summary);
-    return summary;
-  };
+  const ofMacros = (ids) => cached(summaries, ids.join(), () => summarize(codeOf(ids)));
   const naming = ofMacros(Object.keys(macros).filter((id) => /[._]generate_(database|schema|alias)_name$/.test(id)));
   const entries = writtenEntries(project);
   const owners = new Map(project.packages.map((owner) => [owner.name, owner]));
@@ -1787,16 +1732,16 @@ function keysOf(entry) {
 }
 function writtenEntries({ propertiesFiles }) {
   const entries = /* @__PURE__ */ new Map();
-  const add = (key, text) => void entries.set(key, [...entries.get(key) ?? [], text]);
   const settingsOf2 = ({ dict }) => repr(new Dict([...dict.entries()].filter(([key]) => !leftOut.has(key))));
   for (const { content } of propertiesFiles) {
     for (const [section, kind] of [...Object.entries(patchSections), ["sources", "source"]]) {
       for (const entry of content.sections(section)) {
         const name = String(entry.get("name"));
-        add(`${kind} ${name}`, settingsOf2(entry));
+        append(entries, `${kind} ${name}`, settingsOf2(entry));
         const whole = summarize(repr(entry.dict));
-        add(`whole ${section}.${name}`, whole.hash + (whole.readsVariable ? " env_var" : ""));
-        for (const table of entry.sections("tables")) add(`table ${name}.${table.get("name")}`, settingsOf2(table));
+        append(entries, `whole ${section}.${name}`, whole.hash + (whole.readsVariable ? " env_var" : ""));
+        for (const table of entry.sections("tables"))
+          append(entries, `table ${name}.${table.get("name")}`, settingsOf2(table));
       }
     }
   }
@@ -4124,24 +4069,19 @@ var NodeBuilder = class {
   #project;
   #environment;
   #config;
-  #memo;
-  #earlier;
-  #inspector;
+  #memos;
   #namers = /* @__PURE__ */ new Map();
   constructor(project, environment, config, memos) {
     this.#project = project;
     this.#environment = environment;
     this.#config = config;
-    this.#memo = memos.inspections;
-    this.#earlier = memos.nodes;
-    this.#inspector = new Inspector(environment, project.macros);
+    this.#memos = memos;
   }
   fromFile(draft, patch) {
-    const earlier = this.#earlier.get(draft);
+    const earlier = this.#memos.nodes.get(draft);
     if (earlier && earlier.patch === patch) return this.#placeAgain(earlier.built);
     const node = this.#begin(draft, `${draft.kind}.${draft.owner.name}.${draft.name}`);
-    const inspect = () => this.#inspector.inspect(node, () => this.#templateOf(draft), draft.place);
-    const code = draft.kind === "seed" ? nothing : this.#memo.get(draft, inspect);
+    const code = draft.kind === "seed" ? nothing : this.#memos.inspections.get(draft, () => this.#inspect(node, draft));
     if (patch) applyPatch(node, patch);
     const layers = [
       draft.language === "python" && draft.kind === "model" ? { materialized: "table" } : {},
@@ -4152,7 +4092,7 @@ var NodeBuilder = class {
   }
   fromTest(test) {
     const { draft } = test;
-    const earlier = this.#earlier.get(draft);
+    const earlier = this.#memos.nodes.get(draft);
     if (earlier) return this.#placeAgain(earlier.built);
     const node = this.#begin(draft, test.id);
     node.test_metadata = test.metadata;
@@ -4161,7 +4101,7 @@ var NodeBuilder = class {
     node.attached_node = null;
     node.description = test.description;
     node.tags = [...test.tags];
-    const code = this.#memo.get(draft, () => this.#inspectTest(node, test));
+    const code = this.#memos.inspections.get(draft, () => this.#inspectTest(node, test));
     return this.#finish(node, draft, [this.#callsLayer(draft, node, [test.config, ...code.configCalls])], code, {
       test
     });
@@ -4181,23 +4121,20 @@ var NodeBuilder = class {
     return { ...built2, node };
   }
   #begin(draft, id) {
-    return provisionalNode(
-      draft,
-      id,
-      this.#environment.target,
-      this.#config.inherited(draft.kind, draft.owner, draft.fqn)
-    );
+    const config = this.#config.inherited(draft.kind, draft.owner, draft.fqn);
+    return provisionalNode(draft, id, this.#environment.target, config);
   }
-  #templateOf({ code, place, language, embedded }) {
-    const { templates } = this.#environment;
-    return templates.get(language === "python" ? pythonCallsAsTemplate(code) : code, embedded ? void 0 : place);
+  #inspect(node, { code, place, language, embedded }, testArguments2) {
+    const source = language === "python" ? pythonCallsAsTemplate(code) : code;
+    const template = () => this.#environment.templates.get(source, embedded ? void 0 : place);
+    return inspect(this.#environment, this.#project.macros, node, template, place, testArguments2);
   }
   #inspectTest(node, { draft, tested, metadata, args }) {
     const { macros } = this.#project;
     const [{ name, namespace }, from] = [metadata, draft.owner.name];
     const id = namespace ? macros.inPackage(namespace, `test_${name}`) : macros.find(`test_${name}`, from);
     if (id !== "macro.dbt.test_unique" && id !== "macro.dbt.test_not_null") {
-      return this.#inspector.inspect(node, () => this.#templateOf(draft), draft.place, args);
+      return this.#inspect(node, draft, args);
     }
     const [reads, parents] = "ref" in tested ? ["ref", { refs: [tested.ref] }] : ["source", { sources: [tested.source] }];
     const mentioned = this.#environment.templates.get(`{{ test_${name}(get_where_subquery(${reads}())) }}`);
@@ -4219,12 +4156,14 @@ var NodeBuilder = class {
     const custom = { database: config.database, schema: config.schema, alias: config.alias };
     settleConfig(node, { config, unrendered });
     this.#place(node, custom);
-    const hooks2 = [...node.config["pre-hook"] ?? [], ...node.config["post-hook"] ?? []];
     const inspections = [code];
-    for (const { sql } of draft.kind === "test" ? [] : hooks2) {
+    for (const { sql } of draft.kind === "test" ? [] : allHooksOf(node)) {
       if (hasJinja(sql))
         inspections.push(
-          this.#memo.get(`${draft.place.file} ${node.unique_id} ${sql}`, () => this.#inspectHook(node, draft, sql))
+          this.#memos.inspections.get(
+            `${draft.place.file} ${node.unique_id} ${sql}`,
+            () => this.#inspectHook(node, draft, sql)
+          )
         );
     }
     for (const { refs, sources, functions = [] } of inspections) {
@@ -4236,12 +4175,12 @@ var NodeBuilder = class {
     node.depends_on.macros = macros;
     const built2 = { node, draft, test, varHashes, custom };
     const readsTarget = this.#config.readsTarget || inspections.some((inspection) => inspection.readsTarget);
-    if (!readsTarget) this.#earlier.set(draft, { patch, built: { ...built2, node: { ...node } } });
+    if (!readsTarget) this.#memos.nodes.set(draft, { patch, built: { ...built2, node: { ...node } } });
     return built2;
   }
   #inspectHook(node, { place }, sql) {
     try {
-      return this.#inspector.inspect(node, () => this.#environment.templates.get(sql), place);
+      return inspect(this.#environment, this.#project.macros, node, () => this.#environment.templates.get(sql), place);
     } catch (error) {
       if (!(error instanceof ProjectError)) throw error;
       throw new ProjectError(`In the hook ${JSON.stringify(sql.trim())}: ${error.message}`, error.details);
@@ -4262,13 +4201,11 @@ var NodeBuilder = class {
   }
   #namersOf(packageName) {
     const namer = (part) => new Namer(this.#environment, this.#project.macros, part, packageName);
-    const namers = this.#namers.get(packageName) ?? {
+    return cached(this.#namers, packageName, () => ({
       database: namer("database"),
       schema: namer("schema"),
       alias: namer("alias")
-    };
-    this.#namers.set(packageName, namers);
-    return namers;
+    }));
   }
 };
 function textOrNull(value) {
@@ -4276,16 +4213,14 @@ function textOrNull(value) {
 }
 
 // src/project/resolve/pair.ts
+var keyOf = ({ kind, name }) => `${kind} ${name}`;
 function pairPatches(drafts, patches, warn) {
   const byName = /* @__PURE__ */ new Map();
-  for (const draft of drafts) {
-    const key = `${draft.kind} ${draft.name}`;
-    byName.set(key, [...byName.get(key) ?? [], draft]);
-  }
+  for (const draft of drafts) append(byName, keyOf(draft), draft);
   const paired = /* @__PURE__ */ new Map();
   for (const patch of patches) {
     const { kind, name, place, version } = patch;
-    const named2 = (version?.files ?? [name]).map((file) => byName.get(`${kind} ${file}`) ?? []);
+    const named2 = (version?.files ?? [name]).map((file) => byName.get(keyOf({ kind, name: file })) ?? []);
     const own = named2.map((list) => list.filter(({ owner }) => owner === patch.file.owner));
     const described = own.find((list) => list.length > 0) ?? (version ? [] : named2.flat());
     if (described.length === 0) {
@@ -4309,7 +4244,6 @@ function pairPatches(drafts, patches, warn) {
   return paired;
 }
 function patchesOfReplaced(built2, patchOf) {
-  const keyOf = ({ kind, name }) => `${kind} ${name}`;
   const orphaned = /* @__PURE__ */ new Map();
   for (const { node, draft } of built2) {
     const patch = patchOf.get(draft);
@@ -4469,11 +4403,8 @@ var Resolver = class {
     const enabled = nodes.filter(({ node, draft }) => assembly.add(manifest.nodes, node, draft.place));
     for (const draft of declarations.flatMap(({ sources }) => sources)) {
       const configured = config.configure("source", draft.owner, draft.fields.fqn, [draft.config]);
-      assembly.add(
-        manifest.sources,
-        finishSource(draft, configured, target.database, environment.quoting),
-        draft.place
-      );
+      const source = finishSource(draft, configured, target.database, environment.quoting);
+      assembly.add(manifest.sources, source, draft.place);
     }
     for (const group of declarations.flatMap(({ groups }) => groups)) definitions.add(manifest.groups, group);
     const linker = new Linker(project, manifest);
@@ -4481,11 +4412,8 @@ var Resolver = class {
     const linked = enabled.filter((built2) => assembly.link(built2, linker));
     validateNodes(linked, manifest);
     const readsLayer = !project.propertiesFiles.some(declaresLayerInModels);
-    if (readsLayer)
-      addSemanticLayer(
-        declarations.flatMap(({ semantic: semantic2 }) => semantic2),
-        { assembly, config, linker, target }
-      );
+    const semantic2 = declarations.flatMap((each) => each.semantic);
+    if (readsLayer) addSemanticLayer(semantic2, { assembly, config, linker, target });
     else
       project.note(
         "The semantic layer is left out of the graph: slim-ci does not read 'semantic_model' under 'models'."

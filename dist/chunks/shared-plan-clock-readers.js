@@ -2,6 +2,9 @@ import { createRequire as __require_from } from "node:module"; const require = _
 import {
   reachableCode
 } from "./shared-plan-reachable-code.js";
+import {
+  withoutHooks
+} from "./shared-manifest-node.js";
 
 // src/plan/clock-readers.ts
 var clock = /\b(current_(date|time|timestamp)\w*|localtime(stamp)?|run_started_at|sysdate)\b|\b((utc)?now|today|getdate|(clock|statement|transaction)_timestamp)\s*\(|'(now|today|yesterday|tomorrow)'|\bage\s*\([^(),]*\)/i;
@@ -12,12 +15,8 @@ function clockReaders(manifest) {
   const models = Object.values(manifest.nodes).filter(
     ({ resource_type }) => resource_type === "model" || resource_type === "snapshot"
   );
-  const queryOf = ({ raw_code, config }) => [...config["pre-hook"] ?? [], ...config["post-hook"] ?? []].reduce(
-    (code, { sql }) => code.replaceAll(sql, ""),
-    raw_code
-  );
   return new Set(
-    models.filter((model) => reachableCode(manifest, queryOf(model)).some(readsClock)).map(({ unique_id }) => unique_id)
+    models.filter((model) => reachableCode(manifest, withoutHooks(model, model.raw_code)).some(readsClock)).map(({ unique_id }) => unique_id)
   );
 }
 

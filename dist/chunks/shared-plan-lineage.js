@@ -11,8 +11,9 @@ function describeReach(plan, followed) {
   const { proposed: manifest, graph, changed, affected } = plan;
   const downstream = graph.descendants(changed.keys());
   const reached = new Map(followed?.reaches.map((each) => [each.node, each]));
+  const isLayer = (id) => id in manifest.metrics || id in manifest.semantic_models;
   const exposures = Object.values(manifest.exposures).filter(({ unique_id }) => downstream.has(unique_id)).flatMap((exposure) => {
-    const parents = readThroughLayer(plan, exposure.unique_id).filter((id) => affected.has(id));
+    const parents = parentsThrough(graph, exposure.unique_id, isLayer).filter((id) => affected.has(id));
     const through = parents.flatMap((id) => reached.get(id) ?? []);
     const isKnown = (id) => followed?.known.has(id) === true && hasRelation(manifest.nodes[id]);
     if (through.length === 0) return parents.every(isKnown) ? [] : describeExposure(exposure);
@@ -20,29 +21,23 @@ function describeReach(plan, followed) {
   }).sort((a, b) => Number(a.name > b.name) - Number(a.name < b.name));
   return { lineage: lineageOf(plan, followed?.skipped), exposures, reaches: followed?.reaches };
 }
-function readThroughLayer({ proposed, graph }, reader) {
-  const isLayer = (id) => id in proposed.metrics || id in proposed.semantic_models;
-  return [...reach([reader], (id) => id === reader || isLayer(id) ? graph.parentsOf(id) : []).keys()].filter(
-    (id) => !isLayer(id)
-  );
+function parentsThrough(graph, reader, standsIn) {
+  const reached = reach([reader], (id) => id === reader || standsIn(id) ? graph.parentsOf(id) : []);
+  return [...reached.keys()].filter((id) => !standsIn(id));
 }
 function lineageOf({ proposed: manifest, steps, graph, changed }, skipped) {
   const selected = new Set(steps.map(({ id }) => id).filter((id) => /^(model|seed|snapshot|function)\./.test(id)));
   const isAlias = (id) => !selected.has(id) && (manifest.nodes[id]?.config.materialized === "ephemeral" || graph.nodeBehind(id) !== void 0);
   const edges = [...selected].flatMap(
-    (child) => [...reach([child], (id) => id === child || isAlias(id) ? graph.parentsOf(id) : []).keys()].filter((parent) => !isAlias(parent)).map((parent) => [parent, child])
+    (child) => parentsThrough(graph, child, isAlias).map((parent) => [parent, child])
   );
   const deferred = new Set(edges.map(([parent]) => parent).filter((id) => !selected.has(id)));
-  return {
-    nodes: [
-      ...Array.from(deferred, (id) => ({ id, role: "deferred" })),
-      ...Array.from(selected, (id) => ({
-        id,
-        role: changed.has(id) ? "changed" : skipped?.has(id) ? "unaffected" : "rebuilt"
-      }))
-    ],
-    edges
+  const roleOf = (id) => {
+    if (deferred.has(id)) return "deferred";
+    if (changed.has(id)) return "changed";
+    return skipped?.has(id) ? "unaffected" : "rebuilt";
   };
+  return { nodes: [...deferred, ...selected].map((id) => ({ id, role: roleOf(id) })), edges };
 }
 function describeExposure({ label, name, type, owner }) {
   return { name: label || name, type, owner: typeof owner.name === "string" ? owner.name : void 0 };

@@ -1,8 +1,12 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
 import {
   reachableCode,
+  varScopes,
   wordsOf
 } from "./shared-plan-reachable-code.js";
+import {
+  adaptersOf
+} from "./shared-manifest-macros.js";
 import {
   describeLimit,
   limits
@@ -13,9 +17,12 @@ import {
   isPlaced,
   keepsHistory,
   relationOf,
-  shouldRefresh
+  shouldRefresh,
+  withoutHooks
 } from "./shared-manifest-node.js";
 import {
+  append,
+  cached,
   isJsonObject
 } from "./shared-shape.js";
 import {
@@ -43,9 +50,6 @@ function isNode(member) {
 }
 function isTest(member) {
   return member.resource_type === "test" || member.resource_type === "unit_test";
-}
-function ownsRelation(member) {
-  return ["model", "seed", "snapshot"].includes(member.resource_type) && member.config?.materialized !== "ephemeral";
 }
 var buildableTypes = ["model", "seed", "snapshot", "function", "test", "unit_test"];
 function labelOf(member) {
@@ -75,18 +79,23 @@ var noSchema = "";
 var declared = /\b(ref|source)\s*\([^()]*\)/g;
 var dotted = /(?:(?<![\w$])([\w$]+)|\}\}|')"?\s*\.\s*"?(?=([\w$]+))/g;
 var bare = /\b(?:from|join)\s+"?([\w$]+)/g;
+var onlyWritten = /\b(insert\s+into|table\s+if\s+not\s+exists|select\s+on)\s+(\{\{.*?\}\}|[\w".$])+/gi;
 var tags = /\{\{.*?\}\}|\{%.*?%\}/gs;
 var scanned = /* @__PURE__ */ new WeakMap();
 function mayName(manifest, node, onPath) {
-  const known = scanned.get(manifest) ?? /* @__PURE__ */ new Map();
-  scanned.set(manifest, known);
-  const code = reachableCode(manifest, queryOf(manifest, node));
+  return mayBeNamedIn(manifest, reachableCode(manifest, queryOf(manifest, node)), onPath);
+}
+function hooksMayRead(manifest, table2) {
+  const hooks = Object.values(manifest.nodes).flatMap(
+    (node) => node.resource_type === "operation" ? node.raw_code : allHooksOf(node).map(({ sql }) => sql)
+  );
+  const code = reachableCode(manifest, [...new Set(hooks)].join("\n")).map((text) => text.replace(onlyWritten, ""));
+  return mayBeNamedIn(manifest, code, [table2.schema])(table2);
+}
+function mayBeNamedIn(manifest, code, onPath) {
+  const known = cached(scanned, manifest, () => /* @__PURE__ */ new Map());
   const texts = [...code, ...varsIn(manifest, code)];
-  const mentions = texts.map((text) => {
-    const found = known.get(text) ?? mentionsIn(text);
-    known.set(text, found);
-    return found;
-  });
+  const mentions = texts.map((text) => cached(known, text, () => mentionsIn(text)));
   return ({ schema, name }) => {
     if (/[^\w$]/.test(schema + name)) return texts.some((text) => text.replace(declared, "").includes(name));
     return mentions.some((each) => {
@@ -113,7 +122,7 @@ function readersOfDeleted(current, deleted) {
 function mentionsIn(code) {
   const text = code.replace(declared, "").toLowerCase();
   const mentions = /* @__PURE__ */ new Map();
-  const add = (name, before) => mentions.set(name, (mentions.get(name) ?? /* @__PURE__ */ new Set()).add(before));
+  const add = (name, before) => cached(mentions, name, () => /* @__PURE__ */ new Set()).add(before);
   for (const [, schema = anySchema, name = ""] of text.matchAll(dotted)) add(name, schema);
   for (const [, name = ""] of text.matchAll(bare)) add(name, noSchema);
   for (const tag of text.match(tags) ?? [])
@@ -125,16 +134,12 @@ function queryOf({ nodes }, node) {
   for (const { depends_on } of parts)
     for (const parent of depends_on.nodes.flatMap((id) => nodes[id] ?? []))
       if (parent.config.materialized === "ephemeral") parts.add(parent);
-  const hooks = allHooksOf(node);
-  return hooks.reduce(
-    (code, { sql }) => code.replaceAll(sql, ""),
-    [...parts].map(({ raw_code }) => raw_code).join(" ")
-  );
+  return withoutHooks(node, [...parts].map(({ raw_code }) => raw_code).join(" "));
 }
 function varsIn(manifest, code) {
   const reading = code.filter((text) => /\bvar\s*\(/.test(text));
   if (reading.length === 0) return [];
-  return Object.values(manifest.slim_ci?.project_vars ?? {}).flatMap((block) => [block, ...Object.values(block).filter(isJsonObject)]).flatMap((scope) => Object.entries(scope)).flatMap(([name, value]) => reading.some((text) => text.includes(name)) ? `{{ ${JSON.stringify(value)} }}` : []);
+  return varScopes(manifest).flatMap((scope) => Object.entries(scope)).flatMap(([name, value]) => reading.some((text) => text.includes(name)) ? `{{ ${JSON.stringify(value)} }}` : []);
 }
 
 // src/plan/phrases.ts
@@ -278,13 +283,13 @@ function nodeDifferences(old, current, sides) {
   const isGeneric = current.test_metadata !== void 0;
   const isHook = current.resource_type === "operation";
   const vars = changedVars(current.unique_id, sides);
-  const beyondSql = [
-    [!isHook && configChange2(old, current, sides), "configs"],
-    [!isGeneric && relationChange(old, current, sides), "relation"],
-    [sides.hookMade.reasonFor(current) || !same(signatureOf(old), signatureOf(current)) && "signature changed"],
-    [!sameContract(old, current) && "contract changed", "contract"]
+  const configs = [!isHook && configChange2(old, current, sides), "configs"];
+  const relation = [!isGeneric && relationChange(old, current, sides), "relation"];
+  const hookMade = [
+    sides.hookMade(current) || !same(signatureOf(old), signatureOf(current)) && "signature changed"
   ];
-  const [configs, relation, hookMade, contract] = beyondSql;
+  const contract = [!sameContract(old, current) && "contract changed", "contract"];
+  const beyondSql = [configs, relation, hookMade, contract];
   const ofVars = [vars.length > 0 && `var ${listed(vars)} changed`];
   if (!vars.every((name) => isChangedInFile(name, sides))) beyondSql.push(ofVars);
   const differences = failed([
@@ -344,7 +349,7 @@ function relationChange(old, current, sides) {
   const field = sides.writtenConfigsCompare ? "unrendered_config" : "config";
   const configured = relationKeys.filter((key) => !same(old[field][key], current[field][key]));
   if (configured.length > 0) return `config ${listed(configured)} changed`;
-  if (!ownsRelation(current) && current.resource_type !== "function") return false;
+  if (!hasRelation(current) && current.resource_type !== "function") return false;
   if (!sides.sameDatabase(old, current)) return "moved to another database";
   if (old.schema !== current.schema) return "moved to another schema";
   return old.alias !== current.alias && "relation renamed";
@@ -355,7 +360,7 @@ function changedVars(id, sides) {
 }
 function isChangedInFile(name, sides) {
   const [old, current] = [sides.old, sides.current].map(
-    ({ slim_ci }) => Object.values(slim_ci?.project_vars ?? {}).flatMap((block) => [block, ...Object.values(block).filter(isJsonObject)]).flatMap((scope) => Object.hasOwn(scope, name) ? [scope[name]] : [])
+    (manifest) => varScopes(manifest).flatMap((scope) => Object.hasOwn(scope, name) ? [scope[name]] : [])
   );
   return !same(old, current);
 }
@@ -383,20 +388,17 @@ function knownHooks(current, state) {
   let deployed;
   const [meaningNow, meaningThen] = [meaningIn(current, state), meaningIn(state, current)];
   const answers = /* @__PURE__ */ new Map();
-  return (sql) => {
+  return (sql) => cached(answers, sql, () => {
     deployed ??= new Set(
       Object.values(state.nodes).flatMap(
         (node) => node.resource_type === "operation" ? [normalised(node.raw_code)] : allHooksOf(node).map((hook) => normalised(hook.sql))
       )
     );
-    const known = answers.get(sql) ?? (deployed.has(normalised(sql)) && meaningNow(sql) === meaningThen(sql));
-    answers.set(sql, known);
-    return known;
-  };
+    return deployed.has(normalised(sql)) && meaningNow(sql) === meaningThen(sql);
+  });
 }
 function meaningIn(manifest, other) {
-  const blocks = other.slim_ci?.project_vars ? Object.values(manifest.slim_ci?.project_vars ?? {}) : [];
-  const scopes = blocks.flatMap((block) => [block, ...Object.values(block).filter(isJsonObject)]);
+  const scopes = other.slim_ci?.project_vars ? varScopes(manifest) : [];
   const isVar = (word) => !Object.hasOwn(manifest.slim_ci?.project_vars ?? {}, word);
   return (text) => {
     const code = reachableCode(manifest, text);
@@ -413,27 +415,21 @@ function normalised(text) {
 // src/plan/changes/hook-made.ts
 var head = /\bcreate\s+(?:or\s+replace\s+)?(function|procedure|aggregate|view)\s+((?:\{\{.*?\}\}|"[^"]*"|[\w$.])+)/gis;
 var plainSchema = /\{\{-?\s*target\.schema\s*-?\}\}/g;
-var HookMadeChanges = class {
-  #current;
-  #changed;
-  constructor(old, current) {
-    this.#current = current;
-    const isKnown = Object.values(old.nodes).every(({ raw_code }) => raw_code !== "--placeholder--");
-    const now = isKnown ? definitionsIn(current, old) : [];
-    const key = ({ name, meaning }) => `${name}\0${meaning}`;
-    const before = new Set(now.length === 0 ? [] : definitionsIn(old, current).map(key));
-    const changed = new Set(now.filter((each) => !before.has(key(each))));
-    for (const used of changed) for (const each of now) if (uses(each.text, used)) changed.add(each);
-    this.#changed = [...changed];
-  }
-  reasonFor(node) {
-    if (this.#changed.length === 0 || node.resource_type === "operation") return void 0;
+function hookMadeChanges(old, current) {
+  const isKnown = Object.values(old.nodes).every(({ raw_code }) => raw_code !== "--placeholder--");
+  const now = isKnown ? definitionsIn(current, old) : [];
+  const key = ({ name, meaning }) => `${name}\0${meaning}`;
+  const before = new Set(now.length === 0 ? [] : definitionsIn(old, current).map(key));
+  const changed = new Set(now.filter((each) => !before.has(key(each))));
+  for (const used of changed) for (const each of now) if (uses(each.text, used)) changed.add(each);
+  return (node) => {
+    if (changed.size === 0 || node.resource_type === "operation") return void 0;
     const own = [node.raw_code, JSON.stringify([node.config, node.test_metadata?.kwargs]).replace(/\\./g, " ")];
-    const code = reachableCode(this.#current, own.join(" ")).join(" ");
-    const used = this.#changed.find((each) => uses(code, each));
+    const code = reachableCode(current, own.join(" ")).join(" ");
+    const used = [...changed].find((each) => uses(code, each));
     return used && `${used.kind} ${used.name} changed`;
-  }
-};
+  };
+}
 function uses(code, { kind, name }) {
   const word = name.replace(/\W/g, "\\$&");
   return new RegExp(kind === "view" ? `(\\.|\\b(from|join)\\s+)"?${word}\\b` : `\\b${word}"?\\s*\\(`, "i").test(code);
@@ -622,7 +618,7 @@ var MacroChanges = class {
     this.#old = old;
     this.#current = current;
     this.#recordsAllCalls = old.slim_ci?.deployed_by === "slim-ci" && !isParsedByDbt(old) && !isParsedByDbt(current);
-    this.#adapters = adapterNames(current.metadata.adapter_type ?? "postgres");
+    this.#adapters = [...adaptersOf(current), "default"];
     const builtIn = /* @__PURE__ */ new Set(["dbt", ...this.#adapters.map((name) => `dbt_${name}`)]);
     for (const [id, macro] of Object.entries({ ...old.macros, ...current.macros })) {
       if (builtIn.has(macro.package_name)) continue;
@@ -677,8 +673,7 @@ var MacroChanges = class {
   }
   #callsOf(caller) {
     const id = caller.unique_id;
-    let calls = this.#calls.get(id);
-    if (!calls) {
+    return cached(this.#calls, id, () => {
       const mentions = caller.resource_type === "macro" ? mentionsIn2(caller.macro_sql) : this.#mentionsBy(caller);
       const before = (this.#old.nodes[id] ?? this.#old.macros[id])?.depends_on.macros ?? [];
       const found = /* @__PURE__ */ new Set([
@@ -686,10 +681,8 @@ var MacroChanges = class {
         ...mentions.flatMap((mention) => this.#resolve(mention, caller)),
         ...before.filter((callee) => !(callee in this.#current.macros))
       ]);
-      calls = [...found].filter((callee) => this.#macros.has(callee));
-      this.#calls.set(id, calls);
-    }
-    return calls;
+      return [...found].filter((callee) => this.#macros.has(callee));
+    });
   }
   #mentionsBy(node) {
     const { raw_code, config, test_metadata } = node;
@@ -723,19 +716,10 @@ var MacroChanges = class {
 function isParsedByDbt({ macros }) {
   return Object.values(macros).some(({ package_name }) => package_name === "dbt");
 }
-function adapterNames(type) {
-  const extended = { redshift: ["postgres"], databricks: ["spark"] }[type] ?? [];
-  return [type, ...extended, "default"];
-}
 function templatesIn(value) {
   if (typeof value === "string") return value.includes("{") ? [value] : [];
   if (Array.isArray(value)) return value.flatMap(templatesIn);
   return isJsonObject(value) ? Object.values(value).flatMap(templatesIn) : [];
-}
-function append(lists, key, item) {
-  const list = lists.get(key);
-  if (list) list.push(item);
-  else lists.set(key, [item]);
 }
 
 // src/plan/changes/sides.ts
@@ -744,7 +728,7 @@ var Sides = class {
     this.old = old;
     this.current = current;
     this.macros = new MacroChanges(old, current);
-    this.hookMade = new HookMadeChanges(old, current);
+    this.hookMade = hookMadeChanges(old, current);
     this.writtenConfigsCompare = keepsSyntaxTrees(old) === keepsSyntaxTrees(current);
     this.#databases = this.macros.hasChanged("generate_database_name") ? [void 0, void 0] : [targetDatabase(old), targetDatabase(current)];
   }
@@ -786,7 +770,7 @@ function compare(selectable, proposedForProduction, deployed) {
     const old = before.get(id);
     if (!old) added.add(id);
     const differences = old && sides ? differencesOf(old, current, sides) : differencesOfNew(current, sides);
-    if (pending.has(id)) differences.push({ reason: "not yet deployed" });
+    if (pending.has(id)) differences.push({ reason: "not yet deployed", isPending: true });
     if (differences.length > 0) modified.set(id, differences);
   }
   const deleted = [...before].filter(([id, { resource_type }]) => runs(resource_type) && !proposed.has(id)).map(([id]) => id);
@@ -943,7 +927,7 @@ var Graph = class {
 };
 function sourcesOnNodes({ nodes, sources }) {
   const owners = /* @__PURE__ */ new Map();
-  for (const [id, node] of Object.entries(nodes)) if (ownsRelation(node)) owners.set(relationKey(node, node.alias), id);
+  for (const [id, node] of Object.entries(nodes)) if (hasRelation(node)) owners.set(relationKey(node, node.alias), id);
   return Object.entries(sources).flatMap(([id, source]) => {
     const owner = owners.get(relationKey(source, source.identifier));
     return owner === void 0 ? [] : [[id, owner]];
@@ -977,7 +961,7 @@ function findPredecessors(proposed, deployed, changed) {
   );
   const parentsOf = ({ depends_on }, isProposed) => (depends_on.nodes ?? []).map((id) => isProposed && !deployed.nodes[id] && found.get(id)?.node.unique_id || id).sort().join();
   const byCode = /* @__PURE__ */ new Map();
-  for (const node of vacated) byCode.set(codeOf(node), [...byCode.get(codeOf(node)) ?? [], node]);
+  for (const node of vacated) append(byCode, codeOf(node), node);
   const histories = vacated.filter(accumulates);
   for (const node of unsettled) {
     const own = deployed.nodes[node.unique_id];
@@ -1012,8 +996,9 @@ function formerSelf({ proposed, deployed, predecessors }, node) {
   }
   return void 0;
 }
-function sharesMostWords(...nodes) {
-  const [left, right] = nodes.map((node) => new Set(codeOf(node).toLowerCase().match(/\w+/g)));
+function sharesMostWords(one, other) {
+  const wordsOf2 = (node) => new Set(codeOf(node).toLowerCase().match(/\w+/g));
+  const [left, right] = [wordsOf2(one), wordsOf2(other)];
   const shared = [...left].filter((word) => right.has(word)).length;
   return shared >= 0.75 * Math.max(left.size, right.size);
 }
@@ -1142,8 +1127,7 @@ var Definitions = class {
     }
     if (this.#open.includes(name)) throw this.#invalid(`it includes itself (${[...this.#open, name].join(" > ")})`);
     this.#open.push(name);
-    const selector = this.#parsed.get(name) ?? this.#definition(this.#selectors[name]?.definition);
-    this.#parsed.set(name, selector);
+    const selector = cached(this.#parsed, name, () => this.#definition(this.#selectors[name]?.definition));
     this.#open.pop();
     return selector;
   }
@@ -1427,8 +1411,12 @@ function bySourceStatus(criterion, freshness) {
   }
   const [previous, current] = [loadTimes(freshness.previous), loadTimes(freshness.current)];
   const clockReaders = freshness.clockReaders?.();
+  const unproven = (clockReaders ? freshness.previous?.results ?? [] : []).flatMap(
+    ({ unique_id, max_loaded_at: loaded, snapshotted_at: measured }) => loaded && typeof measured === "string" && isLater(loaded, measured) ? unique_id : []
+  );
   return (id) => {
     if (clockReaders?.has(id)) return "reads the clock";
+    if (unproven.includes(id)) return "had a load time in the future";
     const [before, now] = [previous.get(id), current.get(id)];
     return now !== void 0 && (before === void 0 || isLater(now, before)) ? "has new data" : void 0;
   };
@@ -1464,9 +1452,11 @@ var Evaluation = class {
     this.#graph = scope.graph;
   }
   of(selector) {
-    const selection = this.#done.get(selector) ?? (selector.kind === "criterion" ? this.#criterion(selector) : this.#combine(selector));
-    this.#done.set(selector, selection);
-    return selection;
+    return cached(
+      this.#done,
+      selector,
+      () => selector.kind === "criterion" ? this.#criterion(selector) : this.#combine(selector)
+    );
   }
   #criterion(criterion) {
     const rank = comparesWithProduction(criterion) ? 0 : 2;
@@ -1529,19 +1519,13 @@ var Evaluation = class {
     const { kind, parts } = combination;
     const selections = parts.map((part) => this.of(part));
     const selected = /* @__PURE__ */ new Map();
-    const ids = combineSets(
-      kind,
-      selections.map((selection) => selection.selected)
-    );
+    const ids = combineSets(kind, selections, "selected");
     for (const selection of selections) {
       for (const [id, reason] of selection.selected) {
         if (ids.has(id) && reason.rank < (selected.get(id)?.rank ?? Infinity)) selected.set(id, reason);
       }
     }
-    const candidates = combineSets(
-      kind,
-      selections.map((selection) => selection.candidates)
-    );
+    const candidates = combineSets(kind, selections, "candidates");
     if (combination.gathersTests) this.#gatherTests(selected, candidates);
     if (kind === "intersection" && selected.size === 0 && selections.every((part) => part.selected.size > 0)) {
       const texts = parts.map((part) => part.kind === "criterion" && !comparesWithProduction(part) ? part.text : "");
@@ -1584,7 +1568,8 @@ var Evaluation = class {
 function comparesWithProduction({ method }) {
   return method === "state" || method === "source_status";
 }
-function combineSets(kind, sets) {
+function combineSets(kind, selections, part) {
+  const sets = selections.map((selection) => selection[part]);
   if (kind === "union") return new Set(sets.flatMap((set) => [...set.keys()]));
   const [first, ...others] = sets;
   const isKept = (id) => others.every((other) => other.has(id) === (kind === "intersection"));
@@ -1613,11 +1598,7 @@ var vocabularies = {
   access: ["public", "protected", "private"],
   "config.materialized": ["view", "table", "incremental", "ephemeral", "materialized_view", "seed", "snapshot", "test"]
 };
-function classifyUnmatched(unmatched, {
-  proposed,
-  proposedForProduction,
-  deployed
-}) {
+function classifyUnmatched(unmatched, { proposed, proposedForProduction, deployed }) {
   const own = [proposed, proposedForProduction].map(withAllItHas);
   const members = [...membersOf(proposed).values()];
   const absent = unmatched.filter((each) => isName(each, members) && !own.some((manifest) => finds(each, manifest)));
@@ -1720,6 +1701,7 @@ function makePlan(input) {
     reproducible: changedOnly(
       ({ isInSql, aspect }) => isInSql === true || aspect === "configs" || aspect === "contract"
     ),
+    onlyPending: changedOnly(({ isPending }) => isPending === true),
     skipsUnaffected: input.select === whatChanged && input.selector === void 0 && deployed !== void 0,
     affected: /* @__PURE__ */ new Set([...comparison.modified.keys(), ...graph.descendants(comparison.modified.keys())]),
     deleted: comparison.deleted,
@@ -1747,6 +1729,10 @@ function deployedVersion({ predecessors, deployed }, { unique_id }) {
 }
 function changedRunHooks({ proposed, changed }) {
   return [...changed.keys()].filter((id) => proposed.nodes[id]?.resource_type === "operation");
+}
+function changesRunHooks(plan) {
+  const isHook = (id) => plan.deployed?.nodes[id]?.resource_type === "operation";
+  return changedRunHooks(plan).length > 0 || plan.deleted.some(isHook);
 }
 function hasWork(plan) {
   return plan.steps.length > 0 || changedRunHooks(plan).length > 0;
@@ -1793,6 +1779,7 @@ export {
   buildableTypes,
   labelOf,
   mayName,
+  hooksMayRead,
   listed,
   same,
   differingKeys,
@@ -1810,6 +1797,7 @@ export {
   builtFunctions,
   deployedVersion,
   changedRunHooks,
+  changesRunHooks,
   hasWork,
   refreshing
 };

@@ -2,6 +2,9 @@ import { createRequire as __require_from } from "node:module"; const require = _
 import {
   reachableCode
 } from "./shared-plan-reachable-code.js";
+import {
+  cached
+} from "./shared-shape.js";
 
 // src/plan/row-readers.ts
 var queries = /\b(run_query|load_result|fetch_result|adapter\s*\.\s*execute)\b/;
@@ -54,28 +57,28 @@ var RowReaders = class {
     return this.hasPivotColumns(id) && this.lineOf(id).some((each) => (each === id || isInlined(each)) && lists(each));
   }
   #pivots(id) {
-    const isPivot = this.#isPivot.get(id) ?? this.#versions.some((manifest) => {
-      const template = manifest.nodes[id]?.raw_code ?? "";
-      return pastesName.test(template) && readsRows(manifest, template);
-    });
-    this.#isPivot.set(id, isPivot);
-    return isPivot;
+    return cached(
+      this.#isPivot,
+      id,
+      () => this.#versions.some((manifest) => {
+        const template = manifest.nodes[id]?.raw_code ?? "";
+        return pastesName.test(template) && readsRows(manifest, template);
+      })
+    );
   }
   #of(id) {
-    const known = this.#written.get(id);
-    if (known) return known;
-    const [code, parents] = [/* @__PURE__ */ new Set(), /* @__PURE__ */ new Set()];
-    for (const manifest of this.#versions) {
-      const entry = manifest.nodes[id] ?? manifest.sources[id] ?? manifest.unit_tests[id] ?? manifest.macros[id];
-      if (!entry) continue;
-      const text = JSON.stringify(entry).replace(/\\[nrt]/g, " ");
-      for (const each of reachableCode(manifest, text)) code.add(each);
-      if ("depends_on" in entry && "nodes" in entry.depends_on)
-        for (const each of entry.depends_on.nodes) parents.add(each);
-    }
-    const written = { code: [...code], parents: [...parents] };
-    this.#written.set(id, written);
-    return written;
+    return cached(this.#written, id, () => {
+      const [code, parents] = [/* @__PURE__ */ new Set(), /* @__PURE__ */ new Set()];
+      for (const manifest of this.#versions) {
+        const entry = manifest.nodes[id] ?? manifest.sources[id] ?? manifest.unit_tests[id] ?? manifest.macros[id];
+        if (!entry) continue;
+        const text = JSON.stringify(entry).replace(/\\[nrt]/g, " ");
+        for (const each of reachableCode(manifest, text)) code.add(each);
+        if ("depends_on" in entry && "nodes" in entry.depends_on)
+          for (const each of entry.depends_on.nodes) parents.add(each);
+      }
+      return { code: [...code], parents: [...parents] };
+    });
   }
 };
 

@@ -10,6 +10,7 @@ var sqlState = {
   exclusionViolation: "23P01",
   activeTransaction: "25001",
   invalidTransactionTermination: "2D000",
+  undefinedSchema: "3F000",
   deadlock: "40P01",
   syntaxError: "42601",
   insufficientPrivilege: "42501",

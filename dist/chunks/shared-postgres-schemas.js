@@ -19,6 +19,7 @@ import {
 } from "./shared-shape.js";
 
 // src/postgres/catalog.ts
+var systemColumns = ["tableoid", "xmin", "cmin", "xmax", "cmax", "ctid"];
 var kindKeyword = { table: "table", view: "view", materialized_view: "materialized view" };
 var relationFields = `c.oid::text as oid, n.nspname as schema, c.relname as name,
   case c.relkind when 'v' then 'view' when 'm' then 'materialized_view' else 'table' end as kind`;
@@ -55,18 +56,16 @@ function relationsIn(connection, schemas) {
     [arrayOf(schemas)]
   );
 }
-function columnsOf(connection, { schema, name }) {
-  return selectAll(
-    connection,
-    `select a.attname as name, format_type(a.atttypid, a.atttypmod) as type
-     from pg_attribute a
-     where a.attnum > 0 and not a.attisdropped and a.attrelid = (
-       select oid from pg_class where relname = $2
-         and relnamespace = case when $1::name = 'pg_temp' then pg_my_temp_schema()
-                                 else (select oid from pg_namespace where nspname = $1::name) end)
-     order by a.attnum`,
-    [schema, name]
-  );
+function columnListSql(oid) {
+  return `(select coalesce(json_agg(json_strip_nulls(json_build_object('name', attname, 'type', format_type(atttypid, atttypmod),
+      'collation', nullif(nullif(attcollation, 0), 100))) order by attnum), '[]')
+    from pg_attribute where attnum > 0 and not attisdropped and attrelid = ${oid})`;
+}
+async function columnsOf(connection, { schema, name }) {
+  const oid = `(select oid from pg_class where relname = $2 and relnamespace =
+    case when $1::name = 'pg_temp' then pg_my_temp_schema() else (select oid from pg_namespace where nspname = $1::name) end)`;
+  const { rows } = await connection.query(`select ${columnListSql(oid)}`, [schema, name]);
+  return JSON.parse(rows[0]?.[0] ?? "[]");
 }
 async function existingSchemas(connection, schemas) {
   const { rows } = await connection.query("select nspname from pg_namespace where nspname = any($1::name[])", [
@@ -216,7 +215,7 @@ var attributesSql = `
           union all select 'publication ' || pubname
                     from pg_publication_rel r join pg_publication p on p.oid = r.prpubid where r.prrelid = c.oid
           union all select 'parent table ' || inhparent::regclass from pg_inherits where inhrelid = c.oid
-          union all select 'child table ' || inhrelid::regclass from pg_inherits where inhparent = c.oid) as attachments
+          union all select 'child table ' || k.relname from pg_inherits join pg_class k on k.oid = inhrelid where inhparent = c.oid) as attachments
   from pg_class c join pg_namespace n on n.oid = c.relnamespace
   where c.oid = any($1::oid[])
   order by n.nspname, c.relname`;
@@ -288,6 +287,7 @@ async function dropSchemas(connection, schemas) {
 }
 
 export {
+  systemColumns,
   kindKeyword,
   relationFields,
   selectAll,
@@ -296,6 +296,7 @@ export {
   findRelations,
   findRelation,
   relationsIn,
+  columnListSql,
   columnsOf,
   existingSchemas,
   markSchema,

@@ -13,6 +13,9 @@ import {
   limits
 } from "./shared-limits.js";
 import {
+  cached
+} from "./shared-shape.js";
+import {
   ProjectError,
   SetupError
 } from "./shared-errors.js";
@@ -362,8 +365,8 @@ var Folder = class {
   /** The files under these folders whose names match, in a stable order and each once. */
   find(folders, pattern) {
     const found = /* @__PURE__ */ new Map();
-    for (const folder of folders) {
-      for (const file of this.#list(posix.join(folder.replaceAll("\\", "/"), "."))) {
+    for (const root of folders.map((folder) => posix.join(folder.replaceAll("\\", "/"), "."))) {
+      for (const file of cached(this.#listings, root, () => this.#list(root))) {
         if (pattern.test(file.path) && !found.has(file.originalPath)) found.set(file.originalPath, file);
       }
     }
@@ -376,8 +379,6 @@ var Folder = class {
   }
   /** Like dbt, passes over editors' leftovers, what .dbtignore names, and links to folders. */
   #list(root) {
-    const known = this.#listings.get(root);
-    if (known) return known;
     this.#isIgnored ??= ignoreRules(this.has(".dbtignore") ? this.read(".dbtignore") : "");
     const files = [];
     const prefixes = [""];
@@ -391,7 +392,6 @@ var Folder = class {
         }
       }
     }
-    this.#listings.set(root, files);
     return files;
   }
 };
@@ -437,6 +437,16 @@ function readRoot(dir, renderer, fileVars) {
   if (!fileVars) return root;
   if (root.vars.dict.size === 0) return { ...root, vars: fileVars };
   throw root.settings.error("vars", `Both ${varsFile} and ${projectFile} set vars.`, "Keep them in one file.");
+}
+function identityOf({ owner, path, originalPath }, kind, name) {
+  return {
+    unique_id: `${kind}.${owner.name}.${name}`,
+    resource_type: kind,
+    name,
+    package_name: owner.name,
+    path,
+    original_file_path: originalPath
+  };
 }
 function installPathOf({ settings }) {
   return settings.text("packages-install-path") ?? "dbt_packages";
@@ -507,6 +517,7 @@ export {
   packagesFiles,
   readVarsFile,
   readRoot,
+  identityOf,
   installPathOf,
   readPackages,
   readPackage

@@ -76,12 +76,14 @@ var refreshLabel = "full-refresh";
 var conflicts = {
   "column-ignored": ({ name }) => `The new column \`${name}\` will silently never appear.`,
   "column-gone": ({ name }) => `The column \`${name}\` is gone from the model, so the run will fail.`,
+  "column-lacking": ({ name }) => `The table has no column \`${name}\`, so the run will fail.`,
+  "column-kept": ({ name }) => `The column \`${name}\` will stay, and hold only NULLs.`,
   "values-rounded": ({ name, from }) => `The column \`${name}\` is ${from} in production, so decimals will be rounded.`,
   "type-ignored": ({ name, from, to }) => `The column \`${name}\` is ${from} in production, and will stay so although the model now gives ${to}.`,
   "history-converted": ({ name, from, to }) => `The column \`${name}\` goes from ${from} to ${to}, so its history will be rounded or fail to convert.`,
   "change-forbidden": ({ names }) => `The run will fail, since on_schema_change is 'fail' and these columns change: ${names.join(", ")}.`,
   "key-changed": ({ from, to }) => `The key changes from (${from.join(", ")}) to (${to.join(", ")}), so rows that were written under the old one will no longer be replaced.`,
-  "values-lost": ({ name, by, rows }) => by === void 0 ? `The column \`${name}\` will be dropped, with ${plural(rows, "value")} that the sources no longer give.` : `The column \`${by}\` takes the place of \`${name}\` with other values, so it will be NULL in older rows, where \`${name}\` has ${plural(rows, "value")}.`,
+  "values-lost": ({ name, by, rows }) => by === void 0 ? `The column \`${name}\` will be dropped, with ${plural(rows, "value")} that the sources no longer give.` : `The column \`${by}\` takes the place of \`${name}\`, and will be NULL in older rows, where \`${name}\` has ${plural(rows, "value")}.`,
   "open-end-changed": ({ rows }) => `dbt_valid_to_current changes, so ${plural(rows, "current version")} will never be closed, and their keys will get a second one.`,
   "key-widened": ({ from, to }) => `The key grows from (${from.join(", ")}) to (${to.join(", ")}), although the old one still tells the rows apart. When a row changes in what the key gains, it will get a second current version.`,
   "key-values-change": ({ key, rows }) => `${plural(rows, "row")} get other values of (${key.join(", ")}), so their history will start again under the new key.`,
@@ -94,6 +96,7 @@ var remedies = {
   approved: () => "A refresh is approved, so the deploy will rebuild the table from nothing.",
   approve: () => `Approve a refresh with the label \`${refreshLabel}\` (or \`--full-refresh\`).`,
   refresh: ({ select }) => `Run slim-ci refresh --select ${select.join(" ")}`,
+  "dbt-refresh": ({ select }) => `Your own dbt deploys, and no label makes it refresh. With the merge, run dbt build --full-refresh --select ${select}`,
   snapshot: () => "A snapshot is never rebuilt. Alter its table by hand, or undo the change.",
   "refresh-forbidden": () => "The model sets full_refresh: false. Alter its table by hand, or remove that config."
 };
@@ -121,6 +124,7 @@ var waysToKeepHistory = {
   moved: "To keep it, leave the node as the kind that it is: its history is then carried over.",
   rewritten: "To keep it, rename the node in one pull request and edit it in the next, or alias it to that table."
 };
+var wayWithDbt = (from) => `Your own dbt deploys, and carries no history over. To keep it, alias the node to ${from}, and leave it the kind that it is.`;
 var causesOfRepeats = {
   "no-key": [
     "With no unique_key, each run appends all that it selects, including rows that are already loaded.",
@@ -142,10 +146,12 @@ var causesOfRepeats = {
 };
 var obstacles = {
   "view-breaks": ({ view, message }) => `The ${view} no longer fits what it reads. ${message}`,
+  "view-dropped": ({ view }) => `Your own dbt deploys, and will drop the ${view} along with what it reads.`,
   "key-breaks": ({ name, message }) => `The new rows break ${name}, which was made by hand on production's table. ${message}`,
   "other-owner": ({ relation, owner, role }) => `${relation} has to be replaced or pointed at a replacement, but it belongs to ${owner}. Make the deploying role ${role} a member of ${owner}.`,
   "right-missing": ({ role, grant }) => `The deploying role ${role} lacks ${grant}.`,
   "has-dependent": ({ object }) => `The relation cannot be replaced, because ${object} depends on it.`,
+  "function-differs": ({ name }) => `Your own dbt deploys, and cannot give the function ${name} another return type or other names for its arguments.`,
   "settings-lost": ({ relation, message }) => `The policies, triggers or publications of ${relation} cannot be kept. ${message}`
 };
 var undeclaredEffects = {
@@ -167,10 +173,9 @@ function counted({ rows, distinct }, key) {
 }
 function aligned(rows) {
   const width = (at) => Math.max(...rows.map((row) => row[at]?.length ?? 0));
-  return rows.map(
-    (row) => `
-${row.map((cell, at) => cell.padEnd(width(at))).join(" | ").trimEnd()}`
-  ).join("");
+  const line = (row) => row.map((cell, at) => cell.padEnd(width(at))).join(" | ");
+  return rows.map((row) => `
+${line(row).trimEnd()}`).join("");
 }
 var findings = {
   error: ({ during, message, hint }) => ({ message: leads[during] + message, hint }),
@@ -223,9 +228,9 @@ var findings = {
     refresh,
     "Keep the key's recipe, or give production's rows their new keys by hand."
   ),
-  "history-left": ({ from, how, loss, isApproved }) => ({
+  "history-left": ({ from, how, loss, isApproved, byDbt }) => ({
     message: `It will be built from nothing${how === "replaced" ? `, over ${from}` : `, in place of ${from}`}, and so lose ${describeLoss(loss)}.`,
-    hint: isApproved ? `That is approved. The old table ${how === "replaced" ? "will be kept aside" : "stays where it is"}.` : `${waysToKeepHistory[how]} ${acceptLoss}`
+    hint: isApproved ? `That is approved. The old table ${how !== "replaced" ? "stays where it is" : byDbt ? "will be dropped" : "will be kept aside"}.` : `${byDbt && how !== "replaced" ? wayWithDbt(from) : waysToKeepHistory[how]} ${acceptLoss}`
   }),
   "second-run-changes": ({
     changed,
@@ -243,15 +248,11 @@ var findings = {
       hint: "Look for a total that is added to {{ this }}, or an aggregate or window over only the filtered rows. Compute each affected key from all of its rows."
     };
   },
-  "undeclared-read": ({
-    relation,
-    of,
-    effect
-  }) => ({
+  "undeclared-read": ({ relation, of, effect }) => ({
     message: `It reads ${relation} without ref(), so it is not built after ${of}. ${undeclaredEffects[effect]}`,
     hint: effect === "abandoned" ? "Read the model that takes its place through ref(), or declare the table as a source." : `Write {{ ref('${of}') }} in place of the table's name.`
   }),
-  "replay-differs": (fault) => explainReplay(fault),
+  "replay-differs": explainReplay,
   "source-stale": () => ({
     message: "The source is staler than its error_after allows. All that has arrived was loaded.",
     hint: "Look at the job that loads it."
@@ -263,7 +264,7 @@ var findings = {
   "table-conflicts": ({ conflicts: conflicts2, ...refresh }) => withRefresh(
     `Production's table cannot take this change. ${listConflicts(conflicts2)}`,
     refresh,
-    `Alter the table by hand or, for new columns, set on_schema_change to append_new_columns. ${refresh.remedy.kind === "refresh" ? `To accept the loss, run slim-ci refresh --select ${refresh.remedy.select.join(" ")}` : acceptLoss}`
+    `Alter the table by hand or, for new columns, set on_schema_change to append_new_columns. ${refresh.remedy.kind === "refresh" ? `To accept the loss, run slim-ci refresh --select ${refresh.remedy.select.join(" ")}` : refresh.remedy.kind === "dbt-refresh" ? explain(remedies, refresh.remedy) : acceptLoss}`
   ),
   "columns-lose": ({
     conflicts: conflicts2,
@@ -272,7 +273,7 @@ var findings = {
   }) => withRefresh(
     listConflicts(conflicts2),
     refresh,
-    isApproved ? "That is approved. The table keeps its rows." : `Keep the column, or rename it in one pull request and change its values in the next. ${acceptLoss}`
+    isApproved ? "That is approved. The table keeps its rows." : `Keep the column, or ${refresh.remedy.kind === "dbt-refresh" ? "rename it in production's table by hand, since dbt will not" : "rename it in one pull request and change its values in the next"}. ${acceptLoss}`
   ),
   "keeps-old-logic": ({ stale, rows, ...refresh }) => withRefresh(
     `${withCommas(stale)} of ${withCommas(rows)} rows are older than what the next run rebuilds, and ${refresh.remedy.kind === "approved" ? "would" : "will"} keep the old logic.`,
@@ -294,10 +295,13 @@ var findings = {
     message: `${seedColumns ? `The seed's columns change (${seedColumns.join(", ")})` : "The materialized view's query changes"}, so the deploy will recreate it. Nothing is lost.`,
     hint: "Nothing, if slim-ci deploys. Plain dbt would need --full-refresh."
   }),
-  blocked: ({ obstacle }) => ({
+  blocked: ({ obstacle }) => obstacle.kind === "view-dropped" ? {
+    message: explain(obstacles, obstacle),
+    hint: `Make it a model, or create it in an on-run-end hook. ${acceptLoss}`
+  } : {
     message: `The deploy will stop. ${explain(obstacles, obstacle)}`,
     hint: ["right-missing", "other-owner"].includes(obstacle.kind) ? "Grant it before the merge." : "Change or drop that object first, keep what it needs, or create it in a post-hook of the model."
-  })
+  }
 };
 function explainFinding({ reason, isOld }) {
   const { message, hint } = explain(findings, reason);
@@ -312,6 +316,28 @@ var reasons = {
 };
 function explainNoOp(reason) {
   return explain(reasons, reason);
+}
+
+// src/report/explain-in-place.ts
+var causes = {
+  writes: (object) => `writes to ${object}`,
+  locks: (object) => `locks ${object || "rows"}`,
+  reads: (object) => `reads ${object} through a string, a function, a view, a partition or a name with no schema`,
+  calls: (object) => `calls ${object}, which slim-ci cannot see into`,
+  opaque: () => "has a statement that may do more than change its own table",
+  "reads-catalog": () => "reads the catalog",
+  "needs-table": () => "uses the primary key, the system columns or a sample of a table that the deploy adds to",
+  "acts-as": () => "changes its role",
+  "changes-own": () => "changes the table that production has",
+  "own-materialization": () => "has a materialization of the project's own",
+  "own-strategy": () => "has an incremental strategy of the project's own",
+  "batches-in-turn": () => "is a microbatch model whose batches may read each other's rows",
+  predicates: () => "has incremental_predicates that may change with time or with other tables",
+  triggers: () => "has a table with a trigger, a rule or a cascading foreign key",
+  overtaken: () => "has a table that others keep writing to"
+};
+function explainInPlace({ cause, part, object = "" }) {
+  return `${part ? `Its ${part}` : "It"} ${causes[cause](object)}.`;
 }
 
 // src/report/explain-notes.ts
@@ -353,8 +379,8 @@ var unchecked = {
 var excuses = {
   "no-transaction": "it runs outside a transaction, where a write to production could not be undone",
   "writes-outside": "production already runs it, and it writes outside the branch's schemas",
-  "needs-production": "production already runs it, and it needs a table that only production's schema has",
-  "needs-role": "it needs a role that the check is not a member of",
+  "needs-production": "it needs a table or a schema that only production has",
+  "needs-role": "it needs a role that the check cannot act as",
   "no-nodes": "dbt runs such hooks only when it builds a node",
   "production-only": "only production runs it, and it may write outside the branch's schemas"
 };
@@ -383,7 +409,7 @@ var notes = {
   "state-foreign": () => warning(
     "The state is not that of the last deploy to this database, as after restoring either one, so everything counts as changed."
   ),
-  "history-carried": ({ from, loss }) => info(`It goes on from a copy of ${from}, and so keeps ${describeLoss(loss)}.`),
+  "history-carried": ({ from, loss }) => info(`It goes on from a copy of ${from}${isLoss(loss) ? `, and so keeps ${describeLoss(loss)}` : ""}.`),
   "column-renamed": ({ from, to }) => info(`The table's column \`${from}\` is renamed to \`${to}\`, and keeps its values.`),
   "old-conflicts": ({ conflicts: conflicts2 }) => info(`Production's code has this problem too. ${listConflicts(conflicts2)}`),
   "refresh-withheld": ({ loss }) => warning(
@@ -398,6 +424,25 @@ var notes = {
   dropped: ({ relation }) => info(`Dropped ${relation}.`),
   "held-back": ({ names, includesCode }) => warning(
     `${names.length > 0 ? `Held back until the failure is fixed: ${someOf(names)}. ` : ""}${includesCode ? "All else is in production." : "No code change went live, but all other new data is loaded."}`
+  ),
+  "partly-live": ({ live, names }) => warning(
+    `Part of this change is live: ${someOf(live)}. ${names.length > 0 ? `Not deployed: ${someOf(names)}. ` : ""}The next publish goes on from there.`
+  ),
+  "in-place": (reason) => warning(
+    `${explainInPlace(reason)} So it runs in place, after its parents are live and before its tests, and this change goes live in steps.`
+  ),
+  "waits-for-readers": () => warning(
+    "It is not run, nor is what is below it: its hook may use up rows that a model below cannot load until the held-back change is deployed."
+  ),
+  "change-taken-whole": ({ names }) => info(
+    `The selection reaches into a change that is not deployed yet, so the run takes all of it: also ${someOf(names)}.`
+  ),
+  "change-not-selected": ({ names }) => info(`A change that is not deployed yet is held back, since the selection has none of it: ${someOf(names)}.`),
+  "change-excluded": ({ names }) => warning(
+    `A change that is not deployed yet is held back whole, with all below it, since the run leaves out ${someOf(names)}.`
+  ),
+  "code-may-be-older": ({ sha }) => warning(
+    `This copy of the project differs from production's, and nothing shows that it is newer than the published commit ${sha.slice(0, 7)}, so what differs is held back. Run from a git checkout, or deploy this copy with --adopt.`
   ),
   "accessory-dropped": ({
     what,
@@ -455,10 +500,6 @@ function explainNote(reason) {
 }
 
 // src/report/events.ts
-var restarts = {
-  "production-moved": "A deploy replaced what this check reads",
-  "stale-input": "A test may fail only because a model that was left out is out of date"
-};
 function finding(node, kind, reason, fails = true) {
   return { node, kind, reason, fails };
 }
@@ -499,7 +540,7 @@ var ReportFold = class {
       case "restart":
         for (const found of [this.#finished, this.#notes, this.#diffs]) found.clear();
         this.#findings = [];
-        return { kind: "step", message: `${restarts[event.why]}. Starting again` };
+        return { kind: "step", message: "A deploy replaced what this check reads. Starting again" };
       default:
         return event;
     }
@@ -537,6 +578,7 @@ export {
   isLoss,
   refreshLabel,
   explainFinding,
+  explainNote,
   finding,
   ReportFold
 };

@@ -388,23 +388,20 @@ function verdictOf(report) {
 function passVerdict(report, detail) {
   const { command, nodes, dropped = [] } = report;
   const neutral = (headline, why = detail) => ({ tone: "neutral", headline, detail: why });
+  const pass = (headline) => ({ tone: "pass", headline, detail });
   switch (command) {
     case "parse":
       return neutral("The project parses, but nothing was built or tested");
     case "plan":
       return neutral(`A check would run ${countByType(nodes) || "nothing"}`, "This is a plan: nothing was run.");
     case "pull":
-      return {
-        tone: "pass",
-        headline: report.pulled ? "Pulled the state into .state/" : ".state/ is up to date",
-        detail
-      };
+      return pass(report.pulled ? "Pulled the state into .state/" : ".state/ is up to date");
     case "init":
-      return report.setup?.written.length ? { tone: "pass", headline: `Wrote ${plural(report.setup.written.length, "workflow")}`, detail } : neutral("Nothing was written: the workflows are already there");
+      return report.setup?.written.length ? pass(`Wrote ${plural(report.setup.written.length, "workflow")}`) : neutral("Nothing was written: the workflows are already there");
     case "cleanup":
-      return dropped.length === 0 ? neutral("No schema was dropped") : { tone: "pass", headline: `Dropped ${plural(dropped.length, "schema")}`, detail };
+      return dropped.length === 0 ? neutral("No schema was dropped") : pass(`Dropped ${plural(dropped.length, "schema")}`);
     case "backfill":
-      return { tone: "pass", headline: "Backfilled in production", detail };
+      return pass("Backfilled in production");
     case "ls":
       return neutral(`Listed ${plural(report.output?.lines.length ?? 0, "resource")}`);
     case "source freshness":
@@ -422,13 +419,9 @@ function passVerdict(report, detail) {
     case "refresh":
       if (nodes.length === 0)
         return neutral(report.published ? "State published; nothing was built" : "Nothing to deploy", "");
-      return {
-        tone: "pass",
-        headline: command === "publish" ? "Deployed to production" : "Refreshed in production",
-        detail
-      };
+      return pass(command === "publish" ? "Deployed to production" : "Refreshed in production");
   }
-  return { tone: "pass", headline: `${title(report)} passed`, detail };
+  return pass(`${title(report)} passed`);
 }
 function title({ command }) {
   return command === "" ? "slim-ci" : command.charAt(0).toUpperCase() + command.slice(1);

@@ -4,6 +4,20 @@ import { createRequire as __require_from } from "node:module"; const require = _
 function isJsonObject(value) {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
+function mapValues(record, change) {
+  return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value)]));
+}
+function cached(map, key, compute) {
+  let value = map.get(key);
+  if (value === void 0) {
+    value = compute();
+    map.set(key, value);
+  }
+  return value;
+}
+function append(lists, key, item) {
+  cached(lists, key, () => []).push(item);
+}
 var ShapeError = class extends Error {
   /** The keys that lead to the value at fault. */
   path = [];
@@ -74,6 +88,9 @@ function asObject(value) {
 
 export {
   isJsonObject,
+  mapValues,
+  cached,
+  append,
   ShapeError,
   conform,
   text,

@@ -21,19 +21,16 @@ function checkSize(bytes, where) {
   if (bytes > maxBytes) throw tooLarge(where);
 }
 async function unzipped(bytes, where) {
-  const compressed = bytes[0] === 31 && bytes[1] === 139;
-  return compressed ? decompress(bytes, where) : bytes;
-}
-function toText(bytes) {
-  return new TextDecoder().decode(bytes);
-}
-async function decompress(bytes, where) {
+  if (bytes[0] !== 31 || bytes[1] !== 139) return bytes;
   try {
     return await promisify(gunzip)(bytes, { maxOutputLength: maxBytes });
   } catch (cause) {
     if (cause instanceof RangeError) throw tooLarge(where);
     throw new SetupError(`${where} is a damaged gzip file.`, { hint: "Upload it again.", cause });
   }
+}
+function toText(bytes) {
+  return new TextDecoder().decode(bytes);
 }
 
 export {

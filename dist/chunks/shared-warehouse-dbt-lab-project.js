@@ -1,13 +1,5 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
 import {
-  parseManifest,
-  parseRunResults,
-  parseSourceFreshness
-} from "./shared-manifest-read.js";
-import {
-  storedManifest
-} from "./shared-manifest-stored.js";
-import {
   placedNodes
 } from "./shared-plan-plan.js";
 import {
@@ -215,21 +207,11 @@ function deferring(plan, deferral) {
     prefersOwn: deferral === "missing"
   };
 }
-function deferArguments({ deferTo, prefersOwn }, folder) {
-  return deferTo ? ["--defer", ...prefersOwn ? [] : ["--favor-state"], "--defer-state", folder] : [];
-}
-function handoverArguments(handover, folders) {
-  return [
-    ...handover.verb.split(" "),
-    ...["--select", "state:new", "--state", folders.chosen, "--indirect-selection", "empty"],
-    ...deferArguments(handover, folders.deferred),
-    ...handover.flags ?? []
-  ];
-}
 
-// src/warehouse/dbt/dbt.ts
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+// src/warehouse/dbt/lab/lab.ts
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { setImmediate } from "node:timers/promises";
 
 // src/warehouse/dbt/failures.ts
 var namesOnly = /syntax error|does not exist|invalid identifier|unrecognized name|not found|cannot be resolved|is ambiguous|permission denied|insufficient privileges|access denied|violates \S+ constraint|cannot affect row a second time|duplicate row detected/i;
@@ -277,167 +259,6 @@ function failureOf(verb, { code, lines }) {
     file: /\(([^()\s]+\.(?:sql|ya?ml|py|csv))\)/.exec(message)?.[1]
   });
 }
-
-// src/warehouse/dbt/process.ts
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { createInterface } from "node:readline";
-var oldestMinorVersion = 8;
-var graceMs = 6e3;
-var linesKept = 200;
-var withheld = /^(INPUT_|DBT_(ENGINE_)?(STATE|DEFER|FAVOR_STATE|DEFER_STATE|FULL_REFRESH|EMPTY|SAMPLE|TARGET|PROFILE|QUIET|LOG_LEVEL|LOG_FORMAT|WRITE_JSON|FAIL_FAST|INDIRECT_SELECTION|(EXCLUDE_)?RESOURCE_TYPES|INTROSPECT|EVENT_TIME_(START|END))$)/;
-async function spawnDbt(args, { cwd, env, signal }, onLine) {
-  const cancelled = () => new SetupError("Cancelled. What dbt had already built stays as it is.");
-  if (signal.aborted) throw cancelled();
-  const passed = Object.entries(env).filter(([name]) => !withheld.test(name));
-  const child = spawn("dbt", args, {
-    cwd,
-    env: { ...Object.fromEntries(passed), PYTHONUNBUFFERED: "1" },
-    stdio: ["ignore", "pipe", "pipe"]
-  });
-  const lines = [];
-  let tooOld;
-  for (const input of [child.stdout, child.stderr]) {
-    createInterface({ input }).on("line", (line) => {
-      const [, version, major, minor] = /Running with dbt=((\d+)\.(\d+)\S*)/.exec(line) ?? [];
-      if (version && Number(major) * 1e3 + Number(minor) < 1e3 + oldestMinorVersion) {
-        tooOld = version;
-        child.kill("SIGKILL");
-      }
-      if (lines.push(line) > linesKept) lines.shift();
-      onLine(line, input === child.stdout);
-    });
-  }
-  let killing;
-  const stop = () => {
-    child.kill("SIGINT");
-    killing = setTimeout(() => child.kill("SIGKILL"), graceMs);
-  };
-  signal.addEventListener("abort", stop);
-  const install = `Install dbt-core 1.${oldestMinorVersion} or later with your warehouse's adapter, as by 'pip install dbt-postgres', before this step.`;
-  try {
-    const [code, killedBy] = await once(child, "close").catch((cause) => {
-      throw new SetupError(
-        cause.code === "ENOENT" ? "There is no dbt on PATH." : `Cannot start dbt: ${cause.message}`,
-        { hint: install, cause }
-      );
-    });
-    if (signal.aborted) throw cancelled();
-    if (tooOld) throw new SetupError(`dbt ${tooOld} is too old.`, { hint: install });
-    if (lines.some((line) => /^(Error: No such option|dbt: error: unrecognized arguments)/.test(line))) {
-      throw new SetupError("The dbt on PATH does not take slim-ci's arguments, so it is probably too old.", {
-        hint: install
-      });
-    }
-    if (code === null)
-      throw new SetupError(`dbt was killed by ${killedBy}.`, { hint: "It may have run out of memory." });
-    return { code, lines };
-  } finally {
-    clearTimeout(killing);
-    signal.removeEventListener("abort", stop);
-  }
-}
-
-// src/warehouse/dbt/dbt.ts
-var cleanUpMs = 10 * 6e4;
-var everyInline = ["--exclude", "resource_type:seed"];
-var Dbt = class _Dbt {
-  #setting;
-  constructor(setting) {
-    const { folder, target } = setting;
-    this.#setting = setting;
-    mkdirSync(folder, { recursive: true });
-    const profiles = { slim_ci: { target: target.name, outputs: { [target.name]: target.output } } };
-    writeFileSync(join(folder, "profiles.yml"), JSON.stringify(profiles, null, 1), { mode: 384 });
-  }
-  get projectDir() {
-    return this.#setting.projectDir;
-  }
-  /** For cleaning up, which has to run after a cancel too. */
-  uncancellable() {
-    return new _Dbt({ ...this.#setting, signal: AbortSignal.timeout(cleanUpMs) });
-  }
-  async parse() {
-    return parseManifest(await this.#produce("manifest.json", ["parse"]), "dbt's manifest.json");
-  }
-  async run(manifest, handover) {
-    return this.runWith(this.#handOver(manifest, handover));
-  }
-  /** A command whose arguments say themselves what it runs. */
-  async runWith(args, deferring2 = {}) {
-    const text2 = await this.#produce("run_results.json", [...args, ...this.#defer(deferring2)]);
-    return parseRunResults(text2, "dbt's run_results.json").results;
-  }
-  /** The SQL of a template. dbt prints it, and it may quote rows, so nothing is logged unless dbt fails. */
-  async compileInline(template, flags, deferring2) {
-    return this.runQuietly(["compile", "--inline", template, ...everyInline, ...flags, ...this.#defer(deferring2)]);
-  }
-  /** What `dbt show` prints. It holds rows, so none of it is logged unless dbt fails. */
-  show(args, deferring2) {
-    return this.#unlogged(["show", ...args, ...this.#defer(deferring2)]);
-  }
-  /** Of all sources, or of some of a manifest's. */
-  async freshness(only) {
-    const args = only ? this.#handOver(only.manifest, { verb: "source freshness", ids: only.ids }) : (
-      // Without a selection, the project's default selector would choose.
-      ["source", "freshness", "--select", "source:*"]
-    );
-    const measured = parseSourceFreshness(await this.#produce("sources.json", args), "dbt's sources.json");
-    return { ...measured, results: measured.results.filter(({ status }) => status !== "runtime error") };
-  }
-  /** For the lab, whose steps mean nothing to the user. */
-  async runQuietly(args) {
-    const text2 = await this.#produce("run_results.json", args, { isLogged: false });
-    return parseRunResults(text2, "dbt's run_results.json").results;
-  }
-  async #unlogged(args) {
-    const lines = [];
-    const exit = await this.#call([...args, "--quiet"], (line, isOutput) => isOutput && lines.push(line));
-    if (exit.code === 0) return lines.join("\n");
-    for (const line of exit.lines) this.#setting.log(line);
-    throw failureOf(args[0] ?? "", exit);
-  }
-  #handOver(manifest, handover) {
-    const chosen = this.#save("chosen", lacking(manifest, handover.ids));
-    return handoverArguments(handover, { chosen, deferred: this.#save("deferred", handover.deferTo) });
-  }
-  #defer(deferring2) {
-    return deferring2.deferTo ? deferArguments(deferring2, this.#save("deferred", deferring2.deferTo)) : [];
-  }
-  /** Failed nodes and stale sources are in the artifact. Without one, dbt itself failed. */
-  async #produce(artifact, args, { isLogged = true } = {}) {
-    const { folder, log } = this.#setting;
-    const path = join(folder, "target", artifact);
-    rmSync(path, { force: true });
-    const exit = await this.#call(args, (line) => isLogged && log(line));
-    if (exit.code <= 1 && existsSync(path)) return readFileSync(path, "utf8");
-    for (const line of isLogged ? [] : exit.lines) log(line);
-    throw failureOf(args[0] ?? "", exit);
-  }
-  #call(args, onLine) {
-    const { folder, projectDir, vars } = this.#setting;
-    const common = [
-      ...["--project-dir", projectDir, "--profiles-dir", folder, "--profile", "slim_ci"],
-      // dbt 1 turns the log file off with `none`, and dbt 2 with `off`.
-      ...["--target-path", join(folder, "target"), "--log-path", folder, "--log-level-file", "error"],
-      ...["--log-format", "text", "--log-level", "info", "--no-use-colors", "--write-json"],
-      ...vars === void 0 ? [] : ["--vars", vars]
-    ];
-    return spawnDbt([...args, ...common], this.#setting, onLine);
-  }
-  #save(name, manifest) {
-    const folder = join(this.#setting.folder, name);
-    mkdirSync(folder, { recursive: true });
-    if (manifest)
-      writeFileSync(join(folder, "manifest.json"), JSON.stringify(storedManifest({ ...manifest, slim_ci: void 0 })));
-    return folder;
-  }
-};
-
-// src/warehouse/dbt/lab/lab.ts
-import { mkdirSync as mkdirSync2, readdirSync, rmSync as rmSync2, writeFileSync as writeFileSync2 } from "node:fs";
-import { dirname, join as join2 } from "node:path";
-import { setImmediate } from "node:timers/promises";
 
 // src/warehouse/dbt/lab/macros.ts
 function dataOf(value) {
@@ -664,7 +485,7 @@ var Lab = class _Lab {
       earlier.push(step);
     }
     for (const path of readdirSync(projectDir, { recursive: true, encoding: "utf8" }))
-      if (stepFile.test(path)) rmSync2(join2(projectDir, path));
+      if (stepFile.test(path)) rmSync(join(projectDir, path));
     writeFiles(projectDir, files);
   }
   #projectFor(code) {
@@ -692,8 +513,8 @@ function unanswered() {
 }
 function writeFiles(dir, files) {
   for (const [path, text2] of Object.entries(files)) {
-    mkdirSync2(dirname(join2(dir, path)), { recursive: true });
-    writeFileSync2(join2(dir, path), text2);
+    mkdirSync(dirname(join(dir, path)), { recursive: true });
+    writeFileSync(join(dir, path), text2);
   }
 }
 
@@ -706,10 +527,10 @@ export {
   QueryFailed,
   notRun,
   reasonOf,
+  failureOf,
+  lacking,
   relocated,
   deferring,
-  everyInline,
-  Dbt,
   inputsKey,
   redirecting,
   StepSkipped,

@@ -5,6 +5,7 @@ import {
 } from "./shared-warehouse-evidence.js";
 import {
   columnNamed,
+  dbtDeploys,
   findAll,
   keyColumns,
   keyParts,
@@ -13,7 +14,7 @@ import {
   parse,
   sameKey,
   tokenize
-} from "./shared-warehouse-results.js";
+} from "./shared-sql-keys.js";
 import {
   clockReaders
 } from "./shared-plan-clock-readers.js";
@@ -44,6 +45,16 @@ import {
   uniqueKey
 } from "./shared-manifest-node.js";
 
+// src/warehouse/active-hooks.ts
+var harmless = /^\s*(grant|revoke|analyze|vacuum|comment\s+on|create\s+(unique\s+)?index)\b[^;{]*;?\s*$/i;
+var ownName = /\{\{-?\s*(this|target)(\.\w+)?\s*-?\}\}/g;
+function isActive({ sql }) {
+  return !harmless.test(sql.replace(ownName, "name"));
+}
+function hasActiveHooks(node) {
+  return allHooksOf(node).some(isActive);
+}
+
 // src/warehouse/clone.ts
 function cloneable(plan) {
   return placedNodes(plan).filter(isIncremental).flatMap((node) => {
@@ -53,14 +64,38 @@ function cloneable(plan) {
   });
 }
 
-// src/warehouse/active-hooks.ts
-var harmless = /^\s*(grant|revoke|analyze|vacuum|comment\s+on|create\s+(unique\s+)?index)\b[^;{]*;?\s*$/i;
-var ownName = /\{\{-?\s*(this|target)(\.\w+)?\s*-?\}\}/g;
-function isActive({ sql }) {
-  return !harmless.test(sql.replace(ownName, "name"));
+// src/warehouse/comparing.ts
+function differsIn({ added, removed, changed = 0 }) {
+  return added + removed + changed;
 }
-function hasActiveHooks(node) {
-  return allHooksOf(node).some(isActive);
+function noRowIsSame({ after, added, changed = 0 }) {
+  return after > 0 && added + changed === after;
+}
+function countsByColumn(columns, counts) {
+  return columns.map(({ name }, at) => ({ name, rows: counts[at] ?? 0 })).filter(({ rows }) => rows > 0);
+}
+function wholeRowMeasures({
+  count,
+  lacking
+}) {
+  return {
+    before: count("before"),
+    after: count("after"),
+    added: lacking("after", "before"),
+    removed: lacking("before", "after")
+  };
+}
+function staleMeasures({
+  lacking
+}) {
+  return {
+    outdated: `least(${lacking("fresh", "base")}, ${lacking("fresh", "stored")})`,
+    lingering: `least(${lacking("base", "fresh")}, ${lacking("stored", "fresh")})`
+  };
+}
+function surplusOf(own, other, close = []) {
+  const surplus = `greatest(${own} - ${other}, 0)`;
+  return close.length === 0 ? surplus : `case when ${own} = ${other} and not (${close.join(" and ")}) then ${own} else ${surplus} end`;
 }
 
 // src/warehouse/snapshots.ts
@@ -271,6 +306,7 @@ function walk(tree, visit) {
 var isTime = ({ type }) => /^(date|timestamp.*zone)$/.test(type);
 var isUpdateStamp = (column) => isTime(column) && /updat|modif|chang/i.test(column.name);
 var isLoadStamp = (column) => isTime(column) && /load|sync|ingest|extract|emit|receiv/i.test(column.name);
+var isStamp = (column) => isUpdateStamp(column) || isLoadStamp(column);
 var reads = ({ columns }, input, column) => columns.some(({ relation, name }) => name === column.name && sameRelation(relation, input.relation));
 function relationsInBoth(queries) {
   return relationsIn(queries.map((query) => `(${query}
@@ -312,10 +348,10 @@ function keepsPastRows({ node, table }, { first, incremental, columnsIn }) {
   const key = keyColumns(node) ?? [];
   const isVersion = (name) => {
     const { readsClock, columns } = incremental.output(name);
-    const isStamp = columns.some(
+    const isStamp2 = columns.some(
       ({ relation, name: name2 }) => columnsIn(relation).some((each) => each.name === name2 && isUpdateStamp(each))
     );
-    return readsClock || isStamp && columns.some(({ relation }) => sameRelation(relation, table));
+    return readsClock || isStamp2 && columns.some(({ relation }) => sameRelation(relation, table));
   };
   const goesByClockAlone = incremental.comparisons.some(
     ({ sides }) => sides.some(({ readsClock }) => readsClock) && sides.every(({ columns }) => columns.every(({ relation }) => sameRelation(relation, table)))
@@ -342,79 +378,13 @@ function candidateKeys(graph, manifest, node) {
   return [...new Map(keys.map((names) => [names.join(), names])).values()];
 }
 
-// src/warehouse/succession.ts
-function legacyOf(plan, node) {
-  const predecessor = plan.predecessors.get(node.unique_id);
-  if (!predecessor || !accumulates(predecessor.node)) return void 0;
-  const home = plan.proposedForProduction.nodes[node.unique_id] ?? node;
-  const isInPlace = sameRelation(relationOf(predecessor.node), relationOf(home));
-  if (isInPlace && accumulates(node)) return void 0;
-  const canCarry = predecessor.isCertain && accumulates(node) && predecessor.node.resource_type === node.resource_type;
-  const how = isInPlace ? "replaced" : predecessor.isCertain ? "moved" : "rewritten";
-  return { node: predecessor.node, how, canCarry };
-}
-function sharesMostColumns(old, now) {
-  const own = old.filter(({ name }) => !/^dbt_/i.test(name));
-  return 2 * own.filter(({ name }) => now.some((column) => column.name === name)).length >= own.length;
-}
-async function successionOf({ node, how, canCarry }, loss, approval) {
-  if (!isLoss(loss)) return void 0;
-  const outcome = canCarry ? "carried" : await approval.isGiven() ? "approved" : "stopped";
-  return { from: display(relationOf(node)), how, loss, outcome };
-}
-
-// src/warehouse/column-totals.ts
-var notableShare = 5e-3;
-function isMeasure({ name, isNumber: isNumber2 }) {
-  return isNumber2 && !/(^|_)(id|key|[ps]k|number|code)$/i.test(name);
-}
-var isChanged = ({ changedByColumn = [] }, name) => changedByColumn.some((each) => each.name === name);
-function mayMove(counts, name) {
-  return !counts.key?.includes(name) && (counts.added + counts.removed > 0 || isChanged(counts, name));
-}
-function totalsOf(counts, moves) {
-  const { before, after } = counts;
-  return moves.filter(({ name }) => mayMove(counts, name)).flatMap(({ name, ratio, tolerance, nulls }) => {
-    const sumChange = Number.isFinite(ratio) && Math.abs(ratio) > tolerance ? rounded(ratio) : void 0;
-    const [was, now] = [nulls.before / before, nulls.after / after];
-    const isNews = isChanged(counts, name) && nulls.before !== nulls.after;
-    const hasMoved = before * after > 0 && (isNews || Math.abs(now - was) >= notableShare);
-    const nullShare = hasMoved ? { before: rounded(was), after: rounded(now) } : void 0;
-    return sumChange === void 0 && !nullShare ? [] : { name, sumChange, nullShare };
-  });
-}
-var rounded = (ratio) => Number(ratio.toPrecision(4));
-
-// src/warehouse/loading/difference.ts
-function replayMeasures({
-  count,
-  lacking
-}) {
-  return {
-    rows: count("rebuilt"),
-    arrived: lacking("rebuilt", "start"),
-    missing: lacking("rebuilt", "replayed"),
-    extra: `case when ${count("rebuilt")} = 0 then ${lacking("replayed", "rebuilt")} else 0 end`,
-    repeated: `case when ${count("rebuilt")} > 0 then ${lacking("replayed", "rebuilt")} else 0 end`
-  };
-}
-var isSame = (difference) => !isFaulty({ difference });
-function differenceOf(rows, keys, byKey) {
-  const of = ({ rows: count, missing, extra, repeated }) => ({
-    ...{ rows: count, arrived: rows.arrived, missing, extra, repeated },
-    ...{ wrong: 0, columns: [] }
-  });
-  if (!keys || isSame(of(rows))) return of(rows);
-  if (!byKey) return of(isSame(of(keys)) ? rows : keys);
-  return { ...of(keys), wrong: byKey.changed ?? 0, columns: byKey.changedByColumn ?? [] };
-}
-
 // src/warehouse/loading/timing.ts
 var units = ["year", "quarter", "month", "week", "day", "hour", "minute"];
 var isNumber = ({ type }) => /^(smallint|integer|bigint|numeric.*)$/.test(type);
 var isText = ({ type }) => /^(text|character varying.*)$/.test(type);
 var needsSchedule = ({ bound }) => bound === "clock" || bound === "input";
 var hasWatermark = ({ isTime: isTime2, bound, isAntiJoin }) => isTime2 && bound !== "clock" && !isAntiJoin;
+var canHaveFilter = ({ metadata }, node) => isIncremental(node) && !isMicrobatch(node) && node.package_name === metadata.project_name;
 function findTiming(subject, lineages) {
   const { manifest, node, table } = subject;
   const { queries, first, incremental, relations, columnsIn } = lineages;
@@ -484,6 +454,75 @@ function declaredTimes({ manifest: { nodes, sources }, node, locate }) {
   return times;
 }
 
+// src/warehouse/succession.ts
+function legacyOf(plan, node) {
+  const predecessor = plan.predecessors.get(node.unique_id);
+  if (!predecessor || !accumulates(predecessor.node)) return void 0;
+  const home = plan.proposedForProduction.nodes[node.unique_id] ?? node;
+  const isInPlace = sameRelation(relationOf(predecessor.node), relationOf(home));
+  if (isInPlace && accumulates(node)) return void 0;
+  const isSameKind = accumulates(node) && predecessor.node.resource_type === node.resource_type;
+  const canCarry = predecessor.isCertain && isSameKind && !dbtDeploys(plan);
+  const how = isInPlace ? "replaced" : predecessor.isCertain ? "moved" : "rewritten";
+  const mustCarry = canCarry && (node.resource_type === "snapshot" || node.raw_code === predecessor.node.raw_code);
+  return { node: predecessor.node, how, canCarry, mustCarry };
+}
+function sharesMostColumns(old, now) {
+  const own = old.filter(({ name }) => !/^dbt_/i.test(name));
+  return 2 * own.filter(({ name }) => now.some((column) => column.name === name)).length >= own.length;
+}
+async function successionOf({ node, how, canCarry, mustCarry }, loss, approval) {
+  if (!isLoss(loss) && !mustCarry) return void 0;
+  const outcome = canCarry ? "carried" : await approval.isGiven() ? "approved" : "stopped";
+  return { from: display(relationOf(node)), how, loss, outcome };
+}
+
+// src/warehouse/column-totals.ts
+var notableShare = 5e-3;
+function isMeasure({ name, isNumber: isNumber2 }) {
+  return isNumber2 && !/(^|_)(id|key|[ps]k|number|code)$/i.test(name);
+}
+var isChanged = ({ changedByColumn = [] }, name) => changedByColumn.some((each) => each.name === name);
+function mayMove(counts, name) {
+  return !counts.key?.includes(name) && (counts.added + counts.removed > 0 || isChanged(counts, name));
+}
+function totalsOf(counts, moves) {
+  const { before, after } = counts;
+  return moves.filter(({ name }) => mayMove(counts, name)).flatMap(({ name, ratio, tolerance, nulls }) => {
+    const sumChange = Number.isFinite(ratio) && Math.abs(ratio) > tolerance ? rounded(ratio) : void 0;
+    const [was, now] = [nulls.before / before, nulls.after / after];
+    const isNews = isChanged(counts, name) && nulls.before !== nulls.after;
+    const hasMoved = before * after > 0 && (isNews || Math.abs(now - was) >= notableShare);
+    const nullShare = hasMoved ? { before: rounded(was), after: rounded(now) } : void 0;
+    return sumChange === void 0 && !nullShare ? [] : { name, sumChange, nullShare };
+  });
+}
+var rounded = (ratio) => Number(ratio.toPrecision(4));
+
+// src/warehouse/loading/difference.ts
+function replayMeasures({
+  count,
+  lacking
+}) {
+  return {
+    rows: count("rebuilt"),
+    arrived: lacking("rebuilt", "start"),
+    missing: lacking("rebuilt", "replayed"),
+    extra: `case when ${count("rebuilt")} = 0 then ${lacking("replayed", "rebuilt")} else 0 end`,
+    repeated: `case when ${count("rebuilt")} > 0 then ${lacking("replayed", "rebuilt")} else 0 end`
+  };
+}
+var isSame = (difference) => !isFaulty({ difference });
+function differenceOf(rows, keys, byKey) {
+  const of = ({ rows: count, missing, extra, repeated }) => ({
+    ...{ rows: count, arrived: rows.arrived, missing, extra, repeated },
+    ...{ wrong: 0, columns: [] }
+  });
+  if (!keys || isSame(of(rows))) return of(rows);
+  if (!byKey) return of(isSame(of(keys)) ? rows : keys);
+  return { ...of(keys), wrong: byKey.changed ?? 0, columns: byKey.changedByColumn ?? [] };
+}
+
 // src/warehouse/snapshot-fit.ts
 function suspicionsOf(versions) {
   return [openEndChanged, keyWidened, changesMissed].flatMap((suspect) => suspect(versions) ?? []);
@@ -525,7 +564,7 @@ function changesMissed({ old, node, table, source, columns }) {
 // src/warehouse/loading/updates.ts
 var stateNames = /status|state|stage|active|delet|cancel|closed|archiv|void|refund|open/i;
 var creationOf = ({ columns }) => {
-  const others = columns.filter((column) => isTime(column) && !isUpdateStamp(column) && !isLoadStamp(column));
+  const others = columns.filter((column) => isTime(column) && !isStamp(column));
   return others.find(({ name }) => /creat|insert/i.test(name)) ?? others.find(({ name }) => !stateNames.test(name));
 };
 var stateOf = ({ first }, input) => input.columns.find(
@@ -537,16 +576,22 @@ function keepsVersions(node, timing, input) {
   if (node.resource_type === "snapshot") return false;
   const key = tokenize(uniqueKey(node).join(", ")).flatMap(({ name }) => name ?? []).map((name) => timing.first.output(name));
   if (key.length === 0) return timing.isAntiJoin || timing.bound === "clock";
-  const stamps = input.columns.filter((column) => isUpdateStamp(column) || isLoadStamp(column));
+  const stamps = input.columns.filter(isStamp);
   return key.some((part) => part.readsClock || stamps.some((stamp) => reads(part, input, stamp)));
 }
 
 export {
+  isActive,
+  hasActiveHooks,
   snapshotColumns,
   snapshotMetaColumns,
   isCurrentVersion,
-  isActive,
-  hasActiveHooks,
+  differsIn,
+  noRowIsSame,
+  countsByColumn,
+  wholeRowMeasures,
+  staleMeasures,
+  surplusOf,
   isMeasure,
   mayMove,
   totalsOf,
@@ -555,6 +600,7 @@ export {
   isTime,
   isUpdateStamp,
   isLoadStamp,
+  isStamp,
   reads,
   relationsInBoth,
   lineagesOf,
@@ -563,12 +609,13 @@ export {
   keepsPastRows,
   keyMayRepeat,
   candidateKeys,
+  needsSchedule,
+  hasWatermark,
+  canHaveFilter,
+  findTiming,
   replayMeasures,
   isSame,
   differenceOf,
-  needsSchedule,
-  hasWatermark,
-  findTiming,
   creationOf,
   stateOf,
   idsOf,

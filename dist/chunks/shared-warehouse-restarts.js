@@ -9,10 +9,7 @@ var ProductionMoved = class extends SetupError {
     super("Deploys kept replacing what this check reads, so it could not finish.", { hint: "Run it again." });
   }
 };
-var StaleInput = class extends Error {
-};
 
 export {
-  ProductionMoved,
-  StaleInput
+  ProductionMoved
 };

@@ -3,11 +3,14 @@ import {
   claimBranch
 } from "./shared-warehouse-claim-branch.js";
 import {
+  canHaveFilter,
   candidateKeys,
   cloneable,
+  countsByColumn,
   creationOf,
   designOf,
   differenceOf,
+  differsIn,
   findTiming,
   followsUpdates,
   hasActiveHooks,
@@ -15,9 +18,10 @@ import {
   idsOf,
   isActive,
   isCurrentVersion,
-  isLoadStamp,
   isMeasure,
   isOverwritten,
+  isSame,
+  isStamp,
   isTime,
   isUpdateStamp,
   keepsPastRows,
@@ -26,14 +30,18 @@ import {
   legacyOf,
   lineagesOf,
   needsSchedule,
+  noRowIsSame,
   relationsIn,
   replayMeasures,
   sharesMostColumns,
   snapshotMetaColumns,
+  staleMeasures,
   stateOf,
   successionOf,
+  surplusOf,
   suspicionsOf,
-  totalsOf
+  totalsOf,
+  wholeRowMeasures
 } from "./shared-warehouse-loading-updates.js";
 import {
   inlineId
@@ -51,25 +59,30 @@ import {
 } from "./shared-warehouse-evidence.js";
 import {
   UnapprovedRefreshes,
+  concludeTest,
+  report,
+  succeeded
+} from "./shared-warehouse-results.js";
+import {
   canRefresh,
   compareColumns,
-  concludeTest,
   conflictsOf,
+  dbtDeploys,
   diffColumns,
   inheritedOf,
   keyColumns,
   keyParts,
+  mayRefresh,
   mustFit,
   narrowNumericTypes,
   normalised,
   parse,
   refuseOneOffColumns,
+  remadeWith,
   remedyFor,
-  report,
   sameKey,
-  schemaChangePolicy,
-  succeeded
-} from "./shared-warehouse-results.js";
+  schemaChangePolicy
+} from "./shared-sql-keys.js";
 import "./shared-plan-clock-readers.js";
 import {
   announce
@@ -84,7 +97,6 @@ import {
   QueryFailed,
   StepSkipped,
   deferring,
-  everyInline,
   inputsKey,
   isScratch,
   layOut,
@@ -94,8 +106,6 @@ import {
   relocated,
   viewsOf
 } from "./shared-warehouse-dbt-lab-project.js";
-import "./shared-manifest-read.js";
-import "./shared-manifest-stored.js";
 import {
   builtFunctions,
   changedRunHooks,
@@ -163,81 +173,6 @@ function templateOf({ nodes }, ...roots) {
   return [...ids].map((id) => `${nodes[id]?.raw_code} ${JSON.stringify(nodes[id]?.test_metadata ?? "")}`).join("\n");
 }
 
-// src/warehouse/dbt/build.ts
-var statuses = {
-  success: "success",
-  "no-op": "success",
-  pass: "pass",
-  warn: "warn",
-  fail: "fail",
-  skipped: "skipped"
-};
-async function buildWithDbt(execution, handover, runsLast = () => false) {
-  const { dbt, plan, flags, emit } = execution;
-  const { nodes, unit_tests } = plan.proposed;
-  const isEphemeral = (id) => nodes[id]?.config.materialized === "ephemeral";
-  const isPointless = (id) => flags.includes("--empty") && nodes[id]?.resource_type === "test";
-  const isLast = (id) => runsLast(id) || /^(unit_)?test\./.test(id) && waives(nodes[id] ?? unit_tests[id], "test-failed");
-  for (const id of handover.ids.filter(isEphemeral)) emit({ kind: "result", id, result: { status: "success" } });
-  const given = handover.ids.filter((id) => !isEphemeral(id) && !isPointless(id));
-  const failed = new Set(given);
-  const compiled = /* @__PURE__ */ new Map();
-  for (const ids of [given.filter((id) => !isLast(id)), given.filter(isLast)].filter(({ length }) => length > 0)) {
-    const built = given.filter((id) => !failed.has(id)).flatMap((id) => nodes[id] ? [[id, nodes[id]]] : []);
-    const deferTo = handover.deferTo && {
-      ...handover.deferTo,
-      nodes: { ...handover.deferTo.nodes, ...Object.fromEntries(built) }
-    };
-    const results = await dbt.run(plan.proposed, {
-      verb: handover.verb ?? "build",
-      prefersOwn: handover.prefersOwn,
-      ids,
-      deferTo,
-      flags: [...flags, ...handover.flags ?? []]
-    });
-    let isAnyFailure = false;
-    for (const { id, status: word, message, failures, rows, seconds, sql: sql2, relation } of results) {
-      emitCompiled(execution, id, sql2);
-      compiled.set(id, sql2 ?? "");
-      const node = nodes[id] ?? unit_tests[id];
-      const count = node?.config.fail_calc === "count(*)" ? failures : void 0;
-      const isTest = node?.resource_type === "test" || node?.resource_type === "unit_test";
-      let result = { status: statuses[word] ?? "error", rows: isTest ? count : rows, seconds };
-      if (result.status === "error")
-        report(execution, finding(id, "build-error", { kind: "error", during: "node", message: reasonOf(message) }));
-      if (isTest)
-        result = concludeTest(execution, node, { ...result, storedIn: relation }, { kind: "test-fails", rows: count });
-      emit({ kind: "result", id, result });
-      isAnyFailure ||= !succeeded(result.status);
-      if (succeeded(result.status)) failed.delete(id);
-      else failed.add(id);
-    }
-    if (isAnyFailure) {
-      for (const id of given.filter((id2) => isLast(id2) && !ids.includes(id2)))
-        emit({ kind: "result", id, result: { status: "skipped" } });
-      break;
-    }
-    const missing = ids.find((id) => failed.has(id));
-    if (missing) throw notRun(missing);
-  }
-  return { failed, compiled };
-}
-
-// src/warehouse/dbt/catalog.ts
-function catalogOf(lab) {
-  return {
-    async findRelations(names) {
-      const exists = await lab.ask(
-        "{% set answer = adapter.get_relation(item.database or target.database, item.schema, item.name) is not none %}",
-        names.map(({ database = null, schema, name }) => ({ database, schema, name }))
-      );
-      return names.filter((_, index) => exists[index]).map(({ schema, name }) => ({ schema, name, oid: "" }));
-    },
-    recordsReleases: false,
-    lastRelease: async () => void 0
-  };
-}
-
 // src/warehouse/dbt/lab/tables.ts
 function tableOf(node) {
   const { database, schema } = node;
@@ -300,24 +235,6 @@ async function describe(lab, { place, made }) {
   });
   return described;
 }
-async function selectNumbers(lab, sql2, after) {
-  const [row = []] = await lab.ask("{% set answer = run_query(item)[0] | map('string') | list %}", [sql2], {
-    after
-  });
-  return row.map(Number);
-}
-var createTemplate = `
-  {% set relation = slim_ci_relation(item.place) %}
-  {% set sql %}{% for part in item.parts %}{{ part if part is string else dbt[part.macro](*part.args) }}{% endfor %}{% endset %}
-  {% do slim_ci_execute(create_table_as(false, relation, sql)) %}
-  {% do adapter.cache_added(relation) %}`;
-function createTable(lab, place, parts2, options) {
-  const item = {
-    place,
-    parts: parts2.map((part) => typeof part === "string" ? part : { ...part, args: [...part.args] })
-  };
-  return { place, rows: place.sql, made: lab.ask(createTemplate, [item], options) };
-}
 var dropping = `
   {% set own = adapter.get_relation(item.to.database, item.to.schema, item.to.name) %}
   {% if own %}{% do adapter.drop_relation(own) %}{% endif %}`;
@@ -345,29 +262,6 @@ function cloneTables(lab, pairs, { replaces = true } = {}) {
 }
 function dropTable(lab, { place }) {
   return lab.ask(dropping, [{ to: place }], { after: [listing(lab, place)] });
-}
-
-// src/warehouse/dbt/clone.ts
-async function cloneWithDbt(execution) {
-  const pairs = cloneable(execution.plan);
-  const [first] = pairs;
-  if (!first) return true;
-  const lab = execution.lab.in({ database: first.node.database, schema: first.node.schema });
-  const cloned = cloneTables(lab, pairs).map(
-    (step, at) => step.catch((error) => {
-      if (!(error instanceof QueryFailed)) throw error;
-      report(
-        execution,
-        finding(pairs[at]?.node.unique_id ?? "", "build-error", {
-          kind: "error",
-          during: "clone",
-          message: error.message
-        })
-      );
-      return false;
-    })
-  );
-  return !(await Promise.all(cloned)).includes(false);
 }
 
 // src/warehouse/dbt/lab/stand-in.ts
@@ -439,6 +333,175 @@ function keepingName(code, name, table) {
   const call = `\\b(?:from|join)\\s+\\{\\{\\s*(?:ref|source)\\([^(){}]*['"]${name}['"]\\s*\\)\\s*\\}\\}`;
   const noAlias = `(?=\\s*(?:$|[),{]|--|(?:where|on|using|join|left|right|inner|full|cross|group|order|union|qualify|limit)\\b))`;
   return code.replace(new RegExp(call + noAlias, "gi"), `$& as ${table}`);
+}
+
+// src/warehouse/dbt/lab/scratch.ts
+var createTemplate = `
+  {% set relation = slim_ci_relation(item.place) %}
+  {% set sql %}{% for part in item.parts %}{{ part if part is string else dbt[part.macro](*part.args) }}{% endfor %}{% endset %}
+  {% do slim_ci_execute(create_table_as(false, relation, sql)) %}
+  {% do adapter.cache_added(relation) %}`;
+var Scratch = class {
+  lab;
+  #schema;
+  #like;
+  #described = /* @__PURE__ */ new Map();
+  /** `like` is a node in the same database. */
+  constructor(lab, schema, like) {
+    this.lab = lab.in(schema);
+    this.#schema = schema.schema;
+    this.#like = tableOf(like).place;
+  }
+  /** As it was when this was first asked. */
+  describe(table) {
+    const described = this.#described.get(table.place.sql) ?? describe(this.lab, table);
+    described.catch(() => {
+    });
+    this.#described.set(table.place.sql, described);
+    return described;
+  }
+  async columnsOf(table) {
+    const { columns = [] } = await this.describe(table) ?? {};
+    if (columns.length === 0) throw new QueryFailed("dbt lists no columns for a relation.");
+    return columns;
+  }
+  /** The first row of a query on these tables. NULL is NaN. */
+  async numbers(sql2, reads) {
+    const template = "{% set answer = run_query(item)[0] | map('string') | list %}";
+    const [row = []] = await this.lab.ask(template, [sql2], { after: stepsOf(reads) });
+    return row.map(Number);
+  }
+  execute(sql2) {
+    return this.lab.ask("{% do slim_ci_execute(item) %}", [sql2]);
+  }
+  /** `config` says how the table is stored. */
+  create(query, reads, config = {}) {
+    const place = this.#newPlace();
+    const made = this.lab.ask(createTemplate, [{ place, parts: [query].flat() }], { after: stepsOf(reads), config });
+    return { place, rows: place.sql, made };
+  }
+  /** Builds a node from nothing. */
+  build(version, after = []) {
+    return this.#try(version, this.#newPlace(), after, false);
+  }
+  /** Runs an incremental model on a copy of `from`. */
+  run(version, from, after = []) {
+    const copy = this.create(`select * from ${from.rows} t`, [from, ...after], trialConfig(version.node));
+    return this.#try(version, copy.place, [copy], true);
+  }
+  #try(version, place, after, isRun) {
+    const made = this.lab.build(standIn(this.lab, version, place.name, isRun), {
+      after: stepsOf([...version.inputs.values(), ...after]),
+      code: version.code
+    });
+    return { place, rows: place.sql, made };
+  }
+  #newPlace() {
+    return beside(this.#like, this.#schema, `${this.lab.newName()}_rows`);
+  }
+};
+var stepsOf = (tables) => tables.map(({ made }) => made);
+function orElse(work, handle) {
+  return work.catch((error) => error instanceof QueryFailed ? handle(error) : Promise.reject(error));
+}
+function measured(work) {
+  return orSkipped(work.then((value) => ({ value })));
+}
+function orSkipped(work) {
+  return orElse(work, ({ message }) => ({ skipped: { kind: "query-fails", message } }));
+}
+function unlessFailed(work) {
+  return orElse(work, () => void 0);
+}
+
+// src/warehouse/dbt/build.ts
+var statuses = {
+  success: "success",
+  "no-op": "success",
+  pass: "pass",
+  warn: "warn",
+  fail: "fail",
+  skipped: "skipped"
+};
+async function buildWithDbt(execution, handover, runsLast = () => false) {
+  const { dbt, plan, flags, emit } = execution;
+  const { nodes, unit_tests } = plan.proposed;
+  const isEphemeral = (id) => nodes[id]?.config.materialized === "ephemeral";
+  const isPointless = (id) => flags.includes("--empty") && nodes[id]?.resource_type === "test";
+  const isLast = (id) => runsLast(id) || /^(unit_)?test\./.test(id) && waives(nodes[id] ?? unit_tests[id], "test-failed");
+  for (const id of handover.ids.filter(isEphemeral)) emit({ kind: "result", id, result: { status: "success" } });
+  const given = handover.ids.filter((id) => !isEphemeral(id) && !isPointless(id));
+  const failed = new Set(given);
+  const compiled = /* @__PURE__ */ new Map();
+  for (const ids of [given.filter((id) => !isLast(id)), given.filter(isLast)].filter(({ length }) => length > 0)) {
+    const built = given.filter((id) => !failed.has(id)).flatMap((id) => nodes[id] ? [[id, nodes[id]]] : []);
+    const deferTo = handover.deferTo && {
+      ...handover.deferTo,
+      nodes: { ...handover.deferTo.nodes, ...Object.fromEntries(built) }
+    };
+    const results = await dbt.run(plan.proposed, {
+      verb: handover.verb ?? "build",
+      prefersOwn: handover.prefersOwn,
+      ids,
+      deferTo,
+      flags: [...flags, ...handover.flags ?? []]
+    });
+    let isAnyFailure = false;
+    for (const { id, status: word, message, failures, rows, seconds, sql: sql2, relation } of results) {
+      emitCompiled(execution, id, sql2);
+      compiled.set(id, sql2 ?? "");
+      const node = nodes[id] ?? unit_tests[id];
+      const count = node?.config.fail_calc === "count(*)" ? failures : void 0;
+      const isTest = node?.resource_type === "test" || node?.resource_type === "unit_test";
+      let result = { status: statuses[word] ?? "error", rows: isTest ? count : rows, seconds };
+      if (result.status === "error") reportError(execution, id, "node", reasonOf(message));
+      if (isTest)
+        result = concludeTest(execution, node, { ...result, storedIn: relation }, { kind: "test-fails", rows: count });
+      emit({ kind: "result", id, result });
+      isAnyFailure ||= !succeeded(result.status);
+      if (succeeded(result.status)) failed.delete(id);
+      else failed.add(id);
+    }
+    if (isAnyFailure) {
+      for (const id of given.filter((id2) => isLast(id2) && !ids.includes(id2)))
+        emit({ kind: "result", id, result: { status: "skipped" } });
+      break;
+    }
+    const missing = ids.find((id) => failed.has(id));
+    if (missing) throw notRun(missing);
+  }
+  return { failed, compiled };
+}
+function reportError(reporter, id, during, message) {
+  report(reporter, finding(id, "build-error", { kind: "error", during, message }));
+}
+async function cloneWithDbt(execution) {
+  const pairs = cloneable(execution.plan);
+  const [first] = pairs;
+  if (!first) return true;
+  const lab = execution.lab.in({ database: first.node.database, schema: first.node.schema });
+  const cloned = cloneTables(lab, pairs).map(
+    (step, at) => orElse(step, ({ message }) => {
+      reportError(execution, pairs[at]?.node.unique_id ?? "", "clone", message);
+      return false;
+    })
+  );
+  return !(await Promise.all(cloned)).includes(false);
+}
+
+// src/warehouse/dbt/catalog.ts
+function catalogOf(lab) {
+  return {
+    async findRelations(names) {
+      const exists = await lab.ask(
+        "{% set answer = adapter.get_relation(item.database or target.database, item.schema, item.name) is not none %}",
+        names.map(({ database = null, schema, name }) => ({ database, schema, name }))
+      );
+      return names.filter((_, index) => exists[index]).map(({ schema, name }) => ({ schema, name, oid: "" }));
+    },
+    recordsReleases: false,
+    lastRelease: async () => void 0
+  };
 }
 
 // src/warehouse/dbt/evidence/worlds.ts
@@ -528,80 +591,11 @@ var Worlds = class {
       const base = this.base(id);
       return base && "value" in base ? base.value.table : void 0;
     }
-    const isSame = built.has(deployedId) || deployedId in plan.proposed.sources && !plan.changed.has(deployedId);
+    const isSame2 = built.has(deployedId) || deployedId in plan.proposed.sources && !plan.changed.has(deployedId);
     const deployed = nodes[deployedId] ?? sources[deployedId];
-    return isSame ? this.inPlace(deployedId) : deployed && tableOf(deployed);
+    return isSame2 ? this.inPlace(deployedId) : deployed && tableOf(deployed);
   }
 };
-
-// src/warehouse/dbt/lab/scratch.ts
-var Scratch = class {
-  lab;
-  #schema;
-  #like;
-  #described = /* @__PURE__ */ new Map();
-  /** `like` is a node in the same database. */
-  constructor(lab, schema, like) {
-    this.lab = lab.in(schema);
-    this.#schema = schema.schema;
-    this.#like = tableOf(like).place;
-  }
-  /** As it was when this was first asked. */
-  describe(table) {
-    const described = this.#described.get(table.place.sql) ?? describe(this.lab, table);
-    described.catch(() => {
-    });
-    this.#described.set(table.place.sql, described);
-    return described;
-  }
-  async columnsOf(table) {
-    const { columns = [] } = await this.describe(table) ?? {};
-    if (columns.length === 0) throw new QueryFailed("dbt lists no columns for a relation.");
-    return columns;
-  }
-  /** The first row of a query on these tables. */
-  numbers(sql2, reads) {
-    return selectNumbers(this.lab, sql2, stepsOf(reads));
-  }
-  execute(sql2) {
-    return this.lab.ask("{% do slim_ci_execute(item) %}", [sql2]);
-  }
-  create(query, reads, config = {}) {
-    return createTable(this.lab, this.#newPlace(), [query].flat(), { after: stepsOf(reads), config });
-  }
-  /** Builds a node from nothing. */
-  build(version, after = []) {
-    return this.#try(version, this.#newPlace(), after, false);
-  }
-  /** Runs an incremental model on a copy of `from`. */
-  run(version, from, after = []) {
-    const copy = this.create(`select * from ${from.rows} t`, [from, ...after], trialConfig(version.node));
-    return this.#try(version, copy.place, [copy], true);
-  }
-  #try(version, place, after, isRun) {
-    const made = this.lab.build(standIn(this.lab, version, place.name, isRun), {
-      after: stepsOf([...version.inputs.values(), ...after]),
-      code: version.code
-    });
-    return { place, rows: place.sql, made };
-  }
-  #newPlace() {
-    return beside(this.#like, this.#schema, `${this.lab.newName()}_rows`);
-  }
-};
-var stepsOf = (tables) => tables.map(({ made }) => made);
-function measured(work) {
-  return orSkipped(work.then((value) => ({ value })));
-}
-function orSkipped(work) {
-  return work.catch((error) => {
-    if (error instanceof QueryFailed) return { skipped: { kind: "query-fails", message: error.message } };
-    throw error;
-  });
-}
-function unlessFailed(work) {
-  return work.catch((error) => error instanceof QueryFailed ? void 0 : Promise.reject(error));
-}
 
 // src/warehouse/dbt/build-ahead.ts
 async function withBuildAhead(aside, plan, ids, work) {
@@ -702,8 +696,7 @@ async function tallyRows(scratch, tables, columns, measures) {
       // Floats are compared by their sums, among the rows that are the same in all else.
       lacking(side, other) {
         const close = places(true).map((column) => isClose(`${side}_${column}`, `${other}_${column}`));
-        const surplus = `greatest(in_${side} - in_${other}, 0)`;
-        return close.length === 0 ? surplus : `case when in_${side} = in_${other} and not (${close.join(" and ")}) then in_${side} else ${surplus} end`;
+        return surplusOf(`in_${side}`, `in_${other}`, close);
       }
     })
   );
@@ -719,19 +712,14 @@ var groupBy = (parts2) => parts2.length > 0 ? `group by ${parts2.join(", ")}` : 
 
 // src/warehouse/dbt/evidence/compare-rows.ts
 function diffWholeRows(scratch, pair, columns) {
-  return tallyRows(scratch, pair, columns, ({ count, lacking }) => ({
-    before: count("before"),
-    after: count("after"),
-    added: lacking("after", "before"),
-    removed: lacking("before", "after")
-  }));
+  return tallyRows(scratch, pair, columns, wholeRowMeasures);
 }
 async function diffByKey(scratch, { before, after }, key, columns) {
   const others = columns.filter((column) => !key.includes(column));
   const differs = others.map(({ isFloat }, at) => {
     const [least, most] = [`min(c${at})`, `max(c${at})`];
-    const isSame = `count(c${at}) = 0 or count(c${at}) = 2 and ${isFloat ? isClose(least, most) : `${least} = ${most}`}`;
-    return `, case when count(*) = 1 or ${isSame} then 0 else 1 end as d${at}`;
+    const isSame2 = `count(c${at}) = 0 or count(c${at}) = 2 and ${isFloat ? isClose(least, most) : `${least} = ${most}`}`;
+    return `, case when count(*) = 1 or ${isSame2} then 0 else 1 end as d${at}`;
   });
   const flags = others.map((_, at) => `d${at} = 1`);
   const conditions = [
@@ -749,11 +737,8 @@ async function diffByKey(scratch, { before, after }, key, columns) {
     [before, after]
   );
   if (repeated !== 0) return void 0;
-  const changedByColumn = others.map(({ name }, at) => ({ name, rows: byColumn[at] ?? 0 })).filter(({ rows }) => rows > 0);
+  const changedByColumn = countsByColumn(others, byColumn);
   return { before: olds, after: news, added, removed, changed: changed2, key: key.map(({ name }) => name), changedByColumn };
-}
-function differsIn({ added, removed, changed: changed2 = 0 }) {
-  return added + removed + changed2;
 }
 async function differingValues(scratch, pair, columns) {
   const all = [pair.before, pair.after];
@@ -761,7 +746,7 @@ async function differingValues(scratch, pair, columns) {
     (column) => column.isFloat ? `select case when ${isClose("sum(case when side = 0 then abs(c0) end)", "sum(case when side = 1 then abs(c0) end)")} then 0 else sum(side) end from ${everyRow(all, [column])}` : `select coalesce(sum(greatest(surplus, 0)), 0) from (select sum(2 * side - 1) as surplus from ${everyRow(all, [column])} group by c0) each_value`
   );
   const row = columns.length > 0 ? await scratch.numbers(`select ${counts.map((sql2) => `(${sql2})`).join(", ")}`, all) : [];
-  return columns.map(({ name }, at) => ({ name, rows: row[at] ?? 0 })).filter(({ rows }) => rows > 0);
+  return countsByColumn(columns, row);
 }
 async function areIdentical(scratch, pair, columns) {
   const exact = columns.map((column) => ({ ...column, sql: column.exactly, isFloat: false }));
@@ -915,7 +900,7 @@ function restOfDay({ scratch, timing }, slice) {
 }
 function updates({ scratch, node, timing, slices }, slice) {
   const { input, rows } = slice;
-  const stamps = input.columns.filter((column2) => isUpdateStamp(column2) || isLoadStamp(column2));
+  const stamps = input.columns.filter(isStamp);
   const stamp = stamps.find(isUpdateStamp);
   if (!stamp || keepsVersions(node, timing, input)) return [];
   const newest = [
@@ -1114,7 +1099,7 @@ async function judge(stage, arrival, { runs, rebuilt, last }, isLikely) {
   const [sql2, , ...ran] = await Promise.all([
     rebuilt.made,
     start.made,
-    ...added.map(({ made }) => made.catch(asFailure)),
+    ...added.map(({ made }) => orElse(made, ownFailure)),
     comparing.catch(() => {
     })
   ]);
@@ -1122,9 +1107,8 @@ async function judge(stage, arrival, { runs, rebuilt, last }, isLikely) {
   const failure = ran.find((each) => each instanceof QueryFailed);
   if (failure) return { value: { ...about, failure: { message: failure.message } } };
   let { started, ...difference } = await comparing;
-  if (started === 0 || difference.arrived === 0 && !isFaulty({ difference }))
-    return { skipped: { kind: "no-rows-arrive" } };
-  if (!isFaulty({ difference })) return { value: { ...about, difference } };
+  if (started === 0 || difference.arrived === 0 && isSame(difference)) return { skipped: { kind: "no-rows-arrive" } };
+  if (isSame(difference)) return { value: { ...about, difference } };
   const volatile = await findVolatile(scratch, last, rebuilt, sql2);
   if ("skipped" in volatile) return volatile;
   const owner = { node: version.node, table: own };
@@ -1143,10 +1127,7 @@ async function judge(stage, arrival, { runs, rebuilt, last }, isLikely) {
   const isFixed = timing.bound === "other" && added.length > 1 && texts2.size === 1 && difference.missing > 0;
   return isFixed ? { skipped: { kind: "fixed-window" } } : { value: { ...about, difference } };
 }
-function asFailure(error) {
-  if (!(error instanceof QueryFailed)) throw error;
-  return error instanceof StepSkipped ? void 0 : error;
-}
+var ownFailure = (error) => error instanceof StepSkipped ? void 0 : error;
 async function compare(scratch, tables, columns, key) {
   const tally = (by) => tallyRows(scratch, tables, by, (each) => ({ ...replayMeasures(each), started: each.count("start") }));
   const [rows, keys, byKey] = await Promise.all([
@@ -1190,8 +1171,7 @@ async function diffRows(scratch, pair, keys, volatile) {
   };
   const sums = unlessFailed(measureSums(scratch, pair, shared));
   const [first] = await Promise.all([compare2([]), sums]);
-  const noRowIsSame = first.after > 0 && first.added + (first.changed ?? 0) === first.after;
-  const found = noRowIsSame ? await volatile() : /* @__PURE__ */ new Set();
+  const found = noRowIsSame(first) ? await volatile() : /* @__PURE__ */ new Set();
   const ignored = shared.map(({ name }) => name).filter((name) => found.has(name));
   const diff = ignored.length > 0 ? await compare2(ignored) : first;
   if (differsIn(diff) === 0) return { before: diff.before, after: diff.after, added: 0, removed: 0, ignored };
@@ -1229,9 +1209,6 @@ async function countKeys(scratch, node, table) {
     [table]
   );
   return { rows, distinct, withNull };
-}
-async function countRows(scratch, table) {
-  return (await scratch.numbers(`select count(*) from ${table.rows} t`, [table]))[0] ?? 0;
 }
 
 // src/warehouse/dbt/evidence/history.ts
@@ -1273,8 +1250,7 @@ async function countHistory(scratch, node, tables, columns) {
   const key = named(columns, keyColumns(node)) ?? [];
   const tally = (by) => tallyRows(scratch, tables, by, ({ count, lacking }) => ({
     rows: count("fresh"),
-    outdated: `least(${lacking("fresh", "base")}, ${lacking("fresh", "stored")})`,
-    lingering: `least(${lacking("base", "fresh")}, ${lacking("stored", "fresh")})`,
+    ...staleMeasures({ count, lacking }),
     late: `least(${lacking("fresh", "stored")}, ${lacking("base", "stored")})`
   }));
   const byKey = tally(key);
@@ -1363,7 +1339,8 @@ function keepsItsQuery({ config }) {
 }
 function losesItsChange(plan, node) {
   const wasSo = plan.deployed?.nodes[node.unique_id]?.config.materialized === node.config.materialized;
-  return wasSo && keepsItsQuery(node) && !canRefresh(node) && plan.changed.has(node.unique_id) && mustFit(plan, node);
+  const isKept = !canRefresh(node) || dbtDeploys(plan) && remadeWith(plan, node.unique_id).length === 0;
+  return wasSo && keepsItsQuery(node) && isKept && plan.changed.has(node.unique_id) && mustFit(plan, node);
 }
 async function decideOnTable(worlds, node, setting) {
   const { scratch } = worlds;
@@ -1443,9 +1420,9 @@ async function judgeFit(worlds, subject, { approval, partial, volatile }) {
     notes
   };
   if (unfit.length > 0 && evidence.mustFit)
-    return { ...evidence, isRefreshApproved: canRefresh(node) && await approval.isGiven() };
+    return { ...evidence, isRefreshApproved: mayRefresh(plan, node) && await approval.isGiven() };
   if (lost.length > 0) return { ...evidence, isLossApproved: await approval.isGiven() };
-  if (!evidence.mustFit || !canRefresh(node) || !await approval.isKnownToBeGiven()) return evidence;
+  if (!evidence.mustFit || !mayRefresh(plan, node) || !await approval.isKnownToBeGiven()) return evidence;
   if (repeats(keys) && !keyMayRepeat(node, deployed, keys))
     return { ...evidence, isRefreshApproved: true, keys: { before: keys, after: keys } };
   const { live, fresh, base } = weighing;
@@ -1577,7 +1554,8 @@ var Gatherer = class {
     const unreplayed = (partial?.kind === "too-large" ? void 0 : partial) ?? whyNotRun(version);
     const isReplayed = worlds.setting.plan.affected.has(id);
     for (const each of [table, ...version.inputs.values()]) void scratch.describe(each);
-    const [first, ran] = await Promise.all([countKeys(scratch, node, inPlace).catch(asFailure2), rerun]);
+    const counting = orElse(countKeys(scratch, node, inPlace), ({ message }) => ({ failure: { message } }));
+    const [first, ran] = await Promise.all([counting, rerun]);
     if ("failure" in first) return { runs: { keyMayRepeat: false, second: first } };
     const mayRepeat = async () => this.#mayRepeat(node, (await decision).keys);
     if (!("sql" in ran)) return { runs: { keyMayRepeat: await mayRepeat(), first, second: ran } };
@@ -1634,8 +1612,7 @@ var Gatherer = class {
     return keyMayRepeat(node, this.#worlds.deployed(node.unique_id), inProduction, keyColumns(node)?.every(isTime2));
   }
   #hasFilter({ version: { node, code }, queries, selves }) {
-    const isOwn = node.package_name === code.metadata.project_name;
-    if (!isIncremental(node) || isMicrobatch(node) || node.language !== "sql" || !isOwn) return void 0;
+    if (!canHaveFilter(code, node) || node.language !== "sql") return void 0;
     const [first, second] = queries.map(
       (sql2) => normalised(selves.reduce((text, self) => text.replaceAll(self, "own"), sql2))
     );
@@ -1655,10 +1632,6 @@ var Gatherer = class {
     return new Set(all.flatMap((found) => "value" in found ? [...found.value.keys()] : []));
   }
 };
-function asFailure2(error) {
-  if (!(error instanceof QueryFailed)) throw error;
-  return { failure: { message: error.message } };
-}
 
 // src/warehouse/dbt/refreshes.ts
 async function chooseRefreshes(execution, aside, approval) {
@@ -1835,11 +1808,13 @@ function dbtProduction(setting, manifest, aside) {
 }
 
 // src/warehouse/dbt/queries.ts
+var everyInline = ["--exclude", "resource_type:seed"];
 async function compileWithDbt(execution, { deferral, inline }) {
   const { dbt, plan, flags } = execution;
   const { proposed } = plan;
   if (inline !== void 0) {
-    const results2 = await dbt.compileInline(inline, flags, deferring(plan, deferral));
+    const command = ["compile", "--inline", inline, ...everyInline, ...flags];
+    const results2 = await dbt.runQuietly(command, deferring(plan, deferral));
     const words = new Set(inline.match(/\w+/g));
     const inlined = Object.values(proposed.nodes).filter(
       ({ name, config }) => config.materialized === "ephemeral" && words.has(name)
@@ -1878,8 +1853,7 @@ async function runOperationWithDbt(execution, { deferral, macro, args }) {
 }
 function reportAll(execution, results) {
   for (const { id, status, message, seconds } of results) {
-    if (status !== "success")
-      report(execution, finding(id, "build-error", { kind: "error", during: "node", message: reasonOf(message) }));
+    if (status !== "success") reportError(execution, id, "node", reasonOf(message));
     execution.emit({ kind: "result", id, result: { status: status === "success" ? status : "error", seconds } });
   }
 }
@@ -1920,8 +1894,9 @@ var Bounds = class {
     const { maxRows } = this.#limits;
     if (maxRows === void 0) return;
     const count = async (id) => {
-      const rows = await unlessFailed(countRows(worlds.scratch, worlds.inPlace(id)));
-      if (rows !== void 0 && rows > maxRows) this.#tooLarge.add(id);
+      const table = worlds.inPlace(id);
+      const [rows = 0] = await unlessFailed(worlds.scratch.numbers(`select count(*) from ${table.rows} t`, [table])) ?? [];
+      if (rows > maxRows) this.#tooLarge.add(id);
     };
     await Promise.all(ids.filter((id) => worlds.setting.built.has(id)).map(count));
   }
@@ -2100,9 +2075,9 @@ async function addHistory(worlds, id, { from, table }) {
   const present = (await scratch.columnsOf(live)).map(({ name }) => name);
   const list = (await scratch.columnsOf(fresh)).flatMap(({ name, sql: sql2 }) => present.includes(name) ? sql2 : []).join(", ");
   const keys = key.map(({ sql: sql2 }, at) => `${sql2} as slim_ci_key${at}`).join(", ");
-  const isSame = key.map((_, at) => `kept.slim_ci_key${at} = past.slim_ci_key${at}`).join(" and ");
+  const isSame2 = key.map((_, at) => `kept.slim_ci_key${at} = past.slim_ci_key${at}`).join(" and ");
   const isLacked = rebuilt.map(
-    ({ rows }) => `not exists (select 1 from (select ${keys} from ${rows} t) kept where ${isSame})`
+    ({ rows }) => `not exists (select 1 from (select ${keys} from ${rows} t) kept where ${isSame2})`
   );
   await scratch.execute(
     `insert into ${worlds.inPlace(id).place.sql} (${list})
@@ -2184,10 +2159,12 @@ function planStages(plan) {
   }
   const reached = /* @__PURE__ */ new Set([...roots, ...graph.descendants(roots)]);
   const needed = /* @__PURE__ */ new Set([...roots, ...graph.ancestors(roots)]);
-  const isRun = (id) => reached.has(id) || id.startsWith("function.");
+  const above = graph.ancestors(ids.filter((id) => reached.has(id)));
+  const isRun = (id) => reached.has(id) || above.has(id) || id.startsWith("function.");
   const steps = ids.filter(isRun);
+  const mayWait = /* @__PURE__ */ new Set([...reached, ...steps.filter((id) => above.has(id))]);
   const isTest = (id) => /^(unit_)?test\./.test(id);
-  const isFirst = (id) => needed.has(id) || id.startsWith("function.") || isTest(id) && graph.parentsOf(id).every((parent) => needed.has(parent) || !reached.has(parent));
+  const isFirst = (id) => needed.has(id) || id.startsWith("function.") || isTest(id) && graph.parentsOf(id).every((parent) => needed.has(parent) || !mayWait.has(parent));
   const unreached = ids.filter((id) => !isRun(id));
   const [first, later] = [steps.filter(isFirst), steps.filter((id) => !isFirst(id))];
   const belowHistory = graph.descendants(first.filter((id) => proposed.nodes[id] && keepsHistory(proposed.nodes[id])));
@@ -2200,7 +2177,8 @@ function planStages(plan) {
 function sparedBy({ graph }, { first, later }, same) {
   const differing = new Set(first.filter((id) => !same.has(id) && !id.startsWith("function.")));
   for (const id of later) if (graph.parentsOf(id).some((parent) => differing.has(parent))) differing.add(id);
-  return new Set(later.filter((id) => !differing.has(id)));
+  const above = graph.ancestors(later.filter((id) => differing.has(id)));
+  return new Set(later.filter((id) => !differing.has(id) && !above.has(id)));
 }
 function canStayTheSame({ proposedForProduction: proposed, deployed }, id) {
   const [before, after] = [deployed?.nodes[id], proposed.nodes[id]];

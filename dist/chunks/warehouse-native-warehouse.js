@@ -1,8 +1,10 @@
 import { createRequire as __require_from } from "node:module"; const require = __require_from(import.meta.url);
 import {
-  ProductionMoved,
-  StaleInput
+  ProductionMoved
 } from "./shared-warehouse-restarts.js";
+import {
+  buildOrder
+} from "./shared-plan-order.js";
 import {
   describeReach
 } from "./shared-plan-lineage.js";
@@ -22,12 +24,18 @@ import {
   relationsOf
 } from "./shared-warehouse-native-branch-schemas.js";
 import {
+  Journal
+} from "./shared-warehouse-native-journal.js";
+import {
   QueryLineage,
+  canHaveFilter,
   candidateKeys,
   cloneable,
+  countsByColumn,
   creationOf,
   designOf,
   differenceOf,
+  differsIn,
   findTiming,
   followsUpdates,
   hasActiveHooks,
@@ -38,6 +46,7 @@ import {
   isMeasure,
   isOverwritten,
   isSame,
+  isStamp,
   isTime,
   isUpdateStamp,
   keepsPastRows,
@@ -47,16 +56,20 @@ import {
   lineagesOf,
   mayMove,
   needsSchedule,
+  noRowIsSame,
   reads,
   relationsIn as relationsIn2,
   relationsInBoth,
   replayMeasures,
   sharesMostColumns,
   snapshotColumns,
+  staleMeasures,
   stateOf,
   successionOf,
+  surplusOf,
   suspicionsOf,
-  totalsOf
+  totalsOf,
+  wholeRowMeasures
 } from "./shared-warehouse-loading-updates.js";
 import {
   inlineId
@@ -76,17 +89,24 @@ import {
 } from "./shared-warehouse-evidence.js";
 import {
   UnapprovedRefreshes,
+  concludeTest,
+  report,
+  succeeded
+} from "./shared-warehouse-results.js";
+import {
   canRefresh,
   columnNamed,
   compareColumns,
-  concludeTest,
   conflictsOf,
+  dbtDeploys,
+  dbtReplaces,
   diffColumns,
   findAll,
   inheritedOf,
   keyColumns,
   keyParts,
   listItems,
+  mayRefresh,
   mustFit,
   nameParts,
   namesChanged,
@@ -97,13 +117,11 @@ import {
   refuseOneOffColumns,
   relationAt,
   remedyFor,
-  report,
   rewrite,
   sameKey,
   schemaChangePolicy,
-  succeeded,
   tokenize
-} from "./shared-warehouse-results.js";
+} from "./shared-sql-keys.js";
 import "./shared-plan-clock-readers.js";
 import {
   announce
@@ -120,6 +138,7 @@ import {
   deployedVersion,
   formerSelf,
   hasWork,
+  hooksMayRead,
   knownHooks,
   macrosThatBuild,
   materializationMacros,
@@ -131,6 +150,7 @@ import {
   arrayOf,
   begin,
   closeSchemas,
+  columnListSql,
   columnsOf,
   createMissingSchemas,
   dropSchemasInPart,
@@ -152,6 +172,7 @@ import {
   selectAll,
   selectOne,
   selectQualified,
+  systemColumns,
   withRollback,
   withSavepoint
 } from "./shared-postgres-schemas.js";
@@ -173,8 +194,10 @@ import {
 import {
   Table,
   delegates,
+  field,
   indexSql,
   renderRelation,
+  texts,
   versionId
 } from "./shared-context-namer.js";
 import {
@@ -203,6 +226,7 @@ import {
 import {
   allHooksOf,
   hasRelation,
+  hooksInOrder,
   hooksOf,
   isCustom,
   isIncremental,
@@ -287,6 +311,10 @@ function underRowSecurity(connection, relations) {
     [arrayOf(relations.map(({ oid }) => oid))]
   );
 }
+async function isReferenced(connection, table2) {
+  const sql = "select from pg_constraint where confrelid = $1::regclass and conrelid <> confrelid";
+  return (await connection.query(sql, [qualified(table2)])).rows.length > 0;
+}
 function otherDependents(connection, oids) {
   return selectQualified(
     connection,
@@ -364,10 +392,10 @@ async function reachOfTriggers(connection) {
     triggers.flatMap(({ relations }) => relations)
   );
 }
-async function reachOf(connection, texts, known = []) {
+async function reachOf(connection, texts2, known = []) {
   const relations = /* @__PURE__ */ new Set();
-  const seen = new Set(texts);
-  for (let [code, oids] = [texts, known]; code.length > 0; oids = []) {
+  const seen = new Set(texts2);
+  for (let [code, oids] = [texts2, known]; code.length > 0; oids = []) {
     const written = code.flatMap((text) => namesIn(text, /\bexecute\b/i.test(text) ? anyName : writtenName));
     const called = code.flatMap((text) => namesIn(text, calledName));
     const found = await selectAll(connection, reachSql, [
@@ -449,11 +477,369 @@ function lineOf({ manifest, placeOf }, id, compiled) {
   const node = manifest.nodes[id];
   if (!node || !compiled || node.test_metadata) return void 0;
   const matches = node.raw_code.split("\n").flatMap((line, index) => {
-    const texts = line.trim().split(/\{\{.*?\}\}|\{%.*?%\}/);
-    const fits = texts.length === 1 ? texts[0] === compiled : texts.join("") !== "" && texts.every((text) => compiled.includes(text));
+    const texts2 = line.trim().split(/\{\{.*?\}\}|\{%.*?%\}/);
+    const fits = texts2.length === 1 ? texts2[0] === compiled : texts2.join("") !== "" && texts2.every((text) => compiled.includes(text));
     return fits ? [index] : [];
   });
   return matches.length === 1 ? placeOf(id).line + (matches[0] ?? 0) : void 0;
+}
+
+// src/postgres/views.ts
+async function disposableSchemas(connection) {
+  return new Set((await markedSchemas(connection, ["branch", "staging"])).map(({ schema }) => schema));
+}
+async function ignoredSchemas(connection, staging = []) {
+  return new Set([...await disposableSchemas(connection)].filter((schema) => !staging.includes(schema)));
+}
+async function viewsOver(connection, oids, ignored) {
+  return withAttributes(
+    connection,
+    (await dependentViews(connection, oids)).filter(({ schema }) => !ignored.has(schema))
+  );
+}
+async function withAttributes(connection, views) {
+  const attributes = await readAttributes(
+    connection,
+    views.map(({ oid }) => oid)
+  );
+  return views.flatMap((view2) => {
+    const found = attributes.get(view2.oid);
+    return found ? [{ ...view2, ...found }] : [];
+  });
+}
+async function repointViews(connection, views, {
+  replaced = [],
+  detached = [],
+  keepsIdentity = true,
+  isDue
+}) {
+  const gone = new Set(replaced);
+  const retired = [];
+  const misfits = [];
+  const attempt2 = (statements) => withSavepoint(connection, () => connection.script(statements)).then(
+    () => void 0,
+    (error) => {
+      if (isMisfit(error)) return error;
+      throw error;
+    }
+  );
+  for (const view2 of views) {
+    if (!detached.includes(view2.oid) && !view2.reads.some((oid) => gone.has(oid))) continue;
+    const versions = isDue?.(view2) ? [view2, placeholder(view2)] : [view2];
+    let error;
+    const firstToFit = async (statements) => {
+      for (const version of versions) {
+        error = await attempt2(statements(version));
+        if (!error) return version;
+      }
+      return void 0;
+    };
+    if (keepsIdentity && view2.kind === "view" && await firstToFit((each) => [createView(each, "create or replace")]))
+      continue;
+    gone.add(view2.oid);
+    await connection.script(moveAside(view2));
+    retired.push(await firstToFit((each) => [createView(each, "create"), ...each.indexes]) ?? view2);
+    if (error) misfits.push({ view: view2, error });
+  }
+  return { retired, misfits };
+}
+function placeholder(view2) {
+  const definition = `select ${view2.nulls} where current_setting('slim_ci.this_view_is_not_rebuilt_yet') = ''`;
+  return { ...view2, definition, populated: false };
+}
+function createView(view2, verb) {
+  const options = view2.options.length > 0 ? ` with (${view2.options.join(", ")})` : "";
+  const data = view2.kind === "view" ? "" : " with no data";
+  return `${verb} ${kindKeyword[view2.kind]} ${qualified(view2)}${options} as ${view2.definition}${data}`;
+}
+function detachViews(views) {
+  return views.toReversed().map(
+    (view2) => view2.kind === "view" ? createView({ ...view2, definition: `select ${view2.nulls}` }, "create or replace") : `drop materialized view ${qualified(view2)}`
+  );
+}
+async function detachView(connection, view2) {
+  const { rows } = await connection.query(`select (${nullsSql}) from pg_class c where oid = $1`, [view2.oid]);
+  await connection.query(`create or replace view ${qualified(view2)} as select ${rows[0]?.[0]}`);
+}
+function asideName({ schema, oid }) {
+  return { schema, name: `slim_ci_old_${oid}` };
+}
+function moveAside(old) {
+  return [old, ...old.parts].map(
+    ({ oid, name: name2 }) => `alter table if exists ${qualified({ schema: old.schema, name: name2 })} rename to ${identifier(`slim_ci_old_${oid}`)}`
+  );
+}
+function isMisfit(error) {
+  return error instanceof DatabaseError && !isBusy(error);
+}
+
+// src/postgres/carry.ts
+function readDefaultGrants(connection) {
+  return selectAll(
+    connection,
+    `select ${grantFields}, null as column, n.nspname as schema
+     from pg_default_acl d left join pg_namespace n on n.oid = d.defaclnamespace, aclexplode(d.defaclacl) acl
+     where d.defaclobjtype = 'r' and pg_get_userbyid(d.defaclrole) = current_user and acl.grantee <> d.defaclrole`
+  );
+}
+function carryGrants(old, next, defaults) {
+  const applicable = defaults.filter(({ schema }) => schema === null || schema === next.schema);
+  const wanted = (old?.grants ?? applicable).filter(({ column }) => column === null || next.columns.includes(column));
+  const unwanted = next.grants.filter((grant) => includes(applicable, grant) && !includes(wanted, grant));
+  const privilege = ({ privilege: privilege2, column }) => `${privilege2}${column === null ? "" : ` (${identifier(column)})`} on ${qualified(next)}`;
+  return [
+    ...unwanted.map((grant) => `revoke ${privilege(grant)} from ${grant.grantee}`),
+    ...wanted.map(
+      (grant) => `grant ${privilege(grant)} to ${grant.grantee}${grant.grantable ? " with grant option" : ""}`
+    )
+  ];
+}
+function carrySettings(old, next) {
+  refuseLosses(old, next);
+  const relation = qualified(next);
+  const optionName = (option) => option.split("=")[0];
+  const options = old.options.filter((option) => !next.options.map(optionName).includes(optionName(option)));
+  const policies = old.policies.filter(({ name: name2 }) => !next.policies.some((policy) => policy.name === name2));
+  const comments = old.comments.filter(
+    ({ column }) => (column === null || next.columns.includes(column)) && !next.comments.some((comment) => comment.column === column)
+  );
+  return [
+    ...old.rowSecurity ? [`alter table ${relation} enable row level security`] : [],
+    ...old.forcedRowSecurity ? [`alter table ${relation} force row level security`] : [],
+    ...policies.map(
+      ({ name: name2, scope, conditions }) => `create policy ${identifier(name2)} on ${relation} ${scope}${conditions}`
+    ),
+    ...options.length > 0 && old.kind === next.kind ? [`alter table ${relation} set (${options.join(", ")})`] : [],
+    ...comments.map(({ column, text }) => {
+      const subject = column === null ? `${kindKeyword[next.kind]} ${relation}` : `column ${relation}.${identifier(column)}`;
+      return `comment on ${subject} is ${literal(text)}`;
+    }),
+    ...next.ownedByUs && !old.ownedByUs ? [`alter table ${relation} owner to ${old.owner}`] : []
+  ];
+}
+function refuseLosses(old, next) {
+  const lost = old.attachments.filter((attachment) => !next.attachments.includes(attachment));
+  if (old.rowSecurity && next.kind !== "table") lost.push("row security");
+  if (next.kind !== "view" && old.options.some((option) => /^security_invoker=(t|on|y|1)/i.test(option))) {
+    lost.push("security_invoker option");
+  }
+  if (lost.length === 0) return;
+  throw new ProjectError(`Replacing ${display(old)} would lose its ${lost.join(", ")}.`, {
+    hint: "Create it in a post-hook of the model, or remove it from the relation first."
+  });
+}
+function includes(grants, { grantee, privilege, column }) {
+  return grants.some((grant) => grant.grantee === grantee && grant.privilege === privilege && grant.column === column);
+}
+
+// src/warehouse/native/staging/dbt-obstacles.ts
+async function dbtObstacles(connection, kept, { plan, mayDrop }) {
+  const nodes = [...plan.affected].flatMap((id) => plan.proposedForProduction.nodes[id] ?? []).filter(hasRelation);
+  const builders = new Map(nodes.map((node) => [qualified(relationOf(node)), node]));
+  const existing = await findRelations(connection, nodes.map(relationOf));
+  const disposable = await disposableSchemas(connection);
+  const over = async (oids) => (await dependentViews(connection, oids)).filter(({ schema }) => !disposable.has(schema));
+  const describe4 = (view2) => `${kindKeyword[view2.kind]} ${display(view2)}`;
+  const blocked = [];
+  const droppedBy = /* @__PURE__ */ new Map();
+  for (const old of existing) {
+    const node = builders.get(qualified(old));
+    const { materialized } = node?.config ?? {};
+    const changesKind = old.kind === "table" === (materialized === "materialized_view") || old.kind === "view";
+    if (node && (dbtReplaces(node) || changesKind)) droppedBy.set(old.oid, node.unique_id);
+    else if (node?.resource_type === "seed") {
+      for (const { foreignKey, description: object } of await otherDependents(connection, [old.oid]))
+        if (foreignKey) blocked.push({ node: node.unique_id, obstacle: { kind: "has-dependent", object } });
+    }
+  }
+  for (const { node, old, next } of kept) {
+    const changes = compareColumns(await columnsOf(connection, old), await columnsOf(connection, next));
+    const readersOf = (columns) => readersOfColumns(
+      connection,
+      old.oid,
+      columns.map(({ name: name2 }) => name2)
+    );
+    for (const oid of await readersOf([...changes.retyped, ...changes.widened])) droppedBy.set(oid, node.unique_id);
+    const holders = await readersOf(changes.removed);
+    for (const view2 of holders.length > 0 ? await over([old.oid]) : []) {
+      if (holders.includes(view2.oid) && !await mayDrop(view2))
+        blocked.push({ node: node.unique_id, obstacle: { kind: "has-dependent", object: describe4(view2) } });
+    }
+  }
+  const ours = relationsOf(plan.proposedForProduction);
+  for (const view2 of await over(existing.map(({ oid }) => oid))) {
+    const node = [view2.oid, ...view2.reads].map((oid) => droppedBy.get(oid)).find(Boolean);
+    if (node === void 0) continue;
+    droppedBy.set(view2.oid, node);
+    if (!ours.has(qualified(view2)) && !await mayDrop(view2))
+      blocked.push({ node, obstacle: { kind: "view-dropped", view: describe4(view2) } });
+  }
+  return blocked;
+}
+
+// src/warehouse/native/staging/obstacles.ts
+async function findObstacles(connection, all, search) {
+  const kept = all.filter(({ isKept }) => isKept);
+  if (dbtDeploys(search.plan)) return dbtObstacles(connection, kept, search);
+  const replaced = [];
+  const altered = [];
+  for (const each of all) {
+    const { node, old, next, isKept } = each;
+    const isRefilled = node.resource_type === "seed" && old.kind === "table" && !await isReferenced(connection, old);
+    if (!isKept && !isRefilled) {
+      replaced.push(each);
+      continue;
+    }
+    const changes = compareColumns(await columnsOf(connection, old), await columnsOf(connection, next));
+    const { removed, retyped, widened } = changes;
+    if (namesChanged(changes).length + widened.length === 0) continue;
+    if (isKept || await isPublished(connection, old))
+      altered.push({ ...each, columns: [...removed, ...retyped, ...widened].map(({ name: name2 }) => name2) });
+    else replaced.push(each);
+  }
+  if (replaced.length + altered.length === 0) return [];
+  const disposable = await disposableSchemas(connection);
+  const reshaped = [...replaced, ...altered.filter(({ columns }) => columns.length > 0)];
+  const views = (await dependentViews(
+    connection,
+    reshaped.map(({ old }) => old.oid)
+  )).filter(({ schema }) => !disposable.has(schema));
+  const blocked = [
+    ...await ownedByOthers(connection, [...replaced, ...altered], { views, replaced, role: search.role }),
+    ...await heldByOthers(connection, replaced, search.plan, disposable),
+    ...await unfitViews(connection, reshaped, views, search)
+  ];
+  for (const { node, old, columns } of altered) {
+    for (const object of await usersOfColumns(connection, old, columns))
+      blocked.push({ node: node.unique_id, obstacle: { kind: "has-dependent", object } });
+  }
+  return blocked;
+}
+async function ownedByOthers(connection, changed, {
+  views,
+  replaced,
+  role
+}) {
+  if (role === void 0) return [];
+  const causes = new Map(
+    changed.map(({ node, old }) => [old.oid, { node, relation: old }])
+  );
+  const replacedBy2 = new Map(replaced.map(({ node, old }) => [old.oid, node]));
+  for (const view2 of views) {
+    const node = view2.reads.map((oid) => replacedBy2.get(oid)).find(Boolean);
+    if (node) causes.set(view2.oid, { node, relation: view2 });
+  }
+  const foreign = await selectAll(
+    connection,
+    "select oid::text, pg_get_userbyid(relowner) as owner from pg_class where oid = any($1::oid[]) and not pg_has_role($2, relowner, 'usage')",
+    [arrayOf([...causes.keys()]), role]
+  );
+  return foreign.flatMap(({ oid, owner }) => {
+    const cause = causes.get(oid);
+    return cause ? {
+      node: cause.node.unique_id,
+      obstacle: { kind: "other-owner", relation: display(cause.relation), owner, role }
+    } : [];
+  });
+}
+async function heldByOthers(connection, replaced, plan, disposable) {
+  const oids = replaced.map(({ old }) => old.oid);
+  const ours = relationsOf(plan.proposedForProduction);
+  const others = await otherDependents(connection, oids);
+  const attributes = await readAttributes(connection, [...oids, ...others.flatMap(({ table: table2 }) => table2 ?? [])]);
+  const blocked = [];
+  for (const { node, old, next } of replaced) {
+    const add = (obstacle) => blocked.push({ node: node.unique_id, obstacle });
+    for (const { description, table: table2, schema, isPolicy, foreignKey } of others.filter(({ on }) => on === old.oid)) {
+      const owner = attributes.get(table2 ?? "");
+      const isCarried = isPolicy || foreignKey && owner && ours.has(qualified(owner)) || oids.includes(table2 ?? "");
+      if (!isCarried && !disposable.has(schema ?? "")) add({ kind: "has-dependent", object: description });
+    }
+    const before = attributes.get(old.oid);
+    if (!before || before.policies.length + before.attachments.length + before.options.length === 0 && !before.rowSecurity)
+      continue;
+    const [after] = (await readAttributes(connection, [(await findRelation(connection, next))?.oid ?? "0"])).values();
+    const words = wordsOf(
+      reachableCode(
+        plan.proposed,
+        hooksOf(node, "post-hook").map(({ sql }) => sql).join(" ")
+      )
+    );
+    const attachments = before.attachments.filter((attachment) => !words.has(attachment.split(" ").at(-1) ?? ""));
+    const carry = () => connection.script(after ? carrySettings({ ...before, attachments, ownedByUs: true }, after) : []);
+    const trial = await attempt(() => withRollback(connection, carry));
+    if (trial.kind === "breaks") add({ kind: "settings-lost", relation: display(old), message: trial.message });
+  }
+  return blocked;
+}
+function unfitViews(connection, changed, views, { mayDrop }) {
+  const causeOf = new Map(changed.map(({ old, node }) => [old.oid, node.unique_id]));
+  const standIns = new Map(changed.map(({ old, next }) => [qualified(old), next]));
+  const taken = /* @__PURE__ */ new Set();
+  return withRollback(connection, async () => {
+    const blocked = [];
+    for (const view2 of views) {
+      const node = view2.reads.map((oid) => causeOf.get(oid)).find(Boolean);
+      if (node === void 0) continue;
+      const standIn2 = { schema: "pg_temp", name: taken.has(view2.name) ? `slim_ci_view_${view2.oid}` : view2.name };
+      const query = redirect(view2.definition, (relation) => standIns.get(qualified(relation)));
+      const trial = await attempt(
+        () => withSavepoint(connection, () => connection.query(`create view ${qualified(standIn2)} as ${query}`))
+      );
+      if (trial.kind === "breaks" && !await mayDrop(view2)) {
+        blocked.push({
+          node,
+          obstacle: { kind: "view-breaks", view: `${kindKeyword[view2.kind]} ${display(view2)}`, message: trial.message }
+        });
+      }
+      if (trial.kind !== "fits" || standIn2.name !== view2.name) continue;
+      taken.add(view2.name);
+      standIns.set(qualified(view2), standIn2);
+      causeOf.set(view2.oid, node);
+    }
+    return blocked;
+  });
+}
+async function usersOfColumns(connection, { oid }, columns) {
+  const { rows } = await connection.query(
+    `select distinct pg_describe_object(classid, objid, objsubid) from pg_depend join pg_attribute on attrelid = refobjid and attnum = refobjsubid
+     where refclassid = 'pg_class'::regclass and refobjid = $1 and attname = any($2::name[]) and deptype = 'n'
+       and classid not in ('pg_rewrite'::regclass, 'pg_constraint'::regclass)`,
+    [oid, arrayOf(columns)]
+  );
+  return rows.flat().map(String);
+}
+async function isPublished(connection, { schema, name: name2 }) {
+  return (await connection.query("select from pg_publication_tables where schemaname = $1 and tablename = $2", [
+    schema,
+    name2
+  ])).rows.length > 0;
+}
+function attempt(work) {
+  return work().then(
+    () => ({ kind: "fits" }),
+    (error) => hasSqlState(error, sqlState.insufficientPrivilege) ? { kind: "unknown" } : { kind: "breaks", ...failureOf(error) }
+  );
+}
+
+// src/warehouse/native/functions/obstacles.ts
+async function functionObstacles(connection, { node, final, next }, search) {
+  const [old] = await selectAll(
+    connection,
+    `select old.oid::text, array(select ev_class::text from pg_depend join pg_rewrite r on r.oid = objid
+         where classid = 'pg_rewrite'::regclass and refclassid = 'pg_proc'::regclass and refobjid = old.oid) as callers
+     from pg_proc old join pg_namespace home on home.oid = old.pronamespace
+     join pg_proc new using (proargtypes) join pg_namespace branch on branch.oid = new.pronamespace
+     where (home.nspname, old.proname, branch.nspname, new.proname) = ($1, $2, $3, $4)
+       and (old.prorettype <> new.prorettype or old.proargnames <> new.proargnames)`,
+    [final.schema, final.name, next.schema, next.name]
+  );
+  if (!old) return [];
+  if (dbtDeploys(search.plan))
+    return [{ node: node.unique_id, obstacle: { kind: "function-differs", name: display(final) } }];
+  const [ours, disposable] = [relationsOf(search.plan.proposedForProduction), await disposableSchemas(connection)];
+  const views = (await viewsIn(connection)).filter((view2) => !ours.has(qualified(view2)) && !disposable.has(view2.schema)).map((view2) => old.callers.includes(view2.oid) ? { ...view2, reads: [...view2.reads, old.oid] } : view2);
+  return unfitViews(connection, [{ node, old: { ...final, oid: old.oid }, next }], views, search);
 }
 
 // src/warehouse/native/functions/definition.ts
@@ -608,23 +994,21 @@ function irreversibleCall({ tree }) {
 }
 
 // src/warehouse/native/input-filter.ts
-var placeholder = "slim_ci_alias_";
+var placeholder2 = "slim_ci_alias_";
 function filtered(input, printed, conditions) {
   if (conditions.length === 0) return printed;
-  return aliased(`select * from ${printed} where ${conditions.join(" and ")}`, relationOf(input).name);
-}
-function aliased(query, name2) {
-  return `(${query}) ${placeholder}${Buffer.from(name2).toString("hex")}`;
+  const name2 = Buffer.from(relationOf(input).name).toString("hex");
+  return `(select * from ${printed} where ${conditions.join(" and ")}) ${placeholder2}${name2}`;
 }
 function settleAliases(sql) {
-  if (!sql.includes(placeholder)) return sql;
+  if (!sql.includes(placeholder2)) return sql;
   return rewrite(sql, (first, index, tokens) => {
-    if (!first.text.startsWith(placeholder)) return void 0;
+    if (!first.text.startsWith(placeholder2)) return void 0;
     const next = tokens[index + 1];
     const hasAlias = next?.name === "as" || next?.name !== void 0 && !next.isReserved;
     return {
       first,
-      text: hasAlias ? "" : identifier(Buffer.from(first.text.slice(placeholder.length), "hex").toString())
+      text: hasAlias ? "" : identifier(Buffer.from(first.text.slice(placeholder2.length), "hex").toString())
     };
   });
 }
@@ -657,19 +1041,18 @@ var NodeBuild = class _NodeBuild {
       batch,
       locate: this.names.locate,
       selected: () => this.execution.plan.steps.map(({ id }) => id),
-      filterInput: (batch || limit) && ((input, printed) => filtered(
+      filterInput: (batch || limit) && ((input, printed, window) => filtered(
         input,
         printed,
-        [(batch && withinWindow(input, batch)) ?? [], limitCondition(input, limit) ?? []].flat()
+        [(window && withinWindow(input, window)) ?? [], limitCondition(input, limit) ?? []].flat()
       )),
       thread: this.execution.journal.threadOf(this.connection),
       onCompiled: (node, sql, hasReadRows) => {
         const { emit, manifest, plan, journal } = this.execution;
         if (manifest !== plan.proposed || !(isBuild || node.resource_type === "test")) return;
         const settled = settleAliases(sql);
-        const lasting = this.names.lasting?.(settled) ?? settled;
-        journal.compiled(node.unique_id, lasting, incremental2);
-        emit({ kind: "compiled", id: node.unique_id, sql: hasReadRows ? void 0 : lasting });
+        journal.compiled(node.unique_id, settled, incremental2);
+        emit({ kind: "compiled", id: node.unique_id, sql: hasReadRows ? void 0 : settled });
       },
       database: templateDatabase(this.connection, (sql) => this.runScript(sql), this.names.current)
     };
@@ -733,11 +1116,75 @@ function templateDatabase(connection, run, current = (relation) => relation) {
 
 // src/postgres/row-versions.ts
 function rowVersionsSql(table2) {
-  return `(select count(*) || ' ' || coalesce(sum(hashtextextended(xmin::text, 0)), 0) from ${qualified(table2)})`;
+  return versionOfRowsSql(qualified(table2));
 }
-function columnsSql(relation) {
-  return `(select array_agg(row(attname, atttypid, atttypmod) order by attnum) from pg_attribute
-    where attrelid = ${literal(qualified(relation))}::regclass)`;
+function versionOfRowsSql(rows) {
+  return `(select count(*) || ' ' || coalesce(sum(hashtextextended(xmin::text, 0)), 0) from ${rows})`;
+}
+
+// src/postgres/used-objects.ts
+var firstUserOid = 16384;
+var steady = `^(timestamp|date|interval_|jsonb?_(build|agg|object_agg)|concat|quote_|enum_|(time|timezone|extract|format|overlaps|in_range|generate_series|make_timestamptz|anytextcat|textanycat|to_(char|date|timestamp|number|jsonb?)|(row|array)_to_(json|string))$)`;
+var varies = (tree) => `(${tree} ~ '[{](SQLVALUEFUNCTION|TABLESAMPLECLAUSE|TABLEFUNC|JSONEXPR) '
+  or exists (select from regexp_matches(${tree}, ':relid ([0-9]+)', 'g') id where id[1]::bigint between 1 and ${firstUserOid - 1})
+  or exists (select from regexp_matches(${tree}, ':(?:funcid|opfuncid|aggfnoid|winfnoid) ([0-9]+)', 'g') id
+             where (select provolatile = 'v' or provolatile = 's' and (proname !~ '${steady}' or prorettype = 'timetz'::regtype)
+                    from pg_proc where oid = id[1]::oid))
+  or exists (select from regexp_matches(${tree}, ':resulttype ([0-9]+) :resultcollid [0-9]+ :coerceformat', 'g') id
+             where (select typcategory in ('D', 'A', 'C', 'R') from pg_type where oid = id[1]::oid)))`;
+var hasBody = "(prokind = 'a' or prolang not in (select oid from pg_language where lanname in ('c', 'internal')))";
+var reachable = `with recursive used(catalog, id) as (
+  select (root->>0)::oid, (root->>1)::oid from json_array_elements($1) root
+  union select part.* from used, lateral (
+    select refclassid, refobjid from pg_depend where classid = catalog and objid = id and deptype in ('n', 'i')
+      and refclassid <> all('{pg_namespace,pg_language}'::regclass[])
+    union all select tableoid, oid from pg_rewrite where catalog = 'pg_class'::regclass and ev_class = id and ev_type = '1'
+      and (select relkind from pg_class where oid = id) = 'v'
+    union all select catalog, inhrelid from pg_inherits where catalog = 'pg_class'::regclass and inhparent = id
+    union all select 'pg_class'::regclass, typrelid from pg_type where catalog = tableoid and oid = id and typrelid <> 0
+    union all select tableoid, oid from pg_constraint where catalog = 'pg_type'::regclass and contypid = id
+    union all select tableoid, oid from pg_cast where catalog = 'pg_type'::regclass and castsource = id) part)`;
+function addressOf({ oid }) {
+  return ["1259", oid];
+}
+async function reachesBody(connection, relations) {
+  const { rows } = await connection.query(
+    `${reachable} select from used where (select ${hasBody} from pg_proc where tableoid = catalog and oid = id)`,
+    [JSON.stringify(relations.map(addressOf))]
+  );
+  return rows.length > 0;
+}
+async function usedBy(connection, roots) {
+  await connection.script(["set local jit = off"]);
+  return selectAll(
+    connection,
+    `${reachable}
+     select array[catalog, id]::text[] as address, relation,
+       coalesce(is_opaque, catalog <> all('{pg_type,pg_operator,pg_cast,pg_collation}'::regclass[])) as "isOpaque",
+       md5(concat(catalog, ' ', id, ' ', definition,
+         case when catalog <> all('{pg_class,pg_rewrite,pg_type}'::regclass[]) then (pg_identify_object(catalog, id, 0)).identity end)) as definition
+     from used left join lateral (
+       select row(relname, relrowsecurity, pg_relation_filenode(oid), pg_stat_get_tuples_deleted(oid), columns)::text,
+         relrowsecurity or relkind not in ('r', 'p', 'm', 'v', 'c') or is_computed,
+         json_build_object('schema', (select nspname from pg_namespace where oid = relnamespace), 'name', relname,
+           'pages', pg_relation_size(oid) / 8192, 'holdsRows', relkind in ('r', 'p', 'm') and not exists (
+             select from pg_inherits where inhrelid = c.oid and (c.tableoid, inhparent) in (table used)))
+       from pg_class c, lateral (
+         select array_agg(row(attname, atttypid, atttypmod, attcollation) order by attnum) as columns,
+           coalesce(bool_or(attgenerated = 'v'), false) as is_computed from pg_attribute where attrelid = c.oid) a
+       where c.tableoid = catalog and oid = id
+       union all select ev_action::text, ${varies("ev_action::text")}, null from pg_rewrite where tableoid = catalog and oid = id
+       union all select conbin::text, ${varies("coalesce(conbin::text, '')")}, null from pg_constraint where tableoid = catalog and oid = id
+       union all select row(typname, typnotnull, case when typrelid = 0 and typelem = 0 then typnamespace::regnamespace end,
+           array(select enumlabel from pg_enum where enumtypid = id order by enumsortorder))::text, false, null
+         from pg_type where tableoid = catalog and oid = id
+       union all select pg_collation_actual_version(oid), false, null from pg_collation where tableoid = catalog and oid = id
+       union all select xmin::text, ${hasBody} or provolatile <> 'i' and not exists (
+           select from pg_type t where t.oid in (prorettype, proargtypes[0]) and id in (typreceive, typsend)), null
+         from pg_proc where tableoid = catalog and oid = id
+     ) found(definition, is_opaque, relation) on true order by catalog, id`,
+    [JSON.stringify(roots)]
+  );
 }
 
 // src/sql/meaning.ts
@@ -786,11 +1233,11 @@ var Reader = class {
     const scope = { items: [], ctes: this.#define(select, outer), outer };
     const { withClause, larg, rarg, fromClause = [], targetList = [], windowClause, ...clauses } = select;
     const { sortClause, distinctClause, groupClause, ...rest } = clauses;
-    let windows2;
+    let windows;
     const calls = {
       aggregates: false,
       setReturning: 0,
-      windows: () => windows2 ??= this.#expression(windowClause, scope, calls)
+      windows: () => windows ??= this.#expression(windowClause, scope, calls)
     };
     const from = fromClause.map((node) => this.#from(node, scope, calls));
     const output = larg && rarg ? this.#combine(select, larg, rarg, scope) : select.valuesLists ? valuesOf(select.valuesLists) : this.#targets(targetList, scope, calls);
@@ -798,8 +1245,8 @@ var Reader = class {
       const term = "SortBy" in node ? node.SortBy.node : node;
       const position = term && "A_Const" in term ? (term.A_Const.ival?.ival ?? 0) - 1 : -1;
       const name2 = term && "ColumnRef" in term ? nameParts(term.ColumnRef.fields).join(".") : void 0;
-      const named2 = output.columns.filter((_, at) => at === position || output.names[at] === name2);
-      return [named2, this.#expression(node, scope, calls)];
+      const named3 = output.columns.filter((_, at) => at === position || output.names[at] === name2);
+      return [named3, this.#expression(node, scope, calls)];
     });
     const isDistinct = distinctClause?.some((node) => Object.keys(node).length === 0);
     const shaping = [sortClause, distinctClause, groupClause].map(ordered);
@@ -912,7 +1359,7 @@ var Reader = class {
 };
 function resolve(fields, innermost) {
   const parts = nameParts(fields);
-  const isWhole = fields.some((field) => "A_Star" in field);
+  const isWhole = fields.some((field2) => "A_Star" in field2);
   const [alias, name2 = ""] = fields.length > 1 ? parts : [void 0, ...parts];
   const found = [];
   for (let [scope, depth] = [innermost, 0]; scope; [scope, depth] = [scope.outer, depth + 1]) {
@@ -1069,65 +1516,6 @@ async function persistDocs(connection, node, at) {
   await connection.script(statements);
 }
 
-// src/postgres/carry.ts
-function readDefaultGrants(connection) {
-  return selectAll(
-    connection,
-    `select ${grantFields}, null as column, n.nspname as schema
-     from pg_default_acl d left join pg_namespace n on n.oid = d.defaclnamespace, aclexplode(d.defaclacl) acl
-     where d.defaclobjtype = 'r' and pg_get_userbyid(d.defaclrole) = current_user and acl.grantee <> d.defaclrole`
-  );
-}
-function carryGrants(old, next, defaults) {
-  const applicable = defaults.filter(({ schema }) => schema === null || schema === next.schema);
-  const wanted = (old?.grants ?? applicable).filter(({ column }) => column === null || next.columns.includes(column));
-  const unwanted = next.grants.filter((grant) => includes(applicable, grant) && !includes(wanted, grant));
-  const privilege = ({ privilege: privilege2, column }) => `${privilege2}${column === null ? "" : ` (${identifier(column)})`} on ${qualified(next)}`;
-  return [
-    ...unwanted.map((grant) => `revoke ${privilege(grant)} from ${grant.grantee}`),
-    ...wanted.map(
-      (grant) => `grant ${privilege(grant)} to ${grant.grantee}${grant.grantable ? " with grant option" : ""}`
-    )
-  ];
-}
-function carrySettings(old, next) {
-  refuseLosses(old, next);
-  const relation = qualified(next);
-  const optionName = (option) => option.split("=")[0];
-  const options = old.options.filter((option) => !next.options.map(optionName).includes(optionName(option)));
-  const policies = old.policies.filter(({ name: name2 }) => !next.policies.some((policy) => policy.name === name2));
-  const comments = old.comments.filter(
-    ({ column }) => (column === null || next.columns.includes(column)) && !next.comments.some((comment) => comment.column === column)
-  );
-  return [
-    ...old.rowSecurity ? [`alter table ${relation} enable row level security`] : [],
-    ...old.forcedRowSecurity ? [`alter table ${relation} force row level security`] : [],
-    ...policies.map(
-      ({ name: name2, scope, conditions }) => `create policy ${identifier(name2)} on ${relation} ${scope}${conditions}`
-    ),
-    ...options.length > 0 && old.kind === next.kind ? [`alter table ${relation} set (${options.join(", ")})`] : [],
-    ...comments.map(({ column, text }) => {
-      const subject = column === null ? `${kindKeyword[next.kind]} ${relation}` : `column ${relation}.${identifier(column)}`;
-      return `comment on ${subject} is ${literal(text)}`;
-    }),
-    ...next.ownedByUs && !old.ownedByUs ? [`alter table ${relation} owner to ${old.owner}`] : []
-  ];
-}
-function refuseLosses(old, next) {
-  const lost = old.attachments.filter((attachment) => !next.attachments.includes(attachment));
-  if (old.rowSecurity && next.kind !== "table") lost.push("row security");
-  if (next.kind !== "view" && old.options.some((option) => /^security_invoker=(t|on|y|1)/i.test(option))) {
-    lost.push("security_invoker option");
-  }
-  if (lost.length === 0) return;
-  throw new ProjectError(`Replacing ${display(old)} would lose its ${lost.join(", ")}.`, {
-    hint: "Create it in a post-hook of the model, or remove it from the relation first."
-  });
-}
-function includes(grants, { grantee, privilege, column }) {
-  return grants.some((grant) => grant.grantee === grantee && grant.privilege === privilege && grant.column === column);
-}
-
 // src/warehouse/native/grants.ts
 function hasGrants(node) {
   return Object.keys(node.config.grants ?? {}).length > 0;
@@ -1194,15 +1582,14 @@ async function callSnapshotStrategy(compiler, node, scope, tableExists) {
     });
   return compiler.within(node, scope, function* (rendering) {
     const model = rendering.require("model");
-    const config = model instanceof Dict ? model.get("config") ?? null : null;
+    const config = field(model, "config");
     const given = yield* call(rendering.macro(id), [model, "old", "new", config, tableExists]);
-    const part = (key2) => (given instanceof Dict ? given.get(key2) : void 0) ?? null;
-    const lacking = ["unique_key", "updated_at", "row_changed", "scd_id"].filter((key2) => !truthy(part(key2)));
+    const part = (key) => field(given, key);
+    const lacking = ["unique_key", "updated_at", "row_changed", "scd_id"].filter((key) => !truthy(part(key)));
     if (lacking.length > 0) throw new ProjectError(`${macro} has to return a dict with ${lacking.join(", ")}.`);
-    const key = part("unique_key");
     const deletes = truthy(part("invalidate_hard_deletes")) ? "invalidate" : void 0;
     return {
-      key: typeof key === "string" ? [key] : toList(key).map(str),
+      key: texts(part("unique_key")),
       updatedAt: str(part("updated_at")),
       changed: `(${str(part("row_changed"))})`,
       id: str(part("scd_id")),
@@ -1219,10 +1606,7 @@ function runsHooks({ manifest }, macro, phase) {
   const uses = new RegExp(`\\b(${phase.replace("-", "_")}s|materialization_\\w+_default)\\b`);
   return reachableCode(manifest, manifest.macros[macro]?.macro_sql ?? "").some((code) => uses.test(code));
 }
-function isNamedAfter(name2, own) {
-  return name2.includes(own.name.slice(0, 40));
-}
-async function runOwn(build, node, { macro, at, mode, policy, builtIn: builtIn2 }) {
+async function runOwn(build, node, { macro, at, mode, policy, builtIn }) {
   const { connection } = build;
   const wanted = /* @__PURE__ */ new Set();
   const run = async (using, version) => {
@@ -1232,45 +1616,23 @@ async function runOwn(build, node, { macro, at, mode, policy, builtIn: builtIn2 
       async builtIn(name2, given) {
         if (given !== sql)
           throw new ProjectError(`slim-ci does not support changing 'sql' before materialization_${name2}_default.`);
-        await builtIn2(using, name2);
+        await builtIn(using, name2);
         wanted.add("grants").add("docs");
       }
     };
     return callMaterialization(using.execution.compiler, version, using.scope(at, mode), { macro, sql, delegate });
   };
-  if (!policy) await run(build, node);
-  else {
-    const before = await madeBeside(connection, at);
-    await policy.materialize(macro, run, build, node);
-    const left = (await madeBeside(connection, at)).filter((name2) => !before.includes(name2) && isNamedAfter(name2, at));
-    if (left.length > 0) {
-      throw new ProjectError(
-        `The materialization '${node.config.materialized}' leaves ${left.join(", ")} beside the model, which slim-ci cannot stage.`,
-        {
-          hint: "Use --engine dbt, which runs it in production itself."
-        }
-      );
-    }
-  }
+  await (policy ? policy.materialize(macro, run) : run(build, node));
   const built = await findRelation(connection, at);
   if (!built && policy) {
     throw new ProjectError(`The materialization '${node.config.materialized}' left no table or view at {{ this }}.`, {
-      hint: "slim-ci stages only what a model builds under its own name. For anything else, use --engine dbt."
+      hint: "A check can judge only what a model builds under its own name. For anything else, use --engine dbt."
     });
   }
   if (!built || built.kind === "view") return { rows: void 0, wanted };
   const rows = Number((await connection.query(`select count(*) from ${qualified(at)}`)).rows[0]?.[0]);
   await build.analyzeIfLarge(at, rows);
   return { rows, wanted };
-}
-async function madeBeside(connection, { schema, name: name2 }) {
-  const { rows } = await connection.query(
-    `select distinct relname from pg_locks join pg_class c on c.oid = relation join pg_namespace n on n.oid = relnamespace
-     where pid = pg_backend_pid() and mode = 'AccessExclusiveLock' and relkind in ('r', 'p', 'f', 'v', 'm')
-       and nspname = $1 and relname <> $2 and relname !~ '^slim_ci_' order by 1`,
-    [schema, name2]
-  );
-  return rows.map(([found]) => found ?? "");
 }
 
 // src/warehouse/native/known-strategy.ts
@@ -1299,6 +1661,13 @@ function renameColumn({ from, to }) {
 }
 
 // src/warehouse/native/materializations/microbatch.ts
+function batchesOf(run, node, mode, isFirstBuild) {
+  const { startedAt, eventTime } = mode.invocation ?? run.invocation;
+  return isMicrobatch(node) ? windowsOf(node, startedAt, isFirstBuild, eventTime) : [];
+}
+function buildsOnItself(manifest, node) {
+  return isMicrobatch(node) && wordsOf(reachableCode(manifest, node.raw_code)).has("this");
+}
 var significant = { year: 4, month: 7, day: 10, hour: 13 };
 function windowsOf(node, now, isFirstBuild, asked) {
   const { batch_size, begin: begin2, lookback = 1 } = node.config;
@@ -1331,10 +1700,9 @@ function shifted(time, size, count2) {
 var destination = "dbt_internal_dest";
 
 // src/warehouse/native/materializations/strategies.ts
-var builtIn = ["append", "merge", "delete+insert"];
 var source = "dbt_internal_source";
 async function reachOf2(build, node, merge) {
-  if (await projectsOwn(build, node, merge) !== void 0) return { touches: void 0, updates: true };
+  if (ownStrategyMacro(build.execution, node)) return { touches: void 0, updates: true };
   const [strategy, key, batch] = [supportedStrategy(node), keyParts(node), qualified(merge.batch)];
   if (strategy === "append" || key.length === 0) return { touches: "false", updates: false };
   await refuseOldServer(build, node);
@@ -1361,14 +1729,18 @@ async function projectsOwn(build, node, { table: table2, batch, columns }) {
     dest_columns: { columns },
     incremental_predicates: { plain: node.config.predicates ?? node.config.incremental_predicates ?? null }
   };
-  const call2 = (name2, args) => build.execution.compiler.callOverride(name2, args, node, build.scope(table2, { incremental: true }));
+  const macro = ownStrategyMacro(build.execution, node);
+  if (!macro) return void 0;
+  const args = macro.startsWith("get_incremental_") ? [{ dict: parts }] : Object.values(parts);
+  return build.execution.compiler.callOverride(macro, args, node, build.scope(table2, { incremental: true }));
+}
+function ownStrategyMacro({ compiler }, node) {
   const strategy = strategyOf(node);
-  for (const name2 of /* @__PURE__ */ new Set([node.config.incremental_strategy ?? "default", strategy])) {
-    const sql = await call2(`get_incremental_${name2.replace("+", "_")}_sql`, [{ dict: parts }]);
-    if (sql !== void 0) return sql;
-  }
-  if (strategy === "append" || !builtIn.includes(strategy)) return void 0;
-  return call2(strategy === "merge" ? "get_merge_sql" : "get_delete_insert_merge_sql", Object.values(parts));
+  const whole = [node.config.incremental_strategy ?? "default", strategy].map(
+    (name2) => `get_incremental_${name2.replace("+", "_")}_sql`
+  );
+  const parts = { merge: ["get_merge_sql"], "delete+insert": ["get_delete_insert_merge_sql"] }[strategy] ?? [];
+  return [...whole, ...parts].find((name2) => compiler.macros.replacementOf(name2, node.package_name));
 }
 async function refuseOldServer({ connection }, node) {
   if (strategyOf(node) !== "merge" || uniqueKey(node).length === 0) return;
@@ -1466,7 +1838,7 @@ var incremental = {
   async create(build, node, target) {
     refuseUnknownStrategy(build.execution.manifest, node);
     await refuseOldServer(build, node);
-    const [batch, ...later] = windows(build, node, target, true);
+    const [batch, ...later] = batchesOf(build.execution, node, target.mode, true);
     const rows = await createTable(
       build,
       node,
@@ -1478,10 +1850,11 @@ var incremental = {
   async prepare(build, node, target) {
     const { at, self, table: table2, mode } = target;
     refuseUnknownStrategy(build.execution.manifest, node);
-    const [batch, ...later] = windows(build, node, target, false);
+    const [batch, ...later] = batchesOf(build.execution, node, mode, false);
     const query = await build.compile(node, self, { ...mode, batch });
     await assertContract(build, node, query);
     const first = await fillTable(build, node, { at, unlogged: true, withConstraints: false }, query);
+    const inTurn = buildsOnItself(build.execution.manifest, node) ? later.splice(0) : [];
     const rows = first + await mergeWindows(build, node, target, later);
     const { renamed: renamed3 = [] } = mode;
     const stored = (await columnsOf(build.connection, table2)).map(({ name: name2, type }) => ({
@@ -1496,15 +1869,15 @@ var incremental = {
       alterations: [...renamed3.map(renameColumn), ...alterations],
       columns: filled.map(({ name: name2 }) => name2),
       ...await reachOf2(build, node, { table: table2, batch: at, columns: filled }),
-      apply: (applying, into, drawn) => mergeBatch(applying, node, { table: into, batch: at, columns: filled, drawn })
+      ...inTurn.length > 0 && { touches: void 0 },
+      async apply(applying, into, drawn) {
+        await mergeBatch(applying, node, { table: into, batch: at, columns: filled, drawn });
+        await mergeWindows(build, node, { ...target, self: into }, inTurn, { table: into, columns: filled });
+      }
     };
   }
 };
-function windows({ execution }, node, { mode }, isFirstBuild) {
-  const { startedAt, eventTime } = mode.invocation ?? execution.invocation;
-  return isMicrobatch(node) ? windowsOf(node, startedAt, isFirstBuild, eventTime) : [void 0];
-}
-async function mergeWindows(build, node, { at, self, mode }, later) {
+async function mergeWindows(build, node, { at, self, mode }, later, into) {
   if (later.length === 0) return 0;
   const { connection } = build;
   const window = { schema: "pg_temp", name: "slim_ci_window" };
@@ -1517,7 +1890,7 @@ async function mergeWindows(build, node, { at, self, mode }, later) {
     rows += (await build.runModel(`insert into ${qualified(window)} select ${list} from (
 ${query}
 ) model`)).rowCount;
-    await mergeBatch(build, node, { table: at, batch: window, columns });
+    await mergeBatch(build, node, { table: at, batch: window, columns, ...into });
     await connection.script([`truncate ${qualified(window)}`]);
   }
   await connection.script([`drop table ${qualified(window)}`]);
@@ -1553,7 +1926,7 @@ ${query}
 };
 
 // src/warehouse/native/seeds/header.ts
-var bareName = /^\s*[A-Za-z_\u0080-\uffff][\w$\u0080-\uffff]*\s*$/;
+var sqlName = /^\s*(?:[A-Za-z_\u0080-\uffff][\w$\u0080-\uffff]*|"(?:[^"]|"")+")\s*$/;
 function columnNames(header) {
   const names = /* @__PURE__ */ new Set();
   header.forEach((cell2, index) => {
@@ -1566,7 +1939,7 @@ function columnNames(header) {
 }
 function nameForSql(name2, line, { file, quoteColumns }) {
   if (quoteColumns ?? true) return identifier(name2);
-  if (bareName.test(name2)) return name2.trim();
+  if (sqlName.test(name2)) return name2.trim();
   throw needsQuotes(name2, file, line);
 }
 function needsQuotes(name2, file, line) {
@@ -1576,8 +1949,8 @@ function needsQuotes(name2, file, line) {
     hint: "Rename the column, or set quote_columns: true in the seed's config."
   });
 }
-function headerDifferences(names, line) {
-  return names.filter((name2) => /[%"]/.test(name2)).map((name2) => ({
+function headerDifferences(names, line, areQuoted) {
+  return names.filter((name2) => name2.includes("%") || areQuoted && name2.includes('"')).map((name2) => ({
     line,
     message: `dbt fails to load the column ${name2}, because of the ${name2.includes("%") ? "%" : "quote"} in its name.`,
     hint: "Rename the column."
@@ -1590,8 +1963,7 @@ function looksLikeTitle(header, holdsValues) {
 }
 
 // src/warehouse/native/seeds/load.ts
-var syntaxError = "42601";
-var badDefinitions = [syntaxError, "42704", "22023", "42701"];
+var badDefinitions = [sqlState.syntaxError, "42704", "22023", "42701"];
 var rejectedData = /^2[23]/;
 async function loadSeed(connection, tableSql, seed2) {
   const { columns } = seed2;
@@ -1613,7 +1985,7 @@ function definitionOf({ sql, type, loadType }) {
 function explainDefinition(error, { file, columns }) {
   if (!(error instanceof DatabaseError) || !badDefinitions.includes(error.code)) return error;
   const reserved = columns.find(({ sql }) => sql === error.sqlLine);
-  if (reserved && error.code === syntaxError) return needsQuotes(reserved.name, file, 1);
+  if (reserved && error.code === sqlState.syntaxError) return needsQuotes(reserved.name, file, 1);
   return new ProjectError(`Postgres cannot create the seed's table: ${error.safeMessage}.`, {
     file,
     hint: "Check the header, and the seed's column_types and quote_columns.",
@@ -2108,12 +2480,14 @@ var Survey = class {
   columns;
   #header;
   #file;
+  #quotesColumns;
   #filledRows = 0;
   #blankLines = { count: 0, line: 0 };
   #emptyRows = { count: 0, line: 0 };
   #strayQuote;
   #longCell;
-  constructor(header, { file, columnTypes = {} }) {
+  constructor(header, { file, columnTypes = {}, quoteColumns }) {
+    this.#quotesColumns = quoteColumns ?? true;
     if (header.cells.length > mostColumns) {
       throw new ProjectError(`The seed has ${header.cells.length} columns, and Postgres allows ${mostColumns}.`, {
         file,
@@ -2161,7 +2535,7 @@ var Survey = class {
   differences() {
     const names = this.columns.map(({ name: name2 }) => name2);
     return [
-      ...headerDifferences(names, this.#header.line),
+      ...headerDifferences(names, this.#header.line, this.#quotesColumns),
       skipped(this.#blankLines, "blank line"),
       this.keepsEmptyRows ? void 0 : skipped(this.#emptyRows, "empty row"),
       this.#strayQuote,
@@ -2278,7 +2652,7 @@ var seed = {
       [qualified(table2), table2.schema, table2.name]
     );
     const isSame3 = JSON.stringify(present) === JSON.stringify(wanted);
-    if (!isPublished2 && (hidesRows || !isSame3)) {
+    if (!isPublished2 && (hidesRows || !isSame3 || await isReferenced(connection, table2))) {
       await connection.script([`drop table ${qualified(at)}`]);
       return void 0;
     }
@@ -2342,8 +2716,8 @@ ${query}
   /** The batch has the table's columns, and for each row whether it opens a version and which one it ends. */
   async prepare(build, node, { at, self, table: table2, mode }) {
     const { connection } = build;
-    const settings = await settingsOf(build, node, self, true);
-    const { meta, key, now, updatedAt, hardDeletes } = settings;
+    const settings2 = await settingsOf(build, node, self, true);
+    const { meta, key, now, updatedAt, hardDeletes } = settings2;
     const { rowCount } = await build.runModel(
       `${createTableAt(source2)} as (
 ${await build.compile(node, self, mode)}
@@ -2351,9 +2725,9 @@ ${await build.compile(node, self, mode)}
     );
     await build.analyzeIfLarge(source2, rowCount);
     const [stored, selected] = [await columnsOf(connection, table2), await columnsOf(connection, source2)];
-    const version = newVersion(settings);
+    const version = newVersion(settings2);
     const own = version.map(([column]) => storedName(stored, column));
-    const changed = await changedRow(build, node, settings, stored);
+    const changed = await changedRow(build, node, settings2, stored);
     const { added, widened } = compareColumns(stored, selected);
     const alterations = [...widened.map(retypeColumn), ...added.map(addColumn)];
     const batch = qualified(at);
@@ -2704,9 +3078,9 @@ async function runTest(build, test, stored, keepsWrites = false) {
 
 // src/warehouse/native/materializations/view.ts
 var view = {
-  create: async (build, node, { at, self, mode }) => createView(build, node, at, await build.compile(node, self, mode))
+  create: async (build, node, { at, self, mode }) => createView2(build, node, at, await build.compile(node, self, mode))
 };
-async function createView(build, node, at, query) {
+async function createView2(build, node, at, query) {
   await assertContract(build, node, query);
   const own = await build.execution.compiler.callOverride(
     "create_view_as",
@@ -2724,7 +3098,7 @@ ${query}
 var storedFailures = {
   async create(build, test, target) {
     const query = await failingRows(build, test);
-    return test.config.store_failures_as === "view" ? createView(build, test, target.at, query) : createTable(build, test, target, query);
+    return test.config.store_failures_as === "view" ? createView2(build, test, target.at, query) : createTable(build, test, target, query);
   }
 };
 
@@ -2842,21 +3216,24 @@ function buildNode(build, node, destination2, given = {}) {
   const mode = { ...given, isBuild: true, incremental: table2 !== void 0 && isIncremental(node) };
   const macro = ownMaterialization(build.execution, node);
   const runHooks = async (phase, relation) => {
-    if (!macro || runsHooks(build.execution, macro, phase)) await hooks.runHooks(build, node, phase, relation, mode);
+    if (macro && !runsHooks(build.execution, macro, phase)) return;
+    const batch = batchesOf(build.execution, node, mode, table2 === void 0).at(phase === "pre-hook" ? 0 : -1);
+    await hooks.runHooks(build, node, phase, relation, { ...mode, batch });
   };
-  return build.isolated(async () => {
+  const run = async () => {
     await runHooks("pre-hook", self);
     const { rows, isNew, wanted } = await (macro ? materializeOwn(build, node, destination2, { macro, mode }) : materialize(build, node, destination2, mode));
-    if (isNew) await putInPlace?.();
+    if (isNew || macro) await putInPlace?.();
     const built = !isNew || putInPlace ? self : at;
-    const describe3 = ({ connection }, relation) => persistDocs(connection, node, relation);
+    const describe4 = ({ connection }, relation) => persistDocs(connection, node, relation);
     if (hasGrants(node) && wanted?.has("grants") !== false)
       await hooks.finish(build, built, (final, relation) => applyGrants(final, node, relation));
     if (persistsDocs(node) && wanted?.has("docs") !== false)
-      await (isNew ? describe3(build, built) : hooks.finish(build, built, describe3));
+      await (isNew ? describe4(build, built) : hooks.finish(build, built, describe4));
     await runHooks("post-hook", built);
     return { rows, isNew };
-  });
+  };
+  return destination2.keepsSession ? run() : build.isolated(run);
 }
 async function materialize(build, node, destination2, mode) {
   const { at, self = at, table: table2, disposable } = destination2;
@@ -2867,28 +3244,25 @@ async function materialize(build, node, destination2, mode) {
   else if (rows !== void 0) await completeTable(build, node, destination2, rows);
   return { rows, isNew: !batch };
 }
-async function materializeOwn(build, node, { at, table: table2, hooks }, { macro, mode }) {
+async function materializeOwn(build, node, { at, table: table2, hooks, placeFor }, { macro, mode }) {
   const { connection } = build;
   const runAt = (own) => {
-    const builtIn2 = async (using, materialized) => {
+    const builtIn = async (using, materialized) => {
       const plain = { ...node, config: { ...node.config, materialized } };
       const existing = await findRelation(connection, own);
       const isKept = keepsTable(plain, existing, mode.fullRefresh ?? false);
-      if (existing && !isKept)
+      if (existing && !isKept && !placeFor)
         await using.runScript(`drop ${kindKeyword[existing.kind]} ${qualified(own)} cascade`);
-      const kept = isKept ? writtenAtOnce(own) : void 0;
-      return materialize(
-        using,
-        plain,
-        { at: own, table: kept, hooks },
-        { ...mode, incremental: isKept && isIncremental(plain) }
-      );
+      const place = placeFor?.(plain, existing) ?? { at: own, table: isKept ? writtenAtOnce(own) : void 0 };
+      const incremental2 = isKept && isIncremental(plain);
+      if ((await materialize(using, plain, { ...place, hooks }, { ...mode, incremental: incremental2 })).isNew)
+        await place.putInPlace?.();
     };
     return runOwn(build, node, {
       macro,
       at: own,
       mode,
-      builtIn: builtIn2,
+      builtIn,
       policy: hooks.materialize && hooks
     });
   };
@@ -2944,7 +3318,7 @@ function anotherRun({ execution: { invocation } }, laterMs = 1) {
 }
 
 // src/warehouse/native/reach/describe.ts
-async function describeQueries(queries) {
+async function describeQueries(queries, live) {
   const views = queries.map((_, at) => qualified(temporary2(`meaning_${at}`)));
   for (const [at, { build, sql }] of queries.entries())
     await build.runQuery(`create view ${views[at]} as (
@@ -2953,16 +3327,16 @@ ${sql}
   const connection = queries[0]?.build.connection;
   const shapes = await selectAll(
     connection,
-    `select coalesce((select json_agg(json_build_object('name', attname, 'type', format_type(atttypid, atttypmod)) order by attnum)
-                      from pg_attribute where attrelid = view), '[]') as columns
-     from unnest($1::regclass[]) view`,
-    [arrayOf(views)]
+    `select c.oid, ${columnListSql("c.oid")} as columns from unnest($1::text[]) with ordinality given(name, place)
+     join pg_class c on c.oid = to_regclass(name) and relkind = 'v' order by place`,
+    [arrayOf([...views, qualified(live)])]
   );
   const { rows } = await connection.query(
-    "select pg_get_viewdef(view) from unnest($1::regclass[]) view where (select set_config('search_path', 'pg_catalog', true)) <> ''",
-    [arrayOf(views)]
+    `select pg_get_viewdef(view) from unnest($1::oid[]) view where (select set_config('search_path', 'pg_catalog', true)
+       || set_config('extra_float_digits', '3', true) || set_config('DateStyle', 'ISO', true) || set_config('jit', 'off', true)) <> ''`,
+    [arrayOf(shapes.map(({ oid }) => oid))]
   );
-  return shapes.map(({ columns }, at) => ({ columns, sql: rows[at]?.[0] ?? "" }));
+  return shapes.map((shape, at) => ({ ...shape, sql: rows[at]?.[0] ?? "" }));
 }
 function findRoutines(connection, names) {
   if (names.length === 0) return Promise.resolve([]);
@@ -2991,7 +3365,7 @@ async function explainQuery(run, sql) {
 async function dependsOnRun(connection, { text }) {
   if (clocks.test(text.replace(/\b(to|make)_timestamp\(/g, ""))) return true;
   const called = new Set([...text.matchAll(/([^\s.(),"\\]+)(?:\\")?\(/g)].map(([, name2 = ""]) => name2));
-  return (await findRoutines(connection, [...called])).some(({ isVolatile, hasBody: hasBody2 }) => isVolatile || hasBody2);
+  return (await findRoutines(connection, [...called])).some(({ isVolatile, hasBody: hasBody3 }) => isVolatile || hasBody3);
 }
 function dependsOnOrder({ steps, text }, { ties }) {
   const ordering = ties ? ["WindowAgg", "Unique", "Limit"] : ["WindowAgg"];
@@ -3011,78 +3385,127 @@ function readsEnvironment(manifest, { raw_code }) {
 
 // src/warehouse/native/reach/built-from.ts
 var worthNoting = 2e3;
-var variesByRun = /\b(run_started_at|invocation_id|datetime|env_var|run_query|statement)\b/;
+var variesByRun = /\b(run_started_at|invocation_\w+|thread_id|datetime|random|env_var|graph|selected_resources|run_query|statement|adapter\.execute|(get|load|list)_\w*relations?\w*|get_missing_columns|check_schema_exists)\b/;
+var relativeTime = /\b(now|today|tomorrow|yesterday)\b/i;
+var settings = `{server_version_num,TimeZone,timezone_abbreviations,DateStyle,IntervalStyle,extra_float_digits,bytea_output,xmlbinary,
+  xmloption,lc_monetary,lc_numeric,lc_time,array_nulls,standard_conforming_strings,transform_null_equals,quote_all_identifiers,track_counts}`;
 var Printer = class {
-  /** Only a deploy changes the project's own relations, so each is read once. */
+  /** For noting only. Rows never return to an earlier print unless some are deleted, which `usedBy` sees. */
   #known = /* @__PURE__ */ new Map();
   #isOurs;
   constructor(isOurs) {
     this.#isOurs = isOurs;
   }
-  /** For the statement that is about to build the node. Undefined if more than these relations decides its rows. */
+  /** For the statement that is about to build the node. Undefined if more than a print can hold decides its rows. */
   async ofInputs(connection, manifest, node, sql) {
     if (isOpaque(manifest, node) || reachableCode(manifest, node.raw_code).some((code) => variesByRun.test(code)))
       return void 0;
-    const read = await withRollback(connection, async () => {
-      const plan = await explainQuery((explain) => connection.query(explain), sql);
-      if (plan.cost < worthNoting || await dependsOnRun(connection, plan)) return void 0;
-      const locked = await this.#describe(
-        connection,
-        "not relispartition and c.oid in (select relation from pg_locks where pid = pg_backend_pid() and mode = 'AccessShareLock')"
-      );
-      const pages = locked.reduce((sum, each) => sum + each.pages, 0);
-      return pages > plan.cost || locked.some(({ kind }) => kind === "f") ? void 0 : locked;
+    return withRollback(connection, async () => {
+      const { cost } = await explainQuery((explain) => connection.query(explain), sql);
+      const query = cost < worthNoting ? void 0 : await resolveQuery(connection, sql);
+      if (!query) return void 0;
+      const used = await usedBy(connection, query.roots);
+      const pages = used.reduce((sum, { relation }) => sum + (relation?.pages ?? 0), 0);
+      if (pages > cost || used.some((each) => each.isOpaque)) return void 0;
+      const named3 = (address) => used.find((each) => `${each.address}` === `${address}`)?.relation;
+      const reads2 = {
+        relations: query.roots.flatMap((root) => named3(root) ?? []).map((each) => this.#lasting(manifest, each)),
+        others: query.roots.filter((root) => !named3(root)),
+        words: query.words
+      };
+      const inputs = await this.#ofDefinitions(connection, used, reads2.words);
+      return { reads: JSON.stringify(reads2), inputs, ...await this.#ofRows(connection, used) };
     }).catch(ignoreFault);
-    const prints = {};
-    for (const each of read?.filter((each2) => each2.kind !== "v" || !this.#isOurs(each2)) ?? []) {
-      const print = await this.#remembered(connection, each);
-      if (print === void 0) return void 0;
-      prints[each.oid] = print;
-    }
-    return read && prints;
   }
-  async ofTable(connection, table2) {
-    const [found] = await this.#describe(connection, "c.oid = to_regclass($1)", [qualified(table2)]);
-    const print = found && await this.#remembered(connection, found);
-    return found && print ? { [found.oid]: print } : void 0;
+  ofTable(connection, table2) {
+    return withRollback(connection, async () => {
+      const found = await findRelation(connection, table2);
+      const used = found ? await usedBy(connection, [addressOf(found)]) : [];
+      if (!found || used.some((each) => each.isOpaque)) return void 0;
+      return { table: this.#hash(used), ...await this.#ofRows(connection, used) };
+    }).catch(ignoreFault);
   }
-  /** Whether `table`, and all that it was built from, is as it was. */
+  /** Whether `table` is as it was built, and the names in its query stand for all that they did then. */
   async stillHold(connection, prints, table2) {
-    if (!prints?.[table2.oid]) return false;
-    const found = await this.#describe(connection, "c.oid::text in (select json_object_keys($1))", [
-      JSON.stringify(prints)
+    const noted = prints?.reads;
+    if (!noted) return false;
+    const holds = async () => {
+      const { relations, others, words } = JSON.parse(noted);
+      const own = await usedBy(connection, [addressOf(table2)]);
+      if (this.#hash(own) !== prints.table) return false;
+      const found = await findRelations(connection, relations);
+      if (found.length < relations.length) return false;
+      const used = await usedBy(connection, [...found.map(addressOf), ...others]);
+      if (await this.#ofDefinitions(connection, used, words) !== prints.inputs) return false;
+      for (const [key, relation] of tablesIn([...used, ...own]))
+        if (await printRows(connection, relation) !== prints[key]) return false;
+      return true;
+    };
+    return await withRollback(connection, holds).catch(ignoreFault) ?? false;
+  }
+  /** The name that a staged relation is about to get. If that is in doubt it keeps its own, which will match nothing. */
+  #lasting(manifest, { schema, name: name2 }) {
+    const ours = this.#isOurs({ schema, name: name2 }) ? Object.values(manifest.nodes).filter(isPlaced).map(relationOf) : [];
+    const [only, another] = ours.filter((each) => each.name === name2);
+    return only && !another ? only : { schema, name: name2 };
+  }
+  /** A view follows a table that is moved away, where its code would not. So schemas count, but ours, which staging alters. */
+  #hash(used, ...more) {
+    const parts = used.map(({ definition, relation }) => [
+      definition,
+      relation && !this.#isOurs(relation) && relation.schema
     ]);
-    if (found.length < Object.keys(prints).length) return false;
-    for (const each of found.toSorted((a, b) => Number(this.#isOurs(a)) - Number(this.#isOurs(b)))) {
-      const print = this.#isOurs(each) ? this.#remembered(connection, each) : printOf(connection, each);
-      if (await print !== prints[each.oid]) return false;
-    }
-    return true;
+    return shortHash(JSON.stringify([parts, more]), 16);
   }
-  #remembered(connection, relation) {
-    const print = this.#known.get(relation.oid) ?? printOf(connection, relation);
-    this.#known.set(relation.oid, print);
-    return print;
-  }
-  #describe(connection, condition, parameters) {
-    return selectAll(
-      connection,
-      `select c.oid::text, nspname as schema, relname as name, relkind as kind,
-         (select coalesce(sum(pg_relation_size(relid)), pg_relation_size(c.oid)) from pg_partition_tree(c.oid)) / 8192 as pages
-       from pg_class c join pg_namespace n on n.oid = relnamespace
-       where relkind in ('r', 'p', 'm', 'v', 'f') and nspname <> 'pg_catalog' and ${condition} order by pages`,
-      parameters
+  /** With the settings, and with all else that the query's words, operators and casts could come to mean. */
+  async #ofDefinitions(connection, used, words) {
+    const visible = (catalog, name2, kind = catalog) => `array(select oid from pg_${catalog} where ${name2} = any($1::name[]) and pg_${kind}_is_visible(oid) order by 1)`;
+    const { rows } = await connection.query(
+      `select ${visible("class", "relname", "table")}, ${visible("proc", "proname", "function")},
+         ${visible("type", "typname")}, ${visible("collation", "collname")},
+         array(select oid from pg_operator where oid >= ${firstUserOid} and pg_operator_is_visible(oid) order by 1),
+         array(select oid from pg_cast where oid >= ${firstUserOid} order by 1),
+         array(select current_setting(name) from unnest($2::text[]) name)`,
+      [arrayOf(words), settings]
     );
+    return this.#hash(used, rows);
+  }
+  async #ofRows(connection, used) {
+    const prints = {};
+    for (const [key, relation] of tablesIn(used)) {
+      prints[key] = this.#known.get(key) ?? await printRows(connection, relation);
+      this.#known.set(key, prints[key]);
+    }
+    return prints;
   }
 };
-function printOf(connection, relation) {
-  const contents = relation.kind === "v" ? `pg_get_viewdef(${literal(relation.oid)}::oid)` : rowVersionsSql(relation);
-  return withRollback(connection, async () => {
-    const { rows } = await connection.query(
-      `select left(md5(concat_ws('|', ${contents}, ${columnsSql(relation)}, current_setting('TimeZone'))), 16)`
-    );
-    return rows[0]?.[0] ?? void 0;
-  }).catch(ignoreFault);
+async function resolveQuery(connection, sql) {
+  const tree = parse(sql);
+  const start = tokenize(sql).find(({ text }) => /^(as|select)$/i.test(text));
+  if (!tree || !start || findAll(tree, "A_Const").some(({ sval }) => relativeTime.test(sval?.sval ?? "")))
+    return void 0;
+  const query = Buffer.from(sql).toString("utf8", start.start);
+  await connection.query(`create view pg_temp.slim_ci_reads ${start.text.length > 2 ? "as" : ""} ${query}`);
+  const found = await selectAll(
+    connection,
+    `select distinct array[classid, objid]::text[] as rule, array[refclassid, refobjid]::text[] as root, refobjid = ev_class as "isOwn"
+     from pg_rewrite r join pg_depend on classid = r.tableoid and objid = r.oid where ev_class = 'pg_temp.slim_ci_reads'::regclass`
+  );
+  const rule = found[0]?.rule;
+  if ((await usedBy(connection, [rule])).some((each) => each.isOpaque)) return void 0;
+  const words = [
+    ...findAll(tree, "RangeVar").flatMap(({ schemaname, relname = "" }) => schemaname ? [] : relname),
+    ...nameParts(findAll(tree, "FuncCall").map(({ funcname }) => funcname)),
+    ...nameParts(findAll(tree, "TypeCast").map(({ typeName }) => typeName)),
+    ...nameParts(findAll(tree, "CollateClause").map(({ collname }) => collname))
+  ];
+  return { roots: found.filter(({ isOwn }) => !isOwn).map(({ root }) => root), words: [...new Set(words)] };
+}
+function tablesIn(used) {
+  return used.flatMap(({ address, relation }) => relation?.holdsRows ? { key: `rows ${address[1]}`, relation } : []).toSorted((a, b) => a.relation.pages - b.relation.pages).map(({ key, relation }) => [key, relation]);
+}
+async function printRows(connection, table2) {
+  return shortHash((await connection.query(`select ${rowVersionsSql(table2)}`)).rows[0]?.[0] ?? "", 16);
 }
 
 // src/warehouse/native/reach/delta.ts
@@ -3099,7 +3522,9 @@ function union(left, right) {
   };
 }
 function reshaping(before, after) {
-  const sharedOf = (columns2, others) => columns2.filter(({ name: name2, type }) => others.some((other) => other.name === name2 && other.type === type));
+  const sharedOf = (columns2, others) => columns2.filter(
+    ({ name: name2, type, collation }) => others.some((other) => other.name === name2 && other.type === type && other.collation === collation)
+  );
   const [old, now] = [sharedOf(before, after), sharedOf(after, before)];
   const inPlace = new Set(now.filter(({ name: name2 }, at) => old[at]?.name === name2).map(({ name: name2 }) => name2));
   const columns = [...before, ...after].map(({ name: name2 }) => name2).filter((name2) => !inPlace.has(name2));
@@ -3108,34 +3533,39 @@ function reshaping(before, after) {
 
 // src/warehouse/native/evidence/rows.ts
 var numbers = /^(smallint|integer|bigint|numeric(\(.*\))?|real|double precision)$/;
+var tight = /^(smallint|integer|bigint|boolean|date|uuid|bytea|text|character varying|(numeric|character( varying)?)\([\d,]+\)|timestamp(\(\d\))? with(out)? time zone)$/;
 var nearZero = 1e-9;
 async function sharedColumns(connection, tables) {
   const lists = [];
   for (const table2 of tables) lists.push(await columnsOf(connection, table2));
   return (lists[0] ?? []).flatMap(({ name: name2 }) => {
-    const types = lists.flatMap((list) => list.find((column) => column.name === name2)?.type ?? []);
-    return types.length === lists.length ? [share(name2, types)] : [];
+    const found = lists.flatMap((list) => list.find((column) => column.name === name2) ?? []);
+    return found.length === lists.length ? [share(name2, found)] : [];
   });
 }
 function without(columns, names) {
   const left = new Set(names);
   return columns.filter(({ name: name2 }) => !left.has(name2));
 }
+function named2(columns, names = []) {
+  const found = columns.filter(({ name: name2 }) => names.includes(name2));
+  return found.length > 0 && found.length === names.length ? found : void 0;
+}
+function everyRow(tables, values) {
+  const list = values.map((sql, at) => `, ${sql} as c${at}`).join("");
+  const all = Object.values(tables).map((table2, side) => `select ${side} as side${list} from ${qualified(table2)} t`);
+  return `(${all.join(" union all ")}) every_row`;
+}
 function exactly(column) {
   if (!column.isLoose) return column;
-  return {
-    ...column,
-    isLoose: false,
-    tolerance: void 0,
-    sql: (alias) => `${alias}.${identifier(column.name)}::text`
-  };
+  const sql = (alias) => `record_send(row(${alias}.${identifier(column.name)}))`;
+  return { ...column, isLoose: false, tolerance: void 0, sql };
 }
 function isDifferent({ sql, tolerance }) {
   return tolerance === void 0 ? `${sql("b")} is distinct from ${sql("a")}` : `not ${isClose(sql("b"), sql("a"), tolerance)}`;
 }
-function isReprinted(column) {
-  if (!column.isNumeric) return isDifferent(exactly(column));
-  return `scale(${column.sql("b")}) <> scale(${column.sql("a")})`;
+function isReprinted({ name: name2 }) {
+  return `record_image_ne(row(b.${identifier(name2)}), row(a.${identifier(name2)}))`;
 }
 function isClose(left, right, tolerance) {
   const near = `abs(${left} - ${right}) <= ${tolerance} * least(abs(${left}), abs(${right})) + ${nearZero}`;
@@ -3146,9 +3576,7 @@ function tallyRows(connection, tables, columns, measures) {
   const floats = columns.flatMap(
     ({ tolerance }, index) => tolerance === void 0 ? [] : [{ column: `c${index}`, tolerance }]
   );
-  const all = sides.map(
-    (side, index) => `select ${[`${index} as side`, ...columns.map((column, at) => `${column.sql("t")} as c${at}`)].join(", ")} from ${qualified(tables[side])} t`
-  );
+  const values = columns.map(({ sql }) => sql("t"));
   const perSide = sides.flatMap((side, index) => [
     `count(*) filter (where side = ${index}) as ${side}`,
     ...floats.map(({ column }) => `sum(${column}) filter (where side = ${index}) as ${side}_${column}`)
@@ -3162,49 +3590,44 @@ function tallyRows(connection, tables, columns, measures) {
       const close = floats.map(
         ({ column, tolerance }) => isClose(`${side}_${column}`, `${other}_${column}`, tolerance)
       );
-      const surplus = `greatest(${side} - ${other}, 0)`;
-      return close.length === 0 ? surplus : `case when ${side} = ${other} and not (${close.join(" and ")}) then ${side} else ${surplus} end`;
+      return surplusOf(side, other, close);
     }
   });
   return selectOne(
     connection,
     `select ${Object.entries(wanted).map(([name2, sql]) => `coalesce(sum(${sql}), 0) as ${identifier(name2)}`).join(", ")}
-     from (select ${perSide.join(", ")} from (${all.join(" union all ")}) every_row group by (${groups.join(", ")})) distinct_rows`
+     from (select ${perSide.join(", ")} from ${everyRow(tables, values)} group by (${groups.join(", ")})) distinct_rows`
   );
 }
-function share(name2, types) {
+function share(name2, columns) {
+  const types = columns.map(({ type: type2 }) => type2);
   const [type = ""] = types;
   const isNumber = types.every((each) => numbers.test(each));
   const isFloat = isNumber && types.some((each) => each === "real" || each === "double precision");
   const common = isFloat ? "float8" : isNumber ? "numeric" : "text";
-  const isUniform = !isFloat && types.every((each) => each === type);
+  const isUniform = types.every((each) => each === type);
+  const byBytes = columns.some(({ collation }) => collation) ? ' collate "C"' : "";
   return {
     name: name2,
     isNumber,
-    isNumeric: isUniform && type === "numeric",
-    isLoose: !isUniform || /^(numeric(\[\])?$|interval|json|bpchar)/.test(type),
+    isLoose: isUniform && !tight.test(type),
     tolerance: isFloat ? types.includes("real") ? 1e-4 : 1e-10 : void 0,
-    sql: (alias) => isUniform ? comparable({ name: name2, type }, alias) : `${alias}.${identifier(name2)}::${common}`
+    sql: (alias) => (isUniform && !isFloat ? comparable({ name: name2, type }, alias) : `${alias}.${identifier(name2)}::${common}`) + byBytes
   };
 }
 
 // src/warehouse/native/evidence/compare-rows.ts
 async function compareRows(connection, pair, columns, { keys, within }) {
   const mayDiffer = within.rows ? columns : columns.filter(({ name: name2 }) => within.columns.has(name2));
-  const steady = columns.filter((column) => !mayDiffer.includes(column) && column.tolerance === void 0);
-  for (const names of [...keys, steady.map(({ name: name2 }) => name2)]) {
-    const key = columns.filter(({ name: name2 }) => names.includes(name2));
-    if (key.length === 0 || key.length < names.length) continue;
+  const steady2 = columns.filter((column) => !mayDiffer.includes(column) && column.tolerance === void 0);
+  for (const names of [...keys, steady2.map(({ name: name2 }) => name2)]) {
+    const key = named2(columns, names);
+    if (!key) continue;
     const others = without(key.some((column) => mayDiffer.includes(column)) ? columns : mayDiffer, names);
     const counts = await diffByKey(connection, pair, key, others);
     if (counts) return counts;
   }
-  return tallyRows(connection, pair, columns, ({ count: count2, lacking }) => ({
-    before: count2("before"),
-    after: count2("after"),
-    added: lacking("after", "before"),
-    removed: lacking("before", "after")
-  }));
+  return tallyRows(connection, pair, columns, wholeRowMeasures);
 }
 async function diffByKey(connection, pair, key, others) {
   const keyOf = (alias) => key.map((column) => column.sql(alias)).join(", ");
@@ -3229,17 +3652,13 @@ async function diffByKey(connection, pair, key, others) {
   if (!isOneToOne || joined !== pairs + counts.added + counts.removed) return void 0;
   const [inAny = 0, ...inEach] = byColumn.slice(0, 1 + others.length);
   const reprinted = loose.filter((_, at) => byColumn[1 + others.length + at] !== 0).map(({ name: name2 }) => name2);
-  const changedByColumn = others.map(({ name: name2 }, at) => ({ name: name2, rows: inEach[at] ?? 0 })).filter(({ rows }) => rows > 0);
   return {
     ...counts,
     changed: Math.max(inAny, ...inEach),
     key: key.map(({ name: name2 }) => name2),
-    changedByColumn,
+    changedByColumn: countsByColumn(others, inEach),
     reprinted
   };
-}
-function differsIn({ added, removed, changed = 0 }) {
-  return added + removed + changed;
 }
 
 // src/warehouse/native/reach/measure.ts
@@ -3282,6 +3701,38 @@ function asShown(delta, { node, diff, succession }) {
   return { ...delta, rows: false, columns: new Set(names) };
 }
 
+// src/warehouse/native/staging/recorded-statements.ts
+async function recordStatements(build, run) {
+  const statements = [];
+  const gate = async (statement, origin2) => {
+    statements.push(statement);
+    const onlyReads = statement.effect === "query" && !await mayActOutside(build.connection, statement);
+    return onlyReads ? build.gate(statement, origin2) : noResult;
+  };
+  await withRollback(build.connection, () => run(build.with({ gate }))).catch((error) => {
+    if (statements.length === 0) throw error;
+    ignoreFault(error);
+  });
+  return statements;
+}
+function viewsRemadeBy({ tree, targets }) {
+  const remakes = tree && ("ViewStmt" in tree || "CreateTableAsStmt" in tree || "DropStmt" in tree && /VIEW$/.test(tree.DropStmt.removeType ?? ""));
+  return remakes ? targets.map(({ name: name2 }) => name2) : [];
+}
+function callsOf({ tree }) {
+  return findAll(tree, "FuncCall").flatMap(({ funcname }) => nameParts(funcname).slice(-1));
+}
+async function mayActOutside(connection, statement) {
+  if (statement.effect === "opaque") return statement.tree !== void 0;
+  const calls = statement.effect === "query" ? callsOf(statement) : [];
+  if (calls.length === 0) return false;
+  const { rows } = await connection.query(
+    "select from pg_proc where proname in (select json_array_elements_text($1)) and provolatile = 'v' and pronamespace <> 'pg_catalog'::regnamespace",
+    [JSON.stringify(calls)]
+  );
+  return rows.length > 0;
+}
+
 // src/warehouse/native/staging/aside.ts
 function underDeployedCode(build) {
   const { execution } = build;
@@ -3300,6 +3751,49 @@ ${await build.compile(node, self)}
     return { build, node, table: table2 };
   }).catch(ignoreFault);
 }
+function buildWholeAside(given, node) {
+  const { connection } = given;
+  const table2 = temporary2("whole");
+  const build = given.with({
+    async gate(statement, origin2) {
+      const isConfined = ["session", "query"].includes(statement.effect) && !await mayActOutside(connection, statement);
+      return origin2 !== "script" || isConfined ? given.gate(statement, origin2) : noResult;
+    }
+  });
+  const runHooks = async (phase) => {
+    for (const hook of hooksInOrder(node, phase))
+      await withSavepoint(connection, () => runHook(build, node, hook, table2)).catch(ignoreFault);
+  };
+  const materialization = keepsHistory(node) || node.resource_type === "seed" ? materializationOf(node) : table;
+  return withSavepoint(connection, async () => {
+    await runHooks("pre-hook");
+    const rows = await materialization.create(build, node, { at: table2, self: table2, mode: {} });
+    await runHooks("post-hook");
+    await build.analyzeIfLarge(table2, rows ?? 0);
+    return { build: given, node, table: table2 };
+  }).catch(ignoreFault);
+}
+async function columnsAfterPreHooks(build, node, table2) {
+  const { connection } = build;
+  const hooks = hooksInOrder(node, "pre-hook");
+  const runHooks = async (using) => {
+    for (const hook of hooks) await runHook(using, node, hook, table2, { incremental: true });
+  };
+  const sent = hooks.length > 0 && await recordStatements(build, runHooks).catch(ignoreFault) || [];
+  const changes = sent.filter(
+    ({ effect, tree = {}, targets }) => effect === "alter" && ("AlterTableStmt" in tree || "RenameStmt" in tree) && targets.every(({ schema, name: name2 }) => schema === table2.schema && name2 === table2.name)
+  );
+  if (changes.length === 0) return columnsOf(connection, table2);
+  const shape = temporary2("migrated");
+  return withRollback(connection, async () => {
+    await connection.query(`create table ${qualified(shape)} (like ${qualified(table2)})`);
+    for (const { sql } of changes) {
+      const onShape = redirect(sql, (name2) => sameRelation(name2, table2) ? shape : void 0);
+      await withSavepoint(connection, () => build.runScript(onShape)).catch(ignoreFault);
+    }
+    return columnsOf(connection, shape);
+  });
+}
 function queryColumns(build, node, self) {
   return withRollback(
     build.connection,
@@ -3316,7 +3810,8 @@ function deployedColumns(build, node, deployed, self) {
   const above = [...plan.graph.ancestors([node.unique_id])].filter((id) => plan.affected.has(id));
   return withRollback(build.connection, async () => {
     for (const parent of plan.graph.parentsFirst(above).flatMap((id) => plan.deployed?.nodes[id] ?? [])) {
-      if (parent.resource_type === "model" && parent.config.materialized !== "ephemeral" && !keepsHistory(parent))
+      const followsQuery = !keepsHistory(parent) || isCustom(parent) || schemaChangePolicy(parent) === "sync_all_columns";
+      if (parent.resource_type === "model" && parent.config.materialized !== "ephemeral" && followsQuery)
         shapes.set(parent.unique_id, await createShape(old, parent, self));
     }
     return columnsOf(build.connection, await createShape(old, deployed, self));
@@ -3332,7 +3827,6 @@ ${await build.compile(node, self)}
 }
 
 // src/warehouse/native/reach/compare-queries.ts
-var systemColumns = ["ctid", "xmin", "xmax", "cmin", "cmax", "tableoid"];
 var affectedByName = /* @__PURE__ */ new WeakMap();
 async function compareQueries(build, { node, deployed, self, runsIncrementally, deltaOf }) {
   const { plan } = build.execution;
@@ -3357,9 +3851,9 @@ async function compareQueries(build, { node, deployed, self, runsIncrementally, 
     queries.push({ build: before, sql: await queryOf(before, deployed, self, incremental2) });
     queries.push({ build: now, sql: await queryOf(now, node, self, incremental2) });
   }
-  const described = await describeQueries(queries);
+  const described = await describeQueries(queries, self);
   const routines = await routinesIn(build.connection, described);
-  if (routines.some(({ hasBody: hasBody2 }) => hasBody2)) return void 0;
+  if (routines.some(({ hasBody: hasBody3 }) => hasBody3) || await reachesBody(build.connection, described)) return void 0;
   const ownerOf = (relation) => located.get(qualified(relation)) ?? ownersInProduction(plan).get(qualified(relation));
   const nameOf2 = (relation) => ownerOf(relation) ?? qualified(relation);
   const meaning = ({ sql, columns }, side) => meaningOf(sql, columns.length, {
@@ -3383,7 +3877,13 @@ async function compareQueries(build, { node, deployed, self, runsIncrementally, 
       isSameWording: wordingOf(old.sql, nameOf2) === wordingOf(next.sql, nameOf2)
     };
   };
+  const [live] = described.splice(queries.length);
   const [oldFirst, first, oldRun, run] = described;
+  const essence = (view2) => {
+    const { rows, columns } = meaning(view2, "before");
+    return hash(rows, columns, view2.columns);
+  };
+  if (live && essence(live) !== essence(oldFirst)) return void 0;
   return oldRun && run ? [compare2(oldFirst, first), compare2(oldRun, run)] : [compare2(oldFirst, first)];
 }
 async function queryOf(build, node, self, incremental2) {
@@ -3418,6 +3918,11 @@ var Reach = class {
   #deltas = /* @__PURE__ */ new Map();
   #skipped = /* @__PURE__ */ new Set();
   #withoutBase = /* @__PURE__ */ new Set();
+  /** The steps that may not be skipped. */
+  #required = /* @__PURE__ */ new Set();
+  /** Those of them that were, and have yet to be built. */
+  #recalled = /* @__PURE__ */ new Set();
+  #unmoved = /* @__PURE__ */ new Map();
   #existing = /* @__PURE__ */ new Map();
   constructor(execution, approval) {
     this.#approval = approval;
@@ -3456,24 +3961,55 @@ var Reach = class {
   isSkipped(id) {
     return this.#skipped.has(id);
   }
-  /** Such a table has no newer source rows than it had, whereas one that was built may. */
-  readsSkippedTable(id) {
-    const { graph, proposed } = this.#execution.plan;
-    return [...graph.ancestors([id])].some(
-      (above) => this.#skipped.has(above) && proposed.nodes[above]?.config.materialized !== "view"
-    );
+  /** These steps are not skipped. */
+  require(ids) {
+    if (this.#isActive) for (const id of ids) this.#required.add(id);
+  }
+  /** For steps that are to have another turn. Gives those that were skipped. */
+  reconsider(ids) {
+    return [...ids].filter((id) => this.#skipped.delete(id));
+  }
+  /**
+   * Whether all that is skipped above a step is fit to be built on. What is not is recalled. `readsCurrent` says
+   * whether the built parents of a skipped table give what production's relations hold.
+   */
+  async isReadyFor(connection, id, { printer, readsCurrent }) {
+    if (this.#skipped.size === 0) return true;
+    const { proposed, deployed } = this.#execution.plan;
+    const above = reach([id], (each) => this.#inputsOf(each).inputs.filter((input) => this.#skipped.has(input)));
+    let isReady = true;
+    for (const each of above.keys()) {
+      const node = proposed.nodes[each];
+      const live = this.#liveOf(node);
+      const mayHold = live.kind !== "view" && !keepsHistory(node) && readsCurrent?.(each) !== false;
+      if (mayHold && !this.#unmoved.has(each))
+        this.#unmoved.set(each, printer.stillHold(connection, deployed?.slim_ci?.built_from?.[each], live));
+      if (mayHold && await this.#unmoved.get(each)) continue;
+      this.#recalled.add(each);
+      isReady = false;
+    }
+    return isReady;
+  }
+  /** Runs `pass` over the steps until it recalls none. A recalled step loses its result, as do the skipped ones below it. */
+  async untilSettled(results, pass) {
+    for (await pass(); this.#recalled.size > 0; await pass()) {
+      const below = this.#execution.plan.graph.descendants(this.#recalled);
+      for (const id of this.reconsider([...this.#recalled, ...below])) results.delete(id);
+      this.require(this.#recalled);
+      this.#recalled.clear();
+    }
   }
   /** For an unchanged node whose inputs were all left as they are, which needs no word with the database. */
   isOutOfReach(node) {
     const { plan } = this.#execution;
-    const { inputs, through } = this.#inputsOf(node);
+    const { inputs, through } = this.#inputsOf(node.unique_id);
     return this.#maySkip(node) && ![node.unique_id, ...through].some((id) => plan.changed.has(id)) && inputs.every((id) => this.#skipped.has(id) || !plan.affected.has(id));
   }
   /** `build` sees the node's parents as they are after the change. */
   async foresee(build, node) {
     const { plan, manifest } = this.#execution;
     const deployed = deployedCode(this.#execution)?.manifest.nodes[node.unique_id];
-    const { inputs, through } = this.#inputsOf(node);
+    const { inputs, through } = this.#inputsOf(node.unique_id);
     const changed = [node.unique_id, ...through].flatMap((id) => plan.changed.has(id) && manifest.nodes[id] || []);
     if (!this.#isActive || !deployed) return unknown;
     const isReproducible = changed.every(
@@ -3522,7 +4058,7 @@ var Reach = class {
     return { ...forecast, noOp };
   }
   #maySkip(node) {
-    if (!this.#isActive) return false;
+    if (!this.#isActive || this.#required.has(node.unique_id)) return false;
     if (node.resource_type === "test") return !isPlaced(node) && !this.#execution.plan.changed.has(node.unique_id);
     const materialized = node.config.materialized;
     return this.#liveOf(node)?.kind === (materialized.endsWith("view") ? materialized : "table");
@@ -3543,55 +4079,14 @@ var Reach = class {
     return this.#deltas.get(id) ?? everything;
   }
   /** The nodes whose relations it reads, and the ephemeral models and sources on the way. */
-  #inputsOf(node) {
+  #inputsOf(id) {
     const { graph, proposed } = this.#execution.plan;
-    const found = new Set(graph.parentsOf(node.unique_id));
-    const isAlias = (id) => proposed.nodes[id]?.config.materialized === "ephemeral" || id in proposed.sources;
-    for (const id of found) if (isAlias(id)) for (const above of graph.parentsOf(id)) found.add(above);
-    return { inputs: [...found].filter((id) => !isAlias(id)), through: [...found].filter(isAlias) };
+    const found = new Set(graph.parentsOf(id));
+    const isAlias = (each) => proposed.nodes[each]?.config.materialized === "ephemeral" || each in proposed.sources;
+    for (const each of found) if (isAlias(each)) for (const above of graph.parentsOf(each)) found.add(above);
+    return { inputs: [...found].filter((each) => !isAlias(each)), through: [...found].filter(isAlias) };
   }
 };
-
-// src/plan/order.ts
-function buildOrder(graph, selected) {
-  const ids = graph.parentsFirst(/* @__PURE__ */ new Set([...selected, ...graph.ancestors(selected)]));
-  const typeOf2 = (id) => graph.members.get(id)?.resource_type;
-  const prerequisites = new Map(ids.map((id) => [id, [...graph.parentsOf(id)]]));
-  const isBuilt = (id) => prerequisites.has(id) && typeOf2(id) !== "test" && typeOf2(id) !== "unit_test";
-  const builtChildren = (id) => graph.childrenOf(id).filter(isBuilt);
-  const rank = new Map(ids.map((id, index) => [id, index]));
-  const unitTests = /* @__PURE__ */ new Map();
-  for (const id of selected) {
-    const parents = graph.parentsOf(id);
-    if (typeOf2(id) === "unit_test" && parents[0] !== void 0) unitTests.set(id, parents[0]);
-    if (typeOf2(id) !== "test") continue;
-    for (const blocked2 of firstBelowAll(parents, builtChildren, rank)) prerequisites.get(blocked2)?.push(id);
-  }
-  for (const [id, model] of unitTests) prerequisites.set(id, [...prerequisites.get(model) ?? []]);
-  for (const [id, model] of unitTests) prerequisites.get(model)?.push(id);
-  return prerequisites;
-}
-function firstBelowAll(parents, childrenOf, rank) {
-  if (parents.length <= 1) return parents.flatMap(childrenOf);
-  const above = new Map(parents.map((id) => [id, /* @__PURE__ */ new Set()]));
-  const byRankDescending = (left, right) => (rank.get(right) ?? 0) - (rank.get(left) ?? 0);
-  const frontier = [...parents].sort(byRankDescending);
-  const found = [];
-  for (let id = frontier.pop(); id !== void 0; id = frontier.pop()) {
-    const reached = above.get(id) ?? /* @__PURE__ */ new Set();
-    if (reached.size === parents.length) {
-      found.push(id);
-      continue;
-    }
-    if (parents.includes(id)) reached.add(id);
-    for (const child of childrenOf(id)) {
-      if (!above.has(child)) frontier.push(child);
-      above.set(child, /* @__PURE__ */ new Set([...above.get(child) ?? [], ...reached]));
-    }
-    frontier.sort(byRankDescending);
-  }
-  return found;
-}
 
 // src/warehouse/native/missing-grants.ts
 async function withMissingGrants({ plan }, connection, id, error) {
@@ -3637,13 +4132,13 @@ async function runSchedule({ prerequisites, tasks, threads, failFast, run, skip 
   for (const [id, before] of prerequisites) for (const first of before) followers.get(first)?.push(id);
   const ready = new ReadyTasks(depthsOf(prerequisites, followers, tasks));
   const waitingFor = new Map([...prerequisites].map(([id, before]) => [id, before.length]));
-  const blocked2 = /* @__PURE__ */ new Set();
+  const blocked = /* @__PURE__ */ new Set();
   const running = /* @__PURE__ */ new Set();
   const errors = [];
   let stopping = false;
   const release = (id, isDone) => {
     return (followers.get(id) ?? []).filter((follower) => {
-      if (!isDone) blocked2.add(follower);
+      if (!isDone) blocked.add(follower);
       const left = (waitingFor.get(follower) ?? 0) - 1;
       waitingFor.set(follower, left);
       return left === 0;
@@ -3651,18 +4146,18 @@ async function runSchedule({ prerequisites, tasks, threads, failFast, run, skip 
   };
   const admit = (unblocked) => {
     for (const id of unblocked) {
-      if (tasks.has(id) && !blocked2.has(id)) {
+      if (tasks.has(id) && !blocked.has(id)) {
         ready.add(id);
         continue;
       }
       if (tasks.has(id)) skip(id);
-      for (const follower of release(id, !blocked2.has(id))) unblocked.push(follower);
+      for (const follower of release(id, !blocked.has(id))) unblocked.push(follower);
     }
   };
   const start = (id) => {
     const task = run(id).then((isDone) => {
       stopping ||= failFast && !isDone;
-      admit(release(id, isDone));
+      if (isDone !== "later") admit(release(id, isDone));
     }).catch((error) => {
       errors.push(error);
       stopping = true;
@@ -3815,10 +4310,9 @@ function afterTestingPackages(plan, order) {
 }
 
 // src/warehouse/native/run-steps.ts
-async function runSteps(execution, run) {
+async function runSteps(execution, run, results = /* @__PURE__ */ new Map()) {
   const { plan, manifest, pool, threads, failFast, inputLimit, emit, journal } = execution;
   const ids = plan.steps.map(({ id }) => id);
-  const results = new Map(ids.map((id) => [id, { status: "skipped" }]));
   const record = (id, result) => {
     results.set(id, result);
     emit({ kind: "result", id, result });
@@ -3831,7 +4325,7 @@ async function runSteps(execution, run) {
         return { status: "error" };
       }
     );
-    return { ...result, seconds: (performance.now() - started) / 1e3 };
+    return result === "later" ? result : { ...result, seconds: (performance.now() - started) / 1e3 };
   };
   await runSchedule({
     // Only a build lets a failed test hold anything back.
@@ -3839,235 +4333,342 @@ async function runSteps(execution, run) {
     tasks: new Set(ids),
     threads,
     failFast,
-    skip: (id) => record(id, { status: "skipped" }),
+    skip: (id) => results.has(id) || record(id, { status: "skipped" }),
     async run(id) {
       const node = manifest.nodes[id];
       const isPointless = node?.resource_type === "test" && inputLimit === "empty";
-      if (isPointless) record(id, { status: "skipped" });
-      else if (node?.resource_type === "model" && node.config.materialized === "ephemeral")
-        record(id, { status: "success" });
-      else record(id, await pool.use((connection) => journal.record(id, connection, () => attempt2(id, connection))));
+      const isEphemeral = node?.resource_type === "model" && node.config.materialized === "ephemeral";
+      if (!results.has(id)) {
+        const result = isPointless || isEphemeral ? { status: isPointless ? "skipped" : "success" } : await pool.use((connection) => journal.record(id, connection, () => attempt2(id, connection)));
+        if (result === "later") return result;
+        record(id, result);
+      }
       return isPointless || succeeded(results.get(id)?.status);
     }
   });
   return results;
 }
-
-// src/postgres/views.ts
-async function disposableSchemas(connection) {
-  return new Set((await markedSchemas(connection, ["branch", "staging"])).map(({ schema }) => schema));
-}
-async function ignoredSchemas(connection, staging = []) {
-  return new Set([...await disposableSchemas(connection)].filter((schema) => !staging.includes(schema)));
-}
-async function viewsOver(connection, oids, ignored) {
-  return withAttributes(
-    connection,
-    (await dependentViews(connection, oids)).filter(({ schema }) => !ignored.has(schema))
-  );
-}
-async function withAttributes(connection, views) {
-  const attributes = await readAttributes(
-    connection,
-    views.map(({ oid }) => oid)
-  );
-  return views.flatMap((view2) => {
-    const found = attributes.get(view2.oid);
-    return found ? [{ ...view2, ...found }] : [];
-  });
-}
-async function repointViews(connection, views, {
-  replaced = [],
-  detached = [],
-  keepsIdentity = true
-}) {
-  const gone = new Set(replaced);
-  const retired = [];
-  const misfits = [];
-  const attempt2 = (statements) => withSavepoint(connection, () => connection.script(statements)).then(
-    () => void 0,
-    (error) => {
-      if (isMisfit(error)) return error;
-      throw error;
-    }
-  );
-  for (const view2 of views) {
-    if (!detached.includes(view2.oid) && !view2.reads.some((oid) => gone.has(oid))) continue;
-    if (keepsIdentity && view2.kind === "view" && !await attempt2([createView2(view2, "create or replace")])) continue;
-    gone.add(view2.oid);
-    retired.push(view2);
-    await connection.script(moveAside(view2));
-    const error = await attempt2([createView2(view2, "create"), ...view2.indexes]);
-    if (error) misfits.push({ view: view2, error });
-  }
-  return { retired, misfits };
-}
-function createView2(view2, verb) {
-  const options = view2.options.length > 0 ? ` with (${view2.options.join(", ")})` : "";
-  const data = view2.kind === "view" ? "" : " with no data";
-  return `${verb} ${kindKeyword[view2.kind]} ${qualified(view2)}${options} as ${view2.definition}${data}`;
-}
-function detachViews(views) {
-  return views.toReversed().map(
-    (view2) => view2.kind === "view" ? createView2({ ...view2, definition: `select ${view2.nulls}` }, "create or replace") : `drop materialized view ${qualified(view2)}`
-  );
-}
-async function detachView(connection, view2) {
-  const { rows } = await connection.query(`select (${nullsSql}) from pg_class c where oid = $1`, [view2.oid]);
-  await connection.query(`create or replace view ${qualified(view2)} as select ${rows[0]?.[0]}`);
-}
-function asideName({ schema, oid }) {
-  return { schema, name: `slim_ci_old_${oid}` };
-}
-function moveAside(old) {
-  return [old, ...old.parts].map(
-    ({ oid, name: name2 }) => `alter table if exists ${qualified({ schema: old.schema, name: name2 })} rename to ${identifier(`slim_ci_old_${oid}`)}`
-  );
-}
-function isMisfit(error) {
-  return error instanceof DatabaseError && !isBusy(error);
+function allResults({ steps }, results) {
+  return new Map(steps.map(({ id }) => [id, results.get(id) ?? { status: "skipped" }]));
 }
 
-// src/warehouse/native/staging/obstacles.ts
-async function findObstacles(connection, all, search) {
-  const replaced = [];
-  const altered = [];
-  for (const each of all) {
-    const { node, old, next, isKept } = each;
-    if (!isKept && !(node.resource_type === "seed" && old.kind === "table")) {
-      replaced.push(each);
-      continue;
-    }
-    const changes = compareColumns(await columnsOf(connection, old), await columnsOf(connection, next));
-    const { removed, retyped, widened } = changes;
-    if (namesChanged(changes).length + widened.length === 0) continue;
-    if (isKept || await isPublished(connection, old))
-      altered.push({ ...each, columns: [...removed, ...retyped, ...widened].map(({ name: name2 }) => name2) });
-    else replaced.push(each);
-  }
-  if (replaced.length + altered.length === 0) return [];
-  const disposable = await disposableSchemas(connection);
-  const reshaped = [...replaced, ...altered.filter(({ columns }) => columns.length > 0)];
-  const views = (await dependentViews(
+// src/warehouse/native/staging/hidden-code.ts
+async function readHiddenCode(connection, staged, isRedirected) {
+  const found = await selectAll(
     connection,
-    reshaped.map(({ old }) => old.oid)
-  )).filter(({ schema }) => !disposable.has(schema));
-  const blocked2 = [
-    ...await ownedByOthers(connection, [...replaced, ...altered], { views, replaced, role: search.role }),
-    ...await heldByOthers(connection, replaced, search.plan, disposable),
-    ...await unfitViews(connection, reshaped, views, search)
-  ];
-  for (const { node, old, columns } of altered) {
-    for (const object of await usersOfColumns(connection, old, columns))
-      blocked2.push({ node: node.unique_id, obstacle: { kind: "has-dependent", object } });
-  }
-  return blocked2;
-}
-async function ownedByOthers(connection, changed, {
-  views,
-  replaced,
-  role
-}) {
-  if (role === void 0) return [];
-  const causes = new Map(
-    changed.map(({ node, old }) => [old.oid, { node, relation: old }])
+    // Compiled code that takes no argument, such as a maker of uuids, cannot be told what to write.
+    `select nspname as schema, proname as name, case when compiled then '' when prosrc = '' then pg_get_functiondef(p.oid) else prosrc end as body,
+       provolatile = 'v' and not (compiled and pronargs = 0) and not (builtin and starts_with(proname, 'pg_sleep')) as "mayWrite",
+       not compiled and lanname not in ('sql', 'plpgsql') as "isDynamic"
+     from pg_proc p join pg_language l on l.oid = prolang join pg_namespace n on n.oid = pronamespace,
+       lateral (select nspname in ('pg_catalog', 'information_schema')) own(builtin),
+       lateral (select builtin or lanname in ('c', 'internal')) code(compiled)
+     where not compiled or provolatile = 'v' or provolatile = 's' and (not builtin or proname ~ '^(pg_|to_reg|has_)|_to_xml|_description$')`
   );
-  const replacedBy = new Map(replaced.map(({ node, old }) => [old.oid, node]));
-  for (const view2 of views) {
-    const node = view2.reads.map((oid) => replacedBy.get(oid)).find(Boolean);
-    if (node) causes.set(view2.oid, { node, relation: view2 });
-  }
-  const foreign = await selectAll(
+  const overloads = /* @__PURE__ */ new Map();
+  for (const each of found.filter((routine) => !staged.includes(routine.name) || isRedirected(routine)))
+    overloads.set(each.name, [...overloads.get(each.name) ?? [], each]);
+  const families = await selectAll(
     connection,
-    "select oid::text, pg_get_userbyid(relowner) as owner from pg_class where oid = any($1::oid[]) and not pg_has_role($2, relowner, 'usage')",
-    [arrayOf([...causes.keys()]), role]
+    `with recursive below(child, parent) as (
+       select inhrelid, inhparent from pg_inherits union select child, inhparent from below join pg_inherits on inhrelid = parent)
+     select one.relname as name, array_agg(other.relname) as others
+     from (table below union select parent, child from below) pair(one, other)
+     join pg_class one on one.oid = pair.one join pg_class other on other.oid = pair.other
+     where one.relkind in ('r', 'p', 'f') group by 1`
   );
-  return foreign.flatMap(({ oid, owner }) => {
-    const cause = causes.get(oid);
-    return cause ? {
-      node: cause.node.unique_id,
-      obstacle: { kind: "other-owner", relation: display(cause.relation), owner, role }
-    } : [];
-  });
-}
-async function heldByOthers(connection, replaced, plan, disposable) {
-  const oids = replaced.map(({ old }) => old.oid);
-  const ours = relationsOf(plan.proposedForProduction);
-  const others = await otherDependents(connection, oids);
-  const attributes = await readAttributes(connection, [...oids, ...others.flatMap(({ table: table2 }) => table2 ?? [])]);
-  const blocked2 = [];
-  for (const { node, old, next } of replaced) {
-    const add = (obstacle) => blocked2.push({ node: node.unique_id, obstacle });
-    for (const { description, table: table2, schema, isPolicy, foreignKey } of others.filter(({ on }) => on === old.oid)) {
-      const owner = attributes.get(table2 ?? "");
-      const isCarried = isPolicy || foreignKey && owner && ours.has(qualified(owner)) || oids.includes(table2 ?? "");
-      if (!isCarried && !disposable.has(schema ?? "")) add({ kind: "has-dependent", object: description });
-    }
-    const before = attributes.get(old.oid);
-    if (!before || before.policies.length + before.attachments.length + before.options.length === 0 && !before.rowSecurity)
-      continue;
-    const [after] = (await readAttributes(connection, [(await findRelation(connection, next))?.oid ?? "0"])).values();
-    const words = wordsOf(
-      reachableCode(
-        plan.proposed,
-        hooksOf(node, "post-hook").map(({ sql }) => sql).join(" ")
-      )
-    );
-    const attachments = before.attachments.filter((attachment) => !words.has(attachment.split(" ").at(-1) ?? ""));
-    const carry = () => connection.script(after ? carrySettings({ ...before, attachments, ownedByUs: true }, after) : []);
-    const trial = await attempt(() => withRollback(connection, carry));
-    if (trial.kind === "breaks") add({ kind: "settings-lost", relation: display(old), message: trial.message });
-  }
-  return blocked2;
-}
-function unfitViews(connection, changed, views, { mayDrop }) {
-  const causeOf = new Map(changed.map(({ old, node }) => [old.oid, node.unique_id]));
-  const standIns = new Map(changed.map(({ old, next }) => [qualified(old), next]));
-  const taken = /* @__PURE__ */ new Set();
-  return withRollback(connection, async () => {
-    const blocked2 = [];
-    for (const view2 of views) {
-      const node = view2.reads.map((oid) => causeOf.get(oid)).find(Boolean);
-      if (node === void 0) continue;
-      const standIn2 = { schema: "pg_temp", name: taken.has(view2.name) ? `slim_ci_view_${view2.oid}` : view2.name };
-      const query = redirect(view2.definition, (relation) => standIns.get(qualified(relation)));
-      const trial = await attempt(
-        () => withSavepoint(connection, () => connection.query(`create view ${qualified(standIn2)} as ${query}`))
-      );
-      if (trial.kind === "breaks" && !await mayDrop(view2)) {
-        blocked2.push({
-          node,
-          obstacle: { kind: "view-breaks", view: `${kindKeyword[view2.kind]} ${display(view2)}`, message: trial.message }
-        });
-      }
-      if (trial.kind !== "fits" || standIn2.name !== view2.name) continue;
-      taken.add(view2.name);
-      standIns.set(qualified(view2), standIn2);
-      causeOf.set(view2.oid, node);
-    }
-    return blocked2;
-  });
-}
-async function usersOfColumns(connection, { oid }, columns) {
   const { rows } = await connection.query(
-    `select distinct pg_describe_object(classid, objid, objsubid) from pg_depend join pg_attribute on attrelid = refobjid and attnum = refobjsubid
-     where refclassid = 'pg_class'::regclass and refobjid = $1 and attname = any($2::name[]) and deptype = 'n'
-       and classid not in ('pg_rewrite'::regclass, 'pg_constraint'::regclass)`,
-    [oid, arrayOf(columns)]
+    `select relnamespace::regnamespace || '.' || relname from pg_class
+     where relkind in ('r', 'v') and relnamespace in ('pg_catalog'::regnamespace, 'information_schema'::regnamespace)`
   );
-  return rows.flat().map(String);
+  return {
+    routines: new Map([...overloads].map(([name2, all]) => [name2, routineOf(all, isRedirected)])),
+    relatives: new Map(families.map(({ name: name2, others }) => [name2, others])),
+    catalogs: new Set(rows.flat().map(String))
+  };
 }
-async function isPublished(connection, { schema, name: name2 }) {
-  return (await connection.query("select from pg_publication_tables where schemaname = $1 and tablename = $2", [
-    schema,
-    name2
-  ])).rows.length > 0;
+function routineOf(overloads, isRedirected) {
+  const tokens = overloads.flatMap(({ body }) => body === "" ? [] : tokenize(body));
+  const words = new Set(tokens.flatMap(({ name: name2 }) => name2 ?? []));
+  const redirected = new Set(words);
+  for (const [index, { name: name2 = "" }] of tokens.entries()) {
+    const relation = relationAt(tokens, index - 2);
+    const isQualifier = tokens[index + 1]?.text === ".";
+    if (!isQualifier && !(relation && isRedirected(relation))) redirected.delete(name2);
+  }
+  const isDynamic = words.has("execute") || overloads.some((each) => each.isDynamic);
+  return { words, redirected, isDynamic, mayWrite: overloads.some(({ mayWrite }) => mayWrite) };
 }
-function attempt(work) {
-  return work().then(
-    () => ({ kind: "fits" }),
-    (error) => hasSqlState(error, sqlState.insufficientPrivilege) ? { kind: "unknown" } : { kind: "breaks", ...failureOf(error) }
+
+// src/warehouse/native/branch/named-roles.ts
+function rolesActedAs({ tree }) {
+  const owners = [...findAll(tree, "AlterTableCmd"), ...findAll(tree, "AlterOwnerStmt")].map(
+    ({ newowner }) => newowner
   );
+  const options = findAll(findAll(tree, "AlterDefaultPrivilegesStmt")[0]?.options, "DefElem");
+  const grantors = findAll(
+    options.filter(({ defname }) => defname === "roles"),
+    "RoleSpec"
+  );
+  const assumed = findAll(
+    findAll(tree, "VariableSetStmt").filter(({ name: name2 }) => name2 === "role"),
+    "A_Const"
+  );
+  return [
+    ...[...owners, ...grantors].flatMap((role) => role?.rolename ?? []),
+    ...assumed.flatMap(({ sval }) => sval?.sval ?? []).filter((name2) => name2 !== "none")
+  ];
+}
+async function requireMembership(connection, deployer, roles) {
+  for (const role of roles) {
+    const { rows } = await connection.query("select pg_has_role(coalesce($1::name, $2::name), $2::name, 'member')", [
+      deployer ?? null,
+      role
+    ]);
+    if (deployer === void 0 || rows[0]?.[0] === "t") continue;
+    const obstacle = { kind: "right-missing", role: deployer, grant: `membership in the role ${role}` };
+    throw new FindingError("deploy-blocked", { kind: "blocked", obstacle });
+  }
+}
+
+// src/warehouse/native/staging/way.ts
+var modelPart = { phase: "model", name: "SQL" };
+function partOf(node, phase, hook) {
+  return { phase, name: `${phase} ${hooksOf(node, phase).indexOf(hook) + 1}`, isOutside: !hook.transaction };
+}
+function wayOf(steps, around) {
+  const past = { temporaries: /* @__PURE__ */ new Set(), indexes: /* @__PURE__ */ new Set(), logs: /* @__PURE__ */ new Set(), read: /* @__PURE__ */ new Set(), isWaiting: false };
+  const turns = [];
+  for (const step of steps) {
+    const { statement, part, isQuery } = step;
+    const turn = hiddenRead(step, around) ?? (isQuery ? "now" : turnOf(step, around, past));
+    if (typeof turn !== "string") return { inPlace: { ...turn, part: part.name } };
+    turns.push(turn);
+    for (const { relname = "" } of findAll(statement.tree, "RangeVar")) past.read.add(relname);
+    const object = [...past.logs].find((log) => past.read.has(log));
+    if (object) return { inPlace: { cause: "writes", object, part: part.name } };
+  }
+  return { turns };
+}
+function hiddenRead({ statement, part }, around) {
+  const { tree } = statement;
+  const isPost = part.phase === "post-hook";
+  if (!isPost && !around.hasStagedParent()) return void 0;
+  const isMoved = (name2) => isPost && name2 === around.ownName || around.hasStagedParent(name2);
+  const isStaged = (name2) => [name2, ...around.relativesOf(name2)].some(isMoved);
+  const aliases = findAll(tree, "CommonTableExpr").map(({ ctename }) => ctename);
+  for (const { schemaname: schema, relname: name2 = "" } of findAll(tree, "RangeVar")) {
+    if (around.isCatalog({ schema, name: name2 })) return { cause: "reads-catalog" };
+    if (schema === void 0 ? !aliases.includes(name2) && isStaged(name2) : around.relativesOf(name2).some(isMoved))
+      return { cause: "reads", object: name2 };
+  }
+  const calls = findAll(tree, "FuncCall").filter(({ funcname }) => around.routine(nameParts(funcname).at(-1) ?? ""));
+  const casts = findAll(tree, "TypeCast").filter(({ typeName }) => nameParts(typeName).includes("regclass"));
+  const strings = findAll([calls, casts], "A_Const").flatMap(({ sval }) => tokenize(sval?.sval ?? ""));
+  const words = new Set(strings.flatMap(({ name: name2 }) => name2 ?? []));
+  const called = new Set(callsOf(statement));
+  for (const name2 of called) {
+    const routine = around.routine(name2);
+    if (routine?.isDynamic) return { cause: "calls", object: name2 };
+    for (const word2 of routine?.words ?? []) {
+      if (!routine?.redirected?.has(word2)) words.add(word2);
+      if (around.routine(word2)) called.add(word2);
+    }
+  }
+  const object = [...words].find(isStaged);
+  return object === void 0 ? void 0 : { cause: "reads", object };
+}
+function turnOf({ statement, part }, around, past) {
+  const { effect, tree, targets } = statement;
+  if (!tree || effect === "begin-or-commit" || effect === "rollback") return "now";
+  const is = (...kinds2) => kinds2.some((kind) => kind in tree);
+  const isRun = ["query", "rows", "session", "create"].includes(effect);
+  const writer = isRun ? callsOf(statement).find((name2) => around.routine(name2)?.mayWrite) : void 0;
+  if (writer) return { cause: "calls", object: writer };
+  if (findAll(tree, "LockingClause").length > 0) return { cause: "locks" };
+  if (is("VariableSetStmt") && rolesActedAs(statement).length > 0) return { cause: "acts-as" };
+  if (effect === "session") for (const { name: name2 } of targets) past.temporaries.add(name2);
+  const lasting = targets.filter(({ schema = "pg_temp", name: name2 }) => schema !== "pg_temp" || !past.temporaries.has(name2));
+  if (effect === "query" || effect === "session" || targets.length > 0 && lasting.length === 0) return "now";
+  const isPre = part.phase === "pre-hook";
+  const later = part.isOutside && !isPre ? "after-commit" : "after-swap";
+  if (effect === "no-transaction") return !isPre || is("VacuumStmt") ? "after-commit" : { cause: "opaque" };
+  if (is("AlterDefaultPrivilegesStmt")) return { cause: "opaque" };
+  if (effect === "privileges" || is("AlterPublicationStmt")) return later;
+  const [other] = lasting.filter((target) => !around.isOwn(target));
+  if (effect === "analyze") return other || isPre || !around.keepsTable ? "now" : later;
+  if (is("CommentStmt") && other) return later;
+  if (is("DropStmt") && effect === "accessory" && other && !past.indexes.has(other.name))
+    return later === "after-commit" ? later : "before-swap";
+  if (effect === "accessory" && !other && !changesInheritance(statement)) {
+    if (changesWhatIsSeen(statement) && (isPre || around.keepsTable)) return { cause: "changes-own" };
+    if (isPre) return "before-swap";
+    for (const { idxname = "" } of findAll(tree, "IndexStmt")) past.indexes.add(idxname);
+    past.isWaiting ||= around.keepsTable || later === "after-commit" || reachesBeyondTable(statement);
+    return past.isWaiting ? later : "now";
+  }
+  const appends = onlyAppends(statement);
+  const logs = lasting.filter((target) => appends && !around.isOwn(target) && around.isLog(target));
+  for (const { name: name2 } of logs) past.logs.add(name2);
+  const [written] = lasting.filter((target) => !around.isOwn(target) && !logs.includes(target));
+  if (written) return { cause: is("LockStmt") ? "locks" : "writes", object: written.name };
+  if (findAll(tree, "CreateSchemaStmt")[0]?.if_not_exists) return "now";
+  if (effect === "opaque" || targets.length === 0) return { cause: "opaque" };
+  if (lasting.length === logs.length && part.isOutside)
+    return isPre ? { cause: "writes", object: logs[0]?.name } : "after-commit";
+  if (lasting.length === logs.length) return "now";
+  const isWhole = !around.keepsTable && !isPre && !past.isWaiting;
+  const keepsName = !changesInheritance(statement) && !(is("DropStmt", "RenameStmt") && isOfRelation(statement));
+  return isWhole && keepsName ? "now" : { cause: "changes-own" };
+}
+function onlyAppends({ tree }) {
+  const changes = ["UpdateStmt", "DeleteStmt", "MergeStmt"].some((kind) => findAll(tree, kind).length > 0);
+  const inserts = findAll(tree, "InsertStmt");
+  const [create] = findAll(tree, "CreateStmt");
+  if (create) return create.if_not_exists === true && !create.inhRelations;
+  return !changes && inserts.length > 0 && inserts.every(({ onConflictClause }) => !onConflictClause);
+}
+function reachesBeyondTable(statement) {
+  const { tree } = statement;
+  return rolesActedAs(statement).length > 0 || findAll(tree, "CreateStatsStmt").length > 0 || findAll(tree, "Constraint").some(({ contype }) => contype === "CONSTR_FOREIGN");
+}
+function changesWhatIsSeen({ tree }) {
+  return findAll(tree, "AlterTableCmd").some(({ subtype = "" }) => /(Force|Disable)RowSecurity/.test(subtype));
+}
+function changesInheritance({ tree }) {
+  return findAll(tree, "AlterTableCmd").some(({ subtype = "" }) => /(Inherit|Partition)/.test(subtype));
+}
+function isOfRelation({ tree }) {
+  const type = findAll(tree, "DropStmt")[0]?.removeType ?? findAll(tree, "RenameStmt")[0]?.renameType;
+  return type === "OBJECT_TABLE" || type === "OBJECT_VIEW" || type === "OBJECT_MATVIEW";
+}
+
+// src/warehouse/native/staging/way-finder.ts
+var MustRunInPlace = class extends Error {
+  reason;
+  constructor(reason) {
+    super("The node cannot be staged.");
+    this.reason = reason;
+  }
+};
+var WayFinder = class {
+  #execution;
+  #stage;
+  /** The ids of the selected nodes, by the names of their relations. */
+  #named = /* @__PURE__ */ new Map();
+  #logs = /* @__PURE__ */ new Map();
+  /** Read anew once another function is staged. */
+  #known = /* @__PURE__ */ new Map();
+  #functions;
+  constructor(execution, stage) {
+    this.#execution = execution;
+    this.#stage = stage;
+    this.#functions = builtFunctions(execution.plan);
+    for (const node of [...placedNodes(execution.plan), ...this.#functions]) {
+      const { name: name2 } = relationOf(node);
+      this.#named.set(name2, [...this.#named.get(name2) ?? [], node.unique_id]);
+    }
+  }
+  /** Throws `MustRunInPlace` for what shows before any statement. `kept` is the table that the node adds to. */
+  async requireStageable(connection, node, kept) {
+    if (ownMaterialization(this.#execution, node)) throw new MustRunInPlace({ cause: "own-materialization" });
+    const cause = kept && await this.#whyBatchCannotWait(connection, node, kept);
+    if (cause) throw new MustRunInPlace({ cause });
+  }
+  /** For one run of the node, from its first statement. One that is refused counts as not sent. */
+  follow(connection, node, keepsTable2 = false) {
+    const around = this.#surroundingsOf(node, keepsTable2);
+    const scripts = [];
+    return async (step) => {
+      const { statement, isQuery } = step;
+      if (isQuery && !around.hasStagedParent()) return "now";
+      const { routines, catalogs, relatives } = await this.#hiddenCode(connection);
+      for (const target of statement.targets) if (!around.isOwn(target)) await this.#learnOf(connection, target);
+      const steps = isQuery ? [{ ...step, statement: { ...statement, tree: parse(statement.sql)?.[0]?.tree } }] : [...scripts, step];
+      const way = wayOf(steps, {
+        ...around,
+        routine: (name2) => routines.get(name2),
+        relativesOf: (name2) => relatives.get(name2) ?? [],
+        isCatalog: ({ schema = "pg_catalog", name: name2 }) => catalogs.has(`${schema}.${name2}`)
+      });
+      if ("inPlace" in way) throw new MustRunInPlace(way.inPlace);
+      if (!isQuery) scripts.push(step);
+      return way.turns.at(-1);
+    };
+  }
+  /** Known only of what a statement has named. */
+  isLog({ schema, name: name2 }) {
+    return this.#logs.get(JSON.stringify([schema, name2])) ?? false;
+  }
+  #surroundingsOf(node, keepsTable2) {
+    const { graph, proposedForProduction } = this.#execution.plan;
+    const { isStaged, inProduction } = this.#stage;
+    const own = relationOf(proposedForProduction.nodes[node.unique_id] ?? node);
+    const parents = graph.parentsOf(node.unique_id);
+    let above;
+    const ancestors = () => above ??= graph.ancestors([node.unique_id]);
+    return {
+      keepsTable: keepsTable2,
+      ownName: own.name,
+      isOwn: ({ schema, name: name2 }) => schema !== void 0 && sameRelation(inProduction({ schema, name: name2 }), own),
+      isLog: (target) => this.isLog(target),
+      hasStagedParent: (name2) => name2 === void 0 ? parents.some(isStaged) || [...ancestors()].some(isStaged) : (this.#named.get(name2) ?? []).some((id) => isStaged(id) && (parents.includes(id) || ancestors().has(id)))
+    };
+  }
+  /** A batch waits for the promotion only if applying it then does just what was shown to the node's readers. */
+  async #whyBatchCannotWait(connection, node, table2) {
+    if (isIncremental(node) && ownStrategyMacro(this.#execution, node)) return "own-strategy";
+    if (buildsOnItself(this.#execution.manifest, node)) return "batches-in-turn";
+    const predicates = textList(node.config.predicates ?? node.config.incremental_predicates);
+    if (strategyOf(node) !== "append" && !predicates.every(isConstant)) return "predicates";
+    const { rows } = await connection.query(`select where ${actsOnWrites("$1::regclass")}`, [qualified(table2)]);
+    return rows.length > 0 ? "triggers" : void 0;
+  }
+  async #learnOf(connection, target) {
+    const key = JSON.stringify([target.schema, target.name]);
+    if (this.#logs.has(key)) return;
+    const { schema, name: name2 } = target;
+    const written = schema === void 0 ? void 0 : this.#stage.inProduction({ schema, name: name2 });
+    const [found] = await selectAll(
+      connection,
+      `select nspname as schema, relname as name, relkind in ('r', 'p') and not relispartition and not ${actsOnWrites("c.oid")}
+         and not exists (select from pg_depend where refobjid = c.oid and classid in ('pg_rewrite'::regclass, 'pg_policy'::regclass) and deptype = 'n') as "isPlain"
+       from pg_class c join pg_namespace n on n.oid = relnamespace
+       where relname = $2 and coalesce(nspname = $1, pg_table_is_visible(c.oid))`,
+      [written?.schema ?? null, name2]
+    );
+    const relation = found ?? written;
+    const { routines } = await this.#hiddenCode(connection);
+    const isInRoutine = [...routines.values()].some(({ words }) => words.has(name2));
+    this.#logs.set(key, relation !== void 0 && found?.isPlain !== false && !isInRoutine && !this.#mayRead(relation));
+  }
+  /** Templates cannot all be rendered, so any that may name the table counts as reading it. */
+  #mayRead(table2) {
+    const manifest = this.#execution.plan.proposedForProduction;
+    const nodes = Object.values(manifest.nodes).filter(({ resource_type }) => resource_type !== "operation");
+    return [...Object.values(manifest.sources), ...nodes.filter(hasRelation)].some(
+      (each) => sameRelation(relationOf(each), table2)
+    ) || nodes.some((node) => mayName(manifest, node, [table2.schema])(table2)) || hooksMayRead(manifest, table2);
+  }
+  #hiddenCode(connection) {
+    const { isStaged, inProduction } = this.#stage;
+    const staged = this.#functions.filter(({ unique_id }) => isStaged(unique_id)).map((node) => relationOf(node).name);
+    const isRedirected = (name2) => inProduction(name2).schema !== name2.schema;
+    const known = this.#known.get(staged.length) ?? readHiddenCode(connection, staged, isRedirected);
+    this.#known.set(staged.length, known);
+    return known;
+  }
+};
+function actsOnWrites(oid) {
+  return `exists (select from (select ${oid}::oid union select relid from pg_partition_tree(${oid})) part(oid)
+    where exists (select from pg_trigger where tgrelid = part.oid and not tgisinternal and tgenabled <> 'D')
+      or exists (select from pg_rewrite where ev_class = part.oid)
+      or exists (select from pg_constraint where confrelid = part.oid and array[confupdtype, confdeltype] && '{c,n,d}'))`;
+}
+var movingTimes = ["now", "today", "tomorrow", "yesterday"];
+function isConstant(condition) {
+  const tree = parse(`select where ${condition}`);
+  return ["FuncCall", "SQLValueFunction", "SubLink"].every((kind) => findAll(tree, kind).length === 0) && !findAll(tree, "A_Const").some(({ sval }) => movingTimes.includes(sval?.sval?.trim().toLowerCase() ?? ""));
 }
 
 // src/warehouse/native/deploy/lock.ts
@@ -4086,6 +4687,11 @@ async function lastRelease(connection, production) {
 async function recordRelease(connection, production, release) {
   await createMissingSchemas(connection, [recordSchema(production)]);
   await connection.script([markSchema(recordSchema(production), release)]);
+}
+async function amendRelease(connection, production, amend) {
+  await connection.script([`select pg_advisory_xact_lock(${lockKey(recordSchema(production))})`]);
+  const last = await lastRelease(connection, production);
+  if (last) await recordRelease(connection, production, amend(last));
 }
 async function lockDeploys(pool, { schema }, emit) {
   const key = lockKey(deployLockName(schema));
@@ -4156,44 +4762,12 @@ async function missingRights(connection, plan, role) {
   );
 }
 
-// src/warehouse/native/staging/recorded-statements.ts
-async function recordStatements(build, run) {
-  const statements = [];
-  const gate = async (statement, origin2) => {
-    statements.push(statement);
-    const onlyReads = statement.effect === "query" && !await mayActOutside(build.connection, statement);
-    return onlyReads ? build.gate(statement, origin2) : noResult;
-  };
-  await withRollback(build.connection, () => run(build.with({ gate }))).catch((error) => {
-    if (statements.length === 0) throw error;
-    ignoreFault(error);
-  });
-  return statements;
-}
-function viewsRemadeBy({ tree, targets }) {
-  const remakes = tree && ("ViewStmt" in tree || "CreateTableAsStmt" in tree || "DropStmt" in tree && /VIEW$/.test(tree.DropStmt.removeType ?? ""));
-  return remakes ? targets.map(({ name: name2 }) => name2) : [];
-}
-function callsOf({ tree }) {
-  return findAll(tree, "FuncCall").flatMap(({ funcname }) => nameParts(funcname).slice(-1));
-}
-async function mayActOutside(connection, statement) {
-  if (statement.effect === "opaque") return statement.tree !== void 0;
-  const calls = statement.effect === "query" ? callsOf(statement) : [];
-  if (calls.length === 0) return false;
-  const { rows } = await connection.query(
-    "select from pg_proc where proname in (select json_array_elements_text($1)) and provolatile = 'v' and pronamespace <> 'pg_catalog'::regnamespace",
-    [JSON.stringify(calls)]
-  );
-  return rows.length > 0;
-}
-
 // src/warehouse/native/branch/foreign-keys.ts
 function verifyForeignKey(build, table2, { columns, references }) {
   const tokens = tokenize(references);
   const afterName = tokens.findIndex((token, index) => index % 2 === 1 && token.text !== ".");
-  const texts = tokens.map(({ text }) => text);
-  const [rest, parent] = [texts.splice(afterName === -1 ? texts.length : afterName).join(" "), texts.join("")];
+  const texts2 = tokens.map(({ text }) => text);
+  const [rest, parent] = [texts2.splice(afterName === -1 ? texts2.length : afterName).join(" "), texts2.join("")];
   return withRollback(build.connection, async () => {
     await build.runQuery(`create temporary table slim_ci_parent (like ${parent} including indexes)`);
     await build.runQuery(
@@ -4218,57 +4792,114 @@ function verifyForeignKey(build, table2, { columns, references }) {
   });
 }
 
-// src/warehouse/native/branch/named-roles.ts
-function rolesActedAs({ tree }) {
-  const owners = [...findAll(tree, "AlterTableCmd"), ...findAll(tree, "AlterOwnerStmt")].map(
-    ({ newowner }) => newowner
-  );
-  const options = findAll(findAll(tree, "AlterDefaultPrivilegesStmt")[0]?.options, "DefElem");
-  const grantors = findAll(
-    options.filter(({ defname }) => defname === "roles"),
-    "RoleSpec"
-  );
-  const assumed = findAll(
-    findAll(tree, "VariableSetStmt").filter(({ name: name2 }) => name2 === "role"),
-    "A_Const"
-  );
-  return [
-    ...[...owners, ...grantors].flatMap((role) => role?.rolename ?? []),
-    ...assumed.flatMap(({ sval }) => sval?.sval ?? []).filter((name2) => name2 !== "none")
-  ];
-}
-async function requireMembership(connection, deployer, roles) {
-  for (const role of roles) {
-    const { rows } = await connection.query("select pg_has_role(coalesce($1::name, $2::name), $2::name, 'member')", [
-      deployer ?? null,
-      role
-    ]);
-    if (deployer === void 0 || rows[0]?.[0] === "t") continue;
-    const obstacle = { kind: "right-missing", role: deployer, grant: `membership in the role ${role}` };
-    throw new FindingError("deploy-blocked", { kind: "blocked", obstacle });
-  }
-}
+// src/warehouse/native/branch/hook-trial.ts
+import { randomUUID as randomUUID2 } from "node:crypto";
 
-// src/warehouse/native/branch/unrun-statements.ts
-async function parseBlock(connection, { tree }) {
-  const options = findAll(findAll(tree, "DoStmt"), "DefElem");
-  const option = (name2) => nameParts(options.filter(({ defname }) => defname === name2))[0];
-  const [body, language = "plpgsql"] = [option("as"), option("language")];
-  if (body === void 0) return;
-  const sql = `create procedure pg_temp.slim_ci_block() language ${identifier(language)} as ${literal(body)}`;
-  await withRollback(connection, () => connection.query(sql)).catch((error) => {
-    if (hasSqlState(error, sqlState.syntaxError)) throw error;
-    ignoreFault(error);
-  });
+// src/warehouse/native/staging/pending-table.ts
+import { isDeepStrictEqual } from "node:util";
+
+// src/postgres/copy-table.ts
+async function createLike(connection, from, to, options) {
+  const { constrained, ownSequences, partitioned, staysEmpty } = options;
+  const [root, ...partitions] = partitioned ? await partitionTree(connection, from) : [];
+  const create = (name2, shape, key) => key ? `create table ${qualified(name2)} ${shape} partition by ${key}` : `create ${name2.schema === "pg_temp" ? "temp" : "unlogged"} table ${qualified(name2)} ${shape}`;
+  const table2 = qualified(to);
+  const like = `like ${qualified(from)} including ${constrained ? "all excluding identity" : "defaults including generated"}`;
+  await connection.script([create(to, `(${like})`, root?.key)]);
+  if (constrained && from.name === to.name) await keepIndexNames(connection, from, to);
+  const statements = [];
+  for (const { name: name2, sequence } of await defaultedColumns(connection, from)) {
+    if (sequence === null) continue;
+    const own = qualified({ schema: to.schema, name: `slim_ci_${shortHash(table2 + name2, 12)}` });
+    if (ownSequences) {
+      const last = `select coalesce(max(substring(${identifier(name2)}::text from '[0-9]{1,18}$')::bigint), 0) from ${qualified(from)}`;
+      statements.push(`create sequence ${own} owned by ${table2}.${identifier(name2)}`);
+      if (!staysEmpty) statements.push(`select setval(${literal(own)}, (${last}) + 1, false)`);
+    }
+    statements.push(
+      `alter table ${table2} alter ${identifier(name2)} set default nextval(${literal(ownSequences ? own : sequence)})`
+    );
+  }
+  for (const { name: name2, parent, bound, key } of partitions) {
+    const [at, above] = [{ ...to, name: name2 }, parent === from.name ? to : { ...to, name: parent }];
+    statements.push(create(at, `partition of ${qualified(above)} ${bound}`, key));
+    statements.push(...await hidingRows(connection, from, at));
+  }
+  await connection.script([...statements, ...await hidingRows(connection, from, to)]);
 }
-function plainIndex({ sql, tree, targets }, schemas) {
-  if (!tree || !("IndexStmt" in tree) || !targets.every(({ schema = "" }) => schemas.includes(schema)))
-    return void 0;
-  const plain = rewrite(sql, (first) => /^concurrently$/i.test(first.text) ? { first, text: "" } : void 0);
-  return splitStatements(plain)[0];
+async function partitionsOf(connection, table2) {
+  return (await partitionTree(connection, table2)).slice(1);
 }
-function mayPrepareIndex({ tree, effect }) {
-  return effect !== "privileges" && !(tree && ("IndexStmt" in tree || "VacuumStmt" in tree));
+function partitionTree(connection, table2) {
+  return selectAll(
+    connection,
+    `select nspname as schema, c.relname as name, above.relname as parent, pg_get_partkeydef(relid) as key,
+       pg_get_expr(c.relpartbound, relid) as bound, coalesce(pg_get_partition_constraintdef(relid), 'true') as rows
+     from pg_partition_tree(to_regclass($1)) join pg_class c on c.oid = relid join pg_namespace n on n.oid = c.relnamespace
+     left join pg_class above on above.oid = parentrelid order by level`,
+    [qualified(table2)]
+  );
+}
+var rowTriggers = "not tgisinternal and tgenabled <> 'D' and tgtype & 3 = 3";
+async function actingAsOriginal(connection, from, to) {
+  const { rows } = await connection.query(
+    `select replace(pg_get_triggerdef(t.oid), format(' ON %I.%I ', $3::text, $4::text), ' ON ' || $2 || ' ') from pg_trigger t
+     where tgrelid = $1::regclass and ${rowTriggers} and has_function_privilege(tgfoid, 'execute')
+     union all
+     select format('alter table %s add constraint has_a_partition check (%s) not valid', $2::text,
+       coalesce((select string_agg('(' || coalesce(pg_get_partition_constraintdef(relid), 'true') || ') is true', ' or ') from pg_partition_tree(c.oid) where isleaf), 'false'))
+     from pg_class c where oid = $1::regclass and relkind = 'p' and pg_get_partkeydef($2::text::regclass) is null`,
+    [qualified(from), qualified(to), from.schema, from.name]
+  );
+  return rows.map(([sql]) => sql ?? "");
+}
+async function hidingRows(connection, from, to) {
+  const { rows } = await connection.query("select from pg_class where oid = to_regclass($1) and relrowsecurity", [
+    qualified(from)
+  ]);
+  return rows.map(() => `alter table ${qualified(to)} enable row level security`);
+}
+function defaultedColumns(connection, table2) {
+  return selectAll(
+    connection,
+    `select attname as name, format_type(atttypid, atttypmod) as type, drawn.sequence,
+       coalesce(pg_get_expr(adbin, adrelid), format('nextval(%L)', drawn.sequence)) as value
+     from pg_attribute left join pg_attrdef own on adrelid = attrelid and adnum = attnum,
+       lateral (select coalesce(pg_get_serial_sequence(attrelid::regclass::text, attname),
+         (select min(refobjid::regclass::text) from pg_depend join pg_sequence on seqrelid = refobjid
+          where classid = 'pg_attrdef'::regclass and objid = own.oid)) as sequence) drawn
+     where attrelid = $1::regclass and not attisdropped and attgenerated = '' and (atthasdef or attidentity <> '')`,
+    [qualified(table2)]
+  );
+}
+async function copyRows(connection, from, to) {
+  const columns = await storedColumns(connection, to);
+  await connection.query(`insert into ${qualified(to)} (${columns}) select ${columns} from ${from}`);
+}
+async function storedColumns(connection, table2) {
+  const stored = await selectAll(
+    connection,
+    `select attname as name from pg_attribute
+     where attrelid = $1::regclass and attnum > 0 and not attisdropped and attgenerated = '' order by attnum`,
+    [qualified(table2)]
+  );
+  return identifiers(stored.map(({ name: name2 }) => name2));
+}
+async function keepIndexNames(connection, from, to) {
+  const [originals, copies] = [await indexesOf(connection, from), await indexesOf(connection, to)];
+  const rename = (name2, next) => `alter index ${qualified({ schema: to.schema, name: name2 })} rename to ${identifier(next)}`;
+  await connection.script([
+    ...copies.map(({ name: name2, oid }) => rename(name2, `slim_ci_index_${oid}`)),
+    ...copies.map(({ name: name2, oid }, position) => rename(`slim_ci_index_${oid}`, originals[position]?.name ?? name2))
+  ]);
+}
+function indexesOf(connection, table2) {
+  return selectAll(
+    connection,
+    `select relname as name, c.oid::text from pg_index i join pg_class c on c.oid = i.indexrelid
+     where i.indrelid = $1::regclass order by c.oid`,
+    [qualified(table2)]
+  );
 }
 
 // src/postgres/writes.ts
@@ -4424,12 +5055,493 @@ async function describe2(connection, objects, searches = []) {
   };
 }
 
+// src/warehouse/native/staging/pending-table.ts
+var PendingTable = class {
+  live;
+  staged;
+  batchAt;
+  followsDeclarations = true;
+  /** What the run does to the table, in order. */
+  #noted = [];
+  #build;
+  #options;
+  #form = "none";
+  /** Its indexes and partitions. */
+  #parts;
+  #replaced;
+  #touched;
+  constructor(build, options) {
+    this.#build = build;
+    this.#options = options;
+    this.live = options.live;
+    this.staged = options.staged;
+    this.batchAt = this.#beside("batch");
+  }
+  get relation() {
+    return this.#form === "none" ? this.live : this.staged;
+  }
+  get hasBatch() {
+    return this.#noted.some((change) => "batch" in change);
+  }
+  /** All that it may have made. */
+  get relations() {
+    return [this.staged, this.batchAt, this.#beside("rows")];
+  }
+  /** SQL to follow `from`, for the rows of the table that the batch changes, if there can be any. */
+  get touched() {
+    return this.#touched;
+  }
+  /** Known only while a view stands in for the table. */
+  get replaced() {
+    return this.#form === "view" ? this.#replaced : void 0;
+  }
+  /**
+   * What promotion has to do to the table, in order. `open` leaves it open to its readers, and `exclusive` does not.
+   * The rows all change in the same one of the two, so that the stand-in stays true until they do.
+   */
+  get changes() {
+    const first = this.#noted.findIndex(locksReaders);
+    const rowsFollow = this.#noted.slice(first).some((change) => "batch" in change);
+    const cut = first === -1 ? this.#noted.length : rowsFollow ? 0 : first;
+    return { open: this.#noted.slice(0, cut), exclusive: this.#noted.slice(cut) };
+  }
+  async apply(_, batch) {
+    const { connection } = this.#build;
+    const { isRehearsal } = this.#options;
+    const isReshaped = batch.alterations.some(({ reshapes }) => reshapes !== void 0);
+    const standIn2 = this.#options.standIn === "none" && isReshaped ? "view" : this.#options.standIn;
+    await connection.script(await hidingRows(connection, this.live, this.batchAt));
+    const mayDoAnything = async () => batch.touches === void 0 || this.#actsOnRows();
+    if (isRehearsal && (standIn2 === "copy" || await mayDoAnything())) await this.#copy();
+    const change = { batch, drawn: standIn2 !== "none" && !isRehearsal ? await this.#drawDefaults(batch) : [] };
+    if (this.#form === "copy") await this.#replay(change);
+    else if (standIn2 === "view") await this.#createView(change);
+    if (!isRehearsal && batch.touches !== "false")
+      this.#touched = `${await this.#asAltered(batch, ["xmin"])} where ${batch.touches}`;
+    this.#noted.push(change);
+  }
+  /** For a statement that changes no row, and so can wait for the promotion. */
+  note(statement) {
+    this.#noted.push({ statement });
+  }
+  /** For a check: sends a statement that may name the table to its stand-in, which is a copy if the statement changes it. */
+  async run(statement, origin2, send) {
+    const { effect, tree } = statement;
+    const onCopy = async (sent) => {
+      await this.#copy();
+      return send(this.#redirected(sent));
+    };
+    if (origin2 !== "script" || effect === "session") return send(this.#redirected(statement));
+    if (await this.#isChangedBy(statement)) {
+      const leavesRows = effect === "analyze" || tree && "CommentStmt" in tree;
+      return leavesRows && this.#form !== "copy" ? noResult : onCopy(statement);
+    }
+    return send(this.#redirected(statement)).catch((error) => {
+      const writesTable = error.cause instanceof ForbiddenWrite && error.cause.writes.some(({ schema, relation }) => this.#isLive(schema, relation));
+      if (!writesTable || effect !== "query") throw error;
+      return onCopy({ ...statement, effect: "opaque" });
+    });
+  }
+  async #isChangedBy(statement) {
+    const { effect, targets, sql, tree } = statement;
+    this.#parts ??= [...await this.#indexes(), ...await partitionsOf(this.#build.connection, this.live)];
+    const parents = concernsPartitions(statement) ? findAll(findAll(tree, "CreateStmt"), "RangeVar") : [];
+    if (parents.some(({ schemaname = null, relname = null }) => this.#isLive(schemaname, relname)))
+      this.#parts.push(...targets.map(({ schema = this.live.schema, name: name2 }) => ({ schema, name: name2 })));
+    if (effect === "privileges" || effect === "no-transaction") return false;
+    if (effect === "opaque" && sql.includes(this.live.name)) return true;
+    return targets.some(({ schema = this.live.schema, name: name2 }) => this.#isLive(schema, name2));
+  }
+  /** As `withSavepoint`. */
+  undoable(work) {
+    const [changes, form] = [[...this.#noted], this.#form];
+    return withSavepoint(this.#build.connection, work).catch((error) => {
+      [this.#noted, this.#form] = [changes, form];
+      throw error;
+    });
+  }
+  #isLive(schema, name2) {
+    return [this.live, ...this.#parts ?? []].some((each) => each.schema === schema && each.name === name2);
+  }
+  #redirected(statement) {
+    if (this.#form === "none") return statement;
+    const { live, staged } = this;
+    const sql = statement.effect === "opaque" ? statement.sql.replaceAll(qualified(live), () => qualified(staged)) : statement.sql;
+    const moved = ({ schema, name: name2 }) => {
+      if (!this.#isLive(schema, name2)) return void 0;
+      return name2 === live.name ? staged : this.#form === "copy" ? { schema: staged.schema, name: name2 } : void 0;
+    };
+    const targets = statement.targets.map(
+      (target) => moved({ schema: target.schema ?? "", name: target.name }) ?? target
+    );
+    return { ...statement, sql: redirect(sql, moved), targets };
+  }
+  /** A real copy, for what acts on the table itself. */
+  async #copy() {
+    if (this.#form === "copy") return;
+    const { connection } = this.#build;
+    if (this.#form === "view")
+      await connection.script([`drop view ${qualified(this.staged)}`, `drop table ${qualified(this.#beside("rows"))}`]);
+    await createLike(connection, this.live, this.staged, { constrained: true, ownSequences: true, partitioned: true });
+    await copyRows(connection, qualified(this.live), this.staged);
+    await connection.script([`analyze ${qualified(this.staged)}`]);
+    await connection.script(await actingAsOriginal(connection, this.live, this.staged));
+    this.#form = "copy";
+    for (const change of this.#noted) if ("batch" in change) await this.#replay(change);
+  }
+  /** The rows that the batch leaves alone, and a small table with what becomes of the others. */
+  async #createView(change) {
+    const { connection } = this.#build;
+    const { isRehearsal } = this.#options;
+    const { touches, updates: updates2 } = change.batch;
+    const rows = this.#beside("rows");
+    await createLike(connection, this.live, rows, { constrained: isRehearsal, ownSequences: isRehearsal });
+    await connection.script(alterStatements(change.batch, rows));
+    const columns = await columnsOf(connection, rows);
+    const altered = await this.#asAltered(change.batch, [], columns);
+    const isVerbatim = !updates2 && !isRehearsal && change.batch.columns.length === columns.length && isDeepStrictEqual(columns, await columnsOf(connection, this.batchAt));
+    if (!isVerbatim) {
+      if (updates2) await copyRows(connection, `${altered} where ${touches}`, rows);
+      if (isRehearsal) await connection.script(await actingAsOriginal(connection, this.live, rows));
+      await change.batch.apply(this.#build, rows, change.drawn);
+      await this.#build.analyzeIfLarge(rows, change.batch.rows);
+    }
+    const options = (await hidingRows(connection, this.live, rows)).length > 0 ? " with (security_invoker)" : "";
+    const list = identifiers(columns.map(({ name: name2 }) => name2));
+    await connection.query(
+      `create view ${qualified(this.staged)}${options} as select ${list} from ${altered} where not ${touches} union all table ${qualified(isVerbatim ? this.batchAt : rows)}`
+    );
+    this.#form = "view";
+    this.#replaced = { before: `select * from ${altered} where ${touches}`, after: isVerbatim ? this.batchAt : rows };
+  }
+  /** SQL to follow `from`: the table with the columns that it will have, which by default are its own and the batch's. */
+  async #asAltered({ alterations }, more, wanted) {
+    const { connection } = this.#build;
+    if (!wanted && alterations.length === 0) return `${qualified(this.live)} ${destination}`;
+    const present = await columnsOf(connection, this.live);
+    const added = wanted ? [] : await columnsOf(connection, this.batchAt);
+    const columns = wanted ?? [...new Map([...present, ...added].map((column) => [column.name, column])).values()];
+    const values = columns.map(({ name: name2, type }) => {
+      const stored = alterations.find(({ renamesTo }) => renamesTo === name2)?.reshapes ?? name2;
+      const value = present.some((column) => column.name === stored) ? identifier(stored) : "null";
+      return `${value}::${type} as ${identifier(name2)}`;
+    });
+    return `(select ${[...values, ...more].join(", ")} from ${qualified(this.live)}) ${destination}`;
+  }
+  /** A trigger that writes elsewhere cannot be tried. The copy then goes without its triggers. */
+  async #replay({ batch, drawn }) {
+    const { connection } = this.#build;
+    const copy = this.staged;
+    await connection.script(alterStatements(batch, copy));
+    const triggers = await connection.query(`select from pg_trigger where tgrelid = $1::regclass and ${rowTriggers}`, [
+      qualified(copy)
+    ]);
+    if (triggers.rows.length === 0) return batch.apply(this.#build, copy, drawn);
+    const gate = ({ sql }) => queryWithin(connection, sql, ({ schema }) => schema === copy.schema);
+    await withSavepoint(connection, () => batch.apply(this.#build.with({ gate }), copy, drawn)).catch(async (error) => {
+      if (!(error instanceof ForbiddenWrite || hasSqlState(error, sqlState.insufficientPrivilege))) throw error;
+      await connection.query(`alter table ${qualified(copy)} disable trigger user`);
+      await batch.apply(this.#build, copy, drawn);
+    });
+  }
+  /** Descendants are built on the stand-in, so it has to get the very identities and defaults that the table will. */
+  async #drawDefaults({ columns, alterations }) {
+    const { connection } = this.#build;
+    const inBatch = new Set((await columnsOf(connection, this.batchAt)).map(({ name: name2 }) => name2));
+    const defaulted = await defaultedColumns(connection, this.live);
+    const unfilled = defaulted.filter(
+      ({ name: name2 }) => !columns.includes(name2) && !alterations.some(({ reshapes }) => reshapes === name2)
+    );
+    const batch = qualified(this.batchAt);
+    await connection.script(
+      unfilled.map(
+        ({ name: name2, type, value }) => inBatch.has(name2) ? `update ${batch} set ${identifier(name2)} = ${value}` : `alter table ${batch} add ${identifier(name2)} ${type} default ${value}`
+      )
+    );
+    return unfilled.map(({ name: name2 }) => name2);
+  }
+  /** A trigger can change a row on its way in. And a unique index has to meet all the rows. */
+  async #actsOnRows() {
+    const { rows } = await this.#build.connection.query(
+      `select from pg_index where indrelid = $1::regclass and (indisunique or indisexclusion)
+       union all select from pg_trigger where tgrelid = $1::regclass and ${rowTriggers}`,
+      [qualified(this.live)]
+    );
+    return rows.length > 0;
+  }
+  async #indexes() {
+    const found = await selectAll(
+      this.#build.connection,
+      "select relname as name from pg_index join pg_class c on c.oid = indexrelid where indrelid = to_regclass($1)",
+      [qualified(this.live)]
+    );
+    return found.map(({ name: name2 }) => ({ schema: this.live.schema, name: name2 }));
+  }
+  #beside(purpose) {
+    return { schema: this.staged.schema, name: `slim_ci_${purpose}_${shortHash(this.staged.name, 12)}` };
+  }
+};
+function concernsPartitions({ tree }) {
+  return findAll(tree, "CreateStmt")[0]?.partbound !== void 0 || findAll(tree, "PartitionCmd").length > 0;
+}
+function locksReaders(change) {
+  if ("batch" in change) return change.batch.alterations.length > 0 || change.batch.locksReaders === true;
+  const { effect, tree } = change.statement;
+  return !["analyze", "session"].includes(effect) && !(tree && ("IndexStmt" in tree || "CommentStmt" in tree));
+}
+
+// src/warehouse/native/branch/outright-names.ts
+var understood = [
+  ...["CreateStmt", "CreateTableAsStmt", "CreateFunctionStmt", "ViewStmt", "IndexStmt", "AlterTableStmt"],
+  ...["CallStmt", "CreateTrigStmt", "CreatePolicyStmt", "CommentStmt", "TruncateStmt", "GrantStmt"]
+];
+var anyName2 = "*";
+var OutrightNames = class {
+  /** What each node has sent that a later hook may meet. */
+  sent = /* @__PURE__ */ new Map();
+  #plan;
+  #main;
+  /** Production's schema for each of the branch's. */
+  #homes = /* @__PURE__ */ new Map();
+  /** The selected nodes, by their qualified names in production. */
+  #selected = /* @__PURE__ */ new Map();
+  #placed;
+  #lent;
+  /** Who dropped each name. What a block drops is not known, and goes under `anyName`. */
+  #dropped = /* @__PURE__ */ new Map();
+  /** `lent` are the nodes that `graph` shows in the branch, though they may not be built there. */
+  constructor(plan, placed, lent, main) {
+    this.#plan = plan;
+    this.#main = main;
+    this.#placed = placed;
+    this.#lent = lent;
+    for (const [id, { schema }] of lent) {
+      const home = plan.proposedForProduction.nodes[id]?.schema;
+      if (home) this.#homes.set(schema, home);
+    }
+    for (const [id, at] of placed) {
+      const node = plan.proposedForProduction.nodes[id];
+      if (!node) continue;
+      const final = relationOf(node);
+      this.#selected.set(qualified(final), id);
+      for (const { schema } of [at, besideIn("deploy", at), besideIn("base", at)])
+        this.#homes.set(schema, final.schema);
+    }
+  }
+  /** The SQL to send, or undefined if there is nothing to do. */
+  async resolve(statement, sender) {
+    const { sql, effect, tree } = statement;
+    const made = madeBy(statement);
+    const named3 = [...new Map(namesIn2(statement).map((name2) => [qualified(name2), name2])).values()];
+    const isMade = (name2) => made.some((each) => sameRelation(each, name2));
+    const moves = /* @__PURE__ */ new Map();
+    for (const name2 of named3.filter((each) => !isMade(each))) {
+      const node = this.#findNode(name2, sender);
+      if (node && !sameRelation(node, name2) && effect !== "privileges") moves.set(qualified(name2), node);
+    }
+    const isDrop = tree !== void 0 && "DropStmt" in tree;
+    if (effect === "opaque" && /\bdrop\b/i.test(sql)) this.#drop(anyName2, sender);
+    const isUnderstood = ["query", "rows", "session", "analyze", "create"].includes(effect) || understood.some((kind) => tree && kind in tree);
+    const isBase = sender.build.execution.manifest.nodes[sender.node.unique_id] !== this.#plan.proposed.nodes[sender.node.unique_id];
+    for (const found of isUnderstood || isDrop ? await this.#lookUp(sender.build.connection, named3) : []) {
+      const home = { schema: found.home, name: found.name };
+      const isOldRoutine = isBase && found.kind === "routine";
+      if (isOldRoutine && isMade(found)) return void 0;
+      if (!isOldRoutine && (found.isInBranch || this.#isDropped(qualified(found), sender))) continue;
+      if (isDrop) this.#drop(qualified(found), sender);
+      if (effect === "create" && isMade(found) && this.#isDropped(anyName2, sender)) continue;
+      const to = isDrop ? void 0 : isMade(found) ? await standIn(statement, found, sender) : home;
+      if (to) moves.set(qualified(found), to);
+    }
+    return moves.size === 0 ? sql : redirectAll(statement, (name2) => moves.get(qualified(name2)));
+  }
+  /** What a query of this name would read, for a template that asks the adapter about it. */
+  async find(name2, sender) {
+    const node = this.#findNode(name2, sender);
+    if (node) return node;
+    const [found] = await this.#lookUp(sender.build.connection, [name2]);
+    const isProductions = found && !found.isInBranch && !this.#isDropped(qualified(found), sender);
+    return isProductions ? { schema: found.home, name: found.name } : name2;
+  }
+  inProduction({ schema, name: name2 }) {
+    return { schema: this.#homeOf(schema) ?? schema, name: name2 };
+  }
+  /** The id of the selected node that has this name, in production or in the branch. */
+  selectedAs(name2) {
+    return this.#selected.get(qualified(this.inProduction(name2)));
+  }
+  /** A node's table in production, and the copy of it that a check may make. */
+  tablesOf({ unique_id: id }) {
+    const at = this.#placed.get(id);
+    return at ? [this.inProduction(at), besideIn("deploy", at)] : [];
+  }
+  #drop(name2, { node }) {
+    this.#dropped.set(name2, (this.#dropped.get(name2) ?? /* @__PURE__ */ new Set()).add(node));
+  }
+  /** Another node's hook may be running at this moment, so what it drops does not count. */
+  #isDropped(name2, { node }) {
+    const droppers = [...this.#dropped.get(name2) ?? []];
+    return droppers.some((each) => each.unique_id === node.unique_id || each.resource_type === "operation");
+  }
+  /** A selected node is read as built here only by what the deploy builds after it. */
+  #findNode(name2, { build, node }) {
+    const home = this.inProduction(name2);
+    const id = this.selectedAs(name2);
+    if (id === void 0 || id === node.unique_id || node.resource_type === "operation") return void 0;
+    const { graph, deployed } = this.#plan;
+    if (node.resource_type === "test" && this.#lent.has(id) && !deployed?.nodes[id]) return void 0;
+    const isAbove = graph.parentsOf(node.unique_id).includes(id) || graph.ancestors([node.unique_id]).has(id);
+    if (!isAbove) return sameRelation(name2, this.#placed.get(id)) ? home : void 0;
+    return sameRelation(name2, home) ? build.names.locate(id) : void 0;
+  }
+  #homeOf(schema) {
+    const { branch, production } = this.#main;
+    const isUnder = schema === branch || schema.startsWith(`${branch}_`);
+    const served = schema.replace(/__\w+$/, "");
+    return this.#homes.get(schema) ?? this.#homes.get(served) ?? (isUnder ? production + schema.slice(branch.length) : void 0);
+  }
+  /** Those of the names that production has, but for selected nodes. For most statements there are none to ask about. */
+  async #lookUp(connection, names) {
+    const wanted = names.flatMap(({ schema, name: name2 }) => {
+      const home = this.#homeOf(schema);
+      const isOurs = !home || name2.startsWith("slim_ci_") || this.#selected.has(qualified({ schema: home, name: name2 }));
+      return isOurs ? [] : { schema, name: name2, home };
+    });
+    if (wanted.length === 0) return [];
+    const kindIn = (schema) => `select kind from (
+         select case when relkind in ('r', 'p') then 'table' else 'other' end, relnamespace, 1 from pg_class where relname = name
+         union all select 'routine', pronamespace, 2 from pg_proc where proname = name
+         union all select 'other', typnamespace, 3 from pg_type where typname = name) made(kind, namespace, rank)
+       where namespace = (select oid from pg_namespace where nspname = ${schema}) order by rank limit 1`;
+    return selectAll(
+      connection,
+      `select schema, name, home, kind, exists (${kindIn("schema")}) as "isInBranch"
+       from json_to_recordset($1) wanted(schema name, name name, home name), lateral (${kindIn("home")}) found`,
+      [JSON.stringify(wanted)]
+    );
+  }
+};
+async function standIn(statement, { kind, home, ...at }, { build: { connection }, isKnownHook }) {
+  const { tree, effect } = statement;
+  const from = { schema: home, name: at.name };
+  const attempt2 = (work) => withSavepoint(connection, work).catch(ignoreFault);
+  const copy = async (to) => {
+    await createLike(connection, from, to, { constrained: true, ownSequences: true });
+    await copyRows(connection, qualified(from), to);
+    return to;
+  };
+  if (kind === "routine" && hasBody2(statement)) return attempt2(() => copyRoutines(connection, from, at));
+  if (kind !== "table" || !tree || "ViewStmt" in tree) return void 0;
+  if (effect === "create") {
+    const keepsOld = [...findAll(tree, "CreateStmt"), ...findAll(tree, "CreateTableAsStmt")][0]?.if_not_exists;
+    return keepsOld && !concernsPartitions(statement) ? attempt2(() => copy(at)) : void 0;
+  }
+  if (isKnownHook) return void 0;
+  const own = { schema: "pg_temp", name: at.name };
+  return await findRelation(connection, own) ? own : attempt2(() => copy(own));
+}
+async function copyRoutines(connection, from, to) {
+  const { rows } = await connection.query(
+    "select pg_get_functiondef(oid) from pg_proc where pronamespace = $1::regnamespace and proname = $2 and prokind in ('f', 'p')",
+    [identifier(from.schema), from.name]
+  );
+  for (const [sql] of rows)
+    await connection.query(redirect(sql ?? "", (name2) => sameRelation(name2, from) ? to : void 0));
+  return to;
+}
+function madeBy({ targets, tree }) {
+  const functions = findAll(tree, "CreateFunctionStmt").map(({ funcname }) => nameParts(funcname).reverse());
+  const granted = findAll(findAll(tree, "GrantStmt"), "RangeVar");
+  return [
+    ...targets,
+    ...functions.map(([name2, schema]) => ({ schema, name: name2 })),
+    ...granted.map(({ schemaname, relname }) => ({ schema: schemaname, name: relname }))
+  ].flatMap(({ schema, name: name2 }) => schema && name2 ? { schema, name: name2 } : []);
+}
+var dollarQuoted = /^(\$\w*\$)(.*)\1$/s;
+function hasBody2({ tree }) {
+  return tree !== void 0 && "CreateFunctionStmt" in tree;
+}
+function namesIn2(statement) {
+  const read = (sql) => tokenize(sql).flatMap(({ text }, index, tokens) => {
+    const body = hasBody2(statement) ? dollarQuoted.exec(text)?.[2] : void 0;
+    return body ? read(body) : relationAt(tokens, index) ?? [];
+  });
+  return read(statement.sql);
+}
+function redirectAll(statement, to) {
+  const sql = redirect(statement.sql, to);
+  if (!hasBody2(statement)) return sql;
+  return rewrite(sql, (first) => {
+    const [, quote, body] = dollarQuoted.exec(first.text) ?? [];
+    return body ? { first, text: `${quote}${redirect(body, to)}${quote}` } : void 0;
+  });
+}
+
+// src/warehouse/native/branch/stand-ins.ts
+async function findOriginals(connection, names) {
+  const named3 = await selectAll(
+    connection,
+    `select coalesce(indrelid, c.oid)::text as oid from unnest($1::name[], $2::name[]) wanted(schema, name)
+     join pg_namespace n on nspname = schema join pg_class c on relnamespace = n.oid and relname = name
+     left join pg_index on indexrelid = c.oid`,
+    [arrayOf(names.map(({ schema }) => schema)), arrayOf(names.map(({ name: name2 }) => name2))]
+  );
+  return describe3(connection, named3);
+}
+async function findDependents(connection, originals) {
+  const oids = originals.map(({ oid }) => oid);
+  const keyed = (await otherDependents(connection, oids)).flatMap(
+    ({ foreignKey, table: table2 }) => foreignKey && table2 && !oids.includes(table2) ? { oid: table2 } : []
+  );
+  const disposable = await disposableSchemas(connection);
+  const found = await describe3(connection, [...await dependentViews(connection, oids), ...keyed]);
+  return found.filter(({ schema, isPlain }) => isPlain && !disposable.has(schema));
+}
+async function describe3(connection, relations) {
+  if (relations.length === 0) return [];
+  return selectQualified(
+    connection,
+    `select ${relationFields}, rtrim(pg_get_viewdef(c.oid), ';') as definition,
+       relkind in ('r', 'p', 'v', 'm') and not relispartition as "isPlain",
+       relhasrules or exists (select from pg_trigger where tgrelid = c.oid and not tgisinternal) as "actsOnRows"
+     from pg_class c join pg_namespace n on n.oid = relnamespace where c.oid = any($1::oid[])`,
+    relations.map(({ oid }) => oid)
+  );
+}
+async function makeStandIns(connection, originals, to) {
+  const attempt2 = (sql) => withSavepoint(connection, () => connection.query(sql)).catch(ignoreFault);
+  const tables = originals.filter(({ kind }) => kind === "table");
+  for (const table2 of tables)
+    await createLike(connection, table2, to(table2), { constrained: true, ownSequences: true, staysEmpty: true });
+  const oids = tables.map(({ oid }) => oid);
+  for (const { foreignKey, table: table2 } of oids.length > 1 ? await otherDependents(connection, oids) : []) {
+    const from = tables.find(({ oid }) => oid === table2);
+    if (!from || !foreignKey) continue;
+    const { name: name2, definition } = foreignKey;
+    await attempt2(`alter table ${qualified(to(from))} add constraint ${identifier(name2)} ${redirect(definition, to)}`);
+  }
+  const waiting = new Set(originals.filter(({ kind }) => kind !== "table"));
+  for (let before = Number.POSITIVE_INFINITY; waiting.size < before; ) {
+    before = waiting.size;
+    for (const view2 of waiting) {
+      const definition = redirect(view2.definition ?? "", to);
+      if (await attempt2(createView({ ...to(view2), kind: view2.kind, options: [], definition }, "create")))
+        waiting.delete(view2);
+    }
+  }
+}
+
 // src/warehouse/native/staging/confined-statement.ts
 var lockWait = "200ms";
 async function runConfined(connection, statement, allows) {
   const elsewhere = (description) => new ForbiddenWrite([{ schema: null, relation: null, description }]);
   const call2 = irreversibleCall(statement);
   if (call2) throw elsewhere(`${call2} cannot be undone`);
+  const isPlainWrite = ["rows", "alter"].includes(statement.effect) && !("LockStmt" in (statement.tree ?? {}));
+  const named3 = isPlainWrite ? namedWrites(statement).filter((write) => !allows(write) && write.schema !== "pg_temp") : [];
+  const found = named3.length > 0 ? await findRelations(connection, named3) : [];
+  if (found.length > 0) throw elsewhere(found.map((each) => `${kindKeyword[each.kind]} ${display(each)}`).join(", "));
   if (["query", "rows", "analyze"].includes(statement.effect)) return queryWithin(connection, statement.sql, allows);
   try {
     return await withSavepoint(connection, async () => {
@@ -4446,7 +5558,7 @@ async function runConfined(connection, statement, allows) {
 }
 function namedWrites({ targets }) {
   return targets.flatMap(
-    ({ schema, name: name2 }) => schema === void 0 ? [] : { schema, relation: name2, description: display({ schema, name: name2 }) }
+    ({ schema, name: name2 }) => schema === void 0 ? [] : { schema, name: name2, relation: name2, description: display({ schema, name: name2 }) }
   );
 }
 
@@ -4479,11 +5591,249 @@ function writeGuard(connection, schemas) {
 }
 function isLimitedTo(schemas, { tree }) {
   const options = findAll(findAll(tree, "AlterDefaultPrivilegesStmt")[0]?.options, "DefElem");
-  const named2 = nameParts(options.filter(({ defname }) => defname === "schemas"));
-  return named2.length > 0 && named2.every((schema) => schemas.includes(schema));
+  const named3 = nameParts(options.filter(({ defname }) => defname === "schemas"));
+  return named3.length > 0 && named3.every((schema) => schemas.includes(schema));
+}
+
+// src/warehouse/native/branch/hook-trial.ts
+var misfit = /^(2BP01|0A000|42(?!501|P01|704))/;
+var badRow = /^2[123]/;
+var HookTrial = class {
+  sent = [];
+  #build;
+  #node;
+  #outright;
+  #own;
+  #id = randomUUID2();
+  /** `own` says where the node's rows are now. */
+  constructor(build, node, outright, own) {
+    this.#build = build;
+    this.#node = node;
+    this.#outright = outright;
+    this.#own = own;
+  }
+  /** For each statement of the node, after any trial of it. */
+  async note(given) {
+    const { tree = {} } = given;
+    const statement = this.#asTried(given);
+    const [drop2] = findAll(tree, "DropStmt");
+    const isHidden = given.effect === "query" ? await mayActOutside(this.#build.connection, given) : "DoStmt" in tree || "CallStmt" in tree || !statement && drop2?.behavior === "DROP_CASCADE";
+    if (statement || isHidden) this.sent.push({ statement: statement ?? given, isHidden });
+  }
+  async attempt(given, { isAfterCommit = false } = {}) {
+    const statement = this.#asTried(given);
+    if (!statement || statement.targets.some(({ schema }) => schema === void 0)) return void 0;
+    if (findAll(statement.tree, "Constraint").some(({ contype }) => contype === "CONSTR_FOREIGN")) return void 0;
+    return withRollback(this.#build.connection, () => this.#try(statement, isAfterCommit)).catch(ignoreFault);
+  }
+  async #try(statement, isAfterCommit) {
+    const [build, node, outright] = [this.#build, this.#node, this.#outright];
+    const { connection } = build;
+    const isOfRows = statement.effect === "rows";
+    const surroundings = async (names) => {
+      const found = await findOriginals(connection, names);
+      const dependents = isOfRows || found.length === 0 ? [] : await findDependents(connection, found);
+      return [...found, ...dependents].filter((each) => !this.#isBuilt(outright.selectedAs(each)));
+    };
+    const met = await surroundings(this.#changedBy(statement));
+    const past = this.#past([...met, ...namesIn2(statement), ...this.#changedBy(statement)]);
+    const earlier = past.flatMap(({ statement: statement2, isHidden }) => isHidden ? [] : statement2);
+    const changed = [statement, ...earlier].flatMap((each) => this.#changedBy(each));
+    const originals = earlier.length > 0 ? await surroundings(changed) : met;
+    if (originals.length === 0 || originals.some(({ isPlain }) => !isPlain)) return void 0;
+    const standIns = new Map([...changed, ...originals].map((name2) => [qualified(name2), this.#scratch(name2)]));
+    const definitions = originals.map(({ definition }) => namesIn2({ ...statement, sql: definition ?? "" }));
+    const built = await this.#findBuilt([...[statement, ...earlier].flatMap(namesIn2), ...definitions.flat()]);
+    const moved = (name2) => {
+      const home = outright.inProduction(name2);
+      const own = outright.selectedAs(name2) === node.unique_id ? home : void 0;
+      return standIns.get(qualified(home)) ?? built.get(qualified(home)) ?? own;
+    };
+    const schemas = [...new Set([...standIns.values()].map(({ schema }) => schema))];
+    await connection.script(schemas.map((schema) => `create schema ${identifier(schema)}`));
+    const isDbts = dbtDeploys(build.execution.plan);
+    const isGone = (name2) => isDbts && built.has(qualified(name2)) && (isAfterCommit || outright.selectedAs(name2) !== node.unique_id);
+    await makeStandIns(
+      connection,
+      originals.filter((_, at) => !definitions[at]?.some(isGone)),
+      (name2) => (isDbts ? standIns.get(qualified(name2)) : moved(name2)) ?? name2
+    );
+    const guarded = writeGuard(connection, schemas);
+    const send = async ({ sql }, prefix = "") => {
+      const [placed = statement] = splitStatements(redirect(sql, moved));
+      const resolved = await outright.resolve(placed, { build, node, isKnownHook: true });
+      return guarded({ ...placed, sql: prefix + resolved }, "script");
+    };
+    const readsUnordered = namesIn2(statement).some((name2) => !moved(name2) && outright.selectedAs(name2));
+    let isSure = !readsUnordered && earlier.length === past.length;
+    for (const each of earlier.filter(({ effect }) => effect !== "rows")) {
+      const isPlaced2 = each.targets.every(({ schema }) => schema !== void 0);
+      if (!(isPlaced2 && await send(each).catch(ignoreFault))) isSure = false;
+    }
+    const bringsSameRows = isOfRows && namesIn2(statement).filter((name2) => standIns.has(qualified(outright.inProduction(name2)))).length === 1 && !originals.some(({ actsOnRows }) => actsOnRows) && !callsOf(statement).includes("nextval") && !build.execution.inputLimit;
+    try {
+      await send(statement, isOfRows && !bringsSameRows ? "explain " : "");
+      return "works";
+    } catch (fault) {
+      if (isOutsideWrite(fault)) return void 0;
+      if (!(fault instanceof DatabaseError)) throw fault;
+      if (misfit.test(fault.code) || bringsSameRows && badRow.test(fault.code)) return { fault, isSure };
+      throw fault;
+    }
+  }
+  /** What runs before this point in the deploy. Of other nodes' statements, only those about these names are worth it. */
+  #past(names) {
+    const matters = ({ statement, isHidden }) => isHidden || statement.targets.some((target) => names.some(({ name: name2 }) => name2 === target.name));
+    const ofOthers = [...this.#outright.sent].flatMap(([sender, sent]) => {
+      if (sender.unique_id === this.#node.unique_id || sent.length === 0) return [];
+      if (sender.resource_type === "operation") return sent;
+      return this.#isBuilt(sender.unique_id) ? sent.filter(matters) : [];
+    });
+    return [...ofOthers, ...this.sent].filter(({ statement }, at, all) => statement.sql !== all[at - 1]?.statement.sql);
+  }
+  /** Whether the deploy gets to this node no later than to the one whose hook is tried. */
+  #isBuilt(id) {
+    const { unique_id: own, resource_type: type } = this.#node;
+    if (id === void 0) return false;
+    if (type === "operation") return [...this.#outright.sent.keys()].some(({ unique_id }) => unique_id === id);
+    return id === own || this.#build.execution.plan.graph.ancestors([own]).has(id);
+  }
+  /** Where the check has built the nodes that these names mean, by their qualified names in production. */
+  async #findBuilt(names) {
+    const places = names.flatMap((name2) => {
+      const id = this.#outright.selectedAs(name2);
+      if (id === void 0 || !(this.#isBuilt(id) || this.#node.resource_type === "operation")) return [];
+      const at = id === this.#node.unique_id ? this.#own() : this.#build.names.locate(id);
+      return at ? [[qualified(this.#outright.inProduction(name2)), at]] : [];
+    });
+    const found = await findRelations(
+      this.#build.connection,
+      places.map(([, at]) => at)
+    );
+    return new Map(places.filter(([, at]) => found.map(qualified).includes(qualified(at))));
+  }
+  /** The statement without what is slow or needs no transaction. Undefined for one that a trial can add nothing to. */
+  #asTried(statement) {
+    const { sql, tree, effect, targets } = statement;
+    if (!tree || targets.length === 0 || concernsPartitions(statement) || "VacuumStmt" in tree) return void 0;
+    if (!["rows", "create", "alter", "accessory", "no-transaction"].includes(effect)) return void 0;
+    const type = findAll(tree, "DropStmt")[0]?.removeType ?? findAll(tree, "CommentStmt")[0]?.objtype ?? "_TABLE";
+    if (!/(_TABLE|VIEW|_INDEX|_COLUMN)$/.test(type)) return void 0;
+    const isNode = ({ schema, name: name2 }) => schema !== void 0 && this.#outright.selectedAs({ schema, name: name2 }) !== void 0;
+    if (targets.some(isNode)) {
+      const [{ idxname: name2, if_not_exists: yields, relation } = {}] = findAll(tree, "IndexStmt");
+      const claim = name2 && !yields && `create table ${qualified({ schema: relation?.schemaname ?? "", name: name2 })} ()`;
+      return claim ? splitStatements(claim)[0] : void 0;
+    }
+    const plain = rewrite(
+      sql,
+      (first) => effect === "no-transaction" && first.name === "concurrently" ? { first, text: "" } : void 0
+    );
+    const [create] = findAll(tree, "CreateTableAsStmt");
+    const [beforeLast, last] = tokenize(sql).slice(-2);
+    const isFilled = create && !create.into?.skipData && !(beforeLast?.name === "with" && last?.name === "data");
+    return splitStatements(isFilled ? `${plain}
+with no data` : plain)[0];
+  }
+  /** The names in production that a statement changes or takes. */
+  #changedBy({ targets, tree }) {
+    const [rename] = findAll(tree, "RenameStmt").filter(({ subname }) => !subname);
+    const taken = rename?.newname ?? findAll(tree, "IndexStmt")[0]?.idxname;
+    return [...targets, ...taken ? [{ schema: targets[0]?.schema, name: taken }] : []].flatMap(
+      ({ schema, name: name2 }) => schema === void 0 ? [] : this.#outright.inProduction({ schema, name: name2 })
+    );
+  }
+  /** No two sessions share a schema, or one would wait for the other. */
+  #scratch({ schema, name: name2 }) {
+    return { schema: `slim_ci_trial_${shortHash(this.#id + schema, 16)}`, name: name2 };
+  }
+};
+
+// src/warehouse/native/branch/partition-hooks.ts
+var PartitionHooks = class {
+  #connection;
+  #outright;
+  #node;
+  #self;
+  /** SQL for the rows of each partition, by its qualified name in production. */
+  #bounds;
+  constructor(connection, outright, node, self) {
+    this.#self = self;
+    this.#connection = connection;
+    this.#outright = outright;
+    this.#node = node;
+  }
+  /** For a run on the copy, which knows a partition by its name in production. */
+  async forCopy(statement) {
+    if (!await this.#learn(statement)) return statement;
+    const sql = redirect(statement.sql, (name2) => this.#rowsOf(name2) ? this.#outright.inProduction(name2) : void 0);
+    return splitStatements(sql)[0] ?? statement;
+  }
+  /** What has the same effect on the rows of a plain table. Undefined if there is nothing to do. */
+  async forPlain(statement) {
+    const { tree = {}, targets, effect, sql } = statement;
+    if (!await this.#learn(statement)) return statement;
+    const named3 = targets.filter((target) => this.#rowsOf(target));
+    if (named3.length === 0 && !this.#repartitions(statement)) return statement;
+    if (!await findRelation(this.#connection, this.#self)) return void 0;
+    const rows = `${qualified(this.#self)} where ${named3.map((each) => `(${this.#rowsOf(each)})`).join(" or ")}`;
+    if ("TruncateStmt" in tree || "DropStmt" in tree) return splitStatements(`delete from ${rows}`)[0];
+    if (effect !== "rows") return void 0;
+    const view2 = { schema: "pg_temp", name: named3[0]?.name ?? "" };
+    await this.#connection.query(`create or replace view ${qualified(view2)} as select * from ${rows}`);
+    return splitStatements(
+      redirect(sql, (name2) => name2.name === view2.name && this.#rowsOf(name2) ? view2 : void 0)
+    )[0];
+  }
+  /** Notes a partition that the statement makes. False if the table has none. */
+  async #learn(statement) {
+    if (!this.#bounds) {
+      this.#bounds = /* @__PURE__ */ new Map();
+      for (const table2 of this.#outright.tablesOf(this.#node))
+        for (const each of await partitionsOf(this.#connection, table2)) this.#bounds.set(this.#keyOf(each), each.rows);
+    }
+    if (this.#bounds.size === 0) return false;
+    const [made] = statement.effect === "create" && this.#repartitions(statement) ? statement.targets : [];
+    if (made && !this.#rowsOf(made)) this.#bounds.set(this.#keyOf(made), "false");
+    return true;
+  }
+  #repartitions(statement) {
+    const isOwn = (name2) => sameRelation(name2, this.#self) || this.#outright.selectedAs(name2) === this.#node.unique_id || this.#rowsOf(name2) !== void 0;
+    return concernsPartitions(statement) && namesIn2(statement).some(isOwn);
+  }
+  #rowsOf(partition) {
+    return this.#bounds?.get(this.#keyOf(partition));
+  }
+  #keyOf({ schema = "", name: name2 }) {
+    const [home] = schema === this.#self.schema ? this.#outright.tablesOf(this.#node) : [];
+    return qualified(home ? { schema: home.schema, name: name2 } : this.#outright.inProduction({ schema, name: name2 }));
+  }
+};
+
+// src/warehouse/native/branch/unrun-statements.ts
+async function parseBlock(connection, { tree }) {
+  const options = findAll(findAll(tree, "DoStmt"), "DefElem");
+  const option = (name2) => nameParts(options.filter(({ defname }) => defname === name2))[0];
+  const [body, language = "plpgsql"] = [option("as"), option("language")];
+  if (body === void 0) return;
+  const sql = `create procedure pg_temp.slim_ci_block() language ${identifier(language)} as ${literal(body)}`;
+  await withRollback(connection, () => connection.query(sql)).catch((error) => {
+    if (hasSqlState(error, sqlState.syntaxError)) throw error;
+    ignoreFault(error);
+  });
+}
+function plainIndex({ sql, tree, targets }, schemas) {
+  if (!tree || !("IndexStmt" in tree) || !targets.every(({ schema = "" }) => schemas.includes(schema)))
+    return void 0;
+  const plain = rewrite(sql, (first) => /^concurrently$/i.test(first.text) ? { first, text: "" } : void 0);
+  return splitStatements(plain)[0];
+}
+function mayPrepareIndex({ tree, effect }) {
+  return effect !== "privileges" && !(tree && ("IndexStmt" in tree || "VacuumStmt" in tree));
 }
 
 // src/warehouse/native/branch/guarded-hooks.ts
+var undefinedObject = "42704";
 var GuardedHooks = class {
   /** Sends every statement through the guard. */
   build;
@@ -4491,7 +5841,12 @@ var GuardedHooks = class {
   #guard;
   #node;
   #pending;
+  #trial;
+  #standsForDeploy;
+  #partitions;
   #script;
+  #part = modelPart;
+  #watch;
   #hasSkipped = false;
   /** False once a statement was left out that an index may need. */
   #canTryIndexes = true;
@@ -4507,6 +5862,10 @@ var GuardedHooks = class {
     this.#guard = guard;
     this.#node = node;
     this.#pending = pending;
+    this.#trial = new HookTrial(build, node, guard.outright, () => pending?.relation ?? self);
+    this.#standsForDeploy = guard.standsForDeploy ?? node.resource_type === "operation";
+    if (this.#standsForDeploy) guard.outright.sent.set(node, this.#trial.sent);
+    if (isIncremental(node)) this.#partitions = new PartitionHooks(build.connection, guard.outright, node, self);
     this.#script = {
       name: "statement of a macro",
       text: node.raw_code,
@@ -4516,15 +5875,24 @@ var GuardedHooks = class {
     const current = async (name2) => guard.outright.find(await build.names.current?.(name2) ?? name2, { build, node, isKnownHook: false });
     this.build = build.with({ gate: this.#gate, names: { ...build.names, current } });
   }
+  async watched(watch2, work) {
+    this.#watch = watch2;
+    return work().finally(() => {
+      this.#watch = void 0;
+    });
+  }
   async runHooks(_, node, phase, self, mode) {
-    for (const [index, { sql, transaction }] of hooksOf(node, phase).entries()) {
+    for (const listed of hooksInOrder(node, phase)) {
+      const index = hooksOf(node, phase).indexOf(listed);
+      this.#part = partOf(node, phase, listed);
       const run = async (build, version) => {
         for (const hook of hooksOf(version, phase).slice(index, index + 1))
           await runHook(build, version, hook, self, mode);
       };
-      const script = { name: `${phase} ${index + 1}`, text: sql, isHook: true, run };
-      await (transaction || phase === "pre-hook" ? this.run(script) : this.#parse(script));
+      const script = { name: this.#part.name, text: listed.sql, isHook: true, run };
+      await (listed.transaction || phase === "pre-hook" ? this.run(script) : this.#parse(script));
     }
+    this.#part = modelPart;
   }
   materialize(macro, run) {
     const { manifest, plan } = this.build.execution;
@@ -4552,23 +5920,60 @@ var GuardedHooks = class {
       this.#script = outer;
     }
   }
-  #gate = async (statement, origin2) => {
-    const { connection } = this.build;
+  #gate = async (given, origin2) => {
+    await this.#watch?.({ statement: given, part: this.#part, isQuery: origin2 !== "script" });
+    if (origin2 !== "script") return this.#send(given, origin2);
+    for (const name2 of viewsRemadeBy(given)) this.#guard.remadeViews.add(name2);
+    const partitions = this.#script.isHook ? this.#partitions : void 0;
+    const statement = partitions ? await (this.#pending ? partitions.forCopy(given) : partitions.forPlain(given)) : given;
+    if (!statement) return noResult;
+    let result = noResult;
+    try {
+      result = await this.#runOrExcuse(statement);
+    } catch (error) {
+      const isMissing = hasSqlState(error, sqlState.undefinedTable, undefinedObject);
+      if (!isMissing || !await this.#try(statement)) throw error;
+      this.#hasSkipped = true;
+      return result;
+    }
+    if (this.#standsForDeploy) await this.#try(statement);
+    return result;
+  };
+  /** Throws what the statement will meet in production. True if it was shown to work there. */
+  async #try(statement, isAfterCommit = false) {
+    const outcome = this.#script.isHook || isAfterCommit ? await this.#trial.attempt(statement, { isAfterCommit }) : void 0;
+    await this.#trial.note(statement);
+    if (typeof outcome !== "object" || !this.#standsForDeploy) return outcome === "works";
+    if (outcome.isSure) {
+      this.#hasSkipped = false;
+      throw outcome.fault;
+    }
+    const message = `A hook fails on what production has now, unless an earlier step that a check cannot follow mends that: ${outcome.fault.safeMessage}.`;
+    const note = { kind: "not-checked", message };
+    this.build.execution.emit({ kind: "note", node: this.#node.unique_id, reason: { kind: "text", note } });
+    return false;
+  }
+  #send(statement, origin2) {
     const send = (sent) => this.#guarded(sent, origin2);
+    return this.#pending?.run(statement, origin2, send) ?? send(statement);
+  }
+  async #runOrExcuse(statement) {
+    const { connection } = this.build;
     const leaveOut = async (excuse) => {
       await this.#examine(statement);
       return this.#skip(excuse);
     };
-    const run = () => this.#pending?.run(statement, origin2, send) ?? send(statement);
-    if (origin2 !== "script") return run();
-    for (const name2 of viewsRemadeBy(statement)) this.#guard.remadeViews.add(name2);
     if (statement.effect === "no-transaction") return leaveOut("no-transaction");
     if (this.#readsTarget() && await mayActOutside(connection, statement) && await this.#isProductionOnly(statement)) {
       return leaveOut("production-only");
     }
     const roles = await this.#checkRoles(statement);
+    const { tree = {} } = statement;
+    if (roles.length > 0 && "VariableSetStmt" in tree && this.#part.phase === "pre-hook")
+      return this.#skip("needs-role");
+    if ("AlterPublicationStmt" in tree) return this.#skip("production-only");
     try {
-      return await run();
+      return await this.#send(statement, "script");
     } catch (thrown) {
       if (needsNoTransaction(thrown)) return this.#skip("no-transaction");
       const isDenied = [thrown, thrown.cause].some(
@@ -4578,18 +5983,23 @@ var GuardedHooks = class {
       const { isHook, text } = this.#script;
       const error = isHook && hasSqlState(thrown, sqlState.insufficientPrivilege) ? outsideWrite(thrown.safeMessage, thrown) : thrown;
       const isKnown = isHook && this.#guard.isKnown(text);
-      if (isKnown && hasSqlState(error, sqlState.undefinedTable) && this.#namesBranch(statement))
+      const isMissing = hasSqlState(error, sqlState.undefinedTable, sqlState.undefinedSchema);
+      if (isMissing && (isKnown && this.#namesBranch(statement) || await this.#meetsOldTable(statement)))
         return this.#skip("needs-production");
       if (!isOutsideWrite(error)) throw error;
       if (isKnown || this.#script.isDeployed) return this.#skip("writes-outside");
       if (this.#readsTarget() && await this.#isProductionOnly(statement)) return this.#skip("production-only");
       throw error;
     }
-  };
+  }
   /** A hook that a check cannot run is still rendered, and Postgres reports a statement that does not parse. */
   async #parse(script) {
     const statements = await this.#record(script, this.build, this.#node);
-    for (const statement of statements) await this.#examine(statement);
+    for (const statement of statements) {
+      await this.#watch?.({ statement, part: this.#part });
+      await this.#examine(statement);
+      if (this.#standsForDeploy) await this.#try(statement, true);
+    }
     this.#skip("no-transaction", script);
   }
   /** Throws what can be known of a statement's faults without letting it take effect. */
@@ -4624,6 +6034,13 @@ var GuardedHooks = class {
     const code = reachableCode(this.build.execution.manifest, this.#script.text + this.#node.raw_code);
     return code.some((text) => /\btarget\s*(\[|\.(?!(type|schema|database|dbname)\b))|\bvar\s*\(/.test(text));
   }
+  /** Whether a pre-hook names the node's table, which a build from nothing lacks, and which the deploy will find. */
+  async #meetsOldTable(statement) {
+    const { connection } = this.build;
+    const own = namesIn2(statement).find((name2) => this.#guard.outright.selectedAs(name2) === this.#node.unique_id);
+    if (!own || this.#pending || this.#part.phase !== "pre-hook" || await findRelation(connection, own)) return false;
+    return await findRelation(connection, this.#guard.outright.inProduction(own)) !== void 0;
+  }
   #namesBranch({ sql }) {
     return this.#guard.schemas.some((schema) => sql.includes(schema));
   }
@@ -4652,19 +6069,14 @@ function repeatedKeys({ node, table: table2 }) {
 }
 function unmatchedRows({ node }, tables, columns, copies) {
   const sides = Object.keys(tables);
-  const values = columns.map(
-    ({ sql, tolerance }, at) => `${sql("t")}${tolerance === void 0 ? "" : "::numeric::float8"} as c${at}`
-  );
-  const all = sides.map(
-    (side, at) => `select ${[`${at} as side`, ...values].join(", ")} from ${qualified(tables[side])} t`
-  );
+  const values = columns.map(({ sql, tolerance }) => sql("t") + (tolerance === void 0 ? "" : "::numeric::float8"));
   const counts = sides.map((side, at) => `count(*) filter (where side = ${at}) as ${side}`);
-  const wanted = copies({ count: (side) => side, lacking: (side, other) => `greatest(${side} - ${other}, 0)` });
+  const wanted = copies({ count: (side) => side, lacking: surplusOf });
   const labelled = Object.entries(wanted).map(([label, sql], at) => `(${at}, ${literal(label)}, ${sql})`);
   const each = columns.map((_, at) => `c${at}`);
   const key = each.filter((_, at) => keyColumns(node)?.includes(columns[at]?.name ?? ""));
   return `select ${[`label as ${origin}`, ...columns.map(({ name: name2 }, at) => `c${at} as ${identifier(name2)}`)].join(", ")}
-    from (select ${[...each, ...counts].join(", ")} from (${all.join(" union all ")}) every_row group by (${each.join(", ")})) distinct_rows,
+    from (select ${[...each, ...counts].join(", ")} from ${everyRow(tables, values)} group by (${each.join(", ")})) distinct_rows,
       lateral (values ${labelled.join(", ")}) shown(place, label, copies), generate_series(1, copies)
     where copies > 0 order by ${[...key.length > 0 ? key : each, "place"].join(", ")}`;
 }
@@ -4756,280 +6168,20 @@ ${sql}
     }
   }
 };
-var systemColumns2 = ["tableoid", "xmin", "cmin", "xmax", "cmax", "ctid"];
 function freeName(wanted, taken) {
   for (let count2 = 1; ; count2++) {
     const name2 = fitName(wanted, count2 === 1 ? "" : `_${count2}`);
-    if (!taken.includes(name2) && !systemColumns2.includes(name2)) return name2;
+    if (!taken.includes(name2) && !systemColumns.includes(name2)) return name2;
   }
-}
-
-// src/postgres/copy-table.ts
-async function createLike(connection, from, to, { constrained, ownSequences }) {
-  const table2 = qualified(to);
-  const like = `like ${qualified(from)} including ${constrained ? "all excluding identity" : "defaults including generated"}`;
-  await connection.script([`create ${to.schema === "pg_temp" ? "temp" : "unlogged"} table ${table2} (${like})`]);
-  if (constrained && from.name === to.name) await keepIndexNames(connection, from, to);
-  const statements = [];
-  for (const { name: name2, sequence } of await defaultedColumns(connection, from)) {
-    if (sequence === null) continue;
-    const own = qualified({ schema: to.schema, name: `slim_ci_${shortHash(table2 + name2, 12)}` });
-    if (ownSequences) {
-      const last = `select coalesce(max(substring(${identifier(name2)}::text from '[0-9]{1,18}$')::bigint), 0) from ${qualified(from)}`;
-      statements.push(
-        `create sequence ${own} owned by ${table2}.${identifier(name2)}`,
-        `select setval(${literal(own)}, (${last}) + 1, false)`
-      );
-    }
-    statements.push(
-      `alter table ${table2} alter ${identifier(name2)} set default nextval(${literal(ownSequences ? own : sequence)})`
-    );
-  }
-  await connection.script([...statements, ...await hidingRows(connection, from, to)]);
-}
-var rowTriggers = "not tgisinternal and tgenabled <> 'D' and tgtype & 3 = 3";
-async function actingAsOriginal(connection, from, to, bounded) {
-  const { rows } = await connection.query(
-    `select replace(pg_get_triggerdef(t.oid), format(' ON %I.%I ', $3::text, $4::text), ' ON ' || $2 || ' ') from pg_trigger t
-     where tgrelid = $1::regclass and ${rowTriggers} and has_function_privilege(tgfoid, 'execute')
-     union all
-     select format('alter table %s add constraint has_a_partition check (%s) not valid', $2::text,
-       coalesce((select string_agg('(' || coalesce(pg_get_partition_constraintdef(relid), 'true') || ') is true', ' or ') from pg_partition_tree(c.oid) where isleaf), 'false'))
-     from pg_class c where oid = $1::regclass and relkind = 'p' and $5`,
-    [qualified(from), qualified(to), from.schema, from.name, String(bounded)]
-  );
-  return rows.map(([sql]) => sql ?? "");
-}
-async function hidingRows(connection, from, to) {
-  const { rows } = await connection.query("select from pg_class where oid = to_regclass($1) and relrowsecurity", [
-    qualified(from)
-  ]);
-  return rows.map(() => `alter table ${qualified(to)} enable row level security`);
-}
-function defaultedColumns(connection, table2) {
-  return selectAll(
-    connection,
-    `select attname as name, format_type(atttypid, atttypmod) as type, drawn.sequence,
-       coalesce(pg_get_expr(adbin, adrelid), format('nextval(%L)', drawn.sequence)) as value
-     from pg_attribute left join pg_attrdef own on adrelid = attrelid and adnum = attnum,
-       lateral (select coalesce(pg_get_serial_sequence(attrelid::regclass::text, attname),
-         (select min(refobjid::regclass::text) from pg_depend join pg_sequence on seqrelid = refobjid
-          where classid = 'pg_attrdef'::regclass and objid = own.oid)) as sequence) drawn
-     where attrelid = $1::regclass and not attisdropped and attgenerated = '' and (atthasdef or attidentity <> '')`,
-    [qualified(table2)]
-  );
-}
-async function copyRows(connection, from, to) {
-  const columns = await storedColumns(connection, to);
-  await connection.query(`insert into ${qualified(to)} (${columns}) select ${columns} from ${from}`);
-}
-async function storedColumns(connection, table2) {
-  const stored = await selectAll(
-    connection,
-    `select attname as name from pg_attribute
-     where attrelid = $1::regclass and attnum > 0 and not attisdropped and attgenerated = '' order by attnum`,
-    [qualified(table2)]
-  );
-  return identifiers(stored.map(({ name: name2 }) => name2));
-}
-async function keepIndexNames(connection, from, to) {
-  const [originals, copies] = [await indexesOf(connection, from), await indexesOf(connection, to)];
-  const rename = (name2, next) => `alter index ${qualified({ schema: to.schema, name: name2 })} rename to ${identifier(next)}`;
-  await connection.script([
-    ...copies.map(({ name: name2, oid }) => rename(name2, `slim_ci_index_${oid}`)),
-    ...copies.map(({ name: name2, oid }, position) => rename(`slim_ci_index_${oid}`, originals[position]?.name ?? name2))
-  ]);
-}
-function indexesOf(connection, table2) {
-  return selectAll(
-    connection,
-    `select relname as name, c.oid::text from pg_index i join pg_class c on c.oid = i.indexrelid
-     where i.indrelid = $1::regclass order by c.oid`,
-    [qualified(table2)]
-  );
-}
-
-// src/warehouse/native/branch/outright-names.ts
-var understood = [
-  ...["CreateStmt", "CreateTableAsStmt", "CreateFunctionStmt", "ViewStmt", "IndexStmt", "AlterTableStmt"],
-  ...["CallStmt", "CreateTrigStmt", "CreatePolicyStmt", "CommentStmt", "TruncateStmt", "GrantStmt"]
-];
-var anyName2 = "*";
-var OutrightNames = class {
-  #plan;
-  #main;
-  /** Production's schema for each of the branch's. */
-  #homes = /* @__PURE__ */ new Map();
-  /** The selected nodes, by their qualified names in production. */
-  #selected = /* @__PURE__ */ new Map();
-  #placed;
-  #lent;
-  /** Who dropped each name. What a block drops is not known, and goes under `anyName`. */
-  #dropped = /* @__PURE__ */ new Map();
-  /** `lent` are the nodes that `graph` shows in the branch, though they may not be built there. */
-  constructor(plan, placed, lent, main) {
-    this.#plan = plan;
-    this.#main = main;
-    this.#placed = placed;
-    this.#lent = lent;
-    for (const [id, { schema }] of lent) {
-      const home = plan.proposedForProduction.nodes[id]?.schema;
-      if (home) this.#homes.set(schema, home);
-    }
-    for (const [id, at] of placed) {
-      const node = plan.proposedForProduction.nodes[id];
-      if (!node) continue;
-      const final = relationOf(node);
-      this.#selected.set(qualified(final), id);
-      for (const { schema } of [at, besideIn("deploy", at), besideIn("base", at)])
-        this.#homes.set(schema, final.schema);
-    }
-  }
-  /** The SQL to send, or undefined if there is nothing to do. */
-  async resolve(statement, sender) {
-    const { sql, effect, tree } = statement;
-    const made = madeBy(statement);
-    const named2 = [...new Map(namesIn2(statement).map((name2) => [qualified(name2), name2])).values()];
-    const isMade = (name2) => made.some((each) => sameRelation(each, name2));
-    const moves = /* @__PURE__ */ new Map();
-    for (const name2 of named2.filter((each) => !isMade(each))) {
-      const node = this.#findNode(name2, sender);
-      if (node && !sameRelation(node, name2) && effect !== "privileges") moves.set(qualified(name2), node);
-    }
-    const isDrop = tree !== void 0 && "DropStmt" in tree;
-    if (effect === "opaque" && /\bdrop\b/i.test(sql)) this.#drop(anyName2, sender);
-    const isUnderstood = ["query", "rows", "session", "analyze", "create"].includes(effect) || understood.some((kind) => tree && kind in tree);
-    const isBase = sender.build.execution.manifest.nodes[sender.node.unique_id] !== this.#plan.proposed.nodes[sender.node.unique_id];
-    for (const found of isUnderstood || isDrop ? await this.#lookUp(sender.build.connection, named2) : []) {
-      const home = { schema: found.home, name: found.name };
-      const isOldRoutine = isBase && found.kind === "routine";
-      if (isOldRoutine && isMade(found)) return void 0;
-      if (!isOldRoutine && (found.isInBranch || this.#isDropped(qualified(found), sender))) continue;
-      if (isDrop) this.#drop(qualified(found), sender);
-      if (effect === "create" && isMade(found) && this.#isDropped(anyName2, sender)) continue;
-      const to = isDrop ? void 0 : isMade(found) ? await standIn(statement, found, sender) : home;
-      if (to) moves.set(qualified(found), to);
-    }
-    return moves.size === 0 ? sql : redirectAll(statement, (name2) => moves.get(qualified(name2)));
-  }
-  /** What a query of this name would read, for a template that asks the adapter about it. */
-  async find(name2, sender) {
-    const node = this.#findNode(name2, sender);
-    if (node) return node;
-    const [found] = await this.#lookUp(sender.build.connection, [name2]);
-    const isProductions = found && !found.isInBranch && !this.#isDropped(qualified(found), sender);
-    return isProductions ? { schema: found.home, name: found.name } : name2;
-  }
-  #drop(name2, { node }) {
-    this.#dropped.set(name2, (this.#dropped.get(name2) ?? /* @__PURE__ */ new Set()).add(node));
-  }
-  /** Another node's hook may be running at this moment, so what it drops does not count. */
-  #isDropped(name2, { node }) {
-    const droppers = [...this.#dropped.get(name2) ?? []];
-    return droppers.some((each) => each.unique_id === node.unique_id || each.resource_type === "operation");
-  }
-  /** A selected node is read as built here only by what the deploy builds after it. */
-  #findNode(name2, { build, node }) {
-    const home = { schema: this.#homeOf(name2.schema) ?? name2.schema, name: name2.name };
-    const id = this.#selected.get(qualified(home));
-    if (id === void 0 || id === node.unique_id || node.resource_type === "operation") return void 0;
-    const { graph, deployed } = this.#plan;
-    if (node.resource_type === "test" && this.#lent.has(id) && !deployed?.nodes[id]) return void 0;
-    const isAbove = graph.parentsOf(node.unique_id).includes(id) || graph.ancestors([node.unique_id]).has(id);
-    if (!isAbove) return sameRelation(name2, this.#placed.get(id)) ? home : void 0;
-    return sameRelation(name2, home) ? build.names.locate(id) : void 0;
-  }
-  #homeOf(schema) {
-    const { branch, production } = this.#main;
-    const isUnder = schema === branch || schema.startsWith(`${branch}_`);
-    const served = schema.replace(/__\w+$/, "");
-    return this.#homes.get(schema) ?? this.#homes.get(served) ?? (isUnder ? production + schema.slice(branch.length) : void 0);
-  }
-  /** Those of the names that production has, but for selected nodes. For most statements there are none to ask about. */
-  async #lookUp(connection, names) {
-    const wanted = names.flatMap(({ schema, name: name2 }) => {
-      const home = this.#homeOf(schema);
-      const isOurs = !home || name2.startsWith("slim_ci_") || this.#selected.has(qualified({ schema: home, name: name2 }));
-      return isOurs ? [] : { schema, name: name2, home };
-    });
-    if (wanted.length === 0) return [];
-    const kindIn = (schema) => `select kind from (
-         select case when relkind in ('r', 'p') then 'table' else 'other' end, relnamespace, 1 from pg_class where relname = name
-         union all select 'routine', pronamespace, 2 from pg_proc where proname = name
-         union all select 'other', typnamespace, 3 from pg_type where typname = name) made(kind, namespace, rank)
-       where namespace = (select oid from pg_namespace where nspname = ${schema}) order by rank limit 1`;
-    return selectAll(
-      connection,
-      `select schema, name, home, kind, exists (${kindIn("schema")}) as "isInBranch"
-       from json_to_recordset($1) wanted(schema name, name name, home name), lateral (${kindIn("home")}) found`,
-      [JSON.stringify(wanted)]
-    );
-  }
-};
-async function standIn({ tree, effect }, { kind, home, ...at }, { build: { connection }, isKnownHook }) {
-  const from = { schema: home, name: at.name };
-  const attempt2 = (work) => withSavepoint(connection, work).catch(ignoreFault);
-  const copy = async (to) => {
-    await createLike(connection, from, to, { constrained: true, ownSequences: true });
-    await copyRows(connection, qualified(from), to);
-    return to;
-  };
-  if (kind === "routine" && findAll(tree, "CreateFunctionStmt")[0]?.replace)
-    return attempt2(() => copyRoutines(connection, from, at));
-  if (kind !== "table" || !tree || "ViewStmt" in tree) return void 0;
-  if (effect === "create") {
-    const keepsOld = [...findAll(tree, "CreateStmt"), ...findAll(tree, "CreateTableAsStmt")][0]?.if_not_exists;
-    return keepsOld ? attempt2(() => copy(at)) : void 0;
-  }
-  if (isKnownHook) return void 0;
-  const own = { schema: "pg_temp", name: at.name };
-  return await findRelation(connection, own) ? own : attempt2(() => copy(own));
-}
-async function copyRoutines(connection, from, to) {
-  const { rows } = await connection.query(
-    "select pg_get_functiondef(oid) from pg_proc where pronamespace = $1::regnamespace and proname = $2 and prokind in ('f', 'p')",
-    [identifier(from.schema), from.name]
-  );
-  for (const [sql] of rows)
-    await connection.query(redirect(sql ?? "", (name2) => sameRelation(name2, from) ? to : void 0));
-  return to;
-}
-function madeBy({ targets, tree }) {
-  const functions = findAll(tree, "CreateFunctionStmt").map(({ funcname }) => nameParts(funcname).reverse());
-  const granted = findAll(findAll(tree, "GrantStmt"), "RangeVar");
-  return [
-    ...targets,
-    ...functions.map(([name2, schema]) => ({ schema, name: name2 })),
-    ...granted.map(({ schemaname, relname }) => ({ schema: schemaname, name: relname }))
-  ].flatMap(({ schema, name: name2 }) => schema && name2 ? { schema, name: name2 } : []);
-}
-var dollarQuoted = /^(\$\w*\$)(.*)\1$/s;
-function hasBody({ tree }) {
-  return tree !== void 0 && "CreateFunctionStmt" in tree;
-}
-function namesIn2(statement) {
-  const read = (sql) => tokenize(sql).flatMap(({ text }, index, tokens) => {
-    const body = hasBody(statement) ? dollarQuoted.exec(text)?.[2] : void 0;
-    return body ? read(body) : relationAt(tokens, index) ?? [];
-  });
-  return read(statement.sql);
-}
-function redirectAll(statement, to) {
-  const sql = redirect(statement.sql, to);
-  if (!hasBody(statement)) return sql;
-  return rewrite(sql, (first) => {
-    const [, quote, body] = dollarQuoted.exec(first.text) ?? [];
-    return body ? { first, text: `${quote}${redirect(body, to)}${quote}` } : void 0;
-  });
 }
 
 // src/warehouse/native/evidence/fingerprint.ts
 async function fingerprint(connection, table2, columns, node) {
   const key = (keyColumns(node) ?? []).filter((name2) => columns.some((column) => column.name === name2));
-  const ofKey = ["0", ...key.map((name2) => `coalesce(hashtext(${identifier(name2)}::text), 0)`)].join(" # ");
+  const ofKey = ["0", ...key.map((name2) => `coalesce(hashtext(${identifier(name2)}::text collate "C"), 0)`)].join(" # ");
   const isFloat = ({ type }) => type === "real" || type === "double precision";
   const hashes = columns.map(
-    (column, at) => `${isFloat(column) ? `abs(${identifier(column.name)})::float8` : `hashtext(${identifier(column.name)}::text)`} as c${at}`
+    (column, at) => `${isFloat(column) ? `abs(${identifier(column.name)})::float8` : `hashtext(${identifier(column.name)}::text collate "C")`} as c${at}`
   );
   const sums = columns.flatMap((column, at) => [`sum(c${at})`, isFloat(column) ? "0" : `sum(c${at} # k)`]);
   const { rows } = await connection.query(
@@ -5120,15 +6272,12 @@ function measured(connection, work) {
   );
 }
 function isSame2({ columns, rows }) {
-  if (!rows || "skipped" in rows) return false;
-  const { added, removed, changed = 0 } = rows.value;
-  return added + removed + changed + Object.values(columns).flat().length === 0;
+  return rows !== void 0 && "value" in rows && differsIn(rows.value) + Object.values(columns).flat().length === 0;
 }
 async function queryChanged(fresh, base) {
   const words = async ({ build, node }) => normalised(await build.with({ names: fresh.build.names }).compile(node, fresh.table));
-  return await withRollback(fresh.build.connection, async () => await words(fresh) !== await words(base)).catch(
-    ignoreFault
-  ) ?? true;
+  const differs = async () => await words(fresh) !== await words(base);
+  return await withRollback(fresh.build.connection, differs).catch(ignoreFault) ?? true;
 }
 async function diffRows(built, before, comparing, volatility) {
   const { connection } = built.build;
@@ -5141,15 +6290,11 @@ async function diffRows(built, before, comparing, volatility) {
   const columns = without(shared, first.ignored);
   const mayMatch = !first.key && first.added > 0 && first.removed > 0;
   const diff = { ...first, ...mayMatch && await diffByFoundKey(built, pair, columns, first) };
-  const labels = { before: "before", after: "after" };
-  await keepRows(
-    built,
-    "diff",
-    diff.key ? rowsByKey(pair, columns, diff, labels) : unmatchedRows(built, pair, columns, ({ lacking }) => ({
-      [labels.before]: lacking("before", "after"),
-      [labels.after]: lacking("after", "before")
-    }))
-  );
+  const rows = diff.key ? rowsByKey(pair, columns, diff, { before: "before", after: "after" }) : unmatchedRows(built, pair, columns, ({ lacking }) => ({
+    before: lacking("before", "after"),
+    after: lacking("after", "before")
+  }));
+  await keepRows(built, "diff", rows);
   const totals = await withRollback(connection, () => measureTotals(connection, pair, columns, diff)).catch(
     ignoreFault
   );
@@ -5167,14 +6312,20 @@ async function countDifferences2(built, before, shared, { keys, within }, volati
     return { ...rows, ignored: mayDiffer.filter((name2) => ignored.has(name2)) };
   };
   const diff = await compare2(await volatility?.known() ?? /* @__PURE__ */ new Set());
-  const noRowIsSame = diff.after > 0 && diff.added + (diff.changed ?? 0) === diff.after;
   const differing = diff.added === 0 ? (diff.changedByColumn ?? []).map(({ name: name2 }) => name2) : mayDiffer;
-  if (!volatility || !noRowIsSame || !await volatility.mayVary(differing, { ties: false })) return diff;
+  if (!volatility || !noRowIsSame(diff) || !await volatility.mayVary(differing, { ties: false })) return diff;
   const volatile = await volatility.perRun();
   return mayDiffer.some((name2) => volatile.has(name2) && !diff.ignored.includes(name2)) ? compare2(volatile) : diff;
 }
 
-// src/warehouse/native/evidence/by-design.ts
+// src/warehouse/native/evidence/lineages.ts
+async function readLineages({ build, node, table: table2 }) {
+  const queries = [await build.compile(node, table2), await build.compile(node, table2, { incremental: true })];
+  const columns = /* @__PURE__ */ new Map();
+  for (const relation of relationsInBoth(queries))
+    columns.set(qualified(relation), await columnsOf(build.connection, relation));
+  return lineagesOf(queries, columns);
+}
 async function columnsByDesign(built, lineages, tables, isUpdated) {
   const { connection, execution } = built.build;
   const deployed = execution.plan.deployed?.nodes[built.node.unique_id];
@@ -5189,23 +6340,20 @@ async function columnsByDesign(built, lineages, tables, isUpdated) {
   return kept;
 }
 
-// src/warehouse/native/evidence/lineages.ts
-async function readLineages({ build, node, table: table2 }) {
-  const queries = [await build.compile(node, table2), await build.compile(node, table2, { incremental: true })];
-  const columns = /* @__PURE__ */ new Map();
-  for (const relation of relationsInBoth(queries))
-    columns.set(qualified(relation), await columnsOf(build.connection, relation));
-  return lineagesOf(queries, columns);
-}
-
 // src/warehouse/native/evidence/lost-rows.ts
-var sampleRows = 1e3;
-async function identityColumns(built, old) {
+async function identityColumns(built, old, like) {
   const { build, node, table: table2 } = built;
   const shared = await sharedColumns(build.connection, [table2, old]);
-  for (const names of candidateKeys(build.execution.plan.graph, build.execution.manifest, node)) {
-    const columns = shared.filter(({ name: name2 }) => names.includes(name2));
-    if ((await stableColumns(built, old, columns)).length === names.length) return { columns, isKey: true };
+  const declared = candidateKeys(build.execution.plan.graph, build.execution.manifest, node);
+  for (const names of like?.isKey ? [...declared, like.columns.map(({ name: name2 }) => name2)] : declared) {
+    const columns = named2(shared, names);
+    if (!columns || columns.some(({ tolerance }) => tolerance !== void 0)) continue;
+    const key = { columns, isKey: true };
+    const { rows } = await build.connection.query(
+      `select where exists (select from ${qualified(table2)} kept join ${qualified(old)} old on ${sameRow(key)})
+         or not exists (select from ${qualified(table2)})`
+    );
+    if (rows.length > 0) return key;
   }
   return { columns: await stableColumns(built, old, shared), isKey: false };
 }
@@ -5213,9 +6361,8 @@ async function stableColumns({ build, table: table2 }, old, columns) {
   const stable = [];
   for (const column of columns.filter(({ tolerance }) => tolerance === void 0)) {
     const { rows } = await build.connection.query(
-      `with sample as materialized (select ${column.sql("t")} as value from ${qualified(table2)} t limit ${sampleRows})
-       select from sample having count(value) > 2 * (
-         select count(*) from sample where value in (select ${column.sql("old")} from ${qualified(old)} old))`
+      `select from ${qualified(table2)} t having count(${column.sql("t")}) > 2 * (select count(*) from ${qualified(table2)} t
+         where ${column.sql("t")} in (select ${column.sql("old")} from ${qualified(old)} old))`
     );
     if (rows.length === 0) stable.push(column);
   }
@@ -5232,9 +6379,9 @@ async function countRekeyed(built, old, where = "true") {
   const { connection } = built.build;
   const names = keyColumns(built.node) ?? [];
   const shared = await sharedColumns(connection, [built.table, old]);
-  const key = shared.filter(({ name: name2 }) => names.includes(name2));
+  const key = named2(shared, names);
   const rest = await stableColumns(built, old, without(shared, names));
-  if (key.length === 0 || key.length < names.length || rest.length === 0) return 0;
+  if (!key || rest.length === 0) return 0;
   const side = (table2, isOld) => `select ${rowOf(rest, "t")}::text as rest, ${rowOf(key, "t")}::text as key, ${isOld} as is_old from ${qualified(table2)} t`;
   const { rows } = await connection.query(
     `select count(*) from (select from (${side(old, true)} where ${where} union all ${side(built.table, false)}) sides
@@ -5254,8 +6401,8 @@ async function countLoss(history, rebuilt, base) {
   const nearest = base ?? rebuilt;
   const identity = await identityColumns(nearest, history.table);
   const conditions = [isLackedBy(nearest.table, identity)];
-  const own = base && await identityColumns(rebuilt, history.table);
-  if (own && (own.isKey || own.columns.length >= identity.columns.length))
+  const own = base && await identityColumns(rebuilt, history.table, identity);
+  if (own && (own.isKey || !identity.isKey && own.columns.length >= identity.columns.length))
     conditions.push(isLackedBy(rebuilt.table, own));
   const rowsOf = ({ table: table2 }) => `(select count(*) from ${qualified(table2)})`;
   const bounds = [
@@ -5344,8 +6491,9 @@ function replaceClocks(sql, to) {
 }
 
 // src/warehouse/native/replay/scratch.ts
-async function createPlace(connection, owner, purpose, name2) {
-  const schema = fitName(owner.schema, `__${shortHash(`${owner.name} ${purpose}`, 10)}`);
+import { randomUUID as randomUUID3 } from "node:crypto";
+async function createPlace(connection, name2) {
+  const schema = `slim_ci_scratch_${shortHash(randomUUID3(), 16)}`;
   await connection.script([`create schema ${identifier(schema)}`]);
   return { schema, name: name2 };
 }
@@ -5412,17 +6560,21 @@ ${query}
     const probe = temporary2("probe");
     return withRollback(connection, async () => {
       const query = withLaterClock(await build.compile(node, table2, mode), laterMs);
-      const standIns = [];
-      for (const relation of mode.invocation && mayDependOnOrder(query) ? relationsIn2(query) : []) {
-        const standIn2 = await createPlace(connection, table2, qualified(relation), relation.name);
-        await connection.query(
-          `create view ${qualified(standIn2)} as select * from ${qualified(relation)} order by row_number() over () desc offset 0`
-        );
-        standIns.push({ relation, standIn: standIn2 });
-      }
-      await build.runModel(`create temporary table ${probe.name} as (
+      const run = async (reversed) => {
+        const standIns = [];
+        for (const relation of reversed) {
+          const standIn2 = await createPlace(connection, relation.name);
+          await connection.query(
+            `create view ${qualified(standIn2)} as select * from ${qualified(relation)} order by row_number() over () desc offset 0`
+          );
+          standIns.push({ relation, standIn: standIn2 });
+        }
+        return build.runModel(`create temporary table ${probe.name} as (
 ${readingStandIns(query, standIns)}
 )`);
+      };
+      const isReversed = mode.invocation && mayDependOnOrder(query) && await withSavepoint(connection, () => run(relationsIn2(query))).catch(ignoreFault);
+      if (!isReversed) await run([]);
       return fingerprint(connection, probe, await columnsOf(connection, probe), node);
     });
   }
@@ -5459,33 +6611,30 @@ async function countHistory(built, tables, { volatility, diff, batch }) {
   const { build, node, table: fresh } = built;
   const { connection } = build;
   const { rehearsed, base } = tables;
-  const compare2 = (columns2) => tallyRows(connection, { fresh, base, rehearsed }, columns2, ({ count: count2, lacking }) => ({
+  const compare2 = (columns2) => tallyRows(connection, { fresh, base, stored: rehearsed }, columns2, ({ count: count2, lacking }) => ({
     rows: count2("fresh"),
     changed: `${lacking("fresh", "base")} + ${lacking("base", "fresh")}`,
-    outdated: `least(${lacking("fresh", "base")}, ${lacking("fresh", "rehearsed")})`,
-    lingering: `least(${lacking("base", "fresh")}, ${lacking("rehearsed", "fresh")})`,
-    missing: lacking("fresh", "rehearsed")
+    ...staleMeasures({ count: count2, lacking }),
+    missing: lacking("fresh", "stored")
   }));
-  const keep = (columns2, copies) => keepRows(built, "history", unmatchedRows(built, { fresh, base, rehearsed }, columns2, copies));
+  const keep = (columns2, copies) => keepRows(built, "history", unmatchedRows(built, { fresh, base, stored: rehearsed }, columns2, copies));
   const shared = await sharedColumns(connection, [fresh, base, rehearsed]);
   const nothing2 = { rows: built.rows ?? 0, stale: 0, rekeyed: 0, late: 0 };
   const isBase = sameRelation(tables.production, base);
   if (isBase && diff && differsIn(diff) === 0) return nothing2;
   const changed = diff?.changedByColumn?.map(({ name: name2 }) => name2) ?? [];
   if (diff?.key && diff.added + diff.removed === 0 && changed.length > 0 && !await volatility.mayVary(changed)) {
-    const named2 = (names) => shared.filter(({ name: name2 }) => names.includes(name2));
-    const key2 = named2(diff.key);
+    const named3 = (names) => shared.filter(({ name: name2 }) => names.includes(name2));
+    const key2 = named3(diff.key);
     const isRekeyed = changed.some((name2) => keyColumns(node)?.includes(name2));
     const isByBatch = isBase && batch !== void 0;
     const pair = isByBatch ? { before: base, after: batch } : { before: rehearsed, after: fresh };
-    const found = isRekeyed ? void 0 : await diffByKey(connection, pair, key2, named2(changed));
+    const found = isRekeyed ? void 0 : await diffByKey(connection, pair, key2, named3(changed));
     const [all, inPair] = [diff.changed ?? 0, found?.changed ?? 0];
     const stale = isByBatch ? all - inPair : Math.min(all, inPair);
     if (found && stale > 0) {
-      const [both, labels] = [
-        { before: rehearsed, after: fresh },
-        { before: afterDeploy, after: rebuild }
-      ];
+      const both = { before: rehearsed, after: fresh };
+      const labels = { before: afterDeploy, after: rebuild };
       await keepRows(built, "history", rowsByKey(both, shared, { ...diff, changed: stale }, labels));
     }
     if (found) return { ...nothing2, stale };
@@ -5503,10 +6652,10 @@ async function countHistory(built, tables, { volatility, diff, batch }) {
   if (counts.changed > 0) {
     const stale = Math.max(counts.outdated, counts.lingering);
     if (stale > 0)
-      await keep(columns, ({ lacking }) => ({
-        [afterDeploy]: `least(${lacking("base", "fresh")}, ${lacking("rehearsed", "fresh")})`,
-        [rebuild]: `least(${lacking("fresh", "base")}, ${lacking("fresh", "rehearsed")})`
-      }));
+      await keep(columns, (tally) => {
+        const { lingering, outdated } = staleMeasures(tally);
+        return { [afterDeploy]: lingering, [rebuild]: outdated };
+      });
     if (stale === 0 || !hasKey) return { ...none, stale };
     const onlyKeyDiffers = key.length < columns.length && (await compare2(without(columns, keyNames))).changed === 0;
     const keysGo = onlyKeyDiffers || (await compare2(key)).lingering > 0;
@@ -5518,7 +6667,7 @@ async function countHistory(built, tables, { volatility, diff, batch }) {
   if (loaded.length < columns.length) counts = await compare2(loaded);
   const isPruned = counts.missing > 0 && await aggregates(built) && await hasShrunk(connection, fresh, rehearsed, without(loaded, keyNames));
   const late = !isPruned ? counts.missing : hasKey ? (await compare2(key)).missing : 0;
-  if (late > 0) await keep(isPruned ? key : loaded, ({ lacking }) => ({ [rebuild]: lacking("fresh", "rehearsed") }));
+  if (late > 0) await keep(isPruned ? key : loaded, ({ lacking }) => ({ [rebuild]: lacking("fresh", "stored") }));
   return { ...none, late };
 }
 async function columnsLoaded(built, columns, { rehearsed, production }) {
@@ -5589,11 +6738,11 @@ async function overHistory(production, fresh, base) {
     );
     return view2;
   };
-  const extended = await withSavepoint(connection, async () => {
+  const extended2 = await withSavepoint(connection, async () => {
     if ((await connection.query(`select from ${history} limit 1`)).rows.length === 0) return void 0;
     return { newLogic: await extend(fresh), base: base && await extend(base) };
   }).catch(ignoreFault);
-  return extended ?? { newLogic: fresh.table, base: base?.table };
+  return extended2 ?? { newLogic: fresh.table, base: base?.table };
 }
 
 // src/warehouse/native/evidence/runs.ts
@@ -5627,23 +6776,18 @@ async function runSecondTime(built, first, { volatility, valuesSkipped }) {
   if (valuesSkipped) {
     const keys = await countKeys(connection, node, table2);
     if (repeats(keys)) await keepRows(built, "repeated_by_run", repeatedKeys(built));
-    return {
-      keys,
-      gone: Math.max(0, first.rows - keys.rows),
-      come: 0,
-      repeated: Math.max(0, keys.rows - first.rows),
-      valuesSkipped
-    };
+    const growth = keys.rows - first.rows;
+    return { keys, gone: Math.max(0, -growth), come: 0, repeated: Math.max(0, growth), valuesSkipped };
   }
   const compare2 = (columns2) => tallyRows(connection, { first: before, second: table2 }, columns2, runMeasures);
   const columns = await sharedColumns(connection, [before, table2]);
   const change = await compare2(columns);
   if (change.gone + change.come === 0) return { ...change, keys: first };
-  const steady = without(columns, await volatility.perRun());
-  const second = { ...await compare2(steady), keys: await countKeys(connection, node, table2) };
+  const steady2 = without(columns, await volatility.perRun());
+  const second = { ...await compare2(steady2), keys: await countKeys(connection, node, table2) };
   if (repeats(second.keys)) await keepRows(built, "repeated_by_run", repeatedKeys(built));
   if (second.gone + second.come > 0) {
-    const changed = unmatchedRows(built, { first: before, second: table2 }, steady, ({ lacking }) => ({
+    const changed = unmatchedRows(built, { first: before, second: table2 }, steady2, ({ lacking }) => ({
       "first run": lacking("first", "second"),
       "second run": lacking("second", "first")
     }));
@@ -5684,8 +6828,7 @@ function keepsRowsOf(built) {
   }).catch((error) => ignoreFault(error) ?? true);
 }
 async function hasFilter({ build, node, table: table2 }) {
-  if (!isIncremental(node) || isMicrobatch(node)) return void 0;
-  if (node.package_name !== build.execution.manifest.metadata.project_name) return void 0;
+  if (!canHaveFilter(build.execution.manifest, node)) return void 0;
   const words = async (incremental2) => normalised(await build.compile(node, table2, { incremental: incremental2 }));
   return withRollback(build.connection, async () => await words(false) !== await words(true)).catch(ignoreFault);
 }
@@ -5709,8 +6852,8 @@ async function compare(built, { start, replayed, rebuilt }, ignored) {
   const tally = (by) => tallyRows(connection, { start, replayed, rebuilt }, by, replayMeasures);
   const rows = await tally(columns);
   const names = keyColumns(built.node) ?? [];
-  const key = columns.filter(({ name: name2 }) => names.includes(name2));
-  if (isSame(differenceOf(rows)) || key.length === 0 || key.length < names.length) return differenceOf(rows);
+  const key = named2(columns, names);
+  if (isSame(differenceOf(rows)) || !key) return differenceOf(rows);
   const byKey = await diffByKey(connection, { before: rebuilt, after: replayed }, key, without(columns, names));
   return differenceOf(rows, await tally(key), byKey);
 }
@@ -5726,11 +6869,11 @@ var sliceRows = 5e3;
 var fewestTimes = 4;
 var loadersApart = 3600;
 var seconds = (time) => `case when isfinite((${time})::timestamptz) then extract(epoch from (${time})::timestamptz)::numeric end`;
-async function takeSlices(connection, owner, timing) {
+async function takeSlices(connection, timing) {
   const slices = [];
   for (const input of timing.inputs) {
     const { relation, arrival } = input;
-    const standIn2 = await createPlace(connection, owner, qualified(relation), relation.name);
+    const standIn2 = await createPlace(connection, relation.name);
     const rows = qualified({ schema: standIn2.schema, name: "slim_ci_rows" });
     const from = arrival === void 0 ? "null" : timing.isTime ? seconds(arrival) : arrival;
     const select = (rest) => `select *, (${from})::numeric as slim_ci_from, null::numeric as slim_ci_until from (select * from ${qualified(relation)} ${rest} limit ${sliceRows}) input`;
@@ -5840,7 +6983,7 @@ async function withoutNoise(built, tables, byDesign, rebuild2) {
 var mayBeTies = ({ wrong, missing, extra, repeated }) => wrong > 0 || extra > 0 || missing > 0 && repeated > 0;
 
 // src/warehouse/native/replay/runner.ts
-import { randomUUID as randomUUID2 } from "node:crypto";
+import { randomUUID as randomUUID4 } from "node:crypto";
 var clockTypes = { current_date: "date", localtimestamp: "timestamp" };
 var mostBatches = 8;
 var Runner = class {
@@ -5887,7 +7030,7 @@ var Runner = class {
       translate,
       trustsModel: true
     });
-    const invocation = { ...build.execution.invocation, id: randomUUID2(), startedAt: now };
+    const invocation = { ...build.execution.invocation, id: randomUUID4(), startedAt: now };
     const table2 = isIncremental2 ? writtenAtOnce(at) : void 0;
     return (await buildNode(hooks.build, node, { at, table: table2, hooks, disposable: true }, { invocation })).rows;
   }
@@ -5903,8 +7046,7 @@ async function movingColumns(connection, relation, depth) {
   const query = depth > 0 ? await definitionOf2(connection, relation) : void 0;
   const [source3, another] = query ? relationsIn2(query) : [];
   const above = source3 && !another ? await movingColumns(connection, source3, depth - 1) : void 0;
-  if (!query || !source3 || !above)
-    return columns.some(isUpdateStamp) ? columns.filter((each) => isUpdateStamp(each) || isLoadStamp(each)) : void 0;
+  if (!query || !source3 || !above) return columns.some(isUpdateStamp) ? columns.filter(isStamp) : void 0;
   const names = (await columnsOf(connection, source3)).map(({ name: name2 }) => name2);
   const lineage = new QueryLineage(query, () => names);
   return columns.filter(
@@ -5924,7 +7066,7 @@ async function planUpdates(setting, input) {
   const { connection } = setting.built.build;
   if (keepsVersions(setting.built.node, setting.timing, input)) return [];
   if (await hidesUpdates(connection, input.relation)) return updates(setting, input, []);
-  const stamps = input.columns.filter((column) => isUpdateStamp(column) || isLoadStamp(column));
+  const stamps = input.columns.filter(isStamp);
   return await showsUpdates(connection, input) ? updates(setting, input, stamps) : [];
 }
 async function showsUpdates(connection, slice) {
@@ -5959,8 +7101,7 @@ async function updates({ built, timing, slices }, input, stamps) {
         `update ${rows} set slim_ci_until = ${next} where ctid in (${which})`,
         version(new Map([...stamped(`to_timestamp(${next})`), ...values]), next, "null", "slim_ci_until is not null")
       ],
-      cuts: [last, next],
-      isTime: true
+      cuts: [last, next]
     };
   };
   const age = created ? identifier(created.name) : stamp;
@@ -6001,7 +7142,7 @@ async function updates({ built, timing, slices }, input, stamps) {
     version(new Map([...stamped(identifier(created.name)), ...amounts]), born, changed, `${changed} > ${born}`),
     `update ${rows} set slim_ci_from = greatest(${born}, ${changed}) where slim_ci_until is null`
   ];
-  return [...scenarios, { arrival: "update", input, setup, cuts: [`${Number(at) - 1}`, at], isTime: true }];
+  return [...scenarios, { arrival: "update", input, setup, cuts: [`${Number(at) - 1}`, at] }];
 }
 
 // src/warehouse/native/replay/scenarios.ts
@@ -6013,7 +7154,7 @@ async function planScenarios(setting, willBeEmpty) {
   if (willBeEmpty) return timing.isTime && timed[0] ? [emptyStart(timed[0], timing)] : [];
   const cuts = await chooseCuts(connection, timed, timing);
   if (cuts.length < 2) return [];
-  const scenarios = [{ arrival: "new-rows", setup: [], cuts, isTime: timing.isTime }];
+  const scenarios = [{ arrival: "new-rows", setup: [], cuts }];
   if (hasWatermark(timing)) scenarios.push(...await momentLater(connection, timed, timing));
   for (const slice of slices) {
     if (timing.isTime && !slice.arrival) scenarios.push(...await lateJoin(connection, slice, cuts));
@@ -6053,7 +7194,7 @@ async function momentLater(connection, timed, { unit: unit2 }) {
     ({ rows, timedBy }) => `update ${rows} slim_ci_row set ${timedBy.map(({ name: name2 }) => `${identifier(name2)} = least(${identifier(name2)}, to_timestamp(${later}))`).join(", ")} where slim_ci_from > ${cut}`
   );
   const [last] = await firstRow(connection, `select max(at) from ${arrivals(timed)}`);
-  return [{ arrival: unit2 ? "same-period" : "moment-later", setup, cuts: [cut, last ?? cut], isTime: true }];
+  return [{ arrival: unit2 ? "same-period" : "moment-later", setup, cuts: [cut, last ?? cut] }];
 }
 async function restOfDay(connection, { rows, columns, timedBy }) {
   const [date2, another] = timedBy;
@@ -6067,9 +7208,7 @@ async function restOfDay(connection, { rows, columns, timedBy }) {
        group by ${identifier(date2.name)} having min(${time}) < max(${time}) order by 1 desc limit 1`
     );
     if (cut && last)
-      return [
-        { arrival: "same-period", setup: [`update ${rows} set slim_ci_from = ${at}`], cuts: [cut, last], isTime: true }
-      ];
+      return [{ arrival: "same-period", setup: [`update ${rows} set slim_ci_from = ${at}`], cuts: [cut, last] }];
   }
   return [];
 }
@@ -6089,32 +7228,16 @@ async function lateLoad(connection, input) {
      where behind > 0 and total >= ${fewestLoads} and place > total / 2 order by behind desc, at desc limit 1`
   );
   if (!cut || !at) return [];
-  return [
-    {
-      arrival: "late-load",
-      input,
-      setup: [`update ${rows} set slim_ci_from = ${loaded}`],
-      cuts: [cut, at],
-      isTime: true
-    }
-  ];
+  return [{ arrival: "late-load", input, setup: [`update ${rows} set slim_ci_from = ${loaded}`], cuts: [cut, at] }];
 }
 async function lateJoin(connection, input, cuts) {
-  const times = input.columns.filter(
-    (column) => column.type.startsWith("timestamp") && !isUpdateStamp(column) && !isLoadStamp(column)
-  );
+  const times = input.columns.filter((column) => column.type.startsWith("timestamp") && !isStamp(column));
   if (times.length === 0) return [];
   const at = seconds(`least(${times.map(({ name: name2 }) => identifier(name2)).join(", ")})`);
   const isLate = `${at} > ${cuts[0]} and ${at} <= ${cuts.at(-1)}`;
   if ((await connection.query(`select from ${input.rows} where ${isLate} limit 1`)).rows.length === 0) return [];
   return [
-    {
-      arrival: "late-join",
-      input,
-      setup: [`update ${input.rows} set slim_ci_from = ${at} where ${isLate}`],
-      cuts,
-      isTime: true
-    }
+    { arrival: "late-join", input, setup: [`update ${input.rows} set slim_ci_from = ${at} where ${isLate}`], cuts }
   ];
 }
 function emptyStart(input, { first }) {
@@ -6129,16 +7252,13 @@ function emptyStart(input, { first }) {
   const setup = [
     `with gone as (delete from ${input.rows} returning *) insert into ${input.rows} select ${values.join(", ")}, ${at}, null from (values (1)) one left join gone on true limit 1`
   ];
-  return { arrival: "empty-start", setup, cuts: [`${at - day}`, `${at}`], isTime: true };
+  return { arrival: "empty-start", setup, cuts: [`${at - day}`, `${at}`] };
 }
 
 // src/warehouse/native/replay/replay.ts
 function replay(built, guard, willBeEmpty) {
-  const {
-    build: { connection, execution, names },
-    node,
-    table: table2
-  } = built;
+  const { build, node, table: table2 } = built;
+  const { connection, execution, names } = build;
   return withRollback(connection, async () => {
     await connection.script(["set local jit = off"]);
     const timing = findTiming(
@@ -6146,9 +7266,9 @@ function replay(built, guard, willBeEmpty) {
       await readLineages(built)
     );
     if (!timing) return { skipped: { kind: "no-time-column" } };
-    const slices = await takeSlices(connection, table2, timing);
-    const replayed = await createPlace(connection, table2, "replayed", table2.name);
-    const rebuilt = await createPlace(connection, table2, "rebuilt", table2.name);
+    const slices = await takeSlices(connection, timing);
+    const replayed = await createPlace(connection, table2.name);
+    const rebuilt = await createPlace(connection, table2.name);
     const stage = { built, guard, timing, slices, replayed, rebuilt, isSteady: false };
     const results = [];
     for (const scenario of await planScenarios(stage, willBeEmpty)) {
@@ -6166,7 +7286,8 @@ function replay(built, guard, willBeEmpty) {
 async function play(stage, scenario) {
   const { built, guard, timing, slices, replayed, rebuilt } = stage;
   const { connection, execution } = built.build;
-  const { arrival, input, isOptional = false, setup, isTime: isTime2 } = scenario;
+  const { arrival, input, isOptional = false, setup } = scenario;
+  const isTime2 = timing.isTime || arrival !== "new-rows";
   const watched = slices.flatMap((slice) => slice.arrival ? slice.relation.name : []);
   const about = { arrival, input: input?.relation.name, isOptional, needsSchedule: needsSchedule(timing), watched };
   const clockAt = (cut) => isTime2 ? new Date(Number(cut) * 1e3 + 1) : execution.invocation.startedAt;
@@ -6238,10 +7359,10 @@ function withScheduledRuns(cuts) {
 }
 
 // src/warehouse/native/staging/keep-accessories.ts
-async function keepAccessories({ connection, execution }, node, { old, next, onlyTrying }) {
+async function keepAccessories({ connection, execution }, node, { old, next, had, onlyTrying }) {
   if (old.kind === "view") return [];
   const { deployed } = execution.plan;
-  const handMade = (await accessoriesOf(connection, [old.oid])).filter(
+  const handMade = (had ?? await accessoriesOf(connection, [old.oid])).filter(
     (each) => !isDeclared(each, old, deployed, deployed?.nodes[node.unique_id])
   );
   const successor = handMade.length > 0 ? await findRelation(connection, next) : void 0;
@@ -6274,15 +7395,26 @@ async function keepAccessories({ connection, execution }, node, { old, next, onl
     await connection.script([`analyze ${qualified(next)}`]);
   return made;
 }
-function isDeclared({ kind, name: name2, columns }, table2, deployed, node) {
+function isDeclared(accessory, table2, deployed, node) {
+  const { kind, name: name2, columns } = accessory;
   if (/^[0-9a-f]{32}$/.test(name2)) return true;
   if (!deployed || !node) return false;
-  const constraints = isContracted(node) ? [...node.constraints ?? [], ...Object.values(node.columns).filter((column) => column.constraints.length > 0)] : [];
-  const declarations = [...hooksOf(node, "post-hook").map(({ sql }) => sql), JSON.stringify(constraints)];
-  const words = wordsOf(reachableCode(deployed, declarations.join(" ")));
-  const makesOne = (kind === "statistics" ? ["statistics"] : ["index", "unique", "primary", "primary_key", "exclude"]).some((word2) => words.has(word2));
+  if (kind === "constraint" && isContracted(node) && isInContract(accessory, node)) return true;
+  const hooks = hooksOf(node, "post-hook").map(({ sql }) => sql);
+  const words = wordsOf(reachableCode(deployed, hooks.join(" ")));
+  const makers = kind === "statistics" ? ["statistics"] : kind === "index" ? ["index"] : ["unique", "primary", "exclude"];
+  const makesOne = makers.some((word2) => words.has(word2));
   const hasMadeUpName = name2.startsWith(table2.name.slice(0, 20)) && /_(idx|p?key|excl|stat)\d*$/.test(name2);
   return words.has(name2) || hasMadeUpName && makesOne && columns.every((column) => words.has(column));
+}
+function isInContract({ definition }, node) {
+  const keysIn = (elements) => (findAll(parse(`create table contract (${elements})`), "CreateStmt")[0]?.tableElts ?? []).flatMap(
+    (element) => findAll(element, "Constraint").map(({ contype, keys, exclusions }) => {
+      const own = "ColumnDef" in element ? [element.ColumnDef.colname] : nameParts(keys);
+      return JSON.stringify([contype, exclusions ? findAll(exclusions, "IndexElem").map(({ name: name2 }) => name2) : own]);
+    })
+  );
+  return keysIn(definition).some((key) => keysIn(tableDefinition(node, { withConstraints: true })).includes(key));
 }
 
 // src/warehouse/native/staging/column-history.ts
@@ -6297,7 +7429,7 @@ function followColumns(build, node, history, shapes) {
     const isAtStake = removed.length > 0 && (drops || changes.added.length > 0);
     const rebuilt = isAtStake ? await buildAside(build, node, history.table, "rebuilt") : void 0;
     if (!rebuilt) return noColumnHistory;
-    const renamed3 = await findRenames(rebuilt, history, removed, changes.added);
+    const renamed3 = dbtDeploys(build.execution.plan) ? [] : await findRenames(rebuilt, history, removed, changes.added);
     const added = changes.added.filter(({ name: name2 }) => !renamed3.some(({ to }) => to === name2));
     const lost = [];
     const losing = [];
@@ -6322,8 +7454,9 @@ function followColumns(build, node, history, shapes) {
     return { renamed: renamed3, lost };
   });
 }
-async function findRenames(rebuilt, { table: table2 }, removed, added) {
+async function findRenames(rebuilt, history, removed, added) {
   const { connection } = rebuilt.build;
+  const { table: table2 } = history;
   const rest = await stableColumns(rebuilt, table2, await sharedColumns(connection, [rebuilt.table, table2]));
   const matching2 = (old, now) => {
     const row = (alias, names) => `row(${[...rest.map((column) => column.sql(alias)), ...names.map((name2) => `${alias}.${identifier(name2)}`)].join(", ")})::text`;
@@ -6333,9 +7466,12 @@ async function findRenames(rebuilt, { table: table2 }, removed, added) {
   for (const { name: from, type } of removed) {
     for (const { name: to } of added.filter((column) => column.type === type)) {
       const { rows } = await connection.query(
-        `select count(${identifier(from)}) > 0 and count(*) = (select count(*) ${matching2([], [])}) ${matching2([from], [to])}`
+        `select count(${identifier(from)}) > 0 and count(*) = (select count(*) ${matching2([], [])}),
+           count(distinct ${identifier(from)}::text) > 1 ${matching2([from], [to])}`
       );
-      if (rows[0]?.[0] === "t") pairs.push({ from, to });
+      const [isEqual, varies2] = rows[0] ?? [];
+      if (isEqual === "t" && (varies2 === "t" || await sharesInput(rebuilt, history, { from, to })))
+        pairs.push({ from, to });
     }
   }
   return pairs.filter(
@@ -6344,17 +7480,17 @@ async function findRenames(rebuilt, { table: table2 }, removed, added) {
 }
 async function successorOf(old, added, rebuilt, history, { model, before }) {
   if (added.length === 0) return void 0;
+  for (const { name: name2 } of added) if (await sharesInput(rebuilt, history, { from: old.name, to: name2 })) return name2;
+  const inItsPlace = model[before.findIndex(({ name: name2 }) => name2 === old.name)];
+  return inItsPlace && added.includes(inItsPlace) && inItsPlace.type === old.type ? inItsPlace.name : void 0;
+}
+async function sharesInput(rebuilt, history, { from, to }) {
   const inputsOf = (built, name2) => withRollback(
     built.build.connection,
     async () => (await readLineages(built)).first.output(name2).columns.map((input) => `${input.relation.name}.${input.name}`)
   ).catch(ignoreFault);
-  const was = await inputsOf({ ...history, build: underDeployedCode(rebuilt.build) }, old.name) ?? [];
-  for (const { name: name2 } of added) {
-    const inputs = await inputsOf({ ...rebuilt, table: history.table }, name2);
-    if (inputs?.some((input) => was.includes(input))) return name2;
-  }
-  const inItsPlace = model[before.findIndex(({ name: name2 }) => name2 === old.name)];
-  return inItsPlace && added.includes(inItsPlace) && inItsPlace.type === old.type ? inItsPlace.name : void 0;
+  const was = await inputsOf({ ...history, build: underDeployedCode(rebuilt.build) }, from) ?? [];
+  return (await inputsOf({ ...rebuilt, table: history.table }, to))?.some((input) => was.includes(input)) ?? false;
 }
 
 // src/warehouse/native/staging/old-logic.ts
@@ -6369,17 +7505,22 @@ function findOldLogic(build, node, history) {
     const shared = await sharedColumns(connection, Object.values(tables));
     const present = new Set((await columnsOf(connection, history.table)).map(({ name: name2 }) => name2));
     const gainsColumn = (await columnsOf(connection, rebuilt.table)).some(({ name: name2 }) => !present.has(name2));
-    const { outdated, differing } = await tallyRows(
+    const { changed, outdated, differing, unexplained } = await tallyRows(
       connection,
       tables,
       without(shared, await new Volatility(rebuilt).overTime()),
       ({ lacking }) => ({
+        changed: `${lacking("fresh", "base")} + ${lacking("base", "fresh")}`,
+        unexplained: `least(${lacking("live", "base")}, ${lacking("live", "fresh")})`,
         outdated: `least(${lacking("fresh", "base")}, ${lacking("fresh", "live")})`,
         differing: lacking("live", "fresh")
       })
     );
     const stale = gainsColumn ? loss.of : Math.max(outdated, differing - loss.rows);
-    return stale > 0 ? { stale, loss } : void 0;
+    const isChanged = gainsColumn || changed > 0;
+    if (stale === 0 || !(isChanged || build.execution.plan.changed.has(node.unique_id))) return void 0;
+    const isMended = !isChanged && uniqueKey(node).length > 0;
+    return { stale, loss: isMended ? loss : { ...loss, rows: Math.max(loss.rows, unexplained) } };
   });
 }
 
@@ -6424,7 +7565,7 @@ async function runOnTable(build, node, setting) {
   if (isCustom(node)) return runOwnOnTable(build, node, setting);
   const deployed = deployedVersion(plan, node);
   const history = deployed && keepsHistory(deployed) ? { node: deployed, table: live } : void 0;
-  const table2 = await columnsOf(connection, live);
+  const table2 = await columnsAfterPreHooks(build, node, live);
   const model = await queryColumns(build, node, live);
   const fit = model ? await findFit(build, node, { live, history, table: table2, model }) : perfectFit;
   const { renamed: renamed3, lost } = fit;
@@ -6432,7 +7573,8 @@ async function runOnTable(build, node, setting) {
   let conflicts = [...fit.conflicts, ...lost];
   const blocks = fit.conflicts.length > 0 && mustFit(plan, node);
   if (!blocks && lost.length > 0 && !await approval.isGiven()) return { kind: "stop", conflicts, notes };
-  if (!blocks && mustFit(plan, node) && canRefresh(node) && await approval.isKnownToBeGiven()) {
+  const mayMend = !blocks && !setting.wasRefreshed && mustFit(plan, node) && mayRefresh(plan, node);
+  if (mayMend && await approval.isKnownToBeGiven()) {
     const repeated = await repeatsToMend(build, node, live);
     if (repeated) return { kind: "refresh", conflicts, notes: [], repeated };
     const oldLogic = history && await findOldLogic(build, node, history);
@@ -6449,7 +7591,7 @@ async function runOnTable(build, node, setting) {
       conflicts = [{ kind: "run-fails", message: failureOf(error).message }];
     }
   }
-  return { kind: canRefresh(node) && await approval.isGiven() ? "refresh" : "stop", conflicts, notes: [] };
+  return { kind: mayRefresh(plan, node) && await approval.isGiven() ? "refresh" : "stop", conflicts, notes: [] };
 }
 async function runOwnOnTable(build, node, { live, approval, add, builtAt }) {
   const { connection } = build;
@@ -6473,7 +7615,7 @@ async function runOwnOnTable(build, node, { live, approval, add, builtAt }) {
     if (conflicts.length === 0 && !(isOfColumns && mustFit(plan, node))) throw error;
     if (conflicts.length === 0) conflicts = [{ kind: "run-fails", message: failureOf(error).message }];
   }
-  return { kind: canRefresh(node) && await approval.isGiven() ? "refresh" : "stop", conflicts, notes: [] };
+  return { kind: mayRefresh(plan, node) && await approval.isGiven() ? "refresh" : "stop", conflicts, notes: [] };
 }
 var perfectFit = { ...noColumnHistory, conflicts: [], inherited: [] };
 async function findFit(build, node, shapes) {
@@ -6517,15 +7659,25 @@ async function repeatsToMend(build, node, live) {
 }
 
 // src/warehouse/native/staging/succession.ts
-async function findInheritance({ connection, execution: { plan } }, node) {
+async function findInheritance({ connection, execution: { plan } }, node, whereIs = (table2) => table2) {
   const legacy = legacyOf(plan, node);
-  const table2 = legacy && await findRelation(connection, relationOf(legacy.node));
+  const table2 = legacy && await findRelation(connection, whereIs(relationOf(legacy.node)));
   return legacy && table2?.kind === "table" ? { ...legacy, table: table2 } : void 0;
 }
-async function decideSuccession(rebuilt, inheritance, approval) {
-  const { connection } = rebuilt.build;
-  const isHeir = inheritance.how !== "rewritten" || sharesMostColumns(await columnsOf(connection, inheritance.table), await columnsOf(connection, rebuilt.table));
-  return isHeir ? successionOf(inheritance, await weighRebuild(inheritance, rebuilt), approval) : void 0;
+async function decideSuccession(build, node, inheritance, approval) {
+  const { connection } = build;
+  const loss = await withRollback(connection, async () => {
+    const rebuilt = await buildWholeAside(build, node);
+    if (!rebuilt) {
+      const rows = Number(
+        (await connection.query(`select count(*) from ${qualified(inheritance.table)}`)).rows[0]?.[0]
+      );
+      return { of: rows, rows, columns: [] };
+    }
+    const isHeir = inheritance.how !== "rewritten" || sharesMostColumns(await columnsOf(connection, inheritance.table), await columnsOf(connection, rebuilt.table));
+    return isHeir ? weighRebuild(inheritance, rebuilt) : void 0;
+  });
+  return loss && successionOf(inheritance, loss, approval);
 }
 function weighRebuild(history, rebuilt) {
   const { build } = rebuilt;
@@ -6561,8 +7713,8 @@ async function compareWithBase(fresh, setting) {
     if (!live || sameRelation(before, live)) return live !== void 0;
     if (fresh.rows === void 0)
       return live.kind === "view" && forecast.hasBase && worlds.readsCurrent(node.unique_id);
-    const prints = execution.plan.deployed?.slim_ci?.built_from ?? {};
-    const isWorthKnowing = !prints[node.unique_id] && fresh.rows <= fewRows && [...execution.plan.graph.descendants([node.unique_id])].some((id) => id in prints);
+    const { deployed: state, graph } = execution.plan;
+    const isWorthKnowing = !state?.slim_ci?.built_from?.[node.unique_id] && fresh.rows <= fewRows && graph.childrenOf(node.unique_id).length > 0;
     const drift = isWorthKnowing && await measure2(connection, { before: live, after: before }, { keys, within: everything });
     return drift ? isNothing(drift) : false;
   };
@@ -6607,248 +7759,31 @@ async function diffView(view2, { base, volatileAbove, maxRows, keys, within }) {
   return "kind" in result.value ? { skipped: result.value } : { value: result.value };
 }
 
-// src/warehouse/native/staging/pending-table.ts
-import { isDeepStrictEqual } from "node:util";
-var PendingTable = class {
-  live;
-  staged;
-  batchAt;
-  followsDeclarations = true;
-  /** What the run does to the table, in order. */
-  noted = [];
-  #build;
-  #options;
-  #form = "none";
-  #indexes;
-  #replaced;
-  constructor(build, options) {
-    this.#build = build;
-    this.#options = options;
-    this.live = options.live;
-    this.staged = options.staged;
-    this.batchAt = this.#beside("batch");
-  }
-  get relation() {
-    return this.#form === "none" ? this.live : this.staged;
-  }
-  /** Known only while a view stands in for the table. */
-  get replaced() {
-    return this.#form === "view" ? this.#replaced : void 0;
-  }
-  /**
-   * What promotion has to do to the table, in order. `open` leaves it open to its readers, and `exclusive` does not.
-   * The rows all change in the same one of the two, so that the stand-in stays true until they do.
-   */
-  get changes() {
-    const first = this.noted.findIndex(locksReaders);
-    const rowsFollow = this.noted.slice(first).some(changesRows2);
-    const cut = first === -1 ? this.noted.length : rowsFollow ? 0 : first;
-    return { open: this.noted.slice(0, cut), exclusive: this.noted.slice(cut) };
-  }
-  async apply(_, batch) {
-    const { connection } = this.#build;
-    const { isRehearsal } = this.#options;
-    const isReshaped = batch.alterations.some(({ reshapes }) => reshapes !== void 0);
-    const standIn2 = this.#options.standIn === "none" && isReshaped ? "view" : this.#options.standIn;
-    await connection.script(await hidingRows(connection, this.live, this.batchAt));
-    const needsCopy = standIn2 === "copy" || standIn2 === "view" && (batch.touches === void 0 || await this.#actsOnRows());
-    if (needsCopy) await this.#copy();
-    const isSeen = this.#form !== "none" || standIn2 !== "none";
-    const change = { batch, drawn: isSeen && !isRehearsal ? await this.#drawDefaults(batch) : [] };
-    if (this.#form === "copy") await this.#replay(change, this.staged);
-    else if (standIn2 === "view") await this.#createView(change);
-    this.noted.push(change);
-  }
-  /** Sends a statement that may name the table to its stand-in, and notes it if it changes the table. */
-  async run(statement, origin2, send) {
-    const { effect, tree } = statement;
-    if (origin2 !== "script") return send(this.#redirected(statement));
-    if (effect === "session") return this.#noting(statement, send);
-    if (!await this.isChangedBy(statement)) {
-      return send(this.#redirected(statement)).catch((error) => {
-        const cause = error instanceof ForbiddenWrite ? error : error.cause;
-        const writesTable = cause instanceof ForbiddenWrite && cause.writes.some(({ schema, relation }) => this.#isLive(schema, relation));
-        if (!writesTable || effect !== "query") throw error;
-        return this.#runOnCopy({ ...statement, effect: "opaque" }, send);
-      });
-    }
-    const leavesRows = effect === "analyze" || effect === "accessory" && (!this.#options.isRehearsal || tree && "CommentStmt" in tree);
-    return leavesRows && this.#form !== "copy" ? this.#noting(statement, async () => noResult) : this.#runOnCopy(statement, send);
-  }
-  async isChangedBy({ effect, targets, sql }) {
-    if (effect === "privileges" || effect === "no-transaction") return false;
-    if (effect === "opaque" && sql.includes(this.live.name)) return true;
-    if (effect === "accessory") this.#indexes ??= await this.#indexNames();
-    return targets.some(({ schema = this.live.schema, name: name2 }) => this.#isLive(schema, name2));
-  }
-  /** As `withSavepoint`. */
-  undoable(work) {
-    const [changes, form] = [[...this.noted], this.#form];
-    return withSavepoint(this.#build.connection, work).catch((error) => {
-      [this.noted, this.#form] = [changes, form];
-      throw error;
-    });
-  }
-  #isLive(schema, name2) {
-    return schema === this.live.schema && (name2 === this.live.name || Boolean(this.#indexes?.includes(name2 ?? "")));
-  }
-  async #noting(statement, send) {
-    const result = await send(this.#redirected(statement));
-    this.noted.push({ statement });
-    return result;
-  }
-  async #runOnCopy(statement, send) {
-    await this.#copy();
-    return this.#noting(statement, send).catch((error) => {
-      const hasBatch = this.noted.some((change) => "batch" in change);
-      if (hasBatch || !(error instanceof ForbiddenWrite) || this.#options.isRehearsal) throw error;
-      throw new ProjectError(
-        `A pre-hook changes ${display(this.live)} in a way that cannot be staged: it writes to ${error.message}.`,
-        {
-          hint: "Name the table as {{ this }}, in a statement that changes nothing else."
-        }
-      );
-    });
-  }
-  #redirected(statement) {
-    if (this.#form === "none") return statement;
-    const { live, staged } = this;
-    const sql = statement.effect === "opaque" ? statement.sql.replaceAll(qualified(live), () => qualified(staged)) : statement.sql;
-    const moved = ({ schema, name: name2 }) => this.#isLive(schema, name2) ? name2 === live.name ? staged : { schema: staged.schema, name: name2 } : void 0;
-    return { ...statement, sql: redirect(sql, moved) };
-  }
-  /** A real copy, for what acts on the table itself. */
-  async #copy() {
-    if (this.#form === "copy") return;
-    const { connection } = this.#build;
-    if (this.#form === "view")
-      await connection.script([`drop view ${qualified(this.staged)}`, `drop table ${qualified(this.#beside("rows"))}`]);
-    await createLike(connection, this.live, this.staged, {
-      constrained: true,
-      ownSequences: this.#options.isRehearsal
-    });
-    await copyRows(connection, qualified(this.live), this.staged);
-    await connection.script([`analyze ${qualified(this.staged)}`]);
-    await connection.script(await actingAsOriginal(connection, this.live, this.staged, this.#options.isRehearsal));
-    this.#form = "copy";
-    for (const change of this.noted) await this.#replay(change, this.staged);
-  }
-  /** The rows that the batch leaves alone, and a small table with what becomes of the others. */
-  async #createView(change) {
-    const { connection } = this.#build;
-    const { isRehearsal } = this.#options;
-    const { touches, updates: updates2 } = change.batch;
-    const rows = this.#beside("rows");
-    await createLike(connection, this.live, rows, { constrained: isRehearsal, ownSequences: isRehearsal });
-    await connection.script(alterStatements(change.batch, rows));
-    const present = new Set((await columnsOf(connection, this.live)).map(({ name: name2 }) => name2));
-    const columns = await columnsOf(connection, rows);
-    const values = columns.map(({ name: name2, type }) => {
-      const stored = change.batch.alterations.find(({ renamesTo }) => renamesTo === name2)?.reshapes ?? name2;
-      return `${present.has(stored) ? identifier(stored) : "null"}::${type} as ${identifier(name2)}`;
-    });
-    const altered = `(select ${values.join(", ")} from ${qualified(this.live)}) ${destination}`;
-    const isVerbatim = !updates2 && !isRehearsal && change.batch.columns.length === columns.length && isDeepStrictEqual(columns, await columnsOf(connection, this.batchAt));
-    if (!isVerbatim) {
-      if (updates2) await copyRows(connection, `${altered} where ${touches}`, rows);
-      if (isRehearsal) await connection.script(await actingAsOriginal(connection, this.live, rows, true));
-      await change.batch.apply(this.#build, rows, change.drawn);
-      await this.#build.analyzeIfLarge(rows, change.batch.rows);
-    }
-    const options = (await hidingRows(connection, this.live, rows)).length > 0 ? " with (security_invoker)" : "";
-    const list = identifiers(columns.map(({ name: name2 }) => name2));
-    await connection.query(
-      `create view ${qualified(this.staged)}${options} as select ${list} from ${altered} where not ${touches} union all table ${qualified(isVerbatim ? this.batchAt : rows)}`
-    );
-    this.#form = "view";
-    this.#replaced = { before: `select * from ${altered} where ${touches}`, after: isVerbatim ? this.batchAt : rows };
-  }
-  async #replay(change, into) {
-    const build = this.#build;
-    if ("batch" in change) {
-      await build.connection.script(alterStatements(change.batch, into));
-      await this.#applyToCopy(change, into);
-    } else if (change.statement.effect !== "session") {
-      await build.gate(this.#redirected(change.statement), "script");
-    }
-  }
-  /** A trigger that writes elsewhere has to do so once, in the promotion. The copy then goes without its triggers. */
-  async #applyToCopy({ batch, drawn }, copy) {
-    const { connection } = this.#build;
-    const triggers = await connection.query(`select from pg_trigger where tgrelid = $1::regclass and ${rowTriggers}`, [
-      qualified(copy)
-    ]);
-    if (triggers.rows.length === 0) return batch.apply(this.#build, copy, drawn);
-    const gate = ({ sql }) => queryWithin(connection, sql, ({ schema }) => schema === copy.schema);
-    await withSavepoint(connection, () => batch.apply(this.#build.with({ gate }), copy, drawn)).catch(async (error) => {
-      if (!(error instanceof ForbiddenWrite || hasSqlState(error, sqlState.insufficientPrivilege))) throw error;
-      await connection.query(`alter table ${qualified(copy)} disable trigger user`);
-      await batch.apply(this.#build, copy, drawn);
-    });
-  }
-  /** Descendants are built on the stand-in, so it has to get the very identities and defaults that the table will. */
-  async #drawDefaults({ columns, touches, alterations }) {
-    const { connection } = this.#build;
-    const inBatch = new Set((await columnsOf(connection, this.batchAt)).map(({ name: name2 }) => name2));
-    const defaulted = touches === void 0 ? [] : await defaultedColumns(connection, this.live);
-    const unfilled = defaulted.filter(
-      ({ name: name2 }) => !columns.includes(name2) && !alterations.some(({ reshapes }) => reshapes === name2)
-    );
-    const batch = qualified(this.batchAt);
-    await connection.script(
-      unfilled.map(
-        ({ name: name2, type, value }) => inBatch.has(name2) ? `update ${batch} set ${identifier(name2)} = ${value}` : `alter table ${batch} add ${identifier(name2)} ${type} default ${value}`
-      )
-    );
-    return unfilled.map(({ name: name2 }) => name2);
-  }
-  /** A trigger can change a row on its way in. And in a check, a unique index has to meet all the rows. */
-  async #actsOnRows() {
-    const { rows } = await this.#build.connection.query(
-      `select from pg_index where indrelid = $1::regclass and (indisunique or indisexclusion) and $2
-       union all select from pg_trigger where tgrelid = $1::regclass and ${rowTriggers}`,
-      [qualified(this.live), String(this.#options.isRehearsal)]
-    );
-    return rows.length > 0;
-  }
-  async #indexNames() {
-    const found = await selectAll(
-      this.#build.connection,
-      "select relname as name from pg_index join pg_class c on c.oid = indexrelid where indrelid = to_regclass($1)",
-      [qualified(this.live)]
-    );
-    return found.map(({ name: name2 }) => name2);
-  }
-  #beside(purpose) {
-    return { schema: this.staged.schema, name: `slim_ci_${purpose}_${shortHash(this.staged.name, 12)}` };
-  }
-};
-function changesRows2(change) {
-  return "batch" in change || !["accessory", "analyze", "session"].includes(change.statement.effect);
-}
-function locksReaders(change) {
-  if ("batch" in change) return change.batch.alterations.length > 0 || change.batch.locksReaders === true;
-  const { effect, tree } = change.statement;
-  return !["rows", "analyze", "session"].includes(effect) && !(tree && ("IndexStmt" in tree || "CommentStmt" in tree));
-}
-
 // src/warehouse/native/branch/world-builder.ts
 var WorldBuilder = class {
   /** Where the node is built for reviewers. */
   at;
+  /** Why the deploy will run the node in place, if the last build to stand for its run says so. */
+  inPlace;
+  #ways;
   #build;
   #node;
   #worlds;
   #guard;
-  constructor(build, node, { worlds, guard }) {
+  #approval;
+  constructor(build, node, { worlds, guard, ways, approval }) {
+    this.#ways = ways;
+    this.#approval = approval;
     this.at = worlds.placed.get(node.unique_id);
     this.#build = build;
     this.#node = node;
     this.#worlds = worlds;
     this.#guard = guard;
   }
-  fresh() {
-    return this.#create("newLogic", this.at, this.#node);
+  /** `refilled` is the table that the deploy loads a seed into. */
+  async fresh(refilled) {
+    const guard = { ...this.#guard, standsForDeploy: await this.#mayBeBuiltAnew() };
+    return this.#findingWay(refilled, (watch2) => this.#create("newLogic", this.at, this.#node, watch2, guard));
   }
   /** As the deploy builds it from nothing. A view costs nothing until it is read. */
   inDeploy({ asView = false } = {}) {
@@ -6856,8 +7791,11 @@ var WorldBuilder = class {
   }
   /** What the deploy does to `live`, on a stand-in. */
   adding(live, staged, mode) {
-    const guard = this.#guardIn(staged === this.at ? "newLogic" : "deploy");
-    return this.#continue("deploy", this.#node, { live, staged }, guard, mode);
+    const guard = { ...this.#guardIn(staged === this.at ? "newLogic" : "deploy"), standsForDeploy: true };
+    return this.#findingWay(
+      live,
+      (watch2) => this.#continue("deploy", this.#node, { live, staged }, guard, mode, watch2)
+    );
   }
   /** Production's code on the same inputs. With `continued`, it adds to that table. */
   async base(deployed, {
@@ -6882,31 +7820,60 @@ var WorldBuilder = class {
     }
   }
   /** For a relation that is there already. */
-  reading(world, node, table2) {
-    const hooks = new GuardedHooks(this.seeing(world), node, table2, this.#guardIn(world));
+  reading(world, node, table2, guard = this.#guardIn(world)) {
+    const hooks = new GuardedHooks(this.seeing(world), node, table2, guard);
     return { build: hooks.build, node, table: table2, hooks };
   }
   seeing(world) {
     const { execution } = this.#build;
-    const quiet = { ...execution, emit: (event) => event.kind === "log" && execution.emit(event) };
+    const emit = (event) => {
+      if (event.kind === "log" || event.kind === "note" && event.reason.kind === "text") execution.emit(event);
+    };
+    const quiet = { ...execution, emit };
     const seen = world === "base" ? { ...quiet, ...deployedCode(execution), emit: () => {
     }, keep: void 0 } : world === "deploy" ? quiet : execution;
     return this.#build.with({ execution: seen, names: this.#worlds.names(world, this.#node.unique_id) });
   }
-  async #create(world, at, node) {
-    const built = this.reading(world, node, at);
+  async #mayBeBuiltAnew() {
+    const [node, { connection, execution }] = [this.#node, this.#build];
+    const final = keepsHistory(node) ? this.#worlds.finalOf(node.unique_id) : void 0;
+    if (!final || !keepsTable(node, await findRelation(connection, final), shouldRefresh(node, false))) return true;
+    return mayRefresh(execution.plan, node) && Boolean(await this.#approval?.isKnownToBeGiven());
+  }
+  async #findingWay(kept, work) {
+    let reason;
+    const note = (error) => {
+      if (!(error instanceof MustRunInPlace)) throw error;
+      reason = error.reason;
+    };
+    const { connection } = this.#build;
+    await this.#ways.requireStageable(connection, this.#node, kept).catch(note);
+    const nextTurn = this.#ways.follow(connection, this.#node, kept !== void 0);
+    const built = await work(async (step) => void (reason ?? await nextTurn(step).catch(note)));
+    this.inPlace = reason;
+    return built;
+  }
+  async #create(world, at, node, watch2, guard) {
+    const built = this.reading(world, node, at, guard);
+    const { hooks } = built;
     const mode = { fullRefresh: shouldRefresh(node, false) };
-    const { rows } = await buildNode(built.build, node, { at, hooks: built.hooks, disposable: true }, mode);
+    const { rows } = await hooks.watched(
+      watch2,
+      () => buildNode(built.build, node, { at, hooks, disposable: true }, mode)
+    );
     return { ...built, rows };
   }
-  async #continue(world, node, { live, staged }, guard, mode) {
+  async #continue(world, node, { live, staged }, guard, mode, watch2) {
     const seeing = this.seeing(world);
     const guarded = seeing.with({ gate: writeGuard(seeing.connection, guard.schemas) });
     const standIn2 = node.resource_type === "snapshot" ? "copy" : "view";
     const pending = new PendingTable(guarded, { live, staged, isRehearsal: true, standIn: standIn2 });
     const hooks = new GuardedHooks(seeing, node, live, guard, pending);
-    const { rows } = await buildNode(hooks.build, node, { at: staged, self: live, table: pending, hooks }, mode);
-    const again = new GuardedHooks(seeing, node, staged, guard);
+    const { rows } = await hooks.watched(
+      watch2,
+      () => buildNode(hooks.build, node, { at: staged, self: live, table: pending, hooks }, mode)
+    );
+    const again = new GuardedHooks(seeing, node, staged, { ...guard, standsForDeploy: false });
     return { build: again.build, node, table: staged, hooks: again, rows, pending };
   }
   #guardIn(world) {
@@ -6952,7 +7919,7 @@ var NodeRehearsal = class {
     const past = await this.#findPast(live);
     const { history, succession } = past;
     const continued = node.resource_type === "snapshot" && history && !past.partial ? await this.#addToTable(history, builder.at) : void 0;
-    const fresh = continued?.built ?? await builder.fresh();
+    const fresh = continued?.built ?? await builder.fresh(node.resource_type === "seed" && live?.kind === "table" ? live : void 0);
     const volatility = new Volatility(fresh, worlds.volatileAbove(id));
     const deployed = isAffected ? this.#deployed : void 0;
     const skipped2 = this.#whyCut() ?? this.#whyTooLarge(fresh);
@@ -6972,11 +7939,12 @@ var NodeRehearsal = class {
     worlds.add(id, { ...places, volatile: await volatility.known(), isCurrent: compared?.isCurrent ?? false });
     const isReplaced = live && (history !== live || onTable?.evidence.isRefreshApproved);
     const next = isOnlyRead ? fresh.table : deploy;
-    if (live && isReplaced)
+    if (live && isReplaced && !dbtDeploys(this.#build.execution.plan))
       await withRollback(connection, () => keepAccessories(this.#build, node, { old: live, next, onlyTrying: true }));
     const isAsForecast = compared && !succession && !(history && (continued || !willBe));
     return {
       rows: fresh.rows,
+      inPlace: builder.inPlace,
       evidence: { node, isAffected, ...runs, succession, table: table2, diff: compared?.diff },
       replacement: live && (isReplaced || willBe) ? { node, old: live, next, isKept: !isReplaced && !ownMaterialization(this.#build.execution, node) } : void 0,
       delta: isAsForecast ? this.#afterRun(compared.delta, forecast) : everything,
@@ -7006,12 +7974,9 @@ var NodeRehearsal = class {
     const history = isOwn || succession?.outcome === "carried" ? atStake : void 0;
     return { history, succession, unseen, partial, isInherited: inheritance !== void 0 };
   }
-  /** On the deploy's own build from nothing, which is then undone. */
   #decideSuccession(inheritance) {
-    return withRollback(
-      this.#build.connection,
-      async () => decideSuccession(await this.#builder.inDeploy(), inheritance, this.#setting.approval)
-    );
+    const { build } = this.#builder.reading("deploy", this.#node, inheritance.table);
+    return decideSuccession(build, this.#node, inheritance, this.#setting.approval);
   }
   /**
    * Below an incremental model, the deploy builds on a mix of old and new rows. Code that production runs on the old
@@ -7159,7 +8124,7 @@ var NodeRehearsal = class {
 };
 
 // src/warehouse/native/branch/rehearse-test.ts
-async function rehearseTest(test, { worlds, readsSkippedTable, seeing }) {
+async function rehearseTest(test, { worlds, seeing }) {
   const tryIn = (world) => runDataTest(seeing(world), test).catch(ignoreFault);
   let build = seeing("deploy");
   const runsTwice = worlds.differFor(test.unique_id);
@@ -7173,13 +8138,12 @@ async function rehearseTest(test, { worlds, readsSkippedTable, seeing }) {
   }
   const { execution } = build;
   const reason = { kind: "test-fails", rows: result.rows, on };
-  if (result.status !== "fail") return { result: concludeTest(execution, test, result, reason), mayBeStale: false };
-  const mayBeStale = readsSkippedTable() && (await tryIn("base"))?.status !== "pass";
+  if (result.status !== "fail") return concludeTest(execution, test, result, reason);
   const today = await tryIn("production");
   const inProduction = today?.status === "fail" ? { rows: today.rows } : void 0;
   const stale = deferredBeside(build, test, worlds);
   const reporter = withQuery(execution, await keepFailingRows(build, test));
-  return { result: concludeTest(reporter, test, result, { ...reason, stale, inProduction }), mayBeStale };
+  return concludeTest(reporter, test, result, { ...reason, stale, inProduction });
 }
 function keepFailingRows(build, test) {
   const { connection, execution } = build;
@@ -7363,19 +8327,19 @@ function relationsInProduction({ proposedForProduction, deployed }, { orphans })
 function suspectsOf({ proposed, graph }, node, among, onPath) {
   if (among.length === 0) return [];
   const names = mayName(proposed, node, onPath);
-  const named2 = among.filter(({ owner, relation }) => owner.unique_id !== node.unique_id && names(relation));
-  if (named2.length === 0) return [];
+  const named3 = among.filter(({ owner, relation }) => owner.unique_id !== node.unique_id && names(relation));
+  if (named3.length === 0) return [];
   const above = graph.ancestors([node.unique_id]);
   const sources = [...above].flatMap((id) => proposed.sources[id] ?? []).map(relationOf);
-  return named2.filter(
+  return named3.filter(
     ({ owner, relation, isAbandoned }) => (isAbandoned || !above.has(owner.unique_id)) && !sources.some((source3) => sameRelation(source3, relation))
   );
 }
 function newlyNamed({ deployed, changed }, { unique_id: id }, suspects, onPath) {
   if (suspects.length === 0 || !changed.has(id)) return () => false;
   const old = deployed?.nodes[id];
-  const named2 = deployed && old && mayName(deployed, old, onPath);
-  return ({ relation }) => !named2?.(relation);
+  const named3 = deployed && old && mayName(deployed, old, onPath);
+  return ({ relation }) => !named3?.(relation);
 }
 async function effectOn(subject, { owner, relation, isAbandoned }, { worlds, evidenceOf }) {
   if (isAbandoned) return "abandoned";
@@ -7410,7 +8374,7 @@ var pollMs2 = 100;
 var longestDeployWaitMs = 10 * 6e4;
 async function yieldingToDeploys(pool, branchLock, work) {
   const finished = new AbortController();
-  const watch = async (connection) => {
+  const watch2 = async (connection) => {
     while (!finished.signal.aborted) {
       const { rows } = await connection.query(
         `with ours as (select pid from pg_locks where ${advisoryLock(branchLock)} and granted)
@@ -7423,7 +8387,7 @@ async function yieldingToDeploys(pool, branchLock, work) {
       });
     }
   };
-  const watching = sleep2(pollMs2, void 0, { signal: finished.signal }).then(async () => await pool.canLendAnother() && pool.hasNoLimit ? pool.use(watch) : void 0).catch(() => {
+  const watching = sleep2(pollMs2, void 0, { signal: finished.signal }).then(async () => await pool.canLendAnother() && pool.hasNoLimit ? pool.use(watch2) : void 0).catch(() => {
   });
   try {
     return await work();
@@ -7475,7 +8439,7 @@ var BranchRehearsal = class {
   #printer;
   #kept;
   #reviewers;
-  #hasStaleInput = false;
+  #ways;
   #rehearsed = /* @__PURE__ */ new Map();
   constructor(execution, setting) {
     const { plan } = execution;
@@ -7501,6 +8465,10 @@ var BranchRehearsal = class {
       deployer: (connection) => deployingRole(connection, setting.production),
       remadeViews: /* @__PURE__ */ new Set()
     };
+    this.#ways = new WayFinder(execution, {
+      isStaged: (id) => this.#worlds.placesOf(id) !== void 0,
+      inProduction: (relation) => this.#guard.outright.inProduction(relation)
+    });
   }
   async run() {
     const { pool, plan } = this.#execution;
@@ -7512,11 +8480,10 @@ var BranchRehearsal = class {
       if (!await this.#runHooks("on-run-start")) return [];
       this.#reach.start(await pool.use((connection) => findRelations(connection, this.#reach.relations)));
       const threads = await pool.use(eventTriggersUpdateRows) ? 1 : this.#execution.threads;
-      const results = await runSteps(
-        { ...this.#execution, threads },
-        async (node, connection) => node.resource_type !== "unit_test" && this.#reach.isOutOfReach(node) ? this.#skip(node, { kind: "same-inputs" }) : this.#inSnapshot(connection, (build) => this.#runStep(build, node))
-      );
-      if (this.#hasStaleInput) throw new StaleInput();
+      const runStep = async (node, connection) => node.resource_type !== "unit_test" && this.#reach.isOutOfReach(node) ? this.#skip(node, { kind: "same-inputs" }) : this.#inSnapshot(connection, (build) => this.#runStep(build, node));
+      const ran = /* @__PURE__ */ new Map();
+      await this.#reach.untilSettled(ran, () => runSteps({ ...this.#execution, threads }, runStep, ran));
+      const results = allResults(plan, ran);
       await this.#diffViews(threads);
       this.#reportReach(results);
       await this.#runHooks("on-run-end", results);
@@ -7531,8 +8498,9 @@ var BranchRehearsal = class {
       );
     });
     await verifyInputs();
-    return [.../* @__PURE__ */ new Set([...plan.steps.map(({ id }) => id), ...undeclared.keys()])].flatMap((id) => {
-      const reader = undeclared.has(id) ? plan.proposed.nodes[id] : void 0;
+    const faulted = /* @__PURE__ */ new Set([...undeclared.keys(), ...obstacles.map(({ node }) => node)]);
+    return [.../* @__PURE__ */ new Set([...plan.steps.map(({ id }) => id), ...faulted])].flatMap((id) => {
+      const reader = faulted.has(id) ? plan.proposed.nodes[id] : void 0;
       const evidence = this.#rehearsed.get(id)?.evidence ?? (reader && { node: reader, isAffected: false });
       const own = obstacles.filter(({ node }) => node === id).map(({ obstacle }) => obstacle);
       return evidence ? { ...evidence, obstacles: own, undeclared: undeclared.get(id), queries: this.#kept.queriesOf(id) } : [];
@@ -7553,10 +8521,16 @@ var BranchRehearsal = class {
     const role = await deployingRole(connection, production);
     const replacements2 = [...this.#rehearsed.values()].flatMap(({ replacement }) => replacement ?? []);
     const mayDrop = async (view2) => this.#guard.remadeViews.has(view2.name) || orphans.some((orphan) => sameRelation(orphan, view2));
-    return [
+    const search = { plan, role, mayDrop };
+    const blocked = [
       ...role ? await missingRights(connection, plan, role) : [],
-      ...await findObstacles(connection, replacements2, { plan, role, mayDrop })
+      ...await findObstacles(connection, replacements2, search)
     ];
+    for (const node of builtFunctions(plan)) {
+      const [final, next] = [this.#worlds.finalOf(node.unique_id), this.#worlds.placesOf(node.unique_id)?.deploy];
+      if (final && next) blocked.push(...await functionObstacles(connection, { node, final, next }, search));
+    }
+    return blocked;
   }
   async #runHooks(phase, results) {
     const { pool, manifest } = this.#execution;
@@ -7583,26 +8557,35 @@ var BranchRehearsal = class {
       const model = this.#execution.manifest.nodes[node.depends_on.nodes[0] ?? ""];
       return runUnitTest(this.#guarded(build, { ...model, unique_id: node.unique_id }, "newLogic"), node);
     }
-    if (node.resource_type === "function")
-      return rehearseFunction(node, this.#worlds, (world) => this.#guarded(build, node, world));
-    const forecast = await this.#reach.foresee(this.#guarded(build, node, "newLogic"), node);
-    if (forecast.noOp) return this.#skip(node, forecast.noOp);
-    const setting = { ...this.#setting, worlds: this.#worlds, guard: this.#guard, printer: this.#printer, forecast };
+    const id = node.unique_id;
+    const forecast = node.resource_type === "function" ? void 0 : await this.#reach.foresee(this.#guarded(build, node, "newLogic"), node);
+    if (forecast?.noOp) return this.#skip(node, forecast.noOp);
+    const proof = { printer: this.#printer, readsCurrent: (each) => this.#worlds.readsCurrent(each) };
+    if (!await this.#reach.isReadyFor(build.connection, id, proof)) return "later";
+    if (!forecast) return rehearseFunction(node, this.#worlds, (world) => this.#guarded(build, node, world));
+    const setting = {
+      ...this.#setting,
+      worlds: this.#worlds,
+      guard: this.#guard,
+      printer: this.#printer,
+      ways: this.#ways,
+      forecast
+    };
     if (node.resource_type === "test") {
       if (isPlaced(node)) await new WorldBuilder(build, node, setting).fresh();
       await this.#reviewers?.watch(build.connection, node.unique_id);
-      const { result, mayBeStale } = await rehearseTest(node, {
-        worlds: this.#worlds,
-        readsSkippedTable: () => this.#reach.readsSkippedTable(node.unique_id),
-        seeing: (world) => this.#guarded(build, node, world)
-      });
-      this.#hasStaleInput ||= mayBeStale;
-      return result;
+      return rehearseTest(node, { worlds: this.#worlds, seeing: (world) => this.#guarded(build, node, world) });
     }
     const rehearsed = await new NodeRehearsal(build, node, setting).run();
     await this.#reviewers?.watch(build.connection, node.unique_id);
-    this.#reach.settle(node.unique_id, rehearsed.delta);
-    this.#rehearsed.set(node.unique_id, rehearsed);
+    const { plan, emit } = this.#execution;
+    const { inPlace } = rehearsed;
+    if (inPlace && plan.deployed?.slim_ci?.deployed_by === "slim-ci" && plan.affected.has(id))
+      emit({ kind: "note", node: id, reason: { kind: "in-place", ...inPlace } });
+    const drifts = rehearsed.rows !== void 0 && !this.#worlds.placesOf(id)?.isCurrent;
+    if (inPlace || drifts || hasActiveHooks(node)) this.#reach.require(plan.graph.descendants([id]));
+    this.#reach.settle(id, rehearsed.delta);
+    this.#rehearsed.set(id, rehearsed);
     return { status: "success", rows: rehearsed.rows };
   }
   #skip({ unique_id }, why) {
@@ -7748,9 +8731,10 @@ function asUtcText(timestamp2) {
 function atOrBelowMentions({ proposed, graph }, names) {
   if (names.length === 0) return /* @__PURE__ */ new Set();
   const wordsOfNames = names.map((name2) => name2.match(/\w+/g) ?? []);
-  const ids = Object.values(proposed.nodes).filter(({ raw_code, config }) => {
-    const hooks = [...config["pre-hook"] ?? [], ...config["post-hook"] ?? []];
-    const words = wordsOf(reachableCode(proposed, [raw_code, ...hooks.map(({ sql }) => sql)].join(" ")));
+  const ids = Object.values(proposed.nodes).filter((node) => {
+    const words = wordsOf(
+      reachableCode(proposed, [node.raw_code, ...allHooksOf(node).map(({ sql }) => sql)].join(" "))
+    );
     return wordsOfNames.some((name2) => name2.every((word2) => words.has(word2)));
   }).map(({ unique_id }) => unique_id);
   return /* @__PURE__ */ new Set([...ids, ...graph.descendants(ids)]);
@@ -7782,84 +8766,6 @@ async function refuseTooManyLocks(connection, replaced, added) {
   });
 }
 
-// src/warehouse/native/functions/stage.ts
-async function stageFunction(reading, node, { schemas }) {
-  const final = relationOf(node);
-  const staged = schemas.nameFor(final);
-  const body = await compileBody(reading, node, staged);
-  await reading.connection.query(createFunctionSql(node, staged, body));
-  const sql = createFunctionSql(node, final, schemas.toProduction(body));
-  const definition = { ...final, kind: "function", args: parameterList(node), sql };
-  const run = (build) => dropOldOverload(build, node);
-  return {
-    staged: { node, rows: void 0, move: void 0, pending: void 0, deferred: [{ moment: "after-swap", run }] },
-    redefinition: { id: node.unique_id, final, staged, definition, isChanged: true }
-  };
-}
-async function dropOldOverload({ connection, execution }, node) {
-  const deployed = execution.plan.deployed?.nodes[node.unique_id];
-  if (!deployed || qualified(relationOf(deployed)) !== qualified(relationOf(node))) return;
-  const signatureOf = (each) => `${qualified(relationOf(each))}(${(each.arguments ?? []).map(({ data_type }) => data_type).join(", ")})`;
-  if (signatureOf(deployed) === signatureOf(node)) return;
-  const drop2 = async () => {
-    const sql = "select nullif(to_regprocedure($1)::oid, to_regprocedure($2)::oid)::regprocedure";
-    const old = (await connection.query(sql, [signatureOf(deployed), signatureOf(node)])).rows[0]?.[0];
-    if (old) await connection.query(`drop function ${old}`);
-    return true;
-  };
-  if (await withSavepoint(connection, drop2).catch(ignoreFault)) return;
-  const message = `${display(relationOf(node))} also remains with its old arguments, because it could not be dropped. Something may still depend on it.`;
-  execution.emit({ kind: "note", node: node.unique_id, reason: { kind: "text", note: { kind: "warning", message } } });
-}
-
-// src/warehouse/native/deploy/after-hooks.ts
-function yieldingAccessories(build, nodes, isInTransaction = true) {
-  const { connection } = build;
-  const kept = nodes.flatMap(
-    ({ move, accessories = [] }) => move ? accessories.map((accessory) => ({ accessory, table: move.final })) : []
-  );
-  return build.with({
-    async gate(statement, origin2) {
-      const made = kept.length > 0 ? namesMadeBy(statement) : [];
-      for (const each of kept.filter(
-        ({ table: table2 }) => made.length > 0 && statement.targets.some(({ name: name2 }) => name2 === table2.name)
-      )) {
-        const { accessory, table: table2 } = each;
-        if (!made.includes(accessory.name) && !(made.includes(primaryKey) && accessory.definition.startsWith(primaryKey)))
-          continue;
-        const drop2 = () => connection.query(dropSql({ ...accessory, schema: table2.schema }, table2));
-        if (!await (isInTransaction ? withSavepoint(connection, drop2) : drop2()).catch(ignoreFault)) return noResult;
-        kept.splice(kept.indexOf(each), 1);
-      }
-      return build.gate(statement, origin2);
-    }
-  });
-}
-async function dropTwins(connection, nodes) {
-  for (const { move, accessories = [] } of nodes) {
-    const table2 = move && accessories.length > 0 ? await findRelation(connection, move.final) : void 0;
-    if (!table2) continue;
-    await inTransaction(connection, async () => {
-      const present = await accessoriesOf(connection, [table2.oid]);
-      const isKept = ({ name: name2 }) => accessories.some((each) => each.name === name2);
-      const twins = present.filter(
-        (each) => isKept(each) && present.some((other) => !isKept(other) && isTwin(each, other))
-      );
-      await connection.script(["set local lock_timeout = '250ms'", ...twins.map((twin) => dropSql(twin, table2))]);
-    }).catch(ignoreFault);
-  }
-}
-var primaryKey = "PRIMARY KEY";
-function namesMadeBy({ tree }) {
-  const indexes = findAll(tree, "IndexStmt").flatMap(
-    ({ idxname, if_not_exists }) => if_not_exists ? [] : idxname ?? []
-  );
-  const constraints = findAll(tree, "Constraint").flatMap(
-    ({ conname, contype }) => [conname ?? [], contype === "CONSTR_PRIMARY" ? primaryKey : []].flat()
-  );
-  return [...indexes, ...constraints];
-}
-
 // src/postgres/swap.ts
 async function swapRelations(connection, swaps, options) {
   const { dropped = [], afterMove = (sql) => sql } = options;
@@ -7886,7 +8792,7 @@ async function swapRelations(connection, swaps, options) {
     definition: afterMove(view2.definition),
     indexes: view2.indexes.map(afterMove)
   }));
-  const repointed = await repointViews(connection, inPlace, { replaced: oldOids });
+  const repointed = await repointViews(connection, inPlace, { replaced: oldOids, isDue: options.isDue });
   const retired = new Map([...olds, ...repointed.retired].map((old) => [old.oid, old]));
   const lostKeys = [];
   for (const dependent of others) {
@@ -7933,7 +8839,7 @@ async function alterUnderViews(connection, table2, { columns, alter }, options) 
     ...detachViews(kept.filter((view2) => readers.has(view2.oid))),
     alter
   ]);
-  return settle(connection, await repointViews(connection, kept, { detached: [...readers] }), []);
+  return settle(connection, await repointViews(connection, kept, { detached: [...readers], isDue: options.isDue }), []);
 }
 async function settle(connection, { retired, misfits }, swapped) {
   await connection.script(retired.flatMap((view2) => dispose(view2, void 0)));
@@ -7943,7 +8849,7 @@ async function settle(connection, { retired, misfits }, swapped) {
 }
 async function finishSwap(connection, { replaced, misfits }) {
   for (const { view: view2 } of misfits) {
-    await withSavepoint(connection, () => connection.script([createView2(view2, "create"), ...view2.indexes])).catch(
+    await withSavepoint(connection, () => connection.script([createView(view2, "create"), ...view2.indexes])).catch(
       (error) => isMisfit(error) || Promise.reject(error)
     );
   }
@@ -8071,8 +8977,8 @@ async function explaining(problem, work) {
 async function restoringViews(connection, options, work) {
   const remembered = await rememberViews(connection, options);
   await work();
-  const [misfit] = await restoreViews(connection, remembered);
-  if (misfit) throw misfitError(misfit);
+  const [misfit2] = await restoreViews(connection, remembered);
+  if (misfit2) throw misfitError(misfit2);
 }
 async function rememberViews(connection, { schemas, staging, except = [], rewrite: rewrite2 = String }) {
   const ignored = await ignoredSchemas(connection, staging);
@@ -8096,7 +9002,7 @@ async function rememberViews(connection, { schemas, staging, except = [], rewrit
     indexes: indexes.filter(isWanted).map((index) => ({ ...index, sql: rewrite2(index.sql) }))
   };
 }
-async function restoreViews(connection, { views, indexes }) {
+async function restoreViews(connection, { views, indexes }, isDue) {
   const missing = async (names) => new Set(
     (await connection.query("select name from json_array_elements_text($1) name where to_regclass(name) is null", [
       JSON.stringify(names)
@@ -8109,18 +9015,19 @@ async function restoreViews(connection, { views, indexes }) {
   const lost = views.filter((view2) => gone.has(qualified(view2)));
   const repointed = await repointViews(connection, lost, {
     detached: lost.map(({ oid }) => oid),
-    keepsIdentity: false
+    keepsIdentity: false,
+    isDue
   });
   return finishSwap(connection, await settle(connection, repointed, []));
 }
 
 // src/warehouse/native/deploy/cascade-watch.ts
-async function mendingCascades(build, watch, work) {
+async function mendingCascades(build, watch2, work) {
   const { connection } = build;
-  const { replaced = /* @__PURE__ */ new Set(), staging, isInTransaction = true } = watch;
+  const { replaced = /* @__PURE__ */ new Set(), staging, isInTransaction = true } = watch2;
   const transaction = (step) => isInTransaction ? step() : inTransaction(connection, step);
   const ours = relationsOf(build.execution.manifest);
-  const named2 = [];
+  const named3 = [];
   let before;
   const result = await work(
     build.with({
@@ -8130,7 +9037,7 @@ async function mendingCascades(build, watch, work) {
             remembered: await rememberViews(connection, { staging }),
             columns: await typedColumns(connection)
           }));
-          named2.push(...statement.targets);
+          named3.push(...statement.targets);
         }
         return build.gate(statement, origin2);
       }
@@ -8141,13 +9048,13 @@ async function mendingCascades(build, watch, work) {
   const kept = /* @__PURE__ */ new Set();
   const isOurs = (view2) => ours.has(qualified(view2)) || Boolean(staging?.includes(view2.schema));
   const views = remembered.views.filter((view2) => {
-    const isNamed = named2.some(({ schema = view2.schema, name: name2 }) => schema === view2.schema && name2 === view2.name);
+    const isNamed = named3.some(({ schema = view2.schema, name: name2 }) => schema === view2.schema && name2 === view2.name);
     return !isNamed && (isOurs(view2) || view2.reads.some((oid) => kept.has(oid))) && kept.add(view2.oid);
   });
   await transaction(async () => {
-    const misfits = await restoreViews(connection, { ...remembered, views });
-    const misfit = misfits.find(({ view: view2 }) => !replaced.has(qualified(view2)));
-    if (misfit) throw misfitError(misfit);
+    const misfits = await restoreViews(connection, { ...remembered, views }, watch2.isDue);
+    const misfit2 = misfits.find(({ view: view2 }) => !replaced.has(qualified(view2)));
+    if (misfit2) throw misfitError(misfit2);
     const after = new Set((await typedColumns(connection)).map(({ table: table2, name: name2 }) => table2 + name2));
     const lost = columns.find(({ table: table2, name: name2 }) => ours.has(table2) && !replaced.has(table2) && !after.has(table2 + name2));
     if (lost && isInTransaction) {
@@ -8168,6 +9075,235 @@ function typedColumns(connection) {
      from pg_attribute join pg_class c on c.oid = attrelid join pg_namespace n on n.oid = relnamespace join pg_type t on t.oid = atttypid
      where relkind in ('r', 'p') and attnum > 0 and (typnamespace <> 'pg_catalog'::regnamespace or attgenerated <> '')`
   );
+}
+
+// src/warehouse/native/deploy/after-hooks.ts
+function replacedBy(nodes) {
+  return nodes.flatMap(({ move, accessories }) => move && accessories ? { final: move.final, accessories } : []);
+}
+async function runAfterCommit(execution, nodes, onFailure) {
+  const waiting = nodes.flatMap(({ node, deferred }) => {
+    const steps = deferred.filter(({ moment }) => moment === "after-commit");
+    return steps.length > 0 ? [[node.unique_id, steps]] : [];
+  });
+  const stepsOf = new Map(waiting);
+  const run = async (id) => {
+    await outsideOfNodes(execution, replacedBy(nodes), async (build) => {
+      for (const step of stepsOf.get(id) ?? []) await outsideTransaction(build.connection, () => step.run(build));
+    }).catch((error) => onFailure(id, error));
+    return true;
+  };
+  const { plan, threads } = execution;
+  const prerequisites = buildOrder(plan.graph, [...stepsOf.keys()]);
+  await runSchedule({ prerequisites, tasks: new Set(stepsOf.keys()), threads, failFast: false, skip: () => {
+  }, run });
+}
+async function runEndHooks(execution, summary, except, replaced) {
+  const hasEnded = await outsideOfNodes(
+    execution,
+    replaced,
+    (build) => runOnRunHooks(build, "on-run-end", summary, except)
+  );
+  await execution.pool.use((connection) => dropTwins(connection, replaced));
+  return hasEnded;
+}
+function outsideOfNodes(execution, replaced, work) {
+  return execution.pool.use(
+    (connection) => mendingCascades(
+      yieldingAccessories(new NodeBuild(execution, connection, asInManifest), replaced, false),
+      { isInTransaction: false },
+      work
+    )
+  );
+}
+function yieldingAccessories(build, replaced, isInTransaction = true) {
+  const { connection } = build;
+  const yielded = /* @__PURE__ */ new Set();
+  return build.with({
+    async gate(statement, origin2) {
+      const made = origin2 === "script" ? namesMadeBy(statement) : [];
+      const kept = replaced.filter(({ final }) => made.length > 0 && statement.targets.some(({ name: name2 }) => name2 === final.name)).flatMap(({ final, accessories }) => accessories.map((accessory) => ({ accessory, table: final })));
+      for (const each of kept.filter(({ accessory }) => !yielded.has(accessory))) {
+        const { accessory, table: table2 } = each;
+        if (!made.includes(accessory.name) && !(made.includes(primaryKey) && accessory.definition.startsWith(primaryKey)))
+          continue;
+        const drop2 = () => connection.query(dropSql({ ...accessory, schema: table2.schema }, table2));
+        if (!await (isInTransaction ? withSavepoint(connection, drop2) : drop2()).catch(ignoreFault)) return noResult;
+        yielded.add(accessory);
+      }
+      return build.gate(statement, origin2);
+    }
+  });
+}
+async function dropTwins(connection, replaced) {
+  for (const { final, accessories } of replaced) {
+    const table2 = accessories.length > 0 ? await findRelation(connection, final) : void 0;
+    if (!table2) continue;
+    await inTransaction(connection, async () => {
+      const present = await accessoriesOf(connection, [table2.oid]);
+      const isKept = ({ name: name2 }) => accessories.some((each) => each.name === name2);
+      const twins = present.filter(
+        (each) => isKept(each) && present.some((other) => !isKept(other) && isTwin(each, other))
+      );
+      await connection.script(["set local lock_timeout = '250ms'", ...twins.map((twin) => dropSql(twin, table2))]);
+    }).catch(ignoreFault);
+  }
+}
+var primaryKey = "PRIMARY KEY";
+function namesMadeBy({ tree }) {
+  const indexes = findAll(tree, "IndexStmt").flatMap(
+    ({ idxname, if_not_exists }) => if_not_exists ? [] : idxname ?? []
+  );
+  const constraints = findAll(tree, "Constraint").flatMap(
+    ({ conname, contype }) => [conname ?? [], contype === "CONSTR_PRIMARY" ? primaryKey : []].flat()
+  );
+  return [...indexes, ...constraints];
+}
+
+// src/warehouse/native/functions/stage.ts
+async function stageFunction(reading, node, { schemas, names }) {
+  const final = relationOf(node);
+  const staged = schemas.nameFor(final);
+  const body = await compileBody(reading, node, final);
+  await reading.connection.query(createFunctionSql(node, staged, names.translate(body)));
+  const definition = {
+    ...final,
+    kind: "function",
+    args: parameterList(node),
+    sql: createFunctionSql(node, final, body)
+  };
+  const run = (build) => dropOldOverload(build, node);
+  return {
+    ...{ node, rows: void 0, at: staged, deferred: [{ moment: "after-swap", run }] },
+    redefinition: { id: node.unique_id, final, staged, definition, isChanged: true }
+  };
+}
+async function dropOldOverload({ connection, execution }, node) {
+  const deployed = execution.plan.deployed?.nodes[node.unique_id];
+  if (!deployed || qualified(relationOf(deployed)) !== qualified(relationOf(node))) return;
+  const signatureOf = (each) => `${qualified(relationOf(each))}(${(each.arguments ?? []).map(({ data_type }) => data_type).join(", ")})`;
+  if (signatureOf(deployed) === signatureOf(node)) return;
+  const drop2 = async () => {
+    const sql = "select nullif(to_regprocedure($1)::oid, to_regprocedure($2)::oid)::regprocedure";
+    const old = (await connection.query(sql, [signatureOf(deployed), signatureOf(node)])).rows[0]?.[0];
+    if (old) await connection.query(`drop function ${old}`);
+    return true;
+  };
+  if (await withSavepoint(connection, drop2).catch(ignoreFault)) return;
+  const message = `${display(relationOf(node))} also remains with its old arguments, because it could not be dropped. Something may still depend on it.`;
+  execution.emit({ kind: "note", node: node.unique_id, reason: { kind: "text", note: { kind: "warning", message } } });
+}
+
+// src/warehouse/native/deploy/choose-build.ts
+async function chooseBuild(reading, node, setting) {
+  const { live, isRefreshed, release, approval, build } = setting;
+  const fullRefresh = shouldRefresh(node, isRefreshed);
+  const isSettled = isRefreshed && fullRefresh || live && node.unique_id in release.rebuilt;
+  const inheritance = isSettled ? void 0 : await findInheritance(reading, node, setting.whereIs);
+  if (!inheritance)
+    return keepsTable(node, live, fullRefresh) ? addTo2(reading, node, { live }, setting) : build({ fullRefresh });
+  const succession = await decideSuccession(reading, node, inheritance, approval);
+  if (succession?.outcome === "stopped")
+    throw new FindingError("loses-history", { kind: "history-left", ...succession, isApproved: false });
+  const built = succession?.outcome === "carried" ? addTo2(reading, node, { carried: inheritance.table }, setting, [{ kind: "history-carried", ...succession }]) : build({ fullRefresh: shouldRefresh(node, false) });
+  return { ...await built, replacesHistory: true };
+}
+async function addTo2(reading, node, on, { build, approval, unapproved, release }, notes = []) {
+  const { execution } = reading;
+  const live = "live" in on ? on.live : on.carried;
+  const run = await runOnTable(reading, node, {
+    live,
+    approval,
+    wasRefreshed: node.unique_id in release.rebuilt,
+    add: (mode) => build({ ...on, ...mode }),
+    builtAt: ({ at }) => at
+  });
+  if (run.kind === "refresh") return build({ fullRefresh: keepsHistory(node) });
+  if (run.kind === "added") {
+    for (const reason of [...notes, ...run.notes]) execution.emit({ kind: "note", node: node.unique_id, reason });
+    return run.staged;
+  }
+  const { conflicts } = run;
+  const history = { table: live, node: deployedVersion(execution.plan, node) ?? node };
+  const loss = node.resource_type === "model" ? await weighRefresh(reading, node, history) : void 0;
+  if (!conflicts.every(losesValues))
+    throw new FindingError("needs-full-refresh", unapproved.add(node, conflicts, loss));
+  const remedy = remedyFor(node, "approve");
+  throw new FindingError("loses-history", { kind: "columns-lose", conflicts, remedy, loss, isApproved: false });
+}
+
+// src/warehouse/native/deploy/look-ahead.ts
+function findStops(round, connection, { ahead, isDue, mayDrop }) {
+  const { plan } = round.execution;
+  return withRollback(connection, async () => {
+    const { tried, stops } = await tryAhead(round, connection, ahead);
+    const replacements2 = [...round.staged, ...tried].flatMap(({ node, move, pending }) => {
+      const old = round.setting.choosing(node).live;
+      return old && move ? [{ node, old, next: move.staged, isKept: pending !== void 0 }] : [];
+    });
+    if (replacements2.length === 0) return stops;
+    const role = (await connection.query("select current_user")).rows[0]?.[0] ?? void 0;
+    const search = { plan, role, mayDrop: async (view2) => isDue(view2) || mayDrop(view2) };
+    const blocked = (await findObstacles(connection, replacements2, search)).map(({ node, obstacle }) => ({
+      node,
+      error: new FindingError("deploy-blocked", { kind: "blocked", obstacle })
+    }));
+    return [...stops, ...blocked];
+  });
+}
+async function tryAhead(round, connection, ids) {
+  const { execution, setting } = round;
+  const { graph, proposed, predecessors, deployed } = execution.plan;
+  const [tried, stops] = [[], []];
+  const nodes = deployed ? ids.flatMap((id) => proposed.nodes[id] ?? []) : [];
+  if (nodes.length === 0) return { tried, stops };
+  const atStake = nodes.filter((node) => keepsHistory(node) || predecessors.has(node.unique_id));
+  const withRows = new Set(atStake.map(({ unique_id }) => unique_id));
+  for (const id of graph.ancestors([...withRows])) withRows.add(id);
+  const quiet = { ...execution, emit: () => {
+  }, journal: new Journal() };
+  const stager = round.newStager(quiet);
+  const unknown2 = /* @__PURE__ */ new Set();
+  for (const node of nodes) {
+    const id = node.unique_id;
+    const reading = stager.reader(connection);
+    const attempt2 = () => node.resource_type === "function" ? stageFunction(reading, node, stager) : chooseBuild(stager.comparing(connection), node, {
+      ...setting.choosing(node),
+      build: (start) => stager.tryOut(connection, node, start, { isEmpty: !withRows.has(id) })
+    });
+    if (graph.parentsOf(id).some((parent) => unknown2.has(parent))) unknown2.add(id);
+    if (unknown2.has(id) || node.resource_type === "test" || !(isPlaced(node) || node.resource_type === "function"))
+      continue;
+    try {
+      const staged = await withSavepoint(connection, attempt2);
+      const move = staged.move ?? staged.redefinition;
+      if (move) stager.names.add(move);
+      if (staged.isWhole !== false) tried.push(staged);
+      else if (!await hasColumnsOf(connection, staged.at, relationOf(node))) unknown2.add(id);
+    } catch (error) {
+      if (error instanceof FindingError) stops.push({ node: id, error });
+      else if (!(error instanceof MustRunInPlace)) ignoreFault(error);
+      unknown2.add(id);
+    }
+  }
+  return { tried, stops };
+}
+async function hasColumnsOf(connection, next, old) {
+  const [before, after] = [await columnsOf(connection, old), await columnsOf(connection, next)];
+  return before.length > 0 && before.every(({ name: name2 }) => after.some((column) => column.name === name2));
+}
+async function viewsRemadeLater(build, ids, summary) {
+  const { manifest } = build.execution;
+  const scripts = [
+    ...ids.flatMap((id) => manifest.nodes[id] ?? []).flatMap(
+      (node) => allHooksOf(node).map((hook) => (using) => runHook(using, node, hook, relationOf(node)))
+    ),
+    ...onRunHooks(manifest, "on-run-end").map((hook) => (using) => runOnRunHook(using, hook, summary))
+  ];
+  const names = [];
+  for (const script of scripts)
+    names.push(...(await recordStatements(build, script).catch(ignoreFault) ?? []).flatMap(viewsRemadeBy));
+  return names;
 }
 
 // src/warehouse/native/deploy/new-schemas.ts
@@ -8201,36 +9337,90 @@ async function checkRoles(connection, { project, schema }) {
   return roles.map(({ name: name2 }) => name2);
 }
 
+// src/warehouse/native/deploy/other-writers.ts
+var Overtaken = class extends Error {
+  ids;
+  constructor(ids) {
+    super("Production changed while these nodes were staged.");
+    this.ids = ids;
+  }
+};
+function watchRelation(connection, relation) {
+  const oid = `${literal(qualified(relation))}::regclass`;
+  const made = `select indexrelid from pg_index where indrelid = ${oid} union all select oid from pg_statistic_ext where stxrelid = ${oid}`;
+  const table2 = relation.kind === "materialized_view" ? void 0 : relation;
+  return watch(connection, `${rowVersionsSql(relation)} || array(${made} order by 1)::text`, table2);
+}
+function watchRows(connection, rows, table2) {
+  return watch(connection, versionOfRowsSql(rows), table2);
+}
+async function watch(connection, sql, table2) {
+  const found = await withSavepoint(connection, () => connection.query(`select ${sql}`)).catch(ignoreFault);
+  return found && { sql, table: table2, version: String(found.rows[0]?.[0]) };
+}
+async function refuseOvertaken(connection, nodes, { stopsWriters }) {
+  const all = nodes.flatMap(({ node, watched }) => watched ? { ...watched, id: node.unique_id } : []);
+  if (all.length === 0) return;
+  const tables = all.flatMap(({ table: table2 }) => table2 && stopsWriters ? qualified(table2) : []);
+  if (tables.length > 0) await connection.query(`lock table ${tables.join(", ")} in share mode`);
+  const { rows } = await connection.query(`values ${all.map(({ sql }) => `(${sql})`).join(", ")}`);
+  const overtaken = all.filter(({ version }, index) => rows[index]?.[0] !== version);
+  if (overtaken.length > 0) throw new Overtaken(overtaken.map(({ id }) => id));
+}
+
 // src/warehouse/native/deploy/previous-versions.ts
-function holdingHistory(deployed) {
-  const builders = new Map(
-    Object.values(deployed?.nodes ?? {}).filter(hasRelation).map((node) => [qualified(relationOf(node)), node])
-  );
-  return (node) => {
-    if (!hasRelation(node)) return false;
-    const builder = builders.get(qualified(relationOf(node)));
-    return keepsHistory(node) || (builder ? keepsHistory(builder) : deployed !== void 0);
-  };
-}
-function previousName(production, { schema, name: name2 }) {
-  return { schema: recordSchema(production), name: fitName(`${schema}__${name2}`) };
-}
-async function describeRefresh(connection, node, { staged, kept, rowsAfter }) {
-  const final = relationOf(node);
-  const { rows } = await connection.query(`select count(*) from ${qualified(final)}`);
-  const present = new Set((await columnsOf(connection, staged)).map(({ name: name2 }) => name2));
-  const columns = identifiers(
-    (await columnsOf(connection, final)).map(({ name: name2 }) => name2).filter((name2) => present.has(name2))
-  );
-  const restore = `begin; delete from ${qualified(final)}; insert into ${qualified(final)} (${columns}) select ${columns} from ${qualified(kept)}; commit;`;
-  return {
-    node: node.unique_id,
-    rowsBefore: Number(rows[0]?.[0]),
-    rowsAfter,
-    keptAs: display(kept),
-    restore: rowsAfter === void 0 || columns === "" ? void 0 : restore
-  };
-}
+var PreviousVersions = class {
+  /** By qualified name. Absent on a first deploy. */
+  #builders;
+  #proposed;
+  #production;
+  #release;
+  constructor({ deployed, proposed }, production, release) {
+    const nodes = deployed && Object.values(deployed.nodes).filter(hasRelation);
+    this.#builders = nodes && new Map(nodes.map((node) => [qualified(relationOf(node)), node]));
+    this.#proposed = proposed;
+    this.#production = production;
+    this.#release = release;
+  }
+  /** Whether the table that a node replaces may hold rows that cannot be built again. */
+  holdsHistory(node, live) {
+    if (live.kind !== "table" || !hasRelation(node)) return false;
+    const builder = this.#builders?.get(qualified(live));
+    return keepsHistory(node) || (builder ? keepsHistory(builder) : this.#builders !== void 0);
+  }
+  /** Repeating a deploy that was not published must not overwrite the history that it set aside. */
+  placeFor(node, live) {
+    if (!this.holdsHistory(node, live) || node.unique_id in this.#release.rebuilt) return void 0;
+    return this.#nameFor(live);
+  }
+  /** Where the table of a node's predecessor is, given that another node may have taken its name since. */
+  whereIs(table2, heir, { rebuilt }) {
+    const takers = Object.keys(rebuilt).flatMap((id) => id !== heir.unique_id && this.#proposed.nodes[id] || []);
+    return takers.some((taker) => sameRelation(relationOf(taker), table2)) ? this.#nameFor(table2) : table2;
+  }
+  #nameFor({ schema, name: name2 }) {
+    return { schema: recordSchema(this.#production), name: fitName(`${schema}__${name2}`) };
+  }
+  /** `before` and `after` are where the two versions are now. */
+  async describe(connection, node, { as, before, after }) {
+    const from = relationOf(node);
+    const count2 = async (table2) => Number((await connection.query(`select count(*) from ${qualified(table2)}`)).rows[0]?.[0]);
+    const kind = (await findRelation(connection, after))?.kind ?? "view";
+    const present = new Set((await columnsOf(connection, after)).map(({ name: name2 }) => name2));
+    const columns = identifiers(
+      (await columnsOf(connection, before)).map(({ name: name2 }) => name2).filter((name2) => present.has(name2))
+    );
+    const restore = `begin; delete from ${qualified(from)}; insert into ${qualified(from)} (${columns}) select ${columns} from ${qualified(as)}; commit;`;
+    const report2 = {
+      node: node.unique_id,
+      rowsBefore: await count2(before),
+      rowsAfter: kind === "view" ? void 0 : await count2(after),
+      keptAs: display(as),
+      restore: kind === "view" || columns === "" ? void 0 : restore
+    };
+    return { as, report: report2 };
+  }
+};
 
 // src/postgres/exclusive.ts
 import { setTimeout as sleep3 } from "node:timers/promises";
@@ -8239,7 +9429,9 @@ var longestPauseMs = 3e3;
 var behind = (pid) => `with recursive behind(pid) as (
   select ${pid} union select waiting.pid from behind, (select pid from pg_locks where not granted) waiting
   where behind.pid = any(pg_blocking_pids(waiting.pid)))`;
-async function exclusively(connection, { pool, onFirstWait }, work) {
+var InTheWay = class extends Error {
+};
+async function exclusively(connection, { pool, onFirstWait, canStartOver }, work) {
   const { pid, safeMs } = await selectOne(
     connection,
     `select pg_backend_pid() as pid, least(250, ceil(extract(epoch from current_setting('deadlock_timeout')::interval) * 250)) as "safeMs"`
@@ -8268,6 +9460,10 @@ async function exclusively(connection, { pool, onFirstWait }, work) {
       return result;
     } catch (error) {
       if (!isBusy(error) && !(watcher?.hasCancelled() && !(error instanceof SetupError))) throw error;
+      const isSwapping = `select from behind join pg_locks using (pid)
+        where pid <> ${pid} and granted and locktype = 'relation' and mode = 'AccessExclusiveLock'`;
+      if (canStartOver && (await connection.query(`${behind(pid)} ${isSwapping}`)).rows.length > 0)
+        throw new InTheWay();
       if (Date.now() > deadline) {
         throw new SetupError(
           `Other sessions kept the relations to replace in use for ${patienceMs2 / 6e4} minutes.`,
@@ -8340,39 +9536,26 @@ function watchForDeadlock(pool, connection, pid, pollMs3) {
 
 // src/warehouse/native/deploy/copied-history.ts
 async function copyHistory(connection, node, table2, to) {
-  const print = await printOf2(connection, table2);
   await createLike(connection, table2, to, { constrained: true, ownSequences: true });
   if (!node.config.unlogged) await connection.query(`alter table ${qualified(to)} set logged`);
   await copyRows(connection, qualified(table2), to);
   await connection.query(`analyze ${qualified(to)}`);
-  return { table: table2, print };
 }
-async function requireUnchanged(connection, { table: table2, print }) {
-  await connection.query(`lock table ${qualified(table2)} in share mode`);
-  if (await printOf2(connection, table2) !== print) {
-    throw blocked(
-      `${display(table2)} was written to while the deploy worked on a copy of it. It is left as it is, so that the write is not lost.`,
-      "Run the deploy again, at a time when nothing else writes to the table."
-    );
-  }
+async function requireWholeCopy(connection, table2) {
   const { rows } = await connection.query("select where row_security_active($1::text)", [qualified(table2)]);
   if (rows.length === 0) return;
-  const whole = await withRollback(connection, async () => {
+  const count2 = async () => (await connection.query(`select count(*) from ${qualified(table2)}`)).rows[0]?.[0];
+  const all = await withRollback(connection, async () => {
     await connection.query(`alter table ${qualified(table2)} no force row level security`);
-    return printOf2(connection, table2);
+    return count2();
   });
-  if (whole === print) return;
-  throw blocked(
-    `Row security hides rows of ${display(table2)} from the deploy, so its copy of the table lacks them.`,
-    "Add a policy that lets the deploying role read every row."
-  );
-}
-function blocked(message, hint2) {
-  return new FindingError("deploy-blocked", { kind: "error", during: "node", message, hint: hint2 });
-}
-async function printOf2(connection, table2) {
-  const sql = `select concat_ws('|', ${rowVersionsSql(table2)}, ${columnsSql(table2)}) as print`;
-  return (await selectOne(connection, sql)).print;
+  if (all === await count2()) return;
+  throw new FindingError("deploy-blocked", {
+    kind: "error",
+    during: "node",
+    message: `Row security hides rows of ${display(table2)} from the deploy, so its copy of the table lacks them.`,
+    hint: "Add a policy that lets the deploying role read every row."
+  });
 }
 
 // src/warehouse/native/deploy/materialized-views.ts
@@ -8422,7 +9605,7 @@ async function stageMaterializedViews(connection, swaps, schemas) {
       const moved = (sql) => redirect(sql, (relation) => qualified(relation) === qualified(view2) ? staged : void 0);
       await withSavepoint(connection, async () => {
         await connection.script([
-          createView2({ ...view2, ...staged, definition: toStaged(view2.definition) }, "create"),
+          createView({ ...view2, ...staged, definition: toStaged(view2.definition) }, "create"),
           ...view2.indexes.map(moved)
         ]);
         await successors([{ old: view2, name: staged }]);
@@ -8435,45 +9618,8 @@ async function stageMaterializedViews(connection, swaps, schemas) {
 }
 
 // src/warehouse/native/deploy/staged-names.ts
-import { randomUUID as randomUUID3 } from "node:crypto";
-
-// src/warehouse/native/deploy/catalog-overlay.ts
-var listings = {
-  "information_schema.tables": ["table_schema", "table_name"],
-  "information_schema.views": ["table_schema", "table_name"],
-  "information_schema.columns": ["table_schema", "table_name"],
-  "pg_catalog.pg_tables": ["schemaname", "tablename"],
-  "pg_catalog.pg_views": ["schemaname", "viewname"],
-  "pg_catalog.pg_matviews": ["schemaname", "matviewname"]
-};
-function overlayCatalog(sql, swaps) {
-  const overlaid = rewrite(sql, (last, index, tokens) => {
-    const name2 = last.name ?? "";
-    const isQualified = (at) => tokens[at - 1]?.text === ".";
-    const view2 = `${isQualified(index) ? tokens[index - 2]?.name : "pg_catalog"}.${name2}`;
-    const columns = tokens[index + 1]?.text === "." ? void 0 : listings[view2];
-    if (!columns || swaps.length === 0) return void 0;
-    let start = index;
-    while (isQualified(start)) start -= 2;
-    return { first: tokens[start] ?? last, last, text: aliased(asPromoted(view2, columns, swaps), name2) };
-  });
-  return settleAliases(overlaid);
-}
-function asPromoted(view2, [schema, name2], swaps) {
-  const rows = swaps.map(
-    ({ staged, final }) => `(${[staged.schema, final.schema, final.name].map(literal).join(", ")})`
-  );
-  const moves = `(values ${rows.join(", ")}) moves(staged, final, name)`;
-  return `select * from ${view2} listed
-    where not starts_with(listed.${schema}, 'slim_ci_next_')
-      and not exists (select from ${moves} where moves.final = listed.${schema} and moves.name = listed.${name2})
-    union all
-    select promoted.* from ${view2} listed join ${moves} on moves.staged = listed.${schema} and moves.name = listed.${name2},
-      jsonb_populate_record(listed, jsonb_build_object('${schema}', moves.final)) promoted`;
-}
-
-// src/warehouse/native/deploy/staged-names.ts
-var stagingNames = /slim_ci_next_[0-9a-f]{12}/gi;
+import { randomUUID as randomUUID5 } from "node:crypto";
+var stagingNames = /slim_ci_next_[0-9a-f]{12}/g;
 var StagingSchemas = class _StagingSchemas {
   #production;
   #stagingOf = /* @__PURE__ */ new Map();
@@ -8497,7 +9643,7 @@ var StagingSchemas = class _StagingSchemas {
     const { project, schema: production } = this.#production;
     const missing = [...new Set(beside)].filter((schema) => !this.#stagingOf.has(schema));
     const created = missing.map((schema) => {
-      const staging = `slim_ci_next_${shortHash(randomUUID3(), 12)}`;
+      const staging = `slim_ci_next_${shortHash(randomUUID5(), 12)}`;
       this.#stagingOf.set(schema, staging);
       this.#productionOf.set(staging, schema);
       return staging;
@@ -8516,68 +9662,51 @@ var StagingSchemas = class _StagingSchemas {
   productionName({ schema, name: name2 }) {
     return { schema: this.#productionOf.get(schema) ?? schema, name: name2 };
   }
-  /** The text that a template would have rendered with production's names. */
-  toProduction(text) {
-    return text.replace(stagingNames, (staging) => {
-      const schema = this.#productionOf.get(staging.toLowerCase()) ?? staging;
-      return staging === staging.toLowerCase() ? schema : schema.toUpperCase();
-    });
-  }
-  /** As `toProduction`, for SQL that Postgres printed, where a staging schema is never quoted. */
+  /** For SQL that Postgres printed, where a staging schema is never quoted. */
   definitionInProduction = (sql) => sql.replace(stagingNames, (staging) => identifier(this.#productionOf.get(staging) ?? staging));
 };
 var StagedNames = class {
-  #schemas;
+  schemas;
   #byName = /* @__PURE__ */ new Map();
   #byId = /* @__PURE__ */ new Map();
   #onPath = /* @__PURE__ */ new Map();
+  #hasStandIn = false;
   constructor(schemas, moves = []) {
-    this.#schemas = schemas;
+    this.schemas = schemas;
     for (const move of moves) this.add(move);
+  }
+  get isEmpty() {
+    return this.#byName.size === 0;
   }
   add(move) {
     this.#byName.set(qualified(move.final), move);
     if (move.id) this.#byId.set(move.id, move.staged);
+    this.#hasStandIn ||= move.isStandIn === true;
     if (move.isOnPath) this.#onPath.set(move.final.name, move.staged);
   }
+  locate = (id) => this.#byId.get(id);
+  moveOf(final) {
+    return this.#byName.get(qualified(final));
+  }
   readsStandIn(sql) {
-    return tokenize(sql).some((_, index, tokens) => {
+    return this.#hasStandIn && tokenize(sql).some((_, index, tokens) => {
       const relation = relationAt(tokens, index);
-      return relation && this.#byName.get(qualified(this.#schemas.productionName(relation)))?.isStandIn;
+      return relation && this.moveOf(relation)?.isStandIn;
     });
   }
-  /** As the templates of the node that is staged at `own` see them. */
-  seenFrom(graph, own) {
-    const current = (relation) => {
-      const final = this.#schemas.productionName(relation);
-      return own && sameRelation(own, relation) ? own : this.#byName.get(qualified(final))?.staged ?? final;
-    };
-    return {
-      locate: followingSources(graph, (id) => this.#byId.get(id)),
-      current,
-      lasting: (sql) => this.#schemas.toProduction(sql)
-    };
-  }
-  /**
-   * Makes SQL mean here what it would mean in production. A relation that it names outright is read from its staged
-   * version, as after dbt had rebuilt it. And unless it is asking the catalog, its strings and made-up names get
-   * production's schema, since they end up in tables: `'{{ this }}' as built_from`.
-   */
-  translate({ sql, effect }, origin2, own) {
-    const moves = origin2 === "script" && effect === "query" ? [...this.#byName.values()] : [];
-    const listsRelations = moves.length > 0 && overlayCatalog(sql, moves) !== sql;
-    const keepsStrings = effect === "query" && !listsRelations || effect === "opaque";
-    const translated = rewrite(sql, (first, index, tokens) => {
+  /** Where a relation is to be read now. `own` is the node that is being staged. */
+  current = (relation, own) => (own && sameRelation(own.final, relation) ? own : this.moveOf(relation))?.staged ?? relation;
+  /** Makes SQL mean here what it would mean in production, once dbt had built the nodes that are staged. */
+  translate(sql, own) {
+    if (this.isEmpty && !own) return sql;
+    return rewrite(sql, (first, index, tokens) => {
       const relation = relationAt(tokens, index);
-      const move = relation && (own && sameRelation(own.final, relation) ? own : this.#byName.get(qualified(relation)));
-      if (move) return { first, text: identifier(move.staged.schema) };
+      const current = relation && this.current(relation, own);
+      if (current && current.schema !== relation.schema) return { first, text: identifier(current.schema) };
       const isBareCall = tokens[index + 1]?.text === "(" && tokens[index - 1]?.text !== ".";
       const called = isBareCall ? this.#onPath.get(first.name ?? "") : void 0;
-      if (called) return { first, text: qualified(called) };
-      const isMadeUp = first.isString ? !keepsStrings : first.name !== void 0 && !/^slim_ci_next_\w{12}$/.test(first.name);
-      return isMadeUp && /slim_ci_next_/i.test(first.text) ? { first, text: this.#schemas.toProduction(first.text) } : void 0;
+      return called && { first, text: qualified(called) };
     });
-    return listsRelations ? overlayCatalog(translated, moves) : translated;
   }
 };
 
@@ -8598,7 +9727,19 @@ function onBehalfOf(node, during, work) {
 }
 
 // src/warehouse/native/deploy/start-hooks.ts
-async function runStartHooks(build, { schemas, names }, { built, afterCommit }) {
+async function runStartHooks(build, schemas, { built, prepare }) {
+  const { connection, execution } = build;
+  const afterCommit = [];
+  const redefinitions = await inTransaction(connection, async () => {
+    await prepare();
+    return runInTransaction(build, schemas, { built, afterCommit });
+  });
+  const first = onRunHooks(execution.manifest, "on-run-start")[0]?.unique_id ?? "";
+  for (const sql of afterCommit)
+    await onBehalfOf(first, "node", () => outsideTransaction(connection, () => connection.query(sql)));
+  return redefinitions;
+}
+async function runInTransaction(build, schemas, { built, afterCommit }) {
   const { connection, execution } = build;
   const hooks = onRunHooks(execution.manifest, "on-run-start");
   const changed = hooks.find(({ unique_id }) => changedRunHooks(execution.plan).includes(unique_id));
@@ -8630,7 +9771,6 @@ async function runStartHooks(build, { schemas, names }, { built, afterCommit }) 
     isOnPath: onPath.includes(definition.schema),
     isChanged: replaced.some((old) => signature(old) === signature(definition))
   }));
-  for (const each of redefinitions) names.add(each);
   await onBehalfOf(changed.unique_id, "node", async () => {
     await connection.script(["set local check_function_bodies = off"]);
     for (const { definition } of redefinitions) await connection.query(renamed2(definition.sql, redefinitions));
@@ -8720,7 +9860,7 @@ function drop(definition) {
 // src/warehouse/native/deploy/promotion.ts
 async function promote(build, promoted) {
   const { connection, execution } = build;
-  const { nodes, heldBack: heldBack2, schemas, redefinitions, dropped, mayDrop } = promoted;
+  const { nodes, heldBack: heldBack2, schemas, redefinitions, dropped, mayDrop, isDue } = promoted;
   const held = await findRelations(
     connection,
     heldBack2.flatMap(({ move }) => move?.staged ?? [])
@@ -8736,13 +9876,14 @@ async function promote(build, promoted) {
     lock,
     ours,
     dropped,
+    isDue,
     staging: schemas.names,
     afterMove: schemas.definitionInProduction
   });
   const seeing = (applied2) => {
     const moves = nodes.flatMap((each) => applied2.has(each) ? [] : each.move ?? []);
     const names = new StagedNames(schemas, [...moves, ...redefinitions]);
-    return build.with({ gate: (statement, origin2) => connection.query(names.translate(statement, origin2)) });
+    return build.with({ gate: (statement) => connection.query(names.translate(statement.sql)) });
   };
   const apply = async (part, applied2, lock) => {
     const swapped = [];
@@ -8772,24 +9913,31 @@ async function promote(build, promoted) {
         await onBehalfOf(
           node.unique_id,
           "hook",
-          () => mendingCascades(using, { replaced, staging: schemas.names }, run)
+          () => mendingCascades(using, { replaced, isDue, staging: schemas.names }, run)
         );
     }
   };
   const requireOriginals = async () => {
     const going = [...swaps.map(({ final }) => final), ...dropped];
     for (const { node, original } of nodes) {
-      if (original && going.some((relation) => sameRelation(relation, original.table)))
-        await onBehalfOf(node.unique_id, "node", () => requireUnchanged(connection, original));
+      if (original && going.some((relation) => sameRelation(relation, original)))
+        await onBehalfOf(node.unique_id, "node", () => requireWholeCopy(connection, original));
     }
   };
   const applied = /* @__PURE__ */ new Set();
+  const loadsFirst = ({ pending }) => pending?.changes.open.some((each) => "batch" in each) ?? false;
+  await refuseOvertaken(connection, nodes.filter(loadsFirst), { stopsWriters: false });
   await apply("open", applied, async () => {
   });
   await runSteps2(seeing(applied), "before-locks");
   swaps.push(...await stageMaterializedViews(connection, swaps, schemas));
   const onFirstWait = () => execution.emit({ kind: "step", message: "Waiting for readers of the relations to replace" });
   const lostKeys = await exclusively(connection, { pool: execution.pool, onFirstWait }, async (lock) => {
+    await refuseOvertaken(
+      connection,
+      nodes.filter((each) => !loadsFirst(each)),
+      { stopsWriters: true }
+    );
     await runSteps2(build, "before-swap");
     const altered = await apply("exclusive", new Set(applied), lock);
     const emptied = redefinitions.length > 0 ? await emptyCallers(connection, schemas) : [];
@@ -8797,10 +9945,10 @@ async function promote(build, promoted) {
     await requireOriginals();
     const swapped = await swapRelations(connection, swaps, optionsWith(lock));
     await connection.script(emptied.map((view2) => `refresh materialized view ${qualified(view2)}`));
-    await runSteps2(yieldingAccessories(build, nodes), "after-swap");
+    await runSteps2(yieldingAccessories(build, replacedBy(nodes)), "after-swap");
     for (const each of [...altered, swapped]) {
-      const misfit = (await finishSwap(connection, each)).find(({ view: view2 }) => !mayDrop(view2));
-      if (misfit) throw misfitError(misfit);
+      const misfit2 = (await finishSwap(connection, each)).find(({ view: view2 }) => !mayDrop(view2));
+      if (misfit2) throw misfitError(misfit2);
     }
     return swapped.lostKeys ?? [];
   });
@@ -8832,6 +9980,7 @@ async function applyChanges(build, table2, changes, options) {
         swapped.push(await alterUnderViews(connection, live, { columns, alter }, options));
       await change.batch.apply(build, live, change.drawn);
     }
+    await withRollback(connection, () => connection.query("set constraints all immediate"));
   });
   if (!standIn2) return swapped;
   const toLive = (sql) => redirect(sql, (relation) => sameRelation(relation, staged) ? live : void 0);
@@ -8841,71 +9990,9 @@ async function applyChanges(build, table2, changes, options) {
     readers.map((view2) => ({ ...view2, definition: toLive(view2.definition) })),
     { replaced: [standIn2.oid] }
   );
-  const [misfit] = await finishSwap(connection, await settle(connection, repointed, []));
-  if (misfit) throw misfitError(misfit);
+  const [misfit2] = await finishSwap(connection, await settle(connection, repointed, []));
+  if (misfit2) throw misfitError(misfit2);
   return swapped;
-}
-
-// src/warehouse/native/deploy/stage-node.ts
-var ToBeCarried = class extends Error {
-  succession;
-  constructor(succession) {
-    super();
-    this.succession = succession;
-  }
-};
-async function stageNode(reading, node, setting) {
-  const { stager, live, isRefreshed, release } = setting;
-  const fullRefresh = shouldRefresh(node, isRefreshed);
-  const isSettled = isRefreshed && fullRefresh || live && node.unique_id in release.rebuilt;
-  const inheritance = isSettled ? void 0 : await findInheritance(reading, node);
-  if (inheritance) return succeed(reading, node, inheritance, setting);
-  if (keepsTable(node, live, fullRefresh)) {
-    if (!ownMaterialization(reading.execution, node)) return addTo2(reading, node, { live }, setting);
-    return addTo2(reading, node, { carried: live }, setting);
-  }
-  return stager.stage(reading.connection, node, { fullRefresh });
-}
-async function succeed(reading, node, inheritance, setting) {
-  const { connection } = reading;
-  try {
-    const staged = await withSavepoint(connection, async () => {
-      const built = await setting.stager.stage(connection, node, { fullRefresh: shouldRefresh(node, false) });
-      const rebuilt = built.move && { build: reading, node, table: built.move.staged };
-      const succession = rebuilt && await decideSuccession(rebuilt, inheritance, setting.approval);
-      if (succession?.outcome === "carried") throw new ToBeCarried(succession);
-      if (succession?.outcome === "stopped")
-        throw new FindingError("loses-history", { kind: "history-left", ...succession, isApproved: false });
-      return built;
-    });
-    return { ...staged, replacesHistory: true };
-  } catch (error) {
-    if (!(error instanceof ToBeCarried)) throw error;
-    const note = { kind: "history-carried", ...error.succession };
-    return { ...await addTo2(reading, node, { carried: inheritance.table }, setting, [note]), replacesHistory: true };
-  }
-}
-async function addTo2(reading, node, on, { stager, approval, unapproved }, notes = []) {
-  const { connection, execution } = reading;
-  const live = "live" in on ? on.live : on.carried;
-  const run = await runOnTable(reading, node, {
-    live,
-    approval,
-    add: (mode) => stager.stage(connection, node, { ...on, ...mode }),
-    builtAt: ({ move }) => move?.staged ?? live
-  });
-  if (run.kind === "refresh") return stager.stage(connection, node, { fullRefresh: keepsHistory(node) });
-  if (run.kind === "added") {
-    for (const reason of [...notes, ...run.notes]) execution.emit({ kind: "note", node: node.unique_id, reason });
-    return { ...run.staged, goesOn: sameRelation(live, relationOf(node)) };
-  }
-  const { conflicts } = run;
-  const history = { table: live, node: deployedVersion(execution.plan, node) ?? node };
-  const loss = node.resource_type === "model" ? await weighRefresh(reading, node, history) : void 0;
-  if (!conflicts.every(losesValues))
-    throw new FindingError("needs-full-refresh", unapproved.add(node, conflicts, loss));
-  const remedy = remedyFor(node, "approve");
-  throw new FindingError("loses-history", { kind: "columns-lose", conflicts, remedy, loss, isApproved: false });
 }
 
 // src/warehouse/native/deploy/staged-delta.ts
@@ -8930,417 +10017,126 @@ async function stagedDelta({ connection, execution }, { node, move, pending, row
     if (present !== rows) return everything;
     const prints = execution.plan.deployed?.slim_ci?.built_from?.[node.unique_id];
     const isForecast = !forecast.delta.rows && await printer.stillHold(connection, prints, live);
-    const within = isForecast ? forecast.delta : everything;
-    return measureDelta(connection, { before: live, after: move.staged }, { keys, within });
+    const pair = { before: live, after: move.staged };
+    const measured2 = await measureDelta(connection, pair, { keys, within: isForecast ? forecast.delta : everything });
+    if (!measured2.rows || forecast.delta.rows) return measured2;
+    const steady2 = without(await sharedColumns(connection, [move.staged, live]), forecast.delta.columns).map(exactly);
+    const isSame3 = differsIn(await tallyRows(connection, pair, steady2, wholeRowMeasures)) === 0;
+    return isSame3 ? union(shape, forecast.delta) : measured2;
   };
   return await withRollback(connection, measure2).catch(ignoreFault) ?? everything;
 }
 
-// src/warehouse/native/deploy/staged-insert.ts
-async function stageInsert(connection, statement, { at, inProduction, send }) {
-  const { tree, targets } = statement;
-  const [{ schema, name: name2 } = { schema: void 0, name: "" }] = targets;
-  if (!tree || !("InsertStmt" in tree) || schema === void 0 || tree.InsertStmt.onConflictClause) return void 0;
-  const reads2 = findAll(tree, "RangeVar");
-  if (reads2.length === 0 || reads2.some(({ relname }) => relname === name2) || targets.some((target) => target.name !== name2))
-    return void 0;
-  const table2 = inProduction({ schema, name: name2 });
-  if ((await findRelation(connection, table2))?.kind !== "table") return void 0;
-  return withSavepoint(connection, async () => {
-    await createLike(connection, table2, at, { constrained: false, ownSequences: false });
-    await connection.script([`alter table ${qualified(at)} enable row level security`]);
-    await send(writingTo(at, statement, { schema, name: name2 }));
-    const columns = await storedColumns(connection, at);
-    return `insert into ${qualified(table2)} (${columns}) overriding system value select ${columns} from ${qualified(at)}`;
-  }).catch(leaveAsItIs);
-}
-async function stageCreate(connection, statement, { at, inProduction, send }) {
-  const { tree, targets } = statement;
-  if (!tree || !("CreateTableAsStmt" in tree) || targets.length > 1) return void 0;
-  const { into = {}, objtype, if_not_exists } = tree.CreateTableAsStmt;
-  const { schemaname: schema, relname: name2 = "", relpersistence } = into.rel ?? {};
-  const hasOptions = if_not_exists || into.options || into.tableSpaceName || into.accessMethod || relpersistence !== "p";
-  if (objtype !== "OBJECT_TABLE" || hasOptions || schema === void 0) return void 0;
-  if (findAll(tree, "RangeVar").some(({ relname }) => relname === name2)) return void 0;
-  return withSavepoint(connection, async () => {
-    await send(writingTo(at, statement, { schema, name: name2 }));
-    await connection.script([`alter table ${qualified(at)} enable row level security`]);
-    return `create table ${qualified(inProduction({ schema, name: name2 }))} as table ${qualified(at)}`;
-  }).catch(leaveAsItIs);
-}
-async function countScans(connection, names) {
-  if (names.length === 0) return 0;
-  const { rows } = await connection.query(
-    `select sum(seq_scan + coalesce(idx_scan, 0)) from pg_stat_xact_user_tables
-     where relid in (select coalesce(part.relid, c.oid) from pg_class c left join pg_partition_tree(c.oid) part on true where relname = any($1::name[]))`,
-    [arrayOf(names)]
-  );
-  return Number(rows[0]?.[0]);
-}
-function writingTo(at, statement, target) {
-  const sql = redirect(statement.sql, (relation) => sameRelation(relation, target) ? at : void 0);
-  return { ...statement, targets: [at], sql };
-}
-function leaveAsItIs(error) {
-  return error instanceof ForbiddenWrite ? void 0 : ignoreFault(error);
+// src/warehouse/native/deploy/stand-in-misfit.ts
+var [groupingError, notSupported, undefinedColumn] = ["42803", "0A000", "42703"];
+function sendStaged(connection, names, { sql }, own) {
+  const send = () => connection.query(names.translate(sql, own));
+  if (!names.readsStandIn(sql)) return send();
+  return withSavepoint(connection, send).catch(async (error) => {
+    const namesSystemColumn = tokenize(sql).some(({ name: name2 = "" }) => systemColumns.includes(name2));
+    if (!hasSqlState(error, groupingError, notSupported, ...namesSystemColumn ? [undefinedColumn] : [])) throw error;
+    const onTables = redirect(sql, (name2) => names.moveOf(name2)?.isStandIn ? void 0 : names.current(name2, own));
+    const trial = sql.startsWith("create view") ? onTables : `explain ${onTables}`;
+    const fits = await withRollback(connection, () => connection.query(trial)).catch(ignoreFault);
+    throw fits ? new MustRunInPlace({ cause: "needs-table" }) : error;
+  });
 }
 
-// src/warehouse/native/deploy/deferring-hooks.ts
-var quickMs = 250;
-var DeferringHooks = class {
+// src/warehouse/native/deploy/staged-hooks.ts
+var StagedHooks = class {
   deferred = [];
   #connection;
   #at;
-  /** The relations that a put-off statement writes. What names one has to wait its turn. */
-  #waiting = /* @__PURE__ */ new Map();
-  /** The temporary tables that hooks made here, which the promotion's session lacks, and when it makes each again. */
-  #temporary = /* @__PURE__ */ new Map();
-  /** Those of them that the running post-hook made. */
-  #madeByHook = /* @__PURE__ */ new Set();
-  #copies = 0;
-  #phase = "pre-hook";
-  /** Whether the running hooks may delete rows before their model is built. */
-  #mayClearRows = false;
-  /** While the project's own materialization runs: the relations that it works through. */
-  #scratch;
+  /** The `set` statements so far, which a statement that waits has to meet again. */
+  #settings = [];
+  #part = modelPart;
   constructor(connection, at) {
     this.#connection = connection;
     this.#at = at;
   }
   gate = async (statement, origin2) => {
-    if (this.#scratch && origin2 === "script") return this.#materializing(statement, this.#scratch);
-    const { names, pending } = this.#at;
-    const isOwn = origin2 === "script" && this.#phase === "post-hook" && !pending;
-    let workTables = /* @__PURE__ */ new Map();
-    const send = (given) => {
-      const sent = workTables.size === 0 ? given : { ...given, sql: redirect(given.sql, (each) => workTables.get(this.#inProduction(each))) };
-      const sql = names.translate(sent, origin2, isOwn ? this.#at : void 0);
-      return origin2 === "script" ? runConfined(this.#connection, { ...sent, sql }, this.#allows) : this.#connection.query(sql);
-    };
-    const run = () => pending ? pending.run(statement, origin2, send) : send(statement);
-    if (origin2 !== "script") return run();
-    if (statement.effect === "session")
-      for (const { name: name2 } of statement.targets) this.#temporary.set(name2, { create: statement, remade: /* @__PURE__ */ new Set() });
-    if (statement.effect === "session" && this.#phase === "post-hook")
-      for (const { name: name2 } of statement.targets) this.#madeByHook.add(name2);
-    if (this.#changesOwnRows(statement)) {
-      await this.#putRowsAside();
-      workTables = this.#workTablesOf(statement);
+    const { names, pending, isCarried, nextTurn, final } = this.#at;
+    const { effect, tree, targets } = statement;
+    const turn = await nextTurn({ statement, part: this.#part, isQuery: origin2 !== "script" });
+    const isOnCopy = isCarried && turn === "before-swap" && targets.some(({ name: name2 }) => name2 === final.name);
+    if (turn === "now" || isOnCopy) {
+      if (tree && "VariableSetStmt" in tree) {
+        this.#settings.push(statement);
+        pending?.note(statement);
+      }
+      return sendStaged(this.#connection, names, statement, this.#own());
     }
-    const moment = workTables.size > 0 ? void 0 : await this.#momentFor(statement);
-    if (moment && statement.effect === "query") throw new ForbiddenWrite([]);
-    const isWorthCopying = moment && !(statement.effect === "create" && moment === "before-locks");
-    const copy = isWorthCopying ? await this.#precomputed(statement, moment) : void 0;
-    if (moment) return this.#defer(statement, moment, [], copy);
-    const archives = await this.#archivesOf(statement);
-    if (archives) return this.#defer(statement, "before-locks", archives);
-    const started = performance.now();
-    return this.#undoable(run).catch((error) => {
-      const isPost = this.#phase === "post-hook";
-      if (!(error instanceof ForbiddenWrite || needsNoTransaction(error) || isPost && error instanceof DatabaseError))
-        throw error;
-      const isQuick = performance.now() - started < quickMs && !needsNoTransaction(error);
-      const written = error instanceof ForbiddenWrite ? error.writes.flatMap(({ relation }) => relation ?? []) : [];
-      if (!isPost && !needsNoTransaction(error)) return this.#defer(statement, "before-swap", written);
-      return this.#defer(statement, isQuick ? "after-swap" : "after-commit", written);
+    const isOfTable = turn !== "after-commit" && ["accessory", "analyze"].includes(effect);
+    if (pending && isOfTable && (this.#part.phase === "pre-hook" || pending.hasBatch)) {
+      pending.note(statement);
+      return noResult;
+    }
+    const statements = [...this.#settings, statement];
+    this.deferred.push({
+      moment: turn,
+      async run(later) {
+        for (const each of statements) await later.runStatement(each);
+      }
     });
+    return noResult;
   };
-  async runHooks(build, node, phase, self, mode) {
-    this.#phase = phase;
-    const code = hooksOf(node, phase).flatMap(({ sql }) => reachableCode(build.execution.manifest, sql));
-    this.#mayClearRows = phase === "pre-hook" && code.some((text) => /\b(delete|truncate)\b/i.test(text));
-    for (const hook of hooksOf(node, phase)) {
-      const run = (later) => runHook(later, node, hook, this.#at.final, mode);
-      if (!hook.transaction && phase === "post-hook") {
-        this.deferred.push({ moment: "after-commit", run });
-        continue;
-      }
-      const before = [...this.deferred];
-      this.#madeByHook.clear();
-      await this.#undoable(() => runHook(build, node, hook, self, mode)).catch((error) => {
-        if (!(error instanceof ForbiddenWrite || isProjectFault(error) && this.deferred.length > before.length))
-          throw error;
-        const moment = phase === "pre-hook" ? "before-swap" : "after-swap";
-        const changesBefore = this.#at.pending?.noted.length;
-        this.deferred.splice(0, Infinity, ...before, { moment, run, changesBefore, mayRead: phase === "post-hook" });
-      });
+  async runHooks(build, node, phase, _, mode) {
+    for (const hook of hooksInOrder(node, phase)) {
+      this.#part = partOf(node, phase, hook);
+      await runHook(build, node, hook, this.#at.final, mode);
     }
-  }
-  async materialize(_, run, build, node) {
-    this.#scratch = /* @__PURE__ */ new Set();
-    await run(build, node).finally(() => {
-      this.#scratch = void 0;
-    });
-  }
-  /** What it does to the model's relation is staged. What it writes elsewhere, such as a log, waits for the promotion. */
-  async #materializing(statement, scratch) {
-    const { effect, targets } = statement;
-    const { final, staged, names, ours } = this.#at;
-    if (effect === "privileges") return this.#defer(statement, "after-swap");
-    if (effect === "no-transaction") return this.#defer(statement, "after-commit");
-    const isOwn = ({ schema = staged.schema, name: name2 }) => [final.schema, staged.schema].includes(schema) && (name2 === final.name || isNamedAfter(name2, final) && !ours.has(qualified({ schema: final.schema, name: name2 })));
-    const lasting = targets.filter(({ schema }) => schema !== void 0 && schema !== "pg_temp");
-    if (lasting.length > 0 && !lasting.some(isOwn)) return this.#defer(statement, "after-swap");
-    for (const { name: name2 } of lasting.filter(isOwn)) scratch.add(name2);
-    const sql = redirect(
-      names.translate(statement, "script", this.#at),
-      ({ schema, name: name2 }) => schema === final.schema && scratch.has(name2) ? { schema: staged.schema, name: name2 } : void 0
-    );
-    return runConfined(this.#connection, { ...statement, sql }, ({ schema }) => schema === staged.schema).catch(
-      (error) => {
-        if (!(error instanceof ForbiddenWrite)) throw error;
-        if (effect !== "query" && lasting.length === 0 && !sql.includes(staged.name))
-          return this.#defer(statement, "after-swap");
-        throw new ProjectError(
-          `A statement of the materialization cannot be staged: it also writes to ${error.message}.`,
-          {
-            hint: "Change the model's relation and anything else in separate statements, or use --engine dbt."
-          }
-        );
-      }
-    );
+    this.#part = modelPart;
   }
   async finish(_, __, work) {
     this.deferred.push({ moment: "after-swap", run: (later) => work(later, this.#at.final) });
   }
   /** What it references may be only a stand-in so far. */
   async addForeignKey(build, at, key) {
-    const { final, names, schemas, pending } = this.#at;
-    if (!pending && !names.readsStandIn(key.references)) return void await build.runModel(foreignKeySql(at, key));
-    this.deferred.push({
-      moment: "after-swap",
-      run: (later) => later.runModel(schemas.toProduction(foreignKeySql(final, key)))
-    });
+    const { final, names, pending } = this.#at;
+    if (!pending && !names.readsStandIn(key.references)) await build.runModel(foreignKeySql(at, key));
+    else this.deferred.push({ moment: "after-swap", run: (later) => later.runModel(foreignKeySql(final, key)) });
   }
-  /** Undefined for what is to be tried now. */
-  async #momentFor(statement) {
-    const { effect, targets, tree } = statement;
-    const { final, schemas, pending, words } = this.#at;
-    if (effect === "privileges") return "after-swap";
-    if (effect === "no-transaction" || tree && "RefreshMatViewStmt" in tree) return "after-commit";
-    if (effect === "session") return void 0;
-    if (await pending?.isChangedBy(statement)) {
-      const turn2 = this.#phase === "post-hook" ? this.#turnOf(statement) : void 0;
-      const moment = turn2 && turn2 !== "after-commit" ? "after-swap" : turn2;
-      if (moment) for (const name2 of [final.name, ...this.#waitedFor(statement)]) this.#waiting.set(name2, moment);
-      return moment;
-    }
-    const isPre = this.#phase === "pre-hook";
-    if (targets.some((each) => this.#isOwn(each)))
-      return isPre && !this.#at.isCarried ? "before-swap" : this.#turnOf(statement);
-    if (!isPre) {
-      if (effect === "alter" && targets.some(({ schema = "" }) => schemas.names.includes(schema)))
-        return this.#turnOf(statement) === "after-commit" ? "after-commit" : "after-swap";
-      const fills = effect === "rows" || effect === "create" && targets.length > 0;
-      return this.#turnOf(statement) ?? (fills ? looksUpStaged(statement, schemas.names) ? "after-swap" : "before-locks" : void 0);
-    }
-    const turn = this.#turnOf(statement);
-    if (turn) return turn;
-    if (!["rows", "alter"].includes(effect) || targets.some(({ name: name2 }) => words().has(name2))) return void 0;
-    return effect === "rows" ? "before-locks" : "before-swap";
+  /** Where the node's own name leads now, if not to production. A seed's table may have been replaced after all. */
+  #own() {
+    const { final, staged, pending, isCarried } = this.#at;
+    if (!isCarried && this.#part.phase !== "post-hook") return void 0;
+    return { final, staged: pending?.hasBatch ? pending.relation : staged };
   }
-  /**
-   * The tables into which a function copies the model's rows. It has to wait for the promotion, where the rows are
-   * deleted, or it would miss those that come meanwhile.
-   */
-  async #archivesOf(statement) {
-    const { final, names, pending, words } = this.#at;
-    const connection = this.#connection;
-    if (!this.#mayClearRows || !pending || !["query", "opaque"].includes(statement.effect)) return void 0;
-    const scans = await countScans(connection, [final.name]);
-    const trial = { ...statement, sql: names.translate(statement, "script") };
-    const written = await withRollback(connection, () => runConfined(connection, trial, () => false)).then(
-      () => [],
-      (error) => error instanceof ForbiddenWrite ? error.writes.flatMap(({ relation }) => relation ?? []) : ignoreFault(error) ?? []
-    );
-    const isNeededNow = written.some((name2) => name2 === final.name || words().has(name2));
-    return written.length > 0 && !isNeededNow && await countScans(connection, [final.name]) > scans ? written : void 0;
-  }
-  #inProduction(relation) {
-    return qualified(this.#at.schemas.productionName(relation));
-  }
-  #isOwn({ schema = this.#at.final.schema, name: name2 }) {
-    return this.#inProduction({ schema, name: name2 }) === qualified(this.#at.final);
-  }
-  #changesOwnRows(statement) {
-    return this.#phase === "post-hook" && changesOnlyRows(statement) && statement.targets.some((each) => this.#isOwn(each));
-  }
-  /** A put-off statement has to find the model's rows as they were at its turn, though a later one changes them now. */
-  async #putRowsAside() {
-    const { final, staged, pending, schemas } = this.#at;
-    for (const [index, step] of this.deferred.entries()) {
-      const { statement, moment } = step;
-      if (!statement || step.copy || !step.mayRead || !fillsTable(statement)) continue;
-      const readsOwn = findAll(statement.tree, "RangeVar").some(({ relname }) => relname === final.name);
-      if (!readsOwn || statement.targets.some((each) => this.#isOwn(each))) continue;
-      if (pending && statement.effect !== "create") continue;
-      const copy = await this.#precomputed(statement, moment);
-      if (!copy && !pending) {
-        const at = this.#nextCopy();
-        await this.#connection.script([
-          `create table ${qualified(at)} as table ${qualified(staged)}`,
-          `alter table ${qualified(at)} enable row level security`
-        ]);
-        const sql = redirect(
-          schemas.toProduction(statement.sql),
-          (each) => sameRelation(each, final) ? at : void 0
-        );
-        this.deferred[index] = { ...step, mayRead: false, run: (later) => later.runStatement({ ...statement, sql }) };
-      }
-      if (copy)
-        this.deferred[index] = { ...step, copy, run: (later) => later.runStatement({ ...statement, sql: copy.sql }) };
-    }
-  }
-  /** The staged copies of the tables that hooks made of the model's rows, if the statement waits for nothing else. */
-  #workTablesOf(statement) {
-    const found = /* @__PURE__ */ new Map();
-    const needed = this.#waitedFor(statement);
-    for (const name2 of needed) {
-      const last = this.deferred.findLast((step) => step.statement?.targets.some((each) => each.name === name2));
-      const schema = last?.statement?.effect === "create" ? last.statement.targets[0]?.schema : void 0;
-      if (!last?.copy || !last.mayRead || schema === void 0) return /* @__PURE__ */ new Map();
-      found.set(this.#inProduction({ schema, name: name2 }), last.copy.at);
-    }
-    if (this.#at.pending) for (const name2 of needed) this.#waiting.set(name2, "after-swap");
-    return found;
-  }
-  #waitedFor({ sql }) {
-    return tokenize(sql).flatMap(({ name: name2 = "" }) => this.#waiting.has(name2) ? name2 : []);
-  }
-  #nextCopy() {
-    const { schema, name: name2 } = this.#at.staged;
-    return { schema, name: `slim_ci_hook_${shortHash(name2, 12)}_${this.#copies++}` };
-  }
-  async #precomputed(statement, moment) {
-    const { schemas, names } = this.#at;
-    if (this.#phase === "pre-hook" || moment === "after-commit" || looksUpStaged(statement, schemas.names))
-      return void 0;
-    const [target] = statement.targets;
-    if (!target || this.#turnOf(statement, target.name)) return void 0;
-    const isCreate = statement.effect === "create";
-    if (!isCreate && this.#mayBeReshaped(target.name)) return void 0;
-    const at = this.#nextCopy();
-    const waiting = [...this.#waiting.keys()];
-    const send = async (sent) => {
-      const scans = await countScans(this.#connection, waiting);
-      await queryWithin(
-        this.#connection,
-        names.translate(sent, "script", this.#at),
-        ({ relation }) => relation === at.name
-      );
-      if (await countScans(this.#connection, waiting) !== scans) throw new ForbiddenWrite([]);
-    };
-    const sql = await (isCreate ? stageCreate : stageInsert)(this.#connection, statement, {
-      at,
-      inProduction: (relation) => schemas.productionName(relation),
-      send
-    });
-    return sql === void 0 ? void 0 : { sql, at };
-  }
-  /** Whether what is put off may do more to this table than change its rows. */
-  #mayBeReshaped(name2) {
-    return this.#waiting.has(name2) && !this.deferred.every(
-      ({ statement }) => statement && (statement.effect === "privileges" || changesOnlyRows(statement))
-    );
-  }
-  #turnOf({ sql }, except) {
-    const moments = new Set(
-      this.#waiting.size === 0 ? [] : tokenize(sql).map(({ name: name2 }) => name2 === except ? void 0 : this.#waiting.get(name2 ?? ""))
-    );
-    const turn = ["after-commit", "after-swap", "before-swap", "before-locks"].find(
-      (moment) => moments.has(moment)
-    );
-    return turn === "before-swap" && this.#phase === "post-hook" ? "after-swap" : turn;
-  }
-  #allows = ({ schema, relation }) => {
-    const { staged, ours } = this.#at;
-    if (this.#phase === "pre-hook") return !ours.has(qualified({ schema: schema ?? "", name: relation ?? "" }));
-    return schema === staged.schema && relation === staged.name;
-  };
-  #defer(statement, moment, written = [], copy) {
-    const sql = copy?.sql ?? this.#at.schemas.toProduction(statement.sql);
-    for (const { name: name2 = "" } of this.#temporary.size > 0 ? tokenize(sql) : []) {
-      const table2 = this.#temporary.get(name2);
-      if (this.#madeByHook.has(name2) && !this.#scratch) throw new ForbiddenWrite([]);
-      if (!table2 || table2.create === statement || table2.remade.has(moment)) continue;
-      table2.remade.add(moment);
-      this.#defer(table2.create, moment);
-    }
-    const names = [...written, ...statement.targets.map(({ name: name2 }) => name2)].filter(
-      (name2) => name2 !== this.#at.final.name || this.#changesOwnRows(statement)
-    );
-    for (const name2 of names) this.#waiting.set(name2, moment);
-    this.deferred.push({
-      moment,
-      statement,
-      copy,
-      changesBefore: this.#at.pending?.noted.length,
-      mayRead: this.#mayRead(statement),
-      run: (later) => later.runStatement({ ...statement, sql })
-    });
-    return noResult;
-  }
-  /** Whether a statement may read the node's table. It may do so through a view or a function. */
-  #mayRead({ effect, tree, targets }) {
-    if (effect === "privileges") return false;
-    const read = findAll(tree, "RangeVar").filter(({ relname }) => !targets.some(({ name: name2 }) => name2 === relname));
-    return read.length > 0 || effect === "opaque" || effect === "query";
-  }
-  #undoable(work) {
-    return this.#at.pending?.undoable(work) ?? withSavepoint(this.#connection, work);
-  }
+  current = (relation) => this.#at.names.current(relation, this.#own());
 };
-function changesOnlyRows({ effect, tree }) {
-  return effect === "rows" || Boolean(tree && "TruncateStmt" in tree && !tree.TruncateStmt.restart_seqs);
-}
-function fillsTable({ effect, tree }) {
-  return effect === "rows" || findAll(tree, "CreateTableAsStmt")[0]?.objtype === "OBJECT_TABLE";
-}
-function looksUpStaged({ tree }, staging) {
-  const casts = findAll(tree, "TypeCast").filter(({ typeName }) => nameParts(typeName).includes("regclass"));
-  const constants = findAll([casts, findAll(tree, "FuncCall").map(({ args }) => args)], "A_Const");
-  return constants.some(({ sval }) => staging.some((schema) => sval?.sval?.includes(schema)));
-}
 
-// src/warehouse/native/deploy/hook-order.ts
-function inHookOrder(changes, deferred, toProduction) {
-  const all = asWritten(changes, deferred);
-  const lastChange = all.findLastIndex((each) => !isStep(each) && changesRows2(each));
-  const isOvertaken = (moment) => (each, at) => isStep(each) && each.moment === moment && each.mayRead === true && at < lastChange;
-  const lastLocking = all.findLastIndex(isOvertaken("before-swap"));
-  const lastEarly = Math.max(lastLocking, all.findLastIndex(isOvertaken("before-locks")));
-  const joinsChanges = ({ moment }, at) => moment === "before-locks" && at <= lastEarly || moment === "before-swap" && at <= lastLocking;
-  const firstLate = all.findIndex(isOvertaken("after-swap"));
-  const work = { changes: [], deferred: [] };
-  const add = (change, at) => {
-    if (firstLate === -1 || at < firstLate || "batch" in change) work.changes.push(change);
-    else work.deferred.push(afterSwap(change.statement));
+// src/warehouse/native/deploy/stray-locks.ts
+async function refuseStrayLocks(connection, { names, ways, own }) {
+  const all = await selectAll(
+    connection,
+    `select c.oid::text, nspname as schema, relname as name, "isRead", "isWritten", array(
+         select json_build_object('schema', (select nspname from pg_namespace where oid = t.relnamespace), 'name', t.relname)
+         from pg_rewrite r join pg_depend on classid = 'pg_rewrite'::regclass and objid = r.oid
+         join pg_class t on refclassid = 'pg_class'::regclass and t.oid in (refobjid, pg_partition_root(refobjid)) and t.oid <> c.oid
+         where c.relkind = 'v' and ev_class = c.oid) as reads,
+       relkind = 'v' and exists (select from pg_rewrite r join pg_depend on classid = 'pg_rewrite'::regclass and objid = r.oid
+         where ev_class = c.oid and refclassid in ('pg_proc'::regclass, 'pg_operator'::regclass)) as calls
+     from (select coalesce(pg_partition_root(relation), relation) as oid, bool_or(mode = 'AccessShareLock') as "isRead",
+             bool_or(mode in ('RowExclusiveLock', 'ExclusiveLock', 'AccessExclusiveLock')) as "isWritten"
+           from pg_locks where pid = pg_backend_pid() and relation >= 16384 group by 1) locked
+     join pg_class c using (oid) join pg_namespace n on n.oid = relnamespace
+     where relkind in ('r', 'p', 'f', 'v', 'm') and relpersistence <> 't'`
+  );
+  const staging = names.schemas.names;
+  const held = all.filter(({ schema }) => !staging.includes(schema));
+  const isLog = ({ schema, name: name2 }) => [schema, void 0].some((written2) => ways?.isLog({ schema: written2, name: name2 }));
+  const isStray = (relation) => {
+    const move = names.moveOf(relation);
+    const isByStandIn = move?.isStandIn && all.some((each) => sameRelation(each, move.staged));
+    return move !== void 0 && (!isByStandIn || held.some(({ calls }) => calls));
   };
-  for (const [at, each] of all.entries()) {
-    if (!isStep(each)) add(each, at);
-    else if (!each.statement || each.statement.effect === "session") work.deferred.push(each);
-    else {
-      const statement = { ...each.statement, sql: toProduction(each.statement.sql) };
-      if (joinsChanges(each, at)) add({ statement }, at);
-      else work.deferred.push(isOvertaken("after-swap")(each, at) ? afterSwap(statement) : each);
-    }
-  }
-  return work;
-}
-function afterSwap(statement) {
-  return { moment: "after-swap", statement, run: (later) => later.runStatement(statement) };
-}
-function asWritten(changes, deferred) {
-  let placed = 0;
-  const steps = deferred.flatMap((step) => {
-    const before = changes.slice(placed, step.changesBefore ?? placed);
-    placed += before.length;
-    return [...before, step];
-  });
-  return [...steps, ...changes.slice(placed)];
-}
-function isStep(each) {
-  return "moment" in each;
+  const read = held.find((each) => each.isRead && isStray(each)) ?? held.flatMap(({ reads: reads2 }) => reads2).find((each) => names.moveOf(each) || own && sameRelation(each, own));
+  if (read) throw new MustRunInPlace({ cause: "reads", object: read.name });
+  const written = held.filter((each) => ways && each.isWritten && (each.isRead || !isLog(each)));
+  if (written.length === 0) return;
+  const ofTriggers = await writtenOnlyByEventTriggers(connection, "");
+  const stray = written.find(({ oid }) => !ofTriggers.has(oid));
+  if (stray) throw new MustRunInPlace({ cause: "writes", object: stray.name });
 }
 
 // src/warehouse/native/deploy/stager.ts
@@ -9349,97 +10145,153 @@ var Stager = class {
   names;
   printer;
   #execution;
-  #ours;
+  #ways;
   /** The nodes that a later step reads. */
   #read;
-  #secured = /* @__PURE__ */ new Set();
-  constructor(execution, production) {
+  /** The qualified names of the relations under row security. */
+  #secured;
+  constructor(execution, schemas, secured, moves = []) {
     const { plan, manifest } = execution;
+    const ours = relationsOf(manifest);
     this.#execution = execution;
-    this.schemas = new StagingSchemas(production);
-    this.names = new StagedNames(this.schemas);
-    this.#ours = relationsOf(manifest);
-    this.printer = new Printer((relation) => this.#ours.has(qualified(this.schemas.productionName(relation))));
+    this.#secured = secured;
+    this.schemas = schemas;
+    this.names = new StagedNames(schemas, moves);
+    this.printer = new Printer((relation) => ours.has(qualified(schemas.productionName(relation))));
+    this.#ways = new WayFinder(execution, {
+      isStaged: (id) => this.names.locate(id) !== void 0,
+      inProduction: (relation) => schemas.productionName(relation)
+    });
     this.#read = plan.graph.ancestors(plan.steps.map(({ id }) => id));
   }
-  async start(connection, existing, schemas) {
-    this.#secured = new Set((await underRowSecurity(connection, existing)).map(qualified));
-    await this.schemas.create(connection, schemas);
-  }
-  /** For work that builds nothing. */
+  /** Renders with production's names, and reads what is staged. */
   reader(connection) {
     const { names } = this;
-    const execution = this.#execution;
     return new NodeBuild(
-      execution,
+      this.#execution,
       connection,
-      names.seenFrom(execution.plan.graph),
-      (statement, origin2) => connection.query(names.translate(statement, origin2))
+      { ...asInManifest, current: names.current },
+      (statement) => connection.query(names.translate(statement.sql))
     );
   }
-  /** With `live`, the node adds to that table if it can. With `carried`, it adds to a copy of that one. */
-  async stage(connection, node, { live, carried, ...mode }) {
+  /** For comparisons and trials, which have to tell a staged parent from production's by its name. */
+  comparing(connection) {
+    const { locate, current } = this.names;
+    return this.reader(connection).with({
+      names: { locate: followingSources(this.#execution.plan.graph, locate), current }
+    });
+  }
+  /** For a test, which throws `MustRunInPlace` before it can be judged on what staging replaces. */
+  async testing(connection, test) {
+    const { names } = this;
+    const reading = this.reader(connection);
+    if (names.isEmpty) return reading;
+    const nextTurn = this.#ways.follow(connection, test);
+    return reading.with({
+      async gate(statement) {
+        await nextTurn({ statement, part: modelPart, isQuery: true });
+        const result = await sendStaged(connection, names, statement);
+        await refuseStrayLocks(connection, { names });
+        return result;
+      }
+    });
+  }
+  /** Throws `MustRunInPlace` if the node cannot be staged. `replaced` is the relation that production has for it. */
+  async stage(connection, node, start, replaced) {
+    const { live, carried } = start;
+    await this.#ways.requireStageable(connection, node, live ?? carried);
+    const follow = () => this.#ways.follow(connection, node, (live ?? carried) !== void 0);
+    const hasPostHooks = hooksOf(node, "post-hook").length > 0;
+    if (hasPostHooks) await this.#foreseeHooks(connection, node, start, follow());
+    const whole = carried ?? (!live && replaced?.kind !== "view" && node.resource_type !== "test" && replaced);
+    const watched = whole ? await watchRelation(connection, whole) : void 0;
+    const staged = await this.#build(this.reader(connection), node, start, follow());
+    const own = hasPostHooks ? relationOf(node) : void 0;
+    await refuseStrayLocks(connection, { names: this.names, ways: this.#ways, own });
+    const touched = node.resource_type === "seed" ? void 0 : staged.pending?.touched;
+    return { ...staged, watched: touched && live ? await watchRows(connection, touched, live) : watched };
+  }
+  /**
+   * Stages a node for a caller that undoes it, whatever its way: what cannot be staged of its hooks is left out. It
+   * `isWhole` unless that may have changed its relation by more than rows. Throws `MustRunInPlace` if it cannot be tried.
+   */
+  async tryOut(connection, node, start, { isEmpty = false }) {
+    const execution = this.#execution;
+    if (ownMaterialization(execution, node) || start.live && ownStrategyMacro(execution, node))
+      throw new MustRunInPlace({ cause: "opaque" });
+    const follow = this.#ways.follow(connection, node, (start.live ?? start.carried) !== void 0);
+    let isWhole = true;
+    const nextTurn = async (step) => {
+      const { effect, targets } = step.statement;
+      const shapesModel = step.part.phase === "model";
+      if (isEmpty && shapesModel && !step.isQuery && effect === "query") throw new MustRunInPlace({ cause: "reads" });
+      const isOfOthers = targets.length > 0 && targets.every(({ name: name2 }) => name2 !== relationOf(node).name);
+      const turn = await follow(step).catch((error) => {
+        if (!(error instanceof MustRunInPlace) || shapesModel) throw error;
+        isWhole &&= effect === "rows" || isOfOthers;
+        return "after-commit";
+      });
+      return isOfOthers && targets.some((each) => this.#ways.isLog(each)) ? "after-commit" : turn;
+    };
+    const reading = this.reader(connection).with({
+      execution: isEmpty ? { ...execution, inputLimit: "empty" } : execution
+    });
+    return { ...await this.#build(reading, node, start, nextTurn), isWhole };
+  }
+  /** For a node that stays as it is, but for its comments. */
+  describing(node) {
+    const run = ({ connection }) => persistDocs(connection, node, relationOf(node));
+    return { node, rows: void 0, at: relationOf(node), deferred: [{ moment: "after-swap", run }] };
+  }
+  async #build(reading, node, start, nextTurn) {
+    const { live, carried, ...mode } = start;
+    const { connection, execution } = reading;
     const { schemas, names } = this;
     const final = relationOf(node);
     const staged = schemas.nameFor(final);
     const hasPostHooks = hooksOf(node, "post-hook").length > 0;
     const standIn2 = hasPostHooks || this.#read.has(node.unique_id) ? "view" : "none";
-    const table2 = live && new PendingTable(this.reader(connection), { live, staged, isRehearsal: false, standIn: standIn2 });
-    const hooks = new DeferringHooks(connection, {
-      final,
-      staged,
-      pending: table2,
-      isCarried: carried !== void 0,
-      schemas,
-      names,
-      ours: this.#ours,
-      words: () => this.#wordsReadBy(node)
-    });
-    const { plan, manifest } = this.#execution;
+    const table2 = live && new PendingTable(reading, { live, staged, isRehearsal: false, standIn: standIn2 });
+    const isCarried = carried !== void 0;
+    const hooks = new StagedHooks(connection, { final, staged, pending: table2, isCarried, names, nextTurn });
     let inputs;
     const isNoted = !live && !carried && ["table", "incremental"].includes(node.config.materialized);
     const gate = async (statement, origin2) => {
       if (isNoted && origin2 === "model" && !inputs && (!isContracted(node) || statement.sql.startsWith("insert"))) {
-        inputs = this.printer.ofInputs(connection, manifest, node, names.translate(statement, origin2));
+        inputs = this.printer.ofInputs(connection, execution.manifest, node, names.translate(statement.sql));
         await inputs;
       }
       return hooks.gate(statement, origin2);
     };
-    const build = new NodeBuild(this.#execution, connection, names.seenFrom(plan.graph, staged), gate);
-    const original = carried && await copyHistory(connection, node, carried, staged);
-    const kept = original ? { self: staged, table: { ...writtenAtOnce(staged), followsDeclarations: true } } : { self: final, table: table2 };
-    const built = await buildNode(build, node, { at: staged, hooks, ...kept }, mode);
-    const [rows, isNew] = [built.rows, built.isNew || carried !== void 0];
-    const pending = isNew ? void 0 : table2;
-    const move = { id: node.unique_id, final, staged, isStandIn: !isNew };
-    const isStaged = pending ? pending.relation === staged : !hasPostHooks || await findRelation(connection, staged) !== void 0;
-    const deferred = isNew && isStaged && this.#secured.has(qualified(final)) ? await hideRows(connection, move) : [];
-    const ordered = inHookOrder(pending?.noted ?? [], hooks.deferred, (sql) => schemas.toProduction(sql));
-    if (pending) pending.noted = ordered.changes;
+    const build = reading.with({ names: { ...asInManifest, current: hooks.current }, gate });
+    if (carried) await copyHistory(connection, node, carried, staged);
+    const kept = carried ? { ...writtenAtOnce(staged), followsDeclarations: true } : table2;
+    const built = await buildNode(build, node, { at: staged, self: final, table: kept, hooks }, mode);
+    const pending = built.isNew || carried ? void 0 : table2;
+    const isBeside = !pending || pending.relation === staged;
+    const move = { id: node.unique_id, final, staged, isStandIn: pending !== void 0 };
+    const hidden = !pending && this.#secured.has(qualified(final)) ? await hideRows(connection, move) : [];
     const own = await inputs && await this.printer.ofTable(connection, staged);
-    const builtFrom = own && { ...await inputs, ...own };
     return {
-      node,
-      rows,
-      pending,
-      original,
-      builtFrom,
-      move: isStaged ? move : void 0,
-      deferred: [...deferred, ...ordered.deferred]
+      ...{ node, rows: built.rows, at: isBeside ? staged : final, pending, original: carried },
+      move: isBeside ? move : void 0,
+      goesOn: live !== void 0,
+      builtFrom: own && { ...await inputs, ...own },
+      deferred: [...hidden, ...hooks.deferred]
     };
   }
-  /** For a node that stays as it is, but for its comments. */
-  describing(node) {
-    const run = ({ connection }) => persistDocs(connection, node, relationOf(node));
-    return { node, rows: void 0, move: void 0, pending: void 0, deferred: [{ moment: "after-swap", run }] };
-  }
-  #wordsReadBy(node) {
-    const { manifest, plan } = this.#execution;
-    const read = [node.unique_id, ...plan.graph.ancestors([node.unique_id])].map((id) => {
-      const source3 = manifest.sources[id];
-      return source3 ? relationOf(source3).name : withoutHooks(manifest.nodes[id]);
-    });
-    return wordsOf(reachableCode(manifest, read.join(" ")));
+  /** Saves building a model twice. A hook whose template needs the database is judged only when it runs. */
+  async #foreseeHooks(connection, node, start, nextTurn) {
+    const incremental2 = (start.live ?? start.carried) !== void 0 && isIncremental(node);
+    const gate = () => Promise.reject(new ProjectError("The template queries the database."));
+    const scope = this.reader(connection).with({ gate }).scope(relationOf(node), { ...start, incremental: incremental2 });
+    for (const phase of ["pre-hook", "post-hook"]) {
+      for (const hook of hooksInOrder(node, phase)) {
+        const sql = await this.#execution.compiler.render(node, hook.sql, scope).catch(ignoreFault);
+        if (sql === void 0) return;
+        for (const statement of splitStatements(sql)) await nextTurn({ statement, part: partOf(node, phase, hook) });
+      }
+    }
   }
 };
 async function hideRows(connection, { staged }) {
@@ -9455,9 +10307,605 @@ async function hideRows(connection, { staged }) {
     { moment: "before-locks", run: (later) => later.connection.query(`alter table ${qualified(staged)} ${show}`) }
   ];
 }
-function withoutHooks(node) {
-  const hooks = node ? allHooksOf(node) : [];
-  return hooks.reduce((code, { sql }) => code.replaceAll(sql, ""), node?.raw_code ?? "");
+
+// src/warehouse/native/deploy/round.ts
+var Round = class {
+  execution;
+  setting;
+  stager;
+  #staged = /* @__PURE__ */ new Map();
+  #overtaken = /* @__PURE__ */ new Set();
+  constructor(execution, setting) {
+    this.execution = execution;
+    this.setting = setting;
+    this.stager = this.newStager(execution);
+  }
+  /** Parents first. */
+  get staged() {
+    return this.execution.plan.steps.flatMap(({ id }) => this.#staged.get(id) ?? []);
+  }
+  /** One that reads all that is staged so far. */
+  newStager(execution) {
+    const { schemas, secured, redefinitions } = this.setting;
+    const moves = [...this.#staged.values()].flatMap(({ move, redefinition }) => move ?? redefinition ?? []);
+    return new Stager(execution, schemas, secured, [...redefinitions, ...moves]);
+  }
+  /** Throws `MustRunInPlace` if the step cannot be staged. */
+  async stage(node, connection) {
+    const { stager } = this;
+    const { reach: reach2 } = this.setting;
+    const reading = stager.reader(connection);
+    if (node.resource_type === "unit_test") return inTransaction(connection, () => runTest(reading, node));
+    if (node.resource_type !== "function" && reach2.isOutOfReach(node)) return this.#skip(node, { kind: "same-inputs" });
+    const staged = await inTransaction(connection, async () => {
+      const forecast = node.resource_type === "function" ? void 0 : await reach2.foresee(stager.comparing(connection), node);
+      if (forecast?.noOp) return this.#skip(node, forecast.noOp);
+      if (!await reach2.isReadyFor(connection, node.unique_id, stager)) return "later";
+      if (!forecast) return stageFunction(reading, node, stager);
+      if (!isPlaced(node)) return runTest(await stager.testing(connection, node), node, void 0, true);
+      return this.#build(connection, node, forecast);
+    });
+    if (staged === "later" || "status" in staged) return staged;
+    this.#staged.set(node.unique_id, staged);
+    const move = staged.move ?? staged.redefinition;
+    if (move) stager.names.add(move);
+    if (node.resource_type !== "test") return { status: "success", rows: staged.rows };
+    return inTransaction(connection, () => runTest(reading, node, staged.at));
+  }
+  /** Recalls the skipped steps that these would read, and that are not fit for it. */
+  async prepareFor(ids) {
+    if (ids.length === 0) return;
+    await this.execution.pool.use(
+      (connection) => inTransaction(connection, async () => {
+        for (const id of ids) await this.setting.reach.isReadyFor(connection, id, this.stager);
+      })
+    );
+  }
+  /** Drops these nodes and all below them from staging. Gives the steps to run `again`, and the nodes dropped `twice`. */
+  async undoOvertaken(overtaken, failed) {
+    const { pool, plan } = this.execution;
+    const again = [.../* @__PURE__ */ new Set([...overtaken, ...plan.graph.descendants(overtaken)])].filter((id) => !failed.has(id));
+    const names = again.flatMap((id) => {
+      const { move, pending } = this.#staged.get(id) ?? {};
+      this.#staged.delete(id);
+      return pending?.relations ?? move?.staged ?? [];
+    });
+    await pool.use(
+      (connection) => inTransaction(connection, async () => {
+        const found = await findRelations(connection, names);
+        await connection.script(
+          found.map((each) => `drop ${kindKeyword[each.kind]} if exists ${qualified(each)} cascade`)
+        );
+      })
+    );
+    this.stager = this.newStager(this.execution);
+    this.setting.reach.reconsider(again);
+    const twice = overtaken.filter((id) => this.#overtaken.has(id));
+    for (const id of overtaken) this.#overtaken.add(id);
+    return { again, twice };
+  }
+  #skip(node, why) {
+    this.setting.reach.skip(node.unique_id);
+    if (persistsDocs(node) && this.execution.plan.changed.has(node.unique_id))
+      this.#staged.set(node.unique_id, this.stager.describing(node));
+    return { status: "no-op", why };
+  }
+  async #build(connection, node, forecast) {
+    const { stager } = this;
+    const { reach: reach2, previous } = this.setting;
+    const reading = stager.comparing(connection);
+    const choosing = this.setting.choosing(node);
+    const { live } = choosing;
+    const built = await chooseBuild(reading, node, {
+      ...choosing,
+      build: (start) => stager.stage(connection, node, start, live)
+    });
+    if (hasActiveHooks(node)) reach2.require(this.execution.plan.graph.descendants([node.unique_id]));
+    if (reach2.decidesForOthers(node))
+      reach2.settle(node.unique_id, await stagedDelta(reading, built, { live, forecast, printer: stager.printer }));
+    if (built.pending || !live) return built;
+    const old = live.kind === "materialized_view" && await findRelation(connection, live) || live;
+    const accessories = await keepAccessories(reading, node, { old, next: built.at });
+    if (built.goesOn || !previous.holdsHistory(node, live)) return { ...built, accessories };
+    const as = previous.placeFor(node, live);
+    const kept = as && await previous.describe(connection, node, { as, before: live, after: built.at });
+    return { ...built, accessories, replacesHistory: true, kept };
+  }
+};
+
+// src/warehouse/native/in-place-node.ts
+var InPlaceNode = class {
+  beside;
+  #node;
+  #options;
+  #afterCommit = /* @__PURE__ */ new Set();
+  #swapped = [];
+  constructor(node, options) {
+    const { schema, name: name2 } = relationOf(node);
+    this.beside = options.beside ?? { schema, name: `slim_ci_new_${shortHash(name2, 12)}` };
+    this.#node = node;
+    this.#options = options;
+  }
+  /** Runs the node's transaction, between the hooks that stay outside it. They all share one session, as in dbt. */
+  run(build, mode, transaction) {
+    const [node, { connection }] = [this.#node, build];
+    const before = hooksOf(node, "pre-hook").filter((hook) => !hook.transaction);
+    const commit = () => inTransaction(connection, transaction).catch(
+      (error) => error instanceof InTheWay ? commit() : Promise.reject(error)
+    );
+    if (allHooksOf(node).length === 0) return commit();
+    return outsideTransaction(connection, async () => {
+      for (const hook of before) await runHook(build, node, hook, relationOf(node), mode);
+      const result = await commit();
+      for (const hook of this.#afterCommit) await runHook(build, node, hook, relationOf(node), mode);
+      return result;
+    }).finally(() => connection.script(["discard temp"]).catch(() => {
+    }));
+  }
+  /** For the transaction. `isKept` says whether the node adds to what exists. */
+  async build(build, existing, isKept, mode) {
+    const node = this.#node;
+    const placeFor = (version, found) => this.#place(build, found, keepsTable(version, found, mode.fullRefresh ?? false));
+    const place = this.#place(build, existing, isKept);
+    const putInPlace = async () => {
+      const swapped = await this.#options.afterOwn?.();
+      if (swapped) this.#swapped.push(swapped);
+    };
+    const own = ownMaterialization(build.execution, node) && { at: relationOf(node), putInPlace };
+    this.#swapped = [];
+    const built = await buildNode(
+      build,
+      node,
+      { ...place, ...own, placeFor, hooks: this, keepsSession: allHooksOf(node).length > 0 },
+      mode
+    );
+    for (const swapped of this.#swapped)
+      for (const misfit2 of await finishSwap(build.connection, swapped)) this.#options.onMisfit(misfit2);
+    return built;
+  }
+  /** Gives the node the table that was made `beside` its own. */
+  async swapIn(build) {
+    await this.#swap(build, this.beside);
+    for (const misfit2 of await finishSwap(build.connection, this.#swapped.pop()))
+      this.#options.onMisfit(misfit2);
+  }
+  async runHooks(build, node, phase, self, mode) {
+    for (const hook of hooksOf(node, phase)) {
+      if (!hook.transaction) {
+        if (phase === "post-hook") this.#afterCommit.add(hook);
+        continue;
+      }
+      await withSavepoint(build.connection, () => runHook(build, node, hook, self, mode)).catch((error) => {
+        if (phase === "pre-hook" || !needsNoTransaction(error)) throw error;
+        this.#afterCommit.add(hook);
+      });
+    }
+  }
+  finish(build, at, work) {
+    return work(build, at);
+  }
+  addForeignKey(build, at, key) {
+    return build.runModel(foreignKeySql(at, key));
+  }
+  #place(build, existing, isKept) {
+    const self = relationOf(this.#node);
+    if (!existing) return { at: self };
+    const at = this.beside;
+    const table2 = writtenAtOnce(self, ({ alterations }, alter) => {
+      const columns = alterations.flatMap(({ reshapes }) => reshapes ?? []);
+      return this.#underLocks(build, (options) => alterUnderViews(build.connection, self, { columns, alter }, options));
+    });
+    const { followsDeclarations = false } = this.#options;
+    return {
+      at,
+      self,
+      table: isKept ? { ...table2, followsDeclarations } : void 0,
+      putInPlace: () => this.#swap(build, at)
+    };
+  }
+  async #swap(build, staged) {
+    const keepAs = this.#options.keepAs?.();
+    const swap = { staged, final: relationOf(this.#node), hasOwnComments: persistsDocs(this.#node), keepAs };
+    await this.#underLocks(build, (options) => swapRelations(build.connection, [swap], options));
+  }
+  async #underLocks(build, work) {
+    this.#swapped.push(
+      await exclusively(
+        build.connection,
+        { pool: build.execution.pool, canStartOver: true },
+        (lock) => work({ ...this.#options, lock })
+      )
+    );
+  }
+};
+
+// src/warehouse/native/deploy/run-in-place.ts
+function runInPlace(given, node, setting) {
+  const { connection, execution } = given;
+  const { live, previous, mayDrop, staging, isDue, isRefreshed } = setting;
+  const final = relationOf(node);
+  const isOwn = ownMaterialization(execution, node) !== void 0;
+  let keepAs;
+  let afterOwn;
+  const inPlace = new InPlaceNode(node, {
+    ...setting,
+    followsDeclarations: true,
+    keepAs: () => keepAs,
+    afterOwn: async () => afterOwn?.(),
+    onMisfit(misfit2) {
+      if (!mayDrop(misfit2.view)) throw misfitError(misfit2);
+    }
+  });
+  const build = async ({ live: onto, carried, ...mode }) => {
+    const replacesHistory = !onto && live !== void 0 && previous.holdsHistory(node, live);
+    const as = replacesHistory ? previous.placeFor(node, live) : void 0;
+    const old = await findRelation(connection, final);
+    const had = old && (!onto || isOwn) ? await accessoriesOf(connection, [old.oid]) : [];
+    keepAs = as;
+    if (carried) {
+      await copyHistory(connection, node, carried, inPlace.beside);
+      await inPlace.swapIn(given);
+    } else if (as && isOwn) {
+      await connection.script([`drop table if exists ${qualified(as)} cascade`]);
+      await connection.script([`create table ${qualified(as)} as table ${qualified(final)}`]);
+      await connection.script(await hidingRows(connection, final, as));
+    }
+    if (carried || isOwn) keepAs = void 0;
+    const existing = carried ? await findRelation(connection, final) : old;
+    afterOwn = existing && isOwn ? await rememberAround(connection, existing, setting) : void 0;
+    const { rows } = await mendingCascades(
+      given,
+      { staging, isDue },
+      (watched) => inPlace.build(watched, existing, (onto ?? carried) !== void 0, mode)
+    );
+    await connection.query("select set_config('role', $1, true)", [connection.settings?.role ?? "none"]);
+    const accessories = old && had.length > 0 ? await keepAccessories(given, node, { old, next: final, had }) : [];
+    const isKept = as && await findRelation(connection, as);
+    const kept = isKept && await previous.describe(connection, node, { as, before: as, after: final });
+    return { node, rows, at: final, replacesHistory, kept, accessories };
+  };
+  const fullRefresh = shouldRefresh(node, isRefreshed);
+  const incremental2 = keepsTable(node, live, fullRefresh) && isIncremental(node);
+  return inPlace.run(given, { fullRefresh, incremental: incremental2 }, async () => {
+    const built = await chooseBuild(given, node, { ...setting, build });
+    await setting.beforeCommit(built);
+    return built;
+  });
+}
+async function rememberAround(connection, old, { staging, isDue }) {
+  const attributes = (await readAttributes(connection, [old.oid])).get(old.oid);
+  const views = await viewsOver(connection, [old.oid], await ignoredSchemas(connection, staging));
+  return async () => {
+    const next = await findRelation(connection, old);
+    const isReplaced = next && next.oid !== old.oid;
+    const replaced = isReplaced ? [{ old: attributes && { ...attributes, populated: false }, name: next }] : [];
+    const { replaced: settled } = await settle(connection, { retired: [], misfits: [] }, replaced);
+    return { replaced: settled, misfits: await restoreViews(connection, { views, indexes: [] }, isDue) };
+  };
+}
+
+// src/warehouse/native/deploy/staged-deploy.ts
+var NativeDeploy = class {
+  failed = /* @__PURE__ */ new Set();
+  #execution;
+  #setting;
+  #reach;
+  #previous;
+  #unapproved;
+  #refreshed;
+  /** Production's schemas that the deploy builds in. */
+  #schemas;
+  #results = /* @__PURE__ */ new Map();
+  /** The nodes that run in place, each once its parents are live. */
+  #inPlace = /* @__PURE__ */ new Map();
+  #live = /* @__PURE__ */ new Set();
+  #builtFrom = {};
+  #kept = [];
+  #replaced = [];
+  #staging;
+  #round;
+  #existing = /* @__PURE__ */ new Map();
+  #secured = /* @__PURE__ */ new Set();
+  #remadeViews;
+  #redefinitions = [];
+  /** The steps that the last promotion let go on. */
+  #allowed;
+  #release;
+  #includesCode = false;
+  #hasLateFailure = false;
+  constructor(execution, setting) {
+    const { plan } = execution;
+    this.#execution = execution;
+    this.#setting = setting;
+    this.#reach = new Reach(execution, setting.approval);
+    this.#previous = new PreviousVersions(plan, setting.name, setting.release);
+    this.#unapproved = new UnapprovedRefreshes(plan);
+    this.#refreshed = new Set(plan.steps.filter(({ action }) => action === "full-refresh").map(({ id }) => id));
+    this.#schemas = [
+      ...new Set([...placedNodes(plan), ...builtFunctions(plan)].map((node) => relationOf(node).schema))
+    ];
+    this.#staging = new StagingSchemas(setting.name);
+    this.#release = extended(setting.release, changedRunHooks(plan));
+  }
+  get stagingSchemas() {
+    return this.#staging.names;
+  }
+  get inPlace() {
+    return new Set(this.#inPlace.keys());
+  }
+  async stage() {
+    const { plan, pool } = this.#execution;
+    if (!hasWork(plan)) return;
+    try {
+      await pool.use((connection) => this.#start(connection));
+    } catch (error) {
+      if (!(error instanceof StepFailed)) throw error;
+      reportFault(this.#execution, error.node, error.cause);
+      for (const id of [error.node, ...plan.steps.map(({ id: id2 }) => id2)]) this.failed.add(id);
+      return;
+    }
+    await this.#runRound();
+  }
+  async promote({ ids: asked, includesCode }) {
+    const execution = this.#execution;
+    const { plan, pool, emit } = execution;
+    const { name: name2, lock, orphans, dropsOrphans, code } = this.#setting;
+    const redefined = includesCode ? [] : this.#redefinitions.map(({ final }) => final.name);
+    const tainted = atOrBelowMentions(plan, redefined);
+    const allowed = new Set([...asked].filter((id) => !tainted.has(id)));
+    const early = includesCode ? /* @__PURE__ */ new Set() : this.#aheadOfReaders(allowed);
+    const ids = new Set([...allowed].filter((id) => !early.has(id)));
+    const staged = this.#round?.staged ?? [];
+    const nodes = staged.filter(({ node }) => ids.has(node.unique_id));
+    const isLast = this.#unfinished().every((id) => !ids.has(id));
+    const dropped = dropsOrphans && includesCode && isLast ? orphans : [];
+    const redefinitions = [
+      ...includesCode ? this.#redefinitions : [],
+      ...nodes.flatMap((each) => each.redefinition ?? [])
+    ];
+    const release = extended(
+      this.#release,
+      [...includesCode ? code : [], ...dropped.map(({ node }) => node)],
+      nodes.filter(({ replacesHistory }) => replacesHistory).map(({ node }) => node)
+    );
+    const schemas = this.#staging.copy();
+    const commit = async (connection) => {
+      await createMissingSchemas(connection, [recordSchema(name2)]);
+      if (nodes.length + redefinitions.length + dropped.length > 0) {
+        emit({ kind: "step", message: "Promoting to production" });
+        await promote(new NodeBuild(execution, connection, asInManifest), {
+          ...{ nodes, schemas, redefinitions, dropped, isDue: this.#isDue(ids), mayDrop: await this.#mayDrop() },
+          heldBack: staged.filter(({ node }) => !ids.has(node.unique_id))
+        });
+      }
+      await lock.verify(connection);
+      await recordRelease(connection, name2, release);
+    };
+    try {
+      await pool.use((connection) => inTransaction(connection, () => commit(connection), { isLong: true }));
+    } catch (error) {
+      if (error instanceof Overtaken) return this.#stageAgain(error.ids);
+      const suspect = nodes.find(({ node }) => code.has(node.unique_id)) ?? nodes[0];
+      if (error instanceof StepFailed) this.#fail(error.node, error.cause, error.during);
+      else if (!suspect || !isProjectFault(error)) throw error;
+      else {
+        const reason = { kind: "error", during: "node", ...failureOf(error) };
+        this.#fail(suspect.node.unique_id, new FindingError("deploy-blocked", reason, error), "node");
+      }
+      return void 0;
+    }
+    [this.#staging, this.#release, this.#allowed] = [schemas, release, ids];
+    this.#includesCode ||= includesCode;
+    if (includesCode) this.#redefinitions = [];
+    for (const id of ids) if (this.#results.has(id)) this.#live.add(id);
+    for (const { node, builtFrom } of nodes) {
+      if (builtFrom) this.#builtFrom[node.unique_id] = builtFrom;
+    }
+    this.#keep(nodes.flatMap(({ kept }) => kept ?? []));
+    this.#replaced.push(...replacedBy(nodes));
+    await runAfterCommit(execution, nodes, (id, error) => {
+      this.#hasLateFailure = true;
+      this.#fail(id, error, "hook");
+    });
+    return this.#promotion();
+  }
+  async goOn() {
+    if (!this.#unfinished().some((id) => this.#allowed?.has(id))) return void 0;
+    const progress = () => this.#results.size + this.#inPlace.size;
+    const before = progress();
+    this.#reach.require(this.#unfinished());
+    this.#round = this.#newRound();
+    await this.#runRound();
+    return progress() > before ? this.#promotion() : void 0;
+  }
+  async finish(isCodeLive) {
+    const { plan } = this.#execution;
+    if (!this.#round) return true;
+    this.#unapproved.report(this.#execution.emit);
+    const heldBack2 = isCodeLive ? [] : changedRunHooks(plan);
+    const summary = { schemas: this.#schemas, results: allResults(plan, this.#results) };
+    return await runEndHooks(this.#execution, summary, heldBack2, this.#replaced) && !this.#hasLateFailure;
+  }
+  async #start(connection) {
+    const { plan, emit } = this.#execution;
+    const { name: name2 } = this.#setting;
+    const found = await findRelations(connection, placedNodes(plan).map(relationOf));
+    this.#existing = new Map(found.map((relation) => [qualified(relation), relation]));
+    this.#reach.start(found);
+    const prepare = async () => {
+      const replaced = placedNodes(plan).flatMap((node) => keepsHistory(node) ? [] : this.#liveOf(node) ?? []);
+      await refuseTooManyLocks(connection, replaced, placedNodes(plan).length - replaced.length);
+      await createProductionSchemas(connection, this.#schemas, name2, emit);
+      this.#secured = new Set((await underRowSecurity(connection, found)).map(qualified));
+      await this.#staging.create(connection, this.#schemas);
+      if (changedRunHooks(plan).length > 0) await recordRelease(connection, name2, this.#release);
+    };
+    const build = new NodeBuild(this.#execution, connection, asInManifest);
+    this.#redefinitions = await runStartHooks(build, this.#staging, { built: this.#schemas, prepare });
+    this.#round = this.#newRound(this.#redefinitions);
+  }
+  #newRound(redefinitions = []) {
+    return new Round(this.#execution, {
+      ...{ schemas: this.#staging, secured: this.#secured, redefinitions, due: this.inPlace },
+      ...{ reach: this.#reach, previous: this.#previous, choosing: (node) => this.#choosing(node) }
+    });
+  }
+  /** Runs the nodes that waited to run in place, stages all else that can be, and looks for what would stop the rest. */
+  async #runRound() {
+    const execution = this.#execution;
+    const { pool, failFast } = execution;
+    const round = this.#round;
+    const { due } = round.setting;
+    const runStep = async (node, connection) => {
+      const id = node.unique_id;
+      if (!this.#mayRun(node)) return "later";
+      if (this.#inPlace.has(id)) return due.has(id) ? this.#runInPlace(node, connection) : "later";
+      return round.stage(node, connection).catch((error) => {
+        if (!(error instanceof MustRunInPlace)) throw error;
+        this.#putInPlace(id, error.reason);
+        return "later";
+      });
+    };
+    await this.#reach.untilSettled(this.#results, async () => {
+      await runSteps(execution, runStep, this.#results);
+      if (!this.#allowed) await round.prepareFor(this.#unfinished());
+    });
+    for (const [id, { status }] of this.#results) if (!succeeded(status)) this.failed.add(id);
+    if (failFast && this.failed.size > 0) for (const id of this.#unfinished()) this.failed.add(id);
+    await pool.use((connection) => inTransaction(connection, () => this.#findStops(connection, round)));
+  }
+  async #stageAgain(overtaken) {
+    const { again, twice } = await this.#round.undoOvertaken(overtaken, this.failed);
+    for (const id of again) this.#results.delete(id);
+    for (const id of twice) this.#putInPlace(id, { cause: "overtaken" });
+    await this.#runRound();
+    return "again";
+  }
+  /**
+   * A hook may use up what its node has read, as by emptying a queue. So a node with such a hook waits, and all below
+   * it, while a change that is held back keeps a table with history from reading it.
+   */
+  #aheadOfReaders(allowed) {
+    const { plan, emit } = this.#execution;
+    const holdsHistory = (id) => Boolean(plan.proposed.nodes[id] && keepsHistory(plan.proposed.nodes[id]));
+    const early = [...this.#inPlace].flatMap(
+      ([id, { cause }]) => ["writes", "calls", "opaque"].includes(cause) && !this.#results.has(id) && allowed.has(id) && !holdsHistory(id) && [...plan.graph.descendants([id])].some(
+        (each) => holdsHistory(each) && plan.affected.has(each) && !allowed.has(each)
+      ) ? id : []
+    );
+    for (const node of early) emit({ kind: "note", node, reason: { kind: "waits-for-readers" } });
+    return /* @__PURE__ */ new Set([...early, ...plan.graph.descendants(early)]);
+  }
+  /** After the first round, only what may still go live is run, and the tests of what has. */
+  #mayRun({ unique_id: id, resource_type }) {
+    if (!this.#allowed || this.#allowed.has(id)) return true;
+    const { graph } = this.#execution.plan;
+    const isLive = (parent) => this.#live.has(parent) || !this.#results.has(parent);
+    return resource_type === "test" && graph.parentsOf(id).every(isLive);
+  }
+  #putInPlace(node, reason) {
+    const { emit, plan } = this.#execution;
+    this.#inPlace.set(node, reason);
+    if (plan.deployed && this.#setting.code.has(node))
+      emit({ kind: "note", node, reason: { kind: "in-place", ...reason } });
+  }
+  async #runInPlace(node, connection) {
+    const execution = this.#execution;
+    const { name: name2, lock } = this.#setting;
+    const build = new NodeBuild(execution, connection, asInManifest);
+    if (node.resource_type === "test" && !isPlaced(node))
+      return inTransaction(connection, () => runTest(build, node, void 0, true));
+    const { rows, at } = await runInPlace(build, node, {
+      ...this.#choosing(node),
+      ...{ previous: this.#previous, ours: relationsOf(execution.manifest), staging: this.#staging.names },
+      ...{ isDue: this.#isDue(this.#allowed), mayDrop: await this.#mayDrop() },
+      // Staging keeps the names of indexes apart from the old table's, but no other role may build there.
+      beside: this.#inPlace.get(node.unique_id)?.cause === "acts-as" ? void 0 : this.#staging.nameFor(relationOf(node)),
+      beforeCommit: async ({ replacesHistory, kept, accessories }) => {
+        await lock.verify(connection);
+        if (replacesHistory) await amendRelease(connection, name2, (last) => extended(last, [], [node]));
+        if (replacesHistory) this.#release = extended(this.#release, [], [node]);
+        if (kept) this.#keep([kept]);
+        this.#replaced.push({ final: relationOf(node), accessories });
+        this.#live.add(node.unique_id);
+      }
+    });
+    if (node.resource_type !== "test") return { status: "success", rows };
+    return inTransaction(connection, () => runTest(build, node, at, true));
+  }
+  async #findStops(connection, round) {
+    const { plan } = this.#execution;
+    const unfinished = this.#unfinished();
+    const isCode = (id) => this.#setting.code.has(id);
+    const stops = await findStops(round, connection, {
+      // Only a change can be stopped, and by later rounds it is too late to keep production as it was.
+      ahead: this.#allowed || [...this.failed].some(isCode) ? [] : unfinished.filter(isCode),
+      isDue: this.#isDue(new Set(unfinished)),
+      mayDrop: async (view2) => {
+        this.#remadeViews ??= viewsRemadeLater(round.stager.reader(connection), unfinished, {
+          schemas: this.#schemas,
+          results: allResults(plan, this.#results)
+        });
+        return (await this.#mayDrop())(view2);
+      }
+    });
+    for (const { node, error } of stops) if (!this.failed.has(node)) this.#fail(node, error, "node");
+  }
+  /** Whether a view that no longer fits is the project's to drop. */
+  async #mayDrop() {
+    const remade = await this.#remadeViews ?? [];
+    return (view2) => remade.includes(view2.name) || this.#setting.orphans.some((each) => sameRelation(each, view2));
+  }
+  /** Whether a relation is that of one of these steps, and still to be built. */
+  #isDue(among) {
+    const due = placedNodes(this.#execution.plan).filter(
+      ({ unique_id: id }) => among?.has(id) && !this.#results.has(id)
+    );
+    const names = new Set(due.map(relationOf).map(qualified));
+    return (relation) => names.has(qualified(relation));
+  }
+  #choosing(node) {
+    const { approval, release } = this.#setting;
+    const whereIs = (table2) => this.#previous.whereIs(table2, node, this.#release);
+    return {
+      ...{ approval, release, whereIs, unapproved: this.#unapproved, live: this.#liveOf(node) },
+      isRefreshed: this.#refreshed.has(node.unique_id)
+    };
+  }
+  #liveOf(node) {
+    return this.#existing.get(qualified(relationOf(node)));
+  }
+  #unfinished() {
+    return this.#execution.plan.steps.map(({ id }) => id).filter((id) => !this.#results.has(id));
+  }
+  #keep(kept) {
+    this.#kept.push(...kept);
+    this.#execution.emit({ kind: "facts", refreshed: this.#kept.map(({ report: report2 }) => report2) });
+  }
+  #promotion() {
+    const skipped2 = new Set([...this.#live].filter((id) => this.#reach.isSkipped(id)));
+    const [built, builtFrom] = [new Set(this.#live), this.#builtFrom];
+    return { built, skipped: skipped2, builtFrom, includesCode: this.#includesCode, release: this.#release };
+  }
+  /** For a node that fails outside its own turn. */
+  #fail(id, error, during) {
+    reportFault(this.#execution, id, error, during);
+    const result = { ...this.#results.get(id), status: "error" };
+    this.failed.add(id);
+    this.#results.set(id, result);
+    this.#execution.emit({ kind: "result", id, result });
+  }
+};
+function extended(release, built, rebuilt = []) {
+  const tables = rebuilt.map((node) => [
+    node.unique_id,
+    { key: uniqueKey(node), materialized: node.config.materialized }
+  ]);
+  return {
+    ...release,
+    unpublished: [.../* @__PURE__ */ new Set([...release.unpublished, ...built])],
+    rebuilt: { ...release.rebuilt, ...Object.fromEntries(tables) }
+  };
 }
 
 // src/warehouse/native/deploy/stale-staging.ts
@@ -9473,318 +10921,6 @@ async function dropStaging(connection, schemas) {
     }).catch(ignoreFault);
   }
 }
-
-// src/warehouse/native/deploy/staged-deploy.ts
-var NativeDeploy = class {
-  failed = /* @__PURE__ */ new Set();
-  #execution;
-  #setting;
-  #stager;
-  #reach;
-  #schemas;
-  #refreshed;
-  #unapproved;
-  #holdsHistory;
-  #staged = /* @__PURE__ */ new Map();
-  #existing = /* @__PURE__ */ new Map();
-  #remadeViews = [];
-  #promotedSchemas;
-  #redefinitions = [];
-  #functions = /* @__PURE__ */ new Map();
-  /** Absent unless the start hooks ran, and so the steps. */
-  #results;
-  constructor(execution, setting) {
-    const { plan } = execution;
-    this.#execution = execution;
-    this.#setting = setting;
-    this.#stager = new Stager(execution, setting.name);
-    this.#reach = new Reach(execution, setting.approval);
-    this.#schemas = [
-      ...new Set([...placedNodes(plan), ...builtFunctions(plan)].map((node) => relationOf(node).schema))
-    ];
-    this.#refreshed = new Set(plan.steps.filter(({ action }) => action === "full-refresh").map(({ id }) => id));
-    this.#unapproved = new UnapprovedRefreshes(plan);
-    this.#holdsHistory = holdingHistory(plan.deployed);
-  }
-  get stagingSchemas() {
-    return (this.#promotedSchemas ?? this.#stager.schemas).names;
-  }
-  async stage() {
-    const execution = this.#execution;
-    const { plan, pool } = execution;
-    if (!hasWork(plan)) return;
-    const failedHook = await pool.use((connection) => this.#start(connection));
-    if (failedHook) {
-      for (const id of [failedHook, ...plan.steps.map(({ id: id2 }) => id2)]) this.failed.add(id);
-      return;
-    }
-    const run = () => runSteps(execution, (node, connection) => this.#stageStep(node, connection));
-    this.#results = await run();
-    const failures = [...this.#results].flatMap(([id, { status }]) => status === "fail" ? id : []);
-    if (failures.some((id) => this.#reach.readsSkippedTable(id))) {
-      await pool.use((connection) => this.#startOver(connection));
-      this.#results = await run();
-    }
-    for (const [id, { status }] of this.#results) if (!succeeded(status)) this.failed.add(id);
-    this.#unapproved.report(execution.emit);
-    await pool.use((connection) => inTransaction(connection, () => this.#findObstacles(connection)));
-  }
-  async promote({ ids: asked, includesCode }) {
-    const execution = this.#execution;
-    const { plan, pool, emit } = execution;
-    const { name: name2, lock, orphans, dropsOrphans, code } = this.#setting;
-    const redefined = includesCode ? [] : this.#redefinitions.map(({ final }) => final.name);
-    const tainted = atOrBelowMentions(plan, redefined);
-    const ids = new Set([...asked].filter((id) => !tainted.has(id)));
-    const staged = plan.steps.flatMap(({ id }) => this.#staged.get(id) ?? []);
-    const nodes = staged.filter(({ node }) => ids.has(node.unique_id));
-    const dropped = dropsOrphans && includesCode ? orphans : [];
-    const rebuilt = nodes.filter(({ replacesHistory }) => replacesHistory).map(({ node }) => node);
-    const release = this.#release([...includesCode ? code : [], ...dropped.map(({ node }) => node)], rebuilt);
-    const promoted = {
-      nodes,
-      heldBack: staged.filter((each) => !nodes.includes(each)),
-      schemas: this.#stager.schemas.copy(),
-      redefinitions: [
-        ...includesCode ? this.#redefinitions : [],
-        ...nodes.flatMap(({ node }) => this.#functions.get(node.unique_id) ?? [])
-      ],
-      dropped,
-      mayDrop: this.#mayDrop
-    };
-    const commit = async (connection) => {
-      await createMissingSchemas(connection, [recordSchema(name2)]);
-      if (hasWork(plan) || dropped.length > 0) {
-        emit({ kind: "step", message: "Promoting to production" });
-        await promote(new NodeBuild(execution, connection, asInManifest), promoted);
-      }
-      await lock.verify(connection);
-      await recordRelease(connection, name2, release);
-    };
-    try {
-      await pool.use((connection) => inTransaction(connection, () => commit(connection), { isLong: true }));
-    } catch (error) {
-      if (error instanceof StepFailed) {
-        this.#fail(error.node, error.cause, error.during);
-        return void 0;
-      }
-      const suspect = nodes.find(({ node }) => code.has(node.unique_id)) ?? nodes[0];
-      if (!suspect || !isProjectFault(error)) throw error;
-      this.#fail(
-        suspect.node.unique_id,
-        new FindingError("deploy-blocked", { kind: "error", during: "node", ...failureOf(error) }, error),
-        "node"
-      );
-      return void 0;
-    }
-    this.#promotedSchemas = promoted.schemas;
-    emit({ kind: "facts", refreshed: nodes.flatMap(({ kept }) => kept?.report ?? []) });
-    const builtFrom = Object.fromEntries(
-      nodes.flatMap(({ node, builtFrom: builtFrom2 }) => builtFrom2 ? [[node.unique_id, builtFrom2]] : [])
-    );
-    const skipped2 = new Set([...ids].filter((id) => this.#reach.isSkipped(id)));
-    return { built: ids, skipped: skipped2, builtFrom, includesCode, release };
-  }
-  async finish(promotion) {
-    const execution = this.#execution;
-    const { plan, pool, threads } = execution;
-    const results = this.#results;
-    if (!results) return true;
-    const nodes = [...promotion?.built ?? []].flatMap((id) => this.#staged.get(id) ?? []);
-    const inProduction = (work) => pool.use(
-      (connection) => mendingCascades(
-        yieldingAccessories(new NodeBuild(execution, connection, asInManifest), nodes, false),
-        { isInTransaction: false },
-        work
-      )
-    );
-    const stepsOf = (id) => this.#staged.get(id)?.deferred.filter(({ moment }) => moment === "after-commit") ?? [];
-    const ids = nodes.map(({ node }) => node.unique_id).filter((id) => stepsOf(id).length > 0);
-    const failures = this.failed.size;
-    const run = async (id) => {
-      await inProduction(async (build) => {
-        for (const step of stepsOf(id)) await outsideTransaction(build.connection, () => step.run(build));
-      }).catch((error) => this.#fail(id, error, "hook"));
-      return true;
-    };
-    await runSchedule({
-      prerequisites: buildOrder(plan.graph, ids),
-      tasks: new Set(ids),
-      threads,
-      failFast: false,
-      skip: () => {
-      },
-      run
-    });
-    const heldBack2 = promotion?.includesCode ? [] : changedRunHooks(plan);
-    const hasEnded = await inProduction(
-      (build) => runOnRunHooks(build, "on-run-end", { schemas: this.#schemas, results }, heldBack2)
-    );
-    await pool.use((connection) => dropTwins(connection, nodes));
-    return hasEnded && this.failed.size === failures;
-  }
-  async #findObstacles(connection) {
-    const { plan, manifest } = this.#execution;
-    const staged = [...this.#staged.values()];
-    const replacements2 = staged.flatMap(({ node, move, pending }) => {
-      const old = this.#existing.get(qualified(pending?.live ?? relationOf(node)));
-      return old && move ? [{ node, old, next: move.staged, isKept: pending !== void 0 }] : [];
-    });
-    const recordHooks = async () => {
-      const statements = await recordStatements(this.#stager.reader(connection), async (build) => {
-        for (const { run, statement, moment } of staged.flatMap(({ deferred }) => deferred))
-          if (!statement && moment === "after-commit") await run(build);
-        for (const hook of onRunHooks(manifest, "on-run-end"))
-          await runOnRunHook(build, hook, { schemas: this.#schemas, results: this.#results });
-      }).catch(ignoreFault);
-      return [
-        ...statements ?? [],
-        ...staged.flatMap(({ deferred }) => deferred.flatMap(({ statement }) => statement ?? []))
-      ].flatMap(viewsRemadeBy);
-    };
-    let remade;
-    const mayDrop = async (view2) => {
-      remade ??= recordHooks();
-      if ((await remade).includes(view2.name)) this.#remadeViews.push(view2);
-      return this.#mayDrop(view2);
-    };
-    const role = (await connection.query("select current_user")).rows[0]?.[0] ?? void 0;
-    for (const { node, obstacle } of await findObstacles(connection, replacements2, { plan, role, mayDrop })) {
-      this.#fail(node, new FindingError("deploy-blocked", { kind: "blocked", obstacle }), "node");
-    }
-  }
-  #mayDrop = (view2) => [...this.#setting.orphans, ...this.#remadeViews].some((each) => sameRelation(each, view2));
-  /** Gives the hook that failed, if one did. */
-  async #start(connection) {
-    const { plan } = this.#execution;
-    const build = new NodeBuild(this.#execution, connection, asInManifest);
-    const found = await findRelations(connection, placedNodes(plan).map(relationOf));
-    this.#existing = new Map(found.map((relation) => [qualified(relation), relation]));
-    this.#reach.start(found);
-    const afterCommit = [];
-    try {
-      this.#redefinitions = await inTransaction(connection, async () => {
-        const replaced = placedNodes(plan).flatMap(
-          (node) => keepsHistory(node) ? [] : this.#existing.get(qualified(relationOf(node))) ?? []
-        );
-        await refuseTooManyLocks(connection, replaced, placedNodes(plan).length - replaced.length);
-        await createProductionSchemas(connection, this.#schemas, this.#setting.name, this.#execution.emit);
-        await this.#stager.start(connection, found, this.#schemas);
-        if (changedRunHooks(plan).length > 0)
-          await recordRelease(connection, this.#setting.name, this.#release([], []));
-        return runStartHooks(build, this.#stager, { built: this.#schemas, afterCommit });
-      });
-      const [first] = onRunHooks(plan.proposed, "on-run-start");
-      for (const sql of afterCommit)
-        await onBehalfOf(
-          first?.unique_id ?? "",
-          "node",
-          () => outsideTransaction(connection, () => connection.query(sql))
-        );
-      return void 0;
-    } catch (error) {
-      if (!(error instanceof StepFailed)) throw error;
-      reportFault(this.#execution, error.node, error.cause);
-      return error.node;
-    }
-  }
-  /** One side of a failed test may have new source rows, which a table that was left out lacks. */
-  async #startOver(connection) {
-    const execution = this.#execution;
-    execution.emit({ kind: "restart", why: "stale-input" });
-    announce(execution.emit, execution.plan, { runs: true });
-    await dropStaging(connection, this.#stager.schemas.names);
-    this.#staged.clear();
-    this.#unapproved = new UnapprovedRefreshes(execution.plan);
-    this.#stager = new Stager(execution, this.#setting.name);
-    this.#reach = new Reach(
-      { ...execution, plan: { ...execution.plan, skipsUnaffected: false } },
-      this.#setting.approval
-    );
-    await inTransaction(connection, () => this.#stager.start(connection, [...this.#existing.values()], this.#schemas));
-  }
-  async #stageStep(node, connection) {
-    const stager = this.#stager;
-    const reading = stager.reader(connection);
-    if (node.resource_type === "unit_test") return inTransaction(connection, () => runTest(reading, node));
-    if (node.resource_type === "function") {
-      const { staged: staged2, redefinition } = await inTransaction(connection, () => stageFunction(reading, node, stager));
-      this.#staged.set(node.unique_id, staged2);
-      this.#functions.set(node.unique_id, redefinition);
-      stager.names.add(redefinition);
-      return { status: "success" };
-    }
-    if (this.#reach.isOutOfReach(node)) return this.#skip(node, { kind: "same-inputs" });
-    const staged = await inTransaction(connection, async () => {
-      const forecast = await this.#reach.foresee(reading, node);
-      if (forecast.noOp) return this.#skip(node, forecast.noOp);
-      if (!isPlaced(node)) return runTest(reading, node, void 0, true);
-      const built = await this.#stageNode(reading, node);
-      const live = this.#existing.get(qualified(relationOf(node)));
-      if (this.#reach.decidesForOthers(node))
-        this.#reach.settle(
-          node.unique_id,
-          await stagedDelta(reading, built, { live, forecast, printer: stager.printer })
-        );
-      return built;
-    });
-    if ("status" in staged) return staged;
-    this.#staged.set(node.unique_id, staged);
-    if (staged.move) stager.names.add(staged.move);
-    if (node.resource_type !== "test") return { status: "success", rows: staged.rows };
-    return inTransaction(connection, () => runTest(reading, node, staged.move?.staged));
-  }
-  #skip(node, why) {
-    this.#reach.skip(node.unique_id);
-    if (persistsDocs(node) && this.#execution.plan.changed.has(node.unique_id))
-      this.#staged.set(node.unique_id, this.#stager.describing(node));
-    return { status: "no-op", why };
-  }
-  async #stageNode(reading, node) {
-    const { connection } = reading;
-    const { approval, name: name2, release } = this.#setting;
-    const live = this.#existing.get(qualified(relationOf(node)));
-    const built = await stageNode(reading, node, {
-      approval,
-      release,
-      live,
-      stager: this.#stager,
-      unapproved: this.#unapproved,
-      isRefreshed: this.#refreshed.has(node.unique_id)
-    });
-    if (built.pending) return built;
-    const staged = live && built.move ? { ...built, accessories: await keepAccessories(reading, node, { old: live, next: built.move.staged }) } : built;
-    if (staged.goesOn || !staged.move || live?.kind !== "table" || !this.#holdsHistory(node)) return staged;
-    if (node.unique_id in release.rebuilt) return { ...staged, replacesHistory: true };
-    const as = previousName(name2, live);
-    const report2 = await describeRefresh(connection, node, {
-      staged: staged.move.staged,
-      kept: as,
-      rowsAfter: staged.rows
-    });
-    return { ...staged, replacesHistory: true, kept: { as, report: report2 } };
-  }
-  #release(built, rebuilt) {
-    const { release } = this.#setting;
-    const tables = rebuilt.map((node) => [
-      node.unique_id,
-      { key: uniqueKey(node), materialized: node.config.materialized }
-    ]);
-    return {
-      ...release,
-      unpublished: [.../* @__PURE__ */ new Set([...release.unpublished, ...built, ...changedRunHooks(this.#execution.plan)])],
-      rebuilt: { ...release.rebuilt, ...Object.fromEntries(tables) }
-    };
-  }
-  /** For a node that fails after its own turn is over. */
-  #fail(id, error, during) {
-    reportFault(this.#execution, id, error, during);
-    const result = { ...this.#results?.get(id), status: "error" };
-    this.failed.add(id);
-    this.#results?.set(id, result);
-    this.#execution.emit({ kind: "result", id, result });
-  }
-};
 
 // src/warehouse/native/deploy/production.ts
 async function lockProduction(setting, name2) {
@@ -9858,9 +10994,7 @@ var InPlaceBuild = class {
   #refreshed;
   /** By node: production's table, to start from. */
   #clones;
-  /** Views that had to go with a parent, kept so that they get their grants back when they are built. */
-  #droppedViews = /* @__PURE__ */ new Map();
-  constructor(execution, { clone, deferral }) {
+  constructor(execution, { clone: clone2, deferral }) {
     const { plan, manifest } = execution;
     this.#execution = execution;
     const isStoredOnRequest = ({ resource_type, config }) => resource_type === "test" && execution.invocation.storeFailures === true && config.store_failures !== false;
@@ -9872,7 +11006,7 @@ var InPlaceBuild = class {
     this.#ours = relationsOf(manifest);
     this.#refreshed = new Set(plan.steps.filter(({ action }) => action === "full-refresh").map(({ id }) => id));
     this.#clones = new Map(
-      (clone ? cloneable(plan) : []).map(({ node, deployed }) => [node.unique_id, relationOf(deployed)])
+      (clone2 ? cloneable(plan) : []).map(({ node, deployed }) => [node.unique_id, relationOf(deployed)])
     );
   }
   async run() {
@@ -9884,7 +11018,8 @@ var InPlaceBuild = class {
     const on = (connection) => new NodeBuild(execution, connection, names);
     await pool.use((connection) => inTransaction(connection, () => createMissingSchemas(connection, schemas)));
     if (!await pool.use((connection) => runOnRunHooks(on(connection), "on-run-start", { schemas }))) return;
-    const results = await runSteps(execution, (node, connection) => this.#runStep(on(connection), node));
+    const ran = await runSteps(execution, (node, connection) => this.#runStep(on(connection), node));
+    const results = allResults(execution.plan, ran);
     await pool.use((connection) => runOnRunHooks(on(connection), "on-run-end", { schemas, results }));
   }
   async #runStep(build, node) {
@@ -9894,97 +11029,31 @@ var InPlaceBuild = class {
     if (node.resource_type === "function") return buildFunctionInPlace(build, node);
     const self = relationOf(node);
     const original = this.#clones.get(node.unique_id);
-    if (original) await inTransaction(connection, () => this.#clone(connection, original, self));
+    const inPlace = new InPlaceNode(node, { ours: this.#ours, isDue: this.#isSelected, onMisfit: this.#onMisfit });
+    if (original) await inTransaction(connection, () => clone(build, inPlace, original));
     const existing = await findRelation(connection, self);
     const fullRefresh = shouldRefresh(node, this.#refreshed.has(node.unique_id));
     const isKept = keepsTable(node, existing, fullRefresh);
     const mode = { fullRefresh, incremental: isKept && node.resource_type === "model" };
-    const hooks = new ImmediateHooks();
-    const runOutside = async (listed) => {
-      for (const hook of listed) await outsideTransaction(connection, () => runHook(build, node, hook, self, mode));
-    };
-    await runOutside(hooksOf(node, "pre-hook").filter(({ transaction }) => !transaction));
-    const { rows } = await inTransaction(connection, async () => {
-      let swapped;
-      const underLocks = async (work) => {
-        swapped = await this.#underLocks(connection, work);
-      };
-      const isOwn = ownMaterialization(build.execution, node) !== void 0;
-      const at = existing && !isOwn ? besideOf(self) : self;
-      const table2 = writtenAtOnce(self, ({ alterations }, alter) => {
-        const columns = alterations.flatMap(({ reshapes }) => reshapes ?? []);
-        return underLocks((options) => alterUnderViews(connection, self, { columns, alter }, options));
-      });
-      const old = this.#droppedViews.get(qualified(self));
-      const putInPlace = async () => {
-        const swap = { staged: at, final: self, hasOwnComments: persistsDocs(node) };
-        if (at !== self) await underLocks((options) => swapRelations(connection, [swap], options));
-        else if (old) swapped = await settle(connection, { retired: [], misfits: [] }, [{ old, name: self }]);
-      };
-      const built = await buildNode(
-        build,
-        node,
-        { at, self, table: isKept ? table2 : void 0, hooks, putInPlace },
-        mode
-      );
-      if (swapped) await this.#finish(connection, swapped);
-      return built;
-    });
-    await runOutside(hooks.afterCommit);
+    const { rows } = await inPlace.run(build, mode, () => inPlace.build(build, existing, isKept, mode));
     if (node.resource_type !== "test") return { status: "success", rows };
     const storedIn = renderRelation({ path: { database: node.database, schema: self.schema, identifier: self.name } });
     return { ...await inTransaction(connection, () => runTest(build, node, self, true)), storedIn };
   }
-  async #clone(connection, original, final) {
-    if ((await findRelation(connection, original))?.kind !== "table") return;
-    const staged = besideOf(final);
-    await connection.script([
-      `create table ${qualified(staged)} as table ${qualified(original)}`,
-      `analyze ${qualified(staged)}`
-    ]);
-    await this.#finish(
-      connection,
-      await this.#underLocks(connection, (options) => swapRelations(connection, [{ staged, final }], options))
-    );
-  }
-  #underLocks(connection, work) {
-    return exclusively(connection, this.#execution, (lock) => work({ lock, ours: this.#ours }));
-  }
+  #isSelected = (view2) => [...this.#placed.values()].some((placed) => sameRelation(placed, view2));
   /** dbt drops every view over a table that it replaces. We drop only the project's own, when nothing is lost. */
-  async #finish(connection, swapped) {
-    for (const misfit of await finishSwap(connection, swapped)) {
-      const name2 = qualified(misfit.view);
-      const isSelected = [...this.#placed.values()].some((placed) => qualified(placed) === name2);
-      if (!this.#ours.has(name2) || !isSelected && misfit.view.grants.length > 0) throw misfitError(misfit);
-      this.#droppedViews.set(name2, misfit.view);
-      if (!isSelected)
-        this.#execution.emit({ kind: "note", reason: { kind: "view-dropped", view: display(misfit.view) } });
-    }
-  }
+  #onMisfit = (misfit2) => {
+    if (!this.#ours.has(qualified(misfit2.view)) || misfit2.view.grants.length > 0) throw misfitError(misfit2);
+    this.#execution.emit({ kind: "note", reason: { kind: "view-dropped", view: display(misfit2.view) } });
+  };
 };
-var ImmediateHooks = class {
-  afterCommit = [];
-  async runHooks(build, node, phase, self, mode) {
-    for (const hook of hooksOf(node, phase)) {
-      if (!hook.transaction) {
-        if (phase === "post-hook") this.afterCommit.push(hook);
-        continue;
-      }
-      await withSavepoint(build.connection, () => runHook(build, node, hook, self, mode)).catch((error) => {
-        if (phase === "pre-hook" || !needsNoTransaction(error)) throw error;
-        this.afterCommit.push(hook);
-      });
-    }
-  }
-  finish(build, at, work) {
-    return work(build, at);
-  }
-  addForeignKey(build, at, key) {
-    return build.runModel(foreignKeySql(at, key));
-  }
-};
-function besideOf({ schema, name: name2 }) {
-  return { schema, name: `slim_ci_new_${shortHash(name2, 12)}` };
+async function clone(build, node, original) {
+  if ((await findRelation(build.connection, original))?.kind !== "table") return;
+  await build.connection.script([
+    `create table ${qualified(node.beside)} as table ${qualified(original)}`,
+    `analyze ${qualified(node.beside)}`
+  ]);
+  await node.swapIn(build);
 }
 
 // src/warehouse/native/row-format.ts

@@ -94,7 +94,9 @@ function judgeAfterFailure(evidence: Evidence, node: Node): Fault[] {
       outcome.statuses.get(parent.name) !== "no-op" &&
       !isLive(evidence, parent),
   );
-  if (changesSinceBefore(evidence, node, names).length === 0) {
+  // Nothing reads an archive, so it is a log, whose rows stay when their node is held back.
+  const heldBack = names.filter((name) => !name.startsWith("side.archive_"));
+  if (changesSinceBefore(evidence, node, heldBack).length === 0) {
     const mustBeKept = isSnapshot(node.kind) && isDataOnly && heldParents.length === 0;
     return mustBeKept ? faults("a snapshot's new versions are lost", unlikeControl) : [];
   }
