@@ -237,7 +237,8 @@ import {
   shouldRefresh,
   strategyOf,
   textList,
-  uniqueKey
+  uniqueKey,
+  withoutHooks
 } from "./shared-manifest-node.js";
 import {
   DatabaseError,
@@ -1666,7 +1667,7 @@ function batchesOf(run, node, mode, isFirstBuild) {
   return isMicrobatch(node) ? windowsOf(node, startedAt, isFirstBuild, eventTime) : [];
 }
 function buildsOnItself(manifest, node) {
-  return isMicrobatch(node) && wordsOf(reachableCode(manifest, node.raw_code)).has("this");
+  return isMicrobatch(node) && wordsOf(reachableCode(manifest, withoutHooks(node, node.raw_code))).has("this");
 }
 var significant = { year: 4, month: 7, day: 10, hour: 13 };
 function windowsOf(node, now, isFirstBuild, asked) {
@@ -10217,7 +10218,7 @@ var Stager = class {
    */
   async tryOut(connection, node, start, { isEmpty = false }) {
     const execution = this.#execution;
-    if (ownMaterialization(execution, node) || start.live && ownStrategyMacro(execution, node))
+    if (ownMaterialization(execution, node) || start.live && (ownStrategyMacro(execution, node) || buildsOnItself(execution.manifest, node)))
       throw new MustRunInPlace({ cause: "opaque" });
     const follow = this.#ways.follow(connection, node, (start.live ?? start.carried) !== void 0);
     let isWhole = true;

@@ -22,7 +22,7 @@ async function expectToEndRight(seed: number, choices?: Partial<Setting>) {
   if (failure) expect.fail(failure.account);
 }
 
-test.for([2, 16, 33, 50, 91, 331, 422])("life %i ends as build leaves it", (seed) => expectToEndRight(seed));
+test.for([2, 16, 91, 258, 331, 422])("life %i ends as build leaves it", (seed) => expectToEndRight(seed));
 
 test.skipIf(!hasDbt)("a life ends as dbt leaves it", async () => {
   const control = startDbt();

@@ -14,6 +14,7 @@ import { isContracted } from "../contract.ts";
 import { persistDocs } from "../docs.ts";
 import type { Execution } from "../execution.ts";
 import { ownMaterialization } from "../materializations/custom.ts";
+import { buildsOnItself } from "../materializations/microbatch.ts";
 import { ownStrategyMacro } from "../materializations/strategies.ts";
 import { type Gate, NodeBuild } from "../node-build.ts";
 import { Printer, type Prints } from "../reach/built-from.ts";
@@ -143,7 +144,10 @@ export class Stager {
     { isEmpty = false },
   ): Promise<StagedNode & { isWhole: boolean }> {
     const execution = this.#execution;
-    if (ownMaterialization(execution, node) || (start.live && ownStrategyMacro(execution, node)))
+    if (
+      ownMaterialization(execution, node) ||
+      (start.live && (ownStrategyMacro(execution, node) || buildsOnItself(execution.manifest, node)))
+    )
       throw new MustRunInPlace({ cause: "opaque" });
     const follow = this.#ways.follow(connection, node, (start.live ?? start.carried) !== undefined);
     let isWhole = true;
