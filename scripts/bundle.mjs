@@ -56,7 +56,7 @@ const { outputFiles, metafile } = await build({
   mainFields: ["module", "main"],
   // Optional dependencies of pg and nunjucks, which we never reach.
   external: ["pg-native", "chokidar"],
-  loader: { ".csv": "text", ".sql": "text", ".yml": "text" },
+  loader: { ".csv": "text", ".py": "text", ".sql": "text", ".yml": "text" },
   // Users cannot act on the SDK's advice to move on from Node 20: its version is fixed in here.
   // libpg-query looks for its WebAssembly beside its own code.
   define: {

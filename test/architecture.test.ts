@@ -19,12 +19,13 @@ const mayImport: Record<string, string[]> = {
     ...["check", "deploy", "warehouse", "github", "git", "state", "plan"],
     ...["packages", "project", "manifest", "postgres", "report", "http"],
   ],
-  check: ["check/rules", "deploy", "warehouse", "plan", "manifest", "postgres", "report"],
-  "check/rules": ["warehouse", "manifest", "report"],
-  deploy: ["warehouse", "github", "git", "state", "plan", "manifest", "postgres", "report"],
-  "warehouse/native": ["warehouse", "sql", "plan", "project", "context", "manifest", "postgres", "report"],
-  "warehouse/dbt": ["warehouse", "sql", "plan", "context", "jinja", "manifest", "postgres", "report"],
-  warehouse: ["sql", "plan", "manifest", "postgres", "report"],
+  check: ["check/rules", "deploy", "warehouse", "evidence", "plan", "manifest", "postgres", "report"],
+  "check/rules": ["evidence", "manifest", "report"],
+  deploy: ["warehouse", "evidence", "github", "git", "state", "plan", "manifest", "postgres", "report"],
+  "warehouse/native": ["warehouse", "evidence", "sql", "plan", "project", "context", "manifest", "postgres", "report"],
+  "warehouse/dbt": ["warehouse", "evidence", "sql", "plan", "context", "jinja", "manifest", "postgres", "report"],
+  warehouse: ["evidence", "sql", "plan", "manifest", "postgres", "report"],
+  evidence: ["sql", "plan", "manifest", "report"],
   github: ["report", "http"],
   git: [],
   runtime: ["report"],
@@ -53,6 +54,7 @@ const engineChooser = "src/commands/engine.ts";
 const reserved: [RegExp, string[]][] = [
   [/^package\.json$/, edges],
   [/^examples\/shop\/.*\?raw$/, ["commands"]],
+  [/^src\/warehouse\/dbt\/worker\.py\?raw$/, ["warehouse/dbt"]],
   [/^node:(process|console)$/, edges],
   [/^node:module$/, []],
   [/^@actions\/core/, ["action"]],
@@ -118,6 +120,7 @@ function isAllowed(tree: Tree, path: string, { target, kind, isFile }: Import) {
   if (to === from) return true;
   if (engines.includes(to)) return path === engineChooser && kind === "dynamic" && target === `src/${to}/engine.ts`;
   if (to === "cli" || folders.indexOf(to) < folders.indexOf(from)) return false;
+  if (from === "evidence" && target === "src/postgres/names.ts") return true;
   return kind === "type" || basics.includes(to) || mayImport[from].includes(to);
 }
 
@@ -160,7 +163,7 @@ const treeOf = (files: [string, string][]): Tree => new Map(files.map(([path, co
 const root = join(import.meta.dirname, "..");
 const sources = treeOf(
   readdirSync(join(root, "src"), { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile() && !entry.name.startsWith("."))
+    .filter((entry) => entry.isFile() && !entry.name.startsWith(".") && entry.name !== "worker.py")
     .map((entry) => join(entry.parentPath, entry.name))
     .map((file) => [posix.relative(root, file), readFileSync(file, "utf8")]),
 );
@@ -179,7 +182,7 @@ describe("the rules", () => {
   const others: [string, string][] = [
     ...folders.map((folder): [string, string] => [`src/${folder}/b.ts`, ""]).filter(([path]) => !path.includes(".ts/")),
     ["src/warehouse/dbt/engine.ts", ""],
-    ["src/warehouse/with-sql.ts", 'import "../sql/b.ts";'],
+    ["src/evidence/with-sql.ts", 'import "../sql/b.ts";'],
     ["src/plan/back.ts", 'import type { A } from "./circle.ts";'],
     ["src/plan/circle.ts", ""],
     ["src/jinja/back.ts", 'import "./interpreter/circle.ts";'],
@@ -213,10 +216,12 @@ describe("the rules", () => {
     ["action/a.ts", 'import type { B } from "../cli/b.ts";', "imports src/cli/b.ts"],
     ["warehouse/native/a.ts", 'import type { B } from "../dbt/b.ts";', "imports src/warehouse/dbt/b.ts"],
     ["warehouse/dbt/a.ts", 'import "../native/b.ts";', "imports src/warehouse/native/b.ts"],
+    ["evidence/a.ts", 'import type { B } from "../warehouse/b.ts";', "imports src/warehouse/b.ts"],
+    ["evidence/a.ts", 'import "../postgres/b.ts";', "imports src/postgres/b.ts"],
     ["check/a.ts", 'import type { B } from "../warehouse/native/b.ts";', "imports src/warehouse/native/b.ts"],
     ["commands/a.ts", 'await import("../warehouse/dbt/engine.ts");', "imports src/warehouse/dbt/engine.ts"],
     ["commands/engine.ts", 'export * from "../warehouse/dbt/engine.ts";', "imports src/warehouse/dbt/engine.ts"],
-    ["check/rules/a.ts", 'import "../../warehouse/with-sql.ts";', "loads sql/ or postgres/"],
+    ["check/rules/a.ts", 'import "../../evidence/with-sql.ts";', "loads sql/ or postgres/"],
     ["plan/circle.ts", 'import "./back.ts";', "circle of src/plan/back.ts, src/plan/circle.ts"],
     ["jinja/interpreter/circle.ts", 'await import("../back.ts");', "circle of src/jinja/back.ts"],
     ["report/a.ts", 'import "@actions/core";', "imports @actions/core"],

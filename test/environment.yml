@@ -5,5 +5,7 @@ channels:
 dependencies:
   - actionlint=1.7.12
   - minio-server=2025.01.20.14.49.07
+  - mypy=2.3.0
+  - ruff=0.16.9
   # The newest, unless CI asks for another.
   - postgresql>=15,<19

@@ -50,7 +50,17 @@ jobs:
   # The tests that compare with dbt itself, which are skipped where it is not installed.
   parity:
     runs-on: ubuntu-latest
-    timeout-minutes: 45
+    timeout-minutes: 60
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { dbt: "dbt-core==1.11.7 dbt-postgres==1.10.0 dbt-duckdb~=1.10.0", tests: "" }
+          # The oldest that the dbt engine supports. The native engine's other tests compare it with the newest.
+          - {
+              dbt: "dbt-core~=1.8.0 dbt-postgres~=1.8.0 dbt-duckdb~=1.8.0",
+              tests: "test/evidence test/dbt/hazards test/dbt/evidence test/dbt/duckdb",
+            }
     steps:
       - uses: actions/checkout@v6
         with:
@@ -66,8 +76,8 @@ jobs:
         with:
           environment-file: test/environment.yml
           cache-environment: true
-      - run: pip install dbt-core==1.11.7 dbt-postgres==1.10.0
-      - run: npm ci && npx vitest run test/parity test/packages/dbt test/dbt test/action/whole-life
+      - run: pip install ${{ matrix.dbt }}
+      - run: npm ci && npx vitest run ${{ matrix.tests }}
         shell: bash -el {0}
         env:
           REQUIRE_DBT: "1"

@@ -41,10 +41,10 @@ async function compare(production, { work, listed, contenders, around }) {
   return { ...result, note: [settingNote, result.note] };
 }
 
-async function check(lab, work, listed, { isMoved } = {}) {
+async function check(lab, work, listed, { isMoved, flags = [] } = {}) {
   const production = await openProduction(lab);
   const contenders = {
-    ours: (project) => slimCi(project, ["check", "--state", "state", "--branch", "bench"]),
+    ours: (project) => slimCi(project, ["check", "--state", "state", "--branch", "bench", ...flags]),
     dbt: (project) => dbtCheck(project),
   };
   const around = (run) => dropCiSchemas(production).then(run);
@@ -65,6 +65,7 @@ async function publish(lab) {
 export const retailCases = {
   "retail-check": (lab) => check(lab, "`check`", pullRequests),
   "retail-check-moved": (lab) => check(lab, "`check` after a day of new rows", pullRequests, { isMoved: true }),
+  "retail-check-dbt": (lab) => check(lab, "`check --engine dbt`", pullRequests, { flags: ["--engine", "dbt"] }),
   "retail-publish": publish,
   "retail-check-more": (lab) => check(lab, "`check` of the second set", morePullRequests),
 };

@@ -1,11 +1,12 @@
 // What a finding means where the team's own dbt deploys. An approval can accept a loss there, and bring about nothing.
+
+import type { Evidence } from "../evidence/types.ts";
 import { selectorOf, shouldRefresh } from "../manifest/node.ts";
 import type { Node } from "../manifest/types.ts";
 import { remadeWith } from "../plan/dbt-deploys.ts";
 import type { Plan } from "../plan/plan.ts";
 import type { Finding } from "../report/events.ts";
 import type { Conflict, Remedy } from "../report/explain-findings.ts";
-import type { Evidence } from "../warehouse/evidence.ts";
 import type { Rehearsal } from "../warehouse/warehouse.ts";
 
 export async function asDbtDeploys(
@@ -31,7 +32,7 @@ export async function asDbtDeploys(
         ...retyped.map((column) => ({ kind: "type-ignored", ...column }) as const),
       ]
     : [{ kind: "query-kept" }];
-  const loss = { of: 0, rows: 0, columns: [] };
+  const loss = { total: 0, rows: 0, columns: [] };
   const fails = remadeWith(plan, node.unique_id).length === 0;
   return { ...found, fails, reason: { kind: "table-conflicts", conflicts, remedy: remedyOf(node), loss } };
 }

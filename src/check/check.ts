@@ -1,6 +1,7 @@
 // The one check recipe, for either engine.
 import { findOrphans, newlyLeftBehind } from "../deploy/orphaned-relations.ts";
 import { reconcile } from "../deploy/reconcile.ts";
+import type { DiffEvidence, RowsCompared } from "../evidence/types.ts";
 import { hasRelation } from "../manifest/node.ts";
 import type { Node } from "../manifest/types.ts";
 import { announce } from "../plan/announce.ts";
@@ -11,7 +12,6 @@ import type { Branch } from "../postgres/marks.ts";
 import { type Emit, finding } from "../report/events.ts";
 import type { RowDiff, TableDiff } from "../report/types.ts";
 import { claimBranch } from "../warehouse/claim-branch.ts";
-import type { DiffEvidence, RowsCompared } from "../warehouse/evidence.ts";
 import { report } from "../warehouse/results.ts";
 import type { Rehearsal, Warehouse } from "../warehouse/warehouse.ts";
 import { asDbtDeploys } from "./as-dbt-deploys.ts";

@@ -12,7 +12,7 @@ export function applyPolicy(
   const { node, kind, approved } = finding;
   const owner = nodes[node] ?? (unit_tests[node] as Pick<Node, "config"> | undefined);
   if (owner && waives(owner, kind)) return { kind: "note", node, reason: { kind: "waived", finding } };
-  if (finding.isInherited) return { kind: "note", node, reason: { kind: "inherited", finding } };
+  if (finding.noWorseThanProduction) return { kind: "note", node, reason: { kind: "inherited", finding } };
   const fails = failOn === undefined || approved ? finding.fails : binding.includes(kind) || failOn.includes(kind);
   return { kind: "finding", finding: { ...finding, fails } };
 }

@@ -1,11 +1,11 @@
 // A production that the team's own dbt job has already deployed to. All that is left of the protocol is the upload.
 import { ProjectError } from "../errors.ts";
+import { conflictsOf, mustFit } from "../evidence/table-fit/conflicts.ts";
 import { isIncremental, shouldRefresh } from "../manifest/node.ts";
 import type { RunResults } from "../manifest/read.ts";
 import type { SourceFreshness } from "../manifest/types.ts";
 import { remadeWith } from "../plan/dbt-deploys.ts";
 import type { Plan } from "../plan/plan.ts";
-import { conflictsOf, mustFit } from "../warehouse/table-fit.ts";
 import type { Production } from "../warehouse/warehouse.ts";
 
 const passing = ["success", "pass", "warn", "no-op"];

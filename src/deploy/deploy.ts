@@ -93,9 +93,9 @@ export async function deploy(production: Production, request: DeployRequest, emi
 
   const { built, includesCode } = promotion;
   // An entry for a table that has changed since can only fail to match.
-  const prints = Object.entries({ ...deployed?.slim_ci?.built_from, ...promotion.builtFrom });
-  const built_from = Object.fromEntries(prints.filter(([id]) => id in plan.proposed.nodes));
-  const identity = { ...production.deployer, deploy_id: release.id, ...(prints.length > 0 && { built_from }) };
+  const fingerprints = Object.entries({ ...deployed?.slim_ci?.built_from, ...promotion.builtFrom });
+  const built_from = Object.fromEntries(fingerprints.filter(([id]) => id in plan.proposed.nodes));
+  const identity = { ...production.deployer, deploy_id: release.id, ...(fingerprints.length > 0 && { built_from }) };
   // What is live with a failure at or above it stays due, so that the next run meets that failure again.
   const doubtful = atFailures(plan, staged.failed);
   const settled = new Set([...built].filter((id) => !doubtful.has(id)));

@@ -1,12 +1,11 @@
 // What a deploy may promote after a failure. A code change goes on only while all of it can. New data is held back only
 // at and below a failure, and below a change that does not go live.
-import { hasRelation, keepsHistory, type RunPhase, selectorOf } from "../manifest/node.ts";
-import { clockReaders } from "../plan/clock-readers.ts";
+import { hasRelation, isMicrobatch, keepsHistory, type RunPhase, selectorOf } from "../manifest/node.ts";
 import { buildOrder } from "../plan/order.ts";
 import { builtFunctions, changedRunHooks, type Plan, placedNodes } from "../plan/plan.ts";
+import { clockReaders } from "../plan/traits.ts";
 import { reach } from "../plan/walk.ts";
 import type { NoteReason } from "../report/explain-notes.ts";
-import { isMicrobatch } from "../warehouse/input-limit.ts";
 import type { Promotable, Promotion, StagedDeploy } from "../warehouse/warehouse.ts";
 
 /** The steps that a change or a refresh reaches. The others only load new data. */

@@ -1,13 +1,12 @@
 // A backfill records nothing, so it may only load rows: after it, production must still be what the state describes.
 import { SetupError } from "../errors.ts";
-import { hasRelation, isIncremental, selectorOf, shouldRefresh } from "../manifest/node.ts";
+import { hasRelation, isIncremental, isMicrobatch, selectorOf, shouldRefresh } from "../manifest/node.ts";
 import type { Manifest, Node } from "../manifest/types.ts";
 import { labelOf, type Member } from "../plan/members.ts";
 import { listed } from "../plan/phrases.ts";
 import { changedRunHooks, makePlan, type Plan, type PlanInput, placedNodes } from "../plan/plan.ts";
 import { reach } from "../plan/walk.ts";
 import type { Emit } from "../report/events.ts";
-import { isMicrobatch } from "../warehouse/input-limit.ts";
 import { findOneOffVars } from "./one-off-vars.ts";
 import { onlyExcluding } from "./plan-deploy.ts";
 

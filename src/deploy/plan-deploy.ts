@@ -1,9 +1,9 @@
 import { SetupError } from "../errors.ts";
 import { shouldRefresh } from "../manifest/node.ts";
 import type { Manifest, SourceFreshness } from "../manifest/types.ts";
-import { clockReaders } from "../plan/clock-readers.ts";
 import { Graph } from "../plan/graph.ts";
 import { makePlan, type Plan, type PlanInput, type Step, type Versions, whatChanged } from "../plan/plan.ts";
+import { clockReaders } from "../plan/traits.ts";
 import { type Emit, finding } from "../report/events.ts";
 import { explainNote } from "../report/explain-notes.ts";
 import { holdingBack, withWholeChange } from "./whole-change.ts";

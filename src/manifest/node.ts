@@ -125,3 +125,8 @@ export function databaseOf(manifest: Manifest | undefined): string | undefined {
   const model = Object.values(manifest?.nodes ?? {}).find(({ resource_type }) => resource_type === "model");
   return model?.database ?? undefined;
 }
+
+/** Such a model reads its inputs one window at a time. */
+export function isMicrobatch({ config }: Node): boolean {
+  return config.materialized === "incremental" && config.incremental_strategy === "microbatch";
+}

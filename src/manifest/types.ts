@@ -199,7 +199,7 @@ export type Extras = {
   written_hashes?: Record<string, string>;
   /** For each value that is stored without a long secret, by its path: a hash of that secret. */
   secret_hashes?: Record<string, string>;
-  /** For a costly table: a print of it and of each relation that it was built from, by oid. */
+  /** For a costly table: a fingerprint of it and of each relation that it was built from, by oid. */
   built_from?: Record<string, Record<string, string>>;
 };
 

@@ -6,15 +6,15 @@ import type { Plan } from "./plan.ts";
 
 export type Retyped = { readonly name: string; readonly from: string; readonly to: string };
 
-export type ColumnChanges = {
-  readonly added: readonly Column[];
-  readonly removed: readonly Column[];
+export type ColumnChanges<Own = Column> = {
+  readonly added: readonly Own[];
+  readonly removed: readonly Own[];
   readonly retyped: readonly Retyped[];
   /** Text columns that got longer, which dbt widens whatever `on_schema_change` says. */
   readonly widened: readonly Retyped[];
 };
 
-export function compareColumns(table: readonly Column[], model: readonly Column[]): ColumnChanges {
+export function compareColumns<Own extends Column>(table: readonly Own[], model: readonly Own[]): ColumnChanges<Own> {
   const types = new Map(table.map(({ name, type }) => [name, type]));
   const differing = model.flatMap(({ name, type: to }) => {
     const from = types.get(name);

@@ -56,7 +56,7 @@ export type Plan = Versions & {
   /** Those of them that differ in nothing but their own code. */
   readonly edited: ReadonlySet<string>;
   /** Those of them whose change, if it has any effect on their rows, shows in their compiled SQL. */
-  readonly reworded: ReadonlySet<string>;
+  readonly changedInSql: ReadonlySet<string>;
   /** Those, and the ones whose config or contract has changed too. The state holds all that built their relations. */
   readonly reproducible: ReadonlySet<string>;
   /** Those of them that are the same as in the state, which only says that a deploy left them out. */
@@ -140,7 +140,7 @@ export function makePlan(input: PlanInput): Plan {
     graph,
     changed: new Map(Array.from(comparison.modified, ([id, [first]]) => [id, first?.reason ?? ""])),
     edited: changedOnly(({ aspect }) => aspect === "body"),
-    reworded: changedOnly(({ isInSql }) => isInSql === true),
+    changedInSql: changedOnly(({ isInSql }) => isInSql === true),
     reproducible: changedOnly(
       ({ isInSql, aspect }) => isInSql === true || aspect === "configs" || aspect === "contract",
     ),
@@ -245,4 +245,9 @@ function changedOutOfReach({ modified }: Comparison, { nodes }: Manifest, graph:
     .flatMap((id) => nodes[id] ?? [])
     .map(labelOf);
   return names.length > 0 ? [`Changed, but disabled for this target and so not built: ${listed(names)}.`] : [];
+}
+
+/** Such a hook may change anything that any model reads. */
+export function changesStartHook(plan: Plan): boolean {
+  return changedRunHooks(plan).some((id) => plan.proposed.nodes[id]?.tags.includes("on-run-start"));
 }

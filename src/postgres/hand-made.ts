@@ -3,7 +3,7 @@ import { selectQualified } from "./attributes.ts";
 import type { Connection } from "./connection.ts";
 import { identifier, qualified, type RelationName } from "./names.ts";
 
-export type Accessory = {
+export type IndexOrKey = {
   readonly kind: "index" | "constraint" | "statistics";
   readonly schema: string;
   readonly name: string;
@@ -15,7 +15,7 @@ export type Accessory = {
   readonly columns: readonly string[];
 };
 
-export function accessoriesOf(connection: Connection, oids: readonly string[]): Promise<Accessory[]> {
+export function indexesAndKeysOf(connection: Connection, oids: readonly string[]): Promise<IndexOrKey[]> {
   return selectQualified(
     connection,
     `select case when con.oid is null then 'index' else 'constraint' end as kind, nspname as schema, relname as name, indrelid::text as table,
@@ -37,20 +37,20 @@ export function accessoriesOf(connection: Connection, oids: readonly string[]): 
 }
 
 /** Those of `old` that `next` has neither by name nor in effect. */
-export function lackedBy(next: readonly Accessory[], old: readonly Accessory[]): Accessory[] {
-  const isPrimary = ({ definition }: Accessory): boolean => definition.startsWith("PRIMARY KEY");
+export function lackedBy(next: readonly IndexOrKey[], old: readonly IndexOrKey[]): IndexOrKey[] {
+  const isPrimary = ({ definition }: IndexOrKey): boolean => definition.startsWith("PRIMARY KEY");
   return old.filter(
     (each) =>
       !next.some((other) => other.name === each.name || isTwin(each, other) || (isPrimary(each) && isPrimary(other))),
   );
 }
 
-export function isTwin(one: Accessory, other: Accessory): boolean {
+export function isTwin(one: IndexOrKey, other: IndexOrKey): boolean {
   return one.kind === other.kind && one.isUnique === other.isUnique && one.definition === other.definition;
 }
 
 /** In the table's own schema. */
-export function createSql({ kind, name, isUnique, definition }: Accessory, table: RelationName): string {
+export function createSql({ kind, name, isUnique, definition }: IndexOrKey, table: RelationName): string {
   if (kind === "constraint") return `alter table ${qualified(table)} add constraint ${identifier(name)} ${definition}`;
   if (kind === "index")
     return `create ${isUnique ? "unique " : ""}index ${identifier(name)} on ${qualified(table)} ${definition}`;
@@ -58,7 +58,7 @@ export function createSql({ kind, name, isUnique, definition }: Accessory, table
 }
 
 /** A hook may have dropped it already. */
-export function dropSql({ kind, schema, name }: Accessory, table: RelationName): string {
+export function dropSql({ kind, schema, name }: IndexOrKey, table: RelationName): string {
   return kind === "constraint"
     ? `alter table ${qualified(table)} drop constraint if exists ${identifier(name)}`
     : `drop ${kind} if exists ${qualified({ schema, name })}`;

@@ -7,9 +7,9 @@ import type { FindingKind, FindingReport, NodeReport, NodeStatus, Note, Progress
 export type Finding = Omit<FindingReport, "message" | "hint"> & {
   readonly reason: FindingReason;
   /** Whether production's own code gives a finding of this kind too. */
-  readonly isOld?: boolean | undefined;
+  readonly alsoInProduction?: boolean | undefined;
   /** Whether it is also no worse than under that code, so that the change is not to blame. */
-  readonly isInherited?: boolean | undefined;
+  readonly noWorseThanProduction?: boolean | undefined;
 };
 
 export type Result = {
@@ -64,7 +64,7 @@ export class ReportFold {
       case "result":
         return this.#addResult(event.id, event.result);
       case "finding": {
-        const { reason, isOld, isInherited, ...rest } = event.finding;
+        const { reason, alsoInProduction, noWorseThanProduction, ...rest } = event.finding;
         this.#findings.push({ ...rest, ...explainFinding(event.finding) });
         return undefined;
       }

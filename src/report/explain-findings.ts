@@ -59,9 +59,9 @@ export type Remedy = ReasonIn<typeof remedies>;
 
 type Refresh = { remedy: Remedy; loss?: Loss | undefined };
 
-export function describeLoss({ of, rows, columns }: Loss): string {
+export function describeLoss({ total, rows, columns }: Loss): string {
   const names = series(columns.map((name) => `\`${name}\``));
-  const parts = [rows > 0 && `${number(rows)} of its ${plural(of, "row")}`, names && `earlier values of ${names}`];
+  const parts = [rows > 0 && `${number(rows)} of its ${plural(total, "row")}`, names && `earlier values of ${names}`];
   return `${parts.filter(Boolean).join(" and ")}, which its sources no longer give`;
 }
 

@@ -30,6 +30,7 @@ const skips = {
   "no-rows-arrive": () => "too few rows of its inputs reach its table",
   "fixed-window": () => "its filter starts at a time that neither its table nor the clock gives",
   "own-materialization": () => "its materialization is the project's own",
+  "start-hook-changed": () => "a changed on-run-start hook may have replaced what production's code calls",
   "parent-failed": () => "a model above it failed",
   "not-redirected": ({ what }: { what: string }) => `dbt cannot run ${what} on other inputs`,
   "hook-elsewhere": () => "it has a hook that may change rows outside its table, which dbt could not undo",
@@ -38,7 +39,7 @@ const skips = {
   "other-dialect": () => "slim-ci cannot follow its SQL",
   "by-clock": () => "its filter goes by the clock, which dbt cannot move",
   "unknown-watermark": () => "its filter starts from a table that it does not read in time order",
-  "needs-native": () => "that takes the native engine",
+  "no-python": () => "slim-ci cannot reach a Python behind this dbt, and so can make no trial builds",
 };
 /** Why a piece of evidence was not gathered. */
 export type SkipReason = ReasonIn<typeof skips>;
@@ -47,8 +48,6 @@ const unchecked = {
   "second-run": "It was not run a second time",
   values: "The second run was checked by counting rows and keys, not by comparing values",
   replay: "The arrival of new rows was not replayed",
-  "late-rows": "Rows that are loaded or joined late were not replayed",
-  updates: "Updates, and rows that are loaded or joined late, were not replayed",
   history: "History and late rows were not checked on production's table",
   diff: "Its rows were not compared with those of production's code",
 };
@@ -211,6 +210,10 @@ const notes = {
     ),
   "read-by-name": ({ relation }: { relation: string }) =>
     notChecked(`It names ${relation} without ref, so it read production's version, which this change replaces.`),
+  "columns-not-compared": ({ names }: { names: readonly string[] }) =>
+    notChecked(
+      `These columns were left out of every comparison, since the warehouse cannot compare their types: ${someOf(names)}.`,
+    ),
   "history-unseen": ({ loss }: { loss: Loss }) =>
     notChecked(`The data diffs of what reads it leave out ${describeLoss(loss)}.`),
   "needs-history": () =>

@@ -28,8 +28,8 @@ export type KeyCount = {
   readonly withNull: number;
 };
 
-/** What a build from nothing does not give back: `rows` of a table's `of`, and values in `columns` of the rest. */
-export type Loss = { readonly of: number; readonly rows: number; readonly columns: readonly string[] };
+/** What a build from nothing does not give back: `rows` of a table's `total`, and values in `columns` of the rest. */
+export type Loss = { readonly total: number; readonly rows: number; readonly columns: readonly string[] };
 
 export function isLoss({ rows, columns }: Loss): boolean {
   return rows > 0 || columns.length > 0;

@@ -1,13 +1,41 @@
-import { identifier } from "../postgres/names.ts";
+import type { Node } from "libpg-query";
+import { clockFunctions } from "../manifest/clocks.ts";
+import { identifier, literal } from "../postgres/names.ts";
 import { findAll, nameParts, parse } from "./parser.ts";
 import { rewrite } from "./tokens.ts";
 
-/** Replaces each reading of the transaction's clock. `to` gets it as written, and its name. */
+const dayMs = 86_400_000;
+const clockTypes: Readonly<Record<string, string>> = { current_date: "date", localtimestamp: "timestamp" };
+
+export function isClock(node: Node): boolean {
+  if ("SQLValueFunction" in node) return /DATE|TIME/.test(node.SQLValueFunction.op ?? "");
+  if (!("FuncCall" in node)) return false;
+  const name = nameParts(node.FuncCall.funcname).at(-1) ?? "";
+  return clockFunctions.includes(name) || (name === "age" && node.FuncCall.args?.length === 1);
+}
+
+export function withClockAt(sql: string, now: Date): string {
+  return replaceClocks(
+    sql,
+    (_, name) => `${literal(now.toISOString())}::timestamptz::${clockTypes[name] ?? "timestamptz"}`,
+  );
+}
+
+export function withLaterClock(sql: string, laterMs: number): string {
+  if (laterMs === 0) return sql;
+  return replaceClocks(sql, (clock, name) => {
+    const later = name === "current_date" ? String(Math.floor(laterMs / dayMs)) : `interval '${laterMs} milliseconds'`;
+    return `${clock} + ${later}`;
+  });
+}
+
+/** `to` gets each reading of the clock as it is written, and its name. */
 export function replaceClocks(sql: string, to: (clock: string, name: string) => string): string {
   const trees = parse(sql);
-  const calls = findAll(trees, "FuncCall").filter(({ funcname }) =>
-    /^(pg_catalog,)?(now|transaction_timestamp)$/.test(nameParts(funcname).join()),
-  );
+  const calls = findAll(trees, "FuncCall").filter(({ funcname }) => {
+    const [name = "", schema = "pg_catalog"] = nameParts(funcname).reverse();
+    return schema === "pg_catalog" && clockFunctions.includes(name);
+  });
   const words = findAll(trees, "SQLValueFunction").filter(({ op = "" }) =>
     /_(CURRENT_DATE|CURRENT_TIMESTAMP|LOCALTIMESTAMP)/.test(op),
   );

@@ -1,6 +1,7 @@
 // Which columns of which tables a query's expressions come from, through CTEs, subqueries and `select *`.
 import type { ColumnRef, Node, SelectStmt } from "libpg-query";
 import type { RelationName } from "../postgres/names.ts";
+import { isClock } from "./clocks.ts";
 import { findAll, nameParts, parse } from "./parser.ts";
 
 export type TableColumn = { readonly relation: RelationName; readonly name: string };
@@ -209,15 +210,6 @@ function impliedName(node: Node | undefined): string {
   if (node && "TypeCast" in node) return impliedName(node.TypeCast.arg);
   const name = node && ("ColumnRef" in node ? node.ColumnRef.fields : "FuncCall" in node && node.FuncCall.funcname);
   return nameParts(name).at(-1) ?? "";
-}
-
-function isClock(node: Node): boolean {
-  if ("SQLValueFunction" in node) return /DATE|TIME/.test(node.SQLValueFunction.op ?? "");
-  if (!("FuncCall" in node)) return false;
-  const name = nameParts(node.FuncCall.funcname).at(-1) ?? "";
-  return (
-    /^(now|(clock|statement|transaction)_timestamp)$/.test(name) || (name === "age" && node.FuncCall.args?.length === 1)
-  );
 }
 
 function unitsOf(node: Node): string[] {

@@ -9,7 +9,7 @@ import { findAll, nameParts, parse } from "./parser.ts";
 /** What stands for a relation's rows, for one of its columns, and for all of it. */
 export type Input = { readonly rows: string; readonly whole: string; column(name: string): string | undefined };
 
-export type Setting = {
+export type MeaningOptions = {
   inputOf(relation: RelationName): Input;
   /** The names of the query's functions that are aggregates, and of those that return sets. */
   readonly aggregates: ReadonlySet<string>;
@@ -55,7 +55,7 @@ export function wordingOf(sql: string, standFor: (relation: RelationName) => str
   return hash(JSON.stringify(parse(sql)?.[0]?.tree ?? sql, replace));
 }
 
-export function meaningOf(sql: string, width: number, setting: Setting): Meaning {
+export function meaningOf(sql: string, width: number, setting: MeaningOptions): Meaning {
   const select = findAll(parse(sql), "SelectStmt")[0];
   try {
     if (!select) throw new Untraceable();
@@ -70,10 +70,10 @@ export function meaningOf(sql: string, width: number, setting: Setting): Meaning
 }
 
 class Reader {
-  readonly #setting: Setting;
+  readonly #setting: MeaningOptions;
   readonly #ctes: Cte[] = [];
 
-  constructor(setting: Setting) {
+  constructor(setting: MeaningOptions) {
     this.#setting = setting;
   }
 

@@ -9,11 +9,6 @@ export type TimeWindow = { readonly start: Date; readonly end: Date };
 /** How `--empty` or `--sample` cuts down what models and snapshots read. */
 export type InputLimit = "empty" | TimeWindow;
 
-/** Such a model reads its inputs one window at a time. */
-export function isMicrobatch({ config }: Node): boolean {
-  return config.materialized === "incremental" && config.incremental_strategy === "microbatch";
-}
-
 /** Why no rows are compared under this limit. */
 export function whyCut(limit: InputLimit | undefined): SkipReason | undefined {
   return limit && { kind: "inputs-cut", flag: limit === "empty" ? "empty" : "sample" };

@@ -1,5 +1,7 @@
 // How either engine reports its steps.
 import type { Invocation, Place } from "../context/index.ts";
+import { remedyFor } from "../evidence/remedy.ts";
+import { canRefresh } from "../evidence/table-fit/conflicts.ts";
 import { selectorOf, waives } from "../manifest/node.ts";
 import type { Node, UnitTest } from "../manifest/types.ts";
 import type { Plan } from "../plan/plan.ts";
@@ -7,8 +9,6 @@ import { type Emit, type Finding, finding, type Result } from "../report/events.
 import type { Conflict, FindingReason } from "../report/explain-findings.ts";
 import { isLoss, type Loss } from "../report/reason.ts";
 import type { NodeStatus } from "../report/types.ts";
-import { remedyFor } from "./remedy.ts";
-import { canRefresh } from "./table-fit.ts";
 
 export type Reporter = { readonly emit: Emit; readonly invocation?: Invocation; placeOf(id: string): Place };
 

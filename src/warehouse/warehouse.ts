@@ -1,6 +1,7 @@
 // All that differs between the engines. Nothing above this asks which one it has.
 
 import type { Place } from "../context/index.ts";
+import type { Evidence } from "../evidence/types.ts";
 import type { RefreshApproval } from "../github/approval.ts";
 import type { Dict } from "../jinja/index.ts";
 import type { Extras, Macro, Manifest, Node, SourceFreshness } from "../manifest/types.ts";
@@ -11,7 +12,6 @@ import type { RelationName } from "../postgres/names.ts";
 import type { OpenedProject, Profile, Project } from "../project/index.ts";
 import type { Emit } from "../report/events.ts";
 import type { Host } from "../runtime/host.ts";
-import type { Evidence } from "./evidence.ts";
 import type { InputLimit } from "./input-limit.ts";
 
 export type Workspace = {

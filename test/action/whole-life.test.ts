@@ -114,7 +114,7 @@ async function liveThrough(warehouse) {
   expect(github.comments(7)).toMatchObject([{ id: comment.id, body: expect.stringMatching(/Check passed.*f1x0000/s) }]);
   expect(
     await db.rows(
-      `select table_name from information_schema.tables where table_schema = '${schema}' and table_name <> 'slim_ci_mark'`,
+      `select table_name from information_schema.tables where table_schema = '${schema}' and table_name not like 'slim_ci_%'`,
     ),
   ).toEqual([{ table_name: "revenue" }]);
   expect(await total(schema)).toBe(6000);

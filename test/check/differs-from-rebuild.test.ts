@@ -24,10 +24,10 @@ const byClock = { needsSchedule: true };
 const lateJoin = played("late-join", wrong("paid", 2), { input: "payments" });
 const optional = played("old-update", wrong("amount", 10), { isOptional: true });
 
-const red = { kind: "differs-from-rebuild", fails: true, isInherited: false };
+const red = { kind: "differs-from-rebuild", fails: true, noWorseThanProduction: false };
 const warning = { ...red, fails: false };
 const late = { ...warning, kind: "misses-late-rows" };
-const inherited = { isInherited: true };
+const inherited = { noWorseThanProduction: true };
 
 test.for([
   ["runs that equal a rebuild", [newRows()], undefined, undefined],

@@ -1,13 +1,14 @@
 // What lets a node be skipped: that nothing it reads has moved, and that a parent holds the same bytes.
 import { describe, expect, onTestFinished, test } from "vitest";
+import { compareRows } from "../../src/evidence/compare/by-key.ts";
+import { commonColumns } from "../../src/evidence/compare/columns.ts";
+import { everything } from "../../src/evidence/compare/delta.ts";
+import { measureDelta } from "../../src/evidence/compare/measure-delta.ts";
 import { findRelation } from "../../src/postgres/catalog.ts";
 import { connectPostgres } from "../../src/postgres/client.ts";
 import { inTransaction } from "../../src/postgres/transaction.ts";
-import { compareRows } from "../../src/warehouse/native/evidence/compare-rows.ts";
-import { sharedColumns } from "../../src/warehouse/native/evidence/rows.ts";
-import { Printer } from "../../src/warehouse/native/reach/built-from.ts";
-import { everything } from "../../src/warehouse/native/reach/delta.ts";
-import { measureDelta } from "../../src/warehouse/native/reach/measure.ts";
+import { DataVersions } from "../../src/warehouse/native/impact/built-from.ts";
+import { tableAt, workbenchOn } from "../../src/warehouse/native/workbench.ts";
 import { manifestOf, model } from "../plan/manifests.ts";
 import { createDatabase } from "../support/postgres.ts";
 import { createShop, incremental, kinds, lookback, orders, statuses, table } from "../support/shop.ts";
@@ -47,20 +48,20 @@ describe("a print", () => {
     const { db, connection } = await open(setup);
     // So that the smallest query is costly enough to note.
     await connection.script(["set cpu_tuple_cost = 10000", "set jit = off", "set search_path = early, public"]);
-    const printer = new Printer(({ schema }) => ["analytics", "staging"].includes(schema));
+    const dataVersions = new DataVersions(({ schema }) => ["analytics", "staging"].includes(schema));
     const sql = `create table staging.built as (\n${query}\n)`;
-    const note = () => printer.ofInputs(connection, manifest, manifest.nodes["model.shop.built"], sql);
+    const note = () => dataVersions.ofInputs(connection, manifest, manifest.nodes["model.shop.built"], sql);
     const prints = await inTransaction(connection, async () => {
       const inputs = await note();
       await connection.query(sql);
-      return inputs && { ...inputs, ...(await printer.ofTable(connection, { ...built, schema: "staging" })) };
+      return inputs && { ...inputs, ...(await dataVersions.ofTable(connection, { ...built, schema: "staging" })) };
     });
     await db.run(
       ["built", "parent", "stg"].map((name) => `alter table staging.${name} set schema analytics`).join(";"),
     );
     const holds = (given = prints) =>
       inTransaction(connection, async () =>
-        printer.stillHold(connection, given, await findRelation(connection, built)),
+        dataVersions.isUnchanged(connection, given, await findRelation(connection, built)),
       );
     return { db, connection, prints, holds };
   }
@@ -176,9 +177,11 @@ test.for([
       for (const keys of [[], [["id"]], [["value"]]]) {
         const pair = { before: { schema: "public", name: "before" }, after: { schema: "public", name } };
         const known = { keys, within: everything };
-        const counts = await compareRows(connection, pair, await sharedColumns(connection, Object.values(pair)), known);
+        const bench = workbenchOn(connection);
+        const tables = { before: await tableAt(connection, pair.before), after: await tableAt(connection, pair.after) };
+        const counts = await compareRows(bench, tables, commonColumns(bench, Object.values(tables)), known);
         for (const diff of [undefined, { ...counts, ignored: [] }]) {
-          const { rows, columns } = await measureDelta(connection, pair, { ...known, diff });
+          const { rows, columns } = await measureDelta(bench, tables, { ...known, diff });
           expect(rows || columns.has("value"), JSON.stringify([name, keys, diff])).toBe(name === "after");
         }
       }

@@ -20,7 +20,7 @@ const count = (rows: number, distinct = rows, withNull = 0) => ({ rows, distinct
 const runs = (second = {}, more = {}) => ({
   keyMayRepeat: false,
   first: count(10),
-  second: { value: { keys: count(10), gone: 0, come: 0, repeated: 0, ...second } },
+  second: { value: { keys: count(10), removed: 0, added: 0, repeated: 0, ...second } },
   hasFilter: true,
   ...more,
 });
@@ -99,7 +99,10 @@ cases("duplicates", duplicates, [
   [
     "production's table already repeats keys",
     { table: table({ keys: inProduction }) },
-    fails({ kind: "production-repeats", count: inProduction.before, remedy: { kind: "approve" } }, { isOld: false }),
+    fails(
+      { kind: "production-repeats", count: inProduction.before, remedy: { kind: "approve" } },
+      { alsoInProduction: false },
+    ),
   ],
   [
     "an approved refresh will mend production's table",
@@ -114,14 +117,14 @@ cases("duplicates", duplicates, [
 ]);
 
 cases("not-idempotent", notIdempotent, [
-  ["rows change", { runs: runs({ gone: 3, come: 3 }) }, fails({ changed: 3, added: 0, removed: 0, rows: 10 })],
-  ["rows are added", { runs: runs({ gone: 1, come: 3 }) }, fails({ changed: 1, added: 2, removed: 0 })],
-  ["rows are removed", { runs: runs({ gone: 2 }) }, fails({ changed: 0, added: 0, removed: 2 })],
-  ["repeated rows are left to duplicates", { runs: runs({ come: 2, repeated: 2 }) }],
-  ["repeated keys are left to duplicates", { runs: runs({ come: 2, keys: count(12, 10) }) }],
+  ["rows change", { runs: runs({ removed: 3, added: 3 }) }, fails({ changed: 3, added: 0, removed: 0, rows: 10 })],
+  ["rows are added", { runs: runs({ removed: 1, added: 3 }) }, fails({ changed: 1, added: 2, removed: 0 })],
+  ["rows are removed", { runs: runs({ removed: 2 }) }, fails({ changed: 0, added: 0, removed: 2 })],
+  ["repeated rows are left to duplicates", { runs: runs({ added: 2, repeated: 2 }) }],
+  ["repeated keys are left to duplicates", { runs: runs({ added: 2, keys: count(12, 10) }) }],
   [
     "rows of a group are added",
-    { runs: runs({ come: 2, keys: count(12, 10) }, { keyMayRepeat: true }) },
+    { runs: runs({ added: 2, keys: count(12, 10) }, { keyMayRepeat: true }) },
     fails({ added: 2 }),
   ],
 ]);
@@ -189,7 +192,7 @@ cases("misses-late-rows", missesLateRows, [
   [
     "the run leaves rows out",
     { node: { ...model(), version: 2 }, table: table({ history: history({ late: 3 }) }) },
-    warns({ late: 3, rows: 10, remedy: { select: ["facts.v2"] } }, { isOld: true }),
+    warns({ late: 3, rows: 10, remedy: { select: ["facts.v2"] } }, { alsoInProduction: true }),
   ],
 ]);
 
@@ -227,7 +230,9 @@ test.each([
     { duplicates: false, "needs-full-refresh": false },
   ],
 ])("the findings together, and which are old: %s", (_, changes, expected) => {
-  expect(Object.fromEntries(judge(evidence(changes)).map(({ kind, isOld }) => [kind, isOld]))).toEqual(expected);
+  expect(
+    Object.fromEntries(judge(evidence(changes)).map(({ kind, alsoInProduction }) => [kind, alsoInProduction])),
+  ).toEqual(expected);
 });
 
 const unchecked = (what: string) => [{ kind: "unchecked", what, why: tooLarge }];

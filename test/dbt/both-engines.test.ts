@@ -2,7 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { hasDbt } from "../support/dbt.ts";
 import { createShop, incremental, model, orders, type Shop, statuses, table } from "../support/shop.ts";
-import { throughDbt, wrappedDbt } from "./engine.ts";
+import { dbtWithoutPython, throughDbt } from "./engine.ts";
 
 const leftBehind = [{ node: "model.shop.old", relation: "analytics.old" }];
 
@@ -97,7 +97,7 @@ test.skipIf(!hasDbt)("a check whose dbt crashes leaves no view on production", {
     "models/copy.sql": table("select * from {{ ref('reader') }}"),
   });
 
-  const report = await throughDbt(shop, "check", {}, wrappedDbt('dbt "$@" || exit\n[ "$1" != build ] || exit 2'));
+  const report = await throughDbt(shop, "check", {}, dbtWithoutPython('dbt "$@" || exit\n[ "$1" != build ] || exit 2'));
   expect(report.error?.message).toBe("dbt build gave no result, and ended with exit code 2.");
   // The table shows that the view was there.
   expect(await shop.relations(report.schema)).toEqual(["copy", "slim_ci_mark"]);

@@ -10,6 +10,7 @@ import { Dbt } from "../../src/warehouse/dbt/dbt.ts";
 import { failureOf, reasonOf } from "../../src/warehouse/dbt/failures.ts";
 import { lacking, relocated } from "../../src/warehouse/dbt/handover.ts";
 import { wavesOf } from "../../src/warehouse/dbt/waves.ts";
+import { Worker } from "../../src/warehouse/dbt/worker.ts";
 import { tempDir, writeFiles } from "../support/files.ts";
 import { createShop } from "../support/shop.ts";
 
@@ -35,10 +36,10 @@ test("dbt is told of 20,000 nodes through a file, and the command line does not 
   const dbt = new Dbt({
     folder,
     projectDir: folder,
-    cwd: folder,
+    worker: new Worker(folder, { cwd: folder, env: { PATH: bin } }),
     vars: undefined,
     target: { name: "ci", output: {} },
-    env: { PATH: bin },
+    env: {},
     signal: new AbortController().signal,
     log: (line) => commandLines.push(line),
   });
@@ -183,7 +184,11 @@ describe("a program called dbt", () => {
        setInterval(() => {}, 1000);`,
       cancel.signal,
     );
-    await vi.waitFor(() => expect(shop.log).toContain('seen [["OUT","PATH","PYTHONUNBUFFERED"],"unset"]'), 30_000);
+    await vi.waitFor(
+      () =>
+        expect(shop.log).toContain('seen [["OUT","PATH","PYTHONPATH","PYTHONUNBUFFERED","SLIM_CI_WORKER"],"unset"]'),
+      30_000,
+    );
     cancel.abort();
     expect((await report).error.message).toMatch(/^Cancelled/);
     expect(existsSync(join(bin, "interrupted"))).toBe(true);

@@ -74,7 +74,7 @@ test.skipIf(!hasDuckdb)("a check on DuckDB gathers each kind of evidence", { tim
     ignored: ["loaded_at"],
     totals: [{ name: "amount", sumChange: 1 }],
   });
-  expect(rowsOf("below")).toMatchObject({ added: 3, removed: 3 });
+  expect(rowsOf("below")).toMatchObject({ key: ["region"], changed: 3 });
 
   const revert = (file) => [file, before[`model.shop.${/\w+(?=\.sql)/.exec(file)}`].raw_code];
   shop.write({

@@ -21,6 +21,9 @@ export function wrappedDbt(script: string) {
   return `${bin}${delimiter}${process.env.PATH}`;
 }
 
+/** The same for a dbt that our worker cannot reach, as one with no Python. */
+export const dbtWithoutPython = (script = 'dbt "$@"') => wrappedDbt(`unset PYTHONPATH\n${script}`);
+
 /** The same as `throughDbt`, for a command that the test takes for granted. */
 export async function passing(shop: Shop, command, options = {}, PATH = process.env.PATH) {
   const report = await throughDbt(shop, command, options, PATH);
@@ -29,3 +32,28 @@ export async function passing(shop: Shop, command, options = {}, PATH = process.
 }
 
 export const notChecked = ({ notes }) => notes.flatMap(({ kind, message }) => (kind === "not-checked" ? message : []));
+
+/** The same verdict and findings, and the same counts in each diff that both have. The native engine skips more. */
+export function expectToAgree(report, native, shop: Shop) {
+  const counted = ({ diffs }) => new Map(diffs.flatMap(({ node, rows }) => (rows ? [[node, rows]] : [])));
+  const summary = (one, other) => ({
+    status: one.status,
+    findings: one.findings.map(({ node, kind, fails }) => `${node} ${kind}${fails ? "" : " (warning)"}`).sort(),
+    diffs: [...counted(one)]
+      .filter(([node]) => counted(other).has(node))
+      .map(
+        ([node, { before, after, added, removed, changed = 0 }]) =>
+          `${node} ${[before, after, added, removed, changed]}`,
+      )
+      .sort(),
+  });
+  const [found, expected] = [summary(report, native), summary(native, report)];
+  const said = JSON.stringify([
+    found,
+    expected,
+    report.error,
+    notChecked(report).slice(1),
+    shop.log.filter((line) => /Error/.test(line)),
+  ]);
+  expect(found, said).toEqual(expected);
+}

@@ -1,17 +1,17 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { describe, expect, test, vi } from "vitest";
 import { hasDbt } from "../support/dbt.ts";
 import { tempDir } from "../support/files.ts";
 import { createShop, incremental, kinds, lookback, orders, statuses, table } from "../support/shop.ts";
-import { notChecked, passing, throughDbt, wrappedDbt } from "./engine.ts";
+import { dbtWithoutPython, expectToAgree, notChecked, passing, throughDbt, wrappedDbt } from "./engine.ts";
 
 const facts = (columns = "amount", config = "") =>
   incremental(`unique_key='order_id', ${config}`, `select order_id, updated_at, ${columns} from ${orders} ${lookback}`);
 const pruned = "delete from raw.orders where order_id = 1";
 
 describe.skipIf(!hasDbt).concurrent("through dbt", { timeout: 900_000 }, () => {
-  test("dbt starts as often for six incremental models in a chain, with their readers, as for one", async () => {
+  test("dbt starts twice for three incremental models in a chain, with their readers", async () => {
     async function startsFor(count: number) {
       const files = (since: string) =>
         Array.from({ length: count }, (_, at) => ({
@@ -27,13 +27,114 @@ describe.skipIf(!hasDbt).concurrent("through dbt", { timeout: 900_000 }, () => {
       const calls = join(tempDir(), "calls");
       const report = await passing(shop, "check", {}, wrappedDbt(`echo "$1" >> ${calls}\ndbt "$@"`));
       expect(report.diffs).toHaveLength(2 * count);
-      expect(notChecked(report).filter((message) => !/^dbt built this|loaded or joined late/.test(message))).toEqual(
-        [],
-      );
+      expect(notChecked(report).filter((message) => !/^dbt built this/.test(message))).toEqual([]);
       expect(await shop.schemas("ci\\_%")).toEqual([report.schema]);
       return readFileSync(calls, "utf8").trim().split("\n").length;
     }
-    expect(await startsFor(6)).toBe(await startsFor(1));
+    expect(await startsFor(3)).toBe(2);
+  });
+
+  test("a dbt with no Python still builds, tests, runs twice and counts duplicates, and says what it left", async () => {
+    const shop = await createShop({ "models/log.sql": incremental("", `select * from ${orders} ${lookback}`) });
+    const report = await throughDbt(shop, "check", {}, dbtWithoutPython());
+    expect(kinds(report)).toEqual(["model.shop.log duplicates"]);
+    expect(notChecked(report)).toContainEqual(expect.stringMatching(/not replayed: .* cannot reach a Python/));
+  });
+
+  test("the worker is reached behind the script that pipx writes", async () => {
+    const shop = await createShop({ "models/facts.sql": facts() });
+    const real = process.env.PATH.split(delimiter)
+      .map((folder) => join(folder, "dbt"))
+      .find(existsSync);
+    const bin = tempDir();
+    writeFileSync(join(bin, "dbt"), readFileSync(real, "utf8").replace("\n", " -E\n"), { mode: 0o755 });
+    const report = await passing(shop, "check", {}, `${bin}${delimiter}${process.env.PATH}`);
+    expect(notChecked(report).join()).not.toMatch(/Python/);
+  });
+
+  test("production's sql_header is not run for the baseline", async () => {
+    const header = `sql_header="insert into analytics.audit values (1);"`;
+    const shop = await createShop({ "models/counted.sql": table("select 1 as n", header) });
+    await shop.db.run("create schema analytics; create table analytics.audit (n int)");
+    await shop.must("publish");
+    shop.write({ "models/counted.sql": table("select 2 as n") });
+    expect(notChecked(await passing(shop, "check"))).toContainEqual(expect.stringContaining("sql_header"));
+    expect(await shop.db.value("select count(*) from analytics.audit")).toBe(1);
+  });
+
+  test("a trial has the settings of its own node, and of no other", async () => {
+    const zone = "set timezone = 'Pacific/Kiritimati'";
+    const hours = (more: string, config = "") =>
+      table(`select order_id, extract(hour from updated_at at time zone 'utc') as hour ${more} from ${orders}`, config);
+    const files = (more: string) => ({
+      "models/a.sql": hours(more, `sql_header="${zone};"`),
+      "models/b.sql": hours(more),
+      "models/c.sql": hours(more, `pre_hook="${zone}"`),
+    });
+    const shop = await createShop(files(""));
+    await shop.must("publish");
+    shop.write(files(", status"));
+    const same = { rows: { before: 4, added: 0, removed: 0 } };
+    const { diffs } = await passing(shop, "check");
+    expect([diffs, diffs.flatMap(({ rows }) => rows.changed ?? [])]).toMatchObject([[same, same, same], []]);
+  });
+
+  test("a cancel stops a trial's query", async () => {
+    const slow = (seconds: string) => ({ "models/slow.sql": table(`select 1 as n from pg_sleep(${seconds})`) });
+    const shop = await createShop(slow("(table raw.wait)"));
+    await shop.db.run("create table raw.wait as select 0 as seconds");
+    await shop.must("publish");
+    await shop.db.run("update raw.wait set seconds = 3600");
+    shop.write(slow("0"));
+    const cancel = new AbortController();
+    const checking = shop.run("check", { engine: "dbt" }, { env: process.env, signal: cancel.signal });
+    const sleeping = () =>
+      shop.db.value(
+        "select count(*) from pg_stat_activity where wait_event = 'PgSleep' and datname = current_database()",
+      );
+    await vi.waitUntil(sleeping, 120_000);
+    cancel.abort();
+    expect([(await checking).error?.message, await sleeping()]).toEqual([expect.stringMatching(/^Cancelled/), 0]);
+  });
+
+  test("a worker that dies ends the check with an error, and the branch is still released", async () => {
+    const shop = await createShop({ "models/slow.sql": table("select 1 as n from pg_sleep(60)") });
+    const pids = join(tempDir(), "pids");
+    const checking = throughDbt(shop, "check", {}, wrappedDbt(`echo $$ >> ${pids}\nexec dbt "$@"`));
+    const sleeping = "from pg_stat_activity where wait_event = 'PgSleep' and datname = current_database()";
+    await vi.waitUntil(() => shop.db.value(`select count(*) ${sleeping}`), 120_000);
+    for (const pid of readFileSync(pids, "utf8").trim().split("\n"))
+      if (existsSync(`/proc/${pid}`)) process.kill(Number(pid), "SIGKILL");
+    await shop.db.run(`select pg_terminate_backend(pid) ${sleeping}`);
+
+    const { error, schema } = await checking;
+    expect(error?.message).toBe("dbt was killed by SIGKILL.");
+    expect(await shop.schemas("ci\\_%")).toEqual([schema]);
+  });
+
+  test("a remembered column, a recomputed snapshot key and a fee on floats are seen as natively", async () => {
+    const versions = (key: string) =>
+      `{% snapshot versions %}{{ config(unique_key='id', strategy='timestamp', updated_at='updated_at') }}
+       select ${key} as id, status, amount, updated_at from ${orders} {% endsnapshot %}`;
+    const prices = `with known as (select * from {% if is_incremental() %}{{ this }}{% else %}(select 0 as order_id, 0.0 as first_price) none{% endif %})
+      select order_id, coalesce(first_price, amount) as first_price from ${orders} left join known using (order_id)`;
+    const balances = (fee: number) => table(`select order_id, 5e6::float8 - ${fee} as balance from ${orders}`);
+    const shop = await createShop({
+      "snapshots/versions.sql": versions("md5(order_id::text)"),
+      "models/prices.sql": incremental("unique_key='order_id'", prices),
+      "models/balances.sql": balances(0),
+    });
+    await shop.must("publish");
+    await shop.db.run("update raw.orders set amount = amount + 1 where order_id = 1");
+    shop.write({
+      "snapshots/versions.sql": versions("md5('order' || order_id)"),
+      "models/prices.sql": table(`select order_id, amount as first_price from ${orders}`),
+      "models/balances.sql": balances(4),
+    });
+    const [native, report] = [await shop.run("check"), await throughDbt(shop, "check")];
+    expectToAgree(report, native, shop);
+    expect(kinds(report)).toEqual(["model.shop.prices loses-history", "snapshot.shop.versions needs-full-refresh"]);
+    expect(await shop.db.rows(report.findings.find(({ query }) => query).query)).toMatchObject([{ order_id: 1 }]);
   });
 
   test("an edit that keeps the meaning builds nothing, and the same rows spare what is below", async () => {
@@ -136,6 +237,17 @@ describe.skipIf(!hasDbt).concurrent("through dbt", { timeout: 900_000 }, () => {
       expect(kinds(await throughDbt(shop, command))).toEqual(["model.shop.facts loses-history"]);
     expect(await shop.db.value("select count(amount) from analytics.facts")).toBe(4);
     for (const command of ["check", "publish"]) await passing(shop, command, { fullRefresh: true });
+  });
+
+  test("a deploy that cannot build a model ahead does not let it drop a column unasked", async () => {
+    const reading = (columns: string) =>
+      facts(`${columns}, (table {{ target.schema }}.rate) as rate`, "on_schema_change='sync_all_columns'");
+    const shop = await createShop({ "models/facts.sql": reading("amount, status") });
+    await shop.db.run("create schema analytics; create table analytics.rate as select 1");
+    await shop.must("publish");
+    shop.write({ "models/facts.sql": reading("amount") });
+    expect((await throughDbt(shop, "publish")).error?.message).toMatch(/may drop a column/);
+    expect(await shop.db.value("select count(status) from analytics.facts")).toBe(4);
   });
 
   test("an approved refresh mends old rows only if it loses none", async () => {

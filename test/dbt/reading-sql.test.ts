@@ -1,13 +1,15 @@
 // What the dbt engine makes of SQL and templates by itself.
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { familyOf } from "../../src/evidence/dialect.ts";
+import { lineagesOf } from "../../src/evidence/lineages.ts";
+import { findTiming } from "../../src/evidence/replay/timing.ts";
 import { parse } from "../../src/sql/parser.ts";
 import { normalised } from "../../src/sql/tokens.ts";
-import { beside, tableOf, trialConfig } from "../../src/warehouse/dbt/lab/tables.ts";
-import { asPostgres, asPostgresColumn } from "../../src/warehouse/dbt/replay/dialect.ts";
+import { asPostgres } from "../../src/warehouse/dbt/for-parser.ts";
+import { beside, placeOf } from "../../src/warehouse/dbt/places.ts";
 import { meansTheSame } from "../../src/warehouse/dbt/same-meaning.ts";
-import { lineagesOf } from "../../src/warehouse/loading/lineages.ts";
-import { findTiming } from "../../src/warehouse/loading/timing.ts";
+import { trialConfig } from "../../src/warehouse/dbt/trial-node.ts";
 
 test.each([
   ["select a,b from {{ ref('x') }}", "-- Orders\nSELECT a,\n  b /* c */\nFROM {{ ref('x') }}\n"],
@@ -95,29 +97,28 @@ test.each([
   const queries = ["", filter].map((where) =>
     asPostgres(query.replace("$where", where).replace("$in", input).replace("$this", self), names),
   );
-  const columns = [
-    { name: "ID", type: "int64" },
-    { name: "AT", type },
-  ].map(asPostgresColumn);
-  const lineages = lineagesOf(
-    queries,
-    new Map([
-      ['"input"."events"', columns],
-      ['"own"."own"', columns],
-    ]),
-  );
+  const columns = Object.entries({ id: "int64", at: type }).map(([name, type]) => ({
+    name,
+    type,
+    family: familyOf(type),
+    sql: name,
+  }));
+  const tables = [events, own].map((relation) => ({ relation, table: { columns } }));
   const node = { config: {}, depends_on: { nodes: [] } };
-  const timing = findTiming({ manifest: { nodes: {}, sources: {} }, node, table: own, locate: () => events }, lineages);
+  const timing = findTiming(
+    { manifest: { nodes: {}, sources: {} }, node },
+    lineagesOf({ queries, tables, own, locate: () => events }),
+  );
   expect(timing).toMatchObject({ bound: "table", unit, inputs: [{ timedBy: [{ name: "at" }] }] });
 });
 
 test.each([
-  ['"ci"."ci"."ci"', '"ci"."lab"."copy"', true],
-  ["ci.ci.ci", "ci.lab.copy", false],
-  ["`ci`.`ci`", "`lab`.`copy`", true],
+  ['"ci"."ci"."ci"', '"ci"."trials"."copy"', true],
+  ["ci.ci.ci", "ci.trials.copy", false],
+  ["`ci`.`ci`", "`trials`.`copy`", true],
 ])("a place beside %s is quoted like it", (relation_name, sql, isQuoted) => {
-  const { place } = tableOf({ database: "ci", schema: "ci", alias: "ci", relation_name, config: {} });
-  expect(beside(place, "lab", "copy")).toMatchObject({ sql, quoting: { identifier: isQuoted } });
+  const place = placeOf({ database: "ci", schema: "ci", alias: "ci", relation_name, config: {} });
+  expect(beside(place, "trials", "copy")).toMatchObject({ sql, quoting: { identifier: isQuoted } });
 });
 
 test("a trial build merges as the node does, and takes none of its places, rights or files", () => {

@@ -15,7 +15,7 @@ function planned(edits: Record<string, string>) {
 }
 const names = (ids: Iterable<string>) => [...ids].map((id) => id.split(".")[2]).sort();
 
-test("a reworded table is built if anything below it is", () => {
+test("a sameMeaning table is built if anything below it is", () => {
   expect(names(planStages(planned({ a: "SELECT 1" })).unreached)).toEqual(["a", "aside", "shares", "total"]);
   expect(names(planStages(planned({ a: "SELECT 1", shares: "select 2" })).unreached)).toEqual(["aside"]);
 });

@@ -2,7 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { hasDbt } from "../support/dbt.ts";
 import { createShop, incremental, kinds, model, orders, table } from "../support/shop.ts";
-import { notChecked, passing, throughDbt, wrappedDbt } from "./engine.ts";
+import { dbtWithoutPython, notChecked, passing, throughDbt, wrappedDbt } from "./engine.ts";
 
 describe.skipIf(!hasDbt).concurrent("through dbt", { timeout: 900_000 }, () => {
   test("a changed dynamic table gets its new query, or stops the deploy if it forbids that", async () => {
@@ -36,7 +36,7 @@ describe.skipIf(!hasDbt).concurrent("through dbt", { timeout: 900_000 }, () => {
     const lists = `{% macro postgres__list_schemas(database) %}{% set lists = [] %}
       {% for row in run_query("select nspname from pg_namespace") %}{% do lists.append([row[0]]) %}{% endfor %}{{ return(lists) }}{% endmacro %}`;
     const redshift = wrappedDbt(
-      `[ ! -d "$project/macros" ] || echo '${lists}' > "$project/macros/redshift.sql"\ndbt "$@"`,
+      `mkdir -p "$project/macros"; echo '${lists}' > "$project/macros/redshift.sql"\ndbt "$@"`,
     );
 
     const { schema } = await passing(shop, "check", {}, redshift);
@@ -53,7 +53,7 @@ describe.skipIf(!hasDbt).concurrent("through dbt", { timeout: 900_000 }, () => {
       ),
     });
     const shop = await createShop({
-      // As BigQuery, for all that the lab sends.
+      // As BigQuery, for all that our templates send.
       "macros/refuse.sql": String.raw`{% macro statement(name=none, fetch_result=false, auto_begin=true, language='sql') %}
         {% set sql = caller() %}
         {% if modules.re.search('from \\S+"events"(?! where updated_at)', sql) and 'slim_ci' in model.name %}
@@ -77,7 +77,7 @@ describe.skipIf(!hasDbt).concurrent("through dbt", { timeout: 900_000 }, () => {
       "selectors.yml": "selectors:\n  - {name: usual, default: true, definition: 'fqn:answer'}\n",
     });
     await shop.db.run("create schema analytics; create table analytics.answer as select 7 as n");
-    const strict = wrappedDbt(`
+    const strict = dbtWithoutPython(`
       case "$*" in *"--log-level-file none"*) exit 2 ;; *--inline*--exclude*) ;; *--inline*) exit 0 ;; esac
       dbt "$@"`);
 
@@ -89,7 +89,7 @@ describe.skipIf(!hasDbt).concurrent("through dbt", { timeout: 900_000 }, () => {
   test("a question that gets no answer stops the command", async () => {
     const shop = await createShop({ "models/answer.sql": table("select 1 as n") });
     await shop.db.run("create schema analytics; create table analytics.answer as select 7 as n");
-    const deaf = wrappedDbt('[ "$1" != compile ] || set -- "$@" --select nothing\ndbt "$@"');
+    const deaf = dbtWithoutPython('[ "$1" != compile ] || { shift 3; set -- compile --inline 1 "$@"; }\ndbt "$@"');
 
     expect((await throughDbt(shop, "publish", {}, deaf)).error?.message).toMatch(/without answering/);
     expect(await shop.db.value("select n from analytics.answer")).toBe(7);

@@ -32,7 +32,7 @@ await build({
   format: "esm",
   platform: "node",
   target: "node20",
-  loader: { ".csv": "text", ".sql": "text", ".yml": "text" },
+  loader: { ".csv": "text", ".py": "text", ".sql": "text", ".yml": "text" },
   plugins: [toolsStay],
 });
 

@@ -62,7 +62,7 @@ test.each([
 test.each([
   "",
   "select 'now()', now, \"current_date\", t.current_date from t -- now()",
-  "select mine.now(), clock_timestamp(), current_user",
+  "select mine.now(), current_user",
   "selct now()",
   "select now(), 'é",
 ])("replaceClocks leaves %j as it is", (sql) => {

@@ -1,5 +1,5 @@
+import { type Evidence, isFaulty, type Replayed } from "../../evidence/types.ts";
 import { type Finding, finding } from "../../report/events.ts";
-import { type Evidence, isFaulty, type Replayed } from "../../warehouse/evidence.ts";
 
 const handful = 5;
 
@@ -15,19 +15,26 @@ export function differsFromRebuild({ node, replay, baseReplay }: Evidence): Find
       ? []
       : {
           fault,
-          isInherited: isWithin(1, fault, before),
+          noWorseThanProduction: isWithin(1, fault, before),
           // Which rows an old fault hits depends on where the runs fall, so somewhat more of them proves nothing.
-          isOld: isWithin(2, fault, before),
+          alsoInProduction: isWithin(2, fault, before),
         };
   });
   // The first fault usually explains the rest.
-  const fails = ({ fault, isOld }: (typeof faults)[number]): boolean => !isOld && isCertain(fault, baseReplay);
-  const first = faults.find(fails) ?? faults.find(({ isInherited }) => !isInherited) ?? faults[0];
+  const fails = ({ fault, alsoInProduction }: (typeof faults)[number]): boolean =>
+    !alsoInProduction && isCertain(fault, baseReplay);
+  const first = faults.find(fails) ?? faults.find(({ noWorseThanProduction }) => !noWorseThanProduction) ?? faults[0];
   if (!first) return [];
-  const { fault, isOld, isInherited } = first;
+  const { fault, alsoInProduction, noWorseThanProduction } = first;
   const isLate = fault.arrival === "same-period" || fault.arrival === "late-load";
   const kind = isLate && !repeatsRows(fault) ? "misses-late-rows" : "differs-from-rebuild";
-  return [{ ...finding(node.unique_id, kind, { kind: "replay-differs", ...fault }, fails(first)), isOld, isInherited }];
+  return [
+    {
+      ...finding(node.unique_id, kind, { kind: "replay-differs", ...fault }, fails(first)),
+      alsoInProduction,
+      noWorseThanProduction,
+    },
+  ];
 }
 
 function repeatsRows(fault: Replayed): boolean {

@@ -1,9 +1,9 @@
 // Evidence in, findings out. No rule reads a database or words a sentence.
 
+import type { Evidence, Runs } from "../../evidence/types.ts";
 import type { Finding } from "../../report/events.ts";
 import type { NoteReason } from "../../report/explain-notes.ts";
 import type { KeyCount } from "../../report/reason.ts";
-import type { Evidence, Runs } from "../../warehouse/evidence.ts";
 import { differsFromRebuild } from "./differs-from-rebuild.ts";
 import {
   deployBlocked,
@@ -45,8 +45,9 @@ export function judge(evidence: Evidence): Finding[] {
     .map((found) => {
       const wasThere = before.some(({ kind, reason }) => kind === found.kind && reason.kind === found.reason.kind);
       return {
-        isOld: found.kind !== "deploy-blocked" && (!isAffected || before.some(({ kind }) => kind === found.kind)),
-        isInherited: (wasThere && found.fails && isNoWorse(evidence.runs, baseRuns)) || undefined,
+        alsoInProduction:
+          found.kind !== "deploy-blocked" && (!isAffected || before.some(({ kind }) => kind === found.kind)),
+        noWorseThanProduction: (wasThere && found.fails && isNoWorse(evidence.runs, baseRuns)) || undefined,
         query: queryFor(found.reason, evidence),
         ...found,
       };
@@ -61,8 +62,8 @@ function isNoWorse(runs: Runs | undefined, before: Runs | undefined): boolean {
   return (
     now.repeated === 0 &&
     surplus(now.keys) <= Math.min(surplus(runs.first), surplus(before.first)) &&
-    now.gone <= then.gone &&
-    now.come <= then.come
+    now.removed <= then.removed &&
+    now.added <= then.added
   );
 }
 

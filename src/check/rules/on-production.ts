@@ -1,15 +1,16 @@
 // The rules on what production holds, and what a deploy does to it.
+
+import { remedyFor } from "../../evidence/remedy.ts";
+import { type Evidence, losesValues } from "../../evidence/types.ts";
 import { type Finding, finding } from "../../report/events.ts";
 import type { FindingReason } from "../../report/explain-findings.ts";
-import { type Evidence, losesValues } from "../../warehouse/evidence.ts";
-import { remedyFor } from "../../warehouse/remedy.ts";
 
 export function losesHistory({ node, succession, table }: Evidence): Finding[] {
   const found = (reason: Finding["reason"], isApproved: boolean): Finding[] => [
     {
       ...finding(node.unique_id, "loses-history", reason, !isApproved),
       approved: isApproved || undefined,
-      isOld: false,
+      alsoInProduction: false,
     },
   ];
   if (succession && succession.outcome !== "carried") {
@@ -36,7 +37,7 @@ export function needsFullRefresh({ node, table, diff }: Evidence): Finding[] {
     return [{ ...unfit, approved: isRefreshApproved || undefined }];
   }
   if (refreshesStale && table?.conflicts.length === 0) {
-    const counts = { stale: refreshesStale, rows: Math.max(loss?.of ?? 0, refreshesStale) };
+    const counts = { stale: refreshesStale, rows: Math.max(loss?.total ?? 0, refreshesStale) };
     return [{ ...found({ kind: "keeps-old-logic", ...counts, remedy: { kind: "approved" }, loss }), approved: true }];
   }
   const { stale = 0, rows = 0 } = table?.history && "value" in table.history ? table.history.value : {};
@@ -58,7 +59,7 @@ export function missesLateRows({ node, table }: Evidence): Finding[] {
   if (!table?.history || "skipped" in table.history || table.history.value.late === 0) return [];
   const { late, rows } = table.history.value;
   const reason = { kind: "late-rows", late, rows, remedy: remedyFor(node, "refresh"), loss: table.loss } as const;
-  return [{ ...finding(node.unique_id, "misses-late-rows", reason, false), isOld: true }];
+  return [{ ...finding(node.unique_id, "misses-late-rows", reason, false), alsoInProduction: true }];
 }
 
 export function deployBlocked({ node, obstacles = [] }: Evidence): Finding[] {
@@ -68,6 +69,6 @@ export function deployBlocked({ node, obstacles = [] }: Evidence): Finding[] {
 export function undeclaredDependency({ node, undeclared = [] }: Evidence): Finding[] {
   return undeclared.map((read) => ({
     ...finding(node.unique_id, "undeclared-dependency", { kind: "undeclared-read", ...read }, read.effect !== "none"),
-    isOld: false,
+    alsoInProduction: false,
   }));
 }

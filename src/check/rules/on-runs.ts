@@ -1,12 +1,12 @@
 // The rules on a build from nothing, and a second run with no new data.
 
+import { remedyFor } from "../../evidence/remedy.ts";
+import { type Evidence, repeats } from "../../evidence/types.ts";
 import { strategyOf, uniqueKey } from "../../manifest/node.ts";
 import type { Node } from "../../manifest/types.ts";
 import { type Finding, finding } from "../../report/events.ts";
 import type { CauseOfRepeats, FindingReason } from "../../report/explain-findings.ts";
 import type { KeyCount } from "../../report/reason.ts";
-import { type Evidence, repeats } from "../../warehouse/evidence.ts";
-import { remedyFor } from "../../warehouse/remedy.ts";
 
 export function incrementalError({ node, runs, table }: Evidence): Finding[] {
   const second = runs && "failure" in runs.second ? runs.second.failure : undefined;
@@ -43,7 +43,7 @@ export function duplicates({ node, runs, table }: Evidence): Finding[] {
     const remedy = remedyFor(node, approved ? "approved" : "approve");
     return found(
       { kind: "production-repeats", count: before, key, remedy, loss: table?.loss },
-      { approved, fails: !approved, isOld: false },
+      { approved, fails: !approved, alsoInProduction: false },
     );
   }
   const history = table?.history && "value" in table.history ? table.history.value : undefined;
@@ -61,11 +61,11 @@ function likelyCause(node: Node, before: KeyCount, after: KeyCount): CauseOfRepe
 
 export function notIdempotent({ node, runs }: Evidence): Finding[] {
   if (!runs?.first || !("value" in runs.second)) return [];
-  const { keys, gone, come, repeated } = runs.second.value;
+  const { keys, removed, added, repeated } = runs.second.value;
   const isDuplicates = repeated > 0 || (!runs.keyMayRepeat && (repeats(runs.first) || repeats(keys)));
-  if (isDuplicates || gone + come === 0) return [];
-  const changed = Math.min(gone, come);
-  const effects = { changed, added: come - changed, removed: gone - changed, rows: runs.first.rows };
+  if (isDuplicates || removed + added === 0) return [];
+  const changed = Math.min(removed, added);
+  const effects = { changed, added: added - changed, removed: removed - changed, rows: runs.first.rows };
   return [finding(node.unique_id, "not-idempotent", { kind: "second-run-changes", ...effects })];
 }
 

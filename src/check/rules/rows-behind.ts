@@ -1,5 +1,5 @@
+import { type Evidence, type RowsTopic, replayTopic } from "../../evidence/types.ts";
 import type { FindingReason } from "../../report/explain-findings.ts";
-import { type Evidence, type RowsTopic, replayTopic } from "../../warehouse/evidence.ts";
 
 /** The query that shows the rows which a finding counts. */
 export function queryFor(reason: FindingReason, { queries = {} }: Evidence): string | undefined {

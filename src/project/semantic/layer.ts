@@ -47,14 +47,14 @@ export function declaresLayerInModels({ content }: PropertiesFile): boolean {
   return content.sections("models").some((model) => model.has("semantic_model"));
 }
 
-type Setting = {
+type LayerOptions = {
   readonly assembly: Assembly;
   readonly config: ProjectConfig;
   readonly linker: Linker;
   readonly target: JsonObject;
 };
 
-export function addSemanticLayer(drafts: readonly SemanticDraft[], setting: Setting): void {
+export function addSemanticLayer(drafts: readonly SemanticDraft[], setting: LayerOptions): void {
   const { assembly, linker } = setting;
   const { manifest } = assembly;
   const enabled = drafts
@@ -100,7 +100,7 @@ export function metricId({ metrics }: Manifest, name: string, place: Place): str
   throw new ProjectError(`No enabled metric is named '${name}'.`, { ...place, hint });
 }
 
-function entryOf({ kind, file, entry }: SemanticDraft, { config: projectConfig, target }: Setting): SemanticEntry {
+function entryOf({ kind, file, entry }: SemanticDraft, { config: projectConfig, target }: LayerOptions): SemanticEntry {
   const name = entry.requiredText("name");
   const fqn = [...fqnPrefix(file), name];
   const { config, unrendered } = projectConfig.configure(kind, file.owner, fqn, [

@@ -7,7 +7,7 @@ import { outsideDependentsSql } from "../../postgres/schemas.ts";
 import { listOf, object, text, withDefault } from "../../shape.ts";
 import { branchSchema } from "../branch-layout.ts";
 import type { BranchSchemas, FoundSchema, Schema } from "../warehouse.ts";
-import type { After, Lab } from "./lab/lab.ts";
+import { type Adapter, executing } from "./adapter.ts";
 import { isScratch } from "./layout.ts";
 
 type Marked = { readonly mark: BranchMark; readonly schemas: readonly Schema[] };
@@ -34,13 +34,13 @@ const changeTemplate = `
   {% if item.drop %}{% do adapter.drop_schema(${relationIn()}) %}{% endif %}
   {% if item.comment %}
     {% do adapter.create_schema(${relationIn()}) %}
-    {% if target.type == 'postgres' %}{% do slim_ci_execute(item.comment) %}{% endif %}
+    {% if target.type == 'postgres' %}${executing("item.comment")}{% endif %}
   {% endif %}
   {% if item.hex %}
     {# Redshift replaces a view only with the same column types, and a text's length may be part of its type. #}
     {% set mark = ${relationIn("'slim_ci_mark'")} %}
     {% call statement('slim_ci', auto_begin=true) %}drop view if exists {{ mark }}{% endcall %}
-    {% do slim_ci_execute('create view ' ~ mark ~ " as select '" ~ item.hex ~ "' as mark") %}
+    ${executing(`'create view ' ~ mark ~ " as select '" ~ item.hex ~ "' as mark"`)}
   {% endif %}
   {% set view = adapter.get_relation(item.database, item.schema, item.view) if item.view else none %}
   {% if view %}{% do adapter.drop_relation(view) %}{% endif %}`;
@@ -52,36 +52,19 @@ const markedShape = object({
 
 type Listed = { readonly database: string | null; readonly schemas: readonly Found[] };
 
-/** The schemas with a prefix in the target's own database, asked for ahead of time. */
-export type Listing = { readonly prefix: string; readonly found: Promise<Listed[]> };
-
-export function startListing(lab: Lab, prefix: string): Listing {
-  return { prefix, found: lab.ask<Listed>(listTemplate, [{ database: null, prefix }]) };
-}
-
 export class DbtBranchSchemas implements BranchSchemas {
-  readonly #lab: Lab;
-  readonly #adapter: string;
-  #listing: Listing | undefined;
-  #isReleased = false;
+  readonly #adapter: Adapter;
 
-  constructor(lab: Lab, adapter: string, listing?: Listing) {
-    this.#lab = lab;
+  constructor(adapter: Adapter) {
     this.#adapter = adapter;
-    this.#listing = listing;
   }
 
   async list(prefix: string, beside: readonly Schema[] = []): Promise<FoundSchema[]> {
     const databases = [...new Set([beside[0]?.database ?? null, ...beside.map(({ database }) => database)])];
-    const [ahead] = this.#listing?.prefix === prefix ? await this.#listing.found : [];
-    this.#listing = undefined;
-    const answers =
-      ahead && databases.every((database) => database === null || database === ahead.database)
-        ? databases.map(() => ahead)
-        : await this.#lab.ask<Listed>(
-            listTemplate,
-            databases.map((database) => ({ database, prefix })),
-          );
+    const answers = await this.#adapter.ask<Listed>(
+      listTemplate,
+      databases.map((database) => ({ database, prefix })),
+    );
     const marked = marksOf(answers[0]?.schemas ?? []).flatMap(({ mark, schemas }) =>
       schemas.map((schema) => ({ ...schema, mark })),
     );
@@ -98,47 +81,37 @@ export class DbtBranchSchemas implements BranchSchemas {
 
   async dependents(schemas: readonly Schema[]): Promise<string[]> {
     // Elsewhere, dropping a schema leaves the views that read it.
-    if (this.#adapter !== "postgres") return [];
+    if (this.#adapter.type !== "postgres") return [];
     const sql = outsideDependentsSql(schemas.map(({ schema }) => schema));
     return (
-      await this.#lab.ask<string[]>("{% set answer = run_query(item).columns[0].values() | list %}", [sql])
+      await this.#adapter.ask<string[]>("{% set answer = run_query(item).columns[0].values() | list %}", [sql])
     ).flat();
   }
 
   async claim(mark: BranchMark, earlier: readonly Schema[], schemas: readonly Schema[]): Promise<void> {
-    await this.#lab.ask(changeTemplate, [...dropping(earlier), ...marking(mark, schemas)]);
+    await this.#adapter.ask(changeTemplate, [...dropping(earlier), ...marking(mark, schemas)]);
   }
 
   async release(mark: BranchMark, schemas: readonly Schema[], plan: Plan): Promise<void> {
-    if (!this.#isReleased) await this.releaseIn(this.#lab.uncancellable(), [], { mark, schemas, views: viewsOf(plan) });
-  }
-
-  /** The same as the last step of a run that there is anyway. `views` are those that read production. */
-  async releaseIn(
-    lab: Lab,
-    after: After,
-    { mark, schemas, views }: { mark: BranchMark; schemas: readonly Schema[]; views: readonly Node[] },
-  ): Promise<void> {
     const changes = [
-      ...views.map(({ database, schema, alias }) => ({ database, schema, view: alias })),
+      ...viewsOf(plan).map(({ database, schema, alias }) => ({ database, schema, view: alias })),
       ...dropping(schemas.filter(isScratch)),
       ...marking(
         { ...mark, run: undefined },
         schemas.filter((each) => !isScratch(each)),
       ),
     ];
-    await lab.ask(changeTemplate, changes, { after });
-    this.#isReleased = true;
+    await this.#adapter.uncancellable().ask(changeTemplate, changes);
   }
 
   async drop(_: BranchMark, schemas: readonly Schema[]): Promise<boolean> {
-    await this.#lab.ask(changeTemplate, dropping(schemas));
+    await this.#adapter.ask(changeTemplate, dropping(schemas));
     return true;
   }
 }
 
 /** One that reads production makes production's own run fail when it alters that table. */
-export function viewsOf(plan: Plan): Node[] {
+function viewsOf(plan: Plan): Node[] {
   return placedNodes(plan).filter(({ config }) => ["view", "materialized_view"].includes(config.materialized));
 }
 

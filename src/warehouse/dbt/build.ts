@@ -6,19 +6,18 @@ import type { FailedWork } from "../../report/explain-findings.ts";
 import type { NodeStatus } from "../../report/types.ts";
 import { cloneable } from "../clone.ts";
 import { concludeTest, type Reporter, report, succeeded } from "../results.ts";
+import type { Adapter } from "./adapter.ts";
+import { cloneTable } from "./clone.ts";
 import { emitCompiled } from "./compiled.ts";
 import type { Dbt } from "./dbt.ts";
-import { notRun, reasonOf } from "./failures.ts";
+import { notRun, QueryFailed, reasonOf } from "./failures.ts";
 import type { Handover } from "./handover.ts";
-import type { Lab } from "./lab/lab.ts";
-import { orElse } from "./lab/scratch.ts";
-import { cloneTables } from "./lab/tables.ts";
 
 /** One run of a plan through the user's dbt, which wrote `plan.proposed`. */
 export type DbtExecution = Reporter & {
   readonly plan: Plan;
   readonly dbt: Dbt;
-  readonly lab: Lab;
+  readonly adapter: Adapter;
   /** Those of the command's options that dbt takes as they are. */
   readonly flags: readonly string[];
 };
@@ -101,15 +100,13 @@ export function reportError(reporter: Reporter, id: string, during: FailedWork, 
 
 /** Gives each selected incremental model a clone of production's table, or else a real copy. False if that failed. */
 export async function cloneWithDbt(execution: DbtExecution): Promise<boolean> {
-  const pairs = cloneable(execution.plan);
-  const [first] = pairs;
-  if (!first) return true;
-  const lab = execution.lab.in({ database: first.node.database, schema: first.node.schema });
-  const cloned = cloneTables(lab, pairs).map((step, at) =>
-    orElse(step, ({ message }) => {
-      reportError(execution, pairs[at]?.node.unique_id ?? "", "clone", message);
-      return false;
-    }),
-  );
-  return !(await Promise.all(cloned)).includes(false);
+  let isCloned = true;
+  for (const pair of cloneable(execution.plan)) {
+    await cloneTable(execution.adapter, pair).catch((error) => {
+      if (!(error instanceof QueryFailed)) throw error;
+      reportError(execution, pair.node.unique_id, "clone", error.message);
+      isCloned = false;
+    });
+  }
+  return isCloned;
 }

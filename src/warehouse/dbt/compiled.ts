@@ -1,4 +1,4 @@
-import type { Manifest } from "../../manifest/types.ts";
+import { templateOf } from "../../plan/inputs.ts";
 import type { Plan } from "../../plan/plan.ts";
 import { readsRows } from "../../plan/row-readers.ts";
 import type { Emit } from "../../report/events.ts";
@@ -12,14 +12,4 @@ export function emitCompiled(
 ): void {
   if (sql === undefined) return;
   emit({ kind: "compiled", id, sql: readsRows(plan.proposed, template) ? undefined : sql });
-}
-
-/** With a test's arguments, and the ephemeral models that it inlines. */
-export function templateOf({ nodes }: Manifest, ...roots: readonly string[]): string {
-  const ids = new Set(roots);
-  for (const id of ids) {
-    for (const parent of nodes[id]?.depends_on.nodes ?? [])
-      if (nodes[parent]?.config.materialized === "ephemeral") ids.add(parent);
-  }
-  return [...ids].map((id) => `${nodes[id]?.raw_code} ${JSON.stringify(nodes[id]?.test_metadata ?? "")}`).join("\n");
 }

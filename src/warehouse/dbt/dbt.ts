@@ -1,13 +1,22 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { storedEntries } from "../../context/stored-vars.ts";
+import { formatYaml } from "../../context/yaml.ts";
+import { Dict } from "../../jinja/index.ts";
+import { ownMacros } from "../../manifest/macros.ts";
 import { parseManifest, parseRunResults, parseSourceFreshness, type RunResults } from "../../manifest/read.ts";
 import { storedManifest } from "../../manifest/stored.ts";
 import type { JsonObject, Manifest, SourceFreshness } from "../../manifest/types.ts";
+import { mapValues } from "../../shape.ts";
 import { failureOf } from "./failures.ts";
 import { type Deferring, type Handover, lacking } from "./handover.ts";
-import { type Exit, type OnLine, type Surroundings, spawnDbt } from "./process.ts";
+import type { Exit, OnLine, Surroundings } from "./process.ts";
+import type { Reply, Worker } from "./worker.ts";
 
-type DbtSetting = Surroundings & {
+type DbtOptions = Omit<Surroundings, "cwd"> & {
+  readonly worker: Worker;
+  /** Today's vars of the root project. */
+  readonly projectVars?: Dict | undefined;
   /** A private folder that this object may fill. */
   readonly folder: string;
   readonly projectDir: string;
@@ -21,23 +30,50 @@ const cleanUpMs = 10 * 60_000;
 
 /** The user's dbt, on one target. Its profile, logs and artifacts are in a folder of ours, so no file of theirs changes. */
 export class Dbt {
-  readonly #setting: DbtSetting;
+  readonly #options: DbtOptions;
 
-  constructor(setting: DbtSetting) {
-    const { folder, target } = setting;
-    this.#setting = setting;
+  constructor(options: DbtOptions) {
+    const { folder, target } = options;
+    this.#options = options;
     mkdirSync(folder, { recursive: true });
     const profiles = { slim_ci: { target: target.name, outputs: { [target.name]: target.output } } };
     writeFileSync(join(folder, "profiles.yml"), JSON.stringify(profiles, null, 1), { mode: 0o600 });
   }
 
-  get projectDir(): string {
-    return this.#setting.projectDir;
+  get hasWorker(): boolean {
+    return this.#options.worker.isAvailable;
+  }
+
+  get isCancelled(): boolean {
+    return this.#options.signal.aborted;
+  }
+
+  log(line: string): void {
+    this.#options.log(line);
+  }
+
+  /** Undefined if this dbt has no Python that we can reach. */
+  askWorker(kind: string, fields: object): Promise<Reply | undefined> {
+    const { worker, env, signal } = this.#options;
+    return worker.ask({ ...fields, kind, env, args: this.#commonArgs() }, signal);
+  }
+
+  /** Writes the macros and vars of another version of the project, for the worker to put in the place of `parsed`'s. */
+  saveCode(code: Manifest, parsed: Manifest): string {
+    const { folder, projectVars = new Dict() } = this.#options;
+    const vars = mapValues(code.slim_ci?.project_vars ?? {}, (stored) =>
+      formatYaml(new Dict(storedEntries(Object.entries(stored), projectVars)), true),
+    );
+    const macros = ownMacros(code).map((macro) => ({ ...macro, supported_languages: ["sql"] }));
+    const replaced = Object.fromEntries(ownMacros(parsed).map(({ unique_id }) => [unique_id, true]));
+    const path = join(folder, "deployed-code.json");
+    writeFileSync(path, JSON.stringify({ vars, macros, replaced }));
+    return path;
   }
 
   /** For cleaning up, which has to run after a cancel too. */
   uncancellable(): Dbt {
-    return new Dbt({ ...this.#setting, signal: AbortSignal.timeout(cleanUpMs) });
+    return new Dbt({ ...this.#options, signal: AbortSignal.timeout(cleanUpMs) });
   }
 
   async parse(): Promise<Manifest> {
@@ -58,7 +94,7 @@ export class Dbt {
     return parseRunResults(text, "dbt's run_results.json").results;
   }
 
-  /** Nothing is logged unless dbt fails: the lab's steps mean nothing to the user, and inline SQL may quote rows. */
+  /** Nothing is logged unless dbt fails: our own templates mean nothing to the user, and inline SQL may quote rows. */
   runQuietly(args: readonly string[], deferring: Deferring = {}): Promise<RunResults["results"]> {
     return this.runWith(args, deferring, { isLogged: false });
   }
@@ -69,7 +105,7 @@ export class Dbt {
     const command = ["show", ...args, ...this.#defer(deferring), "--quiet"];
     const exit = await this.#call(command, (line, isOutput) => isOutput && lines.push(line));
     if (exit.code === 0) return lines.join("\n");
-    for (const line of exit.lines) this.#setting.log(line);
+    for (const line of exit.lines) this.#options.log(line);
     throw failureOf("show", exit);
   }
 
@@ -96,7 +132,7 @@ export class Dbt {
 
   /** Failed nodes and stale sources are in the artifact. Without one, dbt itself failed. */
   async #produce(artifact: string, args: readonly string[], { isLogged = true } = {}): Promise<string> {
-    const { folder, log } = this.#setting;
+    const { folder, log } = this.#options;
     const path = join(folder, "target", artifact);
     rmSync(path, { force: true });
     const exit = await this.#call(args, (line) => isLogged && log(line));
@@ -106,19 +142,23 @@ export class Dbt {
   }
 
   #call(args: readonly string[], onLine: OnLine): Promise<Exit> {
-    const { folder, projectDir, vars } = this.#setting;
-    const common = [
+    const { worker, env, signal } = this.#options;
+    return worker.command(args, { args: this.#commonArgs(), env }, signal, onLine);
+  }
+
+  #commonArgs(): string[] {
+    const { folder, projectDir, vars } = this.#options;
+    return [
       ...["--project-dir", projectDir, "--profiles-dir", folder, "--profile", "slim_ci"],
       // dbt 1 turns the log file off with `none`, and dbt 2 with `off`.
       ...["--target-path", join(folder, "target"), "--log-path", folder, "--log-level-file", "error"],
       ...["--log-format", "text", "--log-level", "info", "--no-use-colors", "--write-json"],
       ...(vars === undefined ? [] : ["--vars", vars]),
     ];
-    return spawnDbt([...args, ...common], this.#setting, onLine);
   }
 
   #save(name: string, manifest: Manifest): string {
-    const folder = join(this.#setting.folder, name);
+    const folder = join(this.#options.folder, name);
     mkdirSync(folder, { recursive: true });
     writeFileSync(join(folder, "manifest.json"), JSON.stringify(storedManifest({ ...manifest, slim_ci: undefined })));
     return folder;

@@ -1,14 +1,17 @@
 // The user's own dbt, on any warehouse. This half reads the project, and loads no SQL parser.
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { formatYaml } from "../../context/yaml.ts";
 import { KnownError } from "../../errors.ts";
+import { Dict } from "../../jinja/index.ts";
 import { databaseOf } from "../../manifest/node.ts";
 import type { Manifest } from "../../manifest/types.ts";
 import type { Engine, EngineSettings, Request, Resolution, Workspace } from "../warehouse.ts";
-import { DbtBranchSchemas, startListing } from "./branch-schemas.ts";
+import { Adapter } from "./adapter.ts";
+import { DbtBranchSchemas } from "./branch-schemas.ts";
 import { Dbt } from "./dbt.ts";
-import { Lab, type LabSetting } from "./lab/lab.ts";
+import { Worker } from "./worker.ts";
 
 type Changes = { schema?: string | undefined; database?: string | undefined; connects: boolean; as?: string };
 
@@ -16,11 +19,13 @@ export class DbtEngine implements Engine {
   readonly #workspace: Workspace;
   readonly #settings: EngineSettings;
   readonly #root = mkdtempSync(join(tmpdir(), "slim-ci-"));
+  readonly #worker: Worker;
   #opened = 0;
 
   constructor(workspace: Workspace, settings: EngineSettings) {
     this.#workspace = workspace;
     this.#settings = settings;
+    this.#worker = this.#newWorker();
   }
 
   prepare(): Promise<void> {
@@ -31,21 +36,20 @@ export class DbtEngine implements Engine {
     const { profile, targetName } = this.#workspace;
     const database = databaseOf(deployed);
     const dbt = this.#open(targetName, { schema, connects, database });
-    const lab = this.#labSetting({ schema, connects, database });
     const parsing = dbt.parse();
-    const forProduction = async (name: string): Promise<Manifest> =>
-      this.#open(name, { connects: false, database: database ?? databaseOf(await parsing) }).parse();
+    // In a process of its own, so that the two are parsed at once.
+    const forProduction = async (name: string): Promise<Manifest> => {
+      const worker = Object.assign(this.#newWorker(), { isAvailable: false });
+      return this.#open(name, { connects: false, database: database ?? databaseOf(await parsing) }, { worker }).parse();
+    };
     const stages = [parsing, productionTarget === undefined ? parsing : forProduction(productionTarget)] as const;
-    // A check is about to ask this, and it takes no project.
-    const listing = schema === undefined ? undefined : startListing(new Lab(lab), schema);
-    await Promise.allSettled([...stages, listing?.found]);
+    await Promise.allSettled(stages);
     const [own, bare] = [await stages[0], await stages[1]];
     const proposedForProduction = {
       ...bare,
       slim_ci: await this.#extras(productionTarget ?? targetName, databaseOf(bare)),
     };
     const proposed = bare === own ? proposedForProduction : own;
-    const code = { ...own, slim_ci: proposedForProduction.slim_ci };
     return {
       // dbt 1.11 looks for a function in the target's own schema, whatever it defers.
       versions: {
@@ -57,53 +61,45 @@ export class DbtEngine implements Engine {
       },
       schema: schema ?? profile.target(targetName, { database: databaseOf(own) }).schema,
       open: async () =>
-        (await import("./warehouse.ts")).dbtWarehouse(dbt, proposed, {
+        (await import("./warehouse.ts")).dbtWarehouse(this.#adapterOf(dbt), proposed, {
           workspace: this.#workspace,
           settings: this.#settings,
-          lab: new Lab(lab, code),
-          listing,
-          openIn: (schema, as) => ({
-            dbt: this.#open(targetName, { schema, connects: true, as }),
-            lab: new Lab(this.#labSetting({ schema, connects: true, as }), code),
-          }),
+          openIn: (schema, as) => this.#adapterOf(this.#open(targetName, { schema, connects: true, as })),
         }),
     };
   }
 
+  /** In an empty project with the user's quoting, since theirs may not parse. */
   async branchSchemas(): ReturnType<Engine["branchSchemas"]> {
-    return new DbtBranchSchemas(new Lab(this.#labSetting({ connects: true })), this.#adapter());
+    const { project, targetName } = this.#workspace;
+    const projectDir = join(this.#root, "empty");
+    const quoting = project.root.settings.get("quoting") ?? new Dict();
+    mkdirSync(projectDir, { recursive: true });
+    writeFileSync(join(projectDir, "dbt_project.yml"), formatYaml(Dict.of({ name: project.name, quoting }), true));
+    return new DbtBranchSchemas(this.#adapterOf(this.#open(targetName, { connects: true }, { projectDir })));
   }
 
   async close(): Promise<void> {
+    await this.#worker.close();
     rmSync(this.#root, { recursive: true, force: true });
   }
 
-  #adapter(): string {
-    return this.#workspace.profile.typeOf(this.#workspace.targetName);
+  #newWorker(): Worker {
+    return new Worker(join(this.#root, "worker"), this.#settings.host);
   }
 
-  #labSetting(changes: Changes): LabSetting {
-    const { project, targetName } = this.#workspace;
-    return {
-      project,
-      open: () => this.#open(targetName, changes, { isLab: true }),
-      log: (message) => this.#settings.emit({ kind: "log", message }),
-      written: new Map(),
-    };
+  #adapterOf(dbt: Dbt): Adapter {
+    return new Adapter(dbt, this.#workspace.profile.typeOf(this.#workspace.targetName));
   }
 
-  #open(name: string, changes: Changes, { isLab = false } = {}): Dbt {
+  #open(name: string, changes: Changes, { worker = this.#worker, projectDir = this.#workspace.project.dir } = {}): Dbt {
     const { host, emit, vars } = this.#settings;
     const { output, env } = this.#workspace.profile.forDbt(name, changes);
-    const folder = join(this.#root, String(this.#opened++));
-    const inherited = Object.entries(host.env).filter(([name]) => !(isLab && /^DBT_(ENGINE_)?WARN_ERROR/.test(name)));
     return new Dbt({
-      folder,
-      projectDir: isLab ? join(folder, "lab") : this.#workspace.project.dir,
-      vars,
+      ...{ worker, projectDir, vars, env },
+      folder: join(this.#root, String(this.#opened++)),
+      projectVars: this.#workspace.project.root.vars.dict,
       target: { name: changes.as ?? name, output },
-      cwd: host.cwd,
-      env: { ...Object.fromEntries(inherited), ...env },
       signal: host.signal,
       log: (message) => emit({ kind: "log", message }),
     });

@@ -3,9 +3,9 @@ import type { Manifest, Node } from "../../manifest/types.ts";
 import { placedNodes } from "../../plan/plan.ts";
 import type { Emit, RunEvent } from "../../report/events.ts";
 import { buildWithDbt, type DbtExecution } from "./build.ts";
-import { holderOf } from "./evidence/on-table.ts";
-import { runsAgain } from "./evidence/worlds.ts";
 import { relocated } from "./handover.ts";
+import { holderOf } from "./on-table.ts";
+import { runsAgain } from "./variants.ts";
 
 export class FreshBuild {
   /** The SQL of each node that has its table or view. */

@@ -6,7 +6,7 @@ import type { Layout, Schema } from "../warehouse.ts";
 
 const scratchSuffix = "__slim_ci";
 
-/** The schema for a check's evidence, which goes when the check ends. */
+/** A check's trials go in the first of these and its baselines in the second. Both go when the check ends. */
 export function isScratch({ schema }: Schema): boolean {
   return schema.endsWith(scratchSuffix);
 }
@@ -23,7 +23,7 @@ export function layOut(manifest: Manifest, nodes: readonly Node[], branch: Branc
     ...nodes
       .filter(hasRelation)
       .slice(0, 1)
-      .map((node) => ({ database: node.database, schema: main + scratchSuffix })),
+      .flatMap(({ database }) => [main, `${main}__base`].map((name) => ({ database, schema: name + scratchSuffix }))),
   ];
   return {
     schemas: [...new Map(all.map((schema) => [JSON.stringify(schema), schema])).values()],

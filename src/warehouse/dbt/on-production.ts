@@ -1,15 +1,15 @@
 // The rehearsal itself: dbt runs each model that keeps history on a clone of production's table, with all that is below.
+
+import type { TableEvidence } from "../../evidence/types.ts";
+import { measured, type Workbench } from "../../evidence/workbench.ts";
 import type { Node } from "../../manifest/types.ts";
 import type { RunEvent } from "../../report/events.ts";
 import type { NodeStatus } from "../../report/types.ts";
-import type { TableEvidence } from "../evidence.ts";
 import { succeeded } from "../results.ts";
 import { buildWithDbt, type DbtExecution } from "./build.ts";
-import type { Decision } from "./evidence/on-table.ts";
+import { cloneTable, dropTables } from "./clone.ts";
 import { collecting, type FreshBuild } from "./fresh-build.ts";
-import type { Lab } from "./lab/lab.ts";
-import { measured } from "./lab/scratch.ts";
-import { cloneTables, dropTable, tableOf } from "./lab/tables.ts";
+import type { Decision } from "./on-table.ts";
 
 /** Without either field, the node's table in the branch is now as the deploy will leave production's. */
 export type Rehearsed = Pick<TableEvidence, "failure" | "history">;
@@ -20,7 +20,7 @@ export type Rehearsed = Pick<TableEvidence, "failure" | "history">;
  */
 export async function runOnProduction(
   execution: DbtExecution,
-  lab: Lab,
+  bench: Workbench,
   fresh: FreshBuild,
   { decisions, lacksHistory }: { decisions: ReadonlyMap<string, Decision>; lacksHistory: ReadonlySet<string> },
 ): Promise<Map<string, Rehearsed>> {
@@ -34,25 +34,20 @@ export async function runOnProduction(
   const blocked = new Set([...stopped, ...graph.descendants(stopped)]);
   const pairs = fresh.nodes().flatMap((node) => {
     const deployed =
-      actionOf(node.unique_id) === "add" && !blocked.has(node.unique_id) && decisions.get(node.unique_id)?.from;
+      actionOf(node.unique_id) === "add" &&
+      !blocked.has(node.unique_id) &&
+      decisions.get(node.unique_id)?.history?.version.node;
     return deployed ? { node, deployed } : [];
   });
   const continued = new Set(pairs.map(({ node }) => node.unique_id));
   const below = graph.descendants(continued);
   const isAnew = ({ unique_id: id, config }: Node): boolean =>
     below.has(id) && !continued.has(id) && !blocked.has(id) && !["table", "view"].includes(config.materialized);
-  const [clones] = await Promise.all([
-    Promise.all(cloneTables(lab, pairs).map((step) => measured(step))),
-    ...fresh
-      .nodes()
-      .filter(isAnew)
-      .map((node) => dropTable(lab, tableOf(node))),
-  ]);
-
+  await dropTables(execution.adapter, fresh.nodes().filter(isAnew));
   const results = new Map<string, Rehearsed>();
-  for (const [at, { node }] of pairs.entries()) {
-    const clone = clones[at];
-    results.set(node.unique_id, clone && "skipped" in clone ? { history: clone } : {});
+  for (const pair of pairs) {
+    const clone = await measured(bench, () => cloneTable(execution.adapter, pair));
+    results.set(pair.node.unique_id, "skipped" in clone ? { history: clone } : {});
   }
   const ids = plan.steps
     .map(({ id }) => id)

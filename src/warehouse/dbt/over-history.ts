@@ -1,61 +1,49 @@
-// A build from nothing lacks the rows that its sources have lost, and a test may fail for that reason alone.
-import { isLoss } from "../../report/reason.ts";
-import { keyColumns } from "../../sql/keys.ts";
-import type { Decision } from "./evidence/on-table.ts";
-import { named, sharedColumns } from "./evidence/rows.ts";
-import { runsAgain, type Worlds } from "./evidence/worlds.ts";
+// A build from nothing lacks the rows that its sources have lost, so a test that fails on it may not be the change's fault.
+import { listOf } from "../../evidence/dialect.ts";
+import { onlyInProduction } from "../../evidence/lost-rows.ts";
+import { unlessFailed, unlessSkipped } from "../../evidence/workbench.ts";
 import type { FreshBuild } from "./fresh-build.ts";
-import { unlessFailed } from "./lab/scratch.ts";
-import { tableOf } from "./lab/tables.ts";
+import type { Decision } from "./on-table.ts";
+import { runsAgain, type Variants } from "./variants.ts";
 
 /**
  * Adds the rows that only production has to the tables above each such test, and runs it again. Gives the tests that
  * still read a table without its history.
  */
 export async function retryOverHistory(
-  worlds: Worlds,
+  variants: Variants,
   fresh: FreshBuild,
   decisions: ReadonlyMap<string, Decision>,
 ): Promise<Set<string>> {
-  const { graph, proposed } = worlds.setting.plan;
+  const { graph, proposed } = variants.options.plan;
   const failed = [...fresh.held.keys()].filter((id) => fresh.failed.has(id));
   const above = graph.ancestors(failed);
-  const lacking = [...decisions].filter(
-    ([id, { action, table }]) => above.has(id) && action === "add" && (!table?.loss || isLoss(table.loss)),
-  );
-  const added = await Promise.all(lacking.map(([id, decision]) => unlessFailed(addHistory(worlds, id, decision))));
-  const below = (isAdded: boolean): Set<string> =>
-    graph.descendants(lacking.flatMap(([id], at) => ((added[at] === true) === isAdded ? id : [])));
-
-  const stale = below(true);
+  const [completed, lacking] = [[] as string[], [] as string[]];
+  for (const [id, decision] of decisions) {
+    if (!above.has(id) || decision.action !== "add") continue;
+    const isAdded = await unlessFailed(variants.bench, () => addHistory(variants, id, decision));
+    if (isAdded !== false) (isAdded ? completed : lacking).push(id);
+  }
+  const stale = graph.descendants(completed);
   const between = [...fresh.built.keys()].filter((id) => {
     const node = proposed.nodes[id];
     return stale.has(id) && above.has(id) && node !== undefined && !runsAgain(node);
   });
   await fresh.retry([...between, ...failed.filter((id) => stale.has(id))]);
-  return below(false);
+  return graph.descendants(lacking);
 }
 
-/** False where no key tells which rows those are. */
-async function addHistory(worlds: Worlds, id: string, { from, table }: Decision): Promise<boolean> {
-  const { scratch } = worlds;
-  if (from?.resource_type !== "model" || !table?.loss) return false;
-  const [live, fresh, base] = [tableOf(from), worlds.fresh(id), await worlds.builtBase(id)];
-  const rebuilt = base && "value" in base ? [fresh, base.value.table] : [fresh];
-  const key = named(await sharedColumns(scratch, [live, ...rebuilt]), keyColumns(from));
-  if (!key) return false;
-  const present = (await scratch.columnsOf(live)).map(({ name }) => name);
-  const list = (await scratch.columnsOf(fresh))
-    .flatMap(({ name, sql }) => (present.includes(name) ? sql : []))
-    .join(", ");
-  const keys = key.map(({ sql }, at) => `${sql} as slim_ci_key${at}`).join(", ");
-  const isSame = key.map((_, at) => `kept.slim_ci_key${at} = past.slim_ci_key${at}`).join(" and ");
-  const isLacked = rebuilt.map(
-    ({ rows }) => `not exists (select 1 from (select ${keys} from ${rows} t) kept where ${isSame})`,
+/** False if the table lacks nothing. Undefined for a snapshot, whose versions cannot be mixed with new ones. */
+async function addHistory(variants: Variants, id: string, { history }: Decision): Promise<boolean | undefined> {
+  if (history?.version.node.resource_type !== "model") return undefined;
+  const [fresh, baseline] = [await variants.fresh(id), unlessSkipped(await variants.baseline(id))];
+  const rows = await onlyInProduction(history.table, baseline ? [fresh, baseline] : [fresh]);
+  if (!rows) return false;
+  const list = listOf(
+    fresh.table.columns.filter(({ name }) => history.table.columns.some((each) => each.name === name)),
   );
-  await scratch.execute(
-    `insert into ${worlds.inPlace(id).place.sql} (${list})
-     select ${list} from (select ${list}, ${keys} from ${live.rows} t) past where ${isLacked.join(" and ")}`,
-  );
+  await variants.bench.adapter.execute([
+    `insert into ${variants.placeOf(id).sql} (${list}) select ${list} from ${rows}`,
+  ]);
   return true;
 }

@@ -1,5 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { readFileSync, statSync } from "node:fs";
+import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
 import { SetupError } from "../../errors.ts";
 
@@ -17,11 +19,24 @@ export type OnLine = (line: string, isOutput: boolean) => void;
 const oldestMinorVersion = 8;
 /** dbt cancels its queries on SIGINT. GitHub kills us ten seconds after its own signal. */
 const graceMs = 6_000;
-const linesKept = 200;
+export const linesKept = 200;
 
 /** The variables through which dbt would undo our arguments, and the Action's inputs, which hold its token. */
 const withheld =
   /^(INPUT_|DBT_(ENGINE_)?(STATE|DEFER|FAVOR_STATE|DEFER_STATE|FULL_REFRESH|EMPTY|SAMPLE|TARGET|PROFILE|QUIET|LOG_LEVEL|LOG_FORMAT|WRITE_JSON|FAIL_FAST|INDIRECT_SELECTION|(EXCLUDE_)?RESOURCE_TYPES|INTROSPECT|EVENT_TIME_(START|END))$)/;
+
+export const cancelled = (): SetupError => new SetupError("Cancelled. What dbt had already built stays as it is.");
+
+/** pipx starts its Python with `-E`, which ignores PYTHONPATH, and so would keep our worker out. */
+function commandOnPath({ PATH = "" }: Surroundings["env"]): [string, ...string[]] {
+  const script = PATH.split(delimiter)
+    .map((folder) => join(folder, "dbt"))
+    .find((path) => statSync(path, { throwIfNoEntry: false })?.isFile());
+  // dbt 2 is a large binary.
+  const isShort = script !== undefined && statSync(script).size < 10_000;
+  const python = isShort && /^#!(\S*python\S*) -E$/m.exec(readFileSync(script, "latin1"))?.[1];
+  return python ? [python, script] : ["dbt"];
+}
 
 /** Runs the `dbt` on PATH to its end. */
 export async function spawnDbt(
@@ -29,10 +44,10 @@ export async function spawnDbt(
   { cwd, env, signal }: Surroundings,
   onLine: OnLine,
 ): Promise<Exit> {
-  const cancelled = (): SetupError => new SetupError("Cancelled. What dbt had already built stays as it is.");
   if (signal.aborted) throw cancelled();
   const passed = Object.entries(env).filter(([name]) => !withheld.test(name));
-  const child = spawn("dbt", args, {
+  const [program, ...before] = commandOnPath(env);
+  const child = spawn(program, [...before, ...args], {
     cwd,
     env: { ...Object.fromEntries(passed), PYTHONUNBUFFERED: "1" },
     stdio: ["ignore", "pipe", "pipe"],

@@ -1,14 +1,14 @@
 // `compile`, `show` and `run-operation`, handed to dbt.
+
 import type { RunResults } from "../../manifest/read.ts";
+import { templateOf } from "../../plan/inputs.ts";
 import { inlineId } from "../inline.ts";
 import type { Operation, Preview, Queries } from "../warehouse.ts";
+import { everyInline } from "./adapter.ts";
 import { type DbtExecution, reportError } from "./build.ts";
-import { emitCompiled, templateOf } from "./compiled.ts";
+import { emitCompiled } from "./compiled.ts";
 import { notRun, reasonOf } from "./failures.ts";
 import { deferring } from "./handover.ts";
-
-/** dbt 1.8 applies the project's default selector to an inline query, unless something is excluded. */
-const everyInline = ["--exclude", "resource_type:seed"];
 
 export async function compileWithDbt(execution: DbtExecution, { deferral, inline }: Queries): Promise<void> {
   const { dbt, plan, flags } = execution;

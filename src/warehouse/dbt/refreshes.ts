@@ -1,24 +1,27 @@
 // dbt has no staging: all that a deploy can do beforehand is to choose what to refresh, carry over or refuse.
+
 import { SetupError } from "../../errors.ts";
+import type { Column } from "../../evidence/dialect.ts";
+import { weighRebuild } from "../../evidence/loss.ts";
+import { remedyFor } from "../../evidence/remedy.ts";
+import { canRefresh, conflictsOf, mustFit } from "../../evidence/table-fit/conflicts.ts";
+import { mayLoseColumn } from "../../evidence/table-fit/decide.ts";
+import { previousTableOf } from "../../evidence/table-fit/succession.ts";
+import { losesValues } from "../../evidence/types.ts";
+import { unlessFailed } from "../../evidence/workbench.ts";
 import type { RefreshApproval } from "../../github/approval.ts";
 import { shouldRefresh } from "../../manifest/node.ts";
 import type { Node } from "../../manifest/types.ts";
 import { compareColumns, refuseOneOffColumns, schemaChangePolicy } from "../../plan/column-changes.ts";
 import { deployedVersion, type Plan, placedNodes, refreshing } from "../../plan/plan.ts";
-import type { Column } from "../../postgres/catalog.ts";
 import { finding } from "../../report/events.ts";
-import { losesValues } from "../evidence.ts";
-import { remedyFor } from "../remedy.ts";
 import { report, UnapprovedRefreshes } from "../results.ts";
-import { legacyOf } from "../succession.ts";
-import { canRefresh, conflictsOf, mustFit } from "../table-fit.ts";
 import type { DbtExecution } from "./build.ts";
 import { type Aside, type BuildAhead, withBuildAhead } from "./build-ahead.ts";
-import { Gatherer } from "./evidence/gatherer.ts";
-import { type Decision, followsColumns, holderOf, keepsItsQuery, losesItsChange } from "./evidence/on-table.ts";
-import type { Worlds } from "./evidence/worlds.ts";
-import { unlessFailed } from "./lab/scratch.ts";
-import { describe, tableOf } from "./lab/tables.ts";
+import { describe } from "./describe.ts";
+import { type Decision, decideOnTable, holderOf, keepsItsQuery, losesItsChange } from "./on-table.ts";
+import { placeOf } from "./places.ts";
+import type { Variants } from "./variants.ts";
 
 type Choice = {
   readonly plan: Plan;
@@ -37,7 +40,7 @@ export async function chooseRefreshes(
   aside: Aside,
   approval: RefreshApproval,
 ): Promise<Choice> {
-  const { plan, lab, emit } = execution;
+  const { plan, adapter, emit } = execution;
   const asked = new Set(plan.steps.filter(({ action }) => action === "full-refresh").map(({ id }) => id));
   const isChanging = (node: Node): boolean =>
     plan.affected.has(node.unique_id) && !(asked.has(node.unique_id) && shouldRefresh(node, true));
@@ -45,7 +48,9 @@ export async function chooseRefreshes(
   const candidates = nodes.filter(
     (node) => holderOf(plan, node) || node.resource_type === "seed" || keepsItsQuery(node),
   );
-  const described = await Promise.all(candidates.map((node) => describe(lab, tableOf(holderOf(plan, node) ?? node))));
+  const described = await Promise.all(
+    candidates.map((node) => describe(adapter, placeOf(holderOf(plan, node) ?? node))),
+  );
   const requeried = candidates.filter((node, at) => keepsItsQuery(node) && described[at]);
   const existing = candidates.flatMap((node, at) =>
     described[at]?.isTable && !requeried.includes(node) ? { node, table: described[at].columns } : [],
@@ -71,11 +76,12 @@ export async function chooseRefreshes(
       if (model && Object.values(compareColumns(table, model)).some((list) => list.length > 0)) refreshed.add(id);
     } else if (mayAlter(plan, node)) refuseOneOffColumns(plan, node, table, model ?? table);
     else {
-      const { action, from, succession, table: evidence } = await settled(plan, { node, table, decision }, approval);
+      const { action, succession, table: evidence } = await settled(plan, { node, table, decision }, approval);
       const { conflicts = [], loss } = evidence ?? {};
       if (action === "refresh") refreshed.add(id);
       for (const reason of evidence?.notes ?? []) emit({ kind: "note", node: id, reason });
-      if (action === "add" && from && legacyOf(plan, node)) carried.push({ node, deployed: from });
+      const previous = action === "add" && previousTableOf(plan, node);
+      if (previous) carried.push({ node, deployed: previous.node });
       if (succession?.outcome === "carried" && action === "add")
         emit({ kind: "note", node: id, reason: { kind: "history-carried", ...succession } });
       if (action !== "stop") continue;
@@ -109,65 +115,72 @@ async function lookAhead(
   approval: RefreshApproval,
 ): Promise<Found[]> {
   const isWeighed = ({ node }: Existing): boolean => node.resource_type !== "seed" && !mayAlter(plan, node);
-  const withColumns = (worlds: Worlds): Promise<Found[]> =>
-    Promise.all(
-      existing.map(async (each) => {
-        const id = each.node.unique_id;
-        return {
-          ...each,
-          model: worlds.setting.built.has(id)
-            ? await unlessFailed(worlds.scratch.columnsOf(worlds.fresh(id)))
-            : undefined,
-        };
-      }),
-    );
+  const withColumns = async (variants: Variants): Promise<Found[]> => {
+    const found: Found[] = [];
+    for (const each of existing) {
+      const id = each.node.unique_id;
+      const fresh = variants.options.built.has(id)
+        ? await unlessFailed(variants.bench, () => variants.fresh(id))
+        : undefined;
+      found.push({ ...each, model: fresh?.table.columns });
+    }
+    return found;
+  };
   const weighed = existing.filter(isWeighed);
   let rows =
     weighed.some(
-      ({ node }) => legacyOf(plan, node) || (node.resource_type === "snapshot" && plan.changed.has(node.unique_id)),
+      ({ node }) =>
+        previousTableOf(plan, node) || (node.resource_type === "snapshot" && plan.changed.has(node.unique_id)),
     ) ||
     (weighed.length > 0 && (await approval.isKnownToBeGiven()));
-  let worlds = await build({ rows });
-  let found = await withColumns(worlds);
+  let variants = await build({ rows });
+  let found = await withColumns(variants);
   const isInDoubt = ({ node, table, model = table }: Found): boolean =>
-    (followsColumns(node) && compareColumns(table, model).removed.length > 0) ||
-    (mustFit(plan, node) && conflictsOf(node, undefined, table, model).length > 0);
+    mayLoseColumn(node, table, model) || (mustFit(plan, node) && conflictsOf(node, undefined, table, model).length > 0);
   if (!rows && found.filter(isWeighed).some(isInDoubt)) {
     rows = true;
-    worlds = await build({ rows });
-    found = await withColumns(worlds);
+    variants = await build({ rows });
+    found = await withColumns(variants);
   }
-  const gatherer = new Gatherer(worlds, {
-    approval,
-    whyPartial: () => (rows ? undefined : { kind: "inputs-cut", flag: "empty" }),
-  });
-  return Promise.all(
-    found.map(async (each) => ({
+  const decided: Found[] = [];
+  for (const each of found)
+    decided.push({
       ...each,
-      decision: each.model && isWeighed(each) ? await gatherer.decide(each.node) : undefined,
-    })),
-  );
+      decision: each.model && isWeighed(each) ? await decide(variants, each.node, approval) : undefined,
+    });
+  return decided;
+}
+
+/** With what a refresh would lose, if the deploy is to stop. */
+async function decide(variants: Variants, node: Node, approval: RefreshApproval): Promise<Decision> {
+  const fresh = await variants.fresh(node.unique_id);
+  const decision = await decideOnTable(variants, fresh, approval);
+  const { action, history, table } = decision;
+  if (action !== "stop" || !history || !table || variants.options.whyForeign(node.unique_id)) return decision;
+  return {
+    ...decision,
+    table: { ...table, loss: await unlessFailed(variants.bench, () => weighRebuild(history, fresh)) },
+  };
 }
 
 /** Where nothing could be built ahead, only the config speaks, and history that cannot be weighed is not given up. */
 async function settled(plan: Plan, { node, table, decision }: Found, approval: RefreshApproval): Promise<Decision> {
   if (decision && !(decision.action === "new" && decision.table)) return decision;
-  const legacy = legacyOf(plan, node);
-  if (legacy && !legacy.canCarry) {
-    if (legacy.how === "rewritten" || (await approval.isGiven())) return { action: "new" };
-    throw new SetupError(
-      `${node.name} gives up the history in production's table, and slim-ci could not count what is lost.`,
-      {
-        node: node.unique_id,
-        hint: "See the log for why its trial build failed. To deploy all the same, add --full-refresh.",
-      },
-    );
+  const previous = previousTableOf(plan, node);
+  const isLeft = previous !== undefined && !previous.canCarry;
+  if (isLeft && previous.how === "rewritten") return { action: "new" };
+  if ((isLeft || schemaChangePolicy(node) === "sync_all_columns") && !(await approval.isGiven())) {
+    const stake = isLeft ? "gives up the history in production's table" : "may drop a column of production's table";
+    throw new SetupError(`${node.name} ${stake}, and slim-ci could not count what is lost.`, {
+      node: node.unique_id,
+      hint: "See the log for why its trial build failed. To deploy all the same, add --full-refresh.",
+    });
   }
+  if (isLeft) return { action: "new" };
   const conflicts = mustFit(plan, node) ? conflictsOf(node, deployedVersion(plan, node), table, table) : [];
   const action = conflicts.length === 0 ? "add" : canRefresh(node) && (await approval.isGiven()) ? "refresh" : "stop";
   return {
     action,
-    from: holderOf(plan, node),
     table: { conflicts, mustFit: true, isRefreshApproved: action === "refresh" },
   };
 }

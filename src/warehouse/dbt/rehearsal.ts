@@ -1,36 +1,35 @@
-// A check through dbt. Each stage is one run of dbt, or a few of the lab, for all nodes together: the build from
-// nothing, the second run, the comparisons and the replay, and then the run on clones of production's tables.
+// A check through dbt. Each of dbt's runs takes all nodes together: the build from nothing, the second run, and the run
+// on clones of production's tables. The evidence is gathered between them.
+import { viewsToDiff } from "../../evidence/data-diff.ts";
+import type { Evidence } from "../../evidence/types.ts";
+import { type Built, measured } from "../../evidence/workbench.ts";
 import type { Node } from "../../manifest/types.ts";
 import { changedRunHooks, placedNodes } from "../../plan/plan.ts";
-import type { Evidence, TableEvidence } from "../evidence.ts";
 import type { Rehearsal, Schema } from "../warehouse.ts";
-import { type DbtBranchSchemas, viewsOf } from "./branch-schemas.ts";
+import { Bounds, type Limits } from "./bounds.ts";
 import type { DbtExecution } from "./build.ts";
-import { Bounds, type Limits } from "./evidence/bounds.ts";
-import { Gatherer, type Rerun } from "./evidence/gatherer.ts";
-import { prepareHistory } from "./evidence/history.ts";
-import type { Decision } from "./evidence/on-table.ts";
-import { runsAgain, Worlds } from "./evidence/worlds.ts";
 import { notRun, reasonOf } from "./failures.ts";
 import { FreshBuild } from "./fresh-build.ts";
-import { Scratch, unlessFailed } from "./lab/scratch.ts";
-import { inputsOf } from "./lab/stand-in.ts";
+import { Gatherer, type Rerun } from "./gatherer.ts";
+import { KeptRows } from "./kept-rows.ts";
 import { isScratch } from "./layout.ts";
 import { runOnProduction } from "./on-production.ts";
+import { type Decision, decideOnTable } from "./on-table.ts";
 import { retryOverHistory } from "./over-history.ts";
 import { planStages, type Stages, sparedBy } from "./stages.ts";
 import { noteGaps, noteUnchecked } from "./unchecked.ts";
+import { openVariants, runsAgain, type Variants } from "./variants.ts";
 
-type Setting = Rehearsal & Limits & { readonly store: DbtBranchSchemas; readonly schemas: readonly Schema[] };
+type RehearsalOptions = Rehearsal & Limits & { readonly schemas: readonly Schema[] };
 
-export async function rehearseWithDbt(execution: DbtExecution, setting: Setting): Promise<Evidence[]> {
+export async function rehearseWithDbt(execution: DbtExecution, options: RehearsalOptions): Promise<Evidence[]> {
   const { plan, emit } = execution;
   const stages = planStages(plan);
   for (const id of stages.unreached)
     emit({
       kind: "result",
       id,
-      result: { status: "no-op", why: { kind: stages.reworded.has(id) ? "same-meaning" : "same-inputs" } },
+      result: { status: "no-op", why: { kind: stages.sameMeaning.has(id) ? "same-meaning" : "same-inputs" } },
     });
   if (stages.first.length === 0 && changedRunHooks(plan).length > 0)
     emit({ kind: "note", reason: { kind: "hook-not-run", hook: "changed on-run hook", excuse: "no-nodes" } });
@@ -38,109 +37,115 @@ export async function rehearseWithDbt(execution: DbtExecution, setting: Setting)
   const fresh = new FreshBuild(execution);
   await fresh.build(stages.first);
   emit({ kind: "note", reason: { kind: "checked-by-dbt" } });
-  const schema = setting.schemas.find(isScratch);
+  const schema = options.schemas.find(isScratch);
   const like = placedNodes(plan).find(
     ({ database, resource_type }) => database === schema?.database && resource_type !== "test",
   );
   if (!schema || !like) return [];
 
-  const scratch = new Scratch(execution.lab, schema, like);
-  const bounds = new Bounds(plan, [...stages.first, ...stages.later], setting);
-  const worlds = new Worlds(scratch, { plan, located: fresh.located, built: fresh.built, whyCut: bounds.whyCut });
-  const gatherer = new Gatherer(worlds, { approval: setting.approval, whyPartial: bounds.whyPartial });
-  const work = { execution, fresh, bounds, worlds, gatherer };
-  try {
-    await buildTheRest(work, stages);
-    noteUnchecked(execution, fresh, bounds.byTarget);
-    const evidence = await finish(work, await gather(work), setting);
-    noteGaps(execution, fresh, evidence);
-    return evidence;
-  } finally {
-    await scratch.lab.idle();
-  }
+  const [bounds, kept] = [new Bounds(plan, [...stages.first, ...stages.later], options), new KeptRows()];
+  const { whyCut, whyForeign } = bounds;
+  const { located, built } = fresh;
+  const variants = await openVariants(execution.adapter, options.schemas, like, {
+    plan,
+    located,
+    built,
+    whyCut,
+    whyForeign,
+    kept,
+  });
+  const work = { execution, fresh, bounds, variants, gatherer: new Gatherer(variants, bounds) };
+  await buildTheRest(work, stages);
+  noteUnchecked(execution, fresh, bounds.byTarget);
+  const evidence = await finish(work, await gather(work, options));
+  return evidence.map((each) => ({ ...each, queries: kept.queriesOf(each.node.unique_id) }));
 }
 
 type Work = {
   readonly execution: DbtExecution;
   readonly fresh: FreshBuild;
   readonly bounds: Bounds;
-  readonly worlds: Worlds;
+  readonly variants: Variants;
   readonly gatherer: Gatherer;
 };
 
-/** `count` gives the rest, once the node has run on production's rows. */
-type Gathered = {
-  readonly evidence: Evidence;
-  readonly decision: Decision;
-  readonly count: (() => Promise<Partial<TableEvidence>>) | undefined;
-};
+type Gathered = { readonly built: Built; readonly evidence: Evidence; readonly decision: Decision };
 
 async function buildTheRest(
-  { execution: { plan, emit }, fresh, bounds, worlds, gatherer }: Work,
+  { execution: { plan, emit }, fresh, bounds, variants, gatherer }: Work,
   stages: Stages,
 ): Promise<void> {
-  await bounds.measure(worlds, stages.first);
-  const stoppers = fresh.nodes().filter(({ unique_id }) => stages.mayStop.includes(unique_id));
-  const same = await Promise.all(stoppers.map(async (node) => ((await gatherer.isSame(node)) ? [node.unique_id] : [])));
-  const spared = sparedBy(plan, stages, new Set(same.flat()));
+  await bounds.measure(variants, stages.first);
+  const same = new Set<string>();
+  for (const id of plan.graph.parentsFirst(stages.mayStop).filter((each) => fresh.built.has(each))) {
+    const found = await measured(variants.bench, async () => gatherer.isSame(await variants.fresh(id)));
+    if ("value" in found && found.value) same.add(id);
+  }
+  const spared = sparedBy(plan, stages, same);
   for (const id of spared) emit({ kind: "result", id, result: { status: "no-op", why: { kind: "same-inputs" } } });
   await fresh.build(stages.later.filter((id) => !spared.has(id)));
-  await bounds.measure(worlds, stages.later);
+  await bounds.measure(variants, stages.later);
 }
 
 /** All that needs the builds from nothing in their places. */
-async function gather({ execution, fresh, bounds, worlds, gatherer }: Work): Promise<Gathered[]> {
+async function gather(
+  { execution, fresh, variants, gatherer }: Work,
+  { approval }: RehearsalOptions,
+): Promise<Gathered[]> {
+  const { plan, emit } = execution;
   const nodes = fresh.nodes().filter(({ resource_type }) => resource_type !== "test");
   const again = nodes.filter(runsAgain);
-  const copies = again.map(({ unique_id }) => worlds.keep(unique_id).made);
-  const reruns = Promise.allSettled(copies).then(() =>
-    worlds.scratch.lab.between(() => runAgain(execution, fresh, again)),
-  );
-  const gatherFor = async (node: Node): Promise<Gathered> => {
-    const id = node.unique_id;
-    const deciding = gatherer.decide(node);
-    const rerun = (): Promise<Rerun> => reruns.then((all) => all.get(id) as Rerun);
-    const [diff, decision, measured] = await Promise.all([
-      gatherer.diff(node),
-      deciding,
-      runsAgain(node) && gatherer.measureRuns(node, rerun(), deciding),
-    ]);
-    const { keepsPast, ...runs } = measured || {};
-    const { action, table, succession } = decision;
-    const known = { diff, decision, keepsPast, partial: bounds.whyPartial(id) };
-    return {
-      evidence: { node, isAffected: execution.plan.affected.has(id), ...runs, diff, table, succession },
+  for (const { unique_id } of again) await variants.keep(unique_id);
+  const reruns = await runAgain(execution, fresh, again);
+
+  const gathered = new Map<string, Gathered>();
+  for (const id of plan.graph.parentsFirst(nodes.map(({ unique_id }) => unique_id))) {
+    const node = plan.proposed.nodes[id] as Node;
+    const described = await measured(variants.bench, () => variants.fresh(id));
+    if ("skipped" in described) {
+      for (const what of runsAgain(node) ? (["diff", "second-run", "history"] as const) : (["diff"] as const))
+        emit({ kind: "note", node: id, reason: { kind: "unchecked", what, why: described.skipped } });
+      continue;
+    }
+    const built = described.value;
+    await gatherer.diff(built);
+    const decision = await decideOnTable(variants, built, approval);
+    const runs = runsAgain(node) ? await gatherer.runs(built, reruns.get(id), decision) : {};
+    await noteGaps(execution, fresh, built, decision);
+    const { table, succession } = decision;
+    gathered.set(id, {
+      built,
       decision,
-      count: action === "add" ? await prepareHistory(worlds, node, known) : undefined,
-    };
-  };
-  return (await Promise.all([Promise.all(nodes.map(gatherFor)), reruns]))[0];
+      evidence: { node, isAffected: plan.affected.has(id), ...runs, table, succession },
+    });
+  }
+  const views = [...gathered].flatMap(([id, { built }]) => (built.rows === undefined ? id : []));
+  for (const id of viewsToDiff(plan, views, (each) => gatherer.diffOf(each) !== undefined))
+    await gatherer.diff(await variants.fresh(id), { withViewRows: true });
+  return nodes.flatMap(({ unique_id }) => gathered.get(unique_id) ?? []);
 }
 
-/** Runs the nodes on production's rows, counts what that leaves, and ends the check's hold on its schemas. */
+/** Runs the nodes on production's rows, and counts what that leaves. */
 async function finish(
-  { execution, fresh, bounds, worlds }: Work,
+  { execution, fresh, bounds, variants, gatherer }: Work,
   gathered: readonly Gathered[],
-  setting: Setting,
 ): Promise<Evidence[]> {
-  const { plan } = execution;
-  const { lab } = worlds.scratch;
   const all = gathered.map(({ evidence, decision }) => [evidence.node.unique_id, decision] as const);
   const decisions = new Map(all.filter(([id]) => !bounds.whyForeign(id)));
-  const lacksHistory = await retryOverHistory(worlds, fresh, decisions);
-  const rehearsed = await runOnProduction(execution, lab, fresh, { decisions, lacksHistory });
-  const complete = async ({ evidence, count }: Gathered): Promise<Evidence> => {
-    const { node, table } = evidence;
-    if (!count || !table) return evidence;
-    const skipped = bounds.whyForeign(node.unique_id) ?? ({ kind: "parent-failed" } as const);
-    const result = rehearsed.get(node.unique_id) ?? { history: { skipped } };
-    return { ...evidence, table: { ...table, ...(result.failure || result.history ? result : await count()) } };
-  };
-  const counting = Promise.all(gathered.map(complete));
-  const views = viewsOf(plan).filter((node) => inputsOf(plan.proposed, node).some((id) => !fresh.built.has(id)));
-  // If it fails here, the check's own release follows.
-  const releasing = unlessFailed(setting.store.releaseIn(lab, "all", { ...setting, views }));
-  return (await Promise.all([counting, releasing]))[0];
+  const lacksHistory = await retryOverHistory(variants, fresh, decisions);
+  const rehearsed = await runOnProduction(execution, variants.bench, fresh, { decisions, lacksHistory });
+  const completed: Evidence[] = [];
+  for (const { built, evidence, decision } of gathered) {
+    const id = evidence.node.unique_id;
+    const { history, table, action } = decision;
+    const unrun =
+      action === "add" && decisions.has(id) ? { history: { skipped: { kind: "parent-failed" } as const } } : {};
+    const result = rehearsed.get(id) ?? unrun;
+    const hasRun = rehearsed.has(id) && Object.keys(result).length === 0;
+    const measures = history && table && (await gatherer.table(built, { history, table }, evidence.runs, hasRun));
+    completed.push({ ...evidence, diff: gatherer.diffOf(id), table: measures ? { ...measures, ...result } : table });
+  }
+  return completed;
 }
 
 async function runAgain(
@@ -156,10 +161,7 @@ async function runAgain(
       const result = results.find((each) => each.id === id);
       if (!result) throw notRun(id);
       if (result.status === "skipped") return [id, { skipped: { kind: "parent-failed" } }];
-      return [
-        id,
-        result.status === "success" ? { sql: result.sql ?? "" } : { failure: { message: reasonOf(result.message) } },
-      ];
+      return [id, result.status === "success" ? undefined : { failure: { message: reasonOf(result.message) } }];
     }),
   );
 }

@@ -1,13 +1,13 @@
 // Which of a check's steps dbt builds at once, which wait for what those show, and which the change cannot reach.
 import { hasRelation, keepsHistory } from "../../manifest/node.ts";
 import type { Plan } from "../../plan/plan.ts";
-import { hasActiveHooks } from "../active-hooks.ts";
+import { traitsOf } from "../../plan/traits.ts";
+import { hooksMayWrite } from "../writing-hooks.ts";
 import { meansTheSame } from "./same-meaning.ts";
-import { readsTarget } from "./targets.ts";
 
 export type Stages = {
   /** Edited, with the same meaning. */
-  readonly reworded: ReadonlySet<string>;
+  readonly sameMeaning: ReadonlySet<string>;
   readonly unreached: readonly string[];
   readonly first: readonly string[];
   /** Parents first. */
@@ -19,16 +19,16 @@ export type Stages = {
 export function planStages(plan: Plan): Stages {
   const { graph, proposed, deployed, changed } = plan;
   const ids = plan.steps.map(({ id }) => id);
-  const reworded = new Set(
+  const sameMeaning = new Set(
     [...(plan.skipsUnaffected ? plan.edited : [])].filter((id) => {
       const [before, after] = [deployed?.nodes[id], proposed.nodes[id]];
       const isSql = after?.language === "sql" && ["model", "snapshot"].includes(after.resource_type);
       return isSql && before && meansTheSame(before.raw_code, after.raw_code);
     }),
   );
-  if (!plan.skipsUnaffected) return { reworded, unreached: [], first: ids, later: [], mayStop: [] };
+  if (!plan.skipsUnaffected) return { sameMeaning, unreached: [], first: ids, later: [], mayStop: [] };
 
-  const roots = new Set([...changed.keys()].filter((id) => !reworded.has(id) && graph.members.has(id)));
+  const roots = new Set([...changed.keys()].filter((id) => !sameMeaning.has(id) && graph.members.has(id)));
   // What has no table of its own shows only in what reads it.
   for (const id of roots) {
     const node = proposed.nodes[id];
@@ -53,9 +53,9 @@ export function planStages(plan: Plan): Stages {
   const belowHistory = graph.descendants(first.filter((id) => proposed.nodes[id] && keepsHistory(proposed.nodes[id])));
   const candidates = first.filter((id) => !belowHistory.has(id) && canStayTheSame(plan, id));
   const spared = sparedBy(plan, { first, later }, new Set(candidates));
-  if (spared.size === 0) return { reworded, unreached, first: steps, later: [], mayStop: [] };
+  if (spared.size === 0) return { sameMeaning, unreached, first: steps, later: [], mayStop: [] };
   const mayStop = candidates.filter((id) => graph.childrenOf(id).some((child) => spared.has(child)));
-  return { reworded, unreached, first, later, mayStop };
+  return { sameMeaning, unreached, first, later, mayStop };
 }
 
 /** The later steps that read nothing new if these have the same rows as before, and that nothing is built on. */
@@ -74,8 +74,7 @@ export function sparedBy(
 function canStayTheSame({ proposedForProduction: proposed, deployed }: Plan, id: string): boolean {
   const [before, after] = [deployed?.nodes[id], proposed.nodes[id]];
   if (!deployed || !before || !after || before.relation_name !== after.relation_name) return false;
-  const isPlain = (node: typeof before): boolean => hasRelation(node) && !keepsHistory(node) && !hasActiveHooks(node);
-  return (
-    isPlain(before) && isPlain(after) && !readsTarget(deployed, before, true) && !readsTarget(proposed, after, true)
-  );
+  const isPlain = (node: typeof before): boolean => hasRelation(node) && !keepsHistory(node) && !hooksMayWrite(node);
+  const traits = [traitsOf(deployed, before), traitsOf(proposed, after)];
+  return isPlain(before) && isPlain(after) && !traits.some((each) => each.readsTargetName || each.readsEnvironment);
 }

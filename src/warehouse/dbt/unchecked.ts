@@ -1,10 +1,12 @@
 // What a build through dbt leaves unchecked in particular nodes.
 
+import { weighRebuild } from "../../evidence/loss.ts";
+import { type Built, unlessFailed } from "../../evidence/workbench.ts";
 import { ownMacros } from "../../manifest/macros.ts";
 import { isCustom } from "../../manifest/node.ts";
-import type { Evidence } from "../evidence.ts";
 import type { DbtExecution } from "./build.ts";
 import type { FreshBuild } from "./fresh-build.ts";
+import type { Decision } from "./on-table.ts";
 
 /** `byTarget` are the nodes that production builds in another way. */
 export function noteUnchecked({ plan, emit }: DbtExecution, fresh: FreshBuild, byTarget: readonly string[]): void {
@@ -38,14 +40,20 @@ export function noteUnchecked({ plan, emit }: DbtExecution, fresh: FreshBuild, b
   }
 }
 
-/** What the evidence leaves out, where the native engine's would not. */
-export function noteGaps({ plan, emit }: DbtExecution, fresh: FreshBuild, evidence: readonly Evidence[]): void {
-  for (const { node, table, replay } of evidence) {
-    const id = node.unique_id;
-    if (table?.loss?.rows && [...plan.graph.descendants([id])].some((each) => fresh.built.has(each)))
-      emit({ kind: "note", node: id, reason: { kind: "history-unseen", loss: { ...table.loss, columns: [] } } });
-    if (!replay || "skipped" in replay) continue;
-    const what = replay.value.some(({ arrival }) => arrival === "old-update") ? "late-rows" : "updates";
-    emit({ kind: "note", node: id, reason: { kind: "unchecked", what, why: { kind: "needs-native" } } });
-  }
+/** What the evidence on a node leaves out, where the native engine's would not. */
+export async function noteGaps(
+  { plan, emit }: DbtExecution,
+  fresh: FreshBuild,
+  built: Built,
+  { action, history }: Decision,
+): Promise<void> {
+  const { bench, node } = built.version;
+  const id = node.unique_id;
+  const names = built.table.columns.filter(({ isOpaque }) => isOpaque).map(({ name }) => name);
+  if (names.length > 0) emit({ kind: "note", node: id, reason: { kind: "columns-not-compared", names } });
+  if (action !== "add" || !history || ![...plan.graph.descendants([id])].some((each) => fresh.built.has(each))) return;
+  const loss = await unlessFailed(bench, async () =>
+    weighRebuild(history, { ...built, table: await built.version.query() }),
+  );
+  if (loss?.rows) emit({ kind: "note", node: id, reason: { kind: "history-unseen", loss: { ...loss, columns: [] } } });
 }

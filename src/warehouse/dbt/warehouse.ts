@@ -5,12 +5,11 @@ import { builtFunctions, placedNodes } from "../../plan/plan.ts";
 import { branchSchema } from "../branch-layout.ts";
 import { eventTimeFlags, whyCut } from "../input-limit.ts";
 import type { EngineSettings, Warehouse, Workspace } from "../warehouse.ts";
-import { DbtBranchSchemas, type Listing } from "./branch-schemas.ts";
+import type { Adapter } from "./adapter.ts";
+import { DbtBranchSchemas } from "./branch-schemas.ts";
 import { buildWithDbt, cloneWithDbt } from "./build.ts";
 import { catalogOf } from "./catalog.ts";
-import type { Dbt } from "./dbt.ts";
 import { deferring } from "./handover.ts";
-import type { Lab } from "./lab/lab.ts";
 import { layOut } from "./layout.ts";
 import { dbtProduction } from "./production.ts";
 import { compileWithDbt, previewWithDbt, runOperationWithDbt } from "./queries.ts";
@@ -19,17 +18,11 @@ import { rehearseWithDbt } from "./rehearsal.ts";
 type Origin = {
   readonly workspace: Workspace;
   readonly settings: EngineSettings;
-  readonly lab: Lab;
-  readonly listing: Listing | undefined;
   /** The connected target, with another schema and under another name. */
-  openIn(schema: string, as: string): { dbt: Dbt; lab: Lab };
+  openIn(schema: string, as: string): Adapter;
 };
 
-export function dbtWarehouse(
-  dbt: Dbt,
-  manifest: Manifest,
-  { workspace, settings, lab, listing, openIn }: Origin,
-): Warehouse {
+export function dbtWarehouse(adapter: Adapter, manifest: Manifest, { workspace, settings, openIn }: Origin): Warehouse {
   const { emit, threads, failFast, inputLimit, sample = "" } = settings;
   const { project, profile, targetName } = workspace;
   const { which, fullRefresh, storeFailures, eventTime } = project.surroundings.invocation;
@@ -40,13 +33,14 @@ export function dbtWarehouse(
     ...(failFast ? ["--fail-fast"] : []),
     ...(inputLimit === "empty" ? ["--empty"] : inputLimit ? ["--sample", sample] : []),
   ];
-  const setting = { dbt, lab, flags, emit, placeOf: (id: string) => placeIn(manifest, id) };
+  const { dbt } = adapter;
+  const setting = { dbt, adapter, flags, emit, placeOf: (id: string) => placeIn(manifest, id) };
   const querying = { ...setting, flags: [...flags, ...(fullRefresh ? ["--full-refresh"] : [])] };
-  const store = new DbtBranchSchemas(lab, profile.typeOf(targetName), listing);
+  const store = new DbtBranchSchemas(adapter);
   const layOutIn: Warehouse["layOut"] = (plan, branch) =>
     layOut(manifest, [...placedNodes(plan), ...builtFunctions(plan)], branch);
   return {
-    ...catalogOf(lab),
+    ...catalogOf(adapter),
     schemas: store,
     placeOf: setting.placeOf,
     async buildInPlace(plan, { clone, deferral }) {
@@ -71,11 +65,8 @@ export function dbtWarehouse(
     layOut: layOutIn,
     rehearse: async (plan, options) => {
       if (options.grantTo !== undefined) emit({ kind: "note", reason: { kind: "cannot-grant" } });
-      const cut = whyCut(inputLimit);
-      return rehearseWithDbt(
-        { ...setting, plan },
-        { ...options, store, cut, schemas: layOutIn(plan, options.mark).schemas },
-      );
+      const cut = whyCut(inputLimit) ?? (dbt.hasWorker ? undefined : ({ kind: "no-python" } as const));
+      return rehearseWithDbt({ ...setting, plan }, { ...options, cut, schemas: layOutIn(plan, options.mark).schemas });
     },
     lockProduction: async (repository) => {
       const branch = { repository, project: project.name, branch: `deploy to ${targetName}` };

@@ -10,7 +10,7 @@ import { concludeTest } from "../results.ts";
 import type { NodeBuild } from "./node-build.ts";
 import { runUnitTest } from "./unit-test.ts";
 
-type TestSetting = { readonly stored?: RelationName | undefined; readonly keepsWrites?: boolean };
+type DataTestOptions = { readonly stored?: RelationName | undefined; readonly keepsWrites?: boolean };
 
 /** The query of a generic or singular test. It may end in a comment. */
 export async function failingRows(build: NodeBuild, test: Node): Promise<string> {
@@ -23,7 +23,7 @@ export async function failingRows(build: NodeBuild, test: Node): Promise<string>
 export async function runDataTest(
   build: NodeBuild,
   test: Node,
-  { stored, keepsWrites }: TestSetting = {},
+  { stored, keepsWrites }: DataTestOptions = {},
 ): Promise<Result> {
   const { compiler } = build.execution;
   const { fail_calc = "count(*)", warn_if = "!= 0", error_if = "!= 0", severity = "error" } = test.config;

@@ -1,5 +1,6 @@
 import type { Invocation, RunScope, TemplateDatabase } from "../../context/index.ts";
 import { ProjectError } from "../../errors.ts";
+import type { Renamed } from "../../evidence/table-fit/column-history.ts";
 import type { Node } from "../../manifest/types.ts";
 import { columnsOf, existingSchemas, findRelation, relationsIn } from "../../postgres/catalog.ts";
 import type { Connection, QueryResult } from "../../postgres/connection.ts";
@@ -17,8 +18,6 @@ export type Origin = "model" | "query" | "script";
 
 /** Every statement that holds a project's text passes through one, which is how a check guards production. */
 export type Gate = (statement: Statement, origin: Origin) => Promise<QueryResult>;
-
-export type Renamed = { readonly from: string; readonly to: string };
 
 /** How a node is being built, as its templates see it. */
 export type Mode = {

@@ -6,13 +6,13 @@ import type { Operation } from "../warehouse.ts";
 import { namesInPlace } from "./deferral.ts";
 import type { Execution } from "./execution.ts";
 import { NodeBuild, noResult, templateDatabase } from "./node-build.ts";
+import { placeholderNode } from "./placeholder-node.ts";
 import { attemptAlone } from "./queries.ts";
-import { standInNode } from "./stand-in-node.ts";
 
 /** Unlike a hook, an operation owns its session: each query commits by itself, unless the macro says `begin`. */
 export async function runOperation(execution: Execution, { deferral, macro, args }: Operation): Promise<void> {
   const { unique_id, package_name } = macro;
-  const caller = standInNode(execution, { unique_id, package_name, resource_type: "operation" });
+  const caller = placeholderNode(execution, { unique_id, package_name, resource_type: "operation" });
   const names = await namesInPlace(execution, new Map(), deferral);
   await execution.pool.use((connection) =>
     attemptAlone(execution, unique_id, () =>

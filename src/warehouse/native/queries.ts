@@ -11,8 +11,8 @@ import type { Preview, Queries } from "../warehouse.ts";
 import { namesInPlace } from "./deferral.ts";
 import { type Execution, reportFault } from "./execution.ts";
 import { type Mode, NodeBuild } from "./node-build.ts";
+import { placeholderNode } from "./placeholder-node.ts";
 import { formatRows } from "./row-format.ts";
-import { standInNode } from "./stand-in-node.ts";
 
 type Query = { readonly node: Node; readonly mode: Mode };
 
@@ -62,7 +62,7 @@ async function forQueries(
   const nodes =
     inline === undefined
       ? plan.steps.flatMap(({ id }) => manifest.nodes[id] ?? [])
-      : [standInNode(execution, { unique_id: inlineId(manifest), resource_type: "analysis", raw_code: inline })];
+      : [placeholderNode(execution, { unique_id: inlineId(manifest), resource_type: "analysis", raw_code: inline })];
   const placed = new Map(placedNodes(plan).map((node) => [node.unique_id, relationOf(node)]));
   const names = await namesInPlace(execution, placed, deferral);
   await pool.use(async (connection) => {

@@ -1,5 +1,6 @@
 import type { Place } from "../../context/index.ts";
 import { SetupError } from "../../errors.ts";
+import type { Evidence } from "../../evidence/types.ts";
 import type { SourceFreshness } from "../../manifest/types.ts";
 import type { Plan } from "../../plan/plan.ts";
 import { findRelations, type Relation } from "../../postgres/catalog.ts";
@@ -8,7 +9,6 @@ import type { Branch, Release } from "../../postgres/marks.ts";
 import type { RelationName } from "../../postgres/names.ts";
 import type { Pool } from "../../postgres/pool.ts";
 import { inTransaction } from "../../postgres/transaction.ts";
-import type { Evidence } from "../evidence.ts";
 import { ProductionMoved } from "../restarts.ts";
 import type {
   BranchSchemas,
@@ -32,7 +32,7 @@ import { InPlaceBuild } from "./in-place.ts";
 import { runOperation } from "./operation.ts";
 import { compileNodes, previewNodes } from "./queries.ts";
 
-export type NativeSetting = Omit<Execution, "plan" | "pool"> & {
+export type NativeOptions = Omit<Execution, "plan" | "pool"> & {
   readonly freshnessRunsHooks: boolean;
   readonly production: ProductionName & { readonly database: string };
   openPool(): Pool;
@@ -42,9 +42,9 @@ export type NativeSetting = Omit<Execution, "plan" | "pool"> & {
 export class NativeWarehouse implements Warehouse {
   readonly schemas: BranchSchemas;
   readonly recordsReleases = true;
-  readonly #setting: NativeSetting & { readonly pool: Pool };
+  readonly #setting: NativeOptions & { readonly pool: Pool };
 
-  constructor(setting: NativeSetting) {
+  constructor(setting: NativeOptions) {
     this.#setting = { ...setting, pool: setting.openPool() };
     this.schemas = nativeBranchSchemas(this.#setting.pool);
     const { target, production } = setting;

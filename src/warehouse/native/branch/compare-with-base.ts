@@ -1,36 +1,42 @@
 // Sets a fresh build against production's code on the same inputs, building that only where it has to.
+import type { Pair } from "../../../evidence/compare/by-key.ts";
+import { type Delta, everything, isNothing } from "../../../evidence/compare/delta.ts";
+import { measureDelta } from "../../../evidence/compare/measure-delta.ts";
+import { dataDiff } from "../../../evidence/data-diff.ts";
+import { candidateKeys } from "../../../evidence/keys.ts";
+import type { Rerunnable } from "../../../evidence/second-run.ts";
+import type { DiffEvidence, Measured } from "../../../evidence/types.ts";
+import type { Volatility } from "../../../evidence/volatile.ts";
+import { type Built, unlessFailed, unlessSkipped } from "../../../evidence/workbench.ts";
 import { keepsHistory, relationOf } from "../../../manifest/node.ts";
 import type { Node } from "../../../manifest/types.ts";
 import { columnsOf, findRelation, type Relation } from "../../../postgres/catalog.ts";
-import { ignoreFault } from "../../../postgres/errors.ts";
 import { sameRelation } from "../../../postgres/names.ts";
-import { withRollback } from "../../../postgres/transaction.ts";
 import type { SkipReason } from "../../../report/explain-notes.ts";
-import type { DiffEvidence, Measured } from "../../evidence.ts";
+import { normalised } from "../../../sql/tokens.ts";
+import type { BuiltNode } from "../built-node.ts";
 import { isContracted } from "../contract.ts";
-import type { BuiltNode } from "../evidence/built-node.ts";
-import { diffAgainst } from "../evidence/data-diff.ts";
-import { keysToMatchBy } from "../evidence/keys.ts";
-import type { Volatility } from "../evidence/volatile.ts";
-import type { Printer } from "../reach/built-from.ts";
-import { type Delta, everything, isNothing } from "../reach/delta.ts";
-import { measureDelta } from "../reach/measure.ts";
-import type { Forecast } from "../reach/reach.ts";
-import type { WorldBuilder } from "./world-builder.ts";
-import type { Worlds } from "./worlds.ts";
+import type { DataVersions } from "../impact/built-from.ts";
+import type { Forecast } from "../impact/impact.ts";
+import { tableAt } from "../workbench.ts";
+import type { Guard } from "./guarded-hooks.ts";
+import { forEvidence } from "./trials.ts";
+import type { VariantBuilder } from "./variant-builder.ts";
+import type { Variants } from "./variants.ts";
 
 export type Compared = {
-  readonly base: Measured<BuiltNode>;
+  readonly baseline: Measured<Rerunnable>;
   readonly diff: DiffEvidence | undefined;
   readonly delta: Delta;
   /** Whether production's relation holds just what its code gives today. */
   readonly isCurrent: boolean;
 };
 
-type Setting = {
-  readonly builder: WorldBuilder;
-  readonly worlds: Worlds;
-  readonly printer: Printer;
+type CompareOptions = {
+  readonly builder: VariantBuilder;
+  readonly variants: Variants;
+  readonly guard: Guard;
+  readonly dataVersions: DataVersions;
   readonly forecast: Forecast;
   readonly volatility: Volatility;
   readonly deployed: Node;
@@ -40,30 +46,36 @@ type Setting = {
 };
 
 /** Undefined for a seed that production lacks. */
-export async function compareWithBase(fresh: BuiltNode, setting: Setting): Promise<Compared | undefined> {
+export async function compareWithBase(
+  fresh: BuiltNode,
+  built: Built,
+  setting: CompareOptions,
+): Promise<Compared | undefined> {
   const { build, node } = fresh;
   const { connection, execution } = build;
-  const { worlds, forecast, deployed, volatility, skipped } = setting;
+  const { variants, forecast, deployed, volatility, skipped } = setting;
   const live = await findRelation(connection, relationOf(deployed));
   if (node.resource_type === "seed" && !live && !skipped) return undefined;
   const base = skipped ? { skipped } : await findBase(fresh, live, setting);
-  const keys = keysToMatchBy(execution, node, forecast.grain);
-  const within = forecast.delta;
-  const diff = await diffAgainst(fresh, base, { deployed, volatility, keys, within });
-  const rows = diff?.rows && "value" in diff.rows ? diff.rows.value : undefined;
-  if (!("value" in base)) return { base, diff, delta: within, isCurrent: false };
+  const baseline = "value" in base ? { value: await forEvidence(base.value, setting.guard) } : base;
+  const { bench } = built.version;
+  const [keys, within] = [candidateKeys(built.version, forecast.grain), forecast.delta];
+  const stored = live && "skipped" in base ? await tableAt(connection, live) : undefined;
+  const found = await dataDiff(built, baseline, { deployed, live: stored, volatility, keys, within });
+  if ("skipped" in baseline || "skipped" in base) return { baseline, diff: found, delta: within, isCurrent: false };
+  const isMaterializedView = [node, deployed].every(({ config }) => config.materialized === "materialized_view");
+  const diff =
+    found && isMaterializedView ? { ...found, queryChanged: await queryChanged(fresh, base.value, built) } : found;
 
-  const measure = (...given: Parameters<typeof measureDelta>): Promise<Delta | undefined> =>
-    withRollback(connection, () => measureDelta(...given)).catch(ignoreFault);
-  const before = base.value.table;
+  const measure = (pair: Pair, known: Parameters<typeof measureDelta>[2]): Promise<Delta | undefined> =>
+    unlessFailed(bench, () => measureDelta(bench, pair, known));
+  const [before, rows] = [baseline.value.table, unlessSkipped(diff?.rows)];
   const measured =
-    rows && forecast.hasBase
-      ? await measure(connection, { before, after: fresh.table }, { keys, within, diff: rows })
-      : undefined;
+    rows && forecast.hasBase ? await measure({ before, after: built.table }, { keys, within, diff: rows }) : undefined;
   const isCurrent = async (): Promise<boolean> => {
-    if (!live || sameRelation(before, live)) return live !== undefined;
+    if (!live || sameRelation(before.relation, live)) return live !== undefined;
     if (fresh.rows === undefined)
-      return live.kind === "view" && forecast.hasBase && worlds.readsCurrent(node.unique_id);
+      return live.kind === "view" && forecast.hasBase && variants.readsCurrent(node.unique_id);
     // A table that was too cheap to keep track of is cheap to compare.
     const { deployed: state, graph } = execution.plan;
     const isWorthKnowing =
@@ -71,26 +83,37 @@ export async function compareWithBase(fresh: BuiltNode, setting: Setting): Promi
       fresh.rows <= fewRows &&
       graph.childrenOf(node.unique_id).length > 0;
     const drift =
-      isWorthKnowing && (await measure(connection, { before: live, after: before }, { keys, within: everything }));
+      isWorthKnowing &&
+      (await measure({ before: await tableAt(connection, live), after: before }, { keys, within: everything }));
     return drift ? isNothing(drift) : false;
   };
-  return { base, diff, delta: measured ?? within, isCurrent: await isCurrent() };
+  return { baseline, diff, delta: measured ?? within, isCurrent: await isCurrent() };
+}
+
+async function queryChanged(fresh: BuiltNode, base: BuiltNode, { version: { bench } }: Built): Promise<boolean> {
+  const words = async ({ build, node }: BuiltNode): Promise<string> =>
+    normalised(await build.with({ names: fresh.build.names }).compile(node, fresh.table));
+  return (await unlessFailed(bench, async () => (await words(fresh)) !== (await words(base)))) ?? true;
 }
 
 const fewRows = 100_000;
 
-async function findBase(fresh: BuiltNode, live: Relation | undefined, setting: Setting): Promise<Measured<BuiltNode>> {
+async function findBase(
+  fresh: BuiltNode,
+  live: Relation | undefined,
+  setting: CompareOptions,
+): Promise<Measured<BuiltNode>> {
   const { build, node, rows } = fresh;
-  const { builder, worlds, printer, forecast, deployed, continued } = setting;
+  const { builder, variants, dataVersions, forecast, deployed, continued } = setting;
   const { plan } = build.execution;
-  const prints = plan.deployed?.slim_ci?.built_from?.[deployed.unique_id];
+  const fingerprints = plan.deployed?.slim_ci?.built_from?.[deployed.unique_id];
   // A seed's table in production is just what production's code builds.
   const isBase =
     live &&
     (node.resource_type === "seed" ||
       (forecast.hasBase &&
-        worlds.readsCurrent(node.unique_id) &&
-        (await printer.stillHold(build.connection, prints, live))));
+        variants.readsCurrent(node.unique_id) &&
+        (await dataVersions.isUnchanged(build.connection, fingerprints, live))));
   if (isBase) return { value: { ...builder.reading("base", deployed, live), rows } };
   const { delta } = forecast;
   const isNew = async (): Promise<boolean> =>

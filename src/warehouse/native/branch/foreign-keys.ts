@@ -6,7 +6,7 @@ import { tokenize } from "../../../sql/tokens.ts";
 import type { ForeignKey } from "../contract.ts";
 import type { NodeBuild } from "../node-build.ts";
 
-/** A foreign key puts triggers on the table that it references, so it is tried against an empty stand-in for that. */
+/** A foreign key puts triggers on the table that it references, so it is tried against an empty copy of that. */
 export function verifyForeignKey(
   build: NodeBuild,
   table: RelationName,

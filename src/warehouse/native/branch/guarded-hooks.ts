@@ -20,9 +20,9 @@ import type { PendingTable } from "../staging/pending-table.ts";
 import { callsOf, mayActOutside, recordStatements, viewsRemadeBy } from "../staging/recorded-statements.ts";
 import { modelPart, type Part, partOf, type Step } from "../staging/way.ts";
 import { verifyForeignKey } from "./foreign-keys.ts";
+import { type HardCodedNames, namesIn } from "./hard-coded-names.ts";
 import { HookTrial } from "./hook-trial.ts";
 import { requireMembership, rolesActedAs } from "./named-roles.ts";
-import { namesIn, type OutrightNames } from "./outright-names.ts";
 import { PartitionHooks } from "./partition-hooks.ts";
 import { mayPrepareIndex, parseBlock, plainIndex } from "./unrun-statements.ts";
 import { isOutsideWrite, outsideWrite, writeGuard } from "./write-guard.ts";
@@ -33,7 +33,7 @@ export type Guard = {
   isKnown(sql: string): boolean;
   /** The project as the check's own target renders it. */
   forTarget(): Code;
-  readonly outright: OutrightNames;
+  readonly hardCoded: HardCodedNames;
   /** The role that deploys, if it is known. */
   deployer(connection: Connection): Promise<string | undefined>;
   /** Gets the names of the views that hooks drop or make. */
@@ -82,7 +82,7 @@ export class GuardedHooks implements HookPolicy, Materializing {
     const guarded = writeGuard(build.connection, guard.schemas);
     this.#guarded = async (statement, origin) => {
       const isKnownHook = this.#script.isHook && guard.isKnown(this.#script.text);
-      const sql = await guard.outright.resolve(statement, { build, node, isKnownHook });
+      const sql = await guard.hardCoded.resolve(statement, { build, node, isKnownHook });
       if (sql === undefined) return noResult;
       const sent = { ...statement, sql: guard.translate?.({ ...statement, sql }, origin) ?? sql };
       return guarded(sent, guard.trustsModel && origin === "model" ? "query" : origin);
@@ -90,10 +90,10 @@ export class GuardedHooks implements HookPolicy, Materializing {
     this.#guard = guard;
     this.#node = node;
     this.#pending = pending;
-    this.#trial = new HookTrial(build, node, guard.outright, () => pending?.relation ?? self);
+    this.#trial = new HookTrial(build, node, guard.hardCoded, () => pending?.relation ?? self);
     this.#standsForDeploy = guard.standsForDeploy ?? node.resource_type === "operation";
-    if (this.#standsForDeploy) guard.outright.sent.set(node, this.#trial.sent);
-    if (isIncremental(node)) this.#partitions = new PartitionHooks(build.connection, guard.outright, node, self);
+    if (this.#standsForDeploy) guard.hardCoded.sent.set(node, this.#trial.sent);
+    if (isIncremental(node)) this.#partitions = new PartitionHooks(build.connection, guard.hardCoded, node, self);
     this.#script = {
       name: "statement of a macro",
       text: node.raw_code,
@@ -101,7 +101,7 @@ export class GuardedHooks implements HookPolicy, Materializing {
       run: (using, version) => using.compile(version, self),
     };
     const current = async (name: RelationName): Promise<RelationName> =>
-      guard.outright.find((await build.names.current?.(name)) ?? name, { build, node, isKnownHook: false });
+      guard.hardCoded.find((await build.names.current?.(name)) ?? name, { build, node, isKnownHook: false });
     this.build = build.with({ gate: this.#gate, names: { ...build.names, current } });
   }
 
@@ -138,7 +138,7 @@ export class GuardedHooks implements HookPolicy, Materializing {
     return this.run({ name: "statement of its materialization", text, isHook: false, isDeployed, run });
   }
 
-  /** The guard undoes each grant, having seen that it works. A stand-in has had the same tried on a fresh build. */
+  /** The guard undoes each grant, having seen that it works. A preview has had the same tried on a fresh build. */
   async finish(build: NodeBuild, at: RelationName, work: Finishing): Promise<void> {
     if (!this.#pending) await work(build, at);
   }
@@ -305,9 +305,9 @@ export class GuardedHooks implements HookPolicy, Materializing {
   /** Whether a pre-hook names the node's table, which a build from nothing lacks, and which the deploy will find. */
   async #meetsOldTable(statement: Statement): Promise<boolean> {
     const { connection } = this.build;
-    const own = namesIn(statement).find((name) => this.#guard.outright.selectedAs(name) === this.#node.unique_id);
+    const own = namesIn(statement).find((name) => this.#guard.hardCoded.selectedAs(name) === this.#node.unique_id);
     if (!own || this.#pending || this.#part.phase !== "pre-hook" || (await findRelation(connection, own))) return false;
-    return (await findRelation(connection, this.#guard.outright.inProduction(own))) !== undefined;
+    return (await findRelation(connection, this.#guard.hardCoded.inProduction(own))) !== undefined;
   }
 
   #namesBranch({ sql }: Statement): boolean {

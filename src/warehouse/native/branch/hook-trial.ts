@@ -1,5 +1,5 @@
 // In the deploy a hook meets what production has, which the branch lacks or the guard keeps it from. So each of its
-// statements is also tried on empty stand-ins for that, after those that will have run before it, and all is undone.
+// statements is also tried on empty copies for that, after those that will have run before it, and all is undone.
 import { randomUUID } from "node:crypto";
 import type { Node } from "../../../manifest/types.ts";
 import { dbtDeploys } from "../../../plan/dbt-deploys.ts";
@@ -13,14 +13,14 @@ import { redirect, rewrite, tokenize } from "../../../sql/tokens.ts";
 import type { NodeBuild } from "../node-build.ts";
 import { concernsPartitions } from "../staging/pending-table.ts";
 import { callsOf, mayActOutside } from "../staging/recorded-statements.ts";
-import { namesIn, type OutrightNames, type Sent } from "./outright-names.ts";
-import { findDependents, findOriginals, makeStandIns } from "./stand-ins.ts";
+import { findDependents, findOriginals, makeEmptyCopies } from "./empty-copies.ts";
+import { type HardCodedNames, namesIn, type Sent } from "./hard-coded-names.ts";
 import { isOutsideWrite, writeGuard } from "./write-guard.ts";
 
 /** A fault that is not `isSure` may be mended by something that the trial could not follow. Undefined if not tried. */
 export type Outcome = "works" | { readonly fault: DatabaseError; readonly isSure: boolean } | undefined;
 
-/** SQLSTATEs for a statement that does not fit its relations. What is only missing or denied may be the stand-in's fault. */
+/** SQLSTATEs for a statement that does not fit its relations. What is only missing or denied may be the copy's fault. */
 const misfit = /^(2BP01|0A000|42(?!501|P01|704))/;
 const badRow = /^2[123]/;
 
@@ -28,15 +28,15 @@ export class HookTrial {
   readonly sent: Sent[] = [];
   readonly #build: NodeBuild;
   readonly #node: Node;
-  readonly #outright: OutrightNames;
+  readonly #hardCoded: HardCodedNames;
   readonly #own: () => RelationName;
   readonly #id = randomUUID();
 
   /** `own` says where the node's rows are now. */
-  constructor(build: NodeBuild, node: Node, outright: OutrightNames, own: () => RelationName) {
+  constructor(build: NodeBuild, node: Node, hardCoded: HardCodedNames, own: () => RelationName) {
     this.#build = build;
     this.#node = node;
-    this.#outright = outright;
+    this.#hardCoded = hardCoded;
     this.#own = own;
   }
 
@@ -55,19 +55,19 @@ export class HookTrial {
   async attempt(given: Statement, { isAfterCommit = false } = {}): Promise<Outcome> {
     const statement = this.#asTried(given);
     if (!statement || statement.targets.some(({ schema }) => schema === undefined)) return undefined;
-    // A stand-in is unlogged, as are the check's own tables, and Postgres refuses a foreign key to such a one.
+    // A copy is unlogged, as are the check's own tables, and Postgres refuses a foreign key to such a one.
     if (findAll(statement.tree, "Constraint").some(({ contype }) => contype === "CONSTR_FOREIGN")) return undefined;
     return withRollback(this.#build.connection, () => this.#try(statement, isAfterCommit)).catch(ignoreFault);
   }
 
   async #try(statement: Statement, isAfterCommit: boolean): Promise<Outcome> {
-    const [build, node, outright] = [this.#build, this.#node, this.#outright];
+    const [build, node, hardCoded] = [this.#build, this.#node, this.#hardCoded];
     const { connection } = build;
     const isOfRows = statement.effect === "rows";
     const surroundings = async (names: readonly RelationName[]): ReturnType<typeof findOriginals> => {
       const found = await findOriginals(connection, names);
       const dependents = isOfRows || found.length === 0 ? [] : await findDependents(connection, found);
-      return [...found, ...dependents].filter((each) => !this.#isBuilt(outright.selectedAs(each)));
+      return [...found, ...dependents].filter((each) => !this.#isBuilt(hardCoded.selectedAs(each)));
     };
     const met = await surroundings(this.#changedBy(statement));
     const past = this.#past([...met, ...namesIn(statement), ...this.#changedBy(statement)]);
@@ -76,35 +76,35 @@ export class HookTrial {
     const originals = earlier.length > 0 ? await surroundings(changed) : met;
     if (originals.length === 0 || originals.some(({ isPlain }) => !isPlain)) return undefined;
 
-    const standIns = new Map([...changed, ...originals].map((name) => [qualified(name), this.#scratch(name)]));
+    const copies = new Map([...changed, ...originals].map((name) => [qualified(name), this.#scratch(name)]));
     const definitions = originals.map(({ definition }) => namesIn({ ...statement, sql: definition ?? "" }));
     const built = await this.#findBuilt([...[statement, ...earlier].flatMap(namesIn), ...definitions.flat()]);
     const moved = (name: RelationName): RelationName | undefined => {
-      const home = outright.inProduction(name);
+      const home = hardCoded.inProduction(name);
       // Until a node is built, its own name means production's relation.
-      const own = outright.selectedAs(name) === node.unique_id ? home : undefined;
-      return standIns.get(qualified(home)) ?? built.get(qualified(home)) ?? own;
+      const own = hardCoded.selectedAs(name) === node.unique_id ? home : undefined;
+      return copies.get(qualified(home)) ?? built.get(qualified(home)) ?? own;
     };
-    const schemas = [...new Set([...standIns.values()].map(({ schema }) => schema))];
+    const schemas = [...new Set([...copies.values()].map(({ schema }) => schema))];
     await connection.script(schemas.map((schema) => `create schema ${identifier(schema)}`));
     // dbt leaves a view on the relation that it replaces, and drops both once that node has committed.
     const isDbts = dbtDeploys(build.execution.plan);
     const isGone = (name: RelationName): boolean =>
-      isDbts && built.has(qualified(name)) && (isAfterCommit || outright.selectedAs(name) !== node.unique_id);
-    await makeStandIns(
+      isDbts && built.has(qualified(name)) && (isAfterCommit || hardCoded.selectedAs(name) !== node.unique_id);
+    await makeEmptyCopies(
       connection,
       originals.filter((_, at) => !definitions[at]?.some(isGone)),
-      (name) => (isDbts ? standIns.get(qualified(name)) : moved(name)) ?? name,
+      (name) => (isDbts ? copies.get(qualified(name)) : moved(name)) ?? name,
     );
 
     const guarded = writeGuard(connection, schemas);
     const send = async ({ sql }: Statement, prefix = ""): Promise<unknown> => {
       const [placed = statement] = splitStatements(redirect(sql, moved));
-      const resolved = await outright.resolve(placed, { build, node, isKnownHook: true });
+      const resolved = await hardCoded.resolve(placed, { build, node, isKnownHook: true });
       return guarded({ ...placed, sql: prefix + resolved }, "script");
     };
     // Whether another node is deployed before or after this one is open.
-    const readsUnordered = namesIn(statement).some((name) => !moved(name) && outright.selectedAs(name));
+    const readsUnordered = namesIn(statement).some((name) => !moved(name) && hardCoded.selectedAs(name));
     let isSure = !readsUnordered && earlier.length === past.length;
     for (const each of earlier.filter(({ effect }) => effect !== "rows")) {
       const isPlaced = each.targets.every(({ schema }) => schema !== undefined);
@@ -113,7 +113,7 @@ export class HookTrial {
     // Rows that an empty table refuses, a full one refuses too, if they are the rows that the deploy will bring.
     const bringsSameRows =
       isOfRows &&
-      namesIn(statement).filter((name) => standIns.has(qualified(outright.inProduction(name)))).length === 1 &&
+      namesIn(statement).filter((name) => copies.has(qualified(hardCoded.inProduction(name)))).length === 1 &&
       !originals.some(({ actsOnRows }) => actsOnRows) &&
       !callsOf(statement).includes("nextval") &&
       !build.execution.inputLimit;
@@ -132,7 +132,7 @@ export class HookTrial {
   #past(names: readonly RelationName[]): Sent[] {
     const matters = ({ statement, isHidden }: Sent): boolean =>
       isHidden || statement.targets.some((target) => names.some(({ name }) => name === target.name));
-    const ofOthers = [...this.#outright.sent].flatMap(([sender, sent]) => {
+    const ofOthers = [...this.#hardCoded.sent].flatMap(([sender, sent]) => {
       if (sender.unique_id === this.#node.unique_id || sent.length === 0) return [];
       if (sender.resource_type === "operation") return sent;
       return this.#isBuilt(sender.unique_id) ? sent.filter(matters) : [];
@@ -144,17 +144,17 @@ export class HookTrial {
   #isBuilt(id: string | undefined): boolean {
     const { unique_id: own, resource_type: type } = this.#node;
     if (id === undefined) return false;
-    if (type === "operation") return [...this.#outright.sent.keys()].some(({ unique_id }) => unique_id === id);
+    if (type === "operation") return [...this.#hardCoded.sent.keys()].some(({ unique_id }) => unique_id === id);
     return id === own || this.#build.execution.plan.graph.ancestors([own]).has(id);
   }
 
   /** Where the check has built the nodes that these names mean, by their qualified names in production. */
   async #findBuilt(names: readonly RelationName[]): Promise<Map<string, RelationName>> {
     const places = names.flatMap((name): [string, RelationName][] => {
-      const id = this.#outright.selectedAs(name);
+      const id = this.#hardCoded.selectedAs(name);
       if (id === undefined || !(this.#isBuilt(id) || this.#node.resource_type === "operation")) return [];
       const at = id === this.#node.unique_id ? this.#own() : this.#build.names.locate(id);
-      return at ? [[qualified(this.#outright.inProduction(name)), at]] : [];
+      return at ? [[qualified(this.#hardCoded.inProduction(name)), at]] : [];
     });
     const found = await findRelations(
       this.#build.connection,
@@ -171,7 +171,7 @@ export class HookTrial {
     const type = findAll(tree, "DropStmt")[0]?.removeType ?? findAll(tree, "CommentStmt")[0]?.objtype ?? "_TABLE";
     if (!/(_TABLE|VIEW|_INDEX|_COLUMN)$/.test(type)) return undefined;
     const isNode = ({ schema, name }: Target): boolean =>
-      schema !== undefined && this.#outright.selectedAs({ schema, name }) !== undefined;
+      schema !== undefined && this.#hardCoded.selectedAs({ schema, name }) !== undefined;
     if (targets.some(isNode)) {
       // All that an index on a node's table can meet in production is another relation of its name.
       const [{ idxname: name, if_not_exists: yields, relation } = {}] = findAll(tree, "IndexStmt");
@@ -192,7 +192,7 @@ export class HookTrial {
     const [rename] = findAll(tree, "RenameStmt").filter(({ subname }) => !subname);
     const taken = rename?.newname ?? findAll(tree, "IndexStmt")[0]?.idxname;
     return [...targets, ...(taken ? [{ schema: targets[0]?.schema, name: taken }] : [])].flatMap(({ schema, name }) =>
-      schema === undefined ? [] : this.#outright.inProduction({ schema, name }),
+      schema === undefined ? [] : this.#hardCoded.inProduction({ schema, name }),
     );
   }
 

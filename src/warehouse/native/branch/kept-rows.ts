@@ -1,5 +1,7 @@
 // The rows behind a finding are mostly in work that a check undoes. The first of them wait in memory, and are then
 // written to a schema of their own, where a short query shows them after the check. They go nowhere else.
+
+import { mostKept } from "../../../evidence/compare/sample-rows.ts";
 import { arrayOf, systemColumns } from "../../../postgres/catalog.ts";
 import type { Connection, QueryResult } from "../../../postgres/connection.ts";
 import { ignoreFault } from "../../../postgres/errors.ts";
@@ -8,7 +10,6 @@ import { fitName, identifier, qualified, type RelationName } from "../../../post
 import { withRollback } from "../../../postgres/transaction.ts";
 import { nodeName, withCommas } from "../../../report/wording.ts";
 import { branchSchema } from "../../branch-layout.ts";
-import { mostKept } from "../evidence/differing-rows.ts";
 import type { KeepRows } from "../execution.ts";
 import type { Reviewers } from "./reviewers.ts";
 

@@ -8,27 +8,29 @@ import { qualified, type RelationName, sameRelation } from "../../../postgres/na
 import { type Statement, splitStatements, type Target } from "../../../sql/statements.ts";
 import { redirect } from "../../../sql/tokens.ts";
 import { concernsPartitions } from "../staging/pending-table.ts";
-import { namesIn, type OutrightNames } from "./outright-names.ts";
+import { type HardCodedNames, namesIn } from "./hard-coded-names.ts";
 
 export class PartitionHooks {
   readonly #connection: Connection;
-  readonly #outright: OutrightNames;
+  readonly #hardCoded: HardCodedNames;
   readonly #node: Node;
   readonly #self: RelationName;
   /** SQL for the rows of each partition, by its qualified name in production. */
   #bounds: Map<string, string> | undefined;
 
-  constructor(connection: Connection, outright: OutrightNames, node: Node, self: RelationName) {
+  constructor(connection: Connection, hardCoded: HardCodedNames, node: Node, self: RelationName) {
     this.#self = self;
     this.#connection = connection;
-    this.#outright = outright;
+    this.#hardCoded = hardCoded;
     this.#node = node;
   }
 
   /** For a run on the copy, which knows a partition by its name in production. */
   async forCopy(statement: Statement): Promise<Statement> {
     if (!(await this.#learn(statement))) return statement;
-    const sql = redirect(statement.sql, (name) => (this.#rowsOf(name) ? this.#outright.inProduction(name) : undefined));
+    const sql = redirect(statement.sql, (name) =>
+      this.#rowsOf(name) ? this.#hardCoded.inProduction(name) : undefined,
+    );
     return splitStatements(sql)[0] ?? statement;
   }
 
@@ -53,7 +55,7 @@ export class PartitionHooks {
   async #learn(statement: Statement): Promise<boolean> {
     if (!this.#bounds) {
       this.#bounds = new Map();
-      for (const table of this.#outright.tablesOf(this.#node))
+      for (const table of this.#hardCoded.tablesOf(this.#node))
         for (const each of await partitionsOf(this.#connection, table)) this.#bounds.set(this.#keyOf(each), each.rows);
     }
     if (this.#bounds.size === 0) return false;
@@ -65,7 +67,7 @@ export class PartitionHooks {
   #repartitions(statement: Statement): boolean {
     const isOwn = (name: RelationName): boolean =>
       sameRelation(name, this.#self) ||
-      this.#outright.selectedAs(name) === this.#node.unique_id ||
+      this.#hardCoded.selectedAs(name) === this.#node.unique_id ||
       this.#rowsOf(name) !== undefined;
     return concernsPartitions(statement) && namesIn(statement).some(isOwn);
   }
@@ -75,7 +77,7 @@ export class PartitionHooks {
   }
 
   #keyOf({ schema = "", name }: Target): string {
-    const [home] = schema === this.#self.schema ? this.#outright.tablesOf(this.#node) : [];
-    return qualified(home ? { schema: home.schema, name } : this.#outright.inProduction({ schema, name }));
+    const [home] = schema === this.#self.schema ? this.#hardCoded.tablesOf(this.#node) : [];
+    return qualified(home ? { schema: home.schema, name } : this.#hardCoded.inProduction({ schema, name }));
   }
 }

@@ -11,7 +11,7 @@ import { type Gate, type NodeBuild, noResult } from "../node-build.ts";
 import { mayActOutside } from "../staging/recorded-statements.ts";
 import { type Guard, GuardedHooks } from "./guarded-hooks.ts";
 
-export type Swap = { readonly relation: RelationName; readonly standIn: RelationName };
+export type Swap = { readonly relation: RelationName; readonly substitute: RelationName };
 
 /** `self` is what the node's `this` means, and `onPath` has the schemas of the search path. */
 export type Subject = {
@@ -53,15 +53,15 @@ function withQueries<Result>(
   work: (build: NodeBuild, queries: Record<"own" | "ofTemplate", readonly string[]>) => Promise<Result>,
 ): Promise<Result> {
   const { connection } = build;
-  const standIns = new Map(swaps.map(({ relation, standIn }) => [qualified(relation), standIn]));
-  const standInFor = (relation: RelationName): RelationName | undefined => standIns.get(qualified(relation));
+  const substitutes = new Map(swaps.map(({ relation, substitute }) => [qualified(relation), substitute]));
+  const substituteFor = (relation: RelationName): RelationName | undefined => substitutes.get(qualified(relation));
   const seeing = build.with({
     execution: { ...build.execution, emit: () => {} },
-    names: { ...build.names, current: (relation) => standInFor(relation) ?? relation },
+    names: { ...build.names, current: (relation) => substituteFor(relation) ?? relation },
   });
   const hooks = new GuardedHooks(seeing, node, self, {
     ...guard,
-    translate: ({ sql }) => redirect(sql, standInFor),
+    translate: ({ sql }) => redirect(sql, substituteFor),
   });
   const ofTemplate: string[] = [];
   // The node may not be selected, so its template gets to read and to make temporary tables, and no more.
@@ -74,7 +74,9 @@ function withQueries<Result>(
   };
   const probing = hooks.build.with({ gate });
   return withRollback(connection, async () => {
-    const first = swaps.filter(({ relation }) => onPath.includes(relation.schema)).map(({ standIn }) => standIn.schema);
+    const first = swaps
+      .filter(({ relation }) => onPath.includes(relation.schema))
+      .map(({ substitute }) => substitute.schema);
     if (first.length > 0)
       await connection.script([`set local search_path = ${[...first, ...onPath].map(identifier).join(", ")}`]);
     for (const hook of hooksOf(node, "pre-hook"))

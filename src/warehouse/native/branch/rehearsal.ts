@@ -1,11 +1,14 @@
 // A check is the deploy's own staging, in the branch's schemas, and is never promoted.
 
+import { isNothing } from "../../../evidence/compare/delta.ts";
+import { asShown } from "../../../evidence/compare/measure-delta.ts";
+import { viewsToDiff } from "../../../evidence/data-diff.ts";
+import type { Evidence, UndeclaredRead } from "../../../evidence/types.ts";
 import { isPlaced, onRunHooks, type RunPhase } from "../../../manifest/node.ts";
 import type { Node, UnitTest } from "../../../manifest/types.ts";
 import { knownHooks } from "../../../plan/known-hooks.ts";
 import { describeReach } from "../../../plan/lineage.ts";
 import { builtFunctions, type Plan, placedNodes } from "../../../plan/plan.ts";
-import { reach } from "../../../plan/walk.ts";
 import { findRelations } from "../../../postgres/catalog.ts";
 import type { Connection } from "../../../postgres/connection.ts";
 import { hasSqlState, sqlState } from "../../../postgres/errors.ts";
@@ -16,21 +19,18 @@ import { inTransaction } from "../../../postgres/transaction.ts";
 import type { Result } from "../../../report/events.ts";
 import type { NoOpReason } from "../../../report/explain-no-ops.ts";
 import type { Reached } from "../../../report/types.ts";
-import { hasActiveHooks } from "../../active-hooks.ts";
 import { branchSchema, placeInBranch } from "../../branch-layout.ts";
-import type { Evidence, UndeclaredRead } from "../../evidence.ts";
 import { succeeded } from "../../results.ts";
 import type { Rehearsal } from "../../warehouse.ts";
+import { hooksMayWrite } from "../../writing-hooks.ts";
 import type { ProductionName } from "../deploy/lock.ts";
 import { type Code, type Execution, reportFault } from "../execution.ts";
 import { functionObstacles } from "../functions/obstacles.ts";
 import { rehearseFunction } from "../functions/rehearse.ts";
 import { runOnRunHook } from "../hooks.ts";
+import { DataVersions } from "../impact/built-from.ts";
+import { Impact } from "../impact/impact.ts";
 import { NodeBuild } from "../node-build.ts";
-import { Printer } from "../reach/built-from.ts";
-import { isNothing } from "../reach/delta.ts";
-import { asShown } from "../reach/measure.ts";
-import { Reach } from "../reach/reach.ts";
 import { relationsOf } from "../relations.ts";
 import { allResults, runSteps, type StepRunner } from "../run-steps.ts";
 import { type Blocked, findObstacles } from "../staging/obstacles.ts";
@@ -39,18 +39,18 @@ import { modelsOfTestingPackages } from "../testing-packages.ts";
 import { runUnitTest } from "../unit-test.ts";
 import { deployingRole, missingRights } from "./deploy-rights.ts";
 import { type Guard, GuardedHooks } from "./guarded-hooks.ts";
+import { HardCodedNames } from "./hard-coded-names.ts";
 import { KeptRows } from "./kept-rows.ts";
-import { OutrightNames } from "./outright-names.ts";
 import { NodeRehearsal, type Rehearsed } from "./rehearse-node.ts";
 import { rehearseTest } from "./rehearse-test.ts";
 import { Reviewers } from "./reviewers.ts";
 import { evidenceSchemas, holdSchemas } from "./schemas.ts";
 import { findUndeclaredReads } from "./undeclared-reads.ts";
-import { WorldBuilder } from "./world-builder.ts";
-import { type World, Worlds } from "./worlds.ts";
+import { VariantBuilder } from "./variant-builder.ts";
+import { type Variant, Variants } from "./variants.ts";
 import { watchInputs, yieldingToDeploys } from "./yield-to-deploy.ts";
 
-export type RehearsalSetting = Rehearsal & {
+export type RehearsalOptions = Rehearsal & {
   readonly production: ProductionName;
   forTarget(): Code;
 };
@@ -71,18 +71,18 @@ export function placeNodes(
 
 export class BranchRehearsal {
   readonly #execution: Execution;
-  readonly #setting: RehearsalSetting;
+  readonly #setting: RehearsalOptions;
   readonly #schemas: readonly string[];
-  readonly #worlds: Worlds;
+  readonly #variants: Variants;
   readonly #guard: Guard;
-  readonly #reach: Reach;
-  readonly #printer: Printer;
+  readonly #impact: Impact;
+  readonly #dataVersions: DataVersions;
   readonly #kept: KeptRows;
   readonly #reviewers: Reviewers | undefined;
   readonly #ways: WayFinder;
   readonly #rehearsed = new Map<string, Rehearsed>();
 
-  constructor(execution: Execution, setting: RehearsalSetting) {
+  constructor(execution: Execution, setting: RehearsalOptions) {
     const { plan } = execution;
     const { placed, lent, schemas } = placeNodes(plan, setting.mark, setting.production);
     execution.compiler.showInGraph(lent);
@@ -91,15 +91,15 @@ export class BranchRehearsal {
     this.#execution = { ...execution, keep: this.#kept.keep };
     this.#setting = setting;
     this.#schemas = schemas;
-    this.#worlds = new Worlds(plan, placed);
-    this.#reach = new Reach(execution, setting.approval);
+    this.#variants = new Variants(plan, placed);
+    this.#impact = new Impact(execution, setting.approval);
     const ours = relationsOf(plan.deployed);
-    this.#printer = new Printer((relation) => ours.has(qualified(relation)));
+    this.#dataVersions = new DataVersions((relation) => ours.has(qualified(relation)));
     this.#guard = {
       schemas: [...schemas, ...evidenceSchemas(schemas)],
       isKnown: knownHooks(plan.proposedForProduction, plan.deployed),
       forTarget: setting.forTarget,
-      outright: new OutrightNames(plan, placed, lent, {
+      hardCoded: new HardCodedNames(plan, placed, lent, {
         branch: branchSchema(setting.mark),
         production: setting.production.schema,
       }),
@@ -107,28 +107,28 @@ export class BranchRehearsal {
       remadeViews: new Set(),
     };
     this.#ways = new WayFinder(execution, {
-      isStaged: (id) => this.#worlds.placesOf(id) !== undefined,
-      inProduction: (relation) => this.#guard.outright.inProduction(relation),
+      isStaged: (id) => this.#variants.placesOf(id) !== undefined,
+      inProduction: (relation) => this.#guard.hardCoded.inProduction(relation),
     });
   }
 
   async run(): Promise<Evidence[]> {
     const { pool, plan } = this.#execution;
     const { mark, production } = this.#setting;
-    const verifyInputs = await watchInputs(this.#execution, this.#worlds.inProduction, production);
+    const verifyInputs = await watchInputs(this.#execution, this.#variants.inProduction, production);
     let undeclared = new Map<string, UndeclaredRead[]>();
     const obstacles = await yieldingToDeploys(pool, branchSchema(mark), async () => {
       await pool.use(async (connection) => this.#reviewers?.requireRole(connection));
       if (!(await this.#runHooks("on-run-start"))) return [];
-      this.#reach.start(await pool.use((connection) => findRelations(connection, this.#reach.relations)));
+      this.#impact.start(await pool.use((connection) => findRelations(connection, this.#impact.relations)));
       // Nodes would wait for each other at the trigger's row anyway, and then fail on it.
       const threads = (await pool.use(eventTriggersUpdateRows)) ? 1 : this.#execution.threads;
       const runStep: StepRunner = async (node, connection) =>
-        node.resource_type !== "unit_test" && this.#reach.isOutOfReach(node)
+        node.resource_type !== "unit_test" && this.#impact.isOutOfReach(node)
           ? this.#skip(node, { kind: "same-inputs" })
           : this.#inSnapshot(connection, (build) => this.#runStep(build, node));
       const ran = new Map<string, Result>();
-      await this.#reach.untilSettled(ran, () => runSteps({ ...this.#execution, threads }, runStep, ran));
+      await this.#impact.untilSettled(ran, () => runSteps({ ...this.#execution, threads }, runStep, ran));
       const results = allResults(plan, ran);
       await this.#diffViews(threads);
       this.#reportReach(results);
@@ -138,7 +138,7 @@ export class BranchRehearsal {
           undeclared = await this.#findUndeclaredReads(build, results);
           const found = await this.#findObstacles(connection);
           await this.#kept.write(connection);
-          await this.#reviewers?.grant(connection, this.#execution, this.#worlds, this.#kept.tables);
+          await this.#reviewers?.grant(connection, this.#execution, this.#variants, this.#kept.tables);
           return found;
         }),
       );
@@ -159,7 +159,7 @@ export class BranchRehearsal {
   #findUndeclaredReads(build: NodeBuild, results: ReadonlyMap<string, Result>): Promise<Map<string, UndeclaredRead[]>> {
     return findUndeclaredReads(build, {
       orphans: this.#setting.orphans,
-      worlds: this.#worlds,
+      variants: this.#variants,
       guard: this.#guard,
       evidenceOf: (id) => this.#rehearsed.get(id)?.evidence,
       isUnbuilt: (id) => results.has(id) && !succeeded(results.get(id)?.status),
@@ -179,7 +179,7 @@ export class BranchRehearsal {
       ...(await findObstacles(connection, replacements, search)),
     ];
     for (const node of builtFunctions(plan)) {
-      const [final, next] = [this.#worlds.finalOf(node.unique_id), this.#worlds.placesOf(node.unique_id)?.deploy];
+      const [final, next] = [this.#variants.finalOf(node.unique_id), this.#variants.placesOf(node.unique_id)?.deploy];
       if (final && next) blocked.push(...(await functionObstacles(connection, { node, final, next }, search)));
     }
     return blocked;
@@ -210,29 +210,32 @@ export class BranchRehearsal {
     if (node.resource_type === "unit_test") {
       // It runs its model's template.
       const model = this.#execution.manifest.nodes[node.depends_on.nodes[0] ?? ""] as Node;
-      return runUnitTest(this.#guarded(build, { ...model, unique_id: node.unique_id }, "newLogic"), node);
+      return runUnitTest(this.#guarded(build, { ...model, unique_id: node.unique_id }, "rebuilt"), node);
     }
     const id = node.unique_id;
     const forecast =
       node.resource_type === "function"
         ? undefined
-        : await this.#reach.foresee(this.#guarded(build, node, "newLogic"), node);
+        : await this.#impact.predict(this.#guarded(build, node, "rebuilt"), node);
     if (forecast?.noOp) return this.#skip(node, forecast.noOp);
-    const proof = { printer: this.#printer, readsCurrent: (each: string) => this.#worlds.readsCurrent(each) };
-    if (!(await this.#reach.isReadyFor(build.connection, id, proof))) return "later";
-    if (!forecast) return rehearseFunction(node, this.#worlds, (world) => this.#guarded(build, node, world));
+    const proof = {
+      dataVersions: this.#dataVersions,
+      readsCurrent: (each: string) => this.#variants.readsCurrent(each),
+    };
+    if (!(await this.#impact.isReadyFor(build.connection, id, proof))) return "later";
+    if (!forecast) return rehearseFunction(node, this.#variants, (variant) => this.#guarded(build, node, variant));
     const setting = {
       ...this.#setting,
-      worlds: this.#worlds,
+      variants: this.#variants,
       guard: this.#guard,
-      printer: this.#printer,
+      dataVersions: this.#dataVersions,
       ways: this.#ways,
       forecast,
     };
     if (node.resource_type === "test") {
-      if (isPlaced(node)) await new WorldBuilder(build, node, setting).fresh();
+      if (isPlaced(node)) await new VariantBuilder(build, node, setting).fresh();
       await this.#reviewers?.watch(build.connection, node.unique_id);
-      return rehearseTest(node, { worlds: this.#worlds, seeing: (world) => this.#guarded(build, node, world) });
+      return rehearseTest(node, { variants: this.#variants, seeing: (variant) => this.#guarded(build, node, variant) });
     }
     const rehearsed = await new NodeRehearsal(build, node, setting).run();
     await this.#reviewers?.watch(build.connection, node.unique_id);
@@ -241,33 +244,26 @@ export class BranchRehearsal {
     if (inPlace && plan.deployed?.slim_ci?.deployed_by === "slim-ci" && plan.affected.has(id))
       emit({ kind: "note", node: id, reason: { kind: "in-place", ...inPlace } });
     // The deploy builds and tests all below a table that picks up new rows, whether or not the change reaches it.
-    const drifts = rehearsed.rows !== undefined && !this.#worlds.placesOf(id)?.isCurrent;
-    if (inPlace || drifts || hasActiveHooks(node)) this.#reach.require(plan.graph.descendants([id]));
-    this.#reach.settle(id, rehearsed.delta);
+    const drifts = rehearsed.rows !== undefined && !this.#variants.placesOf(id)?.isCurrent;
+    if (inPlace || drifts || hooksMayWrite(node)) this.#impact.require(plan.graph.descendants([id]));
+    this.#impact.record(id, rehearsed.delta);
     this.#rehearsed.set(id, rehearsed);
     return { status: "success", rows: rehearsed.rows };
   }
 
   #skip({ unique_id }: Node, why: NoOpReason): Result {
-    this.#reach.skip(unique_id);
-    this.#worlds.skip(unique_id);
+    this.#impact.skip(unique_id);
+    this.#variants.skip(unique_id);
     return { status: "no-op", why };
   }
 
-  /** Those that no built model reads, and those that an exposure does. */
   async #diffViews(threads: number): Promise<void> {
     const { plan, pool } = this.#execution;
-    const isEphemeral = (id: string): boolean => plan.proposed.nodes[id]?.config.materialized === "ephemeral";
-    const isRead = (id: string): boolean =>
-      [...reach([id], (each) => (each === id || isEphemeral(each) ? plan.graph.childrenOf(each) : [])).keys()].some(
-        (reader) => reader.startsWith("model.") && this.#rehearsed.get(reader)?.evidence.diff,
-      );
-    const isExposed = (id: string): boolean =>
-      plan.graph.childrenOf(id).some((each) => each in plan.proposed.exposures);
-    const views = [...this.#rehearsed].filter(([id, { diffRows }]) => diffRows && (!isRead(id) || isExposed(id)));
+    const built = [...this.#rehearsed].flatMap(([id, { diffRows }]) => (diffRows ? id : []));
+    const views = viewsToDiff(plan, built, (id) => this.#rehearsed.get(id)?.evidence.diff !== undefined);
     const diffEach = async (): Promise<void> => {
-      for (let view = views.pop(); view; view = views.pop()) {
-        const [id, { evidence, ...rehearsed }] = view;
+      for (let id = views.pop(); id; id = views.pop()) {
+        const { evidence, ...rehearsed } = this.#rehearsed.get(id) as Rehearsed;
         const rows = await pool.use((connection) =>
           this.#inSnapshot(connection, async (build) => rehearsed.diffRows?.(build)),
         );
@@ -288,14 +284,16 @@ export class BranchRehearsal {
       return delta && !isNothing(delta) ? { node: id, columns: delta.rows ? undefined : [...delta.columns] } : [];
     });
     const ids = plan.steps.map(({ id }) => id);
-    const skipped = new Set(ids.filter((id) => this.#reach.isSkipped(id)));
+    const skipped = new Set(ids.filter((id) => this.#impact.isSkipped(id)));
     const known = new Set(ids.filter((id) => succeeded(results.get(id)?.status)));
     emit({ kind: "facts", ...describeReach(plan, { reaches, skipped, known }) });
   }
 
-  #guarded(build: NodeBuild, node: Node, world: World | "production"): NodeBuild {
+  #guarded(build: NodeBuild, node: Node, variant: Variant | "production"): NodeBuild {
     const names =
-      world === "production" ? { locate: this.#worlds.inProduction } : this.#worlds.names(world, node.unique_id);
+      variant === "production"
+        ? { locate: this.#variants.inProduction }
+        : this.#variants.names(variant, node.unique_id);
     const seeing = build.with({ names });
     return new GuardedHooks(seeing, node, { schema: "", name: "" }, this.#guard).build;
   }
@@ -318,7 +316,7 @@ export class BranchRehearsal {
     };
     const transaction = async (): Promise<Value> => {
       await holdSchemas(connection, mark);
-      return work(new NodeBuild(this.#execution, connection, this.#worlds.names("deploy")));
+      return work(new NodeBuild(this.#execution, connection, this.#variants.names("deploy")));
     };
     return inTransaction(connection, transaction, { mode: "repeatable read", isLong: true });
   }

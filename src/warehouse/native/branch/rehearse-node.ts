@@ -1,59 +1,57 @@
 // Gathers one node's evidence. All of it is in one snapshot.
+import { type Delta, everything, union } from "../../../evidence/compare/delta.ts";
+import { isSame } from "../../../evidence/data-diff.ts";
+import { gatherRuns, gatherTable, type RunEvidence } from "../../../evidence/gather.ts";
+import { candidateKeys } from "../../../evidence/keys.ts";
+import type { Rerunnable } from "../../../evidence/second-run.ts";
+import { mustFit } from "../../../evidence/table-fit/conflicts.ts";
+import { evidenceOf } from "../../../evidence/table-fit/decide.ts";
+import {
+  type Evidence,
+  type Measured,
+  noConflicts,
+  type Succession,
+  type TableEvidence,
+} from "../../../evidence/types.ts";
+import { Volatility } from "../../../evidence/volatile.ts";
+import { type Table, unlessSkipped } from "../../../evidence/workbench.ts";
 import { isCustom, keepsHistory, shouldRefresh } from "../../../manifest/node.ts";
 import type { Node } from "../../../manifest/types.ts";
 import { dbtDeploys } from "../../../plan/dbt-deploys.ts";
 import { deployedVersion } from "../../../plan/plan.ts";
 import { formerSelf } from "../../../plan/predecessors.ts";
 import { findRelation, type Relation } from "../../../postgres/catalog.ts";
-import { ignoreFault } from "../../../postgres/errors.ts";
-import { qualified, type RelationName, sameRelation } from "../../../postgres/names.ts";
+import { type RelationName, sameRelation } from "../../../postgres/names.ts";
 import { withRollback, withSavepoint } from "../../../postgres/transaction.ts";
 import type { InPlaceReason } from "../../../report/explain-in-place.ts";
 import type { SkipReason } from "../../../report/explain-notes.ts";
-import type { Loss } from "../../../report/reason.ts";
 import type { RowDiff } from "../../../report/types.ts";
 import { keyColumns } from "../../../sql/keys.ts";
-import {
-  type Evidence,
-  isClean,
-  isFaulty,
-  type Measured,
-  repeats,
-  type Succession,
-  type TableEvidence,
-} from "../../evidence.ts";
 import { whyCut } from "../../input-limit.ts";
-import { canRefresh, mustFit } from "../../table-fit.ts";
 import type { Rehearsal } from "../../warehouse.ts";
+import type { BuiltNode } from "../built-node.ts";
 import { isContracted } from "../contract.ts";
-import type { BuiltNode } from "../evidence/built-node.ts";
-import { isSame } from "../evidence/data-diff.ts";
-import { keepRows, repeatedKeys } from "../evidence/differing-rows.ts";
-import { countHistory } from "../evidence/history.ts";
-import { keysToMatchBy, tryCountingKeys } from "../evidence/keys.ts";
-import { countLoss } from "../evidence/loss.ts";
-import { overHistory } from "../evidence/over-history.ts";
-import { keepsRowsOf, measureRuns } from "../evidence/runs.ts";
-import { whyUnseen } from "../evidence/visibility.ts";
-import { Volatility } from "../evidence/volatile.ts";
 import { deployedCode, logFault } from "../execution.ts";
+import type { DataVersions } from "../impact/built-from.ts";
+import type { Forecast } from "../impact/impact.ts";
 import { ownMaterialization } from "../materializations/custom.ts";
 import { keepsTable } from "../materializations/index.ts";
 import type { Mode, NodeBuild } from "../node-build.ts";
-import type { Printer } from "../reach/built-from.ts";
-import { type Delta, everything, union } from "../reach/delta.ts";
-import type { Forecast } from "../reach/reach.ts";
-import { replay } from "../replay/replay.ts";
-import { keepAccessories } from "../staging/keep-accessories.ts";
+import { keepIndexesAndKeys } from "../staging/keep-indexes.ts";
 import type { Replacement } from "../staging/obstacles.ts";
 import { runOnTable } from "../staging/run-on-table.ts";
-import { decideSuccession, findInheritance, type Inheritance } from "../staging/succession.ts";
+import { findPreviousTable, weighSuccession } from "../staging/succession.ts";
 import type { WayFinder } from "../staging/way-finder.ts";
+import { versionOf } from "../version.ts";
+import { tableAt } from "../workbench.ts";
 import { type Compared, compareWithBase } from "./compare-with-base.ts";
 import { diffView } from "./diff-view.ts";
 import type { Guard } from "./guarded-hooks.ts";
-import { type Continued, WorldBuilder } from "./world-builder.ts";
-import { besideIn, type Places, type Worlds } from "./worlds.ts";
+import { overHistory } from "./over-history.ts";
+import { forEvidence, keepsRowsOf } from "./trials.ts";
+import { type Continued, VariantBuilder } from "./variant-builder.ts";
+import { besideIn, type Places, type Variants } from "./variants.ts";
+import { whyUnseen } from "./visibility.ts";
 
 export type Rehearsed = {
   readonly rows: number | undefined;
@@ -66,16 +64,16 @@ export type Rehearsed = {
   readonly diffRows?: ((build: NodeBuild) => Promise<Measured<RowDiff> | undefined>) | undefined;
 };
 
-type Setting = Pick<Rehearsal, "approval" | "maxRows"> & {
-  readonly worlds: Worlds;
+type NodeOptions = Pick<Rehearsal, "approval" | "maxRows"> & {
+  readonly variants: Variants;
   readonly guard: Guard;
-  readonly printer: Printer;
+  readonly dataVersions: DataVersions;
   readonly ways: WayFinder;
   readonly forecast: Forecast;
 };
 
 /** `built` is absent unless the deploy adds to production's table. */
-type OnTable = { readonly evidence: TableEvidence; readonly built?: Continued };
+type OnTable = { readonly evidence: TableEvidence; readonly built?: Continued | undefined };
 
 /** The table whose rows the node goes on from, if there is one, and what limits the evidence on it. */
 type Past = {
@@ -84,39 +82,35 @@ type Past = {
   readonly unseen: SkipReason | undefined;
   /** Why history that is at stake cannot be weighed. */
   readonly partial: SkipReason | undefined;
-  readonly isInherited: boolean;
+  readonly hasPrevious: boolean;
 };
 
 /** A node's fresh build, with all that is known of it. */
 type Subject = Past & {
   readonly fresh: BuiltNode;
+  readonly built: Rerunnable;
   readonly volatility: Volatility;
   readonly compared: Compared | undefined;
-  readonly base: BuiltNode | undefined;
+  readonly baseline: Rerunnable | undefined;
+  /** `history`, with its columns. */
+  readonly stored: Table | undefined;
 };
-
-const noConflicts: TableEvidence = { conflicts: [], mustFit: false, isRefreshApproved: false };
-
-function mayAdviseRefresh(node: Node, { conflicts, keys, history, loss }: TableEvidence): boolean {
-  const { stale = 0, late = 0 } = history && "value" in history ? history.value : {};
-  return !loss && canRefresh(node) && (conflicts.length > 0 || repeats(keys?.before) || stale + late > 0);
-}
 
 export class NodeRehearsal {
   readonly #build: NodeBuild;
   readonly #node: Node;
-  readonly #setting: Setting;
-  readonly #builder: WorldBuilder;
+  readonly #setting: NodeOptions;
+  readonly #builder: VariantBuilder;
   readonly #isAffected: boolean;
   /** What production runs in its place. */
   readonly #deployed: Node | undefined;
 
-  constructor(build: NodeBuild, node: Node, setting: Setting) {
+  constructor(build: NodeBuild, node: Node, setting: NodeOptions) {
     const { plan } = build.execution;
     this.#build = build;
     this.#node = node;
     this.#setting = setting;
-    this.#builder = new WorldBuilder(build, node, setting);
+    this.#builder = new VariantBuilder(build, node, setting);
     this.#isAffected = plan.affected.has(node.unique_id);
     const deployed = deployedVersion(plan, node) ?? formerSelf(plan, node);
     this.#deployed = deployedCode(build.execution)?.manifest.nodes[deployed?.unique_id ?? ""];
@@ -125,9 +119,9 @@ export class NodeRehearsal {
   async run(): Promise<Rehearsed> {
     const [node, isAffected, builder] = [this.#node, this.#isAffected, this.#builder];
     const { connection } = this.#build;
-    const { worlds, forecast } = this.#setting;
+    const { variants, forecast } = this.#setting;
     const id = node.unique_id;
-    const final = worlds.finalOf(id);
+    const final = variants.finalOf(id);
     const live = final && (await findRelation(connection, final));
     const past = await this.#findPast(live);
     const { history, succession } = past;
@@ -140,17 +134,19 @@ export class NodeRehearsal {
     const fresh =
       continued?.built ??
       (await builder.fresh(node.resource_type === "seed" && live?.kind === "table" ? live : undefined));
-    const volatility = new Volatility(fresh, worlds.volatileAbove(id));
+    const built = await forEvidence(fresh, this.#setting.guard);
+    const volatility = new Volatility(built, variants.volatileAbove(id));
     const deployed = isAffected ? this.#deployed : undefined;
     const skipped = this.#whyCut() ?? this.#whyTooLarge(fresh);
     const compared =
       deployed &&
-      (await compareWithBase(fresh, {
+      (await compareWithBase(fresh, built, {
         ...this.#setting,
         ...{ builder, volatility, deployed, skipped, continued: continued?.built && history },
       }));
-    const base = compared && "value" in compared.base ? compared.base.value : undefined;
-    const subject = { ...past, fresh, volatility, compared, base };
+    const baseline = unlessSkipped(compared?.baseline);
+    const stored = history && (await tableAt(connection, history));
+    const subject = { ...past, fresh, built, volatility, compared, baseline, stored };
 
     const onTable =
       continued ??
@@ -158,18 +154,21 @@ export class NodeRehearsal {
         ? await this.#addToTable(history, besideIn("deploy", builder.at))
         : undefined);
     const willBe = onTable?.built?.table;
-    const isOnlyRead = !willBe && worlds.differFor(id) && (await this.#isOnlyRead(subject, live));
+    const isOnlyRead = !willBe && variants.differFor(id) && (await this.#isOnlyRead(subject, live));
     const deploy =
-      willBe ?? (worlds.differFor(id) ? (await builder.inDeploy({ asView: isOnlyRead })).table : builder.at);
-    const runs = await this.#measureRuns(subject, willBe);
-    const table = await this.#judgeTable(subject, onTable, runs);
+      willBe ?? (variants.differFor(id) ? (await builder.inDeploy({ asView: isOnlyRead })).table : builder.at);
+    const afterDeploy = willBe && (await tableAt(connection, willBe));
+    const runs = await this.#measureRuns(subject, afterDeploy);
+    const table = await this.#judgeTable(subject, onTable, afterDeploy, runs);
     const places = await this.#place(subject, deploy, willBe && !continued && !past.unseen ? table : undefined);
-    worlds.add(id, { ...places, volatile: await volatility.known(), isCurrent: compared?.isCurrent ?? false });
+    variants.add(id, { ...places, volatile: await volatility.known(), isCurrent: compared?.isCurrent ?? false });
 
     const isReplaced = live && (history !== live || onTable?.evidence.isRefreshApproved);
     const next = isOnlyRead ? fresh.table : deploy;
     if (live && isReplaced && !dbtDeploys(this.#build.execution.plan))
-      await withRollback(connection, () => keepAccessories(this.#build, node, { old: live, next, onlyTrying: true }));
+      await withRollback(connection, () =>
+        keepIndexesAndKeys(this.#build, node, { old: live, next, onlyTrying: true }),
+      );
     const isAsForecast = compared && !succession && !(history && (continued || !willBe));
     return {
       rows: fresh.rows,
@@ -180,15 +179,16 @@ export class NodeRehearsal {
           ? { node, old: live, next, isKept: !isReplaced && !ownMaterialization(this.#build.execution, node) }
           : undefined,
       delta: isAsForecast ? this.#afterRun(compared.delta, forecast) : everything,
-      diffRows: base && fresh.rows === undefined ? (later) => this.#diffView(later, base.table) : undefined,
+      diffRows:
+        baseline && fresh.rows === undefined ? (later) => this.#diffView(later, baseline.table.relation) : undefined,
     };
   }
 
-  #diffView(build: NodeBuild, base: RelationName): Promise<Measured<RowDiff> | undefined> {
-    const [node, { worlds, forecast, maxRows }] = [this.#node, this.#setting];
-    return diffView(new WorldBuilder(build, node, this.#setting).reading("newLogic", node, this.#builder.at), {
-      ...{ base, maxRows, within: forecast.delta, volatileAbove: worlds.volatileAbove(node.unique_id) },
-      keys: keysToMatchBy(build.execution, node, forecast.grain),
+  #diffView(build: NodeBuild, baseline: RelationName): Promise<Measured<RowDiff> | undefined> {
+    const [node, { variants, forecast, maxRows }] = [this.#node, this.#setting];
+    return diffView(new VariantBuilder(build, node, this.#setting).reading("rebuilt", node, this.#builder.at), {
+      ...{ baseline, maxRows, within: forecast.delta, volatileAbove: variants.volatileAbove(node.unique_id) },
+      keys: candidateKeys({ ...build.execution, node }, forecast.grain),
     });
   }
 
@@ -200,19 +200,22 @@ export class NodeRehearsal {
 
   async #findPast(live: Relation | undefined): Promise<Past> {
     const node = this.#node;
-    const inheritance = await findInheritance(this.#build, node);
-    const isOwn = !inheritance && keepsHistory(node) && keepsTable(node, live, shouldRefresh(node, false));
-    const atStake = isOwn ? live : inheritance?.table;
+    const previous = await findPreviousTable(this.#build, node);
+    const isOwn = !previous && keepsHistory(node) && keepsTable(node, live, shouldRefresh(node, false));
+    const atStake = isOwn ? live : previous?.table;
     const unseen = atStake && (await whyUnseen(this.#build.connection, atStake));
     const partial = atStake && (unseen ?? this.#whyCut());
-    const succession = inheritance && !partial ? await this.#decideSuccession(inheritance) : undefined;
+    const succession =
+      previous && !partial
+        ? await weighSuccession(
+            this.#builder.reading("deploy", node, previous.table).build,
+            node,
+            previous,
+            this.#setting.approval,
+          )
+        : undefined;
     const history = isOwn || succession?.outcome === "carried" ? atStake : undefined;
-    return { history, succession, unseen, partial, isInherited: inheritance !== undefined };
-  }
-
-  #decideSuccession(inheritance: Inheritance): Promise<Succession | undefined> {
-    const { build } = this.#builder.reading("deploy", this.#node, inheritance.table);
-    return decideSuccession(build, this.#node, inheritance, this.#setting.approval);
+    return { history, succession, unseen, partial, hasPrevious: previous !== undefined };
   }
 
   /**
@@ -234,157 +237,89 @@ export class NodeRehearsal {
     return rows.length === 0;
   }
 
-  /** What the deploy does to production's table, on a stand-in. */
+  /** What the deploy does to production's table, on a preview. */
   async #addToTable(live: Relation, staged: RelationName): Promise<OnTable> {
     const node = this.#node;
     const { connection, execution } = this.#build;
     const { approval } = this.#setting;
     const reading = this.#builder.reading("deploy", node, live).build;
-    const fits = { mustFit: mustFit(execution.plan, node), isRefreshApproved: false };
     const add = (mode: Mode): Promise<Continued> => this.#builder.adding(live, staged, mode);
     try {
       const run = await withSavepoint(connection, () =>
         runOnTable(reading, node, { live, approval, add, builtAt: () => staged }),
       );
-      if (run.kind === "added") {
-        const { conflicts, notes, isApproved: isLossApproved } = run;
-        return { evidence: { ...fits, conflicts, notes, isLossApproved }, built: run.staged };
-      }
-      const keys = run.kind === "refresh" && run.repeated ? { before: run.repeated, after: run.repeated } : undefined;
-      const { stale, loss } = (run.kind === "refresh" && run.oldLogic) || {};
-      const refresh = { isRefreshApproved: run.kind === "refresh", refreshesStale: stale, loss };
-      return { evidence: { ...fits, conflicts: run.conflicts, keys, ...refresh } };
+      return { evidence: evidenceOf({ plan: execution.plan, node }, run), built: run.staged };
     } catch (error) {
-      return { evidence: { ...fits, conflicts: [], failure: logFault(execution, node.unique_id, error) } };
+      const failure = logFault(execution, node.unique_id, error);
+      return { evidence: { ...noConflicts, mustFit: mustFit(execution.plan, node), failure } };
     }
   }
 
-  /** Production's code gets the same treatment only where this code shows a fault. */
-  async #measureRuns(
-    { fresh, base, volatility, history, unseen }: Subject,
-    willBe: RelationName | undefined,
-  ): Promise<Pick<Evidence, "runs" | "baseRuns" | "replay" | "baseReplay">> {
+  async #measureRuns(subject: Subject, afterDeploy: Table | undefined): Promise<RunEvidence> {
+    const { fresh, built, volatility, stored, unseen } = subject;
     const node = this.#node;
-    // A model that sets full_refresh: true never takes its incremental branch.
-    if (!keepsHistory(node) || shouldRefresh(node, false) || fresh.rows === undefined) return {};
-    const { connection } = this.#build;
-    const { guard, forecast } = this.#setting;
-    const setting = {
-      live: unseen?.kind === "unreadable" ? undefined : history,
-      valuesSkipped: this.#whyTooLarge(fresh),
-    };
-    let own: Promise<BuiltNode | undefined> | undefined;
-    const runnableBase = (): Promise<BuiltNode | undefined> => (own ??= this.#runnable(base, history));
-    const runs = await measureRuns(fresh, { ...setting, volatility });
-    const before = isClean(runs) ? undefined : await runnableBase();
-    const baseRuns = before && (await measureRuns(before, { ...setting, volatility: new Volatility(before) }));
-
+    const { forecast } = this.#setting;
     // The same code on the same rows loads them as it did, whatever values pass through it.
     const loadsAsBefore = forecast.isSameCode && !forecast.delta.rows && !forecast.byRun.rows;
     const keepsKey = !keyColumns(node)?.some((name) => forecast.delta.columns.has(name));
-    if (!this.#isAffected || (loadsAsBefore && keepsKey)) return { runs, baseRuns };
+    const replays = this.#isAffected && !(loadsAsBefore && keepsKey);
     // Nothing tells which rows a project's own materialization takes for new.
-    if (isCustom(node))
-      return {
-        runs,
-        baseRuns,
-        replay: (await keepsRowsOf(fresh)) ? { skipped: { kind: "own-materialization" } } : undefined,
-      };
-    const cut = this.#whyCut();
-    if (cut) return { runs, baseRuns, replay: { skipped: cut } };
-    const isEmpty =
-      fresh.rows === 0 &&
-      (await connection.query(`select from ${qualified(willBe ?? fresh.table)} limit 1`)).rows.length === 0;
-    const quiet = fresh.build.with({ execution: this.#builder.seeing("deploy").execution });
-    const replayed = await replay({ ...fresh, build: quiet }, guard, isEmpty);
-    const old = "value" in replayed && replayed.value.some(isFaulty) ? await runnableBase() : undefined;
-    const baseReplay = old && (await replay(old, guard, isEmpty));
-    return {
-      runs,
-      baseRuns,
-      replay: replayed,
-      baseReplay: baseReplay && "value" in baseReplay ? baseReplay.value : undefined,
-    };
+    const isUnknown = replays && isCustom(node) && fresh.rows !== undefined && (await keepsRowsOf(fresh));
+    return gatherRuns(built, {
+      ...{ volatility, afterDeploy, replays },
+      live: unseen?.kind === "unreadable" ? undefined : stored,
+      baseline: () => this.#rerunnableBaseline(subject),
+      valuesSkipped: this.#whyTooLarge(fresh),
+      replaySkipped: isUnknown ? { kind: "own-materialization" } : isCustom(node) ? undefined : this.#whyCut(),
+    });
   }
 
-  /** Where production's own table is the base, a run needs one of its own to write to. */
-  async #runnable(base: BuiltNode | undefined, history: Relation | undefined): Promise<BuiltNode | undefined> {
-    if (!base || !keepsHistory(base.node)) return undefined;
-    if (!history || !sameRelation(base.table, history)) return base;
-    const built = await this.#builder.base(base.node, {});
-    return "value" in built ? built.value : undefined;
+  /** Where production's own table is the baseline, a run needs one of its own to write to. */
+  async #rerunnableBaseline({ baseline, stored }: Subject): Promise<Rerunnable | undefined> {
+    if (!baseline || !keepsHistory(baseline.version.node)) return undefined;
+    if (baseline.table.sql !== stored?.sql) return baseline;
+    const built = unlessSkipped(await this.#builder.base(baseline.version.node, {}));
+    return built && forEvidence(built, this.#setting.guard);
   }
 
   async #judgeTable(
-    subject: Subject,
+    { fresh, built, baseline, stored, partial, hasPrevious, compared, volatility }: Subject,
     onTable: OnTable | undefined,
-    { runs }: Pick<Evidence, "runs">,
+    afterDeploy: Table | undefined,
+    { runs }: RunEvidence,
   ): Promise<TableEvidence | undefined> {
-    const { fresh, base, history, partial, isInherited, compared } = subject;
     const node = this.#node;
-    const { connection } = this.#build;
-    if (!history) return isInherited && partial ? { ...noConflicts, history: { skipped: partial } } : undefined;
-    const isBase = base !== undefined && sameRelation(base.table, history);
-    const willBe = onTable?.built?.table;
-    // If production's table has the fresh build's keys, the second run has shown what a run does to them.
-    const hasSameKeys =
-      isBase && compared && !compared.delta.rows && !keyColumns(node)?.some((name) => compared.delta.columns.has(name));
-    const isShown = hasSameKeys && keyColumns(node) && runs && isClean(runs) && !repeats(runs.first);
-    const after = willBe && !isShown ? await tryCountingKeys(connection, node, willBe) : undefined;
-    const before = repeats(after) ? await tryCountingKeys(connection, node, history) : undefined;
-    const isRepeated = repeats(after ?? onTable?.evidence.keys?.after) && !runs?.keyMayRepeat;
-    if (isRepeated) await keepRows(fresh, "repeated_in_production", repeatedKeys({ node, table: willBe ?? history }));
-    const table = {
-      ...noConflicts,
-      ...onTable?.evidence,
-      ...(after && { keys: { before, after } }),
-      history: await this.#measureHistory(subject, history, onTable),
-    };
-    if (partial || !mayAdviseRefresh(node, table)) return table;
-    const rows = compared?.diff?.rows;
-    const weigh = (): Promise<Loss> => countLoss({ table: history, node: this.#deployed ?? node }, fresh, base);
-    const loss =
-      isBase && rows && "value" in rows
-        ? { of: rows.value.before, rows: 0, columns: [] }
-        : await withRollback(connection, weigh).catch(ignoreFault);
-    return { ...table, loss };
+    const { connection, execution } = this.#build;
+    if (!stored) return hasPrevious && partial ? { ...noConflicts, history: { skipped: partial } } : undefined;
+    const isBaseline = baseline?.table.sql === stored.sql;
+    const { rows = true, columns } = compared?.delta ?? {};
+    const batch = isBaseline && !ownMaterialization(execution, node) ? onTable?.built?.pending.batchAt : undefined;
+    const version = this.#deployed
+      ? versionOf(this.#builder.seeing("base"), this.#deployed, stored.relation)
+      : built.version;
+    return gatherTable(built, {
+      ...{ afterDeploy, volatility, runs, partial, history: { table: stored, version } },
+      run: onTable?.evidence ?? noConflicts,
+      batch: batch && (await tableAt(connection, batch)),
+      baseline: compared?.baseline,
+      diff: compared?.diff,
+      hasSameKeys: isBaseline && !rows && keyColumns(node)?.every((name) => !columns?.has(name)),
+      valuesSkipped: this.#whyTooLarge(fresh),
+    });
   }
 
-  async #measureHistory(
-    { fresh, base, compared, volatility, partial }: Subject,
-    production: Relation,
-    onTable: OnTable | undefined,
-  ): Promise<TableEvidence["history"]> {
-    if (this.#node.resource_type === "snapshot" && !partial) return undefined;
-    const skipped =
-      partial ??
-      this.#whyTooLarge(fresh) ??
-      (compared && "skipped" in compared.base ? compared.base.skipped : undefined);
-    if (skipped) return { skipped };
-    if (!onTable?.built || onTable.evidence.conflicts.length > 0) return undefined;
-    if (this.#isAffected && !compared) return { skipped: { kind: "code-unknown" } };
-    const { table: rehearsed, pending } = onTable.built;
-    const rows = compared?.diff?.rows;
-    const known = {
-      volatility,
-      diff: rows && "value" in rows ? rows.value : undefined,
-      batch: ownMaterialization(this.#build.execution, this.#node) ? undefined : pending.batchAt,
-    };
-    return { value: await countHistory(fresh, { production, rehearsed, base: base?.table ?? fresh.table }, known) };
-  }
-
-  /** Where descendants read the node, in each world. `table` is given if they are to see production's history. */
+  /** Where descendants read the node, in each variant. `table` is given if they are to see production's history. */
   async #place(
-    { fresh, base, compared, history }: Subject,
+    { fresh, built, baseline, compared, stored }: Subject,
     deploy: RelationName,
     table: TableEvidence | undefined,
-  ): Promise<Pick<Places, "deploy" | "newLogic" | "base">> {
-    const plain = { deploy, newLogic: fresh.table, base: this.#isAffected ? base?.table : fresh.table };
-    if (!history || !table) return plain;
-    if (base && sameRelation(base.table, history)) return plain;
+  ): Promise<Pick<Places, "deploy" | "rebuilt" | "base">> {
+    const plain = { deploy, rebuilt: fresh.table, base: this.#isAffected ? baseline?.table.relation : fresh.table };
+    if (!stored || !table || (baseline && sameRelation(baseline.table.relation, stored.relation))) return plain;
     if (!this.#isAffected || (compared?.diff && isSame(compared.diff)))
-      return { deploy, newLogic: deploy, base: deploy };
-    return table.loss?.rows === 0 ? plain : { deploy, ...(await overHistory(history, fresh, base)) };
+      return { deploy, rebuilt: deploy, base: deploy };
+    if (table.loss?.rows === 0) return plain;
+    return { deploy, ...(await overHistory(this.#build.connection, stored, built, baseline)) };
   }
 
   #whyCut(): SkipReason | undefined {

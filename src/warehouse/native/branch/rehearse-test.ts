@@ -8,27 +8,27 @@ import { withQuery } from "../../finding-query.ts";
 import { concludeTest } from "../../results.ts";
 import { failingRows, runDataTest } from "../data-test.ts";
 import type { NodeBuild } from "../node-build.ts";
-import type { World, Worlds } from "./worlds.ts";
+import type { Variant, Variants } from "./variants.ts";
 
-type Setting = {
-  readonly worlds: Worlds;
+type TestOptions = {
+  readonly variants: Variants;
   /** A guarded build that reads the given relations. */
-  seeing(world: World | "production"): NodeBuild;
+  seeing(variant: Variant | "production"): NodeBuild;
 };
 
-export async function rehearseTest(test: Node, { worlds, seeing }: Setting): Promise<Result> {
-  const tryIn = (world: "base" | "production"): Promise<Result | undefined> =>
-    runDataTest(seeing(world), test).catch(ignoreFault);
+export async function rehearseTest(test: Node, { variants, seeing }: TestOptions): Promise<Result> {
+  const tryIn = (variant: "base" | "production"): Promise<Result | undefined> =>
+    runDataTest(seeing(variant), test).catch(ignoreFault);
   let build = seeing("deploy");
   // An on-run-end hook may read what the test's last run leaves in the branch.
-  const runsTwice = worlds.differFor(test.unique_id);
+  const runsTwice = variants.differFor(test.unique_id);
   let result = await runDataTest(build, test, { keepsWrites: !runsTwice });
   let on: "history" | "new-logic" | undefined;
   if (runsTwice) {
-    const underNewLogic = await runDataTest(seeing("newLogic"), test, { keepsWrites: true });
-    if (result.status === "fail" && underNewLogic.status !== "fail") on = "history";
-    if (result.status !== "fail" && underNewLogic.status === "fail" && (await tryIn("base"))?.status !== "fail")
-      [build, result, on] = [seeing("newLogic"), underNewLogic, "new-logic"];
+    const onRebuilt = await runDataTest(seeing("rebuilt"), test, { keepsWrites: true });
+    if (result.status === "fail" && onRebuilt.status !== "fail") on = "history";
+    if (result.status !== "fail" && onRebuilt.status === "fail" && (await tryIn("base"))?.status !== "fail")
+      [build, result, on] = [seeing("rebuilt"), onRebuilt, "new-logic"];
   }
   const { execution } = build;
   const reason = { kind: "test-fails", rows: result.rows, on } as const;
@@ -36,7 +36,7 @@ export async function rehearseTest(test: Node, { worlds, seeing }: Setting): Pro
 
   const today = await tryIn("production");
   const inProduction = today?.status === "fail" ? { rows: today.rows } : undefined;
-  const stale = deferredBeside(build, test, worlds);
+  const stale = deferredBeside(build, test, variants);
   const reporter = withQuery(execution, await keepFailingRows(build, test));
   return concludeTest(reporter, test, result, { ...reason, stale, inProduction });
 }
@@ -50,8 +50,8 @@ function keepFailingRows(build: NodeBuild, test: Node): Promise<string | undefin
 }
 
 /** The parents that a test reads from production, if it reads others from the branch. */
-function deferredBeside({ execution }: NodeBuild, { depends_on }: Node, worlds: Worlds): string[] {
+function deferredBeside({ execution }: NodeBuild, { depends_on }: Node, variants: Variants): string[] {
   const parents = depends_on.nodes.flatMap((id) => execution.manifest.nodes[id] ?? []).filter(hasRelation);
-  const deferred = parents.filter(({ unique_id }) => !worlds.placed.has(unique_id));
+  const deferred = parents.filter(({ unique_id }) => !variants.placed.has(unique_id));
   return deferred.length === parents.length ? [] : deferred.map(({ name }) => name);
 }

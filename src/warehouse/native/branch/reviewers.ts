@@ -7,7 +7,7 @@ import { ignoreFault } from "../../../postgres/errors.ts";
 import { identifier, qualified, type RelationName } from "../../../postgres/names.ts";
 import { nodeName } from "../../../report/wording.ts";
 import type { Execution } from "../execution.ts";
-import type { Worlds } from "./worlds.ts";
+import type { Variants } from "./variants.ts";
 
 type Owned = { readonly node: string; readonly table: RelationName };
 
@@ -40,12 +40,12 @@ export class Reviewers {
   async grant(
     connection: Connection,
     { plan, emit }: Execution,
-    worlds: Worlds,
+    variants: Variants,
     kept: readonly Owned[],
   ): Promise<void> {
-    const built = [...worlds.placed].map(([node, table]) => ({ node, table }));
+    const built = [...variants.placed].map(([node, table]) => ({ node, table }));
     const final = built.flatMap(({ node }) => {
-      const tables = worlds.placesOf(node) ? [worlds.finalOf(node), worlds.inProduction(node)] : [];
+      const tables = variants.placesOf(node) ? [variants.finalOf(node), variants.inProduction(node)] : [];
       return tables.flatMap((table) => (table ? { node, table } : []));
     });
     const all = [...built, ...kept, ...final];

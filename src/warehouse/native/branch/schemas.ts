@@ -12,11 +12,11 @@ import { dropSchemasInPart, outsideDependentsSql } from "../../../postgres/schem
 import { repeatUntilDone } from "../../../postgres/transaction.ts";
 import { branchSchema, isSameBranch } from "../../branch-layout.ts";
 import type { BranchSchemas, Schema } from "../../warehouse.ts";
-import { besideIn } from "./worlds.ts";
+import { besideIn } from "./variants.ts";
 
 export function evidenceSchemas(schemas: readonly string[]): string[] {
   return schemas.flatMap((schema) =>
-    (["deploy", "base"] as const).map((world) => besideIn(world, { schema, name: "" }).schema),
+    (["deploy", "base"] as const).map((variant) => besideIn(variant, { schema, name: "" }).schema),
   );
 }
 

@@ -1,21 +1,22 @@
 // A query that names another node's relation outright has no edge in the graph: it is neither selected with that
 // node nor built after it. This finds such reads, and what the change does to each.
+
+import { isSame } from "../../../evidence/data-diff.ts";
+import type { Evidence, UndeclaredRead } from "../../../evidence/types.ts";
 import { hasRelation, relationOf } from "../../../manifest/node.ts";
 import type { Node } from "../../../manifest/types.ts";
 import { mayName } from "../../../plan/named-relations.ts";
 import type { Plan } from "../../../plan/plan.ts";
 import { hasSqlState, ignoreFault, sqlState } from "../../../postgres/errors.ts";
 import { display, qualified, type RelationName, sameRelation } from "../../../postgres/names.ts";
-import type { Evidence, UndeclaredRead } from "../../evidence.ts";
 import type { Rehearsal } from "../../warehouse.ts";
-import { isSame } from "../evidence/data-diff.ts";
 import type { NodeBuild } from "../node-build.ts";
 import type { Guard } from "./guarded-hooks.ts";
 import { relationsRead, resultHash, type Subject } from "./query-probe.ts";
-import type { Worlds } from "./worlds.ts";
+import type { Variants } from "./variants.ts";
 
 export type Search = Pick<Rehearsal, "orphans"> & {
-  readonly worlds: Worlds;
+  readonly variants: Variants;
   readonly guard: Guard;
   /** What the check measured of a node that it built. */
   evidenceOf(id: string): Evidence | undefined;
@@ -29,7 +30,7 @@ type Owned = { readonly owner: Node; readonly relation: RelationName; readonly i
 /** By the id of the reader. Needs a transaction, in which it changes nothing. */
 export async function findUndeclaredReads(build: NodeBuild, search: Search): Promise<Map<string, UndeclaredRead[]>> {
   const { plan } = build.execution;
-  const { worlds, guard } = search;
+  const { variants, guard } = search;
   const all = relationsInProduction(plan, search);
   const touched = all.filter(({ owner, isAbandoned }) => isAbandoned || plan.affected.has(owner.unique_id));
   const onPath = (await build.connection.query("select unnest(current_schemas(false))")).rows.flat().map(String);
@@ -42,7 +43,7 @@ export async function findUndeclaredReads(build: NodeBuild, search: Search): Pro
     const open = suspects.filter((each) => touched.includes(each) || isNew(each));
     if (open.length === 0) continue;
 
-    const names = worlds.names("deploy", id);
+    const names = variants.names("deploy", id);
     const self = names.locate(id) ?? relationOf(node);
     const subject = { build: build.with({ names }), node, self, guard, onPath };
     const read = await relationsRead(subject).catch(ignoreFault);
@@ -109,26 +110,26 @@ function newlyNamed(
 async function effectOn(
   subject: Subject,
   { owner, relation, isAbandoned }: Owned,
-  { worlds, evidenceOf }: Search,
+  { variants, evidenceOf }: Search,
 ): Promise<UndeclaredRead["effect"] | undefined> {
   if (isAbandoned) return "abandoned";
-  const places = worlds.placesOf(owner.unique_id);
+  const places = variants.placesOf(owner.unique_id);
   if (!places) return undefined;
   const { plan } = subject.build.execution;
-  const hashOn = (standIn: RelationName): Promise<string | undefined> =>
-    resultHash(subject, [{ relation, standIn }]).catch(ignoreFault);
+  const hashOn = (substitute: RelationName): Promise<string | undefined> =>
+    resultHash(subject, [{ relation, substitute }]).catch(ignoreFault);
   const fails = (work: Promise<unknown>): Promise<boolean> =>
     work.then(
       () => false,
       (error) => ignoreFault(error) ?? !hasSqlState(error, sqlState.insufficientPrivilege),
     );
-  if (await fails(relationsRead(subject, [{ relation, standIn: places.deploy }]))) return "breaks";
+  if (await fails(relationsRead(subject, [{ relation, substitute: places.deploy }]))) return "breaks";
 
   const diff = evidenceOf(owner.unique_id)?.diff;
   if ((diff && isSame(diff)) || !storesRows(plan, subject.node) || isBelow(plan, owner, subject.node)) return undefined;
   const before = places.base && (await hashOn(places.base));
   if (!places.base || before === undefined) return "none";
-  const after = await hashOn(places.newLogic);
+  const after = await hashOn(places.rebuilt);
   if (after === undefined) return "breaks";
   if (after === before) return undefined;
   // A query that differs from itself shows nothing.

@@ -58,7 +58,7 @@ export async function waitForDeploy(connection: Connection, deployLock: string):
 
 /**
  * Gives a function that throws if production has moved since. When a relation is replaced, views on it vanish, and to a
- * transaction that had already begun the new table looks empty. When a table gets new rows, its stand-in has them twice.
+ * transaction that had already begun the new table looks empty. When a table gets new rows, its preview has them twice.
  */
 export async function watchInputs(
   { plan, manifest, pool }: Execution,

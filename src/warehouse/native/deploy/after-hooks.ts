@@ -5,7 +5,7 @@ import { buildOrder } from "../../../plan/order.ts";
 import { findRelation } from "../../../postgres/catalog.ts";
 import type { Connection } from "../../../postgres/connection.ts";
 import { ignoreFault } from "../../../postgres/errors.ts";
-import { type Accessory, accessoriesOf, dropSql, isTwin } from "../../../postgres/hand-made.ts";
+import { dropSql, type IndexOrKey, indexesAndKeysOf, isTwin } from "../../../postgres/hand-made.ts";
 import type { RelationName } from "../../../postgres/names.ts";
 import { inTransaction, outsideTransaction, withSavepoint } from "../../../postgres/transaction.ts";
 import { findAll } from "../../../sql/parser.ts";
@@ -15,14 +15,16 @@ import { type RunSummary, runOnRunHooks } from "../hooks.ts";
 import { NodeBuild, noResult } from "../node-build.ts";
 import { asInManifest } from "../relations.ts";
 import { runSchedule } from "../schedule.ts";
-import { mendingCascades } from "./cascade-watch.ts";
+import { restoreCascadedViews } from "./cascade-watch.ts";
 import type { StagedNode } from "./stager.ts";
 
 /** A table, and what it got from the one that it replaced. */
-export type Replaced = { readonly final: RelationName; readonly accessories: readonly Accessory[] };
+export type Replaced = { readonly final: RelationName; readonly indexesAndKeys: readonly IndexOrKey[] };
 
 export function replacedBy(nodes: readonly StagedNode[]): Replaced[] {
-  return nodes.flatMap(({ move, accessories }) => (move && accessories ? { final: move.final, accessories } : []));
+  return nodes.flatMap(({ move, indexesAndKeys }) =>
+    move && indexesAndKeys ? { final: move.final, indexesAndKeys } : [],
+  );
 }
 
 /** Runs what could not be part of the promotion, such as a `vacuum`. */
@@ -57,7 +59,7 @@ export async function runEndHooks(
   const hasEnded = await outsideOfNodes(execution, replaced, (build) =>
     runOnRunHooks(build, "on-run-end", summary, except),
   );
-  await execution.pool.use((connection) => dropTwins(connection, replaced));
+  await execution.pool.use((connection) => dropDuplicateIndexes(connection, replaced));
   return hasEnded;
 }
 
@@ -67,7 +69,7 @@ function outsideOfNodes<Value>(
   work: (build: NodeBuild) => Promise<Value>,
 ): Promise<Value> {
   return execution.pool.use((connection) =>
-    mendingCascades(
+    restoreCascadedViews(
       yieldingAccessories(new NodeBuild(execution, connection, asInManifest), replaced, false),
       { isInTransaction: false },
       work,
@@ -82,13 +84,13 @@ export function yieldingAccessories(
   isInTransaction = true,
 ): NodeBuild {
   const { connection } = build;
-  const yielded = new Set<Accessory>();
+  const yielded = new Set<IndexOrKey>();
   return build.with({
     async gate(statement, origin) {
       const made = origin === "script" ? namesMadeBy(statement) : [];
       const kept = replaced
         .filter(({ final }) => made.length > 0 && statement.targets.some(({ name }) => name === final.name))
-        .flatMap(({ final, accessories }) => accessories.map((accessory) => ({ accessory, table: final })));
+        .flatMap(({ final, indexesAndKeys }) => indexesAndKeys.map((accessory) => ({ accessory, table: final })));
       for (const each of kept.filter(({ accessory }) => !yielded.has(accessory))) {
         const { accessory, table } = each;
         if (
@@ -106,13 +108,13 @@ export function yieldingAccessories(
 }
 
 /** An index that a hook makes under a new name each time would otherwise pile up. */
-async function dropTwins(connection: Connection, replaced: readonly Replaced[]): Promise<void> {
-  for (const { final, accessories } of replaced) {
-    const table = accessories.length > 0 ? await findRelation(connection, final) : undefined;
+async function dropDuplicateIndexes(connection: Connection, replaced: readonly Replaced[]): Promise<void> {
+  for (const { final, indexesAndKeys } of replaced) {
+    const table = indexesAndKeys.length > 0 ? await findRelation(connection, final) : undefined;
     if (!table) continue;
     await inTransaction(connection, async () => {
-      const present = await accessoriesOf(connection, [table.oid]);
-      const isKept = ({ name }: { name: string }): boolean => accessories.some((each) => each.name === name);
+      const present = await indexesAndKeysOf(connection, [table.oid]);
+      const isKept = ({ name }: { name: string }): boolean => indexesAndKeys.some((each) => each.name === name);
       const twins = present.filter(
         (each) => isKept(each) && present.some((other) => !isKept(other) && isTwin(each, other)),
       );

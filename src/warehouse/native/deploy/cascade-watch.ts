@@ -21,7 +21,7 @@ export type Watch = {
 };
 
 /** Runs hooks, and puts back what their cascades took of the project's relations and the views on those. */
-export async function mendingCascades<Result>(
+export async function restoreCascadedViews<Result>(
   build: NodeBuild,
   watch: Watch,
   work: (build: NodeBuild) => Promise<Result>,

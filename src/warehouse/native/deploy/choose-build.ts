@@ -1,20 +1,19 @@
 // Chooses what a deploy builds one node on, staged or in place: its table, a copy of its predecessor's, or nothing.
 
+import { remedyFor } from "../../../evidence/remedy.ts";
+import { losesValues } from "../../../evidence/types.ts";
 import { keepsHistory, shouldRefresh } from "../../../manifest/node.ts";
 import type { Node } from "../../../manifest/types.ts";
-import { deployedVersion } from "../../../plan/plan.ts";
 import type { Relation } from "../../../postgres/catalog.ts";
 import type { RelationName } from "../../../postgres/names.ts";
 import type { NoteReason } from "../../../report/explain-notes.ts";
-import { losesValues } from "../../evidence.ts";
-import { remedyFor } from "../../remedy.ts";
 import type { UnapprovedRefreshes } from "../../results.ts";
 import type { Staging } from "../../warehouse.ts";
 import { FindingError } from "../execution.ts";
 import { keepsTable } from "../materializations/index.ts";
 import type { Mode, NodeBuild } from "../node-build.ts";
 import { runOnTable } from "../staging/run-on-table.ts";
-import { decideSuccession, findInheritance, weighRefresh } from "../staging/succession.ts";
+import { findPreviousTable, weighRefresh, weighSuccession } from "../staging/succession.ts";
 
 /** With `live`, the node adds to that table if it can. With `carried`, it adds to a copy of that one. */
 export type Start = Mode & { readonly live?: Relation; readonly carried?: Relation };
@@ -46,16 +45,16 @@ export async function chooseBuild<Built extends BuiltForProduction>(
   const fullRefresh = shouldRefresh(node, isRefreshed);
   // A deploy that was promoted and not published has settled the succession.
   const isSettled = (isRefreshed && fullRefresh) || (live && node.unique_id in release.rebuilt);
-  const inheritance = isSettled ? undefined : await findInheritance(reading, node, setting.whereIs);
-  if (!inheritance)
+  const previous = isSettled ? undefined : await findPreviousTable(reading, node, setting.whereIs);
+  if (!previous)
     return keepsTable(node, live, fullRefresh) ? addTo(reading, node, { live }, setting) : build({ fullRefresh });
 
-  const succession = await decideSuccession(reading, node, inheritance, approval);
+  const succession = await weighSuccession(reading, node, previous, approval);
   if (succession?.outcome === "stopped")
     throw new FindingError("loses-history", { kind: "history-left", ...succession, isApproved: false });
   const built =
     succession?.outcome === "carried"
-      ? addTo(reading, node, { carried: inheritance.table }, setting, [{ kind: "history-carried", ...succession }])
+      ? addTo(reading, node, { carried: previous.table }, setting, [{ kind: "history-carried", ...succession }])
       : build({ fullRefresh: shouldRefresh(node, false) });
   return { ...(await built), replacesHistory: true };
 }
@@ -77,13 +76,12 @@ async function addTo<Built extends BuiltForProduction>(
     builtAt: ({ at }) => at,
   });
   if (run.kind === "refresh") return build({ fullRefresh: keepsHistory(node) });
-  if (run.kind === "added") {
+  if (run.staged) {
     for (const reason of [...notes, ...run.notes]) execution.emit({ kind: "note", node: node.unique_id, reason });
     return run.staged;
   }
   const { conflicts } = run;
-  const history = { table: live, node: deployedVersion(execution.plan, node) ?? node };
-  const loss = node.resource_type === "model" ? await weighRefresh(reading, node, history) : undefined;
+  const loss = node.resource_type === "model" ? await weighRefresh(reading, node, live) : undefined;
   if (!conflicts.every(losesValues))
     throw new FindingError("needs-full-refresh", unapproved.add(node, conflicts, loss));
   const remedy = remedyFor(node, "approve");

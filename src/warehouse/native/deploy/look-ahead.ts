@@ -21,13 +21,17 @@ import type { StagedNode } from "./stager.ts";
 
 type Stop = { readonly node: string; readonly error: FindingError };
 
-type Setting = Pick<Search, "mayDrop"> & {
+type LookAheadOptions = Pick<Search, "mayDrop"> & {
   /** The steps to try, parents first. */
   readonly ahead: readonly string[];
   isDue(relation: RelationName): boolean;
 };
 
-export function findStops(round: Round, connection: Connection, { ahead, isDue, mayDrop }: Setting): Promise<Stop[]> {
+export function findStops(
+  round: Round,
+  connection: Connection,
+  { ahead, isDue, mayDrop }: LookAheadOptions,
+): Promise<Stop[]> {
   const { plan } = round.execution;
   return withRollback(connection, async () => {
     const { tried, stops } = await tryAhead(round, connection, ahead);

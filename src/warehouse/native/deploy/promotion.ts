@@ -26,7 +26,7 @@ import type { NodeBuild } from "../node-build.ts";
 import { relationsOf } from "../relations.ts";
 import type { Change, PendingTable } from "../staging/pending-table.ts";
 import { replacedBy, yieldingAccessories } from "./after-hooks.ts";
-import { mendingCascades } from "./cascade-watch.ts";
+import { restoreCascadedViews } from "./cascade-watch.ts";
 import { requireWholeCopy } from "./copied-history.ts";
 import { stageMaterializedViews } from "./materialized-views.ts";
 import { refuseOvertaken } from "./other-writers.ts";
@@ -105,7 +105,7 @@ export async function promote(build: NodeBuild, promoted: Promoted): Promise<voi
         });
       if (steps.length > 0)
         await onBehalfOf(node.unique_id, "hook", () =>
-          mendingCascades(using, { replaced, isDue, staging: schemas.names }, run),
+          restoreCascadedViews(using, { replaced, isDue, staging: schemas.names }, run),
         );
     }
   };
@@ -159,7 +159,7 @@ export async function promote(build: NodeBuild, promoted: Promoted): Promise<voi
   for (const key of lostKeys) execution.emit({ kind: "note", reason: { kind: "key-dropped", key } });
 }
 
-/** Changes the table in place, as dbt does, and points what read its stand-in at it. */
+/** Changes the table in place, as dbt does, and points what read its preview at it. */
 async function applyChanges(
   build: NodeBuild,
   table: PendingTable,
@@ -168,8 +168,8 @@ async function applyChanges(
 ): Promise<Swapped[]> {
   const { connection } = build;
   const { live, staged } = table;
-  const standIn = await findRelation(connection, staged);
-  if (standIn?.kind === "view") await detachView(connection, standIn);
+  const preview = await findRelation(connection, staged);
+  if (preview?.kind === "view") await detachView(connection, preview);
   await options.lock([
     ...(await readAttributes(connection, [(await findRelation(connection, live))?.oid ?? "0"])).values(),
   ]);
@@ -188,14 +188,14 @@ async function applyChanges(
     // A deferred constraint would fail at the commit, where nothing says whose rows broke it.
     await withRollback(connection, () => connection.query("set constraints all immediate"));
   });
-  if (!standIn) return swapped;
+  if (!preview) return swapped;
   const toLive = (sql: string): string =>
     redirect(sql, (relation) => (sameRelation(relation, staged) ? live : undefined));
-  const readers = await viewsOver(connection, [standIn.oid], await ignoredSchemas(connection, options.staging));
+  const readers = await viewsOver(connection, [preview.oid], await ignoredSchemas(connection, options.staging));
   const repointed = await repointViews(
     connection,
     readers.map((view) => ({ ...view, definition: toLive(view.definition) })),
-    { replaced: [standIn.oid] },
+    { replaced: [preview.oid] },
   );
   const [misfit] = await finishSwap(connection, await settle(connection, repointed, []));
   if (misfit) throw misfitError(misfit);

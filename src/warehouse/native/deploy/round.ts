@@ -8,13 +8,13 @@ import { qualified } from "../../../postgres/names.ts";
 import { inTransaction } from "../../../postgres/transaction.ts";
 import type { Result } from "../../../report/events.ts";
 import type { NoOpReason } from "../../../report/explain-no-ops.ts";
-import { hasActiveHooks } from "../../active-hooks.ts";
+import { hooksMayWrite } from "../../writing-hooks.ts";
 import { runTest } from "../data-test.ts";
 import { persistsDocs } from "../docs.ts";
 import type { Execution } from "../execution.ts";
 import { stageFunction } from "../functions/stage.ts";
-import type { Forecast, Reach } from "../reach/reach.ts";
-import { keepAccessories } from "../staging/keep-accessories.ts";
+import type { Forecast, Impact } from "../impact/impact.ts";
+import { keepIndexesAndKeys } from "../staging/keep-indexes.ts";
 import { type Choosing, chooseBuild } from "./choose-build.ts";
 import type { PreviousVersions } from "./previous-versions.ts";
 import { stagedDelta } from "./staged-delta.ts";
@@ -22,25 +22,25 @@ import type { StagingSchemas } from "./staged-names.ts";
 import { type StagedNode, Stager } from "./stager.ts";
 import type { Redefinition } from "./start-hooks.ts";
 
-type Setting = {
+type RoundOptions = {
   readonly schemas: StagingSchemas;
   readonly secured: ReadonlySet<string>;
   readonly redefinitions: readonly Redefinition[];
   /** The nodes that run in place first, since their parents are live. */
   readonly due: ReadonlySet<string>;
-  readonly reach: Reach;
+  readonly impact: Impact;
   readonly previous: PreviousVersions;
   choosing(node: Node): Omit<Choosing<never>, "build">;
 };
 
 export class Round {
   readonly execution: Execution;
-  readonly setting: Setting;
+  readonly setting: RoundOptions;
   stager: Stager;
   readonly #staged = new Map<string, StagedNode>();
   readonly #overtaken = new Set<string>();
 
-  constructor(execution: Execution, setting: Setting) {
+  constructor(execution: Execution, setting: RoundOptions) {
     this.execution = execution;
     this.setting = setting;
     this.stager = this.newStager(execution);
@@ -61,15 +61,16 @@ export class Round {
   /** Throws `MustRunInPlace` if the step cannot be staged. */
   async stage(node: Node | UnitTest, connection: Connection): Promise<Result | "later"> {
     const { stager } = this;
-    const { reach } = this.setting;
+    const { impact } = this.setting;
     const reading = stager.reader(connection);
     if (node.resource_type === "unit_test") return inTransaction(connection, () => runTest(reading, node));
-    if (node.resource_type !== "function" && reach.isOutOfReach(node)) return this.#skip(node, { kind: "same-inputs" });
+    if (node.resource_type !== "function" && impact.isOutOfReach(node))
+      return this.#skip(node, { kind: "same-inputs" });
     const staged = await inTransaction(connection, async (): Promise<StagedNode | Result | "later"> => {
       const forecast =
-        node.resource_type === "function" ? undefined : await reach.foresee(stager.comparing(connection), node);
+        node.resource_type === "function" ? undefined : await impact.predict(stager.comparing(connection), node);
       if (forecast?.noOp) return this.#skip(node, forecast.noOp);
-      if (!(await reach.isReadyFor(connection, node.unique_id, stager))) return "later";
+      if (!(await impact.isReadyFor(connection, node.unique_id, stager))) return "later";
       if (!forecast) return stageFunction(reading, node, stager);
       if (!isPlaced(node)) return runTest(await stager.testing(connection, node), node, undefined, true);
       return this.#build(connection, node, forecast);
@@ -87,7 +88,7 @@ export class Round {
     if (ids.length === 0) return;
     await this.execution.pool.use((connection) =>
       inTransaction(connection, async () => {
-        for (const id of ids) await this.setting.reach.isReadyFor(connection, id, this.stager);
+        for (const id of ids) await this.setting.impact.isReadyFor(connection, id, this.stager);
       }),
     );
   }
@@ -113,14 +114,14 @@ export class Round {
       }),
     );
     this.stager = this.newStager(this.execution);
-    this.setting.reach.reconsider(again);
+    this.setting.impact.reconsider(again);
     const twice = overtaken.filter((id) => this.#overtaken.has(id));
     for (const id of overtaken) this.#overtaken.add(id);
     return { again, twice };
   }
 
   #skip(node: Node, why: NoOpReason): Result {
-    this.setting.reach.skip(node.unique_id);
+    this.setting.impact.skip(node.unique_id);
     if (persistsDocs(node) && this.execution.plan.changed.has(node.unique_id))
       this.#staged.set(node.unique_id, this.stager.describing(node));
     return { status: "no-op", why };
@@ -128,7 +129,7 @@ export class Round {
 
   async #build(connection: Connection, node: Node, forecast: Forecast): Promise<StagedNode> {
     const { stager } = this;
-    const { reach, previous } = this.setting;
+    const { impact, previous } = this.setting;
     const reading = stager.comparing(connection);
     const choosing = this.setting.choosing(node);
     const { live } = choosing;
@@ -136,16 +137,19 @@ export class Round {
       ...choosing,
       build: (start) => stager.stage(connection, node, start, live),
     });
-    if (hasActiveHooks(node)) reach.require(this.execution.plan.graph.descendants([node.unique_id]));
-    if (reach.decidesForOthers(node))
-      reach.settle(node.unique_id, await stagedDelta(reading, built, { live, forecast, printer: stager.printer }));
+    if (hooksMayWrite(node)) impact.require(this.execution.plan.graph.descendants([node.unique_id]));
+    if (impact.decidesForOthers(node))
+      impact.record(
+        node.unique_id,
+        await stagedDelta(reading, built, { live, forecast, dataVersions: stager.dataVersions }),
+      );
     if (built.pending || !live) return built;
     // An earlier round may have made a materialized view anew.
     const old = (live.kind === "materialized_view" && (await findRelation(connection, live))) || live;
-    const accessories = await keepAccessories(reading, node, { old, next: built.at });
-    if (built.goesOn || !previous.holdsHistory(node, live)) return { ...built, accessories };
+    const indexesAndKeys = await keepIndexesAndKeys(reading, node, { old, next: built.at });
+    if (built.goesOn || !previous.holdsHistory(node, live)) return { ...built, indexesAndKeys };
     const as = previous.placeFor(node, live);
     const kept = as && (await previous.describe(connection, node, { as, before: live, after: built.at }));
-    return { ...built, accessories, replacesHistory: true, kept };
+    return { ...built, indexesAndKeys, replacesHistory: true, kept };
   }
 }

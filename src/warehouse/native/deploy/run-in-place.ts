@@ -7,7 +7,7 @@ import { restoreViews } from "../../../postgres/cascade.ts";
 import { findRelation, type Relation } from "../../../postgres/catalog.ts";
 import type { Connection } from "../../../postgres/connection.ts";
 import { hidingRows } from "../../../postgres/copy-table.ts";
-import { type Accessory, accessoriesOf } from "../../../postgres/hand-made.ts";
+import { type IndexOrKey, indexesAndKeysOf } from "../../../postgres/hand-made.ts";
 import { qualified, type RelationName } from "../../../postgres/names.ts";
 import { misfitError, type Swapped, settle } from "../../../postgres/swap.ts";
 import { ignoredSchemas, viewsOver } from "../../../postgres/views.ts";
@@ -15,13 +15,13 @@ import { InPlaceNode, type InPlaceOptions } from "../in-place-node.ts";
 import { ownMaterialization } from "../materializations/custom.ts";
 import { keepsTable } from "../materializations/index.ts";
 import type { NodeBuild } from "../node-build.ts";
-import { keepAccessories } from "../staging/keep-accessories.ts";
-import { mendingCascades } from "./cascade-watch.ts";
+import { keepIndexesAndKeys } from "../staging/keep-indexes.ts";
+import { restoreCascadedViews } from "./cascade-watch.ts";
 import { type BuiltForProduction, type Choosing, chooseBuild, type Start } from "./choose-build.ts";
 import { copyHistory } from "./copied-history.ts";
 import type { KeptVersion, PreviousVersions } from "./previous-versions.ts";
 
-type Setting = Omit<Choosing<never>, "build"> &
+type RunOptions = Omit<Choosing<never>, "build"> &
   Pick<InPlaceOptions, "beside" | "ours" | "staging" | "isDue"> & {
     readonly previous: PreviousVersions;
     mayDrop(view: RelationName): boolean;
@@ -32,10 +32,10 @@ type Setting = Omit<Choosing<never>, "build"> &
 export type RanInPlace = BuiltForProduction & {
   readonly kept: KeptVersion | undefined;
   /** What it got from the table that it replaced. */
-  readonly accessories: readonly Accessory[];
+  readonly indexesAndKeys: readonly IndexOrKey[];
 };
 
-export function runInPlace(given: NodeBuild, node: Node, setting: Setting): Promise<RanInPlace> {
+export function runInPlace(given: NodeBuild, node: Node, setting: RunOptions): Promise<RanInPlace> {
   const { connection, execution } = given;
   const { live, previous, mayDrop, staging, isDue, isRefreshed } = setting;
   const final = relationOf(node);
@@ -56,7 +56,7 @@ export function runInPlace(given: NodeBuild, node: Node, setting: Setting): Prom
     const replacesHistory = !onto && live !== undefined && previous.holdsHistory(node, live);
     const as = replacesHistory ? previous.placeFor(node, live) : undefined;
     const old = await findRelation(connection, final);
-    const had = old && (!onto || isOwn) ? await accessoriesOf(connection, [old.oid]) : [];
+    const had = old && (!onto || isOwn) ? await indexesAndKeysOf(connection, [old.oid]) : [];
     keepAs = as;
     if (carried) {
       await copyHistory(connection, node, carried, inPlace.beside);
@@ -70,16 +70,17 @@ export function runInPlace(given: NodeBuild, node: Node, setting: Setting): Prom
     if (carried || isOwn) keepAs = undefined;
     const existing = carried ? await findRelation(connection, final) : old;
     afterOwn = existing && isOwn ? await rememberAround(connection, existing, setting) : undefined;
-    const { rows } = await mendingCascades(given, { staging, isDue }, (watched) =>
+    const { rows } = await restoreCascadedViews(given, { staging, isDue }, (watched) =>
       inPlace.build(watched, existing, (onto ?? carried) !== undefined, mode),
     );
     // A hook may have taken another role. What follows is the deploy's own work, and not the hook's.
     await connection.query("select set_config('role', $1, true)", [connection.settings?.role ?? "none"]);
     // Only now, since a post-hook may add the column of an index, or remove the rows that would break a key.
-    const accessories = old && had.length > 0 ? await keepAccessories(given, node, { old, next: final, had }) : [];
+    const indexesAndKeys =
+      old && had.length > 0 ? await keepIndexesAndKeys(given, node, { old, next: final, had }) : [];
     const isKept = as && (await findRelation(connection, as));
     const kept = isKept && (await previous.describe(connection, node, { as, before: as, after: final }));
-    return { node, rows, at: final, replacesHistory, kept, accessories };
+    return { node, rows, at: final, replacesHistory, kept, indexesAndKeys };
   };
 
   const fullRefresh = shouldRefresh(node, isRefreshed);
@@ -95,7 +96,7 @@ export function runInPlace(given: NodeBuild, node: Node, setting: Setting): Prom
 async function rememberAround(
   connection: Connection,
   old: Relation,
-  { staging, isDue }: Setting,
+  { staging, isDue }: RunOptions,
 ): Promise<() => Promise<Swapped>> {
   const attributes = (await readAttributes(connection, [old.oid])).get(old.oid);
   const views = await viewsOver(connection, [old.oid], await ignoredSchemas(connection, staging));

@@ -20,9 +20,9 @@ import { succeeded, UnapprovedRefreshes } from "../../results.ts";
 import type { Promotable, Promotion, StagedDeploy, Staging } from "../../warehouse.ts";
 import { runTest } from "../data-test.ts";
 import { type Execution, FindingError, reportFault } from "../execution.ts";
+import type { Fingerprints } from "../impact/built-from.ts";
+import { Impact } from "../impact/impact.ts";
 import { NodeBuild } from "../node-build.ts";
-import type { Prints } from "../reach/built-from.ts";
-import { Reach } from "../reach/reach.ts";
 import { asInManifest, relationsOf } from "../relations.ts";
 import { allResults, runSteps } from "../run-steps.ts";
 import { MustRunInPlace } from "../staging/way-finder.ts";
@@ -40,13 +40,13 @@ import { StagingSchemas } from "./staged-names.ts";
 import { type Redefinition, runStartHooks } from "./start-hooks.ts";
 import { StepFailed } from "./step-failed.ts";
 
-type Setting = Staging & { readonly name: ProductionName; readonly lock: DeployLock };
+type DeployOptions = Staging & { readonly name: ProductionName; readonly lock: DeployLock };
 
 export class NativeDeploy implements StagedDeploy {
   readonly failed = new Set<string>();
   readonly #execution: Execution;
-  readonly #setting: Setting;
-  readonly #reach: Reach;
+  readonly #setting: DeployOptions;
+  readonly #impact: Impact;
   readonly #previous: PreviousVersions;
   readonly #unapproved: UnapprovedRefreshes;
   readonly #refreshed: ReadonlySet<string>;
@@ -56,7 +56,7 @@ export class NativeDeploy implements StagedDeploy {
   /** The nodes that run in place, each once its parents are live. */
   readonly #inPlace = new Map<string, InPlaceReason>();
   readonly #live = new Set<string>();
-  readonly #builtFrom: Record<string, Prints> = {};
+  readonly #builtFrom: Record<string, Fingerprints> = {};
   readonly #kept: KeptVersion[] = [];
   readonly #replaced: Replaced[] = [];
   #staging: StagingSchemas;
@@ -71,11 +71,11 @@ export class NativeDeploy implements StagedDeploy {
   #includesCode = false;
   #hasLateFailure = false;
 
-  constructor(execution: Execution, setting: Setting) {
+  constructor(execution: Execution, setting: DeployOptions) {
     const { plan } = execution;
     this.#execution = execution;
     this.#setting = setting;
-    this.#reach = new Reach(execution, setting.approval);
+    this.#impact = new Impact(execution, setting.approval);
     this.#previous = new PreviousVersions(plan, setting.name, setting.release);
     this.#unapproved = new UnapprovedRefreshes(plan);
     this.#refreshed = new Set(plan.steps.filter(({ action }) => action === "full-refresh").map(({ id }) => id));
@@ -179,7 +179,7 @@ export class NativeDeploy implements StagedDeploy {
     if (!this.#unfinished().some((id) => this.#allowed?.has(id))) return undefined;
     const progress = (): number => this.#results.size + this.#inPlace.size;
     const before = progress();
-    this.#reach.require(this.#unfinished());
+    this.#impact.require(this.#unfinished());
     this.#round = this.#newRound();
     await this.#runRound();
     return progress() > before ? this.#promotion() : undefined;
@@ -200,7 +200,7 @@ export class NativeDeploy implements StagedDeploy {
     const { name } = this.#setting;
     const found = await findRelations(connection, placedNodes(plan).map(relationOf));
     this.#existing = new Map(found.map((relation) => [qualified(relation), relation]));
-    this.#reach.start(found);
+    this.#impact.start(found);
     const prepare = async (): Promise<void> => {
       const replaced = placedNodes(plan).flatMap((node) => (keepsHistory(node) ? [] : (this.#liveOf(node) ?? [])));
       await refuseTooManyLocks(connection, replaced, placedNodes(plan).length - replaced.length);
@@ -218,7 +218,7 @@ export class NativeDeploy implements StagedDeploy {
   #newRound(redefinitions: readonly Redefinition[] = []): Round {
     return new Round(this.#execution, {
       ...{ schemas: this.#staging, secured: this.#secured, redefinitions, due: this.inPlace },
-      ...{ reach: this.#reach, previous: this.#previous, choosing: (node) => this.#choosing(node) },
+      ...{ impact: this.#impact, previous: this.#previous, choosing: (node) => this.#choosing(node) },
     });
   }
 
@@ -238,7 +238,7 @@ export class NativeDeploy implements StagedDeploy {
         return "later";
       });
     };
-    await this.#reach.untilSettled(this.#results, async () => {
+    await this.#impact.untilSettled(this.#results, async () => {
       await runSteps(execution, runStep, this.#results);
       // Later rounds skip nothing, so all that they read has to be fit for it before anything goes live.
       if (!this.#allowed) await round.prepareFor(this.#unfinished());
@@ -307,12 +307,12 @@ export class NativeDeploy implements StagedDeploy {
       // Staging keeps the names of indexes apart from the old table's, but no other role may build there.
       beside:
         this.#inPlace.get(node.unique_id)?.cause === "acts-as" ? undefined : this.#staging.nameFor(relationOf(node)),
-      beforeCommit: async ({ replacesHistory, kept, accessories }) => {
+      beforeCommit: async ({ replacesHistory, kept, indexesAndKeys }) => {
         await lock.verify(connection);
         if (replacesHistory) await amendRelease(connection, name, (last) => extended(last, [], [node]));
         if (replacesHistory) this.#release = extended(this.#release, [], [node]);
         if (kept) this.#keep([kept]);
-        this.#replaced.push({ final: relationOf(node), accessories });
+        this.#replaced.push({ final: relationOf(node), indexesAndKeys });
         this.#live.add(node.unique_id);
       },
     });
@@ -377,7 +377,7 @@ export class NativeDeploy implements StagedDeploy {
   }
 
   #promotion(): Promotion {
-    const skipped = new Set([...this.#live].filter((id) => this.#reach.isSkipped(id)));
+    const skipped = new Set([...this.#live].filter((id) => this.#impact.isSkipped(id)));
     const [built, builtFrom] = [new Set(this.#live), this.#builtFrom];
     return { built, skipped, builtFrom, includesCode: this.#includesCode, release: this.#release };
   }

@@ -10,8 +10,8 @@ import { type Gate, type Mode, type NodeBuild, noResult } from "../node-build.ts
 import type { PendingTable } from "../staging/pending-table.ts";
 import { modelPart, type Part, partOf, type Turn } from "../staging/way.ts";
 import type { NextTurn } from "../staging/way-finder.ts";
+import { sendStaged } from "./preview-misfit.ts";
 import type { Move, StagedNames } from "./staged-names.ts";
-import { sendStaged } from "./stand-in-misfit.ts";
 
 /** In order. Until `before-swap`, the promoting transaction keeps no reader waiting. */
 export type Moment = "before-locks" | Exclude<Turn, "now">;
@@ -22,7 +22,7 @@ export type DeferredStep = {
   run(build: NodeBuild): Promise<unknown>;
 };
 
-type Setting = Pick<Move, "final" | "staged"> & {
+type HookOptions = Pick<Move, "final" | "staged"> & {
   readonly pending: PendingTable | undefined;
   /** Whether the staged table is there before the pre-hooks, as a copy of history. */
   readonly isCarried: boolean;
@@ -33,12 +33,12 @@ type Setting = Pick<Move, "final" | "staged"> & {
 export class StagedHooks implements HookPolicy {
   readonly deferred: DeferredStep[] = [];
   readonly #connection: Connection;
-  readonly #at: Setting;
+  readonly #at: HookOptions;
   /** The `set` statements so far, which a statement that waits has to meet again. */
   readonly #settings: Statement[] = [];
   #part: Part = modelPart;
 
-  constructor(connection: Connection, at: Setting) {
+  constructor(connection: Connection, at: HookOptions) {
     this.#connection = connection;
     this.#at = at;
   }
@@ -83,7 +83,7 @@ export class StagedHooks implements HookPolicy {
     this.deferred.push({ moment: "after-swap", run: (later) => work(later, this.#at.final) });
   }
 
-  /** What it references may be only a stand-in so far. */
+  /** What it references may be only a preview so far. */
   async addForeignKey(build: NodeBuild, at: RelationName, key: ForeignKey): Promise<void> {
     const { final, names, pending } = this.#at;
     if (!pending && !names.readsStandIn(key.references)) await build.runModel(foreignKeySql(at, key));

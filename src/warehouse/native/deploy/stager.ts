@@ -6,18 +6,18 @@ import type { Node } from "../../../manifest/types.ts";
 import type { Relation } from "../../../postgres/catalog.ts";
 import type { Connection } from "../../../postgres/connection.ts";
 import { ignoreFault } from "../../../postgres/errors.ts";
-import type { Accessory } from "../../../postgres/hand-made.ts";
+import type { IndexOrKey } from "../../../postgres/hand-made.ts";
 import { qualified, type RelationName } from "../../../postgres/names.ts";
 import { splitStatements } from "../../../sql/statements.ts";
 import { buildNode, writtenAtOnce } from "../build-node.ts";
 import { isContracted } from "../contract.ts";
 import { persistDocs } from "../docs.ts";
 import type { Execution } from "../execution.ts";
+import { DataVersions, type Fingerprints } from "../impact/built-from.ts";
 import { ownMaterialization } from "../materializations/custom.ts";
 import { buildsOnItself } from "../materializations/microbatch.ts";
 import { ownStrategyMacro } from "../materializations/strategies.ts";
 import { type Gate, NodeBuild } from "../node-build.ts";
-import { Printer, type Prints } from "../reach/built-from.ts";
 import { asInManifest, followingSources, relationsOf } from "../relations.ts";
 import { PendingTable } from "../staging/pending-table.ts";
 import { modelPart, partOf } from "../staging/way.ts";
@@ -25,10 +25,10 @@ import { MustRunInPlace, type NextTurn, WayFinder } from "../staging/way-finder.
 import type { BuiltForProduction, Start } from "./choose-build.ts";
 import { copyHistory } from "./copied-history.ts";
 import { type Watched, watchRelation, watchRows } from "./other-writers.ts";
+import { sendStaged } from "./preview-misfit.ts";
 import type { KeptVersion } from "./previous-versions.ts";
 import { type DeferredStep, StagedHooks } from "./staged-hooks.ts";
 import { type Move, StagedNames, type StagingSchemas } from "./staged-names.ts";
-import { sendStaged } from "./stand-in-misfit.ts";
 import type { Redefinition } from "./start-hooks.ts";
 import { refuseStrayLocks } from "./stray-locks.ts";
 
@@ -41,14 +41,14 @@ export type StagedNode = BuiltForProduction & {
   /** For a function. */
   readonly redefinition?: Redefinition;
   /** What it got from the table that it replaces. */
-  readonly accessories?: readonly Accessory[];
+  readonly indexesAndKeys?: readonly IndexOrKey[];
   /** Whether it starts from the rows of the table that it has in production. */
   readonly goesOn?: boolean;
   /** What it takes the place of in production. */
   readonly watched?: Watched | undefined;
   /** Set if it was built on a copy of this table. */
   readonly original?: RelationName | undefined;
-  readonly builtFrom?: Prints | undefined;
+  readonly builtFrom?: Fingerprints | undefined;
   /** Where the table that it replaces is to be kept. */
   readonly kept?: KeptVersion | undefined;
 };
@@ -56,7 +56,7 @@ export type StagedNode = BuiltForProduction & {
 export class Stager {
   readonly schemas: StagingSchemas;
   readonly names: StagedNames;
-  readonly printer: Printer;
+  readonly dataVersions: DataVersions;
   readonly #execution: Execution;
   readonly #ways: WayFinder;
   /** The nodes that a later step reads. */
@@ -76,7 +76,7 @@ export class Stager {
     this.#secured = secured;
     this.schemas = schemas;
     this.names = new StagedNames(schemas, moves);
-    this.printer = new Printer((relation) => ours.has(qualified(schemas.productionName(relation))));
+    this.dataVersions = new DataVersions((relation) => ours.has(qualified(schemas.productionName(relation))));
     this.#ways = new WayFinder(execution, {
       isStaged: (id) => this.names.locate(id) !== undefined,
       inProduction: (relation) => schemas.productionName(relation),
@@ -183,16 +183,16 @@ export class Stager {
     const final = relationOf(node);
     const staged = schemas.nameFor(final);
     const hasPostHooks = hooksOf(node, "post-hook").length > 0;
-    const standIn = hasPostHooks || this.#read.has(node.unique_id) ? "view" : "none";
-    const table = live && new PendingTable(reading, { live, staged, isRehearsal: false, standIn });
+    const preview = hasPostHooks || this.#read.has(node.unique_id) ? "view" : "none";
+    const table = live && new PendingTable(reading, { live, staged, isRehearsal: false, preview });
     const isCarried = carried !== undefined;
     const hooks = new StagedHooks(connection, { final, staged, pending: table, isCarried, names, nextTurn });
-    let inputs: Promise<Prints | undefined> | undefined;
+    let inputs: Promise<Fingerprints | undefined> | undefined;
     const isNoted = !live && !carried && ["table", "incremental"].includes(node.config.materialized);
     const gate: Gate = async (statement, origin) => {
       // Under a contract, the table is made first and filled afterwards.
       if (isNoted && origin === "model" && !inputs && (!isContracted(node) || statement.sql.startsWith("insert"))) {
-        inputs = this.printer.ofInputs(connection, execution.manifest, node, names.translate(statement.sql));
+        inputs = this.dataVersions.ofInputs(connection, execution.manifest, node, names.translate(statement.sql));
         await inputs;
       }
       return hooks.gate(statement, origin);
@@ -206,7 +206,7 @@ export class Stager {
     const isBeside = !pending || pending.relation === staged;
     const move = { id: node.unique_id, final, staged, isStandIn: pending !== undefined };
     const hidden = !pending && this.#secured.has(qualified(final)) ? await hideRows(connection, move) : [];
-    const own = (await inputs) && (await this.printer.ofTable(connection, staged));
+    const own = (await inputs) && (await this.dataVersions.ofTable(connection, staged));
     return {
       ...{ node, rows: built.rows, at: isBeside ? staged : final, pending, original: carried },
       move: isBeside ? move : undefined,

@@ -14,7 +14,7 @@ import { inTransaction, outsideTransaction, withSavepoint } from "../../../postg
 import { disposableSchemas } from "../../../postgres/views.ts";
 import { runOnRunHook } from "../hooks.ts";
 import { type Gate, type NodeBuild, noResult } from "../node-build.ts";
-import { mendingCascades } from "./cascade-watch.ts";
+import { restoreCascadedViews } from "./cascade-watch.ts";
 import type { Move, StagingSchemas } from "./staged-names.ts";
 import { onBehalfOf } from "./step-failed.ts";
 
@@ -61,7 +61,7 @@ async function runInTransaction(
     afterCommit.push(statement.sql);
     return noResult;
   };
-  await onBehalfOf(hooks[0]?.unique_id ?? "", "node", () => mendingCascades(build.with({ gate }), {}, run));
+  await onBehalfOf(hooks[0]?.unique_id ?? "", "node", () => restoreCascadedViews(build.with({ gate }), {}, run));
   if (!changed) return [];
 
   const after = await readDefinitions(connection);

@@ -17,10 +17,10 @@ type Held = RelationName & {
   readonly calls: boolean;
 };
 
-type Setting = { readonly names: StagedNames; readonly ways?: WayFinder; readonly own?: RelationName | undefined };
+type LockOptions = { readonly names: StagedNames; readonly ways?: WayFinder; readonly own?: RelationName | undefined };
 
 /** Throws `MustRunInPlace` if this transaction has read what staging replaces, or, given `ways`, written to more than a log. */
-export async function refuseStrayLocks(connection: Connection, { names, ways, own }: Setting): Promise<void> {
+export async function refuseStrayLocks(connection: Connection, { names, ways, own }: LockOptions): Promise<void> {
   const all = await selectAll<Held>(
     connection,
     `select c.oid::text, nspname as schema, relname as name, "isRead", "isWritten", array(
@@ -42,7 +42,7 @@ export async function refuseStrayLocks(connection: Connection, { names, ways, ow
     [schema, undefined].some((written) => ways?.isLog({ schema: written, name }));
   const isStray = (relation: RelationName): boolean => {
     const move = names.moveOf(relation);
-    // A stand-in reads the table that it stands for, which hides whether a view's function has too.
+    // A preview reads the table that it stands for, which hides whether a view's function has too.
     const isByStandIn = move?.isStandIn && all.some((each) => sameRelation(each, move.staged));
     return move !== undefined && (!isByStandIn || held.some(({ calls }) => calls));
   };

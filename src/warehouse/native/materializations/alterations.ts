@@ -1,7 +1,7 @@
+import type { Renamed } from "../../../evidence/table-fit/column-history.ts";
 import type { Retyped } from "../../../plan/column-changes.ts";
 import type { Column } from "../../../postgres/catalog.ts";
 import { identifier } from "../../../postgres/names.ts";
-import type { Renamed } from "../node-build.ts";
 import type { Alteration } from "./types.ts";
 
 export function addColumn({ name, type }: Column): Alteration {

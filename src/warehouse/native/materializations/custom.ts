@@ -15,7 +15,7 @@ export type Materializing = {
   materialize(macro: string, run: (build: NodeBuild, node: Node) => Promise<unknown>): Promise<void>;
 };
 
-type Setting = {
+type CustomOptions = {
   readonly macro: string;
   readonly at: RelationName;
   readonly mode: Mode;
@@ -40,7 +40,7 @@ export function runsHooks({ manifest }: Code, macro: string, phase: HookPhase): 
 export async function runOwn(
   build: NodeBuild,
   node: Node,
-  { macro, at, mode, policy, builtIn }: Setting,
+  { macro, at, mode, policy, builtIn }: CustomOptions,
 ): Promise<{ rows: number | undefined; wanted: Delegate["wanted"] }> {
   const { connection } = build;
   const wanted: Delegate["wanted"] = new Set();

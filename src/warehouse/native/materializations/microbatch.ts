@@ -1,11 +1,9 @@
 import type { Invocation } from "../../../context/index.ts";
 import { ProjectError } from "../../../errors.ts";
-import { withoutHooks } from "../../../manifest/node.ts";
+import { isMicrobatch } from "../../../manifest/node.ts";
 import type { Manifest, Node } from "../../../manifest/types.ts";
-import { reachableCode, wordsOf } from "../../../plan/reachable-code.ts";
-import { isMicrobatch, type TimeWindow } from "../../input-limit.ts";
-
-export { isMicrobatch };
+import { traitsOf } from "../../../plan/traits.ts";
+import type { TimeWindow } from "../../input-limit.ts";
 
 export type Window = TimeWindow & { readonly id: string };
 
@@ -22,7 +20,7 @@ export function batchesOf(
 
 /** Whether a batch may read what the earlier ones wrote, so that each has to reach the table before the next is computed. */
 export function buildsOnItself(manifest: Manifest, node: Node): boolean {
-  return isMicrobatch(node) && wordsOf(reachableCode(manifest, withoutHooks(node, node.raw_code))).has("this");
+  return isMicrobatch(node) && traitsOf(manifest, node).readsThis;
 }
 
 /** How much of an ISO time is significant for each batch size. */

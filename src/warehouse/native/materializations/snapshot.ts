@@ -2,13 +2,13 @@
 import { versionId } from "../../../context/builtins/build-sql.ts";
 import { callSnapshotStrategy, type SnapshotStrategy } from "../../../context/materialize.ts";
 import { ProjectError } from "../../../errors.ts";
+import { isCurrentVersion, type MetaColumns, snapshotColumns } from "../../../evidence/snapshots.ts";
 import { textList, uniqueKey } from "../../../manifest/node.ts";
 import type { Node } from "../../../manifest/types.ts";
 import { compareColumns } from "../../../plan/column-changes.ts";
 import { type Column, columnsOf } from "../../../postgres/catalog.ts";
 import { identifier, identifiers, qualified, type RelationName } from "../../../postgres/names.ts";
 import { columnNamed } from "../../../sql/keys.ts";
-import { isCurrentVersion, type MetaColumns, snapshotColumns } from "../../snapshots.ts";
 import type { NodeBuild } from "../node-build.ts";
 import { addColumn, retypeColumn } from "./alterations.ts";
 import { createTable, createTableAt } from "./table.ts";

@@ -23,7 +23,7 @@ export type Alteration = { readonly sql: string; readonly reshapes?: string; rea
 /** How a batch's SQL, and a project's predicates, call the table that it goes into. */
 export const destination = "dbt_internal_dest";
 
-/** What one run does to a table. It can be applied more than once: to a stand-in, and then to the table itself. */
+/** What one run does to a table. It can be applied more than once: to a preview, and then to the table itself. */
 export type Batch = {
   readonly rows: number;
   /** To be made first. */

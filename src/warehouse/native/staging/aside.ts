@@ -1,21 +1,24 @@
 // Builds that only inform a decision. They are temporary, write nowhere else, and are for a caller that rolls them back.
 
+import type { Column } from "../../../evidence/dialect.ts";
+import type { Built, Table } from "../../../evidence/workbench.ts";
 import { type HookPhase, hooksInOrder, isCustom, keepsHistory } from "../../../manifest/node.ts";
 import type { Node } from "../../../manifest/types.ts";
 import { schemaChangePolicy } from "../../../plan/column-changes.ts";
-import { type Column, columnsOf } from "../../../postgres/catalog.ts";
 import { ignoreFault } from "../../../postgres/errors.ts";
 import { qualified, type RelationName, sameRelation, shortHash } from "../../../postgres/names.ts";
 import { withRollback, withSavepoint } from "../../../postgres/transaction.ts";
 import { redirect } from "../../../sql/tokens.ts";
+import { temporary } from "../built-node.ts";
 import { isContracted, tableDefinition } from "../contract.ts";
-import { type Rebuilt, temporary } from "../evidence/built-node.ts";
 import { deployedCode } from "../execution.ts";
 import { runHook } from "../hooks.ts";
 import { materializationOf } from "../materializations/index.ts";
 import { table as asTable } from "../materializations/table.ts";
 import { type NodeBuild, noResult } from "../node-build.ts";
 import { deferringTo } from "../relations.ts";
+import { versionOf } from "../version.ts";
+import { describeColumns, tableAt } from "../workbench.ts";
 import { mayActOutside, recordStatements } from "./recorded-statements.ts";
 
 /** The same inputs, for production's code. */
@@ -24,25 +27,8 @@ export function underDeployedCode(build: NodeBuild): NodeBuild {
   return build.with({ execution: { ...execution, ...deployedCode(execution), emit: () => {}, keep: undefined } });
 }
 
-/** The rows of a node's query on a first build. Undefined if it does not run, as for want of its pre-hook. */
-export function buildAside(
-  build: NodeBuild,
-  node: Node,
-  self: RelationName,
-  purpose: string,
-): Promise<Rebuilt | undefined> {
-  const table = temporary(purpose);
-  return withSavepoint(build.connection, async () => {
-    const { rowCount } = await build.runQuery(
-      `create table ${qualified(table)} as (\n${await build.compile(node, self)}\n)`,
-    );
-    await build.analyzeIfLarge(table, rowCount);
-    return { build, node, table };
-  }).catch(ignoreFault);
-}
-
-/** As `buildAside`, with a snapshot's own columns, and with what hooks do to the node's table or to temporary ones. */
-export function buildWholeAside(given: NodeBuild, node: Node): Promise<Rebuilt | undefined> {
+/** A first build, with a snapshot's own columns, and with what hooks do to the node's table or to temporary ones. */
+export function buildWholeAside(given: NodeBuild, node: Node): Promise<Built | undefined> {
   const { connection } = given;
   const table = temporary("whole");
   const build = given.with({
@@ -62,12 +48,16 @@ export function buildWholeAside(given: NodeBuild, node: Node): Promise<Rebuilt |
     const rows = await materialization.create(build, node, { at: table, self: table, mode: {} });
     await runHooks("post-hook");
     await build.analyzeIfLarge(table, rows ?? 0);
-    return { build: given, node, table };
+    return { version: versionOf(given, node, table), table: await tableAt(connection, table) };
   }).catch(ignoreFault);
 }
 
 /** The columns that a run finds in the node's table, since a pre-hook may migrate it. */
-export async function columnsAfterPreHooks(build: NodeBuild, node: Node, table: RelationName): Promise<Column[]> {
+export async function columnsAfterPreHooks(
+  build: NodeBuild,
+  node: Node,
+  { relation: table, columns }: Table,
+): Promise<readonly Column[]> {
   const { connection } = build;
   const hooks = hooksInOrder(node, "pre-hook");
   const runHooks = async (using: NodeBuild): Promise<void> => {
@@ -80,7 +70,7 @@ export async function columnsAfterPreHooks(build: NodeBuild, node: Node, table: 
       ("AlterTableStmt" in tree || "RenameStmt" in tree) &&
       targets.every(({ schema, name }) => schema === table.schema && name === table.name),
   );
-  if (changes.length === 0) return columnsOf(connection, table);
+  if (changes.length === 0) return columns;
   const shape = temporary("migrated");
   return withRollback(connection, async () => {
     await connection.query(`create table ${qualified(shape)} (like ${qualified(table)})`);
@@ -88,14 +78,14 @@ export async function columnsAfterPreHooks(build: NodeBuild, node: Node, table: 
       const onShape = redirect(sql, (name) => (sameRelation(name, table) ? shape : undefined));
       await withSavepoint(connection, () => build.runScript(onShape)).catch(ignoreFault);
     }
-    return columnsOf(connection, shape);
+    return describeColumns(connection, shape);
   });
 }
 
 /** The columns that a node's own query gives on a first build. Reads no rows. */
 export function queryColumns(build: NodeBuild, node: Node, self: RelationName): Promise<Column[] | undefined> {
   return withRollback(build.connection, async () =>
-    columnsOf(build.connection, await createShape(build, node, self)),
+    describeColumns(build.connection, await createShape(build, node, self)),
   ).catch(ignoreFault);
 }
 
@@ -122,7 +112,7 @@ export function deployedColumns(
       if (parent.resource_type === "model" && parent.config.materialized !== "ephemeral" && followsQuery)
         shapes.set(parent.unique_id, await createShape(old, parent, self));
     }
-    return columnsOf(build.connection, await createShape(old, deployed, self));
+    return describeColumns(build.connection, await createShape(old, deployed, self));
   }).catch(ignoreFault);
 }
 

@@ -1,7 +1,7 @@
 // dbt makes a model's indexes and constraints only with its table, so one that is added later never reaches production.
 import type { Node } from "../../../manifest/types.ts";
 import { columnsOf, findRelation, selectAll } from "../../../postgres/catalog.ts";
-import { accessoriesOf, createSql, isTwin } from "../../../postgres/hand-made.ts";
+import { createSql, indexesAndKeysOf, isTwin } from "../../../postgres/hand-made.ts";
 import { identifier, qualified, type RelationName } from "../../../postgres/names.ts";
 import { withRollback } from "../../../postgres/transaction.ts";
 import { columnNamed } from "../../../sql/keys.ts";
@@ -37,8 +37,8 @@ export async function missingDeclarations(
     await build.runQuery(`create table ${qualified(shape)} (${columns})`);
     await createIndexes(build, node, shape);
     const oid = (await findRelation(connection, shape))?.oid ?? "0";
-    const present = await accessoriesOf(connection, [live.oid]);
-    const indexes = (await accessoriesOf(connection, [oid])).filter(
+    const present = await indexesAndKeysOf(connection, [live.oid]);
+    const indexes = (await indexesAndKeysOf(connection, [oid])).filter(
       (wanted) => !present.some((each) => isTwin(each, wanted)),
     );
     const replaced = present.filter(

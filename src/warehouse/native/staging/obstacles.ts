@@ -173,18 +173,18 @@ export function unfitViews(
   { mayDrop }: Search,
 ): Promise<Blocked[]> {
   const causeOf = new Map(changed.map(({ old, node }) => [old.oid, node.unique_id]));
-  const standIns = new Map<string, RelationName>(changed.map(({ old, next }) => [qualified(old), next]));
+  const substitutes = new Map<string, RelationName>(changed.map(({ old, next }) => [qualified(old), next]));
   const taken = new Set<string>();
   return withRollback(connection, async () => {
     const blocked: Blocked[] = [];
     for (const view of views) {
       const node = view.reads.map((oid) => causeOf.get(oid)).find(Boolean);
       if (node === undefined) continue;
-      // Postgres prints a column with its table's name, so a stand-in is of use only under the same one.
-      const standIn = { schema: "pg_temp", name: taken.has(view.name) ? `slim_ci_view_${view.oid}` : view.name };
-      const query = redirect(view.definition, (relation) => standIns.get(qualified(relation)));
+      // Postgres prints a column with its table's name, so a substitute is of use only under the same one.
+      const substitute = { schema: "pg_temp", name: taken.has(view.name) ? `slim_ci_view_${view.oid}` : view.name };
+      const query = redirect(view.definition, (relation) => substitutes.get(qualified(relation)));
       const trial = await attempt(() =>
-        withSavepoint(connection, () => connection.query(`create view ${qualified(standIn)} as ${query}`)),
+        withSavepoint(connection, () => connection.query(`create view ${qualified(substitute)} as ${query}`)),
       );
       if (trial.kind === "breaks" && !(await mayDrop(view))) {
         blocked.push({
@@ -192,9 +192,9 @@ export function unfitViews(
           obstacle: { kind: "view-breaks", view: `${kindKeyword[view.kind]} ${display(view)}`, message: trial.message },
         });
       }
-      if (trial.kind !== "fits" || standIn.name !== view.name) continue;
+      if (trial.kind !== "fits" || substitute.name !== view.name) continue;
       taken.add(view.name);
-      standIns.set(qualified(view), standIn);
+      substitutes.set(qualified(view), substitute);
       causeOf.set(view.oid, node);
     }
     return blocked;

@@ -1,5 +1,5 @@
 // A table that holds history is never copied and swapped. A run only notes what it does to the table, and promotion
-// does that in place. Until then, what reads the table sees a stand-in for the table as it will be.
+// does that in place. Until then, what reads the table sees a preview of the table as it will be.
 
 import { isDeepStrictEqual } from "node:util";
 import { type Column, columnsOf, selectAll } from "../../../postgres/catalog.ts";
@@ -28,12 +28,12 @@ export type Change = { readonly statement: Statement } | { readonly batch: Batch
 
 export type PendingOptions = {
   readonly live: RelationName;
-  /** Where the stand-in goes. */
+  /** Where the preview goes. */
   readonly staged: RelationName;
   /** A check has no promotion to find a broken constraint, and must not draw on production's sequences. */
   readonly isRehearsal: boolean;
-  /** `view` costs no copy at any size. With `none`, only a hook or a column change that needs one gets a stand-in. */
-  readonly standIn: "none" | "view" | "copy";
+  /** `view` costs no copy at any size. With `none`, only a hook or a column change that needs one gets a preview. */
+  readonly preview: "none" | "view" | "copy";
 };
 
 /** `before` is SQL for the rows that a run replaces, and `after` has those that take their place. */
@@ -50,7 +50,7 @@ export class PendingTable implements KeptTable {
   #noted: Change[] = [];
   readonly #build: NodeBuild;
   readonly #options: PendingOptions;
-  #form: PendingOptions["standIn"] = "none";
+  #form: PendingOptions["preview"] = "none";
   /** Its indexes and partitions. */
   #parts: RelationName[] | undefined;
   #replaced: Replaced | undefined;
@@ -89,7 +89,7 @@ export class PendingTable implements KeptTable {
 
   /**
    * What promotion has to do to the table, in order. `open` leaves it open to its readers, and `exclusive` does not.
-   * The rows all change in the same one of the two, so that the stand-in stays true until they do.
+   * The rows all change in the same one of the two, so that the preview stays true until they do.
    */
   get changes(): Record<"open" | "exclusive", readonly Change[]> {
     const first = this.#noted.findIndex(locksReaders);
@@ -101,16 +101,16 @@ export class PendingTable implements KeptTable {
   async apply(_: NodeBuild, batch: Batch): Promise<void> {
     const { connection } = this.#build;
     const { isRehearsal } = this.#options;
-    // The views on a column that goes or changes type are tried against the stand-in.
+    // The views on a column that goes or changes type are tried against the preview.
     const isReshaped = batch.alterations.some(({ reshapes }) => reshapes !== undefined);
-    const standIn = this.#options.standIn === "none" && isReshaped ? "view" : this.#options.standIn;
+    const preview = this.#options.preview === "none" && isReshaped ? "view" : this.#options.preview;
     await connection.script(await hidingRows(connection, this.live, this.batchAt));
     // A deploy runs such a node in place.
     const mayDoAnything = async (): Promise<boolean> => batch.touches === undefined || this.#actsOnRows();
-    if (isRehearsal && (standIn === "copy" || (await mayDoAnything()))) await this.#copy();
-    const change = { batch, drawn: standIn !== "none" && !isRehearsal ? await this.#drawDefaults(batch) : [] };
+    if (isRehearsal && (preview === "copy" || (await mayDoAnything()))) await this.#copy();
+    const change = { batch, drawn: preview !== "none" && !isRehearsal ? await this.#drawDefaults(batch) : [] };
     if (this.#form === "copy") await this.#replay(change);
-    else if (standIn === "view") await this.#createView(change);
+    else if (preview === "view") await this.#createView(change);
     if (!isRehearsal && batch.touches !== "false")
       this.#touched = `${await this.#asAltered(batch, ["xmin"])} where ${batch.touches}`;
     this.#noted.push(change);
@@ -121,7 +121,7 @@ export class PendingTable implements KeptTable {
     this.#noted.push({ statement });
   }
 
-  /** For a check: sends a statement that may name the table to its stand-in, which is a copy if the statement changes it. */
+  /** For a check: sends a statement that may name the table to its preview, which is a copy if the statement changes it. */
   async run(statement: Statement, origin: Origin, send: Send): Promise<QueryResult> {
     const { effect, tree } = statement;
     const onCopy = async (sent: Statement): Promise<QueryResult> => {
@@ -262,7 +262,7 @@ export class PendingTable implements KeptTable {
     });
   }
 
-  /** Descendants are built on the stand-in, so it has to get the very identities and defaults that the table will. */
+  /** Descendants are built on the preview, so it has to get the very identities and defaults that the table will. */
   async #drawDefaults({ columns, alterations }: Batch): Promise<string[]> {
     const { connection } = this.#build;
     const inBatch = new Set((await columnsOf(connection, this.batchAt)).map(({ name }) => name));

@@ -1,70 +1,55 @@
 // Weighs the history of a node that is renamed or moved, or that stops keeping it.
+import { type History, weighRebuild } from "../../../evidence/loss.ts";
+import { decideSuccession, type PreviousTable, previousTableOf } from "../../../evidence/table-fit/succession.ts";
+import type { Succession } from "../../../evidence/types.ts";
+import { rebuild } from "../../../evidence/workbench.ts";
 import type { RefreshApproval } from "../../../github/approval.ts";
 import { relationOf } from "../../../manifest/node.ts";
 import type { Node } from "../../../manifest/types.ts";
-import { columnsOf, findRelation, type Relation } from "../../../postgres/catalog.ts";
-import { qualified, type RelationName } from "../../../postgres/names.ts";
+import { deployedVersion } from "../../../plan/plan.ts";
+import { findRelation, type Relation } from "../../../postgres/catalog.ts";
+import type { RelationName } from "../../../postgres/names.ts";
 import { withRollback } from "../../../postgres/transaction.ts";
 import type { Loss } from "../../../report/reason.ts";
-import type { Succession } from "../../evidence.ts";
-import { type Legacy, legacyOf, sharesMostColumns, successionOf } from "../../succession.ts";
-import type { Rebuilt } from "../evidence/built-node.ts";
-import { countLoss, type History } from "../evidence/loss.ts";
 import type { NodeBuild } from "../node-build.ts";
-import { buildAside, buildWholeAside, underDeployedCode } from "./aside.ts";
+import { versionOf } from "../version.ts";
+import { tableAt } from "../workbench.ts";
+import { buildWholeAside, underDeployedCode } from "./aside.ts";
 
-export type Inheritance = Legacy & { readonly table: Relation };
+export type FoundTable = PreviousTable & { readonly table: Relation };
 
-/** The node's legacy, if production has that table. */
-export async function findInheritance(
+export async function findPreviousTable(
   { connection, execution: { plan } }: NodeBuild,
   node: Node,
   whereIs = (table: RelationName): RelationName => table,
-): Promise<Inheritance | undefined> {
-  const legacy = legacyOf(plan, node);
-  const table = legacy && (await findRelation(connection, whereIs(relationOf(legacy.node))));
-  return legacy && table?.kind === "table" ? { ...legacy, table } : undefined;
+): Promise<FoundTable | undefined> {
+  const previous = previousTableOf(plan, node);
+  const table = previous && (await findRelation(connection, whereIs(relationOf(previous.node))));
+  return previous && table?.kind === "table" ? { ...previous, table } : undefined;
 }
 
-/** Undefined if a build from nothing loses nothing. One that cannot be tried aside is taken to lose all. */
-export async function decideSuccession(
+export async function historyIn(build: NodeBuild, deployed: Node, table: RelationName): Promise<History> {
+  return {
+    version: versionOf(underDeployedCode(build), deployed, table),
+    table: await tableAt(build.connection, table),
+  };
+}
+
+export async function weighSuccession(
   build: NodeBuild,
   node: Node,
-  inheritance: Inheritance,
+  previous: FoundTable,
   approval: RefreshApproval,
 ): Promise<Succession | undefined> {
-  const { connection } = build;
-  const loss = await withRollback(connection, async (): Promise<Loss | undefined> => {
-    const rebuilt = await buildWholeAside(build, node);
-    if (!rebuilt) {
-      const rows = Number(
-        (await connection.query(`select count(*) from ${qualified(inheritance.table)}`)).rows[0]?.[0],
-      );
-      return { of: rows, rows, columns: [] };
-    }
-    const isHeir =
-      inheritance.how !== "rewritten" ||
-      sharesMostColumns(await columnsOf(connection, inheritance.table), await columnsOf(connection, rebuilt.table));
-    return isHeir ? weighRebuild(inheritance, rebuilt) : undefined;
-  });
-  return loss && successionOf(inheritance, loss, approval);
-}
-
-function weighRebuild(history: History, rebuilt: Rebuilt): Promise<Loss> {
-  const { build } = rebuilt;
-  return withRollback(build.connection, async () => {
-    const base =
-      history.node.resource_type === "model"
-        ? await buildAside(underDeployedCode(build), history.node, history.table, "base")
-        : undefined;
-    return countLoss(history, rebuilt, base);
-  });
+  const history = await historyIn(build, previous.node, previous.table);
+  return decideSuccession(previous, history, () => buildWholeAside(build, node), approval);
 }
 
 /** Undefined if the node's query does not run without its hooks. */
-export function weighRefresh(build: NodeBuild, node: Node, history: History): Promise<Loss | undefined> {
+export function weighRefresh(build: NodeBuild, node: Node, live: RelationName): Promise<Loss | undefined> {
   return withRollback(build.connection, async () => {
-    const rebuilt = await buildAside(build, node, history.table, "rebuilt");
-    return rebuilt && weighRebuild(history, rebuilt);
+    const rebuilt = await rebuild(versionOf(build, node, live));
+    const deployed = deployedVersion(build.execution.plan, node) ?? node;
+    return rebuilt && weighRebuild(await historyIn(build, deployed, live), rebuilt);
   });
 }

@@ -1,4 +1,5 @@
 // Gathers what `wayOf` needs to know of the project and the database, and follows a node's statements with it.
+import { clockTexts } from "../../../manifest/clocks.ts";
 import { hasRelation, isIncremental, relationOf, strategyOf, textList } from "../../../manifest/node.ts";
 import type { Node } from "../../../manifest/types.ts";
 import { hooksMayRead, mayName } from "../../../plan/named-relations.ts";
@@ -174,13 +175,11 @@ function actsOnWrites(oid: string): string {
       or exists (select from pg_constraint where confrelid = part.oid and array[confupdtype, confdeltype] && '{c,n,d}'))`;
 }
 
-const movingTimes = ["now", "today", "tomorrow", "yesterday"];
-
 /** Whether a condition is true of the same rows whenever it is evaluated. */
 function isConstant(condition: string): boolean {
   const tree = parse(`select where ${condition}`);
   return (
     (["FuncCall", "SQLValueFunction", "SubLink"] as const).every((kind) => findAll(tree, kind).length === 0) &&
-    !findAll(tree, "A_Const").some(({ sval }) => movingTimes.includes(sval?.sval?.trim().toLowerCase() ?? ""))
+    !findAll(tree, "A_Const").some(({ sval }) => clockTexts.includes(sval?.sval?.trim().toLowerCase() ?? ""))
   );
 }

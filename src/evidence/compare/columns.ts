@@ -1,0 +1,83 @@
+// The columns that several tables have in common, each in one form that can be compared.
+import { type Column, type Dialect, isNumber } from "../dialect.ts";
+import type { Table, Workbench } from "../workbench.ts";
+
+/** `sql` reads it from the given alias. */
+export type ComparableColumn = {
+  readonly name: string;
+  /** Set for floats, whose sums depend on the order of adding: how far apart, relatively, counts as equal. */
+  readonly tolerance: number | undefined;
+  readonly isNumber: boolean;
+  sql(alias: string): string;
+  /** Set if its equal values may still be told apart, as 1.0 and 1.00 can. */
+  readonly exact: ((alias: string) => string) | undefined;
+};
+
+/** Below this a float is what is left of a sum that cancels out. */
+const nearZero = 1e-9;
+
+export function commonColumns({ dialect }: Workbench, tables: readonly Table[]): ComparableColumn[] {
+  const lists = tables.map(({ columns }) => new Map(columns.map((column) => [column.name, column])));
+  return (tables[0]?.columns ?? []).flatMap((column) => {
+    const found = lists.flatMap((list) => list.get(column.name) ?? []).filter(({ isOpaque }) => !isOpaque);
+    return found.length === lists.length ? comparable(dialect, column, found) : [];
+  });
+}
+
+function comparable(dialect: Dialect, column: Column, all: readonly Column[]): ComparableColumn {
+  const areNumbers = all.every(isNumber);
+  const isFloat = areNumbers && all.some(({ family }) => family === "float");
+  const isUniform = all.every(({ type }) => type === column.type);
+  const inOneType = (value: string): string => {
+    if (isFloat) return dialect.asFloat(value);
+    if (isUniform) return dialect.comparable(value, column);
+    return areNumbers ? value : dialect.asText(value);
+  };
+  // A collation may call different texts equal, and two collations cannot be compared at all.
+  const isCollated = all.some(({ collation }) => collation);
+  const exact = (alias: string): string => dialect.exactly(`${alias}.${column.sql}`, column) ?? "";
+  return {
+    name: column.name,
+    isNumber: areNumbers,
+    tolerance: isFloat ? (all.some(({ type }) => ["real", "float4"].includes(type)) ? 1e-4 : 1e-10) : undefined,
+    sql(alias) {
+      const value = inOneType(`${alias}.${column.sql}`);
+      return isCollated ? dialect.byBytes(value) : value;
+    },
+    exact: isUniform && exact("t") ? exact : undefined,
+  };
+}
+
+export function without(columns: readonly ComparableColumn[], names: Iterable<string>): ComparableColumn[] {
+  const left = new Set(names);
+  return columns.filter(({ name }) => !left.has(name));
+}
+
+/** Undefined unless all of the names are there. */
+export function named(
+  columns: readonly ComparableColumn[],
+  names: readonly string[] = [],
+): ComparableColumn[] | undefined {
+  const found = columns.filter(({ name }) => names.includes(name));
+  return found.length > 0 && found.length === names.length ? found : undefined;
+}
+
+export function exactly(column: ComparableColumn): ComparableColumn {
+  return column.exact ? { ...column, exact: undefined, tolerance: undefined, sql: column.exact } : column;
+}
+
+/** SQL that is true if the column differs between the rows called `b` and `a`. */
+export function isDifferent({ sql, tolerance }: ComparableColumn): string {
+  return tolerance === undefined
+    ? `${sql("b")} is distinct from ${sql("a")}`
+    : `not ${isClose(sql("b"), sql("a"), tolerance)}`;
+}
+
+export function isClose(left: string, right: string, tolerance: number): string {
+  const near = `abs(${left} - ${right}) <= ${tolerance} * least(abs(${left}), abs(${right})) + ${nearZero}`;
+  return `(${left} is not distinct from ${right} or coalesce(${near}, false))`;
+}
+
+export function sameKeyIn(key: readonly ComparableColumn[], left: string, right: string): string {
+  return key.map(({ sql }) => `${sql(left)} = ${sql(right)}`).join(" and ");
+}

@@ -1,0 +1,52 @@
+// Tells which columns differ between two builds, without keeping either.
+import { keyColumns } from "../../sql/keys.ts";
+import type { Column } from "../dialect.ts";
+import type { Table, Version } from "../workbench.ts";
+
+/** `keyed` also changes when values move between rows. Floats, whose last digits vary, get only a `total`. */
+type Sums = { readonly plain: string; readonly keyed: string } | { readonly total: number };
+export type Fingerprint = {
+  readonly rows: number;
+  readonly key: readonly string[];
+  readonly columns: ReadonlyMap<string, Sums>;
+};
+
+export async function fingerprint({ bench, node }: Version, table: Table): Promise<Fingerprint> {
+  const { dialect } = bench;
+  const columns = table.columns.filter(({ isOpaque }) => !isOpaque);
+  const key = columns.filter(({ name }) => keyColumns(node)?.includes(name));
+  const isFloat = ({ family }: Column): boolean => family === "float";
+  const hashOf = (text: string): string => dialect.hash(dialect.byBytes(text));
+  const hashes = columns.map((column, at) => {
+    const text = dialect.asText(column.family === "other" ? dialect.comparable(column.sql, column) : column.sql);
+    return `${isFloat(column) ? dialect.asFloat(`abs(${column.sql})`) : hashOf(text)} as c${at}`;
+  });
+  // Two primes whose product fits in 32 bits.
+  const ofKey = key.length > 0 ? `mod(${hashOf(dialect.rowOf(key.map(({ sql }) => sql)))}, 32749)` : "1";
+  const sums = columns.flatMap((column, at) => [`sum(c${at})`, isFloat(column) ? "0" : `sum(mod(c${at}, 65521) * k)`]);
+  const [rows = 0, ...values] = await bench.numbers(
+    `select ${["count(*)", ...sums].join(", ")}
+     from (select ${[`${ofKey} as k`, ...hashes].join(", ")} from ${table.sql} t ${dialect.fence.subquery}) hashes`,
+  );
+  const sumsOf = (column: Column, at: number): Sums =>
+    isFloat(column)
+      ? { total: values[2 * at] || 0 }
+      : { plain: String(values[2 * at]), keyed: String(values[2 * at + 1]) };
+  return {
+    rows,
+    key: key.map(({ name }) => name),
+    columns: new Map(columns.map((column, at) => [column.name, sumsOf(column, at)])),
+  };
+}
+
+export function differingColumns(before: Fingerprint, after: Fingerprint): string[] {
+  const differing = (by: "plain" | "keyed"): string[] =>
+    [...before.columns].flatMap(([name, sums]) => {
+      const other = after.columns.get(name) ?? sums;
+      if ("total" in sums)
+        return "total" in other && Math.abs(sums.total - other.total) > 1e-9 * sums.total ? name : [];
+      return "plain" in other && sums[by] !== other[by] ? name : [];
+    });
+  const plain = differing("plain");
+  return plain.some((name) => before.key.includes(name)) ? plain : differing("keyed");
+}

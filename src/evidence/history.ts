@@ -1,0 +1,172 @@
+// What production's table will hold after the merge's run, against what a fresh build holds. A difference alone
+// means nothing, since sources get pruned: it counts only where the pull request or a late row explains it.
+import type { RowDiff } from "../report/types.ts";
+import { keyColumns } from "../sql/keys.ts";
+import { diffByKey, differsIn } from "./compare/by-key.ts";
+import { type ComparableColumn, commonColumns, without } from "./compare/columns.ts";
+import { rowsByKey, unmatchedRows } from "./compare/sample-rows.ts";
+import { type Tally, tallyRows } from "./compare/tally.ts";
+import { readLineages } from "./lineages.ts";
+import { countRekeyed, stableColumns } from "./lost-rows.ts";
+import { columnsByDesign, keepsPastRows } from "./replay/by-design.ts";
+import type { HistoryCounts } from "./types.ts";
+import { stampColumns, type Volatility } from "./volatile.ts";
+import { type Built, type Table, unlessFailed, type Workbench } from "./workbench.ts";
+
+type HistoryTables = {
+  /** Production's table as it is. */
+  readonly production: Table;
+  /** As it will be after the run. */
+  readonly stored: Table;
+  /** A fresh build of production's code: the node's own table, if the code is the same. */
+  readonly baseline: Table;
+};
+
+/** `diff` is of the fresh build against the baseline, and `batch` has the rows of the deploy's run. */
+type Known = { readonly volatility: Volatility; readonly diff: RowDiff | undefined; readonly batch: Table | undefined };
+type Counts = Record<"rows" | "changed" | "outdated" | "lingering" | "missing", number>;
+type Side = "fresh" | "baseline" | "stored";
+
+const [afterDeploy, rebuild] = ["production after the deploy", "a rebuild"] as const;
+
+/** Of `stored`, which is production's table: the change's rows that it lacks, and those that it keeps. */
+export function staleMeasures({ lacking }: Tally<Side>): Record<"changed" | "outdated" | "lingering", string> {
+  return {
+    changed: `${lacking("fresh", "baseline")} + ${lacking("baseline", "fresh")}`,
+    outdated: `least(${lacking("fresh", "baseline")}, ${lacking("fresh", "stored")})`,
+    lingering: `least(${lacking("baseline", "fresh")}, ${lacking("stored", "fresh")})`,
+  };
+}
+
+export async function countHistory(built: Built, tables: HistoryTables, known: Known): Promise<HistoryCounts> {
+  const { version, table: fresh } = built;
+  const { bench, node } = version;
+  const { stored, baseline } = tables;
+  const { volatility } = known;
+  const sides = { fresh, baseline, stored };
+  const compare = (columns: readonly ComparableColumn[]): Promise<Counts> =>
+    tallyRows(bench, sides, columns, (tally) => ({
+      rows: tally.count("fresh"),
+      ...staleMeasures(tally),
+      missing: tally.lacking("fresh", "stored"),
+    }));
+  const keep = (
+    columns: readonly ComparableColumn[],
+    copies: (tally: Tally<Side>) => Record<string, string>,
+  ): Promise<void> => version.keepRows("history", unmatchedRows(version, sides, columns, copies));
+
+  const common = commonColumns(bench, [fresh, baseline, stored]);
+  const staleByKey = await countStaleByKey(built, tables, common, known);
+  if (staleByKey !== undefined) return { rows: built.rows ?? 0, stale: staleByKey, rekeyed: 0, late: 0 };
+  let counts = await compare(common);
+  const none = { rows: counts.rows, stale: 0, rekeyed: 0, late: 0 };
+  if (counts.changed + counts.missing === 0) return none;
+  const names = common.map(({ name }) => name);
+  const mayVary = await version.mayVary(names, { ties: true });
+  const byClock = without(common, await (mayVary ? volatility.overTime() : volatility.known()));
+  const columns = without(byClock, await stampColumns(built, byClock, tables));
+  if (columns.length < common.length) counts = await compare(columns);
+
+  const keyNames = keyColumns(node) ?? [];
+  const key = columns.filter(({ name }) => keyNames.includes(name));
+  const hasKey = key.length > 0 && key.length === keyNames.length;
+  if (counts.changed > 0) {
+    const stale = Math.max(counts.outdated, counts.lingering);
+    if (stale > 0)
+      await keep(columns, (tally) => {
+        const { lingering, outdated } = staleMeasures(tally);
+        return { [afterDeploy]: lingering, [rebuild]: outdated };
+      });
+    if (stale === 0 || !hasKey) return { ...none, stale };
+    const onlyKeyDiffers = key.length < columns.length && (await compare(without(columns, keyNames))).changed === 0;
+    const keysGo = onlyKeyDiffers || (await compare(key)).lingering > 0;
+    return { ...none, stale, rekeyed: onlyKeyDiffers ? stale : keysGo ? await countRekeyed(built, baseline) : 0 };
+  }
+  if (counts.missing === 0) return none;
+  const loaded = await columnsLoaded(built, columns, tables);
+  if (!loaded) return none;
+  if (loaded.length < columns.length) counts = await compare(loaded);
+  // An aggregate over a pruned source is smaller than the one that production computed while the rows were there.
+  const isPruned =
+    counts.missing > 0 &&
+    (await version.aggregates()) &&
+    (await hasShrunk(bench, fresh, stored, without(loaded, keyNames)));
+  // Without one snapshot, a row may have been updated between two builds.
+  const isByKey =
+    isPruned || (!bench.can.oneSnapshot && hasKey && counts.missing > 0 && (await haveInputsMoved(built, loaded)));
+  const late = !isByKey ? counts.missing : hasKey ? (await compare(key)).missing : 0;
+  if (late > 0) await keep(isByKey ? key : loaded, ({ lacking }) => ({ [rebuild]: lacking("fresh", "stored") }));
+  return { ...none, late };
+}
+
+/** Whether the node's query no longer gives the rows that it built. */
+export function haveInputsMoved({ version, table }: Built, columns: readonly ComparableColumn[]): Promise<boolean> {
+  return version.bench.scoped(async () => {
+    const again = await version.query({ inputs: [] });
+    const present = columns.filter(({ name }) => again.columns.some((column) => column.name === name));
+    const { differing } = await tallyRows(version.bench, { built: table, again }, present, ({ lacking }) => ({
+      differing: `${lacking("built", "again")} + ${lacking("again", "built")}`,
+    }));
+    return differing > 0;
+  });
+}
+
+/** Where the data diff has matched all rows by a key, only the columns that it found changed can keep the old logic. */
+async function countStaleByKey(
+  { version, table: fresh }: Built,
+  { production, baseline, stored }: HistoryTables,
+  common: readonly ComparableColumn[],
+  { diff, batch }: Known,
+): Promise<number | undefined> {
+  const { bench, node } = version;
+  const isBaseline = production.sql === baseline.sql;
+  if (isBaseline && diff && differsIn(diff) === 0) return 0;
+  const changed = diff?.changedByColumn?.map(({ name }) => name) ?? [];
+  if (!diff?.key || diff.added + diff.removed > 0 || changed.length === 0) return undefined;
+  if (changed.some((name) => keyColumns(node)?.includes(name)) || (await version.mayVary(changed, { ties: true })))
+    return undefined;
+  const among = (names: readonly string[]): ComparableColumn[] => common.filter(({ name }) => names.includes(name));
+  const both = { before: stored, after: fresh };
+  // Where production's table is the baseline, all that changes stays as it is, but for the batch.
+  const pair = isBaseline && batch ? { before: baseline, after: batch } : both;
+  const found = await diffByKey(bench, pair, among(diff.key), among(changed));
+  if (!found) return undefined;
+  const [all, inPair] = [diff.changed ?? 0, found.changed ?? 0];
+  const stale = pair === both ? Math.min(all, inPair) : all - inPair;
+  const labels = { before: afterDeploy, after: rebuild };
+  if (stale > 0) await version.keepRows("history", rowsByKey(bench, both, common, { ...diff, changed: stale }, labels));
+  return stale;
+}
+
+/** The columns in which the table is meant to equal a rebuild. Undefined if not even its rows are. */
+async function columnsLoaded(
+  built: Built,
+  columns: readonly ComparableColumn[],
+  { stored, production }: HistoryTables,
+): Promise<ComparableColumn[] | undefined> {
+  const { version, table } = built;
+  const lineages = await unlessFailed(version.bench, () => readLineages(version, table));
+  if (!lineages) return [...columns];
+  if (keepsPastRows(version.node, lineages)) return undefined;
+  const loaded = without(columns, await columnsByDesign(version, lineages, [stored, table], true));
+  // Values that are all new to production are a parent's stamps, as long as the key is not new too.
+  const stable = await stableColumns(built, production, loaded);
+  const key = keyColumns(version.node) ?? [];
+  const isKeyStable = key.length > 0 && key.every((name) => stable.some((column) => column.name === name));
+  return isKeyStable ? loaded.filter((column) => column.isNumber || stable.includes(column)) : loaded;
+}
+
+async function hasShrunk(
+  bench: Workbench,
+  fresh: Table,
+  stored: Table,
+  columns: readonly ComparableColumn[],
+): Promise<boolean> {
+  const sums = columns
+    .filter(({ isNumber }) => isNumber)
+    .map(({ sql }) => `, sum(abs(${bench.dialect.asFloat(sql("t"))}))`);
+  const totalsOf = ({ sql }: Table): Promise<number[]> =>
+    bench.numbers(`select count(*)${sums.join("")} from ${sql} t`);
+  const [now, before] = [await totalsOf(fresh), await totalsOf(stored)];
+  return now.some((total, at) => total < (before[at] ?? 0) * (1 - 1e-9));
+}

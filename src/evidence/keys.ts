@@ -1,0 +1,70 @@
+import { declarationsOf, strategyOf, textList } from "../manifest/node.ts";
+import type { Node } from "../manifest/types.ts";
+import type { KeyCount } from "../report/reason.ts";
+import { columnNamed, keyColumns, keyParts, sameKey } from "../sql/keys.ts";
+import { flag } from "./dialect.ts";
+import { isCurrentVersion } from "./snapshots.ts";
+import { repeats } from "./types.ts";
+import { type Table, unlessFailed, type Version } from "./workbench.ts";
+
+/** The parts of the `unique_key`, and SQL to follow `from` for the rows that it tells apart. */
+export function keyedRows(node: Node, table: Table): { key: string[]; rows: string } {
+  const current = node.resource_type === "snapshot" ? ` where ${isCurrentVersion(node)}` : "";
+  return { key: keyParts(node), rows: `${table.sql} t${current}` };
+}
+
+/** Counts a model's rows, or a snapshot's current versions, against its `unique_key`. */
+export async function countKeys({ bench, node }: Version, table: Table): Promise<KeyCount> {
+  const { key, rows: from } = keyedRows(node, table);
+  const hasNull = flag(key.map((part) => `(${part}) is null`).join(" or "));
+  // Sorting one column takes a third of the time that grouping does.
+  const [rows = 0, distinct = rows, withNull = 0] = await bench.numbers(
+    key.length === 0
+      ? `select count(*) from ${from}`
+      : key.length === 1
+        ? `select count(*), count(distinct ${key}) + ${flag(`count(${key}) < count(*)`)}, count(*) - count(${key}) from ${from}`
+        : `select coalesce(sum(copies), 0), count(*), coalesce(sum(copies * has_null), 0)
+           from (select count(*) as copies, max(${hasNull}) as has_null from ${from} group by ${key.join(", ")}) each_key`,
+  );
+  return { rows, distinct, withNull };
+}
+
+/** Undefined if there is no key, or it is made of columns that the table does not have. */
+export async function tryCountingKeys(version: Version, table: Table): Promise<KeyCount | undefined> {
+  return keyParts(version.node).length === 0 ? undefined : unlessFailed(version.bench, () => countKeys(version, table));
+}
+
+/**
+ * A `delete+insert` key may stand for a group of rows, such as a day. The model says so, or production shows it.
+ * Where production has no such key yet, a model that chooses that strategy for a key of times alone means periods.
+ */
+export function keyMayRepeat(
+  node: Node,
+  deployed: Node | undefined,
+  inProduction: KeyCount | undefined,
+  isKeyOfTimes = false,
+): boolean {
+  if (node.resource_type !== "model" || strategyOf(node) !== "delete+insert") return false;
+  if (declarationsOf(node).key_repeats === true) return true;
+  if (deployed && sameKey(deployed, node) && inProduction) return repeats(inProduction);
+  return isKeyOfTimes && node.config.incremental_strategy === "delete+insert";
+}
+
+/** The `unique_key`, a primary key, each column with a `unique` test, then `grain`: what the query groups by. */
+export function candidateKeys(
+  { plan: { graph }, manifest, node }: Pick<Version, "plan" | "manifest" | "node">,
+  grain: readonly string[] = [],
+): (readonly string[])[] {
+  const isPrimary = ({ type }: { type: string }): boolean => type === "primary_key";
+  const tested = graph
+    .childrenOf(node.unique_id)
+    .flatMap((id): Node | [] => manifest.nodes[id] ?? [])
+    .filter(({ attached_node, test_metadata }) => attached_node === node.unique_id && test_metadata?.name === "unique");
+  const declared = [
+    ...(node.constraints ?? []).filter(isPrimary).map(({ columns }) => textList(columns)),
+    ...Object.values(node.columns).flatMap(({ name, constraints }) => (constraints.some(isPrimary) ? [[name]] : [])),
+    ...tested.map(({ column_name }) => textList(column_name)),
+  ].map((names) => names.map((name) => columnNamed(name) ?? name));
+  const keys = [keyColumns(node) ?? [], ...declared, grain].filter((names) => names.length > 0);
+  return [...new Map(keys.map((names) => [names.join(), names])).values()];
+}

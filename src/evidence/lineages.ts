@@ -1,0 +1,46 @@
+import { qualified, type RelationName, sameRelation } from "../postgres/names.ts";
+import { type Lineage, QueryLineage, relationsIn } from "../sql/lineage.ts";
+import { parse } from "../sql/parser.ts";
+import { type Column, isTime } from "./dialect.ts";
+import { NotChecked, type Table, type Trace, type Version } from "./workbench.ts";
+
+/** What a node's query reads on a first build, and on an incremental run. */
+export type Lineages = Omit<Trace, "tables"> & {
+  readonly first: QueryLineage;
+  readonly incremental: QueryLineage;
+  readonly relations: readonly RelationName[];
+  /** Undefined for a relation that the engine cannot put another in the place of. */
+  tableOf(relation: RelationName): Table | undefined;
+  columnsIn(relation: RelationName): readonly Column[];
+};
+
+/** Nothing but its name says that a column records a row's last change. */
+export const isUpdateStamp = (column: Column): boolean => isTime(column) && /updat|modif|chang/i.test(column.name);
+export const isLoadStamp = (column: Column): boolean =>
+  isTime(column) && /load|sync|ingest|extract|emit|receiv/i.test(column.name);
+/** An update may move either. */
+export const isStamp = (column: Column): boolean => isUpdateStamp(column) || isLoadStamp(column);
+
+export const reads = ({ columns }: Lineage, input: { readonly relation: RelationName }, column: Column): boolean =>
+  columns.some(({ relation, name }) => name === column.name && sameRelation(relation, input.relation));
+
+export function relationsInBoth(queries: Trace["queries"]): RelationName[] {
+  return relationsIn(queries.map((query) => `(${query}\n)`).join(";"));
+}
+
+/** `self` is what `this` means. */
+export async function readLineages(version: Version, self: Table): Promise<Lineages> {
+  return lineagesOf(await version.trace(self));
+}
+
+export function lineagesOf({ tables, ...trace }: Trace): Lineages {
+  const { queries } = trace;
+  if (!queries.every((query) => parse(query))) throw new NotChecked({ kind: "other-dialect" });
+  const byName = new Map(tables.map(({ relation, table }) => [qualified(relation), table]));
+  const tableOf = (relation: RelationName): Table | undefined => byName.get(qualified(relation));
+  const columnsIn = (relation: RelationName): readonly Column[] => tableOf(relation)?.columns ?? [];
+  const [first, incremental] = queries.map(
+    (query) => new QueryLineage(query, (relation) => columnsIn(relation).map(({ name }) => name)),
+  ) as [QueryLineage, QueryLineage];
+  return { ...trace, first, incremental, relations: relationsInBoth(queries), tableOf, columnsIn };
+}

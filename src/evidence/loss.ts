@@ -1,0 +1,99 @@
+// What a table would lose if it were built again from nothing.
+import { isIncremental, strategyOf } from "../manifest/node.ts";
+import { sameRelation } from "../postgres/names.ts";
+import type { Loss } from "../report/reason.ts";
+import { type ComparableColumn, commonColumns, without } from "./compare/columns.ts";
+import { countWhere, flag, isTime } from "./dialect.ts";
+import { readLineages } from "./lineages.ts";
+import { type Identity, identityColumns, isLackedBy } from "./lost-rows.ts";
+import { isOverwritten } from "./replay/by-design.ts";
+import { isCurrentVersion } from "./snapshots.ts";
+import { type Built, rebuild, type Table, unlessFailed, type Version } from "./workbench.ts";
+
+/** Production's table, and the code that built it. */
+export type History = { readonly table: Table; readonly version: Version };
+
+/** As `countLoss`, for a caller that has no baseline yet. */
+export function weighRebuild(history: History, rebuilt: Built): Promise<Loss> {
+  const { version } = history;
+  return version.bench.scoped(async () =>
+    countLoss(history, rebuilt, version.node.resource_type === "model" ? await rebuild(version) : undefined),
+  );
+}
+
+/** A row that the change leaves out on purpose is not lost: `baseline`, which is production's code, still gives it. */
+export async function countLoss(history: History, rebuilt: Built, baseline: Built | undefined): Promise<Loss> {
+  const { bench } = rebuilt.version;
+  const [old, { node }] = [`${history.table.sql} old`, history.version];
+  const isSnapshot = node.resource_type === "snapshot";
+  const nearest = baseline ?? rebuilt;
+  const identity = await identityColumns(nearest, history.table);
+  const conditions = [isLackedBy(nearest.table, identity)];
+  const own = baseline && (await identityColumns(rebuilt, history.table, identity));
+  if (own && (own.isKey || (!identity.isKey && own.columns.length >= identity.columns.length)))
+    conditions.push(isLackedBy(rebuilt.table, own));
+  const isLacked = conditions.join(" and ");
+  const isClosed = isSnapshot ? `not coalesce(${isCurrentVersion(node)}, false)` : "1 = 0";
+  // Rows that no key tells apart can still outnumber all that a rebuild gives.
+  const sizes = identity.isKey && !isSnapshot ? [] : [rebuilt, nearest].map(({ table }) => `${table.sql} t`);
+  const [total = 0, lacked = 0, closed = 0, ...given] = await bench.numbers(
+    `select ${[old, `${old} where ${isLacked}`, `${old} where ${isClosed}`, ...sizes].map((rows) => `(select count(*) from ${rows})`).join(", ")}`,
+  );
+  const rows = Math.max(lacked, closed, total - Math.max(...(given.length > 0 ? given : [total])));
+  const lost = isSnapshot ? [] : await columnsLost(history, nearest, identity);
+  const differs = lost.map(({ sql }) => `${sql("old")} is distinct from ${sql("kept")}`).join(" or ");
+  const shown = [
+    rows > 0 && `select * from ${old} where ${isLacked}`,
+    isSnapshot && `select * from ${old} where ${isClosed} and not (${isLacked})`,
+    differs && `select old.* from ${old} join ${nearest.table.sql} kept on ${identity.isSameRow} where ${differs}`,
+  ].filter(Boolean);
+  if (shown.length > 0) await rebuilt.version.keepRows("lost", shown.join(" union all "));
+  return { total, rows, columns: lost.map(({ name }) => name) };
+}
+
+/** In the rows that stay: values that the table remembers from earlier runs, and totals over rows that are gone. */
+async function columnsLost(
+  history: History,
+  { version, table }: Built,
+  identity: Identity,
+): Promise<ComparableColumn[]> {
+  const { bench } = version;
+  if (identity.columns.length === 0) return [];
+  const others = without(
+    commonColumns(bench, [table, history.table]),
+    identity.columns.map(({ name }) => name),
+  );
+  // If it is not known which columns are remembered, any may be.
+  const remembered = await unlessFailed(bench, () => rememberedColumns(version, history.table));
+  const totals = others.some(({ isNumber }) => isNumber) && (await version.aggregates());
+  const total = (column: ComparableColumn, alias: string): string =>
+    `sum(abs(${bench.dialect.asFloat(column.sql(alias))}))`;
+  const tests = others.flatMap((column) => {
+    if (remembered?.includes(column.name) ?? isIncremental(version.node))
+      return { column, sql: countWhere(`${column.sql("kept")} is distinct from ${column.sql("old")}`) };
+    return totals && column.isNumber
+      ? { column, sql: flag(`${total(column, "kept")} < ${total(column, "old")} * (1 - 1e-9)`) }
+      : [];
+  });
+  if (tests.length === 0) return [];
+  const counts = await bench.numbers(
+    `select ${tests.map(({ sql }) => sql).join(", ")} from ${history.table.sql} old join ${table.sql} kept on ${identity.isSameRow}`,
+  );
+  return tests.filter((_, at) => counts[at] !== 0).map(({ column }) => column);
+}
+
+/** The columns that a run never overwrites, or computes from the table's own rows. */
+async function rememberedColumns(version: Version, table: Table): Promise<string[]> {
+  const { node } = version;
+  if (!isIncremental(node)) return [];
+  const { incremental, own } = await readLineages(version, table);
+  return table.columns
+    .filter((column) => {
+      const { columns, readsClock } = incremental.output(column.name);
+      const isFirstSeen = readsClock && isTime(column) && strategyOf(node) === "append";
+      return (
+        isFirstSeen || !isOverwritten(node, column.name) || columns.some(({ relation }) => sameRelation(relation, own))
+      );
+    })
+    .map(({ name }) => name);
+}

@@ -1,0 +1,66 @@
+// What becomes of a table's history when its node is renamed or moved, or stops keeping it. Checks and deploys of
+// either engine go through this, so they decide alike.
+import type { RefreshApproval } from "../../github/approval.ts";
+import { relationOf } from "../../manifest/node.ts";
+import type { Node } from "../../manifest/types.ts";
+import { dbtDeploys } from "../../plan/dbt-deploys.ts";
+import type { Plan } from "../../plan/plan.ts";
+import { accumulates } from "../../plan/predecessors.ts";
+import { display, sameRelation } from "../../postgres/names.ts";
+import type { HistoryLeft } from "../../report/explain-findings.ts";
+import { isLoss, type Loss } from "../../report/reason.ts";
+import { type History, weighRebuild } from "../loss.ts";
+import type { Succession } from "../types.ts";
+import { type Built, count, type Table } from "../workbench.ts";
+
+export type PreviousTable = {
+  /** The deployed node that built the table. */
+  readonly node: Node;
+  readonly how: HistoryLeft["how"];
+  /** Whether the heir can go on from the table's rows. */
+  readonly canCarry: boolean;
+  /** Whether it does so even if no row is missing from a rebuild. A value that its source has overwritten is history too. */
+  readonly mustCarry: boolean;
+};
+
+/** Undefined unless production keeps history that the node's next run would not simply add to. */
+export function previousTableOf(plan: Plan, node: Node): PreviousTable | undefined {
+  const predecessor = plan.predecessors.get(node.unique_id);
+  if (!predecessor || !accumulates(predecessor.node)) return undefined;
+  const home = plan.proposedForProduction.nodes[node.unique_id] ?? node;
+  const isInPlace = sameRelation(relationOf(predecessor.node), relationOf(home));
+  if (isInPlace && accumulates(node)) return undefined;
+  const isSameKind = accumulates(node) && predecessor.node.resource_type === node.resource_type;
+  const canCarry = predecessor.isCertain && isSameKind && !dbtDeploys(plan);
+  const how = isInPlace ? "replaced" : predecessor.isCertain ? "moved" : "rewritten";
+  const mustCarry = canCarry && (node.resource_type === "snapshot" || node.raw_code === predecessor.node.raw_code);
+  return { node: predecessor.node, how, canCarry, mustCarry };
+}
+
+/** A node that only stands where another stood is its heir if it has most of its columns. */
+function sharesMostColumns(old: Table, { columns }: Table): boolean {
+  const own = old.columns.filter(({ name }) => !/^dbt_/i.test(name));
+  return 2 * own.filter(({ name }) => columns.some((column) => column.name === name)).length >= own.length;
+}
+
+/** Undefined if a build from nothing loses nothing. One that cannot be tried is taken to lose all. */
+export async function decideSuccession(
+  { node, how, canCarry, mustCarry }: PreviousTable,
+  history: History,
+  buildAnew: () => Promise<Built | undefined>,
+  approval: RefreshApproval,
+): Promise<Succession | undefined> {
+  const { bench } = history.version;
+  const loss = await bench.scoped(async (): Promise<Loss | undefined> => {
+    const rebuilt = await buildAnew();
+    if (rebuilt)
+      return how !== "rewritten" || sharesMostColumns(history.table, rebuilt.table)
+        ? weighRebuild(history, rebuilt)
+        : undefined;
+    const rows = await count(bench, `select count(*) from ${history.table.sql} t`);
+    return { total: rows, rows, columns: [] };
+  });
+  if (!loss || (!isLoss(loss) && !mustCarry)) return undefined;
+  const outcome = canCarry ? "carried" : (await approval.isGiven()) ? "approved" : "stopped";
+  return { from: display(relationOf(node)), how, loss, outcome };
+}

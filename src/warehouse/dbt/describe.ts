@@ -1,0 +1,38 @@
+// What kind of relation is at a place, and its columns.
+import { type Column, familyOf } from "../../evidence/dialect.ts";
+import type { Table } from "../../evidence/workbench.ts";
+import { columnListSql } from "../../postgres/catalog.ts";
+import { identifier, literal } from "../../postgres/names.ts";
+import type { Adapter } from "./adapter.ts";
+import type { Place } from "./places.ts";
+
+export type Described = Table & { readonly relation: Place; readonly isTable: boolean };
+
+type Found = { readonly isTable: boolean; readonly columns: readonly Omit<Column, "family">[] };
+
+/** Warehouses fold names in different ways, so here all are in lower case. */
+const template = `
+  {% set relation = adapter.get_relation(item.database, item.schema, item.name) %}
+  {% set answer = {'isTable': relation.is_table, 'columns': []} if relation else none %}
+  {% for column in (adapter.get_columns_in_relation(relation) if relation else []) %}
+    {% set type = column.data_type | lower | replace('number(', 'numeric(') | replace('decimal(', 'numeric(') %}
+    {% do answer.columns.append({'name': column.name | lower, 'type': type, 'sql': adapter.quote(column.name)}) %}
+  {% endfor %}`;
+
+export async function describe(adapter: Adapter, place: Place): Promise<Described | undefined> {
+  const [found] =
+    adapter.type === "postgres" ? await inCatalog(adapter, place) : await adapter.ask<Found | null>(template, [place]);
+  if (!found) return undefined;
+  const columns = found.columns.map((column) => ({ ...column, family: familyOf(column.type) }));
+  return { sql: place.rows, relation: place, isTable: found.isTable, columns };
+}
+
+/** dbt-postgres gives no collation, and no array's or enum's own type. */
+async function inCatalog(adapter: Adapter, { sql }: Place): Promise<Found[]> {
+  const [kind, list] = await adapter.firstRow(
+    `select relkind, (${columnListSql("c.oid")})::text from pg_class c where c.oid = to_regclass(${literal(sql)})`,
+  );
+  const columns: Pick<Column, "name" | "type">[] = JSON.parse(list ?? "[]");
+  const isTable = kind === "r" || kind === "p";
+  return kind ? [{ isTable, columns: columns.map((column) => ({ ...column, sql: identifier(column.name) })) }] : [];
+}

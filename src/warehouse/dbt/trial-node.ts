@@ -1,0 +1,136 @@
+// A node of the project as dbt is to try it: the same code, in another place and on other inputs.
+import { allHooksOf, type HookPhase, hooksOf, isMicrobatch } from "../../manifest/node.ts";
+import { storedEntry } from "../../manifest/stored.ts";
+import type { Hook, JsonObject, Manifest, Node } from "../../manifest/types.ts";
+import { inlinedIn } from "../../plan/inputs.ts";
+import { reachableCode } from "../../plan/reachable-code.ts";
+import type { SkipReason } from "../../report/explain-notes.ts";
+import { isJsonObject, mapValues } from "../../shape.ts";
+import { splitStatements } from "../../sql/statements.ts";
+import { mayWriteRows } from "../writing-hooks.ts";
+import type { TrialManifest } from "./adapter.ts";
+import type { Place } from "./places.ts";
+
+/** A version of the project. `file` has its macros and vars, unless they are those that dbt has parsed. */
+export type Code = { readonly manifest: Manifest; readonly file: string | undefined };
+
+/** `query` stores just the rows of its query, `plain` builds it once, and `own` is its own materialization. */
+export type TrialKind = "query" | "plain" | "own";
+
+/** One statement, which changes the rows of the node's own table. */
+const onOwnRows =
+  /^\s*(\{%-?\s*if\b[^%]*%\}\s*)?(delete\s+from|update|insert\s+into|merge\s+into|truncate(\s+table)?)\s+\{\{-?\s*this\s*-?\}\}(?![\w.])[^;]*;?\s*(\{%-?\s*endif\s*-?%\}\s*)?$/i;
+
+const changesRows = /\b(delete|update|merge|truncate|alter|call)\b|\binto\s+\{\{-?\s*this\b/i;
+
+const setsSession = /(?<!\{%-?\s*)\b(set|set_config|use|session|temp|temporary)\b/i;
+
+/** A setting or a temporary table, which reaches no further than the trial. */
+function isOfSession({ sql }: Hook): boolean {
+  return !sql.includes("{") && splitStatements(sql).every(({ effect }) => effect === "session");
+}
+
+/** Undefined if a trial can build the node. */
+export function whyNotBuilt(code: Manifest, node: Node): SkipReason | undefined {
+  const leftOut = hooksOf(node, "pre-hook").filter((hook) => !isOfSession(hook) && !onOwnRows.test(hook.sql));
+  if (leftOut.some(({ sql }) => reachableCode(code, sql).some((text) => setsSession.test(text))))
+    return { kind: "not-redirected", what: "a model whose pre-hook may both change its session and write" };
+  // dbt renders a header as it parses, so the names in it are the node's real ones, and in a baseline production's.
+  const header = String(node.config.sql_header ?? "").toLowerCase();
+  if (header.includes(node.schema.toLowerCase()) || changesRows.test(header) || /\b(insert|drop)\b/.test(header))
+    return { kind: "not-redirected", what: "a model whose sql_header may change a table" };
+  if (node.language === "python") return { kind: "not-redirected", what: "a Python model" };
+  return isMicrobatch(node) ? { kind: "not-redirected", what: "a microbatch model" } : undefined;
+}
+
+/** Undefined if a trial also leaves its table as a run of the node does. It runs no hook that may write elsewhere. */
+export function whyNotRun(code: Manifest, node: Node): SkipReason | undefined {
+  const isNeeded = (hook: Hook): boolean =>
+    mayWriteRows(hook) &&
+    !onOwnRows.test(hook.sql) &&
+    reachableCode(code, hook.sql).some((text) => changesRows.test(text));
+  const hooks = allHooksOf(node);
+  return whyNotBuilt(code, node) ?? (hooks.some(isNeeded) ? { kind: "hook-elsewhere" } : undefined);
+}
+
+type TrialOptions = {
+  readonly kind: TrialKind;
+  readonly at: Place;
+  readonly inputs: ReadonlyMap<string, Place>;
+  readonly config: JsonObject;
+};
+
+const uncompiled = {
+  compiled: false,
+  compiled_code: null,
+  extra_ctes: [],
+  extra_ctes_injected: false,
+  defer_relation: null,
+};
+
+export function trialManifest(
+  { manifest, file }: Code,
+  node: Node,
+  { kind, at, inputs, config }: TrialOptions,
+): TrialManifest {
+  const placed = ({ database, schema, name, sql }: Place): object => ({
+    database,
+    schema,
+    alias: name,
+    identifier: name,
+    relation_name: sql,
+  });
+  const hooks = (phase: HookPhase, mayWrite: boolean): Hook[] =>
+    hooksOf(node, phase).filter((hook) => isOfSession(hook) || (mayWrite && onOwnRows.test(hook.sql)));
+  const isOwn =
+    kind === "own" || (kind === "plain" && (node.resource_type === "snapshot" || node.config.materialized === "view"));
+  const contract = kind === "query" ? { enforced: false } : { ...node.contract, checksum: undefined };
+  const tried = {
+    ...{ ...node, ...uncompiled, ...placed(at), contract, constraints: [] },
+    resource_type: isOwn ? node.resource_type : "model",
+    columns: mapValues(node.columns, (column) => ({ ...column, constraints: [] })),
+    config: {
+      ...{ ...trialConfig(node), ...config, contract },
+      materialized: isOwn ? node.config.materialized : "table",
+      "pre-hook": hooks("pre-hook", kind === "own"),
+      "post-hook": hooks("post-hook", kind !== "query"),
+    },
+  };
+  const inlined = inlinedIn(manifest, node);
+  const called = [node, ...inlined]
+    .flatMap(({ depends_on }) => depends_on.nodes)
+    .filter((id) => id.startsWith("function."));
+  const read = [...inputs].map(([id, place]) => ({
+    ...storedEntry((manifest.nodes[id] ?? manifest.sources[id]) as Node),
+    ...{ ...uncompiled, ...placed(place), quoting: place.quoting },
+  }));
+  const others = [
+    ...inlined.map((each) => ({ ...each, ...uncompiled })),
+    ...called.flatMap((id) => manifest.nodes[id] ?? []),
+  ];
+  return { entries: [tried, ...others, ...read], code: file };
+}
+
+/** Of a node's config, what does not belong to a trial build of it: its place, its rights, and what it leaves around. */
+const notForTrials = new Set(
+  `alias schema database target_schema target_database enabled tags group access docs contract grants persist_docs
+  grant_access_to indexes pre-hook post-hook full_refresh require_partition_filter partition_expiration_days`.split(
+    /\s+/,
+  ),
+);
+
+/** A setting that says where files go would have a trial build write over the node's own, or over production's. */
+const storage = /location|path|uri|s3_|external/i;
+
+/** What decides how the node's rows are laid out and merged. */
+export function trialConfig({ config }: Node): JsonObject {
+  const placeless = (settings: JsonObject): JsonObject =>
+    Object.fromEntries(
+      Object.entries(settings)
+        .filter(([key]) => !storage.test(key))
+        .map(([key, value]) => [key, isJsonObject(value) && key !== "meta" ? placeless(value) : value]),
+    );
+  return Object.fromEntries(
+    Object.entries(placeless(config)).filter(([key, value]) => value !== null && !notForTrials.has(key)),
+  );
+}

@@ -1,0 +1,173 @@
+// Where each node's rows are: as the branch built them from nothing, and as production's code does on the same inputs.
+import type { Measured } from "../../evidence/types.ts";
+import { type Built, count, NotChecked, type Table, unlessSkipped } from "../../evidence/workbench.ts";
+import { isIncremental, shouldRefresh } from "../../manifest/node.ts";
+import type { Manifest, Node } from "../../manifest/types.ts";
+import { inputsOf } from "../../plan/inputs.ts";
+import { changesStartHook, deployedVersion, type Plan } from "../../plan/plan.ts";
+import { formerSelf } from "../../plan/predecessors.ts";
+import type { SkipReason } from "../../report/explain-notes.ts";
+import { cached } from "../../shape.ts";
+import type { Schema } from "../warehouse.ts";
+import type { Adapter } from "./adapter.ts";
+import { dialectOf } from "./dialect.ts";
+import type { KeptRows } from "./kept-rows.ts";
+import { isScratch } from "./layout.ts";
+import { beside, type Place, placeOf } from "./places.ts";
+import type { Code } from "./trial-node.ts";
+import { DbtVersion } from "./version.ts";
+import { DbtWorkbench } from "./workbench.ts";
+
+export type VariantOptions = {
+  readonly plan: Plan;
+  /** The project, with each node where this run has built it, or else where production has it. */
+  readonly located: () => Manifest;
+  /** The nodes that this run has built. */
+  readonly built: { has(id: string): boolean };
+  /** Why a node gets no baseline, and why its rows say nothing of production's. */
+  whyCut(id: string): SkipReason | undefined;
+  whyForeign(id: string): SkipReason | undefined;
+  readonly kept?: KeptRows | undefined;
+};
+
+/** Whether dbt adds to the node's table, in a way that we know. */
+export function runsAgain(node: Node): boolean {
+  return (isIncremental(node) || node.resource_type === "snapshot") && !shouldRefresh(node, false);
+}
+
+/** `like` is a node in the database of the scratch schemas. */
+export async function openVariants(
+  adapter: Adapter,
+  schemas: readonly Schema[],
+  like: Node,
+  options: VariantOptions,
+): Promise<Variants> {
+  const [trials, baselines] = schemas
+    .filter(isScratch)
+    .map(({ schema }) => beside(placeOf(like), schema, "slim_ci")) as [Place, Place];
+  return new Variants(new DbtWorkbench(adapter, await dialectOf(adapter), trials), baselines, options);
+}
+
+export class Variants {
+  readonly bench: DbtWorkbench;
+  readonly options: VariantOptions;
+  readonly #baselineSchema: Place;
+  readonly #deployedCode: Code | undefined;
+  readonly #fresh = new Map<string, Promise<Built>>();
+  readonly #baselines = new Map<string, Promise<Measured<Built> | undefined>>();
+  readonly #taken = new Set<string>();
+  /** Each built node's id, by that of its deployed version. */
+  readonly #heirs = new Map<string, string>();
+
+  constructor(bench: DbtWorkbench, baselineSchema: Place, options: VariantOptions) {
+    const { deployed, proposed, steps } = options.plan;
+    this.bench = bench;
+    this.options = options;
+    this.#baselineSchema = baselineSchema;
+    this.#deployedCode = deployed && { manifest: deployed, file: bench.adapter.dbt.saveCode(deployed, proposed) };
+    for (const { id } of steps) {
+      const former = this.deployed(id);
+      if (former) this.#heirs.set(former.unique_id, id);
+    }
+  }
+
+  /** What production runs in a node's place. */
+  deployed(id: string): Node | undefined {
+    const { plan } = this.options;
+    const node = plan.proposed.nodes[id];
+    return node && (deployedVersion(plan, node) ?? formerSelf(plan, node));
+  }
+
+  placeOf(id: string): Place {
+    const { nodes, sources } = this.options.located();
+    return placeOf(nodes[id] ?? (sources[id] as Manifest["sources"][string]));
+  }
+
+  /** From here on, `fresh` gives a copy, so that dbt can go on writing to the node's table. */
+  async keep(id: string): Promise<void> {
+    const copy = this.bench.create(`select * from ${this.placeOf(id).rows} t`);
+    this.#fresh.set(id, this.#asBuilt(id, copy));
+    await this.fresh(id).catch((error) => this.bench.failureOf(error));
+  }
+
+  fresh(id: string): Promise<Built> {
+    return cached(this.#fresh, id, () => this.#asBuilt(id, this.bench.tableAt(this.placeOf(id))));
+  }
+
+  /** Undefined for a node that production lacks, or that no change reaches. */
+  baseline(id: string): Promise<Measured<Built> | undefined> {
+    return cached(this.#baselines, id, () => this.#buildBaseline(id));
+  }
+
+  /** Production's code for a table that a node goes on from. It can be built only if it is the node's former self. */
+  async holder(id: string, node: Node): Promise<DbtVersion> {
+    const baseline = this.deployed(id)?.unique_id === node.unique_id ? await this.baseline(id) : undefined;
+    const rebuilt = (): Promise<never> => Promise.reject(new NotChecked({ kind: "code-unknown" }));
+    const code = this.#deployedCode ?? { manifest: this.options.located(), file: undefined };
+    const version = unlessSkipped(baseline)?.version as DbtVersion | undefined;
+    return version ?? new DbtVersion(this.bench, node, { plan: this.options.plan, code, inputs: new Map(), rebuilt });
+  }
+
+  async #asBuilt(id: string, made: Promise<Table>): Promise<Built> {
+    const { plan, located, whyForeign, kept } = this.options;
+    const [manifest, table, foreign] = [located(), await made, whyForeign(id)];
+    const node = manifest.nodes[id] as Node;
+    const version = new DbtVersion(this.bench, node, {
+      plan,
+      code: { manifest, file: undefined },
+      inputs: new Map(inputsOf(manifest, node).map((each) => [each, this.placeOf(each)])),
+      rebuilt: async () => (foreign ? Promise.reject(new NotChecked(foreign)) : table),
+      keepRows: kept && ((topic, select) => kept.keep(this.bench, node, topic, select)),
+    });
+    return { version, table, rows: await this.#rowsIn(node, table) };
+  }
+
+  async #rowsIn({ config }: Node, { sql }: Table): Promise<number | undefined> {
+    return config.materialized === "view" ? undefined : count(this.bench, `select count(*) from ${sql} t`);
+  }
+
+  async #buildBaseline(id: string): Promise<Measured<Built> | undefined> {
+    const { plan, whyCut } = this.options;
+    const [code, node] = [this.#deployedCode, this.deployed(id)];
+    if (!code || !node || !plan.affected.has(id)) return undefined;
+    const skipped = whyCut(id);
+    if (skipped) return { skipped };
+    if (changesStartHook(plan)) return { skipped: { kind: "start-hook-changed" } };
+    const inputs = new Map<string, Place>();
+    for (const each of inputsOf(code.manifest, node)) {
+      const input = await this.#inBaseline(code.manifest, each);
+      if (!input) return { skipped: { kind: "parent-not-compared" } };
+      inputs.set(each, input);
+    }
+    const version: DbtVersion = new DbtVersion(this.bench, node, { plan, code, inputs, rebuilt: () => made });
+    // A seed's table in production is just what production's code builds.
+    const build = async (): Promise<Table> =>
+      node.resource_type === "seed" ? this.bench.tableAt(placeOf(node)) : version.buildAt(this.#baselinePlace(node));
+    const made = build();
+    try {
+      const table = await made;
+      return { value: { version, table, rows: await this.#rowsIn(node, table) } };
+    } catch (error) {
+      return {
+        skipped: error instanceof NotChecked ? error.reason : { kind: "base-fails", ...this.bench.failureOf(error) },
+      };
+    }
+  }
+
+  /** Under its own name where that is free, since a query may use it as an alias. */
+  #baselinePlace({ alias }: Node): Place {
+    const name = this.#taken.has(alias.toLowerCase()) ? `slim_ci_${this.#taken.size}` : alias;
+    this.#taken.add(name.toLowerCase());
+    return beside(this.#baselineSchema, this.#baselineSchema.schema, name);
+  }
+
+  async #inBaseline({ nodes, sources }: Manifest, deployedId: string): Promise<Place | undefined> {
+    const { plan, built } = this.options;
+    const id = this.#heirs.get(deployedId);
+    if (id !== undefined && built.has(id) && plan.affected.has(id))
+      return unlessSkipped(await this.baseline(id))?.table.relation as Place | undefined;
+    const isSame = built.has(deployedId) || (deployedId in plan.proposed.sources && !plan.changed.has(deployedId));
+    const deployed = nodes[deployedId] ?? sources[deployedId];
+    return isSame ? this.placeOf(deployedId) : deployed && placeOf(deployed);
+  }
+}

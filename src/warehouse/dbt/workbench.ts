@@ -1,0 +1,112 @@
+// Evidence through the user's dbt, in scratch schemas that go when the check ends.
+import type { Column, Dialect } from "../../evidence/dialect.ts";
+import type { Table, Workbench } from "../../evidence/workbench.ts";
+import { literal, qualified, type RelationName } from "../../postgres/names.ts";
+import type { Failure } from "../../report/reason.ts";
+import { cached } from "../../shape.ts";
+import { type Adapter, executing, relationAt } from "./adapter.ts";
+import { type Described, describe } from "./describe.ts";
+import { QueryFailed } from "./failures.ts";
+import { beside, type Place } from "./places.ts";
+
+export class DbtWorkbench implements Workbench {
+  readonly adapter: Adapter;
+  readonly dialect: Dialect;
+  readonly can: Workbench["can"];
+  /** A place in the scratch schema. */
+  readonly #like: Place;
+  /** What drops each relation that the open scopes have made. */
+  readonly #drops: string[] = [];
+  readonly #isComparable = new Map<string, Promise<boolean>>();
+  #named = 0;
+
+  constructor(adapter: Adapter, dialect: Dialect, like: Place) {
+    this.adapter = adapter;
+    this.dialect = dialect;
+    // Only Postgres's SQL can be parsed well enough to find every clock in it.
+    this.can = { moveClock: adapter.type === "postgres", oneSnapshot: false };
+    this.#like = like;
+  }
+
+  async numbers(select: string): Promise<number[]> {
+    return (await this.adapter.firstRow(select)).map((cell) => Number(cell ?? Number.NaN));
+  }
+
+  async create(select: string): Promise<Table> {
+    const place = this.newPlace();
+    await this.createAt([{ place, select }]);
+    return this.tableAt(place);
+  }
+
+  async createAt(tables: readonly { place: Place; select: string }[]): Promise<void> {
+    const template = executing(`create_table_as(false, ${relationAt("item.place")}, item.select)`);
+    await this.adapter.ask(template, [...tables], this.scratchConfig);
+  }
+
+  /** Nobody would miss these tables after a crash, which saves Postgres writing them twice. */
+  get scratchConfig(): { unlogged?: true } {
+    return this.adapter.type === "postgres" ? { unlogged: true } : {};
+  }
+
+  async definitionOf({ relation }: Table): ReturnType<Workbench["definitionOf"]> {
+    if (this.adapter.type !== "postgres") return undefined;
+    const view = literal((relation as Place).sql);
+    // With no search path, every table in it is named with its schema.
+    const [query] = await this.adapter.firstRow(`set local search_path = ''; select pg_get_viewdef(${view}::regclass)`);
+    const find = (source: RelationName): Promise<Table> =>
+      this.tableAt({ ...this.#like, ...source, sql: qualified(source), rows: qualified(source) });
+    return query ? { query, find } : undefined;
+  }
+
+  async scoped<Result>(work: () => Promise<Result>): Promise<Result> {
+    const start = this.#drops.length;
+    try {
+      return await work();
+    } finally {
+      // What is left goes with the schema.
+      await this.adapter.execute(this.#drops.splice(start).reverse()).catch(() => {});
+    }
+  }
+
+  failureOf(error: unknown): Failure {
+    if (!(error instanceof QueryFailed)) throw error;
+    return { message: error.message };
+  }
+
+  /** For a relation that lasts as long as the present scope. */
+  newPlace(kind: "table" | "view" = "table", name?: Pick<Place, "name" | "quoting">): Place {
+    const place = beside(
+      this.#like,
+      this.#like.schema,
+      name?.name ?? `slim_ci_${++this.#named}`,
+      name?.quoting.identifier ? this.dialect.quote : name && String,
+    );
+    this.#drops.push(`drop ${kind} if exists ${place.sql}`);
+    return place;
+  }
+
+  async find(place: Place): Promise<Described | undefined> {
+    const table = await describe(this.adapter, place);
+    if (!table || this.adapter.type === "postgres") return table;
+    const columns: Column[] = [];
+    for (const column of table.columns) columns.push({ ...column, isOpaque: !(await this.#canCompare(table, column)) });
+    return { ...table, columns };
+  }
+
+  async tableAt(place: Place): Promise<Described> {
+    const table = await this.find(place);
+    if (!table?.columns.length) throw new QueryFailed("dbt lists no columns for a relation.");
+    return table;
+  }
+
+  /** Each type is tried once, on no rows. */
+  async #canCompare({ sql }: Table, column: Column): Promise<boolean> {
+    const value = this.dialect.asText(this.dialect.comparable(column.sql, column));
+    const attempt = (): Promise<boolean> =>
+      this.numbers(`select count(distinct ${value}) from ${sql} t where 1 = 0`).then(
+        () => true,
+        (error) => !this.failureOf(error),
+      );
+    return column.family !== "other" || cached(this.#isComparable, column.type, attempt);
+  }
+}

@@ -1,0 +1,211 @@
+"""Keeps the user's dbt loaded, and does for slim-ci what its requests say. It decides nothing.
+
+dbt imports every module whose name starts with `dbt_` as a plugin. So this file, saved under such a name on
+PYTHONPATH, reaches dbt's own Python behind any shim, and takes over the process. It ends when its socket closes.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import contextvars
+import copy
+import io
+import json
+import os
+import queue
+import signal
+import socket
+import sys
+import threading
+from datetime import datetime, timezone
+from typing import Any
+
+import yaml
+from dbt.adapters.factory import FACTORY
+from dbt.cli.main import dbtRunner
+from dbt.clients.jinja import get_rendered
+from dbt.compilation import Compiler
+from dbt.config.project import VarProvider
+from dbt.context.providers import generate_runtime_model_context
+from dbt.contracts.graph import nodes
+from dbt.contracts.graph.manifest import Manifest
+from dbt.flags import get_flags
+from dbt.task.run import ModelRunner
+
+Json = dict[str, Any]
+
+# dbt cancels its queries on SIGINT, and gets this long for it.
+GRACE_SECONDS = 5
+KINDS = {
+    "model": ("nodes", "ModelNode"),
+    "seed": ("nodes", "SeedNode"),
+    "snapshot": ("nodes", "SnapshotNode"),
+    "source": ("sources", "SourceDefinition"),
+    "function": ("functions", "FunctionNode"),
+}
+
+
+class Session:
+    """A parsed project and an open connection, for work between dbt's commands."""
+
+    def __init__(self, args: list[str], parsed: Any) -> None:
+        result = dbtRunner(parsed).invoke(["parse", *args, "--no-write-json", "--log-level", "none"])
+        if result.exception:
+            raise result.exception
+        self.args = args
+        self.manifest = result.result
+        (self.adapter,) = FACTORY.adapters.values()
+        self.adapter.set_macro_resolver(self.manifest)
+        object.__setattr__(get_flags(), "WHICH", "run")
+        self.invocation = contextvars.copy_context()
+        self.contexts: dict[str, Any] = {}
+        self.versions: dict[str | None, tuple[Any, Any]] = {None: (self.adapter.config, self.manifest.macros)}
+
+    def answer(self, request: Json) -> Any:
+        connection = self.adapter.acquire_connection("slim_ci")
+        self.adapter.cache.clear()
+        try:
+            self.adapter.connections.begin()
+            answer = getattr(self, request["kind"])(request)
+            if connection.transaction_open:
+                self.adapter.connections.commit()
+        except BaseException:
+            self.adapter.release_connection()
+            raise
+        # As in dbt, what a node has set in its session does not reach the next.
+        if request["kind"] == "run":
+            self.adapter.release_connection()
+        return answer
+
+    def cancel(self) -> None:
+        """For another thread, since a query keeps its own from seeing a signal."""
+        with self.adapter.connection_named("slim_ci_cancel"):
+            self.adapter.cancel_open_connections()
+
+    def query(self, request: Json) -> list[str | None]:
+        _, table = self.adapter.execute(request["sql"], fetch=True)
+        return [None if cell is None else str(cell) for row in table.rows[:1] for cell in row]
+
+    def execute(self, request: Json) -> None:
+        for sql in request["statements"]:
+            self.adapter.execute(sql)
+
+    def render(self, request: Json) -> Any:
+        key = json.dumps(request["node"])
+        if key not in self.contexts:
+            node = nodes.ModelNode.from_dict({**request["node"], "package_name": self.adapter.config.project_name})
+            self.contexts[key] = generate_runtime_model_context(node, self.adapter.config, self.manifest)
+        return get_rendered(request["template"], self.contexts[key])
+
+    def compile(self, request: Json) -> Any:
+        config, manifest, node = self.trial(request)
+        started = datetime.fromtimestamp(request["startedAt"], timezone.utc)
+        context = {"run_started_at": started, "invocation_id": request["invocation"]}
+        return Compiler(config).compile_node(node, manifest, context, write=False).compiled_code
+
+    def run(self, request: Json) -> None:
+        config, manifest, node = self.trial(request)
+        node.compiled_code = request["sql"]
+        node.compiled = node.extra_ctes_injected = True
+        ModelRunner(config, self.adapter, node, 1, 1).execute(node, manifest)
+
+    def trial(self, request: Json) -> tuple[Any, Any, Any]:
+        """A manifest of just the given entries, of which the first is the node to try."""
+        config, macros = self.version(request.get("code"))
+        manifest = Manifest(macros=macros, metadata=self.manifest.metadata, flat_graph=self.manifest.flat_graph)
+        for entry in request["entries"]:
+            section, kind = KINDS[entry["resource_type"]]
+            getattr(manifest, section)[entry["unique_id"]] = getattr(nodes, kind).from_dict(entry)
+        return config, manifest, manifest.nodes[request["entries"][0]["unique_id"]]
+
+    def version(self, path: str | None) -> tuple[Any, Any]:
+        """The config and the macros of the project, or of the other version of it that a file describes."""
+        if path is not None and path not in self.versions:
+            with open(path, encoding="utf-8") as file:
+                code = json.load(file)
+            projects = {name: copy.copy(each) for name, each in self.adapter.config.load_dependencies().items()}
+            for name, text in code["vars"].items():
+                if name in projects:
+                    projects[name].vars = VarProvider(yaml.safe_load(text) or {})
+            config = projects[self.adapter.config.project_name]
+            config.dependencies = projects
+            macros = {key: macro for key, macro in self.manifest.macros.items() if key not in code["replaced"]}
+            macros.update({macro["unique_id"]: nodes.Macro.from_dict(macro) for macro in code["macros"]})
+            self.versions[path] = (config, macros)
+        return self.versions[path]
+
+
+class Worker(io.TextIOBase):
+    """Also stands in for stdout, so that what dbt prints arrives before the answer that follows it."""
+
+    def __init__(self, port: int) -> None:
+        self.socket = socket.create_connection(("127.0.0.1", port))
+        self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        self.sending = threading.Lock()
+        self.requests: queue.Queue[Json] = queue.Queue()
+        self.parsed: dict[str, Any] = {}
+        self.session: Session | None = None
+        self.is_busy = False
+        self.folder = os.getcwd()
+
+    def send(self, message: Json) -> None:
+        with self.sending:
+            self.socket.sendall(json.dumps(message).encode() + b"\n")
+
+    def write(self, text: str) -> int:
+        self.send({"printed": text})
+        return len(text)
+
+    def listen(self) -> None:
+        try:
+            for line in self.socket.makefile(encoding="utf-8"):
+                self.requests.put(json.loads(line))
+        finally:
+            threading.Timer(GRACE_SECONDS, os._exit, [1]).start()
+            with contextlib.suppress(Exception):
+                if self.session and self.is_busy:
+                    self.session.invocation.run(self.session.cancel)
+            os.kill(os.getpid(), signal.SIGINT)
+
+    def answer(self, request: Json) -> Any:
+        os.environ.update(request["env"])
+        os.chdir(self.folder)
+        args = request["args"]
+        if self.session and (request["kind"] == "command" or self.session.args != args):
+            self.session.adapter.cleanup_connections()
+            self.session = None
+        if request["kind"] == "command":
+            result = dbtRunner().invoke([*request["command"], *args])
+            if isinstance(result.result, Manifest):
+                self.parsed[str(args)] = result.result
+            return 0 if result.success else 2 if result.exception else 1
+        if not self.session:
+            self.session = Session(args, self.parsed.get(str(args)))
+            self.parsed[str(args)] = self.session.manifest
+        return self.session.answer(request)
+
+    def serve(self, token: str) -> None:
+        self.send({"token": token})
+        threading.Thread(target=self.listen, daemon=True).start()
+        while True:
+            request = self.requests.get()
+            self.is_busy = True
+            try:
+                reply = {"answer": self.answer(request)}
+            except Exception as error:
+                reply = {"error": str(error)}
+            self.is_busy = False
+            self.send(reply)
+
+
+def main(port: str, token: str) -> None:
+    worker = Worker(int(port))
+    sys.stdout = worker
+    try:
+        worker.serve(token)
+    finally:
+        os._exit(0)
+
+
+if "SLIM_CI_WORKER" in os.environ:
+    main(*os.environ.pop("SLIM_CI_WORKER").split())

@@ -1,0 +1,186 @@
+// A table whose inputs have not moved since it was built is what its code would build today. A deploy therefore notes a
+// fingerprint of all that a costly model read, and of the model's own table.
+import { isPlaced, relationOf } from "../../../manifest/node.ts";
+import type { Manifest, Node } from "../../../manifest/types.ts";
+import { reachableCode } from "../../../plan/reachable-code.ts";
+import { arrayOf, findRelation, findRelations, selectAll } from "../../../postgres/catalog.ts";
+import type { Connection } from "../../../postgres/connection.ts";
+import { ignoreFault } from "../../../postgres/errors.ts";
+import { type RelationName, shortHash } from "../../../postgres/names.ts";
+import { rowVersionsSql } from "../../../postgres/row-versions.ts";
+import { withRollback } from "../../../postgres/transaction.ts";
+import { type Address, addressOf, firstUserOid, type Used, usedBy } from "../../../postgres/used-objects.ts";
+import { findAll, nameParts, parse } from "../../../sql/parser.ts";
+import { tokenize } from "../../../sql/tokens.ts";
+import { explainQuery } from "../query-plan.ts";
+import { isOpaque } from "./opaque.ts";
+
+/** `reads` is a `Reads` as JSON. `inputs` and `table` are fingerprints of definitions, and `rows <oid>` of a table's rows. */
+export type Fingerprints = Readonly<Record<string, string>>;
+
+type Reads = {
+  /** By the names that they have in production. */
+  readonly relations: readonly RelationName[];
+  readonly others: readonly Address[];
+  /** The names that the search path may resolve. */
+  readonly words: readonly string[];
+};
+
+/** In the planner's units. Building a cheaper model once more costs less than keeping track of it. */
+const worthNoting = 2000;
+/** What lets a template render in another way on another day. */
+const variesByRun =
+  /\b(run_started_at|invocation_\w+|thread_id|datetime|random|env_var|graph|selected_resources|run_query|statement|adapter\.execute|(get|load|list)_\w*relations?\w*|get_missing_columns|check_schema_exists)\b/;
+/** Postgres reads the clock for these as it parses a literal. */
+const relativeTime = /\b(now|today|tomorrow|yesterday)\b/i;
+const settings = `{server_version_num,TimeZone,timezone_abbreviations,DateStyle,IntervalStyle,extra_float_digits,bytea_output,xmlbinary,
+  xmloption,lc_monetary,lc_numeric,lc_time,array_nulls,standard_conforming_strings,transform_null_equals,quote_all_identifiers,track_counts}`;
+
+export class DataVersions {
+  /** For noting only. Rows never return to an earlier fingerprint unless some are deleted, which `usedBy` sees. */
+  readonly #known = new Map<string, string>();
+  readonly #isOurs: (relation: RelationName) => boolean;
+
+  constructor(isOurs: (relation: RelationName) => boolean) {
+    this.#isOurs = isOurs;
+  }
+
+  /** For the statement that is about to build the node. Undefined if more than a fingerprint can hold decides its rows. */
+  async ofInputs(
+    connection: Connection,
+    manifest: Manifest,
+    node: Node,
+    sql: string,
+  ): Promise<Fingerprints | undefined> {
+    if (isOpaque(manifest, node) || reachableCode(manifest, node.raw_code).some((code) => variesByRun.test(code)))
+      return undefined;
+    return withRollback(connection, async () => {
+      const { cost } = await explainQuery((explain) => connection.query(explain), sql);
+      const query = cost < worthNoting ? undefined : await resolveQuery(connection, sql);
+      if (!query) return undefined;
+      const used = await usedBy(connection, query.roots);
+      // A model that reads a few rows of a large table by its index must not pay for reading them all.
+      const pages = used.reduce((sum, { relation }) => sum + (relation?.pages ?? 0), 0);
+      if (pages > cost || used.some((each) => each.isOpaque)) return undefined;
+      const named = (address: Address) => used.find((each) => `${each.address}` === `${address}`)?.relation;
+      const reads: Reads = {
+        relations: query.roots.flatMap((root) => named(root) ?? []).map((each) => this.#lasting(manifest, each)),
+        others: query.roots.filter((root) => !named(root)),
+        words: query.words,
+      };
+      const inputs = await this.#ofDefinitions(connection, used, reads.words);
+      return { reads: JSON.stringify(reads), inputs, ...(await this.#ofRows(connection, used)) };
+    }).catch(ignoreFault);
+  }
+
+  ofTable(connection: Connection, table: RelationName): Promise<Fingerprints | undefined> {
+    return withRollback(connection, async () => {
+      const found = await findRelation(connection, table);
+      const used = found ? await usedBy(connection, [addressOf(found)]) : [];
+      if (!found || used.some((each) => each.isOpaque)) return undefined;
+      return { table: this.#hash(used), ...(await this.#ofRows(connection, used)) };
+    }).catch(ignoreFault);
+  }
+
+  /** Whether `table` is as it was built, and the names in its query stand for all that they did then. */
+  async isUnchanged(
+    connection: Connection,
+    fingerprints: Fingerprints | undefined,
+    table: { oid: string },
+  ): Promise<boolean> {
+    const noted = fingerprints?.reads;
+    if (!noted) return false;
+    const holds = async (): Promise<boolean> => {
+      const { relations, others, words }: Reads = JSON.parse(noted);
+      const own = await usedBy(connection, [addressOf(table)]);
+      if (this.#hash(own) !== fingerprints.table) return false;
+      const found = await findRelations(connection, relations);
+      if (found.length < relations.length) return false;
+      const used = await usedBy(connection, [...found.map(addressOf), ...others]);
+      if ((await this.#ofDefinitions(connection, used, words)) !== fingerprints.inputs) return false;
+      for (const [key, relation] of tablesIn([...used, ...own]))
+        if ((await fingerprintRows(connection, relation)) !== fingerprints[key]) return false;
+      return true;
+    };
+    return (await withRollback(connection, holds).catch(ignoreFault)) ?? false;
+  }
+
+  /** The name that a staged relation is about to get. If that is in doubt it keeps its own, which will match nothing. */
+  #lasting(manifest: Manifest, { schema, name }: RelationName): RelationName {
+    const ours = this.#isOurs({ schema, name }) ? Object.values(manifest.nodes).filter(isPlaced).map(relationOf) : [];
+    const [only, another] = ours.filter((each) => each.name === name);
+    return only && !another ? only : { schema, name };
+  }
+
+  /** A view follows a table that is moved away, where its code would not. So schemas count, but ours, which staging alters. */
+  #hash(used: readonly Used[], ...more: readonly unknown[]): string {
+    const parts = used.map(({ definition, relation }) => [
+      definition,
+      relation && !this.#isOurs(relation) && relation.schema,
+    ]);
+    return shortHash(JSON.stringify([parts, more]), 16);
+  }
+
+  /** With the settings, and with all else that the query's words, operators and casts could come to mean. */
+  async #ofDefinitions(connection: Connection, used: readonly Used[], words: readonly string[]): Promise<string> {
+    const visible = (catalog: string, name: string, kind = catalog): string =>
+      `array(select oid from pg_${catalog} where ${name} = any($1::name[]) and pg_${kind}_is_visible(oid) order by 1)`;
+    const { rows } = await connection.query(
+      `select ${visible("class", "relname", "table")}, ${visible("proc", "proname", "function")},
+         ${visible("type", "typname")}, ${visible("collation", "collname")},
+         array(select oid from pg_operator where oid >= ${firstUserOid} and pg_operator_is_visible(oid) order by 1),
+         array(select oid from pg_cast where oid >= ${firstUserOid} order by 1),
+         array(select current_setting(name) from unnest($2::text[]) name)`,
+      [arrayOf(words), settings],
+    );
+    return this.#hash(used, rows);
+  }
+
+  async #ofRows(connection: Connection, used: readonly Used[]): Promise<Fingerprints> {
+    const fingerprints: Record<string, string> = {};
+    for (const [key, relation] of tablesIn(used)) {
+      fingerprints[key] = this.#known.get(key) ?? (await fingerprintRows(connection, relation));
+      this.#known.set(key, fingerprints[key]);
+    }
+    return fingerprints;
+  }
+}
+
+/** What the query of a `create table … as` or an `insert` names itself. Undefined if it is opaque. Leaves a view to roll back. */
+async function resolveQuery(
+  connection: Connection,
+  sql: string,
+): Promise<{ roots: Address[]; words: string[] } | undefined> {
+  const tree = parse(sql);
+  const start = tokenize(sql).find(({ text }) => /^(as|select)$/i.test(text));
+  if (!tree || !start || findAll(tree, "A_Const").some(({ sval }) => relativeTime.test(sval?.sval ?? "")))
+    return undefined;
+  const query = Buffer.from(sql).toString("utf8", start.start);
+  await connection.query(`create view pg_temp.slim_ci_reads ${start.text.length > 2 ? "as" : ""} ${query}`);
+  const found = await selectAll<{ rule: Address; root: Address; isOwn: boolean }>(
+    connection,
+    `select distinct array[classid, objid]::text[] as rule, array[refclassid, refobjid]::text[] as root, refobjid = ev_class as "isOwn"
+     from pg_rewrite r join pg_depend on classid = r.tableoid and objid = r.oid where ev_class = 'pg_temp.slim_ci_reads'::regclass`,
+  );
+  const rule = found[0]?.rule as Address;
+  if ((await usedBy(connection, [rule])).some((each) => each.isOpaque)) return undefined;
+  const words = [
+    ...findAll(tree, "RangeVar").flatMap(({ schemaname, relname = "" }) => (schemaname ? [] : relname)),
+    ...nameParts(findAll(tree, "FuncCall").map(({ funcname }) => funcname)),
+    ...nameParts(findAll(tree, "TypeCast").map(({ typeName }) => typeName)),
+    ...nameParts(findAll(tree, "CollateClause").map(({ collname }) => collname)),
+  ];
+  return { roots: found.filter(({ isOwn }) => !isOwn).map(({ root }) => root), words: [...new Set(words)] };
+}
+
+/** By their keys in `Fingerprints`, the smallest first. */
+function tablesIn(used: readonly Used[]): [string, RelationName][] {
+  return used
+    .flatMap(({ address, relation }) => (relation?.holdsRows ? { key: `rows ${address[1]}`, relation } : []))
+    .toSorted((a, b) => a.relation.pages - b.relation.pages)
+    .map(({ key, relation }) => [key, relation]);
+}
+
+async function fingerprintRows(connection: Connection, table: RelationName): Promise<string> {
+  return shortHash((await connection.query(`select ${rowVersionsSql(table)}`)).rows[0]?.[0] ?? "", 16);
+}

@@ -1,0 +1,62 @@
+// Has Postgres print queries in its own words, which also shows that they compile. No row is read.
+import { arrayOf, type Column, columnListSql, selectAll } from "../../../postgres/catalog.ts";
+import type { Connection } from "../../../postgres/connection.ts";
+import { qualified, type RelationName } from "../../../postgres/names.ts";
+import { functionsIn } from "../../../sql/meaning.ts";
+import { temporary } from "../built-node.ts";
+import type { NodeBuild } from "../node-build.ts";
+
+export type Described = { readonly oid: string; readonly sql: string; readonly columns: readonly Column[] };
+
+export type Routine = {
+  readonly name: string;
+  readonly isAggregate: boolean;
+  readonly returnsSet: boolean;
+  /** Somebody's own, which may read any table. */
+  readonly hasBody: boolean;
+  readonly isVolatile: boolean;
+};
+
+/**
+ * After the queries comes `live`, if that is a view. Leaves temporary views and other settings, for the caller to roll back.
+ */
+export async function describeQueries(
+  queries: readonly { build: NodeBuild; sql: string }[],
+  live: RelationName,
+): Promise<Described[]> {
+  const views = queries.map((_, at) => qualified(temporary(`meaning_${at}`)));
+  for (const [at, { build, sql }] of queries.entries())
+    await build.runQuery(`create view ${views[at]} as (\n${sql}\n)`);
+  const connection = queries[0]?.build.connection as Connection;
+  const shapes = await selectAll<Omit<Described, "sql">>(
+    connection,
+    `select c.oid, ${columnListSql("c.oid")} as columns from unnest($1::text[]) with ordinality given(name, place)
+     join pg_class c on c.oid = to_regclass(name) and relkind = 'v' order by place`,
+    [arrayOf([...views, qualified(live)])],
+  );
+  // With these, every relation is printed with its schema, and every constant in full. `reachesBody` needs JIT off.
+  const { rows } = await connection.query(
+    `select pg_get_viewdef(view) from unnest($1::oid[]) view where (select set_config('search_path', 'pg_catalog', true)
+       || set_config('extra_float_digits', '3', true) || set_config('DateStyle', 'ISO', true) || set_config('jit', 'off', true)) <> ''`,
+    [arrayOf(shapes.map(({ oid }) => oid))],
+  );
+  return shapes.map((shape, at) => ({ ...shape, sql: rows[at]?.[0] ?? "" }));
+}
+
+/** What is known of each function by its name alone, so of any that has that name. */
+export function findRoutines(connection: Connection, names: readonly string[]): Promise<Routine[]> {
+  if (names.length === 0) return Promise.resolve([]);
+  return selectAll(
+    connection,
+    `select proname as name, bool_or(prokind = 'a') as "isAggregate", bool_or(proretset) as "returnsSet",
+       bool_or(provolatile = 'v') as "isVolatile",
+       bool_or(proname ~ '_to_xml' or pronamespace <> 'pg_catalog'::regnamespace
+               and (lanname not in ('c', 'internal') or provolatile <> 'i' or prokind = 'a')) as "hasBody"
+     from pg_proc join pg_language l on l.oid = prolang where proname = any($1::name[]) group by 1`,
+    [arrayOf(names)],
+  );
+}
+
+export function routinesIn(connection: Connection, described: readonly Described[]): Promise<Routine[]> {
+  return findRoutines(connection, [...new Set(described.flatMap(({ sql }) => functionsIn(sql)))]);
+}

@@ -1,0 +1,79 @@
+// A node's code as the evidence sees it, rendered and run by our own engine.
+import { relationsInBoth } from "../../evidence/lineages.ts";
+import type { Table, Trial, Version } from "../../evidence/workbench.ts";
+import { isCustom, keepsHistory } from "../../manifest/node.ts";
+import type { Node } from "../../manifest/types.ts";
+import { ignoreFault } from "../../postgres/errors.ts";
+import { identifiers, qualified, type RelationName } from "../../postgres/names.ts";
+import { withRollback, withSavepoint } from "../../postgres/transaction.ts";
+import { withLaterClock } from "../../sql/clocks.ts";
+import { anotherRun } from "./built-node.ts";
+import { logFault } from "./execution.ts";
+import { newPlace, overrideInputs } from "./input-overrides.ts";
+import type { NodeBuild } from "./node-build.ts";
+import { dependsOnOrder, dependsOnRun, explainQuery } from "./query-plan.ts";
+import { freeName, tableAt, workbenchOn } from "./workbench.ts";
+
+/** Only a check has a place for trials, and a guard for their hooks. `run` gives the SQL of the batch. */
+export type Trials = {
+  readonly schema: string;
+  run(at: RelationName, trial: Trial, isIncremental: boolean): Promise<string>;
+};
+
+const dayMs = 86_400_000;
+
+/** `self` is what `this` means to its query. */
+export function versionOf(build: NodeBuild, node: Node, self: RelationName, trials?: Trials): Version {
+  const { connection, execution } = build;
+  const explain = (sql: string): ReturnType<typeof explainQuery> => explainQuery((each) => build.runQuery(each), sql);
+  const runTrial: Trials["run"] = (...given) => withSavepoint(connection, () => (trials as Trials).run(...given));
+  return {
+    bench: workbenchOn(connection, trials?.schema),
+    plan: execution.plan,
+    manifest: execution.manifest,
+    node,
+    async trace({ relation: own }) {
+      const first = await build.compile(node, own);
+      const queries = [
+        first,
+        keepsHistory(node) ? await build.compile(node, own, { incremental: true }) : first,
+      ] as const;
+      const tables: { relation: RelationName; table: Table }[] = [];
+      for (const relation of relationsInBoth(queries))
+        tables.push({ relation, table: await tableAt(connection, relation) });
+      return { queries, own, tables, locate: (id) => build.names.locate(id) };
+    },
+    query: ({ laterMs, inputs = [] } = {}) =>
+      withSavepoint(connection, async () => {
+        const mode = laterMs === undefined ? {} : anotherRun(build, Math.max(1, laterMs));
+        const sql = withLaterClock(await build.compile(node, self, mode), laterMs ?? 0);
+        const reading = inputs.length > 0 ? await overrideInputs(connection, inputs, "view") : String;
+        const at = freeName("pg_temp");
+        const { rowCount } = await build.runQuery(`create table ${qualified(at)} as (\n${reading(sql)}\n)`);
+        await build.analyzeIfLarge(at, rowCount);
+        return tableAt(connection, at);
+      }),
+    async build(trial) {
+      const { at, create } = newPlace(self.name);
+      await connection.script([create]);
+      await runTrial(at, trial, false);
+      return tableAt(connection, at);
+    },
+    run: ({ relation }, trial) => runTrial(relation, trial, true),
+    // The planner sees through views and macros, and drops what these columns do not come from.
+    mayVary: (columns, options) =>
+      withRollback(connection, async () => {
+        const query = await build.compile(node, self);
+        if (query !== (await build.compile(node, self, anotherRun(build, dayMs + 1)))) return true;
+        const plan = await explain(`select ${identifiers(columns)} from (\n${query}\n) model`);
+        return dependsOnOrder(plan, options) || (await dependsOnRun(connection, plan));
+      }).catch((error) => ignoreFault(error) ?? true),
+    aggregates: () =>
+      withRollback(connection, async () => {
+        const { steps } = await explain(await build.compile(node, self));
+        return steps.some((step) => ["Aggregate", "WindowAgg"].includes(step));
+      }).catch((error) => (isCustom(node) ? (ignoreFault(error) ?? false) : Promise.reject(error))),
+    keepRows: async (topic, select) => void (await execution.keep?.(connection, node.unique_id, topic, select)),
+    logFailure: (error) => logFault(execution, node.unique_id, error),
+  };
+}

@@ -1,0 +1,51 @@
+// Evidence on one connection, inside a transaction that the caller owns.
+import { randomUUID } from "node:crypto";
+import { type Column, familyOf } from "../../evidence/dialect.ts";
+import type { Table, Workbench } from "../../evidence/workbench.ts";
+import { columnsOf } from "../../postgres/catalog.ts";
+import type { Connection } from "../../postgres/connection.ts";
+import { failureOf } from "../../postgres/errors.ts";
+import { identifier, qualified, type RelationName, shortHash } from "../../postgres/names.ts";
+import { withRollback } from "../../postgres/transaction.ts";
+import { postgresDialect } from "../postgres-dialect.ts";
+
+/** A node's hooks end by discarding temporary tables, so what is to outlast a trial needs a real `schema`. */
+export function workbenchOn(connection: Connection, schema = "pg_temp"): Workbench {
+  return {
+    dialect: postgresDialect,
+    can: { moveClock: true, oneSnapshot: true },
+    numbers: async (select) =>
+      ((await connection.query(select)).rows[0] ?? []).map((cell) => Number(cell ?? Number.NaN)),
+    async create(select) {
+      const at = freeName(schema);
+      const kind = schema === "pg_temp" ? "table" : "unlogged table";
+      // Compiling costs more than it saves on so few rows.
+      await connection.script(["set local jit = off", `create ${kind} ${qualified(at)} as ${select}`]);
+      return tableAt(connection, at);
+    },
+    definitionOf: ({ relation }) =>
+      withRollback(connection, async () => {
+        // So that every table in it is named with its schema.
+        await connection.script(["set local search_path = ''"]);
+        const query = (await connection.query("select pg_get_viewdef($1::regclass)", [qualified(relation)]))
+          .rows[0]?.[0];
+        return query ? { query, find: (source) => tableAt(connection, source) } : undefined;
+      }),
+    scoped: (work) => withRollback(connection, work),
+    failureOf,
+  };
+}
+
+export async function tableAt(connection: Connection, { schema, name }: RelationName): Promise<Table> {
+  const relation = { schema, name };
+  return { sql: qualified(relation), relation, columns: await describeColumns(connection, relation) };
+}
+
+export async function describeColumns(connection: Connection, relation: RelationName): Promise<Column[]> {
+  const columns = await columnsOf(connection, relation);
+  return columns.map((column) => ({ ...column, family: familyOf(column.type), sql: identifier(column.name) }));
+}
+
+export function freeName(schema: string): RelationName {
+  return { schema, name: `slim_ci_${shortHash(randomUUID(), 16)}` };
+}

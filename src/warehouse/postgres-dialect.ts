@@ -1,0 +1,29 @@
+import type { Dialect } from "../evidence/dialect.ts";
+import { comparableValue } from "../postgres/comparable.ts";
+import { identifier, literal } from "../postgres/names.ts";
+
+/** The types whose equal values have the same bytes. */
+const tight =
+  /^(smallint|integer|bigint|boolean|date|uuid|bytea|text|character varying|(numeric|character( varying)?)\([\d,]+\)|timestamp(\(\d\))? with(out)? time zone)$/;
+
+export const postgresDialect: Dialect = {
+  quote: identifier,
+  literal,
+  comparable: (value, { type }) => comparableValue(value, type),
+  // No setting rounds its bytes.
+  exactly: (value, { type }) => (tight.test(type) ? undefined : `record_send(row(${value}))`),
+  byBytes: (text) => `(${text} collate "C")`,
+  asText: (value) => `(${value})::text`,
+  asFloat: (value) => `(${value})::float8`,
+  asDecimal: (value) => `(${value})::numeric`,
+  asTime: (value) => `(${value})::timestamptz`,
+  rowOf: (values) => `row(${values.join(", ")})::text`,
+  hash: (text) => `hashtext(${text})`,
+  seconds: (time) =>
+    `case when isfinite((${time})::timestamptz) then extract(epoch from (${time})::timestamptz)::numeric end`,
+  timeAt: (seconds) => `to_timestamp(${seconds})`,
+  truncate: (unit, time) => `date_trunc(${literal(unit)}, ${time})`,
+  // Dividing by pi keeps round numbers off the groups' edges.
+  coarse: (float) => `case when abs(${float}) < 1e-6 then '0' else to_char(${float} / pi(), '9.9EEEE') end`,
+  fence: { subquery: "offset 0", cte: "materialized" },
+};
